@@ -1,0 +1,50 @@
+cmake_minimum_required(VERSION 3.25)
+project(sandtable VERSION 0.1.0 LANGUAGES C)
+
+option(SANDTABLE_TESTS "Build the tests" OFF)
+option(SANDTABLE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release)
+endif()
+set(CMAKE_C_FLAGS_RELEASE "-O2")
+
+# -ffp-contract=off keeps the lab's figures the same under every compiler.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wvla
+                    -Wwrite-strings -Wno-missing-field-initializers -Werror -ffp-contract=off)
+add_compile_definitions(_XOPEN_SOURCE=700 SANDTABLE_VERSION="${PROJECT_VERSION}")
+if(SANDTABLE_SANITIZE)
+    add_compile_options(-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(CORE REQUIRED IMPORTED_TARGET yaml-0.1 jansson sqlite3 libutf8proc)
+pkg_check_modules(EDIT REQUIRED IMPORTED_TARGET libedit)
+
+include(cmake/embed.cmake)
+embed_files(built_in_scenarios "scenarios/*.yaml")
+
+# Globbed, so that a new rule set is one folder and one line in src/rules/list.c.
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.c)
+file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
+list(REMOVE_ITEM core_sources ${cli_sources})
+
+add_library(core STATIC ${core_sources} ${built_in_scenarios})
+target_include_directories(core PUBLIC src)
+target_link_libraries(core PUBLIC PkgConfig::CORE Threads::Threads m)
+
+add_executable(sandtable ${cli_sources})
+target_link_libraries(sandtable PRIVATE core PkgConfig::EDIT)
+# For the number of cores that the process may use, and the size of the terminal.
+target_compile_definitions(sandtable PRIVATE _GNU_SOURCE)
+
+if(SANDTABLE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

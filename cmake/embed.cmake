@@ -1,0 +1,31 @@
+# embed_files(NAME PATTERN) compiles the matching files into the program as `const Embedded NAME[]`
+# (src/base/embedded.h), and sets the variable NAME to the C file that holds them.
+
+if(CMAKE_SCRIPT_MODE_FILE)
+    set(arrays "")
+    set(entries "")
+    set(index 0)
+    foreach(file IN LISTS FILES)
+        file(READ "${file}" bytes HEX)
+        string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
+        get_filename_component(stem "${file}" NAME_WLE)
+        string(APPEND arrays "static const unsigned char file_${index}[] = {${bytes}0};\n")
+        string(APPEND entries "    {\"${stem}\", (const char *)file_${index}, sizeof file_${index} - 1},\n")
+        math(EXPR index "${index} + 1")
+    endforeach()
+    file(WRITE "${OUTPUT}" "#include \"base/embedded.h\"\n${arrays}const Embedded ${NAME}[] = {\n${entries}    {0},\n};\n")
+    return()
+endif()
+
+function(embed_files name pattern)
+    file(GLOB files CONFIGURE_DEPENDS "${pattern}")
+    set(output "${CMAKE_BINARY_DIR}/${name}.c")
+    add_custom_command(
+        OUTPUT "${output}"
+        COMMAND "${CMAKE_COMMAND}" "-DNAME=${name}" "-DOUTPUT=${output}" "-DFILES=${files}"
+                -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+        DEPENDS ${files} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+        COMMENT "Embedding ${pattern}"
+        VERBATIM)
+    set(${name} "${output}" PARENT_SCOPE)
+endfunction()

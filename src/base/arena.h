@@ -1,0 +1,36 @@
+/* Memory that is handed out piece by piece and freed all at once.
+ * Input is capped before it is stored, so running out of memory is not an error to recover from: it aborts. */
+#pragma once
+
+#include "base/basics.h"
+
+typedef struct ArenaBlock ArenaBlock;
+
+/* Starts as {0}. */
+typedef struct {
+    ArenaBlock *newest;
+} Arena;
+
+/* Zeroed, aligned for any type, never null. */
+void *arena_alloc(Arena *arena, size_t size) __attribute__((returns_nonnull));
+/* A copy of `size` bytes, followed by a zero byte. */
+void *arena_copy(Arena *arena, const void *data, size_t size) __attribute__((returns_nonnull));
+char *arena_string(Arena *arena, const char *text) __attribute__((returns_nonnull));
+PRINTF_LIKE(2) char *arena_format(Arena *arena, const char *format, ...);
+/* Frees everything, and leaves the arena ready for use again. */
+void arena_free(Arena *arena);
+
+/* A list that grows in an arena. Starts as {0}. */
+#define VECTOR(Type) \
+    struct { \
+        int count; \
+        Type *at; /* NOLINT(bugprone-macro-parentheses): a type */ \
+    }
+
+/* Appends an item. The items may move. */
+#define vector_add(arena, vector, ...) \
+    ((vector)->at = arena_grow(arena, (vector)->at, (vector)->count, sizeof((vector)->at[0])), \
+     (vector)->at[(vector)->count] = (__VA_ARGS__), (void)(vector)->count++)
+
+/* For vector_add: the items, moved if need be so that there is room for one more. */
+void *arena_grow(Arena *arena, void *items, int count, size_t item_size) __attribute__((returns_nonnull));

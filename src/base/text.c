@@ -1,0 +1,119 @@
+#include "base/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { FIRST_CAPACITY = 64 };
+
+Text text_new(Arena *arena)
+{
+    return (Text){.arena = arena, .data = arena_alloc(arena, FIRST_CAPACITY), .capacity = FIRST_CAPACITY};
+}
+
+static void make_room(Text *text, size_t more)
+{
+    if (text->length + more < text->capacity)
+        return;
+    text->capacity = 2 * (text->length + more);
+    text->data = memcpy(arena_alloc(text->arena, text->capacity), text->data, text->length);
+}
+
+void text_add_bytes(Text *text, const char *bytes, size_t count)
+{
+    if (!text)
+        return;
+    make_room(text, count);
+    memcpy(text->data + text->length, bytes, count);
+    text->length += count;
+    text->data[text->length] = '\0';
+}
+
+void text_add(Text *text, const char *more)
+{
+    text_add_bytes(text, more, strlen(more));
+}
+
+void text_format(Text *text, const char *format, ...)
+{
+    if (!text)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    size_t more = (size_t)greater(vsnprintf(NULL, 0, format, arguments), 0);
+    va_end(arguments);
+    make_room(text, more);
+    va_start(arguments, format);
+    vsnprintf(text->data + text->length, more + 1, format, arguments);
+    va_end(arguments);
+    text->length += more;
+}
+
+void text_repeat(Text *text, const char *piece, int times)
+{
+    for (int i = 0; i < times; i++)
+        text_add(text, piece);
+}
+
+void text_separate(Text *text, int index, int count, const char *last)
+{
+    if (index > 0)
+        text_add(text, index == count - 1 ? last : ", ");
+}
+
+void text_add_count(Text *text, long long count)
+{
+    if (count > -1000 && count < 1000) {
+        text_format(text, "%lld", count);
+        return;
+    }
+    text_add_count(text, count / 1000);
+    text_format(text, ",%03lld", count < 0 ? -(count % 1000) : count % 1000);
+}
+
+void text_cut(Text *text, size_t length)
+{
+    text->length = length;
+    text->data[length] = '\0';
+}
+
+int text_character_size(const char *bytes)
+{
+    const unsigned char *at = (const unsigned char *)bytes;
+    if (at[0] < 0x80)
+        return 1;
+    if (at[0] < 0xC2 || at[0] > 0xF4)
+        return 0;
+    int size = at[0] < 0xE0 ? 2 : at[0] < 0xF0 ? 3 : 4;
+    for (int i = 1; i < size; i++)
+        if ((at[i] & 0xC0) != 0x80)
+            return 0;
+    bool too_long = (at[0] == 0xE0 && at[1] < 0xA0) || (at[0] == 0xF0 && at[1] < 0x90);
+    bool not_a_character = (at[0] == 0xED && at[1] > 0x9F) || (at[0] == 0xF4 && at[1] > 0x8F);
+    return too_long || not_a_character ? 0 : size;
+}
+
+static int printable_size(const char *bytes)
+{
+    const unsigned char *at = (const unsigned char *)bytes;
+    bool control = at[0] < 0x20 || at[0] == 0x7F || (at[0] == 0xC2 && at[1] < 0xA0);
+    return control ? 0 : text_character_size(bytes);
+}
+
+bool text_is_printable(const char *string)
+{
+    for (int size; *string; string += size)
+        if (!(size = printable_size(string)))
+            return false;
+    return true;
+}
+
+void text_make_printable(char *string)
+{
+    while (*string) {
+        int size = printable_size(string);
+        if (size == 0)
+            *string = '?';
+        string += greater(size, 1);
+    }
+}

@@ -1,0 +1,32 @@
+/* Building UTF-8 text. */
+#pragma once
+
+#include "base/arena.h"
+
+/* Text that grows in an arena. `data` is always a string. */
+typedef struct {
+    Arena *arena;
+    char *data;
+    size_t length, capacity;
+} Text;
+
+Text text_new(Arena *arena);
+/* These three do nothing to a null text, so that words which nobody wants need no test around them. */
+void text_add(Text *text, const char *more);
+void text_add_bytes(Text *text, const char *bytes, size_t count);
+PRINTF_LIKE(2) void text_format(Text *text, const char *format, ...);
+
+void text_repeat(Text *text, const char *piece, int times);
+/* What goes before item `index` of `count` in "a, b or c", where `last` is " or ". */
+void text_separate(Text *text, int index, int count, const char *last);
+/* A whole number with commas between the thousands. */
+void text_add_count(Text *text, long long count);
+/* Cuts the text back to a length that it had before. */
+void text_cut(Text *text, size_t length);
+
+/* The bytes in the UTF-8 character at `bytes`, or 0 if it is not one. */
+int text_character_size(const char *bytes);
+/* Whether a string is UTF-8 with no control characters, and so safe to show anywhere. */
+bool text_is_printable(const char *string);
+/* Makes a string printable, by turning each offending byte into '?'. */
+void text_make_printable(char *string);

@@ -1,0 +1,120 @@
+#include "kernel/chances.h"
+
+enum { MOST_WORK = 4000000 };
+
+/* The chance of each whole number from `least` up. */
+typedef struct {
+    int least, size;
+    double *of;
+} Spread;
+
+static Spread spread_new(Arena *arena, int least, int size)
+{
+    return (Spread){least, size, arena_alloc(arena, (size_t)size * sizeof(double))};
+}
+
+/* The spread of a total, where each die adds its face or, when counting hits, 1 or 0. */
+static Spread add_up(Arena *arena, const Question *question)
+{
+    const Throw *dice = &question->dice;
+    bool hits = question->kind == ASK_HITS;
+    int step = hits ? 1 : throw_highest_face(dice);
+    Spread spread = spread_new(arena, hits ? 0 : dice->bonus, dice->count * step + 1);
+    spread.of[0] = 1;
+    /* In place, from the top down, so that each total is moved before anything lands on it. */
+    for (int die = 0; die < dice->count; die++) {
+        for (int total = die * step; total >= 0; total--) {
+            double share = spread.of[total] / dice->faces;
+            spread.of[total] = 0;
+            for (int i = 0; i < dice->faces; i++)
+                spread.of[total + (hits ? throw_face(dice, i) >= question->need : throw_face(dice, i))] += share;
+        }
+    }
+    return spread;
+}
+
+static Spread highest(Arena *arena, const Throw *dice)
+{
+    Spread spread = spread_new(arena, 0, throw_highest_face(dice) + 1);
+    double all_below = 0;
+    for (int top = 0; top < spread.size; top++) {
+        int low_faces = 0;
+        for (int i = 0; i < dice->faces; i++)
+            low_faces += throw_face(dice, i) <= top;
+        double all_low = 1;
+        for (int die = 0; die < dice->count; die++)
+            all_low *= (double)low_faces / dice->faces;
+        spread.of[top] = all_low - all_below;
+        all_below = all_low;
+    }
+    return spread;
+}
+
+/* For the questions that depend on the total alone: ask each total of a die that can only show it. */
+static Spread by_total(Arena *arena, const Question *question)
+{
+    Spread totals = add_up(arena, question);
+    Spread answers = spread_new(arena, 0, greater(question->table_size, 1) + 1);
+    Question of_total = *question;
+    of_total.dice = (Throw){.count = 1};
+    for (int i = 0; i < totals.size; i++)
+        answers.of[question_answer(&of_total, (int[]){totals.least + i})] += totals.of[i];
+    return answers;
+}
+
+/* Ties are left out; scaling the rest up to 1 is the same as throwing them again. */
+static Spread contest(Arena *arena, const Question *question)
+{
+    Spread totals = add_up(arena, question);
+    Spread answers = spread_new(arena, 0, 2);
+    for (int i = 0; i < totals.size; i++) {
+        for (int j = 0; j < totals.size; j++) {
+            int own = (totals.least + i) * question->table[0], rival = (totals.least + j) * question->table[1];
+            if (own != rival)
+                answers.of[own > rival] += totals.of[i] * totals.of[j];
+        }
+    }
+    return answers;
+}
+
+static Spread cards(Arena *arena, const Question *question)
+{
+    Spread spread = spread_new(arena, 0, question->table_size);
+    for (int kind = 0; kind < spread.size; kind++)
+        spread.of[kind] = question->table[kind];
+    return spread;
+}
+
+static Spread spread_of(Arena *arena, const Question *question)
+{
+    switch (question->kind) {
+    case ASK_SUM:
+    case ASK_HITS:
+        return add_up(arena, question);
+    case ASK_HIGHEST:
+        return highest(arena, &question->dice);
+    case ASK_CARD:
+        return cards(arena, question);
+    case ASK_CONTEST:
+        return contest(arena, question);
+    default:
+        return by_total(arena, question);
+    }
+}
+
+bool chances_of(Arena *arena, const Question *question, Chances *chances)
+{
+    const Throw *dice = &question->dice;
+    int64_t totals = (int64_t)dice->count * throw_highest_face(dice);
+    if (totals * (question->kind == ASK_CONTEST ? totals : dice->count * dice->faces) > MOST_WORK)
+        return false;
+    Spread spread = spread_of(arena, question);
+    double whole = 0;
+    for (int i = 0; i < spread.size; i++)
+        whole += spread.of[i];
+    *chances = (Chances){0};
+    for (int i = 0; i < spread.size; i++)
+        if (spread.of[i] > 0)
+            vector_add(arena, chances, (Chance){spread.least + i, spread.of[i] / whole});
+    return chances->count > 0;
+}

@@ -1,0 +1,86 @@
+/* Where rules get every throw and card.
+ *
+ * Ask the real question ("at least 4?"), not for faces: the odds are worked out by running the rule once for each
+ * possible answer. Make one throw a statement, since C does not fix the order within one, and put a bound on every
+ * loop of throws. Each call names the side that throws, and has a label: a string constant that a player will see.
+ *
+ * A Dice is one of three kinds. Seeded dice are made here, and answer inline. The others are kernel/tape.h, for
+ * throws that are recorded or typed in, and kernel/enumerate.h, for odds. Seeded dice and a tape that start from the
+ * same Random throw the same faces. */
+#pragma once
+
+#include "kernel/question.h"
+
+typedef struct Dice Dice;
+
+struct Dice {
+    Random random;
+    int (*answer)(Dice *dice, const Question *question); /* null for seeded dice */
+    bool needs_no_faces;                                 /* answers a contest whole, not throw by throw */
+};
+
+static inline Dice dice_seeded(Random random)
+{
+    return (Dice){.random = random};
+}
+
+static inline int dice_ask(Dice *dice, const Question *question)
+{
+    return dice->answer ? dice->answer(dice, question) : question_sample(question, &dice->random);
+}
+
+static inline int dice_sum(Dice *dice, int side, const char *label, const Throw *what)
+{
+    if (!dice->answer)
+        return throw_total(what, &dice->random);
+    return dice->answer(dice, &(Question){ASK_SUM, side, label, *what});
+}
+
+static inline bool dice_at_least(Dice *dice, int side, const char *label, const Throw *what, int need)
+{
+    if (!dice->answer)
+        return throw_total(what, &dice->random) >= need;
+    return dice->answer(dice, &(Question){ASK_AT_LEAST, side, label, *what, need});
+}
+
+static inline bool dice_at_most(Dice *dice, int side, const char *label, const Throw *what, int need)
+{
+    if (!dice->answer)
+        return throw_total(what, &dice->random) <= need;
+    return dice->answer(dice, &(Question){ASK_AT_MOST, side, label, *what, need});
+}
+
+/* One of `count` things, from 0, on a die with that many faces. Nothing is thrown for a choice of one. */
+static inline int dice_pick(Dice *dice, int side, const char *label, int count)
+{
+    return count > 1 ? dice_sum(dice, side, label, PLAIN_DICE(1, (int16_t)count)) - 1 : 0;
+}
+
+/* The band of a table: 0 for a total up to tops[0], 1 for one up to tops[1], and `count` for one above them all. */
+static inline int dice_band(Dice *dice, int side, const char *label, const Throw *what, const int *tops, int count)
+{
+    return dice_ask(dice, &(Question){ASK_BAND, side, label, *what, .table = tops, .table_size = count});
+}
+
+/* The highest face. The throw's bonus plays no part. */
+static inline int dice_highest(Dice *dice, int side, const char *label, const Throw *what)
+{
+    return dice_ask(dice, &(Question){ASK_HIGHEST, side, label, *what});
+}
+
+/* How many dice show `need` or more. The throw's bonus plays no part. */
+static inline int dice_hits(Dice *dice, int side, const char *label, const Throw *what, int need)
+{
+    return dice_ask(dice, &(Question){ASK_HITS, side, label, *what, need});
+}
+
+/* Draws from a deck that has left[kind] of each kind of card, and at least one card. A deck has no order, so nobody
+ * can read ahead. The caller takes the card out. */
+static inline int dice_card(Dice *dice, int side, const char *label, const int *left, const Name *names, int kinds)
+{
+    return dice_ask(dice, &(Question){ASK_CARD, side, label, .table = left, .table_size = kinds, .cards = names});
+}
+
+/* Whether `side` beats the other when each throws and multiplies by its weight, `side` first. Ties are thrown again.
+ * Where nothing but a tie is possible, `side` has not won. */
+bool dice_contest(Dice *dice, int side, const char *label, const Throw *what, int weight, int rival_weight);

@@ -1,0 +1,103 @@
+/* Field tables describe a rule set's settings, its state and the arguments of its orders, once. Loading, --set, show,
+ * saving and the conformance suite all work from them.
+ *
+ *     {FIELD(Settings, days), NUMBER(1, 365), .fallback = "42", .help = "Days before the army surrenders."},
+ *
+ * A table ends with {0}. Settings are read in the order of their table, so what is referred to must come first. */
+#pragma once
+
+#include "base/text.h"
+#include "board/grid.h"
+#include "kernel/types.h"
+
+typedef enum {
+    /* Stored in a signed integer of any size, an enum or a bool. */
+    FIELD_NUMBER,
+    FIELD_FLAG,
+    FIELD_CHOICE,    /* the index of one of `choices` */
+    FIELD_REFERENCE, /* the index of something in the settings, written as its name */
+    FIELD_CELL,      /* a Cell, written as its number or the name of a place */
+    FIELD_EDGE,      /* an Edge, written 0906-0907 */
+    /* The rest have a type of their own. */
+    FIELD_THROW,  /* a Throw */
+    FIELD_NAME,   /* a Name; settings only */
+    FIELD_GRID,   /* a Grid, written as rows of symbols; settings only */
+    FIELD_RECORD, /* a struct of `fields` */
+    FIELD_LIST,   /* a LIST of `item` */
+    FIELD_NAMED,  /* a LIST of structs that begin with a Name, written "name: item"; settings only */
+} FieldType;
+
+/* What may follow a number. */
+typedef enum { UNIT_NONE, UNIT_NEED /* 4+ */, UNIT_PERCENT /* 70% */, UNIT_INCHES /* 8" */ } FieldUnit;
+
+/* The value of a field's `word`. */
+enum { FIELD_WORD = -1 };
+
+typedef struct Field Field;
+
+struct Field {
+    const char *name;
+    size_t offset, size;
+    FieldType type;
+    int least, most; /* a number's range, or a list's length */
+    FieldUnit unit;
+    int decimals;               /* a number is stored multiplied by 10 to this power */
+    const char *word;           /* may be written in place of a value, such as "none" */
+    const char *noun;           /* what a list holds or a reference names: "divisions", "a river" */
+    const char *const *choices; /* ends with null; for a grid, what each symbol means */
+    const char *symbols;        /* a grid's, in the order of their values */
+    /* What a reference or a cell may name. They return null past the last. */
+    const Name *(*names)(const Settings *settings, int index);
+    const Place *(*places)(const Settings *settings, int index);
+    const Field *fields;
+    const Field *item;
+    size_t first, stride; /* where a list's items begin, and the size of each */
+    const char *fallback; /* the default, as it would be written in a scenario; without one, a value is required */
+    const char *help;
+    bool fixed; /* may not change once a game has begun */
+};
+
+#define MEMBER(Struct, member) (((Struct *)0)->member) /* NOLINT(bugprone-macro-parentheses): a type */
+
+/* Where the value lives: a member of a struct, or the whole of a list's item. */
+#define FIELD(Struct, member) .name = #member, .offset = offsetof(Struct, member), .size = sizeof MEMBER(Struct, member)
+#define ITEM(Type) .size = sizeof(Type)
+
+/* What it is. */
+#define NUMBER(low, high) .type = FIELD_NUMBER, .least = (low), .most = (high)
+#define CHOICE(list) .type = FIELD_CHOICE, .choices = (list)
+#define REFERENCE(lookup, what) .type = FIELD_REFERENCE, .names = (lookup), .noun = (what)
+#define CELL(lookup) .type = FIELD_CELL, .places = (lookup)
+#define RECORD(table) .type = FIELD_RECORD, .fields = (table)
+
+/* A LIST member, followed by the description of one item. */
+#define LIST_OF(Struct, member, ...) .type = FIELD_LIST, LIST_LAYOUT(Struct, member, __VA_ARGS__)
+#define NAMED_LIST_OF(Struct, member, ...) .type = FIELD_NAMED, LIST_LAYOUT(Struct, member, __VA_ARGS__)
+/* NOLINTBEGIN(bugprone-macro-parentheses): a member's name */
+#define LIST_LAYOUT(Struct, member, ...) \
+    FIELD(Struct, member), .first = offsetof(Struct, member.at) - offsetof(Struct, member), \
+                           .stride = sizeof MEMBER(Struct, member).at[0], .most = COUNT_OF(MEMBER(Struct, member).at), \
+                           .item = &(const Field) \
+    { \
+        __VA_ARGS__ \
+    }
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+static inline bool field_is_integer(const Field *field)
+{
+    return field->type <= FIELD_EDGE;
+}
+
+/* In these, `value` points at the field's own value, not at the struct that holds it. */
+int field_get(const Field *field, const void *value);
+void field_put(const Field *field, void *value, int number);
+/* A list's length, and where one of its items begins. */
+int field_count(const void *value);
+void field_set_count(void *value, int count);
+void *field_item(const Field *list, const void *value, int index);
+
+/* The text form of an integer field. Reading takes folded text, and checks the range. */
+bool field_read(const Field *field, const Settings *settings, const char *text, int *number, Error *error);
+void field_write(const Field *field, const Settings *settings, int number, Text *text);
+/* What a field may hold, in a few words: "1 to 365". Adds nothing where its help must say so. */
+void field_write_range(const Field *field, Text *text);

@@ -1,0 +1,26 @@
+/* The Log that puts events into words, each with the throws that led to it. */
+#pragma once
+
+#include "kernel/ruleset.h"
+
+typedef struct {
+    const Rule *rule;
+    int side, piece, target;
+    Spot from, place;
+    const char *text, *row;       /* either may be empty */
+    int first_throw, throw_count; /* on the tape */
+} Told;
+
+typedef struct {
+    Log log;
+    const RuleSet *rules;
+    const Settings *settings;
+    const State *state;
+    const Tape *tape;
+    VECTOR(Told) told; /* nothing is added once the tape has stopped */
+    int throws_told;
+    const char *cue; /* the last before the tape stopped, or empty */
+} Narrator;
+
+/* Ready for one run of one step on `state`. Its words go into the tape's arena. */
+Narrator narrator_new(const RuleSet *rules, const Settings *settings, const State *state, const Tape *tape);

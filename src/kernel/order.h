@@ -1,0 +1,36 @@
+/* Orders, and their one text form: a verb and its arguments, as in "march 0311". The terminal, saved games and tests
+ * all use it. A rule set lists its verbs; reading and writing them is done here. */
+#pragma once
+
+#include "kernel/field.h"
+
+enum { MOST_ARGUMENTS = 3, MOST_ORDERS = 1024, NO_VERB = -1 };
+
+typedef struct {
+    int verb;                      /* its place in the rule set's table */
+    int arguments[MOST_ARGUMENTS]; /* 0 where unused */
+} Order;
+
+/* Given to `apply` for a step that nobody decides. Its text form is empty. */
+#define NO_ORDER ((Order){.verb = NO_VERB})
+
+typedef struct {
+    Field field;      /* of an integer type; its name ("HEX") is shown in help */
+    const char *lead; /* a word written before it, which may be left out when typing: "at" */
+    bool optional;    /* left out altogether when it is FIELD_WORD */
+} Argument;
+
+/* A table of these ends with {0}. */
+typedef struct {
+    const char *name;
+    const char *help;
+    Argument arguments[MOST_ARGUMENTS];
+    bool implied; /* its arguments may be typed without it */
+} Verb;
+
+bool order_equal(Order a, Order b);
+/* Reads folded text. This checks the form alone: whether the order is legal is for the rule set to say. */
+bool order_read(const Verb *verbs, const Settings *settings, const char *text, Order *order, Error *error);
+const char *order_text(Arena *arena, const Verb *verbs, const Settings *settings, Order order);
+/* How a verb is used: "march HEX". */
+const char *verb_usage(Arena *arena, const Verb *verb);

@@ -1,0 +1,48 @@
+/* What a rule wants to know from a throw or a card. Rules ask through kernel/dice.h; this is how the answers are
+ * worked out from faces, and how a person's own faces are read. */
+#pragma once
+
+#include "base/name.h"
+#include "kernel/throw.h"
+#include "kernel/types.h"
+
+typedef enum {
+    ASK_AT_LEAST, /* is the total `need` or more? */
+    ASK_AT_MOST,  /* is it `need` or less? */
+    ASK_SUM,      /* what is it? */
+    ASK_BAND,     /* how many of the `table` values is it above? */
+    ASK_HIGHEST,  /* what is the highest face? */
+    ASK_HITS,     /* how many dice show `need` or more? */
+    ASK_CARD,     /* which kind of card? `table` holds how many of each are left */
+    ASK_CONTEST,  /* is total x table[0] above a rival's total x table[1], with ties thrown again? */
+} QuestionKind;
+
+extern const char *const question_kind_names[];
+
+typedef struct {
+    QuestionKind kind;
+    int side; /* who throws; NO_SIDE for a throw that belongs to neither */
+    const char *label;
+    Throw dice;
+    int need;
+    const int *table;
+    int table_size;
+    const Name *cards;
+} Question;
+
+/* How many faces make an answer. A card counts as one face: its kind. */
+int question_face_count(const Question *question);
+/* Makes the throw, or draws the card. */
+void question_throw(const Question *question, Random *random, int *faces);
+/* Throws and answers, when nobody wants to see the faces. */
+int question_sample(const Question *question, Random *random);
+bool question_allows(const Question *question, const int *faces, int count);
+/* The faces added up, with the throw's bonus. */
+int question_total(const Question *question, const int *faces);
+/* Not for a contest, which has no faces of its own: outside kernel/enumerate.h it is asked as a series of sums. */
+int question_answer(const Question *question, const int *faces);
+
+/* Reads faces, or the name of a card, from folded text. `faces` has room for MOST_DICE. */
+bool question_read(const Question *question, const char *text, int *faces, Error *error);
+/* What to do, in words: "throw d6 for supply, needing 2 or more". */
+void question_write(const Question *question, Text *text);

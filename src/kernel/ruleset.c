@@ -1,0 +1,21 @@
+#include "kernel/ruleset.h"
+
+State *rule_set_opening(const RuleSet *rules, const Settings *settings, Arena *arena)
+{
+    State *state = arena_alloc(arena, rules->state_size);
+    rules->set_up(settings, state);
+    return state;
+}
+
+Scene rule_set_scene(const RuleSet *rules, const Settings *settings, const State *state, Arena *arena)
+{
+    Scene scene = {.arena = arena, .status = "", .prompt = ""};
+    if (decider_gives_orders(rules->pending(settings, state))) {
+        Order orders[MOST_ORDERS];
+        int count = rules->list_orders(settings, state, orders);
+        for (int i = 0; i < count; i++)
+            vector_add(arena, &scene.orders, (SceneOrder){.order = orders[i], .hint = ""});
+    }
+    rules->scene(settings, state, &scene);
+    return scene;
+}

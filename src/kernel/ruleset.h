@@ -1,0 +1,101 @@
+/* The contract between a rule set and the rest of the program. docs/adding-a-rule-set.md walks through it.
+ *
+ * Settings are read-only once prepared, and shared between threads. State is flat: fixed in size, without pointers,
+ * and copied with memcpy; all that matters in it is in its field table, because a saved game keeps nothing else.
+ * Rules use no globals, I/O, clock, floating point or memory beyond the arenas that they are handed.
+ *
+ * A *step* runs from one decision to the next, and makes its throws inline. Whatever a player may be asked is held in
+ * the state as a pending decision, even when it interrupts the other side's turn. Phases that nobody decides are cut
+ * into small steps too, such as one enemy force. */
+#pragma once
+
+#include "kernel/battle.h"
+#include "kernel/scene.h"
+#include "kernel/sheet.h"
+
+/* Who decides next: side 0, side 1, or one of these. */
+enum {
+    DECIDER_NOBODY = -1, /* the rules go on by themselves: apply NO_ORDER */
+    DECIDER_BATTLE = -2, /* a battle awaits its result; the first order listed settles it at once */
+    DECIDER_OVER = -3,
+};
+
+enum { MOST_REASONS = 8, MOST_MEASURES = 16 };
+
+typedef struct {
+    const char *id;   /* as in --player and JSON: "english" */
+    const char *name; /* as in a sentence: "English" */
+    bool automatic;   /* tables run it, and it decides nothing */
+} Side;
+
+typedef struct {
+    int winner; /* NO_SIDE for a draw */
+    int reason; /* its place in `reasons` */
+} Outcome;
+
+typedef struct {
+    const char *name, *help;
+} Measure;
+
+/* One game's part in a measure. Over many games its mean is the sum of the totals over the sum of the counts. So the
+ * count is 1 for a plain figure, 0 where the game has nothing to say, and more for something that happens often. */
+typedef struct {
+    int total, count;
+} Reading;
+
+typedef struct {
+    const char *name;
+    size_t settings_size, state_size;
+    /* Each table ends with {0} or null. */
+    const Field *settings_fields, *state_fields;
+    const Verb *verbs;
+    const Rule *rules;
+    const char *const *reasons; /* the ways in which a game can end */
+    const Measure *measures;
+
+    /* Checks that the settings make sense together, naming the one at fault with fail_at, and works out whatever can
+     * be known before play. Each field is already within its own range. */
+    bool (*prepare)(Settings *settings, Arena *arena, Error *error);
+    Side (*side)(const Settings *settings, int side);
+    /* The opening position, into zeroed state. Anything to be diced is left to the first steps. */
+    void (*set_up)(const Settings *settings, State *state);
+
+    /* Who decides next. */
+    int (*pending)(const Settings *settings, const State *state);
+    /* Where a side or a battle is pending: from 1 to MOST_ORDERS legal orders. These are all that an automatic player
+     * chooses from, so leave out any that only a person should give. On a measured table, list a useful few. */
+    int (*list_orders)(const Settings *settings, const State *state, Order *orders);
+    /* The one validator, where a side or a battle is pending. Each argument is already within its field's range. */
+    bool (*check_order)(const Settings *settings, const State *state, Order order, Error *error);
+    /* Makes one step with a legal order, and returns who decides next. `log` may be null. */
+    int (*apply)(const Settings *settings, State *state, Order order, Dice *dice, Log *log);
+    /* Once the game is over. `readings` has a place for each measure. */
+    Outcome (*outcome)(const Settings *settings, const State *state, Reading *readings);
+
+    /* What a step came to, in a few words: odds are merged on them. Returns whether the order did what it was for. */
+    bool (*describe)(const Settings *settings, const State *before, Order order, const State *after, Text *text);
+    /* The rule set's own rule of thumb for the side that decides. `reason` may be null. */
+    Order (*drill)(const Settings *settings, const State *state, Random *random, Text *reason);
+    /* Adds to a scene that holds the listed orders and nothing else. */
+    void (*scene)(const Settings *settings, const State *state, Scene *scene);
+    void (*sheet)(const Settings *settings, Sheet *sheet);
+
+    /* What holds in every position. A saved or edited position has had only its fields' ranges checked, and whatever
+     * passes here must be safe to play from. */
+    bool (*invariants)(const Settings *settings, const State *state, Error *error);
+    /* Draws the consequences of a player's having changed fields of a position by hand, such as joining forces that
+     * now share a place. It runs before `invariants`, and leaves a sound position as it is. May be null. */
+    void (*edit)(const Settings *settings, State *state);
+
+    /* Only for a campaign: the pending battle. */
+    void (*battle)(const Settings *settings, const State *state, Arena *arena, Battle *battle);
+} RuleSet;
+
+/* Whether there is an order to give. */
+static inline bool decider_gives_orders(int decider)
+{
+    return decider >= 0 || decider == DECIDER_BATTLE;
+}
+
+State *rule_set_opening(const RuleSet *rules, const Settings *settings, Arena *arena);
+Scene rule_set_scene(const RuleSet *rules, const Settings *settings, const State *state, Arena *arena);

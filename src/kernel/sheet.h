@@ -1,0 +1,37 @@
+/* A rules sheet: headings, paragraphs and tables, written from the settings in force. */
+#pragma once
+
+#include "base/arena.h"
+
+typedef enum { SHEET_HEADING, SHEET_PARAGRAPH, SHEET_TABLE } SheetPartKind;
+
+typedef struct {
+    VECTOR(const char *) cells;
+} SheetRow;
+
+typedef struct {
+    SheetPartKind kind;
+    const char *text;
+    VECTOR(SheetRow) rows; /* a table's; the first holds its headings */
+} SheetPart;
+
+typedef struct {
+    Arena *arena;
+    VECTOR(SheetPart) parts;
+} Sheet;
+
+void sheet_add(Sheet *sheet, SheetPartKind kind, const char *text);
+/* Starts a row of the newest table. */
+void sheet_row(Sheet *sheet, const char *first_cell);
+void sheet_add_cell(Sheet *sheet, const char *text);
+
+#define sheet_heading(sheet, ...) sheet_add(sheet, SHEET_HEADING, arena_format((sheet)->arena, __VA_ARGS__))
+#define sheet_paragraph(sheet, ...) sheet_add(sheet, SHEET_PARAGRAPH, arena_format((sheet)->arena, __VA_ARGS__))
+#define sheet_cell(sheet, ...) sheet_add_cell(sheet, arena_format((sheet)->arena, __VA_ARGS__))
+
+/* Starts a table, and its row of headings. */
+static inline void sheet_table(Sheet *sheet, const char *first_heading)
+{
+    sheet_add(sheet, SHEET_TABLE, NULL);
+    sheet_row(sheet, first_heading);
+}

@@ -1,0 +1,90 @@
+#include "kernel/tape.h"
+
+#include <string.h>
+
+void tape_add(Tape *tape, const char *label, const int *faces, int count, bool typed)
+{
+    Thrown thrown = {
+        .label = arena_string(tape->arena, label),
+        .faces = arena_copy(tape->arena, faces, (size_t)count * sizeof *faces),
+        .count = count,
+        .typed = typed,
+    };
+    vector_add(tape->arena, &tape->throws, thrown);
+}
+
+static void throw_for_player(Tape *tape, const Question *question)
+{
+    int faces[MOST_DICE];
+    question_throw(question, &tape->dice.random, faces);
+    tape_add(tape, question->label, faces, question_face_count(question), false);
+}
+
+void tape_throw_wanted(Tape *tape)
+{
+    throw_for_player(tape, &tape->wanted);
+}
+
+/* The question's tables may live on the rule's stack, so they are copied. */
+static void stop(Tape *tape, const Question *question)
+{
+    size_t size = (size_t)question->table_size;
+    tape->stopped = true;
+    tape->wanted = *question;
+    tape->wanted.table = arena_copy(tape->arena, question->table, size * sizeof *question->table);
+    if (question->cards)
+        tape->wanted.cards = arena_copy(tape->arena, question->cards, size * sizeof *question->cards);
+}
+
+static bool fits(const Thrown *thrown, const Question *question)
+{
+    return strcmp(thrown->label, question->label) == 0 && question_allows(question, thrown->faces, thrown->count);
+}
+
+static int answer(Dice *dice, const Question *question)
+{
+    Tape *tape = (Tape *)dice;
+    if (tape->played < tape->throws.count && !fits(&tape->throws.at[tape->played], question)) {
+        tape->throws.count = tape->played;
+        tape->cut = true;
+    }
+    if (tape->played == tape->throws.count && !tape->stopped) {
+        if (question->side == NO_SIDE ? tape->own[0] || tape->own[1] : tape->own[question->side])
+            stop(tape, question);
+        else
+            throw_for_player(tape, question);
+    }
+    /* Random values, since a constant could keep a rule throwing for a long time. */
+    if (tape->stopped)
+        return question_sample(question, &tape->spare);
+    Thrown *thrown = &tape->throws.at[tape->played++];
+    thrown->side = question->side;
+    thrown->dice = question->dice;
+    thrown->total = question_total(question, thrown->faces);
+    thrown->card = question->kind == ASK_CARD ? question->cards[thrown->faces[0]].text : NULL;
+    return question_answer(question, thrown->faces);
+}
+
+void tape_start(Tape *tape, Arena *arena, Random random)
+{
+    *tape = (Tape){.dice = {.random = random, .answer = answer}, .arena = arena};
+}
+
+void tape_rewind(Tape *tape)
+{
+    tape->played = 0;
+    tape->stopped = false;
+}
+
+const char *thrown_text(Arena *arena, const Thrown *thrown)
+{
+    if (thrown->card)
+        return thrown->card;
+    Text text = text_new(arena);
+    for (int i = 0; i < thrown->count; i++)
+        text_format(&text, "%s%d", i ? " + " : "", thrown->faces[i]);
+    int bonus = thrown->dice.bonus;
+    if (bonus)
+        text_format(&text, " %c %d", bonus < 0 ? '-' : '+', bonus < 0 ? -bonus : bonus);
+    return text.data;
+}

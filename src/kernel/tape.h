@@ -1,0 +1,43 @@
+/* Dice that play back recorded throws, and record new ones.
+ *
+ * When the tape runs out, a throw for a side that has its own dice *stops* it: the question is kept, and the step runs
+ * on to its end on throw-away values. The caller discards that position, asks the player, adds the answer and runs the
+ * step again. So a rule never has to be written around a pause. */
+#pragma once
+
+#include "kernel/dice.h"
+
+typedef struct {
+    const char *label;
+    const int *faces;
+    int count;
+    bool typed; /* a person threw it */
+    /* The rest is filled in as the throw is played. */
+    int side;
+    Throw dice;
+    int total;
+    const char *card; /* its name, if a card was drawn */
+} Thrown;
+
+typedef struct {
+    Dice dice;
+    Arena *arena;
+    VECTOR(Thrown) throws;
+    int played;
+    bool own[SIDES]; /* which sides throw for themselves; a throw for neither is asked for if either does */
+    bool stopped;
+    Question wanted; /* once stopped */
+    bool cut;        /* a recorded throw did not fit its question, so it and those after it were dropped */
+    Random spare;
+} Tape;
+
+/* An empty tape, which throws for both sides from `random`. */
+void tape_start(Tape *tape, Arena *arena, Random random);
+/* Copies a throw onto the end. */
+void tape_add(Tape *tape, const char *label, const int *faces, int count, bool typed);
+/* Makes the wanted throw on the player's behalf. */
+void tape_throw_wanted(Tape *tape);
+/* Ready to run the step again from its first throw. */
+void tape_rewind(Tape *tape);
+/* A played throw as the log shows it: "4", or "3 + 5" for several dice, with any bonus. */
+const char *thrown_text(Arena *arena, const Thrown *thrown);

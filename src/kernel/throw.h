@@ -1,0 +1,58 @@
+/* A handful of like dice, as a rulebook writes it: d6, 2d6, d6+1, d%, 2d{2,3,3,4,4,5}. */
+#pragma once
+
+#include "base/error.h"
+#include "base/random.h"
+#include "base/text.h"
+
+enum { MOST_DICE = 200, MOST_FACES = 100, MOST_MARKED_FACES = 20 };
+
+typedef struct {
+    int16_t count;
+    int16_t faces;
+    int16_t bonus;                   /* added to the total */
+    bool marked;                     /* the faces are not simply 1, 2, 3... */
+    int8_t marks[MOST_MARKED_FACES]; /* ...but these */
+} Throw;
+
+#define PLAIN_DICE(how_many, sides) (&(const Throw){.count = (how_many), .faces = (sides)})
+#define D6 PLAIN_DICE(1, 6)
+#define D100 PLAIN_DICE(1, 100)
+
+/* The same dice, but so many of them. */
+static inline Throw throw_of(const Throw *die, int count)
+{
+    Throw dice = *die;
+    dice.count = (int16_t)count;
+    return dice;
+}
+
+/* What is written on a face. Faces count from 0. */
+static inline int throw_face(const Throw *dice, int index)
+{
+    return dice->marked ? dice->marks[index] : index + 1;
+}
+
+static inline int throw_one(const Throw *dice, Random *random)
+{
+    return throw_face(dice, random_below(random, dice->faces));
+}
+
+static inline int throw_total(const Throw *dice, Random *random)
+{
+    int total = dice->bonus;
+    for (int i = 0; i < dice->count; i++)
+        total += throw_one(dice, random);
+    return total;
+}
+
+bool throw_has_face(const Throw *dice, int face);
+int throw_lowest_face(const Throw *dice);
+int throw_highest_face(const Throw *dice);
+/* The least and the greatest total. */
+int throw_least(const Throw *dice);
+int throw_most(const Throw *dice);
+
+/* Reads folded text. */
+bool throw_read(const char *text, Throw *dice, Error *error);
+const char *throw_text(Arena *arena, const Throw *dice);
