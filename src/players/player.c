@@ -1,0 +1,42 @@
+#include "players/player.h"
+
+const char *const player_names[] = {[PLAYER_YOU] = "you", [PLAYER_RANDOM] = "random", [PLAYER_DRILL] = "drill", NULL};
+
+Streams streams_of(uint64_t seed)
+{
+    return (Streams){random_stream(seed, 0), {random_stream(seed, 1), random_stream(seed, 2)}};
+}
+
+Order player_choose(Player player, const RuleSet *rules, const Settings *settings, const State *state, Random *random,
+                    Text *reason)
+{
+    if (player == PLAYER_DRILL)
+        return rules->drill(settings, state, random, reason);
+    Order orders[MOST_ORDERS];
+    int count = rules->list_orders(settings, state, orders);
+    text_add(reason, count > 1 ? "chosen at random" : "the only order");
+    return orders[random_below(random, count)];
+}
+
+Order player_quick_battle(const RuleSet *rules, const Settings *settings, const State *state)
+{
+    Order orders[MOST_ORDERS];
+    rules->list_orders(settings, state, orders);
+    return orders[0];
+}
+
+bool play_out(const RuleSet *rules, const Settings *settings, State *state, const Player *players, Streams streams,
+              Log *log)
+{
+    Dice dice = dice_seeded(streams.dice);
+    int decider = rules->pending(settings, state);
+    for (int step = 0; decider != DECIDER_OVER && step < MOST_STEPS; step++) {
+        Order order = NO_ORDER;
+        if (decider == DECIDER_BATTLE)
+            order = player_quick_battle(rules, settings, state);
+        else if (decider != DECIDER_NOBODY)
+            order = player_choose(players[decider], rules, settings, state, &streams.players[decider], NULL);
+        decider = rules->apply(settings, state, order, &dice, log);
+    }
+    return decider == DECIDER_OVER;
+}

@@ -1,0 +1,28 @@
+/* The automatic players, and playing a game out with them. They see only the contract. */
+#pragma once
+
+#include "kernel/ruleset.h"
+
+typedef enum { PLAYER_YOU, PLAYER_RANDOM, PLAYER_DRILL } Player;
+
+/* Indexed by Player; ends with null. */
+extern const char *const player_names[];
+
+/* A game's random numbers. Each player has its own, so that what one does cannot change the dice. */
+typedef struct {
+    Random dice, players[SIDES];
+} Streams;
+
+Streams streams_of(uint64_t seed);
+
+/* The order that an automatic player gives for the side that decides. `reason` may be null. */
+Order player_choose(Player player, const RuleSet *rules, const Settings *settings, const State *state, Random *random,
+                    Text *reason);
+/* The order that settles a pending battle at once. */
+Order player_quick_battle(const RuleSet *rules, const Settings *settings, const State *state);
+
+enum { MOST_STEPS = 1000000 };
+
+/* Plays to the end with quick battles. False if the game has not ended in MOST_STEPS. `log` may be null. */
+bool play_out(const RuleSet *rules, const Settings *settings, State *state, const Player *players, Streams streams,
+              Log *log);

@@ -1,0 +1,58 @@
+/* A scenario: a rule set with checked settings. docs/scenarios.md gives the format. */
+#pragma once
+
+#include "kernel/ruleset.h"
+
+#include <jansson.h>
+
+enum { SCENARIO_FORMAT = 1 };
+
+/* A named change of settings that the scenario's author offers. */
+typedef struct {
+    Name name;
+    const char *about;
+} Variant;
+
+/* Owns all that it points to. Every string is printable, and none is null. */
+typedef struct {
+    Arena arena;
+    const char *name; /* "agincourt", or its file's name without the extension */
+    const char *title, *about, *credit;
+    const RuleSet *rules;
+    const Settings *settings;     /* prepared */
+    VECTOR(Variant) variants;     /* on offer */
+    VECTOR(const char *) changes; /* how it departs from its file: the variant taken, and each --set */
+    VECTOR(const char *) warnings;
+} Scenario;
+
+typedef struct {
+    const char *name;           /* a built-in scenario, one of the player's own, or a file */
+    const char *folder;         /* where the player's own are kept; may be null */
+    const char *variant;        /* may be null */
+    const char *const *changes; /* "KEY=VALUE", made in order after the variant */
+    int change_count;
+} ScenarioRequest;
+
+/* On failure there is nothing to free, and the message begins with the file, line and column where there are any. */
+bool scenario_load(const ScenarioRequest *request, Scenario *scenario, Error *error);
+/* The same, from the bytes of a file. The request's name is used only in messages. */
+bool scenario_read(const ScenarioRequest *request, const char *bytes, size_t size, Scenario *scenario, Error *error);
+void scenario_free(Scenario *scenario);
+
+/* The scenario with every setting written out, so that it depends on no file: how a saved game keeps it. */
+json_t *scenario_to_json(const Scenario *scenario);
+bool scenario_from_json(const json_t *json, Scenario *scenario, Error *error);
+/* The same as a scenario file, with each setting's help beside it. */
+const char *scenario_to_yaml(Arena *arena, const Scenario *scenario);
+
+typedef struct {
+    const char *name;
+    const char *path;                  /* null for a built-in scenario */
+    const char *title, *about, *rules; /* empty if it does not load */
+    const char *problem;               /* why it does not load, or null */
+} Listed;
+
+typedef VECTOR(Listed) Listing;
+
+/* The built-in scenarios and then the player's own, each in order of name. `folder` may be null, or not exist. */
+Listing scenario_list(Arena *arena, const char *folder);

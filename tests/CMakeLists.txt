@@ -1,0 +1,25 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(support STATIC ${support_sources})
+target_include_directories(support PUBLIC .)
+target_link_libraries(support PUBLIC core PkgConfig::CMOCKA)
+
+# Each C file in a folder here is one cmocka program: rules/pig.c is the test rules-pig.
+file(GLOB programs CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*.c)
+list(FILTER programs EXCLUDE REGEX "^support/")
+foreach(program IN LISTS programs)
+    string(REGEX REPLACE "(.*)/(.*)\\.c" "\\1-\\2" name "${program}")
+    add_executable(${name} ${program})
+    target_link_libraries(${name} PRIVATE support)
+    add_test(NAME ${name} COMMAND ${name})
+endforeach()
+
+# Each cli/test_*.py drives the program as a player would.
+file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
+foreach(script IN LISTS scripts)
+    get_filename_component(name "${script}" NAME_WE)
+    string(REPLACE "test_" "cli-" name "${name}")
+    add_test(NAME ${name} COMMAND python3 -B "${script}")
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "SANDTABLE=$<TARGET_FILE:sandtable>")
+endforeach()
