@@ -7,10 +7,13 @@
 
 enum { SCENARIO_FORMAT = 1 };
 
+typedef VECTOR(const char *) Warnings;
+
 /* A named change of settings that the scenario's author offers. */
 typedef struct {
     Name name;
     const char *about;
+    const struct Node *settings; /* as written; only this layer reads it */
 } Variant;
 
 /* Owns all that it points to. Every string is printable, and none is null. */
@@ -22,7 +25,7 @@ typedef struct {
     const Settings *settings;     /* prepared */
     VECTOR(Variant) variants;     /* on offer */
     VECTOR(const char *) changes; /* how it departs from its file: the variant taken, and each --set */
-    VECTOR(const char *) warnings;
+    Warnings warnings;
 } Scenario;
 
 typedef struct {
@@ -31,6 +34,7 @@ typedef struct {
     const char *variant;        /* may be null */
     const char *const *changes; /* "KEY=VALUE", made in order after the variant */
     int change_count;
+    bool check_variants; /* also try every variant, and fail if one is broken */
 } ScenarioRequest;
 
 /* On failure there is nothing to free, and the message begins with the file, line and column where there are any. */

@@ -1,0 +1,165 @@
+#include "scenario/document.h"
+
+#include "base/number.h"
+#include "rules/list.h"
+#include "scenario/fold.h"
+#include "scenario/read.h"
+#include "scenario/syntax.h"
+
+#include <string.h>
+
+static bool is_a_setting(const char *folded)
+{
+    for (const RuleSet *const *rules = rule_sets; *rules; rules++)
+        for (const Field *field = (*rules)->settings_fields; field->name; field++)
+            if (name_matches(field->name, folded))
+                return true;
+    return false;
+}
+
+static bool check_keys(const Node *map, const char *const *keys, const char *what, Error *error)
+{
+    for (int i = 0; i < map->entries.count; i++) {
+        const Entry *entry = &map->entries.at[i];
+        if (name_choose(keys, entry->folded, what, &(int){0}, error))
+            continue;
+        const char *hint = syntax_pair_hint(entry->key->text);
+        if (hint)
+            return fail_in(entry->key->origin, error, "This is not a name and a value. %s", hint);
+        if (is_a_setting(entry->folded))
+            return fail_in(entry->key->origin, error,
+                           "\"%s\" is a setting. Put it under a line that says \"settings:\", and indent it further "
+                           "than that line.",
+                           entry->key->text);
+        origin_prefix(entry->key->origin, error);
+        return false;
+    }
+    return true;
+}
+
+static bool expect_map(const Node *node, const char *advice, Error *error)
+{
+    const char *hint = syntax_pair_hint(node->text);
+    if (hint)
+        return fail_in(node->origin, error, "This is not a name and a value. %s", hint);
+    return node->kind == NODE_MAP || fail_in(node->origin, error, "%s", advice);
+}
+
+static bool check_format(const Node *format, Error *error)
+{
+    const char *rest = format->text;
+    int number;
+    if (!number_scan_fixed(&rest, 0, &number) || *rest || number < 1)
+        return fail_in(format->origin, error, "This is not a format. Write \"format: %d\", or leave the line out.",
+                       SCENARIO_FORMAT);
+    return number <= SCENARIO_FORMAT ||
+           fail_in(format->origin, error,
+                   "This scenario is in format %d, and this Sandtable reads up to format %d. Get a later release.",
+                   number, SCENARIO_FORMAT);
+}
+
+bool document_check(const Node *root, const char *const *keys, Error *error)
+{
+    if (node_is_blank(root))
+        return fail_in(root->origin, error, "This file is empty. Start it with a line such as \"extends: NAME\".");
+    if (!expect_map(root, "This is not a scenario. One has lines such as \"extends: NAME\" and \"title: TEXT\".",
+                    error))
+        return false;
+    /* A later format may have keys that this one does not. */
+    const Node *format = node_get(root, "format");
+    return (!format || check_format(format, error)) && check_keys(root, keys, "a part of a scenario", error);
+}
+
+static bool read_prose(Scenario *scenario, const Node *node, const char **prose, Error *error)
+{
+    if (node_read_prose(&scenario->arena, node, LONGEST_PROSE, &scenario->warnings, prose, error))
+        return true;
+    origin_prefix(node->origin, error);
+    return false;
+}
+
+bool document_read_prose(Scenario *scenario, const Node *map, const char *key, const char **prose, Error *error)
+{
+    const Node *node = node_get(map, key);
+    return !node || read_prose(scenario, node, prose, error);
+}
+
+static bool read_rules(Scenario *scenario, const Node *node, Error *error)
+{
+    const char *name;
+    if (!read_prose(scenario, node, &name, error))
+        return false;
+    Guess guess = {.typed = fold(&scenario->arena, name)};
+    for (const RuleSet *const *rules = rule_sets; *rules; rules++) {
+        guess_offer(&guess, (*rules)->name);
+        if (!name_matches((*rules)->name, guess.typed))
+            continue;
+        if (scenario->rules && scenario->rules != *rules)
+            return fail_in(node->origin, error,
+                           "The scenario that this extends uses the %s rules. Leave this line out.",
+                           scenario->rules->name);
+        scenario->rules = *rules;
+        return true;
+    }
+    (void)fail_in(node->origin, error, "\"%.60s\" is not a rule set.", name);
+    return guess_advise(&guess, error);
+}
+
+bool document_read_heading(Scenario *scenario, const Node *root, Error *error)
+{
+    const Node *rules = node_get(root, "rules");
+    if (rules && !read_rules(scenario, rules, error))
+        return false;
+    if (!scenario->rules)
+        return fail_in(root->origin, error,
+                       "This does not say which game it is for. Add \"extends:\" and the name of a scenario, or "
+                       "\"rules:\" and the name of a rule set.");
+    return document_read_prose(scenario, root, "title", &scenario->title, error) &&
+           document_read_prose(scenario, root, "about", &scenario->about, error) &&
+           document_read_prose(scenario, root, "credit", &scenario->credit, error);
+}
+
+static bool read_variant(Scenario *scenario, const Entry *entry, Error *error)
+{
+    static const char *const keys[] = {"about", "settings", NULL};
+    const Node *body = entry->value;
+    const char *name, *about = "";
+    if (!expect_map(body, "A variant needs \"settings:\" indented under its name, and may have \"about:\".", error) ||
+        !check_keys(body, keys, "a part of a variant", error) || !read_prose(scenario, entry->key, &name, error) ||
+        !document_read_prose(scenario, body, "about", &about, error))
+        return false;
+    const Node *settings = node_get(body, "settings");
+    if (!settings)
+        settings = node_new(&scenario->arena, NODE_MAP, body->origin);
+    vector_add(&scenario->arena, &scenario->variants, (Variant){fold_name(&scenario->arena, name), about, settings});
+    return true;
+}
+
+bool document_read_variants(Scenario *scenario, const Node *root, Error *error)
+{
+    const Node *variants = node_get(root, "variants");
+    if (!variants || node_is_blank(variants))
+        return true;
+    if (!expect_map(variants, "Each variant needs a name and a colon, on an indented line of its own.", error))
+        return false;
+    if (variants->entries.count > MOST_VARIANTS)
+        return fail_in(variants->origin, error, "There are too many variants. Give at most %d.", MOST_VARIANTS);
+    for (int i = 0; i < variants->entries.count; i++)
+        if (!read_variant(scenario, &variants->entries.at[i], error))
+            return false;
+    return true;
+}
+
+const Settings *document_settle(Arena *arena, const RuleSet *rules, Entries layers, const char *source,
+                                Warnings *warnings, Error *error)
+{
+    Settings *settings = arena_alloc(arena, rules->settings_size);
+    Reader reader = {arena, settings, source, warnings, error};
+    if (!read_struct(&reader, rules->settings_fields, layers, settings))
+        return NULL;
+    if (rules->prepare(settings, arena, error))
+        return settings;
+    memset(settings, 0, rules->settings_size);
+    read_blame(&reader, rules->settings_fields, layers, settings);
+    return NULL;
+}

@@ -1,0 +1,18 @@
+/* The top level of a scenario: everything but what its settings mean. */
+#pragma once
+
+#include "scenario/node.h"
+#include "scenario/scenario.h"
+
+enum { MOST_VARIANTS = 100 };
+
+/* Checks that the tree is a scenario, in a format that this release reads, with only these keys. */
+bool document_check(const Node *root, const char *const *keys, Error *error);
+/* Reads the text under a key, and leaves `prose` alone if the key is not there. */
+bool document_read_prose(Scenario *scenario, const Node *map, const char *key, const char **prose, Error *error);
+/* Reads rules, title, about and credit over any that the scenario has inherited. */
+bool document_read_heading(Scenario *scenario, const Node *root, Error *error);
+bool document_read_variants(Scenario *scenario, const Node *root, Error *error);
+/* Merges, reads and prepares settings in `arena`. `source` is blamed for what nobody wrote. Null on failure. */
+const Settings *document_settle(Arena *arena, const RuleSet *rules, Entries layers, const char *source,
+                                Warnings *warnings, Error *error);

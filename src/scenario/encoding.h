@@ -1,0 +1,10 @@
+/* From whatever an editor saved to the text that its author saw. */
+#pragma once
+
+#include "scenario/node.h"
+
+/* UTF-8 with plain line ends and spaces, and every line where it was. Null if the bytes are not a text file. */
+const char *encoding_decode(Arena *arena, const char *source, const char *bytes, size_t size, Warnings *warnings,
+                            Error *error);
+/* The length of the curly quote mark at `text`, or 0. */
+int encoding_curly_quote(const char *text);

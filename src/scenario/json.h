@@ -1,0 +1,9 @@
+/* JSON as a tree, so that it meets the same reader and the same limits as a file. */
+#pragma once
+
+#include "scenario/node.h"
+
+#include <jansson.h>
+
+/* The tree borrows its text from the JSON. Null on failure. */
+const Node *json_to_node(Arena *arena, const json_t *json, Error *error);

@@ -1,0 +1,51 @@
+/* Every scenario that can be asked for by name. */
+#include "scenario/scenario.h"
+#include "scenario/source.h"
+
+static Listed describe(Arena *arena, const Source *source, const char *folder)
+{
+    Listed listed = {source->name, source->path, "", "", ""};
+    Scenario scenario;
+    Error error;
+    if (!scenario_load(&(ScenarioRequest){source->path ? source->path : source->name, folder}, &scenario, &error)) {
+        listed.problem = arena_string(arena, error.message);
+        return listed;
+    }
+    listed.title = arena_string(arena, scenario.title);
+    listed.about = arena_string(arena, scenario.about);
+    listed.rules = scenario.rules->name;
+    scenario_free(&scenario);
+    return listed;
+}
+
+/* Another source with the same name as this one, or null. */
+static const Source *namesake(const Source *source, Sources others)
+{
+    for (int i = 0; i < others.count; i++)
+        if (&others.at[i] != source && name_matches(others.at[i].folded, source->folded))
+            return &others.at[i];
+    return NULL;
+}
+
+static Listed describe_clash(Arena *arena, const Source *source, const Source *other)
+{
+    Error error;
+    error_set(&error, ERROR_INPUT, NULL, "%s: This has the same name as %s. Rename the file.", source->label,
+              other->path ? other->path : "a built-in scenario");
+    return (Listed){source->name, source->path, "", "", "", arena_string(arena, error.message)};
+}
+
+Listing scenario_list(Arena *arena, const char *folder)
+{
+    Listing listing = {0};
+    Sources built_in = source_built_ins(arena), own = source_folder(arena, folder);
+    for (int i = 0; i < built_in.count; i++)
+        vector_add(arena, &listing, describe(arena, &built_in.at[i], NULL));
+    for (int i = 0; i < own.count; i++) {
+        const Source *source = &own.at[i], *other = namesake(source, built_in);
+        if (!other)
+            other = namesake(source, own);
+        vector_add(arena, &listing, other ? describe_clash(arena, source, other) : describe(arena, source, folder));
+    }
+    return listing;
+}

@@ -1,0 +1,70 @@
+/* What was written, as a tree that remembers where. YAML, JSON and --set all become one of these, and nothing changes
+ * it afterwards, so branches may be shared. Every value is text until a field gives it a meaning. */
+#pragma once
+
+#include "base/name.h"
+#include "base/text.h"
+#include "scenario/scenario.h"
+
+enum {
+    MOST_MEGABYTES = 4,
+    MOST_BYTES = MOST_MEGABYTES << 20,
+    MOST_DEPTH = 32,
+    MOST_VALUES = 200000,
+    LONGEST_NAME = 200, /* in bytes, as is the next */
+    LONGEST_PROSE = 10000,
+};
+
+typedef struct {
+    const char *source; /* a file or a --set; null for a default, or for JSON */
+    int line, column;   /* from 1; 0 outside a file */
+} Origin;
+
+typedef enum { NODE_TEXT, NODE_LIST, NODE_MAP } NodeKind;
+
+typedef struct Node Node;
+
+typedef struct {
+    const Node *key;    /* text; null in a list */
+    const char *folded; /* the key's */
+    const Node *value;
+} Entry;
+
+typedef VECTOR(Entry) Entries;
+
+struct Node {
+    NodeKind kind;
+    bool quoted;   /* so it is never a keyword */
+    bool block;    /* lines of text under a | */
+    bool cut;      /* followed by a # that may not have been meant as a comment */
+    bool complete; /* a map that lists everything, and so keeps no entry from an earlier one */
+    Origin origin;
+    const char *text; /* empty for a list or a map */
+    Entries entries;
+};
+
+/* Puts "FILE:LINE:COLUMN: " before the message. */
+void origin_prefix(Origin origin, Error *error);
+/* Sets the error, and is false. */
+#define fail_in(origin, error, ...) \
+    (error_set(error, ERROR_INPUT, NULL, __VA_ARGS__), origin_prefix(origin, error), false)
+/* `warnings` may be null. */
+void origin_warn(Arena *arena, Warnings *warnings, Origin origin, const char *message);
+
+Node *node_new(Arena *arena, NodeKind kind, Origin origin);
+/* Keeps `text` itself, not a copy. */
+Node *node_text(Arena *arena, const char *text, Origin origin);
+void node_append(Arena *arena, Node *list, const Node *value);
+/* Fails if the key cannot be a name. */
+bool node_put(Arena *arena, Node *map, const Node *key, const Node *value, Error *error);
+/* Fails if two keys of a map are the same name. */
+bool node_check_keys(const Node *map, Error *error);
+/* The value of a key, or null. */
+const Node *node_get(const Node *map, const char *name);
+
+/* Whether nothing at all was written after the key. */
+bool node_is_blank(const Node *node);
+/* Whether it is this word, without quotes. */
+bool node_is_keyword(const Node *node, const char *word);
+/* Reads text for people, as one printable line. The error does not say where. */
+bool node_read_prose(Arena *arena, const Node *node, int longest, Warnings *warnings, const char **prose, Error *error);

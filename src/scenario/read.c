@@ -1,0 +1,198 @@
+#include "scenario/read.h"
+
+#include "kernel/throw.h"
+#include "scenario/fold.h"
+#include "scenario/merge.h"
+#include "scenario/parse.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static bool read_value(const Reader *reader, const Field *field, Value *value, void *target);
+
+static const Node *newest(const Value *value)
+{
+    return value->layers.at[value->layers.count - 1].value;
+}
+
+/* Fails if this is the value that read_blame is looking for. Its parts have had their turn already. */
+static bool is_innocent(const Reader *reader, const Value *value, const void *target, size_t size)
+{
+    if (!reader->culprit || (uintptr_t)reader->culprit - (uintptr_t)target >= size)
+        return true;
+    value_blame(reader, value, NULL);
+    return false;
+}
+
+static bool read_text(const Reader *reader, const Field *field, const Node *node, void *target)
+{
+    Error *error = reader->error;
+    if (node_is_blank(node) && !(field->type == FIELD_NAME && field->fallback))
+        return fail(error, "This has no value. Give it one%s.", node->cut ? ", in \"quotes\" if it starts with #" : "");
+    if (field->type == FIELD_NAME) {
+        const char *prose;
+        if (!node_read_prose(reader->arena, node, LONGEST_PROSE, reader->warnings, &prose, error))
+            return false;
+        *(Name *)target = fold_name(reader->arena, prose);
+        return true;
+    }
+    if (node->kind != NODE_TEXT)
+        return fail(error, "This takes a single value, not %s.",
+                    node->kind == NODE_LIST ? "a list" : "names with values of their own");
+    if (strlen(node->text) > LONGEST_NAME)
+        return fail(error, "This is too long to be a single value.");
+    const char *folded = fold(reader->arena, node->text);
+    if (field->type == FIELD_THROW)
+        return throw_read(folded, target, error);
+    if (field->type == FIELD_NUMBER && folded[0] == '0' && strspn(folded, "0123456789") == 3 && field->most >= 1000)
+        return fail(error, "%s looks like the end of a larger number. In a list, write 5000 for 5,000.", folded);
+    int number;
+    if (!field_read(field, reader->settings, folded, &number, error))
+        return false;
+    field_put(field, target, number);
+    return true;
+}
+
+static bool fail_symbol(const Reader *reader, const Field *field, const Value *row, const char *symbol, int column)
+{
+    Text legend = text_new(reader->arena);
+    int count = (int)strlen(field->symbols);
+    for (int i = 0; i < count; i++) {
+        text_separate(&legend, i, count, " or ");
+        text_format(&legend, "%c", field->symbols[i]);
+        if (field->choices)
+            text_format(&legend, " (%s)", field->choices[i]);
+    }
+    return value_fail(reader, row, NULL, "\"%.*s\", in column %d of this row, is not a symbol of the map. Use %s.",
+                      greater(text_character_size(symbol), 1), symbol, column + 1, legend.data);
+}
+
+static bool read_row(const Reader *reader, const Field *field, const Value *value, Grid *grid)
+{
+    const Node *node = newest(value);
+    if (node->kind != NODE_TEXT || !*node->text)
+        return value_fail(reader, value, NULL, "This should be a row of symbols. Try putting it in \"quotes\".");
+    if (strlen(node->text) > 4 * GRID_MOST)
+        return value_fail(reader, value, NULL, "There are too many columns. Give at most %d.", GRID_MOST);
+    int row = grid->rows++, column = 0;
+    /* Folding also undoes a word processor's turning three dots into one character. */
+    for (const char *at = fold(reader->arena, node->text); *(at += strspn(at, " ")); at++) {
+        const char *symbol = strchr(field->symbols, *at);
+        if (!symbol && !(symbol = strchr(field->symbols, toupper((unsigned char)*at))))
+            return fail_symbol(reader, field, value, at, column);
+        if (column == GRID_MOST)
+            return value_fail(reader, value, NULL, "There are too many columns. Give at most %d.", GRID_MOST);
+        grid->at[cell_at(column++, row)] = (uint8_t)(symbol - field->symbols);
+    }
+    if (column == 0)
+        return value_fail(reader, value, NULL, "This row is empty. Fill it in, or take it out.");
+    if (row > 0 && column != grid->columns)
+        return value_fail(reader, value, NULL, "This row has %d symbol%s, and the first has %d. Make them the same.",
+                          column, plural(column), grid->columns);
+    grid->columns = column;
+    return true;
+}
+
+static bool read_grid(const Reader *reader, const Field *field, const Value *value, Grid *grid)
+{
+    Values rows = {0};
+    if (!merge_list(reader, field, value, &rows))
+        return false;
+    grid->rows = 0;
+    for (int i = 0; i < rows.count; i++)
+        if (!read_row(reader, field, &rows.at[i], grid))
+            return false;
+    for (int i = 0; reader->culprit && i < rows.count; i++)
+        for (int column = 0; column < grid->columns; column++)
+            if (!is_innocent(reader, &rows.at[i], &grid->at[cell_at(column, i)], 1))
+                return false;
+    return true;
+}
+
+static bool read_record(const Reader *reader, const Field *fields, const Value *value, void *record)
+{
+    Values parts = {0};
+    if (!merge_record(reader, fields, value, &parts))
+        return false;
+    for (int i = 0; i < parts.count; i++)
+        if (!read_value(reader, &fields[i], &parts.at[i], (char *)record + fields[i].offset))
+            return false;
+    return true;
+}
+
+static bool read_list(const Reader *reader, const Field *list, const Value *value, void *target)
+{
+    Values items = {0};
+    if (!(list->type == FIELD_NAMED ? merge_named : merge_list)(reader, list, value, &items))
+        return false;
+    field_set_count(target, items.count);
+    /* Names come first, so that an entry can refer to a later one. */
+    for (int i = 0; list->type == FIELD_NAMED && i < items.count; i++)
+        *(Name *)field_item(list, target, i) = fold_name(reader->arena, items.at[i].name);
+    for (int i = 0; i < items.count; i++) {
+        char *item = field_item(list, target, i);
+        if (!read_value(reader, list->item, &items.at[i], item + list->item->offset) ||
+            !is_innocent(reader, &items.at[i], item, list->stride))
+            return false;
+    }
+    return true;
+}
+
+/* Puts the field's default under what was written, where it could show through. */
+static bool add_default(const Reader *reader, const Field *field, Value *value)
+{
+    if (!field->fallback || (field->type < FIELD_GRID && value->layers.count > 0))
+        return true;
+    const Node *fallback = parse_value(reader->arena, NULL, field->fallback, reader->error);
+    if (!fallback)
+        return value_blame(reader, value, NULL), false;
+    if (node_is_blank(fallback) && field->type >= FIELD_GRID && field->type != FIELD_RECORD)
+        fallback = node_new(reader->arena, NODE_LIST, fallback->origin);
+    Entries layers = {0};
+    vector_add(reader->arena, &layers, (Entry){.value = fallback});
+    for (int i = 0; i < value->layers.count; i++)
+        vector_add(reader->arena, &layers, value->layers.at[i]);
+    value->layers = layers;
+    return true;
+}
+
+static bool read_by_type(const Reader *reader, const Field *field, const Value *value, void *target)
+{
+    if (field->type == FIELD_RECORD)
+        return read_record(reader, field->fields, value, target);
+    if (value->layers.count == 0)
+        return value_fail(reader, value->parent, NULL, "\"%s\" is missing. Add it.%s%s", value->name,
+                          field->help ? " " : "", field->help ? field->help : "");
+    if (field->type == FIELD_GRID)
+        return read_grid(reader, field, value, target);
+    if (field->type == FIELD_LIST || field->type == FIELD_NAMED)
+        return read_list(reader, field, value, target);
+    if (read_text(reader, field, newest(value), target))
+        return true;
+    value_blame(reader, value, NULL);
+    return false;
+}
+
+static bool read_value(const Reader *reader, const Field *field, Value *value, void *target)
+{
+    return add_default(reader, field, value) && read_by_type(reader, field, value, target) &&
+           is_innocent(reader, value, target, field->size);
+}
+
+bool read_struct(const Reader *reader, const Field *fields, Entries layers, void *record)
+{
+    return read_record(reader, fields, &(Value){.layers = layers}, record);
+}
+
+/* Reading again, with an eye out for the culprit, spares every sound scenario the cost of a map of its addresses. */
+void read_blame(const Reader *reader, const Field *fields, Entries layers, void *record)
+{
+    if (!reader->error)
+        return;
+    Reader search = *reader;
+    search.warnings = NULL;
+    search.culprit = reader->error->culprit;
+    if (!search.culprit || read_struct(&search, fields, layers, record))
+        origin_prefix((Origin){reader->source}, reader->error);
+    reader->error->culprit = NULL;
+}

@@ -1,0 +1,10 @@
+/* From trees to a struct, by its field table. */
+#pragma once
+
+#include "scenario/value.h"
+
+/* Merges the layers over the defaults, into a zeroed struct. Names go into the reader's arena. */
+bool read_struct(const Reader *reader, const Field *fields, Entries layers, void *record);
+/* After read_struct, for an error whose culprit is in the struct: puts the culprit's origin and path before the
+ * message. The struct is of no further use. */
+void read_blame(const Reader *reader, const Field *fields, Entries layers, void *record);

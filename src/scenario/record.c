@@ -1,0 +1,115 @@
+#include "scenario/record.h"
+
+#include "kernel/throw.h"
+#include "scenario/json.h"
+#include "scenario/parse.h"
+#include "scenario/read.h"
+
+#include <string.h>
+
+static json_t *value_to_json(const Field *field, const Settings *settings, const void *value, Text *scratch);
+
+static json_t *integer_to_json(const Field *field, const Settings *settings, int number, Text *scratch)
+{
+    bool is_word = field->word && number == FIELD_WORD;
+    if (field->type == FIELD_FLAG && !is_word)
+        return json_boolean(number);
+    if (field->type == FIELD_NUMBER && !is_word) {
+        int scale = 1;
+        for (int i = 0; i < field->decimals; i++)
+            scale *= 10;
+        return number % scale == 0 ? json_integer(number / scale) : json_real((double)number / scale);
+    }
+    text_cut(scratch, 0);
+    field_write(field, settings, number, scratch);
+    return json_string(scratch->data);
+}
+
+static json_t *grid_to_json(const Field *field, const Grid *grid)
+{
+    json_t *rows = json_array();
+    for (int row = 0; row < grid->rows; row++) {
+        char symbols[GRID_MOST + 1] = "";
+        for (int column = 0; column < grid->columns; column++)
+            symbols[column] = field->symbols[grid->at[cell_at(column, row)]];
+        json_array_append_new(rows, json_string(symbols));
+    }
+    return rows;
+}
+
+static json_t *fields_to_json(const Field *fields, const Settings *settings, const char *record, Text *scratch)
+{
+    json_t *object = json_object();
+    for (const Field *field = fields; field->name; field++)
+        json_object_set_new(object, field->name, value_to_json(field, settings, record + field->offset, scratch));
+    return object;
+}
+
+static json_t *list_to_json(const Field *list, const Settings *settings, const void *value, Text *scratch)
+{
+    json_t *items = list->type == FIELD_NAMED ? json_object() : json_array();
+    for (int i = 0; i < field_count(value); i++) {
+        const void *item = field_item(list, value, i);
+        json_t *json = value_to_json(list->item, settings, (const char *)item + list->item->offset, scratch);
+        if (list->type == FIELD_NAMED)
+            json_object_set_new(items, ((const Name *)item)->text, json);
+        else
+            json_array_append_new(items, json);
+    }
+    return items;
+}
+
+static json_t *value_to_json(const Field *field, const Settings *settings, const void *value, Text *scratch)
+{
+    switch (field->type) {
+    case FIELD_THROW:
+        return json_string(throw_text(scratch->arena, value));
+    case FIELD_NAME:
+        return json_string(((const Name *)value)->text);
+    case FIELD_GRID:
+        return grid_to_json(field, value);
+    case FIELD_RECORD:
+        return fields_to_json(field->fields, settings, value, scratch);
+    case FIELD_LIST:
+    case FIELD_NAMED:
+        return list_to_json(field, settings, value, scratch);
+    default:
+        return integer_to_json(field, settings, field_get(field, value), scratch);
+    }
+}
+
+json_t *record_to_json(const Field *fields, const Settings *settings, const void *record)
+{
+    Arena arena = {0};
+    Text scratch = text_new(&arena);
+    json_t *json = fields_to_json(fields, settings, record, &scratch);
+    arena_free(&arena);
+    return json;
+}
+
+bool record_from_json(const Field *fields, const Settings *settings, const json_t *json, void *record, Error *error)
+{
+    Arena arena = {0};
+    Entry layer = {.value = json_to_node(&arena, json, error)};
+    bool read =
+        layer.value && read_struct(&(Reader){&arena, settings, .error = error}, fields, (Entries){1, &layer}, record);
+    arena_free(&arena);
+    return read;
+}
+
+bool record_change(const Field *fields, const Settings *settings, void *record, size_t size, const char *change,
+                   Error *error)
+{
+    Arena arena = {0};
+    json_t *before = record_to_json(fields, settings, record);
+    Entry layers[] = {{.value = json_to_node(&arena, before, error)},
+                      {.value = parse_change(&arena, NULL, change, error)}};
+    void *after = arena_alloc(&arena, size);
+    bool read = layers[0].value && layers[1].value &&
+                read_struct(&(Reader){&arena, settings, .error = error}, fields, (Entries){2, layers}, after);
+    if (read)
+        memcpy(record, after, size);
+    json_decref(before);
+    arena_free(&arena);
+    return read;
+}

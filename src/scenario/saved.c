@@ -1,0 +1,65 @@
+/* A scenario as a saved game keeps it. */
+#include "scenario/document.h"
+#include "scenario/json.h"
+#include "scenario/record.h"
+
+json_t *scenario_to_json(const Scenario *scenario)
+{
+    json_t *changes = json_array();
+    for (int i = 0; i < scenario->changes.count; i++)
+        json_array_append_new(changes, json_string(scenario->changes.at[i]));
+    json_t *settings = record_to_json(scenario->rules->settings_fields, scenario->settings, scenario->settings);
+    return json_pack("{si ss ss ss ss ss so so}", "format", SCENARIO_FORMAT, "name", scenario->name, "title",
+                     scenario->title, "about", scenario->about, "credit", scenario->credit, "rules",
+                     scenario->rules->name, "changes", changes, "settings", settings);
+}
+
+/* Names and changes are kept to the letter, with no tidying of their spaces. */
+static bool read_verbatim(Arena *arena, const Node *node, const char **text, Error *error)
+{
+    if (!node || node->kind != NODE_TEXT || !text_is_printable(node->text))
+        return fail(error, "A saved scenario's name and changes must be plain text.");
+    *text = arena_string(arena, node->text);
+    return true;
+}
+
+static bool read_changes(Scenario *scenario, const Node *changes, Error *error)
+{
+    if (changes->kind != NODE_LIST)
+        return fail(error, "A saved scenario's changes must be a list.");
+    for (int i = 0; i < changes->entries.count; i++) {
+        const char *change;
+        if (!read_verbatim(&scenario->arena, changes->entries.at[i].value, &change, error))
+            return false;
+        vector_add(&scenario->arena, &scenario->changes, change);
+    }
+    return true;
+}
+
+static bool read_saved(Scenario *scenario, const Node *root, Error *error)
+{
+    static const char *const keys[] = {"format", "name",    "title",    "about", "credit",
+                                       "rules",  "changes", "settings", NULL};
+    const Node *changes = node_get(root, "changes");
+    if (!document_check(root, keys, error) || !document_read_heading(scenario, root, error) ||
+        !read_verbatim(&scenario->arena, node_get(root, "name"), &scenario->name, error) ||
+        (changes && !read_changes(scenario, changes, error)))
+        return false;
+    Entry layer = {.value = node_get(root, "settings")};
+    if (!layer.value)
+        return fail(error, "A saved scenario must have its settings.");
+    scenario->settings = document_settle(&scenario->arena, scenario->rules, (Entries){1, &layer}, NULL, NULL, error);
+    return scenario->settings;
+}
+
+bool scenario_from_json(const json_t *json, Scenario *scenario, Error *error)
+{
+    *scenario = (Scenario){.title = "", .about = "", .credit = ""};
+    Arena scratch = {0};
+    const Node *root = json_to_node(&scratch, json, error);
+    bool read = root && read_saved(scenario, root, error);
+    arena_free(&scratch);
+    if (!read)
+        scenario_free(scenario);
+    return read;
+}

@@ -1,0 +1,143 @@
+/* A scenario as a file that explains itself. */
+#include "scenario/document.h"
+#include "scenario/emit.h"
+#include "scenario/json.h"
+#include "scenario/merge.h"
+#include "scenario/record.h"
+
+#include <string.h>
+
+static bool is_list(const Field *field)
+{
+    return field->type == FIELD_LIST || field->type == FIELD_NAMED;
+}
+
+static const Node *grid_as_block(Arena *arena, const Node *rows)
+{
+    Text lines = text_new(arena);
+    for (int i = 0; i < rows->entries.count; i++)
+        text_format(&lines, "%s\n", rows->entries.at[i].value->text);
+    Node *block = node_text(arena, lines.data, rows->origin);
+    block->block = true;
+    return block;
+}
+
+/* The value as a file should have it: a grid as a block, and a named list shutting out any entries that a default
+ * would otherwise add to it. */
+static const Node *for_a_file(Arena *arena, const Field *field, const Node *node, bool under_default)
+{
+    if (field->type == FIELD_GRID && node->entries.count > 0)
+        return grid_as_block(arena, node);
+    if (node->kind == NODE_TEXT)
+        return node;
+    under_default = under_default || (field->fallback && strchr(field->fallback, ':'));
+    Node *copy = node_new(arena, node->kind, node->origin);
+    for (int i = 0; i < node->entries.count; i++) {
+        Entry entry = node->entries.at[i];
+        const Field *part = is_list(field) ? field->item : &field->fields[i];
+        entry.value = for_a_file(arena, part, entry.value, under_default && field->type != FIELD_LIST);
+        vector_add(arena, &copy->entries, entry);
+    }
+    if (field->type == FIELD_NAMED && under_default)
+        node_put(arena, copy, node_text(arena, MERGE_THE_REST, node->origin),
+                 node_text(arena, MERGE_REMOVE, node->origin), NULL);
+    return copy;
+}
+
+static void write_range(const Field *field, Text *text)
+{
+    if (field->type == FIELD_GRID) {
+        for (int i = 0; field->choices && field->symbols[i]; i++)
+            text_format(text, "%s%c %s", i ? ", " : "", field->symbols[i], field->choices[i]);
+    } else if (is_list(field)) {
+        if (field->least == 0)
+            text_add(text, "up to ");
+        else if (field->least < field->most)
+            text_format(text, "%d to ", field->least);
+        text_format(text, "%d %s", field->most, field->noun ? field->noun : "items");
+        Text each = text_new(text->arena);
+        write_range(field->item, &each);
+        if (each.length > 0)
+            text_format(text, ", each %s", each.data);
+    } else {
+        field_write_range(field, text);
+    }
+}
+
+/* A field's help and range, and below them those of any record in it. */
+static void explain(Text *out, const Field *field, int inset)
+{
+    Text words = text_new(out->arena), range = text_new(out->arena);
+    write_range(field, &range);
+    if (inset > 0)
+        text_format(&words, "%s: ", field->name);
+    if (field->help)
+        text_format(&words, "%s ", field->help);
+    if (range.length > 0)
+        text_format(&words, "(%s)", range.data);
+    if (words.length > 0)
+        emit_comment(out, 2, inset, words.data);
+    while (is_list(field))
+        field = field->item;
+    for (const Field *part = field->fields; part && part->name; part++)
+        explain(out, part, inset + 2);
+}
+
+static void write_settings(Text *out, const Field *fields, const Node *settings)
+{
+    text_add(out, "\nsettings:");
+    for (int i = 0; i < settings->entries.count; i++) {
+        text_add(out, "\n");
+        explain(out, &fields[i], 0);
+        emit_entry(out, 2, fields[i].name, for_a_file(out->arena, &fields[i], settings->entries.at[i].value, false));
+    }
+}
+
+/* A variant was written for the scenario's own settings, and may not fit them once they have been changed. */
+static bool still_fits(const Scenario *scenario, const Node *settings, const Variant *variant)
+{
+    Arena scratch = {0};
+    Entry layers[] = {{.value = settings}, {.value = variant->settings}};
+    bool fits = document_settle(&scratch, scenario->rules, (Entries){2, layers}, NULL, NULL, NULL);
+    arena_free(&scratch);
+    return fits;
+}
+
+static void write_variants(Text *out, const Scenario *scenario, const Node *settings)
+{
+    text_add(out, scenario->variants.count ? "\nvariants:\n" : "");
+    for (int i = 0; i < scenario->variants.count; i++) {
+        const Variant *variant = &scenario->variants.at[i];
+        if (!still_fits(scenario, settings, variant)) {
+            emit_comment(out, 2, 0, "One is left out here, because it does not fit the settings above.");
+            continue;
+        }
+        emit_entry(out, 2, variant->name.text, &(Node){.text = ""});
+        if (*variant->about)
+            emit_prose(out, 4, "about", variant->about);
+        emit_entry(out, 4, "settings", variant->settings);
+    }
+}
+
+const char *scenario_to_yaml(Arena *arena, const Scenario *scenario)
+{
+    Arena scratch = {0};
+    Text out = text_new(&scratch);
+    text_format(&out, "format: %d\nrules: %s\n", SCENARIO_FORMAT, scenario->rules->name);
+    emit_prose(&out, 0, "title", scenario->title);
+    if (*scenario->about)
+        emit_prose(&out, 0, "about", scenario->about);
+    if (*scenario->credit)
+        emit_prose(&out, 0, "credit", scenario->credit);
+    const Field *fields = scenario->rules->settings_fields;
+    json_t *json = record_to_json(fields, scenario->settings, scenario->settings);
+    const Node *settings = json_to_node(&scratch, json, NULL);
+    if (settings) {
+        write_settings(&out, fields, settings);
+        write_variants(&out, scenario, settings);
+    }
+    const char *yaml = arena_string(arena, out.data);
+    json_decref(json);
+    arena_free(&scratch);
+    return yaml;
+}

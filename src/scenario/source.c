@@ -1,0 +1,173 @@
+#include "scenario/source.h"
+
+#include "scenario/fold.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+static const char *file_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+/* The length of a file's name without its extension, or both of them where Notepad has made it "x.yaml.txt". */
+static size_t stem_length(const char *name)
+{
+    static const char *const extensions[] = {".txt", ".yaml", ".yml"};
+    size_t length = strlen(name);
+    for (int i = 0; i < COUNT_OF(extensions); i++) {
+        size_t size = strlen(extensions[i]);
+        if (length > size && strncasecmp(name + length - size, extensions[i], size) == 0)
+            length -= size;
+    }
+    return length;
+}
+
+static bool is_regular_file(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+Source source_file(Arena *arena, const char *path)
+{
+    char *name = arena_copy(arena, file_name(path), stem_length(file_name(path)));
+    text_make_printable(name);
+    path = arena_string(arena, path);
+    return (Source){name, path, path, .folded = fold(arena, name)};
+}
+
+static int compare_sources(const void *left, const void *right)
+{
+    const Source *a = left, *b = right;
+    int order = strcmp(a->folded, b->folded);
+    return order ? order : strcmp(a->label, b->label);
+}
+
+static Sources sorted(Sources sources)
+{
+    if (sources.count > 1)
+        qsort(sources.at, (size_t)sources.count, sizeof *sources.at, compare_sources);
+    return sources;
+}
+
+Sources source_built_ins(Arena *arena)
+{
+    Sources sources = {0};
+    for (const Embedded *file = built_in_scenarios; file->name; file++) {
+        const char *label = arena_format(arena, "built-in %s", file->name);
+        vector_add(arena, &sources, (Source){file->name, label, NULL, file->data, file->size, file->name});
+    }
+    return sorted(sources);
+}
+
+static const char *join(Arena *arena, const char *folder, const char *name)
+{
+    return arena_format(arena, "%s%s%s", folder, *file_name(folder) ? "/" : "", name);
+}
+
+Sources source_folder(Arena *arena, const char *folder)
+{
+    Sources sources = {0};
+    DIR *directory = folder ? opendir(*folder ? folder : ".") : NULL;
+    if (!directory)
+        return sources;
+    for (const struct dirent *entry; (entry = readdir(directory));) {
+        if (entry->d_name[0] == '.' || stem_length(entry->d_name) == strlen(entry->d_name))
+            continue;
+        const char *path = join(arena, folder, entry->d_name);
+        if (is_regular_file(path))
+            vector_add(arena, &sources, source_file(arena, path));
+    }
+    closedir(directory);
+    return sorted(sources);
+}
+
+typedef struct {
+    Arena *arena;
+    const char *name, *folded;
+    Guess guess;
+    Sources matches;
+} Search;
+
+static bool search_among(Search *search, Sources sources)
+{
+    for (int i = 0; i < sources.count; i++) {
+        const Source *source = &sources.at[i];
+        guess_offer(&search->guess, source->name);
+        if (name_matches(source->folded, search->folded) ||
+            (source->path && strcasecmp(file_name(source->path), search->name) == 0))
+            vector_add(search->arena, &search->matches, *source);
+    }
+    return search->matches.count > 0;
+}
+
+static bool search_path(Search *search, const char *path, bool may_be_a_pipe)
+{
+    struct stat status;
+    if (stat(path, &status) != 0 || !(may_be_a_pipe ? !S_ISDIR(status.st_mode) : S_ISREG(status.st_mode)))
+        return false;
+    vector_add(search->arena, &search->matches, source_file(search->arena, path));
+    return true;
+}
+
+static bool search_beside(Search *search, const char *path)
+{
+    Arena *arena = search->arena;
+    const char *folder = arena_copy(arena, path, (size_t)(file_name(path) - path));
+    const char *name = search->name;
+    return search_path(search, name[0] == '/' ? name : join(arena, folder, name), false) ||
+           search_among(search, source_folder(arena, folder));
+}
+
+bool source_find(Arena *arena, const char *name, const Source *from, const char *folder, Source *found, Error *error)
+{
+    const char *stem = arena_copy(arena, file_name(name), stem_length(file_name(name)));
+    Search search = {arena, name, fold(arena, name), {.typed = fold(arena, stem)}};
+    bool looks_like_a_file = strcmp(stem, name) != 0;
+    if (!search_among(&search, source_built_ins(arena)) &&
+        !(!from && looks_like_a_file && search_path(&search, name, true)) &&
+        !(from && from->path && search_beside(&search, from->path)) &&
+        !search_among(&search, source_folder(arena, folder)) && !(!from && search_path(&search, name, true))) {
+        error_set(error, ERROR_INPUT, NULL, "There is no scenario or file called \"%.200s\".", name);
+        return guess_advise(&search.guess, error);
+    }
+    if (search.matches.count > 1)
+        return fail(error, "\"%s\" could be %s or %s. Rename one of them.", name, search.matches.at[0].label,
+                    search.matches.at[1].label);
+    *found = search.matches.at[0];
+    return true;
+}
+
+bool source_fetch(Arena *arena, Source *source, Error *error)
+{
+    if (source->bytes)
+        return true;
+    FILE *file = fopen(source->path, "rb");
+    if (!file)
+        return fail(error, "%s: This cannot be opened: %s.", source->label, strerror(errno));
+    Text bytes = text_new(arena);
+    char block[BUFSIZ];
+    for (size_t count; bytes.length <= MOST_BYTES && (count = fread(block, 1, sizeof block, file)) > 0;)
+        text_add_bytes(&bytes, block, count);
+    bool read = !ferror(file) || fail_system(error, "%s: This cannot be read: %s.", source->label, strerror(errno));
+    fclose(file);
+    source->bytes = bytes.data;
+    source->size = bytes.length;
+    return read;
+}
+
+bool source_is_same(const Source *a, const Source *b)
+{
+    if (!a->path || !b->path)
+        return a->bytes == b->bytes;
+    struct stat first, second;
+    return stat(a->path, &first) == 0 && stat(b->path, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}

@@ -1,0 +1,30 @@
+/* Finding a scenario by name, and fetching its bytes. */
+#pragma once
+
+#include "base/embedded.h"
+#include "scenario/node.h"
+
+extern const Embedded built_in_scenarios[];
+
+typedef struct {
+    const char *name;  /* printable: a file's, without its folder or extension */
+    const char *label; /* for messages */
+    const char *path;  /* null unless it is a file */
+    const char *bytes; /* null for a file, until it is fetched */
+    size_t size;
+    const char *folded; /* its name */
+} Source;
+
+typedef VECTOR(Source) Sources;
+
+Source source_file(Arena *arena, const char *path);
+/* Each in order of name. `folder` may be null, or not exist. */
+Sources source_built_ins(Arena *arena);
+Sources source_folder(Arena *arena, const char *folder);
+
+/* Looks among the built-in scenarios, then beside `from`, then in `folder`. `from` is the scenario that extends this
+ * one, or null if a player asked for it. One that is not itself a file cannot name a path. */
+bool source_find(Arena *arena, const char *name, const Source *from, const char *folder, Source *found, Error *error);
+/* Reads a file, but no further than it takes to see that it is too large. */
+bool source_fetch(Arena *arena, Source *source, Error *error);
+bool source_is_same(const Source *a, const Source *b);
