@@ -1,0 +1,159 @@
+/* The French turn: each force throws on the action table, picks a destination and marches on it. */
+#include "rules/agincourt/agincourt.h"
+
+/* Ties go in the usual order: nearer the English, then nearer the goal, then the lower number. */
+static void offer_in_usual_order(Best *best, const Settings *rules, const State *state, Hex hex, int key)
+{
+    best_offer(best, hex, key, distance(rules, state->english.hex, hex), distance(rules, rules->goal, hex));
+}
+
+Force *agincourt_next_force(const Settings *rules, const State *state)
+{
+    Best largest = NO_BEST;
+    for (int i = 0; i < state->french.count; i++) {
+        const Force *force = &state->french.at[i];
+        if (!force->acted)
+            offer_in_usual_order(&largest, rules, state, force->hex, MOST_DIVISIONS - force->divisions);
+    }
+    return force_at(state, best_hex(largest));
+}
+
+/* Destinations. Each is NO_CELL where there is none. */
+
+/* Code B: next to the English, within reach if possible, and between them and their goal. */
+static Hex closing_hex(const Settings *rules, const State *state, const Force *force, int allowance)
+{
+    const HexExits *around = &rules->exits[state->english.hex];
+    Best best = NO_BEST;
+    for (int i = 0; i < around->count; i++) {
+        Hex hex = around->at[i];
+        int away = distance(rules, force->hex, hex);
+        if (french_may_enter(rules, hex))
+            best_offer(&best, hex, away > allowance, distance(rules, rules->goal, hex), away);
+    }
+    return best_hex(best);
+}
+
+/* Code C: on the far bank of the next river, opposite the English. `posts` becomes the hexes diced between. */
+static Hex blocking_hex(const Settings *rules, const State *state, const Force *force, Bank *posts, Dice *dice,
+                        Log *log)
+{
+    const HexFacts *english = &rules->hexes[state->english.hex];
+    Bank held;
+    held.count = 0;
+    for (int i = 0; i < english->far_bank->count; i++) {
+        Hex hex = english->far_bank->at[i];
+        if (english->distances[hex] > english->to_far_bank + rules->blocking_reach)
+            continue;
+        if (hex == force->hex)
+            return hex;
+        Bank *list = force_at(state, hex) ? &held : posts;
+        list->at[list->count++] = hex;
+    }
+    if (posts->count == 0)
+        for (; posts->count < held.count; posts->count++)
+            posts->at[posts->count] = held.at[posts->count];
+    if (posts->count == 0)
+        return NO_CELL;
+    log_cue(log, RULE_CUE, FRENCH, piece_of(force), .from = spot_of(force->hex), .detail = posts);
+    return posts->at[dice_pick(dice, FRENCH, "destination", posts->count)];
+}
+
+/* Code E: the nearest town that is open to them. */
+static Hex refuge(const Settings *rules, const State *state, const Force *force)
+{
+    Best best = NO_BEST;
+    for (int i = 0; i < rules->towns.count; i++) {
+        Hex town = rules->towns.at[i].cell;
+        int away = distance(rules, force->hex, town);
+        if (away != HEX_UNREACHABLE && french_may_enter(rules, town) && town != state->english.hex)
+            offer_in_usual_order(&best, rules, state, town, away);
+    }
+    return best_hex(best);
+}
+
+/* Marching */
+
+/* A force may step sideways, but never away. */
+static Hex next_step(const Settings *rules, const State *state, Hex from, Hex destination)
+{
+    const HexExits *exits = &rules->exits[from];
+    Best best = NO_BEST;
+    for (int i = 0; i < exits->count; i++) {
+        Hex hex = exits->at[i];
+        int left = distance(rules, destination, hex);
+        if (left <= distance(rules, destination, from) && french_may_enter(rules, hex) &&
+            (hex != state->english.hex || hex == destination))
+            offer_in_usual_order(&best, rules, state, hex, left);
+    }
+    return best_hex(best);
+}
+
+static void march(const Settings *rules, State *state, Force *force, Hex destination, int allowance, Log *log)
+{
+    Hex start = force->hex, last = start;
+    for (int step = 0; step < allowance && destination != NO_CELL && force->hex != destination; step++) {
+        Hex next = next_step(rules, state, force->hex, destination);
+        if (next == NO_CELL)
+            break;
+        last = force->hex;
+        trail_add(rules, &force->trail, last);
+        force->hex = next;
+    }
+    Hex end = force->hex;
+    log_event(log, RULE_PURSUIT, FRENCH, piece_of(force), .from = spot_of(start), .place = spot_of(end),
+              .amount = allowance, .success = end == destination, .detail = &destination);
+    agincourt_join(state, force, log);
+    if (end == state->english.hex)
+        agincourt_attack(state, FRENCH, river_between(rules, last, end), log);
+}
+
+/* A force's turn */
+
+static void act(const Settings *rules, State *state, Force *force, Dice *dice, Log *log)
+{
+    int total = dice_sum(dice, FRENCH, "action", &rules->action_die) + urgency(rules, state);
+    Code code = action_code(rules, total, force->divisions);
+    if (code == CODE_BLOCK && rules->hexes[state->english.hex].next_river == NO_RIVER)
+        code = CODE_CLOSE_IN;
+    Bank posts;
+    posts.count = 0;
+    Hex post = code == CODE_BLOCK ? blocking_hex(rules, state, force, &posts, dice, log) : NO_CELL;
+    bool stays = code == CODE_HOLD || (code == CODE_RETIRE && rules->hexes[force->hex].town) ||
+                 (code == CODE_BLOCK && (post == force->hex || post == NO_CELL));
+    log_event(log, RULE_ACTION, FRENCH, piece_of(force), .from = spot_of(force->hex), .place = spot_of(post),
+              .amount = total, .success = !stays, .detail = &posts);
+    if (stays)
+        return;
+
+    log_cue(log, RULE_CUE, FRENCH, piece_of(force), .from = spot_of(force->hex));
+    int allowance = entry(&rules->allowance, dice_sum(dice, FRENCH, "distance", &rules->distance_die));
+    Hex destination = post;
+    if (code == CODE_ATTACK)
+        destination = state->english.hex;
+    else if (code == CODE_CLOSE_IN)
+        destination = closing_hex(rules, state, force, allowance);
+    else if (code == CODE_RETIRE)
+        destination = refuge(rules, state, force);
+    march(rules, state, force, destination, allowance, log);
+}
+
+/* The English will not storm a town, but its garrison may come out. */
+static void sally(const Settings *rules, State *state, const Force *force, Dice *dice, Log *log)
+{
+    int need = entry(&rules->sally_need, force->divisions);
+    bool attacks = dice_at_least(dice, FRENCH, "sally", &rules->sally_die, need - urgency(rules, state));
+    log_event(log, RULE_SALLY, FRENCH, piece_of(force), .from = spot_of(force->hex), .need = need, .success = attacks);
+    if (attacks)
+        agincourt_attack(state, FRENCH, NO_RIVER, log);
+}
+
+void agincourt_french_turn(const Settings *rules, State *state, Force *force, Dice *dice, Log *log)
+{
+    force->acted = true;
+    log_cue(log, RULE_CUE, FRENCH, piece_of(force), .from = spot_of(force->hex));
+    if (force->hex == state->english.hex)
+        sally(rules, state, force, dice, log);
+    else
+        act(rules, state, force, dice, log);
+}

@@ -1,0 +1,187 @@
+/* The counters: setting them up, joining and removing them, and what must be true of them. */
+#include "rules/agincourt/agincourt.h"
+
+const char *const agincourt_side_ids[] = {[ENGLISH] = "english", [FRENCH] = "french", NULL};
+const char *const agincourt_endings[] = {[ENDING_NONE] = "none",
+                                         [ENDING_ARRIVED] = "arrived",
+                                         [ENDING_DESTROYED] = "destroyed",
+                                         [ENDING_SURRENDERED] = "surrendered",
+                                         NULL};
+
+#define TRAIL(Counter) \
+    LIST_OF(Counter, trail, ITEM(Hex), CELL(agincourt_place)), \
+        .noun = "hexes", .fallback = "[]", .help = "The hexes that it last marched out of, newest first."
+
+static const Field army_fields[] = {
+    {FIELD(Army, hex), CELL(agincourt_place), .help = "Where it is."},
+    {TRAIL(Army)},
+    {0},
+};
+
+static const Field force_fields[] = {
+    {FIELD(Force, hex), CELL(agincourt_place), .help = "Where it is."},
+    {FIELD(Force, divisions), NUMBER(1, MOST_DIVISIONS), .fallback = "1", .help = "How many divisions it has."},
+    {TRAIL(Force)},
+    {FIELD(Force, id), NUMBER(0, MOST_UNITS), .fallback = "0",
+     .help = "Tells it from the other forces. A force added with 0 is given a number."},
+    {FIELD(Force, acted), .type = FIELD_FLAG, .fallback = "no", .help = "Whether it has had its turn today."},
+    {0},
+};
+
+const Field agincourt_state_fields[] = {
+    {FIELD(State, day), NUMBER(1, MOST_DAYS), .help = "The day of the march."},
+    {FIELD(State, english), RECORD(army_fields), .help = "The English army."},
+    {LIST_OF(State, french, ITEM(Force), RECORD(force_fields)), .noun = "forces", .help = "The French forces."},
+    {FIELD(State, turn), CHOICE(agincourt_side_ids), .fallback = "english", .help = "Who moves next."},
+    {FIELD(State, attacker), CHOICE(agincourt_side_ids), .word = "none", .fallback = "none",
+     .help = "Who began the battle that is waiting to be fought."},
+    {FIELD(State, across), REFERENCE(agincourt_river, "a river"), .word = "none", .fallback = "none",
+     .help = "The river that the attacker crossed."},
+    {FIELD(State, ending), CHOICE(agincourt_endings), .fallback = "none", .help = "How the march ended."},
+    {FIELD(State, battles), NUMBER(0, MOST_TALLY), .fallback = "0", .help = "The battles fought so far."},
+    {FIELD(State, french_lost), NUMBER(0, MOST_TALLY), .fallback = "0", .help = "The French divisions lost so far."},
+    {0},
+};
+
+void agincourt_set_up(const Settings *rules, State *state)
+{
+    *state = (State){.day = 1, .attacker = NO_SIDE, .across = NO_RIVER, .english.hex = rules->english};
+    for (int i = 0; i < rules->french.count; i++) {
+        Force *force = force_at(state, rules->french.at[i]);
+        if (!force) {
+            force = &state->french.at[state->french.count++];
+            *force = (Force){.hex = rules->french.at[i], .id = (int8_t)state->french.count};
+        }
+        force->divisions++;
+    }
+}
+
+void agincourt_remove(State *state, Force *force)
+{
+    for (const Force *last = &state->french.at[--state->french.count]; force < last; force++)
+        force[0] = force[1];
+}
+
+static Force *other_force_with(State *state, const Force *force)
+{
+    for (int i = 0; i < state->french.count; i++)
+        if (state->french.at[i].hex == force->hex && &state->french.at[i] != force)
+            return &state->french.at[i];
+    return NULL;
+}
+
+/* The larger keeps its trail and its number; of equals, the one arriving. */
+static void merge(State *state, Force *arriving, Force *waiting)
+{
+    int divisions = arriving->divisions + waiting->divisions;
+    if (arriving->divisions >= waiting->divisions)
+        *waiting = *arriving;
+    waiting->divisions = (int16_t)divisions;
+    agincourt_remove(state, arriving);
+}
+
+void agincourt_join(State *state, Force *arriving, Log *log)
+{
+    Force *waiting = other_force_with(state, arriving);
+    if (!waiting)
+        return;
+    log_event(log, RULE_JOIN, FRENCH, piece_of(arriving), piece_of(waiting), .place = spot_of(waiting->hex),
+              .amount = arriving->divisions + waiting->divisions);
+    arriving->acted = waiting->acted = true;
+    merge(state, arriving, waiting);
+}
+
+void agincourt_end(State *state, Ending ending, Log *log)
+{
+    state->ending = (int8_t)ending;
+    log_event(log, RULE_ENDING, ENGLISH, ENGLISH_PIECE, .place = spot_of(state->english.hex),
+              .success = ending == ENDING_ARRIVED);
+}
+
+/* Whether one of the first `count` forces has this id. */
+static bool id_is_taken(const State *state, int count, int id)
+{
+    for (int i = 0; i < count; i++)
+        if (state->french.at[i].id == id)
+            return true;
+    return false;
+}
+
+static bool face_to_face(const State *state)
+{
+    return state->ending == ENDING_NONE && force_at(state, state->english.hex);
+}
+
+static bool must_fight(const Settings *rules, const State *state)
+{
+    return face_to_face(state) && !rules->hexes[state->english.hex].town;
+}
+
+static bool check_counter(const Settings *rules, const Hex *hex, const Trail *trail, const char *who, Error *error)
+{
+    for (int i = 0; i < trail->count; i++)
+        if (!agincourt_check_ground(rules, &trail->at[i], "A trail", error))
+            return false;
+    return agincourt_check_ground(rules, hex, who, error);
+}
+
+static bool check_forces(const Settings *rules, const State *state, Error *error)
+{
+    int divisions = 0;
+    for (int i = 0; i < state->french.count; i++) {
+        const Force *force = &state->french.at[i];
+        if (!check_counter(rules, &force->hex, &force->trail, "A force", error))
+            return false;
+        if (!french_may_enter(rules, force->hex))
+            return fail(error, "The %s never enter %s.", rules->french_name.text, name_of(rules, force->hex));
+        if (force_at(state, force->hex) != force)
+            return fail(error, "There are two forces at %s, where they would have joined.", name_of(rules, force->hex));
+        if (force->id == 0 || id_is_taken(state, i, force->id))
+            return fail(error, "The force at %s needs an id of its own.", name_of(rules, force->hex));
+        divisions += force->divisions;
+    }
+    return divisions <= MOST_DIVISIONS || fail(error, "There can be at most %d divisions in all.", MOST_DIVISIONS);
+}
+
+bool agincourt_invariants(const Settings *rules, const State *state, Error *error)
+{
+    if (!check_counter(rules, &state->english.hex, &state->english.trail, "The army", error) ||
+        !check_forces(rules, state, error))
+        return false;
+    if (state->day > rules->days)
+        return fail(error, "It cannot be day %d of a march that ends on day %d.", state->day, rules->days);
+    if ((state->english.hex == rules->goal) != (state->ending == ENDING_ARRIVED))
+        return fail(error, "The army has arrived when it is at %s, and only then.", name_of(rules, rules->goal));
+    if (state->attacker != NO_SIDE && !face_to_face(state))
+        return fail(error, "A battle needs both sides in one hex, and a march that has not ended.");
+    if (state->attacker == NO_SIDE && must_fight(rules, state))
+        return fail(error, "Outside a town, the two sides cannot share a hex without a battle.");
+    return true;
+}
+
+void agincourt_edit(const Settings *rules, State *state)
+{
+    for (int i = state->french.count - 1; i > 0; i--) {
+        Force *force = &state->french.at[i], *other = other_force_with(state, force);
+        if (other)
+            merge(state, force, other);
+    }
+    for (int i = 0; i < state->french.count; i++) {
+        if (state->french.at[i].id != 0 && !id_is_taken(state, i, state->french.at[i].id))
+            continue;
+        int id = 1;
+        while (id_is_taken(state, state->french.count, id))
+            id++;
+        state->french.at[i].id = (int8_t)id;
+    }
+    if (state->english.hex == rules->goal)
+        state->ending = ENDING_ARRIVED;
+    else if (state->ending == ENDING_ARRIVED)
+        state->ending = ENDING_NONE;
+    if (state->attacker != NO_SIDE && !face_to_face(state)) {
+        state->attacker = NO_SIDE;
+        state->across = NO_RIVER;
+    } else if (state->attacker == NO_SIDE && must_fight(rules, state)) {
+        agincourt_attack(state, state->turn, NO_RIVER, NULL);
+    }
+}

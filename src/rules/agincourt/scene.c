@@ -1,0 +1,157 @@
+/* The position, for anything that shows it. */
+#include "rules/agincourt/agincourt.h"
+
+static void add_map(const Settings *rules, Scene *scene)
+{
+    static const Look looks[] = {[OPEN] = LOOK_OPEN, [SEA] = LOOK_SEA, [HILLS] = LOOK_HILLS};
+    scene_set_grid(scene, BOARD_HEXES, &rules->map, looks);
+    for (int i = 0; i < rules->rivers.count; i++) {
+        const River *river = &rules->rivers.at[i];
+        vector_add(scene->arena, &scene->rivers, (SceneRiver){river->name.text, river->edges.at, river->edges.count});
+    }
+    const Place *place;
+    for (int i = 0; (place = agincourt_place(rules, i)); i++) {
+        SiteKind kind = i < rules->towns.count ? SITE_TOWN : SITE_LANDMARK;
+        vector_add(scene->arena, &scene->sites,
+                   (SceneSite){place->name.text, kind, spot_of(place->cell), place->cell == rules->goal});
+    }
+    if (!rules->hexes[rules->goal].named)
+        vector_add(scene->arena, &scene->sites, (SceneSite){"Goal", SITE_LANDMARK, spot_of(rules->goal), true});
+}
+
+/* The first letter of a name, however many bytes it takes. */
+static const char *initial(Arena *arena, const Name *name)
+{
+    return arena_copy(arena, name->text, (size_t)text_character_size(name->text));
+}
+
+static void add_pieces(const Settings *rules, const State *state, Scene *scene)
+{
+    Arena *arena = scene->arena;
+    bool moving = state->ending == ENDING_NONE && state->attacker == NO_SIDE;
+    ScenePiece army = {
+        .number = ENGLISH_PIECE,
+        .side = ENGLISH,
+        .spot = spot_of(state->english.hex),
+        .name = rules->leader.text,
+        .label = initial(arena, &rules->english_name),
+        .icon = "longbow",
+        .path = "english",
+        .active = moving && state->turn == ENGLISH,
+    };
+    vector_add(arena, &scene->pieces, army);
+    const Force *next = moving && state->turn == FRENCH ? agincourt_next_force(rules, state) : NULL;
+    for (int i = 0; i < state->french.count; i++) {
+        const Force *force = &state->french.at[i];
+        ScenePiece piece = {
+            .number = piece_of(force),
+            .side = FRENCH,
+            .spot = spot_of(force->hex),
+            .name = agincourt_divisions_text(arena, force->divisions),
+            .label = arena_format(arena, "%s%d", initial(arena, &rules->french_name), force->divisions),
+            .icon = "swords",
+            .strength = force->divisions,
+            .path = arena_format(arena, "french.%d", i + 1),
+            .active = force == next,
+        };
+        vector_add(arena, &scene->pieces, piece);
+    }
+}
+
+static void add_panels(const Settings *rules, const State *state, Scene *scene)
+{
+    Arena *arena = scene->arena;
+    Hex hex = state->english.hex;
+    int week = week_of(rules, state), left = distance(rules, hex, rules->goal);
+    int supply = entry(&rules->supply, week), hunger = rules->week_penalty * (week - 1);
+    scene_panel(scene, rules->english_name.text);
+    scene_row(scene, "Road",
+              arena_format(arena, "at %s, %d hex%s from %s", name_of(rules, hex), left, hex_plural(left),
+                           name_of(rules, rules->goal)));
+    scene_row(scene, "Supply", supply ? arena_format(arena, "%d+ to march", supply) : "no throw this week");
+    if (hunger)
+        scene_row(scene, "Hunger", arena_format(arena, "%+d in battle", -hunger));
+
+    scene_panel(scene, rules->french_name.text);
+    int divisions = 0, nearest = HEX_UNREACHABLE;
+    for (int i = 0; i < state->french.count; i++) {
+        divisions += state->french.at[i].divisions;
+        nearest = lesser(nearest, distance(rules, hex, state->french.at[i].hex));
+    }
+    scene_row(scene, "Strength", agincourt_divisions_text(arena, divisions));
+    if (divisions)
+        scene_row(scene, "Nearest",
+                  nearest ? arena_format(arena, "%d hex%s off", nearest, hex_plural(nearest)) : "here");
+    if (urgency(rules, state))
+        scene_row(scene, "Urgency", arena_format(arena, "%+d", urgency(rules, state)));
+}
+
+/* "north-east to Eu; hills 2+; 2 divisions behind the walls". */
+static const char *march_hint(const Settings *rules, const State *state, Hex to, Arena *arena)
+{
+    Hex from = state->english.hex;
+    Needs needs = agincourt_needs(rules, state, to);
+    const Force *force = force_at(state, to);
+    Text hint = text_new(arena);
+    text_add(&hint, agincourt_direction_text(rules, from, to));
+    if (rules->hexes[to].named)
+        text_format(&hint, " to %s", name_of(rules, to));
+    if (needs.supply)
+        text_format(&hint, "; supply %d+", needs.supply);
+    if (needs.hills)
+        text_format(&hint, "; hills %d+", needs.hills);
+    if (needs.river)
+        text_format(&hint, "; cross the %s %d+", river_name(rules, river_between(rules, from, to)), needs.river);
+    if (force)
+        text_format(&hint, rules->hexes[to].town ? "; %s behind the walls" : "; attack %s",
+                    agincourt_divisions_text(arena, force->divisions));
+    return hint.data;
+}
+
+static void explain_order(const Settings *rules, const State *state, SceneOrder *offer, Arena *arena)
+{
+    Hex here = state->english.hex;
+    int argument = offer->order.arguments[0];
+    offer->piece = ENGLISH_PIECE;
+    offer->spot = spot_of(here);
+    switch (offer->order.verb) {
+    case HOLD:
+        offer->hint = arena_format(arena, "stay at %s", name_of(rules, here));
+        break;
+    case MARCH:
+        offer->spot = spot_of(argument);
+        offer->hint = march_hint(rules, state, (Hex)argument, arena);
+        offer->shortcut = hex_side_names[hex_side_toward(&rules->map, here, (Hex)argument)];
+        break;
+    case QUICK:
+        offer->hint = arena_format(arena, "throw %s against %s", throw_text(arena, &rules->english_dice),
+                                   throw_text(arena, &rules->french_dice));
+        break;
+    default:
+        offer->hint = agincourt_result_text(arena, rules, argument);
+    }
+}
+
+static const char *prompt(const Settings *rules, const State *state, Arena *arena)
+{
+    const char *place = name_of(rules, state->english.hex);
+    if (state->ending != ENDING_NONE)
+        return agincourt_ending_text(arena, rules, state);
+    if (state->attacker != NO_SIDE)
+        return arena_format(arena, "Battle at %s against %s. How does it go?", place,
+                            agincourt_divisions_text(arena, force_at(state, state->english.hex)->divisions));
+    if (state->turn == FRENCH)
+        return arena_format(arena, "The %s are on the move.", rules->french_name.text);
+    return arena_format(arena, "%s is at %s. March or hold?", rules->leader.text, place);
+}
+
+void agincourt_scene(const Settings *rules, const State *state, Scene *scene)
+{
+    scene->status = arena_format(scene->arena, "Day %d of %d, week %d", state->day, rules->days, week_of(rules, state));
+    scene->prompt = prompt(rules, state, scene->arena);
+    add_map(rules, scene);
+    add_pieces(rules, state, scene);
+    add_panels(rules, state, scene);
+    for (int i = 0; i < scene->orders.count; i++)
+        explain_order(rules, state, &scene->orders.at[i], scene->arena);
+}

@@ -1,0 +1,217 @@
+/* The settings and the position of a march, and the small questions that every chapter asks of them. */
+#pragma once
+
+#include "board/hex.h"
+#include "kernel/ruleset.h"
+
+enum { ENGLISH, FRENCH };
+
+enum {
+    MOST_DAYS = 365,
+    MOST_DIVISIONS = 99,
+    MOST_TRAIL = 10,
+    MOST_RIVERS = 40,
+    MOST_RIVER_EDGES = 200,
+    MOST_ENTRIES = 21, /* in a list of numbers, or down a table */
+    MOST_COLUMNS = 12, /* across the action table */
+    MOST_TALLY = 30000,
+    NO_RIVER = FIELD_WORD,
+    RETREAT_DESTROYED = FIELD_WORD,
+};
+
+typedef enum { OPEN, SEA, HILLS } Terrain;
+typedef enum { CODE_ATTACK, CODE_CLOSE_IN, CODE_BLOCK, CODE_HOLD, CODE_RETIRE, CODES } Code;
+typedef enum { ENDING_NONE, ENDING_ARRIVED, ENDING_DESTROYED, ENDING_SURRENDERED } Ending;
+
+typedef LIST(int16_t, MOST_ENTRIES) Numbers;
+
+typedef struct {
+    LIST(int8_t, MOST_COLUMNS) codes;
+} ActionRow;
+
+typedef struct {
+    Name name;
+    LIST(Edge, MOST_RIVER_EDGES) edges;
+} River;
+
+typedef LIST(Hex, 2 * MOST_RIVER_EDGES) Bank;
+
+/* What is worked out about each hex before play. */
+typedef struct {
+    const char *name; /* of its town or place, or else its number */
+    bool named, town;
+    const int16_t *distances; /* over land, to every hex; null if the goal cannot be reached from here */
+    int8_t rivers[HEX_SIDES]; /* the river across each of its exits, or NO_RIVER */
+    int8_t next_river;        /* the one to block when the English are here, or NO_RIVER */
+    const Bank *far_bank;     /* of that river, in order of number */
+    int16_t to_far_bank;      /* the distance to its nearest hex */
+} HexFacts;
+
+/* settings.c says what each of these means. */
+struct Settings {
+    Name english_name, french_name, leader;
+    Grid map;
+    Places towns, places;
+    LIST(River, MOST_RIVERS) rivers;
+    Hex english, goal;
+    LIST(Hex, MOST_UNITS) french;
+
+    int days, week_length;
+
+    Numbers supply;
+    int hills_need, river_need, defended_river_need;
+    Throw supply_die, hills_die, river_die;
+
+    Numbers urgency, sally_need, allowance;
+    LIST(ActionRow, MOST_ENTRIES) action_table;
+    LIST(int8_t, MOST_RIVERS) blocked_rivers;
+    int blocking_reach;
+    Throw sally_die, action_die, distance_die;
+
+    Throw english_dice, french_dice, retreat_die;
+    int division_bonus, week_penalty;
+    Numbers french_losses, french_retreat, english_retreat;
+    int retreat_need, trail_length;
+    int men_per_counter, units_per_counter;
+
+    /* From map.c, indexed by hex. */
+    const HexFacts *hexes;
+    const HexExits *exits;
+};
+
+/* The hexes that a counter last marched out of, newest first. */
+typedef LIST(Hex, MOST_TRAIL) Trail;
+
+typedef struct {
+    Hex hex;
+    Trail trail;
+} Army;
+
+/* All the French in one hex. */
+typedef struct {
+    Hex hex;
+    int16_t divisions;
+    Trail trail;
+    int8_t id;
+    bool acted;
+} Force;
+
+struct State {
+    int16_t day;
+    int8_t turn;
+    int8_t attacker; /* in the pending battle, or NO_SIDE */
+    int8_t across;   /* the river that it crossed to attack, or NO_RIVER */
+    int8_t ending;
+    int16_t battles, french_lost;
+    Army english;
+    LIST(Force, MOST_UNITS) french;
+};
+
+/* Time and tables */
+
+static inline int week_of(const Settings *rules, const State *state)
+{
+    return (state->day - 1) / rules->week_length + 1;
+}
+
+/* Lists count from 1, and their ends repeat. */
+static inline int entry(const Numbers *list, int number)
+{
+    return list->at[clamp(number, 1, list->count) - 1];
+}
+
+static inline int urgency(const Settings *rules, const State *state)
+{
+    return entry(&rules->urgency, week_of(rules, state));
+}
+
+static inline Code action_code(const Settings *rules, int total, int divisions)
+{
+    const ActionRow *row = &rules->action_table.at[clamp(total, 1, rules->action_table.count) - 1];
+    return row->codes.at[lesser(divisions, row->codes.count) - 1];
+}
+
+/* Results run from minus this to plus this. */
+static inline int best_result(const Settings *rules)
+{
+    return rules->french_losses.count / 2;
+}
+
+/* The map */
+
+static inline const char *name_of(const Settings *rules, Hex hex)
+{
+    return rules->hexes[hex].name;
+}
+
+static inline int distance(const Settings *rules, Hex from, Hex to)
+{
+    return rules->hexes[from].distances[to];
+}
+
+static inline int river_between(const Settings *rules, Hex from, Hex to)
+{
+    for (int i = 0; i < rules->exits[from].count; i++)
+        if (rules->exits[from].at[i] == to)
+            return rules->hexes[from].rivers[i];
+    return NO_RIVER;
+}
+
+static inline const char *river_name(const Settings *rules, int river)
+{
+    return rules->rivers.at[river].name.text;
+}
+
+static inline bool french_may_enter(const Settings *rules, Hex hex)
+{
+    return hex != rules->english && hex != rules->goal;
+}
+
+/* Choosing a hex: offer each candidate with three keys. The lowest first key wins, then the lowest second, then the
+ * lowest third, then the lowest hex number. The keys are packed into one number, so they must lie from 0 to 65535. */
+
+typedef struct {
+    uint64_t rank;
+} Best;
+
+#define NO_BEST ((Best){UINT64_MAX})
+
+static inline void best_offer(Best *best, Hex hex, int first, int second, int third)
+{
+    uint64_t rank = (uint64_t)first << 48 | (uint64_t)second << 32 | (uint64_t)third << 16 | (uint64_t)hex;
+    best->rank = rank < best->rank ? rank : best->rank;
+}
+
+/* NO_CELL if none was offered. */
+static inline Hex best_hex(Best best)
+{
+    return best.rank == UINT64_MAX ? NO_CELL : (Hex)(best.rank & 0xffff);
+}
+
+/* Counters */
+
+enum { ENGLISH_PIECE = 1 };
+
+static inline int piece_of(const Force *force)
+{
+    return ENGLISH_PIECE + force->id;
+}
+
+/* Null if there are no French in the hex. Like strchr, it leaves `const` to the caller. */
+static inline Force *force_at(const State *state, Hex hex)
+{
+    for (int i = 0; i < state->french.count; i++)
+        if (state->french.at[i].hex == hex)
+            return (Force *)&state->french.at[i];
+    return NULL;
+}
+
+static inline void trail_add(const Settings *rules, Trail *trail, Hex left)
+{
+    trail->count = lesser(trail->count + 1, rules->trail_length);
+    for (int i = 0; i < trail->count; i++) {
+        Hex older = trail->at[i];
+        trail->at[i] = left;
+        left = older;
+    }
+}
