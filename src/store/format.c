@@ -1,0 +1,286 @@
+#include "store/format.h"
+
+#include "base/number.h"
+#include "scenario/fold.h"
+#include "scenario/record.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <time.h>
+
+const char *const battles_names[] = {[BATTLES_ASK] = "ask", [BATTLES_QUICK] = "quick", [BATTLES_TABLE] = "table", NULL};
+const char *const dice_names[] = {"auto", "own", NULL};
+
+static json_t *time_now(void)
+{
+    char text[32];
+    struct tm parts;
+    time_t now = time(NULL);
+    strftime(text, sizeof text, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&now, &parts));
+    return json_string(text);
+}
+
+/* As a string, since JSON readers lose the low digits of a large number. */
+static json_t *large_number(uint64_t number)
+{
+    return json_sprintf("%" PRIu64, number);
+}
+
+json_t *format_header(const Scenario *scenario, uint64_t seed)
+{
+    return json_pack("{s:s, s:i, s:s, s:o, s:o, s:o}", "sandtable", "game", "format", SAVE_FORMAT, "version",
+                     SANDTABLE_VERSION, "started", time_now(), "seed", large_number(seed), "scenario",
+                     scenario_to_json(scenario));
+}
+
+json_t *format_side(const Scenario *scenario, int side)
+{
+    return side < 0 ? json_null() : json_string(scenario->rules->side(scenario->settings, side).id);
+}
+
+json_t *format_integers(const int *numbers, int count)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < count; i++)
+        json_array_append_new(list, json_integer(numbers[i]));
+    return list;
+}
+
+json_t *format_result(const Scenario *scenario, const State *state)
+{
+    const RuleSet *rules = scenario->rules;
+    if (rules->pending(scenario->settings, state) != DECIDER_OVER)
+        return json_null();
+    Reading readings[MOST_MEASURES];
+    Outcome outcome = rules->outcome(scenario->settings, state, readings);
+    return json_pack("{s:o, s:s}", "winner", format_side(scenario, outcome.winner), "reason",
+                     rules->reasons[outcome.reason]);
+}
+
+static json_t *write_throws(const Scenario *scenario, const Tape *tape, int first, int count)
+{
+    json_t *throws = json_array();
+    for (int i = first; i < first + count; i++) {
+        const Thrown *thrown = &tape->throws.at[i];
+        json_array_append_new(throws, json_pack("{s:s, s:o, s:o*, s:b, s:s*}", "label", thrown->label, "faces",
+                                                format_integers(thrown->faces, thrown->count), "side",
+                                                i < tape->played ? format_side(scenario, thrown->side) : NULL, "typed",
+                                                thrown->typed, "card", thrown->card));
+    }
+    return throws;
+}
+
+json_t *format_note(const char *rule, const char *text)
+{
+    return json_pack("{s:s, s:[], s:s}", "text", text, "throws", "rule", rule);
+}
+
+json_t *format_event(const Scenario *scenario, const Told *told, const Tape *tape)
+{
+    json_t *event = format_note(told->rule->name, told->text);
+    json_object_set_new(event, "throws", write_throws(scenario, tape, told->first_throw, told->throw_count));
+    json_object_set_new(event, "side", format_side(scenario, told->side));
+    if (told->rule->heading)
+        json_object_set_new(event, "heading", json_true());
+    if (*told->row)
+        json_object_set_new(event, "row", json_string(told->row));
+    const struct {
+        const char *key;
+        int value;
+    } numbers[] = {{"piece", told->piece}, {"target", told->target}, {"from", told->from}, {"place", told->place}};
+    for (int i = 0; i < COUNT_OF(numbers); i++)
+        if (numbers[i].value)
+            json_object_set_new(event, numbers[i].key, json_integer(numbers[i].value));
+    return event;
+}
+
+static json_t *write_sides(const Scenario *scenario, const Moment *moment)
+{
+    json_t *sides = json_object();
+    for (int side = 0; side < SIDES; side++)
+        json_object_set_new(sides, scenario->rules->side(scenario->settings, side).id,
+                            json_pack("{s:s, s:s, s:o}", "player", player_names[moment->seating.players[side]], "dice",
+                                      dice_names[moment->seating.own_dice[side]], "random",
+                                      large_number(moment->streams.players[side].state)));
+    return sides;
+}
+
+json_t *format_step(const Scenario *scenario, const char *kind, const char *order, json_t *events, const Moment *moment)
+{
+    const RuleSet *rules = scenario->rules;
+    const Undo *undo = &moment->undo;
+    Arena arena = {0};
+    json_t *unfinished = NULL;
+    if (moment->unfinished)
+        unfinished = json_pack(
+            "{s:s, s:o, s:i}", "order", order_text(&arena, rules->verbs, scenario->settings, moment->order), "throws",
+            write_throws(scenario, &moment->tape, 0, moment->tape.throws.count), "told", moment->told);
+    json_t *step = json_pack(
+        "{s:i, s:o, s:s, s:s*, s:o, s:o, s:o*, s:s, s:o, s:o, s:o, s:s, s:{s:i, s:s, s:b, s:i}}", "revision",
+        moment->revision, "at", time_now(), "kind", kind, "order", order, "events", events, "position",
+        record_to_json(rules->state_fields, scenario->settings, moment->state), "unfinished", unfinished, "status",
+        rule_set_scene(rules, scenario->settings, moment->state, &arena).status, "result",
+        format_result(scenario, moment->state), "random", large_number(moment->streams.dice.state), "sides",
+        write_sides(scenario, moment), "battles", battles_names[moment->seating.battles], "undo", "before_order",
+        undo->before_order, "what", undo->what, "thrown", undo->thrown, "before_throw", undo->before_throw);
+    arena_free(&arena);
+    return step;
+}
+
+/* Whether all the text in a record is safe to print. jansson has already bounded the depth. */
+static bool all_printable(const json_t *json)
+{
+    const char *key;
+    size_t index;
+    json_t *value;
+    json_object_foreach ((json_t *)json, key, value)
+        if (!text_is_printable(key) || !all_printable(value))
+            return false;
+    json_array_foreach (json, index, value)
+        if (!all_printable(value))
+            return false;
+    return !json_is_string(json) || text_is_printable(json_string_value(json));
+}
+
+static bool malformed(const json_error_t *problem, Error *error)
+{
+    return fail(error, "A record is not as Sandtable writes it (%s).", problem->text);
+}
+
+bool format_read_header(const json_t *header, Scenario *scenario, Error *error)
+{
+    const char *kind, *started;
+    int format;
+    if (json_unpack((json_t *)header, "{s:s, s:i}", "sandtable", &kind, "format", &format) ||
+        strcmp(kind, "game") != 0 || format < 1)
+        return fail(error, "This is not a saved game. \"sandtable export\" writes one.");
+    if (format > SAVE_FORMAT)
+        return fail(error,
+                    "This game is in format %d, from a later Sandtable than this one. Update Sandtable to open it.",
+                    format);
+    json_error_t problem;
+    json_t *written;
+    if (json_unpack_ex((json_t *)header, &problem, 0, "{s:s, s:o}", "started", &started, "scenario", &written))
+        return malformed(&problem, error);
+    if (!all_printable(header))
+        return fail(error, "The text has control characters in it.");
+    return scenario_from_json(written, scenario, error);
+}
+
+/* Checks a list of throws, and adds them to a tape if there is one. */
+static bool read_throws(json_t *throws, Tape *tape, Error *error)
+{
+    size_t index;
+    json_t *thrown;
+    json_array_foreach (throws, index, thrown) {
+        const char *label;
+        json_t *written;
+        int typed = false, faces[MOST_DICE];
+        json_error_t problem;
+        if (json_unpack_ex(thrown, &problem, 0, "{s:s, s:o, s?b}", "label", &label, "faces", &written, "typed", &typed))
+            return malformed(&problem, error);
+        size_t count = json_array_size(written);
+        if (!json_is_array(written) || count > MOST_DICE)
+            return fail(error, "A throw is a list of at most %d faces.", MOST_DICE);
+        for (size_t i = 0; i < count; i++)
+            if (json_unpack(json_array_get(written, i), "i", &faces[i]))
+                return fail(error, "The face of a die is a whole number.");
+        if (tape)
+            tape_add(tape, label, faces, (int)count, typed);
+    }
+    return json_is_array(throws) || fail(error, "\"throws\" is not a list.");
+}
+
+static bool check_events(json_t *events, Error *error)
+{
+    size_t index;
+    json_t *event;
+    json_array_foreach (events, index, event) {
+        const char *text, *rule, *row;
+        json_t *throws;
+        json_error_t problem;
+        if (json_unpack_ex(event, &problem, 0, "{s:s, s:s, s?s, s:o}", "text", &text, "rule", &rule, "row", &row,
+                           "throws", &throws))
+            return malformed(&problem, error);
+        if (!read_throws(throws, NULL, error))
+            return false;
+    }
+    return json_is_array(events) || fail(error, "\"events\" is not a list.");
+}
+
+static bool read_random(const char *text, Random *random, Error *error)
+{
+    return number_read_unsigned(text, &random->state) || fail(error, "\"%.60s\" is not a state of the dice.", text);
+}
+
+static bool read_side(json_t *sides, const char *id, int side, Moment *moment, Error *error)
+{
+    const char *player, *dice, *random;
+    json_error_t problem;
+    if (json_unpack_ex(sides, &problem, 0, "{s:{s:s, s:s, s:s}}", id, "player", &player, "dice", &dice, "random",
+                       &random))
+        return malformed(&problem, error);
+    int who, own;
+    if (!name_choose(player_names, player, "a player", &who, error) ||
+        !name_choose(dice_names, dice, "a kind of dice", &own, error))
+        return false;
+    moment->seating.players[side] = who;
+    moment->seating.own_dice[side] = own;
+    return read_random(random, &moment->streams.players[side], error);
+}
+
+static bool read_unfinished(const Scenario *scenario, json_t *unfinished, Moment *moment, Error *error)
+{
+    const RuleSet *rules = scenario->rules;
+    const char *order;
+    json_t *throws;
+    json_error_t problem;
+    if (json_unpack_ex(unfinished, &problem, 0, "{s:s, s:o, s:i}", "order", &order, "throws", &throws, "told",
+                       &moment->told))
+        return malformed(&problem, error);
+    moment->unfinished = true;
+    moment->order = NO_ORDER;
+    int decider = rules->pending(scenario->settings, moment->state);
+    if (moment->told < 0 || (*order ? !decider_gives_orders(decider) : decider != DECIDER_NOBODY))
+        return fail(error, "The step that is waiting for dice does not fit the position.");
+    if (*order &&
+        !(order_read(rules->verbs, scenario->settings, fold(moment->tape.arena, order), &moment->order, error) &&
+          rules->check_order(scenario->settings, moment->state, moment->order, error)))
+        return false;
+    return read_throws(throws, &moment->tape, error);
+}
+
+bool format_read_step(const Scenario *scenario, json_t *step, Arena *arena, Moment *moment, Error *error)
+{
+    const RuleSet *rules = scenario->rules;
+    const char *at, *status, *random, *battles, *what;
+    json_t *events, *position, *sides, *unfinished = NULL;
+    int thrown, how;
+    json_error_t problem;
+    *moment = (Moment){.state = arena_alloc(arena, rules->state_size)};
+    Undo *undo = &moment->undo;
+    if (json_unpack_ex(step, &problem, 0, "{s:i, s:s, s:s, s:o, s:o, s?o, s:s, s:o, s:s, s:{s:i, s:s, s:b, s:i}}",
+                       "revision", &moment->revision, "at", &at, "status", &status, "events", &events, "position",
+                       &position, "unfinished", &unfinished, "random", &random, "sides", &sides, "battles", &battles,
+                       "undo", "before_order", &undo->before_order, "what", &what, "thrown", &thrown, "before_throw",
+                       &undo->before_throw))
+        return malformed(&problem, error);
+    if (!all_printable(step))
+        return fail(error, "The text has control characters in it.");
+    if (lesser(undo->before_order, undo->before_throw) < 0 ||
+        greater(undo->before_order, undo->before_throw) >= moment->revision)
+        return fail(error, "The step that undo would go back to is not an earlier one.");
+    undo->what = arena_string(arena, what);
+    undo->thrown = thrown;
+    for (int side = 0; side < SIDES; side++)
+        if (!read_side(sides, rules->side(scenario->settings, side).id, side, moment, error))
+            return false;
+    if (!check_events(events, error) || !read_random(random, &moment->streams.dice, error) ||
+        !name_choose(battles_names, battles, "a way to fight battles", &how, error) ||
+        !record_from_json(rules->state_fields, scenario->settings, position, moment->state, error) ||
+        !rules->invariants(scenario->settings, moment->state, error))
+        return false;
+    moment->seating.battles = how;
+    tape_start(&moment->tape, arena, moment->streams.dice);
+    return !unfinished || read_unfinished(scenario, unfinished, moment, error);
+}

@@ -1,0 +1,36 @@
+/* Saved games, in one SQLite database. A game is a header and a list of steps, each a JSON object (store/format.h).
+ * Steps are only ever added, so whoever adds a revision first has it, and nothing saved is ever overwritten. */
+#pragma once
+
+#include "base/error.h"
+
+#include <jansson.h>
+
+typedef struct Store Store;
+typedef int64_t GameId;
+
+/* Without `create`, a folder that holds no database yet opens as an empty store, and is left as it is. */
+Store *store_open(const char *folder, bool create, Error *error);
+void store_close(Store *store);
+
+/* Writing goes between these. store_end keeps all of it on disk if `keep`, or else none, and says which. */
+bool store_begin(Store *store, Error *error);
+bool store_end(Store *store, bool keep, Error *error);
+bool store_add_game(Store *store, const json_t *header, GameId *game, Error *error);
+/* ERROR_CONFLICT if the game already has that revision. */
+bool store_add_step(Store *store, GameId game, const json_t *step, Error *error);
+
+/* The game with a typed number or, given null, the one played last, preferring one that is unfinished. */
+bool store_find(Store *store, const char *typed, GameId *game, Error *error);
+bool store_delete(Store *store, GameId game, Error *error);
+
+/* Each of these returns a new reference. */
+json_t *store_header(Store *store, GameId game, Error *error);
+json_t *store_step(Store *store, GameId game, int revision, Error *error);
+json_t *store_last_step(Store *store, GameId game, Error *error);
+/* Every game, oldest first, as {game, title, scenario, started, played, revision, status, result}. */
+json_t *store_games(Store *store, Error *error);
+
+/* Shows `visit` each step from revision `first` on, until it fails. The database is not locked while it looks. */
+bool store_each_step(Store *store, GameId game, int first, bool (*visit)(void *context, json_t *step, Error *error),
+                     void *context, Error *error);

@@ -1,0 +1,28 @@
+/* A run of steps from one pause to the next, made on a copy of the game and not yet saved. For umpire/ alone. */
+#pragma once
+
+#include "store/format.h"
+
+typedef struct {
+    const Scenario *scenario;
+    Arena *arena;
+    Moment now;
+    const char *cue;
+    json_t *steps;  /* to be saved */
+    json_t *events; /* for the next step to be recorded */
+} Run;
+
+/* An empty run, whose moment is for the caller to fill in. */
+Run run_new(const Scenario *scenario);
+void run_free(Run *run);
+
+/* Adds an event of the umpire's own to the next step. */
+void run_note(Run *run, const char *rule, const char *text);
+/* Records the present moment as a step. `order` may be null. */
+void run_record(Run *run, const char *kind, const char *order);
+/* Plays a legal order as far as the dice allow. */
+void run_order(Run *run, Order order);
+/* The same for the order that was waiting, once a throw has been added to its tape. */
+void run_continue(Run *run);
+/* Plays on until the game ends or a person is needed. */
+bool run_on(Run *run, Error *error);
