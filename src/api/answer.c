@@ -1,0 +1,160 @@
+#include "api/answer.h"
+
+#include "api/prompt.h"
+
+#include <inttypes.h>
+
+static json_t *strings(const char *const *texts, int count)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < count; i++)
+        json_array_append_new(list, json_string(texts[i]));
+    return list;
+}
+
+static json_t *waiting_for_card(const Question *question)
+{
+    json_t *cards = json_array();
+    for (int kind = 0; kind < question->table_size; kind++)
+        if (question->table[kind] > 0)
+            json_array_append_new(cards, json_string(question->cards[kind].text));
+    return json_pack("{s:s, s:o}", "for", "card", "cards", cards);
+}
+
+static json_t *waiting_for_dice(const Question *question)
+{
+    const Throw *dice = &question->dice;
+    json_t *waiting = json_pack("{s:s, s:i, s:i, s:s}", "for", "throw", "dice", dice->count, "faces", dice->faces,
+                                "asks", question_kind_names[question->kind]);
+    if (question->kind == ASK_AT_LEAST || question->kind == ASK_AT_MOST || question->kind == ASK_HITS)
+        json_object_set_new(waiting, "need", json_integer(question->need));
+    if (question->kind == ASK_BAND)
+        json_object_set_new(waiting, "bands", format_integers(question->table, question->table_size));
+    if (dice->bonus)
+        json_object_set_new(waiting, "bonus", json_integer(dice->bonus));
+    if (dice->marked) {
+        int marks[MOST_MARKED_FACES];
+        for (int i = 0; i < dice->faces; i++)
+            marks[i] = dice->marks[i];
+        json_object_set_new(waiting, "marks", format_integers(marks, dice->faces));
+    }
+    return waiting;
+}
+
+static json_t *waiting_for_throw(const Game *game, Arena *arena)
+{
+    const Question *question = &game->now.tape.wanted;
+    json_t *waiting = question->kind == ASK_CARD ? waiting_for_card(question) : waiting_for_dice(question);
+    json_object_update_new(waiting, json_pack("{s:o, s:s, s:s}", "side", format_side(&game->scenario, question->side),
+                                              "label", question->label, "prompt", prompt_for_throw(game, arena)));
+    return waiting;
+}
+
+static json_t *battle_briefing(const Game *game, Arena *arena)
+{
+    const Scenario *scenario = &game->scenario;
+    Battle battle = prompt_battle(game, arena);
+    json_t *forces = json_object();
+    for (int side = 0; side < SIDES; side++) {
+        const BattleForce *force = &battle.forces[side];
+        json_object_set_new(forces, scenario->rules->side(scenario->settings, side).id,
+                            json_pack("{s:i, s:i, s:s}", "men", force->men, "units", force->units, "notes",
+                                      force->notes ? force->notes : ""));
+    }
+    return json_pack("{s:s, s:o, s:s, s:o, s:o}", "place", battle.place, "hex",
+                     json_sprintf("%04d", cell_number(battle.cell)), "terrain", battle.terrain, "defender",
+                     format_side(scenario, battle.defender), "forces", forces);
+}
+
+static json_t *waiting_for_order(const Game *game, const Scene *scene)
+{
+    const Scenario *scenario = &game->scenario;
+    json_t *orders = json_array(), *details = json_array();
+    Offers offers = prompt_offers(game, scene);
+    for (int i = 0; i < offers.count; i++) {
+        const Offer *offer = &offers.at[i];
+        json_array_append_new(orders, json_string(offer->order));
+        json_array_append_new(details, json_pack("{s:s, s:s, s:s*, s:f, s:b}", "order", offer->order, "hint",
+                                                 offer->hint, "shortcut", offer->shortcut, "chance",
+                                                 offer->odds.success, "exact", offer->odds.exact));
+    }
+    int decider = scenario->rules->pending(scenario->settings, game->now.state);
+    bool battle = decider == DECIDER_BATTLE;
+    return json_pack("{s:s, s:o, s:s, s:o*, s:o, s:o}", "for", battle ? "battle" : "order", "side",
+                     format_side(scenario, decider), "prompt", scene->prompt, "battle",
+                     battle ? battle_briefing(game, scene->arena) : NULL, "orders", orders, "offers", details);
+}
+
+json_t *answer_game(const Game *game, json_t *events)
+{
+    const Scenario *scenario = &game->scenario;
+    Arena arena = {0};
+    Scene scene = rule_set_scene(scenario->rules, scenario->settings, game->now.state, &arena);
+    Waiting what = game_waiting(game);
+    json_t *waiting = what == WAITING_NOTHING ? json_null()
+                      : what == WAITING_THROW ? waiting_for_throw(game, &arena)
+                                              : waiting_for_order(game, &scene);
+    json_t *answer =
+        json_pack("{s:o, s:i, s:s, s:s, s:o, s:O, s:o, s:o}", "game", json_sprintf("%" PRId64, game->id), "revision",
+                  game->now.revision, "title", scenario->title, "status", scene.status, "events",
+                  events ? json_copy(events) : json_array(), "position", json_object_get(game->step, "position"),
+                  "waiting", waiting, "result", format_result(scenario, game->now.state));
+    arena_free(&arena);
+    return answer;
+}
+
+static json_t *rate(int64_t count, int64_t games)
+{
+    Estimate estimate = sim_rate(count, games);
+    return json_pack("{s:I, s:f, s:f, s:f}", "count", (json_int_t)count, "rate", estimate.value, "low", estimate.low,
+                     "high", estimate.high);
+}
+
+static json_t *mean(const MeasureSums *sums)
+{
+    if (sums->count == 0)
+        return json_pack("{s:n, s:n, s:n, s:i}", "mean", "low", "high", "count", 0);
+    Estimate estimate = sim_mean(sums);
+    return json_pack("{s:f, s:f, s:f, s:I}", "mean", estimate.value, "low", estimate.low, "high", estimate.high,
+                     "count", (json_int_t)sums->count);
+}
+
+json_t *answer_sim(const Scenario *scenario, const SimPlan *plan, const Tally *tally)
+{
+    const RuleSet *rules = scenario->rules;
+    json_t *players = json_object(), *wins = json_object(), *reasons = json_object(), *measures = json_object();
+    for (int i = 0; i < SIDES; i++) {
+        Side side = rules->side(scenario->settings, i);
+        if (!side.automatic)
+            json_object_set_new(players, side.id, json_string(player_names[plan->players[i]]));
+        json_object_set_new(wins, side.id, rate(tally->wins[i], tally->games));
+    }
+    for (int i = 0; rules->reasons[i]; i++)
+        json_object_set_new(reasons, rules->reasons[i], json_integer(tally->reasons[i]));
+    for (int i = 0; rules->measures[i].name; i++)
+        json_object_set_new(measures, rules->measures[i].name, mean(&tally->measures[i]));
+    return json_pack("{s:s, s:s, s:o, s:I, s:o, s:o, s:o, s:I, s:I, s:o, s:o}", "scenario", scenario->name, "title",
+                     scenario->title, "changes", strings(scenario->changes.at, scenario->changes.count), "games",
+                     (json_int_t)tally->games, "seed", json_sprintf("%" PRIu64, plan->seed), "players", players, "wins",
+                     wins, "draws", (json_int_t)tally->draws, "unfinished", (json_int_t)tally->unfinished, "reasons",
+                     reasons, "measures", measures);
+}
+
+json_t *answer_listing(const Listing *listing)
+{
+    json_t *scenarios = json_array();
+    for (int i = 0; i < listing->count; i++) {
+        const Listed *one = &listing->at[i];
+        /* A file's path need not be UTF-8, and then json_string gives null. */
+        json_array_append_new(scenarios, json_pack("{s:s, s:s, s:s, s:s, s:o?, s:s*}", "name", one->name, "title",
+                                                   one->title, "about", one->about, "rules", one->rules, "file",
+                                                   json_string(one->path), "error", one->problem));
+    }
+    return json_pack("{s:o}", "scenarios", scenarios);
+}
+
+json_t *answer_checked(const Scenario *scenario)
+{
+    return json_pack("{s:b, s:s, s:s, s:o}", "ok", true, "title", scenario->title, "rules", scenario->rules->name,
+                     "warnings", strings(scenario->warnings.at, scenario->warnings.count));
+}

@@ -1,0 +1,14 @@
+/* One line that a player types during a game: an order, a throw, or a word such as "undo" or "help". */
+#pragma once
+
+#include "draw/page.h"
+#include "umpire/game.h"
+
+typedef enum {
+    LINE_PLAYED,  /* the game moved: game->events says how */
+    LINE_SHOWN,   /* it asked to see something, which is now on the page */
+    LINE_REFUSED, /* the error says why. After a conflict, the game has caught up with the other process */
+    LINE_QUIT,
+} LineResult;
+
+LineResult line_take(Game *game, const char *line, Page *page, Error *error);

@@ -1,0 +1,41 @@
+#include "api/prompt.h"
+
+#include <string.h>
+
+Offers prompt_offers(const Game *game, const Scene *scene)
+{
+    const RuleSet *rules = game->scenario.rules;
+    const Settings *settings = game->scenario.settings;
+    Offers offers = {0};
+    for (int i = 0; i < scene->orders.count; i++) {
+        const SceneOrder *one = &scene->orders.at[i];
+        vector_add(scene->arena, &offers,
+                   (Offer){order_text(scene->arena, rules->verbs, settings, one->order), one->hint, one->shortcut,
+                           odds_of_order(scene->arena, rules, settings, game->now.state, one->order)});
+    }
+    return offers;
+}
+
+const char *prompt_for_throw(const Game *game, Arena *arena)
+{
+    const Question *question = &game->now.tape.wanted;
+    Text text = text_new(arena);
+    text_add(&text, game->cue);
+    if (text.length > 0 && strchr(".:", text.data[text.length - 1]))
+        text_cut(&text, text.length - 1);
+    if (text.length == 0)
+        text_add(&text, question->side == NO_SIDE
+                            ? "Umpire"
+                            : game->scenario.rules->side(game->scenario.settings, question->side).name);
+    text_add(&text, ": ");
+    question_write(question, &text);
+    text_add(&text, ".");
+    return text.data;
+}
+
+Battle prompt_battle(const Game *game, Arena *arena)
+{
+    Battle battle = {0};
+    game->scenario.rules->battle(game->scenario.settings, game->now.state, arena, &battle);
+    return battle;
+}

@@ -1,0 +1,179 @@
+#include "api/words.h"
+
+#include "api/prompt.h"
+#include "draw/scene_text.h"
+
+void words_events(Page *page, const json_t *events)
+{
+    size_t index;
+    json_t *event;
+    json_array_foreach (events, index, event) {
+        const char *text = json_string_value(json_object_get(event, "text"));
+        const char *row = json_string_value(json_object_get(event, "row"));
+        bool heading = json_is_true(json_object_get(event, "heading"));
+        if (text && *text)
+            page_wrap(page, heading ? INK_STRONG : INK_PLAIN, heading ? "" : "- ", text);
+        if (row)
+            page_wrap(page, INK_FAINT, "    ", row);
+    }
+}
+
+static Scene scene_of(const Page *page, const Game *game)
+{
+    return rule_set_scene(game->scenario.rules, game->scenario.settings, game->now.state, page->text.arena);
+}
+
+void words_position(Page *page, const Game *game, bool full_key)
+{
+    Scene scene = scene_of(page, game);
+    scene_as_text(page, &scene, full_key);
+}
+
+static void add_orders(Page *page, const Offers *offers)
+{
+    Sheet sheet = {page->text.arena};
+    bool shortcuts = false;
+    for (int i = 0; i < offers->count; i++)
+        shortcuts |= offers->at[i].shortcut != NULL;
+    sheet_table(&sheet, "Order");
+    if (shortcuts)
+        sheet_add_cell(&sheet, "or");
+    sheet_add_cell(&sheet, "Chance");
+    for (int i = 0; i < offers->count; i++) {
+        const Offer *offer = &offers->at[i];
+        sheet_row(&sheet, offer->order);
+        if (shortcuts)
+            sheet_add_cell(&sheet, offer->shortcut ? offer->shortcut : "");
+        sheet_add_cell(&sheet, page_percent(sheet.arena, offer->odds.success));
+        sheet_add_cell(&sheet, offer->hint);
+    }
+    page_table(page, &sheet.parts.at[0]);
+}
+
+static void add_briefing(Page *page, const Game *game)
+{
+    const Scenario *scenario = &game->scenario;
+    Sheet sheet = {page->text.arena};
+    Battle battle = prompt_battle(game, sheet.arena);
+    page_wrap(page, INK_PLAIN, "  Ground: ", battle.terrain);
+    sheet_table(&sheet, "Side");
+    sheet_add_cell(&sheet, "Men");
+    sheet_add_cell(&sheet, "Units");
+    for (int side = 0; side < SIDES; side++) {
+        const BattleForce *force = &battle.forces[side];
+        Text men = text_new(sheet.arena);
+        text_add_count(&men, force->men);
+        sheet_row(&sheet, arena_format(sheet.arena, "%s, %s", scenario->rules->side(scenario->settings, side).name,
+                                       side == battle.defender ? "defending" : "attacking"));
+        sheet_add_cell(&sheet, men.data);
+        sheet_cell(&sheet, "%d", force->units);
+        sheet_add_cell(&sheet, force->notes ? force->notes : "");
+    }
+    page_table(page, &sheet.parts.at[0]);
+    page_blank(page);
+}
+
+/* Only the first order, the quick one, is left to chance. */
+static void add_battle_orders(Page *page, const Offers *offers)
+{
+    Sheet sheet = {page->text.arena};
+    const Odds *quick = &offers->at[0].odds;
+    sheet_table(&sheet, "Order");
+    sheet_cell(&sheet, "Chance");
+    for (int i = 0; i < offers->count; i++) {
+        sheet_row(&sheet, offers->at[i].order);
+        sheet_add_cell(&sheet, i == 0 ? page_percent(sheet.arena, quick->success) : "");
+        sheet_add_cell(&sheet, offers->at[i].hint);
+    }
+    page_table(page, &sheet.parts.at[0]);
+}
+
+void words_waiting(Page *page, const Game *game)
+{
+    Waiting waiting = game_waiting(game);
+    if (waiting == WAITING_THROW) {
+        page_wrap(page, INK_STRONG, "", prompt_for_throw(game, page->text.arena));
+        return;
+    }
+    Scene scene = scene_of(page, game);
+    Offers offers = prompt_offers(game, &scene);
+    page_wrap(page, INK_STRONG, "", scene.prompt);
+    if (waiting == WAITING_ORDER) {
+        add_orders(page, &offers);
+    } else if (waiting == WAITING_BATTLE) {
+        add_briefing(page, game);
+        add_battle_orders(page, &offers);
+    }
+}
+
+void words_rules(Page *page, const Scenario *scenario)
+{
+    Sheet sheet = {page->text.arena};
+    sheet_add(&sheet, SHEET_HEADING, scenario->title);
+    if (*scenario->about)
+        sheet_add(&sheet, SHEET_PARAGRAPH, scenario->about);
+    scenario->rules->sheet(scenario->settings, &sheet);
+    if (*scenario->credit)
+        sheet_add(&sheet, SHEET_PARAGRAPH, scenario->credit);
+    page_sheet(page, &sheet);
+}
+
+void words_help(Page *page, const Game *game)
+{
+    static const char *const commands[][2] = {
+        {"undo", "Take back your last order. The same order will meet the same dice."},
+        {"undo throw", "Take back the last throw that you typed."},
+        {"map", "Show the position again, with its full key."},
+        {"rules", "Show the rules, with any changes that you have made."},
+        {"log", "Show all that has happened."},
+        {"edit", "Change the position by hand, to match your table."},
+        {"quit", "Stop for now. Every step is already saved."},
+    };
+    Sheet sheet = {page->text.arena};
+    sheet_heading(&sheet, "Orders");
+    sheet_table(&sheet, "");
+    for (const Verb *verb = game->scenario.rules->verbs; verb->name; verb++) {
+        sheet_row(&sheet, verb_usage(sheet.arena, verb));
+        sheet_add_cell(&sheet, verb->help);
+    }
+    sheet_heading(&sheet, "Your own dice");
+    sheet_paragraph(&sheet,
+                    "When asked for a throw, type what each die shows, as in \"3 5\". For a card, type its name. "
+                    "An empty line has Sandtable throw that one for you.");
+    sheet_heading(&sheet, "At any time");
+    sheet_table(&sheet, "");
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        sheet_row(&sheet, commands[i][0]);
+        sheet_add_cell(&sheet, commands[i][1]);
+    }
+    page_sheet(page, &sheet);
+}
+
+typedef VECTOR(const char *) Assignments;
+
+static void list_fields(Arena *arena, const char *path, const json_t *json, Assignments *list)
+{
+    const char *key;
+    size_t index;
+    json_t *value;
+    json_object_foreach ((json_t *)json, key, value)
+        list_fields(arena, arena_format(arena, "%s%s%s", path, *path ? "." : "", key), value, list);
+    json_array_foreach (json, index, value)
+        list_fields(arena, arena_format(arena, "%s.%zu", path, index + 1), value, list);
+    if (json_is_string(json))
+        vector_add(arena, list, arena_format(arena, "%s=%s", path, json_string_value(json)));
+    else if (json_is_number(json))
+        vector_add(arena, list, arena_format(arena, "%s=%.10g", path, json_number_value(json)));
+    else if (json_is_boolean(json))
+        vector_add(arena, list, arena_format(arena, "%s=%s", path, json_is_true(json) ? "yes" : "no"));
+}
+
+void words_edit_help(Page *page, const Game *game)
+{
+    Assignments list = {0};
+    list_fields(page->text.arena, "", json_object_get(game->step, "position"), &list);
+    page_say(page, INK_PLAIN,
+             "Type \"edit\" and one of these with a new value. Put ; between changes that go together. "
+             "The value \"remove\" takes a numbered item out of its list.");
+    page_flow(page, INK_PLAIN, list.at, list.count);
+}

@@ -1,0 +1,13 @@
+/* A game as text: its log, what it is waiting for, its rules and its help. */
+#pragma once
+
+#include "draw/page.h"
+#include "umpire/game.h"
+
+void words_events(Page *page, const json_t *events);
+void words_position(Page *page, const Game *game, bool full_key);
+void words_waiting(Page *page, const Game *game);
+void words_rules(Page *page, const Scenario *scenario);
+void words_help(Page *page, const Game *game);
+/* The position by field name, as `edit` takes it. */
+void words_edit_help(Page *page, const Game *game);

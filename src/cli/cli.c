@@ -1,0 +1,96 @@
+#include "cli/cli.h"
+
+#include "base/number.h"
+
+#include <errno.h>
+#include <pwd.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+enum { USUAL_WIDTH = 80, NARROWEST = 40, WIDEST = 132 };
+
+static const char *variable(const char *name)
+{
+    const char *value = getenv(name);
+    return value && *value ? value : NULL;
+}
+
+const char *cli_home(Arena *arena)
+{
+    const char *home = variable("SANDTABLE_HOME"), *data = variable("XDG_DATA_HOME");
+    if (home)
+        return home;
+    if (data && data[0] == '/')
+        return arena_format(arena, "%s/sandtable", data);
+    home = variable("HOME");
+    const struct passwd *user = home ? NULL : getpwuid(getuid());
+    return arena_format(arena, "%s/.local/share/sandtable", home ? home : user ? user->pw_dir : ".");
+}
+
+ScenarioRequest cli_request(const Call *call)
+{
+    return (ScenarioRequest){
+        .name = call->operand,
+        .folder = arena_format(call->arena, "%s/scenarios", cli_home(call->arena)),
+        .variant = flags_value(call, FLAG_VARIANT),
+        .changes = call->flags[FLAG_SET].at,
+        .change_count = call->flags[FLAG_SET].count,
+    };
+}
+
+bool cli_scenario(const Call *call, Scenario *scenario, Error *error)
+{
+    ScenarioRequest request = cli_request(call);
+    if (!scenario_load(&request, scenario, error))
+        return false;
+    for (int i = 0; i < scenario->warnings.count; i++)
+        fprintf(stderr, "warning: %s\n", scenario->warnings.at[i]);
+    return true;
+}
+
+Store *cli_saved_game(const Call *call, GameId *game, Error *error)
+{
+    Store *store = store_open(cli_home(call->arena), false, error);
+    if (store && store_find(store, call->operand, game, error))
+        return store;
+    store_close(store);
+    return NULL;
+}
+
+Page cli_page(Arena *arena)
+{
+    bool terminal = isatty(STDOUT_FILENO);
+    const char *kind = variable("TERM"), *columns = variable("COLUMNS");
+    struct winsize size;
+    int width;
+    if (terminal && ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0)
+        width = size.ws_col;
+    else if (!columns || !number_scan(&columns, &width))
+        width = USUAL_WIDTH;
+    return page_new(arena, clamp(width, NARROWEST, WIDEST),
+                    terminal && !variable("NO_COLOR") && kind && strcmp(kind, "dumb") != 0);
+}
+
+static bool flushed(Error *error)
+{
+    return (fflush(stdout) == 0 && !ferror(stdout)) ||
+           fail_system(error, "Cannot write the output: %s.", strerror(errno));
+}
+
+bool cli_print(Page *page, Error *error)
+{
+    fputs(page->text.data, stdout);
+    text_cut(&page->text, 0);
+    return flushed(error);
+}
+
+bool cli_print_json(json_t *json, Error *error)
+{
+    json_dumpf(json, stdout, JSON_REAL_PRECISION(12));
+    json_decref(json);
+    putchar('\n');
+    return flushed(error);
+}

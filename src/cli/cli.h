@@ -1,0 +1,65 @@
+/* What the commands share: their description, their flags, and the terminal. */
+#pragma once
+
+#include "draw/page.h"
+#include "store/format.h"
+#include "store/store.h"
+
+enum { EXIT_USAGE = 2 };
+
+typedef enum {
+    FLAG_PLAYER,
+    FLAG_DICE,
+    FLAG_BATTLES,
+    FLAG_GAMES,
+    FLAG_SEED,
+    FLAG_THREADS,
+    FLAG_VARIANT,
+    FLAG_SET,
+    FLAG_OUTPUT,
+    FLAG_JSON,
+    FLAG_HELP,
+    FLAG_COUNT,
+} Flag;
+
+#define TAKES(flag) (1U << (flag))
+
+typedef VECTOR(const char *) Values;
+
+/* A command as it was typed. */
+typedef struct {
+    Arena *arena;
+    const char *operand; /* null if an optional one was left out */
+    Values flags[FLAG_COUNT];
+} Call;
+
+typedef struct {
+    const char *name;
+    const char *operand; /* "SCENARIO", "[GAME]" if it is optional, or null */
+    const char *summary, *example;
+    const char *more; /* for --help; may be null */
+    unsigned flags;
+    bool (*run)(const Call *call, Error *error);
+} Command;
+
+/* flags.c. `arguments` begins with the command's own name. */
+bool flags_read(const Command *command, int count, char **arguments, Call *call, Error *error);
+void flags_help(const Command *command, Page *page);
+/* The last value given, or null. */
+const char *flags_value(const Call *call, Flag flag);
+/* These leave the value as it is if the flag was not given. */
+bool flags_number(const Call *call, Flag flag, uint64_t least, uint64_t most, uint64_t *value, Error *error);
+bool flags_seating(const Call *call, const Scenario *scenario, Seating *seating, Error *error);
+
+/* cli.c */
+const char *cli_home(Arena *arena);
+/* The scenario that the operand names, with --variant and --set. */
+ScenarioRequest cli_request(const Call *call);
+/* Loads it, and prints any warnings. */
+bool cli_scenario(const Call *call, Scenario *scenario, Error *error);
+/* Opens the store and finds the game that the operand names. */
+Store *cli_saved_game(const Call *call, GameId *game, Error *error);
+Page cli_page(Arena *arena);
+/* Each is false if standard output cannot be written. The page is emptied; the JSON's reference is taken. */
+bool cli_print(Page *page, Error *error);
+bool cli_print_json(json_t *json, Error *error);

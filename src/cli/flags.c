@@ -1,0 +1,188 @@
+#include "cli/cli.h"
+
+#include "base/number.h"
+#include "scenario/fold.h"
+
+#include <getopt.h>
+#include <inttypes.h>
+#include <string.h>
+
+enum { FIRST_CODE = 256 };
+
+static const struct {
+    const char *name, *value, *help;
+} flags[FLAG_COUNT] = {
+    [FLAG_PLAYER] = {"player", "SIDE=WHO",
+                     "Who gives a side's orders: you, drill (the rule set's rule of thumb) or random."},
+    [FLAG_DICE] = {"dice", "[SIDE=]HOW", "auto has Sandtable throw; own asks you for each throw and card."},
+    [FLAG_BATTLES] =
+        {"battles", "HOW",
+         "A campaign's battles: quick throws for each; table briefs you and takes your result; ask offers both."},
+    [FLAG_GAMES] = {"games", "N", "How many games to play."},
+    [FLAG_SEED] = {"seed", "N", "The same seed gives the same dice."},
+    [FLAG_THREADS] = {"threads", "N", "How many cores to use. The results do not depend on it."},
+    [FLAG_VARIANT] = {"variant", "NAME", "Use one of the scenario's own variants."},
+    [FLAG_SET] = {"set", "KEY=VALUE", "Change a setting. \"sandtable show\" lists them. May be repeated."},
+    [FLAG_OUTPUT] = {"output", "FILE", "Write to this file. -o is short for it."},
+    [FLAG_JSON] = {"json", NULL, "Write JSON, for another program to read."},
+    [FLAG_HELP] = {"help", NULL, "Show this help."},
+};
+
+static bool takes(const Command *command, Flag flag)
+{
+    return flag == FLAG_HELP || command->flags & TAKES(flag);
+}
+
+static bool unknown_flag(const Command *command, const char *typed, Arena *arena, Error *error)
+{
+    Guess guess = {.typed = arena_copy(arena, typed, strcspn(typed, "="))};
+    for (int flag = 0; flag < FLAG_COUNT; flag++)
+        if (takes(command, flag))
+            guess_offer(&guess, arena_format(arena, "--%s", flags[flag].name));
+    error_set(error, ERROR_INPUT, NULL, "\"%.60s\" is not an option of \"%s\".", typed, command->name);
+    return guess_advise(&guess, error);
+}
+
+static bool read_operand(const Command *command, int count, char **operands, Call *call, Error *error)
+{
+    int most = command->operand ? 1 : 0;
+    if (count > most)
+        return fail(error, "\"%.60s\" is more than \"%s\" needs. For example: %s", operands[most], command->name,
+                    command->example);
+    if (count < most && command->operand[0] != '[')
+        return fail(error, "\"%s\" needs a %s. For example: %s", command->name, command->operand, command->example);
+    call->operand = count ? operands[0] : NULL;
+    return true;
+}
+
+bool flags_read(const Command *command, int count, char **arguments, Call *call, Error *error)
+{
+    struct option options[FLAG_COUNT + 1] = {{0}};
+    for (int flag = 0, used = 0; flag < FLAG_COUNT; flag++)
+        if (takes(command, flag))
+            options[used++] = (struct option){flags[flag].name, flags[flag].value ? required_argument : no_argument,
+                                              NULL, FIRST_CODE + flag};
+    for (int code;
+         (code = getopt_long(count, arguments, takes(command, FLAG_OUTPUT) ? ":ho:" : ":h", options, NULL)) != -1;) {
+        if (code == ':')
+            return fail(error, "%.60s needs a value. \"sandtable %s --help\" says more.", arguments[optind - 1],
+                        command->name);
+        if (code == '?')
+            return unknown_flag(command,
+                                optopt && optopt < FIRST_CODE ? arena_format(call->arena, "-%c", optopt)
+                                                              : arguments[optind - 1],
+                                call->arena, error);
+        Flag flag = code == 'h' ? FLAG_HELP : code == 'o' ? FLAG_OUTPUT : code - FIRST_CODE;
+        vector_add(call->arena, &call->flags[flag], optarg ? optarg : "");
+    }
+    return flags_value(call, FLAG_HELP) || read_operand(command, count - optind, arguments + optind, call, error);
+}
+
+void flags_help(const Command *command, Page *page)
+{
+    Sheet sheet = {page->text.arena};
+    sheet_heading(&sheet, "sandtable %s%s%s [OPTIONS]", command->name, command->operand ? " " : "",
+                  command->operand ? command->operand : "");
+    sheet_paragraph(&sheet, "%s %s", command->summary, command->more ? command->more : "");
+    sheet_table(&sheet, "");
+    for (int flag = 0; flag < FLAG_COUNT; flag++) {
+        if (takes(command, flag)) {
+            sheet_row(&sheet, arena_format(sheet.arena, "--%s %s", flags[flag].name,
+                                           flags[flag].value ? flags[flag].value : ""));
+            sheet_add_cell(&sheet, flags[flag].help);
+        }
+    }
+    page_sheet(page, &sheet);
+    text_format(&page->text, "\nExample:\n  %s\n", command->example);
+}
+
+const char *flags_value(const Call *call, Flag flag)
+{
+    const Values *values = &call->flags[flag];
+    return values->count ? values->at[values->count - 1] : NULL;
+}
+
+bool flags_number(const Call *call, Flag flag, uint64_t least, uint64_t most, uint64_t *value, Error *error)
+{
+    const char *text = flags_value(call, flag), *rest = text;
+    if (!text)
+        return true;
+    int grouped;
+    bool read = number_read_unsigned(text, value);
+    if (!read && strchr(text, ',') && number_scan_fixed(&rest, 0, &grouped) && !*rest && grouped >= 0 &&
+        grouped < 1000000000) {
+        *value = (uint64_t)grouped;
+        read = true;
+    }
+    return (read && *value >= least && *value <= most) ||
+           fail(error, "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not \"%.60s\".", flags[flag].name,
+                least, most, text);
+}
+
+/* Reads "[SIDE=]CHOICE". Without a side, it is NO_SIDE. */
+static bool read_for_side(const Scenario *scenario, const char *text, const char *const *choices, const char *what,
+                          int *side, int *choice, Arena *arena, Error *error)
+{
+    const char *ids[SIDES + 1] = {NULL};
+    const char *equals = strchr(text, '=');
+    const char *typed = equals ? fold(arena, arena_copy(arena, text, (size_t)(equals - text))) : NULL;
+    *side = NO_SIDE;
+    for (int i = 0; i < SIDES; i++) {
+        Side known = scenario->rules->side(scenario->settings, i);
+        ids[i] = known.id;
+        if (typed && name_matches(fold(arena, known.name), typed))
+            *side = i;
+    }
+    if (typed && (*side == NO_SIDE || name_find(ids, typed) >= 0) &&
+        !name_choose(ids, typed, "a side in this game", side, error))
+        return false;
+    return name_choose(choices, fold(arena, equals ? equals + 1 : text), what, choice, error);
+}
+
+/* A person who asks for one side gives up the other, unless they ask for that too. */
+static bool read_players(const Call *call, const Scenario *scenario, Seating *seating, Error *error)
+{
+    bool named[SIDES] = {false};
+    for (int i = 0; i < call->flags[FLAG_PLAYER].count; i++) {
+        int side, player;
+        if (!read_for_side(scenario, call->flags[FLAG_PLAYER].at[i], player_names, "a player", &side, &player,
+                           call->arena, error))
+            return false;
+        for (int each = 0; each < SIDES; each++) {
+            Side known = scenario->rules->side(scenario->settings, each);
+            if (known.automatic && side == each && player != PLAYER_DRILL)
+                return fail(error, "In this game the rules' own tables run the %s, so nobody can play them.",
+                            known.name);
+            if (!known.automatic && (side == each || side == NO_SIDE)) {
+                seating->players[each] = player;
+                named[each] = true;
+            }
+        }
+    }
+    for (int side = 0; side < SIDES; side++)
+        if (named[side] && seating->players[side] == PLAYER_YOU && !named[other_side(side)] &&
+            seating->players[other_side(side)] == PLAYER_YOU)
+            seating->players[other_side(side)] = PLAYER_DRILL;
+    return true;
+}
+
+bool flags_seating(const Call *call, const Scenario *scenario, Seating *seating, Error *error)
+{
+    if (!read_players(call, scenario, seating, error))
+        return false;
+    for (int i = 0; i < call->flags[FLAG_DICE].count; i++) {
+        int side, own;
+        if (!read_for_side(scenario, call->flags[FLAG_DICE].at[i], dice_names, "a kind of dice", &side, &own,
+                           call->arena, error))
+            return false;
+        for (int each = 0; each < SIDES; each++)
+            if (side == each || side == NO_SIDE)
+                seating->own_dice[each] = own;
+    }
+    const char *battles = flags_value(call, FLAG_BATTLES);
+    int how = seating->battles;
+    if (battles && !name_choose(battles_names, fold(call->arena, battles), "a way to fight battles", &how, error))
+        return false;
+    seating->battles = how;
+    return true;
+}

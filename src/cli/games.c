@@ -1,0 +1,70 @@
+#include "cli/cli.h"
+
+#include <time.h>
+
+static const char *text_of(const json_t *object, const char *key)
+{
+    const char *text = json_string_value(json_object_get(object, key));
+    return text ? text : "";
+}
+
+static const char *local_time(Arena *arena, const char *stamp)
+{
+    struct tm parts = {0};
+    char text[32];
+    if (!strptime(stamp, "%Y-%m-%dT%H:%M:%SZ", &parts))
+        return "";
+    time_t when = timegm(&parts);
+    return localtime_r(&when, &parts) && strftime(text, sizeof text, "%Y-%m-%d %H:%M", &parts)
+               ? arena_string(arena, text)
+               : "";
+}
+
+static const char *standing(Arena *arena, const json_t *game)
+{
+    const json_t *result = json_object_get(game, "result");
+    if (!json_is_object(result))
+        return text_of(game, "status");
+    const char *winner = text_of(result, "winner");
+    return arena_format(arena, "%s%s: %s", winner, *winner ? " won" : "drawn", text_of(result, "reason"));
+}
+
+static bool run(const Call *call, Error *error)
+{
+    Store *store = store_open(cli_home(call->arena), false, error);
+    json_t *games = store ? store_games(store, error) : NULL;
+    store_close(store);
+    if (!games)
+        return false;
+    if (flags_value(call, FLAG_JSON))
+        return cli_print_json(json_pack("{s:o}", "games", games), error);
+    Sheet sheet = {call->arena};
+    if (json_array_size(games) == 0) {
+        sheet_paragraph(&sheet, "There are no saved games yet. Start one with \"sandtable play\".");
+    } else {
+        sheet_table(&sheet, "Game");
+        sheet_add_cell(&sheet, "Last played");
+        sheet_add_cell(&sheet, "Title");
+    }
+    size_t index;
+    json_t *game;
+    json_array_foreach (games, index, game) {
+        sheet_row(&sheet, text_of(game, "game"));
+        sheet_add_cell(&sheet, local_time(call->arena, text_of(game, "played")));
+        sheet_add_cell(&sheet, text_of(game, "title"));
+        sheet_add_cell(&sheet, standing(call->arena, game));
+    }
+    Page page = cli_page(call->arena);
+    page_sheet(&page, &sheet);
+    json_decref(games);
+    return cli_print(&page, error);
+}
+
+const Command games_command = {
+    .name = "games",
+    .summary = "List your saved games.",
+    .more = "They are kept in the folder that SANDTABLE_HOME names, or else in ~/.local/share/sandtable.",
+    .example = "sandtable games",
+    .flags = TAKES(FLAG_JSON),
+    .run = run,
+};

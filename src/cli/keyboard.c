@@ -1,0 +1,69 @@
+#include "cli/keyboard.h"
+
+#include "base/text.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { REMEMBERED_LINES = 200, LONGEST_KEPT = 1 << 16 };
+
+static const char *prompt(EditLine *editor)
+{
+    (void)editor;
+    return "> ";
+}
+
+Keyboard keyboard_open(bool may_edit)
+{
+    if (!may_edit || !isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
+        return (Keyboard){0};
+    Keyboard keyboard = {el_init("sandtable", stdin, stdout, stderr), history_init()};
+    HistEvent event;
+    history(keyboard.history, &event, H_SETSIZE, REMEMBERED_LINES);
+    history(keyboard.history, &event, H_SETUNIQUE, 1);
+    el_set(keyboard.editor, EL_EDITOR, "emacs");
+    el_set(keyboard.editor, EL_SIGNAL, 1);
+    el_set(keyboard.editor, EL_PROMPT, prompt);
+    el_set(keyboard.editor, EL_HIST, history, keyboard.history);
+    return keyboard;
+}
+
+void keyboard_close(Keyboard *keyboard)
+{
+    if (!keyboard->editor)
+        return;
+    el_end(keyboard->editor);
+    history_end(keyboard->history);
+}
+
+static const char *read_edited(Keyboard *keyboard, Arena *arena)
+{
+    int count;
+    const char *typed = el_gets(keyboard->editor, &count);
+    if (!typed)
+        return NULL;
+    const char *line = arena_copy(arena, typed, strcspn(typed, "\r\n"));
+    HistEvent event;
+    if (*line)
+        history(keyboard->history, &event, H_ENTER, line);
+    return line;
+}
+
+static const char *read_plain(Arena *arena)
+{
+    Text line = text_new(arena);
+    int byte;
+    while ((byte = getchar()) != EOF && byte != '\n')
+        if (line.length < LONGEST_KEPT && byte != '\r')
+            text_add_bytes(&line, &(char){byte ? (char)byte : '?'}, 1);
+    if (byte == EOF && line.length == 0)
+        return NULL;
+    /* A file of orders saved in Notepad begins with a byte-order mark. */
+    return line.data + (strncmp(line.data, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0);
+}
+
+const char *keyboard_read(Keyboard *keyboard, Arena *arena)
+{
+    return keyboard->editor ? read_edited(keyboard, arena) : read_plain(arena);
+}

@@ -1,0 +1,58 @@
+#include "cli/cli.h"
+#include "cli/table.h"
+
+#include <time.h>
+#include <unistd.h>
+
+static uint64_t fresh_seed(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return random_stream((uint64_t)now.tv_sec << 32 | (uint64_t)now.tv_nsec, (uint64_t)getpid()).state;
+}
+
+static bool read_seating(const Call *call, const Scenario *scenario, Seating *seating, Error *error)
+{
+    *seating = (Seating){.players = {PLAYER_DRILL, PLAYER_DRILL}};
+    seating->players[scenario->rules->side(scenario->settings, 0).automatic ? 1 : 0] = PLAYER_YOU;
+    if (!flags_seating(call, scenario, seating, error))
+        return false;
+    if (!flags_value(call, FLAG_BATTLES) && seating->players[0] != PLAYER_YOU && seating->players[1] != PLAYER_YOU)
+        seating->battles = BATTLES_QUICK;
+    return true;
+}
+
+static bool run(const Call *call, Error *error)
+{
+    uint64_t seed = fresh_seed();
+    Scenario scenario;
+    if (!flags_number(call, FLAG_SEED, 0, UINT64_MAX, &seed, error) || !cli_scenario(call, &scenario, error))
+        return false;
+    Seating seating;
+    Store *store =
+        read_seating(call, &scenario, &seating, error) ? store_open(cli_home(call->arena), true, error) : NULL;
+    if (!store) {
+        scenario_free(&scenario);
+        return false;
+    }
+    Game game;
+    bool done = game_start(&game, store, &scenario, seating, seed, error);
+    if (done) {
+        done = table_play(&game, NULL, flags_value(call, FLAG_JSON), error);
+        game_close(&game);
+    }
+    store_close(store);
+    return done;
+}
+
+const Command play_command = {
+    .name = "play",
+    .operand = "SCENARIO",
+    .summary = "Start a game.",
+    .more = "SCENARIO is a name from \"sandtable list\", or a file. Unless you say otherwise, you take the first side, "
+            "Sandtable throws the dice, and it asks how to fight each battle.",
+    .example = "sandtable play my-rules.yaml --dice own --battles table",
+    .flags = TAKES(FLAG_PLAYER) | TAKES(FLAG_DICE) | TAKES(FLAG_BATTLES) | TAKES(FLAG_SEED) | TAKES(FLAG_VARIANT) |
+             TAKES(FLAG_SET) | TAKES(FLAG_JSON),
+    .run = run,
+};

@@ -1,0 +1,40 @@
+#include "cli/cli.h"
+#include "cli/table.h"
+
+enum { RECENT_STEPS = 8 };
+
+static bool carry_on(const Call *call, Game *game, Error *error)
+{
+    Seating seating = game->now.seating;
+    if (!flags_seating(call, &game->scenario, &seating, error) || !game_reseat(game, seating, error))
+        return false;
+    json_t *recent = game_history(game, RECENT_STEPS + (int)json_array_size(game->events), error);
+    bool done = recent && table_play(game, recent, flags_value(call, FLAG_JSON), error);
+    json_decref(recent);
+    return done;
+}
+
+static bool run(const Call *call, Error *error)
+{
+    GameId id;
+    Store *store = cli_saved_game(call, &id, error);
+    Game game;
+    bool done = store && game_open(&game, store, id, error);
+    if (done) {
+        done = carry_on(call, &game, error);
+        game_close(&game);
+    }
+    store_close(store);
+    return done;
+}
+
+const Command resume_command = {
+    .name = "resume",
+    .operand = "[GAME]",
+    .summary = "Carry on with a saved game.",
+    .more = "GAME is a number from \"sandtable games\". Without it, this is the unfinished game that you played last. "
+            "The players, dice and battles stay as they were unless you change them here.",
+    .example = "sandtable resume 3 --dice own",
+    .flags = TAKES(FLAG_PLAYER) | TAKES(FLAG_DICE) | TAKES(FLAG_BATTLES) | TAKES(FLAG_JSON),
+    .run = run,
+};

@@ -1,0 +1,183 @@
+#include "api/answer.h"
+#include "cli/cli.h"
+
+#include <inttypes.h>
+#include <sched.h>
+#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { USUAL_GAMES = 10000, MOST_GAMES = 1000000000, BAR_WIDTH = 30 };
+
+typedef struct {
+    double started, drawn;
+} Progress;
+
+static double seconds_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static void draw_progress(void *context, int64_t done, int64_t games)
+{
+    Progress *progress = context;
+    double now = seconds_now();
+    if (now - progress->drawn < 0.1 || done == 0)
+        return;
+    progress->drawn = now;
+    char bar[BAR_WIDTH + 1] = "";
+    for (int i = 0; i < BAR_WIDTH; i++)
+        bar[i] = i < done * BAR_WIDTH / games ? '#' : '.';
+    fprintf(stderr, "\r[%s] %3d%%, about %.0f s to go\033[K", bar, (int)(done * 100 / games),
+            (now - progress->started) * (double)(games - done) / (double)done + 0.5);
+}
+
+static uint64_t usable_cores(void)
+{
+    cpu_set_t cores;
+    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? (uint64_t)lesser(CPU_COUNT(&cores), SIM_MOST_THREADS) : 1;
+}
+
+static bool read_plan(const Call *call, const Scenario *scenario, SimPlan *plan, Error *error)
+{
+    uint64_t games = USUAL_GAMES, seed = 1, threads = usable_cores();
+    Seating seating = {.players = {PLAYER_DRILL, PLAYER_DRILL}};
+    if (!flags_number(call, FLAG_GAMES, 1, MOST_GAMES, &games, error) ||
+        !flags_number(call, FLAG_SEED, 0, UINT64_MAX, &seed, error) ||
+        !flags_number(call, FLAG_THREADS, 1, SIM_MOST_THREADS, &threads, error) ||
+        !flags_seating(call, scenario, &seating, error))
+        return false;
+    if (seating.players[0] == PLAYER_YOU || seating.players[1] == PLAYER_YOU)
+        return fail(error,
+                    "A simulation plays by itself, so each player is drill or random. To take a side, use \"play\".");
+    *plan =
+        (SimPlan){scenario->rules, scenario->settings, {seating.players[0], seating.players[1]}, (int64_t)games, seed,
+                  (int)threads};
+    return true;
+}
+
+static const char *counted(Arena *arena, int64_t count)
+{
+    Text text = text_new(arena);
+    text_add_count(&text, count);
+    return text.data;
+}
+
+/* "days_to_arrive" as "days to arrive". */
+static const char *spaced(Arena *arena, const char *name)
+{
+    char *words = arena_string(arena, name);
+    for (char *at = words; *at; at++)
+        *at = *at == '_' ? ' ' : *at;
+    return words;
+}
+
+static void add_rate(Sheet *sheet, const char *name, int64_t count, int64_t games)
+{
+    Estimate rate = sim_rate(count, games);
+    sheet_row(sheet, name);
+    sheet_add_cell(sheet, counted(sheet->arena, count));
+    sheet_cell(sheet, "%.1f%%", 100 * rate.value);
+    sheet_cell(sheet, "%.1f to %.1f%%", 100 * rate.low, 100 * rate.high);
+}
+
+static void add_results(Sheet *sheet, const Scenario *scenario, const Tally *tally)
+{
+    const RuleSet *rules = scenario->rules;
+    sheet_table(sheet, "Result");
+    sheet_add_cell(sheet, "Games");
+    sheet_add_cell(sheet, "Share");
+    sheet_add_cell(sheet, "95% interval");
+    for (int side = 0; side < SIDES; side++)
+        add_rate(sheet, arena_format(sheet->arena, "Won by %s", rules->side(scenario->settings, side).name),
+                 tally->wins[side], tally->games);
+    if (tally->draws)
+        add_rate(sheet, "Drawn", tally->draws, tally->games);
+    if (tally->unfinished)
+        add_rate(sheet, "Stopped, with no end in sight", tally->unfinished, tally->games);
+    for (int i = 0; rules->reasons[1] && rules->reasons[i]; i++)
+        add_rate(sheet, arena_format(sheet->arena, "Ended: %s", spaced(sheet->arena, rules->reasons[i])),
+                 tally->reasons[i], tally->games);
+}
+
+static void add_measures(Sheet *sheet, const RuleSet *rules, const Tally *tally)
+{
+    sheet_table(sheet, "Measure");
+    sheet_add_cell(sheet, "Mean");
+    sheet_add_cell(sheet, "+/-");
+    for (int i = 0; rules->measures[i].name; i++) {
+        if (tally->measures[i].count == 0)
+            continue;
+        Estimate mean = sim_mean(&tally->measures[i]);
+        sheet_row(sheet, spaced(sheet->arena, rules->measures[i].name));
+        sheet_cell(sheet, "%.2f", mean.value);
+        sheet_cell(sheet, "%.2f", mean.high - mean.value);
+        sheet_add_cell(sheet, rules->measures[i].help);
+    }
+}
+
+static bool report(const Call *call, const Scenario *scenario, const SimPlan *plan, const Tally *tally, Error *error)
+{
+    if (flags_value(call, FLAG_JSON))
+        return cli_print_json(answer_sim(scenario, plan, tally), error);
+    Text setup = text_new(call->arena);
+    text_format(&setup, "%s game%s, seed %" PRIu64, counted(call->arena, tally->games), plural(tally->games),
+                plan->seed);
+    for (int i = 0; i < SIDES; i++) {
+        Side side = scenario->rules->side(scenario->settings, i);
+        if (!side.automatic)
+            text_format(&setup, "; %s: %s", side.name, player_names[plan->players[i]]);
+    }
+    for (int i = 0; i < scenario->changes.count; i++)
+        text_format(&setup, "; %s", scenario->changes.at[i]);
+    Sheet sheet = {call->arena};
+    sheet_add(&sheet, SHEET_HEADING, scenario->title);
+    sheet_add(&sheet, SHEET_PARAGRAPH, setup.data);
+    add_results(&sheet, scenario, tally);
+    add_measures(&sheet, scenario->rules, tally);
+    Page page = cli_page(call->arena);
+    page_sheet(&page, &sheet);
+    return cli_print(&page, error);
+}
+
+static Tally simulate(SimPlan plan, Arena *arena)
+{
+    if (!isatty(STDERR_FILENO))
+        return sim_run(&plan);
+    Progress progress = {seconds_now(), seconds_now()};
+    plan.progress = draw_progress;
+    plan.context = &progress;
+    Tally tally = sim_run(&plan);
+    fprintf(stderr, "\r\033[KPlayed %s game%s in %.1f s.\n", counted(arena, tally.games), plural(tally.games),
+            seconds_now() - progress.started);
+    return tally;
+}
+
+static bool run(const Call *call, Error *error)
+{
+    Scenario scenario;
+    if (!cli_scenario(call, &scenario, error))
+        return false;
+    SimPlan plan;
+    bool done = read_plan(call, &scenario, &plan, error);
+    if (done) {
+        Tally tally = simulate(plan, call->arena);
+        done = report(call, &scenario, &plan, &tally, error);
+    }
+    scenario_free(&scenario);
+    return done;
+}
+
+const Command sim_command = {
+    .name = "sim",
+    .operand = "SCENARIO",
+    .summary = "Play many games, and count how they end.",
+    .more =
+        "Unless you say otherwise it plays 10,000 from seed 1, with drill players and quick battles, on every core.",
+    .example = "sandtable sim pig --games 100000 --player second=random --set goal=50",
+    .flags = TAKES(FLAG_GAMES) | TAKES(FLAG_SEED) | TAKES(FLAG_THREADS) | TAKES(FLAG_PLAYER) | TAKES(FLAG_VARIANT) |
+             TAKES(FLAG_SET) | TAKES(FLAG_JSON),
+    .run = run,
+};

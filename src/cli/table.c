@@ -1,0 +1,141 @@
+#include "cli/table.h"
+
+#include "api/answer.h"
+#include "api/line.h"
+#include "api/words.h"
+#include "cli/cli.h"
+#include "cli/keyboard.h"
+
+/* The map comes first and the orders last, so that on a short screen the log and the choice stay in sight. */
+static void add_pause(Page *page, const Game *game, const json_t *events)
+{
+    Waiting waiting = game_waiting(game);
+    if (waiting != WAITING_THROW) {
+        page_blank(page);
+        words_position(page, game, false);
+        page_blank(page);
+    }
+    words_events(page, events);
+    if (waiting != WAITING_THROW)
+        page_blank(page);
+    words_waiting(page, game);
+}
+
+static void add_welcome(Page *page, const Game *game, bool resumed)
+{
+    const Scenario *scenario = &game->scenario;
+    page_wrap(page, INK_STRONG, "", scenario->title);
+    if (!resumed && *scenario->about)
+        page_wrap(page, INK_PLAIN, "", scenario->about);
+    if (!resumed && *scenario->credit)
+        page_wrap(page, INK_FAINT, "", scenario->credit);
+    page_blank(page);
+    for (int i = 0; i < scenario->changes.count; i++)
+        page_wrap(page, INK_PLAIN, "House rule: ", scenario->changes.at[i]);
+    for (int i = 0; !resumed && scenario->changes.count == 0 && i < scenario->variants.count; i++)
+        page_say(page, INK_PLAIN, "To play another way, start with --variant %s. %s", scenario->variants.at[i].name.key,
+                 scenario->variants.at[i].about);
+    page_say(page, INK_PLAIN, "This is game %lld, saved at every step. Type \"help\" or \"rules\" at any time.",
+             (long long)game->id);
+    if (game_waiting(game) != WAITING_THROW)
+        return;
+    page_say(page, INK_PLAIN, "Type what your dice show, or an empty line to have that one thrown for you.");
+    page_blank(page);
+    words_position(page, game, false);
+    page_blank(page);
+}
+
+static void add_farewell(Page *page, const Game *game)
+{
+    page_blank(page);
+    if (game_waiting(game) != WAITING_NOTHING)
+        page_say(page, INK_PLAIN, "Saved. Carry on with: sandtable resume %lld", (long long)game->id);
+    else
+        page_say(page, INK_FAINT, "To read the log or take back an order: sandtable resume %lld", (long long)game->id);
+}
+
+/* Where lines come from a script, the rest of them make no sense once one could not be saved. */
+static bool take_as_text(Game *game, Keyboard *keyboard, Page *page, bool *finished, Error *error)
+{
+    const char *line = keyboard_read(keyboard, page->text.arena);
+    if (line && !keyboard->editor) {
+        char *echo = arena_format(page->text.arena, "> %.200s", line);
+        text_make_printable(echo);
+        page_wrap(page, INK_PLAIN, "", echo);
+    }
+    LineResult result = line ? line_take(game, line, page, error) : LINE_QUIT;
+    *finished = result == LINE_QUIT || (result == LINE_PLAYED && game_waiting(game) == WAITING_NOTHING);
+    if (result == LINE_PLAYED) {
+        add_pause(page, game, game->events);
+    } else if (result == LINE_SHOWN) {
+        page_blank(page);
+        words_waiting(page, game);
+    } else if (result == LINE_REFUSED) {
+        if (error->kind != ERROR_INPUT && !keyboard->editor)
+            return false;
+        page_wrap(page, INK_WARNING, "", error->message);
+        if (error->kind == ERROR_CONFLICT)
+            add_pause(page, game, NULL);
+    }
+    if (*finished)
+        add_farewell(page, game);
+    return cli_print(page, error);
+}
+
+static bool play_as_text(Game *game, const json_t *recent, Error *error)
+{
+    Arena arena = {0};
+    Page page = cli_page(&arena);
+    add_welcome(&page, game, recent != NULL);
+    add_pause(&page, game, recent ? recent : game->events);
+    bool finished = !recent && game_waiting(game) == WAITING_NOTHING;
+    if (finished)
+        add_farewell(&page, game);
+    bool going = cli_print(&page, error);
+    Keyboard keyboard = keyboard_open(true);
+    while (going && !finished) {
+        arena_free(&arena);
+        page = cli_page(&arena);
+        going = take_as_text(game, &keyboard, &page, &finished, error);
+    }
+    keyboard_close(&keyboard);
+    arena_free(&arena);
+    return going;
+}
+
+/* The program at the other end reads each answer, so a failure to save is for it to act on. It still makes the exit
+ * status 1, unless a later line was saved. */
+static bool play_as_json(Game *game, json_t *recent, Error *error)
+{
+    json_t *answer = answer_game(game, game->events);
+    if (recent)
+        json_object_set(answer, "recent", recent);
+    bool going = cli_print_json(answer, error), saving = true;
+    Keyboard keyboard = keyboard_open(false);
+    Arena arena = {0};
+    LineResult result = LINE_SHOWN;
+    for (const char *line; going && result != LINE_QUIT && (line = keyboard_read(&keyboard, &arena));
+         arena_free(&arena)) {
+        Page page = page_new(&arena, cli_page(&arena).width, false);
+        Error refusal;
+        result = line_take(game, line, &page, &refusal);
+        answer = answer_game(game, result == LINE_PLAYED ? game->events : NULL);
+        if (result == LINE_SHOWN)
+            json_object_set_new(answer, "text", json_string(page.text.data));
+        if (result == LINE_REFUSED)
+            json_object_set_new(answer, "error", json_string(refusal.message));
+        if (result == LINE_REFUSED && refusal.kind != ERROR_INPUT) {
+            *error = refusal;
+            saving = false;
+        }
+        saving |= result == LINE_PLAYED;
+        going = cli_print_json(answer, error);
+    }
+    arena_free(&arena);
+    return going && saving;
+}
+
+bool table_play(Game *game, json_t *recent, bool json, Error *error)
+{
+    return json ? play_as_json(game, recent, error) : play_as_text(game, recent, error);
+}

@@ -1,0 +1,8 @@
+/* A scene's board as terminal text, with its key. */
+#pragma once
+
+#include "draw/page.h"
+#include "kernel/scene.h"
+
+/* `full_key` adds what a player needs only now and then, such as each town's name and number. */
+void hexes_as_text(Page *page, const Scene *scene, bool full_key);

@@ -1,0 +1,59 @@
+#include "lab/odds.h"
+
+#include "kernel/enumerate.h"
+
+#include <string.h>
+
+typedef struct {
+    Arena *arena;
+    const RuleSet *rules;
+    const Settings *settings;
+    const State *before;
+    Order order;
+    State *after;
+    Text text;
+    Odds odds;
+} Trial;
+
+static void try_once(Trial *trial, Dice *dice)
+{
+    memcpy(trial->after, trial->before, trial->rules->state_size);
+    trial->rules->apply(trial->settings, trial->after, trial->order, dice, NULL);
+}
+
+static void tally(Trial *trial, double chance)
+{
+    Odds *odds = &trial->odds;
+    text_cut(&trial->text, 0);
+    if (trial->rules->describe(trial->settings, trial->before, trial->order, trial->after, &trial->text))
+        odds->success += chance;
+    int i = 0;
+    while (i < odds->prospects.count && strcmp(odds->prospects.at[i].text, trial->text.data) != 0)
+        i++;
+    if (i == odds->prospects.count)
+        vector_add(trial->arena, &odds->prospects, (Prospect){arena_string(trial->arena, trial->text.data)});
+    odds->prospects.at[i].chance += chance;
+}
+
+Odds odds_of_order(Arena *arena, const RuleSet *rules, const Settings *settings, const State *state, Order order)
+{
+    Trial trial = {arena,           rules,          settings, state, order, arena_alloc(arena, rules->state_size),
+                   text_new(arena), {.exact = true}};
+    Enumerator all;
+    enumerator_start(&all);
+    do {
+        try_once(&trial, &all.dice);
+        tally(&trial, all.chance);
+    } while (enumerator_next(&all));
+    enumerator_finish(&all);
+    if (!all.gave_up)
+        return trial.odds;
+
+    trial.odds = (Odds){0};
+    Dice dice = dice_seeded(random_stream(0, 0));
+    for (int i = 0; i < ODDS_SAMPLES; i++) {
+        try_once(&trial, &dice);
+        tally(&trial, 1.0 / ODDS_SAMPLES);
+    }
+    return trial.odds;
+}

@@ -1,0 +1,20 @@
+/* What an order may come to, worked out by running the rules themselves. A game's own dice are never touched. */
+#pragma once
+
+#include "kernel/ruleset.h"
+
+enum { ODDS_SAMPLES = 20000 };
+
+typedef struct {
+    const char *text; /* as the rule set describes it */
+    double chance;
+} Prospect;
+
+typedef struct {
+    VECTOR(Prospect) prospects; /* in the order of the throws that first gave each */
+    double success;             /* the chance that the order does what it is for */
+    bool exact;                 /* or else from ODDS_SAMPLES runs */
+} Odds;
+
+/* For a legal order, or NO_ORDER where nobody decides. */
+Odds odds_of_order(Arena *arena, const RuleSet *rules, const Settings *settings, const State *state, Order order);

@@ -1,0 +1,121 @@
+#include "lab/sim.h"
+
+#include <math.h>
+#include <pthread.h>
+#include <stdatomic.h>
+#include <string.h>
+
+enum { BATCH = 32 };
+
+static const double z95 = 1.959963984540054;
+
+typedef struct {
+    const SimPlan *plan;
+    _Atomic int64_t *next; /* the first game that nobody has taken */
+    bool reports;
+    pthread_t thread;
+    Tally tally;
+} Worker;
+
+static void add_sums(MeasureSums *sums, MeasureSums more)
+{
+    sums->total += more.total;
+    sums->count += more.count;
+    sums->total_squared += more.total_squared;
+    sums->total_by_count += more.total_by_count;
+    sums->count_squared += more.count_squared;
+}
+
+static void play_one(const SimPlan *plan, int64_t number, State *state, Tally *tally)
+{
+    const RuleSet *rules = plan->rules;
+    tally->games++;
+    if (!play_out(rules, plan->settings, state, plan->players,
+                  streams_of(random_stream(plan->seed, (uint64_t)number).state), NULL)) {
+        tally->unfinished++;
+        return;
+    }
+    Reading readings[MOST_MEASURES] = {{0}};
+    Outcome outcome = rules->outcome(plan->settings, state, readings);
+    ++*(outcome.winner == NO_SIDE ? &tally->draws : &tally->wins[outcome.winner]);
+    tally->reasons[outcome.reason]++;
+    for (int i = 0; rules->measures[i].name; i++) {
+        int64_t total = readings[i].total, count = readings[i].count;
+        add_sums(&tally->measures[i], (MeasureSums){total, count, total * total, total * count, count * count});
+    }
+}
+
+static void *work(void *argument)
+{
+    Worker *worker = argument;
+    const SimPlan *plan = worker->plan;
+    Arena arena = {0};
+    const State *opening = rule_set_opening(plan->rules, plan->settings, &arena);
+    State *state = arena_alloc(&arena, plan->rules->state_size);
+    Tally tally = {0};
+    for (int64_t first; (first = atomic_fetch_add(worker->next, BATCH)) < plan->games;) {
+        if (worker->reports)
+            plan->progress(plan->context, first, plan->games);
+        for (int64_t number = first; number < first + BATCH && number < plan->games; number++) {
+            memcpy(state, opening, plan->rules->state_size);
+            play_one(plan, number, state, &tally);
+        }
+    }
+    worker->tally = tally;
+    arena_free(&arena);
+    return NULL;
+}
+
+static void add_tally(Tally *tally, const Tally *more)
+{
+    tally->games += more->games;
+    tally->draws += more->draws;
+    tally->unfinished += more->unfinished;
+    for (int i = 0; i < SIDES; i++)
+        tally->wins[i] += more->wins[i];
+    for (int i = 0; i < MOST_REASONS; i++)
+        tally->reasons[i] += more->reasons[i];
+    for (int i = 0; i < MOST_MEASURES; i++)
+        add_sums(&tally->measures[i], more->measures[i]);
+}
+
+Tally sim_run(const SimPlan *plan)
+{
+    Arena arena = {0};
+    _Atomic int64_t next = 0;
+    Worker *workers = arena_alloc(&arena, (size_t)plan->threads * sizeof *workers);
+    /* The caller is worker 0. If the system has no more threads to give, those that started do the work. */
+    int started = 1;
+    for (; started < plan->threads; started++) {
+        workers[started] = (Worker){plan, &next};
+        if (pthread_create(&workers[started].thread, NULL, work, &workers[started]) != 0)
+            break;
+    }
+    workers[0] = (Worker){plan, &next, plan->progress != NULL};
+    work(&workers[0]);
+    Tally tally = workers[0].tally;
+    for (int i = 1; i < started; i++) {
+        pthread_join(workers[i].thread, NULL);
+        add_tally(&tally, &workers[i].tally);
+    }
+    arena_free(&arena);
+    return tally;
+}
+
+Estimate sim_rate(int64_t count, int64_t games)
+{
+    double n = (double)games, rate = (double)count / n, pull = z95 * z95 / n;
+    double middle = (rate + pull / 2) / (1 + pull);
+    double reach = z95 * sqrt((rate * (1 - rate) + pull / 4) / n) / (1 + pull);
+    return (Estimate){rate, count == 0 ? 0 : middle - reach, count == games ? 1 : middle + reach};
+}
+
+/* The mean is a ratio of two sums, so its variance is that of total - mean x count over the games. */
+Estimate sim_mean(const MeasureSums *sums)
+{
+    double mean = (double)sums->total / (double)sums->count;
+    double spread = (double)sums->total_squared - 2 * mean * (double)sums->total_by_count +
+                    mean * mean * (double)sums->count_squared;
+    double reach = z95 * sqrt(fmax(spread, 0)) / (double)sums->count;
+    return (Estimate){mean, mean - reach, mean + reach};
+}
