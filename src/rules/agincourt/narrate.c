@@ -88,16 +88,15 @@ static const char *acting_force(const Telling *tell)
                         name_of(tell->settings, from_hex(tell)));
 }
 
-/* "4 + 1 urgency = 5". */
+/* "4 + 1 = 5", with the urgency. */
 static const char *urgent_throw(const Telling *tell)
 {
     const Thrown *thrown = &tell->throws[0];
-    Modifiers modifiers = {0};
-    int added = modifier(&modifiers, "urgency", urgency(tell->settings, tell->state));
+    int added = urgency(tell->settings, tell->state);
     if (added == 0)
         return thrown_sum_text(tell->arena, thrown);
-    return arena_format(tell->arena, "%s%s = %d", thrown_text(tell->arena, thrown),
-                        modifiers_text(tell->arena, &modifiers), thrown->total + added);
+    return arena_format(tell->arena, "%s %c %d = %d", thrown_text(tell->arena, thrown), added < 0 ? '-' : '+',
+                        abs(added), thrown->total + added);
 }
 
 /* Ends a sentence that has said what a throw was for. */
@@ -110,13 +109,6 @@ static void add_verdict(const Telling *tell, const char *thrown, const char *suc
 static void add_plain_verdict(const Telling *tell, const char *success, const char *failure)
 {
     add_verdict(tell, thrown_sum_text(tell->arena, &tell->throws[0]), success, failure);
-}
-
-/* "1 for 1006, 2 for 1108". */
-static void add_posts(Text *text, const Settings *rules, const Bank *posts)
-{
-    for (int i = 0; i < posts->count; i++)
-        text_format(text, "%s%d for %s", i ? ", " : "", i + 1, name_of(rules, posts->at[i]));
 }
 
 /* The English */
@@ -133,15 +125,14 @@ static void tell_hold(const Telling *tell)
 
 static void tell_supply(const Telling *tell)
 {
-    text_add(tell->text, "Supply");
+    text_format(tell->text, "Supply in week %d", week_of(tell->settings, tell->state));
     add_plain_verdict(tell, "The men can march.", "The men are too hungry to march.");
-    text_format(tell->row, "Supply in week %d: %d or more", week_of(tell->settings, tell->state), tell->event->need);
 }
 
 static void tell_hills(const Telling *tell)
 {
     text_format(tell->text, "The hills at %s", place(tell));
-    add_plain_verdict(tell, "The wagons make the climb.", "The wagons stick fast, and the day is lost.");
+    add_plain_verdict(tell, "The wagons make the climb.", "The wagons stick fast.");
 }
 
 static void tell_river(const Telling *tell)
@@ -149,7 +140,7 @@ static void tell_river(const Telling *tell)
     text_format(tell->text, "Crossing the %s", river_crossed(tell));
     if (force_at(tell->state, place_hex(tell))) {
         text_format(tell->text, " against %s", french_in(tell, place_hex(tell)));
-        add_plain_verdict(tell, "The crossing is forced.", "The far bank is held, and the day is lost.");
+        add_plain_verdict(tell, "The crossing is forced.", "The far bank is held.");
     } else {
         add_plain_verdict(tell, "Scouts find a ford.", "No ford is found, and the day is lost.");
     }
@@ -170,8 +161,7 @@ static void tell_march(const Telling *tell)
 static void tell_sally(const Telling *tell)
 {
     text_format(tell->text, "%s, to sally", acting_force(tell));
-    add_verdict(tell, urgent_throw(tell), "The gates swing open.", "The gates stay shut.");
-    text_format(tell->row, "Sally with %s: %d or more", french_in(tell, from_hex(tell)), tell->event->need);
+    add_verdict(tell, urgent_throw(tell), "The gates open.", "The gates stay shut.");
 }
 
 static void add_blocking(const Telling *tell)
@@ -180,19 +170,16 @@ static void add_blocking(const Telling *tell)
     const Bank *posts = tell->event->detail;
     int river = rules->hexes[tell->state->english.hex].next_river;
     if (river == NO_RIVER)
-        text_add(tell->text, "no river to block, so close in.");
+        text_add(tell->text, "no river left, so close in.");
     else if (!tell->event->place)
         text_format(tell->text, "nowhere to block the %s, so hold.", river_name(rules, river));
     else if (!tell->event->success)
         text_format(tell->text, "stay and guard the %s.", river_name(rules, river));
     else if (posts->count == 1)
         text_format(tell->text, "block the %s at %s.", river_name(rules, river), place(tell));
-    else {
-        text_format(tell->text, "block the %s at %s (%d on a d%d).", river_name(rules, river), place(tell),
-                    tell->throws[1].total, posts->count);
-        text_add(tell->row, ". Destination: ");
-        add_posts(tell->row, rules, posts);
-    }
+    else
+        text_format(tell->text, "block the %s at %s (d%d: %d).", river_name(rules, river), place(tell), posts->count,
+                    tell->throws[1].total);
 }
 
 static void tell_action(const Telling *tell)
@@ -231,10 +218,6 @@ static void tell_pursuit(const Telling *tell)
         text_format(tell->text, "They march to %s.", place(tell));
     else
         text_format(tell->text, "They march to %s, making for %s.", place(tell), name_of(rules, destination));
-    text_add(tell->row, "Hexes for each throw from 1:");
-    for (int i = 0; i < rules->allowance.count; i++)
-        text_format(tell->row, i + 1 == clamp(tell->throws[0].total, 1, rules->allowance.count) ? " [%d]" : " %d",
-                    rules->allowance.at[i]);
 }
 
 static void tell_join(const Telling *tell)
@@ -291,7 +274,7 @@ static void tell_losses(const Telling *tell)
 static void tell_ford(const Telling *tell)
 {
     text_format(tell->text, "Retreating across the %s", river_crossed(tell));
-    add_plain_verdict(tell, "The army struggles over.", "The army is caught at the water's edge.");
+    add_plain_verdict(tell, "The army struggles over.", "The army is caught at the bank.");
 }
 
 static void tell_retreat(const Telling *tell)
@@ -312,6 +295,14 @@ static void tell_ending(const Telling *tell)
     text_add(tell->text, agincourt_ending_text(tell->arena, tell->settings, tell->state));
 }
 
+/* " (1 for 1006, 2 for 1108)". */
+static void add_posts(const Telling *tell, const Bank *posts)
+{
+    for (int i = 0; i < posts->count; i++)
+        text_format(tell->text, "%s%d for %s", i ? ", " : " (", i + 1, name_of(tell->settings, posts->at[i]));
+    text_add(tell->text, ")");
+}
+
 /* Whom a player's own dice are being thrown for. */
 static void tell_cue(const Telling *tell)
 {
@@ -321,11 +312,8 @@ static void tell_cue(const Telling *tell)
         text_add(tell->text, acting_force(tell));
     else
         text_format(tell->text, "The battle at %s", place(tell));
-    if (tell->event->detail) {
-        text_add(tell->text, " (");
-        add_posts(tell->text, tell->settings, tell->event->detail);
-        text_add(tell->text, ")");
-    }
+    if (tell->event->detail)
+        add_posts(tell, tell->event->detail);
 }
 
 const Rule agincourt_narrators[] = {
