@@ -19,7 +19,7 @@ typedef struct {
 /* Owns all that it points to. Every string is printable, and none is null. */
 typedef struct {
     Arena arena;
-    const char *name; /* "agincourt", or its file's name without the extension */
+    const char *name; /* its file's name, without the extension */
     const char *title, *about, *credit;
     const RuleSet *rules;
     const Settings *settings;     /* prepared */

@@ -1,0 +1,228 @@
+/* What the contract promises of every position: it is sound, it can be shown, and there is a way on from it. */
+#include "draw/scene_text.h"
+#include "scenario/fold.h"
+#include "support/vary.h"
+#include "support/walk.h"
+
+static void check_sound(const Pause *pause)
+{
+    const RuleSet *rules = pause->rules;
+    Error error;
+    conform(pause, rules->invariants(pause->settings, pause->state, &error), "%s", error.message);
+    int pending = rules->pending(pause->settings, pause->state);
+    conform(pause, pending == pause->decider, "apply gave decider %d, and pending gives %d", pause->decider, pending);
+    if (pending >= 0)
+        conform(pause, !rules->side(pause->settings, pending).automatic, "automatic side %d decides", pending);
+    if (decider_gives_orders(pending))
+        conform(pause, rules->check_order(pause->settings, pause->state, pause->order, &error),
+                "a player's order is refused: %s", error.message);
+    if (pending != DECIDER_OVER)
+        return;
+    Reading readings[MOST_MEASURES] = {{0}};
+    Outcome outcome = rules->outcome(pause->settings, pause->state, readings);
+    int reasons = 0;
+    while (rules->reasons[reasons])
+        reasons++;
+    conform(pause, outcome.winner >= NO_SIDE && outcome.winner < SIDES, "the winner is %d", outcome.winner);
+    conform(pause, outcome.reason >= 0 && outcome.reason < reasons, "the reason is %d", outcome.reason);
+}
+
+/* Settings at the ends of their ranges can make a game that is very long, though it has no dead end. */
+static void play_soundly(const Setup *setup)
+{
+    for (int game = 0; game < (setup->shipped ? 12 : 1); game++) {
+        bool ended = walk_game(setup, setup->seed + (uint64_t)game, 1, setup->shipped ? MOST_STEPS : 400, check_sound);
+        check(ended || !setup->shipped, "%s does not end.", setup->name);
+    }
+}
+
+TEST(every_position_is_sound_and_games_end)
+{
+    walk_setups((Breadth){true, 40}, play_soundly);
+}
+
+static void check_listed_orders(const Pause *pause)
+{
+    const RuleSet *rules = pause->rules;
+    Order orders[MOST_ORDERS], read;
+    Error error;
+    int count = rules->list_orders(pause->settings, pause->state, orders);
+    conform(pause, count >= 1 && count <= MOST_ORDERS, "%d orders are listed", count);
+    for (int i = 0; i < count; i++) {
+        const char *text = order_text(pause->arena, rules->verbs, pause->settings, orders[i]);
+        conform(pause, rules->check_order(pause->settings, pause->state, orders[i], &error),
+                "\"%s\" is listed, and refused: %s", text, error.message);
+        conform(pause, order_read(rules->verbs, pause->settings, fold(pause->arena, text), &read, &error),
+                "\"%s\" cannot be read: %s", text, error.message);
+        conform(pause, order_equal(read, orders[i]), "\"%s\" reads as another order", text);
+        for (int j = 0; j < i; j++)
+            conform(pause, !order_equal(orders[j], orders[i]), "\"%s\" is listed twice", text);
+    }
+}
+
+static Order any_order(const Pause *pause, Random *random)
+{
+    const Verb *verbs = pause->rules->verbs;
+    int count = 0;
+    while (verbs[count].name)
+        count++;
+    Order order = random_below(random, 2) ? pause->order : (Order){.verb = random_below(random, count)};
+    for (int i = 0; i < MOST_ARGUMENTS && verbs[order.verb].arguments[i].field.name; i++) {
+        Field field = verbs[order.verb].arguments[i].field;
+        field.size = sizeof order.arguments[i];
+        if (order.verb != pause->order.verb || random_below(random, 2))
+            vary_slot(pause->arena, (Slot){&field, &order.arguments[i], ""}, VARY_ANY, pause->settings, random);
+    }
+    return order;
+}
+
+/* A person can type any order: each is either refused with a reason, or safe to play. */
+static void check_unlisted_orders(const Pause *pause)
+{
+    const RuleSet *rules = pause->rules;
+    Dice dice = dice_seeded(pause->random);
+    for (int i = 0; i < 12; i++) {
+        Order order = any_order(pause, &dice.random);
+        const char *text = order_text(pause->arena, rules->verbs, pause->settings, order);
+        State *state = pause_copy(pause);
+        Error error = {0};
+        if (!rules->check_order(pause->settings, state, order, &error)) {
+            conform(pause, error.message[0], "\"%s\" is refused without a reason", text);
+            conform(pause, memcmp(state, pause->state, rules->state_size) == 0, "refusing \"%s\" changed things", text);
+            continue;
+        }
+        rules->apply(pause->settings, state, order, &dice, NULL);
+        conform(pause, rules->invariants(pause->settings, state, &error), "after \"%s\": %s", text, error.message);
+    }
+}
+
+static void check_orders(const Pause *pause)
+{
+    if (!decider_gives_orders(pause->decider))
+        return;
+    check_listed_orders(pause);
+    check_unlisted_orders(pause);
+}
+
+static void play_checking_orders(const Setup *setup)
+{
+    for (int game = 0; game < (setup->shipped ? 4 : 1); game++)
+        walk_game(setup, setup->seed + (uint64_t)game, setup->shipped ? 1 : 5, 400, check_orders);
+}
+
+TEST(listed_orders_are_legal_and_any_other_is_refused_or_safe)
+{
+    walk_setups((Breadth){false, 12}, play_checking_orders);
+}
+
+static void check_scene(const Pause *pause)
+{
+    Scene scene = rule_set_scene(pause->rules, pause->settings, pause->state, pause->arena);
+    conform(pause, scene.status && *scene.status && scene.prompt && *scene.prompt, "%s", "no status or no prompt");
+    for (int i = 0; i < scene.orders.count; i++)
+        conform(pause, scene.orders.at[i].hint, "order %d has no hint", i);
+    for (int i = 0; i < scene.pieces.count; i++)
+        for (int j = 0; j < i; j++)
+            conform(pause, scene.pieces.at[i].number != scene.pieces.at[j].number, "two pieces are number %d",
+                    scene.pieces.at[i].number);
+    Page page = page_new(pause->arena, 80, false);
+    scene_as_text(&page, &scene, true);
+    conform(pause, !strstr(page.text.data, "(null)"), "the scene reads %s", page.text.data);
+    if (pause->decider < 0)
+        return;
+    Text reason = text_new(pause->arena);
+    Random told = pause->random, untold = pause->random;
+    Order order = pause->rules->drill(pause->settings, pause->state, &told, &reason);
+    conform(pause, reason.length > 0, "%s", "drill gives no reason");
+    conform(pause, order_equal(order, pause->rules->drill(pause->settings, pause->state, &untold, NULL)), "%s",
+            "asking for drill's reason changes its order");
+}
+
+static void play_showing(const Setup *setup)
+{
+    Arena arena = {0};
+    Sheet sheet = {&arena};
+    Page page = page_new(&arena, 80, false);
+    setup->scenario->rules->sheet(setup->scenario->settings, &sheet);
+    page_sheet(&page, &sheet);
+    check(page.text.length > 0 && !strstr(page.text.data, "(null)"), "%s has the rules %s", setup->name,
+          page.text.data);
+    arena_free(&arena);
+    walk_game(setup, setup->seed, setup->shipped ? 1 : 13, setup->shipped ? 2000 : 100, check_scene);
+}
+
+TEST(every_position_can_be_shown_and_drill_explains_itself)
+{
+    walk_setups((Breadth){true, 12}, play_showing);
+}
+
+static void play_on_from(Pause pause, State *state)
+{
+    Dice dice = dice_seeded(pause.random);
+    pause.state = state;
+    pause.decider = pause.rules->pending(pause.settings, state);
+    for (int step = 0; step < 12; step++) {
+        Player player = pause.decider >= 0 && step % 2 ? PLAYER_DRILL : PLAYER_RANDOM;
+        pause.order = decider_gives_orders(pause.decider)
+                          ? player_choose(player, pause.rules, pause.settings, state, &dice.random, NULL)
+                          : NO_ORDER;
+        check_sound(&pause);
+        if (step == 0)
+            check_scene(&pause);
+        if (pause.decider == DECIDER_OVER)
+            return;
+        pause.decider = pause.rules->apply(pause.settings, state, pause.order, &dice, NULL);
+    }
+}
+
+static int edits_played;
+
+static void check_edits(const Pause *pause)
+{
+    const RuleSet *rules = pause->rules;
+    State *state = pause_copy(pause);
+    if (rules->edit)
+        rules->edit(pause->settings, state);
+    conform(pause, strcmp(pause_text(pause, state), pause_text(pause, pause->state)) == 0,
+            "an edit of nothing gives %s", pause_text(pause, state));
+    Random random = pause->random;
+    for (int i = 0; i < 6; i++) {
+        state = pause_copy(pause);
+        Slots slots = vary_slots(pause->arena, rules->state_fields, state);
+        Pause edited = *pause;
+        for (int changes = 0; changes <= i % 2; changes++) {
+            Slot slot = slots.at[random_below(&random, slots.count)];
+            edited.where = arena_format(pause->arena, "%s, edit %s", edited.where,
+                                        vary_slot(pause->arena, slot, VARY_ANY, pause->settings, &random));
+        }
+        /* An imported position meets the invariants without the rule set's edit. */
+        if (rules->edit && i % 3)
+            rules->edit(pause->settings, state);
+        if (rules->invariants(pause->settings, state, NULL)) {
+            edits_played++;
+            play_on_from(edited, state);
+        }
+    }
+}
+
+static void play_editing(const Setup *setup)
+{
+    walk_game(setup, setup->seed, setup->shipped ? 3 : 23, 400, check_edits);
+}
+
+TEST(an_edited_position_is_refused_or_safe_to_play_from)
+{
+    walk_setups((Breadth){false, 4}, play_editing);
+    assert_true(edits_played > 100);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_position_is_sound_and_games_end),
+        cmocka_unit_test(listed_orders_are_legal_and_any_other_is_refused_or_safe),
+        cmocka_unit_test(every_position_can_be_shown_and_drill_explains_itself),
+        cmocka_unit_test(an_edited_position_is_refused_or_safe_to_play_from),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
