@@ -16,6 +16,8 @@ static bool cannot_write(const char *path, Error *error)
  * link is written directly. */
 static bool export_to_file(Store *store, GameId game, const char *path, Arena *arena, Error *error)
 {
+    if (store_is_file(store, path))
+        return fail(error, "%s holds all of your saved games. Export to another file.", path);
     struct stat existing;
     bool direct = lstat(path, &existing) == 0 && !S_ISREG(existing.st_mode);
     const char *draft = direct ? path : arena_format(arena, "%s.%d.part", path, (int)getpid());
@@ -38,9 +40,12 @@ static bool run(const Call *call, Error *error)
     GameId game;
     Store *store = cli_saved_game(call, &game, error);
     const char *path = flags_value(call, FLAG_OUTPUT);
-    bool done = store && (path && strcmp(path, "-") != 0 ? export_to_file(store, game, path, call->arena, error)
-                                                         : transfer_export(store, game, stdout, error));
+    bool to_file = path && strcmp(path, "-") != 0;
+    bool done = store && (to_file ? export_to_file(store, game, path, call->arena, error)
+                                  : transfer_export(store, game, stdout, error));
     store_close(store);
+    if (done && to_file && isatty(STDERR_FILENO))
+        fprintf(stderr, "Game %lld has been exported.\n", (long long)game);
     return done;
 }
 

@@ -208,6 +208,17 @@ static bool check_events(json_t *events, Error *error)
     return json_is_array(events) || fail(error, "\"events\" is not a list.");
 }
 
+/* Only its shape: a later release may judge the same position differently. */
+static bool check_result(json_t *result, Error *error)
+{
+    const char *reason;
+    json_t *winner;
+    return json_is_null(result) ||
+           (!json_unpack(result, "{s:o, s:s}", "winner", &winner, "reason", &reason) &&
+            (json_is_null(winner) || json_is_string(winner))) ||
+           fail(error, "\"result\" is neither null nor a winner and a reason.");
+}
+
 static bool read_random(const char *text, Random *random, Error *error)
 {
     return number_read_unsigned(text, &random->state) || fail(error, "\"%.60s\" is not a state of the dice.", text);
@@ -275,7 +286,8 @@ bool format_read_step(const Scenario *scenario, json_t *step, Arena *arena, Mome
     for (int side = 0; side < SIDES; side++)
         if (!read_side(sides, rules->side(scenario->settings, side).id, side, moment, error))
             return false;
-    if (!check_events(events, error) || !read_random(random, &moment->streams.dice, error) ||
+    if (!check_events(events, error) || !check_result(json_object_get(step, "result"), error) ||
+        !read_random(random, &moment->streams.dice, error) ||
         !name_choose(battles_names, battles, "a way to fight battles", &how, error) ||
         !record_from_json(rules->state_fields, scenario->settings, position, moment->state, error) ||
         !rules->invariants(scenario->settings, moment->state, error))

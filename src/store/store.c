@@ -42,11 +42,15 @@ static bool explain(const Store *store, Error *error)
     }
     if (code == SQLITE_CONSTRAINT_FOREIGNKEY)
         return fail_system(error, "This game has been deleted in another window.");
-    if (code == SQLITE_FULL || code == SQLITE_IOERR_WRITE)
+    /* A full disk may also show itself when the journal is made, or only when it is flushed. */
+    int cause = (code & 0xff) == SQLITE_IOERR || code == SQLITE_CANTOPEN ? sqlite3_system_errno(store->db) : 0;
+    if (code == SQLITE_FULL || code == SQLITE_IOERR_WRITE || cause == ENOSPC || cause == EDQUOT)
         return fail_system(error,
                            "Cannot save in %s: the disk is full, or will take no more. Earlier steps are safe. "
                            "Free some space and try again.",
                            store->folder);
+    if (access(store->path, R_OK) != 0 && errno == EACCES)
+        return fail_system(error, "Cannot read %s: you lack permission.", store->path);
     switch (code & 0xff) {
     case SQLITE_READONLY:
     case SQLITE_CANTOPEN:
@@ -99,7 +103,10 @@ static json_t *ask(Store *store, Query query, Error *error)
         if (json_array_append_new(rows,
                                   json_loads((const char *)sqlite3_column_text(statement, 0), JSON_DECODE_ANY, NULL)))
             break;
-    if (status == SQLITE_ROW)
+    if (status == SQLITE_ROW && query.game)
+        error_set(error, ERROR_SYSTEM, NULL, "Game %lld is damaged: one of its records in %s cannot be read.",
+                  (long long)query.game, store->path);
+    else if (status == SQLITE_ROW)
         error_set(error, ERROR_SYSTEM, NULL, "A record in %s is damaged.", store->path);
     else if (status != SQLITE_DONE)
         explain(store, error);
@@ -158,13 +165,22 @@ static bool make_folder(char *path, Error *error)
     return true;
 }
 
+static bool may_be_folder(const char *path, Error *error)
+{
+    struct stat found;
+    return (stat(path, &found) == 0 ? S_ISDIR(found.st_mode) : errno != ENOTDIR) ||
+           fail_system(error, "%s is not a folder, so it cannot hold saved games. Set SANDTABLE_HOME to a folder.",
+                       path);
+}
+
 static bool connect_to(Store *store, const char *path, Error *error)
 {
     if (sqlite3_open_v2(path, &store->db, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, NULL) != SQLITE_OK)
         return explain(store, error);
     sqlite3_busy_timeout(store->db, PATIENCE_MS);
     int64_t version;
-    if (!execute(store, "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;", error) ||
+    /* EXTRA is FULL, and also flushes the folder: without that, a power cut could undo the last commit. */
+    if (!execute(store, "PRAGMA synchronous = EXTRA; PRAGMA foreign_keys = ON;", error) ||
         !ask_number(store, (Query){"PRAGMA user_version"}, &version, error))
         return false;
     if (version > DATABASE_VERSION)
@@ -181,7 +197,7 @@ Store *store_open(const char *folder, bool create, Error *error)
     store->folder = arena_string(&arena, folder);
     /* "./" keeps SQLite from reading a relative name that begins "file:" as a URI. */
     store->path = arena_format(&arena, "%s%s/games.db", folder[0] == '/' ? "" : "./", folder);
-    bool made = !create || make_folder(arena_string(&arena, folder), error);
+    bool made = may_be_folder(folder, error) && (!create || make_folder(arena_string(&arena, folder), error));
     store->arena = arena;
     bool absent = !create && access(store->path, F_OK) != 0 && errno == ENOENT;
     if (made && connect_to(store, absent ? ":memory:" : store->path, error))
@@ -197,6 +213,13 @@ void store_close(Store *store)
     sqlite3_close(store->db);
     Arena arena = store->arena;
     arena_free(&arena);
+}
+
+bool store_is_file(const Store *store, const char *path)
+{
+    struct stat own, other;
+    return stat(store->path, &own) == 0 && stat(path, &other) == 0 && own.st_dev == other.st_dev &&
+           own.st_ino == other.st_ino;
 }
 
 bool store_begin(Store *store, Error *error)
@@ -228,11 +251,11 @@ bool store_add_step(Store *store, GameId game, const json_t *step, Error *error)
 
 bool store_find(Store *store, const char *typed, GameId *game, Error *error)
 {
+    static const char latest[] =
+        "SELECT game FROM " LAST_STEPS " ORDER BY"
+        " CASE WHEN json_valid(record) THEN record ->> 'result' IS NOT NULL ELSE 0 END, steps.id DESC LIMIT 1";
     if (!typed)
-        return ask_number(
-            store,
-            (Query){"SELECT game FROM " LAST_STEPS " ORDER BY record ->> 'result' IS NULL DESC, steps.id DESC LIMIT 1"},
-            game, error);
+        return ask_number(store, (Query){latest}, game, error);
     uint64_t number;
     if (!number_read_unsigned(typed, &number) || number == 0 || number > INT64_MAX)
         return fail(error, "\"%.60s\" is not the number of a game. \"sandtable games\" lists them.", typed);

@@ -12,6 +12,8 @@ typedef int64_t GameId;
 /* Without `create`, a folder that holds no database yet opens as an empty store, and is left as it is. */
 Store *store_open(const char *folder, bool create, Error *error);
 void store_close(Store *store);
+/* Whether a path leads to the database itself. */
+bool store_is_file(const Store *store, const char *path);
 
 /* Writing goes between these. store_end keeps all of it on disk if `keep`, or else none, and says which. */
 bool store_begin(Store *store, Error *error);

@@ -57,8 +57,9 @@ static bool read_moment(const Game *game, json_t *step, Run *run, Error *error)
 {
     if (!step)
         return false;
-    return format_read_step(&game->scenario, step, run->arena, &run->now, error) ||
-           fail_system(error, "Game %lld is damaged. %s", (long long)game->id, error->message);
+    Error cause;
+    return format_read_step(&game->scenario, step, run->arena, &run->now, &cause) ||
+           fail_system(error, "Game %lld is damaged. %s", (long long)game->id, cause.message);
 }
 
 /* Every move starts from the saved step, so that playing tests saving. */
@@ -105,7 +106,10 @@ bool game_open(Game *game, Store *store, GameId id, Error *error)
 {
     *game = (Game){.store = store, .id = id};
     json_t *header = store_header(store, id, error);
-    bool read = header && format_read_header(header, &game->scenario, error);
+    Error cause;
+    bool read = header && format_read_header(header, &game->scenario, &cause);
+    if (header && !read)
+        error_set(error, ERROR_SYSTEM, NULL, "Cannot open game %lld. %s", (long long)id, cause.message);
     json_decref(header);
     if (!read)
         return false;
