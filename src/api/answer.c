@@ -1,6 +1,7 @@
 #include "api/answer.h"
 
 #include "api/prompt.h"
+#include "scenario/record.h"
 
 #include <inttypes.h>
 
@@ -94,11 +95,11 @@ json_t *answer_game(const Game *game, json_t *events)
     json_t *waiting = what == WAITING_NOTHING ? json_null()
                       : what == WAITING_THROW ? waiting_for_throw(game, &arena)
                                               : waiting_for_order(game, &scene);
-    json_t *answer =
-        json_pack("{s:o, s:i, s:s, s:s, s:o, s:O, s:o, s:o}", "game", json_sprintf("%" PRId64, game->id), "revision",
-                  game->now.revision, "title", scenario->title, "status", scene.status, "events",
-                  events ? json_copy(events) : json_array(), "position", json_object_get(game->step, "position"),
-                  "waiting", waiting, "result", format_result(scenario, game->now.state));
+    json_t *answer = json_pack("{s:o, s:i, s:s, s:s, s:o, s:o, s:o, s:o}", "game", json_sprintf("%" PRId64, game->id),
+                               "revision", game->now.revision, "title", scenario->title, "status", scene.status,
+                               "events", events ? json_copy(events) : json_array(), "position",
+                               record_to_json(scenario->rules->state_fields, scenario->settings, game->now.state),
+                               "waiting", waiting, "result", format_result(scenario, game->now.state));
     arena_free(&arena);
     return answer;
 }

@@ -11,4 +11,4 @@ typedef enum {
     LINE_QUIT,
 } LineResult;
 
-LineResult line_take(Game *game, const char *line, Page *page, Error *error);
+LineResult line_take(Game *game, const char *typed, Page *page, Error *error);

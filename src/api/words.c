@@ -2,6 +2,7 @@
 
 #include "api/prompt.h"
 #include "draw/scene_text.h"
+#include "scenario/record.h"
 
 void words_events(Page *page, const json_t *events)
 {
@@ -73,16 +74,19 @@ static void add_briefing(Page *page, const Game *game)
     page_blank(page);
 }
 
-/* Only the first order, the quick one, is left to chance. */
-static void add_battle_orders(Page *page, const Offers *offers)
+/* The first order is the quick one. Someone who has asked for table battles may still give it, but is not offered it.
+ */
+static void add_battle_orders(Page *page, const Offers *offers, bool offer_quick)
 {
+    const Offer *quick = &offers->at[0];
+    if (offer_quick)
+        page_say(page, INK_PLAIN, "Type \"%s\" to settle it now: %s, to win %s of the time.", quick->order, quick->hint,
+                 page_percent(page->text.arena, quick->odds.success));
+    page_say(page, INK_PLAIN, "%s it on your table, and type the result:", offer_quick ? "Or fight" : "Fight");
     Sheet sheet = {page->text.arena};
-    const Odds *quick = &offers->at[0].odds;
-    sheet_table(&sheet, "Order");
-    sheet_cell(&sheet, "Chance");
-    for (int i = 0; i < offers->count; i++) {
+    sheet_table(&sheet, "");
+    for (int i = 1; i < offers->count; i++) {
         sheet_row(&sheet, offers->at[i].order);
-        sheet_add_cell(&sheet, i == 0 ? page_percent(sheet.arena, quick->success) : "");
         sheet_add_cell(&sheet, offers->at[i].hint);
     }
     page_table(page, &sheet.parts.at[0]);
@@ -102,7 +106,7 @@ void words_waiting(Page *page, const Game *game)
         add_orders(page, &offers);
     } else if (waiting == WAITING_BATTLE) {
         add_briefing(page, game);
-        add_battle_orders(page, &offers);
+        add_battle_orders(page, &offers, game->now.seating.battles != BATTLES_TABLE);
     }
 }
 
@@ -168,12 +172,29 @@ static void list_fields(Arena *arena, const char *path, const json_t *json, Assi
         vector_add(arena, list, arena_format(arena, "%s=%s", path, json_is_true(json) ? "yes" : "no"));
 }
 
-void words_edit_help(Page *page, const Game *game)
+static void add_assignments(Page *page, const char *path, const json_t *json)
 {
     Assignments list = {0};
-    list_fields(page->text.arena, "", json_object_get(game->step, "position"), &list);
-    page_say(page, INK_PLAIN,
-             "Type \"edit\" and one of these with a new value. Put ; between changes that go together. "
-             "The value \"remove\" takes a numbered item out of its list.");
+    list_fields(page->text.arena, path, json, &list);
     page_flow(page, INK_PLAIN, list.at, list.count);
+}
+
+void words_edit_help(Page *page, const Game *game)
+{
+    const Scenario *scenario = &game->scenario;
+    json_t *position = record_to_json(scenario->rules->state_fields, scenario->settings, game->now.state);
+    page_say(page, INK_PLAIN,
+             "Type \"edit NAME=VALUE\", with a name from below and its new value. Put ; between changes that go "
+             "together. The value \"remove\" takes a numbered item out of its list.");
+    page_blank(page);
+    for (const Field *field = scenario->rules->state_fields; field->name; field++) {
+        const json_t *value = json_object_get(position, field->name);
+        page_wrap(page, INK_FAINT, "", field->help);
+        if (!json_is_object(json_array_get(value, 0)))
+            add_assignments(page, field->name, value);
+        for (size_t i = 0; json_is_object(json_array_get(value, i)); i++)
+            add_assignments(page, arena_format(page->text.arena, "%s.%zu", field->name, i + 1),
+                            json_array_get(value, i));
+    }
+    json_decref(position);
 }

@@ -26,7 +26,7 @@ static const char *standing(Arena *arena, const json_t *game)
     if (!json_is_object(result))
         return text_of(game, "status");
     const char *winner = text_of(result, "winner");
-    return arena_format(arena, "%s%s: %s", winner, *winner ? " won" : "drawn", text_of(result, "reason"));
+    return arena_format(arena, "Over: %s%s (%s)", winner, *winner ? " won" : "drawn", text_of(result, "reason"));
 }
 
 static bool run(const Call *call, Error *error)
@@ -45,6 +45,7 @@ static bool run(const Call *call, Error *error)
         sheet_table(&sheet, "Game");
         sheet_add_cell(&sheet, "Last played");
         sheet_add_cell(&sheet, "Title");
+        sheet_add_cell(&sheet, "Standing");
     }
     size_t index;
     json_t *game;

@@ -2,11 +2,32 @@
 
 #include "base/text.h"
 
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
 enum { REMEMBERED_LINES = 200, LONGEST_KEPT = 1 << 16 };
+
+/* The control character that stands for a zero byte, which would hide the rest of its line. */
+enum { SUBSTITUTE = 0x1A };
+
+static char parting_words[128];
+static size_t parting_length;
+
+static void part(int signal_number)
+{
+    ssize_t written = write(STDOUT_FILENO, parting_words, parting_length);
+    (void)written;
+    raise(signal_number);
+}
+
+void keyboard_on_interrupt(const char *words)
+{
+    snprintf(parting_words, sizeof parting_words, "\n%s\n", words);
+    parting_length = strlen(parting_words);
+    sigaction(SIGINT, &(struct sigaction){.sa_handler = part, .sa_flags = (int)SA_RESETHAND}, NULL);
+}
 
 static const char *prompt(EditLine *editor)
 {
@@ -55,10 +76,12 @@ static const char *read_plain(Arena *arena)
     Text line = text_new(arena);
     int byte;
     while ((byte = getchar()) != EOF && byte != '\n')
-        if (line.length < LONGEST_KEPT && byte != '\r')
-            text_add_bytes(&line, &(char){byte ? (char)byte : '?'}, 1);
+        if (line.length < LONGEST_KEPT)
+            text_add_bytes(&line, &(char){byte ? (char)byte : SUBSTITUTE}, 1);
     if (byte == EOF && line.length == 0)
         return NULL;
+    if (line.length > 0 && line.data[line.length - 1] == '\r')
+        text_cut(&line, line.length - 1);
     /* A file of orders saved in Notepad begins with a byte-order mark. */
     return line.data + (strncmp(line.data, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0);
 }

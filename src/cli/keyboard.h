@@ -12,5 +12,7 @@ typedef struct {
 
 Keyboard keyboard_open(bool may_edit);
 void keyboard_close(Keyboard *keyboard);
+/* From now on, Ctrl-C prints this line before it ends the program. */
+void keyboard_on_interrupt(const char *words);
 /* The next line without its ending, or null when there are no more. A very long one is cut short. */
 const char *keyboard_read(Keyboard *keyboard, Arena *arena);

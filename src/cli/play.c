@@ -51,7 +51,7 @@ const Command play_command = {
     .summary = "Start a game.",
     .more = "SCENARIO is a name from \"sandtable list\", or a file. Unless you say otherwise, you take the first side, "
             "Sandtable throws the dice, and it asks how to fight each battle.",
-    .example = "sandtable play my-rules.yaml --dice own --battles table",
+    .example = "sandtable play agincourt --dice own --battles table",
     .flags = TAKES(FLAG_PLAYER) | TAKES(FLAG_DICE) | TAKES(FLAG_BATTLES) | TAKES(FLAG_SEED) | TAKES(FLAG_VARIANT) |
              TAKES(FLAG_SET) | TAKES(FLAG_JSON),
     .run = run,

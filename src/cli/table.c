@@ -37,19 +37,25 @@ static void add_welcome(Page *page, const Game *game, bool resumed)
                  scenario->variants.at[i].about);
     page_say(page, INK_PLAIN, "This is game %lld, saved at every step. Type \"help\" or \"rules\" at any time.",
              (long long)game->id);
+    if (game->now.seating.own_dice[0] || game->now.seating.own_dice[1])
+        page_say(page, INK_PLAIN, "For each throw, type what your dice show, or just Enter to have it thrown.");
     if (game_waiting(game) != WAITING_THROW)
         return;
-    page_say(page, INK_PLAIN, "Type what your dice show, or an empty line to have that one thrown for you.");
     page_blank(page);
     words_position(page, game, false);
     page_blank(page);
+}
+
+static const char *how_to_resume(Arena *arena, const Game *game)
+{
+    return arena_format(arena, "Saved. Carry on with: sandtable resume %lld", (long long)game->id);
 }
 
 static void add_farewell(Page *page, const Game *game)
 {
     page_blank(page);
     if (game_waiting(game) != WAITING_NOTHING)
-        page_say(page, INK_PLAIN, "Saved. Carry on with: sandtable resume %lld", (long long)game->id);
+        page_wrap(page, INK_PLAIN, "", how_to_resume(page->text.arena, game));
     else
         page_say(page, INK_FAINT, "To read the log or take back an order: sandtable resume %lld", (long long)game->id);
 }
@@ -74,8 +80,10 @@ static bool take_as_text(Game *game, Keyboard *keyboard, Page *page, bool *finis
         if (error->kind != ERROR_INPUT && !keyboard->editor)
             return false;
         page_wrap(page, INK_WARNING, "", error->message);
-        if (error->kind == ERROR_CONFLICT)
+        if (error->kind == ERROR_CONFLICT) {
+            page_say(page, INK_PLAIN, "This is where it stands now.");
             add_pause(page, game, NULL);
+        }
     }
     if (*finished)
         add_farewell(page, game);
@@ -91,8 +99,12 @@ static bool play_as_text(Game *game, const json_t *recent, Error *error)
     bool finished = !recent && game_waiting(game) == WAITING_NOTHING;
     if (finished)
         add_farewell(&page, game);
-    bool going = cli_print(&page, error);
+    else if (game_waiting(game) == WAITING_NOTHING)
+        page_say(&page, INK_PLAIN, "This game is over. Type \"log\", \"undo\" or \"quit\".");
     Keyboard keyboard = keyboard_open(true);
+    if (keyboard.editor)
+        keyboard_on_interrupt(how_to_resume(&arena, game));
+    bool going = cli_print(&page, error);
     while (going && !finished) {
         arena_free(&arena);
         page = cli_page(&arena);

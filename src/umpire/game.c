@@ -3,6 +3,7 @@
 #include "scenario/fold.h"
 #include "scenario/record.h"
 #include "umpire/run.h"
+#include "umpire/typed.h"
 
 #include <string.h>
 
@@ -152,23 +153,6 @@ static bool answer_throw(const Game *game, Run *run, const void *typed, Error *e
     return true;
 }
 
-static bool read_order(const Run *run, const char *text, Order *order, Error *error)
-{
-    const RuleSet *rules = run->scenario->rules;
-    const Settings *settings = run->scenario->settings;
-    if (!*text)
-        return fail(error, "Type an order, or \"help\".");
-    Scene scene = rule_set_scene(rules, settings, run->now.state, run->arena);
-    for (int i = 0; i < scene.orders.count; i++) {
-        if (scene.orders.at[i].shortcut && strcmp(scene.orders.at[i].shortcut, text) == 0) {
-            *order = scene.orders.at[i].order;
-            return true;
-        }
-    }
-    return order_read(rules->verbs, settings, text, order, error) &&
-           rules->check_order(settings, run->now.state, *order, error);
-}
-
 static void mark_for_undo(Moment *now, const char *what)
 {
     now->undo = (Undo){now->revision, what, false, now->undo.before_throw};
@@ -177,7 +161,7 @@ static void mark_for_undo(Moment *now, const char *what)
 static bool answer_order(const Game *game, Run *run, const void *typed, Error *error)
 {
     Order order;
-    if (!read_order(run, fold(run->arena, typed), &order, error))
+    if (!typed_order(&game->scenario, run->now.state, fold(run->arena, typed), run->arena, &order, error))
         return false;
     mark_for_undo(&run->now, order_text(run->arena, game->scenario.rules->verbs, game->scenario.settings, order));
     run_order(run, order);
@@ -211,7 +195,7 @@ static bool undo_throw(const Game *game, Run *run, const void *unused, Error *er
 {
     (void)unused;
     if (!game->now.undo.before_throw)
-        return fail(error, "You have not been asked for a throw yet, so there is none to take back.");
+        return fail(error, "There is no throw of yours to take back. \"undo\" takes back an order.");
     return go_back(game, run, game->now.undo.before_throw, "take_back",
                    "Take-back: your last throw, and all that followed it.", error);
 }
@@ -220,7 +204,7 @@ static bool undo_order(const Game *game, Run *run, const void *unused, Error *er
 {
     const Undo *undo = &game->now.undo;
     if (!undo->before_order)
-        return undo->before_throw ? undo_throw(game, run, unused, error) : fail(error, "There is nothing to undo yet.");
+        return undo->before_throw ? undo_throw(game, run, unused, error) : fail(error, "There is nothing to undo.");
     const char *note = undo->thrown
                            ? arena_format(run->arena, "Take-back: \"%s\", and the throws that followed it.", undo->what)
                            : arena_format(run->arena, "Undone: \"%s\".", undo->what);

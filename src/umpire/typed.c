@@ -1,0 +1,67 @@
+#include "umpire/typed.h"
+
+#include <string.h>
+
+enum { MOST_NAMED = 10 };
+
+/* "ne", or with its verb, "march ne". */
+static bool find_shortcut(const Verb *verbs, const Scene *scene, const char *text, Order *order)
+{
+    for (int i = 0; i < scene->orders.count; i++) {
+        const SceneOrder *one = &scene->orders.at[i];
+        if (one->shortcut &&
+            (strcmp(one->shortcut, text) == 0 ||
+             strcmp(arena_format(scene->arena, "%s %s", verbs[one->order.verb].name, one->shortcut), text) == 0)) {
+            *order = one->order;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_number(const char *text)
+{
+    text += *text == '+' || *text == '-';
+    return *text && !text[strspn(text, "0123456789")];
+}
+
+static bool begins_like_a_verb(const Verb *verbs, const char *text, Arena *arena)
+{
+    Guess guess = {.typed = arena_copy(arena, text, strcspn(text, " +-0123456789"))};
+    for (const Verb *verb = verbs; verb->name; verb++)
+        guess_offer(&guess, verb->name);
+    return *guess.typed && guess_is_close(&guess);
+}
+
+/* What can be done now is more help than the rule set's whole list of verbs. */
+static bool name_the_offers(const Scenario *scenario, const Scene *scene, const char *text, Error *error)
+{
+    Text offers = text_new(scene->arena);
+    for (int i = 0; i < scene->orders.count; i++) {
+        const SceneOrder *one = &scene->orders.at[i];
+        text_separate(&offers, i, scene->orders.count + 1, " or ");
+        text_add(&offers, order_text(scene->arena, scenario->rules->verbs, scenario->settings, one->order));
+        if (one->shortcut)
+            text_format(&offers, " (%s)", one->shortcut);
+    }
+    return fail(error, "\"%.60s\" is not an order here. Type %s or help.", text, offers.data);
+}
+
+bool typed_order(const Scenario *scenario, const State *state, const char *text, Arena *arena, Order *order,
+                 Error *error)
+{
+    const RuleSet *rules = scenario->rules;
+    const Settings *settings = scenario->settings;
+    if (!*text)
+        return fail(error, "Type an order, or \"help\".");
+    Scene scene = rule_set_scene(rules, settings, state, arena);
+    if (find_shortcut(rules->verbs, &scene, text, order))
+        return true;
+    if (rules->pending(settings, state) == DECIDER_BATTLE && is_number(text))
+        text = arena_format(arena, "result %s", text);
+    if (order_read(rules->verbs, settings, text, order, error))
+        return rules->check_order(settings, state, *order, error);
+    if (scene.orders.count > MOST_NAMED || begins_like_a_verb(rules->verbs, text, arena))
+        return false;
+    return name_the_offers(scenario, &scene, text, error);
+}

@@ -1,0 +1,8 @@
+/* An order as a person types it: in its text form, or in one of the shorter ways that the position allows. */
+#pragma once
+
+#include "scenario/scenario.h"
+
+/* Reads folded text where an order is pending, and checks that the order is legal. */
+bool typed_order(const Scenario *scenario, const State *state, const char *text, Arena *arena, Order *order,
+                 Error *error);
