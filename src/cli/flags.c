@@ -49,7 +49,7 @@ static bool read_operand(const Command *command, int count, char **operands, Cal
     if (count > most)
         return fail(error, "\"%.60s\" is more than \"%s\" needs. For example: %s", operands[most], command->name,
                     command->example);
-    if (count < most && command->operand[0] != '[')
+    if (command->operand && count == 0 && command->operand[0] != '[')
         return fail(error, "\"%s\" needs a %s. For example: %s", command->name, command->operand, command->example);
     call->operand = count ? operands[0] : NULL;
     return true;

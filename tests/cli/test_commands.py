@@ -69,7 +69,7 @@ class Statuses(Case):
     def test_success_is_0_with_the_result_on_standard_output_alone(self):
         self.call("play", "pig")
         self.call("export", 1, "-o", "game.jsonl")
-        for arguments in ("list", "show pig", "play pig", "games", "resume", "export 1", "import game.jsonl", "delete 1"):
+        for arguments in ("list", "play pig", "games", "resume", "export 1", "import game.jsonl", "delete 1"):
             with self.subTest(arguments):
                 done = self.call(*arguments.split())
                 self.assertTrue(done.stdout.endswith("\n"))

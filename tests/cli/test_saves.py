@@ -34,7 +34,8 @@ class Games(Saves):
     def test_games_says_how_each_stands(self):
         going = self.game_awaiting_dice()
         (over,) = self.answers("play", "pig", "--player", "drill")
-        for game, answer, scenario in zip(self.json("games")["games"], (going, over), ("agincourt", "pig"), strict=True):
+        games = self.json("games")["games"]
+        for game, answer, scenario in zip(games, (going, over), ("agincourt", "pig"), strict=True):
             for key in ("game", "title", "revision", "status", "result"):
                 self.assertEqual(game[key], answer[key])
             self.assertEqual(game["scenario"], scenario)
