@@ -1,16 +1,14 @@
 #include "api/answer.h"
 #include "cli/cli.h"
 
-static bool check_variants(const Call *call, const Scenario *scenario, Error *error)
+static bool check_variants(const Call *call, Error *error)
 {
-    for (int i = 0; i < scenario->variants.count; i++) {
-        ScenarioRequest request = cli_request(call);
-        request.variant = scenario->variants.at[i].name.text;
-        Scenario variant;
-        if (!scenario_load(&request, &variant, error))
-            return false;
-        scenario_free(&variant);
-    }
+    ScenarioRequest request = cli_request(call);
+    request.check_variants = true;
+    Scenario scenario;
+    if (!scenario_load(&request, &scenario, error))
+        return false;
+    scenario_free(&scenario);
     return true;
 }
 
@@ -22,7 +20,7 @@ static bool check(const Call *call, Error *error)
     Page page = cli_page(call->arena);
     page_say(&page, INK_PLAIN, "Ready to play: %s", scenario.title);
     bool done =
-        check_variants(call, &scenario, error) &&
+        check_variants(call, error) &&
         (flags_value(call, FLAG_JSON) ? cli_print_json(answer_checked(&scenario), error) : cli_print(&page, error));
     scenario_free(&scenario);
     return done;

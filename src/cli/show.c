@@ -5,10 +5,14 @@ static bool run(const Call *call, Error *error)
     Scenario scenario;
     if (!cli_scenario(call, &scenario, error))
         return false;
-    Page page = cli_page(call->arena);
-    text_add(&page.text, scenario_to_yaml(call->arena, &scenario));
-    bool done =
-        flags_value(call, FLAG_JSON) ? cli_print_json(scenario_to_json(&scenario), error) : cli_print(&page, error);
+    bool done;
+    if (flags_value(call, FLAG_JSON)) {
+        done = cli_print_json(scenario_to_json(&scenario), error);
+    } else {
+        Page page = cli_page(call->arena);
+        text_add(&page.text, scenario_to_yaml(call->arena, &scenario));
+        done = cli_print(&page, error);
+    }
     scenario_free(&scenario);
     return done;
 }

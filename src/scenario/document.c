@@ -131,19 +131,28 @@ static bool read_variant(Scenario *scenario, const Entry *entry, Error *error)
     const Node *settings = node_get(body, "settings");
     if (!settings)
         settings = node_new(&scenario->arena, NODE_MAP, body->origin);
-    vector_add(&scenario->arena, &scenario->variants, (Variant){fold_name(&scenario->arena, name), about, settings});
+    Variant variant = {fold_name(&scenario->arena, name), about, settings};
+    for (int i = 0; i < scenario->variants.count; i++) {
+        if (name_matches(scenario->variants.at[i].name.key, variant.name.key)) {
+            scenario->variants.at[i] = variant;
+            return true;
+        }
+    }
+    if (scenario->variants.count == MOST_VARIANTS)
+        return fail_in(entry->key->origin, error, "There are too many variants. Give at most %d.", MOST_VARIANTS);
+    vector_add(&scenario->arena, &scenario->variants, variant);
     return true;
 }
 
 bool document_read_variants(Scenario *scenario, const Node *root, Error *error)
 {
+    for (int i = 0; i < scenario->variants.count; i++)
+        scenario->variants.at[i].inherited = true;
     const Node *variants = node_get(root, "variants");
     if (!variants || node_is_blank(variants))
         return true;
     if (!expect_map(variants, "Each variant needs a name and a colon, on an indented line of its own.", error))
         return false;
-    if (variants->entries.count > MOST_VARIANTS)
-        return fail_in(variants->origin, error, "There are too many variants. Give at most %d.", MOST_VARIANTS);
     for (int i = 0; i < variants->entries.count; i++)
         if (!read_variant(scenario, &variants->entries.at[i], error))
             return false;

@@ -12,6 +12,7 @@ bool document_check(const Node *root, const char *const *keys, Error *error);
 bool document_read_prose(Scenario *scenario, const Node *map, const char *key, const char **prose, Error *error);
 /* Reads rules, title, about and credit over any that the scenario has inherited. */
 bool document_read_heading(Scenario *scenario, const Node *root, Error *error);
+/* Adds to the inherited variants, and replaces any of the same name. */
 bool document_read_variants(Scenario *scenario, const Node *root, Error *error);
 /* Merges, reads and prepares settings in `arena`. `source` is blamed for what nobody wrote. Null on failure. */
 const Settings *document_settle(Arena *arena, const RuleSet *rules, Entries layers, const char *source,

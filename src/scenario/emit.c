@@ -1,7 +1,7 @@
 #include "scenario/emit.h"
 
-#include "scenario/encoding.h"
 #include "scenario/merge.h"
+#include "scenario/quotes.h"
 
 #include <string.h>
 #include <utf8proc.h>
@@ -39,7 +39,7 @@ static bool is_fragile(const char *text)
 static bool needs_quotes(const char *text, bool in_brackets)
 {
     size_t length = strlen(text);
-    if (length == 0 || text[length - 1] == ' ' || text[length - 1] == ':' || encoding_curly_quote(text))
+    if (length == 0 || text[length - 1] == ' ' || text[length - 1] == ':' || quotes_curly(text))
         return true;
     if (strchr(" ?:,[]{}#&*!|>'\"%@`<", text[0]) || (text[0] == '-' && !(text[1] >= '0' && text[1] <= '9')))
         return true;
@@ -72,10 +72,17 @@ static void write_text(Text *out, const char *text, bool in_brackets)
         text_add(out, text);
 }
 
+/* Whether it would turn into a keyword without them. In saved settings, "none" is never the whole of a list. */
+static bool needs_its_quotes(const Node *node)
+{
+    return node->quoted &&
+           (name_matches(node->text, MERGE_REMOVE) || (node->origin.source && name_matches(node->text, MERGE_NONE)));
+}
+
 static void write_inline(Text *out, const Node *node, bool in_brackets)
 {
     if (node->kind == NODE_TEXT) {
-        if (node->quoted && name_matches(node->text, MERGE_REMOVE))
+        if (needs_its_quotes(node))
             write_quoted(out, node->text);
         else if (!node_is_blank(node))
             write_text(out, node->text, in_brackets);
@@ -193,9 +200,7 @@ static void write_wrapped(Text *out, const char *lead, int hang, const char *wor
 
 void emit_prose(Text *out, int indent, const char *key, const char *prose)
 {
-    /* Curly quotes after a colon could be taken for those round a value, and straightened. */
-    bool can_fold = !is_fragile(prose) && !strstr(prose, ": \xE2\x80");
-    if (!can_fold || indent + strlen(key) + strlen(prose) + 2 <= WIDTH) {
+    if (is_fragile(prose) || indent + strlen(key) + strlen(prose) + 2 <= WIDTH) {
         emit_entry(out, indent, key, &(Node){.text = prose});
         return;
     }

@@ -1,5 +1,7 @@
 #include "scenario/encoding.h"
 
+#include "scenario/quotes.h"
+
 #include <iconv.h>
 #include <string.h>
 
@@ -28,12 +30,12 @@ static const char *foreign_format(const char *data)
     return NULL;
 }
 
-static bool is_utf8(const char *text)
+/* The first byte that is not UTF-8, or the end. */
+static const char *end_of_utf8(const char *text)
 {
-    for (int size; *text; text += size)
-        if (!(size = text_character_size(text)))
-            return false;
-    return true;
+    for (int size; *text && (size = text_character_size(text));)
+        text += size;
+    return text;
 }
 
 /* The name of the encoding, for iconv; null for UTF-8. */
@@ -43,7 +45,7 @@ static const char *encoding_of(Bytes bytes)
         return "UTF-16LE";
     if (begins(bytes.data, "\xFE\xFF") || (bytes.size >= 2 && !bytes.data[0] && bytes.data[1]))
         return "UTF-16BE";
-    return is_utf8(bytes.data) ? NULL : "WINDOWS-1252";
+    return *end_of_utf8(bytes.data) && !begins(bytes.data, "\uFEFF") ? "WINDOWS-1252" : NULL;
 }
 
 static bool convert(Arena *arena, const char *encoding, Bytes *bytes)
@@ -59,39 +61,34 @@ static bool convert(Arena *arena, const char *encoding, Bytes *bytes)
     return left == 0;
 }
 
-int encoding_curly_quote(const char *text)
+typedef struct {
+    Text done, line;
+    int block_indent; /* that of the line whose | or > began a block of text, or -1 outside one */
+} Tidier;
+
+static bool begins_block(const Text *line)
 {
-    static const char *const marks[] = {"“", "”", "„", "‘", "’"};
-    for (int i = 0; i < COUNT_OF(marks); i++)
-        if (begins(text, marks[i]))
-            return (int)strlen(marks[i]);
-    return 0;
+    size_t end = line->length;
+    end -= end > 0 && strchr("+-", line->data[end - 1]);
+    return end > 2 && strchr("|>", line->data[end - 1]) && line->data[end - 2] == ' ';
 }
 
-/* In `title: “Crécy: the ford”`, the quotes have work to do that only straight ones can. */
-static void straighten_quotes(Text *text, size_t line_start)
+static void end_line(Tidier *tidier)
 {
-    enum { MARK = sizeof "“" - 1 };
-    char *colon = strchr(text->data + line_start, ':');
-    if (!colon || colon[1] != ' ')
-        return;
-    char *value = colon + 1 + strspn(colon + 1, " ");
-    size_t length = strlen(value);
-    if (length < 2 * MARK || !encoding_curly_quote(value) || !encoding_curly_quote(value + length - MARK) ||
-        !strpbrk(value, ":#") || strpbrk(value, "\"\\"))
-        return;
-    length -= 2 * MARK;
-    memmove(value + 1, value + MARK, length);
-    value[0] = value[length + 1] = '"';
-    text_cut(text, (size_t)(value - text->data) + length + 2);
-}
-
-static void end_line(Text *text, size_t line_start)
-{
-    while (text->length > line_start && strchr(" \t", text->data[text->length - 1]))
-        text_cut(text, text->length - 1);
-    straighten_quotes(text, line_start);
-    text_add(text, "\n");
+    Text *line = &tidier->line;
+    while (line->length > 0 && strchr(" \t", line->data[line->length - 1]))
+        text_cut(line, line->length - 1);
+    int indent = (int)strspn(line->data, " ");
+    if (line->length == 0 || (tidier->block_indent >= 0 && indent > tidier->block_indent)) {
+        text_add(&tidier->done, line->data);
+    } else {
+        tidier->block_indent = begins_block(line) ? indent : -1;
+        /* The fence round a scenario that was copied from a forum. */
+        bool fence = begins(line->data, "```") && !strchr(line->data, ':');
+        quotes_straighten(&tidier->done, fence ? "" : line->data);
+    }
+    text_add(&tidier->done, "\n");
+    text_cut(line, 0);
 }
 
 /* If the text begins with an unusual space or line end, moves past it and returns the usual one; else null. */
@@ -113,24 +110,21 @@ static const char *take_spacing(const char **text)
     return NULL;
 }
 
-static const char *tidy(Arena *arena, const char *raw)
+const char *encoding_tidy(Arena *arena, const char *raw)
 {
-    Text text = text_new(arena);
-    size_t line_start = 0;
+    Tidier tidier = {text_new(arena), text_new(arena), -1};
     while (*raw) {
         const char *spacing = take_spacing(&raw);
-        if (!spacing) {
-            text_add_bytes(&text, raw++, 1);
-        } else if (*spacing != '\n') {
-            text_add(&text, spacing);
-        } else {
-            end_line(&text, line_start);
-            line_start = text.length;
-        }
+        if (!spacing)
+            text_add_bytes(&tidier.line, raw++, 1);
+        else if (*spacing != '\n')
+            text_add(&tidier.line, spacing);
+        else
+            end_line(&tidier);
     }
-    if (text.length > line_start)
-        end_line(&text, line_start);
-    return text.data;
+    if (tidier.line.length > 0)
+        end_line(&tidier);
+    return tidier.done.data;
 }
 
 static bool decode(Arena *arena, Origin file, Bytes *bytes, Warnings *warnings, Error *error)
@@ -141,6 +135,14 @@ static bool decode(Arena *arena, Origin file, Bytes *bytes, Warnings *warnings, 
     const char *encoding = encoding_of(*bytes);
     if ((encoding && !convert(arena, encoding, bytes)) || strlen(bytes->data) != bytes->size)
         return fail_in(file, error, "This is not a text file, or it is damaged. Save it as plain text, in UTF-8.");
+    const char *stray = end_of_utf8(bytes->data);
+    if (*stray) {
+        /* A letter stands in for it, so that the spaces before it are not trimmed. */
+        const char *before =
+            encoding_tidy(arena, arena_format(arena, "%.*sx", (int)(stray - bytes->data), bytes->data));
+        return fail_in(origin_within(file.source, before, strrchr(before, 'x')), error,
+                       "This letter is not in UTF-8, as the rest of the file is. Type it again.");
+    }
     if (encoding && !begins(encoding, "UTF"))
         origin_warn(arena, warnings, file,
                     "This file is not in UTF-8, so it was read as Windows-1252. If any letter looks wrong, save it "
@@ -157,5 +159,5 @@ const char *encoding_decode(Arena *arena, const char *source, const char *bytes,
         return NULL;
     }
     Bytes text = {arena_copy(arena, bytes, size), size};
-    return decode(arena, file, &text, warnings, error) ? tidy(arena, text.data) : NULL;
+    return decode(arena, file, &text, warnings, error) ? encoding_tidy(arena, text.data) : NULL;
 }

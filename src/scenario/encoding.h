@@ -6,5 +6,5 @@
 /* UTF-8 with plain line ends and spaces, and every line where it was. Null if the bytes are not a text file. */
 const char *encoding_decode(Arena *arena, const char *source, const char *bytes, size_t size, Warnings *warnings,
                             Error *error);
-/* The length of the curly quote mark at `text`, or 0. */
-int encoding_curly_quote(const char *text);
+/* The same for text that is UTF-8 already. Every line of the result has its line end. */
+const char *encoding_tidy(Arena *arena, const char *raw);

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-static bool expect_map(const Reader *reader, const Value *value, const Node *node, const char *example)
+bool merge_expect_map(const Reader *reader, const Value *value, const Node *node)
 {
     if (node->kind == NODE_MAP || node_is_blank(node))
         return true;
@@ -14,9 +14,26 @@ static bool expect_map(const Reader *reader, const Value *value, const Node *nod
     if (hint)
         return value_fail(reader, value, node, "This is not a name and a value. %s", hint);
     return value_fail(reader, value, node,
-                      "This should be names with values, not %s. Write each on an indented line of its own, as in "
-                      "\"%s: ...\".",
-                      node->kind == NODE_LIST ? "a list" : "a single value", example);
+                      "This should be names with values, not %s. Write each as \"name: value\" on an indented line of "
+                      "its own%s.",
+                      node->kind == NODE_LIST ? "a list" : "a single value",
+                      node->kind == NODE_LIST ? ", with no dash before it" : "");
+}
+
+/* The fix for a key that is no mere slip in spelling, or null. */
+static const char *key_hint(const Value *value, const Entry *entry)
+{
+    static const char *const headings[] = {"format", "extends", "rules", "title", "about", "credit", "variants", NULL};
+    bool in_file = entry->key->origin.line > 0;
+    if (entry->key->tight && node_is_blank(entry->value))
+        return "Between brackets a comma ends a value, so write 7.5 for 7,5 and 5000 for 5,000.";
+    if (!value->parent && name_find(headings, entry->folded) >= 0)
+        return in_file ? "It is not a setting, so start it at the left margin." : "It can be changed only in a file.";
+    if (!value->parent && name_matches(entry->folded, "settings"))
+        return "Leave that word out.";
+    if (in_file && strchr(entry->folded, '.'))
+        return "In a file, give each name between the dots a line of its own, indented under the one before.";
+    return syntax_pair_hint(entry->key->text);
 }
 
 static bool fail_unknown_key(const Reader *reader, const Field *fields, const Value *value, const Entry *entry)
@@ -25,11 +42,13 @@ static bool fail_unknown_key(const Reader *reader, const Field *fields, const Va
     for (const Field *field = fields; field->name; field++)
         guess_offer(&guess, field->name);
     error_set(reader->error, ERROR_INPUT, NULL, "There is no \"%s\" here.", entry->key->text);
-    const char *hint = syntax_pair_hint(entry->key->text);
+    const char *hint = key_hint(value, entry);
     if (hint)
         error_append(reader->error, " %s", hint);
     else
         guess_advise(&guess, reader->error);
+    if (!hint && guess.too_many && !guess_is_close(&guess))
+        error_append(reader->error, " \"sandtable show\" lists every setting.");
     value_blame(reader, value, entry->key);
     return false;
 }
@@ -40,7 +59,7 @@ bool merge_record(const Reader *reader, const Field *fields, const Value *value,
         vector_add(reader->arena, parts, (Value){value, field->name});
     for (int i = 0; i < value->layers.count; i++) {
         const Node *layer = value->layers.at[i].value;
-        if (!expect_map(reader, value, layer, fields->name ? fields->name : "name"))
+        if (!merge_expect_map(reader, value, layer))
             return false;
         for (int j = 0; j < layer->entries.count; j++) {
             const Entry *entry = &layer->entries.at[j];
@@ -65,21 +84,20 @@ static const char *noun_of(const Field *list)
     return list->type == FIELD_GRID ? "rows" : list->noun ? list->noun : "items";
 }
 
-static bool fail_too_many(const Reader *reader, const Field *list, const Value *value, const Node *at)
+bool merge_fail_too_many(const Reader *reader, const Field *list, const Value *value, const Node *at)
 {
     return value_fail(reader, value, at, "There are too many %s. Give %s %d.", noun_of(list),
                       list->least == most_items(list) ? "exactly" : "at most", most_items(list));
 }
 
-static bool check_enough(const Reader *reader, const Field *list, const Value *value, int count)
+bool merge_check_enough(const Reader *reader, const Field *list, const Value *value, int count)
 {
     int least = list->type == FIELD_GRID ? !list->fallback : list->least;
     return count >= least || value_fail(reader, value, NULL, "There are too few %s: %d. Give %s %d.", noun_of(list),
                                         count, least == most_items(list) ? "exactly" : "at least", least);
 }
 
-/* An item is removed by taking away its layers, so that the others keep their numbers until the layer is done. */
-static void close_gaps(Values *items)
+void merge_close_gaps(Values *items)
 {
     int kept = 0;
     for (int i = 0; i < items->count; i++) {
@@ -94,8 +112,13 @@ static void close_gaps(Values *items)
 
 static bool change_items(const Reader *reader, const Field *list, const Value *value, const Node *map, Values *items)
 {
+    bool *changed = arena_alloc(reader->arena, (size_t)(items->count + map->entries.count) + 1);
     for (int i = 0; i < map->entries.count; i++) {
         const Entry *entry = &map->entries.at[i];
+        if (node_is_blank(entry->value))
+            return value_fail(reader, value, entry->key,
+                              "\"%s\" has no value. Give it one, or write the whole list in [square brackets].",
+                              entry->key->text);
         bool removing = node_is_keyword(entry->value, MERGE_REMOVE);
         const char *rest = entry->folded;
         int number;
@@ -108,6 +131,9 @@ static bool change_items(const Reader *reader, const Field *list, const Value *v
             return value_fail(reader, value, entry->key,
                               "There is no number %s: the list has %d, counted from 1. Use %d to add one.",
                               entry->folded, items->count, items->count + 1);
+        if (changed[number])
+            return value_fail(reader, value, entry->key, "Number %d is given twice. Keep only one.", number);
+        changed[number] = true;
         if (number > items->count)
             vector_add(reader->arena, items, (Value){value});
         if (removing)
@@ -115,22 +141,58 @@ static bool change_items(const Reader *reader, const Field *list, const Value *v
         else
             vector_add(reader->arena, &items->at[number - 1].layers, *entry);
     }
-    close_gaps(items);
-    return items->count <= most_items(list) || fail_too_many(reader, list, value, map);
+    merge_close_gaps(items);
+    return items->count <= most_items(list) || merge_fail_too_many(reader, list, value, map);
+}
+
+/* [7,5, 8,5] is not four numbers, though [7,5,8,5] is. */
+static bool check_commas(const Reader *reader, const Field *list, const Value *value, const Node *node)
+{
+    const Node *doubtful = NULL;
+    bool spaced = false;
+    for (int i = 1; list->type == FIELD_LIST && i < node->entries.count; i++) {
+        const Node *item = node->entries.at[i].value;
+        spaced = spaced || !item->tight;
+        if (!doubtful && item->tight && split_comma_is_in_number(list->item, item->text))
+            doubtful = item;
+    }
+    return !doubtful || !spaced ||
+           value_fail(reader, value, doubtful,
+                      "The comma before this could be part of a number. Write 7.5 for 7,5 and 5000 for 5,000, and put "
+                      "a space after each comma between numbers.");
+}
+
+/* The items of a list that was written as text, or null. */
+static const Node *take_apart(const Reader *reader, const Field *list, const Value *value, const Node *text)
+{
+    bool is_list = list->type == FIELD_LIST, is_table = is_list && list->item->type == FIELD_LIST && text->block;
+    if (node_is_blank(text))
+        (void)value_fail(reader, value, text, "This has no value. Give one, or write [] for an empty list.");
+    else if (is_list && list->item->type >= FIELD_GRID && !is_table)
+        (void)value_fail(reader, value, text,
+                         "This should be a list of %s. Write each on a line of its own after \"- \", or [] for none.",
+                         noun_of(list));
+    else if (is_list && !is_table && text->block && !text->quoted && text->text[0] == '-')
+        (void)value_fail(reader, value, text,
+                         "An item of a list needs a space after its dash, as in \"- 2\", or \"- -2\" for minus 2.");
+    else
+        return split_list(reader, list, text);
+    return NULL;
 }
 
 static bool replace_items(const Reader *reader, const Field *list, const Value *value, const Node *node, Values *items)
 {
-    if (node_is_blank(node))
-        return value_fail(reader, value, node, "This has no value. Give one, or write [] for an empty list.");
-    if (node->kind == NODE_TEXT && list->type == FIELD_LIST && list->item->type >= FIELD_GRID)
-        return value_fail(reader, value, node,
-                          "This should be a list of %s. Write each on a line of its own after \"- \", or [] for none.",
-                          noun_of(list));
+    /* [E E D] has only spaces between its items. */
+    const Node *only = node->entries.count == 1 ? node->entries.at[0].value : NULL;
+    if (only && only->kind == NODE_TEXT && !only->quoted && !only->block && list->type == FIELD_LIST &&
+        field_is_integer(list->item) && strchr(only->text, ' '))
+        node = only;
     if (node->kind == NODE_TEXT)
-        node = split_list(reader, list, node);
+        node = take_apart(reader, list, value, node);
+    if (!node || !check_commas(reader, list, value, node))
+        return false;
     if (node->entries.count > most_items(list))
-        return fail_too_many(reader, list, value, node->entries.at[most_items(list)].value);
+        return merge_fail_too_many(reader, list, value, node->entries.at[most_items(list)].value);
     *items = (Values){0};
     for (int i = 0; i < node->entries.count; i++) {
         vector_add(reader->arena, items, (Value){value, .number = i + 1});
@@ -139,87 +201,19 @@ static bool replace_items(const Reader *reader, const Field *list, const Value *
     return true;
 }
 
+bool merge_is_empty(const Reader *reader, const Field *list, const Node *node)
+{
+    return node->kind == NODE_TEXT ? split_is_none(reader, list, node) : node->entries.count == 0;
+}
+
 bool merge_list(const Reader *reader, const Field *list, const Value *value, Values *items)
 {
     for (int i = 0; i < value->layers.count; i++) {
         const Node *layer = value->layers.at[i].value;
-        if (!(layer->kind == NODE_MAP ? change_items : replace_items)(reader, list, value, layer, items))
+        if (merge_is_empty(reader, list, layer))
+            *items = (Values){0};
+        else if (!(layer->kind == NODE_MAP ? change_items : replace_items)(reader, list, value, layer, items))
             return false;
     }
-    return check_enough(reader, list, value, items->count);
-}
-
-static Value *find_name(const Values *items, const char *folded)
-{
-    for (int i = 0; i < items->count; i++)
-        if (name_matches(items->at[i].folded, folded))
-            return &items->at[i];
-    return NULL;
-}
-
-/* Makes a layer's removals, and says whether one of them is of everything else. */
-static bool remove_names(const Reader *reader, const Value *value, const Node *map, Values *items, bool *the_rest)
-{
-    for (int i = 0; i < map->entries.count; i++) {
-        const Entry *entry = &map->entries.at[i];
-        if (!node_is_keyword(entry->value, MERGE_REMOVE))
-            continue;
-        Value *item = find_name(items, entry->folded);
-        if (item) {
-            item->layers.count = 0;
-        } else if (name_matches(entry->folded, MERGE_THE_REST)) {
-            *the_rest = true;
-        } else {
-            Guess guess = {.typed = entry->folded};
-            for (int j = 0; j < items->count; j++)
-                guess_offer(&guess, items->at[j].name);
-            error_set(reader->error, ERROR_INPUT, NULL, "There is no \"%s\" to remove.", entry->key->text);
-            guess_advise(&guess, reader->error);
-            value_blame(reader, value, entry->key);
-            return false;
-        }
-    }
-    close_gaps(items);
-    return true;
-}
-
-static bool change_names(const Reader *reader, const Field *list, const Value *value, const Node *map, Values *items)
-{
-    bool afresh = map->complete || map->kind == NODE_LIST;
-    if (!remove_names(reader, value, map, items, &afresh))
-        return false;
-    Values earlier = *items;
-    if (afresh)
-        *items = (Values){0};
-    for (int i = 0; i < map->entries.count; i++) {
-        const Entry *entry = &map->entries.at[i];
-        if (node_is_keyword(entry->value, MERGE_REMOVE))
-            continue;
-        Value *item = find_name(items, entry->folded);
-        if (!item) {
-            if (items->count == list->most)
-                return fail_too_many(reader, list, value, entry->key);
-            Value added = {value, .folded = entry->folded};
-            if (!node_read_prose(reader->arena, entry->key, LONGEST_NAME, NULL, &added.name, reader->error))
-                return value_blame(reader, value, entry->key), false;
-            const Value *kept = find_name(&earlier, entry->folded);
-            if (kept)
-                added.layers = kept->layers;
-            vector_add(reader->arena, items, added);
-            item = &items->at[items->count - 1];
-        }
-        vector_add(reader->arena, &item->layers, *entry);
-    }
-    return true;
-}
-
-bool merge_named(const Reader *reader, const Field *list, const Value *value, Values *items)
-{
-    for (int i = 0; i < value->layers.count; i++) {
-        const Node *layer = value->layers.at[i].value;
-        bool emptied = layer->kind == NODE_LIST && layer->entries.count == 0;
-        if ((!emptied && !expect_map(reader, value, layer, "Name")) || !change_names(reader, list, value, layer, items))
-            return false;
-    }
-    return check_enough(reader, list, value, items->count);
+    return merge_check_enough(reader, list, value, items->count);
 }

@@ -7,6 +7,8 @@
 /* In a named list, `everything else: remove` keeps only the entries written with it. */
 #define MERGE_REMOVE "remove"
 #define MERGE_THE_REST "everything else"
+/* In place of a list, empties it. */
+#define MERGE_NONE "none"
 
 /* A part for each field, in the order of the table. */
 bool merge_record(const Reader *reader, const Field *fields, const Value *value, Values *parts);
@@ -14,3 +16,13 @@ bool merge_record(const Reader *reader, const Field *fields, const Value *value,
 bool merge_list(const Reader *reader, const Field *list, const Value *value, Values *items);
 /* The entries of a named list. New names go at the end. */
 bool merge_named(const Reader *reader, const Field *list, const Value *value, Values *items);
+
+/* What the kinds of merge share. */
+
+bool merge_expect_map(const Reader *reader, const Value *value, const Node *node);
+/* Whether it is [], {} or none, each of which empties a list. */
+bool merge_is_empty(const Reader *reader, const Field *list, const Node *node);
+bool merge_fail_too_many(const Reader *reader, const Field *list, const Value *value, const Node *at);
+bool merge_check_enough(const Reader *reader, const Field *list, const Value *value, int count);
+/* An item is removed by taking away its layers, so that the others keep their numbers until the layer is done. */
+void merge_close_gaps(Values *items);

@@ -5,6 +5,19 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Nobody breaks a line this early for want of room. */
+enum { SHORT_LINE = 40 };
+
+Origin origin_within(const char *source, const char *text, const char *at)
+{
+    Origin origin = {source, 1, 1};
+    for (; text < at; text += greater(text_character_size(text), 1)) {
+        origin.line += *text == '\n';
+        origin.column = *text == '\n' ? 1 : origin.column + 1;
+    }
+    return origin;
+}
+
 void origin_prefix(Origin origin, Error *error)
 {
     if (origin.source && origin.line > 0)
@@ -15,8 +28,10 @@ void origin_prefix(Origin origin, Error *error)
 
 void origin_warn(Arena *arena, Warnings *warnings, Origin origin, const char *message)
 {
-    if (!warnings)
+    if (!warnings || warnings->count > MOST_WARNINGS)
         return;
+    if (warnings->count == MOST_WARNINGS)
+        message = "There are more warnings, from here on. Deal with those above to see them.";
     Error warning;
     (void)fail_in(origin, &warning, "%s", message);
     vector_add(arena, warnings, arena_string(arena, warning.message));
@@ -138,6 +153,10 @@ bool node_read_prose(Arena *arena, const Node *node, int longest, Warnings *warn
         origin_warn(arena, warnings, node->origin,
                     "The # starts a comment, so the rest of this line is left out. To keep it, put the text in "
                     "\"quotes\".");
+    if (node->block && !node->quoted && strcspn(node->text, "\n") < SHORT_LINE)
+        origin_warn(arena, warnings, node->origin,
+                    "The next line was read as more of this text. If it is a setting of its own, line it up with the "
+                    "others and write it as \"name: value\". If not, put the text in \"quotes\".");
     *prose = text.data;
     return true;
 }

@@ -11,6 +11,7 @@ enum {
     MOST_BYTES = MOST_MEGABYTES << 20,
     MOST_DEPTH = 32,
     MOST_VALUES = 200000,
+    MOST_WARNINGS = 20,
     LONGEST_NAME = 200, /* in bytes, as is the next */
     LONGEST_PROSE = 10000,
 };
@@ -35,7 +36,9 @@ typedef VECTOR(Entry) Entries;
 struct Node {
     NodeKind kind;
     bool quoted;   /* so it is never a keyword */
-    bool block;    /* lines of text under a | */
+    bool block;    /* text whose lines were kept apart; its origin is that of the first */
+    bool tight;    /* straight after a digit and a comma, as the 5 of 7,5 is */
+    bool dotted;   /* a map that stands for one step of a path such as a.b */
     bool cut;      /* followed by a # that may not have been meant as a comment */
     bool complete; /* a map that lists everything, and so keeps no entry from an earlier one */
     Origin origin;
@@ -43,6 +46,8 @@ struct Node {
     Entries entries;
 };
 
+/* The line and column of a place in a text. */
+Origin origin_within(const char *source, const char *text, const char *at);
 /* Puts "FILE:LINE:COLUMN: " before the message. */
 void origin_prefix(Origin origin, Error *error);
 /* Sets the error, and is false. */

@@ -1,8 +1,10 @@
 #include "scenario/parse.h"
 
 #include "scenario/encoding.h"
+#include "scenario/quotes.h"
 #include "scenario/syntax.h"
 
+#include <ctype.h>
 #include <jansson.h>
 #include <string.h>
 
@@ -26,6 +28,7 @@ typedef struct {
     bool has_lines;
     const char *text;
     Error *error;
+    Warnings *warnings;
     yaml_parser_t yaml;
     yaml_event_t event;
     const char *cursor; /* follows the events through the text */
@@ -71,46 +74,73 @@ static bool grow(Parser *parser, Extent more)
     return true;
 }
 
-/* Whether the event is followed by something like " #3", where a comment would be " # three". */
-static bool is_cut_short(Parser *parser)
+/* Where a mark is in the text. Marks must be asked for in order. */
+static const char *seek(Parser *parser, yaml_mark_t to)
 {
-    yaml_mark_t *mark = &parser->cursor_mark, end = parser->event.end_mark;
-    while (*parser->cursor && (mark->line < end.line || (mark->line == end.line && mark->column < end.column))) {
+    yaml_mark_t *mark = &parser->cursor_mark;
+    while (*parser->cursor && (mark->line < to.line || (mark->line == to.line && mark->column < to.column))) {
         mark->line += *parser->cursor == '\n';
         mark->column = *parser->cursor == '\n' ? 0 : mark->column + 1;
         parser->cursor += greater(text_character_size(parser->cursor), 1);
     }
-    const char *next = parser->cursor + strspn(parser->cursor, " \t");
+    return parser->cursor;
+}
+
+/* Whether what follows a value is something like " #3", where a comment would be " # three". */
+static bool is_cut_short(const char *end)
+{
+    const char *next = end + strspn(end, " \t");
     return next[0] == '#' && !strchr(" #\n", next[1]);
 }
 
-/* Takes curly quotes off a value, unless it only happens to start and end with quotations: “Hal” and “Harry”. */
-static void unquote(Node *node, char *text, size_t length)
+/* Whether quoted text has a backslash that was probably meant as one, as in "C:\new". */
+static bool loses_a_backslash(const char *start, const char *end)
 {
-    size_t mark = (size_t)encoding_curly_quote(text);
-    if (mark == 0 || length < 2 * mark || !encoding_curly_quote(text + length - mark))
-        return;
-    for (size_t i = mark; i < length - mark; i++)
-        if (memcmp(text + i, text, mark) == 0)
-            return;
-    text[length - mark] = '\0';
-    node->text = text + mark;
-    node->quoted = true;
+    for (const char *at = start; at < end; at++)
+        if (*at == '\\' && !strchr("\\\"/uU\n", *++at))
+            return true;
+    return false;
+}
+
+/* The lines of a value without their indents. YAML would join them, and lose the rows of a map or a table. */
+static char *keep_lines(Arena *arena, const char *start, const char *end)
+{
+    Text lines = text_new(arena);
+    for (const char *at = start; at < end; at += *at == '\n' ? 1 + strspn(at + 1, " \t") : 1)
+        text_add_bytes(&lines, at, 1);
+    return lines.data;
+}
+
+/* From the | of a block to its first line. */
+static Origin first_line(Origin bar, const char *start)
+{
+    const char *line = start + strcspn(start, "\n");
+    line += strspn(line, "\n");
+    return bar.line ? (Origin){bar.source, bar.line + 1, (int)strspn(line, " ") + 1} : bar;
 }
 
 static bool parse_text(Parser *parser, Node *node)
 {
-    size_t length = parser->event.data.scalar.length;
-    yaml_scalar_style_t style = parser->event.data.scalar.style;
-    char *text = arena_copy(parser->arena, parser->event.data.scalar.value, length);
+    const yaml_event_t *event = &parser->event;
+    size_t length = event->data.scalar.length;
+    yaml_scalar_style_t style = event->data.scalar.style;
+    char *text = arena_copy(parser->arena, event->data.scalar.value, length);
     if (strlen(text) != length)
         return fail_in(node->origin, parser->error, "This has a control character in it. Take out the \\0.");
+    const char *start = seek(parser, event->start_mark), *end = seek(parser, event->end_mark);
     node->text = text;
     node->quoted = style != YAML_PLAIN_SCALAR_STYLE;
-    node->block = style == YAML_LITERAL_SCALAR_STYLE;
-    if (!node->quoted) {
-        node->cut = is_cut_short(parser);
-        unquote(node, text, length);
+    if (style == YAML_PLAIN_SCALAR_STYLE) {
+        node->cut = is_cut_short(end);
+        node->tight = start - parser->text >= 2 && start[-1] == ',' && isdigit((unsigned char)start[-2]);
+        node->block = !event->data.scalar.anchor && event->end_mark.line > event->start_mark.line;
+        quotes_take_off(node, node->block ? keep_lines(parser->arena, start, end) : text);
+    } else if (style == YAML_LITERAL_SCALAR_STYLE) {
+        node->block = true;
+        node->origin = first_line(node->origin, start);
+    } else if (style == YAML_DOUBLE_QUOTED_SCALAR_STYLE && loses_a_backslash(start, end)) {
+        origin_warn(parser->arena, parser->warnings, node->origin,
+                    "A backslash has a special meaning in \"double quotes\". To keep it, use 'single' ones.");
     }
     return grow(parser, (Extent){.bytes = length});
 }
@@ -227,9 +257,19 @@ static bool advance_twice(Parser *parser)
     return advance(parser) ? advance(parser) : false;
 }
 
+/* libyaml compares each %TAG line with every other before it reports anything, which can take minutes. */
+static bool check_no_tags(const Parser *parser)
+{
+    const char *text = parser->text, *tag = strncmp(text, "%TAG", strlen("%TAG")) == 0 ? text : strstr(text, "\n%TAG");
+    if (!tag)
+        return true;
+    int line = origin_within(NULL, text, tag + 1).line;
+    return fail_in(origin_at(parser, line, 1), parser->error, "Scenarios do not use tags. Take out this line.");
+}
+
 static bool parse_stream(Parser *parser, const Node **root)
 {
-    if (!advance_twice(parser))
+    if (!check_no_tags(parser) || !advance_twice(parser))
         return false;
     if (parser->event.type == YAML_STREAM_END_EVENT) {
         *root = node_text(parser->arena, "", origin_at(parser, 1, 1));
@@ -242,7 +282,7 @@ static bool parse_stream(Parser *parser, const Node **root)
                    "A second document starts here, and a file holds only one scenario. Take out the --- line.");
 }
 
-static const Node *parse(Parser *parser, Warnings *warnings)
+static const Node *parse(Parser *parser)
 {
     if (!yaml_parser_initialize(&parser->yaml))
         abort();
@@ -257,7 +297,7 @@ static const Node *parse(Parser *parser, Warnings *warnings)
     yaml_parser_delete(&parser->yaml);
     for (int i = 0; parsed && i < parser->anchors.count; i++) {
         if (!parser->anchors.at[i].used) {
-            origin_warn(parser->arena, warnings, parser->anchors.at[i].origin,
+            origin_warn(parser->arena, parser->warnings, parser->anchors.at[i].origin,
                         "A word that starts with & marks a value for repeating, and is left out. To keep it, put the "
                         "text in \"quotes\".");
             break;
@@ -270,38 +310,10 @@ const Node *parse_file(Arena *arena, const char *source, const char *bytes, size
                        Error *error)
 {
     const char *text = encoding_decode(arena, source, bytes, size, warnings, error);
-    return text ? parse(&(Parser){arena, source, true, text, error}, warnings) : NULL;
+    return text ? parse(&(Parser){arena, source, true, text, error, warnings}) : NULL;
 }
 
 const Node *parse_value(Arena *arena, const char *source, const char *text, Error *error)
 {
-    return parse(&(Parser){arena, source, false, text, error}, NULL);
-}
-
-/* Puts `value` under a path of keys. A dot with a space after it belongs to a name, as in "St. Omer". */
-static const Node *nest(Arena *arena, Origin origin, char *path, const Node *value, Error *error)
-{
-    for (size_t at = strlen(path) + 1; at-- > 0;) {
-        if (at > 0 && (path[at - 1] != '.' || path[at] == ' '))
-            continue;
-        Node *map = node_new(arena, NODE_MAP, origin);
-        if (!node_put(arena, map, node_text(arena, path + at, origin), value, error))
-            return NULL;
-        if (at > 0)
-            path[at - 1] = '\0';
-        value = map;
-    }
-    return value;
-}
-
-const Node *parse_change(Arena *arena, const char *source, const char *change, Error *error)
-{
-    Origin origin = {source};
-    const char *equals = strchr(change, '=');
-    if (!equals) {
-        (void)fail_in(origin, error, "A change needs an = sign. Write it as NAME=VALUE.");
-        return NULL;
-    }
-    const Node *value = parse_value(arena, source, equals + 1, error);
-    return value ? nest(arena, origin, arena_copy(arena, change, (size_t)(equals - change)), value, error) : NULL;
+    return parse(&(Parser){arena, source, false, encoding_tidy(arena, text), error});
 }

@@ -24,10 +24,41 @@ static bool is_innocent(const Reader *reader, const Value *value, const void *ta
     return false;
 }
 
+/* Refuses a number that would be read, but perhaps not as it was meant. */
+static bool check_thousands(const Field *field, const char *text, Error *error)
+{
+    static const char digits[] = "0123456789";
+    if (field->type != FIELD_NUMBER || field->decimals > 0 || field->most < 1000)
+        return true;
+    size_t whole = strspn(text, digits);
+    if (text[0] == '0' && whole == 3)
+        return fail(error, "%s looks like the end of a larger number. In a list, write 5000 for 5,000.", text);
+    if (text[whole] == '.' && strspn(text + whole + 1, digits) == 3)
+        return fail(error, "The point in %s could mark thousands or decimals. Write the number without it.", text);
+    return true;
+}
+
+static bool read_integer(const Reader *reader, const Field *field, const Node *node, const char *folded, void *target)
+{
+    int number;
+    if (!check_thousands(field, folded, reader->error))
+        return false;
+    if (field_read(field, reader->settings, folded, &number, reader->error)) {
+        field_put(field, target, number);
+        return true;
+    }
+    if (node->block && !node->quoted)
+        error_append(reader->error, " The next line was read as more of this value: check how far it is indented.");
+    else if (field->decimals > 0 && strchr(folded, ','))
+        error_append(reader->error, " Write decimals with a point, as in 7.5.");
+    return false;
+}
+
 static bool read_text(const Reader *reader, const Field *field, const Node *node, void *target)
 {
     Error *error = reader->error;
-    if (node_is_blank(node) && !(field->type == FIELD_NAME && field->fallback))
+    bool optional = field->type == FIELD_NAME && field->fallback && !field->fallback[strspn(field->fallback, "\"'")];
+    if (node_is_blank(node) && !optional)
         return fail(error, "This has no value. Give it one%s.", node->cut ? ", in \"quotes\" if it starts with #" : "");
     if (field->type == FIELD_NAME) {
         const char *prose;
@@ -44,13 +75,7 @@ static bool read_text(const Reader *reader, const Field *field, const Node *node
     const char *folded = fold(reader->arena, node->text);
     if (field->type == FIELD_THROW)
         return throw_read(folded, target, error);
-    if (field->type == FIELD_NUMBER && folded[0] == '0' && strspn(folded, "0123456789") == 3 && field->most >= 1000)
-        return fail(error, "%s looks like the end of a larger number. In a list, write 5000 for 5,000.", folded);
-    int number;
-    if (!field_read(field, reader->settings, folded, &number, error))
-        return false;
-    field_put(field, target, number);
-    return true;
+    return read_integer(reader, field, node, folded, target);
 }
 
 static bool fail_symbol(const Reader *reader, const Field *field, const Value *row, const char *symbol, int column)
@@ -156,13 +181,22 @@ static bool add_default(const Reader *reader, const Field *field, Value *value)
     return true;
 }
 
+static bool fail_missing(const Reader *reader, const Field *field, const Value *value)
+{
+    const Value *owner = value->parent;
+    if (owner->slip_for)
+        return value_fail(reader, owner, NULL, "This is a new name, so it needs \"%s\". Did you mean \"%s\"?",
+                          value->name, owner->slip_for);
+    return value_fail(reader, owner, NULL, "\"%s\" is missing. Add it.%s%s", value->name, field->help ? " " : "",
+                      field->help ? field->help : "");
+}
+
 static bool read_by_type(const Reader *reader, const Field *field, const Value *value, void *target)
 {
     if (field->type == FIELD_RECORD)
         return read_record(reader, field->fields, value, target);
     if (value->layers.count == 0)
-        return value_fail(reader, value->parent, NULL, "\"%s\" is missing. Add it.%s%s", value->name,
-                          field->help ? " " : "", field->help ? field->help : "");
+        return fail_missing(reader, field, value);
     if (field->type == FIELD_GRID)
         return read_grid(reader, field, value, target);
     if (field->type == FIELD_LIST || field->type == FIELD_NAMED)

@@ -16,7 +16,7 @@ typedef struct {
     Entries layers; /* of settings, oldest first */
 } Loader;
 
-static const Node *load_document(Loader *loader, Source source);
+static bool load_document(Loader *loader, Source source);
 
 static void add_layer(Loader *loader, const Node *settings)
 {
@@ -54,30 +54,32 @@ static bool load_parent(Loader *loader, const Source *child, const Node *root)
     return check_no_circle(loader, &parent, origin) && load_document(loader, parent);
 }
 
-/* Takes in a scenario's heading and settings, after those of any that it extends. Returns its tree, or null. */
-static const Node *load_document(Loader *loader, Source source)
+/* Takes in a scenario's heading, variants and settings, after those of any that it extends. */
+static bool load_document(Loader *loader, Source source)
 {
     static const char *const keys[] = {"format", "extends",  "rules",    "title", "about",
                                        "credit", "settings", "variants", NULL};
     Scenario *scenario = loader->scenario;
     Error *error = loader->error;
     if (!source_fetch(loader->arena, &source, error))
-        return NULL;
+        return false;
     vector_add(loader->arena, &loader->chain, source);
     const Node *root = parse_file(loader->arena, source.label, source.bytes, source.size, &scenario->warnings, error);
     if (!root || !document_check(root, keys, error) || !load_parent(loader, &source, root) ||
-        !document_read_heading(scenario, root, error))
-        return NULL;
+        !document_read_heading(scenario, root, error) || !document_read_variants(scenario, root, error))
+        return false;
     const Node *settings = node_get(root, "settings");
     if (settings)
         add_layer(loader, settings);
-    return root;
+    return true;
 }
 
 static bool check_variants(Loader *loader, const char *label)
 {
     const Scenario *scenario = loader->scenario;
     for (int i = 0; i < scenario->variants.count; i++) {
+        if (scenario->variants.at[i].inherited)
+            continue;
         Arena scratch = {0};
         add_layer(loader, scenario->variants.at[i].settings);
         bool sound = document_settle(&scratch, scenario->rules, loader->layers, label, NULL, loader->error);
@@ -131,8 +133,7 @@ static bool load(Loader *loader, Source source)
     Scenario *scenario = loader->scenario;
     scenario->name = source.name;
     scenario->title = scenario->about = scenario->credit = "";
-    const Node *root = load_document(loader, source);
-    if (!root || !document_read_variants(scenario, root, loader->error))
+    if (!load_document(loader, source))
         return false;
     if (!*scenario->title)
         scenario->title = scenario->name;

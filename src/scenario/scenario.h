@@ -14,6 +14,7 @@ typedef struct {
     Name name;
     const char *about;
     const struct Node *settings; /* as written; only this layer reads it */
+    bool inherited;              /* from a scenario that this one extends */
 } Variant;
 
 /* Owns all that it points to. Every string is printable, and none is null. */
@@ -34,7 +35,7 @@ typedef struct {
     const char *variant;        /* may be null */
     const char *const *changes; /* "KEY=VALUE", made in order after the variant */
     int change_count;
-    bool check_variants; /* also try every variant, and fail if one is broken */
+    bool check_variants; /* also try each of its own variants, and fail if one is broken */
 } ScenarioRequest;
 
 /* On failure there is nothing to free, and the message begins with the file, line and column where there are any. */

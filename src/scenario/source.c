@@ -61,7 +61,7 @@ Sources source_built_ins(Arena *arena)
 {
     Sources sources = {0};
     for (const Embedded *file = built_in_scenarios; file->name; file++) {
-        const char *label = arena_format(arena, "built-in %s", file->name);
+        const char *label = arena_format(arena, SOURCE_BUILT_IN "%s", file->name);
         vector_add(arena, &sources, (Source){file->name, label, NULL, file->data, file->size, file->name});
     }
     return sorted(sources);

@@ -4,6 +4,9 @@
 #include "base/embedded.h"
 #include "scenario/node.h"
 
+/* Begins the label of a built-in scenario. */
+#define SOURCE_BUILT_IN "built-in "
+
 extern const Embedded built_in_scenarios[];
 
 typedef struct {

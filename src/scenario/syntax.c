@@ -20,16 +20,6 @@ static const char *position_of(const char *text, yaml_mark_t mark)
     return text;
 }
 
-static Origin origin_of(const char *text, const char *at)
-{
-    Origin origin = {.line = 1, .column = 1};
-    for (; text < at; text += greater(text_character_size(text), 1)) {
-        origin.line += *text == '\n';
-        origin.column = *text == '\n' ? 1 : origin.column + 1;
-    }
-    return origin;
-}
-
 static const char *line_start(const char *text, const char *at)
 {
     while (at > text && at[-1] != '\n')
@@ -135,8 +125,10 @@ static bool find_line_without_colon(Failure *failure)
         line = line_above(failure->text, line_start(failure->text, failure->at));
     if (!line || colon_of(line) || strncmp(after_indent(line), "- ", 2) == 0)
         return false;
-    const char *hint = syntax_pair_hint(line);
-    found(failure, after_indent(line), "This line is not a name and a value. ");
+    const char *hint = syntax_pair_hint(line), *start = after_indent(line);
+    if (start[0] == '-' && start[1] != '-')
+        return found(failure, start, "An item of a list needs a space after its dash, as in \"- item\".");
+    found(failure, start, "This line is not a name and a value. ");
     error_append(failure->error, "%s",
                  hint ? hint
                       : "Write \"name: value\", or indent it to carry on the line above, or start it with # to make "
@@ -169,15 +161,18 @@ static bool find_indent(Failure *failure)
     if (!strstr(failure->context, "block") && !strstr(failure->problem, "not allowed") &&
         !strstr(failure->problem, "document start"))
         return false;
-    return found(failure, after_indent(line_start(failure->text, failure->at)),
-                 "This line is not indented like those it belongs with. Line it up with them, using spaces.");
+    found(failure, after_indent(line_start(failure->text, failure->at)),
+          "This line is not indented like those it belongs with. Line it up with them, using spaces.");
+    if (strstr(failure->problem, "mapping values"))
+        error_append(failure->error, " If it carries on the text above, put all of that text in \"quotes\".");
+    return true;
 }
 
 Origin syntax_explain(const yaml_parser_t *parser, const char *text, Error *error)
 {
     if (parser->error == YAML_READER_ERROR) {
         error_set(error, ERROR_INPUT, NULL, "There is a control character here, which may be invisible. Delete it.");
-        return origin_of(text, text + strnlen(text, parser->problem_offset));
+        return origin_within(NULL, text, text + strnlen(text, parser->problem_offset));
     }
     Failure failure = {
         .text = text,
@@ -190,5 +185,5 @@ Origin syntax_explain(const yaml_parser_t *parser, const char *text, Error *erro
     if (!find_tab(&failure) && !find_bracket(&failure) && !find_quote(&failure) && !find_colon_in_text(&failure) &&
         !find_line_without_colon(&failure) && !find_symbol(&failure) && !find_indent(&failure))
         found(&failure, failure.at, "This cannot be read. Write each line as \"name: value\".");
-    return origin_of(text, failure.at);
+    return origin_within(NULL, text, failure.at);
 }

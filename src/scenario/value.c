@@ -1,5 +1,7 @@
 #include "scenario/value.h"
 
+#include "scenario/source.h"
+
 #include <string.h>
 
 static void write_path(const Value *value, Text *path)
@@ -28,6 +30,15 @@ static Origin origin_of(const Reader *reader, const Value *value)
     return (Origin){reader->source};
 }
 
+/* A built-in scenario is sound by itself, and cannot be edited: the fix lies with whoever changed it. */
+static bool is_upset_by_a_change(const Value *value, Origin origin)
+{
+    while (value->parent)
+        value = value->parent;
+    return value->layers.count > 1 && origin.source &&
+           strncmp(origin.source, SOURCE_BUILT_IN, strlen(SOURCE_BUILT_IN)) == 0;
+}
+
 void value_blame(const Reader *reader, const Value *value, const Node *at)
 {
     Origin origin = at && at->origin.source ? at->origin : origin_of(reader, value);
@@ -36,5 +47,7 @@ void value_blame(const Reader *reader, const Value *value, const Node *at)
     bool named_already = origin.source && strstr(origin.source, arena_format(reader->arena, "--set %s=", path.data));
     if (path.length > 0 && !named_already)
         error_prefix(reader->error, "%s: ", path.data);
+    if (is_upset_by_a_change(value, origin))
+        error_append(reader->error, " This no longer fits your changes, so change it along with them.");
     origin_prefix(origin, reader->error);
 }

@@ -9,11 +9,12 @@
 typedef struct Value Value;
 
 struct Value {
-    const Value *parent; /* null for the whole struct */
-    const char *name;    /* null for an item of a list */
-    const char *folded;  /* in a named list */
-    int number;          /* in a list, from 1 */
-    Entries layers;      /* oldest first */
+    const Value *parent;  /* null for the whole struct */
+    const char *name;     /* null for an item of a list */
+    const char *folded;   /* in a named list */
+    const char *slip_for; /* for a new name in a named list, one that it is suspiciously like; or null */
+    int number;           /* in a list, from 1 */
+    Entries layers;       /* oldest first */
 };
 
 typedef VECTOR(Value) Values;

@@ -1,0 +1,12 @@
+/* Curly quotes, which a word processor or a tablet puts in place of straight ones. */
+#pragma once
+
+#include "scenario/node.h"
+
+/* The length of the curly quote mark at `text`, or 0. */
+int quotes_curly(const char *text);
+/* Adds a line to `out`, with straight quotes round any name or value that YAML would otherwise take apart, as in
+ * `title: “Crécy: the ford”`, or that has one mark of each kind. */
+void quotes_straighten(Text *out, const char *line);
+/* Gives a node its text, without any curly quotes round it. */
+void quotes_take_off(Node *node, char *text);
