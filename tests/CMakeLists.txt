@@ -7,7 +7,7 @@ target_link_libraries(support PUBLIC core PkgConfig::CMOCKA)
 
 # Each C file in a folder here is one cmocka program: rules/pig.c is the test rules-pig.
 file(GLOB programs CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*.c)
-list(FILTER programs EXCLUDE REGEX "^support/")
+list(FILTER programs EXCLUDE REGEX "^(support|fuzz)/")
 foreach(program IN LISTS programs)
     string(REGEX REPLACE "(.*)/(.*)\\.c" "\\1-\\2" name "${program}")
     add_executable(${name} ${program})

@@ -1,0 +1,63 @@
+/* Any bytes either load or are refused with a printable message, and what loads survives being shown and saved. */
+#include "scenario/scenario.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static void require(bool holds, const char *what, const char *detail)
+{
+    if (holds)
+        return;
+    fprintf(stderr, "%s\n%s\n", what, detail);
+    abort();
+}
+
+static void require_same(const Scenario *first, Scenario *second, const char *what, const char *detail)
+{
+    json_t *a = scenario_to_json(first), *b = scenario_to_json(second);
+    json_object_del(a, "changes");
+    json_object_del(b, "changes");
+    require(json_equal(a, b), what, detail);
+    json_decref(a);
+    json_decref(b);
+    scenario_free(second);
+}
+
+static void check_round_trips(const Scenario *scenario)
+{
+    Arena arena = {0};
+    Scenario again;
+    Error error;
+    const char *yaml = scenario_to_yaml(&arena, scenario);
+    ScenarioRequest request = {.name = "fuzz", .check_variants = true};
+    require(scenario_read(&request, yaml, strlen(yaml), &again, &error), error.message, yaml);
+    require_same(scenario, &again, "What was shown reads differently.", yaml);
+    json_t *json = scenario_to_json(scenario);
+    require(scenario_from_json(json, &again, &error), error.message, yaml);
+    require_same(scenario, &again, "What was saved reads differently.", yaml);
+    json_decref(json);
+    arena_free(&arena);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    /* A first line that starts with = is a --set. */
+    Arena arena = {0};
+    const char *bytes = arena_copy(&arena, data, size);
+    size_t skipped = bytes[0] == '=' ? strcspn(bytes, "\n") : 0;
+    const char *change = arena_copy(&arena, bytes + 1, skipped ? skipped - 1 : 0);
+    ScenarioRequest request = {.name = "fuzz", .changes = &change, .change_count = skipped > 0};
+    Scenario scenario;
+    Error error = {0};
+    if (scenario_read(&request, bytes + skipped, size - skipped, &scenario, &error)) {
+        check_round_trips(&scenario);
+        scenario_free(&scenario);
+    } else {
+        require(*error.message && text_is_printable(error.message), "A refusal cannot be printed.", error.message);
+    }
+    arena_free(&arena);
+    return 0;
+}
