@@ -1,0 +1,81 @@
+/* Points and bearings on a measured table, in whole numbers so that every machine plays the same game.
+ * Lengths are in tenths of an inch, from the north-west corner: x runs east and y south. A bearing is in degrees
+ * clockwise from north. */
+#pragma once
+
+#include "base/text.h"
+
+enum { INCH = 10, TABLE_MOST = 200 * INCH, NO_POINT = -1, POINT_ROW = 2048, TRIG_ONE = 16384 };
+
+typedef int32_t Point;
+
+/* The same unpacked, or the way from one to another. It may lie off the table. */
+typedef struct {
+    int x, y;
+} Offset;
+
+/* Each from 0 to TABLE_MOST. */
+static inline Point point_at(int x, int y)
+{
+    return x * POINT_ROW + y;
+}
+
+static inline Offset point_offset(Point point)
+{
+    return (Offset){point / POINT_ROW, point % POINT_ROW};
+}
+
+/* The nearest point that there is. */
+static inline Point point_near(Offset offset)
+{
+    return point_at(clamp(offset.x, 0, TABLE_MOST), clamp(offset.y, 0, TABLE_MOST));
+}
+
+static inline Offset offset_between(Offset from, Offset to)
+{
+    return (Offset){to.x - from.x, to.y - from.y};
+}
+
+static inline int offset_squared(Offset offset)
+{
+    return offset.x * offset.x + offset.y * offset.y;
+}
+
+/* To the nearest whole number. */
+int64_t square_root(int64_t square);
+int offset_distance(Offset from, Offset to);
+/* 0 if they are the same. */
+int offset_bearing(Offset from, Offset to);
+/* So far along a bearing, or a shade less: never more. */
+Offset offset_step(Offset from, int bearing, int length);
+
+static inline int bearing_wrap(int degrees)
+{
+    return (degrees % 360 + 360) % 360;
+}
+
+/* The turn from one bearing to another: -179 to 180, to the right if positive. */
+static inline int bearing_turn(int from, int to)
+{
+    return 180 - bearing_wrap(180 - (to - from));
+}
+
+/* Multiplied by TRIG_ONE. */
+int bearing_sine(int degrees);
+
+static inline int bearing_cosine(int degrees)
+{
+    return bearing_sine(degrees + 90);
+}
+
+/* The nearest of the eight winds: "north-east". */
+const char *bearing_name(int bearing);
+
+/* Text forms, in inches: a point is "24,12.5", and a bearing "ne" or "30". Reading takes folded text. */
+bool point_read(const char *text, Point *point);
+void point_write(Text *text, Point point);
+const char *point_text(Arena *arena, Point point);
+bool bearing_read(const char *text, int *bearing);
+void bearing_write(Text *text, int bearing);
+/* A length with its inch mark. */
+const char *inches_text(Arena *arena, int length);

@@ -1,0 +1,68 @@
+/* A grid of squares. Steps, distance and adjacency are orthogonal. */
+#pragma once
+
+#include "board/grid.h"
+
+#include <stdlib.h>
+
+typedef Cell Square;
+
+/* A side of a square, or of the whole table. */
+typedef enum { NORTH, EAST, SOUTH, WEST, COMPASS_POINTS } Compass;
+
+/* "north" and so on; ends with null. */
+extern const char *const compass_names[];
+
+static inline int square_distance(Square a, Square b)
+{
+    return abs(cell_column(a) - cell_column(b)) + abs(cell_row(a) - cell_row(b));
+}
+
+/* The square across a side, or NO_CELL off the map. */
+static inline Square square_across(const Grid *grid, Square square, Compass side)
+{
+    int column = cell_column(square) + (side == EAST) - (side == WEST);
+    int row = cell_row(square) + (side == SOUTH) - (side == NORTH);
+    return grid_contains(grid, column, row) ? cell_at(column, row) : NO_CELL;
+}
+
+/* How many squares lie between this one and an edge of the map. */
+int square_from_edge(const Grid *grid, Square square, Compass edge);
+
+/* One bit a square. Starts as {0}. */
+typedef struct {
+    uint64_t columns[GRID_MOST];
+} SquareSet;
+
+static inline bool square_set_has(const SquareSet *set, Square square)
+{
+    return set->columns[cell_column(square)] >> cell_row(square) & 1;
+}
+
+static inline void square_set_add(SquareSet *set, Square square)
+{
+    set->columns[cell_column(square)] |= (uint64_t)1 << cell_row(square);
+}
+
+static inline void square_set_remove(SquareSet *set, Square square)
+{
+    set->columns[cell_column(square)] &= ~((uint64_t)1 << cell_row(square));
+}
+
+/* What blocks the line between the centres of two squares, or NO_CELL if it is clear. Neither end blocks it, and
+ * where it runs exactly through a corner it is blocked only if the squares on both sides are. So whether it is clear
+ * is the same from either end. */
+Square square_blocking(const SquareSet *blockers, Square from, Square to);
+
+static inline bool square_sees(const SquareSet *blockers, Square from, Square to)
+{
+    return square_blocking(blockers, from, to) == NO_CELL;
+}
+
+enum { SQUARE_UNREACHABLE = INT16_MAX };
+
+/* The price of a step between adjacent squares, from 1 to 7, or 0 if it cannot be made. */
+typedef int StepCost(const void *context, Square from, Square to);
+
+/* The cheapest way from each square of the map to `goal`, or SQUARE_UNREACHABLE. `costs` has GRID_CELLS places. */
+void square_costs_to(const Grid *grid, Square goal, StepCost *cost, const void *context, int16_t *costs);
