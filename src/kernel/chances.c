@@ -13,21 +13,30 @@ static Spread spread_new(Arena *arena, int least, int size)
     return (Spread){least, size, arena_alloc(arena, (size_t)size * sizeof(double))};
 }
 
-/* The spread of a total, where each die adds its face or, when counting hits, 1 or 0. */
+/* The most that one die can add. */
+static int best_worth(const Question *question)
+{
+    int best = 0;
+    for (int i = 0; i < question->dice.faces; i++)
+        best = greater(best, question_worth(question, throw_face(&question->dice, i)));
+    return best;
+}
+
+/* The spread of a total, or of a count of dice. */
 static Spread add_up(Arena *arena, const Question *question)
 {
     const Throw *dice = &question->dice;
-    bool hits = question->kind == ASK_HITS;
-    int step = hits ? 1 : throw_highest_face(dice);
-    Spread spread = spread_new(arena, hits ? 0 : dice->bonus, dice->count * step + 1);
+    bool counts = question->kind == ASK_HITS || question->kind == ASK_LOWS || question->kind == ASK_SORT;
+    int step = best_worth(question);
+    Spread spread = spread_new(arena, counts ? 0 : dice->bonus, dice->count * step + 1);
     spread.of[0] = 1;
     /* In place, from the top down, so that each total is moved before anything lands on it. */
     for (int die = 0; die < dice->count; die++) {
         for (int total = die * step; total >= 0; total--) {
             double share = spread.of[total] / dice->faces;
             spread.of[total] = 0;
-            for (int i = 0; i < dice->faces; i++)
-                spread.of[total + (hits ? throw_face(dice, i) >= question->need : throw_face(dice, i))] += share;
+            for (int i = 0; share > 0 && i < dice->faces; i++)
+                spread.of[total + question_worth(question, throw_face(dice, i))] += share;
         }
     }
     return spread;
@@ -90,6 +99,8 @@ static Spread spread_of(Arena *arena, const Question *question)
     switch (question->kind) {
     case ASK_SUM:
     case ASK_HITS:
+    case ASK_LOWS:
+    case ASK_SORT:
         return add_up(arena, question);
     case ASK_HIGHEST:
         return highest(arena, &question->dice);
@@ -105,7 +116,7 @@ static Spread spread_of(Arena *arena, const Question *question)
 bool chances_of(Arena *arena, const Question *question, Chances *chances)
 {
     const Throw *dice = &question->dice;
-    int64_t totals = (int64_t)dice->count * throw_highest_face(dice);
+    int64_t totals = (int64_t)dice->count * best_worth(question);
     if (totals * (question->kind == ASK_CONTEST ? totals : dice->count * dice->faces) > MOST_WORK)
         return false;
     Spread spread = spread_of(arena, question);

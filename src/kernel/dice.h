@@ -17,6 +17,7 @@ struct Dice {
     Random random;
     int (*answer)(Dice *dice, const Question *question); /* null for seeded dice */
     bool needs_no_faces;                                 /* answers a contest whole, not throw by throw */
+    bool measures; /* a player with a tape measure settles what is too close to call */
 };
 
 static inline Dice dice_seeded(Random random)
@@ -72,6 +73,32 @@ static inline int dice_highest(Dice *dice, int side, const char *label, const Th
 static inline int dice_hits(Dice *dice, int side, const char *label, const Throw *what, int need)
 {
     return dice_ask(dice, &(Question){ASK_HITS, side, label, *what, need});
+}
+
+/* How many dice show `need` or less. The throw's bonus plays no part. */
+static inline int dice_lows(Dice *dice, int side, const char *label, const Throw *what, int need)
+{
+    return dice_ask(dice, &(Question){ASK_LOWS, side, label, *what, need});
+}
+
+/* Sorts up to MOST_SORTED dice into MOST_PILES piles, and counts each. A 1 goes to piles[0], a 2 to piles[1], and
+ * anything beyond the `faces` that are listed goes with the last. */
+static inline void dice_sort(Dice *dice, int side, const char *label, const Throw *what, const int *piles, int faces,
+                             int counts[MOST_PILES])
+{
+    int answer = dice_ask(dice, &(Question){ASK_SORT, side, label, *what, .table = piles, .table_size = faces});
+    for (int pile = 0; pile < MOST_PILES; pile++, answer /= PILE_BASE)
+        counts[pile] = answer % PILE_BASE;
+}
+
+/* Whether a range or an angle is at most `limit`. Figures are never quite where the screen has them, so at a real table
+ * the player is asked when the screen's `value` is within `doubt` of it. The step's cue gives the question its words.
+ */
+static inline bool dice_within(Dice *dice, const char *label, int value, int limit, int doubt)
+{
+    if (!dice->measures || value < limit - doubt || value > limit + doubt)
+        return value <= limit;
+    return dice->answer(dice, &(Question){ASK_MEASURE, NO_SIDE, label, .need = value <= limit});
 }
 
 /* Draws from a deck that has left[kind] of each kind of card, and at least one card. A deck has no order, so nobody

@@ -83,8 +83,11 @@ static bool read_reference(const Field *field, const Settings *settings, const c
     for (*number = 0; (name = field->names(settings, *number)); ++*number)
         if (name_matches(name->key, text))
             return true;
+    for (*number = 0; field->aliases && (name = field->aliases(settings, *number)); ++*number)
+        if (name_matches(name->key, text))
+            return true;
     Guess guess = {.typed = text};
-    for (int i = 0; (name = field->names(settings, i)); i++)
+    for (int i = 0; (name = (field->aliases ? field->aliases : field->names)(settings, i)); i++)
         guess_offer(&guess, name->text);
     error_set(error, ERROR_INPUT, NULL, "\"%.60s\" is not %s here.", text, field->noun);
     return guess_advise(&guess, error);
@@ -152,6 +155,15 @@ bool field_read(const Field *field, const Settings *settings, const char *text, 
         return read_reference(field, settings, text, number, error);
     case FIELD_CELL:
         return read_cell(field, settings, text, number, error);
+    case FIELD_POINT:
+        return point_read(text, number) || fail(error,
+                                                "\"%.60s\" is not a point on the table. Give its inches from the west "
+                                                "edge and then from the north edge, as in 24,12.5.",
+                                                text);
+    case FIELD_BEARING:
+        return bearing_read(text, number) ||
+               fail(error, "\"%.60s\" is not a direction. Use n, ne, e and so on, or degrees clockwise from north.",
+                    text);
     default:
         return read_edge(text, number, error);
     }
@@ -171,6 +183,10 @@ void field_write(const Field *field, const Settings *settings, int number, Text 
         text_add(text, field->names(settings, number)->text);
     else if (field->type == FIELD_CELL)
         text_format(text, "%04d", cell_number((Cell)number));
+    else if (field->type == FIELD_POINT)
+        point_write(text, number);
+    else if (field->type == FIELD_BEARING)
+        bearing_write(text, number);
     else
         text_format(text, "%04d-%04d", cell_number(edge_first(number)), cell_number(edge_second(number)));
 }

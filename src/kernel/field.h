@@ -8,6 +8,7 @@
 
 #include "base/text.h"
 #include "board/grid.h"
+#include "board/point.h"
 #include "kernel/types.h"
 
 typedef enum {
@@ -17,6 +18,8 @@ typedef enum {
     FIELD_CHOICE,    /* the index of one of `choices` */
     FIELD_REFERENCE, /* the index of something in the settings, written as its name */
     FIELD_CELL,      /* a Cell, written as its number or the name of a place */
+    FIELD_POINT,     /* a Point on a measured table, written 24,12.5 */
+    FIELD_BEARING,   /* written ne, or in degrees */
     FIELD_EDGE,      /* an Edge, written 0906-0907 */
     /* The rest have a type of their own. */
     FIELD_THROW,  /* a Throw */
@@ -48,6 +51,7 @@ struct Field {
     const char *symbols;        /* a grid's, in the order of their values */
     /* What a reference or a cell may name. They return null past the last. */
     const Name *(*names)(const Settings *settings, int index);
+    const Name *(*aliases)(const Settings *settings, int index); /* a second way to write each; may be null */
     const Place *(*places)(const Settings *settings, int index);
     const Field *fields;
     const Field *item;
@@ -65,6 +69,8 @@ struct Field {
 
 /* What it is. */
 #define NUMBER(low, high) .type = FIELD_NUMBER, .least = (low), .most = (high)
+#define INCHES(low, high) NUMBER((low)*INCH, (high)*INCH), .unit = UNIT_INCHES, .decimals = 1
+#define PERCENT(low, high) NUMBER(low, high), .unit = UNIT_PERCENT
 #define CHOICE(list) .type = FIELD_CHOICE, .choices = (list)
 #define REFERENCE(lookup, what) .type = FIELD_REFERENCE, .names = (lookup), .noun = (what)
 #define CELL(lookup) .type = FIELD_CELL, .places = (lookup)

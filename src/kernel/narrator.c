@@ -6,8 +6,21 @@ static Told tell(const Narrator *narrator, const Event *event)
     Text text = text_new(tape->arena), row = text_new(tape->arena);
     const Rule *rule = &narrator->rules->rules[event->rule];
     int first = narrator->throws_told, count = tape->played - first;
-    rule->narrate(&(Telling){narrator->settings, narrator->state, event, count ? &tape->throws.at[first] : NULL, count,
-                             tape->arena, &text, &row});
+    /* A rule's narrator cannot know whether a measurement was asked for, so it is shown only dice and cards. */
+    VECTOR(Thrown) throws = {0};
+    Text measured = text_new(tape->arena);
+    for (int i = first; i < first + count; i++) {
+        const Thrown *thrown = &tape->throws.at[i];
+        if (thrown->kind == ASK_MEASURE)
+            text_format(&measured, "%s%s: %s", measured.length ? ", " : "", thrown->label,
+                        thrown->faces[0] ? "yes" : "no");
+        else
+            vector_add(tape->arena, &throws, *thrown);
+    }
+    rule->narrate(
+        &(Telling){narrator->settings, narrator->state, event, throws.at, throws.count, tape->arena, &text, &row});
+    if (measured.length)
+        text_format(&row, "%sBy your measure, %s.", row.length ? " " : "", measured.data);
     return (Told){rule,         event->side, event->piece, event->target, event->from,
                   event->place, text.data,   row.data,     first,         count};
 }

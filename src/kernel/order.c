@@ -6,7 +6,7 @@ enum { LONGEST_ORDER = 400 };
 
 bool order_equal(Order a, Order b)
 {
-    return a.verb == b.verb && memcmp(a.arguments, b.arguments, sizeof a.arguments) == 0;
+    return a.verb == b.verb && a.rough == b.rough && memcmp(a.arguments, b.arguments, sizeof a.arguments) == 0;
 }
 
 static int argument_count(const Verb *verb)
@@ -77,8 +77,9 @@ bool order_read(const Verb *verbs, const Settings *settings, const char *text, O
 {
     if (strlen(text) > LONGEST_ORDER)
         return fail(error, "That is too long to be an order.");
+    bool rough = take_word(&text, "roughly");
     for (int i = 0; verbs[i].name; i++) {
-        *order = (Order){.verb = i};
+        *order = (Order){.verb = i, .rough = rough};
         if (take_word(&text, verbs[i].name))
             return read_arguments(&verbs[i], settings, text, order, error);
     }
@@ -86,7 +87,7 @@ bool order_read(const Verb *verbs, const Settings *settings, const char *text, O
     strncat(first_word, text, strcspn(text, " "));
     Guess guess = {.typed = first_word};
     for (int i = 0; verbs[i].name; i++) {
-        *order = (Order){.verb = i};
+        *order = (Order){.verb = i, .rough = rough};
         if (verbs[i].implied && read_arguments(&verbs[i], settings, text, order, NULL))
             return true;
         guess_offer(&guess, verbs[i].name);
@@ -101,7 +102,7 @@ const char *order_text(Arena *arena, const Verb *verbs, const Settings *settings
         return "";
     const Verb *verb = &verbs[order.verb];
     Text text = text_new(arena);
-    text_add(&text, verb->name);
+    text_format(&text, "%s%s", order.rough ? "roughly " : "", verb->name);
     for (int i = 0; i < argument_count(verb); i++) {
         const Argument *argument = &verb->arguments[i];
         if (argument->optional && order.arguments[i] == FIELD_WORD)

@@ -9,6 +9,9 @@ enum { MOST_ARGUMENTS = 3, MOST_ORDERS = 1024, NO_VERB = -1 };
 typedef struct {
     int verb;                      /* its place in the rule set's table */
     int arguments[MOST_ARGUMENTS]; /* 0 where unused */
+    /* Written "roughly move ...": the player is going by their own table. A rule set that measures then refuses no move
+     * for its length, and lets a doubtful range or arc through to dice_within. Others take no notice. */
+    bool rough;
 } Order;
 
 /* Given to `apply` for a step that nobody decides. Its text form is empty. */

@@ -5,13 +5,29 @@
 #include <string.h>
 
 const char *const question_kind_names[] = {
-    [ASK_AT_LEAST] = "at_least", [ASK_AT_MOST] = "at_most", [ASK_SUM] = "sum",   [ASK_BAND] = "band",
-    [ASK_HIGHEST] = "highest",   [ASK_HITS] = "hits",       [ASK_CARD] = "card", [ASK_CONTEST] = "contest",
+    [ASK_AT_LEAST] = "at_least", [ASK_AT_MOST] = "at_most", [ASK_SUM] = "sum",         [ASK_BAND] = "band",
+    [ASK_HIGHEST] = "highest",   [ASK_HITS] = "hits",       [ASK_CARD] = "card",       [ASK_CONTEST] = "contest",
+    [ASK_LOWS] = "lows",         [ASK_SORT] = "sort",       [ASK_MEASURE] = "measure",
 };
+
+int question_worth(const Question *question, int face)
+{
+    static const int digits[MOST_PILES] = {1, PILE_BASE, PILE_BASE * PILE_BASE, PILE_BASE * PILE_BASE * PILE_BASE};
+    switch (question->kind) {
+    case ASK_HITS:
+        return face >= question->need;
+    case ASK_LOWS:
+        return face <= question->need;
+    case ASK_SORT:
+        return digits[question->table[clamp(face, 1, question->table_size) - 1]];
+    default:
+        return face;
+    }
+}
 
 int question_face_count(const Question *question)
 {
-    return question->kind == ASK_CARD ? 1 : question->dice.count;
+    return question->kind == ASK_CARD || question->kind == ASK_MEASURE ? 1 : question->dice.count;
 }
 
 static int draw_card(const Question *question, Random *random)
@@ -28,8 +44,8 @@ static int draw_card(const Question *question, Random *random)
 
 void question_throw(const Question *question, Random *random, int *faces)
 {
-    if (question->kind == ASK_CARD) {
-        faces[0] = draw_card(question, random);
+    if (question->kind == ASK_CARD || question->kind == ASK_MEASURE) {
+        faces[0] = question->kind == ASK_CARD ? draw_card(question, random) : question->need;
         return;
     }
     for (int i = 0; i < question->dice.count; i++)
@@ -47,6 +63,8 @@ bool question_allows(const Question *question, const int *faces, int count)
 {
     if (count != question_face_count(question))
         return false;
+    if (question->kind == ASK_MEASURE)
+        return faces[0] == 0 || faces[0] == 1;
     if (question->kind == ASK_CARD)
         return faces[0] >= 0 && faces[0] < question->table_size && question->table[faces[0]] > 0;
     for (int i = 0; i < count; i++)
@@ -83,28 +101,56 @@ int question_answer(const Question *question, const int *faces)
             answer = greater(answer, faces[i]);
         return answer;
     case ASK_HITS:
+    case ASK_LOWS:
+    case ASK_SORT:
         for (int i = 0; i < question->dice.count; i++)
-            answer += faces[i] >= question->need;
+            answer += question_worth(question, faces[i]);
         return answer;
+    case ASK_MEASURE:
     case ASK_CARD:
         return faces[0];
     }
     return answer;
 }
 
+/* Whether the text is the first character of each word of a key, as "r1" is of "royalists-1". */
+static bool are_initials(const char *key, const char *text)
+{
+    for (; *key; key += strcspn(key, "-"), key += *key == '-') {
+        text += strspn(text, " ");
+        if (*text++ != *key)
+            return false;
+    }
+    return !*text;
+}
+
 static bool read_card(const Question *question, const char *text, int *kind, Error *error)
 {
     Guess guess = {.typed = text};
+    int found = 0;
     for (int i = 0; i < question->table_size; i++) {
-        if (name_matches(question->cards[i].key, text)) {
+        bool whole = name_matches(question->cards[i].key, text);
+        if (whole || are_initials(question->cards[i].key, text)) {
             *kind = i;
-            return question->table[i] > 0 || fail(error, "There is no %s left in the deck.", question->cards[i].text);
+            found = whole ? 1 : found + 1;
         }
+        if (whole)
+            break;
         if (question->table[i] > 0)
             guess_offer(&guess, question->cards[i].text);
     }
-    error_set(error, ERROR_INPUT, NULL, "\"%.60s\" is not a card.", text);
+    if (found == 1)
+        return question->table[*kind] > 0 ||
+               fail(error, "There is no %s left in the deck.", question->cards[*kind].text);
+    error_set(error, ERROR_INPUT, NULL, "\"%.60s\" is not %s.", text, found ? "enough to tell the card by" : "a card");
     return guess_advise(&guess, error);
+}
+
+static bool read_measure(const char *text, int *answer, Error *error)
+{
+    static const char *const words[] = {"no", "yes", "n", "y", NULL};
+    *answer = name_find(words, text) % 2;
+    return *answer >= 0 || fail(error, "Answer yes or no, or nothing to go by the screen.");
 }
 
 static bool no_such_face(const Throw *dice, int face, Error *error)
@@ -122,6 +168,8 @@ bool question_read(const Question *question, const char *text, int *faces, Error
     static const char gaps[] = " ,+";
     if (question->kind == ASK_CARD)
         return read_card(question, text, faces, error);
+    if (question->kind == ASK_MEASURE)
+        return read_measure(text, faces, error);
     const Throw *dice = &question->dice;
     int count = 0;
     for (const char *at = text; *(at += strspn(at, gaps)); count++) {
@@ -149,8 +197,8 @@ bool question_read(const Question *question, const char *text, int *faces, Error
 
 void question_write(const Question *question, Text *text)
 {
-    if (question->kind == ASK_CARD) {
-        text_add(text, "draw a card and name it");
+    if (question->kind == ASK_CARD || question->kind == ASK_MEASURE) {
+        text_add(text, question->kind == ASK_CARD ? "draw a card and name it" : "measure it, and answer yes or no");
         return;
     }
     Throw bare = question->dice;
@@ -161,8 +209,8 @@ void question_write(const Question *question, Text *text)
         text_format(text, ", needing %d%s", need, need == throw_most(&bare) ? "" : " or more");
     else if (question->kind == ASK_AT_MOST)
         text_format(text, ", needing %d or less", need);
-    else if (question->kind == ASK_HITS)
-        text_format(text, ", counting each %d or more", question->need);
+    else if (question->kind == ASK_HITS || question->kind == ASK_LOWS)
+        text_format(text, ", counting each %d or %s", question->need, question->kind == ASK_HITS ? "more" : "less");
     else if (question->kind == ASK_HIGHEST && bare.count > 1)
         text_add(text, ", of which the highest counts");
 }

@@ -13,11 +13,17 @@ typedef enum {
     ASK_BAND,     /* how many of the `table` values is it above? */
     ASK_HIGHEST,  /* what is the highest face? */
     ASK_HITS,     /* how many dice show `need` or more? */
+    ASK_LOWS,     /* how many show `need` or less? */
+    ASK_SORT,     /* how many fall in each pile? `table` holds the pile of a 1, a 2 and so on */
+    ASK_MEASURE,  /* what does the player's own tape measure say: yes or no? `need` is the screen's answer */
     ASK_CARD,     /* which kind of card? `table` holds how many of each are left */
     ASK_CONTEST,  /* is total x table[0] above a rival's total x table[1], with ties thrown again? */
 } QuestionKind;
 
 extern const char *const question_kind_names[];
+
+/* The answer to ASK_SORT is a number with one digit a pile, in base PILE_BASE. */
+enum { MOST_PILES = 4, PILE_BASE = 16, MOST_SORTED = PILE_BASE - 1 };
 
 typedef struct {
     QuestionKind kind;
@@ -30,7 +36,9 @@ typedef struct {
     const Name *cards;
 } Question;
 
-/* How many faces make an answer. A card counts as one face: its kind. */
+/* What one die adds to the answer, for the questions that count or add up dice. */
+int question_worth(const Question *question, int face);
+/* How many faces make an answer. A card counts as one face, its kind, and so does a measurement: 1 for yes. */
 int question_face_count(const Question *question);
 /* Makes the throw, or draws the card. */
 void question_throw(const Question *question, Random *random, int *faces);

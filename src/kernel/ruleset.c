@@ -16,6 +16,8 @@ Scene rule_set_scene(const RuleSet *rules, const Settings *settings, const State
         for (int i = 0; i < count; i++)
             vector_add(arena, &scene.orders, (SceneOrder){.order = orders[i], .hint = ""});
     }
+    for (int side = 0; side < SIDES; side++)
+        scene.side_names[side] = rules->side(settings, side).name;
     rules->scene(settings, state, &scene);
     return scene;
 }

@@ -1,5 +1,38 @@
 #include "kernel/scene.h"
 
+const char *const look_names[] = {
+    [LOOK_OPEN] = "open",
+    [LOOK_SEA] = "sea",
+    [LOOK_HILLS] = "hills",
+    [LOOK_WOODS] = "woods",
+    [LOOK_ROUGH] = "rough",
+    [LOOK_MARSH] = "marsh",
+    [LOOK_FIELDS] = "fields",
+    [LOOK_VILLAGE] = "village",
+    [LOOK_CHURCH] = "church",
+    [LOOK_RUINS] = "ruins",
+    [LOOK_CRATERS] = "craters",
+    [LOOK_BUNKER] = "bunker",
+    NULL,
+};
+
+const char *const icon_names[] = {
+    "longbow", "swords", "musket",  "pike",         "horse",     "armoured-horse", "cannon",
+    "crew",    "flag",   "trooper", "heavy-weapon", "commander", "robot",          "hoverer",
+    "walker",  "tank",   "bug",     "claws",        "flyer",     "monster",        NULL,
+};
+
+const char *const marker_names[] = {
+    [MARKER_UNLOADED] = "unloaded", [MARKER_PINNED] = "pinned", [MARKER_OVERWATCH] = "overwatch",
+    [MARKER_LEADER] = "leader",     [MARKER_SPENT] = "spent",   NULL,
+};
+
+void scene_detail(Scene *scene, const char *label, const char *value)
+{
+    ScenePiece *piece = &scene->pieces.at[scene->pieces.count - 1];
+    vector_add(scene->arena, &piece->details, (PanelRow){label, value});
+}
+
 void scene_set_grid(Scene *scene, BoardKind board, const Grid *grid, const Look *looks)
 {
     scene->board = board;

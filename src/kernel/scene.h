@@ -2,13 +2,44 @@
  * drawn. Everything in it lives in its arena or in the settings. */
 #pragma once
 
+#include "board/shape.h"
 #include "kernel/event.h"
 #include "kernel/order.h"
 
-typedef enum { BOARD_NONE, BOARD_HEXES } BoardKind;
+typedef enum { BOARD_NONE, BOARD_HEXES, BOARD_SQUARES, BOARD_TABLE } BoardKind;
+
+/* The manner in which a board is drawn. */
+typedef enum { STYLE_ANTIQUE, STYLE_FUTURE } Style;
 
 /* What ground looks like. What it does is the rule set's affair. */
-typedef enum { LOOK_OPEN, LOOK_SEA, LOOK_HILLS } Look;
+typedef enum {
+    LOOK_OPEN,
+    LOOK_SEA,
+    LOOK_HILLS,
+    LOOK_WOODS,
+    LOOK_ROUGH,
+    LOOK_MARSH,
+    LOOK_FIELDS, /* hedged */
+    LOOK_VILLAGE,
+    LOOK_CHURCH,
+    LOOK_RUINS,
+    LOOK_CRATERS,
+    LOOK_BUNKER,
+    LOOKS,
+} Look;
+
+/* For scenarios to choose from: indexed by Look, and every picture that a piece may have. Each ends with null. */
+extern const char *const look_names[], *const icon_names[];
+
+/* A piece of ground on a measured table. Later ones lie on top of earlier ones. */
+typedef struct {
+    const char *name; /* may be empty */
+    Look look;
+    Area area;
+    bool objective;
+    bool held; /* an objective, by `holder` */
+    int holder;
+} SceneArea;
 
 typedef struct {
     const char *name;
@@ -23,23 +54,39 @@ typedef struct {
     SiteKind kind;
     Spot spot;
     bool objective;
+    bool held; /* an objective, by `holder` */
+    int holder;
 } SceneSite;
-
-typedef struct {
-    int number; /* from 1; the same for as long as the piece lasts */
-    int side;
-    Spot spot;
-    const char *name;  /* "2 divisions" */
-    const char *label; /* at most four letters, for a small counter */
-    const char *icon;
-    int strength;     /* 0 where it has none worth showing */
-    const char *path; /* where it is in the position, as `edit` takes it: "french.2" */
-    bool active;      /* it is the one to act */
-} ScenePiece;
 
 typedef struct {
     const char *label, *value;
 } PanelRow;
+
+typedef enum { MARKER_UNLOADED, MARKER_PINNED, MARKER_OVERWATCH, MARKER_LEADER, MARKER_SPENT, MARKERS } Marker;
+
+/* Indexed by Marker; ends with null. */
+extern const char *const marker_names[];
+
+typedef struct {
+    int number; /* from 1; the same for as long as the piece lasts */
+    int side;
+    Spot spot;                /* 0 while it is off the board */
+    const char *name;         /* "2 divisions" */
+    const char *label;        /* at most four letters, for a small counter */
+    const char *icon;         /* one of icon_names */
+    int strength;             /* 0 where it has none worth showing */
+    int full_strength;        /* 0 where there is no such thing */
+    int grade;                /* from 1 for the worst troops to 3 for the best; 0 for none */
+    unsigned markers;         /* a bit for each Marker */
+    const char *path;         /* where it is in the position, as `edit` takes it: "french.2" */
+    bool active;              /* it is one that may act now */
+    VECTOR(PanelRow) details; /* all else about it, the most important first */
+
+    /* On a measured table, its footprint is filled with stands, rank by rank from the front left. */
+    int facing, width, depth, files;
+    VECTOR(const char *) stands; /* the icon of each, or null for a gap */
+    int range, arc;              /* of its fire, with the arc in degrees to each side; 0 for none */
+} ScenePiece;
 
 typedef struct {
     const char *title;
@@ -49,8 +96,8 @@ typedef struct {
 /* An order on offer, and what it belongs to. */
 typedef struct {
     Order order;
-    int piece;
-    Spot spot;
+    int piece;            /* whose order it is; 0 for the side's as a whole */
+    Spot spot;            /* where it goes or what it strikes; 0 for nowhere */
     const char *hint;     /* what it means, in a few words */
     const char *shortcut; /* another way to type it in this position, such as "ne"; may be null */
 } SceneOrder;
@@ -60,7 +107,11 @@ typedef struct {
     const char *status; /* where the game stands: "Day 4 of 42" */
     const char *prompt; /* what it is waiting for or, once it is over, how it ended */
     BoardKind board;
-    Grid *grid; /* of Look */
+    Style style;
+    Grid *grid; /* of Look; for hexes and squares */
+    int table_width, table_depth;
+    VECTOR(SceneArea) areas;
+    const char *side_names[SIDES];
     VECTOR(SceneRiver) rivers;
     VECTOR(SceneSite) sites;
     VECTOR(ScenePiece) pieces;
@@ -70,6 +121,8 @@ typedef struct {
 
 /* Lays out a board the size of `grid`, on which each of its values looks like looks[value]. */
 void scene_set_grid(Scene *scene, BoardKind board, const Grid *grid, const Look *looks);
+/* Adds a row to the details of the newest piece. */
+void scene_detail(Scene *scene, const char *label, const char *value);
 /* Starts a panel. Rows go into the newest. */
 void scene_panel(Scene *scene, const char *title);
 void scene_row(Scene *scene, const char *label, const char *value);

@@ -49,7 +49,8 @@ static int answer(Dice *dice, const Question *question)
         tape->cut = true;
     }
     if (tape->played == tape->throws.count && !tape->stopped) {
-        if (question->side == NO_SIDE ? tape->own[0] || tape->own[1] : tape->own[question->side])
+        if (question->kind == ASK_MEASURE ||
+            (question->side == NO_SIDE ? tape->own[0] || tape->own[1] : tape->own[question->side]))
             stop(tape, question);
         else
             throw_for_player(tape, question);
@@ -58,6 +59,7 @@ static int answer(Dice *dice, const Question *question)
     if (tape->stopped)
         return question_sample(question, &tape->spare);
     Thrown *thrown = &tape->throws.at[tape->played++];
+    thrown->kind = question->kind;
     thrown->side = question->side;
     thrown->dice = question->dice;
     thrown->total = question_total(question, thrown->faces);

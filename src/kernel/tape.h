@@ -13,6 +13,7 @@ typedef struct {
     int count;
     bool typed; /* a person threw it */
     /* The rest is filled in as the throw is played. */
+    QuestionKind kind;
     int side;
     Throw dice;
     int total;

@@ -47,6 +47,7 @@ static bool attempt(Run *run)
     State *state = arena_copy(run->arena, now->state, rules->state_size);
     tape_rewind(tape);
     memcpy(tape->own, now->seating.own_dice, sizeof tape->own);
+    tape->dice.measures = now->order.rough;
     Narrator narrator = narrator_new(rules, settings, state, tape);
     rules->apply(settings, state, now->order, &tape->dice, &narrator.log);
 

@@ -67,6 +67,7 @@ static Order any_order(const Pause *pause, Random *random)
     while (verbs[count].name)
         count++;
     Order order = random_below(random, 2) ? pause->order : (Order){.verb = random_below(random, count)};
+    order.rough = random_below(random, 3) == 0;
     for (int i = 0; i < MOST_ARGUMENTS && verbs[order.verb].arguments[i].field.name; i++) {
         Field field = verbs[order.verb].arguments[i].field;
         field.size = sizeof order.arguments[i];

@@ -63,6 +63,18 @@ static int hits_of_twelve(Dice *dice)
     return dice_hits(dice, 0, "test", PLAIN_DICE(12, 6), 5);
 }
 
+static int lows_of_five(Dice *dice)
+{
+    return dice_lows(dice, 0, "test", PLAIN_DICE(5, 100), 30);
+}
+
+static int odds_less_sixes(Dice *dice)
+{
+    int counts[MOST_PILES];
+    dice_sort(dice, 0, "test", PLAIN_DICE(3, 6), (int[]){0, 1, 0, 1, 0, 3}, 6, counts);
+    return counts[0] - counts[3];
+}
+
 static int card(Dice *dice)
 {
     static const Name names[] = {{"One", "one"}, {"Two", "two"}, {"Rally", "rally"}};
@@ -90,6 +102,8 @@ TEST(each_question_is_enumerated_by_its_answers_and_not_its_faces)
     expect(band, 0.31 + 2 * 0.4, 3);
     expect(highest_of_two, 161.0 / 36, 6);
     expect(hits_of_twelve, 4, 13);
+    expect(lows_of_five, 1.5, 6);
+    expect(odds_less_sixes, 1, 10);
     expect(card, 1.5, 2);
     expect(contest, 27.0 / 33, 2);
 }

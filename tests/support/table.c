@@ -84,6 +84,7 @@ const char *table_step(const char *order, const char *script)
     Tape tape;
     tape_start(&tape, &table.arena, (Random){0});
     tape.own[0] = tape.own[1] = true;
+    tape.dice.measures = given.rough;
     const State *before = arena_copy(&table.arena, table.state, rules->state_size);
     Narrator narrator = narrator_new(rules, table.settings, table.state, &tape);
     while (rules->apply(table.settings, table.state, given, &tape.dice, &narrator.log), tape.stopped) {

@@ -33,6 +33,15 @@ static int pick(int least, int most, Vary how, Random *random)
     return how == VARY_LEAST ? least : how == VARY_MOST ? most : least + random_below(random, most - least + 1);
 }
 
+static Point vary_point(Point now, Vary how, Random *random)
+{
+    if (how != VARY_ANY)
+        return how == VARY_LEAST ? 0 : point_at(TABLE_MOST, TABLE_MOST);
+    int bearing = random_below(random, 360);
+    int length = random_below(random, random_below(random, 2) ? 10 * INCH : 60 * INCH);
+    return point_near(offset_step(point_offset(greater(now, 0)), bearing, length));
+}
+
 static int vary_integer(const Field *field, int now, Vary how, const Settings *settings, Random *random)
 {
     int count = 0;
@@ -54,6 +63,10 @@ static int vary_integer(const Field *field, int now, Vary how, const Settings *s
         while (field->names(settings, count))
             count++;
         return count ? pick(0, count - 1, how, random) : now;
+    case FIELD_BEARING:
+        return pick(0, 359, how, random);
+    case FIELD_POINT:
+        return vary_point(now, how, random);
     default:
         count = how == VARY_ANY ? 13 : GRID_MOST;
         int column = pick(0, count - 1, how, random);
