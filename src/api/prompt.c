@@ -16,6 +16,13 @@ Offers prompt_offers(const Game *game, const Scene *scene)
     return offers;
 }
 
+static bool is_in_a_dice_bag(const Throw *dice)
+{
+    int faces = dice->faces;
+    return dice->count == 0 || dice->marked || faces == 20 || faces == 100 ||
+           (faces >= 4 && faces <= 12 && faces % 2 == 0);
+}
+
 const char *prompt_for_throw(const Game *game, Arena *arena)
 {
     const Question *question = &game->now.tape.wanted;
@@ -28,8 +35,16 @@ const char *prompt_for_throw(const Game *game, Arena *arena)
                             ? "Umpire"
                             : game->scenario.rules->side(game->scenario.settings, question->side).name);
     text_add(&text, ": ");
-    question_write(question, &text);
+    Question worded = *question;
+    if (question->side != NO_SIDE) {
+        Side side = game->scenario.rules->side(game->scenario.settings, question->side);
+        if (strcmp(question->label, side.id) == 0)
+            worded.label = arena_format(arena, "the %s", side.name);
+    }
+    question_write(&worded, &text);
     text_add(&text, ".");
+    if (!is_in_a_dice_bag(&question->dice))
+        text_format(&text, " Use a larger die, and throw again if it shows more than %d.", question->dice.faces);
     return text.data;
 }
 

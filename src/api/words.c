@@ -4,6 +4,8 @@
 #include "draw/scene_text.h"
 #include "scenario/record.h"
 
+#include <string.h>
+
 void words_events(Page *page, const json_t *events)
 {
     size_t index;
@@ -22,6 +24,17 @@ void words_events(Page *page, const json_t *events)
 static Scene scene_of(const Page *page, const Game *game)
 {
     return rule_set_scene(game->scenario.rules, game->scenario.settings, game->now.state, page->text.arena);
+}
+
+void words_news(Page *page, const Game *game, json_t *events)
+{
+    json_t *news = json_copy(events);
+    size_t last = json_array_size(news) - 1;
+    const char *text = json_string_value(json_object_get(json_array_get(news, last), "text"));
+    if (text && game_waiting(game) == WAITING_NOTHING && strcmp(text, scene_of(page, game).prompt) == 0)
+        json_array_remove(news, last);
+    words_events(page, news);
+    json_decref(news);
 }
 
 void words_position(Page *page, const Game *game, bool full_key)

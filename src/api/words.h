@@ -5,6 +5,8 @@
 #include "umpire/game.h"
 
 void words_events(Page *page, const json_t *events);
+/* The same, less an ending that words_waiting is about to repeat. */
+void words_news(Page *page, const Game *game, json_t *events);
 void words_position(Page *page, const Game *game, bool full_key);
 void words_waiting(Page *page, const Game *game);
 void words_rules(Page *page, const Scenario *scenario);

@@ -7,7 +7,7 @@
 #include "cli/keyboard.h"
 
 /* The map comes first and the orders last, so that on a short screen the log and the choice stay in sight. */
-static void add_pause(Page *page, const Game *game, const json_t *events)
+static void add_pause(Page *page, const Game *game, json_t *events)
 {
     Waiting waiting = game_waiting(game);
     if (waiting != WAITING_THROW) {
@@ -15,7 +15,7 @@ static void add_pause(Page *page, const Game *game, const json_t *events)
         words_position(page, game, false);
         page_blank(page);
     }
-    words_events(page, events);
+    words_news(page, game, events);
     if (waiting != WAITING_THROW)
         page_blank(page);
     words_waiting(page, game);
@@ -90,7 +90,7 @@ static bool take_as_text(Game *game, Keyboard *keyboard, Page *page, bool *finis
     return cli_print(page, error);
 }
 
-static bool play_as_text(Game *game, const json_t *recent, Error *error)
+static bool play_as_text(Game *game, json_t *recent, Error *error)
 {
     Arena arena = {0};
     Page page = cli_page(&arena);

@@ -53,8 +53,11 @@ static bool attempt(Run *run)
 
     if (tape->cut)
         run_note(run, "umpire", "The rules no longer ask for a throw that was saved, so it has been set aside.");
-    for (int i = now->told; i < narrator.told.count; i++)
-        json_array_append_new(run->events, format_event(run->scenario, &narrator.told.at[i], tape));
+    for (int i = now->told; i < narrator.told.count; i++) {
+        /* A heading that opens the step goes above an automatic player's reason for it. */
+        size_t place = i == 0 && narrator.told.at[i].rule->heading ? 0 : json_array_size(run->events);
+        json_array_insert_new(run->events, place, format_event(run->scenario, &narrator.told.at[i], tape));
+    }
     tape->cut = false;
     now->told = narrator.told.count;
     now->streams.dice = tape->dice.random;

@@ -60,18 +60,18 @@ static const Name *troop_name(const Settings *rules, int index)
     return index < rules->troops.count ? &rules->troops.at[index].name : NULL;
 }
 
-#define INCHES NUMBER(0, 9900), .decimals = 2, .unit = UNIT_INCHES
+#define FINE_INCHES NUMBER(0, 9900), .decimals = 2, .unit = UNIT_INCHES
 
 static const char *const kinds[] = {"wood", "hill", NULL};
 
 static const Field weapon_fields[] = {
-    {FIELD(Weapon, range), INCHES},
+    {FIELD(Weapon, range), FINE_INCHES},
     {FIELD(Weapon, hit), NUMBER(0, 100), .unit = UNIT_PERCENT, .fallback = "50"},
     {0},
 };
 
 static const Field troop_fields[] = {
-    {FIELD(Troop, move), INCHES, .help = "How far it goes."},
+    {FIELD(Troop, move), FINE_INCHES, .help = "How far it goes."},
     {FIELD(Troop, mounted), .type = FIELD_FLAG, .fallback = "no"},
     {LIST_OF(Troop, weapons, ITEM(int8_t), REFERENCE(weapon_name, "a weapon")), .fallback = "[]"},
     {0},
@@ -90,7 +90,7 @@ static const Field army_fields[] = {
 
 static const Field piece_fields[] = {
     {FIELD(Piece, kind), CHOICE(kinds)},
-    {LIST_OF(Piece, at, ITEM(int16_t), INCHES), .least = 2},
+    {LIST_OF(Piece, at, ITEM(int16_t), FINE_INCHES), .least = 2},
     {0},
 };
 
