@@ -3,6 +3,7 @@
 #include "base/name.h"
 #include "base/number.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -125,10 +126,9 @@ void bearing_write(Text *text, int bearing)
         text_format(text, "%d", bearing);
 }
 
-const char *inches_text(Arena *arena, int length)
+Inches inches(int length)
 {
-    Text text = text_new(arena);
-    number_write_fixed(&text, length, 1);
-    text_add(&text, "\"");
-    return text.data;
+    Inches written;
+    snprintf(written.text, sizeof written.text, length % INCH ? "%d.%d\"" : "%d\"", length / INCH, abs(length % INCH));
+    return written;
 }

@@ -77,5 +77,10 @@ void point_write(Text *text, Point point);
 const char *point_text(Arena *arena, Point point);
 bool bearing_read(const char *text, int *bearing);
 void bearing_write(Text *text, int bearing);
-/* A length with its inch mark. */
-const char *inches_text(Arena *arena, int length);
+
+/* A length with its inch mark. It needs no arena, so a refusal can use it: inches(80).text. */
+typedef struct {
+    char text[16];
+} Inches;
+
+Inches inches(int length);

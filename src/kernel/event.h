@@ -64,7 +64,8 @@ typedef struct {
 typedef struct {
     const char *name;
     void (*narrate)(const Telling *telling);
-    bool heading; /* it opens a new part of the log, such as a day */
+    bool heading;    /* it opens a new part of the log, such as a day */
+    bool incidental; /* it is no rule of play, such as a cue, so a playtest does not look for it */
 } Rule;
 
 typedef struct Log Log;

@@ -334,7 +334,7 @@ const Rule agincourt_narrators[] = {
     [RULE_RETREAT] = {"retreat", tell_retreat},
     [RULE_TRAPPED] = {"trapped", tell_trapped},
     [RULE_ENDING] = {"ending", tell_ending},
-    [RULE_CUE] = {"cue", tell_cue},
+    [RULE_CUE] = {"cue", tell_cue, .incidental = true},
     {0},
 };
 

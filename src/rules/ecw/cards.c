@@ -1,0 +1,113 @@
+/* Grades, the deck, and how many functions a unit gets. */
+#include "rules/ecw/ecw.h"
+
+void ecw_fill_deck(const Settings *rules, State *state)
+{
+    int count = rally_card(rules) + (rules->rally == RALLY_ON_CARDS ? rules->rally_cards : 0);
+    for (state->cards.count = 0; state->cards.count < count; state->cards.count++)
+        state->cards.at[state->cards.count] = (int8_t)lesser(state->cards.count, rally_card(rules));
+}
+
+bool ecw_card_calls(const Settings *rules, int card, Grade grade)
+{
+    const Card *face = &rules->cards.at[card % rules->cards.count];
+    for (int i = 0; i < face->grades.count; i++)
+        if (face->grades.at[i] == (int)grade)
+            return true;
+    return false;
+}
+
+static void dice_for_grade(const Settings *rules, Unit *unit, Dice *dice, Log *log)
+{
+    log_cue(log, RULE_CUE, side_of(unit), piece_of(unit));
+    int total = dice_sum(dice, side_of(unit), "grade", &rules->grade_die);
+    unit->grade = rules->grade_table.at[clamp(total, 1, rules->grade_table.count) - 1];
+    log_event(log, RULE_GRADE, side_of(unit), piece_of(unit));
+}
+
+static int draw(const Settings *rules, State *state, Dice *dice)
+{
+    int left[MOST_KINDS_OF_CARD] = {0};
+    for (int i = 0; i < state->cards.count; i++)
+        left[state->cards.at[i]]++;
+    int card = dice_card(dice, NO_SIDE, "card", left, rules->card_names.at, rules->card_names.count), place = 0;
+    while (state->cards.at[place] != card)
+        place++;
+    for (state->cards.count--; place < state->cards.count; place++)
+        state->cards.at[place] = state->cards.at[place + 1];
+    return card;
+}
+
+/* The general moves on any card of his side, so somebody is always called. */
+static void call_units(const Settings *rules, State *state, Log *log)
+{
+    state->phase = PHASE_ORDERS;
+    state->turn = (int8_t)(state->drawn / rules->cards.count);
+    EACH_UNIT (unit, state) {
+        unit->called = side_of(unit) == state->turn && unit->stands > 0 &&
+                       (arm_of(rules, unit) == GENERAL || ecw_card_calls(rules, state->drawn, unit->grade));
+        add_to_tally(&unit->waited, unit->zone);
+    }
+    log_event(log, RULE_CARD, state->turn);
+}
+
+static void end_deck(const Settings *rules, State *state, Log *log)
+{
+    if (rules->rally == RALLY_AT_END_OF_DECK && state->drawn != rally_card(rules)) {
+        ecw_start_rally(rules, state, log);
+    } else if (state->deck >= rules->decks) {
+        ecw_end(state, ENDING_OBJECTIVE, state->holder, log);
+    } else {
+        state->deck++;
+        ecw_fill_deck(rules, state);
+        log_event(log, RULE_SHUFFLE, NO_SIDE, .amount = state->deck);
+    }
+}
+
+void ecw_next_card(const Settings *rules, State *state, Dice *dice, Log *log)
+{
+    EACH_UNIT (unit, state) {
+        if (unit->grade == GRADE_DICED) {
+            dice_for_grade(rules, unit, dice, log);
+            return;
+        }
+    }
+    if (state->cards.count == 0) {
+        end_deck(rules, state, log);
+        return;
+    }
+    log_cue(log, RULE_CUE, NO_SIDE);
+    state->drawn = (int8_t)draw(rules, state, dice);
+    if (state->drawn == rally_card(rules))
+        ecw_start_rally(rules, state, log);
+    else
+        call_units(rules, state, log);
+}
+
+void ecw_end_activation(State *state, Unit *unit)
+{
+    unit->called = false;
+    state->active = NO_UNIT;
+    state->moved = false;
+    state->phase = PHASE_CARD;
+    EACH_UNIT (other, state)
+        if (other->called && other->stands > 0 && side_of(other) == state->turn)
+            state->phase = PHASE_ORDERS;
+}
+
+void ecw_end_function(const Settings *rules, State *state, Unit *unit, bool moved, Dice *dice, Log *log)
+{
+    bool again = state->active == NO_UNIT && arm_of(rules, unit) != GENERAL && rules->second_function > 0 &&
+                 (rules->second_for_all || ecw_weapon(rules, unit));
+    if (again) {
+        log_cue(log, RULE_CUE, side_of(unit), piece_of(unit));
+        again = dice_at_most(dice, side_of(unit), "second function", &rules->chance_dice, rules->second_function);
+        log_event(log, RULE_SECOND, side_of(unit), piece_of(unit), .need = rules->second_function, .success = again);
+    }
+    if (!again) {
+        ecw_end_activation(state, unit);
+        return;
+    }
+    state->active = unit->id;
+    state->moved = moved;
+}

@@ -1,0 +1,118 @@
+/* Terrain, and room to stand. */
+#include "rules/ecw/ecw.h"
+
+#define EACH_FEATURE(feature, rules) \
+    for (const Feature *feature = (rules)->terrain.at; feature < (rules)->terrain.at + (rules)->terrain.count; \
+         feature++) /* NOLINT(bugprone-macro-parentheses): a name */
+
+bool ecw_in_cover(const Settings *rules, const Unit *unit)
+{
+    EACH_FEATURE (feature, rules)
+        if (ground_of(rules, feature)->cover && area_contains(&feature->area, point_offset(unit->at)))
+            return true;
+    return false;
+}
+
+bool ecw_in_building(const Settings *rules, const Unit *unit)
+{
+    return ecw_building_on(rules, point_offset(unit->at), point_offset(unit->at));
+}
+
+int ecw_height(const Settings *rules, Offset point)
+{
+    int height = 0;
+    EACH_FEATURE (feature, rules)
+        if (ground_of(rules, feature)->hill && area_contains(&feature->area, point))
+            height += AREA_EDGE + 1 - area_reach(&feature->area, point);
+    return height;
+}
+
+/* Getting out of rough ground needs no throw, and nor does going down a hill. */
+const Feature *ecw_rough_on(const Settings *rules, Offset from, Offset to)
+{
+    EACH_FEATURE (feature, rules) {
+        const Area *area = &feature->area;
+        if (!ground_of(rules, feature)->rough)
+            continue;
+        bool hindered = area_contains(area, to) || area_crossed(area, from, to);
+        if (hindered && area_contains(area, from))
+            hindered = ground_of(rules, feature)->hill ? area_reach(area, to) < area_reach(area, from)
+                                                       : area_contains(area, to);
+        if (hindered)
+            return feature;
+    }
+    return NULL;
+}
+
+const Feature *ecw_building_on(const Settings *rules, Offset from, Offset to)
+{
+    EACH_FEATURE (feature, rules)
+        if (ground_of(rules, feature)->building &&
+            (area_contains(&feature->area, to) || area_crossed(&feature->area, from, to)))
+            return feature;
+    return NULL;
+}
+
+const Feature *ecw_screen_on(const Settings *rules, Offset from, Offset to)
+{
+    EACH_FEATURE (feature, rules)
+        if (ground_of(rules, feature)->blocks_fire && area_crossed(&feature->area, from, to) &&
+            !area_contains(&feature->area, from) && !area_contains(&feature->area, to))
+            return feature;
+    return NULL;
+}
+
+bool ecw_has_room(const Settings *rules, const State *state, const Unit *unit, Box box, Error *error)
+{
+    Arm arm = arm_of(rules, unit);
+    if (offset_squared(box_overhang(box, rules->table_width, rules->table_depth)) > 0)
+        return fail(error, "%s would not be wholly on the table, which is %s by %s.", name_of(rules, unit),
+                    inches(rules->table_width).text, inches(rules->table_depth).text);
+    const Feature *building = arm == HORSE || arm == GUN ? ecw_building_on(rules, box.centre, box.centre) : NULL;
+    if (building)
+        return fail(error, "Horse and guns cannot enter %s.", building->name.text);
+    EACH_UNIT (other, state) {
+        bool in_the_way =
+            other->id != unit->id && other->stands > 0 && (arm == GENERAL || arm_of(rules, other) != GENERAL);
+        if (in_the_way && box_overlaps(box, box_of(rules, other)))
+            return fail(error, "%s would overlap %s (%s).", name_of(rules, unit), name_of(rules, other),
+                        tag_of(rules, other));
+    }
+    return true;
+}
+
+/* In widening rings, each begun from the unit's rear. */
+bool ecw_find_room(const Settings *rules, const State *state, const Unit *unit, Box *box, int limit)
+{
+    for (int distance = 0; distance <= limit; distance += greater(INCH / 2, distance / 4)) {
+        for (int turn = 0; turn < (distance ? 12 : 1); turn++) {
+            Box tried = *box;
+            tried.centre =
+                offset_step(box->centre, box->facing + 180 + (turn + 1) / 2 * (turn % 2 ? 30 : -30), distance);
+            Offset push = box_overhang(tried, rules->table_width, rules->table_depth);
+            tried.centre = (Offset){tried.centre.x + push.x, tried.centre.y + push.y};
+            if (ecw_has_room(rules, state, unit, tried, NULL)) {
+                *box = tried;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+void ecw_place(const Settings *rules, State *state, Unit *unit, Box box, Log *log)
+{
+    unit->at = point_near(box.centre);
+    unit->facing = (int16_t)box.facing;
+    EACH_UNIT (general, state) {
+        if (general == unit || arm_of(rules, general) != GENERAL)
+            continue;
+        Box his = box_of(rules, general);
+        Point from = general->at;
+        if (box_overlaps(his, box) && ecw_find_room(rules, state, general, &his, TABLE_MOST)) {
+            general->at = point_near(his.centre);
+            log_event(log, RULE_MAKE_WAY, side_of(general), piece_of(general), piece_of(unit), spot_of(from),
+                      spot_of(general->at));
+        }
+    }
+}

@@ -1,0 +1,40 @@
+/* Ranges and arcs. At a real table the player's tape measure has the last word on a close one. */
+#include "rules/ecw/ecw.h"
+
+bool ecw_check_reach(const Settings *rules, const Unit *unit, const Unit *target, int range, bool rough,
+                     const char *what, Error *error)
+{
+    Box own = box_of(rules, unit), theirs = box_of(rules, target);
+    if (!box_within(own, theirs, range + (rough ? DOUBT : 0)))
+        return error && fail(error, "%s is %s away, and %s %s up to %s.", name_of(rules, target),
+                             inches(box_gap(own, theirs)).text, name_of(rules, unit), what, inches(range).text);
+    int angle = box_angle_to(own, theirs);
+    return angle <= rules->arc + (rough ? DOUBT_DEGREES : 0) ||
+           fail(error, "%s is %d° off the front of %s, whose arc is %d°. Face it first.", name_of(rules, target), angle,
+                name_of(rules, unit), rules->arc);
+}
+
+bool ecw_within(const Settings *rules, const Unit *from, const Unit *to, int limit, const char *label, Dice *dice,
+                Log *log)
+{
+    if (!dice || !dice->measures)
+        return box_within(box_of(rules, from), box_of(rules, to), limit);
+    log_cue(log, RULE_MEASURE, side_of(from), piece_of(from), piece_of(to), .detail = &(Measurement){limit, false});
+    return dice_within(dice, label, gap_between(rules, from, to), limit, DOUBT);
+}
+
+bool ecw_in_arc(const Settings *rules, const Unit *from, const Unit *to, Dice *dice, Log *log)
+{
+    int angle = box_angle_to(box_of(rules, from), box_of(rules, to));
+    log_cue(log, RULE_MEASURE, side_of(from), piece_of(from), piece_of(to), .detail = &(Measurement){rules->arc, true});
+    return dice ? dice_within(dice, "arc", angle, rules->arc, DOUBT_DEGREES) : angle <= rules->arc;
+}
+
+/* A person may think again. An automatic player would only give the same order, so it loses the function. */
+void ecw_fall_short(const Settings *rules, State *state, Order order, Dice *dice, Log *log)
+{
+    Unit *unit = unit_with(state, order.arguments[0]);
+    log_event(log, RULE_SHORT, side_of(unit), piece_of(unit), roster_piece(order.arguments[1]), .success = order.rough);
+    if (!order.rough)
+        ecw_end_function(rules, state, unit, false, dice, log);
+}

@@ -1,0 +1,377 @@
+/* Events in words. */
+#include "rules/ecw/ecw.h"
+
+const char *const ecw_grade_titles[] = {[POOR] = "Poor", [AVERAGE] = "Average", [EXCELLENT] = "Excellent"};
+
+const char *ecw_title(Arena *arena, const Settings *rules, const Unit *unit)
+{
+    return roster_title(arena, rules->roster, unit->id, troop_of(rules, unit)->name.text);
+}
+
+const char *ecw_calls_text(Arena *arena, const Card *card)
+{
+    Text text = text_new(arena);
+    for (int i = 0; i < card->grades.count; i++) {
+        text_separate(&text, i, card->grades.count, " and ");
+        text_add(&text, ecw_grade_titles[card->grades.at[i]]);
+    }
+    return text.data;
+}
+
+const char *ecw_formation_text(const Settings *rules, const Unit *unit)
+{
+    if (arm_of(rules, unit) == GUN)
+        return unit->formation == COLUMN ? "limbered" : "unlimbered";
+    return unit->formation == COLUMN ? "in column" : "in line";
+}
+
+/* An army's name may be singular or plural, so it is never the subject of a verb. */
+const char *ecw_ending_text(Arena *arena, const Settings *rules, const State *state)
+{
+    const char *objective = objective_of(rules)->name.text;
+    if (state->winner == NO_SIDE)
+        return state->ending == ENDING_OBJECTIVE
+                   ? arena_format(arena, "A draw: night falls, and nobody holds %s.", objective)
+                   : "A draw: both armies are broken.";
+    const char *winner = army_name(rules, state->winner);
+    if (state->ending == ENDING_OBJECTIVE)
+        return arena_format(arena, "Victory to %s, holding %s as night falls.", winner, objective);
+    return arena_format(arena, "Victory to %s: the enemy %s.", winner,
+                        state->ending == ENDING_BROKEN ? "is broken" : "gives up the field");
+}
+
+static const Unit *actor(const Telling *tell)
+{
+    return unit_with(tell->state, roster_id_of_piece(tell->event->piece));
+}
+
+static const Unit *target(const Telling *tell)
+{
+    return unit_with(tell->state, roster_id_of_piece(tell->event->target));
+}
+
+static const char *who(const Telling *tell)
+{
+    return ecw_title(tell->arena, tell->settings, actor(tell));
+}
+
+static const char *whom(const Telling *tell)
+{
+    return ecw_title(tell->arena, tell->settings, target(tell));
+}
+
+static const char *place(const Telling *tell)
+{
+    return point_text(tell->arena, spot_position(tell->event->place));
+}
+
+/* "north-east", or "north-east (30°)" where that is only near. */
+static const char *direction(const Telling *tell, int bearing)
+{
+    return bearing % 45 == 0 ? bearing_name(bearing)
+                             : arena_format(tell->arena, "%s (%d°)", bearing_name(bearing), bearing);
+}
+
+/* "82, needing 70 or less". */
+static const char *test(const Telling *tell)
+{
+    return arena_format(tell->arena, "%d, needing %d or less", tell->throws[0].total, tell->event->need);
+}
+
+/* "65 (40 + 25 stands)". */
+static const char *working(const Telling *tell, int total)
+{
+    const Modifiers *modifiers = tell->event->modifiers;
+    int base = total;
+    for (int i = 0; i < modifiers->count; i++)
+        base -= modifiers->at[i].amount;
+    if (modifiers->count == 0)
+        return arena_format(tell->arena, "%d", total);
+    return arena_format(tell->arena, "%d (%d%s)", total, base, modifiers_text(tell->arena, modifiers));
+}
+
+static void tell_grade(const Telling *tell)
+{
+    text_format(tell->text, "%s throws %s for its grade: %s.", who(tell), thrown_sum_text(tell->arena, tell->throws),
+                ecw_grade_titles[actor(tell)->grade]);
+}
+
+static void tell_shuffle(const Telling *tell)
+{
+    text_format(tell->text, "The cards are shuffled for deck %d of %d", tell->event->amount, tell->settings->decks);
+}
+
+static void tell_card(const Telling *tell)
+{
+    const Settings *rules = tell->settings;
+    int card = tell->state->drawn;
+    text_format(tell->text, "Card: %s, for %s units", rules->card_names.at[card].text,
+                ecw_calls_text(tell->arena, &rules->cards.at[card % rules->cards.count]));
+}
+
+static void tell_pass(const Telling *tell)
+{
+    if (tell->event->piece)
+        text_format(tell->text, "%s stands fast.", who(tell));
+    else
+        text_add(tell->text, "The rest stand fast.");
+}
+
+static void tell_second(const Telling *tell)
+{
+    text_format(tell->text, "A second function for %s? %s: %s.", tag_of(tell->settings, actor(tell)), test(tell),
+                tell->event->success ? "yes" : "no");
+}
+
+static void tell_rough(const Telling *tell)
+{
+    const Feature *rough = tell->event->detail;
+    text_format(tell->text, "%s tries the rough ground of %s: %s. It %s.", who(tell), rough->name.text, test(tell),
+                tell->event->success ? "gets through" : "is stuck, and stays where it is");
+}
+
+static void add_move(const Telling *tell, const char *verb)
+{
+    Offset from = point_offset(spot_position(tell->event->from)), to = point_offset(spot_position(tell->event->place));
+    text_format(tell->text, "%s %s %s %s to %s", who(tell), verb, inches(offset_distance(from, to)).text,
+                bearing_name(offset_bearing(from, to)), place(tell));
+}
+
+static void tell_move(const Telling *tell)
+{
+    add_move(tell, "moves");
+    if (arm_of(tell->settings, actor(tell)) != GENERAL)
+        text_format(tell->text, ", facing %s", direction(tell, tell->event->amount));
+    text_add(tell->text, ".");
+}
+
+static void tell_form(const Telling *tell)
+{
+    static const char *const changes[][2] = {{"forms line", "forms column"}, {"unlimbers", "limbers"}};
+    const Unit *unit = actor(tell);
+    const char *front = direction(tell, tell->event->amount);
+    if (tell->event->success)
+        text_format(tell->text, "%s %s, facing %s", who(tell),
+                    changes[arm_of(tell->settings, unit) == GUN][unit->formation], front);
+    else
+        text_format(tell->text, "%s turns to face %s", who(tell), front);
+    if (tell->event->from != tell->event->place)
+        text_format(tell->text, ", and shuffles to %s for room", place(tell));
+    text_add(tell->text, ".");
+}
+
+static void tell_make_way(const Telling *tell)
+{
+    text_format(tell->text, "%s makes way, to %s.", who(tell), place(tell));
+}
+
+static void tell_short(const Telling *tell)
+{
+    text_format(tell->text, "%s cannot reach %s after all%s.", who(tell), whom(tell),
+                tell->event->success ? ", and may do something else" : ", and loses the function");
+}
+
+static void tell_load(const Telling *tell)
+{
+    text_format(tell->text, "%s loads.", who(tell));
+}
+
+static void add_blow(const Telling *tell, const char *value_name)
+{
+    const Settings *rules = tell->settings;
+    const Blow *blow = tell->event->detail;
+    text_format(tell->text, "%s %s. It throws %d: ", value_name, working(tell, blow->value), tell->throws[0].total);
+    if (blow->losses == 0)
+        text_add(tell->text, "no effect.");
+    else
+        text_format(tell->text, "%d stand%s of %s to the Rally Zone.", blow->losses, plural(blow->losses),
+                    tag_of(rules, target(tell)));
+    const char *bands[] = {
+        arena_format(tell->arena, "up to %d: %d", greater(ecw_chart_top(rules, blow->value), 0), rules->chart_low),
+        arena_format(tell->arena, "up to %d: %d", greater(blow->value, 0), rules->chart_high),
+        "over: 0",
+    };
+    text_add(tell->row, "Chart, in stands");
+    for (int i = 0; i < COUNT_OF(bands); i++)
+        text_format(tell->row, i == blow->band ? "; [%s]" : "; %s", bands[i]);
+}
+
+static void tell_fire(const Telling *tell)
+{
+    text_format(tell->text, "%s fires at %s, ", who(tell), whom(tell));
+    add_blow(tell, "with a value of");
+    if (target(tell)->stands == 0)
+        text_add(tell->text, " It has none left on the field.");
+}
+
+static void tell_charge(const Telling *tell)
+{
+    add_move(tell, "charges");
+    text_format(tell->text, ", into %s%s.", tell->event->success ? "the flank or rear of " : "", whom(tell));
+}
+
+static void tell_gun_charged(const Telling *tell)
+{
+    int count = tell->event->amount;
+    text_format(tell->text, "The gunners look for support within %s, and find ",
+                inches(tell->settings->support_distance).text);
+    if (count == 0)
+        text_add(tell->text, "none.");
+    else
+        text_format(tell->text, "%d unit%s.", count, plural(count));
+}
+
+static void add_morale_test(const Telling *tell, const char *why, const char *passed, const char *failed)
+{
+    text_format(tell->text, "%s is %s, with a morale of %s. It throws %d, and %s.", who(tell), why,
+                working(tell, tell->event->need), tell->throws[0].total, tell->event->success ? passed : failed);
+}
+
+static void tell_support(const Telling *tell)
+{
+    add_morale_test(tell, "called to the gun", "comes", "stays put");
+}
+
+static void tell_challenge(const Telling *tell)
+{
+    add_morale_test(tell, "challenged", "stands", "bolts from the field for good");
+}
+
+static void tell_gun_lost(const Telling *tell)
+{
+    text_format(tell->text, "%s is lost for good.", who(tell));
+}
+
+static void tell_melee(const Telling *tell)
+{
+    text_format(tell->text, "%s ", tag_of(tell->settings, actor(tell)));
+    add_blow(tell, "has a combat value of");
+}
+
+static void tell_product(const Telling *tell)
+{
+    const int *weights = tell->event->detail;
+    const char *attacker = tag_of(tell->settings, actor(tell)), *defender = tag_of(tell->settings, target(tell));
+    for (int i = 0; i + 1 < tell->throw_count; i += 2) {
+        int own = tell->throws[i].total, rival = tell->throws[i + 1].total;
+        text_format(tell->text, "%s%s %d × %d = %d, %s %d × %d = %d",
+                    i ? "; a tie, so again: " : "The product: ", attacker, own, weights[0], own * weights[0], defender,
+                    rival, weights[1], rival * weights[1]);
+    }
+    text_format(tell->text, ". %s wins.", tell->event->success ? attacker : defender);
+    text_add(tell->row, "The throw × (own stands left + enemy casualties)");
+}
+
+static void tell_routed(const Telling *tell)
+{
+    text_format(tell->text, "%s is beaten, and goes whole to the Rally Zone.", who(tell));
+}
+
+static void tell_disorder(const Telling *tell)
+{
+    text_format(tell->text, "Even in winning, %s sends %d stand%s to the Zone.", tag_of(tell->settings, actor(tell)),
+                tell->event->amount, plural(tell->event->amount));
+}
+
+static void tell_rally(const Telling *tell)
+{
+    int count = tell->event->amount;
+    text_format(tell->text, "%s, with ", tell->throw_count ? "Card: Rally" : "The deck is out: a rally");
+    if (count == 0)
+        text_add(tell->text, "the Zone empty");
+    else
+        text_format(tell->text, "%d stand%s in the Zone", count, plural(count));
+}
+
+static void tell_stands_rally(const Telling *tell)
+{
+    const Thrown *thrown = tell->throws;
+    int back = tell->event->amount;
+    text_format(tell->text, "%s throws ", who(tell));
+    for (int i = 0; i < thrown->count; i++) {
+        text_separate(tell->text, i, thrown->count, " and ");
+        text_format(tell->text, "%d", thrown->faces[i]);
+    }
+    text_format(tell->text, ", needing %d or less: %d stand%s back, %d gone for good.", tell->event->need, back,
+                plural(back), thrown->count - back);
+    if (back == 0 && actor(tell)->stands == 0)
+        text_add(tell->text, " The unit is no more.");
+}
+
+static void tell_reform(const Telling *tell)
+{
+    const char *general = name_of(tell->settings, target(tell));
+    if (!tell->event->place)
+        text_format(tell->text, "%s has no room to re-form, and waits in the Zone.", who(tell));
+    else if (tell->event->success)
+        text_format(tell->text, "%s re-forms by %s, at %s.", who(tell), general, place(tell));
+    else
+        text_format(tell->text, "With the enemy near %s, %s re-forms on its base line, at %s.", general, who(tell),
+                    place(tell));
+}
+
+static void tell_objective(const Telling *tell)
+{
+    text_format(tell->text, "%s is now held by %s.", objective_of(tell->settings)->name.text,
+                army_name(tell->settings, tell->event->side));
+}
+
+static void tell_ending(const Telling *tell)
+{
+    text_add(tell->text, ecw_ending_text(tell->arena, tell->settings, tell->state));
+}
+
+static void tell_cue(const Telling *tell)
+{
+    const Event *event = tell->event;
+    if (!event->piece)
+        text_format(tell->text, "Deck %d, with %d left", tell->state->deck, tell->state->cards.count);
+    else if (event->side == NO_SIDE)
+        text_format(tell->text, "%s against %s, in that order", who(tell), whom(tell));
+    else if (event->target)
+        text_format(tell->text, "%s, with a value of %d against %s", who(tell), event->amount, whom(tell));
+    else
+        text_add(tell->text, who(tell));
+}
+
+static void tell_measure(const Telling *tell)
+{
+    const Measurement *measurement = tell->event->detail;
+    if (measurement->is_arc)
+        text_format(tell->text, "Is any of %s within %d° of the front of %s?", whom(tell), measurement->limit,
+                    who(tell));
+    else
+        text_format(tell->text, "Is %s within %s of %s?", whom(tell), inches(measurement->limit).text, who(tell));
+}
+
+const Rule ecw_narrators[] = {
+    [RULE_GRADE] = {"grade", tell_grade},
+    [RULE_SHUFFLE] = {"shuffle", tell_shuffle, .heading = true},
+    [RULE_CARD] = {"card", tell_card, .heading = true},
+    [RULE_PASS] = {"pass", tell_pass},
+    [RULE_SECOND] = {"second_function", tell_second},
+    [RULE_ROUGH] = {"rough_ground", tell_rough},
+    [RULE_MOVE] = {"move", tell_move},
+    [RULE_FORM] = {"form", tell_form},
+    [RULE_MAKE_WAY] = {"make_way", tell_make_way},
+    [RULE_SHORT] = {"short", tell_short, .incidental = true},
+    [RULE_LOAD] = {"load", tell_load},
+    [RULE_FIRE] = {"fire", tell_fire},
+    [RULE_CHARGE] = {"charge", tell_charge},
+    [RULE_GUN_CHARGED] = {"gun_charged", tell_gun_charged},
+    [RULE_SUPPORT] = {"support", tell_support},
+    [RULE_GUN_LOST] = {"gun_lost", tell_gun_lost},
+    [RULE_MELEE] = {"melee", tell_melee},
+    [RULE_PRODUCT] = {"product", tell_product},
+    [RULE_ROUTED] = {"routed", tell_routed},
+    [RULE_DISORDER] = {"winner_loses", tell_disorder},
+    [RULE_RALLY] = {"rally", tell_rally, .heading = true},
+    [RULE_STANDS_RALLY] = {"stands_rally", tell_stands_rally},
+    [RULE_REFORM] = {"reform", tell_reform},
+    [RULE_CHALLENGE] = {"challenge", tell_challenge},
+    [RULE_OBJECTIVE] = {"objective", tell_objective},
+    [RULE_ENDING] = {"ending", tell_ending},
+    [RULE_CUE] = {"cue", tell_cue, .incidental = true},
+    [RULE_MEASURE] = {"measure", tell_measure, .incidental = true},
+    {0},
+};

@@ -1,0 +1,168 @@
+/* The armies as they stand: setting up, what makes a position sound, and changing one by hand. */
+#include "rules/ecw/ecw.h"
+
+const char *const ecw_endings[] = {[ENDING_NONE] = "none",
+                                   [ENDING_OBJECTIVE] = "objective",
+                                   [ENDING_BROKEN] = "broken",
+                                   [ENDING_CONCEDED] = "conceded",
+                                   NULL};
+
+static const char *const phases[] = {
+    [PHASE_CARD] = "card",   [PHASE_ORDERS] = "orders",       [PHASE_SUPPORT] = "support",
+    [PHASE_RALLY] = "rally", [PHASE_CHALLENGE] = "challenge", NULL};
+
+#define FLAG(Struct, member, usual) FIELD(Struct, member), .type = FIELD_FLAG, .fallback = (usual)
+#define TALLY(Struct, member) FIELD(Struct, member), NUMBER(0, MOST_TALLY), .fallback = "0"
+#define AN_ARMY REFERENCE(ecw_army, "an army")
+#define OR_NONE .word = "none", .fallback = "none"
+
+static const Field unit_fields[] = {
+    {FIELD(Unit, id), A_UNIT, .help = "Its tag, which also says whose it is."},
+    {FIELD(Unit, type), REFERENCE(ecw_troop, "a kind of troops"), .help = "What it is."},
+    {FIELD(Unit, grade), CHOICE(ecw_grades), .word = "diced", .fallback = "average", .help = "Which cards call it."},
+    {FIELD(Unit, at), .type = FIELD_POINT, .word = "off",
+     .help = "Its centre, in inches from the west and north edges."},
+    {FIELD(Unit, facing), .type = FIELD_BEARING, .fallback = "n", .help = "The way that it faces."},
+    {FIELD(Unit, formation), CHOICE(ecw_formations), .fallback = "line", .help = "A gun in column is limbered."},
+    {FIELD(Unit, stands), NUMBER(0, MOST_STANDS), .fallback = "5", .help = "Its stands on the field."},
+    {FIELD(Unit, zone), NUMBER(0, MOST_STANDS), .fallback = "0", .help = "Its stands in the Rally Zone."},
+    {FLAG(Unit, loaded, "yes"), .help = "Whether it is loaded."},
+    {FLAG(Unit, called, "no"), .help = "Whether it has yet to act on this card, or to throw in this rally."},
+    {FLAG(Unit, may_support, "no"), .help = "Whether it is near enough to fight for the gun that has been charged."},
+    {TALLY(Unit, waited), .help = "The cards that its stands in the Zone have waited, added up."},
+    {0},
+};
+
+const Field ecw_state_fields[] = {
+    {LIST_OF(State, units, ITEM(Unit), RECORD(unit_fields)), .noun = "units", .help = "The units of both sides."},
+    {FIELD(State, deck), NUMBER(1, MOST_DECKS), .help = "Which deck is being played."},
+    {LIST_OF(State, cards, ITEM(int8_t), REFERENCE(ecw_card, "a card")), .noun = "cards",
+     .help = "The cards left in it."},
+    {FIELD(State, drawn), REFERENCE(ecw_card, "a card"), OR_NONE, .help = "The last card drawn."},
+    {FIELD(State, phase), CHOICE(phases), .help = "What comes next."},
+    {FIELD(State, turn), AN_ARMY, .help = "Whose card or challenge it is."},
+    {FIELD(State, active), A_UNIT, OR_NONE,
+     .help = "The unit that has a second function to use, or has charged a gun."},
+    {FLAG(State, moved, "no"), .help = "Whether its first function was a move."},
+    {FIELD(State, gun), A_UNIT, OR_NONE, .help = "The gun that has been charged."},
+    {FIELD(State, holder), AN_ARMY, OR_NONE, .help = "Who holds the objective."},
+    {FIELD(State, ending), CHOICE(ecw_endings), .fallback = "none", .help = "How the battle ended."},
+    {FIELD(State, winner), AN_ARMY, OR_NONE, .help = "Who won it."},
+    {TALLY(State, volleys), .help = "The times that units have fired."},
+    {TALLY(State, melees), .help = "The charges that have struck home."},
+    {TALLY(State, bolted), .help = "The units that have failed a challenge."},
+    {TALLY(State, rally_throws), .help = "The stands that have thrown to rally."},
+    {TALLY(State, rally_waits), .help = "The cards that they had waited, added up."},
+    {0},
+};
+
+void ecw_set_up(const Settings *rules, State *state)
+{
+    *state =
+        (State){.deck = 1, .drawn = NO_CARD, .active = NO_UNIT, .gun = NO_UNIT, .holder = NO_SIDE, .winner = NO_SIDE};
+    for (int side = 0; side < SIDES; side++) {
+        for (int i = 0; i < rules->armies.at[side].units.count; i++) {
+            const Muster *muster = &rules->armies.at[side].units.at[i];
+            const Troop *troop = &rules->troops.at[muster->type];
+            state->units.at[state->units.count++] = (Unit){
+                .id = roster_id(side, i),
+                .type = muster->type,
+                .grade = troop->arm == GENERAL ? AVERAGE : muster->grade,
+                .formation = muster->formation,
+                .at = muster->at,
+                .facing = muster->facing == FACING_FORWARD ? forward_of(rules, side) : muster->facing,
+                .stands = troop->stands.count,
+                .loaded = true,
+            };
+        }
+    }
+    ecw_fill_deck(rules, state);
+}
+
+int ecw_send_to_zone(Unit *unit, int stands)
+{
+    stands = lesser(stands, unit->stands);
+    unit->stands -= stands;
+    unit->zone += stands;
+    if (unit->stands == 0) {
+        unit->at = NO_POINT;
+        unit->called = false;
+    }
+    return stands;
+}
+
+void ecw_remove(Unit *unit)
+{
+    ecw_send_to_zone(unit, unit->stands);
+    unit->zone = 0;
+    unit->waited = 0;
+}
+
+static bool check_unit(const Settings *rules, const State *state, const Unit *unit, Error *error)
+{
+    const char *tag = tag_of(rules, unit);
+    int full = troop_of(rules, unit)->stands.count;
+    if (unit_with(state, unit->id) != unit)
+        return fail(error, "There are two units called %s.", tag);
+    if (unit->stands + unit->zone > full)
+        return fail(error, "%s has only %d stand%s, on the field and in the Zone together.", tag, full, plural(full));
+    if ((unit->stands == 0) != (unit->at == NO_POINT))
+        return fail(error, "%s must be on the table if it has stands on the field, and off it if it has none.", tag);
+    if (unit->grade == GRADE_DICED && state->phase != PHASE_CARD)
+        return fail(error, "%s needs a grade.", tag);
+    /* A general may be left in a crowd that he has no room to get out of. */
+    if (arm_of(rules, unit) == GENERAL)
+        return (unit->stands > 0 && unit->zone == 0 && point_offset(unit->at).x <= rules->table_width &&
+                point_offset(unit->at).y <= rules->table_depth) ||
+               fail(error, "%s is a general, and stays on the table.", tag);
+    return unit->stands == 0 || ecw_has_room(rules, state, unit, box_of(rules, unit), error);
+}
+
+/* Whether whoever is to decide has something to decide about. */
+static bool phase_fits(const Settings *rules, const State *state)
+{
+    const Unit *active = unit_with(state, state->active), *gun = unit_with(state, state->gun);
+    if (state->phase == PHASE_SUPPORT)
+        return active && gun && is_fighting(rules, active) && side_of(active) == state->turn &&
+               is_enemy(rules, gun, active) && arm_of(rules, gun) == GUN;
+    if (state->gun != NO_UNIT)
+        return false;
+    if (state->phase != PHASE_ORDERS)
+        return state->active == NO_UNIT;
+    EACH_UNIT (unit, state)
+        if (ecw_may_act(state, unit))
+            return true;
+    return false;
+}
+
+bool ecw_invariants(const Settings *rules, const State *state, Error *error)
+{
+    bool has_general[SIDES] = {false};
+    EACH_UNIT (unit, state) {
+        if (!check_unit(rules, state, unit, error))
+            return false;
+        has_general[side_of(unit)] |= arm_of(rules, unit) == GENERAL;
+    }
+    if (!has_general[0] || !has_general[1])
+        return fail(error, "Each army needs a general.");
+    return phase_fits(rules, state) || fail(error, "The phase, the turn and the active unit do not go together.");
+}
+
+void ecw_edit(const Settings *rules, State *state)
+{
+    EACH_UNIT (unit, state) {
+        /* The field is the truth, so stands put back on it come out of the Zone. */
+        int full = troop_of(rules, unit)->stands.count;
+        unit->zone = clamp(full - unit->stands, 0, unit->zone);
+        if (unit->stands == 0)
+            unit->at = NO_POINT;
+    }
+    if (!phase_fits(rules, state)) {
+        state->active = state->gun = NO_UNIT;
+        state->moved = false;
+        state->phase = PHASE_ORDERS;
+        state->phase = phase_fits(rules, state) ? PHASE_ORDERS : PHASE_CARD;
+    }
+    if (state->ending == ENDING_NONE && state->drawn != NO_CARD && ecw_invariants(rules, state, NULL))
+        ecw_judge(rules, state, NULL);
+}

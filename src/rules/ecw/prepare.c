@@ -1,0 +1,82 @@
+/* Whether the settings make sense together. */
+#include "rules/ecw/ecw.h"
+
+static bool check_weapon(const Weapon *weapon, Error *error)
+{
+    if (weapon->values.count != weapon->ranges.count)
+        return fail_at(error, &weapon->values, "There are %d ranges and %d values. Give one value for each range.",
+                       weapon->ranges.count, weapon->values.count);
+    for (int i = 1; i < weapon->ranges.count; i++)
+        if (weapon->ranges.at[i] <= weapon->ranges.at[i - 1])
+            return fail_at(error, &weapon->ranges.at[i], "Each range must be longer than the one before it.");
+    return true;
+}
+
+static bool lay_out_terrain(Settings *rules, Error *error)
+{
+    for (int i = 0; i < rules->terrain.count; i++) {
+        Feature *feature = &rules->terrain.at[i];
+        Offset centre = point_offset(feature->at);
+        if (centre.x > rules->table_width || centre.y > rules->table_depth)
+            return fail_at(error, &feature->at, "%s is off the table, which is %s by %s.", feature->name.text,
+                           inches(rules->table_width).text, inches(rules->table_depth).text);
+        feature->area = (Area){feature->at, feature->width, feature->depth, ground_of(rules, feature)->shape};
+    }
+    return true;
+}
+
+static void name_cards(Settings *rules, Arena *arena)
+{
+    rules->card_names.count = 0;
+    for (int side = 0; side < SIDES; side++) {
+        const Name *army = &rules->armies.at[side].name;
+        for (int number = 1; number <= rules->cards.count; number++)
+            rules->card_names.at[rules->card_names.count++] = (Name){arena_format(arena, "%s %d", army->text, number),
+                                                                     arena_format(arena, "%s-%d", army->key, number)};
+    }
+    rules->card_names.at[rules->card_names.count++] = (Name){"Rally", "rally"};
+}
+
+static void call_the_roll(Settings *rules, Arena *arena)
+{
+    Roster *roster = roster_new(arena, &rules->armies.at[0].name, &rules->armies.at[1].name);
+    for (int side = 0; side < SIDES; side++)
+        for (int i = 0; i < rules->armies.at[side].units.count; i++)
+            roster_enlist(roster, roster_id(side, i), rules->armies.at[side].units.at[i].name);
+    rules->roster = roster;
+}
+
+static bool check_army(const Settings *rules, const State *opening, int side, Error *error)
+{
+    const Army *army = &rules->armies.at[side];
+    int units = ecw_units_left(rules, opening, side);
+    if (units == army->units.count)
+        return fail_at(error, &army->units, "This army has no general. Add a unit with \"type: general\".");
+    if (units <= rules->break_at)
+        return fail_at(error, &army->units, "With %d unit%s this army has lost already. Add more, or lower break_at.",
+                       units, plural(units));
+    for (int i = 0; i < army->units.count; i++) {
+        const Unit *unit = unit_with(opening, roster_id(side, i));
+        if (!ecw_has_room(rules, opening, unit, box_of(rules, unit), error))
+            return fail_at(error, &army->units.at[i].at, "%s", error ? error->message : "");
+    }
+    return true;
+}
+
+bool ecw_prepare(Settings *rules, Arena *arena, Error *error)
+{
+    for (int i = 0; i < rules->weapons.count; i++)
+        if (!check_weapon(&rules->weapons.at[i], error))
+            return false;
+    if (rules->chance_dice.count != 1 || rules->chance_dice.bonus != 0)
+        return fail_at(error, &rules->chance_dice, "This must be one die with nothing added, such as d100.");
+    if (throw_least(&rules->product_die) < 1 || throw_least(&rules->product_die) == throw_most(&rules->product_die))
+        return fail_at(error, &rules->product_die, "This must score at least 1, and not always the same.");
+    if (!lay_out_terrain(rules, error))
+        return false;
+    name_cards(rules, arena);
+    call_the_roll(rules, arena);
+    State opening = {0};
+    ecw_set_up(rules, &opening);
+    return check_army(rules, &opening, 0, error) && check_army(rules, &opening, 1, error);
+}

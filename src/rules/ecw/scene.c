@@ -1,0 +1,244 @@
+/* The position, for anything that shows it. */
+#include "rules/ecw/ecw.h"
+
+static void add_table(const Settings *rules, const State *state, Scene *scene)
+{
+    scene->board = BOARD_TABLE;
+    scene->table_width = rules->table_width;
+    scene->table_depth = rules->table_depth;
+    for (int i = 0; i < rules->terrain.count; i++) {
+        const Feature *feature = &rules->terrain.at[i];
+        bool objective = i == rules->objective;
+        vector_add(scene->arena, &scene->areas,
+                   (SceneArea){feature->name.text, ground_of(rules, feature)->look, feature->area, objective,
+                               objective && state->holder != NO_SIDE, greater(state->holder, 0)});
+    }
+}
+
+/* In line, the first stand of the list takes the centre and the rest go out to the wings, so losses wear away its ends.
+ */
+static void add_stands(const Settings *rules, const Unit *unit, ScenePiece *piece, Arena *arena)
+{
+    const Troop *troop = troop_of(rules, unit);
+    const char *icons[MOST_STANDS + 4] = {NULL};
+    int files = piece->files, places = (troop->stands.count + files - 1) / files * files;
+    /* Shot goes outside pikes, whatever the order in which they are lost. */
+    for (int shot = 0, placed = 0; shot <= 1; shot++) {
+        for (int i = 0; i < troop->stands.count; i++) {
+            const StandType *stand = stand_of(rules, unit, i);
+            if ((troop->arm == FOOT && stand->weapon != NO_WEAPON) != shot)
+                continue;
+            int nth = placed % files, file = (files - 1) / 2 + (nth + 1) / 2 * (nth % 2 ? 1 : -1);
+            icons[placed++ - nth + file] = i < unit->stands ? icon_names[stand->icon] : NULL;
+        }
+    }
+    for (int i = 0; i < places; i++)
+        vector_add(arena, &piece->stands, icons[i]);
+}
+
+static void add_details(const Settings *rules, const State *state, const Unit *unit, Scene *scene)
+{
+    Arena *arena = scene->arena;
+    const Troop *troop = troop_of(rules, unit);
+    if (troop->arm == GENERAL || unit->grade == GRADE_DICED)
+        scene_detail(scene, "Type", troop->name.text);
+    else
+        scene_detail(scene, "Type", arena_format(arena, "%s %s", ecw_grade_titles[unit->grade], troop->name.text));
+    if (unit->stands == 0) {
+        scene_detail(scene, "State", unit->zone ? arena_format(arena, "%d in the Rally Zone", unit->zone) : "gone");
+        return;
+    }
+    if (troop->arm != GENERAL) {
+        Text status = text_new(arena);
+        text_format(&status, "%s%s%s", ecw_formation_text(rules, unit),
+                    ecw_weapon(rules, unit) && !unit->loaded ? ", unloaded" : "",
+                    ecw_in_cover(rules, unit) ? ", in cover" : "");
+        if (unit->zone)
+            text_format(&status, ", %d in the Zone", unit->zone);
+        scene_detail(scene, "State", status.data);
+        scene_detail(scene, "Morale", arena_format(arena, "%d%%", ecw_morale(rules, state, unit, NULL)));
+    }
+    scene_detail(scene, "Move", arena_string(arena, inches(ecw_allowance(rules, unit)).text));
+}
+
+static void add_piece(const Settings *rules, const State *state, const Unit *unit, Scene *scene)
+{
+    const Troop *troop = troop_of(rules, unit);
+    const Weapon *weapon = ecw_weapon(rules, unit);
+    Box box = box_of(rules, unit);
+    bool is_general = troop->arm == GENERAL, playing = state->ending == ENDING_NONE;
+    ScenePiece piece = {
+        .number = piece_of(unit),
+        .side = side_of(unit),
+        .spot = spot_of(unit->at),
+        .name = name_of(rules, unit),
+        .label = tag_of(rules, unit),
+        .icon = icon_names[stand_of(rules, unit, 0)->icon],
+        .strength = is_general ? 0 : unit->stands,
+        .full_strength = is_general ? 0 : troop->stands.count,
+        .grade = is_general ? 0 : unit->grade + 1,
+        .markers = (weapon && !unit->loaded ? 1U << MARKER_UNLOADED : 0) | (is_general ? 1U << MARKER_LEADER : 0),
+        .path = arena_format(scene->arena, "units.%d", (int)(unit - state->units.at) + 1),
+        .active = playing && (ecw_may_act(state, unit) || (state->phase == PHASE_SUPPORT && unit->may_support)),
+        .facing = unit->facing,
+        .width = box.width,
+        .depth = box.depth,
+        .files = files_of(troop, unit->formation),
+        .range = weapon && unit->formation == LINE ? ecw_range(weapon) : 0,
+        .arc = is_general ? 0 : rules->arc,
+    };
+    add_stands(rules, unit, &piece, scene->arena);
+    vector_add(scene->arena, &scene->pieces, piece);
+    add_details(rules, state, unit, scene);
+}
+
+static void add_deck(const Settings *rules, const State *state, Scene *scene)
+{
+    scene_panel(scene, "Deck");
+    if (state->drawn != NO_CARD)
+        scene_row(scene, "Drawn", rules->card_names.at[state->drawn].text);
+    for (int side = 0; side <= SIDES; side++) {
+        Text left = text_new(scene->arena);
+        int count = 0;
+        for (int i = 0; i < state->cards.count; i++) {
+            if (state->cards.at[i] / rules->cards.count != side)
+                continue;
+            text_format(&left, "%s%d", count++ ? ", " : "", state->cards.at[i] % rules->cards.count + 1);
+        }
+        if (count > 0 && side < SIDES)
+            scene_row(scene, army_name(rules, side), arena_format(scene->arena, "%s to come", left.data));
+        else if (count > 0)
+            scene_row(scene, "Rally", arena_format(scene->arena, "%d card%s to come", count, plural(count)));
+    }
+}
+
+static void add_panels(const Settings *rules, const State *state, Scene *scene)
+{
+    add_deck(rules, state, scene);
+    scene_panel(scene, "Rally Zone");
+    for (int side = 0; side < SIDES; side++) {
+        Text waiting = text_new(scene->arena);
+        EACH_UNIT (unit, state)
+            if (side_of(unit) == side && unit->zone > 0)
+                text_format(&waiting, "%s%d of %s", waiting.length ? ", " : "", unit->zone, tag_of(rules, unit));
+        scene_row(scene, army_name(rules, side), waiting.length ? waiting.data : "none");
+    }
+    scene_panel(scene, "Objective");
+    scene_row(scene, objective_of(rules)->name.text,
+              state->holder == NO_SIDE ? "not yet taken"
+                                       : arena_format(scene->arena, "held by %s", army_name(rules, state->holder)));
+}
+
+static const char *move_hint(const Settings *rules, const State *state, SceneOrder *offer, Arena *arena)
+{
+    const Unit *unit = unit_with(state, offer->order.arguments[0]);
+    const Area *objective = &objective_of(rules)->area;
+    Box end;
+    ecw_plan_move(rules, state, offer->order, &end, NULL);
+    offer->spot = spot_of(point_near(end.centre));
+    Offset from = point_offset(unit->at), goal = point_offset(objective->at);
+    int distance = offset_distance(from, end.centre);
+    Text hint = text_new(arena);
+    text_format(&hint, "%s %s", inches(distance).text, bearing_name(offset_bearing(from, end.centre)));
+    if (area_contains(objective, end.centre) ||
+        offset_distance(from, goal) - offset_distance(end.centre, goal) > distance * 19 / 20)
+        text_format(&hint, ", %s %s", area_contains(objective, end.centre) ? "into" : "toward",
+                    objective_of(rules)->name.text);
+    if (arm_of(rules, unit) != GENERAL && ecw_rough_on(rules, from, end.centre))
+        text_add(&hint, "; rough ground");
+    return hint.data;
+}
+
+static const char *attack_hint(const Settings *rules, const State *state, SceneOrder *offer, Arena *arena)
+{
+    const Unit *unit = unit_with(state, offer->order.arguments[0]),
+               *target = unit_with(state, offer->order.arguments[1]);
+    const char *what =
+        arena_format(arena, "%s, at %s", name_of(rules, target), inches(gap_between(rules, unit, target)).text);
+    offer->spot = spot_of(target->at);
+    if (offer->order.verb == FIRE)
+        return arena_format(arena, "%s; value %d", what, ecw_fire_value(rules, unit, target, NULL, NULL, NULL));
+    if (arm_of(rules, target) == GUN)
+        return what;
+    Box end;
+    ecw_plan_charge(rules, state, offer->order, &end, NULL);
+    Unit arrived = *unit;
+    arrived.at = point_near(end.centre);
+    arrived.facing = (int16_t)end.facing;
+    Melee melee = {&arrived, target, ecw_outflanks(rules, unit, target, NULL, NULL)};
+    return arena_format(arena, "%s; %d against %d", what,
+                        ecw_combat_value(rules, state, melee, &arrived, NULL, NULL, NULL),
+                        ecw_combat_value(rules, state, melee, target, NULL, NULL, NULL));
+}
+
+static const char *hint(const Settings *rules, const State *state, SceneOrder *offer, Arena *arena)
+{
+    const Order *order = &offer->order;
+    if (order->verb == DONE || order->verb == DECLINE)
+        return order->verb == DONE             ? "the rest stand fast"
+               : state->phase == PHASE_SUPPORT ? "let the gun go"
+                                               : "make no challenge";
+    const Unit *unit = unit_with(state, order->arguments[0]);
+    offer->piece = order->verb < DONE ? piece_of(unit) : 0;
+    switch (order->verb) {
+    case MOVE:
+    case ADVANCE:
+        return move_hint(rules, state, offer, arena);
+    case FIRE:
+    case CHARGE:
+        return attack_hint(rules, state, offer, arena);
+    case SUPPORT:
+    case CHALLENGE:
+        offer->spot = spot_of(unit->at);
+        return arena_format(arena, "%s, morale %d%%", name_of(rules, unit), ecw_morale(rules, state, unit, NULL));
+    case FACE:
+        return "turn to the nearest enemy";
+    case FORM:
+        return order->arguments[1] == LINE ? "ready to fight, facing the nearest enemy" : "faster, but it cannot fire";
+    case LIMBER:
+        return "ready to move";
+    case UNLIMBER:
+    case LOAD:
+        return "ready to fire";
+    default:
+        return "do no more on this card";
+    }
+}
+
+static const char *prompt(const Settings *rules, const State *state, Arena *arena)
+{
+    const char *army = army_name(rules, state->turn);
+    if (state->ending != ENDING_NONE)
+        return ecw_ending_text(arena, rules, state);
+    if (state->phase == PHASE_SUPPORT)
+        return arena_format(arena, "%s is charged. Who will fight for it?",
+                            ecw_title(arena, rules, unit_with(state, state->gun)));
+    if (state->phase == PHASE_CHALLENGE)
+        return arena_format(arena, "%s: which enemy unit will you challenge?", army);
+    if (state->phase != PHASE_ORDERS)
+        return state->phase == PHASE_RALLY ? "The stands in the Zone are rallying." : "The next card is to be drawn.";
+    if (state->active != NO_UNIT)
+        return arena_format(arena, "%s has a second function.",
+                            ecw_title(arena, rules, unit_with(state, state->active)));
+    Text called = text_new(arena);
+    EACH_UNIT (unit, state)
+        if (ecw_may_act(state, unit))
+            text_format(&called, "%s%s", called.length ? ", " : "", tag_of(rules, unit));
+    return arena_format(arena, "%s to act, with %s.", army, called.data);
+}
+
+void ecw_scene(const Settings *rules, const State *state, Scene *scene)
+{
+    Arena *arena = scene->arena;
+    scene->status = arena_format(arena, "Deck %d of %d, %d card%s left", state->deck, rules->decks, state->cards.count,
+                                 plural(state->cards.count));
+    scene->prompt = prompt(rules, state, arena);
+    add_table(rules, state, scene);
+    EACH_UNIT (unit, state)
+        add_piece(rules, state, unit, scene);
+    add_panels(rules, state, scene);
+    for (int i = 0; i < scene->orders.count; i++) {
+        scene->orders.at[i].hint = hint(rules, state, &scene->orders.at[i], arena);
+        scene->orders.at[i].shortcut = arena_format(arena, "%d", i + 1);
+    }
+}

@@ -1,0 +1,171 @@
+/* The rules sheet, written from the settings in force. */
+#include "rules/ecw/ecw.h"
+
+static void add_sequence(const Settings *rules, Sheet *sheet)
+{
+    Arena *arena = sheet->arena;
+    sheet_heading(sheet, "Winning");
+    sheet_paragraph(sheet,
+                    "Hold %s when deck %d ends, or bring the enemy down to %d unit%s. It is held by the last side to "
+                    "have had it to "
+                    "itself. A unit is in whatever its centre is in, and units are measured from edge to edge.",
+                    objective_of(rules)->name.text, rules->decks, rules->break_at, plural(rules->break_at));
+    sheet_heading(sheet, "Cards");
+    if (rules->rally == RALLY_ON_CARDS)
+        sheet_paragraph(sheet, "Shuffle together these cards for each side, and %d Rally card%s.", rules->rally_cards,
+                        plural(rules->rally_cards));
+    else
+        sheet_paragraph(sheet, "Shuffle together these cards for each side. Rally when the deck runs out.");
+    sheet_table(sheet, "Card");
+    sheet_add_cell(sheet, "Calls");
+    for (int i = 0; i < rules->cards.count; i++) {
+        sheet_row(sheet, arena_format(arena, "%d", i + 1));
+        sheet_add_cell(sheet, ecw_calls_text(arena, &rules->cards.at[i]));
+    }
+    Text grades = text_new(arena);
+    for (int i = 0; i < rules->grade_table.count; i++)
+        text_format(&grades, "%s%d %s", i ? ", " : "", i + 1, ecw_grade_titles[rules->grade_table.at[i]]);
+    sheet_paragraph(
+        sheet,
+        "A unit without a grade throws %s for one: %s. Throw %s against every percentage and value, and hope for low.",
+        throw_text(arena, &rules->grade_die), grades.data, throw_text(arena, &rules->chance_dice));
+    sheet_paragraph(sheet,
+                    "Called units act one at a time. Each has one function: move, charge, load, fire, or change "
+                    "formation and facing. "
+                    "Then %s has a %d%% chance of a second%s. A charge ends its turn. The general moves once on any "
+                    "card of his side, "
+                    "and cannot be attacked.",
+                    rules->second_for_all ? "it" : "one that can fire", rules->second_function,
+                    rules->second_move ? "" : ", which may not be a second move");
+}
+
+static void add_movement(const Settings *rules, Sheet *sheet)
+{
+    sheet_heading(sheet, "Moving");
+    sheet_table(sheet, "Troops");
+    sheet_add_cell(sheet, "Move");
+    sheet_add_cell(sheet, "Melee");
+    sheet_add_cell(sheet, "Stands, lost from the right");
+    for (int i = 0; i < rules->troops.count; i++) {
+        const Troop *troop = &rules->troops.at[i];
+        Text stands = text_new(sheet->arena);
+        for (int j = 0; j < troop->stands.count; j++)
+            text_format(&stands, "%s%s", j ? ", " : "", rules->stands.at[troop->stands.at[j]].name.text);
+        sheet_row(sheet, troop->name.text);
+        sheet_cell(sheet, "%s", inches(troop->move).text);
+        sheet_cell(sheet, "%+d", troop->melee);
+        sheet_add_cell(sheet, stands.data);
+    }
+    sheet_paragraph(sheet,
+                    "Move in a straight line, in any direction, through friends but not enemies. A line that goes "
+                    "within %d° of its "
+                    "front ends facing that way; otherwise it keeps its facing. A column faces the way it goes and "
+                    "adds %s, but cannot "
+                    "fire. A gun moves only when limbered. Horse and guns cannot enter buildings.",
+                    rules->wheel, inches(rules->column_bonus).text);
+    sheet_paragraph(sheet,
+                    "A move into, within or across rough ground succeeds %d%% of the time, and otherwise is wasted. "
+                    "Going downhill needs no throw.",
+                    rules->rough_chance);
+    sheet_table(sheet, "Terrain");
+    sheet_add_cell(sheet, "Counts as");
+    for (int i = 0; i < rules->terrain.count; i++) {
+        const Ground *ground = ground_of(rules, &rules->terrain.at[i]);
+        const char *effects =
+            arena_format(sheet->arena, "%s%s%s%s%s", ground->hill ? ", hill" : "", ground->rough ? ", rough" : "",
+                         ground->building ? ", building" : "", ground->cover ? ", cover" : "",
+                         ground->blocks_fire ? ", blocks fire across it" : "");
+        sheet_row(sheet, rules->terrain.at[i].name.text);
+        sheet_add_cell(sheet, *effects ? effects + 2 : "open");
+    }
+}
+
+static void add_fire(const Settings *rules, Sheet *sheet)
+{
+    sheet_heading(sheet, "The chart");
+    sheet_paragraph(sheet,
+                    "Throw against your value. Under %d%% of it sends %d enemy stand%s to the Rally Zone; up to the "
+                    "value, %d; over it, none.",
+                    rules->chart_split, rules->chart_low, plural(rules->chart_low), rules->chart_high);
+    sheet_heading(sheet, "Fire");
+    sheet_table(sheet, "Weapon");
+    sheet_add_cell(sheet, "Each stand");
+    sheet_add_cell(sheet, "Value");
+    for (int i = 0; i < rules->weapons.count; i++) {
+        const Weapon *weapon = &rules->weapons.at[i];
+        Text bands = text_new(sheet->arena);
+        for (int j = 0; j < weapon->ranges.count; j++)
+            text_format(&bands, "%s%d up to %s", j ? ", " : "", weapon->values.at[j],
+                        inches(weapon->ranges.at[j]).text);
+        sheet_row(sheet, weapon->name.text);
+        sheet_cell(sheet, "%+d", weapon->per_stand);
+        sheet_add_cell(sheet, bands.data);
+    }
+    sheet_paragraph(sheet,
+                    "A target in cover is %+d, and one in column %+d. Some of it must be within %d° of your front, "
+                    "with no other unit on "
+                    "the line between your centres. Firing leaves a unit unloaded.",
+                    rules->cover_fire, rules->column_fire, rules->arc);
+}
+
+static void add_melee(const Settings *rules, Sheet *sheet)
+{
+    const struct {
+        const char *reason;
+        int amount;
+    } bonuses[] = {
+        {"Each stand", rules->stand_bonus},
+        {"Each grade above the enemy", rules->grade_bonus},
+        {"Pikes against horse to their front", rules->pike_bonus},
+        {arena_format(sheet->arena, "Any friendly foot or horse within %s", inches(rules->support_distance).text),
+         rules->friend_bonus},
+        {"Uphill", rules->uphill_bonus},
+        {"Defending a building, which has no flanks", rules->building_bonus},
+        {"Charging from outside the enemy's arc", rules->flank_bonus},
+        {"Enemy in column", rules->column_melee},
+    };
+    sheet_heading(sheet, "Melee");
+    sheet_paragraph(sheet,
+                    "Charge an enemy that is within your move and your arc. Both sides throw on the chart, with a "
+                    "combat value of %d, their troops' own bonus, and these:",
+                    rules->combat_value);
+    sheet_table(sheet, "");
+    for (int i = 0; i < COUNT_OF(bonuses); i++) {
+        sheet_row(sheet, bonuses[i].reason);
+        sheet_cell(sheet, "%+d", bonuses[i].amount);
+    }
+    sheet_paragraph(sheet,
+                    "Then each throws %s × (its own stands left + the enemy's casualties), again if they tie. The "
+                    "lower, or a side with no "
+                    "stands, goes whole to the Rally Zone. The winner's losses are made up to %d.",
+                    throw_text(sheet->arena, &rules->product_die), rules->winner_loses);
+    sheet_paragraph(sheet,
+                    "Gunners do not fight. One friend within %s may test morale to move over and fight for them. If "
+                    "none does, or it loses, the gun is lost.",
+                    inches(rules->support_distance).text);
+}
+
+static void add_rallies(const Settings *rules, Sheet *sheet)
+{
+    sheet_heading(sheet, "Rallies and morale");
+    sheet_paragraph(
+        sheet,
+        "At a rally each stand in the Zone has a %d%% chance to rejoin its unit, and otherwise is gone. A unit that "
+        "was wholly "
+        "in the Zone re-forms unloaded by its general, or on its base line if an enemy is within %s of him.",
+        rules->rally_chance, inches(rules->reform_distance).text);
+    sheet_paragraph(
+        sheet, "Morale is %d%%, less %d for each whole inch to the general.%s", rules->morale, rules->morale_per_inch,
+        rules->challenges
+            ? " After a rally each side may challenge one enemy unit to test it. One that fails is gone for good."
+            : "");
+}
+
+void ecw_sheet(const Settings *rules, Sheet *sheet)
+{
+    add_sequence(rules, sheet);
+    add_movement(rules, sheet);
+    add_fire(rules, sheet);
+    add_melee(rules, sheet);
+    add_rallies(rules, sheet);
+}

@@ -1,0 +1,273 @@
+/* The settings and the position of a battle, and the small questions that every chapter asks of them. */
+#pragma once
+
+#include "board/shape.h"
+#include "board/square.h"
+#include "kernel/ruleset.h"
+#include "wargame/roster.h"
+
+enum {
+    MOST_STANDS = 12,
+    MOST_TYPES = 24, /* of weapon, stand, troops or ground */
+    MOST_FEATURES = 40,
+    MOST_BANDS = 6,
+    MOST_CARDS = 12, /* a side */
+    MOST_RALLY_CARDS = 8,
+    MOST_KINDS_OF_CARD = SIDES * MOST_CARDS + 1,
+    MOST_DECKS = 50,
+    MOST_TALLY = 999999,
+    NO_WEAPON = FIELD_WORD,
+    NO_CARD = FIELD_WORD,
+    GRADE_DICED = FIELD_WORD,
+    FACING_FORWARD = FIELD_WORD,
+};
+
+/* How far out a real table may be before the player is asked to measure: a length, and an angle. */
+enum { DOUBT = 2 * INCH, DOUBT_DEGREES = 15 };
+
+typedef enum { POOR, AVERAGE, EXCELLENT } Grade;
+typedef enum { FOOT, HORSE, GUN, GENERAL } Arm;
+typedef enum { LINE, COLUMN } Formation; /* a gun in column is limbered */
+typedef enum { RALLY_ON_CARDS, RALLY_AT_END_OF_DECK } RallyRule;
+typedef enum { PHASE_CARD, PHASE_ORDERS, PHASE_SUPPORT, PHASE_RALLY, PHASE_CHALLENGE } Phase;
+typedef enum { ENDING_NONE, ENDING_OBJECTIVE, ENDING_BROKEN, ENDING_CONCEDED } Ending;
+
+/* settings.c says what each member of these means. */
+
+typedef struct {
+    Name name;
+    LIST(int16_t, MOST_BANDS) ranges, values;
+    int per_stand;
+} Weapon;
+
+typedef struct {
+    Name name;
+    int8_t icon, weapon;
+    bool pike;
+} StandType;
+
+typedef struct {
+    Name name;
+    int8_t arm;
+    LIST(int8_t, MOST_STANDS) stands;
+    int ranks, stand_depth, move, melee;
+} Troop;
+
+typedef struct {
+    Name name;
+    int8_t look, shape;
+    bool rough, hill, building, cover, blocks_fire;
+} Ground;
+
+typedef struct {
+    Name name;
+    int8_t ground;
+    Point at;
+    int16_t width, depth;
+    Area area; /* the same, with its ground's shape */
+} Feature;
+
+/* A unit as the scenario sets it up. */
+typedef struct {
+    Name name;
+    int8_t type, grade, formation;
+    Point at;
+    int16_t facing;
+} Muster;
+
+typedef struct {
+    Name name;
+    int8_t base;
+    LIST(Muster, MOST_UNITS) units;
+} Army;
+
+typedef struct {
+    LIST(int8_t, 3) grades;
+} Card;
+
+struct Settings {
+    LIST(Weapon, MOST_TYPES) weapons;
+    LIST(StandType, MOST_TYPES) stands;
+    LIST(Troop, MOST_TYPES) troops;
+    int stand_width;
+
+    int table_width, table_depth;
+    LIST(Ground, MOST_TYPES) grounds;
+    LIST(Feature, MOST_FEATURES) terrain;
+    int8_t objective;
+    LIST(Army, SIDES) armies;
+    int decks, break_at;
+
+    LIST(int8_t, MOST_MARKED_FACES) grade_table;
+    Throw grade_die, chance_dice;
+    LIST(Card, MOST_CARDS) cards;
+    int8_t rally;
+    int rally_cards;
+
+    int second_function;
+    bool second_for_all, second_move;
+    int column_bonus, wheel, rough_chance;
+
+    int arc, cover_fire, column_fire;
+    int chart_split, chart_low, chart_high;
+
+    int combat_value, stand_bonus, grade_bonus, pike_bonus, friend_bonus, uphill_bonus, building_bonus, flank_bonus,
+        column_melee;
+    int support_distance, winner_loses;
+    Throw product_die;
+
+    int rally_chance, reform_distance, morale, morale_per_inch;
+    bool challenges;
+
+    /* Worked out before play. The kinds of card are the first side's, the second's, and Rally. */
+    const Roster *roster;
+    LIST(Name, MOST_KINDS_OF_CARD) card_names;
+};
+
+/* A general is one of these too, of one stand. Stands are lost from the end of their troop's list. */
+typedef struct {
+    int8_t id, type, grade, formation;
+    Point at; /* NO_POINT when it has no stands on the field */
+    int16_t facing;
+    int8_t stands, zone;
+    bool loaded;
+    bool called; /* it has yet to act on this card, or to throw in this rally */
+    bool may_support;
+    int32_t waited;
+} Unit;
+
+struct State {
+    int8_t phase, turn;
+    int8_t deck, drawn;
+    LIST(int8_t, SIDES *MOST_CARDS + MOST_RALLY_CARDS) cards;
+    int8_t active; /* the unit that has a second function to use, or has charged a gun */
+    bool moved;    /* its first function was a move */
+    int8_t gun;    /* the one that was charged */
+    int8_t holder;
+    int8_t ending, winner;
+    LIST(Unit, ROSTER_IDS) units;
+    int32_t volleys, melees, bolted, rally_throws, rally_waits;
+};
+
+#define EACH_UNIT(unit, state) \
+    for (Unit *unit = (Unit *)(state)->units.at; unit < (state)->units.at + (state)->units.count; \
+         unit++) /* NOLINT(bugprone-macro-parentheses): a name */
+
+/* Units. Like strchr, what finds one leaves `const` to the caller. */
+
+/* Null if there is none. */
+static inline Unit *unit_with(const State *state, int id)
+{
+    EACH_UNIT (unit, state)
+        if (unit->id == id)
+            return unit;
+    return NULL;
+}
+
+static inline int side_of(const Unit *unit)
+{
+    return roster_side(unit->id);
+}
+
+static inline int piece_of(const Unit *unit)
+{
+    return roster_piece(unit->id);
+}
+
+static inline const Troop *troop_of(const Settings *rules, const Unit *unit)
+{
+    return &rules->troops.at[unit->type];
+}
+
+static inline Arm arm_of(const Settings *rules, const Unit *unit)
+{
+    return troop_of(rules, unit)->arm;
+}
+
+static inline const StandType *stand_of(const Settings *rules, const Unit *unit, int number)
+{
+    return &rules->stands.at[troop_of(rules, unit)->stands.at[number]];
+}
+
+static inline const char *tag_of(const Settings *rules, const Unit *unit)
+{
+    return rules->roster->tags[unit->id].text;
+}
+
+static inline const char *name_of(const Settings *rules, const Unit *unit)
+{
+    return roster_name(rules->roster, unit->id, troop_of(rules, unit)->name.text);
+}
+
+static inline const char *army_name(const Settings *rules, int side)
+{
+    return rules->armies.at[side].name.text;
+}
+
+/* On the field, and not a general. */
+static inline bool is_fighting(const Settings *rules, const Unit *unit)
+{
+    return unit->stands > 0 && arm_of(rules, unit) != GENERAL;
+}
+
+static inline bool is_enemy(const Settings *rules, const Unit *unit, const Unit *of)
+{
+    return side_of(unit) != side_of(of) && is_fighting(rules, unit);
+}
+
+static inline bool is_friend(const Settings *rules, const Unit *unit, const Unit *of)
+{
+    return side_of(unit) == side_of(of) && unit != of && is_fighting(rules, unit);
+}
+
+/* Stands across its front. A column is its line turned end on. */
+static inline int files_of(const Troop *troop, Formation formation)
+{
+    int ranks = lesser(troop->ranks, troop->stands.count);
+    return formation == COLUMN ? ranks : (troop->stands.count + ranks - 1) / ranks;
+}
+
+/* A unit keeps room for its lost stands, so that they always have a place to come back to. */
+static inline Box box_of(const Settings *rules, const Unit *unit)
+{
+    const Troop *troop = troop_of(rules, unit);
+    int files = files_of(troop, unit->formation), ranks = (troop->stands.count + files - 1) / files;
+    return (Box){point_offset(unit->at), unit->facing, files * rules->stand_width, ranks * troop->stand_depth};
+}
+
+/* Every distance between units is from edge to edge. */
+static inline int gap_between(const Settings *rules, const Unit *a, const Unit *b)
+{
+    return box_gap(box_of(rules, a), box_of(rules, b));
+}
+
+static inline int bearing_between(const Unit *from, const Unit *to)
+{
+    return offset_bearing(point_offset(from->at), point_offset(to->at));
+}
+
+/* The way that a side faces from its base line. */
+static inline int forward_of(const Settings *rules, int side)
+{
+    return bearing_wrap(90 * rules->armies.at[side].base + 180);
+}
+
+static inline const Feature *objective_of(const Settings *rules)
+{
+    return &rules->terrain.at[rules->objective];
+}
+
+static inline const Ground *ground_of(const Settings *rules, const Feature *feature)
+{
+    return &rules->grounds.at[feature->ground];
+}
+
+static inline int rally_card(const Settings *rules)
+{
+    return SIDES * rules->cards.count;
+}
+
+static inline void add_to_tally(int32_t *tally, int more)
+{
+    *tally = lesser(*tally + more, MOST_TALLY);
+}
