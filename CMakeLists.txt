@@ -36,13 +36,14 @@ pkg_check_modules(EDIT REQUIRED IMPORTED_TARGET libedit)
 
 include(cmake/embed.cmake)
 embed_files(built_in_scenarios "scenarios/*.yaml")
+include(cmake/web.cmake)
 
 # Globbed, so that a new rule set is one folder and one line in src/rules/list.c.
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.c)
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
 list(REMOVE_ITEM core_sources ${cli_sources})
 
-add_library(core STATIC ${core_sources} ${built_in_scenarios})
+add_library(core STATIC ${core_sources} ${built_in_scenarios} ${art_source})
 target_include_directories(core PUBLIC src)
 target_link_libraries(core PUBLIC PkgConfig::CORE Threads::Threads m)
 

@@ -1,0 +1,39 @@
+/* A scene as SVG: a whole picture to keep or print, or the board alone for a web page. docs/pictures.md shows how to
+ * read one, and layout.h says where things are in it. The same scene always gives the same bytes. */
+#pragma once
+
+#include "draw/svg/layout.h"
+
+typedef enum { PLACED_LABEL, PLACED_PIECE, PLACED_FIXTURE } PlacedKind;
+
+/* The room that something takes up. A label overlaps nothing else. A fixture is part of the ground, such as a town's
+ * symbol or a hex's number, and pieces may stand on it. */
+typedef struct {
+    PlacedKind kind;
+    const char *text; /* what it says or is called */
+    Rect rect;
+} Placed;
+
+typedef VECTOR(Placed) Placings;
+
+/* Two fragments, to go in this order inside one <svg>. They use presentation attributes only, and refer to nothing
+ * outside themselves but the fonts of art.h, as "IM Fell English" and "Barlow". Several boards may share a page. */
+typedef struct {
+    const char *view_box; /* svg_view, as the attribute's value */
+    const char *ground;   /* the same at every step of a game */
+    /* Objectives, labels and pieces. Each piece on the board is one
+     * <g data-piece="NUMBER" transform="translate(X Y)">, which holds its tag and markers too. */
+    const char *layer;
+    Placings placed;
+} SvgBoard;
+
+/* For BOARD_NONE, both fragments are empty. */
+SvgBoard svg_board(Arena *arena, const Scene *scene);
+
+typedef struct {
+    const char *text; /* a complete file, with its fonts inside */
+    Placings placed;  /* on its board */
+} SvgFile;
+
+/* The board with its title, the panels, a key, and the pieces that are off the board. `credit` may be empty. */
+SvgFile svg_file(Arena *arena, const Scene *scene, const char *title, const char *credit);

@@ -1,0 +1,36 @@
+/** Our name for each picture, and its name at game-icons.net. */
+export const icons: Record<string, string> = {
+  // Pieces: `icon_names` in src/kernel/scene.c.
+  longbow: "bowman",
+  swords: "crossed-swords",
+  musket: "musket",
+  pike: "pikeman",
+  horse: "cavalry",
+  "armoured-horse": "mounted-knight",
+  cannon: "cannon",
+  crew: "person",
+  flag: "flying-flag",
+  trooper: "samus-helmet",
+  "heavy-weapon": "minigun",
+  commander: "sergeant",
+  robot: "vintage-robot",
+  hoverer: "delivery-drone",
+  walker: "missile-mech",
+  tank: "battle-tank",
+  bug: "ant",
+  claws: "triple-claws",
+  flyer: "wasp-sting",
+  monster: "alien-bug",
+
+  // Markers: `marker_names`.
+  unloaded: "fluffy-cloud",
+  pinned: "pin",
+  overwatch: "eye-target",
+  leader: "round-star",
+  spent: "hourglass",
+
+  // Maps.
+  objective: "flying-flag",
+  north: "fleur-de-lys",
+  ship: "caravel",
+};
