@@ -19,22 +19,22 @@ settings:
     Parliament:
       base: south
       units:
-        First Lobsters: {type: lobsters, grade: excellent, at: "58,44"}
-        Second Lobsters: {type: lobsters, grade: excellent, at: "67,44"}
-        Greencoats: {type: pike and shot, grade: average, at: "49,42"}
-        Redcoats: {type: pike and shot, grade: average, at: "40,42"}
+        Iron Horse: {type: lobsters, grade: excellent, at: "58,44"}
+        Black Horse: {type: lobsters, grade: excellent, at: "67,44"}
+        Green Regiment: {type: pike and shot, grade: average, at: "49,42"}
+        Red Regiment: {type: pike and shot, grade: average, at: "40,42"}
         Trained Band: {type: musketeers, grade: poor, at: "31,44"}
         County Levy: {type: pike and shot, grade: poor, at: "22,44"}
         Major-General: {type: general, at: "50,46"}
     Royalists:
       base: north
       units:
-        Lifeguard of Foot: {type: pike and shot, grade: excellent, at: "30,3"}
-        Firelocks: {type: musketeers, grade: excellent, at: "39,3"}
-        Bluecoats: {type: pike and shot, grade: average, at: "52,4", formation: column}
-        Whitecoats: {type: pike and shot, grade: average, at: "57,4", formation: column}
+        Lifeguard: {type: pike and shot, grade: excellent, at: "30,3"}
+        Firelock Band: {type: musketeers, grade: excellent, at: "39,3"}
+        Blue Regiment: {type: pike and shot, grade: average, at: "52,4", formation: column}
+        White Regiment: {type: pike and shot, grade: average, at: "57,4", formation: column}
         Welsh Levy: {type: pike and shot, grade: poor, at: "62,4", formation: column}
-        Clubmen: {type: musketeers, grade: poor, at: "67,4", formation: column}
+        Town Guard: {type: musketeers, grade: poor, at: "67,4", formation: column}
         Lord General: {type: general, at: "47,2"}
 
 variants:

@@ -22,18 +22,18 @@ settings:
     Royalists:
       base: south
       units:
-        Bluecoats: {type: pike and shot, at: "31,44"}
-        Whitecoats: {type: pike and shot, at: "41,44"}
-        Firelocks: {type: musketeers, at: "22,44"}
-        Left Wing Horse: {type: horse, at: "12,44"}
-        Right Wing Horse: {type: horse, at: "60,44"}
+        Blue Regiment: {type: pike and shot, at: "31,44"}
+        White Regiment: {type: pike and shot, at: "41,44"}
+        Firelock Band: {type: musketeers, at: "22,44"}
+        Northern Horse: {type: horse, at: "12,44"}
+        Western Horse: {type: horse, at: "60,44"}
         The Saker: {type: cannon, grade: average, at: "50,44", formation: column}
         Lord General: {type: general, at: "36,46.5"}
     Parliament:
       base: north
       units:
-        Greencoats: {type: pike and shot, at: "41,4"}
-        Redcoats: {type: pike and shot, at: "31,4"}
+        Green Regiment: {type: pike and shot, at: "41,4"}
+        Red Regiment: {type: pike and shot, at: "31,4"}
         Trained Band: {type: musketeers, at: "50,4"}
         Commanded Shot: {type: musketeers, at: "22,4"}
         County Horse: {type: horse, at: "60,4"}

@@ -27,10 +27,13 @@ static json_t *waiting_for_dice(const Question *question)
     const Throw *dice = &question->dice;
     json_t *waiting = json_pack("{s:s, s:i, s:i, s:s}", "for", "throw", "dice", dice->count, "faces", dice->faces,
                                 "asks", question_kind_names[question->kind]);
-    if (question->kind == ASK_AT_LEAST || question->kind == ASK_AT_MOST || question->kind == ASK_HITS)
+    if (question->kind == ASK_AT_LEAST || question->kind == ASK_AT_MOST || question->kind == ASK_HITS ||
+        question->kind == ASK_LOWS)
         json_object_set_new(waiting, "need", json_integer(question->need));
     if (question->kind == ASK_BAND)
         json_object_set_new(waiting, "bands", format_integers(question->table, question->table_size));
+    if (question->kind == ASK_SORT)
+        json_object_set_new(waiting, "piles", format_integers(question->table, question->table_size));
     if (dice->bonus)
         json_object_set_new(waiting, "bonus", json_integer(dice->bonus));
     if (dice->marked) {
@@ -45,7 +48,10 @@ static json_t *waiting_for_dice(const Question *question)
 static json_t *waiting_for_throw(const Game *game, Arena *arena)
 {
     const Question *question = &game->now.tape.wanted;
-    json_t *waiting = question->kind == ASK_CARD ? waiting_for_card(question) : waiting_for_dice(question);
+    json_t *waiting = question->kind == ASK_MEASURE
+                          ? json_pack("{s:s, s:b}", "for", "measure", "screen", question->need)
+                      : question->kind == ASK_CARD ? waiting_for_card(question)
+                                                   : waiting_for_dice(question);
     json_object_update_new(waiting, json_pack("{s:o, s:s, s:s}", "side", format_side(&game->scenario, question->side),
                                               "label", question->label, "prompt", prompt_for_throw(game, arena)));
     return waiting;
@@ -120,6 +126,19 @@ static json_t *mean(const MeasureSums *sums)
                      "count", (json_int_t)sums->count);
 }
 
+static json_t *usage_counts(const RuleSet *rules, const Usage *usage)
+{
+    json_t *orders = json_object(), *fired = json_object(), *modifiers = json_object();
+    for (int i = 0; rules->verbs[i].name; i++)
+        json_object_set_new(orders, rules->verbs[i].name, json_integer(usage->orders[i]));
+    for (int i = 0; rules->rules[i].name; i++)
+        if (!rules->rules[i].incidental)
+            json_object_set_new(fired, rules->rules[i].name, json_integer(usage->rules[i]));
+    for (int i = 0; i < usage->modifiers.count; i++)
+        json_object_set_new(modifiers, usage->modifiers.at[i].reason, json_integer(usage->modifiers.at[i].count));
+    return json_pack("{s:o, s:o, s:o}", "orders", orders, "rules", fired, "modifiers", modifiers);
+}
+
 json_t *answer_sim(const Scenario *scenario, const SimPlan *plan, const Tally *tally)
 {
     const RuleSet *rules = scenario->rules;
@@ -134,11 +153,12 @@ json_t *answer_sim(const Scenario *scenario, const SimPlan *plan, const Tally *t
         json_object_set_new(reasons, rules->reasons[i], json_integer(tally->reasons[i]));
     for (int i = 0; rules->measures[i].name; i++)
         json_object_set_new(measures, rules->measures[i].name, mean(&tally->measures[i]));
-    return json_pack("{s:s, s:s, s:o, s:I, s:o, s:o, s:o, s:I, s:I, s:o, s:o}", "scenario", scenario->name, "title",
-                     scenario->title, "changes", strings(scenario->changes.at, scenario->changes.count), "games",
-                     (json_int_t)tally->games, "seed", json_sprintf("%" PRIu64, plan->seed), "players", players, "wins",
-                     wins, "draws", (json_int_t)tally->draws, "unfinished", (json_int_t)tally->unfinished, "reasons",
-                     reasons, "measures", measures);
+    return json_pack("{s:s, s:s, s:o, s:I, s:o, s:o, s:o, s:I, s:I, s:o, s:o, s:o*}", "scenario", scenario->name,
+                     "title", scenario->title, "changes", strings(scenario->changes.at, scenario->changes.count),
+                     "games", (json_int_t)tally->games, "seed", json_sprintf("%" PRIu64, plan->seed), "players",
+                     players, "wins", wins, "draws", (json_int_t)tally->draws, "unfinished",
+                     (json_int_t)tally->unfinished, "reasons", reasons, "measures", measures, "usage",
+                     plan->count_usage ? usage_counts(rules, &tally->usage) : NULL);
 }
 
 json_t *answer_listing(const Listing *listing)

@@ -117,6 +117,8 @@ static LineResult take(Game *game, const char *line, Page *page, Error *error)
         return played(fail(error, "Type \"undo\" to take back one order, or \"undo throw\" for one throw."));
     if (after(line, "edit"))
         return played(game_edit(game, after(line, "edit"), error));
+    if (words_piece(page, game, folded))
+        return LINE_ANSWERED;
     if (game_answer(game, line, error))
         return LINE_PLAYED;
     if (error->kind == ERROR_INPUT && *folded && guess_is_close(&guess) && !strstr(error->message, "Did you mean"))

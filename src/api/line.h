@@ -5,9 +5,10 @@
 #include "umpire/game.h"
 
 typedef enum {
-    LINE_PLAYED,  /* the game moved: game->events says how */
-    LINE_SHOWN,   /* it asked to see something, which is now on the page */
-    LINE_REFUSED, /* the error says why. After a conflict, the game has caught up with the other process */
+    LINE_PLAYED,   /* the game moved: game->events says how */
+    LINE_SHOWN,    /* it asked to see something, which is now on the page */
+    LINE_ANSWERED, /* the same, where there is no need to repeat what the game is waiting for */
+    LINE_REFUSED,  /* the error says why. After a conflict, the game has caught up with the other process */
     LINE_QUIT,
 } LineResult;
 

@@ -34,6 +34,8 @@ const char *prompt_for_throw(const Game *game, Arena *arena)
         text_add(&text, question->side == NO_SIDE
                             ? "Umpire"
                             : game->scenario.rules->side(game->scenario.settings, question->side).name);
+    if (question->kind == ASK_MEASURE && *game->cue)
+        return arena_format(arena, "%s Measure it, and answer yes or no.", game->cue);
     text_add(&text, ": ");
     Question worded = *question;
     if (question->side != NO_SIDE) {

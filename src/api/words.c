@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+enum { LONG_LIST = 14 };
+
 void words_events(Page *page, const json_t *events)
 {
     size_t index;
@@ -43,18 +45,26 @@ void words_position(Page *page, const Game *game, bool full_key)
     scene_as_text(page, &scene, full_key);
 }
 
-static void add_orders(Page *page, const Offers *offers)
+/* Those of one piece and of the side as a whole or, for piece 0, all of them. */
+static void add_orders(Page *page, const Game *game, Scene scene, int piece)
 {
+    Scene chosen = scene;
+    chosen.orders.count = 0;
+    chosen.orders.at = NULL;
+    for (int i = 0; i < scene.orders.count; i++)
+        if (!piece || !scene.orders.at[i].piece || scene.orders.at[i].piece == piece)
+            vector_add(scene.arena, &chosen.orders, scene.orders.at[i]);
+    Offers offers = prompt_offers(game, &chosen);
     Sheet sheet = {page->text.arena};
     bool shortcuts = false;
-    for (int i = 0; i < offers->count; i++)
-        shortcuts |= offers->at[i].shortcut != NULL;
+    for (int i = 0; i < offers.count; i++)
+        shortcuts |= offers.at[i].shortcut != NULL;
     sheet_table(&sheet, "Order");
     if (shortcuts)
         sheet_add_cell(&sheet, "or");
     sheet_add_cell(&sheet, "Chance");
-    for (int i = 0; i < offers->count; i++) {
-        const Offer *offer = &offers->at[i];
+    for (int i = 0; i < offers.count; i++) {
+        const Offer *offer = &offers.at[i];
         sheet_row(&sheet, offer->order);
         if (shortcuts)
             sheet_add_cell(&sheet, offer->shortcut ? offer->shortcut : "");
@@ -62,6 +72,48 @@ static void add_orders(Page *page, const Offers *offers)
         sheet_add_cell(&sheet, offer->hint);
     }
     page_table(page, &sheet.parts.at[0]);
+}
+
+static bool has_orders(const Scene *scene, int piece)
+{
+    for (int i = 0; i < scene->orders.count; i++)
+        if (scene->orders.at[i].piece == piece)
+            return true;
+    return false;
+}
+
+/* A long list is cut down to the first piece's orders. */
+static void add_first_orders(Page *page, const Game *game, Scene scene)
+{
+    int shown = scene.orders.count > LONG_LIST ? scene.orders.at[0].piece : 0;
+    add_orders(page, game, scene, shown);
+    Text others = text_new(scene.arena);
+    for (int i = 0; shown && i < scene.pieces.count; i++)
+        if (scene.pieces.at[i].number != shown && has_orders(&scene, scene.pieces.at[i].number))
+            text_format(&others, "%s%s", others.length ? ", " : "", scene.pieces.at[i].label);
+    if (others.length)
+        page_say(page, INK_FAINT, "For another unit's orders, type its tag: %s.", others.data);
+}
+
+bool words_piece(Page *page, const Game *game, const char *typed)
+{
+    Scene scene = scene_of(page, game);
+    const ScenePiece *piece = scene_piece_labelled(&scene, typed);
+    if (!piece || game_waiting(game) == WAITING_THROW)
+        return false;
+    for (int i = 0; i < scene.orders.count; i++)
+        if (scene.orders.at[i].shortcut && name_matches(scene.orders.at[i].shortcut, typed))
+            return false;
+    if (piece->details.count == 0)
+        return false;
+    Text details = text_new(scene.arena);
+    for (int i = 0; i < piece->details.count; i++)
+        text_format(&details, "%s%s: %s", i ? "; " : "", piece->details.at[i].label, piece->details.at[i].value);
+    page_say(page, INK_STRONG, "%s (%s)", piece->name, piece->label);
+    page_wrap(page, INK_PLAIN, "  ", details.data);
+    if (has_orders(&scene, piece->number))
+        add_orders(page, game, scene, piece->number);
+    return true;
 }
 
 static void add_briefing(Page *page, const Game *game)
@@ -113,11 +165,11 @@ void words_waiting(Page *page, const Game *game)
         return;
     }
     Scene scene = scene_of(page, game);
-    Offers offers = prompt_offers(game, &scene);
     page_wrap(page, INK_STRONG, "", scene.prompt);
     if (waiting == WAITING_ORDER) {
-        add_orders(page, &offers);
+        add_first_orders(page, game, scene);
     } else if (waiting == WAITING_BATTLE) {
+        Offers offers = prompt_offers(game, &scene);
         add_briefing(page, game);
         add_battle_orders(page, &offers, game->now.seating.battles != BATTLES_TABLE);
     }
@@ -153,6 +205,11 @@ void words_help(Page *page, const Game *game)
         sheet_row(&sheet, verb_usage(sheet.arena, verb));
         sheet_add_cell(&sheet, verb->help);
     }
+    if (scene_of(page, game).board == BOARD_TABLE)
+        sheet_paragraph(&sheet, "The orders that are listed are only suggestions: any that the rules allow can be "
+                                "typed. Playing beside a real table, "
+                                "put \"roughly\" before an order: no move is then too long, and you are asked about "
+                                "any range that is close.");
     sheet_heading(&sheet, "Your own dice");
     sheet_paragraph(&sheet,
                     "When asked for a throw, type what each die shows, as in \"3 5\". For a card, type its name. "

@@ -15,12 +15,20 @@ static int next_letter(const char **text)
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
 }
 
+static bool is_digit(int letter)
+{
+    return letter >= '0' && letter <= '9';
+}
+
 int name_compare(const char *a, const char *b)
 {
     int left, right;
     do {
         left = next_letter(&a);
         right = next_letter(&b);
+        /* A gap does count between digits: "R3 8" is not "R38". */
+        if (left == right && is_digit(left) && is_digit(*a) != is_digit(*b))
+            return is_digit(*a) - is_digit(*b);
     } while (left && left == right);
     return left - right;
 }

@@ -9,7 +9,7 @@ typedef struct {
     const char *key;  /* folded, with hyphens for spaces */
 } Name;
 
-/* Like strcmp, but blind to ASCII case, spaces, hyphens, underscores and apostrophes. */
+/* Like strcmp, but blind to ASCII case, spaces, hyphens, underscores and apostrophes, except between digits. */
 int name_compare(const char *a, const char *b);
 
 static inline bool name_matches(const char *a, const char *b)

@@ -31,7 +31,7 @@ bool number_scan_fixed(const char **text, int decimals, int *value)
     const char *at = *text;
     bool negative = *at == '-';
     at += *at == '-' || *at == '+';
-    if (!number_scan(&at, value))
+    if (!number_scan(&at, value) && !(at[0] == '.' && strspn(at + 1, digits) > 0))
         return false;
     while (decimals == 0 && at[0] == ',' && strspn(at + 1, digits) == 3) {
         at++;

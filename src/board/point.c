@@ -60,10 +60,18 @@ int offset_bearing(Offset from, Offset to)
     return bearing_wrap(east < 0 ? -angle : angle);
 }
 
+static int rounded(int fine)
+{
+    return (fine + (fine < 0 ? -TRIG_ONE : TRIG_ONE) / 2) / TRIG_ONE;
+}
+
 Offset offset_step(Offset from, int bearing, int length)
 {
-    return (Offset){from.x + length * bearing_sine(bearing) / TRIG_ONE,
-                    from.y - length * bearing_cosine(bearing) / TRIG_ONE};
+    int east = length * bearing_sine(bearing), south = -length * bearing_cosine(bearing);
+    Offset step = {rounded(east), rounded(south)};
+    if (offset_squared(step) > length * (length + 1))
+        step = (Offset){east / TRIG_ONE, south / TRIG_ONE};
+    return (Offset){from.x + step.x, from.y + step.y};
 }
 
 const char *bearing_name(int bearing)

@@ -14,6 +14,7 @@ typedef enum {
     FLAG_GAMES,
     FLAG_SEED,
     FLAG_THREADS,
+    FLAG_USAGE,
     FLAG_VARIANT,
     FLAG_SET,
     FLAG_OUTPUT,

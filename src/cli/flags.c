@@ -21,6 +21,7 @@ static const struct {
     [FLAG_GAMES] = {"games", "N", "How many games to play."},
     [FLAG_SEED] = {"seed", "N", "The same seed gives the same dice."},
     [FLAG_THREADS] = {"threads", "N", "How many cores to use. The results do not depend on it."},
+    [FLAG_USAGE] = {"usage", NULL, "Also count how often each order, rule and modifier comes into play."},
     [FLAG_VARIANT] = {"variant", "NAME", "Use one of the scenario's own variants."},
     [FLAG_SET] = {"set", "KEY=VALUE", "Change a setting. \"sandtable show\" lists them. May be repeated."},
     [FLAG_OUTPUT] = {"output", "FILE", "Write to this file. -o is short for it."},

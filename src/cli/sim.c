@@ -52,9 +52,13 @@ static bool read_plan(const Call *call, const Scenario *scenario, SimPlan *plan,
     if (seating.players[0] == PLAYER_YOU || seating.players[1] == PLAYER_YOU)
         return fail(error,
                     "A simulation plays by itself, so each player is drill or random. To take a side, use \"play\".");
-    *plan =
-        (SimPlan){scenario->rules, scenario->settings, {seating.players[0], seating.players[1]}, (int64_t)games, seed,
-                  (int)threads};
+    *plan = (SimPlan){scenario->rules,
+                      scenario->settings,
+                      {seating.players[0], seating.players[1]},
+                      (int64_t)games,
+                      seed,
+                      (int)threads,
+                      flags_value(call, FLAG_USAGE) != NULL};
     return true;
 }
 
@@ -118,6 +122,28 @@ static void add_measures(Sheet *sheet, const RuleSet *rules, const Tally *tally)
     }
 }
 
+static void add_use(Sheet *sheet, const char *kind, const char *name, int64_t count, int64_t games)
+{
+    sheet_row(sheet, arena_format(sheet->arena, "%s: %s", kind, spaced(sheet->arena, name)));
+    sheet_add_cell(sheet, counted(sheet->arena, count));
+    sheet_cell(sheet, "%.2f", (double)count / (double)games);
+}
+
+static void add_usage(Sheet *sheet, const RuleSet *rules, const Tally *tally)
+{
+    const Usage *usage = &tally->usage;
+    sheet_table(sheet, "In play");
+    sheet_add_cell(sheet, "Times");
+    sheet_add_cell(sheet, "A game");
+    for (int i = 0; rules->verbs[i].name; i++)
+        add_use(sheet, "Order", rules->verbs[i].name, usage->orders[i], tally->games);
+    for (int i = 0; rules->rules[i].name; i++)
+        if (!rules->rules[i].incidental)
+            add_use(sheet, "Rule", rules->rules[i].name, usage->rules[i], tally->games);
+    for (int i = 0; i < usage->modifiers.count; i++)
+        add_use(sheet, "Modifier", usage->modifiers.at[i].reason, usage->modifiers.at[i].count, tally->games);
+}
+
 static bool report(const Call *call, const Scenario *scenario, const SimPlan *plan, const Tally *tally, Error *error)
 {
     if (flags_value(call, FLAG_JSON))
@@ -137,6 +163,8 @@ static bool report(const Call *call, const Scenario *scenario, const SimPlan *pl
     sheet_add(&sheet, SHEET_PARAGRAPH, setup.data);
     add_results(&sheet, scenario, tally);
     add_measures(&sheet, scenario->rules, tally);
+    if (plan->count_usage)
+        add_usage(&sheet, scenario->rules, tally);
     Page page = cli_page(call->arena);
     page_sheet(&page, &sheet);
     return cli_print(&page, error);
@@ -177,7 +205,7 @@ const Command sim_command = {
     .more =
         "Unless you say otherwise it plays 10,000 from seed 1, with drill players and quick battles, on every core.",
     .example = "sandtable sim pig --games 100000 --player second=random --set goal=50",
-    .flags = TAKES(FLAG_GAMES) | TAKES(FLAG_SEED) | TAKES(FLAG_THREADS) | TAKES(FLAG_PLAYER) | TAKES(FLAG_VARIANT) |
-             TAKES(FLAG_SET) | TAKES(FLAG_JSON),
+    .flags = TAKES(FLAG_GAMES) | TAKES(FLAG_SEED) | TAKES(FLAG_THREADS) | TAKES(FLAG_USAGE) | TAKES(FLAG_PLAYER) |
+             TAKES(FLAG_VARIANT) | TAKES(FLAG_SET) | TAKES(FLAG_JSON),
     .run = run,
 };

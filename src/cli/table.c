@@ -132,7 +132,7 @@ static bool play_as_json(Game *game, json_t *recent, Error *error)
         Error refusal;
         result = line_take(game, line, &page, &refusal);
         answer = answer_game(game, result == LINE_PLAYED ? game->events : NULL);
-        if (result == LINE_SHOWN)
+        if (result == LINE_SHOWN || result == LINE_ANSWERED)
             json_object_set_new(answer, "text", json_string(page.text.data));
         if (result == LINE_REFUSED)
             json_object_set_new(answer, "error", json_string(refusal.message));

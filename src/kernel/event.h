@@ -73,6 +73,7 @@ typedef struct Log Log;
 struct Log {
     void (*event)(Log *log, const Event *event);
     void (*cue)(Log *log, const Event *event); /* may be null */
+    void (*order)(Log *log, int verb);         /* told of each order as a game is played out; may be null */
 };
 
 #define log_event(log, ...) ((log) ? (log)->event(log, &(const Event){__VA_ARGS__}) : (void)0)

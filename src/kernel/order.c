@@ -67,8 +67,12 @@ static bool read_arguments(const Verb *verb, const Settings *settings, const cha
             continue;
         if (!*text)
             return misused(verb, "something missing", error);
-        if (!take_argument(&argument->field, i == count - 1, settings, &text, &order->arguments[i], error))
+        if (take_argument(&argument->field, i == count - 1, settings, &text, &order->arguments[i], error))
+            continue;
+        /* What is not an optional argument may be the next one, unless it is a number that is out of range. */
+        if (!argument->optional || i == count - 1 || strchr("+-.0123456789", *text))
             return false;
+        order->arguments[i] = FIELD_WORD;
     }
     return !*text || misused(verb, "more in it than it needs", error);
 }

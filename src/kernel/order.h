@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     Field field;      /* of an integer type; its name ("HEX") is shown in help */
     const char *lead; /* a word written before it, which may be left out when typing: "at" */
-    bool optional;    /* left out altogether when it is FIELD_WORD */
+    bool optional;    /* left out altogether when it is FIELD_WORD; a number that follows it needs a lead */
 } Argument;
 
 /* A table of these ends with {0}. */

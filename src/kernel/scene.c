@@ -27,6 +27,19 @@ const char *const marker_names[] = {
     [MARKER_LEADER] = "leader",     [MARKER_SPENT] = "spent",   NULL,
 };
 
+const ScenePiece *scene_piece_labelled(const Scene *scene, const char *label)
+{
+    const ScenePiece *found = NULL;
+    for (int i = 0; i < scene->pieces.count; i++) {
+        if (!name_matches(scene->pieces.at[i].label, label))
+            continue;
+        if (found)
+            return NULL;
+        found = &scene->pieces.at[i];
+    }
+    return found;
+}
+
 void scene_detail(Scene *scene, const char *label, const char *value)
 {
     ScenePiece *piece = &scene->pieces.at[scene->pieces.count - 1];

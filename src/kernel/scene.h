@@ -121,6 +121,8 @@ typedef struct {
 
 /* Lays out a board the size of `grid`, on which each of its values looks like looks[value]. */
 void scene_set_grid(Scene *scene, BoardKind board, const Grid *grid, const Look *looks);
+/* The only piece with that label, or null. */
+const ScenePiece *scene_piece_labelled(const Scene *scene, const char *label);
 /* Adds a row to the details of the newest piece. */
 void scene_detail(Scene *scene, const char *label, const char *value);
 /* Starts a panel. Rows go into the newest. */

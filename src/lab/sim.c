@@ -29,9 +29,11 @@ static void add_sums(MeasureSums *sums, MeasureSums more)
 static void play_one(const SimPlan *plan, int64_t number, State *state, Tally *tally)
 {
     const RuleSet *rules = plan->rules;
+    UsageLog counter = usage_log(&tally->usage);
     tally->games++;
     if (!play_out(rules, plan->settings, state, plan->players,
-                  streams_of(random_stream(plan->seed, (uint64_t)number).state), NULL)) {
+                  streams_of(random_stream(plan->seed, (uint64_t)number).state),
+                  plan->count_usage ? &counter.log : NULL)) {
         tally->unfinished++;
         return;
     }
@@ -77,6 +79,7 @@ static void add_tally(Tally *tally, const Tally *more)
         tally->reasons[i] += more->reasons[i];
     for (int i = 0; i < MOST_MEASURES; i++)
         add_sums(&tally->measures[i], more->measures[i]);
+    usage_add(&tally->usage, &more->usage);
 }
 
 Tally sim_run(const SimPlan *plan)

@@ -2,6 +2,7 @@
  * is kept in whole numbers, so the result is the same however the games are shared out. */
 #pragma once
 
+#include "lab/usage.h"
 #include "players/player.h"
 
 enum { SIM_MOST_THREADS = 256 };
@@ -13,6 +14,7 @@ typedef struct {
     int64_t games;
     uint64_t seed;
     int threads;
+    bool count_usage;
     void (*progress)(void *context, int64_t done, int64_t games); /* on the caller's thread; may be null */
     void *context;
 } SimPlan;
@@ -27,6 +29,7 @@ typedef struct {
     int64_t unfinished; /* stopped at MOST_STEPS */
     int64_t reasons[MOST_REASONS];
     MeasureSums measures[MOST_MEASURES];
+    Usage usage; /* if the plan asks for it */
 } Tally;
 
 Tally sim_run(const SimPlan *plan);

@@ -36,6 +36,8 @@ bool play_out(const RuleSet *rules, const Settings *settings, State *state, cons
             order = player_quick_battle(rules, settings, state);
         else if (decider != DECIDER_NOBODY)
             order = player_choose(players[decider], rules, settings, state, &streams.players[decider], NULL);
+        if (log && log->order && decider != DECIDER_NOBODY)
+            log->order(log, order.verb);
         decider = rules->apply(settings, state, order, &dice, log);
     }
     return decider == DECIDER_OVER;

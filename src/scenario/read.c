@@ -67,6 +67,11 @@ static bool read_text(const Reader *reader, const Field *field, const Node *node
         *(Name *)target = fold_name(reader->arena, prose);
         return true;
     }
+    if (field->type == FIELD_POINT && node->kind == NODE_LIST && node->entries.count == 2)
+        node = node_text(
+            reader->arena,
+            arena_format(reader->arena, "%s,%s", node->entries.at[0].value->text, node->entries.at[1].value->text),
+            node->origin);
     if (node->kind != NODE_TEXT)
         return fail(error, "This takes a single value, not %s.",
                     node->kind == NODE_LIST ? "a list" : "names with values of their own");

@@ -221,6 +221,14 @@ bool game_undo_throw(Game *game, Error *error)
     return move(game, undo_throw, NULL, error);
 }
 
+/* "R3.stands=2" stands for "units.3.stands=2". */
+static const char *spell_out(const Scene *scene, const char *change)
+{
+    size_t length = strcspn(change, ".=");
+    const ScenePiece *piece = scene_piece_labelled(scene, arena_copy(scene->arena, change, length));
+    return piece ? arena_format(scene->arena, "%s%s", piece->path, change + length) : change;
+}
+
 static bool edit(const Game *game, Run *run, const void *changes, Error *error)
 {
     const RuleSet *rules = game->scenario.rules;
@@ -230,10 +238,11 @@ static bool edit(const Game *game, Run *run, const void *changes, Error *error)
         return fail(error, "Finish this throw first, or \"undo\" the order.");
     if (!text_is_printable(changes))
         return fail(error, "That has characters in it that cannot be read.");
+    Scene scene = rule_set_scene(rules, settings, state, run->arena);
     for (const char *rest = changes; *rest; rest += strspn(rest, "; ")) {
         size_t length = strcspn(rest, ";");
         if (!record_change(rules->state_fields, settings, state, rules->state_size,
-                           arena_copy(run->arena, rest, length), error))
+                           spell_out(&scene, arena_copy(run->arena, rest, length)), error))
             return false;
         rest += length;
     }

@@ -1,5 +1,6 @@
 /* What the contract promises of every position: it is sound, it can be shown, and there is a way on from it. */
 #include "draw/scene_text.h"
+#include "lab/usage.h"
 #include "scenario/fold.h"
 #include "support/vary.h"
 #include "support/walk.h"
@@ -92,6 +93,11 @@ static void check_unlisted_orders(const Pause *pause)
             conform(pause, memcmp(state, pause->state, rules->state_size) == 0, "refusing \"%s\" changed things", text);
             continue;
         }
+        Order read;
+        conform(pause,
+                order_read(rules->verbs, pause->settings, fold(pause->arena, text), &read, NULL) &&
+                    order_equal(read, order),
+                "\"%s\" does not read back", text);
         rules->apply(pause->settings, state, order, &dice, NULL);
         conform(pause, rules->invariants(pause->settings, state, &error), "after \"%s\": %s", text, error.message);
     }
@@ -141,6 +147,8 @@ static void check_scene(const Pause *pause)
 
 static void play_showing(const Setup *setup)
 {
+    for (int i = 0; setup->scenario->rules->rules[i].name; i++)
+        assert_true(i < MOST_COUNTED);
     Arena arena = {0};
     Sheet sheet = {&arena};
     Page page = page_new(&arena, 80, false);

@@ -12,7 +12,7 @@ const Verb ecw_verbs[] = {
                  "Move so far in a direction. Without them, a full move straight ahead.",
                  {{UNIT_FIELD("UNIT")},
                   {.field = {.name = "INCHES", INCHES(0, 200)}, .optional = true},
-                  {DIRECTION_FIELD, .optional = true}}},
+                  {DIRECTION_FIELD, "heading", true}}},
     [FACE] = {"face",
               "Turn to n, ne and so on, or to degrees clockwise from north.",
               {{UNIT_FIELD("UNIT")}, {DIRECTION_FIELD}}},
@@ -128,7 +128,7 @@ typedef struct {
     const State *state;
     Order *orders;
     int count;
-    int first; /* of the present unit's */
+    LIST(Offset, 6) ends; /* of the present unit's moves */
 } Menu;
 
 /* Room is kept for every unit to pass. */
@@ -136,27 +136,37 @@ static void offer(Menu *menu, Order order)
 {
     if (menu->count >= MOST_ORDERS - (order.verb < PASS ? MOST_UNITS + 1 : 0))
         return;
-    for (int i = menu->first; i < menu->count; i++)
-        if (order_equal(menu->orders[i], order))
-            return;
     if (ecw_check_order(menu->rules, menu->state, order, NULL))
         menu->orders[menu->count++] = order;
 }
 
+/* Unless one already on offer ends in much the same place. */
+static void offer_move(Menu *menu, Order order)
+{
+    Box end;
+    if (!ecw_plan_move(menu->rules, menu->state, order, &end, NULL))
+        return;
+    for (int i = 0; i < menu->ends.count; i++)
+        if (offset_distance(menu->ends.at[i], end.centre) < 2 * INCH)
+            return;
+    menu->ends.at[menu->ends.count++] = end.centre;
+    offer(menu, order);
+}
+
 static void offer_moves(Menu *menu, const Unit *unit, const Unit *enemy)
 {
+    static const int turns[] = {-45, 45, 180};
     const Settings *rules = menu->rules;
-    int full = ecw_allowance(rules, unit);
     Order order;
+    menu->ends.count = 0;
     if (ecw_move_toward(rules, menu->state, unit, point_offset(objective_of(rules)->at), 0, &order))
-        offer(menu, order);
+        offer_move(menu, order);
+    offer_move(menu, (Order){ADVANCE, {unit->id, FIELD_WORD, FIELD_WORD}});
     if (enemy && arm_of(rules, unit) != GENERAL &&
         ecw_move_toward(rules, menu->state, unit, point_offset(enemy->at), 6 * INCH, &order))
-        offer(menu, order);
-    offer(menu, (Order){ADVANCE, {unit->id, FIELD_WORD, FIELD_WORD}});
-    const int turns[] = {-45, 45, 180};
+        offer_move(menu, order);
     for (int i = 0; i < COUNT_OF(turns); i++)
-        offer(menu, (Order){ADVANCE, {unit->id, full, bearing_wrap(unit->facing + turns[i])}});
+        offer_move(menu, (Order){ADVANCE, {unit->id, FIELD_WORD, bearing_wrap(unit->facing + turns[i])}});
 }
 
 static void offer_functions(Menu *menu, const Unit *unit)
@@ -165,7 +175,6 @@ static void offer_functions(Menu *menu, const Unit *unit)
     const Unit *enemy = ecw_nearest_enemy(rules, menu->state, unit);
     int front = enemy ? bearing_between(unit, enemy) : unit->facing;
     bool is_gun = arm_of(rules, unit) == GUN;
-    menu->first = menu->count;
     for (int verb = FIRE; verb <= CHARGE; verb++)
         EACH_UNIT (target, menu->state)
             if (is_enemy(rules, target, unit))

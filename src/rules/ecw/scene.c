@@ -94,9 +94,14 @@ static void add_piece(const Settings *rules, const State *state, const Unit *uni
 
 static void add_deck(const Settings *rules, const State *state, Scene *scene)
 {
-    scene_panel(scene, "Deck");
-    if (state->drawn != NO_CARD)
-        scene_row(scene, "Drawn", rules->card_names.at[state->drawn].text);
+    if (state->drawn != NO_CARD) {
+        const Card *face = &rules->cards.at[state->drawn % rules->cards.count];
+        scene_panel(scene, "Card drawn");
+        scene_row(scene, rules->card_names.at[state->drawn].text,
+                  state->drawn == rally_card(rules) ? "both sides" : ecw_calls_text(scene->arena, face));
+    }
+    if (state->cards.count > 0)
+        scene_panel(scene, "Cards left");
     for (int side = 0; side <= SIDES; side++) {
         Text left = text_new(scene->arena);
         int count = 0;
@@ -106,9 +111,9 @@ static void add_deck(const Settings *rules, const State *state, Scene *scene)
             text_format(&left, "%s%d", count++ ? ", " : "", state->cards.at[i] % rules->cards.count + 1);
         }
         if (count > 0 && side < SIDES)
-            scene_row(scene, army_name(rules, side), arena_format(scene->arena, "%s to come", left.data));
+            scene_row(scene, army_name(rules, side), left.data);
         else if (count > 0)
-            scene_row(scene, "Rally", arena_format(scene->arena, "%d card%s to come", count, plural(count)));
+            scene_row(scene, "Rally", arena_format(scene->arena, "%d card%s", count, plural(count)));
     }
 }
 
