@@ -74,6 +74,9 @@ typedef struct {
 
     /* What a step came to, in a few words: odds are merged on them. Returns whether the order did what it was for. */
     bool (*describe)(const Settings *settings, const State *before, Order order, const State *after, Text *text);
+    /* Whether a step stopped short of its throw to ask the other side something, such as whether to take cover. Odds
+     * then play on with drill's answer, so that they describe the result. May be null. */
+    bool (*awaits_reply)(const Settings *settings, const State *before, const State *after);
     /* The rule set's own rule of thumb for the side that decides. `reason` may be null. */
     Order (*drill)(const Settings *settings, const State *state, Random *random, Text *reason);
     /* Adds to a scene that holds the listed orders and nothing else. */

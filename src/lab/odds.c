@@ -15,10 +15,13 @@ typedef struct {
     Odds odds;
 } Trial;
 
-static void try_once(Trial *trial, Dice *dice)
+void odds_try(const RuleSet *rules, const Settings *settings, const State *before, Order order, Dice *dice,
+              State *after)
 {
-    memcpy(trial->after, trial->before, trial->rules->state_size);
-    trial->rules->apply(trial->settings, trial->after, trial->order, dice, NULL);
+    memcpy(after, before, rules->state_size);
+    rules->apply(settings, after, order, dice, NULL);
+    if (rules->awaits_reply && rules->awaits_reply(settings, before, after))
+        rules->apply(settings, after, rules->drill(settings, after, &(Random){0}, NULL), dice, NULL);
 }
 
 static void tally(Trial *trial, double chance)
@@ -42,7 +45,7 @@ Odds odds_of_order(Arena *arena, const RuleSet *rules, const Settings *settings,
     Enumerator all;
     enumerator_start(&all);
     do {
-        try_once(&trial, &all.dice);
+        odds_try(rules, settings, state, order, &all.dice, trial.after);
         tally(&trial, all.chance);
     } while (enumerator_next(&all));
     enumerator_finish(&all);
@@ -52,7 +55,7 @@ Odds odds_of_order(Arena *arena, const RuleSet *rules, const Settings *settings,
     trial.odds = (Odds){0};
     Dice dice = dice_seeded(random_stream(0, 0));
     for (int i = 0; i < ODDS_SAMPLES; i++) {
-        try_once(&trial, &dice);
+        odds_try(rules, settings, state, order, &dice, trial.after);
         tally(&trial, 1.0 / ODDS_SAMPLES);
     }
     return trial.odds;

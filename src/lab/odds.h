@@ -18,3 +18,6 @@ typedef struct {
 
 /* For a legal order, or NO_ORDER where nobody decides. */
 Odds odds_of_order(Arena *arena, const RuleSet *rules, const Settings *settings, const State *state, Order order);
+/* One run of an order, as far as the odds follow it. */
+void odds_try(const RuleSet *rules, const Settings *settings, const State *before, Order order, Dice *dice,
+              State *after);

@@ -101,8 +101,7 @@ static void check_odds(const Pause *pause)
     State *state = pause_copy(pause);
     Text text = text_new(pause->arena);
     for (int sample = 0; sample < (odds.prospects.count > 1 ? SAMPLES : 10); sample++) {
-        memcpy(state, pause->state, rules->state_size);
-        rules->apply(pause->settings, state, pause->order, &dice, NULL);
+        odds_try(rules, pause->settings, pause->state, pause->order, &dice, state);
         text_cut(&text, 0);
         rules->describe(pause->settings, pause->state, pause->order, state, &text);
         int i = 0;
