@@ -1,0 +1,66 @@
+#include "wargame/objectives.h"
+
+bool objectives_check(const Objectives *objectives, const TerrainMap *terrain, Error *error)
+{
+    for (int i = 0; i < objectives->count; i++) {
+        const Place *place = &objectives->at[i], *first = &objectives->at[objectives_at(objectives, place->cell)];
+        if (!terrain_check_cell(terrain, &place->cell, place->name.text, error))
+            return false;
+        if (first != place)
+            return fail_at(error, &place->cell, "%s is already at %04d. Give each objective a place of its own.",
+                           first->name.text, cell_number(place->cell));
+    }
+    return true;
+}
+
+void objectives_fill(const Objectives *objectives, Holders *holders, int side)
+{
+    for (int i = holders->count; i < objectives->count; i++)
+        holders->at[i] = (int8_t)side;
+    holders->count = objectives->count;
+}
+
+bool objectives_check_holders(const Objectives *objectives, const Holders *holders, Error *error)
+{
+    return holders->count == objectives->count ||
+           fail(error, "The list of holders has %d, and needs %d: one for each objective.", holders->count,
+                objectives->count);
+}
+
+int objectives_claim(const Objectives *objectives, Holders *holders, Cell cell, int side)
+{
+    int objective = objectives_at(objectives, cell);
+    if (objective == NO_OBJECTIVE || holders->at[objective] == side)
+        return NO_OBJECTIVE;
+    holders->at[objective] = (int8_t)side;
+    return objective;
+}
+
+int objectives_held(const Holders *holders, int side)
+{
+    int held = 0;
+    for (int i = 0; i < holders->count; i++)
+        held += holders->at[i] == side;
+    return held;
+}
+
+int objectives_leader(const Holders *holders)
+{
+    int lead = objectives_held(holders, 0) - objectives_held(holders, 1);
+    return lead == 0 ? NO_SIDE : lead < 0;
+}
+
+void objectives_show(const Objectives *objectives, const Holders *holders, Scene *scene)
+{
+    if (objectives->count > 0)
+        scene_panel(scene, "Objectives");
+    for (int i = 0; i < objectives->count; i++) {
+        const Place *place = &objectives->at[i];
+        int holder = holders->at[i];
+        vector_add(scene->arena, &scene->sites,
+                   (SceneSite){place->name.text, SITE_LANDMARK, spot_of(place->cell), .objective = true,
+                               .held = holder != NO_SIDE, .holder = holder});
+        scene_row(scene, arena_format(scene->arena, "%s %04d", place->name.text, cell_number(place->cell)),
+                  holder == NO_SIDE ? "nobody" : scene->side_names[holder]);
+    }
+}

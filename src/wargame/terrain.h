@@ -1,0 +1,35 @@
+/* Kinds of ground that a scenario defines for itself, and a map drawn in their symbols. A rule set's own record for a
+ * kind of ground begins with a TerrainKind, and goes on to say what it does. */
+#pragma once
+
+#include "kernel/scene.h"
+
+enum { MOST_TERRAIN_KINDS = 24 };
+
+typedef struct {
+    Name name;
+    Name symbol;
+    int8_t look;
+} TerrainKind;
+
+/* Every symbol that a kind of ground may have. */
+extern const char terrain_symbols[];
+
+/* The entries for a TerrainKind in the field table of a record that begins with one. */
+#define TERRAIN_SYMBOL_FIELD \
+    FIELD(TerrainKind, symbol), .type = FIELD_NAME, .help = "The letter or sign that stands for it on the map."
+#define TERRAIN_LOOK_FIELD FIELD(TerrainKind, look), CHOICE(look_names), .fallback = "rough", .help = "How it is drawn."
+/* What the map is, after its FIELD. */
+#define TERRAIN_MAP .type = FIELD_GRID, .symbols = terrain_symbols
+
+typedef struct {
+    Grid kinds; /* each cell's place in the list of kinds */
+    Look looks[MOST_TERRAIN_KINDS];
+} TerrainMap;
+
+/* Matches a map's symbols to `count` kinds of ground, and blames the setting at fault. */
+bool terrain_survey(const Grid *map, const TerrainKind *const *kinds, int count, TerrainMap *terrain, Error *error);
+/* Whether any cell is of this kind. */
+bool terrain_is_used(const TerrainMap *terrain, int kind);
+/* Whether a cell is on the map. A refusal begins with `who` and blames `cell`. */
+bool terrain_check_cell(const TerrainMap *terrain, const Cell *cell, const char *who, Error *error);
