@@ -7,3 +7,4 @@
 /* `full_key` adds what a player needs only now and then, such as each town's name and number. */
 void hexes_as_text(Page *page, const Scene *scene, bool full_key);
 void table_as_text(Page *page, const Scene *scene, bool full_key);
+void squares_as_text(Page *page, const Scene *scene, bool full_key);

@@ -1,0 +1,212 @@
+/* Each square is two lines of text: the piece in it and its strength, and then its ground, with an objective's holder
+ * at the left and the piece's markers at the right.
+ *
+ *        04    05    06
+ *     03|T1:5 |     |R12:3|
+ *       |*T#Lo|_____|%%%%p|
+ */
+#include "draw/board_text.h"
+#include "draw/canvas.h"
+
+#include <string.h>
+
+enum { MARGIN = 2, INSIDE = 5, ACROSS = INSIDE + 1, DOWN = 2, MOST_ROWS = 16 };
+
+static const struct {
+    const char *glyph;
+    Ink ink;
+} grounds[LOOKS] = {
+    [LOOK_OPEN] = {"_", INK_FAINT},    [LOOK_SEA] = {"~", INK_WATER},     [LOOK_HILLS] = {"^", INK_HILLS},
+    [LOOK_WOODS] = {"%", INK_WOODS},   [LOOK_ROUGH] = {";", INK_HILLS},   [LOOK_MARSH] = {",", INK_WATER},
+    [LOOK_FIELDS] = {"\"", INK_WOODS}, [LOOK_VILLAGE] = {"&", INK_PLAIN}, [LOOK_CHURCH] = {"+", INK_PLAIN},
+    [LOOK_RUINS] = {"#", INK_PLAIN},   [LOOK_CRATERS] = {".", INK_HILLS}, [LOOK_BUNKER] = {"=", INK_PLAIN},
+};
+
+static const char *const marker_glyphs[MARKERS] = {
+    [MARKER_UNLOADED] = "u", [MARKER_PINNED] = "p", [MARKER_OVERWATCH] = "o",
+    [MARKER_LEADER] = "L",   [MARKER_SPENT] = "x",
+};
+
+typedef struct {
+    const Scene *scene;
+    Arena *arena;
+    Canvas canvas;
+    int first_column, columns, first_row, rows; /* the part of the map that is shown */
+} View;
+
+static Cell cell_of(Spot spot)
+{
+    return (Cell)spot_position(spot);
+}
+
+static Cell focus_of(const Scene *scene)
+{
+    Spot focus = 0;
+    for (int i = 0; i < scene->pieces.count; i++)
+        if (scene->pieces.at[i].spot && (!focus || scene->pieces.at[i].active))
+            focus = scene->pieces.at[i].spot;
+    return focus ? cell_of(focus) : 0;
+}
+
+static View view_of(const Page *page, const Scene *scene)
+{
+    const Grid *grid = scene->grid;
+    Cell focus = focus_of(scene);
+    View view = {scene, page->text.arena};
+    view.columns = clamp((page->width - MARGIN - 1) / ACROSS, 1, grid->columns);
+    view.rows = lesser(grid->rows, MOST_ROWS);
+    view.first_column = clamp(cell_column(focus) - view.columns / 2, 0, grid->columns - view.columns);
+    view.first_row = clamp(cell_row(focus) - view.rows / 2, 0, grid->rows - view.rows);
+    view.canvas = canvas_new(view.arena, MARGIN + 1 + view.columns * ACROSS, 1 + view.rows * DOWN);
+    return view;
+}
+
+/* Writes from `x` columns into one of a square's lines, as far as its side. */
+static void put(View *view, Cell cell, int x, int line, Ink ink, const char *text)
+{
+    int column = cell_column(cell) - view->first_column, row = cell_row(cell) - view->first_row;
+    if (column >= 0 && column < view->columns && row >= 0 && row < view->rows)
+        canvas_put(&view->canvas, MARGIN + 1 + column * ACROSS + x, 1 + row * DOWN + line,
+                   lesser(page_width_of(text), INSIDE - x), ink, text);
+}
+
+static void draw_frame(View *view)
+{
+    for (int column = 0; column < view->columns; column++) {
+        int x = MARGIN + 1 + column * ACROSS;
+        canvas_fill(&view->canvas, x, 0, INSIDE, INK_FAINT, "_");
+        canvas_put(&view->canvas, x, 0, INSIDE, INK_PLAIN,
+                   arena_format(view->arena, "%02d", view->first_column + column + 1));
+    }
+    for (int row = 0; row < view->rows; row++)
+        canvas_put(&view->canvas, 0, 1 + row * DOWN, MARGIN, INK_PLAIN,
+                   arena_format(view->arena, "%02d", view->first_row + row + 1));
+    for (int y = 1; y < view->canvas.height; y++)
+        for (int x = MARGIN; x < view->canvas.width; x += ACROSS)
+            canvas_put(&view->canvas, x, y, 1, INK_FAINT, "|");
+}
+
+static void draw_ground(View *view)
+{
+    const Grid *grid = view->scene->grid;
+    for (Cell cell = 0; cell != NO_CELL; cell = grid_next(grid, cell)) {
+        Look look = grid->at[cell];
+        for (int line = look == LOOK_OPEN; line < DOWN; line++)
+            for (int x = 0; x < INSIDE; x++)
+                put(view, cell, x, line, grounds[look].ink, grounds[look].glyph);
+    }
+}
+
+/* The letter that a side's labels begin with or, if it has no pieces, its name. */
+static const char *initial_of(const View *view, int side)
+{
+    const char *word = view->scene->side_names[side];
+    for (int i = 0; i < view->scene->pieces.count; i++)
+        if (view->scene->pieces.at[i].side == side)
+            word = view->scene->pieces.at[i].label;
+    return arena_copy(view->arena, word, (size_t)text_character_size(word));
+}
+
+static void draw_sites(View *view)
+{
+    for (int i = 0; i < view->scene->sites.count; i++) {
+        const SceneSite *site = &view->scene->sites.at[i];
+        if (site->objective)
+            put(view, cell_of(site->spot), 0, 1, INK_WARNING, "**");
+        else
+            put(view, cell_of(site->spot), 0, 0, INK_STRONG, site->name);
+        if (site->objective && site->held)
+            put(view, cell_of(site->spot), 1, 1, INK_SIDE_0 + site->holder, initial_of(view, site->holder));
+    }
+}
+
+static const char *markers_of(Arena *arena, const ScenePiece *piece)
+{
+    Text text = text_new(arena);
+    for (Marker marker = 0; marker < MARKERS; marker++)
+        text_add(&text, piece->markers >> marker & 1 ? marker_glyphs[marker] : "");
+    return text.data;
+}
+
+static const char *counter_of(Arena *arena, const ScenePiece *piece)
+{
+    const char *counter = arena_format(arena, "%s:%d", piece->label, piece->strength);
+    return piece->strength && page_width_of(counter) <= INSIDE ? counter : piece->label;
+}
+
+/* A second piece in a square takes its lower line, and then neither has room for its markers. */
+static void draw_pieces(View *view)
+{
+    const Scene *scene = view->scene;
+    for (int i = 0; i < scene->pieces.count; i++) {
+        const ScenePiece *piece = &scene->pieces.at[i];
+        int before = 0;
+        for (int j = 0; j < i; j++)
+            before += scene->pieces.at[j].spot == piece->spot;
+        if (!piece->spot || before >= DOWN)
+            continue;
+        Cell cell = cell_of(piece->spot);
+        const char *markers = before ? "" : markers_of(view->arena, piece);
+        put(view, cell, 0, before, INK_PLAIN, "     ");
+        put(view, cell, 0, before, INK_SIDE_0 + piece->side, counter_of(view->arena, piece));
+        put(view, cell, INSIDE - (int)strlen(markers), 1, INK_SIDE_0 + piece->side, markers);
+    }
+}
+
+/* Only what is on this board. */
+static void add_key(Page *page, const Scene *scene)
+{
+    Arena *arena = page->text.arena;
+    unsigned looks = 0, markers = 0;
+    bool objectives = false;
+    for (Cell cell = 0; cell != NO_CELL; cell = grid_next(scene->grid, cell))
+        looks |= 1U << scene->grid->at[cell];
+    for (int i = 0; i < scene->pieces.count; i++)
+        markers |= scene->pieces.at[i].markers;
+    for (int i = 0; i < scene->sites.count; i++)
+        objectives |= scene->sites.at[i].objective;
+    VECTOR(const char *) items = {0};
+    for (Look look = LOOK_OPEN + 1; look < LOOKS; look++)
+        if (looks >> look & 1)
+            vector_add(arena, &items,
+                       arena_format(arena, "%s%s %s", grounds[look].glyph, grounds[look].glyph, look_names[look]));
+    if (objectives)
+        vector_add(arena, &items, "* objective");
+    vector_add(arena, &items, "unit:strength");
+    for (Marker marker = 0; marker < MARKERS; marker++)
+        if (markers >> marker & 1)
+            vector_add(arena, &items, arena_format(arena, "%s %s", marker_glyphs[marker], marker_names[marker]));
+    vector_add(arena, &items, "\"map\" lists the units");
+    page_flow(page, INK_FAINT, items.at, items.count);
+}
+
+static void list_piece(Page *page, const ScenePiece *piece)
+{
+    Arena *arena = page->text.arena;
+    Text text = text_new(arena);
+    text_format(&text, "%s, %s", piece->name,
+                piece->spot ? arena_format(arena, "at %04d", cell_number(cell_of(piece->spot))) : "off the table");
+    if (piece->full_strength)
+        text_format(&text, ", strength %d of %d", piece->strength, piece->full_strength);
+    for (Marker marker = 0; marker < MARKERS; marker++)
+        if (piece->markers >> marker & 1)
+            text_format(&text, ", %s", marker_names[marker]);
+    for (int i = 0; i < piece->details.count; i++)
+        text_format(&text, "%s %s: %s", i ? ";" : ".", piece->details.at[i].label, piece->details.at[i].value);
+    page_wrap(page, INK_PLAIN, arena_format(arena, "  %-4s", piece->label), text.data);
+}
+
+void squares_as_text(Page *page, const Scene *scene, bool full_key)
+{
+    View view = view_of(page, scene);
+    draw_frame(&view);
+    draw_ground(&view);
+    draw_sites(&view);
+    draw_pieces(&view);
+    canvas_print(&view.canvas, page);
+    add_key(page, scene);
+    if (view.columns < scene->grid->columns || view.rows < scene->grid->rows)
+        page_wrap(page, INK_FAINT, "  ", "The map is larger than the window, so this is the part round the action.");
+    for (int i = 0; full_key && i < scene->pieces.count; i++)
+        list_piece(page, &scene->pieces.at[i]);
+}
