@@ -1,0 +1,307 @@
+/* Events in words, each with its throw, its modifiers and its row of the table. */
+#include "rules/scifi/scifi.h"
+
+/* Phrases that the scene shares */
+
+const char *scifi_title(Arena *arena, const Settings *rules, const Unit *unit)
+{
+    return roster_title(arena, rules->roster, unit->id, type_of(rules, unit)->name.text);
+}
+
+const char *scifi_dice_text(Arena *arena, int dice)
+{
+    return arena_format(arena, "%d %s", dice, dice == 1 ? "die" : "dice");
+}
+
+const char *scifi_pool_text(Arena *arena, const Activation *activation)
+{
+    Text text = text_new(arena);
+    if (activation->moves)
+        text_format(&text, "%d move%s", activation->moves, plural(activation->moves));
+    if (activation->actions)
+        text_format(&text, "%s%d action%s", text.length ? ", " : "", activation->actions, plural(activation->actions));
+    if (activation->either)
+        text_format(&text, "%s%d of either", text.length ? ", " : "", activation->either);
+    return text.length ? text.data : "nothing";
+}
+
+const char *scifi_weapon_text(Arena *arena, const Weapon *weapon)
+{
+    return arena_format(arena, "%s, dice %d/%d/%d",
+                        weapon->close ? "assault" : arena_format(arena, "range %d", weapon->range), weapon->light,
+                        weapon->heavy, weapon->vehicle);
+}
+
+const char *scifi_moment_text(const State *state)
+{
+    return state->stage == STAGE_DECLARED ? "is about to activate"
+           : state->stage == STAGE_ACTING ? "is between actions"
+                                          : "has finished";
+}
+
+static int percent_lost(const Settings *rules, const State *state, int side)
+{
+    int whole = scifi_army_strength(rules, side);
+    return (state->sides.at[side].losses * 100 + whole / 2) / whole;
+}
+
+const char *scifi_ending_text(Arena *arena, const Settings *rules, const State *state)
+{
+    Outcome outcome = scifi_verdict(rules, state);
+    if (outcome.winner == NO_SIDE)
+        return "The objectives are shared equally, and the game is drawn.";
+    int winner = outcome.winner, loser = other_side(winner), held = objectives_held(&state->holders, winner);
+    const char *name = army_name(rules, winner);
+    if (outcome.reason == WON_BY_WIPEOUT)
+        return arena_format(arena, "Victory to %s on turn %d: the enemy has no units left.", name, state->turn);
+    if (outcome.reason == WON_ON_OBJECTIVES)
+        return arena_format(arena, "Victory to %s, by %d objective%s to %d.", name, held, plural(held),
+                            objectives_held(&state->holders, loser));
+    return arena_format(arena, "Victory to %s on losses, %d%% against %d%%, with the objectives shared equally.", name,
+                        percent_lost(rules, state, winner), percent_lost(rules, state, loser));
+}
+
+/* Parts of an event */
+
+static const Unit *unit_in(const Telling *tell, int piece)
+{
+    return unit_of(tell->state, roster_id_of_piece(piece));
+}
+
+static const char *title(const Telling *tell, int piece)
+{
+    return scifi_title(tell->arena, tell->settings, unit_in(tell, piece));
+}
+
+static const char *tag(const Telling *tell, int piece)
+{
+    return tag_of(tell->settings, roster_id_of_piece(piece));
+}
+
+static const char *who(const Telling *tell)
+{
+    return tag(tell, tell->event->piece);
+}
+
+static const char *army(const Telling *tell)
+{
+    return army_name(tell->settings, tell->event->side);
+}
+
+static int place(const Telling *tell)
+{
+    return cell_number((Square)spot_position(tell->event->place));
+}
+
+static const char *ground(const Telling *tell)
+{
+    return ground_at(tell->settings, (Square)spot_position(tell->event->place))->kind.name.text;
+}
+
+static const char *faces(const Telling *tell)
+{
+    Text text = text_new(tell->arena);
+    for (int i = 0; i < tell->throws[0].count; i++)
+        text_format(&text, "%s%d", i ? " " : "", tell->throws[0].faces[i]);
+    return text.data;
+}
+
+/* The amount of one of the event's modifiers, or 0. */
+static int amount_of(const Telling *tell, const char *reason)
+{
+    const Modifiers *modifiers = tell->event->modifiers;
+    for (int i = 0; i < modifiers->count; i++)
+        if (name_matches(modifiers->at[i].reason, reason))
+            return modifiers->at[i].amount;
+    return 0;
+}
+
+/* The turn */
+
+static void tell_turn(const Telling *tell)
+{
+    text_format(tell->text, "Turn %d: %s", tell->event->amount, army(tell));
+}
+
+static void tell_wave(const Telling *tell)
+{
+    const Wave *wave = tell->event->detail;
+    text_format(tell->text, "A wave comes from the %s", compass_names[tell->event->amount]);
+    text_add(tell->text, tell->throw_count ? arena_format(tell->arena, ", on a throw of %s.", faces(tell)) : ".");
+    for (int i = 0; tell->throw_count && i < wave->edges.count; i++)
+        text_format(tell->row, "%s%d %s", i ? ", " : "", i + 1, compass_names[wave->edges.at[i]]);
+}
+
+static void tell_arrival(const Telling *tell)
+{
+    text_format(tell->text, "%s comes on at %04d.", title(tell, tell->event->piece), place(tell));
+}
+
+static void tell_standing_order(const Telling *tell)
+{
+    static const char *const when[] = {"ask whether to", "always", "never"};
+    text_format(tell->text, "Standing order for %s: %s %s.", army(tell), when[tell->event->amount],
+                tell->event->success ? "fire from overwatch" : "take cover");
+}
+
+static void tell_ending(const Telling *tell)
+{
+    text_add(tell->text, scifi_ending_text(tell->arena, tell->settings, tell->state));
+}
+
+static void tell_cue(const Telling *tell)
+{
+    const Event *event = tell->event;
+    if (event->target)
+        text_format(tell->text, "%s attacks %s, and hits on %d or more", who(tell), tag(tell, event->target),
+                    event->need);
+    else
+        text_add(tell->text, event->piece ? title(tell, event->piece) : "A wave arrives");
+}
+
+/* Activation and movement */
+
+static void tell_activation(const Telling *tell)
+{
+    const Event *event = tell->event;
+    text_format(tell->text, "%s, %s quality%s, throws %s: %s.", title(tell, event->piece),
+                scifi_qualities[type_of(tell->settings, unit_in(tell, event->piece))->quality],
+                modifiers_text(tell->arena, event->modifiers), faces(tell),
+                scifi_pool_text(tell->arena, &tell->state->activation));
+}
+
+static void tell_idle(const Telling *tell)
+{
+    text_format(tell->text, "%s has nothing that it can do.", who(tell));
+}
+
+static void tell_move(const Telling *tell)
+{
+    int rule = tell->event->rule;
+    text_format(tell->text, "%s %s from %04d to %04d", who(tell),
+                rule == RULE_FLIGHT       ? "flies"
+                : tell->event->amount > 1 ? "races"
+                                          : "moves",
+                cell_number((Square)spot_position(tell->event->from)), place(tell));
+    if (rule == RULE_TERRAIN_STOPS || rule == RULE_TERRAIN_IGNORED)
+        text_format(tell->text, ", %s the %s", rule == RULE_TERRAIN_STOPS ? "and stops in" : "unhindered by",
+                    ground(tell));
+    text_add(tell->text, ".");
+}
+
+static void tell_objective(const Telling *tell)
+{
+    text_format(tell->text, "%s takes %s.", who(tell), tell->settings->objectives.at[tell->event->amount].name.text);
+}
+
+static void tell_unpin(const Telling *tell)
+{
+    text_format(tell->text, "%s spends %s to unpin.", who(tell),
+                tell->settings->unpin == UNPIN_ODD ? "a move" : "its action");
+}
+
+/* Overwatch */
+
+static void tell_overwatch(const Telling *tell)
+{
+    text_format(tell->text, "%s goes into overwatch.", who(tell));
+}
+
+static void tell_lapse(const Telling *tell)
+{
+    text_format(tell->text, "%s is no longer in overwatch.", who(tell));
+}
+
+static void tell_interrupt(const Telling *tell)
+{
+    text_format(tell->text, "%s interrupts from overwatch, when %s %s.", title(tell, tell->event->piece),
+                tag(tell, tell->event->target), scifi_moment_text(tell->state));
+}
+
+static void tell_wait(const Telling *tell)
+{
+    text_format(tell->text, "Nobody fires on %s for now.", tag(tell, tell->event->target));
+}
+
+/* Combat */
+
+static void tell_cover(const Telling *tell)
+{
+    text_format(tell->text, "%s takes cover in the %s, and is pinned%s.", who(tell), ground(tell),
+                unit_in(tell, tell->event->piece)->overwatch ? ", which ends its overwatch" : "");
+}
+
+static void tell_stand(const Telling *tell)
+{
+    text_format(tell->text, "%s does not take cover.", who(tell));
+}
+
+static void tell_attack(const Telling *tell)
+{
+    const Event *event = tell->event;
+    const Unit *target = unit_in(tell, event->target);
+    const Weapon *weapon = &tell->settings->weapons.at[tell->state->attack.weapon];
+    Class class = type_of(tell->settings, target)->class;
+    int advantage = amount_of(tell, "advantage"), cover = amount_of(tell, "cover");
+    text_format(tell->text, "%s %s %s, throwing %s: ", who(tell), weapon->close ? "assaults" : "shoots",
+                title(tell, event->target), faces(tell));
+    text_add(tell->text,
+             event->success ? arena_format(tell->arena, "%d hit%s", event->amount, plural(event->amount)) : "no hits");
+    if (event->success && target->strength > 0)
+        text_format(tell->text, ", %d left", target->strength);
+    text_add(tell->text, ".");
+    text_format(tell->row, "%s against %s: %s", weapon->name.text, scifi_classes[class],
+                scifi_dice_text(tell->arena, weapon_dice(weapon, class)));
+    if (advantage)
+        text_format(tell->row, " + %d advantage", advantage);
+    text_format(tell->row, "; best %d - %d armour", *(const int *)event->detail, class_armour(tell->settings, class));
+    if (cover)
+        text_format(tell->row, " - %d cover", cover);
+}
+
+static void tell_destroyed(const Telling *tell)
+{
+    text_format(tell->text, "%s is destroyed.", who(tell));
+}
+
+static void tell_return(const Telling *tell)
+{
+    text_format(tell->text, "%s goes back into the reserve.", who(tell));
+}
+
+static void tell_move_in(const Telling *tell)
+{
+    text_format(tell->text, "%s moves in to %04d.", who(tell), place(tell));
+}
+
+const Rule scifi_narrators[] = {
+    [RULE_TURN] = {"turn", tell_turn, .heading = true},
+    [RULE_WAVE] = {"wave", tell_wave},
+    [RULE_ARRIVAL] = {"arrival", tell_arrival},
+    [RULE_ACTIVATION] = {"activation", tell_activation},
+    [RULE_IDLE] = {"idle", tell_idle},
+    [RULE_MOVE] = {"move", tell_move},
+    [RULE_FAST_MOVE] = {"fast_move", tell_move},
+    [RULE_TERRAIN_STOPS] = {"terrain_stops", tell_move},
+    [RULE_TERRAIN_IGNORED] = {"terrain_ignored", tell_move},
+    [RULE_FLIGHT] = {"flight", tell_move},
+    [RULE_OBJECTIVE] = {"objective", tell_objective},
+    [RULE_UNPIN] = {"unpin", tell_unpin},
+    [RULE_OVERWATCH] = {"overwatch", tell_overwatch},
+    [RULE_OVERWATCH_LAPSES] = {"overwatch_lapses", tell_lapse},
+    [RULE_INTERRUPT_BEFORE] = {"interrupt_before", tell_interrupt},
+    [RULE_INTERRUPT_DURING] = {"interrupt_during", tell_interrupt},
+    [RULE_INTERRUPT_AFTER] = {"interrupt_after", tell_interrupt},
+    [RULE_WAIT] = {"wait", tell_wait},
+    [RULE_COVER] = {"cover", tell_cover},
+    [RULE_STAND] = {"stand", tell_stand},
+    [RULE_SHOOT] = {"shoot", tell_attack},
+    [RULE_ASSAULT] = {"assault", tell_attack},
+    [RULE_DESTROYED] = {"destroyed", tell_destroyed},
+    [RULE_RETURN] = {"return", tell_return},
+    [RULE_MOVE_IN] = {"move_in", tell_move_in},
+    [RULE_STANDING_ORDER] = {"standing_order", tell_standing_order},
+    [RULE_ENDING] = {"ending", tell_ending},
+    [RULE_CUE] = {"cue", tell_cue},
+    {0},
+};

@@ -1,0 +1,132 @@
+/* The orders on offer: whose each is, where it points, what it means, and a short way to type it. */
+#include "rules/scifi/scifi.h"
+
+static const char *hits_text(Arena *arena, int hundredths)
+{
+    int tenths = (hundredths + 5) / 10;
+    return arena_format(arena, "%d.%d", tenths / 10, tenths % 10);
+}
+
+static void explain_activation(const Settings *rules, const State *state, SceneOrder *offer, Arena *arena)
+{
+    const Unit *unit = unit_of(state, offer->order.arguments[0]);
+    offer->piece = piece_of(unit);
+    offer->spot = spot_of(unit->square);
+    offer->shortcut = rules->roster->tags[unit->id].key;
+    offer->hint =
+        arena_format(arena, "%s at %04d: %s%s", roster_name(rules->roster, unit->id, type_of(rules, unit)->name.text),
+                     cell_number(unit->square), scifi_dice_text(arena, scifi_activation_dice(rules, state, unit, NULL)),
+                     unit->pinned ? ", pinned" : "");
+}
+
+/* "north", or "2 north", or "1 north, 1 east". */
+static void add_direction(Text *hint, Square from, Square to)
+{
+    int south = cell_row(to) - cell_row(from), east = cell_column(to) - cell_column(from);
+    bool counted = square_distance(from, to) > 1;
+    if (south)
+        text_format(hint, "%s%s", counted ? arena_format(hint->arena, "%d ", abs(south)) : "",
+                    compass_names[south > 0 ? SOUTH : NORTH]);
+    if (east)
+        text_format(hint, "%s%s%s", south ? ", " : "", counted ? arena_format(hint->arena, "%d ", abs(east)) : "",
+                    compass_names[east > 0 ? EAST : WEST]);
+}
+
+/* A letter a step: "n", "ee", "sw". */
+static const char *direction_letters(Arena *arena, Square from, Square to)
+{
+    int south = cell_row(to) - cell_row(from), east = cell_column(to) - cell_column(from);
+    Text letters = text_new(arena);
+    text_repeat(&letters, south > 0 ? "s" : "n", abs(south));
+    text_repeat(&letters, east > 0 ? "e" : "w", abs(east));
+    return letters.data;
+}
+
+static void explain_move(const Settings *rules, const Unit *unit, SceneOrder *offer, Arena *arena)
+{
+    Square to = (Square)offer->order.arguments[0];
+    const Ground *ground = ground_at(rules, to);
+    int objective = objectives_at(&rules->objectives, to);
+    Text hint = text_new(arena);
+    add_direction(&hint, unit->square, to);
+    if (objective != NO_OBJECTIVE)
+        text_format(&hint, ", to %s", rules->objectives.at[objective].name.text);
+    if (ground->stops || ground->cover != COVER_NONE)
+        text_format(&hint, "; %s %s", scifi_stops(rules, unit, to) ? "stops in" : "in", ground->kind.name.text);
+    offer->spot = spot_of(to);
+    offer->hint = hint.data;
+    offer->shortcut = direction_letters(arena, unit->square, to);
+}
+
+static void explain_attack(const Settings *rules, const State *state, SceneOrder *offer, Arena *arena)
+{
+    Attack attack = scifi_attack_ordered(rules, state, offer->order);
+    const Unit *unit = unit_of(state, attack.attacker), *target = unit_of(state, attack.target);
+    Text hint = text_new(arena);
+    text_format(&hint, "%s, armour %d", scifi_dice_text(arena, scifi_attack_dice(rules, state, attack)),
+                scifi_armour(rules, target, target->square, target->pinned));
+    if (scifi_cover_would_help(rules, target))
+        text_format(&hint, " (%d in cover)", scifi_armour(rules, target, target->square, true));
+    offer->piece = piece_of(unit);
+    offer->spot = spot_of(target->square);
+    offer->hint = hint.data;
+    if (attack.weapon == scifi_best_weapon(rules, unit, unit->square, target, ARMS_ANY))
+        offer->shortcut = rules->roster->tags[offer->order.arguments[0]].key;
+}
+
+static void explain_cover(const Settings *rules, const State *state, SceneOrder *offer, Arena *arena)
+{
+    const Unit *unit = unit_of(state, state->attack.target);
+    bool cover = offer->order.verb == COVER;
+    int armour = scifi_armour(rules, unit, unit->square, cover);
+    int hits = mean_hits(rules, scifi_attack_dice(rules, state, state->attack), armour, unit->strength);
+    offer->piece = piece_of(unit);
+    offer->spot = spot_of(unit->square);
+    offer->shortcut = cover ? "yes" : "no";
+    offer->hint = arena_format(arena, "armour %d, %s hits on average%s%s", armour, hits_text(arena, hits),
+                               cover ? "; pinned" : "", cover && unit->overwatch ? ", and out of overwatch" : "");
+}
+
+static void explain_simply(const Unit *unit, SceneOrder *offer, const char *shortcut, const char *hint)
+{
+    offer->piece = piece_of(unit);
+    offer->spot = spot_of(unit->square);
+    offer->shortcut = shortcut;
+    offer->hint = hint;
+}
+
+void scifi_explain(const Settings *rules, const State *state, SceneOrder *offer, bool first, Arena *arena)
+{
+    switch (offer->order.verb) {
+    case ACTIVATE:
+        explain_activation(rules, state, offer, arena);
+        break;
+    case MOVE:
+        offer->piece = roster_piece(state->activation.unit);
+        explain_move(rules, active_unit(state), offer, arena);
+        break;
+    case SHOOT:
+    case ASSAULT:
+    case FIRE:
+        explain_attack(rules, state, offer, arena);
+        if (first && offer->order.verb == FIRE)
+            offer->shortcut = "yes";
+        break;
+    case OVERWATCH:
+        explain_simply(active_unit(state), offer, "o", "attack in the enemy's turn");
+        break;
+    case UNPIN:
+        explain_simply(active_unit(state), offer, "u", rules->unpin == UNPIN_ODD ? "costs a move" : "costs its action");
+        break;
+    case DONE:
+        explain_simply(active_unit(state), offer, "d", "do no more");
+        break;
+    case WAIT:
+        offer->spot = spot_of(active_unit(state)->square);
+        offer->shortcut = "no";
+        offer->hint = state->stage == STAGE_FINISHED ? "wait for another unit" : "wait for a later moment";
+        break;
+    default:
+        explain_cover(rules, state, offer, arena);
+    }
+}

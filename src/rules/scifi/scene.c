@@ -1,0 +1,149 @@
+/* The position, for anything that shows it. */
+#include "rules/scifi/scifi.h"
+
+/* Whether the question that is being asked is about this unit. */
+static bool is_active(const State *state, const Unit *unit, Next next, const Watchers *watchers)
+{
+    for (int i = 0; i < watchers->count; i++)
+        if (watchers->at[i] == unit)
+            return true;
+    return next == NEXT_ASK_UNIT    ? awaits_activation(state, unit)
+           : next == NEXT_ASK_COVER ? unit->id == state->attack.target
+                                    : next != NEXT_ASK_FIRE && unit->id == state->activation.unit;
+}
+
+static unsigned markers_of(const Settings *rules, const State *state, const Unit *unit)
+{
+    bool spent = unit->activated && unit->id != state->activation.unit;
+    return (unsigned)(unit->pinned << MARKER_PINNED | unit->overwatch << MARKER_OVERWATCH |
+                      type_of(rules, unit)->leader << MARKER_LEADER | spent << MARKER_SPENT);
+}
+
+static void add_details(const Settings *rules, const Unit *unit, Scene *scene)
+{
+    Arena *arena = scene->arena;
+    const UnitType *type = type_of(rules, unit);
+    scene_detail(scene, "Quality",
+                 arena_format(arena, "%s%s%s", scifi_qualities[type->quality], type->leader ? ", with a leader" : "",
+                              type->hero ? ", with a hero" : ""));
+    scene_detail(scene, "Armour",
+                 arena_format(arena, "%d, %s", class_armour(rules, type->class), scifi_classes[type->class]));
+    scene_detail(scene, "Move", arena_format(arena, "%s %d", scifi_gaits[type->movement], type->speed));
+    for (int i = 0; i < type->weapons.count; i++) {
+        const Weapon *weapon = &rules->weapons.at[type->weapons.at[i]];
+        scene_detail(scene, weapon->name.text, scifi_weapon_text(arena, weapon));
+    }
+}
+
+static void add_pieces(const Settings *rules, const State *state, Next next, Scene *scene)
+{
+    Watchers watchers = {0};
+    if (next == NEXT_ASK_FIRE)
+        scifi_watchers(rules, state, &watchers);
+    for (int i = 0; i < state->units.count; i++) {
+        const Unit *unit = &state->units.at[i];
+        const UnitType *type = type_of(rules, unit);
+        ScenePiece piece = {
+            .number = piece_of(unit),
+            .side = side_of(unit),
+            .spot = on_table(unit) ? spot_of(unit->square) : 0,
+            .name = roster_name(rules->roster, unit->id, type->name.text),
+            .label = tag_of(rules, unit->id),
+            .icon = icon_names[type->icon],
+            .strength = unit->strength,
+            .full_strength = type->strength,
+            .grade = type->quality + 1,
+            .markers = markers_of(rules, state, unit),
+            .path = arena_format(scene->arena, "units.%d", i + 1),
+            .active = is_active(state, unit, next, &watchers),
+        };
+        vector_add(scene->arena, &scene->pieces, piece);
+        add_details(rules, unit, scene);
+    }
+}
+
+static void add_cover(const Settings *rules, Scene *scene)
+{
+    int rows = 0;
+    for (int i = 0; i < rules->terrain.count; i++) {
+        const Ground *ground = &rules->terrain.at[i];
+        if ((ground->cover == COVER_NONE && !ground->impassable) || !terrain_is_used(&rules->ground, i))
+            continue;
+        if (rows++ == 0)
+            scene_panel(scene, "Cover");
+        scene_row(scene, ground->kind.name.text,
+                  ground->impassable ? "impassable"
+                  : rules->cover == COVER_PLUS_ONE
+                      ? arena_format(scene->arena, "+%d", rules->cover_bonus)
+                      : arena_format(scene->arena, "%d", cover_armour(rules, ground->cover)));
+    }
+}
+
+static void add_army(const Settings *rules, const State *state, int side, Scene *scene)
+{
+    Arena *arena = scene->arena;
+    const Command *command = &state->sides.at[side];
+    const Wave *wave = state->stage == STAGE_OVER ? NULL : scifi_next_wave(rules, state, side);
+    int in_play = 0, waiting = 0;
+    for (int i = 0; i < state->units.count; i++)
+        if (side_of(&state->units.at[i]) == side)
+            ++*(on_table(&state->units.at[i]) ? &in_play : &waiting);
+    scene_panel(scene, army_name(rules, side));
+    scene_row(scene, "Units", arena_format(arena, "%d", in_play));
+    scene_row(scene, "Hits taken",
+              arena_format(arena, rules->armies.at[side].endless ? "%d" : "%d of %d", command->losses,
+                           scifi_army_strength(rules, side)));
+    if (wave) {
+        scene_row(scene, "Reserve", arena_format(arena, "%d", waiting));
+        scene_row(scene, "Next wave", arena_format(arena, "up to %d on turn %d", wave->units, wave->turn));
+    }
+    if (command->fire != STANDING_ASK)
+        scene_row(scene, "Fire", scifi_standings[command->fire]);
+    if (command->cover != STANDING_ASK)
+        scene_row(scene, "Take cover", scifi_standings[command->cover]);
+}
+
+static const char *prompt(const Settings *rules, const State *state, Next next, Arena *arena)
+{
+    Activation usable = state->activation;
+    switch (next) {
+    case NEXT_NOTHING:
+        return scifi_ending_text(arena, rules, state);
+    case NEXT_ASK_UNIT:
+        return arena_format(arena, "%s: which unit goes next?", army_name(rules, state->side));
+    case NEXT_ASK_ACTION:
+        if (!scifi_can_move(rules, state) && !scifi_can_unpin(rules, state))
+            usable.moves = 0;
+        return arena_format(arena, "%s at %04d has %s. What does it do?", scifi_title(arena, rules, active_unit(state)),
+                            cell_number(active_unit(state)->square), scifi_pool_text(arena, &usable));
+    case NEXT_ASK_FIRE:
+        return arena_format(
+            arena, "%s at %04d %s%s. Fire from overwatch?", scifi_title(arena, rules, active_unit(state)),
+            cell_number(active_unit(state)->square), scifi_moment_text(state),
+            state->stage == STAGE_ACTING ? arena_format(arena, ", with %s left", scifi_pool_text(arena, &usable)) : "");
+    case NEXT_ASK_COVER:
+        return arena_format(arena, "%s attacks %s with %s, %s. Take cover?", tag_of(rules, state->attack.attacker),
+                            scifi_title(arena, rules, unit_of(state, state->attack.target)),
+                            rules->weapons.at[state->attack.weapon].name.text,
+                            scifi_dice_text(arena, scifi_attack_dice(rules, state, state->attack)));
+    default:
+        return arena_format(arena, "%s: the turn goes on.", army_name(rules, state->side));
+    }
+}
+
+void scifi_scene(const Settings *rules, const State *state, Scene *scene)
+{
+    Next next = scifi_next(rules, state);
+    scene->status = arena_format(scene->arena, "Turn %d of %d: %s", state->turn, rules->turns,
+                                 next == NEXT_NOTHING ? "over" : army_name(rules, state->side));
+    scene->prompt = prompt(rules, state, next, scene->arena);
+    scene->style = STYLE_FUTURE;
+    scene_set_grid(scene, BOARD_SQUARES, &rules->ground.kinds, rules->ground.looks);
+    objectives_show(&rules->objectives, &state->holders, scene);
+    add_pieces(rules, state, next, scene);
+    for (int side = 0; side < SIDES; side++)
+        add_army(rules, state, side, scene);
+    add_cover(rules, scene);
+    for (int i = 0; i < scene->orders.count; i++)
+        scifi_explain(rules, state, &scene->orders.at[i], i == 0, scene->arena);
+}

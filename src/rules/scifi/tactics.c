@@ -1,0 +1,227 @@
+#include "rules/scifi/tactics.h"
+
+#include <limits.h>
+
+/* Choosing a goal, in the units of scifi_way. */
+enum {
+    THREAT_SQUARES = 4,          /* an enemy as near as this threatens an objective */
+    CROWDING = 3 * WAY_STEP / 2, /* for each friend who is nearer to it */
+    ALREADY_GUARDED = 3 * WAY_STEP,
+    SUPPORT_DISTANCE = 2 * WAY_STEP,
+};
+
+/* Choosing a square, in points. Danger costs less than a square of progress gains, so a unit never cowers. */
+enum {
+    PROGRESS = 100 / WAY_STEP,
+    ON_OBJECTIVE = 300,
+    ANY_SHOT = 70,
+    MOST_DANGER = 90,
+    HALF_DANGER = 150, /* the expected hits, in hundredths, that cost half of that */
+    BESIDE_LEADER = 110,
+    EACH_FOLLOWER = 45,
+};
+
+bool scifi_is_late(const Settings *rules, const State *state)
+{
+    return state->turn >= rules->turns - 1;
+}
+
+static const Unit *nearest_enemy(const State *state, int side, Square square)
+{
+    const Unit *nearest = NULL;
+    for (int i = 0, least = INT_MAX; i < state->units.count; i++) {
+        const Unit *unit = &state->units.at[i];
+        if (fights_for(unit, other_side(side)) && square_distance(unit->square, square) < least) {
+            nearest = unit;
+            least = square_distance(unit->square, square);
+        }
+    }
+    return nearest;
+}
+
+static bool is_threatened(const Settings *rules, const State *state, int side, Square square)
+{
+    const Unit *enemy = nearest_enemy(state, side, square);
+    return (enemy && square_distance(enemy->square, square) <= THREAT_SQUARES) ||
+           scifi_expects_help(rules, state, other_side(side));
+}
+
+/* Leaves out those that fly, or stand on another objective. */
+static int friends_nearer(const Settings *rules, const State *state, const Unit *unit, const int16_t *way)
+{
+    int count = 0, own = way[unit->square];
+    for (const Unit *other = state->units.at; other < state->units.at + state->units.count; other++)
+        count += fights_for(other, side_of(unit)) && way[other->square] < own + (other < unit) &&
+                 !flies(rules, other) &&
+                 (way[other->square] == 0 || objectives_at(&rules->objectives, other->square) == NO_OBJECTIVE);
+    return count;
+}
+
+Goal scifi_goal(const Settings *rules, const State *state, const Unit *unit)
+{
+    int side = side_of(unit), least = SQUARE_UNREACHABLE;
+    Goal goal = {AIM_NONE, unit->square};
+    for (int i = 0; i < rules->objectives.count && !flies(rules, unit); i++) {
+        const Place *place = &rules->objectives.at[i];
+        const int16_t *way = rules->ways[type_of(rules, unit)->movement][place->cell];
+        bool ours = state->holders.at[i] == side;
+        if (way[unit->square] >= least || (ours && !is_threatened(rules, state, side, place->cell)))
+            continue;
+        int nearer = friends_nearer(rules, state, unit, way);
+        int cost = way[unit->square] + nearer * CROWDING + (ours && nearer ? ALREADY_GUARDED : 0);
+        if (cost < least) {
+            goal = (Goal){!ours ? AIM_TAKE : nearer ? AIM_SUPPORT : AIM_GUARD, place->cell, place->name.text};
+            least = cost;
+        }
+    }
+    const Unit *enemy = goal.aim == AIM_NONE ? nearest_enemy(state, side, unit->square) : NULL;
+    return enemy ? (Goal){AIM_HUNT, enemy->square, tag_of(rules, enemy->id)} : goal;
+}
+
+int scifi_attack_worth(const Settings *rules, const Unit *unit, const Unit *target, int dice)
+{
+    const UnitType *type = type_of(rules, target);
+    int armour = scifi_armour(rules, target, target->square, true);
+    int harm = mean_hits(rules, dice, armour, target->strength) / target->strength +
+               chance_of_hits(rules, dice, armour, target->strength) / 2;
+    int menace = 2 + type->firepower[type_of(rules, unit)->class][1] + type->quality + 2 * type->leader +
+                 3 * (objectives_at(&rules->objectives, target->square) != NO_OBJECTIVE);
+    return harm * menace;
+}
+
+/* What stays the same while the squares in a unit's reach are weighed. */
+typedef struct {
+    const Settings *rules;
+    const State *state;
+    const Unit *unit;
+    Goal goal;
+    const int16_t *way;
+    SquareSet barred, blockers;
+    LIST(const Unit *, MOST_UNITS) enemies, friends; /* only those near enough to matter */
+} Survey;
+
+static void look_round(Survey *survey, int steps)
+{
+    const Settings *rules = survey->rules;
+    const Unit *unit = survey->unit;
+    const UnitType *type = type_of(rules, unit);
+    survey->enemies.count = survey->friends.count = 0;
+    survey->blockers = rules->blocks_sight;
+    scifi_barred(rules, survey->state, unit, &survey->barred);
+    square_set_remove(&survey->barred, unit->square);
+    for (int i = 0; i < survey->state->units.count; i++) {
+        const Unit *other = &survey->state->units.at[i];
+        if (other == unit || !on_table(other))
+            continue;
+        square_set_add(&survey->blockers, other->square);
+        int nearest = square_distance(unit->square, other->square) - steps;
+        if (side_of(other) == side_of(unit) && nearest <= 1)
+            survey->friends.at[survey->friends.count++] = other;
+        else if (side_of(other) != side_of(unit) && nearest <= greater(type->reach, type_of(rules, other)->reach))
+            survey->enemies.at[survey->enemies.count++] = other;
+    }
+}
+
+/* Whether other units stand in every square that leads on from here toward the goal. */
+static bool is_dead_end(const Survey *survey, Square square)
+{
+    for (Compass side = 0; side < COMPASS_POINTS; side++) {
+        Square next = square_across(&survey->rules->map, square, side);
+        if (next != NO_CELL && survey->way[next] < survey->way[square] &&
+            (survey->way[next] == 0 || !square_set_has(&survey->barred, next)))
+            return false;
+    }
+    return true;
+}
+
+static int progress_points(const Survey *survey, Square square, bool has_target)
+{
+    const Settings *rules = survey->rules;
+    Goal goal = survey->goal;
+    int distance = survey->way[square], points = 0, objective = objectives_at(&rules->objectives, square);
+    if (distance == SQUARE_UNREACHABLE)
+        distance = WAY_STEP * square_distance(square, goal.square);
+    else if (distance > 0 && !has_target && is_dead_end(survey, square))
+        distance += 2 * WAY_STEP;
+    if (goal.aim == AIM_SUPPORT)
+        distance = greater(distance - SUPPORT_DISTANCE, 0);
+    if (goal.aim == AIM_HUNT && has_target)
+        distance = 0;
+    if (objective != NO_OBJECTIVE && !flies(rules, survey->unit) &&
+        (square == goal.square || survey->state->holders.at[objective] != side_of(survey->unit)))
+        points = ON_OBJECTIVE;
+    return (points - PROGRESS * distance) * (goal.aim != AIM_HUNT && scifi_is_late(rules, survey->state) ? 2 : 1);
+}
+
+static int command_points(const Survey *survey, Square square)
+{
+    const UnitType *type = type_of(survey->rules, survey->unit);
+    int points = 0;
+    for (int i = 0; i < survey->friends.count; i++) {
+        const UnitType *other = type_of(survey->rules, survey->friends.at[i]);
+        if (square_distance(survey->friends.at[i]->square, square) > 1)
+            continue;
+        if (needs_leading(type) && other->leader)
+            return BESIDE_LEADER;
+        points += type->leader && needs_leading(other) ? EACH_FOLLOWER : 0;
+    }
+    return lesser(points, 2 * EACH_FOLLOWER);
+}
+
+/* `advantage` is below 0 if the unit will have to wait a turn to attack from there. */
+static int weigh(const Survey *survey, Square square, int advantage, const Unit **target)
+{
+    const Settings *rules = survey->rules;
+    const Unit *unit = survey->unit;
+    const UnitType *type = type_of(rules, unit);
+    int armour = scifi_armour(rules, unit, square, true), best = 0, danger = 0;
+    *target = NULL;
+    for (int i = 0; i < survey->enemies.count; i++) {
+        const Unit *enemy = survey->enemies.at[i];
+        int distance = square_distance(square, enemy->square);
+        if (distance > MOST_RANGE)
+            continue;
+        int ours = type->firepower[type_of(rules, enemy)->class][distance];
+        int theirs = type_of(rules, enemy)->firepower[type->class][distance];
+        if ((!ours && !theirs) || !square_sees(&survey->blockers, square, enemy->square))
+            continue;
+        danger += mean_hits(rules, theirs, armour, unit->strength);
+        int worth = ours ? ANY_SHOT + scifi_attack_worth(rules, unit, enemy, ours + greater(advantage, 0)) / 2 : 0;
+        if (worth > best) {
+            best = worth;
+            *target = enemy;
+        }
+    }
+    return (advantage < 0 ? best / 3 : best) - MOST_DANGER * danger / (danger + HALF_DANGER) +
+           (survey->goal.aim == AIM_NONE ? 0 : progress_points(survey, square, best > 0)) +
+           command_points(survey, square);
+}
+
+Plan scifi_plan(const Settings *rules, const State *state, Goal goal, int moves)
+{
+    const Unit *unit = active_unit(state);
+    const UnitType *type = type_of(rules, unit);
+    int16_t spare[GRID_CELLS];
+    Survey survey;
+    survey.rules = rules;
+    survey.state = state;
+    survey.unit = unit;
+    survey.goal = goal;
+    survey.way = scifi_way(rules, type->movement, goal.square, spare);
+    look_round(&survey, moves * type->speed);
+    Reach reach;
+    scifi_reach(rules, state, unit, moves, &reach);
+    const Stride *best = reach.at;
+    const Unit *best_target = NULL, *target;
+    for (int i = 0, most = INT_MIN; i < reach.count; i++) {
+        const Stride *stride = &reach.at[i];
+        int advantage = scifi_advantage(rules, state, (stride->steps + type->speed - 1) / type->speed);
+        int points = weigh(&survey, stride->square, advantage, &target);
+        if (points > most) {
+            most = points;
+            best = stride;
+            best_target = target;
+        }
+    }
+    return (Plan){best->square, scifi_first_move(&reach, best, type->speed)->square, best_target};
+}

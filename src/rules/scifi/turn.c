@@ -1,0 +1,116 @@
+/* The turn: waves that come on at its start, and victory at its end. */
+#include "rules/scifi/scifi.h"
+#include "wargame/entry.h"
+
+static void bring_on(const Settings *rules, State *state, const Wave *wave, Dice *dice, Log *log)
+{
+    int side = state->side, left = wave->units;
+    log_cue(log, RULE_CUE, side);
+    Compass edge = wave->edges.at[dice_pick(dice, side, "edge", wave->edges.count)];
+    log_event(log, RULE_WAVE, side, .amount = edge, .detail = wave);
+    for (int i = 0; i < state->units.count && left > 0; i++) {
+        Unit *unit = &state->units.at[i];
+        if (side_of(unit) != side || on_table(unit))
+            continue;
+        SquareSet barred;
+        scifi_barred(rules, state, unit, &barred);
+        Square square = entry_square(&rules->map, edge, &barred);
+        if (square == NO_CELL)
+            continue;
+        unit->square = square;
+        left--;
+        log_event(log, RULE_ARRIVAL, side, piece_of(unit), .place = spot_of(square));
+        scifi_claim(rules, state, unit, log);
+    }
+}
+
+static bool has_units(const State *state, int side, bool in_play)
+{
+    for (int i = 0; i < state->units.count; i++)
+        if (side_of(&state->units.at[i]) == side && on_table(&state->units.at[i]) == in_play)
+            return true;
+    return false;
+}
+
+void scifi_open_turn(const Settings *rules, State *state, Dice *dice, Log *log)
+{
+    const Army *army = &rules->armies.at[state->side];
+    log_event(log, RULE_TURN, state->side, .amount = state->turn);
+    for (int i = 0; i < army->waves.count; i++)
+        if (army->waves.at[i].turn == state->turn && has_units(state, state->side, false))
+            bring_on(rules, state, &army->waves.at[i], dice, log);
+    state->stage = STAGE_CHOOSING;
+}
+
+const Wave *scifi_next_wave(const Settings *rules, const State *state, int side)
+{
+    bool still_to_open = side > state->side || (side == state->side && state->stage == STAGE_OPENING);
+    const Army *army = &rules->armies.at[side];
+    const Wave *next = NULL;
+    for (const Wave *wave = army->waves.at; wave < army->waves.at + army->waves.count; wave++)
+        if (wave->turn >= state->turn + !still_to_open && wave->turn <= (next ? next->turn - 1 : rules->turns))
+            next = wave;
+    return next;
+}
+
+bool scifi_expects_help(const Settings *rules, const State *state, int side)
+{
+    return scifi_next_wave(rules, state, side) && has_units(state, side, false);
+}
+
+static bool is_wiped_out(const Settings *rules, const State *state, int side)
+{
+    return !has_units(state, side, true) && !scifi_expects_help(rules, state, side);
+}
+
+static void end_game(State *state, Log *log)
+{
+    state->stage = STAGE_OVER;
+    state->activation.unit = NO_UNIT;
+    log_event(log, RULE_ENDING, NO_SIDE);
+}
+
+void scifi_end_if_wiped_out(const Settings *rules, State *state, Log *log)
+{
+    if (is_wiped_out(rules, state, 0) || is_wiped_out(rules, state, 1))
+        end_game(state, log);
+}
+
+void scifi_end_turn(const Settings *rules, State *state, Log *log)
+{
+    for (int i = 0; i < state->units.count; i++)
+        state->units.at[i].activated = false;
+    if (state->side == 1 && state->turn == rules->turns)
+        end_game(state, log);
+    else
+        scifi_end_if_wiped_out(rules, state, log);
+    if (state->stage == STAGE_OVER)
+        return;
+    state->turn += state->side;
+    state->side = (int8_t)other_side(state->side);
+    state->stage = STAGE_OPENING;
+}
+
+int scifi_army_strength(const Settings *rules, int side)
+{
+    const Army *army = &rules->armies.at[side];
+    int strength = 0;
+    for (int i = 0; i < army->units.count; i++)
+        strength += rules->types.at[army->units.at[i].type].strength;
+    return strength;
+}
+
+Outcome scifi_verdict(const Settings *rules, const State *state)
+{
+    bool first_gone = is_wiped_out(rules, state, 0);
+    if (first_gone != is_wiped_out(rules, state, 1))
+        return (Outcome){first_gone, WON_BY_WIPEOUT};
+    int leader = objectives_leader(&state->holders);
+    if (leader != NO_SIDE)
+        return (Outcome){leader, WON_ON_OBJECTIVES};
+    int first_worse = state->sides.at[0].losses * scifi_army_strength(rules, 1) -
+                      state->sides.at[1].losses * scifi_army_strength(rules, 0);
+    if (rules->tie == TIE_DRAW || first_worse == 0)
+        return (Outcome){NO_SIDE, DRAWN};
+    return (Outcome){first_worse > 0, WON_ON_LOSSES};
+}
