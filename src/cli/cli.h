@@ -17,6 +17,7 @@ typedef enum {
     FLAG_USAGE,
     FLAG_VARIANT,
     FLAG_SET,
+    FLAG_REVISION,
     FLAG_OUTPUT,
     FLAG_JSON,
     FLAG_HELP,

@@ -1,50 +1,30 @@
-#include "cli/cli.h"
+#include "cli/output.h"
 #include "store/transfer.h"
 
-#include <errno.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-static bool cannot_write(const char *path, Error *error)
-{
-    return fail_system(error, "Cannot write %s: %s.", path, strerror(errno));
-}
+typedef struct {
+    Store *store;
+    GameId game;
+} Export;
 
-/* Written beside the file and then renamed, so that a failure cannot spoil an earlier export. A device, a pipe or a
- * link is written directly. */
-static bool export_to_file(Store *store, GameId game, const char *path, Arena *arena, Error *error)
+static bool write_game(void *context, FILE *file, Error *error)
 {
-    if (store_is_file(store, path))
-        return fail(error, "%s holds all of your saved games. Export to another file.", path);
-    struct stat existing;
-    bool direct = lstat(path, &existing) == 0 && !S_ISREG(existing.st_mode);
-    const char *draft = direct ? path : arena_format(arena, "%s.%d.part", path, (int)getpid());
-    FILE *file = fopen(draft, "w");
-    if (!file)
-        return cannot_write(path, error);
-    bool written =
-        transfer_export(store, game, file, error) && (direct || fsync(fileno(file)) == 0 || cannot_write(path, error));
-    written = (fclose(file) == 0 || !written || cannot_write(path, error)) && written;
-    if (direct)
-        return written;
-    if (written && (rename(draft, path) == 0 || cannot_write(path, error)))
-        return true;
-    unlink(draft);
-    return false;
+    const Export *export = context;
+    return transfer_export(export->store, export->game, file, error);
 }
 
 static bool run(const Call *call, Error *error)
 {
-    GameId game;
+    GameId game = 0;
     Store *store = cli_saved_game(call, &game, error);
-    const char *path = flags_value(call, FLAG_OUTPUT);
-    bool to_file = path && strcmp(path, "-") != 0;
-    bool done = store && (to_file ? export_to_file(store, game, path, call->arena, error)
-                                  : transfer_export(store, game, stdout, error));
+    const char *path = output_path(call);
+    bool done = store &&
+                (!path || !store_is_file(store, path) ||
+                 fail(error, "%s holds all of your saved games. Export to another file.", path)) &&
+                output_write(call, write_game, &(Export){store, game}, error);
     store_close(store);
-    if (done && to_file && isatty(STDERR_FILENO))
+    if (done && path && isatty(STDERR_FILENO))
         fprintf(stderr, "Game %lld has been exported.\n", (long long)game);
     return done;
 }

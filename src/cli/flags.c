@@ -24,6 +24,7 @@ static const struct {
     [FLAG_USAGE] = {"usage", NULL, "Also count how often each order, rule and modifier comes into play."},
     [FLAG_VARIANT] = {"variant", "NAME", "Use one of the scenario's own variants."},
     [FLAG_SET] = {"set", "KEY=VALUE", "Change a setting. \"sandtable show\" lists them. May be repeated."},
+    [FLAG_REVISION] = {"revision", "N", "The position after this step of the game, counting from 1."},
     [FLAG_OUTPUT] = {"output", "FILE", "Write to this file. -o is short for it."},
     [FLAG_JSON] = {"json", NULL, "Write JSON, for another program to read."},
     [FLAG_HELP] = {"help", NULL, "Show this help."},

@@ -29,7 +29,8 @@ export const icons: Record<string, string> = {
   leader: "round-star",
   spent: "hourglass",
 
-  // Maps.
+  // Maps and keys.
+  grade: "round-star",
   objective: "flying-flag",
   north: "fleur-de-lys",
   ship: "caravel",

@@ -21,6 +21,14 @@ Vec tile_corner(const Scene *scene, Tile tile, int corner)
     return vec_add(tile_centre(scene, tile), way);
 }
 
+Tile tile_near(const Scene *scene, Vec at)
+{
+    if (scene->board != BOARD_HEXES)
+        return (Tile){(int)floor(at.x / SVG_SQUARE_SIDE), (int)floor(at.y / SVG_SQUARE_SIDE)};
+    int column = (int)lround((at.x - SVG_HEX_SIDE) / HEX_STEP);
+    return (Tile){column, (int)floor((at.y / HEX_HALF - (column % 2 != 0)) / 2)};
+}
+
 Tile tile_across(const Scene *scene, Tile tile, int side)
 {
     static const Tile hex[] = {{0, -1}, {1, -1}, {1, 0}, {0, 1}, {-1, 0}, {-1, -1}};

@@ -33,6 +33,8 @@ static inline int tile_sides(const Scene *scene)
 
 Vec tile_centre(const Scene *scene, Tile tile);
 Vec tile_corner(const Scene *scene, Tile tile, int corner);
+/* The cell at a point or, close to a slanting side, its neighbour. */
+Tile tile_near(const Scene *scene, Vec at);
 Tile tile_across(const Scene *scene, Tile tile, int side);
 /* Off the map, that of the nearest cell. */
 Look tile_look(const Scene *scene, Tile tile);

@@ -32,6 +32,7 @@ SvgBoard svg_board(Arena *arena, const Scene *scene);
 
 typedef struct {
     const char *text; /* a complete file, with its fonts inside */
+    Vec size;         /* in pixels */
     Placings placed;  /* on its board */
 } SvgFile;
 

@@ -1,0 +1,10 @@
+/* From SVG to PNG or PDF, by running rsvg-convert. */
+#pragma once
+
+#include "base/error.h"
+#include "draw/svg/svg.h"
+
+#include <stdio.h>
+
+/* `format` is "png" or "pdf". */
+bool convert_picture(Arena *arena, const SvgFile *picture, const char *format, FILE *output, Error *error);

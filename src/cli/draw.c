@@ -1,0 +1,140 @@
+#include "cli/convert.h"
+#include "cli/output.h"
+
+#include <string.h>
+#include <strings.h>
+
+typedef struct {
+    const Call *call;
+    const char *format; /* for rsvg-convert; null for SVG */
+    SvgFile picture;
+} Drawing;
+
+static bool choose_format(Drawing *drawing, Error *error)
+{
+    const char *path = output_path(drawing->call), *ending = path ? strrchr(path, '.') : NULL;
+    if (!ending || strchr(ending, '/') || strcasecmp(ending, ".svg") == 0)
+        return true;
+    drawing->format = strcasecmp(ending, ".png") == 0 ? "png" : strcasecmp(ending, ".pdf") == 0 ? "pdf" : NULL;
+    return drawing->format ||
+           fail(error, "Cannot draw a \"%.20s\" file. End its name with .svg, .png or .pdf.", ending);
+}
+
+static void draw(Drawing *drawing, const Scenario *scenario, const State *state)
+{
+    Arena *arena = drawing->call->arena;
+    Scene scene = rule_set_scene(scenario->rules, scenario->settings, state, arena);
+    drawing->picture = svg_file(arena, &scene, scenario->title, scenario->credit);
+}
+
+static bool is_empty(const Scenario *scenario, const State *state, Arena *arena)
+{
+    Scene scene = rule_set_scene(scenario->rules, scenario->settings, state, arena);
+    for (int i = 0; i < scene.pieces.count; i++)
+        if (scene.pieces.at[i].spot)
+            return false;
+    return true;
+}
+
+static bool draw_scenario(Drawing *drawing, Error *error)
+{
+    const Call *call = drawing->call;
+    if (flags_value(call, FLAG_REVISION))
+        return fail(error, "--revision is for a saved game. \"sandtable games\" lists them.");
+    uint64_t seed = 1;
+    Scenario scenario;
+    if (!flags_number(call, FLAG_SEED, 0, UINT64_MAX, &seed, error) || !cli_scenario(call, &scenario, error))
+        return false;
+    const RuleSet *rules = scenario.rules;
+    State *state = rule_set_opening(rules, scenario.settings, call->arena);
+    if (is_empty(&scenario, state, call->arena)) {
+        Dice dice = dice_seeded(streams_of(seed).dice);
+        for (int step = 0; step < MOST_STEPS && rules->pending(scenario.settings, state) == DECIDER_NOBODY; step++)
+            rules->apply(scenario.settings, state, NO_ORDER, &dice, NULL);
+    }
+    draw(drawing, &scenario, state);
+    scenario_free(&scenario);
+    return true;
+}
+
+/* The step that --revision names, or else the last. */
+static json_t *chosen_step(const Call *call, Store *store, GameId game, Error *error)
+{
+    json_t *last = store_last_step(store, game, error);
+    if (!last || !flags_value(call, FLAG_REVISION))
+        return last;
+    uint64_t revision = 0, latest = (uint64_t)json_integer_value(json_object_get(last, "revision"));
+    json_decref(last);
+    return flags_number(call, FLAG_REVISION, 1, latest, &revision, error)
+               ? store_step(store, game, (int)revision, error)
+               : NULL;
+}
+
+static bool draw_step(Drawing *drawing, const json_t *header, json_t *step, Error *error)
+{
+    Scenario scenario;
+    if (!format_read_header(header, &scenario, error))
+        return false;
+    Moment moment;
+    bool read = format_read_step(&scenario, step, drawing->call->arena, &moment, error);
+    if (read)
+        draw(drawing, &scenario, moment.state);
+    scenario_free(&scenario);
+    return read;
+}
+
+static bool draw_saved(Drawing *drawing, Store *store, GameId game, Error *error)
+{
+    json_t *header = store_header(store, game, error);
+    json_t *step = header ? chosen_step(drawing->call, store, game, error) : NULL;
+    Error cause;
+    bool done = step && (draw_step(drawing, header, step, &cause) ||
+                         fail_system(error, "Cannot open game %lld. %s", (long long)game, cause.message));
+    json_decref(header);
+    json_decref(step);
+    return done;
+}
+
+static bool draw_game(Drawing *drawing, Error *error)
+{
+    const Call *call = drawing->call;
+    if (flags_value(call, FLAG_SEED) || flags_value(call, FLAG_VARIANT) || flags_value(call, FLAG_SET))
+        return fail(error, "--seed, --variant and --set are for drawing a scenario. A saved game keeps its own.");
+    GameId game;
+    Store *store = cli_saved_game(call, &game, error);
+    const char *path = output_path(call);
+    bool done = store &&
+                (!path || !store_is_file(store, path) ||
+                 fail(error, "%s holds all of your saved games. Draw to another file.", path)) &&
+                draw_saved(drawing, store, game, error);
+    store_close(store);
+    return done;
+}
+
+static bool write_picture(void *context, FILE *file, Error *error)
+{
+    const Drawing *drawing = context;
+    if (drawing->format)
+        return convert_picture(drawing->call->arena, &drawing->picture, drawing->format, file, error);
+    return (fputs(drawing->picture.text, file) >= 0 && fflush(file) == 0) ||
+           output_failed(output_path(drawing->call), error);
+}
+
+static bool run(const Call *call, Error *error)
+{
+    Drawing drawing = {call};
+    bool saved = !call->operand || !call->operand[strspn(call->operand, "0123456789")];
+    return choose_format(&drawing, error) && (saved ? draw_game : draw_scenario)(&drawing, error) &&
+           output_write(call, write_picture, &drawing, error);
+}
+
+const Command draw_command = {
+    .name = "draw",
+    .operand = "[GAME]",
+    .summary = "Draw a game, or a scenario's opening, as a picture.",
+    .more = "GAME is a number from \"sandtable games\", or a scenario. Without it, this is the game that \"resume\" "
+            "would open. The file's name may end in .svg, .png or .pdf; without one, SVG goes to standard output.",
+    .example = "sandtable draw agincourt -o map.svg",
+    .flags = TAKES(FLAG_OUTPUT) | TAKES(FLAG_REVISION) | TAKES(FLAG_SEED) | TAKES(FLAG_VARIANT) | TAKES(FLAG_SET),
+    .run = run,
+};

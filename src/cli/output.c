@@ -1,0 +1,38 @@
+#include "cli/output.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+const char *output_path(const Call *call)
+{
+    const char *path = flags_value(call, FLAG_OUTPUT);
+    return path && strcmp(path, "-") != 0 ? path : NULL;
+}
+
+bool output_failed(const char *path, Error *error)
+{
+    return fail_system(error, "Cannot write %s: %s.", path ? path : "the output", strerror(errno));
+}
+
+bool output_write(const Call *call, Writer *writer, void *context, Error *error)
+{
+    const char *path = output_path(call);
+    if (!path)
+        return writer(context, stdout, error);
+    struct stat existing;
+    bool direct = lstat(path, &existing) == 0 && !S_ISREG(existing.st_mode);
+    const char *draft = direct ? path : arena_format(call->arena, "%s.%d.part", path, (int)getpid());
+    FILE *file = fopen(draft, "w");
+    if (!file)
+        return output_failed(path, error);
+    bool written = writer(context, file, error) && (direct || fsync(fileno(file)) == 0 || output_failed(path, error));
+    written = (fclose(file) == 0 || !written || output_failed(path, error)) && written;
+    if (direct)
+        return written;
+    if (written && (rename(draft, path) == 0 || output_failed(path, error)))
+        return true;
+    unlink(draft);
+    return false;
+}

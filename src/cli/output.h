@@ -1,0 +1,16 @@
+/* Writing a command's result where -o says. */
+#pragma once
+
+#include "cli/cli.h"
+
+#include <stdio.h>
+
+typedef bool Writer(void *context, FILE *file, Error *error);
+
+/* The file that -o names, or null for standard output. */
+const char *output_path(const Call *call);
+/* A file is written beside its place and then renamed, so that a failure cannot spoil an earlier one. A device, a pipe
+ * or a link is written directly. */
+bool output_write(const Call *call, Writer *writer, void *context, Error *error);
+/* Always false. `path` is null for standard output. */
+bool output_failed(const char *path, Error *error);

@@ -1,0 +1,121 @@
+/* The ground of a map of hexes or squares. */
+#include "draw/svg/ground.h"
+#include "draw/svg/terrain.h"
+#include "draw/svg/type.h"
+
+/* A map with more cells than this is numbered only round its border, and its terrain is tinted cell by cell. */
+enum { MOST_NUMBERED = 900, VARIANTS = 4 };
+
+static bool is_large(const Scene *scene)
+{
+    return scene->grid->columns * scene->grid->rows > MOST_NUMBERED;
+}
+
+static Line chamfered(Arena *arena, Line outline)
+{
+    Line line = {0};
+    for (int i = 0; i < outline.count; i++) {
+        Vec before = outline.at[(i + outline.count - 1) % outline.count], at = outline.at[i];
+        Vec after = outline.at[(i + 1) % outline.count];
+        Vec first = vec_normal(before, at), second = vec_normal(at, after);
+        if (vec_dot(first, second) > 0.99)
+            continue;
+        Vec inward = vec_times(vec_add(first, second), 3 / (1 + vec_dot(first, second)));
+        vector_add(arena, &line, vec_add(vec_mix(at, before, 0.09), inward));
+        vector_add(arena, &line, vec_add(vec_mix(at, after, 0.09), inward));
+    }
+    return line;
+}
+
+static void add_tint(Picture *picture, Look look)
+{
+    const Theme *theme = picture->theme;
+    Loops loops = region_outlines(picture, 1U << look);
+    if (loops.count == 0)
+        return;
+    if (theme->engraved)
+        pen(picture, "<path %s stroke-opacity=\".45\" d=\"",
+            pen_paint(picture, theme->tints[look], theme->tints[look], 9));
+    else
+        pen(picture, "<path %s d=\"", pen_paint(picture, theme->tints[look], theme->edges[look], 1));
+    for (int i = 0; i < loops.count; i++) {
+        if (theme->engraved)
+            pen_loop(picture, region_natural(picture, loops.at[i], false));
+        else
+            pen_line(picture, chamfered(picture->arena, loops.at[i]), true);
+    }
+    pen(picture, "\"/>\n");
+}
+
+/* Each Look is drawn in a few variants, which its cells share. */
+static void add_furniture(Picture *picture, Cell cell, const char *ids[LOOKS][VARIANTS])
+{
+    const Scene *scene = picture->scene;
+    Look look = scene->grid->at[cell];
+    Vec centre = tile_centre(scene, tile_of(cell));
+    int variant = (int)((plane_hash(centre, 2) + 1) / 2 * VARIANTS);
+    if (!ids[look][variant]) {
+        bool hexes = scene->board == BOARD_HEXES;
+        Patch patch = {{{0, hexes ? 5 : 4}, hexes ? 80 : 74, hexes ? 62 : 68}, hexes, 1, variant, 30};
+        ids[look][variant] = arena_format(picture->arena, "%s%c%d", picture->id, 'a' + look, variant);
+        pen(picture, "<defs><g id=\"%s\">", ids[look][variant]);
+        if (is_large(scene))
+            pen_oval(picture, (Rect){{0}, 84, 82}, pen_paint(picture, picture->theme->tints[look], NULL, 0));
+        terrain_furnish(picture, look, patch);
+        pen(picture, "</g></defs>\n");
+    }
+    pen(picture, "<use href=\"#%s\" x=\"%d\" y=\"%d\"/>", ids[look][variant], (int)centre.x, (int)centre.y);
+}
+
+/* Every column has the same top and west sides. One more all round closes the last cells. */
+static void add_grid(Picture *picture)
+{
+    const Scene *scene = picture->scene;
+    bool hexes = scene->board == BOARD_HEXES;
+    pen(picture, "<defs><path id=\"%s-column\" d=\"", picture->id);
+    for (Tile tile = {0, -1}; tile.row <= scene->grid->rows; tile.row++) {
+        Line sides = {0};
+        for (int corner = hexes ? 4 : 3; corner <= tile_sides(scene) + 1; corner++)
+            vector_add(picture->arena, &sides, tile_corner(scene, tile, corner));
+        pen_line(picture, sides, false);
+    }
+    pen(picture, "\"/></defs><g %s stroke-opacity=\"%s\">", pen_paint(picture, "none", picture->theme->faint, 0.8),
+        picture->theme->engraved ? ".3" : ".42");
+    for (int column = 0; column <= scene->grid->columns; column++) {
+        Vec shift = vec_between(tile_centre(scene, (Tile){0}), tile_centre(scene, (Tile){column}));
+        pen(picture, "<use href=\"#%s-column\" x=\"%d\" y=\"%d\"/>", picture->id, (int)shift.x, (int)shift.y);
+    }
+    pen_close(picture);
+}
+
+static void add_numbers(Picture *picture)
+{
+    const Scene *scene = picture->scene;
+    Type type = {FACE_SANS, 8.5, theme_blend(picture->arena, picture->theme->faint, picture->theme->land, 0.2), 0.3};
+    Vec offset = scene->board == BOARD_HEXES ? (Vec){0, -33} : (Vec){-26, -35};
+    type_open(picture, type, ANCHOR_MIDDLE);
+    for (Cell cell = 0; cell != NO_CELL; cell = grid_next(scene->grid, cell)) {
+        if (scene->grid->at[cell] == LOOK_SEA)
+            continue;
+        Vec at = vec_add(tile_centre(scene, tile_of(cell)), offset);
+        type_number(picture, type, at, 4, cell_number(cell));
+        picture_reserve(picture, PLACED_FIXTURE, "cell number", (Rect){at, type_room(type, "0000"), 7});
+    }
+    pen_close(picture);
+}
+
+void cells_draw(Picture *picture)
+{
+    const Scene *scene = picture->scene;
+    water_draw_coast(picture);
+    for (Look look = LOOK_HILLS; look < LOOKS && !is_large(scene); look++)
+        add_tint(picture, look);
+    add_grid(picture);
+    const char *ids[LOOKS][VARIANTS] = {{0}};
+    for (Cell cell = 0; cell != NO_CELL; cell = grid_next(scene->grid, cell))
+        if (scene->grid->at[cell] != LOOK_OPEN && scene->grid->at[cell] != LOOK_SEA)
+            add_furniture(picture, cell, ids);
+    water_draw_rivers(picture);
+    if (!is_large(scene))
+        add_numbers(picture);
+}

@@ -1,0 +1,152 @@
+/* Counters. Each is drawn in a square of COUNTER with all its badges, and scaled to suit its cell. */
+#include "draw/svg/pieces.h"
+#include "draw/svg/type.h"
+
+enum { COUNTER = 64, BODY = 54 };
+
+static void add_body(Picture *picture, int side)
+{
+    const Livery *livery = &picture->theme->sides[side];
+    pen(picture, "<path %s stroke-linejoin=\"round\" d=\"%s\"/>",
+        pen_paint(picture, livery->fill, livery->edge, side ? 3 : 2), livery->shape);
+}
+
+void counter_draw_plain(Picture *picture, int side, const char *icon, Vec centre, double size)
+{
+    pen_open_at(picture, centre, size / BODY);
+    add_body(picture, side);
+    pen_icon(picture, icon, (Vec){0, -1}, 36, picture->theme->sides[side].emblem);
+    pen_close(picture);
+}
+
+void counter_draw_marker(Picture *picture, Marker marker, Vec centre, double size)
+{
+    const Theme *theme = picture->theme;
+    bool alarm = marker == MARKER_PINNED;
+    const char *fill = alarm ? theme->ink : marker == MARKER_LEADER ? theme->gold : "#fff";
+    pen_oval(picture, (Rect){centre, size - 1, size - 1},
+             pen_paint(picture, fill, alarm ? "#fff" : theme->ink, size / 17));
+    pen_icon(picture, marker_names[marker], centre, size * 0.7, alarm ? theme->gold : theme->ink);
+}
+
+void counter_draw_grade(Picture *picture, int grade, Vec centre, double scale, const char *colour)
+{
+    for (int i = 0; i < grade; i++)
+        pen_icon(picture, "grade", (Vec){centre.x + (i - (grade - 1) / 2.0) * GRADE_STEP * scale, centre.y}, 9 * scale,
+                 colour);
+}
+
+void counter_open_piece(Picture *picture, const ScenePiece *piece, Vec at)
+{
+    pen(picture, "<g data-piece=\"%d\" transform=\"translate(%g %g)\"><title>", piece->number, round(at.x * 10) / 10,
+        round(at.y * 10) / 10);
+    pen_escaped(picture, piece->name);
+    pen(picture, "</title>");
+}
+
+/* Shrunk, if need be, to fit. */
+static void add_figures(Picture *picture, Type type, Vec at, double room, const char *text)
+{
+    type.size *= fmin(1, room / fmax(type_room(type, text), 1));
+    type_set(picture, type, at, ANCHOR_MIDDLE, text);
+}
+
+static void add_badges(Picture *picture, const ScenePiece *piece)
+{
+    const Theme *theme = picture->theme;
+    const Livery *livery = &theme->sides[piece->side];
+    if (piece->strength) {
+        bool reduced = piece->strength < piece->full_strength;
+        Vec at = {21, -21};
+        pen_oval(picture, (Rect){at, 20.5, 20.5},
+                 pen_paint(picture, reduced ? theme->gold : "#fff", livery->edge, 1.5));
+        add_figures(picture, (Type){FACE_SANS, 16, theme->ink}, at, 18,
+                    arena_format(picture->arena, "%d", piece->strength));
+    }
+    static const Vec places[MARKERS] = {{-22, -22}, {-23, -3}, {23, 0}, {-23, 16}, {23, 19}};
+    for (int marker = 0, shown = 0; marker < MARKERS; marker++)
+        if (piece->markers >> marker & 1)
+            counter_draw_marker(picture, marker, places[shown++], 18);
+    if (piece->grade) {
+        pen_rect(picture, (Rect){{0, -26}, piece->grade * GRADE_STEP * 0.8 + 3, 10},
+                 arena_format(picture->arena, "rx=\"3\" fill=\"%s\"", livery->edge));
+        counter_draw_grade(picture, piece->grade, (Vec){0, -26}, 0.8, theme->gold);
+    }
+}
+
+static void add_counter(Picture *picture, const ScenePiece *piece, Rect room)
+{
+    const Theme *theme = picture->theme;
+    const Livery *livery = &theme->sides[piece->side];
+    counter_open_piece(picture, piece, room.centre);
+    pen(picture, "<g transform=\"scale(%.3g)\">", room.width / COUNTER);
+    if (piece->active)
+        pen(picture, "<path %s stroke-linejoin=\"round\" d=\"%s\"/>", pen_paint(picture, "none", theme->gold, 9),
+            livery->shape);
+    else
+        pen(picture, "<path transform=\"translate(2 2.5)\" fill=\"%s\" fill-opacity=\".3\" d=\"%s\"/>", theme->ink,
+            livery->shape);
+    add_body(picture, piece->side);
+    pen_icon(picture, piece->icon, (Vec){0, -5}, 33, livery->emblem);
+    add_figures(picture, (Type){FACE_SANS, 12.5, livery->emblem}, (Vec){0, 18}, 26, piece->label);
+    add_badges(picture, piece);
+    pen(picture, "</g>");
+    pen_close(picture);
+}
+
+/* The counters that share a cell lie side by side in rows, small enough that none hides another. */
+typedef struct {
+    Vec centre;
+    int count, columns, rows;
+    double size;
+} Stack;
+
+static Stack stack_at(const Scene *scene, Spot spot)
+{
+    bool hexes = scene->board == BOARD_HEXES;
+    Stack stack = {vec_add(svg_spot(scene, spot), (Vec){0, hexes ? -3 : 2})};
+    for (int i = 0; i < scene->pieces.count; i++)
+        stack.count += scene->pieces.at[i].spot == spot;
+    Vec room = hexes ? (Vec){84, 56} : (Vec){84, 74};
+    for (int rows = 1; rows <= stack.count; rows++) {
+        int columns = (stack.count + rows - 1) / rows;
+        double size = fmin(room.x / columns, room.y / rows);
+        if (size > stack.size)
+            stack = (Stack){stack.centre, stack.count, columns, rows, size};
+    }
+    return stack;
+}
+
+Rect counter_stack_bounds(const Picture *picture, Spot spot)
+{
+    Stack stack = stack_at(picture->scene, spot);
+    return (Rect){stack.centre, stack.columns * stack.size, stack.rows * stack.size};
+}
+
+static Rect room_of(const Scene *scene, int index)
+{
+    Spot spot = scene->pieces.at[index].spot;
+    Stack stack = stack_at(scene, spot);
+    int place = 0;
+    for (int i = 0; i < index; i++)
+        place += scene->pieces.at[i].spot == spot;
+    int row = place / stack.columns, abreast = lesser(stack.columns, stack.count - row * stack.columns);
+    Vec shift = {place % stack.columns - (abreast - 1) / 2.0, row - (stack.rows - 1) / 2.0};
+    return (Rect){vec_add(stack.centre, vec_times(shift, stack.size)), stack.size, stack.size};
+}
+
+void counter_reserve_all(Picture *picture)
+{
+    const Scene *scene = picture->scene;
+    for (int i = 0; i < scene->pieces.count; i++)
+        if (scene->pieces.at[i].spot)
+            picture_reserve(picture, PLACED_PIECE, scene->pieces.at[i].label, room_of(scene, i));
+}
+
+void counter_draw_all(Picture *picture)
+{
+    const Scene *scene = picture->scene;
+    for (int i = 0; i < scene->pieces.count; i++)
+        if (scene->pieces.at[i].spot)
+            add_counter(picture, &scene->pieces.at[i], room_of(scene, i));
+}

@@ -1,0 +1,250 @@
+#include "draw/svg/margin.h"
+
+#include "draw/svg/ground.h"
+#include "draw/svg/pieces.h"
+#include "draw/svg/places.h"
+#include "draw/svg/terrain.h"
+#include "draw/svg/type.h"
+
+#include <string.h>
+
+enum { LINE = 21, PIECE_LINE = 27, KEY_LINE = 36, HEADING = 34, SPACE = 14, BEARINGS = 104 };
+
+typedef struct {
+    Picture *picture;
+    Vec at; /* where the next line goes */
+    double height;
+    Type body, aside;
+    int keys; /* so far, two to a line */
+} Flow;
+
+/* The left end of the middle of a new line. It starts a column unless `following` more fits after it. */
+static Vec next_line(Flow *flow, double height, double following)
+{
+    if (flow->at.y > 0 && flow->at.y + height + following > flow->height)
+        flow->at = (Vec){flow->at.x + MARGIN_COLUMN + MARGIN_GUTTER, 0};
+    flow->at.y += height;
+    return (Vec){flow->at.x, flow->at.y - height / 2};
+}
+
+static Vec right_of(Vec at, double distance)
+{
+    return (Vec){at.x + distance, at.y};
+}
+
+static void add_paragraph(Flow *flow, Type type, double leading, const char *text)
+{
+    Lines lines = type_wrap(flow->picture->arena, type, text, MARGIN_COLUMN);
+    bool centred = flow->picture->theme->engraved;
+    for (int i = 0; i < lines.count; i++)
+        type_set(flow->picture, type, right_of(next_line(flow, leading, 0), centred ? MARGIN_COLUMN / 2 : 0),
+                 centred ? ANCHOR_MIDDLE : ANCHOR_START, lines.at[i]);
+}
+
+static void add_heading(Flow *flow, const char *text, const char *colour)
+{
+    Picture *picture = flow->picture;
+    const Theme *theme = picture->theme;
+    flow->at.y += flow->at.y > 0 ? SPACE : 0;
+    Vec at = next_line(flow, HEADING, KEY_LINE);
+    Type type = {theme->face, theme->engraved ? 22 : 17, colour, theme->engraved ? 0.5 : 0.8};
+    type_set(picture, type, (Vec){at.x, at.y - 3}, ANCHOR_START, type_fit(picture->arena, type, text, MARGIN_COLUMN));
+    pen_rect(picture, (Rect){{at.x + MARGIN_COLUMN / 2.0, at.y + 11}, MARGIN_COLUMN, theme->engraved ? 0.8 : 1.4},
+             pen_paint(picture, colour, NULL, 0));
+}
+
+static void add_rows(Flow *flow, const Panel *panel)
+{
+    Picture *picture = flow->picture;
+    double indent = 0;
+    for (int i = 0; i < panel->rows.count; i++)
+        if (*panel->rows.at[i].value)
+            indent = fmin(fmax(indent, type_room(flow->aside, panel->rows.at[i].label) + 6), MARGIN_COLUMN * 0.48);
+    for (int i = 0; i < panel->rows.count; i++) {
+        const PanelRow *row = &panel->rows.at[i];
+        double left = *row->label ? indent : 0;
+        Lines labels = type_wrap(picture->arena, flow->aside, row->label, *row->value ? indent - 6 : MARGIN_COLUMN);
+        Lines values = type_wrap(picture->arena, flow->body, row->value, MARGIN_COLUMN - left);
+        for (int line = 0; line < greater(labels.count, values.count); line++) {
+            Vec at = next_line(flow, LINE, 0);
+            if (line < labels.count)
+                type_set(picture, flow->aside, at, ANCHOR_START, labels.at[line]);
+            if (line < values.count)
+                type_set(picture, flow->body, right_of(at, left), ANCHOR_START, values.at[line]);
+        }
+    }
+}
+
+static bool alike(const ScenePiece *a, const ScenePiece *b)
+{
+    return a->side == b->side && !a->spot == !b->spot && strcmp(a->label, b->label) == 0 &&
+           strcmp(a->name, b->name) == 0;
+}
+
+static void add_piece(Flow *flow, const ScenePiece *piece, int copies)
+{
+    Picture *picture = flow->picture;
+    const Theme *theme = picture->theme;
+    Vec at = next_line(flow, PIECE_LINE, 0);
+    Type tag = {FACE_SANS, 14, theme->sides[piece->side].strong}, figures = {FACE_SANS, 13, theme->faint};
+    counter_draw_plain(picture, piece->side, piece->icon, right_of(at, 12), 23);
+    type_set(picture, tag, right_of(at, 31), ANCHOR_START, piece->label);
+    const char *count = "";
+    if (copies > 1)
+        count = arena_format(picture->arena, "× %d", copies);
+    else if (piece->full_strength)
+        count = arena_format(picture->arena, "%d/%d", piece->strength, piece->full_strength);
+    type_set(picture, figures, right_of(at, MARGIN_COLUMN), ANCHOR_END, count);
+    double left = 36 + fmax(type_room(tag, piece->label), 27),
+           right = MARGIN_COLUMN - fmax(type_room(figures, count), 24) - 5;
+    counter_draw_grade(picture, piece->grade, right_of(at, right - piece->grade * GRADE_STEP / 2.0), 1, theme->faint);
+    type_set(picture, flow->body, right_of(at, left), ANCHOR_START,
+             type_fit(picture->arena, flow->body, piece->name, right - left - piece->grade * GRADE_STEP));
+}
+
+/* Pieces that are alike share a line. */
+static void add_pieces(Flow *flow, int side, bool on_board)
+{
+    const Scene *scene = flow->picture->scene;
+    bool introduced = on_board || scene->board == BOARD_NONE;
+    for (int i = 0; i < scene->pieces.count; i++) {
+        const ScenePiece *piece = &scene->pieces.at[i];
+        int earlier = 0, copies = 0;
+        for (int j = 0; j < scene->pieces.count; j++)
+            *(j < i ? &earlier : &copies) += alike(piece, &scene->pieces.at[j]);
+        if (piece->side != side || (piece->spot != 0) != on_board || earlier)
+            continue;
+        if (!introduced)
+            type_set(flow->picture, flow->aside, next_line(flow, LINE + 2, PIECE_LINE), ANCHOR_START, "Off the board");
+        introduced = true;
+        add_piece(flow, piece, copies);
+    }
+}
+
+/* The side whose name a panel has, or NO_SIDE. */
+static int owner_of(const Scene *scene, const Panel *panel)
+{
+    for (int side = 0; side < SIDES; side++)
+        if (strcmp(panel->title, scene->side_names[side]) == 0)
+            return side;
+    return NO_SIDE;
+}
+
+static void add_side(Flow *flow, int side)
+{
+    const Scene *scene = flow->picture->scene;
+    bool any = false;
+    for (int i = 0; i < scene->pieces.count; i++)
+        any |= scene->pieces.at[i].side == side;
+    for (int i = 0; i < scene->panels.count; i++)
+        any |= owner_of(scene, &scene->panels.at[i]) == side;
+    if (!any)
+        return;
+    add_heading(flow, scene->side_names[side], flow->picture->theme->sides[side].strong);
+    add_pieces(flow, side, true);
+    add_pieces(flow, side, false);
+    for (int i = 0; i < scene->panels.count; i++)
+        if (owner_of(scene, &scene->panels.at[i]) == side)
+            add_rows(flow, &scene->panels.at[i]);
+}
+
+/* Writes an entry's words, and returns where its sign goes. */
+static Vec add_key(Flow *flow, const char *name)
+{
+    if (flow->keys == 0)
+        add_heading(flow, "Key", flow->picture->theme->ink);
+    Vec at = flow->keys++ % 2 ? (Vec){flow->at.x + MARGIN_COLUMN / 2.0, flow->at.y - KEY_LINE / 2.0}
+                              : next_line(flow, KEY_LINE, 0);
+    type_set(flow->picture, flow->body, right_of(at, 54), ANCHOR_START, name);
+    return right_of(at, 23);
+}
+
+static void add_terrain_key(Flow *flow)
+{
+    const Scene *scene = flow->picture->scene;
+    unsigned looks = 0;
+    for (Cell cell = 0; scene->grid && cell != NO_CELL; cell = grid_next(scene->grid, cell))
+        looks |= 1U << scene->grid->at[cell];
+    for (int i = 0; i < scene->areas.count; i++)
+        looks |= 1U << scene->areas.at[i].look;
+    for (Look look = LOOK_SEA; look < LOOKS; look++) {
+        if (!(looks >> look & 1))
+            continue;
+        pen_open_at(flow->picture, add_key(flow, look_names[look]), 0.62);
+        terrain_draw(flow->picture, look,
+                     (Patch){{{0}, 72, 48}, look == LOOK_HILLS && scene->board == BOARD_TABLE, 1, 1, 40});
+        pen_close(flow->picture);
+    }
+}
+
+static void add_signs_key(Flow *flow)
+{
+    Picture *picture = flow->picture;
+    const Scene *scene = picture->scene;
+    bool objective = false, graded = false, active = false;
+    unsigned markers = 0;
+    for (int i = 0; i < scene->sites.count; i++)
+        objective |= scene->sites.at[i].objective;
+    for (int i = 0; i < scene->areas.count; i++)
+        objective |= scene->areas.at[i].objective;
+    for (int i = 0; i < scene->pieces.count; i++) {
+        const ScenePiece *piece = &scene->pieces.at[i];
+        markers |= piece->spot ? piece->markers : 0;
+        graded |= piece->grade > 0;
+        active |= piece->spot && piece->active;
+    }
+    if (objective)
+        places_draw_flag(picture, add_key(flow, "objective"), 22, NO_SIDE);
+    if (active)
+        pen_rect(picture, (Rect){add_key(flow, "may act"), 19, 19},
+                 arena_format(picture->arena, "rx=\"3\" %s", pen_paint(picture, "none", picture->theme->gold, 4)));
+    if (graded)
+        counter_draw_grade(picture, 3, add_key(flow, "best grade"), 1.2, picture->theme->ink);
+    for (int marker = 0; marker < MARKERS; marker++)
+        if (markers >> marker & 1)
+            counter_draw_marker(picture, marker, add_key(flow, marker_names[marker]), 22);
+}
+
+/* At the foot of the last column, unless they are out at sea. */
+static void add_bearings(Flow *flow, double board_scale)
+{
+    Picture *picture = flow->picture;
+    if (picture->has_compass && picture->has_scale)
+        return;
+    Vec at = next_line(flow, BEARINGS, 0);
+    if (flow->height < INFINITY)
+        at.y = flow->height - BEARINGS / 2.0;
+    if (!picture->has_compass)
+        ornament_compass(picture, (Vec){at.x + 44, at.y + 6}, picture->theme->engraved ? 46 : 34);
+    if (!picture->has_scale)
+        ornament_scale(picture, (Vec){at.x + 220, at.y + 20}, 220, board_scale);
+}
+
+Vec margin_draw(Picture *picture, const char *title, double height, double board_scale)
+{
+    const Scene *scene = picture->scene;
+    const Theme *theme = picture->theme;
+    double size = theme->engraved ? 17 : 15;
+    Flow flow = {picture, {0}, height, {theme->face, size, theme->ink}, {theme->aside, size, theme->faint}};
+    if (title) {
+        add_paragraph(&flow, (Type){theme->face, 36, theme->ink}, 41, title);
+        flow.at.y += 6;
+    }
+    add_paragraph(&flow, (Type){theme->face, size + 4, theme->accent}, LINE + 6, scene->status);
+    flow.at.y += 3;
+    add_paragraph(&flow, flow.aside, LINE, scene->prompt);
+    for (int i = 0; i < scene->panels.count; i++) {
+        if (owner_of(scene, &scene->panels.at[i]) == NO_SIDE) {
+            add_heading(&flow, scene->panels.at[i].title, theme->ink);
+            add_rows(&flow, &scene->panels.at[i]);
+        }
+    }
+    for (int side = 0; side < SIDES; side++)
+        add_side(&flow, side);
+    if (scene->board != BOARD_NONE) {
+        add_terrain_key(&flow);
+        add_signs_key(&flow);
+        add_bearings(&flow, board_scale);
+    }
+    return (Vec){flow.at.x + MARGIN_COLUMN, flow.at.x > 0 ? height : flow.at.y};
+}

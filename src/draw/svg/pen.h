@@ -1,0 +1,54 @@
+/* A picture in the making, and the plainest marks that can be made on it. */
+#pragma once
+
+#include "draw/svg/svg.h"
+#include "draw/svg/theme.h"
+
+/* An unbroken length of river, from its mouth. */
+typedef struct {
+    int river;    /* its place in the scene */
+    Line corners; /* of the cells */
+    Line bed;     /* as drawn */
+} Course;
+
+typedef struct {
+    Arena *arena;
+    const Scene *scene;
+    const Theme *theme;
+    double zoom;
+    const char *id; /* begins each id whose meaning depends on the board */
+    Text out;
+    Text definitions; /* not yet written out */
+    VECTOR(const char *) defined;
+    unsigned faces; /* a bit for each Face used */
+    Placings placed;
+    VECTOR(Course) courses;
+    bool has_cartouche, has_compass, has_scale;
+} Picture;
+
+Picture picture_new(Arena *arena, const Scene *scene);
+/* All that has been drawn since it was last called, with the definitions that it needs. */
+const char *picture_take(Picture *picture);
+void picture_reserve(Picture *picture, PlacedKind kind, const char *text, Rect rect);
+
+#define pen(picture, ...) text_format(&(picture)->out, __VA_ARGS__)
+
+/* Whether an id is new to the picture. If so, the caller adds its element to `definitions`. */
+bool pen_defines(Picture *picture, const char *id);
+/* As text or the value of an attribute. */
+void pen_escaped(Picture *picture, const char *text);
+/* Opens a group, which pen_close ends. */
+void pen_open_at(Picture *picture, Vec origin, double scale);
+void pen_close(Picture *picture);
+
+/* Path data: straight through the points, or a curve that they steer. */
+void pen_line(Picture *picture, Line line, bool closed);
+void pen_loop(Picture *picture, Line line);
+
+/* `attributes` is markup. */
+void pen_rect(Picture *picture, Rect upright, const char *attributes);
+void pen_oval(Picture *picture, Rect upright, const char *attributes);
+/* Attributes for those two. Either colour may be "none". */
+const char *pen_paint(const Picture *picture, const char *fill, const char *stroke, double width);
+/* One of art_icons. An unknown name draws nothing. */
+void pen_icon(Picture *picture, const char *name, Vec centre, double size, const char *colour);

@@ -1,0 +1,23 @@
+/* Pieces: counters on a grid, and units of stands on a measured table. */
+#pragma once
+
+#include "draw/svg/pen.h"
+
+/* counter.c */
+void counter_reserve_all(Picture *picture);
+void counter_draw_all(Picture *picture);
+/* Round all the counters in a cell. It has no width if there are none. */
+Rect counter_stack_bounds(const Picture *picture, Spot spot);
+/* A side's shape with an icon, which may be null, and nothing else. */
+void counter_draw_plain(Picture *picture, int side, const char *icon, Vec centre, double size);
+void counter_draw_marker(Picture *picture, Marker marker, Vec centre, double size);
+/* A star for each grade, GRADE_STEP apart at a scale of 1. */
+enum { GRADE_STEP = 9 };
+void counter_draw_grade(Picture *picture, int grade, Vec centre, double scale, const char *colour);
+/* Opens a piece's own group, which pen_close ends. */
+void counter_open_piece(Picture *picture, const ScenePiece *piece, Vec at);
+
+/* unit.c */
+void unit_reserve_all(Picture *picture);
+/* Also finds room for each one's tag. */
+void unit_draw_all(Picture *picture);

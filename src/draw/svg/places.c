@@ -1,0 +1,205 @@
+#include "draw/svg/places.h"
+
+#include "draw/svg/label.h"
+#include "draw/svg/pieces.h"
+#include "draw/svg/symbols.h"
+#include "draw/svg/terrain.h"
+#include "draw/svg/type.h"
+
+enum { LONGEST_NAME = 260 };
+
+static Rect site_bounds(const Picture *picture, const SceneSite *site)
+{
+    Vec at = svg_spot(picture->scene, site->spot);
+    bool town = site->kind == SITE_TOWN;
+    return (Rect){{at.x, at.y - (picture->theme->engraved ? 3 : 0) * picture->zoom},
+                  (town ? 40 : 30) * picture->zoom,
+                  (picture->theme->engraved ? 36 : 32) * picture->zoom};
+}
+
+void places_draw_symbols(Picture *picture)
+{
+    const Scene *scene = picture->scene;
+    for (int i = 0; i < scene->sites.count; i++) {
+        const SceneSite *site = &scene->sites.at[i];
+        if (!site->spot)
+            continue;
+        symbol_draw(picture, site->kind == SITE_TOWN ? SYMBOL_TOWN : SYMBOL_LANDMARK, svg_spot(scene, site->spot),
+                    1.15 * picture->zoom);
+        picture_reserve(picture, PLACED_FIXTURE, site->name, site_bounds(picture, site));
+    }
+}
+
+void places_draw_flag(Picture *picture, Vec centre, double size, int holder)
+{
+    const Theme *theme = picture->theme;
+    if (holder != NO_SIDE) {
+        counter_draw_plain(picture, holder, "objective", centre, size);
+        return;
+    }
+    pen_open_at(picture, centre, size / 20);
+    pen(picture, "<path %s d=\"M0-11L11 0 0 11-11 0z\"/>", pen_paint(picture, theme->gold, theme->ink, 0.9));
+    pen_icon(picture, "objective", (Vec){0}, 11, theme->ink);
+    pen_close(picture);
+}
+
+/* Broken for nobody, solid for side 0 and double for side 1. */
+static void add_ring(Picture *picture, Patch patch, int holder)
+{
+    const Theme *theme = picture->theme;
+    double zoom = picture->zoom;
+    if (holder == NO_SIDE) {
+        patch_outline(picture, patch, pen_paint(picture, "none", theme->gold, 4.5 * zoom));
+        patch_outline(picture, patch,
+                      arena_format(picture->arena, "%s stroke-dasharray=\"%.1f\"",
+                                   pen_paint(picture, "none", theme->ink, 1.3 * zoom), 5 * zoom));
+        return;
+    }
+    patch_outline(picture, patch, pen_paint(picture, "none", theme->sides[holder].strong, 4.5 * zoom));
+    if (holder == 1)
+        patch_outline(picture, patch, pen_paint(picture, "none", theme->sides[holder].fill, 2.2 * zoom));
+}
+
+void places_draw_objectives(Picture *picture)
+{
+    const Scene *scene = picture->scene;
+    bool square = scene->board == BOARD_SQUARES;
+    double size = square ? SVG_SQUARE_SIDE - 3 : 58 * picture->zoom;
+    for (int i = 0; i < scene->sites.count; i++) {
+        const SceneSite *site = &scene->sites.at[i];
+        if (site->objective && site->spot)
+            add_ring(picture, (Patch){{svg_spot(scene, site->spot), size, size}, !square},
+                     site->held ? site->holder : NO_SIDE);
+    }
+    for (int i = 0; i < scene->areas.count; i++) {
+        const SceneArea *area = &scene->areas.at[i];
+        if (area->objective)
+            add_ring(picture, (Patch){area_bounds(&area->area), area->area.shape == AREA_OVAL},
+                     area->held ? area->holder : NO_SIDE);
+    }
+}
+
+typedef struct {
+    const char *text;
+    Type type;
+    Rect owner;
+    bool objective;
+    int holder;
+} Naming;
+
+static bool add_name(Picture *picture, Naming naming, double reach)
+{
+    Type type = naming.type;
+    const char *text = type_fit(picture->arena, type, naming.text, LONGEST_NAME * picture->zoom);
+    double flag = naming.objective ? 22 * picture->zoom : 0, room = type_room(type, text) + 2;
+    Vec size = {room + flag, fmax(type.size * 1.05, flag)}, at;
+    if ((!*text && !naming.objective) ||
+        !label_place(picture, (LabelWish){naming.text, size, naming.owner, 180, reach * picture->zoom}, &at))
+        return false;
+    if (naming.objective) {
+        double west = at.x - size.x / 2;
+        places_draw_flag(picture, (Vec){west + flag / 2, at.y}, flag * 0.9, naming.holder);
+        type_set(picture, type, (Vec){west + flag + 2, at.y}, ANCHOR_START, text);
+    } else {
+        type_set(picture, type, at, ANCHOR_MIDDLE, text);
+    }
+    return true;
+}
+
+static Type name_type(const Picture *picture, bool important, double size)
+{
+    const Theme *theme = picture->theme;
+    return (Type){important ? theme->face : theme->aside, size * picture->zoom * (theme->engraved ? 1 : 0.8),
+                  theme->ink, 0, theme->land};
+}
+
+/* A site's symbol, or the counters that stand on it. */
+static Rect site_extent(const Picture *picture, const SceneSite *site)
+{
+    Rect extent = site_bounds(picture, site);
+    if (picture->scene->board == BOARD_TABLE)
+        return extent;
+    Rect counters = counter_stack_bounds(picture, site->spot);
+    if (site->objective && picture->scene->board == BOARD_HEXES)
+        return (Rect){svg_spot(picture->scene, site->spot), fmax(counters.width, 62), 60};
+    return counters.width > 0 ? counters : extent;
+}
+
+void places_draw_names(Picture *picture)
+{
+    const Scene *scene = picture->scene;
+    for (int objectives = 1; objectives >= 0; objectives--) {
+        for (int i = 0; i < scene->sites.count; i++) {
+            const SceneSite *site = &scene->sites.at[i];
+            if (site->spot && site->objective == objectives)
+                add_name(picture,
+                         (Naming){site->name, name_type(picture, site->kind == SITE_TOWN, 17),
+                                  site_extent(picture, site), site->objective, site->held ? site->holder : NO_SIDE},
+                         160);
+        }
+        for (int i = 0; i < scene->areas.count; i++) {
+            const SceneArea *area = &scene->areas.at[i];
+            bool built = area->look == LOOK_VILLAGE || area->look == LOOK_CHURCH;
+            Naming naming = {area->name, name_type(picture, built, built ? 22 : 19),
+                             rect_grown(area_bounds(&area->area), 4), area->objective,
+                             area->held ? area->holder : NO_SIDE};
+            if (area->objective != objectives || add_name(picture, naming, 30))
+                continue;
+            naming.owner.width = naming.owner.height = 1;
+            add_name(picture, naming, 400);
+        }
+    }
+}
+
+/* Where a name would lie along one bank, between two points of a river's bed. */
+static Rect along_bank(Vec from, Vec to, Vec size, double off)
+{
+    double angle = atan2(to.y - from.y, to.x - from.x) * 180 / M_PI;
+    angle += angle > 90 ? -180 : angle <= -90 ? 180 : 0;
+    return (Rect){vec_add(vec_mix(from, to, 0.5), vec_times(vec_normal(from, to), off)), size.x, size.y, round(angle)};
+}
+
+/* The best place is close to the water, clear of it, on land, fairly level and in the middle of the course. */
+static void weigh_banks(const Picture *picture, Line bed, Vec size, double *best, Rect *chosen)
+{
+    int stride = 1 + bed.count / 60;
+    for (int first = 0, last = 0; first < bed.count; first += stride) {
+        while (last < bed.count - 1 && (last <= first || vec_distance(bed.at[first], bed.at[last]) < size.x * 0.7))
+            last++;
+        for (int i = 0; i < 8 && last > first; i++) {
+            int remove = i / 2;
+            double off = size.y / 2 + 4 + 5 * remove;
+            Rect rect = along_bank(bed.at[first], bed.at[last], size, i % 2 ? off : -off);
+            double cost = off + fabs(rect.angle) / 9 + 12 * fabs((first + last) / (2.0 * bed.count) - 0.5);
+            if (cost >= *best || tile_look(picture->scene, tile_near(picture->scene, rect.centre)) == LOOK_SEA ||
+                !label_fits(picture, rect))
+                continue;
+            cost += 4 * label_river_cover(picture, rect);
+            if (cost < *best) {
+                *best = cost;
+                *chosen = rect;
+            }
+        }
+    }
+}
+
+void places_name_rivers(Picture *picture)
+{
+    const Theme *theme = picture->theme;
+    Type type = {theme->aside, theme->engraved ? 16 : 12, theme->water_ink, 0.8, theme->land};
+    for (int river = 0; river < picture->scene->rivers.count; river++) {
+        const char *name = picture->scene->rivers.at[river].name;
+        const char *text = type_fit(picture->arena, type, name, LONGEST_NAME);
+        double best = INFINITY;
+        Rect rect = {{0}};
+        for (int i = 0; i < picture->courses.count; i++)
+            if (picture->courses.at[i].river == river)
+                weigh_banks(picture, picture->courses.at[i].bed, (Vec){type_room(type, text), type.size}, &best, &rect);
+        if (best == INFINITY)
+            continue;
+        picture_reserve(picture, PLACED_LABEL, name, rect);
+        pen(picture, "<g transform=\"translate(%.1f %.1f) rotate(%.0f)\">", rect.centre.x, rect.centre.y, rect.angle);
+        type_set(picture, type, (Vec){0}, ANCHOR_MIDDLE, text);
+        pen_close(picture);
+    }
+}

@@ -1,0 +1,127 @@
+#include "draw/svg/svg.h"
+
+#include "draw/svg/ground.h"
+#include "draw/svg/margin.h"
+#include "draw/svg/pieces.h"
+#include "draw/svg/places.h"
+#include "draw/svg/type.h"
+
+/* In the units of the page, to which the board is scaled. */
+enum { PAGE_EDGE = 36, BOARD_HEIGHT = 1000, TALLEST_COLUMN = 1400, CREDIT_LINE = 16 };
+
+static const char art_credit[] =
+    "Icons by Lorc, Delapouite and the other artists of game-icons.net, under CC BY 3.0 "
+    "(https://creativecommons.org/licenses/by/3.0/), recoloured. Fonts: IM Fell English by Igino Marini and Barlow by "
+    "the Barlow Project Authors, under the SIL Open Font License 1.1.";
+
+static const char *draw_ground(Picture *picture, const char *title)
+{
+    const Scene *scene = picture->scene;
+    pen_rect(picture, svg_view(scene), pen_paint(picture, picture->theme->paper, NULL, 0));
+    pen(picture, "<clipPath id=\"%s-field\">", picture->id);
+    pen_rect(picture, svg_field(scene), "");
+    pen(picture, "</clipPath><g clip-path=\"url(#%s-field)\">\n", picture->id);
+    (scene->board == BOARD_TABLE ? table_draw : cells_draw)(picture);
+    places_draw_symbols(picture);
+    ornament_age(picture, svg_field(scene));
+    if (scene->board != BOARD_TABLE)
+        ornament_decorate_sea(picture, title);
+    pen_close(picture);
+    border_draw(picture);
+    return picture_take(picture);
+}
+
+/* What matters most chooses its place first: pieces, then their tags, the names of places, and last those of rivers. */
+static const char *draw_layer(Picture *picture)
+{
+    bool table = picture->scene->board == BOARD_TABLE;
+    places_draw_objectives(picture);
+    (table ? unit_reserve_all : counter_reserve_all)(picture);
+    (table ? unit_draw_all : counter_draw_all)(picture);
+    places_draw_names(picture);
+    places_name_rivers(picture);
+    return picture_take(picture);
+}
+
+static SvgBoard draw_board(Picture *picture, const char *title)
+{
+    Rect view = svg_view(picture->scene);
+    Vec corner = rect_top_left(view);
+    SvgBoard board = {arena_format(picture->arena, "%g %g %g %g", corner.x, corner.y, view.width, view.height), "", ""};
+    if (picture->scene->board != BOARD_NONE) {
+        board.ground = draw_ground(picture, title);
+        board.layer = draw_layer(picture);
+        board.placed = picture->placed;
+    }
+    return board;
+}
+
+SvgBoard svg_board(Arena *arena, const Scene *scene)
+{
+    Picture picture = picture_new(arena, scene);
+    return draw_board(&picture, NULL);
+}
+
+/* The height of the margin's columns: as few as will do, and no shorter than the board usually is. */
+static double column_height(const Picture *picture, const char *title)
+{
+    Picture trial = picture_new(picture->arena, picture->scene);
+    trial.has_compass = picture->has_compass;
+    trial.has_scale = picture->has_scale;
+    double length = margin_draw(&trial, title, INFINITY, 1).y, columns = ceil(length / TALLEST_COLUMN);
+    if (picture->scene->board == BOARD_NONE)
+        return length;
+    return fmax(BOARD_HEIGHT, ceil(length / fmax(columns, 1)) + (columns > 1 ? 90 : 0));
+}
+
+/* Returns the foot of the last line. */
+static double add_credit(Picture *picture, const char *credit, Vec at, double width)
+{
+    Type type = {picture->theme->aside, picture->theme->engraved ? 13 : 11, picture->theme->faint};
+    const char *icons = picture->scene->board == BOARD_NONE ? "" : "Icons: game-icons.net (CC BY 3.0).";
+    Lines lines = type_wrap(picture->arena, type, arena_format(picture->arena, "%s %s", credit, icons), width);
+    for (int i = 0; i < lines.count; i++)
+        type_set(picture, type, (Vec){at.x, at.y + CREDIT_LINE * (i + 1.2)}, ANCHOR_START, lines.at[i]);
+    return at.y + CREDIT_LINE * lines.count;
+}
+
+static void open_file(Picture *picture, Vec page, Vec size, const char *title, const char *credit)
+{
+    pen(picture,
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%.0f\" "
+        "height=\"%.0f\" viewBox=\"0 0 %.0f %.0f\" role=\"img\">\n<title>",
+        size.x, size.y, page.x, page.y);
+    pen_escaped(picture, title);
+    pen(picture, "</title>\n<desc>");
+    pen_escaped(picture, picture->scene->status);
+    pen(picture, "</desc>\n<metadata>Drawn by Sandtable. %s%s", art_credit, *credit ? " " : "");
+    pen_escaped(picture, credit);
+    pen(picture, "</metadata>\n");
+    type_embed_fonts(picture);
+    pen_rect(picture, (Rect){vec_times(page, 0.5), page.x, page.y}, pen_paint(picture, picture->theme->paper, NULL, 0));
+}
+
+SvgFile svg_file(Arena *arena, const Scene *scene, const char *title, const char *credit)
+{
+    Picture picture = picture_new(arena, scene);
+    SvgBoard board = draw_board(&picture, title);
+    const char *heading = picture.has_cartouche ? NULL : title;
+    bool boardless = scene->board == BOARD_NONE;
+    Rect view = svg_view(scene);
+    double height = column_height(&picture, heading);
+    double scale = boardless ? 1 : fmin(height / view.height, 2 * height / view.width);
+    double left = PAGE_EDGE + (boardless ? 0 : round(view.width * scale) + MARGIN_GUTTER);
+
+    pen_open_at(&picture, (Vec){left, PAGE_EDGE}, 1);
+    double right = left + margin_draw(&picture, heading, height, scale).x;
+    pen_close(&picture);
+    double foot = add_credit(&picture, credit, (Vec){PAGE_EDGE, PAGE_EDGE + height}, right - PAGE_EDGE);
+    const char *margin = picture_take(&picture);
+
+    Vec page = {right + PAGE_EDGE, ceil(foot) + PAGE_EDGE};
+    Vec size = vec_times(page, fmax(1, 1 / (scale * picture.zoom)));
+    open_file(&picture, page, size, title, credit);
+    pen_open_at(&picture, vec_between(vec_times(rect_top_left(view), scale), (Vec){PAGE_EDGE, PAGE_EDGE}), scale);
+    pen(&picture, "%s%s</g>\n%s</svg>\n", board.ground, board.layer, margin);
+    return (SvgFile){picture.out.data, size, board.placed};
+}

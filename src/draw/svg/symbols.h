@@ -1,0 +1,28 @@
+/* The small signs of which a map is made: drawn from the side on an engraved map, and from above on a survey. */
+#pragma once
+
+#include "draw/svg/pen.h"
+
+typedef enum {
+    SYMBOL_HILL,
+    SYMBOL_PEAK,
+    SYMBOL_TREE,
+    SYMBOL_POPLAR,
+    SYMBOL_BUSH,
+    SYMBOL_ROCKS,
+    SYMBOL_TUFT,
+    SYMBOL_REEDS,
+    SYMBOL_HOUSE,
+    SYMBOL_COTTAGE,
+    SYMBOL_CHURCH,
+    SYMBOL_WALL,
+    SYMBOL_ARCH,
+    SYMBOL_CRATER,
+    SYMBOL_PIT,
+    SYMBOL_FORT,
+    SYMBOL_TOWN,
+    SYMBOL_LANDMARK,
+    SYMBOLS,
+} Symbol;
+
+void symbol_draw(Picture *picture, Symbol symbol, Vec centre, double scale);

@@ -1,0 +1,254 @@
+#include "draw/svg/terrain.h"
+
+#include "draw/svg/symbols.h"
+
+/* Symbols strewn in staggered rows. */
+typedef struct {
+    Symbol common, rare;
+    Vec spacing;
+    double jitter; /* as a share of the spacing */
+    double inset;  /* from the edge to the nearest symbol's centre */
+} Strewing;
+
+static const Strewing strewings[LOOKS] = {
+    [LOOK_HILLS] = {SYMBOL_HILL, SYMBOL_PEAK, {33, 17}, 0.14, 9},
+    [LOOK_WOODS] = {SYMBOL_TREE, SYMBOL_POPLAR, {21, 16}, 0.22, 10},
+    [LOOK_ROUGH] = {SYMBOL_TUFT, SYMBOL_ROCKS, {27, 19}, 0.25, 9},
+    [LOOK_MARSH] = {SYMBOL_REEDS, SYMBOL_REEDS, {30, 19}, 0.16, 10},
+    [LOOK_VILLAGE] = {SYMBOL_HOUSE, SYMBOL_COTTAGE, {35, 24}, 0.13, 14},
+    [LOOK_RUINS] = {SYMBOL_WALL, SYMBOL_ARCH, {34, 29}, 0.09, 13},
+    [LOOK_CRATERS] = {SYMBOL_CRATER, SYMBOL_PIT, {34, 26}, 0.16, 13},
+};
+
+static double chance(Patch patch, int a, int b, int salt)
+{
+    return plane_hash((Vec){a, b}, patch.seed * 8 + salt);
+}
+
+static Patch shrunk(Patch patch, double inset)
+{
+    patch.bounds.width = fmax(patch.bounds.width - 2 * inset, 1);
+    patch.bounds.height = fmax(patch.bounds.height - 2 * inset, 1);
+    return patch;
+}
+
+static double least_radius(Patch patch)
+{
+    return fmin(patch.bounds.width, patch.bounds.height) / 2;
+}
+
+/* On its edge, `share` of the way round. */
+static Vec rim(Patch patch, double share)
+{
+    Vec way = vec_polar(360 * share, 1);
+    if (!patch.oval)
+        way = vec_times(way, 1 / fmax(fabs(way.x), fabs(way.y)));
+    return vec_add(patch.bounds.centre, (Vec){way.x * patch.bounds.width / 2, way.y * patch.bounds.height / 2});
+}
+
+/* How many things go round its edge, so far apart. */
+static int rim_count(Patch patch, double spacing, int most)
+{
+    return clamp((int)((patch.bounds.width + patch.bounds.height) * (patch.oval ? 1.6 : 2) / spacing), 8, most);
+}
+
+void patch_outline(Picture *picture, Patch patch, const char *attributes)
+{
+    (patch.oval ? pen_oval : pen_rect)(picture, patch.bounds, attributes);
+}
+
+/* Row by row from the north, so that nearer symbols stand in front. */
+static void strew(Picture *picture, const Strewing *strewing, Patch patch)
+{
+    Rect room = shrunk(patch, strewing->inset * patch.scale).bounds;
+    Vec step = vec_times(strewing->spacing, patch.scale);
+    double crowding = fmax(1, sqrt(room.width * room.height / (step.x * step.y) / patch.most_symbols));
+    double scale = patch.scale * fmin(crowding, 1.5);
+    step = vec_times(step, crowding);
+    int rows = 1 + (int)(room.height / step.y + 0.2);
+    for (int row = 0; row < rows; row++) {
+        double y = (row - (rows - 1) / 2.0) * fmin(step.y, room.height / fmax(rows - 1, 1));
+        double chord = room.width * (patch.oval ? sqrt(fmax(0, 1 - 4 * y * y / (room.height * room.height))) : 1);
+        int count = 1 + (int)(chord / step.x + 0.25);
+        count -= count > 1 && (count + row + patch.seed) % 2;
+        for (int i = 0; i < count; i++) {
+            Vec at = {(i - (count - 1) / 2.0) * fmin(step.x, chord / fmax(count - 1, 1)), y};
+            at.x += chance(patch, row, i, 0) * strewing->jitter * step.x;
+            at.y += chance(patch, row, i, 1) * strewing->jitter * step.y;
+            symbol_draw(picture, chance(patch, row, i, 2) > 0.3 ? strewing->rare : strewing->common,
+                        vec_add(room.centre, at), scale);
+        }
+    }
+}
+
+static Vec wandering(Patch patch, Vec at, double amount)
+{
+    Vec sample = {at.x + 97 * patch.seed, at.y};
+    return vec_add(at, vec_times(plane_drift(sample, least_radius(patch) * 0.7 + 1), amount));
+}
+
+static void add_contour(Picture *picture, Patch patch, double inset, const char *paint)
+{
+    Line ring = {0};
+    int count = rim_count(patch, 18 * patch.scale, 40);
+    for (int i = 0; i < count; i++)
+        vector_add(picture->arena, &ring,
+                   wandering(patch, rim(shrunk(patch, inset), (double)i / count),
+                             fmin(inset * 0.5, least_radius(patch) * 0.12)));
+    pen(picture, "<path %s d=\"", paint);
+    pen_loop(picture, ring);
+    pen(picture, "\"/>");
+}
+
+static void add_contours(Picture *picture, Patch patch)
+{
+    const char *paint = arena_format(
+        picture->arena, "%s fill-opacity=\".1\"",
+        pen_paint(picture, picture->theme->edges[LOOK_HILLS], picture->theme->edges[LOOK_HILLS], 0.7 * patch.scale));
+    for (int i = 0; i < 3; i++)
+        add_contour(picture, patch, least_radius(patch) * (0.16 + 0.25 * i), paint);
+}
+
+/* Wedges down the slope, from one level to the next: heavier on the side away from the light. */
+static void add_hachures(Picture *picture, Patch patch, double foot, double top)
+{
+    int count = rim_count(shrunk(patch, foot), 5 * patch.scale, patch.most_symbols);
+    double sway = least_radius(patch) * 0.09;
+    pen(picture, "<path fill=\"%s\" fill-opacity=\".75\" d=\"", picture->theme->edges[LOOK_HILLS]);
+    for (int i = 0; i < count; i++) {
+        double share = (i + 0.2 * chance(patch, i, (int)top, 0)) / count;
+        Vec high = wandering(patch, rim(shrunk(patch, top), share), sway);
+        Vec low = wandering(patch, rim(shrunk(patch, foot), share), foot > 0 ? sway : 0);
+        low = vec_mix(low, high, 0.12 + 0.12 * chance(patch, i, (int)top, 1));
+        double shade = 0.75 + 0.4 * vec_dot(vec_polar(360 * share, 1), vec_polar(135, 1));
+        Vec half = vec_times(vec_normal(high, low), shade * patch.scale);
+        pen_line(picture, (Line){3, (Vec[]){vec_add(high, half), low, vec_between(half, high)}}, true);
+    }
+    pen(picture, "\"/>");
+}
+
+static void add_slopes(Picture *picture, Patch patch)
+{
+    double tier = fmin(least_radius(patch) * 0.24, 30 * patch.scale);
+    add_contour(picture, patch, tier, "fill=\"#fff6d8\" fill-opacity=\".25\"");
+    add_contour(picture, patch, 2 * tier, "fill=\"#fff6d8\" fill-opacity=\".4\"");
+    add_hachures(picture, patch, 0, tier);
+    add_hachures(picture, patch, tier * 1.05, 1.9 * tier);
+}
+
+static void add_ripples(Picture *picture, Patch patch)
+{
+    for (int i = 1; i <= 4 && i * (i + 2) * patch.scale < least_radius(patch); i++)
+        patch_outline(picture, shrunk(patch, i * (i + 2) * patch.scale),
+                      arena_format(picture->arena, "%s opacity=\"%.2f\"",
+                                   pen_paint(picture, "none", picture->theme->water_ink, 0.6 * patch.scale),
+                                   0.7 - 0.13 * i));
+}
+
+/* Half of the patch's length at a given distance from its middle, east to west or else north to south. */
+static double half_chord(Patch patch, bool eastward, double off)
+{
+    double along = eastward ? patch.bounds.width : patch.bounds.height;
+    double across = eastward ? patch.bounds.height : patch.bounds.width;
+    return along / 2 * (patch.oval ? sqrt(fmax(0, 1 - 4 * off * off / (across * across))) : 1);
+}
+
+/* Ploughs the part of `plot`, which is measured from the patch's centre, that lies in the patch. */
+static void add_furrows(Picture *picture, Patch patch, Rect plot, bool eastward, double spacing)
+{
+    Vec centre = eastward ? plot.centre : (Vec){plot.centre.y, plot.centre.x};
+    double length = eastward ? plot.width : plot.height, breadth = eastward ? plot.height : plot.width;
+    int count = clamp((int)(breadth / spacing), 1, 24);
+    for (int i = 0; i <= count; i++) {
+        double off = centre.y + breadth * ((double)i / count - 0.5), half = half_chord(patch, eastward, off);
+        double from = fmax(centre.x - length / 2, -half), to = fmin(centre.x + length / 2, half);
+        Vec ends[] = {vec_add(patch.bounds.centre, eastward ? (Vec){from, off} : (Vec){off, from}),
+                      vec_add(patch.bounds.centre, eastward ? (Vec){to, off} : (Vec){off, to})};
+        if (from < to)
+            pen_line(picture, (Line){2, ends}, false);
+    }
+}
+
+static void add_hedge(Picture *picture, Patch patch)
+{
+    enum { STEPS = 720 };
+    double spacing = fmax(9.5 * patch.scale, 2 * (patch.bounds.width + patch.bounds.height) / patch.most_symbols);
+    Vec last = rim(patch, 0.5);
+    for (int i = 0; i < STEPS; i++) {
+        Vec at = rim(patch, (double)i / STEPS);
+        if (vec_distance(last, at) < spacing)
+            continue;
+        last = at;
+        bool tree = chance(patch, i, 0, 3) > 0.82;
+        symbol_draw(picture, tree ? SYMBOL_TREE : SYMBOL_BUSH, (Vec){at.x, at.y - (tree ? 3 * patch.scale : 0)},
+                    patch.scale * (tree ? 0.8 : 1));
+    }
+}
+
+static void add_fields(Picture *picture, Patch patch)
+{
+    Patch ploughed = shrunk(patch, 5 * patch.scale);
+    Rect room = ploughed.bounds;
+    int columns = clamp((int)(room.width / (60 * patch.scale)), 2, 5);
+    int rows = clamp((int)(room.height / (55 * patch.scale)), 1, 4);
+    pen(picture, "<path %s stroke-opacity=\".6\" stroke-dasharray=\"9 1.5 4 1.5\" d=\"",
+        pen_paint(picture, "none", picture->theme->edges[picture->theme->engraved ? LOOK_HILLS : LOOK_FIELDS],
+                  0.8 * patch.scale));
+    for (int row = 0; row < rows; row++) {
+        double west = -room.width / 2;
+        for (int column = 1; column <= columns; column++) {
+            double east =
+                room.width * ((column + (column < columns ? 0.25 * chance(patch, row, column, 0) : 0)) / columns - 0.5);
+            Rect plot = {
+                {(west + east) / 2, room.height * ((row + 0.5) / rows - 0.5)}, east - west, room.height / rows};
+            add_furrows(picture, ploughed, rect_grown(plot, -3 * patch.scale), (row + column + patch.seed) % 2,
+                        (5 + chance(patch, row, column, 1)) * patch.scale);
+            west = east;
+        }
+    }
+    pen(picture, "\"/>");
+    add_hedge(picture, shrunk(patch, 2 * patch.scale));
+}
+
+/* One building, with trees round it if it has a yard big enough. */
+static void add_building(Picture *picture, Symbol symbol, Patch patch)
+{
+    double scale = fmin(least_radius(patch) / 32, 2.6 * patch.scale);
+    Patch yard = shrunk(patch, 15 * patch.scale);
+    int count = symbol == SYMBOL_CHURCH ? rim_count(yard, 26 * patch.scale, 40) : 0;
+    for (int i = 0; i < count; i++) {
+        Vec at = rim(yard, (double)i / count), way = vec_between(patch.bounds.centre, at);
+        if (fmax(fabs(way.x), fabs(way.y)) > 26 * scale + 10 * patch.scale && chance(patch, i, 0, 0) > -0.5)
+            symbol_draw(picture, i % 3 ? SYMBOL_POPLAR : SYMBOL_TREE, at, patch.scale);
+    }
+    symbol_draw(picture, symbol, patch.bounds.centre, scale);
+}
+
+void terrain_furnish(Picture *picture, Look look, Patch patch)
+{
+    if (look == LOOK_SEA)
+        add_ripples(picture, patch);
+    else if (look == LOOK_FIELDS)
+        add_fields(picture, patch);
+    else if (look == LOOK_CHURCH || look == LOOK_BUNKER)
+        add_building(picture, look == LOOK_CHURCH ? SYMBOL_CHURCH : SYMBOL_FORT, patch);
+    else if (look == LOOK_HILLS && !picture->theme->engraved)
+        add_contours(picture, patch);
+    else if (look == LOOK_HILLS && picture->scene->board == BOARD_TABLE)
+        add_slopes(picture, patch);
+    else if (look != LOOK_OPEN)
+        strew(picture, &strewings[look], patch);
+}
+
+void terrain_draw(Picture *picture, Look look, Patch patch)
+{
+    const Theme *theme = picture->theme;
+    bool walled = look == LOOK_SEA || look == LOOK_CHURCH || look == LOOK_FIELDS || !theme->engraved;
+    Text paint = text_new(picture->arena);
+    text_add(&paint, pen_paint(picture, theme->tints[look], theme->edges[look], 1.1 * patch.scale));
+    if (!walled)
+        text_format(&paint, " stroke-dasharray=\"%.1f %.1f\"", 4 * patch.scale, 2.5 * patch.scale);
+    patch_outline(picture, patch, paint.data);
+    terrain_furnish(picture, look, patch);
+    pen(picture, "\n");
+}

@@ -1,0 +1,125 @@
+/* Units on a measured table, at their true size. */
+#include "draw/svg/label.h"
+#include "draw/svg/pieces.h"
+#include "draw/svg/type.h"
+
+enum { POINTER = 9, TAG_HEIGHT = 19, TAG_PADDING = 4, MARKER_SIZE = 20 };
+
+/* A unit with no size, such as a lone figure, is shown on a base of an inch. */
+static Rect footprint(const Scene *scene, const ScenePiece *piece)
+{
+    double per_tenth = (double)SVG_UNITS_PER_INCH / INCH;
+    return (Rect){svg_spot(scene, piece->spot), (piece->width ? piece->width : INCH) * per_tenth,
+                  (piece->depth ? piece->depth : INCH) * per_tenth, piece->facing};
+}
+
+/* With the pointer on its front. */
+static Rect extent(const Picture *picture, const ScenePiece *piece)
+{
+    Rect rect = footprint(picture->scene, piece);
+    rect.centre = vec_add(rect.centre, vec_polar(piece->facing, POINTER * picture->zoom / 2));
+    rect.height += POINTER * picture->zoom;
+    return rect_grown(rect, 2);
+}
+
+void unit_reserve_all(Picture *picture)
+{
+    const Scene *scene = picture->scene;
+    for (int i = 0; i < scene->pieces.count; i++)
+        if (scene->pieces.at[i].spot)
+            picture_reserve(picture, PLACED_PIECE, scene->pieces.at[i].label, extent(picture, &scene->pieces.at[i]));
+}
+
+static int stand_count(const ScenePiece *piece)
+{
+    return greater(piece->stands.count, 1);
+}
+
+static const char *stand_icon(const ScenePiece *piece, int stand)
+{
+    return piece->stands.count ? piece->stands.at[stand] : piece->icon;
+}
+
+/* From the unit's centre, as if it faced north. */
+static Rect stand_base(const ScenePiece *piece, Rect unit, int stand)
+{
+    int files = clamp(piece->files, 1, stand_count(piece)), ranks = (stand_count(piece) + files - 1) / files;
+    int file = stand % files, rank = stand / files;
+    Vec size = {unit.width / files, unit.height / ranks};
+    return (Rect){{(file + 0.5) * size.x - unit.width / 2, (rank + 0.5) * size.y - unit.height / 2}, size.x, size.y};
+}
+
+static void add_bases(Picture *picture, const ScenePiece *piece, Rect unit)
+{
+    const Theme *theme = picture->theme;
+    const Livery *livery = &theme->sides[piece->side];
+    Rect outline = {{0}, unit.width, unit.height};
+    const char *present = pen_paint(picture, livery->fill, livery->edge, 1.2);
+    const char *lost = arena_format(picture->arena, "%s fill-opacity=\".45\" stroke-dasharray=\"3 2.5\"",
+                                    pen_paint(picture, theme->paper, livery->strong, 1));
+    pen(picture, "<g transform=\"rotate(%d)\" stroke-linejoin=\"round\">", piece->facing);
+    if (piece->active)
+        pen_rect(picture, outline, pen_paint(picture, "none", theme->gold, 9));
+    for (int i = 0; i < stand_count(piece); i++)
+        pen_rect(picture, rect_grown(stand_base(piece, unit, i), stand_icon(piece, i) ? -0.6 : -1.8),
+                 stand_icon(piece, i) ? present : lost);
+    double point = POINTER * picture->zoom, half = fmin(point, unit.width / 2);
+    pen(picture, "<path %s d=\"M%.1f %.1fH%.1fl%.1f %.1f %.1f %.1fH%.1fz\"/></g>",
+        pen_paint(picture, livery->edge, livery->edge, 2.4), -unit.width / 2 + 1, -unit.height / 2 + 0.6, -half, half,
+        2 - point, half, point - 2, unit.width / 2 - 1);
+}
+
+/* Icons stay upright whichever way the unit faces. */
+static void add_icons(Picture *picture, const ScenePiece *piece, Rect unit)
+{
+    double slant = fabs(sin(piece->facing * M_PI / 90));
+    for (int i = 0; i < stand_count(piece); i++) {
+        Rect base = stand_base(piece, unit, i);
+        pen_icon(picture, stand_icon(piece, i), vec_turned(base.centre, piece->facing),
+                 fmin(base.width, base.height) * (0.84 - 0.08 * slant), picture->theme->sides[piece->side].emblem);
+    }
+}
+
+/* Its label and grade on a plate, and then its markers. The plate is square for side 0 and round for side 1. */
+static void add_tag(Picture *picture, const ScenePiece *piece, Vec origin)
+{
+    const Livery *livery = &picture->theme->sides[piece->side];
+    Type type = {FACE_SANS, 14, livery->emblem};
+    double zoom = picture->zoom, words = type_room(type, piece->label), stars = piece->grade * GRADE_STEP;
+    double plate = words + stars + 2 * TAG_PADDING + (piece->grade ? 2 : 0);
+    double width = plate + MARKER_SIZE * __builtin_popcount(piece->markers);
+    Rect field = svg_field(picture->scene);
+    LabelWish wish = {piece->label, vec_times((Vec){width + 3, MARKER_SIZE + 2}, zoom), extent(picture, piece),
+                      piece->facing + 180, field.width + field.height};
+    pen_open_at(picture, vec_times(origin, -1), 1);
+    Vec at;
+    if (label_place(picture, wish, &at)) {
+        pen_open_at(picture, (Vec){at.x - width * zoom / 2, at.y}, zoom);
+        pen_rect(picture, (Rect){{plate / 2, 0}, plate, TAG_HEIGHT},
+                 arena_format(picture->arena, "rx=\"%d\" %s", piece->side ? 9 : 1,
+                              pen_paint(picture, livery->fill, livery->edge, 1.1)));
+        type_set(picture, type, (Vec){TAG_PADDING + words / 2, 0}, ANCHOR_MIDDLE, piece->label);
+        counter_draw_grade(picture, piece->grade, (Vec){plate - TAG_PADDING - stars / 2 - 1, 0}, 1, livery->emblem);
+        for (int marker = 0, shown = 0; marker < MARKERS; marker++)
+            if (piece->markers >> marker & 1)
+                counter_draw_marker(picture, marker, (Vec){plate + 1 + MARKER_SIZE * (0.5 + shown++), 0}, MARKER_SIZE);
+        pen_close(picture);
+    }
+    pen_close(picture);
+}
+
+void unit_draw_all(Picture *picture)
+{
+    const Scene *scene = picture->scene;
+    for (int i = 0; i < scene->pieces.count; i++) {
+        const ScenePiece *piece = &scene->pieces.at[i];
+        if (!piece->spot)
+            continue;
+        Rect unit = footprint(scene, piece);
+        counter_open_piece(picture, piece, unit.centre);
+        add_bases(picture, piece, unit);
+        add_icons(picture, piece, unit);
+        add_tag(picture, piece, unit.centre);
+        pen_close(picture);
+    }
+}

@@ -1,0 +1,141 @@
+/* Coasts and rivers. */
+#include "draw/svg/ground.h"
+
+/* Beyond this many sides of coast or river, detail is given up to keep the picture small. */
+enum { MOST_DETAILED = 900 };
+
+static bool has_sea(const Scene *scene)
+{
+    for (Cell cell = 0; cell != NO_CELL; cell = grid_next(scene->grid, cell))
+        if (scene->grid->at[cell] == LOOK_SEA)
+            return true;
+    return false;
+}
+
+static void stroke_coast(Picture *picture, const char *colour, double width, double opacity)
+{
+    pen(picture, "<use href=\"#%s-land\" stroke=\"%s\" stroke-width=\"%.1f\"", picture->id, colour, width);
+    if (opacity < 1)
+        pen(picture, " stroke-opacity=\"%.2f\"", opacity);
+    pen(picture, "/>");
+}
+
+/* Each line off the shore is what is left of one broad stroke along the coast when a narrower one is laid on it. */
+static void add_water_lining(Picture *picture, bool detailed)
+{
+    static const double offsets[] = {47, 34, 24, 16, 9.5, 4.5};
+    const Theme *theme = picture->theme;
+    int first = detailed && theme->engraved ? 0 : COUNT_OF(offsets) - 2;
+    for (int i = first; i < COUNT_OF(offsets); i++) {
+        double nearness = (i + 1.0) / COUNT_OF(offsets);
+        stroke_coast(picture, theme->water_ink, 2 * offsets[i] + 1.4, 0.12 + 0.5 * nearness);
+        stroke_coast(picture, theme_blend(picture->arena, theme->sea, theme->shore, nearness * nearness),
+                     2 * offsets[i], 1);
+    }
+}
+
+void water_draw_coast(Picture *picture)
+{
+    const Theme *theme = picture->theme;
+    bool sea = has_sea(picture->scene);
+    pen_rect(picture, svg_field(picture->scene), pen_paint(picture, sea ? theme->sea : theme->land, NULL, 0));
+    if (!sea)
+        return;
+    Loops coasts = region_outlines(picture, ~(1U << LOOK_SEA));
+    int sides = 0;
+    for (int i = 0; i < coasts.count; i++)
+        sides += coasts.at[i].count;
+    bool detailed = sides <= MOST_DETAILED;
+    pen(picture, "<defs><path id=\"%s-land\" d=\"", picture->id);
+    for (int i = 0; i < coasts.count; i++) {
+        Line coast = region_natural(picture, coasts.at[i], detailed);
+        if (detailed && sides <= MOST_DETAILED / 2)
+            pen_loop(picture, coast);
+        else
+            pen_line(picture, coast, true);
+    }
+    pen(picture, "\"/><clipPath id=\"%s-ashore\"><use href=\"#%s-land\"/></clipPath></defs>\n", picture->id,
+        picture->id);
+    pen(picture, "<g fill=\"none\" stroke-linejoin=\"round\">");
+    add_water_lining(picture, detailed);
+    pen(picture, "</g><use href=\"#%s-land\" fill=\"%s\"/>\n", picture->id, theme->land);
+}
+
+/* A river that ends on the edge of the map flows on out of the picture. */
+static bool leaves_map(const Scene *scene, Vec end, Vec before, Vec *beyond)
+{
+    Rect field = svg_field(scene);
+    *beyond = vec_mix(before, end, 2);
+    return !rect_within((Rect){end}, rect_grown(field, -SVG_HEX_SIDE / 2.0 - 1)) &&
+           !rect_within((Rect){*beyond}, field);
+}
+
+static Line bed_of(const Picture *picture, Line corners, bool detailed, bool *tidal)
+{
+    Arena *arena = picture->arena;
+    Line bed = {0};
+    Vec beyond;
+    *tidal = course_meets_sea(picture->scene, corners.at[0], &beyond);
+    if (*tidal || leaves_map(picture->scene, corners.at[0], corners.at[1], &beyond))
+        vector_add(arena, &bed, beyond);
+    for (int i = 0; i < corners.count; i++)
+        vector_add(arena, &bed, corners.at[i]);
+    if (leaves_map(picture->scene, corners.at[corners.count - 1], corners.at[corners.count - 2], &beyond))
+        vector_add(arena, &bed, beyond);
+    bed = line_rounded(arena, bed, false);
+    line_wobble(bed, 31, 4.5);
+    if (!detailed)
+        return bed;
+    bed = line_rounded(arena, bed, false);
+    line_wobble(bed, 13, 2.6);
+    return line_rounded(arena, bed, false);
+}
+
+/* Both banks, as one outline. A longer river is broader, and any river flares where it meets the sea. */
+static void add_banks(Picture *picture, const Course *course, bool tidal)
+{
+    Line bed = course->bed, banks = {2 * bed.count, arena_alloc(picture->arena, 2 * sizeof(Vec) * (size_t)bed.count)};
+    double broadest = fmin(1.9 + 0.11 * course->corners.count, 4.2), inland = 0;
+    for (int i = 0; i < bed.count; i++) {
+        inland += vec_distance(bed.at[greater(i - 1, 0)], bed.at[i]);
+        double half = 0.5 + (broadest - 0.5) * sqrt(1 - i / (bed.count - 1.0));
+        if (tidal)
+            half += 1.6 * broadest * pow(fmax(0, 1 - inland / 105), 1.6);
+        Vec way = vec_times(vec_normal(bed.at[greater(i - 1, 0)], bed.at[lesser(i + 1, bed.count - 1)]), half);
+        banks.at[i] = vec_add(bed.at[i], way);
+        banks.at[banks.count - 1 - i] = vec_between(way, bed.at[i]);
+    }
+    pen_line(picture, banks, true);
+}
+
+/* The shoreline and the banks are inked first and the water laid over them, which opens each mouth and confluence. */
+void water_draw_rivers(Picture *picture)
+{
+    const Theme *theme = picture->theme;
+    course_find_all(picture);
+    int sides = 0;
+    for (int i = 0; i < picture->courses.count; i++)
+        sides += picture->courses.at[i].corners.count;
+    pen(picture, "<g fill=\"none\" stroke-linejoin=\"round\"");
+    if (has_sea(picture->scene)) {
+        pen(picture, " clip-path=\"url(#%s-ashore)\">", picture->id);
+        if (theme->engraved) {
+            stroke_coast(picture, "#b9a25a", 22, 0.14);
+            stroke_coast(picture, "#b9a25a", 10, 0.22);
+        }
+        stroke_coast(picture, theme->engraved ? theme->ink : theme->water_ink, 2.8, 1);
+    } else {
+        pen(picture, ">");
+    }
+    if (sides) {
+        pen(picture, "<path %s paint-order=\"stroke\" d=\"", pen_paint(picture, theme->shore, theme->water_ink, 1.9));
+        for (int i = 0; i < picture->courses.count; i++) {
+            Course *course = &picture->courses.at[i];
+            bool tidal;
+            course->bed = bed_of(picture, course->corners, sides <= MOST_DETAILED / 3, &tidal);
+            add_banks(picture, course, tidal);
+        }
+        pen(picture, "\"/>");
+    }
+    pen_close(picture);
+}
