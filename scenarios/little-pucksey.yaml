@@ -19,22 +19,23 @@ settings:
   objective: Little Pucksey
 
   armies:
+    # The Royalists start nearer, to make up for a gun that cannot hold the village.
     Royalists:
       base: south
       units:
-        Blue Regiment: {type: pike and shot, at: "31,44"}
-        White Regiment: {type: pike and shot, at: "41,44"}
-        Firelock Band: {type: musketeers, at: "22,44"}
-        Northern Horse: {type: horse, at: "12,44"}
-        Western Horse: {type: horse, at: "60,44"}
-        The Saker: {type: cannon, grade: average, at: "50,44", formation: column}
-        Lord General: {type: general, at: "36,46.5"}
+        Blue Regiment: {type: pike and shot, at: "31,39"}
+        White Regiment: {type: pike and shot, grade: excellent, at: "41,39"}
+        Firelock Band: {type: musketeers, at: "22,39"}
+        Northern Horse: {type: horse, at: "12,39"}
+        Western Horse: {type: horse, at: "60,39"}
+        The Saker: {type: cannon, grade: average, at: "50,39", formation: column}
+        Lord General: {type: general, at: "36,42"}
     Parliament:
       base: north
       units:
         Green Regiment: {type: pike and shot, at: "41,4"}
         Red Regiment: {type: pike and shot, at: "31,4"}
-        Trained Band: {type: musketeers, at: "50,4"}
+        Trained Band: {type: pike and shot, grade: poor, at: "50,4"}
         Commanded Shot: {type: musketeers, at: "22,4"}
         County Horse: {type: horse, at: "60,4"}
         City Horse: {type: horse, at: "12,4"}

@@ -8,18 +8,33 @@
 
 enum { LONG_LIST = 14 };
 
+static const char *text_of(const json_t *event, const char *key)
+{
+    return json_string_value(json_object_get(event, key));
+}
+
+/* An automatic player's order is left out where the next event tells it, and only its reason is kept. */
 void words_events(Page *page, const json_t *events)
 {
     size_t index;
     json_t *event;
+    const char *reason = NULL;
     json_array_foreach (events, index, event) {
-        const char *text = json_string_value(json_object_get(event, "text"));
-        const char *row = json_string_value(json_object_get(event, "row"));
+        const json_t *next = json_array_get(events, index + 1);
+        if (text_of(event, "reason") && !text_of(next, "reason") && !json_object_get(next, "heading") &&
+            json_equal(json_object_get(event, "side"), json_object_get(next, "side"))) {
+            reason = text_of(event, "reason");
+            continue;
+        }
+        const char *text = text_of(event, "text");
         bool heading = json_is_true(json_object_get(event, "heading"));
+        if (text && reason)
+            text = arena_format(page->text.arena, "%s (Why: %s.)", text, reason);
         if (text && *text)
             page_wrap(page, heading ? INK_STRONG : INK_PLAIN, heading ? "" : "- ", text);
-        if (row)
-            page_wrap(page, INK_FAINT, "    ", row);
+        if (text_of(event, "row"))
+            page_wrap(page, INK_FAINT, "    ", text_of(event, "row"));
+        reason = NULL;
     }
 }
 

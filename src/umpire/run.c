@@ -100,6 +100,7 @@ static Order automatic_order(Run *run, int side)
     json_t *event =
         format_note("choice", arena_format(run->arena, "%s: %s (%s).", rules->side(settings, side).name,
                                            order_text(run->arena, rules->verbs, settings, order), reason.data));
+    json_object_set_new(event, "reason", json_string(reason.data));
     json_object_set_new(event, "side", format_side(run->scenario, side));
     json_array_append_new(run->events, event);
     return order;

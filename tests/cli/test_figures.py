@@ -1,5 +1,6 @@
 """Figures that take many games. ./test runs these on the optimised build only."""
 
+import collections
 import unittest
 
 from harness import Case
@@ -22,6 +23,49 @@ class Agincourt(Case):
 
     def test_random_orders(self):
         self.expect(("--player", "english=random"), 0.0, 95.5, 4.5, 1.69)
+
+
+class Playtest(Case):
+    """What every battle scenario must pass before it is shipped. A battle is one that measures `came_to_blows`."""
+
+    GAMES = 2000
+
+    def battles(self):
+        listed = self.json("list")["scenarios"]
+        found = [one for one in listed if "came_to_blows" in self.json("sim", one["name"], "--games", 1)["measures"]]
+        self.assertTrue(found)
+        return found
+
+    def test_drill_against_drill_is_a_fair_fight(self):
+        for battle in self.battles():
+            with self.subTest(battle["name"]):
+                result = self.json("sim", battle["name"], "--games", self.GAMES)
+                first, second = (wins["count"] for wins in result["wins"].values())
+                self.assertEqual(result["unfinished"], 0)
+                self.assertTrue(0.35 <= first / (first + second) <= 0.65, (first, second))
+                self.assertLess(result["draws"], 0.2 * self.GAMES)
+                self.assertGreaterEqual(result["measures"]["came_to_blows"]["mean"], 0.95)
+
+    def test_drill_beats_random_from_either_side(self):
+        for battle in self.battles():
+            for side in self.json("sim", battle["name"], "--games", 1)["wins"]:
+                with self.subTest(battle["name"], drill=side):
+                    players = ("--player", "random", "--player", f"{side}=drill")
+                    result = self.json("sim", battle["name"], "--games", 500, *players)
+                    self.assertGreaterEqual(result["wins"][side]["rate"], 0.9)
+
+    def test_every_order_and_rule_comes_into_play(self):
+        used = collections.defaultdict(collections.Counter)
+        for battle in self.battles():
+            for player in ("drill", "random"):
+                usage = self.json("sim", battle["name"], "--games", 300, "--player", player, "--usage")["usage"]
+                for kind in ("orders", "rules"):
+                    used[battle["rules"]].update({(kind, name): count for name, count in usage[kind].items()})
+        for rules, counts in used.items():
+            self.assertEqual({name for (_, name), count in counts.items() if count == 0}, self.FOR_PEOPLE[rules])
+
+    # Automatic players are never offered these.
+    FOR_PEOPLE = {"ecw": {"concede"}}
 
 
 if __name__ == "__main__":

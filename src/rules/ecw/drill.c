@@ -10,6 +10,7 @@ enum {
     GARRISON = 2,        /* units that are enough to hold the objective */
     DEPLOY_AT = 18 * INCH,
     STAND_OFF = 5 * INCH, /* from an enemy's centre */
+    AT_HAND = 12 * INCH,  /* from centre to centre */
     GENERAL_BEHIND = 4 * INCH,
 };
 
@@ -198,6 +199,21 @@ static const Unit *quarry(const Mind *mind)
     return best;
 }
 
+/* Whether a unit there would be without a friend at hand, and have more than one enemy upon it. */
+static bool is_rash(const Mind *mind, Point point)
+{
+    int enemies = 0;
+    EACH_UNIT (other, mind->state) {
+        if (other == mind->unit || !is_fighting(mind->rules, other))
+            continue;
+        int distance = offset_distance(point_offset(point), point_offset(other->at));
+        if (side_of(other) == side_of(mind->unit) && distance <= AT_HAND)
+            return false;
+        enemies += side_of(other) != side_of(mind->unit) && distance <= DEPLOY_AT;
+    }
+    return enemies > 1;
+}
+
 static bool close_in(Mind *mind)
 {
     const Unit *target = quarry(mind);
@@ -205,9 +221,16 @@ static bool close_in(Mind *mind)
         return mind->enemy && (head_for(mind, point_offset(mind->enemy->at), 3 * STAND_OFF, "to watch",
                                         name_of(mind->rules, mind->enemy)) ||
                                turn_to(mind, mind->enemy));
-    bool near = ecw_within(mind->rules, mind->unit, target, ecw_allowance(mind->rules, mind->unit), "", NULL, NULL);
-    return (near && turn_to(mind, target)) ||
-           head_for(mind, point_offset(target->at), STAND_OFF, "to close with", name_of(mind->rules, target));
+    if (ecw_within(mind->rules, mind->unit, target, ecw_allowance(mind->rules, mind->unit), "", NULL, NULL) &&
+        turn_to(mind, target))
+        return true;
+    Order order;
+    if (arm_of(mind->rules, mind->unit) == HORSE &&
+        ecw_move_toward(mind->rules, mind->state, mind->unit, point_offset(target->at), STAND_OFF, &order) &&
+        is_rash(mind, order.arguments[1]))
+        return turn_to(mind, mind->enemy) ||
+               resolve(mind, ((Order){PASS, {mind->unit->id}}), "to wait for support before going on");
+    return head_for(mind, point_offset(target->at), STAND_OFF, "to close with", name_of(mind->rules, target));
 }
 
 static bool stand_ready(Mind *mind)
@@ -334,7 +357,7 @@ static Order give_order(const Settings *rules, const State *state, Text *reason)
     if (mind.inside && arm != GENERAL)
         text_format(reason, "to hold %s", mind.objective->name.text);
     else
-        text_add(reason, arm == GENERAL ? "he is well placed" : "it has nothing better to do than stand");
+        text_add(reason, arm == GENERAL ? "he is well placed" : "it has no charge worth making");
     return (Order){PASS, {unit->id}};
 }
 
