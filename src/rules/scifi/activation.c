@@ -45,10 +45,8 @@ void scifi_throw_activation(const Settings *rules, State *state, Dice *dice, Log
     state->activation =
         (Activation){unit->id, piles[BUYS_MOVE], piles[BUYS_ACTION], piles[BUYS_EITHER], .heading = NO_CELL};
     state->stage = STAGE_ACTING;
-    log_event(log, RULE_ACTIVATION, state->side, piece_of(unit), .place = spot_of(unit->square),
-              .amount = handful.count, .modifiers = &modifiers);
-    if (was_watching)
-        log_event(log, RULE_OVERWATCH_LAPSES, state->side, piece_of(unit), .place = spot_of(unit->square));
+    log_event(log, was_watching ? RULE_OVERWATCH_LAPSES : RULE_ACTIVATION, state->side, piece_of(unit),
+              .place = spot_of(unit->square), .amount = handful.count, .modifiers = &modifiers);
     if (log && !scifi_can_act(rules, state))
         log_event(log, RULE_IDLE, state->side, piece_of(unit), .place = spot_of(unit->square));
 }

@@ -94,21 +94,19 @@ static void explain_move(const Settings *rules, const State *state, Goal goal, P
     static const char *const aims[] = {
         [AIM_TAKE] = "take", [AIM_GUARD] = "guard", [AIM_SUPPORT] = "support", [AIM_HUNT] = "close with"};
     const Unit *unit = active_unit(state);
-    int16_t spare[GRID_CELLS];
-    const int16_t *way = scifi_way(rules, type_of(rules, unit)->movement, goal.square, spare);
-    bool onward = goal.aim != AIM_NONE && way[plan.square] < way[unit->square];
-    if (plan.target && scifi_has_action(state) && plan.square != goal.square)
-        text_format(reason, "to attack %s", tag_of(rules, plan.target->id));
-    else if (onward)
+    int objective = objectives_at(&rules->objectives, plan.square);
+    if (objective != NO_OBJECTIVE && state->holders.at[objective] != state->side && !flies(rules, unit))
+        text_format(reason, "to take %s", rules->objectives.at[objective].name.text);
+    else if (plan.motive == FOR_PROGRESS)
         text_format(reason, "to %s %s", aims[goal.aim], goal.name);
-    else if (needs_leading(type_of(rules, unit)) && scifi_is_led(rules, state, unit, plan.square))
-        text_add(reason, "to keep by a leader");
-    else if (scifi_cover_gain(rules, unit, plan.square, true) > scifi_cover_gain(rules, unit, unit->square, true))
-        text_add(reason, "to reach cover");
-    else if (plan.target)
-        text_format(reason, "to get a line on %s", tag_of(rules, plan.target->id));
+    else if (plan.motive == FOR_ATTACK)
+        text_format(reason, "to %s %s", scifi_has_action(state) ? "attack" : "threaten",
+                    tag_of(rules, plan.target->id));
+    else if (plan.motive == FOR_COMMAND)
+        text_add(reason, type_of(rules, unit)->leader ? "to keep by the units that it leads" : "to keep by a leader");
     else
-        text_add(reason, "to find a safer or a clearer way");
+        text_add(reason,
+                 scifi_cover_gain(rules, unit, plan.square, true) ? "to reach cover" : "to get out of the fire");
 }
 
 static bool wants_to_move(const Settings *rules, const State *state)

@@ -164,10 +164,13 @@ static void tell_cue(const Telling *tell)
 static void tell_activation(const Telling *tell)
 {
     const Event *event = tell->event;
-    text_format(tell->text, "%s, %s quality%s, throws %s: %s.", title(tell, event->piece),
-                scifi_qualities[type_of(tell->settings, unit_in(tell, event->piece))->quality],
-                modifiers_text(tell->arena, event->modifiers), faces(tell),
+    text_format(tell->text, "%s%s throws %s: %s.", title(tell, event->piece),
+                event->rule == RULE_OVERWATCH_LAPSES ? " leaves overwatch and" : "", faces(tell),
                 scifi_pool_text(tell->arena, &tell->state->activation));
+    if (event->modifiers->count > 0)
+        text_format(tell->row, "%s: %s quality%s", scifi_dice_text(tell->arena, event->amount),
+                    scifi_qualities[type_of(tell->settings, unit_in(tell, event->piece))->quality],
+                    modifiers_text(tell->arena, event->modifiers));
 }
 
 static void tell_idle(const Telling *tell)
@@ -205,11 +208,6 @@ static void tell_unpin(const Telling *tell)
 static void tell_overwatch(const Telling *tell)
 {
     text_format(tell->text, "%s goes into overwatch.", who(tell));
-}
-
-static void tell_lapse(const Telling *tell)
-{
-    text_format(tell->text, "%s is no longer in overwatch.", who(tell));
 }
 
 static void tell_interrupt(const Telling *tell)
@@ -288,7 +286,7 @@ const Rule scifi_narrators[] = {
     [RULE_OBJECTIVE] = {"objective", tell_objective},
     [RULE_UNPIN] = {"unpin", tell_unpin},
     [RULE_OVERWATCH] = {"overwatch", tell_overwatch},
-    [RULE_OVERWATCH_LAPSES] = {"overwatch_lapses", tell_lapse},
+    [RULE_OVERWATCH_LAPSES] = {"overwatch_lapses", tell_activation},
     [RULE_INTERRUPT_BEFORE] = {"interrupt_before", tell_interrupt},
     [RULE_INTERRUPT_DURING] = {"interrupt_during", tell_interrupt},
     [RULE_INTERRUPT_AFTER] = {"interrupt_after", tell_interrupt},
@@ -300,8 +298,8 @@ const Rule scifi_narrators[] = {
     [RULE_DESTROYED] = {"destroyed", tell_destroyed},
     [RULE_RETURN] = {"return", tell_return},
     [RULE_MOVE_IN] = {"move_in", tell_move_in},
-    [RULE_STANDING_ORDER] = {"standing_order", tell_standing_order},
+    [RULE_STANDING_ORDER] = {"standing_order", tell_standing_order, .incidental = true},
     [RULE_ENDING] = {"ending", tell_ending},
-    [RULE_CUE] = {"cue", tell_cue},
+    [RULE_CUE] = {"cue", tell_cue, .incidental = true},
     {0},
 };

@@ -23,6 +23,7 @@ static void add_details(const Settings *rules, const Unit *unit, Scene *scene)
 {
     Arena *arena = scene->arena;
     const UnitType *type = type_of(rules, unit);
+    scene_detail(scene, "Type", type->name.text);
     scene_detail(scene, "Quality",
                  arena_format(arena, "%s%s%s", scifi_qualities[type->quality], type->leader ? ", with a leader" : "",
                               type->hero ? ", with a hero" : ""));

@@ -10,15 +10,15 @@ enum {
     SUPPORT_DISTANCE = 2 * WAY_STEP,
 };
 
-/* Choosing a square, in points. Danger costs less than a square of progress gains, so a unit never cowers. */
+/* Choosing a square, in points. A square of progress outweighs danger or a leader, so a unit never hangs back. */
 enum {
     PROGRESS = 100 / WAY_STEP,
     ON_OBJECTIVE = 300,
     ANY_SHOT = 70,
     MOST_DANGER = 90,
     HALF_DANGER = 150, /* the expected hits, in hundredths, that cost half of that */
-    BESIDE_LEADER = 110,
-    EACH_FOLLOWER = 45,
+    BESIDE_LEADER = 80,
+    EACH_FOLLOWER = 35,
 };
 
 bool scifi_is_late(const Settings *rules, const State *state)
@@ -96,9 +96,19 @@ typedef struct {
     const Unit *unit;
     Goal goal;
     const int16_t *way;
-    SquareSet barred, blockers;
+    SquareSet blockers;
+    SquareSet obstacles;                             /* units that will not soon be out of the way */
     LIST(const Unit *, MOST_UNITS) enemies, friends; /* only those near enough to matter */
 } Survey;
+
+static bool is_settled(const Survey *survey, const Unit *unit)
+{
+    if (side_of(unit) != side_of(survey->unit) || unit->pinned ||
+        objectives_at(&survey->rules->objectives, unit->square) != NO_OBJECTIVE)
+        return true;
+    const Unit *enemy = nearest_enemy(survey->state, side_of(unit), unit->square);
+    return enemy && square_distance(enemy->square, unit->square) <= type_of(survey->rules, unit)->reach;
+}
 
 static void look_round(Survey *survey, int steps)
 {
@@ -107,14 +117,15 @@ static void look_round(Survey *survey, int steps)
     const UnitType *type = type_of(rules, unit);
     survey->enemies.count = survey->friends.count = 0;
     survey->blockers = rules->blocks_sight;
-    scifi_barred(rules, survey->state, unit, &survey->barred);
-    square_set_remove(&survey->barred, unit->square);
+    survey->obstacles = (SquareSet){{0}};
     for (int i = 0; i < survey->state->units.count; i++) {
         const Unit *other = &survey->state->units.at[i];
         if (other == unit || !on_table(other))
             continue;
         square_set_add(&survey->blockers, other->square);
         int nearest = square_distance(unit->square, other->square) - steps;
+        if (nearest <= 1 && flies(rules, other) == flies(rules, unit) && is_settled(survey, other))
+            square_set_add(&survey->obstacles, other->square);
         if (side_of(other) == side_of(unit) && nearest <= 1)
             survey->friends.at[survey->friends.count++] = other;
         else if (side_of(other) != side_of(unit) && nearest <= greater(type->reach, type_of(rules, other)->reach))
@@ -122,13 +133,13 @@ static void look_round(Survey *survey, int steps)
     }
 }
 
-/* Whether other units stand in every square that leads on from here toward the goal. */
+/* Whether obstacles stand in every square that leads on from here toward the goal. */
 static bool is_dead_end(const Survey *survey, Square square)
 {
     for (Compass side = 0; side < COMPASS_POINTS; side++) {
         Square next = square_across(&survey->rules->map, square, side);
         if (next != NO_CELL && survey->way[next] < survey->way[square] &&
-            (survey->way[next] == 0 || !square_set_has(&survey->barred, next)))
+            (survey->way[next] == 0 || !square_set_has(&survey->obstacles, next)))
             return false;
     }
     return true;
@@ -168,14 +179,19 @@ static int command_points(const Survey *survey, Square square)
     return lesser(points, 2 * EACH_FOLLOWER);
 }
 
+typedef struct {
+    int points[MOTIVES], total;
+    const Unit *target;
+} Merit;
+
 /* `advantage` is below 0 if the unit will have to wait a turn to attack from there. */
-static int weigh(const Survey *survey, Square square, int advantage, const Unit **target)
+static Merit weigh(const Survey *survey, Square square, int advantage)
 {
     const Settings *rules = survey->rules;
     const Unit *unit = survey->unit;
     const UnitType *type = type_of(rules, unit);
     int armour = scifi_armour(rules, unit, square, true), best = 0, danger = 0;
-    *target = NULL;
+    Merit merit = {0};
     for (int i = 0; i < survey->enemies.count; i++) {
         const Unit *enemy = survey->enemies.at[i];
         int distance = square_distance(square, enemy->square);
@@ -189,12 +205,16 @@ static int weigh(const Survey *survey, Square square, int advantage, const Unit 
         int worth = ours ? ANY_SHOT + scifi_attack_worth(rules, unit, enemy, ours + greater(advantage, 0)) / 2 : 0;
         if (worth > best) {
             best = worth;
-            *target = enemy;
+            merit.target = enemy;
         }
     }
-    return (advantage < 0 ? best / 3 : best) - MOST_DANGER * danger / (danger + HALF_DANGER) +
-           (survey->goal.aim == AIM_NONE ? 0 : progress_points(survey, square, best > 0)) +
-           command_points(survey, square);
+    merit.points[FOR_PROGRESS] = survey->goal.aim == AIM_NONE ? 0 : progress_points(survey, square, best > 0);
+    merit.points[FOR_ATTACK] = advantage < 0 ? best / 3 : best;
+    merit.points[FOR_SAFETY] = -MOST_DANGER * danger / (danger + HALF_DANGER);
+    merit.points[FOR_COMMAND] = command_points(survey, square);
+    for (Motive motive = 0; motive < MOTIVES; motive++)
+        merit.total += merit.points[motive];
+    return merit;
 }
 
 Plan scifi_plan(const Settings *rules, const State *state, Goal goal, int moves)
@@ -212,16 +232,18 @@ Plan scifi_plan(const Settings *rules, const State *state, Goal goal, int moves)
     Reach reach;
     scifi_reach(rules, state, unit, moves, &reach);
     const Stride *best = reach.at;
-    const Unit *best_target = NULL, *target;
-    for (int i = 0, most = INT_MIN; i < reach.count; i++) {
-        const Stride *stride = &reach.at[i];
-        int advantage = scifi_advantage(rules, state, (stride->steps + type->speed - 1) / type->speed);
-        int points = weigh(&survey, stride->square, advantage, &target);
-        if (points > most) {
-            most = points;
+    Merit here = weigh(&survey, unit->square, scifi_advantage(rules, state, 0)), there = here;
+    for (const Stride *stride = reach.at + 1; stride < reach.at + reach.count; stride++) {
+        int moves_needed = (stride->steps + type->speed - 1) / type->speed;
+        Merit merit = weigh(&survey, stride->square, scifi_advantage(rules, state, moves_needed));
+        if (merit.total > there.total) {
+            there = merit;
             best = stride;
-            best_target = target;
         }
     }
-    return (Plan){best->square, scifi_first_move(&reach, best, type->speed)->square, best_target};
+    Plan plan = {best->square, scifi_first_move(&reach, best, type->speed)->square, there.target};
+    for (Motive motive = 0; motive < MOTIVES; motive++)
+        if (there.points[motive] - here.points[motive] > there.points[plan.motive] - here.points[plan.motive])
+            plan.motive = motive;
+    return plan;
 }

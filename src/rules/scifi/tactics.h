@@ -17,10 +17,14 @@ typedef struct {
     const char *name; /* of the objective, or the enemy's tag */
 } Goal;
 
+/* What a square is weighed for. */
+typedef enum { FOR_PROGRESS, FOR_ATTACK, FOR_SAFETY, FOR_COMMAND, MOTIVES } Motive;
+
 typedef struct {
     Square square;      /* the unit's own, if it is best off there */
     Square first_move;  /* on the way to it */
     const Unit *target; /* the best from there, or null */
+    Motive motive;      /* the one that gains most by going there */
 } Plan;
 
 static inline bool needs_leading(const UnitType *type)
