@@ -13,19 +13,19 @@ settings:
   # . is open, w woods, c craters, r ruins, b a bunker and ^ crags.
   map:
     - "...w....^..."
-    - ".....r...w.."
-    - "..c....c...."
-    - "....^..b...."
-    - "....b..^...."
-    - "....c....c.."
-    - "..w...r....."
+    - "......r..w.."
+    - "..c.^...c..."
+    - "......b....."
+    - ".....b......"
+    - "...c...^.c.."
+    - "..w..r......"
     - "...^....w..."
 
   objectives:
-    Relay: 0602
-    Reactor: 0804
-    Depot: 0505
-    Mine: 0707
+    Relay: 0702
+    Reactor: 0704
+    Depot: 0605
+    Mine: 0607
 
   armies:
     Troopers:
@@ -35,8 +35,8 @@ settings:
         Blue Squad: {type: rifle squad, square: 0106}
         Breachers: {type: assault squad, square: 0105}
         Gun Team: {type: support team, square: 0103}
-        Pathfinders: {type: veteran scouts, square: 0207}
-        Scouts: {type: scouts, square: 0202}
+        Pathfinders: {type: veteran scouts, square: 0206}
+        Scouts: {type: scouts, square: 0203}
         Walker: {type: walker, square: 0107}
     Robots:
       units:
@@ -48,8 +48,9 @@ settings:
         Warriors 4: {type: warriors, square: 1107}
         Drones 1: {type: drones, square: 1003}
         Drones 2: {type: drones, square: 1006}
-        Drones 3: {type: drones, square: 1206}
-        Gun Platform: {type: gun platform, square: 1204}
+        Drones 3: {type: drones, square: 1203}
+        Drones 4: {type: drones, square: 1206}
+        Gun Platform: {type: gun platform, square: 1004}
 
 variants:
   plus-one:

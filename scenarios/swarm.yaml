@@ -57,9 +57,8 @@ settings:
       waves:
         - {turn: 1, units: 4}
         - {turn: 2, units: 4}
-        - {turn: 3, units: 4}
-        - {turn: 5, units: 4}
-        - {turn: 7, units: 4}
+        - {turn: 4, units: 4}
+        - {turn: 6, units: 4}
 
 variants:
   plus-one:

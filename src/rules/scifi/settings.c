@@ -39,7 +39,7 @@ static const char usual_weapons[] = "{rifle:           {range: 3, light: 2, heav
 static const char usual_types[] =
     "{command squad:  {quality: high, class: heavy, strength: 3, leader: yes, weapons: [rifle, power blade],"
     "                  icon: commander},"
-    " rifle squad:    {quality: high, class: heavy, strength: 3, weapons: [rifle, fists], icon: trooper},"
+    " rifle squad:    {quality: high, class: heavy, weapons: [rifle, fists], icon: trooper},"
     " assault squad:  {quality: high, class: heavy, strength: 3, weapons: [flamer, power blade], icon: trooper},"
     " support team:   {quality: high, class: heavy, strength: 2, weapons: [heavy automatic, anti-tank, fists],"
     "                  icon: heavy-weapon},"
