@@ -1,0 +1,28 @@
+/* The routes under /api/, as docs/routes.md gives them: a request in and an answer out, with no transport. Each call
+ * opens the store for itself and keeps nothing, so calls may be made from several threads at once. */
+#pragma once
+
+#include "base/error.h"
+
+#include <jansson.h>
+#include <stdio.h>
+
+typedef struct {
+    const char *method;
+    const char *path; /* percent-decoded, from after "/api/" */
+    json_t *query;    /* an object of strings */
+    FILE *body;       /* at its start; null if there is none */
+    const char *home; /* the folder of saved games and the player's own scenarios */
+} Request;
+
+typedef struct {
+    int status;
+    const char *type;  /* a string constant */
+    char *text;        /* the body, from malloc; or null, and then */
+    FILE *file;        /* the body, at its start. The caller closes it. */
+    char download[80]; /* if not empty, the name to save it under: plain ASCII */
+} Reply;
+
+Reply route(const Request *request);
+/* {"error": message}, for whatever refuses a request before it is routed. */
+Reply route_refusal(int status, const char *message);
