@@ -1,7 +1,7 @@
 /** Writes the C file that src/draw/svg/art.h declares. Usage, from web/: node art.mjs OUTPUT */
 import { readFileSync, writeFileSync } from "node:fs";
 import { advanceOf, readWoff, toTrueType } from "./font";
-import { icons } from "./icons";
+import { icons, thickening } from "./icons";
 
 /** ART_LETTERS in art.h. */
 const LETTERS = 0x180;
@@ -29,7 +29,8 @@ function iconEntries(): string[] {
   return Object.entries(icons).map(([ours, theirs]) => {
     const outline = set.icons[theirs]?.body.match(/^<path fill="currentColor" d="([^"]+)"\/>$/)?.[1];
     if (!outline) throw new Error(`game-icons has no "${theirs}" that is a single path.`);
-    return embed(ours, Buffer.from(outline));
+    const stroke = ours in thickening ? ` stroke="currentColor" stroke-width="${thickening[ours]}"` : "";
+    return embed(ours, Buffer.from(`fill="currentColor"${stroke} d="${outline}"`));
   });
 }
 

@@ -35,3 +35,6 @@ export const icons: Record<string, string> = {
   north: "fleur-de-lys",
   ship: "caravel",
 };
+
+/** An outline for those that would be too fine to read on a stand. */
+export const thickening: Record<string, number> = { musket: 16, pike: 6, swords: 4, hoverer: 6, bug: 6 };

@@ -6,7 +6,7 @@
 
 enum { ART_ICON_SIZE = 512, ART_LETTERS = 0x180, ART_EM = 1000 };
 
-/* Each is the data of one path, in a square of ART_ICON_SIZE. web/tools/icons.ts names them. */
+/* Each is the attributes of one path, in currentColor and a square of ART_ICON_SIZE. web/tools/icons.ts names them. */
 extern const Embedded art_icons[];
 
 typedef enum { FACE_ROMAN, FACE_ITALIC, FACE_SANS, FACES } Face;

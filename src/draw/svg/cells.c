@@ -91,8 +91,9 @@ static void add_grid(Picture *picture)
 static void add_numbers(Picture *picture)
 {
     const Scene *scene = picture->scene;
-    Type type = {FACE_SANS, 8.5, theme_blend(picture->arena, picture->theme->faint, picture->theme->land, 0.2), 0.3};
-    Vec offset = scene->board == BOARD_HEXES ? (Vec){0, -33} : (Vec){-26, -35};
+    Type type = {FACE_SANS, 8.5, theme_blend(picture->arena, picture->theme->faint, picture->theme->land, 0.15), 0.3,
+                 picture->theme->land};
+    Vec offset = scene->board == BOARD_HEXES ? (Vec){0, -31} : (Vec){-26, -35};
     type_open(picture, type, ANCHOR_MIDDLE);
     for (Cell cell = 0; cell != NO_CELL; cell = grid_next(scene->grid, cell)) {
         if (scene->grid->at[cell] == LOOK_SEA)

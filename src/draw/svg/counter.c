@@ -146,6 +146,13 @@ void counter_reserve_all(Picture *picture)
 void counter_draw_all(Picture *picture)
 {
     const Scene *scene = picture->scene;
+    /* A town would show in scraps between counters that share its cell. */
+    for (int i = 0; i < scene->sites.count; i++) {
+        Spot spot = scene->sites.at[i].spot;
+        if (spot && stack_at(scene, spot).count > 1)
+            pen_oval(picture, (Rect){vec_add(svg_spot(scene, spot), (Vec){0, -3}), 54, 46},
+                     pen_paint(picture, picture->theme->land, NULL, 0));
+    }
     for (int i = 0; i < scene->pieces.count; i++)
         if (scene->pieces.at[i].spot)
             add_counter(picture, &scene->pieces.at[i], room_of(scene, i));

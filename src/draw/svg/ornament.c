@@ -8,10 +8,10 @@ void ornament_age(Picture *picture, Rect sheet)
         return;
     if (pen_defines(picture, "stain"))
         text_add(&picture->definitions,
-                 "<radialGradient id=\"stain\"><stop stop-color=\"#a67c38\" stop-opacity=\".085\"/>"
+                 "<radialGradient id=\"stain\"><stop stop-color=\"#a67c38\" stop-opacity=\".05\"/>"
                  "<stop offset=\"1\" stop-color=\"#a67c38\" stop-opacity=\"0\"/></radialGradient>"
                  "<radialGradient id=\"browning\" r=\".72\"><stop offset=\".55\" stop-color=\"#966a28\" "
-                 "stop-opacity=\"0\"/><stop offset=\"1\" stop-color=\"#966a28\" stop-opacity=\".17\"/>"
+                 "stop-opacity=\"0\"/><stop offset=\"1\" stop-color=\"#966a28\" stop-opacity=\".13\"/>"
                  "</radialGradient>\n");
     for (int i = 0; i < 9; i++) {
         Vec key = {i, 0};

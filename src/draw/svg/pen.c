@@ -166,8 +166,8 @@ void pen_icon(Picture *picture, const char *name, Vec centre, double size, const
         if (strcmp(icon->name, name) != 0)
             continue;
         if (pen_defines(picture, icon->name))
-            text_format(&picture->definitions, "<path id=\"icon-%s\" d=\"%s\"/>\n", name, icon->data);
-        pen(picture, "<use href=\"#icon-%s\" transform=\"translate(%.1f %.1f) scale(%.3g)\" fill=\"%s\"/>", name,
+            text_format(&picture->definitions, "<path id=\"icon-%s\" %s/>\n", name, icon->data);
+        pen(picture, "<use href=\"#icon-%s\" transform=\"translate(%.1f %.1f) scale(%.3g)\" color=\"%s\"/>", name,
             centre.x - size / 2, centre.y - size / 2, size / ART_ICON_SIZE, colour);
     }
 }

@@ -6,7 +6,7 @@
 #include "draw/svg/terrain.h"
 #include "draw/svg/type.h"
 
-enum { LONGEST_NAME = 260 };
+enum { LONGEST_NAME = 260, RING = 50 };
 
 static Rect site_bounds(const Picture *picture, const SceneSite *site)
 {
@@ -64,7 +64,7 @@ void places_draw_objectives(Picture *picture)
 {
     const Scene *scene = picture->scene;
     bool square = scene->board == BOARD_SQUARES;
-    double size = square ? SVG_SQUARE_SIDE - 3 : 58 * picture->zoom;
+    double size = square ? SVG_SQUARE_SIDE - 3 : RING * picture->zoom;
     for (int i = 0; i < scene->sites.count; i++) {
         const SceneSite *site = &scene->sites.at[i];
         if (site->objective && site->spot)
@@ -91,7 +91,7 @@ static bool add_name(Picture *picture, Naming naming, double reach)
 {
     Type type = naming.type;
     const char *text = type_fit(picture->arena, type, naming.text, LONGEST_NAME * picture->zoom);
-    double flag = naming.objective ? 22 * picture->zoom : 0, room = type_room(type, text) + 2;
+    double flag = naming.objective ? 21 * picture->zoom : 0, room = type_room(type, text) + 2;
     Vec size = {room + flag, fmax(type.size * 1.05, flag)}, at;
     if ((!*text && !naming.objective) ||
         !label_place(picture, (LabelWish){naming.text, size, naming.owner, 180, reach * picture->zoom}, &at))
@@ -120,9 +120,9 @@ static Rect site_extent(const Picture *picture, const SceneSite *site)
     if (picture->scene->board == BOARD_TABLE)
         return extent;
     Rect counters = counter_stack_bounds(picture, site->spot);
-    if (site->objective && picture->scene->board == BOARD_HEXES)
-        return (Rect){svg_spot(picture->scene, site->spot), fmax(counters.width, 62), 60};
-    return counters.width > 0 ? counters : extent;
+    if (counters.width > 0)
+        return counters;
+    return site->objective ? (Rect){svg_spot(picture->scene, site->spot), RING, RING} : extent;
 }
 
 void places_draw_names(Picture *picture)

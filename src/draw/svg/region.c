@@ -66,6 +66,21 @@ static Line midpoints(Arena *arena, Line outline)
     return line;
 }
 
+/* Each stretch is halved and both halves pushed sideways, by up to `amount` of its length and `outward` more. */
+static Line roughened(Arena *arena, Line line, double amount, double outward)
+{
+    Line rough = {0};
+    for (int i = 0; i < line.count; i++) {
+        Vec from = line.at[i], to = line.at[(i + 1) % line.count];
+        for (int half = 0; half < 2; half++) {
+            Vec at = vec_mix(from, to, 0.25 + 0.5 * half);
+            double push = (amount * plane_hash(at, 6) - outward) * vec_distance(from, to);
+            vector_add(arena, &rough, vec_add(at, vec_times(vec_normal(from, to), push)));
+        }
+    }
+    return rough;
+}
+
 Line region_natural(const Picture *picture, Line outline, bool ragged)
 {
     Arena *arena = picture->arena;
@@ -73,9 +88,5 @@ Line region_natural(const Picture *picture, Line outline, bool ragged)
     line_wobble(line, 60, 6);
     if (!ragged)
         return line;
-    line = line_rounded(arena, line, true);
-    line_wobble(line, 23, 6);
-    line = line_rounded(arena, line, true);
-    line_wobble(line, 9, 3.2);
-    return line;
+    return roughened(arena, roughened(arena, roughened(arena, line, 0.13, 0.13), 0.15, 0.03), 0.16, 0);
 }

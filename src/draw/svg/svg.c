@@ -7,7 +7,7 @@
 #include "draw/svg/type.h"
 
 /* In the units of the page, to which the board is scaled. */
-enum { PAGE_EDGE = 36, BOARD_HEIGHT = 1000, TALLEST_COLUMN = 1400, CREDIT_LINE = 16 };
+enum { PAGE_EDGE = 36, SHORTEST_COLUMN = 820, TALLEST_COLUMN = 1400, CREDIT_LINE = 16 };
 
 static const char art_credit[] =
     "Icons by Lorc, Delapouite and the other artists of game-icons.net, under CC BY 3.0 "
@@ -62,7 +62,7 @@ SvgBoard svg_board(Arena *arena, const Scene *scene)
     return draw_board(&picture, NULL);
 }
 
-/* The height of the margin's columns: as few as will do, and no shorter than the board usually is. */
+/* The height of the margin's columns: as few of them as will do. */
 static double column_height(const Picture *picture, const char *title)
 {
     Picture trial = picture_new(picture->arena, picture->scene);
@@ -71,7 +71,7 @@ static double column_height(const Picture *picture, const char *title)
     double length = margin_draw(&trial, title, INFINITY, 1).y, columns = ceil(length / TALLEST_COLUMN);
     if (picture->scene->board == BOARD_NONE)
         return length;
-    return fmax(BOARD_HEIGHT, ceil(length / fmax(columns, 1)) + (columns > 1 ? 90 : 0));
+    return fmax(SHORTEST_COLUMN, ceil(length / fmax(columns, 1)) + (columns > 1 ? 90 : 0));
 }
 
 /* Returns the foot of the last line. */

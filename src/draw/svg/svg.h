@@ -17,7 +17,8 @@ typedef struct {
 typedef VECTOR(Placed) Placings;
 
 /* Two fragments, to go in this order inside one <svg>. They use presentation attributes only, and refer to nothing
- * outside themselves but the fonts of art.h, as "IM Fell English" and "Barlow". Several boards may share a page. */
+ * outside themselves but the fonts of art.h, as "IM Fell English" and "Barlow SemiBold".
+ * Several boards may share a page. */
 typedef struct {
     const char *view_box; /* svg_view, as the attribute's value */
     const char *ground;   /* the same at every step of a game */

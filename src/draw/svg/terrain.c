@@ -12,10 +12,10 @@ typedef struct {
 
 static const Strewing strewings[LOOKS] = {
     [LOOK_HILLS] = {SYMBOL_HILL, SYMBOL_PEAK, {33, 17}, 0.14, 9},
-    [LOOK_WOODS] = {SYMBOL_TREE, SYMBOL_POPLAR, {21, 16}, 0.22, 10},
+    [LOOK_WOODS] = {SYMBOL_TREE, SYMBOL_POPLAR, {18, 14}, 0.24, 8},
     [LOOK_ROUGH] = {SYMBOL_TUFT, SYMBOL_ROCKS, {27, 19}, 0.25, 9},
     [LOOK_MARSH] = {SYMBOL_REEDS, SYMBOL_REEDS, {30, 19}, 0.16, 10},
-    [LOOK_VILLAGE] = {SYMBOL_HOUSE, SYMBOL_COTTAGE, {35, 24}, 0.13, 14},
+    [LOOK_VILLAGE] = {SYMBOL_HOUSE, SYMBOL_COTTAGE, {32, 22}, 0.17, 13},
     [LOOK_RUINS] = {SYMBOL_WALL, SYMBOL_ARCH, {34, 29}, 0.09, 13},
     [LOOK_CRATERS] = {SYMBOL_CRATER, SYMBOL_PIT, {34, 26}, 0.16, 13},
 };
@@ -75,16 +75,22 @@ static void strew(Picture *picture, const Strewing *strewing, Patch patch)
             Vec at = {(i - (count - 1) / 2.0) * fmin(step.x, chord / fmax(count - 1, 1)), y};
             at.x += chance(patch, row, i, 0) * strewing->jitter * step.x;
             at.y += chance(patch, row, i, 1) * strewing->jitter * step.y;
-            symbol_draw(picture, chance(patch, row, i, 2) > 0.3 ? strewing->rare : strewing->common,
-                        vec_add(room.centre, at), scale);
+            double luck = chance(patch, row, i, 2);
+            Symbol symbol = luck > 0.3 ? strewing->rare : strewing->common;
+            /* A village of any size has its orchards. */
+            if (strewing->common == SYMBOL_HOUSE && rows > 2 && luck < -0.7)
+                symbol = SYMBOL_TREE;
+            symbol_draw(picture, symbol, vec_add(room.centre, at), scale);
         }
     }
 }
 
-static Vec wandering(Patch patch, Vec at, double amount)
+/* On a line of equal height. The foot of a hill is its true edge, and higher up it has spurs and hollows. */
+static Vec level_point(Patch patch, double inset, double share)
 {
-    Vec sample = {at.x + 97 * patch.seed, at.y};
-    return vec_add(at, vec_times(plane_drift(sample, least_radius(patch) * 0.7 + 1), amount));
+    Vec round = vec_add(vec_polar(360 * share, 100), (Vec){997 * patch.seed, 0});
+    double relief = 0.62 * plane_drift(round, 75).x + 0.22 * plane_drift(round, 30).y;
+    return rim(shrunk(patch, inset + relief * fmin(inset, least_radius(patch) * 0.3)), share);
 }
 
 static void add_contour(Picture *picture, Patch patch, double inset, const char *paint)
@@ -92,9 +98,7 @@ static void add_contour(Picture *picture, Patch patch, double inset, const char 
     Line ring = {0};
     int count = rim_count(patch, 18 * patch.scale, 40);
     for (int i = 0; i < count; i++)
-        vector_add(picture->arena, &ring,
-                   wandering(patch, rim(shrunk(patch, inset), (double)i / count),
-                             fmin(inset * 0.5, least_radius(patch) * 0.12)));
+        vector_add(picture->arena, &ring, level_point(patch, inset, (double)i / count));
     pen(picture, "<path %s d=\"", paint);
     pen_loop(picture, ring);
     pen(picture, "\"/>");
@@ -113,12 +117,11 @@ static void add_contours(Picture *picture, Patch patch)
 static void add_hachures(Picture *picture, Patch patch, double foot, double top)
 {
     int count = rim_count(shrunk(patch, foot), 5 * patch.scale, patch.most_symbols);
-    double sway = least_radius(patch) * 0.09;
+
     pen(picture, "<path fill=\"%s\" fill-opacity=\".75\" d=\"", picture->theme->edges[LOOK_HILLS]);
     for (int i = 0; i < count; i++) {
         double share = (i + 0.2 * chance(patch, i, (int)top, 0)) / count;
-        Vec high = wandering(patch, rim(shrunk(patch, top), share), sway);
-        Vec low = wandering(patch, rim(shrunk(patch, foot), share), foot > 0 ? sway : 0);
+        Vec high = level_point(patch, top, share), low = level_point(patch, foot, share);
         low = vec_mix(low, high, 0.12 + 0.12 * chance(patch, i, (int)top, 1));
         double shade = 0.75 + 0.4 * vec_dot(vec_polar(360 * share, 1), vec_polar(135, 1));
         Vec half = vec_times(vec_normal(high, low), shade * patch.scale);
@@ -129,7 +132,7 @@ static void add_hachures(Picture *picture, Patch patch, double foot, double top)
 
 static void add_slopes(Picture *picture, Patch patch)
 {
-    double tier = fmin(least_radius(patch) * 0.24, 30 * patch.scale);
+    double tier = fmin(least_radius(patch) * 0.22, 30 * patch.scale);
     add_contour(picture, patch, tier, "fill=\"#fff6d8\" fill-opacity=\".25\"");
     add_contour(picture, patch, 2 * tier, "fill=\"#fff6d8\" fill-opacity=\".4\"");
     add_hachures(picture, patch, 0, tier);
@@ -172,7 +175,7 @@ static void add_furrows(Picture *picture, Patch patch, Rect plot, bool eastward,
 static void add_hedge(Picture *picture, Patch patch)
 {
     enum { STEPS = 720 };
-    double spacing = fmax(9.5 * patch.scale, 2 * (patch.bounds.width + patch.bounds.height) / patch.most_symbols);
+    double spacing = fmax(8.5 * patch.scale, 2 * (patch.bounds.width + patch.bounds.height) / patch.most_symbols);
     Vec last = rim(patch, 0.5);
     for (int i = 0; i < STEPS; i++) {
         Vec at = rim(patch, (double)i / STEPS);
@@ -180,33 +183,40 @@ static void add_hedge(Picture *picture, Patch patch)
             continue;
         last = at;
         bool tree = chance(patch, i, 0, 3) > 0.82;
-        symbol_draw(picture, tree ? SYMBOL_TREE : SYMBOL_BUSH, (Vec){at.x, at.y - (tree ? 3 * patch.scale : 0)},
-                    patch.scale * (tree ? 0.8 : 1));
+        symbol_draw(picture, tree ? SYMBOL_TREE : SYMBOL_BUSH, vec_add(at, vec_times(plane_drift(at, 1), patch.scale)),
+                    patch.scale * (tree ? 0.8 : 0.95 + 0.2 * chance(patch, i, 0, 4)));
     }
+}
+
+static void add_plot(Picture *picture, Patch patch, Rect plot, int crop)
+{
+    static const char *const crops[] = {"#c9a548", "#8fa055", "#a67c48"};
+    const Theme *theme = picture->theme;
+    const char *colour = theme->engraved ? crops[crop % COUNT_OF(crops)] : theme->edges[LOOK_FIELDS];
+    pen(picture, "<path %s stroke-opacity=\".75\" stroke-linecap=\"round\" d=\"",
+        pen_paint(picture, "none", colour, (theme->engraved ? 2 : 0.8) * patch.scale));
+    add_furrows(picture, patch, rect_grown(plot, -3 * patch.scale), crop % 2, 3.8 * patch.scale);
+    pen(picture, "\"/>");
 }
 
 static void add_fields(Picture *picture, Patch patch)
 {
     Patch ploughed = shrunk(patch, 5 * patch.scale);
     Rect room = ploughed.bounds;
-    int columns = clamp((int)(room.width / (60 * patch.scale)), 2, 5);
-    int rows = clamp((int)(room.height / (55 * patch.scale)), 1, 4);
-    pen(picture, "<path %s stroke-opacity=\".6\" stroke-dasharray=\"9 1.5 4 1.5\" d=\"",
-        pen_paint(picture, "none", picture->theme->edges[picture->theme->engraved ? LOOK_HILLS : LOOK_FIELDS],
-                  0.8 * patch.scale));
+    int most = patch.most_symbols < 100 ? 2 : 4;
+    int columns = clamp((int)(room.width / (42 * patch.scale)), 2, most);
+    int rows = clamp((int)(room.height / (38 * patch.scale)), 1, most);
     for (int row = 0; row < rows; row++) {
         double west = -room.width / 2;
         for (int column = 1; column <= columns; column++) {
-            double east =
-                room.width * ((column + (column < columns ? 0.25 * chance(patch, row, column, 0) : 0)) / columns - 0.5);
-            Rect plot = {
-                {(west + east) / 2, room.height * ((row + 0.5) / rows - 0.5)}, east - west, room.height / rows};
-            add_furrows(picture, ploughed, rect_grown(plot, -3 * patch.scale), (row + column + patch.seed) % 2,
-                        (5 + chance(patch, row, column, 1)) * patch.scale);
+            double stray = column < columns ? 0.35 * chance(patch, row, column, 0) : 0;
+            double east = room.width * ((column + stray) / columns - 0.5),
+                   middle = room.height * ((row + 0.5) / rows - 0.5);
+            add_plot(picture, ploughed, (Rect){{(west + east) / 2, middle}, east - west, room.height / rows},
+                     5 * row + column + patch.seed);
             west = east;
         }
     }
-    pen(picture, "\"/>");
     add_hedge(picture, shrunk(patch, 2 * patch.scale));
 }
 
@@ -245,9 +255,9 @@ void terrain_draw(Picture *picture, Look look, Patch patch)
     const Theme *theme = picture->theme;
     bool walled = look == LOOK_SEA || look == LOOK_CHURCH || look == LOOK_FIELDS || !theme->engraved;
     Text paint = text_new(picture->arena);
-    text_add(&paint, pen_paint(picture, theme->tints[look], theme->edges[look], 1.1 * patch.scale));
+    text_add(&paint, pen_paint(picture, theme->tints[look], theme->edges[look], (walled ? 1.1 : 1.5) * patch.scale));
     if (!walled)
-        text_format(&paint, " stroke-dasharray=\"%.1f %.1f\"", 4 * patch.scale, 2.5 * patch.scale);
+        text_format(&paint, " stroke-linecap=\"round\" stroke-dasharray=\".1 %.1f\"", 3.2 * patch.scale);
     patch_outline(picture, patch, paint.data);
     terrain_furnish(picture, look, patch);
     pen(picture, "\n");

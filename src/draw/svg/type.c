@@ -9,7 +9,7 @@ static const struct {
 } faces[FACES] = {
     [FACE_ROMAN] = {"IM Fell English", "normal", "serif", 0.28},
     [FACE_ITALIC] = {"IM Fell English", "italic", "serif", 0.28},
-    [FACE_SANS] = {"Barlow", "normal", "sans-serif", 0.35},
+    [FACE_SANS] = {"Barlow SemiBold", "normal", "sans-serif", 0.35},
 };
 
 /* In its own font, and in the fallback. */

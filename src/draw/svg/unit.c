@@ -3,7 +3,7 @@
 #include "draw/svg/pieces.h"
 #include "draw/svg/type.h"
 
-enum { POINTER = 9, TAG_HEIGHT = 19, TAG_PADDING = 4, MARKER_SIZE = 20 };
+enum { POINTER = 11, TAG_HEIGHT = 19, TAG_PADDING = 4, MARKER_SIZE = 20 };
 
 /* A unit with no size, such as a lone figure, is shown on a base of an inch. */
 static Rect footprint(const Scene *scene, const ScenePiece *piece)
@@ -55,7 +55,7 @@ static void add_bases(Picture *picture, const ScenePiece *piece, Rect unit)
     const Livery *livery = &theme->sides[piece->side];
     Rect outline = {{0}, unit.width, unit.height};
     const char *present = pen_paint(picture, livery->fill, livery->edge, 1.2);
-    const char *lost = arena_format(picture->arena, "%s fill-opacity=\".45\" stroke-dasharray=\"3 2.5\"",
+    const char *lost = arena_format(picture->arena, "%s fill-opacity=\".7\" stroke-dasharray=\"3 2.5\"",
                                     pen_paint(picture, theme->paper, livery->strong, 1));
     pen(picture, "<g transform=\"rotate(%d)\" stroke-linejoin=\"round\">", piece->facing);
     if (piece->active)

@@ -2,7 +2,7 @@
 #include "draw/svg/ground.h"
 
 /* Beyond this many sides of coast or river, detail is given up to keep the picture small. */
-enum { MOST_DETAILED = 900 };
+enum { MOST_DETAILED = 600 };
 
 static bool has_sea(const Scene *scene)
 {
@@ -49,7 +49,7 @@ void water_draw_coast(Picture *picture)
     pen(picture, "<defs><path id=\"%s-land\" d=\"", picture->id);
     for (int i = 0; i < coasts.count; i++) {
         Line coast = region_natural(picture, coasts.at[i], detailed);
-        if (detailed && sides <= MOST_DETAILED / 2)
+        if (!detailed && sides <= 4 * MOST_DETAILED)
             pen_loop(picture, coast);
         else
             pen_line(picture, coast, true);
@@ -132,7 +132,7 @@ void water_draw_rivers(Picture *picture)
         for (int i = 0; i < picture->courses.count; i++) {
             Course *course = &picture->courses.at[i];
             bool tidal;
-            course->bed = bed_of(picture, course->corners, sides <= MOST_DETAILED / 3, &tidal);
+            course->bed = bed_of(picture, course->corners, sides <= MOST_DETAILED / 2, &tidal);
             add_banks(picture, course, tidal);
         }
         pen(picture, "\"/>");
