@@ -34,7 +34,7 @@ TEST(it_moves_followers_first_and_keeps_them_by_their_leader)
 {
     open_field(USUAL_RULES);
     deploy("robots", "R1, overseers, 0304", "R2, warriors, 0305", "R3, warriors, 0805");
-    assert_string_equal(advice(), "activate R2 (while its leader is beside it)");
+    assert_string_equal(advice(), "activate R2 (it goes before its leader moves off)");
     deploy("robots", "R1, overseers, 0107, activated: yes", "R2, warriors, 0206");
     table_step("r2", "activation: 1");
     assert_contains(advice(), "move 0207");

@@ -165,7 +165,7 @@ TEST(the_scene_ties_each_order_to_a_piece_and_a_square)
                                       : verb == SHOOT || verb == ASSAULT ? drones->spot
                                                                          : squad->spot);
         if (verb == ASSAULT)
-            assert_string_equal(offer->hint, "4 dice, armour 3");
+            assert_string_equal(offer->hint, "North Overseers: 4 dice, armour 3");
     }
 }
 

@@ -21,8 +21,8 @@ static int distance_to_enemy(const State *state, const Unit *unit)
 /* Followers go while their leader is still beside them; otherwise the front goes first, and makes room for the rear. */
 static Order choose_unit(const Settings *rules, const State *state, Text *reason)
 {
-    static const char *const reasons[] = {"while its leader is beside it", "the nearest to the enemy",
-                                          "low quality, and without a leader"};
+    static const char *const reasons[] = {"it goes before its leader moves off", "it is nearest the enemy",
+                                          "units with no leader beside them go last"};
     int best = NO_UNIT, best_keys[2] = {INT_MAX};
     for (const Unit *unit = state->units.at; unit < state->units.at + state->units.count; unit++) {
         if (!awaits_activation(state, unit))

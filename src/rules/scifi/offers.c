@@ -13,10 +13,9 @@ static void explain_activation(const Settings *rules, const State *state, SceneO
     offer->piece = piece_of(unit);
     offer->spot = spot_of(unit->square);
     offer->shortcut = rules->roster->tags[unit->id].key;
-    offer->hint =
-        arena_format(arena, "%s at %04d: %s%s", roster_name(rules->roster, unit->id, type_of(rules, unit)->name.text),
-                     cell_number(unit->square), scifi_dice_text(arena, scifi_activation_dice(rules, state, unit, NULL)),
-                     unit->pinned ? ", pinned" : "");
+    offer->hint = arena_format(arena, "%s at %04d: %s%s", name_of(rules, unit), cell_number(unit->square),
+                               scifi_dice_text(arena, scifi_activation_dice(rules, state, unit, NULL)),
+                               unit->pinned ? ", pinned" : "");
 }
 
 /* "north", or "2 north", or "1 north, 1 east". */
@@ -63,7 +62,8 @@ static void explain_attack(const Settings *rules, const State *state, SceneOrder
     Attack attack = scifi_attack_ordered(rules, state, offer->order);
     const Unit *unit = unit_of(state, attack.attacker), *target = unit_of(state, attack.target);
     Text hint = text_new(arena);
-    text_format(&hint, "%s, armour %d", scifi_dice_text(arena, scifi_attack_dice(rules, state, attack)),
+    text_format(&hint, "%s: %s, armour %d", name_of(rules, offer->order.verb == FIRE ? unit : target),
+                scifi_dice_text(arena, scifi_attack_dice(rules, state, attack)),
                 scifi_armour(rules, target, target->square, target->pinned));
     if (scifi_cover_would_help(rules, target))
         text_format(&hint, " (%d in cover)", scifi_armour(rules, target, target->square, true));

@@ -48,7 +48,7 @@ static void add_pieces(const Settings *rules, const State *state, Next next, Sce
             .number = piece_of(unit),
             .side = side_of(unit),
             .spot = on_table(unit) ? spot_of(unit->square) : 0,
-            .name = roster_name(rules->roster, unit->id, type->name.text),
+            .name = name_of(rules, unit),
             .label = tag_of(rules, unit->id),
             .icon = icon_names[type->icon],
             .strength = unit->strength,
@@ -72,11 +72,13 @@ static void add_cover(const Settings *rules, Scene *scene)
             continue;
         if (rows++ == 0)
             scene_panel(scene, "Cover");
-        scene_row(scene, ground->kind.name.text,
-                  ground->impassable ? "impassable"
-                  : rules->cover == COVER_PLUS_ONE
-                      ? arena_format(scene->arena, "+%d", rules->cover_bonus)
-                      : arena_format(scene->arena, "%d", cover_armour(rules, ground->cover)));
+        const Name *name = &ground->kind.name;
+        const char *look = look_names[ground->kind.look];
+        scene_row(
+            scene, name_matches(name->key, look) ? name->text : arena_format(scene->arena, "%s (%s)", name->text, look),
+            ground->impassable               ? "impassable"
+            : rules->cover == COVER_PLUS_ONE ? arena_format(scene->arena, "+%d", rules->cover_bonus)
+                                             : arena_format(scene->arena, "%d", cover_armour(rules, ground->cover)));
     }
 }
 
@@ -119,11 +121,13 @@ static const char *prompt(const Settings *rules, const State *state, Next next, 
                             cell_number(active_unit(state)->square), scifi_pool_text(arena, &usable));
     case NEXT_ASK_FIRE:
         return arena_format(
-            arena, "%s at %04d %s%s. Fire from overwatch?", scifi_title(arena, rules, active_unit(state)),
-            cell_number(active_unit(state)->square), scifi_moment_text(state),
+            arena, "%s at %04d %s%s. Fire from overwatch? (Or \"always fire\", \"never fire\".)",
+            scifi_title(arena, rules, active_unit(state)), cell_number(active_unit(state)->square),
+            scifi_moment_text(state),
             state->stage == STAGE_ACTING ? arena_format(arena, ", with %s left", scifi_pool_text(arena, &usable)) : "");
     case NEXT_ASK_COVER:
-        return arena_format(arena, "%s attacks %s with %s, %s. Take cover?", tag_of(rules, state->attack.attacker),
+        return arena_format(arena, "%s attacks %s with %s, %s. Take cover? (Or \"always cover\", \"never cover\".)",
+                            tag_of(rules, state->attack.attacker),
                             scifi_title(arena, rules, unit_of(state, state->attack.target)),
                             rules->weapons.at[state->attack.weapon].name.text,
                             scifi_dice_text(arena, scifi_attack_dice(rules, state, state->attack)));

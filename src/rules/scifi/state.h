@@ -223,6 +223,11 @@ static inline const char *tag_of(const Settings *rules, int id)
     return rules->roster->tags[id].text;
 }
 
+static inline const char *name_of(const Settings *rules, const Unit *unit)
+{
+    return roster_name(rules->roster, unit->id, type_of(rules, unit)->name.text);
+}
+
 static inline const char *army_name(const Settings *rules, int side)
 {
     return rules->armies.at[side].name.text;
