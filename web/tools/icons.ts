@@ -23,7 +23,7 @@ export const icons: Record<string, string> = {
   monster: "alien-bug",
 
   // Markers: `marker_names`.
-  unloaded: "fluffy-cloud",
+  unloaded: "poison-cloud",
   pinned: "pin",
   overwatch: "eye-target",
   leader: "round-star",

@@ -88,7 +88,7 @@ void border_draw(Picture *picture)
     const Scene *scene = picture->scene;
     const Theme *theme = picture->theme;
     Rect field = svg_field(scene);
-    Type type = {FACE_SANS, (scene->board == BOARD_TABLE ? 12 : 13) * picture->zoom, theme->faint};
+    Type type = {FACE_SANS, (scene->board == BOARD_SQUARES ? 15 : 12.5) * picture->zoom, theme->faint};
     if (scene->board == BOARD_TABLE) {
         if (theme->engraved)
             add_bars(picture, field, (Vec){0}, (Vec){SVG_UNITS_PER_INCH, SVG_UNITS_PER_INCH});

@@ -47,7 +47,7 @@ static void add_tint(Picture *picture, Look look)
     pen(picture, "\"/>\n");
 }
 
-/* Each Look is drawn in a few variants, which its cells share. */
+/* Each Look is drawn in a few variants, which its cells share. The caller has moved to the cell's column. */
 static void add_furniture(Picture *picture, Cell cell, const char *ids[LOOKS][VARIANTS])
 {
     const Scene *scene = picture->scene;
@@ -56,15 +56,17 @@ static void add_furniture(Picture *picture, Cell cell, const char *ids[LOOKS][VA
     int variant = (int)((plane_hash(centre, 2) + 1) / 2 * VARIANTS);
     if (!ids[look][variant]) {
         bool hexes = scene->board == BOARD_HEXES;
-        Patch patch = {{{0, hexes ? 5 : 4}, hexes ? 80 : 74, hexes ? 62 : 68}, hexes, 1, variant, 30};
+        Patch patch = hexes ? (Patch){{{0, 5}, 80, 62}, true, 1, variant, 30}
+                            : (Patch){{{0, 5}, 100, 90}, false, 1.1, variant, 30};
         ids[look][variant] = arena_format(picture->arena, "%s%c%d", picture->id, 'a' + look, variant);
         pen(picture, "<defs><g id=\"%s\">", ids[look][variant]);
         if (is_large(scene))
-            pen_oval(picture, (Rect){{0}, 84, 82}, pen_paint(picture, picture->theme->tints[look], NULL, 0));
+            patch_outline(picture, (Patch){rect_grown(patch.bounds, 5), hexes},
+                          pen_paint(picture, picture->theme->tints[look], NULL, 0));
         terrain_furnish(picture, look, patch);
         pen(picture, "</g></defs>\n");
     }
-    pen(picture, "<use href=\"#%s\" x=\"%d\" y=\"%d\"/>", ids[look][variant], (int)centre.x, (int)centre.y);
+    pen(picture, "<use href=\"#%s\" y=\"%d\"/>", ids[look][variant], (int)centre.y);
 }
 
 /* Every column has the same top and west sides. One more all round closes the last cells. */
@@ -88,19 +90,33 @@ static void add_grid(Picture *picture)
     pen_close(picture);
 }
 
+/* A survey's crosses, at the corners of its squares. */
+static void add_crosses(Picture *picture)
+{
+    const Grid *grid = picture->scene->grid;
+    pen(picture, "<path %s stroke-dasharray=\"12 %d\" stroke-dashoffset=\"6\" d=\"",
+        pen_paint(picture, "none", picture->theme->accent, 1.3), SVG_SQUARE_SIDE - 12);
+    for (int column = 1; column < grid->columns; column++)
+        pen(picture, "M%d 0v%d", column * SVG_SQUARE_SIDE, grid->rows * SVG_SQUARE_SIDE);
+    for (int row = 1; row < grid->rows; row++)
+        pen(picture, "M0 %dh%d", row * SVG_SQUARE_SIDE, grid->columns * SVG_SQUARE_SIDE);
+    pen(picture, "\"/>\n");
+}
+
 static void add_numbers(Picture *picture)
 {
     const Scene *scene = picture->scene;
-    Type type = {FACE_SANS, 8.5, theme_blend(picture->arena, picture->theme->faint, picture->theme->land, 0.15), 0.3,
+    Type type = {FACE_SANS, scene->board == BOARD_HEXES ? 8.5 : 10,
+                 theme_blend(picture->arena, picture->theme->faint, picture->theme->land, 0.15), 0.3,
                  picture->theme->land};
-    Vec offset = scene->board == BOARD_HEXES ? (Vec){0, -31} : (Vec){-26, -35};
+    Vec offset = scene->board == BOARD_HEXES ? (Vec){0, -31} : (Vec){-36, -46};
     type_open(picture, type, ANCHOR_MIDDLE);
     for (Cell cell = 0; cell != NO_CELL; cell = grid_next(scene->grid, cell)) {
         if (scene->grid->at[cell] == LOOK_SEA)
             continue;
         Vec at = vec_add(tile_centre(scene, tile_of(cell)), offset);
         type_number(picture, type, at, 4, cell_number(cell));
-        picture_reserve(picture, PLACED_FIXTURE, "cell number", (Rect){at, type_room(type, "0000"), 7});
+        picture_reserve(picture, PLACED_FIXTURE, "cell number", (Rect){at, type_room(type, "0000"), type.size * 0.8});
     }
     pen_close(picture);
 }
@@ -112,10 +128,16 @@ void cells_draw(Picture *picture)
     for (Look look = LOOK_HILLS; look < LOOKS && !is_large(scene); look++)
         add_tint(picture, look);
     add_grid(picture);
+    if (scene->board == BOARD_SQUARES && !picture->theme->engraved)
+        add_crosses(picture);
     const char *ids[LOOKS][VARIANTS] = {{0}};
-    for (Cell cell = 0; cell != NO_CELL; cell = grid_next(scene->grid, cell))
-        if (scene->grid->at[cell] != LOOK_OPEN && scene->grid->at[cell] != LOOK_SEA)
-            add_furniture(picture, cell, ids);
+    for (Tile tile = {0}; tile.column < scene->grid->columns; tile.column++) {
+        pen_open_at(picture, (Vec){tile_centre(scene, tile).x, 0}, 1);
+        for (tile.row = 0; tile.row < scene->grid->rows; tile.row++)
+            if (tile_look(scene, tile) != LOOK_OPEN && tile_look(scene, tile) != LOOK_SEA)
+                add_furniture(picture, cell_at(tile.column, tile.row), ids);
+        pen_close(picture);
+    }
     water_draw_rivers(picture);
     if (!is_large(scene))
         add_numbers(picture);

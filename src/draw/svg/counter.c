@@ -57,13 +57,13 @@ static void add_badges(Picture *picture, const ScenePiece *piece)
     const Livery *livery = &theme->sides[piece->side];
     if (piece->strength) {
         bool reduced = piece->strength < piece->full_strength;
-        Vec at = {21, -21};
-        pen_oval(picture, (Rect){at, 20.5, 20.5},
+        Vec at = {22, -22};
+        pen_oval(picture, (Rect){at, 18.5, 18.5},
                  pen_paint(picture, reduced ? theme->gold : "#fff", livery->edge, 1.5));
-        add_figures(picture, (Type){FACE_SANS, 16, theme->ink}, at, 18,
+        add_figures(picture, (Type){FACE_SANS, 15, theme->ink}, at, 16,
                     arena_format(picture->arena, "%d", piece->strength));
     }
-    static const Vec places[MARKERS] = {{-22, -22}, {-23, -3}, {23, 0}, {-23, 16}, {23, 19}};
+    static const Vec places[MARKERS] = {{-23, -22}, {-23, -3}, {23, 0}, {-23, 16}, {23, 19}};
     for (int marker = 0, shown = 0; marker < MARKERS; marker++)
         if (piece->markers >> marker & 1)
             counter_draw_marker(picture, marker, places[shown++], 18);
@@ -87,8 +87,8 @@ static void add_counter(Picture *picture, const ScenePiece *piece, Rect room)
         pen(picture, "<path transform=\"translate(2 2.5)\" fill=\"%s\" fill-opacity=\".3\" d=\"%s\"/>", theme->ink,
             livery->shape);
     add_body(picture, piece->side);
-    pen_icon(picture, piece->icon, (Vec){0, -5}, 33, livery->emblem);
-    add_figures(picture, (Type){FACE_SANS, 12.5, livery->emblem}, (Vec){0, 18}, 26, piece->label);
+    pen_icon(picture, piece->icon, (Vec){0, -4}, piece->grade ? 30 : 33, livery->emblem);
+    add_figures(picture, (Type){FACE_SANS, 13, livery->emblem}, (Vec){0, 18}, 28, piece->label);
     add_badges(picture, piece);
     pen(picture, "</g>");
     pen_close(picture);
@@ -104,10 +104,10 @@ typedef struct {
 static Stack stack_at(const Scene *scene, Spot spot)
 {
     bool hexes = scene->board == BOARD_HEXES;
-    Stack stack = {vec_add(svg_spot(scene, spot), (Vec){0, hexes ? -3 : 2})};
+    Stack stack = {vec_add(svg_spot(scene, spot), (Vec){0, hexes ? -3 : -4})};
     for (int i = 0; i < scene->pieces.count; i++)
         stack.count += scene->pieces.at[i].spot == spot;
-    Vec room = hexes ? (Vec){84, 56} : (Vec){84, 74};
+    Vec room = hexes ? (Vec){84, 56} : (Vec){108, 74};
     for (int rows = 1; rows <= stack.count; rows++) {
         int columns = (stack.count + rows - 1) / rows;
         double size = fmin(room.x / columns, room.y / rows);

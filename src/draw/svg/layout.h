@@ -4,7 +4,7 @@
 #include "draw/svg/plane.h"
 #include "kernel/scene.h"
 
-enum { SVG_UNITS_PER_INCH = 30, SVG_HEX_SIDE = 48, SVG_SQUARE_SIDE = 88, SVG_MOST_CORNERS = 6 };
+enum { SVG_UNITS_PER_INCH = 30, SVG_HEX_SIDE = 48, SVG_SQUARE_SIDE = 116, SVG_MOST_CORNERS = 6 };
 
 /* The centre of a cell, or a point on a table. `spot` is not 0. */
 Vec svg_spot(const Scene *scene, Spot spot);

@@ -143,6 +143,7 @@ static void add_side(Flow *flow, int side)
     add_heading(flow, scene->side_names[side], flow->picture->theme->sides[side].strong);
     add_pieces(flow, side, true);
     add_pieces(flow, side, false);
+    flow->at.y += 3;
     for (int i = 0; i < scene->panels.count; i++)
         if (owner_of(scene, &scene->panels.at[i]) == side)
             add_rows(flow, &scene->panels.at[i]);

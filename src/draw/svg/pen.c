@@ -18,7 +18,7 @@ static const char *ground_id(Arena *arena, const Scene *scene)
     stir(&hash, (int)svg_field(scene).height);
     for (Cell cell = 0; scene->grid && cell != NO_CELL; cell = grid_next(scene->grid, cell))
         stir(&hash, scene->grid->at[cell]);
-    return arena_format(arena, "b%05x", (unsigned)(hash.state >> 44));
+    return arena_format(arena, "b%04x", (unsigned)(hash.state >> 48));
 }
 
 Picture picture_new(Arena *arena, const Scene *scene)

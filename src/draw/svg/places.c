@@ -64,7 +64,7 @@ void places_draw_objectives(Picture *picture)
 {
     const Scene *scene = picture->scene;
     bool square = scene->board == BOARD_SQUARES;
-    double size = square ? SVG_SQUARE_SIDE - 3 : RING * picture->zoom;
+    double size = square ? SVG_SQUARE_SIDE - 1 : RING * picture->zoom;
     for (int i = 0; i < scene->sites.count; i++) {
         const SceneSite *site = &scene->sites.at[i];
         if (site->objective && site->spot)
@@ -122,6 +122,8 @@ static Rect site_extent(const Picture *picture, const SceneSite *site)
     Rect counters = counter_stack_bounds(picture, site->spot);
     if (counters.width > 0)
         return counters;
+    if (picture->scene->board == BOARD_SQUARES && site->objective)
+        return (Rect){extent.centre, 66, 66};
     return site->objective ? (Rect){svg_spot(picture->scene, site->spot), RING, RING} : extent;
 }
 
@@ -141,7 +143,7 @@ void places_draw_names(Picture *picture)
             const SceneArea *area = &scene->areas.at[i];
             bool built = area->look == LOOK_VILLAGE || area->look == LOOK_CHURCH;
             Naming naming = {area->name, name_type(picture, built, built ? 22 : 19),
-                             rect_grown(area_bounds(&area->area), 4), area->objective,
+                             rect_grown(area_bounds(&area->area), 6 * picture->zoom), area->objective,
                              area->held ? area->holder : NO_SIDE};
             if (area->objective != objectives || add_name(picture, naming, 30))
                 continue;
@@ -159,6 +161,16 @@ static Rect along_bank(Vec from, Vec to, Vec size, double off)
     return (Rect){vec_add(vec_mix(from, to, 0.5), vec_times(vec_normal(from, to), off)), size.x, size.y, round(angle)};
 }
 
+static bool is_ashore(const Scene *scene, Rect name)
+{
+    for (int end = -1; end <= 1; end++) {
+        Vec at = vec_add(name.centre, vec_polar(name.angle + 90, end * (name.width / 2 + 8)));
+        if (tile_look(scene, tile_near(scene, at)) == LOOK_SEA)
+            return false;
+    }
+    return true;
+}
+
 /* The best place is close to the water, clear of it, on land, fairly level and in the middle of the course. */
 static void weigh_banks(const Picture *picture, Line bed, Vec size, double *best, Rect *chosen)
 {
@@ -167,12 +179,10 @@ static void weigh_banks(const Picture *picture, Line bed, Vec size, double *best
         while (last < bed.count - 1 && (last <= first || vec_distance(bed.at[first], bed.at[last]) < size.x * 0.7))
             last++;
         for (int i = 0; i < 8 && last > first; i++) {
-            int remove = i / 2;
-            double off = size.y / 2 + 4 + 5 * remove;
+            double off = size.y / 2 + 4 + 2.5 * (i - i % 2);
             Rect rect = along_bank(bed.at[first], bed.at[last], size, i % 2 ? off : -off);
             double cost = off + fabs(rect.angle) / 9 + 12 * fabs((first + last) / (2.0 * bed.count) - 0.5);
-            if (cost >= *best || tile_look(picture->scene, tile_near(picture->scene, rect.centre)) == LOOK_SEA ||
-                !label_fits(picture, rect))
+            if (cost >= *best || !is_ashore(picture->scene, rect) || !label_fits(picture, rect))
                 continue;
             cost += 4 * label_river_cover(picture, rect);
             if (cost < *best) {

@@ -90,7 +90,7 @@ static Vec level_point(Patch patch, double inset, double share)
 {
     Vec round = vec_add(vec_polar(360 * share, 100), (Vec){997 * patch.seed, 0});
     double relief = 0.62 * plane_drift(round, 75).x + 0.22 * plane_drift(round, 30).y;
-    return rim(shrunk(patch, inset + relief * fmin(inset, least_radius(patch) * 0.3)), share);
+    return rim(shrunk(patch, inset + relief * fmin(inset * 0.8, least_radius(patch) * 0.24)), share);
 }
 
 static void add_contour(Picture *picture, Patch patch, double inset, const char *paint)
@@ -114,15 +114,16 @@ static void add_contours(Picture *picture, Patch patch)
 }
 
 /* Wedges down the slope, from one level to the next: heavier on the side away from the light. */
-static void add_hachures(Picture *picture, Patch patch, double foot, double top)
+static void add_hachures(Picture *picture, Patch patch, double foot, double top, double strength)
 {
     int count = rim_count(shrunk(patch, foot), 5 * patch.scale, patch.most_symbols);
 
-    pen(picture, "<path fill=\"%s\" fill-opacity=\".75\" d=\"", picture->theme->edges[LOOK_HILLS]);
+    pen(picture, "<path fill=\"%s\" fill-opacity=\"%.2f\" d=\"", picture->theme->edges[LOOK_HILLS], strength);
     for (int i = 0; i < count; i++) {
         double share = (i + 0.2 * chance(patch, i, (int)top, 0)) / count;
         Vec high = level_point(patch, top, share), low = level_point(patch, foot, share);
-        low = vec_mix(low, high, 0.12 + 0.12 * chance(patch, i, (int)top, 1));
+        low = vec_mix(low, high, 0.08 + 0.08 * chance(patch, i, (int)top, 1));
+        high = vec_mix(high, low, 0.1 * chance(patch, i, (int)top, 2));
         double shade = 0.75 + 0.4 * vec_dot(vec_polar(360 * share, 1), vec_polar(135, 1));
         Vec half = vec_times(vec_normal(high, low), shade * patch.scale);
         pen_line(picture, (Line){3, (Vec[]){vec_add(high, half), low, vec_between(half, high)}}, true);
@@ -132,11 +133,12 @@ static void add_hachures(Picture *picture, Patch patch, double foot, double top)
 
 static void add_slopes(Picture *picture, Patch patch)
 {
-    double tier = fmin(least_radius(patch) * 0.22, 30 * patch.scale);
-    add_contour(picture, patch, tier, "fill=\"#fff6d8\" fill-opacity=\".25\"");
-    add_contour(picture, patch, 2 * tier, "fill=\"#fff6d8\" fill-opacity=\".4\"");
-    add_hachures(picture, patch, 0, tier);
-    add_hachures(picture, patch, tier * 1.05, 1.9 * tier);
+    double tier = fmin(least_radius(patch) * 0.23, 34 * patch.scale);
+    int tiers = patch.most_symbols < 100 ? 2 : 3;
+    for (int i = 1; i <= tiers; i++)
+        add_contour(picture, patch, i * tier, "fill=\"#fff6d8\" fill-opacity=\".22\"");
+    for (int i = 0; i < tiers; i++)
+        add_hachures(picture, patch, i * tier, (i + 1) * tier, 0.72 - 0.16 * i);
 }
 
 static void add_ripples(Picture *picture, Patch patch)
@@ -223,7 +225,7 @@ static void add_fields(Picture *picture, Patch patch)
 /* One building, with trees round it if it has a yard big enough. */
 static void add_building(Picture *picture, Symbol symbol, Patch patch)
 {
-    double scale = fmin(least_radius(patch) / 32, 2.6 * patch.scale);
+    double scale = fmin(least_radius(patch) / (symbol == SYMBOL_CHURCH ? 38 : 32), 2.2 * patch.scale);
     Patch yard = shrunk(patch, 15 * patch.scale);
     int count = symbol == SYMBOL_CHURCH ? rim_count(yard, 26 * patch.scale, 40) : 0;
     for (int i = 0; i < count; i++) {

@@ -32,22 +32,11 @@ static int measure_character(Type type, const char *text, Width *width)
     return greater(size, 1);
 }
 
-static Width measure(Type type, const char *text)
+double type_room(Type type, const char *text)
 {
     Width width = {0};
     while (*text)
         text += measure_character(type, text, &width);
-    return width;
-}
-
-double type_width(Type type, const char *text)
-{
-    return measure(type, text).own;
-}
-
-double type_room(Type type, const char *text)
-{
-    Width width = measure(type, text);
     return fmax(width.own, width.fallback);
 }
 

@@ -15,8 +15,6 @@ typedef enum { ANCHOR_START, ANCHOR_MIDDLE, ANCHOR_END } Anchor;
 
 typedef VECTOR(const char *) Lines;
 
-/* How wide it is in its own font. */
-double type_width(Type type, const char *text);
 /* How wide it may be: a viewer that ignores the embedded font puts a broader one in its place. */
 double type_room(Type type, const char *text);
 /* Broken into lines that fit, between words where it can be. */

@@ -49,7 +49,7 @@ void water_draw_coast(Picture *picture)
     pen(picture, "<defs><path id=\"%s-land\" d=\"", picture->id);
     for (int i = 0; i < coasts.count; i++) {
         Line coast = region_natural(picture, coasts.at[i], detailed);
-        if (!detailed && sides <= 4 * MOST_DETAILED)
+        if (!detailed && sides <= 2 * MOST_DETAILED)
             pen_loop(picture, coast);
         else
             pen_line(picture, coast, true);
