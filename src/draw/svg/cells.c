@@ -53,7 +53,7 @@ static void add_furniture(Picture *picture, Cell cell, const char *ids[LOOKS][VA
     const Scene *scene = picture->scene;
     Look look = scene->grid->at[cell];
     Vec centre = tile_centre(scene, tile_of(cell));
-    int variant = (int)((plane_hash(centre, 2) + 1) / 2 * VARIANTS);
+    int variant = (int)((plane_hash(centre, 2) + 1) / 2 * (is_large(scene) ? VARIANTS / 2 : VARIANTS));
     if (!ids[look][variant]) {
         bool hexes = scene->board == BOARD_HEXES;
         Patch patch = hexes ? (Patch){{{0, 5}, 80, 62}, true, 1, variant, 30}
@@ -109,7 +109,7 @@ static void add_numbers(Picture *picture)
     Type type = {FACE_SANS, scene->board == BOARD_HEXES ? 8.5 : 10,
                  theme_blend(picture->arena, picture->theme->faint, picture->theme->land, 0.15), 0.3,
                  picture->theme->land};
-    Vec offset = scene->board == BOARD_HEXES ? (Vec){0, -31} : (Vec){-36, -46};
+    Vec offset = scene->board == BOARD_HEXES ? (Vec){0, -33} : (Vec){-36, -46};
     type_open(picture, type, ANCHOR_MIDDLE);
     for (Cell cell = 0; cell != NO_CELL; cell = grid_next(scene->grid, cell)) {
         if (scene->grid->at[cell] == LOOK_SEA)

@@ -104,10 +104,10 @@ typedef struct {
 static Stack stack_at(const Scene *scene, Spot spot)
 {
     bool hexes = scene->board == BOARD_HEXES;
-    Stack stack = {vec_add(svg_spot(scene, spot), (Vec){0, hexes ? -3 : -4})};
+    Stack stack = {vec_add(svg_spot(scene, spot), (Vec){0, hexes ? -2 : -4})};
     for (int i = 0; i < scene->pieces.count; i++)
         stack.count += scene->pieces.at[i].spot == spot;
-    Vec room = hexes ? (Vec){84, 56} : (Vec){108, 74};
+    Vec room = hexes ? (Vec){84, 55} : (Vec){108, 74};
     for (int rows = 1; rows <= stack.count; rows++) {
         int columns = (stack.count + rows - 1) / rows;
         double size = fmin(room.x / columns, room.y / rows);
@@ -150,7 +150,7 @@ void counter_draw_all(Picture *picture)
     for (int i = 0; i < scene->sites.count; i++) {
         Spot spot = scene->sites.at[i].spot;
         if (spot && stack_at(scene, spot).count > 1)
-            pen_oval(picture, (Rect){vec_add(svg_spot(scene, spot), (Vec){0, -3}), 54, 46},
+            pen_oval(picture, (Rect){vec_add(svg_spot(scene, spot), (Vec){0, -3}), 60, 52},
                      pen_paint(picture, picture->theme->land, NULL, 0));
     }
     for (int i = 0; i < scene->pieces.count; i++)

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { LINE = 21, PIECE_LINE = 27, KEY_LINE = 36, HEADING = 34, SPACE = 14, BEARINGS = 104 };
+enum { LINE = 21, PIECE_LINE = 27, KEY_LINE = 36, HEADING = 34, SPACE = 14 };
 
 typedef struct {
     Picture *picture;
@@ -212,9 +212,9 @@ static void add_bearings(Flow *flow, double board_scale)
     Picture *picture = flow->picture;
     if (picture->has_compass && picture->has_scale)
         return;
-    Vec at = next_line(flow, BEARINGS, 0);
+    Vec at = next_line(flow, BEARINGS_HEIGHT, 0);
     if (flow->height < INFINITY)
-        at.y = flow->height - BEARINGS / 2.0;
+        at.y = flow->height - BEARINGS_HEIGHT / 2.0;
     if (!picture->has_compass)
         ornament_compass(picture, (Vec){at.x + 44, at.y + 6}, picture->theme->engraved ? 46 : 34);
     if (!picture->has_scale)

@@ -3,7 +3,7 @@
 
 #include "draw/svg/pen.h"
 
-enum { MARGIN_COLUMN = 340, MARGIN_GUTTER = 34 };
+enum { MARGIN_COLUMN = 340, MARGIN_GUTTER = 34, BEARINGS_HEIGHT = 104 };
 
 /* Fills as many columns of `height` as it needs, from the origin, and returns the room taken. `title` may be null.
  * `board_scale` is for the scale bar. */

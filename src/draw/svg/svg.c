@@ -7,7 +7,7 @@
 #include "draw/svg/type.h"
 
 /* In the units of the page, to which the board is scaled. */
-enum { PAGE_EDGE = 36, SHORTEST_COLUMN = 820, TALLEST_COLUMN = 1400, CREDIT_LINE = 16 };
+enum { PAGE_EDGE = 36, SHORTEST_COLUMN = 820, SHORTEST_OF_SEVERAL = 1150, TALLEST_COLUMN = 1400, CREDIT_LINE = 16 };
 
 static const char art_credit[] =
     "Icons by Lorc, Delapouite and the other artists of game-icons.net, under CC BY 3.0 "
@@ -71,7 +71,9 @@ static double column_height(const Picture *picture, const char *title)
     double length = margin_draw(&trial, title, INFINITY, 1).y, columns = ceil(length / TALLEST_COLUMN);
     if (picture->scene->board == BOARD_NONE)
         return length;
-    return fmax(SHORTEST_COLUMN, ceil(length / fmax(columns, 1)) + (columns > 1 ? 90 : 0));
+    /* Several columns need slack for the breaks between them, and must not dwarf the board. */
+    return columns > 1 ? fmax(SHORTEST_OF_SEVERAL, ceil(length / columns) + BEARINGS_HEIGHT)
+                       : fmax(SHORTEST_COLUMN, ceil(length));
 }
 
 /* Returns the foot of the last line. */

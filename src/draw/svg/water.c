@@ -62,12 +62,15 @@ void water_draw_coast(Picture *picture)
 }
 
 /* A river that ends on the edge of the map flows on out of the picture. */
-static bool leaves_map(const Scene *scene, Vec end, Vec before, Vec *beyond)
+static bool leaves_map(const Scene *scene, Vec end, Vec *beyond)
 {
+    enum { OUT = 30 };
     Rect field = svg_field(scene);
-    *beyond = vec_mix(before, end, 2);
-    return !rect_within((Rect){end}, rect_grown(field, -SVG_HEX_SIDE / 2.0 - 1)) &&
-           !rect_within((Rect){*beyond}, field);
+    /* A map of hexes has a ragged edge, which is this far inside the field at the most. */
+    Vec slack = scene->board == BOARD_HEXES ? (Vec){SVG_HEX_SIDE / 2.0, tile_centre(scene, (Tile){0}).y} : (Vec){0};
+    beyond->x = end.x <= slack.x ? -OUT : end.x >= field.width - slack.x ? field.width + OUT : end.x;
+    beyond->y = end.y <= slack.y ? -OUT : end.y >= field.height - slack.y ? field.height + OUT : end.y;
+    return vec_distance(end, *beyond) > 0;
 }
 
 static Line bed_of(const Picture *picture, Line corners, bool detailed, bool *tidal)
@@ -76,11 +79,12 @@ static Line bed_of(const Picture *picture, Line corners, bool detailed, bool *ti
     Line bed = {0};
     Vec beyond;
     *tidal = course_meets_sea(picture->scene, corners.at[0], &beyond);
-    if (*tidal || leaves_map(picture->scene, corners.at[0], corners.at[1], &beyond))
+    if (*tidal || leaves_map(picture->scene, corners.at[0], &beyond))
         vector_add(arena, &bed, beyond);
     for (int i = 0; i < corners.count; i++)
         vector_add(arena, &bed, corners.at[i]);
-    if (leaves_map(picture->scene, corners.at[corners.count - 1], corners.at[corners.count - 2], &beyond))
+    Vec last = corners.at[corners.count - 1];
+    if (course_meets_sea(picture->scene, last, &beyond) || leaves_map(picture->scene, last, &beyond))
         vector_add(arena, &bed, beyond);
     bed = line_rounded(arena, bed, false);
     line_wobble(bed, 31, 4.5);
