@@ -33,6 +33,7 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CORE REQUIRED IMPORTED_TARGET yaml-0.1 jansson sqlite3 libutf8proc)
 pkg_check_modules(EDIT REQUIRED IMPORTED_TARGET libedit)
+pkg_check_modules(SERVER REQUIRED IMPORTED_TARGET libmicrohttpd libqrencode)
 
 include(cmake/embed.cmake)
 embed_files(built_in_scenarios "scenarios/*.yaml")
@@ -41,14 +42,20 @@ include(cmake/web.cmake)
 # Globbed, so that a new rule set is one folder and one line in src/rules/list.c.
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.c)
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
-list(REMOVE_ITEM core_sources ${cli_sources})
+file(GLOB server_sources CONFIGURE_DEPENDS src/server/*.c)
+list(REMOVE_ITEM core_sources ${cli_sources} ${server_sources})
 
 add_library(core STATIC ${core_sources} ${built_in_scenarios} ${art_source})
 target_include_directories(core PUBLIC src)
 target_link_libraries(core PUBLIC PkgConfig::CORE Threads::Threads m)
 
-add_executable(sandtable ${cli_sources})
-target_link_libraries(sandtable PRIVATE core PkgConfig::EDIT)
+add_library(server STATIC ${server_sources})
+target_link_libraries(server PUBLIC core PkgConfig::SERVER)
+# For the list of network interfaces, and locks that belong to an open file.
+target_compile_definitions(server PUBLIC _GNU_SOURCE)
+
+add_executable(sandtable ${cli_sources} ${client_source})
+target_link_libraries(sandtable PRIVATE server PkgConfig::EDIT)
 # For the number of cores that the process may use, and the size of the terminal.
 target_compile_definitions(sandtable PRIVATE _GNU_SOURCE)
 

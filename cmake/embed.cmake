@@ -1,16 +1,24 @@
 # embed_files(NAME PATTERN) compiles the matching files into the program as `const Embedded NAME[]`
 # (src/base/embedded.h), and sets the variable NAME to the C file that holds them.
+#
+# As a script it takes NAME, OUTPUT, and either FILES or a FOLDER, whose files keep their extensions.
 
 if(CMAKE_SCRIPT_MODE_FILE)
+    set(name_part NAME_WLE)
+    if(FOLDER)
+        file(GLOB FILES "${FOLDER}/*")
+        set(name_part NAME)
+    endif()
     set(arrays "")
     set(entries "")
     set(index 0)
     foreach(file IN LISTS FILES)
         file(READ "${file}" bytes HEX)
         string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
-        get_filename_component(stem "${file}" NAME_WLE)
+        get_filename_component(stem "${file}" ${name_part})
+        file(SHA1 "${file}" digest)
         string(APPEND arrays "static const unsigned char file_${index}[] = {${bytes}0};\n")
-        string(APPEND entries "    {\"${stem}\", (const char *)file_${index}, sizeof file_${index} - 1},\n")
+        string(APPEND entries "    {\"${stem}\", (const char *)file_${index}, sizeof file_${index} - 1, \"${digest}\"},\n")
         math(EXPR index "${index} + 1")
     endforeach()
     file(WRITE "${OUTPUT}" "#include \"base/embedded.h\"\n${arrays}const Embedded ${NAME}[] = {\n${entries}    {0},\n};\n")

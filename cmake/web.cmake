@@ -41,3 +41,25 @@ add_custom_command(
     WORKING_DIRECTORY "${web}"
     COMMENT "Extracting icons and fonts"
     VERBATIM)
+
+# The browser client, as `const Embedded client_files[]`. Only the bundler knows which fonts it will write, so the
+# folder is emptied first and embedded whole.
+file(GLOB_RECURSE client_inputs CONFIGURE_DEPENDS "${web}/src/*")
+set(client "${CMAKE_BINARY_DIR}/client")
+set(client_source "${CMAKE_BINARY_DIR}/client_files.c")
+# Rewritten only when the list changes, so that removing a file also rebuilds.
+file(CONFIGURE OUTPUT "${CMAKE_BINARY_DIR}/client_inputs.txt" CONTENT "${client_inputs}" @ONLY)
+add_custom_command(
+    OUTPUT "${client_source}"
+    COMMAND "${CMAKE_COMMAND}" -E rm -rf "${client}"
+    COMMAND node_modules/.bin/esbuild src/main.tsx --bundle --minify --target=es2020 --jsx=automatic
+            --jsx-import-source=preact --loader:.woff2=file --loader:.woff=file "--asset-names=[name]" --public-path=/
+            --log-level=warning "--outdir=${client}"
+    COMMAND "${CMAKE_COMMAND}" -E copy src/index.html src/icon.svg src/manifest.webmanifest "${client}"
+    COMMAND "${CMAKE_COMMAND}" -DNAME=client_files "-DOUTPUT=${client_source}" "-DFOLDER=${client}"
+            -P "${CMAKE_CURRENT_LIST_DIR}/embed.cmake"
+    DEPENDS ${client_inputs} "${CMAKE_BINARY_DIR}/client_inputs.txt" "${CMAKE_CURRENT_LIST_DIR}/embed.cmake"
+            "${web_packages}" web-packages
+    WORKING_DIRECTORY "${web}"
+    COMMENT "Bundling the browser client"
+    VERBATIM)

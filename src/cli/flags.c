@@ -26,6 +26,11 @@ static const struct {
     [FLAG_SET] = {"set", "KEY=VALUE", "Change a setting. \"sandtable show\" lists them. May be repeated."},
     [FLAG_REVISION] = {"revision", "N", "The position after this step of the game, counting from 1."},
     [FLAG_OUTPUT] = {"output", "FILE", "Write to this file. -o is short for it."},
+    [FLAG_PORT] = {"port", "N", "Use this port. 0 picks a free one."},
+    [FLAG_LAN] = {"lan", NULL, "Also serve a tablet on your home network, until you turn that off."},
+    [FLAG_LAN_ADDRESS] = {"lan-address", "ADDRESS",
+                          "Which of this computer's addresses a tablet is to use from now on, or auto."},
+    [FLAG_NO_OPEN] = {"no-open", NULL, "Do not open the browser."},
     [FLAG_JSON] = {"json", NULL, "Write JSON, for another program to read."},
     [FLAG_HELP] = {"help", NULL, "Show this help."},
 };

@@ -7,7 +7,8 @@
 #include <string.h>
 
 /* In the order of the help. Each is defined in the file of its name, as NAME_command. */
-#define COMMANDS(X) X(list) X(play) X(resume) X(games) X(draw) X(sim) X(show) X(check) X(export) X(import) X(delete)
+#define COMMANDS(X) \
+    X(serve) X(list) X(play) X(resume) X(games) X(draw) X(sim) X(show) X(check) X(export) X(import) X(delete)
 
 #define DECLARE(name) extern const Command name##_command;
 #define ADDRESS(name) &name##_command,
@@ -46,7 +47,9 @@ static const Command *find_command(const char *typed, Error *error)
 static bool run(int count, char **arguments, Arena *arena, Error *error)
 {
     Page page = cli_page(arena);
-    bool help = count == 0 || name_matches(arguments[0], "help") || strcmp(arguments[0], "-h") == 0;
+    if (count == 0)
+        return serve_command.run(&(Call){arena}, error);
+    bool help = name_matches(arguments[0], "help") || strcmp(arguments[0], "-h") == 0;
     if (help && count < 2) {
         add_overview(&page);
         return cli_print(&page, error);

@@ -173,6 +173,14 @@ static bool may_be_folder(const char *path, Error *error)
                        path);
 }
 
+bool store_make_home(const char *folder, Error *error)
+{
+    Arena arena = {0};
+    bool made = may_be_folder(folder, error) && make_folder(arena_string(&arena, folder), error);
+    arena_free(&arena);
+    return made;
+}
+
 static bool connect_to(Store *store, const char *path, Error *error)
 {
     if (sqlite3_open_v2(path, &store->db, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, NULL) != SQLITE_OK)
@@ -197,7 +205,7 @@ Store *store_open(const char *folder, bool create, Error *error)
     store->folder = arena_string(&arena, folder);
     /* "./" keeps SQLite from reading a relative name that begins "file:" as a URI. */
     store->path = arena_format(&arena, "%s%s/games.db", folder[0] == '/' ? "" : "./", folder);
-    bool made = may_be_folder(folder, error) && (!create || make_folder(arena_string(&arena, folder), error));
+    bool made = create ? store_make_home(folder, error) : may_be_folder(folder, error);
     store->arena = arena;
     bool absent = !create && access(store->path, F_OK) != 0 && errno == ENOENT;
     if (made && connect_to(store, absent ? ":memory:" : store->path, error))

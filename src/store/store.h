@@ -9,6 +9,8 @@
 typedef struct Store Store;
 typedef int64_t GameId;
 
+/* Makes the folder of saved games, if it is not there. */
+bool store_make_home(const char *folder, Error *error);
 /* Without `create`, a folder that holds no database yet opens as an empty store, and is left as it is. */
 Store *store_open(const char *folder, bool create, Error *error);
 void store_close(Store *store);

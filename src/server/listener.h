@@ -1,0 +1,30 @@
+/* One address and port that answers HTTP, with a thread for each connection. */
+#pragma once
+
+#include "base/embedded.h"
+#include "base/error.h"
+
+#include <netinet/in.h>
+
+typedef struct Tablet Tablet;
+
+/* What all of a server's listeners serve. */
+typedef struct {
+    const char *home;
+    const Embedded *files;
+    Tablet *tablet;
+} Site;
+
+typedef struct {
+    const Site *site;
+    bool local; /* for the computer itself: whatever arrives here needs no token */
+    struct in_addr address;
+    int port;
+    struct MHD_Daemon *daemon;
+} Listener;
+
+/* Starts from the first four fields. A port of 0 is replaced by a free one. The listener must not move afterwards.
+ * The error is ERROR_CONFLICT if the port is in use. */
+bool listener_start(Listener *listener, Error *error);
+/* Drops every connection, and waits for the requests that are being worked on. */
+void listener_stop(Listener *listener);
