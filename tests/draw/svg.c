@@ -130,7 +130,7 @@ static Scene blank(Arena *arena, BoardKind board, Style style, int columns, int 
 
 static int icon_count(void)
 {
-    int count = 0;
+    int count = 1;
     while (icon_names[count])
         count++;
     return count;
@@ -147,8 +147,8 @@ static void enlist(Scene *scene, Spot spot)
                         icon,
                         label,
                         icon,
-                        .strength = 3 + n % 3,
-                        .full_strength = 5,
+                        .strength = n % 6 < 3 ? 2 : 3,
+                        .full_strength = 3,
                         .grade = n % 4,
                         .markers = n % 7 ? 1U << n % 7 >> 1 & 31 : 31,
                         .active = n % 5 == 0,

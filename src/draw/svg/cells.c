@@ -57,7 +57,7 @@ static void add_furniture(Picture *picture, Cell cell, const char *ids[LOOKS][VA
     if (!ids[look][variant]) {
         bool hexes = scene->board == BOARD_HEXES;
         Patch patch = hexes ? (Patch){{{0, 5}, 80, 62}, true, 1, variant, 30}
-                            : (Patch){{{0, 5}, 100, 90}, false, 1.1, variant, 30};
+                            : (Patch){{{0, look == LOOK_BUNKER ? 0 : 5}, 100, 90}, false, 1.1, variant, 30};
         ids[look][variant] = arena_format(picture->arena, "%s%c%d", picture->id, 'a' + look, variant);
         pen(picture, "<defs><g id=\"%s\">", ids[look][variant]);
         if (is_large(scene))

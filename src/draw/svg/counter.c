@@ -81,7 +81,8 @@ static void add_counter(Picture *picture, const ScenePiece *piece, Rect room)
     counter_open_piece(picture, piece, room.centre);
     pen(picture, "<g transform=\"scale(%.3g)\">", room.width / COUNTER);
     if (piece->active)
-        pen(picture, "<path %s stroke-linejoin=\"round\" d=\"%s\"/>", pen_paint(picture, "none", theme->gold, 9),
+        pen(picture, "<g stroke-linejoin=\"round\"><path %s d=\"%s\"/><path %s d=\"%s\"/></g>",
+            pen_paint(picture, "none", theme->ink, 11.5), livery->shape, pen_paint(picture, "none", theme->gold, 10),
             livery->shape);
     else
         pen(picture, "<path transform=\"translate(2 2.5)\" fill=\"%s\" fill-opacity=\".3\" d=\"%s\"/>", theme->ink,
@@ -104,7 +105,7 @@ typedef struct {
 static Stack stack_at(const Scene *scene, Spot spot)
 {
     bool hexes = scene->board == BOARD_HEXES;
-    Stack stack = {vec_add(svg_spot(scene, spot), (Vec){0, hexes ? -2 : -4})};
+    Stack stack = {vec_add(svg_spot(scene, spot), (Vec){0, hexes ? -2 : -4}), .columns = 1};
     for (int i = 0; i < scene->pieces.count; i++)
         stack.count += scene->pieces.at[i].spot == spot;
     Vec room = hexes ? (Vec){84, 55} : (Vec){108, 74};

@@ -8,14 +8,22 @@
 
 #include <string.h>
 
-enum { LINE = 21, PIECE_LINE = 27, KEY_LINE = 36, HEADING = 34, SPACE = 14 };
+enum {
+    LINE = 21,
+    PIECE_LINE = 27,
+    KEY_LINE = 36,
+    HEADING = 34,
+    SPACE = 14,
+    KEY_WIDTH = MARGIN_COLUMN / 2,
+    BEARINGS = 104
+};
 
 typedef struct {
     Picture *picture;
-    Vec at; /* where the next line goes */
-    double height;
+    Vec at;               /* where the next line goes */
+    double width, height; /* of a column */
     Type body, aside;
-    int keys; /* so far, two to a line */
+    int keys; /* so far */
 } Flow;
 
 /* The left end of the middle of a new line. It starts a column unless `following` more fits after it. */
@@ -46,10 +54,10 @@ static void add_heading(Flow *flow, const char *text, const char *colour)
     Picture *picture = flow->picture;
     const Theme *theme = picture->theme;
     flow->at.y += flow->at.y > 0 ? SPACE : 0;
-    Vec at = next_line(flow, HEADING, KEY_LINE);
+    Vec at = next_line(flow, HEADING, LINE);
     Type type = {theme->face, theme->engraved ? 22 : 17, colour, theme->engraved ? 0.5 : 0.8};
     type_set(picture, type, (Vec){at.x, at.y - 3}, ANCHOR_START, type_fit(picture->arena, type, text, MARGIN_COLUMN));
-    pen_rect(picture, (Rect){{at.x + MARGIN_COLUMN / 2.0, at.y + 11}, MARGIN_COLUMN, theme->engraved ? 0.8 : 1.4},
+    pen_rect(picture, (Rect){{at.x + flow->width / 2, at.y + 11}, flow->width, theme->engraved ? 0.8 : 1.4},
              pen_paint(picture, colour, NULL, 0));
 }
 
@@ -154,8 +162,8 @@ static Vec add_key(Flow *flow, const char *name)
 {
     if (flow->keys == 0)
         add_heading(flow, "Key", flow->picture->theme->ink);
-    Vec at = flow->keys++ % 2 ? (Vec){flow->at.x + MARGIN_COLUMN / 2.0, flow->at.y - KEY_LINE / 2.0}
-                              : next_line(flow, KEY_LINE, 0);
+    int place = flow->keys++ % (int)(flow->width / KEY_WIDTH);
+    Vec at = place ? (Vec){place * KEY_WIDTH, flow->at.y - KEY_LINE / 2.0} : next_line(flow, KEY_LINE, 0);
     type_set(flow->picture, flow->body, right_of(at, 54), ANCHOR_START, name);
     return right_of(at, 23);
 }
@@ -196,9 +204,11 @@ static void add_signs_key(Flow *flow)
     }
     if (objective)
         places_draw_flag(picture, add_key(flow, "objective"), 22, NO_SIDE);
-    if (active)
-        pen_rect(picture, (Rect){add_key(flow, "may act"), 19, 19},
-                 arena_format(picture->arena, "rx=\"3\" %s", pen_paint(picture, "none", picture->theme->gold, 4)));
+    if (active) {
+        Rect sign = {add_key(flow, "may act"), 18, 18};
+        pen_rect(picture, sign, pen_paint(picture, "none", picture->theme->ink, 5));
+        pen_rect(picture, sign, pen_paint(picture, "none", picture->theme->gold, 3.6));
+    }
     if (graded)
         counter_draw_grade(picture, 3, add_key(flow, "best grade"), 1.2, picture->theme->ink);
     for (int marker = 0; marker < MARKERS; marker++)
@@ -206,32 +216,40 @@ static void add_signs_key(Flow *flow)
             counter_draw_marker(picture, marker, add_key(flow, marker_names[marker]), 22);
 }
 
-/* At the foot of the last column, unless they are out at sea. */
-static void add_bearings(Flow *flow, double board_scale)
+static Flow flow_new(Picture *picture, double width, double height)
 {
-    Picture *picture = flow->picture;
-    if (picture->has_compass && picture->has_scale)
-        return;
-    Vec at = next_line(flow, BEARINGS_HEIGHT, 0);
-    if (flow->height < INFINITY)
-        at.y = flow->height - BEARINGS_HEIGHT / 2.0;
-    if (!picture->has_compass)
-        ornament_compass(picture, (Vec){at.x + 44, at.y + 6}, picture->theme->engraved ? 46 : 34);
-    if (!picture->has_scale)
-        ornament_scale(picture, (Vec){at.x + 220, at.y + 20}, 220, board_scale);
+    const Theme *theme = picture->theme;
+    double size = theme->engraved ? 17 : 15;
+    return (Flow){picture, {0}, width, height, {theme->face, size, theme->ink}, {theme->aside, size, theme->faint}};
 }
 
-Vec margin_draw(Picture *picture, const char *title, double height, double board_scale)
+Vec margin_draw_key(Picture *picture, double width, double board_scale)
+{
+    bool bearings = !picture->has_compass || !picture->has_scale;
+    bool beside = bearings && width >= 2 * MARGIN_COLUMN + MARGIN_GUTTER;
+    Flow flow = flow_new(picture, beside ? width - MARGIN_COLUMN - MARGIN_GUTTER : width, INFINITY);
+    add_terrain_key(&flow);
+    add_signs_key(&flow);
+    if (!bearings)
+        return (Vec){width, flow.at.y};
+    Vec at = beside ? (Vec){width - MARGIN_COLUMN, BEARINGS / 2.0} : next_line(&flow, BEARINGS, 0);
+    if (!picture->has_compass)
+        ornament_compass(picture, (Vec){at.x + 44, at.y + 2}, picture->theme->engraved ? 46 : 34);
+    if (!picture->has_scale)
+        ornament_scale(picture, (Vec){at.x + 220, at.y + 14}, 220, board_scale);
+    return (Vec){width, fmax(flow.at.y, BEARINGS)};
+}
+
+Vec margin_draw(Picture *picture, const char *title, double height)
 {
     const Scene *scene = picture->scene;
     const Theme *theme = picture->theme;
-    double size = theme->engraved ? 17 : 15;
-    Flow flow = {picture, {0}, height, {theme->face, size, theme->ink}, {theme->aside, size, theme->faint}};
+    Flow flow = flow_new(picture, MARGIN_COLUMN, height);
     if (title) {
         add_paragraph(&flow, (Type){theme->face, 36, theme->ink}, 41, title);
         flow.at.y += 6;
     }
-    add_paragraph(&flow, (Type){theme->face, size + 4, theme->accent}, LINE + 6, scene->status);
+    add_paragraph(&flow, (Type){theme->face, flow.body.size + 4, theme->accent}, LINE + 6, scene->status);
     flow.at.y += 3;
     add_paragraph(&flow, flow.aside, LINE, scene->prompt);
     for (int i = 0; i < scene->panels.count; i++) {
@@ -242,10 +260,5 @@ Vec margin_draw(Picture *picture, const char *title, double height, double board
     }
     for (int side = 0; side < SIDES; side++)
         add_side(&flow, side);
-    if (scene->board != BOARD_NONE) {
-        add_terrain_key(&flow);
-        add_signs_key(&flow);
-        add_bearings(&flow, board_scale);
-    }
     return (Vec){flow.at.x + MARGIN_COLUMN, flow.at.x > 0 ? height : flow.at.y};
 }

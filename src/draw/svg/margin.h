@@ -3,8 +3,10 @@
 
 #include "draw/svg/pen.h"
 
-enum { MARGIN_COLUMN = 340, MARGIN_GUTTER = 34, BEARINGS_HEIGHT = 104 };
+enum { MARGIN_COLUMN = 340, MARGIN_GUTTER = 34 };
 
-/* Fills as many columns of `height` as it needs, from the origin, and returns the room taken. `title` may be null.
- * `board_scale` is for the scale bar. */
-Vec margin_draw(Picture *picture, const char *title, double height, double board_scale);
+/* Each draws from the origin and returns the room taken. The first fills as many columns of `height` as it needs.
+ * `title` may be null. */
+Vec margin_draw(Picture *picture, const char *title, double height);
+/* The key, with the compass and scale unless they are out at sea: beside it if `width` allows, or else below. */
+Vec margin_draw_key(Picture *picture, double width, double board_scale);

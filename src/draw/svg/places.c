@@ -98,6 +98,8 @@ static bool add_name(Picture *picture, Naming naming, double reach)
         return false;
     if (naming.objective) {
         double west = at.x - size.x / 2;
+        if (!picture->theme->engraved)
+            pen_rect(picture, (Rect){at, size.x, size.y - 2}, "rx=\"4\" fill=\"#fff\" fill-opacity=\".92\"");
         places_draw_flag(picture, (Vec){west + flag / 2, at.y}, flag * 0.9, naming.holder);
         type_set(picture, type, (Vec){west + flag + 2, at.y}, ANCHOR_START, text);
     } else {

@@ -7,7 +7,15 @@
 #include "draw/svg/type.h"
 
 /* In the units of the page, to which the board is scaled. */
-enum { PAGE_EDGE = 36, SHORTEST_COLUMN = 820, SHORTEST_OF_SEVERAL = 1150, TALLEST_COLUMN = 1400, CREDIT_LINE = 16 };
+enum {
+    PAGE_EDGE = 36,
+    SHORTEST_COLUMN = 820,
+    TALLEST_COLUMN = 1400,
+    GAP = 16,
+    COLUMN_SLACK = 90,
+    KEY_STRIP = 130,
+    CREDIT_LINE = 16
+};
 
 static const char art_credit[] =
     "Icons by Lorc, Delapouite and the other artists of game-icons.net, under CC BY 3.0 "
@@ -62,18 +70,48 @@ SvgBoard svg_board(Arena *arena, const Scene *scene)
     return draw_board(&picture, NULL);
 }
 
-/* The height of the margin's columns: as few of them as will do. */
-static double column_height(const Picture *picture, const char *title)
+/* How a page is shared out. */
+typedef struct {
+    double height; /* of the margin's columns */
+    double scale;  /* of the board */
+    Rect key;      /* no width where there is no board */
+} Plan;
+
+static double scale_to_fit(Rect view, double height)
+{
+    return fmin(height / view.height, 2 * height / view.width);
+}
+
+/* With room for the key under a narrow one. */
+static double board_width(Rect view, double scale)
+{
+    return fmax(round(view.width * scale), MARGIN_COLUMN);
+}
+
+/* The key goes at the foot of a short margin, and otherwise under the board. Each part is drawn once to measure it. */
+static Plan plan_page(const Picture *picture, const char *title)
 {
     Picture trial = picture_new(picture->arena, picture->scene);
     trial.has_compass = picture->has_compass;
     trial.has_scale = picture->has_scale;
-    double length = margin_draw(&trial, title, INFINITY, 1).y, columns = ceil(length / TALLEST_COLUMN);
+    double length = ceil(margin_draw(&trial, title, INFINITY).y);
     if (picture->scene->board == BOARD_NONE)
-        return length;
-    /* Several columns need slack for the breaks between them, and must not dwarf the board. */
-    return columns > 1 ? fmax(SHORTEST_OF_SEVERAL, ceil(length / columns) + BEARINGS_HEIGHT)
-                       : fmax(SHORTEST_COLUMN, ceil(length));
+        return (Plan){length, 1};
+    Rect view = svg_view(picture->scene);
+    Vec key = margin_draw_key(&trial, MARGIN_COLUMN, 1);
+    double columns = fmax(ceil(length / TALLEST_COLUMN), 1);
+    /* Each break between columns may waste a few lines. */
+    Plan plan = {fmax(SHORTEST_COLUMN, ceil(length / columns) + (columns > 1 ? COLUMN_SLACK : 0))};
+    plan.scale = scale_to_fit(view, plan.height);
+    double left = board_width(view, plan.scale) + MARGIN_GUTTER;
+    if (length + GAP + key.y <= plan.height) {
+        plan.key = (Rect){{left + key.x / 2, plan.height - key.y / 2}, key.x, key.y};
+        return plan;
+    }
+    plan.scale = scale_to_fit(view, fmax(SHORTEST_COLUMN, plan.height - KEY_STRIP));
+    key = margin_draw_key(&trial, board_width(view, plan.scale), 1);
+    plan.key = (Rect){{key.x / 2, view.height * plan.scale + GAP + key.y / 2}, key.x, key.y};
+    return plan;
 }
 
 /* Returns the foot of the last line. */
@@ -108,16 +146,20 @@ SvgFile svg_file(Arena *arena, const Scene *scene, const char *title, const char
     Picture picture = picture_new(arena, scene);
     SvgBoard board = draw_board(&picture, title);
     const char *heading = picture.has_cartouche ? NULL : title;
-    bool boardless = scene->board == BOARD_NONE;
     Rect view = svg_view(scene);
-    double height = column_height(&picture, heading);
-    double scale = boardless ? 1 : fmin(height / view.height, 2 * height / view.width);
-    double left = PAGE_EDGE + (boardless ? 0 : round(view.width * scale) + MARGIN_GUTTER);
-
+    Plan plan = plan_page(&picture, heading);
+    double scale = plan.scale, left = PAGE_EDGE;
+    if (scene->board != BOARD_NONE) {
+        pen_open_at(&picture, vec_add(rect_top_left(plan.key), (Vec){PAGE_EDGE, PAGE_EDGE}), 1);
+        margin_draw_key(&picture, plan.key.width, scale);
+        pen_close(&picture);
+        left += board_width(view, scale) + MARGIN_GUTTER;
+    }
     pen_open_at(&picture, (Vec){left, PAGE_EDGE}, 1);
-    double right = left + margin_draw(&picture, heading, height, scale).x;
+    double right = left + margin_draw(&picture, heading, plan.height).x;
     pen_close(&picture);
-    double foot = add_credit(&picture, credit, (Vec){PAGE_EDGE, PAGE_EDGE + height}, right - PAGE_EDGE);
+    double foot = PAGE_EDGE + fmax(plan.height, plan.key.centre.y + plan.key.height / 2);
+    foot = add_credit(&picture, credit, (Vec){PAGE_EDGE, foot}, right - PAGE_EDGE);
     const char *margin = picture_take(&picture);
 
     Vec page = {right + PAGE_EDGE, ceil(foot) + PAGE_EDGE};

@@ -19,7 +19,7 @@ static Rect extent(const Picture *picture, const ScenePiece *piece)
     Rect rect = footprint(picture->scene, piece);
     rect.centre = vec_add(rect.centre, vec_polar(piece->facing, POINTER * picture->zoom / 2));
     rect.height += POINTER * picture->zoom;
-    return rect_grown(rect, 2);
+    return rect_grown(rect, 3 * picture->zoom);
 }
 
 void unit_reserve_all(Picture *picture)
@@ -59,10 +59,16 @@ static void add_bases(Picture *picture, const ScenePiece *piece, Rect unit)
                                     pen_paint(picture, theme->paper, livery->strong, 1));
     pen(picture, "<g transform=\"rotate(%d)\" stroke-linejoin=\"round\">", piece->facing);
     if (piece->active)
-        pen_rect(picture, outline, pen_paint(picture, "none", theme->gold, 9));
-    for (int i = 0; i < stand_count(piece); i++)
-        pen_rect(picture, rect_grown(stand_base(piece, unit, i), stand_icon(piece, i) ? -0.6 : -1.8),
-                 stand_icon(piece, i) ? present : lost);
+        pen_rect(picture, outline, pen_paint(picture, "none", theme->ink, 10 * picture->zoom));
+    pen_rect(picture, outline,
+             pen_paint(picture, "none", piece->active ? theme->gold : theme->paper,
+                       (piece->active ? 8.5 : 2.5) * picture->zoom));
+    /* Gaps beyond its losses only fill out a rank, and are bare base. */
+    int losses = piece->full_strength ? piece->full_strength - piece->strength : stand_count(piece);
+    for (int i = 0; i < stand_count(piece); i++) {
+        bool gone = !stand_icon(piece, i) && losses-- > 0;
+        pen_rect(picture, rect_grown(stand_base(piece, unit, i), gone ? -1.8 : -0.6), gone ? lost : present);
+    }
     double point = POINTER * picture->zoom, half = fmin(point, unit.width / 2);
     pen(picture, "<path %s d=\"M%.1f %.1fH%.1fl%.1f %.1f %.1f %.1fH%.1fz\"/></g>",
         pen_paint(picture, livery->edge, livery->edge, 2.4), -unit.width / 2 + 1, -unit.height / 2 + 0.6, -half, half,
