@@ -5,7 +5,8 @@
 BUILD_PACKAGES=(gcc libc6-dev cmake ninja-build pkg-config
     libyaml-dev libjansson-dev libsqlite3-dev libedit-dev libutf8proc-dev libmicrohttpd-dev libqrencode-dev)
 # A Node.js from elsewhere is left alone: Debian's packages would clash with it.
-if ! command -v npm >/dev/null || ! node -e 'process.exit(parseInt(process.versions.node) < 18 ? 1 : 0)' 2>/dev/null; then
+if ! command -v npm >/dev/null ||
+    ! node -e 'process.exit(parseInt(process.versions.node) < 18 ? 1 : 0)' 2>/dev/null; then
     BUILD_PACKAGES+=(nodejs npm ca-certificates)
 fi
 

@@ -40,7 +40,8 @@ class Draw(Case):
 
     def test_a_picture_credits_its_art_and_carries_its_fonts(self):
         root = xml.fromstring(self.picture("agincourt"))
-        self.assertSays(root.find(SVG + "metadata").text, "game-icons.net", "CC BY 3.0", "Open Font License", "Nic Birt")
+        credit = root.find(SVG + "metadata").text
+        self.assertSays(credit, "game-icons.net", "CC BY 3.0", "Open Font License", "Nic Birt")
         fonts = re.findall(r"base64,([^)]*)\)", root.find(SVG + "style").text)
         self.assertEqual(len(fonts), 3)
         for font in map(base64.b64decode, fonts):

@@ -30,7 +30,8 @@ static const char *const engraved[SYMBOLS] = {
         STROKES(".5", "M3-7q3 5 2 11M6-6q2.5 5 2 11M9-2l1.5 8M12 2l1.5 4.5M-8-3q4 2 5 8M-8 0q2 2 2 5"),
     [SYMBOL_TREE] =
         STROKES(".5", "M-2 10h11M3 11.5h8") STROKES("1.5", "M0 10V2")
-        SHAPE("#a3b06b", "M-5 4a4 4 0 0 1-3-6a4.5 4.5 0 0 1 3-6a5.5 5.5 0 0 1 10 0a4.5 4.5 0 0 1 3 6a4 4 0 0 1-3 6a8 5 0 0 1-10 0z")
+        SHAPE("#a3b06b", "M-5 4a4 4 0 0 1-3-6a4.5 4.5 0 0 1 3-6a5.5 5.5 0 0 1 10 0a4.5 4.5 0 0 1 3 6"
+              "a4 4 0 0 1-3 6a8 5 0 0 1-10 0z")
         WASH("#72854a", "M5-7.5a4.5 4.5 0 0 1 2.5 5.5a4 4 0 0 1-2.7 5.6a8 5 0 0 1-8 .8Q6 2 5-7.5")
         STROKES(".5", "M-4-3q1 2 3 1M0-7q2 0 2 2M2 1q2 0 2-2"),
     [SYMBOL_POPLAR] =
@@ -114,22 +115,26 @@ static const char *const surveyed[SYMBOLS] = {
         DISC("#f1f0f6", "#465862", 8, 0, 6),
     [SYMBOL_WALL] =
         WASH("#c2c8ce", "M-11-10H9V9h-20z")
-        "<path fill=\"none\" stroke-width=\"2.6\" stroke-linecap=\"butt\" stroke-linejoin=\"miter\" d=\"M-11 4v-14H3M9-6V1M-5 9H2\"/>"
+        "<path fill=\"none\" stroke-width=\"2.6\" stroke-linecap=\"butt\" stroke-linejoin=\"miter\" d=\""
+              "M-11 4v-14H3M9-6V1M-5 9H2\"/>"
         WASH("#77848f", "M3 3l3-1 1 3-3 1zM-5-3l2-2 2 2-2 2zM8 8l3-1v3z"),
     [SYMBOL_ARCH] =
         WASH("#c2c8ce", "M-10-8h21v18h-21z")
-        "<path fill=\"none\" stroke-width=\"2.6\" stroke-linecap=\"butt\" stroke-linejoin=\"miter\" d=\"M11-4v14H-4M2 10V2M-10-1v-7h7\"/>"
+        "<path fill=\"none\" stroke-width=\"2.6\" stroke-linecap=\"butt\" stroke-linejoin=\"miter\" d=\""
+              "M11-4v14H-4M2 10V2M-10-1v-7h7\"/>"
         WASH("#77848f", "M3-7l3-1 1 3-3 1zM-7 4l2-2 2 2-2 2z"),
     [SYMBOL_CRATER] =
         DISC("#d8c7b6", "#8a6c53", 0, 0, 11) DISC("#bda58f", "none", -1, -1, 6.5)
         TINTED("#8a6c53", ".6", "M0-11v3M0 11V8M-11 0h3M11 0H8M-7.8-7.8l2 2M7.8 7.8l-2-2M7.8-7.8l-2 2M-7.8 7.8l2-2"),
     [SYMBOL_PIT] = DISC("#d8c7b6", "#8a6c53", 0, 0, 6) DISC("#bda58f", "none", -.5, -.5, 3),
     [SYMBOL_FORT] =
-        SHAPE("#8e9da7", "M-13-24h26l11 11v26L13 24h-26l-11-11v-26z") SHAPE("#bcc8cf", "M-9-16H9l7 7V9l-7 7H-9l-7-7V-9z")
+        SHAPE("#8e9da7", "M-13-24h26l11 11v26L13 24h-26l-11-11v-26z") SHAPE("#bcc8cf", ""
+              "M-9-16H9l7 7V9l-7 7H-9l-7-7V-9z")
         STROKES("2.4", "M-6-20H6M-6 20H6M-20-6V6M20-6V6") DISC("#8e9da7", "#465862", 0, 0, 5),
     [SYMBOL_TOWN] = SHAPE("#465862", "M-11-9h9v8h-9zM2-12h7v11H2zM-8 3h6v7h-6zM2 3h11v6H2z"),
     [SYMBOL_LANDMARK] =
-        DISC("#ffffff", "#465862", 0, 0, 9) STROKES("1.2", "M0-13v8M0 13V5M-13 0h8M13 0H5") DISC("#465862", "none", 0, 0, 2),
+        DISC("#ffffff", "#465862", 0, 0, 9) STROKES("1.2", "M0-13v8M0 13V5M-13 0h8"
+              "M13 0H5") DISC("#465862", "none", 0, 0, 2),
 };
 
 /* clang-format on */
