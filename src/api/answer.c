@@ -102,7 +102,7 @@ json_t *answer_game(const Game *game, json_t *events)
                       : what == WAITING_THROW ? waiting_for_throw(game, &arena)
                                               : waiting_for_order(game, &scene);
     json_t *answer = json_pack("{s:o, s:i, s:s, s:s, s:o, s:o, s:o, s:o}", "game", json_sprintf("%" PRId64, game->id),
-                               "revision", game->now.revision, "title", scenario->title, "status", scene.status,
+                               "revision", game->now.revision, "title", game_title(game), "status", scene.status,
                                "events", events ? json_copy(events) : json_array(), "position",
                                record_to_json(scenario->rules->state_fields, scenario->settings, game->now.state),
                                "waiting", waiting, "result", format_result(scenario, game->now.state));

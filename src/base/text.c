@@ -117,3 +117,13 @@ void text_make_printable(char *string)
         string += greater(size, 1);
     }
 }
+
+const char *text_shortened(Arena *arena, const char *string, size_t most)
+{
+    if (strlen(string) <= most)
+        return string;
+    size_t length = most - strlen("...");
+    while (length > 0 && !text_character_size(string + length))
+        length--;
+    return arena_format(arena, "%.*s...", (int)length, string);
+}

@@ -30,3 +30,5 @@ int text_character_size(const char *bytes);
 bool text_is_printable(const char *string);
 /* Makes a string printable, by turning each offending byte into '?'. */
 void text_make_printable(char *string);
+/* The string itself or, if it has more than `most` bytes, as much as fits with "..." after it. */
+const char *text_shortened(Arena *arena, const char *string, size_t most);

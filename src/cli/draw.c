@@ -1,5 +1,6 @@
 #include "cli/convert.h"
 #include "cli/output.h"
+#include "umpire/game.h"
 
 #include <string.h>
 #include <strings.h>
@@ -20,11 +21,11 @@ static bool choose_format(Drawing *drawing, Error *error)
            fail(error, "Cannot draw a \"%.20s\" file. End its name with .svg, .png or .pdf.", ending);
 }
 
-static void draw(Drawing *drawing, const Scenario *scenario, const State *state)
+static void draw(Drawing *drawing, const Scenario *scenario, const State *state, const char *title)
 {
     Arena *arena = drawing->call->arena;
     Scene scene = rule_set_scene(scenario->rules, scenario->settings, state, arena);
-    drawing->picture = svg_file(arena, &scene, scenario->title, scenario->credit);
+    drawing->picture = svg_file(arena, &scene, title, scenario->credit);
 }
 
 static bool is_empty(const Scenario *scenario, const State *state, Arena *arena)
@@ -52,47 +53,25 @@ static bool draw_scenario(Drawing *drawing, Error *error)
         for (int step = 0; step < MOST_STEPS && rules->pending(scenario.settings, state) == DECIDER_NOBODY; step++)
             rules->apply(scenario.settings, state, NO_ORDER, &dice, NULL);
     }
-    draw(drawing, &scenario, state);
+    draw(drawing, &scenario, state, scenario.title);
     scenario_free(&scenario);
     return true;
 }
 
 /* The step that --revision names, or else the last. */
-static json_t *chosen_step(const Call *call, Store *store, GameId game, Error *error)
+static bool draw_saved(Drawing *drawing, Store *store, GameId id, Error *error)
 {
-    json_t *last = store_last_step(store, game, error);
-    if (!last || !flags_value(call, FLAG_REVISION))
-        return last;
-    uint64_t revision = 0, latest = (uint64_t)json_integer_value(json_object_get(last, "revision"));
-    json_decref(last);
-    return flags_number(call, FLAG_REVISION, 1, latest, &revision, error)
-               ? store_step(store, game, (int)revision, error)
-               : NULL;
-}
-
-static bool draw_step(Drawing *drawing, const json_t *header, json_t *step, Error *error)
-{
-    Scenario scenario;
-    if (!format_read_header(header, &scenario, error))
+    int last;
+    if (!store_last_revision(store, id, &last, error))
         return false;
-    Moment moment;
-    bool read = format_read_step(&scenario, step, drawing->call->arena, &moment, error);
-    if (read)
-        draw(drawing, &scenario, moment.state);
-    scenario_free(&scenario);
-    return read;
-}
-
-static bool draw_saved(Drawing *drawing, Store *store, GameId game, Error *error)
-{
-    json_t *header = store_header(store, game, error);
-    json_t *step = header ? chosen_step(drawing->call, store, game, error) : NULL;
-    Error cause;
-    bool done = step && (draw_step(drawing, header, step, &cause) ||
-                         fail_system(error, "Cannot open game %lld. %s", (long long)game, cause.message));
-    json_decref(header);
-    json_decref(step);
-    return done;
+    uint64_t revision = (uint64_t)last;
+    Game game;
+    if (!flags_number(drawing->call, FLAG_REVISION, 1, (uint64_t)last, &revision, error) ||
+        !game_open_at(&game, store, id, (int)revision, error))
+        return false;
+    draw(drawing, &game.scenario, game.now.state, game_title(&game));
+    game_close(&game);
+    return true;
 }
 
 static bool draw_game(Drawing *drawing, Error *error)

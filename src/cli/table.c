@@ -24,7 +24,7 @@ static void add_pause(Page *page, const Game *game, json_t *events)
 static void add_welcome(Page *page, const Game *game, bool resumed)
 {
     const Scenario *scenario = &game->scenario;
-    page_wrap(page, INK_STRONG, "", scenario->title);
+    page_wrap(page, INK_STRONG, "", game_title(game));
     if (!resumed && *scenario->about)
         page_wrap(page, INK_PLAIN, "", scenario->about);
     if (!resumed && *scenario->credit)

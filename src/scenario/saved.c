@@ -1,17 +1,15 @@
 /* A scenario as a saved game keeps it. */
 #include "scenario/document.h"
 #include "scenario/json.h"
-#include "scenario/record.h"
 
 json_t *scenario_to_json(const Scenario *scenario)
 {
     json_t *changes = json_array();
     for (int i = 0; i < scenario->changes.count; i++)
         json_array_append_new(changes, json_string(scenario->changes.at[i]));
-    json_t *settings = record_to_json(scenario->rules->settings_fields, scenario->settings, scenario->settings);
     return json_pack("{si ss ss ss ss ss so so}", "format", SCENARIO_FORMAT, "name", scenario->name, "title",
                      scenario->title, "about", scenario->about, "credit", scenario->credit, "rules",
-                     scenario->rules->name, "changes", changes, "settings", settings);
+                     scenario->rules->name, "changes", changes, "settings", scenario_settings(scenario));
 }
 
 /* Names and changes are kept to the letter, with no tidying of their spaces. */

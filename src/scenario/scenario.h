@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kernel/ruleset.h"
+#include "scenario/difference.h"
 
 #include <jansson.h>
 
@@ -43,6 +44,15 @@ bool scenario_load(const ScenarioRequest *request, Scenario *scenario, Error *er
 /* The same, from the bytes of a file. The request's name is used only in messages. */
 bool scenario_read(const ScenarioRequest *request, const char *bytes, size_t size, Scenario *scenario, Error *error);
 void scenario_free(Scenario *scenario);
+
+/* Each makes a new scenario with no variants, and adds how its settings differ to its `changes`. On failure there is
+ * nothing to free. `settings` is the whole object, as scenario_settings writes it; each change is as for --set. */
+bool scenario_with_settings(const Scenario *base, const json_t *settings, Scenario *changed, Error *error);
+bool scenario_with_changes(const Scenario *base, const char *const *changes, int count, Scenario *changed,
+                           Error *error);
+json_t *scenario_settings(const Scenario *scenario);
+/* Between the settings of two scenarios for the same rule set. */
+Differences scenario_differences(Arena *arena, const Scenario *before, const Scenario *after);
 
 /* The scenario with every setting written out, so that it depends on no file: how a saved game keeps it. */
 json_t *scenario_to_json(const Scenario *scenario);

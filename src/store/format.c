@@ -123,6 +123,16 @@ json_t *format_step(const Scenario *scenario, const char *kind, const char *orde
         format_result(scenario, moment->state), "random", large_number(moment->streams.dice.state), "sides",
         write_sides(scenario, moment), "battles", battles_names[moment->seating.battles], "undo", "before_order",
         undo->before_order, "what", undo->what, "thrown", undo->thrown, "before_throw", undo->before_throw);
+    if (moment->unfinished && moment->measures)
+        json_object_set_new(unfinished, "measures", json_true());
+    if (moment->seating.real_table)
+        json_object_set_new(step, "real_table", json_true());
+    if (*moment->name)
+        json_object_set_new(step, "name", json_string(moment->name));
+    if (moment->settings_from)
+        json_object_set_new(step, "settings_from", json_integer(moment->settings_from));
+    if (moment->settings_from == moment->revision)
+        json_object_set_new(step, "scenario", scenario_to_json(scenario));
     arena_free(&arena);
     return step;
 }
@@ -245,10 +255,12 @@ static bool read_unfinished(const Scenario *scenario, json_t *unfinished, Moment
     const RuleSet *rules = scenario->rules;
     const char *order;
     json_t *throws;
+    int measures = false;
     json_error_t problem;
-    if (json_unpack_ex(unfinished, &problem, 0, "{s:s, s:o, s:i}", "order", &order, "throws", &throws, "told",
-                       &moment->told))
+    if (json_unpack_ex(unfinished, &problem, 0, "{s:s, s:o, s:i, s?b}", "order", &order, "throws", &throws, "told",
+                       &moment->told, "measures", &measures))
         return malformed(&problem, error);
+    moment->measures = measures;
     moment->unfinished = true;
     moment->order = NO_ORDER;
     int decider = rules->pending(scenario->settings, moment->state);
@@ -264,9 +276,9 @@ static bool read_unfinished(const Scenario *scenario, json_t *unfinished, Moment
 bool format_read_step(const Scenario *scenario, json_t *step, Arena *arena, Moment *moment, Error *error)
 {
     const RuleSet *rules = scenario->rules;
-    const char *at, *status, *random, *battles, *what;
+    const char *at, *status, *random, *battles, *what, *name = "";
     json_t *events, *position, *sides, *unfinished = NULL;
-    int thrown, how;
+    int thrown, how, real_table = false;
     json_error_t problem;
     *moment = (Moment){.state = arena_alloc(arena, rules->state_size)};
     Undo *undo = &moment->undo;
@@ -274,7 +286,9 @@ bool format_read_step(const Scenario *scenario, json_t *step, Arena *arena, Mome
                        "revision", &moment->revision, "at", &at, "status", &status, "events", &events, "position",
                        &position, "unfinished", &unfinished, "random", &random, "sides", &sides, "battles", &battles,
                        "undo", "before_order", &undo->before_order, "what", &what, "thrown", &thrown, "before_throw",
-                       &undo->before_throw))
+                       &undo->before_throw) ||
+        json_unpack_ex(step, &problem, 0, "{s?s, s?b, s?i}", "name", &name, "real_table", &real_table, "settings_from",
+                       &moment->settings_from))
         return malformed(&problem, error);
     if (!all_printable(step))
         return fail(error, "The text has control characters in it.");
@@ -283,6 +297,8 @@ bool format_read_step(const Scenario *scenario, json_t *step, Arena *arena, Mome
         return fail(error, "The step that undo would go back to is not an earlier one.");
     undo->what = arena_string(arena, what);
     undo->thrown = thrown;
+    moment->name = arena_string(arena, name);
+    moment->seating.real_table = real_table;
     for (int side = 0; side < SIDES; side++)
         if (!read_side(sides, rules->side(scenario->settings, side).id, side, moment, error))
             return false;

@@ -18,19 +18,22 @@ typedef struct {
     Player players[SIDES];
     bool own_dice[SIDES];
     Battles battles;
+    bool real_table; /* a person's orders are rough, and their tape measure settles every doubtful range */
 } Seating;
 
 /* The way back. A revision of 0 means that there is none. */
 typedef struct {
-    int before_order; /* the revision at which a person last gave an order or made an edit */
-    const char *what; /* that order or edit */
+    int before_order; /* the revision at which a person last gave an order, or changed the position or a setting */
+    const char *what; /* that order or change */
     bool thrown;      /* dice have been thrown since */
     int before_throw; /* the revision at which a person last answered for a throw */
 } Undo;
 
 /* All that there is to know about a game between two steps. */
 typedef struct {
-    int revision; /* from 1 */
+    int revision;      /* from 1 */
+    int settings_from; /* the revision that brought in the settings in force; 0 for those of the header */
+    const char *name;  /* the player's own for the game, or empty */
     State *state;
     Streams streams;
     Seating seating;
@@ -38,8 +41,9 @@ typedef struct {
     /* An order may be waiting for dice. Then `state` is the position before it. */
     bool unfinished;
     Order order;
-    Tape tape; /* its throws so far */
-    int told;  /* how many of its events are already in the log */
+    Tape tape;     /* its throws so far */
+    bool measures; /* it began at a real table */
+    int told;      /* how many of its events are already in the log */
 } Moment;
 
 json_t *format_header(const Scenario *scenario, uint64_t seed);

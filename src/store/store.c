@@ -3,6 +3,7 @@
 #include "base/number.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <sqlite3.h>
 #include <stdlib.h>
 #include <string.h>
@@ -77,12 +78,14 @@ static bool execute(Store *store, const char *sql, Error *error)
     return sqlite3_exec(store->db, sql, NULL, NULL, NULL) == SQLITE_OK || explain(store, error);
 }
 
-/* A statement, and whichever of ?1 (the game), ?2 (a revision) and ?3 (a record) it uses. */
+/* A statement, and whichever of ?1 (the game), ?2 (a revision), ?3 (a record) and ?4 (a second game or revision) it
+ * uses. */
 typedef struct {
     const char *sql;
     GameId game;
     int revision;
     const json_t *record;
+    int64_t other;
 } Query;
 
 /* Runs a query whose rows, if any, are one column of JSON. Returns them as an array. */
@@ -95,6 +98,7 @@ static json_t *ask(Store *store, Query query, Error *error)
     }
     sqlite3_bind_int64(statement, 1, query.game);
     sqlite3_bind_int(statement, 2, query.revision);
+    sqlite3_bind_int64(statement, 4, query.other);
     if (query.record)
         sqlite3_bind_text(statement, 3, json_dumps(query.record, JSON_COMPACT), -1, free);
     json_t *rows = json_array();
@@ -257,6 +261,23 @@ bool store_add_step(Store *store, GameId game, const json_t *step, Error *error)
         store, (Query){"INSERT INTO steps (game, revision, record) VALUES (?1, ?2, ?3)", game, revision, step}, error);
 }
 
+bool store_add_steps(Store *store, GameId game, const json_t *steps, Error *error)
+{
+    for (size_t i = 0; i < json_array_size(steps); i++)
+        if (!store_add_step(store, game, json_array_get(steps, i), error))
+            return false;
+    return true;
+}
+
+bool store_copy_game(Store *store, GameId game, int revision, GameId *copy, Error *error)
+{
+    static const char header[] = "INSERT INTO games (header) SELECT header FROM games WHERE id = ?1 RETURNING id";
+    static const char steps[] = "INSERT INTO steps (game, revision, record) SELECT ?4, revision, record FROM steps"
+                                " WHERE game = ?1 AND revision <= ?2 ORDER BY revision";
+    return ask_number(store, (Query){header, game}, copy, error) &&
+           change(store, (Query){steps, game, revision, .other = *copy}, error);
+}
+
 bool store_find(Store *store, const char *typed, GameId *game, Error *error)
 {
     static const char latest[] =
@@ -268,6 +289,15 @@ bool store_find(Store *store, const char *typed, GameId *game, Error *error)
     if (!number_read_unsigned(typed, &number) || number == 0 || number > INT64_MAX)
         return fail(error, "\"%.60s\" is not the number of a game. \"sandtable games\" lists them.", typed);
     return ask_number(store, (Query){"SELECT id FROM games WHERE id = ?1", (GameId)number}, game, error);
+}
+
+bool store_last_revision(Store *store, GameId game, int *revision, Error *error)
+{
+    static const char sql[] = "SELECT revision FROM steps WHERE game = ?1 ORDER BY revision DESC LIMIT 1";
+    int64_t number;
+    bool found = ask_number(store, (Query){sql, game}, &number, error);
+    *revision = (int)number;
+    return found;
 }
 
 bool store_delete(Store *store, GameId game, Error *error)
@@ -295,7 +325,8 @@ json_t *store_games(Store *store, Error *error)
 {
     static const char sql[] =
         "SELECT CASE WHEN json_valid(header) AND json_valid(record) THEN"
-        "  json_object('game', CAST(game AS TEXT), 'title', header ->> '$.scenario.title',"
+        "  json_object('game', CAST(game AS TEXT),"
+        "    'title', coalesce(record ->> 'name', header ->> '$.scenario.title'),"
         "    'scenario', header ->> '$.scenario.name', 'started', header ->> 'started', 'played', record ->> 'at',"
         "    'revision', revision, 'status', record ->> 'status', 'result', record -> 'result')"
         " ELSE json_object('game', CAST(game AS TEXT), 'revision', revision, 'status', 'damaged') END"
@@ -303,12 +334,17 @@ json_t *store_games(Store *store, Error *error)
     return ask(store, (Query){sql}, error);
 }
 
-bool store_each_step(Store *store, GameId game, int first, bool (*visit)(void *context, json_t *step, Error *error),
-                     void *context, Error *error)
+bool store_each_step(Store *store, GameId game, int first, StepVisitor *visit, void *context, Error *error)
 {
-    static const char sql[] = "SELECT record FROM steps WHERE game = ?1 AND revision >= ?2 ORDER BY revision LIMIT 64";
+    return store_some_steps(store, game, first, INT_MAX, visit, context, error);
+}
+
+bool store_some_steps(Store *store, GameId game, int first, int last, StepVisitor *visit, void *context, Error *error)
+{
+    static const char sql[] =
+        "SELECT record FROM steps WHERE game = ?1 AND revision BETWEEN ?2 AND ?4 ORDER BY revision LIMIT 64";
     for (int revision = first;;) {
-        json_t *page = ask(store, (Query){sql, game, revision}, error);
+        json_t *page = ask(store, (Query){sql, game, revision, .other = last}, error);
         size_t count = json_array_size(page);
         bool going = page != NULL;
         for (size_t i = 0; going && i < count; i++)

@@ -23,9 +23,13 @@ bool store_end(Store *store, bool keep, Error *error);
 bool store_add_game(Store *store, const json_t *header, GameId *game, Error *error);
 /* ERROR_CONFLICT if the game already has that revision. */
 bool store_add_step(Store *store, GameId game, const json_t *step, Error *error);
+bool store_add_steps(Store *store, GameId game, const json_t *steps, Error *error);
+/* A new game with the same header, and the same steps up to `revision`. */
+bool store_copy_game(Store *store, GameId game, int revision, GameId *copy, Error *error);
 
 /* The game with a typed number or, given null, the one played last, preferring one that is unfinished. */
 bool store_find(Store *store, const char *typed, GameId *game, Error *error);
+bool store_last_revision(Store *store, GameId game, int *revision, Error *error);
 bool store_delete(Store *store, GameId game, Error *error);
 
 /* Each of these returns a new reference. */
@@ -35,6 +39,9 @@ json_t *store_last_step(Store *store, GameId game, Error *error);
 /* Every game, oldest first, as {game, title, scenario, started, played, revision, status, result}. */
 json_t *store_games(Store *store, Error *error);
 
+typedef bool StepVisitor(void *context, json_t *step, Error *error);
+
 /* Shows `visit` each step from revision `first` on, until it fails. The database is not locked while it looks. */
-bool store_each_step(Store *store, GameId game, int first, bool (*visit)(void *context, json_t *step, Error *error),
-                     void *context, Error *error);
+bool store_each_step(Store *store, GameId game, int first, StepVisitor *visit, void *context, Error *error);
+/* The same, but no further than `last`. */
+bool store_some_steps(Store *store, GameId game, int first, int last, StepVisitor *visit, void *context, Error *error);

@@ -1,6 +1,7 @@
 #include "store/transfer.h"
 
 #include "store/format.h"
+#include "store/saved.h"
 
 #include <errno.h>
 #include <string.h>
@@ -92,9 +93,18 @@ static bool check_step(const Scenario *scenario, json_t *step, int revision, Err
     return sound && (moment.revision == revision || fail(error, "Step %d is missing.", revision));
 }
 
-static bool import_steps(Store *store, Reader *reader, const Scenario *scenario, GameId game, Error *error)
+/* Replaces the scenario with the one that a step is read under. */
+static bool change_scenario(Store *store, GameId game, const json_t *step, Scenario *scenario, Error *error)
 {
-    int steps = 0;
+    const RuleSet *rules = scenario->rules;
+    scenario_free(scenario);
+    return saved_scenario(store, game, step, scenario, error) &&
+           (scenario->rules == rules || fail(error, "This step's settings are for another rule set."));
+}
+
+static bool import_steps(Store *store, Reader *reader, Scenario *scenario, GameId game, Error *error)
+{
+    int steps = 0, settings_from = 0;
     for (;;) {
         if (!read_record(reader, error))
             return false;
@@ -102,6 +112,10 @@ static bool import_steps(Store *store, Reader *reader, const Scenario *scenario,
             return fail(error, "The file has been cut short: its last line is missing. Export the game again.");
         if (json_object_get(reader->record, "end"))
             break;
+        if (saved_settings_from(reader->record) != settings_from &&
+            !change_scenario(store, game, reader->record, scenario, error))
+            return false;
+        settings_from = saved_settings_from(reader->record);
         if (!check_step(scenario, reader->record, ++steps, error) ||
             !store_add_step(store, game, reader->record, error))
             return false;

@@ -5,37 +5,66 @@
 #include "store/format.h"
 #include "store/store.h"
 
+enum { LONGEST_GAME_NAME = 200 }; /* in bytes */
+
 typedef enum { WAITING_ORDER, WAITING_BATTLE, WAITING_THROW, WAITING_NOTHING } Waiting;
 
 typedef struct {
     Store *store;
     GameId id;
-    Scenario scenario;
-    json_t *step;    /* the latest, as saved */
-    Arena *arena;    /* holds `now` and `cue` */
-    Moment now;      /* when waiting for a throw, now.tape.wanted is the question */
-    const char *cue; /* what that throw is for; may be empty */
-    json_t *events;  /* what the last call brought about */
+    Scenario scenario; /* with the settings in force; any call that moves the game may replace it */
+    json_t *step;      /* the latest, as saved */
+    Arena *arena;      /* holds `now` and `cue` */
+    Moment now;        /* when waiting for a throw, now.tape.wanted is the question */
+    const char *cue;   /* what that throw is for; may be empty */
+    json_t *events;    /* what the last call brought about */
+    json_t *steps;     /* the records that it saved */
+    bool read_only;
 } Game;
 
 /* Takes over the scenario, even if it fails. On failure there is nothing to close. */
 bool game_start(Game *game, Store *store, Scenario *scenario, Seating seating, uint64_t seed, Error *error);
 bool game_open(Game *game, Store *store, GameId id, Error *error);
+/* Opens any step, for a look: `events` are that step's, and nothing is played or saved, then or later. */
+bool game_open_at(Game *game, Store *store, GameId id, int revision, Error *error);
 void game_close(Game *game);
 
+/* The player's name for the game, or else the scenario's title. */
+const char *game_title(const Game *game);
+/* WAITING_NOTHING once it is over, and at an earlier step from which the rules went on by themselves. */
 Waiting game_waiting(const Game *game);
 
 /* Answers what the game is waiting for, as typed: an order, the faces of a throw, or nothing to have it thrown. */
 bool game_answer(Game *game, const char *typed, Error *error);
-/* Goes back to before a person's last order or edit. The dice go back too, so the same order meets the same throws. */
+/* Goes back to before a person's last order, edit or change of settings. The dice go back too, so the same order meets
+ * the same throws. */
 bool game_undo(Game *game, Error *error);
 /* Goes back to the last throw that a person was asked for. */
 bool game_undo_throw(Game *game, Error *error);
 /* Changes the position by hand: "english.hex=Eu". Several changes, which are checked together, have ';' between. */
 bool game_edit(Game *game, const char *changes, Error *error);
+/* The same, given the whole position by field name. Here and below, a change of nothing makes no step. */
+bool game_edit_all(Game *game, const json_t *position, Error *error);
+/* Changes settings from here on: "days=30; week_penalty=0". */
+bool game_set(Game *game, const char *changes, Error *error);
+/* The same, given the whole settings object. */
+bool game_set_all(Game *game, const json_t *settings, Error *error);
+/* These three may be done at any time, and undo passes over them. An empty name restores the title. */
+bool game_note(Game *game, const char *text, Error *error);
+bool game_rename(Game *game, const char *name, Error *error);
 bool game_reseat(Game *game, Seating seating, Error *error);
 /* Catches up with steps that another process has saved. */
 bool game_refresh(Game *game, Error *error);
 
 /* The events of the last `steps` steps, as a new array. */
 json_t *game_history(const Game *game, int steps, Error *error);
+/* Shows `visit` each step from revision `first` to the one at which the game stands. */
+bool game_each_step(const Game *game, int first, StepVisitor *visit, void *context, Error *error);
+/* What the game began with. The scenario is for the caller to free. */
+bool game_first_scenario(const Game *game, Scenario *first, Error *error);
+json_t *game_first_settings(const Game *game, Error *error);
+/* Saves a new game that has this one's steps up to `revision`, and goes on from there. */
+bool game_branch(const Game *game, int revision, GameId *branch, Error *error);
+/* A list of {side, name, die, typed, count, mean, expected, faces}, for plain dice whose faces are known. A die that
+ * was taken back and met again counts once. */
+json_t *game_dice_tally(const Game *game, Error *error);

@@ -5,13 +5,18 @@
 
 enum { MOST_UNATTENDED_STEPS = 20000 };
 
-Run run_new(const Scenario *scenario)
+Run run_new(const Scenario *scenario, int settings_from)
 {
     /* On the heap, since a moment's tape points at its arena and the moment outlives the run. */
     Arena *arena = calloc(1, sizeof *arena);
     if (!arena)
         abort();
-    return (Run){.scenario = scenario, .arena = arena, .cue = "", .steps = json_array(), .events = json_array()};
+    return (Run){.scenario = scenario,
+                 .arena = arena,
+                 .now.settings_from = settings_from,
+                 .cue = "",
+                 .steps = json_array(),
+                 .events = json_array()};
 }
 
 void run_free(Run *run)
@@ -19,8 +24,17 @@ void run_free(Run *run)
     if (run->arena)
         arena_free(run->arena);
     free(run->arena);
+    scenario_free(&run->revised);
+    json_decref(run->step);
     json_decref(run->steps);
     json_decref(run->events);
+}
+
+void run_revise(Run *run, Scenario *scenario)
+{
+    scenario_free(&run->revised);
+    run->revised = *scenario;
+    run->scenario = &run->revised;
 }
 
 void run_note(Run *run, const char *rule, const char *text)
@@ -31,7 +45,9 @@ void run_note(Run *run, const char *rule, const char *text)
 void run_record(Run *run, const char *kind, const char *order)
 {
     run->now.revision++;
-    json_array_append_new(run->steps, format_step(run->scenario, kind, order, run->events, &run->now));
+    json_decref(run->step);
+    run->step = format_step(run->scenario, kind, order, run->events, &run->now);
+    json_array_append(run->steps, run->step);
     run->events = json_array();
 }
 
@@ -47,7 +63,7 @@ static bool attempt(Run *run)
     State *state = arena_copy(run->arena, now->state, rules->state_size);
     tape_rewind(tape);
     memcpy(tape->own, now->seating.own_dice, sizeof tape->own);
-    tape->dice.measures = now->order.rough;
+    tape->dice.measures = now->order.rough || now->measures;
     Narrator narrator = narrator_new(rules, settings, state, tape);
     rules->apply(settings, state, now->order, &tape->dice, &narrator.log);
 
@@ -69,6 +85,16 @@ static bool attempt(Run *run)
     return !tape->stopped || tape->throws.count != throws_before || json_array_size(run->events) > 0;
 }
 
+void run_recall_question(Run *run)
+{
+    if (!run->now.unfinished)
+        return;
+    Seating seating = run->now.seating;
+    run->now.seating.own_dice[0] = run->now.seating.own_dice[1] = true;
+    attempt(run);
+    run->now.seating = seating;
+}
+
 static void record_order(Run *run)
 {
     run_record(run, "order",
@@ -85,6 +111,7 @@ void run_order(Run *run, Order order)
 {
     run->now.order = order;
     run->now.told = 0;
+    run->now.measures = run->now.seating.real_table;
     tape_start(&run->now.tape, run->arena, run->now.streams.dice);
     run_continue(run);
 }

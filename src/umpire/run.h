@@ -4,17 +4,21 @@
 #include "store/format.h"
 
 typedef struct {
-    const Scenario *scenario;
+    const Scenario *scenario; /* in force: the game's, or else `revised` */
+    Scenario revised;         /* the run's own, once it has come under other settings */
     Arena *arena;
     Moment now;
     const char *cue;
+    json_t *step;   /* the latest, read or recorded */
     json_t *steps;  /* to be saved */
     json_t *events; /* for the next step to be recorded */
 } Run;
 
-/* An empty run, whose moment is for the caller to fill in. */
-Run run_new(const Scenario *scenario);
+/* An empty run, whose moment is for the caller to fill in. `settings_from` says which scenario this is. */
+Run run_new(const Scenario *scenario, int settings_from);
 void run_free(Run *run);
+/* Takes over a scenario, and puts it in force. */
+void run_revise(Run *run, Scenario *scenario);
 
 /* Adds an event of the umpire's own to the next step. */
 void run_note(Run *run, const char *rule, const char *text);
@@ -24,5 +28,7 @@ void run_record(Run *run, const char *kind, const char *order);
 void run_order(Run *run, Order order);
 /* The same for the order that was waiting, once a throw has been added to its tape. */
 void run_continue(Run *run);
+/* Finds what an order that was read from a save is waiting for, and throws nothing. */
+void run_recall_question(Run *run);
 /* Plays on until the game ends or a person is needed. */
 bool run_on(Run *run, Error *error);

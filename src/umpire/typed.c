@@ -47,20 +47,21 @@ static bool name_the_offers(const Scenario *scenario, const Scene *scene, const 
     return fail(error, "\"%.60s\" is not an order here. Type %s or help.", text, offers.data);
 }
 
-bool typed_order(const Scenario *scenario, const State *state, const char *text, Arena *arena, Order *order,
-                 Error *error)
+bool typed_order(const Scenario *scenario, const State *state, const char *text, bool real_table, Arena *arena,
+                 Order *order, Error *error)
 {
     const RuleSet *rules = scenario->rules;
     const Settings *settings = scenario->settings;
     if (!*text)
         return fail(error, "Type an order, or \"help\".");
     Scene scene = rule_set_scene(rules, settings, state, arena);
-    if (find_shortcut(rules->verbs, &scene, text, order))
-        return true;
+    bool listed = find_shortcut(rules->verbs, &scene, text, order);
     if (rules->pending(settings, state) == DECIDER_BATTLE && is_number(text))
         text = arena_format(arena, "result %s", text);
-    if (order_read(rules->verbs, settings, text, order, error))
+    if (listed || order_read(rules->verbs, settings, text, order, error)) {
+        order->rough |= real_table && scene.board == BOARD_TABLE;
         return rules->check_order(settings, state, *order, error);
+    }
     if (scene.orders.count > MOST_NAMED || begins_like_a_verb(rules->verbs, text, arena))
         return false;
     return name_the_offers(scenario, &scene, text, error);

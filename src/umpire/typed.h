@@ -3,6 +3,7 @@
 
 #include "scenario/scenario.h"
 
-/* Reads folded text where an order is pending, and checks that the order is legal. */
-bool typed_order(const Scenario *scenario, const State *state, const char *text, Arena *arena, Order *order,
-                 Error *error);
+/* Reads folded text where an order is pending, and checks that the order is legal. Beside a real table, any order
+ * on a measured board is rough. */
+bool typed_order(const Scenario *scenario, const State *state, const char *text, bool real_table, Arena *arena,
+                 Order *order, Error *error);

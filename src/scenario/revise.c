@@ -1,0 +1,70 @@
+/* A scenario that has been loaded, with other settings. */
+#include "scenario/difference.h"
+#include "scenario/document.h"
+#include "scenario/json.h"
+#include "scenario/parse.h"
+#include "scenario/record.h"
+
+json_t *scenario_settings(const Scenario *scenario)
+{
+    return record_to_json(scenario->rules->settings_fields, scenario->settings, scenario->settings);
+}
+
+Differences scenario_differences(Arena *arena, const Scenario *before, const Scenario *after)
+{
+    json_t *old = scenario_settings(before), *new = scenario_settings(after);
+    Differences found = differences_between(arena, before->rules->settings_fields, old, new);
+    json_decref(old);
+    json_decref(new);
+    return found;
+}
+
+static bool settle(const Scenario *base, Entries layers, Scenario *changed, Error *error)
+{
+    *changed = (Scenario){.rules = base->rules};
+    Arena *arena = &changed->arena;
+    changed->settings = document_settle(arena, base->rules, layers, NULL, NULL, error);
+    if (!changed->settings) {
+        scenario_free(changed);
+        return false;
+    }
+    changed->name = arena_string(arena, base->name);
+    changed->title = arena_string(arena, base->title);
+    changed->about = arena_string(arena, base->about);
+    changed->credit = arena_string(arena, base->credit);
+    for (int i = 0; i < base->changes.count; i++)
+        vector_add(arena, &changed->changes, arena_string(arena, base->changes.at[i]));
+    Differences found = scenario_differences(arena, base, changed);
+    for (int i = 0; i < found.count; i++)
+        vector_add(arena, &changed->changes, found.at[i].change);
+    return true;
+}
+
+bool scenario_with_settings(const Scenario *base, const json_t *settings, Scenario *changed, Error *error)
+{
+    if (!json_is_object(settings))
+        return fail(error, "The settings must be an object, with each one under its name.");
+    Arena scratch = {0};
+    Entry layer = {.value = json_to_node(&scratch, settings, error)};
+    bool done = layer.value && settle(base, (Entries){1, &layer}, changed, error);
+    arena_free(&scratch);
+    return done;
+}
+
+bool scenario_with_changes(const Scenario *base, const char *const *changes, int count, Scenario *changed, Error *error)
+{
+    Arena scratch = {0};
+    json_t *settings = scenario_settings(base);
+    Entries layers = {0};
+    bool sound = true;
+    for (int i = 0; sound && i <= count; i++) {
+        const Node *layer =
+            i ? parse_change(&scratch, NULL, changes[i - 1], error) : json_to_node(&scratch, settings, error);
+        vector_add(&scratch, &layers, (Entry){.value = layer});
+        sound = layer != NULL;
+    }
+    sound = sound && settle(base, layers, changed, error);
+    json_decref(settings);
+    arena_free(&scratch);
+    return sound;
+}

@@ -1,0 +1,323 @@
+/* The umpire's hand: changing the position, the settings and the seating, and writing in the log. */
+#include "scenario/record.h"
+#include "umpire/move.h"
+
+#include <string.h>
+
+enum { LONGEST_NOTE = 2000, LONGEST_ACCOUNT = 2000 };
+
+typedef VECTOR(const char *) Changes;
+
+/* Up to the next ';' that is not between brackets, or in a quoted value. A quote elsewhere may mean inches. */
+static size_t change_length(const char *text)
+{
+    size_t length = strcspn(text, "=;");
+    if (text[length] == '=')
+        length += 1 + strspn(text + length + 1, " ");
+    const char *closing = text[length] == '"' ? strchr(text + length + 1, '"') : NULL;
+    if (closing)
+        length = (size_t)(closing - text);
+    for (int depth = 0; text[length] && (text[length] != ';' || depth > 0); length++)
+        depth += (strchr("[{", text[length]) != NULL) - (strchr("]}", text[length]) != NULL);
+    return length;
+}
+
+static bool split_changes(Arena *arena, const char *text, Changes *changes, Error *error)
+{
+    if (!text_is_printable(text))
+        return fail(error, "That has characters in it that cannot be read.");
+    while (*(text += strspn(text, "; "))) {
+        size_t length = change_length(text);
+        vector_add(arena, changes, arena_copy(arena, text, length));
+        text += length;
+    }
+    return true;
+}
+
+static bool between_orders(const Run *run, Error *error)
+{
+    return !run->now.unfinished || fail(error, "Finish this throw first, or \"undo\" the order.");
+}
+
+static Scene scene_of(const Run *run)
+{
+    return rule_set_scene(run->scenario->rules, run->scenario->settings, run->now.state, run->arena);
+}
+
+static json_t *position_of(const Run *run)
+{
+    return record_to_json(run->scenario->rules->state_fields, run->scenario->settings, run->now.state);
+}
+
+static bool settle_position(Run *run, Error *error)
+{
+    const Scenario *scenario = run->scenario;
+    if (scenario->rules->edit)
+        scenario->rules->edit(scenario->settings, run->now.state);
+    return scenario->rules->invariants(scenario->settings, run->now.state, error);
+}
+
+static bool take_position(Run *run, const json_t *position, Error *error)
+{
+    const RuleSet *rules = run->scenario->rules;
+    run->now.state = arena_alloc(run->arena, rules->state_size);
+    return record_from_json(rules->state_fields, run->scenario->settings, position, run->now.state, error) &&
+           settle_position(run, error);
+}
+
+/* "R3.stands=2" stands for "units.3.stands=2". */
+static const char *spell_out(const Scene *scene, const char *change)
+{
+    size_t length = strcspn(change, ".=");
+    const ScenePiece *piece = scene_piece_labelled(scene, arena_copy(scene->arena, change, length));
+    return piece ? arena_format(scene->arena, "%s%s", piece->path, change + length) : change;
+}
+
+/* The reverse, where the label is that piece's alone. */
+static const char *by_label(const Scene *scene, const char *path)
+{
+    for (int i = 0; i < scene->pieces.count; i++) {
+        const ScenePiece *piece = &scene->pieces.at[i];
+        size_t length = piece->path ? strlen(piece->path) : 0;
+        if (length > 0 && strncmp(path, piece->path, length) == 0 && strchr(".", path[length]) &&
+            scene_piece_labelled(scene, piece->label))
+            return arena_format(scene->arena, "%s%s", piece->label, path + length);
+    }
+    return path;
+}
+
+/* How the run's position differs from an earlier one, with pieces under their labels. */
+static Differences position_changes(const Run *run, const json_t *before, const Scene *scene_before)
+{
+    json_t *after = position_of(run);
+    Differences found = differences_between(run->arena, run->scenario->rules->state_fields, before, after);
+    json_decref(after);
+    Scene scene_after = scene_of(run);
+    for (int i = 0; i < found.count; i++)
+        found.at[i].path = by_label(found.at[i].added ? &scene_after : scene_before, found.at[i].path);
+    return found;
+}
+
+/* "week_penalty: 1 to 0; days: 42 to 30" */
+static const char *account_of(Arena *arena, Differences found)
+{
+    Text text = text_new(arena);
+    int told = 0;
+    for (; told < found.count && text.length < LONGEST_ACCOUNT; told++)
+        text_format(&text, "%s%s: %s", told ? "; " : "", found.at[told].path,
+                    text_shortened(arena, found.at[told].words, LONGEST_ACCOUNT));
+    if (told < found.count)
+        text_format(&text, "; and %d more", found.count - told);
+    return text.data;
+}
+
+static void record_edit(Run *run, const char *account)
+{
+    move_mark_for_undo(run, arena_format(run->arena, "edit %s", account));
+    run_note(run, "edit", arena_format(run->arena, "Changed by hand: %s.", account));
+    run_record(run, "edit", NULL);
+}
+
+static bool edit(const Game *game, Run *run, const void *typed, Error *error)
+{
+    const RuleSet *rules = game->scenario.rules;
+    Changes changes = {0};
+    if (!between_orders(run, error) || !split_changes(run->arena, typed, &changes, error))
+        return false;
+    Scene scene = scene_of(run);
+    for (int i = 0; i < changes.count; i++)
+        if (!record_change(rules->state_fields, game->scenario.settings, run->now.state, rules->state_size,
+                           spell_out(&scene, changes.at[i]), error))
+            return false;
+    if (!settle_position(run, error))
+        return false;
+    if (changes.count > 0)
+        record_edit(run, typed);
+    return true;
+}
+
+bool game_edit(Game *game, const char *changes, Error *error)
+{
+    return move_make(game, edit, changes, error);
+}
+
+static bool edit_all(const Game *game, Run *run, const void *position, Error *error)
+{
+    (void)game;
+    if (!json_is_object((const json_t *)position))
+        return fail(error, "A position must be an object, with each field under its name.");
+    if (!between_orders(run, error))
+        return false;
+    Scene scene = scene_of(run);
+    json_t *before = position_of(run);
+    bool sound = take_position(run, position, error);
+    Differences found = sound ? position_changes(run, before, &scene) : (Differences){0};
+    json_decref(before);
+    if (found.count > 0)
+        record_edit(run, account_of(run->arena, found));
+    return sound;
+}
+
+bool game_edit_all(Game *game, const json_t *position, Error *error)
+{
+    return move_make(game, edit_all, position, error);
+}
+
+static bool check_none_fixed(Differences found, Error *error)
+{
+    for (int i = 0; i < found.count; i++)
+        if (found.at[i].fixed)
+            return fail(error, "\"%s\" cannot change once a game has begun. Start a new game to change it.",
+                        found.at[i].path);
+    return true;
+}
+
+/* Moves the run's position under other settings, which it takes over. */
+static bool bring_into_force(Run *run, Scenario *revised, const char *account, Error *error)
+{
+    Scene scene = scene_of(run);
+    json_t *before = position_of(run);
+    run_revise(run, revised);
+    bool fits = take_position(run, before, error);
+    Differences effects = fits ? position_changes(run, before, &scene) : (Differences){0};
+    json_decref(before);
+    if (!fits) {
+        error_prefix(error, "The position would not fit those settings. ");
+        return false;
+    }
+    move_mark_for_undo(run, arena_format(run->arena, "set %s", account));
+    run_note(run, "set", arena_format(run->arena, "Rules changed: %s.", account));
+    if (effects.count > 0)
+        run_note(run, "set", arena_format(run->arena, "And so: %s.", account_of(run->arena, effects)));
+    run->now.settings_from = run->now.revision + 1;
+    run_record(run, "set", NULL);
+    return true;
+}
+
+/* The new scenario is made from the first, so that its list of changes holds none that has since been reversed. */
+static bool set_all(const Game *game, Run *run, const void *settings, Error *error)
+{
+    Scenario first, revised;
+    if (!between_orders(run, error) || !game_first_scenario(game, &first, error))
+        return false;
+    bool read = scenario_with_settings(&first, settings, &revised, error);
+    scenario_free(&first);
+    if (!read)
+        return false;
+    Differences found = scenario_differences(run->arena, run->scenario, &revised);
+    bool allowed = check_none_fixed(found, error);
+    if (allowed && found.count > 0)
+        return bring_into_force(run, &revised, account_of(run->arena, found), error);
+    scenario_free(&revised);
+    return allowed;
+}
+
+bool game_set_all(Game *game, const json_t *settings, Error *error)
+{
+    return move_make(game, set_all, settings, error);
+}
+
+static bool set(const Game *game, Run *run, const void *typed, Error *error)
+{
+    Changes changes = {0};
+    Scenario changed;
+    if (!between_orders(run, error) || !split_changes(run->arena, typed, &changes, error) ||
+        !scenario_with_changes(run->scenario, changes.at, changes.count, &changed, error))
+        return false;
+    json_t *settings = scenario_settings(&changed);
+    scenario_free(&changed);
+    bool done = set_all(game, run, settings, error);
+    json_decref(settings);
+    return done;
+}
+
+bool game_set(Game *game, const char *changes, Error *error)
+{
+    return move_make(game, set, changes, error);
+}
+
+/* A person's own words as one line, or null if they are not fit for the log. */
+static const char *one_line(Arena *arena, const char *typed, const char *what, int longest, Error *error)
+{
+    static const char spaces[] = " \t\r\n";
+    Text line = text_new(arena);
+    while (*(typed += strspn(typed, spaces))) {
+        size_t length = strcspn(typed, spaces);
+        text_add(&line, line.length ? " " : "");
+        text_add_bytes(&line, typed, length);
+        typed += length;
+    }
+    if (line.length > (size_t)longest)
+        error_set(error, ERROR_INPUT, NULL, "That is too long for a %s: the limit is %d bytes.", what, longest);
+    else if (!text_is_printable(line.data))
+        error_set(error, ERROR_INPUT, NULL, "That has characters in it that cannot be read.");
+    else
+        return line.data;
+    return NULL;
+}
+
+static bool note(const Game *game, Run *run, const void *typed, Error *error)
+{
+    (void)game;
+    const char *text = one_line(run->arena, typed, "note", LONGEST_NOTE, error);
+    if (!text)
+        return false;
+    if (!*text)
+        return fail(error, "A note needs some words, as in \"note The bridge is down\".");
+    run_note(run, "note", arena_format(run->arena, "Note: %s", text));
+    run_record(run, "note", NULL);
+    return true;
+}
+
+bool game_note(Game *game, const char *text, Error *error)
+{
+    return move_make(game, note, text, error);
+}
+
+static bool rename_game(const Game *game, Run *run, const void *typed, Error *error)
+{
+    const char *name = one_line(run->arena, typed, "name", LONGEST_GAME_NAME, error);
+    if (!name)
+        return false;
+    const char *title = *name ? name : game->scenario.title;
+    if (strcmp(title, game_title(game)) == 0)
+        return true;
+    run->now.name = name;
+    run_note(run, "rename", arena_format(run->arena, "This game is now called \"%s\".", title));
+    run_record(run, "rename", NULL);
+    return true;
+}
+
+bool game_rename(Game *game, const char *name, Error *error)
+{
+    return move_make(game, rename_game, name, error);
+}
+
+static bool reseat(const Game *game, Run *run, const void *wanted, Error *error)
+{
+    (void)error;
+    const Seating *before = &game->now.seating, *after = wanted;
+    for (int side = 0; side < SIDES; side++) {
+        const char *name = game->scenario.rules->side(game->scenario.settings, side).name;
+        if (after->players[side] != before->players[side])
+            run_note(run, "seating",
+                     arena_format(run->arena, "%s: now played by %s.", name, player_names[after->players[side]]));
+        if (after->own_dice[side] != before->own_dice[side])
+            run_note(run, "seating",
+                     arena_format(run->arena, "%s: now on %s dice.", name,
+                                  after->own_dice[side] ? "your own" : "automatic"));
+    }
+    if (after->battles != before->battles)
+        run_note(run, "seating", arena_format(run->arena, "Battles: now \"%s\".", battles_names[after->battles]));
+    if (after->real_table != before->real_table)
+        run_note(run, "seating", after->real_table ? "Now playing on a real table." : "Now playing on the screen.");
+    run->now.seating = *after;
+    if (json_array_size(run->events) > 0)
+        run_record(run, "seating", NULL);
+    return true;
+}
+
+bool game_reseat(Game *game, Seating seating, Error *error)
+{
+    return move_make(game, reseat, &seating, error);
+}

@@ -1,0 +1,110 @@
+/* A game's past: its log, its first settings, its earlier steps, and branches from them. */
+#include "store/saved.h"
+#include "umpire/move.h"
+
+#include <string.h>
+
+bool game_each_step(const Game *game, int first, StepVisitor *visit, void *context, Error *error)
+{
+    return store_some_steps(game->store, game->id, first, game->now.revision, visit, context, error);
+}
+
+static bool gather_events(void *events, json_t *step, Error *error)
+{
+    (void)error;
+    json_array_extend(events, json_object_get(step, "events"));
+    return true;
+}
+
+json_t *game_history(const Game *game, int steps, Error *error)
+{
+    json_t *events = json_array();
+    if (game_each_step(game, greater(game->now.revision - steps, 0) + 1, gather_events, events, error))
+        return events;
+    json_decref(events);
+    return NULL;
+}
+
+bool game_first_scenario(const Game *game, Scenario *first, Error *error)
+{
+    return saved_scenario(game->store, game->id, NULL, first, error);
+}
+
+json_t *game_first_settings(const Game *game, Error *error)
+{
+    Scenario first;
+    if (!game_first_scenario(game, &first, error))
+        return NULL;
+    json_t *settings = scenario_settings(&first);
+    scenario_free(&first);
+    return settings;
+}
+
+static json_t *step_at(const Game *game, int revision, Error *error)
+{
+    int last;
+    if (!store_last_revision(game->store, game->id, &last, error))
+        return NULL;
+    if (revision >= 1 && revision <= last)
+        return store_step(game->store, game->id, revision, error);
+    error_set(error, ERROR_INPUT, NULL, "Game %lld has no step %d: its steps run from 1 to %d.", (long long)game->id,
+              revision, last);
+    return NULL;
+}
+
+static bool read_at(const Game *game, int revision, Run *run, Error *error)
+{
+    json_t *step = step_at(game, revision, error);
+    bool read = move_read(game, step, run, error);
+    json_decref(step);
+    return read;
+}
+
+bool game_open_at(Game *game, Store *store, GameId id, int revision, Error *error)
+{
+    *game = (Game){.store = store, .id = id, .read_only = true};
+    Run run = run_new(&game->scenario, 0);
+    bool read = read_at(game, revision, &run, error);
+    if (read) {
+        run_recall_question(&run);
+        move_adopt(game, &run);
+        json_array_extend(game->events, json_object_get(game->step, "events"));
+    }
+    run_free(&run);
+    return read;
+}
+
+/* A branch of a branch says only where it last forked. */
+static const char *branch_name(Arena *arena, const Game *parent, int revision)
+{
+    static const char fork[] = " (from game ";
+    const char *ending = arena_format(arena, "%s%lld, step %d)", fork, (long long)parent->id, revision);
+    char *title = arena_string(arena, game_title(parent)), *earlier = strstr(title, fork);
+    if (earlier)
+        *earlier = '\0';
+    return arena_format(arena, "%s%s", text_shortened(arena, title, LONGEST_GAME_NAME - strlen(ending)), ending);
+}
+
+static bool save_branch(const Game *game, int revision, const json_t *steps, GameId *branch, Error *error)
+{
+    return store_begin(game->store, error) &&
+           store_end(game->store,
+                     store_copy_game(game->store, game->id, revision, branch, error) &&
+                         store_add_steps(game->store, *branch, steps, error),
+                     error);
+}
+
+bool game_branch(const Game *game, int revision, GameId *branch, Error *error)
+{
+    Run run = run_new(&game->scenario, game->now.settings_from);
+    bool done = read_at(game, revision, &run, error);
+    if (done) {
+        run.now.name = branch_name(run.arena, game, revision);
+        run_note(&run, "branch",
+                 arena_format(run.arena, "Branched from game %lld at step %d.", (long long)game->id, revision));
+        run_record(&run, "branch", NULL);
+        done = run_on(&run, error) && save_branch(game, revision, run.steps, branch, error);
+    }
+    run_free(&run);
+    return done;
+}
