@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "server/body.h"
 #include "server/guard.h"
+#include "server/pairing.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -21,6 +22,9 @@ static bool refuse_size(const Visit *visit, const Body *body)
 /* A refusal from here is sent before any of the body is read. */
 static bool begin(const Visit *visit, void **state)
 {
+    if (!pairing_admits(visit))
+        return visit_refuse(visit, MHD_HTTP_FORBIDDEN,
+                            "To play here, scan the code that Sandtable shows on your computer.");
     const char *objection = guard_objection(visit);
     if (objection)
         return visit_refuse(visit, MHD_HTTP_FORBIDDEN, objection);
@@ -67,6 +71,10 @@ static bool finish(const Visit *visit, Body *body)
         return refuse_size(visit, body);
     if (!body_finish(body, &error))
         return visit_refuse(visit, MHD_HTTP_INTERNAL_SERVER_ERROR, error.message);
+    if (pairing_is_link(visit))
+        return pairing_welcome(visit);
+    if (pairing_is_route(visit))
+        return visit_reply(visit, pairing_route(visit));
     if (!visit_api_path(visit))
         return visit_send_file(visit);
     return visit_reply(visit, call_route(visit, body->file));

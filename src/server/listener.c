@@ -14,7 +14,7 @@ enum {
     STACK_BYTES = 8 << 20, /* what the rules have in the terminal */
 };
 
-static int open_socket(Listener *listener, Error *error)
+bool listener_bind(Listener *listener, Error *error)
 {
     struct sockaddr_in place = {AF_INET, htons(listener->port), listener->address};
     socklen_t size = sizeof place;
@@ -24,21 +24,21 @@ static int open_socket(Listener *listener, Error *error)
         bind(descriptor, (struct sockaddr *)&place, size) == 0 && listen(descriptor, SOMAXCONN) == 0 &&
         getsockname(descriptor, (struct sockaddr *)&place, &size) == 0) {
         listener->port = ntohs(place.sin_port);
-        return descriptor;
+        listener->socket = descriptor;
+        listener->bound = true;
+        return true;
     }
     int reason = errno;
     const char *address = inet_ntoa(listener->address);
     if (reason == EADDRINUSE)
         error_set(error, ERROR_CONFLICT, NULL, "Another program is using port %d of %s. Choose another with --port.",
                   listener->port, address);
-    else if (reason == EADDRNOTAVAIL)
-        error_set(error, ERROR_SYSTEM, NULL, "%s is not one of this computer's addresses.", address);
     else
         error_set(error, ERROR_SYSTEM, NULL, "Cannot use port %d of %s: %s.", listener->port, address,
                   strerror(reason));
     if (descriptor >= 0)
         close(descriptor);
-    return -1;
+    return false;
 }
 
 /* %00 would cut a path short. It becomes a byte that is never in UTF-8, so that the request is refused. */
@@ -55,11 +55,11 @@ static size_t unescape(void *context, struct MHD_Connection *connection, char *t
 
 bool listener_start(Listener *listener, Error *error)
 {
-    int descriptor = open_socket(listener, error);
-    if (descriptor < 0)
+    if (!listener->bound && !listener_bind(listener, error))
         return false;
+    listener->bound = false; /* the socket is libmicrohttpd's to close from here on */
     struct MHD_OptionItem limits[] = {
-        {MHD_OPTION_LISTEN_SOCKET, descriptor},
+        {MHD_OPTION_LISTEN_SOCKET, listener->socket},
         {MHD_OPTION_CONNECTION_LIMIT, MOST_CONNECTIONS},
         {MHD_OPTION_PER_IP_CONNECTION_LIMIT, listener->local ? 0 : MOST_FROM_ONE_DEVICE},
         {MHD_OPTION_CONNECTION_TIMEOUT, IDLE_SECONDS},
@@ -78,5 +78,8 @@ void listener_stop(Listener *listener)
 {
     if (listener->daemon)
         MHD_stop_daemon(listener->daemon);
+    if (listener->bound)
+        close(listener->socket);
     listener->daemon = NULL;
+    listener->bound = false;
 }
