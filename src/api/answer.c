@@ -36,12 +36,13 @@ static json_t *waiting_for_dice(const Question *question)
         json_object_set_new(waiting, "piles", format_integers(question->table, question->table_size));
     if (dice->bonus)
         json_object_set_new(waiting, "bonus", json_integer(dice->bonus));
-    if (dice->marked) {
-        int marks[MOST_MARKED_FACES];
-        for (int i = 0; i < dice->faces; i++)
-            marks[i] = dice->marks[i];
-        json_object_set_new(waiting, "marks", format_integers(marks, dice->faces));
-    }
+    if (dice->marked)
+        json_object_set_new(waiting, "marks", format_marks(dice));
+    Summary summary = summary_of(question);
+    if (summary.kind != SUMMARY_NONE)
+        json_object_set_new(waiting, "summary",
+                            json_pack("{s:s, s:i, s:i}", "word", summary_words[summary.kind], "least", summary.least,
+                                      "most", summary.most));
     return waiting;
 }
 

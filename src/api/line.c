@@ -1,69 +1,196 @@
 #include "api/line.h"
 
+#include "api/review.h"
 #include "api/words.h"
+#include "base/number.h"
 #include "scenario/fold.h"
+#include "umpire/seating.h"
+#include "umpire/typed.h"
 
 #include <string.h>
-#include <strings.h>
 
 enum { LONGEST_LINE = 4000 };
 
-typedef enum { HELP, RULES, MAP, LOG, EDIT, UNDO, UNDO_THROW, SAVE, QUIT } Command;
+typedef struct {
+    Game *game;
+    const char *rest; /* what follows the command's word, as typed */
+    Page *page;
+    Error *error;
+} Line;
 
-static const struct {
-    const char *word;
-    Command command;
-} commands[] = {
-    {"help", HELP}, {"?", HELP},    {"rules", RULES},           {"map", MAP},   {"look", MAP},  {"log", LOG},
-    {"edit", EDIT}, {"undo", UNDO}, {"undo throw", UNDO_THROW}, {"quit", QUIT}, {"exit", QUIT}, {"q", QUIT},
-    {"save", SAVE},
-};
-
-static LineResult played(bool done)
+static LineResult shown(bool done)
 {
-    return done ? LINE_PLAYED : LINE_REFUSED;
+    return done ? LINE_SHOWN : LINE_REFUSED;
 }
 
-static LineResult show_log(const Game *game, Page *page, Error *error)
+static LineResult played(const Line *line, bool done)
 {
-    json_t *events = game_history(game, game->now.revision, error);
-    if (!events)
+    if (!done)
         return LINE_REFUSED;
-    words_events(page, events);
-    if (json_array_size(events) == 0)
-        page_say(page, INK_PLAIN, "Nothing has happened yet.");
-    json_decref(events);
+    if (json_array_size(line->game->steps) > 0)
+        return LINE_PLAYED;
+    page_say(line->page, INK_PLAIN, "That is how it is already.");
+    return LINE_ANSWERED;
+}
+
+static LineResult take_help(const Line *line)
+{
+    words_help(line->page, line->game);
     return LINE_SHOWN;
 }
 
-static LineResult obey(Game *game, Command command, Page *page, Error *error)
+static LineResult take_rules(const Line *line)
 {
-    switch (command) {
-    case HELP:
-        words_help(page, game);
-        return LINE_SHOWN;
-    case RULES:
-        words_rules(page, &game->scenario);
-        return LINE_SHOWN;
-    case MAP:
-        words_position(page, game, true);
-        return LINE_SHOWN;
-    case EDIT:
-        words_edit_help(page, game);
-        return LINE_SHOWN;
-    case SAVE:
-        page_say(page, INK_PLAIN, "Every step is saved as you play. This is game %lld.", (long long)game->id);
-        return LINE_SHOWN;
-    case LOG:
-        return show_log(game, page, error);
-    case UNDO:
-        return played(game_undo(game, error));
-    case UNDO_THROW:
-        return played(game_undo_throw(game, error));
-    default:
-        return LINE_QUIT;
-    }
+    words_rules(line->page, &line->game->scenario);
+    return LINE_SHOWN;
 }
+
+static LineResult take_map(const Line *line)
+{
+    words_position(line->page, line->game, true);
+    return LINE_SHOWN;
+}
+
+static LineResult take_save(const Line *line)
+{
+    page_say(line->page, INK_PLAIN, "Every step is saved as you play. This is game %lld.", (long long)line->game->id);
+    return LINE_SHOWN;
+}
+
+static LineResult take_log(const Line *line)
+{
+    return shown(review_log(line->page, line->game, line->error));
+}
+
+static LineResult take_history(const Line *line)
+{
+    return shown(review_steps(line->page, line->game, line->error));
+}
+
+static LineResult take_quit(const Line *line)
+{
+    (void)line;
+    return LINE_QUIT;
+}
+
+static LineResult take_undo(const Line *line)
+{
+    if (*line->rest && !name_matches(line->rest, "throw"))
+        return played(line,
+                      fail(line->error, "Type \"undo\" to take back one order, or \"undo throw\" for one throw."));
+    return played(line, (*line->rest ? game_undo_throw : game_undo)(line->game, line->error));
+}
+
+static LineResult take_edit(const Line *line)
+{
+    if (*line->rest)
+        return played(line, game_edit(line->game, line->rest, line->error));
+    words_edit_help(line->page, line->game);
+    return LINE_SHOWN;
+}
+
+static LineResult take_set(const Line *line)
+{
+    return *line->rest ? played(line, game_set(line->game, line->rest, line->error))
+                       : shown(review_settings(line->page, line->game, line->error));
+}
+
+static LineResult take_note(const Line *line)
+{
+    return played(line, game_note(line->game, line->rest, line->error));
+}
+
+static LineResult take_rename(const Line *line)
+{
+    return played(line, game_rename(line->game, line->rest, line->error));
+}
+
+static LineResult take_branch(const Line *line)
+{
+    int revision = line->game->now.revision;
+    const char *rest = line->rest;
+    if (*rest && (!number_scan(&rest, &revision) || *rest))
+        return shown(fail(line->error, "Type \"branch\", alone or with the number of a step from \"history\"."));
+    GameId branch;
+    if (!game_branch(line->game, revision, &branch, line->error))
+        return LINE_REFUSED;
+    page_say(line->page, INK_PLAIN, "Game %lld goes on from step %d. You are still in game %lld.", (long long)branch,
+             revision, (long long)line->game->id);
+    page_say(line->page, INK_PLAIN, "To play the new one: sandtable resume %lld", (long long)branch);
+    return LINE_ANSWERED;
+}
+
+static LineResult show_seating(const Line *line)
+{
+    words_seating(line->page, line->game);
+    return LINE_ANSWERED;
+}
+
+static LineResult seat_sides(const Line *line,
+                             bool (*read)(const Scenario *, const char *const *, int, Arena *, Seating *, Error *))
+{
+    Arena *arena = line->page->text.arena;
+    Seating seating = line->game->now.seating;
+    Changes changes = {0};
+    return played(line, typed_changes(arena, line->rest, &changes, line->error) &&
+                            read(&line->game->scenario, changes.at, changes.count, arena, &seating, line->error) &&
+                            game_reseat(line->game, seating, line->error));
+}
+
+static LineResult seat_all(const Line *line, bool (*read)(const char *, Arena *, Seating *, Error *))
+{
+    Seating seating = line->game->now.seating;
+    return played(line, read(line->rest, line->page->text.arena, &seating, line->error) &&
+                            game_reseat(line->game, seating, line->error));
+}
+
+static LineResult take_dice(const Line *line)
+{
+    return *line->rest ? seat_sides(line, seating_read_dice) : shown(review_dice(line->page, line->game, line->error));
+}
+
+static LineResult take_player(const Line *line)
+{
+    return *line->rest ? seat_sides(line, seating_read_players) : show_seating(line);
+}
+
+static LineResult take_table(const Line *line)
+{
+    return *line->rest ? seat_all(line, seating_read_table) : show_seating(line);
+}
+
+static LineResult take_battles(const Line *line)
+{
+    return *line->rest ? seat_all(line, seating_read_battles) : show_seating(line);
+}
+
+static const struct {
+    const char *word;
+    LineResult (*take)(const Line *line);
+    bool takes_more;
+} commands[] = {
+    {"help", take_help, true},
+    {"?", take_help},
+    {"rules", take_rules},
+    {"map", take_map},
+    {"look", take_map},
+    {"log", take_log},
+    {"history", take_history},
+    {"save", take_save},
+    {"quit", take_quit},
+    {"exit", take_quit},
+    {"q", take_quit},
+    {"undo", take_undo, true},
+    {"edit", take_edit, true},
+    {"set", take_set, true},
+    {"note", take_note, true},
+    {"rename", take_rename, true},
+    {"branch", take_branch, true},
+    {"dice", take_dice, true},
+    {"player", take_player, true},
+    {"table", take_table, true},
+    {"battles", take_battles, true},
+};
 
 static bool is_utf8(const char *text)
 {
@@ -93,30 +220,20 @@ static const char *tidy(Arena *arena, const char *typed, Error *error)
     return NULL;
 }
 
-/* What follows a first word, or null if the line begins otherwise. */
-static const char *after(const char *line, const char *word)
-{
-    size_t length = strlen(word);
-    return strncasecmp(line, word, length) == 0 && line[length] == ' ' ? line + length + strspn(line + length, " ")
-                                                                       : NULL;
-}
-
 static LineResult take(Game *game, const char *line, Page *page, Error *error)
 {
-    const char *folded = fold(page->text.arena, line);
+    Arena *arena = page->text.arena;
+    size_t length = strcspn(line, " ");
+    const char *folded = fold(arena, line), *word = fold(arena, arena_copy(arena, line, length));
+    const char *rest = line + length + strspn(line + length, " ");
     Guess guess = {.typed = folded};
+    guess_offer(&guess, "undo throw");
     for (int i = 0; i < COUNT_OF(commands); i++) {
-        if (strcmp(commands[i].word, folded) == 0)
-            return obey(game, commands[i].command, page, error);
+        if (strcmp(commands[i].word, word) == 0 && (commands[i].takes_more || !*rest))
+            return commands[i].take(&(Line){game, rest, page, error});
         if (strlen(commands[i].word) > 1)
             guess_offer(&guess, commands[i].word);
     }
-    if (after(line, "help"))
-        return obey(game, HELP, page, error);
-    if (after(line, "undo"))
-        return played(fail(error, "Type \"undo\" to take back one order, or \"undo throw\" for one throw."));
-    if (after(line, "edit"))
-        return played(game_edit(game, after(line, "edit"), error));
     if (words_piece(page, game, folded))
         return LINE_ANSWERED;
     if (game_answer(game, line, error))

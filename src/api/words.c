@@ -177,6 +177,9 @@ void words_waiting(Page *page, const Game *game)
     Waiting waiting = game_waiting(game);
     if (waiting == WAITING_THROW) {
         page_wrap(page, INK_STRONG, "", prompt_for_throw(game, page->text.arena));
+        SummaryKind summary = summary_of(&game->now.tape.wanted).kind;
+        if (summary != SUMMARY_NONE)
+            page_say(page, INK_FAINT, "Type each die, or just \"%s N\".", summary_words[summary]);
         return;
     }
     Scene scene = scene_of(page, game);
@@ -188,6 +191,21 @@ void words_waiting(Page *page, const Game *game)
         add_briefing(page, game);
         add_battle_orders(page, &offers, game->now.seating.battles != BATTLES_TABLE);
     }
+}
+
+void words_seating(Page *page, const Game *game)
+{
+    const Scenario *scenario = &game->scenario;
+    const Seating *seating = &game->now.seating;
+    for (int i = 0; i < SIDES; i++) {
+        Side side = scenario->rules->side(scenario->settings, i);
+        page_say(page, INK_PLAIN, "%s: played by %s, on %s dice.", side.name,
+                 side.automatic ? "the rules' own tables" : player_names[seating->players[i]],
+                 seating->own_dice[i] ? "your own" : "automatic");
+    }
+    page_say(page, INK_PLAIN, "Table: %s.", seating->real_table ? "real" : "screen");
+    if (scenario->rules->battle)
+        page_say(page, INK_PLAIN, "Battles: %s.", battles_names[seating->battles]);
 }
 
 void words_rules(Page *page, const Scenario *scenario)
@@ -211,6 +229,16 @@ void words_help(Page *page, const Game *game)
         {"rules", "Show the rules, with any changes that you have made."},
         {"log", "Show all that has happened."},
         {"edit", "Change the position by hand, to match your table."},
+        {"set NAME=VALUE", "Change a rule from here on. \"set\" alone shows what you have changed."},
+        {"note TEXT", "Write in the log."},
+        {"rename NAME", "Give this game a name of its own."},
+        {"history", "List the steps so far, with their numbers."},
+        {"branch [N]", "Start a new game from here, or from step N."},
+        {"dice", "Show a tally of each side's dice."},
+        {"dice [SIDE=]own|auto", "Change who throws."},
+        {"player SIDE=WHO", "Change who gives a side's orders: you, drill or random."},
+        {"table real|screen", "Say whether you are moving real figures."},
+        {"battles HOW", "Change how a campaign's battles are settled: ask, quick or table."},
         {"quit", "Stop for now. Every step is already saved."},
     };
     Sheet sheet = {page->text.arena};
@@ -221,14 +249,14 @@ void words_help(Page *page, const Game *game)
         sheet_add_cell(&sheet, verb->help);
     }
     if (scene_of(page, game).board == BOARD_TABLE)
-        sheet_paragraph(&sheet, "The orders that are listed are only suggestions: any that the rules allow can be "
-                                "typed. Playing beside a real table, "
-                                "put \"roughly\" before an order: no move is then too long, and you are asked about "
-                                "any range that is close.");
+        sheet_paragraph(&sheet,
+                        "The orders that are listed are only suggestions: any that the rules allow can be "
+                        "typed. Playing beside a real table, type \"table real\", or put \"roughly\" before one order: "
+                        "no move is then too long, and you are asked about any range that is close.");
     sheet_heading(&sheet, "Your own dice");
-    sheet_paragraph(&sheet,
-                    "When asked for a throw, type what each die shows, as in \"3 5\". For a card, type its name. "
-                    "An empty line has Sandtable throw that one for you.");
+    sheet_paragraph(&sheet, "When asked for a throw, type what each die shows, as in \"3 5\". Where only one figure "
+                            "matters, \"total 8\", \"hits 3\" or \"highest 5\" will do. For a card, type its name. "
+                            "An empty line has Sandtable throw that one for you.");
     sheet_heading(&sheet, "At any time");
     sheet_table(&sheet, "");
     for (int i = 0; i < COUNT_OF(commands); i++) {

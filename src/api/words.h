@@ -11,6 +11,8 @@ void words_position(Page *page, const Game *game, bool full_key);
 void words_waiting(Page *page, const Game *game);
 /* A piece's details and orders. False, with nothing added, if the folded text is not the label of one that has any. */
 bool words_piece(Page *page, const Game *game, const char *typed);
+/* Who plays each side, and how. */
+void words_seating(Page *page, const Game *game);
 void words_rules(Page *page, const Scenario *scenario);
 void words_help(Page *page, const Game *game);
 /* The position by field name, as `edit` takes it. */

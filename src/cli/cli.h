@@ -11,6 +11,8 @@ typedef enum {
     FLAG_PLAYER,
     FLAG_DICE,
     FLAG_BATTLES,
+    FLAG_REAL_TABLE,
+    FLAG_NO_REAL_TABLE,
     FLAG_GAMES,
     FLAG_SEED,
     FLAG_THREADS,

@@ -1,7 +1,7 @@
 #include "cli/cli.h"
 
 #include "base/number.h"
-#include "scenario/fold.h"
+#include "umpire/seating.h"
 
 #include <getopt.h>
 #include <inttypes.h>
@@ -18,6 +18,9 @@ static const struct {
     [FLAG_BATTLES] =
         {"battles", "HOW",
          "A campaign's battles: quick throws for each; table briefs you and takes your result; ask offers both."},
+    [FLAG_REAL_TABLE] = {"real-table", NULL,
+                         "You are moving real figures: no move is too long, and you measure any range that is close."},
+    [FLAG_NO_REAL_TABLE] = {"no-real-table", NULL, "Go by the screen's measurements again."},
     [FLAG_GAMES] = {"games", "N", "How many games to play."},
     [FLAG_SEED] = {"seed", "N", "The same seed gives the same dice."},
     [FLAG_THREADS] = {"threads", "N", "How many cores to use. The results do not depend on it."},
@@ -126,70 +129,16 @@ bool flags_number(const Call *call, Flag flag, uint64_t least, uint64_t most, ui
                 least, most, text);
 }
 
-/* Reads "[SIDE=]CHOICE". Without a side, it is NO_SIDE. */
-static bool read_for_side(const Scenario *scenario, const char *text, const char *const *choices, const char *what,
-                          int *side, int *choice, Arena *arena, Error *error)
-{
-    const char *ids[SIDES + 1] = {NULL};
-    const char *equals = strchr(text, '=');
-    const char *typed = equals ? fold(arena, arena_copy(arena, text, (size_t)(equals - text))) : NULL;
-    *side = NO_SIDE;
-    for (int i = 0; i < SIDES; i++) {
-        Side known = scenario->rules->side(scenario->settings, i);
-        ids[i] = known.id;
-        if (typed && name_matches(fold(arena, known.name), typed))
-            *side = i;
-    }
-    if (typed && (*side == NO_SIDE || name_find(ids, typed) >= 0) &&
-        !name_choose(ids, typed, "a side in this game", side, error))
-        return false;
-    return name_choose(choices, fold(arena, equals ? equals + 1 : text), what, choice, error);
-}
-
-/* A person who asks for one side gives up the other, unless they ask for that too. */
-static bool read_players(const Call *call, const Scenario *scenario, Seating *seating, Error *error)
-{
-    bool named[SIDES] = {false};
-    for (int i = 0; i < call->flags[FLAG_PLAYER].count; i++) {
-        int side, player;
-        if (!read_for_side(scenario, call->flags[FLAG_PLAYER].at[i], player_names, "a player", &side, &player,
-                           call->arena, error))
-            return false;
-        for (int each = 0; each < SIDES; each++) {
-            Side known = scenario->rules->side(scenario->settings, each);
-            if (known.automatic && side == each && player != PLAYER_DRILL)
-                return fail(error, "In this game the rules' own tables run the %s, so nobody can play them.",
-                            known.name);
-            if (!known.automatic && (side == each || side == NO_SIDE)) {
-                seating->players[each] = player;
-                named[each] = true;
-            }
-        }
-    }
-    for (int side = 0; side < SIDES; side++)
-        if (named[side] && seating->players[side] == PLAYER_YOU && !named[other_side(side)] &&
-            seating->players[other_side(side)] == PLAYER_YOU)
-            seating->players[other_side(side)] = PLAYER_DRILL;
-    return true;
-}
-
 bool flags_seating(const Call *call, const Scenario *scenario, Seating *seating, Error *error)
 {
-    if (!read_players(call, scenario, seating, error))
-        return false;
-    for (int i = 0; i < call->flags[FLAG_DICE].count; i++) {
-        int side, own;
-        if (!read_for_side(scenario, call->flags[FLAG_DICE].at[i], dice_names, "a kind of dice", &side, &own,
-                           call->arena, error))
-            return false;
-        for (int each = 0; each < SIDES; each++)
-            if (side == each || side == NO_SIDE)
-                seating->own_dice[each] = own;
-    }
+    const Values *players = &call->flags[FLAG_PLAYER], *dice = &call->flags[FLAG_DICE];
     const char *battles = flags_value(call, FLAG_BATTLES);
-    int how = seating->battles;
-    if (battles && !name_choose(battles_names, fold(call->arena, battles), "a way to fight battles", &how, error))
-        return false;
-    seating->battles = how;
-    return true;
+    bool real = flags_value(call, FLAG_REAL_TABLE), screen = flags_value(call, FLAG_NO_REAL_TABLE);
+    if (real && screen)
+        return fail(error, "Give either --real-table or --no-real-table.");
+    if (real || screen)
+        seating->real_table = real;
+    return seating_read_players(scenario, players->at, players->count, call->arena, seating, error) &&
+           seating_read_dice(scenario, dice->at, dice->count, call->arena, seating, error) &&
+           (!battles || seating_read_battles(battles, call->arena, seating, error));
 }

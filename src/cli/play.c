@@ -52,7 +52,7 @@ const Command play_command = {
     .more = "SCENARIO is a name from \"sandtable list\", or a file. Unless you say otherwise, you take the first side, "
             "Sandtable throws the dice, and it asks how to fight each battle.",
     .example = "sandtable play agincourt --dice own --battles table",
-    .flags = TAKES(FLAG_PLAYER) | TAKES(FLAG_DICE) | TAKES(FLAG_BATTLES) | TAKES(FLAG_SEED) | TAKES(FLAG_VARIANT) |
-             TAKES(FLAG_SET) | TAKES(FLAG_JSON),
+    .flags = TAKES(FLAG_PLAYER) | TAKES(FLAG_DICE) | TAKES(FLAG_BATTLES) | TAKES(FLAG_REAL_TABLE) | TAKES(FLAG_SEED) |
+             TAKES(FLAG_VARIANT) | TAKES(FLAG_SET) | TAKES(FLAG_JSON),
     .run = run,
 };

@@ -33,8 +33,9 @@ const Command resume_command = {
     .operand = "[GAME]",
     .summary = "Carry on with a saved game.",
     .more = "GAME is a number from \"sandtable games\". Without it, this is the unfinished game that you played last. "
-            "The players, dice and battles stay as they were unless you change them here.",
+            "The players, dice, battles and table stay as they were unless you change them here.",
     .example = "sandtable resume 3 --dice own",
-    .flags = TAKES(FLAG_PLAYER) | TAKES(FLAG_DICE) | TAKES(FLAG_BATTLES) | TAKES(FLAG_JSON),
+    .flags = TAKES(FLAG_PLAYER) | TAKES(FLAG_DICE) | TAKES(FLAG_BATTLES) | TAKES(FLAG_REAL_TABLE) |
+             TAKES(FLAG_NO_REAL_TABLE) | TAKES(FLAG_JSON),
     .run = run,
 };

@@ -60,6 +60,14 @@ static void add_farewell(Page *page, const Game *game)
         page_say(page, INK_FAINT, "To read the log or take back an order: sandtable resume %lld", (long long)game->id);
 }
 
+/* Whether the last line left the position and the question as they were, so that neither needs showing again. */
+static bool is_aside(const Game *game)
+{
+    static const char *const kinds[] = {"note", "rename", "seating", NULL};
+    return json_array_size(game->steps) == 1 &&
+           name_find(kinds, json_string_value(json_object_get(game->step, "kind"))) >= 0;
+}
+
 /* Where lines come from a script, the rest of them make no sense once one could not be saved. */
 static bool take_as_text(Game *game, Keyboard *keyboard, Page *page, bool *finished, Error *error)
 {
@@ -70,8 +78,11 @@ static bool take_as_text(Game *game, Keyboard *keyboard, Page *page, bool *finis
         page_wrap(page, INK_PLAIN, "", echo);
     }
     LineResult result = line ? line_take(game, line, page, error) : LINE_QUIT;
-    *finished = result == LINE_QUIT || (result == LINE_PLAYED && game_waiting(game) == WAITING_NOTHING);
-    if (result == LINE_PLAYED) {
+    bool aside = result == LINE_PLAYED && is_aside(game);
+    *finished = result == LINE_QUIT || (result == LINE_PLAYED && !aside && game_waiting(game) == WAITING_NOTHING);
+    if (aside) {
+        words_events(page, game->events);
+    } else if (result == LINE_PLAYED) {
         add_pause(page, game, game->events);
     } else if (result == LINE_SHOWN) {
         page_blank(page);

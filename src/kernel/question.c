@@ -163,6 +163,12 @@ static bool no_such_face(const Throw *dice, int face, Error *error)
     return false;
 }
 
+int question_face_meant(const Question *question, int typed)
+{
+    const Throw *dice = &question->dice;
+    return typed == 0 && !dice->marked && (dice->faces == 10 || dice->faces == 100) ? dice->faces : typed;
+}
+
 bool question_read(const Question *question, const char *text, int *faces, Error *error)
 {
     static const char gaps[] = " ,+";
@@ -186,9 +192,7 @@ bool question_read(const Question *question, const char *text, int *faces, Error
                    ? fail(error, "This throw is one die: type the one number that it shows.")
                    : fail(error, "This throw is %d dice: type the number on each, with spaces between.", dice->count);
     for (int i = 0; i < count; i++) {
-        /* Real ten-sided and percentile dice show their highest face as 0 or 00. */
-        if (faces[i] == 0 && !dice->marked && (dice->faces == 10 || dice->faces == 100))
-            faces[i] = dice->faces;
+        faces[i] = question_face_meant(question, faces[i]);
         if (!throw_has_face(dice, faces[i]))
             return no_such_face(dice, faces[i], error);
     }

@@ -13,6 +13,28 @@ void tape_add(Tape *tape, const char *label, const int *faces, int count, bool t
     vector_add(tape->arena, &tape->throws, thrown);
 }
 
+void tape_add_summary(Tape *tape, const char *label, SummaryKind kind, int figure)
+{
+    vector_add(tape->arena, &tape->throws,
+               (Thrown){.label = arena_string(tape->arena, label), .summary = kind, .figure = figure, .typed = true});
+}
+
+bool tape_read_wanted(Tape *tape, const char *text, Error *error)
+{
+    const Question *wanted = &tape->wanted;
+    int faces[MOST_DICE];
+    if (summary_is_meant(wanted, text)) {
+        if (!summary_read(wanted, text, faces, error))
+            return false;
+        tape_add_summary(tape, wanted->label, summary_of(wanted).kind, faces[0]);
+    } else {
+        if (!question_read(wanted, text, faces, error))
+            return false;
+        tape_add(tape, wanted->label, faces, question_face_count(wanted), true);
+    }
+    return true;
+}
+
 static void throw_for_player(Tape *tape, const Question *question)
 {
     int faces[MOST_DICE];
@@ -38,7 +60,10 @@ static void stop(Tape *tape, const Question *question)
 
 static bool fits(const Thrown *thrown, const Question *question)
 {
-    return strcmp(thrown->label, question->label) == 0 && question_allows(question, thrown->faces, thrown->count);
+    if (strcmp(thrown->label, question->label) != 0)
+        return false;
+    return thrown->summary ? thrown->summary == summary_of(question).kind && summary_allows(question, thrown->figure)
+                           : question_allows(question, thrown->faces, thrown->count);
 }
 
 static int answer(Dice *dice, const Question *question)
@@ -62,6 +87,10 @@ static int answer(Dice *dice, const Question *question)
     thrown->kind = question->kind;
     thrown->side = question->side;
     thrown->dice = question->dice;
+    if (thrown->summary) {
+        thrown->total = thrown->summary == SUMMARY_TOTAL ? thrown->figure + question->dice.bonus : 0;
+        return summary_answer(question, thrown->figure);
+    }
     thrown->total = question_total(question, thrown->faces);
     thrown->card = question->kind == ASK_CARD ? question->cards[thrown->faces[0]].text : NULL;
     return question_answer(question, thrown->faces);
@@ -78,13 +107,26 @@ void tape_rewind(Tape *tape)
     tape->stopped = false;
 }
 
+const char *thrown_faces_text(Arena *arena, const Thrown *thrown, const char *gap, const char *last)
+{
+    Text text = text_new(arena);
+    for (int i = 0; i < thrown->count; i++)
+        text_format(&text, "%s%d", i == 0 ? "" : i == thrown->count - 1 ? last : gap, thrown->faces[i]);
+    if (thrown->summary)
+        text_format(&text, "%s%d%s on %d dice", thrown->summary == SUMMARY_HIGHEST ? "a best of " : "", thrown->figure,
+                    thrown->summary != SUMMARY_HITS ? ""
+                    : thrown->figure == 1           ? " success"
+                                                    : " successes",
+                    thrown->dice.count);
+    return text.data;
+}
+
 const char *thrown_text(Arena *arena, const Thrown *thrown)
 {
     if (thrown->card)
         return thrown->card;
     Text text = text_new(arena);
-    for (int i = 0; i < thrown->count; i++)
-        text_format(&text, "%s%d", i ? " + " : "", thrown->faces[i]);
+    text_add(&text, thrown_faces_text(arena, thrown, " + ", " + "));
     int bonus = thrown->dice.bonus;
     if (bonus)
         text_format(&text, " %c %d", bonus < 0 ? '-' : '+', bonus < 0 ? -bonus : bonus);

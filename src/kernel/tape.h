@@ -6,17 +6,20 @@
 #pragma once
 
 #include "kernel/dice.h"
+#include "kernel/summary.h"
 
 typedef struct {
     const char *label;
-    const int *faces;
+    const int *faces; /* a narrator gets them from thrown_faces_text, since there may be none */
     int count;
-    bool typed; /* a person threw it */
+    SummaryKind summary; /* what a person gave in place of the faces, if they did */
+    int figure;          /* and what it came to */
+    bool typed;          /* a person threw it */
     /* The rest is filled in as the throw is played. */
     QuestionKind kind;
     int side;
     Throw dice;
-    int total;
+    int total;        /* with the bonus; 0 where a summary leaves it unknown */
     const char *card; /* its name, if a card was drawn */
 } Thrown;
 
@@ -36,9 +39,15 @@ typedef struct {
 void tape_start(Tape *tape, Arena *arena, Random random);
 /* Copies a throw onto the end. */
 void tape_add(Tape *tape, const char *label, const int *faces, int count, bool typed);
+void tape_add_summary(Tape *tape, const char *label, SummaryKind kind, int figure);
+/* Reads a person's answer to the wanted throw from folded text, and adds it. */
+bool tape_read_wanted(Tape *tape, const char *text, Error *error);
 /* Makes the wanted throw on the player's behalf. */
 void tape_throw_wanted(Tape *tape);
 /* Ready to run the step again from its first throw. */
 void tape_rewind(Tape *tape);
+/* The faces of a played throw, with `gap` between them and `last` before the last: "2, 3 and 5". Of a summary, only
+ * what the player said: "8 on 2 dice". */
+const char *thrown_faces_text(Arena *arena, const Thrown *thrown, const char *gap, const char *last);
 /* A played throw as the log shows it: "4", or "3 + 5" for several dice, with any bonus. */
 const char *thrown_text(Arena *arena, const Thrown *thrown);

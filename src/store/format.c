@@ -57,16 +57,34 @@ json_t *format_result(const Scenario *scenario, const State *state)
                      rules->reasons[outcome.reason]);
 }
 
+json_t *format_marks(const Throw *dice)
+{
+    int marks[MOST_MARKED_FACES];
+    for (int i = 0; dice->marked && i < dice->faces; i++)
+        marks[i] = dice->marks[i];
+    return dice->marked ? format_integers(marks, dice->faces) : NULL;
+}
+
+/* Until a throw has been played, nothing is known of it but what was thrown. */
+static json_t *write_throw(const Scenario *scenario, const Thrown *thrown, bool played)
+{
+    const char *kind = thrown->summary               ? summary_words[thrown->summary]
+                       : thrown->kind == ASK_MEASURE ? question_kind_names[ASK_MEASURE]
+                                                     : NULL;
+    const Throw *dice = &thrown->dice;
+    return json_pack("{s:s, s:o, s:o*, s:b, s:s*, s:s*, s:o*, s:o*, s:o*}", "label", thrown->label, "faces",
+                     thrown->summary ? format_integers(&thrown->figure, 1)
+                                     : format_integers(thrown->faces, thrown->count),
+                     "side", played ? format_side(scenario, thrown->side) : NULL, "typed", thrown->typed, "card",
+                     thrown->card, "kind", kind, "die", dice->faces ? json_integer(dice->faces) : NULL, "dice",
+                     thrown->summary && played ? json_integer(dice->count) : NULL, "marks", format_marks(dice));
+}
+
 static json_t *write_throws(const Scenario *scenario, const Tape *tape, int first, int count)
 {
     json_t *throws = json_array();
-    for (int i = first; i < first + count; i++) {
-        const Thrown *thrown = &tape->throws.at[i];
-        json_array_append_new(throws, json_pack("{s:s, s:o, s:o*, s:b, s:s*}", "label", thrown->label, "faces",
-                                                format_integers(thrown->faces, thrown->count), "side",
-                                                i < tape->played ? format_side(scenario, thrown->side) : NULL, "typed",
-                                                thrown->typed, "card", thrown->card));
-    }
+    for (int i = first; i < first + count; i++)
+        json_array_append_new(throws, write_throw(scenario, &tape->throws.at[i], i < tape->played));
     return throws;
 }
 
@@ -183,11 +201,12 @@ static bool read_throws(json_t *throws, Tape *tape, Error *error)
     size_t index;
     json_t *thrown;
     json_array_foreach (throws, index, thrown) {
-        const char *label;
+        const char *label, *kind = "";
         json_t *written;
         int typed = false, faces[MOST_DICE];
         json_error_t problem;
-        if (json_unpack_ex(thrown, &problem, 0, "{s:s, s:o, s?b}", "label", &label, "faces", &written, "typed", &typed))
+        if (json_unpack_ex(thrown, &problem, 0, "{s:s, s:o, s?b, s?s}", "label", &label, "faces", &written, "typed",
+                           &typed, "kind", &kind))
             return malformed(&problem, error);
         size_t count = json_array_size(written);
         if (!json_is_array(written) || count > MOST_DICE)
@@ -195,7 +214,12 @@ static bool read_throws(json_t *throws, Tape *tape, Error *error)
         for (size_t i = 0; i < count; i++)
             if (json_unpack(json_array_get(written, i), "i", &faces[i]))
                 return fail(error, "The face of a die is a whole number.");
-        if (tape)
+        int summary = name_find(summary_words, kind);
+        if (summary > SUMMARY_NONE && count != 1)
+            return fail(error, "A throw that was given as \"%s\" has one figure.", summary_words[summary]);
+        if (tape && summary > SUMMARY_NONE)
+            tape_add_summary(tape, label, summary, faces[0]);
+        else if (tape)
             tape_add(tape, label, faces, (int)count, typed);
     }
     return json_is_array(throws) || fail(error, "\"throws\" is not a list.");

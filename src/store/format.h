@@ -63,3 +63,5 @@ json_t *format_result(const Scenario *scenario, const State *state);
 /* A side's id, or null for NO_SIDE. */
 json_t *format_side(const Scenario *scenario, int side);
 json_t *format_integers(const int *numbers, int count);
+/* What is written on each face of unusual dice. Null for plain ones. */
+json_t *format_marks(const Throw *dice);

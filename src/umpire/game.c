@@ -68,13 +68,10 @@ static bool answer_throw(const Game *game, Run *run, const void *typed, Error *e
 {
     const char *text = fold(run->arena, typed);
     Tape *tape = &run->now.tape;
-    int faces[MOST_DICE];
     tape->wanted = game->now.tape.wanted;
     if (!*text)
         tape_throw_wanted(tape);
-    else if (question_read(&tape->wanted, text, faces, error))
-        tape_add(tape, tape->wanted.label, faces, question_face_count(&tape->wanted), true);
-    else
+    else if (!tape_read_wanted(tape, text, error))
         return false;
     run->now.undo.before_throw = run->now.revision;
     run_continue(run);

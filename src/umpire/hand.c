@@ -1,38 +1,11 @@
 /* The umpire's hand: changing the position, the settings and the seating, and writing in the log. */
 #include "scenario/record.h"
 #include "umpire/move.h"
+#include "umpire/typed.h"
 
 #include <string.h>
 
 enum { LONGEST_NOTE = 2000, LONGEST_ACCOUNT = 2000 };
-
-typedef VECTOR(const char *) Changes;
-
-/* Up to the next ';' that is not between brackets, or in a quoted value. A quote elsewhere may mean inches. */
-static size_t change_length(const char *text)
-{
-    size_t length = strcspn(text, "=;");
-    if (text[length] == '=')
-        length += 1 + strspn(text + length + 1, " ");
-    const char *closing = text[length] == '"' ? strchr(text + length + 1, '"') : NULL;
-    if (closing)
-        length = (size_t)(closing - text);
-    for (int depth = 0; text[length] && (text[length] != ';' || depth > 0); length++)
-        depth += (strchr("[{", text[length]) != NULL) - (strchr("]}", text[length]) != NULL);
-    return length;
-}
-
-static bool split_changes(Arena *arena, const char *text, Changes *changes, Error *error)
-{
-    if (!text_is_printable(text))
-        return fail(error, "That has characters in it that cannot be read.");
-    while (*(text += strspn(text, "; "))) {
-        size_t length = change_length(text);
-        vector_add(arena, changes, arena_copy(arena, text, length));
-        text += length;
-    }
-    return true;
-}
 
 static bool between_orders(const Run *run, Error *error)
 {
@@ -122,7 +95,7 @@ static bool edit(const Game *game, Run *run, const void *typed, Error *error)
 {
     const RuleSet *rules = game->scenario.rules;
     Changes changes = {0};
-    if (!between_orders(run, error) || !split_changes(run->arena, typed, &changes, error))
+    if (!between_orders(run, error) || !typed_changes(run->arena, typed, &changes, error))
         return false;
     Scene scene = scene_of(run);
     for (int i = 0; i < changes.count; i++)
@@ -221,7 +194,7 @@ static bool set(const Game *game, Run *run, const void *typed, Error *error)
 {
     Changes changes = {0};
     Scenario changed;
-    if (!between_orders(run, error) || !split_changes(run->arena, typed, &changes, error) ||
+    if (!between_orders(run, error) || !typed_changes(run->arena, typed, &changes, error) ||
         !scenario_with_changes(run->scenario, changes.at, changes.count, &changed, error))
         return false;
     json_t *settings = scenario_settings(&changed);

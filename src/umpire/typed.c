@@ -66,3 +66,29 @@ bool typed_order(const Scenario *scenario, const State *state, const char *text,
         return false;
     return name_the_offers(scenario, &scene, text, error);
 }
+
+/* Up to the next ';' that is not between brackets, or in a quoted value. A quote elsewhere may mean inches. */
+static size_t change_length(const char *text)
+{
+    size_t length = strcspn(text, "=;");
+    if (text[length] == '=')
+        length += 1 + strspn(text + length + 1, " ");
+    const char *closing = text[length] == '"' ? strchr(text + length + 1, '"') : NULL;
+    if (closing)
+        length = (size_t)(closing - text);
+    for (int depth = 0; text[length] && (text[length] != ';' || depth > 0); length++)
+        depth += (strchr("[{", text[length]) != NULL) - (strchr("]}", text[length]) != NULL);
+    return length;
+}
+
+bool typed_changes(Arena *arena, const char *text, Changes *changes, Error *error)
+{
+    if (!text_is_printable(text))
+        return fail(error, "That has characters in it that cannot be read.");
+    while (*(text += strspn(text, "; "))) {
+        size_t length = change_length(text);
+        vector_add(arena, changes, arena_copy(arena, text, length));
+        text += length;
+    }
+    return true;
+}

@@ -1,4 +1,4 @@
-/* An order as a person types it: in its text form, or in one of the shorter ways that the position allows. */
+/* What a person types: an order, in its text form or a shorter way that the position allows, or a list of changes. */
 #pragma once
 
 #include "scenario/scenario.h"
@@ -7,3 +7,8 @@
  * on a measured board is rough. */
 bool typed_order(const Scenario *scenario, const State *state, const char *text, bool real_table, Arena *arena,
                  Order *order, Error *error);
+
+typedef VECTOR(const char *) Changes;
+
+/* Takes apart "a=1; b=2". */
+bool typed_changes(Arena *arena, const char *text, Changes *changes, Error *error);

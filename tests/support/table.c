@@ -64,12 +64,10 @@ static void take_throw(Tape *tape, const char **script)
           "The rules throw \"%s\", where the script has \"%s\".", label, *script);
     *script += length + 1;
     length = strcspn(*script, ";");
-    int faces[MOST_DICE];
     Error error;
-    check(question_read(&tape->wanted, fold(tape->arena, arena_copy(tape->arena, *script, length)), faces, &error),
-          "%s: %s", label, error.message);
+    check(tape_read_wanted(tape, fold(tape->arena, arena_copy(tape->arena, *script, length)), &error), "%s: %s", label,
+          error.message);
     *script += length;
-    tape_add(tape, label, faces, question_face_count(&tape->wanted), true);
 }
 
 const char *table_step(const char *order, const char *script)

@@ -287,13 +287,9 @@ static void tell_stands_rally(const Telling *tell)
 {
     const Thrown *thrown = tell->throws;
     int back = tell->event->amount;
-    text_format(tell->text, "%s throws ", who(tell));
-    for (int i = 0; i < thrown->count; i++) {
-        text_separate(tell->text, i, thrown->count, " and ");
-        text_format(tell->text, "%d", thrown->faces[i]);
-    }
+    text_format(tell->text, "%s throws %s", who(tell), thrown_faces_text(tell->arena, thrown, ", ", " and "));
     text_format(tell->text, ", needing %d or less: %d stand%s back, %d gone for good.", tell->event->need, back,
-                plural(back), thrown->count - back);
+                plural(back), thrown->dice.count - back);
     if (back == 0 && actor(tell)->stands == 0)
         text_add(tell->text, " The unit is no more.");
 }

@@ -100,10 +100,7 @@ static const char *ground(const Telling *tell)
 
 static const char *faces(const Telling *tell)
 {
-    Text text = text_new(tell->arena);
-    for (int i = 0; i < tell->throws[0].count; i++)
-        text_format(&text, "%s%d", i ? " " : "", tell->throws[0].faces[i]);
-    return text.data;
+    return thrown_faces_text(tell->arena, tell->throws, " ", " ");
 }
 
 /* The amount of one of the event's modifiers, or 0. */

@@ -1,0 +1,133 @@
+#include "api/review.h"
+
+#include "api/words.h"
+
+#include <math.h>
+
+enum { FEWEST_TO_JUDGE = 10, NUMBER_COLUMN = 10, SHORTEST_GIST = 20 };
+
+static const char *text_of(const json_t *object, const char *key)
+{
+    const char *text = json_string_value(json_object_get(object, key));
+    return text ? text : "";
+}
+
+static double number_of(const json_t *object, const char *key)
+{
+    return json_number_value(json_object_get(object, key));
+}
+
+bool review_log(Page *page, const Game *game, Error *error)
+{
+    json_t *events = game_history(game, game->now.revision, error);
+    if (!events)
+        return false;
+    words_events(page, events);
+    if (json_array_size(events) == 0)
+        page_say(page, INK_PLAIN, "Nothing has happened yet.");
+    json_decref(events);
+    return true;
+}
+
+/* A step's order, or else the first thing that it tells. Empty if it only asked for dice. */
+static const char *gist(const json_t *step)
+{
+    const json_t *events = json_object_get(step, "events");
+    if (number_of(step, "revision") == 1)
+        return "The start.";
+    if (*text_of(step, "order") && (json_array_size(events) > 0 || !json_object_get(step, "unfinished")))
+        return text_of(step, "order");
+    for (size_t i = 0; i < json_array_size(events); i++)
+        if (*text_of(json_array_get(events, i), "text"))
+            return text_of(json_array_get(events, i), "text");
+    return "";
+}
+
+typedef struct {
+    Sheet sheet;
+    size_t room;
+} StepList;
+
+static bool list_step(void *context, json_t *step, Error *error)
+{
+    (void)error;
+    StepList *list = context;
+    Arena *arena = list->sheet.arena;
+    if (*gist(step)) {
+        sheet_row(&list->sheet, arena_format(arena, "%.0f", number_of(step, "revision")));
+        sheet_add_cell(&list->sheet, arena_string(arena, text_shortened(arena, gist(step), list->room)));
+    }
+    return true;
+}
+
+bool review_steps(Page *page, const Game *game, Error *error)
+{
+    StepList list = {{page->text.arena}, (size_t)greater(page->width - NUMBER_COLUMN, SHORTEST_GIST)};
+    sheet_table(&list.sheet, "Step");
+    sheet_add_cell(&list.sheet, "What happened");
+    if (!game_each_step(game, 1, list_step, &list, error))
+        return false;
+    page_table(page, &list.sheet.parts.at[0]);
+    page_say(page, INK_FAINT, "\"branch N\" starts a new game from just after step N.");
+    return true;
+}
+
+bool review_settings(Page *page, const Game *game, Error *error)
+{
+    Scenario first;
+    if (!game_first_scenario(game, &first, error))
+        return false;
+    Differences found = scenario_differences(page->text.arena, &first, &game->scenario);
+    scenario_free(&first);
+    page_say(page, INK_PLAIN, "%s",
+             found.count ? "Changed since this game began:" : "No setting has changed since this game began.");
+    for (int i = 0; i < found.count; i++)
+        page_wrap(page, INK_PLAIN, "- ", arena_format(page->text.arena, "%s: %s", found.at[i].path, found.at[i].words));
+    page_say(page, INK_FAINT, "Type \"set NAME=VALUE\" to change one. \"sandtable show %s\" lists them.",
+             game->scenario.name);
+    return true;
+}
+
+/* By the normal approximation, which is close enough from FEWEST_TO_JUDGE dice on. It counts both high and low. */
+static const char *remark(Arena *arena, const json_t *row)
+{
+    double count = number_of(row, "count"), die = number_of(row, "die");
+    if (count < FEWEST_TO_JUDGE)
+        return "too few to judge";
+    double off = number_of(row, "mean") - number_of(row, "expected");
+    double chance = erfc(fabs(off) / sqrt(2 * (die * die - 1) / 12 / count));
+    const char *way = off > 0 ? "high" : "low";
+    if (chance > 0.05)
+        return "nothing unusual";
+    if (chance < 0.001)
+        return arena_format(arena, "very %s: fair dice stray so far less than 1 time in 1,000", way);
+    return arena_format(arena, "%s: fair dice stray so far about 1 time in %.0f", way, 1 / chance);
+}
+
+bool review_dice(Page *page, const Game *game, Error *error)
+{
+    static const char *const headings[] = {"Dice", "Thrown", "Mean", "Fair", ""};
+    json_t *tally = game_dice_tally(game, error), *row;
+    if (!tally)
+        return false;
+    Sheet sheet = {page->text.arena};
+    sheet_table(&sheet, "Side");
+    for (int i = 0; i < COUNT_OF(headings); i++)
+        sheet_add_cell(&sheet, headings[i]);
+    size_t index;
+    json_array_foreach (tally, index, row) {
+        sheet_row(&sheet, text_of(row, "name"));
+        sheet_cell(&sheet, "d%.0f%s", number_of(row, "die"),
+                   json_is_true(json_object_get(row, "typed")) ? ", yours" : "");
+        sheet_cell(&sheet, "%.0f", number_of(row, "count"));
+        sheet_cell(&sheet, "%.2f", number_of(row, "mean"));
+        sheet_cell(&sheet, "%.2f", number_of(row, "expected"));
+        sheet_add_cell(&sheet, remark(sheet.arena, row));
+    }
+    if (json_array_size(tally) > 0)
+        page_table(page, &sheet.parts.at[0]);
+    else
+        page_say(page, INK_PLAIN, "There are no dice to count yet.");
+    json_decref(tally);
+    return true;
+}

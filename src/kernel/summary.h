@@ -1,0 +1,26 @@
+/* Where only one figure matters in a handful of dice, a person may give that in place of the faces: "total 8". */
+#pragma once
+
+#include "kernel/question.h"
+
+/* A total leaves out the throw's bonus. Hits are the dice that count, whether they must be high or low. */
+typedef enum { SUMMARY_NONE, SUMMARY_TOTAL, SUMMARY_HITS, SUMMARY_HIGHEST } SummaryKind;
+
+/* Indexed by SummaryKind, from an empty word; ends with null. */
+extern const char *const summary_words[];
+
+typedef struct {
+    SummaryKind kind;
+    int least, most;
+} Summary;
+
+/* What would answer a question. None does for one die, or where each face matters. */
+Summary summary_of(const Question *question);
+/* Whether the dice could come to that figure. */
+bool summary_allows(const Question *question, int figure);
+/* What question_answer would say of any faces that come to it. */
+int summary_answer(const Question *question, int figure);
+
+/* Whether folded text is meant as a summary, sound or not, and not as faces. */
+bool summary_is_meant(const Question *question, const char *text);
+bool summary_read(const Question *question, const char *text, int *figure, Error *error);

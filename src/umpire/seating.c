@@ -1,0 +1,84 @@
+#include "umpire/seating.h"
+
+#include "scenario/fold.h"
+
+#include <string.h>
+
+/* Reads "[SIDE=]CHOICE". Without a side, it is NO_SIDE. */
+static bool read_for_side(const Scenario *scenario, const char *text, const char *const *choices, const char *what,
+                          int *side, int *choice, Arena *arena, Error *error)
+{
+    const char *ids[SIDES + 1] = {NULL};
+    const char *equals = strchr(text, '=');
+    const char *typed = equals ? fold(arena, arena_copy(arena, text, (size_t)(equals - text))) : NULL;
+    *side = NO_SIDE;
+    for (int i = 0; i < SIDES; i++) {
+        Side known = scenario->rules->side(scenario->settings, i);
+        ids[i] = known.id;
+        if (typed && name_matches(fold(arena, known.name), typed))
+            *side = i;
+    }
+    if (typed && (*side == NO_SIDE || name_find(ids, typed) >= 0) &&
+        !name_choose(ids, typed, "a side in this game", side, error))
+        return false;
+    return name_choose(choices, fold(arena, equals ? equals + 1 : text), what, choice, error);
+}
+
+bool seating_read_players(const Scenario *scenario, const char *const *typed, int count, Arena *arena, Seating *seating,
+                          Error *error)
+{
+    bool named[SIDES] = {false};
+    for (int i = 0; i < count; i++) {
+        int side, player;
+        if (!read_for_side(scenario, typed[i], player_names, "a player", &side, &player, arena, error))
+            return false;
+        for (int each = 0; each < SIDES; each++) {
+            Side known = scenario->rules->side(scenario->settings, each);
+            if (known.automatic && side == each && player != PLAYER_DRILL)
+                return fail(error, "In this game the rules' own tables run the %s, so nobody can play them.",
+                            known.name);
+            if (!known.automatic && (side == each || side == NO_SIDE)) {
+                seating->players[each] = player;
+                named[each] = true;
+            }
+        }
+    }
+    for (int side = 0; side < SIDES; side++)
+        if (named[side] && seating->players[side] == PLAYER_YOU && !named[other_side(side)] &&
+            seating->players[other_side(side)] == PLAYER_YOU)
+            seating->players[other_side(side)] = PLAYER_DRILL;
+    return true;
+}
+
+bool seating_read_dice(const Scenario *scenario, const char *const *typed, int count, Arena *arena, Seating *seating,
+                       Error *error)
+{
+    for (int i = 0; i < count; i++) {
+        int side, own;
+        if (!read_for_side(scenario, typed[i], dice_names, "a kind of dice", &side, &own, arena, error))
+            return false;
+        for (int each = 0; each < SIDES; each++)
+            if (side == each || side == NO_SIDE)
+                seating->own_dice[each] = own;
+    }
+    return true;
+}
+
+bool seating_read_battles(const char *typed, Arena *arena, Seating *seating, Error *error)
+{
+    int how;
+    if (!name_choose(battles_names, fold(arena, typed), "a way to fight battles", &how, error))
+        return false;
+    seating->battles = how;
+    return true;
+}
+
+bool seating_read_table(const char *typed, Arena *arena, Seating *seating, Error *error)
+{
+    static const char *const tables[] = {"screen", "real", NULL};
+    int real;
+    if (!name_choose(tables, fold(arena, typed), "a kind of table", &real, error))
+        return false;
+    seating->real_table = real;
+    return true;
+}

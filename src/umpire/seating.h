@@ -1,0 +1,15 @@
+/* Changes of seating as they are typed, after a flag or in mid-game. On failure the seating is of no further use. */
+#pragma once
+
+#include "store/format.h"
+
+/* Each of `typed` is "[SIDE=]WHO". A person who asks for one side gives up the other, unless they ask for that too. */
+bool seating_read_players(const Scenario *scenario, const char *const *typed, int count, Arena *arena, Seating *seating,
+                          Error *error);
+/* Each is "[SIDE=]own" or "[SIDE=]auto". */
+bool seating_read_dice(const Scenario *scenario, const char *const *typed, int count, Arena *arena, Seating *seating,
+                       Error *error);
+/* "ask", "quick" or "table". */
+bool seating_read_battles(const char *typed, Arena *arena, Seating *seating, Error *error);
+/* "real" or "screen". */
+bool seating_read_table(const char *typed, Arena *arena, Seating *seating, Error *error);
