@@ -1,19 +1,49 @@
-/* A battle that a campaign is waiting on, in terms that need no particular rules to fight it. */
+/* What passes between a campaign and the rules that fight its battles. Neither knows the other: the campaign stops at a
+ * Battle, and is given a BattleReport as one ordinary order. A side has the same number in both. */
 #pragma once
 
 #include "board/grid.h"
 #include "kernel/types.h"
 
+/* A scenario inside a campaign's settings, whose rule set has the hooks for fighting a Battle. Its troop types and
+ * kinds of ground are the ones that a Battle counts by. */
 typedef struct {
-    int men;
-    int units;         /* suggested for a table */
-    const char *notes; /* whatever else the player should allow for */
+    const struct RuleSet *rules; /* null if the campaign names none */
+    const Settings *settings;
+    const struct Scenario *scenario; /* for the layers above the rules */
+} BattleRules;
+
+enum { MOST_BATTLE_FEATURES = 12 };
+
+typedef struct {
+    int men;                         /* 0 where the campaign does not count them */
+    int units;                       /* suggested for a table */
+    const char *notes;               /* whatever else the player should allow for */
+    const char *commander;           /* may be null */
+    LIST(int8_t, MOST_UNITS) troops; /* the troop type of each unit */
+    int defences;                    /* stakes, pavises or the like, to be put out before the battle */
 } BattleForce;
+
+/* So many patches of one kind of ground, for the dice to place. */
+typedef struct {
+    int ground, count, size;
+} BattleFeature;
 
 typedef struct {
     const char *place;
     Cell cell;
-    const char *terrain;
+    const char *terrain; /* in words */
+    LIST(BattleFeature, MOST_BATTLE_FEATURES) features;
+    int crossings; /* if a river runs between the armies, its bridges and fords; else 0 */
     int defender;
     BattleForce forces[SIDES];
 } Battle;
+
+typedef enum { FATE_UNHURT, FATE_INJURED, FATE_SLAIN } Fate;
+
+typedef struct {
+    int winner; /* NO_SIDE for a draw */
+    bool major;
+    int units_lost[SIDES];
+    Fate commanders[SIDES];
+} BattleReport;

@@ -16,7 +16,7 @@
 /* Who decides next: side 0, side 1, or one of these. */
 enum {
     DECIDER_NOBODY = -1, /* the rules go on by themselves: apply NO_ORDER */
-    DECIDER_BATTLE = -2, /* a battle awaits its result; the first order listed settles it at once */
+    DECIDER_BATTLE = -2, /* a battle awaits its result; a listed "quick" settles it by the campaign's own table */
     DECIDER_OVER = -3,
 };
 
@@ -43,7 +43,7 @@ typedef struct {
     int total, count;
 } Reading;
 
-typedef struct {
+typedef struct RuleSet {
     const char *name;
     size_t settings_size, state_size;
     /* Each table ends with {0} or null. */
@@ -92,6 +92,17 @@ typedef struct {
 
     /* Only for a campaign: the pending battle. */
     void (*battle)(const Settings *settings, const State *state, Arena *arena, Battle *battle);
+    /* ...the rules that can fight it, and the order that gives the campaign their result. */
+    BattleRules (*battle_rules)(const Settings *settings);
+    Order (*battle_result)(const Settings *settings, const State *state, const BattleReport *report);
+
+    /* Only for rules that can fight a campaign's battles. What a Battle's numbers mean; null past the last. */
+    const Name *(*troop_type)(const Settings *settings, int index);
+    const Name *(*ground_kind)(const Settings *settings, int index);
+    /* In place of set_up. The terrain is diced, and the armies deploy, in the first steps. */
+    void (*stage)(const Settings *settings, const Battle *battle, State *state);
+    /* Once it is over. */
+    BattleReport (*report)(const Settings *settings, const State *state);
 } RuleSet;
 
 /* Whether there is an order to give. */
