@@ -23,6 +23,36 @@ static Played play(const Pause *pause, Tape *tape)
     return (Played){pause_text(pause, state), log.data, narrator};
 }
 
+/* The same throws again, each as a player would sum it up. */
+static void check_summaries(const Pause *pause, const Tape *whole, Played expected)
+{
+    bool handful = false;
+    for (int i = 0; i < whole->throws.count; i++)
+        handful |= whole->throws.at[i].count > 1;
+    if (!handful)
+        return;
+    Tape tape;
+    tape_start(&tape, pause->arena, (Random){0});
+    tape.own[0] = tape.own[1] = true;
+    for (int i = 0; i < whole->throws.count; i++) {
+        const Thrown *next = &whole->throws.at[i];
+        play(pause, &tape);
+        SummaryKind kind = summary_of(&tape.wanted).kind;
+        int figure =
+            kind == SUMMARY_TOTAL ? next->total - next->dice.bonus : question_answer(&tape.wanted, next->faces);
+        if (kind == SUMMARY_NONE)
+            tape_add(&tape, next->label, next->faces, next->count, true);
+        else
+            tape_add_summary(&tape, next->label, kind, figure);
+    }
+    Played summed = play(pause, &tape);
+    conform(pause, !tape.stopped && strcmp(summed.position, expected.position) == 0, "summaries give %s, not %s",
+            summed.position, expected.position);
+    /* A narrator that tells faces without thrown_faces_text would tell nothing in their place. */
+    conform(pause, strcmp(summed.log, expected.log) == 0 || strstr(summed.log, " dice"), "summaries are told as %s",
+            summed.log);
+}
+
 static void check_tape(const Pause *pause)
 {
     if (pause->decider == DECIDER_OVER)
@@ -54,6 +84,7 @@ static void check_tape(const Pause *pause)
             resumed.position, expected.position);
     conform(pause, strcmp(resumed.log, expected.log) == 0, "typed dice are told as %s, not %s", resumed.log,
             expected.log);
+    check_summaries(pause, &whole, expected);
 }
 
 static void play_on_tape(const Setup *setup)
