@@ -91,7 +91,8 @@ class NotesAndNames(Hand):
         self.assertSays(said, "needs some words")
 
     def test_a_name_shows_everywhere_until_it_is_emptied(self):
-        first, *_, undone, long = self.answers(*AGINCOURT, lines=["hold", "rename My war", "undo", "rename " + "é" * 101])
+        lines = ["hold", "rename My war", "undo", "rename " + "é" * 101]
+        first, *_, undone, long = self.answers(*AGINCOURT, lines=lines)
         self.assertEqual(undone["title"], "My war")
         self.assertSays(long["error"], "200")
         self.assertIn("My war", self.call("draw", 1).stdout)
@@ -109,10 +110,8 @@ class History(Hand):
         opened, again, _ = self.answers("resume", 2, lines=["hold", "branch"])
         self.assertEqual(standing(opened), standing(changed))
         self.assertEqual(again["events"], held["events"])
-        self.assertEqual(
-            self.titles(),
-            ["The Road to Agincourt (from game 1, step 2)", f"The Road to Agincourt (from game 2, step {again['revision']})"],
-        )
+        forks = ["game 1, step 2", f"game 2, step {again['revision']}"]
+        self.assertEqual(self.titles(), [f"The Road to Agincourt (from {fork})" for fork in forks])
         self.copy(3)
 
     def test_a_branch_in_the_enemys_turn_plays_on_and_a_missing_step_is_refused(self):
