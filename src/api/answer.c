@@ -74,6 +74,15 @@ static json_t *battle_briefing(const Game *game, Arena *arena)
                      format_side(scenario, battle.defender), "forces", forces);
 }
 
+json_t *answer_odds(const Odds *odds)
+{
+    json_t *prospects = json_array();
+    for (int i = 0; i < odds->prospects.count; i++)
+        json_array_append_new(prospects, json_pack("{s:s, s:f}", "text", odds->prospects.at[i].text, "chance",
+                                                   odds->prospects.at[i].chance));
+    return json_pack("{s:f, s:b, s:o}", "chance", odds->success, "exact", odds->exact, "prospects", prospects);
+}
+
 static json_t *waiting_for_order(const Game *game, const Scene *scene)
 {
     const Scenario *scenario = &game->scenario;
@@ -82,9 +91,10 @@ static json_t *waiting_for_order(const Game *game, const Scene *scene)
     for (int i = 0; i < offers.count; i++) {
         const Offer *offer = &offers.at[i];
         json_array_append_new(orders, json_string(offer->order));
-        json_array_append_new(details, json_pack("{s:s, s:s, s:s*, s:f, s:b}", "order", offer->order, "hint",
-                                                 offer->hint, "shortcut", offer->shortcut, "chance",
-                                                 offer->odds.success, "exact", offer->odds.exact));
+        json_t *detail =
+            json_pack("{s:s, s:s, s:s*}", "order", offer->order, "hint", offer->hint, "shortcut", offer->shortcut);
+        json_object_update_new(detail, answer_odds(&offer->odds));
+        json_array_append_new(details, detail);
     }
     int decider = scenario->rules->pending(scenario->settings, game->now.state);
     bool battle = decider == DECIDER_BATTLE;

@@ -89,7 +89,7 @@ bool review_settings(Page *page, const Game *game, Error *error)
 }
 
 /* By the normal approximation, which is close enough from FEWEST_TO_JUDGE dice on. It counts both high and low. */
-static const char *remark(Arena *arena, const json_t *row)
+const char *review_remark(Arena *arena, const json_t *row)
 {
     double count = number_of(row, "count"), die = number_of(row, "die");
     if (count < FEWEST_TO_JUDGE)
@@ -122,7 +122,7 @@ bool review_dice(Page *page, const Game *game, Error *error)
         sheet_cell(&sheet, "%.0f", number_of(row, "count"));
         sheet_cell(&sheet, "%.2f", number_of(row, "mean"));
         sheet_cell(&sheet, "%.2f", number_of(row, "expected"));
-        sheet_add_cell(&sheet, remark(sheet.arena, row));
+        sheet_add_cell(&sheet, review_remark(sheet.arena, row));
     }
     if (json_array_size(tally) > 0)
         page_table(page, &sheet.parts.at[0]);

@@ -9,4 +9,6 @@ bool review_log(Page *page, const Game *game, Error *error);
 bool review_steps(Page *page, const Game *game, Error *error);
 /* How the settings differ from those that the game began with. */
 bool review_settings(Page *page, const Game *game, Error *error);
+/* Whether one row of game_dice_tally is unusual, in plain words. */
+const char *review_remark(Arena *arena, const json_t *row);
 bool review_dice(Page *page, const Game *game, Error *error);

@@ -1,15 +1,126 @@
-#include "api/route.h"
+#include "api/routes/exchange.h"
+
+#include <string.h>
+
+/* What is made ready for a route. A POST also has its JSON read, unless it NEEDS_FILE, which makes a new store too. */
+typedef enum { NEEDS_NOTHING, NEEDS_STORE, NEEDS_NEW_STORE, NEEDS_FILE, NEEDS_GAME } Needs;
+
+typedef struct {
+    const char *method, *pattern;
+    Needs needs;
+    Handler *handle;
+} Route;
+
+static const Route routes[] = {
+    {"GET", "scenarios", NEEDS_NOTHING, route_list_scenarios},
+    {"GET", "scenarios/*", NEEDS_NOTHING, route_show_scenario},
+    {"GET", "scenarios/*/picture.svg", NEEDS_NOTHING, route_draw_scenario},
+    {"GET", "games", NEEDS_STORE, route_list_games},
+    {"POST", "games", NEEDS_NEW_STORE, route_start_game},
+    {"POST", "import", NEEDS_FILE, route_import_game},
+    {"DELETE", "games/*", NEEDS_STORE, route_delete_game},
+    {"GET", "games/*/export", NEEDS_STORE, route_export_game},
+    {"GET", "games/*/steps/*", NEEDS_STORE, route_show_step},
+    {"GET", "games/*", NEEDS_GAME, route_show_game},
+    {"GET", "games/*/picture.svg", NEEDS_GAME, route_draw_game},
+    {"GET", "games/*/rules", NEEDS_GAME, route_show_rules},
+    {"GET", "games/*/fields", NEEDS_GAME, route_show_fields},
+    {"GET", "games/*/dice", NEEDS_GAME, route_show_dice},
+    {"GET", "games/*/preview", NEEDS_GAME, route_preview},
+    {"POST", "games/*/answer", NEEDS_GAME, route_answer},
+    {"POST", "games/*/undo", NEEDS_GAME, route_undo},
+    {"POST", "games/*/position", NEEDS_GAME, route_edit},
+    {"POST", "games/*/settings", NEEDS_GAME, route_set},
+    {"POST", "games/*/seating", NEEDS_GAME, route_reseat},
+    {"POST", "games/*/note", NEEDS_GAME, route_note},
+    {"POST", "games/*/name", NEEDS_GAME, route_rename},
+    {"POST", "games/*/branch", NEEDS_GAME, route_branch_game},
+};
+
+static bool matches(const char *pattern, const char *path, Exchange *exchange)
+{
+    for (int named = 0; *pattern; pattern++) {
+        size_t length = *pattern == '*' ? strcspn(path, "/") : *pattern == *path;
+        if (length == 0)
+            return false;
+        if (*pattern == '*')
+            exchange->names[named++] = arena_copy(exchange->arena, path, length);
+        path += length;
+    }
+    return !*path;
+}
+
+static const Route *find_route(Exchange *exchange, Error *error)
+{
+    const Request *request = exchange->request;
+    const char *allowed = NULL;
+    for (int i = 0; i < COUNT_OF(routes); i++) {
+        if (!matches(routes[i].pattern, request->path, exchange))
+            continue;
+        if (strcmp(routes[i].method, request->method) == 0)
+            return &routes[i];
+        allowed = routes[i].method;
+    }
+    exchange->reply.status = allowed ? HTTP_WRONG_METHOD : HTTP_NOT_FOUND;
+    if (allowed)
+        error_set(error, ERROR_INPUT, NULL, "This route does not take that method. Try %s.", allowed);
+    else
+        error_set(error, ERROR_INPUT, NULL, "There is no such route.");
+    return NULL;
+}
+
+static bool read_body(Exchange *exchange, Error *error)
+{
+    json_error_t problem = {.text = "it is empty"};
+    FILE *file = exchange->request->body;
+    exchange->body = file ? json_loadf(file, JSON_REJECT_DUPLICATES, &problem) : NULL;
+    if (json_is_object(exchange->body))
+        return true;
+    exchange->reply.status = HTTP_BAD;
+    return fail(error, "The request's body must be a JSON object, and %s.",
+                exchange->body ? "it is a list" : problem.text);
+}
+
+static bool serve(Exchange *exchange, Error *error)
+{
+    const Route *found = find_route(exchange, error);
+    if (!found || (strcmp(found->method, "POST") == 0 && found->needs != NEEDS_FILE && !read_body(exchange, error)))
+        return false;
+    bool creates = found->needs == NEEDS_NEW_STORE || found->needs == NEEDS_FILE;
+    if (found->needs != NEEDS_NOTHING && !(exchange->store = store_open(exchange->request->home, creates, error)))
+        return false;
+    GameId game;
+    if (found->needs == NEEDS_GAME &&
+        !(exchange_find_game(exchange, &game, error) && game_open(&exchange->game, exchange->store, game, error)))
+        return false;
+    return found->handle(exchange, error);
+}
 
 Reply route_refusal(int status, const char *message)
 {
-    json_t *body = json_pack("{s:s}", "error", message);
-    Reply reply = {status, "application/json", json_dumps(body, JSON_COMPACT)};
-    json_decref(body);
-    return reply;
+    Exchange exchange = {.reply.status = status};
+    exchange_json(&exchange, json_pack("{s:s}", "error", message));
+    return exchange.reply;
 }
 
 Reply route(const Request *request)
 {
-    (void)request;
-    return route_refusal(404, "There is no such route.");
+    static const int statuses[] = {
+        [ERROR_INPUT] = HTTP_REFUSED, [ERROR_SYSTEM] = HTTP_FAILED, [ERROR_CONFLICT] = HTTP_CONFLICT};
+    Arena arena = {0};
+    Exchange exchange = {request, &arena, .reply.status = HTTP_OK};
+    Error error = {0};
+    if (!serve(&exchange, &error)) {
+        int status = exchange.reply.status >= HTTP_BAD ? exchange.reply.status : statuses[error.kind];
+        if (exchange.reply.text)
+            exchange.reply.status = status;
+        else
+            exchange.reply = route_refusal(status, error.message);
+    }
+    if (exchange.game.store)
+        game_close(&exchange.game);
+    store_close(exchange.store);
+    json_decref(exchange.body);
+    arena_free(&arena);
+    return exchange.reply;
 }

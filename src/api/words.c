@@ -102,6 +102,12 @@ static void add_first_orders(Page *page, const Game *game, Scene scene)
 {
     int shown = scene.orders.count > LONG_LIST ? scene.orders.at[0].piece : 0;
     add_orders(page, game, scene, shown);
+    for (int i = 0; i < scene.extras.count; i++)
+        if (scene.extras.at[i].timely)
+            page_say(
+                page, INK_FAINT, "  Or \"%s\": %s.",
+                order_text(scene.arena, game->scenario.rules->verbs, game->scenario.settings, scene.extras.at[i].order),
+                scene.extras.at[i].hint);
     Text others = text_new(scene.arena);
     for (int i = 0; shown && i < scene.pieces.count; i++)
         if (scene.pieces.at[i].number != shown && has_orders(&scene, scene.pieces.at[i].number))

@@ -28,15 +28,6 @@ static void draw(Drawing *drawing, const Scenario *scenario, const State *state,
     drawing->picture = svg_file(arena, &scene, title, scenario->credit);
 }
 
-static bool is_empty(const Scenario *scenario, const State *state, Arena *arena)
-{
-    Scene scene = rule_set_scene(scenario->rules, scenario->settings, state, arena);
-    for (int i = 0; i < scene.pieces.count; i++)
-        if (scene.pieces.at[i].spot)
-            return false;
-    return true;
-}
-
 static bool draw_scenario(Drawing *drawing, Error *error)
 {
     const Call *call = drawing->call;
@@ -46,14 +37,7 @@ static bool draw_scenario(Drawing *drawing, Error *error)
     Scenario scenario;
     if (!flags_number(call, FLAG_SEED, 0, UINT64_MAX, &seed, error) || !cli_scenario(call, &scenario, error))
         return false;
-    const RuleSet *rules = scenario.rules;
-    State *state = rule_set_opening(rules, scenario.settings, call->arena);
-    if (is_empty(&scenario, state, call->arena)) {
-        Dice dice = dice_seeded(streams_of(seed).dice);
-        for (int step = 0; step < MOST_STEPS && rules->pending(scenario.settings, state) == DECIDER_NOBODY; step++)
-            rules->apply(scenario.settings, state, NO_ORDER, &dice, NULL);
-    }
-    draw(drawing, &scenario, state, scenario.title);
+    draw(drawing, &scenario, player_first_sight(scenario.rules, scenario.settings, seed, call->arena), scenario.title);
     scenario_free(&scenario);
     return true;
 }

@@ -1,20 +1,9 @@
 #include "cli/cli.h"
 #include "cli/table.h"
 
-#include <time.h>
-#include <unistd.h>
-
-static uint64_t fresh_seed(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    return random_stream((uint64_t)now.tv_sec << 32 | (uint64_t)now.tv_nsec, (uint64_t)getpid()).state;
-}
-
 static bool read_seating(const Call *call, const Scenario *scenario, Seating *seating, Error *error)
 {
-    *seating = (Seating){.players = {PLAYER_DRILL, PLAYER_DRILL}};
-    seating->players[scenario->rules->side(scenario->settings, 0).automatic ? 1 : 0] = PLAYER_YOU;
+    *seating = game_usual_seating(scenario);
     if (!flags_seating(call, scenario, seating, error))
         return false;
     if (!flags_value(call, FLAG_BATTLES) && seating->players[0] != PLAYER_YOU && seating->players[1] != PLAYER_YOU)
@@ -24,7 +13,7 @@ static bool read_seating(const Call *call, const Scenario *scenario, Seating *se
 
 static bool run(const Call *call, Error *error)
 {
-    uint64_t seed = fresh_seed();
+    uint64_t seed = game_fresh_seed();
     Scenario scenario;
     if (!flags_number(call, FLAG_SEED, 0, UINT64_MAX, &seed, error) || !cli_scenario(call, &scenario, error))
         return false;

@@ -21,8 +21,17 @@ static Told tell(const Narrator *narrator, const Event *event)
         &(Telling){narrator->settings, narrator->state, event, throws.at, throws.count, tape->arena, &text, &row});
     if (measured.length)
         text_format(&row, "%sBy your measure, %s.", row.length ? " " : "", measured.data);
-    return (Told){rule,         event->side, event->piece, event->target, event->from,
-                  event->place, text.data,   row.data,     first,         count};
+    return (Told){rule,
+                  event->side,
+                  event->piece,
+                  event->target,
+                  event->from,
+                  event->place,
+                  text.data,
+                  row.data,
+                  first,
+                  count,
+                  event->modifiers ? *event->modifiers : (Modifiers){0}};
 }
 
 static void on_event(Log *log, const Event *event)

@@ -9,6 +9,7 @@ typedef struct {
     Spot from, place;
     const char *text, *row;       /* either may be empty */
     int first_throw, throw_count; /* on the tape */
+    Modifiers modifiers;
 } Told;
 
 typedef struct {

@@ -7,17 +7,21 @@ State *rule_set_opening(const RuleSet *rules, const Settings *settings, Arena *a
     return state;
 }
 
-Scene rule_set_scene(const RuleSet *rules, const Settings *settings, const State *state, Arena *arena)
+Scene rule_set_scene_offering(const RuleSet *rules, const Settings *settings, const State *state, const Order *orders,
+                              int count, Arena *arena)
 {
     Scene scene = {.arena = arena, .status = "", .prompt = ""};
-    if (decider_gives_orders(rules->pending(settings, state))) {
-        Order orders[MOST_ORDERS];
-        int count = rules->list_orders(settings, state, orders);
-        for (int i = 0; i < count; i++)
-            vector_add(arena, &scene.orders, (SceneOrder){.order = orders[i], .hint = ""});
-    }
+    for (int i = 0; i < count; i++)
+        vector_add(arena, &scene.orders, (SceneOrder){.order = orders[i], .hint = ""});
     for (int side = 0; side < SIDES; side++)
         scene.side_names[side] = rules->side(settings, side).name;
     rules->scene(settings, state, &scene);
     return scene;
+}
+
+Scene rule_set_scene(const RuleSet *rules, const Settings *settings, const State *state, Arena *arena)
+{
+    Order orders[MOST_ORDERS];
+    int count = decider_gives_orders(rules->pending(settings, state)) ? rules->list_orders(settings, state, orders) : 0;
+    return rule_set_scene_offering(rules, settings, state, orders, count, arena);
 }

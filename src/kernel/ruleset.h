@@ -79,7 +79,7 @@ typedef struct RuleSet {
     bool (*awaits_reply)(const Settings *settings, const State *before, const State *after);
     /* The rule set's own rule of thumb for the side that decides. `reason` may be null. */
     Order (*drill)(const Settings *settings, const State *state, Random *random, Text *reason);
-    /* Adds to a scene that holds the listed orders and nothing else. */
+    /* Adds to a scene that holds some legal orders, as a rule those listed, and nothing else. */
     void (*scene)(const Settings *settings, const State *state, Scene *scene);
     void (*sheet)(const Settings *settings, Sheet *sheet);
 
@@ -113,3 +113,6 @@ static inline bool decider_gives_orders(int decider)
 
 State *rule_set_opening(const RuleSet *rules, const Settings *settings, Arena *arena);
 Scene rule_set_scene(const RuleSet *rules, const Settings *settings, const State *state, Arena *arena);
+/* The same, with these legal orders in place of those that are listed. */
+Scene rule_set_scene_offering(const RuleSet *rules, const Settings *settings, const State *state, const Order *orders,
+                              int count, Arena *arena);

@@ -27,6 +27,14 @@ const char *const marker_names[] = {
     [MARKER_LEADER] = "leader",     [MARKER_SPENT] = "spent",   NULL,
 };
 
+const ScenePiece *scene_piece_numbered(const Scene *scene, int number)
+{
+    for (int i = 0; i < scene->pieces.count; i++)
+        if (scene->pieces.at[i].number == number)
+            return &scene->pieces.at[i];
+    return NULL;
+}
+
 const ScenePiece *scene_piece_labelled(const Scene *scene, const char *label)
 {
     const ScenePiece *found = NULL;

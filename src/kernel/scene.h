@@ -86,6 +86,9 @@ typedef struct {
     int facing, width, depth, files;
     VECTOR(const char *) stands; /* the icon of each, or null for a gap */
     int range, arc;              /* of its fire, with the arc in degrees to each side; 0 for none */
+    /* If it may go anywhere within `reach`, or turn to any bearing: the orders, less their last word. Else null. */
+    const char *move, *turn;
+    int reach;
 } ScenePiece;
 
 typedef struct {
@@ -100,6 +103,11 @@ typedef struct {
     Spot spot;            /* where it goes or what it strikes; 0 for nowhere */
     const char *hint;     /* what it means, in a few words */
     const char *shortcut; /* another way to type it in this position, such as "ne"; may be null */
+    bool places;          /* on a measured table, it would put its piece at `spot` */
+    int facing;           /* ...facing this way */
+    const char *group;    /* for an extra that is one of several choices, what they are about */
+    bool chosen;          /* ...and whether it is the one in force */
+    bool timely;          /* an extra that is worth showing beside the listed orders just now */
 } SceneOrder;
 
 typedef struct {
@@ -117,10 +125,13 @@ typedef struct {
     VECTOR(ScenePiece) pieces;
     VECTOR(Panel) panels;
     VECTOR(SceneOrder) orders; /* every order that the rule set lists, in its order */
+    VECTOR(SceneOrder) extras; /* legal orders that only a person would give: to concede, or a rough shot */
 } Scene;
 
 /* Lays out a board the size of `grid`, on which each of its values looks like looks[value]. */
 void scene_set_grid(Scene *scene, BoardKind board, const Grid *grid, const Look *looks);
+/* Null if there is none. */
+const ScenePiece *scene_piece_numbered(const Scene *scene, int number);
 /* The only piece with that label, or null. */
 const ScenePiece *scene_piece_labelled(const Scene *scene, const char *label);
 /* Adds a row to the details of the newest piece. */

@@ -42,3 +42,16 @@ bool play_out(const RuleSet *rules, const Settings *settings, State *state, cons
     }
     return decider == DECIDER_OVER;
 }
+
+State *player_first_sight(const RuleSet *rules, const Settings *settings, uint64_t seed, Arena *arena)
+{
+    State *state = rule_set_opening(rules, settings, arena);
+    Scene scene = rule_set_scene(rules, settings, state, arena);
+    for (int i = 0; i < scene.pieces.count; i++)
+        if (scene.pieces.at[i].spot)
+            return state;
+    Dice dice = dice_seeded(streams_of(seed).dice);
+    for (int step = 0; step < MOST_STEPS && rules->pending(settings, state) == DECIDER_NOBODY; step++)
+        rules->apply(settings, state, NO_ORDER, &dice, NULL);
+    return state;
+}

@@ -26,3 +26,5 @@ enum { MOST_STEPS = 1000000 };
 /* Plays to the end with quick battles. False if the game has not ended in MOST_STEPS. `log` may be null. */
 bool play_out(const RuleSet *rules, const Settings *settings, State *state, const Player *players, Streams streams,
               Log *log);
+/* The opening position or, if that is an empty board, the first at which anybody decides. */
+State *player_first_sight(const RuleSet *rules, const Settings *settings, uint64_t seed, Arena *arena);

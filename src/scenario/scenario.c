@@ -161,7 +161,8 @@ bool scenario_load(const ScenarioRequest *request, Scenario *scenario, Error *er
 {
     *scenario = (Scenario){0};
     Source source;
-    if (source_find(&scenario->arena, request->name, NULL, request->folder, &source, error))
+    if (source_find(&scenario->arena, request->name, request->listed_only ? &(Source){0} : NULL, request->folder,
+                    &source, error))
         return load_or_free(request, source, scenario, error);
     scenario_free(scenario);
     return false;

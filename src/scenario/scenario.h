@@ -36,6 +36,7 @@ typedef struct {
     const char *variant;        /* may be null */
     const char *const *changes; /* "KEY=VALUE", made in order after the variant */
     int change_count;
+    bool listed_only;    /* the name is never taken for a path */
     bool check_variants; /* also try each of its own variants, and fail if one is broken */
 } ScenarioRequest;
 

@@ -93,6 +93,15 @@ json_t *format_note(const char *rule, const char *text)
     return json_pack("{s:s, s:[], s:s}", "text", text, "throws", "rule", rule);
 }
 
+static json_t *write_modifiers(const Modifiers *modifiers)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < modifiers->count; i++)
+        json_array_append_new(
+            list, json_pack("{s:s, s:i}", "reason", modifiers->at[i].reason, "amount", modifiers->at[i].amount));
+    return list;
+}
+
 json_t *format_event(const Scenario *scenario, const Told *told, const Tape *tape)
 {
     json_t *event = format_note(told->rule->name, told->text);
@@ -102,6 +111,8 @@ json_t *format_event(const Scenario *scenario, const Told *told, const Tape *tap
         json_object_set_new(event, "heading", json_true());
     if (*told->row)
         json_object_set_new(event, "row", json_string(told->row));
+    if (told->modifiers.count > 0)
+        json_object_set_new(event, "modifiers", write_modifiers(&told->modifiers));
     const struct {
         const char *key;
         int value;

@@ -4,6 +4,23 @@
 #include "umpire/move.h"
 #include "umpire/typed.h"
 
+#include <time.h>
+#include <unistd.h>
+
+Seating game_usual_seating(const Scenario *scenario)
+{
+    Seating seating = {.players = {PLAYER_DRILL, PLAYER_DRILL}};
+    seating.players[scenario->rules->side(scenario->settings, 0).automatic ? 1 : 0] = PLAYER_YOU;
+    return seating;
+}
+
+uint64_t game_fresh_seed(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return random_stream((uint64_t)now.tv_sec << 32 | (uint64_t)now.tv_nsec, (uint64_t)getpid()).state;
+}
+
 bool game_start(Game *game, Store *store, Scenario *scenario, Seating seating, uint64_t seed, Error *error)
 {
     *game = (Game){.store = store, .scenario = *scenario};

@@ -22,6 +22,9 @@ typedef struct {
     bool read_only;
 } Game;
 
+/* For a game whose player asks for nothing else: they take the first side that can be played, and the dice are new. */
+Seating game_usual_seating(const Scenario *scenario);
+uint64_t game_fresh_seed(void);
 /* Takes over the scenario, even if it fails. On failure there is nothing to close. */
 bool game_start(Game *game, Store *store, Scenario *scenario, Seating seating, uint64_t seed, Error *error);
 bool game_open(Game *game, Store *store, GameId id, Error *error);

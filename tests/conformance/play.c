@@ -93,6 +93,8 @@ static void check_unlisted_orders(const Pause *pause)
             conform(pause, memcmp(state, pause->state, rules->state_size) == 0, "refusing \"%s\" changed things", text);
             continue;
         }
+        Scene scene = rule_set_scene_offering(rules, pause->settings, state, &order, 1, pause->arena);
+        conform(pause, scene.orders.at[0].hint, "\"%s\" has no hint", text);
         Order read;
         conform(pause,
                 order_read(rules->verbs, pause->settings, fold(pause->arena, text), &read, NULL) &&
@@ -128,6 +130,11 @@ static void check_scene(const Pause *pause)
     conform(pause, scene.status && *scene.status && scene.prompt && *scene.prompt, "%s", "no status or no prompt");
     for (int i = 0; i < scene.orders.count; i++)
         conform(pause, scene.orders.at[i].hint, "order %d has no hint", i);
+    for (int i = 0; i < scene.extras.count; i++)
+        conform(pause,
+                scene.extras.at[i].hint &&
+                    pause->rules->check_order(pause->settings, pause->state, scene.extras.at[i].order, NULL),
+                "extra order %d has no hint, or is refused", i);
     for (int i = 0; i < scene.pieces.count; i++)
         for (int j = 0; j < i; j++)
             conform(pause, scene.pieces.at[i].number != scene.pieces.at[j].number, "two pieces are number %d",

@@ -113,6 +113,7 @@ void ecw_end_activation(State *state, Unit *unit);
 
 /* movement.c: moving, turning and changing formation. Each `plan` says whether an order is legal, and where it ends. */
 int ecw_allowance(const Settings *rules, const Unit *unit);
+bool ecw_may_move(const Settings *rules, const State *state, const Unit *unit, Error *error);
 bool ecw_plan_move(const Settings *rules, const State *state, Order order, Box *end, Error *error);
 bool ecw_plan_form(const Settings *rules, const State *state, Order order, Box *end, Error *error);
 bool ecw_plan_charge(const Settings *rules, const State *state, Order order, Box *end, Error *error);
@@ -220,7 +221,8 @@ const char *ecw_calls_text(Arena *arena, const Card *card);
 const char *ecw_formation_text(const Settings *rules, const Unit *unit);
 const char *ecw_ending_text(Arena *arena, const Settings *rules, const State *state);
 
-/* describe.c, scene.c and sheet.c */
+/* describe.c, offers.c, scene.c and sheet.c */
+void ecw_explain_offers(const Settings *rules, const State *state, Scene *scene);
 bool ecw_describe(const Settings *rules, const State *before, Order order, const State *after, Text *text);
 void ecw_scene(const Settings *rules, const State *state, Scene *scene);
 void ecw_sheet(const Settings *rules, Sheet *sheet);

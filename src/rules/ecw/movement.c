@@ -11,7 +11,7 @@ int ecw_allowance(const Settings *rules, const Unit *unit)
     return troop->move + (marching ? rules->column_bonus : 0);
 }
 
-static bool may_move(const Settings *rules, const State *state, const Unit *unit, Error *error)
+bool ecw_may_move(const Settings *rules, const State *state, const Unit *unit, Error *error)
 {
     if (arm_of(rules, unit) == GUN && unit->formation == LINE)
         return fail(error, "%s must limber before it can move.", name_of(rules, unit));
@@ -63,7 +63,7 @@ bool ecw_plan_move(const Settings *rules, const State *state, Order order, Box *
     }
     end->facing = facing_after(rules, unit, bearing);
     int distance = offset_distance(from, end->centre);
-    if (!may_move(rules, state, unit, error))
+    if (!ecw_may_move(rules, state, unit, error))
         return false;
     if (distance == 0)
         return fail(error, "%s is there already. To stay, pass.", name_of(rules, unit));
@@ -209,7 +209,7 @@ bool ecw_plan_charge(const Settings *rules, const State *state, Order order, Box
     *end = box_of(rules, unit);
     if (arm_of(rules, unit) == GUN)
         return fail(error, "Gunners do not charge.");
-    if (!may_move(rules, state, unit, error) ||
+    if (!ecw_may_move(rules, state, unit, error) ||
         !ecw_check_reach(rules, unit, target, ecw_allowance(rules, unit), order.rough, "charges", error))
         return false;
     if (find_way_in(rules, state, unit, box_of(rules, target), end, error))

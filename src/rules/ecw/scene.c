@@ -87,6 +87,12 @@ static void add_piece(const Settings *rules, const State *state, const Unit *uni
         .range = weapon && unit->formation == LINE ? ecw_range(weapon) : 0,
         .arc = is_general ? 0 : rules->arc,
     };
+    if (playing && ecw_may_act(state, unit)) {
+        bool moves = ecw_may_move(rules, state, unit, NULL);
+        piece.move = moves ? arena_format(scene->arena, "%s %s", ecw_verbs[MOVE].name, piece.label) : NULL;
+        piece.turn = is_general ? NULL : arena_format(scene->arena, "%s %s", ecw_verbs[FACE].name, piece.label);
+        piece.reach = moves ? ecw_allowance(rules, unit) : 0;
+    }
     add_stands(rules, unit, &piece, scene->arena);
     vector_add(scene->arena, &scene->pieces, piece);
     add_details(rules, state, unit, scene);
@@ -134,82 +140,6 @@ static void add_panels(const Settings *rules, const State *state, Scene *scene)
                                        : arena_format(scene->arena, "held by %s", army_name(rules, state->holder)));
 }
 
-static const char *move_hint(const Settings *rules, const State *state, SceneOrder *offer, Arena *arena)
-{
-    const Unit *unit = unit_with(state, offer->order.arguments[0]);
-    const Area *objective = &objective_of(rules)->area;
-    Box end;
-    ecw_plan_move(rules, state, offer->order, &end, NULL);
-    offer->spot = spot_of(point_near(end.centre));
-    Offset from = point_offset(unit->at), goal = point_offset(objective->at);
-    int distance = offset_distance(from, end.centre);
-    Text hint = text_new(arena);
-    text_format(&hint, "%s %s", inches(distance).text, bearing_name(offset_bearing(from, end.centre)));
-    if (area_contains(objective, end.centre) ||
-        offset_distance(from, goal) - offset_distance(end.centre, goal) > distance * 19 / 20)
-        text_format(&hint, ", %s %s", area_contains(objective, end.centre) ? "into" : "toward",
-                    objective_of(rules)->name.text);
-    if (arm_of(rules, unit) != GENERAL && ecw_rough_on(rules, from, end.centre))
-        text_add(&hint, "; rough ground");
-    return hint.data;
-}
-
-static const char *attack_hint(const Settings *rules, const State *state, SceneOrder *offer, Arena *arena)
-{
-    const Unit *unit = unit_with(state, offer->order.arguments[0]),
-               *target = unit_with(state, offer->order.arguments[1]);
-    const char *what =
-        arena_format(arena, "%s, at %s", name_of(rules, target), inches(gap_between(rules, unit, target)).text);
-    offer->spot = spot_of(target->at);
-    if (offer->order.verb == FIRE)
-        return arena_format(arena, "%s; value %d", what, ecw_fire_value(rules, unit, target, NULL, NULL, NULL));
-    if (arm_of(rules, target) == GUN)
-        return what;
-    Box end;
-    ecw_plan_charge(rules, state, offer->order, &end, NULL);
-    Unit arrived = *unit;
-    arrived.at = point_near(end.centre);
-    arrived.facing = (int16_t)end.facing;
-    Melee melee = {&arrived, target, ecw_outflanks(rules, unit, target, NULL, NULL)};
-    return arena_format(arena, "%s; %d against %d", what,
-                        ecw_combat_value(rules, state, melee, &arrived, NULL, NULL, NULL),
-                        ecw_combat_value(rules, state, melee, target, NULL, NULL, NULL));
-}
-
-static const char *hint(const Settings *rules, const State *state, SceneOrder *offer, Arena *arena)
-{
-    const Order *order = &offer->order;
-    if (order->verb == DONE || order->verb == DECLINE)
-        return order->verb == DONE             ? "the rest stand fast"
-               : state->phase == PHASE_SUPPORT ? "let the gun go"
-                                               : "make no challenge";
-    const Unit *unit = unit_with(state, order->arguments[0]);
-    offer->piece = order->verb < DONE ? piece_of(unit) : 0;
-    switch (order->verb) {
-    case MOVE:
-    case ADVANCE:
-        return move_hint(rules, state, offer, arena);
-    case FIRE:
-    case CHARGE:
-        return attack_hint(rules, state, offer, arena);
-    case SUPPORT:
-    case CHALLENGE:
-        offer->spot = spot_of(unit->at);
-        return arena_format(arena, "%s, morale %d%%", name_of(rules, unit), ecw_morale(rules, state, unit, NULL));
-    case FACE:
-        return "turn to the nearest enemy";
-    case FORM:
-        return order->arguments[1] == LINE ? "ready to fight, facing the nearest enemy" : "faster, but it cannot fire";
-    case LIMBER:
-        return "ready to move";
-    case UNLIMBER:
-    case LOAD:
-        return "ready to fire";
-    default:
-        return "do no more on this card";
-    }
-}
-
 static const char *prompt(const Settings *rules, const State *state, Arena *arena)
 {
     const char *army = army_name(rules, state->turn);
@@ -242,8 +172,5 @@ void ecw_scene(const Settings *rules, const State *state, Scene *scene)
     EACH_UNIT (unit, state)
         add_piece(rules, state, unit, scene);
     add_panels(rules, state, scene);
-    for (int i = 0; i < scene->orders.count; i++) {
-        scene->orders.at[i].hint = hint(rules, state, &scene->orders.at[i], arena);
-        scene->orders.at[i].shortcut = arena_format(arena, "%d", i + 1);
-    }
+    ecw_explain_offers(rules, state, scene);
 }

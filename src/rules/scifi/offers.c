@@ -1,6 +1,8 @@
 /* The orders on offer: whose each is, where it points, what it means, and a short way to type it. */
 #include "rules/scifi/scifi.h"
 
+enum { FARTHEST_SHOWN = 8 }; /* in squares */
+
 static const char *hits_text(Arena *arena, int hundredths)
 {
     int tenths = (hundredths + 5) / 10;
@@ -95,6 +97,23 @@ static void explain_simply(const Unit *unit, SceneOrder *offer, const char *shor
     offer->hint = hint;
 }
 
+static void explain_standing_order(const Settings *rules, const State *state, SceneOrder *offer)
+{
+    static const char *const hints[] = {[STANDING_ASK] = "be asked each time",
+                                        [STANDING_ALWAYS] = "now and at every chance",
+                                        [STANDING_NEVER] = "now and from now on"};
+    const Command *command = &state->sides.at[scifi_pending(rules, state)];
+    bool about_fire = offer->order.arguments[0] == ABOUT_FIRE;
+    int standing = offer->order.verb == SAY_ALWAYS  ? STANDING_ALWAYS
+                   : offer->order.verb == SAY_NEVER ? STANDING_NEVER
+                                                    : STANDING_ASK;
+    offer->hint = hints[standing];
+    offer->group = about_fire ? "Fire from overwatch" : "Take cover";
+    offer->chosen = standing == (about_fire ? command->fire : command->cover);
+    offer->timely =
+        standing != STANDING_ASK && scifi_next(rules, state) == (about_fire ? NEXT_ASK_FIRE : NEXT_ASK_COVER);
+}
+
 void scifi_explain(const Settings *rules, const State *state, SceneOrder *offer, bool first, Arena *arena)
 {
     switch (offer->order.verb) {
@@ -121,6 +140,11 @@ void scifi_explain(const Settings *rules, const State *state, SceneOrder *offer,
     case DONE:
         explain_simply(active_unit(state), offer, "d", "do no more");
         break;
+    case SAY_ALWAYS:
+    case SAY_NEVER:
+    case SAY_ASK:
+        explain_standing_order(rules, state, offer);
+        break;
     case WAIT:
         offer->spot = spot_of(active_unit(state)->square);
         offer->shortcut = "no";
@@ -129,4 +153,28 @@ void scifi_explain(const Settings *rules, const State *state, SceneOrder *offer,
     default:
         explain_cover(rules, state, offer, arena);
     }
+}
+
+static void add_extra(const Settings *rules, const State *state, Order order, Scene *scene)
+{
+    for (int i = 0; i < scene->orders.count; i++)
+        if (order_equal(scene->orders.at[i].order, order))
+            return;
+    SceneOrder extra = {order};
+    scifi_explain(rules, state, &extra, false, scene->arena);
+    vector_add(scene->arena, &scene->extras, extra);
+}
+
+void scifi_add_extras(const Settings *rules, const State *state, Scene *scene)
+{
+    for (int matter = ABOUT_FIRE; matter <= ABOUT_COVER; matter++)
+        for (int verb = SAY_ALWAYS; verb <= SAY_ASK; verb++)
+            add_extra(rules, state, (Order){verb, {matter}}, scene);
+    if (scifi_next(rules, state) != NEXT_ASK_ACTION)
+        return;
+    const Unit *unit = active_unit(state);
+    for (Square square = 0; square != NO_CELL; square = grid_next(&rules->ground.kinds, square))
+        if (square_distance(unit->square, square) <= FARTHEST_SHOWN &&
+            scifi_check_order(rules, state, (Order){MOVE, {square}}, NULL))
+            add_extra(rules, state, (Order){MOVE, {square}}, scene);
 }

@@ -121,13 +121,11 @@ static const char *prompt(const Settings *rules, const State *state, Next next, 
                             cell_number(active_unit(state)->square), scifi_pool_text(arena, &usable));
     case NEXT_ASK_FIRE:
         return arena_format(
-            arena, "%s at %04d %s%s. Fire from overwatch? (Or \"always fire\", \"never fire\".)",
-            scifi_title(arena, rules, active_unit(state)), cell_number(active_unit(state)->square),
-            scifi_moment_text(state),
+            arena, "%s at %04d %s%s. Fire from overwatch?", scifi_title(arena, rules, active_unit(state)),
+            cell_number(active_unit(state)->square), scifi_moment_text(state),
             state->stage == STAGE_ACTING ? arena_format(arena, ", with %s left", scifi_pool_text(arena, &usable)) : "");
     case NEXT_ASK_COVER:
-        return arena_format(arena, "%s attacks %s with %s, %s. Take cover? (Or \"always cover\", \"never cover\".)",
-                            tag_of(rules, state->attack.attacker),
+        return arena_format(arena, "%s attacks %s with %s, %s. Take cover?", tag_of(rules, state->attack.attacker),
                             scifi_title(arena, rules, unit_of(state, state->attack.target)),
                             rules->weapons.at[state->attack.weapon].name.text,
                             scifi_dice_text(arena, scifi_attack_dice(rules, state, state->attack)));
@@ -151,4 +149,6 @@ void scifi_scene(const Settings *rules, const State *state, Scene *scene)
     add_cover(rules, scene);
     for (int i = 0; i < scene->orders.count; i++)
         scifi_explain(rules, state, &scene->orders.at[i], i == 0, scene->arena);
+    if (scene->orders.count > 0)
+        scifi_add_extras(rules, state, scene);
 }

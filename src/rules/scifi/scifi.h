@@ -231,4 +231,6 @@ void scifi_scene(const Settings *rules, const State *state, Scene *scene);
 void scifi_sheet(const Settings *rules, Sheet *sheet);
 
 /* offers.c: fills in an order that is on offer. `first` is set for the first that is listed. */
+/* Standing orders, and moves that take more than one die. */
+void scifi_add_extras(const Settings *rules, const State *state, Scene *scene);
 void scifi_explain(const Settings *rules, const State *state, SceneOrder *offer, bool first, Arena *arena);

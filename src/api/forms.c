@@ -1,0 +1,93 @@
+#include "api/forms.h"
+
+static const char *const type_names[] = {
+    [FIELD_NUMBER] = "number", [FIELD_FLAG] = "flag",   [FIELD_CHOICE] = "choice",   [FIELD_REFERENCE] = "reference",
+    [FIELD_CELL] = "cell",     [FIELD_POINT] = "point", [FIELD_BEARING] = "bearing", [FIELD_EDGE] = "edge",
+    [FIELD_THROW] = "throw",   [FIELD_NAME] = "name",   [FIELD_GRID] = "grid",       [FIELD_RECORD] = "record",
+    [FIELD_LIST] = "list",     [FIELD_NAMED] = "named",
+};
+
+static json_t *choices(const Field *field, const Settings *settings)
+{
+    json_t *list = json_array();
+    const Name *name;
+    const Place *place;
+    for (int i = 0; field->type == FIELD_CHOICE && field->choices[i]; i++)
+        json_array_append_new(list, json_string(field->choices[i]));
+    for (int i = 0; field->type == FIELD_REFERENCE && (name = field->names(settings, i)); i++)
+        json_array_append_new(list, json_string(name->text));
+    for (int i = 0; field->places && (place = field->places(settings, i)); i++)
+        json_array_append_new(list, json_string(place->name.text));
+    return list;
+}
+
+static json_t *describe(const Field *field, const Settings *settings)
+{
+    Arena arena = {0};
+    Text range = text_new(&arena);
+    if (field->type == FIELD_NUMBER)
+        field_write_range(field, &range);
+    json_t *json = json_pack("{s:s*, s:s, s:s*, s:s*, s:s*, s:s*, s:s*}", "name", field->name, "type",
+                             type_names[field->type], "help", field->help, "range", range.length ? range.data : NULL,
+                             "word", field->word, "noun", field->noun, "default", field->fallback);
+    arena_free(&arena);
+    if (field->fixed)
+        json_object_set_new(json, "fixed", json_true());
+    if (field->type == FIELD_CHOICE || field->type == FIELD_REFERENCE || field->places)
+        json_object_set_new(json, "choices", choices(field, settings));
+    if (field->type == FIELD_RECORD)
+        json_object_set_new(json, "fields", forms_fields(field->fields, settings));
+    if (field->item)
+        json_object_update_new(json, json_pack("{s:o, s:i, s:i}", "item", describe(field->item, settings), "least",
+                                               field->least, "most", field->most));
+    return json;
+}
+
+json_t *forms_fields(const Field *fields, const Settings *settings)
+{
+    json_t *list = json_array();
+    for (const Field *field = fields; field->name; field++)
+        json_array_append_new(list, describe(field, settings));
+    return list;
+}
+
+static json_t *table_rows(const SheetPart *table)
+{
+    json_t *rows = json_array();
+    for (int i = 0; i < table->rows.count; i++) {
+        json_t *cells = json_array();
+        for (int j = 0; j < table->rows.at[i].cells.count; j++)
+            json_array_append_new(cells, json_string(table->rows.at[i].cells.at[j]));
+        json_array_append_new(rows, cells);
+    }
+    return rows;
+}
+
+json_t *forms_rules_sheet(const Scenario *scenario)
+{
+    Arena arena = {0};
+    Sheet sheet = {&arena};
+    scenario->rules->sheet(scenario->settings, &sheet);
+    json_t *parts = json_array();
+    for (int i = 0; i < sheet.parts.count; i++) {
+        const SheetPart *part = &sheet.parts.at[i];
+        json_array_append_new(
+            parts, part->kind == SHEET_TABLE
+                       ? json_pack("{s:o}", "table", table_rows(part))
+                       : json_pack("{s:s}", part->kind == SHEET_HEADING ? "heading" : "paragraph", part->text));
+    }
+    arena_free(&arena);
+    return json_pack("{s:s, s:s, s:s, s:o}", "title", scenario->title, "about", scenario->about, "credit",
+                     scenario->credit, "parts", parts);
+}
+
+json_t *forms_sides(const Scenario *scenario)
+{
+    json_t *sides = json_array();
+    for (int i = 0; i < SIDES; i++) {
+        Side side = scenario->rules->side(scenario->settings, i);
+        json_array_append_new(
+            sides, json_pack("{s:s, s:s, s:b}", "id", side.id, "name", side.name, "automatic", side.automatic));
+    }
+    return sides;
+}

@@ -1,0 +1,9 @@
+/* What a client needs to build its forms and pages, as docs/routes.md gives it. */
+#pragma once
+
+#include "scenario/scenario.h"
+
+/* A field table. `settings` supplies the names that references and places may take. */
+json_t *forms_fields(const Field *fields, const Settings *settings);
+json_t *forms_rules_sheet(const Scenario *scenario);
+json_t *forms_sides(const Scenario *scenario);

@@ -1,0 +1,43 @@
+#include "api/routes/exchange.h"
+
+#include "draw/svg/svg.h"
+
+#include <string.h>
+
+bool exchange_json(Exchange *exchange, json_t *json)
+{
+    exchange->reply.type = "application/json";
+    exchange->reply.text = json_dumps(json, JSON_COMPACT | JSON_REAL_PRECISION(10));
+    json_decref(json);
+    return true;
+}
+
+bool exchange_picture(Exchange *exchange, const Scene *scene)
+{
+    SvgBoard board = svg_board(exchange->arena, scene);
+    exchange->reply.type = "image/svg+xml";
+    exchange->reply.text =
+        strdup(arena_format(exchange->arena, "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"%s\">%s%s</svg>\n",
+                            board.view_box, board.ground, board.layer));
+    return true;
+}
+
+const char *exchange_query(const Exchange *exchange, const char *key)
+{
+    return json_string_value(json_object_get(exchange->request->query, key));
+}
+
+bool exchange_text(const Exchange *exchange, const char *key, const char **text, Error *error)
+{
+    *text = json_string_value(json_object_get(exchange->body, key));
+    return *text || fail(error, "The request needs \"%s\", as a string.", key);
+}
+
+bool exchange_find_game(Exchange *exchange, GameId *game, Error *error)
+{
+    if (store_find(exchange->store, exchange->names[0], game, error))
+        return true;
+    if (error->kind == ERROR_INPUT)
+        exchange->reply.status = HTTP_NOT_FOUND;
+    return false;
+}

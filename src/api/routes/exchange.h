@@ -1,0 +1,58 @@
+/* One request on its way through a route, and the routes themselves. For api/ alone. */
+#pragma once
+
+#include "api/route.h"
+#include "umpire/game.h"
+
+enum {
+    HTTP_OK = 200,
+    HTTP_CREATED = 201,
+    HTTP_BAD = 400,
+    HTTP_NOT_FOUND = 404,
+    HTTP_WRONG_METHOD = 405,
+    HTTP_CONFLICT = 409,
+    HTTP_REFUSED = 422,
+    HTTP_FAILED = 500
+};
+
+typedef struct {
+    const Request *request;
+    Arena *arena;
+    const char *names[2]; /* what each * of the route's pattern stood for */
+    json_t *body;         /* an object, for a route that takes JSON */
+    Store *store;
+    Game game;   /* open, for a route that plays or shows one */
+    Reply reply; /* a route that fails may set its status; otherwise that follows from the kind of error */
+} Exchange;
+
+/* Takes the reference. Always true. */
+bool exchange_json(Exchange *exchange, json_t *json);
+/* The board alone, as a picture for a list. */
+bool exchange_picture(Exchange *exchange, const Scene *scene);
+/* Null if it is absent. */
+const char *exchange_query(const Exchange *exchange, const char *key);
+/* A string in the body, which must be there. */
+bool exchange_text(const Exchange *exchange, const char *key, const char **text, Error *error);
+/* The game that the path names. */
+bool exchange_find_game(Exchange *exchange, GameId *game, Error *error);
+
+typedef bool Handler(Exchange *exchange, Error *error);
+
+/* scenarios.c */
+Handler route_list_scenarios, route_show_scenario, route_draw_scenario;
+/* One that `sandtable list` would name, and never a path. `variant` may be null. */
+bool route_load_scenario(Exchange *exchange, const char *name, const char *variant, Scenario *scenario, Error *error);
+
+/* games.c: the collection of games. */
+Handler route_list_games, route_start_game, route_delete_game, route_draw_game, route_export_game, route_import_game,
+    route_branch_game;
+
+/* table.c: looking at one game. */
+Handler route_show_game, route_show_step, route_show_rules, route_show_fields, route_show_dice, route_preview;
+/* The game as it stands, with its scene, and the steps after revision `since`. */
+json_t *route_game_json(const Exchange *exchange, int since, Error *error);
+
+/* moves.c: changing one. */
+Handler route_answer, route_undo, route_edit, route_set, route_note, route_rename, route_reseat;
+/* Changes whatever the body mentions. */
+bool route_read_seating(const Exchange *exchange, const Scenario *scenario, Seating *seating, Error *error);

@@ -1,0 +1,111 @@
+/* The collection of games: listing, starting, deleting and carrying them about. */
+#include "api/routes/exchange.h"
+#include "base/number.h"
+#include "store/transfer.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+
+bool route_list_games(Exchange *exchange, Error *error)
+{
+    json_t *games = store_games(exchange->store, error);
+    return games && exchange_json(exchange, json_pack("{s:o}", "games", games));
+}
+
+static bool created(Exchange *exchange, GameId game)
+{
+    exchange->reply.status = HTTP_CREATED;
+    return exchange_json(exchange, json_pack("{s:o}", "game", json_sprintf("%" PRId64, game)));
+}
+
+static bool read_scenario(Exchange *exchange, Scenario *scenario, Error *error)
+{
+    const char *name, *variant = NULL;
+    const json_t *settings = json_object_get(exchange->body, "settings");
+    if (!exchange_text(exchange, "scenario", &name, error) ||
+        (json_object_get(exchange->body, "variant") && !exchange_text(exchange, "variant", &variant, error)) ||
+        !route_load_scenario(exchange, name, variant, scenario, error))
+        return false;
+    if (!settings)
+        return true;
+    Scenario shipped = *scenario;
+    bool changed = scenario_with_settings(&shipped, settings, scenario, error);
+    scenario_free(&shipped);
+    return changed;
+}
+
+static bool read_seed(const Exchange *exchange, uint64_t *seed, Error *error)
+{
+    const char *text;
+    *seed = game_fresh_seed();
+    return !json_object_get(exchange->body, "seed") ||
+           (exchange_text(exchange, "seed", &text, error) &&
+            (number_read_unsigned(text, seed) || fail(error, "A seed is a whole number, and \"%.60s\" is not.", text)));
+}
+
+bool route_start_game(Exchange *exchange, Error *error)
+{
+    uint64_t seed;
+    Scenario scenario;
+    if (!read_seed(exchange, &seed, error) || !read_scenario(exchange, &scenario, error))
+        return false;
+    Seating seating = game_usual_seating(&scenario);
+    if (!route_read_seating(exchange, &scenario, &seating, error)) {
+        scenario_free(&scenario);
+        return false;
+    }
+    return game_start(&exchange->game, exchange->store, &scenario, seating, seed, error) &&
+           created(exchange, exchange->game.id);
+}
+
+bool route_delete_game(Exchange *exchange, Error *error)
+{
+    GameId game;
+    return exchange_find_game(exchange, &game, error) && store_delete(exchange->store, game, error) &&
+           exchange_json(exchange, json_object());
+}
+
+bool route_draw_game(Exchange *exchange, Error *error)
+{
+    (void)error;
+    const Game *game = &exchange->game;
+    Scene scene = rule_set_scene(game->scenario.rules, game->scenario.settings, game->now.state, exchange->arena);
+    return exchange_picture(exchange, &scene);
+}
+
+bool route_export_game(Exchange *exchange, Error *error)
+{
+    GameId game;
+    if (!exchange_find_game(exchange, &game, error))
+        return false;
+    FILE *file = tmpfile();
+    if (!file)
+        return fail_system(error, "Cannot make a temporary file for the export: %s.", strerror(errno));
+    if (!transfer_export(exchange->store, game, file, error)) {
+        fclose(file);
+        return false;
+    }
+    rewind(file);
+    exchange->reply = (Reply){HTTP_OK, "application/jsonl", .file = file};
+    snprintf(exchange->reply.download, sizeof exchange->reply.download, "sandtable-%" PRId64 ".jsonl", game);
+    return true;
+}
+
+bool route_import_game(Exchange *exchange, Error *error)
+{
+    GameId game;
+    if (!exchange->request->body)
+        return fail(error, "That file is empty.");
+    return transfer_import(exchange->store, exchange->request->body, "The file", &game, error) &&
+           created(exchange, game);
+}
+
+bool route_branch_game(Exchange *exchange, Error *error)
+{
+    GameId branch;
+    json_int_t revision = json_integer_value(json_object_get(exchange->body, "at"));
+    if (revision < 1 || revision > exchange->game.now.revision)
+        return fail(error, "The request needs \"at\": a revision from 1 to %d.", exchange->game.now.revision);
+    return game_branch(&exchange->game, (int)revision, &branch, error) && created(exchange, branch);
+}

@@ -1,0 +1,148 @@
+/* Changing a game. Each change quotes the revision that it was made against, so that none is ever made twice. */
+#include "api/routes/exchange.h"
+
+#include <string.h>
+
+typedef bool Change(Exchange *exchange, Error *error);
+
+static bool is_current(const Exchange *exchange, Error *error)
+{
+    const json_t *quoted = json_object_get(exchange->body, "revision");
+    if (json_is_integer(quoted) && json_integer_value(quoted) == exchange->game.now.revision)
+        return true;
+    error_set(error, ERROR_CONFLICT, NULL, "%s",
+              json_is_integer(quoted) ? "The game had already moved on, so that was not played."
+                                      : "The request must quote the game's \"revision\".");
+    return false;
+}
+
+/* Refused or not, the answer is the game as it now stands. */
+static bool change(Exchange *exchange, Change *make, Error *error)
+{
+    Game *game = &exchange->game;
+    json_int_t quoted = json_integer_value(json_object_get(exchange->body, "revision"));
+    int since = quoted > 0 && quoted < game->now.revision ? (int)quoted : game->now.revision;
+    bool made = is_current(exchange, error) && make(exchange, error);
+    if (!made && error->kind == ERROR_CONFLICT)
+        game_refresh(game, NULL);
+    json_t *json = route_game_json(exchange, since, made ? error : NULL);
+    if (!json)
+        return false;
+    if (!made)
+        json_object_update_new(json, json_pack("{s:s, s:[]}", "error", error->message, "events"));
+    exchange_json(exchange, json);
+    return made;
+}
+
+static bool read_line(const Exchange *exchange, const char *key, const char **text, Error *error)
+{
+    enum { LONGEST_LINE = 4000 };
+    return exchange_text(exchange, key, text, error) &&
+           (strlen(*text) <= LONGEST_LINE || fail(error, "That is too long: the limit is %d bytes.", LONGEST_LINE));
+}
+
+static bool answer(Exchange *exchange, Error *error)
+{
+    const char *line;
+    return read_line(exchange, "line", &line, error) && game_answer(&exchange->game, line, error);
+}
+
+static bool undo(Exchange *exchange, Error *error)
+{
+    return (json_is_true(json_object_get(exchange->body, "throw")) ? game_undo_throw : game_undo)(&exchange->game,
+                                                                                                  error);
+}
+
+static bool read_object(const Exchange *exchange, const char *key, const json_t **object, Error *error)
+{
+    *object = json_object_get(exchange->body, key);
+    return json_is_object(*object) || fail(error, "The request needs \"%s\", as an object.", key);
+}
+
+static bool edit(Exchange *exchange, Error *error)
+{
+    const json_t *position;
+    return read_object(exchange, "position", &position, error) && game_edit_all(&exchange->game, position, error);
+}
+
+static bool set(Exchange *exchange, Error *error)
+{
+    const json_t *settings;
+    return read_object(exchange, "settings", &settings, error) && game_set_all(&exchange->game, settings, error);
+}
+
+static bool note(Exchange *exchange, Error *error)
+{
+    const char *text;
+    return read_line(exchange, "text", &text, error) && game_note(&exchange->game, text, error);
+}
+
+static bool give_name(Exchange *exchange, Error *error)
+{
+    const char *name;
+    return read_line(exchange, "name", &name, error) && game_rename(&exchange->game, name, error);
+}
+
+/* Leaves the choice as it is if there is no value. */
+static bool read_choice(const json_t *value, const char *const *names, const char *what, int *choice, Error *error)
+{
+    return !value || name_choose(names, json_is_string(value) ? json_string_value(value) : "", what, choice, error);
+}
+
+static bool check_sides(const Scenario *scenario, const json_t *by_side, Error *error)
+{
+    size_t known = 0;
+    for (int i = 0; i < SIDES; i++)
+        known += json_object_get(by_side, scenario->rules->side(scenario->settings, i).id) != NULL;
+    return !by_side || (json_is_object(by_side) && json_object_size(by_side) == known) ||
+           fail(error, "\"players\" and \"dice\" are objects whose keys are \"%s\" and \"%s\".",
+                scenario->rules->side(scenario->settings, 0).id, scenario->rules->side(scenario->settings, 1).id);
+}
+
+bool route_read_seating(const Exchange *exchange, const Scenario *scenario, Seating *seating, Error *error)
+{
+    const json_t *players = json_object_get(exchange->body, "players"), *dice = json_object_get(exchange->body, "dice");
+    const json_t *real_table = json_object_get(exchange->body, "real_table");
+    int battles = seating->battles;
+    if (!check_sides(scenario, players, error) || !check_sides(scenario, dice, error) ||
+        !read_choice(json_object_get(exchange->body, "battles"), battles_names, "a way to fight battles", &battles,
+                     error))
+        return false;
+    if (real_table && !json_is_boolean(real_table))
+        return fail(error, "\"real_table\" is true or false.");
+    seating->battles = battles;
+    seating->real_table = real_table ? json_is_true(real_table) : seating->real_table;
+    for (int i = 0; i < SIDES; i++) {
+        Side side = scenario->rules->side(scenario->settings, i);
+        int player = seating->players[i], own = seating->own_dice[i];
+        if (!read_choice(json_object_get(players, side.id), player_names, "a player", &player, error) ||
+            !read_choice(json_object_get(dice, side.id), dice_names, "a kind of dice", &own, error))
+            return false;
+        if (side.automatic && player != PLAYER_DRILL)
+            return fail(error, "In this game the rules' own tables run the %s, so nobody can play them.", side.name);
+        seating->players[i] = player;
+        seating->own_dice[i] = own;
+    }
+    return true;
+}
+
+static bool reseat(Exchange *exchange, Error *error)
+{
+    Seating seating = exchange->game.now.seating;
+    return route_read_seating(exchange, &exchange->game.scenario, &seating, error) &&
+           game_reseat(&exchange->game, seating, error);
+}
+
+#define CHANGE_ROUTE(name, make) \
+    bool name(Exchange *exchange, Error *error) \
+    { \
+        return change(exchange, make, error); \
+    }
+
+CHANGE_ROUTE(route_answer, answer)
+CHANGE_ROUTE(route_undo, undo)
+CHANGE_ROUTE(route_edit, edit)
+CHANGE_ROUTE(route_set, set)
+CHANGE_ROUTE(route_note, note)
+CHANGE_ROUTE(route_rename, give_name)
+CHANGE_ROUTE(route_reseat, reseat)

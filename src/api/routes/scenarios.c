@@ -1,0 +1,49 @@
+/* The scenarios that a game can be started from. */
+#include "api/answer.h"
+#include "api/forms.h"
+#include "api/routes/exchange.h"
+
+static const char *own_folder(const Exchange *exchange)
+{
+    return arena_format(exchange->arena, "%s/scenarios", exchange->request->home);
+}
+
+bool route_load_scenario(Exchange *exchange, const char *name, const char *variant, Scenario *scenario, Error *error)
+{
+    return scenario_load(&(ScenarioRequest){name, own_folder(exchange), variant, .listed_only = true}, scenario, error);
+}
+
+bool route_list_scenarios(Exchange *exchange, Error *error)
+{
+    (void)error;
+    Listing listing = scenario_list(exchange->arena, own_folder(exchange));
+    return exchange_json(exchange, answer_listing(&listing));
+}
+
+bool route_show_scenario(Exchange *exchange, Error *error)
+{
+    Scenario scenario;
+    if (!route_load_scenario(exchange, exchange->names[0], exchange_query(exchange, "variant"), &scenario, error))
+        return false;
+    json_t *json = scenario_to_json(&scenario), *variants = json_array();
+    for (int i = 0; i < scenario.variants.count; i++)
+        json_array_append_new(variants, json_pack("{s:s, s:s}", "name", scenario.variants.at[i].name.text, "about",
+                                                  scenario.variants.at[i].about));
+    json_object_update_new(json, json_pack("{s:o, s:o, s:b, s:o}", "variants", variants, "sides",
+                                           forms_sides(&scenario), "campaign", scenario.rules->battle != NULL, "fields",
+                                           forms_fields(scenario.rules->settings_fields, scenario.settings)));
+    scenario_free(&scenario);
+    return exchange_json(exchange, json);
+}
+
+bool route_draw_scenario(Exchange *exchange, Error *error)
+{
+    Scenario scenario;
+    if (!route_load_scenario(exchange, exchange->names[0], NULL, &scenario, error))
+        return false;
+    const State *state = player_first_sight(scenario.rules, scenario.settings, 1, exchange->arena);
+    Scene scene = rule_set_scene(scenario.rules, scenario.settings, state, exchange->arena);
+    exchange_picture(exchange, &scene);
+    scenario_free(&scenario);
+    return true;
+}

@@ -1,0 +1,151 @@
+/* Looking at a game. Nothing here changes it. */
+#include "api/answer.h"
+#include "api/forms.h"
+#include "api/review.h"
+#include "api/routes/exchange.h"
+#include "api/view.h"
+#include "base/number.h"
+#include "lab/odds.h"
+#include "scenario/fold.h"
+#include "scenario/record.h"
+
+static Scene scene_of(const Exchange *exchange)
+{
+    const Game *game = &exchange->game;
+    return rule_set_scene(game->scenario.rules, game->scenario.settings, game->now.state, exchange->arena);
+}
+
+static json_t *scene_json(const Exchange *exchange)
+{
+    Scene scene = scene_of(exchange);
+    return view_scene(&exchange->game.scenario, &scene, json_object_get(exchange->game.step, "events"),
+                      exchange_query(exchange, "ground"));
+}
+
+static json_t *seating_json(const Game *game)
+{
+    const Seating *seating = &game->now.seating;
+    json_t *players = json_object(), *dice = json_object();
+    for (int i = 0; i < SIDES; i++) {
+        const char *id = game->scenario.rules->side(game->scenario.settings, i).id;
+        json_object_set_new(players, id, json_string(player_names[seating->players[i]]));
+        json_object_set_new(dice, id, json_string(dice_names[seating->own_dice[i]]));
+    }
+    return json_pack("{s:o, s:o, s:s, s:b}", "players", players, "dice", dice, "battles",
+                     battles_names[seating->battles], "real_table", seating->real_table);
+}
+
+typedef struct {
+    json_t *steps;
+    int last; /* another process may add more while they are being read */
+} Gathering;
+
+static bool gather_step(void *context, json_t *step, Error *error)
+{
+    (void)error;
+    const Gathering *gathering = context;
+    json_t *revision = json_object_get(step, "revision");
+    if (json_integer_value(revision) <= gathering->last)
+        json_array_append_new(gathering->steps,
+                              json_pack("{s:O, s:O}", "revision", revision, "events", json_object_get(step, "events")));
+    return true;
+}
+
+json_t *route_game_json(const Exchange *exchange, int since, Error *error)
+{
+    const Game *game = &exchange->game;
+    const Undo *undo = &game->now.undo;
+    Gathering gathering = {json_array(), game->now.revision};
+    if (!store_each_step(game->store, game->id, since + 1, gather_step, &gathering, error)) {
+        json_decref(gathering.steps);
+        return NULL;
+    }
+    json_t *json = answer_game(game, game->events);
+    json_object_update_new(json,
+                           json_pack("{s:o, s:o, s:o, s:o, s:b, s:{s:s?, s:b, s:b}}", "scene", scene_json(exchange),
+                                     "steps", gathering.steps, "sides", forms_sides(&game->scenario), "seating",
+                                     seating_json(game), "campaign", game->scenario.rules->battle != NULL, "undo",
+                                     "order", undo->before_order ? undo->what : NULL, "take_back", undo->thrown,
+                                     "throw", undo->before_throw > 0));
+    return json;
+}
+
+static bool read_revision(const char *text, int *revision, Error *error)
+{
+    const char *rest = text;
+    return (number_scan(&rest, revision) && !*rest) || fail(error, "\"%.60s\" is not a revision.", text);
+}
+
+bool route_show_game(Exchange *exchange, Error *error)
+{
+    int since = 0;
+    if (exchange_query(exchange, "since") && !read_revision(exchange_query(exchange, "since"), &since, error))
+        return false;
+    if (since == exchange->game.now.revision)
+        return exchange_json(exchange, json_pack("{s:b}", "unchanged", true));
+    json_t *json = route_game_json(exchange, since, error);
+    return json && exchange_json(exchange, json);
+}
+
+bool route_show_step(Exchange *exchange, Error *error)
+{
+    GameId id;
+    int revision;
+    return exchange_find_game(exchange, &id, error) && read_revision(exchange->names[1], &revision, error) &&
+           game_open_at(&exchange->game, exchange->store, id, revision, error) &&
+           exchange_json(exchange,
+                         json_pack("{s:i, s:O, s:O, s:o}", "revision", revision, "events",
+                                   json_object_get(exchange->game.step, "events"), "position",
+                                   json_object_get(exchange->game.step, "position"), "scene", scene_json(exchange)));
+}
+
+bool route_show_rules(Exchange *exchange, Error *error)
+{
+    (void)error;
+    return exchange_json(exchange, forms_rules_sheet(&exchange->game.scenario));
+}
+
+bool route_show_fields(Exchange *exchange, Error *error)
+{
+    const RuleSet *rules = exchange->game.scenario.rules;
+    const Settings *settings = exchange->game.scenario.settings;
+    json_t *first = game_first_settings(&exchange->game, error);
+    return first && exchange_json(exchange, json_pack("{s:o, s:o, s:o, s:o}", "settings",
+                                                      record_to_json(rules->settings_fields, settings, settings),
+                                                      "first_settings", first, "settings_fields",
+                                                      forms_fields(rules->settings_fields, settings), "position_fields",
+                                                      forms_fields(rules->state_fields, settings)));
+}
+
+bool route_show_dice(Exchange *exchange, Error *error)
+{
+    json_t *tally = game_dice_tally(&exchange->game, error);
+    size_t index;
+    json_t *row;
+    json_array_foreach (tally, index, row)
+        json_object_set_new(row, "remark", json_string(review_remark(exchange->arena, row)));
+    return tally && exchange_json(exchange, json_pack("{s:o}", "dice", tally));
+}
+
+/* An illegal order is an answer here, and not a failure: a client asks about many while a piece is dragged. */
+bool route_preview(Exchange *exchange, Error *error)
+{
+    const Game *game = &exchange->game;
+    const RuleSet *rules = game->scenario.rules;
+    const Settings *settings = game->scenario.settings;
+    const char *text = exchange_query(exchange, "order");
+    if (!text)
+        return fail(error, "The request needs \"order\".");
+    Order order;
+    Error refusal = {.message = "The game is not waiting for an order."};
+    if (game->now.unfinished || !decider_gives_orders(rules->pending(settings, game->now.state)) ||
+        !order_read(rules->verbs, settings, fold(exchange->arena, text), &order, &refusal) ||
+        !rules->check_order(settings, game->now.state, order, &refusal))
+        return exchange_json(exchange, json_pack("{s:b, s:s}", "legal", false, "reason", refusal.message));
+    Scene scene = rule_set_scene_offering(rules, settings, game->now.state, &order, 1, exchange->arena);
+    json_t *json = view_order(&game->scenario, &scene, &scene.orders.at[0]);
+    Odds odds = odds_of_order(exchange->arena, rules, settings, game->now.state, order);
+    json_object_set_new(json, "legal", json_true());
+    json_object_update_new(json, answer_odds(&odds));
+    return exchange_json(exchange, json);
+}

@@ -1,0 +1,120 @@
+/* What each order on offer means, and where it leads. */
+#include "rules/ecw/ecw.h"
+
+static void place_at(SceneOrder *offer, Box end)
+{
+    offer->places = true;
+    offer->spot = spot_of(point_near(end.centre));
+    offer->facing = end.facing;
+}
+
+static const char *move_hint(const Settings *rules, const State *state, SceneOrder *offer, Arena *arena)
+{
+    const Unit *unit = unit_with(state, offer->order.arguments[0]);
+    const Area *objective = &objective_of(rules)->area;
+    Box end;
+    ecw_plan_move(rules, state, offer->order, &end, NULL);
+    place_at(offer, end);
+    Offset from = point_offset(unit->at), goal = point_offset(objective->at);
+    int distance = offset_distance(from, end.centre);
+    Text hint = text_new(arena);
+    text_format(&hint, "%s %s", inches(distance).text, bearing_name(offset_bearing(from, end.centre)));
+    if (area_contains(objective, end.centre) ||
+        offset_distance(from, goal) - offset_distance(end.centre, goal) > distance * 19 / 20)
+        text_format(&hint, ", %s %s", area_contains(objective, end.centre) ? "into" : "toward",
+                    objective_of(rules)->name.text);
+    if (arm_of(rules, unit) != GENERAL && ecw_rough_on(rules, from, end.centre))
+        text_add(&hint, "; rough ground");
+    return hint.data;
+}
+
+static const char *attack_hint(const Settings *rules, const State *state, SceneOrder *offer, Arena *arena)
+{
+    const Unit *unit = unit_with(state, offer->order.arguments[0]),
+               *target = unit_with(state, offer->order.arguments[1]);
+    const char *what =
+        arena_format(arena, "%s, at %s", name_of(rules, target), inches(gap_between(rules, unit, target)).text);
+    offer->spot = spot_of(target->at);
+    if (offer->order.verb == FIRE)
+        return arena_format(arena, "%s; value %d", what, ecw_fire_value(rules, unit, target, NULL, NULL, NULL));
+    if (arm_of(rules, target) == GUN)
+        return what;
+    Box end;
+    ecw_plan_charge(rules, state, offer->order, &end, NULL);
+    Unit arrived = *unit;
+    arrived.at = point_near(end.centre);
+    arrived.facing = (int16_t)end.facing;
+    Melee melee = {&arrived, target, ecw_outflanks(rules, unit, target, NULL, NULL)};
+    return arena_format(arena, "%s; %d against %d", what,
+                        ecw_combat_value(rules, state, melee, &arrived, NULL, NULL, NULL),
+                        ecw_combat_value(rules, state, melee, target, NULL, NULL, NULL));
+}
+
+static const char *hint(const Settings *rules, const State *state, SceneOrder *offer, Arena *arena)
+{
+    const Order *order = &offer->order;
+    if (order->verb == DONE || order->verb == DECLINE)
+        return order->verb == DONE             ? "the rest stand fast"
+               : state->phase == PHASE_SUPPORT ? "let the gun go"
+                                               : "make no challenge";
+    if (order->verb == CONCEDE)
+        return "give up the battle";
+    const Unit *unit = unit_with(state, order->arguments[0]);
+    offer->piece = order->verb < DONE ? piece_of(unit) : 0;
+    Box end;
+    switch (order->verb) {
+    case MOVE:
+    case ADVANCE:
+        return move_hint(rules, state, offer, arena);
+    case FIRE:
+    case CHARGE:
+        return attack_hint(rules, state, offer, arena);
+    case SUPPORT:
+    case CHALLENGE:
+        offer->spot = spot_of(unit->at);
+        return arena_format(arena, "%s, morale %d%%", name_of(rules, unit), ecw_morale(rules, state, unit, NULL));
+    case FACE:
+        ecw_plan_form(rules, state, *order, &end, NULL);
+        place_at(offer, end);
+        return arena_format(arena, "turn %s", bearing_name(end.facing));
+    case FORM:
+        return order->arguments[1] == LINE ? "ready to fight" : "faster, but it cannot fire";
+    case LIMBER:
+        return "ready to move";
+    case UNLIMBER:
+    case LOAD:
+        return "ready to fire";
+    default:
+        return "do no more on this card";
+    }
+}
+
+/* Shots and charges that the screen refuses, but that may just be possible on the player's own table. */
+static void add_doubtful_attacks(const Settings *rules, const State *state, const Unit *unit, Scene *scene)
+{
+    for (int verb = FIRE; verb <= CHARGE; verb++) {
+        EACH_UNIT (target, state) {
+            SceneOrder offer = {{verb, {unit->id, target->id}, .rough = true}};
+            if (!is_enemy(rules, target, unit) || !ecw_check_order(rules, state, offer.order, NULL) ||
+                ecw_check_order(rules, state, (Order){verb, {unit->id, target->id}}, NULL))
+                continue;
+            offer.hint = hint(rules, state, &offer, scene->arena);
+            vector_add(scene->arena, &scene->extras, offer);
+        }
+    }
+}
+
+void ecw_explain_offers(const Settings *rules, const State *state, Scene *scene)
+{
+    Arena *arena = scene->arena;
+    for (int i = 0; i < scene->orders.count; i++) {
+        scene->orders.at[i].hint = hint(rules, state, &scene->orders.at[i], arena);
+        scene->orders.at[i].shortcut = arena_format(arena, "%d", i + 1);
+    }
+    if (scene->orders.count == 0)
+        return;
+    EACH_UNIT (unit, state)
+        if (ecw_may_act(state, unit))
+            add_doubtful_attacks(rules, state, unit, scene);
+    vector_add(arena, &scene->extras, (SceneOrder){{CONCEDE}, .hint = "give up the battle"});
+}
