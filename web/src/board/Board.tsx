@@ -1,0 +1,184 @@
+// The board: the server's picture, our marks on it, and the gestures.
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { IconButton } from "../parts/Icon";
+import type { Play } from "../table/usePlay";
+import type { Pair, Piece, Scene } from "../types";
+import { cellAt, distance, pointName, step } from "./geometry";
+import { Layer } from "./Layer";
+import { Chosen, Ghost, Reach, Targets, Traces } from "./Marks";
+import { TAP_SLOP, useCamera } from "./useCamera";
+
+/** So that a cell, or an inch and a half, is big enough for a finger. */
+const LEAST_PIXELS_A_UNIT = { hexes: 0.5, squares: 0.5, table: 0.28, none: 0 };
+const ARROWS: Record<string, number> = { ArrowUp: 0, ArrowRight: 90, ArrowDown: 180, ArrowLeft: 270 };
+
+interface Props {
+  scene: Scene;
+  play: Play;
+  /** While this is given, a touch only names a place. */
+  onPlace?(place: string): void;
+}
+
+interface Drag {
+  piece: Piece;
+  turning: boolean;
+  start: Pair; // on the screen
+  grabbed: Pair; // on the picture
+  moved: boolean;
+}
+
+/** The smallest marks are drawn larger as the board is drawn smaller, so that they can still be read. */
+function useMarkSize(frame: { current: Element | null }, viewBox: string): number {
+  const [size, setSize] = useState(1);
+  useLayoutEffect(() => {
+    const [, , width = 1, height = 1] = viewBox.split(" ").map(Number);
+    const observer = new ResizeObserver(([entry]) => {
+      const scale = entry ? Math.min(entry.contentRect.width / width, entry.contentRect.height / height) : 1;
+      setSize(Math.min(Math.max(0.8 / scale, 1), 2.4));
+    });
+    if (frame.current) observer.observe(frame.current);
+    return () => observer.disconnect();
+  }, [viewBox]);
+  return size;
+}
+
+export function Board({ scene, play, onPlace }: Props) {
+  const svg = useRef<SVGSVGElement>(null);
+  const world = useRef<SVGGElement>(null);
+  const drag = useRef<Drag | undefined>(undefined);
+  const dragged = useRef(false);
+  const { ground } = scene;
+  const markSize = useMarkSize(svg, ground.view_box);
+  const size = ground.cells ? Math.min(markSize, 1.25) : markSize;
+
+  function pieceOf(target: Element): Piece | undefined {
+    const number = Number(target.closest<SVGElement>("[data-piece]")?.dataset.piece);
+    return scene.pieces.find((piece) => piece.number === number);
+  }
+
+  function gripOf(target: Element): { piece: Piece; turning: boolean } | undefined {
+    if (onPlace) return undefined;
+    if (play.actor && target.closest("[data-grip]")) return { piece: play.actor, turning: true };
+    const piece = play.actors.find((actor) => actor.move && actor.number === pieceOf(target)?.number);
+    return piece && { piece, turning: false };
+  }
+
+  const camera = useCamera(svg, world, ground.view_box, (target) => gripOf(target) !== undefined);
+  const focus = play.actor?.at ?? scene.traces.at(-1)?.to ?? scene.pieces.find((piece) => piece.active)?.at;
+  useEffect(() => {
+    const start = focus ?? scene.pieces.find((piece) => piece.at)?.at;
+    if (start) camera.closeIn(start, LEAST_PIXELS_A_UNIT[scene.board]);
+  }, [ground.view_box]);
+  useEffect(() => focus && camera.reveal(focus), [String(focus)]);
+
+  function press(event: PointerEvent): void {
+    const grip = event.isPrimary ? gripOf(event.target as Element) : undefined;
+    dragged.current = false;
+    drag.current = grip && {
+      ...grip,
+      start: [event.clientX, event.clientY],
+      grabbed: camera.pictureAt(event),
+      moved: false,
+    };
+  }
+
+  function move(event: PointerEvent): void {
+    const held = drag.current;
+    if (!held?.piece.at || (!held.moved && distance(held.start, [event.clientX, event.clientY]) < TAP_SLOP)) return;
+    if (!held.moved) svg.current?.setPointerCapture(event.pointerId);
+    held.moved = true;
+    const [x, y] = camera.pictureAt(event);
+    const carried: Pair = [x - held.grabbed[0] + held.piece.at[0], y - held.grabbed[1] + held.piece.at[1]];
+    play.aim(held.piece, held.turning ? [x, y] : carried, held.turning);
+  }
+
+  function release(event: PointerEvent): void {
+    const held = drag.current;
+    drag.current = undefined;
+    if (!held?.moved) return;
+    dragged.current = true;
+    // Dropped on an enemy, it is an attack; dropped where it was, it is nothing.
+    const under = document.elementsFromPoint(event.clientX, event.clientY).map(pieceOf).find(Boolean);
+    if (
+      event.type === "pointercancel" ||
+      (!held.turning && distance(held.start, [event.clientX, event.clientY]) < 2 * TAP_SLOP)
+    )
+      play.cancel();
+    else if (!held.turning && under && under.side !== held.piece.side && under.strength) play.touchPiece(under);
+    else play.commit();
+  }
+
+  function tap(event: MouseEvent): void {
+    if (dragged.current) return;
+    const at = camera.pictureAt(event);
+    const cell = cellAt(ground, at);
+    const target = event.target as Element;
+    const piece = pieceOf(target) ?? scene.pieces.find((each) => cell && each.at && distance(each.at, cell[1]) < 1);
+    if (onPlace) {
+      if (cell || !ground.cells) onPlace(cell?.[0] ?? pointName(ground, at));
+    } else if (target.closest("[data-grip]")) play.startTurning();
+    else if (piece) play.touchPiece(piece);
+    else play.touchPlace(cell?.[1] ?? at);
+  }
+
+  function type(event: KeyboardEvent): void {
+    const way = ARROWS[event.key];
+    const { actor, plan } = play;
+    if (way !== undefined && actor?.move && actor.at) {
+      const from = plan && !plan.turning ? plan.to : actor.at;
+      play.aim(actor, step(from, way, (ground.inch ?? 0) * (event.shiftKey ? 0.1 : 1)), false);
+    } else if (event.key === "Enter" && plan) play.commit();
+    else return;
+    event.preventDefault();
+  }
+
+  const chosen = scene.pieces.find((piece) => piece.number === play.inspected?.number);
+  const steerable = play.actor?.move !== undefined;
+  return (
+    <div class="board">
+      <svg
+        ref={svg}
+        viewBox={ground.view_box}
+        role="application"
+        tabIndex={steerable ? 0 : -1}
+        aria-label={
+          steerable
+            ? "The board. The arrow keys plan a move, and Enter makes it."
+            : "The board. Every order is also a button."
+        }
+        onPointerDown={press}
+        onPointerMove={move}
+        onPointerUp={release}
+        onPointerCancel={release}
+        onClick={tap}
+        onKeyDown={type}
+      >
+        <g ref={world}>
+          <g dangerouslySetInnerHTML={{ __html: ground.svg }} />
+          <g class="marks">
+            <Reach scene={scene} piece={chosen} plan={play.plan} />
+            <Traces scene={scene} />
+          </g>
+          <Layer scene={scene} />
+          <g class="marks">
+            {!play.plan && <Targets scene={scene} offers={play.offers} actor={play.actor} size={size} />}
+            {chosen && (
+              <Chosen
+                scene={scene}
+                piece={chosen}
+                turnable={Boolean(play.actor?.turn) && play.actor?.number === chosen.number}
+                size={size}
+              />
+            )}
+            {play.plan && <Ghost scene={scene} plan={play.plan} size={size} />}
+          </g>
+        </g>
+      </svg>
+      <div class="camera">
+        <IconButton name="plus" label="Zoom in" onClick={() => camera.zoomBy(1.5)} />
+        <IconButton name="minus" label="Zoom out" onClick={() => camera.zoomBy(1 / 1.5)} />
+        <IconButton name="fit" label="Show the whole board" onClick={camera.fit} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,168 @@
+// What is drawn over the server's picture: where a piece can go, what it can strike, and what has just happened.
+import { isOnBoard, isUncertain, samePlace } from "../table/offers";
+import type { Plan } from "../table/usePlay";
+import type { Offer, Pair, Piece, Scene } from "../types";
+import { percent } from "../words";
+import { bearing, distance, step } from "./geometry";
+
+function Tag({ at, text, size, kind }: { at: Pair; text: string; size: number; kind: string }) {
+  const width = text.length * 9 + 14;
+  return (
+    <g class={`tag ${kind}`} transform={`translate(${at}) scale(${size})`}>
+      <rect x={-width / 2} y={-12} width={width} height={24} rx={12} />
+      <text y={5.5}>{text}</text>
+    </g>
+  );
+}
+
+/** The outline of a cell, or of a piece on a measured table. */
+function Outline(props: { scene: Scene; at: Pair; piece?: Piece; facing?: number; kind: string }) {
+  const { outline, inch = 1 } = props.scene.ground;
+  if (outline)
+    return <polygon class={props.kind} transform={`translate(${props.at}) scale(0.94)`} points={outline.join(" ")} />;
+  const width = (props.piece?.width ?? 2) * inch + 8;
+  const depth = (props.piece?.depth ?? 2) * inch + 8;
+  return (
+    <g class={props.kind} transform={`translate(${props.at}) rotate(${props.facing ?? props.piece?.facing ?? 0})`}>
+      <rect x={-width / 2} y={-depth / 2} width={width} height={depth} rx={5} />
+      {props.facing !== undefined && <path d={`M-14 ${-depth / 2}l14-18 14 18z`} />}
+    </g>
+  );
+}
+
+/** Its range, opening from its front corners. */
+function FieldOfFire({ piece, at, facing, inch }: { piece: Piece; at: Pair; facing: number; inch: number }) {
+  if (!piece.range) return null;
+  const range = piece.range * inch;
+  const half = ((piece.width ?? 0) * inch) / 2;
+  const front = (-(piece.depth ?? 0) * inch) / 2;
+  const left = step([-half, front], -(piece.arc ?? 0), range);
+  const right = step([half, front], piece.arc ?? 0, range);
+  const curve = `A${range} ${range} 0 0 1`;
+  return (
+    <path
+      class="field-of-fire"
+      transform={`translate(${at}) rotate(${facing})`}
+      d={`M${-half} ${front}L${left}${curve} ${-half} ${front - range}H${half}${curve} ${right}L${half} ${front}`}
+    />
+  );
+}
+
+export function Traces({ scene }: { scene: Scene }) {
+  return (
+    <g>
+      {scene.traces.map(({ from, to, strike }) => {
+        const way = bearing(from, to);
+        const tip = step(to, way, -Math.min(24, distance(from, to) / 3));
+        const head = `M${step(tip, way + 150, 20)}L${tip}L${step(tip, way - 150, 20)}`;
+        return <path key={`${from} ${to}`} class={strike ? "trace strike" : "trace"} d={`M${from}L${tip}${head}`} />;
+      })}
+    </g>
+  );
+}
+
+/** Under the pieces. */
+export function Reach({ scene, piece, plan }: { scene: Scene; piece?: Piece; plan?: Plan }) {
+  const { inch } = scene.ground;
+  if (!piece?.at || !inch) return null;
+  const planned = plan?.preview?.legal ? plan.preview : undefined;
+  return (
+    <g>
+      <FieldOfFire
+        piece={piece}
+        at={planned?.at ?? piece.at}
+        facing={planned?.facing ?? piece.facing ?? 0}
+        inch={inch}
+      />
+      {piece.move && <circle class="reach" cx={piece.at[0]} cy={piece.at[1]} r={(piece.reach ?? 0) * inch} />}
+    </g>
+  );
+}
+
+export function Targets({
+  scene,
+  offers,
+  actor,
+  size,
+}: {
+  scene: Scene;
+  offers: Offer[];
+  actor?: Piece;
+  size: number;
+}) {
+  const touchable = offers.filter((offer) => isOnBoard(offer, scene.pieces));
+  const places = touchable.filter(
+    (offer, index) => touchable.findIndex((other) => samePlace(other.at, offer.at)) === index,
+  );
+  return (
+    <g>
+      {places.map(({ at = [0, 0] }) => {
+        const here = touchable.filter((offer) => samePlace(offer.at, at));
+        const target = scene.pieces.find((piece) => samePlace(piece.at, at) && piece.side !== actor?.side);
+        const doubtful = here.filter(isUncertain);
+        const words = doubtful.map(
+          (offer) => `${here.length > 1 ? `${offer.caption.split(" ")[0]} ` : ""}${percent(offer.chance)}`,
+        );
+        const text = words.slice(0, 2).join(" · ") || (here.some((offer) => offer.rough) ? "measure" : "");
+        const below = scene.ground.outline ? Math.abs(scene.ground.outline[0]?.[1] ?? 0) - 12 : 0;
+        return (
+          <g key={String(at)} data-offer={here[0]?.order}>
+            <Outline scene={scene} at={at} piece={target} kind={target ? "target" : "destination"} />
+            {text && <Tag at={[at[0], at[1] + below]} text={text} size={size} kind={target ? "hostile" : ""} />}
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
+export function Chosen({
+  scene,
+  piece,
+  turnable,
+  size,
+}: {
+  scene: Scene;
+  piece: Piece;
+  turnable: boolean;
+  size: number;
+}) {
+  if (!piece.at) return null;
+  const grip = step(piece.at, piece.facing ?? 0, ((piece.depth ?? 0) / 2) * (scene.ground.inch ?? 0) + 46 * size);
+  return (
+    <g>
+      <Outline scene={scene} at={piece.at} piece={piece} kind="chosen" />
+      {turnable && (
+        <g class="turn-grip" data-grip transform={`translate(${grip}) rotate(${piece.facing}) scale(${size})`}>
+          <circle r={30} class="finger" />
+          <circle r={15} />
+          <path d="M-8 3q8-8 16 0M-8-3v6h6M8-3v6h-6" />
+        </g>
+      )}
+    </g>
+  );
+}
+
+/** The piece where a plan would leave it, and a ruler to there. */
+export function Ghost({ scene, plan, size }: { scene: Scene; plan: Plan; size: number }) {
+  const { piece, preview, turning } = plan;
+  const from = piece.at ?? plan.to;
+  const accepted = preview?.legal ? preview : undefined;
+  const at = accepted?.at ?? (turning ? from : plan.to);
+  const facing = accepted?.facing ?? (turning ? bearing(from, plan.to) : (piece.facing ?? 0));
+  const text = turning ? `${facing}°` : `${(distance(from, at) / (scene.ground.inch ?? 1)).toFixed(1)}″`;
+  const end = turning ? plan.to : at;
+  const refused = preview?.legal === false;
+  return (
+    <g>
+      <path class="ruler" d={`M${from}L${end}`} />
+      <Outline scene={scene} at={at} piece={piece} facing={facing} kind={refused ? "ghost refused" : "ghost"} />
+      <Tag
+        at={[end[0], end[1] - 70 * size]}
+        text={refused ? `✕ ${text}` : text}
+        size={size}
+        kind={refused ? "hostile" : ""}
+      />
+    </g>
+  );
+}

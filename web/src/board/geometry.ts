@@ -1,0 +1,32 @@
+// Picture coordinates: x runs east and y south. Bearings are in degrees clockwise from north.
+import type { Ground, Pair } from "../types";
+
+export function distance(a: Pair, b: Pair): number {
+  return Math.hypot(b[0] - a[0], b[1] - a[1]);
+}
+
+export function bearing(from: Pair, to: Pair): number {
+  return (Math.round((Math.atan2(to[0] - from[0], from[1] - to[1]) * 180) / Math.PI) + 360) % 360;
+}
+
+export function step(from: Pair, degrees: number, length: number): Pair {
+  const angle = (degrees * Math.PI) / 180;
+  return [from[0] + length * Math.sin(angle), from[1] - length * Math.cos(angle)];
+}
+
+/** A point on a measured table, as an order writes it. */
+export function pointName(ground: Ground, at: Pair): string {
+  return at.map((part) => Math.max(Math.round((10 * part) / (ground.inch ?? 1)) / 10, 0)).join(",");
+}
+
+/** The name and centre of the cell at a point, if it is on the map. */
+export function cellAt(ground: Ground, at: Pair): [string, Pair] | undefined {
+  let least = distance([0, 0], ground.outline?.[0] ?? [0, 0]);
+  let nearest: [string, Pair] | undefined;
+  for (const cell of Object.entries(ground.cells ?? {})) {
+    if (distance(cell[1], at) > least) continue;
+    least = distance(cell[1], at);
+    nearest = cell;
+  }
+  return nearest;
+}

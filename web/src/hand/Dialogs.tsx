@@ -1,0 +1,210 @@
+// The umpire's hand: all that can be done to a game besides playing it.
+import { useState } from "preact/hooks";
+import { AskText, Confirm } from "../parts/Ask";
+import { Choice } from "../parts/Choice";
+import { Dialog } from "../parts/Dialog";
+import { useTask } from "../parts/hooks";
+import { SeatingOptions, SideChoice } from "../parts/SeatingForm";
+import type { Session } from "../table/useGame";
+import type { Game, Piece, SceneOrder } from "../types";
+import { capitalise } from "../words";
+import { DiceTallyDialog } from "./DiceTally";
+import { PieceDialog, PositionDialog, SettingsDialog } from "./Editing";
+import { RulesDialog } from "./Rules";
+
+type Plain = "menu" | "undo" | "rules" | "seating" | "settings" | "position" | "note" | "rename" | "typed" | "dice";
+export type Opened = { dialog: Plain } | { dialog: "piece"; piece: Piece } | { dialog: "extra"; order: SceneOrder };
+
+/** A piece that is waiting for a place on the board. */
+export interface Placing {
+  name: string;
+  put(place: string): Promise<void>;
+}
+
+export interface HandProps {
+  game: Game;
+  session: Session;
+  onClose(): void;
+}
+
+interface Props {
+  game: Game;
+  session: Session;
+  opened: Opened;
+  onOpen(opened: Opened | undefined): void;
+  onPlacing(placing: Placing): void;
+  onHistory(): void;
+}
+
+function Menu({ game, session, onOpen, onHistory, onClose }: Props & HandProps) {
+  const task = useTask();
+  const extras = game.waiting?.for === "order" ? game.scene.extras.filter((extra) => !extra.at) : [];
+  const groups = [...new Set(extras.flatMap((extra) => extra.group ?? []))];
+  const item = (dialog: Plain, label: string) => (
+    <button type="button" onClick={() => onOpen({ dialog })}>
+      {label}
+    </button>
+  );
+  return (
+    <Dialog title="The umpire's hand" error={task.error} onClose={onClose}>
+      <div class="menu">
+        {item("seating", "Players, dice and real table")}
+        {item("settings", "Change a rule")}
+        {item("position", "Change the position")}
+        {item("note", "Add a note")}
+        <button
+          type="button"
+          onClick={() => {
+            onClose();
+            onHistory();
+          }}
+        >
+          Look back, or branch
+        </button>
+        {item("dice", "Are the dice fair?")}
+        {item("rename", "Rename")}
+        <a class="button" href={`/api/games/${game.game}/export`} download>
+          Export to a file
+        </a>
+        {game.waiting?.for === "order" && item("typed", "Type an order")}
+        {extras
+          .filter((extra) => !extra.group)
+          .map((order) => (
+            <button type="button" key={order.order} onClick={() => onOpen({ dialog: "extra", order })}>
+              {capitalise(order.caption)}
+            </button>
+          ))}
+      </div>
+      <p class="help">To move, change, copy or remove one piece, tap it on the board or under Forces.</p>
+      {groups.map((group) => {
+        const choices = extras.filter((extra) => extra.group === group);
+        return (
+          <Choice
+            key={group}
+            legend={group}
+            value={choices.find((extra) => extra.chosen)?.order ?? ""}
+            options={choices.map((extra) => ({
+              value: extra.order,
+              label: capitalise(extra.caption.split(" ")[0] ?? ""),
+              about: capitalise(extra.hint),
+            }))}
+            onChange={(line) => task.run(() => session.change("answer", { line }))}
+          />
+        );
+      })}
+    </Dialog>
+  );
+}
+
+function Undo({ game: { undo }, session, onClose }: HandProps) {
+  const task = useTask();
+  const back = (body: object) => task.run(() => session.change("undo", body).then(onClose));
+  return (
+    <Dialog title="Take it back?" error={task.error} onClose={onClose}>
+      <p>
+        Dice have been thrown since, so the log will show a take-back. The same order will meet the same throws from
+        Sandtable.
+      </p>
+      <div class="menu">
+        {undo.order !== null && (
+          <button type="button" class="primary" onClick={() => back({})}>
+            Take back “{undo.order}”
+          </button>
+        )}
+        {undo.throw && (
+          <button type="button" onClick={() => back({ throw: true })}>
+            Only my last throw
+          </button>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+function SeatingDialog({ game, session, onClose }: HandProps) {
+  const [seating, setSeating] = useState(game.seating);
+  const task = useTask();
+  return (
+    <Dialog
+      title="Players, dice and real table"
+      error={task.error}
+      onClose={onClose}
+      onSubmit={() => task.run(() => session.change("seating", seating).then(onClose))}
+      actions={
+        <button type="submit" class="primary">
+          Carry on like this
+        </button>
+      }
+    >
+      <SideChoice sides={game.sides} seating={seating} onChange={setSeating} />
+      <SeatingOptions sides={game.sides} campaign={game.campaign} seating={seating} onChange={setSeating} />
+    </Dialog>
+  );
+}
+
+export function Dialogs(props: Props) {
+  const { game, session, opened } = props;
+  const onClose = () => props.onOpen(undefined);
+  const hand = { game, session, onClose };
+  switch (opened.dialog) {
+    case "menu":
+      return <Menu {...props} onClose={onClose} />;
+    case "undo":
+      return <Undo {...hand} />;
+    case "rules":
+      return <RulesDialog {...hand} />;
+    case "seating":
+      return <SeatingDialog {...hand} />;
+    case "settings":
+      return <SettingsDialog {...hand} />;
+    case "position":
+      return <PositionDialog {...hand} />;
+    case "piece":
+      return <PieceDialog {...hand} piece={opened.piece} onPlacing={props.onPlacing} />;
+    case "dice":
+      return <DiceTallyDialog {...hand} />;
+    case "note":
+      return (
+        <AskText
+          title="Add a note"
+          label="For the log"
+          action="Add"
+          onClose={onClose}
+          onAnswer={(text) => session.change("note", { text })}
+        />
+      );
+    case "rename":
+      return (
+        <AskText
+          title="Rename"
+          label="Name"
+          action="Rename"
+          initial={game.title}
+          onClose={onClose}
+          onAnswer={(name) => session.change("name", { name })}
+        />
+      );
+    case "typed":
+      return (
+        <AskText
+          title="Type an order"
+          label={`Such as “${game.scene.orders[0]?.order}”`}
+          action="Give it"
+          onClose={onClose}
+          onAnswer={(line) => session.change("answer", { line })}
+        />
+      );
+    case "extra": {
+      const { caption, hint, order: line } = opened.order;
+      return (
+        <Confirm
+          title={`${capitalise(caption)}?`}
+          question={`This is to ${hint}.`}
+          action={capitalise(caption)}
+          onClose={onClose}
+          onAnswer={() => session.change("answer", { line })}
+        />
+      );
+    }
+  }
+}

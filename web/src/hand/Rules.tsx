@@ -1,0 +1,48 @@
+import { Dialog } from "../parts/Dialog";
+import { useFetch } from "../parts/hooks";
+import type { RulesSheet } from "../types";
+import type { HandProps } from "./Dialogs";
+
+function SheetTable({ rows: [headings = [], ...rows] }: { rows: string[][] }) {
+  return (
+    <table>
+      {headings.some(Boolean) && (
+        <thead>
+          <tr>{headings.map((cell, index) => (cell ? <th key={index}>{cell}</th> : <td key={index} />))}</tr>
+        </thead>
+      )}
+      <tbody>
+        {rows.map((row, line) => (
+          <tr key={line}>
+            {row.map((cell, index) => (
+              <td key={index}>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function RulesDialog({ game, onClose }: HandProps) {
+  const { data: sheet, error } = useFetch<RulesSheet>(`games/${game.game}/rules`);
+  return (
+    <Dialog title="Rules" wide error={error} onClose={onClose}>
+      {sheet && (
+        <div class="sheet">
+          <p class="lead">{sheet.about}</p>
+          {sheet.parts.map(({ heading, paragraph, table }, index) =>
+            table ? (
+              <SheetTable key={index} rows={table} />
+            ) : heading ? (
+              <h3 key={index}>{heading}</h3>
+            ) : (
+              <p key={index}>{paragraph}</p>
+            ),
+          )}
+          <p class="help">{sheet.credit}</p>
+        </div>
+      )}
+    </Dialog>
+  );
+}

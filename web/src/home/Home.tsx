@@ -1,0 +1,87 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Problem } from "../parts/Dialog";
+import { openGame, useFetch, useTask } from "../parts/hooks";
+import { Icon } from "../parts/Icon";
+import { request } from "../server";
+import type { Listed, SavedGame } from "../types";
+import { NewGame } from "./NewGame";
+import { SavedGames } from "./SavedGames";
+import { TabletDialog } from "./TabletDialog";
+import { Thumbnail } from "./Thumbnail";
+
+function ScenarioCard({ scenario, onChoose }: { scenario: Listed; onChoose(): void }) {
+  if (scenario.error)
+    return (
+      <li class="card broken">
+        <h3>{scenario.name}</h3>
+        <p>This file of yours cannot be read. {scenario.error}</p>
+      </li>
+    );
+  return (
+    <li class="card">
+      <Thumbnail route={`scenarios/${encodeURIComponent(scenario.name)}/picture.svg`} />
+      <h3>
+        <button type="button" class="whole-card" onClick={onChoose}>
+          {scenario.title}
+        </button>
+      </h3>
+      <p class="about">{scenario.about}</p>
+    </li>
+  );
+}
+
+export function Home() {
+  const games = useFetch<{ games: SavedGame[] }>("games");
+  const scenarios = useFetch<{ scenarios: Listed[] }>("scenarios");
+  const [starting, setStarting] = useState<Listed>();
+  const [pairing, setPairing] = useState(false);
+  const picker = useRef<HTMLInputElement>(null);
+  const importing = useTask();
+  useEffect(() => {
+    document.title = "Sandtable";
+  }, []);
+
+  function importFile(input: HTMLInputElement): void {
+    const file = input.files?.[0];
+    if (file) importing.run(() => request<{ game: string }>("POST", "import", file).then(({ game }) => openGame(game)));
+    input.value = "";
+  }
+
+  return (
+    <div class="home">
+      <header class="masthead">
+        <img src="/icon.svg" alt="" width="56" height="56" />
+        <div>
+          <h1>Sandtable</h1>
+          <p>An opponent and umpire for wargames played alone.</p>
+        </div>
+        <nav aria-label="Tools">
+          <button type="button" onClick={() => setPairing(true)}>
+            <Icon name="tablet" /> Use my tablet
+          </button>
+          <button type="button" disabled={importing.busy} onClick={() => picker.current?.click()}>
+            <Icon name="upload" /> Import a game
+          </button>
+          <input ref={picker} type="file" hidden onChange={(event) => importFile(event.currentTarget)} />
+        </nav>
+      </header>
+      <main>
+        <Problem text={importing.error ?? games.error ?? scenarios.error} />
+        <SavedGames games={games.data?.games ?? []} finished={false} onChange={games.reload} />
+        <h2>Start a game</h2>
+        <ul class="cards">
+          {scenarios.data?.scenarios.map((scenario) => (
+            <ScenarioCard key={scenario.name} scenario={scenario} onChoose={() => setStarting(scenario)} />
+          ))}
+        </ul>
+        <SavedGames games={games.data?.games ?? []} finished={true} onChange={games.reload} />
+      </main>
+      <footer class="credits">
+        Each game credits its author on its rules sheet. Icons from game-icons.net (CC BY 3.0). Set in IM Fell English
+        and Barlow (SIL Open Font Licence).
+      </footer>
+      {starting && <NewGame listed={starting} onClose={() => setStarting(undefined)} />}
+      {pairing && <TabletDialog onClose={() => setPairing(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,107 @@
+import { useState } from "preact/hooks";
+import { FieldsForm } from "../forms/FieldsForm";
+import { Choice } from "../parts/Choice";
+import { Dialog } from "../parts/Dialog";
+import { Fold } from "../parts/Fold";
+import { openGame, remember, useFetch, useTask } from "../parts/hooks";
+import { SeatingOptions, SideChoice } from "../parts/SeatingForm";
+import { query, request } from "../server";
+import type { JsonObject, Listed, Scenario, Seating } from "../types";
+import { titleOf } from "../words";
+
+function usualSeating({ sides }: Scenario): Seating {
+  const mine = sides.find((side) => !side.automatic);
+  return {
+    players: Object.fromEntries(sides.map((side) => [side.id, side === mine ? "you" : "drill"])),
+    dice: Object.fromEntries(sides.map((side) => [side.id, "auto"])),
+    battles: "ask",
+    real_table: false,
+  };
+}
+
+export function NewGame({ listed, onClose }: { listed: Listed; onClose(): void }) {
+  const [variant, setVariant] = useState<string>();
+  const [chosenSeating, setSeating] = useState<Seating>();
+  const [settings, setSettings] = useState<JsonObject>();
+  const [seed, setSeed] = useState("");
+  const { data: scenario, error } = useFetch<Scenario>(
+    `scenarios/${encodeURIComponent(listed.name)}${query({ variant })}`,
+  );
+  const task = useTask();
+  const seating = chosenSeating ?? (scenario && usualSeating(scenario));
+
+  async function start(): Promise<void> {
+    // Nobody is there to be asked about a battle in a game that is only watched.
+    const watched = seating && !Object.values(seating.players).includes("you");
+    const battles = watched && seating.battles === "ask" ? "quick" : seating?.battles;
+    const body = { scenario: listed.name, variant, settings, seed: seed.trim() || undefined, ...seating, battles };
+    const { game } = await request<{ game: string }>("POST", "games", body);
+    remember(`seen ${game}`, 1);
+    openGame(game);
+  }
+
+  function chooseVariant(name: string): void {
+    setVariant(name || undefined);
+    setSettings(undefined);
+  }
+
+  return (
+    <Dialog
+      title={listed.title}
+      wide
+      error={task.error ?? error}
+      onClose={onClose}
+      onSubmit={() => task.run(start)}
+      actions={
+        <button type="submit" class="primary" autofocus>
+          {task.busy ? "Setting up…" : "Start"}
+        </button>
+      }
+    >
+      <p>{listed.about}</p>
+      {scenario && seating && (
+        <>
+          <SideChoice sides={scenario.sides} seating={seating} onChange={setSeating} />
+          {scenario.variants.length > 0 && (
+            <Choice
+              legend="Rules"
+              value={variant ?? ""}
+              onChange={chooseVariant}
+              options={[
+                { value: "", label: "Standard" },
+                ...scenario.variants.map(({ name, about }) => ({ value: name, label: titleOf(name), about })),
+              ]}
+            />
+          )}
+          <Fold title="Your own dice and figures, and the opponent">
+            <SeatingOptions
+              sides={scenario.sides}
+              campaign={scenario.campaign}
+              seating={seating}
+              onChange={setSeating}
+            />
+            <label class="stacked">
+              Seed <span class="help">The same number gives the same dice. Leave it empty for fresh ones.</span>
+              <input
+                type="text"
+                inputMode="numeric"
+                value={seed}
+                onInput={(event) => setSeed(event.currentTarget.value)}
+              />
+            </label>
+          </Fold>
+          <Fold title="House rules" changed={settings !== undefined}>
+            <FieldsForm
+              fields={scenario.fields}
+              value={settings ?? scenario.settings}
+              original={scenario.settings}
+              onChange={setSettings}
+              searchable
+            />
+          </Fold>
+          <p class="help">{scenario.credit}</p>
+        </>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,92 @@
+import { useState } from "preact/hooks";
+import { AskText, Confirm } from "../parts/Ask";
+import { Dialog } from "../parts/Dialog";
+import { IconButton } from "../parts/Icon";
+import { request } from "../server";
+import type { SavedGame } from "../types";
+import { ago, titleOf } from "../words";
+import { Thumbnail } from "./Thumbnail";
+
+const nameOf = (game: SavedGame) => game.title ?? `Game ${game.game}`;
+
+function standing({ result, status }: SavedGame): string {
+  if (!result) return status;
+  return `${result.winner ? `Won by ${titleOf(result.winner)}` : "Drawn"}: ${result.reason.replace(/_/g, " ")}`;
+}
+
+function Options({ game, onChange, onClose }: { game: SavedGame; onChange(): void; onClose(): void }) {
+  const [doing, setDoing] = useState<"rename" | "delete">();
+  const route = `games/${game.game}`;
+  if (doing === "rename")
+    return (
+      <AskText
+        title="Rename"
+        label="Name"
+        action="Rename"
+        initial={game.title}
+        onClose={onClose}
+        onAnswer={(name) => request("POST", `${route}/name`, { name, revision: game.revision }).finally(onChange)}
+      />
+    );
+  if (doing === "delete")
+    return (
+      <Confirm
+        title="Delete this game?"
+        action="Delete"
+        onClose={onClose}
+        question={`“${nameOf(game)}” and its whole log will be gone for good. To keep a copy, export it first.`}
+        onAnswer={() => request("DELETE", route).finally(onChange)}
+      />
+    );
+  return (
+    <Dialog title={nameOf(game)} onClose={onClose}>
+      <div class="menu">
+        <button type="button" onClick={() => setDoing("rename")}>
+          Rename
+        </button>
+        <a class="button" href={`/api/${route}/export`} download>
+          Export to a file
+        </a>
+        <button type="button" onClick={() => setDoing("delete")}>
+          Delete
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+export function SavedGames(props: { games: SavedGame[]; finished: boolean; onChange(): void }) {
+  const [chosen, setChosen] = useState<string>();
+  const games = props.games
+    .filter((game) => Boolean(game.result) === props.finished)
+    .sort((a, b) => (b.played ?? "").localeCompare(a.played ?? "") || Number(b.game) - Number(a.game));
+  const managed = games.find((game) => game.game === chosen);
+  if (games.length === 0) return null;
+  return (
+    <>
+      <h2>{props.finished ? "Finished games" : "Carry on"}</h2>
+      <ul class="cards saved">
+        {games.map((game) => (
+          <li class="card" key={game.game}>
+            {game.title !== undefined && <Thumbnail route={`games/${game.game}/picture.svg?at=${game.revision}`} />}
+            <div>
+              <h3>
+                <a class="whole-card" href={`#/game/${game.game}`}>
+                  {nameOf(game)}
+                </a>
+              </h3>
+              <p>{standing(game)}</p>
+              {game.played && <p class="help">Played {ago(game.played)}</p>}
+            </div>
+            <IconButton
+              name="more"
+              label={`Rename, export or delete ${nameOf(game)}`}
+              onClick={() => setChosen(game.game)}
+            />
+          </li>
+        ))}
+      </ul>
+      {managed && <Options game={managed} onChange={props.onChange} onClose={() => setChosen(undefined)} />}
+    </>
+  );
+}

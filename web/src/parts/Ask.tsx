@@ -1,0 +1,57 @@
+// Dialogs that ask one thing. Each closes when its task has succeeded, and otherwise shows why not.
+import { useState } from "preact/hooks";
+import { Dialog } from "./Dialog";
+import { useTask } from "./hooks";
+
+interface Asking {
+  title: string;
+  action: string;
+  onClose(): void;
+}
+
+export function AskText(props: Asking & { label: string; initial?: string; onAnswer(text: string): Promise<unknown> }) {
+  const [text, setText] = useState(props.initial ?? "");
+  const task = useTask();
+  return (
+    <Dialog
+      title={props.title}
+      error={task.error}
+      onClose={props.onClose}
+      onSubmit={() => task.run(() => props.onAnswer(text).then(props.onClose))}
+      actions={
+        <button type="submit" class="primary">
+          {props.action}
+        </button>
+      }
+    >
+      <label class="stacked">
+        {props.label}
+        <input type="text" autofocus value={text} onInput={(event) => setText(event.currentTarget.value)} />
+      </label>
+    </Dialog>
+  );
+}
+
+export function Confirm(props: Asking & { question: string; onAnswer(): Promise<unknown> }) {
+  const task = useTask();
+  return (
+    <Dialog
+      title={props.title}
+      error={task.error}
+      onClose={props.onClose}
+      onSubmit={() => task.run(() => props.onAnswer().then(props.onClose))}
+      actions={
+        <>
+          <button type="button" autofocus onClick={props.onClose}>
+            Cancel
+          </button>
+          <button type="submit" class="danger">
+            {props.action}
+          </button>
+        </>
+      }
+    >
+      <p>{props.question}</p>
+    </Dialog>
+  );
+}

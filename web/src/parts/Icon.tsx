@@ -1,0 +1,37 @@
+const paths = {
+  home: "M4 11l8-7 8 7M6 10v10h4v-6h4v6h4V10",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
+  rules: "M12 6v14M12 6C9 4 6 4 3 5v13c3-1 6-1 9 2 3-3 6-3 9-2V5c-3-1-6-1-9 1",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  more: "M5 12h.1M12 12h.1M19 12h.1",
+  close: "M6 6l12 12M18 6L6 18",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  fit: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
+  back: "M15 5l-7 7 7 7",
+  forward: "M9 5l7 7-7 7",
+  tablet: "M6 3h12v18H6zM11 18h2",
+  upload: "M12 16V4M7 9l5-5 5 5M4 16v4h16v-4",
+};
+
+export function Icon({ name }: { name: keyof typeof paths }) {
+  return (
+    <svg class={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={paths[name]} />
+    </svg>
+  );
+}
+
+export function IconButton(props: { name: keyof typeof paths; label: string; disabled?: boolean; onClick(): void }) {
+  return (
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={props.label}
+      disabled={props.disabled}
+      onClick={props.onClick}
+    >
+      <Icon name={props.name} />
+    </button>
+  );
+}

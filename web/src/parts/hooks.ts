@@ -1,0 +1,61 @@
+import { useCallback, useEffect, useState } from "preact/hooks";
+import { messageOf, request, Unreachable, watchServer } from "../server";
+
+export interface Fetched<T> {
+  data?: T;
+  error?: string;
+  reload(): void;
+}
+
+/** Fetches a route, and again when the server comes back. The old data stays until the new has come. */
+export function useFetch<T>(path: string): Fetched<T> {
+  const [state, setState] = useState<{ data?: T; error?: string }>({});
+  const [round, setRound] = useState(0);
+  const reload = useCallback(() => setRound((count) => count + 1), []);
+  useEffect(() => watchServer((reachable) => reachable && reload()), []);
+  useEffect(() => {
+    let wanted = true;
+    request<T>("GET", path).then(
+      (data) => wanted && setState({ data }),
+      (error) => wanted && !(error instanceof Unreachable) && setState({ error: messageOf(error) }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [path, round]);
+  return { ...state, reload };
+}
+
+/** Runs one task at a time, and keeps its failure for showing. */
+export function useTask(): { busy: boolean; error?: string; run(task: () => Promise<unknown>): void } {
+  const [state, setState] = useState<{ busy: boolean; error?: string }>({ busy: false });
+  function run(task: () => Promise<unknown>): void {
+    if (state.busy) return;
+    state.busy = true; // at once, since a second tap can come before the next render
+    setState({ busy: true });
+    task().then(
+      () => setState({ busy: false }),
+      (error) => setState({ busy: false, error: messageOf(error) }),
+    );
+  }
+  return { ...state, run };
+}
+
+/** Storage can be refused, in a private window for instance, and nothing depends on it. */
+export function remember(key: string, value: unknown): void {
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+  } catch {}
+}
+
+export function recall<T>(key: string): T | undefined {
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? "null") ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function openGame(id: string): void {
+  location.hash = `#/game/${id}`;
+}

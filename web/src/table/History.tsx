@@ -1,0 +1,45 @@
+// Stepping back through a game, and starting another from any point of it.
+import { Problem } from "../parts/Dialog";
+import { openGame, useTask } from "../parts/hooks";
+import { IconButton } from "../parts/Icon";
+import { request } from "../server";
+import type { Game } from "../types";
+
+export function History({ game, revision, onLook }: { game: Game; revision: number; onLook(revision?: number): void }) {
+  const task = useTask();
+  const branch = () =>
+    request<{ game: string }>("POST", `games/${game.game}/branch`, { at: revision }).then((made) =>
+      openGame(made.game),
+    );
+  return (
+    <>
+      <div class="history">
+        <IconButton name="back" label="The step before" disabled={revision <= 1} onClick={() => onLook(revision - 1)} />
+        <input
+          type="range"
+          aria-label="Step"
+          min={1}
+          max={game.revision}
+          value={revision}
+          onInput={(event) => onLook(event.currentTarget.valueAsNumber)}
+        />
+        <IconButton
+          name="forward"
+          label="The step after"
+          disabled={revision >= game.revision}
+          onClick={() => onLook(revision + 1)}
+        />
+      </div>
+      <Problem text={task.error} />
+      <div class="button-row">
+        <button type="button" class="primary" onClick={() => onLook()}>
+          Back to the game
+        </button>
+        <button type="button" onClick={() => task.run(branch)}>
+          Branch from here
+        </button>
+      </div>
+      <p class="help">A branch is a new game that carries on from this step. This one stays as it is.</p>
+    </>
+  );
+}

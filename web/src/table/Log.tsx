@@ -1,0 +1,112 @@
+// What has happened, with the dice drawn. A line opens to show its working.
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { GameEvent, Side, Step } from "../types";
+import { capitalise } from "../words";
+import { Faces } from "./Dice";
+
+const PAGE = 150;
+const UMPIRES = ["undo", "take_back", "edit", "settings", "seating", "note", "rename", "branch", "umpire"];
+
+/** An automatic player's order is left out where the next event tells it, and only its reason is kept. */
+export function withReasons<T extends GameEvent>(events: T[]): (T & { why?: string })[] {
+  const isToldBy = (event: T | undefined, next: T | undefined) =>
+    event?.reason !== undefined &&
+    next !== undefined &&
+    next.reason === undefined &&
+    !next.heading &&
+    next.side === event.side;
+  return events
+    .map((event, index) => (isToldBy(events[index - 1], event) ? { ...event, why: events[index - 1]?.reason } : event))
+    .filter((event, index) => event.text && !isToldBy(event, events[index + 1]));
+}
+
+export function Why({ reason }: { reason?: string }) {
+  return reason ? <span class="why">Why: {reason}.</span> : null;
+}
+
+interface EntryProps {
+  event: GameEvent & { why?: string; revision: number };
+  sides: Side[];
+  onLook(revision: number): void;
+}
+
+function Entry({ event, sides, onLook }: EntryProps) {
+  const [open, setOpen] = useState(false);
+  if (event.heading) return <li class="heading">{event.text}</li>;
+  const side = sides.findIndex(({ id }) => id === event.side);
+  return (
+    <li class={UMPIRES.includes(event.rule) ? "umpire" : `by-${side}`}>
+      <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+        <summary>
+          <Faces throws={event.throws} /> {event.text} <Why reason={event.why} />
+        </summary>
+        {open && (
+          <div class="working">
+            {event.modifiers?.map(({ reason, amount }) => (
+              <p key={reason}>
+                {amount > 0 ? "+" : "−"}
+                {Math.abs(amount)} {reason}
+              </p>
+            ))}
+            {event.row && <p>{event.row}</p>}
+            {event.throws.map((thrown, index) => (
+              <p key={index}>
+                {capitalise(thrown.label)}:{" "}
+                {thrown.typed ? "given by you" : thrown.card ? "drawn by Sandtable" : "thrown by Sandtable"}
+              </p>
+            ))}
+            <button type="button" class="small" onClick={() => onLook(event.revision)}>
+              See the board then
+            </button>
+          </div>
+        )}
+      </details>
+    </li>
+  );
+}
+
+export function Log({
+  steps,
+  upTo,
+  sides,
+  onLook,
+}: {
+  steps: Step[];
+  upTo: number;
+  sides: Side[];
+  onLook(revision: number): void;
+}) {
+  const [length, setLength] = useState(PAGE);
+  const box = useRef<HTMLDivElement>(null);
+  const entries = useMemo(
+    () =>
+      withReasons(
+        steps
+          .filter((step) => step.revision <= upTo)
+          .flatMap(({ revision, events }) =>
+            events.map((event, index) => ({ ...event, revision, key: `${revision} ${index}` })),
+          ),
+      ),
+    [steps, upTo],
+  );
+  useLayoutEffect(() => box.current?.scrollTo(0, 0), [entries.length]);
+  // Newest first in the page, and laid out upward, so that the latest stays in sight however the box is resized.
+  return (
+    <div class="log" ref={box}>
+      <ol reversed>
+        {entries
+          .slice(-length)
+          .reverse()
+          .map((event) => (
+            <Entry key={event.key} event={event} sides={sides} onLook={onLook} />
+          ))}
+      </ol>
+      {entries.length > length && (
+        <button type="button" class="small" onClick={() => setLength(length + 4 * PAGE)}>
+          Show earlier
+        </button>
+      )}
+      {entries.length === 0 && <p class="help">Every order and throw will be told here.</p>}
+    </div>
+  );
+}

@@ -1,0 +1,114 @@
+// The orders on offer, as buttons. All that can be done on the board can be done here too.
+import type { Game, Offer, Piece } from "../types";
+import { capitalise, percent } from "../words";
+import { isUncertain } from "./offers";
+import type { Plan, Play } from "./usePlay";
+
+const MOST_PROSPECTS = 4;
+
+function Prospects({ offer }: { offer: Offer }) {
+  const likeliest = [...(offer.prospects ?? [])].sort((a, b) => b.chance - a.chance).slice(0, MOST_PROSPECTS);
+  if (likeliest.length < 3) return null;
+  return <span class="prospects">{likeliest.map(({ text, chance }) => `${percent(chance)} ${text}`).join(" · ")}</span>;
+}
+
+export function OrderButton({ offer, primary, give }: { offer: Offer; primary?: boolean; give(line: string): void }) {
+  return (
+    <button
+      type="button"
+      class={`order ${primary ? "primary" : ""}`}
+      data-order={offer.order}
+      onClick={() => give(offer.order)}
+    >
+      <strong>{capitalise(offer.caption)}</strong>
+      {isUncertain(offer) && (
+        <span class="chance">
+          {offer.exact === false && "about "}
+          {percent(offer.chance)}
+        </span>
+      )}
+      {offer.rough && offer.chance === undefined && <span class="chance">measure</span>}
+      <span class="hint">{capitalise(offer.hint)}</span>
+      {isUncertain(offer) && <Prospects offer={offer} />}
+    </button>
+  );
+}
+
+export function PieceButton({ piece, pressed, onClick }: { piece: Piece; pressed?: boolean; onClick(): void }) {
+  return (
+    <button type="button" class="piece" aria-pressed={pressed} onClick={onClick}>
+      <span class={`piece-tag side-${piece.side}`}>{piece.label}</span> <span class="name">{piece.name}</span>
+    </button>
+  );
+}
+
+function Planned({ plan, play }: { plan: Plan; play: Play }) {
+  const { preview } = plan;
+  return (
+    <div class="orders">
+      {preview?.legal === false ? (
+        <p class="problem" role="status">
+          {preview.reason}
+        </p>
+      ) : (
+        <OrderButton
+          offer={preview ?? { order: plan.order, caption: plan.turning ? "face" : "move", hint: "…", piece: 0 }}
+          primary
+          give={play.commit}
+        />
+      )}
+      <button type="button" onClick={play.cancel}>
+        Cancel
+      </button>
+    </div>
+  );
+}
+
+function advice(game: Game, { actor, actors, turning }: Play): string | undefined {
+  if (turning) return "Tap what it should face.";
+  if (!actor) return actors.length > 1 ? "Tap a unit, here or on the board." : undefined;
+  if (!actor.move) return undefined;
+  return game.seating.real_table
+    ? "Tap roughly where it went, or the enemy that it attacks."
+    : "Drag it, or tap where it should go.";
+}
+
+export function Orders({ game, play, give }: { game: Game; play: Play; give(line: string): void }) {
+  const { actor, actors, plan } = play;
+  if (plan) return <Planned plan={plan} play={play} />;
+  const tip = advice(game, play);
+  // At a real table the player has already chosen where to go, so suggested moves would only be in the way.
+  const offers = play.offers.filter(
+    (offer) => !offer.boardOnly && !(game.seating.real_table && offer.facing !== undefined),
+  );
+  return (
+    <>
+      {tip && <p class="help">{tip}</p>}
+      {actors.length > 1 && !play.narrowed && (
+        <div class={`actors ${actor ? "compact" : ""}`}>
+          {actors.map((piece) => (
+            <PieceButton
+              key={piece.number}
+              piece={piece}
+              pressed={piece === actor}
+              onClick={() => play.choose(piece)}
+            />
+          ))}
+        </div>
+      )}
+      <div class="orders">
+        {!play.turning && offers.map((offer) => <OrderButton key={offer.order} offer={offer} give={give} />)}
+        {actor?.turn && !play.turning && !play.narrowed && (
+          <button type="button" onClick={play.startTurning}>
+            Turn to face…
+          </button>
+        )}
+        {(play.narrowed || play.turning) && (
+          <button type="button" onClick={play.cancel}>
+            Cancel
+          </button>
+        )}
+      </div>
+    </>
+  );
+}

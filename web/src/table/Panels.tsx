@@ -1,0 +1,77 @@
+// What the rule set shows beside its board.
+import { Fragment } from "preact";
+import type { Piece, Row, Scene, Side } from "../types";
+import { PieceButton } from "./Orders";
+
+function Rows({ rows }: { rows: Row[] }) {
+  return (
+    <dl class="rows">
+      {rows.map(([label, value], index) => (
+        <Fragment key={index}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </Fragment>
+      ))}
+    </dl>
+  );
+}
+
+export function Panels({ scene }: { scene: Scene }) {
+  return (
+    <div class="panels">
+      {scene.panels.map(({ title, rows }) => (
+        <section key={title}>
+          <h2>{title}</h2>
+          <Rows rows={rows} />
+        </section>
+      ))}
+    </div>
+  );
+}
+
+export function strengthOf({ strength, full_strength }: Piece): string {
+  return full_strength ? `${strength} of ${full_strength}` : "";
+}
+
+export function PieceCard({ piece, onEdit }: { piece: Piece; onEdit?(): void }) {
+  const facts = piece.full_strength ? [["Strength", strengthOf(piece)], ...piece.details] : piece.details;
+  return (
+    <section class="piece-card" aria-label="The chosen piece">
+      <div>
+        <span class={`piece-tag side-${piece.side}`}>{piece.label}</span> <strong>{piece.name}</strong>
+        <p>
+          {facts.map(([label, value]) => (
+            <span key={label}>
+              <span class="help">{label}</span> {value}
+            </span>
+          ))}
+        </p>
+      </div>
+      {onEdit && piece.path && (
+        <button type="button" class="small" onClick={onEdit}>
+          Change
+        </button>
+      )}
+    </section>
+  );
+}
+
+export function Forces({ scene, sides, onChoose }: { scene: Scene; sides: Side[]; onChoose(piece: Piece): void }) {
+  return (
+    <div class="forces">
+      {sides.map((side, index) => (
+        <section key={side.id}>
+          <h2>{side.name}</h2>
+          {scene.pieces
+            .filter((piece) => piece.side === index)
+            .map((piece) => (
+              <div class={piece.at ? "" : "absent"} key={piece.number}>
+                <PieceButton piece={piece} onClick={() => onChoose(piece)} />
+                <span class="strength">{piece.at ? strengthOf(piece) : "off the board"}</span>
+              </div>
+            ))}
+        </section>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+// Whatever the game is waiting for, and the means to answer it.
+import type { Game } from "../types";
+import { Battle } from "./Battle";
+import { Orders } from "./Orders";
+import { ThrowPad } from "./ThrowPad";
+import type { Play } from "./usePlay";
+
+interface Props {
+  game: Game;
+  play: Play;
+  give(line: string): void;
+  onHistory(): void;
+}
+
+export function Question({ game, play, give, onHistory }: Props) {
+  const { waiting } = game;
+  switch (waiting?.for) {
+    case "order":
+      return <Orders game={game} play={play} give={give} />;
+    case "battle":
+      return <Battle game={game} briefing={waiting.battle} offers={play.offers} give={give} />;
+    case "throw":
+      return <ThrowPad question={waiting} give={give} />;
+    case "card":
+      return (
+        <div class="pad">
+          <div class="card-buttons">
+            {waiting.cards.map((card) => (
+              <button type="button" key={card} onClick={() => give(card)}>
+                {card}
+              </button>
+            ))}
+          </div>
+          <button type="button" onClick={() => give("")}>
+            Draw for me
+          </button>
+        </div>
+      );
+    case "measure":
+      return (
+        <div class="pad">
+          <div class="button-row large">
+            <button type="button" onClick={() => give("yes")}>
+              Yes
+            </button>
+            <button type="button" onClick={() => give("no")}>
+              No
+            </button>
+          </div>
+          <button type="button" onClick={() => give("")}>
+            Go by the screen, which says {waiting.screen ? "yes" : "no"}
+          </button>
+        </div>
+      );
+    default:
+      return (
+        <div class="button-row">
+          <a class="button primary" href="#/">
+            Play another
+          </a>
+          <button type="button" onClick={onHistory}>
+            Look back over it
+          </button>
+        </div>
+      );
+  }
+}

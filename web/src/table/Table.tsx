@@ -1,0 +1,208 @@
+// A game in play: the board, the one line that says what is wanted, and all that stands beside them.
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Board } from "../board/Board";
+import { Dialogs, type Opened, type Placing } from "../hand/Dialogs";
+import { Problem } from "../parts/Dialog";
+import { Icon } from "../parts/Icon";
+import { messageOf } from "../server";
+import type { Game, GameEvent } from "../types";
+import { Faces } from "./Dice";
+import { History } from "./History";
+import { Log, Why, withReasons } from "./Log";
+import { Forces, Panels, PieceCard } from "./Panels";
+import { Question } from "./Question";
+import { type Session, useGame } from "./useGame";
+import { usePlay } from "./usePlay";
+import { usePlayback } from "./usePlayback";
+
+/** A second tap this soon after the buttons have changed was meant for the old ones. */
+const SETTLE_MS = 250;
+
+function Telling({ events, large }: { events: GameEvent[]; large: boolean }) {
+  return (
+    <div class={`telling ${large ? "large" : ""}`}>
+      {withReasons(events).map((event, index) => (
+        <p key={index} class={event.heading ? "heading" : ""}>
+          <Faces throws={event.throws} /> {event.text} <Why reason={event.why} />
+        </p>
+      ))}
+    </div>
+  );
+}
+
+/** Keeps the keyboard in the box whose buttons have just been replaced. */
+function useKeptFocus(key: string) {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    box.current?.scrollTo(0, 0);
+    if (document.activeElement === document.body) box.current?.focus({ preventScroll: true });
+  }, [key]);
+  return box;
+}
+
+function Playing({ game, session }: { game: Game; session: Session }) {
+  const [lookingAt, setLookingAt] = useState<number>();
+  const [opened, setOpened] = useState<Opened>();
+  const [placing, setPlacing] = useState<Placing>();
+  const [refusal, setRefusal] = useState<{ text: string; at: number }>();
+  const [tab, setTab] = useState("Log");
+  const playback = usePlayback(game, lookingAt);
+  const { scene, beat } = playback;
+  const live = lookingAt === undefined && !beat && !placing;
+
+  const attempt = (task: Promise<unknown>) => {
+    setRefusal(undefined);
+    task.catch((error) => setRefusal({ text: messageOf(error), at: Date.now() }));
+  };
+  const give = (line: string) => attempt(session.change("answer", { line }));
+  const play = usePlay(game, live, give);
+  const stage = `${playback.revision} ${live}`;
+  const box = useKeptFocus(`${stage} ${play.actor?.number} ${Boolean(play.plan)} ${play.narrowed}`);
+  const lastTap = useRef({ at: 0, stage, x: 0, y: 0 });
+  useEffect(() => {
+    document.title = `${game.title} – Sandtable`;
+  }, [game.title]);
+  useEffect(() => {
+    const timer = setTimeout(() => setRefusal(undefined), 9000);
+    return () => clearTimeout(timer);
+  }, [refusal]);
+
+  function ignoreDoubleTap(event: MouseEvent): void {
+    const last = lastTap.current;
+    const again = event.timeStamp - last.at < SETTLE_MS && event.clientX === last.x && event.clientY === last.y;
+    if (
+      event.detail > 0 &&
+      (again || (event.detail > 1 && event.timeStamp - last.at < 2 * SETTLE_MS)) &&
+      stage !== last.stage
+    )
+      event.stopPropagation();
+    else lastTap.current = { at: event.timeStamp, stage, x: event.clientX, y: event.clientY };
+  }
+
+  function undo(): void {
+    const { order, take_back } = game.undo;
+    const throwing = game.waiting?.for === "throw" || game.waiting?.for === "card";
+    if (take_back || order === null || (throwing && game.undo.throw)) setOpened({ dialog: "undo" });
+    else attempt(session.change("undo"));
+  }
+
+  let prompt = game.waiting?.prompt ?? scene.prompt;
+  if (beat) prompt = playback.held ? "Carry this out on your table." : "Playing on…";
+  if (lookingAt !== undefined) prompt = `Looking back at step ${lookingAt} of ${game.revision}.`;
+  if (placing) prompt = `Tap the board where ${placing.name} should stand.`;
+  const asksOfTable = live && game.seating.real_table && game.waiting && !("offers" in game.waiting);
+  const inspected = scene.pieces.find((piece) => piece.number === play.inspected?.number);
+  const hasBoard = scene.board !== "none";
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only watches events on their way to the real controls
+    <div
+      class={`table ${hasBoard ? "" : "boardless"}`}
+      onClickCapture={ignoreDoubleTap}
+      onKeyDown={(event) => event.key === "Escape" && !opened && play.cancel()}
+    >
+      <header class="bar">
+        <a class="button icon-button" href="#/" aria-label="Home">
+          <Icon name="home" />
+        </a>
+        <div class="title">
+          <h1>{game.title}</h1>
+          <p>{scene.status}</p>
+        </div>
+        <button type="button" disabled={!live || (game.undo.order === null && !game.undo.throw)} onClick={undo}>
+          <Icon name="undo" /> <span>Undo</span>
+        </button>
+        <button type="button" onClick={() => setOpened({ dialog: "rules" })}>
+          <Icon name="rules" /> <span>Rules</span>
+        </button>
+        <button type="button" onClick={() => setOpened({ dialog: "menu" })}>
+          <Icon name="menu" /> <span>Umpire</span>
+        </button>
+      </header>
+      <main>
+        <div class="field">
+          {hasBoard && (
+            <Board
+              scene={scene}
+              play={play}
+              onPlace={placing && ((place) => attempt(placing.put(place).then(() => setPlacing(undefined))))}
+            />
+          )}
+          <Panels scene={scene} />
+        </div>
+        <div class="aside">
+          <p class={`prompt ${session.busy ? "busy" : ""} ${game.result && live ? "over" : ""}`} role="status">
+            {prompt}
+          </p>
+          <div class="answers" ref={box} tabIndex={-1} data-revision={live ? game.revision : undefined}>
+            <Problem text={refusal?.text} />
+            {placing && (
+              <button type="button" onClick={() => setPlacing(undefined)}>
+                Cancel
+              </button>
+            )}
+            {lookingAt !== undefined && <History game={game} revision={lookingAt} onLook={setLookingAt} />}
+            {beat && (
+              <>
+                <Telling events={beat.events} large={playback.held} />
+                <div class="button-row large">
+                  {playback.held && (
+                    <button type="button" class="primary" onClick={playback.next}>
+                      Done
+                    </button>
+                  )}
+                  <button type="button" class={playback.held ? "lesser" : ""} onClick={playback.skip}>
+                    Skip to my turn
+                  </button>
+                </div>
+              </>
+            )}
+            {asksOfTable && <Telling events={game.steps.at(-1)?.events ?? []} large={false} />}
+            {live && inspected && (inspected.details.length > 0 || inspected !== play.actor) && (
+              <PieceCard piece={inspected} onEdit={() => setOpened({ dialog: "piece", piece: inspected })} />
+            )}
+            {live && (
+              <Question key={game.revision} game={game} play={play} give={give} onHistory={() => setLookingAt(1)} />
+            )}
+          </div>
+          <div class="tabs">
+            {["Log", ...(hasBoard ? ["Forces"] : [])].map((name) => (
+              <button type="button" key={name} aria-pressed={tab === name} onClick={() => setTab(name)}>
+                {name}
+              </button>
+            ))}
+          </div>
+          {tab === "Log" ? (
+            <Log steps={game.steps} upTo={playback.revision} sides={game.sides} onLook={setLookingAt} />
+          ) : (
+            <Forces scene={scene} sides={game.sides} onChoose={(piece) => setOpened({ dialog: "piece", piece })} />
+          )}
+        </div>
+      </main>
+      {opened && (
+        <Dialogs
+          game={game}
+          session={session}
+          opened={opened}
+          onOpen={setOpened}
+          onPlacing={setPlacing}
+          onHistory={() => setLookingAt(game.revision)}
+        />
+      )}
+    </div>
+  );
+}
+
+export function Table({ id }: { id: string }) {
+  const session = useGame(id);
+  if (session.game) return <Playing game={session.game} session={session} />;
+  return (
+    <main class="notice">
+      <h1>{session.failure ? "This game cannot be opened" : "Setting out the table…"}</h1>
+      <Problem text={session.failure} />
+      <a class="button" href="#/">
+        Home
+      </a>
+    </main>
+  );
+}

@@ -1,0 +1,84 @@
+// One game, kept in step with the server.
+import { useEffect, useRef, useState } from "preact/hooks";
+import { messageOf, query, Refusal, request, Unreachable } from "../server";
+import type { Game } from "../types";
+
+const LOOK_EVERY_MS = 2000;
+
+export interface Session {
+  /** Its `steps` are the whole log. */
+  game?: Game;
+  /** Why it cannot be shown at all. */
+  failure?: string;
+  busy: boolean;
+  /** Makes a change against the revision that is on the screen. Rejects with the reason if it is refused. */
+  change(route: string, body?: object): Promise<void>;
+}
+
+export function useGame(id: string): Session {
+  const [state, setState] = useState<{ game?: Game; failure?: string }>({});
+  const [busy, setBusy] = useState(false);
+  const latest = useRef<Game | undefined>(undefined);
+  const changing = useRef(false);
+
+  function adopt(game: Game): void {
+    const known = latest.current;
+    if (known && game.revision <= known.revision) return;
+    const news = game.steps.filter((step) => step.revision > (known?.revision ?? 0));
+    latest.current = { ...game, steps: [...(known?.steps ?? []), ...news] };
+    setState({ game: latest.current });
+  }
+
+  // Looking again and again is how a second tab's moves, and the server's stopping, are noticed.
+  useEffect(() => {
+    let timer: number | undefined;
+    let open = true;
+    async function look(): Promise<void> {
+      const known = latest.current;
+      try {
+        if (known && (document.hidden || changing.current)) return;
+        const game = await request<Game | { unchanged: true }>(
+          "GET",
+          `games/${id}${query({ since: known?.revision, ground: known?.scene.ground_key })}`,
+        );
+        if ("game" in game) adopt(game);
+      } catch (error) {
+        const fatal = error instanceof Refusal && (!known || error.status < 500);
+        if (fatal) setState({ failure: messageOf(error) });
+        open &&= !fatal;
+      } finally {
+        if (open) timer = setTimeout(look, LOOK_EVERY_MS);
+      }
+    }
+    look();
+    return () => {
+      open = false;
+      clearTimeout(timer);
+    };
+  }, [id]);
+
+  async function change(route: string, body?: object): Promise<void> {
+    const shown = state.game;
+    if (!shown || changing.current) return;
+    changing.current = true;
+    setBusy(true);
+    try {
+      adopt(
+        await request<Game>("POST", `games/${id}/${route}${query({ ground: shown.scene.ground_key })}`, {
+          ...body,
+          revision: shown.revision,
+        }),
+      );
+    } catch (error) {
+      if (error instanceof Refusal && error.game) adopt(error.game);
+      throw error instanceof Unreachable
+        ? new Error("Sandtable did not answer. When it is back, look before you try again.")
+        : error;
+    } finally {
+      changing.current = false;
+      setBusy(false);
+    }
+  }
+
+  return { ...state, busy, change };
+}

@@ -1,0 +1,236 @@
+// What the server sends, as docs/routes.md gives it.
+
+export type Json = string | number | boolean | null | Json[] | JsonObject;
+export type JsonObject = { [key: string]: Json };
+export type Pair = [number, number];
+export type Row = [label: string, value: string];
+
+export interface Side {
+  id: string;
+  name: string;
+  automatic: boolean;
+}
+
+export interface Seating {
+  players: Record<string, string>;
+  dice: Record<string, "auto" | "own">;
+  battles: string;
+  real_table: boolean;
+}
+
+export interface Thrown {
+  label: string;
+  faces: number[];
+  side?: string | null;
+  typed: boolean;
+  die?: number;
+  card?: string;
+  kind?: string;
+}
+
+export interface GameEvent {
+  text: string;
+  rule: string;
+  throws: Thrown[];
+  side?: string | null;
+  row?: string;
+  modifiers?: { reason: string; amount: number }[];
+  heading?: boolean;
+  reason?: string;
+  target?: number;
+  from?: number;
+  place?: number;
+}
+
+export interface Step {
+  revision: number;
+  events: GameEvent[];
+}
+
+export interface Piece {
+  number: number;
+  side: number;
+  label: string;
+  name: string;
+  path?: string;
+  at?: Pair;
+  active: boolean;
+  strength: number;
+  full_strength: number;
+  details: Row[];
+  // On a measured table, in inches and degrees.
+  facing?: number;
+  width?: number;
+  depth?: number;
+  range?: number;
+  arc?: number;
+  reach?: number;
+  move?: string;
+  turn?: string;
+}
+
+export interface Odds {
+  chance: number;
+  exact: boolean;
+  prospects: { text: string; chance: number }[];
+}
+
+export interface SceneOrder {
+  order: string;
+  caption: string;
+  hint: string;
+  piece: number;
+  at?: Pair;
+  facing?: number;
+  group?: string;
+  chosen?: boolean;
+  timely?: boolean;
+  rough?: boolean;
+}
+
+export type Offer = SceneOrder & Partial<Odds> & { boardOnly?: boolean };
+export type Preview = ({ legal: true } & SceneOrder & Odds) | { legal: false; reason: string };
+
+export interface Ground {
+  svg: string;
+  view_box: string;
+  inch?: number;
+  cells?: Record<string, Pair>;
+  outline?: Pair[];
+}
+
+export interface Scene {
+  status: string;
+  prompt: string;
+  board: "none" | "hexes" | "squares" | "table";
+  ground_key: string;
+  ground: Ground;
+  layer: string;
+  pieces: Piece[];
+  panels: { title: string; rows: Row[] }[];
+  traces: { from: Pair; to: Pair; strike: boolean }[];
+  orders: SceneOrder[];
+  extras: SceneOrder[];
+}
+
+export interface Briefing {
+  place: string;
+  terrain: string;
+  defender: string | null;
+  forces: Record<string, { men: number; units: number; notes: string }>;
+}
+
+interface Question {
+  side: string | null;
+  prompt: string;
+}
+
+export interface ThrowQuestion extends Question {
+  for: "throw";
+  dice: number;
+  faces: number;
+  marks?: number[];
+  summary?: { word: string; least: number; most: number };
+}
+
+export type Waiting =
+  | ThrowQuestion
+  | (Question & { for: "order"; offers: Odds[] })
+  | (Question & { for: "battle"; offers: Odds[]; battle: Briefing })
+  | (Question & { for: "card"; cards: string[] })
+  | (Question & { for: "measure"; screen: boolean });
+
+export interface Result {
+  winner: string | null;
+  reason: string;
+}
+
+export interface Game {
+  game: string;
+  revision: number;
+  title: string;
+  position: JsonObject;
+  waiting: Waiting | null;
+  result: Result | null;
+  scene: Scene;
+  steps: Step[];
+  sides: Side[];
+  seating: Seating;
+  campaign: boolean;
+  undo: { order: string | null; take_back: boolean; throw: boolean };
+  error?: string;
+}
+
+export interface SavedGame {
+  game: string;
+  revision: number;
+  status: string;
+  title?: string;
+  played?: string;
+  result?: Result | null;
+}
+
+export interface Listed {
+  name: string;
+  title: string;
+  about: string;
+  error?: string;
+}
+
+export interface Field {
+  name?: string;
+  type: string;
+  help?: string;
+  range?: string;
+  word?: string;
+  noun?: string;
+  default?: string;
+  fixed?: boolean;
+  choices?: string[];
+  fields?: Field[];
+  item?: Field;
+  least?: number;
+  most?: number;
+}
+
+export interface Scenario extends Listed {
+  credit: string;
+  settings: JsonObject;
+  fields: Field[];
+  variants: { name: string; about: string }[];
+  sides: Side[];
+  campaign: boolean;
+}
+
+export interface GameFields {
+  settings: JsonObject;
+  first_settings: JsonObject;
+  settings_fields: Field[];
+  position_fields: Field[];
+}
+
+export interface RulesSheet {
+  title: string;
+  about: string;
+  credit: string;
+  parts: { heading?: string; paragraph?: string; table?: string[][] }[];
+}
+
+export interface DiceTally {
+  name: string;
+  die: number;
+  typed: boolean;
+  count: number;
+  mean: number;
+  expected: number;
+  faces: number[];
+  remark: string;
+}
+
+export interface Tablet {
+  on: boolean;
+  local: boolean;
+  urls: string[];
+  qr: string;
+  problem?: string;
+}

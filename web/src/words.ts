@@ -1,0 +1,24 @@
+export function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** "week_penalty" as "Week penalty". */
+export function titleOf(name: string): string {
+  return capitalise(name.replace(/[_-]/g, " "));
+}
+
+/** Never rounded to impossible or certain. */
+export function percent(chance: number): string {
+  if (chance > 1 - 1e-9) return "100%";
+  if (chance < 1e-9) return "0%";
+  return chance < 0.005 ? "<1%" : `${Math.min(Math.round(chance * 100), 99)}%`;
+}
+
+export function ago(stamp: string): string {
+  const minutes = Math.round((Date.now() - Date.parse(stamp)) / 60_000);
+  const format = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
+  if (!(minutes >= 1)) return "just now";
+  if (minutes < 60) return format.format(-minutes, "minute");
+  if (minutes < 24 * 60) return format.format(-Math.round(minutes / 60), "hour");
+  return format.format(-Math.round(minutes / (24 * 60)), "day");
+}

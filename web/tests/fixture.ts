@@ -1,0 +1,106 @@
+// Every test has a server and a folder of saved games to itself, and fails on a console error or a foreign request.
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect, type Page } from "@playwright/test";
+import type { Game } from "../src/types";
+
+const program = process.env.SANDTABLE ?? fileURLToPath(new URL("../../build/sandtable", import.meta.url));
+
+export class Server {
+  readonly home = mkdtempSync(join(tmpdir(), "sandtable-"));
+  origin = "";
+  /** What the browser may complain of in this test, such as a refusal's status. */
+  expectedErrors: RegExp[] = [];
+  private child?: ChildProcess;
+
+  /** The tablet's side listens on a second loopback address, so that no test is ever on a network. */
+  async start(flags = ["--port", "0", "--lan-address", "127.0.0.2"]): Promise<void> {
+    const child = spawn(program, ["serve", "--no-open", ...flags], {
+      env: { ...process.env, SANDTABLE_HOME: this.home },
+      stdio: ["ignore", "pipe", "inherit"],
+    });
+    this.child = child;
+    const [line] = await Promise.race([once(createInterface(child.stdout), "line"), once(child, "exit")]);
+    const origin = /http:\/\/(127\.0\.0\.1|localhost):\d+/.exec(String(line))?.[0];
+    if (!origin) throw new Error(`The server gave no address: ${line}`);
+    this.origin = origin;
+  }
+
+  async stop(): Promise<void> {
+    if (this.child?.exitCode !== null || this.child.signalCode) return;
+    this.child.kill("SIGKILL");
+    await once(this.child, "exit");
+  }
+
+  async call<T>(method: string, path: string, body?: object): Promise<T> {
+    const response = await fetch(`${this.origin}/api/${path}`, { method, body: body && JSON.stringify(body) });
+    const json = await response.json();
+    expect(response.ok, json.error).toBe(true);
+    return json;
+  }
+
+  game(id = "1"): Promise<Game> {
+    return this.call("GET", `games/${id}`);
+  }
+
+  /** Changes a game behind the page's back. */
+  async change(route: string, body: object, id = "1"): Promise<Game> {
+    return this.call("POST", `games/${id}/${route}`, { ...body, revision: (await this.game(id)).revision });
+  }
+
+  addScenario(name: string, yaml: string): void {
+    mkdirSync(join(this.home, "scenarios"), { recursive: true });
+    writeFileSync(join(this.home, "scenarios", `${name}.yaml`), yaml);
+  }
+
+  async open(page: Page, game: object): Promise<void> {
+    const { game: id } = await this.call<Game>("POST", "games", { seed: "1", ...game });
+    await page.goto(`${this.origin}/#/game/${id}`);
+    await expect(page.locator(".prompt")).toBeVisible();
+  }
+}
+
+export const test = base.extend<{ server: Server }>({
+  server: async ({ context }, use) => {
+    const server = new Server();
+    await server.start();
+    const faults: string[] = [];
+    context.on("weberror", (error) => faults.push(String(error.error())));
+    context.on("console", (message) => {
+      const expected = server.expectedErrors.some((pattern) => pattern.test(message.text()));
+      if (message.type() === "error" && !expected) faults.push(`${message.text()} ${message.location().url}`);
+    });
+    context.on("request", (request) => {
+      const own = new URL(request.url()).origin === new URL(request.frame().url()).origin;
+      if (!own && !request.isNavigationRequest() && !request.url().startsWith("data:"))
+        faults.push(`A request for ${request.url()}`);
+    });
+    await use(server);
+    for (const page of context.pages()) await page.close();
+    await server.stop();
+    rmSync(server.home, { recursive: true });
+    expect(faults).toEqual([]);
+  },
+});
+
+export async function expectAccessible(page: Page): Promise<void> {
+  const { violations } = await new AxeBuilder({ page }).exclude(".board > svg > g").analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0]?.html} ${nodes[0]?.failureSummary}`)).toEqual([]);
+}
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+
+/** Where a point of the picture is on the screen. */
+export function onScreen(page: Page, at: [number, number]): Promise<[number, number]> {
+  return page.locator(".board > svg > g").evaluate((world: SVGGElement, [x, y]): [number, number] => {
+    const point = new DOMPoint(x, y).matrixTransform(world.getScreenCTM() ?? undefined);
+    return [point.x, point.y];
+  }, at);
+}

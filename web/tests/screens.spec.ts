@@ -1,0 +1,136 @@
+// Every screen, at each size and in each colour scheme. Set SCREENSHOTS to a folder to keep pictures of them.
+import { expect, type Page } from "@playwright/test";
+import { button, expectAccessible, onScreen, type Server, test } from "./fixture";
+
+type Look = (name: string) => Promise<void>;
+
+async function umpire(page: Page, item: string): Promise<void> {
+  await button(page, "Umpire").click();
+  await button(page, item).click();
+}
+
+async function tourHome(page: Page, server: Server, look: Look): Promise<void> {
+  await server.call("POST", "games", { scenario: "abbey-puy", seed: "1" });
+  await server.call("POST", "games", {
+    scenario: "agincourt",
+    seed: "1",
+    players: { english: "drill" },
+    battles: "quick",
+  });
+  await page.goto(server.origin);
+  await expect(page.getByRole("link", { name: "The Abbey Puy" })).toBeVisible();
+  await page.waitForLoadState("networkidle");
+  await look("home");
+  await button(page, "Use my tablet").click();
+  await button(page, "Show the code").click();
+  await expect(page.locator(".qr svg")).toBeVisible();
+  await look("tablet");
+  await button(page, "Close").click();
+  await button(page, "Little Pucksey").click();
+  await page.getByText("Your own dice and figures").click();
+  await look("new-game");
+  await button(page, "Close").click();
+}
+
+async function tourAgincourt(page: Page, server: Server, look: Look): Promise<void> {
+  await server.open(page, { scenario: "agincourt", dice: { english: "own" } });
+  await page.locator("[data-order='march 0311']").click();
+  await expect(page.locator("[data-order='march 0410']")).toBeVisible();
+  await look("campaign");
+  await button(page, "Rules").click();
+  await expect(page.locator(".sheet")).toBeVisible();
+  await look("rules");
+  await button(page, "Close").click();
+  await button(page, "Umpire").click();
+  await look("umpire");
+  await button(page, "Change a rule").click();
+  await page.getByLabel("Hills need").fill("3");
+  await look("settings");
+  await button(page, "Close").click();
+  const { position } = await server.game("3");
+  await server.change("position", { position: { ...position, french: [{ hex: "0311", divisions: 2 }] } }, "3");
+  await button(page, /Fight it on my table/).click();
+  await look("battle");
+  await button(page, "Settle it another way").click();
+  await page.locator("[data-order=quick]").click();
+  await expect(page.locator(".face-buttons")).toBeVisible();
+  await look("dice");
+}
+
+async function tourBattles(page: Page, server: Server, look: Look): Promise<void> {
+  await server.open(page, { scenario: "little-pucksey", seed: "5", settings: undefined });
+  for (
+    let game = await server.game("4");
+    game.revision < 45 || !game.scene.orders.some(({ order }) => order.startsWith("fire"));
+  ) {
+    const orders = game.scene.orders.map(({ order }) => order);
+    game = await server.change("answer", { line: orders[0] }, "4");
+  }
+  await page.reload();
+  const { scene } = await server.game("4");
+  const shooter = scene.pieces.find(
+    (piece) => piece.number === scene.orders.find(({ order }) => order.startsWith("fire"))?.piece,
+  );
+  await page.mouse.click(...(await onScreen(page, shooter?.at ?? [0, 0])));
+  await look("measured");
+  await page.locator(".board > svg").press("ArrowDown");
+  await page.locator(".board > svg").press("ArrowDown");
+  await page.locator(".board > svg").press("ArrowLeft");
+  await expect(page.locator(".answers")).not.toContainText("…");
+  await look("planning");
+  await button(page, "Change").click();
+  await expect(page.getByLabel("Stands", { exact: true })).toBeVisible();
+  await look("piece");
+  await button(page, "Close").click();
+  await umpire(page, "Are the dice fair?");
+  await expect(page.locator(".bars").first()).toBeVisible();
+  await look("tally");
+  await button(page, "Close").click();
+  await umpire(page, "Look back, or branch");
+  await button(page, "The step before").click();
+  await look("history");
+
+  await server.open(page, { scenario: "outpost", seed: "3" });
+  await page.locator("[data-order], .piece").nth(5).click();
+  await expect(page.locator("[data-order=done]")).toBeVisible();
+  await look("squares");
+
+  await server.open(page, { scenario: "abbey-puy", seed: "3", real_table: true });
+  while (!(await button(page, "Done").and(page.locator(".primary")).isVisible()))
+    await page
+      .locator("[data-order=done], [data-order^=pass], [data-order=decline]")
+      .last()
+      .click({ timeout: 1000 })
+      .catch(() => {});
+  await look("real-table");
+}
+
+const sizes = [
+  [1440, 900],
+  [1024, 768],
+  [390, 844],
+] as const;
+
+for (const [width, height] of sizes) {
+  for (const colorScheme of ["light", "dark"] as const) {
+    test.describe(`${width} by ${height}, ${colorScheme}`, () => {
+      // Two of the six find all that axe can, so the others are only for looking at.
+      test.skip(!process.env.SCREENSHOTS && (width === 1440 || (width === 390) !== (colorScheme === "dark")));
+      test.use({ viewport: { width, height }, colorScheme });
+      test("every screen is accessible, and fits", async ({ page, server }) => {
+        const look: Look = async (name) => {
+          if (process.env.SCREENSHOTS)
+            await page.screenshot({ path: `${process.env.SCREENSHOTS}/${width}-${colorScheme}-${name}.png` });
+          else await expectAccessible(page);
+          const spills = await page
+            .locator("html, .home, .answers, .dialog-body")
+            .evaluateAll((boxes) => boxes.some((box) => box.scrollWidth > box.clientWidth));
+          expect.soft(spills, `${name} scrolls sideways`).toBe(false);
+        };
+        await tourHome(page, server, look);
+        await tourAgincourt(page, server, look);
+        await tourBattles(page, server, look);
+      });
+    });
+  }
+}
