@@ -4,7 +4,7 @@ static const char *const type_names[] = {
     [FIELD_NUMBER] = "number", [FIELD_FLAG] = "flag",   [FIELD_CHOICE] = "choice",   [FIELD_REFERENCE] = "reference",
     [FIELD_CELL] = "cell",     [FIELD_POINT] = "point", [FIELD_BEARING] = "bearing", [FIELD_EDGE] = "edge",
     [FIELD_THROW] = "throw",   [FIELD_NAME] = "name",   [FIELD_GRID] = "grid",       [FIELD_RECORD] = "record",
-    [FIELD_LIST] = "list",     [FIELD_NAMED] = "named",
+    [FIELD_LIST] = "list",     [FIELD_NAMED] = "named", [FIELD_SCENARIO] = "name",
 };
 
 static json_t *choices(const Field *field, const Settings *settings)
@@ -19,6 +19,16 @@ static json_t *choices(const Field *field, const Settings *settings)
     for (int i = 0; field->places && (place = field->places(settings, i)); i++)
         json_array_append_new(list, json_string(place->name.text));
     return list;
+}
+
+/* The rules for battles are a record like any other. Where there are none, the name of a scenario may be given. */
+static void describe_nested(const BattleRules *nested, json_t *json)
+{
+    if (nested->rules)
+        json_object_update_new(json, json_pack("{s:s, s:[{s:s, s:s, s:b, s:[s]}, {s:s, s:s, s:o}]}", "type", "record",
+                                               "fields", "name", "rules", "type", "choice", "fixed", true, "choices",
+                                               nested->rules->name, "name", "settings", "type", "record", "fields",
+                                               forms_fields(nested->rules->settings_fields, nested->settings)));
 }
 
 static json_t *describe(const Field *field, const Settings *settings)
@@ -37,6 +47,8 @@ static json_t *describe(const Field *field, const Settings *settings)
         json_object_set_new(json, "choices", choices(field, settings));
     if (field->type == FIELD_RECORD)
         json_object_set_new(json, "fields", forms_fields(field->fields, settings));
+    if (field->type == FIELD_SCENARIO)
+        describe_nested((const void *)((const char *)settings + field->offset), json);
     if (field->item)
         json_object_update_new(json, json_pack("{s:o, s:i, s:i}", "item", describe(field->item, settings), "least",
                                                field->least, "most", field->most));

@@ -57,6 +57,16 @@ char *arena_format(Arena *arena, const char *format, ...)
     return text;
 }
 
+void arena_adopt(Arena *arena, Arena *other)
+{
+    ArenaBlock **end = &other->newest;
+    while (*end)
+        end = &(*end)->older;
+    *end = arena->newest;
+    arena->newest = other->newest;
+    other->newest = NULL;
+}
+
 void arena_free(Arena *arena)
 {
     while (arena->newest) {

@@ -17,6 +17,8 @@ void *arena_alloc(Arena *arena, size_t size) __attribute__((returns_nonnull));
 void *arena_copy(Arena *arena, const void *data, size_t size) __attribute__((returns_nonnull));
 char *arena_string(Arena *arena, const char *text) __attribute__((returns_nonnull));
 PRINTF_LIKE(2) char *arena_format(Arena *arena, const char *format, ...);
+/* Takes over all that `other` has handed out, and leaves it empty. */
+void arena_adopt(Arena *arena, Arena *other);
 /* Frees everything, and leaves the arena ready for use again. */
 void arena_free(Arena *arena);
 

@@ -28,6 +28,9 @@ typedef enum {
     FIELD_RECORD, /* a struct of `fields` */
     FIELD_LIST,   /* a LIST of `item` */
     FIELD_NAMED,  /* a LIST of structs that begin with a Name, written "name: item"; settings only */
+    /* A BattleRules, written as a scenario's name or as {extends, settings}; at the top of the settings only. With a
+     * `word`, there may be none. */
+    FIELD_SCENARIO,
 } FieldType;
 
 /* What may follow a number. */

@@ -1,10 +1,12 @@
 #include "players/player.h"
 
+#include "players/battle.h"
+
 const char *const player_names[] = {[PLAYER_YOU] = "you", [PLAYER_RANDOM] = "random", [PLAYER_DRILL] = "drill", NULL};
 
 Streams streams_of(uint64_t seed)
 {
-    return (Streams){random_stream(seed, 0), {random_stream(seed, 1), random_stream(seed, 2)}};
+    return (Streams){random_stream(seed, 0), {random_stream(seed, 1), random_stream(seed, 2)}, random_stream(seed, 3)};
 }
 
 Order player_choose(Player player, const RuleSet *rules, const Settings *settings, const State *state, Random *random,
@@ -18,13 +20,6 @@ Order player_choose(Player player, const RuleSet *rules, const Settings *setting
     return orders[random_below(random, count)];
 }
 
-Order player_quick_battle(const RuleSet *rules, const Settings *settings, const State *state)
-{
-    Order orders[MOST_ORDERS];
-    rules->list_orders(settings, state, orders);
-    return orders[0];
-}
-
 bool play_out(const RuleSet *rules, const Settings *settings, State *state, const Player *players, Streams streams,
               Log *log)
 {
@@ -32,10 +27,12 @@ bool play_out(const RuleSet *rules, const Settings *settings, State *state, cons
     int decider = rules->pending(settings, state);
     for (int step = 0; decider != DECIDER_OVER && step < MOST_STEPS; step++) {
         Order order = NO_ORDER;
-        if (decider == DECIDER_BATTLE)
-            order = player_quick_battle(rules, settings, state);
-        else if (decider != DECIDER_NOBODY)
+        if (decider >= 0) {
             order = player_choose(players[decider], rules, settings, state, &streams.players[decider], NULL);
+        } else if (decider == DECIDER_BATTLE) {
+            order = battle_quick(rules, settings, state, &streams);
+            battle_move_on(&streams);
+        }
         if (log && log->order && decider != DECIDER_NOBODY)
             log->order(log, order.verb);
         decider = rules->apply(settings, state, order, &dice, log);

@@ -11,6 +11,7 @@ extern const char *const player_names[];
 /* A game's random numbers. Each player has its own, so that what one does cannot change the dice. */
 typedef struct {
     Random dice, players[SIDES];
+    Random battles; /* see players/battle.h */
 } Streams;
 
 Streams streams_of(uint64_t seed);
@@ -18,8 +19,6 @@ Streams streams_of(uint64_t seed);
 /* The order that an automatic player gives for the side that decides. `reason` may be null. */
 Order player_choose(Player player, const RuleSet *rules, const Settings *settings, const State *state, Random *random,
                     Text *reason);
-/* The order that settles a pending battle at once. */
-Order player_quick_battle(const RuleSet *rules, const Settings *settings, const State *state);
 
 enum { MOST_STEPS = 1000000 };
 

@@ -1,5 +1,6 @@
 #include "scenario/difference.h"
 
+#include "rules/list.h"
 #include "scenario/merge.h"
 
 #include <ctype.h>
@@ -13,6 +14,7 @@ typedef struct {
     Differences *found;
     const char *path;
     bool fixed;
+    bool nested; /* within the rules for battles, each of which begins anew */
 } Walk;
 
 static void compare(Walk walk, const Field *field, const json_t *before, const json_t *after);
@@ -96,6 +98,26 @@ static void compare_record(Walk walk, const Field *fields, const json_t *before,
     for (const Field *field = fields; field->name; field++)
         compare(into(walk, field->name), field, json_object_get(before, field->name),
                 json_object_get(after, field->name));
+}
+
+static const char *rules_named(const json_t *nested)
+{
+    return json_string_value(json_is_object(nested) ? json_object_get(nested, "rules") : nested);
+}
+
+static void compare_nested(Walk walk, const json_t *before, const json_t *after)
+{
+    if (strcmp(rules_named(before), rules_named(after)) != 0) {
+        report(walk, before, after);
+        walk.found->at[walk.found->count - 1].words =
+            arena_format(walk.arena, "%s to %s", rules_named(before), rules_named(after));
+        return;
+    }
+    walk.nested = true;
+    for (const RuleSet *const *rules = rule_sets; *rules; rules++)
+        if (strcmp((*rules)->name, rules_named(after)) == 0)
+            compare_record(into(walk, "settings"), (*rules)->settings_fields, json_object_get(before, "settings"),
+                           json_object_get(after, "settings"));
 }
 
 /* Whether the names that stay are in their old order, with any new ones after them. */
@@ -202,10 +224,12 @@ static bool goes_by_item(const Field *list, const json_t *before, const json_t *
 static void compare(Walk walk, const Field *field, const json_t *before, const json_t *after)
 {
     static const Field row = {.type = FIELD_NAME};
-    walk.fixed |= field->fixed;
+    walk.fixed |= field->fixed && !walk.nested;
     bool both = before && after;
     if (both && field->type == FIELD_RECORD)
         compare_record(walk, field->fields, before, after);
+    else if (both && field->type == FIELD_SCENARIO)
+        compare_nested(walk, before, after);
     else if (both && field->type == FIELD_NAMED)
         compare_named(walk, field, before, after);
     else if (both && json_is_array(before) && goes_by_item(field, before, after))

@@ -84,7 +84,7 @@ bool document_read_prose(Scenario *scenario, const Node *map, const char *key, c
     return !node || read_prose(scenario, node, prose, error);
 }
 
-static bool read_rules(Scenario *scenario, const Node *node, Error *error)
+bool document_read_rules(Scenario *scenario, const Node *node, Error *error)
 {
     const char *name;
     if (!read_prose(scenario, node, &name, error))
@@ -108,7 +108,7 @@ static bool read_rules(Scenario *scenario, const Node *node, Error *error)
 bool document_read_heading(Scenario *scenario, const Node *root, Error *error)
 {
     const Node *rules = node_get(root, "rules");
-    if (rules && !read_rules(scenario, rules, error))
+    if (rules && !document_read_rules(scenario, rules, error))
         return false;
     if (!scenario->rules)
         return fail_in(root->origin, error,
@@ -159,16 +159,10 @@ bool document_read_variants(Scenario *scenario, const Node *root, Error *error)
     return true;
 }
 
-const Settings *document_settle(Arena *arena, const RuleSet *rules, Entries layers, const char *source,
+const Settings *document_settle(Arena *arena, const RuleSet *rules, Entries layers, const Shelf *shelf,
                                 Warnings *warnings, Error *error)
 {
-    Settings *settings = arena_alloc(arena, rules->settings_size);
-    Reader reader = {arena, settings, source, warnings, error};
-    if (!read_struct(&reader, rules->settings_fields, layers, settings))
-        return NULL;
-    if (rules->prepare(settings, arena, error))
-        return settings;
-    memset(settings, 0, rules->settings_size);
-    read_blame(&reader, rules->settings_fields, layers, settings);
-    return NULL;
+    const char *source = shelf ? shelf->chain.at[0].label : NULL;
+    return read_settings(&(Reader){arena, NULL, source, warnings, error, .shelf = shelf}, rules,
+                         &(Value){.layers = layers});
 }

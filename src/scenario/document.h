@@ -1,8 +1,7 @@
 /* The top level of a scenario: everything but what its settings mean. */
 #pragma once
 
-#include "scenario/node.h"
-#include "scenario/scenario.h"
+#include "scenario/nested.h"
 
 enum { MOST_VARIANTS = 100 };
 
@@ -10,10 +9,13 @@ enum { MOST_VARIANTS = 100 };
 bool document_check(const Node *root, const char *const *keys, Error *error);
 /* Reads the text under a key, and leaves `prose` alone if the key is not there. */
 bool document_read_prose(Scenario *scenario, const Node *map, const char *key, const char **prose, Error *error);
+/* Finds the rule set that `node` names, which must be the one inherited, if any is. */
+bool document_read_rules(Scenario *scenario, const Node *node, Error *error);
 /* Reads rules, title, about and credit over any that the scenario has inherited. */
 bool document_read_heading(Scenario *scenario, const Node *root, Error *error);
 /* Adds to the inherited variants, and replaces any of the same name. */
 bool document_read_variants(Scenario *scenario, const Node *root, Error *error);
-/* Merges, reads and prepares settings in `arena`. `source` is blamed for what nobody wrote. Null on failure. */
-const Settings *document_settle(Arena *arena, const RuleSet *rules, Entries layers, const char *source,
+/* Merges, reads and prepares settings in `arena`. The shelf, if any, is blamed for what nobody wrote.
+ * Null on failure. */
+const Settings *document_settle(Arena *arena, const RuleSet *rules, Entries layers, const Shelf *shelf,
                                 Warnings *warnings, Error *error);

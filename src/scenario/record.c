@@ -59,6 +59,15 @@ static json_t *list_to_json(const Field *list, const Settings *settings, const v
     return items;
 }
 
+static json_t *nested_to_json(const Field *field, const BattleRules *nested, Text *scratch)
+{
+    if (!nested->rules)
+        return json_string(field->word);
+    return json_pack(
+        "{s:s, s:o}", "rules", nested->rules->name, "settings",
+        fields_to_json(nested->rules->settings_fields, nested->settings, (const char *)nested->settings, scratch));
+}
+
 static json_t *value_to_json(const Field *field, const Settings *settings, const void *value, Text *scratch)
 {
     switch (field->type) {
@@ -70,6 +79,8 @@ static json_t *value_to_json(const Field *field, const Settings *settings, const
         return grid_to_json(field, value);
     case FIELD_RECORD:
         return fields_to_json(field->fields, settings, value, scratch);
+    case FIELD_SCENARIO:
+        return nested_to_json(field, value, scratch);
     case FIELD_LIST:
     case FIELD_NAMED:
         return list_to_json(field, settings, value, scratch);

@@ -8,11 +8,11 @@
 #include <string.h>
 
 typedef struct {
-    const ScenarioRequest *request;
+    const ScenarioRequest *request; /* null for a nested scenario */
     Scenario *scenario;
     Arena *arena;
     Error *error;
-    Sources chain;  /* the scenario asked for, the one that it extends, and so on */
+    Shelf shelf;
     Entries layers; /* of settings, oldest first */
 } Loader;
 
@@ -25,33 +25,38 @@ static void add_layer(Loader *loader, const Node *settings)
 
 static bool check_no_circle(const Loader *loader, const Source *parent, Origin origin)
 {
-    for (int i = 0; i < loader->chain.count; i++) {
-        if (!source_is_same(&loader->chain.at[i], parent))
+    for (int i = 0; i < loader->shelf.chain.count; i++) {
+        if (!source_is_same(&loader->shelf.chain.at[i], parent))
             continue;
         Text circle = text_new(loader->arena);
-        for (int j = i; j < loader->chain.count; j++)
-            text_format(&circle, "%s extends ", loader->chain.at[j].name);
+        for (int j = i; j < loader->shelf.chain.count; j++)
+            text_format(&circle, "%s extends ", loader->shelf.chain.at[j].name);
         return fail_in(origin, loader->error, "This goes round in a circle: %s%s. Extend a different scenario.",
                        circle.data, parent->name);
     }
-    return loader->chain.count < MOST_DEPTH ||
+    return loader->shelf.chain.count < MOST_DEPTH ||
            fail_in(origin, loader->error, "More than %d scenarios extend one another. Join some together.", MOST_DEPTH);
+}
+
+/* `from` is the scenario in which the name is written. */
+static bool load_named(Loader *loader, const Source *from, const Node *node)
+{
+    const char *name;
+    Source found;
+    if (!node_read_prose(loader->arena, node, LONGEST_PROSE, &loader->scenario->warnings, &name, loader->error) ||
+        !source_find(loader->arena, name, from, loader->shelf.folder, &found, loader->error)) {
+        origin_prefix(node->origin, loader->error);
+        return false;
+    }
+    if (!loader->scenario->name)
+        loader->scenario->name = found.name;
+    return check_no_circle(loader, &found, node->origin) && load_document(loader, found);
 }
 
 static bool load_parent(Loader *loader, const Source *child, const Node *root)
 {
-    const char *name = NULL;
-    if (!document_read_prose(loader->scenario, root, "extends", &name, loader->error))
-        return false;
-    if (!name)
-        return true;
-    Origin origin = node_get(root, "extends")->origin;
-    Source parent;
-    if (!source_find(loader->arena, name, child, loader->request->folder, &parent, loader->error)) {
-        origin_prefix(origin, loader->error);
-        return false;
-    }
-    return check_no_circle(loader, &parent, origin) && load_document(loader, parent);
+    const Node *name = node_get(root, "extends");
+    return !name || load_named(loader, child, name);
 }
 
 /* Takes in a scenario's heading, variants and settings, after those of any that it extends. */
@@ -63,7 +68,7 @@ static bool load_document(Loader *loader, Source source)
     Error *error = loader->error;
     if (!source_fetch(loader->arena, &source, error))
         return false;
-    vector_add(loader->arena, &loader->chain, source);
+    vector_add(loader->arena, &loader->shelf.chain, source);
     const Node *root = parse_file(loader->arena, source.label, source.bytes, source.size, &scenario->warnings, error);
     if (!root || !document_check(root, keys, error) || !load_parent(loader, &source, root) ||
         !document_read_heading(scenario, root, error) || !document_read_variants(scenario, root, error))
@@ -74,7 +79,22 @@ static bool load_document(Loader *loader, Source source)
     return true;
 }
 
-static bool check_variants(Loader *loader, const char *label)
+bool nested_gather(const Shelf *shelf, const Node *name, Scenario *scenario, Entries *layers, Error *error)
+{
+    Loader loader = {NULL, scenario, &scenario->arena, error, {.folder = shelf ? shelf->folder : NULL}};
+    /* A name in a --set is looked for as if the scenario asked for had it. */
+    Source from = {0};
+    for (int i = 0; shelf && i < shelf->chain.count; i++) {
+        vector_add(loader.arena, &loader.shelf.chain, shelf->chain.at[i]);
+        if (i == 0 || name->origin.source == shelf->chain.at[i].label)
+            from = shelf->chain.at[i];
+    }
+    bool loaded = load_named(&loader, &from, name);
+    *layers = loader.layers;
+    return loaded;
+}
+
+static bool check_variants(Loader *loader)
 {
     const Scenario *scenario = loader->scenario;
     for (int i = 0; i < scenario->variants.count; i++) {
@@ -82,7 +102,7 @@ static bool check_variants(Loader *loader, const char *label)
             continue;
         Arena scratch = {0};
         add_layer(loader, scenario->variants.at[i].settings);
-        bool sound = document_settle(&scratch, scenario->rules, loader->layers, label, NULL, loader->error);
+        bool sound = document_settle(&scratch, scenario->rules, loader->layers, &loader->shelf, NULL, loader->error);
         loader->layers.count--;
         arena_free(&scratch);
         if (!sound) {
@@ -137,21 +157,24 @@ static bool load(Loader *loader, Source source)
         return false;
     if (!*scenario->title)
         scenario->title = scenario->name;
+    if (request->folder)
+        loader->shelf.folder = arena_string(loader->arena, request->folder);
+    scenario->shelf = arena_copy(loader->arena, &loader->shelf, sizeof loader->shelf);
     int own_layers = loader->layers.count;
     if (request->variant && !take_variant(loader, request->variant))
         return false;
     for (int i = 0; i < request->change_count; i++)
         if (!take_change(loader, request->changes[i]))
             return false;
-    scenario->settings = document_settle(loader->arena, scenario->rules, loader->layers, source.label,
+    scenario->settings = document_settle(loader->arena, scenario->rules, loader->layers, scenario->shelf,
                                          &scenario->warnings, loader->error);
     loader->layers.count = own_layers;
-    return scenario->settings && (!request->check_variants || check_variants(loader, source.label));
+    return scenario->settings && (!request->check_variants || check_variants(loader));
 }
 
 static bool load_or_free(const ScenarioRequest *request, Source source, Scenario *scenario, Error *error)
 {
-    if (load(&(Loader){request, scenario, &scenario->arena, error}, source))
+    if (load(&(Loader){request, scenario, &scenario->arena, error, {.folder = request->folder}}, source))
         return true;
     scenario_free(scenario);
     return false;

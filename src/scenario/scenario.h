@@ -19,7 +19,7 @@ typedef struct {
 } Variant;
 
 /* Owns all that it points to. Every string is printable, and none is null. */
-typedef struct {
+typedef struct Scenario {
     Arena arena;
     const char *name; /* its file's name, without the extension */
     const char *title, *about, *credit;
@@ -28,6 +28,7 @@ typedef struct {
     VECTOR(Variant) variants;     /* on offer */
     VECTOR(const char *) changes; /* how it departs from its file: the variant taken, and each --set */
     Warnings warnings;
+    const struct Shelf *shelf; /* where it was found, if it was read from a file; only this layer reads it */
 } Scenario;
 
 typedef struct {

@@ -59,13 +59,13 @@ static void write_range(const Field *field, Text *text)
         write_range(field->item, &each);
         if (each.length > 0)
             text_format(text, ", each %s", each.data);
-    } else {
+    } else if (field->type != FIELD_SCENARIO) {
         field_write_range(field, text);
     }
 }
 
 /* A field's help and range, and below them those of any record in it. */
-static void explain(Text *out, const Field *field, int inset)
+static void explain(Text *out, int indent, const Field *field, int inset)
 {
     Text words = text_new(out->arena), range = text_new(out->arena);
     write_range(field, &range);
@@ -76,20 +76,29 @@ static void explain(Text *out, const Field *field, int inset)
     if (range.length > 0)
         text_format(&words, "(%s)", range.data);
     if (words.length > 0)
-        emit_comment(out, 2, inset, words.data);
+        emit_comment(out, indent, inset, words.data);
     while (is_list(field))
         field = field->item;
     for (const Field *part = field->fields; part && part->name; part++)
-        explain(out, part, inset + 2);
+        explain(out, indent, part, inset + 2);
 }
 
-static void write_settings(Text *out, const Field *fields, const Node *settings)
+static void write_settings(Text *out, int indent, const RuleSet *rules, const Settings *settings, const Node *written)
 {
-    text_add(out, "\nsettings:");
-    for (int i = 0; i < settings->entries.count; i++) {
+    text_format(out, "%*ssettings:", indent, "");
+    indent += 2;
+    for (int i = 0; i < written->entries.count; i++) {
+        const Field *field = &rules->settings_fields[i];
+        const Node *value = written->entries.at[i].value;
         text_add(out, "\n");
-        explain(out, &fields[i], 0);
-        emit_entry(out, 2, fields[i].name, for_a_file(out->arena, &fields[i], settings->entries.at[i].value, false));
+        explain(out, indent, field, 0);
+        if (field->type == FIELD_SCENARIO && value->kind == NODE_MAP) {
+            const BattleRules *nested = (const void *)((const char *)settings + field->offset);
+            text_format(out, "%*s%s:\n%*srules: %s\n", indent, "", field->name, indent + 2, "", nested->rules->name);
+            write_settings(out, indent + 2, nested->rules, nested->settings, node_get(value, "settings"));
+        } else {
+            emit_entry(out, indent, field->name, for_a_file(out->arena, field, value, false));
+        }
     }
 }
 
@@ -98,7 +107,7 @@ static bool still_fits(const Scenario *scenario, const Node *settings, const Var
 {
     Arena scratch = {0};
     Entry layers[] = {{.value = settings}, {.value = variant->settings}};
-    bool fits = document_settle(&scratch, scenario->rules, (Entries){2, layers}, NULL, NULL, NULL);
+    bool fits = document_settle(&scratch, scenario->rules, (Entries){2, layers}, scenario->shelf, NULL, NULL);
     arena_free(&scratch);
     return fits;
 }
@@ -133,7 +142,8 @@ const char *scenario_to_yaml(Arena *arena, const Scenario *scenario)
     json_t *json = record_to_json(fields, scenario->settings, scenario->settings);
     const Node *settings = json_to_node(&scratch, json, NULL);
     if (settings) {
-        write_settings(&out, fields, settings);
+        text_add(&out, "\n");
+        write_settings(&out, 0, scenario->rules, scenario->settings, settings);
         write_variants(&out, scenario, settings);
     }
     const char *yaml = arena_string(arena, out.data);

@@ -25,7 +25,8 @@ typedef struct {
     const char *source; /* blamed for what nobody wrote; may be null */
     Warnings *warnings; /* may be null */
     Error *error;
-    const void *culprit; /* see read_blame */
+    const void *culprit;       /* the setting that a rule set has refused, while its line is being looked for */
+    const struct Shelf *shelf; /* may be null */
 } Reader;
 
 /* Puts the origin of `at` and the value's path before the reader's error. If `at` is null or was not written, the

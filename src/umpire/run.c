@@ -1,5 +1,7 @@
 #include "umpire/run.h"
 
+#include "players/battle.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -149,7 +151,7 @@ bool run_on(Run *run, Error *error)
         if (decider == DECIDER_NOBODY)
             run_order(run, NO_ORDER);
         else if (decider == DECIDER_BATTLE && now->seating.battles == BATTLES_QUICK)
-            run_order(run, player_quick_battle(rules, settings, now->state));
+            run_order(run, battle_quick(rules, settings, now->state, &now->streams));
         else if (decider >= 0 && now->seating.players[decider] != PLAYER_YOU)
             run_order(run, automatic_order(run, decider));
         else

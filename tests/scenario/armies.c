@@ -152,7 +152,8 @@ static const Settings *read_with(const char *change)
         {.value = strchr(change, '=') ? parse_change(&arena, "--set", change, &error) : file("house", change)},
     };
     check(layers[1].value, "%s", error.message);
-    return document_settle(&arena, &rules, (Entries){2, layers}, "house", &warnings, &error);
+    return document_settle(&arena, &rules, (Entries){2, layers}, &(Shelf){{1, &(Source){.label = "house"}}}, &warnings,
+                           &error);
 }
 
 static const char *as_json(const Settings *settings)

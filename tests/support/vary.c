@@ -10,7 +10,8 @@ static void collect(Arena *arena, const Field *field, void *value, const char *p
                     depth + 1, slots);
         return;
     }
-    if (field->type == FIELD_NAME || field->type == FIELD_GRID || field->type == FIELD_EDGE)
+    if (field->type == FIELD_NAME || field->type == FIELD_GRID || field->type == FIELD_EDGE ||
+        field->type == FIELD_SCENARIO)
         return;
     /* A named list keeps its length, since other values may refer to its items. */
     if (field->type != FIELD_NAMED)

@@ -1,5 +1,6 @@
 #include "support/walk.h"
 
+#include "players/battle.h"
 #include "scenario/record.h"
 #include "support/vary.h"
 
@@ -109,6 +110,11 @@ static Order choose(const Pause *pause, uint64_t seed, Random *random)
 {
     if (!decider_gives_orders(pause->decider))
         return NO_ORDER;
+    /* Fighting a battle takes far longer than a step, so most results are picked. */
+    if (pause->decider == DECIDER_BATTLE && random_below(random, 8) < (int)(seed % 4)) {
+        Streams streams = streams_of(random_next(random));
+        return battle_quick(pause->rules, pause->settings, pause->state, &streams);
+    }
     bool drill = pause->decider >= 0 && random_below(random, 3) < (int)(seed % 4);
     return player_choose(drill ? PLAYER_DRILL : PLAYER_RANDOM, pause->rules, pause->settings, pause->state, random,
                          NULL);

@@ -1,0 +1,58 @@
+#include "players/battle.h"
+
+#include <string.h>
+
+BattleRules battle_rules_of(const RuleSet *rules, const Settings *settings)
+{
+    return rules->battle_rules ? rules->battle_rules(settings) : (BattleRules){0};
+}
+
+Streams battle_streams(const Streams *campaign)
+{
+    return streams_of(campaign->battles.state);
+}
+
+State *battle_stage(const RuleSet *rules, const Settings *settings, const State *state, Arena *arena)
+{
+    BattleRules by = rules->battle_rules(settings);
+    Battle battle = {0};
+    rules->battle(settings, state, arena, &battle);
+    State *staged = arena_alloc(arena, by.rules->state_size);
+    by.rules->stage(by.settings, &battle, staged);
+    return staged;
+}
+
+bool battle_own_quick(const RuleSet *rules, const Settings *settings, const State *state, Order *order)
+{
+    Order orders[MOST_ORDERS];
+    int count = rules->list_orders(settings, state, orders);
+    for (int i = 0; i < count; i++) {
+        if (strcmp(rules->verbs[orders[i].verb].name, "quick") == 0) {
+            *order = orders[i];
+            return true;
+        }
+    }
+    return false;
+}
+
+BattleReport battle_fight_unseen(BattleRules by, State *battle, Streams streams)
+{
+    static const Player drills[SIDES] = {PLAYER_DRILL, PLAYER_DRILL};
+    return play_out(by.rules, by.settings, battle, drills, streams, NULL) ? by.rules->report(by.settings, battle)
+                                                                          : (BattleReport){.winner = NO_SIDE};
+}
+
+Order battle_quick(const RuleSet *rules, const Settings *settings, const State *state, const Streams *streams)
+{
+    Order order;
+    if (battle_own_quick(rules, settings, state, &order))
+        return order;
+    BattleRules by = battle_rules_of(rules, settings);
+    Streams own = battle_streams(streams);
+    if (!by.rules)
+        return player_choose(PLAYER_RANDOM, rules, settings, state, &own.dice, NULL);
+    Arena arena = {0};
+    BattleReport report = battle_fight_unseen(by, battle_stage(rules, settings, state, &arena), own);
+    arena_free(&arena);
+    return rules->battle_result(settings, state, &report);
+}

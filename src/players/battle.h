@@ -1,0 +1,26 @@
+/* A campaign's pending battle, set out under the rules that fight it, and fought unseen.
+ *
+ * A battle has dice of its own, which come from the campaign's stream of battles. So its terrain is the same however it
+ * is settled, and fighting it leaves the campaign's dice as a typed result would. */
+#pragma once
+
+#include "players/player.h"
+
+/* The rules that can fight a campaign's battles; all null if there are none. */
+BattleRules battle_rules_of(const RuleSet *rules, const Settings *settings);
+/* The streams of the battle that is pending, or that comes next. */
+Streams battle_streams(const Streams *campaign);
+/* The pending battle's opening position, under battle_rules_of, which there must be. */
+State *battle_stage(const RuleSet *rules, const Settings *settings, const State *state, Arena *arena);
+/* Finds the campaign's own order for settling the pending battle at once, if it lists one. */
+bool battle_own_quick(const RuleSet *rules, const Settings *settings, const State *state, Order *order);
+/* Plays a battle on with drill on both sides. One that will not end is a draw. */
+BattleReport battle_fight_unseen(BattleRules by, State *battle, Streams streams);
+/* The order that settles the pending battle at once: the campaign's own, or else the result of fighting it unseen. */
+Order battle_quick(const RuleSet *rules, const Settings *settings, const State *state, const Streams *streams);
+
+/* Once a battle has been settled, in whatever way: the next has other dice. */
+static inline void battle_move_on(Streams *campaign)
+{
+    random_next(&campaign->battles);
+}

@@ -1,0 +1,85 @@
+#include "scenario/nested.h"
+
+#include "scenario/document.h"
+#include "scenario/read.h"
+
+static const char *const own_keys[] = {"extends", "rules", "settings", NULL};
+
+/* A layer that says which scenario or rules it is for owes nothing to those before it. */
+static bool starts_afresh(const Node *layer)
+{
+    return layer->kind == NODE_TEXT ? !node_is_blank(layer) : node_get(layer, "extends") || node_get(layer, "rules");
+}
+
+static bool read_heading(const Reader *reader, const Value *value, const Node *layer, Scenario *scenario,
+                         Entries *layers)
+{
+    const Node *name = layer->kind == NODE_TEXT ? layer : node_get(layer, "extends");
+    if (name && (name->kind != NODE_TEXT || node_is_blank(name)))
+        return value_fail(reader, value, name, "This should be the name of a scenario.");
+    if (name && !nested_gather(reader->shelf, name, scenario, layers, reader->error))
+        return false;
+    const Node *rules = node_get(layer, "rules");
+    if (rules && !document_read_rules(scenario, rules, reader->error))
+        return false;
+    if (!name)
+        scenario->name = scenario->title = scenario->rules->name;
+    return scenario->rules->stage ||
+           value_fail(reader, value, name ? name : rules,
+                      "The %s rules cannot fight a campaign's battles. Name a scenario whose rules can.",
+                      scenario->rules->name);
+}
+
+/* Whatever is not one of its own keys is a setting, so that "battle.turns" is short for "battle.settings.turns". */
+static void add_settings(Arena *arena, const Node *layer, Entries *layers)
+{
+    Node *loose = node_new(arena, NODE_MAP, layer->origin);
+    loose->dotted = layer->dotted;
+    for (int i = 0; i < layer->entries.count; i++) {
+        const Entry *entry = &layer->entries.at[i];
+        if (name_matches(entry->folded, "settings"))
+            vector_add(arena, layers, *entry);
+        else if (name_find(own_keys, entry->folded) < 0)
+            vector_add(arena, &loose->entries, *entry);
+    }
+    if (loose->entries.count > 0)
+        vector_add(arena, layers, (Entry){.value = loose});
+}
+
+/* The newest layer that starts afresh, or -1. */
+static int first_that_counts(const Value *value)
+{
+    int first = value->layers.count - 1;
+    while (first >= 0 && !starts_afresh(value->layers.at[first].value))
+        first--;
+    return first;
+}
+
+bool nested_read(const Reader *reader, const Field *field, const Value *value, BattleRules *nested)
+{
+    int first = first_that_counts(value), last = value->layers.count - 1;
+    for (int i = greater(first, 0); i <= last; i++)
+        if (value->layers.at[i].value->kind == NODE_LIST)
+            return value_fail(reader, value, value->layers.at[i].value, "This takes one scenario, not a list.");
+    const Node *heading = first < 0 ? NULL : value->layers.at[first].value;
+    bool is_word = heading && field->word && name_matches(heading->text, field->word);
+    if (is_word && first == last) {
+        *nested = (BattleRules){0};
+        return true;
+    }
+    if (!heading || is_word)
+        return value_fail(reader, value, NULL,
+                          "This does not say which scenario it changes. Add \"extends:\" and the name of one.");
+
+    Scenario *scenario = arena_alloc(reader->arena, sizeof *scenario);
+    *scenario = (Scenario){.title = "", .about = "", .credit = ""};
+    Value settings = {value, "settings"};
+    bool found = read_heading(reader, value, heading, scenario, &settings.layers);
+    for (int i = first; found && i <= last; i++)
+        add_settings(&scenario->arena, value->layers.at[i].value, &settings.layers);
+    arena_adopt(reader->arena, &scenario->arena);
+    if (found)
+        scenario->settings = read_settings(reader, scenario->rules, &settings);
+    *nested = (BattleRules){scenario->rules, scenario->settings, scenario};
+    return scenario->settings;
+}
