@@ -16,16 +16,21 @@ static const struct {
     const char *glyph;
     Ink ink;
 } grounds[LOOKS] = {
-    [LOOK_OPEN] = {"_", INK_FAINT},    [LOOK_SEA] = {"~", INK_WATER},     [LOOK_HILLS] = {"^", INK_HILLS},
-    [LOOK_WOODS] = {"%", INK_WOODS},   [LOOK_ROUGH] = {";", INK_HILLS},   [LOOK_MARSH] = {",", INK_WATER},
-    [LOOK_FIELDS] = {"\"", INK_WOODS}, [LOOK_VILLAGE] = {"&", INK_PLAIN}, [LOOK_CHURCH] = {"+", INK_PLAIN},
-    [LOOK_RUINS] = {"#", INK_PLAIN},   [LOOK_CRATERS] = {".", INK_HILLS}, [LOOK_BUNKER] = {"=", INK_PLAIN},
+    [LOOK_OPEN] = {"_", INK_FAINT},         [LOOK_SEA] = {"~", INK_WATER},           [LOOK_HILLS] = {"^", INK_HILLS},
+    [LOOK_WOODS] = {"%", INK_WOODS},        [LOOK_ROUGH] = {";", INK_HILLS},         [LOOK_MARSH] = {",", INK_WATER},
+    [LOOK_FIELDS] = {"\"", INK_WOODS},      [LOOK_VILLAGE] = {"&", INK_PLAIN},       [LOOK_CHURCH] = {"+", INK_PLAIN},
+    [LOOK_RUINS] = {"#", INK_PLAIN},        [LOOK_CRATERS] = {".", INK_HILLS},       [LOOK_BUNKER] = {"=", INK_PLAIN},
+    [LOOK_TOWN] = {"n", INK_PLAIN},         [LOOK_KEEP] = {"M", INK_PLAIN},          [LOOK_RIVER] = {"~", INK_WATER},
+    [LOOK_STONE_BRIDGE] = {"H", INK_PLAIN}, [LOOK_WOODEN_BRIDGE] = {"I", INK_HILLS}, [LOOK_FORD] = {"o", INK_WATER},
+    [LOOK_ROAD] = {":", INK_FAINT},
 };
 
 static const char *const marker_glyphs[MARKERS] = {
     [MARKER_UNLOADED] = "u", [MARKER_PINNED] = "p", [MARKER_OVERWATCH] = "o",
-    [MARKER_LEADER] = "L",   [MARKER_SPENT] = "x",
+    [MARKER_LEADER] = "L",   [MARKER_SPENT] = "x",  [MARKER_SHAKEN] = "s",
 };
+
+static const char *const work_glyphs[WORKS] = {[WORK_STAKES] = "XX", [WORK_PAVISES] = "[]"};
 
 typedef struct {
     const Scene *scene;
@@ -95,6 +100,10 @@ static void draw_ground(View *view)
             for (int x = 0; x < INSIDE; x++)
                 put(view, cell, x, line, grounds[look].ink, grounds[look].glyph);
     }
+    for (int i = 0; i < view->scene->works.count; i++) {
+        const SceneWork *work = &view->scene->works.at[i];
+        put(view, cell_of(work->spot), 0, 1, INK_STRONG, work_glyphs[work->kind]);
+    }
 }
 
 /* The letter that a side's labels begin with or, if it has no pieces, its name. */
@@ -157,7 +166,7 @@ static void draw_pieces(View *view)
 static void add_key(Page *page, const Scene *scene)
 {
     Arena *arena = page->text.arena;
-    unsigned looks = 0, markers = 0;
+    unsigned looks = 0, markers = 0, works = 0;
     bool objectives = false;
     for (Cell cell = 0; cell != NO_CELL; cell = grid_next(scene->grid, cell))
         looks |= 1U << scene->grid->at[cell];
@@ -165,11 +174,16 @@ static void add_key(Page *page, const Scene *scene)
         markers |= scene->pieces.at[i].markers;
     for (int i = 0; i < scene->sites.count; i++)
         objectives |= scene->sites.at[i].objective;
+    for (int i = 0; i < scene->works.count; i++)
+        works |= 1U << scene->works.at[i].kind;
     VECTOR(const char *) items = {0};
     for (Look look = LOOK_OPEN + 1; look < LOOKS; look++)
         if (looks >> look & 1)
             vector_add(arena, &items,
                        arena_format(arena, "%s%s %s", grounds[look].glyph, grounds[look].glyph, look_names[look]));
+    for (Work work = 0; work < WORKS; work++)
+        if (works >> work & 1)
+            vector_add(arena, &items, arena_format(arena, "%s %s", work_glyphs[work], work_names[work]));
     if (objectives)
         vector_add(arena, &items, "* objective");
     vector_add(arena, &items, "unit:strength");

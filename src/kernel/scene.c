@@ -13,19 +13,33 @@ const char *const look_names[] = {
     [LOOK_RUINS] = "ruins",
     [LOOK_CRATERS] = "craters",
     [LOOK_BUNKER] = "bunker",
+    [LOOK_TOWN] = "town",
+    [LOOK_KEEP] = "keep",
+    [LOOK_RIVER] = "river",
+    [LOOK_STONE_BRIDGE] = "stone bridge",
+    [LOOK_WOODEN_BRIDGE] = "wooden bridge",
+    [LOOK_FORD] = "ford",
+    [LOOK_ROAD] = "road",
     NULL,
 };
 
 const char *const icon_names[] = {
-    "longbow", "swords", "musket",  "pike",         "horse",     "armoured-horse", "cannon",
-    "crew",    "flag",   "trooper", "heavy-weapon", "commander", "robot",          "hoverer",
-    "walker",  "tank",   "bug",     "claws",        "flyer",     "monster",        NULL,
+    "longbow", "swords",       "musket",    "pike",  "horse",   "armoured-horse", "cannon", "crew", "flag",
+    "trooper", "heavy-weapon", "commander", "robot", "hoverer", "walker",         "tank",   "bug",  "claws",
+    "flyer",   "monster",      "crossbow",  "helm",  "halberd", "crown",          "wagon",  NULL,
 };
 
 const char *const marker_names[] = {
-    [MARKER_UNLOADED] = "unloaded", [MARKER_PINNED] = "pinned", [MARKER_OVERWATCH] = "overwatch",
-    [MARKER_LEADER] = "leader",     [MARKER_SPENT] = "spent",   NULL,
+    [MARKER_UNLOADED] = "unloaded",
+    [MARKER_PINNED] = "pinned",
+    [MARKER_OVERWATCH] = "overwatch",
+    [MARKER_LEADER] = "leader",
+    [MARKER_SPENT] = "spent",
+    [MARKER_SHAKEN] = "shaken",
+    NULL,
 };
+
+const char *const work_names[] = {[WORK_STAKES] = "stakes", [WORK_PAVISES] = "pavises", NULL};
 
 const ScenePiece *scene_piece_numbered(const Scene *scene, int number)
 {

@@ -25,6 +25,14 @@ typedef enum {
     LOOK_RUINS,
     LOOK_CRATERS,
     LOOK_BUNKER,
+    LOOK_TOWN,
+    LOOK_KEEP,
+    /* In cells, each of these joins up with its neighbours. A crossing is part of its river. */
+    LOOK_RIVER,
+    LOOK_STONE_BRIDGE,
+    LOOK_WOODEN_BRIDGE,
+    LOOK_FORD,
+    LOOK_ROAD,
     LOOKS,
 } Look;
 
@@ -58,11 +66,31 @@ typedef struct {
     int holder;
 } SceneSite;
 
+typedef enum { WORK_STAKES, WORK_PAVISES, WORKS } Work;
+
+/* Indexed by Work; ends with null. */
+extern const char *const work_names[];
+
+/* A field defence in a square. */
+typedef struct {
+    Work kind;
+    Spot spot;
+    int facing; /* the bearing of the side that it is drawn along */
+} SceneWork;
+
 typedef struct {
     const char *label, *value;
 } PanelRow;
 
-typedef enum { MARKER_UNLOADED, MARKER_PINNED, MARKER_OVERWATCH, MARKER_LEADER, MARKER_SPENT, MARKERS } Marker;
+typedef enum {
+    MARKER_UNLOADED,
+    MARKER_PINNED,
+    MARKER_OVERWATCH,
+    MARKER_LEADER,
+    MARKER_SPENT,
+    MARKER_SHAKEN,
+    MARKERS
+} Marker;
 
 /* Indexed by Marker; ends with null. */
 extern const char *const marker_names[];
@@ -122,6 +150,7 @@ typedef struct {
     const char *side_names[SIDES];
     VECTOR(SceneRiver) rivers;
     VECTOR(SceneSite) sites;
+    VECTOR(SceneWork) works;
     VECTOR(ScenePiece) pieces;
     VECTOR(Panel) panels;
     VECTOR(SceneOrder) orders; /* every order that the rule set lists, in its order */

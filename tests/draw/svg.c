@@ -150,7 +150,7 @@ static void enlist(Scene *scene, Spot spot)
                         .strength = n % 6 < 3 ? 2 : 3,
                         .full_strength = 3,
                         .grade = n % 4,
-                        .markers = n % 7 ? 1U << n % 7 >> 1 & 31 : 31,
+                        .markers = n % 7 ? 1U << n % MARKERS : (1U << MARKERS) - 1,
                         .active = n % 5 == 0,
                         .facing = n * 37 % 360,
                         .width = 45,
@@ -182,7 +182,7 @@ static void add_river(Scene *scene, const char *name, int column)
 static Scene sampler(Arena *arena, BoardKind board, Style style)
 {
     bool table = board == BOARD_TABLE;
-    Scene scene = blank(arena, board, style, table ? 60 : LOOKS, table ? 44 : 8);
+    Scene scene = blank(arena, board, style, table ? 60 : LOOKS, table ? 72 : 8);
     for (int i = 0; i < 2 * LOOKS; i++) {
         Look look = i % LOOKS;
         Area area = {point_at(55 + i % 6 * 98, 45 + i / 6 * 80), 80, 55, (int8_t)(i / LOOKS)};
@@ -192,13 +192,15 @@ static Scene sampler(Arena *arena, BoardKind board, Style style)
             scene.grid->at[cell_at(look, i / LOOKS)] = look;
     }
     for (int i = 0; i < icon_count(); i++)
-        enlist(&scene, spot_of(table ? point_at(35 + i % 10 * 58, 350 + i / 10 * 55)
+        enlist(&scene, spot_of(table ? point_at(35 + i % 10 * 58, (2 * LOOKS / 6 + 1) * 80 + 30 + i / 10 * 45)
                                      : cell_at(i < 12 ? i : (i - 12) / 3 * 2, i < 12 ? 3 : 5)));
     enlist(&scene, 0);
     for (int i = 0; i < 4 && !table; i++)
         vector_add(arena, &scene.sites,
                    (SceneSite){i ? "Saint-Omer" : awkward, i % 2, spot_of(cell_at(2 + 2 * i, 5 + i % 2)), i > 0, i > 1,
                                i / 3});
+    for (int i = 0; i < 4 && !table; i++)
+        vector_add(arena, &scene.works, (SceneWork){i % WORKS, spot_of(cell_at(i, 3)), 90 * i});
     if (!table)
         add_river(&scene, "Lethe", 9);
     return scene;

@@ -21,6 +21,11 @@ export const icons: Record<string, string> = {
   claws: "triple-claws",
   flyer: "wasp-sting",
   monster: "alien-bug",
+  crossbow: "crossbow",
+  helm: "visored-helm",
+  halberd: "halberd",
+  crown: "crown",
+  wagon: "old-wagon",
 
   // Markers: `marker_names`.
   unloaded: "poison-cloud",
@@ -28,6 +33,7 @@ export const icons: Record<string, string> = {
   overwatch: "eye-target",
   leader: "round-star",
   spent: "hourglass",
+  shaken: "broken-shield",
 
   // Maps and keys.
   grade: "round-star",

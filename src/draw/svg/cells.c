@@ -2,6 +2,7 @@
 #include "draw/svg/ground.h"
 #include "draw/svg/terrain.h"
 #include "draw/svg/type.h"
+#include "draw/svg/ways.h"
 
 /* A map with more cells than this is numbered only round its border, and its terrain is tinted cell by cell. */
 enum { MOST_NUMBERED = 900, VARIANTS = 4 };
@@ -126,7 +127,9 @@ void cells_draw(Picture *picture)
     const Scene *scene = picture->scene;
     water_draw_coast(picture);
     for (Look look = LOOK_HILLS; look < LOOKS && !is_large(scene); look++)
-        add_tint(picture, look);
+        if (!ways_include(look))
+            add_tint(picture, look);
+    ways_draw(picture);
     add_grid(picture);
     if (scene->board == BOARD_SQUARES && !picture->theme->engraved)
         add_crosses(picture);
@@ -134,7 +137,7 @@ void cells_draw(Picture *picture)
     for (Tile tile = {0}; tile.column < scene->grid->columns; tile.column++) {
         pen_open_at(picture, (Vec){tile_centre(scene, tile).x, 0}, 1);
         for (tile.row = 0; tile.row < scene->grid->rows; tile.row++)
-            if (tile_look(scene, tile) != LOOK_OPEN && tile_look(scene, tile) != LOOK_SEA)
+            if (tile_look(scene, tile) > LOOK_SEA && !ways_include(tile_look(scene, tile)))
                 add_furniture(picture, cell_at(tile.column, tile.row), ids);
         pen_close(picture);
     }

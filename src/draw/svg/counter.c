@@ -22,7 +22,7 @@ void counter_draw_plain(Picture *picture, int side, const char *icon, Vec centre
 void counter_draw_marker(Picture *picture, Marker marker, Vec centre, double size)
 {
     const Theme *theme = picture->theme;
-    bool alarm = marker == MARKER_PINNED;
+    bool alarm = marker == MARKER_PINNED || marker == MARKER_SHAKEN;
     const char *fill = alarm ? theme->ink : marker == MARKER_LEADER ? theme->gold : "#fff";
     pen_oval(picture, (Rect){centre, size - 1, size - 1},
              pen_paint(picture, fill, alarm ? "#fff" : theme->ink, size / 17));
@@ -63,8 +63,8 @@ static void add_badges(Picture *picture, const ScenePiece *piece)
         add_figures(picture, (Type){FACE_SANS, 15, theme->ink}, at, 16,
                     arena_format(picture->arena, "%d", piece->strength));
     }
-    static const Vec places[MARKERS] = {{-23, -22}, {-23, -3}, {23, 0}, {-23, 16}, {23, 19}};
-    for (int marker = 0, shown = 0; marker < MARKERS; marker++)
+    static const Vec places[] = {{-23, -22}, {-23, -3}, {23, 0}, {-23, 16}, {23, 19}};
+    for (int marker = 0, shown = 0; marker < MARKERS && shown < COUNT_OF(places); marker++)
         if (piece->markers >> marker & 1)
             counter_draw_marker(picture, marker, places[shown++], 18);
     if (piece->grade) {

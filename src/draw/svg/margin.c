@@ -5,6 +5,7 @@
 #include "draw/svg/places.h"
 #include "draw/svg/terrain.h"
 #include "draw/svg/type.h"
+#include "draw/svg/works.h"
 
 #include <string.h>
 
@@ -184,6 +185,12 @@ static void add_terrain_key(Flow *flow)
                      (Patch){{{0}, 72, 48}, look == LOOK_HILLS && scene->board == BOARD_TABLE, 1, 1, 40});
         pen_close(flow->picture);
     }
+    unsigned works = 0;
+    for (int i = 0; i < scene->works.count; i++)
+        works |= 1U << scene->works.at[i].kind;
+    for (Work work = 0; work < WORKS; work++)
+        if (works >> work & 1)
+            works_draw_row(flow->picture, work, add_key(flow, work_names[work]), 3, 0.9);
 }
 
 static void add_signs_key(Flow *flow)

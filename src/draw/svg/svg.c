@@ -5,6 +5,7 @@
 #include "draw/svg/pieces.h"
 #include "draw/svg/places.h"
 #include "draw/svg/type.h"
+#include "draw/svg/works.h"
 
 /* In the units of the page, to which the board is scaled. */
 enum {
@@ -44,6 +45,7 @@ static const char *draw_layer(Picture *picture)
 {
     bool table = picture->scene->board == BOARD_TABLE;
     places_draw_objectives(picture);
+    works_draw_all(picture);
     (table ? unit_reserve_all : counter_reserve_all)(picture);
     (table ? unit_draw_all : counter_draw_all)(picture);
     places_draw_names(picture);

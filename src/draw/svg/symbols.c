@@ -94,6 +94,45 @@ static const char *const engraved[SYMBOLS] = {
     [SYMBOL_LANDMARK] =
         STROKES(".5", "M-11 10h24M-3 12h13")
         SHAPE(STONE, "M-7 10V7H7v3zM-4 7V4h8v3z") SHAPE(PLASTER, "M-1.3 4V-6H-5.5v-2.6h4.2V-13h2.6v4.4h4.2V-6H1.3V4z"),
+    [SYMBOL_TOWER] =
+        STROKES(".5", "M-10 8h23M2 10h10")
+        SHAPE(PLASTER, "M-8 8V-7H2V8z") SHAPE("#d9c49b", "M2 8V-7h7V8z")
+        SHAPE(SLATE, "M-9-7l6-9 5 9z") SHAPE("#6f7883", "M-3-16h7l6 9H2z") STROKES(".5", "M-8-1H9M-8-7l10 6M2-7l-10 6")
+        WASH(DARK, "M-4.5 8V3h3v5zM4.5 1.5h2V4h-2zM4.5-5h2v2.5h-2z"),
+    [SYMBOL_KEEP] =
+        WASH("#cdbf88", "M-32 25Q-22 14 0 14T32 25z") STROKES(".5", "M-32 25h66M-8 27h34M8 29h16")
+        SHAPE(STONE, "M-10 8v-27h4v3h4v-3h4v3h4v-3h4V8z") WASH("#c4b48f", "M5-15.5h4.6V8H5z")
+        STROKES(".8", "M0-19v-12") SHAPE(TILES, "M0-31l11 2.5-11 3z")
+        SHAPE(PLASTER, "M-17 22V4h3.5v2.5h4V4h4v2.5h3.5V4h4v2.5h3.5V4h4v2.5h4V4H17v18z")
+        SHAPE(STONE, "M-26 23V-3h10v26zM16 23V-3h10v26z") WASH("#c4b48f", "M-19-2.5h2.6v25H-19zM23-2.5h2.6v25H23z")
+        SHAPE(SLATE, "M-28-3l7-12 7 12zM14-3l7-12 7 12z") STROKES(".4", "M-16 12h9M7 12h9M-13 17h6M7 17h6M-10-4h7M2 0h8")
+        WASH(DARK, "M-4.5 22v-7q4.5-7 9 0v7zM-1-12h2v6h-2zM-22.5 3h1.6v5h-1.6zM19.5 3h1.6v5h-1.6z"),
+};
+
+static const char *const either_way[SYMBOLS] = {
+    [SYMBOL_STONE_BRIDGE] =
+        "<path fill=\"#2f5661\" fill-opacity=\".3\" stroke=\"none\" d=\"M14-22h9v44h-9z\"/>"
+        SHAPE("#c4b48f", "M-16-15l-10 5 10 5zM-16 5l-10 5 10 5zM16-15l10 5-10 5zM16 5l10 5-10 5z")
+        WASH(STONE, "M-20-46l7 16v60l-7 16h40l-7-16v-60l7-16z")
+        STROKES(".35", "M-12-32h24M-12-24h24M-12-16h24M-12-8h24M-12 0h24M-12 8h24M-12 16h24M-12 24h24M-12 32h24"
+                       "M-4-32v8M5-24v8M-5-16v8M4-8v8M-4 0v8M5 8v8M-5 16v8M4 24v8")
+        SHAPE(PLASTER, "M-23-44l6 14v60l-6 14 4 2 7-15v-62l-7-15zM23-44l-6 14v60l6 14-4 2-7-15v-62l7-15z"),
+    [SYMBOL_WOODEN_BRIDGE] =
+        "<path fill=\"#2f5661\" fill-opacity=\".3\" stroke=\"none\" d=\"M12-22h8v44h-8z\"/>"
+        SHAPE("#8a6238", "M-19-15h38v4h-38zM-19 11h38v4h-38z") SHAPE("#cfa268", "M-14-42h28v84h-28z")
+        STROKES(".5", "M-14-36h28M-14-30h28M-14-24h28M-14-18h28M-14-12h28M-14-6h28M-14 0h28M-14 6h28M-14 12h28"
+                      "M-14 18h28M-14 24h28M-14 30h28M-14 36h28")
+        SHAPE("#8a6238", "M-14-45h3v90h-3zM11-45h3v90h-3z"),
+    [SYMBOL_FORD] =
+        "<path fill=\"#e6dcb4\" fill-opacity=\".8\" stroke=\"none\" d=\"M-24-34Q-10 0-24 34H24Q10 0 24-34z\"/>"
+        "<path fill=\"none\" stroke-dasharray=\"4 4\" d=\"M-22-44Q-8 0-22 44M22-44Q8 0 22 44\"/>"
+        TINTED("#3f6a74", ".7", "M-12-12q3-2 6 0t6 0t6 0t6 0M-12 1q3-2 6 0t6 0t6 0t6 0M-12 13q3-2 6 0t6 0t6 0t6 0")
+        DISC(STONE, "#4a3826", -2, -19, 3) DISC(STONE, "#4a3826", 3, -6, 3) DISC(STONE, "#4a3826", -3, 7, 3)
+        DISC(STONE, "#4a3826", 2, 19, 3),
+    [SYMBOL_STAKE] =
+        SHAPE("#8a6238", "M-7 7L3-7l4-3-1 5L-4 9z") SHAPE("#cfa268", "M7 7L-3-7l-4-3 1 5L4 9z"),
+    [SYMBOL_PAVISE] =
+        SHAPE(PLASTER, "M-6.5 9V-6Q0-12 6.5-6V9z") WASH(TILES, "M-1.8 8.6V-8.4h3.6v17zM-6-2.5H6V1H-6z"),
 };
 
 static const char *const surveyed[SYMBOLS] = {
@@ -132,6 +171,11 @@ static const char *const surveyed[SYMBOLS] = {
               "M-9-16H9l7 7V9l-7 7H-9l-7-7V-9z")
         STROKES("2.4", "M-6-20H6M-6 20H6M-20-6V6M20-6V6") DISC("#8e9da7", "#465862", 0, 0, 5),
     [SYMBOL_TOWN] = SHAPE("#465862", "M-11-9h9v8h-9zM2-12h7v11H2zM-8 3h6v7h-6zM2 3h11v6H2z"),
+    [SYMBOL_TOWER] = SHAPE("#98a5b1", "M-8-8H8V8H-8z") STROKES(".5", "M-8-8L8 8M8-8L-8 8"),
+    [SYMBOL_KEEP] =
+        SHAPE("#bcc8cf", "M-19-19h38v38h-38z") SHAPE("#8e9da7", "M-8-8H8V8H-8z") DISC("#8e9da7", "#465862", -19, -19, 6)
+        DISC("#8e9da7", "#465862", 19, -19, 6) DISC("#8e9da7", "#465862", -19, 19, 6)
+        DISC("#8e9da7", "#465862", 19, 19, 6),
     [SYMBOL_LANDMARK] =
         DISC("#ffffff", "#465862", 0, 0, 9) STROKES("1.2", "M0-13v8M0 13V5M-13 0h8"
               "M13 0H5") DISC("#465862", "none", 0, 0, 2),
@@ -147,7 +191,10 @@ void symbol_draw(Picture *picture, Symbol symbol, Vec centre, double scale)
         text_format(&picture->definitions,
                     "<g id=\"%s\" stroke=\"%s\" stroke-width=\".8\" stroke-linejoin=\"round\" "
                     "stroke-linecap=\"round\">%s</g>\n",
-                    id, side_view ? "#4a3826" : "#465862", (side_view ? engraved : surveyed)[symbol]);
+                    id, side_view ? "#4a3826" : "#465862",
+                    (either_way[symbol] ? either_way
+                     : side_view        ? engraved
+                                        : surveyed)[symbol]);
     if (scale == 1)
         pen(picture, "<use href=\"#%s\" x=\"%ld\" y=\"%ld\"/>", id, lround(centre.x), lround(centre.y));
     else

@@ -22,6 +22,14 @@ typedef enum {
     SYMBOL_FORT,
     SYMBOL_TOWN,
     SYMBOL_LANDMARK,
+    SYMBOL_TOWER,
+    SYMBOL_KEEP,
+    /* These look the same on both kinds of map. A crossing runs from north to south. */
+    SYMBOL_STONE_BRIDGE,
+    SYMBOL_WOODEN_BRIDGE,
+    SYMBOL_FORD,
+    SYMBOL_STAKE,
+    SYMBOL_PAVISE,
     SYMBOLS,
 } Symbol;
 

@@ -1,6 +1,7 @@
 #include "draw/svg/terrain.h"
 
 #include "draw/svg/symbols.h"
+#include "draw/svg/ways.h"
 
 /* Symbols strewn in staggered rows. */
 typedef struct {
@@ -16,6 +17,7 @@ static const Strewing strewings[LOOKS] = {
     [LOOK_ROUGH] = {SYMBOL_TUFT, SYMBOL_ROCKS, {27, 19}, 0.25, 9},
     [LOOK_MARSH] = {SYMBOL_REEDS, SYMBOL_REEDS, {30, 19}, 0.16, 10},
     [LOOK_VILLAGE] = {SYMBOL_HOUSE, SYMBOL_COTTAGE, {32, 22}, 0.17, 13},
+    [LOOK_TOWN] = {SYMBOL_HOUSE, SYMBOL_TOWER, {25, 19}, 0.1, 14},
     [LOOK_RUINS] = {SYMBOL_WALL, SYMBOL_ARCH, {34, 29}, 0.09, 13},
     [LOOK_CRATERS] = {SYMBOL_CRATER, SYMBOL_PIT, {34, 26}, 0.16, 13},
 };
@@ -78,7 +80,7 @@ static void strew(Picture *picture, const Strewing *strewing, Patch patch)
             double luck = chance(patch, row, i, 2);
             Symbol symbol = luck > 0.3 ? strewing->rare : strewing->common;
             /* A village of any size has its orchards. */
-            if (strewing->common == SYMBOL_HOUSE && rows > 2 && luck < -0.7)
+            if (strewing->rare == SYMBOL_COTTAGE && rows > 2 && luck < -0.7)
                 symbol = SYMBOL_TREE;
             symbol_draw(picture, symbol, vec_add(room.centre, at), scale);
         }
@@ -240,6 +242,10 @@ void terrain_furnish(Picture *picture, Look look, Patch patch)
 {
     if (look == LOOK_SEA)
         add_ripples(picture, patch);
+    else if (ways_include(look))
+        ways_furnish(picture, look, patch);
+    else if (look == LOOK_KEEP)
+        add_building(picture, SYMBOL_KEEP, patch);
     else if (look == LOOK_FIELDS)
         add_fields(picture, patch);
     else if (look == LOOK_CHURCH || look == LOOK_BUNKER)
@@ -255,6 +261,10 @@ void terrain_furnish(Picture *picture, Look look, Patch patch)
 void terrain_draw(Picture *picture, Look look, Patch patch)
 {
     const Theme *theme = picture->theme;
+    if (ways_include(look)) {
+        ways_furnish(picture, look, patch);
+        return;
+    }
     bool walled = look == LOOK_SEA || look == LOOK_CHURCH || look == LOOK_FIELDS || !theme->engraved;
     Text paint = text_new(picture->arena);
     text_add(&paint, pen_paint(picture, theme->tints[look], theme->edges[look], (walled ? 1.1 : 1.5) * patch.scale));

@@ -1,0 +1,178 @@
+#include "draw/svg/ways.h"
+
+#include "draw/svg/layout.h"
+#include "draw/svg/symbols.h"
+
+enum {
+    CROSSINGS = 1 << LOOK_STONE_BRIDGE | 1 << LOOK_WOODEN_BRIDGE | 1 << LOOK_FORD,
+    WATERS = 1 << LOOK_RIVER | CROSSINGS,
+    ROAD_ENDS = 1 << LOOK_ROAD | 1 << LOOK_TOWN | 1 << LOOK_VILLAGE | 1 << LOOK_KEEP | CROSSINGS,
+    RIVER_WIDTH = 44,
+    ROAD_WIDTH = 15,
+    CURVE_STEPS = 6,
+};
+
+/* The middles of the sides by which a river or a road leaves a cell. */
+typedef LIST(Vec, SVG_MOST_CORNERS) Exits;
+
+static Vec side_middle(const Scene *scene, Tile tile, int side)
+{
+    return vec_mix(tile_corner(scene, tile, side), tile_corner(scene, tile, side + 1), 0.5);
+}
+
+/* One that would end at the edge of the map runs on out of it, straight ahead if it can. */
+static Exits exits_of(const Scene *scene, Tile tile, unsigned joins)
+{
+    int sides = tile_sides(scene), last = 1, out = -1;
+    Exits exits = {0};
+    for (int side = 0; side < sides; side++) {
+        Tile next = tile_across(scene, tile, side);
+        if (grid_contains(scene->grid, next.column, next.row) && joins >> tile_look(scene, next) & 1) {
+            exits.at[exits.count++] = side_middle(scene, tile, side);
+            last = side;
+        }
+    }
+    for (int side = last + 1; exits.count < 2 && side < last + sides; side++) {
+        Tile next = tile_across(scene, tile, side % sides);
+        if (!grid_contains(scene->grid, next.column, next.row) && (out < 0 || side == last + sides / 2))
+            out = side % sides;
+    }
+    if (out >= 0)
+        exits.at[exits.count++] = side_middle(scene, tile, out);
+    return exits;
+}
+
+/* It depends only on the place, so neighbours meet. */
+static Vec strayed(Vec at)
+{
+    return vec_add(at, vec_times(plane_drift(at, 95), 7));
+}
+
+static Vec curve_point(Vec from, Vec by, Vec to, double share)
+{
+    return strayed(vec_mix(vec_mix(from, by, share), vec_mix(by, to, share), share));
+}
+
+static void add_curve(Picture *picture, Vec from, Vec by, Vec to)
+{
+    Vec points[CURVE_STEPS + 1];
+    for (int i = 0; i <= CURVE_STEPS; i++)
+        points[i] = curve_point(from, by, to, (double)i / CURVE_STEPS);
+    pen_line(picture, line_rounded(picture->arena, (Line){CURVE_STEPS + 1, points}, false), false);
+}
+
+static void add_branches(Picture *picture, Exits exits, Vec centre)
+{
+    for (int i = 0; i < (exits.count == 2 ? 1 : greater(exits.count, 1)); i++)
+        add_curve(picture, exits.count ? exits.at[i] : vec_add(centre, (Vec){8, 0}), centre,
+                  exits.count == 2 ? exits.at[1] : centre);
+}
+
+static void stroke(Picture *picture, const char *path, const char *colour, double width, const char *more)
+{
+    pen(picture, "<use href=\"#%s\" stroke=\"%s\" stroke-width=\"%.1f\"%s/>", path, colour, width, more);
+}
+
+/* Lined like a coast: each line is what is left of a broad stroke when a narrower one is laid on it. */
+static void paint_river(Picture *picture, const char *path, double scale)
+{
+    const Theme *theme = picture->theme;
+    stroke(picture, path, theme->tints[LOOK_WOODS], (RIVER_WIDTH + 16) * scale, " stroke-opacity=\".55\"");
+    for (int i = 0; i < (theme->engraved ? 3 : 1); i++) {
+        double width = (RIVER_WIDTH - i * (6 + 3 * i)) * scale;
+        stroke(picture, path, theme_blend(picture->arena, theme->water_ink, theme->shore, i ? 0.4 + 0.15 * i : 0),
+               width + (i ? 1.3 : 2.6) * scale, "");
+        stroke(picture, path, theme_blend(picture->arena, theme->shore, theme->sea, 0.2 * i), width, "");
+    }
+}
+
+static void paint_road(Picture *picture, const char *path, double scale)
+{
+    const Theme *theme = picture->theme;
+    stroke(picture, path, theme->edges[LOOK_ROAD], (ROAD_WIDTH + 1.8) * scale, " stroke-dasharray=\"9 3\"");
+    stroke(picture, path, theme_blend(picture->arena, theme->land, theme->edges[LOOK_ROAD], 0.22), ROAD_WIDTH * scale,
+           "");
+}
+
+/* Starts a path that a painter will use several times. */
+static const char *open_path(Picture *picture)
+{
+    const char *id = arena_format(picture->arena, "%s-way%d", picture->id, picture->ways++);
+    pen(picture, "<g fill=\"none\" stroke-linejoin=\"round\"><defs><path id=\"%s\" d=\"", id);
+    return id;
+}
+
+static void close_path(Picture *picture, const char *path, bool river, double scale)
+{
+    pen(picture, "\"/></defs>%s", river ? "<g stroke-linecap=\"round\">" : "<g>");
+    (river ? paint_river : paint_road)(picture, path, scale);
+    pen(picture, "</g></g>\n");
+}
+
+/* `flow` is the way that the river runs. */
+static void add_crossing(Picture *picture, Look look, Vec at, Vec flow, double scale)
+{
+    pen(picture, "<g transform=\"translate(%.0f %.0f) rotate(%.0f)\">", at.x, at.y, atan2(flow.y, flow.x) * 180 / M_PI);
+    symbol_draw(picture,
+                look == LOOK_FORD           ? SYMBOL_FORD
+                : look == LOOK_STONE_BRIDGE ? SYMBOL_STONE_BRIDGE
+                                            : SYMBOL_WOODEN_BRIDGE,
+                (Vec){0}, scale);
+    pen_close(picture);
+}
+
+static void add_crossing_at(Picture *picture, Tile tile, double scale)
+{
+    const Scene *scene = picture->scene;
+    Exits exits = exits_of(scene, tile, WATERS | 1 << LOOK_SEA);
+    Vec centre = tile_centre(scene, tile), from = exits.count ? exits.at[0] : vec_add(centre, (Vec){1, 0});
+    Vec to = exits.count == 2 ? exits.at[1] : centre;
+    add_crossing(picture, tile_look(scene, tile), exits.count == 2 ? curve_point(from, centre, to, 0.5) : centre,
+                 vec_between(from, to), scale);
+}
+
+static void add_network(Picture *picture, bool river, double scale)
+{
+    const Scene *scene = picture->scene;
+    const char *path = NULL;
+    for (Cell cell = 0; cell != NO_CELL; cell = grid_next(scene->grid, cell)) {
+        Tile tile = tile_of(cell);
+        Look look = scene->grid->at[cell];
+        if (!((river ? WATERS : 1 << LOOK_ROAD | CROSSINGS) >> look & 1))
+            continue;
+        Exits exits = exits_of(scene, tile,
+                               river               ? WATERS | 1 << LOOK_SEA
+                               : look == LOOK_ROAD ? ROAD_ENDS
+                                                   : 1 << LOOK_ROAD);
+        if (!river && look != LOOK_ROAD && exits.count == 0)
+            continue;
+        path = path ? path : open_path(picture);
+        add_branches(picture, exits, tile_centre(scene, tile));
+    }
+    if (path)
+        close_path(picture, path, river, scale);
+}
+
+void ways_draw(Picture *picture)
+{
+    const Scene *scene = picture->scene;
+    double scale = scene->board == BOARD_HEXES ? 0.65 : 1;
+    add_network(picture, false, scale);
+    add_network(picture, true, scale);
+    for (Cell cell = 0; cell != NO_CELL; cell = grid_next(scene->grid, cell))
+        if (CROSSINGS >> scene->grid->at[cell] & 1)
+            add_crossing_at(picture, tile_of(cell), scale);
+}
+
+void ways_furnish(Picture *picture, Look look, Patch patch)
+{
+    Rect bounds = patch.bounds;
+    bool river = look != LOOK_ROAD;
+    double scale = fmin(bounds.width, bounds.height) / (river ? 100 : 60);
+    double half = bounds.width / 2 - (river ? (RIVER_WIDTH + 16) * scale / 2 : 0);
+    const char *path = open_path(picture);
+    pen(picture, "M%.1f %.1fh%.1f", bounds.centre.x - half, bounds.centre.y, 2 * half);
+    close_path(picture, path, river, scale);
+    if (CROSSINGS >> look & 1)
+        add_crossing(picture, look, bounds.centre, (Vec){1, 0}, scale);
+}

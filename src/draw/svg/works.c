@@ -1,0 +1,25 @@
+#include "draw/svg/works.h"
+
+#include "draw/svg/layout.h"
+#include "draw/svg/symbols.h"
+
+enum { SPACING = 15, ROW_OF = 5, INSET = 12 };
+
+void works_draw_row(Picture *picture, Work work, Vec centre, int count, double scale)
+{
+    for (int i = 0; i < count; i++)
+        symbol_draw(picture, work == WORK_STAKES ? SYMBOL_STAKE : SYMBOL_PAVISE,
+                    vec_add(centre, (Vec){(i - (count - 1) / 2.0) * SPACING * scale, 0}), scale);
+}
+
+void works_draw_all(Picture *picture)
+{
+    const Scene *scene = picture->scene;
+    for (int i = 0; i < scene->works.count; i++) {
+        const SceneWork *work = &scene->works.at[i];
+        Vec at = vec_add(svg_spot(scene, work->spot), vec_polar(work->facing, SVG_SQUARE_SIDE / 2.0 - INSET));
+        pen(picture, "<g transform=\"translate(%.0f %.0f) rotate(%d)\">", at.x, at.y, work->facing % 180);
+        works_draw_row(picture, work->kind, (Vec){0}, ROW_OF, 1);
+        pen_close(picture);
+    }
+}
