@@ -48,7 +48,8 @@ static json_t *piece_json(const Scene *scene, const ScenePiece *piece)
     return json;
 }
 
-/* The order as a button would put it. It leaves out the piece whose order it is, and any point, which the board shows.
+/* The order as a button would put it. It leaves out the piece whose order it is, and the place and bearing that the
+ * board shows.
  */
 static const char *caption(const Scenario *scenario, const Scene *scene, const SceneOrder *offer)
 {
@@ -58,7 +59,8 @@ static const char *caption(const Scenario *scenario, const Scene *scene, const S
     text_add(&text, verb->name);
     for (int i = 0; i < MOST_ARGUMENTS && verb->arguments[i].field.name; i++) {
         const Argument *argument = &verb->arguments[i];
-        if (argument->field.type == FIELD_POINT || (argument->optional && offer->order.arguments[i] == FIELD_WORD))
+        if (argument->field.type == FIELD_POINT || (offer->places && argument->field.type == FIELD_BEARING) ||
+            (argument->optional && offer->order.arguments[i] == FIELD_WORD))
             continue;
         text_cut(&value, 0);
         field_write(&argument->field, scenario->settings, offer->order.arguments[i], &value);

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import type { Game } from "../src/types";
 
 const program = process.env.SANDTABLE ?? fileURLToPath(new URL("../../build/sandtable", import.meta.url));
@@ -103,4 +103,27 @@ export function onScreen(page: Page, at: [number, number]): Promise<[number, num
     const point = new DOMPoint(x, y).matrixTransform(world.getScreenCTM() ?? undefined);
     return [point.x, point.y];
   }, at);
+}
+
+/** Answers question after question until something is on the page. `answer` is told which question it is. */
+export async function playUntil(page: Page, goal: Locator, answer: (count: number) => Promise<unknown>): Promise<void> {
+  let answered = "0";
+  for (let count = 0; ; count++) {
+    const asking = page.locator(`.answers[data-revision]:not([data-revision="${answered}"])`);
+    await expect(asking.or(goal).first()).toBeVisible();
+    if (await goal.isVisible()) return;
+    answered = (await asking.getAttribute("data-revision")) ?? "";
+    await answer(count);
+  }
+}
+
+/** As if the player had asked to be shown the enemy's turn at once. */
+export function hurry(page: Page): Promise<unknown> {
+  return page.addInitScript(() => localStorage.setItem("pace", "0"));
+}
+
+/** The page takes a second touch in the same place for a slip, if it comes too soon. */
+export async function touch(page: Page, at: [number, number], count = 0): Promise<void> {
+  const [x, y] = await onScreen(page, at);
+  await page.touchscreen.tap(x + (count % 3) - 1, y);
 }

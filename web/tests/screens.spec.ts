@@ -1,6 +1,6 @@
 // Every screen, at each size and in each colour scheme. Set SCREENSHOTS to a folder to keep pictures of them.
 import { expect, type Page } from "@playwright/test";
-import { button, expectAccessible, onScreen, type Server, test } from "./fixture";
+import { button, expectAccessible, onScreen, playUntil, type Server, test } from "./fixture";
 
 type Look = (name: string) => Promise<void>;
 
@@ -58,7 +58,7 @@ async function tourAgincourt(page: Page, server: Server, look: Look): Promise<vo
 }
 
 async function tourBattles(page: Page, server: Server, look: Look): Promise<void> {
-  await server.open(page, { scenario: "little-pucksey", seed: "5", settings: undefined });
+  await server.open(page, { scenario: "little-pucksey", seed: "5" });
   for (
     let game = await server.game("4");
     game.revision < 45 || !game.scene.orders.some(({ order }) => order.startsWith("fire"));
@@ -76,7 +76,7 @@ async function tourBattles(page: Page, server: Server, look: Look): Promise<void
   await page.locator(".board > svg").press("ArrowDown");
   await page.locator(".board > svg").press("ArrowDown");
   await page.locator(".board > svg").press("ArrowLeft");
-  await expect(page.locator(".answers")).not.toContainText("…");
+  await expect(page.locator(".order.primary, .problem")).toContainText(/"|overlap/);
   await look("planning");
   await button(page, "Change").click();
   await expect(page.getByLabel("Stands", { exact: true })).toBeVisible();
@@ -96,12 +96,7 @@ async function tourBattles(page: Page, server: Server, look: Look): Promise<void
   await look("squares");
 
   await server.open(page, { scenario: "abbey-puy", seed: "3", real_table: true });
-  while (!(await button(page, "Done").and(page.locator(".primary")).isVisible()))
-    await page
-      .locator("[data-order=done], [data-order^=pass], [data-order=decline]")
-      .last()
-      .click({ timeout: 1000 })
-      .catch(() => {});
+  await playUntil(page, page.locator(".telling.large"), () => page.locator("[data-order]").last().click());
   await look("real-table");
 }
 

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "../parts/Icon";
 import type { Play } from "../table/usePlay";
 import type { Pair, Piece, Scene } from "../types";
-import { cellAt, distance, pointName, step } from "./geometry";
+import { cellAt, distance, pieceAt, pointName, step } from "./geometry";
 import { Layer } from "./Layer";
 import { Chosen, Ghost, Reach, Targets, Traces } from "./Marks";
 import { TAP_SLOP, useCamera } from "./useCamera";
@@ -98,7 +98,7 @@ export function Board({ scene, play, onPlace }: Props) {
     if (!held?.moved) return;
     dragged.current = true;
     // Dropped on an enemy, it is an attack; dropped where it was, it is nothing.
-    const under = document.elementsFromPoint(event.clientX, event.clientY).map(pieceOf).find(Boolean);
+    const under = pieceAt(ground, scene.pieces, camera.pictureAt(event));
     if (
       event.type === "pointercancel" ||
       (!held.turning && distance(held.start, [event.clientX, event.clientY]) < 2 * TAP_SLOP)
@@ -113,11 +113,14 @@ export function Board({ scene, play, onPlace }: Props) {
     const at = camera.pictureAt(event);
     const cell = cellAt(ground, at);
     const target = event.target as Element;
-    const piece = pieceOf(target) ?? scene.pieces.find((each) => cell && each.at && distance(each.at, cell[1]) < 1);
+    // A footprint comes before whatever is drawn over it, such as another's tag or the handle for turning.
+    const underfoot = pieceAt(ground, scene.pieces, at);
+    const piece =
+      underfoot ?? pieceOf(target) ?? scene.pieces.find((each) => cell && each.at && distance(each.at, cell[1]) < 1);
     if (onPlace) {
       if (cell || !ground.cells) onPlace(cell?.[0] ?? pointName(ground, at));
-    } else if (target.closest("[data-grip]")) play.startTurning();
-    else if (piece) play.touchPiece(piece);
+    } else if (piece) play.touchPiece(piece);
+    else if (target.closest("[data-grip]")) play.startTurning();
     else play.touchPlace(cell?.[1] ?? at);
   }
 
@@ -140,7 +143,7 @@ export function Board({ scene, play, onPlace }: Props) {
         ref={svg}
         viewBox={ground.view_box}
         role="application"
-        tabIndex={steerable ? 0 : -1}
+        tabindex={steerable ? 0 : -1}
         aria-label={
           steerable
             ? "The board. The arrow keys plan a move, and Enter makes it."

@@ -1,5 +1,5 @@
 // Picture coordinates: x runs east and y south. Bearings are in degrees clockwise from north.
-import type { Ground, Pair } from "../types";
+import type { Ground, Pair, Piece } from "../types";
 
 export function distance(a: Pair, b: Pair): number {
   return Math.hypot(b[0] - a[0], b[1] - a[1]);
@@ -29,4 +29,13 @@ export function cellAt(ground: Ground, at: Pair): [string, Pair] | undefined {
     nearest = cell;
   }
   return nearest;
+}
+
+/** The piece whose footprint a point is in, on a measured table. */
+export function pieceAt({ inch = 0 }: Ground, pieces: Piece[], point: Pair): Piece | undefined {
+  return pieces.find(({ at, facing = 0, width = 0, depth = 0 }) => {
+    if (!at) return false;
+    const [aside, ahead] = step([0, 0], bearing(at, point) - facing, distance(at, point));
+    return Math.abs(aside) < (width * inch) / 2 && Math.abs(ahead) < (depth * inch) / 2;
+  });
 }

@@ -3,9 +3,10 @@ import { useState } from "preact/hooks";
 import { AskText, Confirm } from "../parts/Ask";
 import { Choice } from "../parts/Choice";
 import { Dialog } from "../parts/Dialog";
-import { useTask } from "../parts/hooks";
+import { remember, useTask } from "../parts/hooks";
 import { SeatingOptions, SideChoice } from "../parts/SeatingForm";
 import type { Session } from "../table/useGame";
+import { pace } from "../table/usePlayback";
 import type { Game, Piece, SceneOrder } from "../types";
 import { capitalise } from "../words";
 import { DiceTallyDialog } from "./DiceTally";
@@ -36,8 +37,16 @@ interface Props {
   onHistory(): void;
 }
 
+const PACES = [
+  { value: "2", label: "Slowly" },
+  { value: "1", label: "Steadily" },
+  { value: "0.4", label: "Briskly" },
+  { value: "0", label: "At once" },
+];
+
 function Menu({ game, session, onOpen, onHistory, onClose }: Props & HandProps) {
   const task = useTask();
+  const [shownPace, setPace] = useState(pace);
   const extras = game.waiting?.for === "order" ? game.scene.extras.filter((extra) => !extra.at) : [];
   const groups = [...new Set(extras.flatMap((extra) => extra.group ?? []))];
   const item = (dialog: Plain, label: string) => (
@@ -76,6 +85,15 @@ function Menu({ game, session, onOpen, onHistory, onClose }: Props & HandProps) 
           ))}
       </div>
       <p class="help">To move, change, copy or remove one piece, tap it on the board or under Forces.</p>
+      <Choice
+        legend="The enemy's turn is shown"
+        options={PACES}
+        value={String(shownPace)}
+        onChange={(value) => {
+          remember("pace", Number(value));
+          setPace(Number(value));
+        }}
+      />
       {groups.map((group) => {
         const choices = extras.filter((extra) => extra.group === group);
         return (

@@ -46,7 +46,7 @@ export function Battle({ game, briefing, offers: [quick, ...results], give }: Pr
       <p class="pad-title">How did it go?</p>
       <div class="orders">
         {results.map((offer) => (
-          <OrderButton key={offer.order} offer={offer} give={give} />
+          <OrderButton key={offer.order} offer={{ ...offer, chance: undefined }} give={give} />
         ))}
         <button type="button" onClick={() => setOnTable(false)}>
           Settle it another way

@@ -21,7 +21,7 @@ export function withReasons<T extends GameEvent>(events: T[]): (T & { why?: stri
 }
 
 export function Why({ reason }: { reason?: string }) {
-  return reason ? <span class="why">Why: {reason}.</span> : null;
+  return reason ? <span class="why"> Why: {reason}.</span> : null;
 }
 
 interface EntryProps {
@@ -38,7 +38,8 @@ function Entry({ event, sides, onLook }: EntryProps) {
     <li class={UMPIRES.includes(event.rule) ? "umpire" : `by-${side}`}>
       <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
         <summary>
-          <Faces throws={event.throws} /> {event.text} <Why reason={event.why} />
+          <Faces throws={event.throws} /> {event.text}
+          <Why reason={event.why} />
         </summary>
         {open && (
           <div class="working">

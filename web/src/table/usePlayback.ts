@@ -22,6 +22,9 @@ export interface Playback {
   skip(): void;
 }
 
+/** How long each step stays, against the usual. It belongs to this device, and not to a game. */
+export const pace = () => recall<number>("pace") ?? 1;
+
 const touchesBoard = (step: Step) => step.events.some((event) => event.place || event.from || event.target);
 
 export function beatAfter(steps: Step[], revision: number): Beat | undefined {
@@ -75,7 +78,8 @@ export function usePlayback(game: Game, lookingAt: number | undefined): Playback
   // An enemy order that stops for the player's dice or tape is shown above that question instead.
   const interrupted = isLast && game.waiting !== null && game.waiting.for !== "order" && game.waiting.for !== "battle";
   const held = coming !== undefined && game.seating.real_table && isEnemys(game, coming) && !interrupted;
-  const beat = isLast && !held ? undefined : coming;
+  const atOnce = isLast || (pace() === 0 && !game.seating.real_table);
+  const beat = atOnce && !held ? undefined : coming;
   const revision = lookingAt ?? beat?.revision ?? game.revision;
   const { scene, ready } = useScene(game, revision);
 
@@ -86,14 +90,14 @@ export function usePlayback(game: Game, lookingAt: number | undefined): Playback
 
   useEffect(() => {
     if (!coming || held || !ready) return;
-    if (isLast) return advance(coming.revision);
+    if (atOnce) return advance(game.revision);
     const letters = coming.events.reduce((sum, event) => sum + (event.reason ? 0 : event.text.length), 0);
     const timer = setTimeout(
       () => advance(coming.revision),
-      isEnemys(game, coming) ? Math.min(600 + 3 * letters, 2200) : 500,
+      pace() * (isEnemys(game, coming) ? Math.min(600 + 3 * letters, 2200) : 500),
     );
     return () => clearTimeout(timer);
-  }, [coming?.revision, isLast, held, ready]);
+  }, [coming?.revision, atOnce, held, ready]);
 
   return { scene, revision, beat, held, next: () => advance(revision), skip: () => advance(game.revision) };
 }

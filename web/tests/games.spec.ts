@@ -1,0 +1,113 @@
+// Whole games, played through the page.
+import { expect, type Page } from "@playwright/test";
+import type { Game } from "../src/types";
+import { button, hurry, playUntil, test, touch } from "./fixture";
+
+const over = (page: Page) => page.locator(".prompt.over");
+const told = (game: Game) => game.steps.flatMap((step) => step.events);
+
+test.beforeEach(({ page }) => hurry(page));
+
+test("Agincourt, on the player's own dice and with a battle fought on their table", async ({ page, server }) => {
+  await page.goto(server.origin);
+  await button(page, "The Road to Agincourt").click();
+  await page.getByText("Your own dice and figures").click();
+  for (const side of ["English", "French"])
+    await page
+      .getByRole("group", { name: `Dice for ${side}` })
+      .getByLabel("I throw")
+      .check();
+  await page.getByLabel("On my table").check();
+  await page.getByText("House rules").click();
+  await page.getByLabel("Days", { exact: true }).fill("8");
+  await button(page, "Start").click();
+
+  // Every die shows its highest face, so the French come on fast.
+  await playUntil(page, over(page), async () => {
+    const { waiting, position } = await server.game();
+    if (waiting?.for === "throw") await page.locator(".face-buttons button").last().press("Enter");
+    else if (waiting?.for === "battle") await page.locator("[data-order='result 2']").press("Enter");
+    else await page.locator(".order", { hasText: Number(position.day) < 6 ? "North-east" : "Hold" }).press("Enter");
+  });
+
+  const game = await server.game();
+  const throws = told(game).flatMap((event) => event.throws);
+  expect(throws.length).toBeGreaterThan(20);
+  expect(throws.filter((thrown) => !thrown.typed)).toEqual([]);
+  expect(Number(game.position.battles)).toBeGreaterThan(0);
+  expect(game.position.day).toBe(8);
+});
+
+test.describe("by touch alone", () => {
+  test.use({ hasTouch: true });
+
+  test("the Civil War battle", async ({ page, server }) => {
+    await page.goto(server.origin);
+    await button(page, "Little Pucksey").tap();
+    await button(page, "Start").tap();
+    await playUntil(page, over(page), async (count) => {
+      const { scene } = await server.game();
+      const attack = scene.orders.find(({ order }) => /^(fire|charge|challenge|support)/.test(order));
+      const order = attack ?? scene.orders[0];
+      const piece = scene.pieces.find(({ number }) => number === order?.piece);
+      if (piece?.at && !(await page.locator(`[data-order="${order?.order}"]`).isVisible()))
+        await page
+          .locator(".actors .piece", { hasText: piece.label })
+          .tap({ position: { x: 10 + (count % 7), y: 10 } });
+      const rivals = scene.orders.filter(
+        (other) => other.piece === order?.piece && String(other.at) === String(order?.at),
+      );
+      if (attack?.at && rivals.length === 1) await touch(page, attack.at, count);
+      else await page.locator(`[data-order="${order?.order}"]`).tap({ position: { x: 10 + (count % 7), y: 10 } });
+    });
+    const game = await server.game();
+    await expect(over(page)).toHaveText(game.scene.prompt);
+    expect(told(game).some((event) => event.side === "royalists" && event.rule === "fire")).toBe(true);
+  });
+});
+
+test("the skirmish, by keyboard alone", async ({ page, server }) => {
+  async function tabTo(selector: string, text = ""): Promise<void> {
+    const isThere = (wanted: string[]) =>
+      document.activeElement?.matches(wanted[0] ?? "") && document.activeElement.textContent?.includes(wanted[1] ?? "");
+    for (let presses = 0; !(await page.evaluate(isThere, [selector, text])); presses++) {
+      expect(presses, `Tab leads to ${selector}`).toBeLessThan(text ? 60 : 12);
+      await page.keyboard.press("Tab");
+    }
+    await page.keyboard.press("Enter");
+  }
+  await page.goto(server.origin);
+  await expect(button(page, "The Silent Outpost")).toBeVisible();
+  await tabTo("button", "The Silent Outpost");
+  await expect(page.getByRole("group", { name: "Play as" })).toBeVisible();
+  await tabTo("button", "Start");
+
+  // The first order on offer, each time: the next unit, its best attack, or a move.
+  await playUntil(page, over(page), async () => {
+    const { scene } = await server.game();
+    const actors = new Set(scene.orders.map(({ piece }) => piece).filter(Boolean));
+    if (actors.size > 1) await tabTo(".piece");
+    if (actors.size === 1 || scene.orders.filter(({ piece }) => piece === [...actors][0]).length > 1)
+      await tabTo(".order");
+  });
+  const game = await server.game();
+  expect(game.result).not.toBeNull();
+  expect(told(game).filter((event) => event.side === "troopers" && event.throws.length > 0).length).toBeGreaterThan(20);
+});
+
+test("a game with no board, by two people at one screen", async ({ page, server }) => {
+  const { settings } = await server.call<{ settings: object }>("GET", "scenarios/pig");
+  await server.open(page, {
+    scenario: "pig",
+    players: { first: "you", second: "you" },
+    settings: { ...settings, goal: 20 },
+  });
+  await playUntil(page, over(page), (count) =>
+    page
+      .locator(".order")
+      .nth(count % 3 === 2 ? -1 : 0)
+      .press("Enter"),
+  );
+  await expect(over(page)).toContainText("wins");
+  expect(told(await server.game()).filter((event) => event.rule === "choice")).toEqual([]);
+});

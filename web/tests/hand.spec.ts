@@ -1,0 +1,145 @@
+// The umpire's hand, and looking after saved games.
+import { expect, type Page } from "@playwright/test";
+import type { JsonObject } from "../src/types";
+import { button, hurry, onScreen, test } from "./fixture";
+
+const log = (page: Page) => page.locator(".log");
+
+async function umpire(page: Page, item: string): Promise<void> {
+  await button(page, "Umpire").click();
+  await button(page, item).click();
+}
+
+test.beforeEach(({ page }) => hurry(page));
+
+test("a rule is changed in a form that checks it, and shows what differs", async ({ page, server }) => {
+  server.expectedErrors = [/status of 422/];
+  await server.open(page, { scenario: "agincourt" });
+  await umpire(page, "Change a rule");
+  await page.getByLabel("River need", { exact: true }).fill("lots");
+  await button(page, "Play on with these").click();
+  await expect(page.locator("dialog .problem")).toContainText("river_need");
+  await page.getByLabel("River need", { exact: true }).fill("5");
+  await page.getByText("Action table", { exact: true }).click();
+  await page.getByLabel("Action table 1 1").selectOption("A");
+  await button(page, "Play on with these").click();
+  await expect(log(page)).toContainText("river_need: 3 to 5");
+  await expect(page.locator("[data-order='march 0212']")).toContainText("33%");
+
+  await umpire(page, "Change a rule");
+  await page.getByLabel("Only the 2 changed").check();
+  await expect(page.locator("dialog .setting")).toHaveCount(1);
+  await button(page, "Was 3: put back").click();
+  await button(page, "Play on with these").click();
+  await expect(page.locator("[data-order='march 0212']")).toContainText("67%");
+});
+
+test("a piece is moved, changed, copied and removed, and each can be undone", async ({ page, server }) => {
+  await server.open(page, { scenario: "outpost" });
+  const { scene } = await server.game();
+  const tapSquare = async (name: string) =>
+    page.mouse.click(...(await onScreen(page, scene.ground.cells?.[name] ?? [0, 0])));
+  const robots = async () =>
+    ((await server.game()).position.units as JsonObject[]).filter(({ id }) => String(id).startsWith("R"));
+  const change = async (square: string) => {
+    await tapSquare(square);
+    await button(page, "Change").click();
+  };
+
+  await change("1102");
+  await button(page, "Move it").click();
+  await tapSquare("0802");
+  await expect(log(page)).toContainText("1102 to 0802");
+  await change("0802");
+  await page.getByLabel("Strength", { exact: true }).fill("2");
+  await button(page, "Make it so").click();
+  await expect(log(page)).toContainText("5 to 2");
+  await change("0802");
+  await button(page, "Add another like it").click();
+  await tapSquare("0803");
+  await expect(page.locator("[data-piece]")).toHaveCount(20);
+  expect((await robots()).at(-1)).toMatchObject({ id: "R12", square: "0803", strength: 2 });
+  await change("0802");
+  await button(page, "Remove it").click();
+  await expect(page.locator("[data-piece]")).toHaveCount(19);
+  await button(page, "Undo").click();
+  await expect(page.locator("[data-piece]")).toHaveCount(20);
+});
+
+test("a take-back is asked about and logged, and dice can be switched in mid-game", async ({ page, server }) => {
+  await server.open(page, { scenario: "agincourt" });
+  await page.locator("[data-order=hold]").click();
+  await expect(page.locator(".bar")).toContainText("Day 2");
+  await button(page, "Undo").click();
+  await button(page, "Take back “hold”").click();
+  await expect(page.locator(".bar")).toContainText("Day 1");
+  await expect(log(page)).toContainText("Take-back");
+
+  await umpire(page, "Players, dice and real table");
+  await page.getByRole("group", { name: "Dice for English" }).getByLabel("I throw").check();
+  await button(page, "Carry on like this").click();
+  await page.locator("[data-order='march 0212']").click();
+  await button(page, "Throw for me").click();
+  await expect(page.locator(".bar")).toContainText("Day 2");
+  await umpire(page, "Are the dice fair?");
+  await expect(page.locator("dialog")).toContainText("French: d6, thrown by Sandtable");
+});
+
+test("the history can be stepped through, and a new game branched from it", async ({ page, server }) => {
+  await server.open(page, { scenario: "agincourt" });
+  await page.locator("[data-order='march 0311']").click();
+  await expect(page.locator(".bar")).toContainText("Day 2");
+  await umpire(page, "Look back, or branch");
+  await page.getByRole("slider").fill("1");
+  await expect(page.locator(".bar")).toContainText("Day 1");
+  await button(page, "Branch from here").click();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("from game 1, step 1");
+  await expect(page.locator(".prompt")).toContainText("Harfleur");
+  expect((await server.game("1")).position.day).toBe(2);
+});
+
+test("a game is renamed, exported, deleted and imported again", async ({ page, server }) => {
+  server.expectedErrors = [/status of 422/];
+  await server.call("POST", "games", { scenario: "agincourt" });
+  await page.goto(server.origin);
+  const options = button(page, /^Rename, export or delete/);
+  await options.click();
+  await button(page, "Rename").click();
+  await page.getByLabel("Name", { exact: true }).fill("Łódź");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("link", { name: "Łódź" })).toBeVisible();
+
+  await options.click();
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Export to a file").click()]);
+  await button(page, "Delete").click();
+  await expect(page.locator("dialog")).toContainText("gone for good");
+  await button(page, "Delete").click();
+  await expect(page.getByRole("link", { name: "Łódź" })).toBeHidden();
+
+  const picker = page.locator("input[type=file]");
+  await picker.setInputFiles({ name: "list.txt", mimeType: "text/plain", buffer: Buffer.from("eggs") });
+  await expect(page.locator(".problem")).toBeVisible();
+  await picker.setInputFiles(await download.path());
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Łódź");
+});
+
+test("markup in a title, a unit's name or a note shows as text", async ({ page, server }) => {
+  const markup = `<b id="x">Crécy</b> & "Łódź"`;
+  server.addScenario(
+    "mine",
+    `extends: abbey-puy\ntitle: '${markup}'\nsettings:\n  armies: {Royalists: {units: {'${markup}': {type: horse, at: [10, 4]}}}}\n  terrain: {'${markup}': {ground: wood, at: [36, 16], width: 6, depth: 4}}\n`,
+  );
+  await page.goto(server.origin);
+  await button(page, markup).click();
+  await button(page, "Start").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(markup);
+  await expect(page.locator(".board")).toContainText("<b");
+  await expect(log(page)).toContainText(markup);
+  await umpire(page, "Add a note");
+  await page.getByLabel("For the log").fill("<img src=x> was here");
+  await page.keyboard.press("Enter");
+  await expect(log(page)).toContainText("<img src=x> was here");
+  await button(page, "Forces").click();
+  await expect(page.locator(".forces")).toContainText(markup);
+  await expect(page.locator("#x, .table img")).toHaveCount(0);
+});

@@ -1,0 +1,167 @@
+// The table: the board's gestures, the enemy's turn, a real table, and staying in step with the server.
+import { expect, type Page } from "@playwright/test";
+import type { Game, JsonObject, Pair } from "../src/types";
+import { button, hurry, onScreen, type Server, test, touch } from "./fixture";
+
+const inches = (x: number, y: number): Pair => [x * 30, y * 30];
+const unit = (game: Game, id: string) => (game.position.units as JsonObject[]).find((each) => each.id === id);
+const asking = (page: Page) => page.locator(".answers[data-revision]");
+
+/** Little Pucksey, on a Royalist card that calls every Royalist foot unit, with any units changed as given. */
+async function pucksey(
+  page: Page,
+  server: Server,
+  seating: object,
+  changes: Record<string, JsonObject> = {},
+): Promise<void> {
+  await server.call("POST", "games", { scenario: "little-pucksey", seed: "2" });
+  const { position } = await server.game();
+  const units = (position.units as JsonObject[]).map((each) => ({
+    ...each,
+    called: /^R[123]/.test(String(each.id)),
+    ...changes[String(each.id)],
+  }));
+  await server.change("position", { position: { ...position, units, phase: "orders", turn: "Royalists" } });
+  await server.change("seating", seating);
+  await page.goto(`${server.origin}/#/game/1`);
+  await expect(asking(page)).toBeVisible();
+}
+
+async function drag(page: Page, from: Pair, to: Pair): Promise<void> {
+  await page.mouse.move(...(await onScreen(page, from)));
+  await page.mouse.down();
+  await page.mouse.move(...(await onScreen(page, to)), { steps: 4 });
+}
+
+test("a drag shows a ruler and the reason when it is illegal, and otherwise moves", async ({ page, server }) => {
+  server.expectedErrors = [/status of 422/];
+  await pucksey(page, server, {});
+  await drag(page, inches(22, 39), inches(22, 28));
+  await expect(page.locator(".marks .tag")).toHaveText(/✕ 1[01]\.\d″/);
+  await expect(page.locator(".problem")).toContainText('Firelock Band moves 8"');
+  await page.mouse.move(...(await onScreen(page, inches(20, 34))));
+  await expect(page.locator(".order.primary")).toContainText("north");
+  await page.mouse.up();
+  await expect(page.locator(".log")).toContainText("Firelock Band (R3) moves 5.");
+  expect(String(unit(await server.game(), "R3")?.at)).toMatch(/^(20|19\.9|20\.1),(34|33\.9|34\.1)$/);
+});
+
+test("a unit is turned by its handle, and the board pans and zooms", async ({ page, server }) => {
+  await pucksey(page, server, {});
+  await page.mouse.click(...(await onScreen(page, inches(22, 39))));
+  await expect(page.locator(".field-of-fire")).toBeVisible();
+  await page.locator("[data-grip]").hover();
+  await page.mouse.down();
+  await page.mouse.move(...(await onScreen(page, inches(12, 29))), { steps: 4 });
+  await page.mouse.up();
+  await expect(page.locator(".log")).toContainText("turns to face north-west");
+
+  const [before] = await onScreen(page, inches(10, 10));
+  await button(page, "Zoom in").click();
+  const [zoomed] = await onScreen(page, inches(10, 10));
+  await drag(page, inches(30, 14), inches(36, 14));
+  await page.mouse.up();
+  const [panned] = await onScreen(page, inches(10, 10));
+  expect(zoomed).toBeLessThan(before);
+  expect(panned).toBeGreaterThan(zoomed);
+});
+
+test("the enemy's turn plays out step by step, and can be skipped", async ({ page, server }) => {
+  await server.open(page, { scenario: "agincourt" });
+  await page.locator("[data-order=hold]").click();
+  await expect(page.locator(".telling")).toContainText("code");
+  await expect(page.locator(".bar")).toContainText("Day 1");
+  await button(page, "Skip to my turn").click();
+  await expect(page.locator(".bar")).toContainText("Day 2");
+  const entry = page.locator(".log details", { hasText: "code" }).first();
+  await expect(entry.locator("svg.die").first()).toBeVisible();
+  await entry.locator("summary").click();
+  await expect(entry).toContainText("Action table, row");
+});
+
+test.describe("beside a real table", () => {
+  test.use({ hasTouch: true });
+
+  test("an activation takes three taps, and the player's tape overrules the screen", async ({ page, server }) => {
+    await pucksey(page, server, { real_table: true, dice: { royalists: "own" } }, { P4: { at: "16,9.5" } });
+    const keys = async (digits: string) => {
+      for (const digit of digits) await page.locator(".keypad").getByRole("button", { name: digit }).tap();
+    };
+    await touch(page, inches(22, 39));
+    await touch(page, inches(17, 28)); // half as far again as the rules allow
+    await expect(page.locator(".prompt")).toContainText("second function");
+    await keys("12");
+    await expect(page.locator(".marks .tag", { hasText: "measure" })).toBeVisible();
+    await touch(page, inches(16, 9.5));
+
+    await expect(page.locator(".prompt")).toContainText('Is Commanded Shot (P4) within 16" of Firelock Band (R3)?');
+    await expect(page.getByRole("button", { name: "Go by the screen" })).toContainText("says no");
+    await button(page, "Yes").tap();
+    await expect(page.locator(".prompt")).toContainText("for fire");
+    await keys("01");
+    await expect(page.locator(".log")).toContainText("2 stands of P4 to the Rally Zone");
+    expect(unit(await server.game(), "P4")?.stands).toBe(3);
+  });
+
+  test("each enemy order stays until Done, even across a reload", async ({ page, server }) => {
+    await server.open(page, { scenario: "little-pucksey", seed: "2", real_table: true });
+    const order = page.locator(".telling.large");
+    while (!(await order.isVisible())) {
+      const { revision, scene } = await server.game();
+      await server.change("answer", { line: scene.orders.at(-1)?.order });
+      await expect(order.or(page.locator(`.answers[data-revision]:not([data-revision="${revision}"])`))).toBeVisible();
+    }
+    await expect(order).toContainText(/moves .*" .* to /);
+    const first = await order.innerText();
+    await page.reload();
+    await expect(order).toHaveText(first, { useInnerText: true });
+    await button(page, "Done").tap();
+    await expect(order).not.toHaveText(first, { useInnerText: true });
+  });
+});
+
+test("a double tap, or a second tab, never gives an order twice", async ({ page, context, server }) => {
+  server.expectedErrors = [/status of 409/];
+  await hurry(page);
+  await server.open(page, { scenario: "agincourt" });
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(asking(other)).toBeVisible();
+  await other.route("**/api/games/1?*", () => {}); // so that it stays behind
+  await page.locator("[data-order=hold]").dblclick({ delay: 60 });
+  await expect(page.locator(".bar")).toContainText("Day 2");
+  await other.locator("[data-order=hold]").click();
+  await expect(other.locator(".problem")).toContainText("already moved on");
+  expect((await server.game()).position.day).toBe(2);
+});
+
+test("an interrupt survives a reload, and a paired page a restart of the server", async ({ page, server }) => {
+  server.expectedErrors = [/ERR_CONNECTION|ERR_EMPTY_RESPONSE/];
+  let game = await server.call<Game>("POST", "games", { scenario: "outpost", seed: "1" }).then(() => server.game());
+  while (!game.waiting?.prompt.includes("overwatch?")) {
+    const orders = game.scene.orders.map(({ order }) => order);
+    const east = game.scene.orders.find(({ hint }) => hint.startsWith("east"))?.order;
+    game = await server.change("answer", {
+      line: east ?? orders.find((order) => order === "overwatch") ?? orders.at(-1),
+    });
+  }
+  await page.goto(server.origin);
+  await button(page, "Use my tablet").click();
+  await button(page, "Show the code").click();
+  const address = await page.locator(".address").innerText();
+  expect(address).toMatch(/^http:\/\/127\.0\.0\.2:\d+\/\?token=/);
+  await page.goto(address);
+  await page.getByRole("link", { name: "The Silent Outpost" }).click();
+  const question = page.locator(".prompt");
+  await expect(question).toHaveText(game.waiting.prompt);
+  await page.reload();
+  await expect(question).toHaveText(game.waiting.prompt);
+
+  await server.stop();
+  await expect(page.locator(".connection")).toContainText("Sandtable has stopped");
+  await server.start([]);
+  await expect(page.locator(".connection")).toBeHidden();
+  await expect(question).toHaveText(game.waiting.prompt);
+  await page.locator("[data-order=wait]").click();
+  await expect.poll(async () => (await server.game()).revision).toBeGreaterThan(game.revision);
+});
