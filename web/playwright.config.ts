@@ -16,6 +16,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   reporter: "line",
   use: {
+    screenshot: "only-on-failure",
     actionTimeout: 20_000,
     viewport: { width: 1024, height: 768 },
     contextOptions: { reducedMotion: "reduce" },

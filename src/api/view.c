@@ -1,6 +1,7 @@
 #include "api/view.h"
 
 #include "draw/svg/svg.h"
+#include "draw/svg/theme.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -113,9 +114,22 @@ static json_t *traces_json(const Scene *scene, const json_t *events)
     return traces;
 }
 
+/* So that a page can show a piece's tag as the board does. */
+static json_t *colours_json(const Scene *scene)
+{
+    json_t *colours = json_array();
+    for (int side = 0; side < SIDES; side++) {
+        const Livery *livery = &theme_of(scene->style)->sides[side];
+        json_array_append_new(colours, json_pack("{s:s, s:s, s:s}", "fill", livery->fill, "edge", livery->edge,
+                                                 "emblem", livery->emblem));
+    }
+    return colours;
+}
+
 static json_t *ground_json(const Scene *scene, const SvgBoard *board)
 {
-    json_t *ground = json_pack("{s:s, s:s}", "svg", board->ground, "view_box", board->view_box);
+    json_t *ground =
+        json_pack("{s:s, s:s, s:o}", "svg", board->ground, "view_box", board->view_box, "colours", colours_json(scene));
     if (scene->board == BOARD_TABLE)
         json_object_set_new(ground, "inch", json_integer(SVG_UNITS_PER_INCH));
     if (!scene->grid)

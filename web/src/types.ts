@@ -94,6 +94,7 @@ export type Preview = ({ legal: true } & SceneOrder & Odds) | { legal: false; re
 export interface Ground {
   svg: string;
   view_box: string;
+  colours: { fill: string; edge: string; emblem: string }[];
   inch?: number;
   cells?: Record<string, Pair>;
   outline?: Pair[];

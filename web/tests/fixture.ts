@@ -122,8 +122,18 @@ export function hurry(page: Page): Promise<unknown> {
   return page.addInitScript(() => localStorage.setItem("pace", "0"));
 }
 
-/** The page takes a second touch in the same place for a slip, if it comes too soon. */
-export async function touch(page: Page, at: [number, number], count = 0): Promise<void> {
-  const [x, y] = await onScreen(page, at);
-  await page.touchscreen.tap(x + (count % 3) - 1, y);
+/** Taps a control, or a point of the picture, at a person's pace: a quick second tap in one place is taken for a slip. */
+export function fingerOn(page: Page): (target: Locator | [number, number]) => Promise<void> {
+  let last = { x: 0, y: 0 };
+  return async (target) => {
+    let [x, y] = Array.isArray(target) ? await onScreen(page, target) : [0, 0];
+    if (!Array.isArray(target)) {
+      await target.scrollIntoViewIfNeeded();
+      const box = (await target.boundingBox()) ?? { x, y, width: 0, height: 0 };
+      [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    }
+    if (Math.hypot(x - last.x, y - last.y) < 30) await page.waitForTimeout(320);
+    last = { x, y };
+    await page.touchscreen.tap(x, y);
+  };
 }

@@ -1,7 +1,7 @@
 // Whole games, played through the page.
 import { expect, type Page } from "@playwright/test";
 import type { Game } from "../src/types";
-import { button, hurry, playUntil, test, touch } from "./fixture";
+import { button, fingerOn, hurry, playUntil, test } from "./fixture";
 
 const over = (page: Page) => page.locator(".prompt.over");
 const told = (game: Game) => game.steps.flatMap((step) => step.events);
@@ -44,8 +44,11 @@ test.describe("by touch alone", () => {
   test("the Civil War battle", async ({ page, server }) => {
     await page.goto(server.origin);
     await button(page, "Little Pucksey").tap();
+    await page.getByText("Your own dice and figures").tap();
+    await page.getByLabel("Seed").fill("7");
     await button(page, "Start").tap();
-    await playUntil(page, over(page), async (count) => {
+    const tap = fingerOn(page);
+    await playUntil(page, over(page), async () => {
       const { scene } = await server.game();
       const attack = scene.orders.find(({ order }) => /^(fire|charge|challenge|support)/.test(order));
       const order = attack ?? scene.orders[0];
@@ -57,8 +60,8 @@ test.describe("by touch alone", () => {
       const rivals = scene.orders.filter(
         (other) => other.piece === order?.piece && String(other.at) === String(order?.at),
       );
-      if (attack?.at && rivals.length === 1) await touch(page, attack.at, count);
-      else await page.locator(`[data-order="${order?.order}"]`).tap({ position: { x: 10 + (count % 7), y: 10 } });
+      if (attack?.at && rivals.length === 1) await tap(attack.at);
+      else await tap(page.locator(`[data-order="${order?.order}"]`));
     });
     const game = await server.game();
     await expect(over(page)).toHaveText(game.scene.prompt);

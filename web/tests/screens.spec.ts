@@ -52,7 +52,7 @@ async function tourAgincourt(page: Page, server: Server, look: Look): Promise<vo
   await button(page, /Fight it on my table/).click();
   await look("battle");
   await button(page, "Settle it another way").click();
-  await page.locator("[data-order=quick]").click();
+  await page.locator("[data-order=quick]").press("Enter");
   await expect(page.locator(".face-buttons")).toBeVisible();
   await look("dice");
 }
@@ -78,6 +78,7 @@ async function tourBattles(page: Page, server: Server, look: Look): Promise<void
   await page.locator(".board > svg").press("ArrowLeft");
   await expect(page.locator(".order.primary, .problem")).toContainText(/"|overlap/);
   await look("planning");
+  await button(page, "Cancel").click();
   await button(page, "Change").click();
   await expect(page.getByLabel("Stands", { exact: true })).toBeVisible();
   await look("piece");
@@ -96,7 +97,7 @@ async function tourBattles(page: Page, server: Server, look: Look): Promise<void
   await look("squares");
 
   await server.open(page, { scenario: "abbey-puy", seed: "3", real_table: true });
-  await playUntil(page, page.locator(".telling.large"), () => page.locator("[data-order]").last().click());
+  await playUntil(page, page.locator(".telling.large"), () => page.locator("[data-order]").last().press("Enter"));
   await look("real-table");
 }
 

@@ -1,7 +1,7 @@
 // The table: the board's gestures, the enemy's turn, a real table, and staying in step with the server.
 import { expect, type Page } from "@playwright/test";
 import type { Game, JsonObject, Pair } from "../src/types";
-import { button, hurry, onScreen, type Server, test, touch } from "./fixture";
+import { button, fingerOn, hurry, onScreen, type Server, test } from "./fixture";
 
 const inches = (x: number, y: number): Pair => [x * 30, y * 30];
 const unit = (game: Game, id: string) => (game.position.units as JsonObject[]).find((each) => each.id === id);
@@ -83,20 +83,21 @@ test.describe("beside a real table", () => {
   test.use({ hasTouch: true });
 
   test("an activation takes three taps, and the player's tape overrules the screen", async ({ page, server }) => {
-    await pucksey(page, server, { real_table: true, dice: { royalists: "own" } }, { P4: { at: "16,9.5" } });
+    await pucksey(page, server, { real_table: true, dice: { royalists: "own" } }, { P4: { at: "16,8" } });
+    const tap = fingerOn(page);
     const keys = async (digits: string) => {
-      for (const digit of digits) await page.locator(".keypad").getByRole("button", { name: digit }).tap();
+      for (const digit of digits) await tap(page.locator(".keypad").getByRole("button", { name: digit }));
     };
-    await touch(page, inches(22, 39));
-    await touch(page, inches(17, 28)); // half as far again as the rules allow
+    await tap(inches(22, 39));
+    await tap(inches(17, 28)); // half as far again as the rules allow
     await expect(page.locator(".prompt")).toContainText("second function");
     await keys("12");
     await expect(page.locator(".marks .tag", { hasText: "measure" })).toBeVisible();
-    await touch(page, inches(16, 9.5));
+    await tap(inches(16, 8));
 
     await expect(page.locator(".prompt")).toContainText('Is Commanded Shot (P4) within 16" of Firelock Band (R3)?');
     await expect(page.getByRole("button", { name: "Go by the screen" })).toContainText("says no");
-    await button(page, "Yes").tap();
+    await tap(button(page, "Yes"));
     await expect(page.locator(".prompt")).toContainText("for fire");
     await keys("01");
     await expect(page.locator(".log")).toContainText("2 stands of P4 to the Rally Zone");
@@ -105,6 +106,7 @@ test.describe("beside a real table", () => {
 
   test("each enemy order stays until Done, even across a reload", async ({ page, server }) => {
     await server.open(page, { scenario: "little-pucksey", seed: "2", real_table: true });
+    const tap = fingerOn(page);
     const order = page.locator(".telling.large");
     while (!(await order.isVisible())) {
       const { revision, scene } = await server.game();
@@ -115,7 +117,7 @@ test.describe("beside a real table", () => {
     const first = await order.innerText();
     await page.reload();
     await expect(order).toHaveText(first, { useInnerText: true });
-    await button(page, "Done").tap();
+    await tap(button(page, "Done"));
     await expect(order).not.toHaveText(first, { useInnerText: true });
   });
 });

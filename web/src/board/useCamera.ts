@@ -62,7 +62,7 @@ export function useCamera(
       if (!inSight) behaviour.translateTo(selection(), x, y);
     },
     closeIn([x, y], pixels) {
-      if (matrix().a >= pixels) return;
+      if (matrix().a >= 0.8 * pixels) return; // a little small is better than a little cropped
       behaviour.scaleTo(selection(), (zoomTransform(svg.current as SVGSVGElement).k * pixels) / matrix().a);
       behaviour.translateTo(selection(), x, y);
     },

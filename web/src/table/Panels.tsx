@@ -1,5 +1,6 @@
 // What the rule set shows beside its board.
 import { Fragment } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Piece, Row, Scene, Side } from "../types";
 import { PieceButton } from "./Orders";
 
@@ -17,15 +18,20 @@ function Rows({ rows }: { rows: Row[] }) {
 }
 
 export function Panels({ scene }: { scene: Scene }) {
+  // It never shrinks in the course of a game, or the board above it would jump at every step.
+  const strip = useRef<HTMLElement>(null);
+  useLayoutEffect(() => strip.current?.style.setProperty("min-height", "0"), [scene.ground_key, innerWidth]);
+  useLayoutEffect(() => strip.current?.style.setProperty("min-height", `${strip.current.offsetHeight}px`));
   return (
-    <div class="panels">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll, so the keyboard must be able to reach it
+    <section class="panels" ref={strip} tabIndex={0} aria-label="How things stand">
       {scene.panels.map(({ title, rows }) => (
         <section key={title}>
           <h2>{title}</h2>
           <Rows rows={rows} />
         </section>
       ))}
-    </div>
+    </section>
   );
 }
 

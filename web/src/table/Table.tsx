@@ -5,7 +5,7 @@ import { Dialogs, type Opened, type Placing } from "../hand/Dialogs";
 import { Problem } from "../parts/Dialog";
 import { Icon } from "../parts/Icon";
 import { messageOf } from "../server";
-import type { Game, GameEvent } from "../types";
+import type { Game, GameEvent, Scene } from "../types";
 import { Faces } from "./Dice";
 import { History } from "./History";
 import { Log, Why, withReasons } from "./Log";
@@ -14,9 +14,7 @@ import { Question } from "./Question";
 import { type Session, useGame } from "./useGame";
 import { usePlay } from "./usePlay";
 import { usePlayback } from "./usePlayback";
-
-/** A second tap this soon after the buttons have changed was meant for the old ones. */
-const SETTLE_MS = 250;
+import { useSteadyHand } from "./useSteadyHand";
 
 function Telling({ events, large }: { events: GameEvent[]; large: boolean }) {
   return (
@@ -27,6 +25,14 @@ function Telling({ events, large }: { events: GameEvent[]; large: boolean }) {
         </p>
       ))}
     </div>
+  );
+}
+
+function sideColours({ ground }: Scene): Record<string, string> {
+  return Object.fromEntries(
+    ground.colours.flatMap((colours, side) =>
+      Object.entries(colours).map(([part, colour]) => [`--${part}-${side}`, colour]),
+    ),
   );
 }
 
@@ -58,7 +64,7 @@ function Playing({ game, session }: { game: Game; session: Session }) {
   const play = usePlay(game, live, give);
   const stage = `${playback.revision} ${live}`;
   const box = useKeptFocus(`${stage} ${play.actor?.number} ${Boolean(play.plan)} ${play.narrowed}`);
-  const lastTap = useRef({ at: 0, stage, x: 0, y: 0 });
+  const ignoreDoubleTap = useSteadyHand(stage);
   useEffect(() => {
     document.title = `${game.title} – Sandtable`;
   }, [game.title]);
@@ -66,18 +72,6 @@ function Playing({ game, session }: { game: Game; session: Session }) {
     const timer = setTimeout(() => setRefusal(undefined), 9000);
     return () => clearTimeout(timer);
   }, [refusal]);
-
-  function ignoreDoubleTap(event: MouseEvent): void {
-    const last = lastTap.current;
-    const again = event.timeStamp - last.at < SETTLE_MS && event.clientX === last.x && event.clientY === last.y;
-    if (
-      event.detail > 0 &&
-      (again || (event.detail > 1 && event.timeStamp - last.at < 2 * SETTLE_MS)) &&
-      stage !== last.stage
-    )
-      event.stopPropagation();
-    else lastTap.current = { at: event.timeStamp, stage, x: event.clientX, y: event.clientY };
-  }
 
   function undo(): void {
     const { order, take_back } = game.undo;
@@ -92,12 +86,17 @@ function Playing({ game, session }: { game: Game; session: Session }) {
   if (placing) prompt = `Tap the board where ${placing.name} should stand.`;
   const asksOfTable = live && game.seating.real_table && game.waiting && !("offers" in game.waiting);
   const inspected = scene.pieces.find((piece) => piece.number === play.inspected?.number);
+  const isActor = inspected?.number === play.actor?.number;
+  const card = live && inspected && (
+    <PieceCard piece={inspected} onEdit={() => setOpened({ dialog: "piece", piece: inspected })} />
+  );
   const hasBoard = scene.board !== "none";
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only watches events on their way to the real controls
     <div
       class={`table ${hasBoard ? "" : "boardless"}`}
+      style={sideColours(scene)}
       onClickCapture={ignoreDoubleTap}
       onKeyDown={(event) => event.key === "Escape" && !opened && play.cancel()}
     >
@@ -158,12 +157,11 @@ function Playing({ game, session }: { game: Game; session: Session }) {
               </>
             )}
             {asksOfTable && <Telling events={game.steps.at(-1)?.events ?? []} large={false} />}
-            {live && inspected && (inspected.details.length > 0 || inspected !== play.actor) && (
-              <PieceCard piece={inspected} onEdit={() => setOpened({ dialog: "piece", piece: inspected })} />
-            )}
+            {!isActor && card}
             {live && (
               <Question key={game.revision} game={game} play={play} give={give} onHistory={() => setLookingAt(1)} />
             )}
+            {isActor && !play.plan && inspected?.details.length !== 0 && card}
           </div>
           <div class="tabs">
             {["Log", ...(hasBoard ? ["Forces"] : [])].map((name) => (
