@@ -54,9 +54,7 @@ test.describe("by touch alone", () => {
       const order = attack ?? scene.orders[0];
       const piece = scene.pieces.find(({ number }) => number === order?.piece);
       if (piece?.at && !(await page.locator(`[data-order="${order?.order}"]`).isVisible()))
-        await page
-          .locator(".actors .piece", { hasText: piece.label })
-          .tap({ position: { x: 10 + (count % 7), y: 10 } });
+        await tap(page.locator(".actors .piece", { hasText: piece.label }));
       const rivals = scene.orders.filter(
         (other) => other.piece === order?.piece && String(other.at) === String(order?.at),
       );

@@ -167,3 +167,19 @@ test("an interrupt survives a reload, and a paired page a restart of the server"
   await page.locator("[data-order=wait]").click();
   await expect.poll(async () => (await server.game()).revision).toBeGreaterThan(game.revision);
 });
+
+test("the page can be used while the server thinks", async ({ page, server }) => {
+  await server.open(page, { scenario: "agincourt" });
+  let finish = () => {};
+  const thought = new Promise<void>((resolve) => {
+    finish = resolve;
+  });
+  await page.route("**/answer?*", (route) => thought.then(() => route.continue()));
+  await page.locator("[data-order=hold]").click();
+  await expect(page.locator(".prompt.busy")).toBeVisible();
+  await button(page, "Rules").click();
+  await expect(page.locator(".sheet")).toContainText("Harfleur");
+  await button(page, "Close").click();
+  finish();
+  await expect(page.locator(".log")).toContainText("Day 1");
+});

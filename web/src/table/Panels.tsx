@@ -65,6 +65,8 @@ export function PieceCard({ piece, onEdit }: { piece: Piece; onEdit?(): void }) 
 export function Forces({ scene, sides, onChoose }: { scene: Scene; sides: Side[]; onChoose(piece: Piece): void }) {
   return (
     <div class="forces">
+      {/* A phone has no room for these under the board. */}
+      <Panels scene={scene} />
       {sides.map((side, index) => (
         <section key={side.id}>
           <h2>{side.name}</h2>

@@ -1,0 +1,122 @@
+"""The routes under /api/, as another program would use them."""
+
+import json
+import unittest
+from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import quote
+from xml.etree import ElementTree
+
+from harness import AWKWARD_TITLE
+from serving import Serving
+
+
+class Routes(Serving):
+    def setUp(self):
+        super().setUp()
+        self.server = self.serve()
+
+    def api(self, path, body=None, status=200, method=None):
+        data = body if body is None or isinstance(body, bytes) else json.dumps(body)
+        reply = self.server.ask(f"/api/{path}", method or ("GET" if body is None else "POST"), data)
+        self.assertEqual(reply.status, status, reply.body[:500])
+        return json.loads(reply.body)
+
+    def begin(self, scenario="agincourt", **more):
+        return self.api("games/" + self.api("games", {"scenario": scenario, "seed": "1", **more}, 201)["game"])
+
+    def change(self, game, route, status=200, **body):
+        return self.api(f"games/{game['game']}/{route}", {"revision": game["revision"], **body}, status)
+
+    def test_every_scenario_can_be_shown_played_and_sent_back_unchanged(self):
+        for listed in self.api("scenarios")["scenarios"]:
+            with self.subTest(listed["name"]):
+                shown = self.api(f"scenarios/{listed['name']}")
+                self.assertEqual([field["name"] for field in shown["fields"]], list(shown["settings"]))
+                ElementTree.fromstring(self.server.ask(f"/api/scenarios/{listed['name']}/picture.svg").body)
+                game = self.begin(listed["name"], settings=shown["settings"])
+                for _ in range(3):
+                    orders = [offer["order"] for offer in game["scene"]["orders"]]
+                    self.assertEqual(orders, game["waiting"]["orders"])
+                    self.assertTrue(self.api(f"games/{game['game']}/preview?order={quote(orders[0])}")["legal"])
+                    game = self.change(game, "answer", line=orders[0])
+                fields = self.api(f"games/{game['game']}/fields")
+                for route, value in (("position", game["position"]), ("settings", fields["settings"])):
+                    self.assertEqual(self.change(game, route, **{route: value})["revision"], game["revision"])
+                self.assertTrue(self.api(f"games/{game['game']}/rules")["parts"])
+
+    def test_the_answer_is_the_terminals_with_a_scene(self):
+        served = self.change(self.begin(), "answer", line="ne")
+        typed = json.loads(self.call("play", "agincourt", "--seed", 1, "--json", typed="ne\n").stdout.splitlines()[1])
+        for key in typed.keys() - {"game"}:
+            self.assertEqual(served[key], typed[key], key)
+        self.assertEqual([event for step in served["steps"] for event in step["events"]], served["events"])
+
+    def test_an_order_must_quote_the_current_revision(self):
+        game = self.begin()
+        self.assertIn("revision", self.api("games/1/answer", {"line": "hold"}, 409)["error"])
+        moved = self.change(game, "answer", line="hold")
+        stale = self.change(game, "answer", 409, line="hold")
+        self.assertEqual((stale["position"], stale["steps"], stale["events"]), (moved["position"], moved["steps"], []))
+
+    def test_of_many_at_once_only_one_is_played(self):
+        body = json.dumps({"revision": self.begin()["revision"], "line": "hold"})
+        with ThreadPoolExecutor(8) as pool:
+            statuses = list(pool.map(lambda _: self.server.ask("/api/games/1/answer", "POST", body).status, range(8)))
+        self.assertEqual(sorted(statuses), [200] + [409] * 7)
+        self.assertEqual(self.api("games/1")["position"]["day"], 2)
+
+    def test_only_what_is_new_is_sent(self):
+        game = self.begin()
+        self.assertEqual(self.api(f"games/1?since={game['revision']}"), {"unchanged": True})
+        self.assertNotIn("ground", self.api(f"games/1?ground={game['scene']['ground_key']}")["scene"])
+        self.change(game, "answer", line="ne")
+        self.assertEqual(self.api("games/1/steps/1")["position"], game["position"])
+
+    def test_a_preview_gives_the_reason_or_the_odds_and_changes_nothing(self):
+        game = self.begin()
+        self.assertIn("hexes from", self.api("games/1/preview?order=march%20Calais")["reason"])
+        self.assertAlmostEqual(self.api("games/1/preview?order=march%200212")["chance"], 2 / 3)
+        self.assertEqual(self.api("games/1"), game)
+
+    def test_bad_requests_name_their_cause(self):
+        game = self.begin()
+        for path, body, status, cause in (
+            ("nothing", None, 404, "no such route"),
+            ("games/9", None, 404, "9"),
+            ("games/1/answer", None, 405, "POST"),
+            ("games/1/steps/99", None, 422, "99"),
+            ("games/1?since=soon", None, 422, "not a revision"),
+            ("games", b"{", 400, "JSON object"),
+            ("games", [], 400, "a list"),
+            ("games", {}, 422, '"scenario"'),
+            ("games", {"scenario": "agincort"}, 422, "agincourt"),
+            ("games", {"scenario": "pig", "seed": 1}, 422, "as a string"),
+            ("games", {"scenario": "pig", "settings": {"goal": 0}}, 422, "out of range"),
+            ("games", {"scenario": "pig", "players": {"third": "you"}}, 422, '"first" and "second"'),
+            ("games", {"scenario": "agincourt", "players": {"french": "you"}}, 422, "tables run the French"),
+            ("games/1/branch", {"at": 99}, 422, "from 1 to"),
+            ("import", b"eggs", 422, "The file"),
+        ):
+            self.assertIn(cause, self.api(path, body, status)["error"], path)
+        for route, body in (("answer", {"line": "march Calais"}), ("position", {"position": 3}), ("note", {"text": "\x1b"})):
+            self.assertEqual(self.change(game, route, 422, **body)["revision"], game["revision"])
+        self.assertEqual(len(self.api("games")["games"]), 1)
+
+    def test_a_scenario_is_never_read_from_a_path(self):
+        outside = self.write("outside.yaml", "extends: pig\n")
+        for name in (str(outside), "outside.yaml", "outside", "../../outside.yaml"):
+            self.assertIn("no scenario", self.api("games", {"scenario": name}, 422)["error"])
+        self.write("home/scenarios/Łódź.yaml", f"extends: pig\ntitle: '{AWKWARD_TITLE}'\n")
+        self.assertEqual(self.begin("Łódź")["title"], AWKWARD_TITLE)
+
+    def test_a_game_is_exported_imported_and_deleted(self):
+        game = self.change(self.begin(), "answer", line="ne")
+        exported = self.server.ask("/api/games/1/export")
+        self.assertIn("attachment", exported.headers["Content-Disposition"])
+        self.api("games/1", method="DELETE")
+        copy = self.api("games/" + self.api("import", exported.body, 201)["game"])
+        self.assertEqual((copy["game"], copy["position"]), ("2", game["position"]))
+
+
+if __name__ == "__main__":
+    unittest.main()
