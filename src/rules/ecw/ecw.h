@@ -126,11 +126,6 @@ void ecw_move(const Settings *rules, State *state, Order order, Dice *dice, Log 
 void ecw_form(const Settings *rules, State *state, Order order, Dice *dice, Log *log);
 
 /* measure.c: ranges and arcs, which a player at a real table may overrule. */
-typedef struct {
-    int limit;
-    bool is_arc;
-} Measurement;
-
 /* Whether a target is within a range and the unit's arc, or near enough for a rough order. `what` is for a refusal. */
 bool ecw_check_reach(const Settings *rules, const Unit *unit, const Unit *target, int range, bool rough,
                      const char *what, Error *error);

@@ -1,13 +1,9 @@
 /* Terrain, and room to stand. */
 #include "rules/ecw/ecw.h"
 
-#define EACH_FEATURE(feature, rules) \
-    for (const Feature *feature = (rules)->terrain.at; feature < (rules)->terrain.at + (rules)->terrain.count; \
-         feature++) /* NOLINT(bugprone-macro-parentheses): a name */
-
 bool ecw_in_cover(const Settings *rules, const Unit *unit)
 {
-    EACH_FEATURE (feature, rules)
+    EACH_FEATURE (feature, rules->terrain)
         if (ground_of(rules, feature)->cover && area_contains(&feature->area, point_offset(unit->at)))
             return true;
     return false;
@@ -21,7 +17,7 @@ bool ecw_in_building(const Settings *rules, const Unit *unit)
 int ecw_height(const Settings *rules, Offset point)
 {
     int height = 0;
-    EACH_FEATURE (feature, rules)
+    EACH_FEATURE (feature, rules->terrain)
         if (ground_of(rules, feature)->hill && area_contains(&feature->area, point))
             height += AREA_EDGE + 1 - area_reach(&feature->area, point);
     return height;
@@ -30,7 +26,7 @@ int ecw_height(const Settings *rules, Offset point)
 /* Getting out of rough ground needs no throw, and nor does going down a hill. */
 const Feature *ecw_rough_on(const Settings *rules, Offset from, Offset to)
 {
-    EACH_FEATURE (feature, rules) {
+    EACH_FEATURE (feature, rules->terrain) {
         const Area *area = &feature->area;
         if (!ground_of(rules, feature)->rough)
             continue;
@@ -46,7 +42,7 @@ const Feature *ecw_rough_on(const Settings *rules, Offset from, Offset to)
 
 const Feature *ecw_building_on(const Settings *rules, Offset from, Offset to)
 {
-    EACH_FEATURE (feature, rules)
+    EACH_FEATURE (feature, rules->terrain)
         if (ground_of(rules, feature)->building &&
             (area_contains(&feature->area, to) || area_crossed(&feature->area, from, to)))
             return feature;
@@ -55,7 +51,7 @@ const Feature *ecw_building_on(const Settings *rules, Offset from, Offset to)
 
 const Feature *ecw_screen_on(const Settings *rules, Offset from, Offset to)
 {
-    EACH_FEATURE (feature, rules)
+    EACH_FEATURE (feature, rules->terrain)
         if (ground_of(rules, feature)->blocks_fire && area_crossed(&feature->area, from, to) &&
             !area_contains(&feature->area, from) && !area_contains(&feature->area, to))
             return feature;
@@ -81,23 +77,22 @@ bool ecw_has_room(const Settings *rules, const State *state, const Unit *unit, B
     return true;
 }
 
-/* In widening rings, each begun from the unit's rear. */
+typedef struct {
+    const Settings *rules;
+    const State *state;
+    const Unit *unit;
+} Search;
+
+static bool has_room(const void *context, Box box)
+{
+    const Search *search = context;
+    return ecw_has_room(search->rules, search->state, search->unit, box, NULL);
+}
+
 bool ecw_find_room(const Settings *rules, const State *state, const Unit *unit, Box *box, int limit)
 {
-    for (int distance = 0; distance <= limit; distance += greater(INCH / 2, distance / 4)) {
-        for (int turn = 0; turn < (distance ? 12 : 1); turn++) {
-            Box tried = *box;
-            tried.centre =
-                offset_step(box->centre, box->facing + 180 + (turn + 1) / 2 * (turn % 2 ? 30 : -30), distance);
-            Offset push = box_overhang(tried, rules->table_width, rules->table_depth);
-            tried.centre = (Offset){tried.centre.x + push.x, tried.centre.y + push.y};
-            if (ecw_has_room(rules, state, unit, tried, NULL)) {
-                *box = tried;
-                return true;
-            }
-        }
-    }
-    return false;
+    return tabletop_find_room(box, limit, rules->table_width, rules->table_depth, has_room,
+                              &(Search){rules, state, unit});
 }
 
 void ecw_place(const Settings *rules, State *state, Unit *unit, Box box, Log *log)

@@ -5,29 +5,30 @@ bool ecw_check_reach(const Settings *rules, const Unit *unit, const Unit *target
                      const char *what, Error *error)
 {
     Box own = box_of(rules, unit), theirs = box_of(rules, target);
-    if (!box_within(own, theirs, range + (rough ? DOUBT : 0)))
+    if (!measure_allows_gap(own, theirs, range, rough))
         return error && fail(error, "%s is %s away, and %s %s up to %s.", name_of(rules, target),
                              inches(box_gap(own, theirs)).text, name_of(rules, unit), what, inches(range).text);
     int angle = box_angle_to(own, theirs);
-    return angle <= rules->arc + (rough ? DOUBT_DEGREES : 0) ||
+    return measure_allows_angle(angle, rules->arc, rough) ||
            fail(error, "%s is %d° off the front of %s, whose arc is %d°. Face it first.", name_of(rules, target), angle,
                 name_of(rules, unit), rules->arc);
+}
+
+static Measurer measurer(const Unit *from, const Unit *to, Dice *dice, Log *log)
+{
+    return (Measurer){dice, log, RULE_MEASURE, side_of(from), piece_of(from), piece_of(to)};
 }
 
 bool ecw_within(const Settings *rules, const Unit *from, const Unit *to, int limit, const char *label, Dice *dice,
                 Log *log)
 {
-    if (!dice || !dice->measures)
-        return box_within(box_of(rules, from), box_of(rules, to), limit);
-    log_cue(log, RULE_MEASURE, side_of(from), piece_of(from), piece_of(to), .detail = &(Measurement){limit, false});
-    return dice_within(dice, label, gap_between(rules, from, to), limit, DOUBT);
+    return measure_gap(measurer(from, to, dice, log), label, box_of(rules, from), box_of(rules, to), limit);
 }
 
 bool ecw_in_arc(const Settings *rules, const Unit *from, const Unit *to, Dice *dice, Log *log)
 {
     int angle = box_angle_to(box_of(rules, from), box_of(rules, to));
-    log_cue(log, RULE_MEASURE, side_of(from), piece_of(from), piece_of(to), .detail = &(Measurement){rules->arc, true});
-    return dice ? dice_within(dice, "arc", angle, rules->arc, DOUBT_DEGREES) : angle <= rules->arc;
+    return measure_angle(measurer(from, to, dice, log), "arc", angle, rules->arc);
 }
 
 /* A person may think again. An automatic player would only give the same order, so it loses the function. */

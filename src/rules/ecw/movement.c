@@ -1,8 +1,8 @@
 /* Moving, turning and changing formation. A move is a straight line, measured from centre to centre. */
 #include "rules/ecw/ecw.h"
 
-/* How far a unit may shuffle to find room for a new front, and a rough move for a place to end. */
-enum { SHUFFLE = 3 * INCH, ROUGH_SHUFFLE = 8 * INCH };
+/* How far a unit may shuffle to find room for a new front. */
+enum { SHUFFLE = 3 * INCH };
 
 int ecw_allowance(const Settings *rules, const Unit *unit)
 {

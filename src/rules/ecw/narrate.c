@@ -337,7 +337,7 @@ static void tell_measure(const Telling *tell)
         text_format(tell->text, "Is any of %s within %d° of the front of %s?", whom(tell), measurement->limit,
                     who(tell));
     else
-        text_format(tell->text, "Is %s within %s of %s?", whom(tell), inches(measurement->limit).text, who(tell));
+        measure_write_range(tell->text, who(tell), whom(tell), measurement->limit);
 }
 
 const Rule ecw_narrators[] = {

@@ -11,17 +11,13 @@ static const char *const phases[] = {
     [PHASE_CARD] = "card",   [PHASE_ORDERS] = "orders",       [PHASE_SUPPORT] = "support",
     [PHASE_RALLY] = "rally", [PHASE_CHALLENGE] = "challenge", NULL};
 
-#define FLAG(Struct, member, usual) FIELD(Struct, member), .type = FIELD_FLAG, .fallback = (usual)
-#define TALLY(Struct, member) FIELD(Struct, member), NUMBER(0, MOST_TALLY), .fallback = "0"
 #define AN_ARMY REFERENCE(ecw_army, "an army")
-#define OR_NONE .word = "none", .fallback = "none"
 
 static const Field unit_fields[] = {
     {FIELD(Unit, id), A_UNIT, .help = "Its tag, which also says whose it is."},
     {FIELD(Unit, type), REFERENCE(ecw_troop, "a kind of troops"), .help = "What it is."},
     {FIELD(Unit, grade), CHOICE(ecw_grades), .word = "diced", .fallback = "average", .help = "Which cards call it."},
-    {FIELD(Unit, at), .type = FIELD_POINT, .word = "off",
-     .help = "Its centre, in inches from the west and north edges."},
+    {FIELD(Unit, at), .type = FIELD_POINT, .word = "off", .help = CENTRE_HELP},
     {FIELD(Unit, facing), .type = FIELD_BEARING, .fallback = "n", .help = "The way that it faces."},
     {FIELD(Unit, formation), CHOICE(ecw_formations), .fallback = "line", .help = "A gun in column is limbered."},
     {FIELD(Unit, stands), NUMBER(0, MOST_STANDS), .fallback = "5", .help = "Its stands on the field."},
@@ -112,8 +108,8 @@ static bool check_unit(const Settings *rules, const State *state, const Unit *un
         return fail(error, "%s needs a grade.", tag);
     /* A general may be left in a crowd that he has no room to get out of. */
     if (arm_of(rules, unit) == GENERAL)
-        return (unit->stands > 0 && unit->zone == 0 && point_offset(unit->at).x <= rules->table_width &&
-                point_offset(unit->at).y <= rules->table_depth) ||
+        return (unit->stands > 0 && unit->zone == 0 &&
+                tabletop_beyond(point_offset(unit->at), rules->table_width, rules->table_depth) <= 0) ||
                fail(error, "%s is a general, and stays on the table.", tag);
     return unit->stands == 0 || ecw_has_room(rules, state, unit, box_of(rules, unit), error);
 }

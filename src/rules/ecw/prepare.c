@@ -3,24 +3,15 @@
 
 static bool check_weapon(const Weapon *weapon, Error *error)
 {
-    if (weapon->values.count != weapon->ranges.count)
-        return fail_at(error, &weapon->values, "There are %d ranges and %d values. Give one value for each range.",
-                       weapon->ranges.count, weapon->values.count);
-    for (int i = 1; i < weapon->ranges.count; i++)
-        if (weapon->ranges.at[i] <= weapon->ranges.at[i - 1])
-            return fail_at(error, &weapon->ranges.at[i], "Each range must be longer than the one before it.");
-    return true;
+    return measure_check_bands(weapon->ranges.at, weapon->ranges.count, &weapon->values, weapon->values.count, error);
 }
 
 static bool lay_out_terrain(Settings *rules, Error *error)
 {
     for (int i = 0; i < rules->terrain.count; i++) {
         Feature *feature = &rules->terrain.at[i];
-        Offset centre = point_offset(feature->at);
-        if (centre.x > rules->table_width || centre.y > rules->table_depth)
-            return fail_at(error, &feature->at, "%s is off the table, which is %s by %s.", feature->name.text,
-                           inches(rules->table_width).text, inches(rules->table_depth).text);
-        feature->area = (Area){feature->at, feature->width, feature->depth, ground_of(rules, feature)->shape};
+        if (!tabletop_lay_out(feature, ground_of(rules, feature)->shape, rules->table_width, rules->table_depth, error))
+            return false;
     }
     return true;
 }

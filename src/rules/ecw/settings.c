@@ -7,8 +7,6 @@ const char *const ecw_formations[] = {[LINE] = "line", [COLUMN] = "column", NULL
 static const char *const arms[] = {[FOOT] = "foot", [HORSE] = "horse", [GUN] = "gun", [GENERAL] = "general", NULL};
 static const char *const rally_rules[] = {[RALLY_ON_CARDS] = "cards", [RALLY_AT_END_OF_DECK] = "end_of_deck", NULL};
 
-#define NAME_IN(list) (index < rules->list.count ? &rules->list.at[index].name : NULL)
-
 static const Name *weapon(const Settings *rules, int index)
 {
     return NAME_IN(weapons);
@@ -54,8 +52,6 @@ const Name *ecw_alias(const Settings *rules, int id)
     return roster_alias(rules->roster, id);
 }
 
-#define FLAG(Struct, member, usual) FIELD(Struct, member), .type = FIELD_FLAG, .fallback = (usual)
-#define THROW(member, dice) FIELD(Settings, member), .type = FIELD_THROW, .fallback = (dice)
 #define BONUS(member, usual) FIELD(Settings, member), NUMBER(-100, 100), .fallback = (usual)
 
 static const Field weapon_fields[] = {
@@ -98,18 +94,12 @@ static const Field ground_fields[] = {
     {0},
 };
 
-static const Field feature_fields[] = {
-    {FIELD(Feature, ground), REFERENCE(ground, "a kind of ground"), .help = "What it is."},
-    {FIELD(Feature, at), .type = FIELD_POINT, .help = "Its centre, in inches from the west and north edges."},
-    {FIELD(Feature, width), INCHES(1, 200), .help = "From west to east."},
-    {FIELD(Feature, depth), INCHES(1, 200), .help = "From north to south."},
-    {0},
-};
+static const Field feature_fields[] = {FEATURE_FIELDS(ground)};
 
 static const Field muster_fields[] = {
     {FIELD(Muster, type), REFERENCE(ecw_troop, "a kind of troops"), .help = "What it is."},
     {FIELD(Muster, grade), CHOICE(ecw_grades), .word = "diced", .fallback = "diced", .help = "Which cards call it."},
-    {FIELD(Muster, at), .type = FIELD_POINT, .help = "Its centre, in inches from the west and north edges."},
+    {FIELD(Muster, at), .type = FIELD_POINT, .help = CENTRE_HELP},
     {FIELD(Muster, facing), .type = FIELD_BEARING, .word = "forward", .fallback = "forward",
      .help = "A direction such as ne, or forward from its base line."},
     {FIELD(Muster, formation), CHOICE(ecw_formations), .fallback = "line", .help = "A gun in column is limbered."},

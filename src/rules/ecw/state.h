@@ -1,29 +1,26 @@
 /* The settings and the position of a battle, and the small questions that every chapter asks of them. */
 #pragma once
 
-#include "board/shape.h"
 #include "board/square.h"
 #include "kernel/ruleset.h"
+#include "wargame/fields.h"
+#include "wargame/measure.h"
 #include "wargame/roster.h"
+#include "wargame/tabletop.h"
 
 enum {
     MOST_STANDS = 12,
     MOST_TYPES = 24, /* of weapon, stand, troops or ground */
-    MOST_FEATURES = 40,
     MOST_BANDS = 6,
     MOST_CARDS = 12, /* a side */
     MOST_RALLY_CARDS = 8,
     MOST_KINDS_OF_CARD = SIDES * MOST_CARDS + 1,
     MOST_DECKS = 50,
-    MOST_TALLY = 999999,
     NO_WEAPON = FIELD_WORD,
     NO_CARD = FIELD_WORD,
     GRADE_DICED = FIELD_WORD,
     FACING_FORWARD = FIELD_WORD,
 };
-
-/* How far out a real table may be before the player is asked to measure: a length, and an angle. */
-enum { DOUBT = 2 * INCH, DOUBT_DEGREES = 15 };
 
 typedef enum { POOR, AVERAGE, EXCELLENT } Grade;
 typedef enum { FOOT, HORSE, GUN, GENERAL } Arm;
@@ -59,14 +56,6 @@ typedef struct {
     bool rough, hill, building, cover, blocks_fire;
 } Ground;
 
-typedef struct {
-    Name name;
-    int8_t ground;
-    Point at;
-    int16_t width, depth;
-    Area area; /* the same, with its ground's shape */
-} Feature;
-
 /* A unit as the scenario sets it up. */
 typedef struct {
     Name name;
@@ -93,7 +82,7 @@ struct Settings {
 
     int table_width, table_depth;
     LIST(Ground, MOST_TYPES) grounds;
-    LIST(Feature, MOST_FEATURES) terrain;
+    Features terrain;
     int8_t objective;
     LIST(Army, SIDES) armies;
     int decks, break_at;
@@ -265,9 +254,4 @@ static inline const Ground *ground_of(const Settings *rules, const Feature *feat
 static inline int rally_card(const Settings *rules)
 {
     return SIDES * rules->cards.count;
-}
-
-static inline void add_to_tally(int32_t *tally, int more)
-{
-    *tally = lesser(*tally + more, MOST_TALLY);
 }

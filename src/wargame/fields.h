@@ -1,0 +1,21 @@
+/* Short forms for the field tables of a rule set. */
+#pragma once
+
+#include "kernel/field.h"
+
+#define FLAG(Struct, member, usual) FIELD(Struct, member), .type = FIELD_FLAG, .fallback = (usual)
+#define THROW(member, dice) FIELD(Settings, member), .type = FIELD_THROW, .fallback = (dice)
+#define OR_NONE .word = "none", .fallback = "none"
+
+/* The body of a reference's `names`, whose parameters are `rules` and `index`. */
+#define NAME_IN(list) (index < rules->list.count ? &rules->list.at[index].name : NULL)
+
+/* A count that a position keeps for its measures. */
+enum { MOST_TALLY = 999999 };
+
+#define TALLY(Struct, member) FIELD(Struct, member), NUMBER(0, MOST_TALLY), .fallback = "0"
+
+static inline void add_to_tally(int32_t *tally, int more)
+{
+    *tally = lesser(*tally + more, MOST_TALLY);
+}
