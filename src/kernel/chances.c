@@ -1,6 +1,6 @@
 #include "kernel/chances.h"
 
-enum { MOST_WORK = 4000000 };
+enum { MOST_WORK = 4000000, MOST_HANDS = 8000 };
 
 /* The chance of each whole number from `least` up. */
 typedef struct {
@@ -113,8 +113,43 @@ static Spread spread_of(Arena *arena, const Question *question)
     }
 }
 
+/* Keeps the answers in rising order. */
+static void add_chance(Arena *arena, Chances *chances, Chance more)
+{
+    int place = chances->count;
+    while (place > 0 && chances->at[place - 1].answer >= more.answer)
+        place--;
+    if (place < chances->count && chances->at[place].answer == more.answer) {
+        chances->at[place].chance += more.chance;
+        return;
+    }
+    vector_add(arena, chances, more);
+    for (int i = chances->count - 1; i > place; i--)
+        chances->at[i] = chances->at[i - 1];
+    chances->at[place] = more;
+}
+
+/* Where every face matters, there is nothing for it but to try each way that the dice can fall. */
+static bool every_hand(Arena *arena, const Question *question, Chances *chances)
+{
+    const Throw *dice = &question->dice;
+    int hands = 1;
+    for (int die = 0; die < dice->count; die++)
+        hands *= dice->faces;
+    *chances = (Chances){0};
+    for (int hand = 0; hand < hands && hands <= MOST_HANDS; hand++) {
+        int faces[MOST_READ];
+        for (int die = 0, rest = hand; die < dice->count; die++, rest /= dice->faces)
+            faces[die] = throw_face(dice, rest % dice->faces);
+        add_chance(arena, chances, (Chance){question_answer(question, faces), 1.0 / hands});
+    }
+    return chances->count > 0;
+}
+
 bool chances_of(Arena *arena, const Question *question, Chances *chances)
 {
+    if (question->kind == ASK_FACES)
+        return every_hand(arena, question, chances);
     const Throw *dice = &question->dice;
     int64_t totals = (int64_t)dice->count * best_worth(question);
     if (totals * (question->kind == ASK_CONTEST ? totals : dice->count * dice->faces) > MOST_WORK)

@@ -91,6 +91,14 @@ static inline void dice_sort(Dice *dice, int side, const char *label, const Thro
         counts[pile] = answer % PILE_BASE;
 }
 
+/* The faces of up to MOST_READ dice, lowest first, for a rule that turns on doubles. The bonus plays no part. */
+static inline void dice_faces(Dice *dice, int side, const char *label, const Throw *what, int *faces)
+{
+    int answer = dice_ask(dice, &(Question){ASK_FACES, side, label, *what});
+    for (int i = 0; i < what->count; i++, answer /= FACE_BASE)
+        faces[i] = answer % FACE_BASE;
+}
+
 /* Whether a range or an angle is at most `limit`. Figures are never quite where the screen has them, so at a real table
  * the player is asked when the screen's `value` is within `doubt` of it. The step's cue gives the question its words.
  */

@@ -7,7 +7,7 @@
 const char *const question_kind_names[] = {
     [ASK_AT_LEAST] = "at_least", [ASK_AT_MOST] = "at_most", [ASK_SUM] = "sum",         [ASK_BAND] = "band",
     [ASK_HIGHEST] = "highest",   [ASK_HITS] = "hits",       [ASK_CARD] = "card",       [ASK_CONTEST] = "contest",
-    [ASK_LOWS] = "lows",         [ASK_SORT] = "sort",       [ASK_MEASURE] = "measure",
+    [ASK_LOWS] = "lows",         [ASK_SORT] = "sort",       [ASK_MEASURE] = "measure", [ASK_FACES] = "faces",
 };
 
 int question_worth(const Question *question, int face)
@@ -81,6 +81,20 @@ int question_total(const Question *question, const int *faces)
     return total;
 }
 
+static int faces_in_order(const int *faces, int count)
+{
+    int sorted[MOST_READ], answer = 0;
+    for (int i = 0; i < count; i++) {
+        int place = i;
+        for (; place > 0 && sorted[place - 1] < faces[i]; place--)
+            sorted[place] = sorted[place - 1];
+        sorted[place] = faces[i];
+    }
+    for (int i = 0; i < count; i++)
+        answer = answer * FACE_BASE + sorted[i];
+    return answer;
+}
+
 int question_answer(const Question *question, const int *faces)
 {
     int answer = 0;
@@ -106,6 +120,8 @@ int question_answer(const Question *question, const int *faces)
         for (int i = 0; i < question->dice.count; i++)
             answer += question_worth(question, faces[i]);
         return answer;
+    case ASK_FACES:
+        return faces_in_order(faces, question->dice.count);
     case ASK_MEASURE:
     case ASK_CARD:
         return faces[0];

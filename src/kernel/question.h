@@ -15,6 +15,7 @@ typedef enum {
     ASK_HITS,     /* how many dice show `need` or more? */
     ASK_LOWS,     /* how many show `need` or less? */
     ASK_SORT,     /* how many fall in each pile? `table` holds the pile of a 1, a 2 and so on */
+    ASK_FACES,    /* which faces show, in any order? */
     ASK_MEASURE,  /* what does the player's own tape measure say: yes or no? `need` is the screen's answer */
     ASK_CARD,     /* which kind of card? `table` holds how many of each are left */
     ASK_CONTEST,  /* is total x table[0] above a rival's total x table[1], with ties thrown again? */
@@ -24,6 +25,9 @@ extern const char *const question_kind_names[];
 
 /* The answer to ASK_SORT is a number with one digit a pile, in base PILE_BASE. */
 enum { MOST_PILES = 4, PILE_BASE = 16, MOST_SORTED = PILE_BASE - 1 };
+
+/* The answer to ASK_FACES has one digit a die, in base FACE_BASE, with the lowest face as its last digit. */
+enum { MOST_READ = 4, FACE_BASE = 128 };
 
 typedef struct {
     QuestionKind kind;

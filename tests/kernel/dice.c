@@ -75,6 +75,14 @@ static int odds_less_sixes(Dice *dice)
     return counts[0] - counts[3];
 }
 
+static int doubles_in_three(Dice *dice)
+{
+    int faces[3];
+    dice_faces(dice, 0, "test", PLAIN_DICE(3, 6), faces);
+    assert_true(faces[0] <= faces[1] && faces[1] <= faces[2]);
+    return faces[0] == faces[1] || faces[1] == faces[2];
+}
+
 static int card(Dice *dice)
 {
     static const Name names[] = {{"One", "one"}, {"Two", "two"}, {"Rally", "rally"}};
@@ -104,6 +112,7 @@ TEST(each_question_is_enumerated_by_its_answers_and_not_its_faces)
     expect(hits_of_twelve, 4, 13);
     expect(lows_of_five, 1.5, 6);
     expect(odds_less_sixes, 1, 10);
+    expect(doubles_in_three, 96.0 / 216, 56);
     expect(card, 1.5, 2);
     expect(contest, 27.0 / 33, 2);
 }
