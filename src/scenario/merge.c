@@ -53,6 +53,17 @@ static bool fail_unknown_key(const Reader *reader, const Field *fields, const Va
     return false;
 }
 
+/* In {at: 18,4}, YAML takes the 4 for a name with no value. */
+static bool join_point(Arena *arena, Entry *first, const Entry *second)
+{
+    const Node *half = first->value;
+    bool split = half->kind == NODE_TEXT && !strchr(half->text, ',') && node_is_blank(second->value) &&
+                 strspn(second->folded, "0123456789.") > 0;
+    if (split)
+        first->value = node_text(arena, arena_format(arena, "%s,%s", half->text, second->key->text), half->origin);
+    return split;
+}
+
 bool merge_record(const Reader *reader, const Field *fields, const Value *value, Values *parts)
 {
     for (const Field *field = fields; field->name; field++)
@@ -68,7 +79,11 @@ bool merge_record(const Reader *reader, const Field *fields, const Value *value,
                 place++;
             if (place == parts->count)
                 return fail_unknown_key(reader, fields, value, entry);
-            vector_add(reader->arena, &parts->at[place].layers, *entry);
+            Entry whole = *entry;
+            if (fields[place].type == FIELD_POINT && j + 1 < layer->entries.count &&
+                join_point(reader->arena, &whole, entry + 1))
+                j++;
+            vector_add(reader->arena, &parts->at[place].layers, whole);
         }
     }
     return true;

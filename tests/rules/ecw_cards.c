@@ -1,6 +1,8 @@
 /* The deck, grades, functions and movement. */
 #include "rules/ecw.h"
 
+#include <stdio.h>
+
 static int deck_calls(Grade grade)
 {
     int calls = 0;
@@ -227,6 +229,17 @@ TEST(a_rough_move_is_never_too_long_and_finds_room)
     assert_in_range(gap_between(table.settings, unit(R1), unit(P1)), 0, INCH);
 }
 
+TEST(a_point_in_a_file_needs_no_quotes_or_brackets)
+{
+    static const char *const forms[] = {"18,4.5", "18, 4.5", "[18, 4.5]", "\"18,4.5\"", "18 4.5"};
+    for (int i = 0; i < COUNT_OF(forms); i++) {
+        char change[100];
+        snprintf(change, sizeof change, "armies.Royalists.units.Lifeguard={at: %s, grade: poor}", forms[i]);
+        table_open("abbey-puy", change);
+        assert_int_equal(unit(P1)->at, point_at(180, 45));
+    }
+}
+
 static const char *scenario_fault(const char *change)
 {
     static Error error;
@@ -266,6 +279,7 @@ int main(void)
         cmocka_unit_test(horse_go_round_buildings),
         cmocka_unit_test(the_general_moves_once_makes_way_and_cannot_be_attacked),
         cmocka_unit_test(a_rough_move_is_never_too_long_and_finds_room),
+        cmocka_unit_test(a_point_in_a_file_needs_no_quotes_or_brackets),
         cmocka_unit_test(a_scenario_that_cannot_be_set_up_says_why),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,7 +5,7 @@ import { capitalise } from "../words";
 import { Faces } from "./Dice";
 
 const PAGE = 150;
-const UMPIRES = ["undo", "take_back", "edit", "settings", "seating", "note", "rename", "branch", "umpire"];
+const UMPIRES = ["undo", "take_back", "edit", "set", "seating", "note", "rename", "branch", "umpire"];
 
 /** An automatic player's order is left out where the next event tells it, and only its reason is kept. */
 export function withReasons<T extends GameEvent>(events: T[]): (T & { why?: string })[] {
