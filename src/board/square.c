@@ -10,6 +10,18 @@ int square_from_edge(const Grid *grid, Square square, Compass edge)
     return between[edge];
 }
 
+void square_write_direction(Text *text, Square from, Square to)
+{
+    int south = cell_row(to) - cell_row(from), east = cell_column(to) - cell_column(from);
+    bool counted = square_distance(from, to) > 1;
+    if (south)
+        text_format(text, "%s%s", counted ? arena_format(text->arena, "%d ", abs(south)) : "",
+                    compass_names[south > 0 ? SOUTH : NORTH]);
+    if (east)
+        text_format(text, "%s%s%s", south ? ", " : "", counted ? arena_format(text->arena, "%d ", abs(east)) : "",
+                    compass_names[east > 0 ? EAST : WEST]);
+}
+
 Square square_blocking(const SquareSet *blockers, Square from, Square to)
 {
     int columns = abs(cell_column(to) - cell_column(from)), rows = abs(cell_row(to) - cell_row(from));
@@ -30,15 +42,18 @@ Square square_blocking(const SquareSet *blockers, Square from, Square to)
 }
 
 /* A queue of the squares whose cost has just fallen. With prices so small, few are visited twice. */
-void square_costs_to(const Grid *grid, Square goal, StepCost *cost, const void *context, int16_t *costs)
+void square_costs_to_any(const Grid *grid, const Square *goals, int count, StepCost *cost, const void *context,
+                         int16_t *costs)
 {
     for (Square square = 0; square != NO_CELL; square = grid_next(grid, square))
         costs[square] = SQUARE_UNREACHABLE;
     Square queue[GRID_CELLS];
     SquareSet queued = {{0}};
-    costs[goal] = 0;
-    queue[0] = goal;
-    for (unsigned head = 0, tail = 1; head != tail; head++) {
+    for (int i = 0; i < count; i++) {
+        costs[goals[i]] = 0;
+        queue[i] = goals[i];
+    }
+    for (unsigned head = 0, tail = (unsigned)count; head != tail; head++) {
         Square to = queue[head % GRID_CELLS];
         square_set_remove(&queued, to);
         for (Compass side = 0; side < COMPASS_POINTS; side++) {

@@ -1,6 +1,7 @@
 /* A grid of squares. Steps, distance and adjacency are orthogonal. */
 #pragma once
 
+#include "base/text.h"
 #include "board/grid.h"
 
 #include <stdlib.h>
@@ -28,6 +29,9 @@ static inline Square square_across(const Grid *grid, Square square, Compass side
 
 /* How many squares lie between this one and an edge of the map. */
 int square_from_edge(const Grid *grid, Square square, Compass edge);
+
+/* Adds "north", or "2 north", or "1 north, 1 east". */
+void square_write_direction(Text *text, Square from, Square to);
 
 /* One bit a square. Starts as {0}. */
 typedef struct {
@@ -64,5 +68,12 @@ enum { SQUARE_UNREACHABLE = INT16_MAX };
 /* The price of a step between adjacent squares, from 1 to 7, or 0 if it cannot be made. */
 typedef int StepCost(const void *context, Square from, Square to);
 
-/* The cheapest way from each square of the map to `goal`, or SQUARE_UNREACHABLE. `costs` has GRID_CELLS places. */
-void square_costs_to(const Grid *grid, Square goal, StepCost *cost, const void *context, int16_t *costs);
+/* The cheapest way from each square of the map to the nearest of some different `goals`, or SQUARE_UNREACHABLE. `costs`
+ * has GRID_CELLS places. */
+void square_costs_to_any(const Grid *grid, const Square *goals, int count, StepCost *cost, const void *context,
+                         int16_t *costs);
+
+static inline void square_costs_to(const Grid *grid, Square goal, StepCost *cost, const void *context, int16_t *costs)
+{
+    square_costs_to_any(grid, &goal, 1, cost, context, costs);
+}

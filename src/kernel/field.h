@@ -24,7 +24,7 @@ typedef enum {
     /* The rest have a type of their own. */
     FIELD_THROW,  /* a Throw */
     FIELD_NAME,   /* a Name; settings only */
-    FIELD_GRID,   /* a Grid, written as rows of symbols; settings only */
+    FIELD_GRID,   /* a Grid, written as rows of symbols */
     FIELD_RECORD, /* a struct of `fields` */
     FIELD_LIST,   /* a LIST of `item` */
     FIELD_NAMED,  /* a LIST of structs that begin with a Name, written "name: item"; settings only */

@@ -17,3 +17,10 @@ void sheet_add_cell(Sheet *sheet, const char *text)
     SheetPart *table = &sheet->parts.at[sheet->parts.count - 1];
     vector_add(sheet->arena, &table->rows.at[table->rows.count - 1].cells, text);
 }
+
+void sheet_headings(Sheet *sheet, const char *const *headings)
+{
+    sheet_table(sheet, *headings);
+    while (*++headings)
+        sheet_add_cell(sheet, *headings);
+}

@@ -35,3 +35,6 @@ static inline void sheet_table(Sheet *sheet, const char *first_heading)
     sheet_add(sheet, SHEET_TABLE, NULL);
     sheet_row(sheet, first_heading);
 }
+
+/* The same, with all its headings, which end with null. */
+void sheet_headings(Sheet *sheet, const char *const *headings);

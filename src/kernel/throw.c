@@ -118,3 +118,9 @@ const char *throw_text(Arena *arena, const Throw *dice)
         text_format(&text, "%+d", dice->bonus);
     return text.data;
 }
+
+bool throw_check_single(const Throw *die, Error *error)
+{
+    return (die->count == 1 && die->bonus == 0) ||
+           fail_at(error, die, "Give one die with nothing added, such as d6. The rules say how many are thrown.");
+}

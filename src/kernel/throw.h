@@ -53,6 +53,9 @@ int throw_highest_face(const Throw *dice);
 int throw_least(const Throw *dice);
 int throw_most(const Throw *dice);
 
+/* For a setting that names one die, of which the rules throw many. */
+bool throw_check_single(const Throw *die, Error *error);
+
 /* Reads folded text. */
 bool throw_read(const char *text, Throw *dice, Error *error);
 const char *throw_text(Arena *arena, const Throw *dice);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-const char terrain_symbols[] = ".abcdefghijklmnopqrstuvwxyz^~#*+=%&";
+const char terrain_symbols[TERRAIN_SYMBOLS + 1] = ".abcdefghijklmnopqrstuvwxyz^~#*+=%&";
 
 /* Its place in terrain_symbols, or -1. */
 static int symbol_of(const TerrainKind *kind)
@@ -14,12 +14,19 @@ static int symbol_of(const TerrainKind *kind)
     return found ? (int)(found - terrain_symbols) : -1;
 }
 
-static bool fail_unknown(const Grid *map, Cell cell, const TerrainKind *const *kinds, int count, Error *error)
+bool terrain_check_map(const TerrainMap *terrain, const Grid *map, Error *error)
 {
+    Cell cell = 0;
+    while (cell != NO_CELL && terrain_at(terrain, map, cell))
+        cell = grid_next(map, cell);
+    if (cell == NO_CELL)
+        return true;
     error_set(error, ERROR_INPUT, &map->at[cell], "No terrain has the symbol \"%c\", in column %d of this row. Use",
               terrain_symbols[map->at[cell]], cell_column(cell) + 1);
-    for (int i = 0; i < count; i++)
-        error_append(error, " %s (%s),", kinds[i]->symbol.text, kinds[i]->name.text);
+    for (int i = 0; i < terrain->count; i++) {
+        const TerrainKind *kind = terrain->by_symbol[terrain->symbols[i]];
+        error_append(error, " %s (%s),", kind->symbol.text, kind->name.text);
+    }
     error_append(error, " or add it to the terrain.");
     return false;
 }
@@ -28,6 +35,7 @@ bool terrain_survey(const Grid *map, const TerrainKind *const *kinds, int count,
 {
     int8_t kind_of[sizeof terrain_symbols];
     memset(kind_of, -1, sizeof kind_of);
+    *terrain = (TerrainMap){.kinds = *map, .count = count};
     for (int i = 0; i < count; i++) {
         const Name *written = &kinds[i]->symbol;
         int symbol = symbol_of(kinds[i]);
@@ -38,14 +46,31 @@ bool terrain_survey(const Grid *map, const TerrainKind *const *kinds, int count,
                            kinds[kind_of[symbol]]->name.text);
         kind_of[symbol] = (int8_t)i;
         terrain->looks[i] = kinds[i]->look;
+        terrain->by_symbol[symbol] = kinds[i];
+        terrain->symbols[i] = (uint8_t)symbol;
     }
-    terrain->kinds = *map;
-    for (Cell cell = 0; cell != NO_CELL; cell = grid_next(map, cell)) {
-        if (kind_of[map->at[cell]] < 0)
-            return fail_unknown(map, cell, kinds, count, error);
+    if (!terrain_check_map(terrain, map, error))
+        return false;
+    for (Cell cell = 0; cell != NO_CELL; cell = grid_next(map, cell))
         terrain->kinds.at[cell] = (uint8_t)kind_of[map->at[cell]];
-    }
     return true;
+}
+
+void terrain_obstacles(const TerrainMap *terrain, const Grid *map, Obstacles *obstacles)
+{
+    *obstacles = (Obstacles){0};
+    for (int column = 0; column < map->columns; column++) {
+        uint64_t stops = 0, blocks_sight = 0, impassable = 0;
+        for (int row = 0; row < map->rows; row++) {
+            const TerrainKind *kind = terrain_at(terrain, map, cell_at(column, row));
+            stops |= (uint64_t)kind->stops << row;
+            blocks_sight |= (uint64_t)kind->blocks_sight << row;
+            impassable |= (uint64_t)kind->impassable << row;
+        }
+        obstacles->stops.columns[column] = stops;
+        obstacles->blocks_sight.columns[column] = blocks_sight;
+        obstacles->impassable.columns[column] = impassable;
+    }
 }
 
 bool terrain_is_used(const TerrainMap *terrain, int kind)
@@ -58,8 +83,11 @@ bool terrain_is_used(const TerrainMap *terrain, int kind)
 
 bool terrain_check_cell(const TerrainMap *terrain, const Cell *cell, const char *who, Error *error)
 {
-    const Grid *grid = &terrain->kinds;
-    return grid_has(grid, *cell) ||
-           fail_at(error, cell, "%s cannot be at %04d: the map runs from 0101 to %04d.", who, cell_number(*cell),
-                   cell_number(cell_at(grid->columns - 1, grid->rows - 1)));
+    return terrain_check_on(&terrain->kinds, cell, who, error);
+}
+
+bool terrain_check_on(const Grid *map, const Cell *cell, const char *who, Error *error)
+{
+    return grid_has(map, *cell) || fail_at(error, cell, "%s cannot be at %04d: the map runs from 0101 to %04d.", who,
+                                           cell_number(*cell), cell_number(cell_at(map->columns - 1, map->rows - 1)));
 }

@@ -2,18 +2,20 @@
  * kind of ground begins with a TerrainKind, and goes on to say what it does. */
 #pragma once
 
+#include "board/square.h"
 #include "kernel/scene.h"
 
-enum { MOST_TERRAIN_KINDS = 24 };
+enum { MOST_TERRAIN_KINDS = 24, TERRAIN_SYMBOLS = 35 };
 
 typedef struct {
     Name name;
     Name symbol;
     int8_t look;
+    bool stops, blocks_sight, impassable; /* for rule sets that have them */
 } TerrainKind;
 
 /* Every symbol that a kind of ground may have. */
-extern const char terrain_symbols[];
+extern const char terrain_symbols[TERRAIN_SYMBOLS + 1];
 
 /* The entries for a TerrainKind in the field table of a record that begins with one. */
 #define TERRAIN_SYMBOL_FIELD \
@@ -25,7 +27,22 @@ extern const char terrain_symbols[];
 typedef struct {
     Grid kinds; /* each cell's place in the list of kinds */
     Look looks[MOST_TERRAIN_KINDS];
+    /* For reading and writing any map of symbols, such as one in the state. */
+    const TerrainKind *by_symbol[TERRAIN_SYMBOLS]; /* null where no kind has it */
+    uint8_t symbols[MOST_TERRAIN_KINDS];
+    int count;
 } TerrainMap;
+
+/* The squares whose ground has each of those flags. */
+typedef struct {
+    SquareSet stops, blocks_sight, impassable;
+} Obstacles;
+
+/* `map` is of symbols. A rule set may cast the answer to its own record. */
+static inline const TerrainKind *terrain_at(const TerrainMap *terrain, const Grid *map, Cell cell)
+{
+    return terrain->by_symbol[map->at[cell]];
+}
 
 /* Matches a map's symbols to `count` kinds of ground, and blames the setting at fault. */
 bool terrain_survey(const Grid *map, const TerrainKind *const *kinds, int count, TerrainMap *terrain, Error *error);
@@ -33,3 +50,8 @@ bool terrain_survey(const Grid *map, const TerrainKind *const *kinds, int count,
 bool terrain_is_used(const TerrainMap *terrain, int kind);
 /* Whether a cell is on the map. A refusal begins with `who` and blames `cell`. */
 bool terrain_check_cell(const TerrainMap *terrain, const Cell *cell, const char *who, Error *error);
+/* The same, for any map. */
+bool terrain_check_on(const Grid *map, const Cell *cell, const char *who, Error *error);
+/* That every symbol on a map stands for something. */
+bool terrain_check_map(const TerrainMap *terrain, const Grid *map, Error *error);
+void terrain_obstacles(const TerrainMap *terrain, const Grid *map, Obstacles *obstacles);

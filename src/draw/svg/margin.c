@@ -165,7 +165,9 @@ static Vec add_key(Flow *flow, const char *name)
         add_heading(flow, "Key", flow->picture->theme->ink);
     int place = flow->keys++ % (int)(flow->width / KEY_WIDTH);
     Vec at = place ? (Vec){place * KEY_WIDTH, flow->at.y - KEY_LINE / 2.0} : next_line(flow, KEY_LINE, 0);
-    type_set(flow->picture, flow->body, right_of(at, 54), ANCHOR_START, name);
+    Type type = flow->body;
+    type.size *= fmin(1, (KEY_WIDTH - 56) / type_room(type, name));
+    type_set(flow->picture, type, right_of(at, 54), ANCHOR_START, name);
     return right_of(at, 23);
 }
 

@@ -3,7 +3,7 @@
 
 void scifi_sight_blockers(const Settings *rules, const State *state, SquareSet *blockers)
 {
-    *blockers = rules->blocks_sight;
+    *blockers = rules->obstacles.blocks_sight;
     for (int i = 0; i < state->units.count; i++)
         if (on_table(&state->units.at[i]))
             square_set_add(blockers, state->units.at[i].square);
@@ -63,7 +63,7 @@ bool scifi_check_attack(const Settings *rules, const State *state, Attack attack
     Square screen = square_blocking(&blockers, unit->square, target->square);
     return screen == NO_CELL ||
            fail(error, "%s cannot see %s past the %s at %04d.", tag, target_tag,
-                ground_at(rules, screen)->blocks_sight ? ground_at(rules, screen)->kind.name.text : "unit",
+                ground_at(rules, screen)->kind.blocks_sight ? ground_at(rules, screen)->kind.name.text : "unit",
                 cell_number(screen));
 }
 
@@ -118,13 +118,13 @@ static void count_attack(const Settings *rules, State *state, const Unit *target
 
 static void destroy(const Settings *rules, State *state, Unit *unit, Log *log)
 {
-    Unit fresh = {unit->id, unit->type, IN_RESERVE, type_of(rules, unit)->strength};
+    Unit fresh = {.troop = {unit->id, unit->type, IN_RESERVE}, .strength = type_of(rules, unit)->strength};
     log_event(log, RULE_DESTROYED, side_of(unit), piece_of(unit), .place = spot_of(unit->square));
     if (unit->id == state->activation.unit) {
         state->activation = NO_ACTIVATION;
         state->stage = STAGE_CHOOSING;
     }
-    scifi_remove(state, unit);
+    troops_remove(TROOPS(state->units), &unit->troop);
     if (!rules->armies.at[side_of(&fresh)].endless)
         return;
     state->units.at[state->units.count++] = fresh;

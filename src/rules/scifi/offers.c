@@ -20,19 +20,6 @@ static void explain_activation(const Settings *rules, const State *state, SceneO
                                unit->pinned ? ", pinned" : "");
 }
 
-/* "north", or "2 north", or "1 north, 1 east". */
-static void add_direction(Text *hint, Square from, Square to)
-{
-    int south = cell_row(to) - cell_row(from), east = cell_column(to) - cell_column(from);
-    bool counted = square_distance(from, to) > 1;
-    if (south)
-        text_format(hint, "%s%s", counted ? arena_format(hint->arena, "%d ", abs(south)) : "",
-                    compass_names[south > 0 ? SOUTH : NORTH]);
-    if (east)
-        text_format(hint, "%s%s%s", south ? ", " : "", counted ? arena_format(hint->arena, "%d ", abs(east)) : "",
-                    compass_names[east > 0 ? EAST : WEST]);
-}
-
 /* A letter a step: "n", "ee", "sw". */
 static const char *direction_letters(Arena *arena, Square from, Square to)
 {
@@ -49,10 +36,10 @@ static void explain_move(const Settings *rules, const Unit *unit, SceneOrder *of
     const Ground *ground = ground_at(rules, to);
     int objective = objectives_at(&rules->objectives, to);
     Text hint = text_new(arena);
-    add_direction(&hint, unit->square, to);
+    square_write_direction(&hint, unit->square, to);
     if (objective != NO_OBJECTIVE)
         text_format(&hint, ", to %s", rules->objectives.at[objective].name.text);
-    if (ground->stops || ground->cover != COVER_NONE)
+    if (ground->kind.stops || ground->cover != COVER_NONE)
         text_format(&hint, "; %s %s", scifi_stops(rules, unit, to) ? "stops in" : "in", ground->kind.name.text);
     offer->spot = spot_of(to);
     offer->hint = hint.data;

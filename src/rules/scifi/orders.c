@@ -145,7 +145,7 @@ static bool check_move(const Settings *rules, const State *state, Square to, Err
         return false;
     Reach reach;
     scifi_reach(rules, state, unit, moves, &reach);
-    if (scifi_stride_to(&reach, to))
+    if (reach_stride_to(&reach, to))
         return true;
     for (const Unit *other = state->units.at; other < state->units.at + state->units.count; other++)
         if (other->square == to && flies(rules, other) == flies(rules, unit))

@@ -100,16 +100,11 @@ void scifi_set_up(const Settings *rules, State *state)
         for (int i = 0; i < armies[side].units.count; i++) {
             const Muster *muster = &armies[side].units.at[i];
             Unit *unit = &state->units.at[state->units.count++];
-            *unit = (Unit){roster_id(side, i), muster->type, muster->square, rules->types.at[muster->type].strength};
+            *unit = (Unit){.troop = {roster_id(side, i), muster->type, muster->square},
+                           .strength = rules->types.at[muster->type].strength};
             scifi_claim(rules, state, unit, NULL);
         }
     }
-}
-
-void scifi_remove(State *state, Unit *unit)
-{
-    for (const Unit *last = &state->units.at[--state->units.count]; unit < last; unit++)
-        unit[0] = unit[1];
 }
 
 static bool check_unit(const Settings *rules, const State *state, const Unit *unit, Error *error)
@@ -176,7 +171,7 @@ void scifi_edit(const Settings *rules, State *state)
         int full = type_of(rules, unit)->strength;
         unit->strength = (int8_t)(unit->strength == FULL_STRENGTH ? full : lesser(unit->strength, full));
         if (unit->strength == 0)
-            scifi_remove(state, unit);
+            troops_remove(TROOPS(state->units), &unit->troop);
         else
             scifi_claim(rules, state, unit, NULL);
     }

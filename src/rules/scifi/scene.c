@@ -68,7 +68,7 @@ static void add_cover(const Settings *rules, Scene *scene)
     int rows = 0;
     for (int i = 0; i < rules->terrain.count; i++) {
         const Ground *ground = &rules->terrain.at[i];
-        if ((ground->cover == COVER_NONE && !ground->impassable) || !terrain_is_used(&rules->ground, i))
+        if ((ground->cover == COVER_NONE && !ground->kind.impassable) || !terrain_is_used(&rules->ground, i))
             continue;
         if (rows++ == 0)
             scene_panel(scene, "Cover");
@@ -76,7 +76,7 @@ static void add_cover(const Settings *rules, Scene *scene)
         const char *look = look_names[ground->kind.look];
         scene_row(
             scene, name_matches(name->key, look) ? name->text : arena_format(scene->arena, "%s (%s)", name->text, look),
-            ground->impassable               ? "impassable"
+            ground->kind.impassable          ? "impassable"
             : rules->cover == COVER_PLUS_ONE ? arena_format(scene->arena, "+%d", rules->cover_bonus)
                                              : arena_format(scene->arena, "%d", cover_armour(rules, ground->cover)));
     }

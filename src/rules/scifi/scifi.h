@@ -104,8 +104,6 @@ const Name *scifi_alias(const Settings *rules, int id);
 void scifi_set_up(const Settings *rules, State *state);
 bool scifi_invariants(const Settings *rules, const State *state, Error *error);
 void scifi_edit(const Settings *rules, State *state);
-/* Moves the units in the list, so no pointer to one outlives it. */
-void scifi_remove(State *state, Unit *unit);
 
 #define UNIT_REFERENCE REFERENCE(scifi_tag, "a unit"), .aliases = scifi_alias
 
@@ -159,24 +157,11 @@ void scifi_unpin(const Settings *rules, State *state, Log *log);
 void scifi_finish(State *state);
 
 /* movement.c */
-enum { MOST_STEPS_TAKEN = MOST_SPEED * MOST_ACTIVATION_DICE };
-
-typedef struct {
-    Square square;
-    int16_t steps;
-    int16_t previous; /* in the same list */
-} Stride;
-
-/* The squares that a unit can get to, nearest first. The first is its own. */
-typedef LIST(Stride, 2 * MOST_STEPS_TAKEN * (MOST_STEPS_TAKEN + 1) + 1) Reach;
+_Static_assert(MOST_SPEED *MOST_ACTIVATION_DICE <= REACH_MOST_STEPS, "the longest move fits a Reach");
 
 /* The squares that a unit cannot enter, for the ground or for the units in them. */
 void scifi_barred(const Settings *rules, const State *state, const Unit *unit, SquareSet *barred);
 void scifi_reach(const Settings *rules, const State *state, const Unit *unit, int moves, Reach *reach);
-/* Null if the square is not in reach. */
-const Stride *scifi_stride_to(const Reach *reach, Square square);
-/* Where the first move of the way to a square ends. */
-const Stride *scifi_first_move(const Reach *reach, const Stride *end, int speed);
 /* Whether entering a square ends a unit's movement. */
 bool scifi_stops(const Settings *rules, const Unit *unit, Square square);
 bool scifi_can_move(const Settings *rules, const State *state);

@@ -100,9 +100,9 @@ static const Field ground_fields[] = {
     {TERRAIN_SYMBOL_FIELD},
     {TERRAIN_LOOK_FIELD},
     {FIELD(Ground, cover), CHOICE(covers), .fallback = "soft", .help = "The cover that it offers."},
-    {FLAG(Ground, stops, "yes"), .help = "Whether entering it ends a walking unit's movement."},
-    {FLAG(Ground, blocks_sight, "yes"), .help = "Whether it hides what is behind it."},
-    {FLAG(Ground, impassable, "no"), .help = "Whether it is closed to all but flyers."},
+    {FLAG(TerrainKind, stops, "yes"), .help = "Whether entering it ends a walking unit's movement."},
+    {FLAG(TerrainKind, blocks_sight, "yes"), .help = "Whether it hides what is behind it."},
+    {FLAG(TerrainKind, impassable, "no"), .help = "Whether it is closed to all but flyers."},
     {0},
 };
 

@@ -103,16 +103,9 @@ static bool is_fielded(const Settings *rules, int type)
     return false;
 }
 
-static void write_headings(Sheet *sheet, const char *const *headings)
-{
-    sheet_table(sheet, *headings);
-    while (*++headings)
-        sheet_add_cell(sheet, *headings);
-}
-
 static void write_weapons(const Settings *rules, Sheet *sheet)
 {
-    write_headings(sheet, (const char *const[]){"Weapon", "Range", "Light", "Heavy", "Vehicle", NULL});
+    sheet_headings(sheet, (const char *const[]){"Weapon", "Range", "Light", "Heavy", "Vehicle", NULL});
     for (const Weapon *weapon = rules->weapons.at; weapon < rules->weapons.at + rules->weapons.count; weapon++) {
         sheet_row(sheet, weapon->name.text);
         sheet_add_cell(sheet, weapon->close ? "assault" : arena_format(sheet->arena, "%d", weapon->range));
@@ -124,7 +117,7 @@ static void write_weapons(const Settings *rules, Sheet *sheet)
 static void write_types(const Settings *rules, Sheet *sheet)
 {
     sheet_heading(sheet, "Units");
-    write_headings(sheet, (const char *const[]){"Type", "Quality", "Class", "Hits", "Move", "Carries", NULL});
+    sheet_headings(sheet, (const char *const[]){"Type", "Quality", "Class", "Hits", "Move", "Carries", NULL});
     for (int i = 0; i < rules->types.count; i++) {
         const UnitType *type = &rules->types.at[i];
         if (!is_fielded(rules, i))
@@ -145,15 +138,17 @@ static void write_terrain(const Settings *rules, Sheet *sheet)
 {
     static const char *const covers[] = {"none", "soft", "hard"};
     sheet_heading(sheet, "Terrain");
-    write_headings(sheet, (const char *const[]){"Ground", "Cover", "Sight", "Movement", NULL});
+    sheet_headings(sheet, (const char *const[]){"Ground", "Cover", "Sight", "Movement", NULL});
     for (int i = 0; i < rules->terrain.count; i++) {
         const Ground *ground = &rules->terrain.at[i];
         if (!terrain_is_used(&rules->ground, i))
             continue;
         sheet_row(sheet, ground->kind.name.text);
         sheet_add_cell(sheet, covers[ground->cover]);
-        sheet_add_cell(sheet, ground->blocks_sight ? "blocked" : "clear");
-        sheet_add_cell(sheet, ground->impassable ? "flyers only" : ground->stops ? "stops a unit that walks" : "free");
+        sheet_add_cell(sheet, ground->kind.blocks_sight ? "blocked" : "clear");
+        sheet_add_cell(sheet, ground->kind.impassable ? "flyers only"
+                              : ground->kind.stops    ? "stops a unit that walks"
+                                                      : "free");
     }
 }
 

@@ -1,10 +1,11 @@
 /* The settings and the position of a skirmish, and the small questions that every chapter asks of them. */
 #pragma once
 
-#include "board/square.h"
+#include "board/reach.h"
 #include "kernel/ruleset.h"
 #include "wargame/objectives.h"
-#include "wargame/roster.h"
+#include "wargame/tally.h"
+#include "wargame/troops.h"
 
 enum {
     MOST_TURNS = 50,
@@ -23,8 +24,7 @@ enum {
     MOST_ADVANTAGE = 2 * MOST_ACTIVATION_DICE * MOST_DICE_PER_ADVANTAGE,
     MOST_ATTACK_DICE = MOST_WEAPON_DICE + MOST_ADVANTAGE,
     MOST_PROTECTION = 2 * MOST_ARMOUR + MOST_STRENGTH,
-    MOST_TALLY = 30000,
-    IN_RESERVE = FIELD_WORD,    /* a unit's square */
+    IN_RESERVE = OFF_TABLE,     /* a unit's square */
     FULL_STRENGTH = FIELD_WORD, /* of a unit that is being added by hand */
     NO_WEAPON = FIELD_WORD,
 };
@@ -42,7 +42,6 @@ typedef enum { TIE_LOSSES, TIE_DRAW } Tie;
 typedef struct {
     TerrainKind kind;
     int8_t cover;
-    bool stops, blocks_sight, impassable;
 } Ground;
 
 typedef struct {
@@ -108,14 +107,13 @@ struct Settings {
     /* From survey.c. */
     const Roster *roster;
     TerrainMap ground;
-    SquareSet blocks_sight, impassable;
+    Obstacles obstacles;
     const int16_t *const *ways[GAITS];                            /* by goal; on a large map, only for objectives */
     int16_t mean_hits[MOST_ATTACK_DICE + 1][MOST_PROTECTION + 1]; /* in hundredths, by dice and armour */
 };
 
 typedef struct {
-    int8_t id, type;
-    Square square;
+    TROOP_MEMBERS;
     int8_t strength;
     bool pinned, overwatch, activated;
 } Unit;
@@ -162,20 +160,12 @@ struct State {
     Tallies tallies;
 };
 
-static inline void tally(int16_t *count, int more)
-{
-    *count = (int16_t)lesser(*count + more, MOST_TALLY);
-}
-
 /* Units */
 
 /* Null if there is no such unit. Like strchr, it leaves `const` to the caller. */
 static inline Unit *unit_of(const State *state, int id)
 {
-    for (int i = 0; i < state->units.count; i++)
-        if (state->units.at[i].id == id)
-            return (Unit *)&state->units.at[i];
-    return NULL;
+    return troops_find(TROOPS(state->units), id);
 }
 
 /* Only from STAGE_DECLARED on. */

@@ -4,12 +4,6 @@
 /* A larger map would need too much memory to keep the way between every two squares. */
 enum { MOST_SQUARES_CHARTED = 400 };
 
-static bool check_die(const Throw *die, Error *error)
-{
-    return (die->count == 1 && die->bonus == 0) ||
-           fail_at(error, die, "Give one die with nothing added, such as d6. The rules say how many are thrown.");
-}
-
 static bool check_weapons(const Settings *rules, Error *error)
 {
     for (int i = 0; i < rules->weapons.count; i++) {
@@ -60,15 +54,10 @@ static bool survey_map(Settings *rules, Error *error)
     if (!terrain_survey(&rules->map, kinds, rules->terrain.count, &rules->ground, error) ||
         !objectives_check(&rules->objectives, &rules->ground, error))
         return false;
-    for (Square square = 0; square != NO_CELL; square = grid_next(&rules->map, square)) {
-        if (ground_at(rules, square)->blocks_sight)
-            square_set_add(&rules->blocks_sight, square);
-        if (ground_at(rules, square)->impassable)
-            square_set_add(&rules->impassable, square);
-    }
+    terrain_obstacles(&rules->ground, &rules->map, &rules->obstacles);
     for (int i = 0; i < rules->objectives.count; i++) {
         const Place *place = &rules->objectives.at[i];
-        if (square_set_has(&rules->impassable, place->cell))
+        if (square_set_has(&rules->obstacles.impassable, place->cell))
             return fail_at(error, &place->cell, "Nobody could take %s, since %04d is impassable. Move it.",
                            place->name.text, cell_number(place->cell));
     }
@@ -80,7 +69,7 @@ bool scifi_check_ground(const Settings *rules, int type, const Square *square, c
     if (!terrain_check_cell(&rules->ground, square, who, error))
         return false;
     const Ground *ground = ground_at(rules, *square);
-    return !ground->impassable || rules->types.at[type].movement == GAIT_FLIES ||
+    return !ground->kind.impassable || rules->types.at[type].movement == GAIT_FLIES ||
            fail_at(error, square, "%s cannot be at %04d: only flyers enter %s.", who, cell_number(*square),
                    ground->kind.name.text);
 }
@@ -127,9 +116,9 @@ typedef struct {
 static int step_cost(const void *context, Square from, Square to)
 {
     const Traveller *traveller = context;
-    if (traveller->gait != GAIT_FLIES && ground_at(traveller->rules, from)->impassable)
+    if (traveller->gait != GAIT_FLIES && ground_at(traveller->rules, from)->kind.impassable)
         return 0;
-    return WAY_STEP + (traveller->gait == GAIT_WALKS && ground_at(traveller->rules, to)->stops);
+    return WAY_STEP + (traveller->gait == GAIT_WALKS && ground_at(traveller->rules, to)->kind.stops);
 }
 
 const int16_t *scifi_way(const Settings *rules, Gait gait, Square goal, int16_t *spare)
@@ -157,7 +146,7 @@ static void chart_ways(Settings *rules, Arena *arena)
 
 bool scifi_prepare(Settings *rules, Arena *arena, Error *error)
 {
-    if (!check_die(&rules->activation_die, error) || !check_die(&rules->attack_die, error) ||
+    if (!throw_check_single(&rules->activation_die, error) || !throw_check_single(&rules->attack_die, error) ||
         !check_weapons(rules, error) || !survey_map(rules, error) || !survey_armies(rules, arena, error))
         return false;
     for (int i = 0; i < rules->types.count; i++)

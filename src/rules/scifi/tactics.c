@@ -116,7 +116,7 @@ static void look_round(Survey *survey, int steps)
     const Unit *unit = survey->unit;
     const UnitType *type = type_of(rules, unit);
     survey->enemies.count = survey->friends.count = 0;
-    survey->blockers = rules->blocks_sight;
+    survey->blockers = rules->obstacles.blocks_sight;
     survey->obstacles = (SquareSet){{0}};
     for (int i = 0; i < survey->state->units.count; i++) {
         const Unit *other = &survey->state->units.at[i];
@@ -241,7 +241,7 @@ Plan scifi_plan(const Settings *rules, const State *state, Goal goal, int moves)
             best = stride;
         }
     }
-    Plan plan = {best->square, scifi_first_move(&reach, best, type->speed)->square, there.target};
+    Plan plan = {best->square, reach_part_way(&reach, best, type->speed)->square, there.target};
     for (Motive motive = 0; motive < MOTIVES; motive++)
         if (there.points[motive] - here.points[motive] > there.points[plan.motive] - here.points[plan.motive])
             plan.motive = motive;

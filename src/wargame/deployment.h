@@ -1,0 +1,72 @@
+/* All that comes before the first turn. The terrain is diced; the defender chooses an edge and deploys a first line of
+ * half its units; the attacker deploys in two lines; the defender adds a second line; and each puts out its defences.
+ *
+ * The stage is worked out from the position, so whatever a scenario has already settled is passed over. A rule set
+ * begins its verbs with DEPLOYMENT_VERBS and its rules with DEPLOYMENT_RULES, and hands each hook on to this module
+ * until the stage is DEPLOYMENT_DONE. */
+#pragma once
+
+#include "kernel/ruleset.h"
+#include "wargame/landscape.h"
+
+enum { DEPLOY_DEFEND, DEPLOY_PLACE, DEPLOY_STAKES, DEPLOY_PAVISES, DEPLOY_AUTO, DEPLOYMENT_VERB_COUNT };
+enum { RULE_TERRAIN, RULE_EDGE, RULE_DEPLOYMENT, RULE_DEFENCE, RULE_NO_ROOM, DEPLOYMENT_RULE_COUNT };
+
+extern const char *const deployment_edges[];
+
+/* The arguments describe a field that refers to a unit. */
+/* clang-format off */
+#define DEPLOYMENT_VERBS(...) \
+    [DEPLOY_DEFEND] = {"defend", "Choose your edge of the table.", \
+                       {{.field = {.name = "north|south", CHOICE(deployment_edges)}}}}, \
+    [DEPLOY_PLACE] = {"place", "Put a unit on the table.", \
+                      {{.field = {.name = "UNIT", __VA_ARGS__}}, {.field = {.name = "SQUARE", CELL(NULL)}}}}, \
+    [DEPLOY_STAKES] = {"stakes", "Plant stakes in your lines.", {{.field = {.name = "SQUARE", CELL(NULL)}}}}, \
+    [DEPLOY_PAVISES] = {"pavises", "Set up pavises in your lines.", {{.field = {.name = "SQUARE", CELL(NULL)}}}}, \
+    [DEPLOY_AUTO] = {"auto", "Leave the rest of this stage of deployment to the rule of thumb."}
+
+#define DEPLOYMENT_RULES \
+    [RULE_TERRAIN] = {"terrain", landscape_tell}, \
+    [RULE_EDGE] = {"edge", deployment_tell}, \
+    [RULE_DEPLOYMENT] = {"deployment", deployment_tell}, \
+    [RULE_DEFENCE] = {"defence", deployment_tell}, \
+    [RULE_NO_ROOM] = {"no_room", deployment_tell, .incidental = true}
+/* clang-format on */
+
+typedef enum {
+    DEPLOYMENT_TERRAIN,
+    DEPLOYMENT_EDGE,
+    DEPLOYMENT_FIRST_LINE,
+    DEPLOYMENT_ATTACKER,
+    DEPLOYMENT_SECOND_LINE,
+    DEPLOYMENT_DEFENCES,
+    DEPLOYMENT_DONE,
+} DeploymentStage;
+
+typedef struct {
+    DeploymentStage stage;
+    int side;
+    int left; /* units or defences */
+} Deployment;
+
+/* A rule set's rule of thumb, for `auto`: the best of all that could be done is done, again and again. */
+typedef struct {
+    const void *context;
+    int (*worth_of_post)(const void *context, const Troop *troop, Square square);
+    int (*worth_of_work)(const void *context, Defence work);
+} Doctrine;
+
+Deployment deployment_now(const Staging *staging);
+/* The side, or DECIDER_NOBODY while the terrain is diced and when there is no room for what is left. */
+int deployment_decider(const Staging *staging, Deployment now);
+int deployment_list_orders(const Staging *staging, Order *orders);
+/* For an order of any verb, and at any stage. */
+bool deployment_check_order(const Staging *staging, Order order, Error *error);
+void deployment_apply(const Staging *staging, Order order, const Doctrine *doctrine, Dice *dice, Log *log);
+
+/* deployment_words.c */
+void deployment_tell(const Telling *telling);
+/* Sets the status and the prompt, fills in the orders on offer, and adds a panel with what is needed to lay out a real
+ * table. The rule set may add rows to it. */
+void deployment_show(const Staging *staging, Scene *scene);
+void deployment_sheet(Sheet *sheet);

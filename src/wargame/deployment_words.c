@@ -1,0 +1,114 @@
+/* Deployment in the log, the scene and the rules sheet. */
+#include "wargame/deployment.h"
+
+void deployment_tell(const Telling *tell)
+{
+    const Event *event = tell->event;
+    const Staging *staging = event->detail;
+    const char *army = staging->sides[event->side];
+    int square = event->place ? cell_number((Square)spot_position(event->place)) : 0;
+    if (event->rule == RULE_EDGE)
+        text_format(tell->text, "The %s defend the %s edge.", army, deployment_edges[staging->field->edge]);
+    else if (event->rule == RULE_DEPLOYMENT)
+        text_format(tell->text, "%s deploys at %04d.", staging->roster->tags[roster_id_of_piece(event->piece)].text,
+                    square);
+    else if (event->rule == RULE_DEFENCE)
+        text_format(tell->text, "The %s put %s at %04d.", army, work_names[event->amount], square);
+    else
+        text_format(tell->text, "The %s have no room for more %s, and leave the rest behind.", army,
+                    event->success ? "defences" : "units");
+}
+
+static const char *prompt(const Staging *staging, Deployment now, Arena *arena)
+{
+    static const char *const where[] = {[DEPLOYMENT_FIRST_LINE] = "your first line",
+                                        [DEPLOYMENT_ATTACKER] = "your two lines",
+                                        [DEPLOYMENT_SECOND_LINE] = "your second line"};
+    if (now.stage == DEPLOYMENT_TERRAIN)
+        return "The dice are placing the terrain.";
+    const char *army = staging->sides[now.side];
+    if (now.stage == DEPLOYMENT_EDGE)
+        return arena_format(arena, "%s: which side of the table will you defend?", army);
+    if (now.stage == DEPLOYMENT_DEFENCES)
+        return arena_format(arena, "%s: put out %d set%s of stakes or pavises.", army, now.left, plural(now.left));
+    return arena_format(arena, "%s: place %d unit%s in %s.", army, now.left, plural(now.left), where[now.stage]);
+}
+
+/* "2 woods, 1 hill", of the half of the table on that side. */
+static const char *half_text(const Staging *staging, DefendedEdge edge, Arena *arena)
+{
+    const Grid *map = &staging->field->map;
+    int counts[TERRAIN_SYMBOLS] = {0};
+    for (Square square = 0; square != NO_CELL; square = grid_next(map, square))
+        counts[map->at[square]] += square_from_edge(map, square, edge == EDGE_NORTH ? NORTH : SOUTH) < map->rows / 2;
+    counts[staging->terrain->symbols[staging->plan->open]] = 0;
+    Text text = text_new(arena);
+    for (int symbol = 0; symbol < TERRAIN_SYMBOLS; symbol++)
+        if (counts[symbol] > 0)
+            text_format(&text, "%s%d %s", text.length ? ", " : "squares in that half: ", counts[symbol],
+                        staging->terrain->by_symbol[symbol]->name.text);
+    return text.length ? text.data : "open ground";
+}
+
+static void explain(const Staging *staging, Deployment now, SceneOrder *offer, Arena *arena)
+{
+    Order order = offer->order;
+    if (order.verb == DEPLOY_DEFEND) {
+        offer->hint = half_text(staging, order.arguments[0], arena);
+        offer->shortcut = deployment_edges[order.arguments[0]];
+        return;
+    }
+    if (order.verb == DEPLOY_AUTO) {
+        offer->hint = "have the rest of this stage done for you";
+        return;
+    }
+    Square square = (Square)order.arguments[order.verb == DEPLOY_PLACE];
+    const Troop *holder = troops_at(staging->troops, square);
+    offer->piece = order.verb == DEPLOY_PLACE ? roster_piece(order.arguments[0]) : 0;
+    offer->spot = spot_of(square);
+    offer->hint = holder ? arena_format(arena, "in front of %s", staging->roster->tags[holder->id].text)
+                         : arena_format(arena, "%s line, %s",
+                                        battlefield_depth(staging->field, now.side, square) ? "first" : "second",
+                                        terrain_at(staging->terrain, &staging->field->map, square)->name.text);
+}
+
+static void add_briefing(const Staging *staging, Scene *scene)
+{
+    const Battlefield *field = staging->field;
+    Arena *arena = scene->arena;
+    const char *defender = staging->sides[field->defender], *attacker = staging->sides[other_side(field->defender)];
+    scene_panel(scene, "Setting up");
+    scene_row(scene, "Table", battlefield_size_text(arena, &field->map, staging->plan));
+    scene_row(scene, "Edge",
+              field->edge == EDGE_TO_CHOOSE
+                  ? arena_format(arena, "the %s choose north or south", defender)
+                  : arena_format(arena, "the %s have the %s", defender, deployment_edges[field->edge]));
+    scene_row(scene, "First", arena_format(arena, "half of the %s, in their second row", defender));
+    scene_row(scene, "Second", arena_format(arena, "all the %s, in their first two rows", attacker));
+    scene_row(scene, "Third", arena_format(arena, "the rest of the %s, along their edge", defender));
+    if (field->defences.at[0] + field->defences.at[1] > 0)
+        scene_row(scene, "Stakes or pavises",
+                  arena_format(arena, "%s %d, %s %d", staging->sides[0], field->defences.at[0], staging->sides[1],
+                               field->defences.at[1]));
+    scene_row(scene, "First turn", attacker);
+}
+
+void deployment_show(const Staging *staging, Scene *scene)
+{
+    Deployment now = deployment_now(staging);
+    scene->status = "Deployment";
+    scene->prompt = prompt(staging, now, scene->arena);
+    for (int i = 0; i < scene->orders.count; i++)
+        explain(staging, now, &scene->orders.at[i], scene->arena);
+    add_briefing(staging, scene);
+}
+
+void deployment_sheet(Sheet *sheet)
+{
+    sheet_heading(sheet, "Deployment");
+    sheet_paragraph(sheet,
+                    "Once any terrain has been diced, the defender chooses the north or south edge, and puts half "
+                    "its units, rounded up, in the second row from it. The attacker puts all its units in the two "
+                    "rows opposite. The defender puts the rest along its edge. Each then puts out any stakes and "
+                    "pavises in its two rows, the defender first. The attacker has the first turn.");
+}
