@@ -1,0 +1,245 @@
+/* The rule of thumb. Each unit finds the best thing that it could do, in hundredths of a fresh unit. Since a failure
+ * ends the turn, the order that goes first is the one with most to gain for the risk. */
+#include "rules/medieval/medieval.h"
+#include "wargame/route.h"
+
+enum {
+    STEP_WORTH = 4,   /* of each point of a route's price, so twice this for a square */
+    SHOT_WORTH = 14,  /* of a square with an enemy in range */
+    PATIENCE = 3,     /* quiet turns after which a defender goes out to fight */
+    WAITING_SHARE = 5 /* ...but not in the first fifth of the day */
+};
+
+typedef struct {
+    const Settings *rules;
+    const State *state;
+    Survey survey;
+    LIST(const Unit *, MOST_UNITS) enemies;
+    bool river;   /* there are crossings */
+    bool holding; /* the side keeps to its own ground */
+    int urgency;  /* what a blow is worth for its own sake, after a lull */
+    int front;    /* the route's price for the leading foot */
+    int16_t route[GRID_CELLS];
+} View;
+
+typedef struct {
+    Order order;
+    int worth;
+    const char *reason;
+} Plan;
+
+/* Of the losses that some blows can be expected to cause. The nearer a unit is to breaking, the more each counts. */
+static int harm(const View *view, const Unit *target, Blows blows)
+{
+    int losses = lesser(medieval_mean_losses(view->rules, blows), 100 * target->figures);
+    int lost = losses_of(view->rules, target);
+    int weight = 10 + 2 * lost + 3 * target->shaken + has_commander(view->state, target) * (1 + 2 * lost);
+    return losses * weight / (10 * type_of(view->rules, target)->figures);
+}
+
+/* To the attacker. */
+static int melee_worth(const View *view, const Unit *attacker, Square from, const Unit *defender, Square at)
+{
+    return harm(view, defender, medieval_onset(view->rules, view->state, attacker, from, defender, at, NULL)) -
+           harm(view, attacker, medieval_resistance(view->rules, view->state, attacker, defender, at, NULL));
+}
+
+/* Whether the enemy's bows would win if both sides stood still. */
+static bool is_outshot(const View *view)
+{
+    int bows[SIDES] = {0};
+    for (const Unit *unit = view->state->units.at; unit < units_end(view->state); unit++)
+        bows[side_of(unit)] += has_bows(type_of(view->rules, unit)) * (is_weak(view->rules, unit) ? 1 : 2);
+    return 2 * bows[view->state->side] < bows[other_side(view->state->side)];
+}
+
+static void take_view(View *view)
+{
+    const Settings *rules = view->rules;
+    const State *state = view->state;
+    medieval_survey(rules, state, &view->survey);
+    Square goals[MOST_UNITS];
+    view->enemies.count = 0;
+    for (const Unit *unit = state->units.at; unit < units_end(state); unit++) {
+        if (side_of(unit) != state->side) {
+            goals[view->enemies.count] = unit->square;
+            view->enemies.at[view->enemies.count++] = unit;
+        }
+    }
+    SquareSet crowded = view->survey.barred;
+    for (int i = 0; i < view->enemies.count; i++)
+        square_set_remove(&crowded, goals[i]);
+    route_costs(&state->field.map, &view->survey.ground, &crowded, goals, view->enemies.count, view->route);
+    view->front = SQUARE_UNREACHABLE;
+    for (const Unit *unit = state->units.at; unit < units_end(state); unit++)
+        if (side_of(unit) == state->side && !type_of(rules, unit)->mounted && !unit->shaken)
+            view->front = lesser(view->front, view->route[unit->square]);
+
+    int lull = greater(state->turn - state->last_fight - 1, 0);
+    view->river = false;
+    for (int column = 0; column < state->field.map.columns; column++)
+        view->river |= view->survey.ground.impassable.columns[column] != 0;
+    view->holding = state->side == state->field.defender && 3 * state->turn <= 2 * rules->turns &&
+                    (lull < PATIENCE || state->turn <= rules->turns / WAITING_SHARE) &&
+                    (view->river || state->last_fight == 0 || !is_outshot(view));
+    view->urgency = view->holding ? 0 : 4 + (state->last_fight ? 5 * lull : 0) + state->turn / 2;
+}
+
+/* Whether a side that is holding its ground would go there. Behind a river, that is anywhere up to the bank. */
+static bool is_own_ground(const View *view, Square square)
+{
+    const Battlefield *field = &view->state->field;
+    return !ground_at(view->rules, view->state, square)->crossing &&
+           battlefield_depth(field, view->state->side, square) <
+               (view->river ? field->map.rows / 2 : BATTLEFIELD_LINES);
+}
+
+typedef struct {
+    int shot, threat, shelter;
+} Prospects;
+
+/* What a unit could do from a square next turn, and what could be done to it first. */
+static Prospects prospects_at(const View *view, const Unit *unit, Square square)
+{
+    const Settings *rules = view->rules;
+    const TroopType *type = type_of(rules, unit);
+    Prospects prospects = {0};
+    int charge = 0;
+    for (int i = 0; i < view->enemies.count; i++) {
+        const Unit *enemy = view->enemies.at[i];
+        const TroopType *theirs = type_of(rules, enemy);
+        int distance = square_distance(square, enemy->square);
+        if (!prospects.shot && can_shoot(type, &view->survey, square, enemy->square))
+            prospects.shot = SHOT_WORTH;
+        if (enemy->shaken)
+            continue;
+        if (distance <= theirs->speed)
+            charge = greater(charge, melee_worth(view, enemy, enemy->square, unit, square));
+        if (can_shoot(theirs, &view->survey, enemy->square, square))
+            prospects.threat += harm(view, unit, medieval_volley(rules, view->state, enemy, unit, square, NULL)) / 8;
+    }
+    prospects.threat += charge / 2;
+    const Ground *ground = ground_at(rules, view->state, square);
+    const Defence *work = battlefield_work_at(&view->state->field, square);
+    prospects.shelter = type->mounted ? -2 * ground->broken
+                                      : ground->high + 2 * ground->defensible + ground->cover +
+                                            2 * (work && work->side == side_of(unit));
+    return prospects;
+}
+
+static int worth_of_square(const View *view, const Unit *unit, Square square, Prospects prospects)
+{
+    const TroopType *type = type_of(view->rules, unit);
+    int route = lesser(view->route[square], GRID_CELLS);
+    /* Bows that are in range gain nothing by going nearer, and horse wait for the foot. */
+    if (prospects.shot)
+        route = ROUTE_STEP * type->range;
+    else if (type->mounted && view->front != SQUARE_UNREACHABLE && route < view->front && view->state->last_fight == 0)
+        route = view->front;
+    int worth = prospects.shot - STEP_WORTH * route - greater(prospects.threat - view->urgency / 2, 0);
+    if (has_bows(type) && ground_at(view->rules, view->state, square)->crossing && prospects.shot)
+        worth -= STEP_WORTH;
+    return worth + prospects.shelter * (view->holding ? 5 : 1);
+}
+
+static void consider(Plan *best, Order order, int worth, const char *reason)
+{
+    if (worth > best->worth)
+        *best = (Plan){order, worth, reason};
+}
+
+static const char *reason_to_move(const View *view, const Unit *unit, Square to, Prospects here, Prospects there)
+{
+    if (there.shot > here.shot)
+        return "to bring its bows into range";
+    if (view->route[to] >= view->route[unit->square])
+        return there.threat < here.threat ? "to get out of danger" : "to take better ground";
+    if (ground_at(view->rules, view->state, to)->crossing)
+        return "to force the crossing";
+    if (view->holding)
+        return view->river ? "to guard the crossing" : "to meet the attack";
+    return "to close with the enemy";
+}
+
+static void consider_moves(const View *view, const Unit *unit, const Reach *reach, Plan *best)
+{
+    Prospects here = prospects_at(view, unit, unit->square);
+    int now = worth_of_square(view, unit, unit->square, here);
+    bool tethered = view->holding && is_own_ground(view, unit->square);
+    /* Stragglers go first, so that the line keeps together. */
+    int lag = view->front == SQUARE_UNREACHABLE ? 0 : clamp(view->route[unit->square] - view->front, 0, 4) / 2;
+    for (int i = 1; i < reach->count; i++) {
+        Square to = reach->at[i].square;
+        if (tethered && !is_own_ground(view, to))
+            continue;
+        Prospects there = prospects_at(view, unit, to);
+        int gain = worth_of_square(view, unit, to, there) - now;
+        if (gain > 0)
+            consider(best, (Order){MOVE, {unit->id, to}}, lesser(gain, 10 + gain / 4) + lag,
+                     reason_to_move(view, unit, to, here, there));
+    }
+}
+
+static void consider_blows(const View *view, const Unit *unit, const Reach *reach, Plan *best)
+{
+    const Settings *rules = view->rules;
+    const TroopType *type = type_of(rules, unit);
+    for (int i = 0; i < view->enemies.count; i++) {
+        const Unit *enemy = view->enemies.at[i];
+        const char *why = has_commander(view->state, enemy) && losses_of(rules, enemy) ? "their commander is at risk"
+                          : enemy->shaken || is_weak(rules, enemy)                     ? "the target is near breaking"
+                                                                                       : NULL;
+        if (can_shoot(type, &view->survey, unit->square, enemy->square)) {
+            int worth = harm(view, enemy, medieval_volley(rules, view->state, unit, enemy, enemy->square, NULL));
+            consider(best, (Order){SHOOT, {unit->id, enemy->id}}, worth ? worth + 8 : 0,
+                     why ? why : "it is the best target in range");
+        }
+        if (square_distance(unit->square, enemy->square) > type->speed)
+            continue;
+        Square from = medieval_contact(rules, &view->survey, reach, unit, enemy);
+        if (from == NO_CELL)
+            continue;
+        int worth = melee_worth(view, unit, from, enemy, enemy->square);
+        consider(best, (Order){ATTACK, {unit->id, enemy->id}}, worth + view->urgency + 2 * (worth > 0),
+                 worth <= 0 ? "the attack must be pressed"
+                 : why      ? why
+                            : "it should have the better of the melee");
+    }
+}
+
+/* Roughly the odds on obeying, in tenths. */
+static int odds_of_obeying(const Settings *rules, int need)
+{
+    int good = greater(throw_most(&rules->activation_dice) - need + 1, 0);
+    return 10 * good / (greater(need - throw_least(&rules->activation_dice), 0) + 1);
+}
+
+Order medieval_drill(const Settings *rules, const State *state, Random *random, Text *reason)
+{
+    (void)random;
+    Staging staging = staging_of(rules, state);
+    if (deployment_now(&staging).stage != DEPLOYMENT_DONE)
+        return medieval_drill_deployment(rules, state, reason);
+    View view;
+    view.rules = rules;
+    view.state = state;
+    take_view(&view);
+    Plan first = {{END}, 0, view.holding ? "the line holds its ground" : "nobody else can do any good"};
+    for (const Unit *unit = state->units.at; unit < units_end(state); unit++) {
+        if (!is_ready(state, unit))
+            continue;
+        Reach reach;
+        Plan plan = {{END}};
+        medieval_reach(rules, state, &view.survey, unit, &reach);
+        consider_blows(&view, unit, &reach, &plan);
+        if (plan.order.verb != SHOOT)
+            consider_moves(&view, unit, &reach, &plan);
+        if (plan.order.verb != END)
+            consider(&first, plan.order,
+                     plan.worth *
+                         odds_of_obeying(rules, medieval_activation_need(type_of(rules, unit), plan.order.verb)),
+                     plan.reason);
+    }
+    text_add(reason, first.reason);
+    return first.order;
+}

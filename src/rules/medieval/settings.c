@@ -1,0 +1,141 @@
+/* Everything that a scenario may say, with our own numbers as the defaults. */
+#include "rules/medieval/medieval.h"
+
+const Name *medieval_type_name(const Settings *rules, int index)
+{
+    return index < rules->types.count ? &rules->types.at[index].name : NULL;
+}
+
+const Name *medieval_ground_name(const Settings *rules, int index)
+{
+    return index < rules->terrain.count ? &rules->terrain.at[index].kind.name : NULL;
+}
+
+const Name *medieval_side_name(const Settings *rules, int index)
+{
+    return index < rules->armies.count ? &rules->armies.at[index].name : NULL;
+}
+
+static const char usual_types[] =
+    "{mounted men-at-arms: {figures: 6, armour: 4, courage: 3, speed: 2, move: 6, attack: 5, attack_hits: 3,"
+    "                       defence_hits: 4, mounted: yes, impetuous: yes, icon: armoured-horse},"
+    " mounted sergeants:   {figures: 6, armour: 3, speed: 2, attack_hits: 4, defence_hits: 5, mounted: yes,"
+    "                       icon: horse},"
+    " foot men-at-arms:    {armour: 3, courage: 3, attack: 5, attack_hits: 4, defence_hits: 4, icon: helm},"
+    " foot sergeants:      {armour: 3, attack_hits: 5, defence_hits: 4, icon: halberd},"
+    " archers:             {attack: 7, shoot: 5, attack_hits: 6, shooting_hits: 5, icon: longbow},"
+    " crossbows:           {attack: 7, shoot: 7, attack_hits: 6, shooting_hits: 5, icon: crossbow}}";
+
+static const char usual_terrain[] =
+    "{open:          {symbol: '.', look: open},"
+    " woods:         {symbol: w, look: woods, stops: yes, blocks_sight: yes, cover: yes, broken: yes},"
+    " rough:         {symbol: r, look: rough, stops: yes, broken: yes},"
+    " hill:          {symbol: h, look: hills, blocks_sight: yes, high: yes},"
+    " town:          {symbol: t, look: town, stops: yes, blocks_sight: yes, cover: yes, defensible: yes, broken: yes},"
+    " keep:          {symbol: k, look: keep, stops: yes, blocks_sight: yes, cover: yes, defensible: yes, broken: yes},"
+    " marsh:         {symbol: m, look: marsh, stops: yes, broken: yes},"
+    " fields:        {symbol: c, look: fields, stops: yes, cover: yes},"
+    " road:          {symbol: '+', look: road},"
+    " river:         {symbol: '~', look: river, impassable: yes},"
+    " stone bridge:  {symbol: s, look: stone bridge, stops: yes, crossing: yes},"
+    " wooden bridge: {symbol: b, look: wooden bridge, stops: yes, crossing: yes},"
+    " ford:          {symbol: f, look: ford, stops: yes, crossing: yes, broken: yes}}";
+
+#define FLAG(Struct, member) FIELD(Struct, member), .type = FIELD_FLAG, .fallback = "no"
+#define NEED(Struct, member, usual) FIELD(Struct, member), NUMBER(1, MOST_NEED), .unit = UNIT_NEED, .fallback = (usual)
+#define BONUS(member, usual) FIELD(Settings, member), NUMBER(0, MOST_BONUS), .fallback = (usual)
+#define THROW(member, usual) FIELD(Settings, member), .type = FIELD_THROW, .fallback = (usual)
+
+static const Field type_fields[] = {
+    {FIELD(TroopType, figures), NUMBER(1, MOST_FIGURES), .fallback = "8", .help = "The losses that destroy it."},
+    {FIELD(TroopType, armour), NUMBER(1, MOST_ARMOUR), .fallback = "2", .help = "The hits that make one loss."},
+    {NEED(TroopType, courage, "4"), .help = "What it needs in a courage test, or to rally."},
+    {FIELD(TroopType, speed), NUMBER(1, MOST_SPEED), .fallback = "1", .help = "Squares in a move, or in an attack."},
+    {FIELD(TroopType, range), NUMBER(1, MOST_RANGE), .fallback = "3", .help = "Squares that it shoots, if it can."},
+    {NEED(TroopType, move, "5"), .help = "What it needs to obey an order to move."},
+    {NEED(TroopType, attack, "6"), .help = "What it needs to obey an order to attack."},
+    {NEED(TroopType, shoot, "never"), .word = "never", .help = "What it needs to obey an order to shoot."},
+    {NEED(TroopType, attack_hits, "5"), .help = "What each die needs to hit when it attacks."},
+    {NEED(TroopType, defence_hits, "5"), .help = "What each die needs to hit when it is attacked."},
+    {NEED(TroopType, shooting_hits, "5"), .help = "What each die needs to hit when it shoots."},
+    {FLAG(TroopType, mounted), .help = "Whether stakes and broken ground hinder it."},
+    {FLAG(TroopType, impetuous), .help = "Whether it attacks without orders when it can."},
+    {FIELD(TroopType, icon), CHOICE(icon_names), .fallback = "swords", .help = "Its picture."},
+    {0},
+};
+
+static const Field ground_fields[] = {
+    {TERRAIN_SYMBOL_FIELD},
+    {TERRAIN_LOOK_FIELD},
+    {FLAG(TerrainKind, stops), .help = "Whether entering it ends a move."},
+    {FLAG(TerrainKind, blocks_sight), .help = "Whether it hides what is behind it."},
+    {FLAG(TerrainKind, impassable), .help = "Whether it is closed to all troops."},
+    {FLAG(Ground, cover), .help = "Whether it is cover against shooting."},
+    {FLAG(Ground, defensible), .help = "Whether it adds to the armour of foot who are attacked in it."},
+    {FLAG(Ground, high), .help = "Whether it adds to the armour of troops who are attacked from lower ground."},
+    {FLAG(Ground, broken), .help = "Whether it hinders mounted troops in a fight for it."},
+    {FLAG(Ground, crossing), .help = "Whether an attack out of it is one across a river."},
+    {0},
+};
+
+static const Field muster_fields[] = {
+    {FIELD(Muster, type), REFERENCE(medieval_type_name, "a troop type"), .help = "What it is."},
+    {FIELD(Muster, square), CELL(NULL), .word = "deploy", .fallback = "deploy",
+     .help = "Where it starts, or deploy to have it placed before the battle."},
+    {FLAG(Muster, commander), .help = "Whether the commander is with it. If he is with none, he picks the steadiest."},
+    {0},
+};
+
+static const Field army_fields[] = {
+    {LIST_OF(Army, units, ITEM(Muster), RECORD(muster_fields)), .least = 1, .noun = "units", .help = "Its units."},
+    {0},
+};
+
+const Field medieval_settings_fields[] = {
+    /* The battle */
+    {FIELD(Settings, turns), NUMBER(1, MOST_TURNS), .fallback = "30", .help = "Night falls after this many turns."},
+    {FIELD(Settings, breaking_point), PERCENT(1, 100), .fallback = "50",
+     .help = "The battle ends when a side has lost this share of its units."},
+
+    /* Activation */
+    {THROW(activation_dice, "2d6"), .help = "What a unit throws to obey an order."},
+    {FIELD(Settings, failure_ends_turn), .type = FIELD_FLAG, .fallback = "yes",
+     .help = "If not, a unit that fails loses only its own action."},
+
+    /* Combat */
+    {THROW(combat_die, "d6"), .help = "The die for shooting and melee."},
+    {FIELD(Settings, full_dice), NUMBER(1, MOST_COMBAT_DICE), .fallback = "12",
+     .help = "How many a unit throws while above half strength."},
+    {FIELD(Settings, weak_dice), NUMBER(1, MOST_COMBAT_DICE), .fallback = "6",
+     .help = "How many it throws at half strength or less."},
+    {BONUS(cover_armour, "1"), .help = "Armour added against shooting, by cover or by pavises."},
+    {BONUS(ground_armour, "1"), .help = "Armour added to a defender who is uphill, or behind walls."},
+    {BONUS(bank_armour, "1"), .help = "Armour added to a defender who is attacked from a bridge or a ford."},
+    {BONUS(stakes_penalty, "2"), .help = "Added to what mounted troops need to hit, when they attack into stakes."},
+    {BONUS(broken_penalty, "2"), .help = "Added to what mounted troops need to hit, in a fight for broken ground."},
+    {BONUS(shaken_penalty, "1"), .help = "Added to what a shaken unit needs to hit."},
+
+    /* Courage */
+    {THROW(courage_dice, "2d6"), .help = "What a unit throws for courage, less its losses so far."},
+    {FIELD(Settings, rout_total), NUMBER(-MOST_NEED, MOST_NEED), .fallback = "0",
+     .help = "A unit that fails with this total or less routs."},
+    {BONUS(trapped_losses, "1"), .help = "Figures lost by a unit that must fall back and cannot."},
+
+    /* Commanders */
+    {BONUS(commander_bonus, "1"), .help = "Added to a courage test near the commander."},
+    {FIELD(Settings, commander_reach), NUMBER(0, MOST_RANGE), .fallback = "2", .help = "Squares that count as near."},
+    {THROW(risk_dice, "2d6"), .help = "The commander is hit if this is no more than his unit's losses so far."},
+    {THROW(wound_die, "d6"), .help = "Thrown for a commander who is hit."},
+    {NEED(Settings, slain_on, "6"), .help = "With this he is slain, and otherwise injured."},
+
+    /* The figures and the table */
+    {NAMED_LIST_OF(Settings, types, ITEM(TroopType), RECORD(type_fields)), .least = 1, .noun = "types",
+     .fallback = usual_types, .help = "Each troop type."},
+    {NAMED_LIST_OF(Settings, terrain, ITEM(Ground), RECORD(ground_fields)), .least = 1, .noun = "kinds of terrain",
+     .fallback = usual_terrain, .help = "Each kind of ground, and what it does."},
+    {FIELD(Settings, table), TABLE_PLAN_RECORD(medieval_ground_name), .help = "How a table is diced, and its size."},
+    {NAMED_LIST_OF(Settings, armies, ITEM(Army), RECORD(army_fields)), .least = SIDES, .noun = "armies", .fixed = true,
+     .help = "The two sides."},
+    BATTLEFIELD_FIELDS(medieval_ground_name, medieval_side_name, true),
+    {0},
+};

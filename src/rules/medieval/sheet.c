@@ -1,0 +1,127 @@
+/* The whole of the rules, written from the settings in force. */
+#include "rules/medieval/medieval.h"
+
+static void write_aim(const Settings *rules, Sheet *sheet)
+{
+    sheet_heading(sheet, "The battle");
+    sheet_paragraph(sheet,
+                    "It ends when a side has lost %d%% of its units, or after turn %d. Breaking the enemy so is one "
+                    "battle point, and injuring or slaying their commander is another. The side with more points wins: "
+                    "a major victory if it has both, and otherwise a minor one. Level points are a draw.",
+                    rules->breaking_point, rules->turns);
+}
+
+static void write_turn(const Settings *rules, Sheet *sheet)
+{
+    sheet_heading(sheet, "A turn");
+    sheet_paragraph(
+        sheet,
+        "First your shaken units try to rally. Then each impetuous unit that can reach an enemy throws to "
+        "attack the nearest. Then name a unit and an order, and throw %s against its number for that order. "
+        "%s Each unit has one action a turn, and a rally or an impetuous throw counts as it.",
+        throw_text(sheet->arena, &rules->activation_dice),
+        rules->failure_ends_turn ? "A failure ends your turn." : "A failure wastes only that unit's action.");
+    sheet_paragraph(sheet, "Moves and ranges are counted without diagonals. A square holds one unit, and none passes "
+                           "through another, but bows shoot over them. An attack reaches as far as a move.");
+}
+
+static void write_combat(const Settings *rules, Sheet *sheet)
+{
+    sheet_heading(sheet, "Shooting and melee");
+    sheet_paragraph(sheet,
+                    "Throw %d %s, or %d at half strength or less, against your number to hit; a %d always hits. Each "
+                    "full multiple of the target's armour is one loss. In a melee both throw, and the one that lost "
+                    "more falls back a square. An attacker that is neither beaten nor shaken follows up into an empty "
+                    "square. A unit with no room to fall back loses %d more.",
+                    rules->full_dice, throw_text(sheet->arena, &rules->combat_die), rules->weak_dice, rules->best_face,
+                    rules->trapped_losses);
+    const struct {
+        const char *when, *what;
+        int amount;
+    } rows[] = {
+        {"Shot at in cover, or behind its own pavises", "armour", rules->cover_armour},
+        {"Attacked from below, or on foot behind walls", "armour", rules->ground_armour},
+        {"Attacked from a bridge or a ford", "armour", rules->bank_armour},
+        {"Mounted, attacking into the enemy's stakes", "needed to hit", rules->stakes_penalty},
+        {"Mounted, in a fight for broken ground", "needed to hit", rules->broken_penalty},
+        {"Shaken", "needed to hit", rules->shaken_penalty},
+    };
+    sheet_headings(sheet, (const char *const[]){"A unit that is", "Has", NULL});
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        sheet_row(sheet, rows[i].when);
+        sheet_cell(sheet, "+%d %s", rows[i].amount, rows[i].what);
+    }
+}
+
+static void write_courage(const Settings *rules, Sheet *sheet)
+{
+    sheet_heading(sheet, "Courage and commanders");
+    sheet_paragraph(
+        sheet,
+        "After any loss, throw %s less the unit's losses so far, with +%d within %d of its commander. Below "
+        "its courage, it is shaken and falls back; at %d or less, it routs instead. A shaken unit takes no "
+        "orders until it passes the same test.",
+        throw_text(sheet->arena, &rules->courage_dice), rules->commander_bonus, rules->commander_reach,
+        rules->rout_total);
+    sheet_paragraph(sheet,
+                    "When the commander's unit takes a loss, he is hit if %s is no more than its losses so far. Then "
+                    "throw %s: on %d or more he is slain, and otherwise injured. If he outlasts his unit, he joins the "
+                    "nearest.",
+                    throw_text(sheet->arena, &rules->risk_dice), throw_text(sheet->arena, &rules->wound_die),
+                    rules->slain_on);
+}
+
+static void write_types(const Settings *rules, Sheet *sheet)
+{
+    const TroopType *end = rules->types.at + rules->types.count;
+    sheet_heading(sheet, "Troops");
+    sheet_headings(sheet, (const char *const[]){"Type", "Figures", "Armour", "Courage", "Squares", "", NULL});
+    for (const TroopType *type = rules->types.at; type < end; type++) {
+        sheet_row(sheet, type->name.text);
+        sheet_cell(sheet, "%d", type->figures);
+        sheet_cell(sheet, "%d", type->armour);
+        sheet_cell(sheet, "%d+", type->courage);
+        sheet_cell(sheet, "%d", type->speed);
+        sheet_cell(sheet, "%s%s", type->mounted ? "mounted" : "foot", type->impetuous ? ", impetuous" : "");
+    }
+    sheet_headings(sheet, (const char *const[]){"Order / hit", "Move", "Attack", "Defend", "Shoot", "Range", NULL});
+    for (const TroopType *type = rules->types.at; type < end; type++) {
+        sheet_row(sheet, type->name.text);
+        sheet_cell(sheet, "%d+", type->move);
+        sheet_cell(sheet, "%d+ / %d+", type->attack, type->attack_hits);
+        sheet_cell(sheet, "- / %d+", type->defence_hits);
+        sheet_add_cell(sheet,
+                       has_bows(type) ? arena_format(sheet->arena, "%d+ / %d+", type->shoot, type->shooting_hits) : "");
+        sheet_add_cell(sheet, has_bows(type) ? arena_format(sheet->arena, "%d", type->range) : "");
+    }
+}
+
+static void write_terrain(const Settings *rules, Sheet *sheet)
+{
+    static const char *const effects[] = {"impassable", "ends a move", "blocks sight", "cover",
+                                          "walls",      "high",        "broken",       "a crossing"};
+    sheet_heading(sheet, "Terrain");
+    sheet_headings(sheet, (const char *const[]){"Ground", "Is", NULL});
+    for (const Ground *ground = rules->terrain.at; ground < rules->terrain.at + rules->terrain.count; ground++) {
+        const bool has[] = {ground->kind.impassable, ground->kind.stops, ground->kind.blocks_sight,
+                            ground->cover,           ground->defensible, ground->high,
+                            ground->broken,          ground->crossing};
+        Text text = text_new(sheet->arena);
+        for (int i = 0; i < COUNT_OF(has); i++)
+            if (has[i])
+                text_format(&text, "%s%s", text.length ? ", " : "", effects[i]);
+        sheet_row(sheet, ground->kind.name.text);
+        sheet_add_cell(sheet, text.length ? text.data : "good going");
+    }
+}
+
+void medieval_sheet(const Settings *rules, Sheet *sheet)
+{
+    write_aim(rules, sheet);
+    deployment_sheet(sheet);
+    write_turn(rules, sheet);
+    write_combat(rules, sheet);
+    write_courage(rules, sheet);
+    write_types(rules, sheet);
+    write_terrain(rules, sheet);
+}
