@@ -1,17 +1,10 @@
 #include "api/answer.h"
 
-#include "api/prompt.h"
+#include "api/settling.h"
 #include "scenario/record.h"
+#include "umpire/battle.h"
 
 #include <inttypes.h>
-
-static json_t *strings(const char *const *texts, int count)
-{
-    json_t *list = json_array();
-    for (int i = 0; i < count; i++)
-        json_array_append_new(list, json_string(texts[i]));
-    return list;
-}
 
 static json_t *waiting_for_card(const Question *question)
 {
@@ -58,22 +51,6 @@ static json_t *waiting_for_throw(const Game *game, Arena *arena)
     return waiting;
 }
 
-static json_t *battle_briefing(const Game *game, Arena *arena)
-{
-    const Scenario *scenario = &game->scenario;
-    Battle battle = prompt_battle(game, arena);
-    json_t *forces = json_object();
-    for (int side = 0; side < SIDES; side++) {
-        const BattleForce *force = &battle.forces[side];
-        json_object_set_new(forces, scenario->rules->side(scenario->settings, side).id,
-                            json_pack("{s:i, s:i, s:s}", "men", force->men, "units", force->units, "notes",
-                                      force->notes ? force->notes : ""));
-    }
-    return json_pack("{s:s, s:o, s:s, s:o, s:o}", "place", battle.place, "hex",
-                     json_sprintf("%04d", cell_number(battle.cell)), "terrain", battle.terrain, "defender",
-                     format_side(scenario, battle.defender), "forces", forces);
-}
-
 json_t *answer_odds(const Odds *odds)
 {
     json_t *prospects = json_array();
@@ -87,7 +64,13 @@ static json_t *waiting_for_order(const Game *game, const Scene *scene)
 {
     const Scenario *scenario = &game->scenario;
     json_t *orders = json_array(), *details = json_array();
-    Offers offers = prompt_offers(game, scene);
+    int decider = scenario->rules->pending(scenario->settings, game->now.state);
+    bool battle = decider == DECIDER_BATTLE;
+    Offers offers = {0}, listed = prompt_offers(game, scene);
+    if (battle && !battle_own_quick(scenario->rules, scenario->settings, game->now.state, &(Order){0}))
+        vector_add(scene->arena, &offers, settling_quick(game, scene));
+    for (int i = 0; i < listed.count; i++)
+        vector_add(scene->arena, &offers, listed.at[i]);
     for (int i = 0; i < offers.count; i++) {
         const Offer *offer = &offers.at[i];
         json_array_append_new(orders, json_string(offer->order));
@@ -96,27 +79,49 @@ static json_t *waiting_for_order(const Game *game, const Scene *scene)
         json_object_update_new(detail, answer_odds(&offer->odds));
         json_array_append_new(details, detail);
     }
-    int decider = scenario->rules->pending(scenario->settings, game->now.state);
-    bool battle = decider == DECIDER_BATTLE;
     return json_pack("{s:s, s:o, s:s, s:o*, s:o, s:o}", "for", battle ? "battle" : "order", "side",
                      format_side(scenario, decider), "prompt", scene->prompt, "battle",
-                     battle ? battle_briefing(game, scene->arena) : NULL, "orders", orders, "offers", details);
+                     battle ? settling_json(game, scene) : NULL, "orders", orders, "offers", details);
+}
+
+static json_t *waiting_for_ok(const Game *game, const Scene *scene)
+{
+    return json_pack("{s:s, s:n, s:s, s:o, s:[s]}", "for", "house_rule", "side", "prompt", scene->prompt, "card",
+                     format_shown_card(&game->now.shown), "orders", "ok");
+}
+
+static json_t *battle_on_screen(const Game *game, Arena *arena)
+{
+    const Scenario *whole = &game->whole;
+    const Handover *battle = &game->now.battle;
+    int number = game->now.house.battles + 1;
+    return json_pack("{s:o, s:{s:i, s:s, s:i, s:b, s:s, s:o}}", "child",
+                     json_sprintf("%" PRId64 ".%d", game->id, number), "battle", "number", number, "place",
+                     moment_battle(whole, &game->now, arena).place, "first", battle->first, "joined", battle->joined,
+                     "status", game_whole_scene(game, arena).status, "position",
+                     record_to_json(whole->rules->state_fields, whole->settings, battle->outer));
 }
 
 json_t *answer_game(const Game *game, json_t *events)
 {
     const Scenario *scenario = &game->scenario;
     Arena arena = {0};
-    Scene scene = rule_set_scene(scenario->rules, scenario->settings, game->now.state, &arena);
+    Scene scene = game_scene(game, &arena);
     Waiting what = game_waiting(game);
     json_t *waiting = what == WAITING_NOTHING ? json_null()
+                      : what == WAITING_CARD  ? waiting_for_ok(game, &scene)
                       : what == WAITING_THROW ? waiting_for_throw(game, &arena)
                                               : waiting_for_order(game, &scene);
-    json_t *answer = json_pack("{s:o, s:i, s:s, s:s, s:o, s:o, s:o, s:o}", "game", json_sprintf("%" PRId64, game->id),
-                               "revision", game->now.revision, "title", game_title(game), "status", scene.status,
-                               "events", events ? json_copy(events) : json_array(), "position",
-                               record_to_json(scenario->rules->state_fields, scenario->settings, game->now.state),
-                               "waiting", waiting, "result", format_result(scenario, game->now.state));
+    json_t *answer =
+        json_pack("{s:o, s:i, s:s, s:s, s:o, s:o, s:o, s:o}", "game", json_sprintf("%" PRId64, game->id), "revision",
+                  game->now.revision, "title", game_title(game), "status", scene.status, "events",
+                  events ? json_copy(events) : json_array(), "position",
+                  record_to_json(scenario->rules->state_fields, scenario->settings, game->now.state), "waiting",
+                  waiting, "result", format_result(&game->whole, moment_whole_state(&game->now)));
+    if (game->now.battle.outer)
+        json_object_update_new(answer, battle_on_screen(game, &arena));
+    if (cards_count(&game->whole) > 0)
+        json_object_set_new(answer, "tallies", game_tallies(game));
     arena_free(&arena);
     return answer;
 }
@@ -150,6 +155,23 @@ static json_t *usage_counts(const RuleSet *rules, const Usage *usage)
     return json_pack("{s:o, s:o, s:o}", "orders", orders, "rules", fired, "modifiers", modifiers);
 }
 
+static json_t *card_figures(const Scenario *scenario, const Tally *tally)
+{
+    json_t *plays = json_object(), *tallies = json_object();
+    for (int i = 0; i < cards_count(scenario); i++) {
+        const HouseCard *card = cards_at(scenario, i);
+        json_object_set_new(plays, card->name.text, mean(&tally->card_plays[i]));
+        if (cards_tally_owner(scenario, card->tally.key) == card)
+            json_object_set_new(tallies, card->tally.text, mean(&tally->card_tallies[i]));
+    }
+    Arena arena = {0};
+    Strings ignored = cards_words_alone(&arena, scenario);
+    json_t *figures = json_pack("{s:o, s:o, s:o}", "plays", plays, "tallies", tallies, "ignored",
+                                format_strings(ignored.at, ignored.count));
+    arena_free(&arena);
+    return figures;
+}
+
 json_t *answer_sim(const Scenario *scenario, const SimPlan *plan, const Tally *tally)
 {
     const RuleSet *rules = scenario->rules;
@@ -164,12 +186,13 @@ json_t *answer_sim(const Scenario *scenario, const SimPlan *plan, const Tally *t
         json_object_set_new(reasons, rules->reasons[i], json_integer(tally->reasons[i]));
     for (int i = 0; rules->measures[i].name; i++)
         json_object_set_new(measures, rules->measures[i].name, mean(&tally->measures[i]));
-    return json_pack("{s:s, s:s, s:o, s:I, s:o, s:o, s:o, s:I, s:I, s:o, s:o, s:o*}", "scenario", scenario->name,
-                     "title", scenario->title, "changes", strings(scenario->changes.at, scenario->changes.count),
+    return json_pack("{s:s, s:s, s:o, s:I, s:o, s:o, s:o, s:I, s:I, s:o, s:o, s:o*, s:o*}", "scenario", scenario->name,
+                     "title", scenario->title, "changes", format_strings(scenario->changes.at, scenario->changes.count),
                      "games", (json_int_t)tally->games, "seed", json_sprintf("%" PRIu64, plan->seed), "players",
                      players, "wins", wins, "draws", (json_int_t)tally->draws, "unfinished",
                      (json_int_t)tally->unfinished, "reasons", reasons, "measures", measures, "usage",
-                     plan->count_usage ? usage_counts(rules, &tally->usage) : NULL);
+                     plan->count_usage ? usage_counts(rules, &tally->usage) : NULL, "cards",
+                     cards_count(scenario) ? card_figures(scenario, tally) : NULL);
 }
 
 json_t *answer_listing(const Listing *listing)
@@ -188,5 +211,5 @@ json_t *answer_listing(const Listing *listing)
 json_t *answer_checked(const Scenario *scenario)
 {
     return json_pack("{s:b, s:s, s:s, s:o}", "ok", true, "title", scenario->title, "rules", scenario->rules->name,
-                     "warnings", strings(scenario->warnings.at, scenario->warnings.count));
+                     "warnings", format_strings(scenario->warnings.at, scenario->warnings.count));
 }

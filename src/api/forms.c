@@ -1,5 +1,7 @@
 #include "api/forms.h"
 
+#include "scenario/cards.h"
+
 static const char *const type_names[] = {
     [FIELD_NUMBER] = "number", [FIELD_FLAG] = "flag",   [FIELD_CHOICE] = "choice",   [FIELD_REFERENCE] = "reference",
     [FIELD_CELL] = "cell",     [FIELD_POINT] = "point", [FIELD_BEARING] = "bearing", [FIELD_EDGE] = "edge",
@@ -75,19 +77,38 @@ static json_t *table_rows(const SheetPart *table)
     return rows;
 }
 
-json_t *forms_rules_sheet(const Scenario *scenario)
+json_t *forms_sheet(const Sheet *sheet)
 {
-    Arena arena = {0};
-    Sheet sheet = {&arena};
-    scenario->rules->sheet(scenario->settings, &sheet);
     json_t *parts = json_array();
-    for (int i = 0; i < sheet.parts.count; i++) {
-        const SheetPart *part = &sheet.parts.at[i];
+    for (int i = 0; i < sheet->parts.count; i++) {
+        const SheetPart *part = &sheet->parts.at[i];
         json_array_append_new(
             parts, part->kind == SHEET_TABLE
                        ? json_pack("{s:o}", "table", table_rows(part))
                        : json_pack("{s:s}", part->kind == SHEET_HEADING ? "heading" : "paragraph", part->text));
     }
+    return parts;
+}
+
+/* A game that is no campaign is offered only the trigger that it has. */
+json_t *forms_cards(const Scenario *scenario)
+{
+    json_t *fields = forms_fields(cards_fields, cards_names(scenario->cards)), *field;
+    size_t index;
+    json_array_foreach (json_object_get(json_object_get(json_array_get(fields, 0), "item"), "fields"), index, field) {
+        json_t *triggers = json_object_get(field, "choices");
+        if (!scenario->rules->battle && cards_fields->item->fields[index].offset == offsetof(HouseCard, when))
+            json_object_set_new(field, "choices", json_pack("[O]", json_array_get(triggers, WHEN_TURN)));
+    }
+    return fields;
+}
+
+json_t *forms_rules_sheet(const Scenario *scenario)
+{
+    Arena arena = {0};
+    Sheet sheet = {&arena};
+    scenario_sheet(scenario, &sheet);
+    json_t *parts = forms_sheet(&sheet);
     arena_free(&arena);
     return json_pack("{s:s, s:s, s:s, s:o}", "title", scenario->title, "about", scenario->about, "credit",
                      scenario->credit, "parts", parts);

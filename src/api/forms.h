@@ -5,5 +5,8 @@
 
 /* A field table. `settings` supplies the names that references and places may take. */
 json_t *forms_fields(const Field *fields, const Settings *settings);
+/* The field table of a scenario's house-rule cards. */
+json_t *forms_cards(const Scenario *scenario);
+json_t *forms_sheet(const Sheet *sheet);
 json_t *forms_rules_sheet(const Scenario *scenario);
 json_t *forms_sides(const Scenario *scenario);

@@ -1,5 +1,6 @@
 #include "api/line.h"
 
+#include "api/commands.h"
 #include "api/review.h"
 #include "api/words.h"
 #include "base/number.h"
@@ -11,19 +12,7 @@
 
 enum { LONGEST_LINE = 4000 };
 
-typedef struct {
-    Game *game;
-    const char *rest; /* what follows the command's word, as typed */
-    Page *page;
-    Error *error;
-} Line;
-
-static LineResult shown(bool done)
-{
-    return done ? LINE_SHOWN : LINE_REFUSED;
-}
-
-static LineResult played(const Line *line, bool done)
+LineResult line_played(const TypedLine *line, bool done)
 {
     if (!done)
         return LINE_REFUSED;
@@ -33,84 +22,84 @@ static LineResult played(const Line *line, bool done)
     return LINE_ANSWERED;
 }
 
-static LineResult take_help(const Line *line)
+static LineResult take_help(const TypedLine *line)
 {
     words_help(line->page, line->game);
     return LINE_SHOWN;
 }
 
-static LineResult take_rules(const Line *line)
+static LineResult take_rules(const TypedLine *line)
 {
     words_rules(line->page, &line->game->scenario);
     return LINE_SHOWN;
 }
 
-static LineResult take_map(const Line *line)
+static LineResult take_map(const TypedLine *line)
 {
     words_position(line->page, line->game, true);
     return LINE_SHOWN;
 }
 
-static LineResult take_save(const Line *line)
+static LineResult take_save(const TypedLine *line)
 {
     page_say(line->page, INK_PLAIN, "Every step is saved as you play. This is game %lld.", (long long)line->game->id);
     return LINE_SHOWN;
 }
 
-static LineResult take_log(const Line *line)
+static LineResult take_log(const TypedLine *line)
 {
-    return shown(review_log(line->page, line->game, line->error));
+    return line_shown(review_log(line->page, line->game, line->error));
 }
 
-static LineResult take_history(const Line *line)
+static LineResult take_history(const TypedLine *line)
 {
-    return shown(review_steps(line->page, line->game, line->error));
+    return line_shown(review_steps(line->page, line->game, line->error));
 }
 
-static LineResult take_quit(const Line *line)
+static LineResult take_quit(const TypedLine *line)
 {
     (void)line;
     return LINE_QUIT;
 }
 
-static LineResult take_undo(const Line *line)
+static LineResult take_undo(const TypedLine *line)
 {
     if (*line->rest && !name_matches(line->rest, "throw"))
-        return played(line,
-                      fail(line->error, "Type \"undo\" to take back one order, or \"undo throw\" for one throw."));
-    return played(line, (*line->rest ? game_undo_throw : game_undo)(line->game, line->error));
+        return line_played(line,
+                           fail(line->error, "Type \"undo\" to take back one order, or \"undo throw\" for one throw."));
+    return line_played(line, (*line->rest ? game_undo_throw : game_undo)(line->game, line->error));
 }
 
-static LineResult take_edit(const Line *line)
+static LineResult take_edit(const TypedLine *line)
 {
     if (*line->rest)
-        return played(line, game_edit(line->game, line->rest, line->error));
+        return line_played(line, game_edit(line->game, line->rest, line->error));
     words_edit_help(line->page, line->game);
     return LINE_SHOWN;
 }
 
-static LineResult take_set(const Line *line)
+static LineResult take_set(const TypedLine *line)
 {
-    return *line->rest ? played(line, game_set(line->game, line->rest, line->error))
-                       : shown(review_settings(line->page, line->game, line->error));
+    return *line->rest ? line_played(line, game_set(line->game, line->rest, line->error))
+                       : line_shown(review_settings(line->page, line->game, line->error));
 }
 
-static LineResult take_note(const Line *line)
+static LineResult take_note(const TypedLine *line)
 {
-    return played(line, game_note(line->game, line->rest, line->error));
+    return line_played(line, game_note(line->game, line->rest, line->error));
 }
 
-static LineResult take_rename(const Line *line)
+static LineResult take_rename(const TypedLine *line)
 {
-    return played(line, game_rename(line->game, line->rest, line->error));
+    return line_played(line, game_rename(line->game, line->rest, line->error));
 }
 
-static LineResult take_branch(const Line *line)
+static LineResult take_branch(const TypedLine *line)
 {
     int revision = line->game->now.revision;
     const char *rest = line->rest;
     if (*rest && (!number_scan(&rest, &revision) || *rest))
-        return shown(fail(line->error, "Type \"branch\", alone or with the number of a step from \"history\"."));
+        return line_shown(fail(line->error, "Type \"branch\", alone or with the number of a step from \"history\"."));
     GameId branch;
     if (!game_branch(line->game, revision, &branch, line->error))
         return LINE_REFUSED;
@@ -120,53 +109,63 @@ static LineResult take_branch(const Line *line)
     return LINE_ANSWERED;
 }
 
-static LineResult show_seating(const Line *line)
+static LineResult show_seating(const TypedLine *line)
 {
     words_seating(line->page, line->game);
     return LINE_ANSWERED;
 }
 
-static LineResult seat_sides(const Line *line,
+static LineResult seat_sides(const TypedLine *line,
                              bool (*read)(const Scenario *, const char *const *, int, Arena *, Seating *, Error *))
 {
     Arena *arena = line->page->text.arena;
     Seating seating = line->game->now.seating;
     Changes changes = {0};
-    return played(line, typed_changes(arena, line->rest, &changes, line->error) &&
-                            read(&line->game->scenario, changes.at, changes.count, arena, &seating, line->error) &&
-                            game_reseat(line->game, seating, line->error));
+    return line_played(line, typed_changes(arena, line->rest, &changes, line->error) &&
+                                 read(&line->game->scenario, changes.at, changes.count, arena, &seating, line->error) &&
+                                 game_reseat(line->game, seating, line->error));
 }
 
-static LineResult seat_all(const Line *line, bool (*read)(const char *, Arena *, Seating *, Error *))
+static LineResult seat_all(const TypedLine *line, bool (*read)(const char *, Arena *, Seating *, Error *))
 {
     Seating seating = line->game->now.seating;
-    return played(line, read(line->rest, line->page->text.arena, &seating, line->error) &&
-                            game_reseat(line->game, seating, line->error));
+    return line_played(line, read(line->rest, line->page->text.arena, &seating, line->error) &&
+                                 game_reseat(line->game, seating, line->error));
 }
 
-static LineResult take_dice(const Line *line)
+static LineResult take_dice(const TypedLine *line)
 {
-    return *line->rest ? seat_sides(line, seating_read_dice) : shown(review_dice(line->page, line->game, line->error));
+    return *line->rest ? seat_sides(line, seating_read_dice)
+                       : line_shown(review_dice(line->page, line->game, line->error));
 }
 
-static LineResult take_player(const Line *line)
+static LineResult take_player(const TypedLine *line)
 {
     return *line->rest ? seat_sides(line, seating_read_players) : show_seating(line);
 }
 
-static LineResult take_table(const Line *line)
+static LineResult take_table(const TypedLine *line)
 {
+    if (!*line->rest && game_waiting(line->game) == WAITING_BATTLE) {
+        if (!game_answer(line->game, "table", line->error))
+            return LINE_REFUSED;
+        return json_array_size(line->game->steps) > 0 ? LINE_PLAYED : line_briefing(line);
+    }
     return *line->rest ? seat_all(line, seating_read_table) : show_seating(line);
 }
 
-static LineResult take_battles(const Line *line)
+static LineResult take_battles(const TypedLine *line)
 {
-    return *line->rest ? seat_all(line, seating_read_battles) : show_seating(line);
+    if (*line->rest)
+        return seat_all(line, seating_read_battles);
+    if (line->game->whole.rules->battle && !review_battles(line->page, line->game, line->error))
+        return LINE_REFUSED;
+    return show_seating(line);
 }
 
 static const struct {
     const char *word;
-    LineResult (*take)(const Line *line);
+    LineResult (*take)(const TypedLine *line);
     bool takes_more;
 } commands[] = {
     {"help", take_help, true},
@@ -190,6 +189,12 @@ static const struct {
     {"player", take_player, true},
     {"table", take_table, true},
     {"battles", take_battles, true},
+    {"briefing", line_briefing},
+    {"army", line_army, true},
+    {"armies", line_army},
+    {"card", line_card, true},
+    {"cards", line_card},
+    {"tally", line_tally, true},
 };
 
 static bool is_utf8(const char *text)
@@ -230,7 +235,7 @@ static LineResult take(Game *game, const char *line, Page *page, Error *error)
     guess_offer(&guess, "undo throw");
     for (int i = 0; i < COUNT_OF(commands); i++) {
         if (strcmp(commands[i].word, word) == 0 && (commands[i].takes_more || !*rest))
-            return commands[i].take(&(Line){game, rest, page, error});
+            return commands[i].take(&(TypedLine){game, rest, page, error});
         if (strlen(commands[i].word) > 1)
             guess_offer(&guess, commands[i].word);
     }

@@ -49,10 +49,3 @@ const char *prompt_for_throw(const Game *game, Arena *arena)
         text_format(&text, " Use a larger die, and throw again if it shows more than %d.", question->dice.faces);
     return text.data;
 }
-
-Battle prompt_battle(const Game *game, Arena *arena)
-{
-    Battle battle = {0};
-    game->scenario.rules->battle(game->scenario.settings, game->now.state, arena, &battle);
-    return battle;
-}

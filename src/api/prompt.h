@@ -16,4 +16,3 @@ typedef VECTOR(Offer) Offers;
 Offers prompt_offers(const Game *game, const Scene *scene);
 /* "2 divisions at Corbie: throw d6 for action." */
 const char *prompt_for_throw(const Game *game, Arena *arena);
-Battle prompt_battle(const Game *game, Arena *arena);

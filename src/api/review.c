@@ -1,6 +1,7 @@
 #include "api/review.h"
 
 #include "api/words.h"
+#include "umpire/battle.h"
 
 #include <math.h>
 
@@ -72,19 +73,45 @@ bool review_steps(Page *page, const Game *game, Error *error)
     return true;
 }
 
+bool review_battles(Page *page, const Game *game, Error *error)
+{
+    static const char *const headings[] = {"Place", "How", "Steps", "Result"};
+    json_t *battles = game_past_battles(game, error), *battle;
+    if (!battles)
+        return false;
+    Sheet sheet = {page->text.arena};
+    sheet_table(&sheet, "Battle");
+    for (int i = 0; i < COUNT_OF(headings); i++)
+        sheet_add_cell(&sheet, headings[i]);
+    size_t index;
+    json_array_foreach (battles, index, battle) {
+        sheet_row(&sheet, arena_format(sheet.arena, "%.0f", number_of(battle, "number")));
+        sheet_add_cell(&sheet, text_of(battle, "place"));
+        sheet_add_cell(&sheet, text_of(battle, "how"));
+        sheet_cell(&sheet, "%.0f to %.0f", number_of(battle, "first"), number_of(battle, "last"));
+        sheet_add_cell(&sheet, text_of(battle, "result"));
+    }
+    if (json_array_size(battles) > 0)
+        page_table(page, &sheet.parts.at[0]);
+    else
+        page_say(page, INK_PLAIN, "No battle has been fought yet.");
+    json_decref(battles);
+    return true;
+}
+
 bool review_settings(Page *page, const Game *game, Error *error)
 {
     Scenario first;
     if (!game_first_scenario(game, &first, error))
         return false;
-    Differences found = scenario_differences(page->text.arena, &first, &game->scenario);
+    Differences found = scenario_differences(page->text.arena, &first, &game->whole);
     scenario_free(&first);
     page_say(page, INK_PLAIN, "%s",
              found.count ? "Changed since this game began:" : "No setting has changed since this game began.");
     for (int i = 0; i < found.count; i++)
         page_wrap(page, INK_PLAIN, "- ", arena_format(page->text.arena, "%s: %s", found.at[i].path, found.at[i].words));
     page_say(page, INK_FAINT, "Type \"set NAME=VALUE\" to change one. \"sandtable show %s\" lists them.",
-             game->scenario.name);
+             game->whole.name);
     return true;
 }
 

@@ -7,6 +7,7 @@
 bool review_log(Page *page, const Game *game, Error *error);
 /* A numbered line for each step in which something happened. */
 bool review_steps(Page *page, const Game *game, Error *error);
+bool review_battles(Page *page, const Game *game, Error *error);
 /* How the settings differ from those that the game began with. */
 bool review_settings(Page *page, const Game *game, Error *error);
 /* Whether one row of game_dice_tally is unusual, in plain words. */

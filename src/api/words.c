@@ -1,6 +1,7 @@
 #include "api/words.h"
 
-#include "api/prompt.h"
+#include "api/briefing.h"
+#include "api/settling.h"
 #include "draw/scene_text.h"
 #include "scenario/record.h"
 
@@ -40,7 +41,7 @@ void words_events(Page *page, const json_t *events)
 
 static Scene scene_of(const Page *page, const Game *game)
 {
-    return rule_set_scene(game->scenario.rules, game->scenario.settings, game->now.state, page->text.arena);
+    return game_scene(game, page->text.arena);
 }
 
 void words_news(Page *page, const Game *game, json_t *events)
@@ -48,7 +49,10 @@ void words_news(Page *page, const Game *game, json_t *events)
     json_t *news = json_copy(events);
     size_t last = json_array_size(news) - 1;
     const char *text = json_string_value(json_object_get(json_array_get(news, last), "text"));
-    if (text && game_waiting(game) == WAITING_NOTHING && strcmp(text, scene_of(page, game).prompt) == 0)
+    const char *prompt = scene_of(page, game).prompt;
+    if (text &&
+        (game_waiting(game) == WAITING_CARD ? strncmp(text, prompt, strlen(prompt)) == 0
+                                            : game_waiting(game) == WAITING_NOTHING && strcmp(text, prompt) == 0))
         json_array_remove(news, last);
     words_events(page, news);
     json_decref(news);
@@ -137,45 +141,13 @@ bool words_piece(Page *page, const Game *game, const char *typed)
     return true;
 }
 
-static void add_briefing(Page *page, const Game *game)
+void words_briefing(Page *page, const Game *game)
 {
-    const Scenario *scenario = &game->scenario;
-    Sheet sheet = {page->text.arena};
-    Battle battle = prompt_battle(game, sheet.arena);
-    page_wrap(page, INK_PLAIN, "  Ground: ", battle.terrain);
-    sheet_table(&sheet, "Side");
-    sheet_add_cell(&sheet, "Men");
-    sheet_add_cell(&sheet, "Units");
-    for (int side = 0; side < SIDES; side++) {
-        const BattleForce *force = &battle.forces[side];
-        Text men = text_new(sheet.arena);
-        text_add_count(&men, force->men);
-        sheet_row(&sheet, arena_format(sheet.arena, "%s, %s", scenario->rules->side(scenario->settings, side).name,
-                                       side == battle.defender ? "defending" : "attacking"));
-        sheet_add_cell(&sheet, men.data);
-        sheet_cell(&sheet, "%d", force->units);
-        sheet_add_cell(&sheet, force->notes ? force->notes : "");
-    }
-    page_table(page, &sheet.parts.at[0]);
-    page_blank(page);
-}
-
-/* The first order is the quick one. Someone who has asked for table battles may still give it, but is not offered it.
- */
-static void add_battle_orders(Page *page, const Offers *offers, bool offer_quick)
-{
-    const Offer *quick = &offers->at[0];
-    if (offer_quick)
-        page_say(page, INK_PLAIN, "Type \"%s\" to settle it now: %s, to win %s of the time.", quick->order, quick->hint,
-                 page_percent(page->text.arena, quick->odds.success));
-    page_say(page, INK_PLAIN, "%s it on your table, and type the result:", offer_quick ? "Or fight" : "Fight");
-    Sheet sheet = {page->text.arena};
-    sheet_table(&sheet, "");
-    for (int i = 1; i < offers->count; i++) {
-        sheet_row(&sheet, offers->at[i].order);
-        sheet_add_cell(&sheet, offers->at[i].hint);
-    }
-    page_table(page, &sheet.parts.at[0]);
+    Scene scene = briefing_scene(game, page->text.arena);
+    Sheet sheet = briefing_sheet(game, page->text.arena);
+    scene.pieces.count = 0;
+    scene_as_text(page, &scene, true);
+    page_sheet(page, &sheet);
 }
 
 void words_waiting(Page *page, const Game *game)
@@ -193,9 +165,11 @@ void words_waiting(Page *page, const Game *game)
     if (waiting == WAITING_ORDER) {
         add_first_orders(page, game, scene);
     } else if (waiting == WAITING_BATTLE) {
-        Offers offers = prompt_offers(game, &scene);
-        add_briefing(page, game);
-        add_battle_orders(page, &offers, game->now.seating.battles != BATTLES_TABLE);
+        settling_words(page, game, &scene);
+    } else if (waiting == WAITING_CARD) {
+        for (int i = 0; i < game->now.shown.said.count; i++)
+            page_wrap(page, INK_PLAIN, "  ", game->now.shown.said.at[i]);
+        page_say(page, INK_FAINT, "Type ok to go on.");
     }
 }
 
@@ -210,7 +184,7 @@ void words_seating(Page *page, const Game *game)
                  seating->own_dice[i] ? "your own" : "automatic");
     }
     page_say(page, INK_PLAIN, "Table: %s.", seating->real_table ? "real" : "screen");
-    if (scenario->rules->battle)
+    if (game->whole.rules->battle)
         page_say(page, INK_PLAIN, "Battles: %s.", battles_names[seating->battles]);
 }
 
@@ -220,7 +194,7 @@ void words_rules(Page *page, const Scenario *scenario)
     sheet_add(&sheet, SHEET_HEADING, scenario->title);
     if (*scenario->about)
         sheet_add(&sheet, SHEET_PARAGRAPH, scenario->about);
-    scenario->rules->sheet(scenario->settings, &sheet);
+    scenario_sheet(scenario, &sheet);
     if (*scenario->credit)
         sheet_add(&sheet, SHEET_PARAGRAPH, scenario->credit);
     page_sheet(page, &sheet);
@@ -244,7 +218,13 @@ void words_help(Page *page, const Game *game)
         {"dice [SIDE=]own|auto", "Change who throws."},
         {"player SIDE=WHO", "Change who gives a side's orders: you, drill or random."},
         {"table real|screen", "Say whether you are moving real figures."},
-        {"battles HOW", "Change how a campaign's battles are settled: ask, quick or table."},
+        {"battles", "List a campaign's past battles."},
+        {"battles HOW", "Change how they are settled: ask, quick, screen or table."},
+        {"briefing", "Show how to lay out the next battle on your table."},
+        {"army [SIDE TYPE=N]", "Show the armies for that battle, or change one."},
+        {"quick", "Settle a campaign's battle at once, even one that is on the screen."},
+        {"cards", "Show your house-rule cards, and how to write one."},
+        {"tally NAME=N", "Change a card's tally."},
         {"quit", "Stop for now. Every step is already saved."},
     };
     Sheet sheet = {page->text.arena};

@@ -5,9 +5,11 @@
 #include "umpire/game.h"
 
 void words_events(Page *page, const json_t *events);
-/* The same, less an ending that words_waiting is about to repeat. */
+/* The same, less an ending or a card that words_waiting is about to repeat. */
 void words_news(Page *page, const Game *game, json_t *events);
 void words_position(Page *page, const Game *game, bool full_key);
+/* For a game that has a battle. */
+void words_briefing(Page *page, const Game *game);
 void words_waiting(Page *page, const Game *game);
 /* A piece's details and orders. False, with nothing added, if the folded text is not the label of one that has any. */
 bool words_piece(Page *page, const Game *game, const char *typed);

@@ -10,6 +10,8 @@ typedef struct {
     size_t length, capacity;
 } Text;
 
+typedef VECTOR(const char *) Strings;
+
 Text text_new(Arena *arena);
 /* These three do nothing to a null text, so that words which nobody wants need no test around them. */
 void text_add(Text *text, const char *more);

@@ -20,6 +20,7 @@ typedef enum {
     FLAG_VARIANT,
     FLAG_SET,
     FLAG_REVISION,
+    FLAG_BRIEFING,
     FLAG_OUTPUT,
     FLAG_PORT,
     FLAG_LAN,

@@ -1,6 +1,6 @@
+#include "api/briefing.h"
 #include "cli/convert.h"
 #include "cli/output.h"
-#include "umpire/game.h"
 
 #include <string.h>
 #include <strings.h>
@@ -21,23 +21,19 @@ static bool choose_format(Drawing *drawing, Error *error)
            fail(error, "Cannot draw a \"%.20s\" file. End its name with .svg, .png or .pdf.", ending);
 }
 
-static void draw(Drawing *drawing, const Scenario *scenario, const State *state, const char *title)
-{
-    Arena *arena = drawing->call->arena;
-    Scene scene = rule_set_scene(scenario->rules, scenario->settings, state, arena);
-    drawing->picture = svg_file(arena, &scene, title, scenario->credit);
-}
-
 static bool draw_scenario(Drawing *drawing, Error *error)
 {
     const Call *call = drawing->call;
-    if (flags_value(call, FLAG_REVISION))
-        return fail(error, "--revision is for a saved game. \"sandtable games\" lists them.");
+    if (flags_value(call, FLAG_REVISION) || flags_value(call, FLAG_BRIEFING))
+        return fail(error, "--%s is for a saved game. \"sandtable games\" lists them.",
+                    flags_value(call, FLAG_REVISION) ? "revision" : "briefing");
     uint64_t seed = 1;
     Scenario scenario;
     if (!flags_number(call, FLAG_SEED, 0, UINT64_MAX, &seed, error) || !cli_scenario(call, &scenario, error))
         return false;
-    draw(drawing, &scenario, player_first_sight(scenario.rules, scenario.settings, seed, call->arena), scenario.title);
+    const State *state = player_first_sight(scenario.rules, scenario.settings, seed, call->arena);
+    Scene scene = rule_set_scene(scenario.rules, scenario.settings, state, call->arena);
+    drawing->picture = svg_file(call->arena, &scene, scenario.title, scenario.credit);
     scenario_free(&scenario);
     return true;
 }
@@ -53,9 +49,14 @@ static bool draw_saved(Drawing *drawing, Store *store, GameId id, Error *error)
     if (!flags_number(drawing->call, FLAG_REVISION, 1, (uint64_t)last, &revision, error) ||
         !game_open_at(&game, store, id, (int)revision, error))
         return false;
-    draw(drawing, &game.scenario, game.now.state, game_title(&game));
+    Arena *arena = drawing->call->arena;
+    Scene scene = game_scene(&game, arena);
+    bool briefing = flags_value(drawing->call, FLAG_BRIEFING), drawn = !briefing || game_has_battle(&game, error);
+    if (drawn)
+        drawing->picture =
+            briefing ? briefing_picture(&game, arena) : svg_file(arena, &scene, game_title(&game), game.whole.credit);
     game_close(&game);
-    return true;
+    return drawn;
 }
 
 static bool draw_game(Drawing *drawing, Error *error)
@@ -98,6 +99,7 @@ const Command draw_command = {
     .more = "GAME is a number from \"sandtable games\", or a scenario. Without it, this is the game that \"resume\" "
             "would open. The file's name may end in .svg, .png or .pdf; without one, SVG goes to standard output.",
     .example = "sandtable draw agincourt -o map.svg",
-    .flags = TAKES(FLAG_OUTPUT) | TAKES(FLAG_REVISION) | TAKES(FLAG_SEED) | TAKES(FLAG_VARIANT) | TAKES(FLAG_SET),
+    .flags = TAKES(FLAG_OUTPUT) | TAKES(FLAG_REVISION) | TAKES(FLAG_BRIEFING) | TAKES(FLAG_SEED) | TAKES(FLAG_VARIANT) |
+             TAKES(FLAG_SET),
     .run = run,
 };

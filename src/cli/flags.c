@@ -17,7 +17,7 @@ static const struct {
     [FLAG_DICE] = {"dice", "[SIDE=]HOW", "auto has Sandtable throw; own asks you for each throw and card."},
     [FLAG_BATTLES] =
         {"battles", "HOW",
-         "A campaign's battles: quick throws for each; table briefs you and takes your result; ask offers both."},
+         "A campaign's battles: quick settles each at once; screen fights it here; table briefs you; ask offers all."},
     [FLAG_REAL_TABLE] = {"real-table", NULL,
                          "You are moving real figures: no move is too long, and you measure any range that is close."},
     [FLAG_NO_REAL_TABLE] = {"no-real-table", NULL, "Go by the screen's measurements again."},
@@ -28,6 +28,7 @@ static const struct {
     [FLAG_VARIANT] = {"variant", "NAME", "Use one of the scenario's own variants."},
     [FLAG_SET] = {"set", "KEY=VALUE", "Change a setting. \"sandtable show\" lists them. May be repeated."},
     [FLAG_REVISION] = {"revision", "N", "The position after this step of the game, counting from 1."},
+    [FLAG_BRIEFING] = {"briefing", NULL, "A campaign's battle, as a page for laying it out on your table."},
     [FLAG_OUTPUT] = {"output", "FILE", "Write to this file. -o is short for it."},
     [FLAG_PORT] = {"port", "N", "Use this port. 0 picks a free one."},
     [FLAG_LAN] = {"lan", NULL, "Also serve a tablet on your home network, until you turn that off."},

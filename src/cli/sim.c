@@ -52,13 +52,8 @@ static bool read_plan(const Call *call, const Scenario *scenario, SimPlan *plan,
     if (seating.players[0] == PLAYER_YOU || seating.players[1] == PLAYER_YOU)
         return fail(error,
                     "A simulation plays by itself, so each player is drill or random. To take a side, use \"play\".");
-    *plan = (SimPlan){scenario->rules,
-                      scenario->settings,
-                      {seating.players[0], seating.players[1]},
-                      (int64_t)games,
-                      seed,
-                      (int)threads,
-                      flags_value(call, FLAG_USAGE) != NULL};
+    *plan = (SimPlan){scenario,     {seating.players[0], seating.players[1]}, (int64_t)games, seed,
+                      (int)threads, flags_value(call, FLAG_USAGE) != NULL};
     return true;
 }
 
@@ -106,20 +101,34 @@ static void add_results(Sheet *sheet, const Scenario *scenario, const Tally *tal
                  tally->reasons[i], tally->games);
 }
 
-static void add_measures(Sheet *sheet, const RuleSet *rules, const Tally *tally)
+static void add_measure(Sheet *sheet, const char *name, const MeasureSums *sums, const char *help)
 {
+    if (sums->count == 0)
+        return;
+    Estimate mean = sim_mean(sums);
+    sheet_row(sheet, name);
+    sheet_cell(sheet, "%.2f", mean.value);
+    sheet_cell(sheet, "%.2f", mean.high - mean.value);
+    sheet_add_cell(sheet, help);
+}
+
+static void add_measures(Sheet *sheet, const Scenario *scenario, const Tally *tally)
+{
+    const Measure *measures = scenario->rules->measures;
     sheet_table(sheet, "Measure");
     sheet_add_cell(sheet, "Mean");
     sheet_add_cell(sheet, "+/-");
-    for (int i = 0; rules->measures[i].name; i++) {
-        if (tally->measures[i].count == 0)
-            continue;
-        Estimate mean = sim_mean(&tally->measures[i]);
-        sheet_row(sheet, spaced(sheet->arena, rules->measures[i].name));
-        sheet_cell(sheet, "%.2f", mean.value);
-        sheet_cell(sheet, "%.2f", mean.high - mean.value);
-        sheet_add_cell(sheet, rules->measures[i].help);
+    for (int i = 0; measures[i].name; i++)
+        add_measure(sheet, spaced(sheet->arena, measures[i].name), &tally->measures[i], measures[i].help);
+    for (int i = 0; i < cards_count(scenario); i++) {
+        const HouseCard *card = cards_at(scenario, i);
+        add_measure(sheet, card->name.text, &tally->card_plays[i], "Times that this card is played in a game.");
+        if (cards_tally_owner(scenario, card->tally.key) == card)
+            add_measure(sheet, card->tally.text, &tally->card_tallies[i], "This tally, at the end of a game.");
     }
+    Strings ignored = cards_words_alone(sheet->arena, scenario);
+    for (int i = 0; i < ignored.count; i++)
+        sheet_paragraph(sheet, "Ignored, since it is words alone. %s", ignored.at[i]);
 }
 
 static void add_use(Sheet *sheet, const char *kind, const char *name, int64_t count, int64_t games)
@@ -162,7 +171,7 @@ static bool report(const Call *call, const Scenario *scenario, const SimPlan *pl
     sheet_add(&sheet, SHEET_HEADING, scenario->title);
     sheet_add(&sheet, SHEET_PARAGRAPH, setup.data);
     add_results(&sheet, scenario, tally);
-    add_measures(&sheet, scenario->rules, tally);
+    add_measures(&sheet, scenario, tally);
     if (plan->count_usage)
         add_usage(&sheet, scenario->rules, tally);
     Page page = cli_page(call->arena);

@@ -2,9 +2,11 @@
 
 #include "api/answer.h"
 #include "api/line.h"
+#include "api/recap.h"
 #include "api/words.h"
 #include "cli/cli.h"
 #include "cli/keyboard.h"
+#include "umpire/battle.h"
 
 /* The map comes first and the orders last, so that on a short screen the log and the choice stay in sight. */
 static void add_pause(Page *page, const Game *game, json_t *events)
@@ -16,22 +18,31 @@ static void add_pause(Page *page, const Game *game, json_t *events)
         page_blank(page);
     }
     words_news(page, game, events);
+    if (waiting == WAITING_BATTLE && game_battle_way(game) == BATTLES_TABLE) {
+        page_blank(page);
+        words_briefing(page, game);
+    }
     if (waiting != WAITING_THROW)
         page_blank(page);
     words_waiting(page, game);
 }
 
-static void add_welcome(Page *page, const Game *game, bool resumed)
+static void add_welcome(Page *page, const Game *game, const json_t *recap)
 {
-    const Scenario *scenario = &game->scenario;
+    const Scenario *scenario = &game->whole;
+    bool resumed = recap != NULL;
     page_wrap(page, INK_STRONG, "", game_title(game));
     if (!resumed && *scenario->about)
         page_wrap(page, INK_PLAIN, "", scenario->about);
     if (!resumed && *scenario->credit)
         page_wrap(page, INK_FAINT, "", scenario->credit);
+    for (size_t i = 0; i < json_array_size(recap); i++)
+        page_wrap(page, INK_PLAIN, "", json_string_value(json_array_get(recap, i)));
     page_blank(page);
     for (int i = 0; i < scenario->changes.count; i++)
         page_wrap(page, INK_PLAIN, "House rule: ", scenario->changes.at[i]);
+    for (int i = 0; i < cards_count(scenario); i++)
+        page_wrap(page, INK_PLAIN, "House-rule card: ", cards_at(scenario, i)->name.text);
     for (int i = 0; !resumed && scenario->changes.count == 0 && i < scenario->variants.count; i++)
         page_say(page, INK_PLAIN, "To play another way, start with --variant %s. %s", scenario->variants.at[i].name.key,
                  scenario->variants.at[i].about);
@@ -101,11 +112,11 @@ static bool take_as_text(Game *game, Keyboard *keyboard, Page *page, bool *finis
     return cli_print(page, error);
 }
 
-static bool play_as_text(Game *game, json_t *recent, Error *error)
+static bool play_as_text(Game *game, json_t *recent, const json_t *recap, Error *error)
 {
     Arena arena = {0};
     Page page = cli_page(&arena);
-    add_welcome(&page, game, recent != NULL);
+    add_welcome(&page, game, recap);
     add_pause(&page, game, recent ? recent : game->events);
     bool finished = !recent && game_waiting(game) == WAITING_NOTHING;
     if (finished)
@@ -128,11 +139,11 @@ static bool play_as_text(Game *game, json_t *recent, Error *error)
 
 /* The program at the other end reads each answer, so a failure to save is for it to act on. It still makes the exit
  * status 1, unless a later line was saved. */
-static bool play_as_json(Game *game, json_t *recent, Error *error)
+static bool play_as_json(Game *game, json_t *recent, json_t *recap, Error *error)
 {
     json_t *answer = answer_game(game, game->events);
     if (recent)
-        json_object_set(answer, "recent", recent);
+        json_object_update_new(answer, json_pack("{s:O, s:O}", "recent", recent, "recap", recap));
     bool going = cli_print_json(answer, error), saving = true;
     Keyboard keyboard = keyboard_open(false);
     Arena arena = {0};
@@ -160,5 +171,10 @@ static bool play_as_json(Game *game, json_t *recent, Error *error)
 
 bool table_play(Game *game, json_t *recent, bool json, Error *error)
 {
-    return json ? play_as_json(game, recent, error) : play_as_text(game, recent, error);
+    json_t *recap = recent ? recap_of(game, error) : NULL;
+    if (recent && !recap)
+        return false;
+    bool done = json ? play_as_json(game, recent, recap, error) : play_as_text(game, recent, recap, error);
+    json_decref(recap);
+    return done;
 }

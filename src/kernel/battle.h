@@ -47,3 +47,11 @@ typedef struct {
     int units_lost[SIDES];
     Fate commanders[SIDES];
 } BattleReport;
+
+static inline int battle_units_of(const BattleForce *force, int troop_type)
+{
+    int units = 0;
+    for (int i = 0; i < force->troops.count; i++)
+        units += force->troops.at[i] == troop_type;
+    return units;
+}

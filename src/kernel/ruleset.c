@@ -7,6 +7,13 @@ State *rule_set_opening(const RuleSet *rules, const Settings *settings, Arena *a
     return state;
 }
 
+bool rule_set_settle(const RuleSet *rules, const Settings *settings, State *state, Error *error)
+{
+    if (rules->edit)
+        rules->edit(settings, state);
+    return rules->invariants(settings, state, error);
+}
+
 Scene rule_set_scene_offering(const RuleSet *rules, const Settings *settings, const State *state, const Order *orders,
                               int count, Arena *arena)
 {

@@ -90,17 +90,24 @@ typedef struct RuleSet {
      * now share a place. It runs before `invariants`, and leaves a sound position as it is. May be null. */
     void (*edit)(const Settings *settings, State *state);
 
+    /* The number of the turn that is under way, from 1, or 0 before the first: house-rule cards go by it. */
+    int (*turn)(const Settings *settings, const State *state);
+
     /* Only for a campaign: the pending battle. */
     void (*battle)(const Settings *settings, const State *state, Arena *arena, Battle *battle);
     /* ...the rules that can fight it, and the order that gives the campaign their result. */
     BattleRules (*battle_rules)(const Settings *settings);
     Order (*battle_result)(const Settings *settings, const State *state, const BattleReport *report);
+    /* ...and who won the battle that an order has just settled, or NO_SIDE. */
+    int (*battle_victor)(const Settings *settings, Order order, const State *after);
 
     /* Only for rules that can fight a campaign's battles. What a Battle's numbers mean; null past the last. */
     const Name *(*troop_type)(const Settings *settings, int index);
     const Name *(*ground_kind)(const Settings *settings, int index);
     /* In place of set_up. The terrain is diced, and the armies deploy, in the first steps. */
     void (*stage)(const Settings *settings, const Battle *battle, State *state);
+    /* For a real table, once the terrain is diced: the order of deployment, and what counts as victory. May be null. */
+    void (*brief)(const Settings *settings, const State *state, Sheet *sheet);
     /* Once it is over. */
     BattleReport (*report)(const Settings *settings, const State *state);
 } RuleSet;
@@ -112,6 +119,8 @@ static inline bool decider_gives_orders(int decider)
 }
 
 State *rule_set_opening(const RuleSet *rules, const Settings *settings, Arena *arena);
+/* For a position that has been changed by hand: runs `edit`, and then `invariants`. */
+bool rule_set_settle(const RuleSet *rules, const Settings *settings, State *state, Error *error);
 Scene rule_set_scene(const RuleSet *rules, const Settings *settings, const State *state, Arena *arena);
 /* The same, with these legal orders in place of those that are listed. */
 Scene rule_set_scene_offering(const RuleSet *rules, const Settings *settings, const State *state, const Order *orders,

@@ -26,25 +26,51 @@ static void add_sums(MeasureSums *sums, MeasureSums more)
     sums->count_squared += more.count_squared;
 }
 
-static void play_one(const SimPlan *plan, int64_t number, State *state, Tally *tally)
+static void add_reading(MeasureSums *sums, Reading reading)
 {
-    const RuleSet *rules = plan->rules;
-    UsageLog counter = usage_log(&tally->usage);
-    tally->games++;
-    if (!play_out(rules, plan->settings, state, plan->players,
-                  streams_of(random_stream(plan->seed, (uint64_t)number).state),
-                  plan->count_usage ? &counter.log : NULL)) {
-        tally->unfinished++;
-        return;
-    }
-    Reading readings[MOST_MEASURES] = {{0}};
-    Outcome outcome = rules->outcome(plan->settings, state, readings);
+    int64_t total = reading.total, count = reading.count;
+    add_sums(sums, (MeasureSums){total, count, total * total, total * count, count * count});
+}
+
+static void count_ending(const RuleSet *rules, Outcome outcome, const Reading *readings, Tally *tally)
+{
     ++*(outcome.winner == NO_SIDE ? &tally->draws : &tally->wins[outcome.winner]);
     tally->reasons[outcome.reason]++;
-    for (int i = 0; rules->measures[i].name; i++) {
-        int64_t total = readings[i].total, count = readings[i].count;
-        add_sums(&tally->measures[i], (MeasureSums){total, count, total * total, total * count, count * count});
+    for (int i = 0; rules->measures[i].name; i++)
+        add_reading(&tally->measures[i], readings[i]);
+}
+
+static bool play_with_cards(const SimPlan *plan, Streams streams, Log *log, Tally *tally)
+{
+    HouseGame game = house_play_out(plan->scenario, plan->players, streams, log);
+    if (!game.ended)
+        return false;
+    count_ending(plan->scenario->rules, game.outcome, game.readings, tally);
+    for (int i = 0; i < cards_count(plan->scenario); i++) {
+        add_reading(&tally->card_plays[i], (Reading){game.plays[i], 1});
+        add_reading(&tally->card_tallies[i], (Reading){game.tallies[i], 1});
     }
+    return true;
+}
+
+static bool play_plainly(const SimPlan *plan, State *state, Streams streams, Log *log, Tally *tally)
+{
+    const RuleSet *rules = plan->scenario->rules;
+    if (!play_out(rules, plan->scenario->settings, state, plan->players, streams, log))
+        return false;
+    Reading readings[MOST_MEASURES] = {{0}};
+    count_ending(rules, rules->outcome(plan->scenario->settings, state, readings), readings, tally);
+    return true;
+}
+
+static void play_one(const SimPlan *plan, int64_t number, State *state, Tally *tally)
+{
+    UsageLog counter = usage_log(&tally->usage);
+    Log *log = plan->count_usage ? &counter.log : NULL;
+    Streams streams = streams_of(random_stream(plan->seed, (uint64_t)number).state);
+    tally->games++;
+    tally->unfinished += !(cards_count(plan->scenario) ? play_with_cards(plan, streams, log, tally)
+                                                       : play_plainly(plan, state, streams, log, tally));
 }
 
 static void *work(void *argument)
@@ -52,14 +78,14 @@ static void *work(void *argument)
     Worker *worker = argument;
     const SimPlan *plan = worker->plan;
     Arena arena = {0};
-    const State *opening = rule_set_opening(plan->rules, plan->settings, &arena);
-    State *state = arena_alloc(&arena, plan->rules->state_size);
+    const State *opening = rule_set_opening(plan->scenario->rules, plan->scenario->settings, &arena);
+    State *state = arena_alloc(&arena, plan->scenario->rules->state_size);
     Tally tally = {0};
     for (int64_t first; (first = atomic_fetch_add(worker->next, BATCH)) < plan->games;) {
         if (worker->reports)
             plan->progress(plan->context, first, plan->games);
         for (int64_t number = first; number < first + BATCH && number < plan->games; number++) {
-            memcpy(state, opening, plan->rules->state_size);
+            memcpy(state, opening, plan->scenario->rules->state_size);
             play_one(plan, number, state, &tally);
         }
     }
@@ -79,6 +105,10 @@ static void add_tally(Tally *tally, const Tally *more)
         tally->reasons[i] += more->reasons[i];
     for (int i = 0; i < MOST_MEASURES; i++)
         add_sums(&tally->measures[i], more->measures[i]);
+    for (int i = 0; i < MOST_HOUSE_CARDS; i++) {
+        add_sums(&tally->card_plays[i], more->card_plays[i]);
+        add_sums(&tally->card_tallies[i], more->card_tallies[i]);
+    }
     usage_add(&tally->usage, &more->usage);
 }
 

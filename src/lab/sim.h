@@ -2,14 +2,13 @@
  * is kept in whole numbers, so the result is the same however the games are shared out. */
 #pragma once
 
+#include "lab/house.h"
 #include "lab/usage.h"
-#include "players/player.h"
 
 enum { SIM_MOST_THREADS = 256 };
 
 typedef struct {
-    const RuleSet *rules;
-    const Settings *settings;
+    const Scenario *scenario;
     Player players[SIDES];
     int64_t games;
     uint64_t seed;
@@ -29,7 +28,8 @@ typedef struct {
     int64_t unfinished; /* stopped at MOST_STEPS */
     int64_t reasons[MOST_REASONS];
     MeasureSums measures[MOST_MEASURES];
-    Usage usage; /* if the plan asks for it */
+    MeasureSums card_plays[MOST_HOUSE_CARDS], card_tallies[MOST_HOUSE_CARDS]; /* by card */
+    Usage usage;                                                              /* if the plan asks for it */
 } Tally;
 
 Tally sim_run(const SimPlan *plan);

@@ -6,7 +6,7 @@
 enum { MOST_COUNTED = 64 };
 
 typedef struct {
-    const char *reason;
+    char reason[120];
     int64_t count;
 } ModifierUse;
 

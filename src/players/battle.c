@@ -12,13 +12,10 @@ Streams battle_streams(const Streams *campaign)
     return streams_of(campaign->battles.state);
 }
 
-State *battle_stage(const RuleSet *rules, const Settings *settings, const State *state, Arena *arena)
+State *battle_stage(BattleRules by, const Battle *battle, Arena *arena)
 {
-    BattleRules by = rules->battle_rules(settings);
-    Battle battle = {0};
-    rules->battle(settings, state, arena, &battle);
     State *staged = arena_alloc(arena, by.rules->state_size);
-    by.rules->stage(by.settings, &battle, staged);
+    by.rules->stage(by.settings, battle, staged);
     return staged;
 }
 
@@ -42,7 +39,8 @@ BattleReport battle_fight_unseen(BattleRules by, State *battle, Streams streams)
                                                                           : (BattleReport){.winner = NO_SIDE};
 }
 
-Order battle_quick(const RuleSet *rules, const Settings *settings, const State *state, const Streams *streams)
+Order battle_quick(const RuleSet *rules, const Settings *settings, const State *state, const Streams *streams,
+                   const Battle *altered)
 {
     Order order;
     if (battle_own_quick(rules, settings, state, &order))
@@ -52,7 +50,10 @@ Order battle_quick(const RuleSet *rules, const Settings *settings, const State *
     if (!by.rules)
         return player_choose(PLAYER_RANDOM, rules, settings, state, &own.dice, NULL);
     Arena arena = {0};
-    BattleReport report = battle_fight_unseen(by, battle_stage(rules, settings, state, &arena), own);
+    Battle battle = {0};
+    if (!altered)
+        rules->battle(settings, state, &arena, &battle);
+    BattleReport report = battle_fight_unseen(by, battle_stage(by, altered ? altered : &battle, &arena), own);
     arena_free(&arena);
     return rules->battle_result(settings, state, &report);
 }

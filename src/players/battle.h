@@ -10,14 +10,16 @@
 BattleRules battle_rules_of(const RuleSet *rules, const Settings *settings);
 /* The streams of the battle that is pending, or that comes next. */
 Streams battle_streams(const Streams *campaign);
-/* The pending battle's opening position, under battle_rules_of, which there must be. */
-State *battle_stage(const RuleSet *rules, const Settings *settings, const State *state, Arena *arena);
+/* A battle's opening position. */
+State *battle_stage(BattleRules by, const Battle *battle, Arena *arena);
 /* Finds the campaign's own order for settling the pending battle at once, if it lists one. */
 bool battle_own_quick(const RuleSet *rules, const Settings *settings, const State *state, Order *order);
 /* Plays a battle on with drill on both sides. One that will not end is a draw. */
 BattleReport battle_fight_unseen(BattleRules by, State *battle, Streams streams);
-/* The order that settles the pending battle at once: the campaign's own, or else the result of fighting it unseen. */
-Order battle_quick(const RuleSet *rules, const Settings *settings, const State *state, const Streams *streams);
+/* The order that settles the pending battle at once: the campaign's own, or else the result of fighting it unseen.
+ * `altered` may be null, or the battle with other armies than the campaign gave it. */
+Order battle_quick(const RuleSet *rules, const Settings *settings, const State *state, const Streams *streams,
+                   const Battle *altered);
 
 /* Once a battle has been settled, in whatever way: the next has other dice. */
 static inline void battle_move_on(Streams *campaign)

@@ -20,21 +20,30 @@ Order player_choose(Player player, const RuleSet *rules, const Settings *setting
     return orders[random_below(random, count)];
 }
 
+Order player_next_order(const RuleSet *rules, const Settings *settings, const State *state, int decider,
+                        const Player *players, Streams *streams, Log *log)
+{
+    if (decider == DECIDER_NOBODY)
+        return NO_ORDER;
+    Order order;
+    if (decider == DECIDER_BATTLE) {
+        order = battle_quick(rules, settings, state, streams, NULL);
+        battle_move_on(streams);
+    } else {
+        order = player_choose(players[decider], rules, settings, state, &streams->players[decider], NULL);
+    }
+    if (log && log->order)
+        log->order(log, order.verb);
+    return order;
+}
+
 bool play_out(const RuleSet *rules, const Settings *settings, State *state, const Player *players, Streams streams,
               Log *log)
 {
     Dice dice = dice_seeded(streams.dice);
     int decider = rules->pending(settings, state);
     for (int step = 0; decider != DECIDER_OVER && step < MOST_STEPS; step++) {
-        Order order = NO_ORDER;
-        if (decider >= 0) {
-            order = player_choose(players[decider], rules, settings, state, &streams.players[decider], NULL);
-        } else if (decider == DECIDER_BATTLE) {
-            order = battle_quick(rules, settings, state, &streams);
-            battle_move_on(&streams);
-        }
-        if (log && log->order && decider != DECIDER_NOBODY)
-            log->order(log, order.verb);
+        Order order = player_next_order(rules, settings, state, decider, players, &streams, log);
         decider = rules->apply(settings, state, order, &dice, log);
     }
     return decider == DECIDER_OVER;

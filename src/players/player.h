@@ -20,6 +20,10 @@ Streams streams_of(uint64_t seed);
 Order player_choose(Player player, const RuleSet *rules, const Settings *settings, const State *state, Random *random,
                     Text *reason);
 
+/* The order for the next step of a game that plays by itself, whoever decides. `log` may be null. */
+Order player_next_order(const RuleSet *rules, const Settings *settings, const State *state, int decider,
+                        const Player *players, Streams *streams, Log *log);
+
 enum { MOST_STEPS = 1000000 };
 
 /* Plays to the end with quick battles. False if the game has not ended in MOST_STEPS. `log` may be null. */

@@ -244,3 +244,12 @@ Differences differences_between(Arena *arena, const Field *fields, const json_t 
     compare_record((Walk){arena, &found, ""}, fields, before, after);
     return found;
 }
+
+bool differences_check_none_fixed(Differences found, Error *error)
+{
+    for (int i = 0; i < found.count; i++)
+        if (found.at[i].fixed)
+            return fail(error, "\"%s\" cannot change once a game has begun. Start a new game to change it.",
+                        found.at[i].path);
+    return true;
+}

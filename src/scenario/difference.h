@@ -15,5 +15,6 @@ typedef struct {
 
 typedef VECTOR(Difference) Differences;
 
+bool differences_check_none_fixed(Differences found, Error *error);
 /* Both are as record_to_json writes them. */
 Differences differences_between(Arena *arena, const Field *fields, const json_t *before, const json_t *after);

@@ -23,7 +23,8 @@ bool merge_expect_map(const Reader *reader, const Value *value, const Node *node
 /* The fix for a key that is no mere slip in spelling, or null. */
 static const char *key_hint(const Value *value, const Entry *entry)
 {
-    static const char *const headings[] = {"format", "extends", "rules", "title", "about", "credit", "variants", NULL};
+    static const char *const headings[] = {"format", "extends",  "rules", "title", "about",
+                                           "credit", "variants", "cards", NULL};
     bool in_file = entry->key->origin.line > 0;
     if (entry->key->tight && node_is_blank(entry->value))
         return "Between brackets a comma ends a value, so write 7.5 for 7,5 and 5000 for 5,000.";

@@ -23,7 +23,7 @@ static bool read_heading(const Reader *reader, const Value *value, const Node *l
     if (rules && !document_read_rules(scenario, rules, reader->error))
         return false;
     if (!name)
-        scenario->name = scenario->title = scenario->rules->name;
+        scenario->name = scenario->rules->name;
     return scenario->rules->stage ||
            value_fail(reader, value, name ? name : rules,
                       "The %s rules cannot fight a campaign's battles. Name a scenario whose rules can.",
@@ -77,6 +77,10 @@ bool nested_read(const Reader *reader, const Field *field, const Value *value, B
     bool found = read_heading(reader, value, heading, scenario, &settings.layers);
     for (int i = first; found && i <= last; i++)
         add_settings(&scenario->arena, value->layers.at[i].value, &settings.layers);
+    for (int i = 0; reader->warnings && i < scenario->warnings.count; i++)
+        vector_add(reader->arena, reader->warnings, scenario->warnings.at[i]);
+    scenario->title = "The rules for battles";
+    scenario->about = "";
     arena_adopt(reader->arena, &scenario->arena);
     if (found)
         scenario->settings = read_settings(reader, scenario->rules, &settings);

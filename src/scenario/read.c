@@ -16,7 +16,7 @@ static const Node *newest(const Value *value)
     return value->layers.at[value->layers.count - 1].value;
 }
 
-/* Fails if this is the value that read_settings is looking for. Its parts have had their turn already. */
+/* Fails if this is the value that read_blame is looking for. Its parts have had their turn already. */
 static bool is_innocent(const Reader *reader, const Value *value, const void *target, size_t size)
 {
     if (!reader->culprit || (uintptr_t)reader->culprit - (uintptr_t)target >= size)
@@ -226,6 +226,19 @@ bool read_struct(const Reader *reader, const Field *fields, Entries layers, void
     return read_record(reader, fields, &(Value){.layers = layers}, record);
 }
 
+/* Reading again, with an eye out for the culprit, spares every sound scenario the cost of a map of its addresses. */
+void read_blame(const Reader *reader, const Field *fields, const Value *value, void *record)
+{
+    if (!reader->error)
+        return;
+    Reader search = *reader;
+    search.warnings = NULL;
+    search.culprit = reader->error->culprit;
+    if (!search.culprit || read_record(&search, fields, value, record))
+        value_blame(&search, value, NULL);
+    reader->error->culprit = NULL;
+}
+
 const Settings *read_settings(const Reader *reader, const RuleSet *rules, const Value *value)
 {
     Settings *settings = arena_alloc(reader->arena, rules->settings_size);
@@ -236,15 +249,7 @@ const Settings *read_settings(const Reader *reader, const RuleSet *rules, const 
         return NULL;
     if (rules->prepare(settings, reader->arena, reader->error))
         return settings;
-    if (!reader->error)
-        return NULL;
-    /* Reading again, with an eye out for the culprit, spares every sound scenario the cost of a map of its addresses.
-     */
     memset(settings, 0, rules->settings_size);
-    own.warnings = NULL;
-    own.culprit = reader->error->culprit;
-    if (!own.culprit || read_record(&own, rules->settings_fields, value, settings))
-        value_blame(&own, value, NULL);
-    reader->error->culprit = NULL;
+    read_blame(&own, rules->settings_fields, value, settings);
     return NULL;
 }

@@ -1,9 +1,11 @@
 /* A scenario that has been loaded, with other settings. */
-#include "scenario/difference.h"
+#include "scenario/cards.h"
 #include "scenario/document.h"
 #include "scenario/json.h"
 #include "scenario/parse.h"
 #include "scenario/record.h"
+
+#include <string.h>
 
 json_t *scenario_settings(const Scenario *scenario)
 {
@@ -19,12 +21,27 @@ Differences scenario_differences(Arena *arena, const Scenario *before, const Sce
     return found;
 }
 
+/* A change to what was changed last takes its place, so that a card which counts something up leaves one line. */
+static void add_change(Scenario *scenario, const Difference *difference)
+{
+    const char *last = scenario->changes.count ? scenario->changes.at[scenario->changes.count - 1] : "";
+    size_t length = strlen(difference->path);
+    if (strncmp(last, difference->change, length + 1) == 0 && !strpbrk(last, "{") && !strstr(last, "=remove") &&
+        !strchr(difference->change, '{') && !strstr(difference->change, "=remove"))
+        scenario->changes.at[scenario->changes.count - 1] = difference->change;
+    else
+        vector_add(&scenario->arena, &scenario->changes, difference->change);
+}
+
 static bool settle(const Scenario *base, Entries layers, Scenario *changed, Error *error)
 {
     *changed = (Scenario){.rules = base->rules};
     Arena *arena = &changed->arena;
     changed->settings = document_settle(arena, base->rules, layers, NULL, NULL, error);
-    if (!changed->settings) {
+    json_t *cards = cards_to_json(base);
+    bool sound = changed->settings && cards_replace(changed, cards, NULL, 0, false, error);
+    json_decref(cards);
+    if (!sound) {
         scenario_free(changed);
         return false;
     }
@@ -36,7 +53,7 @@ static bool settle(const Scenario *base, Entries layers, Scenario *changed, Erro
         vector_add(arena, &changed->changes, arena_string(arena, base->changes.at[i]));
     Differences found = scenario_differences(arena, base, changed);
     for (int i = 0; i < found.count; i++)
-        vector_add(arena, &changed->changes, found.at[i].change);
+        add_change(changed, &found.at[i]);
     return true;
 }
 

@@ -1,4 +1,5 @@
 /* A scenario as a saved game keeps it. */
+#include "scenario/cards.h"
 #include "scenario/document.h"
 #include "scenario/json.h"
 
@@ -7,9 +8,10 @@ json_t *scenario_to_json(const Scenario *scenario)
     json_t *changes = json_array();
     for (int i = 0; i < scenario->changes.count; i++)
         json_array_append_new(changes, json_string(scenario->changes.at[i]));
-    return json_pack("{si ss ss ss ss ss so so}", "format", SCENARIO_FORMAT, "name", scenario->name, "title",
+    return json_pack("{si ss ss ss ss ss so so so*}", "format", SCENARIO_FORMAT, "name", scenario->name, "title",
                      scenario->title, "about", scenario->about, "credit", scenario->credit, "rules",
-                     scenario->rules->name, "changes", changes, "settings", scenario_settings(scenario));
+                     scenario->rules->name, "changes", changes, "settings", scenario_settings(scenario), "cards",
+                     cards_count(scenario) ? cards_to_json(scenario) : NULL);
 }
 
 /* Names and changes are kept to the letter, with no tidying of their spaces. */
@@ -37,7 +39,7 @@ static bool read_changes(Scenario *scenario, const Node *changes, Error *error)
 static bool read_saved(Scenario *scenario, const Node *root, Error *error)
 {
     static const char *const keys[] = {"format", "name",    "title",    "about", "credit",
-                                       "rules",  "changes", "settings", NULL};
+                                       "rules",  "changes", "settings", "cards", NULL};
     const Node *changes = node_get(root, "changes");
     if (!document_check(root, keys, error) || !document_read_heading(scenario, root, error) ||
         !read_verbatim(&scenario->arena, node_get(root, "name"), &scenario->name, error) ||
@@ -55,7 +57,8 @@ bool scenario_from_json(const json_t *json, Scenario *scenario, Error *error)
     *scenario = (Scenario){.title = "", .about = "", .credit = ""};
     Arena scratch = {0};
     const Node *root = json_to_node(&scratch, json, error);
-    bool read = root && read_saved(scenario, root, error);
+    bool read = root && read_saved(scenario, root, error) &&
+                cards_replace(scenario, json_object_get(json, "cards"), NULL, 0, false, error);
     arena_free(&scratch);
     if (!read)
         scenario_free(scenario);

@@ -1,5 +1,6 @@
 #include "scenario/scenario.h"
 
+#include "scenario/cards.h"
 #include "scenario/document.h"
 #include "scenario/fold.h"
 #include "scenario/parse.h"
@@ -13,7 +14,8 @@ typedef struct {
     Arena *arena;
     Error *error;
     Shelf shelf;
-    Entries layers; /* of settings, oldest first */
+    Entries layers;             /* of settings, oldest first */
+    VECTOR(const Node *) cards; /* the same, as cards_read takes them */
 } Loader;
 
 static bool load_document(Loader *loader, Source source);
@@ -21,6 +23,13 @@ static bool load_document(Loader *loader, Source source);
 static void add_layer(Loader *loader, const Node *settings)
 {
     vector_add(loader->arena, &loader->layers, (Entry){.value = settings});
+}
+
+static void add_cards(Loader *loader, const Node *cards)
+{
+    Node *layer = node_new(loader->arena, NODE_MAP, cards->origin);
+    node_put(loader->arena, layer, node_text(loader->arena, "cards", cards->origin), cards, NULL);
+    vector_add(loader->arena, &loader->cards, layer);
 }
 
 static bool check_no_circle(const Loader *loader, const Source *parent, Origin origin)
@@ -63,7 +72,7 @@ static bool load_parent(Loader *loader, const Source *child, const Node *root)
 static bool load_document(Loader *loader, Source source)
 {
     static const char *const keys[] = {"format", "extends",  "rules",    "title", "about",
-                                       "credit", "settings", "variants", NULL};
+                                       "credit", "settings", "variants", "cards", NULL};
     Scenario *scenario = loader->scenario;
     Error *error = loader->error;
     if (!source_fetch(loader->arena, &source, error))
@@ -76,6 +85,9 @@ static bool load_document(Loader *loader, Source source)
     const Node *settings = node_get(root, "settings");
     if (settings)
         add_layer(loader, settings);
+    const Node *cards = node_get(root, "cards");
+    if (cards && !node_is_blank(cards))
+        add_cards(loader, cards);
     return true;
 }
 
@@ -90,6 +102,9 @@ bool nested_gather(const Shelf *shelf, const Node *name, Scenario *scenario, Ent
             from = shelf->chain.at[i];
     }
     bool loaded = load_named(&loader, &from, name);
+    if (loaded && loader.cards.count > 0)
+        origin_warn(loader.arena, &scenario->warnings, name->origin,
+                    "That scenario's cards are not played in a campaign's battles. Give the campaign its own.");
     *layers = loader.layers;
     return loaded;
 }
@@ -142,7 +157,8 @@ static bool take_change(Loader *loader, const char *change)
         origin_prefix(layer->origin, loader->error);
         return false;
     }
-    add_layer(loader, layer);
+    const Node *card = node_get(layer, "card");
+    (card ? add_cards : add_layer)(loader, card ? card : layer);
     vector_add(arena, &loader->scenario->changes, shown);
     return true;
 }
@@ -169,7 +185,8 @@ static bool load(Loader *loader, Source source)
     scenario->settings = document_settle(loader->arena, scenario->rules, loader->layers, scenario->shelf,
                                          &scenario->warnings, loader->error);
     loader->layers.count = own_layers;
-    return scenario->settings && (!request->check_variants || check_variants(loader));
+    return scenario->settings && cards_read(scenario, loader->cards.at, loader->cards.count, true, loader->error) &&
+           (!request->check_variants || check_variants(loader));
 }
 
 static bool load_or_free(const ScenarioRequest *request, Source source, Scenario *scenario, Error *error)

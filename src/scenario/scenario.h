@@ -8,7 +8,7 @@
 
 enum { SCENARIO_FORMAT = 1 };
 
-typedef VECTOR(const char *) Warnings;
+typedef Strings Warnings;
 
 /* A named change of settings that the scenario's author offers. */
 typedef struct {
@@ -24,9 +24,10 @@ typedef struct Scenario {
     const char *name; /* its file's name, without the extension */
     const char *title, *about, *credit;
     const RuleSet *rules;
-    const Settings *settings;     /* prepared */
-    VECTOR(Variant) variants;     /* on offer */
-    VECTOR(const char *) changes; /* how it departs from its file: the variant taken, and each --set */
+    const Settings *settings;       /* prepared */
+    const struct HouseCards *cards; /* scenario/cards.h; null in a nested scenario */
+    VECTOR(Variant) variants;       /* on offer */
+    VECTOR(const char *) changes;   /* how it departs from its file: the variant taken, and each --set */
     Warnings warnings;
     const struct Shelf *shelf; /* where it was found, if it was read from a file; only this layer reads it */
 } Scenario;
@@ -47,14 +48,18 @@ bool scenario_load(const ScenarioRequest *request, Scenario *scenario, Error *er
 bool scenario_read(const ScenarioRequest *request, const char *bytes, size_t size, Scenario *scenario, Error *error);
 void scenario_free(Scenario *scenario);
 
-/* Each makes a new scenario with no variants, and adds how its settings differ to its `changes`. On failure there is
- * nothing to free. `settings` is the whole object, as scenario_settings writes it; each change is as for --set. */
+/* Each makes a new scenario with no variants, with the same cards, and adds how its settings differ to its `changes`.
+ * On failure there is nothing to free. `settings` is the whole object, as scenario_settings writes it; each change is
+ * as for --set. */
 bool scenario_with_settings(const Scenario *base, const json_t *settings, Scenario *changed, Error *error);
 bool scenario_with_changes(const Scenario *base, const char *const *changes, int count, Scenario *changed,
                            Error *error);
 json_t *scenario_settings(const Scenario *scenario);
 /* Between the settings of two scenarios for the same rule set. */
 Differences scenario_differences(Arena *arena, const Scenario *before, const Scenario *after);
+
+/* The rules, and then the cards. */
+void scenario_sheet(const Scenario *scenario, Sheet *sheet);
 
 /* The scenario with every setting written out, so that it depends on no file: how a saved game keeps it. */
 json_t *scenario_to_json(const Scenario *scenario);

@@ -1,4 +1,5 @@
 /* A scenario as a file that explains itself. */
+#include "scenario/cards.h"
 #include "scenario/document.h"
 #include "scenario/emit.h"
 #include "scenario/json.h"
@@ -128,6 +129,34 @@ static void write_variants(Text *out, const Scenario *scenario, const Node *sett
     }
 }
 
+static const Node *without_defaults(Arena *arena, const Field *field, const Node *node)
+{
+    if (node->kind == NODE_TEXT)
+        return node;
+    Node *copy = node_new(arena, node->kind, node->origin);
+    for (int i = 0; i < node->entries.count; i++) {
+        Entry entry = node->entries.at[i];
+        const Field *part = is_list(field) ? field->item : &field->fields[i];
+        entry.value = without_defaults(arena, part, entry.value);
+        bool empty = !*entry.value->text && entry.value->entries.count == 0;
+        if (!part->fallback || (!empty && strcmp(part->fallback, entry.value->text) != 0))
+            vector_add(arena, &copy->entries, entry);
+    }
+    return copy;
+}
+
+static void write_cards(Text *out, const Scenario *scenario)
+{
+    json_t *json = cards_to_json(scenario);
+    const Node *cards = json_to_node(out->arena, json, NULL);
+    if (cards && cards->entries.count > 0) {
+        text_add(out, "\n");
+        explain(out, 0, cards_fields, 0);
+        emit_entry(out, 0, "cards", without_defaults(out->arena, cards_fields, cards));
+    }
+    json_decref(json);
+}
+
 const char *scenario_to_yaml(Arena *arena, const Scenario *scenario)
 {
     Arena scratch = {0};
@@ -144,6 +173,7 @@ const char *scenario_to_yaml(Arena *arena, const Scenario *scenario)
     if (settings) {
         text_add(&out, "\n");
         write_settings(&out, 0, scenario->rules, scenario->settings, settings);
+        write_cards(&out, scenario);
         write_variants(&out, scenario, settings);
     }
     const char *yaml = arena_string(arena, out.data);

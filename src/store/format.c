@@ -3,13 +3,11 @@
 #include "base/number.h"
 #include "scenario/fold.h"
 #include "scenario/record.h"
+#include "store/parts.h"
 
 #include <inttypes.h>
 #include <string.h>
 #include <time.h>
-
-const char *const battles_names[] = {[BATTLES_ASK] = "ask", [BATTLES_QUICK] = "quick", [BATTLES_TABLE] = "table", NULL};
-const char *const dice_names[] = {"auto", "own", NULL};
 
 static json_t *time_now(void)
 {
@@ -24,6 +22,11 @@ static json_t *time_now(void)
 static json_t *large_number(uint64_t number)
 {
     return json_sprintf("%" PRIu64, number);
+}
+
+json_t *format_random(Random random)
+{
+    return large_number(random.state);
 }
 
 json_t *format_header(const Scenario *scenario, uint64_t seed)
@@ -43,6 +46,14 @@ json_t *format_integers(const int *numbers, int count)
     json_t *list = json_array();
     for (int i = 0; i < count; i++)
         json_array_append_new(list, json_integer(numbers[i]));
+    return list;
+}
+
+json_t *format_strings(const char *const *texts, int count)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < count; i++)
+        json_array_append_new(list, json_string(texts[i]));
     return list;
 }
 
@@ -123,14 +134,14 @@ json_t *format_event(const Scenario *scenario, const Told *told, const Tape *tap
     return event;
 }
 
-static json_t *write_sides(const Scenario *scenario, const Moment *moment)
+static json_t *write_sides(const Scenario *scenario, const Moment *moment, const Streams *streams)
 {
     json_t *sides = json_object();
     for (int side = 0; side < SIDES; side++)
         json_object_set_new(sides, scenario->rules->side(scenario->settings, side).id,
                             json_pack("{s:s, s:s, s:o}", "player", player_names[moment->seating.players[side]], "dice",
                                       dice_names[moment->seating.own_dice[side]], "random",
-                                      large_number(moment->streams.players[side].state)));
+                                      format_random(streams->players[side])));
     return sides;
 }
 
@@ -138,20 +149,26 @@ json_t *format_step(const Scenario *scenario, const char *kind, const char *orde
 {
     const RuleSet *rules = scenario->rules;
     const Undo *undo = &moment->undo;
+    const Scenario *played = moment_scenario(scenario, moment);
+    const State *state = moment_whole_state(moment);
+    const Streams *streams = moment->battle.outer ? &moment->battle.outer_streams : &moment->streams;
     Arena arena = {0};
+    const char *status = rule_set_scene(rules, scenario->settings, state, &arena).status;
+    if (moment->battle.outer)
+        status = arena_format(&arena, "%s; in battle at %s", status, moment_battle(scenario, moment, &arena).place);
     json_t *unfinished = NULL;
     if (moment->unfinished)
-        unfinished = json_pack(
-            "{s:s, s:o, s:i}", "order", order_text(&arena, rules->verbs, scenario->settings, moment->order), "throws",
-            write_throws(scenario, &moment->tape, 0, moment->tape.throws.count), "told", moment->told);
-    json_t *step = json_pack(
-        "{s:i, s:o, s:s, s:s*, s:o, s:o, s:o*, s:s, s:o, s:o, s:o, s:s, s:{s:i, s:s, s:b, s:i}}", "revision",
-        moment->revision, "at", time_now(), "kind", kind, "order", order, "events", events, "position",
-        record_to_json(rules->state_fields, scenario->settings, moment->state), "unfinished", unfinished, "status",
-        rule_set_scene(rules, scenario->settings, moment->state, &arena).status, "result",
-        format_result(scenario, moment->state), "random", large_number(moment->streams.dice.state), "sides",
-        write_sides(scenario, moment), "battles", battles_names[moment->seating.battles], "undo", "before_order",
-        undo->before_order, "what", undo->what, "thrown", undo->thrown, "before_throw", undo->before_throw);
+        unfinished = json_pack("{s:s, s:o, s:i}", "order",
+                               order_text(&arena, played->rules->verbs, played->settings, moment->order), "throws",
+                               write_throws(played, &moment->tape, 0, moment->tape.throws.count), "told", moment->told);
+    json_t *step =
+        json_pack("{s:i, s:o, s:s, s:s*, s:o, s:o, s:o*, s:s, s:o, s:o, s:o, s:s, s:{s:i, s:s, s:b, s:i}}", "revision",
+                  moment->revision, "at", time_now(), "kind", kind, "order", order, "events", events, "position",
+                  record_to_json(rules->state_fields, scenario->settings, state), "unfinished", unfinished, "status",
+                  status, "result", format_result(scenario, state), "random", format_random(streams->dice), "sides",
+                  write_sides(scenario, moment, streams), "battles", battles_names[moment->seating.battles], "undo",
+                  "before_order", undo->before_order, "what", undo->what, "thrown", undo->thrown, "before_throw",
+                  undo->before_throw);
     if (moment->unfinished && moment->measures)
         json_object_set_new(unfinished, "measures", json_true());
     if (moment->seating.real_table)
@@ -162,6 +179,7 @@ json_t *format_step(const Scenario *scenario, const char *kind, const char *orde
         json_object_set_new(step, "settings_from", json_integer(moment->settings_from));
     if (moment->settings_from == moment->revision)
         json_object_set_new(step, "scenario", scenario_to_json(scenario));
+    parts_write(scenario, moment, step);
     arena_free(&arena);
     return step;
 }
@@ -181,7 +199,7 @@ static bool all_printable(const json_t *json)
     return !json_is_string(json) || text_is_printable(json_string_value(json));
 }
 
-static bool malformed(const json_error_t *problem, Error *error)
+bool format_malformed(const json_error_t *problem, Error *error)
 {
     return fail(error, "A record is not as Sandtable writes it (%s).", problem->text);
 }
@@ -200,7 +218,7 @@ bool format_read_header(const json_t *header, Scenario *scenario, Error *error)
     json_error_t problem;
     json_t *written;
     if (json_unpack_ex((json_t *)header, &problem, 0, "{s:s, s:o}", "started", &started, "scenario", &written))
-        return malformed(&problem, error);
+        return format_malformed(&problem, error);
     if (!all_printable(header))
         return fail(error, "The text has control characters in it.");
     return scenario_from_json(written, scenario, error);
@@ -218,7 +236,7 @@ static bool read_throws(json_t *throws, Tape *tape, Error *error)
         json_error_t problem;
         if (json_unpack_ex(thrown, &problem, 0, "{s:s, s:o, s?b, s?s}", "label", &label, "faces", &written, "typed",
                            &typed, "kind", &kind))
-            return malformed(&problem, error);
+            return format_malformed(&problem, error);
         size_t count = json_array_size(written);
         if (!json_is_array(written) || count > MOST_DICE)
             return fail(error, "A throw is a list of at most %d faces.", MOST_DICE);
@@ -246,7 +264,7 @@ static bool check_events(json_t *events, Error *error)
         json_error_t problem;
         if (json_unpack_ex(event, &problem, 0, "{s:s, s:s, s?s, s:o}", "text", &text, "rule", &rule, "row", &row,
                            "throws", &throws))
-            return malformed(&problem, error);
+            return format_malformed(&problem, error);
         if (!read_throws(throws, NULL, error))
             return false;
     }
@@ -264,7 +282,7 @@ static bool check_result(json_t *result, Error *error)
            fail(error, "\"result\" is neither null nor a winner and a reason.");
 }
 
-static bool read_random(const char *text, Random *random, Error *error)
+bool format_read_random(const char *text, Random *random, Error *error)
 {
     return number_read_unsigned(text, &random->state) || fail(error, "\"%.60s\" is not a state of the dice.", text);
 }
@@ -275,14 +293,14 @@ static bool read_side(json_t *sides, const char *id, int side, Moment *moment, E
     json_error_t problem;
     if (json_unpack_ex(sides, &problem, 0, "{s:{s:s, s:s, s:s}}", id, "player", &player, "dice", &dice, "random",
                        &random))
-        return malformed(&problem, error);
+        return format_malformed(&problem, error);
     int who, own;
     if (!name_choose(player_names, player, "a player", &who, error) ||
         !name_choose(dice_names, dice, "a kind of dice", &own, error))
         return false;
     moment->seating.players[side] = who;
     moment->seating.own_dice[side] = own;
-    return read_random(random, &moment->streams.players[side], error);
+    return format_read_random(random, &moment->streams.players[side], error);
 }
 
 static bool read_unfinished(const Scenario *scenario, json_t *unfinished, Moment *moment, Error *error)
@@ -294,12 +312,13 @@ static bool read_unfinished(const Scenario *scenario, json_t *unfinished, Moment
     json_error_t problem;
     if (json_unpack_ex(unfinished, &problem, 0, "{s:s, s:o, s:i, s?b}", "order", &order, "throws", &throws, "told",
                        &moment->told, "measures", &measures))
-        return malformed(&problem, error);
+        return format_malformed(&problem, error);
     moment->measures = measures;
     moment->unfinished = true;
     moment->order = NO_ORDER;
     int decider = rules->pending(scenario->settings, moment->state);
-    if (moment->told < 0 || (*order ? !decider_gives_orders(decider) : decider != DECIDER_NOBODY))
+    bool fits = moment->house.due ? !*order : *order ? decider_gives_orders(decider) : decider == DECIDER_NOBODY;
+    if (moment->told < 0 || !fits || moment->shown.name)
         return fail(error, "The step that is waiting for dice does not fit the position.");
     if (*order &&
         !(order_read(rules->verbs, scenario->settings, fold(moment->tape.arena, order), &moment->order, error) &&
@@ -324,7 +343,7 @@ bool format_read_step(const Scenario *scenario, json_t *step, Arena *arena, Mome
                        &undo->before_throw) ||
         json_unpack_ex(step, &problem, 0, "{s?s, s?b, s?i}", "name", &name, "real_table", &real_table, "settings_from",
                        &moment->settings_from))
-        return malformed(&problem, error);
+        return format_malformed(&problem, error);
     if (!all_printable(step))
         return fail(error, "The text has control characters in it.");
     if (lesser(undo->before_order, undo->before_throw) < 0 ||
@@ -338,12 +357,13 @@ bool format_read_step(const Scenario *scenario, json_t *step, Arena *arena, Mome
         if (!read_side(sides, rules->side(scenario->settings, side).id, side, moment, error))
             return false;
     if (!check_events(events, error) || !check_result(json_object_get(step, "result"), error) ||
-        !read_random(random, &moment->streams.dice, error) ||
+        !format_read_random(random, &moment->streams.dice, error) ||
         !name_choose(battles_names, battles, "a way to fight battles", &how, error) ||
         !record_from_json(rules->state_fields, scenario->settings, position, moment->state, error) ||
-        !rules->invariants(scenario->settings, moment->state, error))
+        !rules->invariants(scenario->settings, moment->state, error) ||
+        !parts_read(scenario, step, arena, moment, error))
         return false;
     moment->seating.battles = how;
     tape_start(&moment->tape, arena, moment->streams.dice);
-    return !unfinished || read_unfinished(scenario, unfinished, moment, error);
+    return !unfinished || read_unfinished(moment_scenario(scenario, moment), unfinished, moment, error);
 }

@@ -1,7 +1,9 @@
 #include "umpire/game.h"
 
 #include "scenario/fold.h"
+#include "umpire/handover.h"
 #include "umpire/move.h"
+#include "umpire/seating.h"
 #include "umpire/typed.h"
 
 #include <time.h>
@@ -23,15 +25,17 @@ uint64_t game_fresh_seed(void)
 
 bool game_start(Game *game, Store *store, Scenario *scenario, Seating seating, uint64_t seed, Error *error)
 {
-    *game = (Game){.store = store, .scenario = *scenario};
-    Run run = run_new(&game->scenario, 0);
+    *game = (Game){.store = store, .whole = *scenario};
+    Run run = run_new(&game->whole, 0);
     run.now = (Moment){
         .name = "",
         .state = rule_set_opening(scenario->rules, scenario->settings, run.arena),
         .streams = streams_of(seed),
         .seating = seating,
         .undo.what = "",
+        .house = HOUSE_AT_START,
     };
+    house_after_step(&run.now.house, scenario, NULL, run.now.state);
     run_record(&run, "start", NULL);
     json_t *header = format_header(scenario, seed);
     bool started = move_finish(game, &run, true, header, error);
@@ -44,7 +48,7 @@ bool game_start(Game *game, Store *store, Scenario *scenario, Seating seating, u
 bool game_refresh(Game *game, Error *error)
 {
     json_t *step = store_last_step(game->store, game->id, error);
-    Run run = run_new(&game->scenario, game->now.settings_from);
+    Run run = run_new(&game->whole, game->now.settings_from);
     bool done = move_finish(game, &run, move_read(game, step, &run, error), NULL, error);
     json_decref(step);
     return done;
@@ -58,7 +62,7 @@ bool game_open(Game *game, Store *store, GameId id, Error *error)
 
 void game_close(Game *game)
 {
-    run_free(&(Run){.revised = game->scenario,
+    run_free(&(Run){.revised = game->whole,
                     .arena = game->arena,
                     .step = game->step,
                     .steps = game->steps,
@@ -68,17 +72,56 @@ void game_close(Game *game)
 
 const char *game_title(const Game *game)
 {
-    return *game->now.name ? game->now.name : game->scenario.title;
+    return *game->now.name ? game->now.name : game->whole.title;
 }
 
 Waiting game_waiting(const Game *game)
 {
     if (game->now.unfinished)
         return WAITING_THROW;
+    if (game->now.shown.name)
+        return WAITING_CARD;
     int decider = game->scenario.rules->pending(game->scenario.settings, game->now.state);
-    return !decider_gives_orders(decider) ? WAITING_NOTHING
-           : decider == DECIDER_BATTLE    ? WAITING_BATTLE
-                                          : WAITING_ORDER;
+    return game->now.house.due || !decider_gives_orders(decider) ? WAITING_NOTHING
+           : decider == DECIDER_BATTLE                           ? WAITING_BATTLE
+                                                                 : WAITING_ORDER;
+}
+
+Scene game_scene(const Game *game, Arena *arena)
+{
+    const Moment *now = &game->now;
+    Scene scene = rule_set_scene(game->scenario.rules, game->scenario.settings, now->state, arena);
+    if (now->shown.name || now->house.due)
+        scene.orders.count = scene.extras.count = 0;
+    if (now->shown.name)
+        scene.prompt = arena_format(arena, "House rule, %s: %s", now->shown.name, now->shown.text);
+    if (now->battle.outer)
+        scene.status =
+            arena_format(arena, "Battle at %s. %s", moment_battle(&game->whole, now, arena).place, scene.status);
+    json_t *tallies = game_tallies(game), *value;
+    const char *name;
+    if (json_object_size(tallies) > 0)
+        scene_panel(&scene, "Tallies");
+    json_object_foreach (tallies, name, value)
+        scene_row(&scene, arena_string(arena, name), arena_format(arena, "%d", (int)json_integer_value(value)));
+    json_decref(tallies);
+    return scene;
+}
+
+Scene game_whole_scene(const Game *game, Arena *arena)
+{
+    return rule_set_scene_offering(game->whole.rules, game->whole.settings, moment_whole_state(&game->now), NULL, 0,
+                                   arena);
+}
+
+static bool answer_card(const Game *game, Run *run, const void *typed, Error *error)
+{
+    static const char *const assents[] = {"ok", "okay", "", NULL};
+    if (name_find(assents, fold(run->arena, typed)) < 0)
+        return fail(error, "The card \"%s\" is waiting. Type ok to go on.", game->now.shown.name);
+    run->now.shown = (ShownCard){0};
+    run_record(run, "ok", NULL);
+    return true;
 }
 
 static bool answer_throw(const Game *game, Run *run, const void *typed, Error *error)
@@ -97,11 +140,17 @@ static bool answer_throw(const Game *game, Run *run, const void *typed, Error *e
 
 static bool answer_order(const Game *game, Run *run, const void *typed, Error *error)
 {
+    const char *text = fold(run->arena, typed);
+    bool chosen;
+    if (!handover_choose(run, text, &chosen, error))
+        return false;
+    if (chosen)
+        return true;
     Order order;
-    if (!typed_order(&game->scenario, run->now.state, fold(run->arena, typed), run->now.seating.real_table, run->arena,
-                     &order, error))
+    if (!typed_order(&game->scenario, run->now.state, text, run->now.seating.real_table, run->arena, &order, error))
         return false;
     move_mark_for_undo(run, order_text(run->arena, game->scenario.rules->verbs, game->scenario.settings, order));
+    run->now.battle.joined = run->now.battle.outer;
     run_order(run, order);
     return true;
 }
@@ -111,7 +160,11 @@ bool game_answer(Game *game, const char *typed, Error *error)
     Waiting waiting = game_waiting(game);
     if (waiting == WAITING_NOTHING)
         return fail(error, "The game is over. \"undo\" takes back the last order.");
-    return move_make(game, waiting == WAITING_THROW ? answer_throw : answer_order, typed, error);
+    return move_make(game,
+                     waiting == WAITING_THROW  ? answer_throw
+                     : waiting == WAITING_CARD ? answer_card
+                                               : answer_order,
+                     typed, error);
 }
 
 /* Going back is a step like any other: the log keeps all that happened, and the seating and the name stay as they are.
@@ -124,7 +177,7 @@ static bool go_back(const Game *game, Run *run, int revision, const char *rule, 
     if (!read)
         return false;
     run->now.revision = game->now.revision;
-    run->now.seating = game->now.seating;
+    run->now.seating = seating_for(run->scenario, game->now.seating);
     run->now.name = arena_string(run->arena, game->now.name);
     run_note(run, rule, note);
     run_record(run, "undo", NULL);

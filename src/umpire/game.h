@@ -7,18 +7,20 @@
 
 enum { LONGEST_GAME_NAME = 200 }; /* in bytes */
 
-typedef enum { WAITING_ORDER, WAITING_BATTLE, WAITING_THROW, WAITING_NOTHING } Waiting;
+typedef enum { WAITING_ORDER, WAITING_BATTLE, WAITING_THROW, WAITING_CARD, WAITING_NOTHING } Waiting;
 
 typedef struct {
     Store *store;
     GameId id;
-    Scenario scenario; /* with the settings in force; any call that moves the game may replace it */
-    json_t *step;      /* the latest, as saved */
-    Arena *arena;      /* holds `now` and `cue` */
-    Moment now;        /* when waiting for a throw, now.tape.wanted is the question */
-    const char *cue;   /* what that throw is for; may be empty */
-    json_t *events;    /* what the last call brought about */
-    json_t *steps;     /* the records that it saved */
+    Scenario whole; /* with the settings in force; any call that moves the game may replace it */
+    Scenario
+        scenario;    /* what now.state is played under: the same or, while one is on the screen, that for its battles */
+    json_t *step;    /* the latest, as saved */
+    Arena *arena;    /* holds `now` and `cue` */
+    Moment now;      /* when waiting for a throw, now.tape.wanted is the question */
+    const char *cue; /* what that throw is for; may be empty */
+    json_t *events;  /* what the last call brought about */
+    json_t *steps;   /* the records that it saved */
     bool read_only;
 } Game;
 
@@ -36,8 +38,13 @@ void game_close(Game *game);
 const char *game_title(const Game *game);
 /* WAITING_NOTHING once it is over, and at an earlier step from which the rules went on by themselves. */
 Waiting game_waiting(const Game *game);
+/* The position that is being played, with the cards' tallies. While a card waits to be read, it offers no orders. */
+Scene game_scene(const Game *game, Arena *arena);
+/* The game's own, even while one of its battles is on the screen. It offers no orders. */
+Scene game_whole_scene(const Game *game, Arena *arena);
 
-/* Answers what the game is waiting for, as typed: an order, the faces of a throw, or nothing to have it thrown. */
+/* Answers what the game is waiting for, as typed: an order; the faces of a throw, or nothing to have it thrown;
+ * "ok" to a card; or a way to settle a battle. */
 bool game_answer(Game *game, const char *typed, Error *error);
 /* Goes back to before a person's last order, edit or change of settings. The dice go back too, so the same order meets
  * the same throws. */
@@ -52,6 +59,13 @@ bool game_edit_all(Game *game, const json_t *position, Error *error);
 bool game_set(Game *game, const char *changes, Error *error);
 /* The same, given the whole settings object. */
 bool game_set_all(Game *game, const json_t *settings, Error *error);
+/* Adds, changes or removes a house-rule card: "Desertion: every=2; side=english", or "Desertion: remove". */
+bool game_set_card(Game *game, const char *typed, Error *error);
+/* The same, given all the cards by name. */
+bool game_set_all_cards(Game *game, const json_t *cards, Error *error);
+/* The cards' tallies by name. Setting them changes those that are mentioned. */
+json_t *game_tallies(const Game *game);
+bool game_set_tallies(Game *game, const json_t *tallies, Error *error);
 /* These three may be done at any time, and undo passes over them. An empty name restores the title. */
 bool game_note(Game *game, const char *text, Error *error);
 bool game_rename(Game *game, const char *name, Error *error);

@@ -1,4 +1,5 @@
 /* The umpire's hand: changing the position, the settings and the seating, and writing in the log. */
+#include "players/battle.h"
 #include "scenario/record.h"
 #include "umpire/move.h"
 #include "umpire/typed.h"
@@ -6,11 +7,6 @@
 #include <string.h>
 
 enum { LONGEST_NOTE = 2000, LONGEST_ACCOUNT = 2000 };
-
-static bool between_orders(const Run *run, Error *error)
-{
-    return !run->now.unfinished || fail(error, "Finish this throw first, or \"undo\" the order.");
-}
 
 static Scene scene_of(const Run *run)
 {
@@ -24,10 +20,7 @@ static json_t *position_of(const Run *run)
 
 static bool settle_position(Run *run, Error *error)
 {
-    const Scenario *scenario = run->scenario;
-    if (scenario->rules->edit)
-        scenario->rules->edit(scenario->settings, run->now.state);
-    return scenario->rules->invariants(scenario->settings, run->now.state, error);
+    return rule_set_settle(run->scenario->rules, run->scenario->settings, run->now.state, error);
 }
 
 static bool take_position(Run *run, const json_t *position, Error *error)
@@ -95,7 +88,7 @@ static bool edit(const Game *game, Run *run, const void *typed, Error *error)
 {
     const RuleSet *rules = game->scenario.rules;
     Changes changes = {0};
-    if (!between_orders(run, error) || !typed_changes(run->arena, typed, &changes, error))
+    if (!move_between_orders(run, error) || !typed_changes(run->arena, typed, &changes, error))
         return false;
     Scene scene = scene_of(run);
     for (int i = 0; i < changes.count; i++)
@@ -119,7 +112,7 @@ static bool edit_all(const Game *game, Run *run, const void *position, Error *er
     (void)game;
     if (!json_is_object((const json_t *)position))
         return fail(error, "A position must be an object, with each field under its name.");
-    if (!between_orders(run, error))
+    if (!move_between_orders(run, error))
         return false;
     Scene scene = scene_of(run);
     json_t *before = position_of(run);
@@ -136,13 +129,26 @@ bool game_edit_all(Game *game, const json_t *position, Error *error)
     return move_make(game, edit_all, position, error);
 }
 
-static bool check_none_fixed(Differences found, Error *error)
+/* Carries over the campaign that waits behind a battle on the screen, whose own rules must stay the same in kind. */
+static bool carry_outer(Run *run, const Scenario *revised, Error *error)
 {
+    const RuleSet *rules = revised->rules;
+    BattleRules by = battle_rules_of(rules, revised->settings);
+    if (by.rules != run->scenario->rules)
+        return fail(error, "The battle on the screen needs its rules. Finish it first.");
+    Differences found = scenario_differences(run->arena, run->scenario, by.scenario);
     for (int i = 0; i < found.count; i++)
         if (found.at[i].fixed)
-            return fail(error, "\"%s\" cannot change once a game has begun. Start a new game to change it.",
-                        found.at[i].path);
-    return true;
+            return fail(error, "\"%s\" cannot change during a battle. Finish it first.", found.at[i].path);
+    State *outer = arena_alloc(run->arena, rules->state_size);
+    json_t *position = record_to_json(rules->state_fields, run->whole->settings, run->now.battle.outer);
+    bool fits = record_from_json(rules->state_fields, revised->settings, position, outer, error) &&
+                rule_set_settle(rules, revised->settings, outer, error) &&
+                (rules->pending(revised->settings, outer) == DECIDER_BATTLE ||
+                 fail(error, "With those settings there would be no battle. Finish it first."));
+    json_decref(position);
+    run->now.battle.outer = outer;
+    return fits;
 }
 
 /* Moves the run's position under other settings, which it takes over. */
@@ -171,14 +177,18 @@ static bool bring_into_force(Run *run, Scenario *revised, const char *account, E
 static bool set_all(const Game *game, Run *run, const void *settings, Error *error)
 {
     Scenario first, revised;
-    if (!between_orders(run, error) || !game_first_scenario(game, &first, error))
+    if (!move_between_orders(run, error) || !game_first_scenario(game, &first, error))
         return false;
     bool read = scenario_with_settings(&first, settings, &revised, error);
     scenario_free(&first);
     if (!read)
         return false;
-    Differences found = scenario_differences(run->arena, run->scenario, &revised);
-    bool allowed = check_none_fixed(found, error);
+    Differences found = scenario_differences(run->arena, run->whole, &revised);
+    json_t *cards = cards_to_json(run->whole);
+    bool allowed = differences_check_none_fixed(found, error) &&
+                   cards_replace(&revised, cards, NULL, 0, false, error) &&
+                   (!run->now.battle.outer || carry_outer(run, &revised, error));
+    json_decref(cards);
     if (allowed && found.count > 0)
         return bring_into_force(run, &revised, account_of(run->arena, found), error);
     scenario_free(&revised);
@@ -190,12 +200,36 @@ bool game_set_all(Game *game, const json_t *settings, Error *error)
     return move_make(game, set_all, settings, error);
 }
 
+static bool has_setting(const Scenario *scenario, const char *name)
+{
+    const Field *field = scenario->rules->settings_fields;
+    while (field->name && !name_matches(field->name, name))
+        field++;
+    return field->name;
+}
+
+/* During a battle on the screen, a setting that only its rules have needs no more said. */
+static void spell_out_settings(const Run *run, Changes *changes)
+{
+    for (int i = 0; run->now.battle.outer && i < changes->count; i++) {
+        const char *name = arena_copy(run->arena, changes->at[i], strcspn(changes->at[i], ".="));
+        if (has_setting(run->whole, name) || !has_setting(run->scenario, name))
+            continue;
+        const Field *nested = run->whole->rules->settings_fields;
+        while (nested->name && nested->type != FIELD_SCENARIO)
+            nested++;
+        changes->at[i] = arena_format(run->arena, "%s.%s", nested->name, changes->at[i]);
+    }
+}
+
 static bool set(const Game *game, Run *run, const void *typed, Error *error)
 {
     Changes changes = {0};
     Scenario changed;
-    if (!between_orders(run, error) || !typed_changes(run->arena, typed, &changes, error) ||
-        !scenario_with_changes(run->scenario, changes.at, changes.count, &changed, error))
+    if (!move_between_orders(run, error) || !typed_changes(run->arena, typed, &changes, error))
+        return false;
+    spell_out_settings(run, &changes);
+    if (!scenario_with_changes(run->whole, changes.at, changes.count, &changed, error))
         return false;
     json_t *settings = scenario_settings(&changed);
     scenario_free(&changed);
@@ -252,7 +286,7 @@ static bool rename_game(const Game *game, Run *run, const void *typed, Error *er
     const char *name = one_line(run->arena, typed, "name", LONGEST_GAME_NAME, error);
     if (!name)
         return false;
-    const char *title = *name ? name : game->scenario.title;
+    const char *title = *name ? name : game->whole.title;
     if (strcmp(title, game_title(game)) == 0)
         return true;
     run->now.name = name;
@@ -284,6 +318,8 @@ static bool reseat(const Game *game, Run *run, const void *wanted, Error *error)
         run_note(run, "seating", arena_format(run->arena, "Battles: now \"%s\".", battles_names[after->battles]));
     if (after->real_table != before->real_table)
         run_note(run, "seating", after->real_table ? "Now playing on a real table." : "Now playing on the screen.");
+    if (after->battles != before->battles && !run->now.battle.outer && !run->now.unfinished)
+        run->now.battle.how = BATTLES_ASK;
     run->now.seating = *after;
     if (json_array_size(run->events) > 0)
         run_record(run, "seating", NULL);

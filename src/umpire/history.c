@@ -63,7 +63,7 @@ static bool read_at(const Game *game, int revision, Run *run, Error *error)
 bool game_open_at(Game *game, Store *store, GameId id, int revision, Error *error)
 {
     *game = (Game){.store = store, .id = id, .read_only = true};
-    Run run = run_new(&game->scenario, 0);
+    Run run = run_new(&game->whole, 0);
     bool read = read_at(game, revision, &run, error);
     if (read) {
         run_recall_question(&run);
@@ -96,7 +96,7 @@ static bool save_branch(const Game *game, int revision, const json_t *steps, Gam
 
 bool game_branch(const Game *game, int revision, GameId *branch, Error *error)
 {
-    Run run = run_new(&game->scenario, game->now.settings_from);
+    Run run = run_new(&game->whole, game->now.settings_from);
     bool done = read_at(game, revision, &run, error);
     if (done) {
         run.now.name = branch_name(run.arena, game, revision);

@@ -31,10 +31,13 @@ void move_adopt(Game *game, Run *run)
     game->arena = run->arena;
     run->arena = old.arena;
     if (run->revised.rules) {
-        game->scenario = run->revised;
-        run->revised = old.scenario;
+        game->whole = run->revised;
+        run->revised = old.whole;
     }
     game->now = run->now;
+    game->scenario = *moment_scenario(&game->whole, &game->now);
+    game->scenario.arena = (Arena){0};
+    game->scenario.credit = game->whole.credit;
     game->cue = run->cue;
 }
 
@@ -51,7 +54,7 @@ bool move_finish(Game *game, Run *run, bool going_well, const json_t *header, Er
 
 static bool read_scenario(const Game *game, const json_t *step, Run *run, Error *error)
 {
-    if (run->scenario->rules && saved_settings_from(step) == run->now.settings_from)
+    if (run->whole->rules && saved_settings_from(step) == run->now.settings_from)
         return true;
     Scenario scenario;
     Error cause;
@@ -68,14 +71,16 @@ bool move_read(const Game *game, json_t *step, Run *run, Error *error)
     json_decref(run->step);
     run->step = json_incref(step);
     Error cause;
-    return format_read_step(run->scenario, step, run->arena, &run->now, &cause) ||
-           fail_system(error, "Game %lld is damaged. %s", (long long)game->id, cause.message);
+    if (!format_read_step(run->whole, step, run->arena, &run->now, &cause))
+        return fail_system(error, "Game %lld is damaged. %s", (long long)game->id, cause.message);
+    run_focus(run);
+    return true;
 }
 
 /* Every move starts from the saved step, so that playing tests saving. */
 bool move_make(Game *game, Move *move, const void *how, Error *error)
 {
-    Run run = run_new(&game->scenario, game->now.settings_from);
+    Run run = run_new(&game->whole, game->now.settings_from);
     return move_finish(game, &run, move_read(game, game->step, &run, error) && move(game, &run, how, error), NULL,
                        error);
 }
@@ -85,4 +90,9 @@ void move_mark_for_undo(Run *run, const char *what)
     Moment *now = &run->now;
     now->undo =
         (Undo){now->revision, text_shortened(run->arena, what, LONGEST_REMINDER), false, now->undo.before_throw};
+}
+
+bool move_between_orders(const Run *run, Error *error)
+{
+    return !run->now.unfinished || fail(error, "Finish this throw first, or \"undo\" the order.");
 }

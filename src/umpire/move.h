@@ -18,3 +18,5 @@ void move_adopt(Game *game, Run *run);
 bool move_read(const Game *game, json_t *step, Run *run, Error *error);
 /* Has the next "undo" come back to here. */
 void move_mark_for_undo(Run *run, const char *what);
+/* Fails while a throw is awaited. */
+bool move_between_orders(const Run *run, Error *error);

@@ -1,9 +1,9 @@
 #include "umpire/run.h"
 
 #include "players/battle.h"
+#include "umpire/handover.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { MOST_UNATTENDED_STEPS = 20000 };
 
@@ -13,7 +13,8 @@ Run run_new(const Scenario *scenario, int settings_from)
     Arena *arena = calloc(1, sizeof *arena);
     if (!arena)
         abort();
-    return (Run){.scenario = scenario,
+    return (Run){.whole = scenario,
+                 .scenario = scenario,
                  .arena = arena,
                  .now.settings_from = settings_from,
                  .cue = "",
@@ -30,13 +31,20 @@ void run_free(Run *run)
     json_decref(run->step);
     json_decref(run->steps);
     json_decref(run->events);
+    json_decref(run->settled);
 }
 
 void run_revise(Run *run, Scenario *scenario)
 {
     scenario_free(&run->revised);
     run->revised = *scenario;
-    run->scenario = &run->revised;
+    run->whole = &run->revised;
+    run_focus(run);
+}
+
+void run_focus(Run *run)
+{
+    run->scenario = moment_scenario(run->whole, &run->now);
 }
 
 void run_note(Run *run, const char *rule, const char *text)
@@ -44,46 +52,77 @@ void run_note(Run *run, const char *rule, const char *text)
     json_array_append_new(run->events, format_note(rule, text));
 }
 
+void run_heading(Run *run, const char *rule, const char *text)
+{
+    json_t *event = format_note(rule, text);
+    json_object_set_new(event, "heading", json_true());
+    json_array_append_new(run->events, event);
+}
+
 void run_record(Run *run, const char *kind, const char *order)
 {
-    run->now.revision++;
+    Moment *now = &run->now;
+    now->revision++;
+    handover_notice(run);
+    if (run->scenario->rules->pending(run->scenario->settings, now->state) == DECIDER_OVER)
+        now->house.due = 0;
+    for (size_t i = 0; now->battle.outer && i < json_array_size(run->events); i++)
+        json_object_set_new(json_array_get(run->events, i), "battle", json_integer(now->house.battles + 1));
     json_decref(run->step);
-    run->step = format_step(run->scenario, kind, order, run->events, &run->now);
+    run->step = format_step(run->whole, kind, order, run->events, now);
+    if (run->settled)
+        json_object_set_new(run->step, "settled", run->settled);
+    run->settled = NULL;
     json_array_append(run->steps, run->step);
     run->events = json_array();
 }
 
-/* Runs the unfinished order from its first throw, and keeps the position only if it gets to the end. Returns whether
- * it got any further than before. */
-static bool attempt(Run *run)
+/* Keeps the position only if the order gets to its end. */
+static void attempt_order(Run *run)
 {
     const RuleSet *rules = run->scenario->rules;
     const Settings *settings = run->scenario->settings;
     Moment *now = &run->now;
     Tape *tape = &now->tape;
-    int throws_before = tape->throws.count;
-    State *state = arena_copy(run->arena, now->state, rules->state_size);
-    tape_rewind(tape);
-    memcpy(tape->own, now->seating.own_dice, sizeof tape->own);
-    tape->dice.measures = now->order.rough || now->measures;
+    const State *before = now->state;
+    State *state = arena_copy(run->arena, before, rules->state_size);
     Narrator narrator = narrator_new(rules, settings, state, tape);
     rules->apply(settings, state, now->order, &tape->dice, &narrator.log);
 
-    if (tape->cut)
-        run_note(run, "umpire", "The rules no longer ask for a throw that was saved, so it has been set aside.");
     for (int i = now->told; i < narrator.told.count; i++) {
         /* A heading that opens the step goes above an automatic player's reason for it. */
-        size_t place = i == 0 && narrator.told.at[i].rule->heading ? 0 : json_array_size(run->events);
+        size_t place = json_array_size(run->events);
+        if (i == 0 && narrator.told.at[i].rule->heading && json_object_get(json_array_get(run->events, 0), "reason"))
+            place = 0;
         json_array_insert_new(run->events, place, format_event(run->scenario, &narrator.told.at[i], tape));
     }
-    tape->cut = false;
     now->told = narrator.told.count;
+    run->cue = narrator.cue;
+    if (tape->stopped)
+        return;
+    now->state = state;
+    if (rules->pending(settings, before) == DECIDER_BATTLE)
+        handover_settled(run, before);
+    house_after_step(&now->house, run->scenario, before, state);
+}
+
+/* Runs the unfinished order or card from its first throw. Returns whether it got any further than before. */
+static bool attempt(Run *run)
+{
+    Moment *now = &run->now;
+    Tape *tape = &now->tape;
+    int throws_before = tape->throws.count;
+    tape_rewind(tape);
+    for (int side = 0; side < SIDES; side++)
+        tape->own[side] = now->seating.own_dice[side] && !run->hands_off;
+    tape->dice.measures = now->order.rough || now->measures;
+    (now->house.due ? run_attempt_card : attempt_order)(run);
+    if (tape->cut)
+        run_note(run, "umpire", "The rules no longer ask for a throw that was saved, so it has been set aside.");
+    tape->cut = false;
     now->streams.dice = tape->dice.random;
     now->undo.thrown |= tape->played > 0;
     now->unfinished = tape->stopped;
-    run->cue = narrator.cue;
-    if (!tape->stopped)
-        now->state = state;
     return !tape->stopped || tape->throws.count != throws_before || json_array_size(run->events) > 0;
 }
 
@@ -97,16 +136,18 @@ void run_recall_question(Run *run)
     run->now.seating = seating;
 }
 
-static void record_order(Run *run)
+/* With `always` false, there is no step unless it gets further. */
+static void attempt_and_record(Run *run, bool always)
 {
-    run_record(run, "order",
-               order_text(run->arena, run->scenario->rules->verbs, run->scenario->settings, run->now.order));
+    bool card = run->now.house.due;
+    const char *order = order_text(run->arena, run->scenario->rules->verbs, run->scenario->settings, run->now.order);
+    if (attempt(run) || always)
+        run_record(run, card ? "card" : "order", card ? NULL : order);
 }
 
 void run_continue(Run *run)
 {
-    attempt(run);
-    record_order(run);
+    attempt_and_record(run, true);
 }
 
 void run_order(Run *run, Order order)
@@ -135,27 +176,37 @@ static Order automatic_order(Run *run, int side)
     return order;
 }
 
+/* False if a person is needed, or the game is over. */
+static bool make_step(Run *run)
+{
+    Moment *now = &run->now;
+    if (now->unfinished || now->shown.name)
+        return false;
+    int decider = run->scenario->rules->pending(run->scenario->settings, now->state);
+    Battles way = decider == DECIDER_BATTLE ? handover_way(now) : BATTLES_ASK;
+    if (now->house.due || decider == DECIDER_NOBODY)
+        run_order(run, NO_ORDER);
+    else if (decider == DECIDER_OVER && now->battle.outer)
+        handover_return(run);
+    else if (way == BATTLES_QUICK)
+        handover_quick(run);
+    else if (way == BATTLES_SCREEN && battle_rules_of(run->whole->rules, run->whole->settings).rules)
+        handover_to_screen(run);
+    else if (decider >= 0 && now->seating.players[decider] != PLAYER_YOU)
+        run_order(run, automatic_order(run, decider));
+    else
+        return false;
+    return true;
+}
+
 bool run_on(Run *run, Error *error)
 {
-    const RuleSet *rules = run->scenario->rules;
-    const Settings *settings = run->scenario->settings;
-    Moment *now = &run->now;
     /* A moment read from a save has its throws, but not yet its question. */
-    if (now->unfinished && !now->tape.stopped && attempt(run))
-        record_order(run);
-    for (int steps = 0; !now->unfinished; steps++) {
+    if (run->now.unfinished && !run->now.tape.stopped)
+        attempt_and_record(run, false);
+    for (int steps = 1; make_step(run); steps++)
         if (steps == MOST_UNATTENDED_STEPS)
             return fail(error, "With these settings the game had not ended after %d steps, so none of them was kept.",
                         steps);
-        int decider = rules->pending(settings, now->state);
-        if (decider == DECIDER_NOBODY)
-            run_order(run, NO_ORDER);
-        else if (decider == DECIDER_BATTLE && now->seating.battles == BATTLES_QUICK)
-            run_order(run, battle_quick(rules, settings, now->state, &now->streams));
-        else if (decider >= 0 && now->seating.players[decider] != PLAYER_YOU)
-            run_order(run, automatic_order(run, decider));
-        else
-            break;
-    }
     return true;
 }

@@ -3,15 +3,21 @@
 
 #include "store/format.h"
 
+/* A battle's terrain is diced within this many steps. */
+enum { MOST_STAGING_STEPS = 200 };
+
 typedef struct {
-    const Scenario *scenario; /* in force: the game's, or else `revised` */
+    const Scenario *whole;    /* in force: the game's, or else `revised` */
+    const Scenario *scenario; /* being played: the same, or that for its battles */
     Scenario revised;         /* the run's own, once it has come under other settings */
     Arena *arena;
     Moment now;
     const char *cue;
-    json_t *step;   /* the latest, read or recorded */
-    json_t *steps;  /* to be saved */
-    json_t *events; /* for the next step to be recorded */
+    json_t *step;    /* the latest, read or recorded */
+    json_t *steps;   /* to be saved */
+    json_t *events;  /* for the next step to be recorded */
+    json_t *settled; /* likewise: the battle that it settled, or null */
+    bool hands_off;  /* nobody is asked for a throw */
 } Run;
 
 /* An empty run, whose moment is for the caller to fill in. `settings_from` says which scenario this is. */
@@ -19,15 +25,20 @@ Run run_new(const Scenario *scenario, int settings_from);
 void run_free(Run *run);
 /* Takes over a scenario, and puts it in force. */
 void run_revise(Run *run, Scenario *scenario);
+/* After a battle has gone onto the screen, or left it. */
+void run_focus(Run *run);
 
 /* Adds an event of the umpire's own to the next step. */
 void run_note(Run *run, const char *rule, const char *text);
+void run_heading(Run *run, const char *rule, const char *text);
 /* Records the present moment as a step. `order` may be null. */
 void run_record(Run *run, const char *kind, const char *order);
 /* Plays a legal order as far as the dice allow. */
 void run_order(Run *run, Order order);
 /* The same for the order that was waiting, once a throw has been added to its tape. */
 void run_continue(Run *run);
+/* Makes the throws of the card that is due and, unless the tape stops, its changes. In cards.c. */
+void run_attempt_card(Run *run);
 /* Finds what an order that was read from a save is waiting for, and throws nothing. */
 void run_recall_question(Run *run);
 /* Plays on until the game ends or a person is needed. */

@@ -4,6 +4,14 @@
 
 #include <string.h>
 
+Seating seating_for(const Scenario *scenario, Seating seating)
+{
+    for (int side = 0; side < SIDES; side++)
+        if (scenario->rules->side(scenario->settings, side).automatic)
+            seating.players[side] = PLAYER_DRILL;
+    return seating;
+}
+
 /* Reads "[SIDE=]CHOICE". Without a side, it is NO_SIDE. */
 static bool read_for_side(const Scenario *scenario, const char *text, const char *const *choices, const char *what,
                           int *side, int *choice, Arena *arena, Error *error)

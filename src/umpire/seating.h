@@ -3,13 +3,15 @@
 
 #include "store/format.h"
 
+/* The same seating, with nobody playing a side that the scenario's own tables run. */
+Seating seating_for(const Scenario *scenario, Seating seating);
 /* Each of `typed` is "[SIDE=]WHO". A person who asks for one side gives up the other, unless they ask for that too. */
 bool seating_read_players(const Scenario *scenario, const char *const *typed, int count, Arena *arena, Seating *seating,
                           Error *error);
 /* Each is "[SIDE=]own" or "[SIDE=]auto". */
 bool seating_read_dice(const Scenario *scenario, const char *const *typed, int count, Arena *arena, Seating *seating,
                        Error *error);
-/* "ask", "quick" or "table". */
+/* "ask", "quick", "screen" or "table". */
 bool seating_read_battles(const char *typed, Arena *arena, Seating *seating, Error *error);
 /* "real" or "screen". */
 bool seating_read_table(const char *typed, Arena *arena, Seating *seating, Error *error);

@@ -113,11 +113,11 @@ static json_t *write_row(const Scenario *scenario, const Row *row)
 
 json_t *game_dice_tally(const Game *game, Error *error)
 {
-    Count count = {&game->scenario};
+    Count count = {&game->whole};
     json_t *tally = game_each_step(game, 1, count_step, &count, error) ? json_array() : NULL;
     for (int i = 0; i < count.rows.count; i++) {
         if (tally)
-            json_array_append_new(tally, write_row(&game->scenario, &count.rows.at[i]));
+            json_array_append_new(tally, write_row(&game->whole, &count.rows.at[i]));
         json_decref(count.rows.at[i].faces);
     }
     arena_free(&count.arena);

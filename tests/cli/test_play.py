@@ -162,17 +162,13 @@ class Battles(Case):
         answer = self.answers(*AGINCOURT, "--battles", "quick", lines=TO_BATTLE)[-1]
         self.assertGreater(answer["position"]["battles"], 0)
 
-    def test_only_ask_offers_the_quick_way_in_words(self):
-        for battles in ("ask", "table"):
-            shown = self.call(*AGINCOURT, "--battles", battles, typed="\n".join(TO_BATTLE)).stdout
-            self.assertSays(shown, "English, attacking 5,000", "French, defending 5,000", "result -3", "result 3")
-            self.assertEqual('"quick"' in shown, battles == "ask")
-            self.assertNotIn("screen", shown)
-
-    def test_screen_battles_are_not_offered(self):
-        self.assertSays(self.call(*AGINCOURT, "--battles", "screen", status=2).stderr, "ask, quick, table")
-        self.assertNotIn("screen", self.call("play", "--help").stdout)
-        self.assertIn("error", self.answers(*AGINCOURT, lines=[*TO_BATTLE, "screen"])[-1])
+    def test_ask_offers_the_ways_and_table_gives_the_briefing(self):
+        asked, briefed = (
+            self.call(*AGINCOURT, "--battles", battles, typed="\n".join(TO_BATTLE)).stdout for battles in ("ask", "table")
+        )
+        self.assertSays(asked, "English, attacking: 5,000 men", "quick throw 2d6 against d6", "table get a briefing")
+        self.assertSays(briefed, "Battle 1, at 1209", "Attacking, with", "result -3", "result 3")
+        self.assertNotIn("quick", briefed)
 
 
 class GoingBack(Case):

@@ -54,6 +54,7 @@ class Games(Saves):
     def test_resume_shows_recent_events_and_adds_no_step(self):
         played = self.answers("play", "pig", "--dice", "own", lines=["roll", "4"])
         (resumed,) = self.answers("resume")
+        self.assertSays(" ".join(resumed.pop("recap")), "Playing to 100", "What happened last: First player rolls 4")
         self.assertEqual(resumed, {**played[-1], "events": [], "recent": events_of(played)})
 
     def test_a_game_keeps_its_rules_when_their_file_has_gone(self):

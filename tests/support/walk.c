@@ -113,7 +113,7 @@ static Order choose(const Pause *pause, uint64_t seed, Random *random)
     /* Fighting a battle takes far longer than a step, so most results are picked. */
     if (pause->decider == DECIDER_BATTLE && random_below(random, 8) < (int)(seed % 4)) {
         Streams streams = streams_of(random_next(random));
-        return battle_quick(pause->rules, pause->settings, pause->state, &streams);
+        return battle_quick(pause->rules, pause->settings, pause->state, &streams, NULL);
     }
     bool drill = pause->decider >= 0 && random_below(random, 3) < (int)(seed % 4);
     return player_choose(drill ? PLAYER_DRILL : PLAYER_RANDOM, pause->rules, pause->settings, pause->state, random,

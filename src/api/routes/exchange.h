@@ -52,7 +52,11 @@ Handler route_show_game, route_show_step, route_show_rules, route_show_fields, r
 /* The game as it stands, with its scene, and the steps after revision `since`. */
 json_t *route_game_json(const Exchange *exchange, int since, Error *error);
 
+/* war.c: its battles and cards. */
+Handler route_show_briefing, route_draw_briefing, route_list_battles, route_show_cards;
+
 /* moves.c: changing one. */
-Handler route_answer, route_undo, route_edit, route_set, route_note, route_rename, route_reseat;
+Handler route_answer, route_undo, route_edit, route_set, route_set_armies, route_set_cards, route_set_tallies,
+    route_note, route_rename, route_reseat;
 /* Changes whatever the body mentions. */
 bool route_read_seating(const Exchange *exchange, const Scenario *scenario, Seating *seating, Error *error);

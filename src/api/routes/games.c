@@ -70,7 +70,7 @@ bool route_draw_game(Exchange *exchange, Error *error)
 {
     (void)error;
     const Game *game = &exchange->game;
-    Scene scene = rule_set_scene(game->scenario.rules, game->scenario.settings, game->now.state, exchange->arena);
+    Scene scene = game_whole_scene(game, exchange->arena);
     return exchange_picture(exchange, &scene);
 }
 

@@ -1,5 +1,6 @@
 /* Changing a game. Each change quotes the revision that it was made against, so that none is ever made twice. */
 #include "api/routes/exchange.h"
+#include "umpire/battle.h"
 
 #include <string.h>
 
@@ -69,6 +70,24 @@ static bool set(Exchange *exchange, Error *error)
 {
     const json_t *settings;
     return read_object(exchange, "settings", &settings, error) && game_set_all(&exchange->game, settings, error);
+}
+
+static bool set_armies(Exchange *exchange, Error *error)
+{
+    const json_t *armies;
+    return read_object(exchange, "armies", &armies, error) && game_set_armies(&exchange->game, armies, error);
+}
+
+static bool set_cards(Exchange *exchange, Error *error)
+{
+    const json_t *cards;
+    return read_object(exchange, "cards", &cards, error) && game_set_all_cards(&exchange->game, cards, error);
+}
+
+static bool set_tallies(Exchange *exchange, Error *error)
+{
+    const json_t *tallies;
+    return read_object(exchange, "tallies", &tallies, error) && game_set_tallies(&exchange->game, tallies, error);
 }
 
 static bool note(Exchange *exchange, Error *error)
@@ -143,6 +162,9 @@ CHANGE_ROUTE(route_answer, answer)
 CHANGE_ROUTE(route_undo, undo)
 CHANGE_ROUTE(route_edit, edit)
 CHANGE_ROUTE(route_set, set)
+CHANGE_ROUTE(route_set_armies, set_armies)
+CHANGE_ROUTE(route_set_cards, set_cards)
+CHANGE_ROUTE(route_set_tallies, set_tallies)
 CHANGE_ROUTE(route_note, note)
 CHANGE_ROUTE(route_rename, give_name)
 CHANGE_ROUTE(route_reseat, reseat)

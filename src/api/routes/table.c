@@ -1,6 +1,7 @@
 /* Looking at a game. Nothing here changes it. */
 #include "api/answer.h"
 #include "api/forms.h"
+#include "api/recap.h"
 #include "api/review.h"
 #include "api/routes/exchange.h"
 #include "api/view.h"
@@ -9,15 +10,9 @@
 #include "scenario/fold.h"
 #include "scenario/record.h"
 
-static Scene scene_of(const Exchange *exchange)
-{
-    const Game *game = &exchange->game;
-    return rule_set_scene(game->scenario.rules, game->scenario.settings, game->now.state, exchange->arena);
-}
-
 static json_t *scene_json(const Exchange *exchange)
 {
-    Scene scene = scene_of(exchange);
+    Scene scene = game_scene(&exchange->game, exchange->arena);
     return view_scene(&exchange->game.scenario, &scene, json_object_get(exchange->game.step, "events"),
                       exchange_query(exchange, "ground"));
 }
@@ -64,9 +59,9 @@ json_t *route_game_json(const Exchange *exchange, int since, Error *error)
     json_object_update_new(json,
                            json_pack("{s:o, s:o, s:o, s:o, s:b, s:{s:s?, s:b, s:b}}", "scene", scene_json(exchange),
                                      "steps", gathering.steps, "sides", forms_sides(&game->scenario), "seating",
-                                     seating_json(game), "campaign", game->scenario.rules->battle != NULL, "undo",
-                                     "order", undo->before_order ? undo->what : NULL, "take_back", undo->thrown,
-                                     "throw", undo->before_throw > 0));
+                                     seating_json(game), "campaign", game->whole.rules->battle != NULL, "undo", "order",
+                                     undo->before_order ? undo->what : NULL, "take_back", undo->thrown, "throw",
+                                     undo->before_throw > 0));
     return json;
 }
 
@@ -83,7 +78,10 @@ bool route_show_game(Exchange *exchange, Error *error)
         return false;
     if (since == exchange->game.now.revision)
         return exchange_json(exchange, json_pack("{s:b}", "unchanged", true));
-    json_t *json = route_game_json(exchange, since, error);
+    json_t *recap = since ? NULL : recap_of(&exchange->game, error);
+    json_t *json = since || recap ? route_game_json(exchange, since, error) : NULL;
+    if (recap)
+        json_object_set_new(json, "recap", recap);
     return json && exchange_json(exchange, json);
 }
 
@@ -93,10 +91,11 @@ bool route_show_step(Exchange *exchange, Error *error)
     int revision;
     return exchange_find_game(exchange, &id, error) && read_revision(exchange->names[1], &revision, error) &&
            game_open_at(&exchange->game, exchange->store, id, revision, error) &&
-           exchange_json(exchange,
-                         json_pack("{s:i, s:O, s:O, s:o}", "revision", revision, "events",
-                                   json_object_get(exchange->game.step, "events"), "position",
-                                   json_object_get(exchange->game.step, "position"), "scene", scene_json(exchange)));
+           exchange_json(exchange, json_pack("{s:i, s:O, s:o, s:o}", "revision", revision, "events",
+                                             json_object_get(exchange->game.step, "events"), "position",
+                                             record_to_json(exchange->game.scenario.rules->state_fields,
+                                                            exchange->game.scenario.settings, exchange->game.now.state),
+                                             "scene", scene_json(exchange)));
 }
 
 bool route_show_rules(Exchange *exchange, Error *error)
@@ -107,14 +106,15 @@ bool route_show_rules(Exchange *exchange, Error *error)
 
 bool route_show_fields(Exchange *exchange, Error *error)
 {
-    const RuleSet *rules = exchange->game.scenario.rules;
-    const Settings *settings = exchange->game.scenario.settings;
+    const RuleSet *rules = exchange->game.whole.rules;
+    const Settings *settings = exchange->game.whole.settings;
+    const Scenario *played = &exchange->game.scenario;
     json_t *first = game_first_settings(&exchange->game, error);
     return first && exchange_json(exchange, json_pack("{s:o, s:o, s:o, s:o}", "settings",
                                                       record_to_json(rules->settings_fields, settings, settings),
                                                       "first_settings", first, "settings_fields",
                                                       forms_fields(rules->settings_fields, settings), "position_fields",
-                                                      forms_fields(rules->state_fields, settings)));
+                                                      forms_fields(played->rules->state_fields, played->settings)));
 }
 
 bool route_show_dice(Exchange *exchange, Error *error)
@@ -138,7 +138,7 @@ bool route_preview(Exchange *exchange, Error *error)
         return fail(error, "The request needs \"order\".");
     Order order;
     Error refusal = {.message = "The game is not waiting for an order."};
-    if (game->now.unfinished || !decider_gives_orders(rules->pending(settings, game->now.state)) ||
+    if ((game_waiting(game) != WAITING_ORDER && game_waiting(game) != WAITING_BATTLE) ||
         !order_read(rules->verbs, settings, fold(exchange->arena, text), &order, &refusal) ||
         !rules->check_order(settings, game->now.state, order, &refusal))
         return exchange_json(exchange, json_pack("{s:b, s:s}", "legal", false, "reason", refusal.message));

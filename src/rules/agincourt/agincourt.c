@@ -128,6 +128,19 @@ static Outcome outcome(const Settings *rules, const State *state, Reading *readi
     return (Outcome){.winner = arrived ? ENGLISH : FRENCH, .reason = state->ending - ENDING_ARRIVED};
 }
 
+static int turn(const Settings *rules, const State *state)
+{
+    (void)rules;
+    return state->day;
+}
+
+static int battle_victor(const Settings *rules, Order order, const State *after)
+{
+    (void)rules;
+    (void)order;
+    return after->victor;
+}
+
 const RuleSet agincourt_rules = {
     .name = "agincourt",
     .settings_size = sizeof(Settings),
@@ -152,5 +165,7 @@ const RuleSet agincourt_rules = {
     .sheet = agincourt_sheet,
     .invariants = agincourt_invariants,
     .edit = agincourt_edit,
+    .turn = turn,
     .battle = agincourt_battle,
+    .battle_victor = battle_victor,
 };

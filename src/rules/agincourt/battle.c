@@ -147,6 +147,7 @@ void agincourt_fight(const Settings *rules, State *state, Order order, Dice *dic
     force->acted = true;
     state->attacker = NO_SIDE;
     state->across = NO_RIVER;
+    state->victor = (int8_t)(result > 0 ? ENGLISH : result < 0 ? FRENCH : NO_SIDE);
     state->battles = lesser(state->battles + 1, MOST_TALLY);
     suffer(rules, state, force, result, dice, log);
 }

@@ -37,6 +37,8 @@ const Field agincourt_state_fields[] = {
      .help = "Who began the battle that is waiting to be fought."},
     {FIELD(State, across), REFERENCE(agincourt_river, "a river"), .word = "none", .fallback = "none",
      .help = "The river that the attacker crossed."},
+    {FIELD(State, victor), CHOICE(agincourt_side_ids), .word = "none", .fallback = "none",
+     .help = "Who won the last battle."},
     {FIELD(State, ending), CHOICE(agincourt_endings), .fallback = "none", .help = "How the march ended."},
     {FIELD(State, battles), NUMBER(0, MOST_TALLY), .fallback = "0", .help = "The battles fought so far."},
     {FIELD(State, french_lost), NUMBER(0, MOST_TALLY), .fallback = "0", .help = "The French divisions lost so far."},
@@ -45,7 +47,8 @@ const Field agincourt_state_fields[] = {
 
 void agincourt_set_up(const Settings *rules, State *state)
 {
-    *state = (State){.day = 1, .attacker = NO_SIDE, .across = NO_RIVER, .english.hex = rules->english};
+    *state =
+        (State){.day = 1, .attacker = NO_SIDE, .across = NO_RIVER, .victor = NO_SIDE, .english.hex = rules->english};
     for (int i = 0; i < rules->french.count; i++) {
         Force *force = force_at(state, rules->french.at[i]);
         if (!force) {

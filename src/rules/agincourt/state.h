@@ -101,6 +101,7 @@ struct State {
     int8_t turn;
     int8_t attacker; /* in the pending battle, or NO_SIDE */
     int8_t across;   /* the river that it crossed to attack, or NO_RIVER */
+    int8_t victor;   /* of the last battle, or NO_SIDE */
     int8_t ending;
     int16_t battles, french_lost;
     Army english;

@@ -94,6 +94,13 @@ static Outcome outcome(const Settings *rules, const State *state, Reading *readi
     return (Outcome){state->winner, state->ending - ENDING_OBJECTIVE};
 }
 
+/* The nearest thing to a turn is a deck. */
+static int turn(const Settings *rules, const State *state)
+{
+    (void)rules;
+    return state->deck;
+}
+
 const RuleSet ecw_rules = {
     .name = "ecw",
     .settings_size = sizeof(Settings),
@@ -118,4 +125,5 @@ const RuleSet ecw_rules = {
     .sheet = ecw_sheet,
     .invariants = ecw_invariants,
     .edit = ecw_edit,
+    .turn = turn,
 };

@@ -207,6 +207,12 @@ static void tell_bank(const Telling *tell)
                 tell->event->amount, score(tell->state, tell->event->side));
 }
 
+static int turn(const Settings *rules, const State *state)
+{
+    (void)rules;
+    return state->turns + 1;
+}
+
 const RuleSet pig_rules = {
     .name = "pig",
     .settings_size = sizeof(Settings),
@@ -233,4 +239,5 @@ const RuleSet pig_rules = {
     .scene = scene,
     .sheet = sheet,
     .invariants = invariants,
+    .turn = turn,
 };

@@ -228,6 +228,12 @@ static Outcome outcome(const Settings *rules, const State *state, Reading *readi
     return scifi_verdict(rules, state);
 }
 
+static int turn(const Settings *rules, const State *state)
+{
+    (void)rules;
+    return state->turn;
+}
+
 const RuleSet scifi_rules = {
     .name = "scifi",
     .settings_size = sizeof(Settings),
@@ -253,4 +259,5 @@ const RuleSet scifi_rules = {
     .sheet = scifi_sheet,
     .invariants = scifi_invariants,
     .edit = scifi_edit,
+    .turn = turn,
 };

@@ -1,0 +1,198 @@
+#include "api/briefing.h"
+
+#include <string.h>
+
+enum { MOST_CELLS_NAMED = 16 };
+
+static const char *side_name(const Game *game, int side)
+{
+    return game->whole.rules->side(game->whole.settings, side).name;
+}
+
+const char *briefing_title(const Game *game, Arena *arena)
+{
+    return arena_format(arena, "Battle %d, at %s", game->now.house.battles + 1,
+                        moment_battle(&game->whole, &game->now, arena).place);
+}
+
+Scene briefing_scene(const Game *game, Arena *arena)
+{
+    BattleRules by = game_battle_rules(game);
+    Scene scene = {arena, .side_names = {side_name(game, 0), side_name(game, 1)}};
+    if (by.rules)
+        scene = rule_set_scene_offering(by.rules, by.settings, game_battlefield(game, arena), NULL, 0, arena);
+    scene.status = briefing_title(game, arena);
+    scene.prompt = "";
+    scene.panels.count = scene.extras.count = 0;
+    for (int i = 0; i < scene.pieces.count; i++)
+        scene.pieces.at[i].active = false;
+    return scene;
+}
+
+const char *briefing_army_text(const Game *game, const BattleForce *force, Arena *arena)
+{
+    BattleRules by = game_battle_rules(game);
+    Text text = text_new(arena);
+    const Name *name;
+    for (int type = 0; by.rules && (name = by.rules->troop_type(by.settings, type)); type++)
+        if (battle_units_of(force, type) > 0)
+            text_format(&text, "%s%d %s", text.length ? ", " : "", battle_units_of(force, type), name->text);
+    return text.data;
+}
+
+static void add_army(Sheet *sheet, const Battle *battle, const Scene *scene, int side, bool by_unit)
+{
+    const BattleForce *force = &battle->forces[side];
+    Text text = text_new(sheet->arena);
+    text_format(&text, "%s, with %d unit%s", side == battle->defender ? "Defending" : "Attacking", force->units,
+                plural(force->units));
+    if (force->men > 0) {
+        text_add(&text, " for ");
+        text_add_count(&text, force->men);
+        text_add(&text, " men");
+    }
+    if (force->commander && *force->commander)
+        text_format(&text, ", under %s", force->commander);
+    if (force->notes && *force->notes)
+        text_format(&text, " (%s)", force->notes);
+    text_add(&text, ".");
+    if (force->defences > 0)
+        text_format(&text, " Field defences to put out: %d.", force->defences);
+    sheet_add(sheet, SHEET_HEADING, scene->side_names[side]);
+    sheet_add(sheet, SHEET_PARAGRAPH, text.data);
+    if (!by_unit || scene->pieces.count == 0)
+        return;
+    sheet_table(sheet, "Tag");
+    sheet_add_cell(sheet, "Unit");
+    sheet_add_cell(sheet, "Strength");
+    for (int i = 0; i < scene->pieces.count; i++) {
+        const ScenePiece *piece = &scene->pieces.at[i];
+        if (piece->side != side)
+            continue;
+        sheet_row(sheet, piece->label);
+        sheet_add_cell(sheet, piece->name);
+        sheet_cell(sheet, "%d", piece->strength);
+    }
+}
+
+typedef LIST(Cell, GRID_CELLS) Patch;
+
+/* All the cells of one look that join up with `first`. */
+static void gather_patch(const Grid *grid, Cell first, bool *seen, Patch *patch)
+{
+    static const int steps[][2] = {{0, -1}, {-1, 0}, {1, 0}, {0, 1}};
+    patch->count = 1;
+    patch->at[0] = first;
+    seen[first] = true;
+    for (int i = 0; i < patch->count; i++) {
+        for (int way = 0; way < COUNT_OF(steps); way++) {
+            int column = cell_column(patch->at[i]) + steps[way][0], row = cell_row(patch->at[i]) + steps[way][1];
+            if (column < 0 || row < 0 || column >= grid->columns || row >= grid->rows)
+                continue;
+            Cell next = cell_at(column, row);
+            if (!seen[next] && grid->at[next] == grid->at[first]) {
+                seen[next] = true;
+                patch->at[patch->count++] = next;
+            }
+        }
+    }
+}
+
+static void add_patch(Sheet *sheet, const Scene *scene, const Patch *patch)
+{
+    int left = GRID_MOST, right = 0, top = GRID_MOST, foot = 0, inches = scene->cell_inches;
+    Text cells = text_new(sheet->arena);
+    for (int i = 0; i < patch->count; i++) {
+        left = lesser(left, cell_column(patch->at[i]));
+        right = greater(right, cell_column(patch->at[i]) + 1);
+        top = lesser(top, cell_row(patch->at[i]));
+        foot = greater(foot, cell_row(patch->at[i]) + 1);
+        if (i < MOST_CELLS_NAMED)
+            text_format(&cells, "%s%04d", i ? " " : "", cell_number(patch->at[i]));
+    }
+    if (patch->count > MOST_CELLS_NAMED)
+        text_format(&cells, " and %d more", patch->count - MOST_CELLS_NAMED);
+    sheet_row(sheet, look_names[scene->grid->at[patch->at[0]]]);
+    if (inches > 0)
+        sheet_cell(sheet, "%d-%d\" across, %d-%d\" down", left * inches, right * inches, top * inches, foot * inches);
+    sheet_add_cell(sheet, cells.data);
+}
+
+static void add_table(Sheet *sheet, const Battle *battle, const Scene *scene)
+{
+    const Grid *grid = scene->grid;
+    int inches = scene->cell_inches;
+    sheet_heading(sheet, "The table");
+    sheet_paragraph(sheet, "The country: %s.", battle->terrain);
+    if (scene->board != BOARD_SQUARES)
+        return;
+    if (inches > 0)
+        sheet_paragraph(sheet, "Lay out %d\" by %d\": %d by %d squares of %d\". Measure from the top left corner.",
+                        grid->columns * inches, grid->rows * inches, grid->columns, grid->rows, inches);
+    bool *seen = arena_alloc(sheet->arena, GRID_CELLS), any = false;
+    Patch *patch = arena_alloc(sheet->arena, sizeof *patch);
+    for (Look look = LOOK_OPEN + 1; look < LOOKS; look++) {
+        for (Cell cell = 0; cell != NO_CELL; cell = grid_next(grid, cell)) {
+            if (seen[cell] || grid->at[cell] != look)
+                continue;
+            if (!any) {
+                sheet_table(sheet, "Ground");
+                if (inches > 0)
+                    sheet_add_cell(sheet, "Where");
+                sheet_add_cell(sheet, "Squares");
+            }
+            any = true;
+            gather_patch(grid, cell, seen, patch);
+            add_patch(sheet, scene, patch);
+        }
+    }
+}
+
+static Sheet write_sheet(const Game *game, const Scene *scene, bool by_unit)
+{
+    Sheet sheet = {scene->arena};
+    Battle battle = moment_battle(&game->whole, &game->now, sheet.arena);
+    BattleRules by = game_battle_rules(game);
+    add_table(&sheet, &battle, scene);
+    for (int side = 0; side < SIDES; side++)
+        add_army(&sheet, &battle, scene, side, by_unit);
+    if (by.rules && by.rules->brief)
+        by.rules->brief(by.settings, game_battlefield(game, sheet.arena), &sheet);
+    return sheet;
+}
+
+Sheet briefing_sheet(const Game *game, Arena *arena)
+{
+    Scene scene = briefing_scene(game, arena);
+    return write_sheet(game, &scene, true);
+}
+
+static void add_rows(Scene *scene, const SheetPart *table)
+{
+    for (int i = 1; i < table->rows.count; i++) {
+        const SheetRow *row = &table->rows.at[i];
+        Text rest = text_new(scene->arena);
+        for (int j = 1; j < row->cells.count; j++)
+            text_format(&rest, "%s%s", j > 1 ? ": " : "", row->cells.at[j]);
+        scene_row(scene, row->cells.at[0], rest.data);
+    }
+}
+
+/* The margin of a picture lists the units by itself. */
+SvgFile briefing_picture(const Game *game, Arena *arena)
+{
+    Scene scene = briefing_scene(game, arena);
+    Sheet sheet = write_sheet(game, &scene, false);
+    for (int i = 0; i < sheet.parts.count; i++) {
+        const SheetPart *part = &sheet.parts.at[i];
+        if (part->kind == SHEET_HEADING)
+            scene_panel(&scene, part->text);
+        else if (part->kind == SHEET_PARAGRAPH)
+            scene_row(&scene, "", part->text);
+        else
+            add_rows(&scene, part);
+    }
+    const char *title = scene.status;
+    scene.status = arena_format(arena, "%s: %s", game_title(game), game_whole_scene(game, arena).status);
+    return svg_file(arena, &scene, title, game->whole.credit);
+}

@@ -1,0 +1,7 @@
+/* For a player who comes back after weeks. */
+#pragma once
+
+#include "umpire/game.h"
+
+/* A few sentences on where the game stands and what happened last, as a new array. Null if its steps cannot be read. */
+json_t *recap_of(const Game *game, Error *error);

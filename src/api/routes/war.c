@@ -1,0 +1,44 @@
+/* Looking at a campaign's battles, and at a game's house-rule cards. */
+#include "api/briefing.h"
+#include "api/forms.h"
+#include "api/routes/exchange.h"
+#include "api/view.h"
+
+#include <string.h>
+
+bool route_show_briefing(Exchange *exchange, Error *error)
+{
+    const Game *game = &exchange->game;
+    if (!game_has_battle(game, error))
+        return false;
+    const Scenario *inner = game_battle_rules(game).scenario;
+    Scene scene = briefing_scene(game, exchange->arena);
+    Sheet sheet = briefing_sheet(game, exchange->arena);
+    return exchange_json(
+        exchange, json_pack("{s:s, s:o, s:o, s:o}", "title", scene.status, "scene",
+                            view_scene(inner ? inner : &game->whole, &scene, NULL, exchange_query(exchange, "ground")),
+                            "parts", forms_sheet(&sheet), "armies", game_armies(game)));
+}
+
+bool route_draw_briefing(Exchange *exchange, Error *error)
+{
+    if (!game_has_battle(&exchange->game, error))
+        return false;
+    exchange->reply.type = "image/svg+xml";
+    exchange->reply.text = strdup(briefing_picture(&exchange->game, exchange->arena).text);
+    return true;
+}
+
+bool route_list_battles(Exchange *exchange, Error *error)
+{
+    json_t *battles = game_past_battles(&exchange->game, error);
+    return battles && exchange_json(exchange, json_pack("{s:o}", "battles", battles));
+}
+
+bool route_show_cards(Exchange *exchange, Error *error)
+{
+    (void)error;
+    const Game *game = &exchange->game;
+    return exchange_json(exchange, json_pack("{s:o, s:o, s:o}", "cards", cards_to_json(&game->whole), "fields",
+                                             forms_cards(&game->whole), "tallies", game_tallies(game)));
+}

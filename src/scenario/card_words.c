@@ -1,0 +1,119 @@
+/* Cards in words. */
+#include "scenario/cards.h"
+
+static const char *ordinal_ending(int number)
+{
+    static const char *const endings[] = {"th", "st", "nd", "rd"};
+    return number % 10 < 4 && number % 100 / 10 != 1 ? endings[number % 10] : "th";
+}
+
+const char *card_trigger_text(Arena *arena, const Scenario *scenario, const HouseCard *card)
+{
+    static const char *const words[][2] = {[WHEN_AFTER_BATTLE] = {"After", "battle"},
+                                           [WHEN_VICTORY] = {"After", "victory"},
+                                           [WHEN_DEFEAT] = {"After", "defeat"},
+                                           [WHEN_TURN] = {"At the start of", "turn"},
+                                           [WHEN_BEFORE_BATTLE] = {"Before", "battle"}};
+    Text text = text_new(arena);
+    text_format(&text, "%s every ", words[card->when][0]);
+    if (card->every > 1)
+        text_format(&text, "%d%s ", card->every, ordinal_ending(card->every));
+    text_add(&text, words[card->when][1]);
+    if (card->side != NO_SIDE)
+        text_format(&text, card->when == WHEN_VICTORY || card->when == WHEN_DEFEAT ? " of the %s" : ", for the %s",
+                    scenario->cards->side_names[card->side].text);
+    return text.data;
+}
+
+static void write_piece(Text *text, const Scenario *scenario, const HouseCard *card, const CardEntry *entry)
+{
+    int side = entry->side != NO_SIDE ? entry->side : card->side;
+    const char *whose = side != NO_SIDE              ? scenario->cards->side_names[side].text
+                        : card->when == WHEN_VICTORY ? "winning"
+                        : card->when == WHEN_DEFEAT  ? "losing"
+                                                     : "";
+    if (entry->pick == PICK_NAMED)
+        text_add(text, entry->piece.text);
+    else
+        text_format(text, "one %s%spiece%s, by the dice", whose, *whose ? " " : "",
+                    entry->pick == PICK_IN_BATTLE ? " in the battle" : "");
+}
+
+/* "divisions -1, for one French piece in the battle, by the dice" */
+static const char *effect_text(Arena *arena, const Scenario *scenario, const HouseCard *card, const CardEntry *entry)
+{
+    const char *what = entry->effect == EFFECT_SETTING ? entry->setting.text
+                       : entry->effect == EFFECT_TALLY ? card->tally.text
+                                                       : entry->field.text;
+    Text text = text_new(arena);
+    if (entry->effect == EFFECT_NONE)
+        text_add(&text, "yours to apply");
+    else if (!*what)
+        text_add(&text, "removal");
+    else if (*entry->set.text)
+        text_format(&text, "%s becomes %s", what, entry->set.text);
+    else
+        text_format(&text, "%s %+d", what, entry->add - entry->subtract);
+    if (entry->pick != PICK_NONE) {
+        text_add(&text, ", for ");
+        write_piece(&text, scenario, card, entry);
+    }
+    return text.data;
+}
+
+static void add_card(Sheet *sheet, const Scenario *scenario, const HouseCard *card)
+{
+    Text how = text_new(sheet->arena);
+    text_add(&how, card_trigger_text(sheet->arena, scenario, card));
+    if (card->throws)
+        text_format(&how, ", throw %s%s%s", throw_text(sheet->arena, &card->dice), card->add_tally ? " + " : "",
+                    card->add_tally ? card->tally.text : "");
+    text_add(&how, ".");
+    if (*card->tally.text)
+        text_format(&how, " The tally %s starts at %d%s.", card->tally.text,
+                    cards_tally_owner(scenario, card->tally.key)->tally_start,
+                    card->table.count ? "" : ", and gains 1 each time");
+    sheet_heading(sheet, "House rule: %s", card->name.text);
+    sheet_add(sheet, SHEET_PARAGRAPH, card->text.text);
+    sheet_add(sheet, SHEET_PARAGRAPH, how.data);
+    if (card->table.count == 0)
+        return;
+    sheet_table(sheet, "Throw");
+    sheet_add_cell(sheet, "What happens");
+    for (int i = 0; i < card->table.count; i++) {
+        const CardEntry *entry = &card->table.at[i];
+        sheet_row(sheet, entry->on.text);
+        sheet_cell(sheet, *entry->text.text ? "%s (%s)" : "%s%s", entry->text.text,
+                   effect_text(sheet->arena, scenario, card, entry));
+    }
+}
+
+void cards_sheet(const Scenario *scenario, Sheet *sheet)
+{
+    for (int i = 0; i < cards_count(scenario); i++)
+        add_card(sheet, scenario, cards_at(scenario, i));
+}
+
+Strings cards_words_alone(Arena *arena, const Scenario *scenario)
+{
+    Strings found = {0};
+    for (int i = 0; i < cards_count(scenario); i++) {
+        const HouseCard *card = cards_at(scenario, i);
+        if (card->table.count == 0)
+            vector_add(arena, &found, arena_format(arena, "%s: %s", card->name.text, card->text.text));
+        for (int j = 0; j < card->table.count; j++) {
+            const CardEntry *entry = &card->table.at[j];
+            if (entry->effect == EFFECT_NONE)
+                vector_add(arena, &found,
+                           arena_format(arena, "%s, on %s: %s", card->name.text, entry->on.text,
+                                        *entry->text.text ? entry->text.text : card->text.text));
+        }
+    }
+    return found;
+}
+
+void scenario_sheet(const Scenario *scenario, Sheet *sheet)
+{
+    scenario->rules->sheet(scenario->settings, sheet);
+    cards_sheet(scenario, sheet);
+}

@@ -1,0 +1,224 @@
+/* Reading and checking cards. */
+#include "scenario/cards.h"
+
+#include "base/number.h"
+#include "scenario/fold.h"
+#include "scenario/json.h"
+#include "scenario/nested.h"
+#include "scenario/parse.h"
+#include "scenario/read.h"
+#include "scenario/record.h"
+
+#include <limits.h>
+#include <string.h>
+
+static const char *const whens[] = {[WHEN_AFTER_BATTLE] = "after a battle",   [WHEN_VICTORY] = "after a victory",
+                                    [WHEN_DEFEAT] = "after a defeat",         [WHEN_TURN] = "each turn",
+                                    [WHEN_BEFORE_BATTLE] = "before a battle", NULL};
+
+static const Name *side_id(const Settings *names, int index)
+{
+    return index < SIDES ? &((const HouseCards *)names)->side_ids[index] : NULL;
+}
+
+static const Name *side_name(const Settings *names, int index)
+{
+    return index < SIDES ? &((const HouseCards *)names)->side_names[index] : NULL;
+}
+
+#define WORDS(Struct, member) FIELD(Struct, member), .type = FIELD_NAME, .fallback = "\"\""
+#define A_SIDE(Struct, otherwise) \
+    FIELD(Struct, side), REFERENCE(side_id, "a side"), .aliases = side_name, .word = (otherwise), \
+                                                       .fallback = (otherwise)
+#define AMOUNT(Struct, member) FIELD(Struct, member), NUMBER(-MOST_CARD_AMOUNT, MOST_CARD_AMOUNT), .fallback = "0"
+
+static const Field entry_fields[] = {
+    {FIELD(CardEntry, on), .type = FIELD_NAME, .fallback = "any",
+     .help = "The throws that it is for: 6, 1-2, 5+ or any."},
+    {WORDS(CardEntry, text), .help = "What happens, in your own words."},
+    {WORDS(CardEntry, setting), .help = "A setting to change, if any."},
+    {WORDS(CardEntry, piece), .help = "A piece to change: its tag or name; or, to dice for one, any or in the battle."},
+    {A_SIDE(CardEntry, "the card's"), .help = "The side that a piece is diced from."},
+    {WORDS(CardEntry, field), .help = "What to change about the piece or, with no piece, about the position."},
+    {WORDS(CardEntry, set), .help = "Its new value. With no setting or field, this and the next two change the tally."},
+    {AMOUNT(CardEntry, add), .help = "What to add to it."},
+    {AMOUNT(CardEntry, subtract), .help = "What to take from it."},
+    {0},
+};
+
+static const Field card_fields[] = {
+    {FIELD(HouseCard, text), .type = FIELD_NAME, .help = "The rule, in your own words."},
+    {FIELD(HouseCard, when), CHOICE(whens), .help = "When it comes into play."},
+    {FIELD(HouseCard, every), NUMBER(1, 999), .fallback = "1", .help = "2 for every second time, and so on."},
+    {A_SIDE(HouseCard, "either"), .help = "Whose card it is, and so whose victory or defeat."},
+    {FIELD(HouseCard, dice), .type = FIELD_THROW, .fallback = "d6", .help = "What is thrown on its table."},
+    {WORDS(HouseCard, tally), .help = "The name of a count to keep. Cards may share one."},
+    {AMOUNT(HouseCard, tally_start), .help = "Where the tally starts."},
+    {FIELD(HouseCard, add_tally), .type = FIELD_FLAG, .fallback = "no",
+     .help = "Whether to add the tally to the throw."},
+    {LIST_OF(HouseCard, table, ITEM(CardEntry), RECORD(entry_fields)), .noun = "entries", .fallback = "[]",
+     .help = "What may happen. Every entry that fits the throw applies."},
+    {0},
+};
+
+const Field cards_fields[] = {
+    {NAMED_LIST_OF(HouseCards, cards, ITEM(HouseCard), RECORD(card_fields)), .noun = "cards", .fallback = "{}",
+     .help = "Rules of your own."},
+    {0},
+};
+
+static bool skip_word(const char **text, const char *word)
+{
+    *text += strspn(*text, " ");
+    bool found = strncmp(*text, word, strlen(word)) == 0;
+    *text += found ? strlen(word) + strspn(*text + strlen(word), " ") : 0;
+    return found;
+}
+
+static bool read_totals(Arena *arena, CardEntry *entry, Error *error)
+{
+    const char *rest = fold(arena, entry->on.text);
+    entry->least = INT_MIN;
+    entry->most = INT_MAX;
+    if (strcmp(rest, "any") == 0)
+        return true;
+    int first;
+    bool read = number_scan_fixed(&rest, 0, &first);
+    if (read && (skip_word(&rest, "or less") || skip_word(&rest, "or lower"))) {
+        entry->most = first;
+    } else if (read && (skip_word(&rest, "+") || skip_word(&rest, "or more") || skip_word(&rest, "or higher"))) {
+        entry->least = first;
+    } else if (read) {
+        entry->least = entry->most = first;
+        if (skip_word(&rest, "or"))
+            read = number_scan_fixed(&rest, 0, &entry->most) && entry->most == first + 1;
+        else if (skip_word(&rest, "-") || skip_word(&rest, "to"))
+            read = number_scan_fixed(&rest, 0, &entry->most) && entry->most >= first;
+    }
+    return (read && !*rest) ||
+           fail_at(error, &entry->on, "\"%.60s\" is not a run of throws. Write 6, 1-2, 5+, 3 or less, or any.",
+                   entry->on.text);
+}
+
+static bool is_whole_number(const char *text)
+{
+    int number;
+    return number_scan_fixed(&text, 0, &number) && !*text;
+}
+
+static bool read_effect(const HouseCard *card, CardEntry *entry, Error *error)
+{
+    bool piece = *entry->piece.text, field = *entry->field.text, setting = *entry->setting.text;
+    int ways = (*entry->set.text != '\0') + (entry->add != 0) + (entry->subtract != 0);
+    entry->effect = setting                    ? EFFECT_SETTING
+                    : field || (piece && ways) ? EFFECT_POSITION
+                    : ways                     ? EFFECT_TALLY
+                                               : EFFECT_NONE;
+    entry->pick = !piece                                            ? PICK_NONE
+                  : name_matches(entry->piece.key, "any")           ? PICK_ANY
+                  : name_matches(entry->piece.key, "in the battle") ? PICK_IN_BATTLE
+                                                                    : PICK_NAMED;
+    if (setting && (piece || field))
+        return fail_at(error, entry, "An entry changes one thing. Give the setting an entry of its own.");
+    if (ways > 1 || (ways == 0 && entry->effect != EFFECT_NONE))
+        return fail_at(error, entry, "Say how it changes, with just one of set, add and subtract.");
+    if (entry->effect == EFFECT_NONE && !*entry->text.text && !piece)
+        return fail_at(error, entry, "This entry does nothing. Give it some text, or something to change.");
+    if (entry->effect == EFFECT_POSITION && !field && !name_matches(entry->set.key, "remove"))
+        return fail_at(error, entry, "Name the field of the piece that changes, or write \"set: remove\".");
+    if (entry->effect == EFFECT_TALLY && !*card->tally.text)
+        return fail_at(error, entry, "Name the setting or the field that changes, or give the card a tally.");
+    if (entry->effect == EFFECT_TALLY && *entry->set.text && !is_whole_number(entry->set.text))
+        return fail_at(error, &entry->set, "A tally is a whole number.");
+    return entry->pick != PICK_IN_BATTLE || card->when != WHEN_TURN ||
+           fail_at(error, &entry->piece, "A card for each turn has no battle. Write \"any\", or name a piece.");
+}
+
+static bool check_card(const Scenario *scenario, HouseCard *card, Arena *arena, bool strict, Error *error)
+{
+    if (card->when == WHEN_TURN ? !scenario->rules->turn : !scenario->rules->battle)
+        return fail_at(error, &card->when, "%s",
+                       card->when == WHEN_TURN ? "These rules have no turns."
+                                               : "That is for a campaign. In this game, write \"each turn\".");
+    if (card->add_tally && !*card->tally.text)
+        return fail_at(error, &card->add_tally, "This card has no tally to add. Give it one.");
+    for (int i = 0; i < card->table.count; i++) {
+        CardEntry *entry = &card->table.at[i];
+        if (!read_totals(arena, entry, error) || !read_effect(card, entry, error) ||
+            (strict && !card_check_target(scenario, entry, error)))
+            return false;
+        if (!card->add_tally && (entry->most < throw_least(&card->dice) || entry->least > throw_most(&card->dice)))
+            return fail_at(error, &entry->on, "%s cannot come to %s. Change this, or the card's dice.",
+                           throw_text(arena, &card->dice), entry->on.text);
+        card->throws |= entry->least != INT_MIN || entry->most != INT_MAX;
+    }
+    return true;
+}
+
+bool cards_read(Scenario *scenario, const Node *const *layers, int count, bool strict, Error *error)
+{
+    Arena *arena = &scenario->arena;
+    HouseCards *cards = arena_alloc(arena, sizeof *cards);
+    for (int i = 0; i < SIDES; i++) {
+        Side side = scenario->rules->side(scenario->settings, i);
+        cards->side_ids[i] = fold_name(arena, side.id);
+        cards->side_names[i] = fold_name(arena, side.name);
+    }
+    Value root = {0};
+    for (int i = 0; i < count; i++)
+        vector_add(arena, &root.layers, (Entry){.value = layers[i]});
+    Reader reader = {arena, cards_names(cards), NULL, scenario->shelf ? &scenario->warnings : NULL, error};
+    if (!read_struct(&reader, cards_fields, root.layers, cards))
+        return false;
+    for (int i = 0; i < cards->cards.count; i++) {
+        if (!check_card(scenario, &cards->cards.at[i], arena, strict, error)) {
+            read_blame(&reader, cards_fields, &root, cards);
+            return false;
+        }
+    }
+    scenario->cards = cards;
+    return true;
+}
+
+bool cards_replace(Scenario *scenario, const json_t *cards, const char *const *changes, int count, bool strict,
+                   Error *error)
+{
+    if (cards && !json_is_object(cards))
+        return fail(error, "The cards must be an object, with each one under its name.");
+    Arena scratch = {0};
+    json_t *root = json_pack("{s:O*}", "cards", cards);
+    const Node **layers = (const Node **)arena_alloc(&scratch, (size_t)(count + 1) * sizeof(const Node *));
+    bool sound = (layers[0] = json_to_node(&scratch, root, error)) != NULL;
+    for (int i = 0; sound && i < count; i++)
+        sound = (layers[i + 1] = parse_change(&scratch, NULL, arena_format(&scratch, "cards.%s", changes[i]), error));
+    sound = sound && cards_read(scenario, layers, count + 1, strict, error);
+    json_decref(root);
+    arena_free(&scratch);
+    return sound;
+}
+
+json_t *cards_to_json(const Scenario *scenario)
+{
+    if (!scenario->cards)
+        return json_object();
+    json_t *root = record_to_json(cards_fields, cards_names(scenario->cards), scenario->cards);
+    json_t *cards = json_incref(json_object_get(root, "cards"));
+    json_decref(root);
+    return cards;
+}
+
+int cards_find(const Scenario *scenario, const char *name)
+{
+    for (int i = 0; i < cards_count(scenario); i++)
+        if (strcmp(cards_at(scenario, i)->name.text, name) == 0)
+            return i;
+    return -1;
+}
+
+const HouseCard *cards_tally_owner(const Scenario *scenario, const char *folded)
+{
+    for (int i = 0; *folded && i < cards_count(scenario); i++)
+        if (name_matches(cards_at(scenario, i)->tally.key, folded))
+            return cards_at(scenario, i);
+    return NULL;
+}

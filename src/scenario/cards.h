@@ -1,0 +1,96 @@
+/* House-rule cards: rules of the player's own making, for any rule set. docs/house-rule-cards.md gives the format, and
+ * lab/house.h plays them. */
+#pragma once
+
+#include "scenario/scenario.h"
+
+enum { MOST_HOUSE_CARDS = 30, MOST_CARD_ENTRIES = 20, MOST_CARD_AMOUNT = 1000000 };
+
+/* In the order in which cards that fall due together are played. */
+typedef enum { WHEN_AFTER_BATTLE, WHEN_VICTORY, WHEN_DEFEAT, WHEN_TURN, WHEN_BEFORE_BATTLE, WHENS } When;
+
+typedef enum { EFFECT_NONE, EFFECT_SETTING, EFFECT_TALLY, EFFECT_POSITION } Effect;
+typedef enum { PICK_NONE, PICK_NAMED, PICK_ANY, PICK_IN_BATTLE } Pick;
+
+/* cards.c says what the fields mean. */
+typedef struct {
+    Name on, text, setting, piece;
+    int side;
+    Name field, set;
+    int add, subtract;
+    /* Worked out from those. */
+    int least, most; /* the totals that it is for */
+    Effect effect;
+    Pick pick;
+} CardEntry;
+
+typedef struct {
+    Name name, text;
+    When when;
+    int every, side;
+    Throw dice;
+    Name tally;
+    int tally_start;
+    bool add_tally;
+    LIST(CardEntry, MOST_CARD_ENTRIES) table;
+    bool throws; /* some entry depends on the dice */
+} HouseCard;
+
+typedef struct HouseCards {
+    LIST(HouseCard, MOST_HOUSE_CARDS) cards;
+    Name side_ids[SIDES], side_names[SIDES];
+} HouseCards;
+
+/* The one field, "cards". Where it is given Settings, they are cards_names. */
+extern const Field cards_fields[];
+
+static inline const Settings *cards_names(const HouseCards *cards)
+{
+    return (const Settings *)cards;
+}
+
+static inline int cards_count(const Scenario *scenario)
+{
+    return scenario->cards ? scenario->cards->cards.count : 0;
+}
+
+static inline const HouseCard *cards_at(const Scenario *scenario, int index)
+{
+    return &scenario->cards->cards.at[index];
+}
+
+/* The place of the card with that name, as written, or -1. */
+int cards_find(const Scenario *scenario, const char *name);
+/* The first card that names a tally, given folded, or null. */
+const HouseCard *cards_tally_owner(const Scenario *scenario, const char *folded);
+
+/* An object with each card under its name. */
+json_t *cards_to_json(const Scenario *scenario);
+/* Gives a scenario these cards, which may be null for none, with changes such as "Desertion.every=2" made to them.
+ * `strict` also checks that what they would change is there to be changed. On failure it keeps those that it had. */
+bool cards_replace(Scenario *scenario, const json_t *cards, const char *const *changes, int count, bool strict,
+                   Error *error);
+/* For the loader. Each layer is a map with the one key, "cards". */
+bool cards_read(Scenario *scenario, const struct Node *const *layers, int count, bool strict, Error *error);
+
+/* card_changes.c */
+
+/* The number that an entry leaves in place of `now`. */
+int card_tally_after(const CardEntry *entry, int now);
+/* The value at a path such as "troops.archers.range", or null. It may leave out the "settings" of a nested scenario. */
+const json_t *card_value_at(const json_t *root, const char *path);
+/* What an entry does to the value at a path, as a change for --set. Null if there is no such value. */
+const char *card_change(Arena *arena, const CardEntry *entry, const json_t *root, const char *path, Error *error);
+/* Makes a new scenario, with an entry's change of setting. On failure there is nothing to free. */
+bool card_change_setting(const Scenario *scenario, const CardEntry *entry, Scenario *changed, Error *error);
+/* Whether the setting or the field that an entry names is there, and can take its change. */
+bool card_check_target(const Scenario *scenario, const CardEntry *entry, Error *error);
+
+/* card_words.c */
+
+/* "After every 2nd defeat of the English". */
+const char *card_trigger_text(Arena *arena, const Scenario *scenario, const HouseCard *card);
+/* Adds the cards to a rules sheet. */
+void cards_sheet(const Scenario *scenario, Sheet *sheet);
+/* What the game leaves to the player, and a simulation therefore ignores: "Desertion, on 1-2: A unit deserts." */
+Strings cards_words_alone(Arena *arena, const Scenario *scenario);

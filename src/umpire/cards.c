@@ -1,0 +1,179 @@
+/* House-rule cards at the table: playing one, and changing them and their tallies. */
+#include "scenario/fold.h"
+#include "umpire/move.h"
+#include "umpire/typed.h"
+
+#include <string.h>
+
+static const Rule card_rule = {"house_rule"};
+
+/* Whether anybody is there to read a card. */
+static bool is_attended(const Run *run)
+{
+    const Seating *seating = &run->now.seating;
+    return seating->players[0] == PLAYER_YOU || seating->players[1] == PLAYER_YOU ||
+           (run->whole->rules->battle && (seating->battles == BATTLES_ASK || seating->battles == BATTLES_TABLE));
+}
+
+static const char *throw_line(const Run *run, const HouseCard *card, int total)
+{
+    const Thrown *thrown = &run->now.tape.throws.at[0];
+    Text line = text_new(run->arena);
+    text_format(&line, "Threw %s", thrown_sum_text(run->arena, thrown));
+    if (card->add_tally)
+        text_format(&line, ", and %+d for %s makes %d", total - thrown->total, card->tally.text, total);
+    text_add(&line, ".");
+    return line.data;
+}
+
+void run_attempt_card(Run *run)
+{
+    Moment *now = &run->now;
+    Text cue = text_new(run->arena);
+    CardThrow thrown = house_throw(&now->house, run->whole, now->state, &now->tape.dice, &cue, run->arena);
+    run->cue = cue.data;
+    if (now->tape.stopped)
+        return;
+
+    const HouseCard *card = cards_at(run->whole, thrown.card);
+    ShownCard shown = {arena_string(run->arena, card->name.text), arena_string(run->arena, card->text.text)};
+    CardPlay play = {&now->house, run->whole, .state = now->state, .arena = run->arena};
+    if (card->throws)
+        vector_add(run->arena, &play.said, throw_line(run, card, thrown.total));
+    house_apply(&play, &thrown);
+    if (card->throws && play.said.count == 1)
+        vector_add(run->arena, &play.said, "Nothing happens.");
+    shown.said = play.said;
+    now->state = play.state;
+    if (play.revised.rules) {
+        run_revise(run, &play.revised);
+        now->settings_from = now->revision + 1;
+    }
+    Text told = text_new(run->arena);
+    text_format(&told, "House rule, %s: %s", shown.name, shown.text);
+    for (int i = 0; i < shown.said.count; i++)
+        text_format(&told, " %s", shown.said.at[i]);
+    Told event = {&card_rule, NO_SIDE, .text = told.data, .row = "", .throw_count = now->tape.played};
+    json_array_append_new(run->events, format_event(run->whole, &event, &now->tape));
+    if (is_attended(run))
+        now->shown = shown;
+}
+
+static const char *account_of(Arena *arena, const Scenario *after, const Difference *difference)
+{
+    const char *path = difference->path + strlen("cards.");
+    int card = cards_find(after, path);
+    if (card >= 0 && difference->added)
+        return arena_format(arena, "New card, %s. %s: %s", path, card_trigger_text(arena, after, cards_at(after, card)),
+                            cards_at(after, card)->text.text);
+    return arena_format(arena, "Card %s: %s.", strchr(difference->path, '.') ? path : "order", difference->words);
+}
+
+static Differences card_differences(Arena *arena, const Scenario *before, const Scenario *after)
+{
+    json_t *old = json_pack("{s:o}", "cards", cards_to_json(before)),
+           *new = json_pack("{s:o}", "cards", cards_to_json(after));
+    Differences found = differences_between(arena, cards_fields, old, new);
+    json_decref(old);
+    json_decref(new);
+    return found;
+}
+
+static bool replace_cards(Run *run, const json_t *cards, Changes changes, Error *error)
+{
+    Scenario revised;
+    if (!move_between_orders(run, error) || !scenario_with_changes(run->whole, NULL, 0, &revised, error))
+        return false;
+    bool sound = cards_replace(&revised, cards, changes.at, changes.count, true, error);
+    Differences found = sound ? card_differences(run->arena, run->whole, &revised) : (Differences){0};
+    if (found.count == 0) {
+        scenario_free(&revised);
+        return sound;
+    }
+    uint32_t due = 0;
+    for (int i = 0; i < cards_count(&revised); i++) {
+        int old = cards_find(run->whole, cards_at(&revised, i)->name.text);
+        due |= old >= 0 && run->now.house.due >> old & 1 ? 1U << i : 0;
+    }
+    run->now.house.due = due;
+    move_mark_for_undo(run, "the change of cards");
+    for (int i = 0; i < found.count; i++)
+        run_note(run, "set", account_of(run->arena, &revised, &found.at[i]));
+    run_revise(run, &revised);
+    run->now.settings_from = run->now.revision + 1;
+    run_record(run, "set", NULL);
+    return true;
+}
+
+static bool set_all_cards(const Game *game, Run *run, const void *cards, Error *error)
+{
+    (void)game;
+    return replace_cards(run, cards, (Changes){0}, error);
+}
+
+bool game_set_all_cards(Game *game, const json_t *cards, Error *error)
+{
+    return move_make(game, set_all_cards, cards, error);
+}
+
+static bool set_card(const Game *game, Run *run, const void *how, Error *error)
+{
+    (void)game;
+    const char *typed = how;
+    size_t length = strcspn(typed, ":=");
+    const char *name = arena_copy(run->arena, typed, length);
+    Changes changes = {0};
+    if (typed[length] != ':' || strchr(name, '.'))
+        return fail(error, "Give the card's name, with no full stop in it, and a colon. \"cards\" shows how.");
+    if (!typed_changes(run->arena, typed + length + 1, &changes, error))
+        return false;
+    for (int i = 0; i < changes.count; i++)
+        changes.at[i] = name_matches(changes.at[i], "remove") ? arena_format(run->arena, "%s=remove", name)
+                                                              : arena_format(run->arena, "%s.%s", name, changes.at[i]);
+    json_t *cards = cards_to_json(run->whole);
+    bool done = replace_cards(run, cards, changes, error);
+    json_decref(cards);
+    return done;
+}
+
+bool game_set_card(Game *game, const char *typed, Error *error)
+{
+    return move_make(game, set_card, typed, error);
+}
+
+static bool set_tallies(const Game *game, Run *run, const void *tallies, Error *error)
+{
+    (void)game;
+    if (!move_between_orders(run, error))
+        return false;
+    const char *name;
+    json_t *value;
+    json_object_foreach ((json_t *)tallies, name, value) {
+        const HouseCard *owner = cards_tally_owner(run->whole, fold(run->arena, name));
+        json_int_t after = json_integer_value(value);
+        if (!owner)
+            return fail(error, "No card has a tally called \"%.60s\".", name);
+        if (!json_is_integer(value) || after < -MOST_CARD_AMOUNT || after > MOST_CARD_AMOUNT)
+            return fail(error, "A tally is a whole number, within a million of 0.");
+        int before = house_tally(&run->now.house, owner);
+        house_set_tally(&run->now.house, owner, (int)after, run->arena);
+        if (after != before)
+            run_note(run, "edit",
+                     arena_format(run->arena, "Changed by hand: %s: %d to %d.", owner->tally.text, before, (int)after));
+    }
+    if (json_array_size(run->events) > 0) {
+        move_mark_for_undo(run, "the change of tally");
+        run_record(run, "edit", NULL);
+    }
+    return true;
+}
+
+bool game_set_tallies(Game *game, const json_t *tallies, Error *error)
+{
+    return move_make(game, set_tallies, tallies, error);
+}
+
+json_t *game_tallies(const Game *game)
+{
+    return format_tallies(&game->whole, &game->now.house);
+}

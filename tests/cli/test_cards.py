@@ -1,0 +1,189 @@
+"""House-rule cards: in a file, in mid-game, on a player's own dice and in a simulation."""
+
+import json
+import unittest
+
+from harness import TO_BATTLE, Case, events_of, standing
+
+DESERTION = """\
+extends: agincourt
+cards:
+  Desertion:
+    text: After a defeat, men slip away.
+    when: after a defeat
+    side: french
+    tally: Deserters
+    table:
+      - {on: 1-2, text: A division deserts., piece: in the battle, field: divisions, subtract: 1}
+      - {on: 1 or 2, add: 1}
+      - {on: 6, text: They swear revenge.}
+"""
+STRONGER = ["edit english.hex=Amiens; french.1.hex=1209; french.1.divisions=3", "march 1209"]
+
+
+def played(answers):
+    return [event["text"] for event in events_of(answers) if event["rule"] == "house_rule"]
+
+
+def divisions(answer):
+    return sum(force["divisions"] for force in answer["position"]["french"])
+
+
+class Playing(Case):
+    def at_the_card(self):
+        table = self.table("play", self.write("d.yaml", DESERTION), "--dice", "own")
+        for line in (*STRONGER, "result 1"):
+            table.send(line)
+        return table
+
+    def test_the_game_asks_for_the_throw_applies_it_and_waits(self):
+        table = self.at_the_card()
+        before, waiting = divisions(table.last), table.last["waiting"]
+        self.assertEqual((waiting["for"], waiting["side"], waiting["faces"]), ("throw", "french", 6))
+        self.assertSays(waiting["prompt"], "Desertion", "men slip away")
+        shown = table.send("2")
+        self.assertEqual((shown["waiting"]["for"], shown["waiting"]["orders"]), ("house_rule", ["ok"]))
+        self.assertSays(" ".join(shown["waiting"]["card"]["outcome"]), "Threw 2", "divisions: 2 to 1")
+        self.assertEqual((divisions(shown), shown["tallies"]), (before - 1, {"Deserters": 1}))
+        self.assertEqual(shown["events"][0]["throws"][0]["faces"], [2])
+        self.assertIn("error", table.send("hold"))
+        self.assertEqual(standing(self.answers("resume")[0]), standing(shown))
+        self.assertEqual(table.send("ok")["waiting"]["label"], "action")
+
+    def test_other_throws_change_nothing_and_a_throw_can_be_taken_back(self):
+        table = self.at_the_card()
+        asked = table.last
+        for face, words in (("1", "A division deserts"), ("3", "Nothing happens"), ("6", "They swear revenge")):
+            shown = table.send(face)
+            self.assertSays(" ".join(shown["waiting"]["card"]["outcome"]), words)
+            self.assertEqual(shown["position"] == asked["position"], face != "1")
+            back = table.send("undo throw")
+            self.assertEqual((standing(back), back["tallies"]), (standing(asked), {"Deserters": 0}))
+
+    def test_each_trigger_fires_when_it_should(self):
+        whens = ("before a battle", "after a battle", "after a victory", "after a defeat")
+        cards = [f"card {when}: text=x; when={when}; side=english" for when in whens]
+        cards.append("card second: text=x; when=after a battle; every=2")
+        table = self.table("play", "agincourt", "--dice", "own")
+        for line in cards:
+            table.send(line)
+
+        def names(*lines):
+            found = []
+            for line in lines:
+                self.assertNotIn("error", table.send(line))
+                while table.last["waiting"]["for"] == "house_rule":
+                    found.append(table.last["waiting"]["card"]["name"])
+                    table.send("ok")
+            return found
+
+        self.assertEqual(names(*STRONGER), ["before a battle"])
+        for result, fired in ((1, ["after a victory"]), (0, []), (-1, ["after a defeat"])):
+            self.assertEqual(names(f"result {result}"), ["after a battle", *fired])
+            table.send("undo")
+        names("result 0")
+        while table.last["waiting"]["for"] == "throw":
+            table.send("1")
+        self.assertEqual(names("edit english.hex=Amiens; french=[{hex: 1209}]", "march 1209"), ["before a battle"])
+        self.assertEqual(names("result 0"), ["after a battle", "second"])
+
+    def test_a_card_added_in_mid_game_changes_a_setting_from_then_on(self):
+        card = "card Grace: text=More time; when=each turn; every=2; table=[{setting: days, add: 5}]"
+        answers = self.answers("play", "agincourt", "--seed", 1, lines=["hold", "hold", card, "hold", "ok", "hold"])
+        self.assertSays(answers[3]["events"][0]["text"], "New card, Grace", "every 2nd turn")
+        self.assertEqual(played(answers), ["House rule, Grace: More time days: 42 to 47."])
+        self.assertSays(answers[-1]["status"], "Day 5 of 47")
+        self.call("export", 1, "-o", "g.jsonl")
+        self.call("import", "g.jsonl")
+        later = self.answers("resume", 2, lines=["set week_penalty=0", "hold", "undo", "card Grace: remove", "hold"])
+        self.assertSays(later[2]["status"], "Day 6 of 52")
+        self.assertSays(later[-1]["status"], "Day 6 of 47")
+
+    def test_a_piece_is_diced_for_on_own_dice(self):
+        card = "card Flux: text=Sickness; when=each turn; table=[{piece: any, side: french, set: remove}]"
+        table = self.table("play", "agincourt", "--set", "french=[1702, 1704, 1706]", "--dice", "english=own")
+        table.send(card)
+        asked = table.send("hold")
+        self.assertSays(asked["waiting"]["prompt"], "Which piece? 1 is F1, 2 is F1, 3 is F1")
+        forces = asked["position"]["french"]
+        self.assertEqual(table.send("2")["position"]["french"], [forces[0], forces[2]])
+
+    def test_a_change_that_the_rules_refuse_is_left_unmade(self):
+        card = "card Far: text=x; when=each turn; table=[{setting: goal, add: 1}]"
+        large = "card Far: text=x; when=each turn; table=[{setting: days, add: 999}]"
+        answers = self.answers("play", "agincourt", lines=[card, large, "hold"])
+        self.assertSays(answers[1]["error"], "not a number")
+        self.assertSays(played(answers)[0], "cannot be made")
+        self.assertSays(answers[-1]["status"], "of 42")
+
+    def test_a_tally_is_shown_changed_by_hand_and_added_to_the_throw(self):
+        card = "card Dread: text=x; when=each turn; tally=Dread; add_tally=yes; table=[{on: 11+, set: 0}]"
+        answers = self.answers("play", "agincourt", lines=[card, "tally dread=10", "map", "hold", "tally nerve=1"])
+        self.assertSays(answers[3]["text"], "Tallies | Dread: 10")
+        self.assertEqual(answers[4]["tallies"], {"Dread": 0})
+        self.assertIn("error", answers[5])
+
+    def test_every_scenario_plays_a_card_each_turn(self):
+        card = "card.Clock={text: Tick, when: each turn, tally: Turns}"
+        for listed in self.json("list")["scenarios"]:
+            with self.subTest(listed["name"]):
+                plain, carded = (self.json("sim", listed["name"], "--games", 3, *more) for more in ((), ("--set", card)))
+                figures = carded.pop("cards")
+                self.assertGreaterEqual(figures["plays"]["Clock"]["mean"], 1)
+                self.assertEqual(figures["plays"]["Clock"], figures["tallies"]["Turns"])
+                self.assertEqual({**carded, "changes": []}, plain)
+
+
+class Files(Case):
+    def test_cards_print_on_the_rules_sheet_and_survive_show(self):
+        path = self.write("d.yaml", DESERTION)
+        sheet = self.answers("play", path, lines=["rules"])[-1]["text"]
+        self.assertSays(sheet, "House rule: Desertion", "After every defeat of the French, throw d6", "yours to apply")
+        shown = self.write("shown.yaml", self.call("show", path).stdout)
+        self.assertEqual(self.json("show", shown)["cards"], self.json("show", path)["cards"])
+        self.assertNotIn("cards", self.json("show", self.write("e.yaml", "extends: d\ncards: {Desertion: remove}")))
+
+    def test_mistakes_are_refused_with_their_line(self):
+        for old, new, line, words in (
+            ("after a defeat", "after a defet", 5, "after a defeat"),
+            ("side: french", "side: scots", 6, "English, French"),
+            ("on: 6", "on: 7", 11, "d6 cannot come to 7"),
+            ("on: 6", "on: six", 11, "not a run of throws"),
+            ("field: divisions", "field: divisons", 9, "divisions"),
+            ("subtract: 1", "subtract: 1, add: 1", 9, "just one of"),
+            ("add: 1", "setting: dais, add: 1", 10, "dais"),
+            ("add: 1", "setting: days, set: 0", 10, "1 to 365"),
+            ("add: 1", "setting: goal, set: Arras", 10, "cannot change once"),
+            ("    tally: Deserters\n", "\n", 10, "give the card a tally"),
+            ("agincourt", "pig", 6, "french"),
+        ):
+            with self.subTest(new):
+                path = self.write("d.yaml", DESERTION.replace(old, new))
+                self.assertSays(self.call("check", path, status=2).stderr, f"d.yaml:{line}:", words)
+
+    def test_an_import_with_a_card_that_is_not_there_is_refused(self):
+        self.answers("play", self.write("d.yaml", DESERTION), lines=TO_BATTLE)
+        records = self.records()
+        records[-2]["cards"]["due"] = ["Mutiny"]
+        self.write("bad.jsonl", "\n".join(map(json.dumps, records)))
+        self.assertSays(self.call("import", "bad.jsonl", status=2).stderr, "A card is due")
+
+
+class Simulating(Case):
+    def test_sim_applies_changes_and_says_what_it_ignores(self):
+        path = self.write("d.yaml", DESERTION)
+        figures = self.json("sim", path, "--games", 3000)["cards"]
+        self.assertAlmostEqual(figures["tallies"]["Deserters"]["mean"] / figures["plays"]["Desertion"]["mean"], 1 / 3, delta=0.04)
+        self.assertEqual(figures["ignored"], ["Desertion, on 6: They swear revenge."])
+        self.assertSays(self.call("sim", path, "--games", 5).stdout, "Ignored, since it is words alone. Desertion, on 6")
+
+    def test_a_setting_that_a_card_changes_holds_for_the_rest_of_that_game_alone(self):
+        card = "card.Short={text: x, when: each turn, table: [{on: 1-3, setting: days, subtract: 1}]}"
+        sim = ("sim", "agincourt", "--games", 100, "--set", "french=[]", "--set", "days=6", "--set", card)
+        runs = [self.json(*sim, "--threads", threads) for threads in (1, 2)]
+        self.assertEqual(runs[0], runs[1])
+        self.assertAlmostEqual(runs[0]["measures"]["days"]["mean"], 4.4, delta=0.4)
+
+
+if __name__ == "__main__":
+    unittest.main()
