@@ -26,7 +26,7 @@ settings:
   armies:
     English:
       units:
-        - {type: foot men-at-arms, square: 0307, commander: yes}
+        - {type: foot men-at-arms, square: 0308, commander: yes}
         - {type: foot men-at-arms, square: 0407}
         - {type: foot sergeants, square: 0207}
         - {type: archers, square: 0507}
@@ -38,7 +38,7 @@ settings:
     French:
       units:
         - {type: mounted men-at-arms, square: 0501}
-        - {type: foot men-at-arms, square: 0502, commander: yes}
+        - {type: foot men-at-arms, square: 0401, commander: yes}
         - {type: crossbows, square: 0302}
         - {type: crossbows, square: 0702}
         - {type: archers, square: 0602}

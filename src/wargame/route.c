@@ -10,7 +10,7 @@ static int step_cost(const void *context, Square from, Square to)
     const Going *going = context;
     if (square_set_has(&going->obstacles->impassable, from))
         return 0;
-    return ROUTE_STEP + square_set_has(&going->obstacles->stops, to) + ROUTE_STEP * square_set_has(going->crowded, to);
+    return ROUTE_STEP + square_set_has(&going->obstacles->stops, to) + square_set_has(going->crowded, to);
 }
 
 void route_costs(const Grid *map, const Obstacles *obstacles, const SquareSet *crowded, const Square *goals, int count,

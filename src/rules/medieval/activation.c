@@ -20,17 +20,17 @@ bool medieval_activate(const Settings *rules, State *state, Order order, Dice *d
     bool obeyed = obeys(rules, unit, order.verb, dice, log);
     tally(&state->tallies.activations, 1);
     tally(&state->tallies.failures, !obeyed);
+    if (obeyed && order.verb == MOVE) {
+        medieval_move(rules, state, unit, (Square)order.arguments[1], log);
+        return true;
+    }
     log_event(log, obeyed ? RULE_ACTIVATION : RULE_FAILURE, state->side, piece_of(unit), .place = spot_of(unit->square),
               .amount = order.verb, .need = medieval_activation_need(type_of(rules, unit), order.verb),
               .success = obeyed);
-    if (!obeyed)
-        return false;
-    if (order.verb == MOVE)
-        medieval_move(rules, state, unit, (Square)order.arguments[1], log);
-    else
-        (order.verb == SHOOT ? medieval_shoot : medieval_attack)(rules, state, unit, unit_of(state, order.arguments[1]),
-                                                                 dice, log);
-    return true;
+    Unit *target = obeyed ? unit_of(state, order.arguments[1]) : NULL;
+    if (target)
+        (order.verb == SHOOT ? medieval_shoot : medieval_attack)(rules, state, unit, target, dice, log);
+    return obeyed;
 }
 
 /* The nearest, and of those the one with fewest figures. */

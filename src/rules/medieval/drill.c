@@ -4,10 +4,11 @@
 #include "wargame/route.h"
 
 enum {
-    STEP_WORTH = 4,   /* of each point of a route's price, so twice this for a square */
-    SHOT_WORTH = 14,  /* of a square with an enemy in range */
-    PATIENCE = 3,     /* quiet turns after which a defender goes out to fight */
-    WAITING_SHARE = 5 /* ...but not in the first fifth of the day */
+    STEP_WORTH = 4,    /* of each point of a route's price, so twice this for a square */
+    SHOT_WORTH = 20,   /* of a square with an enemy in range */
+    VOLLEY_WORTH = 40, /* of shooting before the rest go in, over and above the harm that it does */
+    HURRIED = 10,      /* the urgency at which the leaders no longer wait for stragglers */
+    DESPERATE = 20,    /* ...and at which nobody waits for anybody */
 };
 
 typedef struct {
@@ -17,8 +18,9 @@ typedef struct {
     LIST(const Unit *, MOST_UNITS) enemies;
     bool river;   /* there are crossings */
     bool holding; /* the side keeps to its own ground */
-    int urgency;  /* what a blow is worth for its own sake, after a lull */
+    int urgency;  /* grows as the day wears on, and faster in a lull */
     int front;    /* the route's price for the leading foot */
+    int screen;   /* ...and for the leading bows */
     int16_t route[GRID_CELLS];
 } View;
 
@@ -44,13 +46,35 @@ static int melee_worth(const View *view, const Unit *attacker, Square from, cons
            harm(view, attacker, medieval_resistance(view->rules, view->state, attacker, defender, at, NULL));
 }
 
-/* Whether the enemy's bows would win if both sides stood still. */
-static bool is_outshot(const View *view)
+/* A defender waits for the first sixth of the day. Up to its middle, he goes on waiting while he is being attacked by
+ * greater numbers. In the open he does not stand to be shot down. */
+static bool should_hold(const View *view, int lull)
 {
-    int bows[SIDES] = {0};
-    for (const Unit *unit = view->state->units.at; unit < units_end(view->state); unit++)
-        bows[side_of(unit)] += has_bows(type_of(view->rules, unit)) * (is_weak(view->rules, unit) ? 1 : 2);
-    return 2 * bows[view->state->side] < bows[other_side(view->state->side)];
+    const Settings *rules = view->rules;
+    const State *state = view->state;
+    int side = state->side, enemy = other_side(side), bows[SIDES] = {0}, figures[SIDES] = {0};
+    if (side != state->field.defender || 2 * state->turn > rules->turns)
+        return false;
+    for (const Unit *unit = state->units.at; unit < units_end(state); unit++) {
+        bows[side_of(unit)] += has_bows(type_of(rules, unit)) * (is_weak(rules, unit) ? 1 : 2);
+        figures[side_of(unit)] += unit->figures;
+    }
+    if (!view->river && state->last_fight > 0 && 2 * bows[side] < bows[enemy])
+        return false;
+    return 6 * state->turn <= rules->turns || (lull < 2 && 10 * figures[enemy] > 11 * figures[side]);
+}
+
+static void find_front(View *view)
+{
+    view->front = view->screen = SQUARE_UNREACHABLE;
+    for (const Unit *unit = view->state->units.at; unit < units_end(view->state); unit++) {
+        const TroopType *type = type_of(view->rules, unit);
+        if (side_of(unit) != view->state->side || type->mounted || unit->shaken || has_commander(view->state, unit))
+            continue;
+        view->front = lesser(view->front, view->route[unit->square]);
+        if (has_bows(type))
+            view->screen = lesser(view->screen, view->route[unit->square]);
+    }
 }
 
 static void take_view(View *view)
@@ -70,19 +94,14 @@ static void take_view(View *view)
     for (int i = 0; i < view->enemies.count; i++)
         square_set_remove(&crowded, goals[i]);
     route_costs(&state->field.map, &view->survey.ground, &crowded, goals, view->enemies.count, view->route);
-    view->front = SQUARE_UNREACHABLE;
-    for (const Unit *unit = state->units.at; unit < units_end(state); unit++)
-        if (side_of(unit) == state->side && !type_of(rules, unit)->mounted && !unit->shaken)
-            view->front = lesser(view->front, view->route[unit->square]);
+    find_front(view);
 
     int lull = greater(state->turn - state->last_fight - 1, 0);
     view->river = false;
     for (int column = 0; column < state->field.map.columns; column++)
         view->river |= view->survey.ground.impassable.columns[column] != 0;
-    view->holding = state->side == state->field.defender && 3 * state->turn <= 2 * rules->turns &&
-                    (lull < PATIENCE || state->turn <= rules->turns / WAITING_SHARE) &&
-                    (view->river || state->last_fight == 0 || !is_outshot(view));
-    view->urgency = view->holding ? 0 : 4 + (state->last_fight ? 5 * lull : 0) + state->turn / 2;
+    view->holding = should_hold(view, lull);
+    view->urgency = view->holding ? 0 : 4 + (state->last_fight ? 4 : 1) * lull + state->turn / 2;
 }
 
 /* Whether a side that is holding its ground would go there. Behind a river, that is anywhere up to the bank. */
@@ -127,17 +146,33 @@ static Prospects prospects_at(const View *view, const Unit *unit, Square square)
     return prospects;
 }
 
+/* The commander's unit, once another loss could put him out. */
+static bool is_precious(const View *view, const Unit *unit)
+{
+    return has_commander(view->state, unit) && losses_of(view->rules, unit) > 0;
+}
+
+/* How near the enemy a unit wants to be. The bows open the battle, and the commander follows his men. */
+static int station_of(const View *view, const Unit *unit)
+{
+    const TroopType *type = type_of(view->rules, unit);
+    if (view->front == SQUARE_UNREACHABLE || view->urgency >= DESPERATE)
+        return 0;
+    if (has_commander(view->state, unit))
+        return view->front + is_precious(view, unit) * 2 * ROUTE_STEP;
+    if (view->state->last_fight > 0 || has_bows(type) || view->holding)
+        return 0;
+    return view->screen != SQUARE_UNREACHABLE ? view->screen : type->mounted * view->front;
+}
+
 static int worth_of_square(const View *view, const Unit *unit, Square square, Prospects prospects)
 {
     const TroopType *type = type_of(view->rules, unit);
-    int route = lesser(view->route[square], GRID_CELLS);
-    /* Bows that are in range gain nothing by going nearer, and horse wait for the foot. */
-    if (prospects.shot)
-        route = ROUTE_STEP * type->range;
-    else if (type->mounted && view->front != SQUARE_UNREACHABLE && route < view->front && view->state->last_fight == 0)
-        route = view->front;
-    int worth = prospects.shot - STEP_WORTH * route - greater(prospects.threat - view->urgency / 2, 0);
-    if (has_bows(type) && ground_at(view->rules, view->state, square)->crossing && prospects.shot)
+    /* Bows that are in range gain nothing by going nearer. */
+    int route = prospects.shot ? ROUTE_STEP * type->range : greater(view->route[square], station_of(view, unit));
+    int fear = is_precious(view, unit) ? 3 * prospects.threat : greater(prospects.threat - view->urgency / 2, 0);
+    int worth = prospects.shot - STEP_WORTH * route - fear;
+    if (prospects.shot && ground_at(view->rules, view->state, square)->crossing)
         worth -= STEP_WORTH;
     return worth + prospects.shelter * (view->holding ? 5 : 1);
 }
@@ -166,8 +201,9 @@ static void consider_moves(const View *view, const Unit *unit, const Reach *reac
     Prospects here = prospects_at(view, unit, unit->square);
     int now = worth_of_square(view, unit, unit->square, here);
     bool tethered = view->holding && is_own_ground(view, unit->square);
-    /* Stragglers go first, so that the line keeps together. */
-    int lag = view->front == SQUARE_UNREACHABLE ? 0 : clamp(view->route[unit->square] - view->front, 0, 4) / 2;
+    /* Stragglers go first, so that the line keeps together; but when time presses, those who can get there do. */
+    int lag = view->front == SQUARE_UNREACHABLE ? 0 : clamp(view->route[unit->square] - view->front, 0, 8);
+    lag = view->urgency >= HURRIED ? 4 - lag / 2 : lesser(lag / 2, 2);
     for (int i = 1; i < reach->count; i++) {
         Square to = reach->at[i].square;
         if (tethered && !is_own_ground(view, to))
@@ -184,14 +220,15 @@ static void consider_blows(const View *view, const Unit *unit, const Reach *reac
 {
     const Settings *rules = view->rules;
     const TroopType *type = type_of(rules, unit);
+    int zeal = view->urgency / 2 - is_precious(view, unit) * DESPERATE;
     for (int i = 0; i < view->enemies.count; i++) {
         const Unit *enemy = view->enemies.at[i];
-        const char *why = has_commander(view->state, enemy) && losses_of(rules, enemy) ? "their commander is at risk"
-                          : enemy->shaken || is_weak(rules, enemy)                     ? "the target is near breaking"
-                                                                                       : NULL;
+        const char *why = is_precious(view, enemy)                 ? "their commander is at risk"
+                          : enemy->shaken || is_weak(rules, enemy) ? "the target is near breaking"
+                                                                   : NULL;
         if (can_shoot(type, &view->survey, unit->square, enemy->square)) {
             int worth = harm(view, enemy, medieval_volley(rules, view->state, unit, enemy, enemy->square, NULL));
-            consider(best, (Order){SHOOT, {unit->id, enemy->id}}, worth ? worth + 8 : 0,
+            consider(best, (Order){SHOOT, {unit->id, enemy->id}}, worth ? worth + VOLLEY_WORTH : 0,
                      why ? why : "it is the best target in range");
         }
         if (square_distance(unit->square, enemy->square) > type->speed)
@@ -200,18 +237,20 @@ static void consider_blows(const View *view, const Unit *unit, const Reach *reac
         if (from == NO_CELL)
             continue;
         int worth = melee_worth(view, unit, from, enemy, enemy->square);
-        consider(best, (Order){ATTACK, {unit->id, enemy->id}}, worth + view->urgency + 2 * (worth > 0),
+        consider(best, (Order){ATTACK, {unit->id, enemy->id}}, worth + zeal + 2 * (worth > 0),
                  worth <= 0 ? "the attack must be pressed"
                  : why      ? why
                             : "it should have the better of the melee");
     }
 }
 
-/* Roughly the odds on obeying, in tenths. */
+/* Roughly the odds on obeying, in tenths. Several dice bunch in the middle, which lengthens them either way. */
 static int odds_of_obeying(const Settings *rules, int need)
 {
-    int good = greater(throw_most(&rules->activation_dice) - need + 1, 0);
-    return 10 * good / (greater(need - throw_least(&rules->activation_dice), 0) + 1);
+    const Throw *dice = &rules->activation_dice;
+    int good = greater(throw_most(dice) - need + 1, 0), bad = greater(need - throw_least(dice), 0) + 1;
+    int odds = clamp(10 * good / bad, good > 0, 100);
+    return dice->count > 1 ? (odds * odds + 9) / 10 : odds;
 }
 
 Order medieval_drill(const Settings *rules, const State *state, Random *random, Text *reason)

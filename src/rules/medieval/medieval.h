@@ -90,6 +90,7 @@ void medieval_reach(const Settings *rules, const State *state, const Survey *sur
 /* The square from which the unit with this reach would attack, or NO_CELL if it cannot. */
 Square medieval_contact(const Settings *rules, const Survey *survey, const Reach *reach, const Unit *unit,
                         const Unit *target);
+/* Its event tells the activation throw too. */
 void medieval_move(const Settings *rules, State *state, Unit *unit, Square to, Log *log);
 /* One square, away from `threat`, or with NO_CELL towards its own edge. With nowhere to go, it loses figures. */
 void medieval_fall_back(const Settings *rules, State *state, Unit *unit, Square threat, Log *log);

@@ -31,7 +31,7 @@ void medieval_move(const Settings *rules, State *state, Unit *unit, Square to, L
     Square from = unit->square;
     unit->square = to;
     log_event(log, ground_at(rules, state, to)->crossing ? RULE_CROSSING : RULE_MOVE, side_of(unit), piece_of(unit),
-              .from = spot_of(from), .place = spot_of(to));
+              .from = spot_of(from), .place = spot_of(to), .need = type_of(rules, unit)->move);
 }
 
 /* Straight back is best, and then the way nearest home. Nobody falls back towards the enemy's edge unless driven. */

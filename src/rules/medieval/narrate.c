@@ -117,11 +117,12 @@ static void tell_impetuous(const Telling *tell)
 static void tell_move(const Telling *tell)
 {
     const Ground *ground = ground_at(tell->settings, tell->state, (Square)spot_position(tell->event->place));
-    text_format(tell->text, "%s moves from %04d to %04d", who(tell),
+    text_format(tell->text, "%s moves from %04d to %04d", title(tell, tell->event->piece),
                 cell_number((Square)spot_position(tell->event->from)), place(tell));
     if (ground->kind.stops || ground->high)
         text_format(tell->text, ", %s the %s", ground->crossing || ground->high ? "on" : "in", ground->kind.name.text);
     text_add(tell->text, ".");
+    text_format(tell->row, "activation: %s, needing %d", thrown(tell), tell->event->need);
 }
 
 /* Combat */

@@ -31,6 +31,16 @@ static int worth_of_ground(const TroopType *type, const Ground *ground)
     return 2 * ground->high + 3 * ground->defensible + ground->cover * (has_bows(type) ? 2 : 1) + ground->broken;
 }
 
+/* Units of its type that are already near that column. */
+static int company_at(const State *state, const Troop *troop, Square square)
+{
+    int company = 0;
+    for (const Unit *unit = state->units.at; unit < units_end(state); unit++)
+        company += side_of(unit) == roster_side(troop->id) && unit->type == troop->type && unit->square != OFF_TABLE &&
+                   abs(cell_column(unit->square) - cell_column(square)) <= 2;
+    return company;
+}
+
 static int worth_of_post(const void *context, const Troop *troop, Square square)
 {
     const Outlook *outlook = context;
@@ -41,6 +51,7 @@ static int worth_of_post(const void *context, const Troop *troop, Square square)
     int worth = worth_of_ground(type, ground_at(outlook->rules, outlook->state, square)) * (defends ? 2 : 1);
     if (outlook->state->sides.at[side].commander == troop->id)
         return worth + 3 * !front - 2 * off;
+    worth -= defends * 2 * company_at(outlook->state, troop, square);
     if (type->mounted)
         return worth - abs(off - 4) + 2 * !front;
     /* Bows leave the way in clear for those who will fight for it. */

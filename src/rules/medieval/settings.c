@@ -23,8 +23,8 @@ static const char usual_types[] =
     "                       icon: horse},"
     " foot men-at-arms:    {armour: 3, courage: 3, attack: 5, attack_hits: 4, defence_hits: 4, icon: helm},"
     " foot sergeants:      {armour: 3, attack_hits: 5, defence_hits: 4, icon: halberd},"
-    " archers:             {attack: 7, shoot: 5, attack_hits: 6, shooting_hits: 5, icon: longbow},"
-    " crossbows:           {attack: 7, shoot: 7, attack_hits: 6, shooting_hits: 5, icon: crossbow}}";
+    " archers:             {figures: 6, attack: 7, shoot: 5, attack_hits: 6, shooting_hits: 4, icon: longbow},"
+    " crossbows:           {attack: 7, shoot: 6, attack_hits: 6, shooting_hits: 4, icon: crossbow}}";
 
 static const char usual_terrain[] =
     "{open:          {symbol: '.', look: open},"

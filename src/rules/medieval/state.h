@@ -16,7 +16,7 @@ enum {
     MOST_ARMOUR = 8,
     MOST_BONUS = 4,
     MOST_PROTECTION = MOST_ARMOUR + 2 * MOST_BONUS,
-    NO_BOWS = FIELD_WORD,       /* the number to shoot, of troops without bows */
+    NO_BOWS = FIELD_WORD,     /* the number to shoot, of troops without bows */
     ALL_FIGURES = FIELD_WORD, /* of a unit that is being added by hand */
 };
 
