@@ -12,9 +12,9 @@ settings:
   # Six-inch squares on a 5 x 4 foot table, named by column and row from 0101 at the top left. . is open, w woods,
   # r rough, h a hill, t town, c fields, + road, ~ river, s a stone bridge, b a wooden one and f a ford.
   map:
-    - "ctt+....ww"
-    - ".tt+.hh..."
-    - "..++......"
+    - "ctt.....ww"
+    - ".tt..hh..."
+    - "..+......."
     - "..+......."
     - "r.+..~~f~~"
     - "..+..b...."

@@ -26,7 +26,7 @@ const char *const look_names[] = {
 const char *const icon_names[] = {
     "longbow", "swords",       "musket",    "pike",  "horse",   "armoured-horse", "cannon", "crew", "flag",
     "trooper", "heavy-weapon", "commander", "robot", "hoverer", "walker",         "tank",   "bug",  "claws",
-    "flyer",   "monster",      "crossbow",  "helm",  "halberd", "crown",          "wagon",  NULL,
+    "flyer",   "monster",      "crossbow",  "helm",  "crown",   "wagon",          NULL,
 };
 
 const char *const marker_names[] = {

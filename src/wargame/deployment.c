@@ -73,6 +73,17 @@ static bool is_waiting(const Troop *troop, int side)
     return troop->square == OFF_TABLE && roster_side(troop->id) == side;
 }
 
+/* Only in front of units, while there are any without. The scene offers the empty squares as extras. */
+static int list_works(const Staging *staging, const Room *room, Order *orders)
+{
+    int count = 0;
+    for (int anywhere = false; anywhere <= true && count == 0; anywhere++)
+        for (int i = 0; i < room->count * WORKS; i++)
+            if (anywhere || troops_at(staging->troops, room->at[i / WORKS]))
+                orders[count++] = (Order){DEPLOY_STAKES + i % WORKS, {room->at[i / WORKS]}};
+    return count;
+}
+
 int deployment_list_orders(const Staging *staging, Order *orders)
 {
     Deployment now = deployment_now(staging);
@@ -84,9 +95,8 @@ int deployment_list_orders(const Staging *staging, Order *orders)
     }
     Room room;
     find_room(staging, now, &room);
-    for (int i = 0; now.stage == DEPLOYMENT_DEFENCES && i < room.count; i++)
-        for (int verb = DEPLOY_STAKES; verb <= DEPLOY_PAVISES; verb++)
-            orders[count++] = (Order){verb, {room.at[i]}};
+    if (now.stage == DEPLOYMENT_DEFENCES)
+        count = list_works(staging, &room, orders);
     for (int i = 0; now.stage != DEPLOYMENT_DEFENCES && i < *staging->troops.count; i++) {
         const Troop *troop = troops_item(staging->troops, i);
         for (int j = 0; is_waiting(troop, now.side) && j < room.count && count < MOST_ORDERS - 1; j++)

@@ -72,6 +72,23 @@ static void explain(const Staging *staging, Deployment now, SceneOrder *offer, A
                                         terrain_at(staging->terrain, &staging->field->map, square)->name.text);
 }
 
+static void add_extra_works(const Staging *staging, Deployment now, Scene *scene)
+{
+    const Grid *map = &staging->field->map;
+    for (Square square = 0; square != NO_CELL; square = grid_next(map, square)) {
+        for (int verb = DEPLOY_STAKES; verb <= DEPLOY_PAVISES; verb++) {
+            SceneOrder extra = {{verb, {square}}};
+            bool listed = false;
+            for (int i = 0; i < scene->orders.count; i++)
+                listed |= order_equal(scene->orders.at[i].order, extra.order);
+            if (listed || !deployment_check_order(staging, extra.order, NULL))
+                continue;
+            explain(staging, now, &extra, scene->arena);
+            vector_add(scene->arena, &scene->extras, extra);
+        }
+    }
+}
+
 static void add_briefing(const Staging *staging, Scene *scene)
 {
     const Battlefield *field = staging->field;
@@ -87,9 +104,9 @@ static void add_briefing(const Staging *staging, Scene *scene)
     scene_row(scene, "Second", arena_format(arena, "all the %s, in their first two rows", attacker));
     scene_row(scene, "Third", arena_format(arena, "the rest of the %s, along their edge", defender));
     if (field->defences.at[0] + field->defences.at[1] > 0)
-        scene_row(scene, "Stakes or pavises",
-                  arena_format(arena, "%s %d, %s %d", staging->sides[0], field->defences.at[0], staging->sides[1],
-                               field->defences.at[1]));
+        scene_row(scene, "Defences",
+                  arena_format(arena, "stakes or pavises to put out: %s %d, %s %d", staging->sides[0],
+                               field->defences.at[0], staging->sides[1], field->defences.at[1]));
     scene_row(scene, "First turn", attacker);
 }
 
@@ -100,6 +117,8 @@ void deployment_show(const Staging *staging, Scene *scene)
     scene->prompt = prompt(staging, now, scene->arena);
     for (int i = 0; i < scene->orders.count; i++)
         explain(staging, now, &scene->orders.at[i], scene->arena);
+    if (now.stage == DEPLOYMENT_DEFENCES)
+        add_extra_works(staging, now, scene);
     add_briefing(staging, scene);
 }
 

@@ -23,7 +23,6 @@ export const icons: Record<string, string> = {
   monster: "alien-bug",
   crossbow: "crossbow",
   helm: "visored-helm",
-  halberd: "halberd",
   crown: "crown",
   wagon: "old-wagon",
 

@@ -132,7 +132,7 @@ static const char *const either_way[SYMBOLS] = {
     [SYMBOL_STAKE] =
         SHAPE("#8a6238", "M-7 7L3-7l4-3-1 5L-4 9z") SHAPE("#cfa268", "M7 7L-3-7l-4-3 1 5L4 9z"),
     [SYMBOL_PAVISE] =
-        SHAPE(PLASTER, "M-6.5 9V-6Q0-12 6.5-6V9z") WASH(TILES, "M-1.8 8.6V-8.4h3.6v17zM-6-2.5H6V1H-6z"),
+        SHAPE(PLASTER, "M-6.5 9V-6Q0-12 6.5-6V9z") WASH(TILES, "M-1.8 8.6V-8.4h3.6v17z"),
 };
 
 static const char *const surveyed[SYMBOLS] = {

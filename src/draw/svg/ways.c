@@ -38,14 +38,14 @@ static Exits exits_of(const Scene *scene, Tile tile, unsigned joins)
             out = side % sides;
     }
     if (out >= 0)
-        exits.at[exits.count++] = side_middle(scene, tile, out);
+        exits.at[exits.count++] = vec_mix(tile_centre(scene, tile), side_middle(scene, tile, out), 1.25);
     return exits;
 }
 
 /* It depends only on the place, so neighbours meet. */
 static Vec strayed(Vec at)
 {
-    return vec_add(at, vec_times(plane_drift(at, 95), 7));
+    return vec_add(at, vec_times(plane_drift(at, 95), 9));
 }
 
 static Vec curve_point(Vec from, Vec by, Vec to, double share)

@@ -16,14 +16,16 @@ const Verb medieval_verbs[] = {
     {0},
 };
 
-/* As many as there is room for. */
-static int list_for_unit(const Settings *rules, const State *state, const Survey *survey, const Unit *unit,
+/* Its moves, or else its shots and attacks: as many as there is room for. */
+static int list_for_unit(const Settings *rules, const State *state, const Survey *survey, const Unit *unit, bool moves,
                          Order *orders, int room)
 {
     int count = 0;
     Reach reach;
     medieval_reach(rules, state, survey, unit, &reach);
-    for (const Unit *enemy = state->units.at; enemy < units_end(state); enemy++) {
+    for (int i = 1; moves && i < reach.count && count < room; i++)
+        orders[count++] = (Order){MOVE, {unit->id, reach.at[i].square}};
+    for (const Unit *enemy = state->units.at; !moves && enemy < units_end(state); enemy++) {
         if (side_of(enemy) == side_of(unit))
             continue;
         if (count < room && can_shoot(type_of(rules, unit), survey, unit->square, enemy->square))
@@ -31,19 +33,19 @@ static int list_for_unit(const Settings *rules, const State *state, const Survey
         if (count < room && medieval_contact(rules, survey, &reach, unit, enemy) != NO_CELL)
             orders[count++] = (Order){ATTACK, {unit->id, enemy->id}};
     }
-    for (int i = 1; i < reach.count && count < room; i++)
-        orders[count++] = (Order){MOVE, {unit->id, reach.at[i].square}};
     return count;
 }
 
+/* Blows come first, so that a unit which can fight is the first to be offered. */
 static int list_for_side(const Settings *rules, const State *state, Order *orders, int room)
 {
     Survey survey;
     medieval_survey(rules, state, &survey);
     int count = 0;
-    for (const Unit *unit = state->units.at; unit < units_end(state) && count < room; unit++)
-        if (is_ready(state, unit))
-            count += list_for_unit(rules, state, &survey, unit, orders + count, room - count);
+    for (int moves = false; moves <= true; moves++)
+        for (const Unit *unit = state->units.at; unit < units_end(state) && count < room; unit++)
+            if (is_ready(state, unit))
+                count += list_for_unit(rules, state, &survey, unit, moves, orders + count, room - count);
     return count;
 }
 

@@ -22,7 +22,7 @@ static const char usual_types[] =
     " mounted sergeants:   {figures: 6, armour: 3, speed: 2, attack_hits: 4, defence_hits: 5, mounted: yes,"
     "                       icon: horse},"
     " foot men-at-arms:    {armour: 3, courage: 3, attack: 5, attack_hits: 4, defence_hits: 4, icon: helm},"
-    " foot sergeants:      {armour: 3, attack_hits: 5, defence_hits: 4, icon: halberd},"
+    " foot sergeants:      {armour: 3, attack_hits: 5, defence_hits: 4, icon: pike},"
     " archers:             {figures: 6, attack: 7, shoot: 5, attack_hits: 6, shooting_hits: 4, icon: longbow},"
     " crossbows:           {attack: 7, shoot: 6, attack_hits: 6, shooting_hits: 4, icon: crossbow}}";
 
