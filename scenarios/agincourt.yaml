@@ -3,7 +3,7 @@ rules: agincourt
 title: The Road to Agincourt
 about: >-
   October 1415. Lead Henry V's hungry army from Harfleur to Calais while the French bar the Somme and gather against
-  you. Settle each battle with a throw of the dice, or fight it on your own table.
+  you. Settle each battle with a throw of the dice, or fight it on the screen or on your own table.
 credit: >-
   From the solo campaign by Nic Birt in Lone Warrior 143 (2003). Town positions: GeoNames (CC BY 4.0). Coast: Natural
   Earth (public domain). Rivers and hills are approximate, placed by a model.

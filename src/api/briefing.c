@@ -1,13 +1,6 @@
 #include "api/briefing.h"
 
-#include <string.h>
-
 enum { MOST_CELLS_NAMED = 16 };
-
-static const char *side_name(const Game *game, int side)
-{
-    return game->whole.rules->side(game->whole.settings, side).name;
-}
 
 const char *briefing_title(const Game *game, Arena *arena)
 {
@@ -18,11 +11,13 @@ const char *briefing_title(const Game *game, Arena *arena)
 Scene briefing_scene(const Game *game, Arena *arena)
 {
     BattleRules by = game_battle_rules(game);
-    Scene scene = {arena, .side_names = {side_name(game, 0), side_name(game, 1)}};
+    Scene scene = {arena};
     if (by.rules)
         scene = rule_set_scene_offering(by.rules, by.settings, game_battlefield(game, arena), NULL, 0, arena);
     scene.status = briefing_title(game, arena);
     scene.prompt = "";
+    for (int side = 0; side < SIDES; side++)
+        scene.side_names[side] = game->whole.rules->side(game->whole.settings, side).name;
     scene.panels.count = scene.extras.count = 0;
     for (int i = 0; i < scene.pieces.count; i++)
         scene.pieces.at[i].active = false;
@@ -44,8 +39,9 @@ static void add_army(Sheet *sheet, const Battle *battle, const Scene *scene, int
 {
     const BattleForce *force = &battle->forces[side];
     Text text = text_new(sheet->arena);
-    text_format(&text, "%s, with %d unit%s", side == battle->defender ? "Defending" : "Attacking", force->units,
-                plural(force->units));
+    int units = force->troops.count ? force->troops.count : force->units;
+    text_format(&text, "%s, with %d unit%s", side == battle->defender ? "Defending" : "Attacking", units,
+                plural(units));
     if (force->men > 0) {
         text_add(&text, " for ");
         text_add_count(&text, force->men);
@@ -56,6 +52,8 @@ static void add_army(Sheet *sheet, const Battle *battle, const Scene *scene, int
     if (force->notes && *force->notes)
         text_format(&text, " (%s)", force->notes);
     text_add(&text, ".");
+    if (units != force->units)
+        text_format(&text, " Under rules of your own, %d would be to scale.", force->units);
     if (force->defences > 0)
         text_format(&text, " Field defences to put out: %d.", force->defences);
     sheet_add(sheet, SHEET_HEADING, scene->side_names[side]);
@@ -100,7 +98,7 @@ static void gather_patch(const Grid *grid, Cell first, bool *seen, Patch *patch)
 
 static void add_patch(Sheet *sheet, const Scene *scene, const Patch *patch)
 {
-    int left = GRID_MOST, right = 0, top = GRID_MOST, foot = 0, inches = scene->cell_inches;
+    int left = GRID_MOST, right = 0, top = GRID_MOST, foot = 0, side = scene->square;
     Text cells = text_new(sheet->arena);
     for (int i = 0; i < patch->count; i++) {
         left = lesser(left, cell_column(patch->at[i]));
@@ -113,22 +111,25 @@ static void add_patch(Sheet *sheet, const Scene *scene, const Patch *patch)
     if (patch->count > MOST_CELLS_NAMED)
         text_format(&cells, " and %d more", patch->count - MOST_CELLS_NAMED);
     sheet_row(sheet, look_names[scene->grid->at[patch->at[0]]]);
-    if (inches > 0)
-        sheet_cell(sheet, "%d-%d\" across, %d-%d\" down", left * inches, right * inches, top * inches, foot * inches);
+    if (side > 0)
+        sheet_cell(sheet, "%s to %s across, %s to %s down", inches(left * side).text, inches(right * side).text,
+                   inches(top * side).text, inches(foot * side).text);
     sheet_add_cell(sheet, cells.data);
 }
 
 static void add_table(Sheet *sheet, const Battle *battle, const Scene *scene)
 {
     const Grid *grid = scene->grid;
-    int inches = scene->cell_inches;
+    int side = scene->square;
     sheet_heading(sheet, "The table");
     sheet_paragraph(sheet, "The country: %s.", battle->terrain);
     if (scene->board != BOARD_SQUARES)
         return;
-    if (inches > 0)
-        sheet_paragraph(sheet, "Lay out %d\" by %d\": %d by %d squares of %d\". Measure from the top left corner.",
-                        grid->columns * inches, grid->rows * inches, grid->columns, grid->rows, inches);
+    if (side > 0)
+        sheet_paragraph(
+            sheet, "Lay out %s by %s, in %d by %d squares of %s. Measure from the north-west corner, at the top left.",
+            inches(grid->columns * side).text, inches(grid->rows * side).text, grid->columns, grid->rows,
+            inches(side).text);
     bool *seen = arena_alloc(sheet->arena, GRID_CELLS), any = false;
     Patch *patch = arena_alloc(sheet->arena, sizeof *patch);
     for (Look look = LOOK_OPEN + 1; look < LOOKS; look++) {
@@ -137,7 +138,7 @@ static void add_table(Sheet *sheet, const Battle *battle, const Scene *scene)
                 continue;
             if (!any) {
                 sheet_table(sheet, "Ground");
-                if (inches > 0)
+                if (side > 0)
                     sheet_add_cell(sheet, "Where");
                 sheet_add_cell(sheet, "Squares");
             }
@@ -157,7 +158,7 @@ static Sheet write_sheet(const Game *game, const Scene *scene, bool by_unit)
     for (int side = 0; side < SIDES; side++)
         add_army(&sheet, &battle, scene, side, by_unit);
     if (by.rules && by.rules->brief)
-        by.rules->brief(by.settings, game_battlefield(game, sheet.arena), &sheet);
+        by.rules->brief(by.settings, &sheet);
     return sheet;
 }
 

@@ -142,7 +142,7 @@ static void add_forces(Page *page, const Game *game)
         }
         if (force->notes && *force->notes)
             text_format(&text, "%s; ", force->notes);
-        text_format(&text, "%d unit%s%s%s", force->units, plural(force->units), *troops ? ": " : "", troops);
+        text_add(&text, *troops ? troops : arena_format(arena, "%d unit%s", force->units, plural(force->units)));
         page_wrap(page, INK_PLAIN,
                   arena_format(arena, "  %s, %s: ", game->whole.rules->side(game->whole.settings, side).name,
                                side == battle.defender ? "defending" : "attacking"),

@@ -106,8 +106,8 @@ typedef struct RuleSet {
     const Name *(*ground_kind)(const Settings *settings, int index);
     /* In place of set_up. The terrain is diced, and the armies deploy, in the first steps. */
     void (*stage)(const Settings *settings, const Battle *battle, State *state);
-    /* For a real table, once the terrain is diced: the order of deployment, and what counts as victory. May be null. */
-    void (*brief)(const Settings *settings, const State *state, Sheet *sheet);
+    /* For the briefing of a real table: the order of deployment, and what counts as victory. May be null. */
+    void (*brief)(const Settings *settings, Sheet *sheet);
     /* Once it is over. */
     BattleReport (*report)(const Settings *settings, const State *state);
 } RuleSet;

@@ -144,8 +144,8 @@ typedef struct {
     const char *prompt; /* what it is waiting for or, once it is over, how it ended */
     BoardKind board;
     Style style;
-    Grid *grid;      /* of Look; for hexes and squares */
-    int cell_inches; /* where the squares stand for those of a real table, their size; else 0 */
+    Grid *grid; /* of Look; for hexes and squares */
+    int square; /* where the squares stand for those of a real table, the side of one; else 0 */
     int table_width, table_depth;
     VECTOR(SceneArea) areas;
     const char *side_names[SIDES];

@@ -77,6 +77,7 @@ void battlefield_show(const Staging *staging, Scene *scene)
         if (staging->terrain->by_symbol[symbol])
             looks[symbol] = staging->terrain->by_symbol[symbol]->look;
     scene_set_grid(scene, BOARD_SQUARES, &field->map, looks);
+    scene->square = staging->plan->square;
     for (const Defence *work = field->works.at; work < field->works.at + field->works.count; work++)
         vector_add(
             scene->arena, &scene->works,

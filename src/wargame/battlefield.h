@@ -50,11 +50,7 @@ extern const char *const battlefield_edges[];
 #define BATTLEFIELD_FIELDS(grounds, sides, lasting) \
     {FIELD(Battlefield, map), TERRAIN_MAP, .fixed = (lasting), \
      .help = "The squares, a row a line, in the terrain's symbols."}, \
-    {LIST_OF(Battlefield, features, ITEM(BattleFeature), RECORD(((const Field[]){ \
-         {FIELD(BattleFeature, ground), REFERENCE(grounds, "a kind of ground"), .help = "What it is."}, \
-         {FIELD(BattleFeature, count), NUMBER(1, MOST_PATCHES), .fallback = "1", .help = "How many patches."}, \
-         {FIELD(BattleFeature, size), NUMBER(1, MOST_PATCH_SIZE), .fallback = "2", .help = "Squares in each."}, \
-         {0}}))), \
+    {LIST_OF(Battlefield, features, ITEM(BattleFeature), FEATURE_RECORD(grounds)), \
      .noun = "features", .fallback = "[]", .fixed = (lasting), .help = "Terrain that dice add to the map."}, \
     {FIELD(Battlefield, crossings), NUMBER(0, MOST_CROSSINGS), .fallback = "0", .fixed = (lasting), \
      .help = "Above 0, dice add a river between the armies, with this many bridges and fords."}, \
@@ -70,6 +66,12 @@ extern const char *const battlefield_edges[];
          {FIELD(Defence, square), CELL(NULL), .help = "Where it is."}, \
          {0}}))), \
      .noun = "defences", .fallback = "[]", .fixed = (lasting), .help = "The stakes and pavises that are in place."}
+
+#define FEATURE_RECORD(grounds) RECORD(((const Field[]){ \
+    {FIELD(BattleFeature, ground), REFERENCE(grounds, "a kind of ground"), .help = "What it is."}, \
+    {FIELD(BattleFeature, count), NUMBER(1, MOST_PATCHES), .fallback = "1", .help = "How many patches."}, \
+    {FIELD(BattleFeature, size), NUMBER(1, MOST_PATCH_SIZE), .fallback = "2", .help = "Squares in each."}, \
+    {0}}))
 
 #define TABLE_PLAN_RECORD(grounds) RECORD(((const Field[]){ \
     {FIELD(TablePlan, columns), NUMBER(BATTLEFIELD_LEAST_COLUMNS, GRID_MOST), .fallback = "10", \

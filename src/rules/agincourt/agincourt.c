@@ -134,13 +134,6 @@ static int turn(const Settings *rules, const State *state)
     return state->day;
 }
 
-static int battle_victor(const Settings *rules, Order order, const State *after)
-{
-    (void)rules;
-    (void)order;
-    return after->victor;
-}
-
 const RuleSet agincourt_rules = {
     .name = "agincourt",
     .settings_size = sizeof(Settings),
@@ -167,5 +160,7 @@ const RuleSet agincourt_rules = {
     .edit = agincourt_edit,
     .turn = turn,
     .battle = agincourt_battle,
-    .battle_victor = battle_victor,
+    .battle_rules = agincourt_battle_rules,
+    .battle_result = agincourt_battle_result,
+    .battle_victor = agincourt_battle_victor,
 };

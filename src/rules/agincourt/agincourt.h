@@ -71,6 +71,11 @@ void agincourt_french_turn(const Settings *rules, State *state, Force *force, Di
 /* Leaves a battle pending in the English hex. */
 void agincourt_attack(State *state, int attacker, int across, Log *log);
 void agincourt_fight(const Settings *rules, State *state, Order order, Dice *dice, Log *log);
+
+/* figures.c: battles on the screen, or on the player's table. */
+BattleRules agincourt_battle_rules(const Settings *rules);
+Order agincourt_battle_result(const Settings *rules, const State *state, const BattleReport *report);
+int agincourt_battle_victor(const Settings *rules, Order order, const State *after);
 void agincourt_battle(const Settings *rules, const State *state, Arena *arena, Battle *battle);
 
 /* narrate.c: events in words. */

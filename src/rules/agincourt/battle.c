@@ -151,27 +151,3 @@ void agincourt_fight(const Settings *rules, State *state, Order order, Dice *dic
     state->battles = lesser(state->battles + 1, MOST_TALLY);
     suffer(rules, state, force, result, dice, log);
 }
-
-/* The briefing for a real table */
-
-void agincourt_battle(const Settings *rules, const State *state, Arena *arena, Battle *battle)
-{
-    Hex hex = state->english.hex;
-    Text terrain = text_new(arena);
-    text_add(&terrain, rules->map.at[hex] == HILLS ? "hills" : "open country");
-    if (rules->hexes[hex].town)
-        text_add(&terrain, ", outside the town walls");
-    if (state->across != NO_RIVER)
-        text_format(&terrain, ", with the attackers crossing the %s", river_name(rules, state->across));
-    int hungry = week_of(rules, state) - 1, divisions = force_at(state, hex)->divisions;
-    *battle = (Battle){
-        .place = name_of(rules, hex),
-        .cell = hex,
-        .terrain = terrain.data,
-        .defender = other_side(state->attacker),
-        .forces[ENGLISH] = {rules->men_per_counter, rules->units_per_counter,
-                            hungry ? arena_format(arena, "%d week%s of hunger", hungry, plural(hungry)) : "well fed"},
-        .forces[FRENCH] = {divisions * rules->men_per_counter, divisions * rules->units_per_counter,
-                           agincourt_divisions_text(arena, divisions)},
-    };
-}

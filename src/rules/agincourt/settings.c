@@ -1,6 +1,8 @@
 /* Everything that a scenario may say, with the article's numbers as the defaults. */
 #include "rules/agincourt/agincourt.h"
 
+#include "wargame/battlefield.h"
+
 const char *const agincourt_codes[] = {"A", "B", "C", "D", "E", NULL};
 
 static const char *const terrain_names[] = {[OPEN] = "open", [SEA] = "sea", [HILLS] = "hills", NULL};
@@ -19,6 +21,19 @@ const Name *agincourt_river(const Settings *rules, int index)
     return index < rules->rivers.count ? &rules->rivers.at[index].name : NULL;
 }
 
+static const Name *troop_type(const Settings *rules, int index)
+{
+    return rules->battle.rules->troop_type(rules->battle.settings, index);
+}
+
+static const Name *ground_kind(const Settings *rules, int index)
+{
+    return rules->battle.rules->ground_kind(rules->battle.settings, index);
+}
+
+#define TROOP_LIST(member) \
+    LIST_OF(Settings, member, ITEM(int8_t), REFERENCE(troop_type, "a troop type")), .least = 1, .noun = "units"
+#define FEATURES(member) LIST_OF(Settings, member, ITEM(BattleFeature), FEATURE_RECORD(ground_kind)), .noun = "features"
 #define NEED(least) NUMBER(least, 100), .unit = UNIT_NEED
 #define THROW(member, dice) FIELD(Settings, member), .type = FIELD_THROW, .fallback = (dice)
 #define NUMBERS(member, ...) LIST_OF(Settings, member, ITEM(int16_t), __VA_ARGS__), .least = 1
@@ -107,7 +122,35 @@ const Field agincourt_settings_fields[] = {
     {FIELD(Settings, men_per_counter), NUMBER(1, 1000000), .fallback = "5000",
      .help = "Men in the English army, and in each French division."},
     {FIELD(Settings, units_per_counter), NUMBER(1, 100), .fallback = "4",
-     .help = "Units of figures suggested for each counter in a battle on your table."},
+     .help = "Units of figures suggested for each counter, if you fight under rules of your own."},
+
+    /* Fighting it with figures */
+    {FIELD(Settings, battle), .type = FIELD_SCENARIO, .fallback = "the-town",
+     .help =
+         "The scenario whose rules, troops and kinds of ground are used for battles on the screen, and for briefings."},
+    {NUMBERS(english_units, NUMBER(1, MOST_UNITS)), .noun = "weeks", .fallback = "[9, 8, 7, 6, 5, 4]",
+     .help = "The units that the English field, week by week. The last repeats."},
+    {NUMBERS(french_units, NUMBER(1, MOST_UNITS)), .noun = "sizes of force", .fallback = "[8, 9, 10, 12, 13, 15]",
+     .help = "The units that 1, 2 and more divisions field. The last repeats."},
+    {TROOP_LIST(english_troops),
+     .fallback = "[foot men-at-arms, archers, archers, foot sergeants, archers, foot sergeants, mounted sergeants,"
+" archers, foot men-at-arms]",
+     .help = "The English units, taken from the start of this list, and round again if need be."},
+    {TROOP_LIST(french_troops),
+     .fallback =
+         "[foot men-at-arms, mounted men-at-arms, crossbows, foot sergeants, foot men-at-arms,"
+" mounted sergeants, mounted men-at-arms, crossbows, foot men-at-arms, mounted men-at-arms,"
+" foot men-at-arms, crossbows]",
+     .help = "The French units, in the same way."},
+    {FEATURES(open_ground), .fallback = "[{ground: woods, count: 2}, {ground: rough, count: 2}]",
+     .help = "What is diced onto the table in an open hex."},
+    {FEATURES(hill_ground), .fallback = "[{ground: hill, count: 3, size: 3}, {ground: woods}, {ground: rough}]",
+     .help = "The same in the hills."},
+    {FEATURES(town_ground), .fallback = "[{ground: town, size: 3}]", .help = "What a town adds to that."},
+    {FIELD(Settings, crossings), NUMBER(0, MOST_CROSSINGS), .fallback = "3",
+     .help = "The bridges and fords on a river that the attacker has crossed. 0 leaves the river off the table."},
+    {FIELD(Settings, light_losses), NUMBER(0, MOST_UNITS), .fallback = "1",
+     .help = "A minor victory on the screen is a result of 2, not 1, if the winner lost no more units than this."},
     {0},
 };
 

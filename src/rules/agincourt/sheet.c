@@ -188,6 +188,11 @@ static void write_battle(const Settings *rules, const Names *names, Sheet *sheet
                     "Apply the columns from left to right. Or fight with figures under any rules, and judge the result "
                     "yourself: a counter is %s men, or %d unit%s.",
                     men.data, rules->units_per_counter, plural(rules->units_per_counter));
+    sheet_paragraph(
+        sheet,
+        "On the screen, a major victory is a result of %d and a draw is 0. A minor victory is 1, or 2 if the "
+        "winner lost at most %d unit%s.",
+        best, rules->light_losses, plural(rules->light_losses));
 }
 
 static void write_retreat(const Settings *rules, const Names *names, Sheet *sheet)

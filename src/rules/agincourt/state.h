@@ -25,6 +25,9 @@ typedef enum { ENDING_NONE, ENDING_ARRIVED, ENDING_DESTROYED, ENDING_SURRENDERED
 
 typedef LIST(int16_t, MOST_ENTRIES) Numbers;
 
+typedef LIST(int8_t, MOST_UNITS) TroopList;
+typedef LIST(BattleFeature, MOST_BATTLE_FEATURES / 2) Features; /* a town adds to the country round it */
+
 typedef struct {
     LIST(int8_t, MOST_COLUMNS) codes;
 } ActionRow;
@@ -73,6 +76,12 @@ struct Settings {
     Numbers french_losses, french_retreat, english_retreat;
     int retreat_need, trail_length;
     int men_per_counter, units_per_counter;
+
+    BattleRules battle;
+    Numbers english_units, french_units;
+    TroopList english_troops, french_troops;
+    Features open_ground, hill_ground, town_ground;
+    int crossings, light_losses;
 
     /* From map.c, indexed by hex. */
     const HexFacts *hexes;

@@ -154,6 +154,12 @@ static Outcome outcome(const Settings *rules, const State *state, Reading *readi
     return medieval_verdict(rules, state);
 }
 
+static int turn(const Settings *rules, const State *state)
+{
+    Staging staging = staging_of(rules, state);
+    return deployment_now(&staging).stage == DEPLOYMENT_DONE ? state->turn : 0;
+}
+
 const RuleSet medieval_rules = {
     .name = "medieval",
     .settings_size = sizeof(Settings),
@@ -178,8 +184,10 @@ const RuleSet medieval_rules = {
     .sheet = medieval_sheet,
     .invariants = medieval_invariants,
     .edit = medieval_edit,
+    .turn = turn,
     .troop_type = medieval_type_name,
     .ground_kind = medieval_ground_name,
     .stage = medieval_stage,
+    .brief = medieval_brief,
     .report = medieval_report,
 };

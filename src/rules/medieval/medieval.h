@@ -166,4 +166,5 @@ const char *medieval_ending_text(Arena *arena, const Settings *rules, const Stat
 /* describe.c, scene.c and sheet.c */
 bool medieval_describe(const Settings *rules, const State *before, Order order, const State *after, Text *text);
 void medieval_scene(const Settings *rules, const State *state, Scene *scene);
+void medieval_brief(const Settings *rules, Sheet *sheet);
 void medieval_sheet(const Settings *rules, Sheet *sheet);

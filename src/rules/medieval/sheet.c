@@ -115,6 +115,12 @@ static void write_terrain(const Settings *rules, Sheet *sheet)
     }
 }
 
+void medieval_brief(const Settings *rules, Sheet *sheet)
+{
+    deployment_sheet(sheet);
+    write_aim(rules, sheet);
+}
+
 void medieval_sheet(const Settings *rules, Sheet *sheet)
 {
     write_aim(rules, sheet);
