@@ -47,10 +47,10 @@ static void add_army(Sheet *sheet, const Battle *battle, const Scene *scene, int
         text_add_count(&text, force->men);
         text_add(&text, " men");
     }
-    if (force->commander && *force->commander)
-        text_format(&text, ", under %s", force->commander);
     if (force->notes && *force->notes)
         text_format(&text, " (%s)", force->notes);
+    if (force->commander && *force->commander)
+        text_format(&text, ", under %s", force->commander);
     text_add(&text, ".");
     if (units != force->units)
         text_format(&text, " Under rules of your own, %d would be to scale.", force->units);
@@ -122,7 +122,7 @@ static void add_table(Sheet *sheet, const Battle *battle, const Scene *scene)
     const Grid *grid = scene->grid;
     int side = scene->square;
     sheet_heading(sheet, "The table");
-    sheet_paragraph(sheet, "The country: %s.", battle->terrain);
+    sheet_paragraph(sheet, "Ground: %s.", battle->terrain);
     if (scene->board != BOARD_SQUARES)
         return;
     if (side > 0)
@@ -168,14 +168,12 @@ Sheet briefing_sheet(const Game *game, Arena *arena)
     return write_sheet(game, &scene, true);
 }
 
+/* Only two columns: the picture itself numbers the squares. */
 static void add_rows(Scene *scene, const SheetPart *table)
 {
     for (int i = 1; i < table->rows.count; i++) {
         const SheetRow *row = &table->rows.at[i];
-        Text rest = text_new(scene->arena);
-        for (int j = 1; j < row->cells.count; j++)
-            text_format(&rest, "%s%s", j > 1 ? ": " : "", row->cells.at[j]);
-        scene_row(scene, row->cells.at[0], rest.data);
+        scene_row(scene, row->cells.at[0], row->cells.count > 1 ? row->cells.at[1] : "");
     }
 }
 
