@@ -49,11 +49,12 @@ void square_costs_to_any(const Grid *grid, const Square *goals, int count, StepC
         costs[square] = SQUARE_UNREACHABLE;
     Square queue[GRID_CELLS];
     SquareSet queued = {{0}};
+    unsigned tail = 0;
     for (int i = 0; i < count; i++) {
         costs[goals[i]] = 0;
-        queue[i] = goals[i];
+        queue[tail++] = goals[i];
     }
-    for (unsigned head = 0, tail = (unsigned)count; head != tail; head++) {
+    for (unsigned head = 0; head != tail; head++) {
         Square to = queue[head % GRID_CELLS];
         square_set_remove(&queued, to);
         for (Compass side = 0; side < COMPASS_POINTS; side++) {

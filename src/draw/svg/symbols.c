@@ -104,7 +104,8 @@ static const char *const engraved[SYMBOLS] = {
         SHAPE(STONE, "M-10 8v-27h4v3h4v-3h4v3h4v-3h4V8z") WASH("#c4b48f", "M5-15.5h4.6V8H5z")
         STROKES(".8", "M0-19v-12") SHAPE(TILES, "M0-31l11 2.5-11 3z")
         SHAPE(PLASTER, "M-17 22V4h3.5v2.5h4V4h4v2.5h3.5V4h4v2.5h3.5V4h4v2.5h4V4H17v18z")
-        SHAPE(STONE, "M-26 23V-3h10v26zM16 23V-3h10v26z") WASH("#c4b48f", "M-19-2.5h2.6v25H-19zM23-2.5h2.6v25H23z")
+        SHAPE(STONE, "M-26 23V-3h10v26zM16 23V-3h10v26z")
+        WASH("#c4b48f", "M-19-2.5h2.6v25H-19zM23-2.5h2.6v25H23z")
         SHAPE(SLATE, "M-28-3l7-12 7 12zM14-3l7-12 7 12z") STROKES(".4", "M-16 12h9M7 12h9M-13 17h6M7 17h6M-10-4h7M2 0h8")
         WASH(DARK, "M-4.5 22v-7q4.5-7 9 0v7zM-1-12h2v6h-2zM-22.5 3h1.6v5h-1.6zM19.5 3h1.6v5h-1.6z"),
 };
