@@ -44,6 +44,56 @@ class Routes(Serving):
                     self.assertEqual(self.change(game, route, **{route: value})["revision"], game["revision"])
                 self.assertTrue(self.api(f"games/{game['game']}/rules")["parts"])
 
+    def test_a_battle_is_briefed_changed_fought_and_listed(self):
+        game = self.begin()
+        self.assertSays(game["recap"][0], "Day 1")
+        self.api("games/1/briefing", status=422)
+        position = {**game["position"], "english": {"hex": "1505"}, "french": [{"hex": "1505"}], "attacker": "french"}
+        game = self.change(game, "position", position=position)
+        for armies in ({"scots": {}}, {"french": []}, {"french": {"archers": -1}}, {"french": {"archers": "2"}}):
+            self.change(game, "armies", 422, armies=armies)
+        game = self.change(game, "armies", armies={"french": {"archers": 2}})
+        briefing = self.api("games/1/briefing")
+        self.assertEqual((briefing["title"], briefing["armies"]["french"]["archers"]), ("Battle 1, at 1505", 2))
+        self.assertIn({"heading": "Deployment"}, briefing["parts"])
+        ElementTree.fromstring(self.server.ask("/api/games/1/briefing.svg").body)
+
+        game = self.change(game, "answer", line="screen")
+        self.assertEqual((game["child"], game["campaign"]), ("1.1", True))
+        self.assertEqual(game["scene"]["ground_key"], briefing["scene"]["ground_key"])
+        fields = self.api("games/1/fields")
+        self.assertEqual([field["name"] for field in fields["position_fields"]], list(game["position"]))
+        [nested] = [field for field in fields["settings_fields"] if field["name"] == "battle"]
+        self.assertEqual([field["name"] for field in nested["fields"]], list(fields["settings"]["battle"]))
+        fields["settings"]["battle"]["settings"]["turns"] = 12
+        game = self.change(game, "settings", settings=fields["settings"])
+        self.assertSays(game["events"][0]["text"], "battle.settings.turns: 30 to 12")
+
+        game = self.change(game, "answer", line="quick")
+        [battle] = self.api("games/1/battles")["battles"]
+        boards = [self.api(f"games/1/steps/{battle[key]}")["scene"]["board"] for key in ("first", "field", "last")]
+        self.assertEqual((battle["how"], boards), ("screen", ["hexes", "squares", "hexes"]))
+
+    def test_cards_are_edited_through_their_field_table(self):
+        game = self.begin("pig")
+        [table] = self.api("games/1/cards")["fields"]
+        fields = {field["name"]: field for field in table["item"]["fields"]}
+        self.assertEqual((fields["when"]["choices"], fields["side"]["choices"]), (["each turn"], ["first", "second"]))
+        self.change(game, "cards", 422, cards={"Gift": {"text": "x", "when": "after a battle"}})
+        card = {"text": "A head start", "when": "each turn", "tally": "Gifts", "table": [{"field": "first", "add": "5"}]}
+        game = self.change(game, "cards", cards={"Gift": card})
+        cards = self.api("games/1/cards")["cards"]
+        self.assertEqual(list(cards["Gift"]), list(fields))
+        self.assertEqual(self.change(game, "cards", cards=cards)["revision"], game["revision"])
+        game = self.change(game, "tallies", tallies={"Gifts": 3})
+        self.assertEqual(game["scene"]["panels"][-1], {"title": "Tallies", "rows": [["Gifts", "3"]]})
+        while game["waiting"]["for"] == "order":
+            game = self.change(game, "answer", line="roll")
+        self.assertEqual((game["position"]["first"], game["scene"]["orders"]), (5, []))
+        self.assertIn({"heading": "House rule: Gift"}, self.api("games/1/rules")["parts"])
+        game = self.change(self.change(game, "cards", cards={}), "answer", line="ok")
+        self.assertEqual(game["waiting"]["for"], "order")
+
     def test_the_answer_is_the_terminals_with_a_scene(self):
         served = self.change(self.begin(), "answer", line="ne")
         typed = json.loads(self.call("play", "agincourt", "--seed", 1, "--json", typed="ne\n").stdout.splitlines()[1])
