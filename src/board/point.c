@@ -114,6 +114,12 @@ const char *point_text(Arena *arena, Point point)
     return text.data;
 }
 
+const char *point_in_prose(Arena *arena, Point point)
+{
+    const char *plain = point_text(arena, point), *comma = strchr(plain, ',');
+    return arena_format(arena, "(%.*s, %s)", (int)(comma - plain), plain, comma + 1);
+}
+
 bool bearing_read(const char *text, int *bearing)
 {
     const char *rest = text;

@@ -75,6 +75,8 @@ const char *bearing_name(int bearing);
 bool point_read(const char *text, Point *point);
 void point_write(Text *text, Point point);
 const char *point_text(Arena *arena, Point point);
+/* For a sentence: "(24, 12.5)". */
+const char *point_in_prose(Arena *arena, Point point);
 bool bearing_read(const char *text, int *bearing);
 void bearing_write(Text *text, int bearing);
 

@@ -36,6 +36,7 @@ export interface GameEvent {
   row?: string;
   modifiers?: { reason: string; amount: number }[];
   heading?: boolean;
+  battle?: number;
   reason?: string;
   target?: number;
   from?: number;
@@ -45,6 +46,8 @@ export interface GameEvent {
 export interface Step {
   revision: number;
   events: GameEvent[];
+  /** For an undo. */
+  back_to?: number;
 }
 
 export interface Piece {
@@ -114,11 +117,39 @@ export interface Scene {
   extras: SceneOrder[];
 }
 
-export interface Briefing {
-  place: string;
+export interface BattleForce {
+  men: number;
+  units: number;
+  notes: string;
+  commander: string | null;
+}
+
+/** By side, and then by type of troops. */
+export type Armies = Record<string, Record<string, number>>;
+
+export interface PendingBattle {
   terrain: string;
   defender: string | null;
-  forces: Record<string, { men: number; units: number; notes: string }>;
+  forces: Record<string, BattleForce>;
+  ways: { way: string; hint: string }[];
+  way: string;
+  result: { verb: string; arguments: { name: string; help?: string; choices: string[] }[] };
+}
+
+export interface Briefing {
+  title: string;
+  scene: Scene;
+  parts: SheetPart[];
+  armies: Armies;
+}
+
+export interface PastBattle {
+  number: number;
+  place: string;
+  result: string;
+  how: string;
+  last: number;
+  field: number | null;
 }
 
 interface Question {
@@ -136,8 +167,9 @@ export interface ThrowQuestion extends Question {
 
 export type Waiting =
   | ThrowQuestion
-  | (Question & { for: "order"; offers: Odds[] })
-  | (Question & { for: "battle"; offers: Odds[]; battle: Briefing })
+  | (Question & { for: "order"; offers: (Odds & { order: string })[] })
+  | (Question & { for: "battle"; offers: (Odds & { order: string; hint: string })[]; battle: PendingBattle })
+  | (Question & { for: "house_rule"; card: { name: string; text: string; outcome: string[] } })
   | (Question & { for: "card"; cards: string[] })
   | (Question & { for: "measure"; screen: boolean });
 
@@ -158,6 +190,9 @@ export interface Game {
   sides: Side[];
   seating: Seating;
   campaign: boolean;
+  /** While one of a campaign's battles is on the screen. */
+  battle?: { number: number; place: string; first: number; joined: boolean };
+  recap?: string[];
   undo: { order: string | null; take_back: boolean; throw: boolean };
   error?: string;
 }
@@ -210,11 +245,17 @@ export interface GameFields {
   position_fields: Field[];
 }
 
+export interface SheetPart {
+  heading?: string;
+  paragraph?: string;
+  table?: string[][];
+}
+
 export interface RulesSheet {
   title: string;
   about: string;
   credit: string;
-  parts: { heading?: string; paragraph?: string; table?: string[][] }[];
+  parts: SheetPart[];
 }
 
 export interface DiceTally {

@@ -8,7 +8,7 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
-import type { Game } from "../src/types";
+import type { Game, SceneOrder } from "../src/types";
 
 const program = process.env.SANDTABLE ?? fileURLToPath(new URL("../../build/sandtable", import.meta.url));
 
@@ -136,4 +136,22 @@ export function fingerOn(page: Page): (target: Locator | [number, number]) => Pr
     last = { x, y };
     await page.touchscreen.tap(x, y);
   };
+}
+
+/** Gives an order with its buttons: the one preferred, or else the first that is listed. */
+export async function giveOrder(
+  page: Page,
+  { scene, revision }: Game,
+  prefer?: (orders: SceneOrder[]) => SceneOrder | undefined,
+): Promise<void> {
+  const chosen = prefer?.(scene.orders) ?? scene.orders[0];
+  const piece = scene.pieces.find(({ number }) => number === chosen?.piece);
+  const answers = page.locator(`.answers[data-revision="${revision}"]`);
+  if (piece && new Set(scene.orders.map((order) => order.piece).filter(Boolean)).size > 1) {
+    await answers.locator(".piece", { has: page.getByText(piece.label, { exact: true }) }).press("Enter");
+    const own = scene.orders.filter((order) => order.piece === piece.number);
+    if (own.length === 1 && !(own[0]?.at && String(own[0].at) !== String(piece.at) && own[0].facing === undefined))
+      return;
+  }
+  await answers.locator(`[data-order="${chosen?.order}"]`).press("Enter");
 }

@@ -11,7 +11,7 @@ test.beforeEach(({ page }) => hurry(page));
 test("Agincourt, on the player's own dice and with a battle fought on their table", async ({ page, server }) => {
   await page.goto(server.origin);
   await button(page, "The Road to Agincourt").click();
-  await page.getByText("Your own dice and figures").click();
+  await page.getByText("Your own dice, and the opponent").click();
   for (const side of ["English", "French"])
     await page
       .getByRole("group", { name: `Dice for ${side}` })
@@ -44,7 +44,7 @@ test.describe("by touch alone", () => {
   test("the Civil War battle", async ({ page, server }) => {
     await page.goto(server.origin);
     await button(page, "Little Pucksey").tap();
-    await page.getByText("Your own dice and figures").tap();
+    await page.getByText("Your own dice, and the opponent").tap();
     await page.getByLabel("Seed").fill("7");
     await button(page, "Start").tap();
     const tap = fingerOn(page);
@@ -53,13 +53,16 @@ test.describe("by touch alone", () => {
       const attack = scene.orders.find(({ order }) => /^(fire|charge|challenge|support)/.test(order));
       const order = attack ?? scene.orders[0];
       const piece = scene.pieces.find(({ number }) => number === order?.piece);
-      if (piece?.at && !(await page.locator(`[data-order="${order?.order}"]`).isVisible()))
+      if (piece && scene.pieces.filter(({ active }) => active).length > 1)
         await tap(page.locator(".actors .piece", { hasText: piece.label }));
       const rivals = scene.orders.filter(
         (other) => other.piece === order?.piece && String(other.at) === String(order?.at),
       );
       if (attack?.at && rivals.length === 1) await tap(attack.at);
-      else await tap(page.locator(`[data-order="${order?.order}"]`));
+      else {
+        if (order?.facing !== undefined) await tap(page.getByText("Suggested moves"));
+        await tap(page.locator(`[data-order="${order?.order}"]`));
+      }
     });
     const game = await server.game();
     await expect(over(page)).toHaveText(game.scene.prompt);

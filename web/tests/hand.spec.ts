@@ -46,7 +46,8 @@ test("a piece is moved, changed, copied and removed, and each can be undone", as
     await button(page, "Change").click();
   };
 
-  await change("1102");
+  await umpire(page, "Move or change a piece");
+  await tapSquare("1102");
   await button(page, "Move it").click();
   await tapSquare("0802");
   await expect(log(page)).toContainText("1102 to 0802");
@@ -74,6 +75,7 @@ test("a take-back is asked about and logged, and dice can be switched in mid-gam
   await button(page, "Take back “hold”").click();
   await expect(page.locator(".bar")).toContainText("Day 1");
   await expect(log(page)).toContainText("Take-back");
+  await expect(log(page).locator(".undone", { hasText: "Day 1" })).toBeVisible();
 
   await umpire(page, "Players, dice and real table");
   await page.getByRole("group", { name: "Dice for English" }).getByLabel("I throw").check();

@@ -27,7 +27,7 @@ async function tourHome(page: Page, server: Server, look: Look): Promise<void> {
   await look("tablet");
   await button(page, "Close").click();
   await button(page, "Little Pucksey").click();
-  await page.getByText("Your own dice and figures").click();
+  await page.getByText("Your own dice, and the opponent").click();
   await look("new-game");
   await button(page, "Close").click();
 }
@@ -49,9 +49,6 @@ async function tourAgincourt(page: Page, server: Server, look: Look): Promise<vo
   await button(page, "Close").click();
   const { position } = await server.game("3");
   await server.change("position", { position: { ...position, french: [{ hex: "0311", divisions: 2 }] } }, "3");
-  await button(page, /Fight it on my table/).click();
-  await look("battle");
-  await button(page, "Settle it another way").click();
   await page.locator("[data-order=quick]").press("Enter");
   await expect(page.locator(".face-buttons")).toBeVisible();
   await look("dice");

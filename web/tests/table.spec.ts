@@ -54,6 +54,7 @@ test("a unit is turned by its handle, and the board pans and zooms", async ({ pa
   await page.mouse.down();
   await page.mouse.move(...(await onScreen(page, inches(12, 29))), { steps: 4 });
   await page.mouse.up();
+  await page.locator(".order.primary").click();
   await expect(page.locator(".log")).toContainText("turns to face north-west");
 
   const [before] = await onScreen(page, inches(10, 10));
@@ -113,7 +114,7 @@ test.describe("beside a real table", () => {
       await server.change("answer", { line: scene.orders.at(-1)?.order });
       await expect(order.or(page.locator(`.answers[data-revision]:not([data-revision="${revision}"])`))).toBeVisible();
     }
-    await expect(order).toContainText(/moves .*" .* to /);
+    await expect(order).toContainText(/moves .*" .* to \(/);
     const first = await order.innerText();
     await page.reload();
     await expect(order).toHaveText(first, { useInnerText: true });

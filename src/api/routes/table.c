@@ -42,7 +42,8 @@ static bool gather_step(void *context, json_t *step, Error *error)
     json_t *revision = json_object_get(step, "revision");
     if (json_integer_value(revision) <= gathering->last)
         json_array_append_new(gathering->steps,
-                              json_pack("{s:O, s:O}", "revision", revision, "events", json_object_get(step, "events")));
+                              json_pack("{s:O, s:O*, s:O}", "revision", revision, "back_to",
+                                        json_object_get(step, "back_to"), "events", json_object_get(step, "events")));
     return true;
 }
 

@@ -62,7 +62,7 @@ static const char *whom(const Telling *tell)
 
 static const char *place(const Telling *tell)
 {
-    return point_text(tell->arena, spot_position(tell->event->place));
+    return point_in_prose(tell->arena, spot_position(tell->event->place));
 }
 
 /* "north-east", or "north-east (30°)" where that is only near. */
@@ -140,7 +140,9 @@ static void add_move(const Telling *tell, const char *verb)
 static void tell_move(const Telling *tell)
 {
     add_move(tell, "moves");
-    if (arm_of(tell->settings, actor(tell)) != GENERAL)
+    int way =
+        offset_bearing(point_offset(spot_position(tell->event->from)), point_offset(spot_position(tell->event->place)));
+    if (abs(bearing_turn(way, tell->event->amount)) > 5)
         text_format(tell->text, ", facing %s", direction(tell, tell->event->amount));
     text_add(tell->text, ".");
 }
@@ -255,11 +257,10 @@ static void tell_product(const Telling *tell)
     for (int i = 0; i + 1 < tell->throw_count; i += 2) {
         int own = tell->throws[i].total, rival = tell->throws[i + 1].total;
         text_format(tell->text, "%s%s %d × %d = %d, %s %d × %d = %d",
-                    i ? "; a tie, so again: " : "The product: ", attacker, own, weights[0], own * weights[0], defender,
-                    rival, weights[1], rival * weights[1]);
+                    i ? "; a tie, so again: " : "Throw × (stands left + enemy casualties): ", attacker, own, weights[0],
+                    own * weights[0], defender, rival, weights[1], rival * weights[1]);
     }
     text_format(tell->text, ". %s wins.", tell->event->success ? attacker : defender);
-    text_add(tell->row, "The throw × (own stands left + enemy casualties)");
 }
 
 static void tell_routed(const Telling *tell)

@@ -54,7 +54,7 @@ static const char *hint(const Settings *rules, const State *state, SceneOrder *o
 {
     const Order *order = &offer->order;
     if (order->verb == DONE || order->verb == DECLINE)
-        return order->verb == DONE             ? "the rest stand fast"
+        return order->verb == DONE             ? "end this card: the rest stand fast"
                : state->phase == PHASE_SUPPORT ? "let the gun go"
                                                : "make no challenge";
     if (order->verb == CONCEDE)
@@ -85,7 +85,7 @@ static const char *hint(const Settings *rules, const State *state, SceneOrder *o
     case LOAD:
         return "ready to fire";
     default:
-        return "do no more on this card";
+        return "this unit does no more";
     }
 }
 

@@ -1,6 +1,7 @@
 // The board: the server's picture, our marks on it, and the gestures.
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "../parts/Icon";
+import { samePlace } from "../table/offers";
 import type { Play } from "../table/usePlay";
 import type { Pair, Piece, Scene } from "../types";
 import { cellAt, distance, pieceAt, pointName, step } from "./geometry";
@@ -17,6 +18,7 @@ interface Props {
   play: Play;
   /** While this is given, a touch only names a place. */
   onPlace?(place: string): void;
+  onBattle(number: number): void;
 }
 
 interface Drag {
@@ -42,7 +44,7 @@ function useMarkSize(frame: { current: Element | null }, viewBox: string): numbe
   return size;
 }
 
-export function Board({ scene, play, onPlace }: Props) {
+export function Board({ scene, play, onPlace, onBattle }: Props) {
   const svg = useRef<SVGSVGElement>(null);
   const world = useRef<SVGGElement>(null);
   const drag = useRef<Drag | undefined>(undefined);
@@ -105,7 +107,7 @@ export function Board({ scene, play, onPlace }: Props) {
     )
       play.cancel();
     else if (!held.turning && under && under.side !== held.piece.side && under.strength) play.touchPiece(under);
-    else play.commit();
+    else play.drop();
   }
 
   function tap(event: MouseEvent): void {
@@ -117,9 +119,11 @@ export function Board({ scene, play, onPlace }: Props) {
     const underfoot = pieceAt(ground, scene.pieces, at);
     const piece =
       underfoot ?? pieceOf(target) ?? scene.pieces.find((each) => cell && each.at && distance(each.at, cell[1]) < 1);
+    const battlefield = Number(target.closest<SVGElement>("[data-battle]")?.dataset.battle);
     if (onPlace) {
       if (cell || !ground.cells) onPlace(cell?.[0] ?? pointName(ground, at));
-    } else if (piece) play.touchPiece(piece);
+    } else if (battlefield && !play.offers.some((offer) => samePlace(offer.at, cell?.[1]))) onBattle(battlefield);
+    else if (piece) play.touchPiece(piece);
     else if (target.closest("[data-grip]")) play.startTurning();
     else play.touchPlace(cell?.[1] ?? at);
   }
@@ -169,7 +173,9 @@ export function Board({ scene, play, onPlace }: Props) {
               <Chosen
                 scene={scene}
                 piece={chosen}
-                turnable={Boolean(play.actor?.turn) && play.actor?.number === chosen.number}
+                turnable={
+                  Boolean(play.actor?.turn) && play.plan?.turning !== false && play.actor?.number === chosen.number
+                }
                 size={size}
               />
             )}

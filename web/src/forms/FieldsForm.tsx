@@ -37,7 +37,12 @@ function Items(props: InputProps) {
       {items.map((item, index) => {
         const inner = itemProps(props, index);
         return (
-          <Fold key={index} title={itemTitle(item, index)} changed={!same(item, inner.original)}>
+          <Fold
+            key={index}
+            open={inner.original === undefined}
+            title={itemTitle(item, index)}
+            changed={!same(item, inner.original)}
+          >
             <Editor {...inner} />
             <button type="button" onClick={() => props.onChange(items.filter((_, place) => place !== index))}>
               Remove
@@ -146,6 +151,11 @@ function Setting(props: InputProps) {
   );
 }
 
+/** Its name and help, and those of all that is inside it. */
+function wordsOf(field: Field): string {
+  return [field.name, field.help, ...(field.fields ?? (field.item ? [field.item] : [])).map(wordsOf)].join(" ");
+}
+
 interface Props {
   fields: Field[];
   value: JsonObject;
@@ -158,9 +168,11 @@ export function FieldsForm({ fields, value, original, searchable, onChange }: Pr
   const [search, setSearch] = useState("");
   const [onlyChanged, setOnlyChanged] = useState(false);
   const differing = fields.filter(({ name = "" }) => !same(value[name], original[name]));
-  const found = (onlyChanged ? differing : fields).filter((field) =>
-    `${titleOf(field.name ?? "")} ${field.help}`.toLowerCase().includes(search.trim().toLowerCase()),
-  );
+  const words = search.toLowerCase().split(/\s+/).filter(Boolean);
+  const found = (onlyChanged ? differing : fields).filter((field) => {
+    const text = words.length ? `${wordsOf(field)} ${JSON.stringify(value[field.name ?? ""])}`.toLowerCase() : "";
+    return words.every((word) => text.includes(word));
+  });
   return (
     <div class="fields">
       {searchable && (
@@ -173,14 +185,16 @@ export function FieldsForm({ fields, value, original, searchable, onChange }: Pr
             onInput={(event) => setSearch(event.currentTarget.value)}
             onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
           />
-          <label>
-            <input
-              type="checkbox"
-              checked={onlyChanged}
-              onChange={(event) => setOnlyChanged(event.currentTarget.checked)}
-            />{" "}
-            Only the {differing.length} changed
-          </label>
+          {(differing.length > 0 || onlyChanged) && (
+            <label>
+              <input
+                type="checkbox"
+                checked={onlyChanged}
+                onChange={(event) => setOnlyChanged(event.currentTarget.checked)}
+              />{" "}
+              Only the {differing.length} changed
+            </label>
+          )}
         </div>
       )}
       {found.map((field) => {

@@ -15,7 +15,7 @@ export interface InputProps {
 export function ScalarInput({ field, label, value, original, onChange }: InputProps) {
   const suggestions = useId();
   const text = shown(value);
-  const common = { "aria-label": label, class: same(value, original) ? "" : "differs" };
+  const common = { "aria-label": label, class: original === undefined || same(value, original) ? "" : "differs" };
   if (field.type === "flag")
     return (
       <input

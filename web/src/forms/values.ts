@@ -30,7 +30,7 @@ export function blank(field: Field): Json {
   if (field.type === "named") return {};
   if (field.item) return Array.from({ length: field.least ?? 0 }, () => blank(field.item as Field));
   if (field.type === "flag") return field.default === "yes";
-  return field.default ?? field.choices?.[0] ?? "";
+  return field.default?.replace(/^(["'])(.*)\1$/, "$2") ?? field.choices?.[0] ?? "";
 }
 
 // A path is as `edit` takes it, with lists counted from 1: "units.3".

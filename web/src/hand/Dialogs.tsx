@@ -1,19 +1,34 @@
 // The umpire's hand: all that can be done to a game besides playing it.
 import { useState } from "preact/hooks";
+import { BriefingDialog } from "../campaign/Briefing";
 import { AskText, Confirm } from "../parts/Ask";
 import { Choice } from "../parts/Choice";
 import { Dialog } from "../parts/Dialog";
 import { remember, useTask } from "../parts/hooks";
-import { SeatingOptions, SideChoice } from "../parts/SeatingForm";
+import { SeatingOptions, SideChoice, TableChoice } from "../parts/SeatingForm";
 import type { Session } from "../table/useGame";
 import { pace } from "../table/usePlayback";
 import type { Game, Piece, SceneOrder } from "../types";
 import { capitalise } from "../words";
+import { CardsDialog } from "./Cards";
 import { DiceTallyDialog } from "./DiceTally";
 import { PieceDialog, PositionDialog, SettingsDialog } from "./Editing";
 import { RulesDialog } from "./Rules";
 
-type Plain = "menu" | "undo" | "rules" | "seating" | "settings" | "position" | "note" | "rename" | "typed" | "dice";
+type Plain =
+  | "menu"
+  | "undo"
+  | "rules"
+  | "seating"
+  | "settings"
+  | "cards"
+  | "position"
+  | "note"
+  | "rename"
+  | "typed"
+  | "dice"
+  | "briefing"
+  | "unseen";
 export type Opened = { dialog: Plain } | { dialog: "piece"; piece: Piece } | { dialog: "extra"; order: SceneOrder };
 
 /** A piece that is waiting for a place on the board. */
@@ -35,6 +50,7 @@ interface Props {
   onOpen(opened: Opened | undefined): void;
   onPlacing(placing: Placing): void;
   onHistory(): void;
+  onPicking(): void;
 }
 
 const PACES = [
@@ -44,7 +60,7 @@ const PACES = [
   { value: "0", label: "At once" },
 ];
 
-function Menu({ game, session, onOpen, onHistory, onClose }: Props & HandProps) {
+function Menu({ game, session, onOpen, onHistory, onPicking, onClose }: Props & HandProps) {
   const task = useTask();
   const [shownPace, setPace] = useState(pace);
   const extras = game.waiting?.for === "order" ? game.scene.extras.filter((extra) => !extra.at) : [];
@@ -59,7 +75,21 @@ function Menu({ game, session, onOpen, onHistory, onClose }: Props & HandProps) 
       <div class="menu">
         {item("seating", "Players, dice and real table")}
         {item("settings", "Change a rule")}
-        {item("position", "Change the position")}
+        {item("cards", "House-rule cards")}
+        {game.scene.pieces.length > 0 && (
+          <button
+            type="button"
+            onClick={() => {
+              onClose();
+              onPicking();
+            }}
+          >
+            Move or change a piece
+          </button>
+        )}
+        {item("position", "Change anything else")}
+        {game.battle && item("briefing", "The battle's briefing")}
+        {game.battle && item("unseen", "Settle this battle quickly")}
         {item("note", "Add a note")}
         <button
           type="button"
@@ -84,7 +114,6 @@ function Menu({ game, session, onOpen, onHistory, onClose }: Props & HandProps) 
             </button>
           ))}
       </div>
-      <p class="help">To move, change, copy or remove one piece, tap it on the board or under Forces.</p>
       <Choice
         legend="The enemy's turn is shown"
         options={PACES}
@@ -120,8 +149,8 @@ function Undo({ game: { undo }, session, onClose }: HandProps) {
   return (
     <Dialog title="Take it back?" error={task.error} onClose={onClose}>
       <p>
-        Dice have been thrown since, so the log will show a take-back. The same order will meet the same throws from
-        Sandtable.
+        Dice have been thrown or a card drawn since, so the log will show a take-back. The same order will meet the same
+        throws from Sandtable.
       </p>
       <div class="menu">
         {undo.order !== null && (
@@ -155,6 +184,7 @@ function SeatingDialog({ game, session, onClose }: HandProps) {
       }
     >
       <SideChoice sides={game.sides} seating={seating} onChange={setSeating} />
+      <TableChoice sides={game.sides} seating={seating} onChange={setSeating} />
       <SeatingOptions sides={game.sides} campaign={game.campaign} seating={seating} onChange={setSeating} />
     </Dialog>
   );
@@ -179,6 +209,20 @@ export function Dialogs(props: Props) {
       return <PositionDialog {...hand} />;
     case "piece":
       return <PieceDialog {...hand} piece={opened.piece} onPlacing={props.onPlacing} />;
+    case "cards":
+      return <CardsDialog {...hand} />;
+    case "briefing":
+      return <BriefingDialog {...hand} />;
+    case "unseen":
+      return (
+        <Confirm
+          title="Settle it quickly?"
+          question="Sandtable will fight the rest of this battle for both sides, and give the campaign its result."
+          action="Settle it"
+          onClose={onClose}
+          onAnswer={() => session.change("answer", { line: "quick" })}
+        />
+      );
     case "dice":
       return <DiceTallyDialog {...hand} />;
     case "note":

@@ -1,6 +1,6 @@
 import { Dialog } from "../parts/Dialog";
 import { useFetch } from "../parts/hooks";
-import type { RulesSheet } from "../types";
+import type { RulesSheet, SheetPart } from "../types";
 import type { HandProps } from "./Dialogs";
 
 function SheetTable({ rows: [headings = [], ...rows] }: { rows: string[][] }) {
@@ -24,24 +24,42 @@ function SheetTable({ rows: [headings = [], ...rows] }: { rows: string[][] }) {
   );
 }
 
+export function Sheet({ parts }: { parts: SheetPart[] }) {
+  return (
+    <div class="sheet">
+      {parts.map(({ heading, paragraph, table }, index) =>
+        table ? (
+          <SheetTable key={index} rows={table} />
+        ) : heading ? (
+          <h3 key={index}>{heading}</h3>
+        ) : (
+          <p key={index}>{paragraph}</p>
+        ),
+      )}
+    </div>
+  );
+}
+
 export function RulesDialog({ game, onClose }: HandProps) {
   const { data: sheet, error } = useFetch<RulesSheet>(`games/${game.game}/rules`);
   return (
-    <Dialog title="Rules" wide error={error} onClose={onClose}>
+    <Dialog
+      title="Rules"
+      wide
+      error={error}
+      actions={
+        <button type="button" onClick={() => print()}>
+          Print
+        </button>
+      }
+      onClose={onClose}
+    >
       {sheet && (
-        <div class="sheet">
+        <>
           <p class="lead">{sheet.about}</p>
-          {sheet.parts.map(({ heading, paragraph, table }, index) =>
-            table ? (
-              <SheetTable key={index} rows={table} />
-            ) : heading ? (
-              <h3 key={index}>{heading}</h3>
-            ) : (
-              <p key={index}>{paragraph}</p>
-            ),
-          )}
+          <Sheet parts={sheet.parts} />
           <p class="help">{sheet.credit}</p>
-        </div>
+        </>
       )}
     </Dialog>
   );

@@ -4,7 +4,7 @@ import { Choice } from "../parts/Choice";
 import { Dialog } from "../parts/Dialog";
 import { Fold } from "../parts/Fold";
 import { openGame, remember, useFetch, useTask } from "../parts/hooks";
-import { SeatingOptions, SideChoice } from "../parts/SeatingForm";
+import { SeatingOptions, SideChoice, TableChoice } from "../parts/SeatingForm";
 import { query, request } from "../server";
 import type { JsonObject, Listed, Scenario, Seating } from "../types";
 import { titleOf } from "../words";
@@ -36,7 +36,7 @@ export function NewGame({ listed, onClose }: { listed: Listed; onClose(): void }
     const battles = watched && seating.battles === "ask" ? "quick" : seating?.battles;
     const body = { scenario: listed.name, variant, settings, seed: seed.trim() || undefined, ...seating, battles };
     const { game } = await request<{ game: string }>("POST", "games", body);
-    remember(`seen ${game}`, 1);
+    remember(`seen ${game}`, 0);
     openGame(game);
   }
 
@@ -62,18 +62,19 @@ export function NewGame({ listed, onClose }: { listed: Listed; onClose(): void }
       {scenario && seating && (
         <>
           <SideChoice sides={scenario.sides} seating={seating} onChange={setSeating} />
+          <TableChoice sides={scenario.sides} seating={seating} onChange={setSeating} />
           {scenario.variants.length > 0 && (
             <Choice
               legend="Rules"
               value={variant ?? ""}
               onChange={chooseVariant}
               options={[
-                { value: "", label: "Standard" },
+                { value: "", label: "Standard", about: "Choose another to read how it differs." },
                 ...scenario.variants.map(({ name, about }) => ({ value: name, label: titleOf(name), about })),
               ]}
             />
           )}
-          <Fold title="Your own dice and figures, and the opponent">
+          <Fold title="Your own dice, and the opponent">
             <SeatingOptions
               sides={scenario.sides}
               campaign={scenario.campaign}

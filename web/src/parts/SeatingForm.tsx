@@ -16,6 +16,7 @@ const opponents = [
 const battles = [
   { value: "ask", label: "Ask each time" },
   { value: "quick", label: "Quick", about: "Each battle is settled at once by the dice." },
+  { value: "screen", label: "On the screen", about: "Each is a game of its own, and its result comes back by itself." },
   { value: "table", label: "On my table", about: "You are briefed, fight it under any rules, and give the result." },
 ];
 
@@ -72,20 +73,6 @@ export function SeatingOptions(props: Props & { campaign: boolean }) {
           }
         />
       ))}
-      <Choice
-        legend="Where the game is played"
-        options={[
-          { value: "screen", label: "On the screen" },
-          {
-            value: "real",
-            label: "On a real table",
-            about:
-              "Each enemy order waits until you have moved the figures. Your own moves need only be rough, and your tape measure settles anything close.",
-          },
-        ]}
-        value={seating.real_table ? "real" : "screen"}
-        onChange={(where) => onChange({ ...seating, real_table: where === "real" })}
-      />
       {props.campaign && (
         <Choice
           legend="Battles"
@@ -95,5 +82,24 @@ export function SeatingOptions(props: Props & { campaign: boolean }) {
         />
       )}
     </>
+  );
+}
+
+export function TableChoice({ seating, onChange }: Props) {
+  return (
+    <Choice
+      legend="Where the game is played"
+      options={[
+        { value: "screen", label: "Only on the screen" },
+        {
+          value: "real",
+          label: "On a real table",
+          about:
+            "Each enemy order waits until you have moved the figures. Your own moves need only be rough, and your tape measure settles anything close.",
+        },
+      ]}
+      value={seating.real_table ? "real" : "screen"}
+      onChange={(where) => onChange({ ...seating, real_table: where === "real" })}
+    />
   );
 }

@@ -5,7 +5,7 @@ import { capitalise } from "../words";
 import { Faces } from "./Dice";
 
 const PAGE = 150;
-const UMPIRES = ["undo", "take_back", "edit", "set", "seating", "note", "rename", "branch", "umpire"];
+const UMPIRES = ["undo", "take_back", "edit", "set", "seating", "note", "rename", "branch", "house_rule", "umpire"];
 
 /** An automatic player's order is left out where the next event tells it, and only its reason is kept. */
 export function withReasons<T extends GameEvent>(events: T[]): (T & { why?: string })[] {
@@ -25,17 +25,17 @@ export function Why({ reason }: { reason?: string }) {
 }
 
 interface EntryProps {
-  event: GameEvent & { why?: string; revision: number };
+  event: GameEvent & { why?: string; revision: number; undone: boolean };
   sides: Side[];
   onLook(revision: number): void;
 }
 
 function Entry({ event, sides, onLook }: EntryProps) {
   const [open, setOpen] = useState(false);
-  if (event.heading) return <li class="heading">{event.text}</li>;
+  if (event.heading) return <li class={`heading ${event.undone ? "undone" : ""}`}>{event.text}</li>;
   const side = sides.findIndex(({ id }) => id === event.side);
   return (
-    <li class={UMPIRES.includes(event.rule) ? "umpire" : `by-${side}`}>
+    <li class={`${UMPIRES.includes(event.rule) ? "umpire" : `by-${side}`} ${event.undone ? "undone" : ""}`}>
       <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
         <summary>
           <Faces throws={event.throws} /> {event.text}
@@ -66,6 +66,25 @@ function Entry({ event, sides, onLook }: EntryProps) {
   );
 }
 
+/** Undo passes over these, so they are never struck out. */
+const LASTING = ["undo", "take_back", "note", "rename", "seating", "branch"];
+
+function entriesOf(steps: Step[]) {
+  const undos = steps.filter((step) => step.back_to);
+  const isUndone = (revision: number) =>
+    undos.some((undo) => (undo.back_to ?? 0) < revision && revision < undo.revision);
+  return withReasons(
+    steps.flatMap(({ revision, events }) =>
+      events.map((event, index) => ({
+        ...event,
+        revision,
+        key: `${revision} ${index}`,
+        undone: !LASTING.includes(event.rule) && isUndone(revision),
+      })),
+    ),
+  );
+}
+
 export function Log({
   steps,
   upTo,
@@ -79,17 +98,7 @@ export function Log({
 }) {
   const [length, setLength] = useState(PAGE);
   const box = useRef<HTMLDivElement>(null);
-  const entries = useMemo(
-    () =>
-      withReasons(
-        steps
-          .filter((step) => step.revision <= upTo)
-          .flatMap(({ revision, events }) =>
-            events.map((event, index) => ({ ...event, revision, key: `${revision} ${index}` })),
-          ),
-      ),
-    [steps, upTo],
-  );
+  const entries = useMemo(() => entriesOf(steps.filter((step) => step.revision <= upTo)), [steps, upTo]);
   useLayoutEffect(() => box.current?.scrollTo(0, 0), [entries.length]);
   // Newest first in the page, and laid out upward, so that the latest stays in sight however the box is resized.
   return (

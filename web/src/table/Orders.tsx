@@ -1,15 +1,29 @@
 // The orders on offer, as buttons. All that can be done on the board can be done here too.
+import { Fold } from "../parts/Fold";
 import type { Game, Offer, Piece } from "../types";
 import { capitalise, percent } from "../words";
 import { isUncertain } from "./offers";
 import type { Plan, Play } from "./usePlay";
 
-const MOST_PROSPECTS = 4;
+const MOST_PROSPECTS = 8;
 
-function Prospects({ offer }: { offer: Offer }) {
-  const likeliest = [...(offer.prospects ?? [])].sort((a, b) => b.chance - a.chance).slice(0, MOST_PROSPECTS);
-  if (likeliest.length < 3) return null;
-  return <span class="prospects">{likeliest.map(({ text, chance }) => `${percent(chance)} ${text}`).join(" · ")}</span>;
+/** The likeliest, in the order of the throws that give them, and then the rest together. */
+function Prospects({ offer: { prospects = [] } }: { offer: Offer }) {
+  const likeliest = [...prospects].sort((a, b) => b.chance - a.chance).slice(0, MOST_PROSPECTS);
+  const rest = 1 - likeliest.reduce((sum, { chance }) => sum + chance, 0);
+  if (prospects.length < 3) return null;
+  const shown = prospects.filter((prospect) => likeliest.includes(prospect));
+  return (
+    <span class={`prospects ${shown.length > 3 ? "many" : ""}`}>
+      {[...shown, ...(shown.length < prospects.length ? [{ text: "something else", chance: rest }] : [])].map(
+        ({ text, chance }) => (
+          <span key={text}>
+            <b>{percent(chance)}</b> {text}
+          </span>
+        ),
+      )}
+    </span>
+  );
 }
 
 export function OrderButton({ offer, primary, give }: { offer: Offer; primary?: boolean; give(line: string): void }) {
@@ -77,10 +91,10 @@ export function Orders({ game, play, give }: { game: Game; play: Play; give(line
   const { actor, actors, plan } = play;
   if (plan) return <Planned plan={plan} play={play} />;
   const tip = advice(game, play);
-  // At a real table the player has already chosen where to go, so suggested moves would only be in the way.
-  const offers = play.offers.filter(
-    (offer) => !offer.boardOnly && !(game.seating.real_table && offer.facing !== undefined),
-  );
+  // A unit that can go anywhere is moved on the board, so its listed moves are only suggestions.
+  const buttons = play.offers.filter((offer) => !offer.boardOnly);
+  const suggestions = buttons.filter((offer) => (actor?.move || actor?.turn) && offer.facing !== undefined);
+  const offers = buttons.filter((offer) => !suggestions.includes(offer));
   return (
     <>
       {tip && <p class="help">{tip}</p>}
@@ -109,6 +123,15 @@ export function Orders({ game, play, give }: { game: Game; play: Play; give(line
           </button>
         )}
       </div>
+      {suggestions.length > 0 && !play.turning && !game.seating.real_table && (
+        <Fold title="Suggested moves">
+          <div class="orders">
+            {suggestions.map((offer) => (
+              <OrderButton key={offer.order} offer={{ ...offer, caption: offer.hint, hint: "" }} give={give} />
+            ))}
+          </div>
+        </Fold>
+      )}
     </>
   );
 }

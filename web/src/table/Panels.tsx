@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Piece, Row, Scene, Side } from "../types";
 import { PieceButton } from "./Orders";
 
-function Rows({ rows }: { rows: Row[] }) {
+export function Rows({ rows }: { rows: Row[] }) {
   return (
     <dl class="rows">
       {rows.map(([label, value], index) => (

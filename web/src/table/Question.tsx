@@ -1,6 +1,6 @@
 // Whatever the game is waiting for, and the means to answer it.
+import { Battle } from "../campaign/Battle";
 import type { Game } from "../types";
-import { Battle } from "./Battle";
 import { Orders } from "./Orders";
 import { ThrowPad } from "./ThrowPad";
 import type { Play } from "./usePlay";
@@ -10,15 +10,35 @@ interface Props {
   play: Play;
   give(line: string): void;
   onHistory(): void;
+  onBriefing(): void;
 }
 
-export function Question({ game, play, give, onHistory }: Props) {
+export function Question({ game, play, give, onHistory, onBriefing }: Props) {
   const { waiting } = game;
   switch (waiting?.for) {
     case "order":
       return <Orders game={game} play={play} give={give} />;
     case "battle":
-      return <Battle game={game} briefing={waiting.battle} offers={play.offers} give={give} />;
+      return <Battle game={game} battle={waiting.battle} offers={play.offers} give={give} onBriefing={onBriefing} />;
+    case "house_rule":
+      return (
+        <>
+          <section class="note-card">
+            <h2>{waiting.card.name}</h2>
+            <p>{waiting.card.text}</p>
+            {waiting.card.outcome.map((line, index) => (
+              <p key={index}>
+                <strong>{line}</strong>
+              </p>
+            ))}
+          </section>
+          <div class="button-row large sticky">
+            <button type="button" class="primary" data-order="ok" onClick={() => give("ok")}>
+              Play on
+            </button>
+          </div>
+        </>
+      );
     case "throw":
       return <ThrowPad question={waiting} give={give} />;
     case "card":

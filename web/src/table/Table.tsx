@@ -1,32 +1,22 @@
 // A game in play: the board, the one line that says what is wanted, and all that stands beside them.
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../board/Board";
+import { revisionOfBattle } from "../campaign/PastBattles";
 import { Dialogs, type Opened, type Placing } from "../hand/Dialogs";
 import { Problem } from "../parts/Dialog";
 import { Icon } from "../parts/Icon";
 import { messageOf } from "../server";
-import type { Game, GameEvent, Scene } from "../types";
-import { Faces } from "./Dice";
+import type { Game, Piece, Scene } from "../types";
 import { History } from "./History";
-import { Log, Why, withReasons } from "./Log";
-import { Forces, Panels, PieceCard } from "./Panels";
+import { Panels, PieceCard } from "./Panels";
 import { Question } from "./Question";
+import { Recap, useRecap } from "./Recap";
+import { Records } from "./Records";
+import { promptWhileShowing, Showing, Telling } from "./Showing";
 import { type Session, useGame } from "./useGame";
 import { usePlay } from "./usePlay";
 import { usePlayback } from "./usePlayback";
 import { useSteadyHand } from "./useSteadyHand";
-
-function Telling({ events, large }: { events: GameEvent[]; large: boolean }) {
-  return (
-    <div class={`telling ${large ? "large" : ""}`}>
-      {withReasons(events).map((event, index) => (
-        <p key={index} class={event.heading ? "heading" : ""}>
-          <Faces throws={event.throws} /> {event.text} <Why reason={event.why} />
-        </p>
-      ))}
-    </div>
-  );
-}
 
 function sideColours({ ground }: Scene): Record<string, string> {
   return Object.fromEntries(
@@ -51,10 +41,11 @@ function Playing({ game, session }: { game: Game; session: Session }) {
   const [opened, setOpened] = useState<Opened>();
   const [placing, setPlacing] = useState<Placing>();
   const [refusal, setRefusal] = useState<{ text: string; at: number }>();
-  const [tab, setTab] = useState("Log");
+  const [picking, setPicking] = useState(false);
+  const recap = useRecap(game);
   const playback = usePlayback(game, lookingAt);
   const { scene, beat } = playback;
-  const live = lookingAt === undefined && !beat && !placing;
+  const live = lookingAt === undefined && !beat && !placing && !picking;
 
   const attempt = (task: Promise<unknown>) => {
     setRefusal(undefined);
@@ -73,6 +64,16 @@ function Playing({ game, session }: { game: Game; session: Session }) {
     return () => clearTimeout(timer);
   }, [refusal]);
 
+  function editPiece(piece: Piece): void {
+    setPicking(false);
+    setOpened({ dialog: "piece", piece });
+  }
+
+  function putDown(): void {
+    setPicking(false);
+    setPlacing(undefined);
+  }
+
   function undo(): void {
     const { order, take_back } = game.undo;
     const throwing = game.waiting?.for === "throw" || game.waiting?.for === "card";
@@ -81,15 +82,15 @@ function Playing({ game, session }: { game: Game; session: Session }) {
   }
 
   let prompt = game.waiting?.prompt ?? scene.prompt;
-  if (beat) prompt = playback.held ? "Carry this out on your table." : "Playing on…";
+  if (beat) prompt = promptWhileShowing(playback);
   if (lookingAt !== undefined) prompt = `Looking back at step ${lookingAt} of ${game.revision}.`;
   if (placing) prompt = `Tap the board where ${placing.name} should stand.`;
-  const asksOfTable = live && game.seating.real_table && game.waiting && !("offers" in game.waiting);
+  if (picking) prompt = "Tap the piece to move or change.";
+  const asksOfTable =
+    live && game.seating.real_table && game.waiting && !("offers" in game.waiting) && game.waiting.for !== "house_rule";
   const inspected = scene.pieces.find((piece) => piece.number === play.inspected?.number);
   const isActor = inspected?.number === play.actor?.number;
-  const card = live && inspected && (
-    <PieceCard piece={inspected} onEdit={() => setOpened({ dialog: "piece", piece: inspected })} />
-  );
+  const card = live && inspected && <PieceCard piece={inspected} onEdit={() => editPiece(inspected)} />;
   const hasBoard = scene.board !== "none";
 
   return (
@@ -105,7 +106,7 @@ function Playing({ game, session }: { game: Game; session: Session }) {
           <Icon name="home" />
         </a>
         <div class="title">
-          <h1>{game.title}</h1>
+          <h1>{game.battle ? `Battle ${game.battle.number}, at ${game.battle.place}` : game.title}</h1>
           <p>{scene.status}</p>
         </div>
         <button type="button" disabled={!live || (game.undo.order === null && !game.undo.throw)} onClick={undo}>
@@ -123,7 +124,8 @@ function Playing({ game, session }: { game: Game; session: Session }) {
           {hasBoard && (
             <Board
               scene={scene}
-              play={play}
+              play={picking ? { ...play, touchPiece: editPiece } : play}
+              onBattle={(number) => attempt(revisionOfBattle(game, number).then(setLookingAt))}
               onPlace={placing && ((place) => attempt(placing.put(place).then(() => setPlacing(undefined))))}
             />
           )}
@@ -135,46 +137,34 @@ function Playing({ game, session }: { game: Game; session: Session }) {
           </p>
           <div class="answers" ref={box} tabIndex={-1} data-revision={live ? game.revision : undefined}>
             <Problem text={refusal?.text} />
-            {placing && (
-              <button type="button" onClick={() => setPlacing(undefined)}>
+            {(placing || picking) && (
+              <button type="button" onClick={putDown}>
                 Cancel
               </button>
             )}
             {lookingAt !== undefined && <History game={game} revision={lookingAt} onLook={setLookingAt} />}
-            {beat && (
-              <>
-                <Telling events={beat.events} large={playback.held} />
-                <div class="button-row large">
-                  {playback.held && (
-                    <button type="button" class="primary" onClick={playback.next}>
-                      Done
-                    </button>
-                  )}
-                  <button type="button" class={playback.held ? "lesser" : ""} onClick={playback.skip}>
-                    Skip to my turn
-                  </button>
-                </div>
-              </>
-            )}
+            {beat && <Showing playback={playback} beat={beat} />}
+            {live && <Recap {...recap} />}
             {asksOfTable && <Telling events={game.steps.at(-1)?.events ?? []} large={false} />}
             {!isActor && card}
             {live && (
-              <Question key={game.revision} game={game} play={play} give={give} onHistory={() => setLookingAt(1)} />
+              <Question
+                key={game.revision}
+                game={game}
+                play={play}
+                give={give}
+                onHistory={() => setLookingAt(1)}
+                onBriefing={() => setOpened({ dialog: "briefing" })}
+              />
             )}
             {isActor && !play.plan && inspected?.details.length !== 0 && card}
           </div>
-          <div class="tabs">
-            {["Log", ...(hasBoard ? ["Forces"] : [])].map((name) => (
-              <button type="button" key={name} aria-pressed={tab === name} onClick={() => setTab(name)}>
-                {name}
-              </button>
-            ))}
-          </div>
-          {tab === "Log" ? (
-            <Log steps={game.steps} upTo={playback.revision} sides={game.sides} onLook={setLookingAt} />
-          ) : (
-            <Forces scene={scene} sides={game.sides} onChoose={(piece) => setOpened({ dialog: "piece", piece })} />
-          )}
+          <Records
+            game={game}
+            playback={playback}
+            onLook={setLookingAt}
+            onPiece={(piece) => lookingAt === undefined && !beat && editPiece(piece)}
+          />
         </div>
       </main>
       {opened && (
@@ -184,6 +174,7 @@ function Playing({ game, session }: { game: Game; session: Session }) {
           opened={opened}
           onOpen={setOpened}
           onPlacing={setPlacing}
+          onPicking={() => setPicking(true)}
           onHistory={() => setLookingAt(game.revision)}
         />
       )}

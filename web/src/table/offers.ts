@@ -3,6 +3,7 @@ import type { Game, Offer, Pair, Piece } from "../types";
 
 export function offersOf({ scene, waiting, seating }: Game): Offer[] {
   if (waiting?.for !== "order" && waiting?.for !== "battle") return [];
+  if (waiting.for === "battle") return waiting.offers.map((offer) => ({ ...offer, caption: offer.order, piece: 0 }));
   const listed = scene.orders.map((order, index) => ({ ...waiting.offers[index], ...order }));
   const extras = scene.extras.filter((extra) => (extra.rough ? seating.real_table : extra.timely || extra.at));
   return [...listed, ...extras.map((extra) => ({ ...extra, boardOnly: !extra.rough && !extra.timely }))];

@@ -31,6 +31,8 @@ export interface Play {
   aim(piece: Piece, to: Pair, turning: boolean): void;
   /** Gives the planned order. */
   commit(): void;
+  /** The same at the end of a drag, except that on the screen a turn waits to be confirmed. */
+  drop(): void;
   cancel(): void;
   startTurning(): void;
 }
@@ -122,7 +124,10 @@ export function usePlay(game: Game, live: boolean, give: (line: string) => void)
 
   function touchPiece(piece: Piece): void {
     if (hand.turning && piece.at && piece !== actor) touchPlace(piece.at);
-    else if (!giveOrNarrow(piece.at)) choose(piece);
+    else if (giveOrNarrow(piece.at)) return;
+    // On the screen the first touch is only a look, even at a piece that has just one thing to do.
+    else if (game.seating.real_table || piece === inspected) choose(piece);
+    else hold({ chosen: piece.number });
   }
 
   return {
@@ -138,6 +143,7 @@ export function usePlay(game: Game, live: boolean, give: (line: string) => void)
     touchPlace,
     aim,
     commit,
+    drop: () => (game.seating.real_table || !latest.current.plan?.turning) && commit(),
     cancel: () => hold({ chosen: actor?.number }),
     startTurning: () => hold({ chosen: actor?.number, turning: true }),
   };

@@ -8,6 +8,7 @@ import type { Game, GameEvent, Scene, Step } from "../types";
 export interface Beat {
   revision: number;
   events: GameEvent[];
+  endsBattle: boolean;
 }
 
 export interface Playback {
@@ -16,8 +17,8 @@ export interface Playback {
   revision: number;
   /** What is being played out, if anything is. */
   beat?: Beat;
-  /** At a real table, it stays until the player has moved the figures. */
-  held: boolean;
+  /** Why it stays until the player says so. */
+  held?: "setting out" | "figures" | "battle over";
   next(): void;
   skip(): void;
 }
@@ -27,22 +28,41 @@ export const pace = () => recall<number>("pace") ?? 1;
 
 const touchesBoard = (step: Step) => step.events.some((event) => event.place || event.from || event.target);
 
-export function beatAfter(steps: Step[], revision: number): Beat | undefined {
+const isInBattle = (step: Step) => step.events.some((event) => event.battle);
+
+function beatAfter(steps: Step[], revision: number): Beat | undefined {
   let beat: Beat | undefined;
-  for (const step of steps) {
+  for (const [index, step] of steps.entries()) {
     if (step.revision <= revision) continue;
-    beat = { revision: step.revision, events: [...(beat?.events ?? []), ...step.events] };
-    if (touchesBoard(step)) break;
+    const next = steps[index + 1];
+    const endsBattle =
+      isInBattle(step) && next !== undefined && !isInBattle(next) && next.events.length > 0 && !next.back_to;
+    beat = { revision: step.revision, events: [...(beat?.events ?? []), ...step.events], endsBattle };
+    if (touchesBoard(step) || endsBattle || step.revision === 1) break;
   }
   return beat;
+}
+
+function reasonToHold(game: Game, beat: Beat): Playback["held"] {
+  const real = game.seating.real_table;
+  if (beat.revision === 1) return real && game.scene.board !== "none" ? "setting out" : undefined;
+  if (beat.endsBattle) return "battle over";
+  // An enemy order that stops for the player's dice or tape is shown above that question instead.
+  const interrupted = beat.revision === game.revision && game.waiting !== null && !("offers" in game.waiting);
+  return real && isEnemys(game, beat) && !interrupted ? "figures" : undefined;
 }
 
 function isEnemys(game: Game, beat: Beat): boolean {
   return beat.events.some((event) => event.side && game.seating.players[event.side] !== "you" && !event.heading);
 }
 
+/** The player knows what their own move did, but not their own attack. */
+function isWorthReading(game: Game, beat: Beat): boolean {
+  return isEnemys(game, beat) || beat.events.some((event) => event.target && event.throws.length > 0);
+}
+
 /** The scene after a step. Until it has come, `scene` is the one before, so that the board never blinks. */
-export function useScene(game: Game, revision: number): { scene: Scene; ready: boolean } {
+function useScene(game: Game, revision: number): { scene: Scene; ready: boolean } {
   const [past, setPast] = useState<{ revision: number; scene: Scene }>();
   const [retries, setRetries] = useState(0);
   const isLatest = revision === game.revision;
@@ -71,14 +91,13 @@ export function usePlayback(game: Game, lookingAt: number | undefined): Playback
   // A reload should not lose orders that have yet to be carried out on a real table, nor a new game's opening.
   const [seen, setSeen] = useState(() => {
     const remembered = recall<number>(key) ?? game.revision;
-    return game.seating.real_table || remembered === 1 ? Math.min(remembered, game.revision) : game.revision;
+    return game.seating.real_table || remembered === 0 ? Math.min(remembered, game.revision) : game.revision;
   });
   const coming = lookingAt === undefined ? beatAfter(game.steps, seen) : undefined;
   const isLast = coming?.revision === game.revision;
-  // An enemy order that stops for the player's dice or tape is shown above that question instead.
-  const interrupted = isLast && game.waiting !== null && game.waiting.for !== "order" && game.waiting.for !== "battle";
-  const held = coming !== undefined && game.seating.real_table && isEnemys(game, coming) && !interrupted;
-  const atOnce = isLast || (pace() === 0 && !game.seating.real_table);
+  const hurried = pace() === 0 && !game.seating.real_table;
+  const held = coming && !hurried ? reasonToHold(game, coming) : undefined;
+  const atOnce = isLast || hurried;
   const beat = atOnce && !held ? undefined : coming;
   const revision = lookingAt ?? beat?.revision ?? game.revision;
   const { scene, ready } = useScene(game, revision);
@@ -88,16 +107,24 @@ export function usePlayback(game: Game, lookingAt: number | undefined): Playback
     remember(key, to);
   }
 
+  /** As far as the end of a battle, if one ends on the way. */
+  function skip(): void {
+    let from = revision;
+    for (let next = beatAfter(game.steps, from); next && !next.endsBattle; next = beatAfter(game.steps, from))
+      from = next.revision;
+    advance(from);
+  }
+
   useEffect(() => {
     if (!coming || held || !ready) return;
     if (atOnce) return advance(game.revision);
     const letters = coming.events.reduce((sum, event) => sum + (event.reason ? 0 : event.text.length), 0);
     const timer = setTimeout(
       () => advance(coming.revision),
-      pace() * (isEnemys(game, coming) ? Math.min(600 + 3 * letters, 2200) : 500),
+      pace() * (isWorthReading(game, coming) ? Math.min(600 + 4 * letters, 3000) : 450),
     );
     return () => clearTimeout(timer);
   }, [coming?.revision, atOnce, held, ready]);
 
-  return { scene, revision, beat, held, next: () => advance(revision), skip: () => advance(game.revision) };
+  return { scene, revision, beat, held, next: () => advance(revision), skip };
 }

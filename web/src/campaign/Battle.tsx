@@ -1,0 +1,111 @@
+// A campaign's battle: how it is to be settled and, if that is on the player's table, how it went.
+import { useState } from "preact/hooks";
+import { Choice } from "../parts/Choice";
+import { OrderButton } from "../table/Orders";
+import { Rows } from "../table/Panels";
+import type { BattleForce, Game, Offer, PendingBattle, Row } from "../types";
+import { capitalise, titleOf } from "../words";
+
+const WAYS: Record<string, string> = {
+  quick: "Settle it quickly",
+  screen: "Fight it on the screen",
+  table: "Fight it on my table",
+};
+
+interface Props {
+  game: Game;
+  battle: PendingBattle;
+  offers: Offer[];
+  give(line: string): void;
+  onBriefing(): void;
+}
+
+function forceText({ men, units, commander, notes }: BattleForce, defending: boolean): string {
+  const size = men ? `${men.toLocaleString("en")} men, or about ${units} units` : `${units} units`;
+  return `${defending ? "Defending" : "Attacking"} with ${size}${commander ? `, under ${commander}` : ""}. ${capitalise(notes)}`;
+}
+
+/** One tap where the result is a single choice; otherwise a row for each part, with the usual answers ready. */
+function ResultForm({ battle: { result }, offers, give }: Props) {
+  const [chosen, setChosen] = useState(
+    result.arguments.map(({ choices }, index) => (index === 0 ? "" : (choices[0] ?? ""))),
+  );
+  const results = offers.filter(({ order }) => order.startsWith(`${result.verb} `));
+  if (result.arguments.length === 1)
+    return (
+      <div class="orders">
+        {results.map((offer) => (
+          <OrderButton key={offer.order} offer={{ ...offer, chance: undefined }} give={give} />
+        ))}
+      </div>
+    );
+  const hintFor = (choice: string) => results.find(({ order }) => order.startsWith(`${result.verb} ${choice}`))?.hint;
+  return (
+    <>
+      {result.arguments.map(({ name, help, choices }, index) => (
+        <Choice
+          key={index}
+          legend={help ?? titleOf(name.toLowerCase())}
+          value={chosen[index] ?? ""}
+          options={choices.map((value) => ({
+            value,
+            label: capitalise(value),
+            about: index === 0 ? capitalise(hintFor(value) ?? "") : undefined,
+          }))}
+          onChange={(value) => setChosen(chosen.map((old, place) => (place === index ? value : old)))}
+        />
+      ))}
+      <div class="button-row sticky">
+        <button
+          type="button"
+          class="primary"
+          disabled={!chosen[0]}
+          onClick={() => give([result.verb, ...chosen].join(" "))}
+        >
+          Enter the result
+        </button>
+      </div>
+    </>
+  );
+}
+
+export function Battle(props: Props) {
+  const { game, battle, offers, give, onBriefing } = props;
+  const onTable = battle.way === "table";
+  const rows: Row[] = [
+    ["Ground", capitalise(battle.terrain)],
+    ...game.sides.flatMap(({ id, name }): Row[] => {
+      const force = battle.forces[id];
+      return force ? [[name, forceText(force, id === battle.defender)]] : [];
+    }),
+  ];
+  const ways = battle.ways
+    .filter(({ way }) => !onTable || way !== "table")
+    .map(
+      ({ way, hint }): Offer => ({
+        ...offers.find(({ order }) => order === way),
+        order: way,
+        caption: WAYS[way] ?? way,
+        hint,
+        piece: 0,
+      }),
+    );
+  function choose(way: string): void {
+    give(way);
+    if (way === "table") onBriefing();
+  }
+  return (
+    <>
+      {!onTable && <Rows rows={rows} />}
+      <button type="button" onClick={onBriefing}>
+        {onTable ? "Show the briefing" : "See the field and the armies"}
+      </button>
+      {onTable && <ResultForm {...props} />}
+      <div class="orders single">
+        {ways.map((way) => (
+          <OrderButton key={way.order} offer={way} give={choose} />
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+// The log, the forces and a campaign's battles, one at a time.
+import { useState } from "preact/hooks";
+import { PastBattles } from "../campaign/PastBattles";
+import type { Game, Piece } from "../types";
+import { Log } from "./Log";
+import { Forces } from "./Panels";
+import type { Playback } from "./usePlayback";
+
+interface Props {
+  game: Game;
+  playback: Playback;
+  onLook(revision: number): void;
+  onPiece(piece: Piece): void;
+}
+
+export function Records({ game, playback: { scene, revision }, onLook, onPiece }: Props) {
+  const [tab, setTab] = useState("Log");
+  const names = ["Log", ...(scene.board === "none" ? [] : ["Forces"]), ...(game.campaign ? ["Battles"] : [])];
+  return (
+    <>
+      <div class="tabs">
+        {names.map((name) => (
+          <button type="button" key={name} aria-pressed={tab === name} onClick={() => setTab(name)}>
+            {name}
+          </button>
+        ))}
+      </div>
+      {tab === "Log" && <Log steps={game.steps} upTo={revision} sides={game.sides} onLook={onLook} />}
+      {tab === "Forces" && <Forces scene={scene} sides={game.sides} onChoose={onPiece} />}
+      {tab === "Battles" && <PastBattles game={game} onLook={onLook} />}
+    </>
+  );
+}
