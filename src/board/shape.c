@@ -190,3 +190,13 @@ bool area_crossed(const Area *area, Offset from, Offset to)
         return dot(b, b) < AREA_EDGE * AREA_EDGE;
     return llabs((int64_t)a.x * b.y - (int64_t)a.y * b.x) < AREA_EDGE * square_root(dot(line, line));
 }
+
+bool area_touched(const Area *area, Offset from, Offset to)
+{
+    /* Most lines pass nowhere near. */
+    Offset at = point_offset(area->at), reach = {area->width / 2 + INCH, area->depth / 2 + INCH};
+    if (lesser(from.x, to.x) - at.x > reach.x || at.x - greater(from.x, to.x) > reach.x ||
+        lesser(from.y, to.y) - at.y > reach.y || at.y - greater(from.y, to.y) > reach.y)
+        return false;
+    return area_contains(area, to) || area_crossed(area, from, to);
+}

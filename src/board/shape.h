@@ -53,3 +53,6 @@ static inline bool area_contains(const Area *area, Offset point)
 
 /* Whether a line passes through it. It is the same from either end. */
 bool area_crossed(const Area *area, Offset from, Offset to);
+
+/* Whether a line passes through it or ends in it. */
+bool area_touched(const Area *area, Offset from, Offset to);

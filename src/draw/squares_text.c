@@ -22,12 +22,14 @@ static const struct {
     [LOOK_RUINS] = {"#", INK_PLAIN},        [LOOK_CRATERS] = {".", INK_HILLS},       [LOOK_BUNKER] = {"=", INK_PLAIN},
     [LOOK_TOWN] = {"n", INK_PLAIN},         [LOOK_KEEP] = {"M", INK_PLAIN},          [LOOK_RIVER] = {"~", INK_WATER},
     [LOOK_STONE_BRIDGE] = {"H", INK_PLAIN}, [LOOK_WOODEN_BRIDGE] = {"I", INK_HILLS}, [LOOK_FORD] = {"o", INK_WATER},
-    [LOOK_ROAD] = {":", INK_FAINT},
+    [LOOK_ROAD] = {":", INK_FAINT},         [LOOK_REEF] = {"*", INK_WATER},          [LOOK_SHOAL] = {"-", INK_WATER},
+    [LOOK_ISLAND] = {"@", INK_WOODS},
 };
 
 static const char *const marker_glyphs[MARKERS] = {
-    [MARKER_UNLOADED] = "u", [MARKER_PINNED] = "p", [MARKER_OVERWATCH] = "o",
-    [MARKER_LEADER] = "L",   [MARKER_SPENT] = "x",  [MARKER_SHAKEN] = "s",
+    [MARKER_UNLOADED] = "u", [MARKER_PINNED] = "p",  [MARKER_OVERWATCH] = "o", [MARKER_LEADER] = "L",
+    [MARKER_SPENT] = "x",    [MARKER_SHAKEN] = "s",  [MARKER_ABLAZE] = "f",    [MARKER_RIGGING] = "r",
+    [MARKER_RUDDER] = "h",   [MARKER_CAPTAIN] = "c", [MARKER_GRAPPLED] = "g",
 };
 
 static const char *const work_glyphs[WORKS] = {[WORK_STAKES] = "XX", [WORK_PAVISES] = "[]"};

@@ -3,6 +3,8 @@
 #include "draw/board_text.h"
 #include "draw/canvas.h"
 
+#include <stdlib.h>
+
 enum { MARGIN = 4, MOST_COLUMNS = 100, MOST_LINES = 30 };
 
 static const struct {
@@ -15,7 +17,8 @@ static const struct {
     [LOOK_RUINS] = {"%", INK_PLAIN},        [LOOK_CRATERS] = {"o", INK_HILLS},       [LOOK_BUNKER] = {"H", INK_PLAIN},
     [LOOK_TOWN] = {"N", INK_PLAIN},         [LOOK_KEEP] = {"M", INK_PLAIN},          [LOOK_RIVER] = {"~", INK_WATER},
     [LOOK_STONE_BRIDGE] = {"B", INK_PLAIN}, [LOOK_WOODEN_BRIDGE] = {"b", INK_HILLS}, [LOOK_FORD] = {"f", INK_WATER},
-    [LOOK_ROAD] = {"-", INK_FAINT},
+    [LOOK_ROAD] = {"-", INK_FAINT},         [LOOK_REEF] = {"^", INK_WARNING},        [LOOK_SHOAL] = {",", INK_HILLS},
+    [LOOK_ISLAND] = {"@", INK_WOODS},
 };
 
 static const char *const fills[SIDES] = {"=", "#"};
@@ -73,12 +76,60 @@ static void draw_footprint(View *view, const ScenePiece *piece)
     }
 }
 
-static void draw_label(View *view, const ScenePiece *piece, Arena *arena)
+static const char *arrow(int bearing)
 {
     static const char *const arrows[] = {"↑", "↗", "→", "↘", "↓", "↙", "←", "↖"};
+    return arrows[bearing_wrap(bearing + 22) / 45];
+}
+
+/* At the nearest place on the table. */
+static void put_at(View *view, Offset at, Ink ink, const char *text)
+{
+    put(view, clamp(at.x / view->scale, 0, view->columns - 1), clamp(at.y / view->scale / 2, 0, view->lines - 1), ink,
+        text);
+}
+
+static void draw_wind(View *view)
+{
+    for (int line = 1; line < view->lines; line += 4)
+        for (int column = 2 + line / 4 % 2 * 6; column < view->columns; column += 12)
+            put(view, column, line, INK_WATER, arrow(view->scene->wind + 180));
+}
+
+/* Too many would hide the sea, so only a ship that is acting alone shows its broadsides. */
+static void draw_broadsides(View *view)
+{
+    const ScenePiece *acting = NULL;
+    for (int i = 0; i < view->scene->pieces.count; i++) {
+        if (view->scene->pieces.at[i].active && acting)
+            return;
+        acting = view->scene->pieces.at[i].active ? &view->scene->pieces.at[i] : acting;
+    }
+    if (!acting || !acting->ship || acting->ship->range_count == 0)
+        return;
+    Offset at = point_offset(spot_position(acting->spot));
+    for (int line = 0; line < view->lines; line++) {
+        for (int column = line % 2; column < view->columns; column += 2) {
+            Offset middle = middle_of(view, column, line);
+            int off_bow = abs(bearing_turn(acting->facing, offset_bearing(at, middle)));
+            if (offset_distance(at, middle) <= acting->ship->ranges[acting->ship->range_count - 1] &&
+                abs(off_bow - 90) <= acting->ship->arc)
+                put(view, column, line, INK_FAINT, "·");
+        }
+    }
+}
+
+static void draw_drift(View *view, const ScenePiece *piece)
+{
+    put_at(view, piece->ship->drift, piece->ship->in_peril ? INK_WARNING : INK_SIDE_0 + piece->side,
+           piece->ship->in_peril ? "!" : "x");
+}
+
+static void draw_label(View *view, const ScenePiece *piece, Arena *arena)
+{
     Offset at = point_offset(spot_position(piece->spot));
     const char *label =
-        arena_format(arena, "%s%s", piece->label, piece->arc ? arrows[bearing_wrap(piece->facing + 22) / 45] : "");
+        arena_format(arena, "%s%s", piece->label, piece->arc || piece->ship ? arrow(piece->facing) : "");
     int width = page_width_of(label);
     put(view, clamp(at.x / view->scale - width / 2, 0, view->columns - width),
         lesser(at.y / view->scale / 2, view->lines - 1), INK_SIDE_0 + piece->side, label);
@@ -90,6 +141,11 @@ static void add_key(Page *page, const Scene *scene, bool full_key)
     VECTOR(const char *) items = {0};
     for (int side = 0; side < SIDES; side++)
         vector_add(arena, &items, arena_format(arena, "%s %s", fills[side], scene->side_names[side]));
+    if (scene->at_sea) {
+        vector_add(arena, &items, arena_format(arena, "%s the wind", arrow(scene->wind + 180)));
+        vector_add(arena, &items, "x where a ship will drift (! into danger)");
+        vector_add(arena, &items, "· its broadsides");
+    }
     for (int i = 0; i < scene->areas.count; i++) {
         const SceneArea *area = &scene->areas.at[i];
         const char *where = arena_format(arena, " (%s by %s at %s)", inches(area->area.width).text,
@@ -131,8 +187,15 @@ void table_as_text(Page *page, const Scene *scene, bool full_key)
     view.lines = (scene->table_depth + 2 * view.scale - 1) / (2 * view.scale);
     view.canvas = canvas_new(arena, MARGIN + view.columns + 1, view.lines + 1);
     draw_rulers(&view, arena);
+    if (scene->at_sea) {
+        draw_broadsides(&view);
+        draw_wind(&view);
+    }
     for (int i = 0; i < scene->areas.count; i++)
         draw_area(&view, &scene->areas.at[i]);
+    for (int i = 0; i < scene->pieces.count; i++)
+        if (scene->pieces.at[i].spot && scene->pieces.at[i].ship)
+            draw_drift(&view, &scene->pieces.at[i]);
     for (int i = 0; i < scene->pieces.count; i++)
         if (scene->pieces.at[i].spot && scene->pieces.at[i].strength)
             draw_footprint(&view, &scene->pieces.at[i]);

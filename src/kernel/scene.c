@@ -20,23 +20,23 @@ const char *const look_names[] = {
     [LOOK_WOODEN_BRIDGE] = "wooden bridge",
     [LOOK_FORD] = "ford",
     [LOOK_ROAD] = "road",
+    [LOOK_REEF] = "reef",
+    [LOOK_SHOAL] = "shoal",
+    [LOOK_ISLAND] = "island",
     NULL,
 };
 
 const char *const icon_names[] = {
-    "longbow", "swords",       "musket",    "pike",  "horse",   "armoured-horse", "cannon", "crew", "flag",
-    "trooper", "heavy-weapon", "commander", "robot", "hoverer", "walker",         "tank",   "bug",  "claws",
-    "flyer",   "monster",      "crossbow",  "helm",  "crown",   "wagon",          NULL,
+    "longbow", "swords",       "musket",    "pike",  "horse",   "armoured-horse", "cannon",  "crew", "flag",
+    "trooper", "heavy-weapon", "commander", "robot", "hoverer", "walker",         "tank",    "bug",  "claws",
+    "flyer",   "monster",      "crossbow",  "helm",  "crown",   "wagon",          "galleon", NULL,
 };
 
 const char *const marker_names[] = {
-    [MARKER_UNLOADED] = "unloaded",
-    [MARKER_PINNED] = "pinned",
-    [MARKER_OVERWATCH] = "overwatch",
-    [MARKER_LEADER] = "leader",
-    [MARKER_SPENT] = "spent",
-    [MARKER_SHAKEN] = "shaken",
-    NULL,
+    [MARKER_UNLOADED] = "unloaded", [MARKER_PINNED] = "pinned",     [MARKER_OVERWATCH] = "overwatch",
+    [MARKER_LEADER] = "leader",     [MARKER_SPENT] = "spent",       [MARKER_SHAKEN] = "shaken",
+    [MARKER_ABLAZE] = "ablaze",     [MARKER_RIGGING] = "rigging",   [MARKER_RUDDER] = "rudder",
+    [MARKER_CAPTAIN] = "captain",   [MARKER_GRAPPLED] = "grappled", NULL,
 };
 
 const char *const work_names[] = {[WORK_STAKES] = "stakes", [WORK_PAVISES] = "pavises", NULL};

@@ -33,6 +33,9 @@ typedef enum {
     LOOK_WOODEN_BRIDGE,
     LOOK_FORD,
     LOOK_ROAD,
+    LOOK_REEF,
+    LOOK_SHOAL,
+    LOOK_ISLAND,
     LOOKS,
 } Look;
 
@@ -89,11 +92,27 @@ typedef enum {
     MARKER_LEADER,
     MARKER_SPENT,
     MARKER_SHAKEN,
+    MARKER_ABLAZE,
+    MARKER_RIGGING,
+    MARKER_RUDDER,
+    MARKER_CAPTAIN,
+    MARKER_GRAPPLED,
     MARKERS
 } Marker;
 
 /* Indexed by Marker; ends with null. */
 extern const char *const marker_names[];
+
+/* What a piece on a measured table has if it is a ship. Its footprint is its hull, and what it has lost is damage. */
+typedef struct {
+    int masts;
+    bool sails_set;
+    const int16_t *ranges; /* where each band of its broadsides ends, from its centre */
+    int range_count, arc;  /* with the arc in degrees before and abaft the beam */
+    Offset drift;          /* where it will sail to if left alone, which may be off the table */
+    bool in_peril;         /* it would come to harm on the way */
+    int grappled;          /* the number of the piece that it has its hooks in, or 0 */
+} SceneShip;
 
 typedef struct {
     int number; /* from 1; the same for as long as the piece lasts */
@@ -117,6 +136,7 @@ typedef struct {
     /* If it may go anywhere within `reach`, or turn to any bearing: the orders, less their last word. Else null. */
     const char *move, *turn;
     int reach;
+    const SceneShip *ship; /* null for anything else */
 } ScenePiece;
 
 typedef struct {
@@ -147,6 +167,8 @@ typedef struct {
     Grid *grid; /* of Look; for hexes and squares */
     int square; /* where the squares stand for those of a real table, the side of one; else 0 */
     int table_width, table_depth;
+    bool at_sea; /* the table is open water, and has a wind */
+    int wind;    /* the bearing that it blows from */
     VECTOR(SceneArea) areas;
     const char *side_names[SIDES];
     VECTOR(SceneRiver) rivers;

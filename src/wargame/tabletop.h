@@ -17,9 +17,10 @@ typedef struct {
 
 typedef LIST(Feature, MOST_FEATURES) Features;
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): a name */
 #define EACH_FEATURE(feature, features) \
-    for (const Feature *feature = (features).at; feature < (features).at + (features).count; \
-         feature++) /* NOLINT(bugprone-macro-parentheses): a name */
+    for (const Feature *feature = (features).at; feature < (features).at + (features).count; feature++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 #define CENTRE_HELP "Its centre, in inches from the west and north edges."
 
@@ -37,6 +38,12 @@ typedef LIST(Feature, MOST_FEATURES) Features;
 static inline int tabletop_beyond(Offset point, int table_width, int table_depth)
 {
     return greater(greater(-point.x, point.x - table_width), greater(-point.y, point.y - table_depth));
+}
+
+/* The point of the table that is nearest to any other. */
+static inline Point tabletop_nearest(Offset point, int table_width, int table_depth)
+{
+    return point_at(clamp(point.x, 0, table_width), clamp(point.y, 0, table_depth));
 }
 
 /* For `prepare`: checks that a feature is on the table, and fills in its area. */

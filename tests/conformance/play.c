@@ -67,12 +67,13 @@ static Order any_order(const Pause *pause, Random *random)
     int count = 0;
     while (verbs[count].name)
         count++;
-    Order order = random_below(random, 2) ? pause->order : (Order){.verb = random_below(random, count)};
+    bool kept = random_below(random, 2);
+    Order order = kept ? pause->order : (Order){.verb = random_below(random, count)};
     order.rough = random_below(random, 3) == 0;
     for (int i = 0; i < MOST_ARGUMENTS && verbs[order.verb].arguments[i].field.name; i++) {
         Field field = verbs[order.verb].arguments[i].field;
         field.size = sizeof order.arguments[i];
-        if (order.verb != pause->order.verb || random_below(random, 2))
+        if (!kept || random_below(random, 2))
             vary_slot(pause->arena, (Slot){&field, &order.arguments[i], ""}, VARY_ANY, pause->settings, random);
     }
     return order;

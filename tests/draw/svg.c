@@ -182,12 +182,13 @@ static void add_river(Scene *scene, const char *name, int column)
 static Scene sampler(Arena *arena, BoardKind board, Style style)
 {
     bool table = board == BOARD_TABLE;
-    Scene scene = blank(arena, board, style, table ? 60 : LOOKS, table ? 72 : 8);
+    Scene scene = blank(arena, board, style, table ? 60 : LOOKS, table ? (2 * LOOKS / 6 + 1) * 8 + 20 : 8);
     for (int i = 0; i < 2 * LOOKS; i++) {
         Look look = i % LOOKS;
         Area area = {point_at(55 + i % 6 * 98, 45 + i / 6 * 80), 80, 55, (int8_t)(i / LOOKS)};
         if (table)
-            vector_add(arena, &scene.areas, (SceneArea){look_names[look], look, area, i % 8 == 7, i > 8, i / 16});
+            vector_add(arena, &scene.areas,
+                       (SceneArea){look_names[look], look, area, i % 8 == 7, i > 8, i / 16 % SIDES});
         else
             scene.grid->at[cell_at(look, i / LOOKS)] = look;
     }
@@ -377,6 +378,37 @@ TEST(hexes_that_the_rules_call_neighbours_share_two_corners)
     arena_free(&arena);
 }
 
+TEST(a_sea_table_shows_the_wind_and_where_each_ship_will_drift)
+{
+    static const int16_t ranges[] = {50, 100};
+    for (Style style = STYLE_ANTIQUE; style <= STYLE_FUTURE; style++) {
+        Arena arena = {0};
+        Scene scene = blank(&arena, BOARD_TABLE, style, 36, 24);
+        scene.at_sea = true;
+        for (int i = 0; i < 8; i++) {
+            Offset at = {100 + i / 2 * 70, 90 + i % 2 * 25 + i / 2 % 2 * 60};
+            SceneShip ship = {1 + i / 2, i > 1, ranges, 2, 45, offset_step(at, 90, i > 1 ? 60 : 0), i == 7, i ? 0 : 2};
+            vector_add(&arena, &scene.pieces,
+                       (ScenePiece){i + 1, i % 2, spot_of(point_near(at)), "Ship", arena_format(&arena, "N%d", i),
+                                    "galleon", .strength = 4 - i / 2, .full_strength = 4,
+                                    .markers = i > 2 ? 1U << (MARKER_ABLAZE + i - 3) : 0, .active = i == 2,
+                                    .facing = 90, .width = 14, .depth = 36,
+                                    .ship = arena_copy(&arena, &ship, sizeof ship)});
+        }
+        SvgBoard before = svg_board(&arena, &scene);
+        scene.wind = 225;
+        SvgBoard board = svg_board(&arena, &scene);
+        keep(&arena, "sea", &scene, svg_file(&arena, &scene, "At sea", "").text);
+        assert_string_equal(board.ground, before.ground);
+        assert_contains(board.layer, "data-wind=\"225\"");
+        assert_int_equal(count_of(board.layer, "data-drift"), 6);
+        check_board_xml(&arena, &board);
+        check_labels_are_clear("sea", &scene, board.placed);
+        check_pieces_are_shown("sea", &scene, &board);
+        arena_free(&arena);
+    }
+}
+
 TEST(turned_rectangles_overlap_only_where_they_really_do)
 {
     Rect bar = {{0, 0}, 100, 10, 45};
@@ -412,6 +444,7 @@ int main(void)
         cmocka_unit_test(the_smallest_boards_are_drawn),
         cmocka_unit_test(counters_that_share_a_town_hide_neither_each_other_nor_its_name),
         cmocka_unit_test(hexes_that_the_rules_call_neighbours_share_two_corners),
+        cmocka_unit_test(a_sea_table_shows_the_wind_and_where_each_ship_will_drift),
         cmocka_unit_test(turned_rectangles_overlap_only_where_they_really_do),
         cmocka_unit_test(text_is_measured_by_its_letters_and_wrapped_to_fit_a_broader_font),
     };

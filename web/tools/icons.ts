@@ -25,6 +25,7 @@ export const icons: Record<string, string> = {
   helm: "visored-helm",
   crown: "crown",
   wagon: "old-wagon",
+  galleon: "galleon",
 
   // Markers: `marker_names`.
   unloaded: "poison-cloud",
@@ -33,6 +34,11 @@ export const icons: Record<string, string> = {
   leader: "round-star",
   spent: "hourglass",
   shaken: "broken-shield",
+  ablaze: "flame",
+  rigging: "sail",
+  rudder: "ship-wheel",
+  captain: "pirate-hat",
+  grappled: "grapple",
 
   // Maps and keys.
   grade: "round-star",

@@ -22,7 +22,7 @@ void counter_draw_plain(Picture *picture, int side, const char *icon, Vec centre
 void counter_draw_marker(Picture *picture, Marker marker, Vec centre, double size)
 {
     const Theme *theme = picture->theme;
-    bool alarm = marker == MARKER_PINNED || marker == MARKER_SHAKEN;
+    bool alarm = marker == MARKER_PINNED || marker == MARKER_SHAKEN || marker == MARKER_ABLAZE;
     const char *fill = alarm ? theme->ink : marker == MARKER_LEADER ? theme->gold : "#fff";
     pen_oval(picture, (Rect){centre, size - 1, size - 1},
              pen_paint(picture, fill, alarm ? "#fff" : theme->ink, size / 17));

@@ -23,6 +23,8 @@ bool course_meets_sea(const Scene *scene, Vec corner, Vec *sea);
 /* cells.c and table.c: all that lies within the field. */
 void cells_draw(Picture *picture);
 void table_draw(Picture *picture);
+/* Whether a rectangle is clear of every area of a table. */
+bool table_is_open(const Picture *picture, Rect rect);
 
 /* border.c. With rulers round a table, and the numbers of the columns and rows round a grid. */
 void border_draw(Picture *picture);

@@ -18,6 +18,19 @@ void counter_draw_grade(Picture *picture, int grade, Vec centre, double scale, c
 void counter_open_piece(Picture *picture, const ScenePiece *piece, Vec at);
 
 /* unit.c */
+Rect unit_footprint(const Scene *scene, const ScenePiece *piece);
 void unit_reserve_all(Picture *picture);
 /* Also finds room for each one's tag. */
 void unit_draw_all(Picture *picture);
+
+/* ship.c. What lies on the water under the ships: their broadsides, where they will drift, and grapples. */
+void ship_draw_courses(Picture *picture);
+/* About the origin. */
+void ship_draw(Picture *picture, const ScenePiece *piece, Rect hull);
+/* For its tag: a ring for each damage that it can bear, GRADE_STEP apart, and filled for each that it has. */
+void ship_draw_damage(Picture *picture, const ScenePiece *piece, Vec centre);
+
+static inline int ship_damage_boxes(const ScenePiece *piece)
+{
+    return piece->ship ? greater(piece->full_strength - 1, 0) : 0;
+}

@@ -1,5 +1,6 @@
 #include "draw/svg/svg.h"
 
+#include "draw/svg/chart.h"
 #include "draw/svg/ground.h"
 #include "draw/svg/margin.h"
 #include "draw/svg/pieces.h"
@@ -45,6 +46,10 @@ static const char *draw_layer(Picture *picture)
 {
     bool table = picture->scene->board == BOARD_TABLE;
     places_draw_objectives(picture);
+    if (picture->scene->at_sea) {
+        chart_draw_wind(picture);
+        ship_draw_courses(picture);
+    }
     works_draw_all(picture);
     (table ? unit_reserve_all : counter_reserve_all)(picture);
     (table ? unit_draw_all : counter_draw_all)(picture);

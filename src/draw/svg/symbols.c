@@ -134,6 +134,9 @@ static const char *const either_way[SYMBOLS] = {
         SHAPE("#8a6238", "M-7 7L3-7l4-3-1 5L-4 9z") SHAPE("#cfa268", "M7 7L-3-7l-4-3 1 5L4 9z"),
     [SYMBOL_PAVISE] =
         SHAPE(PLASTER, "M-6.5 9V-6Q0-12 6.5-6V9z") WASH(TILES, "M-1.8 8.6V-8.4h3.6v17z"),
+    [SYMBOL_CRAG] =
+        TINTED("#fffdf2", "2.4", "M-13 6q3 2.5 6.5 0q3 2.5 6.5 0q3 2.5 6.5 0q3 2.5 6.5 0")
+        SHAPE("#a3957a", "M-10 5l3-8 2.5 2.5L-1-10l4 8 2.5-3L10 5z") WASH("#62553f", "M-1-9l3.6 7.6L2 4.6H0zM5.5-4l3.9 8.6H6z"),
 };
 
 static const char *const surveyed[SYMBOLS] = {
@@ -180,6 +183,7 @@ static const char *const surveyed[SYMBOLS] = {
     [SYMBOL_LANDMARK] =
         DISC("#ffffff", "#465862", 0, 0, 9) STROKES("1.2", "M0-13v8M0 13V5M-13 0h8"
               "M13 0H5") DISC("#465862", "none", 0, 0, 2),
+    [SYMBOL_CRAG] = SHAPE("#8e9da7", "M-7 1l2-6 6-1 5 4-2 7-6 1z"),
 };
 
 /* clang-format on */

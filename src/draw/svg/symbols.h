@@ -30,6 +30,7 @@ typedef enum {
     SYMBOL_FORD,
     SYMBOL_STAKE,
     SYMBOL_PAVISE,
+    SYMBOL_CRAG,
     SYMBOLS,
 } Symbol;
 

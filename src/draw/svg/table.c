@@ -1,15 +1,15 @@
 /* The ground of a measured table. */
+#include "draw/svg/chart.h"
 #include "draw/svg/ground.h"
 #include "draw/svg/symbols.h"
 #include "draw/svg/terrain.h"
 
 enum { SYMBOLS_ON_A_TABLE = 1500, GRID_INCHES = 6 };
 
-static bool is_open(const Picture *picture, Vec at)
+bool table_is_open(const Picture *picture, Rect rect)
 {
-    Rect spot = {at, 24 * picture->zoom, 24 * picture->zoom};
     for (int i = 0; i < picture->scene->areas.count; i++)
-        if (rect_overlaps(spot, area_bounds(&picture->scene->areas.at[i].area)))
+        if (rect_overlaps(rect, area_bounds(&picture->scene->areas.at[i].area)))
             return false;
     return true;
 }
@@ -24,7 +24,7 @@ static void add_grass(Picture *picture, Rect field)
             Vec cell = {column, row};
             Vec at = {step * (column + 0.5 + 0.45 * plane_hash(cell, 3)),
                       step * (row + 0.5 + 0.45 * plane_hash(cell, 4))};
-            if (plane_hash(cell, 5) > 0.1 && is_open(picture, at))
+            if (plane_hash(cell, 5) > 0.1 && table_is_open(picture, (Rect){at, 24 * picture->zoom, 24 * picture->zoom}))
                 symbol_draw(picture, SYMBOL_TUFT, at, 0.8 * picture->zoom);
         }
     }
@@ -43,14 +43,19 @@ static void add_grid(Picture *picture, Rect field)
     pen(picture, "\"/>\n");
 }
 
-void table_draw(Picture *picture)
+static void add_land(Picture *picture)
 {
-    const Scene *scene = picture->scene;
-    Rect field = svg_field(scene);
+    Rect field = svg_field(picture->scene);
     pen_rect(picture, field, pen_paint(picture, picture->theme->engraved ? "#ece6bf" : picture->theme->land, NULL, 0));
     if (picture->theme->engraved)
         add_grass(picture, field);
     add_grid(picture, field);
+}
+
+void table_draw(Picture *picture)
+{
+    const Scene *scene = picture->scene;
+    (scene->at_sea ? chart_draw_sea : add_land)(picture);
     for (int i = 0; i < scene->areas.count; i++) {
         const SceneArea *area = &scene->areas.at[i];
         terrain_draw(picture, area->look,

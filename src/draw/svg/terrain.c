@@ -1,5 +1,6 @@
 #include "draw/svg/terrain.h"
 
+#include "draw/svg/chart.h"
 #include "draw/svg/symbols.h"
 #include "draw/svg/ways.h"
 
@@ -27,7 +28,7 @@ static double chance(Patch patch, int a, int b, int salt)
     return plane_hash((Vec){a, b}, patch.seed * 8 + salt);
 }
 
-static Patch shrunk(Patch patch, double inset)
+Patch patch_shrunk(Patch patch, double inset)
 {
     patch.bounds.width = fmax(patch.bounds.width - 2 * inset, 1);
     patch.bounds.height = fmax(patch.bounds.height - 2 * inset, 1);
@@ -39,8 +40,7 @@ static double least_radius(Patch patch)
     return fmin(patch.bounds.width, patch.bounds.height) / 2;
 }
 
-/* On its edge, `share` of the way round. */
-static Vec rim(Patch patch, double share)
+Vec patch_rim(Patch patch, double share)
 {
     Vec way = vec_polar(360 * share, 1);
     if (!patch.oval)
@@ -62,7 +62,7 @@ void patch_outline(Picture *picture, Patch patch, const char *attributes)
 /* Row by row from the north, so that nearer symbols stand in front. */
 static void strew(Picture *picture, const Strewing *strewing, Patch patch)
 {
-    Rect room = shrunk(patch, strewing->inset * patch.scale).bounds;
+    Rect room = patch_shrunk(patch, strewing->inset * patch.scale).bounds;
     Vec step = vec_times(strewing->spacing, patch.scale);
     double crowding = fmax(1, sqrt(room.width * room.height / (step.x * step.y) / patch.most_symbols));
     double scale = patch.scale * fmin(crowding, 1.5);
@@ -92,7 +92,7 @@ static Vec level_point(Patch patch, double inset, double share)
 {
     Vec round = vec_add(vec_polar(360 * share, 100), (Vec){997 * patch.seed, 0});
     double relief = 0.62 * plane_drift(round, 75).x + 0.22 * plane_drift(round, 30).y;
-    return rim(shrunk(patch, inset + relief * fmin(inset * 0.8, least_radius(patch) * 0.24)), share);
+    return patch_rim(patch_shrunk(patch, inset + relief * fmin(inset * 0.8, least_radius(patch) * 0.24)), share);
 }
 
 static void add_contour(Picture *picture, Patch patch, double inset, const char *paint)
@@ -118,7 +118,7 @@ static void add_contours(Picture *picture, Patch patch)
 /* Wedges down the slope, from one level to the next: heavier on the side away from the light. */
 static void add_hachures(Picture *picture, Patch patch, double foot, double top, double strength)
 {
-    int count = rim_count(shrunk(patch, foot), 5 * patch.scale, patch.most_symbols);
+    int count = rim_count(patch_shrunk(patch, foot), 5 * patch.scale, patch.most_symbols);
 
     pen(picture, "<path fill=\"%s\" fill-opacity=\"%.2f\" d=\"", picture->theme->edges[LOOK_HILLS], strength);
     for (int i = 0; i < count; i++) {
@@ -146,7 +146,7 @@ static void add_slopes(Picture *picture, Patch patch)
 static void add_ripples(Picture *picture, Patch patch)
 {
     for (int i = 1; i <= 4 && i * (i + 2) * patch.scale < least_radius(patch); i++)
-        patch_outline(picture, shrunk(patch, i * (i + 2) * patch.scale),
+        patch_outline(picture, patch_shrunk(patch, i * (i + 2) * patch.scale),
                       arena_format(picture->arena, "%s opacity=\"%.2f\"",
                                    pen_paint(picture, "none", picture->theme->water_ink, 0.6 * patch.scale),
                                    0.7 - 0.13 * i));
@@ -180,9 +180,9 @@ static void add_hedge(Picture *picture, Patch patch)
 {
     enum { STEPS = 720 };
     double spacing = fmax(8.5 * patch.scale, 2 * (patch.bounds.width + patch.bounds.height) / patch.most_symbols);
-    Vec last = rim(patch, 0.5);
+    Vec last = patch_rim(patch, 0.5);
     for (int i = 0; i < STEPS; i++) {
-        Vec at = rim(patch, (double)i / STEPS);
+        Vec at = patch_rim(patch, (double)i / STEPS);
         if (vec_distance(last, at) < spacing)
             continue;
         last = at;
@@ -205,7 +205,7 @@ static void add_plot(Picture *picture, Patch patch, Rect plot, int crop)
 
 static void add_fields(Picture *picture, Patch patch)
 {
-    Patch ploughed = shrunk(patch, 5 * patch.scale);
+    Patch ploughed = patch_shrunk(patch, 5 * patch.scale);
     Rect room = ploughed.bounds;
     int most = patch.most_symbols < 100 ? 2 : 4;
     int columns = clamp((int)(room.width / (42 * patch.scale)), 2, most);
@@ -221,17 +221,17 @@ static void add_fields(Picture *picture, Patch patch)
             west = east;
         }
     }
-    add_hedge(picture, shrunk(patch, 2 * patch.scale));
+    add_hedge(picture, patch_shrunk(patch, 2 * patch.scale));
 }
 
 /* One building, with trees round it if it has a yard big enough. */
 static void add_building(Picture *picture, Symbol symbol, Patch patch)
 {
     double scale = fmin(least_radius(patch) / (symbol == SYMBOL_CHURCH ? 38 : 32), 2.2 * patch.scale);
-    Patch yard = shrunk(patch, 15 * patch.scale);
+    Patch yard = patch_shrunk(patch, 15 * patch.scale);
     int count = symbol == SYMBOL_CHURCH ? rim_count(yard, 26 * patch.scale, 40) : 0;
     for (int i = 0; i < count; i++) {
-        Vec at = rim(yard, (double)i / count), way = vec_between(patch.bounds.centre, at);
+        Vec at = patch_rim(yard, (double)i / count), way = vec_between(patch.bounds.centre, at);
         if (fmax(fabs(way.x), fabs(way.y)) > 26 * scale + 10 * patch.scale && chance(patch, i, 0, 0) > -0.5)
             symbol_draw(picture, i % 3 ? SYMBOL_POPLAR : SYMBOL_TREE, at, patch.scale);
     }
@@ -244,6 +244,8 @@ void terrain_furnish(Picture *picture, Look look, Patch patch)
         add_ripples(picture, patch);
     else if (ways_include(look))
         ways_furnish(picture, look, patch);
+    else if (chart_includes(look))
+        chart_furnish(picture, look, patch);
     else if (look == LOOK_KEEP)
         add_building(picture, SYMBOL_KEEP, patch);
     else if (look == LOOK_FIELDS)
@@ -261,6 +263,10 @@ void terrain_furnish(Picture *picture, Look look, Patch patch)
 void terrain_draw(Picture *picture, Look look, Patch patch)
 {
     const Theme *theme = picture->theme;
+    if (chart_includes(look)) {
+        chart_draw_hazard(picture, look, patch);
+        return;
+    }
     if (ways_include(look)) {
         ways_furnish(picture, look, patch);
         return;

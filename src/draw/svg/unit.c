@@ -6,17 +6,18 @@
 enum { POINTER = 11, TAG_HEIGHT = 19, TAG_PADDING = 4, MARKER_SIZE = 20 };
 
 /* A unit with no size, such as a lone figure, is shown on a base of an inch. */
-static Rect footprint(const Scene *scene, const ScenePiece *piece)
+Rect unit_footprint(const Scene *scene, const ScenePiece *piece)
 {
     double per_tenth = (double)SVG_UNITS_PER_INCH / INCH;
     return (Rect){svg_spot(scene, piece->spot), (piece->width ? piece->width : INCH) * per_tenth,
                   (piece->depth ? piece->depth : INCH) * per_tenth, piece->facing};
 }
 
-/* With the pointer on its front. */
+/* With the pointer on its front, or a ship's bowsprit and yards. */
 static Rect extent(const Picture *picture, const ScenePiece *piece)
 {
-    Rect rect = footprint(picture->scene, piece);
+    Rect rect = unit_footprint(picture->scene, piece);
+    rect.width *= piece->ship ? 1.5 : 1;
     rect.centre = vec_add(rect.centre, vec_polar(piece->facing, POINTER * picture->zoom / 2));
     rect.height += POINTER * picture->zoom;
     return rect_grown(rect, 3 * picture->zoom);
@@ -91,8 +92,9 @@ static void add_tag(Picture *picture, const ScenePiece *piece, Vec origin)
 {
     const Livery *livery = &picture->theme->sides[piece->side];
     Type type = {FACE_SANS, 14, livery->emblem};
-    double zoom = picture->zoom, words = type_room(type, piece->label), stars = piece->grade * GRADE_STEP;
-    double plate = words + stars + 2 * TAG_PADDING + (piece->grade ? 2 : 0);
+    double zoom = picture->zoom, words = type_room(type, piece->label),
+           stars = (piece->grade + ship_damage_boxes(piece)) * GRADE_STEP;
+    double plate = words + stars + 2 * TAG_PADDING + (stars > 0 ? 2 : 0);
     double width = plate + MARKER_SIZE * __builtin_popcount(piece->markers);
     Rect field = svg_field(picture->scene);
     LabelWish wish = {piece->label, vec_times((Vec){width + 3, MARKER_SIZE + 2}, zoom), extent(picture, piece),
@@ -105,7 +107,9 @@ static void add_tag(Picture *picture, const ScenePiece *piece, Vec origin)
                  arena_format(picture->arena, "rx=\"%d\" %s", piece->side ? 9 : 1,
                               pen_paint(picture, livery->fill, livery->edge, 1.1)));
         type_set(picture, type, (Vec){TAG_PADDING + words / 2, 0}, ANCHOR_MIDDLE, piece->label);
-        counter_draw_grade(picture, piece->grade, (Vec){plate - TAG_PADDING - stars / 2 - 1, 0}, 1, livery->emblem);
+        Vec signs = {plate - TAG_PADDING - stars / 2 - 1, 0};
+        counter_draw_grade(picture, piece->grade, signs, 1, livery->emblem);
+        ship_draw_damage(picture, piece, signs);
         for (int marker = 0, shown = 0; marker < MARKERS; marker++)
             if (piece->markers >> marker & 1)
                 counter_draw_marker(picture, marker, (Vec){plate + 1 + MARKER_SIZE * (0.5 + shown++), 0}, MARKER_SIZE);
@@ -121,10 +125,14 @@ void unit_draw_all(Picture *picture)
         const ScenePiece *piece = &scene->pieces.at[i];
         if (!piece->spot)
             continue;
-        Rect unit = footprint(scene, piece);
+        Rect unit = unit_footprint(scene, piece);
         counter_open_piece(picture, piece, unit.centre);
-        add_bases(picture, piece, unit);
-        add_icons(picture, piece, unit);
+        if (piece->ship) {
+            ship_draw(picture, piece, unit);
+        } else {
+            add_bases(picture, piece, unit);
+            add_icons(picture, piece, unit);
+        }
         add_tag(picture, piece, unit.centre);
         pen_close(picture);
     }

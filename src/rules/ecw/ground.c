@@ -30,7 +30,7 @@ const Feature *ecw_rough_on(const Settings *rules, Offset from, Offset to)
         const Area *area = &feature->area;
         if (!ground_of(rules, feature)->rough)
             continue;
-        bool hindered = area_contains(area, to) || area_crossed(area, from, to);
+        bool hindered = area_touched(area, from, to);
         if (hindered && area_contains(area, from))
             hindered = ground_of(rules, feature)->hill ? area_reach(area, to) < area_reach(area, from)
                                                        : area_contains(area, to);
@@ -43,8 +43,7 @@ const Feature *ecw_rough_on(const Settings *rules, Offset from, Offset to)
 const Feature *ecw_building_on(const Settings *rules, Offset from, Offset to)
 {
     EACH_FEATURE (feature, rules->terrain)
-        if (ground_of(rules, feature)->building &&
-            (area_contains(&feature->area, to) || area_crossed(&feature->area, from, to)))
+        if (ground_of(rules, feature)->building && area_touched(&feature->area, from, to))
             return feature;
     return NULL;
 }

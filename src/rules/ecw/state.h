@@ -138,9 +138,10 @@ struct State {
     int32_t volleys, melees, bolted, rally_throws, rally_waits;
 };
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): a name */
 #define EACH_UNIT(unit, state) \
-    for (Unit *unit = (Unit *)(state)->units.at; unit < (state)->units.at + (state)->units.count; \
-         unit++) /* NOLINT(bugprone-macro-parentheses): a name */
+    for (Unit *unit = (Unit *)(state)->units.at; unit < (state)->units.at + (state)->units.count; unit++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Units. Like strchr, what finds one leaves `const` to the caller. */
 

@@ -1,0 +1,150 @@
+/* The position, for anything that shows it. */
+#include "rules/galleons/galleons.h"
+
+static const char *const fates[] = {[SHIP_SUNK] = "sunk",
+                                    [SHIP_STRUCK] = "struck its colours",
+                                    [SHIP_TAKEN] = "taken",
+                                    [SHIP_OFF_TABLE] = "sailed off the table"};
+
+static const struct {
+    Marker marker;
+    const char *words;
+} hurts[HURT_HOLED] = {
+    [HURT_FIRE] = {MARKER_ABLAZE, "on fire"},
+    [HURT_RUDDER] = {MARKER_RUDDER, "rudder damaged"},
+    [HURT_RIGGING] = {MARKER_RIGGING, "rigging cut"},
+    [HURT_CAPTAIN] = {MARKER_CAPTAIN, "captain down"},
+};
+
+static void add_sea(const Settings *rules, const State *state, Scene *scene)
+{
+    scene->board = BOARD_TABLE;
+    scene->table_width = rules->table_width;
+    scene->table_depth = rules->table_depth;
+    scene->at_sea = true;
+    scene->wind = point_bearing(state->wind);
+    EACH_FEATURE (feature, rules->terrain)
+        vector_add(scene->arena, &scene->areas,
+                   (SceneArea){feature->name.text, hazard_of(rules, feature)->look, feature->area});
+}
+
+static const char *condition(const Settings *rules, const Ship *ship, Arena *arena)
+{
+    Text text = text_new(arena);
+    if (is_crippled(rules, ship))
+        text_add(&text, "crippled");
+    else if (ship->damage > 0)
+        text_format(&text, "%d damage", ship->damage);
+    for (Hurt hurt = 0; hurt < HURT_HOLED; hurt++)
+        if (*hurt_of(ship, hurt))
+            text_format(&text, "%s%s", text.length ? ", " : "", hurts[hurt].words);
+    return text.length ? text.data : "sound";
+}
+
+static void add_details(const Settings *rules, const State *state, const Ship *ship, const Voyage *drift, Scene *scene)
+{
+    Arena *arena = scene->arena;
+    const ShipType *type = type_of(rules, ship);
+    const Ship *holder = galleons_held_by(state, ship);
+    scene_detail(scene, "State", is_afloat(ship) ? condition(rules, ship, arena) : fates[ship->fate]);
+    if (holder)
+        scene_detail(scene, "Course", arena_format(arena, "grappled to %s", tag_of(rules, holder)));
+    else if (is_afloat(ship))
+        scene_detail(scene, "Course",
+                     arena_format(arena, "heading %s, %s", galleons_points[ship->heading],
+                                  galleons_voyage_text(arena, rules, state, drift)));
+    scene_detail(scene, "Type", type->name.text);
+    scene_detail(scene, "Quality", arena_format(arena, "%d+", quality_of(rules, ship)));
+    scene_detail(scene, "Shooting", arena_format(arena, "%d", type->shooting));
+    scene_detail(scene, "Boarding", arena_format(arena, "%d", type->boarding));
+    scene_detail(scene, "Defence", arena_format(arena, "%d", type->defence));
+}
+
+/* A ship's strength is the hits that it would take to put it out. */
+static void add_piece(const Settings *rules, const State *state, const Ship *ship, Scene *scene)
+{
+    Arena *arena = scene->arena;
+    bool held = galleons_held_by(state, ship), acts = ship->id == state->active;
+    bool deciding = galleons_pending(rules, state) >= 0;
+    Voyage drift = {0};
+    if (is_afloat(ship))
+        galleons_plot(rules, state, ship, ship->heading, &drift);
+    SceneShip rig = {
+        .masts = type_of(rules, ship)->masts,
+        .sails_set = !held && galleons_speed(rules, state, ship, ship->heading) > 0,
+        .ranges = rules->ranges.at,
+        .range_count = held ? 0 : rules->ranges.count,
+        .arc = rules->arc,
+        .drift = drift.end.centre,
+        .in_peril = voyage_is_perilous(&drift),
+        .grappled = roster_piece(ship->grappled),
+    };
+    ScenePiece piece = {
+        .number = piece_of(ship),
+        .side = side_of(ship),
+        .spot = spot_of(ship->at),
+        .name = name_of(rules, ship),
+        .label = tag_of(rules, ship),
+        .icon = "galleon",
+        .strength = is_afloat(ship) ? greater(rules->crippled_at - ship->damage, 0) + 1 : 0,
+        .full_strength = rules->crippled_at + 1,
+        .markers = held ? 1U << MARKER_GRAPPLED : 0,
+        .path = arena_format(arena, "ships.%d", (int)(ship - state->ships.at) + 1),
+        .active = deciding && (state->active == NO_UNIT ? is_waiting(state, ship) : acts),
+        .facing = point_bearing(ship->heading),
+        .width = rules->hull_width,
+        .depth = rules->hull_length,
+        .ship = arena_copy(arena, &rig, sizeof rig),
+    };
+    for (Hurt hurt = 0; hurt < HURT_HOLED; hurt++)
+        piece.markers |= (unsigned)*hurt_of(ship, hurt) << hurts[hurt].marker;
+    if (deciding && acts && !held && !ship->sailed && galleons_turn_rate(rules, ship) > 0)
+        piece.turn = arena_format(arena, "%s %s", galleons_verbs[STEER].name, piece.label);
+    vector_add(arena, &scene->pieces, piece);
+    add_details(rules, state, ship, &drift, scene);
+}
+
+static void add_panels(const Settings *rules, const State *state, Scene *scene)
+{
+    scene_panel(scene, "Points");
+    for (int side = 0; side < SIDES; side++)
+        scene_row(scene, squadron_name(rules, side),
+                  arena_format(scene->arena, "%d", galleons_score(rules, state, side)));
+    bool any = false;
+    EACH_SHIP (ship, state) {
+        if (is_afloat(ship))
+            continue;
+        if (!any)
+            scene_panel(scene, "Out of the fight");
+        any = true;
+        scene_row(scene, name_of(rules, ship), fates[ship->fate]);
+    }
+}
+
+static const char *prompt(const Settings *rules, const State *state, Arena *arena)
+{
+    const Ship *active = ship_with(state, state->active);
+    const char *squadron = squadron_name(rules, state->side);
+    if (state->ending != ENDING_NONE)
+        return galleons_ending_text(arena, rules, state);
+    if (galleons_pending(rules, state) == DECIDER_NOBODY)
+        return arena_format(arena, "%s: %s.", squadron, state->begun ? "ships sail on" : "the turn is about to begin");
+    if (active)
+        return arena_format(arena, "%s has %d action%s%s.", galleons_title(arena, rules, active), state->actions,
+                            plural(state->actions),
+                            active->sailed || galleons_held_by(state, active) ? "" : ", and has still to sail");
+    return arena_format(arena, "%s: %show many dice will you risk?", squadron,
+                        galleons_count_waiting(state) > 1 ? "which ship is next, and " : "");
+}
+
+void galleons_scene(const Settings *rules, const State *state, Scene *scene)
+{
+    scene->status = arena_format(scene->arena, "Turn %d of %d, wind from the %s", state->turn, rules->turns,
+                                 galleons_point_name(state->wind));
+    scene->prompt = prompt(rules, state, scene->arena);
+    add_sea(rules, state, scene);
+    EACH_SHIP (ship, state)
+        add_piece(rules, state, ship, scene);
+    add_panels(rules, state, scene);
+    galleons_explain_offers(rules, state, scene);
+}
