@@ -183,7 +183,6 @@ static const char *const surveyed[SYMBOLS] = {
     [SYMBOL_LANDMARK] =
         DISC("#ffffff", "#465862", 0, 0, 9) STROKES("1.2", "M0-13v8M0 13V5M-13 0h8"
               "M13 0H5") DISC("#465862", "none", 0, 0, 2),
-    [SYMBOL_CRAG] = SHAPE("#8e9da7", "M-7 1l2-6 6-1 5 4-2 7-6 1z"),
 };
 
 /* clang-format on */
