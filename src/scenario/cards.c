@@ -2,9 +2,9 @@
 #include "scenario/cards.h"
 
 #include "base/number.h"
+#include "scenario/document.h"
 #include "scenario/fold.h"
 #include "scenario/json.h"
-#include "scenario/nested.h"
 #include "scenario/parse.h"
 #include "scenario/read.h"
 #include "scenario/record.h"
@@ -155,7 +155,7 @@ static bool check_card(const Scenario *scenario, HouseCard *card, Arena *arena, 
     return true;
 }
 
-bool cards_read(Scenario *scenario, const Node *const *layers, int count, bool strict, Error *error)
+bool cards_read(Scenario *scenario, Entries layers, bool strict, Error *error)
 {
     Arena *arena = &scenario->arena;
     HouseCards *cards = arena_alloc(arena, sizeof *cards);
@@ -164,15 +164,12 @@ bool cards_read(Scenario *scenario, const Node *const *layers, int count, bool s
         cards->side_ids[i] = fold_name(arena, side.id);
         cards->side_names[i] = fold_name(arena, side.name);
     }
-    Value root = {0};
-    for (int i = 0; i < count; i++)
-        vector_add(arena, &root.layers, (Entry){.value = layers[i]});
     Reader reader = {arena, cards_names(cards), NULL, scenario->shelf ? &scenario->warnings : NULL, error};
-    if (!read_struct(&reader, cards_fields, root.layers, cards))
+    if (!read_struct(&reader, cards_fields, layers, cards))
         return false;
     for (int i = 0; i < cards->cards.count; i++) {
         if (!check_card(scenario, &cards->cards.at[i], arena, strict, error)) {
-            read_blame(&reader, cards_fields, &root, cards);
+            read_blame(&reader, cards_fields, &(Value){.layers = layers}, cards);
             return false;
         }
     }
@@ -187,11 +184,15 @@ bool cards_replace(Scenario *scenario, const json_t *cards, const char *const *c
         return fail(error, "The cards must be an object, with each one under its name.");
     Arena scratch = {0};
     json_t *root = json_pack("{s:O*}", "cards", cards);
-    const Node **layers = (const Node **)arena_alloc(&scratch, (size_t)(count + 1) * sizeof(const Node *));
-    bool sound = (layers[0] = json_to_node(&scratch, root, error)) != NULL;
-    for (int i = 0; sound && i < count; i++)
-        sound = (layers[i + 1] = parse_change(&scratch, NULL, arena_format(&scratch, "cards.%s", changes[i]), error));
-    sound = sound && cards_read(scenario, layers, count + 1, strict, error);
+    Entries layers = {0};
+    bool sound = true;
+    for (int i = 0; sound && i <= count; i++) {
+        const Node *layer = i ? parse_change(&scratch, NULL, arena_format(&scratch, "cards.%s", changes[i - 1]), error)
+                              : json_to_node(&scratch, root, error);
+        vector_add(&scratch, &layers, (Entry){.value = layer});
+        sound = layer != NULL;
+    }
+    sound = sound && cards_read(scenario, layers, strict, error);
     json_decref(root);
     arena_free(&scratch);
     return sound;

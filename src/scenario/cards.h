@@ -70,8 +70,6 @@ json_t *cards_to_json(const Scenario *scenario);
  * `strict` also checks that what they would change is there to be changed. On failure it keeps those that it had. */
 bool cards_replace(Scenario *scenario, const json_t *cards, const char *const *changes, int count, bool strict,
                    Error *error);
-/* For the loader. Each layer is a map with the one key, "cards". */
-bool cards_read(Scenario *scenario, const struct Node *const *layers, int count, bool strict, Error *error);
 
 /* card_changes.c */
 

@@ -19,3 +19,5 @@ bool document_read_variants(Scenario *scenario, const Node *root, Error *error);
  * Null on failure. */
 const Settings *document_settle(Arena *arena, const RuleSet *rules, Entries layers, const Shelf *shelf,
                                 Warnings *warnings, Error *error);
+/* In cards.c, once the settings are read. Each layer is a map with the one key, "cards". */
+bool cards_read(Scenario *scenario, Entries layers, bool strict, Error *error);

@@ -20,7 +20,7 @@ static bool read_heading(const Reader *reader, const Value *value, const Node *l
     if (name && !nested_gather(reader->shelf, name, scenario, layers, reader->error))
         return false;
     const Node *rules = node_get(layer, "rules");
-    if (rules && !document_read_rules(scenario, rules, reader->error))
+    if ((rules || !name) && !document_read_rules(scenario, rules, reader->error))
         return false;
     if (!name)
         scenario->name = scenario->rules->name;

@@ -14,8 +14,8 @@ typedef struct {
     Arena *arena;
     Error *error;
     Shelf shelf;
-    Entries layers;             /* of settings, oldest first */
-    VECTOR(const Node *) cards; /* the same, as cards_read takes them */
+    Entries layers; /* of settings, oldest first */
+    Entries cards;  /* the same, as cards_read takes them */
 } Loader;
 
 static bool load_document(Loader *loader, Source source);
@@ -29,7 +29,7 @@ static void add_cards(Loader *loader, const Node *cards)
 {
     Node *layer = node_new(loader->arena, NODE_MAP, cards->origin);
     node_put(loader->arena, layer, node_text(loader->arena, "cards", cards->origin), cards, NULL);
-    vector_add(loader->arena, &loader->cards, layer);
+    vector_add(loader->arena, &loader->cards, (Entry){.value = layer});
 }
 
 static bool check_no_circle(const Loader *loader, const Source *parent, Origin origin)
@@ -185,7 +185,7 @@ static bool load(Loader *loader, Source source)
     scenario->settings = document_settle(loader->arena, scenario->rules, loader->layers, scenario->shelf,
                                          &scenario->warnings, loader->error);
     loader->layers.count = own_layers;
-    return scenario->settings && cards_read(scenario, loader->cards.at, loader->cards.count, true, loader->error) &&
+    return scenario->settings && cards_read(scenario, loader->cards, true, loader->error) &&
            (!request->check_variants || check_variants(loader));
 }
 
