@@ -4,6 +4,8 @@
  *        04    05    06
  *     03|T1:5 |     |R12:3|
  *       |*T#Lo|_____|%%%%p|
+ *
+ * Where rivers run along the sides of squares, each has a third line for its south side.
  */
 #include "draw/board_text.h"
 #include "draw/canvas.h"
@@ -29,7 +31,8 @@ static const struct {
 static const char *const marker_glyphs[MARKERS] = {
     [MARKER_UNLOADED] = "u", [MARKER_PINNED] = "p",  [MARKER_OVERWATCH] = "o", [MARKER_LEADER] = "L",
     [MARKER_SPENT] = "x",    [MARKER_SHAKEN] = "s",  [MARKER_ABLAZE] = "f",    [MARKER_RIGGING] = "r",
-    [MARKER_RUDDER] = "h",   [MARKER_CAPTAIN] = "c", [MARKER_GRAPPLED] = "g",
+    [MARKER_RUDDER] = "h",   [MARKER_CAPTAIN] = "c", [MARKER_GRAPPLED] = "g",  [MARKER_BAGGAGE] = "b",
+    [MARKER_BEATEN] = "!",
 };
 
 static const char *const work_glyphs[WORKS] = {[WORK_STAKES] = "XX", [WORK_PAVISES] = "[]"};
@@ -39,6 +42,7 @@ typedef struct {
     Arena *arena;
     Canvas canvas;
     int first_column, columns, first_row, rows; /* the part of the map that is shown */
+    int down;                                   /* the lines in a square */
 } View;
 
 static Cell cell_of(Spot spot)
@@ -64,17 +68,18 @@ static View view_of(const Page *page, const Scene *scene)
     view.rows = lesser(grid->rows, MOST_ROWS);
     view.first_column = clamp(cell_column(focus) - view.columns / 2, 0, grid->columns - view.columns);
     view.first_row = clamp(cell_row(focus) - view.rows / 2, 0, grid->rows - view.rows);
-    view.canvas = canvas_new(view.arena, MARGIN + 1 + view.columns * ACROSS, 1 + view.rows * DOWN);
+    view.down = DOWN + (scene->rivers.count > 0);
+    view.canvas = canvas_new(view.arena, MARGIN + 1 + view.columns * ACROSS, 1 + view.rows * view.down);
     return view;
 }
 
-/* Writes from `x` columns into one of a square's lines, as far as its side. */
+/* Writes from `x` columns into one of a square's lines, as far as its east side, or else on that side. */
 static void put(View *view, Cell cell, int x, int line, Ink ink, const char *text)
 {
     int column = cell_column(cell) - view->first_column, row = cell_row(cell) - view->first_row;
     if (column >= 0 && column < view->columns && row >= 0 && row < view->rows)
-        canvas_put(&view->canvas, MARGIN + 1 + column * ACROSS + x, 1 + row * DOWN + line,
-                   lesser(page_width_of(text), INSIDE - x), ink, text);
+        canvas_put(&view->canvas, MARGIN + 1 + column * ACROSS + x, 1 + row * view->down + line,
+                   lesser(page_width_of(text), greater(INSIDE - x, 1)), ink, text);
 }
 
 static void draw_frame(View *view)
@@ -86,7 +91,7 @@ static void draw_frame(View *view)
                    arena_format(view->arena, "%02d", view->first_column + column + 1));
     }
     for (int row = 0; row < view->rows; row++)
-        canvas_put(&view->canvas, 0, 1 + row * DOWN, MARGIN, INK_PLAIN,
+        canvas_put(&view->canvas, 0, 1 + row * view->down, MARGIN, INK_PLAIN,
                    arena_format(view->arena, "%02d", view->first_row + row + 1));
     for (int y = 1; y < view->canvas.height; y++)
         for (int x = MARGIN; x < view->canvas.width; x += ACROSS)
@@ -98,13 +103,40 @@ static void draw_ground(View *view)
     const Grid *grid = view->scene->grid;
     for (Cell cell = 0; cell != NO_CELL; cell = grid_next(grid, cell)) {
         Look look = grid->at[cell];
-        for (int line = look == LOOK_OPEN; line < DOWN; line++)
+        for (int line = look == LOOK_OPEN ? view->down - 1 : 0; line < view->down; line++) {
+            Look shown = line < DOWN || look == LOOK_SEA ? look : LOOK_OPEN;
             for (int x = 0; x < INSIDE; x++)
-                put(view, cell, x, line, grounds[look].ink, grounds[look].glyph);
+                put(view, cell, x, line, grounds[shown].ink, grounds[shown].glyph);
+        }
     }
     for (int i = 0; i < view->scene->works.count; i++) {
         const SceneWork *work = &view->scene->works.at[i];
         put(view, cell_of(work->spot), 0, 1, INK_STRONG, work_glyphs[work->kind]);
+    }
+}
+
+static bool runs_north(Edge edge)
+{
+    return cell_row(edge_first(edge)) == cell_row(edge_second(edge));
+}
+
+static void draw_rivers(View *view)
+{
+    const Scene *scene = view->scene;
+    for (int i = 0; i < scene->rivers.count; i++) {
+        for (int j = 0; j < scene->rivers.at[i].edge_count; j++) {
+            Edge edge = scene->rivers.at[i].edges[j];
+            for (int line = 0; line < view->down && runs_north(edge); line++)
+                put(view, edge_first(edge), INSIDE, line, INK_WATER, "S");
+            if (!runs_north(edge))
+                put(view, edge_first(edge), 0, DOWN, INK_WATER, "SSSSS");
+        }
+    }
+    for (int i = 0; i < scene->crossings.count; i++) {
+        const SceneCrossing *crossing = &scene->crossings.at[i];
+        bool north = runs_north(crossing->edge);
+        put(view, edge_first(crossing->edge), north ? INSIDE : INSIDE / 2, north ? 1 : DOWN, INK_STRONG,
+            crossing->ford ? "o" : "=");
     }
 }
 
@@ -122,9 +154,15 @@ static void draw_sites(View *view)
 {
     for (int i = 0; i < view->scene->sites.count; i++) {
         const SceneSite *site = &view->scene->sites.at[i];
+        if (site->kind == SITE_BATTLEFIELD) {
+            const char *sign = arena_format(view->arena, " x%d", site->battle);
+            put(view, cell_of(site->spot), greater(INSIDE - (int)strlen(sign), 0), 1,
+                site->held ? INK_SIDE_0 + site->holder : INK_PLAIN, sign);
+            continue;
+        }
         if (site->objective)
             put(view, cell_of(site->spot), 0, 1, INK_WARNING, "**");
-        else
+        if (!site->objective || site->kind > SITE_LANDMARK)
             put(view, cell_of(site->spot), 0, 0, INK_STRONG, site->name);
         if (site->objective && site->held)
             put(view, cell_of(site->spot), 1, 1, INK_SIDE_0 + site->holder, initial_of(view, site->holder));
@@ -145,6 +183,21 @@ static const char *counter_of(Arena *arena, const ScenePiece *piece)
     return piece->strength && page_width_of(counter) <= INSIDE ? counter : piece->label;
 }
 
+/* More pieces than a square has lines for are counted, a side to a line: "E x3". */
+static void draw_crowd(View *view, Spot spot)
+{
+    for (int side = 0, line = 0; side < SIDES; side++) {
+        int count = 0;
+        for (int i = 0; i < view->scene->pieces.count; i++)
+            count += view->scene->pieces.at[i].spot == spot && view->scene->pieces.at[i].side == side;
+        if (count > 0)
+            put(view, cell_of(spot), 0, line++, INK_SIDE_0 + side,
+                arena_format(view->arena, "%s x%d ", initial_of(view, side), count));
+        if (line == 1)
+            put(view, cell_of(spot), 0, 1, INK_PLAIN, "     ");
+    }
+}
+
 /* A second piece in a square takes its lower line, and then neither has room for its markers. */
 static void draw_pieces(View *view)
 {
@@ -154,6 +207,8 @@ static void draw_pieces(View *view)
         int before = 0;
         for (int j = 0; j < i; j++)
             before += scene->pieces.at[j].spot == piece->spot;
+        if (piece->spot && before == DOWN)
+            draw_crowd(view, piece->spot);
         if (!piece->spot || before >= DOWN)
             continue;
         Cell cell = cell_of(piece->spot);
@@ -169,13 +224,15 @@ static void add_key(Page *page, const Scene *scene)
 {
     Arena *arena = page->text.arena;
     unsigned looks = 0, markers = 0, works = 0;
-    bool objectives = false;
+    bool objectives = false, battles = false;
     for (Cell cell = 0; cell != NO_CELL; cell = grid_next(scene->grid, cell))
         looks |= 1U << scene->grid->at[cell];
     for (int i = 0; i < scene->pieces.count; i++)
         markers |= scene->pieces.at[i].markers;
-    for (int i = 0; i < scene->sites.count; i++)
+    for (int i = 0; i < scene->sites.count; i++) {
         objectives |= scene->sites.at[i].objective;
+        battles |= scene->sites.at[i].kind == SITE_BATTLEFIELD;
+    }
     for (int i = 0; i < scene->works.count; i++)
         works |= 1U << scene->works.at[i].kind;
     VECTOR(const char *) items = {0};
@@ -186,6 +243,10 @@ static void add_key(Page *page, const Scene *scene)
     for (Work work = 0; work < WORKS; work++)
         if (works >> work & 1)
             vector_add(arena, &items, arena_format(arena, "%s %s", work_glyphs[work], work_names[work]));
+    if (scene->rivers.count > 0)
+        vector_add(arena, &items, "SS river, = bridge, o ford");
+    if (battles)
+        vector_add(arena, &items, "x1 battle");
     if (objectives)
         vector_add(arena, &items, "* objective");
     vector_add(arena, &items, "unit:strength");
@@ -212,11 +273,28 @@ static void list_piece(Page *page, const ScenePiece *piece)
     page_wrap(page, INK_PLAIN, arena_format(arena, "  %-4s", piece->label), text.data);
 }
 
+static void list_history(Page *page, const Scene *scene)
+{
+    Arena *arena = page->text.arena;
+    for (int i = 0; i < scene->routes.count; i++) {
+        const SceneRoute *route = &scene->routes.at[i];
+        const ScenePiece *piece = scene_piece_numbered(scene, route->piece);
+        Text text = text_new(arena);
+        for (int step = 0; step < route->spots.count; step++)
+            text_format(&text, "%s %04d", step ? "" : "Route:", cell_number(cell_of(route->spots.at[step])));
+        page_wrap(page, INK_PLAIN, arena_format(arena, "  %-4s", piece ? piece->label : ""), text.data);
+    }
+    for (int i = 0; i < scene->sites.count; i++)
+        if (scene->sites.at[i].kind == SITE_BATTLEFIELD)
+            page_wrap(page, INK_PLAIN, "  ", scene->sites.at[i].name);
+}
+
 void squares_as_text(Page *page, const Scene *scene, bool full_key)
 {
     View view = view_of(page, scene);
     draw_frame(&view);
     draw_ground(&view);
+    draw_rivers(&view);
     draw_sites(&view);
     draw_pieces(&view);
     canvas_print(&view.canvas, page);
@@ -225,4 +303,6 @@ void squares_as_text(Page *page, const Scene *scene, bool full_key)
         page_wrap(page, INK_FAINT, "  ", "The map is larger than the window, so this is the part round the action.");
     for (int i = 0; full_key && i < scene->pieces.count; i++)
         list_piece(page, &scene->pieces.at[i]);
+    if (full_key)
+        list_history(page, scene);
 }

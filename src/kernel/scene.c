@@ -33,10 +33,13 @@ const char *const icon_names[] = {
 };
 
 const char *const marker_names[] = {
-    [MARKER_UNLOADED] = "unloaded", [MARKER_PINNED] = "pinned",     [MARKER_OVERWATCH] = "overwatch",
-    [MARKER_LEADER] = "leader",     [MARKER_SPENT] = "spent",       [MARKER_SHAKEN] = "shaken",
-    [MARKER_ABLAZE] = "ablaze",     [MARKER_RIGGING] = "rigging",   [MARKER_RUDDER] = "rudder",
-    [MARKER_CAPTAIN] = "captain",   [MARKER_GRAPPLED] = "grappled", NULL,
+    [MARKER_UNLOADED] = "unloaded",   [MARKER_PINNED] = "pinned",
+    [MARKER_OVERWATCH] = "overwatch", [MARKER_LEADER] = "leader",
+    [MARKER_SPENT] = "spent",         [MARKER_SHAKEN] = "shaken",
+    [MARKER_ABLAZE] = "ablaze",       [MARKER_RIGGING] = "rigging",
+    [MARKER_RUDDER] = "rudder",       [MARKER_CAPTAIN] = "captain",
+    [MARKER_GRAPPLED] = "grappled",   [MARKER_BAGGAGE] = "baggage",
+    [MARKER_BEATEN] = "beaten",       NULL,
 };
 
 const char *const work_names[] = {[WORK_STAKES] = "stakes", [WORK_PAVISES] = "pavises", NULL};

@@ -58,7 +58,25 @@ typedef struct {
     int edge_count;
 } SceneRiver;
 
-typedef enum { SITE_TOWN, SITE_LANDMARK } SiteKind;
+/* A way over a river that runs between two cells. */
+typedef struct {
+    Edge edge;
+    bool ford; /* or else a bridge */
+} SceneCrossing;
+
+/* The way that a piece has come, ending where it is. */
+typedef struct {
+    int piece, side;
+    VECTOR(Spot) spots;
+} SceneRoute;
+
+typedef enum {
+    SITE_TOWN,
+    SITE_LANDMARK,
+    SITE_SHIPS,
+    SITE_NAME,        /* a name for what the ground already shows */
+    SITE_BATTLEFIELD, /* `held` by its winner. Several may share a spot. */
+} SiteKind;
 
 typedef struct {
     const char *name;
@@ -67,6 +85,7 @@ typedef struct {
     bool objective;
     bool held; /* an objective, by `holder` */
     int holder;
+    int battle; /* a battlefield's number, from 1 */
 } SceneSite;
 
 typedef enum { WORK_STAKES, WORK_PAVISES, WORKS } Work;
@@ -97,6 +116,8 @@ typedef enum {
     MARKER_RUDDER,
     MARKER_CAPTAIN,
     MARKER_GRAPPLED,
+    MARKER_BAGGAGE,
+    MARKER_BEATEN,
     MARKERS
 } Marker;
 
@@ -172,7 +193,9 @@ typedef struct {
     VECTOR(SceneArea) areas;
     const char *side_names[SIDES];
     VECTOR(SceneRiver) rivers;
+    VECTOR(SceneCrossing) crossings;
     VECTOR(SceneSite) sites;
+    VECTOR(SceneRoute) routes;
     VECTOR(SceneWork) works;
     VECTOR(ScenePiece) pieces;
     VECTOR(Panel) panels;

@@ -73,12 +73,18 @@ static void check_pieces_are_shown(const char *where, const Scene *scene, const 
         check(!piece->spot || scene->board != BOARD_TABLE || has_label(board->placed, piece->label),
               "%s: %s has no tag", where, piece->label);
     }
+    for (int i = 0; i < scene->sites.count; i++) {
+        int battle = scene->sites.at[i].battle;
+        check(count_of(board->layer, arena_format(scene->arena, "<g data-battle=\"%d\">", battle)) == (battle != 0),
+              "%s: battle %d is not drawn once", where, battle);
+    }
 }
 
 static void check_places_are_named(const char *where, const Scene *scene, Placings placed)
 {
     for (int i = 0; i < scene->sites.count; i++)
-        check(has_label(placed, scene->sites.at[i].name), "%s: %s is not named", where, scene->sites.at[i].name);
+        check(scene->sites.at[i].battle || has_label(placed, scene->sites.at[i].name), "%s: %s is not named", where,
+              scene->sites.at[i].name);
     for (int i = 0; i < scene->rivers.count; i++)
         check(has_label(placed, scene->rivers.at[i].name), "%s: %s is not named", where, scene->rivers.at[i].name);
     for (int i = 0; i < scene->areas.count; i++)

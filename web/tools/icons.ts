@@ -39,6 +39,8 @@ export const icons: Record<string, string> = {
   rudder: "ship-wheel",
   captain: "pirate-hat",
   grappled: "grapple",
+  baggage: "old-wagon",
+  beaten: "broken-shield",
 
   // Maps and keys.
   grade: "round-star",

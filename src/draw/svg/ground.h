@@ -14,6 +14,8 @@ Line region_natural(const Picture *picture, Line outline, bool ragged);
 /* water.c. The first covers the whole field with sea and land. */
 void water_draw_coast(Picture *picture);
 void water_draw_rivers(Picture *picture);
+/* A bridge or a ford that runs along a bearing. */
+void water_draw_crossing(Picture *picture, bool ford, Vec centre, double bearing);
 
 /* course.c. Joins the sides that each river runs along into the picture's `courses`. */
 void course_find_all(Picture *picture);

@@ -3,6 +3,7 @@
 #include "draw/svg/ground.h"
 #include "draw/svg/pieces.h"
 #include "draw/svg/places.h"
+#include "draw/svg/routes.h"
 #include "draw/svg/terrain.h"
 #include "draw/svg/type.h"
 #include "draw/svg/works.h"
@@ -195,6 +196,24 @@ static void add_terrain_key(Flow *flow)
             works_draw_row(flow->picture, work, add_key(flow, work_names[work]), 3, 0.9);
 }
 
+static void add_campaign_key(Flow *flow)
+{
+    Picture *picture = flow->picture;
+    const Scene *scene = picture->scene;
+    bool crossings[2] = {false}, battles = false;
+    for (int i = 0; i < scene->crossings.count; i++)
+        crossings[scene->crossings.at[i].ford] = true;
+    for (int i = 0; i < scene->sites.count; i++)
+        battles |= scene->sites.at[i].kind == SITE_BATTLEFIELD;
+    for (int ford = 0; ford < COUNT_OF(crossings); ford++)
+        if (crossings[ford])
+            water_draw_crossing(picture, ford, add_key(flow, ford ? "ford" : "bridge"), 90);
+    if (scene->routes.count)
+        routes_draw_sample(picture, add_key(flow, "route"), 38);
+    if (battles)
+        routes_draw_battle_sign(picture, add_key(flow, "battle"), 1, 1, NO_SIDE);
+}
+
 static void add_signs_key(Flow *flow)
 {
     Picture *picture = flow->picture;
@@ -238,6 +257,7 @@ Vec margin_draw_key(Picture *picture, double width, double board_scale)
     bool beside = bearings && width >= 2 * MARGIN_COLUMN + MARGIN_GUTTER;
     Flow flow = flow_new(picture, beside ? width - MARGIN_COLUMN - MARGIN_GUTTER : width, INFINITY);
     add_terrain_key(&flow);
+    add_campaign_key(&flow);
     add_signs_key(&flow);
     if (!bearings)
         return (Vec){width, flow.at.y};

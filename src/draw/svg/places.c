@@ -12,9 +12,18 @@ static Rect site_bounds(const Picture *picture, const SceneSite *site)
 {
     Vec at = svg_spot(picture->scene, site->spot);
     bool town = site->kind == SITE_TOWN;
+    if (site->kind == SITE_SHIPS || site->kind == SITE_NAME)
+        return (Rect){at, 70, picture->scene->board == BOARD_SQUARES ? 66 : 50};
     return (Rect){{at.x, at.y - (picture->theme->engraved ? 3 : 0) * picture->zoom},
                   (town ? 40 : 30) * picture->zoom,
                   (picture->theme->engraved ? 36 : 32) * picture->zoom};
+}
+
+static void add_fleet(Picture *picture, Vec centre, double scale)
+{
+    static const Vec berths[] = {{-24, -16}, {25, -12}, {-1, 14}};
+    for (int i = 0; i < COUNT_OF(berths); i++)
+        symbol_draw(picture, SYMBOL_SHIP, vec_add(centre, vec_times(berths[i], scale)), scale * (i < 2 ? 0.85 : 1.1));
 }
 
 void places_draw_symbols(Picture *picture)
@@ -22,10 +31,13 @@ void places_draw_symbols(Picture *picture)
     const Scene *scene = picture->scene;
     for (int i = 0; i < scene->sites.count; i++) {
         const SceneSite *site = &scene->sites.at[i];
-        if (!site->spot)
+        if (!site->spot || site->kind == SITE_BATTLEFIELD)
             continue;
-        symbol_draw(picture, site->kind == SITE_TOWN ? SYMBOL_TOWN : SYMBOL_LANDMARK, svg_spot(scene, site->spot),
-                    1.15 * picture->zoom);
+        Vec at = svg_spot(scene, site->spot);
+        if (site->kind == SITE_SHIPS)
+            add_fleet(picture, at, scene->board == BOARD_SQUARES ? 1 : 0.7);
+        else if (site->kind != SITE_NAME)
+            symbol_draw(picture, site->kind == SITE_TOWN ? SYMBOL_TOWN : SYMBOL_LANDMARK, at, 1.15 * picture->zoom);
         picture_reserve(picture, PLACED_FIXTURE, site->name, site_bounds(picture, site));
     }
 }
@@ -135,9 +147,10 @@ void places_draw_names(Picture *picture)
     for (int objectives = 1; objectives >= 0; objectives--) {
         for (int i = 0; i < scene->sites.count; i++) {
             const SceneSite *site = &scene->sites.at[i];
-            if (site->spot && site->objective == objectives)
+            if (site->spot && site->kind != SITE_BATTLEFIELD && site->objective == objectives)
                 add_name(picture,
-                         (Naming){site->name, name_type(picture, site->kind == SITE_TOWN, 17),
+                         (Naming){site->name,
+                                  name_type(picture, site->kind != SITE_LANDMARK, site->kind > SITE_LANDMARK ? 20 : 17),
                                   site_extent(picture, site), site->objective, site->held ? site->holder : NO_SIDE},
                          160);
         }

@@ -5,6 +5,7 @@
 #include "draw/svg/margin.h"
 #include "draw/svg/pieces.h"
 #include "draw/svg/places.h"
+#include "draw/svg/routes.h"
 #include "draw/svg/type.h"
 #include "draw/svg/works.h"
 
@@ -51,6 +52,8 @@ static const char *draw_layer(Picture *picture)
         ship_draw_courses(picture);
     }
     works_draw_all(picture);
+    routes_draw_all(picture);
+    routes_draw_battlefields(picture);
     (table ? unit_reserve_all : counter_reserve_all)(picture);
     (table ? unit_draw_all : counter_draw_all)(picture);
     places_draw_names(picture);

@@ -23,7 +23,8 @@ typedef struct {
     const char *view_box; /* svg_view, as the attribute's value */
     const char *ground;   /* the same at every step of a game */
     /* Objectives, labels and pieces. Each piece on the board is one
-     * <g data-piece="NUMBER" transform="translate(X Y)">, which holds its tag and markers too. */
+     * <g data-piece="NUMBER" transform="translate(X Y)">, which holds its tag and markers too. Each battlefield is one
+     * <g data-battle="NUMBER">. */
     const char *layer;
     Placings placed;
 } SvgBoard;

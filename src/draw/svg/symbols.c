@@ -108,6 +108,14 @@ static const char *const engraved[SYMBOLS] = {
         WASH("#c4b48f", "M-19-2.5h2.6v25H-19zM23-2.5h2.6v25H23z")
         SHAPE(SLATE, "M-28-3l7-12 7 12zM14-3l7-12 7 12z") STROKES(".4", "M-16 12h9M7 12h9M-13 17h6M7 17h6M-10-4h7M2 0h8")
         WASH(DARK, "M-4.5 22v-7q4.5-7 9 0v7zM-1-12h2v6h-2zM-22.5 3h1.6v5h-1.6zM19.5 3h1.6v5h-1.6z"),
+    [SYMBOL_SHIP] =
+        TINTED("#2f5661", ".7", "M-25 17q3 2 6 0t6 0t6 0t6 0t6 0t6 0t6 0t6 0M-14 21q3 2 6 0t6 0t6 0t6 0t6 0")
+        STROKES("1.3", "M0 6v-34") STROKES(".4", "M0-24L-19 0M0-24L22 1") SHAPE(TILES, "M0-28l12 1.5-12 2.5z")
+        SHAPE("#fbf3dc", "M-11-20h22Q17-10 12 1Q2-3-9 1Q-6-10-11-20z")
+        WASH(TILES, "M.3-19.6h3q2.4 9 .8 18.6h-3q1.6-9.6-.8-18.6M-7.8-11.6h22v3h-21.9z")
+        SHAPE("#a87945", "M-20 3Q0 9 21 3Q19 13 13 16H-14Q-19 11-20 3z")
+        SHAPE("#cfa268", "M-22 4v-6h2v1.5h2V-2h2v1.5h2V-2h2v7.5zM15 5v-5h2v1.2h2V0h2v1.2h2v2.3z")
+        STROKES(".4", "M-18.5 8Q0 13 19 8M-16.5 12Q0 15.5 16.5 12"),
 };
 
 static const char *const either_way[SYMBOLS] = {
@@ -180,6 +188,9 @@ static const char *const surveyed[SYMBOLS] = {
         SHAPE("#bcc8cf", "M-19-19h38v38h-38z") SHAPE("#8e9da7", "M-8-8H8V8H-8z") DISC("#8e9da7", "#465862", -19, -19, 6)
         DISC("#8e9da7", "#465862", 19, -19, 6) DISC("#8e9da7", "#465862", -19, 19, 6)
         DISC("#8e9da7", "#465862", 19, 19, 6),
+    [SYMBOL_SHIP] =
+        SHAPE("#bcc8cf", "M-20-6H8q10 1 15 6Q18 5 8 6h-28z") SHAPE("#8e9da7", "M-13-3H1v6h-14z")
+        DISC("#8e9da7", "#465862", 9, 0, 2.5),
     [SYMBOL_LANDMARK] =
         DISC("#ffffff", "#465862", 0, 0, 9) STROKES("1.2", "M0-13v8M0 13V5M-13 0h8"
               "M13 0H5") DISC("#465862", "none", 0, 0, 2),

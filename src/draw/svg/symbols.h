@@ -24,6 +24,7 @@ typedef enum {
     SYMBOL_LANDMARK,
     SYMBOL_TOWER,
     SYMBOL_KEEP,
+    SYMBOL_SHIP,
     /* These look the same on both kinds of map. A crossing runs from north to south. */
     SYMBOL_STONE_BRIDGE,
     SYMBOL_WOODEN_BRIDGE,

@@ -1,5 +1,6 @@
 /* Coasts and rivers. */
 #include "draw/svg/ground.h"
+#include "draw/svg/symbols.h"
 
 /* Beyond this many sides of coast or river, detail is given up to keep the picture small. */
 enum { MOST_DETAILED = 600 };
@@ -100,9 +101,12 @@ static void add_banks(Picture *picture, const Course *course, bool tidal)
 {
     Line bed = course->bed, banks = {2 * bed.count, arena_alloc(picture->arena, 2 * sizeof(Vec) * (size_t)bed.count)};
     double broadest = fmin(1.9 + 0.11 * course->corners.count, 4.2), inland = 0;
+    /* Squares are larger than hexes, and a river between them must look like the barrier that it is. */
+    double spring = picture->scene->board == BOARD_SQUARES ? 3 : 0.5;
+    broadest += 1.6 * (spring - 0.5);
     for (int i = 0; i < bed.count; i++) {
         inland += vec_distance(bed.at[greater(i - 1, 0)], bed.at[i]);
-        double half = 0.5 + (broadest - 0.5) * sqrt(1 - i / (bed.count - 1.0));
+        double half = spring + (broadest - spring) * sqrt(1 - i / (bed.count - 1.0));
         if (tidal)
             half += 1.6 * broadest * pow(fmax(0, 1 - inland / 105), 1.6);
         Vec way = vec_times(vec_normal(bed.at[greater(i - 1, 0)], bed.at[lesser(i + 1, bed.count - 1)]), half);
@@ -110,6 +114,37 @@ static void add_banks(Picture *picture, const Course *course, bool tidal)
         banks.at[banks.count - 1 - i] = vec_between(way, bed.at[i]);
     }
     pen_line(picture, banks, true);
+}
+
+void water_draw_crossing(Picture *picture, bool ford, Vec centre, double bearing)
+{
+    pen(picture, "<g transform=\"translate(%.1f %.1f) rotate(%.0f)\">", centre.x, centre.y, bearing);
+    /* At this size the symbols' own lines are too fine to catch the eye. */
+    pen(picture, "<path %s stroke-linecap=\"round\"%s d=\"M-14-26Q-5 0-14 26M14-26Q5 0 14 26\"/>",
+        pen_paint(picture, "none", picture->theme->ink, ford ? 2 : 4.5), ford ? " stroke-dasharray=\"2 4.5\"" : "");
+    symbol_draw(picture, ford ? SYMBOL_FORD : SYMBOL_STONE_BRIDGE, (Vec){0}, 0.56);
+    pen_close(picture);
+}
+
+/* It goes where the river, as drawn, comes nearest to the middle of the side. */
+static void add_crossing(Picture *picture, const SceneCrossing *crossing)
+{
+    Vec from = svg_spot(picture->scene, spot_of(edge_first(crossing->edge)));
+    Vec to = svg_spot(picture->scene, spot_of(edge_second(crossing->edge)));
+    Vec middle = vec_mix(from, to, 0.5), at = middle;
+    double least = SVG_HEX_SIDE / 2.0;
+    for (int i = 0; i < picture->courses.count; i++) {
+        Line bed = picture->courses.at[i].bed;
+        for (int j = 0; j < bed.count; j++) {
+            if (vec_distance(bed.at[j], middle) < least) {
+                at = bed.at[j];
+                least = vec_distance(at, middle);
+            }
+        }
+    }
+    double bearing = round(atan2(to.x - from.x, from.y - to.y) * 180 / M_PI);
+    water_draw_crossing(picture, crossing->ford, at, bearing);
+    picture_reserve(picture, PLACED_FIXTURE, "crossing", (Rect){at, 32, 56, bearing});
 }
 
 /* The shoreline and the banks are inked first and the water laid over them, which opens each mouth and confluence. */
@@ -142,4 +177,6 @@ void water_draw_rivers(Picture *picture)
         pen(picture, "\"/>");
     }
     pen_close(picture);
+    for (int i = 0; i < picture->scene->crossings.count; i++)
+        add_crossing(picture, &picture->scene->crossings.at[i]);
 }
