@@ -68,5 +68,42 @@ class Playtest(Case):
     FOR_PEOPLE = {"ecw": {"concede"}, "galleons": {"concede", "steer"}, "medieval": set(), "scifi": {"always", "never", "ask"}}
 
 
+class CampaignPlaytest(Case):
+    """What every scenario of the `campaign` rule set must pass. Each battle is fought in full, unseen."""
+
+    GAMES = 600
+
+    def campaigns(self):
+        found = [one["name"] for one in self.json("list")["scenarios"] if one["rules"] == "campaign"]
+        self.assertTrue(found)
+        return found
+
+    def test_drill_against_drill_is_a_fair_war(self):
+        for name in self.campaigns():
+            with self.subTest(name):
+                result = self.json("sim", name, "--games", self.GAMES)
+                first, second = (wins["count"] for wins in result["wins"].values())
+                self.assertEqual(result["unfinished"], 0)
+                self.assertTrue(0.35 <= first / (first + second) <= 0.65, (first, second))
+                self.assertLess(result["draws"], 0.2 * self.GAMES)
+                if name == "escape-to-the-ships":
+                    self.assertTrue(6 <= result["measures"]["battles"]["mean"] <= 14, result["measures"])
+
+    def test_every_order_and_rule_comes_into_play(self):
+        used = collections.Counter()
+        for name in self.campaigns():
+            for player in ("drill", "random"):
+                usage = self.json("sim", name, "--games", 100, "--player", player, "--usage")["usage"]
+                for kind in ("orders", "rules"):
+                    used.update({(kind, what): count for what, count in usage[kind].items()})
+        self.assertEqual([what for what, count in used.items() if count == 0], [])
+
+    def test_weaker_english_archers_lose_more_campaigns(self):
+        sim = ("sim", "escape-to-the-ships", "--games", self.GAMES)
+        usual = self.json(*sim)["wins"]["english"]
+        weaker = self.json(*sim, "--set", "battle.settings.types.archers.shooting_hits=6")["wins"]["english"]
+        self.assertLess(weaker["high"], usual["low"])
+
+
 if __name__ == "__main__":
     unittest.main()

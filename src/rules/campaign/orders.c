@@ -1,0 +1,171 @@
+/* The orders: their forms, who gives the next, and which are legal. */
+#include "rules/campaign/campaign.h"
+
+static const Name *element_tag(const Settings *rules, int index)
+{
+    return index < first_element(rules, SIDES) ? roster_tag(rules->roster, roster_id_of(rules, index)) : NULL;
+}
+
+static const Name *element_alias(const Settings *rules, int index)
+{
+    return index < first_element(rules, SIDES) ? roster_alias(rules->roster, roster_id_of(rules, index)) : NULL;
+}
+
+static const Name *first_fate(const Settings *rules, int index)
+{
+    return index < FATES ? &rules->fates[0][index] : NULL;
+}
+
+static const Name *second_fate(const Settings *rules, int index)
+{
+    return index < FATES ? &rules->fates[1][index] : NULL;
+}
+
+#define SQUARE(called) .field = {.name = (called), CELL(campaign_place)}
+#define TROOPS .field = {.name = "TROOPS", REFERENCE(campaign_troop_type, "a troop type")}
+#define FATE(lookup) .field = {.name = "COMMANDER", REFERENCE(lookup, "a commander's fate")}, .optional = true
+
+const Verb campaign_verbs[] = {
+    [MOVE] = {"move",
+              "Move an element that has passed its throw to an adjacent square.",
+              {{.field = {.name = "ELEMENT", REFERENCE(element_tag, "an element"), .aliases = element_alias}},
+               {SQUARE("SQUARE"), .lead = "to"}},
+              .implied = true},
+    [MARCH] = {"march",
+               "Move together all the elements in one square that may.",
+               {{SQUARE("FROM")}, {SQUARE("SQUARE"), .lead = "to"}}},
+    [WAIT] = {"wait", "Leave the rest of your elements where they are."},
+    [FIELD_ARMY] = {"field", "Take the units that are shown into battle. Any that are lacking are chosen for you."},
+    [DICE_ARMY] = {"dice", "Let the dice choose your units from the pool."},
+    [DROP] = {"drop", "Leave out one unit, to make room for another.", {{TROOPS}}},
+    [ADD] = {"add", "Take one unit from the pool.", {{TROOPS}}},
+    [RESULT] = {"result",
+                "Enter the result of a battle fought on your table, and any harm to each side's commander.",
+                {{.field = {.name = "OUTCOME", REFERENCE(campaign_result_name, "a result")}},
+                 {FATE(first_fate)},
+                 {FATE(second_fate)}}},
+    [RETREAT] = {"retreat", "Choose where the losers of a battle fall back to.", {{SQUARE("SQUARE")}}, .implied = true},
+    {0},
+};
+
+int campaign_pending(const Settings *rules, const State *state)
+{
+    if (state->ending != ENDING_NONE)
+        return DECIDER_OVER;
+    switch (state->phase) {
+    case PHASE_MOVE:
+        return campaign_movers(rules, state) ? state->side : DECIDER_NOBODY;
+    case PHASE_MUSTER:
+        return state->side;
+    case PHASE_FIGHT:
+        return DECIDER_BATTLE;
+    case PHASE_RETREAT:
+        return campaign_retreats(rules, state).count > 1 ? campaign_retreat_chooser(rules, state) : DECIDER_NOBODY;
+    default:
+        return DECIDER_NOBODY;
+    }
+}
+
+static int list_moves(const Settings *rules, const State *state, Order *orders)
+{
+    int count = 0;
+    Group movers = campaign_movers(rules, state);
+    EACH_ELEMENT (i, movers) {
+        Square from = state->elements.at[i].square;
+        for (Compass way = 0; way < COMPASS_POINTS; way++) {
+            Square to = step_from(rules, state->side, from, way);
+            Group column = to == NO_CELL ? 0 : campaign_column(rules, state, from, to);
+            if (group_size(column) > 1 && group_first(column) == i)
+                orders[count++] = (Order){MARCH, {from, to}};
+            if (column & group_of(i))
+                orders[count++] = (Order){MOVE, {i, to}};
+        }
+    }
+    orders[count++] = (Order){WAIT};
+    return count;
+}
+
+/* A unit is changed in two steps, so that there is never a long list of pairs to choose from. */
+static int list_musters(const Settings *rules, const State *state, Order *orders)
+{
+    Levy levy = campaign_present_levy(rules, state);
+    const Units *units = &state->armies.at[state->side].fielded;
+    int count = 0;
+    orders[count++] = (Order){FIELD_ARMY};
+    orders[count++] = (Order){DICE_ARMY};
+    for (int i = 0; i < levy.army->troops.count; i++) {
+        int type = levy.army->troops.at[i].type;
+        if (campaign_check_add(&levy, units, type, NULL))
+            orders[count++] = (Order){ADD, {type}};
+        else if (units->count >= levy.units && campaign_count_units(units, type))
+            orders[count++] = (Order){DROP, {type}};
+    }
+    return count;
+}
+
+int campaign_list_orders(const Settings *rules, const State *state, Order *orders)
+{
+    if (state->phase == PHASE_MOVE)
+        return list_moves(rules, state, orders);
+    if (state->phase == PHASE_MUSTER)
+        return list_musters(rules, state, orders);
+    if (state->phase == PHASE_FIGHT) {
+        for (Result result = 0; result < RESULTS; result++)
+            orders[result] = (Order){RESULT, {(int)result, NONE, NONE}};
+        return RESULTS;
+    }
+    Squares open = campaign_retreats(rules, state);
+    for (int i = 0; i < open.count; i++)
+        orders[i] = (Order){RETREAT, {open.at[i]}};
+    return open.count;
+}
+
+static bool check_phase(const Settings *rules, const State *state, VerbId verb, Error *error)
+{
+    Phase phase = verb <= WAIT ? PHASE_MOVE : verb <= ADD ? PHASE_MUSTER : verb == RESULT ? PHASE_FIGHT : PHASE_RETREAT;
+    if (state->phase == (int)phase)
+        return true;
+    const char *side = side_name(rules, state->side);
+    if (state->phase == PHASE_MOVE)
+        return fail(error, "The %s are on the march. Move an element, or wait.", side);
+    const char *place = name_of(rules, state->field);
+    if (state->phase == PHASE_MUSTER)
+        return fail(error, "The %s must first field their units for the battle at %s.", side, place);
+    if (state->phase == PHASE_FIGHT)
+        return fail(error, "The battle at %s comes first. Fight it, or give its result.", place);
+    return fail(error, "The %s must first retreat from %s.", side, place);
+}
+
+static bool check_march(const Settings *rules, const State *state, Square from, Square to, Error *error)
+{
+    Group there = group_at(rules, state, state->side, from), movers = there & campaign_movers(rules, state);
+    if (!there)
+        return fail(error, "The %s have nothing at %04d.", side_name(rules, state->side), cell_number(from));
+    return campaign_column(rules, state, from, to) ||
+           campaign_check_move(rules, state, group_first(movers ? movers : there), to, error);
+}
+
+bool campaign_check_order(const Settings *rules, const State *state, Order order, Error *error)
+{
+    const Units *units = &state->armies.at[state->side].fielded;
+    int first = order.arguments[0], second = order.arguments[1];
+    if (!check_phase(rules, state, order.verb, error))
+        return false;
+    switch (order.verb) {
+    case MOVE:
+        return campaign_check_move(rules, state, first, (Square)second, error);
+    case MARCH:
+        return check_march(rules, state, (Square)first, (Square)second, error);
+    case DROP:
+        return campaign_count_units(units, first) ||
+               fail(error, "There are no %s to drop.", campaign_troop_type(rules, first)->text);
+    case ADD: {
+        Levy levy = campaign_present_levy(rules, state);
+        return campaign_check_add(&levy, units, first, error);
+    }
+    case RETREAT:
+        return campaign_check_retreat(rules, state, (Square)first, error);
+    default:
+        return true;
+    }
+}

@@ -1,0 +1,189 @@
+/* The position: its fields, how it starts, and what must be true of it. */
+#include "rules/campaign/campaign.h"
+
+const char *const campaign_endings[] = {"none", "goal", "settled", "time", NULL};
+const char *const campaign_crossings[] = {"none", "bridge", "ford", NULL};
+
+static const char *const statuses[] = {"marching", "awaited", "left", "stopped", NULL};
+static const char *const phases[] = {"throw", "move", "battles", "muster", "fight", "retreat", NULL};
+
+static const Name *army_name(const Settings *rules, int index)
+{
+    return index < SIDES ? &army_of(rules, index)->name : NULL;
+}
+
+#define FLAG(Struct, member) FIELD(Struct, member), .type = FIELD_FLAG, .fallback = "no"
+#define COUNT(Struct, member, most) FIELD(Struct, member), NUMBER(0, most), .fallback = "0"
+#define COMMANDER REFERENCE(campaign_commander_name, "a commander")
+#define PLACES(member) \
+    LIST_OF(Standing, member, ITEM(int8_t), REFERENCE(campaign_place_name, "a place")), .noun = "places", \
+                                                                                        .fallback = "[]"
+
+static const Field element_fields[] = {
+    {FIELD(Element, square), CELL(campaign_place), .help = "Where it is, will come on, left the map or was stopped."},
+    {FIELD(Element, status), CHOICE(statuses), .fallback = "marching", .help = "Whether it is on the map."},
+    {FIELD(Element, units_lost), NUMBER(-MOST_UNITS, MOST_UNITS), .fallback = "0",
+     .help = "The units that it has lost for good, as by desertion. Below 0, the units that it has gained."},
+    {FLAG(Element, baggage), .help = "Whether baggage is with it."},
+    {FIELD(Element, commander), COMMANDER, .word = "deputy", .fallback = "deputy", .help = "Who leads it."},
+    {COUNT(Element, injured, 100), .help = "The turns until its commander is fit again."},
+    {COUNT(Element, beaten, 100), .help = "The turns, counting this one, in which it cannot attack."},
+    {FLAG(Element, ready), .help = "Whether it has passed its throw, and may still move."},
+    {FLAG(Element, attacking), .help = "Whether the enemy was in its square first."},
+    {FIELD(Element, crossed), CHOICE(campaign_crossings), .fallback = "none", .help = "What it crossed to attack."},
+    {FLAG(Element, fought), .help = "Whether it has had its battle this turn."},
+    {FLAG(Element, dug_in), .help = "Whether it has drawn a battle here, and so has defences for the rematch."},
+    {LIST_OF(Element, route, ITEM(Square), CELL(campaign_place)), .noun = "squares", .fallback = "[]",
+     .help = "The squares that it has passed through, oldest first."},
+    {0},
+};
+
+static const Field standing_fields[] = {
+    {COUNT(Standing, victories, MOST_TALLY), .help = "The battles that it has won."},
+    {COUNT(Standing, major_victories, MOST_TALLY), .help = "How many of those were major victories."},
+    {FIELD(Standing, extra_points), NUMBER(-MOST_TALLY, MOST_TALLY), .fallback = "0",
+     .help = "Campaign points over and above those for its goals."},
+    {PLACES(holds), .help = "The places that it holds."},
+    {PLACES(reached), .help = "The places that it had to reach, and has."},
+    {LIST_OF(Standing, fielded, ITEM(int8_t), REFERENCE(campaign_troop_type, "a troop type")), .noun = "units",
+     .fallback = "[]", .help = "Its units in the coming battle."},
+    {COUNT(Standing, defences, MOST_DEFENCES), .help = "Its defences in the coming battle."},
+    {0},
+};
+
+static const Field battlefield_fields[] = {
+    {FIELD(Battlefield, number), NUMBER(1, MOST_TALLY), .help = "Which battle it was, from 1."},
+    {FIELD(Battlefield, turn), NUMBER(1, MOST_TURNS), .help = "When it was fought."},
+    {FIELD(Battlefield, square), CELL(campaign_place), .help = "Where."},
+    {FIELD(Battlefield, result), REFERENCE(campaign_result_name, "a result"), .help = "How it ended."},
+    {0},
+};
+
+const Field campaign_state_fields[] = {
+    {FIELD(State, turn), NUMBER(1, MOST_TURNS), .help = "The turn of the campaign."},
+    {FIELD(State, phase), CHOICE(phases), .fallback = "throw", .help = "How far the turn has got."},
+    {FIELD(State, side), REFERENCE(army_name, "a side"), .help = "Who is throwing, moving, mustering or retreating."},
+    {FIELD(State, field), CELL(campaign_place), .word = "none", .fallback = "none",
+     .help = "Where the present battle is."},
+    {FLAG(State, routed), .help = "Whether the retreat that is due follows a major victory."},
+    {LIST_OF(State, elements, ITEM(Element), RECORD(element_fields)), .noun = "elements",
+     .help = "The first side's elements, and then the second's."},
+    {LIST_OF(State, armies, ITEM(Standing), RECORD(standing_fields)), .least = SIDES, .noun = "armies",
+     .help = "How each side stands."},
+    {COUNT(State, battles, MOST_TALLY), .help = "The battles fought so far."},
+    {COUNT(State, attrition, MOST_TALLY), .help = "The units that an army away from its baggage is short of."},
+    {COUNT(State, since_attrition, MOST_TALLY), .help = "The battles fought since attrition last grew."},
+    {LIST_OF(State, slain, ITEM(int8_t), COMMANDER), .noun = "commanders", .fallback = "[]",
+     .help = "The commanders who have been slain."},
+    {LIST_OF(State, battlefields, ITEM(Battlefield), RECORD(battlefield_fields)), .noun = "battles", .fallback = "[]",
+     .help = "The battles, oldest first."},
+    {FIELD(State, ending), CHOICE(campaign_endings), .fallback = "none", .help = "How the campaign ended."},
+    {0},
+};
+
+void campaign_set_up(const Settings *rules, State *state)
+{
+    state->turn = 1;
+    state->field = NO_CELL;
+    state->armies.count = SIDES;
+    for (int side = 0; side < SIDES; side++)
+        state->armies.at[side].holds = army_of(rules, side)->holds;
+    for (int i = 0; i < first_element(rules, SIDES); i++) {
+        const Detachment *detachment = detachment_of(rules, i);
+        state->elements.at[i] = (Element){
+            .square = detachment->square,
+            .status = detachment->enters == FIELD_WORD ? STATUS_MARCHING : STATUS_AWAITED,
+            .commander = (int8_t)campaign_spare_commander(rules, state, side_of(rules, i)),
+            .baggage = detachment->baggage,
+        };
+        state->elements.count++;
+    }
+}
+
+static bool check_commander(const Settings *rules, const State *state, int element, Error *error)
+{
+    int commander = state->elements.at[element].commander;
+    if (commander == NONE)
+        return true;
+    const char *name = campaign_commander_name(rules, commander)->text;
+    if (campaign_commander_side(rules, commander) != side_of(rules, element))
+        return fail(error, "%s cannot lead %s, which is on the other side.", name, tag_of(rules, element));
+    for (int i = 0; i < element; i++)
+        if (state->elements.at[i].commander == commander)
+            return fail(error, "%s cannot lead both %s and %s.", name, tag_of(rules, i), tag_of(rules, element));
+    return !campaign_is_slain(state, commander) ||
+           fail(error, "%s is among the slain, and cannot lead %s.", name, tag_of(rules, element));
+}
+
+static bool is_at_exit(const Settings *rules, const State *state, int element)
+{
+    Square square = state->elements.at[element].square;
+    return grid_has(&rules->map, square) && rules->squares[square].exit_for == side_of(rules, element);
+}
+
+static bool check_element(const Settings *rules, const State *state, int index, Error *error)
+{
+    const Element *element = &state->elements.at[index];
+    for (int i = 0; i < element->route.count; i++)
+        if (!terrain_check_cell(&rules->survey, &element->route.at[i], "A route", error))
+            return false;
+    if (!check_commander(rules, state, index, error))
+        return false;
+    if (element->status != STATUS_LEFT)
+        return campaign_check_land(rules, &element->square, tag_of(rules, index), error);
+    return is_at_exit(rules, state, index) ||
+           fail(error, "%s can have left the map only by a place that its side leaves by.", tag_of(rules, index));
+}
+
+static bool is_at_battle(const State *state)
+{
+    return state->phase >= PHASE_MUSTER;
+}
+
+static bool check_battle(const Settings *rules, const State *state, Error *error)
+{
+    if (!is_at_battle(state))
+        return state->field == NO_CELL || fail(error, "There is a field only while a battle is being settled.");
+    if (!is_contested(rules, state, state->field))
+        return fail(error, "A battle needs both sides in its square.");
+    int defender = campaign_defender(rules, state, state->field);
+    for (int side = 0; side < SIDES; side++) {
+        bool mustered = state->phase == PHASE_FIGHT ||
+                        (state->phase == PHASE_MUSTER && side == defender && state->side != defender);
+        if (mustered && state->armies.at[side].fielded.count == 0)
+            return fail(error, "The %s need at least one unit to fight with.", side_name(rules, side));
+    }
+    return true;
+}
+
+bool campaign_invariants(const Settings *rules, const State *state, Error *error)
+{
+    if (state->elements.count != first_element(rules, SIDES))
+        return fail(error, "There must be %d elements, as in the scenario. To take one off, make its status stopped.",
+                    first_element(rules, SIDES));
+    for (int i = 0; i < state->elements.count; i++)
+        if (!check_element(rules, state, i, error))
+            return false;
+    for (int i = 0; i < state->battlefields.count; i++)
+        if (!terrain_check_cell(&rules->survey, &state->battlefields.at[i].square, "A battlefield", error))
+            return false;
+    for (int place = 0; place < rules->places.count; place++)
+        if (places_have(&state->armies.at[0].holds, place) && places_have(&state->armies.at[1].holds, place))
+            return fail(error, "Both sides cannot hold %s.", campaign_place_name(rules, place)->text);
+    return check_battle(rules, state, error);
+}
+
+void campaign_edit(const Settings *rules, State *state)
+{
+    if (state->elements.count != first_element(rules, SIDES))
+        return;
+    for (int i = 0; i < state->elements.count; i++) {
+        Element *element = &state->elements.at[i];
+        if (element->status == STATUS_MARCHING || element->status == STATUS_LEFT)
+            element->status = is_at_exit(rules, state, i) ? STATUS_LEFT : STATUS_MARCHING;
+    }
+    if (is_at_battle(state) && !is_contested(rules, state, state->field))
+        state->phase = PHASE_BATTLES;
+    if (!is_at_battle(state))
+        state->field = NO_CELL;
+}

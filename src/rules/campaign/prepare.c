@@ -1,0 +1,156 @@
+/* Checks that the armies, their goals and the battle's rules fit together. */
+#include "rules/campaign/campaign.h"
+
+typedef const Name *Lookup(const Settings *settings, int index);
+
+/* Finds the number that the battle's rules give to a name. */
+static bool look_up(const Settings *rules, Lookup *lookup, const char *what, const Name *wanted, int *index,
+                    Error *error)
+{
+    Guess guess = {.typed = wanted->key};
+    const Name *name;
+    for (*index = 0; (name = lookup(rules->battle.settings, *index)); ++*index) {
+        if (name_matches(name->key, wanted->key))
+            return true;
+        guess_offer(&guess, name->text);
+    }
+    error_set(error, ERROR_INPUT, wanted, "The battle's scenario has no %s called \"%s\".", what, wanted->text);
+    return guess_advise(&guess, error);
+}
+
+static bool find_features(Settings *rules, Error *error)
+{
+    for (int i = 0; i < rules->terrain.count; i++) {
+        for (int j = 0; j < rules->terrain.at[i].features.count; j++) {
+            Feature *feature = &rules->terrain.at[i].features.at[j];
+            if (!look_up(rules, rules->battle.rules->ground_kind, "ground", &feature->name, &feature->ground, error))
+                return false;
+        }
+    }
+    return true;
+}
+
+static bool find_troops(const Settings *rules, Army *army, Error *error)
+{
+    int pool = 0;
+    for (int i = 0; i < army->troops.count; i++) {
+        Troop *troop = &army->troops.at[i];
+        if (!look_up(rules, rules->battle.rules->troop_type, "troops", &troop->name, &troop->type, error))
+            return false;
+        pool += troop->without_baggage == FIELD_WORD ? troop->pool : lesser(troop->pool, troop->without_baggage);
+    }
+    return pool > 0 || fail_at(error, &army->troops, "The %s need at least one unit in their pool, with or without %s.",
+                               army->name.text, rules->baggage_name.text);
+}
+
+static bool check_commanders(const Settings *rules, Error *error)
+{
+    const Name *name;
+    for (int i = 0; (name = campaign_commander_name(rules, i)); i++) {
+        if (name_matches(name->key, "deputy"))
+            return fail_at(error, name, "\"%s\" stands for having no commander. Choose another name.", name->text);
+        for (int j = 0; j < i; j++)
+            if (name_matches(campaign_commander_name(rules, j)->key, name->key))
+                return fail_at(error, name, "There are two commanders called %s. Rename one.", name->text);
+    }
+    return true;
+}
+
+static bool check_start(const Settings *rules, int side, Error *error)
+{
+    const Army *army = army_of(rules, side);
+    for (int i = 0; i < army->elements.count; i++)
+        if (!campaign_check_land(rules, &army->elements.at[i].square, army->elements.at[i].name.text, error))
+            return false;
+    for (int i = 0; side == 1 && i < army->holds.count; i++)
+        if (places_have(&army_of(rules, 0)->holds, army->holds.at[i]))
+            return fail_at(error, &army->holds.at[i], "Both sides start by holding %s. Give it to one.",
+                           campaign_place_name(rules, army->holds.at[i])->text);
+    return true;
+}
+
+static bool has_road_to(const Settings *rules, int side, Square square)
+{
+    const Army *army = army_of(rules, side);
+    if (!is_land(rules, square) && rules->squares[square].exit_for != side)
+        return false;
+    for (int i = 0; i < army->elements.count; i++)
+        if (moves_between(rules, army->elements.at[i].square, square) != SQUARE_UNREACHABLE)
+            return true;
+    return false;
+}
+
+static bool check_goal_places(const Settings *rules, int side, const Goal *goal, Error *error)
+{
+    int traveller = goal->kind == GOAL_BAR ? other_side(side) : side;
+    for (int i = 0; i < goal->places.count; i++) {
+        const int8_t *place = &goal->places.at[i];
+        Square square = square_of(rules, *place);
+        if (!has_road_to(rules, traveller, square))
+            return fail_at(error, place, "The %s have no way to %s. Check its terrain, and the bridges and fords.",
+                           side_name(rules, traveller), name_of(rules, square));
+        if (goal->kind != GOAL_LEAVE && !is_land(rules, square))
+            return fail_at(error, place, "The %s leave by %s, so it can be in no other kind of goal.",
+                           side_name(rules, traveller), name_of(rules, square));
+        for (int j = 0; j < i; j++)
+            if (goal->places.at[j] == *place)
+                return fail_at(error, place, "%s is named twice. Keep only one.", name_of(rules, square));
+    }
+    return true;
+}
+
+static bool check_goal(const Settings *rules, int side, const Goal *goal, Error *error)
+{
+    const char *kind = campaign_goal_kinds[goal->kind];
+    bool has_places = goal->kind != GOAL_STOP && goal->kind != GOAL_WIN;
+    if (has_places != (goal->places.count > 0))
+        return fail_at(error, &goal->places, "A goal to %s %s.", kind, has_places ? "needs places" : "has no places");
+    if (goal->ends && goal->kind != GOAL_REACH && goal->kind != GOAL_HOLD)
+        return fail_at(error, &goal->ends, "Only a goal to reach or to hold can end the campaign.");
+    if (goal->baggage && goal->kind != GOAL_LEAVE && goal->kind != GOAL_REACH && goal->kind != GOAL_STOP)
+        return fail_at(error, &goal->baggage, "A goal to %s has no points for baggage.", kind);
+    if (goal->major && goal->kind != GOAL_WIN)
+        return fail_at(error, &goal->major, "Only a goal to win has points for a major victory.");
+    return check_goal_places(rules, side, goal, error);
+}
+
+/* "English major". */
+static Name side_word(Arena *arena, const Army *army, const char *word)
+{
+    return (Name){arena_format(arena, "%s %s", army->name.text, word),
+                  arena_format(arena, "%s-%s", army->name.key, word)};
+}
+
+static void make_names(Settings *rules, Arena *arena)
+{
+    static const char *const fates[FATES] = {"unhurt", "injured", "slain"};
+    Roster *roster = roster_new(arena, &army_of(rules, 0)->name, &army_of(rules, 1)->name);
+    for (int i = 0; i < first_element(rules, SIDES); i++)
+        roster_enlist(roster, roster_id_of(rules, i), detachment_of(rules, i)->name);
+    rules->roster = roster;
+    for (Result result = 0; result < RESULTS; result++)
+        rules->results[result] = result == RESULT_DRAW ? (Name){"draw", "draw"}
+                                                       : side_word(arena, army_of(rules, result_winner(result)),
+                                                                   result_is_major(result) ? "major" : "minor");
+    for (int side = 0; side < SIDES; side++)
+        for (int fate = 0; fate < FATES; fate++)
+            rules->fates[side][fate] = side_word(arena, army_of(rules, side), fates[fate]);
+}
+
+bool campaign_prepare(Settings *rules, Arena *arena, Error *error)
+{
+    if (rules->least_units > rules->most_units)
+        return fail_at(error, &rules->least_units, "least_units is more than most_units, which is %d.",
+                       rules->most_units);
+    if (!find_features(rules, error) || !campaign_survey(rules, arena, error) || !check_commanders(rules, error))
+        return false;
+    for (int side = 0; side < SIDES; side++)
+        if (!find_troops(rules, &rules->armies.at[side], error) || !check_start(rules, side, error))
+            return false;
+    for (int side = 0; side < SIDES; side++)
+        for (int i = 0; i < army_of(rules, side)->goals.count; i++)
+            if (!check_goal(rules, side, &army_of(rules, side)->goals.at[i], error))
+                return false;
+    make_names(rules, arena);
+    return true;
+}

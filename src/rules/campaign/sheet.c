@@ -1,0 +1,176 @@
+/* The whole of the rules, written from the settings in force. */
+#include "rules/campaign/campaign.h"
+
+static void write_goals(const Settings *rules, Sheet *sheet)
+{
+    static const char *const ties[] = {
+        [TIE_BATTLES] = "A tie goes to the side that has won more battles.", [TIE_DRAW] = "A tie is a draw."};
+    sheet_heading(sheet, "The campaign");
+    sheet_paragraph(
+        sheet, "The side with more points wins when %s %d ends, or when there is nothing left to fight for. %s",
+        rules->turn_name.text, rules->turns,
+        rules->tie == TIE_BAGGAGE ? arena_format(sheet->arena, "A tie goes to the side with more points for the %s.",
+                                                 rules->baggage_name.text)
+                                  : ties[rules->tie]);
+    for (int side = 0; side < SIDES; side++) {
+        const Army *army = army_of(rules, side);
+        for (int i = 0; i < army->goals.count; i++)
+            sheet_paragraph(sheet, "%s, %s: %s.", army->name.text, army->goals.at[i].name.text,
+                            campaign_goal_text(sheet->arena, rules, &army->goals.at[i]));
+    }
+    sheet_paragraph(sheet, "A place is reached or taken by being in it with no enemy there. An element that had to "
+                           "leave the map, and has not by the end, is stopped.");
+}
+
+static void write_set_up(const Settings *rules, Sheet *sheet)
+{
+    sheet_table(sheet, "Element");
+    sheet_cell(sheet, "Commander");
+    sheet_cell(sheet, "Starts");
+    State *opening = arena_alloc(sheet->arena, sizeof *opening);
+    campaign_set_up(rules, opening);
+    for (int i = 0; i < opening->elements.count; i++) {
+        const Detachment *detachment = detachment_of(rules, i);
+        int commander = opening->elements.at[i].commander;
+        Text start = text_new(sheet->arena);
+        text_format(&start, "at %s", name_of(rules, detachment->square));
+        if (detachment->enters != FIELD_WORD)
+            text_format(&start, ", from %s %d, once the enemy has gone", rules->turn_name.text, detachment->enters);
+        if (detachment->baggage)
+            text_format(&start, ", with the %s", rules->baggage_name.text);
+        sheet_row(sheet, campaign_group_text(sheet->arena, rules, group_of(i)));
+        sheet_add_cell(sheet, commander == NONE ? "-" : campaign_commander_name(rules, commander)->text);
+        sheet_add_cell(sheet, start.data);
+    }
+}
+
+static void write_moving(const Settings *rules, Sheet *sheet)
+{
+    sheet_heading(sheet, "Moving");
+    sheet_paragraph(sheet,
+                    "The %s move, then the %s, and then there is a battle in each square that they share, in diced "
+                    "order. Throw %s for each element that is not facing the enemy: the %s need %d+ and the %s %d+.",
+                    side_name(rules, 0), side_name(rules, 1), throw_text(sheet->arena, &rules->move_die),
+                    side_name(rules, 0), army_of(rules, 0)->move_need, side_name(rules, 1),
+                    army_of(rules, 1)->move_need);
+    sheet_paragraph(sheet,
+                    "One that passes may wait, or move one square, not diagonally. A river is crossed only at a bridge "
+                    "or a ford. The %s goes with its element, and is lost with it.",
+                    rules->baggage_name.text);
+    if (rules->leaderless && rules->recovery)
+        sheet_paragraph(sheet, "An element throws at %+d while its commander is away injured.", rules->leaderless);
+    if (rules->beaten_turns)
+        sheet_paragraph(sheet, "An element that loses a battle cannot attack in its next %s.",
+                        rules->beaten_turns == 1 ? "move"
+                                                 : arena_format(sheet->arena, "%d moves", rules->beaten_turns));
+}
+
+static void write_pool(const Settings *rules, const Army *army, Sheet *sheet)
+{
+    sheet_table(sheet, army->name.text);
+    sheet_cell(sheet, "Pool");
+    sheet_cell(sheet, "Notes");
+    for (int i = 0; i < army->troops.count; i++) {
+        const Troop *troop = &army->troops.at[i];
+        Text notes = text_new(sheet->arena);
+        if (troop->without_baggage != FIELD_WORD)
+            text_format(&notes, "%d once the %s is gone", lesser(troop->pool, troop->without_baggage),
+                        rules->baggage_name.text);
+        if (troop->wastes)
+            text_format(&notes, "%swastes", notes.length ? "; " : "");
+        if (troop->from_towns)
+            text_format(&notes, "%sfrom towns", notes.length ? "; " : "");
+        sheet_row(sheet, troop->name.text);
+        sheet_cell(sheet, "%d", troop->pool);
+        sheet_add_cell(sheet, notes.data);
+    }
+}
+
+static void write_mustering(const Settings *rules, Sheet *sheet)
+{
+    static const char *const ways[] = {[MUSTER_ASK] = "The owner picks them from the pool, or dices for them",
+                                       [MUSTER_USUAL] = "They are the army's usual mixture",
+                                       [MUSTER_DICE] = "Each is diced for among the types left in the pool"};
+    sheet_heading(sheet, "Armies");
+    sheet_paragraph(sheet,
+                    "A side's elements in a square fight together. The first fields %d units for the %s and %d for the "
+                    "%s, and each further one adds %d: never fewer than %d in all, nor more than %d. %s, the defender "
+                    "first.",
+                    army_of(rules, 0)->units, side_name(rules, 0), army_of(rules, 1)->units, side_name(rules, 1),
+                    rules->further_units, rules->least_units, rules->most_units, ways[rules->mustering]);
+    if (rules->attrition_every != FIELD_WORD && rules->attrition_units)
+        sheet_paragraph(sheet,
+                        "After every %d battle%s, an army that is not with its %s fields %d fewer. As many are struck "
+                        "from its pool, one of each type that wastes in turn.",
+                        rules->attrition_every, plural(rules->attrition_every), rules->baggage_name.text,
+                        rules->attrition_units);
+    for (int side = 0; side < SIDES; side++) {
+        const Army *army = army_of(rules, side);
+        if (army->town_units)
+            sheet_paragraph(sheet,
+                            "The %s have %d more within %d square%s of a town that the enemy does not hold. Where the "
+                            "pool marks types as from towns, these are of those types, and over and above it.",
+                            army->name.text, army->town_units, rules->town_reach, plural(rules->town_reach));
+        write_pool(rules, army, sheet);
+    }
+}
+
+static void write_tables(const Settings *rules, Sheet *sheet)
+{
+    sheet_heading(sheet, "Battle");
+    sheet_paragraph(sheet,
+                    "The side that was in the square first defends. Dice for where each of the square's features goes. "
+                    "If every attacker came over a river, it runs between the armies, with %d crossing%s for a bridge "
+                    "and %d for a ford.",
+                    rules->bridge_crossings, plural(rules->bridge_crossings), rules->ford_crossings);
+    sheet_table(sheet, "Square");
+    sheet_cell(sheet, "Features, and the squares in each");
+    for (int i = 0; i < rules->terrain.count; i++) {
+        const Country *country = &rules->terrain.at[i];
+        if (country->impassable || !terrain_is_used(&rules->survey, i))
+            continue;
+        Text features = text_new(sheet->arena);
+        for (int j = 0; j < country->features.count; j++) {
+            const Feature *feature = &country->features.at[j];
+            if (feature->count)
+                text_format(&features, "%s%d %s (%d)", features.length ? ", " : "", feature->count, feature->name.text,
+                            feature->size);
+        }
+        sheet_row(sheet, country->kind.name.text);
+        sheet_add_cell(sheet, features.length ? features.data : "none");
+    }
+}
+
+static void write_results(const Settings *rules, Sheet *sheet)
+{
+    sheet_heading(sheet, "After the battle");
+    sheet_paragraph(sheet,
+                    "The losers retreat together, one square: not into the enemy, off the map or over a river with no "
+                    "crossing. With nowhere to go, they are stopped. They choose the way%s.",
+                    rules->victor_chooses ? ", unless the victory was major: then the victor does" : "");
+    if (!rules->retreat_onward)
+        sheet_paragraph(sheet, "Beaten attackers cannot retreat straight on. If they all came over a river, they must "
+                               "go back over it.");
+    if (rules->minor_defeat_costs || rules->major_defeat_costs)
+        sheet_paragraph(sheet, "Units lost for good: %d for a minor defeat, and %d for a major one.",
+                        rules->minor_defeat_costs, rules->major_defeat_costs);
+    sheet_paragraph(sheet,
+                    "After a draw all stay where they are, and others may join them. They fight again in the next %s, "
+                    "on a new table, and each side throws %s for its %s.",
+                    rules->turn_name.text, throw_text(sheet->arena, &rules->defences_die), rules->defences_name.text);
+    sheet_paragraph(sheet,
+                    "The most senior commander who is fit leads. One who is injured returns in the next %s%s. One who "
+                    "is slain is replaced by the next on his side's list, or by a deputy.",
+                    rules->turn_name.text,
+                    rules->recovery ? arena_format(sheet->arena, " but %d", rules->recovery) : "");
+}
+
+void campaign_sheet(const Settings *rules, Sheet *sheet)
+{
+    write_goals(rules, sheet);
+    write_set_up(rules, sheet);
+    write_moving(rules, sheet);
+    write_mustering(rules, sheet);
+    write_tables(rules, sheet);
+    write_results(rules, sheet);
+}

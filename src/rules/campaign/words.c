@@ -1,0 +1,116 @@
+/* Phrases that the log, the scene and the sheet share. */
+#include "rules/campaign/campaign.h"
+
+const char *campaign_group_text(Arena *arena, const Settings *rules, Group group)
+{
+    if (group_size(group) == 1)
+        return roster_title(arena, rules->roster, roster_id_of(rules, group_first(group)), "");
+    Text text = text_new(arena);
+    int done = 0;
+    EACH_ELEMENT (i, group) {
+        text_separate(&text, done++, group_size(group), " and ");
+        text_add(&text, tag_of(rules, i));
+    }
+    return text.data;
+}
+
+const char *campaign_units_text(Arena *arena, const Settings *rules, const Units *units)
+{
+    Text text = text_new(arena);
+    const Name *name;
+    for (int type = 0; (name = campaign_troop_type(rules, type)); type++) {
+        int count = campaign_count_units(units, type);
+        if (count)
+            text_format(&text, "%s%d %s", text.length ? ", " : "", count, name->text);
+    }
+    return text.length ? text.data : "none";
+}
+
+const char *campaign_levy_text(Arena *arena, const Levy *levy)
+{
+    const char *units = arena_format(arena, "%d unit%s", levy->units, plural(levy->units));
+    if (levy->modifiers.count == 0)
+        return units;
+    return arena_format(arena, "%s (%d%s)", units, levy->army->units, modifiers_text(arena, &levy->modifiers));
+}
+
+const char *campaign_leader_text(Arena *arena, const Settings *rules, const State *state, Group group)
+{
+    int leader = campaign_leader(state, group);
+    if (leader != NONE)
+        return campaign_commander_name(rules, state->elements.at[leader].commander)->text;
+    return arena_format(arena, "The deputy of %s", tag_of(rules, group_first(group)));
+}
+
+const char *campaign_crossing_text(Arena *arena, const Settings *rules, Square from, Square to)
+{
+    int river = rules->squares[from].rivers[compass_toward(from, to)];
+    if (river == NONE)
+        return "";
+    return arena_format(arena, " by the %s over the %s", campaign_crossings[crossing_between(rules, from, to)],
+                        rules->rivers.at[river].name.text);
+}
+
+const char *campaign_result_text(Arena *arena, const Settings *rules, Result result)
+{
+    if (result == RESULT_DRAW)
+        return "a draw";
+    return arena_format(arena, "a %s victory for the %s", result_is_major(result) ? "major" : "minor",
+                        side_name(rules, result_winner(result)));
+}
+
+const char *campaign_places_text(Arena *arena, const Settings *rules, const PlaceList *places, const char *last)
+{
+    Text text = text_new(arena);
+    for (int i = 0; i < places->count; i++) {
+        text_separate(&text, i, places->count, last);
+        text_add(&text, campaign_place_name(rules, places->at[i])->text);
+    }
+    return text.data;
+}
+
+const char *campaign_goal_text(Arena *arena, const Settings *rules, const Goal *goal)
+{
+    static const struct {
+        const char *before, *after;
+    } words[] = {
+        [GOAL_LEAVE] = {"each element that leaves by ", ""},     [GOAL_REACH] = {"reaching ", ""},
+        [GOAL_BAR] = {"keeping the enemy from ", " to the end"}, [GOAL_HOLD] = {"holding ", " at the end"},
+        [GOAL_STOP] = {"each enemy element stopped", ""},        [GOAL_WIN] = {"each battle won", ""},
+    };
+    bool each = goal->places.count > 1 && goal->kind != GOAL_LEAVE;
+    Text text = text_new(arena);
+    text_format(&text, "%d point%s for %s%s%s%s", goal->points, plural(goal->points), words[goal->kind].before,
+                each ? "each of " : "", campaign_places_text(arena, rules, &goal->places, each ? " and " : " or "),
+                words[goal->kind].after);
+    if (goal->baggage)
+        text_format(&text, ", and %d for the %s", goal->baggage, rules->baggage_name.text);
+    if (goal->major)
+        text_format(&text, ", and %d more for a major victory", goal->major);
+    if (goal->ends)
+        text_format(&text, "; %s the campaign at once", each ? "having them all ends" : "this ends");
+    return text.data;
+}
+
+const char *campaign_turn_text(Arena *arena, const Settings *rules, int turn)
+{
+    char *text = arena_format(arena, "%s %d", rules->turn_name.text, turn);
+    if (text[0] >= 'a' && text[0] <= 'z')
+        text[0] += 'A' - 'a';
+    return text;
+}
+
+const char *campaign_ending_text(Arena *arena, const Settings *rules, const State *state)
+{
+    static const char *const causes[] = {[ENDING_GOAL] = "The campaign has reached its object",
+                                         [ENDING_SETTLED] = "There is nothing left to fight for",
+                                         [ENDING_TIME] = "Time has run out"};
+    int winner = campaign_winner(rules, state), first = winner == 1;
+    int points = campaign_points(rules, state, first), against = campaign_points(rules, state, other_side(first));
+    if (winner == NO_SIDE)
+        return arena_format(arena, "%s. It is a draw, at %d point%s each.", causes[state->ending], points,
+                            plural(points));
+    return arena_format(arena, "%s. The %s win, by %d point%s to %d%s.", causes[state->ending],
+                        side_name(rules, winner), points, plural(points), against,
+                        points == against ? " and the tie-break" : "");
+}
