@@ -34,7 +34,7 @@ class Draw(Case):
                 opening = self.picture(name)
                 self.assertEqual(opening, self.picture(name))
                 self.assertEqual(xml.fromstring(opening).find(SVG + "title").text, self.json("show", name)["title"])
-                self.assertEqual(bool(pieces(opening)), name != "pig")
+                self.assertEqual(bool(pieces(opening)), name not in ("pig", "two-bridges"))  # none, or still to deploy
                 last = self.answers("play", name, "--player", "drill", "--battles", "quick", "--seed", 1)[-1]
                 self.assertSays(words(self.picture(number)), last["status"])
 
