@@ -91,6 +91,8 @@ TEST(the_player_is_shown_the_odds_of_each_number_of_dice)
     for (int i = 0; i < COUNT_OF(rows); i++)
         check(fabs(chance_of(rows[i].dice, rows[i].result) - rows[i].chance) < 1e-9, "%d dice: %s", rows[i].dice,
               rows[i].result);
+    change(E2, "sailed=yes");
+    assert_true(fabs(chance_of(3, "1 action") - 6 / 27.0) < 1e-9);
 }
 
 TEST(doubles_shift_the_wind_a_point_clockwise_if_they_are_even)

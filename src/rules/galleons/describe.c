@@ -1,9 +1,10 @@
 /* What a step came to, for the odds. An activation leaves out the wind and mishaps, which would multiply its lines. */
 #include "rules/galleons/galleons.h"
 
-static bool describe_activation(const State *before, const State *after, Text *text)
+static bool describe_activation(const State *after, Text *text)
 {
-    bool lost = after->turnovers > before->turnovers;
+    /* The last ship has no turn left to lose. */
+    bool lost = after->turnover && galleons_count_waiting(after) > 0;
     if (after->active == NO_UNIT) {
         text_add(text, "a mishap finishes the ship");
         return false;
@@ -13,8 +14,7 @@ static bool describe_activation(const State *before, const State *after, Text *t
     else
         text_format(text, "%d action%s", after->actions, plural(after->actions));
     text_add(text, lost ? ", and the turn is lost" : "");
-    /* The last ship has no turn left to lose. */
-    return after->actions > 0 && (!lost || galleons_count_waiting(after) == 0);
+    return after->actions > 0 && !lost;
 }
 
 /* Returns whether it has come to any harm, and writes nothing if not. */
@@ -45,7 +45,7 @@ bool galleons_describe(const Settings *rules, const State *before, Order order, 
 {
     const Ship *ship = ship_with(after, order.arguments[0]);
     if (order.verb == ACTIVATE)
-        return describe_activation(before, after, text);
+        return describe_activation(after, text);
     if (order.verb == GRAPPLE)
         return say(text, ship->grappled != NO_UNIT, "the hooks hold", "the hooks miss");
     if (order.verb == CUT)

@@ -71,6 +71,12 @@ static Outcome outcome(const Settings *rules, const State *state, Reading *readi
     return (Outcome){state->winner, state->ending - ENDING_CLEARED};
 }
 
+static int turn(const Settings *rules, const State *state)
+{
+    (void)rules;
+    return state->turn;
+}
+
 const RuleSet galleons_rules = {
     .name = "galleons",
     .settings_size = sizeof(Settings),
@@ -95,4 +101,5 @@ const RuleSet galleons_rules = {
     .sheet = galleons_sheet,
     .invariants = galleons_invariants,
     .edit = galleons_edit,
+    .turn = turn,
 };
