@@ -15,7 +15,7 @@ Line region_natural(const Picture *picture, Line outline, bool ragged);
 void water_draw_coast(Picture *picture);
 void water_draw_rivers(Picture *picture);
 /* A bridge or a ford that runs along a bearing. */
-void water_draw_crossing(Picture *picture, bool ford, Vec centre, double bearing);
+void water_draw_crossing(Picture *picture, bool ford, Vec centre, double bearing, double scale);
 
 /* course.c. Joins the sides that each river runs along into the picture's `courses`. */
 void course_find_all(Picture *picture);

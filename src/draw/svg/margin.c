@@ -207,7 +207,7 @@ static void add_campaign_key(Flow *flow)
         battles |= scene->sites.at[i].kind == SITE_BATTLEFIELD;
     for (int ford = 0; ford < COUNT_OF(crossings); ford++)
         if (crossings[ford])
-            water_draw_crossing(picture, ford, add_key(flow, ford ? "ford" : "bridge"), 90);
+            water_draw_crossing(picture, ford, add_key(flow, ford ? "ford" : "bridge"), 90, 0.75);
     if (scene->routes.count)
         routes_draw_sample(picture, add_key(flow, "route"), 38);
     if (battles)

@@ -116,9 +116,9 @@ static void add_banks(Picture *picture, const Course *course, bool tidal)
     pen_line(picture, banks, true);
 }
 
-void water_draw_crossing(Picture *picture, bool ford, Vec centre, double bearing)
+void water_draw_crossing(Picture *picture, bool ford, Vec centre, double bearing, double scale)
 {
-    pen(picture, "<g transform=\"translate(%.1f %.1f) rotate(%.0f)\">", centre.x, centre.y, bearing);
+    pen(picture, "<g transform=\"translate(%.1f %.1f) rotate(%.0f) scale(%g)\">", centre.x, centre.y, bearing, scale);
     /* At this size the symbols' own lines are too fine to catch the eye. */
     pen(picture, "<path %s stroke-linecap=\"round\"%s d=\"M-14-26Q-5 0-14 26M14-26Q5 0 14 26\"/>",
         pen_paint(picture, "none", picture->theme->ink, ford ? 2 : 4.5), ford ? " stroke-dasharray=\"2 4.5\"" : "");
@@ -143,7 +143,7 @@ static void add_crossing(Picture *picture, const SceneCrossing *crossing)
         }
     }
     double bearing = round(atan2(to.x - from.x, from.y - to.y) * 180 / M_PI);
-    water_draw_crossing(picture, crossing->ford, at, bearing);
+    water_draw_crossing(picture, crossing->ford, at, bearing, 1);
     picture_reserve(picture, PLACED_FIXTURE, "crossing", (Rect){at, 32, 56, bearing});
 }
 

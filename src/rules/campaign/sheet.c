@@ -155,14 +155,16 @@ static void write_results(const Settings *rules, Sheet *sheet)
         sheet_paragraph(sheet, "Units lost for good: %d for a minor defeat, and %d for a major one.",
                         rules->minor_defeat_costs, rules->major_defeat_costs);
     sheet_paragraph(sheet,
-                    "After a draw all stay where they are, and others may join them. They fight again in the next %s, "
-                    "on a new table, and each side throws %s for its %s.",
-                    rules->turn_name.text, throw_text(sheet->arena, &rules->defences_die), rules->defences_name.text);
+                    "After a draw all stay where they are, and others may join them. When both sides have moved again "
+                    "there is a rematch, on a new table, and each side throws %s for its %s.",
+                    throw_text(sheet->arena, &rules->defences_die), rules->defences_name.text);
+    const char *absence = rules->recovery
+                              ? arena_format(sheet->arena, "misses %d move%s", rules->recovery, plural(rules->recovery))
+                              : "is back for his next move";
     sheet_paragraph(sheet,
-                    "The most senior commander who is fit leads. One who is injured returns in the next %s%s. One who "
-                    "is slain is replaced by the next on his side's list, or by a deputy.",
-                    rules->turn_name.text,
-                    rules->recovery ? arena_format(sheet->arena, " but %d", rules->recovery) : "");
+                    "The most senior commander who is fit leads. One who is injured %s. One who is slain is replaced "
+                    "by the next on his side's list, or by a deputy.",
+                    absence);
 }
 
 void campaign_sheet(const Settings *rules, Sheet *sheet)
