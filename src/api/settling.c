@@ -62,21 +62,20 @@ static const Verb *result_verb(const Game *game)
     return verb;
 }
 
-/* What the listed results give for one argument, each once. */
+/* All the names that an argument may take or, for a number, those that the listed results give. */
 static Strings choices_of(const Game *game, const Scene *scene, int argument)
 {
+    const Field *field = &result_verb(game)->arguments[argument].field;
     Strings choices = {0};
-    for (int i = 0; i < scene->orders.count; i++) {
+    const Name *name;
+    for (int i = 0; field->names && (name = field->names(game->whole.settings, i)); i++)
+        vector_add(scene->arena, &choices, name->text);
+    for (int i = 0; !field->names && i < scene->orders.count; i++) {
         if (!has_verb(game, &scene->orders.at[i], "result"))
             continue;
         Text value = text_new(scene->arena);
-        field_write(&result_verb(game)->arguments[argument].field, game->whole.settings,
-                    scene->orders.at[i].order.arguments[argument], &value);
-        int place = 0;
-        while (place < choices.count && strcmp(choices.at[place], value.data) != 0)
-            place++;
-        if (place == choices.count)
-            vector_add(scene->arena, &choices, value.data);
+        field_write(field, game->whole.settings, scene->orders.at[i].order.arguments[argument], &value);
+        vector_add(scene->arena, &choices, value.data);
     }
     return choices;
 }

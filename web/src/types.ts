@@ -189,7 +189,7 @@ export interface Game {
   steps: Step[];
   sides: Side[];
   seating: Seating;
-  campaign: boolean;
+  has_battles: boolean;
   /** While one of a campaign's battles is on the screen. */
   battle?: { number: number; place: string; first: number; joined: boolean };
   recap?: string[];
@@ -235,7 +235,7 @@ export interface Scenario extends Listed {
   fields: Field[];
   variants: { name: string; about: string }[];
   sides: Side[];
-  campaign: boolean;
+  has_battles: boolean;
 }
 
 export interface GameFields {

@@ -1,6 +1,6 @@
 // Every screen, at each size and in each colour scheme. Set SCREENSHOTS to a folder to keep pictures of them.
 import { expect, type Page } from "@playwright/test";
-import { button, expectAccessible, onScreen, playUntil, type Server, test } from "./fixture";
+import { button, expectAccessible, giveOrder, hurry, onScreen, playUntil, type Server, test } from "./fixture";
 
 type Look = (name: string) => Promise<void>;
 
@@ -98,6 +98,40 @@ async function tourBattles(page: Page, server: Server, look: Look): Promise<void
   await look("real-table");
 }
 
+async function tourWar(page: Page, server: Server, look: Look): Promise<void> {
+  await server.open(page, { scenario: "escape-to-the-ships" });
+  await playUntil(page, page.locator("[data-order=screen]"), async (count) => {
+    if (count === 0) await look("war");
+    await giveOrder(page, await server.game("7"));
+  });
+  await look("war-battle");
+  await page.locator("[data-order=table]").press("Enter");
+  await expect(page.locator(".plan")).toBeVisible();
+  await look("war-briefing");
+  if (process.env.SCREENSHOTS) await page.pdf({ path: `${process.env.SCREENSHOTS}/briefing.pdf` });
+  await button(page, "Change the armies").click();
+  await look("war-armies");
+  await button(page, "Close").click();
+  await page.getByLabel("English minor").check();
+  await look("war-result");
+  await page.locator("[data-order=screen]").press("Enter");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Battle 1");
+  await look("war-deploying");
+  await umpire(page, "House-rule cards");
+  await page.getByLabel("A name for a new card").fill("Desertion");
+  await button(page, "Write a card").click();
+  await look("war-card");
+}
+
+async function tourSea(page: Page, server: Server, look: Look): Promise<void> {
+  await server.open(page, { scenario: "the-reef", seed: "2" });
+  await page.locator(".actors .piece").first().click();
+  await look("sea-dice");
+  await page.locator(".order").first().press("Enter");
+  await expect(page.locator(".destination").first()).toBeVisible();
+  await look("sea-turns");
+}
+
 const sizes = [
   [1440, 900],
   [1024, 768],
@@ -123,6 +157,10 @@ for (const [width, height] of sizes) {
         await tourHome(page, server, look);
         await tourAgincourt(page, server, look);
         await tourBattles(page, server, look);
+        await hurry(page);
+        await page.reload();
+        await tourWar(page, server, look);
+        await tourSea(page, server, look);
       });
     });
   }

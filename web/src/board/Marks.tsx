@@ -107,7 +107,13 @@ export function Targets({
         const below = scene.ground.outline ? Math.abs(scene.ground.outline[0]?.[1] ?? 0) - 12 : 0;
         return (
           <g key={String(at)} data-offer={here[0]?.order}>
-            <Outline scene={scene} at={at} piece={target} kind={target ? "target" : "destination"} />
+            <Outline
+              scene={scene}
+              at={at}
+              piece={target ?? actor}
+              facing={target ? undefined : here[0]?.facing}
+              kind={target ? "target" : "destination"}
+            />
             {text && <Tag at={[at[0], at[1] + below]} text={text} size={size} kind={target ? "hostile" : ""} />}
           </g>
         );

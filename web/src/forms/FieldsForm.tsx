@@ -140,7 +140,7 @@ function Setting(props: InputProps) {
       </Fold>
     );
   return (
-    <div class={`setting ${isRow(field) ? "long" : ""} ${changed ? "changed" : ""}`}>
+    <div class={`setting ${isRow(field) || field.name === "text" ? "long" : ""} ${changed ? "changed" : ""}`}>
       <div>
         <strong>{label}</strong>
         {help}

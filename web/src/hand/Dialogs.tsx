@@ -185,7 +185,7 @@ function SeatingDialog({ game, session, onClose }: HandProps) {
     >
       <SideChoice sides={game.sides} seating={seating} onChange={setSeating} />
       <TableChoice sides={game.sides} seating={seating} onChange={setSeating} />
-      <SeatingOptions sides={game.sides} campaign={game.campaign} seating={seating} onChange={setSeating} />
+      <SeatingOptions sides={game.sides} campaign={game.has_battles} seating={seating} onChange={setSeating} />
     </Dialog>
   );
 }

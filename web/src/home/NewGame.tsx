@@ -77,7 +77,7 @@ export function NewGame({ listed, onClose }: { listed: Listed; onClose(): void }
           <Fold title="Your own dice, and the opponent">
             <SeatingOptions
               sides={scenario.sides}
-              campaign={scenario.campaign}
+              campaign={scenario.has_battles}
               seating={seating}
               onChange={setSeating}
             />

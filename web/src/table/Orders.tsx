@@ -93,7 +93,7 @@ export function Orders({ game, play, give }: { game: Game; play: Play; give(line
   const tip = advice(game, play);
   // A unit that can go anywhere is moved on the board, so its listed moves are only suggestions.
   const buttons = play.offers.filter((offer) => !offer.boardOnly);
-  const suggestions = buttons.filter((offer) => (actor?.move || actor?.turn) && offer.facing !== undefined);
+  const suggestions = buttons.filter((offer) => actor?.move && offer.facing !== undefined);
   const offers = buttons.filter((offer) => !suggestions.includes(offer));
   return (
     <>

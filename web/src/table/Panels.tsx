@@ -65,7 +65,7 @@ export function PieceCard({ piece, onEdit }: { piece: Piece; onEdit?(): void }) 
 export function Forces({ scene, sides, onChoose }: { scene: Scene; sides: Side[]; onChoose(piece: Piece): void }) {
   return (
     <div class="forces">
-      {/* A phone has no room for these under the board. */}
+      {/* In full: under the board they can be cut short, and a phone has no room for them there. */}
       <Panels scene={scene} />
       {sides.map((side, index) => (
         <section key={side.id}>

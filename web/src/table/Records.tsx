@@ -15,7 +15,7 @@ interface Props {
 
 export function Records({ game, playback: { scene, revision }, onLook, onPiece }: Props) {
   const [tab, setTab] = useState("Log");
-  const names = ["Log", ...(scene.board === "none" ? [] : ["Forces"]), ...(game.campaign ? ["Battles"] : [])];
+  const names = ["Log", ...(scene.board === "none" ? [] : ["Forces"]), ...(game.has_battles ? ["Battles"] : [])];
   return (
     <>
       <div class="tabs">

@@ -17,10 +17,10 @@ export function samePlace(a: Pair | undefined, b: Pair | undefined): boolean {
   return a !== undefined && b !== undefined && a[0] === b[0] && a[1] === b[1];
 }
 
-/** Whether touching the board can give it. One that leaves a piece where it is has only its button. */
+/** Whether touching the board can give it. One that leaves a piece where it is, or is one of many places that it could be dragged to, has only its button. */
 export function isOnBoard(offer: Offer, pieces: Piece[]): boolean {
   const owner = pieces.find((piece) => piece.number === offer.piece);
-  return offer.at !== undefined && offer.facing === undefined && !samePlace(offer.at, owner?.at);
+  return offer.at !== undefined && !(owner?.move && offer.facing !== undefined) && !samePlace(offer.at, owner?.at);
 }
 
 export function isUncertain(offer: Offer): offer is Offer & { chance: number } {

@@ -1,6 +1,6 @@
 // What a touch means: which piece is in hand, and what it is being told to do.
 import { useEffect, useRef, useState } from "preact/hooks";
-import { bearing, pointName } from "../board/geometry";
+import { bearing, distance, pointName } from "../board/geometry";
 import { query, request } from "../server";
 import type { Game, Offer, Pair, Piece, Preview } from "../types";
 import { actorsOf, isOnBoard, offersOf, samePlace } from "./offers";
@@ -115,8 +115,15 @@ export function usePlay(game: Game, live: boolean, give: (line: string) => void)
     if (latest.current.plan) give(latest.current.plan.order);
   }
 
+  function nearestPlace(at: Pair, within: number): Pair | undefined {
+    const places = offers.flatMap((offer) =>
+      offer.at && isOnBoard(offer, pieces) && distance(offer.at, at) < within ? [offer.at] : [],
+    );
+    return places.sort((a, b) => distance(a, at) - distance(b, at))[0];
+  }
+
   function touchPlace(at: Pair): void {
-    if (giveOrNarrow(at)) return;
+    if (!hand.turning && giveOrNarrow(ground.inch && !actor?.move ? nearestPlace(at, 2 * ground.inch) : at)) return;
     if (actor && (hand.turning ? actor.turn : actor.move)) aim(actor, at, hand.turning ?? false);
     else hold({ chosen: actor?.number });
     if (game.seating.real_table) commit();

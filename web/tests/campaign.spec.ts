@@ -1,0 +1,83 @@
+// Campaigns: the three ways of settling a battle, past battles, and house-rule cards.
+import { expect, type Page } from "@playwright/test";
+import type { PastBattle } from "../src/types";
+import { button, giveOrder, hurry, playUntil, type Server, test } from "./fixture";
+
+const over = (page: Page) => page.locator(".prompt.over");
+const battlesOf = async (server: Server) =>
+  (await server.call<{ battles: PastBattle[] }>("GET", "games/1/battles")).battles;
+
+async function fightOnTable(page: Page, server: Server): Promise<void> {
+  await page.locator("[data-order=table]").press("Enter");
+  await expect(page.locator(".plan")).toBeVisible();
+  await button(page, "Change the armies").click();
+  await page.locator(".army").first().getByRole("button", { name: "More archers" }).click();
+  const units = await page.locator(".army legend").first().textContent();
+  await button(page, "Field these armies").click();
+  await expect(page.locator(".plan")).toBeVisible();
+  const { waiting } = await server.game();
+  expect(units).toContain(`${waiting?.for === "battle" && waiting.battle.forces.english?.units} units`);
+  await button(page, "Give the result").click();
+  await page.getByLabel("English minor").check();
+  await page.getByLabel("French slain").check();
+  await button(page, "Enter the result").press("Enter");
+}
+
+test("a campaign is played to the end, with battles quick, on the screen and on a table", async ({ page, server }) => {
+  await hurry(page);
+  const { settings } = await server.call<{ settings: object }>("GET", "scenarios/escape-to-the-ships");
+  await server.open(page, { scenario: "escape-to-the-ships", settings: { ...settings, turns: 8 } });
+  await playUntil(page, over(page), async () => {
+    const game = await server.game();
+    if (game.waiting?.for !== "battle")
+      return giveOrder(page, game, (orders) => orders.find(({ order }) => /^(auto|field)/.test(order)));
+    const fought = (await battlesOf(server)).length;
+    if (fought === 0) await fightOnTable(page, server);
+    else await page.locator(`[data-order=${fought === 1 ? "screen" : "quick"}]`).press("Enter");
+  });
+
+  const battles = await battlesOf(server);
+  expect(battles.map(({ how }) => how).slice(0, 3)).toEqual(["table", "screen", "quick"]);
+  expect(battles[0]).toMatchObject({ order: expect.stringMatching(/English minor.*French slain/) });
+  await button(page, "Battles").click();
+  await page.getByRole("button", { name: /^Battle 2, at/ }).click();
+  await expect(page.locator(".prompt")).toContainText("Looking back");
+  await expect(page.locator("[data-battle]")).toHaveCount(0);
+  await button(page, "Back to the game").click();
+  await expect(page.locator("[data-battle]")).toHaveCount(battles.length);
+});
+
+test("the end of a battle waits to be seen, and a player who has been away is told the story", async ({
+  page,
+  server,
+}) => {
+  await server.open(page, { scenario: "escape-to-the-ships", players: { english: "drill" } });
+  await page.locator("[data-order=screen]").press("Enter");
+  await button(page, "Skip to my turn").press("Enter");
+  await button(page, "Back to the campaign").press("Enter");
+  await expect(page.locator("[data-battle]").first()).toBeVisible();
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await expect(page.locator(".note-card")).toContainText(/The story so far.*attle/);
+});
+
+test("a card is written in mid-game, and the game stops to show it", async ({ page, server }) => {
+  await hurry(page);
+  await server.open(page, { scenario: "agincourt" });
+  await button(page, "Umpire").click();
+  await button(page, "House-rule cards").click();
+  await page.getByLabel("A name for a new card").fill("Rain");
+  await button(page, "Write a card").click();
+  await page.getByLabel("Text", { exact: true }).fill("The roads turn to mud.");
+  await page.getByLabel("When", { exact: true }).selectOption("each turn");
+  await page.getByText("Table", { exact: true }).click();
+  await button(page, "Add to Table").click();
+  await page.getByLabel("Setting", { exact: true }).fill("river_need");
+  await page.getByLabel("Add", { exact: true }).fill("1");
+  await button(page, "Play on with these").click();
+  await page.locator("[data-order=hold]").click();
+  await expect(page.locator(".note-card")).toContainText(/The roads turn to mud.*river_need/);
+  await button(page, "Play on").press("Enter");
+  await expect(page.locator("[data-order='march 0212']")).toContainText("50%");
+  expect((await server.game()).waiting).toMatchObject({ for: "order" });
+});
