@@ -1,5 +1,5 @@
 /* Each square is two lines of text: the piece in it and its strength, and then its ground, with an objective's holder
- * at the left and the piece's markers at the right.
+ * at the left and the piece's markers and facing at the right. A strength that does not fit above goes at the left.
  *
  *        04    05    06
  *     03|T1:5 |     |R12:3|
@@ -25,7 +25,7 @@ static const struct {
     [LOOK_TOWN] = {"n", INK_PLAIN},         [LOOK_KEEP] = {"M", INK_PLAIN},          [LOOK_RIVER] = {"~", INK_WATER},
     [LOOK_STONE_BRIDGE] = {"H", INK_PLAIN}, [LOOK_WOODEN_BRIDGE] = {"I", INK_HILLS}, [LOOK_FORD] = {"o", INK_WATER},
     [LOOK_ROAD] = {":", INK_FAINT},         [LOOK_REEF] = {"*", INK_WATER},          [LOOK_SHOAL] = {"-", INK_WATER},
-    [LOOK_ISLAND] = {"@", INK_WOODS},
+    [LOOK_ISLAND] = {"@", INK_WOODS},       [LOOK_TRENCHES] = {"w", INK_HILLS},
 };
 
 static const char *const marker_glyphs[MARKERS] = {
@@ -35,7 +35,10 @@ static const char *const marker_glyphs[MARKERS] = {
     [MARKER_BEATEN] = "!",
 };
 
-static const char *const work_glyphs[WORKS] = {[WORK_STAKES] = "XX", [WORK_PAVISES] = "[]"};
+static const char *const work_glyphs[WORKS] = {[WORK_STAKES] = "XX", [WORK_PAVISES] = "[]", [WORK_EARTHWORKS] = "MM"};
+
+static const char *const formation_glyphs[RANKS_KINDS] = {
+    [RANKS_LINE] = "-", [RANKS_COLUMN] = "!", [RANKS_SQUARE] = "[]"};
 
 typedef struct {
     const Scene *scene;
@@ -174,6 +177,10 @@ static const char *markers_of(Arena *arena, const ScenePiece *piece)
     Text text = text_new(arena);
     for (Marker marker = 0; marker < MARKERS; marker++)
         text_add(&text, piece->markers >> marker & 1 ? marker_glyphs[marker] : "");
+    if (piece->formation != RANKS_NONE)
+        text_add(&text, formation_glyphs[piece->formation] ? formation_glyphs[piece->formation] : " ");
+    if (piece->formation != RANKS_NONE && piece->formation != RANKS_SQUARE)
+        text_format(&text, "%c", "^>v<"[piece->facing / 90 % 4]);
     return text.data;
 }
 
@@ -215,6 +222,8 @@ static void draw_pieces(View *view)
         const char *markers = before ? "" : markers_of(view->arena, piece);
         put(view, cell, 0, before, INK_PLAIN, "     ");
         put(view, cell, 0, before, INK_SIDE_0 + piece->side, counter_of(view->arena, piece));
+        if (!before && piece->strength && counter_of(view->arena, piece) == piece->label)
+            put(view, cell, 0, 1, INK_SIDE_0 + piece->side, arena_format(view->arena, "%d", piece->strength));
         put(view, cell, INSIDE - (int)strlen(markers), 1, INK_SIDE_0 + piece->side, markers);
     }
 }
@@ -223,12 +232,14 @@ static void draw_pieces(View *view)
 static void add_key(Page *page, const Scene *scene)
 {
     Arena *arena = page->text.arena;
-    unsigned looks = 0, markers = 0, works = 0;
+    unsigned looks = 0, markers = 0, works = 0, formations = 0;
     bool objectives = false, battles = false;
     for (Cell cell = 0; cell != NO_CELL; cell = grid_next(scene->grid, cell))
         looks |= 1U << scene->grid->at[cell];
-    for (int i = 0; i < scene->pieces.count; i++)
+    for (int i = 0; i < scene->pieces.count; i++) {
         markers |= scene->pieces.at[i].markers;
+        formations |= 1U << scene->pieces.at[i].formation;
+    }
     for (int i = 0; i < scene->sites.count; i++) {
         objectives |= scene->sites.at[i].objective;
         battles |= scene->sites.at[i].kind == SITE_BATTLEFIELD;
@@ -250,6 +261,12 @@ static void add_key(Page *page, const Scene *scene)
     if (objectives)
         vector_add(arena, &items, "* objective");
     vector_add(arena, &items, "unit:strength");
+    if (formations > 1U << RANKS_NONE)
+        vector_add(arena, &items, "^ > v < facing");
+    for (Ranks formation = 0; formation < RANKS_KINDS; formation++)
+        if (formations >> formation & 1 && formation_glyphs[formation])
+            vector_add(arena, &items,
+                       arena_format(arena, "%s %s", formation_glyphs[formation], ranks_names[formation]));
     for (Marker marker = 0; marker < MARKERS; marker++)
         if (markers >> marker & 1)
             vector_add(arena, &items, arena_format(arena, "%s %s", marker_glyphs[marker], marker_names[marker]));

@@ -18,7 +18,7 @@ static const struct {
     [LOOK_TOWN] = {"N", INK_PLAIN},         [LOOK_KEEP] = {"M", INK_PLAIN},          [LOOK_RIVER] = {"~", INK_WATER},
     [LOOK_STONE_BRIDGE] = {"B", INK_PLAIN}, [LOOK_WOODEN_BRIDGE] = {"b", INK_HILLS}, [LOOK_FORD] = {"f", INK_WATER},
     [LOOK_ROAD] = {"-", INK_FAINT},         [LOOK_REEF] = {"^", INK_WARNING},        [LOOK_SHOAL] = {",", INK_HILLS},
-    [LOOK_ISLAND] = {"@", INK_WOODS},
+    [LOOK_ISLAND] = {"@", INK_WOODS},       [LOOK_TRENCHES] = {"w", INK_HILLS},
 };
 
 static const char *const fills[SIDES] = {"=", "#"};

@@ -13,6 +13,7 @@ const char *const look_names[] = {
     [LOOK_RUINS] = "ruins",
     [LOOK_CRATERS] = "craters",
     [LOOK_BUNKER] = "bunker",
+    [LOOK_TRENCHES] = "trenches",
     [LOOK_TOWN] = "town",
     [LOOK_KEEP] = "keep",
     [LOOK_RIVER] = "river",
@@ -27,9 +28,44 @@ const char *const look_names[] = {
 };
 
 const char *const icon_names[] = {
-    "longbow", "swords",       "musket",    "pike",  "horse",   "armoured-horse", "cannon",  "crew", "flag",
-    "trooper", "heavy-weapon", "commander", "robot", "hoverer", "walker",         "tank",    "bug",  "claws",
-    "flyer",   "monster",      "crossbow",  "helm",  "crown",   "wagon",          "galleon", NULL,
+    "longbow",
+    "swords",
+    "musket",
+    "pike",
+    "horse",
+    "armoured-horse",
+    "cannon",
+    "crew",
+    "flag",
+    "trooper",
+    "heavy-weapon",
+    "commander",
+    "robot",
+    "hoverer",
+    "walker",
+    "tank",
+    "bug",
+    "claws",
+    "flyer",
+    "monster",
+    "crossbow",
+    "helm",
+    "crown",
+    "wagon",
+    "galleon",
+    "bayonet",
+    "bugle",
+    "sabres",
+    "sabre-and-pistol",
+    "rifle",
+    "drum",
+    "field-gun",
+    "mortar",
+    "machine-gun",
+    "steel-helmet",
+    "grenade",
+    "early-tank",
+    NULL,
 };
 
 const char *const marker_names[] = {
@@ -42,7 +78,14 @@ const char *const marker_names[] = {
     [MARKER_BEATEN] = "beaten",       NULL,
 };
 
-const char *const work_names[] = {[WORK_STAKES] = "stakes", [WORK_PAVISES] = "pavises", NULL};
+const char *const work_names[] = {
+    [WORK_STAKES] = "stakes", [WORK_PAVISES] = "pavises", [WORK_EARTHWORKS] = "earthworks", NULL};
+
+const char *const ranks_names[] = {
+    [RANKS_NONE] = "none",       [RANKS_LINE] = "line",         [RANKS_COLUMN] = "column",
+    [RANKS_SQUARE] = "square",   [RANKS_OPEN] = "open order",   [RANKS_MOUNTED] = "mounted",
+    [RANKS_BATTERY] = "battery", [RANKS_VEHICLES] = "vehicles", NULL,
+};
 
 const ScenePiece *scene_piece_numbered(const Scene *scene, int number)
 {

@@ -25,6 +25,7 @@ typedef enum {
     LOOK_RUINS,
     LOOK_CRATERS,
     LOOK_BUNKER,
+    LOOK_TRENCHES,
     LOOK_TOWN,
     LOOK_KEEP,
     /* In cells, each of these joins up with its neighbours. A crossing is part of its river. */
@@ -88,7 +89,7 @@ typedef struct {
     int battle; /* a battlefield's number, from 1 */
 } SceneSite;
 
-typedef enum { WORK_STAKES, WORK_PAVISES, WORKS } Work;
+typedef enum { WORK_STAKES, WORK_PAVISES, WORK_EARTHWORKS, WORKS } Work;
 
 /* Indexed by Work; ends with null. */
 extern const char *const work_names[];
@@ -135,6 +136,22 @@ typedef struct {
     int grappled;          /* the number of the piece that it has its hooks in, or 0 */
 } SceneShip;
 
+/* How the men of a unit on a square are drawn up. */
+typedef enum {
+    RANKS_NONE, /* a plain counter, with no facing */
+    RANKS_LINE,
+    RANKS_COLUMN,
+    RANKS_SQUARE,
+    RANKS_OPEN,
+    RANKS_MOUNTED,
+    RANKS_BATTERY,
+    RANKS_VEHICLES,
+    RANKS_KINDS
+} Ranks;
+
+/* Indexed by Ranks; ends with null. */
+extern const char *const ranks_names[];
+
 typedef struct {
     int number; /* from 1; the same for as long as the piece lasts */
     int side;
@@ -149,6 +166,8 @@ typedef struct {
     const char *path;         /* where it is in the position, as `edit` takes it: "french.2" */
     bool active;              /* it is one that may act now */
     VECTOR(PanelRow) details; /* all else about it, the most important first */
+
+    Ranks formation; /* on squares; with one, it has a `facing` too */
 
     /* On a measured table, its footprint is filled with stands, rank by rank from the front left. */
     int facing, width, depth, files;

@@ -26,6 +26,18 @@ export const icons: Record<string, string> = {
   crown: "crown",
   wagon: "old-wagon",
   galleon: "galleon",
+  bayonet: "bayonet",
+  bugle: "hunting-horn",
+  sabres: "crossed-sabres",
+  "sabre-and-pistol": "saber-and-pistol",
+  rifle: "winchester-rifle",
+  drum: "drum",
+  "field-gun": "field-gun",
+  mortar: "mortar",
+  "machine-gun": "machine-gun",
+  "steel-helmet": "brodie-helmet",
+  grenade: "stick-grenade",
+  "early-tank": "great-war-tank",
 
   // Markers: `marker_names`.
   unloaded: "poison-cloud",

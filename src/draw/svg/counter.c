@@ -1,8 +1,9 @@
 /* Counters. Each is drawn in a square of COUNTER with all its badges, and scaled to suit its cell. */
+#include "draw/svg/formation.h"
 #include "draw/svg/pieces.h"
 #include "draw/svg/type.h"
 
-enum { COUNTER = 64, BODY = 54 };
+enum { COUNTER = 64, BODY = 54, FORMED = 96 /* the room that a unit takes with its ranks */ };
 
 static void add_body(Picture *picture, int side)
 {
@@ -79,7 +80,14 @@ static void add_counter(Picture *picture, const ScenePiece *piece, Rect room)
     const Theme *theme = picture->theme;
     const Livery *livery = &theme->sides[piece->side];
     counter_open_piece(picture, piece, room.centre);
-    pen(picture, "<g transform=\"scale(%.3g)\">", room.width / COUNTER);
+    if (piece->formation == RANKS_NONE) {
+        pen(picture, "<g transform=\"scale(%.3g)\">", room.width / COUNTER);
+    } else {
+        double scale = room.width / FORMED;
+        formation_draw(picture, piece->formation, piece->side, piece->facing, (Vec){0}, scale);
+        pen_open_at(picture, vec_times(formation_counter_offset(piece->formation, piece->facing), scale),
+                    scale * FORMATION_COUNTER / COUNTER);
+    }
     if (piece->active)
         pen(picture, "<g stroke-linejoin=\"round\"><path %s d=\"%s\"/><path %s d=\"%s\"/></g>",
             pen_paint(picture, "none", theme->ink, 11.5), livery->shape, pen_paint(picture, "none", theme->gold, 10),
@@ -106,8 +114,13 @@ static Stack stack_at(const Scene *scene, Spot spot)
 {
     bool hexes = scene->board == BOARD_HEXES;
     Stack stack = {vec_add(svg_spot(scene, spot), (Vec){0, hexes ? -2 : -4}), .columns = 1};
-    for (int i = 0; i < scene->pieces.count; i++)
+    bool formed = false;
+    for (int i = 0; i < scene->pieces.count; i++) {
         stack.count += scene->pieces.at[i].spot == spot;
+        formed |= scene->pieces.at[i].spot == spot && scene->pieces.at[i].formation != RANKS_NONE;
+    }
+    if (formed && stack.count == 1)
+        return (Stack){svg_spot(scene, spot), 1, 1, 1, FORMED};
     Vec room = hexes ? (Vec){84, 55} : (Vec){108, 74};
     for (int rows = 1; rows <= stack.count; rows++) {
         int columns = (stack.count + rows - 1) / rows;

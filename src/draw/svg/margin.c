@@ -1,5 +1,6 @@
 #include "draw/svg/margin.h"
 
+#include "draw/svg/formation.h"
 #include "draw/svg/ground.h"
 #include "draw/svg/pieces.h"
 #include "draw/svg/places.h"
@@ -219,7 +220,7 @@ static void add_signs_key(Flow *flow)
     Picture *picture = flow->picture;
     const Scene *scene = picture->scene;
     bool objective = false, graded = false, active = false;
-    unsigned markers = 0;
+    unsigned markers = 0, formations = 0;
     for (int i = 0; i < scene->sites.count; i++)
         objective |= scene->sites.at[i].objective;
     for (int i = 0; i < scene->areas.count; i++)
@@ -227,6 +228,7 @@ static void add_signs_key(Flow *flow)
     for (int i = 0; i < scene->pieces.count; i++) {
         const ScenePiece *piece = &scene->pieces.at[i];
         markers |= piece->spot ? piece->markers : 0;
+        formations |= piece->spot ? 1U << piece->formation : 0;
         graded |= piece->grade > 0;
         active |= piece->spot && piece->active;
     }
@@ -239,6 +241,15 @@ static void add_signs_key(Flow *flow)
     }
     if (graded)
         counter_draw_grade(picture, 3, add_key(flow, "best grade"), 1.2, picture->theme->ink);
+    for (Ranks formation = RANKS_LINE; formation <= RANKS_SQUARE; formation++) {
+        if (!(formations >> formation & 1))
+            continue;
+        Vec at = add_key(flow, ranks_names[formation]);
+        int facing = formation == RANKS_COLUMN ? 90 : 0;
+        double scale = formation == RANKS_SQUARE ? 0.28 : 0.42;
+        formation_draw(picture, formation, 0, facing,
+                       vec_add(at, vec_times(formation_counter_offset(formation, facing), 2 * scale)), scale);
+    }
     for (int marker = 0; marker < MARKERS; marker++)
         if (markers >> marker & 1)
             counter_draw_marker(picture, marker, add_key(flow, marker_names[marker]), 22);

@@ -140,6 +140,12 @@ static const char *const either_way[SYMBOLS] = {
         DISC(STONE, "#4a3826", 2, 19, 3),
     [SYMBOL_STAKE] =
         SHAPE("#8a6238", "M-7 7L3-7l4-3-1 5L-4 9z") SHAPE("#cfa268", "M7 7L-3-7l-4-3 1 5L4 9z"),
+    [SYMBOL_EARTHWORK] =
+        SHAPE("#b8975f", "M-10 7Q-10-6 0-6T10 7z") STROKES(".5", "M-5-2l-1.5 7M0-4v9M5-2l1.5 7"),
+    [SYMBOL_TRENCH] =
+        TINTED("#b79c6a", "10", "M-24 4h6v-8h12v8H6v-8h12v8h6") TINTED(DARK, "3.6", "M-24 4h6v-8h12v8H6v-8h12v8h6"),
+    [SYMBOL_WIRE] =
+        STROKES(".5", "M-24 0h48") STROKES(".9", "M-21-3l6 6m0-6l-6 6M-9-3l6 6m0-6l-6 6M3-3l6 6m0-6l-6 6M15-3l6 6m0-6l-6 6"),
     [SYMBOL_PAVISE] =
         SHAPE(PLASTER, "M-6.5 9V-6Q0-12 6.5-6V9z") WASH(TILES, "M-1.8 8.6V-8.4h3.6v17z"),
     [SYMBOL_CRAG] =

@@ -32,6 +32,9 @@ typedef enum {
     SYMBOL_STAKE,
     SYMBOL_PAVISE,
     SYMBOL_CRAG,
+    SYMBOL_EARTHWORK,
+    SYMBOL_TRENCH,
+    SYMBOL_WIRE,
     SYMBOLS,
 } Symbol;
 

@@ -238,6 +238,19 @@ static void add_building(Picture *picture, Symbol symbol, Patch patch)
     symbol_draw(picture, symbol, patch.bounds.centre, scale);
 }
 
+/* A fire trench with its traverses, between two belts of wire. */
+static void add_trenches(Picture *picture, Patch patch)
+{
+    int lengths = clamp((int)(patch.bounds.width / (42 * patch.scale)), 1, 12);
+    double length = patch.bounds.width * (patch.oval ? 0.75 : 1.08) / lengths;
+    for (int row = -1; row <= 1; row++)
+        for (int i = 0; i < lengths; i++)
+            symbol_draw(picture, row ? SYMBOL_WIRE : SYMBOL_TRENCH,
+                        vec_add(patch.bounds.centre,
+                                (Vec){(i - (lengths - 1) / 2.0) * length, row * patch.bounds.height * 0.3}),
+                        length / 48);
+}
+
 void terrain_furnish(Picture *picture, Look look, Patch patch)
 {
     if (look == LOOK_SEA)
@@ -248,6 +261,8 @@ void terrain_furnish(Picture *picture, Look look, Patch patch)
         chart_furnish(picture, look, patch);
     else if (look == LOOK_KEEP)
         add_building(picture, SYMBOL_KEEP, patch);
+    else if (look == LOOK_TRENCHES)
+        add_trenches(picture, patch);
     else if (look == LOOK_FIELDS)
         add_fields(picture, patch);
     else if (look == LOOK_CHURCH || look == LOOK_BUNKER)

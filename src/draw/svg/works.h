@@ -1,4 +1,4 @@
-/* Stakes and pavises, each set along one side of its square. */
+/* Stakes, pavises and earthworks, each set along one side of its square. */
 #pragma once
 
 #include "draw/svg/pen.h"
