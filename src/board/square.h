@@ -27,6 +27,27 @@ static inline Square square_across(const Grid *grid, Square square, Compass side
     return grid_contains(grid, column, row) ? cell_at(column, row) : NO_CELL;
 }
 
+static inline Compass compass_opposite(Compass side)
+{
+    return (side + 2) % COMPASS_POINTS;
+}
+
+/* The side of a square that a neighbour lies across. */
+static inline Compass square_side_towards(Square from, Square neighbour)
+{
+    if (cell_column(from) == cell_column(neighbour))
+        return neighbour > from ? SOUTH : NORTH;
+    return neighbour > from ? EAST : WEST;
+}
+
+/* Whether `to` lies in the quarter that spreads from one side of `from`, with both its diagonals. */
+static inline bool square_in_arc(Square from, Compass facing, Square to)
+{
+    int east = cell_column(to) - cell_column(from), south = cell_row(to) - cell_row(from);
+    int ahead = facing == NORTH ? -south : facing == SOUTH ? south : facing == EAST ? east : -east;
+    return ahead >= abs(facing == NORTH || facing == SOUTH ? east : south);
+}
+
 /* How many squares lie between this one and an edge of the map. */
 int square_from_edge(const Grid *grid, Square square, Compass edge);
 
@@ -51,6 +72,13 @@ static inline void square_set_add(SquareSet *set, Square square)
 static inline void square_set_remove(SquareSet *set, Square square)
 {
     set->columns[cell_column(square)] &= ~((uint64_t)1 << cell_row(square));
+}
+
+/* Adds all those of `more` that are on a map. */
+static inline void square_set_join(SquareSet *set, const SquareSet *more, const Grid *grid)
+{
+    for (int column = 0; column < grid->columns; column++)
+        set->columns[column] |= more->columns[column];
 }
 
 /* What blocks the line between the centres of two squares, or NO_CELL if it is clear. Neither end blocks it, and

@@ -11,9 +11,9 @@ const char *const battlefield_edges[] = {
 static bool check_passable(const int8_t *kind, const TerrainMap *terrain, Error *error)
 {
     const TerrainKind *ground = terrain->by_symbol[terrain->symbols[*kind]];
-    return !ground->impassable ||
-           fail_at(error, kind, "The armies might never meet, since %s is impassable. Choose other ground.",
-                   ground->name.text);
+    return !terrain_bars_some(ground) ||
+           fail_at(error, kind, "The armies might never meet, since %s is %s. Choose other ground.", ground->name.text,
+                   ground->impassable ? "impassable" : "restricted");
 }
 
 bool battlefield_check_plan(const Battlefield *field, const TablePlan *plan, const TerrainMap *terrain, Error *error)

@@ -59,13 +59,13 @@ extern const char *const battlefield_edges[];
     {FIELD(Battlefield, edge), CHOICE(battlefield_edges), .fallback = "choose", .fixed = (lasting), \
      .help = "The defender's edge of the table."}, \
     {LIST_OF(Battlefield, defences, ITEM(int8_t), NUMBER(0, MOST_DEFENCES)), .least = SIDES, .noun = "numbers", \
-     .fallback = "[0, 0]", .fixed = (lasting), .help = "The stakes and pavises that each army has to put out."}, \
+     .fallback = "[0, 0]", .fixed = (lasting), .help = "The defences, such as stakes, that each army has to put out."}, \
     {LIST_OF(Battlefield, works, ITEM(Defence), RECORD(((const Field[]){ \
          {FIELD(Defence, kind), CHOICE(work_names), .help = "What it is."}, \
          {FIELD(Defence, side), REFERENCE(sides, "an army"), .help = "Whose it is."}, \
          {FIELD(Defence, square), CELL(NULL), .help = "Where it is."}, \
          {0}}))), \
-     .noun = "defences", .fallback = "[]", .fixed = (lasting), .help = "The stakes and pavises that are in place."}
+     .noun = "defences", .fallback = "[]", .fixed = (lasting), .help = "The defences that are in place."}
 
 #define FEATURE_RECORD(grounds) RECORD(((const Field[]){ \
     {FIELD(BattleFeature, ground), REFERENCE(grounds, "a kind of ground"), .help = "What it is."}, \
@@ -89,6 +89,13 @@ extern const char *const battlefield_edges[];
     {0}}))
 /* clang-format on */
 
+/* The kinds of defence that a rule set has: a run of Work. */
+typedef struct {
+    Work first;
+    int count;
+    const char *words; /* "stakes or pavises" */
+} WorkKinds;
+
 /* All that the shared code needs of a rule set's settings and state. It leaves `const` to the caller. */
 typedef struct {
     const TablePlan *plan;
@@ -97,6 +104,7 @@ typedef struct {
     const char *sides[SIDES];
     Battlefield *field;
     Troops troops;
+    WorkKinds works;
 } Staging;
 
 /* The edge that a side has behind it, once the defender has chosen. */

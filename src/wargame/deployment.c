@@ -39,7 +39,7 @@ static void add_row(const Staging *staging, Deployment now, int depth, Room *roo
         Square square = cell_at(column, row);
         bool taken = now.stage == DEPLOYMENT_DEFENCES ? battlefield_work_at(field, square) != NULL
                                                       : troops_at(staging->troops, square) != NULL;
-        if (!taken && !terrain_at(staging->terrain, &field->map, square)->impassable)
+        if (!taken && !terrain_bars_some(terrain_at(staging->terrain, &field->map, square)))
             room->at[room->count++] = square;
     }
 }
@@ -76,11 +76,11 @@ static bool is_waiting(const Troop *troop, int side)
 /* Only in front of units, while there are any without. The scene offers the empty squares as extras. */
 static int list_works(const Staging *staging, const Room *room, Order *orders)
 {
-    int count = 0;
+    int count = 0, kinds = staging->works.count;
     for (int anywhere = false; anywhere <= true && count == 0; anywhere++)
-        for (int i = 0; i < room->count * WORKS; i++)
-            if (anywhere || troops_at(staging->troops, room->at[i / WORKS]))
-                orders[count++] = (Order){DEPLOY_STAKES + i % WORKS, {room->at[i / WORKS]}};
+        for (int i = 0; i < room->count * kinds; i++)
+            if (anywhere || troops_at(staging->troops, room->at[i / kinds]))
+                orders[count++] = (Order){DEPLOY_WORK + i % kinds, {room->at[i / kinds]}};
     return count;
 }
 
@@ -116,6 +116,9 @@ static bool check_room(const Staging *staging, Deployment now, Square square, co
             return true;
     if (!troops_check_ground(staging->terrain, &field->map, &square, who, error))
         return false;
+    const TerrainKind *ground = terrain_at(staging->terrain, &field->map, square);
+    if (ground->restricted)
+        return fail(error, "Nothing starts in the %s. Choose another square.", ground->name.text);
     int first = cell_row(room.at[0]) + 1, last = cell_row(room.at[room.count - 1]) + 1;
     if (first == last)
         return fail(error, "Choose a free square in row %02d.", first);
@@ -131,8 +134,9 @@ bool deployment_check_order(const Staging *staging, Order order, Error *error)
         return order.verb == DEPLOY_DEFEND || fail(error, "First choose an edge: defend north, or defend south.");
     if (order.verb == DEPLOY_AUTO)
         return true;
-    if (now.stage == DEPLOYMENT_DEFENCES && order.verb != DEPLOY_STAKES && order.verb != DEPLOY_PAVISES)
-        return fail(error, "First put out your stakes and pavises, or type auto.");
+    if (now.stage == DEPLOYMENT_DEFENCES &&
+        (order.verb < DEPLOY_WORK || order.verb >= DEPLOY_WORK + staging->works.count))
+        return fail(error, "First put out your %s, or type auto.", staging->works.words);
     if (now.stage == DEPLOYMENT_DEFENCES)
         return check_room(staging, now, (Square)order.arguments[0], "A defence", error);
     if (order.verb != DEPLOY_PLACE)
@@ -181,8 +185,9 @@ static void place_best(const Staging *staging, int side, const Room *room, const
 static void dig_best(const Staging *staging, int side, const Room *room, const Doctrine *doctrine, Log *log)
 {
     Defence best = {0};
-    for (int i = 0, most = INT_MIN; i < room->count * WORKS; i++) {
-        Defence work = {i % WORKS, side, room->at[i / WORKS]};
+    int kinds = staging->works.count;
+    for (int i = 0, most = INT_MIN; i < room->count * kinds; i++) {
+        Defence work = {staging->works.first + i % kinds, side, room->at[i / kinds]};
         int worth = doctrine->worth_of_work(doctrine->context, work);
         if (worth > most) {
             most = worth;
@@ -224,18 +229,16 @@ void deployment_apply(const Staging *staging, Order order, const Doctrine *doctr
     case DEPLOY_PLACE:
         place(staging, troops_find(staging->troops, order.arguments[0]), (Square)order.arguments[1], log);
         break;
-    case DEPLOY_STAKES:
-    case DEPLOY_PAVISES:
-        dig(staging, (Defence){order.verb == DEPLOY_STAKES ? WORK_STAKES : WORK_PAVISES, now.side, order.arguments[0]},
-            log);
-        break;
     case DEPLOY_AUTO:
         finish_stage(staging, now, doctrine, log);
         break;
-    default:
+    case NO_VERB:
         if (now.stage == DEPLOYMENT_TERRAIN)
             landscape_dice(staging, RULE_TERRAIN, dice, log);
         else
             leave_out(staging, now, log);
+        break;
+    default:
+        dig(staging, (Defence){staging->works.first + order.verb - DEPLOY_WORK, now.side, order.arguments[0]}, log);
     }
 }

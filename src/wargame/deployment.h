@@ -9,7 +9,8 @@
 #include "kernel/ruleset.h"
 #include "wargame/landscape.h"
 
-enum { DEPLOY_DEFEND, DEPLOY_PLACE, DEPLOY_STAKES, DEPLOY_PAVISES, DEPLOY_AUTO, DEPLOYMENT_VERB_COUNT };
+/* From DEPLOY_WORK there is a verb for each of the rule set's kinds of defence. */
+enum { DEPLOY_DEFEND, DEPLOY_PLACE, DEPLOY_AUTO, DEPLOY_WORK };
 enum { RULE_TERRAIN, RULE_EDGE, RULE_DEPLOYMENT, RULE_DEFENCE, RULE_NO_ROOM, DEPLOYMENT_RULE_COUNT };
 
 extern const char *const deployment_edges[];
@@ -21,9 +22,9 @@ extern const char *const deployment_edges[];
                        {{.field = {.name = "north|south", CHOICE(deployment_edges)}}}}, \
     [DEPLOY_PLACE] = {"place", "Put a unit on the table.", \
                       {{.field = {.name = "UNIT", __VA_ARGS__}}, {.field = {.name = "SQUARE", CELL(NULL)}}}}, \
-    [DEPLOY_STAKES] = {"stakes", "Plant stakes in your lines.", {{.field = {.name = "SQUARE", CELL(NULL)}}}}, \
-    [DEPLOY_PAVISES] = {"pavises", "Set up pavises in your lines.", {{.field = {.name = "SQUARE", CELL(NULL)}}}}, \
     [DEPLOY_AUTO] = {"auto", "Leave the rest of this stage of deployment to the rule of thumb."}
+
+#define DEPLOYMENT_WORK_VERB(verb, word, help) [verb] = {word, help, {{.field = {.name = "SQUARE", CELL(NULL)}}}}
 
 #define DEPLOYMENT_RULES \
     [RULE_TERRAIN] = {"terrain", landscape_tell}, \
@@ -69,4 +70,4 @@ void deployment_tell(const Telling *telling);
 /* Sets the status and the prompt, fills in the orders on offer, and adds a panel with what is needed to lay out a real
  * table. The rule set may add rows to it. */
 void deployment_show(const Staging *staging, Scene *scene);
-void deployment_sheet(Sheet *sheet);
+void deployment_sheet(Sheet *sheet, WorkKinds works);

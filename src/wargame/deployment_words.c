@@ -30,7 +30,8 @@ static const char *prompt(const Staging *staging, Deployment now, Arena *arena)
     if (now.stage == DEPLOYMENT_EDGE)
         return arena_format(arena, "%s: which side of the table will you defend?", army);
     if (now.stage == DEPLOYMENT_DEFENCES)
-        return arena_format(arena, "%s: put out %d set%s of stakes or pavises.", army, now.left, plural(now.left));
+        return arena_format(arena, "%s: put out %d set%s of %s.", army, now.left, plural(now.left),
+                            staging->works.words);
     return arena_format(arena, "%s: place %d unit%s in %s.", army, now.left, plural(now.left), where[now.stage]);
 }
 
@@ -76,7 +77,7 @@ static void add_extra_works(const Staging *staging, Deployment now, Scene *scene
 {
     const Grid *map = &staging->field->map;
     for (Square square = 0; square != NO_CELL; square = grid_next(map, square)) {
-        for (int verb = DEPLOY_STAKES; verb <= DEPLOY_PAVISES; verb++) {
+        for (int verb = DEPLOY_WORK; verb < DEPLOY_WORK + staging->works.count; verb++) {
             SceneOrder extra = {{verb, {square}}};
             bool listed = false;
             for (int i = 0; i < scene->orders.count; i++)
@@ -105,7 +106,7 @@ static void add_briefing(const Staging *staging, Scene *scene)
     scene_row(scene, "Third", arena_format(arena, "the rest of the %s, along their edge", defender));
     if (field->defences.at[0] + field->defences.at[1] > 0)
         scene_row(scene, "Defences",
-                  arena_format(arena, "stakes or pavises to put out: %s %d, %s %d", staging->sides[0],
+                  arena_format(arena, "%s to put out: %s %d, %s %d", staging->works.words, staging->sides[0],
                                field->defences.at[0], staging->sides[1], field->defences.at[1]));
     scene_row(scene, "First turn", attacker);
 }
@@ -122,12 +123,13 @@ void deployment_show(const Staging *staging, Scene *scene)
     add_briefing(staging, scene);
 }
 
-void deployment_sheet(Sheet *sheet)
+void deployment_sheet(Sheet *sheet, WorkKinds works)
 {
     sheet_heading(sheet, "Deployment");
     sheet_paragraph(sheet,
                     "Once any terrain has been diced, the defender chooses the north or south edge, and puts half "
                     "its units, rounded up, in the second row from it. The attacker puts all its units in the two "
-                    "rows opposite. The defender puts the rest along its edge. Each then puts out any stakes and "
-                    "pavises in its two rows, the defender first. The attacker has the first turn.");
+                    "rows opposite. The defender puts the rest along its edge. Each then puts out any %s "
+                    "in its two rows, the defender first. The attacker has the first turn.",
+                    works.words);
 }

@@ -31,7 +31,7 @@ static void lay_water(const Staging *staging, Square square)
 static void clear_banks(const Staging *staging, Square crossing)
 {
     for (Square bank = crossing - 1; bank <= crossing + 1; bank += 2)
-        if (terrain_at(staging->terrain, &staging->field->map, bank)->impassable)
+        if (terrain_bars_some(terrain_at(staging->terrain, &staging->field->map, bank)))
             lay(staging, bank, staging->plan->open);
 }
 
@@ -65,19 +65,20 @@ static void dice_river(const Staging *staging, Dice *dice, Laid *laid)
     staging->field->crossings = 0;
 }
 
-/* Impassable ground keeps out of the armies' lines, and cuts no square off. */
+/* Ground that bars anybody keeps out of the armies' lines, and cuts no square off. */
 static bool has_room(const Staging *staging, const TerrainKind *ground, Square square)
 {
     const Grid *map = &staging->field->map;
     if (square == NO_CELL || map->at[square] != staging->terrain->symbols[staging->plan->open])
         return false;
-    if (!ground->impassable)
+    if (!terrain_bars_some(ground))
         return true;
     if (lesser(cell_row(square), map->rows - 1 - cell_row(square)) < BATTLEFIELD_LINES ||
         troops_at(staging->troops, square))
         return false;
     Obstacles obstacles;
     terrain_obstacles(staging->terrain, map, &obstacles);
+    square_set_join(&obstacles.impassable, &obstacles.restricted, map);
     int spread = route_spread(map, &obstacles);
     square_set_add(&obstacles.impassable, square);
     return route_spread(map, &obstacles) >= spread - 1;

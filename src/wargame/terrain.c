@@ -60,16 +60,18 @@ void terrain_obstacles(const TerrainMap *terrain, const Grid *map, Obstacles *ob
 {
     *obstacles = (Obstacles){0};
     for (int column = 0; column < map->columns; column++) {
-        uint64_t stops = 0, blocks_sight = 0, impassable = 0;
+        uint64_t stops = 0, blocks_sight = 0, impassable = 0, restricted = 0;
         for (int row = 0; row < map->rows; row++) {
             const TerrainKind *kind = terrain_at(terrain, map, cell_at(column, row));
             stops |= (uint64_t)kind->stops << row;
             blocks_sight |= (uint64_t)kind->blocks_sight << row;
             impassable |= (uint64_t)kind->impassable << row;
+            restricted |= (uint64_t)kind->restricted << row;
         }
         obstacles->stops.columns[column] = stops;
         obstacles->blocks_sight.columns[column] = blocks_sight;
         obstacles->impassable.columns[column] = impassable;
+        obstacles->restricted.columns[column] = restricted;
     }
 }
 

@@ -12,6 +12,7 @@ typedef struct {
     Name symbol;
     int8_t look;
     bool stops, blocks_sight, impassable; /* for rule sets that have them */
+    bool restricted;                      /* closed to some troops, and so kept clear of deployment */
 } TerrainKind;
 
 /* Every symbol that a kind of ground may have. */
@@ -35,8 +36,13 @@ typedef struct {
 
 /* The squares whose ground has each of those flags. */
 typedef struct {
-    SquareSet stops, blocks_sight, impassable;
+    SquareSet stops, blocks_sight, impassable, restricted;
 } Obstacles;
+
+static inline bool terrain_bars_some(const TerrainKind *kind)
+{
+    return kind->impassable || kind->restricted;
+}
 
 /* `map` is of symbols. A rule set may cast the answer to its own record. */
 static inline const TerrainKind *terrain_at(const TerrainMap *terrain, const Grid *map, Cell cell)

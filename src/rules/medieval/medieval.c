@@ -111,7 +111,7 @@ static void go_on(const Settings *rules, State *state, Next next, Dice *dice, Lo
 
 static void obey(const Settings *rules, State *state, Order order, Dice *dice, Log *log)
 {
-    if (order.verb < DEPLOYMENT_VERB_COUNT) {
+    if (order.verb < MOVE) {
         medieval_deploy(rules, state, order, dice, log);
     } else if (order.verb == END) {
         log_event(log, RULE_END_TURN, state->side);

@@ -4,7 +4,7 @@
 
 #include "rules/medieval/state.h"
 
-enum { MOVE = DEPLOYMENT_VERB_COUNT, SHOOT, ATTACK, END };
+enum { STAKES = DEPLOY_WORK, PAVISES, MOVE, SHOOT, ATTACK, END };
 
 /* What can happen. narrate.c shows what each event holds. */
 enum {

@@ -6,6 +6,8 @@
 
 const Verb medieval_verbs[] = {
     DEPLOYMENT_VERBS(UNIT_REFERENCE),
+    DEPLOYMENT_WORK_VERB(STAKES, "stakes", "Plant stakes in your lines."),
+    DEPLOYMENT_WORK_VERB(PAVISES, "pavises", "Set up pavises in your lines."),
     [MOVE] = {"move",
               "Order a unit to a square. The unit and the square alone will do.",
               {{UNIT}, {.field = {.name = "SQUARE", CELL(NULL)}}},
@@ -126,7 +128,7 @@ static bool check_unit_order(const Settings *rules, const State *state, const Un
 bool medieval_check_order(const Settings *rules, const State *state, Order order, Error *error)
 {
     Staging staging = staging_of(rules, state);
-    if (order.verb < DEPLOYMENT_VERB_COUNT || deployment_now(&staging).stage != DEPLOYMENT_DONE)
+    if (order.verb < MOVE || deployment_now(&staging).stage != DEPLOYMENT_DONE)
         return deployment_check_order(&staging, order, error);
     if (order.verb == END)
         return true;

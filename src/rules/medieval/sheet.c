@@ -117,14 +117,14 @@ static void write_terrain(const Settings *rules, Sheet *sheet)
 
 void medieval_brief(const Settings *rules, Sheet *sheet)
 {
-    deployment_sheet(sheet);
+    deployment_sheet(sheet, MEDIEVAL_WORKS);
     write_aim(rules, sheet);
 }
 
 void medieval_sheet(const Settings *rules, Sheet *sheet)
 {
     write_aim(rules, sheet);
-    deployment_sheet(sheet);
+    deployment_sheet(sheet, MEDIEVAL_WORKS);
     write_turn(rules, sheet);
     write_combat(rules, sheet);
     write_courage(rules, sheet);

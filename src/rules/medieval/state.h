@@ -189,6 +189,8 @@ static inline bool has_work(const State *state, int side, Square square, Work ki
     return work && work->side == side && work->kind == (int8_t)kind;
 }
 
+#define MEDIEVAL_WORKS ((WorkKinds){WORK_STAKES, 2, "stakes or pavises"})
+
 static inline Staging staging_of(const Settings *rules, const State *state)
 {
     return (Staging){&rules->table,
@@ -196,5 +198,6 @@ static inline Staging staging_of(const Settings *rules, const State *state)
                      rules->roster,
                      {army_name(rules, 0), army_name(rules, 1)},
                      (Battlefield *)&state->field,
-                     TROOPS(state->units)};
+                     TROOPS(state->units),
+                     MEDIEVAL_WORKS};
 }
