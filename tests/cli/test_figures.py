@@ -65,7 +65,13 @@ class Playtest(Case):
             self.assertEqual({name for (_, name), count in counts.items() if count == 0}, self.FOR_PEOPLE[rules])
 
     # Automatic players are never offered these.
-    FOR_PEOPLE = {"ecw": {"concede"}, "galleons": {"concede", "steer"}, "medieval": set(), "scifi": {"always", "never", "ask"}}
+    FOR_PEOPLE = {
+        "ecw": {"concede"},
+        "galleons": {"concede", "steer"},
+        "gunpowder": set(),
+        "medieval": set(),
+        "scifi": {"always", "never", "ask"},
+    }
 
 
 class CampaignPlaytest(Case):

@@ -1,0 +1,190 @@
+/* The whole of the rules, written from the settings in force. */
+#include "rules/gunpowder/gunpowder.h"
+
+const char *gunpowder_fire_text(Arena *arena, const UnitType *type)
+{
+    return type->range ? arena_format(arena, "%+d, range %d", type->fire, type->range) : "none";
+}
+
+const char *gunpowder_charge_text(Arena *arena, const UnitType *type)
+{
+    if (type->charges == CHARGES_NEVER)
+        return "none";
+    return arena_format(arena, "%+d%s", type->charge, type->charges == CHARGES_IN_COLUMN ? ", in column" : "");
+}
+
+static void note(Text *notes, bool applies, const char *words)
+{
+    if (applies)
+        text_format(notes, "%s%s", notes->length ? "; " : "", words);
+}
+
+static void write_aim(const Settings *rules, Sheet *sheet)
+{
+    sheet_heading(sheet, "The game");
+    sheet_paragraph(sheet,
+                    "The sides take turns, the attacker first. After turn %d, the one with more objectives wins, or "
+                    "else the one with more units left, reserves included. An army that loses %s is beaten at once. An "
+                    "objective belongs to the last side to end a move on it.",
+                    rules->turns,
+                    rules->breaks_at == 100 ? "all its units"
+                                            : arena_format(sheet->arena, "%d%% of its units", rules->breaks_at));
+    sheet_paragraph(sheet,
+                    "In its side's turn each unit may do one thing: move, turn, change formation, shoot or charge.");
+}
+
+static void write_types(const Settings *rules, Sheet *sheet)
+{
+    sheet_heading(sheet, "Troops");
+    sheet_headings(sheet, (const char *const[]){"Type", "Arm", "Move", "Fire", "Charge", "Hits", "Also", NULL});
+    for (const UnitType *type = rules->types.at; type < rules->types.at + rules->types.count; type++) {
+        Text notes = text_new(sheet->arena);
+        note(&notes, type->column, "column");
+        note(&notes, type->square, "square");
+        note(&notes, type->armoured, "armour");
+        note(&notes, type->indirect, "needs no sight");
+        sheet_row(sheet, type->name.text);
+        sheet_add_cell(sheet, gunpowder_arms[type->arm]);
+        sheet_cell(sheet, "%d", type->move);
+        sheet_add_cell(sheet, gunpowder_fire_text(sheet->arena, type));
+        sheet_add_cell(sheet, gunpowder_charge_text(sheet->arena, type));
+        sheet_cell(sheet, "%d", type->hits);
+        sheet_add_cell(sheet, notes.data);
+    }
+}
+
+static void write_movement(const Settings *rules, Sheet *sheet)
+{
+    bool columns = false, squares = false;
+    for (int i = 0; i < rules->types.count; i++) {
+        columns |= rules->types.at[i].column;
+        squares |= rules->types.at[i].square;
+    }
+    sheet_heading(sheet, "Moving");
+    sheet_paragraph(sheet,
+                    "Moves and ranges are counted in squares, never diagonally. A unit does not pass through another, "
+                    "and ends its move facing any side of its square. A move that starts on a road and keeps to it is "
+                    "%d longer%s.",
+                    rules->road_move, columns ? ", but troops that have a column must be in it" : "");
+    if (columns)
+        sheet_paragraph(sheet, "A column moves %d more, and cannot shoot. Fire at it is at %+d.", rules->column_move,
+                        rules->fire_at_column);
+    if (squares)
+        sheet_paragraph(sheet,
+                        "A square cannot move or charge, and horse cannot charge it. It has no flanks, and shoots all "
+                        "round at %+d. Fire at it is at %+d.",
+                        rules->square_fire, rules->fire_at_square);
+}
+
+static void write_combat(const Settings *rules, Sheet *sheet)
+{
+    sheet_heading(sheet, "Shooting and charges");
+    sheet_paragraph(sheet, "The target must be in the unit's arc, which spreads from its front along both diagonals. A "
+                           "shot needs a line between the centres of the squares that is clear of units, and of ground "
+                           "that blocks sight.");
+    sheet_paragraph(sheet,
+                    "A charge is a move, with no help from roads, to a square next to a target whose ground the "
+                    "charger could enter. It takes the flank if it both starts and ends outside the target's "
+                    "arc. If the target is destroyed, the charger takes its square; if not, horse fall back one.");
+    sheet_paragraph(sheet,
+                    "The attacker throws %s and adds its modifier: that is the hits. Multiply them by %d for a flank. "
+                    "Divide them, rounding up, by %d for cover or earthworks, and by %d for armour against all but "
+                    "guns. A unit is removed when it has taken all its hits.",
+                    throw_text(sheet->arena, &rules->attack_die), rules->flank_times, rules->cover_divides,
+                    rules->armour_divides);
+}
+
+static void write_terrain(const Settings *rules, Sheet *sheet)
+{
+    sheet_heading(sheet, "Terrain");
+    sheet_headings(sheet, (const char *const[]){"Ground", "Effect", NULL});
+    for (const Ground *ground = rules->terrain.at; ground < rules->terrain.at + rules->terrain.count; ground++) {
+        Text notes = text_new(sheet->arena);
+        note(&notes, ground->kind.impassable, "impassable");
+        note(&notes, ground->kind.restricted, "skirmishers only");
+        note(&notes, ground->kind.stops, "ends a move");
+        note(&notes, ground->road, "road");
+        note(&notes, ground->kind.blocks_sight, "blocks sight");
+        note(&notes, ground->cover, "cover");
+        note(&notes, ground->high, "cover from charges from below; shoots over units");
+        note(&notes, ground->all_round, "faces all round");
+        if (notes.length) {
+            sheet_row(sheet, ground->kind.name.text);
+            sheet_add_cell(sheet, notes.data);
+        }
+    }
+}
+
+static void write_collection(const Settings *rules, const Army *army, Sheet *sheet)
+{
+    Text owned = text_new(sheet->arena);
+    for (int i = 0; i < army->collection.count; i++) {
+        Stock stock = army->collection.at[i];
+        text_separate(&owned, i, army->collection.count, " and ");
+        text_format(&owned, "%d %s", stock.count, rules->types.at[stock.type].name.text);
+    }
+    sheet_paragraph(sheet, "The %s field %s units, diced from %s.", army->name.text,
+                    throw_text(sheet->arena, &army->size), owned.data);
+}
+
+static void write_reserves(const Settings *rules, const Army *army, Sheet *sheet)
+{
+    int rows = 0;
+    for (const Muster *unit = army->units.at; unit < army->units.at + army->units.count; unit++) {
+        if (!is_awaited(unit->arrival))
+            continue;
+        if (rows++ == 0) {
+            sheet_paragraph(sheet,
+                            "Reserves of the %s come on as their turn opens, and act at once. Any throw is a %s.",
+                            army->name.text, throw_text(sheet->arena, &rules->reserve_die));
+            sheet_headings(sheet, (const char *const[]){"Reserve", "Comes on", NULL});
+        }
+        int edge = unit->arrival.edge;
+        sheet_row(sheet, unit->name.text);
+        sheet_add_cell(sheet, gunpowder_arrival_text(sheet->arena, unit->arrival,
+                                                     edge == UNSAID ? "own edge" : compass_names[edge]));
+    }
+}
+
+static void write_armies(const Settings *rules, Sheet *sheet)
+{
+    bool deploys = false;
+    sheet_heading(sheet, "The armies");
+    sheet_paragraph(sheet, "The %s attack.", army_name(rules, other_side(rules->field.defender)));
+    for (const Army *army = rules->armies.at; army < rules->armies.at + SIDES; army++) {
+        if (army->holds)
+            sheet_paragraph(sheet, "The %s hold every objective at the start.", army->name.text);
+        if (army->collection.count > 0)
+            write_collection(rules, army, sheet);
+        write_reserves(rules, army, sheet);
+        deploys |= army->collection.count > 0;
+        for (const Muster *unit = army->units.at; unit < army->units.at + army->units.count; unit++)
+            deploys |= unit->square == OFF_TABLE && !is_awaited(unit->arrival);
+    }
+    if (deploys)
+        deployment_sheet(sheet, GUNPOWDER_WORKS);
+}
+
+void gunpowder_brief(const Settings *rules, Sheet *sheet)
+{
+    deployment_sheet(sheet, GUNPOWDER_WORKS);
+    if (rules->defender_digs > 0)
+        sheet_paragraph(sheet, "The defender always has earthworks for %d square%s, besides any others.",
+                        rules->defender_digs, plural(rules->defender_digs));
+    sheet_heading(sheet, "Victory");
+    sheet_paragraph(sheet,
+                    "An army that loses %d%% of its units is beaten. After turn %d, the one with more units left wins, "
+                    "and equal numbers are a draw. It is a major victory with more than %d units left to each of the "
+                    "enemy's.",
+                    rules->breaks_at, rules->turns, rules->major_odds);
+}
+
+void gunpowder_sheet(const Settings *rules, Sheet *sheet)
+{
+    write_aim(rules, sheet);
+    write_types(rules, sheet);
+    write_movement(rules, sheet);
+    write_combat(rules, sheet);
+    write_terrain(rules, sheet);
+    write_armies(rules, sheet);
+}

@@ -1,0 +1,100 @@
+/* The turn, and how the battle ends. */
+#include "rules/gunpowder/gunpowder.h"
+
+int gunpowder_units_left(const State *state, int side)
+{
+    int left = 0;
+    EACH_UNIT (unit, state)
+        left += side_of(unit) == side;
+    for (int i = 0; i < state->reserves.count; i++)
+        left += roster_side(state->reserves.at[i].id) == side;
+    return left;
+}
+
+bool gunpowder_is_broken(const Settings *rules, const State *state, int side)
+{
+    int lost = state->sides.at[side].lost;
+    return lost * 100 >= rules->breaks_at * (lost + gunpowder_units_left(state, side));
+}
+
+Outcome gunpowder_verdict(const Settings *rules, const State *state)
+{
+    bool first_broken = gunpowder_is_broken(rules, state, 0);
+    if (first_broken != gunpowder_is_broken(rules, state, 1))
+        return (Outcome){first_broken, WON_BY_BREAKING};
+    int leader = objectives_leader(&state->holders);
+    if (leader != NO_SIDE)
+        return (Outcome){leader, WON_ON_OBJECTIVES};
+    int lead = gunpowder_units_left(state, 0) - gunpowder_units_left(state, 1);
+    return lead == 0 ? (Outcome){NO_SIDE, DRAWN} : (Outcome){lead < 0, WON_ON_UNITS};
+}
+
+BattleReport gunpowder_report(const Settings *rules, const State *state)
+{
+    int winner = gunpowder_verdict(rules, state).winner;
+    return (BattleReport){
+        .winner = winner,
+        .major = winner != NO_SIDE && gunpowder_units_left(state, winner) >
+                                          rules->major_odds * gunpowder_units_left(state, other_side(winner)),
+        .units_lost = {state->sides.at[0].lost, state->sides.at[1].lost},
+    };
+}
+
+static void close_side(State *state, Phase next)
+{
+    for (int i = 0; i < state->units.count; i++)
+        state->units.at[i].acted = false;
+    state->just_moved = NO_UNIT;
+    state->phase = (int8_t)next;
+}
+
+static void end_battle(const Settings *rules, State *state, Log *log)
+{
+    close_side(state, PHASE_OVER);
+    log_event(log, RULE_END, gunpowder_verdict(rules, state).winner);
+}
+
+void gunpowder_open_turn(const Settings *rules, State *state, Dice *dice, Log *log)
+{
+    if (state->turn == 0) {
+        close_side(state, PHASE_OPENING);
+        state->turn = 1;
+        state->side = (int8_t)attacker_of(state);
+    }
+    state->phase = PHASE_ORDERS;
+    log_event(log, RULE_TURN, state->side, .amount = state->turn);
+    if (state->turn == 1)
+        EACH_UNIT (unit, state)
+            gunpowder_claim(rules, state, unit, log);
+    gunpowder_call_reserves(rules, state, dice, log);
+}
+
+void gunpowder_end_turn(const Settings *rules, State *state, Log *log)
+{
+    bool second = state->side == state->field.defender;
+    if (second && state->turn == rules->turns) {
+        end_battle(rules, state, log);
+        return;
+    }
+    close_side(state, PHASE_OPENING);
+    state->turn = (int8_t)(state->turn + second);
+    state->side = (int8_t)other_side(state->side);
+}
+
+static bool has_more_to_do(const State *state)
+{
+    EACH_UNIT (unit, state)
+        if (awaits_orders(state, unit))
+            return true;
+    return state->just_moved != NO_UNIT;
+}
+
+void gunpowder_take_stock(const Settings *rules, State *state, Log *log)
+{
+    if (state->phase == PHASE_OVER)
+        return;
+    if (gunpowder_is_broken(rules, state, 0) || gunpowder_is_broken(rules, state, 1))
+        end_battle(rules, state, log);
+    else if (state->phase == PHASE_ORDERS && !has_more_to_do(state))
+        gunpowder_end_turn(rules, state, log);
+}
