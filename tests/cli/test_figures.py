@@ -1,6 +1,7 @@
 """Figures that take many games. ./test runs these on the optimised build only."""
 
 import collections
+import itertools
 import unittest
 
 from harness import Case
@@ -57,12 +58,15 @@ class Playtest(Case):
     def test_every_order_and_rule_comes_into_play(self):
         used = collections.defaultdict(collections.Counter)
         for battle in self.battles():
-            for player in ("drill", "random"):
-                usage = self.json("sim", battle["name"], "--games", 300, "--player", player, "--usage")["usage"]
+            for player, variant in itertools.product(("drill", "random"), ((), *self.VARIANTS.get(battle["name"], ()))):
+                usage = self.json("sim", battle["name"], *variant, "--games", 300, "--player", player, "--usage")["usage"]
                 for kind in ("orders", "rules"):
                     used[battle["rules"]].update({(kind, name): count for name, count in usage[kind].items()})
         for rules, counts in used.items():
             self.assertEqual({name for (_, name), count in counts.items() if count == 0}, self.FOR_PEOPLE[rules])
+
+    # Some rules are played only in these.
+    VARIANTS = {"meeting-columns": [("--variant", "diced")]}
 
     # Automatic players are never offered these.
     FOR_PEOPLE = {

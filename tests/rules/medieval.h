@@ -23,12 +23,7 @@ enum { ENGLISH, FRENCH };
 static inline void deploy_all(const char *side, const char *const *units)
 {
     Text list = text_new(&table.arena);
-    text_add(&list, "units=[");
-    for (; *units; units++) {
-        const char *type = strchr(*units, ',') + 1, *square = strchr(type, ',') + 1;
-        text_format(&list, "{id: %.*s type:%.*s square:%s}, ", (int)(type - *units), *units, (int)(square - type), type,
-                    square);
-    }
+    text_format(&list, "units=[%s", table_units(units));
     text_add(&list, "{id: E39, type: foot sergeants, square: 1008}, {id: E40, type: foot sergeants, square: 0108},"
                     "{id: F39, type: foot sergeants, square: 0101}, {id: F40, type: foot sergeants, square: 1001}]");
     table_edit(list.data, arena_format(&table.arena, "side=%s", side), "phase=orders",

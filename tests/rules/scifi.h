@@ -24,12 +24,7 @@ enum { TROOPERS, ROBOTS };
 static inline void deploy_all(const char *side, const char *const *units)
 {
     Text list = text_new(&table.arena);
-    text_add(&list, "units=[");
-    for (; *units; units++) {
-        const char *type = strchr(*units, ',') + 1, *square = strchr(type, ',') + 1;
-        text_format(&list, "{id: %.*s type:%.*s square:%s}, ", (int)(type - *units), *units, (int)(square - type), type,
-                    square);
-    }
+    text_format(&list, "units=[%s", table_units(units));
     text_add(&list, "{id: T40, type: scouts, square: 1201}, {id: R40, type: drones, square: 1208}]");
     table_edit(list.data, arena_format(&table.arena, "side=%s", side), "stage=choosing", "activation.unit=none");
 }

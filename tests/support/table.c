@@ -98,3 +98,14 @@ const char *table_step(const char *order, const char *script)
         text_format(&log, "%s\n", narrator.told.at[i].text);
     return log.data;
 }
+
+const char *table_units(const char *const *units)
+{
+    Text list = text_new(&table.arena);
+    for (; *units; units++) {
+        const char *type = strchr(*units, ',') + 1, *square = strchr(type, ',') + 1;
+        text_format(&list, "{id: %.*s type:%.*s square:%s}, ", (int)(type - *units), *units, (int)(square - type), type,
+                    square);
+    }
+    return list.data;
+}

@@ -22,6 +22,10 @@ void table_open_with(const char *const *name_and_changes);
 #define table_edit(...) table_edit_with((const char *const[]){__VA_ARGS__, NULL})
 void table_edit_with(const char *const *changes);
 
+/* For an edit of a list of troops: each of `units`, up to null, is "TAG, type, square" and then any more fields. What
+ * comes back ends with a comma. */
+const char *table_units(const char *const *units);
+
 /* Makes one step, and returns its log, a line an event. `order` is "" for a step that nobody decides. `script` is
  * exactly the throws that must be made, in order: "english: 3 5; french: 2", or "card: Rally". */
 const char *table_step(const char *order, const char *script);

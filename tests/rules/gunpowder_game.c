@@ -1,0 +1,234 @@
+/* Gunpowder battles: armies, reserves, victory, a campaign's battles, and drill. */
+#include "rules/gunpowder.h"
+#include "wargame/route.h"
+
+#define COLLECTION \
+    "{units: none, collection: [{type: infantry, count: 6}, {type: skirmishers, count: 2}," \
+    " {type: dragoons, count: 1}, {type: cavalry, count: 3}, {type: artillery, count: 3}]}"
+
+static int count_of(int side, const char *type)
+{
+    int count = 0;
+    for (int reserve = 0; reserve <= 1; reserve++) {
+        Troops troops = reserve ? TROOPS(table.state->reserves) : TROOPS(table.state->units);
+        for (int i = 0; i < *troops.count; i++)
+            count += roster_side(troops_item(troops, i)->id) == side &&
+                     strcmp(table.settings->types.at[troops_item(troops, i)->type].name.text, type) == 0;
+    }
+    return count;
+}
+
+static void assert_army(int side, int infantry, int skirmishers, int dragoons, int cavalry, int artillery)
+{
+    assert_int_equal(count_of(side, "infantry"), infantry);
+    assert_int_equal(count_of(side, "skirmishers"), skirmishers);
+    assert_int_equal(count_of(side, "dragoons"), dragoons);
+    assert_int_equal(count_of(side, "cavalry"), cavalry);
+    assert_int_equal(count_of(side, "artillery"), artillery);
+}
+
+static void assert_outcome(int winner, int reason)
+{
+    assert_int_equal(table_pending(), DECIDER_OVER);
+    Outcome outcome = gunpowder_verdict(table.settings, table.state);
+    assert_int_equal(outcome.winner, winner);
+    assert_int_equal(outcome.reason, reason);
+}
+
+TEST(the_first_game_has_the_authors_armies_on_six_feet_by_four)
+{
+    table_open("meeting-columns");
+    assert_army(NORVIANS, 4, 2, 1, 2, 2);
+    assert_army(SUDLANDERS, 4, 2, 1, 2, 2);
+    assert_contains(battlefield_size_text(&table.arena, &table.state->field.map, &table.settings->table), "72 by 48");
+    EACH_UNIT (one, table.state)
+        assert_int_equal(one->formation, type_of(table.settings, one)->column ? IN_COLUMN : IN_LINE);
+}
+
+TEST(an_army_is_diced_from_what_is_left_of_its_collection)
+{
+    open_field("armies.Norvians=" COLLECTION);
+    assert_int_equal(throw_least(&table.settings->armies.at[NORVIANS].size), 8);
+    assert_int_equal(throw_most(&table.settings->armies.at[NORVIANS].size), 12);
+    assert_contains(table_step("", "army: 8"), "field 8 units");
+    assert_contains(table_step("", "unit: 9"), "N1 is dragoons");
+    assert_contains(table_step("", "unit: 9"), "N2 is cavalry");
+    for (int i = 0; i < 6; i++)
+        table_step("", "unit: 1");
+    assert_army(NORVIANS, 6, 0, 1, 1, 0);
+    assert_int_equal(table_pending(), NORVIANS);
+    assert_refused("place N1 0103", "row 01 or 02");
+    table_step("auto", "");
+    assert_contains(table_step("", ""), "Turn 1: Norvians");
+}
+
+TEST(listed_units_count_against_the_collection_and_the_size)
+{
+    open_field("armies.Norvians.collection=[{type: infantry, count: 1}, {type: cavalry, count: 1}]");
+    assert_contains(table_step("", "army: 12"), "field 2 units");
+    assert_contains(table_step("", ""), "N2 is cavalry");
+}
+
+static void pass_to_turn(int turn)
+{
+    table_edit(arena_format(&table.arena, "turn=%d", turn), "side=Norvians", "phase=opening");
+}
+
+TEST(a_reserve_comes_on_by_its_turn_and_edge_and_may_act)
+{
+    open_field("armies.Norvians.units.Late={type: cavalry, square: 1203, arrival: {turn: 3, edge: east}}");
+    pass_to_turn(2);
+    table_step("", "");
+    assert_null(find("N2"));
+    assert_refused("hold N2", "not one of your units on the table");
+    pass_to_turn(3);
+    assert_contains(table_step("", ""), "Late (N2) comes on at 1203");
+    assert_int_equal(unit("N2")->facing, WEST);
+    table_step("move N2 1003", "");
+}
+
+TEST(a_reserve_may_need_a_throw_and_comes_on_beside_a_full_square)
+{
+    open_field("armies.Norvians.units.Late={type: cavalry, square: 0201, arrival: {need: 5+}}");
+    assert_contains(table_step("", "reserve: 4"), "not yet");
+    pass_to_turn(2);
+    table_step("", "reserve: 5");
+    assert_at("N2", 101);
+}
+
+static void finish_last_turn(void)
+{
+    table_edit("turn=15", "side=Sudlanders", "just_moved=none");
+    table_step("end", "");
+}
+
+TEST(victory_is_by_objectives_and_then_by_units_left)
+{
+    open_field(USUAL_RULES);
+    deploy("N1, infantry, 1101", "S1, infantry, 0205", "S2, infantry, 0305");
+    table_step("move N1 1102", "");
+    finish_last_turn();
+    assert_outcome(NORVIANS, WON_ON_OBJECTIVES);
+
+    open_field(USUAL_RULES);
+    deploy("N1, infantry, 1101", "S1, infantry, 0205", "S2, infantry, 0305");
+    finish_last_turn();
+    assert_outcome(SUDLANDERS, WON_ON_UNITS);
+
+    deploy("N1, infantry, 1101", "S1, infantry, 0205");
+    finish_last_turn();
+    assert_outcome(NO_SIDE, DRAWN);
+}
+
+TEST(an_army_that_breaks_loses_at_once_whatever_it_holds)
+{
+    open_field("breaks_at=50%");
+    deploy("N1, infantry, 1101", "S1, infantry, 1102, hits: 14");
+    table_step("shoot N1 S1", "fire: 1");
+    assert_outcome(NORVIANS, WON_BY_BREAKING);
+}
+
+/* Plays on with drill, or for `idle` with no orders at all, until the first turn or the end. */
+static void play(int idle, bool to_the_end)
+{
+    Dice dice = dice_seeded(random_stream(7, 0));
+    for (int decider = table_pending(); decider != DECIDER_OVER && (to_the_end || table.state->turn == 0);) {
+        Order order = decider < 0       ? NO_ORDER
+                      : decider == idle ? (Order){END}
+                                        : gunpowder_drill(table.settings, table.state, &dice.random, NULL);
+        decider = table.rules->apply(table.settings, table.state, order, &dice, NULL);
+    }
+}
+
+TEST(a_campaigns_battle_is_staged_fought_and_reported)
+{
+    enum { INFANTRY, CAVALRY = 3, WOODS = 2 };
+    table_open("meeting-columns", "defender_digs=2");
+    assert_string_equal(table.rules->troop_type(table.settings, CAVALRY)->text, "cavalry");
+    assert_string_equal(table.rules->ground_kind(table.settings, WOODS)->text, "woods");
+    Battle battle = {.features = {1, {{WOODS, 8, 4}}},
+                     .crossings = 1,
+                     .defender = NORVIANS,
+                     .forces = {{.troops = {1, {CAVALRY}}, .defences = 1}, {.troops = {9, {INFANTRY}}}}};
+    memset(table.state, 0, sizeof *table.state);
+    table.rules->stage(table.settings, &battle, table.state);
+    assert_int_equal(table.rules->turn(table.settings, table.state), 0);
+    play(NO_SIDE, false);
+    assert_int_equal(table.state->side, SUDLANDERS);
+    assert_int_equal(table.state->field.works.count, 3);
+    assert_int_equal(table.state->units.count, 10);
+    assert_string_equal(gunpowder_name(table.settings, table.state, &unit("N1")->troop), "cavalry");
+
+    /* However thick the woods, formed troops can cross the table. */
+    Obstacles obstacles;
+    terrain_obstacles(&table.settings->ground, &table.state->field.map, &obstacles);
+    square_set_join(&obstacles.impassable, &obstacles.restricted, &table.state->field.map);
+    assert_true(route_spread(&table.state->field.map, &obstacles) > 0);
+
+    play(NO_SIDE, true);
+    BattleReport report = table.rules->report(table.settings, table.state);
+    assert_int_equal(report.winner, SUDLANDERS);
+    assert_true(report.major);
+}
+
+TEST(a_narrow_win_is_a_minor_victory)
+{
+    open_field(USUAL_RULES);
+    deploy("N1, infantry, 1101");
+    table_edit("sides.2.lost=3");
+    finish_last_turn();
+    BattleReport report = table.rules->report(table.settings, table.state);
+    assert_int_equal(report.winner, NORVIANS);
+    assert_false(report.major);
+    assert_int_equal(report.units_lost[SUDLANDERS], 3);
+}
+
+TEST(drill_seeks_out_a_defender_in_a_corner_behind_one_bridge)
+{
+    const char *types[] = {"infantry", "skirmishers", "dragoons", "cavalry", "artillery"};
+    for (int i = 0; i < COUNT_OF(types); i++) {
+        open_field("objectives=none", "turns=40", "terrain.ford.impassable=yes", "table.crossings=[stone bridge]");
+        table_edit(arena_format(&table.arena,
+                                "units=[{id: N1, type: %s, square: 1201}, {id: S1, type: infantry, square: 1208}]",
+                                types[i]));
+        play(SUDLANDERS, true);
+        check(!find("S1"), "The %s left the defender alone.", types[i]);
+    }
+}
+
+static const char *advice(void)
+{
+    Random random = random_stream(1, 0);
+    return order_text(&table.arena, gunpowder_verbs, table.settings,
+                      gunpowder_drill(table.settings, table.state, &random, NULL));
+}
+
+TEST(drill_marches_in_column_fights_in_line_and_meets_horse_in_square)
+{
+    open_field("objectives=none", "types.infantry.square=yes");
+    deploy("N1, infantry, 0101");
+    table_step("hold N40", "");
+    assert_string_equal(advice(), "form N1 column");
+    deploy("N1, infantry, 1101, formation: column", "S1, infantry, 1104");
+    assert_string_equal(advice(), "form N1 line");
+    deploy("N1, infantry, 1101", "S1, cavalry, 1104");
+    assert_string_equal(advice(), "form N1 square");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_first_game_has_the_authors_armies_on_six_feet_by_four),
+        cmocka_unit_test(an_army_is_diced_from_what_is_left_of_its_collection),
+        cmocka_unit_test(listed_units_count_against_the_collection_and_the_size),
+        cmocka_unit_test(a_reserve_comes_on_by_its_turn_and_edge_and_may_act),
+        cmocka_unit_test(a_reserve_may_need_a_throw_and_comes_on_beside_a_full_square),
+        cmocka_unit_test(victory_is_by_objectives_and_then_by_units_left),
+        cmocka_unit_test(an_army_that_breaks_loses_at_once_whatever_it_holds),
+        cmocka_unit_test(a_campaigns_battle_is_staged_fought_and_reported),
+        cmocka_unit_test(a_narrow_win_is_a_minor_victory),
+        cmocka_unit_test(drill_seeks_out_a_defender_in_a_corner_behind_one_bridge),
+        cmocka_unit_test(drill_marches_in_column_fights_in_line_and_meets_horse_in_square),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
