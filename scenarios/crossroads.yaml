@@ -41,9 +41,9 @@ settings:
         Highlanders:    {type: infantry, square: 0503}
         Nassauers:      {type: infantry, square: 0704}
         Horse Battery:  {type: artillery, square: 0302}
-        Hussars:        {type: cavalry, square: 0801}
+        Hussars:        {type: cavalry, square: 0801, arrival: {turn: 3}}
         Guards:         {type: infantry, square: 0501, formation: column, arrival: {turn: 5}}
-        Heavy Dragoons: {type: cavalry, square: 0103, arrival: {turn: 5, need: 4+, edge: west}}
+        Heavy Dragoons: {type: cavalry, square: 0103, arrival: {turn: 7, need: 4+, edge: west}}
     French:
       units:
         Grenadiers:   {type: infantry, square: 0507, formation: column}
@@ -51,4 +51,4 @@ settings:
         2nd Ligne:    {type: infantry, square: 0708, formation: column}
         Cuirassiers:  {type: cavalry, square: 0208}
         Lancers:      {type: cavalry, square: 0308}
-        Foot Battery: {type: artillery, square: 0608}
+        Foot Battery: {type: artillery, square: 0406}

@@ -89,10 +89,10 @@ int gunpowder_list_orders(const Settings *rules, const State *state, Order *orde
         if (awaits_orders(state, unit)) {
             list_attacks(&survey, unit, &list);
             list_manoeuvres(&survey, unit, &list);
-        } else if (unit->id == state->just_moved) {
-            list_facings(state, unit, &list);
         }
     }
+    if (state->just_moved != NO_UNIT)
+        list_facings(state, unit_of(state, state->just_moved), &list);
     orders[list.count] = (Order){END};
     return list.count + 1;
 }
