@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { SAMPLE_BATTLES = 100, LONGEST_LIST = 12 };
+enum { SAMPLE_BATTLES = 100 };
 
 static Odds sample_odds(const Game *game, Arena *arena)
 {
@@ -62,20 +62,37 @@ static const Verb *result_verb(const Game *game)
     return verb;
 }
 
-/* All the names that an argument may take or, for a number, those that the listed results give. */
+/* Whether any listed result is legal with this value for one of its arguments. */
+static bool is_allowed(const Game *game, const Scene *scene, int argument, int value)
+{
+    for (int i = 0; i < scene->orders.count; i++) {
+        Order order = scene->orders.at[i].order;
+        order.arguments[argument] = value;
+        if (has_verb(game, &scene->orders.at[i], "result") &&
+            game->whole.rules->check_order(game->whole.settings, game->now.state, order, NULL))
+            return true;
+    }
+    return false;
+}
+
+static bool is_in_range(const Field *field, const Settings *settings, int value)
+{
+    return field->type == FIELD_CHOICE      ? field->choices[value] != NULL
+           : field->type == FIELD_REFERENCE ? field->names(settings, value) != NULL
+                                            : field->type == FIELD_NUMBER && value <= field->most;
+}
+
+/* A campaign need not list every result, so each value of the argument is tried. */
 static Strings choices_of(const Game *game, const Scene *scene, int argument)
 {
     const Field *field = &result_verb(game)->arguments[argument].field;
     Strings choices = {0};
-    const Name *name;
-    for (int i = 0; field->names && (name = field->names(game->whole.settings, i)); i++)
-        vector_add(scene->arena, &choices, name->text);
-    for (int i = 0; !field->names && i < scene->orders.count; i++) {
-        if (!has_verb(game, &scene->orders.at[i], "result"))
+    for (int value = field->least; is_in_range(field, game->whole.settings, value); value++) {
+        if (!is_allowed(game, scene, argument, value))
             continue;
-        Text value = text_new(scene->arena);
-        field_write(field, game->whole.settings, scene->orders.at[i].order.arguments[argument], &value);
-        vector_add(scene->arena, &choices, value.data);
+        Text text = text_new(scene->arena);
+        field_write(field, game->whole.settings, value, &text);
+        vector_add(scene->arena, &choices, text.data);
     }
     return choices;
 }
@@ -165,46 +182,35 @@ static void add_ways(Page *page, const Game *game, const Scene *scene)
     }
     sheet_row(&sheet, "table");
     sheet_add_cell(&sheet, table_hint);
-    sheet_row(&sheet, verb_usage(sheet.arena, result_verb(game)));
+    sheet_row(&sheet, "result ...");
     sheet_add_cell(&sheet, "if you have fought it already");
     page_table(page, &sheet.parts.at[0]);
 }
 
-/* Each result while they are few, and otherwise the parts of one. */
 static void add_results(Page *page, const Game *game, const Scene *scene)
 {
     const Verb *verb = result_verb(game);
     Sheet sheet = {page->text.arena};
-    bool few = scene->orders.count <= LONGEST_LIST;
-    const char *example = "";
     sheet_table(&sheet, "");
-    for (int i = scene->orders.count - 1; i >= 0; i--)
-        if (has_verb(game, &scene->orders.at[i], "result"))
-            example =
-                order_text(sheet.arena, game->whole.rules->verbs, game->whole.settings, scene->orders.at[i].order);
-    for (int i = 0; few && i < scene->orders.count; i++) {
+    for (int i = 0; i < scene->orders.count; i++) {
         const SceneOrder *offer = &scene->orders.at[i];
         if (!has_verb(game, offer, "result"))
             continue;
         sheet_row(&sheet, order_text(sheet.arena, game->whole.rules->verbs, game->whole.settings, offer->order));
         sheet_add_cell(&sheet, offer->hint);
     }
-    for (int i = 0; !few && i < MOST_ARGUMENTS && verb->arguments[i].field.name; i++) {
-        Strings choices = choices_of(game, scene, i);
+    page_say(page, INK_PLAIN, "Fight it on your table, and type the result:");
+    page_table(page, &sheet.parts.at[0]);
+    for (int i = 0; i < MOST_ARGUMENTS; i++) {
+        Strings choices = verb->arguments[i].optional ? choices_of(game, scene, i) : (Strings){0};
         Text text = text_new(sheet.arena);
         for (int j = 0; j < choices.count; j++) {
             text_separate(&text, j, choices.count, " or ");
             text_add(&text, choices.at[j]);
         }
-        sheet_row(&sheet, verb->arguments[i].field.name);
-        sheet_add_cell(&sheet, text.data);
+        if (choices.count > 0)
+            page_say(page, INK_PLAIN, "Then, if you like: %s.", text.data);
     }
-    if (few)
-        page_say(page, INK_PLAIN, "Fight it on your table, and type the result:");
-    else
-        page_say(page, INK_PLAIN,
-                 "Fight it on your table, and type \"%s\", as in \"%s\":", verb_usage(sheet.arena, verb), example);
-    page_table(page, &sheet.parts.at[0]);
     page_say(page, INK_FAINT,
              "\"briefing\" shows the table again, and \"army\" changes the troops. To print it: sandtable draw %lld "
              "--briefing -o battle.pdf",

@@ -20,8 +20,9 @@ Order player_choose(Player player, const RuleSet *rules, const Settings *setting
     return orders[random_below(random, count)];
 }
 
-Order player_next_order(const RuleSet *rules, const Settings *settings, const State *state, int decider,
-                        const Player *players, Streams *streams, Log *log)
+/* Inlined into play_out, whose loop is most of a simple game's time. */
+static inline Order next_order(const RuleSet *rules, const Settings *settings, const State *state, int decider,
+                               const Player *players, Streams *streams, Log *log)
 {
     if (decider == DECIDER_NOBODY)
         return NO_ORDER;
@@ -37,13 +38,19 @@ Order player_next_order(const RuleSet *rules, const Settings *settings, const St
     return order;
 }
 
+Order player_next_order(const RuleSet *rules, const Settings *settings, const State *state, int decider,
+                        const Player *players, Streams *streams, Log *log)
+{
+    return next_order(rules, settings, state, decider, players, streams, log);
+}
+
 bool play_out(const RuleSet *rules, const Settings *settings, State *state, const Player *players, Streams streams,
               Log *log)
 {
     Dice dice = dice_seeded(streams.dice);
     int decider = rules->pending(settings, state);
     for (int step = 0; decider != DECIDER_OVER && step < MOST_STEPS; step++) {
-        Order order = player_next_order(rules, settings, state, decider, players, &streams, log);
+        Order order = next_order(rules, settings, state, decider, players, &streams, log);
         decider = rules->apply(settings, state, order, &dice, log);
     }
     return decider == DECIDER_OVER;

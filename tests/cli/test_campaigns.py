@@ -184,6 +184,69 @@ class OwnTable(Fighting):
         self.assertSays(self.call("draw", 1, "--briefing", "--revision", 1, status=2).stderr, "no battle")
 
 
+class HundredYearsWar(Fighting):
+    """Both sides are automatic, so that the game stops only for battles and cards."""
+
+    def begin(self, *flags):
+        flags = ("--seed", 2, "--player", "drill", "--battles", "ask", "--set", "turns=60", *flags)
+        return self.table("play", "escape-to-the-ships", *flags)
+
+    def test_the_three_ways_leave_the_same_campaign(self):
+        quick, screen, table = (self.begin() for _ in range(3))
+        self.assertEqual(quick.last["waiting"]["orders"][0], "quick")
+        for _ in range(2):
+            quick.send("quick")
+            screen.send("screen")
+            table.send("table")
+            table.send(self.settled(1)[-1]["order"])
+            self.assertEqual(standing(screen.last), standing(quick.last))
+            self.assertEqual(standing(table.last), standing(quick.last))
+        self.assertEqual([self.settled(game)[1]["how"] for game in (1, 2, 3)], ["quick", "screen", "table"])
+
+    def test_any_choices_from_the_form_make_a_result(self):
+        table = self.begin()
+        form = table.last["waiting"]["battle"]["result"]
+        self.assertEqual([len(argument["choices"]) for argument in form["arguments"]], [5, 3, 3])
+        self.assertSays(table.send("briefing")["text"], "under Prince Aldred")
+        after = table.send(" ".join([form["verb"], *(argument["choices"][-1] for argument in form["arguments"])]))
+        self.assertEqual(len(after["position"]["slain"]), 2)
+
+    def test_attrition_every_two_games_holds_from_then_on_and_shows_in_the_log(self):
+        table = self.begin()
+        seen = [table.send("result draw")["position"]["attrition"] for _ in range(3)]
+        table.send("set attrition_every=2")
+        seen += [table.send("result draw")["position"]["attrition"] for _ in range(4)]
+        self.assertEqual(seen, [0, 0, 1, 1, 2, 2, 3])
+        self.assertSays(self.answers("resume", lines=["log"])[-1]["text"], "Rules changed: attrition_every: 3 to 2.")
+        self.assertEqual([event["rule"] for event in events_of(table.answers)].count("attrition"), 3)
+
+    def test_a_new_card_has_a_unit_desert_after_a_defeat_on_a_one_or_two(self):
+        table = self.begin()
+        table.send("result draw")
+        table.send(
+            "card Desertion: text=After a defeat, on a 1 or 2, a unit deserts.; when=after a defeat; "
+            "table=[{on: 1-2, piece: in the battle, field: units_lost, add: 1}]"
+        )
+        table.send("dice own")
+        table.send("result English minor")
+        for face, lost in (("3", 0), ("2", 1)):
+            table.send(face)
+            while table.last["waiting"]["for"] == "throw":
+                table.send("1")
+            losses = [element["units_lost"] for element in table.last["position"]["elements"]]
+            self.assertEqual((table.last["waiting"]["for"], sum(losses[:3]), sum(losses[3:])), ("house_rule", 0, lost))
+            if not lost:
+                table.send("undo throw")
+        self.assertSays(table.send("log")["text"], "New card, Desertion", "a unit deserts. Threw 2.", "units_lost: 0 to 1")
+
+    def test_a_whole_campaign_plays_itself_out_on_the_screen(self):
+        flags = ("--seed", 2, "--player", "drill", "--set", "turns=8", "--set", "battle.turns=6")
+        ends = [self.answers("play", "escape-to-the-ships", *flags, "--battles", how)[0] for how in ("screen", "quick")]
+        self.assertEqual(standing(ends[0]), standing(ends[1]))
+        self.assertEqual(len(self.settled()), ends[0]["position"]["battles"])
+        self.assertGreater(len(self.settled()), 1)
+
+
 class BattleRules(Case):
     def battle(self, *arguments):
         return self.json("show", *arguments)["settings"]["battle"]
