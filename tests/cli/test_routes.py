@@ -59,7 +59,7 @@ class Routes(Serving):
         ElementTree.fromstring(self.server.ask("/api/games/1/briefing.svg").body)
 
         game = self.change(game, "answer", line="screen")
-        self.assertEqual((game["child"], game["campaign"]), ("1.1", True))
+        self.assertEqual((game["child"], game["has_battles"]), ("1.1", True))
         self.assertEqual(game["scene"]["ground_key"], briefing["scene"]["ground_key"])
         fields = self.api("games/1/fields")
         self.assertEqual([field["name"] for field in fields["position_fields"]], list(game["position"]))
