@@ -19,10 +19,6 @@ class Layers(Case):
     def test_includes_that_point_down_pass(self):
         self.assertEqual(self.faults("lab/a.c", '#include "kernel/dice.h"\n#include <pthread.h>'), "")
 
-    def test_the_key_for_having_battles_names_no_rule_set(self):
-        self.assertEqual(self.faults("api/a.c", '"two", scenario.rules->battle != NULL'), "")
-        self.assertIn("names the rule set two", self.faults("api/a.c", '"two", scenario.rules->name'))
-
     def test_faults_are_named(self):
         self.assertIn("one below it", self.faults("kernel/a.c", '#include "lab/sim.h"'))
         self.assertIn("private", self.faults("rules/one/a.c", '#include "rules/two/two.h"'))

@@ -127,7 +127,7 @@ async function tourSea(page: Page, server: Server, look: Look): Promise<void> {
   await server.open(page, { scenario: "the-reef", seed: "2" });
   await page.locator(".actors .piece").first().click();
   await look("sea-dice");
-  await page.locator(".order").first().press("Enter");
+  await page.locator("[data-order$='with 3']").press("Enter");
   await expect(page.locator(".destination").first()).toBeVisible();
   await look("sea-turns");
 }

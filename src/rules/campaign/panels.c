@@ -18,14 +18,14 @@ static const char *condition_text(const Settings *rules, const State *state, int
     const Element *element = &state->elements.at[index];
     const char *place = name_of(rules, element->square);
     if (element->status == STATUS_AWAITED)
-        return arena_format(arena, "to come on at %s", place);
+        return "to come";
     if (element->status == STATUS_STOPPED)
         return arena_format(arena, "stopped at %s", place);
     if (element->status == STATUS_LEFT)
         return campaign_goal_at(rules, side_of(rules, index), GOAL_LEAVE, rules->squares[element->square].place)
             ->name.text;
     int units = campaign_levy(rules, state, group_of(index), element->square).units;
-    return arena_format(arena, "%d unit%s at %s", units, plural(units), place);
+    return arena_format(arena, "%d unit%s", units, plural(units));
 }
 
 static Group active_elements(const Settings *rules, const State *state)
