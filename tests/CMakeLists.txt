@@ -26,3 +26,6 @@ foreach(script IN LISTS scripts)
     add_test(NAME ${name} COMMAND python3 -B "${script}")
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "SANDTABLE=$<TARGET_FILE:sandtable>")
 endforeach()
+
+# The longest start first, so that no core is left idle at the end.
+set_tests_properties(cli-figures conformance-play conformance-saves conformance-dice PROPERTIES COST 100)

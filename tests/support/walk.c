@@ -75,6 +75,15 @@ static Scenario load(const char *name, const char *variant)
     return scenario;
 }
 
+/* The sanitizers are slow, so under them ./test varies the settings of only one scenario a rule set. */
+static bool is_first_of_its_rules(const Listing *listing, int index)
+{
+    for (int i = 0; i < index; i++)
+        if (strcmp(listing->at[i].rules, listing->at[index].rules) == 0)
+            return false;
+    return true;
+}
+
 void walk_setups(Breadth breadth, void (*visit)(const Setup *setup))
 {
     /* scripts/soak sets this, to take the same tour by other roads. */
@@ -93,10 +102,11 @@ void walk_setups(Breadth breadth, void (*visit)(const Setup *setup))
             scenario_free(&variant);
         }
         Tour tour = {&base, visit, .random = random_stream(seed, (uint64_t)i)};
-        if (breadth.ends_of_ranges)
+        bool varied = !getenv("CONFORMANCE_BRIEF") || is_first_of_its_rules(&listing, i);
+        if (varied && breadth.ends_of_ranges)
             visit_ends_of_ranges(&tour);
         tour.accepted = 0;
-        for (int tries = 0; tour.accepted < breadth.mixes; tries++) {
+        for (int tries = 0; varied && tour.accepted < breadth.mixes; tries++) {
             check(tries < 50 * breadth.mixes, "%s refuses nearly every change of settings.", base.name);
             visit_mix(&tour);
         }
