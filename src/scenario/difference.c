@@ -105,19 +105,52 @@ static const char *rules_named(const json_t *nested)
     return json_string_value(json_is_object(nested) ? json_object_get(nested, "rules") : nested);
 }
 
+/* Null for a word that stands for no rules. */
+static const RuleSet *rule_set_of(const json_t *nested)
+{
+    const RuleSet *const *rules = rule_sets;
+    while (*rules && strcmp((*rules)->name, rules_named(nested)) != 0)
+        rules++;
+    return *rules;
+}
+
+/* A named list, written so that it replaces the one before and does not add to it. */
+static const char *replacement_text(Arena *arena, const json_t *entries)
+{
+    const char *text = value_text(arena, entries, false);
+    return json_object_size(entries) ? arena_format(arena, "{%s: %s, %s", MERGE_THE_REST, MERGE_REMOVE, text + 1)
+                                     : text;
+}
+
+/* New rules start from their own defaults, whose named lists must give way too. */
+static const char *new_rules_change(Walk walk, const RuleSet *rules, const json_t *settings)
+{
+    Text text = text_new(walk.arena);
+    text_format(&text, "%s={rules: %s, settings: {", walk.path, rules->name);
+    for (const Field *field = rules->settings_fields; field->name; field++) {
+        const json_t *value = json_object_get(settings, field->name);
+        text_format(&text, "%s%s: %s", field == rules->settings_fields ? "" : ", ", field->name,
+                    field->type == FIELD_NAMED ? replacement_text(walk.arena, value)
+                                               : value_text(walk.arena, value, true));
+    }
+    text_add(&text, "}}");
+    return text.data;
+}
+
 static void compare_nested(Walk walk, const json_t *before, const json_t *after)
 {
-    if (strcmp(rules_named(before), rules_named(after)) != 0) {
+    const RuleSet *rules = rule_set_of(after);
+    const json_t *settings = json_object_get(after, "settings");
+    if (rules != rule_set_of(before)) {
         report(walk, before, after);
-        walk.found->at[walk.found->count - 1].words =
-            arena_format(walk.arena, "%s to %s", rules_named(before), rules_named(after));
-        return;
+        Difference *found = &walk.found->at[walk.found->count - 1];
+        found->words = arena_format(walk.arena, "%s to %s", rules_named(before), rules_named(after));
+        if (rules)
+            found->change = new_rules_change(walk, rules, settings);
+    } else if (rules) {
+        walk.nested = true;
+        compare_record(into(walk, "settings"), rules->settings_fields, json_object_get(before, "settings"), settings);
     }
-    walk.nested = true;
-    for (const RuleSet *const *rules = rule_sets; *rules; rules++)
-        if (strcmp((*rules)->name, rules_named(after)) == 0)
-            compare_record(into(walk, "settings"), (*rules)->settings_fields, json_object_get(before, "settings"),
-                           json_object_get(after, "settings"));
 }
 
 /* Whether the names that stay are in their old order, with any new ones after them. */
@@ -143,8 +176,7 @@ static void report_order(Walk walk, const json_t *after)
     json_t *entry;
     json_object_foreach ((json_t *)after, name, entry)
         text_format(&words, "%s%s", words.length ? ", " : "now in the order ", name);
-    const char *change = arena_format(walk.arena, "%s={%s: %s, %s", walk.path, MERGE_THE_REST, MERGE_REMOVE,
-                                      value_text(walk.arena, after, false) + 1);
+    const char *change = arena_format(walk.arena, "%s=%s", walk.path, replacement_text(walk.arena, after));
     vector_add(walk.arena, walk.found, (Difference){walk.path, words.data, change, false, walk.fixed});
 }
 
