@@ -83,8 +83,8 @@ static void check_pieces_are_shown(const char *where, const Scene *scene, const 
 static void check_places_are_named(const char *where, const Scene *scene, Placings placed)
 {
     for (int i = 0; i < scene->sites.count; i++)
-        check(scene->sites.at[i].battle || has_label(placed, scene->sites.at[i].name), "%s: %s is not named", where,
-              scene->sites.at[i].name);
+        check(scene->sites.at[i].battle || !*scene->sites.at[i].name || has_label(placed, scene->sites.at[i].name),
+              "%s: %s is not named", where, scene->sites.at[i].name);
     for (int i = 0; i < scene->rivers.count; i++)
         check(has_label(placed, scene->rivers.at[i].name), "%s: %s is not named", where, scene->rivers.at[i].name);
     for (int i = 0; i < scene->areas.count; i++)
@@ -208,6 +208,11 @@ static Scene sampler(Arena *arena, BoardKind board, Style style)
                                i / 3});
     for (int i = 0; i < 4 && !table; i++)
         vector_add(arena, &scene.works, (SceneWork){i % WORKS, spot_of(cell_at(i, 3)), 90 * i});
+    for (int i = RANKS_LINE; i < RANKS_KINDS && board == BOARD_SQUARES; i++) {
+        enlist(&scene, spot_of(cell_at(i, 7)));
+        scene.pieces.at[scene.pieces.count - 1].formation = i;
+        scene.pieces.at[scene.pieces.count - 1].facing = i % 4 * 90;
+    }
     if (!table)
         add_river(&scene, "Lethe", 9);
     return scene;

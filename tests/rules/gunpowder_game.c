@@ -183,6 +183,36 @@ TEST(a_narrow_win_is_a_minor_victory)
     assert_int_equal(report.units_lost[SUDLANDERS], 3);
 }
 
+static void assert_drawn_from(const BattleForce *force, const int *owned)
+{
+    int fielded[MOST_TYPES] = {0};
+    assert_in_range(force->troops.count, 8, 12);
+    for (int i = 0; i < force->troops.count; i++)
+        assert_true(++fielded[force->troops.at[i]] <= owned[force->troops.at[i]]);
+}
+
+TEST(the_border_war_fields_eight_to_twelve_of_each_fifteen)
+{
+    static const int owned[] = {6, 2, 1, 3, 3};
+    int battles = 0;
+    for (int seed = 0; seed < 5; seed++) {
+        table_open("border-war");
+        Dice dice = dice_seeded(random_stream((uint64_t)seed, 0));
+        for (int decider = table_pending(); decider != DECIDER_OVER;) {
+            Order order = decider >= 0 ? table.rules->drill(table.settings, table.state, &dice.random, NULL) : NO_ORDER;
+            if (decider == DECIDER_BATTLE) {
+                Battle battle;
+                table.rules->battle(table.settings, table.state, &table.arena, &battle);
+                assert_drawn_from(&battle.forces[0], owned);
+                assert_drawn_from(&battle.forces[1], owned);
+                order = table.rules->battle_result(table.settings, table.state, &(BattleReport){battles++ % SIDES});
+            }
+            decider = table.rules->apply(table.settings, table.state, order, &dice, NULL);
+        }
+    }
+    assert_true(battles > 5);
+}
+
 TEST(drill_seeks_out_a_defender_in_a_corner_behind_one_bridge)
 {
     const char *types[] = {"infantry", "skirmishers", "dragoons", "cavalry", "artillery"};
@@ -227,6 +257,7 @@ int main(void)
         cmocka_unit_test(an_army_that_breaks_loses_at_once_whatever_it_holds),
         cmocka_unit_test(a_campaigns_battle_is_staged_fought_and_reported),
         cmocka_unit_test(a_narrow_win_is_a_minor_victory),
+        cmocka_unit_test(the_border_war_fields_eight_to_twelve_of_each_fifteen),
         cmocka_unit_test(drill_seeks_out_a_defender_in_a_corner_behind_one_bridge),
         cmocka_unit_test(drill_marches_in_column_fights_in_line_and_meets_horse_in_square),
     };

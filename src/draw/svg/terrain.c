@@ -242,7 +242,7 @@ static void add_building(Picture *picture, Symbol symbol, Patch patch)
 static void add_trenches(Picture *picture, Patch patch)
 {
     int lengths = clamp((int)(patch.bounds.width / (42 * patch.scale)), 1, 12);
-    double length = patch.bounds.width * (patch.oval ? 0.75 : 1.08) / lengths;
+    double length = patch.bounds.width * (patch.oval ? 0.75 : lengths > 1 ? 1.08 : 0.9) / lengths;
     for (int row = -1; row <= 1; row++)
         for (int i = 0; i < lengths; i++)
             symbol_draw(picture, row ? SYMBOL_WIRE : SYMBOL_TRENCH,

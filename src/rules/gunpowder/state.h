@@ -110,7 +110,7 @@ struct State {
 /* Lookups. Like strchr, these leave `const` to the caller. */
 
 #define EACH_UNIT(unit, state) \
-    for (const Unit *unit = (state)->units.at; (unit) < (state)->units.at + (state)->units.count; (unit)++)
+    for (const Unit *(unit) = (state)->units.at; (unit) < (state)->units.at + (state)->units.count; (unit)++)
 
 static inline Unit *unit_of(const State *state, int id)
 {
