@@ -11,11 +11,11 @@
 #define NAME_IN(list) (index < rules->list.count ? &rules->list.at[index].name : NULL)
 
 /* A count that a position keeps for its measures. */
-enum { MOST_TALLY = 999999 };
+enum { MOST_TALLY = 30000 };
 
 #define TALLY(Struct, member) FIELD(Struct, member), NUMBER(0, MOST_TALLY), .fallback = "0"
 
-static inline void add_to_tally(int32_t *tally, int more)
+static inline void add_to_tally(int16_t *tally, int more)
 {
-    *tally = lesser(*tally + more, MOST_TALLY);
+    *tally = (int16_t)lesser(*tally + more, MOST_TALLY);
 }

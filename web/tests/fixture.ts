@@ -99,7 +99,10 @@ export const button = (page: Page, name: string | RegExp) => page.getByRole("but
 
 /** Where a point of the picture is on the screen. */
 export function onScreen(page: Page, at: [number, number]): Promise<[number, number]> {
-  return page.locator(".board > svg > g").evaluate((world: SVGGElement, [x, y]): [number, number] => {
+  return page.locator(".board > svg > g").evaluate(async (world: SVGGElement, [x, y]): Promise<[number, number]> => {
+    // The board shifts a little when the fonts arrive.
+    await document.fonts.ready;
+    await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
     const point = new DOMPoint(x, y).matrixTransform(world.getScreenCTM() ?? undefined);
     return [point.x, point.y];
   }, at);

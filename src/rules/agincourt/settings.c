@@ -35,7 +35,6 @@ static const Name *ground_kind(const Settings *rules, int index)
     LIST_OF(Settings, member, ITEM(int8_t), REFERENCE(troop_type, "a troop type")), .least = 1, .noun = "units"
 #define FEATURES(member) LIST_OF(Settings, member, ITEM(BattleFeature), FEATURE_RECORD(ground_kind)), .noun = "features"
 #define NEED(least) NUMBER(least, 100), .unit = UNIT_NEED
-#define THROW(member, dice) FIELD(Settings, member), .type = FIELD_THROW, .fallback = (dice)
 #define NUMBERS(member, ...) LIST_OF(Settings, member, ITEM(int16_t), __VA_ARGS__), .least = 1
 
 const Field agincourt_settings_fields[] = {
@@ -134,13 +133,12 @@ const Field agincourt_settings_fields[] = {
      .help = "The units that 1, 2 and more divisions field. The last repeats."},
     {TROOP_LIST(english_troops),
      .fallback = "[foot men-at-arms, archers, archers, foot sergeants, archers, foot sergeants, mounted sergeants,"
-" archers, foot men-at-arms]",
+                 " archers, foot men-at-arms]",
      .help = "The English units, taken from the start of this list, and round again if need be."},
     {TROOP_LIST(french_troops),
-     .fallback =
-         "[foot men-at-arms, mounted men-at-arms, crossbows, foot sergeants, foot men-at-arms,"
-" mounted sergeants, mounted men-at-arms, crossbows, foot men-at-arms, mounted men-at-arms,"
-" foot men-at-arms, crossbows]",
+     .fallback = "[foot men-at-arms, mounted men-at-arms, crossbows, foot sergeants, foot men-at-arms,"
+                 " mounted sergeants, mounted men-at-arms, crossbows, foot men-at-arms, mounted men-at-arms,"
+                 " foot men-at-arms, crossbows]",
      .help = "The French units, in the same way."},
     {FEATURES(open_ground), .fallback = "[{ground: woods, count: 2}, {ground: rough, count: 2}]",
      .help = "What is diced onto the table in an open hex."},

@@ -3,6 +3,7 @@
 
 #include "board/hex.h"
 #include "kernel/ruleset.h"
+#include "wargame/fields.h"
 
 enum { ENGLISH, FRENCH };
 
@@ -14,7 +15,6 @@ enum {
     MOST_RIVER_EDGES = 200,
     MOST_ENTRIES = 21, /* in a list of numbers, or down a table */
     MOST_COLUMNS = 12, /* across the action table */
-    MOST_TALLY = 30000,
     NO_RIVER = FIELD_WORD,
     RETREAT_DESTROYED = FIELD_WORD,
 };

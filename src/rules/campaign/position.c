@@ -12,7 +12,6 @@ static const Name *army_name(const Settings *rules, int index)
     return index < SIDES ? &army_of(rules, index)->name : NULL;
 }
 
-#define FLAG(Struct, member) FIELD(Struct, member), .type = FIELD_FLAG, .fallback = "no"
 #define COUNT(Struct, member, most) FIELD(Struct, member), NUMBER(0, most), .fallback = "0"
 #define COMMANDER REFERENCE(campaign_commander_name, "a commander")
 #define PLACES(member) \
@@ -24,23 +23,23 @@ static const Field element_fields[] = {
     {FIELD(Element, status), CHOICE(statuses), .fallback = "marching", .help = "Whether it is on the map."},
     {FIELD(Element, units_lost), NUMBER(-MOST_UNITS, MOST_UNITS), .fallback = "0",
      .help = "The units that it has lost for good, as by desertion. Below 0, the units that it has gained."},
-    {FLAG(Element, baggage), .help = "Whether baggage is with it."},
+    {FLAG(Element, baggage, "no"), .help = "Whether baggage is with it."},
     {FIELD(Element, commander), COMMANDER, .word = "deputy", .fallback = "deputy", .help = "Who leads it."},
     {COUNT(Element, injured, 100), .help = "The turns until its commander is fit again."},
     {COUNT(Element, beaten, 100), .help = "The turns, counting this one, in which it cannot attack."},
-    {FLAG(Element, ready), .help = "Whether it has passed its throw, and may still move."},
-    {FLAG(Element, attacking), .help = "Whether the enemy was in its square first."},
+    {FLAG(Element, ready, "no"), .help = "Whether it has passed its throw, and may still move."},
+    {FLAG(Element, attacking, "no"), .help = "Whether the enemy was in its square first."},
     {FIELD(Element, crossed), CHOICE(campaign_crossings), .fallback = "none", .help = "What it crossed to attack."},
-    {FLAG(Element, fought), .help = "Whether it has had its battle this turn."},
-    {FLAG(Element, dug_in), .help = "Whether it has drawn a battle here, and so has defences for the rematch."},
+    {FLAG(Element, fought, "no"), .help = "Whether it has had its battle this turn."},
+    {FLAG(Element, dug_in, "no"), .help = "Whether it has drawn a battle here, and so has defences for the rematch."},
     {LIST_OF(Element, route, ITEM(Square), CELL(campaign_place)), .noun = "squares", .fallback = "[]",
      .help = "The squares that it has passed through, oldest first."},
     {0},
 };
 
 static const Field standing_fields[] = {
-    {COUNT(Standing, victories, MOST_TALLY), .help = "The battles that it has won."},
-    {COUNT(Standing, major_victories, MOST_TALLY), .help = "How many of those were major victories."},
+    {TALLY(Standing, victories), .help = "The battles that it has won."},
+    {TALLY(Standing, major_victories), .help = "How many of those were major victories."},
     {FIELD(Standing, extra_points), NUMBER(-MOST_TALLY, MOST_TALLY), .fallback = "0",
      .help = "Campaign points over and above those for its goals."},
     {PLACES(holds), .help = "The places that it holds."},
@@ -65,14 +64,14 @@ const Field campaign_state_fields[] = {
     {FIELD(State, side), REFERENCE(army_name, "a side"), .help = "Who is throwing, moving, mustering or retreating."},
     {FIELD(State, field), CELL(campaign_place), .word = "none", .fallback = "none",
      .help = "Where the present battle is."},
-    {FLAG(State, routed), .help = "Whether the retreat that is due follows a major victory."},
+    {FLAG(State, routed, "no"), .help = "Whether the retreat that is due follows a major victory."},
     {LIST_OF(State, elements, ITEM(Element), RECORD(element_fields)), .noun = "elements",
      .help = "The first side's elements, and then the second's."},
     {LIST_OF(State, armies, ITEM(Standing), RECORD(standing_fields)), .least = SIDES, .noun = "armies",
      .help = "How each side stands."},
-    {COUNT(State, battles, MOST_TALLY), .help = "The battles fought so far."},
-    {COUNT(State, attrition, MOST_TALLY), .help = "The units that an army away from its baggage is short of."},
-    {COUNT(State, since_attrition, MOST_TALLY), .help = "The battles fought since attrition last grew."},
+    {TALLY(State, battles), .help = "The battles fought so far."},
+    {TALLY(State, attrition), .help = "The units that an army away from its baggage is short of."},
+    {TALLY(State, since_attrition), .help = "The battles fought since attrition last grew."},
     {LIST_OF(State, slain, ITEM(int8_t), COMMANDER), .noun = "commanders", .fallback = "[]",
      .help = "The commanders who have been slain."},
     {LIST_OF(State, battlefields, ITEM(Battlefield), RECORD(battlefield_fields)), .noun = "battles", .fallback = "[]",

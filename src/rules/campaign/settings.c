@@ -38,7 +38,6 @@ const Name *campaign_result_name(const Settings *rules, int index)
     return index < RESULTS ? &rules->results[index] : NULL;
 }
 
-#define FLAG(Struct, member, usual) FIELD(Struct, member), .type = FIELD_FLAG, .fallback = (usual)
 #define WORD(member, usual) FIELD(Settings, member), .type = FIELD_NAME, .fallback = (usual)
 #define UNITS(Struct, member, least, usual) FIELD(Struct, member), NUMBER(least, MOST_UNITS), .fallback = (usual)
 #define SIDES_OF(member) LIST_OF(River, member, ITEM(Edge), .type = FIELD_EDGE)

@@ -3,6 +3,7 @@
 
 #include "board/square.h"
 #include "kernel/ruleset.h"
+#include "wargame/fields.h"
 #include "wargame/roster.h"
 #include "wargame/terrain.h"
 
@@ -20,7 +21,6 @@ enum {
     MOST_ROUTE = 60,
     MOST_BATTLEFIELDS = 99,
     MOST_DEFENCES = 20,
-    MOST_TALLY = 9999,
     NONE = FIELD_WORD, /* no element, place, river, commander or troop */
 };
 

@@ -122,7 +122,7 @@ typedef struct {
     bool loaded;
     bool called; /* it has yet to act on this card, or to throw in this rally */
     bool may_support;
-    int32_t waited;
+    int16_t waited;
 } Unit;
 
 struct State {
@@ -135,7 +135,7 @@ struct State {
     int8_t holder;
     int8_t ending, winner;
     LIST(Unit, ROSTER_IDS) units;
-    int32_t volleys, melees, bolted, rally_throws, rally_waits;
+    int16_t volleys, melees, bolted, rally_throws, rally_waits;
 };
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): a name */

@@ -102,7 +102,7 @@ struct State {
     int8_t active, actions;
     bool fired_port, fired_starboard, boarded, measuring;
     int8_t ending, winner;
-    int32_t broadsides, rakes, boardings, turnovers;
+    int16_t broadsides, rakes, boardings, turnovers;
     LIST(Ship, ROSTER_IDS) ships;
 };
 

@@ -85,11 +85,11 @@ typedef struct {
 
 typedef struct {
     int8_t to_dice; /* units still to come from the collection; UNSAID until the army's size is thrown */
-    int32_t lost;
+    int16_t lost;
 } Command;
 
 typedef struct {
-    int32_t shots, charges, flank_charges;
+    int16_t shots, charges, flank_charges;
 } Tallies;
 
 typedef enum { PHASE_OPENING, PHASE_ORDERS, PHASE_OVER } Phase;

@@ -68,7 +68,7 @@ static void settle(const Settings *rules, State *state, Unit *unit, int before, 
         risk_commander(rules, state, unit, dice, log);
     if (unit->figures > 0 && nerve != NERVE_GONE)
         return;
-    tally(&state->tallies.routs, nerve == NERVE_GONE);
+    add_to_tally(&state->tallies.routs, nerve == NERVE_GONE);
     if (has_commander(state, unit))
         join_nearest(state, unit, log);
     unit->figures = 0;

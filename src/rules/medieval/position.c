@@ -11,7 +11,6 @@ const Name *medieval_tag(const Settings *rules, int id)
     return roster_tag(rules->roster, id);
 }
 
-#define FLAG(Struct, member) FIELD(Struct, member), .type = FIELD_FLAG, .fallback = "no"
 #define COUNT(Struct, member, most) FIELD(Struct, member), NUMBER(0, most), .fallback = "0"
 
 static const Field unit_fields[] = {
@@ -20,8 +19,8 @@ static const Field unit_fields[] = {
     {FIELD(Unit, square), CELL(NULL), .word = "deploy", .help = "Where it is, or deploy if it is to be placed."},
     {FIELD(Unit, figures), NUMBER(0, MOST_FIGURES), .word = "full", .fallback = "full",
      .help = "The figures that it has left. At 0 it counts as lost."},
-    {FLAG(Unit, shaken), .help = "Whether it must rally."},
-    {FLAG(Unit, activated), .help = "Whether it has had its action this turn."},
+    {FLAG(Unit, shaken, "no"), .help = "Whether it must rally."},
+    {FLAG(Unit, activated, "no"), .help = "Whether it has had its action this turn."},
     {0},
 };
 
@@ -34,11 +33,11 @@ static const Field command_fields[] = {
 };
 
 static const Field tally_fields[] = {
-    {COUNT(Tallies, activations, MOST_TALLY), .help = "Orders thrown for."},
-    {COUNT(Tallies, failures, MOST_TALLY), .help = "Those that failed."},
-    {COUNT(Tallies, volleys, MOST_TALLY), .help = "Times that a unit shot."},
-    {COUNT(Tallies, melees, MOST_TALLY), .help = "Melees."},
-    {COUNT(Tallies, routs, MOST_TALLY), .help = "Units that ran away."},
+    {TALLY(Tallies, activations), .help = "Orders thrown for."},
+    {TALLY(Tallies, failures), .help = "Those that failed."},
+    {TALLY(Tallies, volleys), .help = "Times that a unit shot."},
+    {TALLY(Tallies, melees), .help = "Melees."},
+    {TALLY(Tallies, routs), .help = "Units that ran away."},
     {0},
 };
 

@@ -41,10 +41,8 @@ static const char usual_terrain[] =
     " wooden bridge: {symbol: b, look: wooden bridge, stops: yes, crossing: yes},"
     " ford:          {symbol: f, look: ford, stops: yes, crossing: yes, broken: yes}}";
 
-#define FLAG(Struct, member) FIELD(Struct, member), .type = FIELD_FLAG, .fallback = "no"
 #define NEED(Struct, member, usual) FIELD(Struct, member), NUMBER(1, MOST_NEED), .unit = UNIT_NEED, .fallback = (usual)
 #define BONUS(member, usual) FIELD(Settings, member), NUMBER(0, MOST_BONUS), .fallback = (usual)
-#define THROW(member, usual) FIELD(Settings, member), .type = FIELD_THROW, .fallback = (usual)
 
 static const Field type_fields[] = {
     {FIELD(TroopType, figures), NUMBER(1, MOST_FIGURES), .fallback = "8", .help = "The losses that destroy it."},
@@ -58,8 +56,8 @@ static const Field type_fields[] = {
     {NEED(TroopType, attack_hits, "5"), .help = "What each die needs to hit when it attacks."},
     {NEED(TroopType, defence_hits, "5"), .help = "What each die needs to hit when it is attacked."},
     {NEED(TroopType, shooting_hits, "5"), .help = "What each die needs to hit when it shoots."},
-    {FLAG(TroopType, mounted), .help = "Whether stakes and broken ground hinder it."},
-    {FLAG(TroopType, impetuous), .help = "Whether it attacks without orders when it can."},
+    {FLAG(TroopType, mounted, "no"), .help = "Whether stakes and broken ground hinder it."},
+    {FLAG(TroopType, impetuous, "no"), .help = "Whether it attacks without orders when it can."},
     {FIELD(TroopType, icon), CHOICE(icon_names), .fallback = "swords", .help = "Its picture."},
     {0},
 };
@@ -67,14 +65,14 @@ static const Field type_fields[] = {
 static const Field ground_fields[] = {
     {TERRAIN_SYMBOL_FIELD},
     {TERRAIN_LOOK_FIELD},
-    {FLAG(TerrainKind, stops), .help = "Whether entering it ends a move."},
-    {FLAG(TerrainKind, blocks_sight), .help = "Whether it hides what is behind it."},
-    {FLAG(TerrainKind, impassable), .help = "Whether it is closed to all troops."},
-    {FLAG(Ground, cover), .help = "Whether it is cover against shooting."},
-    {FLAG(Ground, defensible), .help = "Whether it adds to the armour of foot who are attacked in it."},
-    {FLAG(Ground, high), .help = "Whether it adds to the armour of troops who are attacked from lower ground."},
-    {FLAG(Ground, broken), .help = "Whether it hinders mounted troops in a fight for it."},
-    {FLAG(Ground, crossing), .help = "Whether an attack out of it is one across a river."},
+    {FLAG(TerrainKind, stops, "no"), .help = "Whether entering it ends a move."},
+    {FLAG(TerrainKind, blocks_sight, "no"), .help = "Whether it hides what is behind it."},
+    {FLAG(TerrainKind, impassable, "no"), .help = "Whether it is closed to all troops."},
+    {FLAG(Ground, cover, "no"), .help = "Whether it is cover against shooting."},
+    {FLAG(Ground, defensible, "no"), .help = "Whether it adds to the armour of foot who are attacked in it."},
+    {FLAG(Ground, high, "no"), .help = "Whether it adds to the armour of troops who are attacked from lower ground."},
+    {FLAG(Ground, broken, "no"), .help = "Whether it hinders mounted troops in a fight for it."},
+    {FLAG(Ground, crossing, "no"), .help = "Whether an attack out of it is one across a river."},
     {0},
 };
 
@@ -82,7 +80,8 @@ static const Field muster_fields[] = {
     {FIELD(Muster, type), REFERENCE(medieval_type_name, "a troop type"), .help = "What it is."},
     {FIELD(Muster, square), CELL(NULL), .word = "deploy", .fallback = "deploy",
      .help = "Where it starts, or deploy to have it placed before the battle."},
-    {FLAG(Muster, commander), .help = "Whether the commander is with it. If he is with none, he picks the steadiest."},
+    {FLAG(Muster, commander, "no"),
+     .help = "Whether the commander is with it. If he is with none, he picks the steadiest."},
     {0},
 };
 

@@ -3,7 +3,7 @@
 
 #include "board/reach.h"
 #include "wargame/deployment.h"
-#include "wargame/tally.h"
+#include "wargame/fields.h"
 
 enum {
     MOST_TURNS = 99,

@@ -20,9 +20,7 @@ static const Name *side_name(const Settings *rules, int side)
     return side < SIDES ? &rules->armies.at[side].name : NULL;
 }
 
-#define FLAG(Struct, member) FIELD(Struct, member), .type = FIELD_FLAG, .fallback = "no"
 #define COUNT(Struct, member, most) FIELD(Struct, member), NUMBER(0, most), .fallback = "0"
-#define OR_NONE .word = "none", .fallback = "none"
 
 static const Field unit_fields[] = {
     {FIELD(Unit, id), UNIT_REFERENCE, .help = "Its tag, such as T3, which also gives its side."},
@@ -30,9 +28,9 @@ static const Field unit_fields[] = {
     {FIELD(Unit, square), CELL(scifi_place), .word = "reserve", .help = "Where it is."},
     {FIELD(Unit, strength), NUMBER(0, MOST_STRENGTH), .word = "full", .fallback = "full",
      .help = "The models or hits that it has left."},
-    {FLAG(Unit, pinned), .help = "Whether it has taken cover."},
-    {FLAG(Unit, overwatch), .help = "Whether it is in overwatch."},
-    {FLAG(Unit, activated), .help = "Whether it has been activated this turn."},
+    {FLAG(Unit, pinned, "no"), .help = "Whether it has taken cover."},
+    {FLAG(Unit, overwatch, "no"), .help = "Whether it is in overwatch."},
+    {FLAG(Unit, activated, "no"), .help = "Whether it has been activated this turn."},
     {0},
 };
 
@@ -42,9 +40,9 @@ static const Field activation_fields[] = {
     {COUNT(Activation, actions, MOST_ACTIVATION_DICE), .help = "Its unspent action dice."},
     {COUNT(Activation, either, MOST_ACTIVATION_DICE), .help = "Its unspent dice that may be either."},
     {COUNT(Activation, moves_made, MOST_ACTIVATION_DICE), .help = "The moves that it has made."},
-    {FLAG(Activation, halted), .help = "Whether terrain has ended its movement."},
-    {FLAG(Activation, attacked), .help = "Whether it has attacked."},
-    {FLAG(Activation, exposed), .help = "Whether the enemy may fire on it from overwatch just now."},
+    {FLAG(Activation, halted, "no"), .help = "Whether terrain has ended its movement."},
+    {FLAG(Activation, attacked, "no"), .help = "Whether it has attacked."},
+    {FLAG(Activation, exposed, "no"), .help = "Whether the enemy may fire on it from overwatch just now."},
     {FIELD(Activation, heading), CELL(scifi_place), OR_NONE, .help = "Where a journey of several moves will end."},
     {0},
 };
@@ -60,18 +58,18 @@ static const Field attack_fields[] = {
 static const Field command_fields[] = {
     {FIELD(Command, fire), CHOICE(scifi_standings), .fallback = "ask", .help = "Whether to fire from overwatch."},
     {FIELD(Command, cover), CHOICE(scifi_standings), .fallback = "ask", .help = "Whether to take cover."},
-    {COUNT(Command, losses, MOST_TALLY), .help = "The hits that it has taken."},
+    {TALLY(Command, losses), .help = "The hits that it has taken."},
     {0},
 };
 
 static const Field tally_fields[] = {
-    {COUNT(Tallies, attacks, MOST_TALLY), .help = "Attacks of every kind."},
-    {COUNT(Tallies, hits, MOST_TALLY), .help = "The hits that they did."},
-    {COUNT(Tallies, assaults, MOST_TALLY), .help = "Assaults."},
-    {COUNT(Tallies, interrupts, MOST_TALLY), .help = "Attacks from overwatch."},
-    {COUNT(Tallies, pins, MOST_TALLY), .help = "Times that a unit took cover."},
-    {COUNT(Tallies, attacks_on_terrain, MOST_TALLY), .help = "Attacks on a square that has cover."},
-    {COUNT(Tallies, hits_on_terrain, MOST_TALLY), .help = "The hits that they did."},
+    {TALLY(Tallies, attacks), .help = "Attacks of every kind."},
+    {TALLY(Tallies, hits), .help = "The hits that they did."},
+    {TALLY(Tallies, assaults), .help = "Assaults."},
+    {TALLY(Tallies, interrupts), .help = "Attacks from overwatch."},
+    {TALLY(Tallies, pins), .help = "Times that a unit took cover."},
+    {TALLY(Tallies, attacks_on_terrain), .help = "Attacks on a square that has cover."},
+    {TALLY(Tallies, hits_on_terrain), .help = "The hits that they did."},
     {0},
 };
 

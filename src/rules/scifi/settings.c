@@ -65,7 +65,6 @@ static const char usual_terrain[] = "{open:    {symbol: '.', look: open, cover: 
                                     " bunker:  {symbol: b, look: bunker, cover: hard},"
                                     " crags:   {symbol: '^', look: hills, cover: none, impassable: yes}}";
 
-#define FLAG(Struct, member, usual) FIELD(Struct, member), .type = FIELD_FLAG, .fallback = (usual)
 #define WEAPON_DICE(member) FIELD(Weapon, member), NUMBER(0, MOST_WEAPON_DICE)
 #define ACTIVATION_DICE(member, usual) FIELD(Settings, member), NUMBER(1, MOST_ACTIVATION_DICE), .fallback = (usual)
 #define ARMOUR(member, usual) FIELD(Settings, member), NUMBER(0, MOST_ARMOUR), .fallback = (usual)

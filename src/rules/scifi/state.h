@@ -3,8 +3,8 @@
 
 #include "board/reach.h"
 #include "kernel/ruleset.h"
+#include "wargame/fields.h"
 #include "wargame/objectives.h"
-#include "wargame/tally.h"
 #include "wargame/troops.h"
 
 enum {

@@ -21,6 +21,7 @@ export function Panels({ scene }: { scene: Scene }) {
   // It never shrinks in the course of a game, or the board above it would jump at every step.
   const strip = useRef<HTMLElement>(null);
   useLayoutEffect(() => strip.current?.style.setProperty("min-height", "0"), [scene.ground_key, innerWidth]);
+  useLayoutEffect(() => void document.fonts.ready.then(() => strip.current?.style.setProperty("min-height", "0")), []);
   useLayoutEffect(() => strip.current?.style.setProperty("min-height", `${strip.current.offsetHeight}px`));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll, so the keyboard must be able to reach it

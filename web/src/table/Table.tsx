@@ -55,7 +55,7 @@ function Playing({ game, session }: { game: Game; session: Session }) {
   const play = usePlay(game, live, give);
   const stage = `${playback.revision} ${live}`;
   const box = useKeptFocus(`${stage} ${play.actor?.number} ${Boolean(play.plan)} ${play.narrowed}`);
-  const ignoreDoubleTap = useSteadyHand(stage);
+  const ignoreDoubleTap = useSteadyHand(`${playback.revision} ${Boolean(beat)}`);
   useEffect(() => {
     document.title = `${game.title} – Sandtable`;
   }, [game.title]);
