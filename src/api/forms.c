@@ -103,14 +103,14 @@ json_t *forms_cards(const Scenario *scenario)
     return fields;
 }
 
-json_t *forms_rules_sheet(const Scenario *scenario)
+json_t *forms_rules_sheet(const Scenario *scenario, bool staged)
 {
     Arena arena = {0};
-    Sheet sheet = {&arena};
+    Sheet sheet = {&arena, .staged = staged};
     scenario_sheet(scenario, &sheet);
     json_t *parts = forms_sheet(&sheet);
     arena_free(&arena);
-    return json_pack("{s:s, s:s, s:s, s:o}", "title", scenario->title, "about", scenario->about, "credit",
+    return json_pack("{s:s, s:s, s:s, s:o}", "title", scenario->title, "about", staged ? "" : scenario->about, "credit",
                      scenario->credit, "parts", parts);
 }
 

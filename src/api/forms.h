@@ -8,5 +8,6 @@ json_t *forms_fields(const Field *fields, const Settings *settings);
 /* The field table of a scenario's house-rule cards. */
 json_t *forms_cards(const Scenario *scenario);
 json_t *forms_sheet(const Sheet *sheet);
-json_t *forms_rules_sheet(const Scenario *scenario);
+/* `staged` as for a Sheet. */
+json_t *forms_rules_sheet(const Scenario *scenario, bool staged);
 json_t *forms_sides(const Scenario *scenario);

@@ -30,7 +30,7 @@ static LineResult take_help(const TypedLine *line)
 
 static LineResult take_rules(const TypedLine *line)
 {
-    words_rules(line->page, &line->game->scenario);
+    words_rules(line->page, line->game);
     return LINE_SHOWN;
 }
 

@@ -4,6 +4,7 @@
 #include "api/settling.h"
 #include "draw/scene_text.h"
 #include "scenario/record.h"
+#include "umpire/battle.h"
 
 #include <string.h>
 
@@ -188,11 +189,12 @@ void words_seating(Page *page, const Game *game)
         page_say(page, INK_PLAIN, "Battles: %s.", battles_names[seating->battles]);
 }
 
-void words_rules(Page *page, const Scenario *scenario)
+void words_rules(Page *page, const Game *game)
 {
-    Sheet sheet = {page->text.arena};
-    sheet_add(&sheet, SHEET_HEADING, scenario->title);
-    if (*scenario->about)
+    const Scenario *scenario = &game->scenario;
+    Sheet sheet = {page->text.arena, .staged = game_is_in_battle(game)};
+    sheet_add(&sheet, SHEET_HEADING, game->whole.title);
+    if (*scenario->about && !sheet.staged)
         sheet_add(&sheet, SHEET_PARAGRAPH, scenario->about);
     scenario_sheet(scenario, &sheet);
     if (*scenario->credit)

@@ -15,7 +15,7 @@ void words_waiting(Page *page, const Game *game);
 bool words_piece(Page *page, const Game *game, const char *typed);
 /* Who plays each side, and how. */
 void words_seating(Page *page, const Game *game);
-void words_rules(Page *page, const Scenario *scenario);
+void words_rules(Page *page, const Game *game);
 void words_help(Page *page, const Game *game);
 /* The position by field name, as `edit` takes it. */
 void words_edit_help(Page *page, const Game *game);

@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     Arena *arena;
     VECTOR(SheetPart) parts;
+    bool staged; /* it is for a campaign's battle, so the scenario's own armies and objectives play no part */
 } Sheet;
 
 void sheet_add(Sheet *sheet, SheetPartKind kind, const char *text);

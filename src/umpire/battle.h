@@ -8,6 +8,13 @@
 
 /* All null if the game is no campaign, or names no rules for its battles. */
 BattleRules game_battle_rules(const Game *game);
+
+/* Whether game->scenario is a battle's, and not the campaign's. */
+static inline bool game_is_in_battle(const Game *game)
+{
+    return moment_scenario(&game->whole, &game->now) != &game->whole;
+}
+
 /* Whether a battle is pending or on the screen. If not, the error says so. */
 bool game_has_battle(const Game *game, Error *error);
 /* The same, and whether there are rules to say what its troops are. */

@@ -47,6 +47,14 @@ class Screen(Fighting):
         self.assertSays(self.json("games")["games"][0]["status"], "Day 1", "in battle at 1209")
         self.assertSays(" ".join(self.answers("resume")[0]["recap"]), "Day 1", "On the screen: Battle at 1209")
 
+    def test_the_rules_of_a_battle_leave_out_its_scenarios_own_set_up(self):
+        table = self.table("play", "border-war", "--seed", 1, "--battles", "screen")
+        while "child" not in table.last:
+            table.send(table.last["waiting"]["orders"][0])
+        rules = table.send("rules")["text"]
+        self.assertIn("major victory", rules)
+        self.assertNotIn("objective", rules)
+
     def test_a_fought_result_leaves_the_campaign_as_the_same_one_typed(self):
         for seed in (1, 2, 3):
             fought = self.at_the_battle("--seed", seed, "--battles", "screen")

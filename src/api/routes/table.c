@@ -9,6 +9,7 @@
 #include "lab/odds.h"
 #include "scenario/fold.h"
 #include "scenario/record.h"
+#include "umpire/battle.h"
 
 static json_t *scene_json(const Exchange *exchange)
 {
@@ -102,7 +103,7 @@ bool route_show_step(Exchange *exchange, Error *error)
 bool route_show_rules(Exchange *exchange, Error *error)
 {
     (void)error;
-    return exchange_json(exchange, forms_rules_sheet(&exchange->game.scenario));
+    return exchange_json(exchange, forms_rules_sheet(&exchange->game.scenario, game_is_in_battle(&exchange->game)));
 }
 
 bool route_show_fields(Exchange *exchange, Error *error)

@@ -22,13 +22,16 @@ static void note(Text *notes, bool applies, const char *words)
 static void write_aim(const Settings *rules, Sheet *sheet)
 {
     sheet_heading(sheet, "The game");
-    sheet_paragraph(sheet,
-                    "The sides take turns, the attacker first. After turn %d, the one with more objectives wins, or "
-                    "else the one with more units left, reserves included. An army that loses %s is beaten at once. An "
-                    "objective belongs to the last side to end a move on it.",
-                    rules->turns,
-                    rules->breaks_at == 100 ? "all its units"
-                                            : arena_format(sheet->arena, "%d%% of its units", rules->breaks_at));
+    sheet_paragraph(sheet, "The sides take turns, the attacker first.");
+    if (!sheet->staged)
+        sheet_paragraph(
+            sheet,
+            "After turn %d, the side with more objectives wins, or "
+            "else the one with more units left, reserves included. An army that loses %s is beaten at once. An "
+            "objective belongs to the last side to end a move on it.",
+            rules->turns,
+            rules->breaks_at == 100 ? "all its units"
+                                    : arena_format(sheet->arena, "%d%% of its units", rules->breaks_at));
     sheet_paragraph(sheet,
                     "In its side's turn each unit may do one thing: move, turn, change formation, shoot or charge.");
 }
@@ -186,5 +189,5 @@ void gunpowder_sheet(const Settings *rules, Sheet *sheet)
     write_movement(rules, sheet);
     write_combat(rules, sheet);
     write_terrain(rules, sheet);
-    write_armies(rules, sheet);
+    (sheet->staged ? gunpowder_brief : write_armies)(rules, sheet);
 }
