@@ -20,7 +20,7 @@ settings:
     forest:   {symbol: w, look: woods, features: {woods: {count: 4, size: 3}, rough: {count: 1}}}
     hills:    {symbol: "^", look: hills, features: {hill: {count: 3, size: 3}, woods: {count: 1}, rough: {count: 1}}}
     town:     {symbol: t, look: town, helps: yes, features: {town: {size: 3}, woods: {count: 1}, rough: {count: 2}}}
-    keep:     {symbol: k, look: keep, features: {town: {size: 1}, hill: {count: 1}, woods: {count: 2}}}
+    keep:     {symbol: k, look: keep, features: {keep: {size: 1}, hill: {count: 1}, woods: {count: 2}}}
     sea:      {symbol: "~", look: sea, impassable: yes}
     anchorage: {symbol: s, look: sea, sign: ships, impassable: yes}
 

@@ -7,7 +7,7 @@ about: >-
 credit: From the card-driven rules by Wally Simon in PW Review, May 1997. The table and the regiments are ours.
 
 settings:
-  # The author fought this one with eight cards, before he thought of the Rally cards.
+  # The author fought this one with eight cards, before he added the Rally cards.
   rally: end_of_deck
 
   # A point is its inches from the west edge, and then from the north edge.

@@ -50,7 +50,7 @@ typedef struct {
     Scenario revised;         /* for the caller to free */
     State *state;             /* replaced, and never written to */
     Arena *arena;             /* for the new state and tallies, and the words */
-    Strings said;            /* what came of each entry */
+    Strings said;             /* what came of each entry */
 } CardPlay;
 
 /* A change that the rules refuse is left unmade, and said to be. */

@@ -1,4 +1,5 @@
 /* Objectives, waves, victory, edits and the checks on a scenario. */
+#include "draw/page.h"
 #include "scifi.h"
 
 static Outcome outcome(void)
@@ -169,6 +170,20 @@ TEST(the_scene_ties_each_order_to_a_piece_and_a_square)
     }
 }
 
+/* Both sides of a sheet take about 120 lines of 80 letters. */
+TEST(the_rules_fit_one_sheet_of_paper)
+{
+    table_open("outpost");
+    Sheet sheet = {&table.arena};
+    Page page = page_new(&table.arena, 80, false);
+    table.rules->sheet(table.settings, &sheet);
+    page_sheet(&page, &sheet);
+    int lines = 0;
+    for (const char *at = page.text.data; *at; at++)
+        lines += *at == '\n';
+    assert_in_range(lines, 20, 120);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -183,6 +198,7 @@ int main(void)
         cmocka_unit_test(an_edit_drops_an_attack_that_it_has_made_impossible),
         cmocka_unit_test(a_scenario_that_makes_no_sense_is_refused_with_the_cause),
         cmocka_unit_test(the_scene_ties_each_order_to_a_piece_and_a_square),
+        cmocka_unit_test(the_rules_fit_one_sheet_of_paper),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

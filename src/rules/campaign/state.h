@@ -367,8 +367,3 @@ static inline bool result_is_major(Result result)
 {
     return result == RESULT_MAJOR_0 || result == RESULT_MAJOR_1;
 }
-
-static inline void tally_add(int16_t *tally, int more)
-{
-    *tally = (int16_t)lesser(*tally + more, MOST_TALLY);
-}

@@ -1,9 +1,6 @@
 /* Moving, turning and changing formation. A move is a straight line, measured from centre to centre. */
 #include "rules/ecw/ecw.h"
 
-/* How far a unit may shuffle to find room for a new front. */
-enum { SHUFFLE = 3 * INCH };
-
 int ecw_allowance(const Settings *rules, const Unit *unit)
 {
     const Troop *troop = troop_of(rules, unit);
@@ -152,7 +149,7 @@ bool ecw_plan_form(const Settings *rules, const State *state, Order order, Box *
     if (after.facing == unit->facing && after.formation == unit->formation)
         return fail(error, "%s is already %s, and facing that way.", name_of(rules, unit),
                     ecw_formation_text(rules, unit));
-    return ecw_find_room(rules, state, unit, end, order.rough ? ROUGH_SHUFFLE : SHUFFLE) ||
+    return ecw_find_room(rules, state, unit, end, order.rough ? ROUGH_SHUFFLE : rules->shuffle) ||
            ecw_has_room(rules, state, unit, *end, error);
 }
 

@@ -179,6 +179,8 @@ const Field ecw_settings_fields[] = {
      .help = "What march column adds to the move of foot and horse."},
     {FIELD(Settings, wheel), NUMBER(0, 180), .fallback = "45",
      .help = "A line that moves within this many degrees of its front ends facing the way it went."},
+    {FIELD(Settings, shuffle), INCHES(0, 12), .fallback = "3",
+     .help = "How far a unit may shift to find room for a new front."},
     {FIELD(Settings, rough_chance), PERCENT(0, 100), .fallback = "70",
      .help = "The chance that a move in rough ground succeeds."},
 

@@ -95,7 +95,7 @@ struct Settings {
 
     int second_function;
     bool second_for_all, second_move;
-    int column_bonus, wheel, rough_chance;
+    int column_bonus, wheel, shuffle, rough_chance;
 
     int arc, cover_fire, column_fire;
     int chart_split, chart_low, chart_high;

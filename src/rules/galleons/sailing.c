@@ -1,9 +1,6 @@
 /* Speed, turning, and what a ship may run into. A ship turns on its centre, and then sails in a straight line. */
 #include "rules/galleons/galleons.h"
 
-/* How far a ship may be fended off another, to find room to turn. */
-enum { FEND_OFF = 2 * INCH };
-
 int galleons_speed(const Settings *rules, const State *state, const Ship *ship, int heading)
 {
     int speed = point_of_sail(rules, state->wind, heading)->speed;
@@ -120,7 +117,7 @@ bool galleons_plot(const Settings *rules, const State *state, const Ship *ship, 
     Box start = hull_of(rules, ship);
     start.facing = point_bearing(heading);
     *voyage = (Voyage){heading, 0, start};
-    if (heading != ship->heading && !find_room(berth, &start, FEND_OFF))
+    if (heading != ship->heading && !find_room(berth, &start, rules->fend_off))
         return false;
     voyage->run = galleons_held_by(state, ship) ? 0 : galleons_speed(rules, state, ship, heading);
     stop_at_land(rules, start, voyage);

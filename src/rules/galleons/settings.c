@@ -125,6 +125,8 @@ const Field galleons_settings_fields[] = {
                  " wind abeam: {within: 4, speed: 4}, wind on the quarter: {within: 7, speed: 6},"
                  " wind astern: {within: 8, speed: 5}}",
      .help = "Speed by the angle to the wind, on a compass of 16 points. The last holds for any angle beyond it."},
+    {FIELD(Settings, fend_off), INCHES(0, 12), .fallback = "2",
+     .help = "How far a ship may be pushed off another, to find room to turn."},
     {FIELD(Settings, turn), NUMBER(1, ROSE / 2), .fallback = "2",
      .help = "The points that a ship turns for an action."},
     {SCORE(collision_danger, "1"), .help = "Each ship in a collision takes a damage on this throw or less."},

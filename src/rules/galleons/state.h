@@ -70,7 +70,7 @@ struct Settings {
     int most_dice, turnover, wind_shift, mishap_on;
 
     LIST(PointOfSail, MOST_TYPES) sailing;
-    int turn, collision_danger;
+    int turn, fend_off, collision_danger;
 
     LIST(int16_t, MOST_BANDS) ranges, range_modifiers;
     int arc, rake_arc, bow_rake, stern_rake, aim_bonus, critical_at;

@@ -104,9 +104,11 @@ const Field medieval_settings_fields[] = {
     /* Combat */
     {THROW(combat_die, "d6"), .help = "The die for shooting and melee."},
     {FIELD(Settings, full_dice), NUMBER(1, MOST_COMBAT_DICE), .fallback = "12",
-     .help = "How many a unit throws while above half strength."},
+     .help = "How many a unit throws until it is weak."},
     {FIELD(Settings, weak_dice), NUMBER(1, MOST_COMBAT_DICE), .fallback = "6",
-     .help = "How many it throws at half strength or less."},
+     .help = "How many it throws once it is."},
+    {FIELD(Settings, weak_at), PERCENT(0, 100), .fallback = "50",
+     .help = "A unit with this share of its figures, or less, is weak."},
     {BONUS(cover_armour, "1"), .help = "Armour added against shooting, by cover or by pavises."},
     {BONUS(ground_armour, "1"), .help = "Armour added to a defender who is uphill, or behind walls."},
     {BONUS(bank_armour, "1"), .help = "Armour added to a defender who is attacked from a bridge or a ford."},

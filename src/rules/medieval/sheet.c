@@ -29,12 +29,13 @@ static void write_combat(const Settings *rules, Sheet *sheet)
 {
     sheet_heading(sheet, "Shooting and melee");
     sheet_paragraph(sheet,
-                    "Throw %d %s, or %d at half strength or less, against your number to hit; a %d always hits. Each "
-                    "full multiple of the target's armour is one loss. In a melee both throw, and the one that lost "
+                    "Throw %d %s, or %d at %d%% strength or less, against your number to hit; a %d always hits. "
+                    "Divide the hits by the target's armour, rounding down, for its losses. In a melee both throw, and "
+                    "the one that lost "
                     "more falls back a square. An attacker that is neither beaten nor shaken follows up into an empty "
                     "square. A unit with no room to fall back loses %d more.",
-                    rules->full_dice, throw_text(sheet->arena, &rules->combat_die), rules->weak_dice, rules->best_face,
-                    rules->trapped_losses);
+                    rules->full_dice, throw_text(sheet->arena, &rules->combat_die), rules->weak_dice, rules->weak_at,
+                    rules->best_face, rules->trapped_losses);
     const struct {
         const char *when, *what;
         int amount;

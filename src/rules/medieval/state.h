@@ -55,7 +55,7 @@ struct Settings {
     bool failure_ends_turn;
 
     Throw combat_die;
-    int full_dice, weak_dice;
+    int full_dice, weak_dice, weak_at;
     int cover_armour, ground_armour, bank_armour;
     int stakes_penalty, broken_penalty, shaken_penalty;
 
@@ -143,10 +143,9 @@ static inline int losses_of(const Settings *rules, const Unit *unit)
     return type_of(rules, unit)->figures - unit->figures;
 }
 
-/* At half strength or less. */
 static inline bool is_weak(const Settings *rules, const Unit *unit)
 {
-    return 2 * unit->figures <= type_of(rules, unit)->figures;
+    return 100 * unit->figures <= rules->weak_at * type_of(rules, unit)->figures;
 }
 
 static inline bool has_bows(const TroopType *type)
