@@ -223,6 +223,8 @@ export interface Field {
   default?: string;
   fixed?: boolean;
   choices?: string[];
+  /** The client's own: help for when it holds one of these. */
+  meanings?: Record<string, string | undefined>;
   fields?: Field[];
   item?: Field;
   least?: number;

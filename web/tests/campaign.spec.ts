@@ -19,7 +19,7 @@ async function fightOnTable(page: Page, server: Server): Promise<void> {
   expect(units).toContain(`${waiting?.for === "battle" && waiting.battle.forces.english?.units} units`);
   await button(page, "Give the result").click();
   await page.getByLabel("English minor").check();
-  await page.getByLabel("French slain").check();
+  await page.getByRole("group", { name: "French commander" }).getByLabel("Slain").check();
   await button(page, "Enter the result").press("Enter");
 }
 

@@ -115,7 +115,7 @@ async function tourWar(page: Page, server: Server, look: Look): Promise<void> {
   await page.getByLabel("English minor").check();
   await look("war-result");
   await page.locator("[data-order=screen]").press("Enter");
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("Battle 1");
+  await expect(page.locator(".bar")).toContainText("Battle at");
   await look("war-deploying");
   await umpire(page, "House-rule cards");
   await page.getByLabel("A name for a new card").fill("Desertion");
@@ -128,7 +128,7 @@ async function tourSea(page: Page, server: Server, look: Look): Promise<void> {
   await page.locator(".actors .piece").first().click();
   await look("sea-dice");
   await page.locator("[data-order$='with 3']").press("Enter");
-  await expect(page.locator(".destination").first()).toBeVisible();
+  await expect(page.locator(".course").first()).toBeVisible();
   await look("sea-turns");
 }
 

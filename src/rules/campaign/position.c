@@ -22,7 +22,7 @@ static const Field element_fields[] = {
     {FIELD(Element, square), CELL(campaign_place), .help = "Where it is, will come on, left the map or was stopped."},
     {FIELD(Element, status), CHOICE(statuses), .fallback = "marching", .help = "Whether it is on the map."},
     {FIELD(Element, units_lost), NUMBER(-MOST_UNITS, MOST_UNITS), .fallback = "0",
-     .help = "The units that it has lost for good, as by desertion. Below 0, the units that it has gained."},
+     .help = "The units that it has lost for good: add 1 when a unit deserts. Below 0, the units that it has gained."},
     {FLAG(Element, baggage, "no"), .help = "Whether baggage is with it."},
     {FIELD(Element, commander), COMMANDER, .word = "deputy", .fallback = "deputy", .help = "Who leads it."},
     {COUNT(Element, injured, 100), .help = "The turns until its commander is fit again."},

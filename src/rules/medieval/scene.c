@@ -44,7 +44,8 @@ static void explain(const Settings *rules, const State *state, SceneOrder *offer
     else
         text_format(&hint, "%s: about %s losses", type_of(rules, target)->name.text,
                     losses_text(rules, medieval_volley(rules, state, unit, target, target->square, NULL), arena));
-    text_format(&hint, "; needs %d", medieval_activation_need(type_of(rules, unit), order.verb));
+    text_format(&hint, "; %d+%s", medieval_activation_need(type_of(rules, unit), order.verb),
+                rules->failure_ends_turn ? " or the turn ends" : "");
     offer->piece = piece_of(unit);
     offer->spot = spot_of(target ? target->square : order.arguments[1]);
     offer->hint = hint.data;

@@ -29,19 +29,26 @@ interface Drag {
   moved: boolean;
 }
 
-/** The smallest marks are drawn larger as the board is drawn smaller, so that they can still be read. */
-function useMarkSize(frame: { current: Element | null }, viewBox: string): number {
-  const [size, setSize] = useState(1);
+/**
+ * The smallest marks are drawn larger as the board is drawn smaller, so that they can still be read. The zoom buttons
+ * go on whichever side has room to spare.
+ */
+function useFit(svg: { current: Element | null }, viewBox: string): { markSize: number; spare: string } {
+  const [fit, setFit] = useState({ markSize: 1, spare: "above" });
   useLayoutEffect(() => {
     const [, , width = 1, height = 1] = viewBox.split(" ").map(Number);
     const observer = new ResizeObserver(([entry]) => {
-      const scale = entry ? Math.min(entry.contentRect.width / width, entry.contentRect.height / height) : 1;
-      setSize(Math.min(Math.max(0.8 / scale, 1), 2.4));
+      const across = (entry?.contentRect.width ?? width) / width;
+      const down = (entry?.contentRect.height ?? height) / height;
+      setFit({
+        markSize: Math.min(Math.max(0.8 / Math.min(across, down), 1), 2.4),
+        spare: across < down ? "above" : "beside",
+      });
     });
-    if (frame.current) observer.observe(frame.current);
+    if (svg.current?.parentElement) observer.observe(svg.current.parentElement);
     return () => observer.disconnect();
   }, [viewBox]);
-  return size;
+  return fit;
 }
 
 export function Board({ scene, play, onPlace, onBattle }: Props) {
@@ -50,7 +57,7 @@ export function Board({ scene, play, onPlace, onBattle }: Props) {
   const drag = useRef<Drag | undefined>(undefined);
   const dragged = useRef(false);
   const { ground } = scene;
-  const markSize = useMarkSize(svg, ground.view_box);
+  const { markSize, spare } = useFit(svg, ground.view_box);
   const size = ground.cells ? Math.min(markSize, 1.25) : markSize;
 
   function pieceOf(target: Element): Piece | undefined {
@@ -142,7 +149,7 @@ export function Board({ scene, play, onPlace, onBattle }: Props) {
   const chosen = scene.pieces.find((piece) => piece.number === play.inspected?.number);
   const steerable = play.actor?.move !== undefined;
   return (
-    <div class="board">
+    <div class={`board spare-${spare}`}>
       <svg
         ref={svg}
         viewBox={ground.view_box}
@@ -174,7 +181,9 @@ export function Board({ scene, play, onPlace, onBattle }: Props) {
                 scene={scene}
                 piece={chosen}
                 turnable={
-                  Boolean(play.actor?.turn) && play.plan?.turning !== false && play.actor?.number === chosen.number
+                  Boolean(play.actor?.turn && play.actor.move) &&
+                  play.plan?.turning !== false &&
+                  play.actor?.number === chosen.number
                 }
                 size={size}
               />

@@ -105,15 +105,29 @@ export function Targets({
         );
         const text = words.slice(0, 2).join(" · ") || (here.some((offer) => offer.rough) ? "measure" : "");
         const below = scene.ground.outline ? Math.abs(scene.ground.outline[0]?.[1] ?? 0) - 12 : 0;
+        const course = target ? undefined : here[0]?.facing;
+        // Whole hulls would lie on top of each other, so each course is an arrowhead where it would end.
+        if (course !== undefined)
+          return (
+            <g key={String(at)} data-offer={here[0]?.order}>
+              <path
+                class={`course ${text ? "risky" : ""}`}
+                transform={`translate(${at}) rotate(${course}) scale(${size})`}
+                d="M0-16l11 27-11-6-11 6z"
+              />
+              {doubtful[0] && (
+                <Tag
+                  at={[at[0], at[1] + 30 * size]}
+                  text={`risk ${percent(1 - doubtful[0].chance)}`}
+                  size={size * 0.8}
+                  kind="hostile"
+                />
+              )}
+            </g>
+          );
         return (
           <g key={String(at)} data-offer={here[0]?.order}>
-            <Outline
-              scene={scene}
-              at={at}
-              piece={target ?? actor}
-              facing={target ? undefined : here[0]?.facing}
-              kind={target ? "target" : "destination"}
-            />
+            <Outline scene={scene} at={at} piece={target ?? actor} kind={target ? "target" : "destination"} />
             {text && <Tag at={[at[0], at[1] + below]} text={text} size={size} kind={target ? "hostile" : ""} />}
           </g>
         );
@@ -142,7 +156,7 @@ export function Chosen({
         <g class="turn-grip" data-grip transform={`translate(${grip}) rotate(${piece.facing}) scale(${size})`}>
           <circle r={30} class="finger" />
           <circle r={15} />
-          <path d="M-8 3q8-8 16 0M-8-3v6h6M8-3v6h-6" />
+          <path d="M7.5 2A8 8 0 1 1 5-6M6-11v6h-6" />
         </g>
       )}
     </g>

@@ -25,6 +25,12 @@ function forceText({ men, units, commander, notes }: BattleForce, defending: boo
   return `${defending ? "Defending" : "Attacking"} with ${size}${commander ? `, under ${commander}` : ""}. ${capitalise(notes)}`;
 }
 
+/** The words that every choice begins with: "French ", of "French unhurt" and "French slain". */
+function ownerOf([first = "", ...rest]: string[]): string {
+  const owner = first.slice(0, first.lastIndexOf(" ") + 1);
+  return rest.every((choice) => choice.startsWith(owner)) ? owner : "";
+}
+
 /** One tap where the result is a single choice; otherwise a row for each part, with the usual answers ready. */
 function ResultForm({ battle: { result }, offers, give }: Props) {
   const [chosen, setChosen] = useState(
@@ -45,11 +51,11 @@ function ResultForm({ battle: { result }, offers, give }: Props) {
       {result.arguments.map(({ name, help, choices }, index) => (
         <Choice
           key={index}
-          legend={help ?? titleOf(name.toLowerCase())}
+          legend={help ?? titleOf(`${ownerOf(choices)}${name.toLowerCase()}`)}
           value={chosen[index] ?? ""}
           options={choices.map((value) => ({
             value,
-            label: capitalise(value),
+            label: capitalise(value.slice(ownerOf(choices).length)),
             about: index === 0 ? capitalise(hintFor(value) ?? "") : undefined,
           }))}
           onChange={(value) => setChosen(chosen.map((old, place) => (place === index ? value : old)))}

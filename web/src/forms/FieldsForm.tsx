@@ -123,7 +123,8 @@ function Setting(props: InputProps) {
   const simple = isScalar(field) || isRow(field);
   const help = (
     <p class="help">
-      {field.help} {field.range && `From ${field.range}.`}
+      {field.meanings?.[shown(value)] ?? field.help}{" "}
+      {field.range && !/\d{6}/.test(field.range) && `From ${field.range}.`}
     </p>
   );
   const restore = changed && (

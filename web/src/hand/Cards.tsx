@@ -1,17 +1,47 @@
 // House-rule cards: rules that the player makes up in the middle of a game.
 import { useState } from "preact/hooks";
 import { FieldsForm } from "../forms/FieldsForm";
-import { asObject, blank, withValue } from "../forms/values";
+import { asObject, blank, fieldAt, isScalar, withValue } from "../forms/values";
 import { Dialog } from "../parts/Dialog";
 import { Fold } from "../parts/Fold";
 import { useFetch, useTask } from "../parts/hooks";
-import type { Field, JsonObject } from "../types";
+import type { Field, Game, GameFields, JsonObject } from "../types";
 import type { HandProps } from "./Dialogs";
 
 interface Cards {
   cards: JsonObject;
   tallies: Record<string, number>;
   fields: Field[];
+}
+
+const offering = (field: Field, named: Field[]): Field => ({
+  ...field,
+  choices: named.map(({ name = "" }) => name),
+  meanings: Object.fromEntries(named.map(({ name, help }) => [name, help])),
+});
+
+/** A card names settings, pieces and fields in free text. This offers those that the game has, and the table first. */
+function withSuggestions(card: Field, game: Game, known: GameFields | undefined): Field {
+  if (!known) return card;
+  const pieces = game.scene.pieces.flatMap(
+    ({ path = "" }) => fieldAt(known.position_fields, path.split("."))?.fields ?? [],
+  );
+  const fields = [
+    ...new Map([...pieces, ...known.position_fields].filter(isScalar).map((field) => [field.name, field])).values(),
+  ];
+  const suggest = (part: Field): Field => {
+    if (part.name === "setting")
+      return offering(
+        part,
+        known.settings_fields.filter((field) => isScalar(field) && !field.fixed),
+      );
+    if (part.name === "field") return offering(part, fields);
+    if (part.name === "piece")
+      return { ...part, choices: ["in the battle", "any", ...new Set(game.scene.pieces.map(({ label }) => label))] };
+    return part.item ? { ...part, item: { ...part.item, fields: part.item.fields?.map(suggest) } } : part;
+  };
+  const aboutTally = (part: Field) => Number(part.name?.includes("tally"));
+  return { ...card, fields: card.fields?.map(suggest).sort((a, b) => aboutTally(a) - aboutTally(b)) };
 }
 
 export function CardsDialog({ game, session, onClose }: HandProps) {
@@ -21,7 +51,9 @@ export function CardsDialog({ game, session, onClose }: HandProps) {
   const [name, setName] = useState("");
   const task = useTask();
   const cards = changedCards ?? data?.cards ?? {};
-  const item = data?.fields[0]?.item;
+  const known = useFetch<GameFields>(`games/${game.game}/fields`).data;
+  const plain = data?.fields[0]?.item;
+  const item = plain && withSuggestions(plain, game, known);
   const put = (key: string, card: JsonObject | undefined) => setCards(asObject(withValue(cards, [key], card)));
 
   function add(): void {
@@ -52,7 +84,7 @@ export function CardsDialog({ game, session, onClose }: HandProps) {
       </p>
       {item &&
         Object.entries(cards).map(([key, card]) => {
-          const original = data.cards[key];
+          const original = data?.cards[key];
           return (
             <Fold key={key} title={key} open={original === undefined}>
               <FieldsForm

@@ -2,10 +2,11 @@
 import { Fold } from "../parts/Fold";
 import type { Game, Offer, Piece } from "../types";
 import { capitalise, percent } from "../words";
-import { isUncertain } from "./offers";
+import { isOnBoard, isUncertain, samePlace } from "./offers";
 import type { Plan, Play } from "./usePlay";
 
 const MOST_PROSPECTS = 8;
+const LONG_LIST = 7;
 
 /** The likeliest, in the order of the throws that give them, and then the rest together. */
 function Prospects({ offer: { prospects = [] } }: { offer: Offer }) {
@@ -95,6 +96,11 @@ export function Orders({ game, play, give }: { game: Game; play: Play; give(line
   const buttons = play.offers.filter((offer) => !offer.boardOnly);
   const suggestions = buttons.filter((offer) => actor?.move && offer.facing !== undefined);
   const offers = buttons.filter((offer) => !suggestions.includes(offer));
+  // In a long list, what only a button can do must not be pushed out of sight by moves that the board shows too.
+  const { pieces } = game.scene;
+  const isMove = (offer: Offer) => isOnBoard(offer, pieces) && !pieces.some((piece) => samePlace(piece.at, offer.at));
+  if (game.scene.ground.cells && offers.length > LONG_LIST)
+    offers.sort((a, b) => Number(isMove(a)) - Number(isMove(b)));
   return (
     <>
       {tip && <p class="help">{tip}</p>}

@@ -49,7 +49,7 @@ export function PieceCard({ piece, onEdit }: { piece: Piece; onEdit?(): void }) 
         <p>
           {facts.map(([label, value]) => (
             <span key={label}>
-              <span class="help">{label}</span> {value}
+              <span class="help">{label}:</span> {value}
             </span>
           ))}
         </p>

@@ -106,7 +106,7 @@ function Playing({ game, session }: { game: Game; session: Session }) {
           <Icon name="home" />
         </a>
         <div class="title">
-          <h1>{game.battle ? `Battle ${game.battle.number}, at ${game.battle.place}` : game.title}</h1>
+          <h1>{game.title}</h1>
           <p>{scene.status}</p>
         </div>
         <button type="button" disabled={!live || (game.undo.order === null && !game.undo.throw)} onClick={undo}>
