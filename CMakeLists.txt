@@ -49,6 +49,9 @@ add_library(core STATIC ${core_sources} ${built_in_scenarios} ${art_source})
 target_include_directories(core PUBLIC src)
 target_link_libraries(core PUBLIC PkgConfig::CORE Threads::Threads m)
 
+# For the number of cores that the process may use.
+set_source_files_properties(src/players/crew.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
+
 add_library(server STATIC ${server_sources})
 target_link_libraries(server PUBLIC core PkgConfig::SERVER)
 # For the list of network interfaces, and locks that belong to an open file.
@@ -56,7 +59,7 @@ target_compile_definitions(server PUBLIC _GNU_SOURCE)
 
 add_executable(sandtable ${cli_sources} ${client_source})
 target_link_libraries(sandtable PRIVATE server PkgConfig::EDIT)
-# For the number of cores that the process may use, and the size of the terminal.
+# For the size of the terminal.
 target_compile_definitions(sandtable PRIVATE _GNU_SOURCE)
 
 if(SANDTABLE_FUZZ)

@@ -16,6 +16,7 @@ typedef enum {
     FLAG_GAMES,
     FLAG_SEED,
     FLAG_THREADS,
+    FLAG_PLAYOUTS,
     FLAG_USAGE,
     FLAG_VARIANT,
     FLAG_SET,

@@ -23,6 +23,7 @@ static const struct {
     [FLAG_NO_REAL_TABLE] = {"no-real-table", NULL, "Go by the screen's measurements again."},
     [FLAG_GAMES] = {"games", "N", "How many games to play."},
     [FLAG_SEED] = {"seed", "N", "The same seed gives the same dice."},
+    [FLAG_PLAYOUTS] = {"playouts", "N", "How many trial games the search player makes for each decision."},
     [FLAG_THREADS] = {"threads", "N", "How many cores to use. The results do not depend on it."},
     [FLAG_USAGE] = {"usage", NULL, "Also count how often each order, rule and modifier comes into play."},
     [FLAG_VARIANT] = {"variant", "NAME", "Use one of the scenario's own variants."},

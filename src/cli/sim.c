@@ -1,10 +1,9 @@
 #include "api/answer.h"
 #include "cli/cli.h"
+#include "players/crew.h"
 
 #include <inttypes.h>
-#include <sched.h>
 #include <stdio.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { USUAL_GAMES = 10000, MOST_GAMES = 1000000000, BAR_WIDTH = 30 };
@@ -13,17 +12,10 @@ typedef struct {
     double started, drawn;
 } Progress;
 
-static double seconds_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
-
 static void draw_progress(void *context, int64_t done, int64_t games)
 {
     Progress *progress = context;
-    double now = seconds_now();
+    double now = crew_seconds();
     if (now - progress->drawn < 0.1 || done == 0)
         return;
     progress->drawn = now;
@@ -34,26 +26,21 @@ static void draw_progress(void *context, int64_t done, int64_t games)
             (now - progress->started) * (double)(games - done) / (double)done + 0.5);
 }
 
-static uint64_t usable_cores(void)
-{
-    cpu_set_t cores;
-    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? (uint64_t)lesser(CPU_COUNT(&cores), SIM_MOST_THREADS) : 1;
-}
-
 static bool read_plan(const Call *call, const Scenario *scenario, SimPlan *plan, Error *error)
 {
-    uint64_t games = USUAL_GAMES, seed = 1, threads = usable_cores();
+    uint64_t games = USUAL_GAMES, seed = 1, threads = (uint64_t)crew_cores(), playouts = USUAL_PLAYOUTS;
     Seating seating = {.players = {PLAYER_DRILL, PLAYER_DRILL}};
     if (!flags_number(call, FLAG_GAMES, 1, MOST_GAMES, &games, error) ||
         !flags_number(call, FLAG_SEED, 0, UINT64_MAX, &seed, error) ||
-        !flags_number(call, FLAG_THREADS, 1, SIM_MOST_THREADS, &threads, error) ||
+        !flags_number(call, FLAG_THREADS, 1, CREW_MOST_THREADS, &threads, error) ||
+        !flags_number(call, FLAG_PLAYOUTS, 1, MOST_PLAYOUTS, &playouts, error) ||
         !flags_seating(call, scenario, &seating, error))
         return false;
     if (seating.players[0] == PLAYER_YOU || seating.players[1] == PLAYER_YOU)
-        return fail(error,
-                    "A simulation plays by itself, so each player is drill or random. To take a side, use \"play\".");
-    *plan = (SimPlan){scenario,     {seating.players[0], seating.players[1]}, (int64_t)games, seed,
-                      (int)threads, flags_value(call, FLAG_USAGE) != NULL};
+        return fail(error, "A simulation plays by itself, so no player can be you. To take a side, use \"play\".");
+    *plan = (SimPlan){scenario,       {{seating.players[0], seating.players[1]}, {(int)playouts}},
+                      (int64_t)games, seed,
+                      (int)threads,   flags_value(call, FLAG_USAGE) != NULL};
     return true;
 }
 
@@ -163,7 +150,7 @@ static bool report(const Call *call, const Scenario *scenario, const SimPlan *pl
     for (int i = 0; i < SIDES; i++) {
         Side side = scenario->rules->side(scenario->settings, i);
         if (!side.automatic)
-            text_format(&setup, "; %s: %s", side.name, player_names[plan->players[i]]);
+            text_format(&setup, "; %s: %s", side.name, player_names[plan->players.at[i]]);
     }
     for (int i = 0; i < scenario->changes.count; i++)
         text_format(&setup, "; %s", scenario->changes.at[i]);
@@ -183,12 +170,12 @@ static Tally simulate(SimPlan plan, Arena *arena)
 {
     if (!isatty(STDERR_FILENO))
         return sim_run(&plan);
-    Progress progress = {seconds_now(), seconds_now()};
+    Progress progress = {crew_seconds(), crew_seconds()};
     plan.progress = draw_progress;
     plan.context = &progress;
     Tally tally = sim_run(&plan);
     fprintf(stderr, "\r\033[KPlayed %s game%s in %.1f s.\n", counted(arena, tally.games), plural(tally.games),
-            seconds_now() - progress.started);
+            crew_seconds() - progress.started);
     return tally;
 }
 
@@ -215,6 +202,6 @@ const Command sim_command = {
         "Unless you say otherwise it plays 10,000 from seed 1, with drill players and quick battles, on every core.",
     .example = "sandtable sim pig --games 100000 --player second=random --set goal=50",
     .flags = TAKES(FLAG_GAMES) | TAKES(FLAG_SEED) | TAKES(FLAG_THREADS) | TAKES(FLAG_USAGE) | TAKES(FLAG_PLAYER) |
-             TAKES(FLAG_VARIANT) | TAKES(FLAG_SET) | TAKES(FLAG_JSON),
+             TAKES(FLAG_PLAYOUTS) | TAKES(FLAG_VARIANT) | TAKES(FLAG_SET) | TAKES(FLAG_JSON),
     .run = run,
 };

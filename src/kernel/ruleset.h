@@ -20,7 +20,7 @@ enum {
     DECIDER_OVER = -3,
 };
 
-enum { MOST_REASONS = 8, MOST_MEASURES = 16 };
+enum { MOST_REASONS = 8, MOST_MEASURES = 16, EVALUATION_WON = 10000 };
 
 typedef struct {
     const char *id;   /* as in --player and JSON: "english" */
@@ -79,6 +79,9 @@ typedef struct RuleSet {
     bool (*awaits_reply)(const Settings *settings, const State *before, const State *after);
     /* The rule set's own rule of thumb for the side that decides. `reason` may be null. */
     Order (*drill)(const Settings *settings, const State *state, Random *random, Text *reason);
+    /* How well side 0 stands in a game that is not over, from -EVALUATION_WON to EVALUATION_WON. With it, search can
+     * cut its trial games short. May be null. */
+    int (*evaluate)(const Settings *settings, const State *state);
     /* Adds to a scene that holds some legal orders, as a rule those listed, and nothing else. */
     void (*scene)(const Settings *settings, const State *state, Scene *scene);
     void (*sheet)(const Settings *settings, Sheet *sheet);

@@ -105,7 +105,7 @@ static void finish(const CardPlay *game, HouseGame *result)
             result->tallies[i] = house_tally(game->house, cards_at(scenario, i));
 }
 
-HouseGame house_play_out(const Scenario *scenario, const Player *players, Streams streams, Log *log)
+HouseGame house_play_out(const Scenario *scenario, const Players *players, Streams streams, Log *log)
 {
     const RuleSet *rules = scenario->rules;
     Arena arena = {0};

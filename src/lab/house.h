@@ -64,4 +64,4 @@ typedef struct {
 } HouseGame;
 
 /* Like play_out, from the opening, with the scenario's cards. */
-HouseGame house_play_out(const Scenario *scenario, const Player *players, Streams streams, Log *log);
+HouseGame house_play_out(const Scenario *scenario, const Players *players, Streams streams, Log *log);

@@ -1,7 +1,8 @@
 #include "lab/sim.h"
 
+#include "players/crew.h"
+
 #include <math.h>
-#include <pthread.h>
 #include <stdatomic.h>
 #include <string.h>
 
@@ -11,11 +12,9 @@ static const double z95 = 1.959963984540054;
 
 typedef struct {
     const SimPlan *plan;
-    _Atomic int64_t *next; /* the first game that nobody has taken */
-    bool reports;
-    pthread_t thread;
-    Tally tally;
-} Worker;
+    _Atomic int64_t next; /* the first game that nobody has taken */
+    Tally *tallies;       /* one for each thread */
+} Work;
 
 static void add_sums(MeasureSums *sums, MeasureSums more)
 {
@@ -42,7 +41,7 @@ static void count_ending(const RuleSet *rules, Outcome outcome, const Reading *r
 
 static bool play_with_cards(const SimPlan *plan, Streams streams, Log *log, Tally *tally)
 {
-    HouseGame game = house_play_out(plan->scenario, plan->players, streams, log);
+    HouseGame game = house_play_out(plan->scenario, &plan->players, streams, log);
     if (!game.ended)
         return false;
     count_ending(plan->scenario->rules, game.outcome, game.readings, tally);
@@ -56,7 +55,7 @@ static bool play_with_cards(const SimPlan *plan, Streams streams, Log *log, Tall
 static bool play_plainly(const SimPlan *plan, State *state, Streams streams, Log *log, Tally *tally)
 {
     const RuleSet *rules = plan->scenario->rules;
-    if (!play_out(rules, plan->scenario->settings, state, plan->players, streams, log))
+    if (!play_out(rules, plan->scenario->settings, state, &plan->players, streams, log))
         return false;
     Reading readings[MOST_MEASURES] = {{0}};
     count_ending(rules, rules->outcome(plan->scenario->settings, state, readings), readings, tally);
@@ -73,25 +72,26 @@ static void play_one(const SimPlan *plan, int64_t number, State *state, Tally *t
                                                        : play_plainly(plan, state, streams, log, tally));
 }
 
-static void *work(void *argument)
+static void work(void *context, int member)
 {
-    Worker *worker = argument;
-    const SimPlan *plan = worker->plan;
+    Work *shared = context;
+    const SimPlan *plan = shared->plan;
+    bool slow = plan->players.at[0] == PLAYER_SEARCH || plan->players.at[1] == PLAYER_SEARCH;
+    int batch = slow ? 1 : BATCH;
     Arena arena = {0};
     const State *opening = rule_set_opening(plan->scenario->rules, plan->scenario->settings, &arena);
     State *state = arena_alloc(&arena, plan->scenario->rules->state_size);
     Tally tally = {0};
-    for (int64_t first; (first = atomic_fetch_add(worker->next, BATCH)) < plan->games;) {
-        if (worker->reports)
+    for (int64_t first; (first = atomic_fetch_add(&shared->next, batch)) < plan->games;) {
+        if (member == 0 && plan->progress)
             plan->progress(plan->context, first, plan->games);
-        for (int64_t number = first; number < first + BATCH && number < plan->games; number++) {
+        for (int64_t number = first; number < first + batch && number < plan->games; number++) {
             memcpy(state, opening, plan->scenario->rules->state_size);
             play_one(plan, number, state, &tally);
         }
     }
-    worker->tally = tally;
+    shared->tallies[member] = tally;
     arena_free(&arena);
-    return NULL;
 }
 
 static void add_tally(Tally *tally, const Tally *more)
@@ -115,22 +115,11 @@ static void add_tally(Tally *tally, const Tally *more)
 Tally sim_run(const SimPlan *plan)
 {
     Arena arena = {0};
-    _Atomic int64_t next = 0;
-    Worker *workers = arena_alloc(&arena, (size_t)plan->threads * sizeof *workers);
-    /* The caller is worker 0. If the system has no more threads to give, those that started do the work. */
-    int started = 1;
-    for (; started < plan->threads; started++) {
-        workers[started] = (Worker){plan, &next};
-        if (pthread_create(&workers[started].thread, NULL, work, &workers[started]) != 0)
-            break;
-    }
-    workers[0] = (Worker){plan, &next, plan->progress != NULL};
-    work(&workers[0]);
-    Tally tally = workers[0].tally;
-    for (int i = 1; i < started; i++) {
-        pthread_join(workers[i].thread, NULL);
-        add_tally(&tally, &workers[i].tally);
-    }
+    Work shared = {plan, 0, arena_alloc(&arena, (size_t)plan->threads * sizeof(Tally))};
+    crew_run(plan->threads, work, &shared);
+    Tally tally = shared.tallies[0];
+    for (int i = 1; i < plan->threads; i++)
+        add_tally(&tally, &shared.tallies[i]);
     arena_free(&arena);
     return tally;
 }

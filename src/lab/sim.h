@@ -5,11 +5,9 @@
 #include "lab/house.h"
 #include "lab/usage.h"
 
-enum { SIM_MOST_THREADS = 256 };
-
 typedef struct {
     const Scenario *scenario;
-    Player players[SIDES];
+    Players players;
     int64_t games;
     uint64_t seed;
     int threads;

@@ -34,9 +34,9 @@ bool battle_own_quick(const RuleSet *rules, const Settings *settings, const Stat
 
 BattleReport battle_fight_unseen(BattleRules by, State *battle, Streams streams)
 {
-    static const Player drills[SIDES] = {PLAYER_DRILL, PLAYER_DRILL};
-    return play_out(by.rules, by.settings, battle, drills, streams, NULL) ? by.rules->report(by.settings, battle)
-                                                                          : (BattleReport){.winner = NO_SIDE};
+    return play_out(by.rules, by.settings, battle, BOTH_PLAYERS(PLAYER_DRILL), streams, NULL)
+               ? by.rules->report(by.settings, battle)
+               : (BattleReport){.winner = NO_SIDE};
 }
 
 Order battle_quick(const RuleSet *rules, const Settings *settings, const State *state, const Streams *streams,
@@ -48,7 +48,7 @@ Order battle_quick(const RuleSet *rules, const Settings *settings, const State *
     BattleRules by = battle_rules_of(rules, settings);
     Streams own = battle_streams(streams);
     if (!by.rules)
-        return player_choose(PLAYER_RANDOM, rules, settings, state, &own.dice, NULL);
+        return player_choose(BOTH_PLAYERS(PLAYER_RANDOM), 0, rules, settings, state, &own.dice, NULL);
     Arena arena = {0};
     Battle battle = {0};
     if (!altered)

@@ -1,19 +1,27 @@
 #include "players/player.h"
 
 #include "players/battle.h"
+#include "players/search.h"
 
-const char *const player_names[] = {[PLAYER_YOU] = "you", [PLAYER_RANDOM] = "random", [PLAYER_DRILL] = "drill", NULL};
+const char *const player_names[] = {
+    [PLAYER_YOU] = "you", [PLAYER_RANDOM] = "random", [PLAYER_DRILL] = "drill", [PLAYER_SEARCH] = "search", NULL};
 
 Streams streams_of(uint64_t seed)
 {
     return (Streams){random_stream(seed, 0), {random_stream(seed, 1), random_stream(seed, 2)}, random_stream(seed, 3)};
 }
 
-Order player_choose(Player player, const RuleSet *rules, const Settings *settings, const State *state, Random *random,
-                    Text *reason)
+Order player_choose(const Players *players, int side, const RuleSet *rules, const Settings *settings,
+                    const State *state, Random *random, Text *reason)
 {
-    if (player == PLAYER_DRILL)
+    if (players->at[side] == PLAYER_DRILL)
         return rules->drill(settings, state, random, reason);
+    if (players->at[side] == PLAYER_SEARCH) {
+        Candidate best;
+        search_rank(rules, settings, state, players->effort, random, &best, 1);
+        text_add(reason, "it did best in trial games");
+        return best.order;
+    }
     Order orders[MOST_ORDERS];
     int count = rules->list_orders(settings, state, orders);
     text_add(reason, count > 1 ? "chosen at random" : "the only order");
@@ -22,7 +30,7 @@ Order player_choose(Player player, const RuleSet *rules, const Settings *setting
 
 /* Inlined into play_out, whose loop is most of a simple game's time. */
 static inline Order next_order(const RuleSet *rules, const Settings *settings, const State *state, int decider,
-                               const Player *players, Streams *streams, Log *log)
+                               const Players *players, Streams *streams, Log *log)
 {
     if (decider == DECIDER_NOBODY)
         return NO_ORDER;
@@ -31,7 +39,7 @@ static inline Order next_order(const RuleSet *rules, const Settings *settings, c
         order = battle_quick(rules, settings, state, streams, NULL);
         battle_move_on(streams);
     } else {
-        order = player_choose(players[decider], rules, settings, state, &streams->players[decider], NULL);
+        order = player_choose(players, decider, rules, settings, state, &streams->players[decider], NULL);
     }
     if (log && log->order)
         log->order(log, order.verb);
@@ -39,12 +47,12 @@ static inline Order next_order(const RuleSet *rules, const Settings *settings, c
 }
 
 Order player_next_order(const RuleSet *rules, const Settings *settings, const State *state, int decider,
-                        const Player *players, Streams *streams, Log *log)
+                        const Players *players, Streams *streams, Log *log)
 {
     return next_order(rules, settings, state, decider, players, streams, log);
 }
 
-bool play_out(const RuleSet *rules, const Settings *settings, State *state, const Player *players, Streams streams,
+bool play_out(const RuleSet *rules, const Settings *settings, State *state, const Players *players, Streams streams,
               Log *log)
 {
     Dice dice = dice_seeded(streams.dice);

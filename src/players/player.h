@@ -2,11 +2,19 @@
 #pragma once
 
 #include "kernel/ruleset.h"
+#include "players/effort.h"
 
-typedef enum { PLAYER_YOU, PLAYER_RANDOM, PLAYER_DRILL } Player;
+typedef enum { PLAYER_YOU, PLAYER_RANDOM, PLAYER_DRILL, PLAYER_SEARCH } Player;
 
 /* Indexed by Player; ends with null. */
 extern const char *const player_names[];
+
+typedef struct {
+    Player at[SIDES];
+    Effort effort; /* of any that search */
+} Players;
+
+#define BOTH_PLAYERS(player) (&(const Players){{player, player}})
 
 /* A game's random numbers. Each player has its own, so that what one does cannot change the dice. */
 typedef struct {
@@ -16,18 +24,18 @@ typedef struct {
 
 Streams streams_of(uint64_t seed);
 
-/* The order that an automatic player gives for the side that decides. `reason` may be null. */
-Order player_choose(Player player, const RuleSet *rules, const Settings *settings, const State *state, Random *random,
-                    Text *reason);
+/* The order that an automatic player gives for `side`, which decides. `reason` may be null. */
+Order player_choose(const Players *players, int side, const RuleSet *rules, const Settings *settings,
+                    const State *state, Random *random, Text *reason);
 
 /* The order for the next step of a game that plays by itself, whoever decides. `log` may be null. */
 Order player_next_order(const RuleSet *rules, const Settings *settings, const State *state, int decider,
-                        const Player *players, Streams *streams, Log *log);
+                        const Players *players, Streams *streams, Log *log);
 
 enum { MOST_STEPS = 1000000 };
 
 /* Plays to the end with quick battles. False if the game has not ended in MOST_STEPS. `log` may be null. */
-bool play_out(const RuleSet *rules, const Settings *settings, State *state, const Player *players, Streams streams,
+bool play_out(const RuleSet *rules, const Settings *settings, State *state, const Players *players, Streams streams,
               Log *log);
 /* The opening position or, if that is an empty board, the first at which anybody decides. */
 State *player_first_sight(const RuleSet *rules, const Settings *settings, uint64_t seed, Arena *arena);

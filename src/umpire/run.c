@@ -165,8 +165,8 @@ static Order automatic_order(Run *run, int side)
     const Settings *settings = run->scenario->settings;
     Moment *now = &run->now;
     Text reason = text_new(run->arena);
-    Order order =
-        player_choose(now->seating.players[side], rules, settings, now->state, &now->streams.players[side], &reason);
+    Order order = player_choose(BOTH_PLAYERS(now->seating.players[side]), side, rules, settings, now->state,
+                                &now->streams.players[side], &reason);
     json_t *event =
         format_note("choice", arena_format(run->arena, "%s: %s (%s).", rules->side(settings, side).name,
                                            order_text(run->arena, rules->verbs, settings, order), reason.data));

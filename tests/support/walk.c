@@ -126,8 +126,8 @@ static Order choose(const Pause *pause, uint64_t seed, Random *random)
         return battle_quick(pause->rules, pause->settings, pause->state, &streams, NULL);
     }
     bool drill = pause->decider >= 0 && random_below(random, 3) < (int)(seed % 4);
-    return player_choose(drill ? PLAYER_DRILL : PLAYER_RANDOM, pause->rules, pause->settings, pause->state, random,
-                         NULL);
+    return player_choose(BOTH_PLAYERS(drill ? PLAYER_DRILL : PLAYER_RANDOM), 0, pause->rules, pause->settings,
+                         pause->state, random, NULL);
 }
 
 bool walk_game(const Setup *setup, uint64_t seed, int stride, int most_steps, void (*visit)(const Pause *pause))

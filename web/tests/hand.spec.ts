@@ -37,8 +37,11 @@ test("a rule is changed in a form that checks it, and shows what differs", async
 test("a piece is moved, changed, copied and removed, and each can be undone", async ({ page, server }) => {
   await server.open(page, { scenario: "outpost" });
   const { scene } = await server.game();
-  const tapSquare = async (name: string) =>
-    page.mouse.click(...(await onScreen(page, scene.ground.cells?.[name] ?? [0, 0])));
+  // At a person's pace: a quick second click in one place is taken for a slip.
+  const tapSquare = async (name: string) => {
+    await page.waitForTimeout(320);
+    await page.mouse.click(...(await onScreen(page, scene.ground.cells?.[name] ?? [0, 0])));
+  };
   const robots = async () =>
     ((await server.game()).position.units as JsonObject[]).filter(({ id }) => String(id).startsWith("R"));
   const change = async (square: string) => {

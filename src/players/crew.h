@@ -1,0 +1,12 @@
+/* Sharing work among threads. */
+#pragma once
+
+enum { CREW_MOST_THREADS = 256 };
+
+/* The cores that this process may use. */
+int crew_cores(void);
+/* Calls `work` on up to `threads` threads at once, and waits for them all. The caller is member 0. If the system has no
+ * more threads to give, some members never start: so let each take work from a common pile until it is gone. */
+void crew_run(int threads, void (*work)(void *context, int member), void *context);
+/* Since some fixed moment. */
+double crew_seconds(void);
