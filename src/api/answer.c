@@ -179,7 +179,7 @@ json_t *answer_sim(const Scenario *scenario, const SimPlan *plan, const Tally *t
     for (int i = 0; i < SIDES; i++) {
         Side side = rules->side(scenario->settings, i);
         if (!side.automatic)
-            json_object_set_new(players, side.id, json_string(player_names[plan->players[i]]));
+            json_object_set_new(players, side.id, json_string(player_names[plan->players.at[i]]));
         json_object_set_new(wins, side.id, rate(tally->wins[i], tally->games));
     }
     for (int i = 0; rules->reasons[i]; i++)

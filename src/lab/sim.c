@@ -14,7 +14,7 @@ typedef struct {
     const SimPlan *plan;
     _Atomic int64_t next; /* the first game that nobody has taken */
     Tally *tallies;       /* one for each thread */
-} Work;
+} Shared;
 
 static void add_sums(MeasureSums *sums, MeasureSums more)
 {
@@ -74,7 +74,7 @@ static void play_one(const SimPlan *plan, int64_t number, State *state, Tally *t
 
 static void work(void *context, int member)
 {
-    Work *shared = context;
+    Shared *shared = context;
     const SimPlan *plan = shared->plan;
     bool slow = plan->players.at[0] == PLAYER_SEARCH || plan->players.at[1] == PLAYER_SEARCH;
     int batch = slow ? 1 : BATCH;
@@ -115,7 +115,7 @@ static void add_tally(Tally *tally, const Tally *more)
 Tally sim_run(const SimPlan *plan)
 {
     Arena arena = {0};
-    Work shared = {plan, 0, arena_alloc(&arena, (size_t)plan->threads * sizeof(Tally))};
+    Shared shared = {plan, 0, arena_alloc(&arena, (size_t)plan->threads * sizeof(Tally))};
     crew_run(plan->threads, work, &shared);
     Tally tally = shared.tallies[0];
     for (int i = 1; i < plan->threads; i++)
