@@ -121,6 +121,7 @@ const RuleSet ecw_rules = {
     .outcome = outcome,
     .describe = ecw_describe,
     .drill = ecw_drill,
+    .evaluate = ecw_evaluate,
     .scene = ecw_scene,
     .sheet = ecw_sheet,
     .invariants = ecw_invariants,

@@ -97,6 +97,7 @@ const RuleSet galleons_rules = {
     .outcome = outcome,
     .describe = galleons_describe,
     .drill = galleons_drill,
+    .evaluate = galleons_evaluate,
     .scene = galleons_scene,
     .sheet = galleons_sheet,
     .invariants = galleons_invariants,

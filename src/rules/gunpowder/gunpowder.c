@@ -126,6 +126,7 @@ const RuleSet gunpowder_rules = {
     .outcome = outcome,
     .describe = gunpowder_describe,
     .drill = gunpowder_drill,
+    .evaluate = gunpowder_evaluate,
     .scene = gunpowder_scene,
     .sheet = gunpowder_sheet,
     .invariants = gunpowder_invariants,

@@ -161,3 +161,6 @@ const char *gunpowder_fire_text(Arena *arena, const UnitType *type);
 const char *gunpowder_charge_text(Arena *arena, const UnitType *type);
 void gunpowder_brief(const Settings *rules, Sheet *sheet);
 void gunpowder_sheet(const Settings *rules, Sheet *sheet);
+
+/* evaluate.c */
+int gunpowder_evaluate(const Settings *rules, const State *state);

@@ -180,6 +180,7 @@ const RuleSet medieval_rules = {
     .outcome = outcome,
     .describe = medieval_describe,
     .drill = medieval_drill,
+    .evaluate = medieval_evaluate,
     .scene = medieval_scene,
     .sheet = medieval_sheet,
     .invariants = medieval_invariants,

@@ -255,6 +255,7 @@ const RuleSet scifi_rules = {
     .describe = scifi_describe,
     .awaits_reply = awaits_reply,
     .drill = scifi_drill,
+    .evaluate = scifi_evaluate,
     .scene = scifi_scene,
     .sheet = scifi_sheet,
     .invariants = scifi_invariants,

@@ -219,3 +219,6 @@ void scifi_sheet(const Settings *rules, Sheet *sheet);
 /* Standing orders, and moves that take more than one die. */
 void scifi_add_extras(const Settings *rules, const State *state, Scene *scene);
 void scifi_explain(const Settings *rules, const State *state, SceneOrder *offer, bool first, Arena *arena);
+
+/* evaluate.c */
+int scifi_evaluate(const Settings *rules, const State *state);

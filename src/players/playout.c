@@ -1,0 +1,128 @@
+#include "players/playout.h"
+
+#include "players/battle.h"
+#include "players/shortlist.h"
+#include "players/trial_dice.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_TRIAL_STEPS = 20000 };
+enum { TURNS_AHEAD = 1 };
+
+typedef struct {
+    const Trials *trials;
+    State *state;
+    TrialDice dice;
+    bool in_tree;
+    Probe *probe;
+    Playout result;
+} Walk;
+
+Trials trials_ahead(const RuleSet *rules, const Settings *settings, const State *root, const Tree *tree)
+{
+    return (Trials){rules, settings, root, tree, rules->evaluate ? rules->turn(settings, root) + TURNS_AHEAD : INT_MAX};
+}
+
+Trials trials_to_the_end(const RuleSet *rules, const Settings *settings, const State *root)
+{
+    return (Trials){rules, settings, root, NULL, INT_MAX};
+}
+
+Order playout_guide(const Trials *trials, const State *state, Random *random)
+{
+    return trials->rules->drill(trials->settings, state, random, NULL);
+}
+
+/* At a node, chance comes from its story, so that every visit finds the same branches. */
+static Order probe_order(Walk *walk, const TreeNode *node, int side)
+{
+    const Trials *trials = walk->trials;
+    Probe *probe = walk->probe;
+    Random random = {node->story};
+    probe->side = side;
+    probe->played = node->favourite;
+    probe->branches = node->branches;
+    if (node->branches)
+        memcpy(probe->orders, node->orders, sizeof probe->orders);
+    else
+        probe->branches = shortlist(trials->rules, trials->settings, walk->state,
+                                    playout_guide(trials, walk->state, &random), &random, probe->orders, TREE_BRANCHES);
+    random = random_stream(walk->dice.seed, node->story);
+    probe->branch = probe->branches > 1 ? tree_branch_to_probe(node, probe->branches, &random) : 0;
+    return probe->orders[probe->branch];
+}
+
+static Order decide(Walk *walk, int side)
+{
+    Random whim = trial_dice_stream(&walk->dice, "", side);
+    if (!walk->in_tree)
+        return playout_guide(walk->trials, walk->state, &whim);
+    int depth = walk->result.path.count++;
+    uint64_t story = walk->result.path.at[depth] = walk->dice.story;
+    const TreeNode *node = tree_find(walk->trials->tree, story);
+    walk->in_tree = node && depth + 1 < TREE_DEPTH;
+    if (node && walk->probe && walk->probe->depth == depth)
+        return probe_order(walk, node, side);
+    return node && node->favourite ? node->orders[node->favourite] : playout_guide(walk->trials, walk->state, &whim);
+}
+
+static Order settle_battle(Walk *walk)
+{
+    const Trials *trials = walk->trials;
+    Order order;
+    if (battle_own_quick(trials->rules, trials->settings, walk->state, &order))
+        return order;
+    walk->result.cost++;
+    Streams streams = {.battles = trial_dice_stream(&walk->dice, "battle", NO_SIDE)};
+    return battle_quick(trials->rules, trials->settings, walk->state, &streams, NULL);
+}
+
+static int step(Walk *walk, int turn, Order order)
+{
+    const RuleSet *rules = walk->trials->rules;
+    trial_dice_step(&walk->dice, turn, order_subject(rules, order));
+    if (walk->in_tree) {
+        walk->dice.story = digest_with(walk->dice.story, (uint64_t)order.verb);
+        for (int i = 0; i < MOST_ARGUMENTS; i++)
+            walk->dice.story = digest_with(walk->dice.story, (uint64_t)order.arguments[i]);
+    }
+    int decider = rules->apply(walk->trials->settings, walk->state, order, &walk->dice.dice, NULL);
+    walk->dice.actor = 0;
+    return decider;
+}
+
+static void judge(Walk *walk, bool ended)
+{
+    const RuleSet *rules = walk->trials->rules;
+    Playout *result = &walk->result;
+    result->ended = ended;
+    if (ended) {
+        result->winner = rules->outcome(walk->trials->settings, walk->state, (Reading[MOST_MEASURES]){{0}}).winner;
+        result->worth = result->winner == NO_SIDE ? 0.5 : 1 - result->winner;
+    } else {
+        result->worth =
+            0.5 + (rules->evaluate ? 0.5 * rules->evaluate(walk->trials->settings, walk->state) / EVALUATION_WON : 0);
+    }
+}
+
+Playout playout_run(const Trials *trials, Order first, uint64_t seed, State *scratch, Probe *probe)
+{
+    const RuleSet *rules = trials->rules;
+    Walk walk = {trials, scratch, .in_tree = trials->tree != NULL, .probe = probe, .result.cost = 1};
+    memcpy(scratch, trials->root, rules->state_size);
+    trial_dice_start(&walk.dice, seed);
+    int decider = step(&walk, rules->turn(trials->settings, scratch), first);
+    for (int steps = 0; decider != DECIDER_OVER && steps < MOST_TRIAL_STEPS; steps++) {
+        int turn = rules->turn(trials->settings, scratch);
+        if (turn > trials->last_turn)
+            break;
+        Order order = decider >= 0                ? decide(&walk, decider)
+                      : decider == DECIDER_BATTLE ? settle_battle(&walk)
+                                                  : NO_ORDER;
+        decider = step(&walk, turn, order);
+    }
+    judge(&walk, decider == DECIDER_OVER);
+    return walk.result;
+}
