@@ -31,7 +31,8 @@ void text_add_bytes(Text *text, const char *bytes, size_t count)
 
 void text_add(Text *text, const char *more)
 {
-    text_add_bytes(text, more, strlen(more));
+    if (text)
+        text_add_bytes(text, more, strlen(more));
 }
 
 void text_format(Text *text, const char *format, ...)

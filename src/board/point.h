@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 
-enum { INCH = 10, TABLE_MOST = 200 * INCH, NO_POINT = -1, POINT_ROW = 2048, TRIG_ONE = 16384 };
+enum { INCH = 10, TABLE_MOST = 200 * INCH, NO_POINT = -1, POINT_ROW = 2048, TRIG_BITS = 14, TRIG_ONE = 1 << TRIG_BITS };
 
 typedef int32_t Point;
 
@@ -43,7 +43,12 @@ static inline int offset_squared(Offset offset)
 
 /* To the nearest whole number. */
 int64_t square_root(int64_t square);
-int offset_distance(Offset from, Offset to);
+
+static inline int offset_distance(Offset from, Offset to)
+{
+    return (int)square_root(offset_squared(offset_between(from, to)));
+}
+
 /* 0 if they are the same. */
 int offset_bearing(Offset from, Offset to);
 /* So far along a bearing, or a shade less: never more. */
@@ -51,7 +56,8 @@ Offset offset_step(Offset from, int bearing, int length);
 
 static inline int bearing_wrap(int degrees)
 {
-    return (degrees % 360 + 360) % 360;
+    int left = degrees % 360;
+    return left < 0 ? left + 360 : left;
 }
 
 /* The turn from one bearing to another: -179 to 180, to the right if positive. */
@@ -60,12 +66,34 @@ static inline int bearing_turn(int from, int to)
     return 180 - bearing_wrap(180 - (to - from));
 }
 
-/* Multiplied by TRIG_ONE. */
-int bearing_sine(int degrees);
+/* Each multiplied by TRIG_ONE. */
+typedef struct {
+    int sine, cosine;
+} Direction;
+
+/* By the degree, for a turn and a quarter, so that it holds the cosines too. */
+extern const int16_t bearing_sines[360 + 90];
+
+static inline Direction bearing_direction(int degrees)
+{
+    int wrapped = bearing_wrap(degrees);
+    return (Direction){bearing_sines[wrapped], bearing_sines[wrapped + 90]};
+}
+
+static inline int bearing_sine(int degrees)
+{
+    return bearing_direction(degrees).sine;
+}
 
 static inline int bearing_cosine(int degrees)
 {
-    return bearing_sine(degrees + 90);
+    return bearing_direction(degrees).cosine;
+}
+
+/* Divides by TRIG_ONE, to the nearest whole number. */
+static inline int trig_rounded(int fine)
+{
+    return (fine + TRIG_ONE / 2 - (fine < 0)) >> TRIG_BITS;
 }
 
 /* The nearest of the eight winds: "north-east". */

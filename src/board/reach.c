@@ -1,23 +1,38 @@
 #include "board/reach.h"
 
+#include <string.h>
+
+/* Whether a square is free cannot be foreseen, so this does not branch on it: the stride is always written, and only
+ * counted if it is. */
+static inline int stride_on(Stride stride, SquareSet *closed, Stride *strides, int count)
+{
+    strides[count] = stride;
+    count += !square_set_has(closed, stride.square);
+    square_set_add(closed, stride.square);
+    return count;
+}
+
 void reach_find(const Grid *grid, Square from, int most_steps, const SquareSet *barred, const SquareSet *stops,
                 Reach *reach)
 {
-    SquareSet closed = *barred;
-    reach->at[0] = (Stride){from};
-    reach->count = 1;
-    for (int i = 0; i < reach->count && reach->at[i].steps < most_steps; i++) {
-        Stride last = reach->at[i];
-        if (i > 0 && stops && square_set_has(stops, last.square))
+    SquareSet closed;
+    memcpy(closed.columns, barred->columns, (size_t)grid->columns * sizeof *closed.columns);
+    square_set_add(&closed, from);
+    Stride *strides = reach->at;
+    strides[0] = (Stride){from};
+    int count = 1;
+    for (int i = 0; i < count && strides[i].steps < most_steps; i++) {
+        Square at = strides[i].square;
+        if (i > 0 && stops && square_set_has(stops, at))
             continue;
-        for (Compass side = 0; side < COMPASS_POINTS; side++) {
-            Square to = square_across(grid, last.square, side);
-            if (to == NO_CELL || square_set_has(&closed, to))
-                continue;
-            square_set_add(&closed, to);
-            reach->at[reach->count++] = (Stride){to, last.steps + 1, i};
-        }
+        /* A step off the map stays where it is, which is closed. */
+        int column = cell_column(at), row = cell_row(at), steps = strides[i].steps + 1;
+        count = stride_on((Stride){at - (row > 0), steps, i}, &closed, strides, count);
+        count = stride_on((Stride){at + (column + 1 < grid->columns) * GRID_MOST, steps, i}, &closed, strides, count);
+        count = stride_on((Stride){at + (row + 1 < grid->rows), steps, i}, &closed, strides, count);
+        count = stride_on((Stride){at - (column > 0) * GRID_MOST, steps, i}, &closed, strides, count);
     }
+    reach->count = count;
 }
 
 const Stride *reach_stride_to(const Reach *reach, Square square)

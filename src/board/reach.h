@@ -11,10 +11,10 @@ typedef struct {
     int16_t previous; /* in the same list */
 } Stride;
 
-/* Nearest first. The first is where the move begins. */
-typedef LIST(Stride, 2 * REACH_MOST_STEPS * (REACH_MOST_STEPS + 1) + 1) Reach;
+/* Nearest first. The first is where the move begins. There is one place to spare, for reach_find to work in. */
+typedef LIST(Stride, 2 * REACH_MOST_STEPS * (REACH_MOST_STEPS + 1) + 2) Reach;
 
-/* `barred` must hold `from`. Entering a square of `stops`, which may be null, ends the move. */
+/* Entering a square of `stops`, which may be null, ends the move. */
 void reach_find(const Grid *grid, Square from, int most_steps, const SquareSet *barred, const SquareSet *stops,
                 Reach *reach);
 /* Null if a move cannot end there. */

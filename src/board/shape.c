@@ -7,79 +7,82 @@ enum { GRAZE = TRIG_ONE / 2 };
 
 const char *const area_shape_names[] = {[AREA_OVAL] = "oval", [AREA_BLOCK] = "block", NULL};
 
-/* How far an offset goes along a bearing. */
-static int along(Offset offset, int bearing)
+/* How far an offset goes in a direction. */
+static inline int along(Offset offset, Direction way)
 {
-    return offset.x * bearing_sine(bearing) - offset.y * bearing_cosine(bearing);
+    return offset.x * way.sine - offset.y * way.cosine;
 }
 
-/* How far a box reaches from its centre along a bearing. */
-static int extent(Box box, int bearing)
+static inline Direction to_the_right(Direction way)
 {
-    return (box.depth * abs(bearing_cosine(bearing - box.facing)) +
-            box.width * abs(bearing_sine(bearing - box.facing))) /
-           2;
+    return (Direction){way.cosine, -way.sine};
 }
 
-static int coarse(int fine)
+/* How far a box reaches from its centre, in a direction that is taken from its own facing. */
+static inline int extent(Box box, Direction way)
 {
-    return (fine + (fine < 0 ? -GRAZE : GRAZE)) / TRIG_ONE;
+    return (box.depth * abs(way.cosine) + box.width * abs(way.sine)) / 2;
 }
 
-/* At least the distance from the centre to any corner. */
-static int radius(Box box)
+/* The corners of `other`, in fine lengths to the right of and ahead of the centre of `box`. */
+static inline void corners_seen_from(Box box, Box other, Offset corners[BOX_CORNERS])
 {
-    return (greater(box.width, box.depth) + lesser(box.width, box.depth) / 2) / 2 + 1;
-}
-
-static bool far_apart(Box a, Box b, int gap)
-{
-    int reach = radius(a) + radius(b) + gap;
-    return offset_squared(offset_between(a.centre, b.centre)) > reach * reach;
-}
-
-/* A corner of `other`, in fine lengths to the right of and ahead of the centre of `box`. */
-static Offset corner_seen_from(Box box, Box other, int corner)
-{
-    int right = corner == 1 || corner == 2 ? other.width : -other.width,
-        ahead = corner < 2 ? other.depth : -other.depth;
-    int sine = bearing_sine(other.facing - box.facing), cosine = bearing_cosine(other.facing - box.facing);
+    Direction front = bearing_direction(box.facing), turn = bearing_direction(other.facing - box.facing);
     Offset way = offset_between(box.centre, other.centre);
-    return (Offset){along(way, box.facing + 90) + (right * cosine + ahead * sine) / 2,
-                    along(way, box.facing) + (ahead * cosine - right * sine) / 2};
+    Offset centre = {along(way, to_the_right(front)), along(way, front)};
+    for (int corner = 0; corner < BOX_CORNERS / 2; corner++) {
+        int right = corner ? other.width : -other.width;
+        Offset out = {(right * turn.cosine + other.depth * turn.sine) / 2,
+                      (other.depth * turn.cosine - right * turn.sine) / 2};
+        corners[corner] = (Offset){centre.x + out.x, centre.y + out.y};
+        corners[corner + 2] = (Offset){centre.x - out.x, centre.y - out.y};
+    }
 }
 
 Offset box_corner(Box box, int corner)
 {
-    Offset seen = corner_seen_from((Box){0}, box, corner);
-    return (Offset){coarse(seen.x), -coarse(seen.y)};
+    Offset seen[BOX_CORNERS];
+    corners_seen_from((Box){0}, box, seen);
+    return (Offset){trig_rounded(seen[corner].x), -trig_rounded(seen[corner].y)};
 }
 
 /* Two rectangles are apart if they are apart along one of their four sides. */
-static int side_bearing(Box a, Box b, int side)
+enum { AXES = 4 };
+
+typedef struct {
+    Direction way;
+    int room; /* they overlap along it while their centres are nearer than this */
+} Axis;
+
+static inline void axes_of(Box a, Box b, Axis axes[AXES])
 {
-    return (side < 2 ? a.facing : b.facing) + side % 2 * 90;
+    Direction first = bearing_direction(a.facing), second = bearing_direction(b.facing);
+    Direction turn = bearing_direction(b.facing - a.facing), across = to_the_right(turn);
+    axes[0] = (Axis){first, a.depth * TRIG_ONE / 2 + extent(b, turn) - GRAZE};
+    axes[1] = (Axis){to_the_right(first), a.width * TRIG_ONE / 2 + extent(b, across) - GRAZE};
+    axes[2] = (Axis){second, b.depth * TRIG_ONE / 2 + extent(a, turn) - GRAZE};
+    axes[3] = (Axis){to_the_right(second), b.width * TRIG_ONE / 2 + extent(a, across) - GRAZE};
 }
 
-bool box_overlaps(Box a, Box b)
+bool box_overlaps_nearby(Box a, Box b)
 {
-    if (far_apart(a, b, 0))
-        return false;
-    for (int side = 0; side < 4; side++) {
-        int bearing = side_bearing(a, b, side);
-        if (abs(along(offset_between(a.centre, b.centre), bearing)) >= extent(a, bearing) + extent(b, bearing) - GRAZE)
-            return false;
-    }
-    return true;
+    Axis axes[AXES];
+    axes_of(a, b, axes);
+    Offset way = offset_between(a.centre, b.centre);
+    bool overlaps = true;
+    for (int i = 0; i < AXES; i++)
+        overlaps &= abs(along(way, axes[i].way)) < axes[i].room;
+    return overlaps;
 }
 
 static int64_t nearest_corner_squared(Box box, Box other)
 {
+    Offset seen[BOX_CORNERS];
+    corners_seen_from(box, other, seen);
     int64_t least = INT64_MAX;
     for (int corner = 0; corner < BOX_CORNERS; corner++) {
-        Offset seen = corner_seen_from(box, other, corner);
-        int64_t x = greater(abs(seen.x) - box.width * TRIG_ONE / 2, 0),
-                y = greater(abs(seen.y) - box.depth * TRIG_ONE / 2, 0);
+        int64_t x = greater(abs(seen[corner].x) - box.width * TRIG_ONE / 2, 0),
+                y = greater(abs(seen[corner].y) - box.depth * TRIG_ONE / 2, 0);
         least = x * x + y * y < least ? x * x + y * y : least;
     }
     return least;
@@ -93,11 +96,6 @@ int box_gap(Box a, Box b)
     return (int)square_root((one_way < other_way ? one_way : other_way) / ((int64_t)TRIG_ONE * TRIG_ONE));
 }
 
-bool box_within(Box a, Box b, int limit)
-{
-    return !far_apart(a, b, limit) && box_gap(a, b) <= limit;
-}
-
 static int overhang(int centre, int fine_extent, int length)
 {
     int reach = (fine_extent + GRAZE - 1) / TRIG_ONE;
@@ -106,51 +104,50 @@ static int overhang(int centre, int fine_extent, int length)
 
 Offset box_overhang(Box box, int table_width, int table_depth)
 {
-    return (Offset){overhang(box.centre.x, extent(box, 90), table_width),
-                    overhang(box.centre.y, extent(box, 0), table_depth)};
+    Direction front = bearing_direction(box.facing);
+    return (Offset){overhang(box.centre.x, extent(box, to_the_right(front)), table_width),
+                    overhang(box.centre.y, extent(box, front), table_depth)};
 }
 
 /* They overlap for as long as they do so along all four sides. */
-int box_sweep(Box moving, Offset to, Box other)
+int box_sweep_nearby(Box moving, Offset to, Box other)
 {
-    int reach = radius(moving) + radius(other);
-    Offset from = moving.centre, at = other.centre;
-    if (lesser(from.x, to.x) - at.x > reach || at.x - greater(from.x, to.x) > reach ||
-        lesser(from.y, to.y) - at.y > reach || at.y - greater(from.y, to.y) > reach)
+    Axis axes[AXES];
+    axes_of(moving, other, axes);
+    Offset way = offset_between(moving.centre, other.centre), move = offset_between(moving.centre, to);
+    /* Most that pass near are clear along one side from start to finish, which needs no division to see. */
+    int64_t aparts[AXES], speeds[AXES];
+    bool clear = false;
+    for (int i = 0; i < AXES; i++) {
+        int speed = along(move, axes[i].way), apart = along(way, axes[i].way), room = axes[i].room;
+        aparts[i] = speed < 0 ? -apart : apart;
+        speeds[i] = abs(speed);
+        clear |= (room <= 0) | (aparts[i] <= -room) | (aparts[i] - room >= speeds[i]);
+    }
+    if (clear)
         return NEVER;
     int64_t first = 0, last = WHOLE_WAY;
-    for (int side = 0; side < 4; side++) {
-        int bearing = side_bearing(moving, other, side);
-        int64_t apart = along(offset_between(from, at), bearing), speed = along(offset_between(from, to), bearing);
-        int64_t room = extent(moving, bearing) + extent(other, bearing) - GRAZE;
-        if (room <= 0 || (speed == 0 && llabs(apart) >= room))
-            return NEVER;
-        if (speed == 0)
+    for (int i = 0; i < AXES; i++) {
+        if (speeds[i] == 0)
             continue;
-        room = speed < 0 ? -room : room;
-        int64_t enters = (apart - room) * WHOLE_WAY / speed, leaves = (apart + room) * WHOLE_WAY / speed;
+        int64_t enters = (aparts[i] - axes[i].room) * WHOLE_WAY / speeds[i],
+                leaves = (aparts[i] + axes[i].room) * WHOLE_WAY / speeds[i];
         first = enters > first ? enters : first;
         last = leaves < last ? leaves : last;
-        if (first >= last)
-            return NEVER;
     }
-    return (int)first;
-}
-
-bool box_crossed(Box box, Offset from, Offset to)
-{
-    /* Always from the same end, so that rounding cannot favour one of them. */
-    bool swap = from.x != to.x ? from.x > to.x : from.y > to.y;
-    return box_sweep((Box){swap ? to : from, box.facing}, swap ? from : to, box) != NEVER;
+    return first < last ? (int)first : NEVER;
 }
 
 int box_angle_to(Box box, Box other)
 {
     int least = 180;
     bool to_left = false, to_right = false;
+    Offset corners[BOX_CORNERS];
+    corners_seen_from(box, other, corners);
     for (int corner = 0; corner < BOX_CORNERS && least > 0; corner++) {
-        Offset seen = corner_seen_from(box, other, corner);
-        int aside = coarse(abs(seen.x) - box.width * TRIG_ONE / 2), ahead = coarse(seen.y - box.depth * TRIG_ONE / 2);
+        Offset seen = corners[corner];
+        int aside = trig_rounded(abs(seen.x) - box.width * TRIG_ONE / 2),
+            ahead = trig_rounded(seen.y - box.depth * TRIG_ONE / 2);
         least = lesser(least, offset_bearing((Offset){0}, (Offset){greater(aside, 0), -ahead}));
         to_left |= ahead >= 0 && seen.x < 0;
         to_right |= ahead >= 0 && seen.x > 0;
@@ -177,6 +174,14 @@ int area_reach(const Area *area, Offset point)
     return area->shape == AREA_BLOCK ? greater(abs(way.x), abs(way.y)) : (int)square_root(dot(way, way));
 }
 
+bool area_contains_nearby(const Area *area, Offset point)
+{
+    Offset way = squeezed(area, point);
+    if (area->shape == AREA_BLOCK)
+        return greater(abs(way.x), abs(way.y)) <= AREA_EDGE;
+    return dot(way, way) <= AREA_EDGE * (AREA_EDGE + 1); /* the greatest square whose root rounds to the edge */
+}
+
 bool area_crossed(const Area *area, Offset from, Offset to)
 {
     if (!box_crossed((Box){point_offset(area->at), 0, area->width, area->depth}, from, to))
@@ -189,14 +194,4 @@ bool area_crossed(const Area *area, Offset from, Offset to)
     if (dot(b, line) <= 0)
         return dot(b, b) < AREA_EDGE * AREA_EDGE;
     return llabs((int64_t)a.x * b.y - (int64_t)a.y * b.x) < AREA_EDGE * square_root(dot(line, line));
-}
-
-bool area_touched(const Area *area, Offset from, Offset to)
-{
-    /* Most lines pass nowhere near. */
-    Offset at = point_offset(area->at), reach = {area->width / 2 + INCH, area->depth / 2 + INCH};
-    if (lesser(from.x, to.x) - at.x > reach.x || at.x - greater(from.x, to.x) > reach.x ||
-        lesser(from.y, to.y) - at.y > reach.y || at.y - greater(from.y, to.y) > reach.y)
-        return false;
-    return area_contains(area, to) || area_crossed(area, from, to);
 }

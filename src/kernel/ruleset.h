@@ -43,6 +43,8 @@ typedef struct {
     int total, count;
 } Reading;
 
+typedef struct Playout Playout;
+
 typedef struct RuleSet {
     const char *name;
     size_t settings_size, state_size;
@@ -69,6 +71,9 @@ typedef struct RuleSet {
     bool (*check_order)(const Settings *settings, const State *state, Order order, Error *error);
     /* Makes one step with a legal order, and returns who decides next. `log` may be null. */
     int (*apply)(const Settings *settings, State *state, Order order, Dice *dice, Log *log);
+    /* Makes steps until the game is over, a battle or a side with POLICY_STOP is pending, or the steps run out, and
+     * returns who decides next. RULE_SET, in kernel/playout.h, writes it. */
+    int (*playout)(const Settings *settings, State *state, Playout *playout);
     /* Once the game is over. `readings` has a place for each measure. */
     Outcome (*outcome)(const Settings *settings, const State *state, Reading *readings);
 

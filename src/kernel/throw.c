@@ -14,32 +14,6 @@ bool throw_has_face(const Throw *dice, int face)
     return false;
 }
 
-int throw_lowest_face(const Throw *dice)
-{
-    int lowest = throw_face(dice, 0);
-    for (int i = 1; i < dice->faces; i++)
-        lowest = lesser(lowest, throw_face(dice, i));
-    return lowest;
-}
-
-int throw_highest_face(const Throw *dice)
-{
-    int highest = throw_face(dice, 0);
-    for (int i = 1; i < dice->faces; i++)
-        highest = greater(highest, throw_face(dice, i));
-    return highest;
-}
-
-int throw_least(const Throw *dice)
-{
-    return dice->count * throw_lowest_face(dice) + dice->bonus;
-}
-
-int throw_most(const Throw *dice)
-{
-    return dice->count * throw_highest_face(dice) + dice->bonus;
-}
-
 /* Moves past a symbol, and any spaces round it. */
 static bool take(const char **at, char symbol)
 {

@@ -41,17 +41,41 @@ static inline int throw_one(const Throw *dice, Random *random)
 static inline int throw_total(const Throw *dice, Random *random)
 {
     int total = dice->bonus;
+    if (dice->count == 1)
+        return total + throw_one(dice, random);
     for (int i = 0; i < dice->count; i++)
         total += throw_one(dice, random);
     return total;
 }
 
 bool throw_has_face(const Throw *dice, int face);
-int throw_lowest_face(const Throw *dice);
-int throw_highest_face(const Throw *dice);
+
+static inline int throw_lowest_face(const Throw *dice)
+{
+    int lowest = throw_face(dice, 0);
+    for (int i = 1; dice->marked && i < dice->faces; i++)
+        lowest = lesser(lowest, dice->marks[i]);
+    return lowest;
+}
+
+static inline int throw_highest_face(const Throw *dice)
+{
+    int highest = throw_face(dice, dice->faces - 1);
+    for (int i = 0; dice->marked && i < dice->faces; i++)
+        highest = greater(highest, dice->marks[i]);
+    return highest;
+}
+
 /* The least and the greatest total. */
-int throw_least(const Throw *dice);
-int throw_most(const Throw *dice);
+static inline int throw_least(const Throw *dice)
+{
+    return dice->count * throw_lowest_face(dice) + dice->bonus;
+}
+
+static inline int throw_most(const Throw *dice)
+{
+    return dice->count * throw_highest_face(dice) + dice->bonus;
+}
 
 /* For a setting that names one die, of which the rules throw many. */
 bool throw_check_single(const Throw *die, Error *error);

@@ -1,7 +1,10 @@
 #include "players/player.h"
 
+#include "kernel/playout.h"
 #include "players/battle.h"
 #include "players/search.h"
+
+#include <string.h>
 
 const char *const player_names[] = {
     [PLAYER_YOU] = "you", [PLAYER_RANDOM] = "random", [PLAYER_DRILL] = "drill", [PLAYER_SEARCH] = "search", NULL};
@@ -22,15 +25,11 @@ Order player_choose(const Players *players, int side, const RuleSet *rules, cons
         text_add(reason, "it did best in trial games");
         return best.order;
     }
-    Order orders[MOST_ORDERS];
-    int count = rules->list_orders(settings, state, orders);
-    text_add(reason, count > 1 ? "chosen at random" : "the only order");
-    return orders[random_below(random, count)];
+    return playout_any_order(rules, settings, state, random, reason);
 }
 
-/* Inlined into play_out, whose loop is most of a simple game's time. */
-static inline Order next_order(const RuleSet *rules, const Settings *settings, const State *state, int decider,
-                               const Players *players, Streams *streams, Log *log)
+Order player_next_order(const RuleSet *rules, const Settings *settings, const State *state, int decider,
+                        const Players *players, Streams *streams, Log *log)
 {
     if (decider == DECIDER_NOBODY)
         return NO_ORDER;
@@ -46,22 +45,31 @@ static inline Order next_order(const RuleSet *rules, const Settings *settings, c
     return order;
 }
 
-Order player_next_order(const RuleSet *rules, const Settings *settings, const State *state, int decider,
-                        const Players *players, Streams *streams, Log *log)
+static Policy policy_of(Player player)
 {
-    return next_order(rules, settings, state, decider, players, streams, log);
+    return player == PLAYER_RANDOM ? POLICY_RANDOM : player == PLAYER_DRILL ? POLICY_DRILL : POLICY_STOP;
 }
 
+/* The rule set's own loop makes every step that it can. Battles, searches and whatever is logged are left to this one.
+ */
 bool play_out(const RuleSet *rules, const Settings *settings, State *state, const Players *players, Streams streams,
               Log *log)
 {
-    Dice dice = dice_seeded(streams.dice);
-    int decider = rules->pending(settings, state);
-    for (int step = 0; decider != DECIDER_OVER && step < MOST_STEPS; step++) {
-        Order order = next_order(rules, settings, state, decider, players, &streams, log);
-        decider = rules->apply(settings, state, order, &dice, log);
+    Playout playout = {{policy_of(players->at[0]), policy_of(players->at[1])},
+                       streams.dice,
+                       {streams.players[0], streams.players[1]},
+                       MOST_STEPS};
+    for (;; playout.steps_left--) {
+        int decider = log ? rules->pending(settings, state) : rules->playout(settings, state, &playout);
+        if (decider == DECIDER_OVER || playout.steps_left == 0)
+            return decider == DECIDER_OVER;
+        memcpy(streams.players, playout.players, sizeof streams.players);
+        Order order = player_next_order(rules, settings, state, decider, players, &streams, log);
+        memcpy(playout.players, streams.players, sizeof streams.players);
+        Dice dice = dice_seeded(playout.dice);
+        rules->apply(settings, state, order, &dice, log);
+        playout.dice = dice.random;
     }
-    return decider == DECIDER_OVER;
 }
 
 State *player_first_sight(const RuleSet *rules, const Settings *settings, uint64_t seed, Arena *arena)

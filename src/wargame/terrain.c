@@ -14,6 +14,20 @@ static int symbol_of(const TerrainKind *kind)
     return found ? (int)(found - terrain_symbols) : -1;
 }
 
+/* A kind's four flags lie this far apart in one word, so that a word gathers all four for as many rows. */
+enum { FLAG_LANE = 16 };
+
+static uint64_t flags_of(const TerrainKind *kind)
+{
+    return (uint64_t)kind->stops | (uint64_t)kind->blocks_sight << FLAG_LANE |
+           (uint64_t)kind->impassable << 2 * FLAG_LANE | (uint64_t)kind->restricted << 3 * FLAG_LANE;
+}
+
+static uint64_t lane(uint64_t flags, int which)
+{
+    return (uint16_t)(flags >> which * FLAG_LANE);
+}
+
 bool terrain_check_map(const TerrainMap *terrain, const Grid *map, Error *error)
 {
     Cell cell = 0;
@@ -47,6 +61,7 @@ bool terrain_survey(const Grid *map, const TerrainKind *const *kinds, int count,
         kind_of[symbol] = (int8_t)i;
         terrain->looks[i] = kinds[i]->look;
         terrain->by_symbol[symbol] = kinds[i];
+        terrain->flags[symbol] = flags_of(kinds[i]);
         terrain->symbols[i] = (uint8_t)symbol;
     }
     if (!terrain_check_map(terrain, map, error))
@@ -60,18 +75,16 @@ void terrain_obstacles(const TerrainMap *terrain, const Grid *map, Obstacles *ob
 {
     *obstacles = (Obstacles){0};
     for (int column = 0; column < map->columns; column++) {
-        uint64_t stops = 0, blocks_sight = 0, impassable = 0, restricted = 0;
-        for (int row = 0; row < map->rows; row++) {
-            const TerrainKind *kind = terrain_at(terrain, map, cell_at(column, row));
-            stops |= (uint64_t)kind->stops << row;
-            blocks_sight |= (uint64_t)kind->blocks_sight << row;
-            impassable |= (uint64_t)kind->impassable << row;
-            restricted |= (uint64_t)kind->restricted << row;
+        for (int top = 0; top < map->rows; top += FLAG_LANE) {
+            const uint8_t *symbols = &map->at[cell_at(column, top)];
+            uint64_t flags = 0;
+            for (int row = lesser(map->rows - top, FLAG_LANE) - 1; row >= 0; row--)
+                flags = 2 * flags + terrain->flags[symbols[row]];
+            obstacles->stops.columns[column] |= lane(flags, 0) << top;
+            obstacles->blocks_sight.columns[column] |= lane(flags, 1) << top;
+            obstacles->impassable.columns[column] |= lane(flags, 2) << top;
+            obstacles->restricted.columns[column] |= lane(flags, 3) << top;
         }
-        obstacles->stops.columns[column] = stops;
-        obstacles->blocks_sight.columns[column] = blocks_sight;
-        obstacles->impassable.columns[column] = impassable;
-        obstacles->restricted.columns[column] = restricted;
     }
 }
 

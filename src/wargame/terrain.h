@@ -30,6 +30,7 @@ typedef struct {
     Look looks[MOST_TERRAIN_KINDS];
     /* For reading and writing any map of symbols, such as one in the state. */
     const TerrainKind *by_symbol[TERRAIN_SYMBOLS]; /* null where no kind has it */
+    uint64_t flags[TERRAIN_SYMBOLS];               /* for terrain_obstacles */
     uint8_t symbols[MOST_TERRAIN_KINDS];
     int count;
 } TerrainMap;

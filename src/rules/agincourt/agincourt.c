@@ -1,6 +1,8 @@
 /* The sequence of play, the orders, and the rule set's entry in the contract. */
 #include "rules/agincourt/agincourt.h"
 
+#include "kernel/playout.h"
+
 #include <stdlib.h>
 
 static const Verb verbs[] = {
@@ -134,7 +136,7 @@ static int turn(const Settings *rules, const State *state)
     return state->day;
 }
 
-const RuleSet agincourt_rules = {
+RULE_SET(agincourt_rules) = {
     .name = "agincourt",
     .settings_size = sizeof(Settings),
     .state_size = sizeof(State),
@@ -151,6 +153,7 @@ const RuleSet agincourt_rules = {
     .list_orders = list_orders,
     .check_order = check_order,
     .apply = apply,
+    .playout = playout,
     .outcome = outcome,
     .describe = agincourt_describe,
     .drill = agincourt_drill,

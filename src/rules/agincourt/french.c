@@ -1,21 +1,24 @@
 /* The French turn: each force throws on the action table, picks a destination and marches on it. */
 #include "rules/agincourt/agincourt.h"
 
-/* Ties go in the usual order: nearer the English, then nearer the goal, then the lower number. */
-static void offer_in_usual_order(Best *best, const Settings *rules, const State *state, Hex hex, int key)
+/* Ties go in the usual order: nearer the English, then nearer the goal, then the lower number. A hex that the French
+ * may not enter has no rank. */
+static inline uint64_t usual_rank(const Settings *rules, const State *state, Hex hex, int key)
 {
-    best_offer(best, hex, key, distance(rules, state->english.hex, hex), distance(rules, rules->goal, hex));
+    return best_rank(0, key, distance(rules, state->english.hex, hex), 0) | rules->hexes[hex].last_keys;
 }
 
 Force *agincourt_next_force(const Settings *rules, const State *state)
 {
     Best largest = NO_BEST;
-    for (int i = 0; i < state->french.count; i++) {
-        const Force *force = &state->french.at[i];
-        if (!force->acted)
-            offer_in_usual_order(&largest, rules, state, force->hex, MOST_DIVISIONS - force->divisions);
+    const Force *next = NULL;
+    for (const Force *force = state->french.at; force < state->french.at + state->french.count; force++) {
+        uint64_t rank =
+            usual_rank(rules, state, force->hex, MOST_DIVISIONS - force->divisions) | best_never_if(force->acted);
+        next = rank < largest.rank ? force : next;
+        best_offer_rank(&largest, rank);
     }
-    return force_at(state, best_hex(largest));
+    return (Force *)next;
 }
 
 /* Destinations. Each is NO_CELL where there is none. */
@@ -23,13 +26,13 @@ Force *agincourt_next_force(const Settings *rules, const State *state)
 /* Code B: next to the English, within reach if possible, and between them and their goal. */
 static Hex closing_hex(const Settings *rules, const State *state, const Force *force, int allowance)
 {
-    const HexExits *around = &rules->exits[state->english.hex];
+    const Hex *around = rules->hexes[state->english.hex].french_exits;
     Best best = NO_BEST;
-    for (int i = 0; i < around->count; i++) {
-        Hex hex = around->at[i];
+    for (int i = 0; i < HEX_SIDES; i++) {
+        Hex hex = around[i];
         int away = distance(rules, force->hex, hex);
-        if (french_may_enter(rules, hex))
-            best_offer(&best, hex, away > allowance, distance(rules, rules->goal, hex), away);
+        best_offer_rank(&best, best_rank(hex, away > allowance, distance(rules, rules->goal, hex), away) |
+                                   best_never_if(rules->hexes[hex].last_keys == NO_BEST.rank));
     }
     return best_hex(best);
 }
@@ -65,9 +68,8 @@ static Hex refuge(const Settings *rules, const State *state, const Force *force)
     Best best = NO_BEST;
     for (int i = 0; i < rules->towns.count; i++) {
         Hex town = rules->towns.at[i].cell;
-        int away = distance(rules, force->hex, town);
-        if (away != HEX_UNREACHABLE && french_may_enter(rules, town) && town != state->english.hex)
-            offer_in_usual_order(&best, rules, state, town, away);
+        best_offer_rank(&best, usual_rank(rules, state, town, distance(rules, force->hex, town)) |
+                                   best_never_if(town == state->english.hex));
     }
     return best_hex(best);
 }
@@ -77,16 +79,13 @@ static Hex refuge(const Settings *rules, const State *state, const Force *force)
 /* A force may step sideways, but never away. */
 static Hex next_step(const Settings *rules, const State *state, Hex from, Hex destination)
 {
-    const HexExits *exits = &rules->exits[from];
+    const Hex *exits = rules->hexes[from].french_exits;
+    Hex in_the_way = destination == state->english.hex ? NO_CELL : state->english.hex;
     Best best = NO_BEST;
-    for (int i = 0; i < exits->count; i++) {
-        Hex hex = exits->at[i];
-        int left = distance(rules, destination, hex);
-        if (left <= distance(rules, destination, from) && french_may_enter(rules, hex) &&
-            (hex != state->english.hex || hex == destination))
-            offer_in_usual_order(&best, rules, state, hex, left);
-    }
-    return best_hex(best);
+    for (int i = 0; i < HEX_SIDES; i++)
+        best_offer_rank(&best, usual_rank(rules, state, exits[i], distance(rules, destination, exits[i])) |
+                                   best_never_if(exits[i] == in_the_way));
+    return best.rank < best_rank(0, distance(rules, destination, from) + 1, 0, 0) ? best_hex(best) : NO_CELL;
 }
 
 static void march(const Settings *rules, State *state, Force *force, Hex destination, int allowance, Log *log)

@@ -178,6 +178,17 @@ static void plan_blocking(const Settings *rules, HexFacts *hexes, int river, Are
     }
 }
 
+static void plan_marching(const Settings *rules, HexFacts *hexes)
+{
+    for (Hex hex = 0; hex != NO_CELL; hex = grid_next(&rules->map, hex)) {
+        const HexExits *exits = &rules->exits[hex];
+        for (int i = 0; i < HEX_SIDES; i++)
+            hexes[hex].french_exits[i] = i < exits->count ? exits->at[i] : rules->goal;
+        hexes[hex].last_keys = best_rank(hex, 0, 0, distance(rules, rules->goal, hex)) |
+                               best_never_if(!hexes[hex].distances || !french_may_enter(rules, hex));
+    }
+}
+
 bool agincourt_survey(Settings *rules, Arena *arena, Error *error)
 {
     HexFacts *hexes = arena_alloc(arena, GRID_CELLS * sizeof *hexes);
@@ -186,6 +197,7 @@ bool agincourt_survey(Settings *rules, Arena *arena, Error *error)
     if (!name_hexes(rules, hexes, arena, error) || !lay_rivers(rules, hexes, error) ||
         !measure(rules, hexes, arena, error) || !check_french(rules, error))
         return false;
+    plan_marching(rules, hexes);
     for (int i = 0; i < rules->blocked_rivers.count; i++)
         plan_blocking(rules, hexes, rules->blocked_rivers.at[i], arena);
     return true;

@@ -5,6 +5,8 @@
 #include "kernel/ruleset.h"
 #include "wargame/fields.h"
 
+#include <string.h>
+
 enum { ENGLISH, FRENCH };
 
 enum {
@@ -43,11 +45,14 @@ typedef LIST(Hex, 2 * MOST_RIVER_EDGES) Bank;
 typedef struct {
     const char *name; /* of its town or place, or else its number */
     bool named, town;
-    const int16_t *distances; /* over land, to every hex; null if the goal cannot be reached from here */
-    int8_t rivers[HEX_SIDES]; /* the river across each of its exits, or NO_RIVER */
-    int8_t next_river;        /* the one to block when the English are here, or NO_RIVER */
-    const Bank *far_bank;     /* of that river, in order of number */
-    int16_t to_far_bank;      /* the distance to its nearest hex */
+    const int16_t *distances;    /* over land, to every hex; null if the goal cannot be reached from here */
+    int8_t rivers[HEX_SIDES];    /* the river across each of its exits, or NO_RIVER */
+    int8_t next_river;           /* the one to block when the English are here, or NO_RIVER */
+    const Bank *far_bank;        /* of that river, in order of number */
+    int16_t to_far_bank;         /* the distance to its nearest hex */
+    Hex french_exits[HEX_SIDES]; /* its exits, made up to six with the goal, which the French never enter */
+    uint64_t
+        last_keys; /* the rank of this hex by the last two keys of the usual order; all ones if barred to the French */
 } HexFacts;
 
 /* settings.c says what each of these means. */
@@ -186,10 +191,26 @@ typedef struct {
 
 #define NO_BEST ((Best){UINT64_MAX})
 
+static inline uint64_t best_rank(Hex hex, int first, int second, int third)
+{
+    return (uint64_t)first << 48 | (uint64_t)second << 32 | (uint64_t)third << 16 | (uint64_t)hex;
+}
+
+static inline void best_offer_rank(Best *best, uint64_t rank)
+{
+    best->rank = rank < best->rank ? rank : best->rank;
+}
+
 static inline void best_offer(Best *best, Hex hex, int first, int second, int third)
 {
-    uint64_t rank = (uint64_t)first << 48 | (uint64_t)second << 32 | (uint64_t)third << 16 | (uint64_t)hex;
-    best->rank = rank < best->rank ? rank : best->rank;
+    best_offer_rank(best, best_rank(hex, first, second, third));
+}
+
+/* Or this into a rank to rule it out. Which hex is best cannot be foreseen, so choosing one is quicker with no branch.
+ */
+static inline uint64_t best_never_if(bool ruled_out)
+{
+    return -(uint64_t)ruled_out;
 }
 
 /* NO_CELL if none was offered. */
@@ -219,9 +240,6 @@ static inline Force *force_at(const State *state, Hex hex)
 static inline void trail_add(const Settings *rules, Trail *trail, Hex left)
 {
     trail->count = lesser(trail->count + 1, rules->trail_length);
-    for (int i = 0; i < trail->count; i++) {
-        Hex older = trail->at[i];
-        trail->at[i] = left;
-        left = older;
-    }
+    memmove(&trail->at[1], &trail->at[0], sizeof trail->at - sizeof *trail->at);
+    trail->at[0] = left;
 }

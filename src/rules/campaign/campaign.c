@@ -2,6 +2,8 @@
  * there is a battle in every square that they share. */
 #include "rules/campaign/campaign.h"
 
+#include "kernel/playout.h"
+
 enum { BATTLES, DRAWN_BATTLES, FIRST_SIDE_VICTORIES, TURNS, FIRST_SIDE_POINTS, SECOND_SIDE_POINTS, COMMANDERS_SLAIN };
 
 static const Measure measures[] = {
@@ -135,7 +137,7 @@ static BattleRules battle_rules(const Settings *rules)
     return rules->battle;
 }
 
-const RuleSet campaign_rules = {
+RULE_SET(campaign_rules) = {
     .name = "campaign",
     .settings_size = sizeof(Settings),
     .state_size = sizeof(State),
@@ -152,6 +154,7 @@ const RuleSet campaign_rules = {
     .list_orders = campaign_list_orders,
     .check_order = campaign_check_order,
     .apply = apply,
+    .playout = playout,
     .outcome = outcome,
     .describe = campaign_describe,
     .drill = campaign_drill,

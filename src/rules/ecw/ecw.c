@@ -1,6 +1,8 @@
 /* The sequence of play, and the rule set's entry in the contract. */
 #include "rules/ecw/ecw.h"
 
+#include "kernel/playout.h"
+
 enum { CAME_TO_BLOWS, VOLLEYS, MELEES, BOLTED, CARDS_TO_RALLY, UNITS_LEFT };
 
 static const Measure measures[] = {
@@ -101,7 +103,7 @@ static int turn(const Settings *rules, const State *state)
     return state->deck;
 }
 
-const RuleSet ecw_rules = {
+RULE_SET(ecw_rules) = {
     .name = "ecw",
     .settings_size = sizeof(Settings),
     .state_size = sizeof(State),
@@ -118,6 +120,7 @@ const RuleSet ecw_rules = {
     .list_orders = ecw_list_orders,
     .check_order = ecw_check_order,
     .apply = apply,
+    .playout = playout,
     .outcome = outcome,
     .describe = ecw_describe,
     .drill = ecw_drill,

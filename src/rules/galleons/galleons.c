@@ -1,6 +1,8 @@
 /* One step of play, and the rule set's entry in the contract. */
 #include "rules/galleons/galleons.h"
 
+#include "kernel/playout.h"
+
 enum { CAME_TO_BLOWS, TURNS, BROADSIDES, RAKING, BOARDINGS, TURNOVERS, OFF_TABLE, SUNK_OR_STRUCK, TAKEN };
 
 static const Measure measures[] = {
@@ -77,7 +79,7 @@ static int turn(const Settings *rules, const State *state)
     return state->turn;
 }
 
-const RuleSet galleons_rules = {
+RULE_SET(galleons_rules) = {
     .name = "galleons",
     .settings_size = sizeof(Settings),
     .state_size = sizeof(State),
@@ -94,6 +96,7 @@ const RuleSet galleons_rules = {
     .list_orders = galleons_list_orders,
     .check_order = galleons_check_order,
     .apply = apply,
+    .playout = playout,
     .outcome = outcome,
     .describe = galleons_describe,
     .drill = galleons_drill,

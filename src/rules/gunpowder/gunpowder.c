@@ -1,6 +1,8 @@
 /* The sequence of play, and the rule set's entry in the contract. */
 #include "rules/gunpowder/gunpowder.h"
 
+#include "kernel/playout.h"
+
 static const char *const reasons[] = {[WON_ON_OBJECTIVES] = "objectives",
                                       [WON_ON_UNITS] = "units",
                                       [WON_BY_BREAKING] = "broken",
@@ -105,7 +107,7 @@ static Outcome outcome(const Settings *rules, const State *state, Reading *readi
     return gunpowder_verdict(rules, state);
 }
 
-const RuleSet gunpowder_rules = {
+RULE_SET(gunpowder_rules) = {
     .name = "gunpowder",
     .settings_size = sizeof(Settings),
     .state_size = sizeof(State),
@@ -123,6 +125,7 @@ const RuleSet gunpowder_rules = {
     .list_orders = gunpowder_list_orders,
     .check_order = gunpowder_check_order,
     .apply = apply,
+    .playout = playout,
     .outcome = outcome,
     .describe = gunpowder_describe,
     .drill = gunpowder_drill,

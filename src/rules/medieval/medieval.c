@@ -1,6 +1,8 @@
 /* The sequence of play, and the rule set's entry in the contract. */
 #include "rules/medieval/medieval.h"
 
+#include "kernel/playout.h"
+
 static const char *const reasons[] = {[WON_MAJOR] = "major",
                                       [WON_MINOR] = "minor",
                                       [DRAWN_ON_POINTS] = "level",
@@ -160,7 +162,7 @@ static int turn(const Settings *rules, const State *state)
     return deployment_now(&staging).stage == DEPLOYMENT_DONE ? state->turn : 0;
 }
 
-const RuleSet medieval_rules = {
+RULE_SET(medieval_rules) = {
     .name = "medieval",
     .settings_size = sizeof(Settings),
     .state_size = sizeof(State),
@@ -177,6 +179,7 @@ const RuleSet medieval_rules = {
     .list_orders = medieval_list_orders,
     .check_order = medieval_check_order,
     .apply = apply,
+    .playout = playout,
     .outcome = outcome,
     .describe = medieval_describe,
     .drill = medieval_drill,

@@ -1,5 +1,5 @@
 /* Pig, the dice game: the smallest whole rule set, and the one to copy. docs/adding-a-rule-set.md walks through it. */
-#include "kernel/ruleset.h"
+#include "kernel/playout.h"
 
 enum { MOST_GOAL = 1000, MOST_POINTS = MOST_GOAL + MOST_FACES };
 
@@ -213,7 +213,7 @@ static int turn(const Settings *rules, const State *state)
     return state->turns + 1;
 }
 
-const RuleSet pig_rules = {
+RULE_SET(pig_rules) = {
     .name = "pig",
     .settings_size = sizeof(Settings),
     .state_size = sizeof(State),
@@ -233,6 +233,7 @@ const RuleSet pig_rules = {
     .list_orders = list_orders,
     .check_order = check_order,
     .apply = apply,
+    .playout = playout,
     .outcome = outcome,
     .describe = describe,
     .drill = drill,

@@ -1,6 +1,8 @@
 /* The sequence of play, and the rule set's entry in the contract. */
 #include "rules/scifi/scifi.h"
 
+#include "kernel/playout.h"
+
 static const char *const reasons[] = {[WON_ON_OBJECTIVES] = "objectives",
                                       [WON_ON_LOSSES] = "losses",
                                       [WON_BY_WIPEOUT] = "wipeout",
@@ -234,7 +236,7 @@ static int turn(const Settings *rules, const State *state)
     return state->turn;
 }
 
-const RuleSet scifi_rules = {
+RULE_SET(scifi_rules) = {
     .name = "scifi",
     .settings_size = sizeof(Settings),
     .state_size = sizeof(State),
@@ -251,6 +253,7 @@ const RuleSet scifi_rules = {
     .list_orders = scifi_list_orders,
     .check_order = scifi_check_order,
     .apply = apply,
+    .playout = playout,
     .outcome = outcome,
     .describe = scifi_describe,
     .awaits_reply = awaits_reply,

@@ -1,0 +1,57 @@
+/* The loop that plays a game on by itself, with nobody watching. It is written once, here, and RULE_SET compiles a copy
+ * into each rule set, where the compiler can see which hooks it calls and that the dice are seeded. */
+#pragma once
+
+#include "kernel/ruleset.h"
+
+/* How a side's orders are chosen. */
+typedef enum { POLICY_STOP, POLICY_RANDOM, POLICY_DRILL } Policy;
+
+struct Playout {
+    Policy policies[SIDES];
+    Random dice, players[SIDES]; /* these are left where the game has got to */
+    int steps_left;              /* and this is counted down */
+};
+
+/* Any of the listed orders. */
+static inline Order playout_any_order(const RuleSet *rules, const Settings *settings, const State *state,
+                                      Random *random, Text *reason)
+{
+    Order orders[MOST_ORDERS];
+    int count = rules->list_orders(settings, state, orders);
+    if (reason)
+        text_add(reason, count > 1 ? "chosen at random" : "the only order");
+    return orders[random_below(random, count)];
+}
+
+/* RuleSet.playout says what this promises. */
+__attribute__((always_inline)) static inline int playout_loop(const RuleSet *rules, const Settings *settings,
+                                                              State *restrict state, Playout *restrict playout)
+{
+    Dice dice = dice_seeded(playout->dice);
+    int decider = rules->pending(settings, state), left = playout->steps_left;
+    for (; left > 0; left--) {
+        Order order = NO_ORDER;
+        if (decider >= 0 && playout->policies[decider] == POLICY_RANDOM)
+            order = playout_any_order(rules, settings, state, &playout->players[decider], NULL);
+        else if (decider >= 0 && playout->policies[decider] == POLICY_DRILL)
+            order = rules->drill(settings, state, &playout->players[decider], NULL);
+        else if (decider != DECIDER_NOBODY)
+            break;
+        decider = rules->apply(settings, state, order, &dice, NULL);
+    }
+    playout->dice = dice.random;
+    playout->steps_left = left;
+    return decider;
+}
+
+/* Begins a rule set's definition, and makes the function for its `playout` hook:
+ *
+ *     RULE_SET(NAME_rules) = {.playout = playout, ...}; */
+#define RULE_SET(symbol) \
+    extern const RuleSet symbol; \
+    __attribute__((flatten)) static int playout(const Settings *settings, State *state, Playout *how) \
+    { \
+        return playout_loop(&(symbol), settings, state, how); \
+    } \
+    const RuleSet symbol
