@@ -7,7 +7,7 @@
 /* How a side's orders are chosen. */
 typedef enum { POLICY_STOP, POLICY_RANDOM, POLICY_DRILL } Policy;
 
-struct Playout {
+struct Autoplay {
     Policy policies[SIDES];
     Random dice, players[SIDES]; /* these are left where the game has got to */
     int steps_left;              /* and this is counted down */
@@ -26,7 +26,7 @@ static inline Order playout_any_order(const RuleSet *rules, const Settings *sett
 
 /* RuleSet.playout says what this promises. */
 __attribute__((always_inline)) static inline int playout_loop(const RuleSet *rules, const Settings *settings,
-                                                              State *restrict state, Playout *restrict playout)
+                                                              State *restrict state, Autoplay *restrict playout)
 {
     Dice dice = dice_seeded(playout->dice);
     int decider = rules->pending(settings, state), left = playout->steps_left;
@@ -50,7 +50,7 @@ __attribute__((always_inline)) static inline int playout_loop(const RuleSet *rul
  *     RULE_SET(NAME_rules) = {.playout = playout, ...}; */
 #define RULE_SET(symbol) \
     extern const RuleSet symbol; \
-    __attribute__((flatten)) static int playout(const Settings *settings, State *state, Playout *how) \
+    __attribute__((flatten)) static int playout(const Settings *settings, State *state, Autoplay *how) \
     { \
         return playout_loop(&(symbol), settings, state, how); \
     } \

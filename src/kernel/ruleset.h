@@ -43,7 +43,7 @@ typedef struct {
     int total, count;
 } Reading;
 
-typedef struct Playout Playout;
+typedef struct Autoplay Autoplay;
 
 typedef struct RuleSet {
     const char *name;
@@ -73,7 +73,7 @@ typedef struct RuleSet {
     int (*apply)(const Settings *settings, State *state, Order order, Dice *dice, Log *log);
     /* Makes steps until the game is over, a battle or a side with POLICY_STOP is pending, or the steps run out, and
      * returns who decides next. RULE_SET, in kernel/playout.h, writes it. */
-    int (*playout)(const Settings *settings, State *state, Playout *playout);
+    int (*playout)(const Settings *settings, State *state, Autoplay *playout);
     /* Once the game is over. `readings` has a place for each measure. */
     Outcome (*outcome)(const Settings *settings, const State *state, Reading *readings);
 

@@ -55,10 +55,10 @@ static Policy policy_of(Player player)
 bool play_out(const RuleSet *rules, const Settings *settings, State *state, const Players *players, Streams streams,
               Log *log)
 {
-    Playout playout = {{policy_of(players->at[0]), policy_of(players->at[1])},
-                       streams.dice,
-                       {streams.players[0], streams.players[1]},
-                       MOST_STEPS};
+    Autoplay playout = {{policy_of(players->at[0]), policy_of(players->at[1])},
+                        streams.dice,
+                        {streams.players[0], streams.players[1]},
+                        MOST_STEPS};
     for (;; playout.steps_left--) {
         int decider = log ? rules->pending(settings, state) : rules->playout(settings, state, &playout);
         if (decider == DECIDER_OVER || playout.steps_left == 0)
