@@ -8,6 +8,7 @@ typedef struct {
     const char *rest; /* what follows the command's word, as typed */
     Page *page;
     Error *error;
+    json_t *extras; /* may be null */
 } TypedLine;
 
 typedef LineResult LineTaker(const TypedLine *line);

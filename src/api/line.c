@@ -1,6 +1,7 @@
 #include "api/line.h"
 
 #include "api/commands.h"
+#include "api/counsel.h"
 #include "api/review.h"
 #include "api/words.h"
 #include "base/number.h"
@@ -38,6 +39,14 @@ static LineResult take_map(const TypedLine *line)
 {
     words_position(line->page, line->game, true);
     return LINE_SHOWN;
+}
+
+static LineResult take_advise(const TypedLine *line)
+{
+    json_t *advice = counsel_json(line->game, 0);
+    counsel_words(line->page, advice);
+    json_object_set_new(line->extras, "advice", advice);
+    return LINE_ANSWERED;
 }
 
 static LineResult take_save(const TypedLine *line)
@@ -144,6 +153,20 @@ static LineResult take_player(const TypedLine *line)
     return *line->rest ? seat_sides(line, seating_read_players) : show_seating(line);
 }
 
+static LineResult take_opponent(const TypedLine *line)
+{
+    Seating seating = line->game->now.seating;
+    if (*line->rest)
+        return line_played(line, seating_read_opponent(&line->game->scenario, line->rest, line->page->text.arena,
+                                                       &seating, line->error) &&
+                                     game_reseat(line->game, seating, line->error));
+    words_seating(line->page, line->game);
+    page_say(line->page, INK_PLAIN,
+             "Type \"opponent easy\" for novice, who makes a beginner's mistakes; \"opponent sensible\" for drill, who "
+             "follows rules of thumb; or \"opponent strong\" for search, who looks ahead.");
+    return LINE_ANSWERED;
+}
+
 static LineResult take_table(const TypedLine *line)
 {
     if (!*line->rest && game_waiting(line->game) == WAITING_BATTLE) {
@@ -171,6 +194,9 @@ static const struct {
     {"help", take_help, true},
     {"?", take_help},
     {"rules", take_rules},
+    {"advise", take_advise},
+    {"advice", take_advise},
+    {"hint", take_advise},
     {"map", take_map},
     {"look", take_map},
     {"log", take_log},
@@ -187,6 +213,7 @@ static const struct {
     {"branch", take_branch, true},
     {"dice", take_dice, true},
     {"player", take_player, true},
+    {"opponent", take_opponent, true},
     {"table", take_table, true},
     {"battles", take_battles, true},
     {"briefing", line_briefing},
@@ -225,7 +252,7 @@ static const char *tidy(Arena *arena, const char *typed, Error *error)
     return NULL;
 }
 
-static LineResult take(Game *game, const char *line, Page *page, Error *error)
+static LineResult take(Game *game, const char *line, Page *page, json_t *extras, Error *error)
 {
     Arena *arena = page->text.arena;
     size_t length = strcspn(line, " ");
@@ -235,7 +262,7 @@ static LineResult take(Game *game, const char *line, Page *page, Error *error)
     guess_offer(&guess, "undo throw");
     for (int i = 0; i < COUNT_OF(commands); i++) {
         if (strcmp(commands[i].word, word) == 0 && (commands[i].takes_more || !*rest))
-            return commands[i].take(&(TypedLine){game, rest, page, error});
+            return commands[i].take(&(TypedLine){game, rest, page, error, extras});
         if (strlen(commands[i].word) > 1)
             guess_offer(&guess, commands[i].word);
     }
@@ -248,10 +275,10 @@ static LineResult take(Game *game, const char *line, Page *page, Error *error)
     return LINE_REFUSED;
 }
 
-LineResult line_take(Game *game, const char *typed, Page *page, Error *error)
+LineResult line_take(Game *game, const char *typed, Page *page, json_t *extras, Error *error)
 {
     const char *line = tidy(page->text.arena, typed, error);
-    LineResult result = line ? take(game, line, page, error) : LINE_REFUSED;
+    LineResult result = line ? take(game, line, page, extras, error) : LINE_REFUSED;
     if (result == LINE_REFUSED && error->kind == ERROR_CONFLICT)
         game_refresh(game, NULL);
     return result;

@@ -12,4 +12,5 @@ typedef enum {
     LINE_QUIT,
 } LineResult;
 
-LineResult line_take(Game *game, const char *typed, Page *page, Error *error);
+/* What a program would want as data, and not only as words, is added to the object `extras`, which may be null. */
+LineResult line_take(Game *game, const char *typed, Page *page, json_t *extras, Error *error);

@@ -27,6 +27,7 @@ static const Route routes[] = {
     {"GET", "games/*/fields", NEEDS_GAME, route_show_fields},
     {"GET", "games/*/dice", NEEDS_GAME, route_show_dice},
     {"GET", "games/*/preview", NEEDS_GAME, route_preview},
+    {"GET", "games/*/advice", NEEDS_GAME, route_advise},
     {"GET", "games/*/briefing", NEEDS_GAME, route_show_briefing},
     {"GET", "games/*/briefing.svg", NEEDS_GAME, route_draw_briefing},
     {"GET", "games/*/battles", NEEDS_GAME, route_list_battles},

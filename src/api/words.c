@@ -183,6 +183,9 @@ void words_seating(Page *page, const Game *game)
         page_say(page, INK_PLAIN, "%s: played by %s, on %s dice.", side.name,
                  side.automatic ? "the rules' own tables" : player_names[seating->players[i]],
                  seating->own_dice[i] ? "your own" : "automatic");
+        if (side.automatic && game_battle_rules(game).rules)
+            page_say(page, INK_PLAIN, "%s, in a battle on the screen: played by %s.", side.name,
+                     player_names[seating->players[i]]);
     }
     page_say(page, INK_PLAIN, "Table: %s.", seating->real_table ? "real" : "screen");
     if (game->whole.rules->battle)
@@ -205,6 +208,7 @@ void words_rules(Page *page, const Game *game)
 void words_help(Page *page, const Game *game)
 {
     static const char *const commands[][2] = {
+        {"advise", "Suggest the best few orders, with their chances of winning."},
         {"undo", "Take back your last order. The same order will meet the same dice."},
         {"undo throw", "Take back the last throw that you typed."},
         {"map", "Show the position again, with its full key."},
@@ -218,7 +222,8 @@ void words_help(Page *page, const Game *game)
         {"branch [N]", "Start a new game from here, or from step N."},
         {"dice", "Show a tally of each side's dice."},
         {"dice [SIDE=]own|auto", "Change who throws."},
-        {"player SIDE=WHO", "Change who gives a side's orders: you, drill or random."},
+        {"opponent HOW", "Change how well Sandtable plays: easy, sensible or strong."},
+        {"player SIDE=WHO", "Change who gives a side's orders: you, novice, drill, search or random."},
         {"table real|screen", "Say whether you are moving real figures."},
         {"battles", "List a campaign's past battles."},
         {"battles HOW", "Change how they are settled: ask, quick, screen or table."},

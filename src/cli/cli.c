@@ -74,6 +74,18 @@ Page cli_page(Arena *arena)
                     terminal && !variable("NO_COLOR") && kind && strcmp(kind, "dumb") != 0);
 }
 
+void cli_thinking(const char *about)
+{
+    const char *kind = variable("TERM");
+    if (!isatty(STDERR_FILENO) || !isatty(STDOUT_FILENO) || !kind || strcmp(kind, "dumb") == 0)
+        return;
+    /* A line that wrapped could not be wiped. */
+    Arena arena = {0};
+    const char *line = about ? arena_format(&arena, "%s...", about) : "";
+    fprintf(stderr, "\r%s\033[K", text_shortened(&arena, line, (size_t)cli_page(&arena).width - 4));
+    arena_free(&arena);
+}
+
 static bool flushed(Error *error)
 {
     return (fflush(stdout) == 0 && !ferror(stdout)) ||

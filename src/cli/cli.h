@@ -8,6 +8,7 @@
 enum { EXIT_USAGE = 2 };
 
 typedef enum {
+    FLAG_OPPONENT,
     FLAG_PLAYER,
     FLAG_DICE,
     FLAG_BATTLES,
@@ -59,6 +60,7 @@ void flags_help(const Command *command, Page *page);
 const char *flags_value(const Call *call, Flag flag);
 /* These leave the value as it is if the flag was not given. */
 bool flags_number(const Call *call, Flag flag, uint64_t least, uint64_t most, uint64_t *value, Error *error);
+/* Takes in --playouts too. */
 bool flags_seating(const Call *call, const Scenario *scenario, Seating *seating, Error *error);
 
 /* cli.c */
@@ -70,6 +72,8 @@ bool cli_scenario(const Call *call, Scenario *scenario, Error *error);
 /* Opens the store and finds the game that the operand names. */
 Store *cli_saved_game(const Call *call, GameId *game, Error *error);
 Page cli_page(Arena *arena);
+/* Shows what is keeping the player waiting, if there is a terminal to show it on; null wipes it. */
+void cli_thinking(const char *about);
 /* Each is false if standard output cannot be written. The page is emptied; the JSON's reference is taken. */
 bool cli_print(Page *page, Error *error);
 bool cli_print_json(json_t *json, Error *error);

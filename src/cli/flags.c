@@ -12,8 +12,9 @@ enum { FIRST_CODE = 256 };
 static const struct {
     const char *name, *value, *help;
 } flags[FLAG_COUNT] = {
+    [FLAG_OPPONENT] = {"opponent", "HOW", "How well Sandtable plays: easy, sensible or strong."},
     [FLAG_PLAYER] = {"player", "SIDE=WHO",
-                     "Who gives a side's orders: you, drill (the rule set's rule of thumb) or random."},
+                     "Who gives a side's orders: you, novice (easy), drill (sensible), search (strong) or random."},
     [FLAG_DICE] = {"dice", "[SIDE=]HOW", "auto has Sandtable throw; own asks you for each throw and card."},
     [FLAG_BATTLES] =
         {"battles", "HOW",
@@ -23,7 +24,8 @@ static const struct {
     [FLAG_NO_REAL_TABLE] = {"no-real-table", NULL, "Go by the screen's measurements again."},
     [FLAG_GAMES] = {"games", "N", "How many games to play."},
     [FLAG_SEED] = {"seed", "N", "The same seed gives the same dice."},
-    [FLAG_PLAYOUTS] = {"playouts", "N", "How many trial games the search player makes for each decision."},
+    [FLAG_PLAYOUTS] = {"playouts", "N",
+                       "How many trial games search makes for each decision. The same number gives the same result."},
     [FLAG_THREADS] = {"threads", "N", "How many cores to use. The results do not depend on it."},
     [FLAG_USAGE] = {"usage", NULL, "Also count how often each order, rule and modifier comes into play."},
     [FLAG_VARIANT] = {"variant", "NAME", "Use one of the scenario's own variants."},
@@ -136,11 +138,17 @@ bool flags_seating(const Call *call, const Scenario *scenario, Seating *seating,
     const Values *players = &call->flags[FLAG_PLAYER], *dice = &call->flags[FLAG_DICE];
     const char *battles = flags_value(call, FLAG_BATTLES);
     bool real = flags_value(call, FLAG_REAL_TABLE), screen = flags_value(call, FLAG_NO_REAL_TABLE);
+    const char *opponent = flags_value(call, FLAG_OPPONENT);
+    uint64_t playouts = (uint64_t)seating->playouts;
+    if (!flags_number(call, FLAG_PLAYOUTS, 0, MOST_PLAYOUTS, &playouts, error))
+        return false;
+    seating->playouts = (int)playouts;
     if (real && screen)
         return fail(error, "Give either --real-table or --no-real-table.");
     if (real || screen)
         seating->real_table = real;
     return seating_read_players(scenario, players->at, players->count, call->arena, seating, error) &&
+           (!opponent || seating_read_opponent(scenario, opponent, call->arena, seating, error)) &&
            seating_read_dice(scenario, dice->at, dice->count, call->arena, seating, error) &&
            (!battles || seating_read_battles(battles, call->arena, seating, error));
 }

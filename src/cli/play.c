@@ -25,7 +25,7 @@ static bool run(const Call *call, Error *error)
         return false;
     }
     Game game;
-    bool done = game_start(&game, store, &scenario, seating, seed, error);
+    bool done = game_start(&game, store, &scenario, seating, seed, cli_thinking, error);
     if (done) {
         done = table_play(&game, NULL, flags_value(call, FLAG_JSON), error);
         game_close(&game);
@@ -39,9 +39,9 @@ const Command play_command = {
     .operand = "SCENARIO",
     .summary = "Start a game.",
     .more = "SCENARIO is a name from \"sandtable list\", or a file. Unless you say otherwise, you take the first side, "
-            "Sandtable throws the dice, and it asks how to fight each battle.",
+            "the opponent is sensible, Sandtable throws the dice, and it asks how to fight each battle.",
     .example = "sandtable play agincourt --dice own --battles table",
-    .flags = TAKES(FLAG_PLAYER) | TAKES(FLAG_DICE) | TAKES(FLAG_BATTLES) | TAKES(FLAG_REAL_TABLE) | TAKES(FLAG_SEED) |
-             TAKES(FLAG_VARIANT) | TAKES(FLAG_SET) | TAKES(FLAG_JSON),
+    .flags = TAKES(FLAG_OPPONENT) | TAKES(FLAG_PLAYOUTS) | TAKES(FLAG_PLAYER) | TAKES(FLAG_DICE) | TAKES(FLAG_BATTLES) |
+             TAKES(FLAG_REAL_TABLE) | TAKES(FLAG_SEED) | TAKES(FLAG_VARIANT) | TAKES(FLAG_SET) | TAKES(FLAG_JSON),
     .run = run,
 };

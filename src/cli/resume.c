@@ -5,6 +5,7 @@ enum { RECENT_STEPS = 8 };
 
 static bool carry_on(const Call *call, Game *game, Error *error)
 {
+    game->thinking = cli_thinking;
     Seating seating = game->now.seating;
     if (!flags_seating(call, &game->scenario, &seating, error) || !game_reseat(game, seating, error))
         return false;
@@ -33,9 +34,10 @@ const Command resume_command = {
     .operand = "[GAME]",
     .summary = "Carry on with a saved game.",
     .more = "GAME is a number from \"sandtable games\". Without it, this is the unfinished game that you played last. "
-            "The players, dice, battles and table stay as they were unless you change them here.",
+            "The players, dice, battles and table stay as they were unless you change them here. With --playouts 0, "
+            "search goes by the clock again.",
     .example = "sandtable resume 3 --dice own",
-    .flags = TAKES(FLAG_PLAYER) | TAKES(FLAG_DICE) | TAKES(FLAG_BATTLES) | TAKES(FLAG_REAL_TABLE) |
-             TAKES(FLAG_NO_REAL_TABLE) | TAKES(FLAG_JSON),
+    .flags = TAKES(FLAG_OPPONENT) | TAKES(FLAG_PLAYOUTS) | TAKES(FLAG_PLAYER) | TAKES(FLAG_DICE) | TAKES(FLAG_BATTLES) |
+             TAKES(FLAG_REAL_TABLE) | TAKES(FLAG_NO_REAL_TABLE) | TAKES(FLAG_JSON),
     .run = run,
 };

@@ -46,7 +46,8 @@ static void add_welcome(Page *page, const Game *game, const json_t *recap)
     for (int i = 0; !resumed && scenario->changes.count == 0 && i < scenario->variants.count; i++)
         page_say(page, INK_PLAIN, "To play another way, start with --variant %s. %s", scenario->variants.at[i].name.key,
                  scenario->variants.at[i].about);
-    page_say(page, INK_PLAIN, "This is game %lld, saved at every step. Type \"help\" or \"rules\" at any time.",
+    page_say(page, INK_PLAIN,
+             "This is game %lld, saved at every step. Type \"help\", \"rules\" or \"advise\" at any time.",
              (long long)game->id);
     if (game->now.seating.own_dice[0] || game->now.seating.own_dice[1])
         page_say(page, INK_PLAIN, "For each throw, type what your dice show, or just Enter to have it thrown.");
@@ -88,7 +89,7 @@ static bool take_as_text(Game *game, Keyboard *keyboard, Page *page, bool *finis
         text_make_printable(echo);
         page_wrap(page, INK_PLAIN, "", echo);
     }
-    LineResult result = line ? line_take(game, line, page, error) : LINE_QUIT;
+    LineResult result = line ? line_take(game, line, page, NULL, error) : LINE_QUIT;
     bool aside = result == LINE_PLAYED && is_aside(game);
     *finished = result == LINE_QUIT || (result == LINE_PLAYED && !aside && game_waiting(game) == WAITING_NOTHING);
     if (aside) {
@@ -152,8 +153,10 @@ static bool play_as_json(Game *game, json_t *recent, json_t *recap, Error *error
          arena_free(&arena)) {
         Page page = page_new(&arena, cli_page(&arena).width, false);
         Error refusal;
-        result = line_take(game, line, &page, &refusal);
+        json_t *extras = json_object();
+        result = line_take(game, line, &page, extras, &refusal);
         answer = answer_game(game, result == LINE_PLAYED ? game->events : NULL);
+        json_object_update_new(answer, extras);
         if (result == LINE_SHOWN || result == LINE_ANSWERED)
             json_object_set_new(answer, "text", json_string(page.text.data));
         if (result == LINE_REFUSED)

@@ -1,5 +1,7 @@
 #include "kernel/scene.h"
 
+#include <stdlib.h>
+
 const char *const look_names[] = {
     [LOOK_OPEN] = "open",
     [LOOK_SEA] = "sea",
@@ -86,6 +88,18 @@ const char *const ranks_names[] = {
     [RANKS_SQUARE] = "square",   [RANKS_OPEN] = "open order",   [RANKS_MOUNTED] = "mounted",
     [RANKS_BATTERY] = "battery", [RANKS_VEHICLES] = "vehicles", NULL,
 };
+
+int scene_paces_between(const Scene *scene, Spot from, Spot to)
+{
+    if (scene->board == BOARD_TABLE)
+        return offset_distance(point_offset(spot_position(from)), point_offset(spot_position(to))) / (2 * INCH);
+    Cell a = (Cell)spot_position(from), b = (Cell)spot_position(to);
+    int across = abs(cell_column(a) - cell_column(b)), down = cell_row(a) - cell_row(b);
+    if (scene->board != BOARD_HEXES)
+        return across + abs(down);
+    int halves = abs(2 * down + cell_column(a) % 2 - cell_column(b) % 2);
+    return across + greater(halves - across, 0) / 2;
+}
 
 const ScenePiece *scene_piece_numbered(const Scene *scene, int number)
 {

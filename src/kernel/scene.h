@@ -224,6 +224,8 @@ typedef struct {
 
 /* Lays out a board the size of `grid`, on which each of its values looks like looks[value]. */
 void scene_set_grid(Scene *scene, BoardKind board, const Grid *grid, const Look *looks);
+/* How far apart two spots are: in steps from cell to cell or, on a measured table, in whole lengths of two inches. */
+int scene_paces_between(const Scene *scene, Spot from, Spot to);
 /* Null if there is none. */
 const ScenePiece *scene_piece_numbered(const Scene *scene, int number);
 /* The only piece with that label, or null. */

@@ -2,12 +2,13 @@
 
 #include "kernel/playout.h"
 #include "players/battle.h"
+#include "players/novice.h"
 #include "players/search.h"
 
 #include <string.h>
 
-const char *const player_names[] = {
-    [PLAYER_YOU] = "you", [PLAYER_RANDOM] = "random", [PLAYER_DRILL] = "drill", [PLAYER_SEARCH] = "search", NULL};
+    const char *const player_names[] = {[PLAYER_YOU] = "you",     [PLAYER_RANDOM] = "random", [PLAYER_NOVICE] = "novice",
+                                    [PLAYER_DRILL] = "drill", [PLAYER_SEARCH] = "search", NULL};
 
 Streams streams_of(uint64_t seed)
 {
@@ -19,6 +20,8 @@ Order player_choose(const Players *players, int side, const RuleSet *rules, cons
 {
     if (players->at[side] == PLAYER_DRILL)
         return rules->drill(settings, state, random, reason);
+    if (players->at[side] == PLAYER_NOVICE)
+        return novice_choose(rules, settings, state, random, reason);
     if (players->at[side] == PLAYER_SEARCH) {
         Candidate best;
         search_rank(rules, settings, state, players->effort, random, &best, 1);

@@ -4,7 +4,7 @@
 #include "kernel/ruleset.h"
 #include "players/effort.h"
 
-typedef enum { PLAYER_YOU, PLAYER_RANDOM, PLAYER_DRILL, PLAYER_SEARCH } Player;
+typedef enum { PLAYER_YOU, PLAYER_RANDOM, PLAYER_NOVICE, PLAYER_DRILL, PLAYER_SEARCH } Player;
 
 /* Indexed by Player; ends with null. */
 extern const char *const player_names[];

@@ -173,6 +173,8 @@ json_t *format_step(const Scenario *scenario, const char *kind, const char *orde
         json_object_set_new(unfinished, "measures", json_true());
     if (moment->seating.real_table)
         json_object_set_new(step, "real_table", json_true());
+    if (moment->seating.playouts)
+        json_object_set_new(step, "playouts", json_integer(moment->seating.playouts));
     if (*moment->name)
         json_object_set_new(step, "name", json_string(moment->name));
     if (moment->settings_from)
@@ -341,14 +343,16 @@ bool format_read_step(const Scenario *scenario, json_t *step, Arena *arena, Mome
                        &position, "unfinished", &unfinished, "random", &random, "sides", &sides, "battles", &battles,
                        "undo", "before_order", &undo->before_order, "what", &what, "thrown", &thrown, "before_throw",
                        &undo->before_throw) ||
-        json_unpack_ex(step, &problem, 0, "{s?s, s?b, s?i}", "name", &name, "real_table", &real_table, "settings_from",
-                       &moment->settings_from))
+        json_unpack_ex(step, &problem, 0, "{s?s, s?b, s?i, s?i}", "name", &name, "real_table", &real_table,
+                       "settings_from", &moment->settings_from, "playouts", &moment->seating.playouts))
         return format_malformed(&problem, error);
     if (!all_printable(step))
         return fail(error, "The text has control characters in it.");
     if (lesser(undo->before_order, undo->before_throw) < 0 ||
         greater(undo->before_order, undo->before_throw) >= moment->revision)
         return fail(error, "The step that undo would go back to is not an earlier one.");
+    if (moment->seating.playouts < 0 || moment->seating.playouts > MOST_PLAYOUTS)
+        return fail(error, "\"playouts\" is not from 0 to %d.", MOST_PLAYOUTS);
     undo->what = arena_string(arena, what);
     undo->thrown = thrown;
     moment->name = arena_string(arena, name);

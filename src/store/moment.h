@@ -14,6 +14,7 @@ typedef struct {
     bool own_dice[SIDES];
     Battles battles;
     bool real_table; /* a person's orders are rough, and their tape measure settles every doubtful range */
+    int playouts;    /* for each decision of search, and for advice; 0 to go by the clock */
 } Seating;
 
 /* The way back. A revision of 0 means that there is none. */

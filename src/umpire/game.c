@@ -23,9 +23,10 @@ uint64_t game_fresh_seed(void)
     return random_stream((uint64_t)now.tv_sec << 32 | (uint64_t)now.tv_nsec, (uint64_t)getpid()).state;
 }
 
-bool game_start(Game *game, Store *store, Scenario *scenario, Seating seating, uint64_t seed, Error *error)
+bool game_start(Game *game, Store *store, Scenario *scenario, Seating seating, uint64_t seed, Thinking *thinking,
+                Error *error)
 {
-    *game = (Game){.store = store, .whole = *scenario};
+    *game = (Game){.store = store, .whole = *scenario, .thinking = thinking};
     Run run = run_new(&game->whole, 0);
     run.now = (Moment){
         .name = "",

@@ -4,6 +4,7 @@
 
 #include "store/format.h"
 #include "store/store.h"
+#include "umpire/thinking.h"
 
 enum { LONGEST_GAME_NAME = 200 }; /* in bytes */
 
@@ -22,13 +23,15 @@ typedef struct {
     json_t *events;  /* what the last call brought about */
     json_t *steps;   /* the records that it saved */
     bool read_only;
+    Thinking *thinking; /* may be null, and may be set at any time */
 } Game;
 
 /* For a game whose player asks for nothing else: they take the first side that can be played, and the dice are new. */
 Seating game_usual_seating(const Scenario *scenario);
 uint64_t game_fresh_seed(void);
-/* Takes over the scenario, even if it fails. On failure there is nothing to close. */
-bool game_start(Game *game, Store *store, Scenario *scenario, Seating seating, uint64_t seed, Error *error);
+/* Takes over the scenario, even if it fails. On failure there is nothing to close. `thinking` may be null. */
+bool game_start(Game *game, Store *store, Scenario *scenario, Seating seating, uint64_t seed, Thinking *thinking,
+                Error *error);
 bool game_open(Game *game, Store *store, GameId id, Error *error);
 /* Opens any step, for a look: `events` are that step's, and nothing is played or saved, then or later. */
 bool game_open_at(Game *game, Store *store, GameId id, int revision, Error *error);

@@ -318,6 +318,10 @@ static bool reseat(const Game *game, Run *run, const void *wanted, Error *error)
         run_note(run, "seating", arena_format(run->arena, "Battles: now \"%s\".", battles_names[after->battles]));
     if (after->real_table != before->real_table)
         run_note(run, "seating", after->real_table ? "Now playing on a real table." : "Now playing on the screen.");
+    if (after->playouts != before->playouts)
+        run_note(run, "seating",
+                 after->playouts ? arena_format(run->arena, "Search: now %d playouts a decision.", after->playouts)
+                                 : "Search: now by the clock.");
     if (after->battles != before->battles && !run->now.battle.outer && !run->now.unfinished)
         run->now.battle.how = BATTLES_ASK;
     run->now.seating = *after;

@@ -99,6 +99,7 @@ bool game_branch(const Game *game, int revision, GameId *branch, Error *error)
     Run run = run_new(&game->whole, game->now.settings_from);
     bool done = read_at(game, revision, &run, error);
     if (done) {
+        run.thinking = game->thinking;
         run.now.name = branch_name(run.arena, game, revision);
         run_note(&run, "branch",
                  arena_format(run.arena, "Branched from game %lld at step %d.", (long long)game->id, revision));

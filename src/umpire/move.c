@@ -43,6 +43,7 @@ void move_adopt(Game *game, Run *run)
 
 bool move_finish(Game *game, Run *run, bool going_well, const json_t *header, Error *error)
 {
+    run->thinking = game->thinking;
     bool done = going_well &&
                 (!game->read_only || fail(error, "This is a look back. Branch from this step to play on from it.")) &&
                 run_on(run, error) && save(game, header, run->steps, error);

@@ -2,6 +2,7 @@
 
 #include "players/battle.h"
 #include "umpire/handover.h"
+#include "umpire/opponent.h"
 
 #include <stdlib.h>
 
@@ -159,23 +160,6 @@ void run_order(Run *run, Order order)
     run_continue(run);
 }
 
-static Order automatic_order(Run *run, int side)
-{
-    const RuleSet *rules = run->scenario->rules;
-    const Settings *settings = run->scenario->settings;
-    Moment *now = &run->now;
-    Text reason = text_new(run->arena);
-    Order order = player_choose(BOTH_PLAYERS(now->seating.players[side]), side, rules, settings, now->state,
-                                &now->streams.players[side], &reason);
-    json_t *event =
-        format_note("choice", arena_format(run->arena, "%s: %s (%s).", rules->side(settings, side).name,
-                                           order_text(run->arena, rules->verbs, settings, order), reason.data));
-    json_object_set_new(event, "reason", json_string(reason.data));
-    json_object_set_new(event, "side", format_side(run->scenario, side));
-    json_array_append_new(run->events, event);
-    return order;
-}
-
 /* False if a person is needed, or the game is over. */
 static bool make_step(Run *run)
 {
@@ -193,7 +177,7 @@ static bool make_step(Run *run)
     else if (way == BATTLES_SCREEN && battle_rules_of(run->whole->rules, run->whole->settings).rules)
         handover_to_screen(run);
     else if (decider >= 0 && now->seating.players[decider] != PLAYER_YOU)
-        run_order(run, automatic_order(run, decider));
+        run_order(run, opponent_order(run, decider));
     else
         return false;
     return true;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "store/format.h"
+#include "umpire/thinking.h"
 
 /* A battle's terrain is diced within this many steps. */
 enum { MOST_STAGING_STEPS = 200 };
@@ -13,11 +14,13 @@ typedef struct {
     Arena *arena;
     Moment now;
     const char *cue;
-    json_t *step;    /* the latest, read or recorded */
-    json_t *steps;   /* to be saved */
-    json_t *events;  /* for the next step to be recorded */
-    json_t *settled; /* likewise: the battle that it settled, or null */
-    bool hands_off;  /* nobody is asked for a throw */
+    json_t *step;       /* the latest, read or recorded */
+    json_t *steps;      /* to be saved */
+    json_t *events;     /* for the next step to be recorded */
+    json_t *settled;    /* likewise: the battle that it settled, or null */
+    bool hands_off;     /* nobody is asked for a throw */
+    Thinking *thinking; /* may be null */
+    double seconds_of_thought;
 } Run;
 
 /* An empty run, whose moment is for the caller to fill in. `settings_from` says which scenario this is. */

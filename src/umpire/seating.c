@@ -7,7 +7,7 @@
 Seating seating_for(const Scenario *scenario, Seating seating)
 {
     for (int side = 0; side < SIDES; side++)
-        if (scenario->rules->side(scenario->settings, side).automatic)
+        if (scenario->rules->side(scenario->settings, side).automatic && seating.players[side] == PLAYER_YOU)
             seating.players[side] = PLAYER_DRILL;
     return seating;
 }
@@ -36,6 +36,7 @@ bool seating_read_players(const Scenario *scenario, const char *const *typed, in
                           Error *error)
 {
     bool named[SIDES] = {false};
+    const Seating before = *seating;
     for (int i = 0; i < count; i++) {
         int side, player;
         if (!read_for_side(scenario, typed[i], player_names, "a player", &side, &player, arena, error))
@@ -54,8 +55,32 @@ bool seating_read_players(const Scenario *scenario, const char *const *typed, in
     for (int side = 0; side < SIDES; side++)
         if (named[side] && seating->players[side] == PLAYER_YOU && !named[other_side(side)] &&
             seating->players[other_side(side)] == PLAYER_YOU)
-            seating->players[other_side(side)] = PLAYER_DRILL;
+            seating->players[other_side(side)] =
+                before.players[side] == PLAYER_YOU ? PLAYER_DRILL : before.players[side];
     return true;
+}
+
+bool seating_read_opponent(const Scenario *scenario, const char *typed, Arena *arena, Seating *seating, Error *error)
+{
+    static const char *const strengths[] = {"easy", "sensible", "strong", NULL};
+    static const Player players[] = {PLAYER_NOVICE, PLAYER_DRILL, PLAYER_SEARCH};
+    const char *folded = fold(arena, typed);
+    int strength = -1;
+    for (int i = 0; i < COUNT_OF(players); i++)
+        if (name_matches(player_names[players[i]], folded))
+            strength = i;
+    if (strength < 0 && !name_choose(strengths, folded, "an opponent", &strength, error))
+        return false;
+    bool seated = false;
+    for (int side = 0; side < SIDES; side++) {
+        if (seating->players[side] != PLAYER_YOU &&
+            (!scenario->rules->side(scenario->settings, side).automatic || scenario->rules->battle)) {
+            seating->players[side] = players[strength];
+            seated = true;
+        }
+    }
+    return seated ||
+           fail(error, "There is no side for an opponent to take: each is yours, or is run by the rules' own tables.");
 }
 
 bool seating_read_dice(const Scenario *scenario, const char *const *typed, int count, Arena *arena, Seating *seating,

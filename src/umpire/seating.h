@@ -3,11 +3,15 @@
 
 #include "store/format.h"
 
-/* The same seating, with nobody playing a side that the scenario's own tables run. */
+/* The same seating, with no person playing a side that the scenario's own tables run. */
 Seating seating_for(const Scenario *scenario, Seating seating);
-/* Each of `typed` is "[SIDE=]WHO". A person who asks for one side gives up the other, unless they ask for that too. */
+/* Each of `typed` is "[SIDE=]WHO". A person who asks for one side swaps with its player, unless they ask for the other
+ * too. */
 bool seating_read_players(const Scenario *scenario, const char *const *typed, int count, Arena *arena, Seating *seating,
                           Error *error);
+/* "easy", "sensible" or "strong", or the name of one of those players. It takes every side that no person has, even one
+ * that is run by tables until its battles come to the screen. */
+bool seating_read_opponent(const Scenario *scenario, const char *typed, Arena *arena, Seating *seating, Error *error);
 /* Each is "[SIDE=]own" or "[SIDE=]auto". */
 bool seating_read_dice(const Scenario *scenario, const char *const *typed, int count, Arena *arena, Seating *seating,
                        Error *error);

@@ -94,6 +94,19 @@ export interface SceneOrder {
 export type Offer = SceneOrder & Partial<Odds> & { boardOnly?: boolean };
 export type Preview = ({ legal: true } & SceneOrder & Odds) | { legal: false; reason: string };
 
+export interface Suggestion extends SceneOrder {
+  reason: string;
+  win: { rate: number; low: number; high: number };
+  draw: number;
+}
+
+export interface Advice {
+  revision: number;
+  summary: string;
+  assumes: string;
+  suggestions: Suggestion[];
+}
+
 export interface Ground {
   svg: string;
   view_box: string;

@@ -59,10 +59,11 @@ export class Server {
     writeFileSync(join(this.home, "scenarios", `${name}.yaml`), yaml);
   }
 
-  async open(page: Page, game: object): Promise<void> {
+  async open(page: Page, game: object): Promise<string> {
     const { game: id } = await this.call<Game>("POST", "games", { seed: "1", ...game });
     await page.goto(`${this.origin}/#/game/${id}`);
     await expect(page.locator(".prompt")).toBeVisible();
+    return id;
   }
 }
 

@@ -11,7 +11,7 @@ test.beforeEach(({ page }) => hurry(page));
 test("Agincourt, on the player's own dice and with a battle fought on their table", async ({ page, server }) => {
   await page.goto(server.origin);
   await button(page, "The Road to Agincourt").click();
-  await page.getByText("Your own dice, and the opponent").click();
+  await page.getByText("Your own dice, and more").click();
   for (const side of ["English", "French"])
     await page
       .getByRole("group", { name: `Dice for ${side}` })
@@ -44,7 +44,7 @@ test.describe("by touch alone", () => {
   test("the Civil War battle", async ({ page, server }) => {
     await page.goto(server.origin);
     await button(page, "Little Pucksey").tap();
-    await page.getByText("Your own dice, and the opponent").tap();
+    await page.getByText("Your own dice, and more").tap();
     await page.getByLabel("Seed").fill("7");
     await button(page, "Start").tap();
     const tap = fingerOn(page);

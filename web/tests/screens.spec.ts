@@ -27,7 +27,7 @@ async function tourHome(page: Page, server: Server, look: Look): Promise<void> {
   await look("tablet");
   await button(page, "Close").click();
   await button(page, "Little Pucksey").click();
-  await page.getByText("Your own dice, and the opponent").click();
+  await page.getByText("Your own dice, and more").click();
   await look("new-game");
   await button(page, "Close").click();
 }
@@ -132,6 +132,22 @@ async function tourSea(page: Page, server: Server, look: Look): Promise<void> {
   await look("sea-turns");
 }
 
+async function tourAdvice(page: Page, server: Server, look: Look): Promise<void> {
+  for (const [scenario, orders] of [
+    ["agincourt", 2],
+    ["little-pucksey", 12],
+    ["the-town", 8],
+  ] as const) {
+    const id = await server.open(page, { scenario, playouts: 200 });
+    for (let given = 0, game = await server.game(id); given < orders; given++)
+      game = await server.change("answer", { line: game.scene.orders.at(given % 2 ? 0 : -1)?.order }, id);
+    await page.reload();
+    await button(page, "Advice").click();
+    await expect(page.locator(".suggestion").first()).toBeVisible();
+    await look(`advice-${scenario}`);
+  }
+}
+
 const sizes = [
   [1440, 900],
   [1024, 768],
@@ -161,6 +177,7 @@ for (const [width, height] of sizes) {
         await page.reload();
         await tourWar(page, server, look);
         await tourSea(page, server, look);
+        await tourAdvice(page, server, look);
       });
     });
   }

@@ -48,7 +48,8 @@ Handler route_list_games, route_start_game, route_delete_game, route_draw_game, 
     route_branch_game;
 
 /* table.c: looking at one game. */
-Handler route_show_game, route_show_step, route_show_rules, route_show_fields, route_show_dice, route_preview;
+Handler route_show_game, route_show_step, route_show_rules, route_show_fields, route_show_dice, route_preview,
+    route_advise;
 /* The game as it stands, with its scene, and the steps after revision `since`. */
 json_t *route_game_json(const Exchange *exchange, int since, Error *error);
 

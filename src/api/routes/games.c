@@ -55,7 +55,7 @@ bool route_start_game(Exchange *exchange, Error *error)
         scenario_free(&scenario);
         return false;
     }
-    return game_start(&exchange->game, exchange->store, &scenario, seating, seed, error) &&
+    return game_start(&exchange->game, exchange->store, &scenario, seating, seed, NULL, error) &&
            created(exchange, exchange->game.id);
 }
 

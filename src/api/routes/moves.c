@@ -129,6 +129,11 @@ bool route_read_seating(const Exchange *exchange, const Scenario *scenario, Seat
         return false;
     if (real_table && !json_is_boolean(real_table))
         return fail(error, "\"real_table\" is true or false.");
+    const json_t *playouts = json_object_get(exchange->body, "playouts");
+    if (playouts && (!json_is_integer(playouts) || json_integer_value(playouts) < 0 ||
+                     json_integer_value(playouts) > MOST_PLAYOUTS))
+        return fail(error, "\"playouts\" is a whole number up to %d, or 0 to go by the clock.", MOST_PLAYOUTS);
+    seating->playouts = playouts ? (int)json_integer_value(playouts) : seating->playouts;
     seating->battles = battles;
     seating->real_table = real_table ? json_is_true(real_table) : seating->real_table;
     for (int i = 0; i < SIDES; i++) {
@@ -137,7 +142,7 @@ bool route_read_seating(const Exchange *exchange, const Scenario *scenario, Seat
         if (!read_choice(json_object_get(players, side.id), player_names, "a player", &player, error) ||
             !read_choice(json_object_get(dice, side.id), dice_names, "a kind of dice", &own, error))
             return false;
-        if (side.automatic && player != PLAYER_DRILL)
+        if (side.automatic && (scenario->rules->battle ? player == PLAYER_YOU : player != PLAYER_DRILL))
             return fail(error, "In this game the rules' own tables run the %s, so nobody can play them.", side.name);
         seating->players[i] = player;
         seating->own_dice[i] = own;

@@ -1,5 +1,6 @@
 /* Looking at a game. Nothing here changes it. */
 #include "api/answer.h"
+#include "api/counsel.h"
 #include "api/forms.h"
 #include "api/recap.h"
 #include "api/review.h"
@@ -27,8 +28,8 @@ static json_t *seating_json(const Game *game)
         json_object_set_new(players, id, json_string(player_names[seating->players[i]]));
         json_object_set_new(dice, id, json_string(dice_names[seating->own_dice[i]]));
     }
-    return json_pack("{s:o, s:o, s:s, s:b}", "players", players, "dice", dice, "battles",
-                     battles_names[seating->battles], "real_table", seating->real_table);
+    return json_pack("{s:o, s:o, s:s, s:b, s:i}", "players", players, "dice", dice, "battles",
+                     battles_names[seating->battles], "real_table", seating->real_table, "playouts", seating->playouts);
 }
 
 typedef struct {
@@ -127,6 +128,15 @@ bool route_show_dice(Exchange *exchange, Error *error)
     json_array_foreach (tally, index, row)
         json_object_set_new(row, "remark", json_string(review_remark(exchange->arena, row)));
     return tally && exchange_json(exchange, json_pack("{s:o}", "dice", tally));
+}
+
+bool route_advise(Exchange *exchange, Error *error)
+{
+    const char *text = exchange_query(exchange, "playouts");
+    uint64_t playouts = 0;
+    if (text && !(number_read_unsigned(text, &playouts) && playouts >= 1 && playouts <= MOST_PLAYOUTS))
+        return fail(error, "\"playouts\" is a whole number from 1 to %d.", MOST_PLAYOUTS);
+    return exchange_json(exchange, counsel_json(&exchange->game, (int)playouts));
 }
 
 /* An illegal order is an answer here, and not a failure: a client asks about many while a piece is dragged. */

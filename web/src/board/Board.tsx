@@ -3,10 +3,10 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "../parts/Icon";
 import { samePlace } from "../table/offers";
 import type { Play } from "../table/usePlay";
-import type { Pair, Piece, Scene } from "../types";
+import type { Pair, Piece, Scene, Suggestion } from "../types";
 import { cellAt, distance, pieceAt, pointName, step } from "./geometry";
 import { Layer } from "./Layer";
-import { Chosen, Ghost, Reach, Targets, Traces } from "./Marks";
+import { Chosen, Ghost, placeOf, Reach, Suggestions, Targets, Traces } from "./Marks";
 import { TAP_SLOP, useCamera } from "./useCamera";
 
 /** So that a cell, or an inch and a half, is big enough for a finger. */
@@ -16,6 +16,8 @@ const ARROWS: Record<string, number> = { ArrowUp: 0, ArrowRight: 90, ArrowDown: 
 interface Props {
   scene: Scene;
   play: Play;
+  suggestions: Suggestion[];
+  onSuggestion(order: string): void;
   /** While this is given, a touch only names a place. */
   onPlace?(place: string): void;
   onBattle(number: number): void;
@@ -51,7 +53,7 @@ function useFit(svg: { current: Element | null }, viewBox: string): { markSize: 
   return fit;
 }
 
-export function Board({ scene, play, onPlace, onBattle }: Props) {
+export function Board({ scene, play, suggestions, onSuggestion, onPlace, onBattle }: Props) {
   const svg = useRef<SVGSVGElement>(null);
   const world = useRef<SVGGElement>(null);
   const drag = useRef<Drag | undefined>(undefined);
@@ -73,7 +75,8 @@ export function Board({ scene, play, onPlace, onBattle }: Props) {
   }
 
   const camera = useCamera(svg, world, ground.view_box, (target) => gripOf(target) !== undefined);
-  const focus = play.actor?.at ?? scene.traces.at(-1)?.to ?? scene.pieces.find((piece) => piece.active)?.at;
+  const advised = suggestions.map((suggestion) => placeOf(scene, suggestion)).find(Boolean);
+  const focus = advised ?? play.actor?.at ?? scene.traces.at(-1)?.to ?? scene.pieces.find((piece) => piece.active)?.at;
   useEffect(() => {
     const start = focus ?? scene.pieces.find((piece) => piece.at)?.at;
     if (start) camera.closeIn(start, LEAST_PIXELS_A_UNIT[scene.board]);
@@ -127,7 +130,9 @@ export function Board({ scene, play, onPlace, onBattle }: Props) {
     const piece =
       underfoot ?? pieceOf(target) ?? scene.pieces.find((each) => cell && each.at && distance(each.at, cell[1]) < 1);
     const battlefield = Number(target.closest<SVGElement>("[data-battle]")?.dataset.battle);
-    if (onPlace) {
+    const suggested = target.closest<SVGElement>("[data-advised]")?.dataset.advised;
+    if (suggested) onSuggestion(suggested);
+    else if (onPlace) {
       if (cell || !ground.cells) onPlace(cell?.[0] ?? pointName(ground, at));
     } else if (battlefield && !play.offers.some((offer) => samePlace(offer.at, cell?.[1]))) onBattle(battlefield);
     else if (piece) play.touchPiece(piece);
@@ -188,6 +193,7 @@ export function Board({ scene, play, onPlace, onBattle }: Props) {
                 size={size}
               />
             )}
+            {!play.plan && <Suggestions scene={scene} suggestions={suggestions} size={markSize} />}
             {play.plan && <Ghost scene={scene} plan={play.plan} size={size} />}
           </g>
         </g>

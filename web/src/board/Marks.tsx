@@ -1,7 +1,7 @@
 // What is drawn over the server's picture: where a piece can go, what it can strike, and what has just happened.
 import { isOnBoard, isUncertain, samePlace } from "../table/offers";
 import type { Plan } from "../table/usePlay";
-import type { Offer, Pair, Piece, Scene } from "../types";
+import type { Offer, Pair, Piece, Scene, Suggestion } from "../types";
 import { percent } from "../words";
 import { bearing, distance, step } from "./geometry";
 
@@ -48,15 +48,60 @@ function FieldOfFire({ piece, at, facing, inch }: { piece: Piece; at: Pair; faci
   );
 }
 
+function arrow(from: Pair, to: Pair): string {
+  const way = bearing(from, to);
+  const tip = step(to, way, -Math.min(24, distance(from, to) / 3));
+  return `M${from}L${tip}M${step(tip, way + 150, 20)}L${tip}L${step(tip, way - 150, 20)}`;
+}
+
 export function Traces({ scene }: { scene: Scene }) {
   return (
     <g>
-      {scene.traces.map(({ from, to, strike }) => {
-        const way = bearing(from, to);
-        const tip = step(to, way, -Math.min(24, distance(from, to) / 3));
-        const head = `M${step(tip, way + 150, 20)}L${tip}L${step(tip, way - 150, 20)}`;
-        return <path key={`${from} ${to}`} class={strike ? "trace strike" : "trace"} d={`M${from}L${tip}${head}`} />;
-      })}
+      {scene.traces.map(({ from, to, strike }) => (
+        <path key={`${from} ${to}`} class={strike ? "trace strike" : "trace"} d={arrow(from, to)} />
+      ))}
+    </g>
+  );
+}
+
+/** Where a suggestion leads or, if it leads nowhere, the piece that it is for. */
+export function placeOf(scene: Scene, { at, piece }: Suggestion): Pair | undefined {
+  return at ?? scene.pieces.find(({ number }) => number === piece)?.at;
+}
+
+/** Each as an arrow, and a numbered disc that gives the order. Discs that would overlap stand side by side. */
+export function Suggestions({ scene, suggestions, size }: { scene: Scene; suggestions: Suggestion[]; size: number }) {
+  const radius = 15 * size;
+  const discs: Pair[] = [];
+  const marks = suggestions.flatMap((suggestion, index) => {
+    const at = placeOf(scene, suggestion);
+    if (!at) return [];
+    const piece = scene.pieces.find(({ number }) => number === suggestion.piece);
+    const occupied = scene.pieces.some((other) => other.at && distance(other.at, at) < radius);
+    const disc: Pair = occupied ? [at[0] + radius, at[1] - 1.4 * radius] : [...at];
+    while (discs.some((other) => distance(other, disc) < 2 * radius)) disc[0] += radius / 4;
+    discs.push(disc);
+    return [{ ...suggestion, at, disc, piece, number: index + 1 }];
+  });
+  return (
+    <g>
+      {marks.map(({ order, at, piece, facing }) => (
+        <g key={order}>
+          {facing !== undefined && <Outline scene={scene} at={at} piece={piece} facing={facing} kind="advised" />}
+          {piece?.at && !samePlace(piece.at, at) && (
+            <>
+              <path class="advised halo" d={arrow(piece.at, at)} />
+              <path class="advised" d={arrow(piece.at, at)} />
+            </>
+          )}
+        </g>
+      ))}
+      {marks.map(({ order, disc, number }) => (
+        <g key={order} class="advised-disc" data-advised={order} transform={`translate(${disc}) scale(${size})`}>
+          <circle r={15} />
+          <text y={6.5}>{number}</text>
+        </g>
+      ))}
     </g>
   );
 }

@@ -5,7 +5,7 @@ import { AskText, Confirm } from "../parts/Ask";
 import { Choice } from "../parts/Choice";
 import { Dialog } from "../parts/Dialog";
 import { remember, useTask } from "../parts/hooks";
-import { SeatingOptions, SideChoice, TableChoice } from "../parts/SeatingForm";
+import { OpponentChoice, SeatingOptions, SideChoice, TableChoice } from "../parts/SeatingForm";
 import type { Session } from "../table/useGame";
 import { pace } from "../table/usePlayback";
 import type { Game, Piece, SceneOrder } from "../types";
@@ -170,6 +170,7 @@ function Undo({ game: { undo }, session, onClose }: HandProps) {
 
 function SeatingDialog({ game, session, onClose }: HandProps) {
   const [seating, setSeating] = useState(game.seating);
+  const form = { sides: game.sides, campaign: game.has_battles, seating, onChange: setSeating };
   const task = useTask();
   return (
     <Dialog
@@ -183,9 +184,10 @@ function SeatingDialog({ game, session, onClose }: HandProps) {
         </button>
       }
     >
-      <SideChoice sides={game.sides} seating={seating} onChange={setSeating} />
-      <TableChoice sides={game.sides} seating={seating} onChange={setSeating} />
-      <SeatingOptions sides={game.sides} campaign={game.has_battles} seating={seating} onChange={setSeating} />
+      <SideChoice {...form} />
+      <OpponentChoice {...form} />
+      <TableChoice {...form} />
+      <SeatingOptions {...form} />
     </Dialog>
   );
 }

@@ -4,15 +4,20 @@ import { Choice } from "../parts/Choice";
 import { Dialog } from "../parts/Dialog";
 import { Fold } from "../parts/Fold";
 import { openGame, remember, useFetch, useTask } from "../parts/hooks";
-import { SeatingOptions, SideChoice, TableChoice } from "../parts/SeatingForm";
+import { OpponentChoice, SeatingOptions, SideChoice, TableChoice, usualOpponent } from "../parts/SeatingForm";
 import { query, request } from "../server";
 import type { JsonObject, Listed, Scenario, Seating } from "../types";
 import { titleOf } from "../words";
 
-function usualSeating({ sides }: Scenario): Seating {
+function usualSeating({ sides, has_battles }: Scenario): Seating {
   const mine = sides.find((side) => !side.automatic);
   return {
-    players: Object.fromEntries(sides.map((side) => [side.id, side === mine ? "you" : "drill"])),
+    players: Object.fromEntries(
+      sides.map((side) => [
+        side.id,
+        side === mine ? "you" : side.automatic && !has_battles ? "drill" : usualOpponent(),
+      ]),
+    ),
     dice: Object.fromEntries(sides.map((side) => [side.id, "auto"])),
     battles: "ask",
     real_table: false,
@@ -29,6 +34,9 @@ export function NewGame({ listed, onClose }: { listed: Listed; onClose(): void }
   );
   const task = useTask();
   const seating = chosenSeating ?? (scenario && usualSeating(scenario));
+  const form = scenario &&
+    seating && { sides: scenario.sides, campaign: scenario.has_battles, seating, onChange: setSeating };
+  const slow = Object.values(seating?.players ?? {}).includes("search");
 
   async function start(): Promise<void> {
     // Nobody is there to be asked about a battle in a game that is only watched.
@@ -54,15 +62,16 @@ export function NewGame({ listed, onClose }: { listed: Listed; onClose(): void }
       onSubmit={() => task.run(start)}
       actions={
         <button type="submit" class="primary" autofocus>
-          {task.busy ? "Setting up…" : "Start"}
+          {task.busy ? (slow ? "Thinking…" : "Setting up…") : "Start"}
         </button>
       }
     >
       <p>{listed.about}</p>
-      {scenario && seating && (
+      {scenario && form && (
         <>
-          <SideChoice sides={scenario.sides} seating={seating} onChange={setSeating} />
-          <TableChoice sides={scenario.sides} seating={seating} onChange={setSeating} />
+          <SideChoice {...form} />
+          <OpponentChoice {...form} />
+          <TableChoice {...form} />
           {scenario.variants.length > 0 && (
             <Choice
               legend="Rules"
@@ -74,13 +83,8 @@ export function NewGame({ listed, onClose }: { listed: Listed; onClose(): void }
               ]}
             />
           )}
-          <Fold title="Your own dice, and the opponent">
-            <SeatingOptions
-              sides={scenario.sides}
-              campaign={scenario.has_battles}
-              seating={seating}
-              onChange={setSeating}
-            />
+          <Fold title="Your own dice, and more">
+            <SeatingOptions {...form} />
             <label class="stacked">
               Seed <span class="help">The same number gives the same dice. Leave it empty for fresh ones.</span>
               <input

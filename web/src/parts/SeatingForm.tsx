@@ -1,17 +1,29 @@
 // Who plays, who throws, and where: asked for a new game, and again whenever the player likes.
 import type { Seating, Side } from "../types";
 import { Choice } from "./Choice";
+import { recall, remember } from "./hooks";
 
 interface Props {
   sides: Side[];
+  campaign: boolean;
   seating: Seating;
   onChange(seating: Seating): void;
 }
 
 const opponents = [
-  { value: "drill", label: "Sensible", about: "Plays by a wargamer's rules of thumb, and says why." },
-  { value: "random", label: "Random", about: "Gives any legal order. Good for learning the rules." },
+  { value: "novice", label: "Easy", about: "Knows what to do, but makes a beginner's mistakes." },
+  { value: "drill", label: "Sensible", about: "Plays by a wargamer's rules of thumb, at once, and says why." },
+  {
+    value: "search",
+    label: "Strong",
+    about: "Looks ahead by playing trial games, and takes a moment over its turn. It cannot see the dice to come.",
+  },
 ];
+
+/** The one chosen last. A newcomer meets the sensible one, whose reasons teach the game. */
+export function usualOpponent(): string {
+  return opponents.find(({ value }) => value === recall("opponent"))?.value ?? "drill";
+}
 
 const battles = [
   { value: "ask", label: "Ask each time" },
@@ -20,11 +32,13 @@ const battles = [
   { value: "table", label: "On my table", about: "You are briefed, fight it under any rules, and give the result." },
 ];
 
-function opponentOf({ sides, seating }: Props): string | undefined {
-  return sides
-    .filter((side) => !side.automatic)
-    .map((side) => seating.players[side.id])
-    .find((player) => player !== "you");
+/** A side that a campaign runs by tables still needs a player for its battles on the screen. */
+function opposingSides({ sides, seating, campaign }: Props): Side[] {
+  return sides.filter((side) => (campaign || !side.automatic) && seating.players[side.id] !== "you");
+}
+
+function opponentOf(props: Props): string | undefined {
+  return opposingSides(props).map((side) => props.seating.players[side.id])[0];
 }
 
 export function SideChoice(props: Props) {
@@ -35,7 +49,8 @@ export function SideChoice(props: Props) {
   function choose(chosen: string): void {
     const players = { ...seating.players };
     for (const side of playable)
-      players[side.id] = chosen === "both" || chosen === `side ${side.id}` ? "you" : (opponentOf(props) ?? "drill");
+      players[side.id] =
+        chosen === "both" || chosen === `side ${side.id}` ? "you" : (opponentOf(props) ?? usualOpponent());
     onChange({ ...seating, players });
   }
   const options = [
@@ -48,17 +63,43 @@ export function SideChoice(props: Props) {
   return <Choice legend="Play as" options={options} value={value} onChange={choose} />;
 }
 
-export function SeatingOptions(props: Props & { campaign: boolean }) {
-  const { sides, seating, onChange } = props;
+export function OpponentChoice(props: Props) {
+  const { seating, onChange } = props;
+  const opposing = opposingSides(props);
   const opponent = opponentOf(props);
-  function chooseOpponent(player: string): void {
-    const players = { ...seating.players };
-    for (const side of sides) if (!side.automatic && players[side.id] !== "you") players[side.id] = player;
-    onChange({ ...seating, players });
+  function choose(player: string): void {
+    remember("opponent", player);
+    onChange({
+      ...seating,
+      players: { ...seating.players, ...Object.fromEntries(opposing.map(({ id }) => [id, player])) },
+    });
   }
+  if (!opponent) return null;
+  const watched = !Object.values(seating.players).includes("you");
+  const legend = watched
+    ? "Sandtable's play"
+    : opposing.every((side) => side.automatic)
+      ? "Opponent, in battles on the screen"
+      : "Opponent";
   return (
     <>
-      {opponent && <Choice legend="Sandtable's play" options={opponents} value={opponent} onChange={chooseOpponent} />}
+      <Choice
+        legend={legend}
+        options={opponent === "random" ? [{ value: "random", label: "Random" }, ...opponents] : opponents}
+        value={opponent}
+        onChange={choose}
+      />
+      {watched && opponent === "search" && (
+        <p class="help">The whole game is played before you see it, which can take a minute.</p>
+      )}
+    </>
+  );
+}
+
+export function SeatingOptions(props: Props) {
+  const { sides, seating, onChange } = props;
+  return (
+    <>
       {sides.map((side) => (
         <Choice
           key={side.id}

@@ -7,6 +7,7 @@ import { Problem } from "../parts/Dialog";
 import { Icon } from "../parts/Icon";
 import { messageOf } from "../server";
 import type { Game, Piece, Scene } from "../types";
+import { AdvicePanel, useAdviser } from "./Advice";
 import { History } from "./History";
 import { Panels, PieceCard } from "./Panels";
 import { Question } from "./Question";
@@ -36,6 +37,17 @@ function useKeptFocus(key: string) {
   return box;
 }
 
+/** Whether something has been so for long enough to be worth a word. */
+function useLasting(now: boolean): boolean {
+  const [lasting, setLasting] = useState(false);
+  useEffect(() => {
+    setLasting(false);
+    const timer = now ? setTimeout(() => setLasting(true), 200) : undefined;
+    return () => clearTimeout(timer);
+  }, [now]);
+  return now && lasting;
+}
+
 function Playing({ game, session }: { game: Game; session: Session }) {
   const [lookingAt, setLookingAt] = useState<number>();
   const [opened, setOpened] = useState<Opened>();
@@ -53,6 +65,10 @@ function Playing({ game, session }: { game: Game; session: Session }) {
   };
   const give = (line: string) => attempt(session.change("answer", { line }));
   const play = usePlay(game, live, give);
+  const adviser = useAdviser(game);
+  const thinking =
+    useLasting(session.busy) &&
+    game.sides.some(({ id, automatic }) => !automatic && game.seating.players[id] === "search");
   const stage = `${playback.revision} ${live}`;
   const box = useKeptFocus(`${stage} ${play.actor?.number} ${Boolean(play.plan)} ${play.narrowed}`);
   const ignoreDoubleTap = useSteadyHand(`${playback.revision} ${Boolean(beat)}`);
@@ -82,6 +98,7 @@ function Playing({ game, session }: { game: Game; session: Session }) {
   }
 
   let prompt = game.waiting?.prompt ?? scene.prompt;
+  if (thinking) prompt = "The enemy is thinking…";
   if (beat) prompt = promptWhileShowing(playback);
   if (lookingAt !== undefined) prompt = `Looking back at step ${lookingAt} of ${game.revision}.`;
   if (placing) prompt = `Tap the board where ${placing.name} should stand.`;
@@ -112,6 +129,9 @@ function Playing({ game, session }: { game: Game; session: Session }) {
         <button type="button" disabled={!live || (game.undo.order === null && !game.undo.throw)} onClick={undo}>
           <Icon name="undo" /> <span>Undo</span>
         </button>
+        <button type="button" disabled={!live} aria-expanded={live && adviser.open} onClick={adviser.toggle}>
+          <Icon name="advice" /> <span>Advice</span>
+        </button>
         <button type="button" onClick={() => setOpened({ dialog: "rules" })}>
           <Icon name="rules" /> <span>Rules</span>
         </button>
@@ -125,6 +145,8 @@ function Playing({ game, session }: { game: Game; session: Session }) {
             <Board
               scene={scene}
               play={picking ? { ...play, touchPiece: editPiece } : play}
+              suggestions={(live && adviser.advice?.suggestions) || []}
+              onSuggestion={give}
               onBattle={(number) => attempt(revisionOfBattle(game, number).then(setLookingAt))}
               onPlace={placing && ((place) => attempt(placing.put(place).then(() => setPlacing(undefined))))}
             />
@@ -144,6 +166,7 @@ function Playing({ game, session }: { game: Game; session: Session }) {
             )}
             {lookingAt !== undefined && <History game={game} revision={lookingAt} onLook={setLookingAt} />}
             {beat && <Showing playback={playback} beat={beat} />}
+            {live && adviser.open && <AdvicePanel game={game} adviser={adviser} give={give} />}
             {live && <Recap {...recap} />}
             {asksOfTable && <Telling events={game.steps.at(-1)?.events ?? []} large={false} />}
             {!isActor && card}

@@ -1,0 +1,191 @@
+#include "lab/advice.h"
+
+#include "players/crew.h"
+#include "players/search.h"
+
+#include <stdatomic.h>
+#include <string.h>
+
+enum {
+    SEARCH_MILLISECONDS = 600,
+    TRIAL_MILLISECONDS = 1000,
+    FEWEST_GAMES = 20,
+    MOST_GAMES = 40000, /* more would not change a whole percentage */
+    MOST_CANDIDATES = 64,
+    SEED = 1,
+};
+
+typedef enum { LOST, DRAWN, WON, ENDINGS } Ending;
+
+/* How often one suggestion's game ended this way, and another's on the same dice that way. */
+typedef struct {
+    int games[MOST_SUGGESTIONS][MOST_SUGGESTIONS][ENDINGS][ENDINGS];
+} Pairs;
+
+typedef struct {
+    const RuleSet *rules;
+    const Settings *settings;
+    const State *state;
+    const Advice *advice;
+    int most_games;
+    double deadline; /* 0 for none */
+    _Atomic int next;
+    Pairs *pairs; /* one for each thread */
+} Trials;
+
+/* Whether a player would think them one idea: the same piece doing the same thing in much the same place. */
+static bool are_alike(const Scene *scene, const SceneOrder *a, const SceneOrder *b)
+{
+    if (a->order.verb != b->order.verb || a->piece != b->piece || !a->spot || !b->spot)
+        return false;
+    bool roams = scene->board == BOARD_TABLE && a->places;
+    return roams ? scene_paces_between(scene, a->spot, b->spot) <= 1 : a->spot == b->spot;
+}
+
+static void propose(const RuleSet *rules, const Settings *settings, const State *state, int playouts, Advice *advice)
+{
+    Candidate ranked[MOST_CANDIDATES];
+    Order orders[MOST_CANDIDATES + 1 + MOST_ORDERS];
+    Random random = random_stream(SEED, 0);
+    Effort effort = {playouts ? playouts : USUAL_PLAYOUTS, playouts ? 0 : SEARCH_MILLISECONDS, crew_cores()};
+    int count = search_rank(rules, settings, state, effort, &random, ranked, MOST_CANDIDATES);
+    for (int i = 0; i < count; i++)
+        orders[i] = ranked[i].order;
+    orders[count++] = rules->drill(settings, state, &random, NULL);
+    int listed = rules->list_orders(settings, state, orders + count);
+    advice->forced = listed == 1;
+    /* Where there are so few, a player wants to hear of them all, even one that search thought nothing of. */
+    count += listed <= MOST_SUGGESTIONS ? listed : 0;
+
+    Arena arena = {0};
+    Scene scene = rule_set_scene_offering(rules, settings, state, orders, count, &arena);
+    int taken[MOST_SUGGESTIONS];
+    for (int i = 0; i < count && advice->suggestions.count < MOST_SUGGESTIONS; i++) {
+        bool fresh = true;
+        for (int j = 0; j < advice->suggestions.count; j++)
+            fresh &=
+                !order_equal(orders[i], orders[taken[j]]) &&
+                (listed <= MOST_SUGGESTIONS || !are_alike(&scene, &scene.orders.at[i], &scene.orders.at[taken[j]]));
+        if (fresh) {
+            taken[advice->suggestions.count] = i;
+            advice->suggestions.at[advice->suggestions.count++] = (Suggestion){orders[i], .searched = i == 0};
+        }
+    }
+    arena_free(&arena);
+}
+
+/* The order has dice apart from the rest of the game, so that what follows is the same however many it throws. */
+static Ending play_trial(const Trials *trials, Order order, int number, State *state)
+{
+    const RuleSet *rules = trials->rules;
+    Random seeds = random_stream(SEED, 1 + (uint64_t)number);
+    Dice dice = dice_seeded((Random){random_next(&seeds)});
+    memcpy(state, trials->state, rules->state_size);
+    rules->apply(trials->settings, state, order, &dice, NULL);
+    if (!play_out(rules, trials->settings, state, BOTH_PLAYERS(PLAYER_DRILL), streams_of(random_next(&seeds)), NULL))
+        return DRAWN;
+    Reading readings[MOST_MEASURES] = {{0}};
+    int winner = rules->outcome(trials->settings, state, readings).winner;
+    return winner == NO_SIDE ? DRAWN : winner == trials->advice->side ? WON : LOST;
+}
+
+static void play_trials(void *context, int member)
+{
+    Trials *trials = context;
+    int count = trials->advice->suggestions.count;
+    Arena arena = {0};
+    State *state = arena_alloc(&arena, trials->rules->state_size);
+    Pairs pairs = {0};
+    for (int number; (number = atomic_fetch_add(&trials->next, 1)) < trials->most_games;) {
+        if (trials->deadline > 0 && number >= FEWEST_GAMES && crew_seconds() > trials->deadline)
+            break;
+        Ending endings[MOST_SUGGESTIONS];
+        for (int i = 0; i < count; i++)
+            endings[i] = play_trial(trials, trials->advice->suggestions.at[i].order, number, state);
+        for (int i = 0; i < count; i++)
+            for (int j = 0; j < count; j++)
+                pairs.games[i][j][endings[i]][endings[j]]++;
+    }
+    trials->pairs[member] = pairs;
+    arena_free(&arena);
+}
+
+static int games_ending(const Trials *trials, int threads, int one, int other, Ending its, Ending others)
+{
+    int games = 0;
+    for (int i = 0; i < threads; i++)
+        games += trials->pairs[i].games[one][other][its][others];
+    return games;
+}
+
+/* By how much one suggestion's games ended better than another's. A made-up pair that goes each way keeps the interval
+ * honest when there are few games, or few that differ. */
+static Estimate lead_of(const Trials *trials, int threads, int one, int other)
+{
+    MeasureSums sums = {0};
+    for (int its = LOST; its < ENDINGS; its++) {
+        for (int others = LOST; others < ENDINGS; others++) {
+            int64_t lead = its - others, games = games_ending(trials, threads, one, other, its, others);
+            games += lead == WON || lead == -WON;
+            sums.total += games * lead;
+            sums.count += games * WON;
+            sums.total_squared += games * lead * lead;
+            sums.total_by_count += games * lead * WON;
+            sums.count_squared += games * WON * WON;
+        }
+    }
+    return sim_mean(&sums);
+}
+
+static int score_of(const Suggestion *suggestion)
+{
+    return suggestion->wins * WON + suggestion->draws * DRAWN;
+}
+
+static void swap(Suggestion *a, Suggestion *b)
+{
+    Suggestion kept = *a;
+    *a = *b;
+    *b = kept;
+}
+
+static void judge(const Trials *trials, int threads, Advice *advice)
+{
+    Suggestion *all = advice->suggestions.at;
+    int count = advice->suggestions.count, first = 0;
+    for (int i = 0; i < count; i++) {
+        all[i].wins = games_ending(trials, threads, i, i, WON, WON);
+        all[i].draws = games_ending(trials, threads, i, i, DRAWN, DRAWN);
+        advice->games = all[i].wins + all[i].draws + games_ending(trials, threads, i, i, LOST, LOST);
+        all[i].chance = sim_rate(all[i].wins, advice->games);
+        if (lead_of(trials, threads, i, 0).low > 0 && score_of(&all[i]) > score_of(&all[first]))
+            first = i;
+    }
+    for (int i = 0; i < count; i++) {
+        all[i].behind = i == first ? (Estimate){0} : lead_of(trials, threads, first, i);
+        all[i].close = i != first && all[i].behind.low <= 0;
+    }
+    swap(&all[0], &all[first]);
+    for (int i = 2; i < count; i++)
+        for (int j = i; j > 1 && score_of(&all[j]) > score_of(&all[j - 1]); j--)
+            swap(&all[j], &all[j - 1]);
+}
+
+Advice advice_for(const RuleSet *rules, const Settings *settings, const State *state, int playouts)
+{
+    Advice advice = {.side = rules->pending(settings, state)};
+    propose(rules, settings, state, playouts, &advice);
+    Arena arena = {0};
+    int threads = crew_cores();
+    Trials trials = {rules,
+                     settings,
+                     state,
+                     &advice,
+                     .most_games = playouts ? playouts : MOST_GAMES,
+                     .deadline = playouts ? 0 : crew_seconds() + TRIAL_MILLISECONDS / 1000.0,
+                     .pairs = arena_alloc(&arena, (size_t)threads * sizeof(Pairs))};
+    crew_run(threads, play_trials, &trials);
+    judge(&trials, threads, &advice);
+    arena_free(&arena);
+    return advice;
+}
