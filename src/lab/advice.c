@@ -1,10 +1,10 @@
 #include "lab/advice.h"
 
 #include "players/crew.h"
+#include "players/playout.h"
 #include "players/search.h"
 
 #include <stdatomic.h>
-#include <string.h>
 
 enum {
     SEARCH_MILLISECONDS = 600,
@@ -23,15 +23,13 @@ typedef struct {
 } Pairs;
 
 typedef struct {
-    const RuleSet *rules;
-    const Settings *settings;
-    const State *state;
+    Trials trials;
     const Advice *advice;
     int most_games;
     double deadline; /* 0 for none */
     _Atomic int next;
     Pairs *pairs; /* one for each thread */
-} Trials;
+} Contest;
 
 /* Whether a player would think them one idea: the same piece doing the same thing in much the same place. */
 static bool are_alike(const Scene *scene, const SceneOrder *a, const SceneOrder *b)
@@ -74,58 +72,50 @@ static void propose(const RuleSet *rules, const Settings *settings, const State 
     arena_free(&arena);
 }
 
-/* The order has dice apart from the rest of the game, so that what follows is the same however many it throws. */
-static Ending play_trial(const Trials *trials, Order order, int number, State *state)
+static Ending play_trial(const Contest *contest, Order order, int number, State *scratch)
 {
-    const RuleSet *rules = trials->rules;
-    Random seeds = random_stream(SEED, 1 + (uint64_t)number);
-    Dice dice = dice_seeded((Random){random_next(&seeds)});
-    memcpy(state, trials->state, rules->state_size);
-    rules->apply(trials->settings, state, order, &dice, NULL);
-    if (!play_out(rules, trials->settings, state, BOTH_PLAYERS(PLAYER_DRILL), streams_of(random_next(&seeds)), NULL))
-        return DRAWN;
-    Reading readings[MOST_MEASURES] = {{0}};
-    int winner = rules->outcome(trials->settings, state, readings).winner;
-    return winner == NO_SIDE ? DRAWN : winner == trials->advice->side ? WON : LOST;
+    uint64_t seed = random_stream(SEED, 1 + (uint64_t)number).state;
+    Playout trial = playout_run(&contest->trials, order, seed, scratch, NULL);
+    return !trial.ended || trial.winner == NO_SIDE ? DRAWN : trial.winner == contest->advice->side ? WON : LOST;
 }
 
 static void play_trials(void *context, int member)
 {
-    Trials *trials = context;
-    int count = trials->advice->suggestions.count;
+    Contest *contest = context;
+    int count = contest->advice->suggestions.count;
     Arena arena = {0};
-    State *state = arena_alloc(&arena, trials->rules->state_size);
+    State *state = arena_alloc(&arena, contest->trials.rules->state_size);
     Pairs pairs = {0};
-    for (int number; (number = atomic_fetch_add(&trials->next, 1)) < trials->most_games;) {
-        if (trials->deadline > 0 && number >= FEWEST_GAMES && crew_seconds() > trials->deadline)
+    for (int number; (number = atomic_fetch_add(&contest->next, 1)) < contest->most_games;) {
+        if (contest->deadline > 0 && number >= FEWEST_GAMES && crew_seconds() > contest->deadline)
             break;
         Ending endings[MOST_SUGGESTIONS];
         for (int i = 0; i < count; i++)
-            endings[i] = play_trial(trials, trials->advice->suggestions.at[i].order, number, state);
+            endings[i] = play_trial(contest, contest->advice->suggestions.at[i].order, number, state);
         for (int i = 0; i < count; i++)
             for (int j = 0; j < count; j++)
                 pairs.games[i][j][endings[i]][endings[j]]++;
     }
-    trials->pairs[member] = pairs;
+    contest->pairs[member] = pairs;
     arena_free(&arena);
 }
 
-static int games_ending(const Trials *trials, int threads, int one, int other, Ending its, Ending others)
+static int games_ending(const Contest *contest, int threads, int one, int other, Ending its, Ending others)
 {
     int games = 0;
     for (int i = 0; i < threads; i++)
-        games += trials->pairs[i].games[one][other][its][others];
+        games += contest->pairs[i].games[one][other][its][others];
     return games;
 }
 
 /* By how much one suggestion's games ended better than another's. A made-up pair that goes each way keeps the interval
  * honest when there are few games, or few that differ. */
-static Estimate lead_of(const Trials *trials, int threads, int one, int other)
+static Estimate lead_of(const Contest *contest, int threads, int one, int other)
 {
     MeasureSums sums = {0};
     for (int its = LOST; its < ENDINGS; its++) {
         for (int others = LOST; others < ENDINGS; others++) {
-            int64_t lead = its - others, games = games_ending(trials, threads, one, other, its, others);
+            int64_t lead = its - others, games = games_ending(contest, threads, one, other, its, others);
             games += lead == WON || lead == -WON;
             sums.total += games * lead;
             sums.count += games * WON;
@@ -149,20 +139,20 @@ static void swap(Suggestion *a, Suggestion *b)
     *b = kept;
 }
 
-static void judge(const Trials *trials, int threads, Advice *advice)
+static void judge(const Contest *contest, int threads, Advice *advice)
 {
     Suggestion *all = advice->suggestions.at;
     int count = advice->suggestions.count, first = 0;
     for (int i = 0; i < count; i++) {
-        all[i].wins = games_ending(trials, threads, i, i, WON, WON);
-        all[i].draws = games_ending(trials, threads, i, i, DRAWN, DRAWN);
-        advice->games = all[i].wins + all[i].draws + games_ending(trials, threads, i, i, LOST, LOST);
+        all[i].wins = games_ending(contest, threads, i, i, WON, WON);
+        all[i].draws = games_ending(contest, threads, i, i, DRAWN, DRAWN);
+        advice->games = all[i].wins + all[i].draws + games_ending(contest, threads, i, i, LOST, LOST);
         all[i].chance = sim_rate(all[i].wins, advice->games);
-        if (lead_of(trials, threads, i, 0).low > 0 && score_of(&all[i]) > score_of(&all[first]))
+        if (lead_of(contest, threads, i, 0).low > 0 && score_of(&all[i]) > score_of(&all[first]))
             first = i;
     }
     for (int i = 0; i < count; i++) {
-        all[i].behind = i == first ? (Estimate){0} : lead_of(trials, threads, first, i);
+        all[i].behind = i == first ? (Estimate){0} : lead_of(contest, threads, first, i);
         all[i].close = i != first && all[i].behind.low <= 0;
     }
     swap(&all[0], &all[first]);
@@ -177,15 +167,12 @@ Advice advice_for(const RuleSet *rules, const Settings *settings, const State *s
     propose(rules, settings, state, playouts, &advice);
     Arena arena = {0};
     int threads = crew_cores();
-    Trials trials = {rules,
-                     settings,
-                     state,
-                     &advice,
-                     .most_games = playouts ? playouts : MOST_GAMES,
-                     .deadline = playouts ? 0 : crew_seconds() + TRIAL_MILLISECONDS / 1000.0,
-                     .pairs = arena_alloc(&arena, (size_t)threads * sizeof(Pairs))};
-    crew_run(threads, play_trials, &trials);
-    judge(&trials, threads, &advice);
+    Contest contest = {trials_to_the_end(rules, settings, state), &advice,
+                       .most_games = playouts ? playouts : MOST_GAMES,
+                       .deadline = playouts ? 0 : crew_seconds() + TRIAL_MILLISECONDS / 1000.0,
+                       .pairs = arena_alloc(&arena, (size_t)threads * sizeof(Pairs))};
+    crew_run(threads, play_trials, &contest);
+    judge(&contest, threads, &advice);
     arena_free(&arena);
     return advice;
 }

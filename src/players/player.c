@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-    const char *const player_names[] = {[PLAYER_YOU] = "you",     [PLAYER_RANDOM] = "random", [PLAYER_NOVICE] = "novice",
+const char *const player_names[] = {[PLAYER_YOU] = "you",     [PLAYER_RANDOM] = "random", [PLAYER_NOVICE] = "novice",
                                     [PLAYER_DRILL] = "drill", [PLAYER_SEARCH] = "search", NULL};
 
 Streams streams_of(uint64_t seed)

@@ -16,21 +16,29 @@ static const char *text_of(const Suggestion *suggestion)
     return order_text(&table.arena, table.rules->verbs, table.settings, suggestion->order);
 }
 
-TEST(a_certain_win_comes_first_and_a_needless_risk_is_clearly_behind)
+TEST(the_chances_are_those_worked_out_by_hand)
 {
     table_open("pig");
-    table_edit("first=90", "second=99", "points=10");
+    table_edit("first=98", "second=99", "points=1");
     Advice advice = ask();
-    const Suggestion *hold = &advice.suggestions.at[0], *roll = &advice.suggestions.at[1];
+    const Suggestion *roll = &advice.suggestions.at[0], *hold = &advice.suggestions.at[1];
     assert_int_equal(advice.suggestions.count, 2);
     assert_int_equal(advice.games, GAMES);
-    assert_string_equal(text_of(hold), "hold");
-    assert_int_equal(hold->wins, GAMES);
-    /* Rolling wins unless a 1 comes. Then the other side needs only not to throw a 1 itself. */
-    double least = 5.0 / 6, most = least + 1.0 / 36;
-    assert_true(roll->chance.high > least && roll->chance.low < most);
-    assert_false(roll->close);
-    assert_true(roll->behind.low > 0 && fabs(roll->behind.value - (1 - roll->chance.value)) < 0.01);
+    assert_string_equal(text_of(roll), "roll");
+    /* Whoever first throws anything but a 1 wins: six times in seven, that is the one who throws first. */
+    assert_true(fabs(roll->chance.value - 6.0 / 7) < 0.05 && fabs(hold->chance.value - 1.0 / 7) < 0.05);
+    assert_false(hold->close);
+    assert_true(fabs(hold->behind.value - 5.0 / 7) < 0.07 && hold->behind.low > 0.6);
+}
+
+TEST(the_only_order_still_has_its_chance)
+{
+    table_open("pig");
+    table_edit("first=90", "points=10");
+    Advice advice = ask();
+    assert_true(advice.forced);
+    assert_int_equal(advice.suggestions.count, 1);
+    assert_int_equal(advice.suggestions.at[0].wins, GAMES);
 }
 
 TEST(the_chance_is_that_of_the_side_that_decides)
@@ -54,7 +62,8 @@ TEST(a_few_games_settle_nothing)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_certain_win_comes_first_and_a_needless_risk_is_clearly_behind),
+        cmocka_unit_test(the_chances_are_those_worked_out_by_hand),
+        cmocka_unit_test(the_only_order_still_has_its_chance),
         cmocka_unit_test(the_chance_is_that_of_the_side_that_decides),
         cmocka_unit_test(a_few_games_settle_nothing),
     };
