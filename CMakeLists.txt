@@ -37,6 +37,7 @@ pkg_check_modules(SERVER REQUIRED IMPORTED_TARGET libmicrohttpd libqrencode)
 
 include(cmake/embed.cmake)
 embed_files(built_in_scenarios "scenarios/*.yaml")
+embed_files(built_in_weights "learned/*.weights")
 include(cmake/web.cmake)
 
 # Globbed, so that a new rule set is one folder and one line in src/rules/list.c.
@@ -45,7 +46,7 @@ file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
 file(GLOB server_sources CONFIGURE_DEPENDS src/server/*.c)
 list(REMOVE_ITEM core_sources ${cli_sources} ${server_sources})
 
-add_library(core STATIC ${core_sources} ${built_in_scenarios} ${art_source})
+add_library(core STATIC ${core_sources} ${built_in_scenarios} ${built_in_weights} ${art_source})
 target_include_directories(core PUBLIC src)
 target_link_libraries(core PUBLIC PkgConfig::CORE Threads::Threads m)
 

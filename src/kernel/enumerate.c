@@ -1,12 +1,33 @@
 #include "kernel/enumerate.h"
 
+/* Most questions are about one ordinary die, and a player that looks ahead asks millions of them. */
+static bool count_simply(const Question *question, Fork *fork)
+{
+    const Throw *die = &question->dice;
+    if (die->count != 1 || die->marked)
+        return false;
+    fork->chances = (Chances){0, fork->few};
+    if (question->kind == ASK_AT_LEAST) {
+        int failing = clamp(question->need - die->bonus - 1, 0, die->faces);
+        if (failing > 0)
+            fork->few[fork->chances.count++] = (Chance){false, (double)failing / die->faces};
+        if (failing < die->faces)
+            fork->few[fork->chances.count++] = (Chance){true, (double)(die->faces - failing) / die->faces};
+    } else if (question->kind == ASK_SUM && die->faces <= ENUMERATE_FEW) {
+        for (int face = 1; face <= die->faces; face++)
+            fork->few[fork->chances.count++] = (Chance){face + die->bonus, 1.0 / die->faces};
+    }
+    return fork->chances.count > 0;
+}
+
 static bool add_fork(Enumerator *all, const Question *question)
 {
     if (all->fork_count == ENUMERATE_MOST_DEPTH)
         return false;
     Fork *fork = &all->forks[all->fork_count++];
-    *fork = (Fork){0};
-    return chances_of(&fork->arena, question, &fork->chances);
+    fork->arena = (Arena){0};
+    fork->taken = 0;
+    return count_simply(question, fork) || chances_of(&fork->arena, question, &fork->chances);
 }
 
 static int answer(Dice *dice, const Question *question)
@@ -23,7 +44,10 @@ static int answer(Dice *dice, const Question *question)
 
 void enumerator_start(Enumerator *all)
 {
-    *all = (Enumerator){.dice = {.answer = answer, .needs_no_faces = true}, .chance = 1};
+    all->dice = (Dice){.answer = answer, .needs_no_faces = true};
+    all->chance = 1;
+    all->gave_up = false;
+    all->runs = all->depth = all->fork_count = 0;
 }
 
 bool enumerator_next(Enumerator *all)

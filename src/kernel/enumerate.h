@@ -12,12 +12,13 @@
 #include "kernel/chances.h"
 #include "kernel/dice.h"
 
-enum { ENUMERATE_MOST_DEPTH = 64, ENUMERATE_MOST_RUNS = 20000 };
+enum { ENUMERATE_MOST_DEPTH = 64, ENUMERATE_MOST_RUNS = 20000, ENUMERATE_FEW = 6 };
 
 typedef struct {
     Arena arena;
     Chances chances;
     int taken;
+    Chance few[ENUMERATE_FEW]; /* holds the chances of a simple throw, which then needs no memory from the arena */
 } Fork;
 
 typedef struct {

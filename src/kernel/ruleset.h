@@ -10,6 +10,7 @@
 #pragma once
 
 #include "kernel/battle.h"
+#include "kernel/features.h"
 #include "kernel/scene.h"
 #include "kernel/sheet.h"
 
@@ -87,6 +88,10 @@ typedef struct RuleSet {
     /* How well side 0 stands in a game that is not over, from -EVALUATION_WON to EVALUATION_WON. With it, search can
      * cut its trial games short. May be null. */
     int (*evaluate)(const Settings *settings, const State *state);
+    /* Adds to an empty list what is worth noticing in a game that is not over, whoever decides. Once their weights have
+     * been learned, search goes by them in place of `drill` and `evaluate`. Both may be null. */
+    void (*features)(const Settings *settings, const State *state, FeatureList *list);
+    const FeatureRun *feature_runs;
     /* Adds to a scene that holds some legal orders, as a rule those listed, and nothing else. */
     void (*scene)(const Settings *settings, const State *state, Scene *scene);
     void (*sheet)(const Settings *settings, Sheet *sheet);

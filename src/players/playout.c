@@ -22,17 +22,20 @@ typedef struct {
 
 Trials trials_ahead(const RuleSet *rules, const Settings *settings, const State *root, const Tree *tree)
 {
-    return (Trials){rules, settings, root, tree, rules->evaluate ? rules->turn(settings, root) + TURNS_AHEAD : INT_MAX};
+    const Valuer *valuer = values_of(rules);
+    int last_turn = valuer || rules->evaluate ? rules->turn(settings, root) + TURNS_AHEAD : INT_MAX;
+    return (Trials){rules, settings, root, tree, last_turn, valuer};
 }
 
 Trials trials_to_the_end(const RuleSet *rules, const Settings *settings, const State *root)
 {
-    return (Trials){rules, settings, root, NULL, INT_MAX};
+    return (Trials){rules, settings, root, NULL, INT_MAX, values_of(rules)};
 }
 
 Order playout_guide(const Trials *trials, const State *state, Random *random)
 {
-    return trials->rules->drill(trials->settings, state, random, NULL);
+    return trials->valuer ? values_choose(trials->valuer, trials->settings, state, random, NULL)
+                          : trials->rules->drill(trials->settings, state, random, NULL);
 }
 
 /* At a node, chance comes from its story, so that every visit finds the same branches. */
@@ -101,6 +104,8 @@ static void judge(Walk *walk, bool ended)
     if (ended) {
         result->winner = rules->outcome(walk->trials->settings, walk->state, (Reading[MOST_MEASURES]){{0}}).winner;
         result->worth = result->winner == NO_SIDE ? 0.5 : 1 - result->winner;
+    } else if (walk->trials->valuer) {
+        result->worth = values_chance(walk->trials->valuer, walk->trials->settings, walk->state);
     } else {
         result->worth =
             0.5 + (rules->evaluate ? 0.5 * rules->evaluate(walk->trials->settings, walk->state) / EVALUATION_WON : 0);

@@ -4,14 +4,16 @@
 
 #include "kernel/ruleset.h"
 #include "players/tree.h"
+#include "players/value.h"
 
 /* What all the trials of one position share. */
 typedef struct {
     const RuleSet *rules;
     const Settings *settings;
     const State *root;
-    const Tree *tree; /* may be null */
-    int last_turn;    /* after which a trial stops, and the position is judged */
+    const Tree *tree;     /* may be null */
+    int last_turn;        /* after which a trial stops, and the position is judged */
+    const Valuer *valuer; /* null if nothing has been learned; or else it is the guide, and the judge */
 } Trials;
 
 /* A probe leaves the favourite's way at one node, to see if another branch does better. */

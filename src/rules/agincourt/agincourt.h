@@ -71,6 +71,12 @@ void agincourt_french_turn(const Settings *rules, State *state, Force *force, Di
 /* Leaves a battle pending in the English hex. */
 void agincourt_attack(State *state, int attacker, int across, Log *log);
 void agincourt_fight(const Settings *rules, State *state, Order order, Dice *dice, Log *log);
+/* One step away from the field, as near to the old route as the enemy allows. NO_CELL if there is none. */
+Hex agincourt_retreat_step(const Settings *rules, const State *state, int side, Hex field, Hex from, Hex aim);
+
+/* features.c: what the search player goes by. */
+extern const FeatureRun agincourt_feature_runs[];
+void agincourt_features(const Settings *rules, const State *state, FeatureList *list);
 
 /* figures.c: battles on the screen, or on the player's table. */
 BattleRules agincourt_battle_rules(const Settings *rules);

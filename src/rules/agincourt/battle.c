@@ -22,8 +22,7 @@ static Hex take_aim(Trail *trail)
     return aim;
 }
 
-/* One step away from the field, as near to the old route as the enemy allows. NO_CELL if there is none. */
-static Hex retreat_step(const Settings *rules, const State *state, int side, Hex field, Hex from, Hex aim)
+Hex agincourt_retreat_step(const Settings *rules, const State *state, int side, Hex field, Hex from, Hex aim)
 {
     const HexExits *exits = &rules->exits[from];
     Best best = NO_BEST;
@@ -61,7 +60,7 @@ static void english_retreat(const Settings *rules, State *state, int hexes, Dice
     Army *army = &state->english;
     Hex field = army->hex;
     for (int step = 0; step < hexes && state->ending == ENDING_NONE; step++) {
-        Hex from = army->hex, to = retreat_step(rules, state, ENGLISH, field, from, take_aim(&army->trail));
+        Hex from = army->hex, to = agincourt_retreat_step(rules, state, ENGLISH, field, from, take_aim(&army->trail));
         if (!survives_step(rules, from, to, dice, log)) {
             agincourt_end(state, ENDING_DESTROYED, log);
             return;
@@ -88,7 +87,7 @@ static void french_retreat(const Settings *rules, State *state, Force *force, in
 {
     Hex field = force->hex;
     for (int step = 0; step < hexes; step++) {
-        Hex to = retreat_step(rules, state, FRENCH, field, force->hex, take_aim(&force->trail));
+        Hex to = agincourt_retreat_step(rules, state, FRENCH, field, force->hex, take_aim(&force->trail));
         if (to == NO_CELL) {
             log_event(log, RULE_TRAPPED, FRENCH, piece_of(force), .place = spot_of(force->hex),
                       .amount = force->divisions);

@@ -46,7 +46,7 @@ static Hex blocking_hex(const Settings *rules, const State *state, const Force *
     held.count = 0;
     for (int i = 0; i < english->far_bank->count; i++) {
         Hex hex = english->far_bank->at[i];
-        if (english->distances[hex] > english->to_far_bank + rules->blocking_reach)
+        if (!is_blocking_hex(rules, english, hex))
             continue;
         if (hex == force->hex)
             return hex;

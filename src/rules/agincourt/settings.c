@@ -1,6 +1,7 @@
 /* Everything that a scenario may say, with the article's numbers as the defaults. */
 #include "rules/agincourt/agincourt.h"
 
+#include "rules/agincourt/outlook.h"
 #include "wargame/battlefield.h"
 
 const char *const agincourt_codes[] = {"A", "B", "C", "D", "E", NULL};
@@ -79,7 +80,7 @@ const Field agincourt_settings_fields[] = {
     {THROW(river_die, "d6"), .help = "What is thrown to march across a river."},
 
     /* The French */
-    {NUMBERS(urgency, NUMBER(-20, 20)), .noun = "weeks", .fallback = "[0, 1, 1, 2]",
+    {NUMBERS(urgency, NUMBER(-MOST_URGENCY, MOST_URGENCY)), .noun = "weeks", .fallback = "[0, 1, 1, 2]",
      .help = "Added to French action and sally throws, week by week. The last repeats."},
     {LIST_OF(Settings, action_table, LIST_OF(ActionRow, codes, ITEM(int8_t), CHOICE(agincourt_codes)), .least = 1,
              .noun = "codes"),
@@ -191,6 +192,9 @@ static bool check_battle_table(const Settings *rules, Error *error)
 
 bool agincourt_prepare(Settings *rules, Arena *arena, Error *error)
 {
-    return check_action_table(rules, error) && check_battle_table(rules, error) &&
-           agincourt_survey(rules, arena, error);
+    if (!check_action_table(rules, error) || !check_battle_table(rules, error) ||
+        !agincourt_survey(rules, arena, error))
+        return false;
+    rules->outlook = agincourt_outlook(rules, arena);
+    return true;
 }

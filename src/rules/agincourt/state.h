@@ -91,6 +91,8 @@ struct Settings {
     /* From map.c, indexed by hex. */
     const HexFacts *hexes;
     const HexExits *exits;
+
+    const struct Outlook *outlook; /* outlook.h */
 };
 
 /* The hexes that a counter last marched out of, newest first. */
@@ -180,6 +182,12 @@ static inline const char *river_name(const Settings *rules, int river)
 static inline bool french_may_enter(const Settings *rules, Hex hex)
 {
     return hex != rules->english && hex != rules->goal;
+}
+
+/* For a hex of the far bank. */
+static inline bool is_blocking_hex(const Settings *rules, const HexFacts *english, Hex hex)
+{
+    return english->distances[hex] <= english->to_far_bank + rules->blocking_reach;
 }
 
 /* Choosing a hex: offer each candidate with three keys. The lowest first key wins, then the lowest second, then the

@@ -1,0 +1,73 @@
+#include "players/learn.h"
+#include "cli/output.h"
+#include "players/weights.h"
+
+#include <inttypes.h>
+
+enum { USUAL_GAMES = 100000, MOST_GAMES = 1000000000 };
+
+typedef struct {
+    const Call *call;
+    const Scenario *scenario;
+    Course course;
+} Lessons;
+
+static bool write_weights(void *context, FILE *file, Error *error)
+{
+    const Lessons *lessons = context;
+    const Course *course = &lessons->course;
+    Valuer valuer = learn(course, lessons->call->arena);
+    Text text = text_new(lessons->call->arena);
+    text_format(&text, "# Written by \"sandtable learn\" from %s: %" PRId64 " games, seed %" PRIu64 ".\n",
+                lessons->scenario->name, course->games, course->seed);
+    weights_write(&text, course->rules->feature_runs, &valuer.net);
+    return fputs(text.data, file) != EOF || output_failed(output_path(lessons->call), error);
+}
+
+static bool study(const Call *call, const Scenario *scenario, Error *error)
+{
+    uint64_t games = USUAL_GAMES, seed = 1;
+    if (!flags_number(call, FLAG_GAMES, 1, MOST_GAMES, &games, error) ||
+        !flags_number(call, FLAG_SEED, 0, UINT64_MAX, &seed, error))
+        return false;
+    if (!scenario->rules->features)
+        return fail(error, "The %s rules offer no features, so there is nothing to learn.", scenario->rules->name);
+    size_t most = (size_t)scenario->variants.count + 1;
+    Scenario *variants = arena_alloc(call->arena, most * sizeof *variants);
+    const Settings **settings = (const Settings **)arena_alloc(call->arena, most * sizeof(const Settings *));
+    settings[0] = scenario->settings;
+    int loaded = 0;
+    for (; loaded < scenario->variants.count; loaded++) {
+        ScenarioRequest request = cli_request(call);
+        request.variant = scenario->variants.at[loaded].name.text;
+        if (!scenario_load(&request, &variants[loaded], error))
+            break;
+        settings[loaded + 1] = variants[loaded].settings;
+    }
+    Lessons lessons = {call, scenario, {scenario->rules, settings, loaded + 1, (int64_t)games, seed}};
+    bool done = loaded == scenario->variants.count && output_write(call, write_weights, &lessons, error);
+    while (loaded > 0)
+        scenario_free(&variants[--loaded]);
+    return done;
+}
+
+static bool run(const Call *call, Error *error)
+{
+    Scenario scenario;
+    if (!cli_scenario(call, &scenario, error))
+        return false;
+    bool done = study(call, &scenario, error);
+    scenario_free(&scenario);
+    return done;
+}
+
+const Command learn_command = {
+    .name = "learn",
+    .operand = "SCENARIO",
+    .summary = "For programmers: train the search player.",
+    .more = "It plays the scenario and its variants, 100,000 games unless you say otherwise, and writes the weights "
+            "that it has learned. They take effect when they are built into the program.",
+    .example = "sandtable learn agincourt --games 20000 -o weights.txt",
+    .flags = TAKES(FLAG_GAMES) | TAKES(FLAG_SEED) | TAKES(FLAG_OUTPUT),
+    .run = run,
+};

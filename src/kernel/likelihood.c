@@ -1,0 +1,47 @@
+#include "kernel/likelihood.h"
+
+static const int64_t whole = (int64_t)1 << 40;
+
+/* The share of each total, counted from the least. */
+typedef struct {
+    int size;
+    int64_t *of, *spare;
+} Shares;
+
+static int64_t share_of(const Shares *shares, int total)
+{
+    return total >= 0 && total < shares->size ? shares->of[total] : 0;
+}
+
+static void add_die(Shares *shares, const Throw *die, bool taken_away)
+{
+    int low = throw_lowest_face(die), high = throw_highest_face(die);
+    int64_t window = 0, *sums = shares->spare;
+    for (int total = 0; total < shares->size + high - low; total++) {
+        window = die->marked ? 0 : window + share_of(shares, total) - share_of(shares, total - die->faces);
+        for (int i = 0; die->marked && i < die->faces; i++)
+            window += share_of(shares, total - (taken_away ? high - die->marks[i] : die->marks[i] - low));
+        sums[total] = window / die->faces;
+    }
+    *shares = (Shares){shares->size + high - low, sums, shares->of};
+}
+
+Likelihood likelihood_of(Arena *arena, const Throw *dice, const Throw *less)
+{
+    int least = throw_least(dice) - (less ? throw_most(less) : 0);
+    int most = throw_most(dice) - (less ? throw_least(less) : 0);
+    size_t size = (size_t)(most - least) + 1;
+    Shares shares = {1, arena_alloc(arena, size * sizeof(int64_t)), arena_alloc(arena, size * sizeof(int64_t))};
+    shares.of[0] = whole;
+    for (int i = 0; i < dice->count; i++)
+        add_die(&shares, dice, false);
+    for (int i = 0; less && i < less->count; i++)
+        add_die(&shares, less, true);
+    int16_t *at_least = arena_alloc(arena, (size + 1) * sizeof *at_least);
+    int64_t above = 0;
+    for (int total = shares.size - 1; total >= 0; total--) {
+        above += shares.of[total];
+        at_least[total] = (int16_t)((above * CERTAIN + whole / 2) / whole);
+    }
+    return (Likelihood){least, most, at_least};
+}
