@@ -90,7 +90,7 @@ static const char *reason_for(Arena *arena, const Game *game, Order order)
     const char *purpose = reason_of_purpose(arena, rules, settings, game->now.state, order);
     const char *drills = reason_of_drill(arena, rules, settings, game->now.state, order);
     if (drills)
-        return arena_format(arena, "%s%s rule of thumb: %s", purpose, *purpose ? ". The" : "the", drills);
+        return arena_format(arena, "%s%s rule of thumb: %s", purpose, *purpose ? ". By" : "by", drills);
     return *purpose ? purpose : rules->verbs[order.verb].help;
 }
 

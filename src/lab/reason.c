@@ -28,7 +28,7 @@ const char *reason_of_purpose(Arena *arena, const RuleSet *rules, const Settings
     Odds odds = odds_of_order(arena, rules, settings, state, order);
     long percent = lround(odds.success * 100);
     if (percent > 0 && percent < 100)
-        text_format(&text, "%s%s%ld%% to succeed", text.length ? ", " : "", odds.exact ? "" : "about ", percent);
+        text_format(&text, "%s%s%ld%% to succeed", text.length ? "; " : "", odds.exact ? "" : "about ", percent);
     else if (text.length == 0 && odds.prospects.count == 1)
         text_add(&text, odds.prospects.at[0].text);
     return text.data;

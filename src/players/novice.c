@@ -4,7 +4,8 @@
 #include <string.h>
 
 enum {
-    ASTRAY_PERCENT = 70,
+    ASTRAY_PERCENT = 60,
+    IDLE_PERCENT = 20,
     HASTY_PERCENT = 25,
     MOST_SKIPPED = 3, /* repeats of one order */
     IMAGININGS = 40,
@@ -58,6 +59,26 @@ static bool go_astray(Novice *novice, Order *order)
     return seen > 0;
 }
 
+/* Where a piece should go somewhere or strike something, has it stay where it is. */
+static bool hang_back(Novice *novice, Order *order)
+{
+    Order orders[MOST_ORDERS + 1] = {*order};
+    int count = 1 + novice->rules->list_orders(novice->settings, novice->state, orders + 1), seen = 0;
+    Scene scene =
+        rule_set_scene_offering(novice->rules, novice->settings, novice->state, orders, count, &novice->arena);
+    const SceneOrder *right = &scene.orders.at[0];
+    const ScenePiece *piece = scene_piece_numbered(&scene, right->piece);
+    if (!piece || !right->spot || right->spot == piece->spot)
+        return false;
+    for (int i = 1; i < count; i++) {
+        const SceneOrder *other = &scene.orders.at[i];
+        if (other->piece == right->piece && !other->places && (!other->spot || other->spot == piece->spot) &&
+            random_below(novice->random, ++seen) == 0)
+            *order = orders[i];
+    }
+    return seen > 0;
+}
+
 /* Plays an order with dice of the novice's own. Returns who decides next. */
 static int imagine(const Novice *novice, State *state, Order order)
 {
@@ -108,7 +129,9 @@ Order novice_choose(const RuleSet *rules, const Settings *settings, const State 
     size_t start = reason ? reason->length : 0;
     Order order = rules->drill(settings, state, random, reason);
     const char *lapse = NULL;
-    if (random_below(random, 100) < ASTRAY_PERCENT && go_astray(&novice, &order))
+    if (random_below(random, 100) < IDLE_PERCENT && hang_back(&novice, &order))
+        lapse = "out of caution";
+    else if (random_below(random, 100) < ASTRAY_PERCENT && go_astray(&novice, &order))
         lapse = "on a whim";
     else if (random_below(random, 100) < HASTY_PERCENT && be_hasty(&novice, &order))
         lapse = "in haste";
