@@ -88,6 +88,8 @@ typedef struct RuleSet {
     /* How well side 0 stands in a game that is not over, from -EVALUATION_WON to EVALUATION_WON. With it, search can
      * cut its trial games short. May be null. */
     int (*evaluate)(const Settings *settings, const State *state);
+    /* ...after so many more turns than this one. Too few, and it puts off a fight that it should seek. */
+    int turns_ahead;
     /* Adds to an empty list what is worth noticing in a game that is not over, whoever decides. Once their weights have
      * been learned, search goes by them in place of `drill` and `evaluate`. Both may be null. */
     void (*features)(const Settings *settings, const State *state, FeatureList *list);

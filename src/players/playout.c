@@ -5,11 +5,9 @@
 #include "players/trial_dice.h"
 
 #include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_TRIAL_STEPS = 20000 };
-enum { TURNS_AHEAD = 1 };
 
 typedef struct {
     const Trials *trials;
@@ -23,7 +21,7 @@ typedef struct {
 Trials trials_ahead(const RuleSet *rules, const Settings *settings, const State *root, const Tree *tree)
 {
     const Valuer *valuer = values_of(rules);
-    int last_turn = valuer || rules->evaluate ? rules->turn(settings, root) + TURNS_AHEAD : INT_MAX;
+    int last_turn = valuer || rules->evaluate ? rules->turn(settings, root) + rules->turns_ahead : INT_MAX;
     return (Trials){rules, settings, root, tree, last_turn, valuer};
 }
 

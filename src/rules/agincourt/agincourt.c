@@ -158,6 +158,7 @@ RULE_SET(agincourt_rules) = {
     .describe = agincourt_describe,
     .drill = agincourt_drill,
     .features = agincourt_features,
+    .turns_ahead = 1,
     .feature_runs = agincourt_feature_runs,
     .scene = agincourt_scene,
     .sheet = agincourt_sheet,

@@ -125,6 +125,7 @@ RULE_SET(ecw_rules) = {
     .describe = ecw_describe,
     .drill = ecw_drill,
     .evaluate = ecw_evaluate,
+    .turns_ahead = 1,
     .scene = ecw_scene,
     .sheet = ecw_sheet,
     .invariants = ecw_invariants,

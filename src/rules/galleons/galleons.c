@@ -101,6 +101,7 @@ RULE_SET(galleons_rules) = {
     .describe = galleons_describe,
     .drill = galleons_drill,
     .evaluate = galleons_evaluate,
+    .turns_ahead = 2,
     .scene = galleons_scene,
     .sheet = galleons_sheet,
     .invariants = galleons_invariants,

@@ -130,6 +130,7 @@ RULE_SET(gunpowder_rules) = {
     .describe = gunpowder_describe,
     .drill = gunpowder_drill,
     .evaluate = gunpowder_evaluate,
+    .turns_ahead = 3,
     .scene = gunpowder_scene,
     .sheet = gunpowder_sheet,
     .invariants = gunpowder_invariants,

@@ -184,6 +184,7 @@ RULE_SET(medieval_rules) = {
     .describe = medieval_describe,
     .drill = medieval_drill,
     .evaluate = medieval_evaluate,
+    .turns_ahead = 3,
     .scene = medieval_scene,
     .sheet = medieval_sheet,
     .invariants = medieval_invariants,

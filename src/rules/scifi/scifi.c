@@ -259,6 +259,7 @@ RULE_SET(scifi_rules) = {
     .awaits_reply = awaits_reply,
     .drill = scifi_drill,
     .evaluate = scifi_evaluate,
+    .turns_ahead = 3,
     .scene = scifi_scene,
     .sheet = scifi_sheet,
     .invariants = scifi_invariants,
