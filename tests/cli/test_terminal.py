@@ -71,6 +71,12 @@ class Keys(Terminal):
             self.enter(f"edit english.hex=Féé{BACKSPACE}camp")
             self.assertIn("english.hex=Fécamp", self.records(game)[-2]["events"][0]["text"])
 
+    def test_thought_is_shown_and_then_wiped(self):
+        self.open("play", "pig", "--opponent", "strong", "--playouts", 10)
+        self.prompt()
+        self.assertRegex(self.enter("hold"), r"Thinking for Second player .*\.\.\.\x1b\[K\x1b\[K")
+        self.assertIn("Playing trial games...", self.enter("advise"))
+
     def test_the_up_arrow_brings_back_the_last_line(self):
         self.open("play", "agincourt", "--seed", 1)
         self.prompt()

@@ -138,7 +138,7 @@ async function tourAdvice(page: Page, server: Server, look: Look): Promise<void>
     ["little-pucksey", 12],
     ["the-town", 8],
   ] as const) {
-    const id = await server.open(page, { scenario, playouts: 200 });
+    const id = await server.open(page, { scenario, playouts: 40 });
     for (let given = 0, game = await server.game(id); given < orders; given++)
       game = await server.change("answer", { line: game.scene.orders.at(given % 2 ? 0 : -1)?.order }, id);
     await page.reload();
