@@ -42,6 +42,7 @@ typedef struct {
     uint64_t seed;
     Runner runners[MOST_RUNNERS]; /* the guide's, the rest of those still in, and then those out, the latest first */
     int entered, left;
+    int enough;             /* trials for a runner to be given up: the tree needs a while to find what it is good for */
     int rows;               /* a row is one trial of each runner, all with one seed */
     int trials_made, spent; /* and what they cost in playouts */
     double started, deadline;
@@ -150,7 +151,7 @@ static void thin_out(Race *race, int most)
     race->left = lesser(race->left, most + 1);
     for (int i = race->left - 1; i > 0; i--) {
         Runner runner = race->runners[i];
-        if (runner.gain.pairs < ENOUGH_TO_JUDGE || gain_bound(&runner.gain, beaten) > 0)
+        if (runner.gain.pairs < race->enough || gain_bound(&runner.gain, beaten) > 0)
             continue;
         for (int j = i; j + 1 < race->left; j++)
             race->runners[j] = race->runners[j + 1];
@@ -215,8 +216,9 @@ static void enter_runners(Race *race, Random *random)
     Order orders[MOST_RUNNERS];
     race->entered = shortlist(trials->rules, trials->settings, trials->root,
                               playout_guide(trials, trials->root, random), random, orders, MOST_RUNNERS);
-    if (race->entered > 2)
-        race->entered = clamp(playouts_expected(race, orders[0]) / PLAYOUTS_A_RUNNER, 2, race->entered);
+    int expected = race->entered > 1 ? playouts_expected(race, orders[0]) : 0;
+    race->entered = lesser(greater(expected / PLAYOUTS_A_RUNNER, 2), race->entered);
+    race->enough = greater(expected / race->entered / 4, ENOUGH_TO_JUDGE);
     for (race->left = 0; race->left < race->entered; race->left++)
         race->runners[race->left] = (Runner){orders[race->left], race->left};
 }
