@@ -74,7 +74,7 @@ static const char *assumptions(Arena *arena, const Game *game, const Advice *adv
     Text text = text_new(arena);
     text_format(&text, "Each chance is of winning %s, from ", game_is_in_battle(game) ? "this battle" : "the game");
     text_add_count(&text, advice->games);
-    text_format(&text, " trial game%s in which both sides play on by rule of thumb. Better play will shift it.",
+    text_format(&text, " trial game%s in which both sides play on without looking ahead. Better play will shift it.",
                 advice->games == 1 ? "" : "s");
     if (game->scenario.rules->battle)
         text_add(&text, " Battles are settled quickly.");
