@@ -54,7 +54,7 @@ typedef struct {
     int room; /* they overlap along it while their centres are nearer than this */
 } Axis;
 
-static inline void axes_of(Box a, Box b, Axis axes[AXES])
+__attribute__((always_inline)) static inline void axes_of(Box a, Box b, Axis axes[AXES])
 {
     Direction first = bearing_direction(a.facing), second = bearing_direction(b.facing);
     Direction turn = bearing_direction(b.facing - a.facing), across = to_the_right(turn);

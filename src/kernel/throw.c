@@ -6,6 +6,14 @@
 
 enum { MOST_BONUS = 100 };
 
+int throw_handful(const Throw *dice, Random *random)
+{
+    int total = dice->bonus;
+    for (int i = 0; i < dice->count; i++)
+        total += throw_one(dice, random);
+    return total;
+}
+
 bool throw_has_face(const Throw *dice, int face)
 {
     for (int i = 0; i < dice->faces; i++)

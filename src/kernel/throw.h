@@ -38,13 +38,17 @@ static inline int throw_one(const Throw *dice, Random *random)
     return throw_face(dice, random_below(random, dice->faces));
 }
 
+/* The same as throw_total, which keeps only the commonest case inline. */
+int throw_handful(const Throw *dice, Random *random);
+
 static inline int throw_total(const Throw *dice, Random *random)
 {
-    int total = dice->bonus;
     if (dice->count == 1)
-        return total + throw_one(dice, random);
-    for (int i = 0; i < dice->count; i++)
-        total += throw_one(dice, random);
+        return dice->bonus + throw_one(dice, random);
+    /* A copy, so that the caller's can stay in a register. */
+    Random copy = *random;
+    int total = throw_handful(dice, &copy);
+    *random = copy;
     return total;
 }
 

@@ -85,14 +85,6 @@ static bool check_order(const Settings *rules, const State *state, Order order, 
     return order.verb != MARCH || check_march(rules, state->english.hex, (Hex)order.arguments[0], error);
 }
 
-static bool all_have_acted(const State *state)
-{
-    for (int i = 0; i < state->french.count; i++)
-        if (!state->french.at[i].acted)
-            return false;
-    return true;
-}
-
 static void end_day(const Settings *rules, State *state, Log *log)
 {
     if (state->day >= rules->days) {
@@ -112,8 +104,8 @@ static int apply(const Settings *rules, State *state, Order order, Dice *dice, L
         agincourt_fight(rules, state, order, dice, log);
     else if (state->turn == ENGLISH)
         agincourt_english_turn(rules, state, order, dice, log);
-    else if (!all_have_acted(state)) /* an edit may have left none to act */
-        agincourt_french_turn(rules, state, agincourt_next_force(rules, state), dice, log);
+    else
+        agincourt_french_turn(rules, state, dice, log);
     if (pending(rules, state) == DECIDER_NOBODY && all_have_acted(state))
         end_day(rules, state, log);
     return pending(rules, state);

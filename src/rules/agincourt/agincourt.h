@@ -65,7 +65,7 @@ Order agincourt_drill(const Settings *rules, const State *state, Random *random,
 /* french.c: the French turn. */
 /* The force to act next, or null if all have. */
 Force *agincourt_next_force(const Settings *rules, const State *state);
-void agincourt_french_turn(const Settings *rules, State *state, Force *force, Dice *dice, Log *log);
+void agincourt_french_turn(const Settings *rules, State *state, Dice *dice, Log *log);
 
 /* battle.c: battles and retreats. */
 /* Leaves a battle pending in the English hex. */

@@ -3,11 +3,11 @@
 
 Needs agincourt_needs(const Settings *rules, const State *state, Hex to)
 {
-    Needs needs = {.supply = entry(&rules->supply, week_of(rules, state))};
+    Needs needs = {.supply = rules->supply_on[state->day]};
     if (rules->map.at[to] == HILLS)
         needs.hills = rules->hills_need;
     if (river_between(rules, state->english.hex, to) != NO_RIVER)
-        needs.river = force_at(state, to) ? rules->defended_river_need : rules->river_need;
+        needs.river = count_forces_at(state, to) ? rules->defended_river_need : rules->river_need;
     return needs;
 }
 
@@ -26,6 +26,7 @@ static bool march_succeeds(const Settings *rules, const State *state, Hex to, Di
         {RULE_RIVER, "river", &rules->river_die, needs.river},
     };
     log_cue(log, RULE_CUE, ENGLISH, ENGLISH_PIECE, .place = spot_of(to));
+#pragma GCC unroll 3
     for (int i = 0; i < COUNT_OF(throws); i++) {
         if (throws[i].need == 0)
             continue;
@@ -46,7 +47,7 @@ static void march(const Settings *rules, State *state, Hex to, Log *log)
     log_event(log, RULE_MARCH, ENGLISH, ENGLISH_PIECE, .from = spot_of(from), .place = spot_of(to));
     if (to == rules->goal)
         agincourt_end(state, ENDING_ARRIVED, log);
-    else if (force_at(state, to) && !rules->hexes[to].town)
+    else if (count_forces_at(state, to) && !rules->hexes[to].town)
         agincourt_attack(state, ENGLISH, river_between(rules, from, to), log);
 }
 
@@ -65,14 +66,10 @@ void agincourt_english_turn(const Settings *rules, State *state, Order order, Di
 Order agincourt_drill(const Settings *rules, const State *state, Random *random, Text *reason)
 {
     (void)random;
-    const HexExits *exits = &rules->exits[state->english.hex];
-    Best best = NO_BEST;
-    for (int i = 0; i < exits->count; i++)
-        best_offer(&best, exits->at[i], distance(rules, rules->goal, exits->at[i]), 0, 0);
     if (reason) {
         int left = distance(rules, rules->goal, state->english.hex);
         text_format(reason, "the direct road to %s, %d hex%s away", name_of(rules, rules->goal), left,
                     hex_plural(left));
     }
-    return (Order){MARCH, {best_hex(best)}};
+    return (Order){MARCH, {rules->hexes[state->english.hex].direct_road}};
 }

@@ -26,13 +26,14 @@ Force *agincourt_next_force(const Settings *rules, const State *state)
 /* Code B: next to the English, within reach if possible, and between them and their goal. */
 static Hex closing_hex(const Settings *rules, const State *state, const Force *force, int allowance)
 {
-    const Hex *around = rules->hexes[state->english.hex].french_exits;
+    const HexFacts *english = &rules->hexes[state->english.hex];
     Best best = NO_BEST;
+#pragma GCC unroll 6
     for (int i = 0; i < HEX_SIDES; i++) {
-        Hex hex = around[i];
+        Hex hex = english->french_exits[i];
         int away = distance(rules, force->hex, hex);
         best_offer_rank(&best, best_rank(hex, away > allowance, distance(rules, rules->goal, hex), away) |
-                                   best_never_if(rules->hexes[hex].last_keys == NO_BEST.rank));
+                                   best_never_if(english->exit_keys[i] == NO_BEST.rank));
     }
     return best_hex(best);
 }
@@ -42,20 +43,20 @@ static Hex blocking_hex(const Settings *rules, const State *state, const Force *
                         Log *log)
 {
     const HexFacts *english = &rules->hexes[state->english.hex];
-    Bank held;
-    held.count = 0;
-    for (int i = 0; i < english->far_bank->count; i++) {
-        Hex hex = english->far_bank->at[i];
-        if (!is_blocking_hex(rules, english, hex))
-            continue;
-        if (hex == force->hex)
+    int vacant = 0;
+    for (int i = 0; i < english->posts.count; i++) {
+        Hex hex = english->posts.at[i];
+        if (hex == force->hex) {
+            posts->count = vacant;
             return hex;
-        Bank *list = force_at(state, hex) ? &held : posts;
-        list->at[list->count++] = hex;
+        }
+        posts->at[vacant] = hex;
+        vacant += count_forces_at(state, hex) == 0;
     }
-    if (posts->count == 0)
-        for (; posts->count < held.count; posts->count++)
-            posts->at[posts->count] = held.at[posts->count];
+    posts->count = vacant;
+    /* If all are held, any will do. */
+    for (; vacant == 0 && posts->count < english->posts.count; posts->count++)
+        posts->at[posts->count] = english->posts.at[posts->count];
     if (posts->count == 0)
         return NO_CELL;
     log_cue(log, RULE_CUE, FRENCH, piece_of(force), .from = spot_of(force->hex), .detail = posts);
@@ -66,8 +67,9 @@ static Hex blocking_hex(const Settings *rules, const State *state, const Force *
 static Hex refuge(const Settings *rules, const State *state, const Force *force)
 {
     Best best = NO_BEST;
-    for (int i = 0; i < rules->towns.count; i++) {
-        Hex town = rules->towns.at[i].cell;
+    Hexes towns = rules->hexes[force->hex].refuges;
+    for (int i = 0; i < towns.count; i++) {
+        Hex town = towns.at[i];
         best_offer_rank(&best, usual_rank(rules, state, town, distance(rules, force->hex, town)) |
                                    best_never_if(town == state->english.hex));
     }
@@ -76,30 +78,43 @@ static Hex refuge(const Settings *rules, const State *state, const Force *force)
 
 /* Marching */
 
-/* A force may step sideways, but never away. */
+/* The exit that is nearest a destination, in the usual order. */
+static inline Best best_exit(const HexFacts *from, const int16_t *to_destination, const int16_t *to_english,
+                             bool round_english)
+{
+    Best best = NO_BEST;
+#pragma GCC unroll 6
+    for (int i = 0; i < HEX_SIDES; i++) {
+        Hex hex = from->french_exits[i];
+        best_offer_rank(&best, best_rank(0, to_destination[hex], to_english[hex], 0) | from->exit_keys[i] |
+                                   best_never_if(round_english && to_english[hex] == 0));
+    }
+    return best;
+}
+
+/* A force may step sideways, but never away. It goes round the English unless they are its destination. */
 static Hex next_step(const Settings *rules, const State *state, Hex from, Hex destination)
 {
-    const Hex *exits = rules->hexes[from].french_exits;
-    Hex in_the_way = destination == state->english.hex ? NO_CELL : state->english.hex;
-    Best best = NO_BEST;
-    for (int i = 0; i < HEX_SIDES; i++)
-        best_offer_rank(&best, usual_rank(rules, state, exits[i], distance(rules, destination, exits[i])) |
-                                   best_never_if(exits[i] == in_the_way));
+    const HexFacts *hexes = rules->hexes;
+    Hex english = state->english.hex, in_the_way = destination == english ? NO_CELL : english;
+    Best best = best_exit(&hexes[from], hexes[destination].distances, hexes[english].distances, false);
+    if (best_hex(best) == in_the_way)
+        best = best_exit(&hexes[from], hexes[destination].distances, hexes[english].distances, true);
     return best.rank < best_rank(0, distance(rules, destination, from) + 1, 0, 0) ? best_hex(best) : NO_CELL;
 }
 
 static void march(const Settings *rules, State *state, Force *force, Hex destination, int allowance, Log *log)
 {
-    Hex start = force->hex, last = start;
-    for (int step = 0; step < allowance && destination != NO_CELL && force->hex != destination; step++) {
-        Hex next = next_step(rules, state, force->hex, destination);
+    Hex start = force->hex, last = start, end = start;
+    for (int step = 0; step < allowance && destination != NO_CELL && end != destination; step++) {
+        Hex next = next_step(rules, state, end, destination);
         if (next == NO_CELL)
             break;
-        last = force->hex;
+        last = end;
+        end = next;
         trail_add(rules, &force->trail, last);
-        force->hex = next;
     }
-    Hex end = force->hex;
+    force->hex = end;
     log_event(log, RULE_PURSUIT, FRENCH, piece_of(force), .from = spot_of(start), .place = spot_of(end),
               .amount = allowance, .success = end == destination, .detail = &destination);
     agincourt_join(state, force, log);
@@ -113,7 +128,7 @@ static void act(const Settings *rules, State *state, Force *force, Dice *dice, L
 {
     int total = dice_sum(dice, FRENCH, "action", &rules->action_die) + urgency(rules, state);
     Code code = action_code(rules, total, force->divisions);
-    if (code == CODE_BLOCK && rules->hexes[state->english.hex].next_river == NO_RIVER)
+    if (rules->hexes[state->english.hex].next_river == NO_RIVER && code == CODE_BLOCK)
         code = CODE_CLOSE_IN;
     Bank posts;
     posts.count = 0;
@@ -147,8 +162,11 @@ static void sally(const Settings *rules, State *state, const Force *force, Dice 
         agincourt_attack(state, FRENCH, NO_RIVER, log);
 }
 
-void agincourt_french_turn(const Settings *rules, State *state, Force *force, Dice *dice, Log *log)
+void agincourt_french_turn(const Settings *rules, State *state, Dice *dice, Log *log)
 {
+    Force *force = agincourt_next_force(rules, state);
+    if (!force) /* an edit may have left none to act */
+        return;
     force->acted = true;
     log_cue(log, RULE_CUE, FRENCH, piece_of(force), .from = spot_of(force->hex));
     if (force->hex == state->english.hex)

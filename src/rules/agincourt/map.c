@@ -156,36 +156,86 @@ static bool touches(const HexFacts *facts, int river)
     return false;
 }
 
+/* Those of some hexes that are at most so far from another. */
+static Hexes hexes_within(const HexFacts *from, const Bank *some, int reach, Arena *arena)
+{
+    Bank near = {0};
+    for (int i = 0; i < some->count; i++)
+        if (from->distances[some->at[i]] <= reach)
+            near.at[near.count++] = some->at[i];
+    return (Hexes){arena_copy(arena, near.at, (size_t)near.count * sizeof *near.at), near.count};
+}
+
 static void plan_blocking(const Settings *rules, HexFacts *hexes, int river, Arena *arena)
 {
     const HexExits *closed = hex_exits(arena, &rules->map, stays_open, &(Closure){rules, river});
     const int16_t *way_round = hex_distances(arena, &rules->map, closed, rules->goal);
     const int16_t *direct = hexes[rules->goal].distances;
-    Bank *bank = arena_alloc(arena, sizeof *bank);
+    Bank bank = {0};
     for (Hex hex = 0; hex != NO_CELL; hex = grid_next(&rules->map, hex))
         if (hexes[hex].distances && touches(&hexes[hex], river) && way_round[hex] == direct[hex] &&
             french_may_enter(rules, hex))
-            bank->at[bank->count++] = hex;
+            bank.at[bank.count++] = hex;
     for (Hex hex = 0; hex != NO_CELL; hex = grid_next(&rules->map, hex)) {
         HexFacts *facts = &hexes[hex];
         if (facts->next_river != NO_RIVER || way_round[hex] == direct[hex])
             continue;
         facts->next_river = (int8_t)river;
-        facts->far_bank = bank;
         facts->to_far_bank = HEX_UNREACHABLE;
-        for (int i = 0; i < bank->count; i++)
-            facts->to_far_bank = lesser(facts->to_far_bank, distance(rules, hex, bank->at[i]));
+        for (int i = 0; i < bank.count; i++)
+            facts->to_far_bank = lesser(facts->to_far_bank, distance(rules, hex, bank.at[i]));
+        facts->posts = hexes_within(facts, &bank, facts->to_far_bank + rules->blocking_reach, arena);
     }
 }
 
-static void plan_marching(const Settings *rules, HexFacts *hexes)
+/* Marching */
+
+/* The English can be in only one town, so a force never looks beyond the second nearest. */
+static Hexes refuges_from(const Settings *rules, const HexFacts *from, Arena *arena)
 {
-    for (Hex hex = 0; hex != NO_CELL; hex = grid_next(&rules->map, hex)) {
-        const HexExits *exits = &rules->exits[hex];
-        for (int i = 0; i < HEX_SIDES; i++)
-            hexes[hex].french_exits[i] = i < exits->count ? exits->at[i] : rules->goal;
+    Bank open = {0};
+    int nearest = HEX_UNREACHABLE - 1, second = nearest;
+    for (int i = 0; i < rules->towns.count; i++) {
+        Hex town = rules->towns.at[i].cell;
+        if (!french_may_enter(rules, town))
+            continue;
+        open.at[open.count++] = town;
+        second = clamp(from->distances[town], nearest, second);
+        nearest = lesser(nearest, from->distances[town]);
+    }
+    return hexes_within(from, &open, second, arena);
+}
+
+static void plan_marching(const Settings *rules, HexFacts *hexes, Arena *arena)
+{
+    for (Hex hex = 0; hex != NO_CELL; hex = grid_next(&rules->map, hex))
         hexes[hex].last_keys = best_rank(hex, 0, 0, distance(rules, rules->goal, hex)) |
                                best_never_if(!hexes[hex].distances || !french_may_enter(rules, hex));
+    for (Hex hex = 0; hex != NO_CELL; hex = grid_next(&rules->map, hex)) {
+        const HexExits *exits = &rules->exits[hex];
+        for (int i = 0; i < HEX_SIDES; i++) {
+            Hex exit = hexes[hex].french_exits[i] = i < exits->count ? exits->at[i] : rules->goal;
+            hexes[hex].exit_keys[i] = hexes[exit].last_keys;
+        }
+        Best nearest = NO_BEST;
+        for (int i = 0; i < exits->count; i++)
+            best_offer(&nearest, exits->at[i], distance(rules, rules->goal, exits->at[i]), 0, 0);
+        hexes[hex].direct_road = best_hex(nearest);
+        if (hexes[hex].distances)
+            hexes[hex].refuges = refuges_from(rules, &hexes[hex], arena);
+    }
+}
+
+static void spread_tables(Settings *rules)
+{
+    for (State state = {.day = 1}; state.day <= MOST_DAYS; state.day++) {
+        rules->supply_on[state.day] = (int16_t)entry(&rules->supply, week_of(rules, &state));
+        rules->urgency_on[state.day] = (int16_t)entry(&rules->urgency, week_of(rules, &state));
+    }
+    for (int i = 0; i < rules->action_table.count; i++) {
+        const ActionRow *row = &rules->action_table.at[i];
+        for (int divisions = 1; divisions <= MOST_DIVISIONS; divisions++)
+            rules->action_codes[i][divisions] = row->codes.at[lesser(divisions, row->codes.count) - 1];
     }
 }
 
@@ -197,7 +247,8 @@ bool agincourt_survey(Settings *rules, Arena *arena, Error *error)
     if (!name_hexes(rules, hexes, arena, error) || !lay_rivers(rules, hexes, error) ||
         !measure(rules, hexes, arena, error) || !check_french(rules, error))
         return false;
-    plan_marching(rules, hexes);
+    plan_marching(rules, hexes, arena);
+    spread_tables(rules);
     for (int i = 0; i < rules->blocked_rivers.count; i++)
         plan_blocking(rules, hexes, rules->blocked_rivers.at[i], arena);
     return true;

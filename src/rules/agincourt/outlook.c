@@ -97,8 +97,7 @@ static void count_posts(const Settings *rules, Outlook *outlook, Arena *arena)
     int16_t *posts = arena_alloc(arena, GRID_CELLS * sizeof *posts);
     for (Hex hex = 0; hex != NO_CELL; hex = grid_next(&rules->map, hex)) {
         const HexFacts *facts = &rules->hexes[hex];
-        for (int i = 0; facts->next_river != NO_RIVER && i < facts->far_bank->count; i++)
-            posts[hex] += is_blocking_hex(rules, facts, facts->far_bank->at[i]);
+        posts[hex] += facts->posts.count;
     }
     outlook->posts = posts;
 }

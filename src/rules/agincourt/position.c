@@ -85,7 +85,7 @@ static void merge(State *state, Force *arriving, Force *waiting)
 
 void agincourt_join(State *state, Force *arriving, Log *log)
 {
-    Force *waiting = other_force_with(state, arriving);
+    Force *waiting = count_forces_at(state, arriving->hex) > 1 ? other_force_with(state, arriving) : NULL;
     if (!waiting)
         return;
     log_event(log, RULE_JOIN, FRENCH, piece_of(arriving), piece_of(waiting), .place = spot_of(waiting->hex),

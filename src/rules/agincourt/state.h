@@ -41,18 +41,27 @@ typedef struct {
 
 typedef LIST(Hex, 2 * MOST_RIVER_EDGES) Bank;
 
+typedef struct {
+    const Hex *at;
+    int count;
+} Hexes;
+
 /* What is worked out about each hex before play. */
 typedef struct {
     const char *name; /* of its town or place, or else its number */
     bool named, town;
-    const int16_t *distances;    /* over land, to every hex; null if the goal cannot be reached from here */
-    int8_t rivers[HEX_SIDES];    /* the river across each of its exits, or NO_RIVER */
-    int8_t next_river;           /* the one to block when the English are here, or NO_RIVER */
-    const Bank *far_bank;        /* of that river, in order of number */
-    int16_t to_far_bank;         /* the distance to its nearest hex */
-    Hex french_exits[HEX_SIDES]; /* its exits, made up to six with the goal, which the French never enter */
-    uint64_t
-        last_keys; /* the rank of this hex by the last two keys of the usual order; all ones if barred to the French */
+    const int16_t *distances; /* over land, to every hex; null if the goal cannot be reached from here */
+    int8_t rivers[HEX_SIDES]; /* the river across each of its exits, or NO_RIVER */
+    int8_t next_river;        /* the one to block when the English are here, or NO_RIVER */
+    Hex direct_road;          /* the exit that is nearest the goal */
+    Hexes posts;              /* where to block it from: on its far bank and within reach, in order of number */
+    int16_t to_far_bank;      /* the distance to the nearest of those */
+    Hexes refuges;            /* the two nearest towns that are open to the French, and any others as near */
+    /* Its rank by the last two keys of the French tie-break; all ones if they may not enter it. */
+    uint64_t last_keys;
+    /* Its exits, made up to six with the goal, which the French never enter; and their last keys. */
+    Hex french_exits[HEX_SIDES];
+    uint64_t exit_keys[HEX_SIDES];
 } HexFacts;
 
 /* settings.c says what each of these means. */
@@ -91,6 +100,10 @@ struct Settings {
     /* From map.c, indexed by hex. */
     const HexFacts *hexes;
     const HexExits *exits;
+    /* The weekly lists, by day. */
+    int16_t supply_on[MOST_DAYS + 1], urgency_on[MOST_DAYS + 1];
+    /* The action table, with its last column repeated for any number of divisions. */
+    int8_t action_codes[MOST_ENTRIES][MOST_DIVISIONS + 1];
 
     const struct Outlook *outlook; /* outlook.h */
 };
@@ -139,13 +152,12 @@ static inline int entry(const Numbers *list, int number)
 
 static inline int urgency(const Settings *rules, const State *state)
 {
-    return entry(&rules->urgency, week_of(rules, state));
+    return rules->urgency_on[state->day];
 }
 
 static inline Code action_code(const Settings *rules, int total, int divisions)
 {
-    const ActionRow *row = &rules->action_table.at[clamp(total, 1, rules->action_table.count) - 1];
-    return row->codes.at[lesser(divisions, row->codes.count) - 1];
+    return rules->action_codes[clamp(total, 1, rules->action_table.count) - 1][divisions];
 }
 
 /* Results run from minus this to plus this. */
@@ -168,10 +180,12 @@ static inline int distance(const Settings *rules, Hex from, Hex to)
 
 static inline int river_between(const Settings *rules, Hex from, Hex to)
 {
-    for (int i = 0; i < rules->exits[from].count; i++)
-        if (rules->exits[from].at[i] == to)
-            return rules->hexes[from].rivers[i];
-    return NO_RIVER;
+    const HexFacts *facts = &rules->hexes[from];
+    int river = NO_RIVER;
+#pragma GCC unroll 6
+    for (int i = 0; i < HEX_SIDES; i++) /* at most one exit matches, and there is NO_RIVER beyond the last */
+        river += (rules->exits[from].at[i] == to) * (facts->rivers[i] - NO_RIVER);
+    return river;
 }
 
 static inline const char *river_name(const Settings *rules, int river)
@@ -182,12 +196,6 @@ static inline const char *river_name(const Settings *rules, int river)
 static inline bool french_may_enter(const Settings *rules, Hex hex)
 {
     return hex != rules->english && hex != rules->goal;
-}
-
-/* For a hex of the far bank. */
-static inline bool is_blocking_hex(const Settings *rules, const HexFacts *english, Hex hex)
-{
-    return english->distances[hex] <= english->to_far_bank + rules->blocking_reach;
 }
 
 /* Choosing a hex: offer each candidate with three keys. The lowest first key wins, then the lowest second, then the
@@ -243,6 +251,31 @@ static inline Force *force_at(const State *state, Hex hex)
         if (state->french.at[i].hex == hex)
             return (Force *)&state->french.at[i];
     return NULL;
+}
+
+/* The questions that every step asks look at the forces four at a time, and ignore any past the last. A loop that ran
+ * to exactly the last would end at a point that the processor cannot foresee, which costs more than the work. */
+enum { FORCES_AT_ONCE = 4 };
+_Static_assert(MOST_UNITS % FORCES_AT_ONCE == 0, "The last few must lie inside the list.");
+
+static inline int count_forces_at(const State *state, Hex hex)
+{
+    int found = 0;
+    for (int first = 0; first < state->french.count; first += FORCES_AT_ONCE)
+#pragma GCC unroll 4
+        for (int i = 0; i < FORCES_AT_ONCE; i++)
+            found += (first + i < state->french.count) & (state->french.at[first + i].hex == hex);
+    return found;
+}
+
+static inline bool all_have_acted(const State *state)
+{
+    int waiting = 0;
+    for (int first = 0; first < state->french.count; first += FORCES_AT_ONCE)
+#pragma GCC unroll 4
+        for (int i = 0; i < FORCES_AT_ONCE; i++)
+            waiting += (first + i < state->french.count) & !state->french.at[first + i].acted;
+    return waiting == 0;
 }
 
 static inline void trail_add(const Settings *rules, Trail *trail, Hex left)

@@ -34,8 +34,8 @@ bool ecw_line_is_clear(const Settings *rules, const State *state, const Unit *un
     if (screen)
         return fail(error, "%s is in the line of fire.", screen->name.text);
     EACH_UNIT (other, state)
-        if (other->id != unit->id && other->id != target->id && is_fighting(rules, other) &&
-            box_crossed(box_of(rules, other), from, to))
+        if (!is_well_clear(rules, other, (Box){from}, to) && other->id != unit->id && other->id != target->id &&
+            is_fighting(rules, other) && box_crossed(box_of(rules, other), from, to))
             return fail(error, "%s (%s) is in the line of fire.", name_of(rules, other), tag_of(rules, other));
     return true;
 }

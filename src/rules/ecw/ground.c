@@ -67,6 +67,8 @@ bool ecw_has_room(const Settings *rules, const State *state, const Unit *unit, B
     if (building)
         return fail(error, "Horse and guns cannot enter %s.", building->name.text);
     EACH_UNIT (other, state) {
+        if (is_well_clear(rules, other, box, box.centre))
+            continue;
         bool in_the_way =
             other->id != unit->id && other->stands > 0 && (arm == GENERAL || arm_of(rules, other) != GENERAL);
         if (in_the_way && box_overlaps(box, box_of(rules, other)))

@@ -22,7 +22,7 @@ static bool way_is_open(const Settings *rules, const State *state, const Unit *u
     Box start = end;
     start.centre = point_offset(unit->at);
     EACH_UNIT (other, state) {
-        if (!is_enemy(rules, other, unit))
+        if (is_well_clear(rules, other, start, end.centre) || !is_enemy(rules, other, unit))
             continue;
         Box enemy = box_of(rules, other);
         int way = box_sweep(start, end.centre, enemy);

@@ -16,6 +16,21 @@ static bool lay_out_terrain(Settings *rules, Error *error)
     return true;
 }
 
+/* A unit keeps room for its lost stands, so that they always have a place to come back to. */
+static void measure_troops(Settings *rules)
+{
+    rules->largest_radius = 0;
+    for (Troop *troop = rules->troops.at; troop < rules->troops.at + rules->troops.count; troop++) {
+        for (int formation = 0; formation < COUNT_OF(troop->footprints); formation++) {
+            int files = files_of(troop, formation), ranks = (troop->stands.count + files - 1) / files;
+            Box box = {.width = files * rules->stand_width, .depth = ranks * troop->stand_depth};
+            troop->footprints[formation].width = box.width;
+            troop->footprints[formation].depth = box.depth;
+            rules->largest_radius = greater(rules->largest_radius, box_radius(box));
+        }
+    }
+}
+
 static void name_cards(Settings *rules, Arena *arena)
 {
     rules->card_names.count = 0;
@@ -65,6 +80,7 @@ bool ecw_prepare(Settings *rules, Arena *arena, Error *error)
         return fail_at(error, &rules->product_die, "This must score at least 1, and not always the same.");
     if (!lay_out_terrain(rules, error))
         return false;
+    measure_troops(rules);
     name_cards(rules, arena);
     call_the_roll(rules, arena);
     State opening = {0};

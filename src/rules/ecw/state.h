@@ -48,6 +48,9 @@ typedef struct {
     int8_t arm;
     LIST(int8_t, MOST_STANDS) stands;
     int ranks, stand_depth, move, melee;
+    struct {
+        int width, depth;
+    } footprints[2]; /* by formation, from prepare.c */
 } Troop;
 
 typedef struct {
@@ -111,6 +114,7 @@ struct Settings {
     /* Worked out before play. The kinds of card are the first side's, the second's, and Rally. */
     const Roster *roster;
     LIST(Name, MOST_KINDS_OF_CARD) card_names;
+    int largest_radius; /* of any unit's box */
 };
 
 /* A general is one of these too, of one stand. Stands are lost from the end of their troop's list. */
@@ -217,12 +221,18 @@ static inline int files_of(const Troop *troop, Formation formation)
     return formation == COLUMN ? ranks : (troop->stands.count + ranks - 1) / ranks;
 }
 
-/* A unit keeps room for its lost stands, so that they always have a place to come back to. */
 static inline Box box_of(const Settings *rules, const Unit *unit)
 {
     const Troop *troop = troop_of(rules, unit);
-    int files = files_of(troop, unit->formation), ranks = (troop->stands.count + files - 1) / files;
-    return (Box){point_offset(unit->at), unit->facing, files * rules->stand_width, ranks * troop->stand_depth};
+    return (Box){point_offset(unit->at), unit->facing, troop->footprints[unit->formation].width,
+                 troop->footprints[unit->formation].depth};
+}
+
+/* A quick way to pass over most units: true only if this one cannot touch a box that moves straight to `to`. */
+static inline bool is_well_clear(const Settings *rules, const Unit *unit, Box box, Offset to)
+{
+    int reach = box_radius(box) + rules->largest_radius;
+    return line_passes_wide(box.centre, to, point_offset(unit->at), (Offset){reach, reach});
 }
 
 /* Every distance between units is from edge to edge. */

@@ -32,13 +32,22 @@ const Feature *galleons_hazard_on(const Settings *rules, Offset from, Offset to,
     const Feature *worst = NULL;
     EACH_FEATURE (feature, rules->terrain) {
         const Hazard *hazard = hazard_of(rules, feature);
-        if (hazard->land != land || (!land && hazard->danger == 0) ||
+        if (hazard->land != land || area_is_far_from(&feature->area, from, to) || (!land && hazard->danger == 0) ||
             (worst && hazard->danger <= hazard_of(rules, worst)->danger))
             continue;
         if (area_touched(&feature->area, from, to))
             worst = feature;
     }
     return worst;
+}
+
+/* Whether another ship is afloat and near a hull's straight course. One branch, which is seldom taken, settles it. */
+static inline bool may_foul(const Settings *rules, const Ship *other, const Ship *ship, Box hull, Offset to)
+{
+    int reach = box_radius(hull) + box_radius(hull_of(rules, other));
+    int reasons = line_passes_wide(hull.centre, to, place_of(other), (Offset){reach, reach}) + (other->id == ship->id) +
+                  !is_afloat(other);
+    return reasons == 0;
 }
 
 bool galleons_has_room(const Settings *rules, const State *state, const Ship *ship, Box hull, Error *error)
@@ -50,7 +59,7 @@ bool galleons_has_room(const Settings *rules, const State *state, const Ship *sh
     if (land)
         return fail(error, "%s would be ashore on %s.", name_of(rules, ship), land->name.text);
     EACH_SHIP (other, state)
-        if (other->id != ship->id && is_afloat(other) && box_overlaps(hull, hull_of(rules, other)))
+        if (may_foul(rules, other, ship, hull, hull.centre) && box_overlaps(hull, hull_of(rules, other)))
             return fail(error, "%s would overlap %s (%s).", name_of(rules, ship), name_of(rules, other),
                         tag_of(rules, other));
     return true;
@@ -100,7 +109,7 @@ static void stop_at_ships(Berth berth, Box start, Voyage *voyage)
     int full = voyage->run;
     Offset to = offset_step(start.centre, start.facing, full);
     EACH_SHIP (other, berth.state) {
-        if (other->id == berth.ship->id || !is_afloat(other))
+        if (!may_foul(berth.rules, other, berth.ship, start, to))
             continue;
         int way = box_sweep(start, to, hull_of(berth.rules, other));
         if (way != NEVER && full * way / WHOLE_WAY < voyage->run) {

@@ -115,7 +115,8 @@ struct State {
 
 static inline int point_wrap(int points)
 {
-    return (points % ROSE + ROSE) % ROSE;
+    _Static_assert((ROSE & (ROSE - 1)) == 0, "A mask wraps only a power of two.");
+    return points & (ROSE - 1);
 }
 
 static inline int point_turn(int from, int to)

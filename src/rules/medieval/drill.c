@@ -11,11 +11,13 @@ enum {
     DESPERATE = 20,    /* ...and at which nobody waits for anybody */
 };
 
+typedef LIST(const Unit *, MOST_UNITS) Enemies;
+
 typedef struct {
     const Settings *rules;
     const State *state;
     Survey survey;
-    LIST(const Unit *, MOST_UNITS) enemies;
+    Enemies enemies;
     bool river;   /* there are crossings */
     bool holding; /* the side keeps to its own ground */
     int urgency;  /* grows as the day wears on, and faster in a lull */
@@ -117,15 +119,29 @@ typedef struct {
     int shot, threat, shelter;
 } Prospects;
 
+/* Those that could strike a unit, or be struck by it, anywhere within its move. */
+static void find_near(const View *view, const Unit *unit, Enemies *near)
+{
+    const TroopType *type = type_of(view->rules, unit);
+    int count = 0;
+    for (int i = 0; i < view->enemies.count; i++) {
+        const Unit *enemy = near->at[count] = view->enemies.at[i];
+        const TroopType *theirs = type_of(view->rules, enemy);
+        int reach = greater(type->range, greater(theirs->range, theirs->speed));
+        count += square_distance(unit->square, enemy->square) <= type->speed + reach;
+    }
+    near->count = count;
+}
+
 /* What a unit could do from a square next turn, and what could be done to it first. */
-static Prospects prospects_at(const View *view, const Unit *unit, Square square)
+static Prospects prospects_at(const View *view, const Unit *unit, const Enemies *near, Square square)
 {
     const Settings *rules = view->rules;
     const TroopType *type = type_of(rules, unit);
     Prospects prospects = {0};
     int charge = 0;
-    for (int i = 0; i < view->enemies.count; i++) {
-        const Unit *enemy = view->enemies.at[i];
+    for (int i = 0; i < near->count; i++) {
+        const Unit *enemy = near->at[i];
         const TroopType *theirs = type_of(rules, enemy);
         int distance = square_distance(square, enemy->square);
         if (!prospects.shot && can_shoot(type, &view->survey, square, enemy->square))
@@ -196,9 +212,9 @@ static const char *reason_to_move(const View *view, const Unit *unit, Square to,
     return "to close with the enemy";
 }
 
-static void consider_moves(const View *view, const Unit *unit, const Reach *reach, Plan *best)
+static void consider_moves(const View *view, const Unit *unit, const Enemies *near, const Reach *reach, Plan *best)
 {
-    Prospects here = prospects_at(view, unit, unit->square);
+    Prospects here = prospects_at(view, unit, near, unit->square);
     int now = worth_of_square(view, unit, unit->square, here);
     bool tethered = view->holding && is_own_ground(view, unit->square);
     /* Stragglers go first, so that the line keeps together; but when time presses, those who can get there do. */
@@ -208,7 +224,7 @@ static void consider_moves(const View *view, const Unit *unit, const Reach *reac
         Square to = reach->at[i].square;
         if (tethered && !is_own_ground(view, to))
             continue;
-        Prospects there = prospects_at(view, unit, to);
+        Prospects there = prospects_at(view, unit, near, to);
         int gain = worth_of_square(view, unit, to, there) - now;
         if (gain > 0)
             consider(best, (Order){MOVE, {unit->id, to}}, lesser(gain, 10 + gain / 4) + lag,
@@ -216,13 +232,13 @@ static void consider_moves(const View *view, const Unit *unit, const Reach *reac
     }
 }
 
-static void consider_blows(const View *view, const Unit *unit, const Reach *reach, Plan *best)
+static void consider_blows(const View *view, const Unit *unit, const Enemies *near, const Reach *reach, Plan *best)
 {
     const Settings *rules = view->rules;
     const TroopType *type = type_of(rules, unit);
     int zeal = view->urgency / 2 - is_precious(view, unit) * DESPERATE;
-    for (int i = 0; i < view->enemies.count; i++) {
-        const Unit *enemy = view->enemies.at[i];
+    for (int i = 0; i < near->count; i++) {
+        const Unit *enemy = near->at[i];
         const char *why = is_precious(view, enemy)                 ? "their commander is at risk"
                           : enemy->shaken || is_weak(rules, enemy) ? "the target is near breaking"
                                                                    : NULL;
@@ -268,11 +284,13 @@ Order medieval_drill(const Settings *rules, const State *state, Random *random, 
         if (!is_ready(state, unit))
             continue;
         Reach reach;
+        Enemies near;
         Plan plan = {{END}};
+        find_near(&view, unit, &near);
         medieval_reach(rules, state, &view.survey, unit, &reach);
-        consider_blows(&view, unit, &reach, &plan);
+        consider_blows(&view, unit, &near, &reach, &plan);
         if (plan.order.verb != SHOOT)
-            consider_moves(&view, unit, &reach, &plan);
+            consider_moves(&view, unit, &near, &reach, &plan);
         if (plan.order.verb != END)
             consider(&first, plan.order,
                      plan.worth *

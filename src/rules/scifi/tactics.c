@@ -28,15 +28,14 @@ bool scifi_is_late(const Settings *rules, const State *state)
 
 static const Unit *nearest_enemy(const State *state, int side, Square square)
 {
-    const Unit *nearest = NULL;
-    for (int i = 0, least = INT_MAX; i < state->units.count; i++) {
+    /* The distance and the place in the list as one number, so that finding the least needs no branch. */
+    int least = INT_MAX;
+    for (int i = 0; i < state->units.count; i++) {
         const Unit *unit = &state->units.at[i];
-        if (fights_for(unit, other_side(side)) && square_distance(unit->square, square) < least) {
-            nearest = unit;
-            least = square_distance(unit->square, square);
-        }
+        if (fights_for(unit, other_side(side)))
+            least = lesser(least, square_distance(unit->square, square) * ROSTER_IDS + i);
     }
-    return nearest;
+    return least == INT_MAX ? NULL : &state->units.at[least % ROSTER_IDS];
 }
 
 static bool is_threatened(const Settings *rules, const State *state, int side, Square square)
@@ -89,6 +88,13 @@ int scifi_attack_worth(const Settings *rules, const Unit *unit, const Unit *targ
     return harm * menace;
 }
 
+typedef struct {
+    const Unit *unit;
+    Square square;
+    const int8_t *ours, *theirs; /* the dice that each would throw at the other, by distance */
+    int dice, worth;             /* of the attack on it that was last weighed, which is usually the next one too */
+} Foe;
+
 /* What stays the same while the squares in a unit's reach are weighed. */
 typedef struct {
     const Settings *rules;
@@ -97,8 +103,9 @@ typedef struct {
     Goal goal;
     const int16_t *way;
     SquareSet blockers;
-    SquareSet obstacles;                             /* units that will not soon be out of the way */
-    LIST(const Unit *, MOST_UNITS) enemies, friends; /* only those near enough to matter */
+    SquareSet obstacles;           /* units that will not soon be out of the way */
+    LIST(Foe, MOST_UNITS) enemies; /* these two hold only those near enough to matter */
+    LIST(const Unit *, MOST_UNITS) friends;
 } Survey;
 
 static bool is_settled(const Survey *survey, const Unit *unit)
@@ -129,7 +136,9 @@ static void look_round(Survey *survey, int steps)
         if (side_of(other) == side_of(unit) && nearest <= 1)
             survey->friends.at[survey->friends.count++] = other;
         else if (side_of(other) != side_of(unit) && nearest <= greater(type->reach, type_of(rules, other)->reach))
-            survey->enemies.at[survey->enemies.count++] = other;
+            survey->enemies.at[survey->enemies.count++] =
+                (Foe){other, other->square, type->firepower[type_of(rules, other)->class],
+                      type_of(rules, other)->firepower[type->class]};
     }
 }
 
@@ -184,28 +193,35 @@ typedef struct {
     const Unit *target;
 } Merit;
 
+static int worth_of_attack_on(const Survey *survey, Foe *foe, int dice)
+{
+    if (foe->dice != dice) {
+        foe->dice = dice;
+        foe->worth = scifi_attack_worth(survey->rules, survey->unit, foe->unit, dice);
+    }
+    return foe->worth;
+}
+
 /* `advantage` is below 0 if the unit will have to wait a turn to attack from there. */
-static Merit weigh(const Survey *survey, Square square, int advantage)
+static Merit weigh(Survey *survey, Square square, int advantage)
 {
     const Settings *rules = survey->rules;
     const Unit *unit = survey->unit;
-    const UnitType *type = type_of(rules, unit);
     int armour = scifi_armour(rules, unit, square, true), best = 0, danger = 0;
     Merit merit = {0};
     for (int i = 0; i < survey->enemies.count; i++) {
-        const Unit *enemy = survey->enemies.at[i];
+        Foe *enemy = &survey->enemies.at[i];
         int distance = square_distance(square, enemy->square);
         if (distance > MOST_RANGE)
             continue;
-        int ours = type->firepower[type_of(rules, enemy)->class][distance];
-        int theirs = type_of(rules, enemy)->firepower[type->class][distance];
+        int ours = enemy->ours[distance], theirs = enemy->theirs[distance];
         if ((!ours && !theirs) || !square_sees(&survey->blockers, square, enemy->square))
             continue;
         danger += mean_hits(rules, theirs, armour, unit->strength);
-        int worth = ours ? ANY_SHOT + scifi_attack_worth(rules, unit, enemy, ours + greater(advantage, 0)) / 2 : 0;
+        int worth = ours ? ANY_SHOT + worth_of_attack_on(survey, enemy, ours + greater(advantage, 0)) / 2 : 0;
         if (worth > best) {
             best = worth;
-            merit.target = enemy;
+            merit.target = enemy->unit;
         }
     }
     merit.points[FOR_PROGRESS] = survey->goal.aim == AIM_NONE ? 0 : progress_points(survey, square, best > 0);
