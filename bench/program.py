@@ -12,6 +12,7 @@ from typing import Any
 BENCH = pathlib.Path(__file__).resolve().parent
 ROOT = BENCH.parent
 SANDTABLE = os.environ.get("SANDTABLE", str(ROOT / "build" / "sandtable"))
+NOT_BATTLES = {"pig", "agincourt", "campaign"}  # of the rule sets
 
 Json = dict[str, Any]
 

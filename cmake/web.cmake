@@ -7,15 +7,16 @@ get_filename_component(web "${CMAKE_CURRENT_LIST_DIR}/../web" ABSOLUTE)
 set(web_packages "${web}/node_modules/.installed")
 
 if(CMAKE_SCRIPT_MODE_FILE)
-    file(LOCK "${web}/.install.lock")
-    file(SHA256 "${web}/package-lock.json" wanted)
-    if(EXISTS "${web_packages}")
-        file(READ "${web_packages}" installed)
+    set(stamp "${FOLDER}/node_modules/.installed")
+    file(LOCK "${FOLDER}/.install.lock")
+    file(SHA256 "${FOLDER}/package-lock.json" wanted)
+    if(EXISTS "${stamp}")
+        file(READ "${stamp}" installed)
     endif()
     if(NOT wanted STREQUAL "${installed}")
-        execute_process(COMMAND "${NPM}" ci --include=dev --loglevel=error WORKING_DIRECTORY "${web}"
+        execute_process(COMMAND "${NPM}" ci --include=dev --loglevel=error WORKING_DIRECTORY "${FOLDER}"
                         COMMAND_ERROR_IS_FATAL ANY)
-        file(WRITE "${web_packages}" "${wanted}")
+        file(WRITE "${stamp}" "${wanted}")
     endif()
     return()
 endif()
@@ -23,11 +24,16 @@ endif()
 find_program(NODE NAMES node nodejs REQUIRED)
 find_program(NPM npm REQUIRED)
 
-add_custom_target(web-packages
-    COMMAND "${CMAKE_COMMAND}" "-DNPM=${NPM}" -P "${CMAKE_CURRENT_LIST_FILE}"
-    BYPRODUCTS "${web_packages}"
-    COMMENT "Checking the npm packages"
-    VERBATIM)
+# A target that keeps a folder's node_modules as its lockfile says.
+function(add_npm_packages target folder)
+    add_custom_target(${target}
+        COMMAND "${CMAKE_COMMAND}" "-DNPM=${NPM}" "-DFOLDER=${folder}" -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+        BYPRODUCTS "${folder}/node_modules/.installed"
+        COMMENT "Checking the npm packages"
+        VERBATIM)
+endfunction()
+
+add_npm_packages(web-packages "${web}")
 
 # The icons and fonts of src/draw/svg/art.h.
 file(GLOB art_tool CONFIGURE_DEPENDS "${web}/tools/*.ts")

@@ -29,3 +29,4 @@ endforeach()
 
 # The longest start first, so that no core is left idle at the end.
 set_tests_properties(cli-figures conformance-play conformance-saves conformance-dice PROPERTIES COST 100)
+set_tests_properties(cli-sim cli-scenarios cli-campaigns conformance-hand PROPERTIES COST 50)

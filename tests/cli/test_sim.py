@@ -25,6 +25,15 @@ class Sim(Case):
                 other = self.call(*arguments, program=os.environ["SANDTABLE_OTHER"])
                 self.assertEqual(self.call(*arguments).stdout, other.stdout, name)
 
+    def test_counting_usage_changes_no_game(self):
+        """Counted games are played a step at a time, and the others by the rule set's own loop."""
+        for name in self.scenarios():
+            for player in ("drill", "random"):
+                arguments = ("sim", name, "--games", 5, "--player", player)
+                counted = self.json(*arguments, "--usage")
+                del counted["usage"]
+                self.assertEqual(counted, self.json(*arguments), name)
+
     def test_the_seed_changes_the_games(self):
         first, second = (self.json("sim", "pig", "--games", 1000, "--seed", seed) for seed in (1, 2**64 - 1))
         self.assertEqual(second["seed"], "18446744073709551615")
