@@ -90,6 +90,8 @@ typedef struct RuleSet {
     int (*evaluate)(const Settings *settings, const State *state);
     /* ...after so many more turns than this one. Too few, and it puts off a fight that it should seek. */
     int turns_ahead;
+    /* Where turns are long, a finer count for search to go by, such as the cards drawn so far. May be null. */
+    int (*short_turn)(const Settings *settings, const State *state);
     /* Adds to an empty list what is worth noticing in a game that is not over, whoever decides. Once their weights have
      * been learned, search goes by them in place of `drill` and `evaluate`. Both may be null. */
     void (*features)(const Settings *settings, const State *state, FeatureList *list);

@@ -18,10 +18,15 @@ typedef struct {
     Playout result;
 } Walk;
 
+static int turn_of(const RuleSet *rules, const Settings *settings, const State *state)
+{
+    return (rules->short_turn ? rules->short_turn : rules->turn)(settings, state);
+}
+
 Trials trials_ahead(const RuleSet *rules, const Settings *settings, const State *root, const Tree *tree)
 {
     const Valuer *valuer = values_of(rules);
-    int last_turn = valuer || rules->evaluate ? rules->turn(settings, root) + rules->turns_ahead : INT_MAX;
+    int last_turn = valuer || rules->evaluate ? turn_of(rules, settings, root) + rules->turns_ahead : INT_MAX;
     return (Trials){rules, settings, root, tree, last_turn, valuer};
 }
 
@@ -116,9 +121,9 @@ Playout playout_run(const Trials *trials, Order first, uint64_t seed, State *scr
     Walk walk = {trials, scratch, .in_tree = trials->tree != NULL, .probe = probe, .result.cost = 1};
     memcpy(scratch, trials->root, rules->state_size);
     trial_dice_start(&walk.dice, seed);
-    int decider = step(&walk, rules->turn(trials->settings, scratch), first);
+    int decider = step(&walk, turn_of(rules, trials->settings, scratch), first);
     for (int steps = 0; decider != DECIDER_OVER && steps < MOST_TRIAL_STEPS; steps++) {
-        int turn = rules->turn(trials->settings, scratch);
+        int turn = turn_of(rules, trials->settings, scratch);
         if (turn > trials->last_turn)
             break;
         Order order = decider >= 0                ? decide(&walk, decider)

@@ -17,7 +17,7 @@ enum {
     ENOUGH_TO_JUDGE = 8, /* pairs of trials */
 };
 enum { PLAYOUTS_A_RUNNER = 16 };
-static const double doubt = 0.5;
+static const double doubt = 1.2;
 static const double beaten = 2.5;
 
 typedef struct {

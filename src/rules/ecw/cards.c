@@ -1,9 +1,19 @@
 /* Grades, the deck, and how many functions a unit gets. */
 #include "rules/ecw/ecw.h"
 
+static int deck_size(const Settings *rules)
+{
+    return rally_card(rules) + (rules->rally == RALLY_ON_CARDS ? rules->rally_cards : 0);
+}
+
+int ecw_cards_drawn(const Settings *rules, const State *state)
+{
+    return state->deck * deck_size(rules) - state->cards.count;
+}
+
 void ecw_fill_deck(const Settings *rules, State *state)
 {
-    int count = rally_card(rules) + (rules->rally == RALLY_ON_CARDS ? rules->rally_cards : 0);
+    int count = deck_size(rules);
     for (state->cards.count = 0; state->cards.count < count; state->cards.count++)
         state->cards.at[state->cards.count] = (int8_t)lesser(state->cards.count, rally_card(rules));
 }

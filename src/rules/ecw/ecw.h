@@ -104,6 +104,8 @@ bool ecw_find_room(const Settings *rules, const State *state, const Unit *unit, 
 void ecw_place(const Settings *rules, State *state, Unit *unit, Box box, Log *log);
 
 /* cards.c: grades, the deck, and who acts. */
+/* In the whole battle so far. */
+int ecw_cards_drawn(const Settings *rules, const State *state);
 void ecw_fill_deck(const Settings *rules, State *state);
 bool ecw_card_calls(const Settings *rules, int card, Grade grade);
 void ecw_next_card(const Settings *rules, State *state, Dice *dice, Log *log);
