@@ -13,12 +13,12 @@
 enum {
     MOST_RUNNERS = 96,
     BATCH = 2 * MOST_RUNNERS, /* trials between one change of the tree and the next */
+    PLAYOUTS_A_RUNNER = 16,
     PROBE_EVERY = 3,
     ENOUGH_TO_JUDGE = 8, /* pairs of trials */
 };
-enum { PLAYOUTS_A_RUNNER = 16 };
-static const double doubt = 1.2;
-static const double beaten = 2.5;
+/* In standard errors: how sure it must be that an order is better than the guide's, and that one is no better. */
+static const double doubt = 1.2, beaten = 2.5;
 
 typedef struct {
     Order order;
@@ -179,6 +179,26 @@ static void run_heat(Race *race, double share)
     }
 }
 
+/* To pass while a unit has something to do looks like a mistake, so that takes twice the proof. */
+static bool is_better(const Race *race, const Runner *runner, const Runner *guides)
+{
+    bool idle = order_subject(race->trials.rules, guides->order) && !order_subject(race->trials.rules, runner->order);
+    return gain_bound(&runner->gain, idle ? -2 * doubt : -doubt) > 0;
+}
+
+/* The guide's order takes its place behind those that are better. */
+static void place_finishers(Race *race)
+{
+    for (int i = 1, ahead = 0; i < race->left; i++) {
+        Runner runner = race->runners[i];
+        if (!is_better(race, &runner, &race->runners[ahead]))
+            continue;
+        for (int j = i; j > ahead; j--)
+            race->runners[j] = race->runners[j - 1];
+        race->runners[ahead++] = runner;
+    }
+}
+
 static void run_race(Race *race)
 {
     int heats = 1;
@@ -188,12 +208,7 @@ static void run_race(Race *race)
         run_heat(race, (double)heat / heats);
         thin_out(race, heat < heats ? race->left / 2 : MOST_RUNNERS);
     }
-    /* The guide's order takes its place behind those that are likely to be better. */
-    Runner guides = race->runners[0];
-    int ahead = 0;
-    for (; ahead + 1 < race->left && gain_bound(&race->runners[ahead + 1].gain, -doubt) > 0; ahead++)
-        race->runners[ahead] = race->runners[ahead + 1];
-    race->runners[ahead] = guides;
+    place_finishers(race);
 }
 
 /* With a clock, a few trials show how many there will be time for. */

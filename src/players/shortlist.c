@@ -39,7 +39,7 @@ int shortlist(const RuleSet *rules, const Settings *settings, const State *state
     for (int i = 0; i < count;) {
         /* One of a dozen moves is less likely to matter than a unit's only shot. */
         int kin = kin_of(rules, listed, count, i), own = order_subject(rules, listed[i]);
-        int spread = SHUFFLE + kin * SAME_AGAIN, handicap = subject && own && own != subject ? UNLIKE_UNIT : 0;
+        int spread = SHUFFLE + kin * SAME_AGAIN, handicap = subject && own != subject ? UNLIKE_UNIT : 0;
         for (int end = i + kin; i < end; i++)
             tickets[i] = (Ticket){handicap + random_below(random, spread), i};
     }
