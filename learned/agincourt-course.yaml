@@ -40,3 +40,41 @@ variants:
       english: Westby
       goal: Eastwick
       french: [Norton, 0906, 1206, 0409, 0301]
+  long road:
+    settings:
+      map:
+        - ".......^^..................^^..........."
+        - ".......~~........^^~.......^~~.........."
+        - ".......~.........^~.........~....~~....."
+        - "..........................^^.....^^....."
+        - "..........................^......^......"
+      towns: {Westby: 0103, Midford: 2103, Eastwick: 4003, everything else: remove}
+      places: {everything else: remove}
+      rivers:
+        Mere: [1901-2001, 1902-2001, 1902-2002, 1903-2002, 1903-2003, 1904-2003, 1904-2004, 1905-2004, 1905-2005]
+        everything else: remove
+      blocked_rivers: [Mere]
+      english: Westby
+      goal: Eastwick
+      french: [2201, 3005, 1205, 3602]
+      days: 100
+      week_length: 18
+  great trek:
+    settings:
+      map:
+        - ".........^^...........^^...........................~~..........."
+        - ".........^............^.................~~.........~............"
+        - "...........~~...~~.....................^~...........^^.^^......."
+        - "...........^^...~...........^~~..~~..^^^......^^^^..^..^........"
+        - "...........^................^~...~...^........^.^..............."
+      towns: {Westby: 0103, Midford: 3303, Eastwick: 6403, everything else: remove}
+      places: {everything else: remove}
+      rivers:
+        Mere: [3101-3201, 3102-3201, 3102-3202, 3103-3202, 3103-3203, 3104-3203, 3104-3204, 3105-3204, 3105-3205]
+        everything else: remove
+      blocked_rivers: [Mere]
+      english: Westby
+      goal: Eastwick
+      french: [3501, 5005, 2005]
+      days: 160
+      week_length: 30

@@ -3,6 +3,7 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(support STATIC ${support_sources})
 target_include_directories(support PUBLIC .)
+target_compile_definitions(support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_link_libraries(support PUBLIC core PkgConfig::CMOCKA)
 
 # Each C file in a folder here is one cmocka program: rules/pig.c is the test rules-pig.

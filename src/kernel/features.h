@@ -6,7 +6,7 @@
 
 #include "base/basics.h"
 
-enum { FEATURE_WHOLE = 256, MOST_PRESENT = 256 };
+enum { FEATURE_WHOLE = 256, MOST_PRESENT = 512 };
 
 /* A run of features that measure one thing, such as one for each distance. A table of these ends with {0}. Each run
  * begins where the one before ends. */

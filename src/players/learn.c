@@ -5,7 +5,7 @@
 #include <string.h>
 
 static const float lambda = 0.7F;
-static const float first_rate = 0.015F, last_rate = 0.0003F;
+static const float first_rate = 0.006F, last_rate = 0.0001F;
 static const float roving = 0.1F;          /* the share of orders that are random */
 static const float apprenticeship = 0.05F; /* the share of the course over which drill bows out */
 

@@ -5,7 +5,7 @@
 #include "base/arena.h"
 #include "kernel/features.h"
 
-enum { NET_UNITS = 32 };
+enum { NET_UNITS = 64 };
 
 /* One number for each hidden unit. */
 typedef struct {

@@ -5,6 +5,20 @@
 #include "support/vary.h"
 #include "support/walk.h"
 
+static void check_features(const Pause *pause)
+{
+    FeatureList list;
+    list.count = 0;
+    pause->rules->features(pause->settings, pause->state, &list);
+    int count = features_count(pause->rules->feature_runs);
+    conform(pause, list.count > 0 && list.count < MOST_PRESENT, "%d features are listed", list.count);
+    for (int i = 0; i < list.count; i++)
+        conform(pause,
+                list.at[i].number >= 0 && list.at[i].number < count && list.at[i].amount > 0 &&
+                    list.at[i].amount <= FEATURE_WHOLE,
+                "there is %d of feature %d", list.at[i].amount, list.at[i].number);
+}
+
 static void check_sound(const Pause *pause)
 {
     const RuleSet *rules = pause->rules;
@@ -17,6 +31,8 @@ static void check_sound(const Pause *pause)
     if (decider_gives_orders(pending))
         conform(pause, rules->check_order(pause->settings, pause->state, pause->order, &error),
                 "a player's order is refused: %s", error.message);
+    if (pending != DECIDER_OVER && rules->features)
+        check_features(pause);
     if (pending != DECIDER_OVER)
         return;
     Reading readings[MOST_MEASURES] = {{0}};

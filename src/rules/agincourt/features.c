@@ -9,6 +9,7 @@ enum { RANGES = 7, NEAR = 4, BEARINGS = 3, SIZES = 3, GAPS = 5 };
 #define RUNS(X) \
     X(phase, PHASES)                       /* who acts next */ \
     X(road, 25)                            /* marches to the goal */ \
+    X(long_road, 4)                        /* how far they overrun that scale, in four stretches of 16 */ \
     X(hexes, 16)                           /* hexes to the goal */ \
     X(days_needed, 16)                     /* days that those marches will take, by threes */ \
     X(in_hand, 11)                         /* marches to spare, by twos from -6 */ \
@@ -22,6 +23,8 @@ enum { RANGES = 7, NEAR = 4, BEARINGS = 3, SIZES = 3, GAPS = 5 };
     X(delay_fighting, 6)                   /* ...and if not */ \
     X(way_barred, 3)                       /* the prospects against a force on that step */ \
     X(town_ahead, 1)                       /* a town is on the way, one step off */ \
+    X(ways_on, 4)                          /* steps that lose no more than half a march, with no French there */ \
+    X(obstacles, 3 * 2)                    /* for each of the next three steps: hills, a river */ \
     X(pursuers, 9)                         /* divisions in all */ \
     X(forces, 7)                           /* how many forces they make */ \
     X(force, RANGES *BEARINGS *SIZES)      /* for each: its range, whether behind, level or ahead, and its size */ \
@@ -30,6 +33,8 @@ enum { RANGES = 7, NEAR = 4, BEARINGS = 3, SIZES = 3, GAPS = 5 };
     X(eagerness, RANGES)                   /* by range: the chance that it attacks or closes in */ \
     X(blocker, GAPS * 2)                   /* by hexes from the crossing, and whether it has acted: that it blocks */ \
     X(at_crossing, GAPS *SIZES)            /* by hexes from the crossing, and size */ \
+    X(by_the_road, GAPS *SIZES)            /* by hexes from where the army should be in two steps, and size */ \
+    X(garrison, RANGES)                    /* by range: it is in a town */ \
     X(over_river, SIZES)                   /* next to the army, across a river */ \
     X(gathering, 3)                        /* two forces are 1, 2 or 3 hexes apart */ \
     X(peril_today, 6)                      /* the chance of being destroyed by those yet to act */ \
@@ -55,6 +60,7 @@ typedef struct {
     int phase;
     int day, week; /* of the army's next march */
     int this_week;
+    Hex ahead; /* two steps along the best road */
 } View;
 
 /* Chances that are added up over the forces. */
@@ -95,6 +101,8 @@ static void add_race(const View *view, FeatureList *list)
     int road = view->outlook->road[here], day = view->day;
     ADD(phase, view->phase, CERTAIN);
     ADD_SCALE(road, ONE_MARCH, road);
+    for (int stretch = 0; stretch < 4; stretch++)
+        ADD(long_road, stretch, (road - (24 + 16 * stretch) * ONE_MARCH) * (CERTAIN / (16 * ONE_MARCH)));
     ADD_SCALE(hexes, 1, facts->distances[rules->goal]);
     ADD_SCALE(days_needed, 3, days_for(view->outlook, day, road));
     ADD_SCALE(in_hand, 2 * ONE_MARCH, marches[rules->days + 1] - marches[day] - road + 6 * ONE_MARCH);
@@ -112,7 +120,7 @@ static void add_next_step(const View *view, FeatureList *list)
     const Settings *rules = view->rules;
     const int *road = view->outlook->road;
     Hex here = view->state->english.hex;
-    int peaceful = NO_ROAD, any = NO_ROAD;
+    int peaceful = NO_ROAD, any = NO_ROAD, ways = 0;
     const Force *in_the_way = NULL;
     bool town = false;
     for (int i = 0; i < rules->exits[here].count; i++) {
@@ -127,13 +135,26 @@ static void add_next_step(const View *view, FeatureList *list)
             any = delay;
             in_the_way = force;
         }
+        ways += !force && delay <= ONE_MARCH / 2;
         town |= rules->hexes[to].town && delay <= ONE_MARCH / 2;
     }
     ADD_SCALE(delay, ONE_MARCH / 2, peaceful);
     ADD_SCALE(delay_fighting, ONE_MARCH / 2, any);
+    ADD_SCALE(ways_on, 1, ways);
     ADD(town_ahead, 0, town * CERTAIN);
     if (in_the_way && any < peaceful)
         add_prospects(list, FIRST_way_barred, prospects_against(rules, view->week, in_the_way->divisions));
+}
+
+static void add_obstacles(const View *view, FeatureList *list)
+{
+    Hex from = view->state->english.hex;
+    for (int step = 0; step < 3 && view->outlook->next[from] != NO_CELL; step++) {
+        Hex to = view->outlook->next[from];
+        ADD(obstacles, 2 * step, (view->rules->map.at[to] == HILLS) * CERTAIN);
+        ADD(obstacles, 2 * step + 1, (river_between(view->rules, from, to) != NO_RIVER) * CERTAIN);
+        from = to;
+    }
 }
 
 /* The pursuit */
@@ -176,6 +197,10 @@ static void add_force(const View *view, const Force *force, Peril *peril, Featur
         ADD(blocker, 2 * gap + to_act, habits->of[CODE_BLOCK]);
         ADD(at_crossing, gap * SIZES + size, CERTAIN);
     }
+    int off_road = distance(rules, view->ahead, force->hex);
+    if (off_road < GAPS)
+        ADD(by_the_road, off_road * SIZES + size, CERTAIN);
+    ADD(garrison, band, rules->hexes[force->hex].town * CERTAIN);
     if (range == 1 && river_between(rules, here, force->hex) != NO_RIVER)
         ADD(over_river, size, CERTAIN);
 
@@ -238,9 +263,13 @@ void agincourt_features(const Settings *rules, const State *state, FeatureList *
     view.day = state->day + (state->turn != ENGLISH);
     view.this_week = week_of(rules, state);
     view.week = view.this_week + (view.day > view.this_week * rules->week_length);
+    view.ahead = state->english.hex;
+    for (int step = 0; step < 2 && rules->outlook->next[view.ahead] != NO_CELL; step++)
+        view.ahead = rules->outlook->next[view.ahead];
 
     add_race(&view, list);
     add_next_step(&view, list);
+    add_obstacles(&view, list);
     add_gathering(&view, list);
     Peril peril = {0};
     for (int i = 0; i < state->french.count; i++)

@@ -54,7 +54,7 @@ static void find_roads(const Settings *rules, Outlook *outlook, Arena *arena)
 {
     int *road = arena_alloc(arena, GRID_CELLS * sizeof *road);
     Hex *crossing = arena_alloc(arena, GRID_CELLS * sizeof *crossing);
-    Hex next[GRID_CELLS];
+    Hex *next = arena_alloc(arena, GRID_CELLS * sizeof *next);
     for (int hex = 0; hex < GRID_CELLS; hex++) {
         road[hex] = hex == rules->goal ? 0 : NO_ROAD;
         next[hex] = NO_CELL;
@@ -69,6 +69,7 @@ static void find_roads(const Settings *rules, Outlook *outlook, Arena *arena)
         crossing[hex] = beyond;
     }
     outlook->road = road;
+    outlook->next = next;
     outlook->crossing = crossing;
 }
 
