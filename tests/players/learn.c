@@ -149,11 +149,11 @@ TEST(the_built_in_weights_beat_drill_on_the_road_to_calais)
 TEST(they_beat_it_under_other_rules_and_on_another_map)
 {
     table_open("agincourt", "goal=Saint-Omer", "days=30");
-    check_lead_over_drill(300, 15);
+    check_lead_over_drill(1000, 20);
     table_open("agincourt", "blocked_rivers=[Authie]", "action_table=[[E, D, C], [D, C, C], [C, B, A], [A, A, A]]");
-    check_lead_over_drill(300, 15);
+    check_lead_over_drill(1000, 20);
     table_open(TEST_DATA "/wide-march.yaml");
-    check_lead_over_drill(200, 10);
+    check_lead_over_drill(1000, 20);
 }
 
 int main(void)
