@@ -15,17 +15,29 @@ static inline uint64_t random_next(Random *random)
     return z ^ z >> 31;
 }
 
-/* From 0 to bound - 1, without bias (Lemire's method). */
-static inline int random_below(Random *random, int bound)
+/* The number that random_next will give. */
+static inline uint64_t random_peek(Random random)
+{
+    return random_next(&random);
+}
+
+/* random_below, given the number that has just been taken from the stream. */
+static inline int random_scaled(uint64_t taken, Random *random, int bound)
 {
     uint32_t range = (uint32_t)bound;
-    uint64_t product = (random_next(random) >> 32) * range;
-    if ((uint32_t)product < range) {
+    uint64_t product = (taken >> 32) * range;
+    if (__builtin_expect((uint32_t)product < range, 0)) {
         uint32_t uneven = -range % range;
         while ((uint32_t)product < uneven)
             product = (random_next(random) >> 32) * range;
     }
     return (int)(product >> 32);
+}
+
+/* From 0 to bound - 1, without bias (Lemire's method). */
+static inline int random_below(Random *random, int bound)
+{
+    return random_scaled(random_next(random), random, bound);
 }
 
 /* Stream `number` of a seed. Streams of one seed, or of neighbouring seeds, are unrelated. */

@@ -4,7 +4,7 @@
 
 #include "base/name.h"
 
-enum { GRID_BITS = 6, GRID_MOST = 1 << GRID_BITS, GRID_CELLS = GRID_MOST * GRID_MOST, NO_CELL = -1, MOST_PLACES = 200 };
+enum { GRID_MOST = 64, GRID_CELLS = GRID_MOST * GRID_MOST, NO_CELL = -1, MOST_PLACES = 200 };
 
 /* Does not depend on the size of the map, and sorts as the cell's number does. */
 typedef int16_t Cell;
@@ -15,15 +15,14 @@ static inline Cell cell_at(int column, int row)
     return (Cell)(column * GRID_MOST + row);
 }
 
-/* These two are only for a real cell, and not NO_CELL. */
 static inline int cell_column(Cell cell)
 {
-    return cell >> GRID_BITS;
+    return cell / GRID_MOST;
 }
 
 static inline int cell_row(Cell cell)
 {
-    return cell & (GRID_MOST - 1);
+    return cell % GRID_MOST;
 }
 
 /* The cell's number, to be printed with "%04d". */

@@ -5,15 +5,7 @@
 
 #include "base/text.h"
 
-enum {
-    INCH = 10,
-    TABLE_MOST = 200 * INCH,
-    NO_POINT = -1,
-    POINT_BITS = 11,
-    POINT_ROW = 1 << POINT_BITS,
-    TRIG_BITS = 14,
-    TRIG_ONE = 1 << TRIG_BITS
-};
+enum { INCH = 10, TABLE_MOST = 200 * INCH, NO_POINT = -1, POINT_ROW = 2048, TRIG_BITS = 14, TRIG_ONE = 1 << TRIG_BITS };
 
 typedef int32_t Point;
 
@@ -28,10 +20,9 @@ static inline Point point_at(int x, int y)
     return x * POINT_ROW + y;
 }
 
-/* Only for a real point, and not NO_POINT. */
 static inline Offset point_offset(Point point)
 {
-    return (Offset){point >> POINT_BITS, point & (POINT_ROW - 1)};
+    return (Offset){point / POINT_ROW, point % POINT_ROW};
 }
 
 /* The nearest point that there is. */

@@ -14,9 +14,21 @@ typedef enum { NORTH, EAST, SOUTH, WEST, COMPASS_POINTS } Compass;
 /* "north" and so on; ends with null. */
 extern const char *const compass_names[];
 
+/* The same as cell_column and cell_row, and quicker, since a square that is on the map cannot be negative. */
+static inline int square_column(Square square)
+{
+    return (uint16_t)square / GRID_MOST;
+}
+
+static inline int square_row(Square square)
+{
+    return (uint16_t)square % GRID_MOST;
+}
+
+/* Between two squares that are on the map. */
 static inline int square_distance(Square a, Square b)
 {
-    return abs(cell_column(a) - cell_column(b)) + abs(cell_row(a) - cell_row(b));
+    return abs(square_column(a) - square_column(b)) + abs(square_row(a) - square_row(b));
 }
 
 /* The square across a side, or NO_CELL off the map. */
@@ -61,17 +73,17 @@ typedef struct {
 
 static inline bool square_set_has(const SquareSet *set, Square square)
 {
-    return set->columns[cell_column(square)] >> cell_row(square) & 1;
+    return set->columns[square_column(square)] >> square_row(square) & 1;
 }
 
 static inline void square_set_add(SquareSet *set, Square square)
 {
-    set->columns[cell_column(square)] |= (uint64_t)1 << cell_row(square);
+    set->columns[square_column(square)] |= (uint64_t)1 << square_row(square);
 }
 
 static inline void square_set_remove(SquareSet *set, Square square)
 {
-    set->columns[cell_column(square)] &= ~((uint64_t)1 << cell_row(square));
+    set->columns[square_column(square)] &= ~((uint64_t)1 << square_row(square));
 }
 
 /* Adds all those of `more` that are on a map. */

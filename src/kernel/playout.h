@@ -13,34 +13,41 @@ struct Autoplay {
     int steps_left;              /* and this is counted down */
 };
 
-/* Any of the listed orders. */
+/* Any of the listed orders. The processor cannot foresee which, and so waits on every choice. To shorten the wait,
+ * `ahead` is kept as the random_peek of the stream, and the first order is taken without looking it up. */
 static inline Order playout_any_order(const RuleSet *rules, const Settings *settings, const State *state,
-                                      Random *random, Text *reason)
+                                      Random *random, uint64_t *ahead, Text *reason)
 {
     Order orders[MOST_ORDERS];
     int count = rules->list_orders(settings, state, orders);
     if (reason)
         text_add(reason, count > 1 ? "chosen at random" : "the only order");
-    return orders[random_below(random, count)];
+    random_next(random);
+    int chosen = random_scaled(*ahead, random, count);
+    *ahead = random_peek(*random);
+    return chosen == 0 ? orders[0] : orders[chosen];
 }
 
 /* RuleSet.playout says what this promises. */
 __attribute__((always_inline)) static inline int playout_loop(const RuleSet *rules, const Settings *settings,
                                                               State *restrict state, Autoplay *restrict playout)
 {
-    Dice dice = dice_seeded(playout->dice);
+    Random luck = playout->dice;
+    uint64_t ahead[SIDES] = {random_peek(playout->players[0]), random_peek(playout->players[1])};
     int decider = rules->pending(settings, state), left = playout->steps_left;
     for (; left > 0; left--) {
         Order order = NO_ORDER;
         if (decider >= 0 && playout->policies[decider] == POLICY_RANDOM)
-            order = playout_any_order(rules, settings, state, &playout->players[decider], NULL);
+            order = playout_any_order(rules, settings, state, &playout->players[decider], &ahead[decider], NULL);
         else if (decider >= 0 && playout->policies[decider] == POLICY_DRILL)
             order = rules->drill(settings, state, &playout->players[decider], NULL);
         else if (decider != DECIDER_NOBODY)
             break;
+        Dice dice = dice_seeded(luck); /* made here, so that the compiler knows its kind */
         decider = rules->apply(settings, state, order, &dice, NULL);
+        luck = dice.random;
     }
-    playout->dice = dice.random;
+    playout->dice = luck;
     playout->steps_left = left;
     return decider;
 }

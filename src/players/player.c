@@ -28,7 +28,7 @@ Order player_choose(const Players *players, int side, const RuleSet *rules, cons
         text_add(reason, "it did best in trial games");
         return best.order;
     }
-    return playout_any_order(rules, settings, state, random, reason);
+    return playout_any_order(rules, settings, state, random, &(uint64_t){random_peek(*random)}, reason);
 }
 
 Order player_next_order(const RuleSet *rules, const Settings *settings, const State *state, int decider,
