@@ -26,6 +26,7 @@ typedef float Lane __attribute__((vector_size(16), may_alias));
 
 enum { LANES = sizeof(NetRow) / sizeof(Lane) };
 
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): a variable is declared */
 #define EACH_LANE(lane) _Pragma("GCC unroll 16") for (int lane = 0; (lane) < LANES; (lane)++)
 
 static inline float share(FeatureAmount feature)

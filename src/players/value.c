@@ -121,6 +121,7 @@ Order values_choose(const Valuer *valuer, const Settings *settings, const State 
     const RuleSet *rules = valuer->rules;
     Order orders[MOST_ORDERS];
     double chances[MOST_ORDERS];
+    chances[0] = 0;
     int count = rules->list_orders(settings, state, orders), best = 0;
     if (count == 1 && !chance)
         return orders[0];
