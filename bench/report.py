@@ -9,10 +9,10 @@ class Report:
         print(f"\n{text}", flush=True)
 
     def figure(self, name: str, *figures: str) -> None:
-        print(f"  {name:<28}" + "".join(f"{figure:>22}" for figure in figures), flush=True)
+        print(f"  {name:<28}" + "".join(f"{figure:>24}" for figure in figures), flush=True)
 
     def judged(self, name: str, *figures: str, target: str, met: bool) -> None:
-        self.figure(name, *figures[:-1], f"{figures[-1]:>22}   {'met' if met else 'MISSED'}: {target}")
+        self.figure(name, *figures[:-1], f"{figures[-1]:>24}   {'met' if met else 'MISSED'}: {target}")
         if not met:
             self.missed.append(name)
 

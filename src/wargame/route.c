@@ -101,7 +101,7 @@ int route_spread(const Grid *map, const Obstacles *obstacles)
         start = square_across(map, start, EAST);
     if (start == NO_CELL)
         return 0;
-    int16_t costs[GRID_CELLS];
+    int16_t costs[GRID_CELLS] = {0};
     route_costs(map, obstacles, &(SquareSet){{0}}, &start, 1, costs);
     int spread = 0;
     bool across = false;
