@@ -10,6 +10,9 @@ from program import NOT_BATTLES, scenarios, sim
 from report import Report
 
 Z95 = 1.959963984540054
+# For each decision. Play gives at least 800, and fewer are used wherever they are enough, to keep the matches short.
+PLAYOUTS = {"ecw": 800, "galleons": 800, "agincourt": 400}
+FEW_PLAYOUTS = 200
 
 
 def share(count: int, games: int) -> str:
@@ -59,26 +62,32 @@ def main() -> int:
     battles = sorted(set(scenarios().values()) - NOT_BATTLES)
     parser = argparse.ArgumentParser(prog="bench/run matches", description=__doc__)
     parser.add_argument("--rules", action="append", choices=[*battles, "agincourt"], help="only this; may be repeated")
-    parser.add_argument("--playouts", type=int, default=400, help="for each decision (400)")
+    parser.add_argument("--playouts", type=int, help="for each decision (200 to 800, by rule set)")
     parser.add_argument("--games", type=int, help="for each rule set (200, and 2,000 as Henry V)")
     parser.add_argument("--seed", type=int, default=1, help="of a rule set's first scenario (1)")
     parser.add_argument("--threads", type=int, help="every core, unless this is given")
     asked = parser.parse_args()
     if asked.games is not None and (asked.games < 2 or asked.games % 2):
         parser.error("games are played in pairs, so --games takes an even number from 2")
-    flags: list[object] = ["--playouts", asked.playouts, *(["--threads", asked.threads] if asked.threads else [])]
     chosen = asked.rules or [*battles, "agincourt"]
 
+    def playouts(rules: str) -> int:
+        return asked.playouts or PLAYOUTS.get(rules, FEW_PLAYOUTS)
+
+    def flags(rules: str) -> list[object]:
+        return ["--playouts", playouts(rules), *(["--threads", asked.threads] if asked.threads else [])]
+
     report, started = Report(), time.monotonic()
-    print(f"Search with {asked.playouts:,} playouts a decision, from seed {asked.seed}. Intervals are 95%.")
+    print(f"From seed {asked.seed}. Intervals are 95%.")
+    print(f"Playouts a decision: {', '.join(f'{rules} {playouts(rules)}' for rules in chosen)}.")
     if set(chosen) & set(battles):
         report.heading("Against drill: won-lost-drawn, and the share of decided games")
     for rules in battles:
         if rules in chosen:
-            battle(report, rules, asked.games or 200, asked.seed, flags)
+            battle(report, rules, asked.games or 200, asked.seed, flags(rules))
     if "agincourt" in chosen:
         report.heading("As Henry V: marches that reach Calais")
-        henry(report, asked.games or 2000, asked.seed, flags)
+        henry(report, asked.games or 2000, asked.seed, flags("agincourt"))
     print(f"\nThat took {(time.monotonic() - started) / 60:.1f} minutes.")
     return report.finish()
 

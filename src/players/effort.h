@@ -8,4 +8,4 @@ typedef struct {
     int threads;
 } Effort;
 
-enum { USUAL_PLAYOUTS = 400, MOST_PLAYOUTS = 10000000, LONGEST_THOUGHT = 900 /* milliseconds */ };
+enum { USUAL_PLAYOUTS = 800, MOST_PLAYOUTS = 10000000, LONGEST_THOUGHT = 900 /* milliseconds */ };
