@@ -82,8 +82,8 @@ def threads(report: Report) -> None:
         report.figure("There is only one core.")
         return
     for name in ("agincourt", "little-pucksey"):
-        games = games_for(1.5, name)
-        tries = [[sim(name, games, "--threads", count).seconds for count in (1, 2)] for _ in range(TRIES)]
+        games = games_for(0.7, name)
+        tries = [[sim(name, games, "--threads", count).seconds for count in (1, 2)] for _ in range(3 * TRIES)]
         one, two = map(min, zip(*tries))
         report.judged(name, f"{games / two:,.0f}", f"{one / two:.2f}", target="at least 1.8", met=one / two >= 1.8)
 
