@@ -128,3 +128,19 @@ const char *text_shortened(Arena *arena, const char *string, size_t most)
         length--;
     return arena_format(arena, "%.*s...", (int)length, string);
 }
+
+const char *text_counted(Arena *arena, long long count)
+{
+    Text text = text_new(arena);
+    text_add_count(&text, count);
+    return text.data;
+}
+
+const char *text_spaced(Arena *arena, const char *name)
+{
+    char *words = arena_string(arena, name);
+    for (char *at = words; *at; at++)
+        if (*at == '_')
+            *at = ' ';
+    return words;
+}

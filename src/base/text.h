@@ -23,6 +23,10 @@ void text_repeat(Text *text, const char *piece, int times);
 void text_separate(Text *text, int index, int count, const char *last);
 /* A whole number with commas between the thousands. */
 void text_add_count(Text *text, long long count);
+/* The same, as a string of its own. */
+const char *text_counted(Arena *arena, long long count);
+/* "days_to_arrive" as "days to arrive". */
+const char *text_spaced(Arena *arena, const char *name);
 /* Cuts the text back to a length that it had before. */
 void text_cut(Text *text, size_t length);
 

@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
 #include "base/number.h"
+#include "draw/csv.h"
 
 #include <errno.h>
 #include <pwd.h>
@@ -104,5 +105,11 @@ bool cli_print_json(json_t *json, Error *error)
     json_dumpf(json, stdout, JSON_REAL_PRECISION(12));
     json_decref(json);
     putchar('\n');
+    return flushed(error);
+}
+
+bool cli_print_csv(const Sheet *sheet, Error *error)
+{
+    fputs(csv_of_sheet(sheet), stdout);
     return flushed(error);
 }

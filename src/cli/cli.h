@@ -21,6 +21,11 @@ typedef enum {
     FLAG_USAGE,
     FLAG_VARIANT,
     FLAG_SET,
+    FLAG_WITH,
+    FLAG_WITH_VARIANT,
+    FLAG_WITH_SCENARIO,
+    FLAG_SIDE,
+    FLAG_TARGET,
     FLAG_REVISION,
     FLAG_BRIEFING,
     FLAG_OUTPUT,
@@ -29,11 +34,12 @@ typedef enum {
     FLAG_LAN_ADDRESS,
     FLAG_NO_OPEN,
     FLAG_JSON,
+    FLAG_CSV,
     FLAG_HELP,
     FLAG_COUNT,
 } Flag;
 
-#define TAKES(flag) (1U << (flag))
+#define TAKES(flag) (UINT64_C(1) << (flag))
 
 typedef VECTOR(const char *) Values;
 
@@ -49,7 +55,7 @@ typedef struct {
     const char *operand; /* "SCENARIO", "[GAME]" if it is optional, or null */
     const char *summary, *example;
     const char *more; /* for --help; may be null */
-    unsigned flags;
+    uint64_t flags;
     bool (*run)(const Call *call, Error *error);
 } Command;
 
@@ -77,3 +83,5 @@ void cli_thinking(const char *about);
 /* Each is false if standard output cannot be written. The page is emptied; the JSON's reference is taken. */
 bool cli_print(Page *page, Error *error);
 bool cli_print_json(json_t *json, Error *error);
+/* The sheet's tables. */
+bool cli_print_csv(const Sheet *sheet, Error *error);

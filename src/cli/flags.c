@@ -30,6 +30,11 @@ static const struct {
     [FLAG_USAGE] = {"usage", NULL, "Also count how often each order, rule and modifier comes into play."},
     [FLAG_VARIANT] = {"variant", "NAME", "Use one of the scenario's own variants."},
     [FLAG_SET] = {"set", "KEY=VALUE", "Change a setting. \"sandtable show\" lists them. May be repeated."},
+    [FLAG_WITH] = {"with", "KEY=VALUE", "The change to try. May be repeated."},
+    [FLAG_WITH_VARIANT] = {"with-variant", "NAME", "Try one of the scenario's own variants."},
+    [FLAG_WITH_SCENARIO] = {"with-scenario", "SCENARIO", "Try another scenario or file for the same rule set."},
+    [FLAG_SIDE] = {"side", "SIDE", "Whose wins to count."},
+    [FLAG_TARGET] = {"target", "PERCENT", "How often that side should win."},
     [FLAG_REVISION] = {"revision", "N", "The position after this step of the game, counting from 1."},
     [FLAG_BRIEFING] = {"briefing", NULL, "A campaign's battle, as a page for laying it out on your table."},
     [FLAG_OUTPUT] = {"output", "FILE", "Write to this file. -o is short for it."},
@@ -39,6 +44,7 @@ static const struct {
                           "Which of this computer's addresses a tablet is to use from now on, or auto."},
     [FLAG_NO_OPEN] = {"no-open", NULL, "Do not open the browser."},
     [FLAG_JSON] = {"json", NULL, "Write JSON, for another program to read."},
+    [FLAG_CSV] = {"csv", NULL, "Write CSV, for a spreadsheet."},
     [FLAG_HELP] = {"help", NULL, "Show this help."},
 };
 
@@ -89,6 +95,8 @@ bool flags_read(const Command *command, int count, char **arguments, Call *call,
         Flag flag = code == 'h' ? FLAG_HELP : code == 'o' ? FLAG_OUTPUT : code - FIRST_CODE;
         vector_add(call->arena, &call->flags[flag], optarg ? optarg : "");
     }
+    if (flags_value(call, FLAG_JSON) && flags_value(call, FLAG_CSV))
+        return fail(error, "Give either --json or --csv.");
     return flags_value(call, FLAG_HELP) || read_operand(command, count - optind, arguments + optind, call, error);
 }
 

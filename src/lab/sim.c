@@ -3,7 +3,6 @@
 #include "players/crew.h"
 
 #include <math.h>
-#include <stdatomic.h>
 #include <string.h>
 
 enum { BATCH = 32 };
@@ -11,9 +10,8 @@ enum { BATCH = 32 };
 static const double z95 = 1.959963984540054;
 
 typedef struct {
-    const SimPlan *plan;
-    _Atomic int64_t next; /* the first game that nobody has taken */
-    Tally *tallies;       /* one for each thread */
+    SimPile pile;
+    Tally *tallies; /* one for each thread */
 } Shared;
 
 static void add_sums(MeasureSums *sums, MeasureSums more)
@@ -31,70 +29,84 @@ static void add_reading(MeasureSums *sums, Reading reading)
     add_sums(sums, (MeasureSums){total, count, total * total, total * count, count * count});
 }
 
-static void count_ending(const RuleSet *rules, Outcome outcome, const Reading *readings, Tally *tally)
+static void count_ending(const Scenario *scenario, const HouseGame *game, Tally *tally)
 {
-    ++*(outcome.winner == NO_SIDE ? &tally->draws : &tally->wins[outcome.winner]);
-    tally->reasons[outcome.reason]++;
-    for (int i = 0; rules->measures[i].name; i++)
-        add_reading(&tally->measures[i], readings[i]);
-}
-
-static bool play_with_cards(const SimPlan *plan, Streams streams, Log *log, Tally *tally)
-{
-    HouseGame game = house_play_out(plan->scenario, &plan->players, streams, log);
-    if (!game.ended)
-        return false;
-    count_ending(plan->scenario->rules, game.outcome, game.readings, tally);
-    for (int i = 0; i < cards_count(plan->scenario); i++) {
-        add_reading(&tally->card_plays[i], (Reading){game.plays[i], 1});
-        add_reading(&tally->card_tallies[i], (Reading){game.tallies[i], 1});
+    ++*(game->outcome.winner == NO_SIDE ? &tally->draws : &tally->wins[game->outcome.winner]);
+    tally->reasons[game->outcome.reason]++;
+    for (int i = 0; scenario->rules->measures[i].name; i++)
+        add_reading(&tally->measures[i], game->readings[i]);
+    for (int i = 0; i < cards_count(scenario); i++) {
+        add_reading(&tally->card_plays[i], (Reading){game->plays[i], 1});
+        add_reading(&tally->card_tallies[i], (Reading){game->tallies[i], 1});
     }
-    return true;
 }
 
-static bool play_plainly(const SimPlan *plan, State *state, Streams streams, Log *log, Tally *tally)
+static void play_plainly(SimTable *table, Streams streams, Log *log)
 {
-    const RuleSet *rules = plan->scenario->rules;
-    if (!play_out(rules, plan->scenario->settings, state, &plan->players, streams, log))
-        return false;
-    Reading readings[MOST_MEASURES] = {{0}};
-    count_ending(rules, rules->outcome(plan->scenario->settings, state, readings), readings, tally);
-    return true;
+    const Scenario *scenario = table->plan->scenario;
+    HouseGame *game = &table->game;
+    memcpy(table->state, table->opening, scenario->rules->state_size);
+    memset(game->readings, 0, sizeof game->readings);
+    game->ended = play_out(scenario->rules, scenario->settings, table->state, &table->plan->players, streams, log);
+    if (game->ended)
+        game->outcome = scenario->rules->outcome(scenario->settings, table->state, game->readings);
 }
 
-static void play_one(const SimPlan *plan, int64_t number, State *state, Tally *tally)
+SimTable sim_table(const SimPlan *plan, Arena *arena)
 {
+    const Scenario *scenario = plan->scenario;
+    return (SimTable){plan, rule_set_opening(scenario->rules, scenario->settings, arena),
+                      arena_alloc(arena, scenario->rules->state_size)};
+}
+
+void sim_play(SimTable *table, int64_t number, Tally *tally)
+{
+    const SimPlan *plan = table->plan;
     UsageLog counter = usage_log(&tally->usage);
     Log *log = plan->count_usage ? &counter.log : NULL;
     Streams streams = streams_of(random_stream(plan->seed, (uint64_t)number).state);
+    if (cards_count(plan->scenario))
+        table->game = house_play_out(plan->scenario, &plan->players, streams, log);
+    else
+        play_plainly(table, streams, log);
     tally->games++;
-    tally->unfinished += !(cards_count(plan->scenario) ? play_with_cards(plan, streams, log, tally)
-                                                       : play_plainly(plan, state, streams, log, tally));
+    if (table->game.ended)
+        count_ending(plan->scenario, &table->game, tally);
+    else
+        tally->unfinished++;
+}
+
+bool sim_take(SimPile *pile, int member, int64_t *first, int64_t *end)
+{
+    const SimPlan *plan = pile->plan;
+    bool slow = plan->players.at[0] == PLAYER_SEARCH || plan->players.at[1] == PLAYER_SEARCH;
+    int batch = slow ? 1 : BATCH;
+    if (plan->stop && *plan->stop)
+        return false;
+    int64_t taken = atomic_fetch_add(&pile->taken, batch);
+    if (taken >= plan->games)
+        return false;
+    if (member == 0 && plan->progress)
+        plan->progress(plan->context, taken, plan->games);
+    *first = plan->first + taken;
+    *end = plan->first + (taken + batch < plan->games ? taken + batch : plan->games);
+    return true;
 }
 
 static void work(void *context, int member)
 {
     Shared *shared = context;
-    const SimPlan *plan = shared->plan;
-    bool slow = plan->players.at[0] == PLAYER_SEARCH || plan->players.at[1] == PLAYER_SEARCH;
-    int batch = slow ? 1 : BATCH;
     Arena arena = {0};
-    const State *opening = rule_set_opening(plan->scenario->rules, plan->scenario->settings, &arena);
-    State *state = arena_alloc(&arena, plan->scenario->rules->state_size);
+    SimTable table = sim_table(shared->pile.plan, &arena);
     Tally tally = {0};
-    for (int64_t first; (first = atomic_fetch_add(&shared->next, batch)) < plan->games;) {
-        if (member == 0 && plan->progress)
-            plan->progress(plan->context, first, plan->games);
-        for (int64_t number = first; number < first + batch && number < plan->games; number++) {
-            memcpy(state, opening, plan->scenario->rules->state_size);
-            play_one(plan, number, state, &tally);
-        }
-    }
+    for (int64_t number, end; sim_take(&shared->pile, member, &number, &end);)
+        while (number < end)
+            sim_play(&table, number++, &tally);
     shared->tallies[member] = tally;
     arena_free(&arena);
 }
 
-static void add_tally(Tally *tally, const Tally *more)
+void sim_add(Tally *tally, const Tally *more)
 {
     tally->games += more->games;
     tally->draws += more->draws;
@@ -115,11 +127,11 @@ static void add_tally(Tally *tally, const Tally *more)
 Tally sim_run(const SimPlan *plan)
 {
     Arena arena = {0};
-    Shared shared = {plan, 0, arena_alloc(&arena, (size_t)plan->threads * sizeof(Tally))};
+    Shared shared = {{plan}, arena_alloc(&arena, (size_t)plan->threads * sizeof(Tally))};
     crew_run(plan->threads, work, &shared);
     Tally tally = shared.tallies[0];
     for (int i = 1; i < plan->threads; i++)
-        add_tally(&tally, &shared.tallies[i]);
+        sim_add(&tally, &shared.tallies[i]);
     arena_free(&arena);
     return tally;
 }

@@ -5,6 +5,8 @@
 #include "lab/house.h"
 #include "lab/usage.h"
 
+#include <stdatomic.h>
+
 typedef struct {
     const Scenario *scenario;
     Players players;
@@ -14,6 +16,10 @@ typedef struct {
     bool count_usage;
     void (*progress)(void *context, int64_t done, int64_t games); /* on the caller's thread; may be null */
     void *context;
+    int64_t first; /* the number of the first game, for a run that carries on from another */
+    /* Once this is set no game is begun, and those under way are finished. So the games counted are always the first
+     * so many, and short ones are not favoured. May be null. */
+    const atomic_bool *stop;
 } SimPlan;
 
 /* Sums over the games' Readings. */
@@ -30,7 +36,32 @@ typedef struct {
     Usage usage;                                                              /* if the plan asks for it */
 } Tally;
 
+/* A run that is stopped may have no games at all. */
 Tally sim_run(const SimPlan *plan);
+void sim_add(Tally *tally, const Tally *more);
+
+/* The parts of sim_run, for runs that count something else. */
+
+/* The games that a plan's threads have yet to take. Starts as {plan}. */
+typedef struct {
+    const SimPlan *plan;
+    _Atomic int64_t taken;
+} SimPile;
+
+/* The next few games, from `*first` to just before `*end`, all of which must be played. False if there are no more. */
+bool sim_take(SimPile *pile, int member, int64_t *first, int64_t *end);
+
+/* One thread's place to play a scenario. */
+typedef struct {
+    const SimPlan *plan;
+    const State *opening;
+    State *state;
+    HouseGame game; /* how the latest ended */
+} SimTable;
+
+SimTable sim_table(const SimPlan *plan, Arena *arena);
+/* Plays the game of this number, and counts it. */
+void sim_play(SimTable *table, int64_t number, Tally *tally);
 
 /* A figure, and its 95% interval. */
 typedef struct {

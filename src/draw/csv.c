@@ -1,0 +1,57 @@
+#include "draw/csv.h"
+
+#include "base/text.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_number(const char *cell)
+{
+    char *end;
+    (void)strtod(cell, &end);
+    return !*end && !cell[strspn(cell, "+-.0123456789e")];
+}
+
+static bool looks_like_formula(const char *cell)
+{
+    char first = cell[strspn(cell, " ")];
+    return first && strchr("=+-@\t\r\n", first) && !is_number(cell);
+}
+
+/* Some spreadsheets also split a line at a semicolon or a tab. */
+static void add_cell(Text *text, const char *cell)
+{
+    const char *quote = strpbrk(cell, ",;\"\t\r\n") ? "\"" : "";
+    text_format(text, "%s%s", quote, looks_like_formula(cell) ? "'" : "");
+    for (; *cell; cell++) {
+        if (*cell == '"')
+            text_add(text, "\"");
+        text_add_bytes(text, cell, 1);
+    }
+    text_add(text, quote);
+}
+
+const char *csv_of_sheet(const Sheet *sheet)
+{
+    Text text = text_new(sheet->arena);
+    for (int i = 0; i < sheet->parts.count; i++) {
+        const SheetPart *part = &sheet->parts.at[i];
+        if (part->kind == SHEET_TABLE && text.length)
+            text_add(&text, "\r\n");
+        for (int row = 0; row < part->rows.count; row++) {
+            for (int column = 0; column < part->rows.at[row].cells.count; column++) {
+                text_add(&text, column ? "," : "");
+                add_cell(&text, part->rows.at[row].cells.at[column]);
+            }
+            text_add(&text, "\r\n");
+        }
+    }
+    return text.data;
+}
+
+void csv_numbers(Sheet *sheet, const double *numbers, int count)
+{
+    for (int i = 0; i < count; i++)
+        sheet_add_cell(sheet, isnan(numbers[i]) ? "" : arena_format(sheet->arena, "%.12g", numbers[i]));
+}
