@@ -58,7 +58,7 @@ file(CONFIGURE OUTPUT "${CMAKE_BINARY_DIR}/client_inputs.txt" CONTENT "${client_
 add_custom_command(
     OUTPUT "${client_source}"
     COMMAND "${CMAKE_COMMAND}" -E rm -rf "${client}"
-    COMMAND node_modules/.bin/esbuild src/main.tsx --bundle --minify --target=es2020 --jsx=automatic
+    COMMAND node_modules/.bin/esbuild src/main.tsx --bundle --splitting --format=esm --minify --target=es2020 --jsx=automatic
             --jsx-import-source=preact --loader:.woff2=file --loader:.woff=file "--asset-names=[name]" --public-path=/
             --log-level=warning "--outdir=${client}"
     COMMAND "${CMAKE_COMMAND}" -E copy src/index.html src/icon.svg src/manifest.webmanifest "${client}"

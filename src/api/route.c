@@ -43,6 +43,10 @@ static const Route routes[] = {
     {"POST", "games/*/note", NEEDS_GAME, route_note},
     {"POST", "games/*/name", NEEDS_GAME, route_rename},
     {"POST", "games/*/branch", NEEDS_GAME, route_branch_game},
+    {"GET", "games/*/lab", NEEDS_GAME, route_show_subject},
+    {"POST", "lab/jobs", NEEDS_STORE, route_start_job},
+    {"GET", "lab/jobs/*", NEEDS_NOTHING, route_show_job},
+    {"DELETE", "lab/jobs/*", NEEDS_NOTHING, route_stop_job},
 };
 
 static bool matches(const char *pattern, const char *path, Exchange *exchange)

@@ -1,8 +1,9 @@
 /* The routes under /api/, as docs/routes.md gives them: a request in and an answer out, with no transport. Each call
- * opens the store for itself and keeps nothing, so calls may be made from several threads at once. */
+ * opens the store for itself and keeps nothing but the lab's jobs, so calls may be made from several threads at once.
+ */
 #pragma once
 
-#include "base/error.h"
+#include "api/jobs/jobs.h"
 
 #include <jansson.h>
 #include <stdio.h>
@@ -13,6 +14,7 @@ typedef struct {
     json_t *query;    /* an object of strings */
     FILE *body;       /* at its start; null if there is none */
     const char *home; /* the folder of saved games and the player's own scenarios */
+    Jobs *jobs;
 } Request;
 
 typedef struct {

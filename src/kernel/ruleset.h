@@ -127,6 +127,8 @@ typedef struct RuleSet {
     void (*brief)(const Settings *settings, Sheet *sheet);
     /* Once it is over. */
     BattleReport (*report)(const Settings *settings, const State *state);
+    /* How many games the lab plays unless told: about a second's worth, for drill on one core. 0 is 2,000. */
+    int lab_games;
 } RuleSet;
 
 /* Whether there is an order to give. */

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { BATCH = 32 };
+enum { BATCH = 32, ROUNDS = 40, USUAL_GAMES = 2000, SEARCH_GAMES = 100 };
 
 static const double z95 = 1.959963984540054;
 
@@ -76,11 +76,21 @@ void sim_play(SimTable *table, int64_t number, Tally *tally)
         tally->unfinished++;
 }
 
+static bool searches(const Players *players)
+{
+    return players->at[0] == PLAYER_SEARCH || players->at[1] == PLAYER_SEARCH;
+}
+
+/* A few milliseconds' work, so that a stop is prompt. */
+static int batch_of(const SimPlan *plan)
+{
+    return clamp((int)sim_usual_games(plan->scenario, &plan->players) / 500, 1, BATCH);
+}
+
 bool sim_take(SimPile *pile, int member, int64_t *first, int64_t *end)
 {
     const SimPlan *plan = pile->plan;
-    bool slow = plan->players.at[0] == PLAYER_SEARCH || plan->players.at[1] == PLAYER_SEARCH;
-    int batch = slow ? 1 : BATCH;
+    int batch = batch_of(plan);
     if (plan->stop && *plan->stop)
         return false;
     int64_t taken = atomic_fetch_add(&pile->taken, batch);
@@ -134,6 +144,22 @@ Tally sim_run(const SimPlan *plan)
         sim_add(&tally, &shared.tallies[i]);
     arena_free(&arena);
     return tally;
+}
+
+int64_t sim_usual_games(const Scenario *scenario, const Players *players)
+{
+    int games = scenario->rules->lab_games ? scenario->rules->lab_games : USUAL_GAMES;
+    return searches(players) ? SEARCH_GAMES : games;
+}
+
+bool sim_next_round(const SimPlan *plan, int64_t done, SimPlan *round)
+{
+    int64_t size = plan->games / ROUNDS, least = (int64_t)plan->threads * batch_of(plan);
+    size = size > least ? size : least;
+    *round = *plan;
+    round->first += done;
+    round->games = size < plan->games - done ? size : plan->games - done;
+    return round->games > 0 && !(plan->stop && *plan->stop);
 }
 
 Estimate sim_rate(int64_t count, int64_t games)

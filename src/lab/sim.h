@@ -39,6 +39,11 @@ typedef struct {
 /* A run that is stopped may have no games at all. */
 Tally sim_run(const SimPlan *plan);
 void sim_add(Tally *tally, const Tally *more);
+/* As many games as take a second or so. It goes by the rule set and the players, and never by the clock. */
+int64_t sim_usual_games(const Scenario *scenario, const Players *players);
+/* For showing figures as they come: the next part of a plan of which `done` games have been played. False if the plan
+ * is finished or stopped. */
+bool sim_next_round(const SimPlan *plan, int64_t done, SimPlan *round);
 
 /* The parts of sim_run, for runs that count something else. */
 

@@ -4,7 +4,9 @@
 
 #include <pthread.h>
 #include <sched.h>
+#include <sys/resource.h>
 #include <time.h>
+#include <unistd.h>
 
 typedef struct {
     void (*work)(void *context, int member);
@@ -38,6 +40,13 @@ void crew_run(int threads, void (*work)(void *context, int member), void *contex
     work(context, 0);
     for (int i = 1; i < started; i++)
         pthread_join(members[i].thread, NULL);
+}
+
+/* Linux keeps niceness by thread. Ten more leaves it a tenth of a core that something else wants. */
+void crew_give_way(void)
+{
+    id_t thread = (id_t)gettid();
+    (void)setpriority(PRIO_PROCESS, thread, getpriority(PRIO_PROCESS, thread) + 10);
 }
 
 double crew_seconds(void)

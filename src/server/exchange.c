@@ -55,7 +55,8 @@ static enum MHD_Result add_argument(void *context, enum MHD_ValueKind kind, cons
 
 static Reply call_route(const Visit *visit, FILE *body)
 {
-    Request request = {visit->method, visit_api_path(visit), json_object(), body, visit->listener->site->home};
+    const Site *site = visit->listener->site;
+    Request request = {visit->method, visit_api_path(visit), json_object(), body, site->home, site->jobs};
     MHD_get_connection_values(visit->connection, MHD_GET_ARGUMENT_KIND, add_argument, &request.query);
     Reply reply = request.query && text_is_printable(request.path) && text_is_printable(request.method)
                       ? route(&request)

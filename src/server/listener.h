@@ -1,8 +1,8 @@
 /* One address and port that answers HTTP, with a thread for each connection. */
 #pragma once
 
+#include "api/jobs/jobs.h"
 #include "base/embedded.h"
-#include "base/error.h"
 
 #include <netinet/in.h>
 
@@ -13,6 +13,7 @@ typedef struct {
     const char *home;
     const Embedded *files;
     Tablet *tablet;
+    Jobs *jobs;
 } Site;
 
 typedef struct {

@@ -35,6 +35,7 @@ bool server_start(Server *server, int port, Arena *arena, Error *error)
     server->claim = -1;
     if (store_make_home(server->site.home, error) &&
         (port == REMEMBERED_PORT ? take_remembered_port(server, error) : take_port(server, port, error))) {
+        server->site.jobs = jobs_new(JOB_PATIENCE);
         server->site.tablet = tablet_new(&server->site, server->local.port, !server->already_running, arena);
         if (server->already_running || listener_start(&server->local, error))
             return true;
@@ -50,6 +51,8 @@ void server_stop(Server *server)
     if (server->site.tablet)
         tablet_close(server->site.tablet);
     server->site.tablet = NULL;
+    jobs_free(server->site.jobs);
+    server->site.jobs = NULL;
     if (server->claim >= 0)
         close(server->claim);
     server->claim = -1;

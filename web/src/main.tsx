@@ -2,17 +2,19 @@ import "./styles/index.css";
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Home } from "./home/Home";
+import { labInAddress } from "./lab/address";
+import { Lab } from "./lab/Lab";
 import { request, watchServer } from "./server";
 import { Table } from "./table/Table";
 
-function useGameInAddress(): string | undefined {
+function useAddress(): string {
   const [hash, setHash] = useState(location.hash);
   useEffect(() => {
     const follow = () => setHash(location.hash);
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
-  return /^#\/game\/(\d+)$/.exec(hash)?.[1];
+  return hash;
 }
 
 function Connection() {
@@ -33,11 +35,13 @@ function Connection() {
 }
 
 function App() {
-  const game = useGameInAddress();
+  const address = useAddress();
+  const game = /^#\/game\/(\d+)$/.exec(address)?.[1];
+  const lab = labInAddress(address);
   return (
     <>
       <Connection />
-      {game ? <Table key={game} id={game} /> : <Home />}
+      {game ? <Table key={game} id={game} /> : lab ? <Lab place={lab} /> : <Home />}
     </>
   );
 }

@@ -46,6 +46,13 @@ bool route_load_scenario(Exchange *exchange, const char *name, const char *varia
 /* games.c: the collection of games. */
 Handler route_list_games, route_start_game, route_delete_game, route_draw_game, route_export_game, route_import_game,
     route_branch_game;
+/* The body's `scenario`, with any `variant` and `settings`. */
+bool route_read_scenario(Exchange *exchange, Scenario *scenario, Error *error);
+/* Leaves the seed as it is if the body has none. */
+bool route_read_seed(const Exchange *exchange, uint64_t *seed, Error *error);
+
+/* lab.c */
+Handler route_show_subject, route_start_job, route_show_job, route_stop_job;
 
 /* table.c: looking at one game. */
 Handler route_show_game, route_show_step, route_show_rules, route_show_fields, route_show_dice, route_preview,

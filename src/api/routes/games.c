@@ -19,7 +19,7 @@ static bool created(Exchange *exchange, GameId game)
     return exchange_json(exchange, json_pack("{s:o}", "game", json_sprintf("%" PRId64, game)));
 }
 
-static bool read_scenario(Exchange *exchange, Scenario *scenario, Error *error)
+bool route_read_scenario(Exchange *exchange, Scenario *scenario, Error *error)
 {
     const char *name, *variant = NULL;
     const json_t *settings = json_object_get(exchange->body, "settings");
@@ -35,10 +35,9 @@ static bool read_scenario(Exchange *exchange, Scenario *scenario, Error *error)
     return changed;
 }
 
-static bool read_seed(const Exchange *exchange, uint64_t *seed, Error *error)
+bool route_read_seed(const Exchange *exchange, uint64_t *seed, Error *error)
 {
     const char *text;
-    *seed = game_fresh_seed();
     return !json_object_get(exchange->body, "seed") ||
            (exchange_text(exchange, "seed", &text, error) &&
             (number_read_unsigned(text, seed) || fail(error, "A seed is a whole number, and \"%.60s\" is not.", text)));
@@ -46,9 +45,9 @@ static bool read_seed(const Exchange *exchange, uint64_t *seed, Error *error)
 
 bool route_start_game(Exchange *exchange, Error *error)
 {
-    uint64_t seed;
+    uint64_t seed = game_fresh_seed();
     Scenario scenario;
-    if (!read_seed(exchange, &seed, error) || !read_scenario(exchange, &scenario, error))
+    if (!route_read_seed(exchange, &seed, error) || !route_read_scenario(exchange, &scenario, error))
         return false;
     Seating seating = game_usual_seating(&scenario);
     if (!route_read_seating(exchange, &scenario, &seating, error)) {

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { labAddress } from "../lab/address";
 import { Problem } from "../parts/Dialog";
 import { openGame, useFetch, useTask } from "../parts/hooks";
 import { Icon } from "../parts/Icon";
@@ -56,6 +57,9 @@ export function Home() {
           <p>An opponent and umpire for wargames played alone.</p>
         </div>
         <nav aria-label="Tools">
+          <a class="button" href={labAddress({})}>
+            <Icon name="lab" /> Rules lab
+          </a>
           <button type="button" onClick={() => setPairing(true)}>
             <Icon name="tablet" /> Use my tablet
           </button>

@@ -12,6 +12,7 @@ const paths = {
   back: "M15 5l-7 7 7 7",
   forward: "M9 5l7 7-7 7",
   tablet: "M6 3h12v18H6zM11 18h2",
+  lab: "M9 3h6M10 3v6L4 21h16L14 9V3M7 15h10",
   upload: "M12 16V4M7 9l5-5 5 5M4 16v4h16v-4",
 };
 

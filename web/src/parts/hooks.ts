@@ -3,20 +3,22 @@ import { messageOf, request, Unreachable, watchServer } from "../server";
 
 export interface Fetched<T> {
   data?: T;
+  /** The route that the data came from. */
+  path?: string;
   error?: string;
   reload(): void;
 }
 
 /** Fetches a route, and again when the server comes back. The old data stays until the new has come. */
 export function useFetch<T>(path: string): Fetched<T> {
-  const [state, setState] = useState<{ data?: T; error?: string }>({});
+  const [state, setState] = useState<{ data?: T; path?: string; error?: string }>({});
   const [round, setRound] = useState(0);
   const reload = useCallback(() => setRound((count) => count + 1), []);
   useEffect(() => watchServer((reachable) => reachable && reload()), []);
   useEffect(() => {
     let wanted = true;
     request<T>("GET", path).then(
-      (data) => wanted && setState({ data }),
+      (data) => wanted && setState({ data, path }),
       (error) => wanted && !(error instanceof Unreachable) && setState({ error: messageOf(error) }),
     );
     return () => {

@@ -1,0 +1,133 @@
+import type { ComponentType } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Problem } from "../parts/Dialog";
+import { useFetch } from "../parts/hooks";
+import { Icon } from "../parts/Icon";
+import { query } from "../server";
+import type { JsonObject, Listed, Scenario } from "../types";
+import { titleOf } from "../words";
+import { type LabPlace, labAddress } from "./address";
+import type { PanelProps, Subject } from "./subject";
+import { tabs } from "./tabs";
+
+type Described = Omit<Subject, "source"> & Partial<Pick<Scenario, "variants">>;
+
+function go(place: LabPlace): void {
+  location.replace(labAddress(place));
+}
+
+function Picker({ place, variants = [] }: { place: LabPlace; variants?: Scenario["variants"] }) {
+  const { data, error } = useFetch<{ scenarios: Listed[] }>("scenarios");
+  return (
+    <div class="lab-subject">
+      <label class="stacked">
+        Game
+        <select
+          value={place.scenario}
+          onChange={(event) => go({ tab: place.tab, scenario: event.currentTarget.value })}
+        >
+          {data?.scenarios
+            .filter((listed) => !listed.error)
+            .map(({ name, title }) => (
+              <option key={name} value={name}>
+                {title}
+              </option>
+            ))}
+        </select>
+      </label>
+      {variants.length > 0 && (
+        <label class="stacked">
+          Starting from
+          <select
+            value={place.variant ?? ""}
+            onChange={(event) => go({ ...place, variant: event.currentTarget.value || undefined })}
+          >
+            <option value="">The standard rules</option>
+            {variants.map(({ name }) => (
+              <option key={name} value={name}>
+                {titleOf(name)}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      <Problem text={error} />
+    </div>
+  );
+}
+
+function pathOf({ game, scenario = "", variant }: LabPlace): string {
+  return game
+    ? `games/${encodeURIComponent(game)}/lab`
+    : `scenarios/${encodeURIComponent(scenario)}${query({ variant })}`;
+}
+
+/** It stays while a tab that needs no subject is open, so that the player's changes do. */
+function Bench({ place, Panel }: { place: LabPlace; Panel?: ComponentType<PanelProps> }) {
+  const path = pathOf(place);
+  const { data, error, path: fetched } = useFetch<Described>(path);
+  const [draft, setDraft] = useState<{ path: string; settings?: JsonObject }>();
+  const { game, scenario = "", variant } = place;
+  if (!Panel) return null;
+  return (
+    <>
+      {game ? <h2>{data?.title}</h2> : <Picker place={place} variants={data?.variants} />}
+      <Problem text={error} />
+      {data && fetched === path && (
+        <Panel
+          key={path}
+          subject={{ ...data, source: game ? { game } : { scenario, variant } }}
+          draft={draft?.path === path ? draft.settings : undefined}
+          onDraft={(settings) => setDraft({ path, settings })}
+        />
+      )}
+    </>
+  );
+}
+
+export function Lab({ place }: { place: LabPlace }) {
+  const tab = tabs.find(({ id }) => id === place.tab) ?? tabs[0];
+  const { data: listing } = useFetch<{ scenarios: Listed[] }>("scenarios");
+  const scenario = place.game ? undefined : (place.scenario ?? listing?.scenarios[0]?.name);
+  useEffect(() => {
+    document.title = "Rules lab · Sandtable";
+  }, []);
+  return (
+    <div class="home lab">
+      <header class="masthead">
+        <div>
+          <h1>Rules lab</h1>
+          <p>Sandtable plays thousands of games, and tells you what your rules do.</p>
+        </div>
+        <nav aria-label="Leave the lab">
+          {place.game && (
+            <a class="button" href={`#/game/${place.game}`}>
+              <Icon name="back" /> Back to my game
+            </a>
+          )}
+          <a class="button" href="#/">
+            <Icon name="home" /> Home
+          </a>
+        </nav>
+      </header>
+      <main>
+        <nav class="lab-tabs" aria-label="Questions">
+          {tabs.map(({ id, label }) => (
+            <a
+              key={id}
+              class="button"
+              href={labAddress({ ...place, tab: id })}
+              aria-current={id === tab?.id ? "page" : undefined}
+            >
+              {label}
+            </a>
+          ))}
+        </nav>
+        {(place.game || scenario) && (
+          <Bench place={{ ...place, scenario }} Panel={tab && "Panel" in tab ? tab.Panel : undefined} />
+        )}
+        {tab && "Page" in tab && <tab.Page />}
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,10 @@
+// The lab's parts, in the order of their tabs.
+import type { ComponentType } from "preact";
+import type { PanelProps } from "./subject";
+
+/** A `Panel` is about a scenario or a game. A `Page` stands alone. */
+export type Tab = { id: string; label: string } & ({ Panel: ComponentType<PanelProps> } | { Page: ComponentType });
+
+export const tabs: Tab[] = [
+  // One line for each.
+];
