@@ -28,6 +28,7 @@ typedef enum {
     FLAG_TARGET,
     FLAG_REVISION,
     FLAG_BRIEFING,
+    FLAG_WATCH,
     FLAG_OUTPUT,
     FLAG_PORT,
     FLAG_LAN,

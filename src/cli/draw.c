@@ -1,27 +1,9 @@
 #include "api/briefing.h"
-#include "cli/convert.h"
-#include "cli/output.h"
+#include "cli/picture.h"
 
 #include <string.h>
-#include <strings.h>
 
-typedef struct {
-    const Call *call;
-    const char *format; /* for rsvg-convert; null for SVG */
-    SvgFile picture;
-} Drawing;
-
-static bool choose_format(Drawing *drawing, Error *error)
-{
-    const char *path = output_path(drawing->call), *ending = path ? strrchr(path, '.') : NULL;
-    if (!ending || strchr(ending, '/') || strcasecmp(ending, ".svg") == 0)
-        return true;
-    drawing->format = strcasecmp(ending, ".png") == 0 ? "png" : strcasecmp(ending, ".pdf") == 0 ? "pdf" : NULL;
-    return drawing->format ||
-           fail(error, "Cannot draw a \"%.20s\" file. End its name with .svg, .png or .pdf.", ending);
-}
-
-static bool draw_scenario(Drawing *drawing, Error *error)
+static bool draw_scenario(PictureFile *drawing, Error *error)
 {
     const Call *call = drawing->call;
     if (flags_value(call, FLAG_REVISION) || flags_value(call, FLAG_BRIEFING))
@@ -33,13 +15,13 @@ static bool draw_scenario(Drawing *drawing, Error *error)
         return false;
     const State *state = player_first_sight(scenario.rules, scenario.settings, seed, call->arena);
     Scene scene = rule_set_scene(scenario.rules, scenario.settings, state, call->arena);
-    drawing->picture = svg_file(call->arena, &scene, scenario.title, scenario.credit);
+    drawing->svg = svg_file(call->arena, &scene, scenario.title, scenario.credit);
     scenario_free(&scenario);
     return true;
 }
 
 /* The step that --revision names, or else the last. */
-static bool draw_saved(Drawing *drawing, Store *store, GameId id, Error *error)
+static bool draw_saved(PictureFile *drawing, Store *store, GameId id, Error *error)
 {
     int last;
     if (!store_last_revision(store, id, &last, error))
@@ -53,13 +35,13 @@ static bool draw_saved(Drawing *drawing, Store *store, GameId id, Error *error)
     Scene scene = game_scene(&game, arena);
     bool briefing = flags_value(drawing->call, FLAG_BRIEFING), drawn = !briefing || game_has_battle(&game, error);
     if (drawn)
-        drawing->picture =
+        drawing->svg =
             briefing ? briefing_picture(&game, arena) : svg_file(arena, &scene, game_title(&game), game.whole.credit);
     game_close(&game);
     return drawn;
 }
 
-static bool draw_game(Drawing *drawing, Error *error)
+static bool draw_game(PictureFile *drawing, Error *error)
 {
     const Call *call = drawing->call;
     if (flags_value(call, FLAG_SEED) || flags_value(call, FLAG_VARIANT) || flags_value(call, FLAG_SET))
@@ -75,21 +57,12 @@ static bool draw_game(Drawing *drawing, Error *error)
     return done;
 }
 
-static bool write_picture(void *context, FILE *file, Error *error)
-{
-    const Drawing *drawing = context;
-    if (drawing->format)
-        return convert_picture(drawing->call->arena, &drawing->picture, drawing->format, file, error);
-    return (fputs(drawing->picture.text, file) >= 0 && fflush(file) == 0) ||
-           output_failed(output_path(drawing->call), error);
-}
-
 static bool run(const Call *call, Error *error)
 {
-    Drawing drawing = {call};
+    PictureFile drawing = {call};
     bool saved = !call->operand || !call->operand[strspn(call->operand, "0123456789")];
-    return choose_format(&drawing, error) && (saved ? draw_game : draw_scenario)(&drawing, error) &&
-           output_write(call, write_picture, &drawing, error);
+    return picture_choose_format(&drawing, error) && (saved ? draw_game : draw_scenario)(&drawing, error) &&
+           picture_write(&drawing, error);
 }
 
 const Command draw_command = {

@@ -37,6 +37,8 @@ static const struct {
     [FLAG_TARGET] = {"target", "PERCENT", "How often that side should win."},
     [FLAG_REVISION] = {"revision", "N", "The position after this step of the game, counting from 1."},
     [FLAG_BRIEFING] = {"briefing", NULL, "A campaign's battle, as a page for laying it out on your table."},
+    [FLAG_WATCH] = {"watch", "GAME",
+                    "Step through one game: its number, typical, shortest, longest, or a side for its biggest win."},
     [FLAG_OUTPUT] = {"output", "FILE", "Write to this file. -o is short for it."},
     [FLAG_PORT] = {"port", "N", "Use this port. 0 picks a free one."},
     [FLAG_LAN] = {"lan", NULL, "Also serve a tablet on your home network, until you turn that off."},

@@ -9,7 +9,8 @@
 /* In the order of the help. Each is defined in the file of its name, as NAME_command. */
 #define COMMANDS(X) \
     X(serve) \
-    X(list) X(play) X(resume) X(advise) X(games) X(draw) X(sim) X(show) X(check) X(export) X(import) X(delete) \
+    X(list) \
+    X(play) X(resume) X(advise) X(games) X(draw) X(sim) X(playtest) X(show) X(check) X(export) X(import) X(delete) \
         X(learn)
 
 #define DECLARE(name) extern const Command name##_command;

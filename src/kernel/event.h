@@ -64,8 +64,10 @@ typedef struct {
 typedef struct {
     const char *name;
     void (*narrate)(const Telling *telling);
-    bool heading;    /* it opens a new part of the log, such as a day */
-    bool incidental; /* it is no rule of play, such as a cue, so a playtest does not look for it */
+    const char *title; /* what a player would call it, if its name does not say */
+    bool blow;         /* it is fighting: `piece` strikes at `place` */
+    bool heading;      /* it opens a new part of the log, such as a day */
+    bool incidental;   /* it is no rule of play, such as a cue, so a playtest does not look for it */
 } Rule;
 
 typedef struct Log Log;
@@ -74,9 +76,18 @@ struct Log {
     void (*event)(Log *log, const Event *event);
     void (*cue)(Log *log, const Event *event); /* may be null */
     void (*order)(Log *log, int verb);         /* told of each order as a game is played out; may be null */
+    /* Shown each position of a game that is played out, from the first to the last, at least once. May be null. */
+    void (*position)(Log *log, const Settings *settings, const State *state, int decider);
+    Log *battles; /* for those that a campaign fights unseen as it is played out; may be null */
 };
 
 #define log_event(log, ...) ((log) ? (log)->event(log, &(const Event){__VA_ARGS__}) : (void)0)
+
+static inline void log_position(Log *log, const Settings *settings, const State *state, int decider)
+{
+    if (log && log->position)
+        log->position(log, settings, state, decider);
+}
 
 /* Says what the throws that follow are for. It is no part of the record: its words are used only to ask a player for
  * their own dice. It holds until the next cue or the end of the step. */

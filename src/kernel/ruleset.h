@@ -11,6 +11,7 @@
 
 #include "kernel/battle.h"
 #include "kernel/features.h"
+#include "kernel/guide.h"
 #include "kernel/scene.h"
 #include "kernel/sheet.h"
 
@@ -55,6 +56,7 @@ typedef struct RuleSet {
     const Rule *rules;
     const char *const *reasons; /* the ways in which a game can end */
     const Measure *measures;
+    const Guide *guide; /* for playtests; may be null */
 
     /* Checks that the settings make sense together, naming the one at fault with fail_at, and works out whatever can
      * be known before play. Each field is already within its own range. */

@@ -198,6 +198,31 @@ typedef struct {
     bool timely;          /* an extra that is worth showing beside the listed orders just now */
 } SceneOrder;
 
+enum { HEAT_BANDS = 5, HEAT_WHOLE = 1000000, HEAT_PATCH = 2 * INCH };
+
+/* Where the fighting is, over many games: by cell or, on a measured table, by squares with a side of HEAT_PATCH. */
+typedef struct {
+    int columns, rows;
+    const int *shares;      /* of HEAT_WHOLE; column by column */
+    int floors[HEAT_BANDS]; /* the least share in each band, coolest first */
+} SceneHeat;
+
+/* 0 off the board. */
+static inline int heat_share(const SceneHeat *heat, int column, int row)
+{
+    bool within = column >= 0 && column < heat->columns && row >= 0 && row < heat->rows;
+    return within ? heat->shares[column * heat->rows + row] : 0;
+}
+
+/* -1 if it is cooler than any. */
+static inline int heat_band(const SceneHeat *heat, int column, int row)
+{
+    int band = HEAT_BANDS - 1;
+    while (band >= 0 && heat_share(heat, column, row) < heat->floors[band])
+        band--;
+    return band;
+}
+
 typedef struct {
     Arena *arena;
     const char *status; /* where the game stands: "Day 4 of 42" */
@@ -220,6 +245,7 @@ typedef struct {
     VECTOR(Panel) panels;
     VECTOR(SceneOrder) orders; /* every order that the rule set lists, in its order */
     VECTOR(SceneOrder) extras; /* legal orders that only a person would give: to concede, or a rough shot */
+    const SceneHeat *heat;     /* a playtest's; else null */
 } Scene;
 
 /* Lays out a board the size of `grid`, on which each of its values looks like looks[value]. */

@@ -119,6 +119,7 @@ HouseGame house_play_out(const Scenario *scenario, const Players *players, Strea
     for (int step = 0; step < MOST_STEPS && !result.ended; step++) {
         const Settings *settings = game.scenario->settings;
         int decider = rules->pending(settings, game.state);
+        log_position(log, settings, game.state, decider);
         joined &= decider == DECIDER_BATTLE;
         if (decider == DECIDER_OVER) {
             result.ended = true;

@@ -63,8 +63,8 @@ void sim_play(SimTable *table, int64_t number, Tally *tally)
 {
     const SimPlan *plan = table->plan;
     UsageLog counter = usage_log(&tally->usage);
-    Log *log = plan->count_usage ? &counter.log : NULL;
-    Streams streams = streams_of(random_stream(plan->seed, (uint64_t)number).state);
+    Log *log = plan->count_usage && !table->log ? &counter.log : table->log;
+    Streams streams = streams_of(sim_game_seed(plan->seed, number));
     if (cards_count(plan->scenario))
         table->game = house_play_out(plan->scenario, &plan->players, streams, log);
     else

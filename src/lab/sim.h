@@ -62,7 +62,14 @@ typedef struct {
     const State *opening;
     State *state;
     HouseGame game; /* how the latest ended */
+    Log *log;       /* if set, it is told of each game, in place of the plan's count of usage */
 } SimTable;
+
+/* The seed with which "play" has the same game. */
+static inline uint64_t sim_game_seed(uint64_t seed, int64_t number)
+{
+    return random_stream(seed, (uint64_t)number).state;
+}
 
 SimTable sim_table(const SimPlan *plan, Arena *arena);
 /* Plays the game of this number, and counts it. */

@@ -32,15 +32,20 @@ bool battle_own_quick(const RuleSet *rules, const Settings *settings, const Stat
     return false;
 }
 
-BattleReport battle_fight_unseen(BattleRules by, State *battle, Streams streams)
+static BattleReport fight(BattleRules by, State *battle, Streams streams, Log *log)
 {
-    return play_out(by.rules, by.settings, battle, BOTH_PLAYERS(PLAYER_DRILL), streams, NULL)
+    return play_out(by.rules, by.settings, battle, BOTH_PLAYERS(PLAYER_DRILL), streams, log)
                ? by.rules->report(by.settings, battle)
                : (BattleReport){.winner = NO_SIDE};
 }
 
-Order battle_quick(const RuleSet *rules, const Settings *settings, const State *state, const Streams *streams,
-                   const Battle *altered)
+BattleReport battle_fight_unseen(BattleRules by, State *battle, Streams streams)
+{
+    return fight(by, battle, streams, NULL);
+}
+
+static Order settle(const RuleSet *rules, const Settings *settings, const State *state, const Streams *streams,
+                    const Battle *altered, Log *log)
 {
     Order order;
     if (battle_own_quick(rules, settings, state, &order))
@@ -53,7 +58,19 @@ Order battle_quick(const RuleSet *rules, const Settings *settings, const State *
     Battle battle = {0};
     if (!altered)
         rules->battle(settings, state, &arena, &battle);
-    BattleReport report = battle_fight_unseen(by, battle_stage(by, altered ? altered : &battle, &arena), own);
+    BattleReport report = fight(by, battle_stage(by, altered ? altered : &battle, &arena), own, log);
     arena_free(&arena);
     return rules->battle_result(settings, state, &report);
+}
+
+Order battle_quick(const RuleSet *rules, const Settings *settings, const State *state, const Streams *streams,
+                   const Battle *altered)
+{
+    return settle(rules, settings, state, streams, altered, NULL);
+}
+
+Order battle_quick_logged(const RuleSet *rules, const Settings *settings, const State *state, const Streams *streams,
+                          Log *log)
+{
+    return settle(rules, settings, state, streams, NULL, log);
 }

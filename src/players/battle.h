@@ -20,6 +20,9 @@ BattleReport battle_fight_unseen(BattleRules by, State *battle, Streams streams)
  * `altered` may be null, or the battle with other armies than the campaign gave it. */
 Order battle_quick(const RuleSet *rules, const Settings *settings, const State *state, const Streams *streams,
                    const Battle *altered);
+/* The same, unaltered, with a log for the battle if it is fought. `log` may be null. */
+Order battle_quick_logged(const RuleSet *rules, const Settings *settings, const State *state, const Streams *streams,
+                          Log *log);
 
 /* Once a battle has been settled, in whatever way: the next has other dice. */
 static inline void battle_move_on(Streams *campaign)

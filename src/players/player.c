@@ -38,7 +38,7 @@ Order player_next_order(const RuleSet *rules, const Settings *settings, const St
         return NO_ORDER;
     Order order;
     if (decider == DECIDER_BATTLE) {
-        order = battle_quick(rules, settings, state, streams, NULL);
+        order = battle_quick_logged(rules, settings, state, streams, log ? log->battles : NULL);
         battle_move_on(streams);
     } else {
         order = player_choose(players, decider, rules, settings, state, &streams->players[decider], NULL);
@@ -64,6 +64,7 @@ bool play_out(const RuleSet *rules, const Settings *settings, State *state, cons
                         MOST_STEPS};
     for (;; playout.steps_left--) {
         int decider = log ? rules->pending(settings, state) : rules->playout(settings, state, &playout);
+        log_position(log, settings, state, decider);
         if (decider == DECIDER_OVER || playout.steps_left == 0)
             return decider == DECIDER_OVER;
         memcpy(streams.players, playout.players, sizeof streams.players);

@@ -218,6 +218,17 @@ Store *store_open(const char *folder, bool create, Error *error)
     return NULL;
 }
 
+Store *store_open_in_memory(Error *error)
+{
+    Arena arena = {0};
+    Store *store = arena_alloc(&arena, sizeof *store);
+    *store = (Store){.arena = arena, .folder = "memory", .path = ""};
+    if (connect_to(store, ":memory:", error))
+        return store;
+    store_close(store);
+    return NULL;
+}
+
 void store_close(Store *store)
 {
     if (!store)

@@ -13,6 +13,8 @@ typedef int64_t GameId;
 bool store_make_home(const char *folder, Error *error);
 /* Without `create`, a folder that holds no database yet opens as an empty store, and is left as it is. */
 Store *store_open(const char *folder, bool create, Error *error);
+/* One that is gone once it is closed. */
+Store *store_open_in_memory(Error *error);
 void store_close(Store *store);
 /* Whether a path leads to the database itself. */
 bool store_is_file(const Store *store, const char *path);

@@ -27,10 +27,10 @@ extern const char *const deployment_edges[];
 #define DEPLOYMENT_WORK_VERB(verb, word, help) [verb] = {word, help, {{.field = {.name = "SQUARE", CELL(NULL)}}}}
 
 #define DEPLOYMENT_RULES \
-    [RULE_TERRAIN] = {"terrain", landscape_tell}, \
-    [RULE_EDGE] = {"edge", deployment_tell}, \
-    [RULE_DEPLOYMENT] = {"deployment", deployment_tell}, \
-    [RULE_DEFENCE] = {"defence", deployment_tell}, \
+    [RULE_TERRAIN] = {"terrain", landscape_tell, "Dicing for the terrain"}, \
+    [RULE_EDGE] = {"edge", deployment_tell, "Choosing a table edge"}, \
+    [RULE_DEPLOYMENT] = {"deployment", deployment_tell, "Deploying unit by unit"}, \
+    [RULE_DEFENCE] = {"defence", deployment_tell, "Putting out field defences"}, \
     [RULE_NO_ROOM] = {"no_room", deployment_tell, .incidental = true}
 /* clang-format on */
 

@@ -1,7 +1,9 @@
 #include "draw/svg/margin.h"
 
+#include "draw/heat_text.h"
 #include "draw/svg/formation.h"
 #include "draw/svg/ground.h"
+#include "draw/svg/heat.h"
 #include "draw/svg/pieces.h"
 #include "draw/svg/places.h"
 #include "draw/svg/routes.h"
@@ -292,6 +294,12 @@ Vec margin_draw(Picture *picture, const char *title, double height)
     add_paragraph(&flow, (Type){theme->face, flow.body.size + 4, theme->accent}, LINE + 6, scene->status);
     flow.at.y += 3;
     add_paragraph(&flow, flow.aside, LINE, scene->prompt);
+    if (scene->heat) {
+        flow.at.y += SPACE;
+        Vec middle = next_line(&flow, HEAT_KEY_HEIGHT, 0);
+        heat_draw_key(picture, (Vec){middle.x, middle.y - HEAT_KEY_HEIGHT / 2.0}, MARGIN_COLUMN);
+        add_paragraph(&flow, flow.aside, LINE, heat_caption(picture->arena, scene));
+    }
     for (int i = 0; i < scene->panels.count; i++) {
         if (owner_of(scene, &scene->panels.at[i]) == NO_SIDE) {
             add_heading(&flow, scene->panels.at[i].title, theme->ink);

@@ -2,6 +2,7 @@
 
 #include "draw/svg/chart.h"
 #include "draw/svg/ground.h"
+#include "draw/svg/heat.h"
 #include "draw/svg/margin.h"
 #include "draw/svg/pieces.h"
 #include "draw/svg/places.h"
@@ -46,6 +47,7 @@ static const char *draw_ground(Picture *picture, const char *title)
 static const char *draw_layer(Picture *picture)
 {
     bool table = picture->scene->board == BOARD_TABLE;
+    heat_draw(picture);
     places_draw_objectives(picture);
     if (picture->scene->at_sea) {
         chart_draw_wind(picture);

@@ -138,6 +138,7 @@ RULE_SET(agincourt_rules) = {
     .rules = agincourt_narrators,
     .reasons = &agincourt_endings[ENDING_ARRIVED],
     .measures = measures,
+    .guide = &agincourt_guide,
     .prepare = agincourt_prepare,
     .side = side,
     .set_up = agincourt_set_up,

@@ -103,3 +103,6 @@ static inline const char *hex_plural(int count)
 /* scene.c and sheet.c */
 void agincourt_scene(const Settings *rules, const State *state, Scene *scene);
 void agincourt_sheet(const Settings *rules, Sheet *sheet);
+
+/* guide.c */
+extern const Guide agincourt_guide;

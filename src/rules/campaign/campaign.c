@@ -147,6 +147,7 @@ RULE_SET(campaign_rules) = {
     .rules = campaign_narrators,
     .reasons = &campaign_endings[ENDING_GOAL],
     .measures = measures,
+    .guide = &campaign_guide,
     .prepare = campaign_prepare,
     .side = side,
     .set_up = campaign_set_up,

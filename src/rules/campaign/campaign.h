@@ -204,3 +204,6 @@ void campaign_scene(const Settings *rules, const State *state, Scene *scene);
 void campaign_add_pieces(const Settings *rules, const State *state, Scene *scene);
 void campaign_add_panels(const Settings *rules, const State *state, Scene *scene);
 void campaign_sheet(const Settings *rules, Sheet *sheet);
+
+/* guide.c */
+extern const Guide campaign_guide;

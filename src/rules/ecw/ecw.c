@@ -113,6 +113,7 @@ RULE_SET(ecw_rules) = {
     .rules = ecw_narrators,
     .reasons = &ecw_endings[ENDING_OBJECTIVE],
     .measures = measures,
+    .guide = &ecw_guide,
     .prepare = ecw_prepare,
     .side = side,
     .set_up = ecw_set_up,

@@ -226,3 +226,6 @@ void ecw_sheet(const Settings *rules, Sheet *sheet);
 
 /* evaluate.c */
 int ecw_evaluate(const Settings *rules, const State *state);
+
+/* guide.c */
+extern const Guide ecw_guide;

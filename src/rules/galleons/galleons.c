@@ -89,6 +89,7 @@ RULE_SET(galleons_rules) = {
     .rules = galleons_narrators,
     .reasons = &galleons_endings[ENDING_CLEARED],
     .measures = measures,
+    .guide = &galleons_guide,
     .prepare = galleons_prepare,
     .side = side,
     .set_up = galleons_set_up,

@@ -205,3 +205,6 @@ void galleons_sheet(const Settings *rules, Sheet *sheet);
 
 /* evaluate.c */
 int galleons_evaluate(const Settings *rules, const State *state);
+
+/* guide.c */
+extern const Guide galleons_guide;

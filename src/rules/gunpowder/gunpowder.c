@@ -117,6 +117,7 @@ RULE_SET(gunpowder_rules) = {
     .rules = gunpowder_narrators,
     .reasons = reasons,
     .measures = measures,
+    .guide = &gunpowder_guide,
     .prepare = gunpowder_prepare,
     .side = side,
     .set_up = gunpowder_set_up,

@@ -164,3 +164,6 @@ void gunpowder_sheet(const Settings *rules, Sheet *sheet);
 
 /* evaluate.c */
 int gunpowder_evaluate(const Settings *rules, const State *state);
+
+/* guide.c */
+extern const Guide gunpowder_guide;

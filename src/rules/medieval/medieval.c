@@ -172,6 +172,7 @@ RULE_SET(medieval_rules) = {
     .rules = medieval_narrators,
     .reasons = reasons,
     .measures = measures,
+    .guide = &medieval_guide,
     .prepare = medieval_prepare,
     .side = side,
     .set_up = medieval_set_up,

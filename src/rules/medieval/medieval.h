@@ -171,3 +171,6 @@ void medieval_sheet(const Settings *rules, Sheet *sheet);
 
 /* evaluate.c */
 int medieval_evaluate(const Settings *rules, const State *state);
+
+/* guide.c */
+extern const Guide medieval_guide;

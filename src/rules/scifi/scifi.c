@@ -246,6 +246,7 @@ RULE_SET(scifi_rules) = {
     .rules = scifi_narrators,
     .reasons = reasons,
     .measures = measures,
+    .guide = &scifi_guide,
     .prepare = scifi_prepare,
     .side = side,
     .set_up = scifi_set_up,

@@ -222,3 +222,6 @@ void scifi_explain(const Settings *rules, const State *state, SceneOrder *offer,
 
 /* evaluate.c */
 int scifi_evaluate(const Settings *rules, const State *state);
+
+/* guide.c */
+extern const Guide scifi_guide;

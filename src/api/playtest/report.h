@@ -1,0 +1,34 @@
+/* A playtest's report, as docs/json.md gives it, and all that is made from that. */
+#pragma once
+
+#include "draw/page.h"
+#include "lab/playtest/playtest.h"
+
+/* report.c. The playtest has at least one game. */
+json_t *report_json(const SimPlan *plan, const Playtest *playtest);
+/* The scenario's opening with the heat on it. Its `heat` is null if there is no board, or no blow was struck. */
+Scene report_scene(Arena *arena, const SimPlan *plan, const Playtest *playtest);
+
+/* findings.c. A few sentences on what a designer should notice in the rest of a report. */
+json_t *report_findings(const json_t *report);
+
+/* tables.c */
+void report_as_text(Page *page, const json_t *report, const Scene *scene);
+const char *report_as_csv(Arena *arena, const json_t *report);
+
+/* For reading one. Each is 0, empty or null where the key is missing. */
+
+static inline double number_in(const json_t *object, const char *key)
+{
+    return json_number_value(json_object_get(object, key));
+}
+
+static inline const char *text_in(const json_t *object, const char *key)
+{
+    const char *text = json_string_value(json_object_get(object, key));
+    return text ? text : "";
+}
+
+#define EACH_ROW(row, rows) \
+    for (size_t row##_index = 0; row##_index < json_array_size(rows); row##_index++) \
+        for (const json_t *(row) = json_array_get(rows, row##_index); (row); (row) = NULL)

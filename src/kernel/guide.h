@@ -1,0 +1,44 @@
+/* What a rule set tells a playtest, beyond its events and measures. Any part may be null, and so may the whole: the
+ * report then leaves something out, or falls back on the names in the rule set's tables. */
+#pragma once
+
+#include "base/basics.h"
+#include "kernel/types.h"
+
+enum { MOST_HEADS = 256, MOST_KINDS = 64 };
+
+/* One unit in a count of heads. */
+typedef struct {
+    int piece; /* as numbered in events; below MOST_HEADS */
+    int side;
+    int kind;         /* such as its troop type; below MOST_KINDS */
+    const char *name; /* of the kind */
+    int strength;     /* any fall in it is harm */
+} Head;
+
+typedef LIST(Head, MOST_HEADS) Census;
+
+/* A table of these ends with {0}. */
+typedef struct {
+    const char *reason; /* as given to `modifier` */
+    const char *title;  /* as a player would know it, away from its sum */
+} ModifierTitle;
+
+typedef struct {
+    /* Adds to an empty census the units that have come on, and are not yet out of the game. It is taken after every
+     * step: a unit that is new has been fielded, and one that is missing has been lost. */
+    void (*census)(const Settings *settings, const State *state, Census *census);
+    const char *harm; /* what strength is counted in: "figures" */
+    /* What RuleSet.turn counts, in the singular, if not turns. */
+    const char *(*turn_name)(const Settings *settings);
+    /* The rule set's `reasons` in words. Ends with null, before any that only a person brings about. */
+    const char *const *endings;
+    /* Those to be looked for. One that takes its name from the scenario is noticed only if it comes into play. */
+    const ModifierTitle *modifiers;
+} Guide;
+
+static inline void census_add(Census *census, Head head)
+{
+    if (census->count < MOST_HEADS && head.piece < MOST_HEADS)
+        census->at[census->count++] = head;
+}

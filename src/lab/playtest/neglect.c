@@ -1,0 +1,92 @@
+#include "lab/playtest/neglect.h"
+
+#include "players/battle.h"
+
+#include <ctype.h>
+#include <string.h>
+
+typedef struct {
+    Arena *arena;
+    int64_t games;
+    bool in_battles;
+    Neglect found;
+} Inquiry;
+
+static bool is_rare(const Inquiry *inquiry, int64_t times)
+{
+    return times * RARE_ONE_IN < inquiry->games;
+}
+
+/* `title` may be null. */
+static void consider(Inquiry *inquiry, const char *kind, const char *name, const char *title, int64_t times)
+{
+    if (!is_rare(inquiry, times))
+        return;
+    char *words = arena_string(inquiry->arena, title ? title : text_spaced(inquiry->arena, name));
+    words[0] = (char)toupper((unsigned char)words[0]);
+    vector_add(inquiry->arena, &inquiry->found, (Neglected){kind, name, words, inquiry->in_battles, times});
+}
+
+/* Whether a rule named after the order is reported, which would say the same twice. */
+static bool rule_says_it(const Inquiry *inquiry, const RuleSet *rules, const Usage *usage, const char *verb)
+{
+    for (int i = 0; rules->rules[i].name; i++)
+        if (!rules->rules[i].incidental && strncmp(rules->rules[i].name, verb, strlen(verb)) == 0 &&
+            is_rare(inquiry, usage->rules[i]))
+            return true;
+    return false;
+}
+
+static void consider_modifiers(Inquiry *inquiry, const RuleSet *rules, const Usage *usage)
+{
+    bool titled[MOST_COUNTED] = {false};
+    for (const ModifierTitle *known = rules->guide ? rules->guide->modifiers : NULL; known && known->reason; known++) {
+        int64_t times = 0;
+        for (int i = 0; i < usage->modifiers.count; i++) {
+            if (strcmp(usage->modifiers.at[i].reason, known->reason) == 0) {
+                times = usage->modifiers.at[i].count;
+                titled[i] = true;
+            }
+        }
+        consider(inquiry, "modifier", known->reason, known->title, times);
+    }
+    for (int i = 0; i < usage->modifiers.count; i++) {
+        const ModifierUse *use = &usage->modifiers.at[i];
+        if (!titled[i])
+            consider(inquiry, "modifier", use->reason, arena_format(inquiry->arena, "The modifier for %s", use->reason),
+                     use->count);
+    }
+}
+
+static void consider_rule_set(Inquiry *inquiry, const RuleSet *rules, const Observations *seen)
+{
+    const Usage *usage = &seen->usage;
+    for (int i = 0; rules->rules[i].name; i++)
+        if (!rules->rules[i].incidental)
+            consider(inquiry, "rule", rules->rules[i].name, rules->rules[i].title, usage->rules[i]);
+    consider_modifiers(inquiry, rules, usage);
+    for (int i = 0; rules->verbs[i].name; i++) {
+        const Verb *verb = &rules->verbs[i];
+        if (seen->offered[i] && !rule_says_it(inquiry, rules, usage, verb->name))
+            consider(inquiry, "order", verb->name,
+                     arena_format(inquiry->arena, "The order \"%s\" (%c%.*s)", verb->name,
+                                  tolower((unsigned char)verb->help[0]), (int)strcspn(verb->help + 1, "."),
+                                  verb->help + 1),
+                     usage->orders[i]);
+    }
+}
+
+Neglect neglect_find(Arena *arena, const Scenario *scenario, const Playtest *playtest)
+{
+    Inquiry inquiry = {arena, playtest->tally.games};
+    for (int i = 0; i < cards_count(scenario); i++) {
+        const char *name = cards_at(scenario, i)->name.text;
+        consider(&inquiry, "card", name, arena_format(arena, "The card \"%s\"", name),
+                 playtest->tally.card_plays[i].total);
+    }
+    consider_rule_set(&inquiry, scenario->rules, &playtest->whole);
+    inquiry.in_battles = true;
+    if (playtest->battles.games)
+        consider_rule_set(&inquiry, battle_rules_of(scenario->rules, scenario->settings).rules, &playtest->battles);
+    return inquiry.found;
+}

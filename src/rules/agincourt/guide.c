@@ -1,0 +1,30 @@
+/* What a playtest is told. */
+#include "rules/agincourt/agincourt.h"
+
+/* Forces join and have no types, so it is their divisions that are counted, under numbers that no force has. */
+static void census(const Settings *rules, const State *state, Census *census)
+{
+    if (state->ending == ENDING_NONE || state->ending == ENDING_ARRIVED)
+        census_add(census, (Head){ENGLISH_PIECE, ENGLISH, 0, rules->leader.text, 0});
+    int divisions = 0;
+    for (int i = 0; i < state->french.count; i++)
+        divisions += state->french.at[i].divisions;
+    for (int i = 0; i < lesser(divisions, MOST_HEADS / 2); i++)
+        census_add(census, (Head){MOST_HEADS / 2 + i, FRENCH, 0, "Divisions", 0});
+}
+
+static const char *turn_name(const Settings *rules)
+{
+    (void)rules;
+    return "day";
+}
+
+static const char *const endings[] = {"The army arrives", "The army is destroyed", "The army surrenders", NULL};
+
+static const ModifierTitle modifiers[] = {
+    {"for numbers", "The bonus for each division in a battle"},
+    {"for hunger", "The penalty for hunger in a battle"},
+    {0},
+};
+
+const Guide agincourt_guide = {.census = census, .turn_name = turn_name, .endings = endings, .modifiers = modifiers};

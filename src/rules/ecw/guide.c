@@ -1,0 +1,41 @@
+/* What a playtest is told. */
+#include "rules/ecw/ecw.h"
+
+/* A routed unit is still in the game while it has stands in the Zone. Generals do not fight. */
+static void census(const Settings *rules, const State *state, Census *census)
+{
+    EACH_UNIT (unit, state) {
+        if (troop_of(rules, unit)->arm != GENERAL && (unit->stands > 0 || unit->zone > 0))
+            census_add(census, (Head){piece_of(unit), side_of(unit), unit->type, troop_of(rules, unit)->name.text,
+                                      unit->stands});
+    }
+}
+
+static const char *turn_name(const Settings *rules)
+{
+    (void)rules;
+    return "deck";
+}
+
+static const char *const endings[] = {"The objective is held", "An army breaks", NULL};
+
+static const ModifierTitle modifiers[] = {
+    {"stands", "Stands in a melee"},
+    {"troop type", "Troop type in a melee"},
+    {"better grade", "The better grade in a melee"},
+    {"pike against horse", "Pike against horse"},
+    {"friend near", "A friend near a melee"},
+    {"uphill", "Fighting from uphill"},
+    {"building", "Defending a building"},
+    {"flank or rear", "Charging a flank or rear"},
+    {"enemy in column", "Melee against a column"},
+    {"stands firing", "Stands firing"},
+    {"long range", "Firing at long range"},
+    {"cover", "Firing at a target in cover"},
+    {"target in column", "Firing at a column"},
+    {"distance from the general", "Morale, far from the general"},
+    {0},
+};
+
+const Guide ecw_guide = {
+    .census = census, .harm = "stands", .turn_name = turn_name, .endings = endings, .modifiers = modifiers};

@@ -1,0 +1,29 @@
+/* What a playtest is told. */
+#include "rules/medieval/medieval.h"
+
+static void census(const Settings *rules, const State *state, Census *census)
+{
+    for (const Unit *unit = state->units.at; unit < state->units.at + state->units.count; unit++) {
+        if (unit->square != OFF_TABLE)
+            census_add(census, (Head){piece_of(unit), side_of(unit), unit->type, type_of(rules, unit)->name.text,
+                                      unit->figures});
+    }
+}
+
+static const char *const endings[] = {"A major victory", "A minor victory", "Level on points", "Night falls", NULL};
+
+static const ModifierTitle modifiers[] = {
+    {"armour for cover", "Armour for cover"},
+    {"armour for pavises", "Armour for pavises"},
+    {"needed for broken ground", "Fighting in broken ground"},
+    {"needed for stakes", "Attacking through stakes"},
+    {"armour for walls", "Armour for walls"},
+    {"armour for being uphill", "Armour for being uphill"},
+    {"armour for the river bank", "Armour for holding a river bank"},
+    {"needed for being shaken", "Fighting while shaken"},
+    {"lost", "Courage, for figures lost"},
+    {"commander", "Courage, for the commander"},
+    {0},
+};
+
+const Guide medieval_guide = {.census = census, .harm = "figures", .endings = endings, .modifiers = modifiers};

@@ -1,0 +1,26 @@
+/* What a playtest is told. */
+#include "rules/scifi/scifi.h"
+
+/* A unit of an endless army is fielded anew each time that it comes back. */
+static void census(const Settings *rules, const State *state, Census *census)
+{
+    for (const Unit *unit = state->units.at; unit < state->units.at + state->units.count; unit++) {
+        if (on_table(unit))
+            census_add(census, (Head){piece_of(unit), side_of(unit), unit->type, type_of(rules, unit)->name.text,
+                                      unit->strength});
+    }
+}
+
+static const char *const endings[] = {"Won on objectives", "Won on losses", "An army is wiped out", "Level at the end",
+                                      NULL};
+
+static const ModifierTitle modifiers[] = {
+    {"advantage", "An attack with advantage"},
+    {"cover", "Armour for cover"},
+    {"leader", "A leader's activation dice"},
+    {"hero", "A hero's activation dice"},
+    {"next to a leader", "Activating next to a leader"},
+    {0},
+};
+
+const Guide scifi_guide = {.census = census, .harm = "hits", .endings = endings, .modifiers = modifiers};
