@@ -10,8 +10,8 @@
 #define COMMANDS(X) \
     X(serve) \
     X(list) \
-    X(play) X(resume) X(advise) X(games) X(draw) X(sim) X(playtest) X(show) X(check) X(export) X(import) X(delete) \
-        X(learn)
+    X(play) \
+    X(resume) X(advise) X(games) X(draw) X(sim) X(playtest) X(show) X(check) X(export) X(import) X(delete) X(learn)
 
 #define DECLARE(name) extern const Command name##_command;
 #define ADDRESS(name) &name##_command,

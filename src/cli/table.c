@@ -46,8 +46,7 @@ static void add_welcome(Page *page, const Game *game, const json_t *recap)
     for (int i = 0; !resumed && scenario->changes.count == 0 && i < scenario->variants.count; i++)
         page_say(page, INK_PLAIN, "To play another way, start with --variant %s. %s", scenario->variants.at[i].name.key,
                  scenario->variants.at[i].about);
-    page_say(page, INK_PLAIN,
-             "This is game %lld, saved at every step. You can type \"help\", \"rules\" or \"advise\".",
+    page_say(page, INK_PLAIN, "This is game %lld, saved at every step. You can type \"help\", \"rules\" or \"advise\".",
              (long long)game->id);
     if (game->now.seating.own_dice[0] || game->now.seating.own_dice[1])
         page_say(page, INK_PLAIN, "For each throw, type what your dice show, or just Enter to have it thrown.");
