@@ -7,11 +7,22 @@
 #include <string.h>
 
 /* In the order of the help. Each is defined in the file of its name, as NAME_command. */
-#define COMMANDS(X) \
-    X(serve) \
-    X(list) \
-    X(play) \
-    X(resume) X(advise) X(games) X(draw) X(sim) X(playtest) X(show) X(check) X(export) X(import) X(delete) X(learn)
+#define COMMANDS(COMMAND) \
+    COMMAND(serve) \
+    COMMAND(list) \
+    COMMAND(play) \
+    COMMAND(resume) \
+    COMMAND(advise) \
+    COMMAND(games) \
+    COMMAND(draw) \
+    COMMAND(sim) \
+    COMMAND(playtest) \
+    COMMAND(show) \
+    COMMAND(check) \
+    COMMAND(export) \
+    COMMAND(import) \
+    COMMAND(delete) \
+    COMMAND(learn)
 
 #define DECLARE(name) extern const Command name##_command;
 #define ADDRESS(name) &name##_command,
