@@ -3,13 +3,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define NOTHING_ELSE "default-src 'none'; frame-ancestors 'none'; base-uri 'none'; form-action 'none'"
+#define NOTHING_ELSE "default-src 'none'; base-uri 'none'; form-action 'none'"
 
-static const char page_policy[] = NOTHING_ELSE "; script-src 'self'; style-src 'self'; font-src 'self'; "
-                                               "connect-src 'self'; manifest-src 'self'; img-src 'self' data:";
-/* A stand-alone picture carries its own style element and font. */
-static const char picture_policy[] = NOTHING_ELSE "; style-src 'unsafe-inline'; font-src data:";
-static const char svg[] = "image/svg+xml", plain[] = "text/plain; charset=utf-8";
+static const char page_policy[] = NOTHING_ELSE "; frame-ancestors 'none'; script-src 'self'; style-src 'self'; "
+                                               "font-src 'self'; connect-src 'self'; manifest-src 'self'; "
+                                               "img-src 'self' data:; frame-src 'self'";
+/* A stand-alone picture or document carries its own styles, fonts and pictures, and no script. The client may show one
+ * in a frame. */
+static const char picture_policy[] = NOTHING_ELSE "; frame-ancestors 'self'; style-src 'unsafe-inline'; "
+                                                  "font-src data:; img-src data:";
+static const char svg[] = "image/svg+xml", html[] = "text/html; charset=utf-8", plain[] = "text/plain; charset=utf-8";
 
 enum { BLOCK_BYTES = 64 << 10 };
 
@@ -96,7 +99,7 @@ bool visit_reply(const Visit *visit, Reply reply)
 {
     char disposition[sizeof reply.download + 32];
     snprintf(disposition, sizeof disposition, "attachment; filename=\"%s\"", reply.download);
-    bool picture = reply.type && strncmp(reply.type, svg, strlen(svg)) == 0;
+    bool picture = reply.type && (strncmp(reply.type, svg, strlen(svg)) == 0 || strcmp(reply.type, html) == 0);
     struct MHD_Response *response = reply.file ? from_file(reply.file) : from_text(reply.text ? reply.text : "");
     free(reply.text);
     return queue(visit, reply.status, response,
@@ -115,12 +118,8 @@ bool visit_refuse(const Visit *visit, int status, const char *message)
 static const char *type_of(const char *name)
 {
     static const char *const types[][2] = {
-        {".html", "text/html; charset=utf-8"},
-        {".js", "text/javascript; charset=utf-8"},
-        {".css", "text/css; charset=utf-8"},
-        {".svg", svg},
-        {".webmanifest", "application/manifest+json"},
-        {".woff2", "font/woff2"},
+        {".html", html},        {".js", "text/javascript; charset=utf-8"},     {".css", "text/css; charset=utf-8"},
+        {".svg", svg},          {".webmanifest", "application/manifest+json"}, {".woff2", "font/woff2"},
         {".woff", "font/woff"},
     };
     const char *extension = strrchr(name, '.');

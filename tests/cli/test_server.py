@@ -173,7 +173,7 @@ class Guards(Serving):
         server = self.serve()
         policy = {
             **dict.fromkeys(("default-src", "frame-ancestors", "base-uri", "form-action"), "'none'"),
-            **dict.fromkeys(("script-src", "style-src", "font-src", "connect-src", "manifest-src"), "'self'"),
+            **dict.fromkeys(("script-src", "style-src", "font-src", "connect-src", "manifest-src", "frame-src"), "'self'"),
             "img-src": "'self' data:",
         }
         for path in ("/", "/icon.svg", "/nothing", "/api/tablet", "/api/nothing"):

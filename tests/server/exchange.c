@@ -80,8 +80,8 @@ TEST(a_download_has_its_status_name_and_length)
 TEST(a_picture_may_have_its_own_style_and_font_and_nothing_else)
 {
     assert_contains(answer_on(ask("GET /api/picture", "\r\n")),
-                    "Content-Security-Policy: default-src 'none'; frame-ancestors 'none'; base-uri 'none'; "
-                    "form-action 'none'; style-src 'unsafe-inline'; font-src data:\r\n");
+                    "Content-Security-Policy: default-src 'none'; base-uri 'none'; form-action 'none'; "
+                    "frame-ancestors 'self'; style-src 'unsafe-inline'; font-src data:; img-src data:\r\n");
 }
 
 TEST(a_slow_route_holds_up_no_other)

@@ -11,6 +11,7 @@ const faces = [
   { id: "FACE_ROMAN", font: "im-fell-english", cut: "400-normal", fallback: "dejavu-serif" },
   { id: "FACE_ITALIC", font: "im-fell-english", cut: "400-italic", fallback: "dejavu-serif" },
   { id: "FACE_SANS", font: "barlow", cut: "600-normal", fallback: "dejavu-sans" },
+  { id: "FACE_TEXT", font: "barlow", cut: "400-normal", fallback: "dejavu-sans" },
 ];
 
 const arrays: string[] = [];

@@ -9,7 +9,7 @@ enum { ART_ICON_SIZE = 512, ART_LETTERS = 0x180, ART_EM = 1000 };
 /* Each is the attributes of one path, in currentColor and a square of ART_ICON_SIZE. web/tools/icons.ts names them. */
 extern const Embedded art_icons[];
 
-typedef enum { FACE_ROMAN, FACE_ITALIC, FACE_SANS, FACES } Face;
+typedef enum { FACE_ROMAN, FACE_ITALIC, FACE_SANS, FACE_TEXT, FACES } Face;
 
 typedef struct {
     Embedded woff2, true_type;
@@ -18,3 +18,9 @@ typedef struct {
 } Font;
 
 extern const Font art_fonts[FACES];
+
+/* What their licences ask to have said. */
+static const char art_credit[] =
+    "Icons by Lorc, Delapouite and the other artists of game-icons.net, under CC BY 3.0 "
+    "(https://creativecommons.org/licenses/by/3.0/), recoloured. Fonts: IM Fell English by Igino Marini and Barlow by "
+    "the Barlow Project Authors, under the SIL Open Font License 1.1.";

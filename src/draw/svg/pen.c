@@ -1,6 +1,7 @@
 #include "draw/svg/pen.h"
 
 #include "base/random.h"
+#include "draw/markup.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -58,24 +59,9 @@ bool pen_defines(Picture *picture, const char *id)
     return true;
 }
 
-static bool xml_forbids(const char *character, int size)
-{
-    return size == 0 || (unsigned char)*character < ' ' || strncmp(character, "\xEF\xBF\xBE", 3) == 0 ||
-           strncmp(character, "\xEF\xBF\xBF", 3) == 0;
-}
-
 void pen_escaped(Picture *picture, const char *text)
 {
-    while (*text) {
-        int size = text_character_size(text);
-        if (xml_forbids(text, size))
-            text_add(&picture->out, "?");
-        else if (strchr("&<>\"'", *text))
-            pen(picture, "&#%d;", *text);
-        else
-            text_add_bytes(&picture->out, text, (size_t)size);
-        text += greater(size, 1);
-    }
+    markup_escape(&picture->out, text);
 }
 
 void pen_open_at(Picture *picture, Vec origin, double scale)

@@ -21,11 +21,6 @@ enum {
     CREDIT_LINE = 16
 };
 
-static const char art_credit[] =
-    "Icons by Lorc, Delapouite and the other artists of game-icons.net, under CC BY 3.0 "
-    "(https://creativecommons.org/licenses/by/3.0/), recoloured. Fonts: IM Fell English by Igino Marini and Barlow by "
-    "the Barlow Project Authors, under the SIL Open Font License 1.1.";
-
 static const char *draw_ground(Picture *picture, const char *title)
 {
     const Scene *scene = picture->scene;

@@ -1,5 +1,7 @@
 #include "draw/svg/type.h"
 
+#include "draw/markup.h"
+
 #include <string.h>
 #include <utf8proc.h>
 
@@ -10,6 +12,7 @@ static const struct {
     [FACE_ROMAN] = {"IM Fell English", "normal", "serif", 0.28},
     [FACE_ITALIC] = {"IM Fell English", "italic", "serif", 0.28},
     [FACE_SANS] = {"Barlow SemiBold", "normal", "sans-serif", 0.35},
+    [FACE_TEXT] = {"Barlow", "normal", "sans-serif", 0.35},
 };
 
 /* In its own font, and in the fallback. */
@@ -117,31 +120,20 @@ void type_number(Picture *picture, Type type, Vec at, int digits, int number)
         lround(at.y + faces[type.face].drop * type.size), digits, number);
 }
 
-static void add_base64(Text *text, const Embedded *file)
+void type_add_font_faces(Text *out, unsigned wanted)
 {
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    for (size_t at = 0; at < file->size; at += 3) {
-        size_t count = file->size - at < 3 ? file->size - at : 3;
-        uint32_t bits = 0;
-        for (size_t i = 0; i < count; i++)
-            bits |= (uint32_t)(unsigned char)file->data[at + i] << (16 - 8 * i);
-        char group[] = "====";
-        for (size_t i = 0; i <= count; i++)
-            group[i] = digits[bits >> (18 - 6 * i) & 63];
-        text_add_bytes(text, group, 4);
+    for (int face = 0; face < FACES; face++) {
+        if (!(wanted >> face & 1))
+            continue;
+        text_format(out, "@font-face{font-family:'%s';font-style:%s;src:url(", faces[face].family, faces[face].style);
+        markup_data(out, "font/woff2", art_fonts[face].woff2.data, art_fonts[face].woff2.size);
+        text_add(out, ")}\n");
     }
 }
 
 void type_embed_fonts(Picture *picture)
 {
     pen(picture, "<style>\n");
-    for (int face = 0; face < FACES; face++) {
-        if (!(picture->faces >> face & 1))
-            continue;
-        pen(picture, "@font-face{font-family:'%s';font-style:%s;src:url(data:font/woff2;base64,", faces[face].family,
-            faces[face].style);
-        add_base64(&picture->out, &art_fonts[face].woff2);
-        pen(picture, ")}\n");
-    }
+    type_add_font_faces(&picture->out, picture->faces);
     pen(picture, "</style>\n");
 }

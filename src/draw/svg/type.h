@@ -27,5 +27,7 @@ void type_set(Picture *picture, Type type, Vec at, Anchor anchor, const char *te
 /* Opens a group in which type_number sets many figures briefly. pen_close ends it. */
 void type_open(Picture *picture, Type type, Anchor anchor);
 void type_number(Picture *picture, Type type, Vec at, int digits, int number);
+/* The rules of CSS that embed some fonts. `wanted` has a bit for each Face. */
+void type_add_font_faces(Text *out, unsigned wanted);
 /* A <style> that embeds the fonts used so far. */
 void type_embed_fonts(Picture *picture);
