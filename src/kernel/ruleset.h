@@ -56,7 +56,8 @@ typedef struct RuleSet {
     const Rule *rules;
     const char *const *reasons; /* the ways in which a game can end */
     const Measure *measures;
-    const Guide *guide; /* for playtests; may be null */
+    const Guide *guide;           /* for playtests; may be null */
+    const struct MapKit *map_kit; /* kernel/map_kit.h, for the map editor; null without a board */
 
     /* Checks that the settings make sense together, naming the one at fault with fail_at, and works out whatever can
      * be known before play. Each field is already within its own range. */
