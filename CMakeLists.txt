@@ -75,6 +75,7 @@ if(SANDTABLE_FUZZ)
 endif()
 
 add_subdirectory(bench)
+include(cmake/install.cmake)
 
 if(SANDTABLE_TESTS)
     enable_testing()

@@ -52,6 +52,7 @@ add_custom_command(
 # folder is emptied first and embedded whole.
 file(GLOB_RECURSE client_inputs CONFIGURE_DEPENDS "${web}/src/*")
 set(client "${CMAKE_BINARY_DIR}/client")
+set(client_inputs_used "${CMAKE_BINARY_DIR}/client_metafile.json")
 set(client_source "${CMAKE_BINARY_DIR}/client_files.c")
 # Rewritten only when the list changes, so that removing a file also rebuilds.
 file(CONFIGURE OUTPUT "${CMAKE_BINARY_DIR}/client_inputs.txt" CONTENT "${client_inputs}" @ONLY)
@@ -60,7 +61,7 @@ add_custom_command(
     COMMAND "${CMAKE_COMMAND}" -E rm -rf "${client}"
     COMMAND node_modules/.bin/esbuild src/main.tsx --bundle --splitting --format=esm --minify --target=es2020 --jsx=automatic
             --jsx-import-source=preact --loader:.woff2=file --loader:.woff=file "--asset-names=[name]" --public-path=/
-            --log-level=warning "--outdir=${client}"
+            --log-level=warning "--outdir=${client}" "--metafile=${client_inputs_used}"
     COMMAND "${CMAKE_COMMAND}" -E copy src/index.html src/icon.svg src/manifest.webmanifest "${client}"
     COMMAND "${CMAKE_COMMAND}" -DNAME=client_files "-DOUTPUT=${client_source}" "-DFOLDER=${client}"
             -P "${CMAKE_CURRENT_LIST_DIR}/embed.cmake"

@@ -28,6 +28,9 @@ foreach(script IN LISTS scripts)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "SANDTABLE=$<TARGET_FILE:sandtable>")
 endforeach()
 
+# What is installed is the optimised build.
+set_tests_properties(cli-install PROPERTIES DISABLED ${SANDTABLE_SANITIZE})
+
 # The longest start first, so that no core is left idle at the end.
 set_tests_properties(cli-figures conformance-play conformance-saves conformance-dice PROPERTIES COST 100)
 set_tests_properties(cli-sim cli-scenarios cli-campaigns conformance-hand PROPERTIES COST 50)

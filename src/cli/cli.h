@@ -60,9 +60,20 @@ typedef struct {
     bool (*run)(const Call *call, Error *error);
 } Command;
 
+typedef struct {
+    const char *name;
+    const char *value; /* as the help writes it, or null if it takes none */
+    const char *help;
+    const char *choices; /* for completion, with spaces between; may be null */
+} FlagAbout;
+
 /* flags.c. `arguments` begins with the command's own name. */
 bool flags_read(const Command *command, int count, char **arguments, Call *call, Error *error);
 void flags_help(const Command *command, Page *page);
+/* Null if the command does not take it. */
+const FlagAbout *flags_about(const Command *command, Flag flag);
+/* "--seed N" */
+const char *flags_usage(Arena *arena, const FlagAbout *about);
 /* The last value given, or null. */
 const char *flags_value(const Call *call, Flag flag);
 /* These leave the value as it is if the flag was not given. */

@@ -9,16 +9,17 @@
 
 enum { FIRST_CODE = 256 };
 
-static const struct {
-    const char *name, *value, *help;
-} flags[FLAG_COUNT] = {
-    [FLAG_OPPONENT] = {"opponent", "HOW", "How well Sandtable plays: easy, sensible or strong."},
+static const FlagAbout flags[FLAG_COUNT] = {
+    [FLAG_OPPONENT] = {"opponent", "HOW", "How well Sandtable plays: easy, sensible or strong.",
+                       "easy sensible strong"},
     [FLAG_PLAYER] = {"player", "SIDE=WHO",
-                     "Who gives a side's orders: you, novice (easy), drill (sensible), search (strong) or random."},
-    [FLAG_DICE] = {"dice", "[SIDE=]HOW", "auto has Sandtable throw; own asks you for each throw and card."},
+                     "Who gives a side's orders: you, novice (easy), drill (sensible), search (strong) or random.",
+                     "you novice drill search random"},
+    [FLAG_DICE] = {"dice", "[SIDE=]HOW", "auto has Sandtable throw; own asks you for each throw and card.", "auto own"},
     [FLAG_BATTLES] =
         {"battles", "HOW",
-         "A campaign's battles: quick settles each at once; screen fights it here; table briefs you; ask offers all."},
+         "A campaign's battles: quick settles each at once; screen fights it here; table briefs you; ask offers all.",
+         "ask quick screen table"},
     [FLAG_REAL_TABLE] = {"real-table", NULL,
                          "You are moving real figures: no move is too long, and you measure any range that is close."},
     [FLAG_NO_REAL_TABLE] = {"no-real-table", NULL, "Go by the screen's measurements again."},
@@ -28,17 +29,18 @@ static const struct {
                        "How many trial games search makes for each decision. The same number gives the same result."},
     [FLAG_THREADS] = {"threads", "N", "How many cores to use. The results do not depend on it."},
     [FLAG_USAGE] = {"usage", NULL, "Also count how often each order, rule and modifier comes into play."},
-    [FLAG_VARIANT] = {"variant", "NAME", "Use one of the scenario's own variants."},
+    [FLAG_VARIANT] = {"variant", "VARIANT", "Use one of the scenario's own variants."},
     [FLAG_SET] = {"set", "KEY=VALUE", "Change a setting. \"sandtable show\" lists them. May be repeated."},
     [FLAG_WITH] = {"with", "KEY=VALUE", "The change to try. May be repeated."},
-    [FLAG_WITH_VARIANT] = {"with-variant", "NAME", "Try one of the scenario's own variants."},
+    [FLAG_WITH_VARIANT] = {"with-variant", "VARIANT", "Try one of the scenario's own variants."},
     [FLAG_WITH_SCENARIO] = {"with-scenario", "SCENARIO", "Try another scenario or file for the same rule set."},
     [FLAG_SIDE] = {"side", "SIDE", "Whose wins to count."},
     [FLAG_TARGET] = {"target", "PERCENT", "How often that side should win."},
     [FLAG_REVISION] = {"revision", "N", "The position after this step of the game, counting from 1."},
     [FLAG_BRIEFING] = {"briefing", NULL, "A campaign's battle, as a page for laying it out on your table."},
     [FLAG_WATCH] = {"watch", "GAME",
-                    "Step through one game: its number, typical, shortest, longest, or a side for its biggest win."},
+                    "Step through one game: its number, typical, shortest, longest, or a side for its biggest win.",
+                    "typical shortest longest"},
     [FLAG_OUTPUT] = {"output", "FILE", "Write to this file. -o is short for it."},
     [FLAG_PORT] = {"port", "N", "Use this port. 0 picks a free one."},
     [FLAG_LAN] = {"lan", NULL, "Also serve a tablet on your home network, until you turn that off."},
@@ -53,6 +55,16 @@ static const struct {
 static bool takes(const Command *command, Flag flag)
 {
     return flag == FLAG_HELP || command->flags & TAKES(flag);
+}
+
+const FlagAbout *flags_about(const Command *command, Flag flag)
+{
+    return takes(command, flag) ? &flags[flag] : NULL;
+}
+
+const char *flags_usage(Arena *arena, const FlagAbout *about)
+{
+    return arena_format(arena, "--%s%s%s", about->name, about->value ? " " : "", about->value ? about->value : "");
 }
 
 static bool unknown_flag(const Command *command, const char *typed, Arena *arena, Error *error)
@@ -111,8 +123,7 @@ void flags_help(const Command *command, Page *page)
     sheet_table(&sheet, "");
     for (int flag = 0; flag < FLAG_COUNT; flag++) {
         if (takes(command, flag)) {
-            sheet_row(&sheet, arena_format(sheet.arena, "--%s %s", flags[flag].name,
-                                           flags[flag].value ? flags[flag].value : ""));
+            sheet_row(&sheet, flags_usage(sheet.arena, &flags[flag]));
             sheet_add_cell(&sheet, flags[flag].help);
         }
     }

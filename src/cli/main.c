@@ -1,4 +1,4 @@
-#include "cli/cli.h"
+#include "cli/system.h"
 
 #include <locale.h>
 #include <signal.h>
@@ -70,6 +70,15 @@ static bool run(int count, char **arguments, Arena *arena, Error *error)
     }
     if (name_matches(arguments[0], "version")) {
         page_say(&page, INK_PLAIN, "sandtable %s", SANDTABLE_VERSION);
+        return cli_print(&page, error);
+    }
+    /* These two are for packaging/ and cmake/install.cmake alone, and are not promised. */
+    if (count == 2 && strcmp(arguments[0], "__complete") == 0) {
+        system_completions(commands, arguments[1], &page.text);
+        return cli_print(&page, error);
+    }
+    if (strcmp(arguments[0], "__man") == 0) {
+        system_man_page(commands, &page.text);
         return cli_print(&page, error);
     }
     const Command *command = find_command(arguments[help], error);
