@@ -26,6 +26,7 @@ static json_t *choices(const Field *field, const Settings *settings)
 /* The rules for battles are a record like any other. Where there are none, the name of a scenario may be given. */
 static void describe_nested(const BattleRules *nested, json_t *json)
 {
+    json_object_set_new(json, "scenario", json_true());
     if (nested->rules)
         json_object_update_new(json, json_pack("{s:s, s:[{s:s, s:s, s:b, s:[s]}, {s:s, s:s, s:o}]}", "type", "record",
                                                "fields", "name", "rules", "type", "choice", "fixed", true, "choices",

@@ -156,15 +156,18 @@ static bool check_card(const Scenario *scenario, HouseCard *card, Arena *arena, 
     return true;
 }
 
+void cards_name_side(Arena *arena, HouseCards *cards, int index, Side side)
+{
+    cards->side_ids[index] = fold_name(arena, side.id);
+    cards->side_names[index] = fold_name(arena, side.name);
+}
+
 bool cards_read(Scenario *scenario, Entries layers, bool strict, Error *error)
 {
     Arena *arena = &scenario->arena;
     HouseCards *cards = arena_alloc(arena, sizeof *cards);
-    for (int i = 0; i < SIDES; i++) {
-        Side side = scenario->rules->side(scenario->settings, i);
-        cards->side_ids[i] = fold_name(arena, side.id);
-        cards->side_names[i] = fold_name(arena, side.name);
-    }
+    for (int i = 0; i < SIDES; i++)
+        cards_name_side(arena, cards, i, scenario->rules->side(scenario->settings, i));
     Reader reader = {arena, cards_names(cards), NULL, scenario->shelf ? &scenario->warnings : NULL, error};
     if (!read_struct(&reader, cards_fields, layers, cards))
         return false;

@@ -21,3 +21,17 @@ const Settings *document_settle(Arena *arena, const RuleSet *rules, Entries laye
                                 Warnings *warnings, Error *error);
 /* In cards.c, once the settings are read. Each layer is a map with the one key, "cards". */
 bool cards_read(Scenario *scenario, Entries layers, bool strict, Error *error);
+void cards_name_side(Arena *arena, struct HouseCards *cards, int index, Side side);
+
+/* The rest is in scenario.c. */
+
+/* Oldest first. The cards' are as cards_read takes them. */
+typedef struct {
+    Entries settings, cards;
+} Layers;
+
+/* As scenario_load, for a scenario that has been found already. */
+bool scenario_load_source(const ScenarioRequest *request, Source source, Scenario *scenario, Error *error);
+/* Takes in all but the settings and cards of `root`, the tree of `source`, and gathers their layers. */
+bool scenario_gather(Source source, const Node *root, const char *folder, Scenario *scenario, Layers *layers,
+                     Error *error);

@@ -45,7 +45,7 @@ static const char *encoding_of(Bytes bytes)
         return "UTF-16LE";
     if (begins(bytes.data, "\xFE\xFF") || (bytes.size >= 2 && !bytes.data[0] && bytes.data[1]))
         return "UTF-16BE";
-    return *end_of_utf8(bytes.data) && !begins(bytes.data, "\uFEFF") ? "WINDOWS-1252" : NULL;
+    return *end_of_utf8(bytes.data) && !begins(bytes.data, BYTE_ORDER_MARK) ? "WINDOWS-1252" : NULL;
 }
 
 static bool convert(Arena *arena, const char *encoding, Bytes *bytes)
@@ -127,14 +127,31 @@ const char *encoding_tidy(Arena *arena, const char *raw)
     return tidier.done.data;
 }
 
-static bool decode(Arena *arena, Origin file, Bytes *bytes, Warnings *warnings, Error *error)
+static bool to_utf8(Arena *arena, Origin file, Bytes *bytes, const char **encoding, Error *error)
 {
+    if (bytes->size > MOST_BYTES)
+        return fail_in(file, error, "This is larger than %d MB, the limit for a scenario.", MOST_MEGABYTES);
+    bytes->data = arena_copy(arena, bytes->data, bytes->size);
     const char *format = foreign_format(bytes->data);
     if (format)
         return fail_in(file, error, "This is %s, not plain text. Save it as plain text, as Notepad does.", format);
-    const char *encoding = encoding_of(*bytes);
-    if ((encoding && !convert(arena, encoding, bytes)) || strlen(bytes->data) != bytes->size)
-        return fail_in(file, error, "This is not a text file, or it is damaged. Save it as plain text, in UTF-8.");
+    *encoding = encoding_of(*bytes);
+    return ((!*encoding || convert(arena, *encoding, bytes)) && strlen(bytes->data) == bytes->size) ||
+           fail_in(file, error, "This is not a text file, or it is damaged. Save it as plain text, in UTF-8.");
+}
+
+const char *encoding_convert(Arena *arena, const char *source, const char *bytes, size_t size, Error *error)
+{
+    Bytes text = {bytes, size};
+    const char *encoding;
+    return to_utf8(arena, (Origin){source}, &text, &encoding, error) ? text.data : NULL;
+}
+
+static bool decode(Arena *arena, Origin file, Bytes *bytes, Warnings *warnings, Error *error)
+{
+    const char *encoding;
+    if (!to_utf8(arena, file, bytes, &encoding, error))
+        return false;
     const char *stray = end_of_utf8(bytes->data);
     if (*stray) {
         /* A letter stands in for it, so that the spaces before it are not trimmed. */
@@ -153,11 +170,6 @@ static bool decode(Arena *arena, Origin file, Bytes *bytes, Warnings *warnings, 
 const char *encoding_decode(Arena *arena, const char *source, const char *bytes, size_t size, Warnings *warnings,
                             Error *error)
 {
-    Origin file = {source};
-    if (size > MOST_BYTES) {
-        (void)fail_in(file, error, "This is larger than %d MB, the limit for a scenario.", MOST_MEGABYTES);
-        return NULL;
-    }
-    Bytes text = {arena_copy(arena, bytes, size), size};
-    return decode(arena, file, &text, warnings, error) ? encoding_tidy(arena, text.data) : NULL;
+    Bytes text = {bytes, size};
+    return decode(arena, (Origin){source}, &text, warnings, error) ? encoding_tidy(arena, text.data) : NULL;
 }

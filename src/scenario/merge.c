@@ -1,6 +1,7 @@
 #include "scenario/merge.h"
 
 #include "base/number.h"
+#include "scenario/slips.h"
 #include "scenario/split.h"
 #include "scenario/syntax.h"
 
@@ -78,8 +79,11 @@ bool merge_record(const Reader *reader, const Field *fields, const Value *value,
             int place = 0;
             while (place < parts->count && !name_matches(fields[place].name, entry->folded))
                 place++;
-            if (place == parts->count)
-                return fail_unknown_key(reader, fields, value, entry);
+            if (place == parts->count) {
+                if (fail_unknown_key(reader, fields, value, entry) || slips_forgive(reader))
+                    continue;
+                return false;
+            }
             Entry whole = *entry;
             if (fields[place].type == FIELD_POINT && j + 1 < layer->entries.count &&
                 join_point(reader->arena, &whole, entry + 1))

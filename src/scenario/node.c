@@ -115,6 +115,15 @@ bool node_check_keys(const Node *map, Error *error)
     return again == count || fail_twice(map->entries.at[first].key, map->entries.at[again].key, error);
 }
 
+Node *node_keeping(Arena *arena, const Node *map, const char *const *keys)
+{
+    Node *kept = node_new(arena, NODE_MAP, map->origin);
+    for (int i = 0; i < map->entries.count; i++)
+        if (name_find(keys, map->entries.at[i].folded) >= 0)
+            vector_add(arena, &kept->entries, map->entries.at[i]);
+    return kept;
+}
+
 const Node *node_get(const Node *map, const char *name)
 {
     for (int i = 0; map->kind == NODE_MAP && i < map->entries.count; i++)

@@ -64,6 +64,8 @@ void node_append(Arena *arena, Node *list, const Node *value);
 bool node_put(Arena *arena, Node *map, const Node *key, const Node *value, Error *error);
 /* Fails if two keys of a map are the same name. */
 bool node_check_keys(const Node *map, Error *error);
+/* A copy of a map with only these keys, whose list ends with null. */
+Node *node_keeping(Arena *arena, const Node *map, const char *const *keys);
 /* The value of a key, or null. */
 const Node *node_get(const Node *map, const char *name);
 

@@ -5,6 +5,7 @@
 #include "scenario/merge.h"
 #include "scenario/nested.h"
 #include "scenario/parse.h"
+#include "scenario/slips.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -143,7 +144,7 @@ static bool read_grid(const Reader *reader, const Field *field, const Value *val
 static bool read_record(const Reader *reader, const Field *fields, const Value *value, void *record)
 {
     Values parts = {0};
-    if (!merge_record(reader, fields, value, &parts))
+    if (!merge_record(reader, fields, value, &parts) && !slips_forgive(reader))
         return false;
     for (int i = 0; i < parts.count; i++)
         if (!read_value(reader, &fields[i], &parts.at[i], (char *)record + fields[i].offset))
@@ -154,8 +155,9 @@ static bool read_record(const Reader *reader, const Field *fields, const Value *
 static bool read_list(const Reader *reader, const Field *list, const Value *value, void *target)
 {
     Values items = {0};
-    if (!(list->type == FIELD_NAMED ? merge_named : merge_list)(reader, list, value, &items))
+    if (!(list->type == FIELD_NAMED ? merge_named : merge_list)(reader, list, value, &items) && !slips_forgive(reader))
         return false;
+    items.count = lesser(items.count, list->most);
     field_set_count(target, items.count);
     /* Names come first, so that an entry can refer to a later one. */
     for (int i = 0; list->type == FIELD_NAMED && i < items.count; i++)
@@ -217,8 +219,9 @@ static bool read_by_type(const Reader *reader, const Field *field, const Value *
 
 static bool read_value(const Reader *reader, const Field *field, Value *value, void *target)
 {
-    return add_default(reader, field, value) && read_by_type(reader, field, value, target) &&
-           is_innocent(reader, value, target, field->size);
+    if (!add_default(reader, field, value) || !read_by_type(reader, field, value, target))
+        return slips_forgive_value(reader, field, value, target);
+    return is_innocent(reader, value, target, field->size);
 }
 
 bool read_struct(const Reader *reader, const Field *fields, Entries layers, void *record)
@@ -247,7 +250,7 @@ const Settings *read_settings(const Reader *reader, const RuleSet *rules, const 
     own.culprit = NULL;
     if (!read_record(&own, rules->settings_fields, value, settings))
         return NULL;
-    if (rules->prepare(settings, reader->arena, reader->error))
+    if (reader->slips || rules->prepare(settings, reader->arena, reader->error))
         return settings;
     memset(settings, 0, rules->settings_size);
     read_blame(&own, rules->settings_fields, value, settings);

@@ -4,10 +4,16 @@
 #include "scenario/json.h"
 #include "scenario/parse.h"
 #include "scenario/read.h"
+#include "scenario/slips.h"
 
 #include <string.h>
 
-static json_t *value_to_json(const Field *field, const Settings *settings, const void *value, Text *scratch);
+typedef struct {
+    Text scratch;
+    const Slips *slips;
+} Writer;
+
+static json_t *value_to_json(const Field *field, const Settings *settings, const void *value, Writer *writer);
 
 static json_t *integer_to_json(const Field *field, const Settings *settings, int number, Text *scratch)
 {
@@ -37,20 +43,20 @@ static json_t *grid_to_json(const Field *field, const Grid *grid)
     return rows;
 }
 
-static json_t *fields_to_json(const Field *fields, const Settings *settings, const char *record, Text *scratch)
+static json_t *fields_to_json(const Field *fields, const Settings *settings, const char *record, Writer *writer)
 {
     json_t *object = json_object();
     for (const Field *field = fields; field->name; field++)
-        json_object_set_new(object, field->name, value_to_json(field, settings, record + field->offset, scratch));
+        json_object_set_new(object, field->name, value_to_json(field, settings, record + field->offset, writer));
     return object;
 }
 
-static json_t *list_to_json(const Field *list, const Settings *settings, const void *value, Text *scratch)
+static json_t *list_to_json(const Field *list, const Settings *settings, const void *value, Writer *writer)
 {
     json_t *items = list->type == FIELD_NAMED ? json_object() : json_array();
     for (int i = 0; i < field_count(value); i++) {
         const void *item = field_item(list, value, i);
-        json_t *json = value_to_json(list->item, settings, (const char *)item + list->item->offset, scratch);
+        json_t *json = value_to_json(list->item, settings, (const char *)item + list->item->offset, writer);
         if (list->type == FIELD_NAMED)
             json_object_set_new(items, ((const Name *)item)->text, json);
         else
@@ -59,43 +65,50 @@ static json_t *list_to_json(const Field *list, const Settings *settings, const v
     return items;
 }
 
-static json_t *nested_to_json(const Field *field, const BattleRules *nested, Text *scratch)
+static json_t *nested_to_json(const Field *field, const BattleRules *nested, Writer *writer)
 {
     if (!nested->rules)
         return json_string(field->word);
     return json_pack(
         "{s:s, s:o}", "rules", nested->rules->name, "settings",
-        fields_to_json(nested->rules->settings_fields, nested->settings, (const char *)nested->settings, scratch));
+        fields_to_json(nested->rules->settings_fields, nested->settings, (const char *)nested->settings, writer));
 }
 
-static json_t *value_to_json(const Field *field, const Settings *settings, const void *value, Text *scratch)
+static json_t *value_to_json(const Field *field, const Settings *settings, const void *value, Writer *writer)
 {
+    json_t *written = slips_written(writer->slips, field, value);
+    if (written)
+        return written;
     switch (field->type) {
     case FIELD_THROW:
-        return json_string(throw_text(scratch->arena, value));
+        return json_string(throw_text(writer->scratch.arena, value));
     case FIELD_NAME:
         return json_string(((const Name *)value)->text);
     case FIELD_GRID:
         return grid_to_json(field, value);
     case FIELD_RECORD:
-        return fields_to_json(field->fields, settings, value, scratch);
+        return fields_to_json(field->fields, settings, value, writer);
     case FIELD_SCENARIO:
-        return nested_to_json(field, value, scratch);
+        return nested_to_json(field, value, writer);
     case FIELD_LIST:
     case FIELD_NAMED:
-        return list_to_json(field, settings, value, scratch);
+        return list_to_json(field, settings, value, writer);
     default:
-        return integer_to_json(field, settings, field_get(field, value), scratch);
+        return integer_to_json(field, settings, field_get(field, value), &writer->scratch);
     }
+}
+
+json_t *record_as_written(const Field *fields, const Settings *settings, const void *record, const Slips *slips)
+{
+    Arena arena = {0};
+    json_t *json = fields_to_json(fields, settings, record, &(Writer){text_new(&arena), slips});
+    arena_free(&arena);
+    return json;
 }
 
 json_t *record_to_json(const Field *fields, const Settings *settings, const void *record)
 {
-    Arena arena = {0};
-    Text scratch = text_new(&arena);
-    json_t *json = fields_to_json(fields, settings, record, &scratch);
-    arena_free(&arena);
-    return json;
+    return record_as_written(fields, settings, record, NULL);
 }
 
 bool record_from_json(const Field *fields, const Settings *settings, const json_t *json, void *record, Error *error)

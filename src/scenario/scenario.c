@@ -69,17 +69,14 @@ static bool load_parent(Loader *loader, const Source *child, const Node *root)
 }
 
 /* Takes in a scenario's heading, variants and settings, after those of any that it extends. */
-static bool load_document(Loader *loader, Source source)
+static bool load_tree(Loader *loader, Source source, const Node *root)
 {
     static const char *const keys[] = {"format", "extends",  "rules",    "title", "about",
                                        "credit", "settings", "variants", "cards", NULL};
     Scenario *scenario = loader->scenario;
     Error *error = loader->error;
-    if (!source_fetch(loader->arena, &source, error))
-        return false;
     vector_add(loader->arena, &loader->shelf.chain, source);
-    const Node *root = parse_file(loader->arena, source.label, source.bytes, source.size, &scenario->warnings, error);
-    if (!root || !document_check(root, keys, error) || !load_parent(loader, &source, root) ||
+    if (!document_check(root, keys, error) || !load_parent(loader, &source, root) ||
         !document_read_heading(scenario, root, error) || !document_read_variants(scenario, root, error))
         return false;
     const Node *settings = node_get(root, "settings");
@@ -89,6 +86,27 @@ static bool load_document(Loader *loader, Source source)
     if (cards && !node_is_blank(cards))
         add_cards(loader, cards);
     return true;
+}
+
+static bool load_document(Loader *loader, Source source)
+{
+    if (!source_fetch(loader->arena, &source, loader->error))
+        return false;
+    const Node *root =
+        parse_file(loader->arena, source.label, source.bytes, source.size, &loader->scenario->warnings, loader->error);
+    return root && load_tree(loader, source, root);
+}
+
+bool scenario_gather(Source source, const Node *root, const char *folder, Scenario *scenario, Layers *layers,
+                     Error *error)
+{
+    Loader loader = {NULL, scenario, &scenario->arena, error, {.folder = folder}};
+    scenario->name = source.name;
+    scenario->title = scenario->about = scenario->credit = "";
+    bool loaded = load_tree(&loader, source, root);
+    scenario->shelf = arena_copy(loader.arena, &loader.shelf, sizeof loader.shelf);
+    *layers = (Layers){loader.layers, loader.cards};
+    return loaded;
 }
 
 bool nested_gather(const Shelf *shelf, const Node *name, Scenario *scenario, Entries *layers, Error *error)
@@ -195,6 +213,12 @@ static bool load_or_free(const ScenarioRequest *request, Source source, Scenario
         return true;
     scenario_free(scenario);
     return false;
+}
+
+bool scenario_load_source(const ScenarioRequest *request, Source source, Scenario *scenario, Error *error)
+{
+    *scenario = (Scenario){0};
+    return load_or_free(request, source, scenario, error);
 }
 
 bool scenario_load(const ScenarioRequest *request, Scenario *scenario, Error *error)

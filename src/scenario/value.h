@@ -27,6 +27,7 @@ typedef struct {
     Error *error;
     const void *culprit;       /* the setting that a rule set has refused, while its line is being looked for */
     const struct Shelf *shelf; /* may be null */
+    struct Slips *slips;       /* if not null, mistakes are noted here and reading goes on */
 } Reader;
 
 /* Puts the origin of `at` and the value's path before the reader's error. If `at` is null or was not written, the

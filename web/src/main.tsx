@@ -6,6 +6,8 @@ import { labInAddress } from "./lab/address";
 import { Lab } from "./lab/Lab";
 import { request, watchServer } from "./server";
 import { Table } from "./table/Table";
+import { workshopInAddress } from "./workshop/address";
+import { Workshop } from "./workshop/Workshop";
 
 function useAddress(): string {
   const [hash, setHash] = useState(location.hash);
@@ -38,10 +40,19 @@ function App() {
   const address = useAddress();
   const game = /^#\/game\/(\d+)$/.exec(address)?.[1];
   const lab = labInAddress(address);
+  const workshop = workshopInAddress(address);
   return (
     <>
       <Connection />
-      {game ? <Table key={game} id={game} /> : lab ? <Lab place={lab} /> : <Home />}
+      {game ? (
+        <Table key={game} id={game} />
+      ) : lab ? (
+        <Lab place={lab} />
+      ) : workshop ? (
+        <Workshop place={workshop} />
+      ) : (
+        <Home />
+      )}
     </>
   );
 }

@@ -235,6 +235,8 @@ export interface Field {
   noun?: string;
   default?: string;
   fixed?: boolean;
+  /** It holds a scenario of its own, or may be given the name of one. */
+  scenario?: boolean;
   choices?: string[];
   /** The client's own: help for when it holds one of these. */
   meanings?: Record<string, string | undefined>;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "api/route.h"
+#include "scenario/source.h"
 #include "umpire/game.h"
 
 enum {
@@ -40,8 +41,15 @@ typedef bool Handler(Exchange *exchange, Error *error);
 
 /* scenarios.c */
 Handler route_list_scenarios, route_show_scenario, route_draw_scenario;
+const char *route_own_folder(const Exchange *exchange);
 /* One that `sandtable list` would name, and never a path. `variant` may be null. */
 bool route_load_scenario(Exchange *exchange, const char *name, const char *variant, Scenario *scenario, Error *error);
+
+/* workshop.c: the player's own files, and drafts of them. */
+Handler route_open_file, route_add_file, route_upload_file, route_save_file, route_rename_file, route_delete_file,
+    route_check_draft;
+/* The body's `text`, as a draft of the file that any `name` gives, ready for scenario/sketch.h. */
+bool route_read_draft(Exchange *exchange, Source *draft, Error *error);
 
 /* games.c: the collection of games. */
 Handler route_list_games, route_start_game, route_delete_game, route_draw_game, route_export_game, route_import_game,

@@ -3,20 +3,21 @@
 #include "api/forms.h"
 #include "api/routes/exchange.h"
 
-static const char *own_folder(const Exchange *exchange)
+const char *route_own_folder(const Exchange *exchange)
 {
     return arena_format(exchange->arena, "%s/scenarios", exchange->request->home);
 }
 
 bool route_load_scenario(Exchange *exchange, const char *name, const char *variant, Scenario *scenario, Error *error)
 {
-    return scenario_load(&(ScenarioRequest){name, own_folder(exchange), variant, .listed_only = true}, scenario, error);
+    return scenario_load(&(ScenarioRequest){name, route_own_folder(exchange), variant, .listed_only = true}, scenario,
+                         error);
 }
 
 bool route_list_scenarios(Exchange *exchange, Error *error)
 {
     (void)error;
-    Listing listing = scenario_list(exchange->arena, own_folder(exchange));
+    Listing listing = scenario_list(exchange->arena, route_own_folder(exchange));
     return exchange_json(exchange, answer_listing(&listing));
 }
 

@@ -24,13 +24,18 @@ export function shown(value: Json | undefined): string {
   return value === true ? "yes" : value === false ? "no" : String(value ?? "");
 }
 
+/** A single value's default, without any quotes round it. */
+export function defaultOf(field: Field): string | undefined {
+  return field.default?.replace(/^(["'])(.*)\1$/, "$2");
+}
+
 /** A value to start a new item from, where there is none to copy. */
 export function blank(field: Field): Json {
   if (field.fields) return Object.fromEntries(field.fields.map((part) => [part.name, blank(part)]));
   if (field.type === "named") return {};
   if (field.item) return Array.from({ length: field.least ?? 0 }, () => blank(field.item as Field));
   if (field.type === "flag") return field.default === "yes";
-  return field.default?.replace(/^(["'])(.*)\1$/, "$2") ?? field.choices?.[0] ?? "";
+  return defaultOf(field) ?? field.choices?.[0] ?? "";
 }
 
 // A path is as `edit` takes it, with lists counted from 1: "units.3".

@@ -43,10 +43,29 @@ export function useTask(): { busy: boolean; error?: string; run(task: () => Prom
   return { ...state, run };
 }
 
+/** The props of a text box that shows what was typed until it is left, however the value is tidied meanwhile. */
+export function useTyping(value: string, onChange: (text: string) => void) {
+  const [typed, setTyped] = useState<string>();
+  return {
+    value: typed ?? value,
+    onBlur: () => setTyped(undefined),
+    onInput({ currentTarget }: { currentTarget: { value: string } }): void {
+      setTyped(currentTarget.value);
+      onChange(currentTarget.value);
+    },
+  };
+}
+
 /** Storage can be refused, in a private window for instance, and nothing depends on it. */
 export function remember(key: string, value: unknown): void {
   try {
     localStorage.setItem(key, JSON.stringify(value));
+  } catch {}
+}
+
+export function forget(key: string): void {
+  try {
+    localStorage.removeItem(key);
   } catch {}
 }
 

@@ -1,0 +1,16 @@
+// Where in the workshop the page is: "#/workshop?scenario=kinder&tab=rules". With no scenario, it lists them.
+import { query } from "../server";
+
+export interface WorkshopPlace {
+  scenario?: string;
+  tab?: string;
+}
+
+export function workshopAddress(place: WorkshopPlace): string {
+  return `#/workshop${query({ ...place })}`.replace(/\?$/, "");
+}
+
+export function workshopInAddress(hash: string): WorkshopPlace | undefined {
+  const found = /^#\/workshop(\?.*)?$/.exec(hash);
+  return found ? Object.fromEntries(new URLSearchParams(found[1])) : undefined;
+}

@@ -1,0 +1,67 @@
+// A scenario being edited, as every tab of the workshop sees it.
+import type { Field, Json, JsonObject } from "../types";
+
+/** A scenario with all that it extends, and every default, filled in. */
+export type Values = { title: string; about: string; credit: string; settings: JsonObject; cards: JsonObject };
+
+/** A mistake stops the scenario from being played; a warning does not. It has a line if it is in this file. */
+export interface DraftProblem {
+  message: string;
+  warning: boolean;
+  line?: number;
+  column?: number;
+}
+
+/**
+ * What the server makes of the text. It reads on past mistakes: a value that it cannot understand is given as it was
+ * written, and one that is missing is "", [] or {}.
+ */
+export interface Reading {
+  rules: string;
+  extends?: string;
+  values: Values;
+  /** The values that it would have if the file changed nothing. */
+  inherited: Values;
+  /** The field tables of `values.settings`, and of `{cards: values.cards}`. */
+  fields: Field[];
+  card_fields: Field[];
+}
+
+/**
+ * A new value for one place in the `Values`, or its removal if there is no `value`. Lists are counted from 1, and the
+ * number after the last adds an item:
+ *
+ *     { path: ["settings", "towns", "Eu"], value: "0808" }
+ *     { path: ["settings", "french", "6"] }
+ *     { path: ["settings"], value: allTheSettings }
+ *
+ * Give as large a value as is convenient: only what differs is written. A new record may leave out its defaults.
+ */
+export interface Edit {
+  path: string[];
+  value?: Json;
+}
+
+export interface Draft extends Reading {
+  /** The file's. Routes that take a draft take `{ name, text }`. */
+  name: string;
+  /** The YAML. */
+  text: string;
+  problems: DraftProblem[];
+  /** False while the problems and fields are those of an earlier text. `values` always has every `change`. */
+  checked: boolean;
+  /**
+   * Makes the edits, in order, as one step of undo, and keeps the file's comments and layout. Changes that follow one
+   * another closely with the same `run`, such as the letters of a word, are one step together.
+   */
+  change(edits: Edit[], run?: string): void;
+  canUndo: boolean;
+  canRedo: boolean;
+  undo(): void;
+  redo(): void;
+}
+
+/** The props of a tab. It is shown only while the text can be read as a scenario, though it may have any mistake. */
+export interface TabProps {
+  draft: Draft;
+}

@@ -1,0 +1,75 @@
+// The player's scenario files, and the unsaved work that this browser keeps for each.
+import { forget, recall, remember } from "../parts/hooks";
+import { request } from "../server";
+
+export interface ScenarioFile {
+  name: string;
+  text: string;
+  version: string;
+  /** False for a built-in scenario. */
+  own: boolean;
+}
+
+/** `version` is that of the file that the work began from. */
+export type Unsaved = Pick<ScenarioFile, "text" | "version">;
+
+const route = (name: string) => `workshop/files/${encodeURIComponent(name)}`;
+const key = (name: string) => `unsaved ${name}`;
+
+export const unsavedOf = (name: string) => recall<Unsaved>(key(name));
+
+export function keepUnsaved(name: string, work: Unsaved | undefined): void {
+  if (work) remember(key(name), work);
+  else forget(key(name));
+}
+
+export const openFile = (name: string) => request<ScenarioFile>("GET", route(name));
+export const saveFile = (name: string, work: Unsaved) => request<ScenarioFile>("POST", route(name), work);
+
+export async function addFile(name: string, content: string | Blob): Promise<ScenarioFile> {
+  const file = await (content instanceof Blob
+    ? request<ScenarioFile>("PUT", route(name), content)
+    : request<ScenarioFile>("POST", "workshop/files", { name, text: content }));
+  keepUnsaved(file.name, undefined);
+  return file;
+}
+
+export async function renameFile(old: string, wanted: string): Promise<string> {
+  const { name } = await request<{ name: string }>("POST", `${route(old)}/name`, { name: wanted });
+  const work = unsavedOf(old);
+  keepUnsaved(old, undefined);
+  keepUnsaved(name, work);
+  return name;
+}
+
+export async function deleteFile(name: string): Promise<void> {
+  await request("DELETE", route(name));
+  keepUnsaved(name, undefined);
+}
+
+/** "Crécy: the ford" as "crécy-the-ford". */
+export function fileNameFor(title: string): string {
+  const words = title
+    .toLowerCase()
+    .replace(/['’]/g, "")
+    .match(/[\p{L}\p{N}]+/gu) ?? ["scenario"];
+  return [...words.join("-")].slice(0, 32).join("").replace(/-$/, "");
+}
+
+/** Adds a file under this name or, if that is taken, the same with a number. */
+export async function addUnder(name: string, content: string | Blob): Promise<ScenarioFile> {
+  const { scenarios } = await request<{ scenarios: { name: string }[] }>("GET", "scenarios");
+  const letters = (text: string) => fileNameFor(text.normalize("NFKD").replace(/\p{M}/gu, "")).replace(/-/g, "");
+  const taken = new Set(scenarios.map((listed) => letters(listed.name)));
+  let free = name;
+  for (let number = 2; taken.has(letters(free)); number++) free = `${[...name].slice(0, 26).join("")}-${number}`;
+  return addFile(free, content);
+}
+
+export function download(name: string, text: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/yaml" }));
+  link.download = `${name}.yaml`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
