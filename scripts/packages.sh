@@ -3,7 +3,8 @@
 
 # shellcheck disable=SC2034 # used by the scripts that source this
 BUILD_PACKAGES=(gcc libc6-dev cmake ninja-build pkg-config
-    libyaml-dev libjansson-dev libsqlite3-dev libedit-dev libutf8proc-dev libmicrohttpd-dev libqrencode-dev)
+    libyaml-dev libjansson-dev libsqlite3-dev libedit-dev libutf8proc-dev libmicrohttpd-dev libqrencode-dev
+    libjpeg-dev libpng-dev)
 # shellcheck disable=SC2034
 PACKAGING_PACKAGES=(dpkg-dev file)
 # A Node.js from elsewhere is left alone: Debian's packages would clash with it.

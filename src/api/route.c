@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-/* What is made ready for a route. A POST also has its JSON read, unless it NEEDS_FILE, which makes a new store too. */
-typedef enum { NEEDS_NOTHING, NEEDS_STORE, NEEDS_NEW_STORE, NEEDS_FILE, NEEDS_GAME } Needs;
+/* What is made ready for a route. A POST also has its JSON read, unless it takes a file. NEEDS_FILE makes a new store too. */
+typedef enum { NEEDS_NOTHING, NEEDS_STORE, NEEDS_NEW_STORE, NEEDS_FILE, NEEDS_GAME, NEEDS_GAME_AND_FILE } Needs;
 
 typedef struct {
     const char *method, *pattern;
@@ -39,6 +39,12 @@ static const Route routes[] = {
     {"GET", "games/*/briefing.svg", NEEDS_GAME, route_draw_briefing},
     {"GET", "games/*/battles", NEEDS_GAME, route_list_battles},
     {"GET", "games/*/cards", NEEDS_GAME, route_show_cards},
+    {"GET", "games/*/photos", NEEDS_STORE, route_list_photos},
+    {"POST", "games/*/photos", NEEDS_GAME_AND_FILE, route_add_photo},
+    {"GET", "games/*/photos/*", NEEDS_STORE, route_show_photo},
+    {"POST", "games/*/photos/*", NEEDS_STORE, route_caption_photo},
+    {"DELETE", "games/*/photos/*", NEEDS_STORE, route_remove_photo},
+    {"POST", "games/*/casualties", NEEDS_GAME, route_set_casualties},
     {"POST", "games/*/armies", NEEDS_GAME, route_set_armies},
     {"POST", "games/*/cards", NEEDS_GAME, route_set_cards},
     {"POST", "games/*/tallies", NEEDS_GAME, route_set_tallies},
@@ -103,13 +109,16 @@ static bool read_body(Exchange *exchange, Error *error)
 static bool serve(Exchange *exchange, Error *error)
 {
     const Route *found = find_route(exchange, error);
-    if (!found || (strcmp(found->method, "POST") == 0 && found->needs != NEEDS_FILE && !read_body(exchange, error)))
+    if (!found)
+        return false;
+    bool takes_file = found->needs == NEEDS_FILE || found->needs == NEEDS_GAME_AND_FILE;
+    if (strcmp(found->method, "POST") == 0 && !takes_file && !read_body(exchange, error))
         return false;
     bool creates = found->needs == NEEDS_NEW_STORE || found->needs == NEEDS_FILE;
     if (found->needs != NEEDS_NOTHING && !(exchange->store = store_open(exchange->request->home, creates, error)))
         return false;
     GameId game;
-    if (found->needs == NEEDS_GAME &&
+    if ((found->needs == NEEDS_GAME || found->needs == NEEDS_GAME_AND_FILE) &&
         !(exchange_find_game(exchange, &game, error) && game_open(&exchange->game, exchange->store, game, error)))
         return false;
     return found->handle(exchange, error);

@@ -26,6 +26,8 @@ json_t *format_result(const Scenario *scenario, const State *state);
 json_t *format_side(const Scenario *scenario, int side);
 json_t *format_strings(const char *const *texts, int count);
 json_t *format_tallies(const Scenario *whole, const House *house);
+/* Words by side, or null if there are none. */
+json_t *format_casualties(const Scenario *whole, const Handover *battle);
 json_t *format_shown_card(const ShownCard *shown);
 json_t *format_integers(const int *numbers, int count);
 /* What is written on each face of unusual dice. Null for plain ones. */

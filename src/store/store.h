@@ -26,7 +26,7 @@ bool store_add_game(Store *store, const json_t *header, GameId *game, Error *err
 /* ERROR_CONFLICT if the game already has that revision. */
 bool store_add_step(Store *store, GameId game, const json_t *step, Error *error);
 bool store_add_steps(Store *store, GameId game, const json_t *steps, Error *error);
-/* A new game with the same header, and the same steps up to `revision`. */
+/* A new game with the same header, and the same steps and photos up to `revision`. */
 bool store_copy_game(Store *store, GameId game, int revision, GameId *copy, Error *error);
 
 /* The game with a typed number or, given null, the one played last, preferring one that is unfinished. */

@@ -1,6 +1,9 @@
 #include "store/transfer.h"
 
+#include "base/base64.h"
 #include "store/format.h"
+#include "store/parts.h"
+#include "store/photos.h"
 #include "store/saved.h"
 
 #include <errno.h>
@@ -10,7 +13,7 @@ enum { LONGEST_LINE_MB = 16 };
 
 typedef struct {
     FILE *file;
-    int steps;
+    int steps, photos;
 } Writer;
 
 static bool cannot_write(Error *error)
@@ -30,13 +33,41 @@ static bool write_step(void *context, json_t *step, Error *error)
     return write_line(writer->file, step, error);
 }
 
+static bool write_photo(Store *store, GameId game, json_t *photo, Writer *writer, Error *error)
+{
+    Arena arena = {0};
+    Bytes jpeg;
+    bool written = photos_jpeg(store, game, json_integer_value(json_object_get(photo, "photo")), &arena, &jpeg, error);
+    if (written) {
+        Text text = text_new(&arena);
+        base64_add(&text, jpeg.at, jpeg.size);
+        json_t *record = json_pack("{s:i, s:O, s:O, s:O, s:s}", "photo", ++writer->photos, "revision",
+                                   json_object_get(photo, "revision"), "battle", json_object_get(photo, "battle"),
+                                   "caption", json_object_get(photo, "caption"), "jpeg", text.data);
+        written = write_line(writer->file, record, error);
+        json_decref(record);
+    }
+    arena_free(&arena);
+    return written;
+}
+
+static bool write_photos(Store *store, GameId game, Writer *writer, Error *error)
+{
+    json_t *photos = photos_list(store, game, 1, writer->steps, error);
+    bool written = photos != NULL;
+    for (size_t i = 0; written && i < json_array_size(photos); i++)
+        written = write_photo(store, game, json_array_get(photos, i), writer, error);
+    json_decref(photos);
+    return written;
+}
+
 bool transfer_export(Store *store, GameId game, FILE *file, Error *error)
 {
     Writer writer = {file};
     json_t *header = store_header(store, game, error);
     bool written =
-        header && write_line(file, header, error) && store_each_step(store, game, 1, write_step, &writer, error);
-    json_t *end = json_pack("{s:b, s:i}", "end", true, "steps", writer.steps);
+        header && write_line(file, header, error) && store_each_step(store, game, 1, write_step, &writer, error) && write_photos(store, game, &writer, error);
+    json_t *end = json_pack("{s:b, s:i, s:o*}", "end", true, "steps", writer.steps, "photos", writer.photos ? json_integer(writer.photos) : NULL);
     written = written && write_line(file, end, error) && (fflush(file) == 0 || cannot_write(error));
     json_decref(end);
     json_decref(header);
@@ -102,9 +133,56 @@ static bool change_scenario(Store *store, GameId game, const json_t *step, Scena
            (scenario->rules == rules || fail(error, "This step's settings are for another rule set."));
 }
 
+static bool read_photo(json_t *record, int steps, Arena *arena, Photo *photo, Error *error)
+{
+    const char *text;
+    json_error_t problem;
+    if (json_unpack_ex(record, &problem, 0, "{s:i, s:i, s:s, s:s}", "revision", &photo->revision, "battle",
+                       &photo->battle, "caption", &photo->caption, "jpeg", &text))
+        return format_malformed(&problem, error);
+    if (photo->revision < 1 || photo->revision > steps || photo->battle < 0 || photo->battle > photo->revision)
+        return fail(error, "This photo belongs to no step before it.");
+    if (!text_is_printable(photo->caption) || strlen(photo->caption) > LONGEST_CAPTION)
+        return fail(error, "A caption is one line of at most %d bytes.", LONGEST_CAPTION);
+    Bytes file;
+    file.at = base64_read(arena, text, &file.size);
+    return (file.at || fail(error, "This photo is damaged: it is not base64.")) &&
+           image_prepare(arena, file, PHOTO_LONGEST_SIDE, &photo->image, error);
+}
+
+/* A game on its way in. */
+typedef struct {
+    Store *store;
+    GameId game;
+    Scenario *scenario;
+    int steps, photos, settings_from;
+} Import;
+
+static bool import_photo(Import *import, json_t *record, Error *error)
+{
+    Arena arena = {0};
+    Photo photo;
+    PhotoId id;
+    bool added = read_photo(record, import->steps, &arena, &photo, error) &&
+                 photos_add(import->store, import->game, &photo, &id, error);
+    arena_free(&arena);
+    import->photos++;
+    return added;
+}
+
+static bool import_step(Import *import, json_t *step, Error *error)
+{
+    if (saved_settings_from(step) != import->settings_from &&
+        !change_scenario(import->store, import->game, step, import->scenario, error))
+        return false;
+    import->settings_from = saved_settings_from(step);
+    return check_step(import->scenario, step, ++import->steps, error) &&
+           store_add_step(import->store, import->game, step, error);
+}
+
 static bool import_steps(Store *store, Reader *reader, Scenario *scenario, GameId game, Error *error)
 {
-    int steps = 0, settings_from = 0;
+    Import import = {store, game, scenario};
     for (;;) {
         if (!read_record(reader, error))
             return false;
@@ -112,16 +190,13 @@ static bool import_steps(Store *store, Reader *reader, Scenario *scenario, GameI
             return fail(error, "The file has been cut short: its last line is missing. Export the game again.");
         if (json_object_get(reader->record, "end"))
             break;
-        if (saved_settings_from(reader->record) != settings_from &&
-            !change_scenario(store, game, reader->record, scenario, error))
-            return false;
-        settings_from = saved_settings_from(reader->record);
-        if (!check_step(scenario, reader->record, ++steps, error) ||
-            !store_add_step(store, game, reader->record, error))
+        if (!(json_object_get(reader->record, "photo") ? import_photo : import_step)(&import, reader->record, error))
             return false;
     }
-    if (steps == 0 || json_integer_value(json_object_get(reader->record, "steps")) != steps)
+    if (import.steps == 0 || json_integer_value(json_object_get(reader->record, "steps")) != import.steps)
         return fail(error, "Some of the game's steps are missing. Export it again.");
+    if (json_integer_value(json_object_get(reader->record, "photos")) != import.photos)
+        return fail(error, "Some of the game's photos are missing. Export it again.");
     return read_record(reader, error) &&
            (!reader->record || fail(error, "There is more after the end of the game. A file holds one game."));
 }

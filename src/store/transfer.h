@@ -1,4 +1,4 @@
-/* A saved game as a file of JSON Lines: its header, each step, and a last line that counts them, so that a file which
+/* A saved game as a file of JSON Lines: its header, each step, each photo, and a last line that counts them, so that a file which
  * has been cut short is noticed. Only one line is in memory at a time. */
 #pragma once
 

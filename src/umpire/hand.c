@@ -243,30 +243,10 @@ bool game_set(Game *game, const char *changes, Error *error)
     return move_make(game, set, changes, error);
 }
 
-/* A person's own words as one line, or null if they are not fit for the log. */
-static const char *one_line(Arena *arena, const char *typed, const char *what, int longest, Error *error)
-{
-    static const char spaces[] = " \t\r\n";
-    Text line = text_new(arena);
-    while (*(typed += strspn(typed, spaces))) {
-        size_t length = strcspn(typed, spaces);
-        text_add(&line, line.length ? " " : "");
-        text_add_bytes(&line, typed, length);
-        typed += length;
-    }
-    if (line.length > (size_t)longest)
-        error_set(error, ERROR_INPUT, NULL, "That is too long for a %s: the limit is %d bytes.", what, longest);
-    else if (!text_is_printable(line.data))
-        error_set(error, ERROR_INPUT, NULL, "That has characters in it that cannot be read.");
-    else
-        return line.data;
-    return NULL;
-}
-
 static bool note(const Game *game, Run *run, const void *typed, Error *error)
 {
     (void)game;
-    const char *text = one_line(run->arena, typed, "note", LONGEST_NOTE, error);
+    const char *text = typed_words(run->arena, typed, "note", LONGEST_NOTE, error);
     if (!text)
         return false;
     if (!*text)
@@ -283,7 +263,7 @@ bool game_note(Game *game, const char *text, Error *error)
 
 static bool rename_game(const Game *game, Run *run, const void *typed, Error *error)
 {
-    const char *name = one_line(run->arena, typed, "name", LONGEST_GAME_NAME, error);
+    const char *name = typed_words(run->arena, typed, "name", LONGEST_GAME_NAME, error);
     if (!name)
         return false;
     const char *title = *name ? name : game->whole.title;

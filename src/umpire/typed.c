@@ -92,3 +92,22 @@ bool typed_changes(Arena *arena, const char *text, Changes *changes, Error *erro
     }
     return true;
 }
+
+const char *typed_words(Arena *arena, const char *typed, const char *what, int longest, Error *error)
+{
+    static const char spaces[] = " \t\r\n";
+    Text line = text_new(arena);
+    while (*(typed += strspn(typed, spaces))) {
+        size_t length = strcspn(typed, spaces);
+        text_add(&line, line.length ? " " : "");
+        text_add_bytes(&line, typed, length);
+        typed += length;
+    }
+    if (line.length > (size_t)longest)
+        error_set(error, ERROR_INPUT, NULL, "That is too long for a %s: the limit is %d bytes.", what, longest);
+    else if (!text_is_printable(line.data))
+        error_set(error, ERROR_INPUT, NULL, "That has characters in it that cannot be read.");
+    else
+        return line.data;
+    return NULL;
+}

@@ -1,5 +1,6 @@
 /* Changing a game. Each change quotes the revision that it was made against, so that none is ever made twice. */
 #include "api/routes/exchange.h"
+#include "umpire/album.h"
 #include "umpire/battle.h"
 
 #include <string.h>
@@ -76,6 +77,12 @@ static bool set_armies(Exchange *exchange, Error *error)
 {
     const json_t *armies;
     return read_object(exchange, "armies", &armies, error) && game_set_armies(&exchange->game, armies, error);
+}
+
+static bool set_casualties(Exchange *exchange, Error *error)
+{
+    const json_t *casualties;
+    return read_object(exchange, "casualties", &casualties, error) && album_set_casualties(&exchange->game, casualties, error);
 }
 
 static bool set_cards(Exchange *exchange, Error *error)
@@ -168,6 +175,7 @@ CHANGE_ROUTE(route_undo, undo)
 CHANGE_ROUTE(route_edit, edit)
 CHANGE_ROUTE(route_set, set)
 CHANGE_ROUTE(route_set_armies, set_armies)
+CHANGE_ROUTE(route_set_casualties, set_casualties)
 CHANGE_ROUTE(route_set_cards, set_cards)
 CHANGE_ROUTE(route_set_tallies, set_tallies)
 CHANGE_ROUTE(route_note, note)

@@ -3,6 +3,7 @@
 #include "api/forms.h"
 #include "api/routes/exchange.h"
 #include "api/view.h"
+#include "umpire/album.h"
 
 #include <string.h>
 
@@ -32,7 +33,10 @@ bool route_draw_briefing(Exchange *exchange, Error *error)
 bool route_list_battles(Exchange *exchange, Error *error)
 {
     json_t *battles = game_past_battles(&exchange->game, error);
-    return battles && exchange_json(exchange, json_pack("{s:o}", "battles", battles));
+    bool done = battles && album_illustrate(&exchange->game, battles, error) &&
+                exchange_json(exchange, json_pack("{s:O}", "battles", battles));
+    json_decref(battles);
+    return done;
 }
 
 bool route_show_cards(Exchange *exchange, Error *error)

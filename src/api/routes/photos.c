@@ -1,0 +1,106 @@
+/* A game's photos. They are no steps, so these quote no revision. */
+#include "api/routes/exchange.h"
+#include "base/number.h"
+#include "umpire/album.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <string.h>
+
+/* Leaves the number as it is if the query has none. */
+static bool read_number(const Exchange *exchange, const char *key, int most, int *number, Error *error)
+{
+    const char *text = exchange_query(exchange, key);
+    uint64_t read;
+    if (!text)
+        return true;
+    if (!number_read_unsigned(text, &read) || read < 1 || read > (uint64_t)most)
+        return fail(error, "\"%s\" is a whole number from 1 to %d.", key, most);
+    *number = (int)read;
+    return true;
+}
+
+static bool show(Exchange *exchange, GameId game, PhotoId id, Error *error)
+{
+    json_t *photo = photos_find(exchange->store, game, id, error);
+    return photo && exchange_json(exchange, photo);
+}
+
+static bool find_photo(Exchange *exchange, GameId *game, PhotoId *id, Error *error)
+{
+    uint64_t number;
+    if (!exchange_find_game(exchange, game, error))
+        return false;
+    *id = number_read_unsigned(exchange->names[1], &number) && number <= INT64_MAX ? (PhotoId)number : 0;
+    json_t *photo = photos_find(exchange->store, *game, *id, error);
+    bool found = photo != NULL;
+    json_decref(photo);
+    if (!found && error->kind == ERROR_INPUT)
+        exchange->reply.status = HTTP_NOT_FOUND;
+    return found;
+}
+
+bool route_list_photos(Exchange *exchange, Error *error)
+{
+    GameId game;
+    json_t *photos =
+        exchange_find_game(exchange, &game, error) ? photos_list(exchange->store, game, 1, INT_MAX, error) : NULL;
+    return photos && exchange_json(exchange, json_pack("{s:o}", "photos", photos));
+}
+
+bool route_add_photo(Exchange *exchange, Error *error)
+{
+    const Game *game = &exchange->game;
+    const char *caption = exchange_query(exchange, "caption");
+    PhotoPlace place = {0};
+    Bytes file;
+    PhotoId id;
+    if (!read_number(exchange, "at", game->now.revision, &place.revision, error) ||
+        !read_number(exchange, "battle", INT_MAX, &place.battle, error) ||
+        !image_read_file(exchange->arena, exchange->request->body, &file, error) ||
+        !album_add(game, file, caption ? caption : "", place, &id, error))
+        return false;
+    exchange->reply.status = HTTP_CREATED;
+    return show(exchange, game->id, id, error);
+}
+
+static bool send_jpeg(Exchange *exchange, Bytes jpeg, Error *error)
+{
+    /* With room for the zero that such a stream puts after what is written. */
+    FILE *file = fmemopen(NULL, jpeg.size + 1, "w+");
+    if (!file)
+        return fail_system(error, "Cannot send the photo: %s.", strerror(errno));
+    fwrite(jpeg.at, 1, jpeg.size, file);
+    rewind(file);
+    exchange->reply = (Reply){HTTP_OK, "image/jpeg", .file = file};
+    return true;
+}
+
+bool route_show_photo(Exchange *exchange, Error *error)
+{
+    GameId game;
+    PhotoId id;
+    Image image;
+    int size = 0;
+    return find_photo(exchange, &game, &id, error) && read_number(exchange, "size", PHOTO_LONGEST_SIDE, &size, error) &&
+           photos_jpeg(exchange->store, game, id, exchange->arena, &image.jpeg, error) &&
+           (!size || image_prepare(exchange->arena, image.jpeg, size, &image, error)) &&
+           send_jpeg(exchange, image.jpeg, error);
+}
+
+bool route_caption_photo(Exchange *exchange, Error *error)
+{
+    GameId game;
+    PhotoId id;
+    const char *caption;
+    return find_photo(exchange, &game, &id, error) && exchange_text(exchange, "caption", &caption, error) &&
+           album_caption(exchange->store, game, id, caption, error) && show(exchange, game, id, error);
+}
+
+bool route_remove_photo(Exchange *exchange, Error *error)
+{
+    GameId game;
+    PhotoId id;
+    return find_photo(exchange, &game, &id, error) && photos_remove(exchange->store, game, id, error) &&
+           exchange_json(exchange, json_object());
+}

@@ -1,0 +1,35 @@
+/* Asking SQLite, and putting its failures into a player's words. For store/ alone: one file a kind of thing kept. */
+#pragma once
+
+#include "image/image.h"
+#include "store/store.h"
+
+struct Store {
+    Arena arena;
+    struct sqlite3 *db;
+    const char *folder, *path;
+};
+
+/* A statement, and whichever of ?1 (the game), ?2 (a revision), ?3 (a record), ?4 (any other number) and ?5 (bytes) it
+ * uses. */
+typedef struct {
+    const char *sql;
+    GameId game;
+    int revision;
+    const json_t *record;
+    int64_t other;
+    Bytes bytes;
+} Query;
+
+/* Explains SQLite's last complaint. Always false. */
+bool database_explain(const Store *store, Error *error);
+/* Any number of statements, which take nothing. */
+bool database_execute(Store *store, const char *sql, Error *error);
+bool database_change(Store *store, Query query, Error *error);
+/* Runs a query whose rows, if any, are one column of JSON. Returns them as an array. */
+json_t *database_ask(Store *store, Query query, Error *error);
+/* The first row. If there is none, the error is that there is no such game. */
+json_t *database_ask_one(Store *store, Query query, Error *error);
+bool database_ask_number(Store *store, Query query, int64_t *number, Error *error);
+/* The first row's bytes, which are null if there is no row. */
+bool database_ask_bytes(Store *store, Query query, Arena *arena, Bytes *bytes, Error *error);

@@ -1,0 +1,97 @@
+/* Finding, opening and closing the database. */
+#include "store/schema.h"
+
+#include <errno.h>
+#include <sqlite3.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { PATIENCE_MS = 10000 };
+
+static bool make_folder(char *path, Error *error)
+{
+    for (char *slash = path; slash;) {
+        slash = strchr(slash + 1, '/');
+        if (slash)
+            *slash = '\0';
+        if (access(path, F_OK) != 0 && mkdir(path, 0777) != 0 && errno != EEXIST)
+            return fail_system(error,
+                               "Cannot make the folder %s for saved games: %s. Set SANDTABLE_HOME to a folder "
+                               "that you can write in.",
+                               path, strerror(errno));
+        if (slash)
+            *slash = '/';
+    }
+    return true;
+}
+
+static bool may_be_folder(const char *path, Error *error)
+{
+    struct stat found;
+    return (stat(path, &found) == 0 ? S_ISDIR(found.st_mode) : errno != ENOTDIR) ||
+           fail_system(error, "%s is not a folder, so it cannot hold saved games. Set SANDTABLE_HOME to a folder.",
+                       path);
+}
+
+bool store_make_home(const char *folder, Error *error)
+{
+    Arena arena = {0};
+    bool made = may_be_folder(folder, error) && make_folder(arena_string(&arena, folder), error);
+    arena_free(&arena);
+    return made;
+}
+
+static bool connect_to(Store *store, const char *path, Error *error)
+{
+    if (sqlite3_open_v2(path, &store->db, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, NULL) != SQLITE_OK)
+        return database_explain(store, error);
+    sqlite3_busy_timeout(store->db, PATIENCE_MS);
+    /* EXTRA is FULL, and also flushes the folder: without that, a power cut could undo the last commit. secure_delete
+     * wipes a photo that is removed. */
+    return database_execute(store, "PRAGMA synchronous = EXTRA; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;", error) &&
+           schema_prepare(store, error);
+}
+
+Store *store_open(const char *folder, bool create, Error *error)
+{
+    Arena arena = {0};
+    Store *store = arena_alloc(&arena, sizeof *store);
+    store->folder = arena_string(&arena, folder);
+    /* "./" keeps SQLite from reading a relative name that begins "file:" as a URI. */
+    store->path = arena_format(&arena, "%s%s/games.db", folder[0] == '/' ? "" : "./", folder);
+    bool made = create ? store_make_home(folder, error) : may_be_folder(folder, error);
+    store->arena = arena;
+    bool absent = !create && access(store->path, F_OK) != 0 && errno == ENOENT;
+    if (made && connect_to(store, absent ? ":memory:" : store->path, error))
+        return store;
+    store_close(store);
+    return NULL;
+}
+
+Store *store_open_in_memory(Error *error)
+{
+    Arena arena = {0};
+    Store *store = arena_alloc(&arena, sizeof *store);
+    *store = (Store){.arena = arena, .folder = "memory", .path = ""};
+    if (connect_to(store, ":memory:", error))
+        return store;
+    store_close(store);
+    return NULL;
+}
+
+void store_close(Store *store)
+{
+    if (!store)
+        return;
+    sqlite3_close(store->db);
+    Arena arena = store->arena;
+    arena_free(&arena);
+}
+
+bool store_is_file(const Store *store, const char *path)
+{
+    struct stat own, other;
+    return stat(store->path, &own) == 0 && stat(path, &other) == 0 && own.st_dev == other.st_dev &&
+           own.st_ino == other.st_ino;
+}

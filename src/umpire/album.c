@@ -1,0 +1,121 @@
+#include "umpire/album.h"
+
+#include "umpire/battle.h"
+#include "umpire/move.h"
+#include "umpire/typed.h"
+
+#include <string.h>
+
+static int number_of(const json_t *object, const char *key)
+{
+    return (int)json_integer_value(json_object_get(object, key));
+}
+
+static bool place_in_past_battle(const Game *game, int number, Photo *photo, Error *error)
+{
+    json_t *battles = game_past_battles(game, error), *battle;
+    if (!battles)
+        return false;
+    size_t index;
+    json_array_foreach (battles, index, battle)
+        if (number_of(battle, "number") == number)
+            *photo = (Photo){number_of(battle, "last"), number_of(battle, "first")};
+    json_decref(battles);
+    return photo->revision || fail(error, "This game has had no battle %d.", number);
+}
+
+static bool find_place(const Game *game, PhotoPlace place, Photo *photo, Error *error)
+{
+    const Moment *now = &game->now;
+    *photo = (Photo){0};
+    if (place.battle && !(now->battle.first && place.battle == now->house.battles + 1))
+        return place_in_past_battle(game, place.battle, photo, error);
+    photo->revision = place.revision && !place.battle ? place.revision : now->revision;
+    photo->battle = photo->revision >= now->battle.first ? now->battle.first : 0;
+    return (photo->revision >= 1 && photo->revision <= now->revision) ||
+           fail(error, "This game has no step %d: its steps run from 1 to %d.", photo->revision, now->revision);
+}
+
+bool album_add(const Game *game, Bytes file, const char *caption, PhotoPlace place, PhotoId *id, Error *error)
+{
+    Arena arena = {0};
+    Photo photo;
+    bool added = find_place(game, place, &photo, error) &&
+                 (photo.caption = typed_words(&arena, caption, "caption", LONGEST_CAPTION, error)) &&
+                 image_prepare(&arena, file, PHOTO_LONGEST_SIDE, &photo.image, error) &&
+                 store_begin(game->store, error) &&
+                 store_end(game->store, photos_add(game->store, game->id, &photo, id, error), error);
+    arena_free(&arena);
+    return added;
+}
+
+bool album_caption(Store *store, GameId game, PhotoId id, const char *caption, Error *error)
+{
+    Arena arena = {0};
+    const char *line = typed_words(&arena, caption, "caption", LONGEST_CAPTION, error);
+    bool done = line && photos_set_caption(store, game, id, line, error);
+    arena_free(&arena);
+    return done;
+}
+
+bool album_illustrate(const Game *game, json_t *battles, Error *error)
+{
+    json_t *photos = photos_list(game->store, game->id, 1, game->now.revision, error), *battle, *photo;
+    if (!photos)
+        return false;
+    size_t i, j;
+    json_array_foreach (battles, i, battle) {
+        json_t *own = json_array();
+        json_array_foreach (photos, j, photo)
+            if (number_of(photo, "battle") == number_of(battle, "first"))
+                json_array_append(own, photo);
+        json_object_set_new(battle, "photos", own);
+    }
+    json_decref(photos);
+    return true;
+}
+
+static void note_casualties(Run *run)
+{
+    Text text = text_new(run->arena);
+    for (int side = 0; side < SIDES; side++)
+        if (run->now.battle.casualties[side])
+            text_format(&text, "%s%s: %s", text.length ? "; " : "",
+                        run->whole->rules->side(run->whole->settings, side).name, run->now.battle.casualties[side]);
+    run_note(run, "casualties",
+             arena_format(run->arena, "Casualties at %s. %s", moment_battle(run->whole, &run->now, run->arena).place,
+                          text.length ? text.data : "None are noted."));
+    run_record(run, "note", NULL);
+}
+
+static bool set_casualties(const Game *game, Run *run, const void *casualties, Error *error)
+{
+    const Scenario *whole = run->whole;
+    if (!game_has_battle(game, error))
+        return false;
+    size_t known = 0;
+    bool changed = false;
+    for (int side = 0; side < SIDES; side++) {
+        const char *typed = json_string_value(json_object_get(casualties, whole->rules->side(whole->settings, side).id));
+        if (!typed)
+            continue;
+        const char *words = typed_words(run->arena, typed, "list of casualties", LONGEST_CAPTION, error);
+        const char **kept = &run->now.battle.casualties[side];
+        if (!words)
+            return false;
+        known++;
+        changed |= strcmp(words, *kept ? *kept : "") != 0;
+        *kept = *words ? words : NULL;
+    }
+    if (known != json_object_size(casualties))
+        return fail(error, "Casualties are words, for \"%s\" or \"%s\".", whole->rules->side(whole->settings, 0).id,
+                    whole->rules->side(whole->settings, 1).id);
+    if (changed)
+        note_casualties(run);
+    return true;
+}
+
+bool album_set_casualties(Game *game, const json_t *casualties, Error *error)
+{
+    return move_make(game, set_casualties, casualties, error);
+}
