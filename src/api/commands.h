@@ -21,5 +21,8 @@ static inline LineResult line_shown(bool done)
 /* For a change, which may have come to nothing. */
 LineResult line_played(const TypedLine *line, bool done);
 
+/* line_photos.c */
+LineTaker line_photo, line_casualties;
+
 /* line_house.c */
 LineTaker line_briefing, line_army, line_card, line_tally;

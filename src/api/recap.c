@@ -46,7 +46,7 @@ static bool add_battles(json_t *lines, const Game *game, Error *error)
 
 static bool is_news(const json_t *event)
 {
-    static const char *const asides[] = {"choice", "note", "rename", "seating", "umpire", NULL};
+    static const char *const asides[] = {"choice", "note", "casualties", "rename", "seating", "umpire", NULL};
     return *text_of(event, "text") && !json_object_get(event, "heading") &&
            name_find(asides, text_of(event, "rule")) < 0;
 }

@@ -1,6 +1,7 @@
 #include "api/review.h"
 
 #include "api/words.h"
+#include "umpire/album.h"
 #include "umpire/battle.h"
 
 #include <math.h>
@@ -18,16 +19,43 @@ static double number_of(const json_t *object, const char *key)
     return json_number_value(json_object_get(object, key));
 }
 
+typedef struct {
+    json_t *events, *photos;
+    size_t told; /* of the photos */
+    Arena *arena;
+} IllustratedLog;
+
+static const char *photo_words(Arena *arena, const json_t *photo)
+{
+    const char *caption = text_of(photo, "caption");
+    return arena_format(arena, "Photo %.0f%s%s", number_of(photo, "photo"), *caption ? ": " : ".", caption);
+}
+
+static bool log_step(void *context, json_t *step, Error *error)
+{
+    (void)error;
+    IllustratedLog *log = context;
+    json_array_extend(log->events, json_object_get(step, "events"));
+    const json_t *photo;
+    for (; (photo = json_array_get(log->photos, log->told)) &&
+           number_of(photo, "revision") <= number_of(step, "revision");
+         log->told++)
+        json_array_append_new(log->events, format_note("photo", photo_words(log->arena, photo)));
+    return true;
+}
+
 bool review_log(Page *page, const Game *game, Error *error)
 {
-    json_t *events = game_history(game, game->now.revision, error);
-    if (!events)
-        return false;
-    words_events(page, events);
-    if (json_array_size(events) == 0)
+    IllustratedLog log = {json_array(), photos_list(game->store, game->id, 1, game->now.revision, error),
+                          .arena = page->text.arena};
+    bool read = log.photos && game_each_step(game, 1, log_step, &log, error);
+    if (read)
+        words_events(page, log.events);
+    if (read && json_array_size(log.events) == 0)
         page_say(page, INK_PLAIN, "Nothing has happened yet.");
-    json_decref(events);
-    return true;
+    json_decref(log.events);
+    json_decref(log.photos);
+    return read;
 }
 
 /* A step's order, or else the first thing that it tells. Empty if it only asked for dice. */
@@ -73,12 +101,30 @@ bool review_steps(Page *page, const Game *game, Error *error)
     return true;
 }
 
+static void add_keepsakes(Page *page, const Game *game, const json_t *battle)
+{
+    Arena *arena = page->text.arena;
+    const char *lead = arena_format(arena, "Battle %.0f. ", number_of(battle, "number"));
+    for (int i = 0; i < SIDES; i++) {
+        Side side = game->whole.rules->side(game->whole.settings, i);
+        const char *lost = text_of(json_object_get(battle, "casualties"), side.id);
+        if (*lost)
+            page_wrap(page, INK_PLAIN, lead, arena_format(arena, "%s casualties: %s", side.name, lost));
+    }
+    size_t index;
+    json_t *photo;
+    json_array_foreach (json_object_get(battle, "photos"), index, photo)
+        page_wrap(page, INK_PLAIN, lead, photo_words(arena, photo));
+}
+
 bool review_battles(Page *page, const Game *game, Error *error)
 {
     static const char *const headings[] = {"Place", "How", "Steps", "Result"};
     json_t *battles = game_past_battles(game, error), *battle;
-    if (!battles)
+    if (!battles || !album_illustrate(game, battles, error)) {
+        json_decref(battles);
         return false;
+    }
     Sheet sheet = {page->text.arena};
     sheet_table(&sheet, "Battle");
     for (int i = 0; i < COUNT_OF(headings); i++)
@@ -95,6 +141,8 @@ bool review_battles(Page *page, const Game *game, Error *error)
         page_table(page, &sheet.parts.at[0]);
     else
         page_say(page, INK_PLAIN, "No battle has been fought yet.");
+    json_array_foreach (battles, index, battle)
+        add_keepsakes(page, game, battle);
     json_decref(battles);
     return true;
 }

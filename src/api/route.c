@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-/* What is made ready for a route. A POST also has its JSON read, unless it takes a file. NEEDS_FILE makes a new store too. */
+/* What is made ready for a route. A POST also has its JSON read, unless it takes a file. NEEDS_FILE makes a new store
+ * too. */
 typedef enum { NEEDS_NOTHING, NEEDS_STORE, NEEDS_NEW_STORE, NEEDS_FILE, NEEDS_GAME, NEEDS_GAME_AND_FILE } Needs;
 
 typedef struct {

@@ -30,8 +30,11 @@ static bool refuse(Bytes file, Error *error)
     static const struct {
         size_t offset;
         const char *mark, *name;
-    } others[] = {{4, "ftyphei", "HEIC"}, {4, "ftypmif1", "HEIC"}, {4, "ftypavif", "AVIF"},
-                  {8, "WEBP", "WebP"},    {0, "GIF8", "GIF"}};
+    } others[] = {{4, "ftyphei", "HEIC"},
+                  {4, "ftypmif1", "HEIC"},
+                  {4, "ftypavif", "AVIF"},
+                  {8, "WEBP", "WebP"},
+                  {0, "GIF8", "GIF"}};
     for (int i = 0; i < COUNT_OF(others); i++)
         if (has_mark(file, others[i].offset, others[i].mark))
             return fail(error, "That picture is in the %s format. Save it as a JPEG or a PNG first.", others[i].name);

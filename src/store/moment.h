@@ -34,9 +34,9 @@ typedef VECTOR(Contingent) Contingents;
 
 /* A campaign's pending battle. All zero while there is none. */
 typedef struct {
-    int first;                 /* the revision at which it came about */
-    Battles how;               /* BATTLES_ASK until that is chosen */
-    Contingents armies[SIDES]; /* where the player has changed them; else empty */
+    int first;                     /* the revision at which it came about */
+    Battles how;                   /* BATTLES_ASK until that is chosen */
+    Contingents armies[SIDES];     /* where the player has changed them; else empty */
     const char *casualties[SIDES]; /* in the player's words; null if there are none */
     /* While it is on the screen, the moment's position and streams are the battle's, and these are the campaign's. */
     State *outer;

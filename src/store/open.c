@@ -49,7 +49,8 @@ static bool connect_to(Store *store, const char *path, Error *error)
     sqlite3_busy_timeout(store->db, PATIENCE_MS);
     /* EXTRA is FULL, and also flushes the folder: without that, a power cut could undo the last commit. secure_delete
      * wipes a photo that is removed. */
-    return database_execute(store, "PRAGMA synchronous = EXTRA; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;", error) &&
+    return database_execute(store, "PRAGMA synchronous = EXTRA; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;",
+                            error) &&
            schema_prepare(store, error);
 }
 

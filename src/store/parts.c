@@ -43,8 +43,9 @@ static json_t *write_battle(const Scenario *whole, const Moment *moment)
                            record_to_json(inner->rules->state_fields, inner->settings, moment->state), "random",
                            format_random(streams->dice), "players", format_random(streams->players[0]),
                            format_random(streams->players[1]), "joined", battle->joined);
-    return json_pack("{s:i, s:s, s:o, s:i, s:o*, s:o*}", "first", battle->first, "how", battles_names[battle->how], "armies",
-                     write_armies(whole, battle), "field", battle->field, "screen", screen, "casualties", format_casualties(whole, battle));
+    return json_pack("{s:i, s:s, s:o, s:i, s:o*, s:o*}", "first", battle->first, "how", battles_names[battle->how],
+                     "armies", write_armies(whole, battle), "field", battle->field, "screen", screen, "casualties",
+                     format_casualties(whole, battle));
 }
 
 json_t *format_tallies(const Scenario *whole, const House *house)
@@ -168,7 +169,8 @@ static bool read_battle(const Scenario *whole, json_t *json, Arena *arena, Momen
         return false;
     battle->how = way;
     for (int side = 0; side < SIDES; side++) {
-        const char *lost = json_string_value(json_object_get(json_object_get(json, "casualties"), side_id(whole, side)));
+        const char *lost =
+            json_string_value(json_object_get(json_object_get(json, "casualties"), side_id(whole, side)));
         battle->casualties[side] = lost ? arena_string(arena, lost) : NULL;
         if (!read_army(json_object_get(armies, side_id(whole, side)), arena, &battle->armies[side], error))
             return false;

@@ -11,14 +11,14 @@
 
 bool store_add_game(Store *store, const json_t *header, GameId *game, Error *error)
 {
-    return database_ask_number(store, (Query){"INSERT INTO games (header) VALUES (?3) RETURNING id", .record = header}, game,
-                      error);
+    return database_ask_number(store, (Query){"INSERT INTO games (header) VALUES (?3) RETURNING id", .record = header},
+                               game, error);
 }
 
 bool store_add_step(Store *store, GameId game, const json_t *step, Error *error)
 {
     int revision = (int)json_integer_value(json_object_get(step, "revision"));
-    return change(
+    return database_change(
         store, (Query){"INSERT INTO steps (game, revision, record) VALUES (?1, ?2, ?3)", game, revision, step}, error);
 }
 
@@ -74,13 +74,14 @@ json_t *store_header(Store *store, GameId game, Error *error)
 
 json_t *store_step(Store *store, GameId game, int revision, Error *error)
 {
-    return database_ask_one(store, (Query){"SELECT record FROM steps WHERE game = ?1 AND revision = ?2", game, revision}, error);
+    return database_ask_one(
+        store, (Query){"SELECT record FROM steps WHERE game = ?1 AND revision = ?2", game, revision}, error);
 }
 
 json_t *store_last_step(Store *store, GameId game, Error *error)
 {
-    return database_ask_one(store, (Query){"SELECT record FROM steps WHERE game = ?1 ORDER BY revision DESC LIMIT 1", game},
-                   error);
+    return database_ask_one(
+        store, (Query){"SELECT record FROM steps WHERE game = ?1 ORDER BY revision DESC LIMIT 1", game}, error);
 }
 
 json_t *store_games(Store *store, Error *error)

@@ -65,9 +65,11 @@ bool transfer_export(Store *store, GameId game, FILE *file, Error *error)
 {
     Writer writer = {file};
     json_t *header = store_header(store, game, error);
-    bool written =
-        header && write_line(file, header, error) && store_each_step(store, game, 1, write_step, &writer, error) && write_photos(store, game, &writer, error);
-    json_t *end = json_pack("{s:b, s:i, s:o*}", "end", true, "steps", writer.steps, "photos", writer.photos ? json_integer(writer.photos) : NULL);
+    bool written = header && write_line(file, header, error) &&
+                   store_each_step(store, game, 1, write_step, &writer, error) &&
+                   write_photos(store, game, &writer, error);
+    json_t *end = json_pack("{s:b, s:i, s:o*}", "end", true, "steps", writer.steps, "photos",
+                            writer.photos ? json_integer(writer.photos) : NULL);
     written = written && write_line(file, end, error) && (fflush(file) == 0 || cannot_write(error));
     json_decref(end);
     json_decref(header);

@@ -1,5 +1,5 @@
-/* A saved game as a file of JSON Lines: its header, each step, each photo, and a last line that counts them, so that a file which
- * has been cut short is noticed. Only one line is in memory at a time. */
+/* A saved game as a file of JSON Lines: its header, each step, each photo, and a last line that counts them, so that a
+ * file which has been cut short is noticed. Only one line is in memory at a time. */
 #pragma once
 
 #include "store/store.h"

@@ -96,7 +96,8 @@ static bool set_casualties(const Game *game, Run *run, const void *casualties, E
     size_t known = 0;
     bool changed = false;
     for (int side = 0; side < SIDES; side++) {
-        const char *typed = json_string_value(json_object_get(casualties, whole->rules->side(whole->settings, side).id));
+        const char *typed =
+            json_string_value(json_object_get(casualties, whole->rules->side(whole->settings, side).id));
         if (!typed)
             continue;
         const char *words = typed_words(run->arena, typed, "list of casualties", LONGEST_CAPTION, error);

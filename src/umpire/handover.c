@@ -47,12 +47,13 @@ void handover_settled(Run *run, const State *before)
     int revision = now->revision + 1;
     json_decref(run->settled);
     run->settled = json_pack(
-        "{s:i, s:s, s:o, s:s, s:s, s:o, s:s, s:i, s:i, s:o, s:i, s:o*}", "number", now->house.battles, "place", battle.place,
-        "hex", json_sprintf("%04d", cell_number(battle.cell)), "order",
+        "{s:i, s:s, s:o, s:s, s:s, s:o, s:s, s:i, s:i, s:o, s:i, s:o*}", "number", now->house.battles, "place",
+        battle.place, "hex", json_sprintf("%04d", cell_number(battle.cell)), "order",
         order_text(run->arena, rules->verbs, whole->settings, now->order), "result", result.data, "winner",
         format_side(whole, now->house.victor), "how", battles_names[now->battle.how ? now->battle.how : BATTLES_TABLE],
         "first", now->battle.first ? now->battle.first : now->revision, "last", revision, "field",
-        now->battle.field ? json_integer(now->battle.field) : json_null(), "previous", now->last_battle, "casualties", format_casualties(whole, &now->battle));
+        now->battle.field ? json_integer(now->battle.field) : json_null(), "previous", now->last_battle, "casualties",
+        format_casualties(whole, &now->battle));
     now->last_battle = revision;
     now->battle = (Handover){0};
     battle_move_on(&now->streams);

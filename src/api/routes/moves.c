@@ -82,7 +82,8 @@ static bool set_armies(Exchange *exchange, Error *error)
 static bool set_casualties(Exchange *exchange, Error *error)
 {
     const json_t *casualties;
-    return read_object(exchange, "casualties", &casualties, error) && album_set_casualties(&exchange->game, casualties, error);
+    return read_object(exchange, "casualties", &casualties, error) &&
+           album_set_casualties(&exchange->game, casualties, error);
 }
 
 static bool set_cards(Exchange *exchange, Error *error)
