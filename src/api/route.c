@@ -45,7 +45,6 @@ static const Route routes[] = {
     {"GET", "games/*/photos/*", NEEDS_STORE, route_show_photo},
     {"POST", "games/*/photos/*", NEEDS_STORE, route_caption_photo},
     {"DELETE", "games/*/photos/*", NEEDS_STORE, route_remove_photo},
-    {"POST", "games/*/casualties", NEEDS_GAME, route_set_casualties},
     {"POST", "games/*/armies", NEEDS_GAME, route_set_armies},
     {"POST", "games/*/cards", NEEDS_GAME, route_set_cards},
     {"POST", "games/*/tallies", NEEDS_GAME, route_set_tallies},

@@ -163,7 +163,8 @@ static bool decode(Codec *codec)
         else
             jpeg_read_scanlines(in, &row, 1);
     }
-    codec->raster = raster_upright(codec->arena, raster_shrunk(codec->arena, whole, codec->longest), orientation);
+    Size size = raster_fit((Size){(int)in->image_width, (int)in->image_height}, codec->longest);
+    codec->raster = raster_upright(codec->arena, raster_shrunk(codec->arena, whole, size), orientation);
     return true;
 }
 

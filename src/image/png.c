@@ -39,6 +39,7 @@ bool png_to_raster(Arena *arena, Bytes file, int longest, Raster *raster, Error 
     Raster whole = raster_new(arena, (int)png.width, (int)png.height);
     if (!png_image_finish_read(&png, &paper, whole.pixels, 0, NULL))
         return damaged(&png, error);
-    *raster = raster_upright(arena, raster_shrunk(arena, whole, longest), orientation_of(file));
+    Size size = raster_fit((Size){whole.width, whole.height}, longest);
+    *raster = raster_upright(arena, raster_shrunk(arena, whole, size), orientation_of(file));
     return true;
 }

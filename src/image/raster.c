@@ -42,12 +42,17 @@ static int scaled(int length, int longer, int longest)
     return greater((int)(((int64_t)length * longest + longer / 2) / longer), 1);
 }
 
-Raster raster_shrunk(Arena *arena, Raster from, int longest)
+Size raster_fit(Size size, int longest)
 {
-    int longer = greater(from.width, from.height);
-    if (longer <= longest)
+    int longer = greater(size.width, size.height);
+    return longer <= longest ? size : (Size){scaled(size.width, longer, longest), scaled(size.height, longer, longest)};
+}
+
+Raster raster_shrunk(Arena *arena, Raster from, Size size)
+{
+    if (size.width == from.width && size.height == from.height)
         return from;
-    Raster to = raster_new(arena, scaled(from.width, longer, longest), scaled(from.height, longer, longest));
+    Raster to = raster_new(arena, size.width, size.height);
     Axis across = {from.width, to.width}, down = {from.height, to.height};
     int64_t area = across.many * down.many, tall, wide;
     for (int y = 0; y < to.height; y++) {

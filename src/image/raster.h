@@ -5,6 +5,10 @@
 
 enum { CHANNELS = 3 };
 
+typedef struct {
+    int width, height;
+} Size;
+
 /* Rows of red, green and blue, from the top. */
 typedef struct {
     uint8_t *pixels;
@@ -18,8 +22,10 @@ typedef enum { ORIENTATION_UPRIGHT = 1, ORIENTATION_LAST = 8 } Orientation;
 Raster raster_new(Arena *arena, int width, int height);
 /* Refuses a size before any memory is set aside for it. */
 bool raster_check_size(uint32_t width, uint32_t height, Error *error);
-/* Each pixel is the mean of the area that it covers. A raster that already fits is returned as it is. */
-Raster raster_shrunk(Arena *arena, Raster from, int longest);
+/* The same shape, with no side longer than `longest`. */
+Size raster_fit(Size size, int longest);
+/* Each pixel is the mean of the area that it covers. */
+Raster raster_shrunk(Arena *arena, Raster from, Size size);
 Raster raster_upright(Arena *arena, Raster from, Orientation orientation);
 
 /* exif.c. Takes the TIFF structure that both formats embed. Upright, unless that soundly says otherwise. */

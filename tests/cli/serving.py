@@ -106,3 +106,23 @@ class Serving(Case):
     def assertRefused(self, reply, status, phrase):
         self.assertEqual((reply.status, reply.headers["Content-Type"]), (status, "application/json"))
         self.assertIn(phrase, json.loads(reply.body)["error"])
+
+
+class Served(Serving):
+    """Each test has a server, and asks it as another program would."""
+
+    def setUp(self):
+        super().setUp()
+        self.server = self.serve()
+
+    def api(self, path, body=None, status=200, method=None):
+        data = body if body is None or isinstance(body, bytes) else json.dumps(body)
+        reply = self.server.ask(f"/api/{path}", method or ("GET" if body is None else "POST"), data)
+        self.assertEqual(reply.status, status, reply.body[:500])
+        return json.loads(reply.body)
+
+    def begin(self, scenario="agincourt", **more):
+        return self.api("games/" + self.api("games", {"scenario": scenario, "seed": "1", **more}, 201)["game"])
+
+    def change(self, game, route, status=200, **body):
+        return self.api(f"games/{game['game']}/{route}", {"revision": game["revision"], **body}, status)

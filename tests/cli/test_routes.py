@@ -7,26 +7,10 @@ from urllib.parse import quote
 from xml.etree import ElementTree
 
 from harness import AWKWARD_TITLE
-from serving import Serving
+from serving import Served
 
 
-class Routes(Serving):
-    def setUp(self):
-        super().setUp()
-        self.server = self.serve()
-
-    def api(self, path, body=None, status=200, method=None):
-        data = body if body is None or isinstance(body, bytes) else json.dumps(body)
-        reply = self.server.ask(f"/api/{path}", method or ("GET" if body is None else "POST"), data)
-        self.assertEqual(reply.status, status, reply.body[:500])
-        return json.loads(reply.body)
-
-    def begin(self, scenario="agincourt", **more):
-        return self.api("games/" + self.api("games", {"scenario": scenario, "seed": "1", **more}, 201)["game"])
-
-    def change(self, game, route, status=200, **body):
-        return self.api(f"games/{game['game']}/{route}", {"revision": game["revision"], **body}, status)
-
+class Routes(Served):
     def test_every_scenario_can_be_shown_played_and_sent_back_unchanged(self):
         for listed in self.api("scenarios")["scenarios"]:
             with self.subTest(listed["name"]):

@@ -1,5 +1,5 @@
-#include "image/raster.h"
 #include "base/text.h"
+#include "image/raster.h"
 #include "support/test.h"
 
 #include <jpeglib.h>
@@ -128,7 +128,7 @@ TEST(a_large_picture_is_scaled_and_a_small_one_is_not_enlarged)
 TEST(a_new_pixel_is_the_mean_of_what_it_covers)
 {
     uint8_t pixels[] = {0, 0, 0, 90, 90, 90, 240, 240, 240};
-    Raster small = raster_shrunk(&arena, (Raster){pixels, 3, 1}, 2);
+    Raster small = raster_shrunk(&arena, (Raster){pixels, 3, 1}, (Size){2, 1});
     assert_memory_equal(small.pixels, ((uint8_t[]){30, 30, 30, 190, 190, 190}), 6);
 }
 

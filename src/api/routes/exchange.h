@@ -75,7 +75,7 @@ Handler route_show_briefing, route_draw_briefing, route_list_battles, route_show
 Handler route_list_photos, route_add_photo, route_show_photo, route_caption_photo, route_remove_photo;
 
 /* moves.c: changing one. */
-Handler route_answer, route_undo, route_edit, route_set, route_set_armies, route_set_casualties, route_set_cards,
-    route_set_tallies, route_note, route_rename, route_reseat;
+Handler route_answer, route_undo, route_edit, route_set, route_set_armies, route_set_cards, route_set_tallies,
+    route_note, route_rename, route_reseat;
 /* Changes whatever the body mentions. */
 bool route_read_seating(const Exchange *exchange, const Scenario *scenario, Seating *seating, Error *error);

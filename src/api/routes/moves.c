@@ -43,22 +43,30 @@ static bool read_line(const Exchange *exchange, const char *key, const char **te
            (strlen(*text) <= LONGEST_LINE || fail(error, "That is too long: the limit is %d bytes.", LONGEST_LINE));
 }
 
+static bool read_object(const Exchange *exchange, const char *key, const json_t **object, Error *error)
+{
+    *object = json_object_get(exchange->body, key);
+    return json_is_object(*object) || fail(error, "The request needs \"%s\", as an object.", key);
+}
+
+static bool note_casualties(Exchange *exchange, Error *error)
+{
+    const json_t *casualties;
+    return !json_object_get(exchange->body, "casualties") || (read_object(exchange, "casualties", &casualties, error) &&
+                                                              album_set_casualties(&exchange->game, casualties, error));
+}
+
 static bool answer(Exchange *exchange, Error *error)
 {
     const char *line;
-    return read_line(exchange, "line", &line, error) && game_answer(&exchange->game, line, error);
+    return read_line(exchange, "line", &line, error) && note_casualties(exchange, error) &&
+           game_answer(&exchange->game, line, error);
 }
 
 static bool undo(Exchange *exchange, Error *error)
 {
     return (json_is_true(json_object_get(exchange->body, "throw")) ? game_undo_throw : game_undo)(&exchange->game,
                                                                                                   error);
-}
-
-static bool read_object(const Exchange *exchange, const char *key, const json_t **object, Error *error)
-{
-    *object = json_object_get(exchange->body, key);
-    return json_is_object(*object) || fail(error, "The request needs \"%s\", as an object.", key);
 }
 
 static bool edit(Exchange *exchange, Error *error)
@@ -77,13 +85,6 @@ static bool set_armies(Exchange *exchange, Error *error)
 {
     const json_t *armies;
     return read_object(exchange, "armies", &armies, error) && game_set_armies(&exchange->game, armies, error);
-}
-
-static bool set_casualties(Exchange *exchange, Error *error)
-{
-    const json_t *casualties;
-    return read_object(exchange, "casualties", &casualties, error) &&
-           album_set_casualties(&exchange->game, casualties, error);
 }
 
 static bool set_cards(Exchange *exchange, Error *error)
@@ -176,7 +177,6 @@ CHANGE_ROUTE(route_undo, undo)
 CHANGE_ROUTE(route_edit, edit)
 CHANGE_ROUTE(route_set, set)
 CHANGE_ROUTE(route_set_armies, set_armies)
-CHANGE_ROUTE(route_set_casualties, set_casualties)
 CHANGE_ROUTE(route_set_cards, set_cards)
 CHANGE_ROUTE(route_set_tallies, set_tallies)
 CHANGE_ROUTE(route_note, note)
