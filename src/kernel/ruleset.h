@@ -12,6 +12,7 @@
 #include "kernel/battle.h"
 #include "kernel/features.h"
 #include "kernel/guide.h"
+#include "kernel/kit.h"
 #include "kernel/scene.h"
 #include "kernel/sheet.h"
 
@@ -102,6 +103,8 @@ typedef struct RuleSet {
     /* Adds to a scene that holds some legal orders, as a rule those listed, and nothing else. */
     void (*scene)(const Settings *settings, const State *state, Scene *scene);
     void (*sheet)(const Settings *settings, Sheet *sheet);
+    /* The markers, cards and tracks of a printed kit. May be null. */
+    void (*kit)(const Settings *settings, Kit *kit);
 
     /* What holds in every position. A saved or edited position has had only its fields' ranges checked, and whatever
      * passes here must be safe to play from. */

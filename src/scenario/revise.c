@@ -46,6 +46,7 @@ static bool settle(const Scenario *base, Entries layers, Scenario *changed, Erro
         return false;
     }
     changed->name = arena_string(arena, base->name);
+    changed->based_on = base->based_on ? arena_string(arena, base->based_on) : NULL;
     changed->title = arena_string(arena, base->title);
     changed->about = arena_string(arena, base->about);
     changed->credit = arena_string(arena, base->credit);

@@ -8,10 +8,10 @@ json_t *scenario_to_json(const Scenario *scenario)
     json_t *changes = json_array();
     for (int i = 0; i < scenario->changes.count; i++)
         json_array_append_new(changes, json_string(scenario->changes.at[i]));
-    return json_pack("{si ss ss ss ss ss so so so*}", "format", SCENARIO_FORMAT, "name", scenario->name, "title",
-                     scenario->title, "about", scenario->about, "credit", scenario->credit, "rules",
-                     scenario->rules->name, "changes", changes, "settings", scenario_settings(scenario), "cards",
-                     cards_count(scenario) ? cards_to_json(scenario) : NULL);
+    return json_pack("{si ss ss* ss ss ss ss so so so*}", "format", SCENARIO_FORMAT, "name", scenario->name, "based_on",
+                     scenario->based_on, "title", scenario->title, "about", scenario->about, "credit", scenario->credit,
+                     "rules", scenario->rules->name, "changes", changes, "settings", scenario_settings(scenario),
+                     "cards", cards_count(scenario) ? cards_to_json(scenario) : NULL);
 }
 
 /* Names and changes are kept to the letter, with no tidying of their spaces. */
@@ -38,11 +38,12 @@ static bool read_changes(Scenario *scenario, const Node *changes, Error *error)
 
 static bool read_saved(Scenario *scenario, const Node *root, Error *error)
 {
-    static const char *const keys[] = {"format", "name",    "title",    "about", "credit",
-                                       "rules",  "changes", "settings", "cards", NULL};
-    const Node *changes = node_get(root, "changes");
+    static const char *const keys[] = {"format",  "name",     "title", "about",    "credit", "rules",
+                                       "changes", "settings", "cards", "based_on", NULL};
+    const Node *changes = node_get(root, "changes"), *based_on = node_get(root, "based_on");
     if (!document_check(root, keys, error) || !document_read_heading(scenario, root, error) ||
         !read_verbatim(&scenario->arena, node_get(root, "name"), &scenario->name, error) ||
+        (based_on && !read_verbatim(&scenario->arena, based_on, &scenario->based_on, error)) ||
         (changes && !read_changes(scenario, changes, error)))
         return false;
     Entry layer = {.value = node_get(root, "settings")};

@@ -181,6 +181,11 @@ static bool take_change(Loader *loader, const char *change)
     return true;
 }
 
+static bool is_built_in(const Source *source)
+{
+    return !source->path && strncmp(source->label, SOURCE_BUILT_IN, strlen(SOURCE_BUILT_IN)) == 0;
+}
+
 static bool load(Loader *loader, Source source)
 {
     const ScenarioRequest *request = loader->request;
@@ -191,6 +196,9 @@ static bool load(Loader *loader, Source source)
         return false;
     if (!*scenario->title)
         scenario->title = scenario->name;
+    for (int i = 1; i < loader->shelf.chain.count && !scenario->based_on; i++)
+        if (is_built_in(&loader->shelf.chain.at[i]) && !is_built_in(&source))
+            scenario->based_on = loader->shelf.chain.at[i].name;
     if (request->folder)
         loader->shelf.folder = arena_string(loader->arena, request->folder);
     scenario->shelf = arena_copy(loader->arena, &loader->shelf, sizeof loader->shelf);
@@ -237,6 +245,14 @@ bool scenario_read(const ScenarioRequest *request, const char *bytes, size_t siz
     *scenario = (Scenario){0};
     Source file = source_file(&scenario->arena, request->name);
     return load_or_free(request, (Source){file.name, file.label, NULL, size ? bytes : "", size}, scenario, error);
+}
+
+bool scenario_load_standard(const Scenario *scenario, Scenario *standard)
+{
+    ScenarioRequest request = {scenario->based_on ? scenario->based_on : scenario->name, .listed_only = true};
+    if (scenario_load(&request, standard, &(Error){0}) && standard->rules != scenario->rules)
+        scenario_free(standard);
+    return standard->rules;
 }
 
 void scenario_free(Scenario *scenario)

@@ -18,10 +18,11 @@ typedef struct {
     bool inherited;              /* from a scenario that this one extends */
 } Variant;
 
-/* Owns all that it points to. Every string is printable, and none is null. */
+/* Owns all that it points to. Every string is printable, and only `based_on` may be null. */
 typedef struct Scenario {
     Arena arena;
-    const char *name; /* its file's name, without the extension */
+    const char *name;     /* its file's name, without the extension */
+    const char *based_on; /* the built-in scenario that a player's own extends */
     const char *title, *about, *credit;
     const RuleSet *rules;
     const Settings *settings;       /* prepared */
@@ -57,6 +58,9 @@ bool scenario_with_changes(const Scenario *base, const char *const *changes, int
 json_t *scenario_settings(const Scenario *scenario);
 /* Between the settings of two scenarios for the same rule set. */
 Differences scenario_differences(Arena *arena, const Scenario *before, const Scenario *after);
+
+/* Loads the built-in scenario that this one is or extends. False if there is none for the same rule set. */
+bool scenario_load_standard(const Scenario *scenario, Scenario *standard);
 
 /* The rules, and then the cards. */
 void scenario_sheet(const Scenario *scenario, Sheet *sheet);

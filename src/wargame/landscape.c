@@ -168,3 +168,62 @@ void landscape_tell(const Telling *tell)
         text_format(tell->row, "%s%s %s", i ? ", " : "", tell->throws[i].label,
                     thrown_text(tell->arena, &tell->throws[i]));
 }
+
+const char *landscape_features_text(Arena *arena, const BattleFeature *features, int count, const Settings *settings,
+                                    const Name *(*ground)(const Settings *, int))
+{
+    Text text = text_new(arena);
+    for (int i = 0; i < count; i++)
+        text_format(&text, "%s%d %s (%d)", i ? ", " : "", features[i].count, ground(settings, features[i].ground)->text,
+                    features[i].size);
+    return text.data;
+}
+
+static void write_dicing(Sheet *sheet, const Staging *staging, bool patches, bool river)
+{
+    const TablePlan *plan = staging->plan;
+    if (patches)
+        sheet_paragraph(sheet, "Dice a column, a row and a direction for each patch, and use the nearest %s squares.",
+                        kind_of(staging, plan->open)->name.text);
+    Text crossings = text_new(sheet->arena);
+    for (int i = 0; i < plan->crossings.count; i++)
+        text_format(&crossings, "%s%s", i ? ", " : "", kind_of(staging, plan->crossings.at[i])->name.text);
+    if (river)
+        sheet_paragraph(sheet,
+                        "A %s runs from west to east along the two middle rows. Dice for each crossing within its own "
+                        "stretch: %s.",
+                        kind_of(staging, plan->river)->name.text, crossings.data);
+}
+
+static void write_own_table(Sheet *sheet, const Staging *staging, const char *features)
+{
+    const Battlefield *field = staging->field;
+    Text text = text_new(sheet->arena);
+    text_format(&text, "It is %s. The %s defend", battlefield_size_text(sheet->arena, &field->map, staging->plan),
+                staging->sides[field->defender]);
+    if (field->edge != EDGE_TO_CHOOSE)
+        text_format(&text, " the %s edge", battlefield_edges[field->edge]);
+    text_add(&text, ".");
+    for (int side = 0; side < SIDES; side++)
+        if (field->defences.at[side])
+            text_format(&text, " The %s have %d of %s.", staging->sides[side], field->defences.at[side],
+                        staging->works.words);
+    if (*features)
+        text_format(&text, " Add these patches, of so many squares: %s.", features);
+    if (field->crossings)
+        text_format(&text, " Add a river with %d crossing%s.", field->crossings, plural(field->crossings));
+    sheet_add(sheet, SHEET_PARAGRAPH, text.data);
+    write_dicing(sheet, staging, *features, field->crossings);
+}
+
+void landscape_sheet(Sheet *sheet, const Staging *staging, const char *features)
+{
+    sheet_heading(sheet, "The table");
+    if (!sheet->staged) {
+        write_own_table(sheet, staging, features);
+        return;
+    }
+    Grid size = {.columns = staging->plan->columns, .rows = staging->plan->rows};
+    sheet_paragraph(sheet, "It is %s.", battlefield_size_text(sheet->arena, &size, staging->plan));
+    write_dicing(sheet, staging, true, true);
+}

@@ -155,6 +155,7 @@ RULE_SET(agincourt_rules) = {
     .feature_runs = agincourt_feature_runs,
     .scene = agincourt_scene,
     .sheet = agincourt_sheet,
+    .kit = agincourt_kit,
     .invariants = agincourt_invariants,
     .edit = agincourt_edit,
     .turn = turn,

@@ -103,6 +103,7 @@ static inline const char *hex_plural(int count)
 /* scene.c and sheet.c */
 void agincourt_scene(const Settings *rules, const State *state, Scene *scene);
 void agincourt_sheet(const Settings *rules, Sheet *sheet);
+void agincourt_kit(const Settings *rules, Kit *kit);
 
 /* guide.c */
 extern const Guide agincourt_guide;

@@ -25,35 +25,41 @@ static const char *initial(Arena *arena, const Name *name)
     return arena_copy(arena, name->text, (size_t)text_character_size(name->text));
 }
 
+static ScenePiece army_counter(const Settings *rules, Arena *arena)
+{
+    return (ScenePiece){
+        .side = ENGLISH, .name = rules->leader.text, .label = initial(arena, &rules->english_name), .icon = "longbow"};
+}
+
+static ScenePiece force_counter(const Settings *rules, int divisions, Arena *arena)
+{
+    return (ScenePiece){
+        .side = FRENCH,
+        .name = agincourt_divisions_text(arena, divisions),
+        .label = arena_format(arena, "%s%d", initial(arena, &rules->french_name), divisions),
+        .icon = "swords",
+        .strength = divisions,
+    };
+}
+
 static void add_pieces(const Settings *rules, const State *state, Scene *scene)
 {
     Arena *arena = scene->arena;
     bool moving = state->ending == ENDING_NONE && state->attacker == NO_SIDE;
-    ScenePiece army = {
-        .number = ENGLISH_PIECE,
-        .side = ENGLISH,
-        .spot = spot_of(state->english.hex),
-        .name = rules->leader.text,
-        .label = initial(arena, &rules->english_name),
-        .icon = "longbow",
-        .path = "english",
-        .active = moving && state->turn == ENGLISH,
-    };
+    ScenePiece army = army_counter(rules, arena);
+    army.number = ENGLISH_PIECE;
+    army.spot = spot_of(state->english.hex);
+    army.path = "english";
+    army.active = moving && state->turn == ENGLISH;
     vector_add(arena, &scene->pieces, army);
     const Force *next = moving && state->turn == FRENCH ? agincourt_next_force(rules, state) : NULL;
     for (int i = 0; i < state->french.count; i++) {
         const Force *force = &state->french.at[i];
-        ScenePiece piece = {
-            .number = piece_of(force),
-            .side = FRENCH,
-            .spot = spot_of(force->hex),
-            .name = agincourt_divisions_text(arena, force->divisions),
-            .label = arena_format(arena, "%s%d", initial(arena, &rules->french_name), force->divisions),
-            .icon = "swords",
-            .strength = force->divisions,
-            .path = arena_format(arena, "french.%d", i + 1),
-            .active = force == next,
-        };
+        ScenePiece piece = force_counter(rules, force->divisions, arena);
+        piece.number = piece_of(force);
+        piece.spot = spot_of(force->hex);
+        piece.path = arena_format(arena, "french.%d", i + 1);
+        piece.active = force == next;
         vector_add(arena, &scene->pieces, piece);
     }
 }
@@ -154,4 +160,14 @@ void agincourt_scene(const Settings *rules, const State *state, Scene *scene)
     add_panels(rules, state, scene);
     for (int i = 0; i < scene->orders.count; i++)
         explain_order(rules, state, &scene->orders.at[i], scene->arena);
+}
+
+/* There are counters for every way in which the divisions can join. */
+void agincourt_kit(const Settings *rules, Kit *kit)
+{
+    vector_add(kit->arena, &kit->counters, army_counter(rules, kit->arena));
+    for (int size = 1; size <= rules->french.count; size++)
+        for (int copy = 0; copy < rules->french.count / size; copy++)
+            vector_add(kit->arena, &kit->counters, force_counter(rules, size, kit->arena));
+    vector_add(kit->arena, &kit->tracks, (KitTrack){"day", rules->days, NO_SIDE, rules->week_length});
 }

@@ -1,5 +1,6 @@
 /* The whole of the rules, written from the settings in force. */
 #include "rules/agincourt/agincourt.h"
+#include "wargame/landscape.h"
 
 /* The names that the sheet keeps using. */
 typedef struct {
@@ -64,7 +65,7 @@ static void write_english(const Settings *rules, const Names *names, Sheet *shee
     write_throw(sheet, "Supply", &rules->supply_die, 0);
     write_throw(sheet, "Entering hills", &rules->hills_die, rules->hills_need);
     write_throw(sheet, "A river, with no enemy beyond", &rules->river_die, rules->river_need);
-    write_throw(sheet, "A river, into an enemy hex", &rules->river_die, rules->defended_river_need);
+    write_throw(sheet, "A river, into an enemy hex or garrison", &rules->river_die, rules->defended_river_need);
     sheet_paragraph(sheet, "Marching into the %s brings on a battle, except in a town, which both sides can share.",
                     names->french);
 }
@@ -74,7 +75,8 @@ static void write_action_table(const Settings *rules, const Names *names, Sheet 
     sheet_heading(sheet, "The %s move", names->french);
     sheet_paragraph(sheet,
                     "The divisions in a hex make one force. Forces take one turn each, largest first; one that has "
-                    "already fought or been joined today misses it. Unless a rule says otherwise, settle a tie for the "
+                    "already fought or been joined today misses it. Each attacks by itself. Unless a rule says "
+                    "otherwise, settle a tie for the "
                     "hex nearer the %s, then nearer %s, then with the lower number.",
                     names->english, names->goal);
     sheet_paragraph(sheet, "A force throws %s, adds the urgency, and reads its code under its number of divisions.",
@@ -169,7 +171,8 @@ static void write_battle(const Settings *rules, const Names *names, Sheet *sheet
     sheet_heading(sheet, "Battle");
     sheet_paragraph(sheet,
                     "Throw %s for the %s, with %+d for each week after the first. Throw %s for the %s, with %+d for "
-                    "each division. Take the second score from the first, and find the nearest result below.",
+                    "each division. Take the second score from the first, and find the nearest result below. Apply its "
+                    "columns from left to right.",
                     dice(sheet, &rules->english_dice), names->english, -rules->week_penalty,
                     dice(sheet, &rules->french_dice), names->french, rules->division_bonus);
     sheet_table(sheet, "Result");
@@ -182,17 +185,6 @@ static void write_battle(const Settings *rules, const Names *names, Sheet *sheet
         write_effect(sheet, rules->english_retreat.at[result + best]);
         write_effect(sheet, rules->french_retreat.at[result + best]);
     }
-    Text men = text_new(sheet->arena);
-    text_add_count(&men, rules->men_per_counter);
-    sheet_paragraph(sheet,
-                    "Apply the columns from left to right. Or fight with figures under any rules, and judge the result "
-                    "yourself: a counter is %s men, or %d unit%s.",
-                    men.data, rules->units_per_counter, plural(rules->units_per_counter));
-    sheet_paragraph(
-        sheet,
-        "On the screen, a major victory is a result of %d and a draw is 0. A minor victory is 1, or 2 if the "
-        "winner lost at most %d unit%s.",
-        best, rules->light_losses, plural(rules->light_losses));
 }
 
 static void write_retreat(const Settings *rules, const Names *names, Sheet *sheet)
@@ -205,9 +197,54 @@ static void write_retreat(const Settings *rules, const Names *names, Sheet *shee
                     rules->trail_length, hex_plural(rules->trail_length));
     sheet_paragraph(sheet,
                     "Between equal hexes the %s avoid rivers and then head for %s, and the %s head for %s; after that "
-                    "take the lower number. To get over a river the %s need %d+ on %s, or are destroyed.",
+                    "take the lower number. To get over a river the %s need %d+ on %s, or are destroyed. Supply and "
+                    "hills do not hinder a retreat.",
                     names->english, names->start, names->french, names->goal, names->english, rules->retreat_need,
                     dice(sheet, &rules->retreat_die));
+}
+
+static void write_army(const Settings *rules, Sheet *sheet, const char *whose, const char *by, const Numbers *units,
+                       const TroopList *troops)
+{
+    Text text = text_new(sheet->arena);
+    text_format(&text, "By %s, the %s field ", by, whose);
+    for (int i = 0; i < units->count; i++) {
+        text_separate(&text, i, units->count, " or ");
+        text_format(&text, "%d", units->at[i]);
+    }
+    text_add(&text, " units, taken in turn from: ");
+    for (int i = 0; i < troops->count; i++)
+        text_format(&text, "%s%s", i ? ", " : "",
+                    rules->battle.rules->troop_type(rules->battle.settings, troops->at[i])->text);
+    sheet_paragraph(sheet, "%s.", text.data);
+}
+
+static const char *ground_text(const Settings *rules, const Features *features, Arena *arena)
+{
+    return features->count ? landscape_features_text(arena, features->at, features->count, rules->battle.settings,
+                                                     rules->battle.rules->ground_kind)
+                           : "nothing";
+}
+
+static void write_figures(const Settings *rules, const Names *names, Sheet *sheet)
+{
+    Arena *arena = sheet->arena;
+    sheet_heading(sheet, "Or fight it with figures");
+    sheet_paragraph(sheet,
+                    "A major victory is a result of %d and a draw is 0. A minor victory is 1, or 2 if the winner lost "
+                    "at most %d unit%s. Under rules of your own, a counter is %s men, or %d unit%s.",
+                    best_result(rules), rules->light_losses, plural(rules->light_losses),
+                    text_counted(arena, rules->men_per_counter), rules->units_per_counter,
+                    plural(rules->units_per_counter));
+    write_army(rules, sheet, names->english, "the week", &rules->english_units, &rules->english_troops);
+    write_army(rules, sheet, names->french, "their divisions", &rules->french_units, &rules->french_troops);
+    sheet_paragraph(sheet,
+                    "The table has these patches, of so many squares. Open country: %s. Hills: %s. A town adds %s.%s",
+                    ground_text(rules, &rules->open_ground, arena), ground_text(rules, &rules->hill_ground, arena),
+                    ground_text(rules, &rules->town_ground, arena),
+                    rules->crossings ? arena_format(arena, " A river that the attacker came over has %d crossing%s.",
+                                                    rules->crossings, plural(rules->crossings))
+                                     : "");
 }
 
 void agincourt_sheet(const Settings *rules, Sheet *sheet)
@@ -221,4 +258,5 @@ void agincourt_sheet(const Settings *rules, Sheet *sheet)
     write_marching(rules, &names, sheet);
     write_battle(rules, &names, sheet);
     write_retreat(rules, &names, sheet);
+    write_figures(rules, &names, sheet);
 }

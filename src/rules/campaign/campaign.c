@@ -161,6 +161,7 @@ RULE_SET(campaign_rules) = {
     .drill = campaign_drill,
     .scene = campaign_scene,
     .sheet = campaign_sheet,
+    .kit = campaign_kit,
     .invariants = campaign_invariants,
     .edit = campaign_edit,
     .turn = turn,

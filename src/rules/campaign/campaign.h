@@ -204,6 +204,7 @@ void campaign_scene(const Settings *rules, const State *state, Scene *scene);
 void campaign_add_pieces(const Settings *rules, const State *state, Scene *scene);
 void campaign_add_panels(const Settings *rules, const State *state, Scene *scene);
 void campaign_sheet(const Settings *rules, Sheet *sheet);
+void campaign_kit(const Settings *rules, Kit *kit);
 
 /* guide.c */
 extern const Guide campaign_guide;

@@ -14,6 +14,9 @@ static void write_goals(const Settings *rules, Sheet *sheet)
                                   : ties[rules->tie]);
     for (int side = 0; side < SIDES; side++) {
         const Army *army = army_of(rules, side);
+        if (army->holds.count)
+            sheet_paragraph(sheet, "The %s hold %s at the start.", army->name.text,
+                            campaign_places_text(sheet->arena, rules, &army->holds, " and "));
         for (int i = 0; i < army->goals.count; i++)
             sheet_paragraph(sheet, "%s, %s: %s.", army->name.text, army->goals.at[i].name.text,
                             campaign_goal_text(sheet->arena, rules, &army->goals.at[i]));
@@ -44,6 +47,15 @@ static void write_set_up(const Settings *rules, Sheet *sheet)
     }
 }
 
+static void write_commanders(const Army *army, Sheet *sheet)
+{
+    Text names = text_new(sheet->arena);
+    for (int i = army->elements.count; i < army->commanders.count; i++)
+        text_format(&names, "%s%s", names.length ? ", then " : "", army->commanders.at[i].text);
+    if (names.length)
+        sheet_paragraph(sheet, "Next in line for the %s: %s.", army->name.text, names.data);
+}
+
 static void write_moving(const Settings *rules, Sheet *sheet)
 {
     sheet_heading(sheet, "Moving");
@@ -55,7 +67,8 @@ static void write_moving(const Settings *rules, Sheet *sheet)
                     army_of(rules, 1)->move_need);
     sheet_paragraph(sheet,
                     "One that passes may wait, or move one square, not diagonally. A river is crossed only at a bridge "
-                    "or a ford. The %s goes with its element, and is lost with it.",
+                    "or a ford. The %s goes with its element, and is lost with it. Coming on is an element's whole "
+                    "move, and it leaves the map by moving into the place.",
                     rules->baggage_name.text);
     if (rules->leaderless && rules->recovery)
         sheet_paragraph(sheet, "An element throws at %+d while its commander is away injured.", rules->leaderless);
@@ -76,6 +89,8 @@ static void write_pool(const Settings *rules, const Army *army, Sheet *sheet)
         if (troop->without_baggage != FIELD_WORD)
             text_format(&notes, "%d once the %s is gone", lesser(troop->pool, troop->without_baggage),
                         rules->baggage_name.text);
+        if (troop->share != FIELD_WORD)
+            text_format(&notes, "%s%d in the usual mixture", notes.length ? "; " : "", troop->share);
         if (troop->wastes)
             text_format(&notes, "%swastes", notes.length ? "; " : "");
         if (troop->from_towns)
@@ -127,7 +142,7 @@ static void write_tables(const Settings *rules, Sheet *sheet)
     sheet_cell(sheet, "Features, and the squares in each");
     for (int i = 0; i < rules->terrain.count; i++) {
         const Country *country = &rules->terrain.at[i];
-        if (country->impassable || !terrain_is_used(&rules->survey, i))
+        if (!terrain_is_used(&rules->survey, i))
             continue;
         Text features = text_new(sheet->arena);
         for (int j = 0; j < country->features.count; j++) {
@@ -137,7 +152,11 @@ static void write_tables(const Settings *rules, Sheet *sheet)
                             feature->size);
         }
         sheet_row(sheet, country->kind.name.text);
-        sheet_add_cell(sheet, features.length ? features.data : "none");
+        sheet_cell(sheet, "%s%s",
+                   country->impassable ? "closed, except to leave by"
+                   : features.length   ? features.data
+                                       : "none",
+                   country->helps ? "; counts as a town" : "");
     }
 }
 
@@ -162,7 +181,8 @@ static void write_results(const Settings *rules, Sheet *sheet)
                               ? arena_format(sheet->arena, "misses %d move%s", rules->recovery, plural(rules->recovery))
                               : "is back for his next move";
     sheet_paragraph(sheet,
-                    "The most senior commander who is fit leads. One who is injured %s. One who is slain is replaced "
+                    "The most senior commander who is fit leads, in the order listed. One who is injured %s. One who "
+                    "is slain is replaced "
                     "by the next on his side's list, or by a deputy.",
                     absence);
 }
@@ -175,4 +195,25 @@ void campaign_sheet(const Settings *rules, Sheet *sheet)
     write_mustering(rules, sheet);
     write_tables(rules, sheet);
     write_results(rules, sheet);
+    for (int side = 0; side < SIDES; side++)
+        write_commanders(army_of(rules, side), sheet);
+}
+
+void campaign_kit(const Settings *rules, Kit *kit)
+{
+    enum { BATTLES = 15 };
+    kit_track(kit, rules->turn_name.text, rules->turns);
+    bool attrition = rules->attrition_every != FIELD_WORD && rules->attrition_units;
+    vector_add(kit->arena, &kit->tracks,
+               (KitTrack){"battles", BATTLES, NO_SIDE, attrition ? rules->attrition_every : 0});
+    for (int side = 0; side < SIDES; side++) {
+        const Army *army = army_of(rules, side);
+        for (int i = 0; i < army->elements.count; i++) {
+            kit->markers[MARKER_BAGGAGE] += army->elements.at[i].baggage;
+            kit->markers[MARKER_BEATEN] += rules->beaten_turns > 0;
+        }
+        for (const Troop *troop = army->troops.at; troop < army->troops.at + army->troops.count; troop++)
+            vector_add(kit->arena, &kit->tracks, (KitTrack){troop->name.text, troop->pool, side});
+        vector_add(kit->arena, &kit->tracks, (KitTrack){"battles won", BATTLES, side});
+    }
 }

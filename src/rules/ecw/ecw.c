@@ -130,6 +130,7 @@ RULE_SET(ecw_rules) = {
     .short_turn = ecw_cards_drawn,
     .scene = ecw_scene,
     .sheet = ecw_sheet,
+    .kit = ecw_kit,
     .invariants = ecw_invariants,
     .edit = ecw_edit,
     .turn = turn,

@@ -223,6 +223,7 @@ void ecw_explain_offers(const Settings *rules, const State *state, Scene *scene)
 bool ecw_describe(const Settings *rules, const State *before, Order order, const State *after, Text *text);
 void ecw_scene(const Settings *rules, const State *state, Scene *scene);
 void ecw_sheet(const Settings *rules, Sheet *sheet);
+void ecw_kit(const Settings *rules, Kit *kit);
 
 /* evaluate.c */
 int ecw_evaluate(const Settings *rules, const State *state);

@@ -1,6 +1,26 @@
 /* The rules sheet, written from the settings in force. */
 #include "rules/ecw/ecw.h"
 
+static void add_table(const Settings *rules, Sheet *sheet)
+{
+    sheet_heading(sheet, "The table");
+    sheet_paragraph(sheet, "It is %s by %s. The base lines are: %s, %s; %s, %s. Every unit starts loaded.",
+                    inches(rules->table_width).text, inches(rules->table_depth).text, army_name(rules, 0),
+                    compass_names[rules->armies.at[0].base], army_name(rules, 1),
+                    compass_names[rules->armies.at[1].base]);
+    sheet_headings(sheet, (const char *const[]){"Terrain", "Size", "Counts as", NULL});
+    for (const Feature *feature = rules->terrain.at; feature < rules->terrain.at + rules->terrain.count; feature++) {
+        const Ground *ground = ground_of(rules, feature);
+        const char *effects =
+            arena_format(sheet->arena, "%s%s%s%s%s", ground->hill ? ", hill" : "", ground->rough ? ", rough" : "",
+                         ground->building ? ", building" : "", ground->cover ? ", cover" : "",
+                         ground->blocks_fire ? ", blocks fire across it" : "");
+        sheet_row(sheet, feature->name.text);
+        sheet_cell(sheet, "%s×%s", inches(feature->area.width).text, inches(feature->area.depth).text);
+        sheet_add_cell(sheet, *effects ? effects + 2 : "open");
+    }
+}
+
 static void add_sequence(const Settings *rules, Sheet *sheet)
 {
     Arena *arena = sheet->arena;
@@ -39,45 +59,63 @@ static void add_sequence(const Settings *rules, Sheet *sheet)
                     rules->second_move ? "" : ", which may not be a second move");
 }
 
+/* "pike, musket, pike", or "5 horse". */
+static const char *stands_text(const Settings *rules, const Troop *troop, Arena *arena)
+{
+    Text text = text_new(arena);
+    for (int i = 0, run = 1; i < troop->stands.count; i++, run++) {
+        if (i + 1 < troop->stands.count && troop->stands.at[i + 1] == troop->stands.at[i])
+            continue;
+        text_format(&text, "%s%s%s", text.length ? ", " : "", run > 1 ? arena_format(arena, "%d ", run) : "",
+                    rules->stands.at[troop->stands.at[i]].name.text);
+        run = 0;
+    }
+    text_format(&text, "; %s deep", inches(troop->stand_depth).text);
+    if (troop->ranks > 1)
+        text_format(&text, ", in %d ranks", troop->ranks);
+    return text.data;
+}
+
+static void add_troops(const Settings *rules, Sheet *sheet)
+{
+    static const char *const arms[] = {[FOOT] = "foot", [HORSE] = "horse", [GUN] = "gun", [GENERAL] = "general"};
+    sheet_heading(sheet, "Troops");
+    sheet_headings(sheet, (const char *const[]){"Type", "Arm", "Move", "Melee", "Stands", NULL});
+    for (const Troop *troop = rules->troops.at; troop < rules->troops.at + rules->troops.count; troop++) {
+        sheet_row(sheet, troop->name.text);
+        sheet_add_cell(sheet, arms[troop->arm]);
+        sheet_cell(sheet, "%s", inches(troop->move).text);
+        sheet_cell(sheet, "%+d", troop->melee);
+        sheet_add_cell(sheet, stands_text(rules, troop, sheet->arena));
+    }
+    Text text = text_new(sheet->arena);
+    text_format(&text,
+                "Each stand is %s wide, and the last listed is the first to be lost. A unit keeps the footprint of its "
+                "full strength.",
+                inches(rules->stand_width).text);
+    for (const StandType *stand = rules->stands.at; stand < rules->stands.at + rules->stands.count; stand++) {
+        if (stand->weapon != NO_WEAPON)
+            text_format(&text, " A %s stand fires a %s.", stand->name.text, rules->weapons.at[stand->weapon].name.text);
+        if (stand->pike)
+            text_format(&text, " A %s stand gives its unit the bonus against horse.", stand->name.text);
+    }
+    sheet_add(sheet, SHEET_PARAGRAPH, text.data);
+}
+
 static void add_movement(const Settings *rules, Sheet *sheet)
 {
     sheet_heading(sheet, "Moving");
-    sheet_table(sheet, "Troops");
-    sheet_add_cell(sheet, "Move");
-    sheet_add_cell(sheet, "Melee");
-    sheet_add_cell(sheet, "Stands, lost from the right");
-    for (int i = 0; i < rules->troops.count; i++) {
-        const Troop *troop = &rules->troops.at[i];
-        Text stands = text_new(sheet->arena);
-        for (int j = 0; j < troop->stands.count; j++)
-            text_format(&stands, "%s%s", j ? ", " : "", rules->stands.at[troop->stands.at[j]].name.text);
-        sheet_row(sheet, troop->name.text);
-        sheet_cell(sheet, "%s", inches(troop->move).text);
-        sheet_cell(sheet, "%+d", troop->melee);
-        sheet_add_cell(sheet, stands.data);
-    }
     sheet_paragraph(sheet,
-                    "Move in a straight line, in any direction, through friends but not enemies. A line that goes "
-                    "within %d° of its "
-                    "front ends facing that way; otherwise it keeps its facing. A column faces the way it goes and "
-                    "adds %s, but cannot "
-                    "fire. A gun moves only when limbered. Horse and guns cannot enter buildings.",
-                    rules->wheel, inches(rules->column_bonus).text);
+                    "Move in a straight line, in any direction, through friends but not enemies, and end on neither. A "
+                    "line that goes within %d° of its front ends facing that way; otherwise it keeps its facing. A "
+                    "column faces the way it goes and "
+                    "adds %s, but cannot fire. A unit may shuffle %s to find room for a new front. A gun moves only "
+                    "when limbered, which is its column. Horse and guns cannot enter buildings.",
+                    rules->wheel, inches(rules->column_bonus).text, inches(rules->shuffle).text);
     sheet_paragraph(sheet,
                     "A move into, within or across rough ground succeeds %d%% of the time, and otherwise is wasted. "
                     "Going downhill needs no throw.",
                     rules->rough_chance);
-    sheet_table(sheet, "Terrain");
-    sheet_add_cell(sheet, "Counts as");
-    for (int i = 0; i < rules->terrain.count; i++) {
-        const Ground *ground = ground_of(rules, &rules->terrain.at[i]);
-        const char *effects =
-            arena_format(sheet->arena, "%s%s%s%s%s", ground->hill ? ", hill" : "", ground->rough ? ", rough" : "",
-                         ground->building ? ", building" : "", ground->cover ? ", cover" : "",
-                         ground->blocks_fire ? ", blocks fire across it" : "");
-        sheet_row(sheet, rules->terrain.at[i].name.text);
-        sheet_add_cell(sheet, *effects ? effects + 2 : "open");
-    }
 }
 
 static void add_fire(const Settings *rules, Sheet *sheet)
@@ -119,14 +157,15 @@ static void add_melee(const Settings *rules, Sheet *sheet)
         {"Pikes against horse to their front", rules->pike_bonus},
         {arena_format(sheet->arena, "Any friendly foot or horse within %s", inches(rules->support_distance).text),
          rules->friend_bonus},
-        {"Uphill", rules->uphill_bonus},
+        {"Nearer the top of a hill", rules->uphill_bonus},
         {"Defending a building, which has no flanks", rules->building_bonus},
         {"Charging from outside the enemy's arc", rules->flank_bonus},
         {"Enemy in column", rules->column_melee},
     };
     sheet_heading(sheet, "Melee");
     sheet_paragraph(sheet,
-                    "Charge an enemy that is within your move and your arc. Both sides throw on the chart, with a "
+                    "Charge an enemy that is within your move and your arc. Both sides throw on the chart before "
+                    "either takes its losses, with a "
                     "combat value of %d, their troops' own bonus, and these:",
                     rules->combat_value);
     sheet_table(sheet, "");
@@ -152,13 +191,16 @@ static void add_rallies(const Settings *rules, Sheet *sheet)
         sheet,
         "At a rally each stand in the Zone has a %d%% chance to rejoin its unit, and otherwise is gone. A unit that "
         "was wholly "
-        "in the Zone re-forms unloaded by its general, or on its base line if an enemy is within %s of him.",
+        "in the Zone re-forms in line and unloaded by its general, or on its base line if an enemy is within %s of "
+        "him.",
         rules->rally_chance, inches(rules->reform_distance).text);
     sheet_paragraph(
         sheet, "Morale is %d%%, less %d for each whole inch to the general.%s", rules->morale, rules->morale_per_inch,
-        rules->challenges
-            ? " After a rally each side may challenge one enemy unit to test it. One that fails is gone for good."
-            : "");
+        rules->challenges ? arena_format(sheet->arena,
+                                         " After a rally each side, %s first, may challenge one enemy unit to test it. "
+                                         "One that fails is gone for good, with its stands in the Zone.",
+                                         army_name(rules, 0))
+                          : "");
 }
 
 void ecw_sheet(const Settings *rules, Sheet *sheet)
@@ -168,4 +210,30 @@ void ecw_sheet(const Settings *rules, Sheet *sheet)
     add_fire(rules, sheet);
     add_melee(rules, sheet);
     add_rallies(rules, sheet);
+    add_troops(rules, sheet);
+    add_table(rules, sheet);
+}
+
+static void add_deck(const Settings *rules, Kit *kit)
+{
+    for (int i = 0; i < rally_card(rules); i++) {
+        KitCard card = {rules->card_names.at[i].text, i / rules->cards.count, "flag", .note = "The general may move."};
+        for (int grade = EXCELLENT; grade >= POOR; grade--)
+            if (ecw_card_calls(rules, i, grade))
+                vector_add(kit->arena, &card.lines, (KitLine){ecw_grade_titles[grade], grade + 1});
+        vector_add(kit->arena, &kit->deck, card);
+    }
+    KitCard rally = {rules->card_names.at[rally_card(rules)].text, NO_SIDE, "drum"};
+    vector_add(kit->arena, &rally.lines, (KitLine){"Both sides"});
+    rally.note = arena_format(kit->arena, "Each stand in the Zone rejoins on %d%%, or is gone.%s", rules->rally_chance,
+                              rules->challenges ? " Then each side may challenge a unit." : "");
+    for (int i = 0; rules->rally == RALLY_ON_CARDS && i < rules->rally_cards; i++)
+        vector_add(kit->arena, &kit->deck, rally);
+}
+
+void ecw_kit(const Settings *rules, Kit *kit)
+{
+    kit->markers[MARKER_UNLOADED] = rules->armies.at[0].units.count + rules->armies.at[1].units.count;
+    add_deck(rules, kit);
+    kit_track(kit, "deck", rules->decks);
 }

@@ -105,6 +105,7 @@ RULE_SET(galleons_rules) = {
     .turns_ahead = 1,
     .scene = galleons_scene,
     .sheet = galleons_sheet,
+    .kit = galleons_kit,
     .invariants = galleons_invariants,
     .edit = galleons_edit,
     .turn = turn,

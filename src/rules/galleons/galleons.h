@@ -202,6 +202,7 @@ void galleons_explain_offers(const Settings *rules, const State *state, Scene *s
 const char *galleons_voyage_text(Arena *arena, const Settings *rules, const State *state, const Voyage *voyage);
 void galleons_scene(const Settings *rules, const State *state, Scene *scene);
 void galleons_sheet(const Settings *rules, Sheet *sheet);
+void galleons_kit(const Settings *rules, Kit *kit);
 
 /* evaluate.c */
 int galleons_evaluate(const Settings *rules, const State *state);

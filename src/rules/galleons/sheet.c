@@ -11,6 +11,11 @@ static void add_ships(const Settings *rules, Sheet *sheet)
                     "damage on the rest.",
                     rules->turns, rules->loss_points, rules->off_table_points, rules->damage_points);
     sheet_heading(sheet, "Ships");
+    sheet_paragraph(
+        sheet,
+        "The table is %s by %s, and each hull %s by %s. The wind starts from the %s. The %s go first in each turn.",
+        inches(rules->table_width).text, inches(rules->table_depth).text, inches(rules->hull_length).text,
+        inches(rules->hull_width).text, galleons_point_name(rules->wind), squadron_name(rules, 0));
     sheet_table(sheet, "Type");
     for (int i = 0; i < COUNT_OF(headings); i++)
         sheet_add_cell(sheet, headings[i]);
@@ -31,12 +36,12 @@ static void add_activation(const Settings *rules, Sheet *sheet)
         sheet,
         "Take your ships in any order. For each, throw from 1 to %d %s: each that reaches its quality is an "
         "action, to turn, fire, grapple, board, cut loose or repair. With %d failure%s, your turn ends after "
-        "that ship. Doubles shift the wind %d point%s at once: clockwise if they are even.",
+        "that ship. Doubles shift the wind %d point%s at once: clockwise if they are even, and the other way if odd.",
         rules->most_dice, throw_text(sheet->arena, &rules->activation_die), rules->turnover, plural(rules->turnover),
         rules->wind_shift, plural(rules->wind_shift));
     sheet_paragraph(sheet,
                     "Each damage turns one of a ship's %d dice into a damage die. The sound dice are thrown first. If "
-                    "any damage die shows %d or less, throw for a mishap. Every throw that names no die is %s.",
+                    "any damage die shows %d or less, throw for one mishap. Every throw that names no die is %s.",
                     rules->most_dice, rules->mishap_on, throw_text(sheet->arena, &rules->chance_die));
 }
 
@@ -44,10 +49,12 @@ static void add_sailing(const Settings *rules, Sheet *sheet)
 {
     sheet_heading(sheet, "Sailing");
     sheet_paragraph(sheet,
-                    "Every ship sails its full move once a turn, activated or not, unless it is grappled. First it may "
+                    "Every ship sails its full move in a straight line once a turn, activated or not, unless it is "
+                    "grappled. First it may "
                     "turn on its centre, %d point%s of a 16-point compass for each action. Its other actions may come "
-                    "before or after. A ship whose centre leaves the table is out.",
-                    rules->turn, plural(rules->turn));
+                    "before or after. With no room to turn, it is fended off by up to %s. Add its speed to any move "
+                    "that the wind allows. A ship whose centre leaves the table is out.",
+                    rules->turn, plural(rules->turn), inches(rules->fend_off).text);
     sheet_table(sheet, "Point of sail");
     sheet_add_cell(sheet, "Points off the wind");
     sheet_add_cell(sheet, "Move");
@@ -84,8 +91,10 @@ static void add_fighting(const Settings *rules, Sheet *sheet)
     const char *die = throw_text(arena, &rules->combat_die);
     sheet_heading(sheet, "Broadsides");
     sheet_paragraph(sheet,
-                    "Each broadside fires once a turn, at a ship within %d° of the beam, with no ship or land between "
-                    "their mainmasts. Throw %s + shooting against %s + defence. Beating the target is a damage, and %d "
+                    "Each of a ship's two broadsides fires once a turn, at a ship within %d° of the beam, with no ship "
+                    "or land between "
+                    "their mainmasts, from which the range is measured. Throw %s + shooting against %s + defence. "
+                    "Beating the target is a damage, and %d "
                     "times its total is a critical too. Fire from within %d° of its keel rakes it.",
                     rules->arc, die, die, rules->critical_at, rules->rake_arc);
     sheet_table(sheet, "Broadside");
@@ -99,7 +108,8 @@ static void add_fighting(const Settings *rules, Sheet *sheet)
     sheet_heading(sheet, "Boarding");
     sheet_paragraph(
         sheet,
-        "Grapple a hull within %s on %d+, and cut loose on %d+. Grappled ships do not move, fire or take "
+        "Grapple a hull within %s on %d+, and cut loose from every grapple on %d+. Grappled ships do not move, fire or "
+        "take "
         "fire. Either may board once a turn: each throws %s + boarding, and the loser takes a damage, or is "
         "taken if it was crippled.",
         inches(rules->grapple_range).text, rules->grapple_need, rules->cut_need, die);
@@ -110,7 +120,8 @@ static void add_damage(const Settings *rules, Sheet *sheet)
     const HurtTable *tables[] = {&rules->criticals, &rules->mishaps};
     sheet_heading(sheet, "Damage");
     sheet_paragraph(sheet,
-                    "With %d damage a ship is crippled. On any more it sinks on %d or less, and otherwise strikes.",
+                    "With %d damage a ship is crippled. On any more it sinks on %d or less, and otherwise strikes. "
+                    "Damage is never mended.",
                     rules->crippled_at, rules->sinks_on);
     sheet_table(sheet, "Throw");
     sheet_add_cell(sheet, "Critical");
@@ -120,12 +131,13 @@ static void add_damage(const Settings *rules, Sheet *sheet)
         for (int i = 0; i < COUNT_OF(tables); i++)
             sheet_add_cell(sheet, galleons_hurts[tables[i]->at[lesser(row, tables[i]->count - 1)]]);
     }
-    sheet_paragraph(sheet,
-                    "Rigging: %s slower, down to an inch. Rudder: it turns %d point%s for an action. Captain: it needs "
-                    "%d more to activate. Holed: one more damage. Fire: as its side's turn begins, a damage on %d or "
-                    "less, or it goes out on %d+. A repair puts right fire, rudder or rigging on %d+.",
-                    inches(rules->rigging_loss).text, rules->rudder_turn, plural(rules->rudder_turn),
-                    rules->captain_loss, rules->fire_spreads, rules->fire_dies, rules->repair_need);
+    sheet_paragraph(
+        sheet,
+        "Rigging: %s slower, down to an inch. Rudder: it turns %d point%s for an action. Captain: it needs "
+        "%d more to activate, for good. Holed: one more damage. Fire: as its side's turn begins, a damage on %d or "
+        "less, or it goes out on %d+. A repair puts right fire, rudder or rigging on %d+.",
+        inches(rules->rigging_loss).text, rules->rudder_turn, plural(rules->rudder_turn), rules->captain_loss,
+        rules->fire_spreads, rules->fire_dies, rules->repair_need);
 }
 
 void galleons_sheet(const Settings *rules, Sheet *sheet)
@@ -135,4 +147,12 @@ void galleons_sheet(const Settings *rules, Sheet *sheet)
     add_sailing(rules, sheet);
     add_fighting(rules, sheet);
     add_damage(rules, sheet);
+}
+
+void galleons_kit(const Settings *rules, Kit *kit)
+{
+    static const Marker markers[] = {MARKER_ABLAZE, MARKER_RIGGING, MARKER_RUDDER, MARKER_CAPTAIN, MARKER_GRAPPLED};
+    for (int i = 0; i < COUNT_OF(markers); i++)
+        kit->markers[markers[i]] = rules->squadrons.at[0].ships.count + rules->squadrons.at[1].ships.count;
+    kit_track(kit, "turn", rules->turns);
 }

@@ -134,6 +134,7 @@ RULE_SET(gunpowder_rules) = {
     .turns_ahead = 3,
     .scene = gunpowder_scene,
     .sheet = gunpowder_sheet,
+    .kit = gunpowder_kit,
     .invariants = gunpowder_invariants,
     .edit = gunpowder_edit,
     .troop_type = gunpowder_type_name,

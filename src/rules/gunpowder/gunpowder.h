@@ -161,6 +161,7 @@ const char *gunpowder_fire_text(Arena *arena, const UnitType *type);
 const char *gunpowder_charge_text(Arena *arena, const UnitType *type);
 void gunpowder_brief(const Settings *rules, Sheet *sheet);
 void gunpowder_sheet(const Settings *rules, Sheet *sheet);
+void gunpowder_kit(const Settings *rules, Kit *kit);
 
 /* evaluate.c */
 int gunpowder_evaluate(const Settings *rules, const State *state);

@@ -1,5 +1,6 @@
 /* The whole of the rules, written from the settings in force. */
 #include "rules/gunpowder/gunpowder.h"
+#include "wargame/landscape.h"
 
 const char *gunpowder_fire_text(Arena *arena, const UnitType *type)
 {
@@ -32,8 +33,9 @@ static void write_aim(const Settings *rules, Sheet *sheet)
             rules->turns,
             rules->breaks_at == 100 ? "all its units"
                                     : arena_format(sheet->arena, "%d%% of its units", rules->breaks_at));
-    sheet_paragraph(sheet,
-                    "In its side's turn each unit may do one thing: move, turn, change formation, shoot or charge.");
+    sheet_paragraph(
+        sheet,
+        "In its side's turn each unit may do one thing: move, turn, change formation and facing, shoot or charge.");
 }
 
 static void write_types(const Settings *rules, Sheet *sheet)
@@ -118,6 +120,16 @@ static void write_terrain(const Settings *rules, Sheet *sheet)
     }
 }
 
+static void write_table(const Settings *rules, Sheet *sheet)
+{
+    State *opening = arena_alloc(sheet->arena, sizeof *opening);
+    opening->field = rules->field;
+    Staging staging = gunpowder_staging(rules, opening);
+    landscape_sheet(sheet, &staging,
+                    landscape_features_text(sheet->arena, rules->field.features.at, rules->field.features.count, rules,
+                                            gunpowder_ground_name));
+}
+
 static void write_collection(const Settings *rules, const Army *army, Sheet *sheet)
 {
     Text owned = text_new(sheet->arena);
@@ -189,5 +201,21 @@ void gunpowder_sheet(const Settings *rules, Sheet *sheet)
     write_movement(rules, sheet);
     write_combat(rules, sheet);
     write_terrain(rules, sheet);
+    write_table(rules, sheet);
     (sheet->staged ? gunpowder_brief : write_armies)(rules, sheet);
+}
+
+void gunpowder_kit(const Settings *rules, Kit *kit)
+{
+    enum { ENOUGH = 10 };
+    kit->markers[MARKER_SPENT] = ENOUGH;
+    for (const UnitType *type = rules->types.at; type < rules->types.at + rules->types.count; type++) {
+        if (type->column)
+            kit->formations[RANKS_COLUMN] = ENOUGH;
+        if (type->square)
+            kit->formations[RANKS_SQUARE] = ENOUGH / 2;
+    }
+    kit->works[WORK_EARTHWORKS] =
+        rules->field.defences.at[0] + rules->field.defences.at[1] + rules->field.works.count + rules->defender_digs;
+    kit_track(kit, "turn", rules->turns);
 }

@@ -188,6 +188,7 @@ RULE_SET(medieval_rules) = {
     .turns_ahead = 3,
     .scene = medieval_scene,
     .sheet = medieval_sheet,
+    .kit = medieval_kit,
     .invariants = medieval_invariants,
     .edit = medieval_edit,
     .turn = turn,

@@ -168,6 +168,7 @@ bool medieval_describe(const Settings *rules, const State *before, Order order, 
 void medieval_scene(const Settings *rules, const State *state, Scene *scene);
 void medieval_brief(const Settings *rules, Sheet *sheet);
 void medieval_sheet(const Settings *rules, Sheet *sheet);
+void medieval_kit(const Settings *rules, Kit *kit);
 
 /* evaluate.c */
 int medieval_evaluate(const Settings *rules, const State *state);

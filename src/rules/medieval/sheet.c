@@ -1,5 +1,6 @@
 /* The whole of the rules, written from the settings in force. */
 #include "rules/medieval/medieval.h"
+#include "wargame/landscape.h"
 
 static void write_aim(const Settings *rules, Sheet *sheet)
 {
@@ -14,15 +15,17 @@ static void write_aim(const Settings *rules, Sheet *sheet)
 static void write_turn(const Settings *rules, Sheet *sheet)
 {
     sheet_heading(sheet, "A turn");
-    sheet_paragraph(
-        sheet,
-        "First your shaken units try to rally. Then each impetuous unit that can reach an enemy throws to "
-        "attack the nearest. Then name a unit and an order, and throw %s against its number for that order. "
-        "%s Each unit has one action a turn, and a rally or an impetuous throw counts as it.",
-        throw_text(sheet->arena, &rules->activation_dice),
-        rules->failure_ends_turn ? "A failure ends your turn." : "A failure wastes only that unit's action.");
+    sheet_paragraph(sheet,
+                    "First your shaken units try to rally. Then each impetuous unit that can reach an enemy throws to "
+                    "attack the nearest, and stands still if it fails. Then name a unit and an order, and throw %s "
+                    "against its number for that order. "
+                    "%s Each unit has one action a turn, and a rally or an impetuous throw counts as it.",
+                    throw_text(sheet->arena, &rules->activation_dice),
+                    rules->failure_ends_turn ? "A failure ends your turn."
+                                             : "A failure wastes only that unit's action.");
     sheet_paragraph(sheet, "Moves and ranges are counted without diagonals. A square holds one unit, and none passes "
-                           "through another, but bows shoot over them. An attack reaches as far as a move.");
+                           "through another, but bows shoot over them, though not through ground that blocks sight. An "
+                           "attack reaches as far as a move.");
 }
 
 static void write_combat(const Settings *rules, Sheet *sheet)
@@ -61,12 +64,13 @@ static void write_courage(const Settings *rules, Sheet *sheet)
         sheet,
         "After any loss, throw %s less the unit's losses so far, with +%d within %d of its commander. Below "
         "its courage, it is shaken and falls back; at %d or less, it routs instead. A shaken unit takes no "
-        "orders until it passes the same test.",
+        "orders until it rallies, which is the same test with the same results of failing.",
         throw_text(sheet->arena, &rules->courage_dice), rules->commander_bonus, rules->commander_reach,
         rules->rout_total);
     sheet_paragraph(sheet,
                     "When the commander's unit takes a loss, he is hit if %s is no more than its losses so far. Then "
-                    "throw %s: on %d or more he is slain, and otherwise injured. If he outlasts his unit, he joins the "
+                    "throw %s: on %d or more he is slain, and otherwise injured: either way he is out. If he outlasts "
+                    "his unit, he joins the "
                     "nearest.",
                     throw_text(sheet->arena, &rules->risk_dice), throw_text(sheet->arena, &rules->wound_die),
                     rules->slain_on);
@@ -124,11 +128,27 @@ void medieval_brief(const Settings *rules, Sheet *sheet)
 
 void medieval_sheet(const Settings *rules, Sheet *sheet)
 {
+    State *opening = arena_alloc(sheet->arena, sizeof *opening);
+    opening->field = rules->field;
+    Staging staging = staging_of(rules, opening);
     write_aim(rules, sheet);
+    landscape_sheet(sheet, &staging,
+                    landscape_features_text(sheet->arena, rules->field.features.at, rules->field.features.count, rules,
+                                            medieval_ground_name));
     deployment_sheet(sheet, MEDIEVAL_WORKS);
     write_turn(rules, sheet);
     write_combat(rules, sheet);
     write_courage(rules, sheet);
     write_types(rules, sheet);
     write_terrain(rules, sheet);
+}
+
+void medieval_kit(const Settings *rules, Kit *kit)
+{
+    int units = greater(rules->armies.at[0].units.count, rules->armies.at[1].units.count);
+    kit->markers[MARKER_LEADER] = SIDES;
+    kit->markers[MARKER_SHAKEN] = kit->markers[MARKER_SPENT] = units;
+    kit->works[WORK_STAKES] = kit->works[WORK_PAVISES] =
+        rules->field.defences.at[0] + rules->field.defences.at[1] + rules->field.works.count;
+    kit_track(kit, "turn", rules->turns);
 }

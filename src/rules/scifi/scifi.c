@@ -263,6 +263,7 @@ RULE_SET(scifi_rules) = {
     .turns_ahead = 3,
     .scene = scifi_scene,
     .sheet = scifi_sheet,
+    .kit = scifi_kit,
     .invariants = scifi_invariants,
     .edit = scifi_edit,
     .turn = turn,

@@ -214,6 +214,7 @@ const char *scifi_ending_text(Arena *arena, const Settings *rules, const State *
 bool scifi_describe(const Settings *rules, const State *before, Order order, const State *after, Text *text);
 void scifi_scene(const Settings *rules, const State *state, Scene *scene);
 void scifi_sheet(const Settings *rules, Sheet *sheet);
+void scifi_kit(const Settings *rules, Kit *kit);
 
 /* offers.c: fills in an order that is on offer. `first` is set for the first that is listed. */
 /* Standing orders, and moves that take more than one die. */

@@ -3,7 +3,9 @@
 
 static void write_waves(const Army *army, Sheet *sheet)
 {
-    sheet_paragraph(sheet, "%s: waves come on at the middle of an edge as the turn opens, and act at once.%s",
+    sheet_paragraph(sheet,
+                    "%s: each wave takes the next units of the reserve. They come on at the middle of an edge as the "
+                    "turn opens, and act at once.%s",
                     army->name.text, army->endless ? " A destroyed unit joins the back of the reserve." : "");
     sheet_table(sheet, "Turn");
     sheet_cell(sheet, "Units");
@@ -69,7 +71,8 @@ static void write_activation(const Settings *rules, Sheet *sheet)
                     rules->attack_ends_activation ? "The action ends its activation."
                                                   : "It may go on moving after an attack, but after no other action.");
     sheet_paragraph(sheet, "Moves and ranges are counted without diagonals. A square holds one unit on the ground and "
-                           "one flyer, and neither passes through its own kind.");
+                           "one flyer, and neither passes through its own kind. A move is as many squares as the "
+                           "unit's type allows. Terrain never stops one that skims or flies.");
 }
 
 static void write_combat(const Settings *rules, Sheet *sheet)
@@ -79,7 +82,9 @@ static void write_combat(const Settings *rules, Sheet *sheet)
                     "Choose a weapon, and throw its number of %s against the target's class, with %d more for each "
                     "spare action. The highest die, less armour, is the hits. Armour is %d for light troops, %d for "
                     "heavy and %d for vehicles. Units and terrain block sight through their square, but not into it. "
-                    "A unit that destroys its target in an assault moves in, unless it is pinned.",
+                    "A line through a corner is blocked only if both squares beside it are. Units fire in any "
+                    "direction, and losses cost them no dice. An assault is made from the next square, and a unit that "
+                    "destroys its target so moves in, unless it is pinned.",
                     throw_text(sheet->arena, &rules->attack_die), rules->advantage_dice, rules->light_armour,
                     rules->heavy_armour, rules->vehicle_armour);
     if (rules->cover == COVER_PLUS_ONE)
@@ -160,4 +165,12 @@ void scifi_sheet(const Settings *rules, Sheet *sheet)
     write_weapons(rules, sheet);
     write_types(rules, sheet);
     write_terrain(rules, sheet);
+}
+
+void scifi_kit(const Settings *rules, Kit *kit)
+{
+    int units = greater(rules->armies.at[0].units.count, rules->armies.at[1].units.count);
+    kit->markers[MARKER_SPENT] = kit->markers[MARKER_OVERWATCH] = units;
+    kit->markers[MARKER_PINNED] = rules->cover == COVER_CHOICE ? units : 0;
+    kit_track(kit, "turn", rules->turns);
 }
