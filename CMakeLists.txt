@@ -68,16 +68,13 @@ target_link_libraries(sandtable PRIVATE server PkgConfig::EDIT)
 # For the size of the terminal.
 target_compile_definitions(sandtable PRIVATE _GNU_SOURCE)
 
-if(SANDTABLE_FUZZ)
-    add_executable(fuzz-scenario tests/fuzz/scenario.c)
-    target_link_libraries(fuzz-scenario PRIVATE core)
-    target_link_options(fuzz-scenario PRIVATE -fsanitize=fuzzer)
-endif()
-
 add_subdirectory(bench)
 include(cmake/install.cmake)
 
 if(SANDTABLE_TESTS)
     enable_testing()
     add_subdirectory(tests)
+endif()
+if(SANDTABLE_FUZZ OR (SANDTABLE_SANITIZE AND CMAKE_C_COMPILER_ID MATCHES "Clang"))
+    include(cmake/fuzz.cmake)
 endif()

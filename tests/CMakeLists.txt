@@ -16,7 +16,9 @@ foreach(program IN LISTS programs)
     if(program MATCHES "^server/")
         target_link_libraries(${name} PRIVATE server)
     endif()
-    add_test(NAME ${name} COMMAND ${name})
+    if(NOT program MATCHES "^soak/")
+        add_test(NAME ${name} COMMAND ${name})
+    endif()
 endforeach()
 
 # Each cli/test_*.py drives the program as a player would.

@@ -1,19 +1,6 @@
 /* Any bytes either load or are refused with a printable message, and what loads survives being shown and saved. */
 #include "scenario/scenario.h"
-
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
-
-static void require(bool holds, const char *what, const char *detail)
-{
-    if (holds)
-        return;
-    fprintf(stderr, "%s\n%s\n", what, detail);
-    abort();
-}
+#include "fuzz.h"
 
 static void require_same(const Scenario *first, Scenario *second, const char *what, const char *detail)
 {
@@ -56,7 +43,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         check_round_trips(&scenario);
         scenario_free(&scenario);
     } else {
-        require(*error.message && text_is_printable(error.message), "A refusal cannot be printed.", error.message);
+        require_refusal(&error);
     }
     arena_free(&arena);
     return 0;
