@@ -24,6 +24,7 @@ typedef enum {
     FLAG_WITH,
     FLAG_WITH_VARIANT,
     FLAG_WITH_SCENARIO,
+    FLAG_INDEPENDENT,
     FLAG_SIDE,
     FLAG_TARGET,
     FLAG_REVISION,
@@ -49,11 +50,12 @@ typedef struct {
     Arena *arena;
     const char *operand; /* null if an optional one was left out */
     Values flags[FLAG_COUNT];
+    const char *second; /* for a command that takes two operands */
 } Call;
 
 typedef struct {
     const char *name;
-    const char *operand; /* "SCENARIO", "[GAME]" if it is optional, or null */
+    const char *operand; /* "SCENARIO", "[GAME]" if it is optional, "SCENARIO KEY" for two, or null */
     const char *summary, *example;
     const char *more; /* for --help; may be null */
     uint64_t flags;

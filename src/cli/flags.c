@@ -34,6 +34,8 @@ static const FlagAbout flags[FLAG_COUNT] = {
     [FLAG_WITH] = {"with", "KEY=VALUE", "The change to try. May be repeated."},
     [FLAG_WITH_VARIANT] = {"with-variant", "VARIANT", "Try one of the scenario's own variants."},
     [FLAG_WITH_SCENARIO] = {"with-scenario", "SCENARIO", "Try another scenario or file for the same rule set."},
+    [FLAG_INDEPENDENT] = {"independent", NULL,
+                          "Give each version dice of its own, which takes more games to tell them apart."},
     [FLAG_SIDE] = {"side", "SIDE", "Whose wins to count."},
     [FLAG_TARGET] = {"target", "PERCENT", "How often that side should win."},
     [FLAG_REVISION] = {"revision", "N", "The position after this step of the game, counting from 1."},
@@ -79,12 +81,16 @@ static bool unknown_flag(const Command *command, const char *typed, Arena *arena
 
 static bool read_operand(const Command *command, int count, char **operands, Call *call, Error *error)
 {
-    int most = command->operand ? 1 : 0;
+    const char *space = command->operand ? strchr(command->operand, ' ') : NULL;
+    int most = space ? 2 : command->operand ? 1 : 0;
     if (count > most)
         return fail(error, "\"%.60s\" is more than \"%s\" needs. For example: %s", operands[most], command->name,
                     command->example);
-    if (command->operand && count == 0 && command->operand[0] != '[')
-        return fail(error, "\"%s\" needs a %s. For example: %s", command->name, command->operand, command->example);
+    if (count < most && command->operand[0] != '[')
+        return fail(error, "\"%s\" needs a %.*s%s%s. For example: %s", command->name,
+                    (int)strcspn(command->operand, " "), command->operand, space ? " and a" : "", space ? space : "",
+                    command->example);
+    call->second = count > 1 ? operands[1] : NULL;
     call->operand = count ? operands[0] : NULL;
     return true;
 }

@@ -16,6 +16,9 @@
     COMMAND(games) \
     COMMAND(draw) \
     COMMAND(sim) \
+    COMMAND(compare) \
+    COMMAND(sweep) \
+    COMMAND(balance) \
     COMMAND(playtest) \
     COMMAND(show) \
     COMMAND(check) \

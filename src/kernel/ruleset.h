@@ -38,6 +38,7 @@ typedef struct {
 
 typedef struct {
     const char *name, *help;
+    bool share; /* it runs from 0 to 1, and is shown as a percentage */
 } Measure;
 
 /* One game's part in a measure. Over many games its mean is the sum of the totals over the sum of the counts. So the

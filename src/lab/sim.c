@@ -14,7 +14,7 @@ typedef struct {
     Tally *tallies; /* one for each thread */
 } Shared;
 
-static void add_sums(MeasureSums *sums, MeasureSums more)
+void sim_add_sums(MeasureSums *sums, MeasureSums more)
 {
     sums->total += more.total;
     sums->count += more.count;
@@ -23,10 +23,10 @@ static void add_sums(MeasureSums *sums, MeasureSums more)
     sums->count_squared += more.count_squared;
 }
 
-static void add_reading(MeasureSums *sums, Reading reading)
+void sim_add_reading(MeasureSums *sums, Reading reading)
 {
     int64_t total = reading.total, count = reading.count;
-    add_sums(sums, (MeasureSums){total, count, total * total, total * count, count * count});
+    sim_add_sums(sums, (MeasureSums){total, count, total * total, total * count, count * count});
 }
 
 static void count_ending(const Scenario *scenario, const HouseGame *game, Tally *tally)
@@ -34,10 +34,10 @@ static void count_ending(const Scenario *scenario, const HouseGame *game, Tally 
     ++*(game->outcome.winner == NO_SIDE ? &tally->draws : &tally->wins[game->outcome.winner]);
     tally->reasons[game->outcome.reason]++;
     for (int i = 0; scenario->rules->measures[i].name; i++)
-        add_reading(&tally->measures[i], game->readings[i]);
+        sim_add_reading(&tally->measures[i], game->readings[i]);
     for (int i = 0; i < cards_count(scenario); i++) {
-        add_reading(&tally->card_plays[i], (Reading){game->plays[i], 1});
-        add_reading(&tally->card_tallies[i], (Reading){game->tallies[i], 1});
+        sim_add_reading(&tally->card_plays[i], (Reading){game->plays[i], 1});
+        sim_add_reading(&tally->card_tallies[i], (Reading){game->tallies[i], 1});
     }
 }
 
@@ -126,10 +126,10 @@ void sim_add(Tally *tally, const Tally *more)
     for (int i = 0; i < MOST_REASONS; i++)
         tally->reasons[i] += more->reasons[i];
     for (int i = 0; i < MOST_MEASURES; i++)
-        add_sums(&tally->measures[i], more->measures[i]);
+        sim_add_sums(&tally->measures[i], more->measures[i]);
     for (int i = 0; i < MOST_HOUSE_CARDS; i++) {
-        add_sums(&tally->card_plays[i], more->card_plays[i]);
-        add_sums(&tally->card_tallies[i], more->card_tallies[i]);
+        sim_add_sums(&tally->card_plays[i], more->card_plays[i]);
+        sim_add_sums(&tally->card_tallies[i], more->card_tallies[i]);
     }
     usage_add(&tally->usage, &more->usage);
 }
@@ -171,11 +171,16 @@ Estimate sim_rate(int64_t count, int64_t games)
 }
 
 /* The mean is a ratio of two sums, so its variance is that of total - mean x count over the games. */
-Estimate sim_mean(const MeasureSums *sums)
+double sim_variance(const MeasureSums *sums)
 {
-    double mean = (double)sums->total / (double)sums->count;
+    double count = (double)sums->count, mean = (double)sums->total / count;
     double spread = (double)sums->total_squared - 2 * mean * (double)sums->total_by_count +
                     mean * mean * (double)sums->count_squared;
-    double reach = z95 * sqrt(fmax(spread, 0)) / (double)sums->count;
+    return fmax(spread, 0) / (count * count);
+}
+
+Estimate sim_mean(const MeasureSums *sums)
+{
+    double mean = (double)sums->total / (double)sums->count, reach = z95 * sqrt(sim_variance(sums));
     return (Estimate){mean, mean - reach, mean + reach};
 }

@@ -27,6 +27,9 @@ typedef struct {
     int64_t total, count, total_squared, total_by_count, count_squared;
 } MeasureSums;
 
+void sim_add_reading(MeasureSums *sums, Reading reading);
+void sim_add_sums(MeasureSums *sums, MeasureSums more);
+
 typedef struct {
     int64_t games, wins[SIDES], draws;
     int64_t unfinished; /* stopped at MOST_STEPS */
@@ -84,3 +87,5 @@ typedef struct {
 Estimate sim_rate(int64_t count, int64_t games);
 /* Only where sums->count is not 0. */
 Estimate sim_mean(const MeasureSums *sums);
+/* ...and the square of its standard error. */
+double sim_variance(const MeasureSums *sums);

@@ -4,7 +4,7 @@
 #include "players/crew.h"
 
 /* Each is defined in the file of its name in api/jobs, as NAME_job. */
-#define KINDS(X) X(sim)
+#define KINDS(X) X(sim) X(compare) X(sweep) X(balance)
 
 #define DECLARE(name) extern const JobKind name##_job;
 #define ADDRESS(name) &name##_job,

@@ -138,6 +138,7 @@ RULE_SET(agincourt_rules) = {
     .rules = agincourt_narrators,
     .reasons = &agincourt_endings[ENDING_ARRIVED],
     .measures = measures,
+    .lab_games = 100000,
     .guide = &agincourt_guide,
     .prepare = agincourt_prepare,
     .side = side,

@@ -8,8 +8,8 @@ enum { BATTLES, DRAWN_BATTLES, FIRST_SIDE_VICTORIES, TURNS, FIRST_SIDE_POINTS, S
 
 static const Measure measures[] = {
     [BATTLES] = {"battles", "Battles in a campaign."},
-    [DRAWN_BATTLES] = {"drawn_battles", "The share of battles that are drawn."},
-    [FIRST_SIDE_VICTORIES] = {"first_side_victories", "The share of battles that the first side wins."},
+    [DRAWN_BATTLES] = {"drawn_battles", "The share of battles that are drawn.", .share = true},
+    [FIRST_SIDE_VICTORIES] = {"first_side_victories", "The share of battles that the first side wins.", .share = true},
     [TURNS] = {"turns", "Turns that a campaign lasts."},
     [FIRST_SIDE_POINTS] = {"first_side_points", "The first side's campaign points."},
     [SECOND_SIDE_POINTS] = {"second_side_points", "The second side's campaign points."},
@@ -147,6 +147,7 @@ RULE_SET(campaign_rules) = {
     .rules = campaign_narrators,
     .reasons = &campaign_endings[ENDING_GOAL],
     .measures = measures,
+    .lab_games = 500,
     .guide = &campaign_guide,
     .prepare = campaign_prepare,
     .side = side,

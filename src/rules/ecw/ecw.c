@@ -3,10 +3,11 @@
 
 #include "kernel/playout.h"
 
-enum { CAME_TO_BLOWS, VOLLEYS, MELEES, BOLTED, CARDS_TO_RALLY, UNITS_LEFT };
+enum { CAME_TO_BLOWS, DECKS, VOLLEYS, MELEES, BOLTED, CARDS_TO_RALLY, UNITS_LEFT };
 
 static const Measure measures[] = {
-    [CAME_TO_BLOWS] = {"came_to_blows", "The share of games with any fire or melee."},
+    [CAME_TO_BLOWS] = {"came_to_blows", "The share of games with any fire or melee.", .share = true},
+    [DECKS] = {"decks", "Decks of cards that a game lasts."},
     [VOLLEYS] = {"volleys", "Times that units fire in a game."},
     [MELEES] = {"melees", "Charges that strike home in a game."},
     [BOLTED] = {"bolted", "Units that fail a challenge in a game."},
@@ -88,6 +89,7 @@ static int apply(const Settings *rules, State *state, Order order, Dice *dice, L
 static Outcome outcome(const Settings *rules, const State *state, Reading *readings)
 {
     readings[CAME_TO_BLOWS] = (Reading){state->volleys + state->melees > 0, 1};
+    readings[DECKS] = (Reading){state->deck, 1};
     readings[VOLLEYS] = (Reading){state->volleys, 1};
     readings[MELEES] = (Reading){state->melees, 1};
     readings[BOLTED] = (Reading){state->bolted, 1};
@@ -113,6 +115,7 @@ RULE_SET(ecw_rules) = {
     .rules = ecw_narrators,
     .reasons = &ecw_endings[ENDING_OBJECTIVE],
     .measures = measures,
+    .lab_games = 1000,
     .guide = &ecw_guide,
     .prepare = ecw_prepare,
     .side = side,

@@ -6,15 +6,15 @@
 enum { CAME_TO_BLOWS, TURNS, BROADSIDES, RAKING, BOARDINGS, TURNOVERS, OFF_TABLE, SUNK_OR_STRUCK, TAKEN };
 
 static const Measure measures[] = {
-    [CAME_TO_BLOWS] = {"came_to_blows", "The share of games with any broadside or boarding action."},
+    [CAME_TO_BLOWS] = {"came_to_blows", "The share of games with any broadside or boarding action.", .share = true},
     [TURNS] = {"turns", "Turns in a game."},
     [BROADSIDES] = {"broadsides", "Broadsides in a game."},
-    [RAKING] = {"raking", "The share of broadsides that rake."},
+    [RAKING] = {"raking", "The share of broadsides that rake.", .share = true},
     [BOARDINGS] = {"boardings", "Boarding actions in a game."},
     [TURNOVERS] = {"turnovers", "Times in a game that the activation dice end a side's turn."},
-    [OFF_TABLE] = {"off_table", "The share of ships that sail off the table."},
-    [SUNK_OR_STRUCK] = {"sunk_or_struck", "The share of ships that sink or strike."},
-    [TAKEN] = {"taken", "The share of ships that are taken by boarding."},
+    [OFF_TABLE] = {"off_table", "The share of ships that sail off the table.", .share = true},
+    [SUNK_OR_STRUCK] = {"sunk_or_struck", "The share of ships that sink or strike.", .share = true},
+    [TAKEN] = {"taken", "The share of ships that are taken by boarding.", .share = true},
     {0},
 };
 
@@ -89,6 +89,7 @@ RULE_SET(galleons_rules) = {
     .rules = galleons_narrators,
     .reasons = &galleons_endings[ENDING_CLEARED],
     .measures = measures,
+    .lab_games = 1500,
     .guide = &galleons_guide,
     .prepare = galleons_prepare,
     .side = side,

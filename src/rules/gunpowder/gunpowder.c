@@ -12,7 +12,7 @@ static const char *const reasons[] = {[WON_ON_OBJECTIVES] = "objectives",
 enum { CAME_TO_BLOWS, TURNS, SHOTS, CHARGES, FLANK_CHARGES, LOSSES };
 
 static const Measure measures[] = {
-    [CAME_TO_BLOWS] = {"came_to_blows", "1 for a game with a shot or a charge in it, or else 0."},
+    [CAME_TO_BLOWS] = {"came_to_blows", "The share of games with a shot or a charge.", .share = true},
     [TURNS] = {"turns", "Turns that a game lasts."},
     [SHOTS] = {"shots", "Shots in a game."},
     [CHARGES] = {"charges", "Charges in a game."},
@@ -117,6 +117,7 @@ RULE_SET(gunpowder_rules) = {
     .rules = gunpowder_narrators,
     .reasons = reasons,
     .measures = measures,
+    .lab_games = 2500,
     .guide = &gunpowder_guide,
     .prepare = gunpowder_prepare,
     .side = side,

@@ -12,7 +12,7 @@ static const char *const reasons[] = {[WON_ON_OBJECTIVES] = "objectives",
 enum { CAME_TO_BLOWS, TURNS, ATTACKS, ASSAULTS, INTERRUPTS, PINS, HITS_IN_OPEN, HITS_IN_TERRAIN, LOSSES };
 
 static const Measure measures[] = {
-    [CAME_TO_BLOWS] = {"came_to_blows", "1 for a game with an attack in it, or else 0."},
+    [CAME_TO_BLOWS] = {"came_to_blows", "The share of games with an attack.", .share = true},
     [TURNS] = {"turns", "Turns that a game lasts."},
     [ATTACKS] = {"attacks", "Attacks of every kind in a game."},
     [ASSAULTS] = {"assaults", "Assaults in a game."},
@@ -246,6 +246,7 @@ RULE_SET(scifi_rules) = {
     .rules = scifi_narrators,
     .reasons = reasons,
     .measures = measures,
+    .lab_games = 2000,
     .guide = &scifi_guide,
     .prepare = scifi_prepare,
     .side = side,

@@ -1,0 +1,81 @@
+#include "api/study/study.h"
+
+#include "scenario/fold.h"
+#include "store/format.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <string.h>
+
+bool study_read_side(const Scenario *scenario, const char *typed, int *side, Error *error)
+{
+    *side = figures_usual_side(scenario);
+    if (!typed)
+        return true;
+    Arena arena = {0};
+    const char *ids[SIDES + 1] = {NULL}, *wanted = fold(&arena, typed);
+    for (int i = 0; i < SIDES; i++) {
+        Side one = scenario->rules->side(scenario->settings, i);
+        ids[i] = one.id;
+        if (name_matches(fold(&arena, one.name), wanted))
+            wanted = one.id;
+    }
+    bool known = name_choose(ids, wanted, "a side", side, error);
+    arena_free(&arena);
+    return known;
+}
+
+const char *study_value(Arena *arena, double value, bool share)
+{
+    return isnan(value) ? "" : share ? arena_format(arena, "%.1f%%", 100 * value) : arena_format(arena, "%.2f", value);
+}
+
+const char *study_change(Arena *arena, double change, bool share)
+{
+    if (isnan(change))
+        return "";
+    double shown = share ? 100 * change : change;
+    int decimals = share ? 1 : 2;
+    if (fabs(change) < 1e-9)
+        return arena_format(arena, "%.*f", decimals, 0.0);
+    return arena_format(arena, "%+.*f", decimals + (fabs(shown) < pow(10, -decimals) / 2), shown);
+}
+
+const char *study_setting(Arena *arena, const char *path)
+{
+    Text text = text_new(arena);
+    for (path = text_spaced(arena, path); *path; path++) {
+        if (strncmp(path, ".settings.", strlen(".settings.")) == 0)
+            path += strlen(".settings");
+        if (*path == '.' && path[1] != ' ')
+            text_add(&text, " / ");
+        else
+            text_add_bytes(&text, path, 1);
+    }
+    return text.data;
+}
+
+json_t *study_number(double number)
+{
+    return isnan(number) ? json_null() : json_real(number);
+}
+
+json_t *study_figure(const Figure *figure)
+{
+    return json_pack("{s:s, s:s, s:s, s:s, s:b}", "kind", figure->kind, "name", figure->name, "label", figure->label,
+                     "help", figure->help, "share", figure->share);
+}
+
+json_t *study_heading(const SimPlan *plan, int side, int64_t games, Strings said)
+{
+    const Scenario *scenario = plan->scenario;
+    return json_pack("{s:s, s:s, s:I, s:o, s:s, s:s, s:o}", "scenario", scenario->name, "title", scenario->title,
+                     "games", (json_int_t)games, "seed", json_sprintf("%" PRIu64, plan->seed), "side",
+                     scenario->rules->side(scenario->settings, side).id, "verdict", said.at[0], "notes",
+                     format_strings(said.at + 1, said.count - 1));
+}
+
+const char *study_side_name(const SimPlan *plan, int side)
+{
+    return plan->scenario->rules->side(plan->scenario->settings, side).name;
+}

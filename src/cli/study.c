@@ -1,0 +1,176 @@
+#include "cli/study.h"
+
+#include "draw/csv.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { BAR_WIDTH = 20 };
+
+bool study_read_plan(const Call *call, const Scenario *scenario, SimPlan *plan, int *side, Error *error)
+{
+    if (!trial_read_plan(call, scenario, 1, plan, error))
+        return false;
+    if (!flags_value(call, FLAG_GAMES))
+        plan->games = sim_usual_games(scenario, &plan->players);
+    return study_read_side(scenario, flags_value(call, FLAG_SIDE), side, error);
+}
+
+const char *study_read_setting(const Call *call, const char **values)
+{
+    size_t length = strcspn(call->second, "=");
+    *values = call->second + length + (call->second[length] == '=');
+    return arena_copy(call->arena, call->second, length);
+}
+
+double study_get(const json_t *object, const char *key)
+{
+    const json_t *number = json_object_get(object, key);
+    return json_is_number(number) ? json_number_value(number) : NAN;
+}
+
+const char *study_get_text(const json_t *object, const char *key)
+{
+    const char *text = json_string_value(json_object_get(object, key));
+    return text ? text : "";
+}
+
+static const json_t *result_of(const json_t *value, size_t figure)
+{
+    return json_array_get(json_object_get(value, "results"), figure);
+}
+
+static void start_value(Sheet *sheet, const json_t *value)
+{
+    sheet_row(sheet, arena_format(sheet->arena, "%s%s", study_get_text(value, "value"),
+                                  json_is_true(json_object_get(value, "present")) ? " (now)" : ""));
+}
+
+static void add_wins(Sheet *sheet, const json_t *report)
+{
+    const json_t *figures = json_object_get(report, "figures"), *value;
+    size_t side = strcmp(study_get_text(json_array_get(figures, 0), "name"), study_get_text(report, "side")) != 0,
+           index;
+    sheet_headings(sheet, (const char *[]){"Value", "Games", study_get_text(json_array_get(figures, side), "label"),
+                                           "95% interval", "", NULL});
+    json_array_foreach (json_object_get(report, "values"), index, value) {
+        const json_t *wins = result_of(value, side);
+        if (!wins)
+            continue;
+        Text bar = text_new(sheet->arena);
+        text_repeat(&bar, "#", (int)lround(BAR_WIDTH * study_get(wins, "value")));
+        start_value(sheet, value);
+        sheet_add_cell(sheet, text_counted(sheet->arena, (long long)study_get(value, "games")));
+        sheet_add_cell(sheet, study_value(sheet->arena, study_get(wins, "value"), true));
+        sheet_cell(sheet, "%.1f to %.1f%%", 100 * study_get(wins, "low"), 100 * study_get(wins, "high"));
+        sheet_add_cell(sheet, bar.data);
+    }
+}
+
+/* The first and last values played, which is as much of the other figures as a terminal has room for. */
+static void add_ends(Sheet *sheet, const json_t *report)
+{
+    const json_t *ends[2] = {NULL}, *value, *figure;
+    size_t index;
+    json_array_foreach (json_object_get(report, "values"), index, value)
+        if (result_of(value, 0))
+            ends[ends[0] != NULL] = value;
+    if (!ends[1] || json_object_get(report, "target"))
+        return;
+    sheet_table(sheet, "Also");
+    for (int end = 0; end < 2; end++)
+        sheet_cell(sheet, "At %s", study_get_text(ends[end], "value"));
+    json_array_foreach (json_object_get(report, "figures"), index, figure) {
+        if (index < SIDES)
+            continue;
+        sheet_row(sheet, study_get_text(figure, "label"));
+        for (int end = 0; end < 2; end++)
+            sheet_add_cell(sheet, study_value(sheet->arena, study_get(result_of(ends[end], index), "value"),
+                                              json_is_true(json_object_get(figure, "share"))));
+    }
+}
+
+static void add_values(Sheet *sheet, const json_t *report)
+{
+    const json_t *setting = json_object_get(report, "setting"), *value;
+    size_t index;
+    sheet_paragraph(sheet, "%s: %s", study_get_text(setting, "name"), study_get_text(setting, "help"));
+    add_wins(sheet, report);
+    json_array_foreach (json_object_get(report, "values"), index, value)
+        if (json_object_get(value, "refused"))
+            sheet_paragraph(sheet, "Not played at %s. %s", study_get_text(value, "value"),
+                            study_get_text(value, "refused"));
+    add_ends(sheet, report);
+}
+
+static void add_csv_row(Sheet *sheet, const char *value, const char *stage, double games)
+{
+    sheet_row(sheet, value);
+    sheet_add_cell(sheet, stage);
+    csv_numbers(sheet, &games, 1);
+}
+
+static void add_estimate(Sheet *sheet, const json_t *estimate, const char *key)
+{
+    csv_numbers(sheet, (double[]){study_get(estimate, key), study_get(estimate, "low"), study_get(estimate, "high")},
+                3);
+}
+
+/* A row for each value and three columns for each figure, which is the shape that a spreadsheet charts. */
+static void add_values_csv(Sheet *sheet, const json_t *report)
+{
+    const json_t *figures = json_object_get(report, "figures"), *check = json_object_get(report, "check"), *figure,
+                 *value;
+    size_t index, column;
+    sheet_headings(
+        sheet, (const char *[]){study_get_text(json_object_get(report, "setting"), "name"), "stage", "games", NULL});
+    json_array_foreach (figures, column, figure)
+        for (int part = 0; part < 3; part++)
+            sheet_cell(sheet, "%s_%s%s", study_get_text(figure, "kind"), study_get_text(figure, "name"),
+                       (const char *[]){"", "_low", "_high"}[part]);
+    json_array_foreach (json_object_get(report, "values"), index, value) {
+        add_csv_row(sheet, study_get_text(value, "value"), json_object_get(value, "refused") ? "refused" : "trial",
+                    study_get(value, "games"));
+        json_array_foreach (figures, column, figure)
+            add_estimate(sheet, result_of(value, column), "value");
+    }
+    if (!json_is_object(check))
+        return;
+    add_csv_row(sheet, study_get_text(report, "value"), "check", study_get(check, "games"));
+    json_array_foreach (figures, column, figure) {
+        const json_t *group = json_object_get(check, column < SIDES ? "wins" : "measures");
+        add_estimate(sheet, json_object_get(group, study_get_text(figure, "name")), column < SIDES ? "rate" : "mean");
+    }
+}
+
+const StudyTables study_value_tables = {add_values, add_values_csv};
+
+static bool print_page(const Call *call, const char *setup, const json_t *report, StudyTables tables, Error *error)
+{
+    Sheet sheet = {call->arena};
+    sheet_add(&sheet, SHEET_HEADING, study_get_text(report, "title"));
+    sheet_add(&sheet, SHEET_PARAGRAPH, setup);
+    tables.for_people(&sheet, report);
+    Page page = cli_page(call->arena);
+    page_sheet(&page, &sheet);
+    page_blank(&page);
+    page_wrap(&page, INK_STRONG, "", study_get_text(report, "verdict"));
+    const json_t *note;
+    size_t index;
+    json_array_foreach (json_object_get(report, "notes"), index, note)
+        page_wrap(&page, INK_PLAIN, "", json_string_value(note));
+    return cli_print(&page, error);
+}
+
+bool study_print(const Call *call, const char *setup, json_t *report, StudyTables tables, Error *error)
+{
+    if (flags_value(call, FLAG_JSON))
+        return cli_print_json(report, error);
+    Sheet sheet = {call->arena};
+    bool csv = flags_value(call, FLAG_CSV);
+    if (csv)
+        tables.for_spreadsheets(&sheet, report);
+    bool printed = csv ? cli_print_csv(&sheet, error) : print_page(call, setup, report, tables, error);
+    json_decref(report);
+    return printed;
+}

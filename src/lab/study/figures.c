@@ -1,0 +1,84 @@
+#include "lab/study/figures.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <string.h>
+
+/* A rule set's tables cannot know what the scenario calls the sides. */
+static const char *measure_label(Arena *arena, const Scenario *scenario, const char *name)
+{
+    static const char *const prefixes[] = {"first_army_", "second_army_", "first_side_", "second_side_"};
+    const char *side = NULL;
+    for (int i = 0; !side && i < COUNT_OF(prefixes); i++) {
+        if (strncmp(name, prefixes[i], strlen(prefixes[i])) == 0) {
+            side = scenario->rules->side(scenario->settings, i % SIDES).name;
+            name += strlen(prefixes[i]);
+        }
+    }
+    char *label = arena_format(arena, "%s%s%s", text_spaced(arena, name), side ? " for " : "", side ? side : "");
+    label[0] = (char)toupper((unsigned char)label[0]);
+    return label;
+}
+
+static void add_reasons(Arena *arena, const RuleSet *rules, Figures *figures)
+{
+    const char *const *endings = rules->guide ? rules->guide->endings : NULL;
+    for (int i = 0; rules->reasons[1] && rules->reasons[i] && (!endings || endings[i]); i++) {
+        const char *label =
+            endings ? endings[i] : arena_format(arena, "Ended: %s", text_spaced(arena, rules->reasons[i]));
+        vector_add(
+            arena, figures,
+            (Figure){FIGURE_REASONS + i, "reason", rules->reasons[i], label, "Games that end in this way.", true});
+    }
+}
+
+Figures figures_of(Arena *arena, const Scenario *scenario)
+{
+    const RuleSet *rules = scenario->rules;
+    Figures figures = {0};
+    for (int i = 0; i < SIDES; i++) {
+        Side side = rules->side(scenario->settings, i);
+        vector_add(arena, &figures,
+                   (Figure){i, "wins", side.id, arena_format(arena, "Wins for %s", side.name), "", true});
+    }
+    vector_add(arena, &figures, (Figure){FIGURE_DRAWS, "games", "drawn", "Draws", "", true});
+    vector_add(
+        arena, &figures,
+        (Figure){FIGURE_UNFINISHED, "games", "unfinished", "Endless games", "Stopped, with no end in sight.", true});
+    add_reasons(arena, rules, &figures);
+    for (int i = 0; rules->measures[i].name; i++) {
+        const Measure *measure = &rules->measures[i];
+        vector_add(arena, &figures,
+                   (Figure){FIGURE_MEASURES + i, "measure", measure->name,
+                            measure_label(arena, scenario, measure->name), measure->help, measure->share});
+    }
+    return figures;
+}
+
+Reading figure_reading(int number, const HouseGame *game)
+{
+    if (number >= FIGURE_MEASURES)
+        return game->ended ? game->readings[number - FIGURE_MEASURES] : (Reading){0};
+    if (!game->ended)
+        return (Reading){number == FIGURE_UNFINISHED, 1};
+    int result = game->outcome.winner == NO_SIDE ? FIGURE_DRAWS : game->outcome.winner;
+    return (Reading){number == result || number == FIGURE_REASONS + game->outcome.reason, 1};
+}
+
+Estimate figure_estimate(int number, const Tally *tally)
+{
+    if (number >= FIGURE_MEASURES ? !tally->measures[number - FIGURE_MEASURES].count : !tally->games)
+        return (Estimate){NAN, NAN, NAN};
+    if (number >= FIGURE_MEASURES)
+        return sim_mean(&tally->measures[number - FIGURE_MEASURES]);
+    int64_t count = number >= FIGURE_REASONS      ? tally->reasons[number - FIGURE_REASONS]
+                    : number == FIGURE_UNFINISHED ? tally->unfinished
+                    : number == FIGURE_DRAWS      ? tally->draws
+                                                  : tally->wins[number];
+    return sim_rate(count, tally->games);
+}
+
+int figures_usual_side(const Scenario *scenario)
+{
+    return scenario->rules->side(scenario->settings, 0).automatic;
+}

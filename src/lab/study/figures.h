@@ -1,0 +1,31 @@
+/* All that the lab counts in a game, in one numbering: who won, how it ended, and the rule set's own measures. */
+#pragma once
+
+#include "lab/sim.h"
+
+/* A side's wins have the side's own number. */
+enum {
+    FIGURE_DRAWS = SIDES,
+    FIGURE_UNFINISHED,
+    FIGURE_REASONS,
+    FIGURE_MEASURES = FIGURE_REASONS + MOST_REASONS,
+    MOST_FIGURES = FIGURE_MEASURES + MOST_MEASURES
+};
+
+typedef struct {
+    int number;
+    const char *kind, *name; /* for programs: "wins" and "english" */
+    const char *label;       /* for players: "Wins for English" */
+    const char *help;        /* may be empty */
+    bool share;              /* it runs from 0 to 1, and is shown as a percentage */
+} Figure;
+
+typedef VECTOR(Figure) Figures;
+
+/* Those that a scenario has, in order of number. */
+Figures figures_of(Arena *arena, const Scenario *scenario);
+Reading figure_reading(int number, const HouseGame *game);
+/* All NAN if no game gave a reading. */
+Estimate figure_estimate(int number, const Tally *tally);
+/* The side that a player would take, and so the one whose wins matter unless another is named. */
+int figures_usual_side(const Scenario *scenario);

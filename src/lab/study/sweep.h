@@ -1,0 +1,50 @@
+/* One setting at several values, each played on the same dice. */
+#pragma once
+
+#include "lab/study/dial.h"
+#include "lab/study/series.h"
+
+/* One value of the setting. */
+typedef struct {
+    DialValue value;
+    const char *refusal; /* why the rules will not have it, or null */
+    bool present;        /* it is the scenario's own */
+    Scenario scenario;
+    Tally tally;
+} Notch;
+
+/* Starts as {plan, side}, and is for sweep_free whatever befalls it. */
+typedef struct {
+    const SimPlan *plan; /* its `games` is for each value */
+    int side;            /* whose wins are the question */
+    Arena arena;
+    Dial dial;
+    VECTOR(Notch *) notches; /* numbers are in order */
+} Sweep;
+
+int64_t sweep_usual_games(const SimPlan *plan);
+/* `values` is as dial_read_values takes them. If it is empty, a wide range is narrowed to the present value's
+ * neighbourhood. Fails if the rules refuse every value. */
+bool sweep_prepare(Sweep *sweep, const char *setting, const char *values, Error *error);
+/* Plays a few games at each value in turn, so that a run which is stopped has figures for them all. */
+void sweep_run(Sweep *sweep, Onlooker onlooker);
+void sweep_free(Sweep *sweep);
+
+/* Gives the notch that already has this value, if one does. */
+Notch *sweep_add(Sweep *sweep, DialValue value);
+bool sweep_check_playable(const Sweep *sweep, Error *error);
+/* Whether all its values lie on one scale. */
+bool sweep_is_scaled(const Sweep *sweep);
+int64_t sweep_games(const Sweep *sweep);
+/* The side's share of the wins, at a notch that has been played. */
+double sweep_rate(const Sweep *sweep, const Notch *notch);
+
+typedef struct {
+    bool rises, falls; /* somewhere along the values. If nothing matters, there is at most a 5% chance of either. */
+    const Notch *first, *last, *lowest, *highest; /* of those played */
+    const Notch
+        *level; /* from which, to the last, the wins stay within a point; null unless that is 3 values or more */
+} SweepShape;
+
+/* Of the side's wins, once a game has been played. */
+SweepShape sweep_shape(const Sweep *sweep);
