@@ -19,8 +19,7 @@ Offers prompt_offers(const Game *game, const Scene *scene)
 static bool is_in_a_dice_bag(const Throw *dice)
 {
     int faces = dice->faces;
-    return dice->count == 0 || dice->marked || faces == 20 || faces == 100 ||
-           (faces >= 4 && faces <= 12 && faces % 2 == 0);
+    return faces == 0 || dice->marked || faces == 20 || faces == 100 || (faces >= 4 && faces <= 12 && faces % 2 == 0);
 }
 
 const char *prompt_for_throw(const Game *game, Arena *arena)
@@ -45,6 +44,8 @@ const char *prompt_for_throw(const Game *game, Arena *arena)
     }
     question_write(&worded, &text);
     text_add(&text, ".");
+    if (question->dice.formula && question->dice.faces == 0)
+        text_add(&text, " Give the dice in that order.");
     if (!is_in_a_dice_bag(&question->dice))
         text_format(&text, " Use a larger die, and throw again if it shows more than %d.", question->dice.faces);
     return text.data;

@@ -1,17 +1,8 @@
 #include "kernel/chances.h"
 
+#include "kernel/expression.h"
+
 enum { MOST_WORK = 4000000, MOST_HANDS = 8000 };
-
-/* The chance of each whole number from `least` up. */
-typedef struct {
-    int least, size;
-    double *of;
-} Spread;
-
-static Spread spread_new(Arena *arena, int least, int size)
-{
-    return (Spread){least, size, arena_alloc(arena, (size_t)size * sizeof(double))};
-}
 
 /* The most that one die can add. */
 static int best_worth(const Question *question)
@@ -26,19 +17,14 @@ static int best_worth(const Question *question)
 static Spread add_up(Arena *arena, const Question *question)
 {
     const Throw *dice = &question->dice;
-    bool counts = question->kind == ASK_HITS || question->kind == ASK_LOWS || question->kind == ASK_SORT;
-    int step = best_worth(question);
-    Spread spread = spread_new(arena, counts ? 0 : dice->bonus, dice->count * step + 1);
-    spread.of[0] = 1;
-    /* In place, from the top down, so that each total is moved before anything lands on it. */
-    for (int die = 0; die < dice->count; die++) {
-        for (int total = die * step; total >= 0; total--) {
-            double share = spread.of[total] / dice->faces;
-            spread.of[total] = 0;
-            for (int i = 0; share > 0 && i < dice->faces; i++)
-                spread.of[total + question_worth(question, throw_face(dice, i))] += share;
-        }
-    }
+    if (dice->formula)
+        return dice->formula->spread;
+    int *worths = arena_alloc(arena, (size_t)dice->faces * sizeof *worths);
+    for (int i = 0; i < dice->faces; i++)
+        worths[i] = question_worth(question, throw_face(dice, i));
+    Spread spread = spread_of_sum(arena, worths, dice->faces, dice->count);
+    if (question->kind != ASK_HITS && question->kind != ASK_LOWS && question->kind != ASK_SORT)
+        spread.least += dice->bonus;
     return spread;
 }
 
@@ -151,7 +137,7 @@ bool chances_of(Arena *arena, const Question *question, Chances *chances)
     if (question->kind == ASK_FACES)
         return every_hand(arena, question, chances);
     const Throw *dice = &question->dice;
-    int64_t totals = (int64_t)dice->count * best_worth(question);
+    int64_t totals = dice->formula ? dice->formula->spread.size : (int64_t)dice->count * best_worth(question);
     if (totals * (question->kind == ASK_CONTEST ? totals : dice->count * dice->faces) > MOST_WORK)
         return false;
     Spread spread = spread_of(arena, question);

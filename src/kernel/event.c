@@ -15,5 +15,6 @@ const char *modifiers_text(Arena *arena, const Modifiers *modifiers)
 const char *thrown_sum_text(Arena *arena, const Thrown *thrown)
 {
     const char *faces = thrown_text(arena, thrown);
-    return thrown->count > 1 || thrown->dice.bonus ? arena_format(arena, "%s = %d", faces, thrown->total) : faces;
+    bool adds = !thrown->dice.formula && (thrown->count > 1 || thrown->dice.bonus);
+    return adds ? arena_format(arena, "%s = %d", faces, thrown->total) : faces;
 }

@@ -1,5 +1,7 @@
 #include "kernel/likelihood.h"
 
+#include "kernel/expression.h"
+
 static const int64_t whole = (int64_t)1 << 40;
 
 /* The share of each total, counted from the least. */
@@ -26,6 +28,27 @@ static void add_die(Shares *shares, const Throw *die, bool taken_away)
     *shares = (Shares){shares->size + high - low, sums, shares->of};
 }
 
+static void add_formula(Shares *shares, const Spread *totals, bool taken_away)
+{
+    int64_t *sums = shares->spare;
+    int size = shares->size + totals->size - 1;
+    for (int total = 0; total < size; total++) {
+        double sum = 0;
+        for (int i = greater(total - shares->size + 1, 0); i <= lesser(total, totals->size - 1); i++)
+            sum += (double)shares->of[total - i] * totals->of[taken_away ? totals->size - 1 - i : i];
+        sums[total] = (int64_t)sum;
+    }
+    *shares = (Shares){size, sums, shares->of};
+}
+
+static void add_throw(Shares *shares, const Throw *dice, bool taken_away)
+{
+    if (dice->formula)
+        add_formula(shares, &dice->formula->spread, taken_away);
+    for (int i = 0; i < dice->count; i++)
+        add_die(shares, dice, taken_away);
+}
+
 Likelihood likelihood_of(Arena *arena, const Throw *dice, const Throw *less)
 {
     int least = throw_least(dice) - (less ? throw_most(less) : 0);
@@ -33,10 +56,9 @@ Likelihood likelihood_of(Arena *arena, const Throw *dice, const Throw *less)
     size_t size = (size_t)(most - least) + 1;
     Shares shares = {1, arena_alloc(arena, size * sizeof(int64_t)), arena_alloc(arena, size * sizeof(int64_t))};
     shares.of[0] = whole;
-    for (int i = 0; i < dice->count; i++)
-        add_die(&shares, dice, false);
-    for (int i = 0; less && i < less->count; i++)
-        add_die(&shares, less, true);
+    add_throw(&shares, dice, false);
+    if (less)
+        add_throw(&shares, less, true);
     int16_t *at_least = arena_alloc(arena, (size + 1) * sizeof *at_least);
     int64_t above = 0;
     for (int total = shares.size - 1; total >= 0; total--) {

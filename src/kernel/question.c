@@ -27,7 +27,7 @@ int question_worth(const Question *question, int face)
 
 int question_face_count(const Question *question)
 {
-    return question->kind == ASK_CARD || question->kind == ASK_MEASURE ? 1 : question->dice.count;
+    return question->kind == ASK_CARD || question->kind == ASK_MEASURE ? 1 : throw_dice_count(&question->dice);
 }
 
 static int draw_card(const Question *question, Random *random)
@@ -50,6 +50,8 @@ void question_throw(const Question *question, Random *random, int *faces)
     }
     for (int i = 0; i < question->dice.count; i++)
         faces[i] = throw_one(&question->dice, random);
+    for (int i = 0; question->dice.formula && i < throw_dice_count(&question->dice); i++)
+        faces[i] = throw_one(throw_die(&question->dice, i), random);
 }
 
 int question_sample(const Question *question, Random *random)
@@ -68,13 +70,15 @@ bool question_allows(const Question *question, const int *faces, int count)
     if (question->kind == ASK_CARD)
         return faces[0] >= 0 && faces[0] < question->table_size && question->table[faces[0]] > 0;
     for (int i = 0; i < count; i++)
-        if (!throw_has_face(&question->dice, faces[i]))
+        if (!throw_has_face(throw_die(&question->dice, i), faces[i]))
             return false;
     return true;
 }
 
 int question_total(const Question *question, const int *faces)
 {
+    if (question->dice.formula)
+        return formula_total(question->dice.formula, faces);
     int total = question->dice.bonus;
     for (int i = 0; i < question->dice.count; i++)
         total += faces[i];
@@ -179,9 +183,9 @@ static bool no_such_face(const Throw *dice, int face, Error *error)
     return false;
 }
 
-int question_face_meant(const Question *question, int typed)
+int question_face_meant(const Question *question, int index, int typed)
 {
-    const Throw *dice = &question->dice;
+    const Throw *dice = throw_die(&question->dice, index);
     return typed == 0 && !dice->marked && (dice->faces == 10 || dice->faces == 100) ? dice->faces : typed;
 }
 
@@ -193,24 +197,24 @@ bool question_read(const Question *question, const char *text, int *faces, Error
     if (question->kind == ASK_MEASURE)
         return read_measure(text, faces, error);
     const Throw *dice = &question->dice;
-    int count = 0;
+    int count = 0, wanted = throw_dice_count(dice);
     for (const char *at = text; *(at += strspn(at, gaps)); count++) {
         int face;
         if (!number_scan(&at, &face) || !strchr(gaps, *at))
             return fail(error,
                         "\"%.60s\" is not a throw. Type what the dice show, or nothing to have them thrown for you.",
                         text);
-        if (count < dice->count)
+        if (count < wanted)
             faces[count] = face;
     }
-    if (count != dice->count)
-        return dice->count == 1
+    if (count != wanted)
+        return wanted == 1
                    ? fail(error, "This throw is one die: type the one number that it shows.")
-                   : fail(error, "This throw is %d dice: type the number on each, with spaces between.", dice->count);
+                   : fail(error, "This throw is %d dice: type the number on each, with spaces between.", wanted);
     for (int i = 0; i < count; i++) {
-        faces[i] = question_face_meant(question, faces[i]);
-        if (!throw_has_face(dice, faces[i]))
-            return no_such_face(dice, faces[i], error);
+        faces[i] = question_face_meant(question, i, faces[i]);
+        if (!throw_has_face(throw_die(dice, i), faces[i]))
+            return no_such_face(throw_die(dice, i), faces[i], error);
     }
     return true;
 }

@@ -54,8 +54,8 @@ int question_total(const Question *question, const int *faces);
 /* Not for a contest, which has no faces of its own: outside kernel/enumerate.h it is asked as a series of sums. */
 int question_answer(const Question *question, const int *faces);
 
-/* Real ten-sided and percentile dice show their highest face as 0 or 00. */
-int question_face_meant(const Question *question, int typed);
+/* Real ten-sided and percentile dice show their highest face as 0 or 00. `index` says which of the dice it is. */
+int question_face_meant(const Question *question, int index, int typed);
 /* Reads faces, or the name of a card, from folded text. `faces` has room for MOST_DICE. */
 bool question_read(const Question *question, const char *text, int *faces, Error *error);
 /* What to do, in words: "throw d6 for supply, needing 2 or more". */

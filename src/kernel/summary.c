@@ -1,6 +1,7 @@
 #include "kernel/summary.h"
 
 #include "base/number.h"
+#include "kernel/expression.h"
 
 #include <string.h>
 
@@ -11,8 +12,10 @@ const char *const summary_words[] = {
 Summary summary_of(const Question *question)
 {
     const Throw *dice = &question->dice;
-    if (dice->count < 2)
+    if (throw_dice_count(dice) < 2 || (dice->formula && throw_least(dice) < 0))
         return (Summary){SUMMARY_NONE};
+    if (dice->formula)
+        return (Summary){SUMMARY_TOTAL, throw_least(dice), throw_most(dice)};
     int low = throw_lowest_face(dice), high = throw_highest_face(dice);
     switch (question->kind) {
     case ASK_AT_LEAST:
@@ -56,6 +59,8 @@ bool summary_allows(const Question *question, int figure)
     Summary summary = summary_of(question);
     if (summary.kind == SUMMARY_NONE || figure < summary.least || figure > summary.most)
         return false;
+    if (question->dice.formula)
+        return spread_chance(&question->dice.formula->spread, figure) > 0;
     if (summary.kind == SUMMARY_HIGHEST)
         return throw_has_face(&question->dice, figure);
     return summary.kind == SUMMARY_HITS || !question->dice.marked ||
@@ -65,7 +70,7 @@ bool summary_allows(const Question *question, int figure)
 int summary_answer(const Question *question, int figure)
 {
     Question as_one_die = *question;
-    as_one_die.dice.count = 1;
+    as_one_die.dice = (Throw){.count = 1, .bonus = question->dice.bonus};
     return summary_of(question).kind == SUMMARY_HITS ? figure : question_answer(&as_one_die, &figure);
 }
 
@@ -100,13 +105,13 @@ static bool could_be_one_die(const Question *question, Summary summary, int numb
 {
     if (summary.kind == SUMMARY_HIGHEST && number == summary.most)
         return false;
-    return throw_has_face(&question->dice, question_face_meant(question, number));
+    return throw_has_face(throw_die(&question->dice, 0), question_face_meant(question, 0, number));
 }
 
 static bool say_how(const Question *question, const char *word, const char *figure, Error *error)
 {
     return fail(error, "This throw is %d dice: type the number on each, with spaces between, or \"%s %s\".",
-                question->dice.count, word, figure);
+                throw_dice_count(&question->dice), word, figure);
 }
 
 bool summary_read(const Question *question, const char *text, int *figure, Error *error)
@@ -114,7 +119,7 @@ bool summary_read(const Question *question, const char *text, int *figure, Error
     Summary summary = summary_of(question);
     const char *word = summary_words[summary.kind], *rest = text + word_length(text);
     bool bare = rest == text;
-    int count = question->dice.count;
+    int count = throw_dice_count(&question->dice);
     if (summary.kind == SUMMARY_NONE)
         return count == 1 ? fail(error, "This throw is one die: type the one number that it shows.")
                           : fail(error, "Each of these %d dice matters: type the number on each.", count);
@@ -129,6 +134,7 @@ bool summary_read(const Question *question, const char *text, int *figure, Error
     error_set(error, ERROR_INPUT, NULL, "These %d dice cannot give \"%s %.12s\"", count, word, rest);
     if (*figure < summary.least || *figure > summary.most)
         error_append(error, ": that runs from %d to %d", summary.least, summary.most);
-    error_append(error, ". Leave out any modifier, or type each die with spaces between.");
+    error_append(error, ". %s, or type each die with spaces between.",
+                 question->dice.formula ? "Give what the whole throw comes to" : "Leave out any modifier");
     return false;
 }

@@ -3,7 +3,8 @@
 
 #include "kernel/question.h"
 
-/* A total leaves out the throw's bonus. Hits are the dice that count, whether they must be high or low. */
+/* A total leaves out the throw's bonus, but is all that a formula comes to. Hits are the dice that count, whether they
+ * must be high or low. */
 typedef enum { SUMMARY_NONE, SUMMARY_TOTAL, SUMMARY_HITS, SUMMARY_HIGHEST } SummaryKind;
 
 /* Indexed by SummaryKind, from an empty word; ends with null. */
@@ -14,7 +15,8 @@ typedef struct {
     int least, most;
 } Summary;
 
-/* What would answer a question. None does for one die, or where each face matters. */
+/* What would answer a question. None does for one die, where each face matters, or for a formula that can fall below 0.
+ */
 Summary summary_of(const Question *question);
 /* Whether the dice could come to that figure. */
 bool summary_allows(const Question *question, int figure);

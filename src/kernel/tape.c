@@ -87,6 +87,7 @@ static int answer(Dice *dice, const Question *question)
     thrown->kind = question->kind;
     thrown->side = question->side;
     thrown->dice = question->dice;
+    thrown->dice_count = throw_dice_count(&question->dice);
     if (thrown->summary) {
         thrown->total = thrown->summary == SUMMARY_TOTAL ? thrown->figure + question->dice.bonus : 0;
         return summary_answer(question, thrown->figure);
@@ -117,7 +118,7 @@ const char *thrown_faces_text(Arena *arena, const Thrown *thrown, const char *ga
                     thrown->summary != SUMMARY_HITS ? ""
                     : thrown->figure == 1           ? " success"
                                                     : " successes",
-                    thrown->dice.count);
+                    thrown->dice_count);
     return text.data;
 }
 
@@ -125,6 +126,9 @@ const char *thrown_text(Arena *arena, const Thrown *thrown)
 {
     if (thrown->card)
         return thrown->card;
+    if (thrown->dice.formula && !thrown->summary)
+        return arena_format(arena, "%d (%s on %s)", thrown->total, thrown_faces_text(arena, thrown, ", ", " and "),
+                            throw_text(arena, &thrown->dice));
     Text text = text_new(arena);
     text_add(&text, thrown_faces_text(arena, thrown, " + ", " + "));
     int bonus = thrown->dice.bonus;

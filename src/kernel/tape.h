@@ -18,7 +18,8 @@ typedef struct {
     /* The rest is filled in as the throw is played. */
     QuestionKind kind;
     int side;
-    Throw dice;
+    Throw dice;       /* its formula lasts only as long as the settings */
+    int dice_count;   /* how many were thrown, even where a summary shows no faces */
     int total;        /* with the bonus; 0 where a summary leaves it unknown */
     const char *card; /* its name, if a card was drawn */
 } Thrown;
@@ -49,5 +50,6 @@ void tape_rewind(Tape *tape);
 /* The faces of a played throw, with `gap` between them and `last` before the last: "2, 3 and 5". Of a summary, only
  * what the player said: "8 on 2 dice". */
 const char *thrown_faces_text(Arena *arena, const Thrown *thrown, const char *gap, const char *last);
-/* A played throw as the log shows it: "4", or "3 + 5" for several dice, with any bonus. */
+/* A played throw as the log shows it: "4", or "3 + 5" for several dice, with any bonus. A formula has its total
+ * first: "11 (6, 2 and 5 on 3d6kh2)". */
 const char *thrown_text(Arena *arena, const Thrown *thrown);

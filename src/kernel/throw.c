@@ -1,17 +1,65 @@
 #include "kernel/throw.h"
 
-#include "base/number.h"
+#include "kernel/expression.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-enum { MOST_BONUS = 100 };
+/* A game's settings are read at every step, so a formula among them must be quicker than any other expression. */
+enum { MOST_BONUS = 100, MOST_FORMULA_TOTAL = 1000, MOST_FORMULA_WORK = 2000000 };
+
+int throw_dice_count(const Throw *dice)
+{
+    return dice->formula ? dice->formula->expression.dice : dice->count;
+}
+
+const Throw *throw_die(const Throw *dice, int index)
+{
+    return dice->formula ? dice->formula->dice[index] : dice;
+}
+
+int formula_total(const Formula *formula, const int *faces)
+{
+    return expression_value(&formula->expression, faces);
+}
+
+/* Out of line, so that plain dice do not pay for its stack. */
+__attribute__((noinline)) static int throw_formula(const Formula *formula, Random *random)
+{
+    int faces[MOST_DICE];
+    for (int i = 0; formula->dice[i]; i++)
+        faces[i] = throw_one(formula->dice[i], random);
+    return formula_total(formula, faces);
+}
 
 int throw_handful(const Throw *dice, Random *random)
 {
+    if (dice->formula)
+        return throw_formula(dice->formula, random);
     int total = dice->bonus;
     for (int i = 0; i < dice->count; i++)
         total += throw_one(dice, random);
     return total;
+}
+
+int formula_least(const Formula *formula)
+{
+    return formula->spread.least;
+}
+
+int formula_most(const Formula *formula)
+{
+    return spread_most(&formula->spread);
+}
+
+int throw_mean_hundredths(const Throw *dice)
+{
+    if (dice->formula)
+        return (int)(100 * spread_mean(&dice->formula->spread));
+    int sum = 0;
+    for (int i = 0; i < dice->faces; i++)
+        sum += throw_face(dice, i);
+    return 100 * sum / dice->faces * dice->count + 100 * dice->bonus;
 }
 
 bool throw_has_face(const Throw *dice, int face)
@@ -22,70 +70,65 @@ bool throw_has_face(const Throw *dice, int face)
     return false;
 }
 
-/* Moves past a symbol, and any spaces round it. */
-static bool take(const char **at, char symbol)
+/* Whether a term is one handful, added up, with numbers added to it or taken from it. */
+static bool is_plain(const Term *term, Throw *dice)
 {
-    const char *next = *at + strspn(*at, " ");
-    if (*next != symbol)
-        return false;
-    *at = next + 1 + strspn(next + 1, " ");
-    return true;
-}
-
-static bool read_marks(const char **at, Throw *dice, Error *error)
-{
-    dice->marked = true;
-    do {
-        int mark;
-        if (!number_scan(at, &mark) || mark > MOST_FACES)
-            return fail(error, "Each face of a die must be a number from 0 to %d, as in d{2,3,3,4,4,5}.", MOST_FACES);
-        if (dice->faces == MOST_MARKED_FACES)
-            return fail(error, "A die with its faces listed has at most %d of them.", MOST_MARKED_FACES);
-        dice->marks[dice->faces++] = (int8_t)mark;
-    } while (take(at, ','));
-    return take(at, '}') || fail(error, "The list of faces needs a closing }, as in d{2,3,3,4,4,5}.");
-}
-
-static bool not_a_throw(const char *text, Error *error)
-{
-    return fail(error, "\"%.60s\" is not a throw. Write it like d6, 2d6, d6+1, d%% or d{2,3,3,4,4,5}.", text);
-}
-
-bool throw_read(const char *text, Throw *dice, Error *error)
-{
-    const char *at = text;
-    int count, faces = MOST_FACES, bonus = 0;
-    *dice = (Throw){0};
-    if (number_scan(&at, &count))
-        take(&at, 'x');
-    else
-        count = 1;
-    if (!take(&at, 'd'))
-        return not_a_throw(text, error);
-    if (count < 1 || count > MOST_DICE)
-        return fail(error, "A throw has from 1 to %d dice, and \"%.60s\" does not.", MOST_DICE, text);
-    if (take(&at, '{')) {
-        if (!read_marks(&at, dice, error))
-            return false;
-    } else if (take(&at, '%') || number_scan(&at, &faces)) {
-        if (faces < 2 || faces > MOST_FACES)
-            return fail(error, "A die has from 2 to %d faces, and \"%.60s\" does not.", MOST_FACES, text);
-        dice->faces = (int16_t)faces;
-    } else {
-        return not_a_throw(text, error);
+    if (term->kind == TERM_DICE) {
+        *dice = term->dice;
+        return term->keep == dice->count && term->test == TERM_NUMBER;
     }
-    int sign = take(&at, '+') ? 1 : take(&at, '-') ? -1 : 0;
-    if ((sign && !number_scan(&at, &bonus)) || *at)
-        return not_a_throw(text, error);
-    if (bonus > MOST_BONUS)
-        return fail(error, "A throw adds or takes away at most %d.", MOST_BONUS);
-    dice->count = (int16_t)count;
-    dice->bonus = (int16_t)(sign * bonus);
+    if (term->kind != TERM_PLUS && term->kind != TERM_MINUS)
+        return false;
+    bool swapped = term->kind == TERM_PLUS && term->left->kind == TERM_NUMBER;
+    const Term *number = swapped ? term->left : term->right;
+    if (number->kind != TERM_NUMBER || !is_plain(swapped ? term->right : term->left, dice))
+        return false;
+    int bonus = term_apply(term->kind, dice->bonus, number->number);
+    dice->bonus = (int16_t)clamp(bonus, -MOST_BONUS, MOST_BONUS);
+    return abs(bonus) <= MOST_BONUS;
+}
+
+static bool are_alike(const Throw *a, const Throw *b)
+{
+    return a->faces == b->faces && a->marked == b->marked && memcmp(a->marks, b->marks, sizeof a->marks) == 0;
+}
+
+static bool make_formula(Arena *arena, Formula formula, Throw *dice, Error *error)
+{
+    const Expression *expression = &formula.expression;
+    if (expression->work > MOST_FORMULA_WORK)
+        return fail(error, "%s is too large a throw for a game. Use fewer dice, or smaller ones.", expression->text);
+    formula.spread = spread_trimmed(expression_spread(arena, expression));
+    if (formula_least(&formula) < -MOST_FORMULA_TOTAL || formula_most(&formula) > MOST_FORMULA_TOTAL)
+        return fail(error, "In a game, this kind of throw must stay between -%d and %d, and %s runs from %d to %d.",
+                    MOST_FORMULA_TOTAL, MOST_FORMULA_TOTAL, expression->text, formula_least(&formula),
+                    formula_most(&formula));
+    *dice = throw_of(formula.dice[0], 0);
+    for (int i = 1; formula.dice[i]; i++)
+        if (!are_alike(formula.dice[0], formula.dice[i]))
+            *dice = (Throw){0};
+    dice->formula = arena_copy(arena, &formula, sizeof formula);
     return true;
+}
+
+bool throw_read(Arena *arena, const char *text, Throw *dice, Error *error)
+{
+    Formula formula = {0};
+    if (!expression_read(arena, text, &formula.expression, error))
+        return false;
+    formula.dice = expression_dice(arena, &formula.expression);
+    if (!formula.dice[0])
+        return fail(error, "\"%.60s\" is not a throw, as it has no dice. Write it like d6, 2d6+1 or 3d6kh2.", text);
+    for (int i = 0; formula.dice[i]; i++)
+        if (throw_lowest_face(formula.dice[i]) < 0)
+            return fail(error, "In a game, no face of a die may be below 0. Write d3 - 2 for d{-1,0,1}.");
+    return is_plain(formula.expression.root, dice) || make_formula(arena, formula, dice, error);
 }
 
 const char *throw_text(Arena *arena, const Throw *dice)
 {
+    if (dice->formula)
+        return arena_string(arena, dice->formula->expression.text);
     Text text = text_new(arena);
     if (dice->count != 1)
         text_format(&text, "%d", dice->count);

@@ -1,4 +1,6 @@
-/* A handful of like dice, as a rulebook writes it: d6, 2d6, d6+1, d%, 2d{2,3,3,4,4,5}. */
+/* What is thrown. As a rule it is a handful of like dice, as a rulebook writes it: d6, 2d6, d6+1, d%, 2d{2,3,3,4,4,5}.
+ * A player may put any other dice notation in its place, such as 4d6kh3, and that is a *formula*. A formula has only a
+ * total, so rules that look at each die must refuse one, with throw_check_single. */
 #pragma once
 
 #include "base/error.h"
@@ -7,12 +9,15 @@
 
 enum { MOST_DICE = 200, MOST_FACES = 100, MOST_MARKED_FACES = 20 };
 
+typedef struct Formula Formula;
+
 typedef struct {
-    int16_t count;
-    int16_t faces;
+    int16_t count;                   /* 0 for a formula, which keeps it off the quick ways of throwing */
+    int16_t faces;                   /* 0 for a formula whose dice are not all alike */
     int16_t bonus;                   /* added to the total */
     bool marked;                     /* the faces are not simply 1, 2, 3... */
     int8_t marks[MOST_MARKED_FACES]; /* ...but these */
+    const Formula *formula;          /* null for plain dice */
 } Throw;
 
 #define PLAIN_DICE(how_many, sides) (&(const Throw){.count = (how_many), .faces = (sides)})
@@ -70,20 +75,32 @@ static inline int throw_highest_face(const Throw *dice)
     return highest;
 }
 
+/* How many dice are picked up, and what each is, from 0. Only the faces of that are of any use. */
+int throw_dice_count(const Throw *dice);
+const Throw *throw_die(const Throw *dice, int index);
+
+/* What a formula comes to when its dice show these faces; and the least and the most that it can. */
+int formula_total(const Formula *formula, const int *faces);
+int formula_least(const Formula *formula);
+int formula_most(const Formula *formula);
+
 /* The least and the greatest total. */
 static inline int throw_least(const Throw *dice)
 {
-    return dice->count * throw_lowest_face(dice) + dice->bonus;
+    return dice->formula ? formula_least(dice->formula) : dice->count * throw_lowest_face(dice) + dice->bonus;
 }
 
 static inline int throw_most(const Throw *dice)
 {
-    return dice->count * throw_highest_face(dice) + dice->bonus;
+    return dice->formula ? formula_most(dice->formula) : dice->count * throw_highest_face(dice) + dice->bonus;
 }
+
+/* The mean total, times 100. */
+int throw_mean_hundredths(const Throw *dice);
 
 /* For a setting that names one die, of which the rules throw many. */
 bool throw_check_single(const Throw *die, Error *error);
 
-/* Reads folded text. */
-bool throw_read(const char *text, Throw *dice, Error *error);
+/* Reads folded text. A formula goes into the arena. */
+bool throw_read(Arena *arena, const char *text, Throw *dice, Error *error);
 const char *throw_text(Arena *arena, const Throw *dice);

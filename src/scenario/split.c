@@ -54,7 +54,7 @@ static bool is_item(const Reader *reader, const Field *item, const char *text, s
         return false;
     const char *folded = fold(reader->arena, arena_copy(reader->arena, text, length));
     if (item->type == FIELD_THROW)
-        return throw_read(folded, &(Throw){0}, NULL);
+        return throw_read(reader->arena, folded, &(Throw){0}, NULL);
     return field_read(item, reader->settings, folded, &(int){0}, NULL);
 }
 

@@ -88,7 +88,7 @@ static json_t *write_throw(const Scenario *scenario, const Thrown *thrown, bool 
                                      : format_integers(thrown->faces, thrown->count),
                      "side", played ? format_side(scenario, thrown->side) : NULL, "typed", thrown->typed, "card",
                      thrown->card, "kind", kind, "die", dice->faces ? json_integer(dice->faces) : NULL, "dice",
-                     thrown->summary && played ? json_integer(dice->count) : NULL, "marks", format_marks(dice));
+                     thrown->summary && played ? json_integer(thrown->dice_count) : NULL, "marks", format_marks(dice));
 }
 
 static json_t *write_throws(const Scenario *scenario, const Tape *tape, int first, int count)

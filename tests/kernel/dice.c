@@ -179,13 +179,13 @@ TEST(throws_are_read_as_rulebooks_write_them)
     Throw dice;
     Error error;
     for (int i = 0; i < COUNT_OF(forms); i++) {
-        check(throw_read(forms[i][0], &dice, &error), "%s", error.message);
+        check(throw_read(&arena, forms[i][0], &dice, &error), "%s", error.message);
         assert_string_equal(throw_text(&arena, &dice), forms[i][1]);
     }
-    assert_true(throw_read("d%", &dice, &error));
+    assert_true(throw_read(&arena, "d%", &dice, &error));
     assert_int_equal(dice.faces, 100);
-    assert_true(throw_read("200d6", &dice, &error));
-    assert_false(throw_read("201d6", &dice, &error));
+    assert_true(throw_read(&arena, "200d6", &dice, &error));
+    assert_false(throw_read(&arena, "201d6", &dice, &error));
     assert_contains(error.message, "200");
     arena_free(&arena);
 }

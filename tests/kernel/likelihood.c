@@ -3,19 +3,20 @@
 #include "kernel/chances.h"
 #include "support/test.h"
 
-static Throw dice_of(const char *text)
+static Throw dice_of(Arena *arena, const char *text)
 {
     Throw dice;
-    assert_true(throw_read(text, &dice, NULL));
+    assert_true(throw_read(arena, text, &dice, NULL));
     return dice;
 }
 
 TEST(it_agrees_with_the_odds_of_one_throw_less_another)
 {
-    static const char *const throws[] = {"d6", "2d6+1", "3d10-4", "2d{2,3,3,4,4,9}"};
+    static const char *const throws[] = {"d6", "2d6+1", "3d10-4", "2d{2,3,3,4,4,9}", "4d6kh3", "d4 * d4 - d6"};
     Arena arena = {0};
     for (int pair = 0; pair < COUNT_OF(throws) * COUNT_OF(throws); pair++) {
-        Throw dice = dice_of(throws[pair / COUNT_OF(throws)]), less = dice_of(throws[pair % COUNT_OF(throws)]);
+        Throw dice = dice_of(&arena, throws[pair / COUNT_OF(throws)]),
+              less = dice_of(&arena, throws[pair % COUNT_OF(throws)]);
         Likelihood totals = likelihood_of(&arena, &dice, &less);
         Chances own, other;
         assert_true(chances_of(&arena, &(Question){ASK_SUM, .dice = dice}, &own));

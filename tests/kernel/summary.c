@@ -2,11 +2,13 @@
 #include "kernel/event.h"
 #include "support/test.h"
 
+static Arena notation;
+
 static Question asking(QuestionKind kind, const char *dice, int need)
 {
     static const int tops[] = {4, 9};
     Question question = {kind, 0, "test", .need = need, .table = tops, .table_size = COUNT_OF(tops)};
-    assert_true(throw_read(dice, &question.dice, NULL));
+    assert_true(throw_read(&notation, dice, &question.dice, NULL));
     return question;
 }
 

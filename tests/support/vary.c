@@ -77,13 +77,13 @@ static int vary_integer(const Field *field, int now, Vary how, const Settings *s
 
 const char *vary_slot(Arena *arena, Slot slot, Vary how, const Settings *settings, Random *random)
 {
-    static const Throw throws[] = {
-        {1, 2}, {2, 6}, {1, 10}, {1, 6, -2}, {1, 6, 0, true, {2, 3, 3, 4, 4, 5}}, {1, 100}, {3, 20, 5},
+    static const char *const throws[] = {
+        "d2", "2d6", "d10", "d6-2", "d{2,3,3,4,4,5}", "d100", "3d6kh2", "d8 - d{0,1,3}", "d4 * 2", "3d20+5",
     };
     Text text = text_new(arena);
     text_format(&text, "%s=", slot.path);
     if (slot.field->type == FIELD_THROW) {
-        *(Throw *)slot.value = throws[pick(0, COUNT_OF(throws) - 1, how, random)];
+        throw_read(arena, throws[pick(0, COUNT_OF(throws) - 1, how, random)], slot.value, NULL);
         text_add(&text, throw_text(arena, slot.value));
     } else if (slot.field->type == FIELD_LIST) {
         field_set_count(slot.value, pick(slot.field->least, field_count(slot.value), how, random));

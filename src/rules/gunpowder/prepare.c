@@ -85,16 +85,8 @@ static bool survey_armies(Settings *rules, Arena *arena, Error *error)
     return true;
 }
 
-static int mean_hundredths(const Throw *dice)
-{
-    int sum = 0;
-    for (int i = 0; i < dice->faces; i++)
-        sum += throw_face(dice, i);
-    return 100 * sum / dice->faces * dice->count + 100 * dice->bonus;
-}
-
 bool gunpowder_prepare(Settings *rules, Arena *arena, Error *error)
 {
-    rules->mean_throw = clamp(mean_hundredths(&rules->attack_die), 0, 100 * MOST_HITS);
+    rules->mean_throw = clamp(throw_mean_hundredths(&rules->attack_die), 0, 100 * MOST_HITS);
     return check_types(rules, error) && survey_map(rules, error) && survey_armies(rules, arena, error);
 }

@@ -1,0 +1,101 @@
+#include "kernel/spread.h"
+
+Spread spread_new(Arena *arena, int least, int size)
+{
+    return (Spread){least, size, arena_alloc(arena, (size_t)size * sizeof(double))};
+}
+
+/* The least that a face is worth, and how much more the dearest is. */
+typedef struct {
+    int low, step;
+} Reach;
+
+static Reach reach_of(const int *worths, int faces)
+{
+    int low = worths[0], high = worths[0];
+    for (int i = 1; i < faces; i++) {
+        low = lesser(low, worths[i]);
+        high = greater(high, worths[i]);
+    }
+    return (Reach){low, high - low};
+}
+
+Spread spread_of_sum(Arena *arena, const int *worths, int faces, int count)
+{
+    Reach reach = reach_of(worths, faces);
+    Spread spread = spread_new(arena, count * reach.low, count * reach.step + 1);
+    spread.of[0] = 1;
+    /* In place, from the top down, so that each total is moved before anything lands on it. */
+    for (int die = 0; die < count; die++) {
+        for (int total = die * reach.step; total >= 0; total--) {
+            double share = spread.of[total] / faces;
+            spread.of[total] = 0;
+            for (int i = 0; share > 0 && i < faces; i++)
+                spread.of[total + worths[i] - reach.low] += share;
+        }
+    }
+    return spread;
+}
+
+/* Row n holds the chance that 0, 1 ... n of n dice show one face out of `faces`. The rows are count + 1 long. */
+static void fill_binomials(double *rows, int count, int faces)
+{
+    double hit = 1.0 / faces, miss = (double)(faces - 1) / faces;
+    rows[0] = 1;
+    for (int n = 1; n <= count; n++) {
+        const double *above = rows + (n - 1) * (count + 1);
+        for (int k = 0; k <= n; k++)
+            rows[n * (count + 1) + k] = above[k] * miss + (k > 0 ? above[k - 1] * hit : 0);
+    }
+}
+
+/* Goes through the faces from the best, asking how many of the dice not yet placed show each. totals[n] is the spread
+ * of the n dice kept so far; once there are `keep` of them, the rest do not matter. */
+Spread spread_of_best(Arena *arena, const int *worths, int faces, int count, int keep)
+{
+    Reach reach = reach_of(worths, faces);
+    Arena scratch = {0};
+    double *binomials = arena_alloc(&scratch, (size_t)((count + 1) * (count + 1)) * sizeof *binomials);
+    Spread *totals = arena_alloc(&scratch, (size_t)(keep + 1) * sizeof *totals);
+    for (int kept = 0; kept <= keep; kept++)
+        totals[kept] = spread_new(kept == keep ? arena : &scratch, kept * reach.low, kept * reach.step + 1);
+    totals[0].of[0] = 1;
+    for (int face = 0; face < faces; face++) {
+        fill_binomials(binomials, count, faces - face);
+        for (int kept = keep - 1; kept >= 0; kept--) {
+            const double *showing = binomials + (count - kept) * (count + 1);
+            const Spread *from = &totals[kept];
+            double enough = 0;
+            for (int more = keep - kept; more <= count - kept; more++)
+                enough += showing[more];
+            for (int more = 1; more <= keep - kept; more++) {
+                double chance = more == keep - kept ? enough : showing[more];
+                double *to = totals[kept + more].of + more * (worths[face] - reach.low);
+                for (int i = 0; i < from->size; i++)
+                    to[i] += from->of[i] * chance;
+            }
+            for (int i = 0; i < from->size; i++)
+                from->of[i] *= showing[0];
+        }
+    }
+    Spread spread = totals[keep];
+    arena_free(&scratch);
+    return spread;
+}
+
+double spread_mean(const Spread *spread)
+{
+    double mean = 0;
+    for (int i = 0; i < spread->size; i++)
+        mean += (spread->least + i) * spread->of[i];
+    return mean;
+}
+
+Spread spread_trimmed(Spread spread)
+{
+    while (spread.size > 1 && spread.of[0] == 0)
+        spread = (Spread){spread.least + 1, spread.size - 1, spread.of + 1};
+    while (spread.size > 1 && spread.of[spread.size - 1] == 0)
+        spread.size--;
+    return spread;
+}
