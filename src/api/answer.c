@@ -15,11 +15,24 @@ static json_t *waiting_for_card(const Question *question)
     return json_pack("{s:s, s:o}", "for", "card", "cards", cards);
 }
 
-static json_t *waiting_for_dice(const Question *question)
+/* Where the dice are not all alike. */
+static void add_each_die(json_t *waiting, const Throw *dice)
+{
+    json_t *each = json_array();
+    int largest = 0;
+    for (int i = 0; i < throw_dice_count(dice); i++) {
+        const Throw *die = throw_die(dice, i);
+        largest = greater(largest, die->faces);
+        json_array_append_new(each, json_pack("{s:i, s:o*}", "faces", die->faces, "marks", format_marks(die)));
+    }
+    json_object_update_new(waiting, json_pack("{s:i, s:o}", "faces", largest, "each", each));
+}
+
+static json_t *waiting_for_dice(const Question *question, Arena *arena)
 {
     const Throw *dice = &question->dice;
-    json_t *waiting = json_pack("{s:s, s:i, s:i, s:s}", "for", "throw", "dice", dice->count, "faces", dice->faces,
-                                "asks", question_kind_names[question->kind]);
+    json_t *waiting = json_pack("{s:s, s:i, s:i, s:s}", "for", "throw", "dice", throw_dice_count(dice), "faces",
+                                dice->faces, "asks", question_kind_names[question->kind]);
     if (question->kind == ASK_AT_LEAST || question->kind == ASK_AT_MOST || question->kind == ASK_HITS ||
         question->kind == ASK_LOWS)
         json_object_set_new(waiting, "need", json_integer(question->need));
@@ -31,6 +44,10 @@ static json_t *waiting_for_dice(const Question *question)
         json_object_set_new(waiting, "bonus", json_integer(dice->bonus));
     if (dice->marked)
         json_object_set_new(waiting, "marks", format_marks(dice));
+    if (dice->formula)
+        json_object_set_new(waiting, "expression", json_string(throw_text(arena, dice)));
+    if (dice->faces == 0)
+        add_each_die(waiting, dice);
     Summary summary = summary_of(question);
     if (summary.kind != SUMMARY_NONE)
         json_object_set_new(waiting, "summary",
@@ -45,7 +62,7 @@ static json_t *waiting_for_throw(const Game *game, Arena *arena)
     json_t *waiting = question->kind == ASK_MEASURE
                           ? json_pack("{s:s, s:b}", "for", "measure", "screen", question->need)
                       : question->kind == ASK_CARD ? waiting_for_card(question)
-                                                   : waiting_for_dice(question);
+                                                   : waiting_for_dice(question, arena);
     json_object_update_new(waiting, json_pack("{s:o, s:s, s:s}", "side", format_side(&game->scenario, question->side),
                                               "label", question->label, "prompt", prompt_for_throw(game, arena)));
     return waiting;
@@ -54,16 +71,36 @@ static json_t *waiting_for_throw(const Game *game, Arena *arena)
 json_t *answer_odds(const Odds *odds)
 {
     json_t *prospects = json_array();
-    for (int i = 0; i < odds->prospects.count; i++)
-        json_array_append_new(prospects, json_pack("{s:s, s:f}", "text", odds->prospects.at[i].text, "chance",
-                                                   odds->prospects.at[i].chance));
-    return json_pack("{s:f, s:b, s:o}", "chance", odds->success, "exact", odds->exact, "prospects", prospects);
+    for (int i = 0; i < odds->prospects.count; i++) {
+        const Prospect *one = &odds->prospects.at[i];
+        json_array_append_new(
+            prospects, json_pack("{s:s, s:f, s:b}", "text", one->text, "chance", one->chance, "success", one->success));
+    }
+    return json_pack("{s:f, s:b, s:o*, s:o*, s:o}", "chance", odds->success, "exact", odds->exact, "samples",
+                     odds->samples ? json_integer(odds->samples) : NULL, "replied", odds->replied ? json_true() : NULL,
+                     "prospects", prospects);
+}
+
+json_t *answer_offer(const Offer *offer)
+{
+    json_t *json =
+        json_pack("{s:s, s:s, s:s*}", "order", offer->order, "hint", offer->hint, "shortcut", offer->shortcut);
+    json_object_update_new(json, answer_odds(&offer->odds));
+    return json;
+}
+
+json_t *answer_offers(const Offers *offers)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < offers->count; i++)
+        json_array_append_new(list, answer_offer(&offers->at[i]));
+    return list;
 }
 
 static json_t *waiting_for_order(const Game *game, const Scene *scene)
 {
     const Scenario *scenario = &game->scenario;
-    json_t *orders = json_array(), *details = json_array();
+    json_t *orders = json_array();
     int decider = scenario->rules->pending(scenario->settings, game->now.state);
     bool battle = decider == DECIDER_BATTLE;
     Offers offers = {0}, listed = prompt_offers(game, scene);
@@ -71,17 +108,11 @@ static json_t *waiting_for_order(const Game *game, const Scene *scene)
         vector_add(scene->arena, &offers, settling_quick(game, scene));
     for (int i = 0; i < listed.count; i++)
         vector_add(scene->arena, &offers, listed.at[i]);
-    for (int i = 0; i < offers.count; i++) {
-        const Offer *offer = &offers.at[i];
-        json_array_append_new(orders, json_string(offer->order));
-        json_t *detail =
-            json_pack("{s:s, s:s, s:s*}", "order", offer->order, "hint", offer->hint, "shortcut", offer->shortcut);
-        json_object_update_new(detail, answer_odds(&offer->odds));
-        json_array_append_new(details, detail);
-    }
+    for (int i = 0; i < offers.count; i++)
+        json_array_append_new(orders, json_string(offers.at[i].order));
     return json_pack("{s:s, s:o, s:s, s:o*, s:o, s:o}", "for", battle ? "battle" : "order", "side",
                      format_side(scenario, decider), "prompt", scene->prompt, "battle",
-                     battle ? settling_json(game, scene) : NULL, "orders", orders, "offers", details);
+                     battle ? settling_json(game, scene) : NULL, "orders", orders, "offers", answer_offers(&offers));
 }
 
 static json_t *waiting_for_ok(const Game *game, const Scene *scene)

@@ -1,7 +1,9 @@
 #include "api/line.h"
 
+#include "api/answer.h"
 #include "api/commands.h"
 #include "api/counsel.h"
+#include "api/odds.h"
 #include "api/review.h"
 #include "api/words.h"
 #include "base/number.h"
@@ -46,6 +48,31 @@ static LineResult take_advise(const TypedLine *line)
     json_t *advice = counsel_json(line->game, 0);
     counsel_words(line->page, advice);
     json_object_set_new(line->extras, "advice", advice);
+    return LINE_ANSWERED;
+}
+
+/* Whether text begins as dice do, so that a mistake in it is better told as one in dice than in an order. */
+static bool looks_like_dice(const char *folded)
+{
+    const char *word = folded + strspn(folded, "0123456789(+-* ");
+    return (word[0] == 'd' && word[1] && strchr("0123456789%{", word[1])) || strchr(folded, '(');
+}
+
+static LineResult take_odds(const TypedLine *line)
+{
+    Arena *arena = line->page->text.arena;
+    Offers offers;
+    Calculation dice;
+    if (odds_of_typed(line->game, line->rest, arena, &offers, line->error)) {
+        odds_orders_words(line->page, &offers);
+        json_object_set_new(line->extras, "odds", json_pack("{s:o}", "offers", answer_offers(&offers)));
+    } else if (calculate(arena, line->rest, &dice, looks_like_dice(fold(arena, line->rest)) ? line->error : NULL) &&
+               dice.expression.dice > 0) {
+        odds_dice_words(line->page, &dice);
+        json_object_set_new(line->extras, "odds", odds_dice_json(&dice));
+    } else {
+        return LINE_REFUSED;
+    }
     return LINE_ANSWERED;
 }
 
@@ -197,6 +224,7 @@ static const struct {
     {"advise", take_advise},
     {"advice", take_advise},
     {"hint", take_advise},
+    {"odds", take_odds, true},
     {"map", take_map},
     {"look", take_map},
     {"log", take_log},

@@ -57,6 +57,7 @@ static const Route routes[] = {
     {"POST", "games/*/name", NEEDS_GAME, route_rename},
     {"POST", "games/*/branch", NEEDS_GAME, route_branch_game},
     {"GET", "games/*/lab", NEEDS_GAME, route_show_subject},
+    {"GET", "odds", NEEDS_NOTHING, route_calculate},
     {"POST", "lab/jobs", NEEDS_STORE, route_start_job},
     {"GET", "lab/jobs/*", NEEDS_NOTHING, route_show_job},
     {"DELETE", "lab/jobs/*", NEEDS_NOTHING, route_stop_job},

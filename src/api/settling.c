@@ -18,13 +18,13 @@ static Odds sample_odds(const Game *game, Arena *arena)
         int winner = battle_fight_unseen(by, state, streams_of((uint64_t)i)).winner;
         wins[winner == NO_SIDE ? SIDES : winner]++;
     }
-    Odds odds = {.success = (double)wins[0] / SAMPLE_BATTLES};
+    Odds odds = {.success = (double)wins[0] / SAMPLE_BATTLES, .samples = SAMPLE_BATTLES};
     for (int i = 0; i <= SIDES; i++) {
         const char *text =
             i == SIDES ? "a draw"
                        : arena_format(arena, "the %s win", game->whole.rules->side(game->whole.settings, i).name);
         if (wins[i] > 0)
-            vector_add(arena, &odds.prospects, (Prospect){text, (double)wins[i] / SAMPLE_BATTLES});
+            vector_add(arena, &odds.prospects, (Prospect){text, (double)wins[i] / SAMPLE_BATTLES, i == 0});
     }
     return odds;
 }

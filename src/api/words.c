@@ -88,7 +88,7 @@ static void add_orders(Page *page, const Game *game, Scene scene, int piece)
         sheet_row(&sheet, offer->order);
         if (shortcuts)
             sheet_add_cell(&sheet, offer->shortcut ? offer->shortcut : "");
-        sheet_add_cell(&sheet, page_percent(sheet.arena, offer->odds.success));
+        sheet_cell(&sheet, "%s%s", offer->odds.samples ? "about " : "", page_percent(sheet.arena, offer->odds.success));
         sheet_add_cell(&sheet, offer->hint);
     }
     page_table(page, &sheet.parts.at[0]);
@@ -209,6 +209,7 @@ void words_help(Page *page, const Game *game)
 {
     static const char *const commands[][2] = {
         {"advise", "Suggest the best few orders, with their chances of winning."},
+        {"odds [ORDER]", "Show all that an order may come to, without giving it. Dice will do too: odds 3d6kh2."},
         {"undo", "Take back your last order. The same order will meet the same dice."},
         {"undo throw", "Take back the last throw that you typed."},
         {"map", "Show the position again, with its full key."},

@@ -27,6 +27,7 @@ typedef enum {
     FLAG_INDEPENDENT,
     FLAG_SIDE,
     FLAG_TARGET,
+    FLAG_GAME,
     FLAG_REVISION,
     FLAG_BRIEFING,
     FLAG_WATCH,
@@ -60,6 +61,7 @@ typedef struct {
     const char *more; /* for --help; may be null */
     uint64_t flags;
     bool (*run)(const Call *call, Error *error);
+    bool phrase; /* the operand may come as several words */
 } Command;
 
 typedef struct {

@@ -38,6 +38,7 @@ static const FlagAbout flags[FLAG_COUNT] = {
                           "Give each version dice of its own, which takes more games to tell them apart."},
     [FLAG_SIDE] = {"side", "SIDE", "Whose wins to count."},
     [FLAG_TARGET] = {"target", "PERCENT", "How often that side should win."},
+    [FLAG_GAME] = {"game", "GAME", "A number from \"sandtable games\"."},
     [FLAG_REVISION] = {"revision", "N", "The position after this step of the game, counting from 1."},
     [FLAG_BRIEFING] = {"briefing", NULL, "A campaign's battle, as a page for laying it out on your table."},
     [FLAG_WATCH] = {"watch", "GAME",
@@ -81,6 +82,11 @@ static bool unknown_flag(const Command *command, const char *typed, Arena *arena
 
 static bool read_operand(const Command *command, int count, char **operands, Call *call, Error *error)
 {
+    if (command->phrase) {
+        for (int i = 0; i < count; i++)
+            call->operand = i ? arena_format(call->arena, "%s %s", call->operand, operands[i]) : operands[0];
+        return true;
+    }
     const char *space = command->operand ? strchr(command->operand, ' ') : NULL;
     int most = space ? 2 : command->operand ? 1 : 0;
     if (count > most)

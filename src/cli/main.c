@@ -15,6 +15,7 @@
     COMMAND(advise) \
     COMMAND(games) \
     COMMAND(draw) \
+    COMMAND(odds) \
     COMMAND(sim) \
     COMMAND(compare) \
     COMMAND(sweep) \

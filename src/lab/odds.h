@@ -8,16 +8,19 @@ enum { ODDS_SAMPLES = 20000 };
 typedef struct {
     const char *text; /* as the rule set describes it */
     double chance;
+    bool success; /* the order does what it is for */
 } Prospect;
 
 typedef struct {
     VECTOR(Prospect) prospects; /* in the order of the throws that first gave each */
     double success;             /* the chance that the order does what it is for */
-    bool exact;                 /* or else from ODDS_SAMPLES runs */
+    bool exact;                 /* or else an estimate */
+    int samples;                /* the runs that an estimate is from */
+    bool replied;               /* in some runs the other side was asked something, and drill answered */
 } Odds;
 
 /* For a legal order, or NO_ORDER where nobody decides. */
 Odds odds_of_order(Arena *arena, const RuleSet *rules, const Settings *settings, const State *state, Order order);
-/* One run of an order, as far as the odds follow it. */
-void odds_try(const RuleSet *rules, const Settings *settings, const State *before, Order order, Dice *dice,
+/* One run of an order, as far as the odds follow it. Returns whether drill answered for the other side. */
+bool odds_try(const RuleSet *rules, const Settings *settings, const State *before, Order order, Dice *dice,
               State *after);

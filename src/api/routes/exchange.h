@@ -59,6 +59,9 @@ bool route_read_scenario(Exchange *exchange, Scenario *scenario, Error *error);
 /* Leaves the seed as it is if the body has none. */
 bool route_read_seed(const Exchange *exchange, uint64_t *seed, Error *error);
 
+/* odds.c */
+Handler route_calculate;
+
 /* lab.c */
 Handler route_show_subject, route_start_job, route_show_job, route_stop_job;
 

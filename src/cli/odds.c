@@ -1,0 +1,72 @@
+#include "api/odds.h"
+#include "api/answer.h"
+#include "cli/cli.h"
+
+static bool print_dice(const Call *call, Error *error)
+{
+    Calculation calculation;
+    if (!call->operand)
+        return fail(error, "\"odds\" needs some dice, or --game. For example: sandtable odds \"2d6 + 1\"");
+    if (!calculate(call->arena, call->operand, &calculation, error))
+        return false;
+    if (flags_value(call, FLAG_JSON))
+        return cli_print_json(odds_dice_json(&calculation), error);
+    if (flags_value(call, FLAG_CSV)) {
+        Sheet figures = odds_dice_figures(call->arena, &calculation);
+        return cli_print_csv(&figures, error);
+    }
+    Page page = cli_page(call->arena);
+    odds_dice_words(&page, &calculation);
+    return cli_print(&page, error);
+}
+
+static bool print_orders(const Call *call, const Game *game, Error *error)
+{
+    Offers offers;
+    if (!odds_of_typed(game, call->operand ? call->operand : "", call->arena, &offers, error))
+        return false;
+    if (flags_value(call, FLAG_JSON))
+        return cli_print_json(call->operand && offers.count == 1 ? answer_offer(&offers.at[0])
+                                                                 : json_pack("{s:o}", "offers", answer_offers(&offers)),
+                              error);
+    if (flags_value(call, FLAG_CSV)) {
+        Sheet figures = odds_orders_figures(call->arena, &offers);
+        return cli_print_csv(&figures, error);
+    }
+    Page page = cli_page(call->arena);
+    odds_orders_words(&page, &offers);
+    return cli_print(&page, error);
+}
+
+static bool run(const Call *call, Error *error)
+{
+    const char *name = flags_value(call, FLAG_GAME);
+    if (!name)
+        return print_dice(call, error);
+    GameId id;
+    Store *store = cli_saved_game(&(Call){call->arena, name}, &id, error);
+    Game game;
+    int last;
+    bool done = store && store_last_revision(store, id, &last, error) && game_open_at(&game, store, id, last, error);
+    if (done) {
+        done = print_orders(call, &game, error);
+        game_close(&game);
+    }
+    store_close(store);
+    return done;
+}
+
+const Command odds_command = {
+    .name = "odds",
+    .operand = "[DICE|ORDER]",
+    .phrase = true,
+    .summary = "Work out the exact odds of some dice, or of an order in a game.",
+    .more =
+        "Put dice in quotes. They may be added, taken away, multiplied and divided: \"2d6 - (d6 + 6)\". 4d6kh3 keeps "
+        "the highest three, and kl the lowest. 12d6>=4 counts the dice that show 4 or more, and (2d6)>=7 tests "
+        "their total. There are also max(0, d6 - 2), min, d% and d{2,3,3,4,4,5}. With --game, give an order as "
+        "you would type it in that game, or none for all that are listed.",
+    .example = "sandtable odds \"max(0, 5d6kh1 - 2)\"",
+    .flags = TAKES(FLAG_GAME) | TAKES(FLAG_JSON) | TAKES(FLAG_CSV),
+    .run = run,
+};

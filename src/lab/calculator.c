@@ -1,0 +1,106 @@
+#include "lab/calculator.h"
+
+#include "scenario/fold.h"
+
+#include <math.h>
+
+enum { MOST_SINGLE_VALUES = 60, MOST_BANDS = 32 };
+
+/* What is rarer than this, at either end, joins the band at that end. */
+static const double tail = 0.0005;
+
+/* Each sum starts from its own small end, where it is most exact. */
+static Bands list_values(Arena *arena, const Spread *spread)
+{
+    Bands values = {0};
+    double below = 0, above = 0;
+    for (int i = 0; i < spread->size; i++) {
+        below += spread->of[i];
+        if (spread->of[i] > 0)
+            vector_add(arena, &values, (Band){spread->least + i, spread->least + i, spread->of[i], 0, fmin(below, 1)});
+    }
+    for (int i = values.count - 1; i >= 0; i--) {
+        above += values.at[i].chance;
+        values.at[i].at_least = fmin(above, 1);
+    }
+    return values;
+}
+
+/* 1, 2, 5, 10, 20... */
+static int band_width(int span)
+{
+    static const int steps[] = {1, 2, 5};
+    for (int scale = 1;; scale *= 10)
+        for (int i = 0; i < COUNT_OF(steps); i++)
+            if (steps[i] * scale * MOST_BANDS >= span)
+                return steps[i] * scale;
+}
+
+static Bands gather(Arena *arena, const Bands *values)
+{
+    if (values->count <= MOST_SINGLE_VALUES)
+        return *values;
+    const Band *first = values->at, *last = values->at + values->count - 1;
+    while (first->at_most < tail)
+        first++;
+    while (last->at_least < tail)
+        last--;
+    int width = band_width(last->to - first->from + 1), previous = 0;
+    Bands bands = {0};
+    for (const Band *value = values->at; value < values->at + values->count; value++) {
+        /* As a table for d% has them: 1 to 5, 6 to 10. */
+        int number = term_apply(TERM_DIVIDE, clamp(value->from, first->from, last->to) - 1, width);
+        if (bands.count == 0 || number != previous)
+            vector_add(arena, &bands, (Band){value->from, .at_least = value->at_least});
+        Band *band = &bands.at[bands.count - 1];
+        *band = (Band){band->from, value->to, band->chance + value->chance, band->at_least, value->at_most};
+        previous = number;
+    }
+    return bands;
+}
+
+static const Term *first_count(const Term *term)
+{
+    if (!term || term->test != TERM_NUMBER)
+        return term;
+    const Term *left = first_count(term->left);
+    return left ? left : first_count(term->right);
+}
+
+static const char *note_on(Arena *arena, const Term *root)
+{
+    static const char *const phrases[TERM_KINDS][2] = {
+        [TERM_AT_LEAST] = {"", " or more"}, [TERM_AT_MOST] = {"", " or less"}, [TERM_ABOVE] = {"more than ", ""},
+        [TERM_BELOW] = {"less than ", ""},  [TERM_EQUAL] = {"", ""},
+    };
+    const Term *count = first_count(root);
+    if (root->kind >= TERM_AT_LEAST)
+        return "1 means that it is so, and 0 that it is not.";
+    return count ? arena_format(arena, "%s is the number of dice that show %s%d%s.", term_text(arena, count),
+                                phrases[count->test][0], count->number, phrases[count->test][1])
+                 : NULL;
+}
+
+bool calculate(Arena *arena, const char *text, Calculation *calculation, Error *error)
+{
+    Expression expression;
+    if (!expression_read(arena, fold(arena, text), &expression, error))
+        return false;
+    Spread spread = expression_spread(arena, &expression);
+    Bands values = list_values(arena, &spread);
+    double mean = spread_mean(&spread), variance = 0;
+    for (int i = 0; i < values.count; i++)
+        variance += values.at[i].chance * (values.at[i].from - mean) * (values.at[i].from - mean);
+    *calculation = (Calculation){
+        .expression = expression,
+        .least = values.at[0].from,
+        .most = values.at[values.count - 1].to,
+        /* Rounding must not leave a balanced throw with a mean of -0.00. */
+        .mean = fabs(mean) < 1e-12 * sqrt(variance) ? 0 : mean,
+        .deviation = sqrt(variance),
+        .values = values,
+        .bands = gather(arena, &values),
+        .note = note_on(arena, expression.root),
+    };
+    return true;
+}
