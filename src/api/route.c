@@ -61,6 +61,8 @@ static const Route routes[] = {
     {"POST", "lab/jobs", NEEDS_STORE, route_start_job},
     {"GET", "lab/jobs/*", NEEDS_NOTHING, route_show_job},
     {"DELETE", "lab/jobs/*", NEEDS_NOTHING, route_stop_job},
+    {"POST", "lab/replay", NEEDS_STORE, route_show_replay},
+    {"POST", "lab/replay/keep", NEEDS_NEW_STORE, route_keep_replay},
 };
 
 static bool matches(const char *pattern, const char *path, Exchange *exchange)

@@ -8,7 +8,7 @@ static const char *const shades[HEAT_BANDS] = {":", "░", "▒", "▓", "█"};
 
 const char *heat_patch_name(const Scene *scene)
 {
-    return scene->board == BOARD_HEXES ? "hex" : scene->board == BOARD_SQUARES ? "square" : "2-inch square";
+    return scene->board == BOARD_HEXES ? "hex" : scene->board == BOARD_SQUARES ? "square" : "two-inch square";
 }
 
 const char *heat_caption(Arena *arena, const Scene *scene)

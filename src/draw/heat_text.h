@@ -4,7 +4,7 @@
 #include "draw/page.h"
 #include "kernel/scene.h"
 
-/* "hex", "square" or "2-inch square". */
+/* "hex", "square" or "two-inch square". */
 const char *heat_patch_name(const Scene *scene);
 /* What the bands measure, as a sentence. */
 const char *heat_caption(Arena *arena, const Scene *scene);

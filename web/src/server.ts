@@ -63,7 +63,7 @@ export function query(values: Record<string, string | number | undefined>): stri
 // The ground is most of a scene and seldom changes, so the server leaves it out when told that we have it.
 const grounds = new Map<string, Ground>();
 
-function completeScene(scene: Scene): void {
+export function completeScene(scene: Scene): void {
   const known = grounds.get(scene.ground_key);
   if (known) scene.ground = known;
   else grounds.set(scene.ground_key, scene.ground);

@@ -3,6 +3,7 @@
 
 #include <ctype.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Below these, nothing is said. */
 static const double many_draws = 0.2, many_bloodless = 0.05, often_lost = 0.5, few_attacks = 0.25, seldom_fielded = 0.1;
@@ -65,7 +66,7 @@ static void judge_length(Findings *findings)
         return;
     int from = (int)number_in(length, "tenth"), to = (int)number_in(length, "ninetieth");
     Text text = text_new(findings->arena);
-    text_add(&text, "Most games last ");
+    text_add(&text, number_in(length, "least") == number_in(length, "most") ? "Every game lasts " : "Most games last ");
     if (from != to)
         text_format(&text, "from %d to ", from);
     text_format(&text, "%d %s%s%s.", to, text_in(length, "unit"), plural(to), to == LONGEST_COUNTED ? " or more" : "");
@@ -157,8 +158,10 @@ static void judge_fighting(Findings *findings)
 static void judge_neglect(Findings *findings)
 {
     int never = 0, rarely = 0;
+    /* An order that goes unused says more about the automatic players than about the rules. */
     EACH_ROW (row, json_object_get(findings->report, "neglected"))
-        ++*(number_in(row, "times") == 0 ? &never : &rarely);
+        if (strcmp(text_in(row, "kind"), "order") != 0)
+            ++*(number_in(row, "times") == 0 ? &never : &rarely);
     if (never && rarely)
         say(findings, "%d part%s of the rules never came into play, and %d more hardly ever.", never, plural(never),
             rarely);

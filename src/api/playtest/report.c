@@ -240,8 +240,10 @@ static json_t *examples_json(const Writing *writing)
     const Playtest *playtest = writing->playtest;
     json_t *rows = json_array();
     add_example(writing, rows, "typical", "A typical game", playtest_typical(playtest));
-    add_example(writing, rows, "shortest", "The shortest", playtest->shortest);
-    add_example(writing, rows, "longest", "The longest", playtest->longest);
+    if (playtest->shortest.length < playtest->longest.length) {
+        add_example(writing, rows, "shortest", "The shortest", playtest->shortest);
+        add_example(writing, rows, "longest", "The longest", playtest->longest);
+    }
     for (int side = 0; side < SIDES; side++)
         add_example(writing, rows, side_of(writing, side).id,
                     arena_format(writing->arena, "The biggest win for %s", side_of(writing, side).name),

@@ -5,6 +5,8 @@
 #include "draw/heat_text.h"
 #include "lab/playtest/neglect.h"
 
+#include <string.h>
+
 enum { MOST_BARS = 16, LONGEST_BAR = 36 };
 
 typedef enum { AS_TEXT, AS_COUNT, AS_MEAN, AS_SHARE, AS_INTERVAL } Form;
@@ -57,7 +59,7 @@ static void add_rates(Sheet *sheet, const char *heading, const json_t *rows)
 static void add_lengths(Sheet *sheet, const json_t *report)
 {
     const json_t *length = json_object_get(report, "length"), *counts = json_object_get(length, "counts");
-    if (json_array_size(counts) == 0)
+    if (json_array_size(counts) < 2)
         return;
     int least = (int)number_in(json_array_get(counts, 0), "length");
     int span = (int)number_in(json_array_get(counts, json_array_size(counts) - 1), "length") - least + 1;
@@ -104,24 +106,31 @@ static void add_units(Sheet *sheet, const json_t *units)
                          {0}});
 }
 
-static void add_neglected(Sheet *sheet, const json_t *rows)
+/* Those that never came go first. False if there are none. */
+static bool list_neglected(Sheet *sheet, const json_t *rows, bool orders)
 {
-    sheet_heading(sheet, "Rules that never fired, or hardly ever");
-    if (json_array_size(rows) == 0) {
-        sheet_paragraph(sheet, "There are none: each came into play at least once in %d games.", RARE_ONE_IN);
-        return;
-    }
-    sheet_headings(sheet, (const char *[]){"Times", "Rule", NULL});
+    int listed = 0;
     for (int fired = 0; fired < 2; fired++) {
         EACH_ROW (row, rows) {
             long long times = (long long)number_in(row, "times");
-            if ((times > 0) != fired)
+            if ((times > 0) != fired || (strcmp(text_in(row, "kind"), "order") == 0) != orders)
                 continue;
+            if (listed++ == 0)
+                sheet_headings(sheet, (const char *[]){"Times", orders ? "Passed over by the players" : "Rule", NULL});
             sheet_row(sheet, times ? text_counted(sheet->arena, times) : "never");
             sheet_cell(sheet, "%s%s", json_is_true(json_object_get(row, "in_battles")) ? "In battles: " : "",
                        text_in(row, "title"));
         }
     }
+    return listed > 0;
+}
+
+static void add_neglected(Sheet *sheet, const json_t *rows)
+{
+    sheet_heading(sheet, "Rules that never fired, or hardly ever");
+    if (!list_neglected(sheet, rows, false))
+        sheet_paragraph(sheet, "There are none: each came into play at least once in %d games.", RARE_ONE_IN);
+    list_neglected(sheet, rows, true);
 }
 
 static void print_sheet(Page *page, Sheet *sheet)

@@ -54,6 +54,8 @@ bool route_read_draft(Exchange *exchange, Source *draft, Error *error);
 /* games.c: the collection of games. */
 Handler route_list_games, route_start_game, route_delete_game, route_draw_game, route_export_game, route_import_game,
     route_branch_game;
+/* Answers 201, with the game's number. Always true. */
+bool route_created(Exchange *exchange, GameId game);
 /* The body's `scenario`, with any `variant` and `settings`. */
 bool route_read_scenario(Exchange *exchange, Scenario *scenario, Error *error);
 /* Leaves the seed as it is if the body has none. */
@@ -64,6 +66,11 @@ Handler route_calculate;
 
 /* lab.c */
 Handler route_show_subject, route_start_job, route_show_job, route_stop_job;
+/* The scenario or game that the body asks about, its plan, and whatever else the job's kind reads. */
+bool route_read_job(Exchange *exchange, Job *job, Error *error);
+
+/* replay.c */
+Handler route_show_replay, route_keep_replay;
 
 /* table.c: looking at one game. */
 Handler route_show_game, route_show_step, route_show_rules, route_show_fields, route_show_dice, route_preview,

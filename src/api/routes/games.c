@@ -13,7 +13,7 @@ bool route_list_games(Exchange *exchange, Error *error)
     return games && exchange_json(exchange, json_pack("{s:o}", "games", games));
 }
 
-static bool created(Exchange *exchange, GameId game)
+bool route_created(Exchange *exchange, GameId game)
 {
     exchange->reply.status = HTTP_CREATED;
     return exchange_json(exchange, json_pack("{s:o}", "game", json_sprintf("%" PRId64, game)));
@@ -55,7 +55,7 @@ bool route_start_game(Exchange *exchange, Error *error)
         return false;
     }
     return game_start(&exchange->game, exchange->store, &scenario, seating, seed, NULL, error) &&
-           created(exchange, exchange->game.id);
+           route_created(exchange, exchange->game.id);
 }
 
 bool route_delete_game(Exchange *exchange, Error *error)
@@ -97,7 +97,7 @@ bool route_import_game(Exchange *exchange, Error *error)
     if (!exchange->request->body)
         return fail(error, "That file is empty.");
     return transfer_import(exchange->store, exchange->request->body, "The file", &game, error) &&
-           created(exchange, game);
+           route_created(exchange, game);
 }
 
 bool route_branch_game(Exchange *exchange, Error *error)
@@ -106,5 +106,5 @@ bool route_branch_game(Exchange *exchange, Error *error)
     json_int_t revision = json_integer_value(json_object_get(exchange->body, "at"));
     if (revision < 1 || revision > exchange->game.now.revision)
         return fail(error, "The request needs \"at\": a revision from 1 to %d.", exchange->game.now.revision);
-    return game_branch(&exchange->game, (int)revision, &branch, error) && created(exchange, branch);
+    return game_branch(&exchange->game, (int)revision, &branch, error) && route_created(exchange, branch);
 }

@@ -4,7 +4,7 @@
 #include "players/crew.h"
 
 /* Each is defined in the file of its name in api/jobs, as NAME_job. */
-#define KINDS(X) X(sim) X(compare) X(sweep) X(balance)
+#define KINDS(X) X(sim) X(compare) X(sweep) X(balance) X(playtest)
 
 #define DECLARE(name) extern const JobKind name##_job;
 #define ADDRESS(name) &name##_job,
@@ -50,7 +50,7 @@ static bool read_plan(const Exchange *exchange, Job *job, Error *error)
            fail(error, "\"games\" is a whole number from 1 to %d.", MOST_GAMES);
 }
 
-static bool read_job(Exchange *exchange, Job *job, Error *error)
+bool route_read_job(Exchange *exchange, Job *job, Error *error)
 {
     Scenario scenario;
     if (!(json_object_get(exchange->body, "game") ? read_game : route_read_scenario)(exchange, &scenario, error))
@@ -66,7 +66,7 @@ bool route_start_job(Exchange *exchange, Error *error)
     if (!exchange_text(exchange, "kind", &name, error) || !name_choose(kind_names, name, "a kind of job", &kind, error))
         return false;
     Job *job = job_new(kinds[kind]);
-    if (!read_job(exchange, job, error)) {
+    if (!route_read_job(exchange, job, error)) {
         job_free(job);
         return false;
     }

@@ -5,6 +5,23 @@ import { IconButton } from "../parts/Icon";
 import { request } from "../server";
 import type { Game } from "../types";
 
+export function StepSlider({ step, last, onStep }: { step: number; last: number; onStep(step: number): void }) {
+  return (
+    <div class="history">
+      <IconButton name="back" label="The step before" disabled={step <= 1} onClick={() => onStep(step - 1)} />
+      <input
+        type="range"
+        aria-label="Step"
+        min={1}
+        max={last}
+        value={step}
+        onInput={(event) => onStep(event.currentTarget.valueAsNumber)}
+      />
+      <IconButton name="forward" label="The step after" disabled={step >= last} onClick={() => onStep(step + 1)} />
+    </div>
+  );
+}
+
 export function History({ game, revision, onLook }: { game: Game; revision: number; onLook(revision?: number): void }) {
   const task = useTask();
   const branch = () =>
@@ -13,23 +30,7 @@ export function History({ game, revision, onLook }: { game: Game; revision: numb
     );
   return (
     <>
-      <div class="history">
-        <IconButton name="back" label="The step before" disabled={revision <= 1} onClick={() => onLook(revision - 1)} />
-        <input
-          type="range"
-          aria-label="Step"
-          min={1}
-          max={game.revision}
-          value={revision}
-          onInput={(event) => onLook(event.currentTarget.valueAsNumber)}
-        />
-        <IconButton
-          name="forward"
-          label="The step after"
-          disabled={revision >= game.revision}
-          onClick={() => onLook(revision + 1)}
-        />
-      </div>
+      <StepSlider step={revision} last={game.revision} onStep={onLook} />
       <Problem text={task.error} />
       <div class="button-row">
         <button type="button" class="primary" onClick={() => onLook()}>
