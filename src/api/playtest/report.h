@@ -1,6 +1,7 @@
 /* A playtest's report, as docs/json.md gives it, and all that is made from that. */
 #pragma once
 
+#include "api/rows.h"
 #include "draw/page.h"
 #include "lab/playtest/playtest.h"
 
@@ -15,20 +16,3 @@ json_t *report_findings(const json_t *report);
 /* tables.c */
 void report_as_text(Page *page, const json_t *report, const Scene *scene);
 const char *report_as_csv(Arena *arena, const json_t *report);
-
-/* For reading one. Each is 0, empty or null where the key is missing. */
-
-static inline double number_in(const json_t *object, const char *key)
-{
-    return json_number_value(json_object_get(object, key));
-}
-
-static inline const char *text_in(const json_t *object, const char *key)
-{
-    const char *text = json_string_value(json_object_get(object, key));
-    return text ? text : "";
-}
-
-#define EACH_ROW(row, rows) \
-    for (size_t row##_index = 0; row##_index < json_array_size(rows); row##_index++) \
-        for (const json_t *(row) = json_array_get(rows, row##_index); (row); (row) = NULL)

@@ -1,0 +1,19 @@
+/* Reading JSON that is mostly rows of figures and text. Each is 0, empty or no rows where the key is missing. */
+#pragma once
+
+#include <jansson.h>
+
+static inline double number_in(const json_t *object, const char *key)
+{
+    return json_number_value(json_object_get(object, key));
+}
+
+static inline const char *text_in(const json_t *object, const char *key)
+{
+    const char *text = json_string_value(json_object_get(object, key));
+    return text ? text : "";
+}
+
+#define EACH_ROW(row, rows) \
+    for (size_t row##_index = 0; row##_index < json_array_size(rows); row##_index++) \
+        for (const json_t *(row) = json_array_get(rows, row##_index); (row); (row) = NULL)
