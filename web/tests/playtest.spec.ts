@@ -5,7 +5,7 @@ import { button, expectAccessible, test } from "./fixture";
 test("a playtest fills in, and its longest game is stepped through and kept", async ({ page, server }) => {
   await page.goto(`${server.origin}/#/lab?tab=playtest&scenario=agincourt`);
   await expect(page.getByRole("heading", { name: "What 1,000 games show" })).toBeVisible();
-  await expect(page.getByRole("img", { name: /^Won by English: 9%/ }).locator("svg")).toBeVisible();
+  await expect(page.getByRole("img", { name: /^Won by English: 8\.5%/ }).locator("svg")).toBeVisible();
   await expect(page.locator("[data-heat]")).toHaveCount(5);
   await expect(page.getByText("Staying put for a day")).toBeVisible();
   await expectAccessible(page);

@@ -1,6 +1,6 @@
 // Who wins, how, and after how long.
 import { Chart, inks } from "../../parts/Chart";
-import { capitalise, percent } from "../../words";
+import { capitalise } from "../../words";
 import type { Report } from "./report";
 
 const RESULT_INKS = [inks.first, inks.second, inks.quiet];
@@ -35,7 +35,7 @@ const LABEL = {
   fill: inks.strong,
 } as const;
 
-const share = ({ title, rate }: { title: string; rate: number }) => `${title}: ${percent(rate)}`;
+const share = ({ title, rate }: { title: string; rate: number }) => `${title}: ${(100 * rate).toFixed(1)}%`;
 
 export function Wins({ report }: { report: Report }) {
   const rows = report.results
@@ -81,7 +81,8 @@ export function Endings({ report }: { report: Report }) {
 
 export function Lengths({ report }: { report: Report }) {
   const { unit, mean, median, counts } = report.length;
-  if (counts.length < 2) return null;
+  // One great bar would say no more than the findings do.
+  if (counts.length < 2 || counts.some(({ count }) => count > 0.98 * report.games)) return null;
   const [least, most] = [counts[0]?.length ?? 0, counts.at(-1)?.length ?? 0];
   const width = Math.ceil((most - least + 1) / MOST_BARS);
   const bars = Array.from({ length: Math.floor((most - least) / width) + 1 }, (_, index) => least + index * width);
