@@ -31,6 +31,8 @@ typedef enum {
     FLAG_REVISION,
     FLAG_BRIEFING,
     FLAG_WATCH,
+    FLAG_PART,
+    FLAG_SCALE,
     FLAG_OUTPUT,
     FLAG_PORT,
     FLAG_LAN,

@@ -16,6 +16,7 @@
     COMMAND(games) \
     COMMAND(draw) \
     COMMAND(odds) \
+    COMMAND(print) \
     COMMAND(sim) \
     COMMAND(compare) \
     COMMAND(sweep) \

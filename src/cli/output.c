@@ -36,3 +36,18 @@ bool output_write(const Call *call, Writer *writer, void *context, Error *error)
     unlink(draft);
     return false;
 }
+
+typedef struct {
+    const char *path, *text;
+} Contents;
+
+static bool write_text(void *context, FILE *file, Error *error)
+{
+    const Contents *contents = context;
+    return (fputs(contents->text, file) >= 0 && fflush(file) == 0) || output_failed(contents->path, error);
+}
+
+bool output_write_text(const Call *call, const char *text, Error *error)
+{
+    return output_write(call, write_text, &(Contents){output_path(call), text}, error);
+}

@@ -12,5 +12,6 @@ const char *output_path(const Call *call);
 /* A file is written beside its place and then renamed, so that a failure cannot spoil an earlier one. A device, a pipe
  * or a link is written directly. */
 bool output_write(const Call *call, Writer *writer, void *context, Error *error);
+bool output_write_text(const Call *call, const char *text, Error *error);
 /* Always false. `path` is null for standard output. */
 bool output_failed(const char *path, Error *error);

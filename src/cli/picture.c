@@ -15,16 +15,14 @@ bool picture_choose_format(PictureFile *picture, Error *error)
            fail(error, "Cannot draw a \"%.20s\" file. End its name with .svg, .png or .pdf.", ending);
 }
 
-static bool write_picture(void *context, FILE *file, Error *error)
+static bool write_converted(void *context, FILE *file, Error *error)
 {
     const PictureFile *picture = context;
-    if (picture->format)
-        return convert_picture(picture->call->arena, &picture->svg, picture->format, file, error);
-    return (fputs(picture->svg.text, file) >= 0 && fflush(file) == 0) ||
-           output_failed(output_path(picture->call), error);
+    return convert_picture(picture->call->arena, &picture->svg, picture->format, file, error);
 }
 
 bool picture_write(PictureFile *picture, Error *error)
 {
-    return output_write(picture->call, write_picture, picture, error);
+    return picture->format ? output_write(picture->call, write_converted, picture, error)
+                           : output_write_text(picture->call, picture->svg.text, error);
 }

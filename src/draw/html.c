@@ -59,7 +59,7 @@ static bool holds_figures(const SheetPart *table, int column)
     return column > 0;
 }
 
-void html_table(Text *out, const SheetPart *table)
+void html_marked_table(Text *out, const SheetPart *table, const SheetPart *markup)
 {
     int columns = 0;
     for (int row = 0; row < table->rows.count; row++)
@@ -71,15 +71,25 @@ void html_table(Text *out, const SheetPart *table)
     }
     text_add(out, "<table>");
     for (int row = headed ? 0 : 1; row < table->rows.count; row++) {
-        static const char *const tags[2][2] = {{"td", "td class=\"figure\""}, {"th", "th class=\"figure\""}};
         text_add(out, row == 0 ? "<thead><tr>" : "<tr>");
         for (int column = 0; column < columns; column++) {
             const char *cell = cell_of(table, row, column);
-            html_element(out, tags[row == 0 && *cell][figures[column]], cell);
+            const char *tag = row == 0 && *cell ? "th" : "td";
+            text_format(out, "<%s%s>", tag, figures[column] ? " class=\"figure\"" : "");
+            if (markup)
+                text_add(out, cell_of(markup, row, column));
+            else
+                markup_escape(out, cell);
+            text_format(out, "</%s>\n", tag);
         }
         text_add(out, row == 0 ? "</tr></thead>" : "</tr>");
     }
     text_add(out, "</table>\n");
+}
+
+void html_table(Text *out, const SheetPart *table)
+{
+    html_marked_table(out, table, NULL);
 }
 
 void html_sheet(Text *out, const Sheet *sheet, int level)

@@ -61,7 +61,7 @@ static const char *effect_text(Arena *arena, const Scenario *scenario, const Hou
     return text.data;
 }
 
-static void add_card(Sheet *sheet, const Scenario *scenario, const HouseCard *card)
+void card_sheet(const Scenario *scenario, const HouseCard *card, Sheet *sheet)
 {
     Text how = text_new(sheet->arena);
     text_add(&how, card_trigger_text(sheet->arena, scenario, card));
@@ -73,7 +73,6 @@ static void add_card(Sheet *sheet, const Scenario *scenario, const HouseCard *ca
         text_format(&how, " The tally %s starts at %d%s.", card->tally.text,
                     cards_tally_owner(scenario, card->tally.key)->tally_start,
                     card->table.count ? "" : ", and gains 1 each time");
-    sheet_heading(sheet, "House rule: %s", card->name.text);
     sheet_add(sheet, SHEET_PARAGRAPH, card->text.text);
     sheet_add(sheet, SHEET_PARAGRAPH, how.data);
     if (card->table.count == 0)
@@ -90,8 +89,10 @@ static void add_card(Sheet *sheet, const Scenario *scenario, const HouseCard *ca
 
 void cards_sheet(const Scenario *scenario, Sheet *sheet)
 {
-    for (int i = 0; i < cards_count(scenario); i++)
-        add_card(sheet, scenario, cards_at(scenario, i));
+    for (int i = 0; i < cards_count(scenario); i++) {
+        sheet_heading(sheet, "House rule: %s", cards_at(scenario, i)->name.text);
+        card_sheet(scenario, cards_at(scenario, i), sheet);
+    }
 }
 
 Strings cards_words_alone(Arena *arena, const Scenario *scenario)

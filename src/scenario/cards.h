@@ -88,6 +88,8 @@ bool card_check_target(const Scenario *scenario, const CardEntry *entry, Error *
 
 /* "After every 2nd defeat of the English". */
 const char *card_trigger_text(Arena *arena, const Scenario *scenario, const HouseCard *card);
+/* What one card says, without its name. */
+void card_sheet(const Scenario *scenario, const HouseCard *card, Sheet *sheet);
 /* Adds the cards to a rules sheet. */
 void cards_sheet(const Scenario *scenario, Sheet *sheet);
 /* What the game leaves to the player, and a simulation therefore ignores: "Desertion, on 1-2: A unit deserts." */

@@ -78,6 +78,9 @@ Handler route_show_game, route_show_step, route_show_rules, route_show_fields, r
 /* The game as it stands, with its scene, and the steps after revision `since`. */
 json_t *route_game_json(const Exchange *exchange, int since, Error *error);
 
+/* print.c */
+Handler route_print_scenario, route_print_game;
+
 /* war.c: its battles and cards. */
 Handler route_show_briefing, route_draw_briefing, route_list_battles, route_show_cards;
 

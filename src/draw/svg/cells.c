@@ -83,7 +83,9 @@ static void add_grid(Picture *picture)
         pen_line(picture, sides, false);
     }
     pen(picture, "\"/></defs><g %s stroke-opacity=\"%s\">", pen_paint(picture, "none", picture->theme->faint, 0.8),
-        picture->theme->engraved ? ".3" : ".42");
+        picture->theme->thrifty    ? ".7"
+        : picture->theme->engraved ? ".3"
+                                   : ".42");
     for (int column = 0; column <= scene->grid->columns; column++) {
         Vec shift = vec_between(tile_centre(scene, (Tile){0}), tile_centre(scene, (Tile){column}));
         pen(picture, "<use href=\"#%s-column\" x=\"%d\" y=\"%d\"/>", picture->id, (int)shift.x, (int)shift.y);

@@ -8,7 +8,8 @@ enum { ROSE_ROOM = 118, RHUMBS = 32 };
 
 static const char *water(const Picture *picture)
 {
-    return theme_blend(picture->arena, picture->theme->sea, picture->theme->shore, 0.3);
+    const Theme *theme = picture->theme;
+    return theme->thrifty ? theme->paper : theme_blend(picture->arena, theme->sea, theme->shore, 0.3);
 }
 
 static double rose_radius(const Picture *picture)

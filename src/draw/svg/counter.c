@@ -92,7 +92,7 @@ static void add_counter(Picture *picture, const ScenePiece *piece, Rect room)
         pen(picture, "<g stroke-linejoin=\"round\"><path %s d=\"%s\"/><path %s d=\"%s\"/></g>",
             pen_paint(picture, "none", theme->ink, 11.5), livery->shape, pen_paint(picture, "none", theme->gold, 10),
             livery->shape);
-    else
+    else if (!theme->thrifty)
         pen(picture, "<path transform=\"translate(2 2.5)\" fill=\"%s\" fill-opacity=\".3\" d=\"%s\"/>", theme->ink,
             livery->shape);
     add_body(picture, piece->side);
@@ -101,6 +101,12 @@ static void add_counter(Picture *picture, const ScenePiece *piece, Rect room)
     add_badges(picture, piece);
     pen(picture, "</g>");
     pen_close(picture);
+}
+
+void counter_draw(Picture *picture, const ScenePiece *piece, Vec centre)
+{
+    double size = piece->formation == RANKS_NONE ? COUNTER : FORMED;
+    add_counter(picture, piece, (Rect){centre, size, size});
 }
 
 /* The counters that share a cell lie side by side in rows, small enough that none hides another. */

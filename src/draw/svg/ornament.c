@@ -4,7 +4,7 @@
 
 void ornament_age(Picture *picture, Rect sheet)
 {
-    if (!picture->theme->engraved)
+    if (!picture->theme->engraved || picture->theme->thrifty)
         return;
     if (pen_defines(picture, "stain"))
         text_add(&picture->definitions,

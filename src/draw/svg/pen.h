@@ -32,6 +32,10 @@ Picture picture_new(Arena *arena, const Scene *scene);
 const char *picture_take(Picture *picture);
 void picture_reserve(Picture *picture, PlacedKind kind, const char *text, Rect rect);
 
+/* svg.c: the two fragments of an SvgBoard, in this order. `title` is for a cartouche, and may be null. */
+const char *picture_draw_ground(Picture *picture, const char *title);
+const char *picture_draw_layer(Picture *picture);
+
 #define pen(picture, ...) text_format(&(picture)->out, __VA_ARGS__)
 
 /* Whether an id is new to the picture. If so, the caller adds its element to `definitions`. */

@@ -6,6 +6,8 @@
 /* counter.c */
 void counter_reserve_all(Picture *picture);
 void counter_draw_all(Picture *picture);
+/* One alone, at a scale of 1. */
+void counter_draw(Picture *picture, const ScenePiece *piece, Vec centre);
 /* Round all the counters in a cell. It has no width if there are none. */
 Rect counter_stack_bounds(const Picture *picture, Spot spot);
 /* A side's shape with an icon, which may be null, and nothing else. */
@@ -19,6 +21,7 @@ void counter_open_piece(Picture *picture, const ScenePiece *piece, Vec at);
 
 /* unit.c */
 Rect unit_footprint(const Scene *scene, const ScenePiece *piece);
+Vec unit_stand_size(const Scene *scene, const ScenePiece *piece);
 void unit_reserve_all(Picture *picture);
 /* Also finds room for each one's tag. */
 void unit_draw_all(Picture *picture);

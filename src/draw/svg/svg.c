@@ -21,7 +21,7 @@ enum {
     CREDIT_LINE = 16
 };
 
-static const char *draw_ground(Picture *picture, const char *title)
+const char *picture_draw_ground(Picture *picture, const char *title)
 {
     const Scene *scene = picture->scene;
     pen_rect(picture, svg_view(scene), pen_paint(picture, picture->theme->paper, NULL, 0));
@@ -39,7 +39,7 @@ static const char *draw_ground(Picture *picture, const char *title)
 }
 
 /* What matters most chooses its place first: pieces, then their tags, the names of places, and last those of rivers. */
-static const char *draw_layer(Picture *picture)
+const char *picture_draw_layer(Picture *picture)
 {
     bool table = picture->scene->board == BOARD_TABLE;
     heat_draw(picture);
@@ -64,8 +64,8 @@ static SvgBoard draw_board(Picture *picture, const char *title)
     Vec corner = rect_top_left(view);
     SvgBoard board = {arena_format(picture->arena, "%g %g %g %g", corner.x, corner.y, view.width, view.height), "", ""};
     if (picture->scene->board != BOARD_NONE) {
-        board.ground = draw_ground(picture, title);
-        board.layer = draw_layer(picture);
+        board.ground = picture_draw_ground(picture, title);
+        board.layer = picture_draw_layer(picture);
         board.placed = picture->placed;
     }
     return board;

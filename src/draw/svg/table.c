@@ -46,7 +46,8 @@ static void add_grid(Picture *picture, Rect field)
 static void add_land(Picture *picture)
 {
     Rect field = svg_field(picture->scene);
-    pen_rect(picture, field, pen_paint(picture, picture->theme->engraved ? "#ece6bf" : picture->theme->land, NULL, 0));
+    const Theme *theme = picture->theme;
+    pen_rect(picture, field, pen_paint(picture, theme->engraved && !theme->thrifty ? "#ece6bf" : theme->land, NULL, 0));
     if (picture->theme->engraved)
         add_grass(picture, field);
     add_grid(picture, field);

@@ -115,6 +115,19 @@ const Theme *theme_of(Style style)
     return style == STYLE_FUTURE ? &future : &antique;
 }
 
+Theme theme_for_paper(Arena *arena, Style style)
+{
+    static const char white[] = "#ffffff";
+    Theme theme = *theme_of(style);
+    theme.thrifty = true;
+    theme.paper = theme.land = theme.tints[LOOK_OPEN] = white;
+    theme.sea = theme_blend(arena, theme.tints[LOOK_SEA], white, 0.75);
+    for (Look look = LOOK_SEA; look < LOOKS; look++)
+        if (theme.tints[look])
+            theme.tints[look] = theme_blend(arena, theme.tints[look], white, 0.45);
+    return theme;
+}
+
 const char *theme_blend(Arena *arena, const char *from, const char *to, double share)
 {
     long first = strtol(from + 1, NULL, 16), second = strtol(to + 1, NULL, 16), blend = 0;

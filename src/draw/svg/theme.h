@@ -13,6 +13,7 @@ typedef struct {
 
 typedef struct {
     bool engraved;
+    bool thrifty; /* with ink: no stains, shadows or colour on open ground */
     Face face, aside;
     const char *paper, *land, *ink, *faint, *accent, *gold;
     const char *sea, *shore, *water_ink;
@@ -21,5 +22,7 @@ typedef struct {
 } Theme;
 
 const Theme *theme_of(Style style);
+/* The same on white, with paler tints. */
+Theme theme_for_paper(Arena *arena, Style style);
 /* The colour `share` of the way from one "#rrggbb" to another. */
 const char *theme_blend(Arena *arena, const char *from, const char *to, double share);

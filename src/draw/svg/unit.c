@@ -50,6 +50,12 @@ static Rect stand_base(const ScenePiece *piece, Rect unit, int stand)
     return (Rect){{(file + 0.5) * size.x - unit.width / 2, (rank + 0.5) * size.y - unit.height / 2}, size.x, size.y};
 }
 
+Vec unit_stand_size(const Scene *scene, const ScenePiece *piece)
+{
+    Rect base = stand_base(piece, unit_footprint(scene, piece), 0);
+    return (Vec){base.width, base.height};
+}
+
 static void add_bases(Picture *picture, const ScenePiece *piece, Rect unit)
 {
     const Theme *theme = picture->theme;

@@ -6,6 +6,7 @@ import { Choice } from "../parts/Choice";
 import { Dialog } from "../parts/Dialog";
 import { remember, useTask } from "../parts/hooks";
 import { OpponentChoice, SeatingOptions, SideChoice, TableChoice } from "../parts/SeatingForm";
+import { PrintDialog } from "../print/PrintDialog";
 import type { Session } from "../table/useGame";
 import { pace } from "../table/usePlayback";
 import type { Game, Piece, SceneOrder } from "../types";
@@ -19,6 +20,7 @@ type Plain =
   | "menu"
   | "undo"
   | "rules"
+  | "print"
   | "seating"
   | "settings"
   | "cards"
@@ -102,6 +104,7 @@ function Menu({ game, session, onOpen, onHistory, onPicking, onClose }: Props & 
         </button>
         {item("dice", "Are the dice fair?")}
         {item("rename", "Rename")}
+        {item("print", "Print rules, map and counters")}
         <a class="button" href={`/api/games/${game.game}/export`} download>
           Export to a file
         </a>
@@ -202,7 +205,7 @@ export function Dialogs(props: Props) {
     case "undo":
       return <Undo {...hand} />;
     case "rules":
-      return <RulesDialog {...hand} />;
+      return <RulesDialog {...hand} onPrint={() => onOpen({ dialog: "print" })} />;
     case "seating":
       return <SeatingDialog {...hand} />;
     case "settings":
@@ -213,6 +216,8 @@ export function Dialogs(props: Props) {
       return <PieceDialog {...hand} piece={opened.piece} onPlacing={props.onPlacing} />;
     case "cards":
       return <CardsDialog {...hand} />;
+    case "print":
+      return <PrintDialog game={hand.game.game} onClose={onClose} />;
     case "briefing":
       return <BriefingDialog {...hand} />;
     case "unseen":

@@ -40,7 +40,7 @@ export function Sheet({ parts }: { parts: SheetPart[] }) {
   );
 }
 
-export function RulesDialog({ game, onClose }: HandProps) {
+export function RulesDialog({ game, onClose, onPrint }: HandProps & { onPrint(): void }) {
   const { data: sheet, error } = useFetch<RulesSheet>(`games/${game.game}/rules`);
   return (
     <Dialog
@@ -48,8 +48,8 @@ export function RulesDialog({ game, onClose }: HandProps) {
       wide
       error={error}
       actions={
-        <button type="button" onClick={() => print()}>
-          Print
+        <button type="button" onClick={onPrint}>
+          Print…
         </button>
       }
       onClose={onClose}

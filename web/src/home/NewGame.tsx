@@ -1,10 +1,13 @@
 import { useState } from "preact/hooks";
 import { FieldsForm } from "../forms/FieldsForm";
+import { same } from "../forms/values";
 import { Choice } from "../parts/Choice";
 import { Dialog } from "../parts/Dialog";
 import { Fold } from "../parts/Fold";
 import { openGame, remember, useFetch, useTask } from "../parts/hooks";
+import { Icon } from "../parts/Icon";
 import { OpponentChoice, SeatingOptions, SideChoice, TableChoice, usualOpponent } from "../parts/SeatingForm";
+import { PrintDialog } from "../print/PrintDialog";
 import { query, request } from "../server";
 import type { JsonObject, Listed, Scenario, Seating } from "../types";
 import { titleOf } from "../words";
@@ -24,11 +27,16 @@ function usualSeating({ sides, has_battles }: Scenario): Seating {
   };
 }
 
+function changedFrom(original: JsonObject, settings: JsonObject): JsonObject {
+  return Object.fromEntries(Object.entries(settings).filter(([key, value]) => !same(value, original[key])));
+}
+
 export function NewGame({ listed, onClose }: { listed: Listed; onClose(): void }) {
   const [variant, setVariant] = useState<string>();
   const [chosenSeating, setSeating] = useState<Seating>();
   const [settings, setSettings] = useState<JsonObject>();
   const [seed, setSeed] = useState("");
+  const [printing, setPrinting] = useState(false);
   const { data: scenario, error } = useFetch<Scenario>(
     `scenarios/${encodeURIComponent(listed.name)}${query({ variant })}`,
   );
@@ -53,6 +61,16 @@ export function NewGame({ listed, onClose }: { listed: Listed; onClose(): void }
     setSettings(undefined);
   }
 
+  if (printing)
+    return (
+      <PrintDialog
+        scenario={listed.name}
+        variant={variant}
+        seed={seed.trim() || undefined}
+        settings={scenario && settings && changedFrom(scenario.settings, settings)}
+        onClose={() => setPrinting(false)}
+      />
+    );
   return (
     <Dialog
       title={listed.title}
@@ -61,9 +79,14 @@ export function NewGame({ listed, onClose }: { listed: Listed; onClose(): void }
       onClose={onClose}
       onSubmit={() => task.run(start)}
       actions={
-        <button type="submit" class="primary" autofocus>
-          {task.busy ? (slow ? "Thinking…" : "Setting up…") : "Start"}
-        </button>
+        <>
+          <button type="button" onClick={() => setPrinting(true)}>
+            <Icon name="print" /> Print…
+          </button>
+          <button type="submit" class="primary" autofocus>
+            {task.busy ? (slow ? "Thinking…" : "Setting up…") : "Start"}
+          </button>
+        </>
       }
     >
       <p>{listed.about}</p>

@@ -1,0 +1,135 @@
+// Choosing what to print, with the pages as they will come out.
+import { useRef, useState } from "preact/hooks";
+import { Choice, type Option } from "../parts/Choice";
+import { Dialog } from "../parts/Dialog";
+import { useFetch } from "../parts/hooks";
+import { query } from "../server";
+import type { JsonObject } from "../types";
+import { capitalise } from "../words";
+
+/** A saved game by its number, or a scenario by its name with those of its settings that have been changed. */
+type Subject = { game: string } | { scenario: string; variant?: string; seed?: string; settings?: JsonObject };
+
+interface Plan {
+  title: string;
+  parts: string[];
+  board: "hexes" | "squares" | "table" | "none";
+  scale?: string;
+  tiles?: number;
+  has_true_size?: boolean;
+}
+
+const LABELS: Record<string, string> = { sheet: "Rules sheet", roster: "Rosters" };
+const MEASURED: Record<string, string> = {
+  hexes: "A hex, from side to side",
+  squares: "The side of a square",
+  table: "What one inch of the table becomes",
+};
+
+function address(subject: Subject, route: string, choices: Record<string, string | undefined> = {}): string {
+  if ("game" in subject) return `games/${subject.game}/${route}${query(choices)}`;
+  const { scenario, variant, seed, settings } = subject;
+  const given = { variant, seed, settings: settings && JSON.stringify(settings), ...choices };
+  return `scenarios/${encodeURIComponent(scenario)}/${route}${query(given)}`;
+}
+
+function scalesOf(whole: Plan): Option[] {
+  return [
+    { value: "usual", label: "To play on" },
+    { value: "page", label: "One page" },
+    ...(whole.has_true_size ? [{ value: "true", label: "True size" }] : []),
+    { value: "own", label: "Other" },
+  ];
+}
+
+function Parts({ all, chosen, onChange }: { all: string[]; chosen: string[]; onChange(chosen: string[]): void }) {
+  const toggle = (part: string) => onChange(all.filter((each) => chosen.includes(each) !== (each === part)));
+  return (
+    <fieldset class="choice">
+      <legend>What to print</legend>
+      <div class="segments">
+        {all.map((part) => (
+          <label key={part}>
+            <input type="checkbox" checked={chosen.includes(part)} onChange={() => toggle(part)} />
+            <span>{LABELS[part] ?? capitalise(part)}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function PrintDialog({ onClose, ...subject }: Subject & { onClose(): void }) {
+  const [chosen, setChosen] = useState<string[]>();
+  const [scaling, setScaling] = useState("usual");
+  const [size, setSize] = useState<string>();
+  const [loaded, setLoaded] = useState<string>();
+  const frame = useRef<HTMLIFrameElement>(null);
+
+  const { data: whole, error } = useFetch<Plan>(address(subject, "print"));
+  const parts = chosen ?? whole?.parts ?? [];
+  const ownSize = size ?? (whole?.board === "table" ? "10mm" : "30mm");
+  const scaled = parts.includes("map") || parts.includes("counters");
+  const scale = !scaled || scaling === "usual" ? undefined : scaling === "own" ? ownSize : scaling;
+  const asked = address(subject, "print", { scale });
+  const plan = useFetch<Plan>(asked);
+  const sound = parts.length > 0 && plan.path === asked;
+  const page = sound ? `/api/${address(subject, "print.html", { parts: parts.join(), scale })}` : undefined;
+  const tiles = plan.data?.tiles;
+
+  return (
+    <Dialog
+      title="Print"
+      wide
+      error={error ?? plan.error}
+      onClose={onClose}
+      actions={
+        <>
+          {page && (
+            <a class="button" href={page} download={`${whole?.title}.html`}>
+              Save as a file
+            </a>
+          )}
+          <button
+            type="button"
+            class="primary"
+            disabled={!page || loaded !== page}
+            onClick={() => frame.current?.contentWindow?.print()}
+          >
+            Print
+          </button>
+        </>
+      }
+    >
+      {whole && whole.parts.length > 1 && <Parts all={whole.parts} chosen={parts} onChange={setChosen} />}
+      {whole && scaled && (
+        <div class="kit-scale">
+          <Choice
+            legend="Size of the map and counters"
+            options={scalesOf(whole)}
+            value={scaling}
+            onChange={setScaling}
+          />
+          {scaling === "own" && (
+            <label>
+              {MEASURED[whole.board]}, in mm, cm or inches
+              <input type="text" defaultValue={ownSize} onChange={(event) => setSize(event.currentTarget.value)} />
+            </label>
+          )}
+          <p class="help" role="status">
+            {tiles && `With ${plan.data?.scale}, the map takes ${tiles === 1 ? "one page" : `${tiles} pages`}. `}
+            Print at 100%, on A4 or Letter.
+          </p>
+        </div>
+      )}
+      <div class="kit-preview">
+        {page ? (
+          // A new frame each time, since changing one's address would add to the browser's history.
+          <iframe key={page} ref={frame} title="The pages" src={page} onLoad={() => setLoaded(page)} />
+        ) : (
+          whole && parts.length === 0 && <p>Choose something to print.</p>
+        )}
+      </div>
+    </Dialog>
+  );
+}
