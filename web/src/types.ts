@@ -140,7 +140,23 @@ export interface BattleForce {
 /** By side, and then by type of troops. */
 export type Armies = Record<string, Record<string, number>>;
 
+/** In the player's words, by side. */
+export type Casualties = Record<string, string>;
+
+export interface Photo {
+  photo: number;
+  revision: number;
+  /** The `first` revision of the battle that it shows, or 0. */
+  battle: number;
+  caption: string;
+  width: number;
+  height: number;
+}
+
 export interface PendingBattle {
+  number: number;
+  first: number;
+  casualties?: Casualties;
   terrain: string;
   defender: string | null;
   forces: Record<string, BattleForce>;
@@ -161,6 +177,8 @@ export interface PastBattle {
   place: string;
   result: string;
   how: string;
+  casualties?: Casualties;
+  first: number;
   last: number;
   field: number | null;
 }

@@ -140,7 +140,7 @@ test("markup in a title, a unit's name or a note shows as text", async ({ page, 
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(markup);
   await expect(page.locator(".board")).toContainText("<b");
   await expect(log(page)).toContainText(markup);
-  await umpire(page, "Add a note");
+  await umpire(page, "Add a note or photos");
   await page.getByLabel("For the log").fill("<img src=x> was here");
   await page.keyboard.press("Enter");
   await expect(log(page)).toContainText("<img src=x> was here");

@@ -3,8 +3,9 @@ import { useState } from "preact/hooks";
 import { Choice } from "../parts/Choice";
 import { OrderButton } from "../table/Orders";
 import { Rows } from "../table/Panels";
-import type { BattleForce, Game, Offer, PendingBattle, Row } from "../types";
+import type { BattleForce, Casualties, Game, Offer, PendingBattle, Row } from "../types";
 import { capitalise, titleOf } from "../words";
+import { Keepsakes, useCasualties } from "./Keepsakes";
 
 const WAYS: Record<string, string> = {
   quick: "Settle it quickly",
@@ -16,7 +17,7 @@ interface Props {
   game: Game;
   battle: PendingBattle;
   offers: Offer[];
-  give(line: string): void;
+  give(line: string, casualties?: Casualties): void;
   onBriefing(): void;
 }
 
@@ -78,6 +79,7 @@ function ResultForm({ battle: { result }, offers, give }: Props) {
 export function Battle(props: Props) {
   const { game, battle, offers, give, onBriefing } = props;
   const onTable = battle.way === "table";
+  const [casualties, setCasualties] = useCasualties(game, battle);
   const rows: Row[] = [
     ["Ground", capitalise(battle.terrain)],
     ...game.sides.flatMap(({ id, name }): Row[] => {
@@ -106,7 +108,8 @@ export function Battle(props: Props) {
       <button type="button" onClick={onBriefing}>
         {onTable ? "Show the briefing" : "See the field and the armies"}
       </button>
-      {onTable && <ResultForm {...props} />}
+      {onTable && <Keepsakes game={game} battle={battle} casualties={casualties} onCasualties={setCasualties} />}
+      {onTable && <ResultForm {...props} give={(line) => give(line, casualties)} />}
       <div class="orders single">
         {ways.map((way) => (
           <OrderButton key={way.order} offer={way} give={choose} />

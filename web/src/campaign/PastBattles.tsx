@@ -1,8 +1,11 @@
 import { Problem } from "../parts/Dialog";
 import { useFetch } from "../parts/hooks";
+import { useAlbum } from "../photos/album";
+import { BattleGallery } from "../photos/Gallery";
+import { PhotoPicker } from "../photos/PhotoPicker";
 import { request } from "../server";
 import type { Game, PastBattle } from "../types";
-import { capitalise } from "../words";
+import { capitalise, titleOf } from "../words";
 
 const HOW: Record<string, string> = {
   quick: "Settled quickly",
@@ -19,7 +22,36 @@ export async function revisionOfBattle(game: Game, number: number): Promise<numb
   return battle && revisionOf(battle);
 }
 
-export function PastBattles({ game, onLook }: { game: Game; onLook(revision: number): void }) {
+interface Props {
+  game: Game;
+  onLook(revision: number): void;
+}
+
+function Past({ game, battle, onLook }: Props & { battle: PastBattle }) {
+  const album = useAlbum();
+  const nameOf = (side: string) => game.sides.find(({ id }) => id === side)?.name ?? titleOf(side);
+  return (
+    <div class="past-battle">
+      <button type="button" class="order" onClick={() => onLook(revisionOf(battle))}>
+        <strong>
+          Battle {battle.number}, at {battle.place}
+        </strong>
+        <span class="hint">
+          {capitalise(battle.result)}. {HOW[battle.how]}.
+        </span>
+      </button>
+      {Object.entries(battle.casualties ?? {}).map(([side, lost]) => (
+        <p key={side}>
+          <strong>{nameOf(side)} casualties:</strong> {lost}
+        </p>
+      ))}
+      <BattleGallery first={battle.first} />
+      {battle.how === "table" && <PhotoPicker onPhoto={(picture) => album.add(picture, "", battle.number)} />}
+    </div>
+  );
+}
+
+export function PastBattles({ game, onLook }: Props) {
   // Only a step that speaks of a battle can add to the list.
   const news = game.steps.filter((step) => step.events.some(({ rule }) => rule === "battle") || step.back_to).length;
   const { data, error } = useFetch<{ battles: PastBattle[] }>(`games/${game.game}/battles?at=${news}`);
@@ -29,14 +61,7 @@ export function PastBattles({ game, onLook }: { game: Game; onLook(revision: num
       {data?.battles.length === 0 && <p class="help">No battle has been fought yet.</p>}
       <div class="orders single">
         {data?.battles.map((battle) => (
-          <button type="button" class="order" key={battle.number} onClick={() => onLook(revisionOf(battle))}>
-            <strong>
-              Battle {battle.number}, at {battle.place}
-            </strong>
-            <span class="hint">
-              {capitalise(battle.result)}. {HOW[battle.how]}.
-            </span>
-          </button>
+          <Past key={battle.number} game={game} battle={battle} onLook={onLook} />
         ))}
       </div>
     </div>

@@ -7,6 +7,7 @@ import { Dialog } from "../parts/Dialog";
 import { remember, useTask } from "../parts/hooks";
 import { OpponentChoice, SeatingOptions, SideChoice, TableChoice } from "../parts/SeatingForm";
 import { PrintDialog } from "../print/PrintDialog";
+import { NoteDialog } from "../photos/NoteDialog";
 import type { Session } from "../table/useGame";
 import { pace } from "../table/usePlayback";
 import type { Game, Piece, SceneOrder } from "../types";
@@ -92,7 +93,7 @@ function Menu({ game, session, onOpen, onHistory, onPicking, onClose }: Props & 
         {item("position", "Change anything else")}
         {game.battle && item("briefing", "The battle's briefing")}
         {game.battle && item("unseen", "Settle this battle quickly")}
-        {item("note", "Add a note")}
+        {item("note", "Add a note or photos")}
         <button
           type="button"
           onClick={() => {
@@ -233,15 +234,7 @@ export function Dialogs(props: Props) {
     case "dice":
       return <DiceTallyDialog {...hand} />;
     case "note":
-      return (
-        <AskText
-          title="Add a note"
-          label="For the log"
-          action="Add"
-          onClose={onClose}
-          onAnswer={(text) => session.change("note", { text })}
-        />
-      );
+      return <NoteDialog {...hand} />;
     case "rename":
       return (
         <AskText

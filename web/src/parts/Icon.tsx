@@ -16,6 +16,7 @@ const paths = {
   tablet: "M6 3h12v18H6zM11 18h2",
   lab: "M9 3h6M10 3v6L4 21h16L14 9V3M7 15h10",
   print: "M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z",
+  camera: "M3 7h4l2-3h6l2 3h4v13H3zM12 9.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7z",
   upload: "M12 16V4M7 9l5-5 5 5M4 16v4h16v-4",
 };
 

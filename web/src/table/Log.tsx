@@ -1,11 +1,25 @@
 // What has happened, with the dice drawn. A line opens to show its working.
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { GameEvent, Side, Step } from "../types";
+import { useAlbum } from "../photos/album";
+import { Gallery } from "../photos/Gallery";
+import type { GameEvent, Photo, Side, Step } from "../types";
 import { capitalise } from "../words";
 import { Faces } from "./Dice";
 
 const PAGE = 150;
-const UMPIRES = ["undo", "take_back", "edit", "set", "seating", "note", "rename", "branch", "house_rule", "umpire"];
+const UMPIRES = [
+  "undo",
+  "take_back",
+  "edit",
+  "set",
+  "seating",
+  "note",
+  "rename",
+  "branch",
+  "house_rule",
+  "casualties",
+  "umpire",
+];
 
 /** An automatic player's order is left out where the next event tells it, and only its reason is kept. */
 export function withReasons<T extends GameEvent>(events: T[]): (T & { why?: string })[] {
@@ -85,6 +99,16 @@ function entriesOf(steps: Step[]) {
   );
 }
 
+/** Each step's photos come after its events. The sort is stable. */
+function withPhotos(entries: ReturnType<typeof entriesOf>, photos: Photo[]) {
+  const galleries = [...new Set(photos.map(({ revision }) => revision))].map((revision) => ({
+    key: `${revision} photos`,
+    revision,
+    photos: photos.filter((photo) => photo.revision === revision),
+  }));
+  return [...entries, ...galleries].sort((a, b) => a.revision - b.revision);
+}
+
 export function Log({
   steps,
   upTo,
@@ -98,7 +122,11 @@ export function Log({
 }) {
   const [length, setLength] = useState(PAGE);
   const box = useRef<HTMLDivElement>(null);
-  const entries = useMemo(() => entriesOf(steps.filter((step) => step.revision <= upTo)), [steps, upTo]);
+  const { photos } = useAlbum();
+  const entries = useMemo(() => {
+    const isShown = ({ revision }: { revision: number }) => revision <= upTo;
+    return withPhotos(entriesOf(steps.filter(isShown)), photos.filter(isShown));
+  }, [steps, photos, upTo]);
   useLayoutEffect(() => box.current?.scrollTo(0, 0), [entries.length]);
   // Newest first in the page, and laid out upward, so that the latest stays in sight however the box is resized.
   return (
@@ -107,9 +135,15 @@ export function Log({
         {entries
           .slice(-length)
           .reverse()
-          .map((event) => (
-            <Entry key={event.key} event={event} sides={sides} onLook={onLook} />
-          ))}
+          .map((entry) =>
+            "photos" in entry ? (
+              <li key={entry.key} class="umpire">
+                <Gallery photos={entry.photos} />
+              </li>
+            ) : (
+              <Entry key={entry.key} event={entry} sides={sides} onLook={onLook} />
+            ),
+          )}
       </ol>
       {entries.length > length && (
         <button type="button" class="small" onClick={() => setLength(length + 4 * PAGE)}>

@@ -1,6 +1,6 @@
 // Whatever the game is waiting for, and the means to answer it.
 import { Battle } from "../campaign/Battle";
-import type { Game } from "../types";
+import type { Casualties, Game } from "../types";
 import { Orders } from "./Orders";
 import { ThrowPad } from "./ThrowPad";
 import type { Play } from "./usePlay";
@@ -8,7 +8,7 @@ import type { Play } from "./usePlay";
 interface Props {
   game: Game;
   play: Play;
-  give(line: string): void;
+  give(line: string, casualties?: Casualties): void;
   onHistory(): void;
   onBriefing(): void;
 }

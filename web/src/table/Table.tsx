@@ -5,8 +5,9 @@ import { revisionOfBattle } from "../campaign/PastBattles";
 import { Dialogs, type Opened, type Placing } from "../hand/Dialogs";
 import { Problem } from "../parts/Dialog";
 import { Icon } from "../parts/Icon";
+import { AlbumContext, useAlbumOf } from "../photos/album";
 import { messageOf } from "../server";
-import type { Game, Piece, Scene } from "../types";
+import type { Casualties, Game, Piece, Scene } from "../types";
 import { AdvicePanel, useAdviser } from "./Advice";
 import { History } from "./History";
 import { Panels, PieceCard } from "./Panels";
@@ -63,7 +64,7 @@ function Playing({ game, session }: { game: Game; session: Session }) {
     setRefusal(undefined);
     task.catch((error) => setRefusal({ text: messageOf(error), at: Date.now() }));
   };
-  const give = (line: string) => attempt(session.change("answer", { line }));
+  const give = (line: string, casualties?: Casualties) => attempt(session.change("answer", { line, casualties }));
   const play = usePlay(game, live, give);
   const adviser = useAdviser(game);
   const thinking =
@@ -205,9 +206,17 @@ function Playing({ game, session }: { game: Game; session: Session }) {
   );
 }
 
+function Illustrated(props: { game: Game; session: Session }) {
+  return (
+    <AlbumContext.Provider value={useAlbumOf(props.game.game)}>
+      <Playing {...props} />
+    </AlbumContext.Provider>
+  );
+}
+
 export function Table({ id }: { id: string }) {
   const session = useGame(id);
-  if (session.game) return <Playing game={session.game} session={session} />;
+  if (session.game) return <Illustrated game={session.game} session={session} />;
   return (
     <main class="notice">
       <h1>{session.failure ? "This game cannot be opened" : "Setting out the table…"}</h1>

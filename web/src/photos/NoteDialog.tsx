@@ -1,0 +1,82 @@
+// A note for the log: words, photos or both. Nothing is sent until it is added.
+import { useRef, useState } from "preact/hooks";
+import type { HandProps } from "../hand/Dialogs";
+import { Dialog } from "../parts/Dialog";
+import { useTask } from "../parts/hooks";
+import { IconButton } from "../parts/Icon";
+import { useAlbum } from "./album";
+import { PhotoPicker } from "./PhotoPicker";
+
+interface Draft {
+  key: number;
+  picture: Blob;
+  preview: string;
+  caption: string;
+}
+
+/** The page's content policy allows a data address for a picture, and not a blob's. */
+function dataAddressOf(picture: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(picture);
+  });
+}
+
+export function NoteDialog({ session, onClose }: HandProps) {
+  const album = useAlbum();
+  const [text, setText] = useState("");
+  const [drafts, setDrafts] = useState<Draft[]>([]);
+  const keys = useRef(0);
+  const task = useTask();
+  const drop = ({ key }: Draft) => setDrafts((old) => old.filter((draft) => draft.key !== key));
+  const recaption = ({ key }: Draft, caption: string) =>
+    setDrafts((old) => old.map((draft) => (draft.key === key ? { ...draft, caption } : draft)));
+
+  async function attach(picture: Blob): Promise<void> {
+    const draft = { key: keys.current++, picture, preview: await dataAddressOf(picture), caption: "" };
+    setDrafts((old) => [...old, draft]);
+  }
+
+  // Each part leaves the form as it is saved, so that trying again after a failure adds nothing twice.
+  async function add(): Promise<void> {
+    if (text.trim() || drafts.length === 0) await session.change("note", { text });
+    setText("");
+    for (const draft of drafts) {
+      await album.add(draft.picture, draft.caption);
+      drop(draft);
+    }
+    onClose();
+  }
+
+  return (
+    <Dialog
+      title="Add a note or photos"
+      error={task.error}
+      onClose={onClose}
+      onSubmit={() => task.run(add)}
+      actions={
+        <button type="submit" class="primary" disabled={task.busy || (!text.trim() && drafts.length === 0)}>
+          Add
+        </button>
+      }
+    >
+      <label class="stacked">
+        For the log
+        <input type="text" autofocus value={text} onInput={(event) => setText(event.currentTarget.value)} />
+      </label>
+      {drafts.map((draft) => (
+        <div class="draft-photo" key={draft.key}>
+          <img src={draft.preview} alt="" />
+          <label class="stacked">
+            Caption
+            <input type="text" value={draft.caption} onInput={(event) => recaption(draft, event.currentTarget.value)} />
+          </label>
+          <IconButton name="close" label="Leave this photo out" onClick={() => drop(draft)} />
+        </div>
+      ))}
+      <PhotoPicker onPhoto={attach} />
+    </Dialog>
+  );
+}
