@@ -34,7 +34,7 @@ const Command balance_command = {
     .more = "It looks for the value that brings a side's wins nearest the target, which is 50% unless you say "
             "otherwise, and checks it on fresh dice. KEY=FROM..TO or KEY=A,B,C limits the search. --games is for the "
             "check. Ctrl-C reports on the games so far.",
-    .example = "sandtable balance agincourt blocking_reach --side english --target 15%",
+    .example = "sandtable balance agincourt blocking_reach --side english --target 20%",
     .flags = STUDY_FLAGS | TAKES(FLAG_TARGET),
     .run = run,
 };

@@ -1,5 +1,5 @@
 /* All that runs on several threads. ./test also builds this under ThreadSanitizer, which fails it on any data race. */
-#include "lab/sim.h"
+#include "lab/study/compare.h"
 #include "players/search.h"
 #include "support/table.h"
 
@@ -30,6 +30,20 @@ TEST(two_threads_simulate_as_one_does)
     }
     table_open("agincourt");
     assert_threads_agree(PLAYER_SEARCH, 2);
+}
+
+TEST(two_threads_compare_as_one_does)
+{
+    table_open("agincourt");
+    static Comparison comparisons[2];
+    for (int i = 0; i < 2; i++) {
+        SimPlan plan = {&table.scenario, {{PLAYER_DRILL, PLAYER_DRILL}}, GAMES, 1, i + 1};
+        comparisons[i] = (Comparison){&plan, &table.scenario, .independent = true};
+        compare_run(&comparisons[i], (Onlooker){0});
+    }
+    assert_int_equal(comparisons[1].tally.each[1].games, GAMES);
+    assert_memory_equal(comparisons[0].tally.figures, comparisons[1].tally.figures,
+                        sizeof comparisons[0].tally.figures);
 }
 
 static Candidate search(const State *state, Effort effort)
@@ -78,6 +92,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_threads_simulate_as_one_does),
+        cmocka_unit_test(two_threads_compare_as_one_does),
         cmocka_unit_test(two_threads_search_as_one_does),
         cmocka_unit_test(a_search_against_the_clock_gives_a_legal_order),
     };

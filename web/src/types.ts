@@ -241,6 +241,7 @@ export interface Listed {
   name: string;
   title: string;
   about: string;
+  rules?: string;
   error?: string;
 }
 

@@ -1,6 +1,7 @@
 // The umpire's hand: all that can be done to a game besides playing it.
 import { useState } from "preact/hooks";
 import { BriefingDialog } from "../campaign/Briefing";
+import { labAddress } from "../lab/address";
 import { AskText, Confirm } from "../parts/Ask";
 import { Choice } from "../parts/Choice";
 import { Dialog } from "../parts/Dialog";
@@ -78,6 +79,9 @@ function Menu({ game, session, onOpen, onHistory, onPicking, onClose }: Props & 
       <div class="menu">
         {item("seating", "Players, dice and real table")}
         {item("settings", "Change a rule")}
+        <a class="button" href={labAddress({ tab: "compare", game: game.game })}>
+          Test a rule in the lab
+        </a>
         {item("cards", "House-rule cards")}
         {game.scene.pieces.length > 0 && (
           <button

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { FieldsForm } from "../forms/FieldsForm";
 import { same } from "../forms/values";
+import { openLab } from "../lab/address";
 import { Choice } from "../parts/Choice";
 import { Dialog } from "../parts/Dialog";
 import { Fold } from "../parts/Fold";
@@ -31,10 +32,17 @@ function changedFrom(original: JsonObject, settings: JsonObject): JsonObject {
   return Object.fromEntries(Object.entries(settings).filter(([key, value]) => !same(value, original[key])));
 }
 
-export function NewGame({ listed, onClose }: { listed: Listed; onClose(): void }) {
-  const [variant, setVariant] = useState<string>();
+interface Props {
+  listed: Listed;
+  /** Those that the lab has tried. */
+  rules?: { variant?: string; settings?: JsonObject };
+  onClose(): void;
+}
+
+export function NewGame({ listed, rules, onClose }: Props) {
+  const [variant, setVariant] = useState(rules?.variant);
   const [chosenSeating, setSeating] = useState<Seating>();
-  const [settings, setSettings] = useState<JsonObject>();
+  const [settings, setSettings] = useState(rules?.settings);
   const [seed, setSeed] = useState("");
   const [printing, setPrinting] = useState(false);
   const { data: scenario, error } = useFetch<Scenario>(
@@ -83,13 +91,18 @@ export function NewGame({ listed, onClose }: { listed: Listed; onClose(): void }
           <button type="button" onClick={() => setPrinting(true)}>
             <Icon name="print" /> Print…
           </button>
+          {!rules && (
+            <button type="button" onClick={() => openLab({ tab: "compare", scenario: listed.name, variant }, settings)}>
+              Test in the lab
+            </button>
+          )}
           <button type="submit" class="primary" autofocus>
             {task.busy ? (slow ? "Thinking…" : "Setting up…") : "Start"}
           </button>
         </>
       }
     >
-      <p>{listed.about}</p>
+      <p>{scenario?.about ?? listed.about}</p>
       {scenario && form && (
         <>
           <SideChoice {...form} />

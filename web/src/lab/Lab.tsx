@@ -4,13 +4,13 @@ import { Problem } from "../parts/Dialog";
 import { useFetch } from "../parts/hooks";
 import { Icon } from "../parts/Icon";
 import { query } from "../server";
-import type { JsonObject, Listed, Scenario } from "../types";
+import type { Listed, Scenario } from "../types";
 import { titleOf } from "../words";
-import { type LabPlace, labAddress } from "./address";
+import { type LabPlace, labAddress, takeCarried } from "./address";
 import type { PanelProps, Subject } from "./subject";
 import { tabs } from "./tabs";
 
-type Described = Omit<Subject, "source"> & Partial<Pick<Scenario, "variants">>;
+type Described = Omit<Subject, "source">;
 
 function go(place: LabPlace): void {
   location.replace(labAddress(place));
@@ -66,7 +66,7 @@ function pathOf({ game, scenario = "", variant }: LabPlace): string {
 function Bench({ place, Panel }: { place: LabPlace; Panel?: ComponentType<PanelProps> }) {
   const path = pathOf(place);
   const { data, error, path: fetched } = useFetch<Described>(path);
-  const [draft, setDraft] = useState<{ path: string; settings?: JsonObject }>();
+  const [draft, setDraft] = useState(() => ({ path, settings: takeCarried() }));
   const { game, scenario = "", variant } = place;
   if (!Panel) return null;
   return (
@@ -77,7 +77,7 @@ function Bench({ place, Panel }: { place: LabPlace; Panel?: ComponentType<PanelP
         <Panel
           key={path}
           subject={{ ...data, source: game ? { game } : { scenario, variant } }}
-          draft={draft?.path === path ? draft.settings : undefined}
+          draft={draft.path === path ? draft.settings : undefined}
           onDraft={(settings) => setDraft({ path, settings })}
         />
       )}

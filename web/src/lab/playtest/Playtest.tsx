@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { FieldsForm } from "../../forms/FieldsForm";
 import { Choice } from "../../parts/Choice";
 import { Fold } from "../../parts/Fold";
-import type { PanelProps } from "../subject";
+import { type PanelProps, playerOptions, playersOf } from "../subject";
 import { JobProgress, useJob } from "../useJob";
 import { Endings, Lengths, Wins } from "./Charts";
 import { Replay } from "./Replay";
@@ -11,11 +11,6 @@ import type { Example, Report } from "./report";
 import { HeatMap, IdleRules, Units } from "./Tables";
 
 const GAMES = [200, 1000, 10000].map((games) => ({ value: String(games), label: games.toLocaleString("en") }));
-const PLAYERS = [
-  { value: "drill", label: "Sensible" },
-  { value: "novice", label: "Easy" },
-  { value: "random", label: "At random" },
-];
 
 function Examples({ report, asked }: { report: Report; asked: object }) {
   const [watching, setWatching] = useState<Example>();
@@ -40,7 +35,7 @@ export function Playtest({ subject, draft, onDraft }: PanelProps) {
   const [games, setGames] = useState("1000");
   const [player, setPlayer] = useState("drill");
   const job = useJob<Report>();
-  const players = Object.fromEntries(subject.sides.filter((side) => !side.automatic).map(({ id }) => [id, player]));
+  const players = playersOf(subject, player);
   const question = { kind: "playtest", ...subject.source, settings: draft, games: Number(games), players };
   useEffect(() => job.start(question), []);
   const { result: report, asked } = job;
@@ -51,7 +46,7 @@ export function Playtest({ subject, draft, onDraft }: PanelProps) {
         <Fold title="Change the rules or the players" changed={draft !== undefined}>
           <div class="playtest-pair">
             <Choice legend="Games" options={GAMES} value={games} onChange={setGames} />
-            <Choice legend="Players" options={PLAYERS} value={player} onChange={setPlayer} />
+            <Choice legend="Players" options={playerOptions} value={player} onChange={setPlayer} />
           </div>
           <FieldsForm
             fields={subject.fields}

@@ -1,0 +1,116 @@
+// "What does this setting do?"
+import { useState } from "preact/hooks";
+import type { PanelProps } from "../subject";
+import { useJob } from "../useJob";
+import { PlayButton } from "./PlayButton";
+import { type Swept, written } from "./reports";
+import { Study } from "./Study";
+import { useTrial } from "./Trial";
+import { rulesAt, type Turned, useDial } from "./useDial";
+import { ValuesChart, valueWords } from "./ValuesChart";
+
+interface ResultProps {
+  panel: PanelProps;
+  report: Swept;
+  turned: Turned;
+}
+
+function Values({ panel, report, turned, columns }: ResultProps & { columns: number[] }) {
+  return (
+    <table class="study-table">
+      <thead>
+        <tr>
+          <th>{turned.label}</th>
+          {columns.map((figure) => (
+            <th key={figure}>{report.figures[figure]?.label}</th>
+          ))}
+          <td />
+        </tr>
+      </thead>
+      <tbody>
+        {report.values.map(({ value, present, refused, results }) => (
+          <tr key={value}>
+            <th scope="row">
+              {valueWords(value)} {present && <span class="badge">now</span>}
+            </th>
+            {refused ? (
+              <td class="help" colSpan={columns.length + 1}>
+                {refused}
+              </td>
+            ) : (
+              <>
+                {columns.map((figure) => (
+                  <td key={figure}>{written(results[figure]?.value, report.figures[figure]?.share ?? true)}</td>
+                ))}
+                <td>
+                  <PlayButton rules={rulesAt(panel, turned, value)} title={panel.subject.title}>
+                    Play with {valueWords(value)}
+                  </PlayButton>
+                </td>
+              </>
+            )}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Results(props: ResultProps) {
+  const { report, turned } = props;
+  const [wanted, setWanted] = useState<string>();
+  const others = report.figures.filter(({ kind }) => kind !== "wins");
+  const other = others.find(({ label }) => label === wanted) ?? others.find(({ share }) => !share) ?? others[0];
+  const figure = other ? report.figures.indexOf(other) : -1;
+  const side = report.figures.findIndex(({ name }) => name === report.side);
+  return (
+    <>
+      <ValuesChart
+        title={report.figures[side]?.label ?? ""}
+        help="The shading, or the line through a point, is the likely range."
+        report={report}
+        label={turned.label}
+        figure={side}
+      />
+      {other && (
+        <>
+          <label class="stacked">
+            Also show
+            <select value={other.label} onChange={(event) => setWanted(event.currentTarget.value)}>
+              {others.map(({ label }) => (
+                <option key={label}>{label}</option>
+              ))}
+            </select>
+          </label>
+          <ValuesChart title={other.label} help={other.help} report={report} label={turned.label} figure={figure} />
+        </>
+      )}
+      <Values {...props} columns={other ? [0, 1, figure] : [0, 1]} />
+    </>
+  );
+}
+
+export function Sweep(panel: PanelProps) {
+  const dial = useDial(panel);
+  const trial = useTrial(panel.subject);
+  const job = useJob<Swept>();
+  const report = job.result;
+  return (
+    <Study
+      title="Which rule would you vary?"
+      form={
+        <>
+          {dial.form}
+          {trial.form(true)}
+        </>
+      }
+      question={dial.request && { kind: "sweep", ...trial.request, ...dial.request }}
+      action={dial.request ? `Vary ${dial.request.label}` : "Choose a rule to vary"}
+      invitation="Choose one rule. Sandtable plays it at several values, and charts what each does to the game."
+      job={job}
+      games={report && Math.max(...report.values.map(({ games }) => games))}
+    >
+      {report && <Results panel={panel} report={report} turned={job.asked as Turned} />}
+    </Study>
+  );
+}

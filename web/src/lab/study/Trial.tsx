@@ -1,0 +1,63 @@
+// How the games are played, which all three studies ask.
+import { useState } from "preact/hooks";
+import { Choice } from "../../parts/Choice";
+import { Fold } from "../../parts/Fold";
+import { playerOptions, playersOf, type Subject } from "../subject";
+
+export function useTrial(subject: Subject) {
+  const [side, setSide] = useState(subject.sides.find(({ automatic }) => !automatic)?.id ?? "");
+  const [player, setPlayer] = useState("drill");
+  const [games, setGames] = useState("");
+  const [seed, setSeed] = useState("");
+  const sideChoice = (
+    <Choice
+      legend="Count the wins for"
+      options={subject.sides.map(({ id, name }) => ({ value: id, label: name }))}
+      value={side}
+      onChange={setSide}
+    />
+  );
+  const form = (withSide: boolean) => (
+    <Fold title="Players, games and dice">
+      {withSide && sideChoice}
+      <Choice legend="Players" options={playerOptions} value={player} onChange={setPlayer} />
+      <div class="study-inputs">
+        <Entry label="Games" placeholder="A few seconds' worth" value={games} onChange={setGames} />
+        <Entry label="Seed, for other dice" placeholder="1" value={seed} onChange={setSeed} />
+      </div>
+    </Fold>
+  );
+  const request = {
+    ...subject.source,
+    side,
+    players: playersOf(subject, player),
+    games: games.trim() ? Number(games.replace(/[, ]/g, "")) : undefined,
+    seed: seed.trim() || undefined,
+  };
+  return { request, sideChoice, form };
+}
+
+interface EntryProps {
+  label: string;
+  placeholder?: string;
+  /** It may need letters or a minus sign, which a tablet's number pad lacks. */
+  wordy?: boolean;
+  value: string;
+  onChange(value: string): void;
+}
+
+export function Entry({ label, placeholder, wordy, value, onChange }: EntryProps) {
+  return (
+    <label class="stacked">
+      {label}
+      <input
+        type="text"
+        inputMode={wordy ? "text" : "decimal"}
+        autocapitalize="off"
+        placeholder={placeholder}
+        value={value}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
