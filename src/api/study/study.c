@@ -38,7 +38,10 @@ const char *study_change(Arena *arena, double change, bool share)
     int decimals = share ? 1 : 2;
     if (fabs(change) < 1e-9)
         return arena_format(arena, "%.*f", decimals, 0.0);
-    return arena_format(arena, "%+.*f", decimals + (fabs(shown) < pow(10, -decimals) / 2), shown);
+    /* So that an end of a range is never rounded to a 0 which it does not reach. */
+    while (fabs(shown) < pow(10, -decimals) / 2)
+        decimals++;
+    return arena_format(arena, "%+.*f", decimals, shown);
 }
 
 const char *study_setting(Arena *arena, const char *path)

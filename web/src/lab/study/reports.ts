@@ -71,9 +71,10 @@ export function written(value: number | null | undefined, share: boolean): strin
 export function signed(change: number | null, share: boolean): string {
   if (change === null) return "–";
   const size = Math.abs(share ? 100 * change : change);
-  const decimals = share ? 1 : 2;
+  let decimals = share ? 1 : 2;
   if (size < 1e-7) return (0).toFixed(decimals);
-  return `${change < 0 ? "−" : "+"}${size.toFixed(size < 10 ** -decimals / 2 ? decimals + 1 : decimals)}`;
+  while (size < 10 ** -decimals / 2) decimals++;
+  return `${change < 0 ? "−" : "+"}${size.toFixed(decimals)}`;
 }
 
 /** For an axis. */
