@@ -15,8 +15,8 @@
     COMMAND(advise) \
     COMMAND(games) \
     COMMAND(draw) \
-    COMMAND(odds) \
     COMMAND(print) \
+    COMMAND(odds) \
     COMMAND(sim) \
     COMMAND(compare) \
     COMMAND(sweep) \

@@ -78,8 +78,9 @@ export const test = base.extend<{ server: Server }>({
       if (message.type() === "error" && !expected) faults.push(`${message.text()} ${message.location().url}`);
     });
     context.on("request", (request) => {
-      const own = new URL(request.url()).origin === new URL(request.frame().url()).origin;
-      if (!own && !request.isNavigationRequest() && !request.url().startsWith("data:"))
+      // A new frame has no address until its first navigation.
+      if (request.isNavigationRequest() || request.url().startsWith("data:")) return;
+      if (new URL(request.url()).origin !== new URL(request.frame().url()).origin)
         faults.push(`A request for ${request.url()}`);
     });
     await use(server);

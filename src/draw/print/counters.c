@@ -196,10 +196,10 @@ static void add_ruler(const Printing *printing, Picture *picture)
     print_open_svg(picture, "cut", size, (Rect){vec_times(size, 0.5), size.x, size.y});
     pen(picture, "<path %s d=\"", pen_paint(picture, "none", picture->theme->ink, 0.2));
     for (int half = 1; half <= 2 * inches; half++)
-        pen(picture, "M%.3f 0v%d", half * inch / 2, half % 2 ? 2 : 4);
+        pen(picture, "M%.3f 0v%d", half * inch / 2, half % 2 ? 2 : half % (2 * every) ? 3 : 5);
     pen(picture, "\"/>");
     for (int i = every; i <= inches; i += every)
-        type_set(picture, (Type){FACE_SANS, 3.4, picture->theme->ink}, (Vec){i * inch, 7}, ANCHOR_MIDDLE,
+        type_set(picture, (Type){FACE_SANS, 3.4, picture->theme->ink}, (Vec){i * inch, 8}, ANCHOR_MIDDLE,
                  arena_format(picture->arena, "%d", i));
     print_close_svg(picture);
     close_group(picture);

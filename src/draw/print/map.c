@@ -57,6 +57,7 @@ static void define_map(const Printing *printing, Picture *picture)
     text_format(&picture->definitions, "<g id=\"ground\">%s</g><g id=\"position\">%s</g><g id=\"names\">%s</g>\n",
                 ground, position, picture_take(&map));
     picture->defined = map.defined;
+    picture->ways = map.ways;
     picture->has_compass = map.has_compass;
     picture->has_scale = map.has_scale;
 }

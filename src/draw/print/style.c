@@ -70,12 +70,13 @@ const char print_style[] =
     ".roster .unit b{margin-right:1mm}"
     ".roster .place{padding-inline:1mm 3mm;white-space:nowrap}"
     ".roster th:nth-child(2){padding-left:1mm}"
-    ".losses{min-width:47mm;line-height:0}"
+    ".losses{min-width:46mm;line-height:0}"
     ".boxes{display:inline-flex;flex-wrap:wrap;margin:.4mm 1.4mm .4mm 0;vertical-align:top}"
     ".boxes i{display:grid;place-items:center;width:4.2mm;height:4.2mm;margin-right:-1px;border:1px solid var(--faint);"
     "color:var(--faint);font-style:normal;line-height:0}"
     ".lost::after{content:'\\d7';color:var(--ink);font-size:18pt;margin-top:-.8mm}"
-    ".track{display:grid;grid-template-columns:36mm 1fr;align-items:center;margin-top:1mm;break-inside:avoid}"
+    ".track{display:grid;grid-template-columns:50mm 1fr;align-items:center;margin-top:1mm;break-inside:avoid}"
+    ".track .boxes{margin-right:2.4mm}"
     ".track i{width:5.8mm;height:5.8mm}\n"
 
     "@media print{"
@@ -84,4 +85,5 @@ const char print_style[] =
     "@media screen{"
     "body{min-width:min-content;padding:1px 4mm;background:#77736b}"
     "section{width:210mm;margin:6mm auto;padding:10mm;background:#fff;box-shadow:0 1mm 3mm #0005}"
-    ".turned{width:278mm}}\n";
+    ".tile{height:278mm;content-visibility:auto}"
+    ".turned{width:278mm;height:210mm}}\n";

@@ -213,7 +213,8 @@ void campaign_kit(const Settings *rules, Kit *kit)
             kit->markers[MARKER_BEATEN] += rules->beaten_turns > 0;
         }
         for (const Troop *troop = army->troops.at; troop < army->troops.at + army->troops.count; troop++)
-            vector_add(kit->arena, &kit->tracks, (KitTrack){troop->name.text, troop->pool, side});
+            vector_add(kit->arena, &kit->tracks,
+                       (KitTrack){arena_format(kit->arena, "pool of %s", troop->name.text), troop->pool, side});
         vector_add(kit->arena, &kit->tracks, (KitTrack){"battles won", BATTLES, side});
     }
 }

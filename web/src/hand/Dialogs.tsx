@@ -210,7 +210,7 @@ export function Dialogs(props: Props) {
     case "undo":
       return <Undo {...hand} />;
     case "rules":
-      return <RulesDialog {...hand} onPrint={() => onOpen({ dialog: "print" })} />;
+      return <RulesDialog {...hand} onPrint={() => props.onOpen({ dialog: "print" })} />;
     case "seating":
       return <SeatingDialog {...hand} />;
     case "settings":
