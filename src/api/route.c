@@ -67,6 +67,14 @@ static const Route routes[] = {
     {"DELETE", "lab/jobs/*", NEEDS_NOTHING, route_stop_job},
     {"POST", "lab/replay", NEEDS_STORE, route_show_replay},
     {"POST", "lab/replay/keep", NEEDS_NEW_STORE, route_keep_replay},
+    {"GET", "collection", NEEDS_STORE, route_show_collection},
+    {"POST", "collection", NEEDS_NEW_STORE, route_change_collection},
+    {"POST", "collection/import", NEEDS_FILE, route_import_collection},
+    {"GET", "collection/export", NEEDS_STORE, route_export_collection},
+    {"GET", "collection/scenarios/*", NEEDS_STORE, route_show_fielding},
+    {"GET", "collection/tally", NEEDS_STORE, route_show_tally},
+    {"POST", "collection/tally", NEEDS_NEW_STORE, route_add_play},
+    {"DELETE", "collection/tally/*", NEEDS_STORE, route_forget_play},
 };
 
 static bool matches(const char *pattern, const char *path, Exchange *exchange)

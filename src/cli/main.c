@@ -14,6 +14,7 @@
     COMMAND(resume) \
     COMMAND(advise) \
     COMMAND(games) \
+    COMMAND(collection) \
     COMMAND(draw) \
     COMMAND(print) \
     COMMAND(odds) \

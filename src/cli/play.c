@@ -1,3 +1,4 @@
+#include "api/collection/fielding.h"
 #include "cli/cli.h"
 #include "cli/table.h"
 
@@ -20,12 +21,15 @@ static bool run(const Call *call, Error *error)
     Seating seating;
     Store *store =
         read_seating(call, &scenario, &seating, error) ? store_open(cli_home(call->arena), true, error) : NULL;
-    if (!store) {
+    const char *note;
+    if (!store || !fielding_limit(call->arena, store, flags_value(call, FLAG_FIGURES), flags_value(call, FLAG_SEED),
+                                  &scenario, &note, error)) {
+        store_close(store);
         scenario_free(&scenario);
         return false;
     }
     Game game;
-    bool done = game_start(&game, store, &scenario, seating, seed, cli_thinking, error);
+    bool done = game_start_with_note(&game, store, &scenario, seating, seed, note, cli_thinking, error);
     if (done) {
         done = table_play(&game, NULL, flags_value(call, FLAG_JSON), error);
         game_close(&game);
@@ -42,6 +46,7 @@ const Command play_command = {
             "the opponent is sensible, Sandtable throws the dice, and it asks how to fight each battle.",
     .example = "sandtable play agincourt --dice own --battles table",
     .flags = TAKES(FLAG_OPPONENT) | TAKES(FLAG_PLAYOUTS) | TAKES(FLAG_PLAYER) | TAKES(FLAG_DICE) | TAKES(FLAG_BATTLES) |
-             TAKES(FLAG_REAL_TABLE) | TAKES(FLAG_SEED) | TAKES(FLAG_VARIANT) | TAKES(FLAG_SET) | TAKES(FLAG_JSON),
+             TAKES(FLAG_REAL_TABLE) | TAKES(FLAG_FIGURES) | TAKES(FLAG_SEED) | TAKES(FLAG_VARIANT) | TAKES(FLAG_SET) |
+             TAKES(FLAG_JSON),
     .run = run,
 };

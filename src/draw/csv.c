@@ -13,10 +13,16 @@ static bool is_number(const char *cell)
     return !*end && !cell[strspn(cell, "+-.0123456789e")];
 }
 
+/* One that has an apostrophe already gets another, so that csv_unguarded gives back just what was written. */
 static bool looks_like_formula(const char *cell)
 {
-    char first = cell[strspn(cell, " ")];
+    char first = cell[strspn(cell, " '")];
     return first && strchr("=+-@\t\r\n", first) && !is_number(cell);
+}
+
+const char *csv_unguarded(const char *cell)
+{
+    return cell + (*cell == '\'' && looks_like_formula(cell + 1));
 }
 
 /* Some spreadsheets also split a line at a semicolon or a tab. */

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/basics.h"
-#include "kernel/types.h"
+#include "kernel/forces.h"
 
 enum { MOST_HEADS = 256, MOST_KINDS = 64 };
 
@@ -35,6 +35,13 @@ typedef struct {
     const char *const *endings;
     /* Those to be looked for. One that takes its name from the scenario is noticed only if it comes into play. */
     const ModifierTitle *modifiers;
+
+    /* For a player's collection, and their tally of games. */
+    const char *title; /* of the rule set */
+    void (*forces)(const Settings *settings, Forces *forces);
+    /* Where armies are diced or chosen: changes a copy of the settings so that none has more than each need's `most`.
+     */
+    void (*keep_within)(Settings *settings, Forces *forces);
 } Guide;
 
 static inline void census_add(Census *census, Head head)

@@ -167,9 +167,18 @@ static bool decode(Arena *arena, Origin file, Bytes *bytes, Warnings *warnings, 
     return true;
 }
 
+const char *encoding_to_utf8(Arena *arena, const char *source, const char *bytes, size_t size, Warnings *warnings,
+                             Error *error)
+{
+    Bytes text = {bytes, size};
+    if (!decode(arena, (Origin){source}, &text, warnings, error))
+        return NULL;
+    return text.data + (begins(text.data, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0);
+}
+
 const char *encoding_decode(Arena *arena, const char *source, const char *bytes, size_t size, Warnings *warnings,
                             Error *error)
 {
-    Bytes text = {bytes, size};
-    return decode(arena, (Origin){source}, &text, warnings, error) ? encoding_tidy(arena, text.data) : NULL;
+    const char *text = encoding_to_utf8(arena, source, bytes, size, warnings, error);
+    return text ? encoding_tidy(arena, text) : NULL;
 }

@@ -1,6 +1,7 @@
 #include "store/store.h"
 
 #include "base/number.h"
+#include "store/collection.h"
 #include "store/database.h"
 #include "store/photos.h"
 
@@ -64,7 +65,11 @@ bool store_last_revision(Store *store, GameId game, int *revision, Error *error)
 
 bool store_delete(Store *store, GameId game, Error *error)
 {
-    return database_change(store, (Query){"DELETE FROM games WHERE id = ?1", game}, error);
+    return store_begin(store, error) &&
+           store_end(store,
+                     store_remember_play(store, game, error) &&
+                         database_change(store, (Query){"DELETE FROM games WHERE id = ?1", game}, error),
+                     error);
 }
 
 json_t *store_header(Store *store, GameId game, Error *error)

@@ -32,6 +32,7 @@ bool store_copy_game(Store *store, GameId game, int revision, GameId *copy, Erro
 /* The game with a typed number or, given null, the one played last, preferring one that is unfinished. */
 bool store_find(Store *store, const char *typed, GameId *game, Error *error);
 bool store_last_revision(Store *store, GameId game, int *revision, Error *error);
+/* If it was finished, the tally keeps its place. */
 bool store_delete(Store *store, GameId game, Error *error);
 
 /* Each of these returns a new reference. */

@@ -26,6 +26,12 @@ uint64_t game_fresh_seed(void)
 bool game_start(Game *game, Store *store, Scenario *scenario, Seating seating, uint64_t seed, Thinking *thinking,
                 Error *error)
 {
+    return game_start_with_note(game, store, scenario, seating, seed, NULL, thinking, error);
+}
+
+bool game_start_with_note(Game *game, Store *store, Scenario *scenario, Seating seating, uint64_t seed,
+                          const char *note, Thinking *thinking, Error *error)
+{
     *game = (Game){.store = store, .whole = *scenario, .thinking = thinking};
     Run run = run_new(&game->whole, 0);
     run.now = (Moment){
@@ -37,6 +43,8 @@ bool game_start(Game *game, Store *store, Scenario *scenario, Seating seating, u
         .house = HOUSE_AT_START,
     };
     house_after_step(&run.now.house, scenario, NULL, run.now.state);
+    if (note)
+        run_note(&run, "umpire", note);
     run_record(&run, "start", NULL);
     json_t *header = format_header(scenario, seed);
     bool started = move_finish(game, &run, true, header, error);

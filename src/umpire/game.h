@@ -32,6 +32,9 @@ uint64_t game_fresh_seed(void);
 /* Takes over the scenario, even if it fails. On failure there is nothing to close. `thinking` may be null. */
 bool game_start(Game *game, Store *store, Scenario *scenario, Seating seating, uint64_t seed, Thinking *thinking,
                 Error *error);
+/* The same, with the umpire's words at the head of the log. They may be null. */
+bool game_start_with_note(Game *game, Store *store, Scenario *scenario, Seating seating, uint64_t seed,
+                          const char *note, Thinking *thinking, Error *error);
 bool game_open(Game *game, Store *store, GameId id, Error *error);
 /* Opens any step, for a look: `events` are that step's, and nothing is played or saved, then or later. */
 bool game_open_at(Game *game, Store *store, GameId id, int revision, Error *error);

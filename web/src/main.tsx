@@ -1,6 +1,7 @@
 import "./styles/index.css";
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Collection, collectionInAddress } from "./collection/Collection";
 import { Home } from "./home/Home";
 import { labInAddress } from "./lab/address";
 import { Lab } from "./lab/Lab";
@@ -39,6 +40,7 @@ function Connection() {
 function App() {
   const address = useAddress();
   const game = /^#\/game\/(\d+)$/.exec(address)?.[1];
+  const collection = collectionInAddress(address);
   const lab = labInAddress(address);
   const workshop = workshopInAddress(address);
   return (
@@ -46,6 +48,8 @@ function App() {
       <Connection />
       {game ? (
         <Table key={game} id={game} />
+      ) : collection ? (
+        <Collection tab={collection} />
       ) : lab ? (
         <Lab place={lab} />
       ) : workshop ? (

@@ -1,4 +1,5 @@
 /* The collection of games: listing, starting, deleting and carrying them about. */
+#include "api/collection/fielding.h"
 #include "api/routes/exchange.h"
 #include "base/number.h"
 #include "store/transfer.h"
@@ -50,11 +51,15 @@ bool route_start_game(Exchange *exchange, Error *error)
     if (!route_read_seed(exchange, &seed, error) || !route_read_scenario(exchange, &scenario, error))
         return false;
     Seating seating = game_usual_seating(&scenario);
-    if (!route_read_seating(exchange, &scenario, &seating, error)) {
+    const char *figures = NULL, *note;
+    if (!route_read_seating(exchange, &scenario, &seating, error) ||
+        (json_object_get(exchange->body, "figures") && !exchange_text(exchange, "figures", &figures, error)) ||
+        !fielding_limit(exchange->arena, exchange->store, figures, json_object_get(exchange->body, "seed"), &scenario,
+                        &note, error)) {
         scenario_free(&scenario);
         return false;
     }
-    return game_start(&exchange->game, exchange->store, &scenario, seating, seed, NULL, error) &&
+    return game_start_with_note(&exchange->game, exchange->store, &scenario, seating, seed, note, NULL, error) &&
            route_created(exchange, exchange->game.id);
 }
 

@@ -1,4 +1,4 @@
-/* What a playtest is told. */
+/* What a playtest and a collection are told. */
 #include "rules/agincourt/agincourt.h"
 
 /* Forces join and have no types, so it is their divisions that are counted, under numbers that no force has. */
@@ -27,4 +27,30 @@ static const ModifierTitle modifiers[] = {
     {0},
 };
 
-const Guide agincourt_guide = {.census = census, .turn_name = turn_name, .endings = endings, .modifiers = modifiers};
+/* An army of any size takes its units from the top of its list, so the largest holds every other. */
+static void add_largest(const Settings *rules, int side, const Numbers *sizes, const TroopList *troops, Forces *forces)
+{
+    int units = 0;
+    for (int i = 0; i < sizes->count; i++)
+        units = greater(units, sizes->at[i]);
+    for (int i = 0; i < units; i++)
+        forces_add(forces, side,
+                   *rules->battle.rules->troop_type(rules->battle.settings, troops->at[i % troops->count]));
+}
+
+static void forces(const Settings *rules, Forces *forces)
+{
+    if (!rules->battle.rules)
+        return;
+    add_largest(rules, ENGLISH, &rules->english_units, &rules->english_troops, forces);
+    add_largest(rules, FRENCH, &rules->french_units, &rules->french_troops, forces);
+}
+
+const Guide agincourt_guide = {
+    .census = census,
+    .turn_name = turn_name,
+    .endings = endings,
+    .modifiers = modifiers,
+    .title = "The Agincourt campaign",
+    .forces = forces,
+};

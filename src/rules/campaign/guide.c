@@ -1,4 +1,4 @@
-/* What a playtest is told. */
+/* What a playtest and a collection are told. */
 #include "rules/campaign/campaign.h"
 
 static const char *turn_name(const Settings *rules)
@@ -21,4 +21,41 @@ static const ModifierTitle modifiers[] = {
     {0},
 };
 
-const Guide campaign_guide = {.turn_name = turn_name, .endings = endings, .modifiers = modifiers};
+static int most_fielded(const Army *army, const Troop *troop)
+{
+    return troop->pool + (troop->from_towns ? army->town_units : 0);
+}
+
+static void forces(const Settings *rules, Forces *forces)
+{
+    for (int side = 0; side < SIDES; side++) {
+        const Army *army = army_of(rules, side);
+        for (const Troop *troop = army->troops.at; troop < army->troops.at + army->troops.count; troop++)
+            forces_need(forces, side, troop->name)->most = most_fielded(army, troop);
+        forces->fewest[side] = army->units;
+    }
+}
+
+/* A town sends its units on top of the pool, so it sends none of a type that has no figures to spare. */
+static void keep_within(Settings *rules, Forces *forces)
+{
+    for (int side = 0; side < SIDES; side++) {
+        Army *army = &rules->armies.at[side];
+        for (Troop *troop = army->troops.at; troop < army->troops.at + army->troops.count; troop++) {
+            int most = forces_need(forces, side, troop->name)->most;
+            if (most < most_fielded(army, troop)) {
+                troop->from_towns = false;
+                troop->pool = (int8_t)lesser(troop->pool, most);
+            }
+        }
+    }
+}
+
+const Guide campaign_guide = {
+    .turn_name = turn_name,
+    .endings = endings,
+    .modifiers = modifiers,
+    .title = "Campaigns on squares",
+    .forces = forces,
+    .keep_within = keep_within,
+};

@@ -1,4 +1,4 @@
-/* What a playtest is told. */
+/* What a playtest and a collection are told. */
 #include "rules/ecw/ecw.h"
 
 /* A routed unit is still in the game while it has stands in the Zone. Generals do not fight. */
@@ -37,5 +37,19 @@ static const ModifierTitle modifiers[] = {
     {0},
 };
 
+static void forces(const Settings *rules, Forces *forces)
+{
+    for (int side = 0; side < SIDES; side++)
+        for (int i = 0; i < rules->armies.at[side].units.count; i++)
+            forces_add(forces, side, rules->troops.at[rules->armies.at[side].units.at[i].type].name);
+}
+
 const Guide ecw_guide = {
-    .census = census, .harm = "stands", .turn_name = turn_name, .endings = endings, .modifiers = modifiers};
+    .census = census,
+    .harm = "stands",
+    .turn_name = turn_name,
+    .endings = endings,
+    .modifiers = modifiers,
+    .title = "English Civil War",
+    .forces = forces,
+};

@@ -1,4 +1,4 @@
-/* What a playtest is told. */
+/* What a playtest and a collection are told. */
 #include "rules/galleons/galleons.h"
 
 /* A ship that sails off the table has come to no harm by it. */
@@ -22,4 +22,18 @@ static const ModifierTitle modifiers[] = {
     {0},
 };
 
-const Guide galleons_guide = {.census = census, .harm = "points of damage", .endings = endings, .modifiers = modifiers};
+static void forces(const Settings *rules, Forces *forces)
+{
+    for (int side = 0; side < SIDES; side++)
+        for (int i = 0; i < rules->squadrons.at[side].ships.count; i++)
+            forces_add(forces, side, rules->types.at[rules->squadrons.at[side].ships.at[i].type].name);
+}
+
+const Guide galleons_guide = {
+    .census = census,
+    .harm = "points of damage",
+    .endings = endings,
+    .modifiers = modifiers,
+    .title = "Galleons",
+    .forces = forces,
+};

@@ -1,4 +1,4 @@
-/* What a playtest is told. */
+/* What a playtest and a collection are told. */
 #include "rules/gunpowder/gunpowder.h"
 
 static void census(const Settings *rules, const State *state, Census *census)
@@ -22,4 +22,36 @@ static const ModifierTitle modifiers[] = {
     {0},
 };
 
-const Guide gunpowder_guide = {.census = census, .harm = "hits", .endings = endings, .modifiers = modifiers};
+static void forces(const Settings *rules, Forces *forces)
+{
+    for (int side = 0; side < SIDES; side++) {
+        const Army *army = &rules->armies.at[side];
+        for (int i = 0; i < army->units.count; i++)
+            forces_add(forces, side, rules->types.at[army->units.at[i].type].name);
+        for (const Stock *stock = army->collection.at; stock < army->collection.at + army->collection.count; stock++) {
+            Need *need = forces_need(forces, side, rules->types.at[stock->type].name);
+            need->most = greater(need->fixed, stock->count);
+        }
+        forces->fewest[side] = greater(throw_least(&army->size), 1);
+    }
+}
+
+static void keep_within(Settings *rules, Forces *forces)
+{
+    for (int side = 0; side < SIDES; side++) {
+        Army *army = &rules->armies.at[side];
+        for (Stock *stock = army->collection.at; stock < army->collection.at + army->collection.count; stock++)
+            stock->count =
+                (int8_t)lesser(stock->count, forces_need(forces, side, rules->types.at[stock->type].name)->most);
+    }
+}
+
+const Guide gunpowder_guide = {
+    .census = census,
+    .harm = "hits",
+    .endings = endings,
+    .modifiers = modifiers,
+    .title = "Gunpowder battles",
+    .forces = forces,
+    .keep_within = keep_within,
+};

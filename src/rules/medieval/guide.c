@@ -1,4 +1,4 @@
-/* What a playtest is told. */
+/* What a playtest and a collection are told. */
 #include "rules/medieval/medieval.h"
 
 static void census(const Settings *rules, const State *state, Census *census)
@@ -26,4 +26,18 @@ static const ModifierTitle modifiers[] = {
     {0},
 };
 
-const Guide medieval_guide = {.census = census, .harm = "figures", .endings = endings, .modifiers = modifiers};
+static void forces(const Settings *rules, Forces *forces)
+{
+    for (int side = 0; side < SIDES; side++)
+        for (int i = 0; i < rules->armies.at[side].units.count; i++)
+            forces_add(forces, side, rules->types.at[rules->armies.at[side].units.at[i].type].name);
+}
+
+const Guide medieval_guide = {
+    .census = census,
+    .harm = "figures",
+    .endings = endings,
+    .modifiers = modifiers,
+    .title = "Medieval battles",
+    .forces = forces,
+};

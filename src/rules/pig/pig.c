@@ -227,7 +227,7 @@ RULE_SET(pig_rules) = {
     .reasons = (const char *const[]){"goal", NULL},
     .measures = (const Measure[]){{"turns", "Turns in a game, counting both players'."}, {0}},
     .lab_games = 100000,
-    .guide = &(const Guide){.endings = (const char *const[]){"The goal is reached", NULL}},
+    .guide = &(const Guide){.title = "Pig", .endings = (const char *const[]){"The goal is reached", NULL}},
     .prepare = prepare,
     .side = side,
     .set_up = set_up,

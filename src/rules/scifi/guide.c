@@ -1,4 +1,4 @@
-/* What a playtest is told. */
+/* What a playtest and a collection are told. */
 #include "rules/scifi/scifi.h"
 
 /* A unit of an endless army is fielded anew each time that it comes back. */
@@ -23,4 +23,18 @@ static const ModifierTitle modifiers[] = {
     {0},
 };
 
-const Guide scifi_guide = {.census = census, .harm = "hits", .endings = endings, .modifiers = modifiers};
+static void forces(const Settings *rules, Forces *forces)
+{
+    for (int side = 0; side < SIDES; side++)
+        for (int i = 0; i < rules->armies.at[side].units.count; i++)
+            forces_add(forces, side, rules->types.at[rules->armies.at[side].units.at[i].type].name);
+}
+
+const Guide scifi_guide = {
+    .census = census,
+    .harm = "hits",
+    .endings = endings,
+    .modifiers = modifiers,
+    .title = "Science-fiction skirmish",
+    .forces = forces,
+};

@@ -60,6 +60,9 @@ export function Home() {
           <a class="button" href={labAddress({})}>
             <Icon name="lab" /> Rules lab
           </a>
+          <a class="button" href="#/collection">
+            <Icon name="brush" /> Collection
+          </a>
           <button type="button" onClick={() => setPairing(true)}>
             <Icon name="tablet" /> Use my tablet
           </button>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { FiguresChoice } from "../collection/FiguresChoice";
 import { FieldsForm } from "../forms/FieldsForm";
 import { same } from "../forms/values";
 import { openLab } from "../lab/address";
@@ -48,6 +49,7 @@ export function NewGame({ listed, rules, onClose }: Props) {
   const { data: scenario, error } = useFetch<Scenario>(
     `scenarios/${encodeURIComponent(listed.name)}${query({ variant })}`,
   );
+  const [figures, setFigures] = useState<string>();
   const task = useTask();
   const seating = chosenSeating ?? (scenario && usualSeating(scenario));
   const form = scenario &&
@@ -59,7 +61,7 @@ export function NewGame({ listed, rules, onClose }: Props) {
     const watched = seating && !Object.values(seating.players).includes("you");
     const battles = watched && seating.battles === "ask" ? "quick" : seating?.battles;
     const body = { scenario: listed.name, variant, settings, seed: seed.trim() || undefined, ...seating, battles };
-    const { game } = await request<{ game: string }>("POST", "games", body);
+    const { game } = await request<{ game: string }>("POST", "games", { ...body, figures });
     remember(`seen ${game}`, 0);
     openGame(game);
   }
@@ -67,6 +69,7 @@ export function NewGame({ listed, rules, onClose }: Props) {
   function chooseVariant(name: string): void {
     setVariant(name || undefined);
     setSettings(undefined);
+    setFigures(undefined);
   }
 
   if (printing)
@@ -119,6 +122,13 @@ export function NewGame({ listed, rules, onClose }: Props) {
               ]}
             />
           )}
+          <FiguresChoice
+            scenario={listed.name}
+            variant={variant}
+            seeded={seed.trim() !== ""}
+            value={figures}
+            onChange={setFigures}
+          />
           <Fold title="Your own dice, and more">
             <SeatingOptions {...form} />
             <label class="stacked">

@@ -17,6 +17,8 @@ const paths = {
   lab: "M9 3h6M10 3v6L4 21h16L14 9V3M7 15h10",
   print: "M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z",
   camera: "M3 7h4l2-3h6l2 3h4v13H3zM12 9.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7z",
+  brush: "M20 4l-9 9M11 13c-3-1-4 1-4 3s-1 3-3 4c5 1 9-2 7-7z",
+  tick: "M5 13l5 5 9-11",
   upload: "M12 16V4M7 9l5-5 5 5M4 16v4h16v-4",
 };
 

@@ -1,0 +1,53 @@
+/* What the player owns, in units of each type. docs/collection.md describes it. */
+#pragma once
+
+#include "base/name.h"
+#include "base/text.h"
+#include "store/store.h"
+
+enum { MOST_HOLDINGS = 2000, MOST_OWNED = 999, LONGEST_LABEL = 100, LONGEST_NOTES = 1000 /* bytes */ };
+
+/* The text is printable and on one line, with single spaces and none at either end. */
+typedef struct {
+    Name army; /* the sides that it can serve, with / between them; empty for any */
+    Name type;
+    int painted, unpainted;
+    const char *notes;
+} Holding;
+
+/* Starts as {arena}. No two holdings have the same army and type. */
+typedef struct {
+    Arena *arena;
+    VECTOR(Holding) holdings;
+} Collection;
+
+/* collection.c */
+
+/* Typed text as a holding or the tally keeps it, or null if it is too long. `what` begins the message: "The type". */
+const char *collection_tidy(Arena *arena, const char *what, const char *typed, size_t longest, Error *error);
+/* A holding with no units yet. */
+bool holding_new(Arena *arena, const char *army, const char *type, const char *notes, Holding *holding, Error *error);
+/* Whether text is such as a spreadsheet puts beside a sum. No type may be. */
+bool collection_is_total(const char *folded);
+/* The one with the same army and type, or null. */
+Holding *collection_find(const Collection *collection, const Holding *like);
+/* Adds it, or puts it in the place of the one with its army and type. */
+bool collection_put(Collection *collection, const Holding *holding, Error *error);
+
+json_t *collection_json(const Collection *collection);
+bool collection_load(Collection *collection, Store *store, Error *error);
+/* Each of these is one transaction. A change has `type`, and any of `army`, `painted`, `unpainted` and `notes`; what
+ * it leaves out stays. With `was`, an {army, type}, that holding is renamed. With `remove`, it is taken away. */
+bool collection_change(Store *store, const json_t *change, Error *error);
+bool collection_import(Store *store, const Collection *imported, bool replace, Error *error);
+
+/* spreadsheet.c */
+
+enum { LARGEST_SPREADSHEET = 1 << 20 };
+
+/* Fills an empty collection from the bytes of a file, in any usual encoding. `source` names it in messages. */
+bool collection_read_csv(Collection *collection, const char *source, const char *bytes, size_t size, Strings *warnings,
+                         Error *error);
+bool collection_read_file(Collection *collection, const char *source, FILE *file, Strings *warnings, Error *error);
+/* With a byte-order mark, without which Excel garbles accents. It reads back as exactly the same collection. */
+const char *collection_as_csv(const Collection *collection);

@@ -1,0 +1,168 @@
+#include "store/collection.h"
+
+#include "api/collection/fielding.h"
+#include "api/collection/tally.h"
+#include "api/collection/words.h"
+#include "cli/output.h"
+
+#include <errno.h>
+#include <string.h>
+
+static const char *given(const Call *call, Flag flag)
+{
+    return flags_value(call, flag) ? flags_value(call, flag) : "";
+}
+
+static bool check_flags(const Call *call, Error *error)
+{
+    static const struct {
+        uint64_t flags, need;
+        const char *complaint;
+    } rules[] = {
+        {TAKES(FLAG_ARMY) | TAKES(FLAG_PAINTED) | TAKES(FLAG_UNPAINTED) | TAKES(FLAG_REMOVE), TAKES(FLAG_TYPE),
+         "Say which units with --type."},
+        {TAKES(FLAG_NOTE), TAKES(FLAG_TYPE) | TAKES(FLAG_PLAYED), "--note goes with --type or --played."},
+        {TAKES(FLAG_REPLACE), TAKES(FLAG_IMPORT), "--replace goes with --import."},
+        {TAKES(FLAG_DATE), TAKES(FLAG_PLAYED), "--date goes with --played."},
+        {TAKES(FLAG_OUTPUT), TAKES(FLAG_CSV), "-o goes with --csv."},
+    };
+    uint64_t typed = 0;
+    for (Flag flag = 0; flag < FLAG_COUNT; flag++)
+        typed |= flags_value(call, flag) ? TAKES(flag) : 0;
+    for (int i = 0; i < COUNT_OF(rules); i++)
+        if (typed & rules[i].flags && !(typed & rules[i].need))
+            return fail(error, "%s", rules[i].complaint);
+    if (!call->operand && typed & (TAKES(FLAG_VARIANT) | TAKES(FLAG_SET)))
+        return fail(error, "--variant and --set go with a SCENARIO.");
+    return !call->operand || !(typed & TAKES(FLAG_CSV)) ||
+           fail(error, "--csv writes the whole collection, so it takes no SCENARIO.");
+}
+
+static bool add_count(const Call *call, Flag flag, const char *key, json_t *change, Error *error)
+{
+    uint64_t count = 0;
+    if (!flags_number(call, flag, 0, MOST_OWNED, &count, error))
+        return false;
+    if (flags_value(call, flag))
+        json_object_set_new(change, key, json_integer((json_int_t)count));
+    return true;
+}
+
+static bool change_units(const Call *call, Store *store, Error *error)
+{
+    json_t *change = json_pack("{s:s, s:s, s:s*, s:b}", "army", given(call, FLAG_ARMY), "type", given(call, FLAG_TYPE),
+                               "notes", flags_value(call, FLAG_NOTE), "remove", flags_value(call, FLAG_REMOVE) != NULL);
+    bool changed =
+        (change || fail(error, "That text is not UTF-8.")) && add_count(call, FLAG_PAINTED, "painted", change, error) &&
+        add_count(call, FLAG_UNPAINTED, "unpainted", change, error) && collection_change(store, change, error);
+    json_decref(change);
+    return changed;
+}
+
+static bool import_units(const Call *call, Store *store, Error *error)
+{
+    const char *path = flags_value(call, FLAG_IMPORT);
+    bool piped = strcmp(path, "-") == 0;
+    FILE *file = piped ? stdin : fopen(path, "r");
+    if (!file)
+        return fail(error, "Cannot open %s: %s.", path, strerror(errno));
+    Collection imported = {call->arena};
+    Strings warnings = {0};
+    bool read = collection_read_file(&imported, piped ? "input" : path, file, &warnings, error);
+    if (!piped)
+        fclose(file);
+    for (int i = 0; read && i < warnings.count; i++)
+        fprintf(stderr, "warning: %s\n", warnings.at[i]);
+    return read && collection_import(store, &imported, flags_value(call, FLAG_REPLACE), error);
+}
+
+static bool make_changes(const Call *call, Store *store, Error *error)
+{
+    return (!flags_value(call, FLAG_IMPORT) || import_units(call, store, error)) &&
+           (!flags_value(call, FLAG_TYPE) || change_units(call, store, error)) &&
+           (!flags_value(call, FLAG_FORGET) || store_forget_play(store, given(call, FLAG_FORGET), error)) &&
+           (!flags_value(call, FLAG_PLAYED) ||
+            tally_add(store, given(call, FLAG_PLAYED), given(call, FLAG_NOTE), given(call, FLAG_DATE), error));
+}
+
+/* Takes the reference, on which the sheet may depend. */
+static bool print(const Call *call, json_t *json, const Sheet *sheet, Error *error)
+{
+    if (flags_value(call, FLAG_JSON))
+        return cli_print_json(json, error);
+    Page page = cli_page(call->arena);
+    page_sheet(&page, sheet);
+    json_decref(json);
+    return cli_print(&page, error);
+}
+
+static bool show_needs(const Call *call, const Collection *collection, Error *error)
+{
+    Scenario scenario;
+    if (!cli_scenario(call, &scenario, error))
+        return false;
+    Fielding fielding = fielding_of(collection, &scenario);
+    json_t *json = fielding_json(&fielding, flags_value(call, FLAG_VARIANT));
+    scenario_free(&scenario);
+    Sheet sheet = {call->arena};
+    collection_add_needs(&sheet, json);
+    return print(call, json, &sheet, error);
+}
+
+static bool show_overview(const Call *call, Store *store, const Collection *collection, Error *error)
+{
+    json_t *tally = tally_json(store, error);
+    if (!tally)
+        return false;
+    Sheet sheet = {call->arena};
+    if (flags_value(call, FLAG_TALLY) || flags_value(call, FLAG_PLAYED) || flags_value(call, FLAG_FORGET)) {
+        collection_add_tally(&sheet, tally);
+        collection_add_plays(&sheet, tally);
+        return print(call, json_pack("{s:o}", "tally", tally), &sheet, error);
+    }
+    json_t *units = collection_json(collection), *scenarios = fielding_survey(collection, cli_request(call).folder);
+    collection_add_units(&sheet, units);
+    collection_add_scenarios(&sheet, scenarios);
+    collection_add_tally(&sheet, tally);
+    return print(call, json_pack("{s:o, s:o, s:o}", "units", units, "scenarios", scenarios, "tally", tally), &sheet,
+                 error);
+}
+
+static bool write_csv(void *context, FILE *file, Error *error)
+{
+    return (fputs(collection_as_csv(context), file) >= 0 && fflush(file) == 0) || output_failed(NULL, error);
+}
+
+static bool show(const Call *call, Store *store, Error *error)
+{
+    Collection collection = {call->arena};
+    const char *path = output_path(call);
+    if (path && store_is_file(store, path))
+        return fail(error, "%s holds all of your saved games. Export to another file.", path);
+    return collection_load(&collection, store, error) &&
+           (flags_value(call, FLAG_CSV) ? output_write(call, write_csv, &collection, error)
+            : call->operand             ? show_needs(call, &collection, error)
+                                        : show_overview(call, store, &collection, error));
+}
+
+static bool run(const Call *call, Error *error)
+{
+    bool adds = flags_value(call, FLAG_IMPORT) || flags_value(call, FLAG_TYPE) || flags_value(call, FLAG_PLAYED);
+    Store *store = check_flags(call, error) ? store_open(cli_home(call->arena), adds, error) : NULL;
+    bool done = store && make_changes(call, store, error) && show(call, store, error);
+    store_close(store);
+    return done;
+}
+
+const Command collection_command = {
+    .name = "collection",
+    .operand = "[SCENARIO]",
+    .summary = "Your figures, what you can field, and the games you have played.",
+    .more = "With a SCENARIO, it lists what is left to paint for it. Everything is counted in units, not figures.",
+    .example = "sandtable collection --army English --type archers --painted 3 --unpainted 1",
+    .flags = TAKES(FLAG_ARMY) | TAKES(FLAG_TYPE) | TAKES(FLAG_PAINTED) | TAKES(FLAG_UNPAINTED) | TAKES(FLAG_NOTE) |
+             TAKES(FLAG_REMOVE) | TAKES(FLAG_IMPORT) | TAKES(FLAG_REPLACE) | TAKES(FLAG_TALLY) | TAKES(FLAG_PLAYED) |
+             TAKES(FLAG_DATE) | TAKES(FLAG_FORGET) | TAKES(FLAG_VARIANT) | TAKES(FLAG_SET) | TAKES(FLAG_OUTPUT) |
+             TAKES(FLAG_JSON) | TAKES(FLAG_CSV),
+    .run = run,
+};

@@ -1,0 +1,83 @@
+#include "store/collection.h"
+
+#include "base/number.h"
+#include "store/database.h"
+
+json_t *store_holdings(Store *store, Error *error)
+{
+    static const char sql[] = "SELECT json_object('army', army, 'type', type, 'painted', painted,"
+                              " 'unpainted', unpainted, 'notes', notes) FROM collection ORDER BY id";
+    return database_ask(store, (Query){sql}, error);
+}
+
+bool store_set_holdings(Store *store, const json_t *holdings, Error *error)
+{
+    static const char sql[] = "INSERT INTO collection (army, type, painted, unpainted, notes)"
+                              " SELECT value ->> 'army', value ->> 'type', value ->> 'painted', value ->> 'unpainted',"
+                              " value ->> 'notes' FROM json_each(?3) ORDER BY key";
+    return database_execute(store, "DELETE FROM collection", error) &&
+           database_change(store, (Query){sql, .record = holdings}, error);
+}
+
+/* A game's ending is the step after the last that had no result, so a later note or name does not move it. Its `mark`
+ * is the same in every copy. A damaged record is read as null, and its game passed over. */
+#define SOUND(json) "iif(json_valid(" json "), " json ", NULL)"
+#define FINISHED \
+    "WITH endings AS MATERIALIZED (" \
+    "  SELECT games.id AS game, " SOUND("header") " AS header, " SOUND( \
+        "record") " AS record FROM games JOIN steps" \
+                  "  ON game = games.id AND revision = 1 + (" \
+                  "    SELECT revision FROM steps WHERE game = games.id AND " SOUND( \
+                      "record") " ->> 'result' IS NULL" \
+                                "    ORDER BY revision DESC LIMIT 1))," \
+                                "finished AS (" \
+                                "  SELECT game, header ->> '$.scenario.rules' AS rules, header ->> " \
+                                "'$.scenario.title' AS title," \
+                                "    coalesce(date(record ->> 'at', 'localtime'), date('now', 'localtime')) AS date," \
+                                "    json_array(header ->> 'started', header ->> 'seed', record ->> 'at', record ->> " \
+                                "'revision'," \
+                                "      header ->> '$.scenario.name') AS mark" \
+                                "  FROM endings WHERE rules IS NOT NULL AND title IS NOT NULL AND EXISTS (" \
+                                "    SELECT 1 FROM steps, json_each(" SOUND( \
+                                    "steps.record") ", '$.sides') AS side" \
+                                                    "    WHERE steps.game = endings.game AND side.value ->> 'player' " \
+                                                    "= 'you')) "
+
+json_t *store_plays(Store *store, Error *error)
+{
+    static const char sql[] =
+        FINISHED "SELECT json_object('entry', CAST(entry AS TEXT), 'game', CAST(game AS TEXT), 'rules', rules,"
+                 "  'title', title, 'date', date, 'kind', kind) FROM ("
+                 "  SELECT NULL AS entry, min(game) AS game, rules, title, date, 'saved' AS kind FROM finished"
+                 "  GROUP BY mark UNION ALL"
+                 "  SELECT id, NULL, rules, title, date, iif(mark IS NULL, 'away', 'deleted') FROM plays"
+                 "  WHERE mark IS NULL OR mark NOT IN (SELECT mark FROM finished))"
+                 " ORDER BY date, game, entry";
+    return database_ask(store, (Query){sql}, error);
+}
+
+bool store_add_play(Store *store, const json_t *play, Error *error)
+{
+    static const char sql[] =
+        "INSERT INTO plays (rules, title, date) VALUES (?3 ->> 'rules', ?3 ->> 'title', ?3 ->> 'date')";
+    return database_change(store, (Query){sql, .record = play}, error);
+}
+
+bool store_forget_play(Store *store, const char *entry, Error *error)
+{
+    uint64_t number;
+    if (!number_read_unsigned(entry, &number) || number > INT64_MAX)
+        number = 0;
+    json_t *gone =
+        database_ask(store, (Query){"DELETE FROM plays WHERE id = ?4 RETURNING id", .other = (int64_t)number}, error);
+    bool found = gone && (json_array_size(gone) || fail(error, "The tally has no entry \"%.60s\".", entry));
+    json_decref(gone);
+    return found;
+}
+
+bool store_remember_play(Store *store, GameId game, Error *error)
+{
+    static const char sql[] = FINISHED "INSERT OR IGNORE INTO plays (rules, title, date, mark)"
+                                       " SELECT rules, title, date, mark FROM finished WHERE game = ?1";
+    return database_change(store, (Query){sql, game}, error);
+}

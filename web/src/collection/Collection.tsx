@@ -1,0 +1,54 @@
+import { useEffect } from "preact/hooks";
+import { Problem } from "../parts/Dialog";
+import { Icon } from "../parts/Icon";
+import { Figures } from "./Figures";
+import { Scenarios } from "./Scenarios";
+import { Tally } from "./Tally";
+import { useCollection } from "./useCollection";
+
+const TABS = [
+  { id: "figures", label: "My figures" },
+  { id: "scenarios", label: "What I can field" },
+  { id: "tally", label: "Games played" },
+];
+
+/** The tab that an address names, if it is the collection's. */
+export function collectionInAddress(hash: string): string | undefined {
+  return hash === "#/collection" ? "figures" : TABS.find(({ id }) => hash === `#/collection/${id}`)?.id;
+}
+
+export function Collection({ tab }: { tab: string }) {
+  const keeper = useCollection();
+  const { owned } = keeper;
+  useEffect(() => {
+    document.title = "Collection · Sandtable";
+  }, []);
+  return (
+    <div class="home lab collection">
+      <header class="masthead">
+        <div>
+          <h1>Collection</h1>
+          <p>What you own, what you can play with it, and what to paint next.</p>
+        </div>
+        <nav aria-label="Leave the collection">
+          <a class="button" href="#/">
+            <Icon name="home" /> Home
+          </a>
+        </nav>
+      </header>
+      <main>
+        <nav class="lab-tabs" aria-label="Parts of the collection">
+          {TABS.map(({ id, label }) => (
+            <a key={id} class="button" href={`#/collection/${id}`} aria-current={id === tab ? "page" : undefined}>
+              {label}
+            </a>
+          ))}
+        </nav>
+        <Problem text={keeper.error} />
+        {owned && tab === "figures" && <Figures owned={owned} keeper={keeper} />}
+        {owned && tab === "scenarios" && <Scenarios owned={owned} keeper={keeper} />}
+        {tab === "tally" && <Tally />}
+      </main>
+    </div>
+  );
+}

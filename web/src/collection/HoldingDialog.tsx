@@ -1,0 +1,91 @@
+// Adding a type of unit, or changing one.
+import { useState } from "preact/hooks";
+import { Dialog } from "../parts/Dialog";
+import { useTask } from "../parts/hooks";
+import { Counter } from "./Counter";
+import { Suggesting } from "./Suggesting";
+import type { Holding, Owned } from "./types";
+import type { Keeper } from "./useCollection";
+
+export function findHolding({ units }: Owned, { army, type }: Pick<Holding, "army" | "type">): Holding | undefined {
+  const same = (a: string, b: string) => a.trim().localeCompare(b.trim(), "en", { sensitivity: "base" }) === 0;
+  return units.find((held) => same(held.army, army) && same(held.type, type));
+}
+
+interface Props {
+  owned: Owned;
+  keeper: Keeper;
+  /** One of the collection's, or else how a new one starts. */
+  initial: Holding;
+  onClose(): void;
+}
+
+export function HoldingDialog({ owned, keeper, initial, onClose }: Props) {
+  const [was] = useState(() => findHolding(owned, initial));
+  const [holding, setHolding] = useState(was ?? initial);
+  const task = useTask();
+  const set = (change: Partial<Holding>) => setHolding({ ...holding, ...change });
+  const send = (body: object) => task.run(() => keeper.send("collection", body).then(onClose));
+  const needs = owned.scenarios.flatMap(({ needs }) => needs);
+  const own = needs.filter(({ army }) => army.toLowerCase() === holding.army.trim().toLowerCase());
+  const listed = !was && !task.busy && findHolding(owned, holding);
+  return (
+    <Dialog
+      title={was ? "Change these units" : "Add units"}
+      error={task.error}
+      onClose={onClose}
+      onSubmit={() =>
+        send(
+          listed
+            ? {
+                ...listed,
+                painted: listed.painted + holding.painted,
+                unpainted: listed.unpainted + holding.unpainted,
+                notes: holding.notes || listed.notes,
+              }
+            : { ...holding, was },
+        )
+      }
+      actions={
+        <>
+          {was && (
+            <button type="button" onClick={() => send({ ...was, remove: true })}>
+              Remove
+            </button>
+          )}
+          <button type="submit" class="primary">
+            {was ? "Save" : "Add"}
+          </button>
+        </>
+      }
+    >
+      <Suggesting
+        label="Army"
+        help="The side that they play. Put / between several, or leave it empty for any."
+        value={holding.army}
+        suggestions={[...needs, ...owned.units].map(({ army }) => army).filter(Boolean)}
+        autofocus={!was}
+        onChange={(army) => set({ army })}
+      />
+      <Suggesting
+        label="Type"
+        help="As the scenarios name it."
+        value={holding.type}
+        suggestions={(own.length > 0 ? own : needs).map(({ type }) => type)}
+        onChange={(type) => set({ type })}
+      />
+      <div class="collection-counts">
+        <div>
+          <strong>Units painted</strong>
+          <Counter label="Units painted" value={holding.painted} onChange={(painted) => set({ painted })} />
+        </div>
+        <div>
+          <strong>Unpainted</strong>
+          <Counter label="Units unpainted" value={holding.unpainted} onChange={(unpainted) => set({ unpainted })} />
+        </div>
+      </div>
+      {listed && <p>These will be added to the {listed.painted + listed.unpainted} that you have listed already.</p>}
+      <Suggesting label="Notes" value={holding.notes} onChange={(notes) => set({ notes })} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,51 @@
+// The collection and the tally, as docs/json.md gives them.
+
+export interface Holding {
+  army: string;
+  type: string;
+  painted: number;
+  unpainted: number;
+  notes: string;
+}
+
+export interface Need {
+  army: string;
+  type: string;
+  least: number;
+  most: number;
+  painted: number;
+  to_paint: number;
+  lacking: number;
+}
+
+export interface Fielding {
+  scenario: string;
+  variant: string | null;
+  title: string;
+  summary: string;
+  units: number;
+  to_paint: number;
+  lacking: number;
+  diced: boolean;
+  limits: boolean;
+  needs: Need[];
+}
+
+export interface Owned {
+  units: Holding[];
+  scenarios: Fielding[];
+}
+
+export interface Play {
+  entry: string | null;
+  game: string | null;
+  title: string;
+  date: string;
+  kind: "saved" | "deleted" | "away";
+}
+
+export interface Played {
+  rules: string;
+  title: string;
+  plays: Play[];
+}
