@@ -232,9 +232,10 @@ json_t *answer_listing(const Listing *listing)
     for (int i = 0; i < listing->count; i++) {
         const Listed *one = &listing->at[i];
         /* A file's path need not be UTF-8, and then json_string gives null. */
-        json_array_append_new(scenarios, json_pack("{s:s, s:s, s:s, s:s, s:o?, s:s*}", "name", one->name, "title",
-                                                   one->title, "about", one->about, "rules", one->rules, "file",
-                                                   json_string(one->path), "error", one->problem));
+        json_array_append_new(scenarios,
+                              json_pack("{s:s, s:s, s:s, s:s, s:o?, s:s*, s:b}", "name", one->name, "title", one->title,
+                                        "about", one->about, "rules", one->rules, "file", json_string(one->path),
+                                        "error", one->problem, "fights_battles", one->fights_battles));
     }
     return json_pack("{s:o}", "scenarios", scenarios);
 }

@@ -3,7 +3,8 @@
 
 #include "scenario/scenario.h"
 
-/* A field table. `settings` supplies the names that references and places may take. */
+/* A field table. `settings` supplies the names that references and places may take; for the fields of a
+ * position it may be null. */
 json_t *forms_fields(const Field *fields, const Settings *settings);
 /* The field table of a scenario's house-rule cards. */
 json_t *forms_cards(const Scenario *scenario);

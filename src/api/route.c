@@ -36,6 +36,7 @@ static const Route routes[] = {
     {"GET", "games/*/print", NEEDS_GAME, route_print_game},
     {"GET", "games/*/print.html", NEEDS_GAME, route_print_game},
     {"GET", "games/*/rules", NEEDS_GAME, route_show_rules},
+    {"GET", "games/*/scenario", NEEDS_GAME, route_show_played_scenario},
     {"GET", "games/*/fields", NEEDS_GAME, route_show_fields},
     {"GET", "games/*/dice", NEEDS_GAME, route_show_dice},
     {"GET", "games/*/preview", NEEDS_GAME, route_preview},

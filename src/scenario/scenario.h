@@ -76,6 +76,7 @@ typedef struct {
     const char *path;                  /* null for a built-in scenario */
     const char *title, *about, *rules; /* empty if it does not load */
     const char *problem;               /* why it does not load, or null */
+    bool fights_battles;               /* it can be a campaign's rules for battles */
 } Listed;
 
 typedef VECTOR(Listed) Listing;

@@ -1,6 +1,6 @@
 /* Any bytes either load or are refused with a printable message, and what loads survives being shown and saved. */
-#include "scenario/scenario.h"
 #include "fuzz.h"
+#include "scenario/sketch.h"
 
 static void require_same(const Scenario *first, Scenario *second, const char *what, const char *detail)
 {
@@ -45,6 +45,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     } else {
         require_refusal(&error);
     }
+    Sketch sketch;
+    sketch_read((Source){"fuzz", "fuzz", NULL, bytes + skipped, size - skipped}, NULL, &sketch);
+    require(sketch.values || sketch.mistakes.count > 0, "A draft gave neither values nor mistakes.", bytes);
+    sketch_free(&sketch);
     arena_free(&arena);
     return 0;
 }

@@ -5,10 +5,11 @@ import { Collection, collectionInAddress } from "./collection/Collection";
 import { Home } from "./home/Home";
 import { labInAddress } from "./lab/address";
 import { Lab } from "./lab/Lab";
+import { Problem } from "./parts/Dialog";
+import { useChunk } from "./parts/hooks";
 import { request, watchServer } from "./server";
 import { Table } from "./table/Table";
-import { workshopInAddress } from "./workshop/address";
-import { Workshop } from "./workshop/Workshop";
+import { type WorkshopPlace, workshopInAddress } from "./workshop/address";
 
 function useAddress(): string {
   const [hash, setHash] = useState(location.hash);
@@ -35,6 +36,11 @@ function Connection() {
       will carry on.
     </p>
   );
+}
+
+function Workshop({ place }: { place: WorkshopPlace }) {
+  const { chunk, error } = useChunk(() => import("./workshop/Workshop"));
+  return chunk ? <chunk.Workshop place={place} /> : <Problem text={error} />;
 }
 
 function App() {

@@ -242,6 +242,8 @@ export interface Listed {
   title: string;
   about: string;
   rules?: string;
+  /** Its path, if it is one of the player's own. */
+  file?: string | null;
   error?: string;
 }
 

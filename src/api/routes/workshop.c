@@ -128,11 +128,18 @@ bool route_check_draft(Exchange *exchange, Error *error)
         json_array_append_new(problems, problem(sketch.warnings.at[i], true));
     const Scenario *scenario = &sketch.scenario;
     if (scenario->rules)
-        json_object_update_new(json,
-                               json_pack("{s:s, s:s*, s:O, s:O, s:o, s:o}", "rules", scenario->rules->name, "extends",
-                                         sketch.extends, "values", sketch.values, "inherited", sketch.inherited,
-                                         "fields", forms_fields(scenario->rules->settings_fields, scenario->settings),
-                                         "card_fields", forms_cards(scenario)));
+        json_object_update_new(json, json_pack("{s:s, s:s*, s:O, s:O, s:o, s:o, s:o}", "rules", scenario->rules->name,
+                                               "extends", sketch.extends, "values", sketch.values, "inherited",
+                                               sketch.inherited, "fields",
+                                               forms_fields(scenario->rules->settings_fields, scenario->settings),
+                                               "card_fields", forms_cards(scenario), "position_fields",
+                                               forms_fields(scenario->rules->state_fields, NULL)));
     sketch_free(&sketch);
     return exchange_json(exchange, json);
+}
+
+bool route_show_played_scenario(Exchange *exchange, Error *error)
+{
+    (void)error;
+    return exchange_json(exchange, scenario_to_json(&exchange->game.whole));
 }

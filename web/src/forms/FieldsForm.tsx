@@ -4,45 +4,52 @@ import { Fold } from "../parts/Fold";
 import type { Field, Json, JsonObject } from "../types";
 import { titleOf } from "../words";
 import { GridInput, type InputProps, itemProps, ListButtons, RowInput, ScalarInput } from "./Inputs";
+import { NewName } from "./NewName";
+import { leadsIn, mistakesIn, type Narrowing, narrowTo, wordsOf } from "./narrowing";
+import { Table } from "./Table";
 import { asList, asObject, blank, isScalar, same, shown, withValue } from "./values";
 
-const isRow = (field: Field) => field.type === "list" && isScalar(field.item as Field);
+type EditorProps = InputProps & { narrowing: Narrowing };
 
-function Table(props: InputProps) {
-  return (
-    <div class="table-input">
-      {asList(props.value).map((_, index) => (
-        <div class="numbered" key={index}>
-          <span>{index + 1}</span>
-          <RowInput {...itemProps(props, index)} />
-        </div>
-      ))}
-      <div class="numbered">
-        Rows <ListButtons {...props} />
-      </div>
-    </div>
-  );
+const isRow = (field: Field) => field.type === "list" && isScalar(field.item as Field);
+const isLeaf = (field: Field) => !field.fields && field.type !== "named" && !field.item?.fields;
+
+/** Those of this value itself or, if its parts have no place for their own, of all of it. */
+function Mistakes({ field, narrowing }: EditorProps) {
+  const own = narrowing.mistakes?.filter((mistake) => isLeaf(field) || mistake.startsWith(":"));
+  return own?.map((mistake) => (
+    <p class="problem" key={mistake}>
+      {mistake.replace(/^: /, "").replace(/^\./, "Number ")}
+    </p>
+  ));
+}
+
+function foldProps({ narrowing, value, original }: EditorProps) {
+  return { open: leadsIn(narrowing), changed: !same(value, original), wrong: Boolean(narrowing.mistakes?.length) };
 }
 
 /** An item's number, and its first value or two to know it by. */
 function itemTitle(item: Json | undefined, index: number): string {
-  const words = Object.values(asObject(item)).filter((value) => typeof value === "string");
+  const words = Object.values(asObject(item)).filter((value) => value && typeof value === "string");
   return `${index + 1}. ${words.slice(0, 2).join(", ")}`;
 }
 
-function Items(props: InputProps) {
+function Items(props: EditorProps) {
   const items = asList(props.value);
+  const [countAtFirst] = useState(items.length);
   return (
     <>
       {items.map((item, index) => {
-        const inner = itemProps(props, index);
+        const narrowing = { mistakes: mistakesIn(props.narrowing.mistakes, index + 1) };
+        const inner = { ...itemProps(props, index), narrowing };
         return (
           <Fold
             key={index}
-            open={inner.original === undefined}
+            {...foldProps(inner)}
+            open={index >= countAtFirst || leadsIn(narrowing)}
             title={itemTitle(item, index)}
-            changed={!same(item, inner.original)}
           >
+            <Mistakes {...inner} />
             <Editor {...inner} />
             <button type="button" onClick={() => props.onChange(items.filter((_, place) => place !== index))}>
               Remove
@@ -55,61 +62,92 @@ function Items(props: InputProps) {
   );
 }
 
-function Named({ field, label, value, original, onChange }: InputProps) {
-  const [name, setName] = useState("");
+function Named({ field, label, value, original, narrowing: above, onChange }: EditorProps) {
+  const [newest, setNewest] = useState<string>();
   const entries = asObject(value);
+  const names = Object.keys(entries);
   const item = field.item as Field;
   const put = (key: string, entry: Json | undefined) => onChange(withValue(entries, [key], entry) ?? {});
-  function add(): void {
-    put(name.trim(), Object.values(entries).at(-1) ?? blank(item));
-    setName("");
+  function add(name: string): void {
+    put(name, Object.values(entries).at(-1) ?? blank(item));
+    setNewest(name);
+  }
+  function rename(old: string, name: string): void {
+    onChange(Object.fromEntries(Object.entries(entries).map(([key, entry]) => [key === old ? name : key, entry])));
+    setNewest(name);
   }
   return (
     <>
-      {Object.entries(entries).map(([key, entry]) => (
-        <Fold
-          key={key}
-          title={isScalar(item) ? `${key}: ${shown(entry)}` : key}
-          changed={!same(entry, asObject(original)[key])}
-        >
-          <Editor
-            field={item}
-            label={key}
-            value={entry}
-            original={asObject(original)[key]}
-            onChange={(changed) => put(key, changed)}
-          />
-          <button type="button" onClick={() => put(key, undefined)}>
-            Remove {key}
-          </button>
-        </Fold>
-      ))}
-      <div class="row-input">
-        <input
-          type="text"
-          aria-label={`A new name for ${label}`}
-          placeholder="A new name"
-          value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
-        <button type="button" disabled={!name.trim() || name.trim() in entries} onClick={add}>
-          Add
-        </button>
-      </div>
+      {Object.entries(entries).map(([key, entry]) => {
+        const narrowing = narrowTo(above, key, item, entry);
+        const was = asObject(original)[key];
+        if (!narrowing || (above.onlyChanged && same(entry, was))) return null;
+        const onChange = (changed: Json) => put(key, changed);
+        const inner = { field: item, label: key, value: entry, original: was, narrowing, onChange };
+        return (
+          <Fold
+            key={key}
+            {...foldProps(inner)}
+            open={key === newest || leadsIn(narrowing)}
+            title={isScalar(item) ? `${key}: ${shown(entry)}` : key}
+          >
+            <Mistakes {...inner} />
+            <Editor {...inner} />
+            <div class="entry-actions" hidden={Boolean(narrowing.words?.length) || above.onlyChanged}>
+              <NewName
+                label={`Another name for ${key}`}
+                placeholder="Another name"
+                action="Rename"
+                taken={names}
+                onName={(name) => rename(key, name)}
+              />
+              <button type="button" onClick={() => put(key, undefined)}>
+                Remove {key}
+              </button>
+            </div>
+          </Fold>
+        );
+      })}
+      {names.length < (field.most ?? Infinity) && !above.words?.length && (
+        <NewName label={`A new name for ${label}`} placeholder="A new name" action="Add" taken={names} onName={add} />
+      )}
     </>
   );
 }
 
-function Editor(props: InputProps) {
+function Parts({ field, value, original, narrowing: above, onChange }: EditorProps) {
+  const parts = (field.fields ?? []).flatMap((part) => {
+    const name = part.name ?? "";
+    const [now, was] = [asObject(value)[name], asObject(original)[name]];
+    const narrowing = narrowTo(above, name, part, now);
+    if (!narrowing || (above.onlyChanged && same(now, was))) return [];
+    const props = { field: part, label: titleOf(name), value: now, original: was, narrowing };
+    return <Setting key={name} {...props} onChange={(changed) => onChange({ ...asObject(value), [name]: changed })} />;
+  });
+  return parts.length > 0 ? parts : <p class="help">Nothing matches.</p>;
+}
+
+/** A nested scenario's rule set is not for changing, so its settings are all that it has to show. */
+function Nested(props: EditorProps) {
+  const { field, value, original, narrowing, onChange } = props;
+  const inner = {
+    field: field.fields?.find(({ name }) => name === "settings") as Field,
+    value: asObject(value).settings,
+    original: asObject(original).settings,
+    narrowing: { ...narrowing, mistakes: mistakesIn(narrowing.mistakes, "settings") },
+    onChange: (settings: Json) => onChange({ ...asObject(value), settings }),
+  };
+  return <Editor {...props} {...inner} />;
+}
+
+function Editor(props: EditorProps) {
   const { field } = props;
+  if (field.fields && field.scenario) return <Nested {...props} />;
   if (field.fields)
     return (
-      <FieldsForm
-        fields={field.fields}
-        value={asObject(props.value)}
-        original={asObject(props.original)}
-        onChange={props.onChange}
-      />
+      <div class="fields">
+        <Parts {...props} />
+      </div>
     );
   if (field.type === "named") return <Named {...props} />;
   if (field.type === "grid") return <GridInput {...props} />;
@@ -117,7 +155,7 @@ function Editor(props: InputProps) {
   return isRow(field) ? <RowInput {...props} /> : isRow(field.item) ? <Table {...props} /> : <Items {...props} />;
 }
 
-function Setting(props: InputProps) {
+function Setting(props: EditorProps) {
   const { field, label, value, original } = props;
   const changed = original !== undefined && !same(value, original);
   const simple = isScalar(field) || isRow(field);
@@ -127,15 +165,16 @@ function Setting(props: InputProps) {
       {field.range && !/\d{6}/.test(field.range) && `From ${field.range}.`}
     </p>
   );
-  const restore = changed && (
+  const restore = changed && (original !== "" || field.default !== undefined) && (
     <button type="button" class="restore" onClick={() => props.onChange(original)}>
-      {simple ? `Was ${shown(original)}: put back` : "Put all this back"}
+      {simple ? `Was ${shown(original) || "empty"}: put back` : "Put all this back"}
     </button>
   );
   if (!simple)
     return (
-      <Fold title={label} changed={changed}>
+      <Fold title={label} {...foldProps(props)} changed={changed}>
         {help}
+        <Mistakes {...props} />
         <Editor {...props} />
         {restore}
       </Fold>
@@ -147,14 +186,10 @@ function Setting(props: InputProps) {
         {help}
       </div>
       <Editor {...props} />
+      <Mistakes {...props} />
       {restore}
     </div>
   );
-}
-
-/** Its name and help, and those of all that is inside it. */
-function wordsOf(field: Field): string {
-  return [field.name, field.help, ...(field.fields ?? (field.item ? [field.item] : [])).map(wordsOf)].join(" ");
 }
 
 interface Props {
@@ -162,18 +197,15 @@ interface Props {
   value: JsonObject;
   original: JsonObject;
   searchable?: boolean;
+  /** As `mistakesOf` gives them. Each is shown beside its value. */
+  mistakes?: string[];
   onChange(value: JsonObject): void;
 }
 
-export function FieldsForm({ fields, value, original, searchable, onChange }: Props) {
+export function FieldsForm({ fields, value, original, searchable, mistakes, onChange }: Props) {
   const [search, setSearch] = useState("");
   const [onlyChanged, setOnlyChanged] = useState(false);
   const differing = fields.filter(({ name = "" }) => !same(value[name], original[name]));
-  const words = search.toLowerCase().split(/\s+/).filter(Boolean);
-  const found = (onlyChanged ? differing : fields).filter((field) => {
-    const text = words.length ? `${wordsOf(field)} ${JSON.stringify(value[field.name ?? ""])}`.toLowerCase() : "";
-    return words.every((word) => text.includes(word));
-  });
   return (
     <div class="fields">
       {searchable && (
@@ -198,20 +230,14 @@ export function FieldsForm({ fields, value, original, searchable, onChange }: Pr
           )}
         </div>
       )}
-      {found.map((field) => {
-        const name = field.name ?? "";
-        return (
-          <Setting
-            key={name}
-            field={field}
-            label={titleOf(name)}
-            value={value[name]}
-            original={original[name]}
-            onChange={(changed) => onChange({ ...value, [name]: changed })}
-          />
-        );
-      })}
-      {found.length === 0 && <p class="help">Nothing matches.</p>}
+      <Parts
+        field={{ type: "record", fields }}
+        label=""
+        value={value}
+        original={original}
+        narrowing={{ words: wordsOf(search), onlyChanged, mistakes }}
+        onChange={(changed) => onChange(asObject(changed))}
+      />
     </div>
   );
 }

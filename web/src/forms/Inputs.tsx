@@ -1,5 +1,6 @@
 // The inputs for single values, and for short lists of them.
 import { useId } from "preact/hooks";
+import { useTyping } from "../parts/hooks";
 import { IconButton } from "../parts/Icon";
 import type { Field, Json } from "../types";
 import { asList, blank, same, shown } from "./values";
@@ -15,6 +16,7 @@ export interface InputProps {
 export function ScalarInput({ field, label, value, original, onChange }: InputProps) {
   const suggestions = useId();
   const text = shown(value);
+  const typing = useTyping(text, onChange);
   const common = { "aria-label": label, class: original === undefined || same(value, original) ? "" : "differs" };
   if (field.type === "flag")
     return (
@@ -43,12 +45,11 @@ export function ScalarInput({ field, label, value, original, onChange }: InputPr
       <input
         {...common}
         type="text"
-        size={field.type === "name" ? 24 : Math.max(text.length + 1, 3)}
-        value={text}
+        size={field.type === "name" ? 24 : Math.max(typing.value.length + 1, 3)}
+        {...typing}
         inputMode={digitsOnly ? "decimal" : "text"}
         autocapitalize="off"
         list={choices.length ? suggestions : undefined}
-        onInput={(event) => onChange(event.currentTarget.value)}
       />
       {choices.length > 0 && (
         <datalist id={suggestions}>
@@ -106,16 +107,15 @@ export function RowInput(props: InputProps) {
 }
 
 export function GridInput({ label, value, onChange }: InputProps) {
-  const rows = asList(value);
+  const typing = useTyping(asList(value).join("\n"), (text) => onChange(text.split("\n").filter((row) => row.trim())));
   return (
     <textarea
       aria-label={label}
-      rows={rows.length}
+      rows={Math.max(typing.value.split("\n").length, 3)}
       spellcheck={false}
       autocapitalize="off"
       wrap="off"
-      value={rows.join("\n")}
-      onInput={(event) => onChange(event.currentTarget.value.split("\n"))}
+      {...typing}
     />
   );
 }

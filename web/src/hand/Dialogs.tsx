@@ -13,6 +13,7 @@ import type { Session } from "../table/useGame";
 import { pace } from "../table/usePlayback";
 import type { Game, Piece, SceneOrder } from "../types";
 import { capitalise } from "../words";
+import { workshopAddress } from "../workshop/address";
 import { CardsDialog } from "./Cards";
 import { DiceTallyDialog } from "./DiceTally";
 import { PieceDialog, PositionDialog, SettingsDialog } from "./Editing";
@@ -83,6 +84,9 @@ function Menu({ game, session, onOpen, onHistory, onPicking, onClose }: Props & 
           Test a rule in the lab
         </a>
         {item("cards", "House-rule cards")}
+        <a class="button" href={workshopAddress({ game: game.game })}>
+          Keep these rules as a scenario
+        </a>
         {game.scene.pieces.length > 0 && (
           <button
             type="button"

@@ -5,6 +5,7 @@ import { openGame, useFetch, useTask } from "../parts/hooks";
 import { Icon } from "../parts/Icon";
 import { request } from "../server";
 import type { Listed, SavedGame } from "../types";
+import { workshopAddress } from "../workshop/address";
 import { NewGame } from "./NewGame";
 import { SavedGames } from "./SavedGames";
 import { TabletDialog } from "./TabletDialog";
@@ -16,6 +17,9 @@ function ScenarioCard({ scenario, onChoose }: { scenario: Listed; onChoose(): vo
       <li class="card broken">
         <h3>{scenario.name}</h3>
         <p>This file of yours cannot be read. {scenario.error}</p>
+        <a class="button" href={workshopAddress({ scenario: scenario.name })}>
+          Mend it
+        </a>
       </li>
     );
   return (
@@ -26,6 +30,7 @@ function ScenarioCard({ scenario, onChoose }: { scenario: Listed; onChoose(): vo
           {scenario.title}
         </button>
       </h3>
+      {scenario.file && <p class="help">Your scenario “{scenario.name}”</p>}
       <p class="about">{scenario.about}</p>
     </li>
   );
@@ -57,6 +62,9 @@ export function Home() {
           <p>An opponent and umpire for wargames played alone.</p>
         </div>
         <nav aria-label="Tools">
+          <a class="button" href={workshopAddress({})}>
+            <Icon name="pencil" /> Workshop
+          </a>
           <a class="button" href={labAddress({})}>
             <Icon name="lab" /> Rules lab
           </a>

@@ -13,6 +13,7 @@ import { PrintDialog } from "../print/PrintDialog";
 import { query, request } from "../server";
 import type { JsonObject, Listed, Scenario, Seating } from "../types";
 import { titleOf } from "../words";
+import { workshopAddress } from "../workshop/address";
 
 function usualSeating({ sides, has_battles }: Scenario): Seating {
   const mine = sides.find((side) => !side.automatic);
@@ -31,6 +32,18 @@ function usualSeating({ sides, has_battles }: Scenario): Seating {
 
 function changedFrom(original: JsonObject, settings: JsonObject): JsonObject {
   return Object.fromEntries(Object.entries(settings).filter(([key, value]) => !same(value, original[key])));
+}
+
+async function startGame(body: object): Promise<void> {
+  const { game } = await request<{ game: string }>("POST", "games", body);
+  remember(`seen ${game}`, 0);
+  openGame(game);
+}
+
+/** As if the player had tapped Start without changing anything. */
+export async function startUsualGame(name: string): Promise<void> {
+  const scenario = await request<Scenario>("GET", `scenarios/${encodeURIComponent(name)}`);
+  await startGame({ scenario: name, ...usualSeating(scenario) });
 }
 
 interface Props {
@@ -61,9 +74,7 @@ export function NewGame({ listed, rules, onClose }: Props) {
     const watched = seating && !Object.values(seating.players).includes("you");
     const battles = watched && seating.battles === "ask" ? "quick" : seating?.battles;
     const body = { scenario: listed.name, variant, settings, seed: seed.trim() || undefined, ...seating, battles };
-    const { game } = await request<{ game: string }>("POST", "games", { ...body, figures });
-    remember(`seen ${game}`, 0);
-    openGame(game);
+    await startGame({ ...body, figures });
   }
 
   function chooseVariant(name: string): void {
@@ -149,6 +160,9 @@ export function NewGame({ listed, rules, onClose }: Props) {
               onChange={setSettings}
               searchable
             />
+            <a class="button" href={workshopAddress({ from: listed.name })}>
+              Make a scenario of my own from this
+            </a>
           </Fold>
           <p class="help">{scenario.credit}</p>
         </>

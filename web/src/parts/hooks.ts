@@ -43,6 +43,18 @@ export function useTask(): { busy: boolean; error?: string; run(task: () => Prom
   return { ...state, run };
 }
 
+/** Code that is fetched only when it is first wanted. */
+export function useChunk<T>(load: () => Promise<T>): { chunk?: T; error?: string } {
+  const [state, setState] = useState<{ chunk?: T; error?: string }>({});
+  useEffect(() => {
+    load().then(
+      (chunk) => setState({ chunk }),
+      () => setState({ error: "This part of Sandtable could not be fetched. Reload the page." }),
+    );
+  }, []);
+  return state;
+}
+
 /** The props of a text box that shows what was typed until it is left, however the value is tidied meanwhile. */
 export function useTyping(value: string, onChange: (text: string) => void) {
   const [typed, setTyped] = useState<string>();

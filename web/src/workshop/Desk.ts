@@ -1,9 +1,9 @@
 // One open scenario: its text, the steps that led to it, and what the server makes of it.
 import { withValue } from "../forms/values";
-import { messageOf, request, Unreachable } from "../server";
+import { messageOf, Unreachable } from "../server";
 import type { Json } from "../types";
 import type { Draft, DraftProblem, Edit, Reading, Values } from "./draft";
-import { keepUnsaved, type ScenarioFile, unsavedOf } from "./files";
+import { checkDraft, keepUnsaved, type ScenarioFile, unsavedOf } from "./files";
 import { patched } from "./yaml/patch";
 
 interface Step {
@@ -30,7 +30,7 @@ export class Desk {
   private step: Step;
   private run = { name: "", time: 0 };
   private timer?: ReturnType<typeof setTimeout>;
-  private checking = false;
+  private checking?: Promise<void>;
 
   constructor(
     public file: ScenarioFile,
@@ -40,7 +40,6 @@ export class Desk {
     this.version = work.text === file.text ? file.version : work.version;
     this.step = { text: work.text };
     if (this.unsaved) this.past.push({ text: file.text });
-    this.check();
   }
 
   get text(): string {
@@ -91,34 +90,41 @@ export class Desk {
   undo = (): void => this.travel(this.past, this.future);
   redo = (): void => this.travel(this.future, this.past);
 
-  /** The file has been saved, or read again. */
+  /** The work has been saved as this file. */
   adopt(file: ScenarioFile): void {
+    if (file.name !== this.file.name) keepUnsaved(this.file.name, undefined);
     this.file = file;
     this.version = file.version;
     this.settle();
   }
 
-  /** One request at a time, for the latest text. */
-  check = async (): Promise<void> => {
-    const step = this.step;
-    if (this.checking || step.problems) return;
-    this.checking = true;
-    try {
-      const { problems, ...reading } = await request<Reading & { problems: DraftProblem[] }>("POST", "workshop/check", {
-        name: this.file.name,
-        text: step.text,
-      });
-      Object.assign(step, { problems, reading: reading.rules ? reading : undefined });
-    } catch (error) {
-      if (error instanceof Unreachable) return;
-      step.problems = [{ message: messageOf(error), warning: false }];
-    } finally {
-      this.checking = false;
-    }
-    this.problems = this.step.problems ?? this.problems;
-    this.onChange();
-    await this.check();
+  /** Drops the work for what the file now says, as a step that can be undone. */
+  revert = (file: ScenarioFile): void => {
+    this.type(file.text);
+    this.adopt(file);
   };
+
+  /** Ends when the latest text has been checked, or the server cannot be reached. */
+  check = (): Promise<void> => {
+    this.checking ??= this.catchUp().finally(() => {
+      this.checking = undefined;
+    });
+    return this.checking;
+  };
+
+  private async catchUp(): Promise<void> {
+    for (let step = this.step; !step.problems; step = this.step) {
+      try {
+        const { problems, ...reading } = await checkDraft(step.text, this.file.name);
+        Object.assign(step, { problems, reading: reading.rules ? reading : undefined });
+      } catch (error) {
+        if (error instanceof Unreachable) return;
+        step.problems = [{ message: messageOf(error), warning: false }];
+      }
+      this.problems = this.step.problems ?? this.problems;
+      this.onChange();
+    }
+  }
 
   private advance(step: Step, run = ""): void {
     const goesOn = run !== "" && run === this.run.name && Date.now() - this.run.time < RUN_PAUSE;

@@ -4,6 +4,9 @@ import { query } from "../server";
 export interface WorkshopPlace {
   scenario?: string;
   tab?: string;
+  /** Asks for a new scenario that starts from this one, or that keeps the rules of this game. */
+  from?: string;
+  game?: string;
 }
 
 export function workshopAddress(place: WorkshopPlace): string {

@@ -25,6 +25,8 @@ export interface Reading {
   /** The field tables of `values.settings`, and of `{cards: values.cards}`. */
   fields: Field[];
   card_fields: Field[];
+  /** That of a position, without the names that its references may take. */
+  position_fields: Field[];
 }
 
 /**

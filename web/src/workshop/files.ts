@@ -1,6 +1,7 @@
 // The player's scenario files, and the unsaved work that this browser keeps for each.
 import { forget, recall, remember } from "../parts/hooks";
 import { request } from "../server";
+import type { DraftProblem, Reading } from "./draft";
 
 export interface ScenarioFile {
   name: string;
@@ -22,6 +23,10 @@ export function keepUnsaved(name: string, work: Unsaved | undefined): void {
   if (work) remember(key(name), work);
   else forget(key(name));
 }
+
+/** If the text is no scenario at all, the answer has only its problems. */
+export const checkDraft = (text: string, name?: string) =>
+  request<Reading & { problems: DraftProblem[] }>("POST", "workshop/check", { name, text });
 
 export const openFile = (name: string) => request<ScenarioFile>("GET", route(name));
 export const saveFile = (name: string, work: Unsaved) => request<ScenarioFile>("POST", route(name), work);

@@ -1,6 +1,7 @@
 // The editor's parts, in the order of their tabs. The text itself comes after them.
 import type { ComponentType } from "preact";
 import { AboutTab } from "./AboutTab";
+import { CardsTab } from "./CardsTab";
 import type { Draft, TabProps } from "./draft";
 import { RulesTab } from "./RulesTab";
 
@@ -17,4 +18,5 @@ export const tabs: Tab[] = [
   // The map goes here.
 
   { id: "rules", label: "Rules", Panel: RulesTab },
+  { id: "cards", label: "Cards", Panel: CardsTab },
 ];

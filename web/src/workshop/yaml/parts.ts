@@ -77,12 +77,33 @@ function commentsIn(source: string, text: string): Comment[] {
   return comments;
 }
 
+/** The program lets brackets go on at any indent, and YAML does not. This puts each pair of them on one line. */
+function joined(source: string, comments: Comment[]): string {
+  const tokens = /\B#.*|\B"(?:\\.|[^"\\\n])*"|\B'[^'\n]*'|[[\]{}\n]/g;
+  let depth = 0;
+  return source.replace(tokens, (token, start: number) => {
+    if ("[{".includes(token) && (depth > 0 || /(^|[:-] +|\n *)$/.test(source.slice(0, start)))) depth++;
+    else if ("]}".includes(token)) depth = Math.max(depth - 1, 0);
+    else if (depth > 0 && token[0] === "#") comments.push({ start, text: token });
+    return depth > 0 && /^[#\n]/.test(token) ? " ".repeat(token.length) : token;
+  });
+}
+
+const documentOf = (source: string) =>
+  parseDocument(source, { schema: "failsafe", keepSourceTokens: true, strict: false });
+
 /** Throws if the text is not YAML. */
 export function parse(text: string): { root: Part; comments: Comment[] } {
-  const source = straightened(text);
-  const document = parseDocument(source, { schema: "failsafe", keepSourceTokens: true, strict: false });
-  const error = document.errors[0];
-  if (error) throw new Error(`Line ${error.linePos?.[0].line} is laid out in a way that the forms cannot follow.`);
+  const bracketed: Comment[] = [];
+  let source = straightened(text);
+  let document = documentOf(source);
+  const [error] = document.errors;
+  if (error) {
+    source = joined(source, bracketed);
+    document = documentOf(source);
+  }
+  if (document.errors.length > 0)
+    throw new Error(`Line ${error?.linePos?.[0].line} is laid out in a way that the forms cannot follow.`);
   const anchors = new Map<string, Part>();
   const trimmed = (end: number) => source.slice(0, end).trimEnd().length;
 
@@ -135,5 +156,5 @@ export function parse(text: string): { root: Part; comments: Comment[] } {
     return part;
   }
 
-  return { root: partOf(document.contents, 0), comments: commentsIn(source, text) };
+  return { root: partOf(document.contents, 0), comments: [...commentsIn(source, text), ...bracketed] };
 }

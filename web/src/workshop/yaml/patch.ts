@@ -173,6 +173,30 @@ function patch(file: YamlFile, given: Spot): void {
   }
 }
 
+/** The cells of the named places that are going. */
+function placesLost({ fields, values }: Reading, now: Values): Json[] {
+  return fields
+    .filter(({ type, item }) => type === "named" && item?.type === "cell")
+    .flatMap(({ name = "" }) =>
+      Object.entries(asObject(values.settings[name])).flatMap(([place, cell]) =>
+        place in asObject(now.settings[name]) ? [] : [cell],
+      ),
+    );
+}
+
+/** Blanks those cells wherever they may have been given by name, so that they are written again as numbers. */
+function unnamed(field: Field, value: Json, lost: Json[]): Json {
+  if (field.type === "cell") return field.choices && lost.includes(value) ? "" : value;
+  if (typeof value !== "object" || field.scenario || field.type === "grid") return value;
+  if (Array.isArray(value)) return value.map((item) => unnamed(field.item as Field, item, lost));
+  return Object.fromEntries(
+    Object.entries(asObject(value)).map(([key, part]) => {
+      const inner = field.item ?? field.fields?.find(({ name }) => name === key);
+      return [key, inner ? unnamed(inner, part, lost) : part];
+    }),
+  );
+}
+
 /** Throws if the text is laid out in a way that cannot be followed. */
 export function patched(text: string, reading: Reading, values: Values): string {
   const file = new YamlFile(text);
@@ -182,6 +206,8 @@ export function patched(text: string, reading: Reading, values: Values): string 
     ...reading.card_fields,
   ];
   const field = { type: "record", fields };
-  patchRecord(file, { field, place: [], was: reading.values, now: values, under: reading.inherited });
+  const lost = placesLost(reading, values);
+  const [was, under] = [reading.values, reading.inherited].map((all) => unnamed(field, all, lost));
+  patchRecord(file, { field, place: [], was, now: values, under });
   return file.text;
 }

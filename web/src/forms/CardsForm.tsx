@@ -1,0 +1,88 @@
+// Writing house-rule cards, in a game or in the workshop.
+import { useState } from "preact/hooks";
+import { Fold } from "../parts/Fold";
+import type { Field, JsonObject } from "../types";
+import { FieldsForm } from "./FieldsForm";
+import { NewName } from "./NewName";
+import { mistakesIn } from "./narrowing";
+import { asObject, blank, isScalar, withValue } from "./values";
+
+/** What a card may name. */
+export interface Targets {
+  settings: Field[];
+  /** Of the pieces, and of the position. */
+  fields: Field[];
+  pieces: string[];
+}
+
+const offering = (field: Field, named: Field[]): Field => ({
+  ...field,
+  choices: [...new Set(named.map(({ name = "" }) => name))],
+  meanings: Object.fromEntries(named.map(({ name, help }) => [name, help])),
+});
+
+/** A card names settings, pieces and fields in free text. This offers those that there are, and the table first. */
+function withSuggestions(card: Field, targets: Targets): Field[] {
+  const settings = targets.settings.filter((field) => isScalar(field) && !field.fixed);
+  const suggest = (part: Field): Field => {
+    if (part.name === "setting") return offering(part, settings);
+    if (part.name === "field") return offering(part, targets.fields.filter(isScalar));
+    if (part.name === "piece") return { ...part, choices: ["in the battle", "any", ...new Set(targets.pieces)] };
+    return part.item ? { ...part, item: { ...part.item, fields: part.item.fields?.map(suggest) } } : part;
+  };
+  const aboutTally = (part: Field) => Number(part.name?.includes("tally"));
+  return (card.fields ?? []).map(suggest).sort((a, b) => aboutTally(a) - aboutTally(b));
+}
+
+interface Props {
+  /** The field table of `{cards}`. */
+  fields: Field[];
+  targets: Targets;
+  cards: JsonObject;
+  original: JsonObject;
+  /** As for a FieldsForm, from the name of a card on. */
+  mistakes?: string[];
+  onChange(cards: JsonObject): void;
+}
+
+export function CardsForm({ fields, targets, cards, original, mistakes, onChange }: Props) {
+  const [newest, setNewest] = useState<string>();
+  const item = fields[0]?.item as Field;
+  const put = (name: string, card: JsonObject | undefined) => onChange(asObject(withValue(cards, [name], card)));
+  function add(name: string): void {
+    put(name, asObject(blank(item)));
+    setNewest(name);
+  }
+  return (
+    <>
+      <p class="help">
+        Make up a rule in your own words, and say when it comes into play. The game will stop and show it to you. Give
+        it a table, and the game will throw for it too, and can make the change itself.
+      </p>
+      {Object.entries(cards).map(([name, card]) => {
+        const own = mistakesIn(mistakes, name);
+        return (
+          <Fold key={name} title={name} open={name === newest || own.length > 0} wrong={own.length > 0}>
+            <FieldsForm
+              fields={withSuggestions(item, targets)}
+              value={asObject(card)}
+              original={asObject(original[name])}
+              mistakes={own}
+              onChange={(changed) => put(name, changed)}
+            />
+            <button type="button" onClick={() => put(name, undefined)}>
+              Tear up this card
+            </button>
+          </Fold>
+        );
+      })}
+      <NewName
+        label="A name for a new card"
+        placeholder="A name for a new card"
+        action="Write a card"
+        taken={Object.keys(cards)}
+        onName={add}
+      />
+    </>
+  );
+}

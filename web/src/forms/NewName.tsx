@@ -1,0 +1,37 @@
+import { useState } from "preact/hooks";
+
+interface Props {
+  label: string;
+  placeholder: string;
+  action: string;
+  taken: string[];
+  onName(name: string): void;
+}
+
+/** A box for a name that is not yet in a list, and the button that uses it. */
+export function NewName({ label, placeholder, action, taken, onName }: Props) {
+  const [typed, setTyped] = useState("");
+  const name = typed.trim().replace(/\s+/g, " ");
+  const free = name !== "" && !taken.some((old) => old.toLowerCase() === name.toLowerCase());
+  function use(event: Event): void {
+    event.preventDefault();
+    if (!free) return;
+    onName(name);
+    setTyped("");
+  }
+  return (
+    <div class="row-input">
+      <input
+        type="text"
+        aria-label={label}
+        placeholder={placeholder}
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+        onKeyDown={(event) => event.key === "Enter" && use(event)}
+      />
+      <button type="button" disabled={!free} onClick={use}>
+        {action}
+      </button>
+    </div>
+  );
+}

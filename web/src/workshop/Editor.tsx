@@ -1,0 +1,169 @@
+// The page of one scenario: its bar, its tabs, and its mistakes.
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { mistakesIn } from "../forms/narrowing";
+import { NewGame, startUsualGame } from "../home/NewGame";
+import { labAddress } from "../lab/address";
+import { Problem } from "../parts/Dialog";
+import { useTask } from "../parts/hooks";
+import { Icon, IconButton } from "../parts/Icon";
+import { workshopAddress } from "./address";
+import type { Desk } from "./Desk";
+import type { Draft, DraftProblem } from "./draft";
+import { FileMenu } from "./FileMenu";
+import { openFile } from "./files";
+import { formMistakes, isTextBox } from "./forms";
+import { Problems } from "./Problems";
+import { TextTab } from "./TextTab";
+import { tabs } from "./tabs";
+import { useSaving } from "./useSaving";
+
+const TEXT = "text";
+
+/** The form that shows a mistake beside its value, if one does. */
+function tabFor(problem: DraftProblem, draft: Draft | undefined): string {
+  const mistakes = draft ? formMistakes({ problems: [problem] }) : [];
+  if (mistakesIn(mistakes, "cards").length > 0) return "cards";
+  return draft?.fields.some(({ name = "" }) => mistakesIn(mistakes, name).length > 0) ? "rules" : TEXT;
+}
+
+/** A text box keeps its own undo. */
+function useShortcuts(desk: Desk, save: () => void): void {
+  useEffect(() => {
+    function press(event: KeyboardEvent): void {
+      if (!(event.ctrlKey || event.metaKey) || event.altKey || event.defaultPrevented) return;
+      const history = { z: event.shiftKey ? desk.redo : desk.undo, y: desk.redo };
+      const actions: Record<string, () => void> = { s: save, ...(!isTextBox(event.target) && history) };
+      const action = actions[event.key.toLowerCase()];
+      if (!action || document.querySelector("dialog[open]")) return;
+      event.preventDefault();
+      action();
+    }
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  });
+}
+
+export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
+  const { draft, file } = desk;
+  // While typed text is being read, the title and the tabs stay as they were.
+  const latest = useRef(draft);
+  latest.current = draft ?? latest.current;
+  const offered = tabs.filter(({ suits }) => !suits || (latest.current && suits(latest.current)));
+  const tab = wantedTab === TEXT ? undefined : (offered.find(({ id }) => id === wantedTab) ?? offered[0]);
+  const title = latest.current?.values.title || file.name;
+  const unreadable = desk.checked && !draft;
+  const addressOf = (id?: string) => workshopAddress({ scenario: desk.file.name, tab: id });
+  const [dialog, setDialog] = useState<"file" | "play">();
+  const [shown, setShown] = useState<DraftProblem>();
+  const main = useRef<HTMLElement>(null);
+  const saving = useSaving(desk);
+  const task = useTask();
+  const save = () => task.run(() => saving.save());
+  useShortcuts(desk, save);
+
+  useEffect(() => {
+    document.title = `${title} · Workshop · Sandtable`;
+  }, [title]);
+  useEffect(() => {
+    if (unreadable && tab) location.replace(addressOf(TEXT));
+  }, [unreadable, tab]);
+  useLayoutEffect(() => main.current?.scrollTo(0, 0), [tab]);
+  useEffect(() => {
+    if (shown) main.current?.querySelector(".problem")?.scrollIntoView({ block: "center" });
+  }, [shown, tab]);
+
+  function show(problem: DraftProblem): void {
+    location.replace(addressOf(tab || !problem.line ? tabFor(problem, draft) : TEXT));
+    setShown({ ...problem });
+  }
+
+  /** Does something with the scenario as it is on the screen, which means saving it first. */
+  function use(action: (name: string) => unknown): void {
+    setDialog(undefined);
+    task.run(async () => {
+      await desk.check();
+      const mistake = desk.problems.find(({ warning }) => !warning);
+      if (mistake) show(mistake);
+      else if (!desk.unsaved || (await saving.save(true))) await action(desk.file.name);
+    });
+  }
+
+  const playtest = (scenario: string) => location.assign(labAddress({ tab: "playtest", scenario }));
+  const discard = () =>
+    task.run(() =>
+      openFile(file.name)
+        .then(desk.revert)
+        .then(() => setDialog(undefined)),
+    );
+  const saved = file.own && !desk.unsaved;
+
+  return (
+    <div class="workshop">
+      <header class="workshop-bar">
+        <a class="button icon-button" href={workshopAddress({})} aria-label="All scenarios">
+          <Icon name="back" />
+        </a>
+        <div>
+          <h1>{title}</h1>
+          <p>
+            {file.own
+              ? `${file.name}${desk.unsaved ? ", with unsaved changes" : ""}`
+              : "Built in: Save makes your own copy"}
+          </p>
+        </div>
+        <IconButton name="undo" label="Undo" disabled={!desk.canUndo} onClick={desk.undo} />
+        <IconButton name="redo" label="Redo" disabled={!desk.canRedo} onClick={desk.redo} />
+        <button type="button" class={desk.unsaved ? "due" : ""} disabled={saved} onClick={save}>
+          {saved ? "Saved" : "Save"}
+        </button>
+        <button type="button" onClick={() => use(startUsualGame)}>
+          Play
+        </button>
+        <button type="button" onClick={() => use(playtest)}>
+          Playtest
+        </button>
+        <IconButton name="more" label="More" onClick={() => setDialog("file")} />
+      </header>
+      <nav class="lab-tabs" aria-label="Parts of the scenario">
+        {[...(unreadable ? [] : offered), { id: TEXT, label: "Text" }].map(({ id, label }) => (
+          <button
+            key={id}
+            type="button"
+            class="button"
+            aria-current={id === (tab?.id ?? TEXT) ? "page" : undefined}
+            onClick={() => {
+              setShown(undefined);
+              location.replace(addressOf(id));
+            }}
+          >
+            {label}
+          </button>
+        ))}
+      </nav>
+      <Problem text={desk.failure ?? task.error} />
+      <main ref={main}>{tab ? draft && <tab.Panel draft={draft} /> : <TextTab desk={desk} wanted={shown} />}</main>
+      <Problems problems={desk.problems} checked={desk.checked} onShow={show} />
+      {saving.question}
+      {dialog === "file" && (
+        <FileMenu
+          name={file.name}
+          own={file.own}
+          onDone={(scenario) => location.replace(workshopAddress(scenario ? { scenario, tab: wantedTab } : {}))}
+          onClose={() => setDialog(undefined)}
+        >
+          <button type="button" onClick={() => use(() => setDialog("play"))}>
+            Choose sides, and play
+          </button>
+          {desk.unsaved && (
+            <button type="button" onClick={discard}>
+              Drop the unsaved changes
+            </button>
+          )}
+        </FileMenu>
+      )}
+      {dialog === "play" && draft && (
+        <NewGame listed={{ ...draft.values, title, name: file.name }} onClose={() => setDialog(undefined)} />
+      )}
+    </div>
+  );
+}

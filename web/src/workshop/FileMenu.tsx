@@ -1,0 +1,75 @@
+// What can be done to a scenario's file, from the list or from the editor.
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { AskText, Confirm } from "../parts/Ask";
+import { Dialog } from "../parts/Dialog";
+import { useTask } from "../parts/hooks";
+import { addFile, deleteFile, download, openFile, renameFile, unsavedOf } from "./files";
+
+type Deed = "rename" | "copy" | "delete";
+
+interface Props {
+  name: string;
+  own: boolean;
+  /** The editor's own buttons. */
+  children?: ComponentChildren;
+  /** With the name of the file that was renamed or made, or none if this one was deleted. */
+  onDone(name?: string): void;
+  onClose(): void;
+}
+
+export function FileMenu({ name, own, children, onDone, onClose }: Props) {
+  const [doing, setDoing] = useState<Deed>();
+  const task = useTask();
+  const latest = async () => (unsavedOf(name) ?? (await openFile(name))).text;
+  if (doing === "rename")
+    return (
+      <AskText
+        title="Rename the file"
+        label="Name. Any scenario that extends this one knows it by this name."
+        action="Rename"
+        initial={name}
+        onClose={onClose}
+        onAnswer={(wanted) => renameFile(name, wanted.trim()).then(onDone)}
+      />
+    );
+  if (doing === "copy")
+    return (
+      <AskText
+        title="Make a copy"
+        label="A name for the new file"
+        action="Copy"
+        initial={`${name}-copy`}
+        onClose={onClose}
+        onAnswer={async (wanted) => onDone((await addFile(wanted.trim(), await latest())).name)}
+      />
+    );
+  if (doing === "delete")
+    return (
+      <Confirm
+        title="Delete this scenario?"
+        action="Delete"
+        question={`The file “${name}” will be gone for good, and any scenario that extends it will stop working. Games that you have begun are not affected.`}
+        onClose={onClose}
+        onAnswer={() => deleteFile(name).then(() => onDone())}
+      />
+    );
+  const item = (what: Deed, label: string) => (
+    <button type="button" onClick={() => setDoing(what)}>
+      {label}
+    </button>
+  );
+  return (
+    <Dialog title={name} error={task.error} onClose={onClose}>
+      <div class="menu">
+        {children}
+        {own && item("rename", "Rename the file")}
+        {item("copy", "Make a copy")}
+        <button type="button" onClick={() => task.run(async () => download(name, await latest()))}>
+          Download
+        </button>
+        {own && item("delete", "Delete")}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,26 @@
+// The first text of a new scenario.
+import type { Listed } from "../types";
+import type { Values } from "./draft";
+import { checkDraft, openFile } from "./files";
+import { patched } from "./yaml/patch";
+import { scalar } from "./yaml/write";
+
+/** A game's scenario as it now stands. */
+export type Played = Values & { name: string; rules: string };
+
+export const extending = (name: string) => `format: 1\nextends: ${scalar(name)}\n`;
+export const bareRules = (rules: string) => `format: 1\nrules: ${rules}\n`;
+export const copyOf = async (name: string) => (await openFile(name)).text;
+
+export async function withValues(text: string, values: Partial<Values>): Promise<string> {
+  const reading = await checkDraft(text);
+  if (!reading.rules) throw new Error(reading.problems[0]?.message);
+  return patched(text, reading, { ...reading.values, ...values });
+}
+
+/** Only what differs from the game's own scenario, if that is still there to be extended. */
+export function fromGame(played: Played, title: string, listed: Listed[]): Promise<string> {
+  const { name, rules, about, credit, settings, cards = {} } = played;
+  const there = listed.some((scenario) => scenario.name === name && scenario.rules === rules);
+  return withValues(there ? extending(name) : bareRules(rules), { title, about, credit, settings, cards });
+}

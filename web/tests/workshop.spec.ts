@@ -1,0 +1,121 @@
+// The scenario editor, as a player meets it.
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, type Page } from "@playwright/test";
+import { button, expectAccessible, type Server, test } from "./fixture";
+
+const fileOf = (server: Server, name: string) => join(server.home, "scenarios", `${name}.yaml`);
+const textOf = (server: Server, name: string) => readFileSync(fileOf(server, name), "utf8");
+const days = (page: Page) => page.getByLabel("Days", { exact: true });
+const standing = (page: Page) => page.locator(".workshop-problems[aria-busy=false]");
+
+async function open(page: Page, server: Server, scenario: string, tab: string): Promise<void> {
+  await page.goto(`${server.origin}/#/workshop?scenario=${scenario}&tab=${tab}`);
+  await expect(standing(page)).toBeVisible();
+}
+
+async function save(page: Page): Promise<void> {
+  await button(page, "Save").click();
+  await expect(button(page, "Saved")).toBeVisible();
+}
+
+test("a built-in scenario that is opened and saved is the same to the byte", async ({ page, server }) => {
+  const { scenarios } = await server.call<{ scenarios: { name: string }[] }>("GET", "scenarios");
+  for (const { name } of scenarios) {
+    await open(page, server, name, "text");
+    await expect(page.locator(".workshop-bar")).toContainText("Built in");
+    await expect(page.getByLabel("The scenario's text")).toContainText("format: 1");
+    await page.keyboard.press("Control+s");
+    await page.getByLabel("A name for your file").press("Enter");
+    await expect(page).toHaveURL(new RegExp(`scenario=my-${name}&`));
+    expect(textOf(server, `my-${name}`)).toBe(readFileSync(`../scenarios/${name}.yaml`, "utf8"));
+  }
+});
+
+test("unsaved work survives a reload, and another editor's is not overwritten", async ({ page, server }) => {
+  server.expectedErrors.push(/409/);
+  const text = (count: number) => `# Mine\r\nExtends: agincourt\r\nSETTINGS:\r\n  Days: ${count}  # a month\r\n`;
+  server.addScenario("short", "");
+  writeFileSync(fileOf(server, "short"), `\ufeff${text(30)}`, "utf16le");
+  await open(page, server, "short", "rules");
+  await days(page).fill("0");
+  await expect(page.locator(".setting .problem")).toContainText("1 to 365");
+  await page.reload();
+  await expect(days(page)).toHaveValue("0");
+  await days(page).fill("31");
+  await button(page, "Undo").click();
+  await expect(days(page)).toHaveValue("0");
+  await button(page, "Redo").click();
+  await save(page);
+  expect(textOf(server, "short")).toBe(`\ufeff${text(31)}`);
+
+  await days(page).fill("32");
+  server.addScenario("short", text(20));
+  await button(page, "Save").click();
+  await button(page, "Keep both").click();
+  await page.getByLabel("A name for your file").press("Enter");
+  await expect(button(page, "Saved")).toBeVisible();
+  expect([textOf(server, "short"), textOf(server, "short-mine")]).toEqual([text(20), text(32).replaceAll("\r", "")]);
+});
+
+test("a broken file is uploaded, mended, renamed, downloaded and deleted", async ({ page, server }) => {
+  const title = "<img src=x onerror=alert(1)> & Crécy";
+  await page.goto(`${server.origin}/#/workshop`);
+  const buffer = Buffer.from(`extends: pig\ntitle: ${title}\nsettings:\n\tgoal: 50`, "latin1");
+  await page.locator("input[type=file]").setInputFiles({ name: "Pig.yaml.txt", mimeType: "text/plain", buffer });
+  await expect(standing(page)).toContainText("Line 4");
+  await expect(page.locator(".cm-lintRange-error")).toContainText("goal");
+  await expectAccessible(page);
+  await button(page, "Show me").click();
+  await expect(page.getByLabel("The scenario's text")).toBeFocused();
+  await page.keyboard.press("Delete");
+  await page.keyboard.type("  ");
+  await expect(standing(page)).toContainText("No mistakes");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
+  await save(page);
+
+  await button(page, "More").click();
+  await button(page, "Rename the file").click();
+  await page.getByRole("dialog").getByRole("textbox").fill("fifty");
+  await button(page, "Rename").click();
+  await expect(page.locator(".workshop-bar p")).toHaveText("fifty");
+  await page.getByRole("link", { name: "All scenarios" }).click();
+  await button(page, `The file of ${title}`).click();
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download").click()]);
+  expect(readFileSync(await download.path(), "utf8")).toBe(`extends: pig\ntitle: ${title}\nsettings:\n  goal: 50`);
+  await button(page, "Delete").click();
+  expect(existsSync(fileOf(server, "fifty"))).toBe(true);
+  await button(page, "Delete").click();
+  await expect(page.getByText("None yet")).toBeVisible();
+  expect(existsSync(fileOf(server, "fifty"))).toBe(false);
+});
+
+test("a game's house rules are kept as a scenario, and changed in the forms", async ({ page, server }) => {
+  await server.open(page, { scenario: "border-war", variant: "chosen-armies" });
+  await server.change("cards", { cards: { Mud: { text: "It rains.", when: "each turn" } } });
+  await button(page, "Umpire").click();
+  await page.getByRole("link", { name: "Keep these rules as a scenario" }).click();
+  await page.getByLabel("Title").fill("A wet war");
+  await button(page, "Make it").click();
+  await button(page, "Rules").click();
+  await page.getByLabel("Find a rule").fill("battle artillery range");
+  await page.getByLabel("Range", { exact: true }).fill("9");
+  await expectAccessible(page);
+  await button(page, "Cards").click();
+  await page.getByText("Mud", { exact: true }).click();
+  await page.getByLabel("Every", { exact: true }).fill("3");
+  await button(page, "Play").click();
+  await expect(page).toHaveURL(/game\/2/);
+  expect(textOf(server, "a-wet-war")).toBe(`format: 1
+extends: border-war
+title: A wet war
+settings:
+  mustering: ask
+  battle:
+    settings:
+      types:
+        artillery: {range: 9}
+cards:
+  Mud: {text: It rains., when: each turn, every: 3}
+`);
+});
