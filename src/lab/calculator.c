@@ -8,6 +8,8 @@ enum { MOST_SINGLE_VALUES = 60, MOST_BANDS = 32 };
 
 /* What is rarer than this, at either end, joins the band at that end. */
 static const double tail = 0.0005;
+/* Beyond a value as rare as this, there may be others too rare for a double. */
+static const double faintest = 1e-300;
 
 /* Each sum starts from its own small end, where it is most exact. */
 static Bands list_values(Arena *arena, const Spread *spread)
@@ -91,10 +93,11 @@ bool calculate(Arena *arena, const char *text, Calculation *calculation, Error *
     double mean = spread_mean(&spread), variance = 0;
     for (int i = 0; i < values.count; i++)
         variance += values.at[i].chance * (values.at[i].from - mean) * (values.at[i].from - mean);
+    const Band *lowest = values.at, *highest = values.at + values.count - 1;
     *calculation = (Calculation){
         .expression = expression,
-        .least = values.at[0].from,
-        .most = values.at[values.count - 1].to,
+        .least = lowest->chance < faintest ? expression.root->least : lowest->from,
+        .most = highest->chance < faintest ? expression.root->most : highest->to,
         /* Rounding must not leave a balanced throw with a mean of -0.00. */
         .mean = fabs(mean) < 1e-12 * sqrt(variance) ? 0 : mean,
         .deviation = sqrt(variance),
@@ -102,5 +105,10 @@ bool calculate(Arena *arena, const char *text, Calculation *calculation, Error *
         .bands = gather(arena, &values),
         .note = note_on(arena, expression.root),
     };
+    Bands *bands = &calculation->bands;
+    if (bands->count < values.count) {
+        bands->at[0].from = calculation->least;
+        bands->at[bands->count - 1].to = calculation->most;
+    }
     return true;
 }

@@ -1,5 +1,6 @@
 #include "lab/odds.h"
 
+#include "base/number.h"
 #include "kernel/enumerate.h"
 
 #include <string.h>
@@ -42,6 +43,53 @@ static void tally(Trial *trial, double chance)
     odds->prospects.at[i].chance += chance;
 }
 
+/* Words with their numbers taken out, so that "1 hit" and "2 hits" come to the same. */
+typedef struct {
+    const char *pattern;
+    int number; /* the last, or -1; the digit in a tag such as F4 is no number */
+} Wording;
+
+static Wording wording_of(Arena *arena, const char *text)
+{
+    Text pattern = text_new(arena);
+    int number = -1;
+    for (const char *at = text; *at;) {
+        if ((at == text || at[-1] == ' ') && *at >= '0' && *at <= '9')
+            number_scan(&at, &number);
+        else if (*at++ != 's')
+            text_add_bytes(&pattern, at - 1, 1);
+    }
+    return (Wording){pattern.data, number};
+}
+
+/* Failures come first. Those that differ only by a number stay together, in rising order, and a success that needs no
+ * number, such as "destroyed", crowns them. Beyond that they keep the order of the throws that first gave each. */
+static Odds arranged(Arena *arena, Odds odds)
+{
+    enum { KEYS = 4 };
+    typedef struct {
+        Prospect prospect;
+        int keys[KEYS];
+    } Ranked;
+    size_t count = (size_t)odds.prospects.count;
+    Wording *wordings = arena_alloc(arena, count * sizeof *wordings);
+    Ranked *ranked = arena_alloc(arena, count * sizeof *ranked);
+    for (int i = 0; i < odds.prospects.count; i++) {
+        Prospect one = odds.prospects.at[i];
+        wordings[i] = wording_of(arena, one.text);
+        int first = 0, place = i;
+        while (strcmp(wordings[first].pattern, wordings[i].pattern) != 0)
+            first++;
+        Ranked next = {one, {one.success, one.success && wordings[i].number < 0, first, wordings[i].number}};
+        for (; place > 0 && ranks_before(next.keys, ranked[place - 1].keys, KEYS); place--)
+            ranked[place] = ranked[place - 1];
+        ranked[place] = next;
+    }
+    for (int i = 0; i < odds.prospects.count; i++)
+        odds.prospects.at[i] = ranked[i].prospect;
+    return odds;
+}
+
 Odds odds_of_order(Arena *arena, const RuleSet *rules, const Settings *settings, const State *state, Order order)
 {
     Trial trial = {arena,           rules,          settings, state, order, arena_alloc(arena, rules->state_size),
@@ -54,7 +102,7 @@ Odds odds_of_order(Arena *arena, const RuleSet *rules, const Settings *settings,
     } while (enumerator_next(&all));
     enumerator_finish(&all);
     if (!all.gave_up)
-        return trial.odds;
+        return arranged(arena, trial.odds);
 
     trial.odds = (Odds){.samples = ODDS_SAMPLES};
     Dice dice = dice_seeded(random_stream(0, 0));
@@ -62,5 +110,5 @@ Odds odds_of_order(Arena *arena, const RuleSet *rules, const Settings *settings,
         trial.odds.replied |= odds_try(rules, settings, state, order, &dice, trial.after);
         tally(&trial, 1.0 / ODDS_SAMPLES);
     }
-    return trial.odds;
+    return arranged(arena, trial.odds);
 }

@@ -12,7 +12,7 @@ typedef struct {
 } Prospect;
 
 typedef struct {
-    VECTOR(Prospect) prospects; /* in the order of the throws that first gave each */
+    VECTOR(Prospect) prospects; /* in an order for reading, with failures first */
     double success;             /* the chance that the order does what it is for */
     bool exact;                 /* or else an estimate */
     int samples;                /* the runs that an estimate is from */

@@ -232,6 +232,8 @@ TEST(with_two_friends_near_the_guns_owner_chooses)
 {
     charge_gun_with_friend_at(6);
     table_edit("units.7.at=110,93");
+    Odds odds = odds_of_order(&table.arena, table.rules, table.settings, table.state, (Order){CHARGE, {R1, P1}});
+    assert_true(odds.replied && odds.exact && odds.success > 0 && odds.success < 1);
     table_step("charge R1 at P1", "");
     assert_int_equal(table_pending(), 1);
     assert_contains(table_refusal("support R2"), "gun's own foot or horse");

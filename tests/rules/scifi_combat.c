@@ -3,6 +3,7 @@
 #include "scifi.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 /* T1, a rifle squad in the open at 0304, has one action. */
 static void face(const char *enemy)
@@ -94,7 +95,8 @@ TEST(mean_hits_against_armour_2_are_as_worked_out)
         Odds shot = odds("shoot r1");
         double mean = 0;
         for (int i = 0; i < shot.prospects.count; i++)
-            mean += shot.prospects.at[i].chance * (shot.prospects.at[i].text[strlen("R1 takes ")] - '0');
+            mean +=
+                shot.prospects.at[i].chance * (double)strtol(shot.prospects.at[i].text + strlen("R1 takes "), NULL, 10);
         assert_int_equal(lround(100 * mean), means[dice - 1]);
         assert_int_equal(mean_hits(table.settings, dice, 2, 5), means[dice - 1]);
     }

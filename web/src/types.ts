@@ -75,7 +75,11 @@ export interface Piece {
 export interface Odds {
   chance: number;
   exact: boolean;
-  prospects: { text: string; chance: number }[];
+  /** The trials that an estimate is from. */
+  samples?: number;
+  /** The enemy would be asked something, and is taken to answer sensibly. */
+  replied?: boolean;
+  prospects: { text: string; chance: number; success: boolean }[];
 }
 
 export interface SceneOrder {
@@ -193,6 +197,10 @@ export interface ThrowQuestion extends Question {
   dice: number;
   faces: number;
   marks?: number[];
+  /** Dice notation, where the throw is more than like dice added up. */
+  expression?: string;
+  /** Each die in turn, where they are not all alike. */
+  each?: { faces: number; marks?: number[] }[];
   summary?: { word: string; least: number; most: number };
 }
 

@@ -34,8 +34,10 @@ static void describe_army(const Settings *rules, const State *before, Order orde
     for (int type = 0; campaign_troop_type(rules, type); type++)
         others += greater(campaign_count_units(units, type) - campaign_count_units(&usual, type), 0);
     text_format(text, "%d unit%s", units->count, plural(units->count));
-    if (order.verb == DICE_ARMY)
-        text_format(text, ", %d of them not in the usual mixture", others);
+    if (order.verb == DICE_ARMY && others == 0)
+        text_add(text, ", the usual mixture");
+    else if (order.verb == DICE_ARMY)
+        text_format(text, ", the usual mixture with %d changed", others);
 }
 
 bool campaign_describe(const Settings *rules, const State *before, Order order, const State *after, Text *text)

@@ -1,49 +1,55 @@
 /* What a step came to, for the odds. The throw for a second function is left out, as it would double every line. */
 #include "rules/ecw/ecw.h"
 
-static bool describe_charge(const State *before, Order order, const State *after, Text *text)
+static bool describe_charge(const Settings *rules, const State *before, Order order, const State *after, Text *text)
 {
     const Unit *was = unit_with(before, order.arguments[0]), *unit = unit_with(after, order.arguments[0]);
+    const Unit *target = unit_with(after, order.arguments[1]);
+    const char *tag = tag_of(rules, unit), *enemy = tag_of(rules, target);
     int lost = was->stands - unit->stands;
     if (after->melees == before->melees) {
-        text_add(text, "it does not get there");
+        text_format(text, "%s does not get there", tag);
         return false;
     }
     if (after->phase == PHASE_SUPPORT) {
         text_add(text, "the gunners call for support");
         return true;
     }
-    bool cleared = unit_with(after, order.arguments[1])->stands == 0;
-    if (unit->stands == 0)
-        text_add(text, cleared ? "both leave the field" : "it is beaten");
-    else
-        text_format(text, "it wins, and loses %d stand%s", lost, plural(lost));
-    return cleared && unit->stands > 0;
+    if (unit->stands == 0 && target->stands == 0) {
+        text_add(text, "both are driven off");
+    } else if (unit->stands == 0) {
+        text_format(text, "%s is beaten and driven off", tag);
+    } else {
+        text_format(text, "%s %s", enemy, arm_of(rules, target) == GUN ? "is taken" : "is driven off");
+        if (lost > 0)
+            text_format(text, ", and %s loses %d stand%s", tag, lost, plural(lost));
+    }
+    return target->stands == 0 && unit->stands > 0;
 }
 
-static bool describe_order(const State *before, Order order, const State *after, Text *text)
+static bool describe_order(const Settings *rules, const State *before, Order order, const State *after, Text *text)
 {
     int id = order.verb == FIRE ? order.arguments[1] : order.verb == SUPPORT ? before->gun : order.arguments[0];
     const Unit *was = unit_with(before, id), *is = unit_with(after, id);
     switch (order.verb) {
     case MOVE:
     case ADVANCE:
-        text_add(text, was->at != is->at ? "it gets there" : "it is stuck");
+        text_format(text, "%s %s", tag_of(rules, is), was->at != is->at ? "gets there" : "is stuck where it is");
         return was->at != is->at;
     case FIRE:
         if (was->stands == is->stands)
             text_add(text, "no effect");
         else
-            text_format(text, "%d stand%s to the Rally Zone", was->stands - is->stands,
+            text_format(text, "%s loses %d stand%s to the Rally Zone", tag_of(rules, is), was->stands - is->stands,
                         plural(was->stands - is->stands));
         return was->stands != is->stands;
     case CHARGE:
-        return describe_charge(before, order, after, text);
+        return describe_charge(rules, before, order, after, text);
     case SUPPORT:
         text_add(text, is->stands ? "the gun is saved" : "the gun is lost");
         return is->stands > 0;
     case CHALLENGE:
-        text_add(text, is->stands ? "it stands" : "it bolts");
+        text_format(text, "%s %s", tag_of(rules, is), is->stands ? "holds its ground" : "bolts");
         return is->stands == 0;
     default:
         text_add(text, "it is done");
@@ -54,7 +60,7 @@ static bool describe_order(const State *before, Order order, const State *after,
 bool ecw_describe(const Settings *rules, const State *before, Order order, const State *after, Text *text)
 {
     if (order.verb != NO_VERB)
-        return describe_order(before, order, after, text);
+        return describe_order(rules, before, order, after, text);
     for (int i = 0; i < before->units.count; i++) {
         const Unit *was = &before->units.at[i], *is = &after->units.at[i];
         if (was->grade != is->grade)

@@ -86,6 +86,12 @@ static int apply(const Settings *rules, State *state, Order order, Dice *dice, L
     return pending(rules, state);
 }
 
+static bool awaits_reply(const Settings *rules, const State *before, const State *after)
+{
+    (void)rules;
+    return before->phase != PHASE_SUPPORT && after->phase == PHASE_SUPPORT;
+}
+
 static Outcome outcome(const Settings *rules, const State *state, Reading *readings)
 {
     readings[CAME_TO_BLOWS] = (Reading){state->volleys + state->melees > 0, 1};
@@ -127,6 +133,7 @@ RULE_SET(ecw_rules) = {
     .playout = playout,
     .outcome = outcome,
     .describe = ecw_describe,
+    .awaits_reply = awaits_reply,
     .drill = ecw_drill,
     .evaluate = ecw_evaluate,
     .turns_ahead = 6,

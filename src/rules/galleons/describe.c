@@ -23,15 +23,15 @@ static bool describe_harm(const Settings *rules, const Ship *was, const Ship *is
     bool hurt = false;
     for (Hurt kind = 0; kind < HURT_HOLED; kind++)
         hurt |= *hurt_of(is, kind) && !*hurt_of(was, kind);
-    const char *gap = text->length ? "; " : "";
+    const char *gap = text->length ? ", and " : "";
     if (was->fate != is->fate)
         text_format(text, "%s%s %s", gap, tag_of(rules, is),
                     is->fate == SHIP_TAKEN       ? "is taken"
                     : is->fate == SHIP_OFF_TABLE ? "leaves the table"
-                                                 : "strikes or sinks");
+                                                 : "surrenders or sinks");
     else if (is->damage > was->damage)
         text_format(text, "%s%s takes %d damage%s", gap, tag_of(rules, is), is->damage - was->damage,
-                    hurt ? " and a critical" : "");
+                    hurt ? " and a critical hit" : "");
     return was->fate != is->fate || is->damage > was->damage;
 }
 
@@ -49,9 +49,9 @@ bool galleons_describe(const Settings *rules, const State *before, Order order, 
     if (order.verb == GRAPPLE)
         return say(text, ship->grappled != NO_UNIT, "the hooks hold", "the hooks miss");
     if (order.verb == CUT)
-        return say(text, !galleons_held_by(after, ship), "it cuts loose", "it is held fast");
+        return say(text, !galleons_held_by(after, ship), "the ship cuts loose", "the ship is held fast");
     if (order.verb == REPAIR)
-        return say(text, !*hurt_of(ship, order.arguments[1]), "it is put right", "it is no better");
+        return say(text, !*hurt_of(ship, order.arguments[1]), "the repair is made", "the repair fails");
     bool harmed[SIDES] = {false}, attack = order.verb >= FIRE && order.verb <= BOARD;
     for (int i = 0; i < before->ships.count; i++)
         harmed[side_of(&before->ships.at[i])] |= describe_harm(rules, &before->ships.at[i], &after->ships.at[i], text);

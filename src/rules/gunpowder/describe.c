@@ -73,7 +73,10 @@ static bool describe_attack(const Settings *rules, const State *before, Order or
         return true;
     }
     int hits = is->hits - was->hits;
-    text_format(text, "%s takes %d hit%s", tag_of(rules, was->id), hits, plural(hits));
+    if (hits == 0)
+        text_format(text, "%s takes no hits", tag_of(rules, was->id));
+    else
+        text_format(text, "%s takes %d hit%s", tag_of(rules, was->id), hits, plural(hits));
     Survey survey;
     Attack attack;
     gunpowder_survey(rules, before, &survey);

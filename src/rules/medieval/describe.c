@@ -1,18 +1,26 @@
 /* What a step came to, for the odds. */
 #include "rules/medieval/medieval.h"
 
+/* Losses from here up are told as one. */
+enum { HEAVY_LOSS = 3 };
+
 static bool describe_volley(const Settings *rules, const Unit *target, const State *after, Text *text)
 {
     const Unit *now = unit_of(after, target->id);
     const char *tag = tag_of(rules, target->id);
-    if (!now)
+    if (!now) {
         text_format(text, "%s is destroyed or routs", tag);
-    else if (now->figures == target->figures)
-        text_add(text, "no loss");
+        return true;
+    }
+    int lost = target->figures - now->figures;
+    if (lost == 0)
+        text_format(text, "%s loses nobody", tag);
+    else if (now->shaken && !target->shaken)
+        text_format(text, "%s is shaken by its losses", tag);
     else
-        text_format(text, "%s loses %d%s", tag, target->figures - now->figures,
-                    now->shaken && !target->shaken ? " and is shaken" : "");
-    return !now || now->figures < target->figures;
+        text_format(text, "%s loses %d figure%s%s", tag, lesser(lost, HEAVY_LOSS), plural(lost),
+                    lost >= HEAVY_LOSS ? " or more" : "");
+    return lost > 0;
 }
 
 /* An attack succeeds if it takes the ground. */
@@ -25,9 +33,9 @@ static bool describe_melee(const Settings *rules, const Unit *unit, const Unit *
     else if (!attacker || !defender)
         text_format(text, "%s is destroyed or routs", tag_of(rules, attacker ? target->id : unit->id));
     else if (won)
-        text_format(text, "%s is driven back%s", tag_of(rules, target->id), defender->shaken ? ", shaken" : "");
+        text_format(text, "%s is driven back%s", tag_of(rules, target->id), defender->shaken ? " and shaken" : "");
     else if (attacker->shaken || square_distance(attacker->square, target->square) > 1)
-        text_format(text, "%s is repulsed%s", tag_of(rules, unit->id), attacker->shaken ? ", shaken" : "");
+        text_format(text, "%s is repulsed%s", tag_of(rules, unit->id), attacker->shaken ? " and shaken" : "");
     else
         text_add(text, "neither gives ground");
     return won || (attacker && !defender);

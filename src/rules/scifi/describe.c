@@ -10,7 +10,10 @@ static bool describe_attack(const Settings *rules, const State *before, int id, 
         return true;
     }
     int hits = unit_of(before, id)->strength - target->strength;
-    text_format(text, "%s takes %d hit%s", tag_of(rules, id), hits, plural(hits));
+    if (hits == 0)
+        text_format(text, "%s takes no hits", tag_of(rules, id));
+    else
+        text_format(text, "%s takes %d hit%s", tag_of(rules, id), hits, plural(hits));
     if (target->pinned && !unit_of(before, id)->pinned)
         text_add(text, " and is pinned");
     return hits > 0;

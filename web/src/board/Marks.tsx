@@ -1,8 +1,7 @@
 // What is drawn over the server's picture: where a piece can go, what it can strike, and what has just happened.
-import { isOnBoard, isUncertain, samePlace } from "../table/offers";
+import { chanceOf, isOnBoard, isUncertain, samePlace } from "../table/offers";
 import type { Plan } from "../table/usePlay";
 import type { Offer, Pair, Piece, Scene, Suggestion } from "../types";
-import { percent } from "../words";
 import { bearing, distance, step } from "./geometry";
 
 function Tag({ at, text, size, kind }: { at: Pair; text: string; size: number; kind: string }) {
@@ -146,7 +145,7 @@ export function Targets({
         const target = scene.pieces.find((piece) => samePlace(piece.at, at) && piece.side !== actor?.side);
         const doubtful = here.filter(isUncertain);
         const words = doubtful.map(
-          (offer) => `${here.length > 1 ? `${offer.caption.split(" ")[0]} ` : ""}${percent(offer.chance)}`,
+          (offer) => `${here.length > 1 ? `${offer.caption.split(" ")[0]} ` : ""}${chanceOf(offer)}`,
         );
         const text = words.slice(0, 2).join(" · ") || (here.some((offer) => offer.rough) ? "measure" : "");
         const below = scene.ground.outline ? Math.abs(scene.ground.outline[0]?.[1] ?? 0) - 12 : 0;
@@ -163,7 +162,7 @@ export function Targets({
               {doubtful[0] && (
                 <Tag
                   at={[at[0], at[1] + 30 * size]}
-                  text={`risk ${percent(1 - doubtful[0].chance)}`}
+                  text={`risk ${chanceOf(doubtful[0], 1 - doubtful[0].chance)}`}
                   size={size * 0.8}
                   kind="hostile"
                 />

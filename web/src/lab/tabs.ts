@@ -1,5 +1,6 @@
 // The lab's parts, in the order of their tabs.
 import type { ComponentType } from "preact";
+import { Calculator } from "./dice/Calculator";
 import { Playtest } from "./playtest/Playtest";
 import { Balance } from "./study/Balance";
 import { Compare } from "./study/Compare";
@@ -14,4 +15,5 @@ export const tabs: Tab[] = [
   { id: "sweep", label: "Vary a rule", Panel: Sweep },
   { id: "balance", label: "Balance", Panel: Balance },
   { id: "playtest", label: "Playtest", Panel: Playtest },
+  { id: "dice", label: "Dice", Page: Calculator },
 ];

@@ -2,17 +2,16 @@
 import { Fold } from "../parts/Fold";
 import type { Game, Offer, Piece } from "../types";
 import { capitalise, percent } from "../words";
-import { isOnBoard, isUncertain, samePlace } from "./offers";
+import { chanceOf, isOnBoard, isUncertain, samePlace } from "./offers";
 import type { Plan, Play } from "./usePlay";
 
 const MOST_PROSPECTS = 8;
 const LONG_LIST = 7;
 
-/** The likeliest, in the order of the throws that give them, and then the rest together. */
-function Prospects({ offer: { prospects = [] } }: { offer: Offer }) {
+/** The likeliest, in the server's order, and then the rest together. */
+function Prospects({ offer: { prospects = [], samples, replied } }: { offer: Offer }) {
   const likeliest = [...prospects].sort((a, b) => b.chance - a.chance).slice(0, MOST_PROSPECTS);
   const rest = 1 - likeliest.reduce((sum, { chance }) => sum + chance, 0);
-  if (prospects.length < 3) return null;
   const shown = prospects.filter((prospect) => likeliest.includes(prospect));
   return (
     <span class={`prospects ${shown.length > 3 ? "many" : ""}`}>
@@ -23,11 +22,29 @@ function Prospects({ offer: { prospects = [] } }: { offer: Offer }) {
           </span>
         ),
       )}
+      {replied && <i>If the enemy answers sensibly.</i>}
+      {samples && <i>Estimated from {samples.toLocaleString("en")} trials.</i>}
     </span>
   );
 }
 
-export function OrderButton({ offer, primary, give }: { offer: Offer; primary?: boolean; give(line: string): void }) {
+/** Where an order simply works or fails, its chance is shown already, and only the failure needs words. */
+function Outcomes({ offer, brief }: { offer: Offer; brief?: boolean }) {
+  const [worse, better, ...more] = offer.prospects ?? [];
+  if (!worse || !better) return null;
+  if (more.length > 0 || worse.success === better.success || offer.samples) return <Prospects offer={offer} />;
+  return brief ? null : <span class="hint">If it fails: {worse.text}</span>;
+}
+
+interface OrderProps {
+  offer: Offer;
+  primary?: boolean;
+  /** It is one of a long list. */
+  brief?: boolean;
+  give(line: string): void;
+}
+
+export function OrderButton({ offer, primary, brief, give }: OrderProps) {
   return (
     <button
       type="button"
@@ -36,15 +53,10 @@ export function OrderButton({ offer, primary, give }: { offer: Offer; primary?: 
       onClick={() => give(offer.order)}
     >
       <strong>{capitalise(offer.caption)}</strong>
-      {isUncertain(offer) && (
-        <span class="chance">
-          {offer.exact === false && "about "}
-          {percent(offer.chance)}
-        </span>
-      )}
+      {isUncertain(offer) && <span class="chance">{chanceOf(offer)}</span>}
       {offer.rough && offer.chance === undefined && <span class="chance">measure</span>}
       <span class="hint">{capitalise(offer.hint)}</span>
-      {isUncertain(offer) && <Prospects offer={offer} />}
+      <Outcomes offer={offer} brief={brief} />
     </button>
   );
 }
@@ -117,7 +129,10 @@ export function Orders({ game, play, give }: { game: Game; play: Play; give(line
         </div>
       )}
       <div class="orders">
-        {!play.turning && offers.map((offer) => <OrderButton key={offer.order} offer={offer} give={give} />)}
+        {!play.turning &&
+          offers.map((offer) => (
+            <OrderButton key={offer.order} offer={offer} brief={offers.length > LONG_LIST} give={give} />
+          ))}
         {actor?.turn && !play.turning && !play.narrowed && (
           <button type="button" onClick={play.startTurning}>
             Turn to face…
@@ -133,7 +148,7 @@ export function Orders({ game, play, give }: { game: Game; play: Play; give(line
         <Fold title="Suggested moves">
           <div class="orders">
             {suggestions.map((offer) => (
-              <OrderButton key={offer.order} offer={{ ...offer, caption: offer.hint, hint: "" }} give={give} />
+              <OrderButton key={offer.order} offer={{ ...offer, caption: offer.hint, hint: "" }} brief give={give} />
             ))}
           </div>
         </Fold>

@@ -82,13 +82,15 @@ export function ThrowPad({ question, give }: { question: ThrowQuestion; give(lin
     setFaces(all.length < dice ? all : []);
     if (all.length === dice) give(all.join(" "));
   }
-  const marks = question.marks ? [...new Set(question.marks)].sort((a, b) => a - b) : range(1, question.faces);
+  const dieAt = (index: number) => question.each?.[index] ?? question;
+  const next = dieAt(faces.length);
+  const marks = next.marks ? [...new Set(next.marks)].sort((a, b) => a - b) : range(1, next.faces);
   return (
     <div class="pad">
       {summary && !byFaces ? (
         <>
           <p class="pad-title">
-            {SUMMARIES[summary.word] ?? summary.word}, of the {dice} dice
+            {SUMMARIES[summary.word] ?? summary.word}, of {question.expression ?? `the ${dice} dice`}
           </p>
           <Numbers values={range(summary.least, summary.most)} onNumber={(value) => give(`${summary.word} ${value}`)} />
         </>
@@ -96,10 +98,11 @@ export function ThrowPad({ question, give }: { question: ThrowQuestion; give(lin
         <>
           {dice > 1 && (
             <p class="pad-title">
-              Die {faces.length + 1} of {dice}{" "}
+              Die {faces.length + 1} of {dice}
+              {question.each && `, a d${next.marks ? `{${next.marks}}` : next.faces}`}{" "}
               <span class="faces">
                 {faces.map((face, index) => (
-                  <Die key={index} face={face} sides={question.faces} />
+                  <Die key={index} face={face} sides={dieAt(index).faces} />
                 ))}
               </span>
               {faces.length > 0 && (
@@ -109,7 +112,7 @@ export function ThrowPad({ question, give }: { question: ThrowQuestion; give(lin
               )}
             </p>
           )}
-          <Numbers values={marks} sides={question.faces} onNumber={add} />
+          <Numbers values={marks} sides={next.faces} onNumber={add} />
         </>
       )}
       <div class="button-row">

@@ -1,5 +1,6 @@
 // The orders on offer, sorted by whose they are and where they lead.
 import type { Game, Offer, Pair, Piece } from "../types";
+import { percent } from "../words";
 
 export function offersOf({ scene, waiting, seating }: Game): Offer[] {
   if (waiting?.for !== "order" && waiting?.for !== "battle") return [];
@@ -25,4 +26,9 @@ export function isOnBoard(offer: Offer, pieces: Piece[]): boolean {
 
 export function isUncertain(offer: Offer): offer is Offer & { chance: number } {
   return offer.chance !== undefined && offer.chance < 1 - 1e-9 && (offer.prospects?.length ?? 0) > 1;
+}
+
+/** A chance that belongs to an offer, marked if it is an estimate. */
+export function chanceOf(offer: Offer & { chance: number }, chance = offer.chance): string {
+  return `${offer.exact === false ? "about " : ""}${percent(chance)}`;
 }
