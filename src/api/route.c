@@ -23,6 +23,8 @@ static const Route routes[] = {
     {"POST", "workshop/files/*", NEEDS_NOTHING, route_save_file},
     {"POST", "workshop/files/*/name", NEEDS_NOTHING, route_rename_file},
     {"DELETE", "workshop/files/*", NEEDS_NOTHING, route_delete_file},
+    {"POST", "maps/*", NEEDS_NOTHING, route_draw_map},
+    {"GET", "maps/*/swatches/*", NEEDS_NOTHING, route_draw_swatch},
     {"GET", "games", NEEDS_STORE, route_list_games},
     {"POST", "games", NEEDS_NEW_STORE, route_start_game},
     {"POST", "import", NEEDS_FILE, route_import_game},

@@ -41,6 +41,8 @@ static json_t *piece_json(const Scene *scene, const ScenePiece *piece)
                   "label", piece->label, "name", piece->name, "path", piece->path, "at", spot_json(scene, piece->spot),
                   "active", piece->active, "strength", piece->strength, "full_strength", piece->full_strength,
                   "details", rows_json(piece->details.at, piece->details.count));
+    if (piece->formation != RANKS_NONE)
+        json_object_set_new(json, "facing", json_integer(piece->facing));
     if (scene->board == BOARD_TABLE)
         json_object_update_new(json, json_pack("{s:i, s:f, s:f, s:f, s:i, s:f, s:s*, s:s*}", "facing", piece->facing,
                                                "width", in_inches(piece->width), "depth", in_inches(piece->depth),

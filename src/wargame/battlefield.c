@@ -69,6 +69,16 @@ void battlefield_stage(const Staging *staging, const Battle *battle)
     }
 }
 
+static int facing_of(const Battlefield *field, const Defence *work)
+{
+    return battlefield_home(field, work->side) == NORTH ? 180 : 0;
+}
+
+void battlefield_dress_work(const Settings *settings, const void *work, Scene *scene)
+{
+    scene->works.at[scene->works.count - 1].facing = facing_of((const Battlefield *)settings, work);
+}
+
 void battlefield_show(const Staging *staging, Scene *scene)
 {
     const Battlefield *field = staging->field;
@@ -79,9 +89,7 @@ void battlefield_show(const Staging *staging, Scene *scene)
     scene_set_grid(scene, BOARD_SQUARES, &field->map, looks);
     scene->square = staging->plan->square;
     for (const Defence *work = field->works.at; work < field->works.at + field->works.count; work++)
-        vector_add(
-            scene->arena, &scene->works,
-            (SceneWork){work->kind, spot_of(work->square), battlefield_home(field, work->side) == NORTH ? 180 : 0});
+        vector_add(scene->arena, &scene->works, (SceneWork){work->kind, spot_of(work->square), facing_of(field, work)});
 }
 
 static const char *inches_text(Arena *arena, int tenths)

@@ -137,5 +137,7 @@ bool battlefield_check(const Battlefield *field, const TerrainMap *terrain, Erro
 void battlefield_stage(const Staging *staging, const Battle *battle);
 /* The board and its defences. */
 void battlefield_show(const Staging *staging, Scene *scene);
+/* For the map tool that puts out `works`. */
+void battlefield_dress_work(const Settings *settings, const void *work, Scene *scene);
 /* "60 by 48 inches, in 10 by 8 squares of 6". */
 const char *battlefield_size_text(Arena *arena, const Grid *map, const TablePlan *plan);

@@ -4,8 +4,7 @@
 
 const char terrain_symbols[TERRAIN_SYMBOLS + 1] = ".abcdefghijklmnopqrstuvwxyz^~#*+=%&";
 
-/* Its place in terrain_symbols, or -1. */
-static int symbol_of(const TerrainKind *kind)
+int terrain_symbol_of(const TerrainKind *kind)
 {
     const char *text = kind->symbol.text;
     if (strlen(text) != 1)
@@ -52,7 +51,7 @@ bool terrain_survey(const Grid *map, const TerrainKind *const *kinds, int count,
     *terrain = (TerrainMap){.kinds = *map, .count = count};
     for (int i = 0; i < count; i++) {
         const Name *written = &kinds[i]->symbol;
-        int symbol = symbol_of(kinds[i]);
+        int symbol = terrain_symbol_of(kinds[i]);
         if (symbol < 0)
             return fail_at(error, written, "A symbol is one letter from a to z, or one of . ^ ~ # * + = %% &.");
         if (kind_of[symbol] >= 0)

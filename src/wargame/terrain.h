@@ -51,6 +51,8 @@ static inline const TerrainKind *terrain_at(const TerrainMap *terrain, const Gri
     return terrain->by_symbol[map->at[cell]];
 }
 
+/* Its place in terrain_symbols, or -1. */
+int terrain_symbol_of(const TerrainKind *kind);
 /* Matches a map's symbols to `count` kinds of ground, and blames the setting at fault. */
 bool terrain_survey(const Grid *map, const TerrainKind *const *kinds, int count, TerrainMap *terrain, Error *error);
 /* Whether any cell is of this kind. */

@@ -51,6 +51,9 @@ Handler route_open_file, route_add_file, route_upload_file, route_save_file, rou
 /* The body's `text`, as a draft of the file that any `name` gives, ready for scenario/sketch.h. */
 bool route_read_draft(Exchange *exchange, Source *draft, Error *error);
 
+/* maps.c: the map editor. */
+Handler route_draw_map, route_draw_swatch;
+
 /* games.c: the collection of games. */
 Handler route_list_games, route_start_game, route_delete_game, route_draw_game, route_export_game, route_import_game,
     route_branch_game;

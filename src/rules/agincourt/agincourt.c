@@ -140,6 +140,7 @@ RULE_SET(agincourt_rules) = {
     .measures = measures,
     .lab_games = 100000,
     .guide = &agincourt_guide,
+    .map_kit = &agincourt_map_kit,
     .prepare = agincourt_prepare,
     .side = side,
     .set_up = agincourt_set_up,

@@ -101,9 +101,14 @@ static inline const char *hex_plural(int count)
 }
 
 /* scene.c and sheet.c */
+#define ENGLISH_ICON "longbow"
+#define FRENCH_ICON "swords"
+extern const Look agincourt_looks[];                                        /* by Terrain */
+void agincourt_dress(const Settings *rules, const void *hex, Scene *scene); /* for a map tool */
 void agincourt_scene(const Settings *rules, const State *state, Scene *scene);
 void agincourt_sheet(const Settings *rules, Sheet *sheet);
 void agincourt_kit(const Settings *rules, Kit *kit);
 
-/* guide.c */
+/* guide.c and map_kit.c */
 extern const Guide agincourt_guide;
+extern const struct MapKit agincourt_map_kit;

@@ -1,10 +1,12 @@
 /* The position, for anything that shows it. */
+#include "kernel/map_kit.h"
 #include "rules/agincourt/agincourt.h"
+
+const Look agincourt_looks[] = {[OPEN] = LOOK_OPEN, [SEA] = LOOK_SEA, [HILLS] = LOOK_HILLS};
 
 static void add_map(const Settings *rules, Scene *scene)
 {
-    static const Look looks[] = {[OPEN] = LOOK_OPEN, [SEA] = LOOK_SEA, [HILLS] = LOOK_HILLS};
-    scene_set_grid(scene, BOARD_HEXES, &rules->map, looks);
+    scene_set_grid(scene, BOARD_HEXES, &rules->map, agincourt_looks);
     for (int i = 0; i < rules->rivers.count; i++) {
         const River *river = &rules->rivers.at[i];
         vector_add(scene->arena, &scene->rivers, (SceneRiver){river->name.text, river->edges.at, river->edges.count});
@@ -27,8 +29,10 @@ static const char *initial(Arena *arena, const Name *name)
 
 static ScenePiece army_counter(const Settings *rules, Arena *arena)
 {
-    return (ScenePiece){
-        .side = ENGLISH, .name = rules->leader.text, .label = initial(arena, &rules->english_name), .icon = "longbow"};
+    return (ScenePiece){.side = ENGLISH,
+                        .name = rules->leader.text,
+                        .label = initial(arena, &rules->english_name),
+                        .icon = ENGLISH_ICON};
 }
 
 static ScenePiece force_counter(const Settings *rules, int divisions, Arena *arena)
@@ -37,9 +41,19 @@ static ScenePiece force_counter(const Settings *rules, int divisions, Arena *are
         .side = FRENCH,
         .name = agincourt_divisions_text(arena, divisions),
         .label = arena_format(arena, "%s%d", initial(arena, &rules->french_name), divisions),
-        .icon = "swords",
+        .icon = FRENCH_ICON,
         .strength = divisions,
     };
+}
+
+void agincourt_dress(const Settings *rules, const void *hex, Scene *scene)
+{
+    ScenePiece *piece = scene_newest_piece(scene);
+    ScenePiece counter =
+        hex == &rules->english ? army_counter(rules, scene->arena) : force_counter(rules, 1, scene->arena);
+    piece->name = counter.name;
+    piece->label = counter.label;
+    piece->strength = counter.strength;
 }
 
 static void add_pieces(const Settings *rules, const State *state, Scene *scene)

@@ -22,14 +22,15 @@ const Name *agincourt_river(const Settings *rules, int index)
     return index < rules->rivers.count ? &rules->rivers.at[index].name : NULL;
 }
 
+/* A draft may name no rules for its battles. */
 static const Name *troop_type(const Settings *rules, int index)
 {
-    return rules->battle.rules->troop_type(rules->battle.settings, index);
+    return rules->battle.rules ? rules->battle.rules->troop_type(rules->battle.settings, index) : NULL;
 }
 
 static const Name *ground_kind(const Settings *rules, int index)
 {
-    return rules->battle.rules->ground_kind(rules->battle.settings, index);
+    return rules->battle.rules ? rules->battle.rules->ground_kind(rules->battle.settings, index) : NULL;
 }
 
 #define TROOP_LIST(member) \

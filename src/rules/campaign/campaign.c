@@ -149,6 +149,7 @@ RULE_SET(campaign_rules) = {
     .measures = measures,
     .lab_games = 500,
     .guide = &campaign_guide,
+    .map_kit = &campaign_map_kit,
     .prepare = campaign_prepare,
     .side = side,
     .set_up = campaign_set_up,

@@ -206,5 +206,6 @@ void campaign_add_panels(const Settings *rules, const State *state, Scene *scene
 void campaign_sheet(const Settings *rules, Sheet *sheet);
 void campaign_kit(const Settings *rules, Kit *kit);
 
-/* guide.c */
+/* guide.c and map_kit.c */
 extern const Guide campaign_guide;
+extern const struct MapKit campaign_map_kit;

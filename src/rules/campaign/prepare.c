@@ -102,7 +102,7 @@ static bool check_goal_places(const Settings *rules, int side, const Goal *goal,
 static bool check_goal(const Settings *rules, int side, const Goal *goal, Error *error)
 {
     const char *kind = campaign_goal_kinds[goal->kind];
-    bool has_places = goal->kind != GOAL_STOP && goal->kind != GOAL_WIN;
+    bool has_places = goal_has_places(goal);
     if (has_places != (goal->places.count > 0))
         return fail_at(error, &goal->places, "A goal to %s %s.", kind, has_places ? "needs places" : "has no places");
     if (goal->ends && goal->kind != GOAL_REACH && goal->kind != GOAL_HOLD)

@@ -70,6 +70,11 @@ typedef struct {
     bool ends;
 } Goal;
 
+static inline bool goal_has_places(const Goal *goal)
+{
+    return goal->kind != GOAL_STOP && goal->kind != GOAL_WIN;
+}
+
 typedef struct {
     Name name;
     int8_t pool, without_baggage, share;

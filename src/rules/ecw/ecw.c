@@ -123,6 +123,7 @@ RULE_SET(ecw_rules) = {
     .measures = measures,
     .lab_games = 1000,
     .guide = &ecw_guide,
+    .map_kit = &ecw_map_kit,
     .prepare = ecw_prepare,
     .side = side,
     .set_up = ecw_set_up,

@@ -66,11 +66,13 @@ const Name *ecw_alias(const Settings *rules, int id);
 #define A_UNIT REFERENCE(ecw_tag, "a unit"), .aliases = ecw_alias
 
 /* prepare.c */
+Box ecw_footprint(const Settings *rules, const Troop *troop, Formation formation);
 bool ecw_prepare(Settings *rules, Arena *arena, Error *error);
 
 /* position.c: the armies as they stand, and victory. */
 extern const Field ecw_state_fields[];
 extern const char *const ecw_endings[];
+Unit ecw_mustered(const Settings *rules, int side, const Muster *muster);
 void ecw_set_up(const Settings *rules, State *state);
 bool ecw_invariants(const Settings *rules, const State *state, Error *error);
 void ecw_edit(const Settings *rules, State *state);
@@ -221,6 +223,8 @@ const char *ecw_ending_text(Arena *arena, const Settings *rules, const State *st
 /* describe.c, offers.c, scene.c and sheet.c */
 void ecw_explain_offers(const Settings *rules, const State *state, Scene *scene);
 bool ecw_describe(const Settings *rules, const State *before, Order order, const State *after, Text *text);
+/* Gives a piece its unit's stands, strength and markers. */
+void ecw_dress(const Settings *rules, const Unit *unit, ScenePiece *piece, Arena *arena);
 void ecw_scene(const Settings *rules, const State *state, Scene *scene);
 void ecw_sheet(const Settings *rules, Sheet *sheet);
 void ecw_kit(const Settings *rules, Kit *kit);
@@ -228,5 +232,6 @@ void ecw_kit(const Settings *rules, Kit *kit);
 /* evaluate.c */
 int ecw_evaluate(const Settings *rules, const State *state);
 
-/* guide.c */
+/* guide.c and map_kit.c */
 extern const Guide ecw_guide;
+extern const struct MapKit ecw_map_kit;

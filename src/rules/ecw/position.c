@@ -52,26 +52,28 @@ const Field ecw_state_fields[] = {
     {0},
 };
 
+Unit ecw_mustered(const Settings *rules, int side, const Muster *muster)
+{
+    const Troop *troop = &rules->troops.at[muster->type];
+    return (Unit){
+        .id = roster_id(side, (int)(muster - rules->armies.at[side].units.at)),
+        .type = muster->type,
+        .grade = troop->arm == GENERAL ? AVERAGE : muster->grade,
+        .formation = muster->formation,
+        .at = muster->at,
+        .facing = muster->facing == FACING_FORWARD ? forward_of(rules, side) : muster->facing,
+        .stands = troop->stands.count,
+        .loaded = true,
+    };
+}
+
 void ecw_set_up(const Settings *rules, State *state)
 {
     *state =
         (State){.deck = 1, .drawn = NO_CARD, .active = NO_UNIT, .gun = NO_UNIT, .holder = NO_SIDE, .winner = NO_SIDE};
-    for (int side = 0; side < SIDES; side++) {
-        for (int i = 0; i < rules->armies.at[side].units.count; i++) {
-            const Muster *muster = &rules->armies.at[side].units.at[i];
-            const Troop *troop = &rules->troops.at[muster->type];
-            state->units.at[state->units.count++] = (Unit){
-                .id = roster_id(side, i),
-                .type = muster->type,
-                .grade = troop->arm == GENERAL ? AVERAGE : muster->grade,
-                .formation = muster->formation,
-                .at = muster->at,
-                .facing = muster->facing == FACING_FORWARD ? forward_of(rules, side) : muster->facing,
-                .stands = troop->stands.count,
-                .loaded = true,
-            };
-        }
-    }
+    for (int side = 0; side < SIDES; side++)
+        for (int i = 0; i < rules->armies.at[side].units.count; i++)
+            state->units.at[state->units.count++] = ecw_mustered(rules, side, &rules->armies.at[side].units.at[i]);
     ecw_fill_deck(rules, state);
 }
 

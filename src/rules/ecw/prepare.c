@@ -17,13 +17,18 @@ static bool lay_out_terrain(Settings *rules, Error *error)
 }
 
 /* A unit keeps room for its lost stands, so that they always have a place to come back to. */
+Box ecw_footprint(const Settings *rules, const Troop *troop, Formation formation)
+{
+    int files = files_of(troop, formation), ranks = (troop->stands.count + files - 1) / files;
+    return (Box){.width = files * rules->stand_width, .depth = ranks * troop->stand_depth};
+}
+
 static void measure_troops(Settings *rules)
 {
     rules->largest_radius = 0;
     for (Troop *troop = rules->troops.at; troop < rules->troops.at + rules->troops.count; troop++) {
         for (int formation = 0; formation < COUNT_OF(troop->footprints); formation++) {
-            int files = files_of(troop, formation), ranks = (troop->stands.count + files - 1) / files;
-            Box box = {.width = files * rules->stand_width, .depth = ranks * troop->stand_depth};
+            Box box = ecw_footprint(rules, troop, formation);
             troop->footprints[formation].width = box.width;
             troop->footprints[formation].depth = box.depth;
             rules->largest_radius = greater(rules->largest_radius, box_radius(box));

@@ -36,6 +36,19 @@ static void add_stands(const Settings *rules, const Unit *unit, ScenePiece *piec
         vector_add(arena, &piece->stands, icons[i]);
 }
 
+void ecw_dress(const Settings *rules, const Unit *unit, ScenePiece *piece, Arena *arena)
+{
+    const Troop *troop = troop_of(rules, unit);
+    bool is_general = troop->arm == GENERAL, unloaded = !unit->loaded && ecw_weapon(rules, unit);
+    piece->icon = icon_names[stand_of(rules, unit, 0)->icon];
+    piece->strength = is_general ? 0 : unit->stands;
+    piece->full_strength = is_general ? 0 : troop->stands.count;
+    piece->grade = is_general ? 0 : unit->grade + 1;
+    piece->markers = (unsigned)unloaded << MARKER_UNLOADED | (unsigned)is_general << MARKER_LEADER;
+    piece->files = files_of(troop, unit->formation);
+    add_stands(rules, unit, piece, arena);
+}
+
 static void add_details(const Settings *rules, const State *state, const Unit *unit, Scene *scene)
 {
     Arena *arena = scene->arena;
@@ -73,17 +86,11 @@ static void add_piece(const Settings *rules, const State *state, const Unit *uni
         .spot = spot_of(unit->at),
         .name = name_of(rules, unit),
         .label = tag_of(rules, unit),
-        .icon = icon_names[stand_of(rules, unit, 0)->icon],
-        .strength = is_general ? 0 : unit->stands,
-        .full_strength = is_general ? 0 : troop->stands.count,
-        .grade = is_general ? 0 : unit->grade + 1,
-        .markers = (weapon && !unit->loaded ? 1U << MARKER_UNLOADED : 0) | (is_general ? 1U << MARKER_LEADER : 0),
         .path = arena_format(scene->arena, "units.%d", (int)(unit - state->units.at) + 1),
         .active = playing && (ecw_may_act(state, unit) || (state->phase == PHASE_SUPPORT && unit->may_support)),
         .facing = unit->facing,
         .width = box.width,
         .depth = box.depth,
-        .files = files_of(troop, unit->formation),
         .range = weapon && unit->formation == LINE ? ecw_range(weapon) : 0,
         .arc = is_general ? 0 : rules->arc,
     };
@@ -93,7 +100,7 @@ static void add_piece(const Settings *rules, const State *state, const Unit *uni
         piece.turn = is_general ? NULL : arena_format(scene->arena, "%s %s", ecw_verbs[FACE].name, piece.label);
         piece.reach = moves ? ecw_allowance(rules, unit) : 0;
     }
-    add_stands(rules, unit, &piece, scene->arena);
+    ecw_dress(rules, unit, &piece, scene->arena);
     vector_add(scene->arena, &scene->pieces, piece);
     add_details(rules, state, unit, scene);
 }

@@ -91,6 +91,7 @@ RULE_SET(galleons_rules) = {
     .measures = measures,
     .lab_games = 1500,
     .guide = &galleons_guide,
+    .map_kit = &galleons_map_kit,
     .prepare = galleons_prepare,
     .side = side,
     .set_up = galleons_set_up,

@@ -207,5 +207,6 @@ void galleons_kit(const Settings *rules, Kit *kit);
 /* evaluate.c */
 int galleons_evaluate(const Settings *rules, const State *state);
 
-/* guide.c */
+/* guide.c and map_kit.c */
 extern const Guide galleons_guide;
+extern const struct MapKit galleons_map_kit;

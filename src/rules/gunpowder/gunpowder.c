@@ -119,6 +119,7 @@ RULE_SET(gunpowder_rules) = {
     .measures = measures,
     .lab_games = 2500,
     .guide = &gunpowder_guide,
+    .map_kit = &gunpowder_map_kit,
     .prepare = gunpowder_prepare,
     .side = side,
     .set_up = gunpowder_set_up,

@@ -156,6 +156,7 @@ const char *gunpowder_ending_text(Arena *arena, const Settings *rules, const Sta
 /* describe.c, scene.c and sheet.c */
 bool gunpowder_describe(const Settings *rules, const State *before, Order order, const State *after, Text *text);
 void gunpowder_explain(const Survey *survey, SceneOrder *offer, Arena *arena);
+Ranks gunpowder_ranks(const UnitType *type, Form form);
 void gunpowder_scene(const Settings *rules, const State *state, Scene *scene);
 const char *gunpowder_fire_text(Arena *arena, const UnitType *type);
 const char *gunpowder_charge_text(Arena *arena, const UnitType *type);
@@ -166,5 +167,6 @@ void gunpowder_kit(const Settings *rules, Kit *kit);
 /* evaluate.c */
 int gunpowder_evaluate(const Settings *rules, const State *state);
 
-/* guide.c */
+/* guide.c and map_kit.c */
 extern const Guide gunpowder_guide;
+extern const struct MapKit gunpowder_map_kit;

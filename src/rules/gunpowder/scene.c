@@ -1,7 +1,7 @@
 /* The position, for anything that shows it. */
 #include "rules/gunpowder/gunpowder.h"
 
-static Ranks formation_of(const UnitType *type, Form form)
+Ranks gunpowder_ranks(const UnitType *type, Form form)
 {
     static const Ranks deployed[] = {[ARM_FOOT] = RANKS_LINE,
                                      [ARM_SKIRMISHERS] = RANKS_OPEN,
@@ -43,7 +43,7 @@ static void add_unit(const Settings *rules, const State *state, int index, Scene
     ScenePiece piece = piece_for(rules, state, &unit->troop, arena_format(arena, "units.%d", index + 1));
     piece.spot = unit->square == OFF_TABLE ? 0 : spot_of(unit->square);
     piece.strength = hits_left(rules, unit);
-    piece.formation = formation_of(type, unit->formation);
+    piece.formation = gunpowder_ranks(type, unit->formation);
     piece.facing = 90 * (int)facing_of(state, unit);
     piece.markers = (unsigned)unit->acted << MARKER_SPENT;
     piece.active = state->turn > 0 && state->phase == PHASE_ORDERS && awaits_orders(state, unit);

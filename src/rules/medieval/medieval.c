@@ -174,6 +174,7 @@ RULE_SET(medieval_rules) = {
     .measures = measures,
     .lab_games = 2500,
     .guide = &medieval_guide,
+    .map_kit = &medieval_map_kit,
     .prepare = medieval_prepare,
     .side = side,
     .set_up = medieval_set_up,

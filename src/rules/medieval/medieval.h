@@ -173,5 +173,6 @@ void medieval_kit(const Settings *rules, Kit *kit);
 /* evaluate.c */
 int medieval_evaluate(const Settings *rules, const State *state);
 
-/* guide.c */
+/* guide.c and map_kit.c */
 extern const Guide medieval_guide;
+extern const struct MapKit medieval_map_kit;

@@ -248,6 +248,7 @@ RULE_SET(scifi_rules) = {
     .measures = measures,
     .lab_games = 2000,
     .guide = &scifi_guide,
+    .map_kit = &scifi_map_kit,
     .prepare = scifi_prepare,
     .side = side,
     .set_up = scifi_set_up,

@@ -224,5 +224,6 @@ void scifi_explain(const Settings *rules, const State *state, SceneOrder *offer,
 /* evaluate.c */
 int scifi_evaluate(const Settings *rules, const State *state);
 
-/* guide.c */
+/* guide.c and map_kit.c */
 extern const Guide scifi_guide;
+extern const struct MapKit scifi_map_kit;

@@ -35,7 +35,7 @@ interface Drag {
  * The smallest marks are drawn larger as the board is drawn smaller, so that they can still be read. The zoom buttons
  * go on whichever side has room to spare.
  */
-function useFit(svg: { current: Element | null }, viewBox: string): { markSize: number; spare: string } {
+export function useFit(svg: { current: Element | null }, viewBox: string): { markSize: number; spare: string } {
   const [fit, setFit] = useState({ markSize: 1, spare: "above" });
   useLayoutEffect(() => {
     const [, , width = 1, height = 1] = viewBox.split(" ").map(Number);

@@ -122,7 +122,7 @@ function Parts({ field, value, original, narrowing: above, onChange }: EditorPro
     const narrowing = narrowTo(above, name, part, now);
     if (!narrowing || (above.onlyChanged && same(now, was))) return [];
     const props = { field: part, label: titleOf(name), value: now, original: was, narrowing };
-    return <Setting key={name} {...props} onChange={(changed) => onChange({ ...asObject(value), [name]: changed })} />;
+    return <Setting key={name} {...props} unfolded={above.unfolded} onChange={(changed) => onChange({ ...asObject(value), [name]: changed })} />;
   });
   return parts.length > 0 ? parts : <p class="help">Nothing matches.</p>;
 }
@@ -155,7 +155,7 @@ function Editor(props: EditorProps) {
   return isRow(field) ? <RowInput {...props} /> : isRow(field.item) ? <Table {...props} /> : <Items {...props} />;
 }
 
-function Setting(props: EditorProps) {
+function Setting({ unfolded, ...props }: EditorProps & { unfolded?: boolean }) {
   const { field, label, value, original } = props;
   const changed = original !== undefined && !same(value, original);
   const simple = isScalar(field) || isRow(field);
@@ -172,7 +172,7 @@ function Setting(props: EditorProps) {
   );
   if (!simple)
     return (
-      <Fold title={label} {...foldProps(props)} changed={changed}>
+      <Fold title={label} {...foldProps(props)} changed={changed} open={unfolded || leadsIn(props.narrowing)}>
         {help}
         <Mistakes {...props} />
         <Editor {...props} />
@@ -199,10 +199,11 @@ interface Props {
   searchable?: boolean;
   /** As `mistakesOf` gives them. Each is shown beside its value. */
   mistakes?: string[];
+  unfolded?: boolean;
   onChange(value: JsonObject): void;
 }
 
-export function FieldsForm({ fields, value, original, searchable, mistakes, onChange }: Props) {
+export function FieldsForm({ fields, value, original, searchable, mistakes, unfolded, onChange }: Props) {
   const [search, setSearch] = useState("");
   const [onlyChanged, setOnlyChanged] = useState(false);
   const differing = fields.filter(({ name = "" }) => !same(value[name], original[name]));
@@ -235,7 +236,7 @@ export function FieldsForm({ fields, value, original, searchable, mistakes, onCh
         label=""
         value={value}
         original={original}
-        narrowing={{ words: wordsOf(search), onlyChanged, mistakes }}
+        narrowing={{ words: wordsOf(search), onlyChanged, mistakes, unfolded }}
         onChange={(changed) => onChange(asObject(changed))}
       />
     </div>

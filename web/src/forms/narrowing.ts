@@ -6,6 +6,8 @@ export interface Narrowing {
   /** Words searched for that no level above has matched. */
   words?: string[];
   onlyChanged?: boolean;
+  /** This level alone starts unfolded. */
+  unfolded?: boolean;
   /** Messages, each after the rest of its path: ".2.hex: That is in the sea." */
   mistakes?: string[];
 }

@@ -19,6 +19,10 @@ const paths = {
   camera: "M3 7h4l2-3h6l2 3h4v13H3zM12 9.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7z",
   brush: "M20 4l-9 9M11 13c-3-1-4 1-4 3s-1 3-3 4c5 1 9-2 7-7z",
   tick: "M5 13l5 5 9-11",
+  move: "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3",
+  erase: "M9 20l-5-5L14 5l7 7-8 8zM9 10l7 7M13 20h8",
+  trace: "M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 5M16 9h.1",
+  resize: "M4 12v8h8v-8zM4 8V4h16v16h-4M12 12l5-5M13 7h4v4",
   upload: "M12 16V4M7 9l5-5 5 5M4 16v4h16v-4",
 };
 

@@ -1,5 +1,5 @@
 // One open scenario: its text, the steps that led to it, and what the server makes of it.
-import { withValue } from "../forms/values";
+import { valueAt, withValue } from "../forms/values";
 import { messageOf, Unreachable } from "../server";
 import type { Json } from "../types";
 import type { Draft, DraftProblem, Edit, Reading, Values } from "./draft";
@@ -17,6 +17,15 @@ interface Step {
 const MOST_STEPS = 500;
 const RUN_PAUSE = 1500;
 const CHECK_DELAY = 150;
+
+/** As if whatever is to be written outright had had no value. */
+function forgetting(reading: Reading, edits: Edit[]): Reading {
+  const without = (values: Json) =>
+    edits
+      .filter(({ outright, path }) => outright && valueAt(values, path) !== undefined)
+      .reduce((all, { path }) => withValue(all, path, "") ?? {}, values) as Values;
+  return { ...reading, values: without(reading.values), inherited: without(reading.inherited) };
+}
 
 export class Desk {
   /** Why the last change could not be made. */
@@ -75,7 +84,7 @@ export class Desk {
     if (!reading) return;
     const values = edits.reduce<Json>((all, { path, value }) => withValue(all, path, value) ?? {}, reading.values);
     try {
-      const text = patched(this.text, reading, values as Values);
+      const text = patched(this.text, forgetting(reading, edits), values as Values);
       this.advance({ text, reading: { ...reading, values: values as Values } }, run);
     } catch (error) {
       this.failure = `That change could not be made. ${messageOf(error)} Make it in the text instead.`;

@@ -42,6 +42,8 @@ export interface Reading {
 export interface Edit {
   path: string[];
   value?: Json;
+  /** Write it even if it seems to be so already: a cell may have been given by the name of a place that has moved. */
+  outright?: boolean;
 }
 
 export interface Draft extends Reading {

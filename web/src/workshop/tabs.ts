@@ -3,6 +3,7 @@ import type { ComponentType } from "preact";
 import { AboutTab } from "./AboutTab";
 import { CardsTab } from "./CardsTab";
 import type { Draft, TabProps } from "./draft";
+import { hasMap, MapTab } from "./map/MapTab";
 import { RulesTab } from "./RulesTab";
 
 export interface Tab {
@@ -15,8 +16,7 @@ export interface Tab {
 
 export const tabs: Tab[] = [
   { id: "about", label: "About", Panel: AboutTab },
-  // The map goes here.
-
+  { id: "map", label: "Map and armies", Panel: MapTab, suits: hasMap },
   { id: "rules", label: "Rules", Panel: RulesTab },
   { id: "cards", label: "Cards", Panel: CardsTab },
 ];

@@ -1,0 +1,35 @@
+/* The settings that the map editor draws. */
+#include "kernel/map_kit.h"
+
+#include "rules/ecw/ecw.h"
+
+static void dress(const Settings *rules, const void *thing, Scene *scene)
+{
+    ScenePiece *piece = scene_newest_piece(scene);
+    Unit unit = ecw_mustered(rules, piece->side, thing);
+    const Troop *troop = troop_of(rules, &unit);
+    if (troop->stands.count == 0) {
+        scene->pieces.count--;
+        return;
+    }
+    Box box = ecw_footprint(rules, troop, unit.formation);
+    piece->facing = unit.facing;
+    piece->width = box.width;
+    piece->depth = box.depth;
+    ecw_dress(rules, &unit, piece, scene->arena);
+}
+
+static const char *troop_icon(const Settings *rules, int kind)
+{
+    return icon_names[rules->stands.at[rules->troops.at[kind].stands.at[0]].icon];
+}
+
+static const MapTool tools[] = {
+    {"terrain", TOOL_AREAS, "Terrain", .kinds = "grounds"},
+    {"objective", TOOL_MARK, "It is the objective", .objective = true},
+    {"armies.*.units", TOOL_PIECES, "Unit", .kinds = "troops", .member = "facing", .dress = dress,
+     .kind_icon = troop_icon},
+    {0},
+};
+
+const MapKit ecw_map_kit = {BOARD_TABLE, .width = "table_width", .depth = "table_depth", .tools = tools};

@@ -1,0 +1,24 @@
+/* The settings that the map editor draws. */
+#include "kernel/map_kit.h"
+
+#include "rules/medieval/medieval.h"
+
+static void dress(const Settings *rules, const void *thing, Scene *scene)
+{
+    const Muster *muster = thing;
+    const TroopType *type = &rules->types.at[muster->type];
+    ScenePiece *piece = scene_newest_piece(scene);
+    piece->name = type->name.text;
+    piece->strength = piece->full_strength = type->figures;
+    piece->markers = (unsigned)muster->commander << MARKER_LEADER;
+}
+
+static const MapTool tools[] = {
+    {"map", TOOL_PAINT, "Terrain", .kinds = "terrain", .aside = NAMES("features", "crossings")},
+    {"works", TOOL_WORKS, "Defence", .only = NAMES("stakes", "pavises"), .aside = NAMES("defences"),
+     .dress = battlefield_dress_work},
+    {"armies.*.units", TOOL_PIECES, "Unit", .kinds = "types", .aside = NAMES("defender", "edge"), .dress = dress},
+    {0},
+};
+
+const MapKit medieval_map_kit = {BOARD_SQUARES, .tools = tools};

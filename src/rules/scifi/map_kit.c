@@ -1,0 +1,22 @@
+/* The settings that the map editor draws. */
+#include "kernel/map_kit.h"
+
+#include "rules/scifi/scifi.h"
+
+static void dress(const Settings *rules, const void *thing, Scene *scene)
+{
+    const UnitType *type = &rules->types.at[((const Muster *)thing)->type];
+    ScenePiece *piece = scene_newest_piece(scene);
+    piece->strength = piece->full_strength = type->strength;
+    piece->grade = type->quality + 1;
+    piece->markers = (unsigned)type->leader << MARKER_LEADER;
+}
+
+static const MapTool tools[] = {
+    {"map", TOOL_PAINT, "Terrain", .kinds = "terrain"},
+    {"objectives", TOOL_SITES, "Objective", .site = SITE_LANDMARK, .objective = true},
+    {"armies.*.units", TOOL_PIECES, "Unit", .kinds = "types", .dress = dress},
+    {0},
+};
+
+const MapKit scifi_map_kit = {BOARD_SQUARES, STYLE_FUTURE, .tools = tools};

@@ -1,0 +1,145 @@
+// The map and army editor. It knows no rule set: the server says which settings are drawn, and with which tool.
+import { useMemo, useState } from "preact/hooks";
+import { fieldAt } from "../../forms/values";
+import { Problem } from "../../parts/Dialog";
+import type { Field } from "../../types";
+import type { Draft, TabProps } from "../draft";
+import { Canvas } from "./Canvas";
+import { faultOf } from "./faults";
+import type { Brush, Hand } from "./gestures";
+import { Inspector } from "./Inspector";
+import { after, type Chart, edited, type Outcome, samePath, type Tool } from "./kit";
+import { latticeOf } from "./lattice";
+import { SizeDialog } from "./SizeDialog";
+import { type Held, Toolbar } from "./Toolbar";
+import { ToolPanel } from "./ToolPanel";
+import { TracingPanel } from "./Tracing";
+import { allThings, removed, turnedBy } from "./things";
+import { useDrawing } from "./useDrawing";
+import { useTracing } from "./useTracing";
+
+function isOnMap(field: Field): boolean {
+  const parts = field.scenario ? [] : (field.fields ?? (field.item ? [field.item] : []));
+  return ["grid", "point"].includes(field.type) || parts.some(isOnMap);
+}
+
+export const hasMap = (draft: Draft) => draft.fields.some(isOnMap);
+
+/** A cell may have been given by the name of a place, which has since moved or gone. */
+function mayBeNamed(field: Field | undefined): boolean {
+  const cell = field?.item ?? field;
+  return cell?.type === "cell" && cell.choices !== undefined;
+}
+
+function Editor({ draft, chart, busy, preview, onPreview }: EditorProps) {
+  const [held, setHeld] = useState<Held>("move");
+  const [picks, setPicks] = useState<Record<string, string>>({});
+  const [brush, setBrush] = useState<Brush>("fine");
+  const [last, setLast] = useState<Outcome>({ edits: [] });
+  const [sizing, setSizing] = useState(false);
+  const tracer = useTracing(draft.name);
+
+  const tool = typeof held === "number" ? (chart.tools.filter(isHandTool)[held] ?? "move") : held;
+  const palette = typeof tool === "string" ? [] : tool.palette;
+  const usual = typeof tool !== "string" && tool.kind === "paint" ? palette[1] : undefined;
+  const sample = palette.find(({ name }) => name === picks[held]) ?? usual ?? palette[0];
+  const chosen = allThings(chart).find(({ path }) => samePath(path, last.chosen));
+  const hand: Hand = { tool, sample, brush, chosen };
+  const shown = preview ? after(chart, preview.edits) : chart;
+  const faults = draft.problems.filter(({ warning }) => !warning).map(({ message }) => faultOf(chart, message));
+
+  function act(outcome: Outcome): void {
+    onPreview(undefined);
+    setLast(outcome);
+    if (outcome.edits.length === 0) return;
+    draft.change(
+      outcome.edits.map(({ path, value }) => ({
+        path: ["settings", ...path],
+        value,
+        outright: mayBeNamed(fieldAt(chart.fields, path)),
+      })),
+    );
+  }
+
+  function obey(key: string): boolean {
+    const way = { "[": -1, "]": 1 }[key];
+    if (key === "Escape") act({ edits: [] });
+    else if (chosen && ["Delete", "Backspace"].includes(key)) act(removed(chart, chosen));
+    else if (way && chosen?.tool.facing) act(turnedBy(chart, chosen, way));
+    else return false;
+    return true;
+  }
+
+  return (
+    <div class="map-editor">
+      <Toolbar
+        tools={chart.tools.filter(isHandTool)}
+        held={held}
+        onHold={(next) => {
+          setHeld(next);
+          setLast({ edits: [] });
+        }}
+        onSize={() => setSizing(true)}
+      />
+      <Canvas
+        {...{ chart, shown, hand, tracer, onPreview }}
+        busy={busy || !draft.checked}
+        chosen={(preview ?? last).chosen}
+        stroke={preview ?? (busy ? last : undefined)}
+        faults={draft.checked && !preview ? faults : []}
+        onDone={act}
+        onKey={obey}
+      />
+      <section key={held} class="map-panel" aria-label="The tool in hand">
+        {tool === "trace" ? (
+          <TracingPanel chart={chart} tracer={tracer} />
+        ) : (
+          <ToolPanel
+            {...{ chart, hand, act }}
+            chosen={last.chosen}
+            inspector={last.chosen && <Inspector chart={chart} path={last.chosen} last={last} act={act} />}
+            onPick={(name) => setPicks({ ...picks, [held]: name })}
+            onBrush={setBrush}
+            onSize={() => setSizing(true)}
+          />
+        )}
+      </section>
+      <div class="map-faults" aria-live="polite">
+        <Problem text={last.refusal} />
+        {faults.slice(0, 2).map(({ words, path }) => (
+          <button key={words} type="button" class="map-fault" onClick={() => setLast({ edits: [], chosen: path })}>
+            {words}
+          </button>
+        ))}
+      </div>
+      {sizing && <SizeDialog chart={chart} act={act} onClose={() => setSizing(false)} />}
+    </div>
+  );
+}
+
+interface EditorProps {
+  draft: Draft;
+  chart: Chart;
+  /** The picture is behind. */
+  busy: boolean;
+  preview?: Outcome;
+  onPreview(outcome: Outcome | undefined): void;
+}
+
+const isHandTool = ({ kind }: Tool) => kind !== "mark";
+
+export function MapTab({ draft }: TabProps) {
+  const [preview, setPreview] = useState<Outcome>();
+  const { settings } = draft.values;
+  const { drawing, error, fresh } = useDrawing(draft.rules, preview ? edited(settings, preview.edits) : settings);
+  const picture = drawing?.picture;
+  const lattice = useMemo(() => picture && latticeOf(picture.ground), [picture?.ground.view_box]);
+  if (!drawing || !picture || !lattice)
+    return (
+      <div class="workshop-form">
+        <Problem text={error ?? (drawing && "These rules have no tools for drawing their map.")} />
+      </div>
+    );
+  const chart: Chart = { ...drawing, picture, lattice, settings, fields: draft.fields };
+  return <Editor draft={draft} chart={chart} busy={!fresh} preview={preview} onPreview={setPreview} />;
+}

@@ -1,0 +1,142 @@
+// A scanned map or a photo of the table, under the grid.
+import { useId, useMemo, useRef } from "preact/hooks";
+import { Problem } from "../../parts/Dialog";
+import { useTask } from "../../parts/hooks";
+import { IconButton } from "../../parts/Icon";
+import { scalePicture } from "../../photos/scalePicture";
+import type { Pair } from "../../types";
+import type { Chart } from "./kit";
+import { edgesPath } from "./Marks";
+import type { Placement, Tracer, Tracing } from "./useTracing";
+
+const LONGEST_SIDE = 2400;
+
+/** The map without its border. */
+function fieldOf({ picture }: Chart): Pair {
+  const [x = 0, y = 0, width = 0, height = 0] = picture.ground.view_box.split(" ").map(Number);
+  return [width + 2 * x, height + 2 * y];
+}
+
+function fitted(chart: Chart, shape: number): Placement {
+  const [width, height] = fieldOf(chart);
+  return { centre: [width / 2, height / 2], width: Math.min(width, height / shape), degrees: 0, opacity: 0.6 };
+}
+
+async function tracingOf(chart: Chart, file: File): Promise<Tracing> {
+  const { jpeg, width, height } = await scalePicture(file, LONGEST_SIDE);
+  const reader = new FileReader();
+  await new Promise((read) => Object.assign(reader, { onloadend: read }).readAsDataURL(jpeg));
+  return { source: String(reader.result), shape: height / width, ...fitted(chart, height / width) };
+}
+
+/** The picture tints the ground, so that what is painted shows through it, and the grid is drawn again on top. */
+export function TracingLayer({ chart, tracing }: { chart: Chart; tracing?: Tracing }) {
+  const { lattice } = chart;
+  const grid = useMemo(() => tracing && edgesPath(chart, lattice.edges.keys()), [lattice, !tracing]);
+  if (!tracing) return null;
+  const { source, centre, width, shape, degrees, opacity } = tracing;
+  return (
+    <g class="tracing">
+      <image
+        href={source}
+        transform={`translate(${centre}) rotate(${degrees}) scale(${width / 1000})`}
+        x={-500}
+        y={-500 * shape}
+        width={1000}
+        height={1000 * shape}
+        opacity={opacity}
+      />
+      <path d={grid} opacity={0.6 * opacity} />
+    </g>
+  );
+}
+
+interface SliderProps {
+  label: string;
+  unit: string;
+  range: Pair;
+  step: number;
+  value: number;
+  onChange(value: number): void;
+}
+
+function Slider({ label, unit, range: [min, max], step, value, onChange }: SliderProps) {
+  const id = useId();
+  const nudge = (way: number) => onChange(Math.min(Math.max(value + way * step, min), max));
+  return (
+    <div class="slider">
+      <label for={id}>
+        {label} <small aria-hidden="true">{`${Number(value.toFixed(1))}${unit}`}</small>
+      </label>
+      <IconButton name="minus" label={`${label}: a little less`} onClick={() => nudge(-1)} />
+      <input
+        {...{ id, min, max, step, value }}
+        type="range"
+        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+      />
+      <IconButton name="plus" label={`${label}: a little more`} onClick={() => nudge(1)} />
+    </div>
+  );
+}
+
+export function TracingPanel({ chart, tracer: { tracing, lay, adjust } }: { chart: Chart; tracer: Tracer }) {
+  const task = useTask();
+  const picker = useRef<HTMLInputElement>(null);
+  const [across] = fieldOf(chart);
+  function choose({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+    const file = currentTarget.files?.[0];
+    currentTarget.value = "";
+    if (file) task.run(async () => lay(await tracingOf(chart, file)));
+  }
+  return (
+    <>
+      <h2>Trace</h2>
+      <p class="help">
+        {tracing
+          ? "Drag the picture into place, then pick a tool and draw over it."
+          : "Lay a scanned map, or a photo of your table, under the grid. It stays in this browser, and is no part of the scenario."}
+      </p>
+      {tracing && (
+        <>
+          <Slider
+            label="Size"
+            unit="%"
+            range={[10, 400]}
+            step={0.5}
+            value={(100 * tracing.width) / across}
+            onChange={(share) => adjust({ width: (share * across) / 100 })}
+          />
+          <Slider
+            label="Turn"
+            unit="°"
+            range={[-180, 180]}
+            step={0.5}
+            value={tracing.degrees}
+            onChange={(degrees) => adjust({ degrees })}
+          />
+          <Slider
+            label="Fade"
+            unit="%"
+            range={[0, 100]}
+            step={5}
+            value={100 - 100 * tracing.opacity}
+            onChange={(fade) => adjust({ opacity: (100 - fade) / 100 })}
+          />
+          <div class="button-row">
+            <button type="button" onClick={() => adjust(fitted(chart, tracing.shape))}>
+              Fit to the map
+            </button>
+            <button type="button" onClick={() => task.run(() => lay(undefined))}>
+              Take it away
+            </button>
+          </div>
+        </>
+      )}
+      <button type="button" class={tracing ? "" : "primary"} onClick={() => picker.current?.click()}>
+        {tracing ? "Choose another picture" : "Choose a picture"}
+      </button>
+      <input ref={picker} type="file" accept="image/*" hidden onChange={choose} />
+      <Problem text={task.error} />
+    </>
+  );
+}

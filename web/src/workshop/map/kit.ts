@@ -1,0 +1,71 @@
+// A rule set's map tools, as docs/routes.md gives them, and the map that they work on.
+import { withValue } from "../../forms/values";
+import type { Field, JsonObject, Scene } from "../../types";
+import type { Edit } from "../draft";
+import type { Lattice } from "./lattice";
+
+export interface Sample {
+  name: string;
+  symbol?: string;
+  swatch: string;
+}
+
+export interface Tool {
+  kind: "paint" | "rivers" | "crossings" | "sites" | "areas" | "pieces" | "works" | "mark";
+  label: string;
+  owner?: string;
+  path: string[];
+  kinds?: string;
+  palette: Sample[];
+  aside: string[];
+  usual: boolean;
+  swatch?: string;
+  // The members of a record that say where it is, what it is and which way it faces.
+  place?: string;
+  type?: string;
+  facing?: string;
+}
+
+export interface Drawing {
+  tools: Tool[];
+  /** For each setting that refers to something by name, the list that it is in. */
+  links: Record<string, string>;
+  size?: [width: string, depth: string];
+  picture?: Scene;
+}
+
+/** The picture may be a moment behind the settings. */
+export interface Chart extends Drawing {
+  picture: Scene;
+  lattice: Lattice;
+  settings: JsonObject;
+  fields: Field[];
+}
+
+/** With a path that starts inside the settings. */
+export type { Edit };
+
+/** What a gesture or a button comes to. */
+export interface Outcome {
+  edits: Edit[];
+  /** The path of what is then in hand. */
+  chosen?: string[];
+  /** It is new, and wants a name. */
+  unnamed?: boolean;
+  /** To be shown at once, until the picture catches up. */
+  cells?: string[];
+  edges?: string[];
+  refusal?: string;
+}
+
+export function edited(settings: JsonObject, edits: Edit[]): JsonObject {
+  return edits.reduce((root, { path, value }) => withValue(root, path, value) as JsonObject, settings);
+}
+
+export function after(chart: Chart, edits: Edit[]): Chart {
+  return { ...chart, settings: edited(chart.settings, edits) };
+}
+
+export function samePath(a: string[] | undefined, b: string[] | undefined): boolean {
+  return a !== undefined && a.length === b?.length && a.every((key, index) => key === b[index]);
+}

@@ -1,0 +1,213 @@
+// The map editor, on each kind of board. Whatever is drawn must reach the scenario's text, and load from it.
+import { join } from "node:path";
+import { expect, type Page } from "@playwright/test";
+import type { Game, JsonObject, Pair } from "../src/types";
+import { button, expectAccessible, onScreen, type Server, test } from "./fixture";
+
+const hex = (column: number, row: number): Pair => [48 + 72 * (column - 1), 42 * (2 * row - (column % 2))];
+const square = (column: number, row: number): Pair => [116 * column - 58, 116 * row - 58];
+const inches = (east: number, south: number): Pair => [30 * east, 30 * south];
+
+const settled = (page: Page) => expect(page.locator(".map-canvas")).toHaveAttribute("aria-busy", "false");
+const pick = (page: Page, group: string, name: string) =>
+  page.getByRole("group", { name: group }).getByRole("button", { name, exact: true }).click();
+const tap = async (page: Page, at: Pair) => page.touchscreen.tap(...(await onScreen(page, at)));
+
+async function open(page: Page, server: Server, parent: string): Promise<void> {
+  server.addScenario("mine", `extends: ${parent}\ntitle: Mine\n`);
+  await page.goto(`${server.origin}/#/workshop?scenario=mine&tab=map`);
+  await settled(page);
+}
+
+async function drag(page: Page, ...way: Pair[]): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  for (const [index, at] of way.entries()) {
+    const [x, y] = await onScreen(page, at);
+    await session.send("Input.dispatchTouchEvent", {
+      type: index ? "touchMove" : "touchStart",
+      touchPoints: [{ x, y }],
+    });
+  }
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await session.detach();
+}
+
+async function name(page: Page, text: string): Promise<void> {
+  await page.getByLabel("Name", { exact: true }).fill(text);
+  await page.keyboard.press("Enter");
+}
+
+async function keep(page: Page, picture: string): Promise<void> {
+  await settled(page);
+  if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `map-${picture}.png`) });
+}
+
+/** Loads the draft as a file of its own, and gives its settings. */
+async function loaded(page: Page, server: Server): Promise<JsonObject> {
+  await settled(page);
+  await expect(page.locator(".map-fault")).toHaveCount(0);
+  server.addScenario("drawn", await page.evaluate(() => JSON.parse(localStorage.getItem("unsaved mine") ?? "").text));
+  return (await server.call<{ settings: JsonObject }>("GET", "scenarios/drawn")).settings;
+}
+
+test.use({ hasTouch: true });
+
+test("a new pursuit is drawn on blank hexes, and played", async ({ page, server }) => {
+  await open(page, server, "agincourt");
+  await keep(page, "hexes-first");
+  await button(page, "New, size").click();
+  await page.getByLabel("Start a blank map").check();
+  await page.getByLabel("Columns").fill("9");
+  await page.getByLabel("Rows").fill("6");
+  await page.getByLabel("Keep the armies").uncheck();
+  await keep(page, "blank");
+  await button(page, "Start afresh").click();
+  await settled(page);
+
+  await pick(page, "Tools", "Start");
+  await tap(page, hex(1, 3));
+  await pick(page, "Tools", "Town");
+  await tap(page, hex(9, 3));
+  await name(page, "Bordeaux");
+  await pick(page, "Tools", "Goal");
+  await tap(page, hex(9, 3));
+  await pick(page, "Tools", "Pursuer");
+  await tap(page, hex(6, 2));
+  await tap(page, hex(7, 5));
+  await pick(page, "Tools", "River");
+  await drag(page, [312, 10], [312, 170], [312, 340], [312, 505]);
+  await name(page, "Dordogne");
+
+  await pick(page, "Tools", "Terrain");
+  await drag(page, hex(8, 1), hex(8, 6));
+  await expect(page.locator(".map-fault")).toHaveText("The goal, Bordeaux, cannot be reached over land from 0103.");
+  await expect(page.locator(".alarm")).toHaveCount(1);
+  await keep(page, "hexes-wrong");
+  await expectAccessible(page);
+  await button(page, "Undo").click();
+  await pick(page, "Kinds", "Hills");
+  await drag(page, hex(3, 2), hex(3, 4));
+
+  const settings = await loaded(page, server);
+  await keep(page, "hexes");
+  expect(settings).toMatchObject({
+    map: [".........", "..^......", "..^......", "..^......", ".........", "........."],
+    english: "0103",
+    goal: "0903",
+    french: ["0602", "0705"],
+    blocked_rivers: ["Dordogne"],
+  });
+  expect(settings.towns).toEqual({ Bordeaux: "0903" });
+  expect(Object.keys(settings.rivers as JsonObject)).toEqual(["Dordogne"]);
+  expect((settings.rivers as JsonObject).Dordogne).toEqual(expect.arrayContaining(["0403-0503", "0405-0506"]));
+  const { game } = await server.call<Game>("POST", "games", { scenario: "drawn", seed: "1" });
+  expect(JSON.stringify((await server.game(game)).scene.panels)).toContain("8 hexes from Bordeaux");
+});
+
+test("a town is renamed without losing the goal, and a tracing outlasts a reload", async ({ page, server }) => {
+  await open(page, server, "agincourt");
+  await pick(page, "Tools", "Town");
+  await tap(page, hex(11, 2));
+  await name(page, "Kales");
+  expect(await loaded(page, server)).toMatchObject({ goal: "1102", towns: { Kales: "1102" } });
+
+  await pick(page, "Tools", "Trace");
+  await page.locator(".map-panel input[type=file]").setInputFiles("../docs/table.png");
+  await page.getByRole("slider", { name: "Turn" }).fill("10");
+  await drag(page, [300, 300], [350, 300], [400, 400]);
+  const image = page.locator(".tracing image");
+  await expect(image).toHaveAttribute("transform", /translate\(72\d.*rotate\(10\)/);
+  const placed = (await image.getAttribute("transform")) ?? "";
+  await keep(page, "trace");
+  await page.reload();
+  await expect(image).toHaveAttribute("transform", placed);
+});
+
+test("a campaign on squares gets a bridge and grows to the north", async ({ page, server }) => {
+  await open(page, server, "border-war");
+  await pick(page, "Tools", "Bridge");
+  await tap(page, [square(2, 4)[0], 4 * 116]);
+  await pick(page, "Tools", "Erase");
+  await tap(page, square(2, 3));
+  await pick(page, "Tools", "Move");
+  await tap(page, square(5, 4));
+  await name(page, "Warmbruck");
+  await keep(page, "campaign");
+  await button(page, "New, size").click();
+  await page.getByLabel("Rows").fill("9");
+  await page.getByLabel("North").check();
+  await button(page, "Resize").click();
+  expect(await loaded(page, server)).toMatchObject({
+    rivers: { Ister: { bridges: ["0505-0506", "0605-0606", "0205-0206"], fords: ["0905-0906"] } },
+    armies: {
+      Norvians: { holds: ["Warmbruck", "Eschau", "Norburg"], elements: { "Guard Corps": { square: "0502" } } },
+    },
+  });
+});
+
+test("a new type of unit is defined, and put on a square and turned", async ({ page, server }) => {
+  await open(page, server, "crossroads");
+  await pick(page, "Tools", "Terrain");
+  await pick(page, "Kinds", "Road");
+  await drag(page, square(1, 1), square(2, 2));
+  await keep(page, "squares-paint");
+  await page.getByRole("group", { name: "Tools" }).getByRole("button").nth(4).click();
+  await button(page, "New type…").click();
+  await page.getByRole("dialog").getByLabel("Name", { exact: true }).fill("guards");
+  await page.getByRole("dialog").getByLabel("Hits").fill("20");
+  await keep(page, "type");
+  await button(page, "Done").click();
+  await settled(page);
+  await tap(page, square(2, 2));
+  await settled(page);
+  await drag(page, [square(2, 2)[0] + 20, square(2, 2)[1]], square(1, 2), square(1, 1));
+  await page.getByLabel("Facing").selectOption("north");
+  await settled(page);
+  await button(page, "Turn right").click();
+  const settings = await loaded(page, server);
+  await keep(page, "squares");
+  expect(settings).toMatchObject({ types: { guards: { hits: 20 } } });
+  expect(
+    (settings.map as string[])
+      .slice(0, 2)
+      .map((row) => row.slice(0, 2))
+      .join(""),
+  ).toMatch(/^r(r.|.r)r$/);
+  expect(Object.values(settings.armies as JsonObject)[0]).toMatchObject({
+    units: { "Guards 1": { type: "guards", square: "0101", facing: "east" } },
+  });
+});
+
+test("a measured table gets a wood as its objective, and a unit, by mouse", async ({ page, server }) => {
+  await open(page, server, "little-pucksey");
+  async function sweep(from: Pair, to: Pair): Promise<void> {
+    await page.mouse.move(...(await onScreen(page, from)));
+    await page.mouse.down();
+    await page.mouse.move(...(await onScreen(page, to)), { steps: 3 });
+    await page.mouse.up();
+  }
+  await pick(page, "Tools", "Terrain");
+  await pick(page, "Kinds", "Wood");
+  await sweep(inches(1, 1), inches(9, 5));
+  await page.getByLabel("It is the objective").check();
+  await keep(page, "table-terrain");
+  await page.getByRole("group", { name: "Tools" }).getByRole("button").nth(2).click();
+  await page.mouse.click(...(await onScreen(page, inches(66, 20))));
+  await settled(page);
+  await sweep(inches(66, 20), inches(64, 24));
+  await settled(page);
+  const grip = await page.locator(".turn-grip").getAttribute("transform");
+  await sweep(
+    /\((.*?)\)/
+      .exec(grip ?? "")?.[1]
+      ?.split(",")
+      .map(Number) as Pair,
+    inches(54, 24),
+  );
+  const settings = await loaded(page, server);
+  await keep(page, "table");
+  expect(settings).toMatchObject({ objective: "Wood 1", terrain: { "Wood 1": { at: "5,3", width: 8, depth: 4 } } });
+  expect(Object.values(settings.armies as JsonObject)[0]).toMatchObject({
+    units: { "Musketeers 1": { at: "64,24", facing: "w" } },
+  });
+});
