@@ -24,9 +24,8 @@ Scene briefing_scene(const Game *game, Arena *arena)
     return scene;
 }
 
-const char *briefing_army_text(const Game *game, const BattleForce *force, Arena *arena)
+const char *briefing_army_text(BattleRules by, const BattleForce *force, Arena *arena)
 {
-    BattleRules by = game_battle_rules(game);
     Text text = text_new(arena);
     const Name *name;
     for (int type = 0; by.rules && (name = by.rules->troop_type(by.settings, type)); type++)

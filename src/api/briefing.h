@@ -14,4 +14,4 @@ Sheet briefing_sheet(const Game *game, Arena *arena);
 /* Both together, on a page to print. */
 SvgFile briefing_picture(const Game *game, Arena *arena);
 /* "4 archers, 2 foot sergeants", or empty if the troops are not known. */
-const char *briefing_army_text(const Game *game, const BattleForce *force, Arena *arena);
+const char *briefing_army_text(BattleRules by, const BattleForce *force, Arena *arena);

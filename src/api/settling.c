@@ -151,7 +151,7 @@ static void add_forces(Page *page, const Game *game)
     page_wrap(page, INK_PLAIN, "  Ground: ", battle.terrain);
     for (int side = 0; side < SIDES; side++) {
         const BattleForce *force = &battle.forces[side];
-        const char *troops = briefing_army_text(game, force, arena);
+        const char *troops = briefing_army_text(game_battle_rules(game), force, arena);
         Text text = text_new(arena);
         if (force->men > 0) {
             text_add_count(&text, force->men);

@@ -94,3 +94,12 @@ bool convert_picture(Arena *arena, const SvgFile *picture, const char *format, F
     nftw(folder, remove_entry, 4, FTW_DEPTH | FTW_PHYS);
     return done;
 }
+
+bool convert_is_possible(Arena *arena)
+{
+    const char *path = getenv("PATH");
+    for (const char *at = path ? path : "/bin:/usr/bin"; *(at += strspn(at, ":")); at += strcspn(at, ":"))
+        if (access(arena_format(arena, "%.*s/rsvg-convert", (int)strcspn(at, ":"), at), X_OK) == 0)
+            return true;
+    return false;
+}

@@ -8,3 +8,5 @@
 
 /* `format` is "png" or "pdf". */
 bool convert_picture(Arena *arena, const SvgFile *picture, const char *format, FILE *output, Error *error);
+/* Whether rsvg-convert is installed. */
+bool convert_is_possible(Arena *arena);

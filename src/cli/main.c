@@ -17,6 +17,7 @@
     COMMAND(collection) \
     COMMAND(draw) \
     COMMAND(print) \
+    COMMAND(report) \
     COMMAND(odds) \
     COMMAND(sim) \
     COMMAND(compare) \

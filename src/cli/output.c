@@ -19,11 +19,14 @@ bool output_failed(const char *path, Error *error)
 bool output_write(const Call *call, Writer *writer, void *context, Error *error)
 {
     const char *path = output_path(call);
-    if (!path)
-        return writer(context, stdout, error);
+    return path ? output_write_to(call->arena, path, writer, context, error) : writer(context, stdout, error);
+}
+
+bool output_write_to(Arena *arena, const char *path, Writer *writer, void *context, Error *error)
+{
     struct stat existing;
     bool direct = lstat(path, &existing) == 0 && !S_ISREG(existing.st_mode);
-    const char *draft = direct ? path : arena_format(call->arena, "%s.%d.part", path, (int)getpid());
+    const char *draft = direct ? path : arena_format(arena, "%s.%d.part", path, (int)getpid());
     FILE *file = fopen(draft, "w");
     if (!file)
         return output_failed(path, error);

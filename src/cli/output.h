@@ -13,5 +13,7 @@ const char *output_path(const Call *call);
  * or a link is written directly. */
 bool output_write(const Call *call, Writer *writer, void *context, Error *error);
 bool output_write_text(const Call *call, const char *text, Error *error);
+/* The same, to a file that -o does not name. */
+bool output_write_to(Arena *arena, const char *path, Writer *writer, void *context, Error *error);
 /* Always false. `path` is null for standard output. */
 bool output_failed(const char *path, Error *error);

@@ -31,7 +31,10 @@ static Told tell(const Narrator *narrator, const Event *event)
                   row.data,
                   first,
                   count,
-                  event->modifiers ? *event->modifiers : (Modifiers){0}};
+                  event->modifiers ? *event->modifiers : (Modifiers){0},
+                  event->amount,
+                  event->need,
+                  event->success};
 }
 
 static void on_event(Log *log, const Event *event)

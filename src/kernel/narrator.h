@@ -10,6 +10,8 @@ typedef struct {
     const char *text, *row;       /* either may be empty */
     int first_throw, throw_count; /* on the tape */
     Modifiers modifiers;
+    int amount, need;
+    bool success;
 } Told;
 
 typedef struct {

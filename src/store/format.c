@@ -120,6 +120,8 @@ json_t *format_event(const Scenario *scenario, const Told *told, const Tape *tap
     json_object_set_new(event, "side", format_side(scenario, told->side));
     if (told->rule->heading)
         json_object_set_new(event, "heading", json_true());
+    if (told->need)
+        json_object_set_new(event, "success", json_boolean(told->success));
     if (*told->row)
         json_object_set_new(event, "row", json_string(told->row));
     if (told->modifiers.count > 0)
@@ -127,7 +129,11 @@ json_t *format_event(const Scenario *scenario, const Told *told, const Tape *tap
     const struct {
         const char *key;
         int value;
-    } numbers[] = {{"piece", told->piece}, {"target", told->target}, {"from", told->from}, {"place", told->place}};
+    } numbers[] = {{"piece", told->piece},
+                   {"target", told->target},
+                   {"from", told->from},
+                   {"place", told->place},
+                   {"amount", told->amount}};
     for (int i = 0; i < COUNT_OF(numbers); i++)
         if (numbers[i].value)
             json_object_set_new(event, numbers[i].key, json_integer(numbers[i].value));

@@ -33,7 +33,8 @@ bool store_add_steps(Store *store, GameId game, const json_t *steps, Error *erro
 
 bool store_copy_game(Store *store, GameId game, int revision, GameId *copy, Error *error)
 {
-    static const char header[] = "INSERT INTO games (header) SELECT header FROM games WHERE id = ?1 RETURNING id";
+    static const char header[] =
+        "INSERT INTO games (header) SELECT json_remove(header, '$.report') FROM games WHERE id = ?1 RETURNING id";
     static const char steps[] = "INSERT INTO steps (game, revision, record) SELECT ?4, revision, record FROM steps"
                                 " WHERE game = ?1 AND revision <= ?2 ORDER BY revision";
     return database_ask_number(store, (Query){header, game}, copy, error) &&
@@ -100,6 +101,20 @@ json_t *store_games(Store *store, Error *error)
         " ELSE json_object('game', CAST(game AS TEXT), 'revision', revision, 'status', 'damaged') END"
         " FROM " LAST_STEPS " ORDER BY game";
     return database_ask(store, (Query){sql}, error);
+}
+
+/* The search for the key spares most steps from being parsed. */
+json_t *store_undos(Store *store, GameId game, Error *error)
+{
+    static const char sql[] = "SELECT json_object('revision', revision, 'back_to', record ->> 'back_to') FROM steps"
+                              " WHERE game = ?1 AND instr(record, '\"back_to\":') AND json_valid(record)";
+    return database_ask(store, (Query){sql, game}, error);
+}
+
+bool store_set_report(Store *store, GameId game, const json_t *report, Error *error)
+{
+    static const char sql[] = "UPDATE games SET header = json_set(header, '$.report', json(?3)) WHERE id = ?1";
+    return database_change(store, (Query){sql, game, .record = report}, error);
 }
 
 bool store_each_step(Store *store, GameId game, int first, StepVisitor *visit, void *context, Error *error)

@@ -42,6 +42,11 @@ json_t *store_last_step(Store *store, GameId game, Error *error);
 /* Every game, oldest first, as {game, title, scenario, started, played, revision, status, result}. */
 json_t *store_games(Store *store, Error *error);
 
+/* Each step that goes back to an earlier one, as {revision, back_to}. */
+json_t *store_undos(Store *store, GameId game, Error *error);
+/* Replaces the header's `report`, the one part of a header that ever changes. A branch does not inherit it. */
+bool store_set_report(Store *store, GameId game, const json_t *report, Error *error);
+
 typedef bool StepVisitor(void *context, json_t *step, Error *error);
 
 /* Shows `visit` each step from revision `first` on, until it fails. The database is not locked while it looks. */

@@ -94,6 +94,10 @@ Handler route_show_briefing, route_draw_briefing, route_list_battles, route_show
 /* photos.c */
 Handler route_list_photos, route_add_photo, route_show_photo, route_caption_photo, route_remove_photo;
 
+/* report.c */
+Handler route_show_report, route_report_html, route_report_markdown, route_report_map, route_edit_report,
+    route_mark_report;
+
 /* moves.c: changing one. */
 Handler route_answer, route_undo, route_edit, route_set, route_set_armies, route_set_cards, route_set_tallies,
     route_note, route_rename, route_reseat;

@@ -23,7 +23,8 @@ typedef struct {
     unsigned faces; /* a bit for each Face used */
     Placings placed;
     VECTOR(Course) courses;
-    int ways; /* paths defined so far by ways.c */
+    const Arrows *arrows; /* only on a report's map */
+    int ways;             /* paths defined so far by ways.c */
     bool has_cartouche, has_compass, has_scale;
 } Picture;
 

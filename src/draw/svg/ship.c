@@ -225,8 +225,10 @@ void ship_draw_courses(Picture *picture)
         const ScenePiece *piece = &scene->pieces.at[i];
         if (!piece->ship || !piece->spot)
             continue;
-        add_broadsides(picture, piece, piece->active && acting == 1);
-        add_drift(picture, piece);
+        if (!picture->arrows) {
+            add_broadsides(picture, piece, piece->active && acting == 1);
+            add_drift(picture, piece);
+        }
         const ScenePiece *other = scene_piece_numbered(scene, piece->ship->grappled);
         if (other && other->spot)
             add_grapples(picture, piece, other);

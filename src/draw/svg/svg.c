@@ -1,5 +1,6 @@
 #include "draw/svg/svg.h"
 
+#include "draw/svg/arrows.h"
 #include "draw/svg/chart.h"
 #include "draw/svg/ground.h"
 #include "draw/svg/heat.h"
@@ -18,7 +19,8 @@ enum {
     GAP = 16,
     COLUMN_SLACK = 90,
     KEY_STRIP = 130,
-    CREDIT_LINE = 16
+    CREDIT_LINE = 16,
+    BOARD_PIXELS = 800 /* the longer side of a board on its own */
 };
 
 const char *picture_draw_ground(Picture *picture, const char *title)
@@ -50,11 +52,15 @@ const char *picture_draw_layer(Picture *picture)
     }
     works_draw_all(picture);
     routes_draw_all(picture);
+    if (picture->arrows)
+        arrows_draw(picture, picture->arrows);
     routes_draw_battlefields(picture);
     (table ? unit_reserve_all : counter_reserve_all)(picture);
     (table ? unit_draw_all : counter_draw_all)(picture);
     places_draw_names(picture);
     places_name_rivers(picture);
+    if (picture->arrows)
+        arrows_label(picture, picture->arrows);
     return picture_take(picture);
 }
 
@@ -174,5 +180,25 @@ SvgFile svg_file(Arena *arena, const Scene *scene, const char *title, const char
     open_file(&picture, page, size, title, credit);
     pen_open_at(&picture, vec_between(vec_times(rect_top_left(view), scale), (Vec){PAGE_EDGE, PAGE_EDGE}), scale);
     pen(&picture, "%s%s</g>\n%s</svg>\n", board.ground, board.layer, margin);
+    return (SvgFile){picture.out.data, size, board.placed};
+}
+
+SvgBoard svg_board_marked(Arena *arena, const Scene *scene, const Arrows *arrows)
+{
+    Picture picture = picture_new(arena, scene);
+    picture.arrows = arrows;
+    return draw_board(&picture, NULL);
+}
+
+SvgFile svg_board_file(Arena *arena, const Scene *scene, const Arrows *arrows)
+{
+    Picture picture = picture_new(arena, scene);
+    picture.arrows = arrows;
+    SvgBoard board = draw_board(&picture, NULL);
+    Rect view = svg_view(scene);
+    Vec page = {view.width, view.height}, size = vec_times(page, BOARD_PIXELS / fmax(page.x, page.y));
+    open_file(&picture, page, size, scene->status, "");
+    pen_open_at(&picture, vec_times(rect_top_left(view), -1), 1);
+    pen(&picture, "%s%s</g>\n</svg>\n", board.ground, board.layer);
     return (SvgFile){picture.out.data, size, board.placed};
 }

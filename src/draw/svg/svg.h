@@ -40,3 +40,9 @@ typedef struct {
 
 /* The board with its title, the panels, a key, and the pieces that are off the board. `credit` may be empty. */
 SvgFile svg_file(Arena *arena, const Scene *scene, const char *title, const char *credit);
+
+/* For a report: the board alone, with what has happened on it (arrows.h), and without what might happen next. */
+typedef struct Arrows Arrows;
+
+SvgBoard svg_board_marked(Arena *arena, const Scene *scene, const Arrows *arrows);
+SvgFile svg_board_file(Arena *arena, const Scene *scene, const Arrows *arrows);

@@ -1,4 +1,4 @@
-/* What a playtest and a collection are told. */
+/* What a playtest, a report and a collection are told. */
 #include "rules/agincourt/agincourt.h"
 
 /* Forces join and have no types, so it is their divisions that are counted, under numbers that no force has. */
@@ -46,6 +46,27 @@ static void forces(const Settings *rules, Forces *forces)
     add_largest(rules, FRENCH, &rules->french_units, &rules->french_troops, forces);
 }
 
+static const Deed deeds[] = {
+    {RULE_HOLD, "{side} rested {where} for {turns}", 3},
+    {RULE_SUPPLY, "hunger and sickness cost {side} {turns}", 3, .when = ON_FAILURE},
+    {RULE_HILLS, "the hills held {side} up for {turns}", 3, .when = ON_FAILURE},
+    {RULE_RIVER, "{side} spent {turns} {where}, looking for a way over the river", 4, .when = ON_FAILURE},
+    {RULE_JOIN, "{side} gathered {where}", 2},
+    {RULE_LOSSES, "{side} lost {amount} division{s}", 10},
+    {RULE_FORD, "{side} could not get back over the river", 10, .when = ON_FAILURE},
+    {RULE_RETREAT, "{side} fell back {to}", 5},
+    {RULE_TRAPPED, "{side} {was} cut off, with nowhere to retreat to", 10},
+    {0},
+};
+
+static const Fortune fortunes[] = {
+    {RULE_SUPPLY, "Throws for supply made", ON_SUCCESS},
+    {RULE_HILLS, "Hills and rivers crossed", ON_SUCCESS},
+    {RULE_RIVER, "Hills and rivers crossed", ON_SUCCESS},
+    {RULE_FORD, "Hills and rivers crossed", ON_SUCCESS},
+    {0},
+};
+
 const Guide agincourt_guide = {
     .census = census,
     .turn_name = turn_name,
@@ -53,4 +74,6 @@ const Guide agincourt_guide = {
     .modifiers = modifiers,
     .title = "The Agincourt campaign",
     .forces = forces,
+    .deeds = deeds,
+    .fortunes = fortunes,
 };

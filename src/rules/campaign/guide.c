@@ -1,4 +1,4 @@
-/* What a playtest and a collection are told. */
+/* What a playtest, a report and a collection are told. */
 #include "rules/campaign/campaign.h"
 
 static const char *turn_name(const Settings *rules)
@@ -51,6 +51,27 @@ static void keep_within(Settings *rules, Forces *forces)
     }
 }
 
+static const Deed deeds[] = {
+    {RULE_RECOVERY, "the commander of {who} was fit to ride again", 3},
+    {RULE_REINFORCE, "{who} came up to join the battle {where}", 5},
+    {RULE_LEAVE, "{who} got clear away {where}", 12},
+    {RULE_REACH, "{who} won through {to}", 12},
+    {RULE_DEFENCES, "{side} had time to prepare defences", 3},
+    {RULE_INJURY, "{commander} was carried from the field", 10},
+    {RULE_DEATH, "{commander} was among the slain", 12},
+    {RULE_LOSSES, "{side} lost {amount} unit{s} for good", 5},
+    {RULE_ATTRITION, "the long campaign was wearing both armies down", 3},
+    {RULE_RETREAT, "{who} fell back {to}", 5},
+    {RULE_DRIVEN, "{who} {was} driven back {to}", 5},
+    {RULE_TRAPPED, "{who} {was} trapped, with nowhere to retreat to", 12},
+    {0},
+};
+
+static const Fortune fortunes[] = {
+    {RULE_THROW, "Throws to move made", ON_SUCCESS},
+    {0},
+};
+
 const Guide campaign_guide = {
     .turn_name = turn_name,
     .endings = endings,
@@ -58,4 +79,6 @@ const Guide campaign_guide = {
     .title = "Campaigns on squares",
     .forces = forces,
     .keep_within = keep_within,
+    .deeds = deeds,
+    .fortunes = fortunes,
 };

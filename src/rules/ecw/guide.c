@@ -1,4 +1,4 @@
-/* What a playtest and a collection are told. */
+/* What a playtest, a report and a collection are told. */
 #include "rules/ecw/ecw.h"
 
 /* A routed unit is still in the game while it has stands in the Zone. Generals do not fight. */
@@ -44,6 +44,23 @@ static void forces(const Settings *rules, Forces *forces)
             forces_add(forces, side, rules->troops.at[rules->armies.at[side].units.at[i].type].name);
 }
 
+static const Deed deeds[] = {
+    {RULE_FIRE, "fired on", 1, DEED_FIGHT},
+    {RULE_CHARGE, "charged", 4, DEED_FIGHT},
+    {RULE_ROUTED, "{was} routed", 10, DEED_END},
+    {RULE_GUN_LOST, "{was} overrun", 10, DEED_END},
+    {RULE_ROUGH, "rough ground held up {who}", 1, .when = ON_FAILURE},
+    {RULE_STANDS_RALLY, "{side} rallied {amount} stand{s}", 3, .when = ON_SUCCESS},
+    {RULE_REFORM, "{who} re-formed", 3},
+    {0},
+};
+
+static const Fortune fortunes[] = {
+    {RULE_SECOND, "Second functions won", ON_SUCCESS},
+    {RULE_STANDS_RALLY, "Stands rallied", ON_SUCCESS, .by_amount = true},
+    {0},
+};
+
 const Guide ecw_guide = {
     .census = census,
     .harm = "stands",
@@ -52,4 +69,6 @@ const Guide ecw_guide = {
     .modifiers = modifiers,
     .title = "English Civil War",
     .forces = forces,
+    .deeds = deeds,
+    .fortunes = fortunes,
 };

@@ -1,4 +1,4 @@
-/* What a playtest and a collection are told. */
+/* What a playtest, a report and a collection are told. */
 #include "rules/gunpowder/gunpowder.h"
 
 static void census(const Settings *rules, const State *state, Census *census)
@@ -46,6 +46,20 @@ static void keep_within(Settings *rules, Forces *forces)
     }
 }
 
+static const Deed deeds[] = {
+    {RULE_SHOOT, "fired on", 1, DEED_FIGHT},
+    {RULE_CHARGE, "charged", 3, DEED_FIGHT},
+    {RULE_FALL_BACK, "fell back", 0, DEED_UPSHOT},
+    {RULE_DESTROYED, "{was} destroyed", 10, DEED_END},
+    {RULE_RESERVE_THROW, "there was still no sign of {who}", 1, .when = ON_FAILURE},
+    {0},
+};
+
+static const Fortune fortunes[] = {
+    {RULE_RESERVE_THROW, "Throws for reserves made", ON_SUCCESS},
+    {0},
+};
+
 const Guide gunpowder_guide = {
     .census = census,
     .harm = "hits",
@@ -54,4 +68,7 @@ const Guide gunpowder_guide = {
     .title = "Gunpowder battles",
     .forces = forces,
     .keep_within = keep_within,
+    .harm_is_taken = true,
+    .deeds = deeds,
+    .fortunes = fortunes,
 };

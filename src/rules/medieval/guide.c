@@ -1,4 +1,4 @@
-/* What a playtest and a collection are told. */
+/* What a playtest, a report and a collection are told. */
 #include "rules/medieval/medieval.h"
 
 static void census(const Settings *rules, const State *state, Census *census)
@@ -33,6 +33,28 @@ static void forces(const Settings *rules, Forces *forces)
             forces_add(forces, side, rules->types.at[rules->armies.at[side].units.at[i].type].name);
 }
 
+static const Deed deeds[] = {
+    {RULE_SHOOT, "shot at", 1, DEED_FIGHT},
+    {RULE_ATTACK, "attacked", 3, DEED_FIGHT},
+    {RULE_SHAKEN, "{was} shaken", 1, DEED_UPSHOT},
+    {RULE_FALL_BACK, "fell back", 0, DEED_UPSHOT},
+    {RULE_ROUT, "broke and fled", 10, DEED_END},
+    {RULE_DESTROYED, "{was} cut down to the last man", 10, DEED_END},
+    {RULE_FAILURE, "{side} saw an order go astray{times}", 1},
+    {RULE_IMPETUOUS, "there was no holding {who} back", 3},
+    {RULE_CROSSING, "{who} pushed on {to}", 2},
+    {RULE_RALLY, "{who} rallied", 2},
+    {RULE_COMMANDER_INJURED, "{commander} was wounded, and carried from the field", 15},
+    {RULE_COMMANDER_SLAIN, "{commander} was slain", 15},
+    {0},
+};
+
+static const Fortune fortunes[] = {
+    {RULE_ACTIVATION, "Orders obeyed"},      {RULE_MOVE, "Orders obeyed"},
+    {RULE_CROSSING, "Orders obeyed"},        {RULE_COURAGE, "Tests of courage passed"},
+    {RULE_RALLY, "Tests of courage passed"}, {0},
+};
+
 const Guide medieval_guide = {
     .census = census,
     .harm = "figures",
@@ -40,4 +62,6 @@ const Guide medieval_guide = {
     .modifiers = modifiers,
     .title = "Medieval battles",
     .forces = forces,
+    .deeds = deeds,
+    .fortunes = fortunes,
 };

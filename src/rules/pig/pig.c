@@ -213,6 +213,15 @@ static int turn(const Settings *rules, const State *state)
     return state->turns + 1;
 }
 
+static const Guide guide = {
+    .title = "Pig",
+    .endings = (const char *const[]){"The goal is reached", NULL},
+    .deeds = (const Deed[]){{RULE_BANK, "{side} banked {amount} point{s}", 4},
+                            {RULE_BUST, "{side} went bust{times}, and threw away {amount} point{s}", 4},
+                            {0}},
+    .fortunes = (const Fortune[]){{RULE_POINTS, "Rolls that scored"}, {0}},
+};
+
 RULE_SET(pig_rules) = {
     .name = "pig",
     .settings_size = sizeof(Settings),
@@ -227,7 +236,7 @@ RULE_SET(pig_rules) = {
     .reasons = (const char *const[]){"goal", NULL},
     .measures = (const Measure[]){{"turns", "Turns in a game, counting both players'."}, {0}},
     .lab_games = 100000,
-    .guide = &(const Guide){.title = "Pig", .endings = (const char *const[]){"The goal is reached", NULL}},
+    .guide = &guide,
     .prepare = prepare,
     .side = side,
     .set_up = set_up,

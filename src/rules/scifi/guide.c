@@ -1,4 +1,4 @@
-/* What a playtest and a collection are told. */
+/* What a playtest, a report and a collection are told. */
 #include "rules/scifi/scifi.h"
 
 /* A unit of an endless army is fielded anew each time that it comes back. */
@@ -30,6 +30,12 @@ static void forces(const Settings *rules, Forces *forces)
             forces_add(forces, side, rules->types.at[rules->armies.at[side].units.at[i].type].name);
 }
 
+static const Deed deeds[] = {
+    {RULE_SHOOT, "opened fire on", 1, DEED_FIGHT},  {RULE_ASSAULT, "assaulted", 3, DEED_FIGHT},
+    {RULE_COVER, "went to ground", 1, DEED_UPSHOT}, {RULE_DESTROYED, "{was} wiped out", 10, DEED_END},
+    {RULE_OVERWATCH, "{who} went on overwatch", 1}, {0},
+};
+
 const Guide scifi_guide = {
     .census = census,
     .harm = "hits",
@@ -37,4 +43,6 @@ const Guide scifi_guide = {
     .modifiers = modifiers,
     .title = "Science-fiction skirmish",
     .forces = forces,
+    .harm_is_taken = true,
+    .deeds = deeds,
 };

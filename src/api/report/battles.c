@@ -1,0 +1,151 @@
+/* A campaign's battles, each a section of its own, however it was fought. */
+#include "api/briefing.h"
+#include "api/report/account.h"
+#include "players/battle.h"
+
+#include <string.h>
+
+static const char *force_text(Arena *arena, const View *view, const Battle *battle, int side)
+{
+    const BattleForce *force = &battle->forces[side];
+    Text text = text_new(arena);
+    text_add(&text, naming_side(arena, view, side));
+    if (force->men > 0)
+        text_format(&text, ", %s strong", text_counted(arena, force->men));
+    if (force->commander && *force->commander)
+        text_format(&text, "%s under %s", force->men > 0 ? "" : ",", force->commander);
+    return arena_format(arena, "%s%s", text.data, strchr(text.data, ',') ? "," : "");
+}
+
+static const char *where_of(Arena *arena, const View *view, const Battle *battle)
+{
+    return naming_place(arena, &view->scene, spot_of(battle->cell)).where;
+}
+
+/* Where the campaign counts men and settles the battle by its own table, no units ever took the field. */
+static void add_armies(Account *account, Frame *frame, const Battle *battle, int first)
+{
+    const View *view = frame_view(frame, false);
+    Battles how = frame->moment.battle.how ? frame->moment.battle.how : frame->moment.seating.battles;
+    if (battle->forces[0].men > 0 && how != BATTLES_TABLE && !frame_in_battle(frame))
+        return;
+    Text list = text_new(&frame->arena);
+    for (int side = 0; side < SIDES; side++) {
+        const char *troops =
+            briefing_army_text(battle_rules_of(view->rules, view->settings), &battle->forces[side], &frame->arena);
+        if (*troops)
+            text_format(&list, "%s%s: %s", list.length ? "\n" : "", view->rules->side(view->settings, side).name,
+                        troops);
+    }
+    if (list.length)
+        blocks_add(&account->report->blocks, account->arena, BLOCK_LIST, "forces", first, list.data);
+}
+
+void account_begin_battle(Account *account, Frame *frame, bool resumed)
+{
+    if (account->in_battle)
+        return;
+    account->in_battle = true;
+    account->whole.headed = 0;
+    Arena *arena = &frame->arena;
+    Blocks *blocks = &account->report->blocks;
+    const View *view = frame_view(frame, false);
+    Battle battle = moment_battle(frame->whole, &frame->moment, arena);
+    int first = frame->moment.battle.first, defender = battle.defender == 1;
+    const char *where = where_of(arena, view, &battle);
+    blocks_heading(
+        blocks, account->arena, 2, "battle", first,
+        arena_format(arena, "Battle %d, %s%s", frame->moment.house.battles + 1, where, resumed ? ", continued" : ""));
+    Text text = text_new(arena);
+    text_format(&text, "On %s %d %s attacked %s %s.", naming_turn(view->scenario), view->turn,
+                force_text(arena, view, &battle, other_side(defender)), force_text(arena, view, &battle, defender),
+                where);
+    if (battle.terrain && *battle.terrain)
+        text_format(&text, " The ground: %s.", battle.terrain);
+    blocks_add(blocks, account->arena, BLOCK_PARAGRAPH, "meeting", first, text.data);
+    add_armies(account, frame, &battle, first);
+    for (int side = 0; side < SIDES; side++) {
+        const char *name = battle.forces[side].commander;
+        account->whole.commanders[side] = name ? arena_string(account->arena, name) : NULL;
+    }
+}
+
+void account_open_field(Account *account, Frame *frame, bool resumed)
+{
+    account_begin_battle(account, frame, resumed);
+    passage_clear(&account->field.passage);
+    account->field = (Theatre){account->report, &account->asides, true, 3, account->field_enough};
+    memcpy(account->field.commanders, account->whole.commanders, sizeof account->field.commanders);
+    theatre_open(&account->field, frame_view(frame, true), account->revision,
+                 resumed ? "The field, where the story takes it up." : "The armies drawn up.");
+}
+
+/* The rules' own words, where they sum it up as a thing that it ended in. */
+static const char *ending_of(Arena *arena, const View *view, const json_t *settled)
+{
+    const char *result = record_text(settled, "result");
+    int winner = view_side(view, settled, "winner");
+    if (strncmp(result, "a ", 2) == 0)
+        return result;
+    return winner == NO_SIDE ? "a draw" : arena_format(arena, "victory for %s", naming_side(arena, view, winner));
+}
+
+static const char *result_of(Arena *arena, const Stride *stride, const json_t *settled)
+{
+    const char *ending = ending_of(arena, frame_view(stride->before, false), settled);
+    if (!frame_in_battle(stride->before))
+        return arena_format(arena, "%s ended in %s.",
+                            record_is(settled, "how", "table") ? "Fought out on the table, it" : "It", ending);
+    const View *field = frame_view(stride->before, true);
+    return field->rules->pending(field->settings, field->state) == DECIDER_OVER
+               ? field->scene.prompt
+               : arena_format(arena, "The rest was left to the dice, and it ended in %s.", ending);
+}
+
+static void add_casualties(Account *account, const View *view, const json_t *settled, int revision)
+{
+    Text list = text_new(account->arena);
+    for (int side = 0; side < SIDES; side++) {
+        Side who = view->rules->side(view->settings, side);
+        const char *words = record_text(json_object_get(settled, "casualties"), who.id);
+        if (*words)
+            text_format(&list, "%sCasualties of %s: %s", list.length ? "\n" : "",
+                        naming_side(account->arena, view, side), words);
+    }
+    if (list.length)
+        blocks_add(&account->report->blocks, account->arena, BLOCK_LIST, "casualties", revision, list.data);
+}
+
+void account_end_battle(Account *account, const Stride *stride)
+{
+    Frame *frame = stride->before;
+    Arena *arena = &frame->arena;
+    Blocks *blocks = &account->report->blocks;
+    const View *view = frame_view(frame, false);
+    const json_t *settled = json_object_get(stride->step, "settled");
+    account_begin_battle(account, frame, false);
+    bool on_screen = frame_in_battle(frame) && account->field.opened;
+    if (on_screen)
+        theatre_tell(&account->field, frame_view(frame, true), account->revision, "The end of the battle");
+    blocks_move(blocks, account->arena, &account->asides);
+    if (on_screen)
+        blocks_heading(blocks, account->arena, 3, "outcome-heading", stride->revision, "The outcome");
+    blocks_add(blocks, account->arena, BLOCK_PARAGRAPH, "outcome", stride->revision, result_of(arena, stride, settled));
+    if (on_screen)
+        theatre_count_cost(&account->field, frame_view(frame, true), stride->revision);
+    add_casualties(account, view, settled, stride->revision);
+    account->in_battle = account->field.opened = false;
+    account->whole.aftermath = true;
+
+    Battle battle = moment_battle(frame->whole, &frame->moment, arena);
+    Sheet *sheet = &account->battles;
+    if (sheet->parts.count == 0)
+        sheet_headings(
+            sheet, (const char *const[]){"Battle",
+                                         arena_string(sheet->arena, naming_capital(arena, naming_turn(view->scenario))),
+                                         "Where", "Result", NULL});
+    sheet_row(sheet, arena_format(sheet->arena, "%d", frame->moment.house.battles + 1));
+    sheet_cell(sheet, "%d", view->turn);
+    sheet_cell(sheet, "%s", naming_capital(arena, where_of(arena, view, &battle)));
+    sheet_cell(sheet, "%s", naming_capital(arena, ending_of(arena, view, settled)));
+}

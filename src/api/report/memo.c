@@ -1,0 +1,150 @@
+#include "api/report/memo.h"
+
+#include <string.h>
+
+enum { MARKS_KEPT = 2, LONGEST_ID = 60, LONGEST_EDIT = 20000, LONGEST_MEMO = 2 << 20 };
+
+/* {ends, edits}. Whatever else an import may have put there counts for nothing. */
+static json_t *read_memo(Store *store, GameId game, Error *error)
+{
+    json_t *header = store_header(store, game, error);
+    if (!header)
+        return NULL;
+    json_t *kept = json_object_get(header, "report"), *ends = json_object_get(kept, "ends"),
+           *edits = json_object_get(kept, "edits");
+    json_t *memo = json_pack("{s:o, s:o}", "ends", json_is_array(ends) ? json_incref(ends) : json_array(), "edits",
+                             json_is_object(edits) ? json_incref(edits) : json_object());
+    json_decref(header);
+    return memo;
+}
+
+/* The latest end before a revision, or 0. */
+static int end_before(const json_t *memo, int revision)
+{
+    json_int_t latest = 0;
+    size_t index;
+    json_t *end;
+    json_array_foreach (json_object_get(memo, "ends"), index, end)
+        if (json_integer_value(end) < revision && json_integer_value(end) > latest)
+            latest = json_integer_value(end);
+    return (int)latest;
+}
+
+bool memo_next_step(Store *store, GameId game, int latest, int *first, Error *error)
+{
+    json_t *memo = read_memo(store, game, error);
+    if (!memo)
+        return false;
+    *first = end_before(memo, latest) + 1;
+    json_decref(memo);
+    return true;
+}
+
+typedef void Change(json_t *memo, const void *how);
+
+static bool change_memo(Store *store, GameId game, Change *change, const void *how, Error *error)
+{
+    if (!store_begin(store, error))
+        return false;
+    json_t *memo = read_memo(store, game, error);
+    if (memo)
+        change(memo, how);
+    bool done = memo &&
+                (json_dumpb(memo, NULL, 0, JSON_COMPACT) <= LONGEST_MEMO ||
+                 fail(error, "The changes to this game's reports would pass %d MB.", LONGEST_MEMO >> 20)) &&
+                store_set_report(store, game, memo, error);
+    json_decref(memo);
+    return store_end(store, done, error);
+}
+
+static void add_end(json_t *memo, const void *revision)
+{
+    json_array_append_new(json_object_get(memo, "ends"), json_integer(*(const int *)revision));
+    json_t *ends = json_array();
+    for (int end = end_before(memo, INT32_MAX); end > 0 && json_array_size(ends) < MARKS_KEPT;
+         end = end_before(memo, end))
+        json_array_insert_new(ends, 0, json_integer(end));
+    json_object_set_new(memo, "ends", ends);
+}
+
+bool memo_mark(Store *store, GameId game, int revision, Error *error)
+{
+    int last;
+    return store_last_revision(store, game, &last, error) &&
+           ((revision >= 1 && revision <= last) || fail(error, "This game's steps run from 1 to %d.", last)) &&
+           change_memo(store, game, add_end, &revision, error);
+}
+
+/* A saved game holds no control characters, so the text is kept as a list of its lines that are not blank. */
+static json_t *lines_of(const char *typed)
+{
+    Arena arena = {0};
+    json_t *lines = json_array();
+    while (*(typed += strspn(typed, " \t\r\n"))) {
+        size_t length = strcspn(typed, "\r\n");
+        char *line = arena_copy(&arena, typed, length);
+        typed += length;
+        for (char *tab = line; (tab = strchr(tab, '\t'));)
+            *tab = ' ';
+        while (line[length - 1] == ' ')
+            line[--length] = '\0';
+        text_make_printable(line);
+        json_array_append_new(lines, json_string(line));
+    }
+    arena_free(&arena);
+    return lines;
+}
+
+static void set_edit(json_t *memo, const void *how)
+{
+    const Edit *edit = how;
+    json_t *edits = json_object_get(memo, "edits");
+    if (!edit->text && !edit->left_out)
+        json_object_del(edits, edit->id);
+    else
+        json_object_set_new(edits, edit->id,
+                            json_pack("{s:o*, s:s, s:b}", "lines", edit->text ? lines_of(edit->text) : NULL, "stamp",
+                                      edit->stamp, "left_out", edit->left_out));
+}
+
+static bool is_plain(const char *name)
+{
+    return strlen(name) <= LONGEST_ID && !name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-")];
+}
+
+bool memo_edit(Store *store, GameId game, Edit edit, Error *error)
+{
+    if (!*edit.id || !is_plain(edit.id) || !is_plain(edit.stamp))
+        return fail(error, "That is not a part of a report.");
+    if (edit.text && strlen(edit.text) > LONGEST_EDIT)
+        return fail(error, "That is too long for one passage: the limit is %d bytes.", LONGEST_EDIT);
+    return change_memo(store, game, set_edit, &edit, error);
+}
+
+static void apply_edit(Arena *arena, Block *block, const json_t *edit)
+{
+    json_t *lines = json_object_get(edit, "lines"), *line;
+    block->left_out = json_is_true(json_object_get(edit, "left_out"));
+    if (!json_is_array(lines) || block->kind == BLOCK_TABLE)
+        return;
+    const char *gap = block_has_lines(block) ? "\n" : " ";
+    Text text = text_new(arena);
+    size_t index;
+    json_array_foreach (lines, index, line)
+        if (json_is_string(line))
+            text_format(&text, "%s%s", text.length ? gap : "", json_string_value(line));
+    block->original = block->text;
+    block->text = text.data;
+    block->outdated = !record_is(edit, "stamp", block_stamp(arena, block));
+}
+
+bool memo_apply(Report *report, Error *error)
+{
+    json_t *memo = read_memo(report->past.store, report->past.id, error);
+    if (!memo)
+        return false;
+    for (Block *block = report->blocks.at; block < report->blocks.at + report->blocks.count; block++)
+        apply_edit(report->arena, block, json_object_get(json_object_get(memo, "edits"), block->id));
+    json_decref(memo);
+    return true;
+}

@@ -1,0 +1,108 @@
+/* A game's after-action report. */
+#include "api/report/map.h"
+#include "api/report/memo.h"
+#include "api/routes/exchange.h"
+#include "base/number.h"
+#include "draw/html.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+
+static bool is_set(const Exchange *exchange, const char *key)
+{
+    const char *value = exchange_query(exchange, key);
+    return value && strcmp(value, "false") != 0;
+}
+
+static bool make_report(Exchange *exchange, Report *report, Error *error)
+{
+    GameId game;
+    RangeWanted wanted = {exchange_query(exchange, "turns"), exchange_query(exchange, "steps"),
+                          exchange_query(exchange, "battle"), is_set(exchange, "since_last")};
+    return exchange_find_game(exchange, &game, error) &&
+           report_make(report, exchange->store, game, wanted, exchange->arena, error);
+}
+
+bool route_show_report(Exchange *exchange, Error *error)
+{
+    Report report;
+    if (!make_report(exchange, &report, error))
+        return false;
+    exchange_json(exchange, report_to_json(&report));
+    report_free(&report);
+    return true;
+}
+
+bool route_report_html(Exchange *exchange, Error *error)
+{
+    Report report;
+    if (!make_report(exchange, &report, error))
+        return false;
+    FILE *file = tmpfile();
+    bool written = file ? report_write_html(&report, file, error)
+                        : fail_system(error, "Cannot make a temporary file for the report: %s.", strerror(errno));
+    if (written) {
+        rewind(file);
+        exchange->reply = (Reply){HTTP_OK, HTML_TYPE, .file = file};
+        snprintf(exchange->reply.download, sizeof exchange->reply.download, "report-%" PRId64 ".html", report.past.id);
+    } else if (file) {
+        fclose(file);
+    }
+    report_free(&report);
+    return written;
+}
+
+bool route_report_markdown(Exchange *exchange, Error *error)
+{
+    Report report;
+    if (!make_report(exchange, &report, error))
+        return false;
+    exchange->reply.type = "text/markdown; charset=utf-8";
+    exchange->reply.text = strdup(report_markdown(&report, "pictures", "png"));
+    report_free(&report);
+    return true;
+}
+
+static bool read_revision(const Exchange *exchange, const char *key, int *revision, Error *error)
+{
+    const char *text = exchange_query(exchange, key);
+    return (text && number_scan(&text, revision) && !*text) ||
+           fail(error, "The request needs \"%s\", as the number of a step.", key);
+}
+
+bool route_report_map(Exchange *exchange, Error *error)
+{
+    GameId game;
+    Past past;
+    ReportMap map;
+    MapSpan span = {.battle = is_set(exchange, "battle")};
+    if (!exchange_find_game(exchange, &game, error) || !read_revision(exchange, "from", &span.from, error) ||
+        !read_revision(exchange, "to", &span.to, error) ||
+        !past_open(&past, exchange->store, game, exchange->arena, error) ||
+        !map_draw(&past, span, true, exchange->arena, &map, error))
+        return false;
+    exchange->reply.type = "image/svg+xml";
+    exchange->reply.text = strdup(map.file.text);
+    return true;
+}
+
+bool route_edit_report(Exchange *exchange, Error *error)
+{
+    GameId game;
+    const json_t *body = exchange->body, *text = json_object_get(body, "text");
+    Edit edit = {.text = json_string_value(text),
+                 .stamp = record_text(body, "stamp"),
+                 .left_out = json_is_true(json_object_get(body, "left_out"))};
+    return exchange_find_game(exchange, &game, error) && exchange_text(exchange, "id", &edit.id, error) &&
+           (!text || json_is_null(text) || exchange_text(exchange, "text", &edit.text, error)) &&
+           memo_edit(exchange->store, game, edit, error) && exchange_json(exchange, json_object());
+}
+
+bool route_mark_report(Exchange *exchange, Error *error)
+{
+    GameId game;
+    return exchange_find_game(exchange, &game, error) &&
+           memo_mark(exchange->store, game, record_number(exchange->body, "last"), error) &&
+           exchange_json(exchange, json_object());
+}

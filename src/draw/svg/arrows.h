@@ -1,0 +1,26 @@
+/* What has happened on a board since some earlier step, drawn under the pieces. */
+#pragma once
+
+#include "draw/svg/pen.h"
+
+/* One that did harm. */
+typedef struct {
+    int side;
+    Spot from, at;
+} Blow;
+
+typedef struct {
+    int side;
+    Spot spot;
+    const char *label;
+} Loss;
+
+struct Arrows {
+    VECTOR(SceneRoute) tracks; /* each of two spots or more */
+    VECTOR(Blow) blows;
+    VECTOR(Loss) losses;
+};
+
+void arrows_draw(Picture *picture, const Arrows *arrows);
+/* Once the pieces have their room: it names what was lost, wherever there is space. */
+void arrows_label(Picture *picture, const Arrows *arrows);
