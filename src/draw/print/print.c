@@ -83,7 +83,7 @@ const char *print_html(const Printing *printing)
         if (printing->parts >> part & 1)
             writers[part](printing, &picture);
     Text html = text_new(printing->arena);
-    html_open(&html, printing->title, printing->scene.style, print_style);
+    html_open(&html, printing->title, printing->scene.style, print_style(printing->arena));
     text_add(&html, "<svg class=\"store\" aria-hidden=\"true\"><defs>");
     text_add(&html, picture.definitions.data);
     text_add(&html, "</defs></svg>\n<main>\n");

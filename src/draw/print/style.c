@@ -2,7 +2,7 @@
  * Nothing relies on a background, since browsers leave those out of print unless told otherwise. */
 #include "draw/print/parts.h"
 
-const char print_style[] =
+static const char sheet[] =
     "@page{margin:10mm}"
     ":root{--ink:#000;--faint:#555;--rule:#ccc;--cut:#999;font-size:9.5pt;line-height:1.22;word-spacing:.04em;-webkit-"
     "text-size-adjust:100%}"
@@ -36,8 +36,9 @@ const char print_style[] =
     ".house>h2{margin-top:0}"
     ".rule{margin-top:2.2mm}"
     ".changes ul{margin:0;padding-left:4mm}"
-    "mark{color:var(--accent);background:none;font-family:var(--strong);text-decoration:underline}\n"
+    "mark{color:var(--accent);background:none;font-family:var(--strong);text-decoration:underline}\n";
 
+static const char pieces[] =
     ".check{width:100mm;height:2mm;margin:1mm 0 3mm;border:.6pt solid var(--ink);border-top:0}"
     ".board,.leaf{display:block}"
     ".tile{position:relative}\n"
@@ -87,3 +88,9 @@ const char print_style[] =
     "section{width:210mm;margin:6mm auto;padding:10mm;background:#fff;box-shadow:0 1mm 3mm #0005}"
     ".tile{height:278mm;content-visibility:auto}"
     ".turned{width:278mm;height:210mm}}\n";
+
+/* In two parts, since C promises no string longer than 4,095 bytes. */
+const char *print_style(Arena *arena)
+{
+    return arena_format(arena, "%s%s", sheet, pieces);
+}

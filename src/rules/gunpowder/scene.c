@@ -23,7 +23,7 @@ static ScenePiece piece_for(const Settings *rules, const State *state, const Tro
         .strength = type->hits,
         .full_strength = type->hits,
         .path = path,
-        .formation = formation_of(type, IN_LINE),
+        .formation = gunpowder_ranks(type, IN_LINE),
     };
 }
 

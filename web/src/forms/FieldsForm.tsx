@@ -122,7 +122,14 @@ function Parts({ field, value, original, narrowing: above, onChange }: EditorPro
     const narrowing = narrowTo(above, name, part, now);
     if (!narrowing || (above.onlyChanged && same(now, was))) return [];
     const props = { field: part, label: titleOf(name), value: now, original: was, narrowing };
-    return <Setting key={name} {...props} unfolded={above.unfolded} onChange={(changed) => onChange({ ...asObject(value), [name]: changed })} />;
+    return (
+      <Setting
+        key={name}
+        {...props}
+        unfolded={above.unfolded}
+        onChange={(changed) => onChange({ ...asObject(value), [name]: changed })}
+      />
+    );
   });
   return parts.length > 0 ? parts : <p class="help">Nothing matches.</p>;
 }
