@@ -33,8 +33,11 @@ def throws_of(records):
 
 
 def standing(answer):
-    """The part of an answer that says where the game stands."""
-    return {key: answer[key] for key in ("position", "waiting", "result")}
+    """The part of an answer that says where the game stands, without the revision at which a battle came up."""
+    waiting = answer["waiting"]
+    if waiting and "battle" in waiting:
+        waiting = {**waiting, "battle": {**waiting["battle"], "first": None}}
+    return {"position": answer["position"], "waiting": waiting, "result": answer["result"]}
 
 
 class Table:

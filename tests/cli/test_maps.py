@@ -4,7 +4,9 @@ import copy
 import json
 import random
 import re
+import re
 import unittest
+from collections import Counter
 from xml.etree import ElementTree
 
 from serving import Served
@@ -21,6 +23,11 @@ def leaves(value, path=()):
     if isinstance(value, (dict, list)):
         for key in value if isinstance(value, dict) else range(1, len(value) + 1):
             yield from leaves(at(value, [key]), (*path, key))
+
+
+def tags(svg):
+    """In any order: bridges and fords may be drawn either way round."""
+    return Counter(re.findall("<[^>]*>", svg))
 
 
 class Maps(Served):
@@ -43,7 +50,7 @@ class Maps(Served):
                     continue
                 settings, picture = shown["settings"], drawing["picture"]
                 if not settings.get("features") and not settings.get("crossings" if "features" in settings else ""):
-                    self.assertTrue(picture["ground"]["svg"] in played, "The ground is not that of the game.")
+                    self.assertEqual(tags(picture["ground"]["svg"]) - tags(played), Counter())
                 placed = 0
                 for tool in drawing["tools"]:
                     value = at(settings, tool["path"])
@@ -80,7 +87,7 @@ class Maps(Served):
         picture = self.draw(shown)["picture"]
         self.assertEqual([piece["path"] for piece in picture["pieces"]], ["english", "french.1"])
         self.assertEqual(picture["pieces"][1]["at"], picture["ground"]["cells"]["0101"])
-        self.assertIn("&lt;b&gt;Ys", picture["layer"])
+        self.assertIn("<b>Ys</b>", ElementTree.fromstring(f"<g>{picture['layer']}</g>").itertext())
         shown["settings"]["map"] = []
         self.assertIn("no map to draw on", self.draw(shown, 422)["error"])
 

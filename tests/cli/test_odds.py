@@ -77,7 +77,7 @@ class Odds(Served):
               text: The rivers rise.
               when: each turn
               dice: 3d6kl1 * 2
-              table: [{on: 2-12, set: river_need=5}]
+              table: [{on: 2-12, setting: river_need, set: 5}]
         """
         answers = self.answers("play", self.write("rain.yaml", card), "--dice", "own", lines=["total 4", "ok"])
         self.assertEqual(answers[0]["waiting"]["expression"], "3d6kl1 * 2")

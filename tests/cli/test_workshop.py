@@ -17,7 +17,7 @@ class Workshop(Serving):
     def setUp(self):
         super().setUp()
         self.server = self.serve()
-        self.folder = self.home / "scenarios"
+        self.shelf = self.home / "scenarios"
 
     def ask(self, path, body=None, method=None):
         data = body if body is None or isinstance(body, bytes) else json.dumps(body)
@@ -40,7 +40,7 @@ class Files(Workshop):
         text = "extends: pig\r\ntitle: Crécy\r\n"
         for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"):
             with self.subTest(encoding):
-                path = self.folder / f"{encoding}.yaml"
+                path = self.shelf / f"{encoding}.yaml"
                 file = self.api(f"files/{encoding}", text.encode(encoding), 201, "PUT")
                 self.assertEqual(file["text"], text.replace("\r", ""))
                 self.assertEqual(self.api(f"files/{encoding}", file), file)
@@ -55,23 +55,23 @@ class Files(Workshop):
             replies = pool.map(lambda n: self.ask("files/mine", {**file, "text": f"{PIG}title: {n}"}), range(4))
             statuses = [reply.status for reply in replies]
         self.assertEqual(sorted(statuses), [200, 409, 409, 409])
-        self.assertEqual((self.folder / "mine.yaml").read_text(), f"{PIG}title: {statuses.index(200)}")
+        self.assertEqual((self.shelf / "mine.yaml").read_text(), f"{PIG}title: {statuses.index(200)}")
 
     def test_a_save_that_stops_halfway_leaves_the_old_file_whole(self):
         file = self.add()
         longer = {**file, "text": PIG + "# more\n" * 10_000}
         resource.prlimit(self.server.process.pid, resource.RLIMIT_FSIZE, (30_000, resource.RLIM_INFINITY))
         self.assertRefused(self.ask("files/mine", longer), 500, "could not be saved")
-        self.assertEqual([(path.name, path.read_text()) for path in self.folder.iterdir()], [("mine.yaml", PIG)])
+        self.assertEqual([(path.name, path.read_text()) for path in self.shelf.iterdir()], [("mine.yaml", PIG)])
 
     def test_a_crash_during_a_save_leaves_one_version_or_the_other(self):
         texts = [PIG + f"# {letter * 100}\n" * 30_000 for letter in "ab"]
         file = self.add(text=texts[0])
-        path = self.folder / "mine.yaml"
+        path = self.shelf / "mine.yaml"
         before = path.stat().st_ino, path.stat().st_size
         with ThreadPoolExecutor(1) as pool:
             saving = pool.submit(self.ask, "files/mine", {**file, "text": texts[1]})
-            while not saving.done() and list(self.folder.iterdir()) == [path]:
+            while not saving.done() and list(self.shelf.iterdir()) == [path]:
                 if (path.stat().st_ino, path.stat().st_size) != before:
                     break
             self.server.process.send_signal(signal.SIGKILL)

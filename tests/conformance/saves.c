@@ -42,11 +42,13 @@ TEST(a_position_is_whole_in_its_saved_form)
     walk_setups((Breadth){true, 10}, play_reloading);
 }
 
-/* The position, the dice and what is being asked: all that a player could tell two games apart by. */
+/* The position, the dice and what is being asked: all that a player could tell two games apart by. Revisions are
+ * left out, because an undo uses one up. */
 static const char *standing(Arena *arena, const Game *game)
 {
     json_t *answer = answer_game(game, NULL);
     json_object_del(answer, "revision");
+    json_object_del(json_object_get(json_object_get(answer, "waiting"), "battle"), "first");
     char *dumped = json_dumps(answer, JSON_COMPACT);
     const char *text = arena_format(arena, "%s %llu", dumped, (unsigned long long)game->now.streams.dice.state);
     free(dumped);
