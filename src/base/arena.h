@@ -29,9 +29,11 @@ void arena_free(Arena *arena);
         Type *at; /* NOLINT(bugprone-macro-parentheses): a type */ \
     }
 
+#define VECTOR_ITEM_SIZE(vector) sizeof((vector)->at[0]) /* NOLINT(bugprone-sizeof-expression): it may be a pointer */
+
 /* Appends an item. The items may move. */
 #define vector_add(arena, vector, ...) \
-    ((vector)->at = arena_grow(arena, (vector)->at, (vector)->count, sizeof((vector)->at[0])), \
+    ((vector)->at = arena_grow(arena, (vector)->at, (vector)->count, VECTOR_ITEM_SIZE(vector)), \
      (vector)->at[(vector)->count] = (__VA_ARGS__), (void)(vector)->count++)
 
 /* For vector_add: the items, moved if need be so that there is room for one more. */

@@ -116,7 +116,7 @@ static bool read_operand(const Command *command, int count, char **operands, Cal
     if (count > most)
         return fail(error, "\"%.60s\" is more than \"%s\" needs. For example: %s", operands[most], command->name,
                     command->example);
-    if (count < most && command->operand[0] != '[')
+    if (command->operand && count < most && command->operand[0] != '[')
         return fail(error, "\"%s\" needs a %.*s%s%s. For example: %s", command->name,
                     (int)strcspn(command->operand, " "), command->operand, space ? " and a" : "", space ? space : "",
                     command->example);

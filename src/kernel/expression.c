@@ -1,6 +1,7 @@
 /* What an expression means: its text, its value for given faces, and its odds. */
 #include "kernel/expression.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,6 +21,7 @@ int term_apply(TermKind kind, int left, int right)
     case TERM_TIMES:
         return left * right;
     case TERM_DIVIDE:
+        assert(right > 0); /* the reader refuses anything else */
         return left / right - (left % right < 0);
     case TERM_PLUS:
         return left + right;

@@ -2,6 +2,7 @@
 
 #include "scenario/fold.h"
 
+#include <assert.h>
 #include <math.h>
 
 enum { MOST_SINGLE_VALUES = 60, MOST_BANDS = 32 };
@@ -90,6 +91,7 @@ bool calculate(Arena *arena, const char *text, Calculation *calculation, Error *
         return false;
     Spread spread = expression_spread(arena, &expression);
     Bands values = list_values(arena, &spread);
+    assert(values.count > 0);
     double mean = spread_mean(&spread), variance = 0;
     for (int i = 0; i < values.count; i++)
         variance += values.at[i].chance * (values.at[i].from - mean) * (values.at[i].from - mean);

@@ -8,8 +8,9 @@ enum { LONGEST = 24, START_OF_SCAN = 0xDA };
 /* Only the JFIF header, the tables and the frame may come before the pixels. */
 static bool is_bare(Bytes jpeg)
 {
+    static const uint8_t allowed[] = {0xE0, 0xDB, 0xC0, 0xC1, 0xC4};
     for (size_t at = 2; jpeg.at[at + 1] != START_OF_SCAN; at += 2 + (jpeg.at[at + 2] << 8 | jpeg.at[at + 3]))
-        if (!memchr("\xE0\xDB\xC0\xC1\xC4", jpeg.at[at + 1], 5))
+        if (!memchr(allowed, jpeg.at[at + 1], sizeof allowed))
             return false;
     return true;
 }

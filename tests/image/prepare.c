@@ -99,7 +99,7 @@ TEST(each_way_of_holding_a_camera_comes_out_upright)
 {
     static const char *const expected[] = {"rgbb", "rgbb", "grbb", "bbgr", "bbrg",
                                            "rbgb", "brbg", "bgbr", "gbrb", "rgbb"};
-    for (uint8_t way = 0; way < COUNT_OF(expected); way++) {
+    for (int way = 0; way < COUNT_OF(expected); way++) {
         for (int big_endian = 0; big_endian < 2; big_endian++) {
             Image image = prepared(with_orientation(jpeg_of(flag(64, 32)), way, big_endian), 100);
             assert_string_equal(corners(image), expected[way]);

@@ -7,6 +7,7 @@ import { labInAddress } from "./lab/address";
 import { Lab } from "./lab/Lab";
 import { Problem } from "./parts/Dialog";
 import { useChunk } from "./parts/hooks";
+import { reportInAddress } from "./report/report";
 import { request, watchServer } from "./server";
 import { Table } from "./table/Table";
 import { type WorkshopPlace, workshopInAddress } from "./workshop/address";
@@ -43,10 +44,16 @@ function Workshop({ place }: { place: WorkshopPlace }) {
   return chunk ? <chunk.Workshop place={place} /> : <Problem text={error} />;
 }
 
+function Report({ game }: { game: string }) {
+  const { chunk, error } = useChunk(() => import("./report/ReportPage"));
+  return chunk ? <chunk.ReportPage game={game} /> : <Problem text={error} />;
+}
+
 function App() {
   const address = useAddress();
   const game = /^#\/game\/(\d+)$/.exec(address)?.[1];
   const collection = collectionInAddress(address);
+  const report = reportInAddress(address);
   const lab = labInAddress(address);
   const workshop = workshopInAddress(address);
   return (
@@ -54,6 +61,8 @@ function App() {
       <Connection />
       {game ? (
         <Table key={game} id={game} />
+      ) : report ? (
+        <Report key={report} game={report} />
       ) : collection ? (
         <Collection tab={collection} />
       ) : lab ? (

@@ -250,6 +250,8 @@ export interface Listed {
   title: string;
   about: string;
   rules?: string;
+  /** It can be a campaign's rules for battles. */
+  fights_battles?: boolean;
   /** Its path, if it is one of the player's own. */
   file?: string | null;
   error?: string;

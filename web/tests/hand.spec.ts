@@ -107,7 +107,7 @@ test("a game is renamed, exported, deleted and imported again", async ({ page, s
   server.expectedErrors = [/status of 422/];
   await server.call("POST", "games", { scenario: "agincourt" });
   await page.goto(server.origin);
-  const options = button(page, /^Rename, export or delete/);
+  const options = button(page, /^Report, rename, export or delete/);
   await options.click();
   await button(page, "Rename").click();
   await page.getByLabel("Name", { exact: true }).fill("Łódź");

@@ -2,39 +2,13 @@
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
 import type { Game, JsonObject, Pair } from "../src/types";
+import { drag, hex, inches, name, pick, settled, square, tap } from "./drawing";
 import { button, expectAccessible, onScreen, type Server, test } from "./fixture";
-
-const hex = (column: number, row: number): Pair => [48 + 72 * (column - 1), 42 * (2 * row - (column % 2))];
-const square = (column: number, row: number): Pair => [116 * column - 58, 116 * row - 58];
-const inches = (east: number, south: number): Pair => [30 * east, 30 * south];
-
-const settled = (page: Page) => expect(page.locator(".map-canvas")).toHaveAttribute("aria-busy", "false");
-const pick = (page: Page, group: string, name: string) =>
-  page.getByRole("group", { name: group }).getByRole("button", { name, exact: true }).click();
-const tap = async (page: Page, at: Pair) => page.touchscreen.tap(...(await onScreen(page, at)));
 
 async function open(page: Page, server: Server, parent: string): Promise<void> {
   server.addScenario("mine", `extends: ${parent}\ntitle: Mine\n`);
   await page.goto(`${server.origin}/#/workshop?scenario=mine&tab=map`);
   await settled(page);
-}
-
-async function drag(page: Page, ...way: Pair[]): Promise<void> {
-  const session = await page.context().newCDPSession(page);
-  for (const [index, at] of way.entries()) {
-    const [x, y] = await onScreen(page, at);
-    await session.send("Input.dispatchTouchEvent", {
-      type: index ? "touchMove" : "touchStart",
-      touchPoints: [{ x, y }],
-    });
-  }
-  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  await session.detach();
-}
-
-async function name(page: Page, text: string): Promise<void> {
-  await page.getByLabel("Name", { exact: true }).fill(text);
-  await page.keyboard.press("Enter");
 }
 
 async function keep(page: Page, picture: string): Promise<void> {

@@ -19,7 +19,7 @@ static void add_line(Text *list, const View *view, const ScenePiece *first)
     const char *kind = kind_of(view, first);
     Text names = text_new(list->arena);
     int count = 0;
-    bool named = false;
+    bool named = false, tagged = true;
     for (const ScenePiece *piece = view->scene.pieces.at; piece < view->scene.pieces.at + view->scene.pieces.count;
          piece++) {
         if (!are_alike(view, piece, first))
@@ -29,11 +29,12 @@ static void add_line(Text *list, const View *view, const ScenePiece *first)
         bool own_name = strcmp(piece->name, kind) != 0;
         text_format(&names, own_name ? "%s%s (%s)" : "%s%.0s%s", count++ ? ", " : "", piece->name, piece->label);
         named |= own_name;
+        tagged &= piece == first || strcmp(piece->label, first->label) != 0;
     }
     text_add(list, list->length ? "\n" : "");
     if (count > 1 || view->guide->harm)
         text_format(list, "%d × ", count);
-    text_format(list, named ? "%s: %s" : "%s (%s)", kind, names.data);
+    text_format(list, named ? "%s: %s" : tagged ? "%s (%s)" : "%s%.0s", kind, names.data);
     for (int i = 0; view->rules->battle && count == 1 && i < lesser(first->details.count, 1); i++)
         text_format(list, ". %s: %s", first->details.at[i].label, first->details.at[i].value);
     if (!first->spot)

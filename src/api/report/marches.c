@@ -2,6 +2,7 @@
 #include "api/report/passage.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { MOST_TOLD_SINGLY = 5, MOST_STOPS = 3 };
 
@@ -48,8 +49,11 @@ static const char *one_march(Arena *arena, const View *now, const March *march, 
     Who who = naming_piece(arena, now, piece);
     Text text = text_new(arena);
     const char *verb = piece->ship ? "sailed" : order == 0 ? "marched" : "moved";
-    text_format(&text, "%s %s %s", order == 0 ? who.full : who.brief, verb,
-                naming_bearing(scene, march->from, march->to));
+    text_format(&text, "%s %s %s",
+                order == 0     ? who.full
+                : who.nameless ? "another"
+                               : who.brief,
+                verb, naming_bearing(scene, march->from, march->to));
     Whereabouts end = naming_place(arena, scene, march->to);
     Strings stops = {0};
     for (int i = greater(march->through.count - MOST_STOPS, 0); i < march->through.count; i++)
@@ -105,6 +109,11 @@ static const char *as_a_body(Arena *arena, const View *now, Movers movers, int s
                         naming_place(arena, scene, foremost->to).to);
 }
 
+static bool is_bare_advance(Arena *arena, const View *now, int side, const char *clause)
+{
+    return strcmp(clause, arena_format(arena, "%s advanced", naming_side(arena, now, side))) == 0;
+}
+
 Strings passage_marches(Passage *passage, Voice *voice, const View *now)
 {
     Arena *arena = &passage->arena;
@@ -121,6 +130,11 @@ Strings passage_marches(Passage *passage, Voice *voice, const View *now)
                                                : as_a_body(arena, now, movers, side, pieces, voice);
         if (clause)
             vector_add(arena, &clauses, clause);
+    }
+    if (clauses.count == SIDES && is_bare_advance(arena, now, first, clauses.at[0]) &&
+        is_bare_advance(arena, now, other_side(first), clauses.at[1])) {
+        clauses.at[0] = "both sides advanced";
+        clauses.count = 1;
     }
     return clauses;
 }

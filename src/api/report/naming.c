@@ -66,7 +66,9 @@ Who naming_piece(Arena *arena, const View *view, const ScenePiece *piece)
     const char *tagged = namesakes ? arena_format(arena, "%s (%s)", name, piece->label) : name;
     bool counted = isdigit((unsigned char)*name) && name[strspn(name, "0123456789")] == ' ';
     if (counted) {
-        who.full = who.brief = arena_format(arena, "%s force of %s", owner, name);
+        who.nameless = comrades > 0;
+        who.full = who.brief = who.nameless ? arena_format(arena, "one of %s forces (%s)", owner, name)
+                                            : arena_format(arena, "%s force of %s", owner, name);
         who.was = "was";
     } else if (piece->strength == 0 && comrades == 0 && !islower((unsigned char)*name)) {
         who.full = who.brief = arena_string(arena, piece->name); /* a side that is one person */

@@ -17,6 +17,7 @@ typedef struct {
     const char *full;  /* "the Royalists' Western Horse" */
     const char *brief; /* where its side is plain: "the Western Horse" */
     const char *was;
+    bool nameless; /* only its size tells it from its comrades */
 } Who;
 
 Who naming_piece(Arena *arena, const View *view, const ScenePiece *piece);

@@ -12,7 +12,8 @@ typedef struct {
     Text text;
     Whos named;        /* so far in this paragraph */
     const char *where; /* the last place that a fight was said to be */
-    int fights, side;  /* told so far, and who began the last */
+    int fights, side;  /* told so far; and who began the fight in the last sentence, or NO_SIDE */
+    bool contrasted;   /* a fight has been set against the other side's, which bears doing only once */
 } Prose;
 
 static void add_sentence(Prose *prose, const char *clause)
@@ -132,7 +133,7 @@ static bool is_reply(const Prose *prose, const Fact *fact)
     for (const Fact *earlier = facts; earlier < fact; earlier++)
         if (earlier->fight && earlier->who.count > 0 && earlier->who.at[0].piece == fact->whom.piece &&
             earlier->whom.piece == fact->who.at[0].piece)
-            return prose->fights > 0 && prose->side != fact->side;
+            return prose->side == other_side(fact->side);
     return false;
 }
 
@@ -145,7 +146,10 @@ static const char *opening_of(Prose *prose, const Fact *fact)
     if (*fact->place.where && strcmp(last, fact->place.where) != 0 && (prose->fights % 2 == 0 || fact->given.end))
         return arena_format(prose->arena, "%s, ", fact->place.where);
     prose->where = last;
-    return prose->fights > 0 && prose->side != fact->side ? "for their part, " : "";
+    if (prose->side != other_side(fact->side) || prose->contrasted)
+        return "";
+    prose->contrasted = true;
+    return "for their part, ";
 }
 
 static const char *fight_of(Prose *prose, const Fact *fact)
@@ -153,9 +157,9 @@ static const char *fight_of(Prose *prose, const Fact *fact)
     Text text = text_new(prose->arena);
     text_add(&text, opening_of(prose, fact));
     text_add(&text, subject_of(prose, fact));
-    text_format(&text, " %s %s", fact->words, mention(prose, &fact->whom, true));
     if (fact->who.count == 1 && fact->count > 1)
-        text_add(&text, fact->count == 2 ? " twice" : " again and again");
+        text_add(&text, fact->count == 2 ? " twice" : " repeatedly");
+    text_format(&text, " %s %s", fact->words, mention(prose, &fact->whom, true));
     const char *given = suffered(prose, fact, &fact->given, fact->whom.was);
     const char *taken = fact->who.count == 1 ? suffered(prose, fact, &fact->taken, "were") : "";
     if (*given)
@@ -174,6 +178,7 @@ static const char *clause_of(Prose *prose, const Fact *fact)
 {
     if (fact->fight)
         return fight_of(prose, fact);
+    prose->side = NO_SIDE;
     if (*fact->words)
         return filled(prose, fact, fact->words, "was");
     const char *who = mention(prose, &fact->whom, false);
@@ -236,7 +241,7 @@ static void add_panels(Prose *prose)
 
 const char *passage_prose(Passage *passage, Voice *voice, const View *now)
 {
-    Prose prose = {passage, &passage->arena, now, text_new(&passage->arena), .where = ""};
+    Prose prose = {passage, &passage->arena, now, text_new(&passage->arena), .where = "", .side = NO_SIDE};
     Strings marches = passage_marches(passage, voice, now);
     for (int i = 0; i < marches.count; i++)
         add_sentence(&prose, marches.at[i]);

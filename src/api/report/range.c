@@ -10,14 +10,14 @@
 static bool read_span(const char *typed, const char *what, int most, Range *span, Error *error)
 {
     const char *at = typed;
-    *span = (Range){1, most};
     bool from = number_scan(&at, &span->first), to = false;
     size_t dots = strspn(at, ".-");
     at += dots;
+    span->first = from ? span->first : 1;
     if (dots)
         to = number_scan(&at, &span->last);
-    else
-        span->last = span->first;
+    if (!to)
+        span->last = dots ? most : span->first;
     if (*at || (!from && !to))
         return fail(error, "\"%.40s\" is not a range of %ss. Give one such as 3..8, or a single number.", typed, what);
     if (span->first < 1 || span->first > most)

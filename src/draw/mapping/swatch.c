@@ -32,7 +32,7 @@ static Rect lay_out(Scene *scene, Swatch swatch)
     Spot middle = spot_of(scene->grid ? cell_at(1, 1) : point_at(TABLE_SIDE / 2, TABLE_SIDE / 2));
     Vec centre = svg_spot(scene, middle);
     double size = scene->board == BOARD_HEXES ? 1.6 * SVG_HEX_SIDE : 0.96 * SVG_SQUARE_SIDE;
-    if (swatch.kind == TOOL_PAINT) {
+    if (swatch.kind == TOOL_PAINT && scene->grid) {
         lay_terrain(scene->grid, swatch.which);
     } else if (swatch.kind == TOOL_AREAS) {
         vector_add(scene->arena, &scene->areas,

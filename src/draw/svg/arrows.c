@@ -54,7 +54,7 @@ static void add_arrow(Picture *picture, const SceneRoute *track)
     double zoom = picture->zoom, head = HEAD_LENGTH * zoom;
     Line course = course_of(picture, track);
     double length = length_of(course) - CLEARANCE * zoom;
-    if (length < head + 2)
+    if (course.count < 2 || length < head + 2)
         return;
     Line whole = cut_to(arena, course, length), shaft = cut_to(arena, course, length - head);
     if (shaft.count < 2)

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -91,7 +92,8 @@ static Notch *nearest(const Balance *balance, int64_t fewest, int64_t most)
         Notch *notch = balance->tried.notches.at[i];
         if (notch->tally.games < fewest || notch->tally.games > most)
             continue;
-        double gain = best ? fabs(miss(balance, best)) - fabs(miss(balance, notch)) : 1;
+        best = best ? best : notch;
+        double gain = fabs(miss(balance, best)) - fabs(miss(balance, notch));
         if (gain > 0 || (gain == 0 && upheaval(balance, notch) < upheaval(balance, best)))
             best = notch;
     }
@@ -131,6 +133,7 @@ static Notch *add_beside_best(Balance *balance)
 {
     Notch **at = balance->tried.notches.at;
     int place = 0;
+    assert(balance->best);
     while (at[place] != balance->best)
         place++;
     const Notch *below = at[greater(place - 1, 0)], *above = at[lesser(place + 1, balance->tried.notches.count - 1)];

@@ -1,6 +1,8 @@
 /* Checks that the settings make sense together, and works out what can be known before play. */
 #include "rules/scifi/scifi.h"
 
+#include <assert.h>
+
 /* A larger map would need too much memory to keep the way between every two squares. */
 enum { MOST_SQUARES_CHARTED = 400 };
 
@@ -31,6 +33,7 @@ static void work_out_hits(Settings *rules)
 {
     const int64_t certain = (int64_t)1 << 32;
     const Throw *die = &rules->attack_die;
+    assert(die->faces > 0);
     int64_t means[MOST_ATTACK_DICE + 1] = {0};
     for (int score = throw_highest_face(die); score >= 0; score--) {
         int low_faces = 0;

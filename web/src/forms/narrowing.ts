@@ -5,6 +5,8 @@ import { asObject, shown } from "./values";
 export interface Narrowing {
   /** Words searched for that no level above has matched. */
   words?: string[];
+  /** The search is for this very part, by its name. */
+  named?: boolean;
   onlyChanged?: boolean;
   /** This level alone starts unfolded. */
   unfolded?: boolean;
@@ -45,10 +47,11 @@ export function narrowTo(above: Narrowing, key: string, field: Field, value: Jso
   const words = above.words?.filter((word) => !own.includes(word)) ?? [];
   const all = words.length > 0 ? plain(allText(field, value)) : "";
   if (!words.every((word) => all.includes(word))) return undefined;
-  return { words, onlyChanged: above.onlyChanged, mistakes: mistakesIn(above.mistakes, key) };
+  const named = above.words?.join(" ") === plain(key);
+  return { words, named, onlyChanged: above.onlyChanged, mistakes: mistakesIn(above.mistakes, key) };
 }
 
 /** Whether what the player is after is inside, so that it should be unfolded. */
-export function leadsIn({ words = [], onlyChanged, mistakes = [] }: Narrowing): boolean {
-  return words.some((word) => word.length > 2) || onlyChanged || mistakes.length > 0;
+export function leadsIn({ words = [], named, onlyChanged, mistakes = [] }: Narrowing): boolean {
+  return words.some((word) => word.length > 2) || named || onlyChanged || mistakes.length > 0;
 }

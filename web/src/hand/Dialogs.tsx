@@ -9,6 +9,7 @@ import { remember, useTask } from "../parts/hooks";
 import { OpponentChoice, SeatingOptions, SideChoice, TableChoice } from "../parts/SeatingForm";
 import { NoteDialog } from "../photos/NoteDialog";
 import { PrintDialog } from "../print/PrintDialog";
+import { reportAddress } from "../report/report";
 import type { Session } from "../table/useGame";
 import { pace } from "../table/usePlayback";
 import type { Game, Piece, SceneOrder } from "../types";
@@ -111,6 +112,9 @@ function Menu({ game, session, onOpen, onHistory, onPicking, onClose }: Props & 
         >
           Look back, or branch
         </button>
+        <a class="button" href={reportAddress(game.game)}>
+          Write a report
+        </a>
         {item("dice", "Are the dice fair?")}
         {item("rename", "Rename")}
         {item("print", "Print rules, map and counters")}

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { AskText, Confirm } from "../parts/Ask";
 import { Dialog } from "../parts/Dialog";
 import { IconButton } from "../parts/Icon";
+import { reportAddress } from "../report/report";
 import { request } from "../server";
 import type { SavedGame } from "../types";
 import { ago, titleOf } from "../words";
@@ -41,6 +42,9 @@ function Options({ game, onChange, onClose }: { game: SavedGame; onChange(): voi
   return (
     <Dialog title={nameOf(game)} onClose={onClose}>
       <div class="menu">
+        <a class="button" href={reportAddress(game.game)}>
+          Write a report
+        </a>
         <button type="button" onClick={() => setDoing("rename")}>
           Rename
         </button>
@@ -80,7 +84,7 @@ export function SavedGames(props: { games: SavedGame[]; finished: boolean; onCha
             </div>
             <IconButton
               name="more"
-              label={`Rename, export or delete ${nameOf(game)}`}
+              label={`Report, rename, export or delete ${nameOf(game)}`}
               onClick={() => setChosen(game.game)}
             />
           </li>

@@ -1,5 +1,6 @@
 // Whatever the game is waiting for, and the means to answer it.
 import { Battle } from "../campaign/Battle";
+import { reportAddress } from "../report/report";
 import type { Casualties, Game } from "../types";
 import { Orders } from "./Orders";
 import { ThrowPad } from "./ThrowPad";
@@ -81,6 +82,9 @@ export function Question({ game, play, give, onHistory, onBriefing }: Props) {
           <button type="button" onClick={onHistory}>
             Look back over it
           </button>
+          <a class="button" href={reportAddress(game.game)}>
+            Write a report
+          </a>
         </div>
       );
   }

@@ -3,8 +3,9 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { AskText, Confirm } from "../parts/Ask";
 import { Dialog } from "../parts/Dialog";
+import { download } from "../parts/download";
 import { useTask } from "../parts/hooks";
-import { addFile, deleteFile, download, openFile, renameFile, unsavedOf } from "./files";
+import { addFile, deleteFile, openFile, renameFile, unsavedOf } from "./files";
 
 type Deed = "rename" | "copy" | "delete";
 
@@ -65,7 +66,12 @@ export function FileMenu({ name, own, children, onDone, onClose }: Props) {
         {children}
         {own && item("rename", "Rename the file")}
         {item("copy", "Make a copy")}
-        <button type="button" onClick={() => task.run(async () => download(name, await latest()))}>
+        <button
+          type="button"
+          onClick={() =>
+            task.run(async () => download(`${name}.yaml`, new Blob([await latest()], { type: "application/yaml" })))
+          }
+        >
           Download
         </button>
         {own && item("delete", "Delete")}

@@ -70,11 +70,3 @@ export async function addUnder(name: string, content: string | Blob): Promise<Sc
   for (let number = 2; taken.has(letters(free)); number++) free = `${[...name].slice(0, 26).join("")}-${number}`;
   return addFile(free, content);
 }
-
-export function download(name: string, text: string): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/yaml" }));
-  link.download = `${name}.yaml`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}

@@ -1,0 +1,59 @@
+// One block of a report, as it reads.
+import { type Block, captionOf, linesOf } from "./report";
+
+function Rows({ rows: [headings = [], ...rows] }: { rows: string[][] }) {
+  return (
+    <table>
+      <thead>
+        <tr>{headings.map((cell, at) => (cell ? <th key={at}>{cell}</th> : <td key={at} />))}</tr>
+      </thead>
+      <tbody>
+        {rows.map((row, line) => (
+          <tr key={line}>
+            {row.map((cell, at) => (
+              <td key={at}>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** `forBlog` marks where a picture goes, in place of showing it. A page has a title of its own, above the report's. */
+export function Part({ block, forBlog }: { block: Block; forBlog?: boolean }) {
+  const paragraphs = linesOf(block).map((line, at) => <p key={at}>{line}</p>);
+  switch (block.kind) {
+    case "heading": {
+      const Heading = `h${(block.level ?? 2) + (forBlog ? 0 : 1)}` as "h2";
+      return <Heading>{block.text}</Heading>;
+    }
+    case "paragraph":
+      return <>{paragraphs}</>;
+    case "note":
+      return <blockquote>{paragraphs}</blockquote>;
+    case "list":
+      return (
+        <ul>
+          {linesOf(block).map((line, at) => (
+            <li key={at}>{line}</li>
+          ))}
+        </ul>
+      );
+    case "table":
+      return <Rows rows={block.rows ?? []} />;
+    default:
+      return forBlog ? (
+        <p>
+          <em>[{captionOf(block)}]</em>
+        </p>
+      ) : (
+        <figure>
+          {!block.left_out && (
+            <img src={`/api/${block.route}`} alt={block.kind === "map" ? "A map" : "A photo"} loading="lazy" />
+          )}
+          <figcaption>{captionOf(block)}</figcaption>
+        </figure>
+      );
+  }
+}

@@ -1,0 +1,47 @@
+// The ways to take a report away. Each tells the game where it ended, for "since the last report".
+import { useState } from "preact/hooks";
+import { Problem } from "../parts/Dialog";
+import { download } from "../parts/download";
+import { useTask } from "../parts/hooks";
+import { request } from "../server";
+import { bundle } from "./bundle";
+import { copyReport } from "./copy";
+import { type Report, reportRoute } from "./report";
+
+export function Publishing({ report }: { report: Report }) {
+  const task = useTask();
+  const [news, setNews] = useState("");
+  const pictures = report.blocks.filter((block) => block.number).length;
+  async function mark(done: string): Promise<void> {
+    setNews(done);
+    if (report.last > 0) await request("POST", `games/${report.game}/report/mark`, { last: report.last });
+  }
+  async function copy(): Promise<void> {
+    copyReport(report);
+    await mark(`Copied. Paste it into your blog${pictures ? ", and put each picture where its number is" : ""}.`);
+  }
+  async function savePictures(): Promise<void> {
+    const zip = await bundle(report, (number) => setNews(`Making picture ${number} of ${pictures}…`));
+    download(`report-${report.game}.zip`, zip);
+    await mark("Saved: the numbered pictures, and the text as Markdown.");
+  }
+  return (
+    <>
+      <div class="button-row">
+        <a class="button primary" href={reportRoute(report, "html")} download onClick={() => task.run(() => mark(""))}>
+          Save as a web page
+        </a>
+        <button type="button" onClick={() => task.run(copy)}>
+          Copy the text for a blog
+        </button>
+        <button type="button" disabled={task.busy} onClick={() => task.run(savePictures)}>
+          Save pictures and Markdown
+        </button>
+      </div>
+      <p class="help" role="status">
+        {(!task.error && news) || "Tap a pencil to put anything in your own words, or to leave it out."}
+      </p>
+      <Problem text={task.error} />
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Problem } from "../parts/Dialog";
+import { useFetch } from "../parts/hooks";
+import { Icon } from "../parts/Icon";
+import { query } from "../server";
+import { Passage } from "./Passage";
+import { Publishing } from "./Publishing";
+import { RangeChoice } from "./RangeChoice";
+import type { Range, Report } from "./report";
+
+export function ReportPage({ game }: { game: string }) {
+  const [range, setRange] = useState<Range>({});
+  const route = `games/${game}/report${query(range)}`;
+  const { data: report, path, error, reload } = useFetch<Report>(route);
+  // A range that is refused must not take the means of choosing another away.
+  const latest = useRef(report);
+  latest.current = report ?? latest.current;
+  const current = path === route ? report : undefined;
+  useEffect(() => {
+    document.title = "Report · Sandtable";
+  }, []);
+  return (
+    <div class="home lab report">
+      <header class="masthead">
+        <div>
+          <h1>Report</h1>
+          <p>The story of the game, to keep or to post.</p>
+        </div>
+        <nav aria-label="Leave the report">
+          <a class="button" href={`#/game/${game}`}>
+            <Icon name="back" /> The game
+          </a>
+          <a class="button" href="#/">
+            <Icon name="home" /> Home
+          </a>
+        </nav>
+      </header>
+      <main>
+        {latest.current && (
+          <section class="lab-card" aria-label="What it covers, and saving it">
+            <RangeChoice whole={latest.current} onChange={setRange} />
+            {current && <Publishing report={current} />}
+          </section>
+        )}
+        <Problem text={error} />
+        {!current && !error && <p role="status">Writing it up…</p>}
+        {current && (
+          <article class="lab-card story">
+            {current.blocks.map((block) => (
+              <Passage key={block.id} game={game} block={block} onChange={reload} />
+            ))}
+          </article>
+        )}
+      </main>
+    </div>
+  );
+}
