@@ -36,7 +36,7 @@ endif()
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(CORE REQUIRED IMPORTED_TARGET yaml-0.1 jansson sqlite3 libutf8proc libjpeg libpng)
+pkg_check_modules(CORE REQUIRED IMPORTED_TARGET yaml-0.1 jansson>=2.13 sqlite3>=3.38 libutf8proc libjpeg libpng)
 pkg_check_modules(EDIT REQUIRED IMPORTED_TARGET libedit)
 pkg_check_modules(SERVER REQUIRED IMPORTED_TARGET libmicrohttpd libqrencode)
 

@@ -27,7 +27,8 @@ foreach(script IN LISTS scripts)
     get_filename_component(name "${script}" NAME_WE)
     string(REPLACE "test_" "cli-" name "${name}")
     add_test(NAME ${name} COMMAND python3 -B "${script}")
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "SANDTABLE=$<TARGET_FILE:sandtable>")
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT
+                         "SANDTABLE=$<TARGET_FILE:sandtable>;SANDTABLE_SANITIZED=${SANDTABLE_SANITIZE}")
 endforeach()
 
 # What is installed is the optimised build.

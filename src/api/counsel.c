@@ -3,6 +3,7 @@
 #include "api/view.h"
 #include "lab/advice.h"
 #include "lab/reason.h"
+#include "store/rows.h"
 #include "umpire/battle.h"
 
 #include <inttypes.h>
@@ -137,33 +138,23 @@ json_t *counsel_json(const Game *game, int playouts)
     return json;
 }
 
-static const char *text_at(const json_t *json, const char *key)
-{
-    return json_string_value(json_object_get(json, key));
-}
-
-static double number_at(const json_t *json, const char *key)
-{
-    return json_number_value(json_object_get(json, key));
-}
-
 void counsel_words(Page *page, const json_t *advice)
 {
     Arena *arena = page->text.arena;
-    page_wrap(page, INK_STRONG, "", text_at(advice, "summary"));
+    page_wrap(page, INK_STRONG, "", text_in(advice, "summary"));
     size_t index;
     json_t *one;
     json_array_foreach (json_object_get(advice, "suggestions"), index, one) {
         const json_t *win = json_object_get(one, "win");
         Text line = text_new(arena);
-        text_format(&line, "%s: wins %s (%.0f%% to %.0f%%)", text_at(one, "order"),
-                    page_percent(arena, number_at(win, "rate")), floor(number_at(win, "low") * 100),
-                    ceil(number_at(win, "high") * 100));
-        if (number_at(one, "draw") > 0)
-            text_format(&line, ", draws %s", page_percent(arena, number_at(one, "draw")));
+        text_format(&line, "%s: wins %s (%.0f%% to %.0f%%)", text_in(one, "order"),
+                    page_percent(arena, number_in(win, "rate")), floor(number_in(win, "low") * 100),
+                    ceil(number_in(win, "high") * 100));
+        if (number_in(one, "draw") > 0)
+            text_format(&line, ", draws %s", page_percent(arena, number_in(one, "draw")));
         page_wrap(page, INK_PLAIN, arena_format(arena, "  %zu. ", index + 1), line.data);
-        page_wrap(page, INK_FAINT, "     ", text_at(one, "reason"));
+        page_wrap(page, INK_FAINT, "     ", text_in(one, "reason"));
     }
-    if (*text_at(advice, "assumes"))
-        page_wrap(page, INK_FAINT, "", text_at(advice, "assumes"));
+    if (*text_in(advice, "assumes"))
+        page_wrap(page, INK_FAINT, "", text_in(advice, "assumes"));
 }

@@ -1,23 +1,18 @@
 #include "api/recap.h"
 
+#include "store/rows.h"
 #include "umpire/battle.h"
 
 #include <string.h>
 
 enum { STEPS_SEARCHED = 200, LAST_EVENTS = 2, DATE_LENGTH = 10 };
 
-static const char *text_of(const json_t *object, const char *key)
-{
-    const char *text = json_string_value(json_object_get(object, key));
-    return text ? text : "";
-}
-
 #define add_line(lines, ...) json_array_append_new(lines, json_sprintf(__VA_ARGS__))
 
 static void add_standing(json_t *lines, const Game *game, Arena *arena)
 {
     Scene scene = game_whole_scene(game, arena);
-    const char *at = text_of(game->step, "at");
+    const char *at = text_in(game->step, "at");
     add_line(lines, "%s. Last played on %s.", scene.status,
              strlen(at) > DATE_LENGTH && at[DATE_LENGTH] == 'T' ? (const char *)arena_copy(arena, at, DATE_LENGTH)
                                                                 : at);
@@ -32,23 +27,25 @@ static void add_standing(json_t *lines, const Game *game, Arena *arena)
 static bool add_battles(json_t *lines, const Game *game, Error *error)
 {
     const House *house = &game->now.house;
-    json_t *battles = game_past_battles(game, error);
-    const json_t *last = json_array_get(battles, json_array_size(battles) - 1);
+    if (game->now.last_battle <= 0 || game->now.last_battle > game->now.revision)
+        return true;
+    json_t *step = store_step(game->store, game->id, game->now.last_battle, error);
+    const json_t *last = json_object_get(step, "settled");
     if (last)
         add_line(lines, "%d battle%s so far: the %s have won %d, and the %s %d. In the last, at %s: %s.",
                  house->battles, plural(house->battles), game->whole.rules->side(game->whole.settings, 0).name,
                  house->victories[0], game->whole.rules->side(game->whole.settings, 1).name, house->victories[1],
-                 text_of(last, "place"), text_of(last, "result"));
-    bool read = battles != NULL;
-    json_decref(battles);
+                 text_in(last, "place"), text_in(last, "result"));
+    bool read = step != NULL;
+    json_decref(step);
     return read;
 }
 
 static bool is_news(const json_t *event)
 {
     static const char *const asides[] = {"choice", "note", "casualties", "rename", "seating", "umpire", NULL};
-    return *text_of(event, "text") && !json_object_get(event, "heading") &&
-           name_find(asides, text_of(event, "rule")) < 0;
+    return *text_in(event, "text") && !json_object_get(event, "heading") &&
+           name_find(asides, text_in(event, "rule")) < 0;
 }
 
 static bool add_latest(json_t *lines, const Game *game, Arena *arena, Error *error)
@@ -61,9 +58,9 @@ static bool add_latest(json_t *lines, const Game *game, Arena *arena, Error *err
     for (size_t i = json_array_size(events); i-- > 0;) {
         const json_t *event = json_array_get(events, i);
         if (found < LAST_EVENTS && is_news(event))
-            news = arena_format(arena, "%s%s%s", text_of(event, "text"), found++ ? " " : "", news);
-        if (!note && strcmp(text_of(event, "rule"), "note") == 0)
-            note = text_of(event, "text");
+            news = arena_format(arena, "%s%s%s", text_in(event, "text"), found++ ? " " : "", news);
+        if (!note && strcmp(text_in(event, "rule"), "note") == 0)
+            note = text_in(event, "text");
     }
     if (found)
         add_line(lines, "What happened last: %s", news);

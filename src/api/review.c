@@ -1,23 +1,13 @@
 #include "api/review.h"
 
 #include "api/words.h"
+#include "store/rows.h"
 #include "umpire/album.h"
 #include "umpire/battle.h"
 
 #include <math.h>
 
 enum { FEWEST_TO_JUDGE = 10, NUMBER_COLUMN = 10, SHORTEST_GIST = 20 };
-
-static const char *text_of(const json_t *object, const char *key)
-{
-    const char *text = json_string_value(json_object_get(object, key));
-    return text ? text : "";
-}
-
-static double number_of(const json_t *object, const char *key)
-{
-    return json_number_value(json_object_get(object, key));
-}
 
 typedef struct {
     json_t *events, *photos;
@@ -27,8 +17,8 @@ typedef struct {
 
 static const char *photo_words(Arena *arena, const json_t *photo)
 {
-    const char *caption = text_of(photo, "caption");
-    return arena_format(arena, "Photo %.0f%s%s", number_of(photo, "photo"), *caption ? ": " : ".", caption);
+    const char *caption = text_in(photo, "caption");
+    return arena_format(arena, "Photo %.0f%s%s", number_in(photo, "photo"), *caption ? ": " : ".", caption);
 }
 
 static bool log_step(void *context, json_t *step, Error *error)
@@ -38,7 +28,7 @@ static bool log_step(void *context, json_t *step, Error *error)
     json_array_extend(log->events, json_object_get(step, "events"));
     const json_t *photo;
     for (; (photo = json_array_get(log->photos, log->told)) &&
-           number_of(photo, "revision") <= number_of(step, "revision");
+           number_in(photo, "revision") <= number_in(step, "revision");
          log->told++)
         json_array_append_new(log->events, format_note("photo", photo_words(log->arena, photo)));
     return true;
@@ -62,13 +52,13 @@ bool review_log(Page *page, const Game *game, Error *error)
 static const char *gist(const json_t *step)
 {
     const json_t *events = json_object_get(step, "events");
-    if (number_of(step, "revision") == 1)
+    if (number_in(step, "revision") == 1)
         return "The start.";
-    if (*text_of(step, "order") && (json_array_size(events) > 0 || !json_object_get(step, "unfinished")))
-        return text_of(step, "order");
+    if (*text_in(step, "order") && (json_array_size(events) > 0 || !json_object_get(step, "unfinished")))
+        return text_in(step, "order");
     for (size_t i = 0; i < json_array_size(events); i++)
-        if (*text_of(json_array_get(events, i), "text"))
-            return text_of(json_array_get(events, i), "text");
+        if (*text_in(json_array_get(events, i), "text"))
+            return text_in(json_array_get(events, i), "text");
     return "";
 }
 
@@ -83,7 +73,7 @@ static bool list_step(void *context, json_t *step, Error *error)
     StepList *list = context;
     Arena *arena = list->sheet.arena;
     if (*gist(step)) {
-        sheet_row(&list->sheet, arena_format(arena, "%.0f", number_of(step, "revision")));
+        sheet_row(&list->sheet, arena_format(arena, "%.0f", number_in(step, "revision")));
         sheet_add_cell(&list->sheet, arena_string(arena, text_shortened(arena, gist(step), list->room)));
     }
     return true;
@@ -104,10 +94,10 @@ bool review_steps(Page *page, const Game *game, Error *error)
 static void add_keepsakes(Page *page, const Game *game, const json_t *battle)
 {
     Arena *arena = page->text.arena;
-    const char *lead = arena_format(arena, "Battle %.0f. ", number_of(battle, "number"));
+    const char *lead = arena_format(arena, "Battle %.0f. ", number_in(battle, "number"));
     for (int i = 0; i < SIDES; i++) {
         Side side = game->whole.rules->side(game->whole.settings, i);
-        const char *lost = text_of(json_object_get(battle, "casualties"), side.id);
+        const char *lost = text_in(json_object_get(battle, "casualties"), side.id);
         if (*lost)
             page_wrap(page, INK_PLAIN, lead, arena_format(arena, "%s casualties: %s", side.name, lost));
     }
@@ -131,11 +121,11 @@ bool review_battles(Page *page, const Game *game, Error *error)
         sheet_add_cell(&sheet, headings[i]);
     size_t index;
     json_array_foreach (battles, index, battle) {
-        sheet_row(&sheet, arena_format(sheet.arena, "%.0f", number_of(battle, "number")));
-        sheet_add_cell(&sheet, text_of(battle, "place"));
-        sheet_add_cell(&sheet, text_of(battle, "how"));
-        sheet_cell(&sheet, "%.0f to %.0f", number_of(battle, "first"), number_of(battle, "last"));
-        sheet_add_cell(&sheet, text_of(battle, "result"));
+        sheet_row(&sheet, arena_format(sheet.arena, "%.0f", number_in(battle, "number")));
+        sheet_add_cell(&sheet, text_in(battle, "place"));
+        sheet_add_cell(&sheet, text_in(battle, "how"));
+        sheet_cell(&sheet, "%.0f to %.0f", number_in(battle, "first"), number_in(battle, "last"));
+        sheet_add_cell(&sheet, text_in(battle, "result"));
     }
     if (json_array_size(battles) > 0)
         page_table(page, &sheet.parts.at[0]);
@@ -166,10 +156,10 @@ bool review_settings(Page *page, const Game *game, Error *error)
 /* By the normal approximation, which is close enough from FEWEST_TO_JUDGE dice on. It counts both high and low. */
 const char *review_remark(Arena *arena, const json_t *row)
 {
-    double count = number_of(row, "count"), die = number_of(row, "die");
+    double count = number_in(row, "count"), die = number_in(row, "die");
     if (count < FEWEST_TO_JUDGE)
         return "too few to judge";
-    double off = number_of(row, "mean") - number_of(row, "expected");
+    double off = number_in(row, "mean") - number_in(row, "expected");
     double chance = erfc(fabs(off) / sqrt(2 * (die * die - 1) / 12 / count));
     const char *way = off > 0 ? "high" : "low";
     if (chance > 0.05)
@@ -191,12 +181,12 @@ bool review_dice(Page *page, const Game *game, Error *error)
         sheet_add_cell(&sheet, headings[i]);
     size_t index;
     json_array_foreach (tally, index, row) {
-        sheet_row(&sheet, text_of(row, "name"));
-        sheet_cell(&sheet, "d%.0f%s", number_of(row, "die"),
+        sheet_row(&sheet, text_in(row, "name"));
+        sheet_cell(&sheet, "d%.0f%s", number_in(row, "die"),
                    json_is_true(json_object_get(row, "typed")) ? ", yours" : "");
-        sheet_cell(&sheet, "%.0f", number_of(row, "count"));
-        sheet_cell(&sheet, "%.2f", number_of(row, "mean"));
-        sheet_cell(&sheet, "%.2f", number_of(row, "expected"));
+        sheet_cell(&sheet, "%.0f", number_in(row, "count"));
+        sheet_cell(&sheet, "%.2f", number_in(row, "mean"));
+        sheet_cell(&sheet, "%.2f", number_in(row, "expected"));
         sheet_add_cell(&sheet, review_remark(sheet.arena, row));
     }
     if (json_array_size(tally) > 0)

@@ -1,4 +1,5 @@
 #include "api/routes/exchange.h"
+#include "scenario/json_read.h"
 
 #include <string.h>
 
@@ -30,6 +31,7 @@ static const Route routes[] = {
     {"POST", "import", NEEDS_FILE, route_import_game},
     {"DELETE", "games/*", NEEDS_STORE, route_delete_game},
     {"GET", "games/*/export", NEEDS_STORE, route_export_game},
+    {"GET", "games/*/steps", NEEDS_STORE, route_show_log},
     {"GET", "games/*/steps/*", NEEDS_STORE, route_show_step},
     {"GET", "games/*", NEEDS_GAME, route_show_game},
     {"GET", "games/*/picture.svg", NEEDS_GAME, route_draw_game},
@@ -122,7 +124,7 @@ static bool read_body(Exchange *exchange, Error *error)
 {
     json_error_t problem = {.text = "it is empty"};
     FILE *file = exchange->request->body;
-    exchange->body = file ? json_loadf(file, JSON_REJECT_DUPLICATES, &problem) : NULL;
+    exchange->body = file ? json_read_file(file, &problem) : NULL;
     if (json_is_object(exchange->body))
         return true;
     exchange->reply.status = HTTP_BAD;

@@ -1,5 +1,6 @@
 #include "cli/study.h"
 #include "draw/csv.h"
+#include "store/rows.h"
 
 #include <math.h>
 #include <string.h>
@@ -29,7 +30,7 @@ static void add_table(Sheet *sheet, const json_t *report)
     size_t index;
     json_array_foreach (json_object_get(report, "differences"), index, row) {
         bool share = json_is_true(json_object_get(row, "share"));
-        sheet_row(sheet, study_get_text(row, "label"));
+        sheet_row(sheet, text_in(row, "label"));
         sheet_add_cell(sheet, study_value(arena, study_get(row, "before"), share));
         sheet_add_cell(sheet, study_value(arena, study_get(row, "after"), share));
         sheet_add_cell(sheet, study_change(arena, study_get(row, "difference"), share));
@@ -51,8 +52,8 @@ static void add_csv(Sheet *sheet, const json_t *report)
     const json_t *row;
     size_t index;
     json_array_foreach (json_object_get(report, "differences"), index, row) {
-        sheet_row(sheet, study_get_text(row, "kind"));
-        sheet_add_cell(sheet, study_get_text(row, "name"));
+        sheet_row(sheet, text_in(row, "kind"));
+        sheet_add_cell(sheet, text_in(row, "name"));
         csv_numbers(sheet, (double[]){study_get(report, "games")}, 1);
         for (int i = 0; i < COUNT_OF(numbers); i++)
             csv_numbers(sheet, (double[]){study_get(row, numbers[i])}, 1);

@@ -1,12 +1,7 @@
 #include "cli/cli.h"
+#include "store/rows.h"
 
 #include <time.h>
-
-static const char *text_of(const json_t *object, const char *key)
-{
-    const char *text = json_string_value(json_object_get(object, key));
-    return text ? text : "";
-}
 
 static const char *local_time(Arena *arena, const char *stamp)
 {
@@ -24,9 +19,9 @@ static const char *standing(Arena *arena, const json_t *game)
 {
     const json_t *result = json_object_get(game, "result");
     if (!json_is_object(result))
-        return text_of(game, "status");
-    const char *winner = text_of(result, "winner");
-    return arena_format(arena, "Over: %s%s (%s)", winner, *winner ? " won" : "drawn", text_of(result, "reason"));
+        return text_in(game, "status");
+    const char *winner = text_in(result, "winner");
+    return arena_format(arena, "Over: %s%s (%s)", winner, *winner ? " won" : "drawn", text_in(result, "reason"));
 }
 
 static bool run(const Call *call, Error *error)
@@ -50,9 +45,9 @@ static bool run(const Call *call, Error *error)
     size_t index;
     json_t *game;
     json_array_foreach (games, index, game) {
-        sheet_row(&sheet, text_of(game, "game"));
-        sheet_add_cell(&sheet, local_time(call->arena, text_of(game, "played")));
-        sheet_add_cell(&sheet, text_of(game, "title"));
+        sheet_row(&sheet, text_in(game, "game"));
+        sheet_add_cell(&sheet, local_time(call->arena, text_in(game, "played")));
+        sheet_add_cell(&sheet, text_in(game, "title"));
         sheet_add_cell(&sheet, standing(call->arena, game));
     }
     Page page = cli_page(call->arena);

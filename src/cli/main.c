@@ -105,6 +105,7 @@ int main(int count, char **arguments)
         setlocale(LC_CTYPE, "C.UTF-8");
     /* So that a limit on file size is an error to report, as a full disk is. */
     signal(SIGXFSZ, SIG_IGN);
+    json_object_seed(0); /* jansson asks for this before any thread starts */
     Arena arena = {0};
     Error error = {0};
     bool done = run(count - 1, arguments + 1, &arena, &error);

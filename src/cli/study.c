@@ -1,6 +1,7 @@
 #include "cli/study.h"
 
 #include "draw/csv.h"
+#include "store/rows.h"
 
 #include <math.h>
 #include <string.h>
@@ -29,12 +30,6 @@ double study_get(const json_t *object, const char *key)
     return json_is_number(number) ? json_number_value(number) : NAN;
 }
 
-const char *study_get_text(const json_t *object, const char *key)
-{
-    const char *text = json_string_value(json_object_get(object, key));
-    return text ? text : "";
-}
-
 static const json_t *result_of(const json_t *value, size_t figure)
 {
     return json_array_get(json_object_get(value, "results"), figure);
@@ -42,16 +37,15 @@ static const json_t *result_of(const json_t *value, size_t figure)
 
 static void start_value(Sheet *sheet, const json_t *value)
 {
-    sheet_row(sheet, arena_format(sheet->arena, "%s%s", study_get_text(value, "value"),
+    sheet_row(sheet, arena_format(sheet->arena, "%s%s", text_in(value, "value"),
                                   json_is_true(json_object_get(value, "present")) ? " (now)" : ""));
 }
 
 static void add_wins(Sheet *sheet, const json_t *report)
 {
     const json_t *figures = json_object_get(report, "figures"), *value;
-    size_t side = strcmp(study_get_text(json_array_get(figures, 0), "name"), study_get_text(report, "side")) != 0,
-           index;
-    sheet_headings(sheet, (const char *[]){"Value", "Games", study_get_text(json_array_get(figures, side), "label"),
+    size_t side = strcmp(text_in(json_array_get(figures, 0), "name"), text_in(report, "side")) != 0, index;
+    sheet_headings(sheet, (const char *[]){"Value", "Games", text_in(json_array_get(figures, side), "label"),
                                            "95% interval", "", NULL});
     json_array_foreach (json_object_get(report, "values"), index, value) {
         const json_t *wins = result_of(value, side);
@@ -79,11 +73,11 @@ static void add_ends(Sheet *sheet, const json_t *report)
         return;
     sheet_table(sheet, "Also");
     for (int end = 0; end < 2; end++)
-        sheet_cell(sheet, "At %s", study_get_text(ends[end], "value"));
+        sheet_cell(sheet, "At %s", text_in(ends[end], "value"));
     json_array_foreach (json_object_get(report, "figures"), index, figure) {
         if (index < SIDES)
             continue;
-        sheet_row(sheet, study_get_text(figure, "label"));
+        sheet_row(sheet, text_in(figure, "label"));
         for (int end = 0; end < 2; end++)
             sheet_add_cell(sheet, study_value(sheet->arena, study_get(result_of(ends[end], index), "value"),
                                               json_is_true(json_object_get(figure, "share"))));
@@ -94,12 +88,11 @@ static void add_values(Sheet *sheet, const json_t *report)
 {
     const json_t *setting = json_object_get(report, "setting"), *value;
     size_t index;
-    sheet_paragraph(sheet, "%s: %s", study_get_text(setting, "name"), study_get_text(setting, "help"));
+    sheet_paragraph(sheet, "%s: %s", text_in(setting, "name"), text_in(setting, "help"));
     add_wins(sheet, report);
     json_array_foreach (json_object_get(report, "values"), index, value)
         if (json_object_get(value, "refused"))
-            sheet_paragraph(sheet, "Not played at %s. %s", study_get_text(value, "value"),
-                            study_get_text(value, "refused"));
+            sheet_paragraph(sheet, "Not played at %s. %s", text_in(value, "value"), text_in(value, "refused"));
     add_ends(sheet, report);
 }
 
@@ -122,24 +115,24 @@ static void add_values_csv(Sheet *sheet, const json_t *report)
     const json_t *figures = json_object_get(report, "figures"), *check = json_object_get(report, "check"), *figure,
                  *value;
     size_t index, column;
-    sheet_headings(
-        sheet, (const char *[]){study_get_text(json_object_get(report, "setting"), "name"), "stage", "games", NULL});
+    sheet_headings(sheet,
+                   (const char *[]){text_in(json_object_get(report, "setting"), "name"), "stage", "games", NULL});
     json_array_foreach (figures, column, figure)
         for (int part = 0; part < 3; part++)
-            sheet_cell(sheet, "%s_%s%s", study_get_text(figure, "kind"), study_get_text(figure, "name"),
+            sheet_cell(sheet, "%s_%s%s", text_in(figure, "kind"), text_in(figure, "name"),
                        (const char *[]){"", "_low", "_high"}[part]);
     json_array_foreach (json_object_get(report, "values"), index, value) {
-        add_csv_row(sheet, study_get_text(value, "value"), json_object_get(value, "refused") ? "refused" : "trial",
+        add_csv_row(sheet, text_in(value, "value"), json_object_get(value, "refused") ? "refused" : "trial",
                     study_get(value, "games"));
         json_array_foreach (figures, column, figure)
             add_estimate(sheet, result_of(value, column), "value");
     }
     if (!json_is_object(check))
         return;
-    add_csv_row(sheet, study_get_text(report, "value"), "check", study_get(check, "games"));
+    add_csv_row(sheet, text_in(report, "value"), "check", study_get(check, "games"));
     json_array_foreach (figures, column, figure) {
         const json_t *group = json_object_get(check, column < SIDES ? "wins" : "measures");
-        add_estimate(sheet, json_object_get(group, study_get_text(figure, "name")), column < SIDES ? "rate" : "mean");
+        add_estimate(sheet, json_object_get(group, text_in(figure, "name")), column < SIDES ? "rate" : "mean");
     }
 }
 
@@ -148,13 +141,13 @@ const StudyTables study_value_tables = {add_values, add_values_csv};
 static bool print_page(const Call *call, const char *setup, const json_t *report, StudyTables tables, Error *error)
 {
     Sheet sheet = {call->arena};
-    sheet_add(&sheet, SHEET_HEADING, study_get_text(report, "title"));
+    sheet_add(&sheet, SHEET_HEADING, text_in(report, "title"));
     sheet_add(&sheet, SHEET_PARAGRAPH, setup);
     tables.for_people(&sheet, report);
     Page page = cli_page(call->arena);
     page_sheet(&page, &sheet);
     page_blank(&page);
-    page_wrap(&page, INK_STRONG, "", study_get_text(report, "verdict"));
+    page_wrap(&page, INK_STRONG, "", text_in(report, "verdict"));
     const json_t *note;
     size_t index;
     json_array_foreach (json_object_get(report, "notes"), index, note)

@@ -13,7 +13,6 @@ const char *study_read_setting(const Call *call, const char **values);
 
 /* A number in a report, or NAN for null. */
 double study_get(const json_t *object, const char *key);
-const char *study_get_text(const json_t *object, const char *key);
 
 /* Each adds a report's tables to a sheet. */
 typedef struct {

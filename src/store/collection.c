@@ -21,27 +21,21 @@ bool store_set_holdings(Store *store, const json_t *holdings, Error *error)
 
 /* A game's ending is the step after the last that had no result, so a later note or name does not move it. Its `mark`
  * is the same in every copy. A damaged record is read as null, and its game passed over. */
-#define SOUND(json) "iif(json_valid(" json "), " json ", NULL)"
 #define FINISHED \
     "WITH endings AS MATERIALIZED (" \
-    "  SELECT games.id AS game, " SOUND("header") " AS header, " SOUND( \
-        "record") " AS record FROM games JOIN steps" \
-                  "  ON game = games.id AND revision = 1 + (" \
-                  "    SELECT revision FROM steps WHERE game = games.id AND " SOUND( \
-                      "record") " ->> 'result' IS NULL" \
-                                "    ORDER BY revision DESC LIMIT 1))," \
-                                "finished AS (" \
-                                "  SELECT game, header ->> '$.scenario.rules' AS rules, header ->> " \
-                                "'$.scenario.title' AS title," \
-                                "    coalesce(date(record ->> 'at', 'localtime'), date('now', 'localtime')) AS date," \
-                                "    json_array(header ->> 'started', header ->> 'seed', record ->> 'at', record ->> " \
-                                "'revision'," \
-                                "      header ->> '$.scenario.name') AS mark" \
-                                "  FROM endings WHERE rules IS NOT NULL AND title IS NOT NULL AND EXISTS (" \
-                                "    SELECT 1 FROM steps, json_each(" SOUND( \
-                                    "steps.record") ", '$.sides') AS side" \
-                                                    "    WHERE steps.game = endings.game AND side.value ->> 'player' " \
-                                                    "= 'you')) "
+    "  SELECT games.id AS game, iif(json_valid(header), header, NULL) AS header," \
+    "    iif(json_valid(record), record, NULL) AS record FROM games JOIN steps" \
+    "  ON game = games.id AND revision = 1 + (" \
+    "    SELECT revision FROM steps WHERE game = games.id" \
+    "    AND iif(json_valid(record), record, NULL) ->> 'result' IS NULL ORDER BY revision DESC LIMIT 1))," \
+    "finished AS (" \
+    "  SELECT game, header ->> '$.scenario.rules' AS rules, header ->> '$.scenario.title' AS title," \
+    "    coalesce(date(record ->> 'at', 'localtime'), date('now', 'localtime')) AS date," \
+    "    json_array(header ->> 'started', header ->> 'seed', record ->> 'at', record ->> 'revision'," \
+    "      header ->> '$.scenario.name') AS mark" \
+    "  FROM endings WHERE rules IS NOT NULL AND title IS NOT NULL AND EXISTS (" \
+    "    SELECT 1 FROM steps, json_each(iif(json_valid(steps.record), steps.record, NULL), '$.sides') AS side" \
+    "    WHERE steps.game = endings.game AND side.value ->> 'player' = 'you')) "
 
 json_t *store_plays(Store *store, Error *error)
 {

@@ -5,6 +5,14 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+bool database_is_damaged(const Store *store, Error *error)
+{
+    return fail_system(error,
+                       "%s is damaged, or is not a file of saved games. It has been left as it is: move it aside to "
+                       "start afresh.",
+                       store->path);
+}
+
 bool database_explain(const Store *store, Error *error)
 {
     int code = sqlite3_extended_errcode(store->db);
@@ -35,10 +43,7 @@ bool database_explain(const Store *store, Error *error)
         return fail_system(error, "Another program is keeping %s locked. Try again when it has finished.", store->path);
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
-        return fail_system(error,
-                           "%s is damaged, or is not a file of saved games. It has been left as it is: move it "
-                           "aside to start afresh.",
-                           store->path);
+        return database_is_damaged(store, error);
     default:
         return fail_system(error, "Cannot use %s: %s.", store->path, sqlite3_errmsg(store->db));
     }

@@ -10,8 +10,8 @@ struct Store {
     const char *folder, *path;
 };
 
-/* A statement, and whichever of ?1 (the game), ?2 (a revision), ?3 (a record), ?4 (any other number) and ?5 (bytes) it
- * uses. */
+/* A statement, and whichever of ?1 (the game), ?2 (a revision, or a flag), ?3 (a record), ?4 (any other number) and ?5
+ * (bytes) it uses. */
 typedef struct {
     const char *sql;
     GameId game;
@@ -23,6 +23,8 @@ typedef struct {
 
 /* Explains SQLite's last complaint. Always false. */
 bool database_explain(const Store *store, Error *error);
+/* Says so. Always false. */
+bool database_is_damaged(const Store *store, Error *error);
 /* Any number of statements, which take nothing. */
 bool database_execute(Store *store, const char *sql, Error *error);
 bool database_change(Store *store, Query query, Error *error);

@@ -51,7 +51,7 @@ static bool connect_to(Store *store, const char *path, Error *error)
      * wipes a photo that is removed. */
     return database_execute(store, "PRAGMA synchronous = EXTRA; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;",
                             error) &&
-           schema_prepare(store, error);
+           schema_prepare(store, schema_upgrades, error);
 }
 
 Store *store_open(const char *folder, bool create, Error *error)

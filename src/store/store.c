@@ -7,8 +7,14 @@
 
 #include <limits.h>
 
-#define LAST_STEPS \
-    "games JOIN steps ON steps.id = (SELECT id FROM steps WHERE game = games.id ORDER BY revision DESC LIMIT 1)"
+#define LIST_GAMES \
+    "SELECT CASE WHEN json_valid(header) AND json_valid(record) THEN" \
+    "  json_object('game', CAST(games.id AS TEXT)," \
+    "    'title', coalesce(record ->> 'name', header ->> '$.scenario.title')," \
+    "    'scenario', header ->> '$.scenario.name', 'started', header ->> 'started', 'played', record ->> 'at'," \
+    "    'revision', revision, 'status', record ->> 'status', 'result', record -> 'result')" \
+    " ELSE json_object('game', CAST(games.id AS TEXT), 'revision', revision, 'status', 'damaged') END" \
+    " FROM latest CROSS JOIN games ON games.id = latest.game CROSS JOIN steps ON steps.id = latest.step"
 
 bool store_add_game(Store *store, const json_t *header, GameId *game, Error *error)
 {
@@ -44,9 +50,7 @@ bool store_copy_game(Store *store, GameId game, int revision, GameId *copy, Erro
 
 bool store_find(Store *store, const char *typed, GameId *game, Error *error)
 {
-    static const char latest[] =
-        "SELECT game FROM " LAST_STEPS " ORDER BY"
-        " CASE WHEN json_valid(record) THEN record ->> 'result' IS NOT NULL ELSE 0 END, steps.id DESC LIMIT 1";
+    static const char latest[] = "SELECT game FROM latest ORDER BY finished, step DESC LIMIT 1";
     if (!typed)
         return database_ask_number(store, (Query){latest}, game, error);
     uint64_t number;
@@ -92,15 +96,13 @@ json_t *store_last_step(Store *store, GameId game, Error *error)
 
 json_t *store_games(Store *store, Error *error)
 {
-    static const char sql[] =
-        "SELECT CASE WHEN json_valid(header) AND json_valid(record) THEN"
-        "  json_object('game', CAST(game AS TEXT),"
-        "    'title', coalesce(record ->> 'name', header ->> '$.scenario.title'),"
-        "    'scenario', header ->> '$.scenario.name', 'started', header ->> 'started', 'played', record ->> 'at',"
-        "    'revision', revision, 'status', record ->> 'status', 'result', record -> 'result')"
-        " ELSE json_object('game', CAST(game AS TEXT), 'revision', revision, 'status', 'damaged') END"
-        " FROM " LAST_STEPS " ORDER BY game";
-    return database_ask(store, (Query){sql}, error);
+    return database_ask(store, (Query){LIST_GAMES " ORDER BY latest.game"}, error);
+}
+
+json_t *store_latest_games(Store *store, bool finished, int most, Error *error)
+{
+    static const char sql[] = LIST_GAMES " WHERE finished = ?2 ORDER BY step DESC LIMIT ?4";
+    return database_ask(store, (Query){sql, .revision = finished, .other = most}, error);
 }
 
 /* The search for the key spares most steps from being parsed. */

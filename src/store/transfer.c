@@ -1,6 +1,7 @@
 #include "store/transfer.h"
 
 #include "base/base64.h"
+#include "scenario/json_read.h"
 #include "store/format.h"
 #include "store/parts.h"
 #include "store/photos.h"
@@ -109,7 +110,7 @@ static bool read_record(Reader *reader, Error *error)
         if (!sound || skip == line.length)
             continue;
         json_error_t problem;
-        reader->record = json_loadb(line.data + skip, line.length - skip, JSON_REJECT_DUPLICATES, &problem);
+        reader->record = json_read_bytes(line.data + skip, line.length - skip, &problem);
         sound = reader->record ||
                 fail(error, "This is not a saved game, or it has been damaged or cut short (%s).", problem.text);
     }

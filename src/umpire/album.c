@@ -1,15 +1,11 @@
 #include "umpire/album.h"
 
+#include "store/rows.h"
 #include "umpire/battle.h"
 #include "umpire/move.h"
 #include "umpire/typed.h"
 
 #include <string.h>
-
-static int number_of(const json_t *object, const char *key)
-{
-    return (int)json_integer_value(json_object_get(object, key));
-}
 
 static bool place_in_past_battle(const Game *game, int number, Photo *photo, Error *error)
 {
@@ -18,8 +14,8 @@ static bool place_in_past_battle(const Game *game, int number, Photo *photo, Err
         return false;
     size_t index;
     json_array_foreach (battles, index, battle)
-        if (number_of(battle, "number") == number)
-            *photo = (Photo){number_of(battle, "last"), number_of(battle, "first")};
+        if (whole_in(battle, "number") == number)
+            *photo = (Photo){whole_in(battle, "last"), whole_in(battle, "first")};
     json_decref(battles);
     return photo->revision || fail(error, "This game has had no battle %d.", number);
 }
@@ -67,7 +63,7 @@ bool album_illustrate(const Game *game, json_t *battles, Error *error)
     json_array_foreach (battles, i, battle) {
         json_t *own = json_array();
         json_array_foreach (photos, j, photo)
-            if (number_of(photo, "battle") == number_of(battle, "first"))
+            if (whole_in(photo, "battle") == whole_in(battle, "first"))
                 json_array_append(own, photo);
         json_object_set_new(battle, "photos", own);
     }

@@ -3,6 +3,7 @@
  * Sandtable's dice are one stream, which a take-back rewinds. So each die is known by how many came before it along its
  * own line of play, and one that is met again is the same die. Typed dice are numbered likewise, so that a throw which
  * is typed again replaces the one that was taken back. */
+#include "store/rows.h"
 #include "umpire/game.h"
 
 typedef struct {
@@ -22,11 +23,6 @@ typedef struct {
     VECTOR(Progress) after; /* each step */
     VECTOR(Row) rows;
 } Count;
-
-static int number_in(const json_t *object, const char *key)
-{
-    return (int)json_integer_value(json_object_get(object, key));
-}
 
 static int side_of(const Scenario *scenario, const json_t *thrown)
 {
@@ -61,12 +57,12 @@ static Row *row_like(Count *count, Row wanted)
 
 static void count_throw(Count *count, const json_t *thrown)
 {
-    Row like = {side_of(count->scenario, thrown), number_in(thrown, "die"),
+    Row like = {side_of(count->scenario, thrown), whole_in(thrown, "die"),
                 json_is_true(json_object_get(thrown, "typed"))};
     int *place = like.typed ? &count->place.typed : &count->place.thrown;
     /* A measurement takes nothing from the stream, and a summary shows no faces. */
     if (json_object_get(thrown, "kind")) {
-        *place += clamp(number_in(thrown, "dice"), 0, MOST_DICE);
+        *place += clamp(whole_in(thrown, "dice"), 0, MOST_DICE);
         return;
     }
     bool plain = like.die >= 2 && like.die <= MOST_FACES && !json_object_get(thrown, "marks");
@@ -83,7 +79,7 @@ static bool count_step(void *context, json_t *step, Error *error)
 {
     (void)error;
     Count *count = context;
-    int back_to = number_in(step, "back_to");
+    int back_to = whole_in(step, "back_to");
     if (back_to >= 1 && back_to <= count->after.count)
         count->place = count->after.at[back_to - 1];
     size_t i, j;

@@ -9,6 +9,7 @@ import unittest
 
 ROOT = pathlib.Path(__file__).resolve().parents[2]
 PROGRAM = os.environ.get("SANDTABLE", str(ROOT / "build" / "sandtable"))
+SANITIZED = os.environ.get("SANDTABLE_SANITIZED") == "ON"
 AWKWARD_TITLE = 'Crécy d´Orange "<&>" Łódź'
 # In Agincourt, these bring on a battle with no throw needed.
 TO_BATTLE = ["edit english.hex=Amiens; french.1.hex=1209", "march 1209"]
@@ -19,7 +20,7 @@ def next_line(answer, dice):
     waiting = answer["waiting"]
     if waiting["for"] == "throw":
         return " ".join(str(dice.randint(1, waiting["faces"])) for _ in range(waiting["dice"]))
-    northeast = [offer["order"] for offer in waiting["offers"] if offer.get("shortcut") == "ne"]
+    northeast = [offer["order"] for offer in waiting.get("offers", []) if offer.get("shortcut") == "ne"]
     return (northeast or waiting["orders"])[0]
 
 

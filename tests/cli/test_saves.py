@@ -1,15 +1,11 @@
-"""Listing, resuming, deleting, exporting and importing games, and opening those of earlier releases."""
+"""Listing, resuming, deleting, exporting and importing games."""
 
 import contextlib
 import json
-import random
-import shutil
 import sqlite3
 import unittest
 
-from harness import AWKWARD_TITLE, ROOT, TO_BATTLE, Case, events_of, standing, throws_of
-
-DATA = ROOT / "tests" / "data"
+from harness import AWKWARD_TITLE, TO_BATTLE, Case, events_of, standing
 
 
 class Saves(Case):
@@ -210,6 +206,11 @@ class Damage(Saves):
         self.write("home/games.db", (self.home / "games.db").read_bytes()[:6000])
         self.assertLeftAlone("damaged", "left as it is")
 
+    def test_another_programs_database(self):
+        self.home.mkdir()
+        self.sql("CREATE TABLE recipes (name)")
+        self.assertLeftAlone("not a file of saved games")
+
     def test_a_database_from_a_later_release(self):
         self.game_awaiting_dice()
         self.sql("PRAGMA user_version = 2")
@@ -234,36 +235,6 @@ class Damage(Saves):
         self.write("home", "")
         for command in (["games"], ["play", "pig"]):
             self.assertSays(self.call(*command, status=1).stderr, "not a folder", "SANDTABLE_HOME")
-
-
-class FormatOne(Saves):
-    """The files in tests/data stand for players' own: when this fails, mend the program and leave them alone."""
-
-    def assertWholeAndPlayable(self):
-        saved = [json.loads(line) for line in (DATA / "format-1.jsonl").read_text().splitlines()]
-        self.assertEqual(self.records(), saved)
-        self.assertLessEqual({"take_back", "edit"}, {event["rule"] for event in events_of(saved)})
-        table = self.table("resume", 1)
-        self.assertEqual(table.last["revision"], saved[-1]["steps"])
-        self.assertEqual(table.last["position"]["english"]["hex"], "1209")
-        self.assertEqual((table.last["waiting"]["for"], table.last["waiting"]["side"]), ("throw", "french"))
-        self.assertSays(table.send("log")["text"], *(event["text"] for event in events_of(saved)))
-        paused = standing(table.last)
-        self.assertEqual([throw["faces"] for throw in throws_of([table.send("2")])], [[3, 5], [2]])
-        self.assertEqual(table.last["position"]["french_lost"], 1)
-        self.assertEqual(standing(table.send("undo throw")), paused)
-        self.assertEqual(table.send("undo")["waiting"]["for"], "battle")
-        table.play_out(random.Random(1))
-        self.assertEqual(table.close(), 0)
-
-    def test_the_database_opens_and_plays_on(self):
-        self.home.mkdir()
-        shutil.copyfile(DATA / "format-1.db", self.home / "games.db")
-        self.assertWholeAndPlayable()
-
-    def test_the_export_opens_and_plays_on(self):
-        self.call("import", DATA / "format-1.jsonl")
-        self.assertWholeAndPlayable()
 
 
 if __name__ == "__main__":

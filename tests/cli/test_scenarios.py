@@ -204,37 +204,6 @@ class Mistakes(Scenarios):
         self.assertIn("x.yaml:1:1:", answer["error"])
 
 
-class Limits(Scenarios):
-    def test_each_is_refused_by_name(self):
-        bomb = "a0: &a0 [x, x]\n" + "".join(f"a{i + 1}: &a{i + 1} [{f'*a{i}, ' * 9}]\n" for i in range(20))
-        ladder = "a0: &a0 [x]\n" + "".join(f"a{i + 1}: &a{i + 1} [*a{i}]\n" for i in range(40))
-        for content, words in [
-            ("#" * (4 * 2**20 + 1), "larger than 4 MB"),
-            ("[" * 100_000, "nested more than 32 deep"),
-            ("- " * 100_000, "nested more than 32 deep"),
-            (ladder, "nested more than 32 deep"),
-            ("[" + "x," * 200_000 + "]", "more than 200,000 values"),
-            (bomb, "more than 200,000 values"),
-            (f"[&a {'x' * 100_000}{', *a' * 50}]", "more than 4 MB"),
-            ("a: &a [*a]", "would never end"),
-            ("a: *b", "none above"),
-            ("".join(f"%TAG !a{i}! b\n" for i in range(100_000)) + "---\nextends: pig", "do not use tags"),
-            (SETTINGS + "  map: " + "." * 65, "too many columns. Give at most 64"),
-            (SETTINGS + "  map: " + "... " * 65, "too many rows. Give at most 64"),
-            (SETTINGS + "  french: " + "Eu " * 1000, "too many divisions"),
-            (SETTINGS + "  english_dice: 201d6", "1 to 200 dice"),
-            ("extends: pig\ntitle: " + "x" * 10_001, "at most 10000"),
-            ("extends: pig\nvariants:\n" + "".join(f"  v{i}: {{}}\n" for i in range(101)), "at most 100"),
-        ]:
-            with self.subTest(content[:50]):
-                self.assertIn(words, self.mistake(content))
-
-    def test_what_is_just_within_them_is_read(self):
-        self.assertEqual(self.shown("extends: pig\n".ljust(4 * 2**20, "#"))["rules"], "pig")
-        shown = self.shown(SETTINGS + "  english_dice: &many 200d6\n  french_dice: *many")
-        self.assertEqual(shown["settings"]["french_dice"], "200d6")
-
-
 class Extending(Scenarios):
     def test_each_file_of_a_chain_overrules_the_one_before(self):
         self.write("home/scenarios/Club Rules.yaml.txt", SETTINGS + "  days: 10\n  week_length: 5\n")

@@ -27,7 +27,7 @@ function Connection() {
   useEffect(() => watchServer(setReachable), []);
   useEffect(() => {
     if (reachable) return;
-    const timer = setInterval(() => request("GET", "games").catch(() => {}), 1500);
+    const timer = setInterval(() => request("GET", "games?latest=0").catch(() => {}), 1500);
     return () => clearInterval(timer);
   }, [reachable]);
   if (reachable) return null;

@@ -1,8 +1,8 @@
 #include "api/collection/collection.h"
 
-#include "api/rows.h"
 #include "scenario/fold.h"
 #include "store/collection.h"
+#include "store/rows.h"
 
 #include <string.h>
 #include <utf8proc.h>

@@ -1,10 +1,10 @@
 #include "api/collection/tally.h"
 
 #include "api/collection/collection.h"
-#include "api/rows.h"
 #include "rules/list.h"
 #include "scenario/fold.h"
 #include "store/collection.h"
+#include "store/rows.h"
 
 #include <string.h>
 #include <time.h>

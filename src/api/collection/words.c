@@ -1,15 +1,10 @@
 #include "api/collection/words.h"
 
 #include "api/collection/tally.h"
-#include "api/rows.h"
 #include "base/text.h"
+#include "store/rows.h"
 
 #include <string.h>
-
-static int count_in(const json_t *row, const char *key)
-{
-    return (int)number_in(row, key);
-}
 
 void collection_add_units(Sheet *sheet, const json_t *units)
 {
@@ -23,11 +18,11 @@ void collection_add_units(Sheet *sheet, const json_t *units)
     EACH_ROW (row, units) {
         sheet_row(sheet, *text_in(row, "army") ? text_in(row, "army") : "(any)");
         sheet_add_cell(sheet, text_in(row, "type"));
-        sheet_cell(sheet, "%d", count_in(row, "painted"));
-        sheet_cell(sheet, "%d", count_in(row, "unpainted"));
+        sheet_cell(sheet, "%d", whole_in(row, "painted"));
+        sheet_cell(sheet, "%d", whole_in(row, "unpainted"));
         sheet_add_cell(sheet, text_in(row, "notes"));
-        painted += count_in(row, "painted");
-        unpainted += count_in(row, "unpainted");
+        painted += whole_in(row, "painted");
+        unpainted += whole_in(row, "unpainted");
     }
     sheet_paragraph(sheet, "%d unit%s painted, and %d to paint.", painted, plural(painted), unpainted);
 }
@@ -39,10 +34,10 @@ void collection_add_scenarios(Sheet *sheet, const json_t *scenarios)
     enum { READY, TO_PAINT, TO_GET, STANDINGS };
     for (int standing = READY; standing < STANDINGS; standing++) {
         EACH_ROW (row, scenarios) {
-            if (standing != (count_in(row, "lacking")    ? TO_GET
-                             : count_in(row, "to_paint") ? TO_PAINT
+            if (standing != (whole_in(row, "lacking")    ? TO_GET
+                             : whole_in(row, "to_paint") ? TO_PAINT
                                                          : READY) ||
-                count_in(row, "lacking") == count_in(row, "units"))
+                whole_in(row, "lacking") == whole_in(row, "units"))
                 continue;
             if (listed++ == 0)
                 sheet_table(sheet, "");
@@ -68,13 +63,13 @@ void collection_add_needs(Sheet *sheet, const json_t *scenario)
                         : "");
     sheet_headings(sheet, (const char *[]){"Army", "Type", "Needs", "Painted", "To paint", "To get", NULL});
     EACH_ROW (need, needs) {
-        int least = count_in(need, "least"), most = count_in(need, "most");
+        int least = whole_in(need, "least"), most = whole_in(need, "most");
         sheet_row(sheet, text_in(need, "army"));
         sheet_add_cell(sheet, text_in(need, "type"));
         sheet_cell(sheet, "%s%d", least < most ? arena_format(sheet->arena, "%d to ", least) : "", most);
-        sheet_cell(sheet, "%d", count_in(need, "painted"));
-        sheet_cell(sheet, "%d", count_in(need, "to_paint"));
-        sheet_cell(sheet, "%d", count_in(need, "lacking"));
+        sheet_cell(sheet, "%d", whole_in(need, "painted"));
+        sheet_cell(sheet, "%d", whole_in(need, "to_paint"));
+        sheet_cell(sheet, "%d", whole_in(need, "lacking"));
     }
 }
 

@@ -1,9 +1,9 @@
 /* A playtest's report, as docs/json.md gives it, and all that is made from that. */
 #pragma once
 
-#include "api/rows.h"
 #include "draw/page.h"
 #include "lab/playtest/playtest.h"
+#include "store/rows.h"
 
 /* report.c. The playtest has at least one game. */
 json_t *report_json(const SimPlan *plan, const Playtest *playtest);

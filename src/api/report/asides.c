@@ -1,4 +1,5 @@
 #include "api/report/account.h"
+#include "store/rows.h"
 
 #include <string.h>
 
@@ -44,16 +45,16 @@ static const char *when_of(Frame *frame)
 /* A note outlasts an undo, as it does in the log, and a take-back is owned up to even if it was itself undone. */
 static void take_event(Account *account, const Stride *stride, const json_t *event)
 {
-    const char *text = record_text(event, "text");
-    if (record_is(event, "rule", "note"))
+    const char *text = text_in(event, "text");
+    if (text_in_is(event, "rule", "note"))
         blocks_add(&account->asides, account->arena, BLOCK_NOTE, "note", stride->revision, after_lead(text, "Note: "));
-    else if (record_is(event, "rule", "take_back"))
+    else if (text_in_is(event, "rule", "take_back"))
         add_line(&account->take_backs, when_of(stride->before), after_lead(text, "Take-back: "));
     else if (!stride->stands)
         return;
-    else if (record_is(event, "rule", "house_rule"))
+    else if (text_in_is(event, "rule", "house_rule"))
         blocks_add(&account->asides, account->arena, BLOCK_PARAGRAPH, "card", stride->revision, text);
-    else if (record_is(event, "rule", "set") || record_is(event, "rule", "edit"))
+    else if (text_in_is(event, "rule", "set") || text_in_is(event, "rule", "edit"))
         add_line(&account->house_rules, when_of(stride->before), text);
 }
 
@@ -61,8 +62,8 @@ static void take_event(Account *account, const Stride *stride, const json_t *eve
 static int place_at_step(const Account *account)
 {
     size_t next = account->photos_placed, first = next;
-    int revision = record_number(json_array_get(account->photos, next), "revision");
-    while (first > 0 && record_number(json_array_get(account->photos, first - 1), "revision") == revision)
+    int revision = whole_in(json_array_get(account->photos, next), "revision");
+    while (first > 0 && whole_in(json_array_get(account->photos, first - 1), "revision") == revision)
         first--;
     return (int)(next - first) + 1;
 }
@@ -74,12 +75,12 @@ void account_take_asides(Account *account, const Stride *stride)
     json_array_foreach (json_object_get(stride->step, "events"), index, event)
         take_event(account, stride, event);
     while ((photo = json_array_get(account->photos, account->photos_placed)) &&
-           record_number(photo, "revision") <= stride->revision) {
+           whole_in(photo, "revision") <= stride->revision) {
         /* An import numbers photos afresh, so each goes by its step and its own words. */
-        Block words = {.text = record_text(photo, "caption")};
+        Block words = {.text = text_in(photo, "caption")};
         const char *name =
             arena_format(account->arena, "photo-%d-%s", place_at_step(account), block_stamp(account->arena, &words));
-        blocks_add(&account->asides, account->arena, BLOCK_PHOTO, name, record_number(photo, "revision"), words.text)
+        blocks_add(&account->asides, account->arena, BLOCK_PHOTO, name, whole_in(photo, "revision"), words.text)
             ->photo = json_integer_value(json_object_get(photo, "photo"));
         account->photos_placed++;
     }

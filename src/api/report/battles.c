@@ -2,6 +2,7 @@
 #include "api/briefing.h"
 #include "api/report/account.h"
 #include "players/battle.h"
+#include "store/rows.h"
 
 #include <string.h>
 
@@ -83,7 +84,7 @@ void account_open_field(Account *account, Frame *frame, bool resumed)
 /* The rules' own words, where they sum it up as a thing that it ended in. */
 static const char *ending_of(Arena *arena, const View *view, const json_t *settled)
 {
-    const char *result = record_text(settled, "result");
+    const char *result = text_in(settled, "result");
     int winner = view_side(view, settled, "winner");
     if (strncmp(result, "a ", 2) == 0)
         return result;
@@ -95,7 +96,7 @@ static const char *result_of(Arena *arena, const Stride *stride, const json_t *s
     const char *ending = ending_of(arena, frame_view(stride->before, false), settled);
     if (!frame_in_battle(stride->before))
         return arena_format(arena, "%s ended in %s.",
-                            record_is(settled, "how", "table") ? "Fought out on the table, it" : "It", ending);
+                            text_in_is(settled, "how", "table") ? "Fought out on the table, it" : "It", ending);
     const View *field = frame_view(stride->before, true);
     return field->rules->pending(field->settings, field->state) == DECIDER_OVER
                ? field->scene.prompt
@@ -107,7 +108,7 @@ static void add_casualties(Account *account, const View *view, const json_t *set
     Text list = text_new(account->arena);
     for (int side = 0; side < SIDES; side++) {
         Side who = view->rules->side(view->settings, side);
-        const char *words = record_text(json_object_get(settled, "casualties"), who.id);
+        const char *words = text_in(json_object_get(settled, "casualties"), who.id);
         if (*words)
             text_format(&list, "%sCasualties of %s: %s", list.length ? "\n" : "",
                         naming_side(account->arena, view, side), words);

@@ -3,6 +3,7 @@
 #include "players/battle.h"
 #include "players/value.h"
 #include "scenario/fold.h"
+#include "store/rows.h"
 
 #include <math.h>
 #include <string.h>
@@ -79,7 +80,7 @@ static Score actual_score(Measuring *measuring, const Stride *stride, const View
     json_array_foreach (stride->events, index, event)
         count_event(&measuring->log,
                     &(Event){view_rule(measuring->before, event), view_side(measuring->before, event, "side"),
-                             .amount = clamp(record_number(event, "amount"), 0, MOST_AMOUNT),
+                             .amount = clamp(whole_in(event, "amount"), 0, MOST_AMOUNT),
                              .success = event_is_on(event, ON_SUCCESS)});
     count_position(measuring, after->state, measuring->order);
     return measuring->score;
@@ -157,7 +158,7 @@ static bool hung_on_dice(const json_t *events)
     json_t *event, *throw;
     json_array_foreach (events, i, event)
         json_array_foreach (json_object_get(event, "throws"), j, throw) {
-            if (record_is(throw, "kind", question_kind_names[ASK_MEASURE]))
+            if (text_in_is(throw, "kind", question_kind_names[ASK_MEASURE]))
                 return false;
             thrown = true;
         }
@@ -195,13 +196,13 @@ static void choose_rows(Measuring *measuring, bool battle, Arena *arena)
 
 void luck_take(Luck *luck, const Stride *stride)
 {
-    if (!stride->after || !record_is(stride->step, "kind", "order"))
+    if (!stride->after || !text_in_is(stride->step, "kind", "order"))
         return;
     bool inner = stride_in_battle(stride);
     const View *before = frame_view(stride->before, inner), *after = frame_view(stride->after, inner);
     const json_t *settled = json_object_get(stride->step, "settled");
     int decider = before->rules->pending(before->settings, before->state);
-    bool quick = decider == DECIDER_BATTLE && record_is(settled, "how", battles_names[BATTLES_QUICK]);
+    bool quick = decider == DECIDER_BATTLE && text_in_is(settled, "how", battles_names[BATTLES_QUICK]);
     if (settled && !quick) {
         const View *field = frame_in_battle(stride->before) ? frame_view(stride->before, true) : NULL;
         luck->unmeasured_battles += !field || field->rules->pending(field->settings, field->state) != DECIDER_OVER;
@@ -210,7 +211,7 @@ void luck_take(Luck *luck, const Stride *stride)
     Arena *arena = &stride->after->arena;
     Measuring measuring = {{count_event}, luck, before, .valuer = values_of(before->rules)};
     if (before->scenario != after->scenario ||
-        !read_order(before, record_text(stride->step, "order"), decider, arena, &measuring.order))
+        !read_order(before, text_in(stride->step, "order"), decider, arena, &measuring.order))
         return;
     if (measuring.valuer && decider >= 0)
         judge_choice(&measuring, decider, arena);

@@ -2,6 +2,7 @@
 
 #include "api/report/naming.h"
 #include "draw/svg/arrows.h"
+#include "store/rows.h"
 
 #include <string.h>
 
@@ -45,8 +46,8 @@ static Spot last_seen(const Stride *stride, const View *before, const ScenePiece
     json_t *event;
     json_array_foreach (stride->events, index, event) {
         int rule = view_rule(before, event);
-        Spot place = record_number(event, "place");
-        if (record_number(event, "piece") == piece->number && rule >= 0 && !before->rules->rules[rule].blow &&
+        Spot place = whole_in(event, "place");
+        if (whole_in(event, "piece") == piece->number && rule >= 0 && !before->rules->rules[rule].blow &&
             spot_is_on_board(&before->scene, place))
             spot = place;
     }
@@ -59,8 +60,8 @@ static void take_blows(Drawing *drawing, const Stride *stride, const View *befor
     json_t *event;
     json_array_foreach (stride->events, index, event) {
         int rule = view_rule(before, event);
-        const Head *target = view_head(before, record_number(event, "target"));
-        Blow blow = {view_side(before, event, "side"), record_number(event, "from"), record_number(event, "place")};
+        const Head *target = view_head(before, whole_in(event, "target"));
+        Blow blow = {view_side(before, event, "side"), whole_in(event, "from"), whole_in(event, "place")};
         if (rule >= 0 && before->rules->rules[rule].blow && target && census_harm(target, &after->census) > 0 &&
             blow.side != NO_SIDE && spot_is_on_board(&before->scene, blow.from) &&
             spot_is_on_board(&before->scene, blow.at))

@@ -1,5 +1,7 @@
 #include "api/report/memo.h"
 
+#include "store/rows.h"
+
 #include <string.h>
 
 enum { MARKS_KEPT = 2, LONGEST_ID = 60, LONGEST_EDIT = 20000, LONGEST_MEMO = 2 << 20 };
@@ -135,7 +137,7 @@ static void apply_edit(Arena *arena, Block *block, const json_t *edit)
             text_format(&text, "%s%s", text.length ? gap : "", json_string_value(line));
     block->original = block->text;
     block->text = text.data;
-    block->outdated = !record_is(edit, "stamp", block_stamp(arena, block));
+    block->outdated = !text_in_is(edit, "stamp", block_stamp(arena, block));
 }
 
 bool memo_apply(Report *report, Error *error)

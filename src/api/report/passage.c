@@ -1,5 +1,7 @@
 #include "api/report/passage.h"
 
+#include "store/rows.h"
+
 #include <string.h>
 
 enum { WEIGHT_OF_UNIT = 10, WEIGHT_OF_OBJECTIVE = 9, WEIGHT_OF_ARRIVAL = 3, MOST_AMOUNT = 10000 };
@@ -242,7 +244,7 @@ void passage_take(Passage *passage, const Stride *stride, const View *before, co
     json_t *event;
     json_array_foreach (stride->events, index, event) {
         const Deed *deed = deed_of(before, event);
-        int piece = record_number(event, "piece"), target = record_number(event, "target");
+        int piece = whole_in(event, "piece"), target = whole_in(event, "target");
         int sufferer = target ? target : piece;
         if (json_object_get(event, "heading"))
             passage->fight = 0;
@@ -251,7 +253,7 @@ void passage_take(Passage *passage, const Stride *stride, const View *before, co
         moves_told |= deed->kind != DEED_NEWS || strstr(deed->words, "{to}");
         if (deed->kind == DEED_NEWS)
             take_news(&taking, deed, view_side(before, event, "side"), piece, target,
-                      place_of(&taking, piece, record_number(event, "place")), record_number(event, "amount"));
+                      place_of(&taking, piece, whole_in(event, "place")), whole_in(event, "amount"));
         else if (deed->kind == DEED_FIGHT)
             take_fight(&taking, deed, piece, target);
         else

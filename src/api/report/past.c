@@ -1,39 +1,21 @@
 #include "api/report/past.h"
 
+#include "store/rows.h"
 #include "store/saved.h"
 
-#include <limits.h>
 #include <string.h>
-
-const char *record_text(const json_t *record, const char *key)
-{
-    const char *text = json_string_value(json_object_get(record, key));
-    return text ? text : "";
-}
-
-/* An imported record may hold anything, so it is kept well clear of overflow. */
-int record_number(const json_t *record, const char *key)
-{
-    json_int_t number = json_integer_value(json_object_get(record, key));
-    return number > -INT_MAX / 2 && number < INT_MAX / 2 ? (int)number : 0;
-}
-
-bool record_is(const json_t *record, const char *key, const char *text)
-{
-    return strcmp(record_text(record, key), text) == 0;
-}
 
 int view_side(const View *view, const json_t *record, const char *key)
 {
     for (int side = 0; side < SIDES; side++)
-        if (record_is(record, key, view->rules->side(view->settings, side).id))
+        if (text_in_is(record, key, view->rules->side(view->settings, side).id))
             return side;
     return NO_SIDE;
 }
 
 int view_rule(const View *view, const json_t *event)
 {
-    const char *name = record_text(event, "rule");
+    const char *name = text_in(event, "rule");
     for (int rule = 0; view->rules->rules[rule].name; rule++)
         if (strcmp(view->rules->rules[rule].name, name) == 0)
             return rule;
@@ -75,7 +57,7 @@ bool past_open(Past *past, Store *store, GameId id, Arena *arena, Error *error)
     size_t index;
     json_t *undo;
     json_array_foreach (undos, index, undo) {
-        int revision = record_number(undo, "revision"), to = record_number(undo, "back_to");
+        int revision = whole_in(undo, "revision"), to = whole_in(undo, "back_to");
         if (to >= 1 && to < revision && revision <= past->last)
             back_to[revision] = to;
     }
@@ -143,14 +125,14 @@ static bool read_frame(Walk *walk, json_t *step, Error *error)
         if (format_read_step(frame->whole, step, &frame->arena, &frame->moment, error))
             return true;
     }
-    error_prefix(error, "Step %d cannot be read. ", record_number(step, "revision"));
+    error_prefix(error, "Step %d cannot be read. ", whole_in(step, "revision"));
     return false;
 }
 
 static bool visit(void *context, json_t *step, Error *error)
 {
     Walk *walk = context;
-    int revision = record_number(step, "revision");
+    int revision = whole_in(step, "revision");
     if (revision < 1 || revision > walk->past->last)
         return fail_system(error, "Game %lld is damaged: its steps are out of order.", (long long)walk->past->id);
     Stride stride = {revision, step, walk->past->stands[revision], &walk->frames[walk->frame]};

@@ -70,10 +70,6 @@ typedef struct {
 /* Goes from revision `first` to `last`, with only two positions in memory at a time. */
 bool past_walk(const Past *past, int first, int last, Walker walker, Error *error);
 
-/* These are empty or 0 where a record has no such key. */
-const char *record_text(const json_t *record, const char *key);
-int record_number(const json_t *record, const char *key);
-bool record_is(const json_t *record, const char *key, const char *text);
 /* The side whose id is under a key, or NO_SIDE. */
 int view_side(const View *view, const json_t *record, const char *key);
 /* The place of an event's rule in the rule set's table, or -1 for one of the umpire's. */

@@ -3,6 +3,7 @@
 #include "api/report/memo.h"
 #include "api/report/naming.h"
 #include "base/number.h"
+#include "store/rows.h"
 #include "umpire/battle.h"
 
 #include <string.h>
@@ -72,8 +73,8 @@ static bool find_battle(const Game *game, const char *typed, Range *range, Error
     size_t count = json_array_size(battles);
     bool found = number_read_unsigned(typed, &number) && number >= 1 && number <= count;
     const json_t *battle = json_array_get(battles, number - 1);
-    int last = clamp(record_number(battle, "last"), 1, game->now.revision);
-    *range = (Range){clamp(record_number(battle, "first") + 1, 1, last), last};
+    int last = clamp(whole_in(battle, "last"), 1, game->now.revision);
+    *range = (Range){clamp(whole_in(battle, "first") + 1, 1, last), last};
     json_decref(battles);
     return found || fail(error, "There is no battle \"%.40s\": this game has had %zu.", typed, count);
 }

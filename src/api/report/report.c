@@ -1,6 +1,7 @@
 /* The parts of a report, and their order. */
 #include "api/report/account.h"
 #include "api/report/memo.h"
+#include "store/rows.h"
 
 #include <string.h>
 
@@ -45,7 +46,7 @@ static bool awaits_battle(Frame *frame)
 /* The terrain and the deployment are left to the first map. */
 static void take_in_battle(Account *account, const Stride *stride)
 {
-    if (account->field.opened && !record_is(stride->step, "kind", "battle"))
+    if (account->field.opened && !text_in_is(stride->step, "kind", "battle"))
         theatre_take(&account->field, stride);
     else if (frame_view(stride->after, true)->turn > 0)
         account_open_field(account, stride->after, false);

@@ -4,7 +4,7 @@
 #include "api/collection/fielding.h"
 #include "api/collection/tally.h"
 #include "api/routes/exchange.h"
-#include "api/rows.h"
+#include "store/rows.h"
 
 #include <string.h>
 

@@ -1,5 +1,6 @@
 #include "api/routes/exchange.h"
 
+#include "base/number.h"
 #include "draw/svg/svg.h"
 
 #include <string.h>
@@ -25,6 +26,12 @@ bool exchange_picture(Exchange *exchange, const Scene *scene)
 const char *exchange_query(const Exchange *exchange, const char *key)
 {
     return json_string_value(json_object_get(exchange->request->query, key));
+}
+
+bool exchange_number(const Exchange *exchange, const char *key, int *number, Error *error)
+{
+    const char *text = exchange_query(exchange, key);
+    return !text || (number_scan(&text, number) && !*text) || fail(error, "\"%s\" must be a whole number.", key);
 }
 
 bool exchange_text(const Exchange *exchange, const char *key, const char **text, Error *error)

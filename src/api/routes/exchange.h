@@ -32,6 +32,8 @@ bool exchange_json(Exchange *exchange, json_t *json);
 bool exchange_picture(Exchange *exchange, const Scene *scene);
 /* Null if it is absent. */
 const char *exchange_query(const Exchange *exchange, const char *key);
+/* A whole number in the query. If it is absent, `number` is left as it is. */
+bool exchange_number(const Exchange *exchange, const char *key, int *number, Error *error);
 /* A string in the body, which must be there. */
 bool exchange_text(const Exchange *exchange, const char *key, const char **text, Error *error);
 /* The game that the path names. */
@@ -80,8 +82,8 @@ Handler route_show_collection, route_change_collection, route_import_collection,
 Handler route_show_replay, route_keep_replay;
 
 /* table.c: looking at one game. */
-Handler route_show_game, route_show_step, route_show_rules, route_show_fields, route_show_dice, route_preview,
-    route_advise;
+Handler route_show_game, route_show_log, route_show_step, route_show_rules, route_show_fields, route_show_dice,
+    route_preview, route_advise;
 /* The game as it stands, with its scene, and the steps after revision `since`. */
 json_t *route_game_json(const Exchange *exchange, int since, Error *error);
 

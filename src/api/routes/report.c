@@ -2,8 +2,8 @@
 #include "api/report/map.h"
 #include "api/report/memo.h"
 #include "api/routes/exchange.h"
-#include "base/number.h"
 #include "draw/html.h"
+#include "store/rows.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -64,21 +64,14 @@ bool route_report_markdown(Exchange *exchange, Error *error)
     return true;
 }
 
-static bool read_revision(const Exchange *exchange, const char *key, int *revision, Error *error)
-{
-    const char *text = exchange_query(exchange, key);
-    return (text && number_scan(&text, revision) && !*text) ||
-           fail(error, "The request needs \"%s\", as the number of a step.", key);
-}
-
 bool route_report_map(Exchange *exchange, Error *error)
 {
     GameId game;
     Past past;
     ReportMap map;
     MapSpan span = {.battle = is_set(exchange, "battle")};
-    if (!exchange_find_game(exchange, &game, error) || !read_revision(exchange, "from", &span.from, error) ||
-        !read_revision(exchange, "to", &span.to, error) ||
+    if (!exchange_find_game(exchange, &game, error) || !exchange_number(exchange, "from", &span.from, error) ||
+        !exchange_number(exchange, "to", &span.to, error) ||
         !past_open(&past, exchange->store, game, exchange->arena, error) ||
         !map_draw(&past, span, true, exchange->arena, &map, error))
         return false;
@@ -92,7 +85,7 @@ bool route_edit_report(Exchange *exchange, Error *error)
     GameId game;
     const json_t *body = exchange->body, *text = json_object_get(body, "text");
     Edit edit = {.text = json_string_value(text),
-                 .stamp = record_text(body, "stamp"),
+                 .stamp = text_in(body, "stamp"),
                  .left_out = json_is_true(json_object_get(body, "left_out"))};
     return exchange_find_game(exchange, &game, error) && exchange_text(exchange, "id", &edit.id, error) &&
            (!text || json_is_null(text) || exchange_text(exchange, "text", &edit.text, error)) &&
@@ -103,6 +96,6 @@ bool route_mark_report(Exchange *exchange, Error *error)
 {
     GameId game;
     return exchange_find_game(exchange, &game, error) &&
-           memo_mark(exchange->store, game, record_number(exchange->body, "last"), error) &&
+           memo_mark(exchange->store, game, whole_in(exchange->body, "last"), error) &&
            exchange_json(exchange, json_object());
 }

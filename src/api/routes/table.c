@@ -12,6 +12,8 @@
 #include "scenario/record.h"
 #include "umpire/battle.h"
 
+#include <limits.h>
+
 static json_t *scene_json(const Exchange *exchange)
 {
     Scene scene = game_scene(&exchange->game, exchange->arena);
@@ -32,39 +34,37 @@ static json_t *seating_json(const Game *game)
                      battles_names[seating->battles], "real_table", seating->real_table, "playouts", seating->playouts);
 }
 
-typedef struct {
-    json_t *steps;
-    int last; /* another process may add more while they are being read */
-} Gathering;
-
-static bool gather_step(void *context, json_t *step, Error *error)
+static bool gather_step(void *steps, json_t *step, Error *error)
 {
     (void)error;
-    const Gathering *gathering = context;
-    json_t *revision = json_object_get(step, "revision");
-    if (json_integer_value(revision) <= gathering->last)
-        json_array_append_new(gathering->steps,
-                              json_pack("{s:O, s:O*, s:O}", "revision", revision, "back_to",
-                                        json_object_get(step, "back_to"), "events", json_object_get(step, "events")));
+    json_array_append_new(steps,
+                          json_pack("{s:O, s:O*, s:O}", "revision", json_object_get(step, "revision"), "back_to",
+                                    json_object_get(step, "back_to"), "events", json_object_get(step, "events")));
     return true;
+}
+
+static json_t *log_of(Store *store, GameId game, int first, int last, Error *error)
+{
+    json_t *steps = json_array();
+    if (store_some_steps(store, game, greater(first, 1), last, gather_step, steps, error))
+        return steps;
+    json_decref(steps);
+    return NULL;
 }
 
 json_t *route_game_json(const Exchange *exchange, int since, Error *error)
 {
     const Game *game = &exchange->game;
     const Undo *undo = &game->now.undo;
-    Gathering gathering = {json_array(), game->now.revision};
-    if (!store_each_step(game->store, game->id, since + 1, gather_step, &gathering, error)) {
-        json_decref(gathering.steps);
+    json_t *steps = log_of(game->store, game->id, since + 1, game->now.revision, error);
+    if (!steps)
         return NULL;
-    }
     json_t *json = answer_game(game, game->events);
-    json_object_update_new(json,
-                           json_pack("{s:o, s:o, s:o, s:o, s:b, s:{s:s?, s:b, s:b}}", "scene", scene_json(exchange),
-                                     "steps", gathering.steps, "sides", forms_sides(&game->scenario), "seating",
-                                     seating_json(game), "has_battles", game->whole.rules->battle != NULL, "undo",
-                                     "order", undo->before_order ? undo->what : NULL, "take_back", undo->thrown,
-                                     "throw", undo->before_throw > 0));
+    json_object_update_new(
+        json, json_pack("{s:o, s:o, s:o, s:o, s:b, s:{s:s?, s:b, s:b}}", "scene", scene_json(exchange), "steps", steps,
+                        "sides", forms_sides(&game->scenario), "seating", seating_json(game), "has_battles",
+                        game->whole.rules->battle != NULL, "undo", "order", undo->before_order ? undo->what : NULL,
+                        "take_back", undo->thrown, "throw", undo->before_throw > 0));
     return json;
 }
 
@@ -76,16 +76,28 @@ static bool read_revision(const char *text, int *revision, Error *error)
 
 bool route_show_game(Exchange *exchange, Error *error)
 {
-    int since = 0;
-    if (exchange_query(exchange, "since") && !read_revision(exchange_query(exchange, "since"), &since, error))
+    int since = 0, latest = exchange->game.now.revision;
+    if (!exchange_number(exchange, "since", &since, error) || !exchange_number(exchange, "latest", &latest, error))
         return false;
     if (since == exchange->game.now.revision)
         return exchange_json(exchange, json_pack("{s:b}", "unchanged", true));
     json_t *recap = since ? NULL : recap_of(&exchange->game, error);
-    json_t *json = since || recap ? route_game_json(exchange, since, error) : NULL;
+    json_t *json =
+        since || recap ? route_game_json(exchange, greater(since, exchange->game.now.revision - latest), error) : NULL;
     if (recap)
         json_object_set_new(json, "recap", recap);
     return json && exchange_json(exchange, json);
+}
+
+bool route_show_log(Exchange *exchange, Error *error)
+{
+    GameId id;
+    int from = 1, to = INT_MAX;
+    if (!exchange_find_game(exchange, &id, error) || !exchange_number(exchange, "from", &from, error) ||
+        !exchange_number(exchange, "to", &to, error))
+        return false;
+    json_t *steps = log_of(exchange->store, id, from, to, error);
+    return steps && exchange_json(exchange, json_pack("{s:o}", "steps", steps));
 }
 
 bool route_show_step(Exchange *exchange, Error *error)

@@ -1,6 +1,5 @@
-import { useEffect } from "preact/hooks";
 import { Problem } from "../parts/Dialog";
-import { Icon } from "../parts/Icon";
+import { Masthead } from "../parts/Masthead";
 import { Figures } from "./Figures";
 import { Scenarios } from "./Scenarios";
 import { Tally } from "./Tally";
@@ -20,22 +19,9 @@ export function collectionInAddress(hash: string): string | undefined {
 export function Collection({ tab }: { tab: string }) {
   const keeper = useCollection();
   const { owned } = keeper;
-  useEffect(() => {
-    document.title = "Collection · Sandtable";
-  }, []);
   return (
     <div class="home lab collection">
-      <header class="masthead">
-        <div>
-          <h1>Collection</h1>
-          <p>What you own, what you can play with it, and what to paint next.</p>
-        </div>
-        <nav aria-label="Leave the collection">
-          <a class="button" href="#/">
-            <Icon name="home" /> Home
-          </a>
-        </nav>
-      </header>
+      <Masthead title="Collection" about="What you own, what you can play with it, and what to paint next." />
       <main>
         <nav class="lab-tabs" aria-label="Parts of the collection">
           {TABS.map(({ id, label }) => (

@@ -4,7 +4,7 @@ import { Problem } from "../parts/Dialog";
 import { openGame, useFetch, useTask } from "../parts/hooks";
 import { Icon } from "../parts/Icon";
 import { request } from "../server";
-import type { Listed, SavedGame } from "../types";
+import type { Listed } from "../types";
 import { workshopAddress } from "../workshop/address";
 import { NewGame } from "./NewGame";
 import { SavedGames } from "./SavedGames";
@@ -37,7 +37,6 @@ function ScenarioCard({ scenario, onChoose }: { scenario: Listed; onChoose(): vo
 }
 
 export function Home() {
-  const games = useFetch<{ games: SavedGame[] }>("games");
   const scenarios = useFetch<{ scenarios: Listed[] }>("scenarios");
   const [starting, setStarting] = useState<Listed>();
   const [pairing, setPairing] = useState(false);
@@ -81,15 +80,15 @@ export function Home() {
         </nav>
       </header>
       <main>
-        <Problem text={importing.error ?? games.error ?? scenarios.error} />
-        <SavedGames games={games.data?.games ?? []} finished={false} onChange={games.reload} />
+        <Problem text={importing.error ?? scenarios.error} />
+        <SavedGames finished={false} />
         <h2>Start a game</h2>
         <ul class="cards">
           {scenarios.data?.scenarios.map((scenario) => (
             <ScenarioCard key={scenario.name} scenario={scenario} onChoose={() => setStarting(scenario)} />
           ))}
         </ul>
-        <SavedGames games={games.data?.games ?? []} finished={true} onChange={games.reload} />
+        <SavedGames finished={true} />
       </main>
       <footer class="credits">
         Each game credits its author on its rules sheet. Icons from game-icons.net (CC BY 3.0). Set in IM Fell English

@@ -1,12 +1,15 @@
 import { useState } from "preact/hooks";
 import { AskText, Confirm } from "../parts/Ask";
-import { Dialog } from "../parts/Dialog";
+import { Dialog, Problem } from "../parts/Dialog";
+import { useFetch } from "../parts/hooks";
 import { IconButton } from "../parts/Icon";
 import { reportAddress } from "../report/report";
 import { request } from "../server";
 import type { SavedGame } from "../types";
 import { ago, titleOf } from "../words";
 import { Thumbnail } from "./Thumbnail";
+
+const FIRST_SHOWN = 12;
 
 const nameOf = (game: SavedGame) => game.title ?? `Game ${game.game}`;
 
@@ -59,16 +62,18 @@ function Options({ game, onChange, onClose }: { game: SavedGame; onChange(): voi
   );
 }
 
-export function SavedGames(props: { games: SavedGame[]; finished: boolean; onChange(): void }) {
+/** Those played last come first. One more is fetched than is shown, to learn whether there are others. */
+export function SavedGames({ finished }: { finished: boolean }) {
   const [chosen, setChosen] = useState<string>();
-  const games = props.games
-    .filter((game) => Boolean(game.result) === props.finished)
-    .sort((a, b) => (b.played ?? "").localeCompare(a.played ?? "") || Number(b.game) - Number(a.game));
+  const [most, setMost] = useState(FIRST_SHOWN);
+  const { data, error, reload } = useFetch<{ games: SavedGame[] }>(`games?finished=${finished}&latest=${most + 1}`);
+  const fetched = data?.games ?? [];
+  const games = fetched.slice(0, most);
   const managed = games.find((game) => game.game === chosen);
-  if (games.length === 0) return null;
+  if (games.length === 0) return finished ? null : <Problem text={error} />;
   return (
     <>
-      <h2>{props.finished ? "Finished games" : "Carry on"}</h2>
+      <h2>{finished ? "Finished games" : "Carry on"}</h2>
       <ul class="cards saved">
         {games.map((game) => (
           <li class="card" key={game.game}>
@@ -90,7 +95,12 @@ export function SavedGames(props: { games: SavedGame[]; finished: boolean; onCha
           </li>
         ))}
       </ul>
-      {managed && <Options game={managed} onChange={props.onChange} onClose={() => setChosen(undefined)} />}
+      {fetched.length > most && (
+        <button type="button" class="more-games" onClick={() => setMost(most * 5)}>
+          Show more {finished ? "finished games" : "games in progress"}
+        </button>
+      )}
+      {managed && <Options game={managed} onChange={reload} onClose={() => setChosen(undefined)} />}
     </>
   );
 }

@@ -1,8 +1,8 @@
 import type { ComponentType } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Problem } from "../parts/Dialog";
 import { useFetch } from "../parts/hooks";
-import { Icon } from "../parts/Icon";
+import { Masthead } from "../parts/Masthead";
 import { query } from "../server";
 import type { Listed, Scenario } from "../types";
 import { titleOf } from "../words";
@@ -89,27 +89,13 @@ export function Lab({ place }: { place: LabPlace }) {
   const tab = tabs.find(({ id }) => id === place.tab) ?? tabs[0];
   const { data: listing } = useFetch<{ scenarios: Listed[] }>("scenarios");
   const scenario = place.game ? undefined : (place.scenario ?? listing?.scenarios[0]?.name);
-  useEffect(() => {
-    document.title = "Rules lab · Sandtable";
-  }, []);
   return (
     <div class="home lab">
-      <header class="masthead">
-        <div>
-          <h1>Rules lab</h1>
-          <p>Sandtable plays thousands of games, and tells you what your rules do.</p>
-        </div>
-        <nav aria-label="Leave the lab">
-          {place.game && (
-            <a class="button" href={`#/game/${place.game}`}>
-              <Icon name="back" /> Back to my game
-            </a>
-          )}
-          <a class="button" href="#/">
-            <Icon name="home" /> Home
-          </a>
-        </nav>
-      </header>
+      <Masthead
+        title="Rules lab"
+        about="Sandtable plays thousands of games, and tells you what your rules do."
+        game={place.game}
+      />
       <main>
         <nav class="lab-tabs" aria-label="Questions">
           {tabs.map(({ id, label }) => (

@@ -1,7 +1,7 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Problem } from "../parts/Dialog";
 import { useFetch } from "../parts/hooks";
-import { Icon } from "../parts/Icon";
+import { Masthead } from "../parts/Masthead";
 import { query } from "../server";
 import { Passage } from "./Passage";
 import { Publishing } from "./Publishing";
@@ -16,25 +16,9 @@ export function ReportPage({ game }: { game: string }) {
   const latest = useRef(report);
   latest.current = report ?? latest.current;
   const current = path === route ? report : undefined;
-  useEffect(() => {
-    document.title = "Report · Sandtable";
-  }, []);
   return (
     <div class="home lab report">
-      <header class="masthead">
-        <div>
-          <h1>Report</h1>
-          <p>The story of the game, to keep or to post.</p>
-        </div>
-        <nav aria-label="Leave the report">
-          <a class="button" href={`#/game/${game}`}>
-            <Icon name="back" /> The game
-          </a>
-          <a class="button" href="#/">
-            <Icon name="home" /> Home
-          </a>
-        </nav>
-      </header>
+      <Masthead title="Report" about="The story of the game, to keep or to post." game={game} />
       <main>
         {latest.current && (
           <section class="lab-card" aria-label="What it covers, and saving it">

@@ -1,5 +1,7 @@
 // What has happened, with the dice drawn. A line opens to show its working.
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Problem } from "../parts/Dialog";
+import { useTask } from "../parts/hooks";
 import { useAlbum } from "../photos/album";
 import { Gallery } from "../photos/Gallery";
 import type { GameEvent, Photo, Side, Step } from "../types";
@@ -109,25 +111,34 @@ function withPhotos(entries: ReturnType<typeof entriesOf>, photos: Photo[]) {
   return [...entries, ...galleries].sort((a, b) => a.revision - b.revision);
 }
 
-export function Log({
-  steps,
-  upTo,
-  sides,
-  onLook,
-}: {
+interface Props {
+  /** They may not go back to the first. */
   steps: Step[];
   upTo: number;
   sides: Side[];
   onLook(revision: number): void;
-}) {
+  reachBack(revision: number): Promise<void>;
+}
+
+export function Log({ steps, upTo, sides, onLook, reachBack }: Props) {
   const [length, setLength] = useState(PAGE);
   const box = useRef<HTMLDivElement>(null);
   const { photos } = useAlbum();
+  const first = steps[0]?.revision ?? 1;
   const entries = useMemo(() => {
-    const isShown = ({ revision }: { revision: number }) => revision <= upTo;
+    const isShown = ({ revision }: { revision: number }) => first <= revision && revision <= upTo;
     return withPhotos(entriesOf(steps.filter(isShown)), photos.filter(isShown));
   }, [steps, photos, upTo]);
-  useLayoutEffect(() => box.current?.scrollTo(0, 0), [entries.length]);
+  useLayoutEffect(() => box.current?.scrollTo(0, 0), [entries.at(-1)?.key]);
+  const fetching = useTask();
+  const short = first > 1 && entries.length < length;
+  useEffect(() => {
+    if (short && !fetching.error) fetching.run(() => reachBack(Math.max(Math.min(first, upTo) - 4 * PAGE, 1)));
+  }, [short, first, fetching.busy]);
+  function showEarlier(): void {
+    if (fetching.error) fetching.run(async () => {});
+    setLength(length + 4 * PAGE);
+  }
   // Newest first in the page, and laid out upward, so that the latest stays in sight however the box is resized.
   return (
     <div class="log" ref={box}>
@@ -145,12 +156,13 @@ export function Log({
             ),
           )}
       </ol>
-      {entries.length > length && (
-        <button type="button" class="small" onClick={() => setLength(length + 4 * PAGE)}>
+      <Problem text={fetching.error} />
+      {(entries.length > length || first > 1) && (
+        <button type="button" class="small" onClick={showEarlier}>
           Show earlier
         </button>
       )}
-      {entries.length === 0 && <p class="help">Every order and throw will be told here.</p>}
+      {entries.length === 0 && first === 1 && <p class="help">Every order and throw will be told here.</p>}
     </div>
   );
 }

@@ -11,9 +11,10 @@ interface Props {
   playback: Playback;
   onLook(revision: number): void;
   onPiece(piece: Piece): void;
+  reachBack(revision: number): Promise<void>;
 }
 
-export function Records({ game, playback: { scene, revision }, onLook, onPiece }: Props) {
+export function Records({ game, playback: { scene, revision }, onLook, onPiece, reachBack }: Props) {
   const [tab, setTab] = useState("Log");
   const names = ["Log", ...(scene.board === "none" ? [] : ["Forces"]), ...(game.has_battles ? ["Battles"] : [])];
   return (
@@ -25,7 +26,9 @@ export function Records({ game, playback: { scene, revision }, onLook, onPiece }
           </button>
         ))}
       </div>
-      {tab === "Log" && <Log steps={game.steps} upTo={revision} sides={game.sides} onLook={onLook} />}
+      {tab === "Log" && (
+        <Log steps={game.steps} upTo={revision} sides={game.sides} onLook={onLook} reachBack={reachBack} />
+      )}
       {tab === "Forces" && <Forces scene={scene} sides={game.sides} onChoose={onPiece} />}
       {tab === "Battles" && <PastBattles game={game} onLook={onLook} />}
     </>

@@ -186,6 +186,7 @@ function Playing({ game, session }: { game: Game; session: Session }) {
           <Records
             game={game}
             playback={playback}
+            reachBack={session.reachBack}
             onLook={setLookingAt}
             onPiece={(piece) => lookingAt === undefined && !beat && editPiece(piece)}
           />

@@ -4,15 +4,18 @@ import { messageOf, query, Refusal, request, Unreachable } from "../server";
 import type { Game } from "../types";
 
 const LOOK_EVERY_MS = 2000;
+const FIRST_STEPS = 300;
 
 export interface Session {
-  /** Its `steps` are the whole log. */
+  /** Its `steps` are the log, from as far back as has been wanted. */
   game?: Game;
   /** Why it cannot be shown at all. */
   failure?: string;
   busy: boolean;
   /** Makes a change against the revision that is on the screen. Rejects with the reason if it is refused. */
   change(route: string, body?: object): Promise<void>;
+  /** Makes the log begin at that revision, or before. */
+  reachBack(revision: number): Promise<void>;
 }
 
 export function useGame(id: string): Session {
@@ -39,7 +42,7 @@ export function useGame(id: string): Session {
         if (known && (document.hidden || changing.current)) return;
         const game = await request<Game | { unchanged: true }>(
           "GET",
-          `games/${id}${query({ since: known?.revision, ground: known?.scene.ground_key })}`,
+          `games/${id}${query(known ? { since: known.revision, ground: known.scene.ground_key } : { latest: FIRST_STEPS })}`,
         );
         if ("game" in game) adopt(game);
       } catch (error) {
@@ -80,5 +83,14 @@ export function useGame(id: string): Session {
     }
   }
 
-  return { ...state, busy, change };
+  async function reachBack(from: number): Promise<void> {
+    const first = () => latest.current?.steps[0]?.revision ?? 1;
+    const { steps } = await request<Pick<Game, "steps">>("GET", `games/${id}/steps${query({ from, to: first() - 1 })}`);
+    if (!latest.current) return;
+    const earlier = steps.filter((step) => step.revision < first());
+    latest.current = { ...latest.current, steps: [...earlier, ...latest.current.steps] };
+    setState({ game: latest.current });
+  }
+
+  return { ...state, busy, change, reachBack };
 }

@@ -1,9 +1,11 @@
 // The workshop's front page: the player's scenarios, and the built-in ones to start from.
-import { useEffect, useRef, useState } from "preact/hooks";
+
+import { useRef, useState } from "preact/hooks";
 import { Thumbnail } from "../home/Thumbnail";
 import { Problem } from "../parts/Dialog";
 import { useFetch, useTask } from "../parts/hooks";
 import { Icon, IconButton } from "../parts/Icon";
+import { Masthead } from "../parts/Masthead";
 import type { Listed } from "../types";
 import { type WorkshopPlace, workshopAddress } from "./address";
 import { FileMenu } from "./FileMenu";
@@ -50,9 +52,6 @@ export function Shelf({ place }: { place: WorkshopPlace }) {
   const picker = useRef<HTMLInputElement>(null);
   const uploading = useTask();
   const own = data?.scenarios.filter(isOwn) ?? [];
-  useEffect(() => {
-    document.title = "Workshop · Sandtable";
-  }, []);
 
   function upload(input: HTMLInputElement): void {
     const file = input.files?.[0];
@@ -66,17 +65,7 @@ export function Shelf({ place }: { place: WorkshopPlace }) {
 
   return (
     <div class="home">
-      <header class="masthead">
-        <div>
-          <h1>Workshop</h1>
-          <p>Your own rules, maps and armies.</p>
-        </div>
-        <nav aria-label="Leave the workshop">
-          <a class="button" href="#/">
-            <Icon name="home" /> Home
-          </a>
-        </nav>
-      </header>
+      <Masthead title="Workshop" about="Your own rules, maps and armies." />
       <main>
         <div class="row-input">
           <button type="button" class="primary" onClick={() => setMaking(true)}>

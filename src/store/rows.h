@@ -2,16 +2,31 @@
 #pragma once
 
 #include <jansson.h>
+#include <limits.h>
+#include <stdbool.h>
+#include <string.h>
 
 static inline double number_in(const json_t *object, const char *key)
 {
     return json_number_value(json_object_get(object, key));
 }
 
+/* An imported record may hold anything, so what comes anywhere near overflow counts as missing. */
+static inline int whole_in(const json_t *object, const char *key)
+{
+    json_int_t number = json_integer_value(json_object_get(object, key));
+    return number > -INT_MAX / 2 && number < INT_MAX / 2 ? (int)number : 0;
+}
+
 static inline const char *text_in(const json_t *object, const char *key)
 {
     const char *text = json_string_value(json_object_get(object, key));
     return text ? text : "";
+}
+
+static inline bool text_in_is(const json_t *object, const char *key, const char *text)
+{
+    return strcmp(text_in(object, key), text) == 0;
 }
 
 #define EACH_ROW(row, rows) \
