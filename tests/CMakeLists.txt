@@ -27,13 +27,15 @@ foreach(script IN LISTS scripts)
     get_filename_component(name "${script}" NAME_WE)
     string(REPLACE "test_" "cli-" name "${name}")
     add_test(NAME ${name} COMMAND python3 -B "${script}")
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT
+    set_tests_properties(${name} PROPERTIES LABELS sanitized ENVIRONMENT
                          "SANDTABLE=$<TARGET_FILE:sandtable>;SANDTABLE_SANITIZED=${SANDTABLE_SANITIZE}")
 endforeach()
 
-# What is installed is the optimised build.
-set_tests_properties(cli-install PROPERTIES DISABLED ${SANDTABLE_SANITIZE})
+# ./test runs a labelled test only on that build. The scripts are run under the sanitizers, unless they play too many
+# games for that; a few do something different on each.
+set_tests_properties(cli-figures cli-install cli-layers cli-learn cli-manual cli-signature cli-sim PROPERTIES LABELS optimised)
+set_tests_properties(cli-crowd cli-golden cli-limits PROPERTIES LABELS "")
 
 # The longest start first, so that no core is left idle at the end.
 set_tests_properties(cli-figures conformance-play conformance-saves conformance-dice PROPERTIES COST 100)
-set_tests_properties(cli-sim cli-scenarios cli-campaigns conformance-hand PROPERTIES COST 50)
+set_tests_properties(cli-campaigns cli-crowd cli-playtest cli-report cli-scenarios conformance-hand PROPERTIES COST 50)

@@ -82,7 +82,7 @@ static json_t *palette_json(Arena *arena, const RuleSet *rules, const MapTool *t
 {
     Palette palette = mapping_palette(arena, tool, setting);
     json_t *list = json_array();
-    for (const Sample *sample = palette.at; sample && sample < palette.at + palette.count; sample++)
+    EACH (const Sample, sample, palette)
         json_array_append_new(list, json_pack("{s:s, s:s*, s:s}", "name", sample->name, "symbol",
                                               sample->symbol > 0 ? (char[]){sample->symbol, 0} : NULL, "swatch",
                                               swatch_name(arena, rules, swatch_for(tool, setting, *sample))));

@@ -71,7 +71,7 @@ static bool write_markdown(const Call *call, const Report *report, Error *error)
     const char *path = output_path(call);
     const char *folder = arena_format(call->arena, "%.*s-pictures", (int)(ending_of(path) - path), path);
     bool png = convert_is_possible(call->arena), warned = false;
-    for (const Block *block = report->blocks.at; block < report->blocks.at + report->blocks.count; block++) {
+    EACH (const Block, block, report->blocks) {
         if (block->number && !write_picture(report, block, folder, png, error))
             return false;
         if (block->number && block->kind == BLOCK_MAP && !png && !warned)

@@ -37,7 +37,7 @@ bool battlefield_check(const Battlefield *field, const TerrainMap *terrain, Erro
                        BATTLEFIELD_LEAST_ROWS);
     if (!terrain_check_map(terrain, map, error))
         return false;
-    for (const Defence *work = field->works.at; work < field->works.at + field->works.count; work++) {
+    EACH (const Defence, work, field->works) {
         if (!terrain_check_on(map, &work->square, "A defence", error))
             return false;
         if (battlefield_work_at(field, work->square) != work)
@@ -52,7 +52,7 @@ void battlefield_stage(const Staging *staging, const Battle *battle)
     field->map.columns = staging->plan->columns;
     field->map.rows = staging->plan->rows;
     memset(field->map.at, staging->terrain->symbols[staging->plan->open], sizeof field->map.at);
-    for (const BattleFeature *one = battle->features.at; one < battle->features.at + battle->features.count; one++)
+    EACH (const BattleFeature, one, battle->features)
         if (one->count > 0 && one->size > 0)
             field->features.at[field->features.count++] =
                 (BattleFeature){one->ground, lesser(one->count, MOST_PATCHES), lesser(one->size, MOST_PATCH_SIZE)};
@@ -88,7 +88,7 @@ void battlefield_show(const Staging *staging, Scene *scene)
             looks[symbol] = staging->terrain->by_symbol[symbol]->look;
     scene_set_grid(scene, BOARD_SQUARES, &field->map, looks);
     scene->square = staging->plan->square;
-    for (const Defence *work = field->works.at; work < field->works.at + field->works.count; work++)
+    EACH (const Defence, work, field->works)
         vector_add(scene->arena, &scene->works, (SceneWork){work->kind, spot_of(work->square), facing_of(field, work)});
 }
 

@@ -47,7 +47,7 @@ static void check_sound(const Pause *pause)
 /* Settings at the ends of their ranges can make a game that is very long, though it has no dead end. */
 static void play_soundly(const Setup *setup)
 {
-    for (int game = 0; game < (setup->shipped ? 12 : 1); game++) {
+    for (int game = 0; game < walk_share(setup->shipped ? 12 : 1); game++) {
         bool ended = walk_game(setup, setup->seed + (uint64_t)game, 1, setup->shipped ? MOST_STEPS : 400, check_sound);
         check(ended || !setup->shipped, "%s does not end.", setup->name);
     }
@@ -132,7 +132,7 @@ static void check_orders(const Pause *pause)
 
 static void play_checking_orders(const Setup *setup)
 {
-    for (int game = 0; game < (setup->shipped ? 4 : 1); game++)
+    for (int game = 0; game < walk_share(setup->shipped ? 4 : 1); game++)
         walk_game(setup, setup->seed + (uint64_t)game, setup->shipped ? 1 : 5, 400, check_orders);
 }
 
@@ -181,7 +181,7 @@ static void play_showing(const Setup *setup)
     check(page.text.length > 0 && !strstr(page.text.data, "(null)"), "%s has the rules %s", setup->name,
           page.text.data);
     arena_free(&arena);
-    walk_game(setup, setup->seed, setup->shipped ? 1 : 13, setup->shipped ? 2000 : 100, check_scene);
+    walk_game(setup, setup->seed, setup->shipped ? 1 : 13, walk_share(setup->shipped ? 2000 : 100), check_scene);
 }
 
 TEST(every_position_can_be_shown_and_drill_explains_itself)

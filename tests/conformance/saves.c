@@ -34,7 +34,7 @@ static void check_reload(const Pause *pause)
 
 static void play_reloading(const Setup *setup)
 {
-    walk_game(setup, setup->seed, setup->shipped ? 1 : 17, setup->shipped ? 1500 : 100, check_reload);
+    walk_game(setup, setup->seed, setup->shipped ? 1 : 17, walk_share(setup->shipped ? 1500 : 100), check_reload);
 }
 
 TEST(a_position_is_whole_in_its_saved_form)
@@ -110,7 +110,7 @@ static void play_through_the_umpire(const Setup *setup)
     check(game_start(&game, store, &scenario, seating, setup->seed, NULL, &error), "%s: %s", setup->name,
           error.message);
     Random random = {setup->seed};
-    for (int i = 0; i < (setup->shipped ? 100 : 25) && game_waiting(&game) != WAITING_NOTHING; i++)
+    for (int i = 0; i < walk_share(setup->shipped ? 100 : 25) && game_waiting(&game) != WAITING_NOTHING; i++)
         check_pause(setup, &game, &random);
     game_close(&game);
     store_close(store);

@@ -5,8 +5,11 @@
 static void require_same(const Scenario *first, Scenario *second, const char *what, const char *detail)
 {
     json_t *a = scenario_to_json(first), *b = scenario_to_json(second);
-    json_object_del(a, "changes");
-    json_object_del(b, "changes");
+    /* What is shown stands alone, and does not say where it came from. */
+    for (const char *const *key = (const char *[]){"changes", "based_on", NULL}; *key; key++) {
+        json_object_del(a, *key);
+        json_object_del(b, *key);
+    }
     require(json_equal(a, b), what, detail);
     json_decref(a);
     json_decref(b);

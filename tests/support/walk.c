@@ -6,6 +6,8 @@
 
 #include <stdlib.h>
 
+enum { BRIEF_SHARE = 5 };
+
 typedef struct {
     const Scenario *base;
     void (*visit)(const Setup *setup);
@@ -75,7 +77,11 @@ static Scenario load(const char *name, const char *variant)
     return scenario;
 }
 
-/* The sanitizers are slow, so under them ./test varies the settings of only one scenario a rule set. */
+int walk_share(int effort)
+{
+    return getenv("CONFORMANCE_BRIEF") ? (effort + BRIEF_SHARE - 1) / BRIEF_SHARE : effort;
+}
+
 static bool is_first_of_its_rules(const Listing *listing, int index)
 {
     for (int i = 0; i < index; i++)
@@ -95,18 +101,18 @@ void walk_setups(Breadth breadth, void (*visit)(const Setup *setup))
     for (int i = 0; i < listing.count; i++) {
         Scenario base = load(listing.at[i].name, NULL);
         visit(&(Setup){&base, base.name, true, seed});
-        for (int j = 0; j < base.variants.count; j++) {
+        bool varied = !getenv("CONFORMANCE_BRIEF") || is_first_of_its_rules(&listing, i);
+        for (int j = 0; varied && j < base.variants.count; j++) {
             const char *key = base.variants.at[j].name.key;
             Scenario variant = load(base.name, key);
             visit(&(Setup){&variant, arena_format(&arena, "%s --variant %s", base.name, key), true, seed + 1});
             scenario_free(&variant);
         }
         Tour tour = {&base, visit, .random = random_stream(seed, (uint64_t)i)};
-        bool varied = !getenv("CONFORMANCE_BRIEF") || is_first_of_its_rules(&listing, i);
         if (varied && breadth.ends_of_ranges)
             visit_ends_of_ranges(&tour);
         tour.accepted = 0;
-        for (int tries = 0; varied && tour.accepted < breadth.mixes; tries++) {
+        for (int tries = 0; varied && tour.accepted < walk_share(breadth.mixes); tries++) {
             check(tries < 50 * breadth.mixes, "%s refuses nearly every change of settings.", base.name);
             visit_mix(&tour);
         }

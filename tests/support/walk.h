@@ -17,6 +17,10 @@ typedef struct {
     int mixes;           /* so many with several settings changed at random */
 } Breadth;
 
+/* The sanitizers are slow, so under them ./test sets CONFORMANCE_BRIEF. It then takes a fifth of each effort, and
+ * varies only one scenario a rule set. */
+int walk_share(int effort);
+
 /* Settings that the rule set refuses are passed over. */
 void walk_setups(Breadth breadth, void (*visit)(const Setup *setup));
 

@@ -20,8 +20,7 @@ static void add_line(Text *list, const View *view, const ScenePiece *first)
     Text names = text_new(list->arena);
     int count = 0;
     bool named = false, tagged = true;
-    for (const ScenePiece *piece = view->scene.pieces.at; piece < view->scene.pieces.at + view->scene.pieces.count;
-         piece++) {
+    EACH (const ScenePiece, piece, view->scene.pieces) {
         if (!are_alike(view, piece, first))
             continue;
         if (piece < first)

@@ -63,7 +63,7 @@ static void count_position(Measuring *measuring, const State *after, Order order
         Census census;
         census.count = 0;
         before->guide->census(before->settings, after, &census);
-        for (const Head *head = before->census.at; head < before->census.at + before->census.count; head++)
+        EACH (const Head, head, before->census)
             add(measuring, measuring->harm, other_side(head->side), census_harm(head, &census));
     }
     if (measuring->battles >= 0)

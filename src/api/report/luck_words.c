@@ -62,7 +62,7 @@ static SheetPart table_of(const Luck *luck, const View *view)
     sheet_table(&sheet, "Got, and expected on average dice");
     for (int side = 0; side < SIDES; side++)
         sheet_cell(&sheet, "%s", view->rules->side(view->settings, side).name);
-    for (const LuckRow *row = luck->rows.at; row < luck->rows.at + luck->rows.count; row++) {
+    EACH (const LuckRow, row, luck->rows) {
         if (row->steps == 0 || row->kind == LUCK_CHANCE)
             continue;
         sheet_row(&sheet, row->title);
@@ -83,7 +83,7 @@ void luck_tell(const Luck *luck, const View *view, int winner, int revision, Blo
     blocks_heading(blocks, arena, 2, "luck-heading", revision, "Who had the luck");
     Text text = text_new(arena);
     text_add(&text, verdict_of(luck, view, winner));
-    for (const LuckRow *row = luck->rows.at; row < luck->rows.at + luck->rows.count; row++) {
+    EACH (const LuckRow, row, luck->rows) {
         if (row->steps == 0 || (row->kind != LUCK_CHANCE && row->kind != LUCK_HARM))
             continue;
         text_add(&text, "\n");
@@ -101,7 +101,7 @@ void luck_tell(const Luck *luck, const View *view, int winner, int revision, Blo
 json_t *luck_json(const Luck *luck, const View *view)
 {
     json_t *rows = json_array();
-    for (const LuckRow *row = luck->rows.at; row < luck->rows.at + luck->rows.count; row++) {
+    EACH (const LuckRow, row, luck->rows) {
         if (row->steps == 0 || row->kind == LUCK_CHANCE)
             continue;
         json_t *sides = json_object();

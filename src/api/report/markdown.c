@@ -72,7 +72,7 @@ static void add_words(Text *out, const Block *block)
 const char *report_markdown(const Report *report, const char *folder, const char *map_ending)
 {
     Text out = text_new(report->arena);
-    for (const Block *block = report->blocks.at; block < report->blocks.at + report->blocks.count; block++) {
+    EACH (const Block, block, report->blocks) {
         if (!block_is_shown(block))
             continue;
         text_add(&out, out.length ? "\n" : "");

@@ -145,7 +145,7 @@ bool memo_apply(Report *report, Error *error)
     json_t *memo = read_memo(report->past.store, report->past.id, error);
     if (!memo)
         return false;
-    for (Block *block = report->blocks.at; block < report->blocks.at + report->blocks.count; block++)
+    EACH (Block, block, report->blocks)
         apply_edit(report->arena, block, json_object_get(json_object_get(memo, "edits"), block->id));
     json_decref(memo);
     return true;

@@ -56,8 +56,7 @@ const char *naming_turn(const Scenario *scenario)
 Who naming_piece(Arena *arena, const View *view, const ScenePiece *piece)
 {
     int comrades = 0, namesakes = 0;
-    for (const ScenePiece *other = view->scene.pieces.at; other < view->scene.pieces.at + view->scene.pieces.count;
-         other++) {
+    EACH (const ScenePiece, other, view->scene.pieces) {
         comrades += other != piece && other->side == piece->side;
         namesakes += other != piece && other->side == piece->side && strcmp(other->name, piece->name) == 0;
     }
@@ -157,7 +156,7 @@ Whereabouts naming_place(Arena *arena, const Scene *scene, Spot spot)
         return (Whereabouts){"", ""};
     Landmark nearest = {.distance = landmark_reach};
     Look look = scene->board == BOARD_TABLE ? LOOK_OPEN : scene->grid->at[spot_position(spot)];
-    for (const SceneSite *site = scene->sites.at; site && site < scene->sites.at + scene->sites.count; site++)
+    EACH (const SceneSite, site, scene->sites)
         if (site->kind != SITE_BATTLEFIELD && site->spot)
             offer_landmark(&nearest, site->name, site->spot, naming_distance(scene, site->spot, spot));
     for (int i = scene->areas.count - 1; i >= 0; i--) {

@@ -188,7 +188,7 @@ static const char *clause_of(Prose *prose, const Fact *fact)
 static bool is_told(const Passage *passage, const Fact *fact)
 {
     int above = 0;
-    for (const Fact *other = passage->facts.at; other < passage->facts.at + passage->facts.count; other++)
+    EACH (const Fact, other, passage->facts)
         above += other->weight > fact->weight || (other->weight == fact->weight && other < fact);
     if (fact->weight >= ALWAYS_TOLD && (!fact->fight || fact->given.end || fact->taken.end))
         return above < 2 * MOST_FACTS;

@@ -76,7 +76,7 @@ void theatre_tell(Theatre *theatre, const View *now, int revision, const char *c
 static void count_losses(Theatre *theatre, const View *before, const View *after)
 {
     Arena *arena = theatre->report->arena;
-    for (const Head *head = before->census.at; head < before->census.at + before->census.count; head++) {
+    EACH (const Head, head, before->census) {
         theatre->harm[head->side] += census_harm(head, &after->census);
         if (view_head(after, head->piece))
             continue;

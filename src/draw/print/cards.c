@@ -22,7 +22,7 @@ static void add_card(Picture *picture, const KitCard *card)
     print_heading(picture, "h2", card->name);
     add_emblem(picture, card);
     pen(picture, "<ul>");
-    for (const KitLine *line = card->lines.at; line < card->lines.at + card->lines.count; line++) {
+    EACH (const KitLine, line, card->lines) {
         pen(picture, "<li>");
         if (line->grade) {
             print_open_svg(picture, "stars", (Vec){MOST_STARS * STAR_SIZE, STAR_SIZE},

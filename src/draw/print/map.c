@@ -31,10 +31,10 @@ static Scene bare_scene(Scene scene)
     bare.sites.count = bare.areas.count = 0;
     bare.sites.at = NULL;
     bare.areas.at = NULL;
-    for (SceneSite *site = scene.sites.at; site < scene.sites.at + scene.sites.count; site++)
+    EACH (SceneSite, site, scene.sites)
         if (site->kind != SITE_BATTLEFIELD)
             vector_add(scene.arena, &bare.sites, (SceneSite){site->name, site->kind, site->spot, site->objective});
-    for (SceneArea *area = scene.areas.at; area < scene.areas.at + scene.areas.count; area++)
+    EACH (SceneArea, area, scene.areas)
         vector_add(scene.arena, &bare.areas, (SceneArea){area->name, area->look, area->area, area->objective});
     return bare;
 }

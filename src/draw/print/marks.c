@@ -90,7 +90,7 @@ static const char *counterpart(const SheetPart *part, const Sheet *standard)
 {
     const char *nearest = "";
     double best = 0;
-    for (const SheetPart *other = standard->parts.at; other < standard->parts.at + standard->parts.count; other++) {
+    EACH (const SheetPart, other, standard->parts) {
         if (other->kind != part->kind)
             continue;
         Arena scratch = {0};
@@ -130,7 +130,7 @@ static const SheetPart *table_like(const SheetPart *table, const Sheet *standard
     static const SheetPart none = {SHEET_TABLE};
     const SheetPart *nearest = &none;
     int best = HEADING_WEIGHT - 1;
-    for (const SheetPart *other = standard->parts.at; other < standard->parts.at + standard->parts.count; other++) {
+    EACH (const SheetPart, other, standard->parts) {
         int same = 0;
         for (int i = 0; other->kind == SHEET_TABLE && i < table->rows.count; i++) {
             const SheetRow *row = &table->rows.at[i], *like = row_like(table, i, other);

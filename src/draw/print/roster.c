@@ -18,7 +18,7 @@ static void add_boxes(Picture *picture, KitTrack track, int crossed)
 
 static void add_tracks(Picture *picture, const Kit *kit, int side)
 {
-    for (const KitTrack *track = kit->tracks.at; track < kit->tracks.at + kit->tracks.count; track++) {
+    EACH (const KitTrack, track, kit->tracks) {
         if (track->side != side || track->boxes == 0)
             continue;
         pen(picture, "<div class=\"track\">");
@@ -49,7 +49,7 @@ static void add_piece(Picture *picture, const ScenePiece *piece)
     html_element(out, "td class=\"tag\"", piece->label);
     pen(picture, "<td class=\"unit\">");
     html_element(out, "b", piece->name);
-    for (const PanelRow *row = piece->details.at; row < piece->details.at + piece->details.count; row++) {
+    EACH (const PanelRow, row, piece->details) {
         html_say(out, "small", "%s", row->label);
         html_say(out, "span", "%s%s", row->value, row + 1 < piece->details.at + piece->details.count ? ";" : "");
     }

@@ -63,7 +63,7 @@ static void add_table(Text *out, SheetPart table, SheetPart markup)
 
 static void add_sheet(Text *out, Sheet sheet, Sheet standard)
 {
-    for (const SheetPart *part = sheet.parts.at; part < sheet.parts.at + sheet.parts.count; part++) {
+    EACH (const SheetPart, part, sheet.parts) {
         bool marked = false;
         SheetPart html = marks_of(out->arena, part, &standard, &marked);
         const char *tag = part->kind == SHEET_HEADING ? "h2" : part->kind == SHEET_TABLE ? "div" : "p";

@@ -65,7 +65,7 @@ static void count_heads(Watcher *watcher, const Settings *settings, const State 
     census.count = 0;
     watcher->rules->guide->census(settings, state, &census);
     int now = ++watcher->counts;
-    for (const Head *head = census.at; head < census.at + census.count; head++) {
+    EACH (const Head, head, census) {
         Tracked *piece = &watcher->pieces[head->piece];
         if (!piece->seen)
             field(watcher, head);

@@ -30,7 +30,7 @@ static void forces(const Settings *rules, Forces *forces)
 {
     for (int side = 0; side < SIDES; side++) {
         const Army *army = army_of(rules, side);
-        for (const Troop *troop = army->troops.at; troop < army->troops.at + army->troops.count; troop++)
+        EACH (const Troop, troop, army->troops)
             forces_need(forces, side, troop->name)->most = most_fielded(army, troop);
         forces->fewest[side] = army->units;
     }
@@ -41,7 +41,7 @@ static void keep_within(Settings *rules, Forces *forces)
 {
     for (int side = 0; side < SIDES; side++) {
         Army *army = &rules->armies.at[side];
-        for (Troop *troop = army->troops.at; troop < army->troops.at + army->troops.count; troop++) {
+        EACH (Troop, troop, army->troops) {
             int most = forces_need(forces, side, troop->name)->most;
             if (most < most_fielded(army, troop)) {
                 troop->from_towns = false;

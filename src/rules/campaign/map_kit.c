@@ -17,7 +17,7 @@ static void dress(const Settings *rules, const void *thing, Scene *scene)
 /* NONE if nothing stands on the square's terrain. */
 static int sign_at(const Settings *rules, Square square)
 {
-    for (const Country *country = rules->terrain.at; country < rules->terrain.at + rules->terrain.count; country++)
+    EACH (const Country, country, rules->terrain)
         if (country->kind.symbol.text && terrain_symbol_of(&country->kind) == rules->map.at[square])
             return country->sign;
     return NONE;

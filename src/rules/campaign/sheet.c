@@ -212,7 +212,7 @@ void campaign_kit(const Settings *rules, Kit *kit)
             kit->markers[MARKER_BAGGAGE] += army->elements.at[i].baggage;
             kit->markers[MARKER_BEATEN] += rules->beaten_turns > 0;
         }
-        for (const Troop *troop = army->troops.at; troop < army->troops.at + army->troops.count; troop++)
+        EACH (const Troop, troop, army->troops)
             vector_add(kit->arena, &kit->tracks,
                        (KitTrack){arena_format(kit->arena, "pool of %s", troop->name.text), troop->pool, side});
         vector_add(kit->arena, &kit->tracks, (KitTrack){"battles won", BATTLES, side});

@@ -26,7 +26,7 @@ Box ecw_footprint(const Settings *rules, const Troop *troop, Formation formation
 static void measure_troops(Settings *rules)
 {
     rules->largest_radius = 0;
-    for (Troop *troop = rules->troops.at; troop < rules->troops.at + rules->troops.count; troop++) {
+    EACH (Troop, troop, rules->troops) {
         for (int formation = 0; formation < COUNT_OF(troop->footprints); formation++) {
             Box box = ecw_footprint(rules, troop, formation);
             troop->footprints[formation].width = box.width;

@@ -9,7 +9,7 @@ static void add_table(const Settings *rules, Sheet *sheet)
                     compass_names[rules->armies.at[0].base], army_name(rules, 1),
                     compass_names[rules->armies.at[1].base]);
     sheet_headings(sheet, (const char *const[]){"Terrain", "Size", "Counts as", NULL});
-    for (const Feature *feature = rules->terrain.at; feature < rules->terrain.at + rules->terrain.count; feature++) {
+    EACH (const Feature, feature, rules->terrain) {
         const Ground *ground = ground_of(rules, feature);
         const char *effects =
             arena_format(sheet->arena, "%s%s%s%s%s", ground->hill ? ", hill" : "", ground->rough ? ", rough" : "",
@@ -81,7 +81,7 @@ static void add_troops(const Settings *rules, Sheet *sheet)
     static const char *const arms[] = {[FOOT] = "foot", [HORSE] = "horse", [GUN] = "gun", [GENERAL] = "general"};
     sheet_heading(sheet, "Troops");
     sheet_headings(sheet, (const char *const[]){"Type", "Arm", "Move", "Melee", "Stands", NULL});
-    for (const Troop *troop = rules->troops.at; troop < rules->troops.at + rules->troops.count; troop++) {
+    EACH (const Troop, troop, rules->troops) {
         sheet_row(sheet, troop->name.text);
         sheet_add_cell(sheet, arms[troop->arm]);
         sheet_cell(sheet, "%s", inches(troop->move).text);
@@ -93,7 +93,7 @@ static void add_troops(const Settings *rules, Sheet *sheet)
                 "Each stand is %s wide, and the last listed is the first to be lost. A unit keeps the footprint of its "
                 "full strength.",
                 inches(rules->stand_width).text);
-    for (const StandType *stand = rules->stands.at; stand < rules->stands.at + rules->stands.count; stand++) {
+    EACH (const StandType, stand, rules->stands) {
         if (stand->weapon != NO_WEAPON)
             text_format(&text, " A %s stand fires a %s.", stand->name.text, rules->weapons.at[stand->weapon].name.text);
         if (stand->pike)

@@ -19,7 +19,7 @@ static void add_ships(const Settings *rules, Sheet *sheet)
     sheet_table(sheet, "Type");
     for (int i = 0; i < COUNT_OF(headings); i++)
         sheet_add_cell(sheet, headings[i]);
-    for (const ShipType *type = rules->types.at; type < rules->types.at + rules->types.count; type++) {
+    EACH (const ShipType, type, rules->types) {
         sheet_row(sheet, type->name.text);
         sheet_cell(sheet, "%d+", type->quality);
         sheet_cell(sheet, "%d", type->shooting);
@@ -72,7 +72,7 @@ static void add_sailing(const Settings *rules, Sheet *sheet)
     sheet_table(sheet, "Hazard");
     sheet_add_cell(sheet, "Damage on");
     sheet_add_cell(sheet, "Effect");
-    for (const Hazard *hazard = rules->hazards.at; hazard < rules->hazards.at + rules->hazards.count; hazard++) {
+    EACH (const Hazard, hazard, rules->hazards) {
         sheet_row(sheet, hazard->name.text);
         sheet_cell(sheet, hazard->danger ? "%d or less" : "never", hazard->danger);
         sheet_add_cell(sheet, hazard->land ? "stops ships and blocks fire" : "throw on each move that touches it");

@@ -28,7 +28,7 @@ static void forces(const Settings *rules, Forces *forces)
         const Army *army = &rules->armies.at[side];
         for (int i = 0; i < army->units.count; i++)
             forces_add(forces, side, rules->types.at[army->units.at[i].type].name);
-        for (const Stock *stock = army->collection.at; stock < army->collection.at + army->collection.count; stock++) {
+        EACH (const Stock, stock, army->collection) {
             Need *need = forces_need(forces, side, rules->types.at[stock->type].name);
             need->most = greater(need->fixed, stock->count);
         }
@@ -40,7 +40,7 @@ static void keep_within(Settings *rules, Forces *forces)
 {
     for (int side = 0; side < SIDES; side++) {
         Army *army = &rules->armies.at[side];
-        for (Stock *stock = army->collection.at; stock < army->collection.at + army->collection.count; stock++)
+        EACH (Stock, stock, army->collection)
             stock->count =
                 (int8_t)lesser(stock->count, forces_need(forces, side, rules->types.at[stock->type].name)->most);
     }

@@ -164,7 +164,7 @@ static bool check_objectives(const Settings *rules, const State *state, Error *e
 {
     if (state->staged)
         return state->holders.count == 0 || fail(error, "A campaign's battle has no objectives to hold.");
-    for (const Place *place = rules->objectives.at; place < rules->objectives.at + rules->objectives.count; place++)
+    EACH (const Place, place, rules->objectives)
         if (!terrain_check_on(&state->field.map, &place->cell, place->name.text, error))
             return false;
     return objectives_check_holders(&rules->objectives, &state->holders, error);

@@ -3,7 +3,7 @@
 
 static bool check_types(const Settings *rules, Error *error)
 {
-    for (const UnitType *type = rules->types.at; type < rules->types.at + rules->types.count; type++)
+    EACH (const UnitType, type, rules->types)
         if (type->charges == CHARGES_IN_COLUMN && !type->column)
             return fail_at(error, &type->charges, "%s could never charge, since it forms no column. Add column: yes.",
                            type->name.text);
@@ -21,7 +21,7 @@ static bool survey_map(Settings *rules, Error *error)
         !battlefield_check_plan(field, &rules->table, &rules->ground, error) ||
         !objectives_check(&rules->objectives, &rules->ground, error))
         return false;
-    for (const Place *place = rules->objectives.at; place < rules->objectives.at + rules->objectives.count; place++)
+    EACH (const Place, place, rules->objectives)
         if (terrain_at(&rules->ground, &field->map, place->cell)->impassable)
             return fail_at(error, &place->cell, "Nobody could take %s, since %04d is impassable. Move it.",
                            place->name.text, cell_number(place->cell));
@@ -54,7 +54,7 @@ static bool check_muster(const Settings *rules, const Muster *unit, SquareSet *t
 static bool check_collection(const Settings *rules, const Army *army, Error *error)
 {
     int owned = 0;
-    for (const Stock *stock = army->collection.at; stock < army->collection.at + army->collection.count; stock++) {
+    EACH (const Stock, stock, army->collection) {
         owned += stock->count;
         for (const Stock *earlier = army->collection.at; earlier < stock; earlier++)
             if (earlier->type == stock->type)

@@ -42,7 +42,7 @@ static void write_types(const Settings *rules, Sheet *sheet)
 {
     sheet_heading(sheet, "Troops");
     sheet_headings(sheet, (const char *const[]){"Type", "Arm", "Move", "Fire", "Charge", "Hits", "Also", NULL});
-    for (const UnitType *type = rules->types.at; type < rules->types.at + rules->types.count; type++) {
+    EACH (const UnitType, type, rules->types) {
         Text notes = text_new(sheet->arena);
         note(&notes, type->column, "column");
         note(&notes, type->square, "square");
@@ -103,7 +103,7 @@ static void write_terrain(const Settings *rules, Sheet *sheet)
 {
     sheet_heading(sheet, "Terrain");
     sheet_headings(sheet, (const char *const[]){"Ground", "Effect", NULL});
-    for (const Ground *ground = rules->terrain.at; ground < rules->terrain.at + rules->terrain.count; ground++) {
+    EACH (const Ground, ground, rules->terrain) {
         Text notes = text_new(sheet->arena);
         note(&notes, ground->kind.impassable, "impassable");
         note(&notes, ground->kind.restricted, "skirmishers only");
@@ -145,7 +145,7 @@ static void write_collection(const Settings *rules, const Army *army, Sheet *she
 static void write_reserves(const Settings *rules, const Army *army, Sheet *sheet)
 {
     int rows = 0;
-    for (const Muster *unit = army->units.at; unit < army->units.at + army->units.count; unit++) {
+    EACH (const Muster, unit, army->units) {
         if (!is_awaited(unit->arrival))
             continue;
         if (rows++ == 0) {
@@ -173,7 +173,7 @@ static void write_armies(const Settings *rules, Sheet *sheet)
             write_collection(rules, army, sheet);
         write_reserves(rules, army, sheet);
         deploys |= army->collection.count > 0;
-        for (const Muster *unit = army->units.at; unit < army->units.at + army->units.count; unit++)
+        EACH (const Muster, unit, army->units)
             deploys |= unit->square == OFF_TABLE && !is_awaited(unit->arrival);
     }
     if (deploys)
@@ -209,7 +209,7 @@ void gunpowder_kit(const Settings *rules, Kit *kit)
 {
     enum { ENOUGH = 10 };
     kit->markers[MARKER_SPENT] = ENOUGH;
-    for (const UnitType *type = rules->types.at; type < rules->types.at + rules->types.count; type++) {
+    EACH (const UnitType, type, rules->types) {
         if (type->column)
             kit->formations[RANKS_COLUMN] = ENOUGH;
         if (type->square)

@@ -107,7 +107,7 @@ static void write_terrain(const Settings *rules, Sheet *sheet)
                                           "walls",      "high",        "broken",       "a crossing"};
     sheet_heading(sheet, "Terrain");
     sheet_headings(sheet, (const char *const[]){"Ground", "Is", NULL});
-    for (const Ground *ground = rules->terrain.at; ground < rules->terrain.at + rules->terrain.count; ground++) {
+    EACH (const Ground, ground, rules->terrain) {
         const bool has[] = {ground->kind.impassable, ground->kind.stops, ground->kind.blocks_sight,
                             ground->cover,           ground->defensible, ground->high,
                             ground->broken,          ground->crossing};

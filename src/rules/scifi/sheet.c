@@ -10,7 +10,7 @@ static void write_waves(const Army *army, Sheet *sheet)
     sheet_table(sheet, "Turn");
     sheet_cell(sheet, "Units");
     sheet_cell(sheet, "Edge");
-    for (const Wave *wave = army->waves.at; wave < army->waves.at + army->waves.count; wave++) {
+    EACH (const Wave, wave, army->waves) {
         Text edges = text_new(sheet->arena);
         for (int i = 0; wave->edges.count > 1 && i < wave->edges.count; i++)
             text_format(&edges, "%s%d %s", i ? ", " : "", i + 1, compass_names[wave->edges.at[i]]);
@@ -111,7 +111,7 @@ static bool is_fielded(const Settings *rules, int type)
 static void write_weapons(const Settings *rules, Sheet *sheet)
 {
     sheet_headings(sheet, (const char *const[]){"Weapon", "Range", "Light", "Heavy", "Vehicle", NULL});
-    for (const Weapon *weapon = rules->weapons.at; weapon < rules->weapons.at + rules->weapons.count; weapon++) {
+    EACH (const Weapon, weapon, rules->weapons) {
         sheet_row(sheet, weapon->name.text);
         sheet_add_cell(sheet, weapon->close ? "assault" : arena_format(sheet->arena, "%d", weapon->range));
         for (Class target = 0; target < CLASSES; target++)

@@ -47,7 +47,7 @@ const Wave *scifi_next_wave(const Settings *rules, const State *state, int side)
     bool still_to_open = side > state->side || (side == state->side && state->stage == STAGE_OPENING);
     const Army *army = &rules->armies.at[side];
     const Wave *next = NULL;
-    for (const Wave *wave = army->waves.at; wave < army->waves.at + army->waves.count; wave++)
+    EACH (const Wave, wave, army->waves)
         if (wave->turn >= state->turn + !still_to_open && wave->turn <= (next ? next->turn - 1 : rules->turns))
             next = wave;
     return next;
