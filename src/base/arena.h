@@ -32,8 +32,8 @@ void arena_free(Arena *arena);
 /* Points at each item of a VECTOR or a LIST in turn. An empty vector's items are null, to which not even 0 may be
  * added. */
 #define EACH(Type, item, list) \
-    for (Type *item = (list).at; (list).count > 0 && (item) < (list).at + (list).count; \
-         (item)++) /* NOLINT(bugprone-macro-parentheses) */
+    for (Type *item = (list).at; /* NOLINT(bugprone-macro-parentheses): a declaration */ \
+         (list).count > 0 && (item) < (list).at + (list).count; (item)++)
 
 #define VECTOR_ITEM_SIZE(vector) sizeof((vector)->at[0]) /* NOLINT(bugprone-sizeof-expression): it may be a pointer */
 

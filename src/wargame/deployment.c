@@ -119,6 +119,8 @@ static bool check_room(const Staging *staging, Deployment now, Square square, co
     const TerrainKind *ground = terrain_at(staging->terrain, &field->map, square);
     if (ground->restricted)
         return fail(error, "Nothing starts in the %s. Choose another square.", ground->name.text);
+    if (room.count == 0)
+        return fail(error, "There is no free square left on that side of the field.");
     int first = cell_row(room.at[0]) + 1, last = cell_row(room.at[room.count - 1]) + 1;
     if (first == last)
         return fail(error, "Choose a free square in row %02d.", first);

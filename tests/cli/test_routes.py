@@ -119,7 +119,7 @@ class Routes(Served):
             ("games/9", None, 404, "9"),
             ("games/1/answer", None, 405, "POST"),
             ("games/1/steps/99", None, 422, "99"),
-            ("games/1?since=soon", None, 422, "not a revision"),
+            ("games/1?since=soon", None, 422, "whole number"),
             ("games", b"{", 400, "JSON object"),
             ("games", [], 400, "a list"),
             ("games", {}, 422, '"scenario"'),

@@ -150,7 +150,7 @@ static void check_odds(const Pause *pause)
 static void play_with_odds(const Setup *setup)
 {
     compared = 0;
-    for (int game = 0; game < walk_share(setup->shipped ? 2 : 1); game++)
+    for (int game = 0; game < (setup->shipped ? 2 : 1); game++)
         walk_game(setup, setup->seed + (uint64_t)game, setup->shipped ? 3 : 11, 300, check_odds);
     check(compared >= 5 || !setup->shipped, "%s has exact odds for only %d steps.", setup->name, compared);
 }

@@ -91,8 +91,9 @@ export const test = base.extend<{ server: Server }>({
   },
 });
 
+/** Legacy mode spares a second page for each look. It passes over frames from other origins, and there are none. */
 export async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).exclude(".board > svg > g").analyze();
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().exclude(".board > svg > g").analyze();
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0]?.html} ${nodes[0]?.failureSummary}`)).toEqual([]);
 }

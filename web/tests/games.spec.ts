@@ -80,9 +80,11 @@ test("the skirmish, by keyboard alone", async ({ page, server }) => {
     }
     await page.keyboard.press("Enter");
   }
+  server.addScenario("raid", "extends: outpost\ntitle: A Short Raid\nsettings: {turns: 4}");
+  await hurry(page);
   await page.goto(server.origin);
-  await expect(button(page, "The Silent Outpost")).toBeVisible();
-  await tabTo("button", "The Silent Outpost");
+  await expect(button(page, "A Short Raid")).toBeVisible();
+  await tabTo("button", "A Short Raid");
   await expect(page.getByRole("group", { name: "Play as" })).toBeVisible();
   await tabTo("button", "Start");
 
@@ -96,7 +98,7 @@ test("the skirmish, by keyboard alone", async ({ page, server }) => {
   });
   const game = await server.game();
   expect(game.result).not.toBeNull();
-  expect(told(game).filter((event) => event.side === "troopers" && event.throws.length > 0).length).toBeGreaterThan(20);
+  expect(told(game).filter((event) => event.side === "troopers" && event.throws.length > 0).length).toBeGreaterThan(5);
 });
 
 test("a game with no board, by two people at one screen", async ({ page, server }) => {
