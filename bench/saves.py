@@ -23,7 +23,7 @@ from report import Report
 GAMES, STEPS, PHOTOS, MEMORY_MB, TRIES = 1000, 20_000, 100, 512, 25
 # Sandtable plays both sides, and the card stops it once a day.
 CAMPAIGN = """extends: trench-line
-settings: {turns: 200, battle: {settings: {turns: 24}}}
+settings: {turns: 200, attrition_units: 0, battle: {settings: {turns: 24}}}
 cards: {Dawn: {text: Stand to., when: each turn}}
 """
 
