@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(sandtable VERSION 0.1.0 LANGUAGES C)
+project(sandtable VERSION 1.0.0 LANGUAGES C)
 
 option(SANDTABLE_TESTS "Build the tests" OFF)
 option(SANDTABLE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)

@@ -112,6 +112,12 @@ class Routes(Served):
         self.assertAlmostEqual(self.api("games/1/preview?order=march%200212")["chance"], 2 / 3)
         self.assertEqual(self.api("games/1"), game)
 
+    def test_a_switch_that_says_no_is_off(self):
+        self.api("collection", {"type": "archers", "painted": 1})
+        for query, kept in ("false", 2), ("no", 2), ("0", 2), ("yes", 1):
+            answer = self.api(f"collection/import?replace={query}", b"Type,Painted\nKnights,2\n")
+            self.assertEqual(len(answer["units"]), kept, query)
+
     def test_bad_requests_name_their_cause(self):
         game = self.begin()
         for path, body, status, cause in (

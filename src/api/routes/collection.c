@@ -36,7 +36,7 @@ bool route_import_collection(Exchange *exchange, Error *error)
     if (!exchange->request->body)
         return fail(error, "That file is empty.");
     if (!collection_read_file(&imported, "The file", exchange->request->body, &warnings, error) ||
-        !collection_import(exchange->store, &imported, exchange_query(exchange, "replace"), error))
+        !collection_import(exchange->store, &imported, exchange_flag(exchange, "replace"), error))
         return false;
     json_t *json = overview(exchange, error);
     if (!json)

@@ -28,6 +28,12 @@ const char *exchange_query(const Exchange *exchange, const char *key)
     return json_string_value(json_object_get(exchange->request->query, key));
 }
 
+bool exchange_flag(const Exchange *exchange, const char *key)
+{
+    const char *value = exchange_query(exchange, key);
+    return value && strcmp(value, "false") != 0 && strcmp(value, "no") != 0 && strcmp(value, "0") != 0;
+}
+
 bool exchange_number(const Exchange *exchange, const char *key, int *number, Error *error)
 {
     const char *text = exchange_query(exchange, key);

@@ -32,6 +32,8 @@ bool exchange_json(Exchange *exchange, json_t *json);
 bool exchange_picture(Exchange *exchange, const Scene *scene);
 /* Null if it is absent. */
 const char *exchange_query(const Exchange *exchange, const char *key);
+/* Whether the query has the key, with any value but "false", "no" or "0". */
+bool exchange_flag(const Exchange *exchange, const char *key);
 /* A whole number in the query. If it is absent, `number` is left as it is. */
 bool exchange_number(const Exchange *exchange, const char *key, int *number, Error *error);
 /* A string in the body, which must be there. */

@@ -12,12 +12,11 @@
 
 bool route_list_games(Exchange *exchange, Error *error)
 {
-    const char *finished = exchange_query(exchange, "finished");
     int latest = INT_MAX;
     if (!exchange_number(exchange, "latest", &latest, error))
         return false;
-    json_t *games = finished || latest < INT_MAX
-                        ? store_latest_games(exchange->store, finished && strcmp(finished, "false") != 0, latest, error)
+    json_t *games = exchange_query(exchange, "finished") || latest < INT_MAX
+                        ? store_latest_games(exchange->store, exchange_flag(exchange, "finished"), latest, error)
                         : store_games(exchange->store, error);
     return games && exchange_json(exchange, json_pack("{s:o}", "games", games));
 }

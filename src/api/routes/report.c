@@ -9,17 +9,11 @@
 #include <inttypes.h>
 #include <string.h>
 
-static bool is_set(const Exchange *exchange, const char *key)
-{
-    const char *value = exchange_query(exchange, key);
-    return value && strcmp(value, "false") != 0;
-}
-
 static bool make_report(Exchange *exchange, Report *report, Error *error)
 {
     GameId game;
     RangeWanted wanted = {exchange_query(exchange, "turns"), exchange_query(exchange, "steps"),
-                          exchange_query(exchange, "battle"), is_set(exchange, "since_last")};
+                          exchange_query(exchange, "battle"), exchange_flag(exchange, "since_last")};
     return exchange_find_game(exchange, &game, error) &&
            report_make(report, exchange->store, game, wanted, exchange->arena, error);
 }
@@ -69,7 +63,7 @@ bool route_report_map(Exchange *exchange, Error *error)
     GameId game;
     Past past;
     ReportMap map;
-    MapSpan span = {.battle = is_set(exchange, "battle")};
+    MapSpan span = {.battle = exchange_flag(exchange, "battle")};
     if (!exchange_find_game(exchange, &game, error) || !exchange_number(exchange, "from", &span.from, error) ||
         !exchange_number(exchange, "to", &span.to, error) ||
         !past_open(&past, exchange->store, game, exchange->arena, error) ||
