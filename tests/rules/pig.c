@@ -37,6 +37,17 @@ TEST(the_die_and_its_losing_faces_are_settings)
     assert_contains(table_step("roll", "roll: 2"), "loses the turn");
 }
 
+TEST(drill_settles_for_less_when_its_aim_is_out_of_reach)
+{
+    table_open("pig", "bust=3", "hold_at=516");
+    table_edit("points=5", "turns=999");
+    Order bold = table.rules->drill(table.settings, table.state, &(Random){0}, NULL);
+    table_edit("turns=1000");
+    Order wary = table.rules->drill(table.settings, table.state, &(Random){0}, NULL);
+    assert_string_equal(table.rules->verbs[bold.verb].name, "roll");
+    assert_string_equal(table.rules->verbs[wary.verb].name, "hold");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -44,6 +55,7 @@ int main(void)
         cmocka_unit_test(a_one_loses_the_points_of_the_turn_and_no_more),
         cmocka_unit_test(holding_is_forced_once_it_would_win),
         cmocka_unit_test(the_die_and_its_losing_faces_are_settings),
+        cmocka_unit_test(drill_settles_for_less_when_its_aim_is_out_of_reach),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

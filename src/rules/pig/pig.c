@@ -1,7 +1,7 @@
 /* Pig, the dice game: the smallest whole rule set, and the one to copy. docs/adding-a-rule-set.md walks through it. */
 #include "kernel/playout.h"
 
-enum { MOST_GOAL = 1000, MOST_POINTS = MOST_GOAL + MOST_FACES };
+enum { MOST_GOAL = 1000, MOST_POINTS = MOST_GOAL + MOST_FACES, PATIENT_TURNS = 1000 };
 
 struct Settings {
     int goal;
@@ -147,8 +147,10 @@ static Order drill(const Settings *rules, const State *state, Random *random, Te
         text_add(reason, "that is enough to win");
         return (Order){HOLD};
     }
-    bool enough = state->points >= rules->hold_at;
-    text_format(reason, "%s %d at stake", enough ? "at least" : "less than", rules->hold_at);
+    /* With a harsh die, hold_at may be all but out of reach, and the game would never end. */
+    int wanted = state->turns < PATIENT_TURNS ? rules->hold_at : 1;
+    bool enough = state->points >= wanted;
+    text_format(reason, "%s %d at stake", enough ? "at least" : "less than", wanted);
     return (Order){enough ? HOLD : ROLL};
 }
 
