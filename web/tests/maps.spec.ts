@@ -78,7 +78,10 @@ test("a new pursuit is drawn on blank hexes, and played", async ({ page, server 
   expect(JSON.stringify((await server.game(game)).scene.panels)).toContain("8 hexes from Bordeaux");
 });
 
-test("a town is renamed without losing the goal, and a tracing outlasts a reload", async ({ page, server }) => {
+test("a town is renamed without losing the goal, and a tracing outlasts a reload and a new name", async ({
+  page,
+  server,
+}) => {
   await open(page, server, "agincourt");
   await pick(page, "Tools", "Town");
   await tap(page, hex(11, 2));
@@ -93,6 +96,14 @@ test("a town is renamed without losing the goal, and a tracing outlasts a reload
   await expect(image).toHaveAttribute("transform", /translate\(72\d.*rotate\(10\)/);
   const placed = (await image.getAttribute("transform")) ?? "";
   await keep(page, "trace");
+  await page.reload();
+  await expect(image).toHaveAttribute("transform", placed);
+
+  await button(page, "More").click();
+  await button(page, "Rename the file").click();
+  await page.getByRole("dialog").getByRole("textbox").fill("kales");
+  await button(page, "Rename").click();
+  await expect(page).toHaveURL(/scenario=kales/);
   await page.reload();
   await expect(image).toHaveAttribute("transform", placed);
 });

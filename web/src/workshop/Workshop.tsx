@@ -44,7 +44,8 @@ function Opened({ name, tab }: { name: string; tab?: string }) {
   }, [name]);
   // Saved under another name, it is the same work at a new address.
   useEffect(() => {
-    if (desk && desk.file.name !== name) location.replace(workshopAddress({ scenario: desk.file.name, tab: lastTab.current }));
+    if (desk && desk.file.name !== name)
+      location.replace(workshopAddress({ scenario: desk.file.name, tab: lastTab.current }));
   }, [desk?.file.name]);
   if (desk) return <Editor desk={desk} tab={tab} />;
   return (

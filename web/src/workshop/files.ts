@@ -2,6 +2,7 @@
 import { forget, recall, remember } from "../parts/hooks";
 import { request } from "../server";
 import type { DraftProblem, Reading } from "./draft";
+import { moveTracing } from "./map/useTracing";
 
 export interface ScenarioFile {
   name: string;
@@ -44,12 +45,14 @@ export async function renameFile(old: string, wanted: string): Promise<string> {
   const work = unsavedOf(old);
   keepUnsaved(old, undefined);
   keepUnsaved(name, work);
+  await moveTracing(old, name);
   return name;
 }
 
 export async function deleteFile(name: string): Promise<void> {
   await request("DELETE", route(name));
   keepUnsaved(name, undefined);
+  await moveTracing(name);
 }
 
 /** "Crécy: the ford" as "crécy-the-ford". */

@@ -6,7 +6,8 @@ import { Dialog } from "../parts/Dialog";
 import { useTask } from "../parts/hooks";
 import { Refusal } from "../server";
 import type { Desk } from "./Desk";
-import { addFile, addUnder, openFile, saveFile } from "./files";
+import { addFile, addUnder, openFile, type ScenarioFile, saveFile } from "./files";
+import { moveTracing } from "./map/useTracing";
 
 interface Saving {
   /** False if a question has been put instead. `quietly` gives a copy of a built-in scenario a name without asking. */
@@ -54,8 +55,13 @@ export function useSaving(desk: Desk): Saving {
     return () => removeEventListener("focus", refresh);
   }, [desk]);
 
+  async function carryOnIn(copy: ScenarioFile): Promise<void> {
+    await moveTracing(name, copy.name);
+    desk.adopt(copy);
+  }
+
   async function save(quietly = false): Promise<boolean> {
-    if (!own && quietly) desk.adopt(await addUnder(`my-${name}`, desk.text));
+    if (!own && quietly) await carryOnIn(await addUnder(`my-${name}`, desk.text));
     if (!own && !quietly) setAsking("copy");
     if (!own) return quietly;
     try {
@@ -75,7 +81,7 @@ export function useSaving(desk: Desk): Saving {
       action="Save"
       initial={initial}
       onClose={onClose}
-      onAnswer={async (wanted) => desk.adopt(await addFile(wanted.trim(), desk.text))}
+      onAnswer={async (wanted) => await carryOnIn(await addFile(wanted.trim(), desk.text))}
     />
   );
   const questions = {
