@@ -21,10 +21,14 @@ from program import SANDTABLE, Json
 from report import Report
 
 GAMES, STEPS, PHOTOS, MEMORY_MB, TRIES = 1000, 20_000, 100, 512, 25
-# Sandtable plays both sides, and the card stops it once a day.
+# Sandtable plays both sides, and stops before each battle. The cards bring it past 20,000 steps.
 CAMPAIGN = """extends: trench-line
 settings: {turns: 200, attrition_units: 0, battle: {settings: {turns: 24}}}
-cards: {Dawn: {text: Stand to., when: each turn}}
+cards:
+  Dawn: {text: Stand to., when: each turn}
+  Rations: {text: The rations come up., when: each turn}
+  Post: {text: The post arrives., when: each turn}
+  Patrols: {text: Patrols go out., when: each turn}
 """
 
 
@@ -45,16 +49,18 @@ def export_campaign(scratch: pathlib.Path, lengths: list[int]) -> Iterator[tuple
     """One campaign, at the first pause after each number of steps."""
     scenario, home = scratch / "long.yaml", scratch / "source"
     scenario.write_text(CAMPAIGN)
-    with start(home, "play", scenario, "--player", "drill", "--battles", "screen", "--seed", 1, "--json") as game:
+    with start(home, "play", scenario, "--player", "drill", "--battles", "ask", "--seed", 1, "--json") as game:
         assert game.stdin and game.stdout
         for length in lengths:
             while (answer := json.loads(game.stdout.readline()))["revision"] < length:
                 if answer["result"]:
                     raise SystemExit(f"The campaign ended after only {answer['revision']} steps.")
-                os.write(game.stdin.fileno(), b"ok\n")
+                os.write(game.stdin.fileno(), b"screen\n")
+            if answer["revision"] > 1.1 * length:
+                raise SystemExit(f"The campaign did not stop near step {length}.")
             call(home, "export", 1, "-o", path := scratch / f"{length}.jsonl")
             yield answer["revision"], path
-            os.write(game.stdin.fileno(), b"ok\n")
+            os.write(game.stdin.fileno(), b"screen\n")
         game.communicate()
 
 
