@@ -1,5 +1,8 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
+# The time goes in the program, so optimising the tests would only slow the build.
+add_compile_options(-O0)
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(support STATIC ${support_sources})
 target_include_directories(support PUBLIC .)
@@ -32,8 +35,10 @@ foreach(script IN LISTS scripts)
 endforeach()
 
 # ./test runs a labelled test only on that build. The scripts are run under the sanitizers, unless they play too many
-# games for that; a few do something different on each.
-set_tests_properties(cli-figures cli-install cli-layers cli-learn cli-manual cli-signature cli-sim PROPERTIES LABELS optimised)
+# games for that; a few do something different on each. scripts/soak runs the whole conformance suite at full effort.
+set_tests_properties(cli-figures cli-install cli-layers cli-learn cli-manual cli-playtest cli-signature cli-sim
+                     PROPERTIES LABELS optimised)
+set_tests_properties(conformance-dice conformance-hand conformance-saves PROPERTIES LABELS sanitized)
 set_tests_properties(cli-crowd cli-golden cli-limits PROPERTIES LABELS "")
 
 # The longest start first, so that no core is left idle at the end.

@@ -144,6 +144,13 @@ export function fingerOn(page: Page): (target: Locator | [number, number]) => Pr
   };
 }
 
+/** Whether choosing a piece gives its only order, with no second tap. */
+export function choosingActs({ orders, pieces }: Game["scene"], number?: number): boolean {
+  const [only, other] = orders.filter((order) => order.piece === number);
+  const at = pieces.find((piece) => piece.number === number)?.at;
+  return !other && !(only?.at && String(only.at) !== String(at) && only.facing === undefined);
+}
+
 /** Gives an order with its buttons: the one preferred, or else the first that is listed. */
 export async function giveOrder(
   page: Page,
@@ -155,9 +162,7 @@ export async function giveOrder(
   const answers = page.locator(`.answers[data-revision="${revision}"]`);
   if (piece && new Set(scene.orders.map((order) => order.piece).filter(Boolean)).size > 1) {
     await answers.locator(".piece", { has: page.getByText(piece.label, { exact: true }) }).press("Enter");
-    const own = scene.orders.filter((order) => order.piece === piece.number);
-    if (own.length === 1 && !(own[0]?.at && String(own[0].at) !== String(piece.at) && own[0].facing === undefined))
-      return;
+    if (choosingActs(scene, piece.number)) return;
   }
   await answers.locator(`[data-order="${chosen?.order}"]`).press("Enter");
 }

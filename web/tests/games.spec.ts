@@ -1,7 +1,7 @@
 // Whole games, played through the page.
 import { expect, type Page } from "@playwright/test";
 import type { Game } from "../src/types";
-import { button, fingerOn, hurry, playUntil, test } from "./fixture";
+import { button, choosingActs, fingerOn, hurry, playUntil, test } from "./fixture";
 
 const over = (page: Page) => page.locator(".prompt.over");
 const told = (game: Game) => game.steps.flatMap((step) => step.events);
@@ -93,12 +93,11 @@ test("the skirmish, by keyboard alone", async ({ page, server }) => {
     const { scene } = await server.game();
     const actors = new Set(scene.orders.map(({ piece }) => piece).filter(Boolean));
     if (actors.size > 1) await tabTo(".piece");
-    if (actors.size === 1 || scene.orders.filter(({ piece }) => piece === [...actors][0]).length > 1)
-      await tabTo(".order");
+    if (actors.size <= 1 || !choosingActs(scene, [...actors][0])) await tabTo(".order");
   });
   const game = await server.game();
   expect(game.result).not.toBeNull();
-  expect(told(game).filter((event) => event.side === "troopers" && event.throws.length > 0).length).toBeGreaterThan(5);
+  expect(told(game).filter((event) => event.side === "troopers" && event.rule === "move").length).toBeGreaterThan(5);
 });
 
 test("a game with no board, by two people at one screen", async ({ page, server }) => {

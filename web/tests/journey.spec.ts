@@ -57,7 +57,7 @@ test("a new pursuit is made, playtested, played, printed and reported", async ({
   await playUntil(page, link(page, "Write a report"), async () => {
     const game = await server.game();
     if (game.waiting?.for === "battle") await page.locator("[data-order=quick]").press("Enter");
-    else await giveOrder(page, game, (orders) => orders.toSorted((a, b) => (b.at?.[0] ?? 0) - (a.at?.[0] ?? 0))[0]);
+    else await giveOrder(page, game, (orders) => [...orders].sort((a, b) => (b.at?.[0] ?? 0) - (a.at?.[0] ?? 0))[0]);
   });
 
   await button(page, "Rules").click();

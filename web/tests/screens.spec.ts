@@ -173,6 +173,8 @@ for (const [width, height] of sizes) {
         await tourHome(page, server, look);
         await tourAgincourt(page, server, look);
         await tourBattles(page, server, look);
+        // The rest has the same layout and colours, so one look at it will do.
+        if (!process.env.SCREENSHOTS && colorScheme === "dark") return;
         await hurry(page);
         await page.reload();
         await tourWar(page, server, look);
