@@ -17,7 +17,7 @@ Scene briefing_scene(const Game *game, Arena *arena)
     scene.status = briefing_title(game, arena);
     scene.prompt = "";
     for (int side = 0; side < SIDES; side++)
-        scene.side_names[side] = game->whole.rules->side(game->whole.settings, side).name;
+        scene.side_names[side] = scenario_side(&game->whole, side).name;
     scene.panels.count = scene.extras.count = 0;
     for (int i = 0; i < scene.pieces.count; i++)
         scene.pieces.at[i].active = false;
@@ -59,9 +59,7 @@ static void add_army(Sheet *sheet, const Battle *battle, const Scene *scene, int
     sheet_add(sheet, SHEET_PARAGRAPH, text.data);
     if (!by_unit || scene->pieces.count == 0)
         return;
-    sheet_table(sheet, "Tag");
-    sheet_add_cell(sheet, "Unit");
-    sheet_add_cell(sheet, "Strength");
+    sheet_headings(sheet, NAMES("Tag", "Unit", "Strength"));
     for (int i = 0; i < scene->pieces.count; i++) {
         const ScenePiece *piece = &scene->pieces.at[i];
         if (piece->side != side)

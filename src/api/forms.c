@@ -1,6 +1,7 @@
 #include "api/forms.h"
 
 #include "scenario/cards.h"
+#include "store/format.h"
 
 static const char *const type_names[] = {
     [FIELD_NUMBER] = "number", [FIELD_FLAG] = "flag",   [FIELD_CHOICE] = "choice",   [FIELD_REFERENCE] = "reference",
@@ -66,15 +67,11 @@ json_t *forms_fields(const Field *fields, const Settings *settings)
     return list;
 }
 
-static json_t *table_rows(const SheetPart *table)
+json_t *forms_table(const SheetPart *table)
 {
     json_t *rows = json_array();
-    for (int i = 0; i < table->rows.count; i++) {
-        json_t *cells = json_array();
-        for (int j = 0; j < table->rows.at[i].cells.count; j++)
-            json_array_append_new(cells, json_string(table->rows.at[i].cells.at[j]));
-        json_array_append_new(rows, cells);
-    }
+    EACH (const SheetRow, row, table->rows)
+        json_array_append_new(rows, format_strings(row->cells.at, row->cells.count));
     return rows;
 }
 
@@ -85,7 +82,7 @@ json_t *forms_sheet(const Sheet *sheet)
         const SheetPart *part = &sheet->parts.at[i];
         json_array_append_new(
             parts, part->kind == SHEET_TABLE
-                       ? json_pack("{s:o}", "table", table_rows(part))
+                       ? json_pack("{s:o}", "table", forms_table(part))
                        : json_pack("{s:s}", part->kind == SHEET_HEADING ? "heading" : "paragraph", part->text));
     }
     return parts;
@@ -119,7 +116,7 @@ json_t *forms_sides(const Scenario *scenario)
 {
     json_t *sides = json_array();
     for (int i = 0; i < SIDES; i++) {
-        Side side = scenario->rules->side(scenario->settings, i);
+        Side side = scenario_side(scenario, i);
         json_array_append_new(
             sides, json_pack("{s:s, s:s, s:b}", "id", side.id, "name", side.name, "automatic", side.automatic));
     }

@@ -8,6 +8,8 @@
 json_t *forms_fields(const Field *fields, const Settings *settings);
 /* The field table of a scenario's house-rule cards. */
 json_t *forms_cards(const Scenario *scenario);
+/* A list of rows, each a list of cells. */
+json_t *forms_table(const SheetPart *table);
 json_t *forms_sheet(const Sheet *sheet);
 /* `staged` as for a Sheet. */
 json_t *forms_rules_sheet(const Scenario *scenario, bool staged);

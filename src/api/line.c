@@ -156,7 +156,7 @@ static LineResult seat_sides(const TypedLine *line,
 {
     Arena *arena = line->page->text.arena;
     Seating seating = line->game->now.seating;
-    Changes changes = {0};
+    Strings changes = {0};
     return line_played(line, typed_changes(arena, line->rest, &changes, line->error) &&
                                  read(&line->game->scenario, changes.at, changes.count, arena, &seating, line->error) &&
                                  game_reseat(line->game, seating, line->error));

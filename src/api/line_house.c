@@ -20,7 +20,7 @@ LineResult line_briefing(const TypedLine *line)
 static json_t *read_counts(const TypedLine *line, const char *typed, const char *example)
 {
     Arena *arena = line->page->text.arena;
-    Changes changes = {0};
+    Strings changes = {0};
     if (!typed_changes(arena, typed, &changes, line->error))
         return NULL;
     json_t *counts = json_object();
@@ -47,8 +47,8 @@ static LineResult show_armies(const TypedLine *line)
     const char *ids[SIDES], *troops, *example = "TYPE";
     sheet_table(&sheet, "Units");
     for (int side = 0; side < SIDES; side++) {
-        ids[side] = whole->rules->side(whole->settings, side).id;
-        sheet_add_cell(&sheet, whole->rules->side(whole->settings, side).name);
+        ids[side] = scenario_side(whole, side).id;
+        sheet_add_cell(&sheet, scenario_side(whole, side).name);
     }
     json_object_foreach (json_object_get(armies, ids[0]), troops, units) {
         sheet_row(&sheet, example = troops);
@@ -70,15 +70,13 @@ LineResult line_army(const TypedLine *line)
         return LINE_REFUSED;
     if (!*line->rest)
         return show_armies(line);
-    const char *ids[SIDES + 1] = {whole->rules->side(whole->settings, 0).id, whole->rules->side(whole->settings, 1).id};
     size_t length = strcspn(line->rest, " :");
     const char *rest = line->rest + length + strspn(line->rest + length, " :");
     int side;
-    if (!name_choose(ids, fold(arena, arena_copy(arena, line->rest, length)), "a side in this game", &side,
-                     line->error))
+    if (!scenario_find_side(whole, arena_copy(arena, line->rest, length), &side, line->error))
         return LINE_REFUSED;
-    json_t *armies =
-        json_pack("{s:o}", ids[side], read_counts(line, rest, arena_format(arena, "army %s TYPE=2", ids[side])));
+    const char *id = scenario_side(whole, side).id;
+    json_t *armies = json_pack("{s:o}", id, read_counts(line, rest, arena_format(arena, "army %s TYPE=2", id)));
     bool done = armies && game_set_armies(line->game, armies, line->error);
     json_decref(armies);
     return line_played(line, done);

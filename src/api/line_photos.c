@@ -100,7 +100,7 @@ static bool list_photos(const TypedLine *line)
     if (!photos)
         return false;
     Sheet sheet = {line->page->text.arena};
-    sheet_headings(&sheet, (const char *[]){"Photo", "Step", "Caption", NULL});
+    sheet_headings(&sheet, NAMES("Photo", "Step", "Caption"));
     size_t index;
     json_array_foreach (photos, index, photo) {
         sheet_row(&sheet, arena_format(sheet.arena, "%lld", json_integer_value(json_object_get(photo, "photo"))));
@@ -149,17 +149,14 @@ LineResult line_casualties(const TypedLine *line)
     Game *game = line->game;
     Arena *arena = line->page->text.arena;
     size_t length = strcspn(line->rest, ":=");
-    const char *named = fold(arena, arena_copy(arena, line->rest, length));
-    for (int i = 0; line->rest[length] && i < SIDES; i++) {
-        Side side = game->whole.rules->side(game->whole.settings, i);
-        if (!name_matches(side.id, named) && strcmp(fold(arena, side.name), named) != 0)
-            continue;
-        json_t *casualties = json_pack("{s:s}", side.id, line->rest + length + 1);
+    int side;
+    if (line->rest[length] && scenario_find_side(&game->whole, arena_copy(arena, line->rest, length), &side, NULL)) {
+        json_t *casualties = json_pack("{s:s}", scenario_side(&game->whole, side).id, line->rest + length + 1);
         bool done = album_set_casualties(game, casualties, line->error);
         json_decref(casualties);
         return line_played(line, done);
     }
     return line_shown(game_has_battle(game, line->error) &&
                       fail(line->error, "Name a side and what it lost, as in \"casualties %s: two units of foot\".",
-                           game->whole.rules->side(game->whole.settings, 0).id));
+                           scenario_side(&game->whole, 0).id));
 }

@@ -66,7 +66,7 @@ void odds_dice_words(Page *page, const Calculation *calculation)
     sheet_paragraph(&sheet, "%s%sFrom %d to %d, with a mean of %.2f and a standard deviation of %.2f.",
                     calculation->note ? calculation->note : "", calculation->note ? " " : "", calculation->least,
                     calculation->most, calculation->mean, calculation->deviation);
-    sheet_headings(&sheet, (const char *const[]){"Result", "Chance", "At least", "At most", "", NULL});
+    sheet_headings(&sheet, NAMES("Result", "Chance", "At least", "At most", ""));
     for (int i = 0; i < bands->count; i++) {
         const Band *band = &bands->at[i];
         sheet_row(&sheet, arena_format(arena, "%*s", name_width, band_name(arena, band)));
@@ -81,7 +81,7 @@ void odds_dice_words(Page *page, const Calculation *calculation)
 Sheet odds_dice_figures(Arena *arena, const Calculation *calculation)
 {
     Sheet sheet = {arena};
-    sheet_headings(&sheet, (const char *const[]){"value", "probability", "at_least", "at_most", NULL});
+    sheet_headings(&sheet, NAMES("value", "probability", "at_least", "at_most"));
     for (int i = 0; i < calculation->values.count; i++) {
         const Band *value = &calculation->values.at[i];
         sheet_row(&sheet, arena_format(arena, "%d", value->from));

@@ -80,7 +80,7 @@ void odds_orders_words(Page *page, const Offers *offers)
 Sheet odds_orders_figures(Arena *arena, const Offers *offers)
 {
     Sheet sheet = {arena};
-    sheet_headings(&sheet, (const char *const[]){"order", "outcome", "probability", "success", "exact", NULL});
+    sheet_headings(&sheet, NAMES("order", "outcome", "probability", "success", "exact"));
     for (const Offer *offer = offers->at; offers->count > 0 && offer < offers->at + offers->count; offer++) {
         for (int i = 0; i < offer->odds.prospects.count; i++) {
             const Prospect *prospect = &offer->odds.prospects.at[i];

@@ -30,15 +30,13 @@ const char *prompt_for_throw(const Game *game, Arena *arena)
     if (text.length > 0 && strchr(".:", text.data[text.length - 1]))
         text_cut(&text, text.length - 1);
     if (text.length == 0)
-        text_add(&text, question->side == NO_SIDE
-                            ? "Umpire"
-                            : game->scenario.rules->side(game->scenario.settings, question->side).name);
+        text_add(&text, question->side == NO_SIDE ? "Umpire" : scenario_side(&game->scenario, question->side).name);
     if (question->kind == ASK_MEASURE && *game->cue)
         return arena_format(arena, "%s Measure it, and answer yes or no.", game->cue);
     text_add(&text, ": ");
     Question worded = *question;
     if (question->side != NO_SIDE) {
-        Side side = game->scenario.rules->side(game->scenario.settings, question->side);
+        Side side = scenario_side(&game->scenario, question->side);
         if (strcmp(question->label, side.id) == 0)
             worded.label = arena_format(arena, "the %s", side.name);
     }

@@ -33,9 +33,9 @@ static bool add_battles(json_t *lines, const Game *game, Error *error)
     const json_t *last = json_object_get(step, "settled");
     if (last)
         add_line(lines, "%d battle%s so far: the %s have won %d, and the %s %d. In the last, at %s: %s.",
-                 house->battles, plural(house->battles), game->whole.rules->side(game->whole.settings, 0).name,
-                 house->victories[0], game->whole.rules->side(game->whole.settings, 1).name, house->victories[1],
-                 text_in(last, "place"), text_in(last, "result"));
+                 house->battles, plural(house->battles), scenario_side(&game->whole, 0).name, house->victories[0],
+                 scenario_side(&game->whole, 1).name, house->victories[1], text_in(last, "place"),
+                 text_in(last, "result"));
     bool read = step != NULL;
     json_decref(step);
     return read;

@@ -82,8 +82,7 @@ static bool list_step(void *context, json_t *step, Error *error)
 bool review_steps(Page *page, const Game *game, Error *error)
 {
     StepList list = {{page->text.arena}, (size_t)greater(page->width - NUMBER_COLUMN, SHORTEST_GIST)};
-    sheet_table(&list.sheet, "Step");
-    sheet_add_cell(&list.sheet, "What happened");
+    sheet_headings(&list.sheet, NAMES("Step", "What happened"));
     if (!game_each_step(game, 1, list_step, &list, error))
         return false;
     page_table(page, &list.sheet.parts.at[0]);
@@ -96,7 +95,7 @@ static void add_keepsakes(Page *page, const Game *game, const json_t *battle)
     Arena *arena = page->text.arena;
     const char *lead = arena_format(arena, "Battle %.0f. ", number_in(battle, "number"));
     for (int i = 0; i < SIDES; i++) {
-        Side side = game->whole.rules->side(game->whole.settings, i);
+        Side side = scenario_side(&game->whole, i);
         const char *lost = text_in(json_object_get(battle, "casualties"), side.id);
         if (*lost)
             page_wrap(page, INK_PLAIN, lead, arena_format(arena, "%s casualties: %s", side.name, lost));
@@ -109,16 +108,14 @@ static void add_keepsakes(Page *page, const Game *game, const json_t *battle)
 
 bool review_battles(Page *page, const Game *game, Error *error)
 {
-    static const char *const headings[] = {"Place", "How", "Steps", "Result"};
+
     json_t *battles = game_past_battles(game, error), *battle;
     if (!battles || !album_illustrate(game, battles, error)) {
         json_decref(battles);
         return false;
     }
     Sheet sheet = {page->text.arena};
-    sheet_table(&sheet, "Battle");
-    for (int i = 0; i < COUNT_OF(headings); i++)
-        sheet_add_cell(&sheet, headings[i]);
+    sheet_headings(&sheet, NAMES("Battle", "Place", "How", "Steps", "Result"));
     size_t index;
     json_array_foreach (battles, index, battle) {
         sheet_row(&sheet, arena_format(sheet.arena, "%.0f", number_in(battle, "number")));
@@ -171,14 +168,12 @@ const char *review_remark(Arena *arena, const json_t *row)
 
 bool review_dice(Page *page, const Game *game, Error *error)
 {
-    static const char *const headings[] = {"Dice", "Thrown", "Mean", "Fair", ""};
+
     json_t *tally = game_dice_tally(game, error), *row;
     if (!tally)
         return false;
     Sheet sheet = {page->text.arena};
-    sheet_table(&sheet, "Side");
-    for (int i = 0; i < COUNT_OF(headings); i++)
-        sheet_add_cell(&sheet, headings[i]);
+    sheet_headings(&sheet, NAMES("Side", "Dice", "Thrown", "Mean", "Fair", ""));
     size_t index;
     json_array_foreach (tally, index, row) {
         sheet_row(&sheet, text_in(row, "name"));

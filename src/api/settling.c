@@ -21,8 +21,7 @@ static Odds sample_odds(const Game *game, Arena *arena)
     Odds odds = {.success = (double)wins[0] / SAMPLE_BATTLES, .samples = SAMPLE_BATTLES};
     for (int i = 0; i <= SIDES; i++) {
         const char *text =
-            i == SIDES ? "a draw"
-                       : arena_format(arena, "the %s win", game->whole.rules->side(game->whole.settings, i).name);
+            i == SIDES ? "a draw" : arena_format(arena, "the %s win", scenario_side(&game->whole, i).name);
         if (wins[i] > 0)
             vector_add(arena, &odds.prospects, (Prospect){text, (double)wins[i] / SAMPLE_BATTLES, i == 0});
     }
@@ -130,7 +129,7 @@ json_t *settling_json(const Game *game, const Scene *scene)
     json_t *forces = json_object();
     for (int side = 0; side < SIDES; side++) {
         const BattleForce *force = &battle.forces[side];
-        json_object_set_new(forces, whole->rules->side(whole->settings, side).id,
+        json_object_set_new(forces, scenario_side(whole, side).id,
                             json_pack("{s:i, s:i, s:s, s:s?, s:i}", "men", force->men, "units", force->units, "notes",
                                       force->notes ? force->notes : "", "commander", force->commander, "defences",
                                       force->defences));
@@ -161,7 +160,7 @@ static void add_forces(Page *page, const Game *game)
             text_format(&text, "%s; ", force->notes);
         text_add(&text, *troops ? troops : arena_format(arena, "%d unit%s", force->units, plural(force->units)));
         page_wrap(page, INK_PLAIN,
-                  arena_format(arena, "  %s, %s: ", game->whole.rules->side(game->whole.settings, side).name,
+                  arena_format(arena, "  %s, %s: ", scenario_side(&game->whole, side).name,
                                side == battle.defender ? "defending" : "attacking"),
                   text.data);
     }
@@ -174,9 +173,8 @@ static void add_ways(Page *page, const Game *game, const Scene *scene)
     Offer quick = settling_quick(game, scene);
     sheet_table(&sheet, "");
     sheet_row(&sheet, "quick");
-    sheet_cell(&sheet, "%s; the %s win %s%s of the time", quick.hint,
-               game->whole.rules->side(game->whole.settings, 0).name, quick.odds.exact ? "" : "about ",
-               page_percent(sheet.arena, quick.odds.success));
+    sheet_cell(&sheet, "%s; the %s win %s%s of the time", quick.hint, scenario_side(&game->whole, 0).name,
+               quick.odds.exact ? "" : "about ", page_percent(sheet.arena, quick.odds.success));
     if (game_battle_rules(game).rules) {
         sheet_row(&sheet, "screen");
         sheet_add_cell(&sheet, screen_hint);
@@ -204,13 +202,8 @@ static void add_results(Page *page, const Game *game, const Scene *scene)
     page_table(page, &sheet.parts.at[0]);
     for (int i = 0; i < MOST_ARGUMENTS; i++) {
         Strings choices = verb->arguments[i].optional ? choices_of(game, scene, i) : (Strings){0};
-        Text text = text_new(sheet.arena);
-        for (int j = 0; j < choices.count; j++) {
-            text_separate(&text, j, choices.count, " or ");
-            text_add(&text, choices.at[j]);
-        }
         if (choices.count > 0)
-            page_say(page, INK_PLAIN, "Then, if you like: %s.", text.data);
+            page_say(page, INK_PLAIN, "Then, if you like: %s.", text_listed(sheet.arena, choices, " or "));
     }
     page_say(page, INK_FAINT,
              "\"briefing\" shows the table again, and \"army\" changes the troops. To print it: sandtable draw %lld "

@@ -3,11 +3,7 @@
 #include "draw/svg/svg.h"
 #include "draw/svg/theme.h"
 
-#include <inttypes.h>
 #include <string.h>
-
-static const char *const board_names[] = {
-    [BOARD_NONE] = "none", [BOARD_HEXES] = "hexes", [BOARD_SQUARES] = "squares", [BOARD_TABLE] = "table"};
 
 static json_t *pair(Vec at)
 {
@@ -147,19 +143,10 @@ static json_t *ground_json(const Scene *scene, const SvgBoard *board)
     return ground;
 }
 
-/* FNV-1a. */
-static const char *key_of(Arena *arena, const char *text)
-{
-    uint64_t hash = 0xcbf29ce484222325U;
-    for (; *text; text++)
-        hash = (hash ^ (unsigned char)*text) * 0x100000001b3U;
-    return arena_format(arena, "%016" PRIx64, hash);
-}
-
 json_t *view_scene(const Scenario *scenario, const Scene *scene, const json_t *events, const char *known)
 {
     SvgBoard board = svg_board(scene->arena, scene);
-    const char *key = key_of(scene->arena, board.ground);
+    const char *key = text_digest(scene->arena, board.ground, strlen(board.ground));
     json_t *pieces = json_array(), *panels = json_array();
     for (int i = 0; i < scene->pieces.count; i++)
         json_array_append_new(pieces, piece_json(scene, &scene->pieces.at[i]));

@@ -9,6 +9,9 @@
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
+/* A list of strings that ends with null. */
+#define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
+
 /* A bounded list that holds its items in itself, so it can be copied with memcpy. */
 #define LIST(Type, capacity) \
     struct { \

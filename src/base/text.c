@@ -1,5 +1,6 @@
 #include "base/text.h"
 
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -143,4 +144,50 @@ const char *text_spaced(Arena *arena, const char *name)
         if (*at == '_')
             *at = ' ';
     return words;
+}
+
+const char *text_capitalised(Arena *arena, const char *string)
+{
+    char *copy = arena_string(arena, string);
+    if (*copy >= 'a' && *copy <= 'z')
+        *copy = (char)(*copy - 'a' + 'A');
+    return copy;
+}
+
+const char *text_listed(Arena *arena, Strings items, const char *last)
+{
+    Text text = text_new(arena);
+    for (int i = 0; i < items.count; i++) {
+        text_separate(&text, i, items.count, last);
+        text_add(&text, items.at[i]);
+    }
+    return text.data;
+}
+
+const char *text_on_one_line(Arena *arena, const char *string)
+{
+    static const char spaces[] = " \t\r\n";
+    Text line = text_new(arena);
+    while (*(string += strspn(string, spaces))) {
+        size_t length = strcspn(string, spaces);
+        text_add(&line, line.length ? " " : "");
+        text_add_bytes(&line, string, length);
+        string += length;
+    }
+    return line.data;
+}
+
+const char *text_unmarked(const char *string)
+{
+    size_t length = strlen(BYTE_ORDER_MARK);
+    return strncmp(string, BYTE_ORDER_MARK, length) == 0 ? string + length : string;
+}
+
+/* FNV-1a. */
+const char *text_digest(Arena *arena, const char *bytes, size_t size)
+{
+    uint64_t hash = 0xcbf29ce484222325U;
+    for (size_t i = 0; i < size; i++)
+        hash = (hash ^ (unsigned char)bytes[i]) * 0x100000001b3U;
+    return arena_format(arena, "%016" PRIx64, hash);
 }

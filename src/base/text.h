@@ -12,6 +12,9 @@ typedef struct {
 
 typedef VECTOR(const char *) Strings;
 
+/* What Notepad and Excel put at the start of a file in UTF-8. */
+#define BYTE_ORDER_MARK "\uFEFF"
+
 Text text_new(Arena *arena);
 /* These three do nothing to a null text, so that words which nobody wants need no test around them. */
 void text_add(Text *text, const char *more);
@@ -38,3 +41,13 @@ bool text_is_printable(const char *string);
 void text_make_printable(char *string);
 /* The string itself or, if it has more than `most` bytes, as much as fits with "..." after it. */
 const char *text_shortened(Arena *arena, const char *string, size_t most);
+/* A copy that begins with a capital letter. */
+const char *text_capitalised(Arena *arena, const char *string);
+/* "a, b and c", where `last` is " and ". */
+const char *text_listed(Arena *arena, Strings items, const char *last);
+/* The words of a string, with one space between each and the next. */
+const char *text_on_one_line(Arena *arena, const char *string);
+/* The string, less any BYTE_ORDER_MARK at its start. */
+const char *text_unmarked(const char *string);
+/* Sixteen hexadecimal digits that differ whenever the bytes do, unless somebody has arranged otherwise. */
+const char *text_digest(Arena *arena, const char *bytes, size_t size);

@@ -1,10 +1,13 @@
 #include "api/counsel.h"
 #include "cli/cli.h"
 
-static bool print_advice(const Call *call, Game *game, int playouts, Error *error)
+static bool print_advice(const Call *call, Game *game, Error *error)
 {
+    uint64_t playouts = 0;
+    if (!flags_number(call, FLAG_PLAYOUTS, 1, MOST_PLAYOUTS, &playouts, error))
+        return false;
     game->thinking = cli_thinking;
-    json_t *advice = counsel_json(game, playouts);
+    json_t *advice = counsel_json(game, (int)playouts);
     if (flags_value(call, FLAG_JSON))
         return cli_print_json(advice, error);
     Page page = cli_page(call->arena);
@@ -16,23 +19,7 @@ static bool print_advice(const Call *call, Game *game, int playouts, Error *erro
 
 static bool run(const Call *call, Error *error)
 {
-    uint64_t playouts = 0;
-    if (!flags_number(call, FLAG_PLAYOUTS, 1, MOST_PLAYOUTS, &playouts, error))
-        return false;
-    GameId id;
-    Store *store = cli_saved_game(call, &id, error);
-    Game game;
-    int last;
-    uint64_t revision = 0;
-    bool done = store && store_last_revision(store, id, &last, error) &&
-                flags_number(call, FLAG_REVISION, 1, (uint64_t)last, &revision, error) &&
-                game_open_at(&game, store, id, revision ? (int)revision : last, error);
-    if (done) {
-        done = print_advice(call, &game, (int)playouts, error);
-        game_close(&game);
-    }
-    store_close(store);
-    return done;
+    return cli_look_at_game(call, call->operand, print_advice, error);
 }
 
 const Command advise_command = {

@@ -6,11 +6,11 @@ static bool play(const Call *call, SimPlan *plan, Balance *balance, Error *error
     if (!balance_read_target(target ? target : "50%", &balance->target, error) ||
         !balance_prepare(balance, setting, values, error))
         return false;
-    trial_begin(plan);
+    batch_begin(plan);
     balance_run(balance, (Onlooker){0});
     int64_t games = sweep_games(&balance->tried) + balance->check.games;
-    return trial_end(games, error) &&
-           study_print(call, trial_setup(call->arena, plan, games), study_balance(balance), study_value_tables, error);
+    return batch_end(games, error) &&
+           study_print(call, batch_setup(call->arena, plan, games), study_balance(balance), study_value_tables, error);
 }
 
 static bool run(const Call *call, Error *error)

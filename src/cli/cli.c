@@ -61,6 +61,35 @@ Store *cli_saved_game(const Call *call, GameId *game, Error *error)
     return NULL;
 }
 
+bool cli_look_at_game(const Call *call, const char *typed, bool (*look)(const Call *call, Game *game, Error *error),
+                      Error *error)
+{
+    GameId id;
+    Store *store = cli_saved_game(&(Call){call->arena, typed}, &id, error);
+    Game game;
+    int last;
+    uint64_t revision = 0;
+    bool done = store && store_last_revision(store, id, &last, error) &&
+                flags_number(call, FLAG_REVISION, 1, (uint64_t)last, &revision, error) &&
+                game_open_at(&game, store, id, revision ? (int)revision : last, error);
+    if (done) {
+        done = look(call, &game, error);
+        game_close(&game);
+    }
+    store_close(store);
+    return done;
+}
+
+FILE *cli_open(const char *path, const char **name, Error *error)
+{
+    bool piped = strcmp(path, "-") == 0;
+    FILE *file = piped ? stdin : fopen(path, "r");
+    *name = piped ? "input" : path;
+    if (!file)
+        (void)fail(error, "Cannot open %s: %s.", path, strerror(errno));
+    return file;
+}
+
 Page cli_page(Arena *arena)
 {
     bool terminal = isatty(STDOUT_FILENO);

@@ -4,6 +4,8 @@
 #include "draw/page.h"
 #include "store/format.h"
 #include "store/store.h"
+#include "umpire/game.h"
+#include <stdio.h>
 
 enum { EXIT_USAGE = 2 };
 
@@ -63,13 +65,11 @@ typedef enum {
 
 #define TAKES(flag) (UINT64_C(1) << (flag))
 
-typedef VECTOR(const char *) Values;
-
 /* A command as it was typed. */
 typedef struct {
     Arena *arena;
     const char *operand; /* null if an optional one was left out */
-    Values flags[FLAG_COUNT];
+    Strings flags[FLAG_COUNT];
     const char *second; /* for a command that takes two operands */
 } Call;
 
@@ -112,6 +112,11 @@ ScenarioRequest cli_request(const Call *call);
 bool cli_scenario(const Call *call, Scenario *scenario, Error *error);
 /* Opens the store and finds the game that the operand names. */
 Store *cli_saved_game(const Call *call, GameId *game, Error *error);
+/* Shows `look` the game whose number was typed, at its --revision or else as it stands. Nothing is played or saved. */
+bool cli_look_at_game(const Call *call, const char *typed, bool (*look)(const Call *call, Game *game, Error *error),
+                      Error *error);
+/* Opens a file to read, or standard input for "-". `name` is set to what a message should call it. */
+FILE *cli_open(const char *path, const char **name, Error *error);
 Page cli_page(Arena *arena);
 /* Shows what is keeping the player waiting, if there is a terminal to show it on; null wipes it. */
 void cli_thinking(const char *about);

@@ -5,9 +5,6 @@
 #include "api/collection/words.h"
 #include "cli/output.h"
 
-#include <errno.h>
-#include <string.h>
-
 static const char *given(const Call *call, Flag flag)
 {
     return flags_value(call, flag) ? flags_value(call, flag) : "";
@@ -61,16 +58,14 @@ static bool change_units(const Call *call, Store *store, Error *error)
 
 static bool import_units(const Call *call, Store *store, Error *error)
 {
-    const char *path = flags_value(call, FLAG_IMPORT);
-    bool piped = strcmp(path, "-") == 0;
-    FILE *file = piped ? stdin : fopen(path, "r");
+    const char *name;
+    FILE *file = cli_open(flags_value(call, FLAG_IMPORT), &name, error);
     if (!file)
-        return fail(error, "Cannot open %s: %s.", path, strerror(errno));
+        return false;
     Collection imported = {call->arena};
     Strings warnings = {0};
-    bool read = collection_read_file(&imported, piped ? "input" : path, file, &warnings, error);
-    if (!piped)
-        fclose(file);
+    bool read = collection_read_file(&imported, name, file, &warnings, error);
+    fclose(file);
     for (int i = 0; read && i < warnings.count; i++)
         fprintf(stderr, "warning: %s\n", warnings.at[i]);
     return read && collection_import(store, &imported, flags_value(call, FLAG_REPLACE), error);
@@ -128,19 +123,11 @@ static bool show_overview(const Call *call, Store *store, const Collection *coll
                  error);
 }
 
-static bool write_csv(void *context, FILE *file, Error *error)
-{
-    return (fputs(collection_as_csv(context), file) >= 0 && fflush(file) == 0) || output_failed(NULL, error);
-}
-
 static bool show(const Call *call, Store *store, Error *error)
 {
     Collection collection = {call->arena};
-    const char *path = output_path(call);
-    if (path && store_is_file(store, path))
-        return fail(error, "%s holds all of your saved games. Export to another file.", path);
     return collection_load(&collection, store, error) &&
-           (flags_value(call, FLAG_CSV) ? output_write(call, write_csv, &collection, error)
+           (flags_value(call, FLAG_CSV) ? output_write_text(call, collection_as_csv(&collection), error)
             : call->operand             ? show_needs(call, &collection, error)
                                         : show_overview(call, store, &collection, error));
 }

@@ -25,7 +25,7 @@ static void add_table(Sheet *sheet, const json_t *report)
 {
     Arena *arena = sheet->arena;
     add_changes(sheet, json_object_get(report, "changes"));
-    sheet_headings(sheet, (const char *[]){"", "Before", "After", "Change", "Likely range", NULL});
+    sheet_headings(sheet, NAMES("", "Before", "After", "Change", "Likely range"));
     const json_t *row;
     size_t index;
     json_array_foreach (json_object_get(report, "differences"), index, row) {
@@ -47,8 +47,7 @@ static void add_table(Sheet *sheet, const json_t *report)
 static void add_csv(Sheet *sheet, const json_t *report)
 {
     static const char *const numbers[] = {"before", "after", "difference", "low", "high"};
-    sheet_headings(sheet, (const char *[]){"kind", "name", "games", "before", "after", "difference", "low", "high",
-                                           "clear", NULL});
+    sheet_headings(sheet, NAMES("kind", "name", "games", "before", "after", "difference", "low", "high", "clear"));
     const json_t *row;
     size_t index;
     json_array_foreach (json_object_get(report, "differences"), index, row) {
@@ -65,15 +64,15 @@ static void add_csv(Sheet *sheet, const json_t *report)
 static bool load_changed(const Call *call, Scenario *changed, Error *error)
 {
     const char *name = flags_value(call, FLAG_WITH_SCENARIO), *variant = flags_value(call, FLAG_WITH_VARIANT);
-    const Values *with = &call->flags[FLAG_WITH];
+    const Strings *with = &call->flags[FLAG_WITH];
     if (!name && !variant && !with->count && !flags_value(call, FLAG_INDEPENDENT))
         return fail(error, "Say what to try, with --with KEY=VALUE, --with-variant NAME or --with-scenario SCENARIO.");
     Call second = *call;
     second.operand = name ? name : call->operand;
     if (name || variant)
         second.flags[FLAG_VARIANT] = call->flags[FLAG_WITH_VARIANT];
-    second.flags[FLAG_SET] = (Values){0};
-    for (const Values *const *given = (const Values *[]){&call->flags[FLAG_SET], with, NULL}; *given; given++)
+    second.flags[FLAG_SET] = (Strings){0};
+    for (const Strings *const *given = (const Strings *[]){&call->flags[FLAG_SET], with, NULL}; *given; given++)
         for (int i = 0; i < (*given)->count; i++)
             vector_add(call->arena, &second.flags[FLAG_SET], (*given)->at[i]);
     if (cli_scenario(&second, changed, error))
@@ -94,13 +93,13 @@ static bool compare(const Call *call, const Scenario *scenario, const Scenario *
     *comparison = (Comparison){&plan, changed, .independent = flags_value(call, FLAG_INDEPENDENT)};
     if (!compare_check(scenario, changed, error) || !study_read_plan(call, scenario, &plan, &comparison->side, error))
         return false;
-    trial_begin(&plan);
+    batch_begin(&plan);
     compare_run(comparison, (Onlooker){0});
     int64_t pairs = comparison->tally.each[0].games;
     const char *setup =
         arena_format(call->arena, "Each version, on %s dice: %s", comparison->independent ? "its own" : "the same",
-                     trial_setup(call->arena, &plan, pairs));
-    return trial_end(2 * pairs, error) &&
+                     batch_setup(call->arena, &plan, pairs));
+    return batch_end(2 * pairs, error) &&
            study_print(call, setup, study_comparison(comparison), (StudyTables){add_table, add_csv}, error);
 }
 

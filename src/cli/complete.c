@@ -86,7 +86,7 @@ static void offer_from_scenario(const Completion *completion, const char *value,
     for (int i = 0; strcmp(value, "VARIANT") == 0 && i < scenario.variants.count; i++)
         offer(completion, scenario.variants.at[i].name.key, "");
     for (int side = 0; strstr(value, "SIDE") && side < SIDES; side++) {
-        const char *id = scenario.rules->side(scenario.settings, side).id;
+        const char *id = scenario_side(&scenario, side).id;
         if (choices)
             offer_choices(completion, arena_format(completion->arena, "%s=", id), choices);
         else

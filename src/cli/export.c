@@ -20,8 +20,7 @@ static bool run(const Call *call, Error *error)
     Store *store = cli_saved_game(call, &game, error);
     const char *path = output_path(call);
     bool done = store &&
-                (!path || !store_is_file(store, path) ||
-                 fail(error, "%s holds all of your saved games. Export to another file.", path)) &&
+
                 output_write(call, write_game, &(Export){store, game}, error);
     store_close(store);
     if (done && path && isatty(STDERR_FILENO))

@@ -66,7 +66,7 @@ static const FlagAbout flags[FLAG_COUNT] = {
                     "page true"},
     [FLAG_TURNS] = {"turns", "FROM..TO", "Only these turns, or days of a campaign. Either end may be left out."},
     [FLAG_BATTLE] = {"battle", "N", "Only this battle of a campaign."},
-    [FLAG_STEPS] = {"steps", "FROM..TO", "Only these steps, which \"steps\" lists in a game."},
+    [FLAG_STEPS] = {"steps", "FROM..TO", "Only these steps, which \"history\" lists in a game."},
     [FLAG_SINCE_LAST] = {"since-last", NULL, "Only what has happened since the last report."},
     [FLAG_OUTPUT] = {"output", "FILE", "Write to this file. -o is short for it."},
     [FLAG_PORT] = {"port", "N", "Use this port. 0 picks a free one."},
@@ -169,7 +169,7 @@ void flags_help(const Command *command, Page *page)
 
 const char *flags_value(const Call *call, Flag flag)
 {
-    const Values *values = &call->flags[flag];
+    const Strings *values = &call->flags[flag];
     return values->count ? values->at[values->count - 1] : NULL;
 }
 
@@ -192,7 +192,7 @@ bool flags_number(const Call *call, Flag flag, uint64_t least, uint64_t most, ui
 
 bool flags_seating(const Call *call, const Scenario *scenario, Seating *seating, Error *error)
 {
-    const Values *players = &call->flags[FLAG_PLAYER], *dice = &call->flags[FLAG_DICE];
+    const Strings *players = &call->flags[FLAG_PLAYER], *dice = &call->flags[FLAG_DICE];
     const char *battles = flags_value(call, FLAG_BATTLES);
     bool real = flags_value(call, FLAG_REAL_TABLE), screen = flags_value(call, FLAG_NO_REAL_TABLE);
     const char *opponent = flags_value(call, FLAG_OPPONENT);

@@ -37,10 +37,7 @@ static bool run(const Call *call, Error *error)
     if (json_array_size(games) == 0) {
         sheet_paragraph(&sheet, "There are no saved games yet. Start one with \"sandtable play\".");
     } else {
-        sheet_table(&sheet, "Game");
-        sheet_add_cell(&sheet, "Last played");
-        sheet_add_cell(&sheet, "Title");
-        sheet_add_cell(&sheet, "Standing");
+        sheet_headings(&sheet, NAMES("Game", "Last played", "Title", "Standing"));
     }
     size_t index;
     json_t *game;

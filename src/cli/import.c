@@ -1,21 +1,17 @@
 #include "cli/cli.h"
 #include "store/transfer.h"
 
-#include <errno.h>
-#include <string.h>
-
 static bool run(const Call *call, Error *error)
 {
-    bool piped = strcmp(call->operand, "-") == 0;
-    FILE *file = piped ? stdin : fopen(call->operand, "r");
+    const char *name;
+    FILE *file = cli_open(call->operand, &name, error);
     if (!file)
-        return fail(error, "Cannot open %s: %s.", call->operand, strerror(errno));
+        return false;
     GameId game;
     Store *store = store_open(cli_home(call->arena), true, error);
-    bool done = store && transfer_import(store, file, piped ? "input" : call->operand, &game, error);
+    bool done = store && transfer_import(store, file, name, &game, error);
     store_close(store);
-    if (!piped)
-        fclose(file);
+    fclose(file);
     if (!done)
         return false;
     if (flags_value(call, FLAG_JSON))

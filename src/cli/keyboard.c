@@ -83,7 +83,7 @@ static const char *read_plain(Arena *arena)
     if (line.length > 0 && line.data[line.length - 1] == '\r')
         text_cut(&line, line.length - 1);
     /* A file of orders saved in Notepad begins with a byte-order mark. */
-    return line.data + (strncmp(line.data, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0);
+    return text_unmarked(line.data);
 }
 
 const char *keyboard_read(Keyboard *keyboard, Arena *arena)

@@ -20,7 +20,7 @@ static bool print_dice(const Call *call, Error *error)
     return cli_print(&page, error);
 }
 
-static bool print_orders(const Call *call, const Game *game, Error *error)
+static bool print_orders(const Call *call, Game *game, Error *error)
 {
     Offers offers;
     if (!odds_of_typed(game, call->operand ? call->operand : "", call->arena, &offers, error))
@@ -41,19 +41,7 @@ static bool print_orders(const Call *call, const Game *game, Error *error)
 static bool run(const Call *call, Error *error)
 {
     const char *name = flags_value(call, FLAG_GAME);
-    if (!name)
-        return print_dice(call, error);
-    GameId id;
-    Store *store = cli_saved_game(&(Call){call->arena, name}, &id, error);
-    Game game;
-    int last;
-    bool done = store && store_last_revision(store, id, &last, error) && game_open_at(&game, store, id, last, error);
-    if (done) {
-        done = print_orders(call, &game, error);
-        game_close(&game);
-    }
-    store_close(store);
-    return done;
+    return name ? cli_look_at_game(call, name, print_orders, error) : print_dice(call, error);
 }
 
 const Command odds_command = {

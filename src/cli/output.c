@@ -11,6 +11,12 @@ const char *output_path(const Call *call)
     return path && strcmp(path, "-") != 0 ? path : NULL;
 }
 
+const char *output_ending(const Call *call)
+{
+    const char *path = output_path(call), *ending = path ? strrchr(path, '.') : NULL;
+    return ending && !strchr(ending, '/') ? ending : "";
+}
+
 bool output_failed(const char *path, Error *error)
 {
     return fail_system(error, "Cannot write %s: %s.", path ? path : "the output", strerror(errno));
@@ -24,6 +30,8 @@ bool output_write(const Call *call, Writer *writer, void *context, Error *error)
 
 bool output_write_to(Arena *arena, const char *path, Writer *writer, void *context, Error *error)
 {
+    if (store_is_file(cli_home(arena), path))
+        return fail(error, "%s holds all of your saved games. Choose another file.", path);
     struct stat existing;
     bool direct = lstat(path, &existing) == 0 && !S_ISREG(existing.st_mode);
     const char *draft = direct ? path : arena_format(arena, "%s.%d.part", path, (int)getpid());

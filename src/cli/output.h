@@ -9,8 +9,10 @@ typedef bool Writer(void *context, FILE *file, Error *error);
 
 /* The file that -o names, or null for standard output. */
 const char *output_path(const Call *call);
-/* A file is written beside its place and then renamed, so that a failure cannot spoil an earlier one. A device, a pipe
- * or a link is written directly. */
+/* Its ending, such as ".svg". It may be empty. */
+const char *output_ending(const Call *call);
+/* The saved games are never written over. A file is written beside its place and then renamed, so that a failure cannot
+ * spoil an earlier one. A device, a pipe or a link is written directly. */
 bool output_write(const Call *call, Writer *writer, void *context, Error *error);
 bool output_write_text(const Call *call, const char *text, Error *error);
 /* The same, to a file that -o does not name. */

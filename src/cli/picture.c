@@ -5,24 +5,34 @@
 #include <string.h>
 #include <strings.h>
 
-bool picture_choose_format(PictureFile *picture, Error *error)
+typedef struct {
+    Arena *arena;
+    const SvgFile *svg;
+    const char *format;
+} Conversion;
+
+/* For rsvg-convert; null for any other ending. */
+static const char *format_of(const char *ending)
 {
-    const char *path = output_path(picture->call), *ending = path ? strrchr(path, '.') : NULL;
-    if (!ending || strchr(ending, '/') || strcasecmp(ending, ".svg") == 0)
-        return true;
-    picture->format = strcasecmp(ending, ".png") == 0 ? "png" : strcasecmp(ending, ".pdf") == 0 ? "pdf" : NULL;
-    return picture->format ||
+    return strcasecmp(ending, ".png") == 0 ? "png" : strcasecmp(ending, ".pdf") == 0 ? "pdf" : NULL;
+}
+
+bool picture_check_format(const Call *call, Error *error)
+{
+    const char *ending = output_ending(call);
+    return !*ending || strcasecmp(ending, ".svg") == 0 || format_of(ending) ||
            fail(error, "Cannot draw a \"%.20s\" file. End its name with .svg, .png or .pdf.", ending);
 }
 
 static bool write_converted(void *context, FILE *file, Error *error)
 {
-    const PictureFile *picture = context;
-    return convert_picture(picture->call->arena, &picture->svg, picture->format, file, error);
+    const Conversion *conversion = context;
+    return convert_picture(conversion->arena, conversion->svg, conversion->format, file, error);
 }
 
-bool picture_write(PictureFile *picture, Error *error)
+bool picture_write(const Call *call, const SvgFile *svg, Error *error)
 {
-    return picture->format ? output_write(picture->call, write_converted, picture, error)
-                           : output_write_text(picture->call, picture->svg.text, error);
+    const char *format = format_of(output_ending(call));
+    return format ? output_write(call, write_converted, &(Conversion){call->arena, svg, format}, error)
+                  : output_write_text(call, svg->text, error);
 }

@@ -4,12 +4,6 @@
 #include "cli/output.h"
 #include "draw/svg/svg.h"
 
-/* Starts as {call}. */
-typedef struct {
-    const Call *call;
-    const char *format; /* for rsvg-convert; null for SVG */
-    SvgFile svg;
-} PictureFile;
-
-bool picture_choose_format(PictureFile *picture, Error *error);
-bool picture_write(PictureFile *picture, Error *error);
+/* To be asked before the work of drawing. */
+bool picture_check_format(const Call *call, Error *error);
+bool picture_write(const Call *call, const SvgFile *svg, Error *error);

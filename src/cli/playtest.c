@@ -1,8 +1,8 @@
 #include "api/answer.h"
 #include "api/playtest/report.h"
+#include "cli/batch.h"
 #include "cli/picture.h"
 #include "cli/stepper.h"
-#include "cli/trial.h"
 #include "umpire/replay.h"
 
 #include <ctype.h>
@@ -11,9 +11,9 @@
 static const Playtest *play(SimPlan plan, Arena *arena, Error *error)
 {
     Playtest *playtest = arena_alloc(arena, sizeof *playtest);
-    trial_begin(&plan);
+    batch_begin(&plan);
     playtest_run(&plan, playtest);
-    return trial_end(playtest->tally.games, error) ? playtest : NULL;
+    return batch_end(playtest->tally.games, error) ? playtest : NULL;
 }
 
 /* The number, from 1, of the game that --watch names. Only a name needs the playtest to be run. */
@@ -23,12 +23,8 @@ static bool find_game(const Call *call, const SimPlan *plan, uint64_t *number, E
     if (isdigit((unsigned char)*typed))
         return flags_number(call, FLAG_WATCH, 1, INT64_MAX, number, error);
     const Scenario *scenario = plan->scenario;
-    const char *names[] = {"typical",
-                           "shortest",
-                           "longest",
-                           scenario->rules->side(scenario->settings, 0).id,
-                           scenario->rules->side(scenario->settings, 1).id,
-                           NULL};
+    const char *names[] = {
+        "typical", "shortest", "longest", scenario_side(scenario, 0).id, scenario_side(scenario, 1).id, NULL};
     int named = name_find(names, typed);
     if (named < 0)
         return fail(error, "--watch takes a game's number, typical, shortest, longest, %s or %s, not \"%.60s\".",
@@ -70,16 +66,16 @@ static bool watch(const Call *call, const SimPlan *plan, Error *error)
 static bool print_report(const Call *call, const SimPlan *plan, const Playtest *playtest, const Scene *scene,
                          Error *error)
 {
-    json_t *report = report_json(plan, playtest);
+    json_t *report = playtest_json(plan, playtest);
     if (flags_value(call, FLAG_JSON))
         return cli_print_json(report, error);
     Page page = cli_page(call->arena);
     if (flags_value(call, FLAG_CSV)) {
-        text_add(&page.text, report_as_csv(call->arena, report));
+        text_add(&page.text, playtest_as_csv(call->arena, report));
     } else {
         page_wrap(&page, INK_STRONG, "", plan->scenario->title);
-        page_wrap(&page, INK_PLAIN, "", trial_setup(call->arena, plan, playtest->tally.games));
-        report_as_text(&page, report, scene);
+        page_wrap(&page, INK_PLAIN, "", batch_setup(call->arena, plan, playtest->tally.games));
+        playtest_as_text(&page, report, scene);
     }
     json_decref(report);
     return cli_print(&page, error);
@@ -88,19 +84,18 @@ static bool print_report(const Call *call, const SimPlan *plan, const Playtest *
 static bool test(const Call *call, const SimPlan *plan, Error *error)
 {
     const Scenario *scenario = plan->scenario;
-    PictureFile picture = {call};
+
     bool draws = flags_value(call, FLAG_OUTPUT);
     if (draws && !output_path(call))
         return fail(error, "The report goes to standard output, so -o needs a file for the heat map.");
-    if (draws && report_scene(call->arena, plan, arena_alloc(call->arena, sizeof(Playtest))).board == BOARD_NONE)
+    if (draws && playtest_scene(call->arena, plan, arena_alloc(call->arena, sizeof(Playtest))).board == BOARD_NONE)
         return fail(error, "%s has no board, so there is no heat map for -o to draw.", scenario->title);
-    const Playtest *playtest = picture_choose_format(&picture, error) ? play(*plan, call->arena, error) : NULL;
+    const Playtest *playtest = picture_check_format(call, error) ? play(*plan, call->arena, error) : NULL;
     if (!playtest)
         return false;
-    Scene scene = report_scene(call->arena, plan, playtest);
-    if (draws)
-        picture.svg = svg_file(call->arena, &scene, scenario->title, scenario->credit);
-    return print_report(call, plan, playtest, &scene, error) && (!draws || picture_write(&picture, error));
+    Scene scene = playtest_scene(call->arena, plan, playtest);
+    SvgFile map = draws ? svg_file(call->arena, &scene, scenario->title, scenario->credit) : (SvgFile){0};
+    return print_report(call, plan, playtest, &scene, error) && (!draws || picture_write(call, &map, error));
 }
 
 static bool run(const Call *call, Error *error)
@@ -109,7 +104,7 @@ static bool run(const Call *call, Error *error)
     if (!cli_scenario(call, &scenario, error))
         return false;
     SimPlan plan;
-    bool done = trial_read_plan(call, &scenario, PLAYTEST_USUAL_GAMES, &plan, error) &&
+    bool done = batch_read_plan(call, &scenario, PLAYTEST_USUAL_GAMES, &plan, error) &&
                 (flags_value(call, FLAG_WATCH) ? watch : test)(call, &plan, error);
     scenario_free(&scenario);
     return done;
@@ -122,6 +117,6 @@ const Command playtest_command = {
     .more = "Unless you say otherwise it plays 1,000 games from seed 1, with drill players and quick battles. With -o "
             "it also draws the heat map, as .svg, .png or .pdf. Ctrl-C reports on the games so far.",
     .example = "sandtable playtest little-pucksey -o heat.svg",
-    .flags = TRIAL_FLAGS | TAKES(FLAG_OUTPUT) | TAKES(FLAG_WATCH),
+    .flags = BATCH_FLAGS | TAKES(FLAG_OUTPUT) | TAKES(FLAG_WATCH),
     .run = run,
 };

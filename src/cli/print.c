@@ -7,7 +7,7 @@
 
 static bool write_kit(const Call *call, Printing printing, Error *error)
 {
-    const Values *parts = &call->flags[FLAG_PART];
+    const Strings *parts = &call->flags[FLAG_PART];
     Text list = text_new(call->arena);
     for (int i = 0; i < parts->count; i++)
         text_format(&list, "%s,", parts->at[i]);
@@ -26,30 +26,21 @@ static bool run_scenario(const Call *call, Error *error)
     return done;
 }
 
+static bool write_game(const Call *call, Game *game, Error *error)
+{
+    return write_kit(call, print_game(call->arena, game), error);
+}
+
 static bool run_game(const Call *call, Error *error)
 {
     if (flags_value(call, FLAG_SEED) || flags_value(call, FLAG_VARIANT) || flags_value(call, FLAG_SET))
         return fail(error, "--seed, --variant and --set are for printing a scenario. A saved game keeps its own.");
-    GameId id;
-    Game game;
-    int last;
-    Store *store = cli_saved_game(call, &id, error);
-    const char *path = output_path(call);
-    bool open = store &&
-                (!path || !store_is_file(store, path) ||
-                 fail(error, "%s holds all of your saved games. Print to another file.", path)) &&
-                store_last_revision(store, id, &last, error) && game_open_at(&game, store, id, last, error);
-    bool done = open && write_kit(call, print_game(call->arena, &game), error);
-    if (open)
-        game_close(&game);
-    store_close(store);
-    return done;
+    return cli_look_at_game(call, call->operand, write_game, error);
 }
 
 static bool run(const Call *call, Error *error)
 {
-    const char *path = output_path(call), *ending = path ? strrchr(path, '.') : NULL;
-    if (ending && strcasecmp(ending, ".pdf") == 0)
+    if (strcasecmp(output_ending(call), ".pdf") == 0)
         return fail(error, "This writes a web page, so end its name with .html. A browser can then print it to PDF.");
     return (call->operand[strspn(call->operand, "0123456789")] ? run_scenario : run_game)(call, error);
 }

@@ -8,15 +8,9 @@
 #include <strings.h>
 #include <sys/stat.h>
 
-static const char *ending_of(const char *path)
+static bool is_markdown(const Call *call)
 {
-    const char *ending = path ? strrchr(path, '.') : NULL;
-    return ending && !strchr(ending, '/') ? ending : "";
-}
-
-static bool is_markdown(const char *path)
-{
-    return strcasecmp(ending_of(path), ".md") == 0 || strcasecmp(ending_of(path), ".markdown") == 0;
+    return strcasecmp(output_ending(call), ".md") == 0 || strcasecmp(output_ending(call), ".markdown") == 0;
 }
 
 static bool write_html(void *report, FILE *file, Error *error)
@@ -69,7 +63,7 @@ static bool write_picture(const Report *report, const Block *block, const char *
 static bool write_markdown(const Call *call, const Report *report, Error *error)
 {
     const char *path = output_path(call);
-    const char *folder = arena_format(call->arena, "%.*s-pictures", (int)(ending_of(path) - path), path);
+    const char *folder = arena_format(call->arena, "%.*s-pictures", (int)(output_ending(call) - path), path);
     bool png = convert_is_possible(call->arena), warned = false;
     EACH (const Block, block, report->blocks) {
         if (block->number && !write_picture(report, block, folder, png, error))
@@ -97,7 +91,7 @@ static bool write_report(const Call *call, Report *report, Error *error)
     const char *path = output_path(call);
     if (flags_value(call, FLAG_JSON))
         return output_write(call, write_json, report, error);
-    if (!(is_markdown(path) ? write_markdown(call, report, error) : output_write(call, write_html, report, error)))
+    if (!(is_markdown(call) ? write_markdown(call, report, error) : output_write(call, write_html, report, error)))
         return false;
     if (!path)
         return true;
@@ -112,8 +106,8 @@ static bool write_report(const Call *call, Report *report, Error *error)
 
 static bool run(const Call *call, Error *error)
 {
-    const char *path = output_path(call), *ending = ending_of(path);
-    if (*ending && !flags_value(call, FLAG_JSON) && !is_markdown(path) && strcasecmp(ending, ".html") != 0 &&
+    const char *ending = output_ending(call);
+    if (*ending && !flags_value(call, FLAG_JSON) && !is_markdown(call) && strcasecmp(ending, ".html") != 0 &&
         strcasecmp(ending, ".htm") != 0)
         return fail(error, "Cannot write a report as a \"%.20s\" file. End its name with .html or .md.", ending);
     RangeWanted wanted = {flags_value(call, FLAG_TURNS), flags_value(call, FLAG_STEPS), flags_value(call, FLAG_BATTLE),
@@ -122,8 +116,7 @@ static bool run(const Call *call, Error *error)
     Report report;
     Store *store = cli_saved_game(call, &game, error);
     bool made = store &&
-                (!path || !store_is_file(store, path) ||
-                 fail(error, "%s holds all of your saved games. Write the report to another file.", path)) &&
+
                 report_make(&report, store, game, wanted, call->arena, error);
     bool done = made && write_report(call, &report, error);
     if (made)

@@ -1,5 +1,5 @@
 #include "api/answer.h"
-#include "cli/trial.h"
+#include "cli/batch.h"
 #include "draw/csv.h"
 
 #include <math.h>
@@ -18,10 +18,7 @@ static void add_rate(Sheet *sheet, const char *name, int64_t count, int64_t game
 static void add_results(Sheet *sheet, const Scenario *scenario, const Tally *tally)
 {
     const RuleSet *rules = scenario->rules;
-    sheet_table(sheet, "Result");
-    sheet_add_cell(sheet, "Games");
-    sheet_add_cell(sheet, "Share");
-    sheet_add_cell(sheet, "95% interval");
+    sheet_headings(sheet, NAMES("Result", "Games", "Share", "95% interval"));
     for (int side = 0; side < SIDES; side++)
         add_rate(sheet, arena_format(sheet->arena, "Won by %s", rules->side(scenario->settings, side).name),
                  tally->wins[side], tally->games);
@@ -48,9 +45,7 @@ static void add_measure(Sheet *sheet, const char *name, const MeasureSums *sums,
 static void add_measures(Sheet *sheet, const Scenario *scenario, const Tally *tally)
 {
     const Measure *measures = scenario->rules->measures;
-    sheet_table(sheet, "Measure");
-    sheet_add_cell(sheet, "Mean");
-    sheet_add_cell(sheet, "+/-");
+    sheet_headings(sheet, NAMES("Measure", "Mean", "+/-"));
     for (int i = 0; measures[i].name; i++)
         add_measure(sheet, text_spaced(sheet->arena, measures[i].name), &tally->measures[i], measures[i].help);
     for (int i = 0; i < cards_count(scenario); i++) {
@@ -74,9 +69,7 @@ static void add_use(Sheet *sheet, const char *kind, const char *name, int64_t co
 static void add_usage(Sheet *sheet, const RuleSet *rules, const Tally *tally)
 {
     const Usage *usage = &tally->usage;
-    sheet_table(sheet, "In play");
-    sheet_add_cell(sheet, "Times");
-    sheet_add_cell(sheet, "A game");
+    sheet_headings(sheet, NAMES("In play", "Times", "A game"));
     for (int i = 0; rules->verbs[i].name; i++)
         add_use(sheet, "Order", rules->verbs[i].name, usage->orders[i], tally->games);
     for (int i = 0; rules->rules[i].name; i++)
@@ -125,7 +118,7 @@ static bool print_csv(const Call *call, const Scenario *scenario, const Tally *t
 {
     const RuleSet *rules = scenario->rules;
     Sheet sheet = {call->arena};
-    sheet_headings(&sheet, (const char *[]){"kind", "name", "count", "value", "low", "high", NULL});
+    sheet_headings(&sheet, NAMES("kind", "name", "count", "value", "low", "high"));
     add_share(&sheet, "games", "played", tally->games, tally);
     add_share(&sheet, "games", "drawn", tally->draws, tally);
     add_share(&sheet, "games", "unfinished", tally->unfinished, tally);
@@ -154,7 +147,7 @@ static bool report(const Call *call, const Scenario *scenario, const SimPlan *pl
         return print_csv(call, scenario, tally, error);
     Sheet sheet = {call->arena};
     sheet_add(&sheet, SHEET_HEADING, scenario->title);
-    sheet_add(&sheet, SHEET_PARAGRAPH, trial_setup(call->arena, plan, tally->games));
+    sheet_add(&sheet, SHEET_PARAGRAPH, batch_setup(call->arena, plan, tally->games));
     add_results(&sheet, scenario, tally);
     add_measures(&sheet, scenario, tally);
     if (plan->count_usage)
@@ -170,11 +163,11 @@ static bool run(const Call *call, Error *error)
     if (!cli_scenario(call, &scenario, error))
         return false;
     SimPlan plan;
-    bool done = trial_read_plan(call, &scenario, USUAL_GAMES, &plan, error);
+    bool done = batch_read_plan(call, &scenario, USUAL_GAMES, &plan, error);
     if (done) {
-        trial_begin(&plan);
+        batch_begin(&plan);
         Tally tally = sim_run(&plan);
-        done = trial_end(tally.games, error) && report(call, &scenario, &plan, &tally, error);
+        done = batch_end(tally.games, error) && report(call, &scenario, &plan, &tally, error);
     }
     scenario_free(&scenario);
     return done;
@@ -187,6 +180,6 @@ const Command sim_command = {
     .more =
         "Unless you say otherwise it plays 10,000 from seed 1, with drill players and quick battles, on every core.",
     .example = "sandtable sim pig --games 100000 --player second=random --set goal=50",
-    .flags = TRIAL_FLAGS | TAKES(FLAG_USAGE),
+    .flags = BATCH_FLAGS | TAKES(FLAG_USAGE),
     .run = run,
 };

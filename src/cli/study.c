@@ -10,7 +10,7 @@ enum { BAR_WIDTH = 20 };
 
 bool study_read_plan(const Call *call, const Scenario *scenario, SimPlan *plan, int *side, Error *error)
 {
-    if (!trial_read_plan(call, scenario, 1, plan, error))
+    if (!batch_read_plan(call, scenario, 1, plan, error))
         return false;
     if (!flags_value(call, FLAG_GAMES))
         plan->games = sim_usual_games(scenario, &plan->players);
@@ -45,8 +45,7 @@ static void add_wins(Sheet *sheet, const json_t *report)
 {
     const json_t *figures = json_object_get(report, "figures"), *value;
     size_t side = strcmp(text_in(json_array_get(figures, 0), "name"), text_in(report, "side")) != 0, index;
-    sheet_headings(sheet, (const char *[]){"Value", "Games", text_in(json_array_get(figures, side), "label"),
-                                           "95% interval", "", NULL});
+    sheet_headings(sheet, NAMES("Value", "Games", text_in(json_array_get(figures, side), "label"), "95% interval", ""));
     json_array_foreach (json_object_get(report, "values"), index, value) {
         const json_t *wins = result_of(value, side);
         if (!wins)
@@ -115,8 +114,7 @@ static void add_values_csv(Sheet *sheet, const json_t *report)
     const json_t *figures = json_object_get(report, "figures"), *check = json_object_get(report, "check"), *figure,
                  *value;
     size_t index, column;
-    sheet_headings(sheet,
-                   (const char *[]){text_in(json_object_get(report, "setting"), "name"), "stage", "games", NULL});
+    sheet_headings(sheet, NAMES(text_in(json_object_get(report, "setting"), "name"), "stage", "games"));
     json_array_foreach (figures, column, figure)
         for (int part = 0; part < 3; part++)
             sheet_cell(sheet, "%s_%s%s", text_in(figure, "kind"), text_in(figure, "name"),

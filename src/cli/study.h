@@ -2,11 +2,11 @@
 #pragma once
 
 #include "api/study/study.h"
-#include "cli/trial.h"
+#include "cli/batch.h"
 
-#define STUDY_FLAGS (TRIAL_FLAGS | TAKES(FLAG_SIDE))
+#define STUDY_FLAGS (BATCH_FLAGS | TAKES(FLAG_SIDE))
 
-/* As trial_read_plan, with as many games as the rule set and the players make usual. */
+/* As batch_read_plan, with as many games as the rule set and the players make usual. */
 bool study_read_plan(const Call *call, const Scenario *scenario, SimPlan *plan, int *side, Error *error);
 /* The second operand, KEY or KEY=VALUES, in its two parts. */
 const char *study_read_setting(const Call *call, const char **values);

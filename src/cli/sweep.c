@@ -7,11 +7,11 @@ static bool play(const Call *call, SimPlan *plan, Sweep *sweep, Error *error)
         plan->games = sweep_usual_games(plan);
     if (!sweep_prepare(sweep, setting, values, error))
         return false;
-    trial_begin(plan);
+    batch_begin(plan);
     sweep_run(sweep, (Onlooker){0});
     int64_t games = sweep_games(sweep);
-    return trial_end(games, error) &&
-           study_print(call, trial_setup(call->arena, plan, games), study_sweep(sweep), study_value_tables, error);
+    return batch_end(games, error) &&
+           study_print(call, batch_setup(call->arena, plan, games), study_sweep(sweep), study_value_tables, error);
 }
 
 static bool run(const Call *call, Error *error)

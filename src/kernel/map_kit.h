@@ -55,8 +55,6 @@ typedef struct MapKit {
     void (*finish)(const Settings *settings, Scene *scene); /* adds what no tool draws; may be null */
 } MapKit;
 
-#define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
-
 static inline ScenePiece *scene_newest_piece(Scene *scene)
 {
     return &scene->pieces.at[scene->pieces.count - 1];

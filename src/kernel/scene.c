@@ -2,6 +2,9 @@
 
 #include <stdlib.h>
 
+const char *const board_names[] = {
+    [BOARD_NONE] = "none", [BOARD_HEXES] = "hexes", [BOARD_SQUARES] = "squares", [BOARD_TABLE] = "table"};
+
 const char *const look_names[] = {
     [LOOK_OPEN] = "open",
     [LOOK_SEA] = "sea",

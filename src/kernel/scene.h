@@ -7,6 +7,8 @@
 #include "kernel/order.h"
 
 typedef enum { BOARD_NONE, BOARD_HEXES, BOARD_SQUARES, BOARD_TABLE } BoardKind;
+/* Indexed by BoardKind. */
+extern const char *const board_names[];
 
 /* The manner in which a board is drawn. */
 typedef enum { STYLE_ANTIQUE, STYLE_FUTURE } Style;

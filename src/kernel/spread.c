@@ -8,30 +8,30 @@ Spread spread_new(Arena *arena, int least, int size)
 /* The least that a face is worth, and how much more the dearest is. */
 typedef struct {
     int low, step;
-} Reach;
+} Span;
 
-static Reach reach_of(const int *worths, int faces)
+static Span span_of(const int *worths, int faces)
 {
     int low = worths[0], high = worths[0];
     for (int i = 1; i < faces; i++) {
         low = lesser(low, worths[i]);
         high = greater(high, worths[i]);
     }
-    return (Reach){low, high - low};
+    return (Span){low, high - low};
 }
 
 Spread spread_of_sum(Arena *arena, const int *worths, int faces, int count)
 {
-    Reach reach = reach_of(worths, faces);
-    Spread spread = spread_new(arena, count * reach.low, count * reach.step + 1);
+    Span span = span_of(worths, faces);
+    Spread spread = spread_new(arena, count * span.low, count * span.step + 1);
     spread.of[0] = 1;
     /* In place, from the top down, so that each total is moved before anything lands on it. */
     for (int die = 0; die < count; die++) {
-        for (int total = die * reach.step; total >= 0; total--) {
+        for (int total = die * span.step; total >= 0; total--) {
             double share = spread.of[total] / faces;
             spread.of[total] = 0;
             for (int i = 0; share > 0 && i < faces; i++)
-                spread.of[total + worths[i] - reach.low] += share;
+                spread.of[total + worths[i] - span.low] += share;
         }
     }
     return spread;
@@ -53,12 +53,12 @@ static void fill_binomials(double *rows, int count, int faces)
  * of the n dice kept so far; once there are `keep` of them, the rest do not matter. */
 Spread spread_of_best(Arena *arena, const int *worths, int faces, int count, int keep)
 {
-    Reach reach = reach_of(worths, faces);
+    Span span = span_of(worths, faces);
     Arena scratch = {0};
     double *binomials = arena_alloc(&scratch, (size_t)((count + 1) * (count + 1)) * sizeof *binomials);
     Spread *totals = arena_alloc(&scratch, (size_t)(keep + 1) * sizeof *totals);
     for (int kept = 0; kept <= keep; kept++)
-        totals[kept] = spread_new(kept == keep ? arena : &scratch, kept * reach.low, kept * reach.step + 1);
+        totals[kept] = spread_new(kept == keep ? arena : &scratch, kept * span.low, kept * span.step + 1);
     totals[0].of[0] = 1;
     for (int face = 0; face < faces; face++) {
         fill_binomials(binomials, count, faces - face);
@@ -70,7 +70,7 @@ Spread spread_of_best(Arena *arena, const int *worths, int faces, int count, int
                 enough += showing[more];
             for (int more = 1; more <= keep - kept; more++) {
                 double chance = more == keep - kept ? enough : showing[more];
-                double *to = totals[kept + more].of + more * (worths[face] - reach.low);
+                double *to = totals[kept + more].of + more * (worths[face] - span.low);
                 for (int i = 0; i < from->size; i++)
                     to[i] += from->of[i] * chance;
             }

@@ -1,8 +1,8 @@
 #include "lab/advice.h"
 
 #include "players/crew.h"
-#include "players/playout.h"
 #include "players/search.h"
+#include "players/trials.h"
 
 #include <stdatomic.h>
 
@@ -75,7 +75,7 @@ static void propose(const RuleSet *rules, const Settings *settings, const State 
 static Ending play_trial(const Contest *contest, Order order, int number, State *scratch)
 {
     uint64_t seed = random_stream(SEED, 1 + (uint64_t)number).state;
-    Playout trial = playout_run(&contest->trials, order, seed, scratch, NULL);
+    TrialGame trial = trials_run(&contest->trials, order, seed, scratch, NULL);
     return !trial.ended || trial.winner == NO_SIDE ? DRAWN : trial.winner == contest->advice->side ? WON : LOST;
 }
 

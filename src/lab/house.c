@@ -22,7 +22,7 @@ static void fall_due_for_all(House *house, const Scenario *scenario, When when, 
 void house_after_step(House *house, const Scenario *scenario, const State *before, const State *after)
 {
     const RuleSet *rules = scenario->rules;
-    int turn = rules->turn ? rules->turn(scenario->settings, after) : 0;
+    int turn = rules->turn(scenario->settings, after);
     if (turn > 0 && (!before || turn > rules->turn(scenario->settings, before)))
         fall_due_for_all(house, scenario, WHEN_TURN, turn);
 }

@@ -3,8 +3,8 @@
 #include "players/search.h"
 
 #include "players/crew.h"
-#include "players/playout.h"
 #include "players/shortlist.h"
+#include "players/trials.h"
 
 #include <math.h>
 #include <stdatomic.h>
@@ -28,7 +28,7 @@ typedef struct {
 } Runner;
 
 typedef struct {
-    Playout playout;
+    TrialGame playout;
     bool made, probed;
     Probe probe;
     double probe_worth;
@@ -58,7 +58,7 @@ static double worth_to(int side, double worth)
 }
 
 /* One of the ripe nodes on a path, or -1. */
-static int depth_to_probe(const Tree *tree, const Playout *playout, Random *random)
+static int depth_to_probe(const Tree *tree, const TrialGame *playout, Random *random)
 {
     int chosen = -1, ripe = 0;
     for (int depth = 0; depth < playout->path.count; depth++) {
@@ -79,11 +79,11 @@ static void do_job(const Race *race, int number, State *scratch)
     Order order = race->runners[number % race->left].order;
     Random random = random_stream(race->seed, (uint64_t)row);
     uint64_t seed = random_next(&random);
-    job->playout = playout_run(&race->trials, order, seed, scratch, NULL);
+    job->playout = trials_run(&race->trials, order, seed, scratch, NULL);
     job->probe.depth = row % PROBE_EVERY == 0 ? depth_to_probe(&race->tree, &job->playout, &random) : -1;
     job->probed = job->probe.depth >= 0;
     if (job->probed) {
-        Playout other = playout_run(&race->trials, order, seed, scratch, &job->probe);
+        TrialGame other = trials_run(&race->trials, order, seed, scratch, &job->probe);
         job->probe_worth = other.worth;
         job->playout.cost += other.cost;
     }
@@ -217,7 +217,7 @@ static int playouts_expected(const Race *race, Order order)
     enum { TIMED_TRIALS = 3 };
     int cost = 0;
     for (int i = 0; i < TIMED_TRIALS; i++)
-        cost += playout_run(&race->trials, order, (uint64_t)i, race->scratch[0], NULL).cost;
+        cost += trials_run(&race->trials, order, (uint64_t)i, race->scratch[0], NULL).cost;
     double in_time = 0;
     if (race->effort.milliseconds)
         in_time = race->effort.milliseconds / 1000.0 * race->effort.threads * TIMED_TRIALS /
@@ -229,8 +229,8 @@ static void enter_runners(Race *race, Random *random)
 {
     const Trials *trials = &race->trials;
     Order orders[MOST_RUNNERS];
-    race->entered = shortlist(trials->rules, trials->settings, trials->root,
-                              playout_guide(trials, trials->root, random), random, orders, MOST_RUNNERS);
+    race->entered = shortlist(trials->rules, trials->settings, trials->root, trials_guide(trials, trials->root, random),
+                              random, orders, MOST_RUNNERS);
     int expected = race->entered > 1 ? playouts_expected(race, orders[0]) : 0;
     race->entered = lesser(greater(expected / PLAYOUTS_A_RUNNER, 2), race->entered);
     race->enough = greater(expected / race->entered / 4, ENOUGH_TO_JUDGE);

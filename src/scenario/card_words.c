@@ -77,8 +77,7 @@ void card_sheet(const Scenario *scenario, const HouseCard *card, Sheet *sheet)
     sheet_add(sheet, SHEET_PARAGRAPH, how.data);
     if (card->table.count == 0)
         return;
-    sheet_table(sheet, "Throw");
-    sheet_add_cell(sheet, "What happens");
+    sheet_headings(sheet, NAMES("Throw", "What happens"));
     for (int i = 0; i < card->table.count; i++) {
         const CardEntry *entry = &card->table.at[i];
         sheet_row(sheet, entry->on.text);

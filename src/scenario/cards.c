@@ -5,7 +5,7 @@
 #include "scenario/document.h"
 #include "scenario/fold.h"
 #include "scenario/json.h"
-#include "scenario/parse.h"
+
 #include "scenario/read.h"
 #include "scenario/record.h"
 
@@ -137,10 +137,8 @@ static bool read_effect(const HouseCard *card, CardEntry *entry, Error *error)
 
 static bool check_card(const Scenario *scenario, HouseCard *card, Arena *arena, bool strict, Error *error)
 {
-    if (card->when == WHEN_TURN ? !scenario->rules->turn : !scenario->rules->battle)
-        return fail_at(error, &card->when, "%s",
-                       card->when == WHEN_TURN ? "These rules have no turns."
-                                               : "That is for a campaign. In this game, write \"each turn\".");
+    if (card->when != WHEN_TURN && !scenario->rules->battle)
+        return fail_at(error, &card->when, "That is for a campaign. In this game, write \"each turn\".");
     if (card->add_tally && !*card->tally.text)
         return fail_at(error, &card->add_tally, "This card has no tally to add. Give it one.");
     for (int i = 0; i < card->table.count; i++) {
@@ -167,7 +165,7 @@ bool cards_read(Scenario *scenario, Entries layers, bool strict, Error *error)
     Arena *arena = &scenario->arena;
     HouseCards *cards = arena_alloc(arena, sizeof *cards);
     for (int i = 0; i < SIDES; i++)
-        cards_name_side(arena, cards, i, scenario->rules->side(scenario->settings, i));
+        cards_name_side(arena, cards, i, scenario_side(scenario, i));
     Reader reader = {arena, cards_names(cards), NULL, scenario->shelf ? &scenario->warnings : NULL, error};
     if (!read_struct(&reader, cards_fields, layers, cards))
         return false;
@@ -189,14 +187,11 @@ bool cards_replace(Scenario *scenario, const json_t *cards, const char *const *c
     Arena scratch = {0};
     json_t *root = json_pack("{s:O*}", "cards", cards);
     Entries layers = {0};
-    bool sound = true;
-    for (int i = 0; sound && i <= count; i++) {
-        const Node *layer = i ? parse_change(&scratch, NULL, arena_format(&scratch, "cards.%s", changes[i - 1]), error)
-                              : json_to_node(&scratch, root, error);
-        vector_add(&scratch, &layers, (Entry){.value = layer});
-        sound = layer != NULL;
-    }
-    sound = sound && cards_read(scenario, layers, strict, error);
+    Strings paths = {0};
+    for (int i = 0; i < count; i++)
+        vector_add(&scratch, &paths, arena_format(&scratch, "cards.%s", changes[i]));
+    bool sound =
+        json_to_layers(&scratch, root, paths.at, count, &layers, error) && cards_read(scenario, layers, strict, error);
     json_decref(root);
     arena_free(&scratch);
     return sound;

@@ -173,7 +173,7 @@ const char *encoding_to_utf8(Arena *arena, const char *source, const char *bytes
     Bytes text = {bytes, size};
     if (!decode(arena, (Origin){source}, &text, warnings, error))
         return NULL;
-    return text.data + (begins(text.data, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0);
+    return text_unmarked(text.data);
 }
 
 const char *encoding_decode(Arena *arena, const char *source, const char *bytes, size_t size, Warnings *warnings,

@@ -3,8 +3,6 @@
 
 #include "scenario/node.h"
 
-#define BYTE_ORDER_MARK "\uFEFF"
-
 /* The bytes in UTF-8, with nothing else changed and any stray byte left in. Null if they are not a text file. */
 const char *encoding_convert(Arena *arena, const char *source, const char *bytes, size_t size, Error *error);
 /* UTF-8 with plain line ends and spaces, and every line where it was. Null if the bytes are not a text file. */

@@ -7,7 +7,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <inttypes.h>
+
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -48,8 +48,7 @@ const char *folder_text(Arena *arena, const Source *source, Error *error)
     if (!raw)
         return NULL;
     Text text = text_new(arena);
-    for (const char *at = raw + (strncmp(raw, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) ? 0 : strlen(BYTE_ORDER_MARK));
-         *at;) {
+    for (const char *at = text_unmarked(raw); *at;) {
         int size = text_character_size(at);
         if (*at == '\r')
             text_add(&text, at[1] == '\n' ? "" : "\n");
@@ -62,13 +61,9 @@ const char *folder_text(Arena *arena, const Source *source, Error *error)
     return text.data;
 }
 
-/* FNV-1a. */
 const char *folder_version(Arena *arena, const Source *source)
 {
-    uint64_t hash = 0xCBF29CE484222325;
-    for (size_t i = 0; i < source->size; i++)
-        hash = (hash ^ (uint8_t)source->bytes[i]) * 0x100000001B3;
-    return arena_format(arena, "%016" PRIx64, hash);
+    return text_digest(arena, source->bytes, source->size);
 }
 
 static bool names_a_scenario(const char *key)
@@ -218,7 +213,7 @@ static bool check_own(const Source *file, Error *error)
 static Text in_the_manner_of(Arena *arena, const Source *file, const char *text)
 {
     const char *raw = encoding_convert(arena, file->name, file->bytes, file->size, NULL);
-    bool marked = raw && (strcmp(raw, file->bytes) != 0 || strncmp(raw, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0);
+    bool marked = raw && (strcmp(raw, file->bytes) != 0 || text_unmarked(raw) != raw);
     bool returns = raw && strstr(raw, "\r\n");
     Text bytes = text_new(arena);
     text_add(&bytes, marked ? BYTE_ORDER_MARK : "");

@@ -1,4 +1,5 @@
 #include "scenario/json.h"
+#include "scenario/parse.h"
 
 #include <string.h>
 
@@ -80,4 +81,16 @@ const Node *json_to_node(Arena *arena, const json_t *json, Error *error)
 {
     const Node *node;
     return convert(&(Converter){arena, .error = error}, json, 0, &node) ? node : NULL;
+}
+
+bool json_to_layers(Arena *arena, const json_t *json, const char *const *changes, int count, Entries *layers,
+                    Error *error)
+{
+    for (int i = 0; i <= count; i++) {
+        const Node *layer = i ? parse_change(arena, NULL, changes[i - 1], error) : json_to_node(arena, json, error);
+        if (!layer)
+            return false;
+        vector_add(arena, layers, (Entry){.value = layer});
+    }
+    return true;
 }

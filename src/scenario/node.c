@@ -144,19 +144,13 @@ bool node_is_keyword(const Node *node, const char *word)
 
 bool node_read_prose(Arena *arena, const Node *node, int longest, Warnings *warnings, const char **prose, Error *error)
 {
-    static const char spaces[] = " \t\r\n";
+
     if (node->kind != NODE_TEXT)
         return fail(error, "This should be text. If it has a colon or brackets in it, put it in \"quotes\".");
-    Text text = text_new(arena);
-    for (const char *word = node->text; *(word += strspn(word, spaces));) {
-        size_t length = strcspn(word, spaces);
-        text_add(&text, text.length ? " " : "");
-        text_add_bytes(&text, word, length);
-        word += length;
-    }
-    if (text.length > (size_t)longest)
+    const char *line = text_on_one_line(arena, node->text);
+    if (strlen(line) > (size_t)longest)
         return fail(error, "This is too long. Use at most %d letters.", longest);
-    if (!text_is_printable(text.data))
+    if (!text_is_printable(line))
         return fail(error, "This has a control character in it. Type it again, without any backslash.");
     if (node->cut)
         origin_warn(arena, warnings, node->origin,
@@ -166,6 +160,6 @@ bool node_read_prose(Arena *arena, const Node *node, int longest, Warnings *warn
         origin_warn(arena, warnings, node->origin,
                     "The next line was read as more of this text. If it is a setting of its own, line it up with the "
                     "others and write it as \"name: value\". If not, put the text in \"quotes\".");
-    *prose = text.data;
+    *prose = line;
     return true;
 }

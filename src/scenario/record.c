@@ -2,7 +2,7 @@
 
 #include "kernel/throw.h"
 #include "scenario/json.h"
-#include "scenario/parse.h"
+
 #include "scenario/read.h"
 #include "scenario/slips.h"
 
@@ -126,11 +126,10 @@ bool record_change(const Field *fields, const Settings *settings, void *record, 
 {
     Arena arena = {0};
     json_t *before = record_to_json(fields, settings, record);
-    Entry layers[] = {{.value = json_to_node(&arena, before, error)},
-                      {.value = parse_change(&arena, NULL, change, error)}};
+    Entries layers = {0};
     void *after = arena_alloc(&arena, size);
-    bool read = layers[0].value && layers[1].value &&
-                read_struct(&(Reader){&arena, settings, .error = error}, fields, (Entries){2, layers}, after);
+    bool read = json_to_layers(&arena, before, &change, 1, &layers, error) &&
+                read_struct(&(Reader){&arena, settings, .error = error}, fields, layers, after);
     if (read)
         memcpy(record, after, size);
     json_decref(before);

@@ -2,7 +2,7 @@
 #include "scenario/cards.h"
 #include "scenario/document.h"
 #include "scenario/json.h"
-#include "scenario/parse.h"
+
 #include "scenario/record.h"
 
 #include <string.h>
@@ -74,14 +74,8 @@ bool scenario_with_changes(const Scenario *base, const char *const *changes, int
     Arena scratch = {0};
     json_t *settings = scenario_settings(base);
     Entries layers = {0};
-    bool sound = true;
-    for (int i = 0; sound && i <= count; i++) {
-        const Node *layer =
-            i ? parse_change(&scratch, NULL, changes[i - 1], error) : json_to_node(&scratch, settings, error);
-        vector_add(&scratch, &layers, (Entry){.value = layer});
-        sound = layer != NULL;
-    }
-    sound = sound && settle(base, layers, changed, error);
+    bool sound =
+        json_to_layers(&scratch, settings, changes, count, &layers, error) && settle(base, layers, changed, error);
     json_decref(settings);
     arena_free(&scratch);
     return sound;

@@ -260,3 +260,16 @@ void scenario_free(Scenario *scenario)
     arena_free(&scenario->arena);
     *scenario = (Scenario){0};
 }
+
+bool scenario_find_side(const Scenario *scenario, const char *typed, int *side, Error *error)
+{
+    Arena arena = {0};
+    const char *ids[SIDES + 1] = {scenario_side(scenario, 0).id, scenario_side(scenario, 1).id};
+    const char *wanted = fold(&arena, typed);
+    for (int i = 0; i < SIDES && name_find(ids, wanted) < 0; i++)
+        if (name_matches(fold(&arena, scenario_side(scenario, i).name), wanted))
+            wanted = ids[i];
+    bool known = name_choose(ids, wanted, "a side in this game", side, error);
+    arena_free(&arena);
+    return known;
+}

@@ -49,6 +49,14 @@ bool scenario_load(const ScenarioRequest *request, Scenario *scenario, Error *er
 bool scenario_read(const ScenarioRequest *request, const char *bytes, size_t size, Scenario *scenario, Error *error);
 void scenario_free(Scenario *scenario);
 
+static inline Side scenario_side(const Scenario *scenario, int side)
+{
+    return scenario->rules->side(scenario->settings, side);
+}
+
+/* A side by its id or its name, as typed. */
+bool scenario_find_side(const Scenario *scenario, const char *typed, int *side, Error *error);
+
 /* Each makes a new scenario with no variants, with the same cards, and adds how its settings differ to its `changes`.
  * On failure there is nothing to free. `settings` is the whole object, as scenario_settings writes it; each change is
  * as for --set. */

@@ -21,13 +21,13 @@ bool store_set_holdings(Store *store, const json_t *holdings, Error *error)
 
 /* A game's ending is the step after the last that had no result, so a later note or name does not move it. Its `mark`
  * is the same in every copy. A damaged record is read as null, and its game passed over. */
-#define FINISHED \
+#define FINISHED(which) \
     "WITH endings AS MATERIALIZED (" \
     "  SELECT games.id AS game, iif(json_valid(header), header, NULL) AS header," \
     "    iif(json_valid(record), record, NULL) AS record FROM games JOIN steps" \
     "  ON game = games.id AND revision = 1 + (" \
     "    SELECT revision FROM steps WHERE game = games.id" \
-    "    AND iif(json_valid(record), record, NULL) ->> 'result' IS NULL ORDER BY revision DESC LIMIT 1))," \
+    "    AND iif(json_valid(record), record, NULL) ->> 'result' IS NULL ORDER BY revision DESC LIMIT 1)" which ")," \
     "finished AS (" \
     "  SELECT game, header ->> '$.scenario.rules' AS rules, header ->> '$.scenario.title' AS title," \
     "    coalesce(date(record ->> 'at', 'localtime'), date('now', 'localtime')) AS date," \
@@ -40,13 +40,13 @@ bool store_set_holdings(Store *store, const json_t *holdings, Error *error)
 json_t *store_plays(Store *store, Error *error)
 {
     static const char sql[] =
-        FINISHED "SELECT json_object('entry', CAST(entry AS TEXT), 'game', CAST(game AS TEXT), 'rules', rules,"
-                 "  'title', title, 'date', date, 'kind', kind) FROM ("
-                 "  SELECT NULL AS entry, min(game) AS game, rules, title, date, 'saved' AS kind FROM finished"
-                 "  GROUP BY mark UNION ALL"
-                 "  SELECT id, NULL, rules, title, date, iif(mark IS NULL, 'away', 'deleted') FROM plays"
-                 "  WHERE mark IS NULL OR mark NOT IN (SELECT mark FROM finished))"
-                 " ORDER BY date, game, entry";
+        FINISHED("") "SELECT json_object('entry', CAST(entry AS TEXT), 'game', CAST(game AS TEXT), 'rules', rules,"
+                     "  'title', title, 'date', date, 'kind', kind) FROM ("
+                     "  SELECT NULL AS entry, min(game) AS game, rules, title, date, 'saved' AS kind FROM finished"
+                     "  GROUP BY mark UNION ALL"
+                     "  SELECT id, NULL, rules, title, date, iif(mark IS NULL, 'away', 'deleted') FROM plays"
+                     "  WHERE mark IS NULL OR mark NOT IN (SELECT mark FROM finished))"
+                     " ORDER BY date, game, entry";
     return database_ask(store, (Query){sql}, error);
 }
 
@@ -71,7 +71,7 @@ bool store_forget_play(Store *store, const char *entry, Error *error)
 
 bool store_remember_play(Store *store, GameId game, Error *error)
 {
-    static const char sql[] = FINISHED "INSERT OR IGNORE INTO plays (rules, title, date, mark)"
-                                       " SELECT rules, title, date, mark FROM finished WHERE game = ?1";
+    static const char sql[] = FINISHED(" WHERE games.id = ?1") "INSERT OR IGNORE INTO plays (rules, title, date, mark)"
+                                                               " SELECT rules, title, date, mark FROM finished";
     return database_change(store, (Query){sql, game}, error);
 }

@@ -42,6 +42,12 @@ bool store_make_home(const char *folder, Error *error)
     return made;
 }
 
+/* "./" keeps SQLite from reading a relative name that begins "file:" as a URI. */
+static const char *database_path(Arena *arena, const char *folder)
+{
+    return arena_format(arena, "%s%s/games.db", folder[0] == '/' ? "" : "./", folder);
+}
+
 static bool connect_to(Store *store, const char *path, Error *error)
 {
     if (sqlite3_open_v2(path, &store->db, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, NULL) != SQLITE_OK)
@@ -59,8 +65,7 @@ Store *store_open(const char *folder, bool create, Error *error)
     Arena arena = {0};
     Store *store = arena_alloc(&arena, sizeof *store);
     store->folder = arena_string(&arena, folder);
-    /* "./" keeps SQLite from reading a relative name that begins "file:" as a URI. */
-    store->path = arena_format(&arena, "%s%s/games.db", folder[0] == '/' ? "" : "./", folder);
+    store->path = database_path(&arena, folder);
     bool made = create ? store_make_home(folder, error) : may_be_folder(folder, error);
     store->arena = arena;
     bool absent = !create && access(store->path, F_OK) != 0 && errno == ENOENT;
@@ -90,9 +95,12 @@ void store_close(Store *store)
     arena_free(&arena);
 }
 
-bool store_is_file(const Store *store, const char *path)
+bool store_is_file(const char *folder, const char *path)
 {
+    Arena arena = {0};
     struct stat own, other;
-    return stat(store->path, &own) == 0 && stat(path, &other) == 0 && own.st_dev == other.st_dev &&
-           own.st_ino == other.st_ino;
+    bool same = stat(database_path(&arena, folder), &own) == 0 && stat(path, &other) == 0 &&
+                own.st_dev == other.st_dev && own.st_ino == other.st_ino;
+    arena_free(&arena);
+    return same;
 }

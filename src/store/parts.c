@@ -7,11 +7,6 @@
 
 enum { MOST_BATTLES = 1000000 };
 
-static const char *side_id(const Scenario *whole, int side)
-{
-    return whole->rules->side(whole->settings, side).id;
-}
-
 static json_t *write_armies(const Scenario *whole, const Handover *battle)
 {
     json_t *armies = json_object();
@@ -20,7 +15,7 @@ static json_t *write_armies(const Scenario *whole, const Handover *battle)
         json_t *troops = json_object();
         for (int i = 0; i < army->count; i++)
             json_object_set_new(troops, army->at[i].troops, json_integer(army->at[i].units));
-        json_object_set_new(armies, side_id(whole, side), troops);
+        json_object_set_new(armies, scenario_side(whole, side).id, troops);
     }
     return armies;
 }
@@ -28,8 +23,9 @@ static json_t *write_armies(const Scenario *whole, const Handover *battle)
 json_t *format_casualties(const Scenario *whole, const Handover *battle)
 {
     const char *const *words = battle->casualties;
-    return words[0] || words[1] ? json_pack("{s:s*, s:s*}", side_id(whole, 0), words[0], side_id(whole, 1), words[1])
-                                : NULL;
+    return words[0] || words[1]
+               ? json_pack("{s:s*, s:s*}", scenario_side(whole, 0).id, words[0], scenario_side(whole, 1).id, words[1])
+               : NULL;
 }
 
 static json_t *write_battle(const Scenario *whole, const Moment *moment)
@@ -170,9 +166,9 @@ static bool read_battle(const Scenario *whole, json_t *json, Arena *arena, Momen
     battle->how = way;
     for (int side = 0; side < SIDES; side++) {
         const char *lost =
-            json_string_value(json_object_get(json_object_get(json, "casualties"), side_id(whole, side)));
+            json_string_value(json_object_get(json_object_get(json, "casualties"), scenario_side(whole, side).id));
         battle->casualties[side] = lost ? arena_string(arena, lost) : NULL;
-        if (!read_army(json_object_get(armies, side_id(whole, side)), arena, &battle->armies[side], error))
+        if (!read_army(json_object_get(armies, scenario_side(whole, side).id), arena, &battle->armies[side], error))
             return false;
     }
     return !screen || read_screen(whole, screen, arena, moment, error);

@@ -9,7 +9,7 @@ void parts_write(const Scenario *whole, const Moment *moment, json_t *step);
  */
 bool parts_read(const Scenario *whole, json_t *step, Arena *arena, Moment *moment, Error *error);
 
-/* What format.c shares with them. */
+/* What format_read.c and format_write.c share with them. */
 json_t *format_random(Random random);
 bool format_read_random(const char *text, Random *random, Error *error);
 bool format_malformed(const json_error_t *problem, Error *error);

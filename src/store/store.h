@@ -16,8 +16,8 @@ Store *store_open(const char *folder, bool create, Error *error);
 /* One that is gone once it is closed. */
 Store *store_open_in_memory(Error *error);
 void store_close(Store *store);
-/* Whether a path leads to the database itself. */
-bool store_is_file(const Store *store, const char *path);
+/* Whether a path leads to the database in that folder. */
+bool store_is_file(const char *folder, const char *path);
 
 /* Writing goes between these. store_end keeps all of it on disk if `keep`, or else none, and says which. */
 bool store_begin(Store *store, Error *error);

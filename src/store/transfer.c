@@ -105,7 +105,7 @@ static bool read_record(Reader *reader, Error *error)
     while (sound && !reader->record && !feof(reader->file)) {
         text_cut(&line, 0);
         sound = read_line(reader, &line, error);
-        size_t skip = strncmp(line.data, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+        size_t skip = (size_t)(text_unmarked(line.data) - line.data);
         skip += strspn(line.data + skip, " \t\r");
         if (!sound || skip == line.length)
             continue;

@@ -76,8 +76,8 @@ static void note_casualties(Run *run)
     Text text = text_new(run->arena);
     for (int side = 0; side < SIDES; side++)
         if (run->now.battle.casualties[side])
-            text_format(&text, "%s%s: %s", text.length ? "; " : "",
-                        run->whole->rules->side(run->whole->settings, side).name, run->now.battle.casualties[side]);
+            text_format(&text, "%s%s: %s", text.length ? "; " : "", scenario_side(run->whole, side).name,
+                        run->now.battle.casualties[side]);
     run_note(run, "casualties",
              arena_format(run->arena, "Casualties at %s. %s", moment_battle(run->whole, &run->now, run->arena).place,
                           text.length ? text.data : "None are noted."));
@@ -92,8 +92,7 @@ static bool set_casualties(const Game *game, Run *run, const void *casualties, E
     size_t known = 0;
     bool changed = false;
     for (int side = 0; side < SIDES; side++) {
-        const char *typed =
-            json_string_value(json_object_get(casualties, whole->rules->side(whole->settings, side).id));
+        const char *typed = json_string_value(json_object_get(casualties, scenario_side(whole, side).id));
         if (!typed)
             continue;
         const char *words = typed_words(run->arena, typed, "list of casualties", LONGEST_CAPTION, error);
@@ -105,8 +104,8 @@ static bool set_casualties(const Game *game, Run *run, const void *casualties, E
         *kept = *words ? words : NULL;
     }
     if (known != json_object_size(casualties))
-        return fail(error, "Casualties are words, for \"%s\" or \"%s\".", whole->rules->side(whole->settings, 0).id,
-                    whole->rules->side(whole->settings, 1).id);
+        return fail(error, "Casualties are words, for \"%s\" or \"%s\".", scenario_side(whole, 0).id,
+                    scenario_side(whole, 1).id);
     if (changed)
         note_casualties(run);
     return true;

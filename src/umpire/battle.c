@@ -50,7 +50,7 @@ json_t *game_armies(const Game *game)
         const Name *name;
         for (int type = 0; by.rules && (name = by.rules->troop_type(by.settings, type)); type++)
             json_object_set_new(army, name->text, json_integer(battle_units_of(&battle.forces[side], type)));
-        json_object_set_new(armies, game->whole.rules->side(game->whole.settings, side).id, army);
+        json_object_set_new(armies, scenario_side(&game->whole, side).id, army);
     }
     arena_free(&arena);
     return armies;
@@ -103,8 +103,8 @@ static bool change_army(Run *run, int side, const json_t *wanted, Text *account,
         if (after > 0)
             vector_add(run->arena, &army, (Contingent){arena_string(run->arena, name->text), after});
         if (after != before)
-            text_format(account, "%s%s %s: %d to %d", account->length ? "; " : "",
-                        run->whole->rules->side(run->whole->settings, side).name, name->text, before, after);
+            text_format(account, "%s%s %s: %d to %d", account->length ? "; " : "", scenario_side(run->whole, side).name,
+                        name->text, before, after);
     }
     if (account->length > start)
         run->now.battle.armies[side] = army;
@@ -129,15 +129,14 @@ static bool set_armies(const Game *game, Run *run, const void *how, Error *error
     Text account = text_new(run->arena);
     size_t known = 0;
     for (int side = 0; side < SIDES; side++) {
-        const json_t *wanted = json_object_get(armies, run->whole->rules->side(run->whole->settings, side).id);
+        const json_t *wanted = json_object_get(armies, scenario_side(run->whole, side).id);
         known += wanted != NULL;
         if (wanted && !change_army(run, side, wanted, &account, error))
             return false;
     }
     if (!json_is_object(armies) || json_object_size(armies) != known)
         return fail(error, "The armies are an object whose keys are \"%s\" and \"%s\".",
-                    run->whole->rules->side(run->whole->settings, 0).id,
-                    run->whole->rules->side(run->whole->settings, 1).id);
+                    scenario_side(run->whole, 0).id, scenario_side(run->whole, 1).id);
     if (account.length == 0)
         return true;
     BattleRules by = game_battle_rules(game);

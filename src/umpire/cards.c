@@ -79,7 +79,7 @@ static Differences card_differences(Arena *arena, const Scenario *before, const 
     return found;
 }
 
-static bool replace_cards(Run *run, const json_t *cards, Changes changes, Error *error)
+static bool replace_cards(Run *run, const json_t *cards, Strings changes, Error *error)
 {
     Scenario revised;
     if (!move_between_orders(run, error) || !scenario_with_changes(run->whole, NULL, 0, &revised, error))
@@ -108,7 +108,7 @@ static bool replace_cards(Run *run, const json_t *cards, Changes changes, Error 
 static bool set_all_cards(const Game *game, Run *run, const void *cards, Error *error)
 {
     (void)game;
-    return replace_cards(run, cards, (Changes){0}, error);
+    return replace_cards(run, cards, (Strings){0}, error);
 }
 
 bool game_set_all_cards(Game *game, const json_t *cards, Error *error)
@@ -122,7 +122,7 @@ static bool set_card(const Game *game, Run *run, const void *how, Error *error)
     const char *typed = how;
     size_t length = strcspn(typed, ":=");
     const char *name = arena_copy(run->arena, typed, length);
-    Changes changes = {0};
+    Strings changes = {0};
     if (typed[length] != ':' || strchr(name, '.'))
         return fail(error, "Give the card's name, with no full stop in it, and a colon. \"cards\" shows how.");
     if (!typed_changes(run->arena, typed + length + 1, &changes, error))

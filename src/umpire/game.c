@@ -12,7 +12,7 @@
 Seating game_usual_seating(const Scenario *scenario)
 {
     Seating seating = {.players = {PLAYER_DRILL, PLAYER_DRILL}};
-    seating.players[scenario->rules->side(scenario->settings, 0).automatic ? 1 : 0] = PLAYER_YOU;
+    seating.players[scenario_side(scenario, 0).automatic ? 1 : 0] = PLAYER_YOU;
     return seating;
 }
 

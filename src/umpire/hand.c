@@ -1,4 +1,4 @@
-/* The umpire's hand: changing the position, the settings and the seating, and writing in the log. */
+/* The umpire's hand: changing the position and the settings. */
 #include "players/battle.h"
 #include "scenario/record.h"
 #include "umpire/move.h"
@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { LONGEST_NOTE = 2000, LONGEST_ACCOUNT = 2000 };
+enum { LONGEST_ACCOUNT = 2000 };
 
 static Scene scene_of(const Run *run)
 {
@@ -87,7 +87,7 @@ static void record_edit(Run *run, const char *account)
 static bool edit(const Game *game, Run *run, const void *typed, Error *error)
 {
     const RuleSet *rules = game->scenario.rules;
-    Changes changes = {0};
+    Strings changes = {0};
     if (!move_between_orders(run, error) || !typed_changes(run->arena, typed, &changes, error))
         return false;
     Scene scene = scene_of(run);
@@ -209,7 +209,7 @@ static bool has_setting(const Scenario *scenario, const char *name)
 }
 
 /* During a battle on the screen, a setting that only its rules have needs no more said. */
-static void spell_out_settings(const Run *run, Changes *changes)
+static void spell_out_settings(const Run *run, Strings *changes)
 {
     for (int i = 0; run->now.battle.outer && i < changes->count; i++) {
         const char *name = arena_copy(run->arena, changes->at[i], strcspn(changes->at[i], ".="));
@@ -224,7 +224,7 @@ static void spell_out_settings(const Run *run, Changes *changes)
 
 static bool set(const Game *game, Run *run, const void *typed, Error *error)
 {
-    Changes changes = {0};
+    Strings changes = {0};
     Scenario changed;
     if (!move_between_orders(run, error) || !typed_changes(run->arena, typed, &changes, error))
         return false;
@@ -241,76 +241,4 @@ static bool set(const Game *game, Run *run, const void *typed, Error *error)
 bool game_set(Game *game, const char *changes, Error *error)
 {
     return move_make(game, set, changes, error);
-}
-
-static bool note(const Game *game, Run *run, const void *typed, Error *error)
-{
-    (void)game;
-    const char *text = typed_words(run->arena, typed, "note", LONGEST_NOTE, error);
-    if (!text)
-        return false;
-    if (!*text)
-        return fail(error, "A note needs some words, as in \"note The bridge is down\".");
-    run_note(run, "note", arena_format(run->arena, "Note: %s", text));
-    run_record(run, "note", NULL);
-    return true;
-}
-
-bool game_note(Game *game, const char *text, Error *error)
-{
-    return move_make(game, note, text, error);
-}
-
-static bool rename_game(const Game *game, Run *run, const void *typed, Error *error)
-{
-    const char *name = typed_words(run->arena, typed, "name", LONGEST_GAME_NAME, error);
-    if (!name)
-        return false;
-    const char *title = *name ? name : game->whole.title;
-    if (strcmp(title, game_title(game)) == 0)
-        return true;
-    run->now.name = name;
-    run_note(run, "rename", arena_format(run->arena, "This game is now called \"%s\".", title));
-    run_record(run, "rename", NULL);
-    return true;
-}
-
-bool game_rename(Game *game, const char *name, Error *error)
-{
-    return move_make(game, rename_game, name, error);
-}
-
-static bool reseat(const Game *game, Run *run, const void *wanted, Error *error)
-{
-    (void)error;
-    const Seating *before = &game->now.seating, *after = wanted;
-    for (int side = 0; side < SIDES; side++) {
-        const char *name = game->scenario.rules->side(game->scenario.settings, side).name;
-        if (after->players[side] != before->players[side])
-            run_note(run, "seating",
-                     arena_format(run->arena, "%s: now played by %s.", name, player_names[after->players[side]]));
-        if (after->own_dice[side] != before->own_dice[side])
-            run_note(run, "seating",
-                     arena_format(run->arena, "%s: now on %s dice.", name,
-                                  after->own_dice[side] ? "your own" : "automatic"));
-    }
-    if (after->battles != before->battles)
-        run_note(run, "seating", arena_format(run->arena, "Battles: now \"%s\".", battles_names[after->battles]));
-    if (after->real_table != before->real_table)
-        run_note(run, "seating", after->real_table ? "Now playing on a real table." : "Now playing on the screen.");
-    if (after->playouts != before->playouts)
-        run_note(run, "seating",
-                 after->playouts ? arena_format(run->arena, "Search: now %d playouts a decision.", after->playouts)
-                                 : "Search: now by the clock.");
-    if (after->battles != before->battles && !run->now.battle.outer && !run->now.unfinished)
-        run->now.battle.how = BATTLES_ASK;
-    run->now.seating = *after;
-    if (json_array_size(run->events) > 0)
-        run_record(run, "seating", NULL);
-    return true;
-}
-
-bool game_reseat(Game *game, Seating seating, Error *error)
-{
-    return move_make(game, reseat, &seating, error);
 }

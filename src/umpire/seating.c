@@ -7,7 +7,7 @@
 Seating seating_for(const Scenario *scenario, Seating seating)
 {
     for (int side = 0; side < SIDES; side++)
-        if (scenario->rules->side(scenario->settings, side).automatic && seating.players[side] == PLAYER_YOU)
+        if (scenario_side(scenario, side).automatic && seating.players[side] == PLAYER_YOU)
             seating.players[side] = PLAYER_DRILL;
     return seating;
 }
@@ -16,18 +16,9 @@ Seating seating_for(const Scenario *scenario, Seating seating)
 static bool read_for_side(const Scenario *scenario, const char *text, const char *const *choices, const char *what,
                           int *side, int *choice, Arena *arena, Error *error)
 {
-    const char *ids[SIDES + 1] = {NULL};
     const char *equals = strchr(text, '=');
-    const char *typed = equals ? fold(arena, arena_copy(arena, text, (size_t)(equals - text))) : NULL;
     *side = NO_SIDE;
-    for (int i = 0; i < SIDES; i++) {
-        Side known = scenario->rules->side(scenario->settings, i);
-        ids[i] = known.id;
-        if (typed && name_matches(fold(arena, known.name), typed))
-            *side = i;
-    }
-    if (typed && (*side == NO_SIDE || name_find(ids, typed) >= 0) &&
-        !name_choose(ids, typed, "a side in this game", side, error))
+    if (equals && !scenario_find_side(scenario, arena_copy(arena, text, (size_t)(equals - text)), side, error))
         return false;
     return name_choose(choices, fold(arena, equals ? equals + 1 : text), what, choice, error);
 }
@@ -42,7 +33,7 @@ bool seating_read_players(const Scenario *scenario, const char *const *typed, in
         if (!read_for_side(scenario, typed[i], player_names, "a player", &side, &player, arena, error))
             return false;
         for (int each = 0; each < SIDES; each++) {
-            Side known = scenario->rules->side(scenario->settings, each);
+            Side known = scenario_side(scenario, each);
             if (known.automatic && side == each && player != PLAYER_DRILL)
                 return fail(error, "In this game the rules' own tables run the %s, so nobody can play them.",
                             known.name);
@@ -74,7 +65,7 @@ bool seating_read_opponent(const Scenario *scenario, const char *typed, Arena *a
     bool seated = false;
     for (int side = 0; side < SIDES; side++) {
         if (seating->players[side] != PLAYER_YOU &&
-            (!scenario->rules->side(scenario->settings, side).automatic || scenario->rules->battle)) {
+            (!scenario_side(scenario, side).automatic || scenario->rules->battle)) {
             seating->players[side] = players[strength];
             seated = true;
         }

@@ -81,7 +81,7 @@ static size_t change_length(const char *text)
     return length;
 }
 
-bool typed_changes(Arena *arena, const char *text, Changes *changes, Error *error)
+bool typed_changes(Arena *arena, const char *text, Strings *changes, Error *error)
 {
     if (!text_is_printable(text))
         return fail(error, "That has characters in it that cannot be read.");
@@ -95,19 +95,12 @@ bool typed_changes(Arena *arena, const char *text, Changes *changes, Error *erro
 
 const char *typed_words(Arena *arena, const char *typed, const char *what, int longest, Error *error)
 {
-    static const char spaces[] = " \t\r\n";
-    Text line = text_new(arena);
-    while (*(typed += strspn(typed, spaces))) {
-        size_t length = strcspn(typed, spaces);
-        text_add(&line, line.length ? " " : "");
-        text_add_bytes(&line, typed, length);
-        typed += length;
-    }
-    if (line.length > (size_t)longest)
+    const char *line = text_on_one_line(arena, typed);
+    if (strlen(line) > (size_t)longest)
         error_set(error, ERROR_INPUT, NULL, "That is too long for a %s: the limit is %d bytes.", what, longest);
-    else if (!text_is_printable(line.data))
+    else if (!text_is_printable(line))
         error_set(error, ERROR_INPUT, NULL, "That has characters in it that cannot be read.");
     else
-        return line.data;
+        return line;
     return NULL;
 }

@@ -8,10 +8,8 @@
 bool typed_order(const Scenario *scenario, const State *state, const char *text, bool real_table, Arena *arena,
                  Order *order, Error *error);
 
-typedef VECTOR(const char *) Changes;
-
 /* Takes apart "a=1; b=2". */
-bool typed_changes(Arena *arena, const char *text, Changes *changes, Error *error);
+bool typed_changes(Arena *arena, const char *text, Strings *changes, Error *error);
 
 /* A person's own words as one line, or null if they are not fit for the log. `what` they are is for the message. */
 const char *typed_words(Arena *arena, const char *typed, const char *what, int longest, Error *error);

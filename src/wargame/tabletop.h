@@ -17,11 +17,6 @@ typedef struct {
 
 typedef LIST(Feature, MOST_FEATURES) Features;
 
-/* NOLINTBEGIN(bugprone-macro-parentheses): a name */
-#define EACH_FEATURE(feature, features) \
-    for (const Feature *feature = (features).at; feature < (features).at + (features).count; feature++)
-/* NOLINTEND(bugprone-macro-parentheses) */
-
 #define CENTRE_HELP "Its centre, in inches from the west and north edges."
 
 /* A Feature's whole field table, given the names of the kinds of ground. */

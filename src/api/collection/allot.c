@@ -44,7 +44,7 @@ static Crate crate_of(const Collection *collection, const Fielding *fielding, Na
     Crate crate = {.needs = {-1, -1}};
     const char *sides[SIDES];
     for (int side = 0; side < SIDES; side++)
-        sides[side] = fold(&arena, scenario->rules->side(scenario->settings, side).name);
+        sides[side] = fold(&arena, scenario_side(scenario, side).name);
     for (int i = 0; i < fielding->forces.needs.count; i++)
         if (name_matches(fielding->forces.needs.at[i].type.key, type.key))
             crate.needs[fielding->forces.needs.at[i].side] = i;

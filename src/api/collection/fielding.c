@@ -56,11 +56,10 @@ json_t *fielding_json(const Fielding *fielding, const char *variant)
             if (need->side != side || need->most == 0)
                 continue;
             diced |= need->most > need->fixed;
-            json_array_append_new(needs,
-                                  json_pack("{s:s, s:s, s:i, s:i, s:i, s:i, s:i}", "army",
-                                            scenario->rules->side(scenario->settings, side).name, "type",
-                                            need->type.text, "least", need->fixed, "most", need->most, "painted",
-                                            painted, "to_paint", to_paint, "lacking", need->most - painted - to_paint));
+            json_array_append_new(needs, json_pack("{s:s, s:s, s:i, s:i, s:i, s:i, s:i}", "army",
+                                                   scenario_side(scenario, side).name, "type", need->type.text, "least",
+                                                   need->fixed, "most", need->most, "painted", painted, "to_paint",
+                                                   to_paint, "lacking", need->most - painted - to_paint));
         }
     }
     return json_pack("{s:s, s:s?, s:s, s:s, s:i, s:i, s:i, s:b, s:b, s:o}", "scenario", scenario->name, "variant",

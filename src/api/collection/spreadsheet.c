@@ -280,7 +280,7 @@ bool collection_read_file(Collection *collection, const char *source, FILE *file
 const char *collection_as_csv(const Collection *collection)
 {
     Sheet sheet = {collection->arena};
-    sheet_headings(&sheet, (const char *[]){"Army", "Type", "Painted", "Unpainted", "Notes", NULL});
+    sheet_headings(&sheet, NAMES("Army", "Type", "Painted", "Unpainted", "Notes"));
     for (int i = 0; i < collection->holdings.count; i++) {
         const Holding *holding = &collection->holdings.at[i];
         sheet_row(&sheet, holding->army.text);

@@ -43,7 +43,7 @@ bool fielding_usually_limits(const Fielding *fielding)
 
 static void tell_side(const Fielding *fielding, const Forces *within, int side, Figures figures, Text *note)
 {
-    const char *name = fielding->scenario->rules->side(fielding->scenario->settings, side).name;
+    const char *name = scenario_side(fielding->scenario, side).name;
     if (units_at_hand(fielding, side, figures) < 0)
         return;
     if (!limits(fielding, side, figures)) {

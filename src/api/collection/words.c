@@ -14,7 +14,7 @@ void collection_add_units(Sheet *sheet, const json_t *units)
         return;
     }
     int painted = 0, unpainted = 0;
-    sheet_headings(sheet, (const char *[]){"Army", "Type", "Painted", "Unpainted", "Notes", NULL});
+    sheet_headings(sheet, NAMES("Army", "Type", "Painted", "Unpainted", "Notes"));
     EACH_ROW (row, units) {
         sheet_row(sheet, *text_in(row, "army") ? text_in(row, "army") : "(any)");
         sheet_add_cell(sheet, text_in(row, "type"));
@@ -61,7 +61,7 @@ void collection_add_needs(Sheet *sheet, const json_t *scenario)
                     json_is_true(json_object_get(scenario, "diced"))
                         ? " That is for the smallest armies. The table has all that they can be made from."
                         : "");
-    sheet_headings(sheet, (const char *[]){"Army", "Type", "Needs", "Painted", "To paint", "To get", NULL});
+    sheet_headings(sheet, NAMES("Army", "Type", "Needs", "Painted", "To paint", "To get"));
     EACH_ROW (need, needs) {
         int least = whole_in(need, "least"), most = whole_in(need, "most");
         sheet_row(sheet, text_in(need, "army"));
@@ -81,7 +81,7 @@ void collection_add_tally(Sheet *sheet, const json_t *tally)
         sheet_paragraph(sheet, "None yet. Each game that you finish is counted, and --played adds any other.");
         return;
     }
-    sheet_headings(sheet, (const char *[]){"Rules", "In all", arena_format(sheet->arena, "In %s", year), "", NULL});
+    sheet_headings(sheet, NAMES("Rules", "In all", arena_format(sheet->arena, "In %s", year), ""));
     EACH_ROW (group, tally) {
         const json_t *plays = json_object_get(group, "plays");
         int lately = 0;

@@ -8,9 +8,10 @@ static bool read_request(Job *job, Exchange *exchange, Error *error)
     balance->tried.plan = &job->plan;
     const char *setting, *values = "", *target = "50%";
     return job_read_side(job, exchange, &balance->tried.side, error) &&
-           exchange_text(exchange, "setting", &setting, error) && job_read_text(exchange, "values", &values, error) &&
-           job_read_text(exchange, "target", &target, error) && balance_read_target(target, &balance->target, error) &&
-           balance_prepare(balance, setting, values, error);
+           exchange_text(exchange, "setting", &setting, error) &&
+           exchange_optional_text(exchange, "values", &values, error) &&
+           exchange_optional_text(exchange, "target", &target, error) &&
+           balance_read_target(target, &balance->target, error) && balance_prepare(balance, setting, values, error);
 }
 
 static void show(void *context, int64_t done, int64_t total)

@@ -29,7 +29,5 @@ void job_free(Job *job);
 /* Shows the figures so far, and takes their reference. `done` and `total` count games. */
 void job_publish(Job *job, int64_t done, int64_t total, json_t *result);
 
-/* For `read`. The text is left as it is if the request has none. */
-bool job_read_text(const Exchange *exchange, const char *key, const char **text, Error *error);
-/* The request's "side", or else the one that a player would take. */
+/* For `read`: the request's "side", or else the one that a player would take. */
 bool job_read_side(const Job *job, const Exchange *exchange, int *side, Error *error);

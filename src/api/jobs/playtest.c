@@ -25,8 +25,8 @@ static json_t *map_json(Arena *arena, const Scene *scene)
 static void publish(Job *job, const Playtest *playtest)
 {
     Arena arena = {0};
-    Scene scene = report_scene(&arena, &job->plan, playtest);
-    json_t *report = report_json(&job->plan, playtest);
+    Scene scene = playtest_scene(&arena, &job->plan, playtest);
+    json_t *report = playtest_json(&job->plan, playtest);
     json_object_set_new(report, "map", map_json(&arena, &scene));
     job_publish(job, playtest->tally.games, job->plan.games, report);
     arena_free(&arena);

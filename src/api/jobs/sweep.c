@@ -10,7 +10,7 @@ static bool read_request(Job *job, Exchange *exchange, Error *error)
         job->plan.games = sweep_usual_games(&job->plan);
     const char *setting, *values = "";
     return job_read_side(job, exchange, &sweep->side, error) && exchange_text(exchange, "setting", &setting, error) &&
-           job_read_text(exchange, "values", &values, error) && sweep_prepare(sweep, setting, values, error);
+           exchange_optional_text(exchange, "values", &values, error) && sweep_prepare(sweep, setting, values, error);
 }
 
 static void show(void *context, int64_t done, int64_t total)

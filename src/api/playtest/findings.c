@@ -106,13 +106,8 @@ static void judge_units(Findings *findings)
                     type_name(findings, frailest), percent(findings, frailest, "lost"));
     if (text.length)
         say(findings, "%s", text.data);
-    text_cut(&text, 0);
-    for (int i = 0; i < idle.count; i++) {
-        text_separate(&text, i, idle.count, " and ");
-        text_add(&text, idle.at[i]);
-    }
     if (idle.count && (size_t)idle.count < json_array_size(types))
-        say(findings, "These seldom or never attack: %s.", text.data);
+        say(findings, "These seldom or never attack: %s.", text_listed(findings->arena, idle, " and "));
     json_decref(types);
 }
 
@@ -170,7 +165,7 @@ static void judge_neglect(Findings *findings)
             never ? "never" : "hardly ever");
 }
 
-json_t *report_findings(const json_t *report)
+json_t *playtest_findings(const json_t *report)
 {
     Arena arena = {0};
     Findings findings = {&arena, report, json_array()};

@@ -14,40 +14,23 @@ typedef struct {
     const Playtest *playtest;
 } Writing;
 
-static const Guide *guide_of(const RuleSet *rules)
-{
-    static const Guide none;
-    return rules->guide ? rules->guide : &none;
-}
-
-static Side side_of(const Writing *writing, int side)
-{
-    return writing->scenario->rules->side(writing->scenario->settings, side);
-}
-
-static const char *turn_name(const Writing *writing)
-{
-    const RuleSet *rules = writing->scenario->rules;
-    return guide_of(rules)->turn_name ? rules->guide->turn_name(writing->scenario->settings)
-           : rules->turn              ? "turn"
-                                      : "step";
-}
-
 static const char *result_title(const Writing *writing, int result)
 {
-    return result == RESULT_DRAWN ? "Drawn" : arena_format(writing->arena, "Won by %s", side_of(writing, result).name);
+    return result == RESULT_DRAWN
+               ? "Drawn"
+               : arena_format(writing->arena, "Won by %s", scenario_side(writing->scenario, result).name);
 }
 
 static json_t *winner_json(const Writing *writing, int result)
 {
-    return result == RESULT_DRAWN ? json_null() : json_string(side_of(writing, result).id);
+    return result == RESULT_DRAWN ? json_null() : json_string(scenario_side(writing->scenario, result).id);
 }
 
 /* Null for one that only a person brings about. */
 static const char *ending_title(const Writing *writing, int reason)
 {
     const RuleSet *rules = writing->scenario->rules;
-    const char *const *endings = guide_of(rules)->endings;
+    const char *const *endings = rule_set_guide(rules)->endings;
     for (int i = 0; endings && i < reason; i++)
         if (!endings[i])
             return NULL;
@@ -74,7 +57,8 @@ static json_t *results_json(const Writing *writing)
     for (int result = 0; result < RESULTS; result++) {
         bool drawn = result == RESULT_DRAWN;
         json_t *row = json_pack("{s:o, s:s?, s:s}", "winner", winner_json(writing, result), "name",
-                                drawn ? NULL : side_of(writing, result).name, "title", result_title(writing, result));
+                                drawn ? NULL : scenario_side(writing->scenario, result).name, "title",
+                                result_title(writing, result));
         json_array_append_new(rows, with_rate(row, drawn ? tally->draws : tally->wins[result], tally->games));
     }
     return rows;
@@ -111,7 +95,8 @@ static json_t *length_json(const Writing *writing)
                                   json_pack("{s:i, s:I, s:o}", "length", length, "count", (json_int_t)games,
                                             "by_result", by_result(of[0].games, of[1].games, of[RESULT_DRAWN].games)));
     }
-    return json_pack("{s:s, s:f, s:i, s:i, s:i, s:i, s:i, s:o}", "unit", turn_name(writing), "mean",
+    return json_pack("{s:s, s:f, s:i, s:i, s:i, s:i, s:i, s:o}", "unit",
+                     rule_set_turn_name(writing->scenario->rules, writing->scenario->settings), "mean",
                      ratio(playtest->total_length, playtest->tally.games - playtest->tally.unfinished), "least",
                      playtest->shortest.length, "tenth", playtest_length_at(playtest, 10), "median",
                      playtest_length_at(playtest, 50), "ninetieth", playtest_length_at(playtest, 90), "most",
@@ -127,19 +112,20 @@ static json_t *units_json(const Writing *writing)
     const RuleSet *rules = battles ? battle_rules_of(scenario->rules, scenario->settings).rules : scenario->rules;
     json_t *rows = json_array();
     for (int side = 0; side < SIDES; side++) {
-        for (const Fortunes *kind = seen->units[side]; kind < seen->units[side] + MOST_KINDS; kind++) {
+        for (const Service *kind = seen->units[side]; kind < seen->units[side] + MOST_KINDS; kind++) {
             if (kind->fielded)
-                json_array_append_new(
-                    rows,
-                    json_pack("{s:s, s:s, s:s, s:f, s:f, s:f, s:f, s:f}", "side", side_of(writing, side).id,
-                              "side_name", side_of(writing, side).name, "name", kind->name, "fielded",
-                              ratio(kind->fielded, seen->games), "lost", ratio(kind->lost, kind->fielded), "attacks",
-                              ratio(kind->attacks, kind->fielded), "harm_done", ratio(kind->harm_done, kind->fielded),
-                              "harm_taken", ratio(kind->harm_taken, kind->fielded)));
+                json_array_append_new(rows, json_pack("{s:s, s:s, s:s, s:f, s:f, s:f, s:f, s:f}", "side",
+                                                      scenario_side(writing->scenario, side).id, "side_name",
+                                                      scenario_side(writing->scenario, side).name, "name", kind->name,
+                                                      "fielded", ratio(kind->fielded, seen->games), "lost",
+                                                      ratio(kind->lost, kind->fielded), "attacks",
+                                                      ratio(kind->attacks, kind->fielded), "harm_done",
+                                                      ratio(kind->harm_done, kind->fielded), "harm_taken",
+                                                      ratio(kind->harm_taken, kind->fielded)));
         }
     }
-    return json_pack("{s:s, s:s?, s:o}", "per", battles ? "battle" : "game", "harm", guide_of(rules)->harm, "types",
-                     rows);
+    return json_pack("{s:s, s:s?, s:o}", "per", battles ? "battle" : "game", "harm", rule_set_guide(rules)->harm,
+                     "types", rows);
 }
 
 static json_t *neglected_json(const Writing *writing)
@@ -208,7 +194,7 @@ static json_t *fighting_json(const Writing *writing)
 {
     const Playtest *playtest = writing->playtest;
     const Heat *heat = &playtest->heat;
-    Scene scene = report_scene(writing->arena, writing->plan, playtest);
+    Scene scene = playtest_scene(writing->arena, writing->plan, playtest);
     if (scene.board == BOARD_NONE)
         return json_null();
     return json_pack("{s:I, s:I, s:s, s:b, s:o, s:o}", "attacks", (json_int_t)heat->total, "bloodless",
@@ -221,12 +207,12 @@ static void add_example(const Writing *writing, json_t *rows, const char *name, 
     if (!game.found)
         return;
     Text about = text_new(writing->arena);
-    text_format(&about, "%s in %d %s%s. %s.", result_title(writing, game.result), game.length, turn_name(writing),
-                plural(game.length),
+    text_format(&about, "%s in %d %s%s. %s.", result_title(writing, game.result), game.length,
+                rule_set_turn_name(writing->scenario->rules, writing->scenario->settings), plural(game.length),
                 ending_title(writing, game.reason) ? ending_title(writing, game.reason) : "Given up");
     if (game.lost[0] || game.lost[1])
-        text_format(&about, " Units lost: %s %d, %s %d.", side_of(writing, 0).name, game.lost[0],
-                    side_of(writing, 1).name, game.lost[1]);
+        text_format(&about, " Units lost: %s %d, %s %d.", scenario_side(writing->scenario, 0).name, game.lost[0],
+                    scenario_side(writing->scenario, 1).name, game.lost[1]);
     json_array_append_new(rows, json_pack("{s:s, s:s, s:s, s:I, s:o, s:o, s:s, s:i, s:[i, i]}", "name", name, "title",
                                           title, "about", about.data, "number", (json_int_t)game.number + 1, "seed",
                                           json_sprintf("%" PRIu64, sim_game_seed(writing->plan->seed, game.number)),
@@ -245,13 +231,13 @@ static json_t *examples_json(const Writing *writing)
         add_example(writing, rows, "longest", "The longest", playtest->longest);
     }
     for (int side = 0; side < SIDES; side++)
-        add_example(writing, rows, side_of(writing, side).id,
-                    arena_format(writing->arena, "The biggest win for %s", side_of(writing, side).name),
+        add_example(writing, rows, scenario_side(writing->scenario, side).id,
+                    arena_format(writing->arena, "The biggest win for %s", scenario_side(writing->scenario, side).name),
                     playtest->biggest[side]);
     return rows;
 }
 
-json_t *report_json(const SimPlan *plan, const Playtest *playtest)
+json_t *playtest_json(const SimPlan *plan, const Playtest *playtest)
 {
     Arena arena = {0};
     Writing writing = {&arena, plan, plan->scenario, playtest};
@@ -260,12 +246,12 @@ json_t *report_json(const SimPlan *plan, const Playtest *playtest)
                                              "endings", endings_json(&writing), "length", length_json(&writing),
                                              "units", units_json(&writing), "neglected", neglected_json(&writing),
                                              "fighting", fighting_json(&writing), "examples", examples_json(&writing)));
-    json_object_set_new(report, "findings", report_findings(report));
+    json_object_set_new(report, "findings", playtest_findings(report));
     arena_free(&arena);
     return report;
 }
 
-Scene report_scene(Arena *arena, const SimPlan *plan, const Playtest *playtest)
+Scene playtest_scene(Arena *arena, const SimPlan *plan, const Playtest *playtest)
 {
     const Scenario *scenario = plan->scenario;
     const State *state = player_first_sight(scenario->rules, scenario->settings, sim_game_seed(plan->seed, 0), arena);

@@ -6,13 +6,13 @@
 #include "store/rows.h"
 
 /* report.c. The playtest has at least one game. */
-json_t *report_json(const SimPlan *plan, const Playtest *playtest);
+json_t *playtest_json(const SimPlan *plan, const Playtest *playtest);
 /* The scenario's opening with the heat on it. Its `heat` is null if there is no board, or no blow was struck. */
-Scene report_scene(Arena *arena, const SimPlan *plan, const Playtest *playtest);
+Scene playtest_scene(Arena *arena, const SimPlan *plan, const Playtest *playtest);
 
 /* findings.c. A few sentences on what a designer should notice in the rest of a report. */
-json_t *report_findings(const json_t *report);
+json_t *playtest_findings(const json_t *report);
 
 /* tables.c */
-void report_as_text(Page *page, const json_t *report, const Scene *scene);
-const char *report_as_csv(Arena *arena, const json_t *report);
+void playtest_as_text(Page *page, const json_t *report, const Scene *scene);
+const char *playtest_as_csv(Arena *arena, const json_t *report);

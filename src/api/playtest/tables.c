@@ -73,7 +73,7 @@ static void add_lengths(Sheet *sheet, const json_t *report)
     sheet_heading(sheet, "How long games last");
     sheet_paragraph(sheet, "In %ss: a mean of %.1f, and a median of %.0f.", text_in(length, "unit"),
                     number_in(length, "mean"), number_in(length, "median"));
-    sheet_headings(sheet, (const char *[]){"Length", "Share", "", NULL});
+    sheet_headings(sheet, NAMES("Length", "Share", ""));
     for (int i = 0; i * width < span; i++) {
         int from = least + i * width, to = from + width - 1;
         sheet_row(sheet, to >= LONGEST_COUNTED ? arena_format(sheet->arena, "%d or more", from)
@@ -116,7 +116,7 @@ static bool list_neglected(Sheet *sheet, const json_t *rows, bool orders)
             if ((times > 0) != fired || (strcmp(text_in(row, "kind"), "order") == 0) != orders)
                 continue;
             if (listed++ == 0)
-                sheet_headings(sheet, (const char *[]){"Times", orders ? "Passed over by the players" : "Rule", NULL});
+                sheet_headings(sheet, NAMES("Times", orders ? "Passed over by the players" : "Rule"));
             sheet_row(sheet, times ? text_counted(sheet->arena, times) : "never");
             sheet_cell(sheet, "%s%s", json_is_true(json_object_get(row, "in_battles")) ? "In battles: " : "",
                        text_in(row, "title"));
@@ -140,7 +140,7 @@ static void print_sheet(Page *page, Sheet *sheet)
     sheet->parts.count = 0;
 }
 
-void report_as_text(Page *page, const json_t *report, const Scene *scene)
+void playtest_as_text(Page *page, const json_t *report, const Scene *scene)
 {
     page_blank(page);
     EACH_ROW (finding, json_object_get(report, "findings"))
@@ -187,31 +187,29 @@ static void add_figures(Sheet *sheet, const char *table, const char *side, const
     }
 }
 
-#define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
-
-const char *report_as_csv(Arena *arena, const json_t *report)
+const char *playtest_as_csv(Arena *arena, const json_t *report)
 {
     const json_t *length = json_object_get(report, "length"), *fighting = json_object_get(report, "fighting");
     Sheet sheet = {arena};
-    sheet_headings(&sheet, KEYS("table", "side", "name", "figure", "value"));
+    sheet_headings(&sheet, NAMES("table", "side", "name", "figure", "value"));
     EACH_ROW (row, json_object_get(report, "results"))
         add_figures(&sheet, "result", text_in(row, "winner"), text_in(row, "title"), row,
-                    KEYS("count", "rate", "low", "high"));
+                    NAMES("count", "rate", "low", "high"));
     EACH_ROW (row, json_object_get(report, "endings"))
-        add_figures(&sheet, "ending", "", text_in(row, "title"), row, KEYS("count", "rate", "low", "high"));
+        add_figures(&sheet, "ending", "", text_in(row, "title"), row, NAMES("count", "rate", "low", "high"));
     EACH_ROW (row, json_object_get(length, "counts"))
-        add_figures(&sheet, "length", "", arena_format(arena, "%.0f", number_in(row, "length")), row, KEYS("count"));
+        add_figures(&sheet, "length", "", arena_format(arena, "%.0f", number_in(row, "length")), row, NAMES("count"));
     EACH_ROW (row, json_object_get(json_object_get(report, "units"), "types"))
         add_figures(&sheet, "unit", text_in(row, "side"), text_in(row, "name"), row,
-                    KEYS("fielded", "lost", "attacks", "harm_done", "harm_taken"));
+                    NAMES("fielded", "lost", "attacks", "harm_done", "harm_taken"));
     EACH_ROW (row, json_object_get(report, "neglected"))
         add_figures(&sheet, json_is_true(json_object_get(row, "in_battles")) ? "neglected in battles" : "neglected", "",
-                    text_in(row, "title"), row, KEYS("times"));
+                    text_in(row, "title"), row, NAMES("times"));
     EACH_ROW (row, json_object_get(fighting, "places"))
-        add_figures(&sheet, "place", "", text_in(row, "place"), row, KEYS("count"));
+        add_figures(&sheet, "place", "", text_in(row, "place"), row, NAMES("count"));
     EACH_ROW (row, json_object_get(fighting, "ground"))
-        add_figures(&sheet, "ground", "", text_in(row, "ground"), row, KEYS("board", "share"));
+        add_figures(&sheet, "ground", "", text_in(row, "ground"), row, NAMES("board", "share"));
     EACH_ROW (row, json_object_get(report, "examples"))
-        add_figures(&sheet, "example", text_in(row, "winner"), text_in(row, "name"), row, KEYS("number", "length"));
+        add_figures(&sheet, "example", text_in(row, "winner"), text_in(row, "name"), row, NAMES("number", "length"));
     return csv_of_sheet(&sheet);
 }

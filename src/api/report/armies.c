@@ -55,7 +55,7 @@ void account_armies(Account *account, const View *view)
         if (list.length == 0)
             continue;
         blocks_heading(blocks, account->arena, 3, side ? "second-side" : "first-side", first,
-                       view->rules->side(view->settings, side).name);
+                       scenario_side(view->scenario, side).name);
         blocks_add(blocks, account->arena, BLOCK_LIST, side ? "second-army" : "first-army", first, list.data);
     }
 }

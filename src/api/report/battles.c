@@ -35,8 +35,7 @@ static void add_armies(Account *account, Frame *frame, const Battle *battle, int
         const char *troops =
             briefing_army_text(battle_rules_of(view->rules, view->settings), &battle->forces[side], &frame->arena);
         if (*troops)
-            text_format(&list, "%s%s: %s", list.length ? "\n" : "", view->rules->side(view->settings, side).name,
-                        troops);
+            text_format(&list, "%s%s: %s", list.length ? "\n" : "", scenario_side(view->scenario, side).name, troops);
     }
     if (list.length)
         blocks_add(&account->report->blocks, account->arena, BLOCK_LIST, "forces", first, list.data);
@@ -107,7 +106,7 @@ static void add_casualties(Account *account, const View *view, const json_t *set
 {
     Text list = text_new(account->arena);
     for (int side = 0; side < SIDES; side++) {
-        Side who = view->rules->side(view->settings, side);
+        Side who = scenario_side(view->scenario, side);
         const char *words = text_in(json_object_get(settled, "casualties"), who.id);
         if (*words)
             text_format(&list, "%sCasualties of %s: %s", list.length ? "\n" : "",
@@ -141,12 +140,11 @@ void account_end_battle(Account *account, const Stride *stride)
     Battle battle = moment_battle(frame->whole, &frame->moment, arena);
     Sheet *sheet = &account->battles;
     if (sheet->parts.count == 0)
-        sheet_headings(
-            sheet, (const char *const[]){"Battle",
-                                         arena_string(sheet->arena, naming_capital(arena, naming_turn(view->scenario))),
-                                         "Where", "Result", NULL});
+        sheet_headings(sheet,
+                       NAMES("Battle", arena_string(sheet->arena, text_capitalised(arena, naming_turn(view->scenario))),
+                             "Where", "Result"));
     sheet_row(sheet, arena_format(sheet->arena, "%d", frame->moment.house.battles + 1));
     sheet_cell(sheet, "%d", view->turn);
-    sheet_cell(sheet, "%s", naming_capital(arena, where_of(arena, view, &battle)));
-    sheet_cell(sheet, "%s", naming_capital(arena, ending_of(arena, view, settled)));
+    sheet_cell(sheet, "%s", text_capitalised(arena, where_of(arena, view, &battle)));
+    sheet_cell(sheet, "%s", text_capitalised(arena, ending_of(arena, view, settled)));
 }

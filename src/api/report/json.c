@@ -1,15 +1,8 @@
 /* A report as docs/json.md gives it. */
+#include "api/forms.h"
 #include "api/report/report.h"
 
 #include <inttypes.h>
-
-static json_t *rows_of(const SheetPart *table)
-{
-    json_t *rows = json_array();
-    for (int i = 0; i < table->rows.count; i++)
-        json_array_append_new(rows, format_strings(table->rows.at[i].cells.at, table->rows.at[i].cells.count));
-    return rows;
-}
 
 static json_t *route_of(const Report *report, const Block *block)
 {
@@ -28,7 +21,7 @@ static json_t *block_json(const Report *report, const Block *block)
     return json_pack("{s:s, s:s, s:s, s:s, s:o*, s:o*, s:o*, s:o*, s:s*, s:o*, s:o*}", "id", block->id, "kind",
                      kinds[block->kind], "text", block->text, "stamp", block_stamp(report->arena, block), "level",
                      block->level ? json_integer(block->level) : NULL, "rows",
-                     block->kind == BLOCK_TABLE ? rows_of(&block->table) : NULL, "route",
+                     block->kind == BLOCK_TABLE ? forms_table(&block->table) : NULL, "route",
                      block_is_picture(block) ? route_of(report, block) : NULL, "number",
                      block->number ? json_integer(block->number) : NULL, "original", block->original, "outdated",
                      block->outdated ? json_true() : NULL, "left_out", block->left_out ? json_true() : NULL);

@@ -27,7 +27,7 @@ static const char *verdict_of(const Luck *luck, const View *view, int winner)
                                                   : arena_format(arena, "about 1 game in %.0f", 1 / share);
     const char *upshot =
         winner == other_side(lucky)
-            ? arena_format(arena, " %s won in spite of it.", naming_capital(arena, naming_side(arena, view, winner)))
+            ? arena_format(arena, " %s won in spite of it.", text_capitalised(arena, naming_side(arena, view, winner)))
             : "";
     return arena_format(arena, "The dice %s %s. Luck is as one-sided as this in %s.%s", how, name, rarity, upshot);
 }
@@ -61,7 +61,7 @@ static SheetPart table_of(const Luck *luck, const View *view)
     Sheet sheet = {luck->arena};
     sheet_table(&sheet, "Got, and expected on average dice");
     for (int side = 0; side < SIDES; side++)
-        sheet_cell(&sheet, "%s", view->rules->side(view->settings, side).name);
+        sheet_cell(&sheet, "%s", scenario_side(view->scenario, side).name);
     EACH (const LuckRow, row, luck->rows) {
         if (row->steps == 0 || row->kind == LUCK_CHANCE)
             continue;
@@ -106,7 +106,7 @@ json_t *luck_json(const Luck *luck, const View *view)
             continue;
         json_t *sides = json_object();
         for (int side = 0; side < SIDES; side++)
-            json_object_set_new(sides, view->rules->side(view->settings, side).id,
+            json_object_set_new(sides, scenario_side(view->scenario, side).id,
                                 json_pack("{s:f, s:f}", "actual", row->actual[side], "expected", row->expected[side]));
         json_array_append_new(rows, json_pack("{s:s, s:o}", "title", row->title, "sides", sides));
     }

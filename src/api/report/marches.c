@@ -60,7 +60,7 @@ static const char *one_march(Arena *arena, const View *now, const March *march, 
         if (!end.name || !name_matches(end.name, march->through.at[i]))
             vector_add(arena, &stops, march->through.at[i]);
     if (stops.count > 0 && order == 0)
-        text_format(&text, " by way of %s", naming_list(arena, stops));
+        text_format(&text, " by way of %s", text_listed(arena, stops, " and "));
     if (*end.to && (end.name || order == 0))
         text_format(&text, " %s", end.to);
     return text.data;

@@ -32,7 +32,7 @@ static const char *without_article(const char *name)
 
 const char *naming_side(Arena *arena, const View *view, int side)
 {
-    const char *name = view->rules->side(view->settings, side).name, *bare = without_article(name);
+    const char *name = scenario_side(view->scenario, side).name, *bare = without_article(name);
     return arena_format(arena, "%s%s", bare != name || is_plural(name) || is_nation(name) ? "the " : "", bare);
 }
 
@@ -49,8 +49,7 @@ const char *naming_was(const char *name)
 
 const char *naming_turn(const Scenario *scenario)
 {
-    const Guide *guide = scenario->rules->guide;
-    return guide && guide->turn_name ? guide->turn_name(scenario->settings) : "turn";
+    return rule_set_turn_name(scenario->rules, scenario->settings);
 }
 
 Who naming_piece(Arena *arena, const View *view, const ScenePiece *piece)
@@ -100,10 +99,8 @@ double naming_distance(const Scene *scene, Spot from, Spot to)
 
 const char *naming_bearing(const Scene *scene, Spot from, Spot to)
 {
-    static const char *const points[] = {"north", "north-east", "east", "south-east",
-                                         "south", "south-west", "west", "north-west"};
     Vec way = vec_between(svg_spot(scene, from), svg_spot(scene, to));
-    return points[lround(atan2(way.x, -way.y) / (M_PI / 4) + 8) % 8];
+    return bearing_name((int)lround(atan2(way.x, -way.y) / (M_PI / 4)) * 45);
 }
 
 /* Those that are left out are no landmark. */
@@ -193,22 +190,4 @@ const char *naming_harm(Arena *arena, int amount, const char *harm)
     int word = (int)strcspn(harm, " ");
     return arena_format(arena, "%d %.*s%s", amount, word - (amount == 1 && word > 0 && harm[word - 1] == 's'), harm,
                         harm + word);
-}
-
-const char *naming_list(Arena *arena, Strings items)
-{
-    Text text = text_new(arena);
-    for (int i = 0; i < items.count; i++) {
-        text_separate(&text, i, items.count, " and ");
-        text_add(&text, items.at[i]);
-    }
-    return text.data;
-}
-
-const char *naming_capital(Arena *arena, const char *text)
-{
-    char *copy = arena_string(arena, text);
-    if (*copy >= 'a' && *copy <= 'z')
-        *copy = (char)(*copy - 'a' + 'A');
-    return copy;
 }

@@ -40,6 +40,3 @@ bool spot_is_on_board(const Scene *scene, Spot spot);
 const char *naming_count(Arena *arena, int count, const char *noun);
 /* "1 point of damage", given "points of damage". */
 const char *naming_harm(Arena *arena, int amount, const char *harm);
-/* "a, b and c". */
-const char *naming_list(Arena *arena, Strings items);
-const char *naming_capital(Arena *arena, const char *text);

@@ -8,7 +8,7 @@
 int view_side(const View *view, const json_t *record, const char *key)
 {
     for (int side = 0; side < SIDES; side++)
-        if (text_in_is(record, key, view->rules->side(view->settings, side).id))
+        if (text_in_is(record, key, scenario_side(view->scenario, side).id))
             return side;
     return NO_SIDE;
 }
@@ -73,14 +73,14 @@ bool past_open(Past *past, Store *store, GameId id, Arena *arena, Error *error)
 
 const View *frame_view(Frame *frame, bool inner)
 {
-    static const Guide none = {0};
+
     if (frame->views[inner])
         return frame->views[inner];
     View *view = frame->views[inner] = arena_alloc(&frame->arena, sizeof *view);
     view->scenario = inner ? moment_scenario(frame->whole, &frame->moment) : frame->whole;
     view->rules = view->scenario->rules;
     view->settings = view->scenario->settings;
-    view->guide = view->rules->guide ? view->rules->guide : &none;
+    view->guide = rule_set_guide(view->rules);
     view->state = inner ? frame->moment.state : moment_whole_state(&frame->moment);
     view->scene = rule_set_scene_offering(view->rules, view->settings, view->state, NULL, 0, &frame->arena);
     view->turn = view->rules->turn(view->settings, view->state);

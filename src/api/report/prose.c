@@ -19,7 +19,7 @@ typedef struct {
 static void add_sentence(Prose *prose, const char *clause)
 {
     if (*clause)
-        text_format(&prose->text, "%s%s.", prose->text.length ? " " : "", naming_capital(prose->arena, clause));
+        text_format(&prose->text, "%s%s.", prose->text.length ? " " : "", text_capitalised(prose->arena, clause));
 }
 
 static const char *mention(Prose *prose, const Who *who, bool side_is_plain)
@@ -47,7 +47,7 @@ static const char *subject_of(Prose *prose, const Fact *fact)
         const char *name = mention(prose, &fact->who.at[i], i > 0);
         vector_add(arena, &names, i > 0 && strncmp(name, owner, strlen(owner)) == 0 ? name + strlen(owner) : name);
     }
-    return naming_list(arena, names);
+    return text_listed(arena, names, " and ");
 }
 
 static const char *commander_of(const Prose *prose, int side)
@@ -124,7 +124,7 @@ static const char *suffered(Prose *prose, const Fact *fact, const Suffering *suf
         vector_add(prose->arena, &parts, harm_of(prose, suffering->harm));
     for (int i = 0; i < suffering->upshots.count; i++)
         vector_add(prose->arena, &parts, filled(prose, fact, suffering->upshots.at[i], was));
-    return naming_list(prose->arena, parts);
+    return text_listed(prose->arena, parts, " and ");
 }
 
 static bool is_reply(const Prose *prose, const Fact *fact)
@@ -207,7 +207,7 @@ static void add_cost(Prose *prose, int untold)
                                                 : harm_of(prose, passage->harm[side])));
     if (costs.count > 0 && (untold > 0 || prose->fights > 2))
         add_sentence(prose, arena_format(prose->arena, "%s %s", prose->fights ? "in all," : "in scattered fighting,",
-                                         naming_list(prose->arena, costs)));
+                                         text_listed(prose->arena, costs, " and ")));
     else if (untold > 0 && prose->fights == 0)
         add_sentence(prose, "there was some fighting, but nobody was the worse for it");
 }

@@ -94,7 +94,7 @@ static const char *players_text(Arena *arena, const Frame *frame, const View *vi
     const Seating *seating = &frame->moment.seating;
     bool mine[SIDES];
     for (int side = 0; side < SIDES; side++)
-        mine[side] = seating->players[side] == PLAYER_YOU && !view->rules->side(view->settings, side).automatic;
+        mine[side] = seating->players[side] == PLAYER_YOU && !scenario_side(view->scenario, side).automatic;
     if (mine[0] == mine[1])
         return mine[0] ? "I played both sides, with Sandtable as umpire." : "Sandtable played both sides.";
     return arena_format(arena, "I took %s, and Sandtable ran %s.", naming_side(arena, view, mine[1]),

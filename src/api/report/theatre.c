@@ -7,7 +7,7 @@ enum { LONG_TURN = 22, MAP_WORTH = 14 };
 
 const char *theatre_turn(Arena *arena, const View *view, int turn)
 {
-    return arena_format(arena, "%s %d", naming_capital(arena, naming_turn(view->scenario)), greater(turn, 1));
+    return arena_format(arena, "%s %d", text_capitalised(arena, naming_turn(view->scenario)), greater(turn, 1));
 }
 
 const char *theatre_turns(Arena *arena, const View *view, int first, int last)
@@ -46,7 +46,7 @@ static void tell_passage(Theatre *theatre, const View *now)
     if (*prose && !theatre->aftermath && passage->last_turn != theatre->headed) {
         int first = lesser(greater(passage->first_turn, theatre->headed + 1), passage->last_turn);
         blocks_heading(&report->blocks, report->arena, theatre->level, "turns", passage->first,
-                       naming_capital(scratch, theatre_turns(scratch, now, first, passage->last_turn)));
+                       text_capitalised(scratch, theatre_turns(scratch, now, first, passage->last_turn)));
         theatre->headed = passage->last_turn;
     }
     if (*prose)
@@ -136,12 +136,11 @@ void theatre_count_cost(const Theatre *theatre, const View *now, int revision)
     const Guide *guide = now->guide;
     if (theatre->harm[0] + theatre->harm[1] + theatre->lost[0].count + theatre->lost[1].count == 0)
         return;
-    sheet_table(&sheet, "Losses");
-    sheet_add_cell(&sheet, "Units");
+    sheet_headings(&sheet, NAMES("Losses", "Units"));
     if (guide->harm)
-        sheet_cell(&sheet, "%s in all", naming_capital(sheet.arena, guide->harm));
+        sheet_cell(&sheet, "%s in all", text_capitalised(sheet.arena, guide->harm));
     for (int side = 0; side < SIDES; side++) {
-        sheet_row(&sheet, arena_string(sheet.arena, now->rules->side(now->settings, side).name));
+        sheet_row(&sheet, arena_string(sheet.arena, scenario_side(now->scenario, side).name));
         sheet_add_cell(&sheet, lost_text(sheet.arena, theatre, side));
         if (guide->harm)
             sheet_cell(&sheet, "%d", theatre->harm[side]);

@@ -13,9 +13,8 @@ static json_t *overview(Exchange *exchange, Error *error)
     Collection collection = {exchange->arena};
     if (!collection_load(&collection, exchange->store, error))
         return NULL;
-    return json_pack(
-        "{s:o, s:o}", "units", collection_json(&collection), "scenarios",
-        fielding_survey(&collection, arena_format(exchange->arena, "%s/scenarios", exchange->request->home)));
+    return json_pack("{s:o, s:o}", "units", collection_json(&collection), "scenarios",
+                     fielding_survey(&collection, route_own_folder(exchange)));
 }
 
 bool route_show_collection(Exchange *exchange, Error *error)
@@ -85,9 +84,6 @@ bool route_add_play(Exchange *exchange, Error *error)
 
 bool route_forget_play(Exchange *exchange, Error *error)
 {
-    if (store_forget_play(exchange->store, exchange->names[0], error))
-        return route_show_tally(exchange, error);
-    if (error->kind == ERROR_INPUT)
-        exchange->reply.status = HTTP_NOT_FOUND;
-    return false;
+    return store_forget_play(exchange->store, exchange->names[0], error) ? route_show_tally(exchange, error)
+                                                                         : exchange_not_found(exchange, error);
 }

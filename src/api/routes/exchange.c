@@ -13,14 +13,20 @@ bool exchange_json(Exchange *exchange, json_t *json)
     return true;
 }
 
+bool exchange_send(Exchange *exchange, const char *type, const char *text)
+{
+    exchange->reply.type = type;
+    exchange->reply.text = strdup(text);
+    return true;
+}
+
 bool exchange_picture(Exchange *exchange, const Scene *scene)
 {
     SvgBoard board = svg_board(exchange->arena, scene);
-    exchange->reply.type = "image/svg+xml";
-    exchange->reply.text =
-        strdup(arena_format(exchange->arena, "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"%s\">%s%s</svg>\n",
-                            board.view_box, board.ground, board.layer));
-    return true;
+    return exchange_send(exchange, SVG_TYPE,
+                         arena_format(exchange->arena,
+                                      "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"%s\">%s%s</svg>\n",
+                                      board.view_box, board.ground, board.layer));
 }
 
 const char *exchange_query(const Exchange *exchange, const char *key)
@@ -40,17 +46,37 @@ bool exchange_number(const Exchange *exchange, const char *key, int *number, Err
     return !text || (number_scan(&text, number) && !*text) || fail(error, "\"%s\" must be a whole number.", key);
 }
 
+bool exchange_count(const Exchange *exchange, const char *key, int most, int *number, Error *error)
+{
+    const char *text = exchange_query(exchange, key);
+    uint64_t read;
+    if (!text)
+        return true;
+    if (!number_read_unsigned(text, &read) || read < 1 || read > (uint64_t)most)
+        return fail(error, "\"%s\" is a whole number from 1 to %d.", key, most);
+    *number = (int)read;
+    return true;
+}
+
 bool exchange_text(const Exchange *exchange, const char *key, const char **text, Error *error)
 {
     *text = json_string_value(json_object_get(exchange->body, key));
     return *text || fail(error, "The request needs \"%s\", as a string.", key);
 }
 
-bool exchange_find_game(Exchange *exchange, GameId *game, Error *error)
+bool exchange_optional_text(const Exchange *exchange, const char *key, const char **text, Error *error)
 {
-    if (store_find(exchange->store, exchange->names[0], game, error))
-        return true;
+    return !json_object_get(exchange->body, key) || exchange_text(exchange, key, text, error);
+}
+
+bool exchange_not_found(Exchange *exchange, const Error *error)
+{
     if (error->kind == ERROR_INPUT)
         exchange->reply.status = HTTP_NOT_FOUND;
     return false;
+}
+
+bool exchange_find_game(Exchange *exchange, GameId *game, Error *error)
+{
+    return store_find(exchange->store, exchange->names[0], game, error) || exchange_not_found(exchange, error);
 }

@@ -16,6 +16,8 @@ enum {
     HTTP_FAILED = 500
 };
 
+#define SVG_TYPE "image/svg+xml"
+
 typedef struct {
     const Request *request;
     Arena *arena;
@@ -28,6 +30,8 @@ typedef struct {
 
 /* Takes the reference. Always true. */
 bool exchange_json(Exchange *exchange, json_t *json);
+/* Copies the text. Always true. */
+bool exchange_send(Exchange *exchange, const char *type, const char *text);
 /* The board alone, as a picture for a list. */
 bool exchange_picture(Exchange *exchange, const Scene *scene);
 /* Null if it is absent. */
@@ -36,8 +40,14 @@ const char *exchange_query(const Exchange *exchange, const char *key);
 bool exchange_flag(const Exchange *exchange, const char *key);
 /* A whole number in the query. If it is absent, `number` is left as it is. */
 bool exchange_number(const Exchange *exchange, const char *key, int *number, Error *error);
+/* The same, from 1 to `most`. */
+bool exchange_count(const Exchange *exchange, const char *key, int most, int *number, Error *error);
 /* A string in the body, which must be there. */
 bool exchange_text(const Exchange *exchange, const char *key, const char **text, Error *error);
+/* The same, but if it is absent, `text` is left as it is. */
+bool exchange_optional_text(const Exchange *exchange, const char *key, const char **text, Error *error);
+/* After a search that has failed: answers 404, unless the fault was the machine's. Always false. */
+bool exchange_not_found(Exchange *exchange, const Error *error);
 /* The game that the path names. */
 bool exchange_find_game(Exchange *exchange, GameId *game, Error *error);
 
@@ -63,10 +73,14 @@ Handler route_list_games, route_start_game, route_delete_game, route_draw_game, 
     route_branch_game;
 /* Answers 201, with the game's number. Always true. */
 bool route_created(Exchange *exchange, GameId game);
+
+/* setup.c */
 /* The body's `scenario`, with any `variant` and `settings`. */
 bool route_read_scenario(Exchange *exchange, Scenario *scenario, Error *error);
 /* Leaves the seed as it is if the body has none. */
 bool route_read_seed(const Exchange *exchange, uint64_t *seed, Error *error);
+/* Changes whatever the body mentions. */
+bool route_read_seating(const Exchange *exchange, const Scenario *scenario, Seating *seating, Error *error);
 
 /* odds.c */
 Handler route_calculate;
@@ -105,5 +119,3 @@ Handler route_show_report, route_report_html, route_report_markdown, route_repor
 /* moves.c: changing one. */
 Handler route_answer, route_undo, route_edit, route_set, route_set_armies, route_set_cards, route_set_tallies,
     route_note, route_rename, route_reseat;
-/* Changes whatever the body mentions. */
-bool route_read_seating(const Exchange *exchange, const Scenario *scenario, Seating *seating, Error *error);

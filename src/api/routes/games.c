@@ -1,7 +1,7 @@
 /* The collection of games: listing, starting, deleting and carrying them about. */
 #include "api/collection/fielding.h"
 #include "api/routes/exchange.h"
-#include "base/number.h"
+
 #include "store/transfer.h"
 
 #include <errno.h>
@@ -27,30 +27,6 @@ bool route_created(Exchange *exchange, GameId game)
     return exchange_json(exchange, json_pack("{s:o}", "game", json_sprintf("%" PRId64, game)));
 }
 
-bool route_read_scenario(Exchange *exchange, Scenario *scenario, Error *error)
-{
-    const char *name, *variant = NULL;
-    const json_t *settings = json_object_get(exchange->body, "settings");
-    if (!exchange_text(exchange, "scenario", &name, error) ||
-        (json_object_get(exchange->body, "variant") && !exchange_text(exchange, "variant", &variant, error)) ||
-        !route_load_scenario(exchange, name, variant, scenario, error))
-        return false;
-    if (!settings)
-        return true;
-    Scenario shipped = *scenario;
-    bool changed = scenario_with_settings(&shipped, settings, scenario, error);
-    scenario_free(&shipped);
-    return changed;
-}
-
-bool route_read_seed(const Exchange *exchange, uint64_t *seed, Error *error)
-{
-    const char *text;
-    return !json_object_get(exchange->body, "seed") ||
-           (exchange_text(exchange, "seed", &text, error) &&
-            (number_read_unsigned(text, seed) || fail(error, "A seed is a whole number, and \"%.60s\" is not.", text)));
-}
-
 bool route_start_game(Exchange *exchange, Error *error)
 {
     uint64_t seed = game_fresh_seed();
@@ -60,7 +36,7 @@ bool route_start_game(Exchange *exchange, Error *error)
     Seating seating = game_usual_seating(&scenario);
     const char *figures = NULL, *note;
     if (!route_read_seating(exchange, &scenario, &seating, error) ||
-        (json_object_get(exchange->body, "figures") && !exchange_text(exchange, "figures", &figures, error)) ||
+        !exchange_optional_text(exchange, "figures", &figures, error) ||
         !fielding_limit(exchange->arena, exchange->store, figures, json_object_get(exchange->body, "seed"), &scenario,
                         &note, error)) {
         scenario_free(&scenario);

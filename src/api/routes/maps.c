@@ -43,7 +43,5 @@ bool route_draw_swatch(Exchange *exchange, Error *error)
         exchange->reply.status = HTTP_NOT_FOUND;
         return fail(error, "There is no such picture.");
     }
-    exchange->reply.type = "image/svg+xml";
-    exchange->reply.text = strdup(swatch_svg(exchange->arena, rules->map_kit, swatch));
-    return true;
+    return exchange_send(exchange, SVG_TYPE, swatch_svg(exchange->arena, rules->map_kit, swatch));
 }

@@ -7,19 +7,6 @@
 #include <limits.h>
 #include <string.h>
 
-/* Leaves the number as it is if the query has none. */
-static bool read_number(const Exchange *exchange, const char *key, int most, int *number, Error *error)
-{
-    const char *text = exchange_query(exchange, key);
-    uint64_t read;
-    if (!text)
-        return true;
-    if (!number_read_unsigned(text, &read) || read < 1 || read > (uint64_t)most)
-        return fail(error, "\"%s\" is a whole number from 1 to %d.", key, most);
-    *number = (int)read;
-    return true;
-}
-
 static bool show(Exchange *exchange, GameId game, PhotoId id, Error *error)
 {
     json_t *photo = photos_find(exchange->store, game, id, error);
@@ -35,9 +22,7 @@ static bool find_photo(Exchange *exchange, GameId *game, PhotoId *id, Error *err
     json_t *photo = photos_find(exchange->store, *game, *id, error);
     bool found = photo != NULL;
     json_decref(photo);
-    if (!found && error->kind == ERROR_INPUT)
-        exchange->reply.status = HTTP_NOT_FOUND;
-    return found;
+    return found || exchange_not_found(exchange, error);
 }
 
 bool route_list_photos(Exchange *exchange, Error *error)
@@ -55,8 +40,8 @@ bool route_add_photo(Exchange *exchange, Error *error)
     PhotoPlace place = {0};
     Bytes file;
     PhotoId id;
-    if (!read_number(exchange, "at", game->now.revision, &place.revision, error) ||
-        !read_number(exchange, "battle", INT_MAX, &place.battle, error) ||
+    if (!exchange_count(exchange, "at", game->now.revision, &place.revision, error) ||
+        !exchange_count(exchange, "battle", INT_MAX, &place.battle, error) ||
         !image_read_file(exchange->arena, exchange->request->body, &file, error) ||
         !album_add(game, file, caption ? caption : "", place, &id, error))
         return false;
@@ -82,7 +67,8 @@ bool route_show_photo(Exchange *exchange, Error *error)
     PhotoId id;
     Image image;
     int size = 0;
-    return find_photo(exchange, &game, &id, error) && read_number(exchange, "size", PHOTO_LONGEST_SIDE, &size, error) &&
+    return find_photo(exchange, &game, &id, error) &&
+           exchange_count(exchange, "size", PHOTO_LONGEST_SIDE, &size, error) &&
            photos_jpeg(exchange->store, game, id, exchange->arena, &image.jpeg, error) &&
            (!size || image_prepare(exchange->arena, image.jpeg, size, &image, error)) &&
            send_jpeg(exchange, image.jpeg, error);

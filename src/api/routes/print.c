@@ -9,15 +9,13 @@
 
 static json_t *plan_json(const Printing *printing)
 {
-    static const char *const boards[] = {
-        [BOARD_NONE] = "none", [BOARD_HEXES] = "hexes", [BOARD_SQUARES] = "squares", [BOARD_TABLE] = "table"};
     const Scene *scene = &printing->scene;
     json_t *parts = json_array();
     for (int part = 0; part < PRINT_PARTS; part++)
         if (printing->parts >> part & 1)
             json_array_append_new(parts, json_string(print_part_names[part]));
     json_t *plan =
-        json_pack("{s:s, s:o, s:s}", "title", printing->title, "parts", parts, "board", boards[scene->board]);
+        json_pack("{s:s, s:o, s:s}", "title", printing->title, "parts", parts, "board", board_names[scene->board]);
     if (scene->board != BOARD_NONE)
         json_object_update_new(plan, json_pack("{s:s, s:i, s:b}", "scale",
                                                tiling_text(printing->arena, scene, printing->tiling), "tiles",
@@ -33,9 +31,7 @@ static bool answer(Exchange *exchange, Printing printing, Error *error)
         return false;
     if (strcmp(strrchr(exchange->request->path, '/'), "/print.html") != 0)
         return exchange_json(exchange, plan_json(&printing));
-    exchange->reply.type = HTML_TYPE;
-    exchange->reply.text = strdup(print_html(&printing));
-    return true;
+    return exchange_send(exchange, HTML_TYPE, print_html(&printing));
 }
 
 /* An address is too short for all of a scenario's settings, so it has only those that differ. */

@@ -69,9 +69,7 @@ bool route_report_map(Exchange *exchange, Error *error)
         !past_open(&past, exchange->store, game, exchange->arena, error) ||
         !map_draw(&past, span, true, exchange->arena, &map, error))
         return false;
-    exchange->reply.type = "image/svg+xml";
-    exchange->reply.text = strdup(map.file.text);
-    return true;
+    return exchange_send(exchange, SVG_TYPE, map.file.text);
 }
 
 bool route_edit_report(Exchange *exchange, Error *error)

@@ -26,7 +26,7 @@ static json_t *seating_json(const Game *game)
     const Seating *seating = &game->now.seating;
     json_t *players = json_object(), *dice = json_object();
     for (int i = 0; i < SIDES; i++) {
-        const char *id = game->scenario.rules->side(game->scenario.settings, i).id;
+        const char *id = scenario_side(&game->scenario, i).id;
         json_object_set_new(players, id, json_string(player_names[seating->players[i]]));
         json_object_set_new(dice, id, json_string(dice_names[seating->own_dice[i]]));
     }
@@ -68,12 +68,6 @@ json_t *route_game_json(const Exchange *exchange, int since, Error *error)
     return json;
 }
 
-static bool read_revision(const char *text, int *revision, Error *error)
-{
-    const char *rest = text;
-    return (number_scan(&rest, revision) && !*rest) || fail(error, "\"%.60s\" is not a revision.", text);
-}
-
 bool route_show_game(Exchange *exchange, Error *error)
 {
     int since = 0, latest = exchange->game.now.revision;
@@ -104,7 +98,10 @@ bool route_show_step(Exchange *exchange, Error *error)
 {
     GameId id;
     int revision;
-    return exchange_find_game(exchange, &id, error) && read_revision(exchange->names[1], &revision, error) &&
+    const char *rest = exchange->names[1];
+    if (!number_scan(&rest, &revision) || *rest)
+        return fail(error, "\"%.60s\" is not a revision.", exchange->names[1]);
+    return exchange_find_game(exchange, &id, error) &&
            game_open_at(&exchange->game, exchange->store, id, revision, error) &&
            exchange_json(exchange, json_pack("{s:i, s:O, s:o, s:o}", "revision", revision, "events",
                                              json_object_get(exchange->game.step, "events"), "position",
@@ -144,11 +141,9 @@ bool route_show_dice(Exchange *exchange, Error *error)
 
 bool route_advise(Exchange *exchange, Error *error)
 {
-    const char *text = exchange_query(exchange, "playouts");
-    uint64_t playouts = 0;
-    if (text && !(number_read_unsigned(text, &playouts) && playouts >= 1 && playouts <= MOST_PLAYOUTS))
-        return fail(error, "\"playouts\" is a whole number from 1 to %d.", MOST_PLAYOUTS);
-    return exchange_json(exchange, counsel_json(&exchange->game, (int)playouts));
+    int playouts = 0;
+    return exchange_count(exchange, "playouts", MOST_PLAYOUTS, &playouts, error) &&
+           exchange_json(exchange, counsel_json(&exchange->game, playouts));
 }
 
 /* An illegal order is an answer here, and not a failure: a client asks about many while a piece is dragged. */

@@ -25,9 +25,7 @@ bool route_draw_briefing(Exchange *exchange, Error *error)
 {
     if (!game_has_battle(&exchange->game, error))
         return false;
-    exchange->reply.type = "image/svg+xml";
-    exchange->reply.text = strdup(briefing_picture(&exchange->game, exchange->arena).text);
-    return true;
+    return exchange_send(exchange, SVG_TYPE, briefing_picture(&exchange->game, exchange->arena).text);
 }
 
 bool route_list_battles(Exchange *exchange, Error *error)

@@ -11,11 +11,8 @@ static const char draft_label[] = "draft";
 
 static bool find_file(Exchange *exchange, Source *file, Error *error)
 {
-    if (folder_find(exchange->arena, route_own_folder(exchange), exchange->names[0], file, error))
-        return true;
-    if (error->kind == ERROR_INPUT)
-        exchange->reply.status = HTTP_NOT_FOUND;
-    return false;
+    return folder_find(exchange->arena, route_own_folder(exchange), exchange->names[0], file, error) ||
+           exchange_not_found(exchange, error);
 }
 
 static bool answer_file(Exchange *exchange, const Source *file, Error *error)

@@ -66,15 +66,10 @@ static void say_the_rest(Arena *arena, Shifts shifts, Strings *said)
         study_say(arena, &items, "%d more measures", left);
     if (endings)
         vector_add(arena, &items, "how games end");
-    Text text = text_new(arena);
-    text_add(&text, !items.count         ? "Nothing else differs by more than luck could explain"
-                    : shifts.at[0].clear ? "The change also shows in "
-                                         : "But the change does show in ");
-    for (int i = 0; i < items.count; i++) {
-        text_separate(&text, i, items.count, " and ");
-        text_add(&text, items.at[i]);
-    }
-    study_say(arena, said, "%s.", text.data);
+    const char *lead = !items.count         ? "Nothing else differs by more than luck could explain"
+                       : shifts.at[0].clear ? "The change also shows in "
+                                            : "But the change does show in ";
+    study_say(arena, said, "%s%s.", lead, text_listed(arena, items, " and "));
 }
 
 static Strings changes_between(Arena *arena, const Scenario *before, const Scenario *after)

@@ -10,19 +10,7 @@
 bool study_read_side(const Scenario *scenario, const char *typed, int *side, Error *error)
 {
     *side = figures_usual_side(scenario);
-    if (!typed)
-        return true;
-    Arena arena = {0};
-    const char *ids[SIDES + 1] = {NULL}, *wanted = fold(&arena, typed);
-    for (int i = 0; i < SIDES; i++) {
-        Side one = scenario->rules->side(scenario->settings, i);
-        ids[i] = one.id;
-        if (name_matches(fold(&arena, one.name), wanted))
-            wanted = one.id;
-    }
-    bool known = name_choose(ids, wanted, "a side", side, error);
-    arena_free(&arena);
-    return known;
+    return !typed || scenario_find_side(scenario, typed, side, error);
 }
 
 const char *study_value(Arena *arena, double value, bool share)
@@ -74,11 +62,11 @@ json_t *study_heading(const SimPlan *plan, int side, int64_t games, Strings said
     const Scenario *scenario = plan->scenario;
     return json_pack("{s:s, s:s, s:I, s:o, s:s, s:s, s:o}", "scenario", scenario->name, "title", scenario->title,
                      "games", (json_int_t)games, "seed", json_sprintf("%" PRIu64, plan->seed), "side",
-                     scenario->rules->side(scenario->settings, side).id, "verdict", said.at[0], "notes",
+                     scenario_side(scenario, side).id, "verdict", said.at[0], "notes",
                      format_strings(said.at + 1, said.count - 1));
 }
 
 const char *study_side_name(const SimPlan *plan, int side)
 {
-    return plan->scenario->rules->side(plan->scenario->settings, side).name;
+    return scenario_side(plan->scenario, side).name;
 }

@@ -22,8 +22,7 @@ static void consider(Inquiry *inquiry, const char *kind, const char *name, const
 {
     if (!is_rare(inquiry, times))
         return;
-    char *words = arena_string(inquiry->arena, title ? title : text_spaced(inquiry->arena, name));
-    words[0] = (char)toupper((unsigned char)words[0]);
+    const char *words = text_capitalised(inquiry->arena, title ? title : text_spaced(inquiry->arena, name));
     vector_add(inquiry->arena, &inquiry->found, (Neglected){kind, name, words, inquiry->in_battles, times});
 }
 
@@ -40,7 +39,7 @@ static bool rule_says_it(const Inquiry *inquiry, const RuleSet *rules, const Usa
 static void consider_modifiers(Inquiry *inquiry, const RuleSet *rules, const Usage *usage)
 {
     bool titled[MOST_COUNTED] = {false};
-    for (const ModifierTitle *known = rules->guide ? rules->guide->modifiers : NULL; known && known->reason; known++) {
+    for (const ModifierTitle *known = rule_set_guide(rules)->modifiers; known && known->reason; known++) {
         int64_t times = 0;
         for (int i = 0; i < usage->modifiers.count; i++) {
             if (strcmp(usage->modifiers.at[i].reason, known->reason) == 0) {

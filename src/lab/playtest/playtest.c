@@ -38,7 +38,7 @@ static void on_position(Log *log, const Settings *settings, const State *state, 
     watcher_position(log, settings, state, decider);
     /* Some rules move on to the next turn before they find that there is none. */
     if (decider != DECIDER_OVER)
-        spectator->length = rules->turn ? rules->turn(settings, state) : spectator->length + 1;
+        spectator->length = rules->turn(settings, state);
     if (spectator->blows.count && !spectator->surveyed) {
         Arena arena = {0};
         Scene scene = rule_set_scene_offering(rules, settings, state, NULL, 0, &arena);

@@ -10,18 +10,18 @@
 typedef struct {
     char name[80];
     int64_t fielded, lost, attacks, harm_done, harm_taken;
-} Fortunes;
+} Service;
 
 typedef struct {
     int64_t games;
     Usage usage;
     bool offered[MOST_COUNTED]; /* by verb: whether an automatic player has been seen to have the choice */
-    Fortunes units[SIDES][MOST_KINDS];
+    Service units[SIDES][MOST_KINDS];
 } Observations;
 
 /* What is known of one piece in the game under way. */
 typedef struct {
-    Fortunes *kind; /* null until it is first seen */
+    Service *kind; /* null until it is first seen */
     int side, strength;
     bool had_strength;
     int seen;  /* the last count of heads that had it; 0 once it is gone */

@@ -1,6 +1,5 @@
 #include "lab/study/figures.h"
 
-#include <ctype.h>
 #include <math.h>
 #include <string.h>
 
@@ -11,18 +10,17 @@ static const char *measure_label(Arena *arena, const Scenario *scenario, const c
     const char *side = NULL;
     for (int i = 0; !side && i < COUNT_OF(prefixes); i++) {
         if (strncmp(name, prefixes[i], strlen(prefixes[i])) == 0) {
-            side = scenario->rules->side(scenario->settings, i % SIDES).name;
+            side = scenario_side(scenario, i % SIDES).name;
             name += strlen(prefixes[i]);
         }
     }
-    char *label = arena_format(arena, "%s%s%s", text_spaced(arena, name), side ? " for " : "", side ? side : "");
-    label[0] = (char)toupper((unsigned char)label[0]);
-    return label;
+    return text_capitalised(
+        arena, arena_format(arena, "%s%s%s", text_spaced(arena, name), side ? " for " : "", side ? side : ""));
 }
 
 static void add_reasons(Arena *arena, const RuleSet *rules, Figures *figures)
 {
-    const char *const *endings = rules->guide ? rules->guide->endings : NULL;
+    const char *const *endings = rule_set_guide(rules)->endings;
     for (int i = 0; rules->reasons[1] && rules->reasons[i] && (!endings || endings[i]); i++) {
         const char *label =
             endings ? endings[i] : arena_format(arena, "Ended: %s", text_spaced(arena, rules->reasons[i]));
@@ -80,5 +78,5 @@ Estimate figure_estimate(int number, const Tally *tally)
 
 int figures_usual_side(const Scenario *scenario)
 {
-    return scenario->rules->side(scenario->settings, 0).automatic;
+    return scenario_side(scenario, 0).automatic;
 }

@@ -3,7 +3,7 @@
 
 bool ecw_in_cover(const Settings *rules, const Unit *unit)
 {
-    EACH_FEATURE (feature, rules->terrain)
+    EACH (const Feature, feature, rules->terrain)
         if (ground_of(rules, feature)->cover && area_contains(&feature->area, point_offset(unit->at)))
             return true;
     return false;
@@ -17,7 +17,7 @@ bool ecw_in_building(const Settings *rules, const Unit *unit)
 int ecw_height(const Settings *rules, Offset point)
 {
     int height = 0;
-    EACH_FEATURE (feature, rules->terrain)
+    EACH (const Feature, feature, rules->terrain)
         if (ground_of(rules, feature)->hill && area_contains(&feature->area, point))
             height += AREA_EDGE + 1 - area_reach(&feature->area, point);
     return height;
@@ -26,7 +26,7 @@ int ecw_height(const Settings *rules, Offset point)
 /* Getting out of rough ground needs no throw, and nor does going down a hill. */
 const Feature *ecw_rough_on(const Settings *rules, Offset from, Offset to)
 {
-    EACH_FEATURE (feature, rules->terrain) {
+    EACH (const Feature, feature, rules->terrain) {
         const Area *area = &feature->area;
         if (!ground_of(rules, feature)->rough)
             continue;
@@ -42,7 +42,7 @@ const Feature *ecw_rough_on(const Settings *rules, Offset from, Offset to)
 
 const Feature *ecw_building_on(const Settings *rules, Offset from, Offset to)
 {
-    EACH_FEATURE (feature, rules->terrain)
+    EACH (const Feature, feature, rules->terrain)
         if (ground_of(rules, feature)->building && area_touched(&feature->area, from, to))
             return feature;
     return NULL;
@@ -50,7 +50,7 @@ const Feature *ecw_building_on(const Settings *rules, Offset from, Offset to)
 
 const Feature *ecw_screen_on(const Settings *rules, Offset from, Offset to)
 {
-    EACH_FEATURE (feature, rules->terrain)
+    EACH (const Feature, feature, rules->terrain)
         if (ground_of(rules, feature)->blocks_fire && area_crossed(&feature->area, from, to) &&
             !area_contains(&feature->area, from) && !area_contains(&feature->area, to))
             return feature;

@@ -8,7 +8,7 @@ static void add_table(const Settings *rules, Sheet *sheet)
                     inches(rules->table_width).text, inches(rules->table_depth).text, army_name(rules, 0),
                     compass_names[rules->armies.at[0].base], army_name(rules, 1),
                     compass_names[rules->armies.at[1].base]);
-    sheet_headings(sheet, (const char *const[]){"Terrain", "Size", "Counts as", NULL});
+    sheet_headings(sheet, NAMES("Terrain", "Size", "Counts as"));
     EACH (const Feature, feature, rules->terrain) {
         const Ground *ground = ground_of(rules, feature);
         const char *effects =
@@ -36,8 +36,7 @@ static void add_sequence(const Settings *rules, Sheet *sheet)
                         plural(rules->rally_cards));
     else
         sheet_paragraph(sheet, "Shuffle together these cards for each side. Rally when the deck runs out.");
-    sheet_table(sheet, "Card");
-    sheet_add_cell(sheet, "Calls");
+    sheet_headings(sheet, NAMES("Card", "Calls"));
     for (int i = 0; i < rules->cards.count; i++) {
         sheet_row(sheet, arena_format(arena, "%d", i + 1));
         sheet_add_cell(sheet, ecw_calls_text(arena, &rules->cards.at[i]));
@@ -80,7 +79,7 @@ static void add_troops(const Settings *rules, Sheet *sheet)
 {
     static const char *const arms[] = {[FOOT] = "foot", [HORSE] = "horse", [GUN] = "gun", [GENERAL] = "general"};
     sheet_heading(sheet, "Troops");
-    sheet_headings(sheet, (const char *const[]){"Type", "Arm", "Move", "Melee", "Stands", NULL});
+    sheet_headings(sheet, NAMES("Type", "Arm", "Move", "Melee", "Stands"));
     EACH (const Troop, troop, rules->troops) {
         sheet_row(sheet, troop->name.text);
         sheet_add_cell(sheet, arms[troop->arm]);
@@ -126,9 +125,7 @@ static void add_fire(const Settings *rules, Sheet *sheet)
                     "value, %d; over it, none.",
                     rules->chart_split, rules->chart_low, plural(rules->chart_low), rules->chart_high);
     sheet_heading(sheet, "Fire");
-    sheet_table(sheet, "Weapon");
-    sheet_add_cell(sheet, "Each stand");
-    sheet_add_cell(sheet, "Value");
+    sheet_headings(sheet, NAMES("Weapon", "Each stand", "Value"));
     for (int i = 0; i < rules->weapons.count; i++) {
         const Weapon *weapon = &rules->weapons.at[i];
         Text bands = text_new(sheet->arena);

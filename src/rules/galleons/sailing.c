@@ -30,7 +30,7 @@ int galleons_turn_cost(const Settings *rules, const Ship *ship, int turn)
 const Feature *galleons_hazard_on(const Settings *rules, Offset from, Offset to, bool land)
 {
     const Feature *worst = NULL;
-    EACH_FEATURE (feature, rules->terrain) {
+    EACH (const Feature, feature, rules->terrain) {
         const Hazard *hazard = hazard_of(rules, feature);
         if (hazard->land != land || area_is_far_from(&feature->area, from, to) || (!land && hazard->danger == 0) ||
             (worst && hazard->danger <= hazard_of(rules, worst)->danger))
@@ -197,7 +197,7 @@ static void ask_the_lookout(Berth berth, Voyage *voyage, Dice *dice, Log *log)
     const Ship *ship = berth.ship;
     Offset from = place_of(ship), bow = bow_of(voyage->end);
     voyage->reef = NULL;
-    EACH_FEATURE (feature, rules->terrain) {
+    EACH (const Feature, feature, rules->terrain) {
         const Hazard *hazard = hazard_of(rules, feature);
         Area outer = grown(feature->area, DOUBT), inner = grown(feature->area, -DOUBT);
         if (hazard->land || hazard->danger <= (voyage->reef ? hazard_of(rules, voyage->reef)->danger : 0) ||

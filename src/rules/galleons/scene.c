@@ -23,7 +23,7 @@ static void add_sea(const Settings *rules, const State *state, Scene *scene)
     scene->table_depth = rules->table_depth;
     scene->at_sea = true;
     scene->wind = point_bearing(state->wind);
-    EACH_FEATURE (feature, rules->terrain)
+    EACH (const Feature, feature, rules->terrain)
         vector_add(scene->arena, &scene->areas,
                    (SceneArea){feature->name.text, hazard_of(rules, feature)->look, feature->area});
 }

@@ -55,9 +55,7 @@ static void add_sailing(const Settings *rules, Sheet *sheet)
                     "before or after. With no room to turn, it is fended off by up to %s. Add its speed to any move "
                     "that the wind allows. A ship whose centre leaves the table is out.",
                     rules->turn, plural(rules->turn), inches(rules->fend_off).text);
-    sheet_table(sheet, "Point of sail");
-    sheet_add_cell(sheet, "Points off the wind");
-    sheet_add_cell(sheet, "Move");
+    sheet_headings(sheet, NAMES("Point of sail", "Points off the wind", "Move"));
     for (int i = 0; i < rules->sailing.count; i++) {
         const PointOfSail *row = &rules->sailing.at[i];
         int first = i ? row[-1].within + 1 : 0, last = i < rules->sailing.count - 1 ? row->within : ROSE / 2;
@@ -69,9 +67,7 @@ static void add_sailing(const Settings *rules, Sheet *sheet)
                     "A ship stops when it meets land or another ship, and throws for damage if it has sailed an inch. "
                     "In a collision both throw, with damage on %d or less.",
                     rules->collision_danger);
-    sheet_table(sheet, "Hazard");
-    sheet_add_cell(sheet, "Damage on");
-    sheet_add_cell(sheet, "Effect");
+    sheet_headings(sheet, NAMES("Hazard", "Damage on", "Effect"));
     EACH (const Hazard, hazard, rules->hazards) {
         sheet_row(sheet, hazard->name.text);
         sheet_cell(sheet, hazard->danger ? "%d or less" : "never", hazard->danger);
@@ -97,8 +93,7 @@ static void add_fighting(const Settings *rules, Sheet *sheet)
                     "Beating the target is a damage, and %d "
                     "times its total is a critical too. Fire from within %d° of its keel rakes it.",
                     rules->arc, die, die, rules->critical_at, rules->rake_arc);
-    sheet_table(sheet, "Broadside");
-    sheet_add_cell(sheet, "Add");
+    sheet_headings(sheet, NAMES("Broadside", "Add"));
     for (int i = 0; i < rules->ranges.count; i++)
         add_bonus(sheet, arena_format(arena, "Up to %s", inches(rules->ranges.at[i]).text),
                   rules->range_modifiers.at[i]);
@@ -123,9 +118,7 @@ static void add_damage(const Settings *rules, Sheet *sheet)
                     "With %d damage a ship is crippled. On any more it sinks on %d or less, and otherwise strikes. "
                     "Damage is never mended.",
                     rules->crippled_at, rules->sinks_on);
-    sheet_table(sheet, "Throw");
-    sheet_add_cell(sheet, "Critical");
-    sheet_add_cell(sheet, "Mishap");
+    sheet_headings(sheet, NAMES("Throw", "Critical", "Mishap"));
     for (int row = 0; row < greater(tables[0]->count, tables[1]->count); row++) {
         sheet_row(sheet, arena_format(sheet->arena, "%d", row + 1));
         for (int i = 0; i < COUNT_OF(tables); i++)

@@ -41,7 +41,7 @@ static void write_aim(const Settings *rules, Sheet *sheet)
 static void write_types(const Settings *rules, Sheet *sheet)
 {
     sheet_heading(sheet, "Troops");
-    sheet_headings(sheet, (const char *const[]){"Type", "Arm", "Move", "Fire", "Charge", "Hits", "Also", NULL});
+    sheet_headings(sheet, NAMES("Type", "Arm", "Move", "Fire", "Charge", "Hits", "Also"));
     EACH (const UnitType, type, rules->types) {
         Text notes = text_new(sheet->arena);
         note(&notes, type->column, "column");
@@ -102,7 +102,7 @@ static void write_combat(const Settings *rules, Sheet *sheet)
 static void write_terrain(const Settings *rules, Sheet *sheet)
 {
     sheet_heading(sheet, "Terrain");
-    sheet_headings(sheet, (const char *const[]){"Ground", "Effect", NULL});
+    sheet_headings(sheet, NAMES("Ground", "Effect"));
     EACH (const Ground, ground, rules->terrain) {
         Text notes = text_new(sheet->arena);
         note(&notes, ground->kind.impassable, "impassable");
@@ -152,7 +152,7 @@ static void write_reserves(const Settings *rules, const Army *army, Sheet *sheet
             sheet_paragraph(sheet,
                             "Reserves of the %s come on as their turn opens, and act at once. Any throw is a %s.",
                             army->name.text, throw_text(sheet->arena, &rules->reserve_die));
-            sheet_headings(sheet, (const char *const[]){"Reserve", "Comes on", NULL});
+            sheet_headings(sheet, NAMES("Reserve", "Comes on"));
         }
         int edge = unit->arrival.edge;
         sheet_row(sheet, unit->name.text);

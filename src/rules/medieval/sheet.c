@@ -50,7 +50,7 @@ static void write_combat(const Settings *rules, Sheet *sheet)
         {"Mounted, in a fight for broken ground", "needed to hit", rules->broken_penalty},
         {"Shaken", "needed to hit", rules->shaken_penalty},
     };
-    sheet_headings(sheet, (const char *const[]){"A unit that is", "Has", NULL});
+    sheet_headings(sheet, NAMES("A unit that is", "Has"));
     for (int i = 0; i < COUNT_OF(rows); i++) {
         sheet_row(sheet, rows[i].when);
         sheet_cell(sheet, "+%d %s", rows[i].amount, rows[i].what);
@@ -80,7 +80,7 @@ static void write_types(const Settings *rules, Sheet *sheet)
 {
     const TroopType *end = rules->types.at + rules->types.count;
     sheet_heading(sheet, "Troops");
-    sheet_headings(sheet, (const char *const[]){"Type", "Figures", "Armour", "Courage", "Squares", "", NULL});
+    sheet_headings(sheet, NAMES("Type", "Figures", "Armour", "Courage", "Squares", ""));
     for (const TroopType *type = rules->types.at; type < end; type++) {
         sheet_row(sheet, type->name.text);
         sheet_cell(sheet, "%d", type->figures);
@@ -89,7 +89,7 @@ static void write_types(const Settings *rules, Sheet *sheet)
         sheet_cell(sheet, "%d", type->speed);
         sheet_cell(sheet, "%s%s", type->mounted ? "mounted" : "foot", type->impetuous ? ", impetuous" : "");
     }
-    sheet_headings(sheet, (const char *const[]){"Order / hit", "Move", "Attack", "Defend", "Shoot", "Range", NULL});
+    sheet_headings(sheet, NAMES("Order / hit", "Move", "Attack", "Defend", "Shoot", "Range"));
     for (const TroopType *type = rules->types.at; type < end; type++) {
         sheet_row(sheet, type->name.text);
         sheet_cell(sheet, "%d+", type->move);
@@ -106,7 +106,7 @@ static void write_terrain(const Settings *rules, Sheet *sheet)
     static const char *const effects[] = {"impassable", "ends a move", "blocks sight", "cover",
                                           "walls",      "high",        "broken",       "a crossing"};
     sheet_heading(sheet, "Terrain");
-    sheet_headings(sheet, (const char *const[]){"Ground", "Is", NULL});
+    sheet_headings(sheet, NAMES("Ground", "Is"));
     EACH (const Ground, ground, rules->terrain) {
         const bool has[] = {ground->kind.impassable, ground->kind.stops, ground->kind.blocks_sight,
                             ground->cover,           ground->defensible, ground->high,

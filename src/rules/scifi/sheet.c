@@ -110,7 +110,7 @@ static bool is_fielded(const Settings *rules, int type)
 
 static void write_weapons(const Settings *rules, Sheet *sheet)
 {
-    sheet_headings(sheet, (const char *const[]){"Weapon", "Range", "Light", "Heavy", "Vehicle", NULL});
+    sheet_headings(sheet, NAMES("Weapon", "Range", "Light", "Heavy", "Vehicle"));
     EACH (const Weapon, weapon, rules->weapons) {
         sheet_row(sheet, weapon->name.text);
         sheet_add_cell(sheet, weapon->close ? "assault" : arena_format(sheet->arena, "%d", weapon->range));
@@ -122,7 +122,7 @@ static void write_weapons(const Settings *rules, Sheet *sheet)
 static void write_types(const Settings *rules, Sheet *sheet)
 {
     sheet_heading(sheet, "Units");
-    sheet_headings(sheet, (const char *const[]){"Type", "Quality", "Class", "Hits", "Move", "Carries", NULL});
+    sheet_headings(sheet, NAMES("Type", "Quality", "Class", "Hits", "Move", "Carries"));
     for (int i = 0; i < rules->types.count; i++) {
         const UnitType *type = &rules->types.at[i];
         if (!is_fielded(rules, i))
@@ -143,7 +143,7 @@ static void write_terrain(const Settings *rules, Sheet *sheet)
 {
     static const char *const covers[] = {"none", "soft", "hard"};
     sheet_heading(sheet, "Terrain");
-    sheet_headings(sheet, (const char *const[]){"Ground", "Cover", "Sight", "Movement", NULL});
+    sheet_headings(sheet, NAMES("Ground", "Cover", "Sight", "Movement"));
     for (int i = 0; i < rules->terrain.count; i++) {
         const Ground *ground = &rules->terrain.at[i];
         if (!terrain_is_used(&rules->ground, i))

@@ -30,14 +30,14 @@ typedef struct {
     int winner; /* if it ended */
     /* The stories of the decisions that it came to, as far as the first that the tree lacks. */
     LIST(uint64_t, TREE_DEPTH) path;
-} Playout;
+} TrialGame;
 
 /* Trials that stop a little way ahead, if the rule set can judge a position. */
 Trials trials_ahead(const RuleSet *rules, const Settings *settings, const State *root, const Tree *tree);
 /* Trials that go on to the end of the game. */
 Trials trials_to_the_end(const RuleSet *rules, const Settings *settings, const State *root);
 
-Order playout_guide(const Trials *trials, const State *state, Random *random);
+Order trials_guide(const Trials *trials, const State *state, Random *random);
 /* `scratch` is room for a position. Trials with one seed have the same luck. `probe` may be null; if not, it has its
  * depth, and the rest is filled in. */
-Playout playout_run(const Trials *trials, Order first, uint64_t seed, State *scratch, Probe *probe);
+TrialGame trials_run(const Trials *trials, Order first, uint64_t seed, State *scratch, Probe *probe);

@@ -28,7 +28,7 @@ static int side_of(const Scenario *scenario, const json_t *thrown)
 {
     const char *id = json_string_value(json_object_get(thrown, "side"));
     for (int side = 0; id && side < SIDES; side++)
-        if (name_matches(id, scenario->rules->side(scenario->settings, side).id))
+        if (name_matches(id, scenario_side(scenario, side).id))
             return side;
     return NO_SIDE;
 }
@@ -102,9 +102,9 @@ static json_t *write_row(const Scenario *scenario, const Row *row)
         total += json_number_value(face);
     }
     return json_pack("{s:o, s:s, s:i, s:b, s:i, s:f, s:f, s:o}", "side", format_side(scenario, row->side), "name",
-                     row->side == NO_SIDE ? "Umpire" : scenario->rules->side(scenario->settings, row->side).name, "die",
-                     row->die, "typed", row->typed, "count", dice, "mean", total / dice, "expected",
-                     (row->die + 1) / 2.0, "faces", format_integers(each, row->die));
+                     row->side == NO_SIDE ? "Umpire" : scenario_side(scenario, row->side).name, "die", row->die,
+                     "typed", row->typed, "count", dice, "mean", total / dice, "expected", (row->die + 1) / 2.0,
+                     "faces", format_integers(each, row->die));
 }
 
 json_t *game_dice_tally(const Game *game, Error *error)

@@ -1,4 +1,4 @@
-#include "cli/trial.h"
+#include "cli/batch.h"
 
 #include "players/crew.h"
 
@@ -30,7 +30,7 @@ static void draw_progress(void *context, int64_t done, int64_t games)
             (now - progress->started) * (double)(games - done) / (double)done + 0.5);
 }
 
-bool trial_read_plan(const Call *call, const Scenario *scenario, int64_t usual_games, SimPlan *plan, Error *error)
+bool batch_read_plan(const Call *call, const Scenario *scenario, int64_t usual_games, SimPlan *plan, Error *error)
 {
     uint64_t games = (uint64_t)usual_games, seed = 1, threads = (uint64_t)crew_cores(), playouts = USUAL_PLAYOUTS;
     Seating seating = {.players = {PLAYER_DRILL, PLAYER_DRILL}};
@@ -54,7 +54,7 @@ static void interrupt(int number)
     interrupted = true;
 }
 
-void trial_begin(SimPlan *plan)
+void batch_begin(SimPlan *plan)
 {
     sigaction(SIGINT, &(struct sigaction){.sa_handler = interrupt, .sa_flags = SA_RESETHAND | SA_RESTART}, NULL);
     plan->stop = &interrupted;
@@ -65,7 +65,7 @@ void trial_begin(SimPlan *plan)
     }
 }
 
-bool trial_end(int64_t games, Error *error)
+bool batch_end(int64_t games, Error *error)
 {
     signal(SIGINT, SIG_DFL);
     Arena arena = {0};
@@ -78,13 +78,13 @@ bool trial_end(int64_t games, Error *error)
     return games || !interrupted || fail_system(error, "Stopped before any game had ended.");
 }
 
-const char *trial_setup(Arena *arena, const SimPlan *plan, int64_t games)
+const char *batch_setup(Arena *arena, const SimPlan *plan, int64_t games)
 {
     const Scenario *scenario = plan->scenario;
     Text setup = text_new(arena);
     text_format(&setup, "%s game%s, seed %" PRIu64, text_counted(arena, games), plural(games), plan->seed);
     for (int i = 0; i < SIDES; i++) {
-        Side side = scenario->rules->side(scenario->settings, i);
+        Side side = scenario_side(scenario, i);
         if (!side.automatic)
             text_format(&setup, "; %s: %s", side.name, player_names[plan->players.at[i]]);
     }

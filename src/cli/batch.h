@@ -4,14 +4,14 @@
 #include "cli/cli.h"
 #include "lab/sim.h"
 
-#define TRIAL_FLAGS \
+#define BATCH_FLAGS \
     (TAKES(FLAG_GAMES) | TAKES(FLAG_SEED) | TAKES(FLAG_THREADS) | TAKES(FLAG_PLAYER) | TAKES(FLAG_PLAYOUTS) | \
      TAKES(FLAG_VARIANT) | TAKES(FLAG_SET) | TAKES(FLAG_JSON) | TAKES(FLAG_CSV))
 
-bool trial_read_plan(const Call *call, const Scenario *scenario, int64_t usual_games, SimPlan *plan, Error *error);
+bool batch_read_plan(const Call *call, const Scenario *scenario, int64_t usual_games, SimPlan *plan, Error *error);
 /* From here on the plan shows its progress on a terminal, and Ctrl-C stops it. A second Ctrl-C ends the program. */
-void trial_begin(SimPlan *plan);
+void batch_begin(SimPlan *plan);
 /* Says how many games were played, and if they were cut short. False if there were none. */
-bool trial_end(int64_t games, Error *error);
+bool batch_end(int64_t games, Error *error);
 /* "10,000 games, seed 1; English: drill; week_penalty=0" */
-const char *trial_setup(Arena *arena, const SimPlan *plan, int64_t games);
+const char *batch_setup(Arena *arena, const SimPlan *plan, int64_t games);

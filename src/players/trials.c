@@ -1,4 +1,4 @@
-#include "players/playout.h"
+#include "players/trials.h"
 
 #include "players/battle.h"
 #include "players/shortlist.h"
@@ -15,7 +15,7 @@ typedef struct {
     TrialDice dice;
     bool in_tree;
     Probe *probe;
-    Playout result;
+    TrialGame result;
 } Walk;
 
 static int turn_of(const RuleSet *rules, const Settings *settings, const State *state)
@@ -35,7 +35,7 @@ Trials trials_to_the_end(const RuleSet *rules, const Settings *settings, const S
     return (Trials){rules, settings, root, NULL, INT_MAX, values_of(rules)};
 }
 
-Order playout_guide(const Trials *trials, const State *state, Random *random)
+Order trials_guide(const Trials *trials, const State *state, Random *random)
 {
     return trials->valuer ? values_choose(trials->valuer, trials->settings, state, random, NULL)
                           : trials->rules->drill(trials->settings, state, random, NULL);
@@ -54,7 +54,7 @@ static Order probe_order(Walk *walk, const TreeNode *node, int side)
         memcpy(probe->orders, node->orders, sizeof probe->orders);
     else
         probe->branches = shortlist(trials->rules, trials->settings, walk->state,
-                                    playout_guide(trials, walk->state, &random), &random, probe->orders, TREE_BRANCHES);
+                                    trials_guide(trials, walk->state, &random), &random, probe->orders, TREE_BRANCHES);
     random = random_stream(walk->dice.seed, node->story);
     probe->branch = probe->branches > 1 ? tree_branch_to_probe(node, probe->branches, &random) : 0;
     return probe->orders[probe->branch];
@@ -64,14 +64,14 @@ static Order decide(Walk *walk, int side)
 {
     Random whim = trial_dice_stream(&walk->dice, "", side);
     if (!walk->in_tree)
-        return playout_guide(walk->trials, walk->state, &whim);
+        return trials_guide(walk->trials, walk->state, &whim);
     int depth = walk->result.path.count++;
     uint64_t story = walk->result.path.at[depth] = walk->dice.story;
     const TreeNode *node = tree_find(walk->trials->tree, story);
     walk->in_tree = node && depth + 1 < TREE_DEPTH;
     if (node && walk->probe && walk->probe->depth == depth)
         return probe_order(walk, node, side);
-    return node && node->favourite ? node->orders[node->favourite] : playout_guide(walk->trials, walk->state, &whim);
+    return node && node->favourite ? node->orders[node->favourite] : trials_guide(walk->trials, walk->state, &whim);
 }
 
 static Order settle_battle(Walk *walk)
@@ -102,7 +102,7 @@ static int step(Walk *walk, int turn, Order order)
 static void judge(Walk *walk, bool ended)
 {
     const RuleSet *rules = walk->trials->rules;
-    Playout *result = &walk->result;
+    TrialGame *result = &walk->result;
     result->ended = ended;
     if (ended) {
         result->winner = rules->outcome(walk->trials->settings, walk->state, (Reading[MOST_MEASURES]){{0}}).winner;
@@ -115,7 +115,7 @@ static void judge(Walk *walk, bool ended)
     }
 }
 
-Playout playout_run(const Trials *trials, Order first, uint64_t seed, State *scratch, Probe *probe)
+TrialGame trials_run(const Trials *trials, Order first, uint64_t seed, State *scratch, Probe *probe)
 {
     const RuleSet *rules = trials->rules;
     Walk walk = {trials, scratch, .in_tree = trials->tree != NULL, .probe = probe, .result.cost = 1};

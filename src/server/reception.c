@@ -1,4 +1,4 @@
-#include "server/exchange.h"
+#include "server/reception.h"
 
 #include "base/number.h"
 #include "server/body.h"
@@ -90,8 +90,8 @@ static bool receive(Body *body, const char *piece, size_t *size)
     return body->size <= 2 * body->limit;
 }
 
-enum MHD_Result exchange_step(void *listener, struct MHD_Connection *connection, const char *path, const char *method,
-                              const char *version, const char *piece, size_t *piece_size, void **state)
+enum MHD_Result reception_step(void *listener, struct MHD_Connection *connection, const char *path, const char *method,
+                               const char *version, const char *piece, size_t *piece_size, void **state)
 {
     (void)version;
     Visit visit = {listener, connection, strcmp(method, "HEAD") == 0 ? "GET" : method, path};
@@ -100,7 +100,7 @@ enum MHD_Result exchange_step(void *listener, struct MHD_Connection *connection,
     return (*piece_size ? receive(*state, piece, piece_size) : finish(&visit, *state)) ? MHD_YES : MHD_NO;
 }
 
-void exchange_end(void *context, struct MHD_Connection *connection, void **state, enum MHD_RequestTerminationCode how)
+void reception_end(void *context, struct MHD_Connection *connection, void **state, enum MHD_RequestTerminationCode how)
 {
     (void)context;
     (void)connection;
