@@ -1,6 +1,7 @@
 import "./styles/index.css";
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { gameInAddress } from "./address";
 import { Collection, collectionInAddress } from "./collection/Collection";
 import { Home } from "./home/Home";
 import { labInAddress } from "./lab/address";
@@ -51,7 +52,7 @@ function Report({ game }: { game: string }) {
 
 function App() {
   const address = useAddress();
-  const game = /^#\/game\/(\d+)$/.exec(address)?.[1];
+  const game = gameInAddress(address);
   const collection = collectionInAddress(address);
   const report = reportInAddress(address);
   const lab = labInAddress(address);

@@ -1,35 +1,10 @@
 // From an idea to a blog post, with nothing but the browser.
 import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
-import { drag, hex, name, pick, settled, tap } from "./drawing";
+import { drawGascony, hex, settled, startBlank } from "./drawing";
 import { button, giveOrder, hurry, playUntil, test } from "./fixture";
 
 const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
-
-async function drawGascony(page: Page): Promise<void> {
-  await button(page, "Map and armies").click();
-  await settled(page);
-  await button(page, "New, size").click();
-  await page.getByLabel("Start a blank map").check();
-  await page.getByLabel("Columns").fill("9");
-  await page.getByLabel("Rows").fill("6");
-  await page.getByLabel("Keep the armies").uncheck();
-  await button(page, "Start afresh").click();
-  await settled(page);
-  await pick(page, "Tools", "Start");
-  await tap(page, hex(1, 3));
-  await pick(page, "Tools", "Town");
-  await tap(page, hex(9, 3));
-  await name(page, "Bordeaux");
-  await pick(page, "Tools", "Goal");
-  await tap(page, hex(9, 3));
-  await pick(page, "Tools", "Pursuer");
-  await tap(page, hex(7, 5));
-  await pick(page, "Tools", "River");
-  await drag(page, [312, 10], [312, 170], [312, 340], [312, 505]);
-  await name(page, "Dordogne");
-  await settled(page);
-}
 
 test.use({ hasTouch: true });
 
@@ -42,7 +17,11 @@ test("a new pursuit is made, playtested, played, printed and reported", async ({
   await page.getByLabel("Start from").selectOption({ label: "The Road to Agincourt" });
   await button(page, "Make it").click();
   await page.getByLabel(/^About/).fill("Bring the raiders home over the Dordogne.");
-  await drawGascony(page);
+  await button(page, "Map and armies").click();
+  await settled(page);
+  await startBlank(page);
+  await drawGascony(page, hex(7, 5));
+  await settled(page);
 
   await button(page, "Rules").click();
   await page.getByLabel("Find a rule").fill("action table");

@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
 import type { Game, JsonObject, Pair } from "../src/types";
-import { drag, hex, inches, name, pick, settled, square, tap } from "./drawing";
+import { drag, drawGascony, hex, inches, name, pick, settled, square, startBlank, tap } from "./drawing";
 import { button, expectAccessible, onScreen, type Server, test } from "./fixture";
 
 async function open(page: Page, server: Server, parent: string): Promise<void> {
@@ -29,28 +29,8 @@ test.use({ hasTouch: true });
 test("a new pursuit is drawn on blank hexes, and played", async ({ page, server }) => {
   await open(page, server, "agincourt");
   await keep(page, "hexes-first");
-  await button(page, "New, size").click();
-  await page.getByLabel("Start a blank map").check();
-  await page.getByLabel("Columns").fill("9");
-  await page.getByLabel("Rows").fill("6");
-  await page.getByLabel("Keep the armies").uncheck();
-  await keep(page, "blank");
-  await button(page, "Start afresh").click();
-  await settled(page);
-
-  await pick(page, "Tools", "Start");
-  await tap(page, hex(1, 3));
-  await pick(page, "Tools", "Town");
-  await tap(page, hex(9, 3));
-  await name(page, "Bordeaux");
-  await pick(page, "Tools", "Goal");
-  await tap(page, hex(9, 3));
-  await pick(page, "Tools", "Pursuer");
-  await tap(page, hex(6, 2));
-  await tap(page, hex(7, 5));
-  await pick(page, "Tools", "River");
-  await drag(page, [312, 10], [312, 170], [312, 340], [312, 505]);
-  await name(page, "Dordogne");
+  await startBlank(page, () => keep(page, "blank"));
+  await drawGascony(page, hex(6, 2), hex(7, 5));
 
   await pick(page, "Tools", "Terrain");
   await drag(page, hex(8, 1), hex(8, 6));

@@ -74,3 +74,16 @@ test("a table battle's casualties and photos come back with it, even from an exp
   await expect(battle.locator("img")).toHaveCount(2);
   await expect(battle.locator("img").first()).toHaveJSProperty("naturalWidth", 400);
 });
+
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true });
+
+  test("the camera's button stands beside the one for files", async ({ page, server }) => {
+    await server.open(page, { scenario: "agincourt" });
+    await button(page, "Umpire").click();
+    await button(page, "Add a note or photos").click();
+    const top = (name: string) => button(page, name).evaluate((element) => (element as HTMLElement).offsetTop);
+    await expect(button(page, "Take a photo")).toBeVisible();
+    expect(await top("Take a photo")).toBe(await top("Add photos"));
+  });
+});

@@ -123,9 +123,6 @@ test.describe("beside a real table", () => {
   });
 });
 
-// On a busy machine, two taps can arrive too far apart to be a double tap.
-test.describe.configure({ retries: 2 });
-
 test("a double tap, or a second tab, never gives an order twice", async ({ page, context, server }) => {
   server.expectedErrors = [/status of 409/];
   await hurry(page);
@@ -134,11 +131,26 @@ test("a double tap, or a second tab, never gives an order twice", async ({ page,
   await other.goto(page.url());
   await expect(asking(other)).toBeVisible();
   await other.route("**/api/games/1?*", () => {}); // so that it stays behind
-  await page.locator("[data-order=hold]").dblclick({ delay: 60 });
+  const hold = page.locator("[data-order=hold]");
+  const { x = 0, y = 0 } = (await hold.boundingBox()) ?? {};
+  const input = await context.newCDPSession(page);
+  const began = Date.now() / 1000;
+  // Each tap carries its own time, so it makes no difference how busy the machine is.
+  async function tapAfter(seconds: number): Promise<void> {
+    const tap = { x: x + 20, y: y + 20, button: "left", clickCount: 1, timestamp: began + seconds } as const;
+    await input.send("Input.dispatchMouseEvent", { type: "mousePressed", ...tap });
+    await input.send("Input.dispatchMouseEvent", { type: "mouseReleased", ...tap });
+  }
+  await tapAfter(0);
+  await tapAfter(0.06);
   await expect(page.locator(".bar")).toContainText("Day 2");
+  await expect(hold).toBeEnabled();
+  await tapAfter(0.2);
   await other.locator("[data-order=hold]").click();
   await expect(other.locator(".problem")).toContainText("already moved on");
   expect((await server.game()).position.day).toBe(2);
+  await tapAfter(0.5);
+  await expect(page.locator(".bar")).toContainText("Day 3");
 });
 
 test("an interrupt survives a reload, and a paired page a restart of the server", async ({ page, server }) => {

@@ -1,17 +1,17 @@
 // The board: the server's picture, our marks on it, and the gestures.
+
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { IconButton } from "../parts/Icon";
 import { samePlace } from "../table/offers";
 import type { Play } from "../table/usePlay";
 import type { Pair, Piece, Scene, Suggestion } from "../types";
-import { cellAt, distance, pieceAt, pointName, step } from "./geometry";
+import { CameraButtons } from "./CameraButtons";
+import { ARROW_BEARINGS, cellAt, distance, pieceAt, pointName, step } from "./geometry";
 import { Layer } from "./Layer";
 import { Chosen, Ghost, placeOf, Reach, Suggestions, Targets, Traces } from "./Marks";
 import { TAP_SLOP, useCamera } from "./useCamera";
 
 /** So that a cell, or an inch and a half, is big enough for a finger. */
 const LEAST_PIXELS_A_UNIT = { hexes: 0.5, squares: 0.5, table: 0.28, none: 0 };
-const ARROWS: Record<string, number> = { ArrowUp: 0, ArrowRight: 90, ArrowDown: 180, ArrowLeft: 270 };
 
 interface Props {
   scene: Scene;
@@ -141,7 +141,7 @@ export function Board({ scene, play, suggestions, onSuggestion, onPlace, onBattl
   }
 
   function type(event: KeyboardEvent): void {
-    const way = ARROWS[event.key];
+    const way = ARROW_BEARINGS[event.key];
     const { actor, plan } = play;
     if (way !== undefined && actor?.move && actor.at) {
       const from = plan && !plan.turning ? plan.to : actor.at;
@@ -198,11 +198,7 @@ export function Board({ scene, play, suggestions, onSuggestion, onPlace, onBattl
           </g>
         </g>
       </svg>
-      <div class="camera">
-        <IconButton name="plus" label="Zoom in" onClick={() => camera.zoomBy(1.5)} />
-        <IconButton name="minus" label="Zoom out" onClick={() => camera.zoomBy(1 / 1.5)} />
-        <IconButton name="fit" label="Show the whole board" onClick={camera.fit} />
-      </div>
+      <CameraButtons camera={camera} of="board" />
     </div>
   );
 }

@@ -1,6 +1,8 @@
 // Picture coordinates: x runs east and y south. Bearings are in degrees clockwise from north.
 import type { Ground, Pair, Piece } from "../types";
 
+export const ARROW_BEARINGS: Record<string, number> = { ArrowUp: 0, ArrowRight: 90, ArrowDown: 180, ArrowLeft: 270 };
+
 export function distance(a: Pair, b: Pair): number {
   return Math.hypot(b[0] - a[0], b[1] - a[1]);
 }

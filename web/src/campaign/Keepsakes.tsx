@@ -1,7 +1,8 @@
 // What a player brings back from their table besides the result: casualties and photos.
+
 import { useState } from "preact/hooks";
 import { Fold } from "../parts/Fold";
-import { recall, remember } from "../parts/hooks";
+import { recall, remember } from "../parts/storage";
 import { useAlbum } from "../photos/album";
 import { BattleGallery } from "../photos/Gallery";
 import { PhotoPicker } from "../photos/PhotoPicker";

@@ -1,7 +1,9 @@
 // The list of what the player owns, army by army.
-import { useRef, useState } from "preact/hooks";
+
+import { useState } from "preact/hooks";
 import { Choice } from "../parts/Choice";
 import { Dialog } from "../parts/Dialog";
+import { FileButton } from "../parts/FileButton";
 import { useTask } from "../parts/hooks";
 import { Icon } from "../parts/Icon";
 import { capitalise } from "../words";
@@ -97,12 +99,8 @@ function Row({ held, keeper, onEdit }: { held: Holding; keeper: Keeper; onEdit()
 export function Figures({ owned, keeper }: { owned: Owned; keeper: Keeper }) {
   const [editing, setEditing] = useState<Holding>();
   const [file, setFile] = useState<File>();
-  const picker = useRef<HTMLInputElement>(null);
+
   const { units } = owned;
-  function pick(input: HTMLInputElement): void {
-    setFile(input.files?.[0]);
-    input.value = "";
-  }
   return (
     <>
       <div class="button-row">
@@ -113,14 +111,14 @@ export function Figures({ owned, keeper }: { owned: Owned; keeper: Keeper }) {
         >
           <Icon name="plus" /> Add units
         </button>
-        <button type="button" onClick={() => picker.current?.click()}>
+        <FileButton onFiles={setFile}>
           <Icon name="upload" /> Import a spreadsheet
-        </button>
+        </FileButton>
         <a class="button" href="/api/collection/export" download>
           Export as CSV
         </a>
       </div>
-      <input ref={picker} type="file" hidden onChange={(event) => pick(event.currentTarget)} />
+
       {units.length === 0 && (
         <section class="lab-card">
           <h2>Nothing is listed yet</h2>

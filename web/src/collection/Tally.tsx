@@ -1,5 +1,7 @@
 // The games played under each rule set, against six games of six.
+
 import { useState } from "preact/hooks";
+import { gameAddress } from "../address";
 import { Choice } from "../parts/Choice";
 import { Dialog, Problem } from "../parts/Dialog";
 import { useFetch, useTask } from "../parts/hooks";
@@ -58,7 +60,7 @@ function Entry({ play: { entry, game, title, date, kind }, onForget }: { play: P
     <li>
       <span>
         <time class="help">{new Date(`${date}T12:00`).toLocaleDateString("en-GB", { dateStyle: "medium" })}</time>{" "}
-        {game ? <a href={`#/game/${game}`}>{title}</a> : title} <span class="help">{KINDS[kind]}</span>
+        {game ? <a href={gameAddress(game)}>{title}</a> : title} <span class="help">{KINDS[kind]}</span>
       </span>
       {entry && <IconButton name="close" label={`Take off the tally: ${title || date}`} onClick={onForget} />}
     </li>

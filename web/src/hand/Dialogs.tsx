@@ -1,12 +1,14 @@
 // The umpire's hand: all that can be done to a game besides playing it.
+
 import { useState } from "preact/hooks";
 import { BriefingDialog } from "../campaign/Briefing";
 import { labAddress } from "../lab/address";
 import { AskText, Confirm } from "../parts/Ask";
 import { Choice } from "../parts/Choice";
 import { Dialog } from "../parts/Dialog";
-import { remember, useTask } from "../parts/hooks";
+import { useTask } from "../parts/hooks";
 import { OpponentChoice, SeatingOptions, SideChoice, TableChoice } from "../parts/SeatingForm";
+import { remember } from "../parts/storage";
 import { NoteDialog } from "../photos/NoteDialog";
 import { PrintDialog } from "../print/PrintDialog";
 import { reportAddress } from "../report/report";

@@ -1,35 +1,15 @@
 import { Dialog } from "../parts/Dialog";
 import { useFetch } from "../parts/hooks";
+import { TextTable } from "../parts/TextTable";
 import type { RulesSheet, SheetPart } from "../types";
 import type { HandProps } from "./Dialogs";
-
-function SheetTable({ rows: [headings = [], ...rows] }: { rows: string[][] }) {
-  return (
-    <table>
-      {headings.some(Boolean) && (
-        <thead>
-          <tr>{headings.map((cell, index) => (cell ? <th key={index}>{cell}</th> : <td key={index} />))}</tr>
-        </thead>
-      )}
-      <tbody>
-        {rows.map((row, line) => (
-          <tr key={line}>
-            {row.map((cell, index) => (
-              <td key={index}>{cell}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
 
 export function Sheet({ parts }: { parts: SheetPart[] }) {
   return (
     <div class="sheet">
       {parts.map(({ heading, paragraph, table }, index) =>
         table ? (
-          <SheetTable key={index} rows={table} />
+          <TextTable key={index} rows={table} />
         ) : heading ? (
           <h3 key={index}>{heading}</h3>
         ) : (

@@ -1,7 +1,9 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { openGame } from "../address";
 import { labAddress } from "../lab/address";
 import { Problem } from "../parts/Dialog";
-import { openGame, useFetch, useTask } from "../parts/hooks";
+import { FileButton } from "../parts/FileButton";
+import { useFetch, useTask } from "../parts/hooks";
 import { Icon } from "../parts/Icon";
 import { request } from "../server";
 import type { Listed } from "../types";
@@ -40,16 +42,14 @@ export function Home() {
   const scenarios = useFetch<{ scenarios: Listed[] }>("scenarios");
   const [starting, setStarting] = useState<Listed>();
   const [pairing, setPairing] = useState(false);
-  const picker = useRef<HTMLInputElement>(null);
+
   const importing = useTask();
   useEffect(() => {
     document.title = "Sandtable";
   }, []);
 
-  function importFile(input: HTMLInputElement): void {
-    const file = input.files?.[0];
-    if (file) importing.run(() => request<{ game: string }>("POST", "import", file).then(({ game }) => openGame(game)));
-    input.value = "";
+  function importFile(file: File): void {
+    importing.run(() => request<{ game: string }>("POST", "import", file).then(({ game }) => openGame(game)));
   }
 
   return (
@@ -73,10 +73,9 @@ export function Home() {
           <button type="button" onClick={() => setPairing(true)}>
             <Icon name="tablet" /> Use my tablet
           </button>
-          <button type="button" disabled={importing.busy} onClick={() => picker.current?.click()}>
+          <FileButton disabled={importing.busy} onFiles={importFile}>
             <Icon name="upload" /> Import a game
-          </button>
-          <input ref={picker} type="file" hidden onChange={(event) => importFile(event.currentTarget)} />
+          </FileButton>
         </nav>
       </header>
       <main>

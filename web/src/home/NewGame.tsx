@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { openGame } from "../address";
 import { FiguresChoice } from "../collection/FiguresChoice";
 import { FieldsForm } from "../forms/FieldsForm";
 import { same } from "../forms/values";
@@ -6,9 +7,10 @@ import { openLab } from "../lab/address";
 import { Choice } from "../parts/Choice";
 import { Dialog } from "../parts/Dialog";
 import { Fold } from "../parts/Fold";
-import { openGame, remember, useFetch, useTask } from "../parts/hooks";
+import { useFetch, useTask } from "../parts/hooks";
 import { Icon } from "../parts/Icon";
 import { OpponentChoice, SeatingOptions, SideChoice, TableChoice, usualOpponent } from "../parts/SeatingForm";
+import { remember } from "../parts/storage";
 import { PrintDialog } from "../print/PrintDialog";
 import { query, request } from "../server";
 import type { JsonObject, Listed, Scenario, Seating } from "../types";

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { gameAddress } from "../address";
 import { AskText, Confirm } from "../parts/Ask";
 import { Dialog, Problem } from "../parts/Dialog";
 import { useFetch } from "../parts/hooks";
@@ -80,7 +81,7 @@ export function SavedGames({ finished }: { finished: boolean }) {
             {game.title !== undefined && <Thumbnail route={`games/${game.game}/picture.svg?at=${game.revision}`} />}
             <div>
               <h3>
-                <a class="whole-card" href={`#/game/${game.game}`}>
+                <a class="whole-card" href={gameAddress(game.game)}>
                   {nameOf(game)}
                 </a>
               </h3>

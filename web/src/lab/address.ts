@@ -1,5 +1,5 @@
 // Where in the lab the page is: "#/lab?tab=compare&scenario=agincourt".
-import { query } from "../server";
+import { placeInAddress, screenAddress } from "../address";
 import type { JsonObject } from "../types";
 
 export interface LabPlace {
@@ -10,12 +10,11 @@ export interface LabPlace {
 }
 
 export function labAddress(place: LabPlace): string {
-  return `#/lab${query({ ...place })}`.replace(/\?$/, "");
+  return screenAddress("lab", { ...place });
 }
 
 export function labInAddress(hash: string): LabPlace | undefined {
-  const found = /^#\/lab(\?.*)?$/.exec(hash);
-  return found ? Object.fromEntries(new URLSearchParams(found[1])) : undefined;
+  return placeInAddress("lab", hash);
 }
 
 // Changed settings are too long for an address, so they wait here for the lab to open.

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { gameAddress } from "../address";
 import { Icon } from "./Icon";
 
 /** The head of a page that leads back home, and to any `game` that it was opened from. */
@@ -14,7 +15,7 @@ export function Masthead({ title, about, game }: { title: string; about: string;
       </div>
       <nav aria-label="Leave this page">
         {game && (
-          <a class="button" href={`#/game/${game}`}>
+          <a class="button" href={gameAddress(game)}>
             <Icon name="back" /> Back to my game
           </a>
         )}

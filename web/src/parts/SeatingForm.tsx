@@ -1,7 +1,8 @@
 // Who plays, who throws, and where: asked for a new game, and again whenever the player likes.
+
 import type { Seating, Side } from "../types";
 import { Choice } from "./Choice";
-import { recall, remember } from "./hooks";
+import { recall, remember } from "./storage";
 
 interface Props {
   sides: Side[];

@@ -28,8 +28,15 @@ export function useFetch<T>(path: string): Fetched<T> {
   return { ...state, reload };
 }
 
+interface Task {
+  busy: boolean;
+  error?: string;
+  run(task: () => Promise<unknown>): void;
+  clearError(): void;
+}
+
 /** Runs one task at a time, and keeps its failure for showing. */
-export function useTask(): { busy: boolean; error?: string; run(task: () => Promise<unknown>): void } {
+export function useTask(): Task {
   const [state, setState] = useState<{ busy: boolean; error?: string }>({ busy: false });
   function run(task: () => Promise<unknown>): void {
     if (state.busy) return;
@@ -40,7 +47,7 @@ export function useTask(): { busy: boolean; error?: string; run(task: () => Prom
       (error) => setState({ busy: false, error: messageOf(error) }),
     );
   }
-  return { ...state, run };
+  return { ...state, run, clearError: () => setState((now) => (now.error ? { busy: false } : now)) };
 }
 
 /** Code that is fetched only when it is first wanted. */
@@ -66,29 +73,4 @@ export function useTyping(value: string, onChange: (text: string) => void) {
       onChange(currentTarget.value);
     },
   };
-}
-
-/** Storage can be refused, in a private window for instance, and nothing depends on it. */
-export function remember(key: string, value: unknown): void {
-  try {
-    localStorage.setItem(key, JSON.stringify(value));
-  } catch {}
-}
-
-export function forget(key: string): void {
-  try {
-    localStorage.removeItem(key);
-  } catch {}
-}
-
-export function recall<T>(key: string): T | undefined {
-  try {
-    return JSON.parse(localStorage.getItem(key) ?? "null") ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-export function openGame(id: string): void {
-  location.hash = `#/game/${id}`;
 }

@@ -1,10 +1,12 @@
 // A note for the log: words, photos or both. Nothing is sent until it is added.
+
 import { useRef, useState } from "preact/hooks";
 import type { HandProps } from "../hand/Dialogs";
 import { Dialog } from "../parts/Dialog";
 import { useTask } from "../parts/hooks";
 import { IconButton } from "../parts/Icon";
 import { useAlbum } from "./album";
+import { dataAddressOf } from "./dataAddress";
 import { PhotoPicker } from "./PhotoPicker";
 
 interface Draft {
@@ -12,16 +14,6 @@ interface Draft {
   picture: Blob;
   preview: string;
   caption: string;
-}
-
-/** The page's content policy allows a data address for a picture, and not a blob's. */
-function dataAddressOf(picture: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(picture);
-  });
 }
 
 export function NoteDialog({ session, onClose }: HandProps) {

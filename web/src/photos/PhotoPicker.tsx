@@ -1,5 +1,5 @@
-import { useRef } from "preact/hooks";
 import { Problem } from "../parts/Dialog";
+import { FileButton } from "../parts/FileButton";
 import { useTask } from "../parts/hooks";
 import { Icon } from "../parts/Icon";
 import { messageOf } from "../server";
@@ -7,12 +7,8 @@ import { preparePhoto } from "./album";
 
 /** The camera, where there is a finger to work one, and the player's files. One bad file does not stop the others. */
 export function PhotoPicker({ onPhoto }: { onPhoto(picture: Blob): Promise<void> }) {
-  const camera = useRef<HTMLInputElement>(null);
-  const files = useRef<HTMLInputElement>(null);
   const task = useTask();
-  function take({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    const chosen = Array.from(input.files ?? []);
-    input.value = "";
+  function take(...chosen: File[]): void {
     task.run(async () => {
       const failures: string[] = [];
       for (const file of chosen)
@@ -26,14 +22,12 @@ export function PhotoPicker({ onPhoto }: { onPhoto(picture: Blob): Promise<void>
     <>
       <Problem text={task.error} />
       <div class="button-row">
-        <button type="button" class="camera" disabled={task.busy} onClick={() => camera.current?.click()}>
+        <FileButton class="take-photo" disabled={task.busy} accept="image/*" capture="environment" onFiles={take}>
           <Icon name="camera" /> Take a photo
-        </button>
-        <button type="button" disabled={task.busy} onClick={() => files.current?.click()}>
+        </FileButton>
+        <FileButton disabled={task.busy} accept="image/*" multiple onFiles={take}>
           <Icon name="upload" /> {task.busy ? "Adding…" : "Add photos"}
-        </button>
-        <input ref={camera} type="file" accept="image/*" capture="environment" hidden onChange={take} />
-        <input ref={files} type="file" accept="image/*" multiple hidden onChange={take} />
+        </FileButton>
       </div>
     </>
   );

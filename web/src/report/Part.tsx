@@ -1,24 +1,6 @@
 // One block of a report, as it reads.
+import { TextTable } from "../parts/TextTable";
 import { type Block, captionOf, linesOf } from "./report";
-
-function Rows({ rows: [headings = [], ...rows] }: { rows: string[][] }) {
-  return (
-    <table>
-      <thead>
-        <tr>{headings.map((cell, at) => (cell ? <th key={at}>{cell}</th> : <td key={at} />))}</tr>
-      </thead>
-      <tbody>
-        {rows.map((row, line) => (
-          <tr key={line}>
-            {row.map((cell, at) => (
-              <td key={at}>{cell}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
 
 /** `forBlog` marks where a picture goes, in place of showing it. A page has a title of its own, above the report's. */
 export function Part({ block, forBlog }: { block: Block; forBlog?: boolean }) {
@@ -41,7 +23,7 @@ export function Part({ block, forBlog }: { block: Block; forBlog?: boolean }) {
         </ul>
       );
     case "table":
-      return <Rows rows={block.rows ?? []} />;
+      return <TextTable rows={block.rows ?? []} />;
     default:
       return forBlog ? (
         <p>

@@ -1,6 +1,7 @@
 // Stepping back through a game, and starting another from any point of it.
+import { openGame } from "../address";
 import { Problem } from "../parts/Dialog";
-import { openGame, useTask } from "../parts/hooks";
+import { useTask } from "../parts/hooks";
 import { IconButton } from "../parts/Icon";
 import { request } from "../server";
 import type { Game } from "../types";

@@ -134,9 +134,9 @@ export function Log({ steps, upTo, sides, onLook, reachBack }: Props) {
   const short = first > 1 && entries.length < length;
   useEffect(() => {
     if (short && !fetching.error) fetching.run(() => reachBack(Math.max(Math.min(first, upTo) - 4 * PAGE, 1)));
-  }, [short, first, fetching.busy]);
+  }, [short, first, fetching.busy, fetching.error]);
   function showEarlier(): void {
-    if (fetching.error) fetching.run(async () => {});
+    fetching.clearError();
     setLength(length + 4 * PAGE);
   }
   // Newest first in the page, and laid out upward, so that the latest stays in sight however the box is resized.

@@ -1,6 +1,7 @@
 // Where things stand, for a player who has been away.
+
 import { useEffect, useState } from "preact/hooks";
-import { recall, remember } from "../parts/hooks";
+import { recall, remember } from "../parts/storage";
 import type { Game } from "../types";
 
 const AWAY_MS = 60 * 60 * 1000;

@@ -1,6 +1,7 @@
 // The server plays on to the next question at once. This shows what it did a step at a time, and looks back.
+
 import { useEffect, useState } from "preact/hooks";
-import { recall, remember } from "../parts/hooks";
+import { recall, remember } from "../parts/storage";
 import { query, request } from "../server";
 import type { Game, GameEvent, Scene, Step } from "../types";
 

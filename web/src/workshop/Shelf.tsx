@@ -1,8 +1,10 @@
 // The workshop's front page: the player's scenarios, and the built-in ones to start from.
 
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { gameAddress } from "../address";
 import { Thumbnail } from "../home/Thumbnail";
 import { Problem } from "../parts/Dialog";
+import { FileButton } from "../parts/FileButton";
 import { useFetch, useTask } from "../parts/hooks";
 import { Icon, IconButton } from "../parts/Icon";
 import { Masthead } from "../parts/Masthead";
@@ -49,18 +51,15 @@ export function Shelf({ place }: { place: WorkshopPlace }) {
   const { data, error, reload } = useFetch<{ scenarios: Listed[] }>("scenarios");
   const [making, setMaking] = useState(Boolean(place.game || place.from));
   const [managed, setManaged] = useState<Listed>();
-  const picker = useRef<HTMLInputElement>(null);
+
   const uploading = useTask();
   const own = data?.scenarios.filter(isOwn) ?? [];
 
-  function upload(input: HTMLInputElement): void {
-    const file = input.files?.[0];
-    if (file)
-      uploading.run(async () => {
-        const { name } = await addUnder(fileNameFor(file.name.replace(/(\.ya?ml)?(\.txt)?$/i, "")), file);
-        location.hash = workshopAddress({ scenario: name });
-      });
-    input.value = "";
+  function upload(file: File): void {
+    uploading.run(async () => {
+      const { name } = await addUnder(fileNameFor(file.name.replace(/(\.ya?ml)?(\.txt)?$/i, "")), file);
+      location.hash = workshopAddress({ scenario: name });
+    });
   }
 
   return (
@@ -71,10 +70,9 @@ export function Shelf({ place }: { place: WorkshopPlace }) {
           <button type="button" class="primary" onClick={() => setMaking(true)}>
             <Icon name="plus" /> New scenario
           </button>
-          <button type="button" disabled={uploading.busy} onClick={() => picker.current?.click()}>
+          <FileButton disabled={uploading.busy} onFiles={upload}>
             <Icon name="upload" /> Upload a scenario
-          </button>
-          <input ref={picker} type="file" hidden onChange={(event) => upload(event.currentTarget)} />
+          </FileButton>
         </div>
         <Problem text={uploading.error ?? error} />
         <h2>Your scenarios</h2>
@@ -87,7 +85,7 @@ export function Shelf({ place }: { place: WorkshopPlace }) {
         <NewScenario
           place={place}
           listed={data.scenarios}
-          onClose={() => (place.game ? location.replace(`#/game/${place.game}`) : setMaking(false))}
+          onClose={() => (place.game ? location.replace(gameAddress(place.game)) : setMaking(false))}
         />
       )}
       {managed && (

@@ -1,5 +1,5 @@
 // Where in the workshop the page is: "#/workshop?scenario=kinder&tab=rules". With no scenario, it lists them.
-import { query } from "../server";
+import { placeInAddress, screenAddress } from "../address";
 
 export interface WorkshopPlace {
   scenario?: string;
@@ -10,10 +10,9 @@ export interface WorkshopPlace {
 }
 
 export function workshopAddress(place: WorkshopPlace): string {
-  return `#/workshop${query({ ...place })}`.replace(/\?$/, "");
+  return screenAddress("workshop", { ...place });
 }
 
 export function workshopInAddress(hash: string): WorkshopPlace | undefined {
-  const found = /^#\/workshop(\?.*)?$/.exec(hash);
-  return found ? Object.fromEntries(new URLSearchParams(found[1])) : undefined;
+  return placeInAddress("workshop", hash);
 }

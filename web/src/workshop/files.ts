@@ -1,5 +1,5 @@
 // The player's scenario files, and the unsaved work that this browser keeps for each.
-import { forget, recall, remember } from "../parts/hooks";
+import { forget, recall, remember } from "../parts/storage";
 import { request } from "../server";
 import type { DraftProblem, Reading } from "./draft";
 import { moveTracing } from "./map/useTracing";

@@ -1,8 +1,10 @@
 // The dice calculator: exact odds, worked out as the player types.
+
 import { useEffect, useState } from "preact/hooks";
 import { Chart, inks } from "../../parts/Chart";
 import { Choice } from "../../parts/Choice";
-import { recall, remember, useFetch } from "../../parts/hooks";
+import { useFetch } from "../../parts/hooks";
+import { recall, remember } from "../../parts/storage";
 import { query } from "../../server";
 import { type Band, type Calculation, figureOf, type Measure, measures, nameOf, summaryOf } from "./calculation";
 

@@ -1,11 +1,14 @@
 // Stepping through one game of a playtest. It is saved only if the player keeps it.
+
 import { useEffect, useState } from "preact/hooks";
+import { openGame } from "../../address";
 import { Layer } from "../../board/Layer";
 import { Traces } from "../../board/Marks";
 import { Dialog } from "../../parts/Dialog";
-import { openGame, useTask } from "../../parts/hooks";
+import { useTask } from "../../parts/hooks";
 import { completeScene, messageOf, request } from "../../server";
 import { StepSlider } from "../../table/History";
+import { Rows } from "../../table/Panels";
 import { Telling } from "../../table/Showing";
 import type { GameEvent, Scene } from "../../types";
 import type { Example } from "./report";
@@ -47,14 +50,7 @@ function useReplay(body: object, step: number) {
 }
 
 function Position({ scene }: { scene: Scene }) {
-  if (scene.board === "none")
-    return (
-      <dl class="rows">
-        {scene.panels.flatMap(({ rows }) =>
-          rows.map(([label, value]) => [<dt key="label">{label}</dt>, <dd key="value">{value}</dd>]),
-        )}
-      </dl>
-    );
+  if (scene.board === "none") return <Rows rows={scene.panels.flatMap(({ rows }) => rows)} />;
   return (
     <svg viewBox={scene.ground.view_box} role="img" aria-label="The board">
       <g dangerouslySetInnerHTML={{ __html: scene.ground.svg }} />

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { openGame } from "../../address";
 import { NewGame } from "../../home/NewGame";
 import { Problem } from "../../parts/Dialog";
-import { openGame, useTask } from "../../parts/hooks";
+import { useTask } from "../../parts/hooks";
 import { request } from "../../server";
 import type { Game, JsonObject } from "../../types";
 import type { Subject } from "../subject";

@@ -1,9 +1,10 @@
 // The map being edited: the server's picture, the tracing, our marks, and the pointer and keys.
+
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useFit } from "../../board/Board";
-import { distance, step } from "../../board/geometry";
+import { CameraButtons } from "../../board/CameraButtons";
+import { ARROW_BEARINGS, distance, step } from "../../board/geometry";
 import { TAP_SLOP, useCamera } from "../../board/useCamera";
-import { IconButton } from "../../parts/Icon";
 import type { Pair } from "../../types";
 import type { Fault } from "./faults";
 import { type Drag, dragFrom, type Hand, tapAt } from "./gestures";
@@ -13,7 +14,6 @@ import { TracingLayer } from "./Tracing";
 import type { Tracer } from "./useTracing";
 
 const FINGER_PIXELS = 22;
-const ARROWS: Record<string, number> = { ArrowUp: 0, ArrowRight: 90, ArrowDown: 180, ArrowLeft: 270 };
 
 interface Props {
   /** As the draft stands, and with any drag that is under way. */
@@ -95,7 +95,7 @@ export function Canvas({ chart, shown, hand, chosen, stroke, faults, tracer, bus
 
   function type(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const way = ARROWS[event.key];
+    const way = ARROW_BEARINGS[event.key];
     if (way !== undefined) {
       const next = step(cursor ?? hand.chosen?.at ?? [finger, finger], way, chart.lattice.side / 2);
       setCursor(next);
@@ -127,11 +127,7 @@ export function Canvas({ chart, shown, hand, chosen, stroke, faults, tracer, bus
           <Marks chart={shown} hand={hand} {...{ chosen, stroke, faults, cursor, finger }} />
         </g>
       </svg>
-      <div class="camera">
-        <IconButton name="plus" label="Zoom in" onClick={() => camera.zoomBy(1.5)} />
-        <IconButton name="minus" label="Zoom out" onClick={() => camera.zoomBy(1 / 1.5)} />
-        <IconButton name="fit" label="Show the whole map" onClick={camera.fit} />
-      </div>
+      <CameraButtons camera={camera} of="map" />
     </div>
   );
 }

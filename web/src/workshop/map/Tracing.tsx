@@ -1,8 +1,11 @@
 // A scanned map or a photo of the table, under the grid.
-import { useId, useMemo, useRef } from "preact/hooks";
+
+import { useId, useMemo } from "preact/hooks";
 import { Problem } from "../../parts/Dialog";
+import { FileButton } from "../../parts/FileButton";
 import { useTask } from "../../parts/hooks";
 import { IconButton } from "../../parts/Icon";
+import { dataAddressOf } from "../../photos/dataAddress";
 import { scalePicture } from "../../photos/scalePicture";
 import type { Pair } from "../../types";
 import type { Chart } from "./kit";
@@ -24,9 +27,7 @@ function fitted(chart: Chart, shape: number): Placement {
 
 async function tracingOf(chart: Chart, file: File): Promise<Tracing> {
   const { jpeg, width, height } = await scalePicture(file, LONGEST_SIDE);
-  const reader = new FileReader();
-  await new Promise((read) => Object.assign(reader, { onloadend: read }).readAsDataURL(jpeg));
-  return { source: String(reader.result), shape: height / width, ...fitted(chart, height / width) };
+  return { source: await dataAddressOf(jpeg), shape: height / width, ...fitted(chart, height / width) };
 }
 
 /** The picture tints the ground, so that what is painted shows through it, and the grid is drawn again on top. */
@@ -81,13 +82,9 @@ function Slider({ label, unit, range: [min, max], step, value, onChange }: Slide
 
 export function TracingPanel({ chart, tracer: { tracing, lay, adjust } }: { chart: Chart; tracer: Tracer }) {
   const task = useTask();
-  const picker = useRef<HTMLInputElement>(null);
+
   const [across] = fieldOf(chart);
-  function choose({ currentTarget }: { currentTarget: HTMLInputElement }): void {
-    const file = currentTarget.files?.[0];
-    currentTarget.value = "";
-    if (file) task.run(async () => lay(await tracingOf(chart, file)));
-  }
+  const choose = (file: File) => task.run(async () => lay(await tracingOf(chart, file)));
   return (
     <>
       <h2>Trace</h2>
@@ -132,10 +129,9 @@ export function TracingPanel({ chart, tracer: { tracing, lay, adjust } }: { char
           </div>
         </>
       )}
-      <button type="button" class={tracing ? "" : "primary"} onClick={() => picker.current?.click()}>
+      <FileButton class={tracing ? "" : "primary"} accept="image/*" onFiles={choose}>
         {tracing ? "Choose another picture" : "Choose a picture"}
-      </button>
-      <input ref={picker} type="file" accept="image/*" hidden onChange={choose} />
+      </FileButton>
       <Problem text={task.error} />
     </>
   );
