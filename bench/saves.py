@@ -21,7 +21,7 @@ from program import SANDTABLE, Json
 from report import Report
 
 GAMES, STEPS, PHOTOS, MEMORY_MB, TRIES = 1000, 20_000, 100, 512, 25
-# Sandtable plays both sides, and stops before each battle. The cards bring it past 20,000 steps.
+# Sandtable plays both sides, and stops for each card and battle. The cards bring it past 20,000 steps.
 CAMPAIGN = """extends: trench-line
 settings: {turns: 200, attrition_units: 0, battle: {settings: {turns: 24}}}
 cards:
@@ -45,6 +45,10 @@ def call(home: pathlib.Path, *words: object) -> bytes:
     return output
 
 
+def way_on(answer: Json) -> bytes:
+    return b"ok\n" if answer["waiting"]["for"] == "house_rule" else b"screen\n"
+
+
 def export_campaign(scratch: pathlib.Path, lengths: list[int]) -> Iterator[tuple[int, pathlib.Path]]:
     """One campaign, at the first pause after each number of steps."""
     scenario, home = scratch / "long.yaml", scratch / "source"
@@ -53,14 +57,14 @@ def export_campaign(scratch: pathlib.Path, lengths: list[int]) -> Iterator[tuple
         assert game.stdin and game.stdout
         for length in lengths:
             while (answer := json.loads(game.stdout.readline()))["revision"] < length:
-                if answer["result"]:
-                    raise SystemExit(f"The campaign ended after only {answer['revision']} steps.")
-                os.write(game.stdin.fileno(), b"screen\n")
+                if answer["result"] or answer.get("error"):
+                    raise SystemExit(f"The campaign stopped after only {answer['revision']} steps.")
+                os.write(game.stdin.fileno(), way_on(answer))
             if answer["revision"] > 1.1 * length:
                 raise SystemExit(f"The campaign did not stop near step {length}.")
             call(home, "export", 1, "-o", path := scratch / f"{length}.jsonl")
             yield answer["revision"], path
-            os.write(game.stdin.fileno(), b"screen\n")
+            os.write(game.stdin.fileno(), way_on(answer))
         game.communicate()
 
 
