@@ -1,4 +1,4 @@
-#include "draw/csv_read.h"
+#include "base/csv_read.h"
 
 #include <string.h>
 

@@ -191,3 +191,14 @@ const char *text_digest(Arena *arena, const char *bytes, size_t size)
         hash = (hash ^ (unsigned char)bytes[i]) * 0x100000001b3U;
     return arena_format(arena, "%016" PRIx64, hash);
 }
+
+const char *text_initial(Arena *arena, const char *string)
+{
+    return arena_copy(arena, string, (size_t)text_character_size(string));
+}
+
+const char *text_of_hundredths(Arena *arena, int hundredths)
+{
+    int tenths = (hundredths + 5) / 10;
+    return arena_format(arena, "%d.%d", tenths / 10, tenths % 10);
+}

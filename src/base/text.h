@@ -43,6 +43,10 @@ void text_make_printable(char *string);
 const char *text_shortened(Arena *arena, const char *string, size_t most);
 /* A copy that begins with a capital letter. */
 const char *text_capitalised(Arena *arena, const char *string);
+/* The first letter, however many bytes it takes. */
+const char *text_initial(Arena *arena, const char *string);
+/* 265 as "2.7". */
+const char *text_of_hundredths(Arena *arena, int hundredths);
 /* "a, b and c", where `last` is " and ". */
 const char *text_listed(Arena *arena, Strings items, const char *last);
 /* The words of a string, with one space between each and the next. */

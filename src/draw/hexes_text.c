@@ -24,15 +24,6 @@ static bool is_sea(const Grid *grid, Hex hex)
     return grid->at[hex] == LOOK_SEA;
 }
 
-static Hex focus_of(const Scene *scene)
-{
-    Hex focus = 0;
-    for (int i = 0; i < scene->pieces.count; i++)
-        if (i == 0 || scene->pieces.at[i].active)
-            focus = (Hex)spot_position(scene->pieces.at[i].spot);
-    return focus;
-}
-
 /* Leaves out columns of open sea at either side and then, if it must, all but the part round the action. */
 static View view_of(const Page *page, const Scene *scene)
 {
@@ -42,7 +33,7 @@ static View view_of(const Page *page, const Scene *scene)
         west = is_sea(grid, hex) ? west : lesser(west, cell_column(hex));
         east = is_sea(grid, hex) ? east : greater(east, cell_column(hex));
     }
-    Hex focus = focus_of(scene);
+    Hex focus = scene_focus(scene);
     View view = {scene};
     view.columns = clamp(east - west + 1, 1, (page->width + 1) / (NARROWEST_HEX + 1));
     view.rows = lesser(grid->rows, MOST_ROWS);
@@ -127,7 +118,7 @@ static void draw_pieces(View *view)
 static void add_full_key(Page *page, const Scene *scene)
 {
     Arena *arena = page->text.arena;
-    VECTOR(const char *) sites = {0}, rivers = {0};
+    Strings sites = {0}, rivers = {0};
     for (int i = 0; i < scene->sites.count; i++) {
         const SceneSite *site = &scene->sites.at[i];
         vector_add(arena, &sites,

@@ -43,41 +43,21 @@ void html_element(Text *out, const char *tag, const char *text)
     text_format(out, "</%.*s>\n", (int)strcspn(tag, " "), tag);
 }
 
-static const char *cell_of(const SheetPart *table, int row, int column)
-{
-    const SheetRow *cells = &table->rows.at[row];
-    return column < cells->cells.count ? cells->cells.at[column] : "";
-}
-
-static bool holds_figures(const SheetPart *table, int column)
-{
-    for (int row = 1; row < table->rows.count; row++) {
-        const char *cell = cell_of(table, row, column);
-        if (cell[strspn(cell, "0123456789+-.,%<>\"")])
-            return false;
-    }
-    return column > 0;
-}
-
 void html_marked_table(Text *out, const SheetPart *table, const SheetPart *markup)
 {
-    int columns = 0;
-    for (int row = 0; row < table->rows.count; row++)
-        columns = greater(columns, table->rows.at[row].cells.count);
-    bool *figures = arena_alloc(out->arena, (size_t)columns * sizeof *figures), headed = false;
-    for (int column = 0; column < columns; column++) {
-        figures[column] = holds_figures(table, column);
-        headed |= *cell_of(table, 0, column) != '\0';
-    }
+    int columns = sheet_columns(table);
+    bool *figures = arena_alloc(out->arena, (size_t)columns * sizeof *figures);
+    for (int column = 0; column < columns; column++)
+        figures[column] = sheet_holds_figures(table, column);
     text_add(out, "<table>");
-    for (int row = headed ? 0 : 1; row < table->rows.count; row++) {
+    for (int row = sheet_is_headed(table) ? 0 : 1; row < table->rows.count; row++) {
         text_add(out, row == 0 ? "<thead><tr>" : "<tr>");
         for (int column = 0; column < columns; column++) {
-            const char *cell = cell_of(table, row, column);
+            const char *cell = sheet_cell_at(&table->rows.at[row], column);
             const char *tag = row == 0 && *cell ? "th" : "td";
             text_format(out, "<%s%s>", tag, figures[column] ? " class=\"figure\"" : "");
             if (markup)
-                text_add(out, cell_of(markup, row, column));
+                text_add(out, sheet_cell_at(&markup->rows.at[row], column));
             else
                 markup_escape(out, cell);
             text_format(out, "</%s>\n", tag);

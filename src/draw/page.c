@@ -123,17 +123,12 @@ typedef struct {
     bool words;
 } Column;
 
-static const char *cell_of(const SheetRow *row, int column)
-{
-    return column < row->cells.count ? row->cells.at[column] : "";
-}
-
 static void table_row(Page *page, Ink ink, const SheetRow *row, const Column *columns, int count)
 {
     int margin = INDENT;
     text_repeat(&page->text, " ", INDENT);
     for (int i = 0; i < count; i++) {
-        const char *cell = cell_of(row, i);
+        const char *cell = sheet_cell_at(row, i);
         if (i == count - 1 && columns[i].words) {
             wrap_from(page, ink, margin, cell);
             return;
@@ -149,20 +144,14 @@ static void table_row(Page *page, Ink ink, const SheetRow *row, const Column *co
 
 void page_table(Page *page, const SheetPart *table)
 {
-    int count = 0;
-    for (int row = 0; row < table->rows.count; row++)
-        count = greater(count, table->rows.at[row].cells.count);
+    int count = sheet_columns(table);
     Column *columns = arena_alloc(page->text.arena, (size_t)count * sizeof *columns);
-    bool headed = false;
-    for (int row = 0; row < table->rows.count; row++) {
-        for (int i = 0; i < count; i++) {
-            const char *cell = cell_of(&table->rows.at[row], i);
-            columns[i].width = greater(columns[i].width, page_width_of(cell));
-            columns[i].words |= row > 0 && (i == 0 || cell[strspn(cell, "0123456789+-.,%<>\"")]);
-            headed |= row == 0 && *cell;
-        }
+    for (int i = 0; i < count; i++) {
+        columns[i].words = !sheet_holds_figures(table, i);
+        EACH (const SheetRow, row, table->rows)
+            columns[i].width = greater(columns[i].width, page_width_of(sheet_cell_at(row, i)));
     }
-    for (int row = headed ? 0 : 1; row < table->rows.count; row++)
+    for (int row = sheet_is_headed(table) ? 0 : 1; row < table->rows.count; row++)
         table_row(page, row == 0 ? INK_FAINT : INK_PLAIN, &table->rows.at[row], columns, count);
 }
 

@@ -9,6 +9,7 @@
  */
 #include "draw/board_text.h"
 #include "draw/canvas.h"
+#include "draw/legend.h"
 
 #include <string.h>
 
@@ -53,19 +54,10 @@ static Cell cell_of(Spot spot)
     return (Cell)spot_position(spot);
 }
 
-static Cell focus_of(const Scene *scene)
-{
-    Spot focus = 0;
-    for (int i = 0; i < scene->pieces.count; i++)
-        if (scene->pieces.at[i].spot && (!focus || scene->pieces.at[i].active))
-            focus = scene->pieces.at[i].spot;
-    return focus ? cell_of(focus) : 0;
-}
-
 static View view_of(const Page *page, const Scene *scene)
 {
     const Grid *grid = scene->grid;
-    Cell focus = focus_of(scene);
+    Cell focus = scene_focus(scene);
     View view = {scene, page->text.arena};
     view.columns = clamp((page->width - MARGIN - 1) / ACROSS, 1, grid->columns);
     view.rows = lesser(grid->rows, MOST_ROWS);
@@ -150,7 +142,7 @@ static const char *initial_of(const View *view, int side)
     for (int i = 0; i < view->scene->pieces.count; i++)
         if (view->scene->pieces.at[i].side == side)
             word = view->scene->pieces.at[i].label;
-    return arena_copy(view->arena, word, (size_t)text_character_size(word));
+    return text_initial(view->arena, word);
 }
 
 static void draw_sites(View *view)
@@ -232,43 +224,30 @@ static void draw_pieces(View *view)
 static void add_key(Page *page, const Scene *scene)
 {
     Arena *arena = page->text.arena;
-    unsigned looks = 0, markers = 0, works = 0, formations = 0;
-    bool objectives = false, battles = false;
-    for (Cell cell = 0; cell != NO_CELL; cell = grid_next(scene->grid, cell))
-        looks |= 1U << scene->grid->at[cell];
-    for (int i = 0; i < scene->pieces.count; i++) {
-        markers |= scene->pieces.at[i].markers;
-        formations |= 1U << scene->pieces.at[i].formation;
-    }
-    for (int i = 0; i < scene->sites.count; i++) {
-        objectives |= scene->sites.at[i].objective;
-        battles |= scene->sites.at[i].kind == SITE_BATTLEFIELD;
-    }
-    for (int i = 0; i < scene->works.count; i++)
-        works |= 1U << scene->works.at[i].kind;
-    VECTOR(const char *) items = {0};
+    Legend legend = legend_of(scene);
+    Strings items = {0};
     for (Look look = LOOK_OPEN + 1; look < LOOKS; look++)
-        if (looks >> look & 1)
+        if (legend.looks >> look & 1)
             vector_add(arena, &items,
                        arena_format(arena, "%s%s %s", grounds[look].glyph, grounds[look].glyph, look_names[look]));
     for (Work work = 0; work < WORKS; work++)
-        if (works >> work & 1)
+        if (legend.works >> work & 1)
             vector_add(arena, &items, arena_format(arena, "%s %s", work_glyphs[work], work_names[work]));
     if (scene->rivers.count > 0)
         vector_add(arena, &items, "SS river, = bridge, o ford");
-    if (battles)
+    if (legend.battles)
         vector_add(arena, &items, "x1 battle");
-    if (objectives)
+    if (legend.objectives)
         vector_add(arena, &items, "* objective");
     vector_add(arena, &items, "unit:strength");
-    if (formations > 1U << RANKS_NONE)
+    if (legend.formations > 1U << RANKS_NONE)
         vector_add(arena, &items, "^ > v < facing");
     for (Ranks formation = 0; formation < RANKS_KINDS; formation++)
-        if (formations >> formation & 1 && formation_glyphs[formation])
+        if (legend.formations >> formation & 1 && formation_glyphs[formation])
             vector_add(arena, &items,
                        arena_format(arena, "%s %s", formation_glyphs[formation], ranks_names[formation]));
     for (Marker marker = 0; marker < MARKERS; marker++)
-        if (markers >> marker & 1)
+        if (legend.markers >> marker & 1)
             vector_add(arena, &items, arena_format(arena, "%s %s", marker_glyphs[marker], marker_names[marker]));
     vector_add(arena, &items, "\"map\" lists the units");
     page_flow(page, INK_FAINT, items.at, items.count);

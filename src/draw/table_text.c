@@ -138,7 +138,7 @@ static void draw_label(View *view, const ScenePiece *piece, Arena *arena)
 static void add_key(Page *page, const Scene *scene, bool full_key)
 {
     Arena *arena = page->text.arena;
-    VECTOR(const char *) items = {0};
+    Strings items = {0};
     for (int side = 0; side < SIDES; side++)
         vector_add(arena, &items, arena_format(arena, "%s %s", fills[side], scene->side_names[side]));
     if (scene->at_sea) {

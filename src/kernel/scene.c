@@ -149,3 +149,12 @@ void scene_row(Scene *scene, const char *label, const char *value)
     Panel *panel = &scene->panels.at[scene->panels.count - 1];
     vector_add(scene->arena, &panel->rows, (PanelRow){label, value});
 }
+
+Cell scene_focus(const Scene *scene)
+{
+    Spot focus = 0;
+    EACH (const ScenePiece, piece, scene->pieces)
+        if (piece->spot && (!focus || piece->active))
+            focus = piece->spot;
+    return focus ? (Cell)spot_position(focus) : 0;
+}

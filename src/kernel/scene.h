@@ -173,8 +173,8 @@ typedef struct {
 
     /* On a measured table, its footprint is filled with stands, rank by rank from the front left. */
     int facing, width, depth, files;
-    VECTOR(const char *) stands; /* the icon of each, or null for a gap */
-    int range, arc;              /* of its fire, with the arc in degrees to each side; 0 for none */
+    Strings stands; /* the icon of each, or null for a gap */
+    int range, arc; /* of its fire, with the arc in degrees to each side; 0 for none */
     /* If it may go anywhere within `reach`, or turn to any bearing: the orders, less their last word. Else null. */
     const char *move, *turn;
     int reach;
@@ -252,6 +252,8 @@ typedef struct {
 
 /* Lays out a board the size of `grid`, on which each of its values looks like looks[value]. */
 void scene_set_grid(Scene *scene, BoardKind board, const Grid *grid, const Look *looks);
+/* On a grid, where to look: at a piece that may act, or else at the first on the board. */
+Cell scene_focus(const Scene *scene);
 /* How far apart two spots are: in steps from cell to cell or, on a measured table, in whole lengths of two inches. */
 int scene_paces_between(const Scene *scene, Spot from, Spot to);
 /* Null if there is none. */

@@ -1,12 +1,12 @@
 /* A rules sheet: headings, paragraphs and tables, written from the settings in force. */
 #pragma once
 
-#include "base/arena.h"
+#include "base/text.h"
 
 typedef enum { SHEET_HEADING, SHEET_PARAGRAPH, SHEET_TABLE } SheetPartKind;
 
 typedef struct {
-    VECTOR(const char *) cells;
+    Strings cells;
 } SheetRow;
 
 typedef struct {
@@ -39,3 +39,11 @@ static inline void sheet_table(Sheet *sheet, const char *first_heading)
 
 /* The same, with all its headings, which end with null. */
 void sheet_headings(Sheet *sheet, const char *const *headings);
+
+/* "" for a cell beyond the end of its row, or a null row. */
+const char *sheet_cell_at(const SheetRow *row, int column);
+/* In its longest row. */
+int sheet_columns(const SheetPart *table);
+bool sheet_is_headed(const SheetPart *table);
+/* Whether there is nothing but figures below the heading. The first column is for names, so never. */
+bool sheet_holds_figures(const SheetPart *table, int column);

@@ -28,7 +28,7 @@ typedef struct Scenario {
     const Settings *settings;       /* prepared */
     const struct HouseCards *cards; /* scenario/cards.h; null in a nested scenario */
     VECTOR(Variant) variants;       /* on offer */
-    VECTOR(const char *) changes;   /* how it departs from its file: the variant taken, and each --set */
+    Strings changes;                /* how it departs from its file: the variant taken, and each --set */
     Warnings warnings;
     const struct Shelf *shelf; /* where it was found, if it was read from a file; only this layer reads it */
 } Scenario;

@@ -5,6 +5,7 @@
 
 #define FLAG(Struct, member, usual) FIELD(Struct, member), .type = FIELD_FLAG, .fallback = (usual)
 #define THROW(member, dice) FIELD(Settings, member), .type = FIELD_THROW, .fallback = (dice)
+#define COUNT(Struct, member, most) FIELD(Struct, member), NUMBER(0, most), .fallback = "0"
 #define OR_NONE .word = "none", .fallback = "none"
 
 /* The body of a reference's `names`, whose parameters are `rules` and `index`. */
@@ -13,7 +14,7 @@
 /* A count that a position keeps for its measures. */
 enum { MOST_TALLY = 30000 };
 
-#define TALLY(Struct, member) FIELD(Struct, member), NUMBER(0, MOST_TALLY), .fallback = "0"
+#define TALLY(Struct, member) COUNT(Struct, member, MOST_TALLY)
 
 static inline void add_to_tally(int16_t *tally, int more)
 {

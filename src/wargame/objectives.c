@@ -1,6 +1,6 @@
 #include "wargame/objectives.h"
 
-bool objectives_check(const Objectives *objectives, const TerrainMap *terrain, Error *error)
+bool objectives_check(const Objectives *objectives, const TerrainMap *terrain, const Grid *map, Error *error)
 {
     for (int i = 0; i < objectives->count; i++) {
         const Place *place = &objectives->at[i], *first = &objectives->at[objectives_at(objectives, place->cell)];
@@ -9,6 +9,9 @@ bool objectives_check(const Objectives *objectives, const TerrainMap *terrain, E
         if (first != place)
             return fail_at(error, &place->cell, "%s is already at %04d. Give each objective a place of its own.",
                            first->name.text, cell_number(place->cell));
+        if (terrain_at(terrain, map, place->cell)->impassable)
+            return fail_at(error, &place->cell, "Nobody could take %s, since %04d is impassable. Move it.",
+                           place->name.text, cell_number(place->cell));
     }
     return true;
 }

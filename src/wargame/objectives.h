@@ -25,8 +25,8 @@ static inline int objectives_at(const Objectives *objectives, Cell cell)
     return NO_OBJECTIVE;
 }
 
-/* That each is on the map, in a cell of its own. */
-bool objectives_check(const Objectives *objectives, const TerrainMap *terrain, Error *error);
+/* That each is on the map, in a cell of its own that can be entered. */
+bool objectives_check(const Objectives *objectives, const TerrainMap *terrain, const Grid *map, Error *error);
 /* Makes the list of holders the right length. Any that it lacked go to `side`, which may be NO_SIDE. */
 void objectives_fill(const Objectives *objectives, Holders *holders, int side);
 bool objectives_check_holders(const Objectives *objectives, const Holders *holders, Error *error);

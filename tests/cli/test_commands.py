@@ -88,6 +88,27 @@ class Statuses(Case):
                 self.assertSays(process.communicate()[1].decode(), "Cannot write", "No space")
                 self.assertEqual(process.returncode, 1)
 
+    def test_no_command_writes_over_the_saved_games(self):
+        self.answers("play", "agincourt")
+        games, picture = self.home / "games.db", self.home / "map.svg"
+        picture.symlink_to(games)
+        for arguments in (
+            "export 1",
+            "report 1",
+            "draw 1",
+            "draw agincourt",
+            "print 1",
+            "print agincourt",
+            "collection --csv",
+            "playtest agincourt --games 10",
+            "learn agincourt --games 1000",
+        ):
+            with self.subTest(arguments):
+                path = picture if arguments.startswith(("draw", "playtest")) else games
+                done = self.call(*arguments.split(), "-o", path, status=2)
+                self.assertSays(done.stderr, "holds all of your saved games")
+        self.call("export", 1)
+
     def test_the_largest_seed_is_kept_to_the_digit(self):
         self.answers("play", "pig", "--seed", 2**64 - 1)
         self.assertEqual(self.records()[0]["seed"], str(2**64 - 1))

@@ -33,7 +33,7 @@ static inline void deploy_all(const char *side, const char *const *units)
 /* Null if it is gone. */
 static inline const Unit *find(const char *tag)
 {
-    for (const Unit *one = table.state->units.at; one < units_end(table.state); one++)
+    EACH (const Unit, one, table.state->units)
         if (strcmp(tag_of(table.settings, one->id), tag) == 0)
             return one;
     return NULL;

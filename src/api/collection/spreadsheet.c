@@ -1,9 +1,9 @@
 /* The collection as CSV. Reading forgives what spreadsheets and their owners do, but guesses at no number. */
 #include "api/collection/collection.h"
 
+#include "base/csv_read.h"
 #include "base/number.h"
 #include "draw/csv.h"
-#include "draw/csv_read.h"
 #include "scenario/encoding.h"
 #include "scenario/fold.h"
 

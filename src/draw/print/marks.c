@@ -105,20 +105,15 @@ static const char *counterpart(const SheetPart *part, const Sheet *standard)
     return nearest;
 }
 
-static const char *cell_of(const SheetRow *row, int column)
-{
-    return row && column < row->cells.count ? row->cells.at[column] : "";
-}
-
 /* The row with the same name or, if the names are what changed, the one in the same place. May be null. */
 static const SheetRow *row_like(const SheetPart *ours, int index, const SheetPart *theirs)
 {
-    const char *name = cell_of(&ours->rows.at[index], 0);
+    const char *name = sheet_cell_at(&ours->rows.at[index], 0);
     const SheetRow *level = index < theirs->rows.count ? &theirs->rows.at[index] : NULL;
-    if (index == 0 || strcmp(cell_of(level, 0), name) == 0)
+    if (index == 0 || strcmp(sheet_cell_at(level, 0), name) == 0)
         return level;
     for (int i = 1; i < theirs->rows.count; i++)
-        if (strcmp(cell_of(&theirs->rows.at[i], 0), name) == 0)
+        if (strcmp(sheet_cell_at(&theirs->rows.at[i], 0), name) == 0)
             return &theirs->rows.at[i];
     return ours->rows.count == theirs->rows.count ? level : NULL;
 }
@@ -135,7 +130,7 @@ static const SheetPart *table_like(const SheetPart *table, const Sheet *standard
         for (int i = 0; other->kind == SHEET_TABLE && i < table->rows.count; i++) {
             const SheetRow *row = &table->rows.at[i], *like = row_like(table, i, other);
             for (int j = 0; j < row->cells.count; j++)
-                same += (strcmp(row->cells.at[j], cell_of(like, j)) == 0) * (i ? 1 : HEADING_WEIGHT);
+                same += (strcmp(row->cells.at[j], sheet_cell_at(like, j)) == 0) * (i ? 1 : HEADING_WEIGHT);
         }
         if (same > best) {
             best = same;
@@ -155,7 +150,7 @@ SheetPart marks_of(Arena *arena, const SheetPart *part, const Sheet *standard, b
         const SheetRow *ours = &part->rows.at[i], *like = row_like(part, i, theirs);
         SheetRow row = {0};
         for (int j = 0; j < ours->cells.count; j++)
-            vector_add(arena, &row.cells, marked_text(arena, ours->cells.at[j], cell_of(like, j), marked));
+            vector_add(arena, &row.cells, marked_text(arena, ours->cells.at[j], sheet_cell_at(like, j), marked));
         vector_add(arena, &table.rows, row);
     }
     return table;

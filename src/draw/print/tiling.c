@@ -7,13 +7,6 @@
 
 enum { USUAL_CELL = 25, USUAL_TILES = 16 };
 
-static double unit_of(const Scene *scene)
-{
-    if (scene->board == BOARD_TABLE)
-        return SVG_UNITS_PER_INCH;
-    return tile_centre(scene, (Tile){0, 1}).y - tile_centre(scene, (Tile){0}).y;
-}
-
 static Vec window_of(bool turned)
 {
     return vec_add(tiling_leaf(turned), (Vec){-2 * TILE_EDGE, -2 * TILE_EDGE - TILE_HEAD});
@@ -32,7 +25,7 @@ static int tiles_along(double length, double window)
 static Tiling tiling_at(const Scene *scene, double size)
 {
     Rect view = svg_view(scene);
-    double scale = size / unit_of(scene);
+    double scale = size / svg_unit(scene);
     Tiling ways[2];
     for (int turned = 0; turned < COUNT_OF(ways); turned++)
         ways[turned] = (Tiling){size, scale, tiles_along(view.width * scale, window_of(turned).x),
@@ -44,7 +37,7 @@ static Tiling on_one_page(const Scene *scene)
 {
     Rect view = svg_view(scene);
     Vec window = window_of(view.width > view.height);
-    double size = unit_of(scene) * fmin(window.x / view.width, window.y / view.height);
+    double size = svg_unit(scene) * fmin(window.x / view.width, window.y / view.height);
     return tiling_at(scene, floor(size * 10) / 10);
 }
 

@@ -44,21 +44,28 @@ Look tile_look(const Scene *scene, Tile tile)
     return grid->at[cell_at(clamp(tile.column, 0, grid->columns - 1), clamp(tile.row, 0, grid->rows - 1))];
 }
 
-static Vec point_place(Point point)
+Vec svg_offset(Offset offset)
 {
-    Offset offset = point_offset(point);
     return vec_times((Vec){offset.x, offset.y}, per_tenth);
+}
+
+double svg_unit(const Scene *scene)
+{
+    return scene->board == BOARD_TABLE   ? SVG_UNITS_PER_INCH
+           : scene->board == BOARD_HEXES ? 2 * HEX_HALF
+                                         : SVG_SQUARE_SIDE;
 }
 
 Rect area_bounds(const Area *area)
 {
-    return (Rect){point_place(area->at), area->width * per_tenth, area->depth * per_tenth};
+    return (Rect){svg_offset(point_offset(area->at)), area->width * per_tenth, area->depth * per_tenth};
 }
 
 Vec svg_spot(const Scene *scene, Spot spot)
 {
     int position = spot_position(spot);
-    return scene->board == BOARD_TABLE ? point_place(position) : tile_centre(scene, tile_of((Cell)position));
+    return scene->board == BOARD_TABLE ? svg_offset(point_offset(position))
+                                       : tile_centre(scene, tile_of((Cell)position));
 }
 
 int svg_cell_outline(const Scene *scene, Cell cell, Vec corners[SVG_MOST_CORNERS])

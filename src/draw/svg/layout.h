@@ -8,6 +8,10 @@ enum { SVG_UNITS_PER_INCH = 30, SVG_HEX_SIDE = 48, SVG_SQUARE_SIDE = 116, SVG_MO
 
 /* The centre of a cell, or a point on a table. `spot` is not 0. */
 Vec svg_spot(const Scene *scene, Spot spot);
+/* A place or a size on a measured table. */
+Vec svg_offset(Offset offset);
+/* What the board is measured in: an inch, or a cell from side to side. */
+double svg_unit(const Scene *scene);
 /* The corners of a hex or a square, clockwise from the left end of its top. Returns how many. */
 int svg_cell_outline(const Scene *scene, Cell cell, Vec corners[SVG_MOST_CORNERS]);
 /* The map or table itself, and the same with its border. */

@@ -1,6 +1,7 @@
 #include "draw/svg/margin.h"
 
 #include "draw/heat_text.h"
+#include "draw/legend.h"
 #include "draw/svg/formation.h"
 #include "draw/svg/ground.h"
 #include "draw/svg/heat.h"
@@ -47,7 +48,7 @@ static Vec right_of(Vec at, double distance)
 
 static void add_paragraph(Flow *flow, Type type, double leading, const char *text)
 {
-    Lines lines = type_wrap(flow->picture->arena, type, text, MARGIN_COLUMN);
+    Strings lines = type_wrap(flow->picture->arena, type, text, MARGIN_COLUMN);
     bool centred = flow->picture->theme->engraved;
     for (int i = 0; i < lines.count; i++)
         type_set(flow->picture, type, right_of(next_line(flow, leading, 0), centred ? MARGIN_COLUMN / 2 : 0),
@@ -76,8 +77,8 @@ static void add_rows(Flow *flow, const Panel *panel)
     for (int i = 0; i < panel->rows.count; i++) {
         const PanelRow *row = &panel->rows.at[i];
         double left = *row->label ? indent : 0;
-        Lines labels = type_wrap(picture->arena, flow->aside, row->label, *row->value ? indent - 6 : MARGIN_COLUMN);
-        Lines values = type_wrap(picture->arena, flow->body, row->value, MARGIN_COLUMN - left);
+        Strings labels = type_wrap(picture->arena, flow->aside, row->label, *row->value ? indent - 6 : MARGIN_COLUMN);
+        Strings values = type_wrap(picture->arena, flow->body, row->value, MARGIN_COLUMN - left);
         for (int line = 0; line < greater(labels.count, values.count); line++) {
             Vec at = next_line(flow, LINE, 0);
             if (line < labels.count)
@@ -175,76 +176,53 @@ static Vec add_key(Flow *flow, const char *name)
     return right_of(at, 23);
 }
 
-static void add_terrain_key(Flow *flow)
+static void add_terrain_key(Flow *flow, Legend legend)
 {
     const Scene *scene = flow->picture->scene;
-    unsigned looks = 0;
-    for (Cell cell = 0; scene->grid && cell != NO_CELL; cell = grid_next(scene->grid, cell))
-        looks |= 1U << scene->grid->at[cell];
-    for (int i = 0; i < scene->areas.count; i++)
-        looks |= 1U << scene->areas.at[i].look;
     for (Look look = LOOK_SEA; look < LOOKS; look++) {
-        if (!(looks >> look & 1))
+        if (!(legend.looks >> look & 1))
             continue;
         pen_open_at(flow->picture, add_key(flow, look_names[look]), 0.62);
         terrain_draw(flow->picture, look,
                      (Patch){{{0}, 72, 48}, look == LOOK_HILLS && scene->board == BOARD_TABLE, 1, 1, 40});
         pen_close(flow->picture);
     }
-    unsigned works = 0;
-    for (int i = 0; i < scene->works.count; i++)
-        works |= 1U << scene->works.at[i].kind;
     for (Work work = 0; work < WORKS; work++)
-        if (works >> work & 1)
+        if (legend.works >> work & 1)
             works_draw_row(flow->picture, work, add_key(flow, work_names[work]), 3, 0.9);
 }
 
-static void add_campaign_key(Flow *flow)
+static void add_campaign_key(Flow *flow, Legend legend)
 {
     Picture *picture = flow->picture;
     const Scene *scene = picture->scene;
-    bool crossings[2] = {false}, battles = false;
+    bool crossings[2] = {false};
     for (int i = 0; i < scene->crossings.count; i++)
         crossings[scene->crossings.at[i].ford] = true;
-    for (int i = 0; i < scene->sites.count; i++)
-        battles |= scene->sites.at[i].kind == SITE_BATTLEFIELD;
+
     for (int ford = 0; ford < COUNT_OF(crossings); ford++)
         if (crossings[ford])
             water_draw_crossing(picture, ford, add_key(flow, ford ? "ford" : "bridge"), 90, 0.75);
     if (scene->routes.count)
         routes_draw_sample(picture, add_key(flow, "route"), 38);
-    if (battles)
+    if (legend.battles)
         routes_draw_battle_sign(picture, add_key(flow, "battle"), 1, 1, NO_SIDE);
 }
 
-static void add_signs_key(Flow *flow)
+static void add_signs_key(Flow *flow, Legend legend)
 {
     Picture *picture = flow->picture;
-    const Scene *scene = picture->scene;
-    bool objective = false, graded = false, active = false;
-    unsigned markers = 0, formations = 0;
-    for (int i = 0; i < scene->sites.count; i++)
-        objective |= scene->sites.at[i].objective;
-    for (int i = 0; i < scene->areas.count; i++)
-        objective |= scene->areas.at[i].objective;
-    for (int i = 0; i < scene->pieces.count; i++) {
-        const ScenePiece *piece = &scene->pieces.at[i];
-        markers |= piece->spot ? piece->markers : 0;
-        formations |= piece->spot ? 1U << piece->formation : 0;
-        graded |= piece->grade > 0;
-        active |= piece->spot && piece->active;
-    }
-    if (objective)
+    if (legend.objectives)
         places_draw_flag(picture, add_key(flow, "objective"), 22, NO_SIDE);
-    if (active) {
+    if (legend.active) {
         Rect sign = {add_key(flow, "may act"), 18, 18};
         pen_rect(picture, sign, pen_paint(picture, "none", picture->theme->ink, 5));
         pen_rect(picture, sign, pen_paint(picture, "none", picture->theme->gold, 3.6));
     }
-    if (graded)
+    if (legend.grades)
         counter_draw_grade(picture, 3, add_key(flow, "best grade"), 1.2, picture->theme->ink);
     for (Ranks formation = RANKS_LINE; formation <= RANKS_SQUARE; formation++) {
-        if (!(formations >> formation & 1))
+        if (!(legend.formations >> formation & 1))
             continue;
         Vec at = add_key(flow, ranks_names[formation]);
         int facing = formation == RANKS_COLUMN ? 90 : 0;
@@ -253,7 +231,7 @@ static void add_signs_key(Flow *flow)
                        vec_add(at, vec_times(formation_counter_offset(formation, facing), 2 * scale)), scale);
     }
     for (int marker = 0; marker < MARKERS; marker++)
-        if (markers >> marker & 1)
+        if (legend.markers >> marker & 1)
             counter_draw_marker(picture, marker, add_key(flow, marker_names[marker]), 22);
 }
 
@@ -269,9 +247,10 @@ Vec margin_draw_key(Picture *picture, double width, double board_scale)
     bool bearings = !picture->has_compass || !picture->has_scale;
     bool beside = bearings && width >= 2 * MARGIN_COLUMN + MARGIN_GUTTER;
     Flow flow = flow_new(picture, beside ? width - MARGIN_COLUMN - MARGIN_GUTTER : width, INFINITY);
-    add_terrain_key(&flow);
-    add_campaign_key(&flow);
-    add_signs_key(&flow);
+    Legend legend = legend_of(picture->scene);
+    add_terrain_key(&flow, legend);
+    add_campaign_key(&flow, legend);
+    add_signs_key(&flow, legend);
     if (!bearings)
         return (Vec){width, flow.at.y};
     Vec at = beside ? (Vec){width - MARGIN_COLUMN, BEARINGS / 2.0} : next_line(&flow, BEARINGS, 0);

@@ -74,8 +74,7 @@ void ornament_scale(Picture *picture, Vec centre, double width, double scale)
     const Scene *scene = picture->scene;
     const Theme *theme = picture->theme;
     bool table = scene->board == BOARD_TABLE;
-    double unit =
-        scale * (table ? SVG_UNITS_PER_INCH : tile_centre(scene, (Tile){0, 1}).y - tile_centre(scene, (Tile){0}).y);
+    double unit = scale * svg_unit(scene);
     int each = (int)ceil(26 / unit), bars = clamp((int)(width / (each * unit)), 1, 6);
     double bar = each * unit, west = centre.x - bars * bar / 2;
     for (int i = 0; i < bars; i++)
@@ -118,7 +117,7 @@ static void add_scrollwork(Picture *picture, Vec at, int sign)
         pen_paint(picture, theme->accent, theme->ink, 0.9));
 }
 
-static void add_cartouche(Picture *picture, Rect panel, Type type, Lines lines)
+static void add_cartouche(Picture *picture, Rect panel, Type type, Strings lines)
 {
     const Theme *theme = picture->theme;
     add_scrollwork(picture, (Vec){panel.centre.x, panel.centre.y - panel.height / 2}, -1);
@@ -177,7 +176,7 @@ static bool moor(Picture *picture, const char *name, Rect *rect)
 static bool moor_cartouche(Picture *picture, const char *title, Rect *room)
 {
     Type type = {FACE_ROMAN, 46, picture->theme->ink};
-    Lines lines = type_wrap(picture->arena, type, title, 370);
+    Strings lines = type_wrap(picture->arena, type, title, 370);
     if (lines.count > 2) {
         type.size = 32;
         lines = type_wrap(picture->arena, type, title, 370);

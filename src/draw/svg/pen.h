@@ -19,7 +19,7 @@ typedef struct {
     const char *id; /* begins each id whose meaning depends on the board */
     Text out;
     Text definitions; /* not yet written out */
-    VECTOR(const char *) defined;
+    Strings defined;
     unsigned faces; /* a bit for each Face used */
     Placings placed;
     VECTOR(Course) courses;

@@ -132,11 +132,6 @@ void ship_draw(Picture *picture, const ScenePiece *piece, Rect hull)
         add_blaze(picture, piece, hull.height / HULL_LENGTH);
 }
 
-static Vec to_picture(Offset offset)
-{
-    return vec_times((Vec){offset.x, offset.y}, (double)SVG_UNITS_PER_INCH / INCH);
-}
-
 /* Every ship shows its nearest band. One that is acting alone shows them all. */
 static void add_broadsides(Picture *picture, const ScenePiece *piece, bool whole)
 {
@@ -144,7 +139,7 @@ static void add_broadsides(Picture *picture, const ScenePiece *piece, bool whole
     const char *colour = picture->theme->sides[piece->side].strong;
     Vec at = svg_spot(picture->scene, piece->spot);
     for (int band = 0; band < ship->range_count; band++) {
-        double radius = to_picture((Offset){ship->ranges[band]}).x;
+        double radius = svg_offset((Offset){ship->ranges[band]}).x;
         bool filled = band == 0 || whole;
         if (!filled && band < ship->range_count - 1)
             continue;
@@ -168,7 +163,7 @@ static void add_drift(Picture *picture, const ScenePiece *piece)
 {
     const Theme *theme = picture->theme;
     Rect hull = unit_footprint(picture->scene, piece);
-    Vec to = to_picture(piece->ship->drift);
+    Vec to = svg_offset(piece->ship->drift);
     if (vec_distance(hull.centre, to) < 1)
         return;
     const char *colour = theme->sides[piece->side].strong;

@@ -132,7 +132,7 @@ static double add_credit(Picture *picture, const char *credit, Vec at, double wi
 {
     Type type = {picture->theme->aside, picture->theme->engraved ? 13 : 11, picture->theme->faint};
     const char *icons = picture->scene->board == BOARD_NONE ? "" : "Icons: game-icons.net (CC BY 3.0).";
-    Lines lines = type_wrap(picture->arena, type, arena_format(picture->arena, "%s %s", credit, icons), width);
+    Strings lines = type_wrap(picture->arena, type, arena_format(picture->arena, "%s %s", credit, icons), width);
     for (int i = 0; i < lines.count; i++)
         type_set(picture, type, (Vec){at.x, at.y + CREDIT_LINE * (i + 1.2)}, ANCHOR_START, lines.at[i]);
     return at.y + CREDIT_LINE * lines.count;

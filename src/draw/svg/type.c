@@ -57,9 +57,9 @@ static size_t fitting(Type type, const char *text, double room)
     return length;
 }
 
-Lines type_wrap(Arena *arena, Type type, const char *text, double room)
+Strings type_wrap(Arena *arena, Type type, const char *text, double room)
 {
-    Lines lines = {0};
+    Strings lines = {0};
     while (*(text += strspn(text, " "))) {
         size_t length = fitting(type, text, room), space = length;
         while (space && text[space] && text[space] != ' ')

@@ -13,12 +13,10 @@ typedef struct {
 
 typedef enum { ANCHOR_START, ANCHOR_MIDDLE, ANCHOR_END } Anchor;
 
-typedef VECTOR(const char *) Lines;
-
 /* How wide it may be: a viewer that ignores the embedded font puts a broader one in its place. */
 double type_room(Type type, const char *text);
 /* Broken into lines that fit, between words where it can be. */
-Lines type_wrap(Arena *arena, Type type, const char *text, double room);
+Strings type_wrap(Arena *arena, Type type, const char *text, double room);
 /* Cut short with an ellipsis, if it does not fit. */
 const char *type_fit(Arena *arena, Type type, const char *text, double room);
 

@@ -8,9 +8,8 @@ enum { POINTER = 11, TAG_HEIGHT = 19, TAG_PADDING = 4, MARKER_SIZE = 20 };
 /* A unit with no size, such as a lone figure, is shown on a base of an inch. */
 Rect unit_footprint(const Scene *scene, const ScenePiece *piece)
 {
-    double per_tenth = (double)SVG_UNITS_PER_INCH / INCH;
-    return (Rect){svg_spot(scene, piece->spot), (piece->width ? piece->width : INCH) * per_tenth,
-                  (piece->depth ? piece->depth : INCH) * per_tenth, piece->facing};
+    Vec size = svg_offset((Offset){piece->width ? piece->width : INCH, piece->depth ? piece->depth : INCH});
+    return (Rect){svg_spot(scene, piece->spot), size.x, size.y, piece->facing};
 }
 
 /* With the pointer on its front, or a ship's bowsprit and yards. */

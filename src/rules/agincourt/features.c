@@ -111,7 +111,7 @@ static void add_race(const View *view, FeatureList *list)
     ADD_SCALE(hunger, CERTAIN / 8, prospects_against(rules, view->week, 1)->won);
     ADD(shelter, 0, facts->town * CERTAIN);
     ADD(shelter, 1, !french_may_enter(rules, here) * CERTAIN);
-    ADD_SCALE(posts, 1, view->outlook->posts[here]);
+    ADD_SCALE(posts, 1, facts->posts.count);
     ADD_SCALE(river, 1, facts->next_river == NO_RIVER ? 0 : facts->to_far_bank);
 }
 

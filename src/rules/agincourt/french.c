@@ -12,7 +12,7 @@ Force *agincourt_next_force(const Settings *rules, const State *state)
 {
     Best largest = NO_BEST;
     const Force *next = NULL;
-    for (const Force *force = state->french.at; force < state->french.at + state->french.count; force++) {
+    EACH (const Force, force, state->french) {
         uint64_t rank =
             usual_rank(rules, state, force->hex, MOST_DIVISIONS - force->divisions) | best_never_if(force->acted);
         next = rank < largest.rank ? force : next;

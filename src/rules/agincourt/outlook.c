@@ -93,16 +93,6 @@ static void study_pursuers(const Settings *rules, Outlook *outlook, Arena *arena
     outlook->sally = likelihood_of(arena, &rules->sally_die, NULL);
 }
 
-static void count_posts(const Settings *rules, Outlook *outlook, Arena *arena)
-{
-    int16_t *posts = arena_alloc(arena, GRID_CELLS * sizeof *posts);
-    for (Hex hex = 0; hex != NO_CELL; hex = grid_next(&rules->map, hex)) {
-        const HexFacts *facts = &rules->hexes[hex];
-        posts[hex] += facts->posts.count;
-    }
-    outlook->posts = posts;
-}
-
 static void weigh_battles(const Settings *rules, Outlook *outlook, Arena *arena)
 {
     int best = best_result(rules), results = rules->french_losses.count;
@@ -131,7 +121,7 @@ const Outlook *agincourt_outlook(const Settings *rules, Arena *arena)
     count_marches(rules, outlook, arena);
     find_roads(rules, outlook, arena);
     study_pursuers(rules, outlook, arena);
-    count_posts(rules, outlook, arena);
+
     weigh_battles(rules, outlook, arena);
     return outlook;
 }

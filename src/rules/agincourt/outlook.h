@@ -20,7 +20,6 @@ typedef struct Outlook {
     const int *road;               /* by hex: the marches that the best road to the goal takes, on average, unopposed */
     const Hex *next;               /* by hex: the first step of that road, or NO_CELL */
     const Hex *crossing;           /* by hex: where that road reaches the far bank of the next river to be blocked */
-    const int16_t *posts;          /* by hex: how many blocking hexes the French spread themselves over */
     int marches[MOST_DAYS + 2];    /* by day: how many can be expected before it */
     int step[2][3];                /* the marches that one step takes: by hills, and by no, open or defended river */
     int reach[FARTHEST_REACH + 1]; /* that a force may march so many hexes */

@@ -24,7 +24,7 @@ static const Field force_fields[] = {
     {TRAIL(Force)},
     {FIELD(Force, id), NUMBER(0, MOST_UNITS), .fallback = "0",
      .help = "Tells it from the other forces. A force added with 0 is given a number."},
-    {FIELD(Force, acted), .type = FIELD_FLAG, .fallback = "no", .help = "Whether it has had its turn today."},
+    {FLAG(Force, acted, "no"), .help = "Whether it has had its turn today."},
     {0},
 };
 
@@ -33,15 +33,14 @@ const Field agincourt_state_fields[] = {
     {FIELD(State, english), RECORD(army_fields), .help = "The English army."},
     {LIST_OF(State, french, ITEM(Force), RECORD(force_fields)), .noun = "forces", .help = "The French forces."},
     {FIELD(State, turn), CHOICE(agincourt_side_ids), .fallback = "english", .help = "Who moves next."},
-    {FIELD(State, attacker), CHOICE(agincourt_side_ids), .word = "none", .fallback = "none",
+    {FIELD(State, attacker), CHOICE(agincourt_side_ids), OR_NONE,
      .help = "Who began the battle that is waiting to be fought."},
-    {FIELD(State, across), REFERENCE(agincourt_river, "a river"), .word = "none", .fallback = "none",
+    {FIELD(State, across), REFERENCE(agincourt_river, "a river"), OR_NONE,
      .help = "The river that the attacker crossed."},
-    {FIELD(State, victor), CHOICE(agincourt_side_ids), .word = "none", .fallback = "none",
-     .help = "Who won the last battle."},
+    {FIELD(State, victor), CHOICE(agincourt_side_ids), OR_NONE, .help = "Who won the last battle."},
     {FIELD(State, ending), CHOICE(agincourt_endings), .fallback = "none", .help = "How the march ended."},
-    {FIELD(State, battles), NUMBER(0, MOST_TALLY), .fallback = "0", .help = "The battles fought so far."},
-    {FIELD(State, french_lost), NUMBER(0, MOST_TALLY), .fallback = "0", .help = "The French divisions lost so far."},
+    {TALLY(State, battles), .help = "The battles fought so far."},
+    {TALLY(State, french_lost), .help = "The French divisions lost so far."},
     {0},
 };
 

@@ -21,17 +21,11 @@ static void add_map(const Settings *rules, Scene *scene)
         vector_add(scene->arena, &scene->sites, (SceneSite){"Goal", SITE_LANDMARK, spot_of(rules->goal), true});
 }
 
-/* The first letter of a name, however many bytes it takes. */
-static const char *initial(Arena *arena, const Name *name)
-{
-    return arena_copy(arena, name->text, (size_t)text_character_size(name->text));
-}
-
 static ScenePiece army_counter(const Settings *rules, Arena *arena)
 {
     return (ScenePiece){.side = ENGLISH,
                         .name = rules->leader.text,
-                        .label = initial(arena, &rules->english_name),
+                        .label = text_initial(arena, rules->english_name.text),
                         .icon = ENGLISH_ICON};
 }
 
@@ -40,7 +34,7 @@ static ScenePiece force_counter(const Settings *rules, int divisions, Arena *are
     return (ScenePiece){
         .side = FRENCH,
         .name = agincourt_divisions_text(arena, divisions),
-        .label = arena_format(arena, "%s%d", initial(arena, &rules->french_name), divisions),
+        .label = arena_format(arena, "%s%d", text_initial(arena, rules->french_name.text), divisions),
         .icon = FRENCH_ICON,
         .strength = divisions,
     };

@@ -19,7 +19,7 @@ const Place *agincourt_place(const Settings *rules, int index)
 
 const Name *agincourt_river(const Settings *rules, int index)
 {
-    return index < rules->rivers.count ? &rules->rivers.at[index].name : NULL;
+    return NAME_IN(rivers);
 }
 
 /* A draft may name no rules for its battles. */

@@ -12,7 +12,6 @@ static const Name *army_name(const Settings *rules, int index)
     return index < SIDES ? &army_of(rules, index)->name : NULL;
 }
 
-#define COUNT(Struct, member, most) FIELD(Struct, member), NUMBER(0, most), .fallback = "0"
 #define COMMANDER REFERENCE(campaign_commander_name, "a commander")
 #define PLACES(member) \
     LIST_OF(Standing, member, ITEM(int8_t), REFERENCE(campaign_place_name, "a place")), .noun = "places", \
@@ -62,8 +61,7 @@ const Field campaign_state_fields[] = {
     {FIELD(State, turn), NUMBER(1, MOST_TURNS), .help = "The turn of the campaign."},
     {FIELD(State, phase), CHOICE(phases), .fallback = "throw", .help = "How far the turn has got."},
     {FIELD(State, side), REFERENCE(army_name, "a side"), .help = "Who is throwing, moving, mustering or retreating."},
-    {FIELD(State, field), CELL(campaign_place), .word = "none", .fallback = "none",
-     .help = "Where the present battle is."},
+    {FIELD(State, field), CELL(campaign_place), OR_NONE, .help = "Where the present battle is."},
     {FLAG(State, routed, "no"), .help = "Whether the retreat that is due follows a major victory."},
     {LIST_OF(State, elements, ITEM(Element), RECORD(element_fields)), .noun = "elements",
      .help = "The first side's elements, and then the second's."},

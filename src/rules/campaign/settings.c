@@ -14,7 +14,7 @@ const Place *campaign_place(const Settings *rules, int index)
 
 const Name *campaign_place_name(const Settings *rules, int index)
 {
-    return index < rules->places.count ? &rules->places.at[index].name : NULL;
+    return NAME_IN(places);
 }
 
 const Name *campaign_troop_type(const Settings *rules, int index)
@@ -54,7 +54,7 @@ static const Field feature_fields[] = {
 static const Field country_fields[] = {
     {TERRAIN_SYMBOL_FIELD},
     {TERRAIN_LOOK_FIELD},
-    {FIELD(Country, sign), CHOICE(signs), .word = "none", .fallback = "none", .help = "What is drawn standing on it."},
+    {FIELD(Country, sign), CHOICE(signs), OR_NONE, .help = "What is drawn standing on it."},
     {FLAG(Country, impassable, "no"), .help = "Whether it is closed, except to a side that leaves the map by it."},
     {FLAG(Country, helps, "no"), .help = "Whether it counts as a town, and sends units to a battle nearby."},
     {NAMED_LIST_OF(Country, features, ITEM(Feature), RECORD(feature_fields)), .noun = "features", .fallback = "{}",
@@ -126,7 +126,7 @@ const Field campaign_settings_fields[] = {
     {WORD(defences_name, "defences"), .help = "What the defences in a rematch are called."},
 
     /* Moving */
-    {FIELD(Settings, move_die), .type = FIELD_THROW, .fallback = "d6", .help = "What an element throws to move."},
+    {THROW(move_die, "d6"), .help = "What an element throws to move."},
     {FIELD(Settings, leaderless), NUMBER(-20, 20), .fallback = "-1",
      .help = "Added to that throw while its commander is away injured."},
     {FIELD(Settings, beaten_turns), NUMBER(0, 20), .fallback = "1",
@@ -150,8 +150,7 @@ const Field campaign_settings_fields[] = {
     {FIELD(Settings, bridge_crossings), NUMBER(0, 4), .fallback = "2",
      .help = "The crossings on the table's river when the attacker came by a bridge. With 0 there is no river."},
     {FIELD(Settings, ford_crossings), NUMBER(0, 4), .fallback = "3", .help = "The same when it came by a ford."},
-    {FIELD(Settings, defences_die), .type = FIELD_THROW, .fallback = "d{2,3,3,4,4,5}",
-     .help = "What each side throws for its defences before a rematch."},
+    {THROW(defences_die, "d{2,3,3,4,4,5}"), .help = "What each side throws for its defences before a rematch."},
     {FLAG(Settings, victor_chooses, "yes"), .help = "Whether a major victory lets the victor choose the retreat."},
     {FLAG(Settings, retreat_onward, "no"),
      .help = "Whether beaten attackers may retreat straight on, or stay on the far side of a river that they crossed."},

@@ -94,10 +94,7 @@ const char *campaign_goal_text(Arena *arena, const Settings *rules, const Goal *
 
 const char *campaign_turn_text(Arena *arena, const Settings *rules, int turn)
 {
-    char *text = arena_format(arena, "%s %d", rules->turn_name.text, turn);
-    if (text[0] >= 'a' && text[0] <= 'z')
-        text[0] += 'A' - 'a';
-    return text;
+    return text_capitalised(arena, arena_format(arena, "%s %d", rules->turn_name.text, turn));
 }
 
 const char *campaign_ending_text(Arena *arena, const Settings *rules, const State *state)

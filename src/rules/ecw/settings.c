@@ -65,8 +65,7 @@ static const Field weapon_fields[] = {
 
 static const Field stand_fields[] = {
     {FIELD(StandType, icon), CHOICE(icon_names), .fallback = "swords", .help = "Its picture."},
-    {FIELD(StandType, weapon), REFERENCE(weapon, "a weapon"), .word = "none", .fallback = "none",
-     .help = "What it fires."},
+    {FIELD(StandType, weapon), REFERENCE(weapon, "a weapon"), OR_NONE, .help = "What it fires."},
     {FLAG(StandType, pike, "no"), .help = "Whether it gives its unit the bonus against horse."},
     {0},
 };

@@ -3,7 +3,7 @@
 
 static void census(const Settings *rules, const State *state, Census *census)
 {
-    for (const Unit *unit = state->units.at; unit < state->units.at + state->units.count; unit++) {
+    EACH (const Unit, unit, state->units) {
         if (unit->square != OFF_TABLE)
             census_add(census, (Head){piece_of(unit), side_of(unit), unit->type, type_of(rules, unit)->name.text,
                                       hits_left(rules, unit)});

@@ -11,10 +11,8 @@ const char *gunpowder_name(const Settings *rules, const State *state, const Troo
 
 const char *gunpowder_title(Arena *arena, const Settings *rules, const State *state, const Troop *troop)
 {
-    char *title = arena_format(arena, "%s (%s)", gunpowder_name(rules, state, troop), tag_of(rules, troop->id));
-    if (title[0] >= 'a' && title[0] <= 'z')
-        title[0] += 'A' - 'a';
-    return title;
+    return arena_format(arena, "%s (%s)", text_capitalised(arena, gunpowder_name(rules, state, troop)),
+                        tag_of(rules, troop->id));
 }
 
 const char *gunpowder_arrival_text(Arena *arena, Arrival arrival, const char *edge)

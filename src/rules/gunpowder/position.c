@@ -3,7 +3,6 @@
 
 static const char *const phases[] = {"opening", "orders", "over", NULL};
 
-#define COUNT(Struct, member, most) FIELD(Struct, member), NUMBER(0, most), .fallback = "0"
 #define SIDE_REFERENCE REFERENCE(gunpowder_side_name, "an army")
 
 static const Field unit_fields[] = {
@@ -149,7 +148,7 @@ static bool check_units(const Settings *rules, const State *state, Error *error)
 
 static bool check_reserves(const Settings *rules, const State *state, Error *error)
 {
-    for (const Reserve *one = state->reserves.at; one < state->reserves.at + state->reserves.count; one++) {
+    EACH (const Reserve, one, state->reserves) {
         const char *tag = tag_of(rules, one->id);
         if (unit_of(state, one->id) || troops_find(TROOPS(state->reserves), one->id) != one)
             return fail(error, "There are two units with the id %s.", tag);

@@ -16,16 +16,10 @@ static bool survey_map(Settings *rules, Error *error)
     for (int i = 0; i < rules->terrain.count; i++)
         kinds[i] = &rules->terrain.at[i].kind;
     const Battlefield *field = &rules->field;
-    if (!terrain_survey(&field->map, kinds, rules->terrain.count, &rules->ground, error) ||
-        !battlefield_check(field, &rules->ground, error) ||
-        !battlefield_check_plan(field, &rules->table, &rules->ground, error) ||
-        !objectives_check(&rules->objectives, &rules->ground, error))
-        return false;
-    EACH (const Place, place, rules->objectives)
-        if (terrain_at(&rules->ground, &field->map, place->cell)->impassable)
-            return fail_at(error, &place->cell, "Nobody could take %s, since %04d is impassable. Move it.",
-                           place->name.text, cell_number(place->cell));
-    return true;
+    return terrain_survey(&field->map, kinds, rules->terrain.count, &rules->ground, error) &&
+           battlefield_check(field, &rules->ground, error) &&
+           battlefield_check_plan(field, &rules->table, &rules->ground, error) &&
+           objectives_check(&rules->objectives, &rules->ground, &field->map, error);
 }
 
 static bool check_muster(const Settings *rules, const Muster *unit, SquareSet *taken, Error *error)

@@ -82,7 +82,7 @@ static void add_army(const Settings *rules, const State *state, int side, Scene 
     scene_row(scene, "Units left", arena_format(arena, "%d of %d", left, left + lost));
     if (rules->breaks_at < 100)
         scene_row(scene, "Breaks on losing", arena_format(arena, "%d", (rules->breaks_at * (left + lost) + 99) / 100));
-    for (const Reserve *one = state->reserves.at; one < state->reserves.at + state->reserves.count; one++)
+    EACH (const Reserve, one, state->reserves)
         if (roster_side(one->id) == side)
             scene_row(scene, arena_format(arena, "%s comes on", tag_of(rules, one->id)), arrival_of(state, one, arena));
 }

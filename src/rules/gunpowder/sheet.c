@@ -166,7 +166,7 @@ static void write_armies(const Settings *rules, Sheet *sheet)
     bool deploys = false;
     sheet_heading(sheet, "The armies");
     sheet_paragraph(sheet, "The %s attack.", army_name(rules, other_side(rules->field.defender)));
-    for (const Army *army = rules->armies.at; army < rules->armies.at + SIDES; army++) {
+    EACH (const Army, army, rules->armies) {
         if (army->holds)
             sheet_paragraph(sheet, "The %s hold every objective at the start.", army->name.text);
         if (army->collection.count > 0)

@@ -40,7 +40,7 @@ const Unit *medieval_temptation(const Settings *rules, const State *state, const
     Survey survey;
     Reach reach;
     reach.count = 0;
-    for (const Unit *enemy = state->units.at; enemy < units_end(state); enemy++) {
+    EACH (const Unit, enemy, state->units) {
         int distance = square_distance(unit->square, enemy->square);
         if (side_of(enemy) == side_of(unit) || distance > type_of(rules, unit)->speed)
             continue;

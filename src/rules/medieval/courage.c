@@ -49,7 +49,7 @@ static void risk_commander(const Settings *rules, State *state, const Unit *unit
 static void join_nearest(State *state, const Unit *gone, Log *log)
 {
     const Unit *nearest = NULL;
-    for (const Unit *unit = state->units.at; unit < units_end(state); unit++)
+    EACH (const Unit, unit, state->units)
         if (side_of(unit) == side_of(gone) && unit != gone &&
             (!nearest || square_distance(unit->square, gone->square) < square_distance(nearest->square, gone->square)))
             nearest = unit;

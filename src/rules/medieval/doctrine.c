@@ -35,7 +35,7 @@ static int worth_of_ground(const TroopType *type, const Ground *ground)
 static int company_at(const State *state, const Troop *troop, Square square)
 {
     int company = 0;
-    for (const Unit *unit = state->units.at; unit < units_end(state); unit++)
+    EACH (const Unit, unit, state->units)
         company += side_of(unit) == roster_side(troop->id) && unit->type == troop->type && unit->square != OFF_TABLE &&
                    abs(cell_column(unit->square) - cell_column(square)) <= 2;
     return company;
@@ -69,7 +69,7 @@ static int worth_of_work(const void *context, Defence work)
     const Ground *ground = ground_at(rules, state, work.square);
     const Unit *holder = unit_at(state, work.square);
     int danger = 0;
-    for (const Unit *unit = state->units.at; unit < units_end(state); unit++)
+    EACH (const Unit, unit, state->units)
         if (side_of(unit) != work.side)
             danger += work.kind == WORK_STAKES ? 3 * type_of(rules, unit)->mounted : 2 * has_bows(type_of(rules, unit));
     for (int i = 0; i < state->field.works.count; i++)

@@ -57,7 +57,7 @@ static bool should_hold(const View *view, int lull)
     int side = state->side, enemy = other_side(side), bows[SIDES] = {0}, figures[SIDES] = {0};
     if (side != state->field.defender || 2 * state->turn > rules->turns)
         return false;
-    for (const Unit *unit = state->units.at; unit < units_end(state); unit++) {
+    EACH (const Unit, unit, state->units) {
         bows[side_of(unit)] += has_bows(type_of(rules, unit)) * (is_weak(rules, unit) ? 1 : 2);
         figures[side_of(unit)] += unit->figures;
     }
@@ -69,7 +69,7 @@ static bool should_hold(const View *view, int lull)
 static void find_front(View *view)
 {
     view->front = view->screen = SQUARE_UNREACHABLE;
-    for (const Unit *unit = view->state->units.at; unit < units_end(view->state); unit++) {
+    EACH (const Unit, unit, view->state->units) {
         const TroopType *type = type_of(view->rules, unit);
         if (side_of(unit) != view->state->side || type->mounted || unit->shaken || has_commander(view->state, unit))
             continue;
@@ -86,7 +86,7 @@ static void take_view(View *view)
     medieval_survey(rules, state, &view->survey);
     Square goals[MOST_UNITS];
     view->enemies.count = 0;
-    for (const Unit *unit = state->units.at; unit < units_end(state); unit++) {
+    EACH (const Unit, unit, state->units) {
         if (side_of(unit) != state->side) {
             goals[view->enemies.count] = unit->square;
             view->enemies.at[view->enemies.count++] = unit;
@@ -280,7 +280,7 @@ Order medieval_drill(const Settings *rules, const State *state, Random *random, 
     view.state = state;
     take_view(&view);
     Plan first = {{END}, 0, view.holding ? "the line holds its ground" : "nobody else can do any good"};
-    for (const Unit *unit = state->units.at; unit < units_end(state); unit++) {
+    EACH (const Unit, unit, state->units) {
         if (!is_ready(state, unit))
             continue;
         Reach reach;

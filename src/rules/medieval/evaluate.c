@@ -14,7 +14,7 @@ static int worth(const Settings *rules, const Unit *unit)
 int medieval_evaluate(const Settings *rules, const State *state)
 {
     int lead = 0;
-    for (const Unit *unit = state->units.at; unit < units_end(state); unit++)
+    EACH (const Unit, unit, state->units)
         lead += lead_for(side_of(unit), worth(rules, unit));
     for (int side = 0; side < SIDES; side++)
         lead -= lead_for(side, state->sides.at[side].fate == FATE_UNHURT ? 0 : COMMANDER);

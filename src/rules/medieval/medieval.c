@@ -33,10 +33,10 @@ static Side side(const Settings *rules, int which)
 /* Before any orders, the shaken try to rally and then the impetuous to charge. */
 static Next next_compulsory(const Settings *rules, const State *state)
 {
-    for (const Unit *unit = state->units.at; unit < units_end(state); unit++)
+    EACH (const Unit, unit, state->units)
         if (side_of(unit) == state->side && unit->shaken && !unit->activated)
             return (Next){NEXT_RALLY, unit};
-    for (const Unit *unit = state->units.at; unit < units_end(state); unit++) {
+    EACH (const Unit, unit, state->units) {
         const Unit *target =
             is_ready(state, unit) && type_of(rules, unit)->impetuous ? medieval_temptation(rules, state, unit) : NULL;
         if (target)

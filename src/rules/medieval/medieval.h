@@ -152,7 +152,7 @@ int medieval_points(const Settings *rules, const State *state, int side);
 Outcome medieval_verdict(const Settings *rules, const State *state);
 BattleReport medieval_report(const Settings *rules, const State *state);
 
-/* drill.c and posts.c: the rule of thumb, in battle and in deployment. */
+/* drill.c and doctrine.c: the rule of thumb, in battle and in deployment. */
 Order medieval_drill(const Settings *rules, const State *state, Random *random, Text *reason);
 Order medieval_drill_deployment(const Settings *rules, const State *state, Text *reason);
 void medieval_deploy(const Settings *rules, State *state, Order order, Dice *dice, Log *log);

@@ -27,8 +27,8 @@ static int list_for_unit(const Settings *rules, const State *state, const Survey
     medieval_reach(rules, state, survey, unit, &reach);
     for (int i = 1; moves && i < reach.count && count < room; i++)
         orders[count++] = (Order){MOVE, {unit->id, reach.at[i].square}};
-    for (const Unit *enemy = state->units.at; !moves && enemy < units_end(state); enemy++) {
-        if (side_of(enemy) == side_of(unit))
+    EACH (const Unit, enemy, state->units) {
+        if (moves || side_of(enemy) == side_of(unit))
             continue;
         if (count < room && can_shoot(type_of(rules, unit), survey, unit->square, enemy->square))
             orders[count++] = (Order){SHOOT, {unit->id, enemy->id}};
@@ -45,8 +45,8 @@ static int list_for_side(const Settings *rules, const State *state, Order *order
     medieval_survey(rules, state, &survey);
     int count = 0;
     for (int moves = false; moves <= true; moves++)
-        for (const Unit *unit = state->units.at; unit < units_end(state) && count < room; unit++)
-            if (is_ready(state, unit))
+        EACH (const Unit, unit, state->units)
+            if (count < room && is_ready(state, unit))
                 count += list_for_unit(rules, state, &survey, unit, moves, orders + count, room - count);
     return count;
 }
@@ -54,7 +54,7 @@ static int list_for_side(const Settings *rules, const State *state, Order *order
 bool medieval_has_orders(const Settings *rules, const State *state)
 {
     /* Nearly always, some unit has a free square beside it. */
-    for (const Unit *unit = state->units.at; unit < units_end(state); unit++) {
+    EACH (const Unit, unit, state->units) {
         for (Compass side = 0; side < COMPASS_POINTS && is_ready(state, unit); side++) {
             Square to = square_across(&state->field.map, unit->square, side);
             if (to != NO_CELL && !ground_at(rules, state, to)->kind.impassable && !unit_at(state, to))

@@ -11,8 +11,6 @@ const Name *medieval_tag(const Settings *rules, int id)
     return roster_tag(rules->roster, id);
 }
 
-#define COUNT(Struct, member, most) FIELD(Struct, member), NUMBER(0, most), .fallback = "0"
-
 static const Field unit_fields[] = {
     {FIELD(Unit, id), UNIT_REFERENCE, .help = "Its tag, such as E3, which also gives its side."},
     {FIELD(Unit, type), REFERENCE(medieval_type_name, "a troop type"), .help = "What it is."},
@@ -25,8 +23,7 @@ static const Field unit_fields[] = {
 };
 
 static const Field command_fields[] = {
-    {FIELD(Command, commander), UNIT_REFERENCE, .word = "none", .fallback = "none",
-     .help = "The unit that the commander is with."},
+    {FIELD(Command, commander), UNIT_REFERENCE, OR_NONE, .help = "The unit that the commander is with."},
     {FIELD(Command, fate), CHOICE(medieval_fates), .fallback = "unhurt", .help = "What has become of him."},
     {COUNT(Command, units_lost, 2 * MOST_UNITS), .help = "Units destroyed or routed."},
     {0},
@@ -59,7 +56,7 @@ const Field medieval_state_fields[] = {
 static int steadiest_unit(const Settings *rules, const State *state, int side)
 {
     int best = NO_UNIT, most = 0;
-    for (const Unit *unit = state->units.at; unit < units_end(state); unit++) {
+    EACH (const Unit, unit, state->units) {
         const TroopType *type = type_of(rules, unit);
         int steadiness = 2 * MOST_NEED + 2 * type->armour - type->courage - 3 * type->impetuous - type->mounted;
         if (side_of(unit) == side && steadiness > most) {
@@ -84,7 +81,7 @@ static void muster(const Settings *rules, State *state)
 void medieval_set_up(const Settings *rules, State *state)
 {
     state->field = rules->field;
-    for (const Army *army = rules->armies.at; army < rules->armies.at + SIDES; army++)
+    EACH (const Army, army, rules->armies)
         for (int i = 0; i < army->units.count; i++)
             state->units.at[state->units.count++].troop = army->units.at[i].troop;
     muster(rules, state);
@@ -127,7 +124,7 @@ bool medieval_invariants(const Settings *rules, const State *state, Error *error
     if (!battlefield_check(&state->field, &rules->ground, error) ||
         !troops_check(TROOPS(state->units), rules->roster, &rules->ground, &state->field.map, &(SquareSet){{0}}, error))
         return false;
-    for (const Unit *unit = state->units.at; unit < units_end(state); unit++)
+    EACH (const Unit, unit, state->units)
         if (unit->figures < 1 || losses_of(rules, unit) < 0)
             return fail(error, "%s needs from 1 to %d figures.", tag_of(rules, unit->id),
                         type_of(rules, unit)->figures);

@@ -3,8 +3,7 @@
 
 static const char *losses_text(const Settings *rules, Blows blows, Arena *arena)
 {
-    int tenths = (medieval_mean_losses(rules, blows) + 5) / 10;
-    return arena_format(arena, "%d.%d", tenths / 10, tenths % 10);
+    return text_of_hundredths(arena, medieval_mean_losses(rules, blows));
 }
 
 static void explain_move(const Settings *rules, const State *state, const Unit *unit, Square to, Text *hint)

@@ -3,7 +3,7 @@
 
 const Name *medieval_type_name(const Settings *rules, int index)
 {
-    return index < rules->types.count ? &rules->types.at[index].name : NULL;
+    return NAME_IN(types);
 }
 
 const Name *medieval_ground_name(const Settings *rules, int index)
@@ -13,7 +13,7 @@ const Name *medieval_ground_name(const Settings *rules, int index)
 
 const Name *medieval_side_name(const Settings *rules, int index)
 {
-    return index < rules->armies.count ? &rules->armies.at[index].name : NULL;
+    return NAME_IN(armies);
 }
 
 static const char usual_types[] =
@@ -98,8 +98,7 @@ const Field medieval_settings_fields[] = {
 
     /* Activation */
     {THROW(activation_dice, "2d6"), .help = "What a unit throws to obey an order."},
-    {FIELD(Settings, failure_ends_turn), .type = FIELD_FLAG, .fallback = "yes",
-     .help = "If not, a unit that fails loses only its own action."},
+    {FLAG(Settings, failure_ends_turn, "yes"), .help = "If not, a unit that fails loses only its own action."},
 
     /* Combat */
     {THROW(combat_die, "d6"), .help = "The die for shooting and melee."},

@@ -118,11 +118,6 @@ static inline Unit *unit_at(const State *state, Square square)
     return troops_at(TROOPS(state->units), square);
 }
 
-static inline const Unit *units_end(const State *state)
-{
-    return state->units.at + state->units.count;
-}
-
 static inline int side_of(const Unit *unit)
 {
     return roster_side(unit->id);

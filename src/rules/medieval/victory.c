@@ -4,7 +4,7 @@
 int medieval_units_left(const State *state, int side)
 {
     int left = 0;
-    for (const Unit *unit = state->units.at; unit < units_end(state); unit++)
+    EACH (const Unit, unit, state->units)
         left += side_of(unit) == side;
     return left;
 }

@@ -24,7 +24,7 @@ static Order choose_unit(const Settings *rules, const State *state, Text *reason
     static const char *const reasons[] = {"it goes before its leader moves off", "it is nearest the enemy",
                                           "units with no leader beside them go last"};
     int best = NO_UNIT, best_keys[2] = {INT_MAX};
-    for (const Unit *unit = state->units.at; unit < state->units.at + state->units.count; unit++) {
+    EACH (const Unit, unit, state->units) {
         if (!awaits_activation(state, unit))
             continue;
         bool follows = needs_leading(type_of(rules, unit));

@@ -4,7 +4,7 @@
 /* A unit of an endless army is fielded anew each time that it comes back. */
 static void census(const Settings *rules, const State *state, Census *census)
 {
-    for (const Unit *unit = state->units.at; unit < state->units.at + state->units.count; unit++) {
+    EACH (const Unit, unit, state->units) {
         if (on_table(unit))
             census_add(census, (Head){piece_of(unit), side_of(unit), unit->type, type_of(rules, unit)->name.text,
                                       unit->strength});

@@ -3,12 +3,6 @@
 
 enum { FARTHEST_SHOWN = 8 }; /* in squares */
 
-static const char *hits_text(Arena *arena, int hundredths)
-{
-    int tenths = (hundredths + 5) / 10;
-    return arena_format(arena, "%d.%d", tenths / 10, tenths % 10);
-}
-
 static void explain_activation(const Settings *rules, const State *state, SceneOrder *offer, Arena *arena)
 {
     const Unit *unit = unit_of(state, offer->order.arguments[0]);
@@ -72,7 +66,7 @@ static void explain_cover(const Settings *rules, const State *state, SceneOrder 
     offer->piece = piece_of(unit);
     offer->spot = spot_of(unit->square);
     offer->shortcut = cover ? "yes" : "no";
-    offer->hint = arena_format(arena, "armour %d, %s hits on average%s%s", armour, hits_text(arena, hits),
+    offer->hint = arena_format(arena, "armour %d, %s hits on average%s%s", armour, text_of_hundredths(arena, hits),
                                cover ? "; pinned" : "", cover && unit->overwatch ? ", and out of overwatch" : "");
 }
 

@@ -63,7 +63,7 @@ int scifi_list_attacks(const Settings *rules, const State *state, Order *orders)
     Order *next = orders;
     SquareSet blockers;
     scifi_sight_blockers(rules, state, &blockers);
-    for (const Unit *enemy = state->units.at; enemy < state->units.at + state->units.count; enemy++)
+    EACH (const Unit, enemy, state->units)
         if (fights_for(enemy, other_side(state->side)) &&
             square_distance(unit->square, enemy->square) <= type_of(rules, unit)->reach &&
             square_sees(&blockers, unit->square, enemy->square))
@@ -147,7 +147,7 @@ static bool check_move(const Settings *rules, const State *state, Square to, Err
     scifi_reach(rules, state, unit, moves, &reach);
     if (reach_stride_to(&reach, to))
         return true;
-    for (const Unit *other = state->units.at; other < state->units.at + state->units.count; other++)
+    EACH (const Unit, other, state->units)
         if (other->square == to && flies(rules, other) == flies(rules, unit))
             return fail(error, "%s is already at %04d.", tag_of(rules, other->id), cell_number(to));
     if (square_distance(unit->square, to) > steps)

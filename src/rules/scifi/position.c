@@ -20,8 +20,6 @@ static const Name *side_name(const Settings *rules, int side)
     return side < SIDES ? &rules->armies.at[side].name : NULL;
 }
 
-#define COUNT(Struct, member, most) FIELD(Struct, member), NUMBER(0, most), .fallback = "0"
-
 static const Field unit_fields[] = {
     {FIELD(Unit, id), UNIT_REFERENCE, .help = "Its tag, such as T3, which also gives its side."},
     {FIELD(Unit, type), REFERENCE(scifi_type_name, "a type of unit"), .help = "What it is."},

@@ -55,15 +55,9 @@ static bool survey_map(Settings *rules, Error *error)
     for (int i = 0; i < rules->terrain.count; i++)
         kinds[i] = &rules->terrain.at[i].kind;
     if (!terrain_survey(&rules->map, kinds, rules->terrain.count, &rules->ground, error) ||
-        !objectives_check(&rules->objectives, &rules->ground, error))
+        !objectives_check(&rules->objectives, &rules->ground, &rules->map, error))
         return false;
     terrain_obstacles(&rules->ground, &rules->map, &rules->obstacles);
-    for (int i = 0; i < rules->objectives.count; i++) {
-        const Place *place = &rules->objectives.at[i];
-        if (square_set_has(&rules->obstacles.impassable, place->cell))
-            return fail_at(error, &place->cell, "Nobody could take %s, since %04d is impassable. Move it.",
-                           place->name.text, cell_number(place->cell));
-    }
     return true;
 }
 

@@ -87,7 +87,7 @@ const Name *scifi_weapon_name(const Settings *rules, int index);
 const Name *scifi_type_name(const Settings *rules, int index);
 const Place *scifi_place(const Settings *rules, int index);
 
-/* survey.c: checks the settings, and works out what can be known before play. */
+/* prepare.c: checks the settings, and works out what can be known before play. */
 bool scifi_prepare(Settings *rules, Arena *arena, Error *error);
 /* Whether a type of unit can stand in a square. A refusal begins with `who` and blames `square`. */
 bool scifi_check_ground(const Settings *rules, int type, const Square *square, const char *who, Error *error);
@@ -216,9 +216,10 @@ void scifi_scene(const Settings *rules, const State *state, Scene *scene);
 void scifi_sheet(const Settings *rules, Sheet *sheet);
 void scifi_kit(const Settings *rules, Kit *kit);
 
-/* offers.c: fills in an order that is on offer. `first` is set for the first that is listed. */
+/* offers.c */
 /* Standing orders, and moves that take more than one die. */
 void scifi_add_extras(const Settings *rules, const State *state, Scene *scene);
+/* Fills in an order that is on offer. `first` is set for the first that is listed. */
 void scifi_explain(const Settings *rules, const State *state, SceneOrder *offer, bool first, Arena *arena);
 
 /* evaluate.c */

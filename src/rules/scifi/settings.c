@@ -13,12 +13,12 @@ static const char *const ties[] = {"losses", "draw", NULL};
 
 const Name *scifi_weapon_name(const Settings *rules, int index)
 {
-    return index < rules->weapons.count ? &rules->weapons.at[index].name : NULL;
+    return NAME_IN(weapons);
 }
 
 const Name *scifi_type_name(const Settings *rules, int index)
 {
-    return index < rules->types.count ? &rules->types.at[index].name : NULL;
+    return NAME_IN(types);
 }
 
 const Place *scifi_place(const Settings *rules, int index)
@@ -139,7 +139,7 @@ const Field scifi_settings_fields[] = {
      .help = "With equal objectives: a win for the side that lost the smaller share of its army, or a draw."},
 
     /* Activation */
-    {FIELD(Settings, activation_die), .type = FIELD_THROW, .fallback = "d6", .help = "The die that activates a unit."},
+    {THROW(activation_die, "d6"), .help = "The die that activates a unit."},
     {LIST_OF(Settings, faces, ITEM(int), CHOICE(scifi_buys)), .least = 1, .noun = "faces",
      .fallback = "[move, action, move, action, move, action]",
      .help = "What a 1, a 2 and so on may buy: move, action, either or nothing. The last repeats."},
@@ -155,7 +155,7 @@ const Field scifi_settings_fields[] = {
      .help = "What removes a pin: odd is a move, and even is an action, which ends the activation."},
 
     /* Combat */
-    {FIELD(Settings, attack_die), .type = FIELD_THROW, .fallback = "d6", .help = "The die that weapons throw."},
+    {THROW(attack_die, "d6"), .help = "The die that weapons throw."},
     {FIELD(Settings, advantage_dice), NUMBER(0, MOST_DICE_PER_ADVANTAGE), .fallback = "1",
      .help = "Extra attack dice for each action die after the first."},
     {ARMOUR(light_armour, "2"), .help = "The armour of light troops."},

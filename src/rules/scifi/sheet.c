@@ -29,7 +29,7 @@ static void write_aim(const Settings *rules, Sheet *sheet)
                     "side to end a move on it, flyers aside.",
                     army_name(rules, 0), rules->turns,
                     rules->tie == TIE_DRAW ? "it is a draw" : "the one that lost the smaller share of its strength");
-    for (const Army *army = rules->armies.at; army < rules->armies.at + SIDES; army++) {
+    EACH (const Army, army, rules->armies) {
         if (army->defends)
             sheet_paragraph(sheet, "Every objective starts with %s.", army->name.text);
         if (army->waves.count > 0)
@@ -101,7 +101,7 @@ static void write_combat(const Settings *rules, Sheet *sheet)
 
 static bool is_fielded(const Settings *rules, int type)
 {
-    for (const Army *army = rules->armies.at; army < rules->armies.at + SIDES; army++)
+    EACH (const Army, army, rules->armies)
         for (int i = 0; i < army->units.count; i++)
             if (army->units.at[i].type == type)
                 return true;

@@ -58,7 +58,7 @@ typedef struct {
     LIST(int8_t, MOST_CARRIED) weapons;
     int8_t icon;
 
-    /* From survey.c. */
+    /* From prepare.c. */
     int8_t reach;                              /* of its longest weapon */
     int8_t firepower[CLASSES][MOST_RANGE + 1]; /* the dice of its best weapon, by target and distance */
 } UnitType;
@@ -104,7 +104,7 @@ struct Settings {
     Objectives objectives;
     LIST(Army, SIDES) armies;
 
-    /* From survey.c. */
+    /* From prepare.c. */
     const Roster *roster;
     TerrainMap ground;
     Obstacles obstacles;

@@ -49,7 +49,7 @@ static bool is_threatened(const Settings *rules, const State *state, int side, S
 static int friends_nearer(const Settings *rules, const State *state, const Unit *unit, const int16_t *way)
 {
     int count = 0, own = way[unit->square];
-    for (const Unit *other = state->units.at; other < state->units.at + state->units.count; other++)
+    EACH (const Unit, other, state->units)
         count += fights_for(other, side_of(unit)) && way[other->square] < own + (other < unit) &&
                  !flies(rules, other) &&
                  (way[other->square] == 0 || objectives_at(&rules->objectives, other->square) == NO_OBJECTIVE);
