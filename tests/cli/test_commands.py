@@ -90,8 +90,9 @@ class Statuses(Case):
 
     def test_no_command_writes_over_the_saved_games(self):
         self.answers("play", "agincourt")
-        games, picture = self.home / "games.db", self.home / "map.svg"
-        picture.symlink_to(games)
+        page, picture = self.home / "page.html", self.home / "map.svg"
+        for link in (page, picture):
+            link.symlink_to(self.home / "games.db")
         for arguments in (
             "export 1",
             "report 1",
@@ -104,7 +105,7 @@ class Statuses(Case):
             "learn agincourt --games 1000",
         ):
             with self.subTest(arguments):
-                path = picture if arguments.startswith(("draw", "playtest")) else games
+                path = picture if arguments.startswith(("draw", "playtest")) else page
                 done = self.call(*arguments.split(), "-o", path, status=2)
                 self.assertSays(done.stderr, "holds all of your saved games")
         self.call("export", 1)
