@@ -38,7 +38,7 @@ bool review_log(Page *page, const Game *game, Error *error)
 {
     IllustratedLog log = {json_array(), photos_list(game->store, game->id, 1, game->now.revision, error),
                           .arena = page->text.arena};
-    bool read = log.photos && game_each_step(game, 1, log_step, &log, error);
+    bool read = log.photos && game_skim_steps(game, 1, log_step, &log, error);
     if (read)
         words_events(page, log.events);
     if (read && json_array_size(log.events) == 0)
@@ -83,7 +83,7 @@ bool review_steps(Page *page, const Game *game, Error *error)
 {
     StepList list = {{page->text.arena}, (size_t)greater(page->width - NUMBER_COLUMN, SHORTEST_GIST)};
     sheet_headings(&list.sheet, NAMES("Step", "What happened"));
-    if (!game_each_step(game, 1, list_step, &list, error))
+    if (!game_skim_steps(game, 1, list_step, &list, error))
         return false;
     page_table(page, &list.sheet.parts.at[0]);
     page_say(page, INK_FAINT, "\"branch N\" starts a new game from just after step N.");

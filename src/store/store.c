@@ -119,17 +119,10 @@ bool store_set_report(Store *store, GameId game, const json_t *report, Error *er
     return database_change(store, (Query){sql, game, .record = report}, error);
 }
 
-bool store_each_step(Store *store, GameId game, int first, StepVisitor *visit, void *context, Error *error)
+static bool visit_steps(Store *store, Query query, StepVisitor *visit, void *context, Error *error)
 {
-    return store_some_steps(store, game, first, INT_MAX, visit, context, error);
-}
-
-bool store_some_steps(Store *store, GameId game, int first, int last, StepVisitor *visit, void *context, Error *error)
-{
-    static const char sql[] =
-        "SELECT record FROM steps WHERE game = ?1 AND revision BETWEEN ?2 AND ?4 ORDER BY revision LIMIT 64";
-    for (int revision = first;;) {
-        json_t *page = database_ask(store, (Query){sql, game, revision, .other = last}, error);
+    for (;;) {
+        json_t *page = database_ask(store, query, error);
         size_t count = json_array_size(page);
         bool going = page != NULL;
         for (size_t i = 0; going && i < count; i++)
@@ -137,6 +130,22 @@ bool store_some_steps(Store *store, GameId game, int first, int last, StepVisito
         json_decref(page);
         if (!going || count == 0)
             return going;
-        revision += (int)count;
+        query.revision += (int)count;
     }
+}
+
+#define PAGE_OF_STEPS " FROM steps WHERE game = ?1 AND revision BETWEEN ?2 AND ?4 ORDER BY revision LIMIT 64"
+
+bool store_each_step(Store *store, GameId game, int first, int last, StepVisitor *visit, void *context, Error *error)
+{
+    return visit_steps(store, (Query){"SELECT record" PAGE_OF_STEPS, game, first, .other = last}, visit, context,
+                       error);
+}
+
+/* A damaged record is passed on as it is, to be reported like any other. */
+bool store_skim_steps(Store *store, GameId game, int first, int last, StepVisitor *visit, void *context, Error *error)
+{
+    static const char sql[] =
+        "SELECT iif(json_valid(record), json_remove(record, '$.position', '$.battle'), record)" PAGE_OF_STEPS;
+    return visit_steps(store, (Query){sql, game, first, .other = last}, visit, context, error);
 }

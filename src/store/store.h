@@ -51,7 +51,8 @@ bool store_set_report(Store *store, GameId game, const json_t *report, Error *er
 
 typedef bool StepVisitor(void *context, json_t *step, Error *error);
 
-/* Shows `visit` each step from revision `first` on, until it fails. The database is not locked while it looks. */
-bool store_each_step(Store *store, GameId game, int first, StepVisitor *visit, void *context, Error *error);
-/* The same, but no further than `last`. */
-bool store_some_steps(Store *store, GameId game, int first, int last, StepVisitor *visit, void *context, Error *error);
+/* Shows `visit` each step from revision `first` to `last`, until it fails. The database is not locked while it looks.
+ */
+bool store_each_step(Store *store, GameId game, int first, int last, StepVisitor *visit, void *context, Error *error);
+/* The same without their positions and battles, which are most of what there is to read. */
+bool store_skim_steps(Store *store, GameId game, int first, int last, StepVisitor *visit, void *context, Error *error);

@@ -8,6 +8,7 @@
 #include "store/saved.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <string.h>
 
 enum { LONGEST_LINE_MB = 16 };
@@ -67,7 +68,7 @@ bool transfer_export(Store *store, GameId game, FILE *file, Error *error)
     Writer writer = {file};
     json_t *header = store_header(store, game, error);
     bool written = header && write_line(file, header, error) &&
-                   store_each_step(store, game, 1, write_step, &writer, error) &&
+                   store_each_step(store, game, 1, INT_MAX, write_step, &writer, error) &&
                    write_photos(store, game, &writer, error);
     json_t *end = json_pack("{s:b, s:i, s:o*}", "end", true, "steps", writer.steps, "photos",
                             writer.photos ? json_integer(writer.photos) : NULL);

@@ -110,7 +110,7 @@ static json_t *write_row(const Scenario *scenario, const Row *row)
 json_t *game_dice_tally(const Game *game, Error *error)
 {
     Count count = {&game->whole};
-    json_t *tally = game_each_step(game, 1, count_step, &count, error) ? json_array() : NULL;
+    json_t *tally = game_skim_steps(game, 1, count_step, &count, error) ? json_array() : NULL;
     for (int i = 0; i < count.rows.count; i++) {
         if (tally)
             json_array_append_new(tally, write_row(&game->whole, &count.rows.at[i]));

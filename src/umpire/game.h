@@ -81,8 +81,8 @@ bool game_refresh(Game *game, Error *error);
 
 /* The events of the last `steps` steps, as a new array. */
 json_t *game_history(const Game *game, int steps, Error *error);
-/* Shows `visit` each step from revision `first` to the one at which the game stands. */
-bool game_each_step(const Game *game, int first, StepVisitor *visit, void *context, Error *error);
+/* Shows `visit` each step from revision `first` to the one at which the game stands, as store_skim_steps does. */
+bool game_skim_steps(const Game *game, int first, StepVisitor *visit, void *context, Error *error);
 /* What the game began with. The scenario is for the caller to free. */
 bool game_first_scenario(const Game *game, Scenario *first, Error *error);
 json_t *game_first_settings(const Game *game, Error *error);

@@ -4,9 +4,9 @@
 
 #include <string.h>
 
-bool game_each_step(const Game *game, int first, StepVisitor *visit, void *context, Error *error)
+bool game_skim_steps(const Game *game, int first, StepVisitor *visit, void *context, Error *error)
 {
-    return store_some_steps(game->store, game->id, first, game->now.revision, visit, context, error);
+    return store_skim_steps(game->store, game->id, first, game->now.revision, visit, context, error);
 }
 
 static bool gather_events(void *events, json_t *step, Error *error)
@@ -19,7 +19,7 @@ static bool gather_events(void *events, json_t *step, Error *error)
 json_t *game_history(const Game *game, int steps, Error *error)
 {
     json_t *events = json_array();
-    if (game_each_step(game, greater(game->now.revision - steps, 0) + 1, gather_events, events, error))
+    if (game_skim_steps(game, greater(game->now.revision - steps, 0) + 1, gather_events, events, error))
         return events;
     json_decref(events);
     return NULL;

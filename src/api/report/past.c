@@ -161,7 +161,7 @@ bool past_walk(const Past *past, int first, int last, Walker walker, Error *erro
     json_decref(step);
     if (read && walker.begin)
         walker.begin(walker.context, &walk.frames[walk.frame]);
-    read = read && (!walker.step || store_some_steps(past->store, past->id, first, last, visit, &walk, error));
+    read = read && (!walker.step || store_each_step(past->store, past->id, first, last, visit, &walk, error));
     if (read && walker.end)
         walker.end(walker.context, &walk.frames[walk.frame]);
     for (int i = 0; i < 2; i++) {

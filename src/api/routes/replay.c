@@ -52,7 +52,7 @@ static bool show_stretch(Exchange *exchange, const Game *game, Error *error)
     if (from < 1 || from > game->now.revision)
         return fail(error, "\"from\" is a step from 1 to %d.", game->now.revision);
     json_t *json = json_pack("{s:I, s:[], s:[]}", "from", from, "events", "scenes");
-    if (game_each_step(game, 1, add_events, json_object_get(json, "events"), error) &&
+    if (game_skim_steps(game, 1, add_events, json_object_get(json, "events"), error) &&
         add_scenes(game, (int)from, json_object_get(json, "scenes"), error))
         return exchange_json(exchange, json);
     json_decref(json);

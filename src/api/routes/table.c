@@ -46,7 +46,7 @@ static bool gather_step(void *steps, json_t *step, Error *error)
 static json_t *log_of(Store *store, GameId game, int first, int last, Error *error)
 {
     json_t *steps = json_array();
-    if (store_some_steps(store, game, greater(first, 1), last, gather_step, steps, error))
+    if (store_skim_steps(store, game, greater(first, 1), last, gather_step, steps, error))
         return steps;
     json_decref(steps);
     return NULL;
