@@ -58,6 +58,13 @@ target_link_libraries(core PUBLIC PkgConfig::CORE Threads::Threads m)
 # For the number of cores that the process may use.
 set_source_files_properties(src/players/crew.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
 
+# A step of Agincourt is so short that calls between its files are a tenth of it, so they are optimised together.
+if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
+    set(march_sources agincourt.c battle.c english.c french.c position.c)
+    list(TRANSFORM march_sources PREPEND src/rules/agincourt/)
+    set_source_files_properties(${march_sources} PROPERTIES COMPILE_OPTIONS "-flto;-ffat-lto-objects")
+endif()
+
 add_library(server STATIC ${server_sources})
 target_link_libraries(server PUBLIC core PkgConfig::SERVER)
 # For the list of network interfaces, and locks that belong to an open file.

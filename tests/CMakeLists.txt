@@ -8,6 +8,8 @@ add_library(support STATIC ${support_sources})
 target_include_directories(support PUBLIC .)
 target_compile_definitions(support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_link_libraries(support PUBLIC core PkgConfig::CMOCKA)
+# Each test would take a second longer to link. Those in cli/ try the program as it is shipped.
+target_link_options(support PUBLIC -fno-lto)
 
 # Each C file in a folder here is one cmocka program: rules/pig.c is the test rules-pig.
 file(GLOB programs CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*.c)

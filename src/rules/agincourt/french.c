@@ -103,7 +103,7 @@ static Hex next_step(const Settings *rules, const State *state, Hex from, Hex de
     return best.rank < best_rank(0, distance(rules, destination, from) + 1, 0, 0) ? best_hex(best) : NO_CELL;
 }
 
-static void march(const Settings *rules, State *state, Force *force, Hex destination, int allowance, Log *log)
+static void pursue(const Settings *rules, State *state, Force *force, Hex destination, int allowance, Log *log)
 {
     Hex start = force->hex, last = start, end = start;
     for (int step = 0; step < allowance && destination != NO_CELL && end != destination; step++) {
@@ -149,7 +149,7 @@ static void act(const Settings *rules, State *state, Force *force, Dice *dice, L
         destination = closing_hex(rules, state, force, allowance);
     else if (code == CODE_RETIRE)
         destination = refuge(rules, state, force);
-    march(rules, state, force, destination, allowance, log);
+    pursue(rules, state, force, destination, allowance, log);
 }
 
 /* The English will not storm a town, but its garrison may come out. */
