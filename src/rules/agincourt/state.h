@@ -253,29 +253,21 @@ static inline Force *force_at(const State *state, Hex hex)
     return NULL;
 }
 
-/* The questions that every step asks look at the forces four at a time, and ignore any past the last. A loop that ran
- * to exactly the last would end at a point that the processor cannot foresee, which costs more than the work. */
-enum { FORCES_AT_ONCE = 4 };
-_Static_assert(MOST_UNITS % FORCES_AT_ONCE == 0, "The last few must lie inside the list.");
-
+/* Quicker than force_at, whose loop ends at a point that the processor cannot foresee. */
 static inline int count_forces_at(const State *state, Hex hex)
 {
     int found = 0;
-    for (int first = 0; first < state->french.count; first += FORCES_AT_ONCE)
-#pragma GCC unroll 4
-        for (int i = 0; i < FORCES_AT_ONCE; i++)
-            found += (first + i < state->french.count) & (state->french.at[first + i].hex == hex);
+    EACH (const Force, force, state->french)
+        found += force->hex == hex;
     return found;
 }
 
 static inline bool all_have_acted(const State *state)
 {
-    int waiting = 0;
-    for (int first = 0; first < state->french.count; first += FORCES_AT_ONCE)
-#pragma GCC unroll 4
-        for (int i = 0; i < FORCES_AT_ONCE; i++)
-            waiting += (first + i < state->french.count) & !state->french.at[first + i].acted;
-    return waiting == 0;
+    EACH (const Force, force, state->french)
+        if (!force->acted)
+            return false;
+    return true;
 }
 
 static inline void trail_add(const Settings *rules, Trail *trail, Hex left)
