@@ -73,12 +73,12 @@ json_t *answer_odds(const Odds *odds)
     json_t *prospects = json_array();
     for (int i = 0; i < odds->prospects.count; i++) {
         const Prospect *one = &odds->prospects.at[i];
-        json_array_append_new(
-            prospects, json_pack("{s:s, s:f, s:b}", "text", one->text, "chance", one->chance, "success", one->success));
+        json_array_append_new(prospects, json_pack("{s:s, s:f, s:b}", "text", one->text, "probability", one->chance,
+                                                   "success", one->success));
     }
-    return json_pack("{s:f, s:b, s:o*, s:o*, s:o}", "chance", odds->success, "exact", odds->exact, "samples",
+    return json_pack("{s:f, s:b, s:o*, s:o*, s:o}", "probability", odds->success, "exact", odds->exact, "samples",
                      odds->samples ? json_integer(odds->samples) : NULL, "replied", odds->replied ? json_true() : NULL,
-                     "prospects", prospects);
+                     "outcomes", prospects);
 }
 
 json_t *answer_offer(const Offer *offer)

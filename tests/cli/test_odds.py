@@ -45,7 +45,7 @@ class Odds(Served):
         table = self.table("play", "agincourt", "--seed", 1, "--dice", "english=own", "--set", "river_die=max(d4, d3)")
         odds = self.json("odds", "--game", 1, CROSSING)
         self.assertEqual(table.send(f"odds {CROSSING}")["odds"]["offers"], [odds])
-        self.assertAlmostEqual(self.api(f"games/1/preview?order={quote(CROSSING)}")["chance"], odds["chance"])
+        self.assertAlmostEqual(self.api(f"games/1/preview?order={quote(CROSSING)}")["probability"], odds["probability"])
         crossed = 0
         for faces in itertools.product(range(1, 5), range(1, 4)):
             waiting = table.send(CROSSING)["waiting"]
@@ -53,13 +53,13 @@ class Odds(Served):
             crossed += table.send("%d %d" % faces)["position"]["english"]["hex"] == "0212"
             table.send("undo")
         self.assertEqual(Fraction(crossed, 12), 1 - Fraction(2, 4) * Fraction(2, 3))
-        self.assertEqual([(round(one["chance"] * 12, 6), one["success"]) for one in odds["prospects"]],
+        self.assertEqual([(round(one["probability"] * 12, 6), one["success"]) for one in odds["outcomes"]],
                          [(12 - crossed, False), (crossed, True)])
 
     def test_a_rule_changed_in_mid_game_changes_the_odds_and_is_saved(self):
         lines = [*TO_BATTLE, "odds quick", "set english_dice=4d6kh2", "odds"]
         before, _, after = self.answers("play", "agincourt", "--seed", 1, lines=lines)[-3:]
-        self.assertGreater(after["odds"]["offers"][0]["chance"], before["odds"]["offers"][0]["chance"])
+        self.assertGreater(after["odds"]["offers"][0]["probability"], before["odds"]["offers"][0]["probability"])
         self.assertSays(self.call("resume", typed="rules\nodds 2d6\n").stdout, "Throw 4d6kh2", "7 16.67%")
         self.assertSays(self.call("odds", "--game", 1, "quick").stdout, "4d6kh2 against d6", "the army is destroyed")
         self.call("odds", "--game", 1, "march 0101", status=2)
@@ -82,7 +82,7 @@ class Odds(Served):
         answers = self.answers("play", self.write("rain.yaml", card), "--dice", "own", lines=["total 4", "ok"])
         self.assertEqual(answers[0]["waiting"]["expression"], "3d6kl1 * 2")
         self.assertSays(answers[1]["waiting"]["card"]["outcome"][0], "Threw 4 on 3 dice")
-        self.assertAlmostEqual(self.json("odds", "--game", 1, CROSSING)["chance"], 1 / 3)
+        self.assertAlmostEqual(self.json("odds", "--game", 1, CROSSING)["probability"], 1 / 3)
 
     def test_an_estimate_says_that_it_is_one(self):
         table = self.table("play", "escape-to-the-ships", "--seed", 1)

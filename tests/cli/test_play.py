@@ -25,7 +25,7 @@ class Contract(Case):
         self.assertEqual(waiting["orders"], ["hold", "march 0210", "march 0212", "march 0311", "march 0312"])
         self.assertEqual([offer["order"] for offer in waiting["offers"]], waiting["orders"])
         over_the_seine = waiting["offers"][2]
-        self.assertAlmostEqual(over_the_seine["chance"], 4 / 6)
+        self.assertAlmostEqual(over_the_seine["probability"], 4 / 6)
         self.assertEqual((over_the_seine["exact"], over_the_seine["shortcut"]), (True, "s"))
 
     def test_an_event_has_its_text_and_throws(self):

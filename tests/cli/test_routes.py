@@ -109,7 +109,7 @@ class Routes(Served):
     def test_a_preview_gives_the_reason_or_the_odds_and_changes_nothing(self):
         game = self.begin()
         self.assertIn("hexes from", self.api("games/1/preview?order=march%20Calais")["reason"])
-        self.assertAlmostEqual(self.api("games/1/preview?order=march%200212")["chance"], 2 / 3)
+        self.assertAlmostEqual(self.api("games/1/preview?order=march%200212")["probability"], 2 / 3)
         self.assertEqual(self.api("games/1"), game)
 
     def test_a_switch_that_says_no_is_off(self):

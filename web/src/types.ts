@@ -73,13 +73,13 @@ export interface Piece {
 }
 
 export interface Odds {
-  chance: number;
+  probability: number;
   exact: boolean;
   /** The trials that an estimate is from. */
   samples?: number;
   /** The enemy would be asked something, and is taken to answer sensibly. */
   replied?: boolean;
-  prospects: { text: string; chance: number; success: boolean }[];
+  outcomes: { text: string; probability: number; success: boolean }[];
 }
 
 export interface SceneOrder {

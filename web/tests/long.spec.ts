@@ -35,4 +35,7 @@ test("the home page shows the games played last, and the rest when asked", async
   await button(page, "Show more games in progress").click();
   await expect(cards).toHaveCount(14);
   await expect(button(page, /^Show more/)).toHaveCount(0);
+  const picture = page.locator(".saved .thumbnail img").first();
+  await expect(picture).toHaveJSProperty("complete", true);
+  await expect(picture).toHaveJSProperty("offsetHeight", 96);
 });

@@ -162,7 +162,7 @@ export function Targets({
               {doubtful[0] && (
                 <Tag
                   at={[at[0], at[1] + 30 * size]}
-                  text={`risk ${chanceOf(doubtful[0], 1 - doubtful[0].chance)}`}
+                  text={`risk ${chanceOf(doubtful[0], 1 - doubtful[0].probability)}`}
                   size={size * 0.8}
                   kind="hostile"
                 />

@@ -42,7 +42,7 @@ function ResultForm({ battle: { result }, offers, give }: Props) {
     return (
       <div class="orders">
         {results.map((offer) => (
-          <OrderButton key={offer.order} offer={{ ...offer, chance: undefined }} give={give} />
+          <OrderButton key={offer.order} offer={{ ...offer, probability: undefined }} give={give} />
         ))}
       </div>
     );

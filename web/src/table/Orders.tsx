@@ -9,16 +9,16 @@ const MOST_PROSPECTS = 8;
 const LONG_LIST = 7;
 
 /** The likeliest, in the server's order, and then the rest together. */
-function Prospects({ offer: { prospects = [], samples, replied } }: { offer: Offer }) {
-  const likeliest = [...prospects].sort((a, b) => b.chance - a.chance).slice(0, MOST_PROSPECTS);
-  const rest = 1 - likeliest.reduce((sum, { chance }) => sum + chance, 0);
-  const shown = prospects.filter((prospect) => likeliest.includes(prospect));
+function Prospects({ offer: { outcomes = [], samples, replied } }: { offer: Offer }) {
+  const likeliest = [...outcomes].sort((a, b) => b.probability - a.probability).slice(0, MOST_PROSPECTS);
+  const rest = 1 - likeliest.reduce((sum, { probability }) => sum + probability, 0);
+  const shown = outcomes.filter((outcome) => likeliest.includes(outcome));
   return (
     <span class={`prospects ${shown.length > 3 ? "many" : ""}`}>
-      {[...shown, ...(shown.length < prospects.length ? [{ text: "something else", chance: rest }] : [])].map(
-        ({ text, chance }) => (
+      {[...shown, ...(shown.length < outcomes.length ? [{ text: "something else", probability: rest }] : [])].map(
+        ({ text, probability }) => (
           <span key={text}>
-            <b>{percent(chance)}</b> {text}
+            <b>{percent(probability)}</b> {text}
           </span>
         ),
       )}
@@ -30,7 +30,7 @@ function Prospects({ offer: { prospects = [], samples, replied } }: { offer: Off
 
 /** Where an order simply works or fails, its chance is shown already, and only the failure needs words. */
 function Outcomes({ offer, brief }: { offer: Offer; brief?: boolean }) {
-  const [worse, better, ...more] = offer.prospects ?? [];
+  const [worse, better, ...more] = offer.outcomes ?? [];
   if (!worse || !better) return null;
   if (more.length > 0 || worse.success === better.success || offer.samples) return <Prospects offer={offer} />;
   return brief ? null : <span class="hint">If it fails: {worse.text}</span>;
@@ -54,7 +54,7 @@ export function OrderButton({ offer, primary, brief, give }: OrderProps) {
     >
       <strong>{capitalise(offer.caption)}</strong>
       {isUncertain(offer) && <span class="chance">{chanceOf(offer)}</span>}
-      {offer.rough && offer.chance === undefined && <span class="chance">measure</span>}
+      {offer.rough && offer.probability === undefined && <span class="chance">measure</span>}
       <span class="hint">{capitalise(offer.hint)}</span>
       <Outcomes offer={offer} brief={brief} />
     </button>

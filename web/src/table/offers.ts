@@ -24,11 +24,11 @@ export function isOnBoard(offer: Offer, pieces: Piece[]): boolean {
   return offer.at !== undefined && !(owner?.move && offer.facing !== undefined) && !samePlace(offer.at, owner?.at);
 }
 
-export function isUncertain(offer: Offer): offer is Offer & { chance: number } {
-  return offer.chance !== undefined && offer.chance < 1 - 1e-9 && (offer.prospects?.length ?? 0) > 1;
+export function isUncertain(offer: Offer): offer is Offer & { probability: number } {
+  return offer.probability !== undefined && offer.probability < 1 - 1e-9 && (offer.outcomes?.length ?? 0) > 1;
 }
 
 /** A chance that belongs to an offer, marked if it is an estimate. */
-export function chanceOf(offer: Offer & { chance: number }, chance = offer.chance): string {
+export function chanceOf(offer: Offer & { probability: number }, chance = offer.probability): string {
   return `${offer.exact === false ? "about " : ""}${percent(chance)}`;
 }
