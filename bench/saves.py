@@ -8,15 +8,14 @@ import os
 import pathlib
 import random
 import re
-import struct
 import subprocess
 import sys
 import tempfile
 import time
-import zlib
 from collections.abc import Callable, Iterator
 from typing import BinaryIO
 
+from pictures import png
 from program import SANDTABLE, Json
 from report import Report
 
@@ -115,20 +114,10 @@ def time_home(home: pathlib.Path, games: int, campaign: pathlib.Path) -> dict[st
         }
 
 
-def noisy_png(width: int, height: int) -> bytes:
-    """Noise makes a larger JPEG than any photo does."""
-
-    def chunk(kind: bytes, data: bytes) -> bytes:
-        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
-
-    rows = b"".join(b"\0" + random.Random(row).randbytes(3 * width) for row in range(height))
-    head = chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0))
-    return b"\x89PNG\r\n\x1a\n" + head + chunk(b"IDAT", zlib.compress(rows, 1)) + chunk(b"IEND", b"")
-
-
 def import_with_photos(report: Report, scratch: pathlib.Path, steps: int, campaign: pathlib.Path) -> None:
     with serving(scratch / "source") as (_, ask):
-        photo: Json = json.loads(ask("games/1/photos?at=1", noisy_png(1600, 1200)))
+        noise = random.Random(1).randbytes(3 * 1600 * 1200)  # which makes a larger JPEG than any photo does
+        photo: Json = json.loads(ask("games/1/photos?at=1", png(1600, 1200, noise)))
         photo["jpeg"] = base64.b64encode(ask(f"games/1/photos/{photo['photo']}")).decode()
     album = scratch / "album.jsonl"
     with campaign.open() as lines, album.open("w") as out:
