@@ -1,6 +1,5 @@
 #include "base/text.h"
 
-#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -189,7 +188,7 @@ const char *text_digest(Arena *arena, const char *bytes, size_t size)
     uint64_t hash = 0xcbf29ce484222325U;
     for (size_t i = 0; i < size; i++)
         hash = (hash ^ (unsigned char)bytes[i]) * 0x100000001b3U;
-    return arena_format(arena, "%016" PRIx64, hash);
+    return arena_format(arena, "%016llx", (unsigned long long)hash);
 }
 
 const char *text_initial(Arena *arena, const char *string)
