@@ -82,6 +82,7 @@ class Table:
 
 class Case(unittest.TestCase):
     maxDiff = None
+    seed = 1  # for a game that names none, so that no test passes by luck
 
     def setUp(self):
         folder = tempfile.TemporaryDirectory()
@@ -90,10 +91,16 @@ class Case(unittest.TestCase):
         self.home = self.folder / "home"
         self.env = {**os.environ, "SANDTABLE_HOME": str(self.home), "LC_ALL": "C.UTF-8", "COLUMNS": "80"}
 
+    def seeded(self, arguments):
+        words = [str(argument) for argument in arguments]
+        if words[:1] == ["play"] and self.seed and not any(word.startswith("--seed") for word in words):
+            words[1:1] = ["--seed", str(self.seed)]
+        return words
+
     def call(self, *arguments, typed="", status=0, **options):
         """Runs one command, and checks its exit status."""
         done = subprocess.run(
-            [options.pop("program", PROGRAM), *map(str, arguments)],
+            [options.pop("program", PROGRAM), *self.seeded(arguments)],
             input=typed.encode() if isinstance(typed, str) else typed,
             capture_output=True,
             env=self.env,
@@ -117,7 +124,7 @@ class Case(unittest.TestCase):
     def start(self, *arguments, **options):
         """Starts a command, which is killed at the end of the test if it is still running."""
         options = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
-        process = subprocess.Popen([PROGRAM, *map(str, arguments)], env=self.env, cwd=self.folder, **options)
+        process = subprocess.Popen([PROGRAM, *self.seeded(arguments)], env=self.env, cwd=self.folder, **options)
         self.addCleanup(process.__exit__, None, None, None)
         self.addCleanup(process.kill)
         return process

@@ -85,6 +85,8 @@ class Fielding(Owner):
 
 
 class DicedArmies(Owner):
+    seed = None  # since a seed lifts the limits
+
     def setUp(self):
         super().setUp()
         self.own("Norvians,infantry,3,2", "Norvians,artillery,1,0", "Sudlanders,cavalry,7,0", "Sudlanders,dragoons,0,1")
