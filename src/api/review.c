@@ -108,7 +108,6 @@ static void add_keepsakes(Page *page, const Game *game, const json_t *battle)
 
 bool review_battles(Page *page, const Game *game, Error *error)
 {
-
     json_t *battles = game_past_battles(game, error), *battle;
     if (!battles || !album_illustrate(game, battles, error)) {
         json_decref(battles);
@@ -168,7 +167,6 @@ const char *review_remark(Arena *arena, const json_t *row)
 
 bool review_dice(Page *page, const Game *game, Error *error)
 {
-
     json_t *tally = game_dice_tally(game, error), *row;
     if (!tally)
         return false;

@@ -3,7 +3,6 @@
 #include "api/briefing.h"
 #include "api/settling.h"
 #include "draw/scene_text.h"
-
 #include "umpire/battle.h"
 
 #include <string.h>

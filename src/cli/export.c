@@ -19,9 +19,7 @@ static bool run(const Call *call, Error *error)
     GameId game = 0;
     Store *store = cli_saved_game(call, &game, error);
     const char *path = output_path(call);
-    bool done = store &&
-
-                output_write(call, write_game, &(Export){store, game}, error);
+    bool done = store && output_write(call, write_game, &(Export){store, game}, error);
     store_close(store);
     if (done && path && isatty(STDERR_FILENO))
         fprintf(stderr, "Game %lld has been exported.\n", (long long)game);

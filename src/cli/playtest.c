@@ -84,7 +84,6 @@ static bool print_report(const Call *call, const SimPlan *plan, const Playtest *
 static bool test(const Call *call, const SimPlan *plan, Error *error)
 {
     const Scenario *scenario = plan->scenario;
-
     bool draws = flags_value(call, FLAG_OUTPUT);
     if (draws && !output_path(call))
         return fail(error, "The report goes to standard output, so -o needs a file for the heat map.");

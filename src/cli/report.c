@@ -115,9 +115,7 @@ static bool run(const Call *call, Error *error)
     GameId game;
     Report report;
     Store *store = cli_saved_game(call, &game, error);
-    bool made = store &&
-
-                report_make(&report, store, game, wanted, call->arena, error);
+    bool made = store && report_make(&report, store, game, wanted, call->arena, error);
     bool done = made && write_report(call, &report, error);
     if (made)
         report_free(&report);

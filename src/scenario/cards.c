@@ -5,7 +5,6 @@
 #include "scenario/document.h"
 #include "scenario/fold.h"
 #include "scenario/json.h"
-
 #include "scenario/read.h"
 #include "scenario/record.h"
 

@@ -144,7 +144,6 @@ bool node_is_keyword(const Node *node, const char *word)
 
 bool node_read_prose(Arena *arena, const Node *node, int longest, Warnings *warnings, const char **prose, Error *error)
 {
-
     if (node->kind != NODE_TEXT)
         return fail(error, "This should be text. If it has a colon or brackets in it, put it in \"quotes\".");
     const char *line = text_on_one_line(arena, node->text);

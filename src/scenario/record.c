@@ -2,7 +2,6 @@
 
 #include "kernel/throw.h"
 #include "scenario/json.h"
-
 #include "scenario/read.h"
 #include "scenario/slips.h"
 

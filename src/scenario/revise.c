@@ -2,7 +2,6 @@
 #include "scenario/cards.h"
 #include "scenario/document.h"
 #include "scenario/json.h"
-
 #include "scenario/record.h"
 
 #include <string.h>

@@ -51,8 +51,7 @@ bool store_set_report(Store *store, GameId game, const json_t *report, Error *er
 
 typedef bool StepVisitor(void *context, json_t *step, Error *error);
 
-/* Shows `visit` each step from revision `first` to `last`, until it fails. The database is not locked while it looks.
- */
+/* Shows `visit` each step from revision `first` to `last`, until it fails. The database is not locked meanwhile. */
 bool store_each_step(Store *store, GameId game, int first, int last, StepVisitor *visit, void *context, Error *error);
 /* The same without their positions and battles, which are most of what there is to read. */
 bool store_skim_steps(Store *store, GameId game, int first, int last, StepVisitor *visit, void *context, Error *error);

@@ -73,7 +73,6 @@ bool past_open(Past *past, Store *store, GameId id, Arena *arena, Error *error)
 
 const View *frame_view(Frame *frame, bool inner)
 {
-
     if (frame->views[inner])
         return frame->views[inner];
     View *view = frame->views[inner] = arena_alloc(&frame->arena, sizeof *view);

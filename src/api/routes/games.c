@@ -1,7 +1,6 @@
 /* The collection of games: listing, starting, deleting and carrying them about. */
 #include "api/collection/fielding.h"
 #include "api/routes/exchange.h"
-
 #include "store/transfer.h"
 
 #include <errno.h>

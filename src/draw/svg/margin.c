@@ -199,7 +199,6 @@ static void add_campaign_key(Flow *flow, Legend legend)
     bool crossings[2] = {false};
     for (int i = 0; i < scene->crossings.count; i++)
         crossings[scene->crossings.at[i].ford] = true;
-
     for (int ford = 0; ford < COUNT_OF(crossings); ford++)
         if (crossings[ford])
             water_draw_crossing(picture, ford, add_key(flow, ford ? "ford" : "bridge"), 90, 0.75);

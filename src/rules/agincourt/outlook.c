@@ -121,7 +121,6 @@ const Outlook *agincourt_outlook(const Settings *rules, Arena *arena)
     count_marches(rules, outlook, arena);
     find_roads(rules, outlook, arena);
     study_pursuers(rules, outlook, arena);
-
     weigh_battles(rules, outlook, arena);
     return outlook;
 }

@@ -99,7 +99,6 @@ function Row({ held, keeper, onEdit }: { held: Holding; keeper: Keeper; onEdit()
 export function Figures({ owned, keeper }: { owned: Owned; keeper: Keeper }) {
   const [editing, setEditing] = useState<Holding>();
   const [file, setFile] = useState<File>();
-
   const { units } = owned;
   return (
     <>
@@ -118,7 +117,6 @@ export function Figures({ owned, keeper }: { owned: Owned; keeper: Keeper }) {
           Export as CSV
         </a>
       </div>
-
       {units.length === 0 && (
         <section class="lab-card">
           <h2>Nothing is listed yet</h2>

@@ -42,7 +42,6 @@ export function Home() {
   const scenarios = useFetch<{ scenarios: Listed[] }>("scenarios");
   const [starting, setStarting] = useState<Listed>();
   const [pairing, setPairing] = useState(false);
-
   const importing = useTask();
   useEffect(() => {
     document.title = "Sandtable";

@@ -51,7 +51,6 @@ export function Shelf({ place }: { place: WorkshopPlace }) {
   const { data, error, reload } = useFetch<{ scenarios: Listed[] }>("scenarios");
   const [making, setMaking] = useState(Boolean(place.game || place.from));
   const [managed, setManaged] = useState<Listed>();
-
   const uploading = useTask();
   const own = data?.scenarios.filter(isOwn) ?? [];
 

@@ -82,7 +82,6 @@ function Slider({ label, unit, range: [min, max], step, value, onChange }: Slide
 
 export function TracingPanel({ chart, tracer: { tracing, lay, adjust } }: { chart: Chart; tracer: Tracer }) {
   const task = useTask();
-
   const [across] = fieldOf(chart);
   const choose = (file: File) => task.run(async () => lay(await tracingOf(chart, file)));
   return (
