@@ -208,7 +208,7 @@ json_t *answer_sim(const Scenario *scenario, const SimPlan *plan, const Tally *t
     const RuleSet *rules = scenario->rules;
     json_t *players = json_object(), *wins = json_object(), *reasons = json_object(), *measures = json_object();
     for (int i = 0; i < SIDES; i++) {
-        Side side = rules->side(scenario->settings, i);
+        Side side = scenario_side(scenario, i);
         if (!side.automatic)
             json_object_set_new(players, side.id, json_string(player_names[plan->players.at[i]]));
         json_object_set_new(wins, side.id, rate(tally->wins[i], tally->games));

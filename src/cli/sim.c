@@ -20,8 +20,8 @@ static void add_results(Sheet *sheet, const Scenario *scenario, const Tally *tal
     const RuleSet *rules = scenario->rules;
     sheet_headings(sheet, NAMES("Result", "Games", "Share", "95% interval"));
     for (int side = 0; side < SIDES; side++)
-        add_rate(sheet, arena_format(sheet->arena, "Won by %s", rules->side(scenario->settings, side).name),
-                 tally->wins[side], tally->games);
+        add_rate(sheet, arena_format(sheet->arena, "Won by %s", scenario_side(scenario, side).name), tally->wins[side],
+                 tally->games);
     if (tally->draws)
         add_rate(sheet, "Drawn", tally->draws, tally->games);
     if (tally->unfinished)
@@ -123,7 +123,7 @@ static bool print_csv(const Call *call, const Scenario *scenario, const Tally *t
     add_share(&sheet, "games", "drawn", tally->draws, tally);
     add_share(&sheet, "games", "unfinished", tally->unfinished, tally);
     for (int side = 0; side < SIDES; side++)
-        add_share(&sheet, "wins", rules->side(scenario->settings, side).id, tally->wins[side], tally);
+        add_share(&sheet, "wins", scenario_side(scenario, side).id, tally->wins[side], tally);
     for (int i = 0; rules->reasons[i]; i++)
         add_share(&sheet, "reason", rules->reasons[i], tally->reasons[i], tally);
     for (int i = 0; rules->measures[i].name; i++)

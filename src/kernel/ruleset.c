@@ -6,11 +6,6 @@ const Guide *rule_set_guide(const RuleSet *rules)
     return rules->guide ? rules->guide : &none;
 }
 
-const char *rule_set_turn_name(const RuleSet *rules, const Settings *settings)
-{
-    return rule_set_guide(rules)->turn_name ? rules->guide->turn_name(settings) : "turn";
-}
-
 State *rule_set_opening(const RuleSet *rules, const Settings *settings, Arena *arena)
 {
     State *state = arena_alloc(arena, rules->state_size);

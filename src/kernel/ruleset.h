@@ -146,8 +146,6 @@ static inline bool decider_gives_orders(int decider)
 
 /* Never null, though all of its parts may be. */
 const Guide *rule_set_guide(const RuleSet *rules);
-/* What `turn` counts, in the singular: "day". */
-const char *rule_set_turn_name(const RuleSet *rules, const Settings *settings);
 State *rule_set_opening(const RuleSet *rules, const Settings *settings, Arena *arena);
 /* For a position that has been changed by hand: runs `edit`, and then `invariants`. */
 bool rule_set_settle(const RuleSet *rules, const Settings *settings, State *state, Error *error);

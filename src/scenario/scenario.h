@@ -54,6 +54,13 @@ static inline Side scenario_side(const Scenario *scenario, int side)
     return scenario->rules->side(scenario->settings, side);
 }
 
+/* In the singular: "day". */
+static inline const char *scenario_turn_name(const Scenario *scenario)
+{
+    const Guide *guide = rule_set_guide(scenario->rules);
+    return guide->turn_name ? guide->turn_name(scenario->settings) : "turn";
+}
+
 /* A side by its id or its name, as typed. */
 bool scenario_find_side(const Scenario *scenario, const char *typed, int *side, Error *error);
 

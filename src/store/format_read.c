@@ -179,7 +179,7 @@ bool format_read_step(const Scenario *scenario, json_t *step, Arena *arena, Mome
     moment->name = arena_string(arena, name);
     moment->seating.real_table = real_table;
     for (int side = 0; side < SIDES; side++)
-        if (!read_side(sides, rules->side(scenario->settings, side).id, side, moment, error))
+        if (!read_side(sides, scenario_side(scenario, side).id, side, moment, error))
             return false;
     if (!check_events(events, error) || !check_result(json_object_get(step, "result"), error) ||
         !format_read_random(random, &moment->streams.dice, error) ||

@@ -95,8 +95,7 @@ static json_t *length_json(const Writing *writing)
                                   json_pack("{s:i, s:I, s:o}", "length", length, "count", (json_int_t)games,
                                             "by_result", by_result(of[0].games, of[1].games, of[RESULT_DRAWN].games)));
     }
-    return json_pack("{s:s, s:f, s:i, s:i, s:i, s:i, s:i, s:o}", "unit",
-                     rule_set_turn_name(writing->scenario->rules, writing->scenario->settings), "mean",
+    return json_pack("{s:s, s:f, s:i, s:i, s:i, s:i, s:i, s:o}", "unit", scenario_turn_name(writing->scenario), "mean",
                      ratio(playtest->total_length, playtest->tally.games - playtest->tally.unfinished), "least",
                      playtest->shortest.length, "tenth", playtest_length_at(playtest, 10), "median",
                      playtest_length_at(playtest, 50), "ninetieth", playtest_length_at(playtest, 90), "most",
@@ -208,7 +207,7 @@ static void add_example(const Writing *writing, json_t *rows, const char *name, 
         return;
     Text about = text_new(writing->arena);
     text_format(&about, "%s in %d %s%s. %s.", result_title(writing, game.result), game.length,
-                rule_set_turn_name(writing->scenario->rules, writing->scenario->settings), plural(game.length),
+                scenario_turn_name(writing->scenario), plural(game.length),
                 ending_title(writing, game.reason) ? ending_title(writing, game.reason) : "Given up");
     if (game.lost[0] || game.lost[1])
         text_format(&about, " Units lost: %s %d, %s %d.", scenario_side(writing->scenario, 0).name, game.lost[0],

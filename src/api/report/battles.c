@@ -57,7 +57,7 @@ void account_begin_battle(Account *account, Frame *frame, bool resumed)
         blocks, account->arena, 2, "battle", first,
         arena_format(arena, "Battle %d, %s%s", frame->moment.house.battles + 1, where, resumed ? ", continued" : ""));
     Text text = text_new(arena);
-    text_format(&text, "On %s %d %s attacked %s %s.", naming_turn(view->scenario), view->turn,
+    text_format(&text, "On %s %d %s attacked %s %s.", scenario_turn_name(view->scenario), view->turn,
                 force_text(arena, view, &battle, other_side(defender)), force_text(arena, view, &battle, defender),
                 where);
     if (battle.terrain && *battle.terrain)
@@ -141,7 +141,8 @@ void account_end_battle(Account *account, const Stride *stride)
     Sheet *sheet = &account->battles;
     if (sheet->parts.count == 0)
         sheet_headings(sheet,
-                       NAMES("Battle", arena_string(sheet->arena, text_capitalised(arena, naming_turn(view->scenario))),
+                       NAMES("Battle",
+                             arena_string(sheet->arena, text_capitalised(arena, scenario_turn_name(view->scenario))),
                              "Where", "Result"));
     sheet_row(sheet, arena_format(sheet->arena, "%d", frame->moment.house.battles + 1));
     sheet_cell(sheet, "%d", view->turn);

@@ -47,11 +47,6 @@ const char *naming_was(const char *name)
     return is_plural(name) || is_nation(name) ? "were" : "was";
 }
 
-const char *naming_turn(const Scenario *scenario)
-{
-    return rule_set_turn_name(scenario->rules, scenario->settings);
-}
-
 Who naming_piece(Arena *arena, const View *view, const ScenePiece *piece)
 {
     int comrades = 0, namesakes = 0;

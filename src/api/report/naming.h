@@ -9,8 +9,6 @@ const char *naming_side(Arena *arena, const View *view, int side);
 const char *naming_owner(Arena *arena, const View *view, int side);
 /* "was" or "were", after a name. */
 const char *naming_was(const char *name);
-/* In the singular: "day". */
-const char *naming_turn(const Scenario *scenario);
 
 typedef struct {
     int piece, side;

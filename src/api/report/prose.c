@@ -84,7 +84,7 @@ static const char *blank_of(Prose *prose, const Fact *fact, const char *blank, c
         {"to", fact->place.to},
         {"place", fact->place.name ? fact->place.name : "the place"},
         {"times", times_of(arena, fact->count)},
-        {"turns", naming_count(arena, fact->count, naming_turn(prose->now->scenario))},
+        {"turns", naming_count(arena, fact->count, scenario_turn_name(prose->now->scenario))},
         {"amount", arena_format(arena, "%d", fact->amount)},
         {"s", plural(fact->amount)},
     };

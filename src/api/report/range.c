@@ -1,7 +1,6 @@
 #include "api/report/range.h"
 
 #include "api/report/memo.h"
-#include "api/report/naming.h"
 #include "base/number.h"
 #include "store/rows.h"
 #include "umpire/battle.h"
@@ -55,13 +54,13 @@ static bool find_turns(const Past *past, const Game *game, const char *typed, Ra
 {
     int now = greater(game->whole.rules->turn(game->whole.settings, moment_whole_state(&game->now)), 1), before = 0;
     Range turns;
-    if (!read_span(typed, naming_turn(&game->whole), now, &turns, error) ||
+    if (!read_span(typed, scenario_turn_name(&game->whole), now, &turns, error) ||
         (turns.first > 1 && !step_reaching(past, turns.first, &before, error)) ||
         !step_reaching(past, turns.last + 1, &range->last, error))
         return false;
     range->first = before + 1;
     return range->first <= range->last ||
-           fail(error, "Nothing has happened yet in %s %d.", naming_turn(&game->whole), turns.first);
+           fail(error, "Nothing has happened yet in %s %d.", scenario_turn_name(&game->whole), turns.first);
 }
 
 static bool find_battle(const Game *game, const char *typed, Range *range, Error *error)

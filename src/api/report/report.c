@@ -218,7 +218,7 @@ static bool choose_range(Report *report, RangeWanted wanted, Error *error)
     Game game;
     if (!game_open_at(&game, report->past.store, report->past.id, report->past.last, error))
         return false;
-    report->turn_name = arena_string(report->arena, naming_turn(&game.whole));
+    report->turn_name = arena_string(report->arena, scenario_turn_name(&game.whole));
     report->turns = greater(game.whole.rules->turn(game.whole.settings, moment_whole_state(&game.now)), 1);
     report->battles = game.now.house.battles;
     bool found = range_find(&report->past, &game, wanted, &report->range, error);

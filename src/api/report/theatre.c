@@ -7,12 +7,12 @@ enum { LONG_TURN = 22, MAP_WORTH = 14 };
 
 const char *theatre_turn(Arena *arena, const View *view, int turn)
 {
-    return arena_format(arena, "%s %d", text_capitalised(arena, naming_turn(view->scenario)), greater(turn, 1));
+    return arena_format(arena, "%s %d", text_capitalised(arena, scenario_turn_name(view->scenario)), greater(turn, 1));
 }
 
 const char *theatre_turns(Arena *arena, const View *view, int first, int last)
 {
-    const char *name = naming_turn(view->scenario);
+    const char *name = scenario_turn_name(view->scenario);
     return first >= last ? arena_format(arena, "%s %d", name, greater(last, 1))
                          : arena_format(arena, "%ss %d %s %d", name, first, last == first + 1 ? "and" : "to", last);
 }

@@ -35,7 +35,7 @@ Figures figures_of(Arena *arena, const Scenario *scenario)
     const RuleSet *rules = scenario->rules;
     Figures figures = {0};
     for (int i = 0; i < SIDES; i++) {
-        Side side = rules->side(scenario->settings, i);
+        Side side = scenario_side(scenario, i);
         vector_add(arena, &figures,
                    (Figure){i, "wins", side.id, arena_format(arena, "Wins for %s", side.name), "", true});
     }

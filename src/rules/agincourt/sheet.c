@@ -36,9 +36,7 @@ static void write_aim(const Settings *rules, const Names *names, Sheet *sheet)
     sheet_paragraph(sheet, "Nobody enters the sea, and distances are counted round it. A week is %d day%s.",
                     rules->week_length, plural(rules->week_length));
     int weeks = greater(rules->supply.count, rules->urgency.count);
-    sheet_table(sheet, "Week");
-    sheet_cell(sheet, "Supply throw");
-    sheet_cell(sheet, "Urgency");
+    sheet_headings(sheet, NAMES("Week", "Supply throw", "Urgency"));
     for (int week = 1; week <= weeks; week++) {
         int need = entry(&rules->supply, week);
         sheet_row(sheet, heading(sheet, week, weeks));
@@ -59,9 +57,7 @@ static void write_english(const Settings *rules, const Names *names, Sheet *shee
     sheet_heading(sheet, "The %s move", names->english);
     sheet_paragraph(sheet, "Hold, or march one hex. Work down this table, throwing for each line that applies. One "
                            "failure, and the army stays where it is for the day.");
-    sheet_table(sheet, "For");
-    sheet_cell(sheet, "Throw");
-    sheet_cell(sheet, "Need");
+    sheet_headings(sheet, NAMES("For", "Throw", "Need"));
     write_throw(sheet, "Supply", &rules->supply_die, 0);
     write_throw(sheet, "Entering hills", &rules->hills_die, rules->hills_need);
     write_throw(sheet, "A river, with no enemy beyond", &rules->river_die, rules->river_need);
@@ -127,8 +123,7 @@ static void write_codes(const Settings *rules, const Names *names, Sheet *sheet)
 
 static void write_list(Sheet *sheet, const char *left, const char *right, const Numbers *list, const char *ending)
 {
-    sheet_table(sheet, left);
-    sheet_add_cell(sheet, right);
+    sheet_headings(sheet, NAMES(left, right));
     for (int first = 1, last = 1; last <= list->count; last++) {
         if (last < list->count && entry(list, last + 1) == entry(list, last))
             continue;
@@ -175,10 +170,7 @@ static void write_battle(const Settings *rules, const Names *names, Sheet *sheet
                     "columns from left to right.",
                     dice(sheet, &rules->english_dice), names->english, -rules->week_penalty,
                     dice(sheet, &rules->french_dice), names->french, rules->division_bonus);
-    sheet_table(sheet, "Result");
-    sheet_cell(sheet, "Enemy divisions lost");
-    sheet_cell(sheet, "You retreat");
-    sheet_cell(sheet, "Enemy retreats");
+    sheet_headings(sheet, NAMES("Result", "Enemy divisions lost", "You retreat", "Enemy retreats"));
     for (int result = -best; result <= best; result++) {
         sheet_row(sheet, result ? arena_format(sheet->arena, "%+d", result) : "0");
         write_effect(sheet, rules->french_losses.at[result + best]);

@@ -27,9 +27,7 @@ static void write_goals(const Settings *rules, Sheet *sheet)
 
 static void write_set_up(const Settings *rules, Sheet *sheet)
 {
-    sheet_table(sheet, "Element");
-    sheet_cell(sheet, "Commander");
-    sheet_cell(sheet, "Starts");
+    sheet_headings(sheet, NAMES("Element", "Commander", "Starts"));
     State *opening = arena_alloc(sheet->arena, sizeof *opening);
     campaign_set_up(rules, opening);
     for (int i = 0; i < opening->elements.count; i++) {
@@ -80,9 +78,7 @@ static void write_moving(const Settings *rules, Sheet *sheet)
 
 static void write_pool(const Settings *rules, const Army *army, Sheet *sheet)
 {
-    sheet_table(sheet, army->name.text);
-    sheet_cell(sheet, "Pool");
-    sheet_cell(sheet, "Notes");
+    sheet_headings(sheet, NAMES(army->name.text, "Pool", "Notes"));
     for (int i = 0; i < army->troops.count; i++) {
         const Troop *troop = &army->troops.at[i];
         Text notes = text_new(sheet->arena);
@@ -138,8 +134,7 @@ static void write_tables(const Settings *rules, Sheet *sheet)
                     "If every attacker came over a river, it runs between the armies, with %d crossing%s for a bridge "
                     "and %d for a ford.",
                     rules->bridge_crossings, plural(rules->bridge_crossings), rules->ford_crossings);
-    sheet_table(sheet, "Square");
-    sheet_cell(sheet, "Features, and the squares in each");
+    sheet_headings(sheet, NAMES("Square", "Features, and the squares in each"));
     for (int i = 0; i < rules->terrain.count; i++) {
         const Country *country = &rules->terrain.at[i];
         if (!terrain_is_used(&rules->survey, i))

@@ -3,7 +3,6 @@
 
 static void add_ships(const Settings *rules, Sheet *sheet)
 {
-    static const char *const headings[] = {"Quality", "Shooting", "Boarding", "Defence", "Speed"};
     sheet_heading(sheet, "Winning");
     sheet_paragraph(sheet,
                     "The game ends after turn %d, or when a side has no ship left, and points decide it. Score %d for "
@@ -16,9 +15,7 @@ static void add_ships(const Settings *rules, Sheet *sheet)
         "The table is %s by %s, and each hull %s by %s. The wind starts from the %s. The %s go first in each turn.",
         inches(rules->table_width).text, inches(rules->table_depth).text, inches(rules->hull_length).text,
         inches(rules->hull_width).text, galleons_point_name(rules->wind), squadron_name(rules, 0));
-    sheet_table(sheet, "Type");
-    for (int i = 0; i < COUNT_OF(headings); i++)
-        sheet_add_cell(sheet, headings[i]);
+    sheet_headings(sheet, NAMES("Type", "Quality", "Shooting", "Boarding", "Defence", "Speed"));
     EACH (const ShipType, type, rules->types) {
         sheet_row(sheet, type->name.text);
         sheet_cell(sheet, "%d+", type->quality);

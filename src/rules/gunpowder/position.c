@@ -206,7 +206,7 @@ void gunpowder_edit(const Settings *rules, State *state)
             gunpowder_claim(rules, state, unit, NULL);
         }
     }
-    for (Reserve *one = state->reserves.at; one < state->reserves.at + state->reserves.count; one++)
+    EACH (Reserve, one, state->reserves)
         if (!can_form(&rules->types.at[one->type], one->formation))
             one->formation = IN_LINE;
     if (!may_have_just_moved(state))

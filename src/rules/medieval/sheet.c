@@ -78,10 +78,9 @@ static void write_courage(const Settings *rules, Sheet *sheet)
 
 static void write_types(const Settings *rules, Sheet *sheet)
 {
-    const TroopType *end = rules->types.at + rules->types.count;
     sheet_heading(sheet, "Troops");
     sheet_headings(sheet, NAMES("Type", "Figures", "Armour", "Courage", "Squares", ""));
-    for (const TroopType *type = rules->types.at; type < end; type++) {
+    EACH (const TroopType, type, rules->types) {
         sheet_row(sheet, type->name.text);
         sheet_cell(sheet, "%d", type->figures);
         sheet_cell(sheet, "%d", type->armour);
@@ -90,7 +89,7 @@ static void write_types(const Settings *rules, Sheet *sheet)
         sheet_cell(sheet, "%s%s", type->mounted ? "mounted" : "foot", type->impetuous ? ", impetuous" : "");
     }
     sheet_headings(sheet, NAMES("Order / hit", "Move", "Attack", "Defend", "Shoot", "Range"));
-    for (const TroopType *type = rules->types.at; type < end; type++) {
+    EACH (const TroopType, type, rules->types) {
         sheet_row(sheet, type->name.text);
         sheet_cell(sheet, "%d+", type->move);
         sheet_cell(sheet, "%d+ / %d+", type->attack, type->attack_hits);

@@ -7,9 +7,7 @@ static void write_waves(const Army *army, Sheet *sheet)
                     "%s: each wave takes the next units of the reserve. They come on at the middle of an edge as the "
                     "turn opens, and act at once.%s",
                     army->name.text, army->endless ? " A destroyed unit joins the back of the reserve." : "");
-    sheet_table(sheet, "Turn");
-    sheet_cell(sheet, "Units");
-    sheet_cell(sheet, "Edge");
+    sheet_headings(sheet, NAMES("Turn", "Units", "Edge"));
     EACH (const Wave, wave, army->waves) {
         Text edges = text_new(sheet->arena);
         for (int i = 0; wave->edges.count > 1 && i < wave->edges.count; i++)
@@ -41,8 +39,7 @@ static void write_faces(const Settings *rules, Sheet *sheet)
 {
     static const char *const meanings[] = {"a move", "an action", "a move or an action", "nothing"};
     const Throw *die = &rules->activation_die;
-    sheet_table(sheet, "A die buys");
-    sheet_cell(sheet, "On");
+    sheet_headings(sheet, NAMES("A die buys", "On"));
     for (Buys buys = 0; buys <= BUYS_NOTHING; buys++) {
         Text faces = text_new(sheet->arena);
         for (int face = throw_lowest_face(die); face <= throw_highest_face(die); face++)

@@ -1,4 +1,5 @@
 // An after-action report, as docs/json.md gives it.
+import { gameAddress } from "../address";
 import { query } from "../server";
 
 export interface Block {
@@ -31,7 +32,7 @@ export interface Report {
 /** Empty for the whole game. */
 export type Range = { turns?: string; battle?: string; since_last?: "true" };
 
-export const reportAddress = (game: string) => `#/game/${game}/report`;
+export const reportAddress = (game: string) => `${gameAddress(game)}/report`;
 
 export const reportInAddress = (hash: string) => /^#\/game\/(\d+)\/report$/.exec(hash)?.[1];
 

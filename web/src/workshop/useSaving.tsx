@@ -81,7 +81,7 @@ export function useSaving(desk: Desk): Saving {
       action="Save"
       initial={initial}
       onClose={onClose}
-      onAnswer={async (wanted) => await carryOnIn(await addFile(wanted.trim(), desk.text))}
+      onAnswer={async (wanted) => carryOnIn(await addFile(wanted.trim(), desk.text))}
     />
   );
   const questions = {
