@@ -7,7 +7,7 @@ import { Home } from "./home/Home";
 import { labInAddress } from "./lab/address";
 import { Lab } from "./lab/Lab";
 import { Problem } from "./parts/Dialog";
-import { useChunk } from "./parts/hooks";
+import { useChunk, useWindowEvent } from "./parts/hooks";
 import { reportInAddress } from "./report/report";
 import { request, watchServer } from "./server";
 import { Table } from "./table/Table";
@@ -15,11 +15,7 @@ import { type WorkshopPlace, workshopInAddress } from "./workshop/address";
 
 function useAddress(): string {
   const [hash, setHash] = useState(location.hash);
-  useEffect(() => {
-    const follow = () => setHash(location.hash);
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
+  useWindowEvent("hashchange", () => setHash(location.hash));
   return hash;
 }
 

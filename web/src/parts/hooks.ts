@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState } from "preact/hooks";
+import { useCallback, useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { messageOf, request, Unreachable, watchServer } from "../server";
 
 export interface Fetched<T> {
@@ -60,6 +60,17 @@ export function useChunk<T>(load: () => Promise<T>): { chunk?: T; error?: string
     );
   }, []);
   return state;
+}
+
+/** Listens from the moment of each render. A plain effect waits for the next frame, and would miss what came first. */
+export function useWindowEvent<Name extends keyof WindowEventMap>(
+  name: Name,
+  listener: (event: WindowEventMap[Name]) => void,
+): void {
+  useLayoutEffect(() => {
+    addEventListener(name, listener);
+    return () => removeEventListener(name, listener);
+  });
 }
 
 /** The props of a text box that shows what was typed until it is left, however the value is tidied meanwhile. */

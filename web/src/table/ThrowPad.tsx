@@ -1,5 +1,6 @@
 // Asking for the player's own dice, with as few taps as the throw allows.
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useWindowEvent } from "../parts/hooks";
 import type { ThrowQuestion } from "../types";
 import { Die } from "./Dice";
 
@@ -37,13 +38,8 @@ function Keypad({ most, onNumber }: { most: number; onNumber(value: number): voi
 
 /** Keys pressed anywhere but in a dialog. */
 function useKeys(handle: (key: string) => void): void {
-  useEffect(() => {
-    const listen = (event: KeyboardEvent) => {
-      if (!event.ctrlKey && !event.metaKey && !event.altKey && !document.querySelector("dialog[open]"))
-        handle(event.key);
-    };
-    addEventListener("keydown", listen);
-    return () => removeEventListener("keydown", listen);
+  useWindowEvent("keydown", (event) => {
+    if (!event.ctrlKey && !event.metaKey && !event.altKey && !document.querySelector("dialog[open]")) handle(event.key);
   });
 }
 

@@ -4,7 +4,7 @@ import { mistakesIn } from "../forms/narrowing";
 import { NewGame, startUsualGame } from "../home/NewGame";
 import { labAddress } from "../lab/address";
 import { Problem } from "../parts/Dialog";
-import { useTask } from "../parts/hooks";
+import { useTask, useWindowEvent } from "../parts/hooks";
 import { Icon, IconButton } from "../parts/Icon";
 import { workshopAddress } from "./address";
 import type { Desk } from "./Desk";
@@ -28,18 +28,14 @@ function tabFor(problem: DraftProblem, draft: Draft | undefined): string {
 
 /** A text box keeps its own undo. */
 function useShortcuts(desk: Desk, save: () => void): void {
-  useEffect(() => {
-    function press(event: KeyboardEvent): void {
-      if (!(event.ctrlKey || event.metaKey) || event.altKey || event.defaultPrevented) return;
-      const history = { z: event.shiftKey ? desk.redo : desk.undo, y: desk.redo };
-      const actions: Record<string, () => void> = { s: save, ...(!isTextBox(event.target) && history) };
-      const action = actions[event.key.toLowerCase()];
-      if (!action || document.querySelector("dialog[open]")) return;
-      event.preventDefault();
-      action();
-    }
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
+  useWindowEvent("keydown", (event) => {
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || event.defaultPrevented) return;
+    const history = { z: event.shiftKey ? desk.redo : desk.undo, y: desk.redo };
+    const actions: Record<string, () => void> = { s: save, ...(!isTextBox(event.target) && history) };
+    const action = actions[event.key.toLowerCase()];
+    if (!action || document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    action();
   });
 }
 

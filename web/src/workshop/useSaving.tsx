@@ -1,9 +1,9 @@
 // Saving an open scenario, and the questions that it can raise.
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { AskText } from "../parts/Ask";
 import { Dialog } from "../parts/Dialog";
-import { useTask } from "../parts/hooks";
+import { useTask, useWindowEvent } from "../parts/hooks";
 import { Refusal } from "../server";
 import type { Desk } from "./Desk";
 import { addFile, addUnder, openFile, type ScenarioFile, saveFile } from "./files";
@@ -45,15 +45,11 @@ export function useSaving(desk: Desk): Saving {
   const { name, own } = desk.file;
 
   // Coming back from another editor with nothing to lose, the player sees what they did there.
-  useEffect(() => {
-    async function refresh(): Promise<void> {
-      const before = desk.file;
-      const file = await openFile(before.name).catch(() => before);
-      if (desk.file === before && file.version !== before.version && !desk.unsaved) desk.revert(file);
-    }
-    addEventListener("focus", refresh);
-    return () => removeEventListener("focus", refresh);
-  }, [desk]);
+  useWindowEvent("focus", async () => {
+    const before = desk.file;
+    const file = await openFile(before.name).catch(() => before);
+    if (desk.file === before && file.version !== before.version && !desk.unsaved) desk.revert(file);
+  });
 
   async function carryOnIn(copy: ScenarioFile): Promise<void> {
     await moveTracing(name, copy.name);
