@@ -1,13 +1,13 @@
 // The collection: figures, what they can field, and the tally of games.
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { button, expectAccessible, test } from "./fixture";
+import { button, expectAccessible, pickFiles, test } from "./fixture";
 
 test("a spreadsheet is imported, and what is left to paint is painted", async ({ page, server }) => {
   await page.goto(server.origin);
   await page.getByRole("link", { name: "Collection" }).click();
   const buffer = Buffer.from("Army;Type;Painted;Unpainted;Notes\r\nEnglish;Archers;2;1;=Crécy\r\n", "latin1");
-  await page.locator("input[type=file]").setInputFiles({ name: "lead.csv", mimeType: "text/csv", buffer });
+  await pickFiles(button(page, "Import a spreadsheet"), { name: "lead.csv", mimeType: "text/csv", buffer });
   await button(page, "Import").click();
   await button(page, "Done").click();
   await expect(page.getByText("2 of 3 units painted")).toBeVisible();

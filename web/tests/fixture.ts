@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
-import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { test as base, expect, type FileChooser, type Locator, type Page } from "@playwright/test";
 import type { Game, SceneOrder } from "../src/types";
 
 const program = process.env.SANDTABLE ?? fileURLToPath(new URL("../../build/sandtable", import.meta.url));
@@ -99,6 +99,12 @@ export async function expectAccessible(page: Page): Promise<void> {
 }
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+
+/** Picks files through their button. A bare `input[type=file]` may belong to the page that is being left. */
+export async function pickFiles(opener: Locator, files: Parameters<FileChooser["setFiles"]>[0]): Promise<void> {
+  const [chooser] = await Promise.all([opener.page().waitForEvent("filechooser"), opener.click()]);
+  await chooser.setFiles(files);
+}
 
 /** Where a point of the picture is on the screen. */
 export function onScreen(page: Page, at: [number, number]): Promise<[number, number]> {

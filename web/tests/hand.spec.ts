@@ -1,7 +1,7 @@
 // The umpire's hand, and looking after saved games.
 import { expect, type Page } from "@playwright/test";
 import type { JsonObject } from "../src/types";
-import { button, hurry, onScreen, test } from "./fixture";
+import { button, hurry, onScreen, pickFiles, test } from "./fixture";
 
 const log = (page: Page) => page.locator(".log");
 
@@ -121,10 +121,10 @@ test("a game is renamed, exported, deleted and imported again", async ({ page, s
   await button(page, "Delete").click();
   await expect(page.getByRole("link", { name: "Łódź" })).toBeHidden();
 
-  const picker = page.locator("input[type=file]");
-  await picker.setInputFiles({ name: "list.txt", mimeType: "text/plain", buffer: Buffer.from("eggs") });
+  const picker = button(page, "Import a game");
+  await pickFiles(picker, { name: "list.txt", mimeType: "text/plain", buffer: Buffer.from("eggs") });
   await expect(page.locator(".problem")).toBeVisible();
-  await picker.setInputFiles(await download.path());
+  await pickFiles(picker, await download.path());
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Łódź");
 });
 

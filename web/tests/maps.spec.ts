@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
 import type { Game, JsonObject, Pair } from "../src/types";
 import { drag, drawGascony, hex, inches, name, pick, settled, square, startBlank, tap } from "./drawing";
-import { button, expectAccessible, onScreen, type Server, test } from "./fixture";
+import { button, expectAccessible, onScreen, pickFiles, type Server, test } from "./fixture";
 
 async function open(page: Page, server: Server, parent: string): Promise<void> {
   server.addScenario("mine", `extends: ${parent}\ntitle: Mine\n`);
@@ -69,7 +69,7 @@ test("a town is renamed without losing the goal, and a tracing outlasts a reload
   expect(await loaded(page, server)).toMatchObject({ goal: "1102", towns: { Kales: "1102" } });
 
   await pick(page, "Tools", "Trace");
-  await page.locator(".map-panel input[type=file]").setInputFiles("../docs/table.png");
+  await pickFiles(button(page, "Choose a picture"), "../docs/table.png");
   await page.getByRole("slider", { name: "Turn" }).fill("10");
   await drag(page, [300, 300], [350, 300], [400, 400]);
   const image = page.locator(".tracing image");

@@ -1,7 +1,7 @@
 // Photos in notes and with a battle fought on the table.
 import { expect, type Page } from "@playwright/test";
 import type { Photo } from "../src/types";
-import { button, expectAccessible, hurry, test } from "./fixture";
+import { button, expectAccessible, hurry, pickFiles, test } from "./fixture";
 
 /** A file of some type, 2,000 by 1,000 pixels. */
 async function picture(page: Page, type: "jpeg" | "webp") {
@@ -23,15 +23,17 @@ function onItsSide<File extends { buffer: Buffer }>(file: File): File {
   return { ...file, buffer: Buffer.concat([file.buffer.subarray(0, 2), exif, file.buffer.subarray(2)]) };
 }
 
-const files = (page: Page) => page.locator("input[type=file][multiple]");
-
 test("a note takes photos, which can be captioned and removed", async ({ page, server }) => {
   await server.open(page, { scenario: "agincourt" });
   await button(page, "Umpire").click();
   await button(page, "Add a note or photos").click();
   await page.getByLabel("For the log").fill("Setting out");
   const letter = { name: "letter.jpg", mimeType: "image/jpeg", buffer: Buffer.from("Dear Sir") };
-  await files(page).setInputFiles([onItsSide(await picture(page, "jpeg")), letter, await picture(page, "webp")]);
+  await pickFiles(button(page, "Add photos"), [
+    onItsSide(await picture(page, "jpeg")),
+    letter,
+    await picture(page, "webp"),
+  ]);
   await expect(page.getByRole("alert")).toContainText("letter.jpg: That is not a picture");
   await page.getByLabel("Caption").first().fill("<b>Harfleur</b>");
   await button(page, "Add").click();
@@ -55,7 +57,7 @@ test("a table battle's casualties and photos come back with it, even from an exp
   await server.open(page, { scenario: "escape-to-the-ships", players: { english: "drill" }, battles: "table" });
   await page.getByText("Casualties and photos").click();
   await page.getByLabel("French casualties").fill("Two units of knights");
-  await files(page).setInputFiles(await picture(page, "jpeg"));
+  await pickFiles(button(page, "Add photos"), await picture(page, "jpeg"));
   await expect(page.locator(".answers .gallery img")).toHaveCount(1);
   await page.reload();
   await expect(page.getByLabel("French casualties")).toHaveValue("Two units of knights");
@@ -65,12 +67,12 @@ test("a table battle's casualties and photos come back with it, even from an exp
 
   const buffer = Buffer.from(await (await fetch(`${server.origin}/api/games/1/export`)).arrayBuffer());
   await page.getByRole("link", { name: "Home" }).click();
-  await page.locator(".home input[type=file]").setInputFiles({ name: "war.jsonl", mimeType: "text/plain", buffer });
+  await pickFiles(button(page, "Import a game"), { name: "war.jsonl", mimeType: "text/plain", buffer });
   await expect(page).toHaveURL(/game\/2$/);
   await button(page, "Battles").click();
   const battle = page.locator(".past-battle").first();
   await expect(battle).toContainText("Two units of knights");
-  await battle.locator("input[multiple]").setInputFiles(await picture(page, "jpeg"));
+  await pickFiles(battle.getByRole("button", { name: "Add photos" }), await picture(page, "jpeg"));
   await expect(battle.locator("img")).toHaveCount(2);
   await expect(battle.locator("img").first()).toHaveJSProperty("naturalWidth", 400);
 });

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
-import { button, expectAccessible, type Server, test } from "./fixture";
+import { button, expectAccessible, pickFiles, type Server, test } from "./fixture";
 
 const fileOf = (server: Server, name: string) => join(server.home, "scenarios", `${name}.yaml`);
 const textOf = (server: Server, name: string) => readFileSync(fileOf(server, name), "utf8");
@@ -62,7 +62,7 @@ test("a broken file is uploaded, mended, renamed, downloaded and deleted", async
   const title = "<img src=x onerror=alert(1)> & Crécy";
   await page.goto(`${server.origin}/#/workshop`);
   const buffer = Buffer.from(`extends: pig\ntitle: ${title}\nsettings:\n\tgoal: 50`, "latin1");
-  await page.locator("input[type=file]").setInputFiles({ name: "Pig.yaml.txt", mimeType: "text/plain", buffer });
+  await pickFiles(button(page, "Upload a scenario"), { name: "Pig.yaml.txt", mimeType: "text/plain", buffer });
   await expect(standing(page)).toContainText("Line 4");
   await expect(page.locator(".cm-lintRange-error")).toContainText("goal");
   await expectAccessible(page);
