@@ -15,12 +15,14 @@ async function fightOnTable(page: Page, server: Server): Promise<void> {
   const units = await page.locator(".army legend").first().textContent();
   await button(page, "Field these armies").click();
   await expect(page.locator(".plan")).toBeVisible();
-  const { waiting } = await server.game();
+  const { waiting, revision } = await server.game();
   expect(units).toContain(`${waiting?.for === "battle" && waiting.battle.forces.english?.units} units`);
   await button(page, "Give the result").click();
   await page.getByLabel("English minor").check();
   await page.getByRole("group", { name: "French commander" }).getByLabel("Slain").check();
   await button(page, "Enter the result").press("Enter");
+  // Fielding the armies was a step too, so `playUntil` would take this question for a new one.
+  await expect(page.locator(`.answers[data-revision="${revision}"]`)).toHaveCount(0);
 }
 
 test("a campaign is played to the end, with battles quick, on the screen and on a table", async ({ page, server }) => {

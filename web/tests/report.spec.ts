@@ -25,6 +25,7 @@ test("a report is put in the player's words, and copied with its pictures", asyn
   await page.getByLabel("Your words").fill(MINE);
   await expectAccessible(page);
   await button(page, "Save").click();
+  await expect(page.getByLabel("Your words")).toBeHidden();
   await button(page, "Change picture 1").click();
   await button(page, "Leave it out").click();
   await expect(page.getByText("Left out")).toBeVisible();
