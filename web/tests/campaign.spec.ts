@@ -1,9 +1,8 @@
 // Campaigns: the three ways of settling a battle, past battles, and house-rule cards.
 import { expect, type Page } from "@playwright/test";
 import type { PastBattle } from "../src/types";
-import { button, giveOrder, hurry, playUntil, type Server, test } from "./fixture";
+import { button, giveOrder, hurry, over, playUntil, type Server, test, umpire } from "./fixture";
 
-const over = (page: Page) => page.locator(".prompt.over");
 const battlesOf = async (server: Server) =>
   (await server.call<{ battles: PastBattle[] }>("GET", "games/1/battles")).battles;
 
@@ -27,8 +26,8 @@ async function fightOnTable(page: Page, server: Server): Promise<void> {
 
 test("a campaign is played to the end, with battles quick, on the screen and on a table", async ({ page, server }) => {
   await hurry(page);
-  const { settings } = await server.call<{ settings: object }>("GET", "scenarios/escape-to-the-ships");
-  await server.open(page, { scenario: "escape-to-the-ships", settings: { ...settings, turns: 8 } });
+  const settings = await server.settingsWith("escape-to-the-ships", { turns: 8 });
+  await server.open(page, { scenario: "escape-to-the-ships", settings });
   await playUntil(page, over(page), async () => {
     const game = await server.game();
     if (game.waiting?.for !== "battle")
@@ -66,8 +65,7 @@ test("the end of a battle waits to be seen, and a player who has been away is to
 test("a card is written in mid-game, and the game stops to show it", async ({ page, server }) => {
   await hurry(page);
   await server.open(page, { scenario: "agincourt" });
-  await button(page, "Umpire").click();
-  await button(page, "House-rule cards").click();
+  await umpire(page, "House-rule cards");
   await page.getByLabel("A name for a new card").fill("Rain");
   await button(page, "Write a card").click();
   await page.getByLabel("Text", { exact: true }).fill("The roads turn to mud.");

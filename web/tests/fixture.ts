@@ -54,6 +54,12 @@ export class Server {
     return this.call("POST", `games/${id}/${route}`, { ...body, revision: (await this.game(id)).revision });
   }
 
+  /** A scenario's settings, with some changed. */
+  async settingsWith(scenario: string, changes: object): Promise<object> {
+    const { settings } = await this.call<{ settings: object }>("GET", `scenarios/${scenario}`);
+    return { ...settings, ...changes };
+  }
+
   addScenario(name: string, yaml: string): void {
     mkdirSync(join(this.home, "scenarios"), { recursive: true });
     writeFileSync(join(this.home, "scenarios", `${name}.yaml`), yaml);
@@ -99,6 +105,13 @@ export async function expectAccessible(page: Page): Promise<void> {
 }
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+export const over = (page: Page) => page.locator(".prompt.over");
+export const told = (game: Game) => game.steps.flatMap((step) => step.events);
+
+export async function umpire(page: Page, item: string): Promise<void> {
+  await button(page, "Umpire").click();
+  await button(page, item).click();
+}
 
 /** Picks files through their button. A bare `input[type=file]` may belong to the page that is being left. */
 export async function pickFiles(opener: Locator, files: Parameters<FileChooser["setFiles"]>[0]): Promise<void> {

@@ -1,6 +1,6 @@
 // A Napoleonic battle, through a client that knows nothing of facing or formations.
 import { expect } from "@playwright/test";
-import { fingerOn, hurry, playUntil, test } from "./fixture";
+import { fingerOn, hurry, over, playUntil, test, told } from "./fixture";
 
 test.use({ hasTouch: true });
 
@@ -16,8 +16,7 @@ test("a column moves in two taps, and the battle is fought to its end", async ({
   await tap(end);
   await expect(page.getByText("moves from 0507 to 0505, and faces north").first()).toBeVisible();
 
-  const over = page.locator(".prompt.over");
-  await playUntil(page, over, async () => {
+  await playUntil(page, over(page), async () => {
     const { orders, pieces } = (await server.game()).scene;
     const offer = orders.find(({ order }) => /^(shoot|charge|end)/.test(order));
     const order = page.locator(`[data-order="${offer?.order}"]`);
@@ -26,6 +25,6 @@ test("a column moves in two taps, and the battle is fought to its end", async ({
     await order.press("Enter");
   });
   const game = await server.game();
-  await expect(over).toHaveText(game.scene.prompt);
-  expect(game.steps.flatMap((step) => step.events).some((event) => event.rule === "shoot")).toBe(true);
+  await expect(over(page)).toHaveText(game.scene.prompt);
+  expect(told(game).some((event) => event.rule === "shoot")).toBe(true);
 });

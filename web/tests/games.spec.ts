@@ -1,10 +1,6 @@
 // Whole games, played through the page.
-import { expect, type Page } from "@playwright/test";
-import type { Game } from "../src/types";
-import { button, choosingActs, fingerOn, hurry, playUntil, test } from "./fixture";
-
-const over = (page: Page) => page.locator(".prompt.over");
-const told = (game: Game) => game.steps.flatMap((step) => step.events);
+import { expect } from "@playwright/test";
+import { button, choosingActs, fingerOn, hurry, over, playUntil, test, told } from "./fixture";
 
 test.beforeEach(({ page }) => hurry(page));
 
@@ -101,12 +97,8 @@ test("the skirmish, by keyboard alone", async ({ page, server }) => {
 });
 
 test("a game with no board, by two people at one screen", async ({ page, server }) => {
-  const { settings } = await server.call<{ settings: object }>("GET", "scenarios/pig");
-  await server.open(page, {
-    scenario: "pig",
-    players: { first: "you", second: "you" },
-    settings: { ...settings, goal: 20 },
-  });
+  const settings = await server.settingsWith("pig", { goal: 20 });
+  await server.open(page, { scenario: "pig", players: { first: "you", second: "you" }, settings });
   await playUntil(page, over(page), (count) =>
     page
       .locator(".order")

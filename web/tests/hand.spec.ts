@@ -1,14 +1,9 @@
 // The umpire's hand, and looking after saved games.
 import { expect, type Page } from "@playwright/test";
 import type { JsonObject } from "../src/types";
-import { button, hurry, onScreen, pickFiles, test } from "./fixture";
+import { button, hurry, onScreen, pickFiles, test, umpire } from "./fixture";
 
 const log = (page: Page) => page.locator(".log");
-
-async function umpire(page: Page, item: string): Promise<void> {
-  await button(page, "Umpire").click();
-  await button(page, item).click();
-}
 
 test.beforeEach(({ page }) => hurry(page));
 

@@ -14,12 +14,8 @@ test("the calculator charts dice as they are typed, and points at a mistake", as
 });
 
 test("an order shows its outcomes, and a player throws unlike dice one by one", async ({ page, server }) => {
-  const { settings } = await server.call<{ settings: object }>("GET", "scenarios/agincourt");
-  await server.open(page, {
-    scenario: "agincourt",
-    settings: { ...settings, river_die: "max(d4, d8)" },
-    dice: { english: "own" },
-  });
+  const settings = await server.settingsWith("agincourt", { river_die: "max(d4, d8)" });
+  await server.open(page, { scenario: "agincourt", settings, dice: { english: "own" } });
   const crossing = page.locator('[data-order="march 0212"]');
   await expect(crossing).toContainText("88%");
   await expect(crossing).toContainText("If it fails: the army stays at Harfleur");

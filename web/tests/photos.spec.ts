@@ -1,7 +1,7 @@
 // Photos in notes and with a battle fought on the table.
 import { expect, type Page } from "@playwright/test";
 import type { Photo } from "../src/types";
-import { button, expectAccessible, hurry, pickFiles, test } from "./fixture";
+import { button, expectAccessible, hurry, pickFiles, test, umpire } from "./fixture";
 
 /** A file of some type, 2,000 by 1,000 pixels. */
 async function picture(page: Page, type: "jpeg" | "webp") {
@@ -25,8 +25,7 @@ function onItsSide<File extends { buffer: Buffer }>(file: File): File {
 
 test("a note takes photos, which can be captioned and removed", async ({ page, server }) => {
   await server.open(page, { scenario: "agincourt" });
-  await button(page, "Umpire").click();
-  await button(page, "Add a note or photos").click();
+  await umpire(page, "Add a note or photos");
   await page.getByLabel("For the log").fill("Setting out");
   const letter = { name: "letter.jpg", mimeType: "image/jpeg", buffer: Buffer.from("Dear Sir") };
   await pickFiles(button(page, "Add photos"), [
@@ -82,8 +81,7 @@ test.describe("on a touch screen", () => {
 
   test("the camera's button stands beside the one for files", async ({ page, server }) => {
     await server.open(page, { scenario: "agincourt" });
-    await button(page, "Umpire").click();
-    await button(page, "Add a note or photos").click();
+    await umpire(page, "Add a note or photos");
     const top = (name: string) => button(page, name).evaluate((element) => (element as HTMLElement).offsetTop);
     await expect(button(page, "Take a photo")).toBeVisible();
     expect(await top("Take a photo")).toBe(await top("Add photos"));

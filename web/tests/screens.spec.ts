@@ -1,13 +1,8 @@
 // Every screen, at each size and in each colour scheme. Set SCREENSHOTS to a folder to keep pictures of them.
 import { expect, type Page } from "@playwright/test";
-import { button, expectAccessible, giveOrder, hurry, onScreen, playUntil, type Server, test } from "./fixture";
+import { button, expectAccessible, giveOrder, hurry, onScreen, playUntil, type Server, test, umpire } from "./fixture";
 
 type Look = (name: string) => Promise<void>;
-
-async function umpire(page: Page, item: string): Promise<void> {
-  await button(page, "Umpire").click();
-  await button(page, item).click();
-}
 
 async function tourHome(page: Page, server: Server, look: Look): Promise<void> {
   await server.call("POST", "games", { scenario: "abbey-puy", seed: "1" });

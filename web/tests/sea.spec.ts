@@ -1,6 +1,6 @@
 // A sea fight, through a client that knows nothing of ships.
 import { expect } from "@playwright/test";
-import { hurry, playUntil, test } from "./fixture";
+import { hurry, over, playUntil, test, told } from "./fixture";
 
 test("a sea fight is played to its end, with the odds of each throw and the wind on show", async ({ page, server }) => {
   await hurry(page);
@@ -10,8 +10,7 @@ test("a sea fight is played to its end, with the odds of each throw and the wind
   await expect(page.locator("[data-wind]")).toHaveAttribute("data-wind", "0");
   await expect(page.locator("[data-drift]")).toHaveCount(6);
 
-  const over = page.locator(".prompt.over");
-  await playUntil(page, over, async () => {
+  await playUntil(page, over(page), async () => {
     const { scene } = await server.game();
     const offer = scene.orders.find(({ order }) => /^(fire|port|activate.* 3)/.test(order)) ?? scene.orders[0];
     const order = page.locator(`[data-order="${offer?.order}"]`);
@@ -20,6 +19,6 @@ test("a sea fight is played to its end, with the odds of each throw and the wind
     await order.press("Enter");
   });
   const game = await server.game();
-  await expect(over).toHaveText(game.scene.prompt);
-  expect(game.steps.flatMap((step) => step.events).some((event) => event.rule === "broadside")).toBe(true);
+  await expect(over(page)).toHaveText(game.scene.prompt);
+  expect(told(game).some((event) => event.rule === "broadside")).toBe(true);
 });

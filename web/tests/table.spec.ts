@@ -1,9 +1,9 @@
 // The table: the board's gestures, the enemy's turn, a real table, and staying in step with the server.
 import { expect, type Page } from "@playwright/test";
 import type { Game, JsonObject, Pair } from "../src/types";
+import { inches } from "./drawing";
 import { button, fingerOn, hurry, onScreen, type Server, test } from "./fixture";
 
-const inches = (x: number, y: number): Pair => [x * 30, y * 30];
 const unit = (game: Game, id: string) => (game.position.units as JsonObject[]).find((each) => each.id === id);
 const asking = (page: Page) => page.locator(".answers[data-revision]");
 
