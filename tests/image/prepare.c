@@ -148,6 +148,61 @@ TEST(what_is_transparent_becomes_white)
     assert_string_equal(corners(prepared(png_of(clear, 4, 4, PNG_FORMAT_RGBA), 100)), "wwww");
 }
 
+static void keep_bytes(png_structp png, png_bytep bytes, size_t count)
+{
+    text_add_bytes(png_get_io_ptr(png), (const char *)bytes, count);
+}
+
+enum { STRIPES = 16 };
+
+/* Rows that are black and white by turns. With alpha, the white ones are black too, but clear. */
+static Bytes stripes(int colours, int depth, int interlace)
+{
+    Text file = text_new(&arena);
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+    png_infop info = png_create_info_struct(png);
+    png_set_write_fn(png, &file, keep_bytes, NULL);
+    png_set_IHDR(png, info, STRIPES, STRIPES, depth, colours, interlace, 0, 0);
+    png_color palette[256] = {0};
+    if (colours == PNG_COLOR_TYPE_PALETTE) {
+        palette[(1 << depth) - 1] = (png_color){255, 255, 255};
+        png_set_PLTE(png, info, palette, 1 << depth);
+    }
+    uint8_t black[STRIPES * 8] = {0}, white[STRIPES * 8] = {0}, *rows[STRIPES];
+    int pixel = png_get_channels(png, info) * depth / 8;
+    for (int x = 1; colours & PNG_COLOR_MASK_ALPHA && x <= STRIPES; x++)
+        memset(&black[x * pixel - depth / 8], 255, depth / 8);
+    memset(white, colours & PNG_COLOR_MASK_ALPHA ? 0 : 255, sizeof white);
+    for (int y = 0; y < STRIPES; y++)
+        rows[y] = y % 2 ? white : black;
+    png_set_rows(png, info, rows);
+    png_write_png(png, info, PNG_TRANSFORM_IDENTITY, NULL);
+    png_destroy_write_struct(&png, &info);
+    return (Bytes){(uint8_t *)file.data, file.length};
+}
+
+TEST(every_kind_of_png_gives_the_same_pixels)
+{
+    static const struct {
+        int colours, least_depth, most_depth;
+    } kinds[] = {{PNG_COLOR_TYPE_GRAY, 1, 16},
+                 {PNG_COLOR_TYPE_PALETTE, 1, 8},
+                 {PNG_COLOR_TYPE_RGB, 8, 16},
+                 {PNG_COLOR_TYPE_GRAY_ALPHA, 8, 16},
+                 {PNG_COLOR_TYPE_RGB_ALPHA, 8, 16}};
+    for (int i = 0; i < 2 * COUNT_OF(kinds); i++) {
+        int colours = kinds[i / 2].colours, interlace = i % 2;
+        for (int depth = kinds[i / 2].least_depth; depth <= kinds[i / 2].most_depth; depth *= 2) {
+            Raster raster;
+            assert_true(png_to_raster(&arena, stripes(colours, depth, interlace), 100, &raster, NULL));
+            for (int at = 0; at < STRIPES * STRIPES * CHANNELS; at++)
+                check(raster.pixels[at] == (at / (STRIPES * CHANNELS) % 2 ? 255 : 0),
+                      "Colour type %d, %d bits, interlace %d: byte %d is %d.", colours, depth, interlace, at,
+                      raster.pixels[at]);
+        }
+    }
+}
+
 /* All of one colour, in several scans. */
 static Bytes progressive(J_COLOR_SPACE space, int components, const uint8_t *colour)
 {
@@ -224,6 +279,7 @@ int main(void)
         cmocka_unit_test(a_new_pixel_is_the_mean_of_what_it_covers),
         cmocka_unit_test(nothing_is_kept_but_the_pixels),
         cmocka_unit_test(what_is_transparent_becomes_white),
+        cmocka_unit_test(every_kind_of_png_gives_the_same_pixels),
         cmocka_unit_test(grey_and_inked_scans_are_read),
         cmocka_unit_test(what_would_decode_to_something_huge_is_refused_by_name),
         cmocka_unit_test(what_is_no_whole_picture_is_refused),
