@@ -150,17 +150,24 @@ static bool serve(Exchange *exchange, Error *error)
     return found->handle(exchange, error);
 }
 
-Reply route_refusal(int status, const char *message)
+static Reply refusal(int status, const char *message, bool damaged)
 {
     Exchange exchange = {.reply.status = status};
-    exchange_json(&exchange, json_pack("{s:s}", "error", message));
+    exchange_json(&exchange, json_pack("{s:s, s:o*}", "error", message, "damaged", damaged ? json_true() : NULL));
     return exchange.reply;
+}
+
+Reply route_refusal(int status, const char *message)
+{
+    return refusal(status, message, false);
 }
 
 Reply route(const Request *request)
 {
-    static const int statuses[] = {
-        [ERROR_INPUT] = HTTP_REFUSED, [ERROR_SYSTEM] = HTTP_FAILED, [ERROR_CONFLICT] = HTTP_CONFLICT};
+    static const int statuses[] = {[ERROR_INPUT] = HTTP_REFUSED,
+                                   [ERROR_SYSTEM] = HTTP_FAILED,
+                                   [ERROR_DAMAGED] = HTTP_FAILED,
+                                   [ERROR_CONFLICT] = HTTP_CONFLICT};
     Arena arena = {0};
     Exchange exchange = {request, &arena, .reply.status = HTTP_OK};
     Error error = {0};
@@ -169,7 +176,7 @@ Reply route(const Request *request)
         if (exchange.reply.text)
             exchange.reply.status = status;
         else
-            exchange.reply = route_refusal(status, error.message);
+            exchange.reply = refusal(status, error.message, error.kind == ERROR_DAMAGED);
     }
     if (exchange.game.store)
         game_close(&exchange.game);

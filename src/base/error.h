@@ -6,7 +6,8 @@
 
 typedef enum {
     ERROR_INPUT,    /* something typed, or in a file, is wrong */
-    ERROR_SYSTEM,   /* the machine failed us: a full disk, a damaged database */
+    ERROR_SYSTEM,   /* the machine failed us: a full disk, a locked database */
+    ERROR_DAMAGED,  /* something that was saved cannot be read back */
     ERROR_CONFLICT, /* another process moved the same game on first */
 } ErrorKind;
 
@@ -26,3 +27,4 @@ PRINTF_LIKE(2) void error_append(Error *error, const char *format, ...);
 #define fail(error, ...) (error_set(error, ERROR_INPUT, NULL, __VA_ARGS__), false)
 #define fail_at(error, culprit, ...) (error_set(error, ERROR_INPUT, culprit, __VA_ARGS__), false)
 #define fail_system(error, ...) (error_set(error, ERROR_SYSTEM, NULL, __VA_ARGS__), false)
+#define fail_damaged(error, ...) (error_set(error, ERROR_DAMAGED, NULL, __VA_ARGS__), false)

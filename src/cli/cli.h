@@ -52,6 +52,7 @@ typedef enum {
     FLAG_BATTLE,
     FLAG_STEPS,
     FLAG_SINCE_LAST,
+    FLAG_SALVAGE,
     FLAG_OUTPUT,
     FLAG_PORT,
     FLAG_LAN,

@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 #include "cli/keyboard.h"
 #include "scenario/fold.h"
+#include "store/bulk.h"
 
 #include <unistd.h>
 
@@ -27,7 +28,7 @@ static bool run(const Call *call, Error *error)
         return false;
     Page page = cli_page(call->arena);
     bool wanted = confirmed(store, game, &page);
-    bool done = !wanted || store_delete(store, game, error);
+    bool done = !wanted || bulk_delete(store, game, error);
     store_close(store);
     page_say(&page, INK_PLAIN, "Game %lld has been %s.", (long long)game, wanted ? "deleted" : "kept");
     return done && cli_print(&page, error);

@@ -1,6 +1,8 @@
 #include "cli/output.h"
 
 #include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -28,21 +30,66 @@ bool output_write(const Call *call, Writer *writer, void *context, Error *error)
     return path ? output_write_to(call->arena, path, writer, context, error) : writer(context, stdout, error);
 }
 
+/* The file that a link leads to, which need not exist. */
+static const char *followed(Arena *arena, const char *path)
+{
+    enum { MOST_LINKS = 40 };
+    char target[PATH_MAX];
+    ssize_t length;
+    for (int links = 0; links < MOST_LINKS && (length = readlink(path, target, sizeof target)) > 0; links++) {
+        const char *slash = target[0] == '/' ? NULL : strrchr(path, '/');
+        path = arena_format(arena, "%.*s%.*s", slash ? (int)(slash + 1 - path) : 0, path, (int)length, target);
+    }
+    return path;
+}
+
+static bool write_and_close(FILE *file, bool sync, const char *path, Writer *writer, void *context, Error *error)
+{
+    if (!file)
+        return output_failed(path, error);
+    bool written = writer(context, file, error) && (!sync || fsync(fileno(file)) == 0 || output_failed(path, error));
+    return (fclose(file) == 0 || !written || output_failed(path, error)) && written;
+}
+
+/* A draft is private until it has been given the owner and the mode of the file that it replaces, or those of any new
+ * file. A memory stick has neither. */
+static void give_permissions(int draft, const struct stat *replaced)
+{
+    mode_t mask = umask(0);
+    umask(mask);
+    mode_t mode = replaced ? replaced->st_mode & 0777 : 0666 & ~mask;
+    if (replaced && fchown(draft, replaced->st_uid, replaced->st_gid) != 0 &&
+        fchown(draft, (uid_t)-1, replaced->st_gid) != 0)
+        mode &= ~(mode_t)S_IRWXG;
+    (void)fchmod(draft, mode);
+}
+
+static bool is_standard_output(const struct stat *file)
+{
+    struct stat output;
+    return fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == file->st_dev && output.st_ino == file->st_ino;
+}
+
 bool output_write_to(Arena *arena, const char *path, Writer *writer, void *context, Error *error)
 {
     if (store_is_file(cli_home(arena), path))
         return fail(error, "%s holds all of your saved games. Choose another file.", path);
     struct stat existing;
-    bool direct = lstat(path, &existing) == 0 && !S_ISREG(existing.st_mode);
-    const char *draft = direct ? path : arena_format(arena, "%s.%d.part", path, (int)getpid());
-    FILE *file = fopen(draft, "w");
-    if (!file)
+    bool exists = stat(path, &existing) == 0;
+    if (exists ? access(path, W_OK) != 0 : errno != ENOENT)
         return output_failed(path, error);
-    bool written = writer(context, file, error) && (direct || fsync(fileno(file)) == 0 || output_failed(path, error));
-    written = (fclose(file) == 0 || !written || output_failed(path, error)) && written;
-    if (direct)
-        return written;
-    if (written && (rename(draft, path) == 0 || output_failed(path, error)))
+    if (exists && is_standard_output(&existing))
+        return writer(context, stdout, error);
+    if (exists && !S_ISREG(existing.st_mode))
+        return write_and_close(fopen(path, "w"), false, path, writer, context, error);
+    const char *place = followed(arena, path);
+    char *draft = arena_format(arena, "%s.part-XXXXXX", place);
+    int file = mkstemp(draft);
+    if (file < 0)
+        return output_failed(path, error);
+    give_permissions(file, exists ? &existing : NULL);
+    if (write_and_close(fdopen(file, "w"), true, path, writer, context, error) &&
+        (rename(draft, place) == 0 || output_failed(path, error)))
         return true;
     unlink(draft);
     return false;

@@ -12,7 +12,8 @@ const char *output_path(const Call *call);
 /* Its ending, such as ".svg". It may be empty. */
 const char *output_ending(const Call *call);
 /* The saved games are never written over. A file is written beside its place and then renamed, so that a failure cannot
- * spoil an earlier one. A device, a pipe or a link is written directly. */
+ * spoil an earlier one, and it is no more public than that was. A link stays a link. A device or a pipe is written
+ * directly. */
 bool output_write(const Call *call, Writer *writer, void *context, Error *error);
 bool output_write_text(const Call *call, const char *text, Error *error);
 /* The same, to a file that -o does not name. */

@@ -4,7 +4,7 @@
 #include "base/number.h"
 #include "cli/keyboard.h"
 #include "scenario/fold.h"
-#include "umpire/replay.h"
+#include "store/bulk.h"
 
 typedef enum { GO_NEXT, GO_BACK, GO_TURN, GO_END, GO_KEEP, GO_QUIT } Go;
 
@@ -62,7 +62,7 @@ static bool keep(Stepper *stepper, Page *page, Error *error)
 {
     if (!stepper->kept) {
         Store *own = store_open(cli_home(stepper->call->arena), true, error);
-        bool kept = own && replay_keep(stepper->game->store, stepper->game->id, own, &stepper->kept, error);
+        bool kept = own && bulk_copy(stepper->game->store, stepper->game->id, own, &stepper->kept, error);
         store_close(own);
         if (!kept)
             return false;

@@ -25,7 +25,7 @@ bool store_set_holdings(Store *store, const json_t *holdings, Error *error)
     "WITH endings AS MATERIALIZED (" \
     "  SELECT games.id AS game, iif(json_valid(header), header, NULL) AS header," \
     "    iif(json_valid(record), record, NULL) AS record FROM games JOIN steps" \
-    "  ON game = games.id AND revision = 1 + (" \
+    "  ON game = games.id AND games.id IN (SELECT game FROM " LISTED ") AND revision = 1 + (" \
     "    SELECT revision FROM steps WHERE game = games.id" \
     "    AND iif(json_valid(record), record, NULL) ->> 'result' IS NULL ORDER BY revision DESC LIMIT 1)" which ")," \
     "finished AS (" \

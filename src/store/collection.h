@@ -15,5 +15,5 @@ json_t *store_plays(Store *store, Error *error);
 /* From {rules, title, date}. */
 bool store_add_play(Store *store, const json_t *play, Error *error);
 bool store_forget_play(Store *store, const char *entry, Error *error);
-/* For store_delete, before the game goes. */
+/* For bulk_delete, before the game goes. */
 bool store_remember_play(Store *store, GameId game, Error *error);

@@ -3,42 +3,83 @@
 #include <errno.h>
 #include <sqlite3.h>
 #include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 bool database_is_damaged(const Store *store, Error *error)
 {
-    return fail_system(error,
-                       "%s is damaged, or is not a file of saved games. It has been left as it is: move it aside to "
-                       "start afresh.",
-                       store->path);
+    return fail_damaged(error,
+                        "%s is damaged, or is not a file of saved games. It has been left as it is: move it aside to "
+                        "start afresh.",
+                        store->path);
+}
+
+bool database_game_is_deleted(Error *error)
+{
+    return fail_system(error, "This game has been deleted in another window.");
+}
+
+bool database_game_is_damaged(GameId game, Error *error)
+{
+    return fail_damaged(
+        error, "Game %lld is damaged: one of its records cannot be read. To save all that is sound, export it.",
+        (long long)game);
+}
+
+/* `cause` is an errno. A full disk may show itself when the journal is made, or only when it is flushed. */
+static bool explain_failed_save(const Store *store, int cause, Error *error)
+{
+    const char *why = strerror(cause), *remedy = "Check the disk, and copy the folder to another if this goes on.";
+    if (cause == ENOSPC || cause == EDQUOT) {
+        why = "the disk is full, or will take no more";
+        remedy = "Free some space and try again.";
+    } else if (cause == EFBIG) {
+        why = "a file there has reached the limit on its size";
+        remedy = "Delete a game, or set SANDTABLE_HOME to a folder on another disk.";
+    } else if (cause == EACCES || cause == EPERM || cause == EROFS) {
+        why = "it is read-only, or you lack permission";
+        remedy = "Make it writable, or set SANDTABLE_HOME to another folder.";
+    } else if (cause == EMFILE || cause == ENFILE) {
+        remedy = "Close some other programs and try again.";
+    }
+    return fail_system(error, "Cannot save in %s: %s. Earlier steps are safe. %s", store->folder, why, remedy);
+}
+
+/* SQLite does not note the system's reason when it is a commit that fails, but leaves it in errno. */
+static int system_cause(const Store *store, int left_in_errno)
+{
+    int noted = sqlite3_system_errno(store->db);
+    return noted ? noted : left_in_errno ? left_in_errno : EIO;
 }
 
 bool database_explain(const Store *store, Error *error)
 {
-    int code = sqlite3_extended_errcode(store->db);
+    int cause = system_cause(store, errno), code = sqlite3_extended_errcode(store->db);
     if (code == SQLITE_CONSTRAINT_UNIQUE) {
         error_set(error, ERROR_CONFLICT, NULL, "This game has moved on in another window, so that was not played.");
         return false;
     }
     if (code == SQLITE_CONSTRAINT_FOREIGNKEY)
-        return fail_system(error, "This game has been deleted in another window.");
-    /* A full disk may also show itself when the journal is made, or only when it is flushed. */
-    int cause = (code & 0xff) == SQLITE_IOERR || code == SQLITE_CANTOPEN ? sqlite3_system_errno(store->db) : 0;
-    if (code == SQLITE_FULL || code == SQLITE_IOERR_WRITE || cause == ENOSPC || cause == EDQUOT)
+        return database_game_is_deleted(error);
+    if (code == SQLITE_READONLY_DBMOVED)
         return fail_system(error,
-                           "Cannot save in %s: the disk is full, or will take no more. Earlier steps are safe. "
-                           "Free some space and try again.",
-                           store->folder);
+                           "%s has been moved, replaced or deleted since this game was opened, so that was not saved. "
+                           "Quit, and resume the game from the file that is there now.",
+                           store->path);
     if (access(store->path, R_OK) != 0 && errno == EACCES)
         return fail_system(error, "Cannot read %s: you lack permission.", store->path);
+    if (code == SQLITE_IOERR_READ)
+        return fail_system(error, "Cannot read %s: %s.", store->path, strerror(cause));
     switch (code & 0xff) {
+    case SQLITE_FULL:
+        return explain_failed_save(store, ENOSPC, error);
     case SQLITE_READONLY:
-    case SQLITE_CANTOPEN:
     case SQLITE_PERM:
-        return fail_system(error,
-                           "Cannot save in %s: it is read-only, or you lack permission. Earlier steps are safe. "
-                           "Make it writable, or set SANDTABLE_HOME to another folder.",
-                           store->folder);
+        return explain_failed_save(store, EACCES, error);
+    case SQLITE_IOERR:
+    case SQLITE_CANTOPEN:
+        return explain_failed_save(store, cause, error);
     case SQLITE_BUSY:
         return fail_system(error, "Another program is keeping %s locked. Try again when it has finished.", store->path);
     case SQLITE_CORRUPT:
@@ -47,6 +88,12 @@ bool database_explain(const Store *store, Error *error)
     default:
         return fail_system(error, "Cannot use %s: %s.", store->path, sqlite3_errmsg(store->db));
     }
+}
+
+bool database_make_private(const char *path)
+{
+    struct stat found;
+    return stat(path, &found) == 0 && chmod(path, found.st_mode & S_IRWXU) == 0;
 }
 
 bool database_execute(Store *store, const char *sql, Error *error)
@@ -83,10 +130,9 @@ json_t *database_ask(Store *store, Query query, Error *error)
                                   json_loads((const char *)sqlite3_column_text(statement, 0), JSON_DECODE_ANY, NULL)))
             break;
     if (status == SQLITE_ROW && query.game)
-        error_set(error, ERROR_SYSTEM, NULL, "Game %lld is damaged: one of its records in %s cannot be read.",
-                  (long long)query.game, store->path);
+        database_game_is_damaged(query.game, error);
     else if (status == SQLITE_ROW)
-        error_set(error, ERROR_SYSTEM, NULL, "A record in %s is damaged.", store->path);
+        error_set(error, ERROR_DAMAGED, NULL, "A record in %s is damaged.", store->path);
     else if (status != SQLITE_DONE)
         database_explain(store, error);
     sqlite3_finalize(statement);

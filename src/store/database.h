@@ -10,6 +10,11 @@ struct Store {
     const char *folder, *path;
 };
 
+/* In `latest.finished`, in place of 0 or 1: only part of the game is there, as store/bulk.h explains. */
+#define UNLISTED "2"
+/* As a table: the rows of `latest` for games that are whole. */
+#define LISTED "(SELECT * FROM latest WHERE finished < " UNLISTED ")"
+
 /* A statement, and whichever of ?1 (the game), ?2 (a revision, or a flag), ?3 (a record), ?4 (any other number) and ?5
  * (bytes) it uses. */
 typedef struct {
@@ -23,8 +28,12 @@ typedef struct {
 
 /* Explains SQLite's last complaint. Always false. */
 bool database_explain(const Store *store, Error *error);
-/* Says so. Always false. */
+/* Each says so, and is always false. */
 bool database_is_damaged(const Store *store, Error *error);
+bool database_game_is_damaged(GameId game, Error *error);
+bool database_game_is_deleted(Error *error);
+/* Leaves a file or a folder to its owner alone. A memory stick has no modes, so failing is no error. */
+bool database_make_private(const char *path);
 /* Any number of statements, which take nothing. */
 bool database_execute(Store *store, const char *sql, Error *error);
 bool database_change(Store *store, Query query, Error *error);

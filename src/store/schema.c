@@ -64,6 +64,8 @@ static bool back_up(const Store *store, int version, Error *error)
     int status = sqlite3_open_v2(store->path, &from, SQLITE_OPEN_READONLY, NULL);
     if (status == SQLITE_OK)
         status = sqlite3_open(path, &to);
+    if (status == SQLITE_OK)
+        database_make_private(path);
     sqlite3_backup *backup = status == SQLITE_OK ? sqlite3_backup_init(to, "main", from, "main") : NULL;
     if (status == SQLITE_OK)
         status = backup ? sqlite3_backup_step(backup, -1) : sqlite3_errcode(to);
@@ -114,7 +116,11 @@ bool schema_prepare(Store *store, const char *const *upgrades, Error *error)
     int newest = 0, version;
     while (upgrades[newest])
         newest++;
-    return read_version(store, newest, &version, error) &&
-           (version == newest ||
-            (store_begin(store, error) && store_end(store, upgrade(store, upgrades, newest, error), error)));
+    if (!read_version(store, newest, &version, error))
+        return false;
+    /* So that the file shrinks when a game is deleted. It can only be asked for before the first table is made. */
+    if (version == 0 && !database_execute(store, "PRAGMA auto_vacuum = FULL", error))
+        return false;
+    return version == newest ||
+           (store_begin(store, error) && store_end(store, upgrade(store, upgrades, newest, error), error));
 }

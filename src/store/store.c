@@ -1,9 +1,7 @@
 #include "store/store.h"
 
 #include "base/number.h"
-#include "store/collection.h"
 #include "store/database.h"
-#include "store/photos.h"
 
 #include <limits.h>
 
@@ -14,7 +12,7 @@
     "    'scenario', header ->> '$.scenario.name', 'started', header ->> 'started', 'played', record ->> 'at'," \
     "    'revision', revision, 'status', record ->> 'status', 'result', record -> 'result')" \
     " ELSE json_object('game', CAST(games.id AS TEXT), 'revision', revision, 'status', 'damaged') END" \
-    " FROM latest CROSS JOIN games ON games.id = latest.game CROSS JOIN steps ON steps.id = latest.step"
+    " FROM " LISTED " AS latest CROSS JOIN games ON games.id = latest.game CROSS JOIN steps ON steps.id = latest.step"
 
 bool store_add_game(Store *store, const json_t *header, GameId *game, Error *error)
 {
@@ -31,32 +29,26 @@ bool store_add_step(Store *store, GameId game, const json_t *step, Error *error)
 
 bool store_add_steps(Store *store, GameId game, const json_t *steps, Error *error)
 {
+    static const char sql[] = "SELECT count(*) FROM latest WHERE game = ?1 AND finished = " UNLISTED;
+    int64_t going;
+    if (!database_ask_number(store, (Query){sql, game}, &going, error) || (going && !database_game_is_deleted(error)))
+        return false;
     for (size_t i = 0; i < json_array_size(steps); i++)
         if (!store_add_step(store, game, json_array_get(steps, i), error))
             return false;
     return true;
 }
 
-bool store_copy_game(Store *store, GameId game, int revision, GameId *copy, Error *error)
-{
-    static const char header[] =
-        "INSERT INTO games (header) SELECT json_remove(header, '$.report') FROM games WHERE id = ?1 RETURNING id";
-    static const char steps[] = "INSERT INTO steps (game, revision, record) SELECT ?4, revision, record FROM steps"
-                                " WHERE game = ?1 AND revision <= ?2 ORDER BY revision";
-    return database_ask_number(store, (Query){header, game}, copy, error) &&
-           database_change(store, (Query){steps, game, revision, .other = *copy}, error) &&
-           photos_copy(store, game, revision, *copy, error);
-}
-
 bool store_find(Store *store, const char *typed, GameId *game, Error *error)
 {
-    static const char latest[] = "SELECT game FROM latest ORDER BY finished, step DESC LIMIT 1";
+    static const char latest[] = "SELECT game FROM " LISTED " ORDER BY finished, step DESC LIMIT 1";
     if (!typed)
         return database_ask_number(store, (Query){latest}, game, error);
     uint64_t number;
     if (!number_read_unsigned(typed, &number) || number == 0 || number > INT64_MAX)
         return fail(error, "\"%.60s\" is not the number of a game. \"sandtable games\" lists them.", typed);
-    return database_ask_number(store, (Query){"SELECT id FROM games WHERE id = ?1", (GameId)number}, game, error);
+    return database_ask_number(store, (Query){"SELECT game FROM " LISTED " WHERE game = ?1", (GameId)number}, game,
+                               error);
 }
 
 bool store_last_revision(Store *store, GameId game, int *revision, Error *error)
@@ -68,15 +60,6 @@ bool store_last_revision(Store *store, GameId game, int *revision, Error *error)
     return found;
 }
 
-bool store_delete(Store *store, GameId game, Error *error)
-{
-    return store_begin(store, error) &&
-           store_end(store,
-                     store_remember_play(store, game, error) &&
-                         database_change(store, (Query){"DELETE FROM games WHERE id = ?1", game}, error),
-                     error);
-}
-
 json_t *store_header(Store *store, GameId game, Error *error)
 {
     return database_ask_one(store, (Query){"SELECT header FROM games WHERE id = ?1", game}, error);
@@ -84,14 +67,17 @@ json_t *store_header(Store *store, GameId game, Error *error)
 
 json_t *store_step(Store *store, GameId game, int revision, Error *error)
 {
-    return database_ask_one(
-        store, (Query){"SELECT record FROM steps WHERE game = ?1 AND revision = ?2", game, revision}, error);
+    /* One that is missing from a game that goes on beyond it is read as no record at all, which is damage. */
+    static const char sql[] = "SELECT iif(revision = ?2, record, '') FROM steps WHERE game = ?1 AND revision >= ?2 AND "
+                              "?2 > 0 ORDER BY revision LIMIT 1";
+    return database_ask_one(store, (Query){sql, game, revision}, error);
 }
 
 json_t *store_last_step(Store *store, GameId game, Error *error)
 {
-    return database_ask_one(
-        store, (Query){"SELECT record FROM steps WHERE game = ?1 ORDER BY revision DESC LIMIT 1", game}, error);
+    static const char sql[] =
+        "SELECT record FROM steps JOIN " LISTED " USING (game) WHERE game = ?1 ORDER BY revision DESC LIMIT 1";
+    return database_ask_one(store, (Query){sql, game}, error);
 }
 
 json_t *store_games(Store *store, Error *error)

@@ -13,8 +13,9 @@ typedef int64_t GameId;
 bool store_make_home(const char *folder, Error *error);
 /* Without `create`, a folder that holds no database yet opens as an empty store, and is left as it is. */
 Store *store_open(const char *folder, bool create, Error *error);
-/* One that is gone once it is closed. */
+/* Each of these is gone once it is closed. A temporary one moves from memory to a file with no name as it grows. */
 Store *store_open_in_memory(Error *error);
+Store *store_open_temporary(Error *error);
 void store_close(Store *store);
 /* Whether a path leads to the database in that folder. */
 bool store_is_file(const char *folder, const char *path);
@@ -26,14 +27,10 @@ bool store_add_game(Store *store, const json_t *header, GameId *game, Error *err
 /* ERROR_CONFLICT if the game already has that revision. */
 bool store_add_step(Store *store, GameId game, const json_t *step, Error *error);
 bool store_add_steps(Store *store, GameId game, const json_t *steps, Error *error);
-/* A new game with the same header, and the same steps and photos up to `revision`. */
-bool store_copy_game(Store *store, GameId game, int revision, GameId *copy, Error *error);
 
 /* The game with a typed number or, given null, the one played last, preferring one that is unfinished. */
 bool store_find(Store *store, const char *typed, GameId *game, Error *error);
 bool store_last_revision(Store *store, GameId game, int *revision, Error *error);
-/* If it was finished, the tally keeps its place. */
-bool store_delete(Store *store, GameId game, Error *error);
 
 /* Each of these returns a new reference. */
 json_t *store_header(Store *store, GameId game, Error *error);

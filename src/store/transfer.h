@@ -6,6 +6,14 @@
 
 #include <stdio.h>
 
+typedef struct {
+    int steps, photos;
+} Losses;
+
+/* Writes only what transfer_import would read. It is an ERROR_DAMAGED if there is anything else, and it can be
+ * salvaged. */
 bool transfer_export(Store *store, GameId game, FILE *file, Error *error);
+/* The same, but a damaged photo is left out, and a damaged step has a stand-in. */
+bool transfer_salvage(Store *store, GameId game, FILE *file, Losses *losses, Error *error);
 /* Adds the whole game under a new number, or nothing. `name` is the file's, for messages. */
 bool transfer_import(Store *store, FILE *file, const char *name, GameId *game, Error *error);

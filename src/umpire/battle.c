@@ -170,7 +170,9 @@ json_t *game_past_battles(const Game *game, Error *error)
         }
         json_t *battle = json_object_get(step, "settled");
         later = revision;
-        revision = json_integer_value(json_object_get(battle, "previous"));
+        /* A step that stands in for a damaged one has no battle, but knows of the one before. */
+        revision = json_integer_value(battle ? json_object_get(battle, "previous")
+                                             : json_object_get(json_object_get(step, "war"), "last_battle"));
         if (json_object_del(battle, "previous") == 0)
             json_array_insert(battles, 0, battle);
         json_decref(step);

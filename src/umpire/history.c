@@ -1,4 +1,5 @@
 /* A game's past: its log, its first settings, its earlier steps, and branches from them. */
+#include "store/bulk.h"
 #include "store/saved.h"
 #include "umpire/move.h"
 
@@ -85,15 +86,6 @@ static const char *branch_name(Arena *arena, const Game *parent, int revision)
     return arena_format(arena, "%s%s", text_shortened(arena, title, LONGEST_GAME_NAME - strlen(ending)), ending);
 }
 
-static bool save_branch(const Game *game, int revision, const json_t *steps, GameId *branch, Error *error)
-{
-    return store_begin(game->store, error) &&
-           store_end(game->store,
-                     store_copy_game(game->store, game->id, revision, branch, error) &&
-                         store_add_steps(game->store, *branch, steps, error),
-                     error);
-}
-
 bool game_branch(const Game *game, int revision, GameId *branch, Error *error)
 {
     Run run = run_new(&game->whole, game->now.settings_from);
@@ -104,7 +96,7 @@ bool game_branch(const Game *game, int revision, GameId *branch, Error *error)
         run_note(&run, "branch",
                  arena_format(run.arena, "Branched from game %lld at step %d.", (long long)game->id, revision));
         run_record(&run, "branch", NULL);
-        done = run_on(&run, error) && save_branch(game, revision, run.steps, branch, error);
+        done = run_on(&run, error) && bulk_branch(game->store, game->id, revision, run.steps, branch, error);
     }
     run_free(&run);
     return done;

@@ -73,7 +73,8 @@ bool move_read(const Game *game, json_t *step, Run *run, Error *error)
     run->step = json_incref(step);
     Error cause;
     if (!format_read_step(run->whole, step, run->arena, &run->now, &cause))
-        return fail_system(error, "Game %lld is damaged. %s", (long long)game->id, cause.message);
+        return fail_damaged(error, "Game %lld is damaged. %s To save all that is sound, export it.",
+                            (long long)game->id, cause.message);
     run_focus(run);
     return true;
 }

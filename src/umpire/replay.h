@@ -7,5 +7,3 @@
 /* Plays the plan's game of this number, from 0, to its end and saves it in `store`, which is as a rule not the
  * player's own. On failure there is nothing to close. `thinking` may be null. */
 bool replay_game(Game *game, Store *store, const SimPlan *plan, int64_t number, Thinking *thinking, Error *error);
-/* Copies a game to another store. */
-bool replay_keep(Store *from, GameId game, Store *to, GameId *copy, Error *error);

@@ -68,7 +68,7 @@ class Killed(Durability):
         battle = next(event for event in self.answers("resume", lines=["2"])[-1]["events"] if event["throws"])
         self.assertEqual([throw["faces"] for throw in battle["throws"]], [[6, 5], [2]])
 
-    def test_an_import_that_is_killed_adds_nothing(self):
+    def test_play_goes_on_during_an_import_and_one_that_is_killed_leaves_nothing(self):
         answers = self.answers("play", "agincourt", "--seed", 1, lines=["hold"])
         header, step, *_ = self.records()
         process = self.start("import", "-")
@@ -77,9 +77,12 @@ class Killed(Durability):
         for revision in range(1, 60):
             process.stdin.write(json.dumps({**step, "revision": revision, "status": "x" * 60_000}).encode() + b"\n")
         process.stdin.flush()
+        answers += self.answers("resume", 1, lines=["hold"])[1:]
+        self.assertNotIn("error", answers[-1])
+        before = (self.home / "games.db").read_bytes()
         process.kill()
         process.wait()
-        self.assertEqual(len(self.json("games")["games"]), 1)
+        self.assertEqual([(path.name, path.read_bytes()) for path in self.home.iterdir()], [("games.db", before)])
         self.assertSaved(answers)
 
 
@@ -88,12 +91,12 @@ def file_size_limit(size):
 
 
 class FullDisk(Durability):
-    def play_until_full(self, table):
+    def play_until_full(self, table, cause="disk is full"):
         """Returns the line that could not be saved."""
         for line in ["hold", "undo"] * 100:
             before = table.last
             if "error" in table.send(line):
-                self.assertSays(table.last["error"], "disk is full", str(self.home), "Earlier steps are safe")
+                self.assertSays(table.last["error"], cause, str(self.home), "Earlier steps are safe")
                 self.assertEqual(table.last, {**before, "events": [], "error": table.last["error"]})
                 self.assertGreater(before["revision"], 1)
                 return line
@@ -101,7 +104,7 @@ class FullDisk(Durability):
 
     def test_a_limit_on_file_size(self):
         table = self.table("play", "agincourt", "--seed", 1, **file_size_limit(100_000))
-        self.play_until_full(table)
+        self.play_until_full(table, "limit on its size")
         self.assertEqual(table.close(), 1)
         self.assertSaved(table.answers)
 
@@ -123,7 +126,7 @@ class FullDisk(Durability):
     def test_a_script_stops_at_the_first_line_that_cannot_be_saved(self):
         answers = self.answers("play", "pig", "--seed", 1, lines=["roll"])
         done = self.call("resume", typed="hold\nroll\n", status=1, **file_size_limit(0))
-        self.assertSays(done.stderr, "disk is full")
+        self.assertSays(done.stderr, "limit on its size")
         self.assertNotIn("> roll", done.stdout)
         self.assertSaved(answers)
 
@@ -133,12 +136,24 @@ class FullDisk(Durability):
         before = export.read_bytes()
         for command in (["play", "pig"], ["import", export], ["delete", 1]):
             done = self.call(*command, status=1, **file_size_limit(1000))
-            self.assertSays(done.stderr, "disk is full")
+            self.assertSays(done.stderr, "limit on its size")
             self.assertEqual(done.stdout, "")
         self.assertSays(self.call("export", 1, "-o", export, status=1, **file_size_limit(1000)).stderr, "Cannot write")
         self.assertEqual((list(export.parent.iterdir()), export.read_bytes()), ([export], before))
         self.assertEqual(len(self.json("games")["games"]), 1)
         self.assertSaved(answers)
+
+    def test_a_failed_export_through_links_keeps_the_earlier_backup(self):
+        self.answers("play", "agincourt", "--seed", 1)
+        backup = self.write("stick/backup.jsonl", "the earlier backup")
+        (self.folder / "stick/latest").symlink_to("backup.jsonl")
+        (self.folder / "link").symlink_to("stick/latest")
+        self.call("export", 1, "-o", "link", status=1, **file_size_limit(1000))
+        self.assertEqual(backup.read_text(), "the earlier backup")
+        self.call("export", 1, "-o", "link")
+        self.assertEqual(backup.read_text(), self.call("export", 1).stdout)
+        left = {path.name: path.is_symlink() for path in [self.folder / "link", *backup.parent.iterdir()]}
+        self.assertEqual(left, {"link": True, "latest": True, "backup.jsonl": False})
 
 
 class ReadOnly(Durability):
@@ -169,6 +184,13 @@ class ReadOnly(Durability):
 
     def test_a_read_only_database(self):
         self.assertOnlyReadable(self.home / "games.db")
+
+    def test_a_read_only_file_is_not_exported_over(self):
+        self.answers("play", "pig", **self.user)
+        kept = self.write("kept.jsonl", "precious")
+        self.lock(kept, 0o444)
+        self.assertSays(self.call("export", 1, "-o", kept, status=1, **self.user).stderr, "Permission denied")
+        self.assertEqual(kept.read_text(), "precious")
 
     def test_a_folder_that_cannot_be_made(self):
         self.lock(self.folder, 0o555)
@@ -210,6 +232,13 @@ class TwoProcesses(Durability):
         processes = [self.start("play", "pig", "--json") for _ in range(4)]
         games = [json.loads(process.communicate()[0])["game"] for process in processes]
         self.assertEqual(sorted(games), ["1", "2", "3", "4"])
+
+    def test_a_database_that_was_replaced_is_not_blamed_on_permissions(self):
+        table = self.table("play", "pig")
+        os.replace(shutil.copy(self.home / "games.db", self.folder), self.home / "games.db")
+        refusal = table.send("roll")["error"]
+        self.assertSays(refusal, "replaced", "not saved", "resume")
+        self.assertNotIn("permission", refusal)
 
     def test_a_deleted_game_is_not_brought_back(self):
         table = self.table("play", "pig")

@@ -2,10 +2,14 @@
 
 import contextlib
 import json
+import shutil
 import sqlite3
 import unittest
 
-from harness import AWKWARD_TITLE, TO_BATTLE, Case, events_of, standing
+from harness import AWKWARD_TITLE, ROOT, TO_BATTLE, Case, events_of, standing
+from pictures import png
+
+FIRST_DATABASE = ROOT / "tests" / "data" / "format-1" / "games.db"
 
 
 class Saves(Case):
@@ -69,6 +73,26 @@ class Games(Saves):
         for command in ("resume", "export", "delete"):
             self.assertSays(self.call(command, 2, status=2).stderr, "no game 2")
 
+    def assertDeletingFreesSpace(self):
+        self.answers("play", "pig")
+        header, step, *_ = self.records(self.numbers()[-1])
+        steps = [{**step, "revision": revision, "status": "x" * 100_000} for revision in range(1, 51)]
+        lines = "".join(json.dumps(record) + "\n" for record in (header, *steps, {"end": True, "steps": 50}))
+        before, database = self.numbers(), self.home / "games.db"
+        size = database.stat().st_size
+        large = json.loads(self.call("import", "-", "--json", typed=lines).stdout)["game"]
+        self.assertGreater(database.stat().st_size, 5_000_000)
+        self.call("delete", large)
+        self.assertLess(database.stat().st_size, size + 20_000)
+        self.assertEqual(self.numbers(), before)
+
+    def test_deleting_a_game_frees_its_space(self):
+        self.assertDeletingFreesSpace()
+
+    def test_and_so_it_does_in_a_database_from_the_first_release(self):
+        self.write("home/games.db", FIRST_DATABASE.read_bytes())
+        self.assertDeletingFreesSpace()
+
     def test_games_live_in_the_data_folder_unless_told_otherwise(self):
         del self.env["SANDTABLE_HOME"]
         self.env.update(HOME=str(self.folder), XDG_DATA_HOME="")
@@ -89,6 +113,35 @@ class Games(Saves):
         self.assertIn(AWKWARD_TITLE, self.call("resume", 2).stdout)
         self.assertEqual(self.answers("resume", 2)[0]["title"], AWKWARD_TITLE)
         self.assertEqual(self.records(2)[0]["scenario"]["title"], AWKWARD_TITLE)
+
+
+def modes(*paths):
+    return [path.stat().st_mode & 0o777 for path in paths]
+
+
+class Privacy(Saves):
+    def test_the_games_are_the_players_alone(self):
+        self.answers("play", "pig", umask=0o022)
+        self.assertEqual(modes(self.home, self.home / "games.db"), [0o700, 0o600])
+
+    def test_those_from_the_first_release_become_so_but_a_folder_with_other_things_in_it_is_let_be(self):
+        for other, folder_mode in (("scenarios/mine.yaml", 0o700), ("letter.txt", 0o755)):
+            self.write("home/games.db", FIRST_DATABASE.read_bytes()).chmod(0o644)
+            self.write(f"home/{other}", "")
+            self.home.chmod(0o755)
+            self.call("games")
+            self.assertEqual(modes(self.home, self.home / "games.db"), [folder_mode, 0o600])
+            shutil.rmtree(self.home)
+
+    def test_a_file_that_is_written_over_is_no_more_public_than_it_was(self):
+        self.answers("play", "pig")
+        for command in (["export", 1, "-o", "x.jsonl"], ["report", 1, "-o", "x.html"], ["collection", "--csv", "-o", "x.csv"]):
+            path = self.folder / command[-1]
+            self.call(*command, umask=0o027)
+            self.assertEqual(modes(path), [0o640])
+            path.chmod(0o600)
+            self.call(*command, umask=0o022)
+            self.assertEqual(modes(path), [0o600])
 
 
 class Transfer(Saves):
@@ -187,6 +240,50 @@ class Transfer(Saves):
     def test_export_does_not_write_over_the_database(self):
         self.assertSays(self.call("export", 1, "-o", self.home / "games.db", status=2).stderr, "another file")
         self.assertEqual(self.call("export", 1).stdout, self.export)
+
+
+class Salvage(Saves):
+    def setUp(self):
+        super().setUp()
+        self.write("table.png", png(8, 8))
+        lines = ["note First", "set days=50", "hold", "photo table.png", "photo table.png", "note Last", "hold"]
+        self.end = self.answers("play", "agincourt", lines=lines)[-1]
+        self.sound = self.records()
+        self.last = self.sound[-1]["steps"]
+        self.database = (self.home / "games.db").read_bytes()
+
+    def salvaged(self, damage, named):
+        """The records of the game that is salvaged after some damage, as they come out again after an import."""
+        self.write("home/games.db", self.database)
+        self.sql(damage)
+        backup = self.write("backup.jsonl", "the earlier backup")
+        self.assertSays(self.call("export", 1, "-o", backup, status=1).stderr, f"{named} is damaged", "--salvage")
+        self.assertEqual(backup.read_text(), "the earlier backup")
+        self.assertSays(self.call("export", 1, "--salvage", "-o", backup).stderr, f"1 damaged {named.split()[0]}")
+        self.assertEqual(self.json("import", backup), {"game": "2"})
+        self.assertGreater(len(self.json("report", 2)["blocks"]), 1)
+        return self.records(2)
+
+    def test_each_kind_of_damage_to_each_step_loses_that_step_alone(self):
+        changes = ["UPDATE steps SET record = 'oops'", "UPDATE steps SET record = json_remove(record, '$.position')"]
+        for revision in (1, 2, 3, self.last - 1, self.last):
+            for change in changes + ["DELETE FROM steps"] * (revision < self.last):
+                with self.subTest(revision=revision, change=change):
+                    records = self.salvaged(f"{change} WHERE revision = {revision}", f"step {revision}")
+                    stand_in = records[revision]
+                    self.assertEqual(records, [*self.sound[:revision], stand_in, *self.sound[revision + 1 :]])
+                    self.assertSays(stand_in["events"][-1]["text"], "was damaged")
+                    if "position" in change:
+                        self.assertEqual(stand_in["events"][:-1], self.sound[revision]["events"])
+                        self.assertEqual(stand_in["scenario"]["settings"]["days"], 50 if revision >= 3 else 42)
+                    resumed = self.answers("resume", 2, lines=["hold"])
+                    self.assertNotIn("error", resumed[1])
+                    if revision < self.last:
+                        self.assertEqual(resumed[0]["position"], self.end["position"])
+
+    def test_a_damaged_photo_is_left_out(self):
+        records = self.salvaged("UPDATE pictures SET jpeg = x'FFD8FF00' WHERE id = 1", "photo 1")
+        self.assertEqual(records, [*self.sound[:-2], {**self.sound[-1], "photos": 1}])
 
 
 class Damage(Saves):

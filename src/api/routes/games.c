@@ -1,13 +1,13 @@
 /* The collection of games: listing, starting, deleting and carrying them about. */
 #include "api/collection/fielding.h"
 #include "api/routes/exchange.h"
+#include "store/bulk.h"
 #include "store/transfer.h"
 
 #include <errno.h>
 #include <inttypes.h>
-#include <string.h>
-
 #include <limits.h>
+#include <string.h>
 
 bool route_list_games(Exchange *exchange, Error *error)
 {
@@ -48,7 +48,7 @@ bool route_start_game(Exchange *exchange, Error *error)
 bool route_delete_game(Exchange *exchange, Error *error)
 {
     GameId game;
-    return exchange_find_game(exchange, &game, error) && store_delete(exchange->store, game, error) &&
+    return exchange_find_game(exchange, &game, error) && bulk_delete(exchange->store, game, error) &&
            exchange_json(exchange, json_object());
 }
 
@@ -68,7 +68,8 @@ bool route_export_game(Exchange *exchange, Error *error)
     FILE *file = tmpfile();
     if (!file)
         return fail_system(error, "Cannot make a temporary file for the export: %s.", strerror(errno));
-    if (!transfer_export(exchange->store, game, file, error)) {
+    if (!(exchange_flag(exchange, "salvage") ? transfer_salvage(exchange->store, game, file, &(Losses){0}, error)
+                                             : transfer_export(exchange->store, game, file, error))) {
         fclose(file);
         return false;
     }

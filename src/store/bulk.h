@@ -1,0 +1,15 @@
+/* Copying and deleting whole games. A game may be hundreds of megabytes, and only one window can write at a time, so
+ * each of these works in short transactions and lets the others in between. Until the last, the game is unlisted, and
+ * nothing finds it. Each does all of its work or none, and is not for use between store_begin and store_end. */
+#pragma once
+
+#include "store/store.h"
+
+/* A new game with the same header, the same steps and photos up to `revision`, and then `steps`. */
+bool bulk_branch(Store *store, GameId game, int revision, const json_t *steps, GameId *branch, Error *error);
+/* Gives a game a new number in another store. */
+bool bulk_copy(Store *from, GameId game, Store *to, GameId *copy, Error *error);
+/* The disk gets its space back. If the game was finished, the tally keeps its place. */
+bool bulk_delete(Store *store, GameId game, Error *error);
+/* Removes what is left of any of the above that was killed. If it cannot, that is left for the next time. */
+void bulk_clear_leftovers(Store *store);
