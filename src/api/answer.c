@@ -46,6 +46,8 @@ static json_t *waiting_for_dice(const Question *question, Arena *arena)
         json_object_set_new(waiting, "marks", format_marks(dice));
     if (dice->formula)
         json_object_set_new(waiting, "expression", json_string(throw_text(arena, dice)));
+    if (question->again)
+        json_object_set_new(waiting, "again", json_true());
     if (dice->faces == 0)
         add_each_die(waiting, dice);
     Summary summary = summary_of(question);

@@ -44,6 +44,8 @@ const char *prompt_for_throw(const Game *game, Arena *arena)
     text_add(&text, ".");
     if (question->dice.formula && question->dice.faces == 0)
         text_add(&text, " Give the dice in that order.");
+    if (throw_is_d66(&question->dice))
+        text_add(&text, " Throw two d6, and read one as the tens and the other as the units.");
     if (!is_in_a_dice_bag(&question->dice))
         text_format(&text, " Use a larger die, and throw again if it shows more than %d.", question->dice.faces);
     return text.data;

@@ -19,10 +19,10 @@ static Spread add_up(Arena *arena, const Question *question)
     const Throw *dice = &question->dice;
     if (dice->formula)
         return dice->formula->spread;
-    int *worths = arena_alloc(arena, (size_t)dice->faces * sizeof *worths);
+    Ways ways = {dice->faces, arena_alloc(arena, (size_t)dice->faces * sizeof(Way))};
     for (int i = 0; i < dice->faces; i++)
-        worths[i] = question_worth(question, throw_face(dice, i));
-    Spread spread = spread_of_sum(arena, worths, dice->faces, dice->count);
+        ways.at[i] = (Way){question_worth(question, throw_face(dice, i)), 1};
+    Spread spread = spread_of_sum(arena, ways, dice->count);
     if (question->kind != ASK_HITS && question->kind != ASK_LOWS && question->kind != ASK_SORT)
         spread.least += dice->bonus;
     return spread;
@@ -82,6 +82,10 @@ static Spread cards(Arena *arena, const Question *question)
 
 static Spread spread_of(Arena *arena, const Question *question)
 {
+    if (question->dice.formula && question->dice.count > 0) {
+        Term handful = question_term(question);
+        return term_spread(arena, &handful);
+    }
     switch (question->kind) {
     case ASK_SUM:
     case ASK_HITS:

@@ -1,6 +1,8 @@
 /* What an expression means: its text, its value for given faces, and its odds. */
 #include "kernel/expression.h"
 
+#include "kernel/again.h"
+
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
@@ -49,10 +51,16 @@ int term_worth(const Term *term, int face)
 
 typedef enum { BINDS_TEST, BINDS_SUM, BINDS_PRODUCT, BINDS_SIGN, BINDS_WHOLE } Binding;
 
+/* "!" is for the highest face, and would be lost beside a test. */
+static bool explodes_in_words(const Term *term)
+{
+    return term->explode.on && (term->test != TERM_NUMBER || term->explode.least != throw_highest_face(&term->dice));
+}
+
 static Binding binding_of(const Term *term)
 {
     /* A count of dice needs no brackets, but "d6 + 3d6>=4" would mislead without them. */
-    if (term->kind >= TERM_AT_LEAST || term->test != TERM_NUMBER)
+    if (term->kind >= TERM_AT_LEAST || term->test != TERM_NUMBER || term->reroll.on || explodes_in_words(term))
         return BINDS_TEST;
     return term->kind == TERM_NEGATIVE ? BINDS_SIGN
            : term->kind >= TERM_PLUS   ? BINDS_SUM
@@ -69,7 +77,29 @@ static bool ends_with_dice(const Term *term)
 static bool looks_like_a_count(const Term *test)
 {
     bool lone_die = test->left->keep == 1 && test->right->kind == TERM_NUMBER;
-    return ends_with_dice(test->left) && test->right->kind != TERM_DICE && !lone_die;
+    return term_may_mean_each_die(test) || (ends_with_dice(test->left) && test->right->kind != TERM_DICE && !lone_die);
+}
+
+bool term_may_mean_each_die(const Term *test)
+{
+    const Term *sum = test->left;
+    return (sum->kind == TERM_PLUS || sum->kind == TERM_MINUS) && sum->right->kind == TERM_NUMBER &&
+           sum->left->keep >= 3 && sum->left->test == TERM_NUMBER && test->right->kind == TERM_NUMBER &&
+           test->right->number <= throw_highest_face(&sum->left->dice);
+}
+
+static void write_dice(Text *text, const Term *term)
+{
+    text_add(text, throw_text(text->arena, &term->dice));
+    text_add(text, term->explode.on && !explodes_in_words(term) ? "!" : "");
+    if (term->keep < term->dice.count)
+        text_format(text, "k%c%d", term->keeps_low ? 'l' : 'h', term->keep);
+    if (term->test != TERM_NUMBER)
+        text_format(text, "%s%d", term_symbols[term->test], term->number);
+    if (term->reroll.on)
+        text_format(text, " reroll %s", again_text(text->arena, term->reroll));
+    if (explodes_in_words(term))
+        text_format(text, " explode %s", again_text(text->arena, term->explode));
 }
 
 static void write_term(Text *text, const Term *term);
@@ -87,11 +117,7 @@ static void write_term(Text *text, const Term *term)
     if (term->kind == TERM_NUMBER) {
         text_format(text, "%d", term->number);
     } else if (term->kind == TERM_DICE) {
-        text_add(text, throw_text(text->arena, &term->dice));
-        if (term->keep < term->dice.count)
-            text_format(text, "k%c%d", term->keeps_low ? 'l' : 'h', term->keep);
-        if (term->test != TERM_NUMBER)
-            text_format(text, "%s%d", term_symbols[term->test], term->number);
+        write_dice(text, term);
     } else if (term->kind == TERM_NEGATIVE) {
         text_add(text, "-");
         write_part(text, term->right, binding_of(term->right) <= BINDS_SIGN);
@@ -124,7 +150,7 @@ static int by_value(const void *a, const void *b)
     return *(const int *)a - *(const int *)b;
 }
 
-/* Turns faces into what each is worth, with those that the term would keep first. */
+/* Turns what the dice ended on into what each is worth, with those that the term would keep first. */
 static void rank_faces(const Term *term, int *faces, int count)
 {
     int sign = term->keeps_low ? 1 : -1;
@@ -133,7 +159,7 @@ static void rank_faces(const Term *term, int *faces, int count)
     if (term->keep < term->dice.count)
         qsort(faces, (size_t)count, sizeof *faces, by_value);
     for (int i = 0; i < count; i++)
-        faces[i] = term_worth(term, faces[i] * sign);
+        faces[i] = term->explode.on ? faces[i] * sign : term_worth(term, faces[i] * sign);
 }
 
 static int value_of_dice(const Term *term, const int *faces)
@@ -159,9 +185,14 @@ static int value_of(const Term *term, const int **faces)
     return term_apply(term->kind, left, value_of(term->right, faces));
 }
 
-int expression_value(const Expression *expression, const int *faces)
+int term_value(const Term *term, const int *faces)
 {
-    return value_of(expression->root, &faces);
+    int settled[MOST_DICE];
+    if (again_is_possible(term)) {
+        again_settle(term, faces, settled);
+        faces = settled;
+    }
+    return value_of(term, &faces);
 }
 
 static void list_dice(const Term *term, const Throw ***next)
@@ -183,19 +214,47 @@ const Throw *const *expression_dice(Arena *arena, const Expression *expression)
 
 /* Every throw */
 
+/* A way in which one die can end, and its place in the order in which the term keeps them. */
+typedef struct {
+    int rank, index;
+    Way way;
+} Ranked;
+
+static int by_rank(const void *a, const void *b)
+{
+    const Ranked *first = a, *second = b;
+    return first->rank != second->rank ? first->rank - second->rank : first->index - second->index;
+}
+
 static Spread spread_of_dice(Arena *arena, const Term *term)
 {
     const Throw *dice = &term->dice;
-    int worths[MOST_FACES];
-    for (int i = 0; i < dice->faces; i++)
-        worths[i] = throw_face(dice, i);
-    rank_faces(term, worths, dice->faces);
-    return term->keep < dice->count ? spread_of_best(arena, worths, dice->faces, dice->count, term->keep)
-                                    : spread_of_sum(arena, worths, dice->faces, dice->count);
+    Arena scratch = {0};
+    Spread exploded = term->explode.on ? again_exploded(&scratch, term) : (Spread){0};
+    int sign = term->keeps_low ? 1 : -1;
+    VECTOR(Ranked) ranked = {0};
+    for (int i = 0; i < exploded.size; i++)
+        if (exploded.of[i] > 0)
+            vector_add(&scratch, &ranked, (Ranked){sign * i, i, {exploded.least + i, exploded.of[i]}});
+    for (int i = 0; !term->explode.on && i < dice->faces; i++) {
+        int face = throw_face(dice, i);
+        vector_add(&scratch, &ranked, (Ranked){sign * face, i, {term_worth(term, face), again_weight(term, i)}});
+    }
+    assert(ranked.count > 0);
+    if (term->keep < dice->count)
+        qsort(ranked.at, (size_t)ranked.count, sizeof *ranked.at, by_rank);
+    Ways ways = {0};
+    EACH (const Ranked, one, ranked)
+        if (one->way.weight > 0)
+            vector_add(&scratch, &ways, one->way);
+    Spread spread = term->keep < dice->count ? spread_of_best(arena, ways, dice->count, term->keep)
+                                             : spread_of_sum(arena, ways, dice->count);
+    arena_free(&scratch);
+    return spread;
 }
 
 /* The two sides have no dice in common, so the chance of a pair of values is the product of theirs. */
-static Spread spread_of(Arena *arena, const Term *term)
+Spread term_spread(Arena *arena, const Term *term)
 {
     if (term->kind == TERM_DICE)
         return spread_of_dice(arena, term);
@@ -205,7 +264,7 @@ static Spread spread_of(Arena *arena, const Term *term)
         return spread;
     }
     Arena scratch = {0};
-    Spread left = spread_of(&scratch, term->left), right = spread_of(&scratch, term->right);
+    Spread left = term_spread(&scratch, term->left), right = term_spread(&scratch, term->right);
     VECTOR(int) possible = {0};
     for (int j = 0; j < right.size; j++)
         if (right.of[j] > 0)
@@ -219,9 +278,4 @@ static Spread spread_of(Arena *arena, const Term *term)
     }
     arena_free(&scratch);
     return spread;
-}
-
-Spread expression_spread(Arena *arena, const Expression *expression)
-{
-    return spread_of(arena, expression->root);
 }

@@ -61,7 +61,8 @@ struct Field {
     size_t first, stride; /* where a list's items begin, and the size of each */
     const char *fallback; /* the default, as it would be written in a scenario; without one, a value is required */
     const char *help;
-    bool fixed; /* may not change once a game has begun */
+    bool hitting; /* a throw's dice each hit or miss, on a need that the rules give */
+    bool fixed;   /* may not change once a game has begun */
 };
 
 #define MEMBER(Struct, member) (((Struct *)0)->member) /* NOLINT(bugprone-macro-parentheses): a type */

@@ -1,5 +1,6 @@
 #include "kernel/likelihood.h"
 
+#include "kernel/chances.h"
 #include "kernel/expression.h"
 
 static const int64_t whole = (int64_t)1 << 40;
@@ -22,7 +23,7 @@ static void add_die(Shares *shares, const Throw *die, bool taken_away)
     for (int total = 0; total < shares->size + high - low; total++) {
         window = die->marked ? 0 : window + share_of(shares, total) - share_of(shares, total - die->faces);
         for (int i = 0; die->marked && i < die->faces; i++)
-            window += share_of(shares, total - (taken_away ? high - die->marks[i] : die->marks[i] - low));
+            window += share_of(shares, total - (taken_away ? high - throw_face(die, i) : throw_face(die, i) - low));
         sums[total] = window / die->faces;
     }
     *shares = (Shares){shares->size + high - low, sums, shares->of};
@@ -66,4 +67,20 @@ Likelihood likelihood_of(Arena *arena, const Throw *dice, const Throw *less)
         at_least[total] = (int16_t)((above * CERTAIN + whole / 2) / whole);
     }
     return (Likelihood){least, most, at_least};
+}
+
+void likelihood_of_losses(const Question *question, int (*loss)(int answer, int armour), int most_armour,
+                          int16_t *means)
+{
+    Arena arena = {0};
+    Chances chances = {0};
+    chances_of(&arena, question, &chances);
+    for (int armour = 0; armour <= most_armour; armour++) {
+        double mean = 0;
+        EACH (const Chance, one, chances)
+            mean += one->chance * loss(one->answer, armour);
+        /* An exact half must not be rounded by the order of the sum. */
+        means[armour] = (int16_t)lesser((int)(100 * mean + 0.5 + 1e-9), INT16_MAX);
+    }
+    arena_free(&arena);
 }

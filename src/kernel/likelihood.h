@@ -1,7 +1,7 @@
 /* How likely each total of a throw is, in whole numbers, so that rules may work with it. */
 #pragma once
 
-#include "kernel/throw.h"
+#include "kernel/question.h"
 
 enum { CERTAIN = 4096 };
 
@@ -12,6 +12,10 @@ typedef struct {
 
 /* Of one throw less another. `less` may be null. */
 Likelihood likelihood_of(Arena *arena, const Throw *dice, const Throw *less);
+
+/* For each armour from 0, the mean loss that a handful of dice inflicts, in hundredths. */
+void likelihood_of_losses(const Question *question, int (*loss)(int answer, int armour), int most_armour,
+                          int16_t *means);
 
 static inline int likelihood_at_least(const Likelihood *totals, int need)
 {

@@ -1,6 +1,7 @@
 #include "kernel/question.h"
 
 #include "base/number.h"
+#include "kernel/again.h"
 
 #include <string.h>
 
@@ -42,16 +43,31 @@ static int draw_card(const Question *question, Random *random)
     return kind;
 }
 
-void question_throw(const Question *question, Random *random, int *faces)
+Term question_term(const Question *question)
+{
+    Term term = *question->dice.formula->expression.root;
+    if (question->dice.count == 0)
+        return term;
+    term.dice.count = question->dice.count;
+    term.keep = question->kind == ASK_HIGHEST ? 1 : term.dice.count;
+    term.test = question->kind == ASK_HITS ? TERM_AT_LEAST : TERM_NUMBER;
+    term.number = question->need;
+    return term;
+}
+
+int question_throw(const Question *question, Random *random, int *faces)
 {
     if (question->kind == ASK_CARD || question->kind == ASK_MEASURE) {
         faces[0] = question->kind == ASK_CARD ? draw_card(question, random) : question->need;
-        return;
+        return 1;
+    }
+    if (question->dice.formula) {
+        Term term = question_term(question);
+        return again_throw(&term, random, faces);
     }
     for (int i = 0; i < question->dice.count; i++)
         faces[i] = throw_one(&question->dice, random);
-    for (int i = 0; question->dice.formula && i < throw_dice_count(&question->dice); i++)
-        faces[i] = throw_one(throw_die(&question->dice, i), random);
+    return question->dice.count;
 }
 
 int question_sample(const Question *question, Random *random)
@@ -61,8 +77,44 @@ int question_sample(const Question *question, Random *random)
     return question_answer(question, faces);
 }
 
+/* False if the faces are not ones that the dice could show. */
+static bool follow_faces(const Term *term, const int *faces, int count, Falls *falls)
+{
+    again_start(falls, term);
+    for (int i = 0; i < count; i++) {
+        if (i == falls->count || !throw_has_face(&falls->at[i].term->dice, faces[i]))
+            return false;
+        again_follow(falls, i, faces[i]);
+    }
+    return true;
+}
+
+bool question_goes_on(const Question *question, const int *faces, int count, Arena *arena, Question *next)
+{
+    if (!question->dice.formula)
+        return false;
+    Term whole = question_term(question);
+    Falls falls;
+    if (!follow_faces(&whole, faces, count, &falls) || falls.count == count)
+        return false;
+    const Fall *first = &falls.at[count];
+    int alike = 1;
+    while (count + alike < falls.count && first[alike].term == first->term && first[alike].kind == first->kind)
+        alike++;
+    bool instead = first->kind == FALL_REROLL;
+    *next = (Question){ASK_FACES, question->side, question->label, throw_of(&first->term->dice, alike),
+                       .again = arena_format(arena, "%s, for the %s", instead ? "again" : "more",
+                                             again_text(arena, instead ? first->term->reroll : first->term->explode))};
+    return true;
+}
+
 bool question_allows(const Question *question, const int *faces, int count)
 {
+    if (question->dice.formula && count >= question_face_count(question)) {
+        Term term = question_term(question);
+        Falls falls;
+        return follow_faces(&term, faces, count, &falls);
+    }
     if (count != question_face_count(question))
         return false;
     if (question->kind == ASK_MEASURE)
@@ -70,15 +122,17 @@ bool question_allows(const Question *question, const int *faces, int count)
     if (question->kind == ASK_CARD)
         return faces[0] >= 0 && faces[0] < question->table_size && question->table[faces[0]] > 0;
     for (int i = 0; i < count; i++)
-        if (!throw_has_face(throw_die(&question->dice, i), faces[i]))
+        if (!throw_has_face(&question->dice, faces[i]))
             return false;
     return true;
 }
 
 int question_total(const Question *question, const int *faces)
 {
-    if (question->dice.formula)
-        return formula_total(question->dice.formula, faces);
+    if (question->dice.formula) {
+        Term term = question_term(question);
+        return term_value(&term, faces);
+    }
     int total = question->dice.bonus;
     for (int i = 0; i < question->dice.count; i++)
         total += faces[i];
@@ -101,6 +155,8 @@ static int faces_in_order(const int *faces, int count)
 
 int question_answer(const Question *question, const int *faces)
 {
+    if (question->dice.formula && question->dice.count > 0)
+        return question_total(question, faces);
     int answer = 0;
     switch (question->kind) {
     case ASK_AT_LEAST:
@@ -175,6 +231,8 @@ static bool read_measure(const char *text, int *answer, Error *error)
 
 static bool no_such_face(const Throw *dice, int face, Error *error)
 {
+    if (throw_is_d66(dice))
+        return fail(error, "A d66 has no %d. Throw two d6, and type the tens and then the units, as in 35.", face);
     if (!dice->marked)
         return fail(error, "A d%d has no %d: its faces run from 1 to %d.", dice->faces, face, dice->faces);
     error_set(error, ERROR_INPUT, NULL, "This die has no %d: its faces are", face);
@@ -204,6 +262,13 @@ bool question_read(const Question *question, const char *text, int *faces, Error
             return fail(error,
                         "\"%.60s\" is not a throw. Type what the dice show, or nothing to have them thrown for you.",
                         text);
+        /* The two dice of a d66 may be typed apart. */
+        const char *units = at + strspn(at, gaps);
+        if (count < wanted && throw_is_d66(throw_die(dice, count)) && face <= 6 && strspn(units, "123456") == 1 &&
+            strchr(gaps, units[1])) {
+            face = 10 * face + *units - '0';
+            at = units + 1;
+        }
         if (count < wanted)
             faces[count] = face;
     }
@@ -227,6 +292,10 @@ void question_write(const Question *question, Text *text)
     }
     Throw bare = question->dice;
     bare.bonus = 0;
+    if (question->again) {
+        text_format(text, "throw %s %s", throw_text(text->arena, &bare), question->again);
+        return;
+    }
     text_format(text, "throw %s for %s", throw_text(text->arena, &bare), question->label);
     int need = question->need - question->dice.bonus;
     if (question->kind == ASK_AT_LEAST)

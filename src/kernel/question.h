@@ -38,17 +38,23 @@ typedef struct {
     const int *table;
     int table_size;
     const Name *cards;
+    const char *again; /* where these dice follow from a throw that has been made, why: "again, for the 1s" */
 } Question;
 
 /* What one die adds to the answer, for the questions that count or add up dice. */
 int question_worth(const Question *question, int face);
-/* How many faces make an answer. A card counts as one face, its kind, and so does a measurement: 1 for yes. */
+/* How many faces are thrown at first. A card counts as one face, its kind, and so does a measurement: 1 for yes. */
 int question_face_count(const Question *question);
-/* Makes the throw, or draws the card. */
-void question_throw(const Question *question, Random *random, int *faces);
+/* Makes the throw, with any dice that are thrown again, or draws the card. Returns how many faces there are. */
+int question_throw(const Question *question, Random *random, int *faces);
 /* Throws and answers, when nobody wants to see the faces. */
 int question_sample(const Question *question, Random *random);
+/* Whether the faces could be thrown, though they may call for more. */
 bool question_allows(const Question *question, const int *faces, int count);
+/* Whether faces that it allows call for more and, if so, the next handful. */
+bool question_goes_on(const Question *question, const int *faces, int count, Arena *arena, Question *next);
+/* The dice of a formula as one term, which counts hits or keeps the highest if that is what is asked of a handful. */
+struct Term question_term(const Question *question);
 /* The faces added up, with the throw's bonus. */
 int question_total(const Question *question, const int *faces);
 /* Not for a contest, which has no faces of its own: outside kernel/enumerate.h it is asked as a series of sums. */

@@ -12,10 +12,18 @@ typedef struct {
 /* Every chance is 0. */
 Spread spread_new(Arena *arena, int least, int size);
 
-/* The total of `count` dice, whose faces are worth these amounts. */
-Spread spread_of_sum(Arena *arena, const int *worths, int faces, int count);
-/* The total of the `keep` best of them, where the faces are listed from the best to the worst. */
-Spread spread_of_best(Arena *arena, const int *worths, int faces, int count, int keep);
+/* One way in which a die can fall. Its weight is above 0, and counts only in proportion to the others. */
+typedef struct {
+    int worth;
+    double weight;
+} Way;
+
+typedef VECTOR(Way) Ways;
+
+/* The total of `count` such dice. */
+Spread spread_of_sum(Arena *arena, Ways ways, int count);
+/* The total of the `keep` best of them, where the ways are listed from the best to the worst. */
+Spread spread_of_best(Arena *arena, Ways ways, int count, int keep);
 
 static inline int spread_most(const Spread *spread)
 {

@@ -1,7 +1,7 @@
 #include "kernel/summary.h"
 
 #include "base/number.h"
-#include "kernel/expression.h"
+#include "kernel/again.h"
 
 #include <string.h>
 
@@ -14,6 +14,13 @@ Summary summary_of(const Question *question)
     const Throw *dice = &question->dice;
     if (throw_dice_count(dice) < 2 || (dice->formula && throw_least(dice) < 0))
         return (Summary){SUMMARY_NONE};
+    if (dice->formula && dice->count > 0) {
+        Term term = question_term(question);
+        int low, high;
+        again_range(&term, &low, &high);
+        return (Summary){question->kind == ASK_HITS ? SUMMARY_HITS : SUMMARY_HIGHEST, term.keep * low,
+                         term.keep * high};
+    }
     if (dice->formula)
         return (Summary){SUMMARY_TOTAL, throw_least(dice), throw_most(dice)};
     int low = throw_lowest_face(dice), high = throw_highest_face(dice);
@@ -60,7 +67,7 @@ bool summary_allows(const Question *question, int figure)
     if (summary.kind == SUMMARY_NONE || figure < summary.least || figure > summary.most)
         return false;
     if (question->dice.formula)
-        return spread_chance(&question->dice.formula->spread, figure) > 0;
+        return summary.kind == SUMMARY_HITS || spread_chance(&question->dice.formula->spread, figure) > 0;
     if (summary.kind == SUMMARY_HIGHEST)
         return throw_has_face(&question->dice, figure);
     return summary.kind == SUMMARY_HITS || !question->dice.marked ||

@@ -19,6 +19,21 @@ void tape_add_summary(Tape *tape, const char *label, SummaryKind kind, int figur
                (Thrown){.label = arena_string(tape->arena, label), .summary = kind, .figure = figure, .typed = true});
 }
 
+/* Adds faces that a question has been answered with: as a throw of their own, or to the last if they follow from it. */
+static void add_answer(Tape *tape, const Question *question, const int *faces, int count, bool typed)
+{
+    if (!question->again) {
+        tape_add(tape, question->label, faces, count, typed);
+        return;
+    }
+    Thrown *last = &tape->throws.at[tape->throws.count - 1];
+    int *all = arena_alloc(tape->arena, (size_t)(last->count + count) * sizeof *all);
+    memcpy(all, last->faces, (size_t)last->count * sizeof *all);
+    memcpy(all + last->count, faces, (size_t)count * sizeof *all);
+    last->faces = all;
+    last->count += count;
+}
+
 bool tape_read_wanted(Tape *tape, const char *text, Error *error)
 {
     const Question *wanted = &tape->wanted;
@@ -30,7 +45,7 @@ bool tape_read_wanted(Tape *tape, const char *text, Error *error)
     } else {
         if (!question_read(wanted, text, faces, error))
             return false;
-        tape_add(tape, wanted->label, faces, question_face_count(wanted), true);
+        add_answer(tape, wanted, faces, question_face_count(wanted), true);
     }
     return true;
 }
@@ -38,8 +53,8 @@ bool tape_read_wanted(Tape *tape, const char *text, Error *error)
 static void throw_for_player(Tape *tape, const Question *question)
 {
     int faces[MOST_DICE];
-    question_throw(question, &tape->dice.random, faces);
-    tape_add(tape, question->label, faces, question_face_count(question), false);
+    int count = question_throw(question, &tape->dice.random, faces);
+    add_answer(tape, question, faces, count, false);
 }
 
 void tape_throw_wanted(Tape *tape)
@@ -66,20 +81,40 @@ static bool fits(const Thrown *thrown, const Question *question)
                            : question_allows(question, thrown->faces, thrown->count);
 }
 
+static void ask_or_throw(Tape *tape, const Question *question)
+{
+    if (question->kind == ASK_MEASURE ||
+        (question->side == NO_SIDE ? tape->own[0] || tape->own[1] : tape->own[question->side]))
+        stop(tape, question);
+    else
+        throw_for_player(tape, question);
+}
+
+/* Sees to any dice of the next throw that are still to be thrown again. Nothing that was recorded after it can stand.
+ */
+static void finish_throw(Tape *tape, const Question *question)
+{
+    const Thrown *thrown = &tape->throws.at[tape->played];
+    Question next;
+    while (!tape->stopped && !thrown->summary &&
+           question_goes_on(question, thrown->faces, thrown->count, tape->arena, &next)) {
+        tape->cut |= tape->throws.count > tape->played + 1;
+        tape->throws.count = tape->played + 1;
+        ask_or_throw(tape, &next);
+    }
+}
+
 static int answer(Dice *dice, const Question *question)
 {
     Tape *tape = (Tape *)dice;
-    if (tape->played < tape->throws.count && !fits(&tape->throws.at[tape->played], question)) {
+    if (!tape->stopped && tape->played < tape->throws.count && !fits(&tape->throws.at[tape->played], question)) {
         tape->throws.count = tape->played;
         tape->cut = true;
     }
-    if (tape->played == tape->throws.count && !tape->stopped) {
-        if (question->kind == ASK_MEASURE ||
-            (question->side == NO_SIDE ? tape->own[0] || tape->own[1] : tape->own[question->side]))
-            stop(tape, question);
-        else
-            throw_for_player(tape, question);
-    }
+    if (!tape->stopped && tape->played == tape->throws.count)
+        ask_or_throw(tape, question);
+    if (!tape->stopped)
+        finish_throw(tape, question);
     /* Random values, since a constant could keep a rule throwing for a long time. */
     if (tape->stopped)
         return question_sample(question, &tape->spare);
@@ -111,8 +146,11 @@ void tape_rewind(Tape *tape)
 const char *thrown_faces_text(Arena *arena, const Thrown *thrown, const char *gap, const char *last)
 {
     Text text = text_new(arena);
-    for (int i = 0; i < thrown->count; i++)
-        text_format(&text, "%s%d", i == 0 ? "" : i == thrown->count - 1 ? last : gap, thrown->faces[i]);
+    int first = thrown->dice.formula ? thrown->dice_count : thrown->count;
+    for (int i = 0; i < thrown->count; i++) {
+        bool ends = i == first - 1 || i == thrown->count - 1;
+        text_format(&text, "%s%d", i == 0 ? "" : i == first ? ", then " : ends ? last : gap, thrown->faces[i]);
+    }
     if (thrown->summary)
         text_format(&text, "%s%d%s on %d dice", thrown->summary == SUMMARY_HIGHEST ? "a best of " : "", thrown->figure,
                     thrown->summary != SUMMARY_HITS ? ""

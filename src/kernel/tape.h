@@ -47,8 +47,8 @@ bool tape_read_wanted(Tape *tape, const char *text, Error *error);
 void tape_throw_wanted(Tape *tape);
 /* Ready to run the step again from its first throw. */
 void tape_rewind(Tape *tape);
-/* The faces of a played throw, with `gap` between them and `last` before the last: "2, 3 and 5". Of a summary, only
- * what the player said: "8 on 2 dice". */
+/* The faces of a played throw, with `gap` between them and `last` before the last: "2, 3 and 5", or "6 and 2, then 3"
+ * if some were thrown again. Of a summary, only what the player said: "8 on 2 dice". */
 const char *thrown_faces_text(Arena *arena, const Thrown *thrown, const char *gap, const char *last);
 /* A played throw as the log shows it: "4", or "3 + 5" for several dice, with any bonus. A formula has its total
  * first: "11 (6, 2 and 5 on 3d6kh2)". */

@@ -1,35 +1,31 @@
 #include "kernel/throw.h"
 
-#include "kernel/expression.h"
+#include "kernel/again.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 /* A game's settings are read at every step, so a formula among them must be quicker than any other expression. */
 enum { MOST_BONUS = 100, MOST_FORMULA_TOTAL = 1000, MOST_FORMULA_WORK = 2000000 };
+/* With no more than this, the faces of a throw all but surely fit into MOST_DICE. */
+enum { MOST_THROWN_AGAIN = 40 };
 
 int throw_dice_count(const Throw *dice)
 {
-    return dice->formula ? dice->formula->expression.dice : dice->count;
+    return dice->formula && dice->count == 0 ? dice->formula->expression.dice : dice->count;
 }
 
 const Throw *throw_die(const Throw *dice, int index)
 {
-    return dice->formula ? dice->formula->dice[index] : dice;
-}
-
-int formula_total(const Formula *formula, const int *faces)
-{
-    return expression_value(&formula->expression, faces);
+    return dice->formula && dice->count == 0 ? dice->formula->dice[index] : dice;
 }
 
 /* Out of line, so that plain dice do not pay for its stack. */
 __attribute__((noinline)) static int throw_formula(const Formula *formula, Random *random)
 {
     int faces[MOST_DICE];
-    for (int i = 0; formula->dice[i]; i++)
-        faces[i] = throw_one(formula->dice[i], random);
-    return formula_total(formula, faces);
+    again_throw(formula->expression.root, random, faces);
+    return term_value(formula->expression.root, faces);
 }
 
 int throw_handful(const Throw *dice, Random *random)
@@ -75,7 +71,7 @@ static bool is_plain(const Term *term, Throw *dice)
 {
     if (term->kind == TERM_DICE) {
         *dice = term->dice;
-        return term->keep == dice->count && term->test == TERM_NUMBER;
+        return term->keep == dice->count && term->test == TERM_NUMBER && !again_is_possible(term);
     }
     if (term->kind != TERM_PLUS && term->kind != TERM_MINUS)
         return false;
@@ -98,7 +94,10 @@ static bool make_formula(Arena *arena, Formula formula, Throw *dice, Error *erro
     const Expression *expression = &formula.expression;
     if (expression->work > MOST_FORMULA_WORK)
         return fail(error, "%s is too large a throw for a game. Use fewer dice, or smaller ones.", expression->text);
-    formula.spread = spread_trimmed(expression_spread(arena, expression));
+    if (again_is_possible(expression->root) && expression->dice > MOST_THROWN_AGAIN)
+        return fail(error, "In a game, a throw whose dice may be thrown again has at most %d of them.",
+                    MOST_THROWN_AGAIN);
+    formula.spread = spread_trimmed(term_spread(arena, expression->root));
     if (formula_least(&formula) < -MOST_FORMULA_TOTAL || formula_most(&formula) > MOST_FORMULA_TOTAL)
         return fail(error, "In a game, this kind of throw must stay between -%d and %d, and %s runs from %d to %d.",
                     MOST_FORMULA_TOTAL, MOST_FORMULA_TOTAL, expression->text, formula_least(&formula),
@@ -111,10 +110,10 @@ static bool make_formula(Arena *arena, Formula formula, Throw *dice, Error *erro
     return true;
 }
 
-bool throw_read(Arena *arena, const char *text, Throw *dice, Error *error)
+static bool read_throw(Arena *arena, const char *text, Leeway leeway, Throw *dice, Error *error)
 {
     Formula formula = {0};
-    if (!expression_read(arena, text, &formula.expression, error))
+    if (!expression_read(arena, text, leeway, &formula.expression, error))
         return false;
     formula.dice = expression_dice(arena, &formula.expression);
     if (!formula.dice[0])
@@ -125,14 +124,27 @@ bool throw_read(Arena *arena, const char *text, Throw *dice, Error *error)
     return is_plain(formula.expression.root, dice) || make_formula(arena, formula, dice, error);
 }
 
+bool throw_read(Arena *arena, const char *text, Throw *dice, Error *error)
+{
+    return read_throw(arena, text, LEEWAY_NONE, dice, error);
+}
+
+bool throw_read_hitting(Arena *arena, const char *text, Throw *die, Error *error)
+{
+    return read_throw(arena, text, LEEWAY_NEED, die, error);
+}
+
 const char *throw_text(Arena *arena, const Throw *dice)
 {
     if (dice->formula)
-        return arena_string(arena, dice->formula->expression.text);
+        return dice->count > 1 ? arena_format(arena, "%d%s", dice->count, dice->formula->expression.text)
+                               : arena_string(arena, dice->formula->expression.text);
     Text text = text_new(arena);
     if (dice->count != 1)
         text_format(&text, "%d", dice->count);
-    if (dice->marked) {
+    if (throw_is_d66(dice)) {
+        text_add(&text, "d66");
+    } else if (dice->marked) {
         for (int i = 0; i < dice->faces; i++)
             text_format(&text, "%s%d", i ? "," : "d{", dice->marks[i]);
         text_add(&text, "}");
@@ -147,5 +159,16 @@ const char *throw_text(Arena *arena, const Throw *dice)
 bool throw_check_single(const Throw *die, Error *error)
 {
     return (die->count == 1 && die->bonus == 0) ||
-           fail_at(error, die, "Give one die with nothing added, such as d6. The rules say how many are thrown.");
+           fail_at(error, die, "Give one die with nothing added, such as d6. The rules say how many are thrown%s.",
+                   die->formula && again_is_possible(die->formula->expression.root)
+                       ? ", and none of these is thrown again"
+                       : "");
+}
+
+bool throw_check_repeatable(const Throw *die, Error *error)
+{
+    const Term *root = die->formula ? die->formula->expression.root : NULL;
+    return (root && root->dice.count == 1 && root->test == TERM_NUMBER) || (die->count == 1 && die->bonus == 0) ||
+           fail_at(error, die,
+                   "Give one die with nothing added, such as d6 or d6 reroll 1s. The rules say how many are thrown.");
 }

@@ -1,5 +1,6 @@
 #include "lab/calculator.h"
 
+#include "kernel/again.h"
 #include "scenario/fold.h"
 
 #include <assert.h>
@@ -39,9 +40,10 @@ static int band_width(int span)
                 return steps[i] * scale;
 }
 
-static Bands gather(Arena *arena, const Bands *values)
+/* Dice that explode have a long tail, however few their values. */
+static Bands gather(Arena *arena, const Bands *values, bool explode)
 {
-    if (values->count <= MOST_SINGLE_VALUES)
+    if (values->count <= MOST_SINGLE_VALUES && !explode)
         return *values;
     const Band *first = values->at, *last = values->at + values->count - 1;
     while (first->at_most < tail)
@@ -62,34 +64,65 @@ static Bands gather(Arena *arena, const Bands *values)
     return bands;
 }
 
-static const Term *first_count(const Term *term)
+static bool is_counted(const Term *term)
 {
-    if (!term || term->test != TERM_NUMBER)
-        return term;
-    const Term *left = first_count(term->left);
-    return left ? left : first_count(term->right);
+    return term->test != TERM_NUMBER;
 }
 
+static bool is_d66(const Term *term)
+{
+    return throw_is_d66(&term->dice);
+}
+
+static bool is_rerolled(const Term *term)
+{
+    return term->reroll.on;
+}
+
+static bool explodes(const Term *term)
+{
+    return term->explode.on;
+}
+
+static const Term *first_that(const Term *term, bool (*is_so)(const Term *))
+{
+    if (!term || is_so(term))
+        return term;
+    const Term *left = first_that(term->left, is_so);
+    return left ? left : first_that(term->right, is_so);
+}
+
+/* Null if there is nothing to explain. */
 static const char *note_on(Arena *arena, const Term *root)
 {
     static const char *const phrases[TERM_KINDS][2] = {
         [TERM_AT_LEAST] = {"", " or more"}, [TERM_AT_MOST] = {"", " or less"}, [TERM_ABOVE] = {"more than ", ""},
         [TERM_BELOW] = {"less than ", ""},  [TERM_EQUAL] = {"", ""},
     };
-    const Term *count = first_count(root);
-    if (root->kind >= TERM_AT_LEAST)
-        return "1 means that it is so, and 0 that it is not.";
-    return count ? arena_format(arena, "%s is the number of dice that show %s%d%s.", term_text(arena, count),
-                                phrases[count->test][0], count->number, phrases[count->test][1])
-                 : NULL;
+    Text note = text_new(arena);
+    const Term *term;
+    if (root->kind >= TERM_AT_LEAST || (root->kind == TERM_MAX && root->left == root->right))
+        text_add(&note, " 1 means that it is so, and 0 that it is not.");
+    else if ((term = first_that(root, is_counted)))
+        text_format(&note, " %s is the number of dice that show %s%d%s.", term_text(arena, term),
+                    phrases[term->test][0], term->number, phrases[term->test][1]);
+    if (first_that(root, is_d66))
+        text_add(&note, " A d66 is two d6, read as tens and units.");
+    if ((term = first_that(root, is_rerolled)))
+        text_format(&note, " The %s are thrown again once, and the second throw stands.",
+                    again_text(arena, term->reroll));
+    if ((term = first_that(root, explodes)))
+        text_format(&note, " The %s each bring another throw, which is %s too, up to %d times running.",
+                    again_text(arena, term->explode), is_counted(term) ? "counted" : "added", term->explosions);
+    return note.length ? note.data + 1 : NULL;
 }
 
 bool calculate(Arena *arena, const char *text, Calculation *calculation, Error *error)
 {
     Expression expression;
-    if (!expression_read(arena, fold(arena, text), &expression, error))
+    if (!expression_read(arena, fold(arena, text), LEEWAY_NONE, &expression, error))
         return false;
-    Spread spread = expression_spread(arena, &expression);
+    Spread spread = term_spread(arena, expression.root);
     Bands values = list_values(arena, &spread);
     assert(values.count > 0);
     double mean = spread_mean(&spread), variance = 0;
@@ -104,7 +137,7 @@ bool calculate(Arena *arena, const char *text, Calculation *calculation, Error *
         .mean = fabs(mean) < 1e-12 * sqrt(variance) ? 0 : mean,
         .deviation = sqrt(variance),
         .values = values,
-        .bands = gather(arena, &values),
+        .bands = gather(arena, &values, first_that(expression.root, explodes)),
         .note = note_on(arena, expression.root),
     };
     Bands *bands = &calculation->bands;

@@ -145,7 +145,8 @@ static bool check_card(const Scenario *scenario, HouseCard *card, Arena *arena, 
         if (!read_totals(arena, entry, error) || !read_effect(card, entry, error) ||
             (strict && !card_check_target(scenario, entry, error)))
             return false;
-        if (!card->add_tally && (entry->most < throw_least(&card->dice) || entry->least > throw_most(&card->dice)))
+        if (strict && !card->add_tally &&
+            (entry->most < throw_least(&card->dice) || entry->least > throw_most(&card->dice)))
             return fail_at(error, &entry->on, "%s cannot come to %s. Change this, or the card's dice.",
                            throw_text(arena, &card->dice), entry->on.text);
         card->throws |= entry->least != INT_MIN || entry->most != INT_MAX;

@@ -81,7 +81,7 @@ static bool read_text(const Reader *reader, const Field *field, const Node *node
         return fail(error, "This is too long to be a single value.");
     const char *folded = fold(reader->arena, node->text);
     if (field->type == FIELD_THROW)
-        return throw_read(reader->arena, folded, target, error);
+        return (field->hitting ? throw_read_hitting : throw_read)(reader->arena, folded, target, error);
     return read_integer(reader, field, node, folded, target);
 }
 

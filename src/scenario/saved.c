@@ -1,4 +1,5 @@
 /* A scenario as a saved game keeps it. */
+#include "kernel/expression.h"
 #include "scenario/cards.h"
 #include "scenario/document.h"
 #include "scenario/json.h"
@@ -53,7 +54,7 @@ static bool read_saved(Scenario *scenario, const Node *root, Error *error)
     return scenario->settings;
 }
 
-bool scenario_from_json(const json_t *json, Scenario *scenario, Error *error)
+static bool read_json(const json_t *json, Scenario *scenario, Error *error)
 {
     *scenario = (Scenario){.title = "", .about = "", .credit = ""};
     Arena scratch = {0};
@@ -63,5 +64,37 @@ bool scenario_from_json(const json_t *json, Scenario *scenario, Error *error)
     arena_free(&scratch);
     if (!read)
         scenario_free(scenario);
+    return read;
+}
+
+/* Release 1.0.0 took some dice in one way that are now refused for having two meanings. This writes them so that they
+ * have only the one, and returns whether there were any. */
+static bool spell_out_dice(json_t *json)
+{
+    bool changed = false;
+    const char *key;
+    size_t index;
+    json_t *value;
+    json_object_foreach (json, key, value)
+        changed |= spell_out_dice(value);
+    json_array_foreach (json, index, value)
+        changed |= spell_out_dice(value);
+    const char *text = json_string_value(json);
+    Arena arena = {0};
+    Expression dice;
+    if (text && !expression_read(&arena, text, LEEWAY_NONE, &dice, NULL) &&
+        expression_read(&arena, text, LEEWAY_SAVED, &dice, NULL))
+        changed = json_string_set(json, dice.text) == 0;
+    arena_free(&arena);
+    return changed;
+}
+
+bool scenario_from_json(const json_t *json, Scenario *scenario, Error *error)
+{
+    if (read_json(json, scenario, error))
+        return true;
+    json_t *copy = json_deep_copy(json);
+    bool read = spell_out_dice(copy) && read_json(copy, scenario, error);
+    json_decref(copy);
     return read;
 }

@@ -67,9 +67,9 @@ json_t *format_result(const Scenario *scenario, const State *state)
 
 json_t *format_marks(const Throw *dice)
 {
-    int marks[MOST_MARKED_FACES];
+    int marks[MOST_FACES];
     for (int i = 0; dice->marked && i < dice->faces; i++)
-        marks[i] = dice->marks[i];
+        marks[i] = throw_face(dice, i);
     return dice->marked ? format_integers(marks, dice->faces) : NULL;
 }
 

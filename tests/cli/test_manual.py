@@ -75,6 +75,14 @@ class Manual(Serving):
                 else:
                     self.run_as_shown(page, command)
 
+    def test_the_odds_are_as_the_manual_shows_them(self):
+        self.set_the_scene()
+        shown = re.findall(r"^\$ sandtable (.*?)\n(.*?)^```", (ROOT / "docs/odds.md").read_text(), re.M | re.S)
+        self.assertEqual(len(shown), 3)
+        for command, output in shown:
+            done = self.call(*shlex.split(command), status=2 * output.startswith("sandtable:"))
+            self.assertEqual(done.stdout + done.stderr, output)
+
     def test_every_command_of_the_program_is_in_the_manual(self):
         manual = "".join(page.read_text() for page in PAGES)
         for command in re.findall(r"^  sandtable (\w+)", self.call("help").stdout, re.M):

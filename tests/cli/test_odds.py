@@ -2,6 +2,7 @@
 
 import csv
 import itertools
+import json
 import unittest
 from fractions import Fraction
 from urllib.parse import quote
@@ -34,6 +35,55 @@ class Odds(Served):
         lines = self.call("odds", "200d6").stdout.splitlines()
         self.assertLess(len(lines), 40)
         self.assertLessEqual(max(map(len, lines)), 80)
+
+    def test_dice_are_read_as_wargamers_write_them(self):
+        d66 = self.json("odds", "D66")
+        self.assertEqual([one["value"] for one in d66["outcomes"]], [10 * a + b for a in range(1, 7) for b in range(1, 7)])
+        self.assertEqual(self.json("odds", "10d6 4+"), self.json("odds", "10d6>=4"))
+        for text, mean in (("D66", 38.5), ("10d6>=(4-1)", 20 / 3), ("(3d6) <= 6", 20 / 216), ("10D6 4+, re-roll misses", 7.5), ("d6!", 4.2)):
+            self.assertAlmostEqual(self.json("odds", text)["mean"], mean)
+        self.assertSays(self.call("odds", "10d6>=4-1", status=2).stderr, "(10d6>=4)-1", "10d6>=(4-1)")
+        self.assertSays(self.call("odds", "3d6<=6", status=2).stderr, "(3d6) <= 6")
+
+    def test_a_card_with_a_d66_always_lands_on_its_table(self):
+        rows = "".join(f"      - {{on: {tens}1-{tens}6, add: 1}}\n" for tens in range(1, 7))
+        card = f"extends: pig\ncards:\n  Omen:\n    text: Weather.\n    when: each turn\n    dice: D66\n    tally: Omens\n    table:\n{rows}"
+        (over,) = self.answers("play", self.write("omen.yaml", card), "--player", "drill")
+        played = [event["text"] for event in over["events"] if event["rule"] == "house_rule"]
+        self.assertGreater(len(played), 8)
+        self.assertSays(played[-1], f"Omens: {len(played) - 1} to {len(played)}")
+
+    def test_dice_that_are_thrown_again_are_asked_for_in_turn_and_saved_meanwhile(self):
+        lines = [*TO_BATTLE, "quick", "6 1"]
+        asked = self.answers("play", "agincourt", "--dice", "own", "--set", "english_dice=2d6! reroll ones", lines=lines)[-1]
+        self.assertEqual([asked["waiting"][key] for key in ("dice", "faces", "again")], [1, 6, True])
+        self.assertSays(asked["waiting"]["prompt"], "throw d6 more, for the 6s")
+        answers = self.answers("resume", lines=["2", "undo throw", "3", "4", "1"])
+        self.assertEqual(answers[0]["waiting"], asked["waiting"])
+        self.assertEqual([throw["faces"] for throw in throws_of(answers)], [[6, 1, 3, 4], [1]])
+        self.assertSays(" ".join(event["text"] for event in events_of(answers)), "13 (6 and 1, then 3 and 4 on 2d6! reroll 1s)")
+
+    def test_the_die_of_a_handful_may_be_thrown_again(self):
+        def hits_and_throws(die):
+            (over,) = self.answers("play", "the-town", "--player", "drill", "--set", f"combat_die={die}")
+            blows = [event for event in over["events"] if event["rule"] in ("shoot", "strike")]
+            return sum(int(event["text"].rsplit(": ", 1)[1].split()[0]) for event in blows), throws_of([{"events": blows}])
+
+        plain, rerolled = hits_and_throws("d6"), hits_and_throws("d6 reroll misses")
+        self.assertGreater(rerolled[0] / len(rerolled[1]), 1.25 * plain[0] / len(plain[1]))
+        self.assertGreater(max(len(throw["faces"]) for throw in rerolled[1]), 12)
+        for scenario, change in (("outpost", "attack_die=d6!"), ("pig", "die=d6r1"), ("crossroads", "attack_die=d6!")):
+            self.assertEqual(self.json("sim", scenario, "--games", 3, "--set", change)["games"], 3)
+        self.assertSays(self.call("show", "agincourt", "--set", "supply_die=d6 reroll misses", status=2).stderr, "needs")
+        self.assertSays(self.call("show", "outpost", "--set", "activation_die=d6!", status=2).stderr, "none of these is thrown again")
+
+    def test_dice_that_the_first_release_saved_keep_their_meaning(self):
+        self.answers("play", "agincourt")
+        header, *rest = self.records()
+        header["scenario"]["settings"].update(english_dice="3d6<=6", french_dice="3d6 + 1 >= 5")
+        self.call("import", "-", typed="".join(json.dumps(record) + "\n" for record in (header, *rest)))
+        settings = self.api("games/2/scenario")["settings"]
+        self.assertEqual((settings["english_dice"], settings["french_dice"]), ("3d6>=1", "(3d6 + 1) >= 5"))
 
     def test_a_mistake_is_pointed_at(self):
         self.assertSays(self.call("odds", "2d6 + * 3", status=2).stderr, "At character 7: 2d6 + ▶* 3")

@@ -49,7 +49,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const char *text = fold(&arena, arena_copy(&arena, data, size));
     Expression expression;
     Error error = {0};
-    if (!expression_read(&arena, text, &expression, &error)) {
+    if (!expression_read(&arena, text, LEEWAY_NONE, &expression, &error)) {
         require_refusal(&error);
     } else if (expression.work <= MOST_WORK_TRIED) {
         check_odds(&arena, text);

@@ -79,8 +79,8 @@ bool ecw_prepare(Settings *rules, Arena *arena, Error *error)
     for (int i = 0; i < rules->weapons.count; i++)
         if (!check_weapon(&rules->weapons.at[i], error))
             return false;
-    if (rules->chance_dice.count != 1 || rules->chance_dice.bonus != 0)
-        return fail_at(error, &rules->chance_dice, "This must be one die with nothing added, such as d100.");
+    if (!throw_check_single(&rules->chance_dice, error))
+        return false;
     if (throw_least(&rules->product_die) < 1 || throw_least(&rules->product_die) == throw_most(&rules->product_die))
         return fail_at(error, &rules->product_die, "This must score at least 1, and not always the same.");
     if (!lay_out_terrain(rules, error))

@@ -46,8 +46,8 @@ static bool check_stations(const Settings *rules, Error *error)
 
 bool galleons_prepare(Settings *rules, Arena *arena, Error *error)
 {
-    if (rules->activation_die.count != 1 || rules->activation_die.bonus != 0)
-        return fail_at(error, &rules->activation_die, "This must be one die with nothing added, such as d6.");
+    if (!throw_check_single(&rules->activation_die, error))
+        return false;
     if (rules->hull_width > rules->hull_length)
         return fail_at(error, &rules->hull_width, "A ship cannot be wider than it is long.");
     if (!measure_check_bands(rules->ranges.at, rules->ranges.count, &rules->range_modifiers,

@@ -1,4 +1,5 @@
 /* Checks that the settings make sense together, and works out what can be known before play. */
+#include "kernel/likelihood.h"
 #include "rules/medieval/medieval.h"
 
 static bool survey_map(Settings *rules, Error *error)
@@ -29,30 +30,22 @@ static bool enlist(Settings *rules, int side, SquareSet *taken, Error *error)
     return troops_check(TROOPS(army->units), rules->roster, &rules->ground, &rules->field.map, taken, error);
 }
 
-/* The chance of each number of hits is built up a die at a time. */
+static int losses_from(int hits, int armour)
+{
+    return armour ? hits / armour : 0;
+}
+
 static void work_out_losses(const Throw *die, int dice, int need, int16_t *by_armour)
 {
-    const int64_t certain = (int64_t)1 << 32;
-    int64_t chances[MOST_COMBAT_DICE + 1] = {certain};
-    int good = 0;
-    for (int i = 0; i < die->faces; i++)
-        good += throw_face(die, i) >= need;
-    for (int thrown = 1; thrown <= dice; thrown++)
-        for (int hits = thrown; hits >= 0; hits--)
-            chances[hits] = (chances[hits] * (die->faces - good) + (hits ? chances[hits - 1] * good : 0)) / die->faces;
-    for (int armour = 1; armour <= MOST_PROTECTION; armour++) {
-        int64_t mean = 0;
-        for (int hits = armour; hits <= dice; hits++)
-            mean += chances[hits] * (hits / armour);
-        by_armour[armour] = (int16_t)((mean * 100 + certain / 2) / certain);
-    }
+    likelihood_of_losses(&(Question){ASK_HITS, .dice = throw_of(die, dice), need}, losses_from, MOST_PROTECTION,
+                         by_armour);
 }
 
 bool medieval_prepare(Settings *rules, Arena *arena, Error *error)
 {
     rules->roster = roster_new(arena, &rules->armies.at[0].name, &rules->armies.at[1].name);
     SquareSet taken = {{0}};
-    if (!throw_check_single(&rules->combat_die, error) || !survey_map(rules, error) ||
+    if (!throw_check_repeatable(&rules->combat_die, error) || !survey_map(rules, error) ||
         !enlist(rules, 0, &taken, error) || !enlist(rules, 1, &taken, error))
         return false;
     rules->best_face = clamp(throw_highest_face(&rules->combat_die), 1, MOST_NEED);

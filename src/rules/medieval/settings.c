@@ -101,7 +101,7 @@ const Field medieval_settings_fields[] = {
     {FLAG(Settings, failure_ends_turn, "yes"), .help = "If not, a unit that fails loses only its own action."},
 
     /* Combat */
-    {THROW(combat_die, "d6"), .help = "The die for shooting and melee."},
+    {THROW(combat_die, "d6"), .hitting = true, .help = "The die for shooting and melee."},
     {FIELD(Settings, full_dice), NUMBER(1, MOST_COMBAT_DICE), .fallback = "12",
      .help = "How many a unit throws until it is weak."},
     {FIELD(Settings, weak_dice), NUMBER(1, MOST_COMBAT_DICE), .fallback = "6",

@@ -45,7 +45,7 @@ static const Field state_fields[] = {
 static bool prepare(Settings *rules, Arena *arena, Error *error)
 {
     (void)arena;
-    if (rules->die.count != 1 || rules->die.bonus != 0)
+    if (!throw_check_repeatable(&rules->die, NULL))
         return fail_at(error, &rules->die, "Pig is played with one die, and nothing is added to it.");
     if (rules->bust >= throw_most(&rules->die))
         return fail_at(error, &rules->bust, "Every roll would lose, so nobody could score. Use less than %d.",

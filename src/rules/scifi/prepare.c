@@ -1,7 +1,6 @@
 /* Checks that the settings make sense together, and works out what can be known before play. */
+#include "kernel/likelihood.h"
 #include "rules/scifi/scifi.h"
-
-#include <assert.h>
 
 /* A larger map would need too much memory to keep the way between every two squares. */
 enum { MOST_SQUARES_CHARTED = 400 };
@@ -28,25 +27,16 @@ static void rate_type(const Settings *rules, UnitType *type)
     }
 }
 
-/* The mean of (highest die - armour) is the sum, over each score from the armour up, of the chance of beating it. */
+static int hits_from(int highest, int armour)
+{
+    return greater(highest - armour, 0);
+}
+
 static void work_out_hits(Settings *rules)
 {
-    const int64_t certain = (int64_t)1 << 32;
-    const Throw *die = &rules->attack_die;
-    assert(die->faces > 0);
-    int64_t means[MOST_ATTACK_DICE + 1] = {0};
-    for (int score = throw_highest_face(die); score >= 0; score--) {
-        int low_faces = 0;
-        for (int i = 0; i < die->faces; i++)
-            low_faces += throw_face(die, i) <= score;
-        int64_t all_low = certain;
-        for (int dice = 1; dice <= MOST_ATTACK_DICE; dice++) {
-            all_low = all_low * low_faces / die->faces;
-            means[dice] += certain - all_low;
-            if (score <= MOST_PROTECTION)
-                rules->mean_hits[dice][score] = (int16_t)((means[dice] * 100 + certain / 2) / certain);
-        }
-    }
+    for (int dice = 1; dice <= MOST_ATTACK_DICE; dice++)
+        likelihood_of_losses(&(Question){ASK_HIGHEST, .dice = throw_of(&rules->attack_die, dice)}, hits_from,
+                             MOST_PROTECTION, rules->mean_hits[dice]);
 }
 
 static bool survey_map(Settings *rules, Error *error)
@@ -143,7 +133,7 @@ static void chart_ways(Settings *rules, Arena *arena)
 
 bool scifi_prepare(Settings *rules, Arena *arena, Error *error)
 {
-    if (!throw_check_single(&rules->activation_die, error) || !throw_check_single(&rules->attack_die, error) ||
+    if (!throw_check_single(&rules->activation_die, error) || !throw_check_repeatable(&rules->attack_die, error) ||
         !check_weapons(rules, error) || !survey_map(rules, error) || !survey_armies(rules, arena, error))
         return false;
     for (int i = 0; i < rules->types.count; i++)

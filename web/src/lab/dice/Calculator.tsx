@@ -13,13 +13,16 @@ const PAUSE_MS = 300;
 const EXAMPLES = [
   ["2d6 + 1", "Add up two dice, and 1"],
   ["2d6 - d6", "One throw against another"],
-  ["12d6>=4", "How many dice show 4 or more"],
+  ["12d6 4+", "How many dice show 4 or more"],
+  ["12d6 4+ reroll misses", "Throw the misses again; or reroll 1s"],
+  ["2d6!", "Each 6 explodes: throw another, and add it"],
   ["(2d6) >= 7", "Whether the total is 7 or more"],
   ["4d6kh3", "Keep the highest three; kl keeps the lowest"],
   ["max(0, 5d6kh1 - 2)", "The best die less 2, but never below 0"],
   ["2d{2,3,3,4,4,5}", "Two average dice, or any faces you like"],
   ["d10 * 7", "Multiply; / divides, and rounds down"],
   ["d%", "Percentile dice"],
+  ["d66", "Two d6, as tens and units"],
 ] as const;
 
 function Bars({ calculation, measure }: { calculation: Calculation; measure: Measure }) {
