@@ -190,17 +190,20 @@ static json_t *usage_counts(const RuleSet *rules, const Usage *usage)
 
 static json_t *card_figures(const Scenario *scenario, const Tally *tally)
 {
-    json_t *plays = json_object(), *tallies = json_object();
+    json_t *plays = json_object(), *tallies = json_object(), *refused = json_object(), *limited = json_object();
     for (int i = 0; i < cards_count(scenario); i++) {
         const HouseCard *card = cards_at(scenario, i);
         json_object_set_new(plays, card->name.text, mean(&tally->card_plays[i]));
+        json_object_set_new(refused, card->name.text, json_integer(tally->card_hitches[i].refused));
+        json_object_set_new(limited, card->name.text, json_integer(tally->card_hitches[i].limited));
         if (cards_tally_owner(scenario, card->tally.key) == card)
             json_object_set_new(tallies, card->tally.text, mean(&tally->card_tallies[i]));
     }
     Arena arena = {0};
-    Strings ignored = cards_words_alone(&arena, scenario);
-    json_t *figures = json_pack("{s:o, s:o, s:o}", "plays", plays, "tallies", tallies, "ignored",
-                                format_strings(ignored.at, ignored.count));
+    Strings ignored = cards_words_alone(&arena, scenario), caveats = sim_caveats(&arena, scenario, tally);
+    json_t *figures = json_pack("{s:o, s:o, s:o, s:o, s:o, s:o}", "plays", plays, "tallies", tallies, "refused",
+                                refused, "limited", limited, "ignored", format_strings(ignored.at, ignored.count),
+                                "caveats", format_strings(caveats.at, caveats.count));
     arena_free(&arena);
     return figures;
 }

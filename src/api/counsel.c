@@ -56,6 +56,8 @@ static const char *summary_of_advice(Arena *arena, const Game *game, const Advic
         return arena_format(
             arena, advice->forced ? "There is only one order on offer: %s." : "Nothing else looks worth trying: %s.",
             first);
+    if (advice->games < ENOUGH_TRIAL_GAMES && close > 0 && all[0].searched)
+        return "The first is the strong opponent's choice. There were too few trial games to tell these apart.";
     if (wins == count * advice->games)
         return "Every trial game was won, whichever of these was given.";
     if (wins == 0 && draws == 0)
@@ -72,6 +74,8 @@ static const char *summary_of_advice(Arena *arena, const Game *game, const Advic
 
 static const char *assumptions(Arena *arena, const Game *game, const Advice *advice)
 {
+    if (advice->games == 0)
+        return "This game is so long that there was no time to play it out.";
     Text text = text_new(arena);
     text_format(&text, "Each chance is of winning %s, from ", game_is_in_battle(game) ? "this battle" : "the game");
     text_add_count(&text, advice->games);
@@ -107,7 +111,7 @@ static json_t *suggestion_json(Arena *arena, const Game *game, const Advice *adv
     json_t *json = view_order(scenario, &scene, &scene.orders.at[0]);
     json_object_update_new(json, json_pack("{s:s, s:o, s:f, s:o, s:b, s:b}", "reason",
                                            reason_for(arena, game, one->order), "win", estimate_json(one->chance),
-                                           "draw", (double)one->draws / advice->games, "behind",
+                                           "draw", (double)one->draws / greater(advice->games, 1), "behind",
                                            estimate_json(one->behind), "close", one->close, "searched", one->searched));
     return json;
 }
@@ -131,9 +135,10 @@ json_t *counsel_json(const Game *game, int playouts)
     Arena arena = {0};
     for (int i = 0; i < advice.suggestions.count; i++)
         json_array_append_new(suggestions, suggestion_json(&arena, game, &advice, &advice.suggestions.at[i]));
-    json_object_update_new(json, json_pack("{s:o, s:s, s:s, s:i}", "side", format_side(scenario, advice.side),
+    json_object_update_new(json, json_pack("{s:o, s:s, s:s, s:i, s:b}", "side", format_side(scenario, advice.side),
                                            "summary", summary_of_advice(&arena, game, &advice), "assumes",
-                                           assumptions(&arena, game, &advice), "games", advice.games));
+                                           assumptions(&arena, game, &advice), "games", advice.games, "rough",
+                                           advice.games < ENOUGH_TRIAL_GAMES));
     arena_free(&arena);
     return json;
 }
@@ -142,15 +147,20 @@ void counsel_words(Page *page, const json_t *advice)
 {
     Arena *arena = page->text.arena;
     page_wrap(page, INK_STRONG, "", text_in(advice, "summary"));
+    bool rough = json_is_true(json_object_get(advice, "rough"));
     size_t index;
     json_t *one;
     json_array_foreach (json_object_get(advice, "suggestions"), index, one) {
         const json_t *win = json_object_get(one, "win");
         Text line = text_new(arena);
-        text_format(&line, "%s: wins %s (%.0f%% to %.0f%%)", text_in(one, "order"),
-                    page_percent(arena, number_in(win, "rate")), floor(number_in(win, "low") * 100),
-                    ceil(number_in(win, "high") * 100));
-        if (number_in(one, "draw") > 0)
+        const char *range = arena_format(arena, "%.0f%% to %.0f%%", floor(number_in(win, "low") * 100),
+                                         ceil(number_in(win, "high") * 100));
+        if (rough)
+            text_format(&line, "%s: wins anything from %s", text_in(one, "order"), range);
+        else
+            text_format(&line, "%s: wins %s (%s)", text_in(one, "order"), page_percent(arena, number_in(win, "rate")),
+                        range);
+        if (!rough && number_in(one, "draw") > 0)
             text_format(&line, ", draws %s", page_percent(arena, number_in(one, "draw")));
         page_wrap(page, INK_PLAIN, arena_format(arena, "  %zu. ", index + 1), line.data);
         page_wrap(page, INK_FAINT, "     ", text_in(one, "reason"));

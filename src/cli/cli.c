@@ -42,13 +42,18 @@ ScenarioRequest cli_request(const Call *call)
     };
 }
 
+void cli_warn(const char *warning)
+{
+    fprintf(stderr, "warning: %s\n", warning);
+}
+
 bool cli_scenario(const Call *call, Scenario *scenario, Error *error)
 {
     ScenarioRequest request = cli_request(call);
     if (!scenario_load(&request, scenario, error))
         return false;
     for (int i = 0; i < scenario->warnings.count; i++)
-        fprintf(stderr, "warning: %s\n", scenario->warnings.at[i]);
+        cli_warn(scenario->warnings.at[i]);
     return true;
 }
 

@@ -109,6 +109,7 @@ bool flags_seating(const Call *call, const Scenario *scenario, Seating *seating,
 const char *cli_home(Arena *arena);
 /* The scenario that the operand names, with --variant and --set. */
 ScenarioRequest cli_request(const Call *call);
+void cli_warn(const char *warning);
 /* Loads it, and prints any warnings. */
 bool cli_scenario(const Call *call, Scenario *scenario, Error *error);
 /* Opens the store and finds the game that the operand names. */

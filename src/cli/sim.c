@@ -54,9 +54,9 @@ static void add_measures(Sheet *sheet, const Scenario *scenario, const Tally *ta
         if (cards_tally_owner(scenario, card->tally.key) == card)
             add_measure(sheet, card->tally.text, &tally->card_tallies[i], "This tally, at the end of a game.");
     }
-    Strings ignored = cards_words_alone(sheet->arena, scenario);
-    for (int i = 0; i < ignored.count; i++)
-        sheet_paragraph(sheet, "Ignored, since it is words alone. %s", ignored.at[i]);
+    Strings caveats = sim_caveats(sheet->arena, scenario, tally);
+    for (int i = 0; i < caveats.count; i++)
+        sheet_add(sheet, SHEET_PARAGRAPH, caveats.at[i]);
 }
 
 static void add_use(Sheet *sheet, const char *kind, const char *name, int64_t count, int64_t games)
@@ -136,6 +136,9 @@ static bool print_csv(const Call *call, const Scenario *scenario, const Tally *t
     }
     if (flags_value(call, FLAG_USAGE))
         add_counted_usage(&sheet, rules, tally);
+    Strings caveats = sim_caveats(call->arena, scenario, tally);
+    for (int i = 0; i < caveats.count; i++)
+        cli_warn(caveats.at[i]);
     return cli_print_csv(&sheet, error);
 }
 

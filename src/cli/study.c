@@ -60,6 +60,29 @@ static void add_wins(Sheet *sheet, const json_t *report)
     }
 }
 
+/* Both sides' wins, and the draws. */
+static void add_results(Sheet *sheet, const json_t *report)
+{
+    const json_t *figures = json_object_get(report, "figures");
+    sheet_headings(sheet, NAMES("Value", "Games"));
+    for (size_t figure = 0; figure <= FIGURE_DRAWS; figure++)
+        sheet_add_cell(sheet, text_in(json_array_get(figures, figure), "label"));
+    sheet_add_cell(sheet, "Give or take");
+    EACH_ROW (value, json_object_get(report, "values")) {
+        if (!result_of(value, 0))
+            continue;
+        start_value(sheet, value);
+        sheet_add_cell(sheet, text_counted(sheet->arena, (long long)study_get(value, "games")));
+        double widest = 0;
+        for (size_t figure = 0; figure <= FIGURE_DRAWS; figure++) {
+            const json_t *result = result_of(value, figure);
+            sheet_add_cell(sheet, study_value(sheet->arena, study_get(result, "value"), true));
+            widest = fmax(widest, study_get(result, "high") - study_get(result, "low"));
+        }
+        sheet_cell(sheet, "%.1f", 50 * widest);
+    }
+}
+
 /* The first and last values played, which is as much of the other figures as a terminal has room for. */
 static void add_ends(Sheet *sheet, const json_t *report)
 {
@@ -88,7 +111,7 @@ static void add_values(Sheet *sheet, const json_t *report)
     const json_t *setting = json_object_get(report, "setting"), *value;
     size_t index;
     sheet_paragraph(sheet, "%s: %s", text_in(setting, "name"), text_in(setting, "help"));
-    add_wins(sheet, report);
+    (json_object_get(report, "target") ? add_results : add_wins)(sheet, report);
     json_array_foreach (json_object_get(report, "values"), index, value)
         if (json_object_get(value, "refused"))
             sheet_paragraph(sheet, "Not played at %s. %s", text_in(value, "value"), text_in(value, "refused"));
@@ -130,7 +153,11 @@ static void add_values_csv(Sheet *sheet, const json_t *report)
     add_csv_row(sheet, text_in(report, "value"), "check", study_get(check, "games"));
     json_array_foreach (figures, column, figure) {
         const json_t *group = json_object_get(check, column < SIDES ? "wins" : "measures");
-        add_estimate(sheet, json_object_get(group, text_in(figure, "name")), column < SIDES ? "rate" : "mean");
+        Estimate draws = sim_rate((int64_t)study_get(check, "draws"), (int64_t)study_get(check, "games"));
+        if (column == FIGURE_DRAWS)
+            csv_numbers(sheet, (double[]){draws.value, draws.low, draws.high}, 3);
+        else
+            add_estimate(sheet, json_object_get(group, text_in(figure, "name")), column < SIDES ? "rate" : "mean");
     }
 }
 
@@ -159,8 +186,11 @@ bool study_print(const Call *call, const char *setup, json_t *report, StudyTable
         return cli_print_json(report, error);
     Sheet sheet = {call->arena};
     bool csv = flags_value(call, FLAG_CSV);
-    if (csv)
+    if (csv) {
         tables.for_spreadsheets(&sheet, report);
+        EACH_ROW (caveat, json_object_get(report, "caveats"))
+            cli_warn(json_string_value(caveat));
+    }
     bool printed = csv ? cli_print_csv(&sheet, error) : print_page(call, setup, report, tables, error);
     json_decref(report);
     return printed;

@@ -2,7 +2,7 @@
  * so may the whole: the report then leaves something out, or falls back on the names in the rule set's tables. */
 #pragma once
 
-#include "base/basics.h"
+#include "base/text.h"
 #include "kernel/forces.h"
 
 enum { MOST_HEADS = 256, MOST_KINDS = 64 };
@@ -67,6 +67,9 @@ typedef struct {
     bool harm_is_taken; /* a unit "took 2 hits", where another "lost 2 figures" */
     const Deed *deeds;
     const Fortune *fortunes;
+    /* For house-rule cards: the labels and names of pieces that may come into a game, and are not in its opening scene.
+     */
+    void (*later_pieces)(const Settings *settings, Arena *arena, Strings *names);
 
     /* For a player's collection, and their tally of games. */
     const char *title; /* of the rule set */

@@ -114,7 +114,9 @@ typedef struct RuleSet {
      * now share a place. It runs before `invariants`, and leaves a sound position as it is. May be null. */
     void (*edit)(const Settings *settings, State *state);
 
-    /* The number of the turn that is under way, from 1, or 0 before the first: house-rule cards go by it. */
+    /* The number of the turn that is under way, from 1, or 0 before the first: house-rule cards go by it. They are
+     * played as it begins, so the end of one side's turn must leave alone any mark that the other's units have acted.
+     */
     int (*turn)(const Settings *settings, const State *state);
 
     /* Only for a campaign: the pending battle. */

@@ -9,8 +9,8 @@
 enum {
     SEARCH_MILLISECONDS = 600,
     TRIAL_MILLISECONDS = 1000,
-    FEWEST_GAMES = 20,
-    MOST_GAMES = 40000, /* more would not change a whole percentage */
+    LONGEST_MILLISECONDS = 1900, /* of the whole, where games are so long that there have been too few */
+    MOST_GAMES = 40000,          /* more would not change a whole percentage */
     MOST_CANDIDATES = 64,
     SEED = 1,
 };
@@ -72,11 +72,18 @@ static void propose(const RuleSet *rules, const Settings *settings, const State 
     arena_free(&arena);
 }
 
-static Ending play_trial(const Contest *contest, Order order, int number, State *scratch)
+/* One game for each suggestion, on the same dice. False if time ran out first. */
+static bool play_set(const Contest *contest, int number, State *scratch, Ending *endings)
 {
+    const Advice *advice = contest->advice;
     uint64_t seed = random_stream(SEED, 1 + (uint64_t)number).state;
-    TrialGame trial = trials_run(&contest->trials, order, seed, scratch, NULL);
-    return !trial.ended || trial.winner == NO_SIDE ? DRAWN : trial.winner == contest->advice->side ? WON : LOST;
+    for (int i = 0; i < advice->suggestions.count; i++) {
+        TrialGame trial = trials_run(&contest->trials, advice->suggestions.at[i].order, seed, scratch, NULL);
+        if (trial.given_up)
+            return false;
+        endings[i] = !trial.ended || trial.winner == NO_SIDE ? DRAWN : trial.winner == advice->side ? WON : LOST;
+    }
+    return true;
 }
 
 static void play_trials(void *context, int member)
@@ -87,11 +94,10 @@ static void play_trials(void *context, int member)
     State *state = arena_alloc(&arena, contest->trials.rules->state_size);
     Pairs pairs = {0};
     for (int number; (number = atomic_fetch_add(&contest->next, 1)) < contest->most_games;) {
-        if (contest->deadline > 0 && number >= FEWEST_GAMES && crew_seconds() > contest->deadline)
-            break;
         Ending endings[MOST_SUGGESTIONS];
-        for (int i = 0; i < count; i++)
-            endings[i] = play_trial(contest, contest->advice->suggestions.at[i].order, number, state);
+        if ((contest->deadline > 0 && number >= ENOUGH_TRIAL_GAMES && crew_seconds() > contest->deadline) ||
+            !play_set(contest, number, state, endings))
+            break;
         for (int i = 0; i < count; i++)
             for (int j = 0; j < count; j++)
                 pairs.games[i][j][endings[i]][endings[j]]++;
@@ -147,7 +153,7 @@ static void judge(const Contest *contest, int threads, Advice *advice)
         all[i].wins = games_ending(contest, threads, i, i, WON, WON);
         all[i].draws = games_ending(contest, threads, i, i, DRAWN, DRAWN);
         advice->games = all[i].wins + all[i].draws + games_ending(contest, threads, i, i, LOST, LOST);
-        all[i].chance = sim_rate(all[i].wins, advice->games);
+        all[i].chance = advice->games ? sim_rate(all[i].wins, advice->games) : (Estimate){0, 0, 1};
         if (lead_of(contest, threads, i, 0).low > 0 && score_of(&all[i]) > score_of(&all[first]))
             first = i;
     }
@@ -163,6 +169,7 @@ static void judge(const Contest *contest, int threads, Advice *advice)
 
 Advice advice_for(const RuleSet *rules, const Settings *settings, const State *state, int playouts)
 {
+    double started = crew_seconds();
     Advice advice = {.side = rules->pending(settings, state)};
     propose(rules, settings, state, playouts, &advice);
     Arena arena = {0};
@@ -171,6 +178,7 @@ Advice advice_for(const RuleSet *rules, const Settings *settings, const State *s
                        .most_games = playouts ? playouts : MOST_GAMES,
                        .deadline = playouts ? 0 : crew_seconds() + TRIAL_MILLISECONDS / 1000.0,
                        .pairs = arena_alloc(&arena, (size_t)threads * sizeof(Pairs))};
+    contest.trials.deadline = playouts ? 0 : started + LONGEST_MILLISECONDS / 1000.0;
     crew_run(threads, play_trials, &contest);
     judge(&contest, threads, &advice);
     arena_free(&arena);

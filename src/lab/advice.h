@@ -6,7 +6,7 @@
 
 #include "lab/sim.h"
 
-enum { MOST_SUGGESTIONS = 3 };
+enum { MOST_SUGGESTIONS = 3, ENOUGH_TRIAL_GAMES = 20 /* for a chance to mean much */ };
 
 typedef struct {
     Order order;
@@ -26,5 +26,5 @@ typedef struct {
 } Advice;
 
 /* Where a side decides. With `playouts`, search has that many and each order as many trial games, and the advice is
- * always the same. With 0, it takes a second or two. */
+ * always the same. With 0, it takes a second or two, even if that leaves time for no trial game at all. */
 Advice advice_for(const RuleSet *rules, const Settings *settings, const State *state, int playouts);

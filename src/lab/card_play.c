@@ -1,8 +1,9 @@
-/* Throwing for a card, and making its changes. */
-#include "lab/house.h"
+/* Throwing for a card, and playing each entry that fits. */
+#include "lab/card_effects.h"
 #include "scenario/fold.h"
 #include "scenario/record.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static bool applies(const CardEntry *entry, int total)
@@ -31,10 +32,29 @@ static bool was_engaged(const House *house, const ScenePiece *piece)
     return false;
 }
 
-static bool is_named(const ScenePiece *piece, const char *folded, Arena *arena)
+typedef VECTOR(const ScenePiece *) Pieces;
+
+static bool is_within_reach(const House *house, const CardEntry *entry, const ScenePiece *piece, Arena *arena)
 {
-    return name_matches(fold(arena, piece->label), folded) || name_matches(fold(arena, piece->name), folded) ||
-           name_matches(piece->path, folded);
+    if (entry->pick == PICK_NAMED)
+        return card_names_piece(piece, fold(arena, entry->piece.text), arena);
+    return piece->spot && (entry->pick != PICK_IN_BATTLE || was_engaged(house, piece));
+}
+
+/* Those that an entry could fall on. A name that both sides use means those of its own. */
+static Pieces pieces_for(const House *house, const Scenario *scenario, const State *state, const HouseCard *card,
+                         const CardEntry *entry, Arena *arena)
+{
+    Scene scene = scene_of(scenario, state, arena);
+    json_t *position = record_to_json(scenario->rules->state_fields, scenario->settings, state);
+    int side = entry->side != NO_SIDE ? entry->side : side_of(house, card);
+    Pieces found[2] = {{0}}; /* of that side, and of the other */
+    EACH (const ScenePiece, piece, scene.pieces)
+        if (piece->path && card_value_at(card_value_at(position, piece->path), entry->field.text) &&
+            is_within_reach(house, entry, piece, arena))
+            vector_add(arena, &found[side != NO_SIDE && piece->side != side], piece);
+    json_decref(position);
+    return found[entry->pick == PICK_NAMED && found[0].count == 0];
 }
 
 typedef struct {
@@ -55,25 +75,16 @@ static Text *start_cue(const Thrower *thrower)
 }
 
 /* Several pieces of one name are diced for too. */
-static int pick_piece(const Thrower *thrower, const CardEntry *entry, const Scene *scene, const json_t *position)
+static int pick_piece(const Thrower *thrower, Pieces pieces)
 {
-    int owner = side_of(thrower->house, thrower->card), side = entry->side != NO_SIDE ? entry->side : owner;
-    const char *wanted = fold(scene->arena, entry->piece.text);
-    VECTOR(int) numbers = {0};
+    int count = lesser(pieces.count, MOST_FACES);
     Text *cue = start_cue(thrower);
     text_add(cue, "Which piece?");
-    for (int i = 0; i < scene->pieces.count && numbers.count < MOST_FACES; i++) {
-        const ScenePiece *piece = &scene->pieces.at[i];
-        if (!piece->path || !card_value_at(card_value_at(position, piece->path), entry->field.text))
-            continue;
-        if (entry->pick == PICK_NAMED ? !is_named(piece, wanted, scene->arena)
-                                      : !piece->spot || (side != NO_SIDE && piece->side != side) ||
-                                            (entry->pick == PICK_IN_BATTLE && !was_engaged(thrower->house, piece)))
-            continue;
-        vector_add(scene->arena, &numbers, piece->number);
-        text_format(cue, "%s %d is %s", numbers.count > 1 ? "," : "", numbers.count, piece->label);
-    }
-    return numbers.count ? numbers.at[dice_pick(thrower->dice, owner, "the piece", numbers.count)] : 0;
+    for (int i = 0; i < count; i++)
+        text_format(cue, "%s %d is %s", i ? "," : "", i + 1, pieces.at[i]->label);
+    return count
+               ? pieces.at[dice_pick(thrower->dice, side_of(thrower->house, thrower->card), "the piece", count)]->number
+               : 0;
 }
 
 /* Entries that dice for a piece in the same way mean the same piece. */
@@ -100,95 +111,11 @@ CardThrow house_throw(const House *house, const Scenario *scenario, const State 
     }
     for (int i = 0; i < card->table.count; i++) {
         const CardEntry *entry = &card->table.at[i];
-        if (entry->pick == PICK_NONE || !applies(entry, thrown.total) ||
-            (thrown.pieces[i] = picked_already(card, &thrown, i)))
-            continue;
-        Scene scene = scene_of(scenario, state, arena);
-        json_t *position = record_to_json(scenario->rules->state_fields, scenario->settings, state);
-        thrown.pieces[i] = pick_piece(&thrower, entry, &scene, position);
-        json_decref(position);
+        if (entry->pick != PICK_NONE && entry->pick != PICK_ALL && applies(entry, thrown.total) &&
+            !(thrown.pieces[i] = picked_already(card, &thrown, i)))
+            thrown.pieces[i] = pick_piece(&thrower, pieces_for(house, scenario, state, card, entry, arena));
     }
     return thrown;
-}
-
-static void tell_differences(Text *told, Differences found, const char *path, const char *name)
-{
-    for (int i = 0; i < found.count; i++) {
-        const char *rest = found.at[i].path;
-        size_t length = strlen(path);
-        bool own = length > 0 && strncmp(rest, path, length) == 0 && strchr(".", rest[length]);
-        text_format(told, "%s%s%s%s: %s", i ? "; " : "", own ? name : "", own && rest[length] ? ", " : "",
-                    own ? rest + length + (rest[length] != '\0') : rest, found.at[i].words);
-    }
-    text_add(told, found.count ? "." : "That is so already.");
-}
-
-/* Gives the game the position, once the rules have drawn its consequences and accepted it. */
-static bool take_state(CardPlay *play, const Scenario *scenario, State *state, Error *error)
-{
-    if (!rule_set_settle(scenario->rules, scenario->settings, state, error))
-        return false;
-    play->state = arena_copy(play->arena, state, scenario->rules->state_size);
-    return true;
-}
-
-static bool change_setting(CardPlay *play, const CardEntry *entry, Text *told, Error *error)
-{
-    const RuleSet *rules = play->scenario->rules;
-    Scenario changed;
-    if (!card_change_setting(play->scenario, entry, &changed, error))
-        return false;
-    State *state = arena_alloc(told->arena, rules->state_size);
-    json_t *position = record_to_json(rules->state_fields, play->scenario->settings, play->state);
-    bool fits = record_from_json(rules->state_fields, changed.settings, position, state, error) &&
-                take_state(play, &changed, state, error);
-    json_decref(position);
-    if (!fits) {
-        scenario_free(&changed);
-        return false;
-    }
-    tell_differences(told, scenario_differences(told->arena, play->scenario, &changed), "", "");
-    scenario_free(&play->revised);
-    play->revised = changed;
-    play->scenario = &play->revised;
-    return true;
-}
-
-static bool try_change(CardPlay *play, const char *change, Arena *scratch, Error *error)
-{
-    const Scenario *scenario = play->scenario;
-    const RuleSet *rules = scenario->rules;
-    State *state = arena_copy(scratch, play->state, rules->state_size);
-    return change && record_change(rules->state_fields, scenario->settings, state, rules->state_size, change, error) &&
-           take_state(play, scenario, state, error);
-}
-
-/* Whether the entry would take away all the strength that a piece has. */
-static bool wipes_out(const CardEntry *entry, const ScenePiece *piece, const json_t *value)
-{
-    return piece && piece->strength > 0 && json_is_integer(value) && json_integer_value(value) == piece->strength &&
-           entry->subtract - entry->add >= piece->strength;
-}
-
-static bool change_position(CardPlay *play, const CardEntry *entry, const ScenePiece *piece, Text *told, Error *error)
-{
-    Arena *arena = told->arena;
-    const Scenario *scenario = play->scenario;
-    const Field *fields = scenario->rules->state_fields;
-    const char *owner = piece ? piece->path : "", *field = entry->field.text;
-    const char *path = arena_format(arena, "%s%s%s", owner, *owner && *field ? "." : "", field);
-    json_t *before = record_to_json(fields, scenario->settings, play->state);
-    bool made = try_change(play, card_change(arena, entry, before, path, error), arena, error) ||
-                (wipes_out(entry, piece, card_value_at(before, path)) &&
-                 (try_change(play, arena_format(arena, "%s=0", path), arena, NULL) ||
-                  try_change(play, arena_format(arena, "%s=remove", owner), arena, NULL)));
-    json_t *after = record_to_json(fields, scenario->settings, play->state);
-    if (made)
-        tell_differences(told, differences_between(arena, fields, before, after), owner,
-                         piece ? arena_format(arena, "%s (%s)", piece->name, piece->label) : "");
-    json_decref(before);
-    json_decref(after);
-    return made;
 }
 
 static void change_tally(CardPlay *play, const HouseCard *card, const CardEntry *entry, Text *told)
@@ -199,23 +126,49 @@ static void change_tally(CardPlay *play, const HouseCard *card, const CardEntry 
     text_format(told, "%s: %d to %d.", owner->tally.text, before, after);
 }
 
-static void apply_entry(CardPlay *play, const HouseCard *card, const CardEntry *entry, int number, Text *told)
+static void refuse(CardPlay *play, const char *why, Text *told)
 {
-    Scene scene = number ? scene_of(play->scenario, play->state, told->arena) : (Scene){0};
+    text_format(told, "The change cannot be made. %s", why);
+    if (play->hitches && play->hitches->refused++ == 0)
+        snprintf(play->hitches->why, sizeof play->hitches->why, "%s",
+                 text_shortened(told->arena, why, sizeof play->hitches->why - 1));
+}
+
+static void apply_to_piece(CardPlay *play, const CardEntry *entry, int number, Text *told)
+{
+    Scene scene = scene_of(play->scenario, play->state, told->arena);
     const ScenePiece *piece = scene_piece_numbered(&scene, number);
     Error refusal;
-    text_format(told, "%s%s", entry->text.text, *entry->text.text ? " " : "");
-    if (entry->pick != PICK_NONE && !piece)
-        text_add(told, "There is no such piece.");
-    else if (entry->effect == EFFECT_NONE && piece)
-        text_format(told, "It falls on %s (%s).", piece->name, piece->label);
+    if (!piece)
+        refuse(play,
+               entry->pick == PICK_NAMED ? arena_format(told->arena, "%s is not in play.", entry->piece.text)
+                                         : "There is no such piece in play.",
+               told);
     else if (entry->effect == EFFECT_NONE)
+        text_format(told, "It falls on %s (%s).", piece->name, piece->label);
+    else if (!card_affect(play, entry, piece, told, &refusal))
+        refuse(play, refusal.message, told);
+}
+
+static void apply_entry(CardPlay *play, const HouseCard *card, const CardEntry *entry, int number, Text *told)
+{
+    Error refusal;
+    text_format(told, "%s%s", entry->text.text, *entry->text.text ? " " : "");
+    if (entry->pick == PICK_ALL) {
+        Pieces all = pieces_for(play->house, play->scenario, play->state, card, entry, told->arena);
+        for (int i = 0; i < greater(all.count, 1); i++) {
+            text_add(told, i ? " " : "");
+            apply_to_piece(play, entry, all.count ? all.at[i]->number : 0, told);
+        }
+    } else if (entry->pick != PICK_NONE) {
+        apply_to_piece(play, entry, number, told);
+    } else if (entry->effect == EFFECT_NONE) {
         text_cut(told, strlen(entry->text.text));
-    else if (entry->effect == EFFECT_TALLY)
+    } else if (entry->effect == EFFECT_TALLY) {
         change_tally(play, card, entry, told);
-    else if (!(entry->effect == EFFECT_SETTING ? change_setting(play, entry, told, &refusal)
-                                               : change_position(play, entry, piece, told, &refusal)))
-        text_format(told, "The change cannot be made. %s", refusal.message);
+    } else if (!card_affect(play, entry, NULL, told, &refusal)) {
+        refuse(play, refusal.message, told);
+    }
 }
 
 void house_apply(CardPlay *play, const CardThrow *thrown)

@@ -92,6 +92,7 @@ static void play_card(CardPlay *game, Dice *dice, HouseGame *result)
     Arena scratch = {0};
     CardThrow thrown = house_throw(game->house, game->scenario, game->state, dice, NULL, &scratch);
     arena_free(&scratch);
+    game->hitches = &result->hitches[thrown.card];
     house_apply(game, &thrown);
     result->plays[thrown.card]++;
 }

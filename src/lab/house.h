@@ -35,13 +35,20 @@ void house_set_tally(House *house, const HouseCard *owner, int value, Arena *are
 /* What the dice made of a card. */
 typedef struct {
     int card, total;
-    int pieces[MOST_CARD_ENTRIES]; /* the number of each entry's piece; 0 for none */
+    int pieces[MOST_CARD_ENTRIES]; /* the number of each entry's one piece; 0 for none */
 } CardThrow;
 
 /* Makes the next card's throws, and changes nothing. If `dice` is a tape that stops, `cue` is left saying what the
  * throw is for. `cue` is null for any other dice. */
 CardThrow house_throw(const House *house, const Scenario *scenario, const State *state, Dice *dice, Text *cue,
                       Arena *arena);
+
+/* The changes of one card that did not go as written. */
+typedef struct {
+    int64_t limited; /* they stopped at a limit */
+    int64_t refused; /* they could not be made at all */
+    char why[160];   /* of the first that was refused */
+} Hitches;
 
 /* A game as a card finds it and leaves it. */
 typedef struct {
@@ -51,13 +58,15 @@ typedef struct {
     State *state;             /* replaced, and never written to */
     Arena *arena;             /* for the new state and tallies, and the words */
     Strings said;             /* what came of each entry */
+    Hitches *hitches;         /* added to; may be null */
 } CardPlay;
 
-/* A change that the rules refuse is left unmade, and said to be. */
+/* A number goes as far as the rules allow. Any other change that they refuse is left unmade, and said to be. */
 void house_apply(CardPlay *play, const CardThrow *thrown);
 
 typedef struct {
     int plays[MOST_HOUSE_CARDS], tallies[MOST_HOUSE_CARDS]; /* by card */
+    Hitches hitches[MOST_HOUSE_CARDS];
     bool ended;
     Outcome outcome;
     Reading readings[MOST_MEASURES];

@@ -41,6 +41,18 @@ static void count_ending(const Scenario *scenario, const HouseGame *game, Tally 
     }
 }
 
+/* The reason that is kept is the earliest game's, however the games are shared out. */
+static void add_hitches(Tally *tally, int card, const Hitches *more, int64_t game)
+{
+    Hitches *sum = &tally->card_hitches[card];
+    if (more->refused > 0 && (sum->refused == 0 || game < tally->first_refused[card])) {
+        memcpy(sum->why, more->why, sizeof sum->why);
+        tally->first_refused[card] = game;
+    }
+    sum->limited += more->limited;
+    sum->refused += more->refused;
+}
+
 static void play_plainly(SimTable *table, Streams streams, Log *log)
 {
     const Scenario *scenario = table->plan->scenario;
@@ -69,6 +81,8 @@ void sim_play(SimTable *table, int64_t number, Tally *tally)
         table->game = house_play_out(plan->scenario, &plan->players, streams, log);
     else
         play_plainly(table, streams, log);
+    for (int i = 0; i < cards_count(plan->scenario); i++)
+        add_hitches(tally, i, &table->game.hitches[i], number);
     tally->games++;
     if (table->game.ended)
         count_ending(plan->scenario, &table->game, tally);
@@ -130,8 +144,35 @@ void sim_add(Tally *tally, const Tally *more)
     for (int i = 0; i < MOST_HOUSE_CARDS; i++) {
         sim_add_sums(&tally->card_plays[i], more->card_plays[i]);
         sim_add_sums(&tally->card_tallies[i], more->card_tallies[i]);
+        add_hitches(tally, i, &more->card_hitches[i], more->first_refused[i]);
     }
     usage_add(&tally->usage, &more->usage);
+}
+
+static const char *how_often(Arena *arena, int64_t times, int64_t games)
+{
+    return arena_format(arena, "%s time%s in %s game%s", text_counted(arena, times), plural(times),
+                        text_counted(arena, games), plural(games));
+}
+
+Strings sim_caveats(Arena *arena, const Scenario *scenario, const Tally *tally)
+{
+    Strings caveats = cards_words_alone(arena, scenario);
+    for (int i = 0; i < caveats.count; i++)
+        caveats.at[i] = arena_format(arena, "Ignored, since it is words alone. %s", caveats.at[i]);
+    for (int i = 0; i < cards_count(scenario); i++) {
+        const Hitches *hitches = &tally->card_hitches[i];
+        const char *name = cards_at(scenario, i)->name.text;
+        if (hitches->refused > 0)
+            vector_add(arena, &caveats,
+                       arena_format(arena, "A change on the card \"%s\" was refused %s. The first time: %s", name,
+                                    how_often(arena, hitches->refused, tally->games), hitches->why));
+        if (hitches->limited > 0)
+            vector_add(arena, &caveats,
+                       arena_format(arena, "A change on the card \"%s\" stopped short at a limit %s.", name,
+                                    how_often(arena, hitches->limited, tally->games)));
+    }
+    return caveats;
 }
 
 Tally sim_run(const SimPlan *plan)

@@ -36,12 +36,16 @@ typedef struct {
     int64_t reasons[MOST_REASONS];
     MeasureSums measures[MOST_MEASURES];
     MeasureSums card_plays[MOST_HOUSE_CARDS], card_tallies[MOST_HOUSE_CARDS]; /* by card */
-    Usage usage;                                                              /* if the plan asks for it */
+    Hitches card_hitches[MOST_HOUSE_CARDS];
+    int64_t first_refused[MOST_HOUSE_CARDS]; /* the number of the game that each `why` is from */
+    Usage usage;                             /* if the plan asks for it */
 } Tally;
 
 /* A run that is stopped may have no games at all. */
 Tally sim_run(const SimPlan *plan);
 void sim_add(Tally *tally, const Tally *more);
+/* What the figures leave out, in sentences: cards that are words alone, and changes that did not go as written. */
+Strings sim_caveats(Arena *arena, const Scenario *scenario, const Tally *tally);
 /* As many games as take a second or so. It goes by the rule set and the players, and never by the clock. */
 int64_t sim_usual_games(const Scenario *scenario, const Players *players);
 /* For showing figures as they come: the next part of a plan of which `done` games have been played. False if the plan

@@ -1,13 +1,14 @@
 #include "players/trials.h"
 
 #include "players/battle.h"
+#include "players/crew.h"
 #include "players/shortlist.h"
 #include "players/trial_dice.h"
 
 #include <limits.h>
 #include <string.h>
 
-enum { MOST_TRIAL_STEPS = 20000 };
+enum { MOST_TRIAL_STEPS = 20000, STEPS_TO_A_GLANCE = 64 /* at the clock */ };
 
 typedef struct {
     const Trials *trials;
@@ -124,7 +125,9 @@ TrialGame trials_run(const Trials *trials, Order first, uint64_t seed, State *sc
     int decider = step(&walk, turn_of(rules, trials->settings, scratch), first);
     for (int steps = 0; decider != DECIDER_OVER && steps < MOST_TRIAL_STEPS; steps++) {
         int turn = turn_of(rules, trials->settings, scratch);
-        if (turn > trials->last_turn)
+        bool glance = trials->deadline > 0 && (steps % STEPS_TO_A_GLANCE == 0 || decider == DECIDER_BATTLE);
+        walk.result.given_up = glance && crew_seconds() > trials->deadline;
+        if (turn > trials->last_turn || walk.result.given_up)
             break;
         Order order = decider >= 0                ? decide(&walk, decider)
                       : decider == DECIDER_BATTLE ? settle_battle(&walk)

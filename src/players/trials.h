@@ -14,6 +14,7 @@ typedef struct {
     const Tree *tree;     /* may be null */
     int last_turn;        /* after which a trial stops, and the position is judged */
     const Valuer *valuer; /* null if nothing has been learned; or else it is the guide, and the judge */
+    double deadline;      /* by crew_seconds, after which a trial is given up; 0 for none */
 } Trials;
 
 /* A probe leaves the favourite's way at one node, to see if another branch does better. */
@@ -26,7 +27,7 @@ typedef struct {
 typedef struct {
     double worth; /* to side 0, from 0 to 1 */
     int cost;     /* in playouts: one, and one more for each battle that it had to fight */
-    bool ended;
+    bool ended, given_up;
     int winner; /* if it ended */
     /* The stories of the decisions that it came to, as far as the first that the tree lacks. */
     LIST(uint64_t, TREE_DEPTH) path;

@@ -2,8 +2,8 @@
 #include "base/number.h"
 #include "scenario/cards.h"
 #include "scenario/fold.h"
-#include "scenario/record.h"
 
+#include <math.h>
 #include <string.h>
 
 int card_tally_after(const CardEntry *entry, int now)
@@ -39,111 +39,49 @@ const json_t *card_value_at(const json_t *root, const char *path)
     return root;
 }
 
-const char *card_change(Arena *arena, const CardEntry *entry, const json_t *root, const char *path, Error *error)
+/* No field has finer numbers than tenths, or any near the largest. */
+static int tenths_of(double number)
 {
-    if (*entry->set.text)
-        return arena_format(arena, "%s=%s", path, entry->set.text);
+    enum { LARGEST = 20000000 };
+    return (int)lround(10 * fmin(fmax(number, -LARGEST), LARGEST));
+}
+
+bool card_change(Arena *arena, const CardEntry *entry, const json_t *root, const char *path, CardChange *change,
+                 Error *error)
+{
     const json_t *now = card_value_at(root, path);
-    if (!json_is_number(now)) {
-        error_set(error, ERROR_INPUT, NULL, now ? "\"%.200s\" is not a number." : "There is no \"%.200s\".", path);
-        return NULL;
+    const char *rest = entry->set.text;
+    *change = (CardChange){path, arena_format(arena, "%s=%s", path, rest)};
+    int wanted;
+    if (*rest) {
+        if (json_is_number(now) && number_scan_fixed(&rest, 1, &wanted) && !*rest)
+            *change = (CardChange){path, change->text, tenths_of(json_number_value(now)), tenths_of(wanted / 10.0)};
+        return true;
     }
-    /* No field has more decimals than this. */
-    enum { DECIMALS = 2, SCALE = 100, LARGEST = 20000000 };
-    double after = json_number_value(now) + entry->add - entry->subtract;
-    after = after > LARGEST ? LARGEST : after < -LARGEST ? -LARGEST : after;
-    Text change = text_new(arena);
-    text_format(&change, "%s=", path);
-    number_write_fixed(&change, (int)(after * SCALE + (after < 0 ? -0.5 : 0.5)), DECIMALS);
-    return change.data;
+    if (!json_is_number(now))
+        return fail(error, now ? "\"%.200s\" is not a number." : "There is no \"%.200s\".", path);
+    change->from = tenths_of(json_number_value(now));
+    change->to = tenths_of(json_number_value(now) + entry->add - entry->subtract);
+    change->text = card_change_to(arena, change, change->to);
+    return true;
 }
 
-static bool changes_nothing_fixed(const Scenario *before, const Scenario *after, Error *error)
+const char *card_change_to(Arena *arena, const CardChange *change, int tenths)
 {
-    Arena arena = {0};
-    bool free_to = differences_check_none_fixed(scenario_differences(&arena, before, after), error);
-    arena_free(&arena);
-    return free_to;
+    Text text = text_new(arena);
+    text_format(&text, "%s=", change->path);
+    number_write_fixed(&text, tenths, 1);
+    return text.data;
 }
 
-static bool try_setting(const Scenario *scenario, const CardEntry *entry, Scenario *changed, Error *error)
+bool card_change_setting(const Scenario *scenario, const char *change, Scenario *changed, Error *error)
 {
-    Arena arena = {0};
-    json_t *settings = scenario_settings(scenario);
-    const char *change = card_change(&arena, entry, settings, entry->setting.text, error);
-    bool made = change && scenario_with_changes(scenario, &change, 1, changed, error);
-    json_decref(settings);
-    arena_free(&arena);
-    return made;
-}
-
-bool card_change_setting(const Scenario *scenario, const CardEntry *entry, Scenario *changed, Error *error)
-{
-    if (!try_setting(scenario, entry, changed, error))
+    if (!scenario_with_changes(scenario, &change, 1, changed, error))
         return false;
-    if (changes_nothing_fixed(scenario, changed, error))
-        return true;
-    scenario_free(changed);
-    return false;
-}
-
-/* A sum that is out of range today may not be when the card is played. */
-static bool check_setting(const Scenario *scenario, const CardEntry *entry, Error *error)
-{
-    Scenario changed;
-    if (try_setting(scenario, entry, &changed, error)) {
-        bool free_to = changes_nothing_fixed(scenario, &changed, error);
-        scenario_free(&changed);
-        return free_to;
-    }
-    json_t *settings = scenario_settings(scenario);
-    bool is_a_sum = !*entry->set.text && json_is_number(card_value_at(settings, entry->setting.text));
-    json_decref(settings);
-    return is_a_sum;
-}
-
-/* A piece may be any record within the position, since there may be none on the board yet. */
-static const Field *find_field(const Field *fields, bool of_a_piece, Guess *guess)
-{
-    for (const Field *field = fields; field->name; field++) {
-        const Field *record = field->item ? field->item : field, *found = NULL;
-        if (!of_a_piece) {
-            guess_offer(guess, field->name);
-            found = name_matches(field->name, guess->typed) ? field : NULL;
-        } else if (record->fields && !(found = find_field(record->fields, false, guess))) {
-            found = find_field(record->fields, true, guess);
-        }
-        if (found)
-            return found;
-    }
-    return NULL;
-}
-
-static bool check_field(const Scenario *scenario, const CardEntry *entry, Arena *arena, Error *error)
-{
-    const char *path = fold(arena, entry->field.text);
-    Guess guess = {.typed = arena_copy(arena, path, strcspn(path, "."))};
-    const Field *field = find_field(scenario->rules->state_fields, entry->pick != PICK_NONE, &guess);
-    if (!field) {
-        error_set(error, ERROR_INPUT, NULL, "%s has no \"%.60s\".", entry->pick ? "A piece" : "The position",
-                  guess.typed);
-        return guess_advise(&guess, error);
-    }
-    if (!field_is_integer(field))
-        return true;
-    if (*entry->set.text)
-        return field_read(field, scenario->settings, fold(arena, entry->set.text), &(int){0}, error);
-    return field->type == FIELD_NUMBER || fail(error, "\"%s\" is not a number. Use \"set\".", field->name);
-}
-
-bool card_check_target(const Scenario *scenario, const CardEntry *entry, Error *error)
-{
     Arena arena = {0};
-    bool is_setting = entry->effect == EFFECT_SETTING;
-    bool sound = is_setting ? check_setting(scenario, entry, error)
-                            : !*entry->field.text || check_field(scenario, entry, &arena, error);
+    bool free_to = differences_check_none_fixed(scenario_differences(&arena, scenario, changed), error);
     arena_free(&arena);
-    if (!sound && error)
-        error->culprit = is_setting ? &entry->setting : &entry->field;
-    return sound;
+    if (!free_to)
+        scenario_free(changed);
+    return free_to;
 }

@@ -34,6 +34,8 @@ static void write_piece(Text *text, const Scenario *scenario, const HouseCard *c
                                                      : "";
     if (entry->pick == PICK_NAMED)
         text_add(text, entry->piece.text);
+    else if (entry->pick == PICK_ALL)
+        text_format(text, "every %s%spiece", whose, *whose ? " " : "");
     else
         text_format(text, "one %s%spiece%s, by the dice", whose, *whose ? " " : "",
                     entry->pick == PICK_IN_BATTLE ? " in the battle" : "");

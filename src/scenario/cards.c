@@ -37,8 +37,9 @@ static const Field entry_fields[] = {
     {WORDS(CardEntry, text), .help = "What happens, in your own words."},
     {WORDS(CardEntry, setting), .help = "A setting to change, if any."},
     {WORDS(CardEntry, piece),
-     .help = "A piece to change, by its tag or name. To dice for one, write \"any\" or \"in the battle\"."},
-    {A_SIDE(CardEntry, "the card's"), .help = "The side that a piece is diced from."},
+     .help =
+         "A piece to change, by its tag or name. Or write \"all\"; or \"any\" or \"in the battle\" to dice for one."},
+    {A_SIDE(CardEntry, "the card's"), .help = "The side that the pieces are from."},
     {WORDS(CardEntry, field), .help = "What to change about the piece or, with no piece, about the position."},
     {WORDS(CardEntry, set), .help = "Its new value. With no setting or field, this and the next two change the tally."},
     {AMOUNT(CardEntry, add), .help = "What to add to it."},
@@ -116,6 +117,7 @@ static bool read_effect(const HouseCard *card, CardEntry *entry, Error *error)
                                                : EFFECT_NONE;
     entry->pick = !piece                                            ? PICK_NONE
                   : name_matches(entry->piece.key, "any")           ? PICK_ANY
+                  : name_matches(entry->piece.key, "all")           ? PICK_ALL
                   : name_matches(entry->piece.key, "in the battle") ? PICK_IN_BATTLE
                                                                     : PICK_NAMED;
     if (setting && (piece || field))
@@ -134,7 +136,8 @@ static bool read_effect(const HouseCard *card, CardEntry *entry, Error *error)
            fail_at(error, &entry->piece, "A card for each turn has no battle. Write \"any\", or name a piece.");
 }
 
-static bool check_card(const Scenario *scenario, HouseCard *card, Arena *arena, bool strict, Error *error)
+static bool check_card(const Scenario *scenario, const State *position, HouseCard *card, Arena *arena, bool strict,
+                       Error *error)
 {
     if (card->when != WHEN_TURN && !scenario->rules->battle)
         return fail_at(error, &card->when, "That is for a campaign. In this game, write \"each turn\".");
@@ -143,7 +146,7 @@ static bool check_card(const Scenario *scenario, HouseCard *card, Arena *arena, 
     for (int i = 0; i < card->table.count; i++) {
         CardEntry *entry = &card->table.at[i];
         if (!read_totals(arena, entry, error) || !read_effect(card, entry, error) ||
-            (strict && !card_check_target(scenario, entry, error)))
+            (strict && !card_check_target(scenario, position, entry, error)))
             return false;
         if (strict && !card->add_tally &&
             (entry->most < throw_least(&card->dice) || entry->least > throw_most(&card->dice)))
@@ -160,7 +163,8 @@ void cards_name_side(Arena *arena, HouseCards *cards, int index, Side side)
     cards->side_names[index] = fold_name(arena, side.name);
 }
 
-bool cards_read(Scenario *scenario, Entries layers, bool strict, Error *error)
+/* Cards that were saved are not held to `strict`, so that a game always opens. */
+static bool read_cards(Scenario *scenario, const State *position, Entries layers, bool strict, Error *error)
 {
     Arena *arena = &scenario->arena;
     HouseCards *cards = arena_alloc(arena, sizeof *cards);
@@ -170,7 +174,7 @@ bool cards_read(Scenario *scenario, Entries layers, bool strict, Error *error)
     if (!read_struct(&reader, cards_fields, layers, cards))
         return false;
     for (int i = 0; i < cards->cards.count; i++) {
-        if (!check_card(scenario, &cards->cards.at[i], arena, strict, error)) {
+        if (!check_card(scenario, position, &cards->cards.at[i], arena, strict, error)) {
             read_blame(&reader, cards_fields, &(Value){.layers = layers}, cards);
             return false;
         }
@@ -179,8 +183,12 @@ bool cards_read(Scenario *scenario, Entries layers, bool strict, Error *error)
     return true;
 }
 
-bool cards_replace(Scenario *scenario, const json_t *cards, const char *const *changes, int count, bool strict,
-                   Error *error)
+bool cards_read(Scenario *scenario, Entries layers, Error *error)
+{
+    return read_cards(scenario, NULL, layers, true, error);
+}
+
+static bool read_json(Scenario *scenario, const State *position, const json_t *cards, Strings changes, Error *error)
 {
     if (cards && !json_is_object(cards))
         return fail(error, "The cards must be an object, with each one under its name.");
@@ -188,13 +196,23 @@ bool cards_replace(Scenario *scenario, const json_t *cards, const char *const *c
     json_t *root = json_pack("{s:O*}", "cards", cards);
     Entries layers = {0};
     Strings paths = {0};
-    for (int i = 0; i < count; i++)
-        vector_add(&scratch, &paths, arena_format(&scratch, "cards.%s", changes[i]));
-    bool sound =
-        json_to_layers(&scratch, root, paths.at, count, &layers, error) && cards_read(scenario, layers, strict, error);
+    for (int i = 0; i < changes.count; i++)
+        vector_add(&scratch, &paths, arena_format(&scratch, "cards.%s", changes.at[i]));
+    bool sound = json_to_layers(&scratch, root, paths.at, paths.count, &layers, error) &&
+                 read_cards(scenario, position, layers, position != NULL, error);
     json_decref(root);
     arena_free(&scratch);
     return sound;
+}
+
+bool cards_replace(Scenario *scenario, const json_t *cards, Error *error)
+{
+    return read_json(scenario, NULL, cards, (Strings){0}, error);
+}
+
+bool cards_rewrite(Scenario *scenario, const State *position, const json_t *cards, Strings changes, Error *error)
+{
+    return read_json(scenario, position, cards, changes, error);
 }
 
 json_t *cards_to_json(const Scenario *scenario)

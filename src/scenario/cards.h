@@ -10,7 +10,7 @@ enum { MOST_HOUSE_CARDS = 30, MOST_CARD_ENTRIES = 20, MOST_CARD_AMOUNT = 1000000
 typedef enum { WHEN_AFTER_BATTLE, WHEN_VICTORY, WHEN_DEFEAT, WHEN_TURN, WHEN_BEFORE_BATTLE, WHENS } When;
 
 typedef enum { EFFECT_NONE, EFFECT_SETTING, EFFECT_TALLY, EFFECT_POSITION } Effect;
-typedef enum { PICK_NONE, PICK_NAMED, PICK_ANY, PICK_IN_BATTLE } Pick;
+typedef enum { PICK_NONE, PICK_NAMED, PICK_ANY, PICK_IN_BATTLE, PICK_ALL } Pick;
 
 /* cards.c says what the fields mean. */
 typedef struct {
@@ -66,10 +66,11 @@ const HouseCard *cards_tally_owner(const Scenario *scenario, const char *folded)
 
 /* An object with each card under its name. */
 json_t *cards_to_json(const Scenario *scenario);
-/* Gives a scenario these cards, which may be null for none, with changes such as "Desertion.every=2" made to them.
- * `strict` also checks that what they would change is there to be changed. On failure it keeps those that it had. */
-bool cards_replace(Scenario *scenario, const json_t *cards, const char *const *changes, int count, bool strict,
-                   Error *error);
+/* Gives a scenario these cards, which may be null for none. On failure it keeps those that it had. */
+bool cards_replace(Scenario *scenario, const json_t *cards, Error *error);
+/* The same for cards that a player has written, with changes such as "Desertion.every=2" made to them. What they would
+ * change must be there to be changed, in the scenario or in the `position` that its game has come to. */
+bool cards_rewrite(Scenario *scenario, const State *position, const json_t *cards, Strings changes, Error *error);
 
 /* card_changes.c */
 
@@ -77,12 +78,29 @@ bool cards_replace(Scenario *scenario, const json_t *cards, const char *const *c
 int card_tally_after(const CardEntry *entry, int now);
 /* The value at a path such as "troops.archers.range", or null. It may leave out the "settings" of a nested scenario. */
 const json_t *card_value_at(const json_t *root, const char *path);
-/* What an entry does to the value at a path, as a change for --set. Null if there is no such value. */
-const char *card_change(Arena *arena, const CardEntry *entry, const json_t *root, const char *path, Error *error);
-/* Makes a new scenario, with an entry's change of setting. On failure there is nothing to free. */
-bool card_change_setting(const Scenario *scenario, const CardEntry *entry, Scenario *changed, Error *error);
-/* Whether the setting or the field that an entry names is there, and can take its change. */
-bool card_check_target(const Scenario *scenario, const CardEntry *entry, Error *error);
+
+/* What an entry does to one value. */
+typedef struct {
+    const char *path;
+    const char *text; /* as for --set */
+    int from, to;     /* in tenths, if it takes one number to another; and otherwise both 0 */
+} CardChange;
+
+/* Fails if there is no number at the path for the entry to add to. */
+bool card_change(Arena *arena, const CardEntry *entry, const json_t *root, const char *path, CardChange *change,
+                 Error *error);
+/* The same change, cut short at a number of tenths. */
+const char *card_change_to(Arena *arena, const CardChange *change, int tenths);
+/* Makes a new scenario, with a change that a game can take. On failure there is nothing to free. */
+bool card_change_setting(const Scenario *scenario, const char *change, Scenario *changed, Error *error);
+
+/* card_checks.c */
+
+/* Whether a piece goes by this folded label, name or path. */
+bool card_names_piece(const ScenePiece *piece, const char *folded, Arena *arena);
+/* Whether the setting, the piece and the field that an entry names are there, and can take its change. `position` may
+ * be null. */
+bool card_check_target(const Scenario *scenario, const State *position, const CardEntry *entry, Error *error);
 
 /* card_words.c */
 

@@ -20,7 +20,7 @@ bool document_read_variants(Scenario *scenario, const Node *root, Error *error);
 const Settings *document_settle(Arena *arena, const RuleSet *rules, Entries layers, const Shelf *shelf,
                                 Warnings *warnings, Error *error);
 /* In cards.c, once the settings are read. Each layer is a map with the one key, "cards". */
-bool cards_read(Scenario *scenario, Entries layers, bool strict, Error *error);
+bool cards_read(Scenario *scenario, Entries layers, Error *error);
 void cards_name_side(Arena *arena, struct HouseCards *cards, int index, Side side);
 
 /* The rest is in scenario.c. */

@@ -38,7 +38,7 @@ static bool settle(const Scenario *base, Entries layers, Scenario *changed, Erro
     Arena *arena = &changed->arena;
     changed->settings = document_settle(arena, base->rules, layers, NULL, NULL, error);
     json_t *cards = cards_to_json(base);
-    bool sound = changed->settings && cards_replace(changed, cards, NULL, 0, false, error);
+    bool sound = changed->settings && cards_replace(changed, cards, error);
     json_decref(cards);
     if (!sound) {
         scenario_free(changed);

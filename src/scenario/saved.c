@@ -59,8 +59,8 @@ static bool read_json(const json_t *json, Scenario *scenario, Error *error)
     *scenario = (Scenario){.title = "", .about = "", .credit = ""};
     Arena scratch = {0};
     const Node *root = json_to_node(&scratch, json, error);
-    bool read = root && read_saved(scenario, root, error) &&
-                cards_replace(scenario, json_object_get(json, "cards"), NULL, 0, false, error);
+    bool read =
+        root && read_saved(scenario, root, error) && cards_replace(scenario, json_object_get(json, "cards"), error);
     arena_free(&scratch);
     if (!read)
         scenario_free(scenario);

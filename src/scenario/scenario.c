@@ -211,7 +211,7 @@ static bool load(Loader *loader, Source source)
     scenario->settings = document_settle(loader->arena, scenario->rules, loader->layers, scenario->shelf,
                                          &scenario->warnings, loader->error);
     loader->layers.count = own_layers;
-    return scenario->settings && cards_read(scenario, loader->cards, true, loader->error) &&
+    return scenario->settings && cards_read(scenario, loader->cards, loader->error) &&
            (!request->check_variants || check_variants(loader));
 }
 

@@ -84,7 +84,7 @@ static bool replace_cards(Run *run, const json_t *cards, Strings changes, Error 
     Scenario revised;
     if (!move_between_orders(run, error) || !scenario_with_changes(run->whole, NULL, 0, &revised, error))
         return false;
-    bool sound = cards_replace(&revised, cards, changes.at, changes.count, true, error);
+    bool sound = cards_rewrite(&revised, moment_whole_state(&run->now), cards, changes, error);
     Differences found = sound ? card_differences(run->arena, run->whole, &revised) : (Differences){0};
     if (found.count == 0) {
         scenario_free(&revised);

@@ -185,8 +185,7 @@ static bool set_all(const Game *game, Run *run, const void *settings, Error *err
         return false;
     Differences found = scenario_differences(run->arena, run->whole, &revised);
     json_t *cards = cards_to_json(run->whole);
-    bool allowed = differences_check_none_fixed(found, error) &&
-                   cards_replace(&revised, cards, NULL, 0, false, error) &&
+    bool allowed = differences_check_none_fixed(found, error) && cards_replace(&revised, cards, error) &&
                    (!run->now.battle.outer || carry_outer(run, &revised, error));
     json_decref(cards);
     if (allowed && found.count > 0)

@@ -1,6 +1,7 @@
 """House-rule cards: in a file, in mid-game, on a player's own dice and in a simulation."""
 
 import json
+import re
 import unittest
 
 from harness import TO_BATTLE, Case, events_of, standing
@@ -19,6 +20,7 @@ cards:
       - {on: 6, text: They swear revenge.}
 """
 STRONGER = ["edit english.hex=Amiens; french.1.hex=1209; french.1.divisions=3", "march 1209"]
+BOTH_SIDES = ("--player", "norvians=you", "--player", "sudlanders=you")
 
 
 def played(answers):
@@ -110,11 +112,52 @@ class Playing(Case):
 
     def test_a_change_that_the_rules_refuse_is_left_unmade(self):
         card = "card Far: text=x; when=each turn; table=[{setting: goal, add: 1}]"
-        large = "card Far: text=x; when=each turn; table=[{setting: days, add: 999}]"
-        answers = self.answers("play", "agincourt", lines=[card, large, "hold"])
+        sea = "card Far: text=x; when=each turn; table=[{field: english.hex, set: '0101'}]"
+        answers = self.answers("play", "agincourt", lines=[card, sea, "hold"])
         self.assertSays(answers[1]["error"], "not a number")
-        self.assertSays(played(answers)[0], "cannot be made")
-        self.assertSays(answers[-1]["status"], "of 42")
+        self.assertSays(played(answers)[0], "cannot be made", "sea")
+        self.assertEqual(answers[-1]["position"]["english"], answers[0]["position"]["english"])
+
+    def test_a_setting_that_overshoots_stops_at_its_limit(self):
+        for change, days in (("add: 999", 365), ("subtract: 50", 4), ("set: 2", 4)):
+            card = f"card Far: text=x; when=each turn; table=[{{setting: days, {change}}}]"
+            answers = self.answers("play", "agincourt", lines=["hold", "hold", card, "hold"])
+            self.assertSays(answers[-1]["status"], f"Day 4 of {days}")
+            self.assertSays(played(answers)[0], f"42 to {days}, which is as far as it can go")
+
+    def test_a_piece_that_overshoots_stops_at_its_limit(self):
+        def next_turn(entry):
+            lines = ["edit N1.hits=2", f"card Luck: text=x; when=each turn; table=[{{piece: N1, field: hits, {entry}}}]", "end", "end"]
+            answers = self.answers("play", "meeting-columns", *BOTH_SIDES, lines=lines)
+            return [unit["hits"] for unit in answers[-1]["position"]["units"] if unit["id"] == "N1"]
+
+        self.assertEqual((next_turn("subtract: 3"), next_turn("add: 500")), ([0], []))
+
+    def test_all_means_every_piece_of_a_side_or_of_both(self):
+        for side, hit in (("english", "E"), ("either", "EF")):
+            card = f"card.Flux={{text: x, when: each turn, side: {side}, table: [{{piece: all, field: figures, subtract: 1}}]}}"
+            plain, ill = (self.answers("play", "the-town", *more)[0]["position"]["units"] for more in ((), ("--set", card)))
+            self.assertEqual(ill, [{**unit, "figures": unit["figures"] - (unit["id"][0] in hit)} for unit in plain])
+
+    def test_a_name_that_both_sides_use_means_the_cards_own(self):
+        armies = "{English: {units: [{type: archers, square: 0108}]}, French: {units: [{type: archers, square: 0101}]}}"
+        card = "{Flux: {text: x, when: each turn, side: french, table: [{piece: archers, field: figures, set: 1}]}}"
+        path = self.write("d.yaml", f"extends: the-town\nsettings: {{armies: {armies}}}\ncards: {card}")
+        for seed in range(1, 5):
+            self.assertRegex(played(self.answers("play", path, "--seed", seed))[0], r"\(F1\), figures: \d+ to 1")
+
+    def test_either_side_can_be_made_to_miss_a_turn(self):
+        for scenario, field in (("meeting-columns", "acted"), ("the-town", "activated"), ("outpost", "activated"), ("open-sea", "sailed")):
+            for side in self.json("sim", scenario, "--games", 1)["wins"]:
+                with self.subTest(scenario=scenario, side=side):
+                    card = f"card.Halt={{text: x, when: each turn, side: {side}, table: [{{piece: all, field: {field}, set: yes}}]}}"
+                    (over,) = self.answers("play", scenario, "--player", "drill", "--set", "turns=3", "--set", card)
+                    halted = set(re.findall(r"\((\w+)\), ", played([over])[0]))
+                    orders = [event for event in over["events"] if event["rule"] == "choice"]
+                    self.assertGreater(len(halted), 2)
+                    self.assertGreater(len(orders), 2)
+                    given = [event["text"].split(": ")[1].split() for event in orders if event["side"] == side]
+                    self.assertEqual([order for order in given if order[1] in halted], [])
 
     def test_a_tally_is_shown_changed_by_hand_and_added_to_the_throw(self):
         card = "card Dread: text=x; when=each turn; tally=Dread; add_tally=yes; table=[{on: 11+, set: 0}]"
@@ -156,10 +199,41 @@ class Files(Case):
             ("add: 1", "setting: goal, set: Arras", 10, "cannot change once"),
             ("    tally: Deserters\n", "\n", 10, "give the card a tally"),
             ("agincourt", "pig", 6, "french"),
+            ("piece: in the battle", "piece: F44", 9, 'The nearest is "F4"'),
+            ("piece: in the battle, field: divisions", "field: english.hexx", 9, 'Did you mean "hex"'),
+            ("field: divisions", "field: day", 9, 'A piece has no "day"'),
+            ("add: 1", "setting: french, add: 1", 10, "not a number"),
         ):
             with self.subTest(new):
                 path = self.write("d.yaml", DESERTION.replace(old, new))
                 self.assertSays(self.call("check", path, status=2).stderr, f"d.yaml:{line}:", words)
+
+    def test_a_card_must_name_a_piece_that_the_game_can_have(self):
+        def check(scenario, piece, status):
+            card = f"{{Flux: {{text: x, when: each turn, table: [{{piece: {piece}, set: remove}}]}}}}"
+            return self.call("check", self.write("d.yaml", f"extends: {scenario}\ncards: {card}"), status=status).stderr
+
+        self.assertSays(check("the-town", "E44", 2), "d.yaml:2:", 'no piece called "E44"', '"E4"')
+        self.assertSays(check("the-town", "E12", 2), "no piece")
+        self.assertSays(check("pig", "any", 2), "no pieces")
+        for scenario, piece in (("the-town", "e4"), ("meeting-columns", "S7"), ("agincourt", "F2")):
+            check(scenario, piece, 0)
+        diced = "card.Flux={text: x, when: each turn, table: [{piece: N12, set: remove}]}"
+        self.call("show", "meeting-columns", "--variant", "diced", "--set", diced)
+
+    def test_in_mid_game_that_may_be_one_that_was_added_by_hand(self):
+        card = "card Flux: text=x; when=each turn; table=[{piece: E20, set: remove}]"
+        add = "edit units.99={id: E20, type: archers, square: 0105}"
+        count = len(self.answers("play", "the-town")[0]["position"]["units"])
+        answers = self.answers("resume", lines=[card, add.replace("99", str(count + 1)), card])
+        self.assertEqual(["error" in answer for answer in answers[1:]], [True, False, False])
+
+    def test_a_game_that_was_saved_with_such_a_card_still_opens(self):
+        self.answers("play", "the-town")
+        header, *rest = self.records()
+        header["scenario"]["cards"] = {"Flux": {"text": "x", "when": "each turn", "dice": "d66", "table": [{"on": "1-5", "piece": "E44", "set": "remove"}]}}
+        self.call("import", "-", typed="".join(json.dumps(record) + "\n" for record in (header, *rest)))
+        self.assertNotIn("error", self.answers("resume", 2, lines=["end"])[-1])
 
     def test_an_import_with_a_card_that_is_not_there_is_refused(self):
         self.answers("play", self.write("d.yaml", DESERTION), lines=TO_BATTLE)
@@ -176,6 +250,24 @@ class Simulating(Case):
         self.assertAlmostEqual(figures["tallies"]["Deserters"]["mean"] / figures["plays"]["Desertion"]["mean"], 1 / 3, delta=0.04)
         self.assertEqual(figures["ignored"], ["Desertion, on 6: They swear revenge."])
         self.assertSays(self.call("sim", path, "--games", 5).stdout, "Ignored, since it is words alone. Desertion, on 6")
+
+    def test_every_study_says_what_was_left_out_refused_or_cut_short(self):
+        cards = """extends: agincourt
+cards:
+  Plague: {text: The English lose., when: each turn}
+  Drift: {text: x, when: each turn, table: [{field: english.hex, set: "0101"}]}
+  Winter: {text: x, when: each turn, table: [{setting: days, subtract: 50}]}
+"""
+        path, said = self.write("d.yaml", cards), ("words alone. Plague", '"Drift" was refused', "sea", '"Winter" stopped short')
+        for command in ("sim", "playtest", "compare --with days=9", "sweep days=9,10", "balance days=9,10"):
+            with self.subTest(command):
+                name, *more = command.split()
+                self.assertSays(self.call(name, path, *more, "--games", 4).stdout, *said)
+                self.assertSays(self.call(name, path, *more, "--games", 4, "--json").stdout.replace("\\", ""), *said)
+                if name != "playtest":
+                    self.assertSays(self.call(name, path, *more, "--games", 4, "--csv").stderr, *said)
+        figures = self.json("sim", path, "--games", 4)
+        self.assertEqual((figures["measures"]["days"]["mean"], figures["cards"]["refused"]["Drift"]), (1, 4))
 
     def test_a_setting_that_a_card_changes_holds_for_the_rest_of_that_game_alone(self):
         card = "card.Short={text: x, when: each turn, table: [{on: 1-3, setting: days, subtract: 1}]}"

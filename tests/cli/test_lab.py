@@ -117,14 +117,32 @@ class Balance(Lab):
         self.assertTrue(19 <= int(report["value"]) <= 25, report["value"])
         fresh = self.json("sim", "agincourt", "--games", 3000, "--seed", 2, "--set", f"days={report['value']}")
         self.assertEqual(report["check"], fresh)
-        self.assertIn(f"wins for English come to {100 * fresh['wins']['english']['rate']:.1f}%", report["verdict"])
+        english, french = (f"{100 * side['rate']:.1f}%" for side in fresh["wins"].values())
+        self.assertIn(f"wins come to {english} for English and {french} for French, with none drawn", report["verdict"])
 
     def test_it_says_when_no_value_will_do(self):
         report = self.json("balance", "agincourt", "blocking_reach", "--side", "french", "--games", 500)
         self.assertEqual((report["outcome"], report["side"]), ("missed", "french"))
         self.assertIn('No value of "blocking reach"', report["verdict"])
-        jump = self.call("balance", "agincourt", "blocking_reach=0,99", "--target", 14, "--games", 2000)
-        self.assertSays(jump.stdout, "No value", "The wins jump from")
+        gap = self.call("balance", "agincourt", "blocking_reach=0,99", "--target", 14, "--games", 2000)
+        self.assertSays(gap.stdout, "No value", "Try the values between")
+        jump = self.call("balance", "pig", "bust=1..5", "--set", "goal=1", "--target", 80, "--games", 5000)
+        self.assertSays(jump.stdout, "No value", "jumps from")
+
+    def test_noise_is_not_taken_for_a_jump(self):
+        """Wins are 4.5% with 21 days, 5.4% with 23, and 8.5% with 42 or more."""
+        report = self.json("balance", "agincourt", "days", "--games", 200, "--target", "5%", "--seed", 16)
+        self.assertTrue(20 <= int(report["value"]) <= 25, report["value"])
+        self.assertNotRegex(" ".join([report["verdict"], *report["notes"]]), "No value|jump")
+
+    def test_with_no_target_it_seeks_equal_chances_and_shows_the_draws(self):
+        """Half of these games go to the English, but a quarter of the rest are drawn."""
+        report = self.json("balance", "the-town", "turns=30", "--games", 600)
+        printed = self.call("balance", "pig", "goal=30", "--games", 10).stdout
+        self.assertAlmostEqual(report["check"]["wins"]["english"]["rate"], 0.5, delta=0.05)
+        self.assertEqual((report["outcome"], report["even"]), ("missed", True))
+        self.assertRegex(report["verdict"], r"equal chances.* [\d.]+% for English and [\d.]+% for French, with [\d.]+% drawn")
+        self.assertSays(printed, "Wins for First player Wins for Second player Draws")
 
     def test_a_few_games_settle_nothing(self):
         self.assertEqual(self.json("balance", "pig", "goal=90..110", "--games", 10)["outcome"], "unsure")

@@ -1,9 +1,11 @@
 """The three opponents, and advice."""
 
 import json
+import os
 import unittest
 
 from harness import TO_BATTLE, Case, events_of
+from largest import LARGEST_BATTLE
 from serving import Serving
 
 FEW = ("--playouts", 12)
@@ -85,6 +87,14 @@ class Opponents(Case):
 
 
 class Advice(Serving):
+    def test_where_games_are_too_long_for_its_time_it_plays_fewer_and_gives_only_ranges(self):
+        """Twenty of each would keep one core busy for many times the two seconds that it has."""
+        one_core = {"preexec_fn": lambda: os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])}
+        answer = self.answers("play", self.write("largest.yaml", LARGEST_BATTLE), lines=["advise"], **one_core)[-1]
+        self.assertLess(answer["advice"]["games"], 20)
+        self.assertEqual((answer["advice"]["rough"], len(answer["advice"]["suggestions"])), (True, 3))
+        self.assertSays(answer["text"], "wins anything from")
+
     def test_every_rule_set_gets_different_orders_that_can_be_given(self):
         for scenario in {listed["rules"]: listed["name"] for listed in self.json("list")["scenarios"]}.values():
             with self.subTest(scenario):

@@ -108,6 +108,8 @@ export interface Advice {
   revision: number;
   summary: string;
   assumes: string;
+  /** There were too few trial games for anything but the range of a chance to be worth showing. */
+  rough?: boolean;
   suggestions: Suggestion[];
 }
 

@@ -6,12 +6,12 @@ static bool read_request(Job *job, Exchange *exchange, Error *error)
 {
     Balance *balance = job->detail = arena_alloc(&job->arena, sizeof *balance);
     balance->tried.plan = &job->plan;
-    const char *setting, *values = "", *target = "50%";
+    const char *setting, *values = "", *target = NULL;
     return job_read_side(job, exchange, &balance->tried.side, error) &&
            exchange_text(exchange, "setting", &setting, error) &&
            exchange_optional_text(exchange, "values", &values, error) &&
-           exchange_optional_text(exchange, "target", &target, error) &&
-           balance_read_target(target, &balance->target, error) && balance_prepare(balance, setting, values, error);
+           exchange_optional_text(exchange, "target", &target, error) && balance_read_target(balance, target, error) &&
+           balance_prepare(balance, setting, values, error);
 }
 
 static void show(void *context, int64_t done, int64_t total)

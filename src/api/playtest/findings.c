@@ -174,6 +174,7 @@ json_t *playtest_findings(const json_t *report)
     judge_units(&findings);
     judge_fighting(&findings);
     judge_neglect(&findings);
+    json_array_extend(findings.sentences, json_object_get(json_object_get(report, "cards"), "caveats"));
     arena_free(&arena);
     return findings.sentences;
 }

@@ -1,55 +1,103 @@
 #include "api/answer.h"
 #include "api/study/study.h"
 
-#include <math.h>
-
 static const char *const outcomes[] = {
     [BALANCE_MET] = "met", [BALANCE_MISSED] = "missed", [BALANCE_UNSURE] = "unsure", [BALANCE_UNCHECKED] = "unchecked"};
 
+/* "45.1% for English and 44.0% for French, with 10.9% drawn" */
+static const char *results_of(Arena *arena, const Balance *balance, const Tally *tally)
+{
+    const SimPlan *plan = balance->tried.plan;
+    int side = balance->tried.side, other = other_side(side);
+    return arena_format(arena, "%s for %s and %s for %s, with %s drawn",
+                        study_value(arena, figure_estimate(side, tally).value, true), study_side_name(plan, side),
+                        study_value(arena, figure_estimate(other, tally).value, true), study_side_name(plan, other),
+                        tally->draws ? study_value(arena, figure_estimate(FIGURE_DRAWS, tally).value, true) : "none");
+}
+
+/* "gives the sides equal chances" */
+static const char *aim_of(Arena *arena, const Balance *balance)
+{
+    return balance->even
+               ? "gives the sides equal chances"
+               : arena_format(arena, "brings wins for %s to %g%%",
+                              study_side_name(balance->tried.plan, balance->tried.side), 100 * balance->target);
+}
+
+static void say_verdict(Arena *arena, const Balance *balance, Strings *said)
+{
+    const char *setting = study_setting(arena, balance->tried.dial.path), *value = balance->best->value.text;
+    const char *aim = aim_of(arena, balance);
+    BalanceOutcome outcome = balance_outcome(balance);
+    const char *results =
+        results_of(arena, balance, outcome == BALANCE_UNCHECKED ? &balance->best->tally : &balance->check);
+    if (outcome == BALANCE_UNCHECKED)
+        study_say(arena, said, "So far \"%s\" at %s comes nearest, but it has not been checked. Wins there are %s.",
+                  setting, value, results);
+    else if (outcome == BALANCE_MET && balance->best->present)
+        study_say(arena, said, "Leave \"%s\" at %s: wins are already %s.", setting, value, results);
+    else if (outcome == BALANCE_MET)
+        study_say(arena, said, "Change \"%s\" from %s to %s, and wins come to %s.", setting,
+                  balance->tried.dial.present, value, results);
+    else if (outcome == BALANCE_MISSED)
+        study_say(arena, said, "No value of \"%s\" that was tried %s. The nearest is %s, where wins are %s.", setting,
+                  aim, value, results);
+    else
+        study_say(arena, said,
+                  "This many games cannot tell which value of \"%s\" %s. The likeliest is %s, where wins are %s.",
+                  setting, aim, value, results);
+}
+
+static void say_how_sure(Arena *arena, const Balance *balance, Strings *said)
+{
+    const Tally *check = &balance->check;
+    Estimate share = balance_share(balance, check);
+    study_say(arena, said,
+              "Those figures are from %s fresh game%s. The true share of %s for %s is likely to be between %s and %s.",
+              text_counted(arena, check->games), plural(check->games), balance->even ? "all the wins" : "the games",
+              study_side_name(balance->tried.plan, balance->tried.side), study_value(arena, share.low, true),
+              study_value(arena, share.high, true));
+}
+
+static void say_what_else_may_do(Arena *arena, const Balance *balance, Strings *said)
+{
+    enum { MOST_NAMED = 4 };
+    Strings values = {0};
+    for (int i = 0; i < balance->tried.notches.count; i++) {
+        const Notch *notch = balance->tried.notches.at[i];
+        if (notch != balance->best && balance_may_do(balance, notch))
+            vector_add(arena, &values, notch->value.text);
+    }
+    const char *others = values.count > MOST_NAMED ? arena_format(arena, "%d of the other values tried", values.count)
+                                                   : text_listed(arena, values, " or ");
+    study_say(arena, said, "%s%s%sFour times the games would halve the doubt.",
+              values.count ? "They do not rule out " : "", others, values.count ? ". " : "");
+}
+
+/* By now every value that was played is known to miss, so a step across the target is no trick of the dice. */
 static void say_why_missed(Arena *arena, const Balance *balance, Strings *said)
 {
-    const Sweep *tried = &balance->tried;
     const Notch *below, *above;
-    if (sweep_is_scaled(tried) && balance_bracket(balance, &below, &above))
-        study_say(arena, said, "The wins jump from %s at %s to %s at %s. A second setting might make up the rest.",
-                  study_value(arena, sweep_rate(tried, below), true), below->value.text,
-                  study_value(arena, sweep_rate(tried, above), true), above->value.text);
-    else
-        study_say(arena, said, "It will take another setting, or this one and another.");
+    if (!sweep_is_scaled(&balance->tried) || !balance_bracket(balance, &below, &above)) {
+        study_say(arena, said, "It may take a value that was not tried, or another setting.");
+        return;
+    }
+    bool gap = balance_has_gap(balance, below, above);
+    study_say(arena, said, "That share %s from %s at %s to %s at %s. %s", gap ? "goes" : "jumps",
+              study_value(arena, balance_share(balance, &below->tally).value, true), below->value.text,
+              study_value(arena, balance_share(balance, &above->tally).value, true), above->value.text,
+              gap ? "Try the values between." : "A second setting might make up the rest.");
 }
 
 static Strings say(Arena *arena, const Balance *balance)
 {
-    const Sweep *tried = &balance->tried;
-    const char *side = study_side_name(tried->plan, tried->side), *setting = study_setting(arena, tried->dial.path);
-    const char *value = balance->best->value.text, *target = arena_format(arena, "%g%%", 100 * balance->target);
     BalanceOutcome outcome = balance_outcome(balance);
     Strings said = {0};
-    if (outcome == BALANCE_UNCHECKED) {
-        study_say(arena, &said, "So far \"%s\" at %s brings wins for %s nearest %s, but it has not been checked.",
-                  setting, value, side, target);
-        return said;
-    }
-    Estimate check = sim_rate(balance->check.wins[tried->side], balance->check.games);
-    const char *rate = study_value(arena, check.value, true);
-    if (outcome == BALANCE_MET && balance->best->present)
-        study_say(arena, &said, "Leave \"%s\" at %s: wins for %s are already %s.", setting, value, side, rate);
-    else if (outcome == BALANCE_MET)
-        study_say(arena, &said, "Change \"%s\" from %s to %s, and wins for %s come to %s.", setting,
-                  tried->dial.present, value, side, rate);
-    else if (outcome == BALANCE_MISSED)
-        study_say(arena, &said,
-                  "No value of \"%s\" that was tried brings wins for %s to %s. The nearest is %s, with %s.", setting,
-                  side, target, value, rate);
-    else
-        study_say(
-            arena, &said,
-            "With \"%s\" at %s, wins for %s come to %s, but this many games cannot tell if that is within %g points "
-            "of %s.",
-            setting, value, side, rate, 100 * BALANCE_TOLERANCE, target);
-    study_say(arena, &said, "That figure is from %s fresh game%s, and the truth is likely to be between %s and %s.",
-              text_counted(arena, balance->check.games), plural(balance->check.games),
-              study_value(arena, check.low, true), study_value(arena, check.high, true));
+    say_verdict(arena, balance, &said);
+    if (outcome != BALANCE_UNCHECKED)
+        say_how_sure(arena, balance, &said);
+    if (outcome == BALANCE_UNSURE)
+        say_what_else_may_do(arena, balance, &said);
     if (outcome == BALANCE_MISSED)
         say_why_missed(arena, balance, &said);
     return said;
@@ -60,14 +108,16 @@ json_t *study_balance(const Balance *balance)
     Arena arena = {0};
     const Sweep *tried = &balance->tried;
     SimPlan fresh = *tried->plan;
-    fresh.seed = series_fresh_seed(&fresh);
-    json_t *json =
-        study_heading(tried->plan, tried->side, sweep_games(tried) + balance->check.games, say(&arena, balance));
+    fresh.seed = balance->check_seed;
+    Tally all = sweep_tally(tried);
+    sim_add(&all, &balance->check);
+    json_t *json = study_heading(tried->plan, tried->side, all.games, say(&arena, balance),
+                                 sim_caveats(&arena, tried->plan->scenario, &all));
     json_object_update_new(
-        json, json_pack("{s:f, s:s, s:s, s:o?}", "target", balance->target, "outcome",
+        json, json_pack("{s:f, s:b, s:s, s:s, s:o?}", "target", balance->target, "even", balance->even, "outcome",
                         outcomes[balance_outcome(balance)], "value", balance->best->value.text, "check",
                         balance->check.games ? answer_sim(&balance->best->scenario, &fresh, &balance->check) : NULL));
-    study_add_values(json, tried);
+    study_add_values(json, tried, true);
     arena_free(&arena);
     return json;
 }

@@ -106,10 +106,28 @@ static Strings say(Arena *arena, const Comparison *comparison, Shifts shifts, bo
                *is = study_side_name(&changed, comparison->side);
     if (strcmp(was, is) != 0)
         study_say(arena, &said, "Sides are matched in the order listed, so after the change \"%s\" means %s.", was, is);
-    Strings ignored = cards_words_alone(arena, comparison->changed);
-    for (int i = 0; i < ignored.count; i++)
-        study_say(arena, &said, "Ignored, since it is words alone. %s", ignored.at[i]);
     return said;
+}
+
+/* What holds for only one version says which. */
+static Strings caveats_of(Arena *arena, const Comparison *comparison)
+{
+    static const char *const versions[] = {"Before the change", "After the change"};
+    Strings each[] = {sim_caveats(arena, comparison->plan->scenario, &comparison->tally.each[0]),
+                      sim_caveats(arena, comparison->changed, &comparison->tally.each[1])},
+            caveats = {0};
+    for (int version = 0; version < 2; version++) {
+        for (int i = 0; i < each[version].count; i++) {
+            bool shared = false;
+            for (int j = 0; j < each[!version].count; j++)
+                shared |= strcmp(each[version].at[i], each[!version].at[j]) == 0;
+            if (!shared)
+                study_say(arena, &caveats, "%s: %s", versions[version], each[version].at[i]);
+            else if (version == 0)
+                vector_add(arena, &caveats, each[version].at[i]);
+        }
+    }
+    return caveats;
 }
 
 static json_t *shift_json(const Shift *shift)
@@ -132,8 +150,8 @@ json_t *study_comparison(const Comparison *comparison)
     json_t *differences = json_array();
     for (int i = 0; i < shifts.count; i++)
         json_array_append_new(differences, shift_json(&shifts.at[i]));
-    json_t *json =
-        study_heading(plan, comparison->side, each[0].games, say(&arena, comparison, shifts, !changes.count));
+    json_t *json = study_heading(plan, comparison->side, each[0].games, say(&arena, comparison, shifts, !changes.count),
+                                 caveats_of(&arena, comparison));
     json_object_update_new(json, json_pack("{s:b, s:o, s:o, s:o, s:o}", "paired", !comparison->independent, "changes",
                                            format_strings(changes.at, changes.count), "differences", differences,
                                            "before", answer_sim(plan->scenario, plan, &each[0]), "after",

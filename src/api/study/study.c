@@ -57,13 +57,14 @@ json_t *study_figure(const Figure *figure)
                      "help", figure->help, "share", figure->share);
 }
 
-json_t *study_heading(const SimPlan *plan, int side, int64_t games, Strings said)
+json_t *study_heading(const SimPlan *plan, int side, int64_t games, Strings said, Strings caveats)
 {
     const Scenario *scenario = plan->scenario;
-    return json_pack("{s:s, s:s, s:I, s:o, s:s, s:s, s:o}", "scenario", scenario->name, "title", scenario->title,
+    json_t *notes = format_strings(said.at + 1, said.count - 1), *left_out = format_strings(caveats.at, caveats.count);
+    json_array_extend(notes, left_out);
+    return json_pack("{s:s, s:s, s:I, s:o, s:s, s:s, s:o, s:o}", "scenario", scenario->name, "title", scenario->title,
                      "games", (json_int_t)games, "seed", json_sprintf("%" PRIu64, plan->seed), "side",
-                     scenario_side(scenario, side).id, "verdict", said.at[0], "notes",
-                     format_strings(said.at + 1, said.count - 1));
+                     scenario_side(scenario, side).id, "verdict", said.at[0], "notes", notes, "caveats", left_out);
 }
 
 const char *study_side_name(const SimPlan *plan, int side)

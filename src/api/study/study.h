@@ -24,10 +24,11 @@ const char *study_setting(Arena *arena, const char *path);
 /* Null for NAN. */
 json_t *study_number(double number);
 json_t *study_figure(const Figure *figure);
-/* `scenario`, `title`, `games`, `seed`, `side`, and the first of `said` as the `verdict`, with the rest as `notes`. */
-json_t *study_heading(const SimPlan *plan, int side, int64_t games, Strings said);
-/* Adds `setting`, `figures` and `values`. */
-void study_add_values(json_t *json, const Sweep *sweep);
+/* `scenario`, `title`, `games`, `seed`, `side`, and the first of `said` as the `verdict`, with the rest as `notes`. The
+ * `caveats` are among those too. */
+json_t *study_heading(const SimPlan *plan, int side, int64_t games, Strings said, Strings caveats);
+/* Adds `setting`, `figures` and `values`. Draws are left out if there were none, unless they are asked for. */
+void study_add_values(json_t *json, const Sweep *sweep, bool with_draws);
 const char *study_side_name(const SimPlan *plan, int side);
 
 #define study_say(arena, said, ...) vector_add(arena, said, arena_format(arena, __VA_ARGS__))

@@ -28,13 +28,13 @@ static json_t *notch_json(const Sweep *sweep, const Notch *notch, Figures figure
     return json;
 }
 
-void study_add_values(json_t *json, const Sweep *sweep)
+void study_add_values(json_t *json, const Sweep *sweep, bool with_draws)
 {
     Arena arena = {0};
     Figures all = figures_of(&arena, sweep->plan->scenario), figures = {0};
     json_t *described = json_array(), *values = json_array();
     for (int i = 0; i < all.count; i++) {
-        if (happened(sweep, all.at[i].number)) {
+        if (happened(sweep, all.at[i].number) || (with_draws && all.at[i].number == FIGURE_DRAWS)) {
             vector_add(&arena, &figures, all.at[i]);
             json_array_append_new(described, study_figure(&all.at[i]));
         }
@@ -86,8 +86,10 @@ static Strings say(Arena *arena, const Sweep *sweep)
 json_t *study_sweep(const Sweep *sweep)
 {
     Arena arena = {0};
-    json_t *json = study_heading(sweep->plan, sweep->side, sweep_games(sweep), say(&arena, sweep));
-    study_add_values(json, sweep);
+    Tally all = sweep_tally(sweep);
+    json_t *json = study_heading(sweep->plan, sweep->side, all.games, say(&arena, sweep),
+                                 sim_caveats(&arena, sweep->plan->scenario, &all));
+    study_add_values(json, sweep, false);
     arena_free(&arena);
     return json;
 }

@@ -10,15 +10,21 @@
 enum {
     STRIDES = 4, /* from the present value to each end of a range */
     MOST_HALVINGS = 10,
-    MOST_PROBES = 4, /* round the best value, when none crosses the target */
+    MOST_PROBES = 7, /* when no value crosses the target: round the best, and by turns where the results change most */
     FINALISTS = 3,
+    MOST_FINALISTS = 10, /* where the first trials have misled */
+    MOST_CHECKS = 3,
     TRIAL_PART = 5, /* a value's first trial is this part of the check's games */
 };
 
 static const double widest_met = 0.05;
 
-bool balance_read_target(const char *typed, double *target, Error *error)
+bool balance_read_target(Balance *balance, const char *typed, Error *error)
 {
+    balance->even = !typed;
+    balance->target = 0.5;
+    if (!typed)
+        return true;
     const char *rest = typed;
     int hundredths;
     if (!number_scan_fixed(&rest, 2, &hundredths) || hundredths < 0 || hundredths > 10000 ||
@@ -28,7 +34,7 @@ bool balance_read_target(const char *typed, double *target, Error *error)
     if (!*rest && hundredths > 0 && hundredths < 100)
         return fail(error, "Does a target of %.60s mean %d%% or %.60s%%? Write the one that you want.", typed,
                     hundredths, typed);
-    *target = hundredths / 10000.0;
+    balance->target = hundredths / 10000.0;
     return true;
 }
 
@@ -74,9 +80,40 @@ bool balance_prepare(Balance *balance, const char *setting, const char *values, 
     return sweep_check_playable(tried, error);
 }
 
+Estimate balance_share(const Balance *balance, const Tally *tally)
+{
+    int64_t counted = balance->even ? tally->wins[0] + tally->wins[1] : tally->games;
+    return counted ? sim_rate(tally->wins[balance->tried.side], counted) : (Estimate){NAN, 0, 1};
+}
+
+/* A value at which every game is drawn is as far off as any can be. */
 static double miss(const Balance *balance, const Notch *notch)
 {
-    return sweep_rate(&balance->tried, notch) - balance->target;
+    double share = balance_share(balance, &notch->tally).value;
+    return isnan(share) ? 1 : share - balance->target;
+}
+
+/* How far the target is beyond the nearer end of the interval. */
+static double outside(const Balance *balance, const Tally *tally)
+{
+    Estimate share = balance_share(balance, tally);
+    return fmax(share.low - balance->target, balance->target - share.high);
+}
+
+static bool was_decided(const Balance *balance, const Notch *notch)
+{
+    return !isnan(balance_share(balance, &notch->tally).value);
+}
+
+bool balance_may_do(const Balance *balance, const Notch *notch)
+{
+    return was_decided(balance, notch) && outside(balance, &notch->tally) <= BALANCE_TOLERANCE;
+}
+
+bool balance_has_gap(const Balance *balance, const Notch *below, const Notch *above)
+{
+    return above->value.number - below->value.number >
+           dial_grain(&balance->tried.dial, balance->allowed.from, balance->allowed.to);
 }
 
 static int upheaval(const Balance *balance, const Notch *notch)
@@ -100,13 +137,14 @@ static Notch *nearest(const Balance *balance, int64_t fewest, int64_t most)
     return best;
 }
 
-bool balance_bracket(const Balance *balance, const Notch **below, const Notch **above)
+/* A value counts if it has had so many games, or fewer that plainly put it on one side of the target. */
+static bool find_bracket(const Balance *balance, int64_t games, const Notch **below, const Notch **above)
 {
     const Notch *previous = NULL;
     int least = INT32_MAX;
     for (int i = 0; i < balance->tried.notches.count; i++) {
         const Notch *notch = balance->tried.notches.at[i];
-        if (!notch->tally.games)
+        if (!was_decided(balance, notch) || (notch->tally.games < games && outside(balance, &notch->tally) <= 0))
             continue;
         int distance = previous ? lesser(upheaval(balance, previous), upheaval(balance, notch)) : 0;
         if (previous && miss(balance, previous) * miss(balance, notch) <= 0 && distance < least) {
@@ -119,12 +157,23 @@ bool balance_bracket(const Balance *balance, const Notch **below, const Notch **
     return least < INT32_MAX;
 }
 
+bool balance_bracket(const Balance *balance, const Notch **below, const Notch **above)
+{
+    return find_bracket(balance, 1, below, above);
+}
+
+/* It is `below` itself if there is nothing between them. */
+static Notch *halfway(Balance *balance, const Notch *below, const Notch *above)
+{
+    int grain = grain_of(balance), half = (above->value.number - below->value.number) / grain / 2;
+    return add_number(balance, below->value.number + half * grain);
+}
+
 /* Null if there is no new value between them. */
 static Notch *add_between(Balance *balance, const Notch *below, const Notch *above)
 {
-    int grain = grain_of(balance), half = (above->value.number - below->value.number) / grain / 2;
     int had = balance->tried.notches.count;
-    Notch *notch = add_number(balance, below->value.number + half * grain);
+    Notch *notch = halfway(balance, below, above);
     return balance->tried.notches.count > had ? notch : NULL;
 }
 
@@ -142,6 +191,32 @@ static Notch *add_beside_best(Balance *balance)
                                                                        : add_between(balance, at[place], above);
 }
 
+static double change_between(const Notch *a, const Notch *b)
+{
+    double change = 0;
+    for (int side = 0; side < SIDES && a->tally.games && b->tally.games; side++)
+        change += fabs((double)a->tally.wins[side] / (double)a->tally.games -
+                       (double)b->tally.wins[side] / (double)b->tally.games);
+    return change;
+}
+
+static Notch *add_where_steepest(Balance *balance)
+{
+    Notch **at = balance->tried.notches.at;
+    int steepest = 0;
+    for (int i = 1; i < balance->tried.notches.count; i++)
+        if (at[i]->value.number - at[i - 1]->value.number >= 2 * grain_of(balance) &&
+            (!steepest || change_between(at[i - 1], at[i]) > change_between(at[steepest - 1], at[steepest])))
+            steepest = i;
+    return steepest ? add_between(balance, at[steepest - 1], at[steepest]) : NULL;
+}
+
+static Notch *add_probe(Balance *balance, int number)
+{
+    Notch *beside = number % 2 == 0 ? add_beside_best(balance) : NULL;
+    return beside ? beside : add_where_steepest(balance);
+}
+
 static void try(Balance *balance, Series *series, Notch *notch, int64_t games)
 {
     if (!notch->refusal)
@@ -155,7 +230,7 @@ static void close_in(Balance *balance, Series *series, int64_t games)
     for (int i = 0; i < MOST_HALVINGS && !series_stopped(series); i++) {
         const Notch *below, *above;
         Notch *next = balance_bracket(balance, &below, &above) ? add_between(balance, below, above)
-                      : i < MOST_PROBES                        ? add_beside_best(balance)
+                      : i < MOST_PROBES                        ? add_probe(balance, i)
                                                                : NULL;
         if (!next)
             return;
@@ -163,23 +238,81 @@ static void close_in(Balance *balance, Series *series, int64_t games)
     }
 }
 
-/* The nearest values get all the games, unless one is plainly behind. */
-static void play_off(Balance *balance, Series *series)
+/* Of those on the other side of the target from the leader, the furthest; or null. */
+static Notch *furthest_across(const Balance *balance, const Notch *leader)
+{
+    Notch *found = NULL;
+    for (int i = 0; i < balance->tried.notches.count; i++) {
+        Notch *notch = balance->tried.notches.at[i];
+        if (was_decided(balance, notch) && miss(balance, notch) * miss(balance, leader) < 0 &&
+            (!found || fabs(miss(balance, notch)) > fabs(miss(balance, found))))
+            found = notch;
+    }
+    return found;
+}
+
+/* The first trials are small, and may have put the target between the wrong values. So, until a value that has had all
+ * the games is near it, the halving is done again between values that can be trusted. Then come any others that might
+ * be nearer. Null once there is nothing more to learn. */
+static Notch *next_finalist(Balance *balance, int64_t games, int finalists)
+{
+    const Notch *leader = nearest(balance, games, INT64_MAX), *below, *above;
+    if (leader && balance->allowed.ranged && fabs(miss(balance, leader)) > BALANCE_TOLERANCE / 2) {
+        Notch *next = find_bracket(balance, games, &below, &above) ? halfway(balance, below, above)
+                                                                   : furthest_across(balance, leader);
+        if (next && !next->refusal && next->tally.games < games)
+            return next;
+    }
+    Notch *next = nearest(balance, 1, games - 1);
+    if (!leader || !next)
+        return next;
+    bool rivals = outside(balance, &next->tally) <= fabs(miss(balance, leader));
+    bool hopeful = balance_may_do(balance, next) && !balance_may_do(balance, leader);
+    return hopeful || (rivals && finalists < FINALISTS) ? next : NULL;
+}
+
+/* Returns how many values have now had all the games. */
+static int play_off(Balance *balance, Series *series, int finalists)
 {
     int64_t games = series->plan->games;
-    const Notch *leader = nearest(balance, games, games);
-    for (int i = 0; i < FINALISTS && !series_stopped(series); i++) {
-        Notch *next = nearest(balance, 1, games - 1);
-        if (!next)
-            break;
-        Estimate rate = sim_rate(next->tally.wins[balance->tried.side], next->tally.games);
-        if (leader && fmax(rate.low - balance->target, balance->target - rate.high) > fabs(miss(balance, leader)))
-            break;
+    Notch *next;
+    for (; finalists < MOST_FINALISTS && !series_stopped(series) && (next = next_finalist(balance, games, finalists));
+         finalists++)
         try(balance, series, next, games);
-        leader = nearest(balance, games, games);
+    const Notch *leader = nearest(balance, games, INT64_MAX);
+    balance->best = leader ? leader : balance->best;
+    return finalists;
+}
+
+static void check_best(Balance *balance, Series *series, int64_t round)
+{
+    while (balance->check.games < series->plan->games && !series_stopped(series)) {
+        series_play(series, &balance->best->scenario, balance->check_seed, series->plan->games, round, &balance->check);
+        series_show(series);
     }
-    if (leader)
-        balance->best = leader;
+}
+
+/* A value that fails its check was lucky before. The check joins its other games, and the search goes on. */
+static void settle_on_one(Balance *balance, Series *series, int64_t round)
+{
+    int finalists = play_off(balance, series, 0);
+    for (int checks = 1;; checks++) {
+        balance->check_seed = series_fresh_seed(series->plan) + (uint64_t)checks - 1;
+        check_best(balance, series, round);
+        if (checks == MOST_CHECKS || series_stopped(series) || outside(balance, &balance->check) <= BALANCE_TOLERANCE)
+            return;
+        Notch *failed = sweep_add(&balance->tried, balance->best->value);
+        Tally before = failed->tally, check = balance->check;
+        sim_add(&failed->tally, &check);
+        balance->check = (Tally){0};
+        finalists = play_off(balance, series, finalists);
+        if (balance->best == failed || !balance_may_do(balance, balance->best)) {
+            balance->best = failed;
+            failed->tally = before;
+            balance->check = check;
+            return;
+        }
+    }
 }
 
 void balance_run(Balance *balance, Onlooker onlooker)
@@ -189,28 +322,30 @@ void balance_run(Balance *balance, Onlooker onlooker)
     int64_t games = plan->games, trial = (games + TRIAL_PART - 1) / TRIAL_PART;
     /* The total is the most that may yet be needed, and so it falls from stage to stage. */
     int trials = tried->notches.count + (balance->allowed.ranged ? MOST_HALVINGS : 0);
-    Series series = {plan, onlooker, trials * trial + (FINALISTS + 1) * games};
+    int64_t final_games = (MOST_FINALISTS + MOST_CHECKS) * games;
+    Series series = {plan, onlooker, trials * trial + final_games};
     for (int i = 0; i < tried->notches.count && !series_stopped(&series); i++)
         try(balance, &series, tried->notches.at[i], trial);
     if (balance->allowed.ranged)
         close_in(balance, &series, trial);
-    series.total = series.done + (FINALISTS + 1) * games;
-    play_off(balance, &series);
-    series.total = series.done + games;
-    while (series.done < series.total && !series_stopped(&series)) {
-        series_play(&series, &balance->best->scenario, series_fresh_seed(plan), games, trial, &balance->check);
-        series_show(&series);
-    }
+    series.total = series.done + final_games;
+    settle_on_one(balance, &series, trial);
+    series.total = series_stopped(&series) ? series.total : series.done;
+    series_show(&series);
 }
 
 BalanceOutcome balance_outcome(const Balance *balance)
 {
     if (!balance->check.games)
         return BALANCE_UNCHECKED;
-    Estimate rate = sim_rate(balance->check.wins[balance->tried.side], balance->check.games);
-    double outside = fmax(rate.low - balance->target, balance->target - rate.high);
-    if (outside > BALANCE_TOLERANCE)
-        return BALANCE_MISSED;
-    bool near = fabs(rate.value - balance->target) <= BALANCE_TOLERANCE || outside <= 0;
-    return near && rate.high - rate.low <= 2 * widest_met ? BALANCE_MET : BALANCE_UNSURE;
+    Estimate share = balance_share(balance, &balance->check);
+    double beyond = outside(balance, &balance->check);
+    if (beyond <= BALANCE_TOLERANCE) {
+        bool near = fabs(share.value - balance->target) <= BALANCE_TOLERANCE || beyond <= 0;
+        return near && share.high - share.low <= 2 * widest_met ? BALANCE_MET : BALANCE_UNSURE;
+    }
+    for (int i = 0; i < balance->tried.notches.count; i++)
+        if (balance->tried.notches.at[i] != balance->best && balance_may_do(balance, balance->tried.notches.at[i]))
+            return BALANCE_UNSURE;
+    return BALANCE_MISSED;
 }

@@ -1,5 +1,5 @@
-/* Finding the value of a setting that brings a side's wins nearest a target. The best of many trials owes something to
- * luck, so it is played again on fresh dice, and only that figure is reported. */
+/* Finding the value of a setting that brings a side's wins nearest a target, or else level with the other side's. The
+ * best of many trials owes something to luck, so it is played again on fresh dice, and only that figure is reported. */
 #pragma once
 
 #include "lab/study/sweep.h"
@@ -9,25 +9,33 @@
 
 typedef enum {
     BALANCE_MET,       /* within the tolerance, or else the target is inside an interval of 5 points either way */
-    BALANCE_MISSED,    /* the whole interval is outside the tolerance */
+    BALANCE_MISSED,    /* the whole interval is outside the tolerance, and so is that of every other value played */
     BALANCE_UNSURE,    /* neither */
     BALANCE_UNCHECKED, /* it was stopped, or is not yet over */
 } BalanceOutcome;
 
-/* Starts as {{plan, side}, target}. The plan's `games` is for the check. Free `tried`, whatever befalls it. */
+/* Starts as {{plan, side}}. The plan's `games` is for the check. Free `tried`, whatever befalls it. */
 typedef struct {
     Sweep tried;
+    bool even; /* the sides are to have equal chances: the target is then half of the games that are won */
     double target;
     DialValues allowed;
     const Notch *best; /* so far; null until a game has been played */
     Tally check;
+    uint64_t check_seed;
 } Balance;
 
-/* "50%" or "50", from 0 to 100, as a rate. */
-bool balance_read_target(const char *typed, double *target, Error *error);
+/* "50%" or "50", from 0 to 100; or null for equal chances. */
+bool balance_read_target(Balance *balance, const char *typed, Error *error);
 /* `values` is as dial_read_values takes them. */
 bool balance_prepare(Balance *balance, const char *setting, const char *values, Error *error);
 void balance_run(Balance *balance, Onlooker onlooker);
+/* What is set against the target. Where no game counts towards it, its value is NAN and it could be anything. */
+Estimate balance_share(const Balance *balance, const Tally *tally);
+/* Whether a value's games are too few to show that it misses. */
+bool balance_may_do(const Balance *balance, const Notch *notch);
+/* Whether the search has left any value untried between two. */
+bool balance_has_gap(const Balance *balance, const Notch *below, const Notch *above);
 BalanceOutcome balance_outcome(const Balance *balance);
 /* Two neighbours among the values played whose wins lie either side of the target: of several, those nearest the
  * present value. False if there are none. */

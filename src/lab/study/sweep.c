@@ -134,12 +134,12 @@ bool sweep_is_scaled(const Sweep *sweep)
     return true;
 }
 
-int64_t sweep_games(const Sweep *sweep)
+Tally sweep_tally(const Sweep *sweep)
 {
-    int64_t games = 0;
+    Tally all = {0};
     for (int i = 0; i < sweep->notches.count; i++)
-        games += sweep->notches.at[i]->tally.games;
-    return games;
+        sim_add(&all, &sweep->notches.at[i]->tally);
+    return all;
 }
 
 double sweep_rate(const Sweep *sweep, const Notch *notch)

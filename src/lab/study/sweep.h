@@ -35,7 +35,8 @@ Notch *sweep_add(Sweep *sweep, DialValue value);
 bool sweep_check_playable(const Sweep *sweep, Error *error);
 /* Whether all its values lie on one scale. */
 bool sweep_is_scaled(const Sweep *sweep);
-int64_t sweep_games(const Sweep *sweep);
+/* Of every value together. */
+Tally sweep_tally(const Sweep *sweep);
 /* The side's share of the wins, at a notch that has been played. */
 double sweep_rate(const Sweep *sweep, const Notch *notch);
 

@@ -103,7 +103,8 @@ static inline const char *hex_plural(int count)
 /* scene.c and sheet.c */
 #define ENGLISH_ICON "longbow"
 #define FRENCH_ICON "swords"
-extern const Look agincourt_looks[];                                        /* by Terrain */
+extern const Look agincourt_looks[]; /* by Terrain */
+void agincourt_later_pieces(const Settings *rules, Arena *arena, Strings *names);
 void agincourt_dress(const Settings *rules, const void *hex, Scene *scene); /* for a map tool */
 void agincourt_scene(const Settings *rules, const State *state, Scene *scene);
 void agincourt_sheet(const Settings *rules, Sheet *sheet);

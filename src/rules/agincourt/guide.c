@@ -72,6 +72,7 @@ const Guide agincourt_guide = {
     .turn_name = turn_name,
     .endings = endings,
     .modifiers = modifiers,
+    .later_pieces = agincourt_later_pieces,
     .title = "The Agincourt campaign",
     .forces = forces,
     .deeds = deeds,

@@ -40,6 +40,16 @@ static ScenePiece force_counter(const Settings *rules, int divisions, Arena *are
     };
 }
 
+/* A force goes by its size, which changes as it is joined. */
+void agincourt_later_pieces(const Settings *rules, Arena *arena, Strings *names)
+{
+    for (int divisions = 1; divisions <= rules->french.count; divisions++) {
+        ScenePiece force = force_counter(rules, divisions, arena);
+        vector_add(arena, names, force.label);
+        vector_add(arena, names, force.name);
+    }
+}
+
 void agincourt_dress(const Settings *rules, const void *hex, Scene *scene)
 {
     ScenePiece *piece = scene_newest_piece(scene);

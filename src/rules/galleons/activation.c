@@ -101,11 +101,11 @@ static void end_turn(const Settings *rules, State *state, Log *log)
         galleons_end(rules, state, ENDING_NIGHTFALL, log);
         return;
     }
+    EACH_SHIP (ship, state)
+        ship->sailed &= side_of(ship) != state->side;
     state->side = (int8_t)other_side(state->side);
     state->turn += state->side == 0;
     state->begun = state->turnover = false;
-    EACH_SHIP (ship, state)
-        ship->sailed = false;
 }
 
 void galleons_tidy(const Settings *rules, State *state, Log *log)

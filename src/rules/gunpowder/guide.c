@@ -36,6 +36,20 @@ static void forces(const Settings *rules, Forces *forces)
     }
 }
 
+static void later_pieces(const Settings *rules, Arena *arena, Strings *names)
+{
+    for (int side = 0; side < SIDES; side++) {
+        const Army *army = &rules->armies.at[side];
+        int most = army->units.count;
+        EACH (const Stock, stock, army->collection) {
+            vector_add(arena, names, rules->types.at[stock->type].name.text);
+            most += stock->count;
+        }
+        for (int i = army->units.count; i < lesser(most, clamp(throw_most(&army->size), 1, MOST_UNITS)); i++)
+            vector_add(arena, names, tag_of(rules, roster_id(side, i)));
+    }
+}
+
 static void keep_within(Settings *rules, Forces *forces)
 {
     for (int side = 0; side < SIDES; side++) {
@@ -65,6 +79,7 @@ const Guide gunpowder_guide = {
     .harm = "hits",
     .endings = endings,
     .modifiers = modifiers,
+    .later_pieces = later_pieces,
     .title = "Gunpowder battles",
     .forces = forces,
     .keep_within = keep_within,

@@ -43,7 +43,7 @@ BattleReport gunpowder_report(const Settings *rules, const State *state)
 static void close_side(State *state, Phase next)
 {
     for (int i = 0; i < state->units.count; i++)
-        state->units.at[i].acted = false;
+        state->units.at[i].acted &= side_of(&state->units.at[i]) != state->side;
     state->just_moved = NO_UNIT;
     state->phase = (int8_t)next;
 }
@@ -57,7 +57,7 @@ static void end_battle(const Settings *rules, State *state, Log *log)
 void gunpowder_open_turn(const Settings *rules, State *state, Dice *dice, Log *log)
 {
     if (state->turn == 0) {
-        close_side(state, PHASE_OPENING);
+        state->just_moved = NO_UNIT;
         state->turn = 1;
         state->side = (int8_t)attacker_of(state);
     }

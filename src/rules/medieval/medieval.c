@@ -76,7 +76,7 @@ static int pending(const Settings *rules, const State *state)
 static void end_turn(const Settings *rules, State *state)
 {
     for (int i = 0; i < state->units.count; i++)
-        state->units.at[i].activated = false;
+        state->units.at[i].activated &= side_of(&state->units.at[i]) != state->side;
     bool last_to_move = state->side == state->field.defender;
     if (last_to_move && state->turn == rules->turns) {
         state->phase = PHASE_NIGHTFALL;

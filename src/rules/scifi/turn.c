@@ -79,7 +79,7 @@ void scifi_end_if_wiped_out(const Settings *rules, State *state, Log *log)
 void scifi_end_turn(const Settings *rules, State *state, Log *log)
 {
     for (int i = 0; i < state->units.count; i++)
-        state->units.at[i].activated = false;
+        state->units.at[i].activated &= side_of(&state->units.at[i]) != state->side;
     if (state->side == 1 && state->turn == rules->turns)
         end_game(state, log);
     else

@@ -41,7 +41,13 @@ export function useAdviser(game: Game): Adviser {
   return { open, advice: open ? current?.advice : undefined, error: current?.error, toggle };
 }
 
-function Suggested(props: { game: Game; suggestion: Suggestion; number: number; give(line: string): void }) {
+function Suggested(props: {
+  game: Game;
+  suggestion: Suggestion;
+  rough?: boolean;
+  number: number;
+  give(line: string): void;
+}) {
   const { order, caption, reason, win, draw } = props.suggestion;
   const piece = props.game.scene.pieces.find(({ number }) => number === props.suggestion.piece);
   return (
@@ -50,13 +56,14 @@ function Suggested(props: { game: Game; suggestion: Suggestion; number: number; 
         <span class="number">{props.number}</span>{" "}
         {piece?.label && <span class={`piece-tag side-${piece.side}`}>{piece.label}</span>} {capitalise(caption)}
       </strong>
-      <span class="chance">wins {percent(win.rate)}</span>
+      <span class="chance">{!props.rough && `wins ${percent(win.rate)}`}</span>
       <span class="hint">{capitalise(reason)}.</span>
       <span class="range" aria-hidden="true">
         <span style={{ left: `${win.low * 100}%`, right: `${(1 - win.high) * 100}%` }} />
       </span>
       <span class="margin">
-        {Math.floor(win.low * 100)} to {Math.ceil(win.high * 100)}%{draw > 0 && `; draws ${percent(draw)}`}
+        {Math.floor(win.low * 100)} to {Math.ceil(win.high * 100)}%
+        {draw > 0 && !props.rough && `; draws ${percent(draw)}`}
       </span>
     </button>
   );
@@ -77,7 +84,14 @@ export function AdvicePanel({ game, adviser, give }: { game: Game; adviser: Advi
       </header>
       <Problem text={error} />
       {advice?.suggestions.map((suggestion, index) => (
-        <Suggested key={suggestion.order} game={game} suggestion={suggestion} number={index + 1} give={give} />
+        <Suggested
+          key={suggestion.order}
+          game={game}
+          suggestion={suggestion}
+          rough={advice.rough}
+          number={index + 1}
+          give={give}
+        />
       ))}
       {advice?.assumes && <p class="help">{advice.assumes}</p>}
     </section>

@@ -3,11 +3,12 @@ import { useState } from "preact/hooks";
 import type { PanelProps } from "../subject";
 import { useJob } from "../useJob";
 import { PlayButton } from "./PlayButton";
-import { type Swept, written } from "./reports";
+import type { Swept } from "./reports";
 import { Study } from "./Study";
 import { useTrial } from "./Trial";
 import { rulesAt, type Turned, useDial } from "./useDial";
 import { ValuesChart, valueWords } from "./ValuesChart";
+import { ValuesTable } from "./ValuesTable";
 
 interface ResultProps {
   panel: PanelProps;
@@ -15,49 +16,7 @@ interface ResultProps {
   turned: Turned;
 }
 
-function Values({ panel, report, turned, columns }: ResultProps & { columns: number[] }) {
-  return (
-    <table class="study-table">
-      <thead>
-        <tr>
-          <th>{turned.label}</th>
-          {columns.map((figure) => (
-            <th key={figure}>{report.figures[figure]?.label}</th>
-          ))}
-          <td />
-        </tr>
-      </thead>
-      <tbody>
-        {report.values.map(({ value, present, refused, results }) => (
-          <tr key={value}>
-            <th scope="row">
-              {valueWords(value)} {present && <span class="badge">now</span>}
-            </th>
-            {refused ? (
-              <td class="help" colSpan={columns.length + 1}>
-                {refused}
-              </td>
-            ) : (
-              <>
-                {columns.map((figure) => (
-                  <td key={figure}>{written(results[figure]?.value, report.figures[figure]?.share ?? true)}</td>
-                ))}
-                <td>
-                  <PlayButton rules={rulesAt(panel, turned, value)} title={panel.subject.title}>
-                    Play with {valueWords(value)}
-                  </PlayButton>
-                </td>
-              </>
-            )}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
-function Results(props: ResultProps) {
-  const { report, turned } = props;
+function Results({ panel, report, turned }: ResultProps) {
   const [wanted, setWanted] = useState<string>();
   const others = report.figures.filter(({ kind }) => kind !== "wins");
   const other = others.find(({ label }) => label === wanted) ?? others.find(({ share }) => !share) ?? others[0];
@@ -85,7 +44,16 @@ function Results(props: ResultProps) {
           <ValuesChart title={other.label} help={other.help} report={report} label={turned.label} figure={figure} />
         </>
       )}
-      <Values {...props} columns={other ? [0, 1, figure] : [0, 1]} />
+      <ValuesTable
+        report={report}
+        label={turned.label}
+        columns={other ? [0, 1, figure] : [0, 1]}
+        offer={(value) => (
+          <PlayButton rules={rulesAt(panel, turned, value)} title={panel.subject.title}>
+            Play with {valueWords(value)}
+          </PlayButton>
+        )}
+      />
     </>
   );
 }

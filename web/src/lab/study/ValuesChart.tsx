@@ -15,12 +15,14 @@ interface Props {
   even?: boolean;
   /** A level to rule across it. */
   target?: number;
+  /** The scale reaches at least this far. */
+  ceiling?: number;
   more?(plot: Plot): Markish[];
 }
 
 export const valueWords = (value: string) => value.replace(/_/g, " ");
 
-export function ValuesChart({ title, help, report, label, figure, even, target, more }: Props) {
+export function ValuesChart({ title, help, report, label, figure, even, target, ceiling = 0, more }: Props) {
   const played = report.values.filter(({ games }) => games > 0);
   const numbers = played.every(({ number }) => number !== undefined);
   const scaled = numbers && !even && played.length > 1;
@@ -31,7 +33,7 @@ export function ValuesChart({ title, help, report, label, figure, even, target, 
     .map((notch) => ({ at: placeOf(notch), name: notch.value, ...notch.results[figure] }))
     .filter(({ value }) => typeof value === "number");
   const present = played.filter((notch) => notch.present);
-  const highest = Math.max(target ?? 0, ...points.map(({ high }) => high ?? 0));
+  const highest = Math.max(target ?? 0, ceiling, ...points.map(({ high }) => high ?? 0));
   const told = ({ name, value }: { name: string; value?: number | null }) => `${written(value, share)} at ${name}`;
   return (
     <Chart

@@ -58,6 +58,8 @@ export interface Swept extends Report {
 
 export interface Balanced extends Swept {
   target: number;
+  /** The sides were to have equal chances. */
+  even: boolean;
   outcome: "met" | "missed" | "unsure" | "unchecked";
   value: string;
   check: Simulated | null;

@@ -1,0 +1,163 @@
+/* Whether what an entry of a card would change is there to be changed. */
+#include "base/number.h"
+#include "scenario/cards.h"
+#include "scenario/fold.h"
+
+#include <string.h>
+
+static bool can_take(const Scenario *scenario, const char *change, Error *error)
+{
+    Scenario changed;
+    if (!card_change_setting(scenario, change, &changed, error))
+        return false;
+    scenario_free(&changed);
+    return true;
+}
+
+/* A sum stops at the setting's limit, so it is enough that the number can move at all. */
+static bool check_setting(const Scenario *scenario, const CardEntry *entry, Arena *arena, Error *error)
+{
+    json_t *settings = scenario_settings(scenario);
+    CardChange change;
+    bool found = card_change(arena, entry, settings, entry->setting.text, &change, error);
+    json_decref(settings);
+    if (!found || *entry->set.text)
+        return found && can_take(scenario, change.text, error);
+    int step = change.to > change.from ? 10 : -10;
+    return can_take(scenario, card_change_to(arena, &change, change.from + step), error) ||
+           can_take(scenario, card_change_to(arena, &change, change.from - step), NULL);
+}
+
+bool card_names_piece(const ScenePiece *piece, const char *folded, Arena *arena)
+{
+    return name_matches(fold(arena, piece->label), folded) || name_matches(fold(arena, piece->name), folded) ||
+           (piece->path && name_matches(piece->path, folded));
+}
+
+typedef VECTOR(const ScenePiece *) Pieces;
+
+static void add_pieces(const Scenario *scenario, const State *state, Arena *arena, Pieces *pieces)
+{
+    Scene scene = rule_set_scene_offering(scenario->rules, scenario->settings, state, NULL, 0, arena);
+    EACH (const ScenePiece, piece, scene.pieces)
+        if (piece->path)
+            vector_add(arena, pieces, piece);
+}
+
+static bool check_piece(const Scenario *scenario, Pieces pieces, const CardEntry *entry, Arena *arena, Error *error)
+{
+    Strings names = {0};
+    const Guide *guide = rule_set_guide(scenario->rules);
+    Guess guess = {.typed = fold(arena, entry->piece.text)};
+    for (int i = 0; i < pieces.count; i++) {
+        if (card_names_piece(pieces.at[i], guess.typed, arena))
+            return true;
+        vector_add(arena, &names, pieces.at[i]->label);
+        vector_add(arena, &names, pieces.at[i]->name);
+    }
+    if (guide->later_pieces)
+        guide->later_pieces(scenario->settings, arena, &names);
+    for (int i = 0; i < names.count; i++) {
+        if (name_matches(fold(arena, names.at[i]), guess.typed))
+            return true;
+        guess_offer(&guess, names.at[i]);
+    }
+    if (names.count == 0)
+        return fail(error, "This game has no pieces. Leave the piece out, and name a field of the position.");
+    return entry->pick != PICK_NAMED ||
+           fail(error,
+                "There is no piece called \"%.60s\". The nearest is \"%s\". Give a tag or a name, or write any or all.",
+                entry->piece.text, guess.nearest);
+}
+
+static const Field *field_named(const Field *fields, Guess *guess)
+{
+    for (const Field *field = fields; field && field->name; field++) {
+        guess_offer(guess, field->name);
+        if (name_matches(field->name, guess->typed))
+            return field;
+    }
+    return NULL;
+}
+
+/* The fields of the pieces that a part of the position holds, or null if it holds none. Those with an id may come
+ * later. */
+static const Field *fields_of_pieces(const Field *part, Pieces pieces)
+{
+    const Field *fields = (part->item ? part->item : part)->fields;
+    size_t length = strlen(part->name);
+    for (int i = 0; i < pieces.count; i++)
+        if (strncmp(pieces.at[i]->path, part->name, length) == 0 && strchr(".", pieces.at[i]->path[length]))
+            return fields;
+    return field_named(fields, &(Guess){.typed = "id"}) ? fields : NULL;
+}
+
+static Guess next_name(const char **path, Arena *arena)
+{
+    size_t length = strcspn(*path, ".");
+    Guess guess = {.typed = arena_copy(arena, *path, length)};
+    *path += length + ((*path)[length] == '.');
+    return guess;
+}
+
+static const Field *find_field(const Scenario *scenario, Pieces pieces, const CardEntry *entry, Arena *arena,
+                               Error *error)
+{
+    const char *path = fold(arena, entry->field.text), *owner = entry->pick ? "A piece" : "The position";
+    Guess guess = next_name(&path, arena);
+    const Field *field = entry->pick ? NULL : field_named(scenario->rules->state_fields, &guess);
+    for (const Field *part = scenario->rules->state_fields; entry->pick && !field && part->name; part++)
+        field = field_named(fields_of_pieces(part, pieces), &guess);
+    for (const char *last = ""; field && *path;) {
+        last = field->name ? field->name : last;
+        owner = arena_format(arena, "\"%s\"", last);
+        guess = next_name(&path, arena);
+        uint64_t place;
+        field = !field->item ? field_named(field->fields, &guess)
+                : number_read_unsigned(guess.typed, &place) && place >= 1 && place <= (uint64_t)field->most
+                    ? field->item
+                    : NULL;
+    }
+    if (!field) {
+        error_set(error, ERROR_INPUT, NULL, "%s has no \"%.60s\".", owner, guess.typed);
+        guess_advise(&guess, error);
+    }
+    return field;
+}
+
+static bool check_field(const Scenario *scenario, Pieces pieces, const CardEntry *entry, Arena *arena, Error *error)
+{
+    const Field *field = find_field(scenario, pieces, entry, arena, error);
+    if (!field || !*entry->set.text)
+        return field && (field->type == FIELD_NUMBER ||
+                         fail(error, "\"%.60s\" is not a number. Use \"set\".", entry->field.text));
+    return !field_is_integer(field) || (!field->name && name_matches(entry->set.key, "remove")) ||
+           field_read(field, scenario->settings, fold(arena, entry->set.text), &(int){0}, error);
+}
+
+/* Returns the part of the entry that is at fault, or null. */
+static const Name *find_fault(const Scenario *scenario, const State *position, const CardEntry *entry, Arena *arena,
+                              Error *error)
+{
+    if (entry->effect == EFFECT_SETTING)
+        return check_setting(scenario, entry, arena, error) ? NULL : &entry->setting;
+    Pieces pieces = {0};
+    if (entry->pick != PICK_NONE) {
+        add_pieces(scenario, rule_set_opening(scenario->rules, scenario->settings, arena), arena, &pieces);
+        if (position)
+            add_pieces(scenario, position, arena, &pieces);
+        if (!check_piece(scenario, pieces, entry, arena, error))
+            return &entry->piece;
+    }
+    return !*entry->field.text || check_field(scenario, pieces, entry, arena, error) ? NULL : &entry->field;
+}
+
+bool card_check_target(const Scenario *scenario, const State *position, const CardEntry *entry, Error *error)
+{
+    Arena arena = {0};
+    const Name *fault = find_fault(scenario, position, entry, &arena, error);
+    arena_free(&arena);
+    if (fault && error)
+        error->culprit = fault;
+    return !fault;
+}
