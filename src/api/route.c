@@ -81,6 +81,7 @@ static const Route routes[] = {
     {"GET", "collection", NEEDS_STORE, route_show_collection},
     {"POST", "collection", NEEDS_NEW_STORE, route_change_collection},
     {"POST", "collection/import", NEEDS_FILE, route_import_collection},
+    {"POST", "collection/undo", NEEDS_NEW_STORE, route_undo_import},
     {"GET", "collection/export", NEEDS_STORE, route_export_collection},
     {"GET", "collection/scenarios/*", NEEDS_STORE, route_show_fielding},
     {"GET", "collection/tally", NEEDS_STORE, route_show_tally},

@@ -1,8 +1,10 @@
 /* The routes under /api/, as docs/routes.md gives them: a request in and an answer out, with no transport. Each call
- * opens the store for itself and keeps nothing but the lab's jobs, so calls may be made from several threads at once.
+ * opens the store for itself and keeps nothing but the lab's jobs and the catalogue, so calls may be made from several
+ * threads at once.
  */
 #pragma once
 
+#include "api/collection/catalogue.h"
 #include "api/jobs/jobs.h"
 
 #include <jansson.h>
@@ -15,6 +17,7 @@ typedef struct {
     FILE *body;       /* at its start; null if there is none */
     const char *home; /* the folder of saved games and the player's own scenarios */
     Jobs *jobs;
+    CatalogueCache *catalogue; /* may be null */
 } Request;
 
 typedef struct {

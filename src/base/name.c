@@ -1,6 +1,7 @@
 #include "base/name.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { LONGEST_GUESS = 48 };
@@ -20,17 +21,29 @@ static bool is_digit(int letter)
     return letter >= '0' && letter <= '9';
 }
 
-int name_compare(const char *a, const char *b)
+/* Leaves each just after the letter in which they differ. */
+static int compare_letters(const char **a, const char **b)
 {
     int left, right;
     do {
-        left = next_letter(&a);
-        right = next_letter(&b);
+        left = next_letter(a);
+        right = next_letter(b);
         /* A gap does count between digits: "R3 8" is not "R38". */
-        if (left == right && is_digit(left) && is_digit(*a) != is_digit(*b))
-            return is_digit(*a) - is_digit(*b);
+        if (left == right && is_digit(left) && is_digit(**a) != is_digit(**b))
+            return is_digit(**a) - is_digit(**b);
     } while (left && left == right);
     return left - right;
+}
+
+int name_compare(const char *a, const char *b)
+{
+    return compare_letters(&a, &b);
+}
+
+bool name_matches_but_for_plural(const char *a, const char *b)
+{
+    int difference = compare_letters(&a, &b);
+    return difference == 0 || (abs(difference) == 's' && !next_letter(&a) && !next_letter(&b));
 }
 
 int name_find(const char *const *names, const char *wanted)

@@ -17,6 +17,9 @@ static inline bool name_matches(const char *a, const char *b)
     return name_compare(a, b) == 0;
 }
 
+/* The same, but either may have an s at its end that the other lacks. */
+bool name_matches_but_for_plural(const char *a, const char *b);
+
 /* The place of a name in a list that ends with null, or -1. */
 int name_find(const char *const *names, const char *wanted);
 

@@ -25,6 +25,8 @@ typedef enum {
     FLAG_REMOVE,
     FLAG_IMPORT,
     FLAG_REPLACE,
+    FLAG_BLANK_ARMY,
+    FLAG_AS,
     FLAG_TALLY,
     FLAG_PLAYED,
     FLAG_DATE,

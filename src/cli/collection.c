@@ -1,9 +1,13 @@
 #include "store/collection.h"
 
 #include "api/collection/fielding.h"
+#include "api/collection/import.h"
 #include "api/collection/tally.h"
 #include "api/collection/words.h"
 #include "cli/output.h"
+#include "scenario/node.h"
+
+#include <string.h>
 
 static const char *given(const Call *call, Flag flag)
 {
@@ -19,7 +23,8 @@ static bool check_flags(const Call *call, Error *error)
         {TAKES(FLAG_ARMY) | TAKES(FLAG_PAINTED) | TAKES(FLAG_UNPAINTED) | TAKES(FLAG_REMOVE), TAKES(FLAG_TYPE),
          "Say which units with --type."},
         {TAKES(FLAG_NOTE), TAKES(FLAG_TYPE) | TAKES(FLAG_PLAYED), "--note goes with --type or --played."},
-        {TAKES(FLAG_REPLACE), TAKES(FLAG_IMPORT), "--replace goes with --import."},
+        {TAKES(FLAG_REPLACE) | TAKES(FLAG_BLANK_ARMY) | TAKES(FLAG_AS), TAKES(FLAG_IMPORT),
+         "--replace, --blank-army and --as go with --import."},
         {TAKES(FLAG_DATE), TAKES(FLAG_PLAYED), "--date goes with --played."},
         {TAKES(FLAG_OUTPUT), TAKES(FLAG_CSV), "-o goes with --csv."},
     };
@@ -56,19 +61,55 @@ static bool change_units(const Call *call, Store *store, Error *error)
     return changed;
 }
 
+static bool read_renamings(const Call *call, json_t *renamed, Error *error)
+{
+    for (int i = 0; i < call->flags[FLAG_AS].count; i++) {
+        const char *typed = call->flags[FLAG_AS].at[i], *type = strrchr(typed, '=');
+        if (!type ||
+            json_object_set_new(renamed, arena_copy(call->arena, typed, (size_t)(type - typed)), json_string(type + 1)))
+            return fail(error,
+                        "--as takes the file's name for some units and their type, as in Crossbowmen=crossbows.");
+    }
+    return true;
+}
+
+static bool read_spreadsheet(const Call *call, Spreadsheet *sheet, Error *error)
+{
+    int blank = BLANK_UNSAID;
+    if (flags_value(call, FLAG_BLANK_ARMY) &&
+        !name_choose(blank_army_names, given(call, FLAG_BLANK_ARMY), "a meaning for a blank army", &blank, error))
+        return false;
+    json_t *renamed = json_object();
+    SpreadsheetRequest request = {.blank_army = blank, .renamed = renamed};
+    FILE *file =
+        read_renamings(call, renamed, error) ? cli_open(flags_value(call, FLAG_IMPORT), &request.source, error) : NULL;
+    if (file)
+        request.types = catalogue_types(call->arena, catalogue_of(call->arena, cli_request(call).folder, NULL));
+    bool read = file && spreadsheet_read_file(sheet, request, file, error);
+    if (file)
+        fclose(file);
+    json_decref(renamed);
+    return read;
+}
+
 static bool import_units(const Call *call, Store *store, Error *error)
 {
-    const char *name;
-    FILE *file = cli_open(flags_value(call, FLAG_IMPORT), &name, error);
-    if (!file)
+    Spreadsheet sheet = {{call->arena}};
+    if (!read_spreadsheet(call, &sheet, error))
         return false;
-    Collection imported = {call->arena};
-    Strings warnings = {0};
-    bool read = collection_read_file(&imported, name, file, &warnings, error);
-    fclose(file);
-    for (int i = 0; read && i < warnings.count; i++)
-        fprintf(stderr, "warning: %s\n", warnings.at[i]);
-    return read && collection_import(store, &imported, flags_value(call, FLAG_REPLACE), error);
+    if (!import_save(&(Import){&sheet, flags_value(call, FLAG_REPLACE)}, store, error)) {
+        if (sheet.in_doubt)
+            error_append(error, " Add --blank-army above or --blank-army any.");
+        return false;
+    }
+    for (int i = 0; i < sheet.warnings.count; i++)
+        cli_warn(sheet.warnings.at[i]);
+    for (int i = 0; i < lesser(sheet.near_misses.count, MOST_WARNINGS); i++) {
+        NearMiss miss = sheet.near_misses.at[i];
+        cli_warn(arena_format(call->arena, "No scenario has \"%s\". To count them as %s, import with --as \"%s=%s\".",
+                              miss.type, miss.like, miss.type, miss.like));
+    }
+    return true;
 }
 
 static bool make_changes(const Call *call, Store *store, Error *error)
@@ -96,8 +137,9 @@ static bool show_needs(const Call *call, const Collection *collection, Error *er
     Scenario scenario;
     if (!cli_scenario(call, &scenario, error))
         return false;
-    Fielding fielding = fielding_of(collection, &scenario);
-    json_t *json = fielding_json(&fielding, flags_value(call, FLAG_VARIANT));
+    Fielding fielding =
+        fielding_of(collection, catalogue_wants(call->arena, &scenario, flags_value(call, FLAG_VARIANT)));
+    json_t *json = fielding_json(&fielding);
     scenario_free(&scenario);
     Sheet sheet = {call->arena};
     collection_add_needs(&sheet, json);
@@ -115,7 +157,8 @@ static bool show_overview(const Call *call, Store *store, const Collection *coll
         collection_add_plays(&sheet, tally);
         return print(call, json_pack("{s:o}", "tally", tally), &sheet, error);
     }
-    json_t *units = collection_json(collection), *scenarios = fielding_survey(collection, cli_request(call).folder);
+    json_t *units = collection_json(collection),
+           *scenarios = fielding_survey(collection, catalogue_of(call->arena, cli_request(call).folder, NULL));
     collection_add_units(&sheet, units);
     collection_add_scenarios(&sheet, scenarios);
     collection_add_tally(&sheet, tally);
@@ -148,8 +191,8 @@ const Command collection_command = {
     .more = "With a SCENARIO, it lists what is left to paint for it. Everything is counted in units, not figures.",
     .example = "sandtable collection --army English --type archers --painted 3 --unpainted 1",
     .flags = TAKES(FLAG_ARMY) | TAKES(FLAG_TYPE) | TAKES(FLAG_PAINTED) | TAKES(FLAG_UNPAINTED) | TAKES(FLAG_NOTE) |
-             TAKES(FLAG_REMOVE) | TAKES(FLAG_IMPORT) | TAKES(FLAG_REPLACE) | TAKES(FLAG_TALLY) | TAKES(FLAG_PLAYED) |
-             TAKES(FLAG_DATE) | TAKES(FLAG_FORGET) | TAKES(FLAG_VARIANT) | TAKES(FLAG_SET) | TAKES(FLAG_OUTPUT) |
-             TAKES(FLAG_JSON) | TAKES(FLAG_CSV),
+             TAKES(FLAG_REMOVE) | TAKES(FLAG_IMPORT) | TAKES(FLAG_REPLACE) | TAKES(FLAG_BLANK_ARMY) | TAKES(FLAG_AS) |
+             TAKES(FLAG_TALLY) | TAKES(FLAG_PLAYED) | TAKES(FLAG_DATE) | TAKES(FLAG_FORGET) | TAKES(FLAG_VARIANT) |
+             TAKES(FLAG_SET) | TAKES(FLAG_OUTPUT) | TAKES(FLAG_JSON) | TAKES(FLAG_CSV),
     .run = run,
 };

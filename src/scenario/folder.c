@@ -92,6 +92,22 @@ static Entries paths_in(Arena *arena, const Source *source)
     return paths;
 }
 
+const char *folder_whole_version(Arena *arena, const char *folder)
+{
+    Text versions = text_new(arena);
+    Sources sources = source_folder(arena, folder);
+    bool contained = true;
+    for (int i = 0; contained && i < sources.count; i++) {
+        Arena scratch = {0};
+        Source source = sources.at[i];
+        bool read = source_fetch(&scratch, &source, NULL);
+        contained = !read || !memchr(source.bytes, '/', source.size) || paths_in(&scratch, &source).count == 0;
+        text_format(&versions, "%s/%s/", source.path, read ? folder_version(&scratch, &source) : "");
+        arena_free(&scratch);
+    }
+    return contained ? text_digest(arena, versions.data, versions.length) : NULL;
+}
+
 bool folder_check_reach(Arena *arena, const Source *source, const Source *before, Error *error)
 {
     Entries paths = paths_in(arena, source), allowed = paths_in(arena, paths.count ? before : NULL);

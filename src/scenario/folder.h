@@ -10,6 +10,10 @@ const char *folder_text(Arena *arena, const Source *source, Error *error);
 /* Differs whenever the bytes do. */
 const char *folder_version(Arena *arena, const Source *source);
 
+/* Differs whenever any scenario in the folder does, or anything that one is made from. Null if that cannot be told,
+ * because one names a file by its path. */
+const char *folder_whole_version(Arena *arena, const char *folder);
+
 /* Fails if the bytes name a scenario by a path, unless `before` does so too: only someone who can edit the file itself
  * may point it outside the folder. `before` may be null. */
 bool folder_check_reach(Arena *arena, const Source *source, const Source *before, Error *error);

@@ -19,15 +19,6 @@ static Listed describe(Arena *arena, const Source *source, const char *folder)
     return listed;
 }
 
-/* Another source with the same name as this one, or null. */
-static const Source *namesake(const Source *source, Sources others)
-{
-    for (int i = 0; i < others.count; i++)
-        if (&others.at[i] != source && name_matches(others.at[i].folded, source->folded))
-            return &others.at[i];
-    return NULL;
-}
-
 static Listed describe_clash(Arena *arena, const Source *source, const Source *other)
 {
     Error error;
@@ -43,9 +34,7 @@ Listing scenario_list(Arena *arena, const char *folder)
     for (int i = 0; i < built_in.count; i++)
         vector_add(arena, &listing, describe(arena, &built_in.at[i], NULL));
     for (int i = 0; i < own.count; i++) {
-        const Source *source = &own.at[i], *other = namesake(source, built_in);
-        if (!other)
-            other = namesake(source, own);
+        const Source *source = &own.at[i], *other = source_namesake(source, built_in, own);
         vector_add(arena, &listing, other ? describe_clash(arena, source, other) : describe(arena, source, folder));
     }
     return listing;

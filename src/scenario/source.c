@@ -89,18 +89,36 @@ Sources source_folder(Arena *arena, const char *folder)
     return sorted(sources);
 }
 
+const Source *source_namesake(const Source *source, Sources built_in, Sources own)
+{
+    for (int i = 0; i < built_in.count + own.count; i++) {
+        const Source *other = i < built_in.count ? &built_in.at[i] : &own.at[i - built_in.count];
+        if (other != source && name_matches(other->folded, source->folded))
+            return other;
+    }
+    return NULL;
+}
+
+Sources source_distinct(Arena *arena, const char *folder)
+{
+    Sources built_in = source_built_ins(arena), own = source_folder(arena, folder), distinct = built_in;
+    for (int i = 0; i < own.count; i++)
+        if (!source_namesake(&own.at[i], built_in, own))
+            vector_add(arena, &distinct, own.at[i]);
+    return distinct;
+}
+
 typedef struct {
     Arena *arena;
     const char *name, *folded;
-    Guess guess;
-    Sources matches;
+    Sources others, matches;
 } Search;
 
 static bool search_among(Search *search, Sources sources)
 {
     for (int i = 0; i < sources.count; i++) {
         const Source *source = &sources.at[i];
-        guess_offer(&search->guess, source->name);
+        vector_add(search->arena, &search->others, *source);
         if (name_matches(source->folded, search->folded) ||
             (source->path && strcasecmp(file_name(source->path), search->name) == 0))
             vector_add(search->arena, &search->matches, *source);
@@ -129,14 +147,17 @@ static bool search_beside(Search *search, const char *path)
 bool source_find(Arena *arena, const char *name, const Source *from, const char *folder, Source *found, Error *error)
 {
     const char *stem = arena_copy(arena, file_name(name), stem_length(file_name(name)));
-    Search search = {arena, name, fold(arena, name), {.typed = fold(arena, stem)}};
+    Search search = {arena, name, fold(arena, name)};
     bool looks_like_a_file = strcmp(stem, name) != 0;
     if (!search_among(&search, source_built_ins(arena)) &&
         !(!from && looks_like_a_file && search_path(&search, name, true)) &&
         !(from && from->path && search_beside(&search, from->path)) &&
         !search_among(&search, source_folder(arena, folder)) && !(!from && search_path(&search, name, true))) {
         error_set(error, ERROR_INPUT, NULL, "There is no scenario or file called \"%.200s\".", name);
-        return guess_advise(&search.guess, error);
+        Guess guess = {.typed = fold(arena, stem)};
+        EACH (const Source, other, search.others)
+            guess_offer(&guess, other->name);
+        return guess_advise(&guess, error);
     }
     if (search.matches.count > 1)
         return fail(error, "\"%s\" could be %s or %s. Rename one of them.", name, search.matches.at[0].label,

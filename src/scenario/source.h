@@ -24,6 +24,10 @@ Source source_file(Arena *arena, const char *path);
 /* Each in order of name. `folder` may be null, or not exist. */
 Sources source_built_ins(Arena *arena);
 Sources source_folder(Arena *arena, const char *folder);
+/* Another of these with the same name as one of the player's `own`, or null. */
+const Source *source_namesake(const Source *source, Sources built_in, Sources own);
+/* The built-in scenarios, and then those of the folder that have a name to themselves. */
+Sources source_distinct(Arena *arena, const char *folder);
 
 /* Looks among the built-in scenarios, then beside `from`, then in `folder`. `from` is the scenario that extends this
  * one, or null if a player asked for it. One that is not itself a file cannot name a path. */

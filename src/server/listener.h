@@ -1,7 +1,7 @@
 /* One address and port that answers HTTP, with a thread for each connection. */
 #pragma once
 
-#include "api/jobs/jobs.h"
+#include "api/route.h"
 #include "base/embedded.h"
 
 #include <netinet/in.h>
@@ -14,6 +14,7 @@ typedef struct {
     const Embedded *files;
     Tablet *tablet;
     Jobs *jobs;
+    CatalogueCache *catalogue;
 } Site;
 
 typedef struct {

@@ -36,6 +36,7 @@ bool server_start(Server *server, int port, Arena *arena, Error *error)
     if (store_make_home(server->site.home, error) &&
         (port == REMEMBERED_PORT ? take_remembered_port(server, error) : take_port(server, port, error))) {
         server->site.jobs = jobs_new(JOB_PATIENCE);
+        server->site.catalogue = catalogue_cache_new();
         server->site.tablet = tablet_new(&server->site, server->local.port, !server->already_running, arena);
         if (server->already_running || listener_start(&server->local, error))
             return true;
@@ -53,6 +54,8 @@ void server_stop(Server *server)
     server->site.tablet = NULL;
     jobs_free(server->site.jobs);
     server->site.jobs = NULL;
+    catalogue_cache_free(server->site.catalogue);
+    server->site.catalogue = NULL;
     if (server->claim >= 0)
         close(server->claim);
     server->claim = -1;

@@ -4,6 +4,7 @@ import collections
 import csv
 import io
 import json
+import pathlib
 import re
 import sqlite3
 import unittest
@@ -209,6 +210,77 @@ class Spreadsheets(Owner):
         self.assertEqual(self.units(), before)
 
 
+class Layouts(Owner):
+    """Collections as people keep them."""
+
+    def update(self, content, *flags, **options):
+        return self.call("collection", "pig", "--import", self.write("figures.csv", content), *flags, **options)
+
+    def counts(self):
+        return {(unit["army"], unit["type"].lower()): (unit["painted"], unit["unpainted"]) for unit in self.units()}
+
+    def test_a_column_that_the_file_lacks_is_kept(self):
+        for content, archers in (
+            ("Army,Type,Painted\nEnglish,archers,5", (5, 2, "Plastics")),
+            ("Army,Type,Unpainted\nEnglish,archers,7", (4, 7, "Plastics")),
+            ("Army,Type,Qty\nEnglish,archers,9", (4, 5, "Plastics")),
+            ("Type,Painted\narchers,5", (5, 2, "Plastics")),
+            ("Army,Type,Painted,Notes\nEnglish,archers,5,", (5, 2, "")),
+        ):
+            for flags in (), ("--replace",):
+                with self.subTest(content, flags=flags):
+                    self.own("English,archers,4,2,Plastics", "French,crossbows,3,1,Genoese")
+                    self.update(content, *flags)
+                    kept = [] if flags else [holding("French", "crossbows", 3, 1, "Genoese")]
+                    self.assertEqual(self.units(), [holding("English", "archers", *archers), *kept])
+
+    def test_a_file_with_no_armies_must_not_guess_between_two(self):
+        self.own("English,archers,4,2", "French,archers,1,0")
+        self.assertSays(self.update("Type,Painted\narchers,5", status=2).stderr, "both English and French")
+
+    def test_a_blank_among_ticks_is_an_unpainted_unit(self):
+        for tick in "x", "X", "✓", "yes":
+            self.load(f"Army,Unit,Painted\nEnglish,Archers,{tick}\nEnglish,Archers,\nEnglish,Crossbows,\n")
+            self.assertEqual(self.counts(), {("English", "archers"): (1, 1), ("English", "crossbows"): (0, 1)})
+
+    def test_a_status_says_what_is_painted_whatever_its_heading(self):
+        for heading in "status", "How far":
+            self.load(f"name,{heading},count,game_name\nArchers,Primed,4,HYW\nArchers,Painted,2,HYW\nCrossbows,Assembled,3,HYW")
+            self.assertEqual(self.counts(), {("", "archers"): (2, 4), ("", "crossbows"): (0, 3)})
+
+    def test_of_a_name_and_a_type_the_one_that_scenarios_know_is_taken(self):
+        self.load("Name,Army,Type,Qty,Painted\nArchers,English,Infantry,3,3\nFoot men-at-arms,English,Infantry,2,1\n"
+                  "Mounted men-at-arms,French,Cavalry,2,0\nThe Old Guard,Allies,Infantry,1,1")
+        self.assertEqual(self.counts(), {("English", "archers"): (3, 0), ("English", "foot men-at-arms"): (1, 1),
+                                         ("French", "mounted men-at-arms"): (0, 2), ("Allies", "infantry"): (1, 0)})
+
+    def test_merged_army_cells_are_a_doubt_but_our_own_blanks_are_not(self):
+        merged = "Army,Unit,Qty,Painted\nEnglish,Archers,3,3\n,Knights,2,1\nFrench,Crossbows,2,2\n,Knights,4,4\n"
+        named = {("English", "archers"): (3, 0), ("French", "crossbows"): (2, 0)}
+        self.assertSays(self.update(merged, status=2).stderr, "Line 3 names no army", "merged", "--blank-army above")
+        self.update(merged, "--blank-army", "above")
+        self.assertEqual(self.counts(), {**named, ("English", "knights"): (1, 1), ("French", "knights"): (4, 0)})
+        self.update(merged, "--blank-army", "any", "--replace")
+        self.assertEqual(self.counts(), {**named, ("", "knights"): (5, 1)})
+        before = self.units()
+        self.assertEqual(self.load(self.call("collection", "--csv").stdout).stderr, "")
+        self.assertEqual(self.units(), before)
+
+    def test_a_stray_quote_swallows_no_rows(self):
+        stray = 'Army,Type,Painted,Notes\nEnglish,archers,2,"Old metal\nEnglish,bills,2,ok\nFrench,crossbows,3,bases 2"\nFrench,archers,1,x'
+        self.assertSays(self.load(stray, status=2).stderr, "Line 2", "quotation mark")
+        self.load('Army,Type,Painted,Notes\nEnglish,archers,2,"Old metal,\nfrom a club sale"\nFrench,crossbows,3,bases 2"')
+        self.assertEqual([unit["notes"] for unit in self.units()], ["Old metal, from a club sale", 'bases 2"'])
+
+    def test_a_name_that_nearly_matches_is_offered_as_the_type(self):
+        content = "Army,Type,Painted\nFrench,Crossbowmen,3\nFrench,Camp followers,1"
+        said = self.update(content).stderr
+        self.assertSays(said, '--as "Crossbowmen=crossbows"')
+        self.assertNotIn("Camp", said)
+        self.assertEqual(self.update(content, "--replace", "--as", "Crossbowmen=crossbows").stderr, "")
+        self.assertEqual(self.counts(), {("French", "crossbows"): (3, 0), ("French", "camp followers"): (1, 0)})
+
+
 class Tally(Case):
     def counted(self, *arguments):
         groups = self.json("collection", "--tally", *arguments)["tally"]
@@ -261,6 +333,45 @@ class Routes(Served):
         self.assertEqual(self.api("collection/scenarios/meeting-columns?variant=diced"), self.json("collection", *DICED))
         game = self.begin("meeting-columns", variant="diced", figures="painted")
         self.assertEqual(sum(unit["id"][0] == "N" for unit in game["position"]["units"]), 5)
+
+    def test_an_import_is_previewed_and_undone_around_later_changes(self):
+        archers, bills = holding("English", "archers", 4, 2, "Plastics"), holding("English", "bills", 1, 0)
+        for line in archers, bills:
+            self.api("collection", line)
+        content = b"Army,Type,Painted\nEnglish,archers,5\nFrench,crossbows,3\nFrench,guns,1"
+        seen = self.api("collection/import?preview=yes&replace=yes", content)
+        self.assertEqual(seen["changes"], [{"before": archers, "after": {**archers, "painted": 5}},
+                                           {"before": None, "after": holding("French", "crossbows", 3, 0)},
+                                           {"before": None, "after": holding("French", "guns", 1, 0)},
+                                           {"before": bills, "after": None}])
+        self.assertEqual(self.api("collection")["units"], [archers, bills])
+        done = self.api("collection/import?replace=yes", content)
+        self.assertEqual(done["changes"], seen["changes"])
+        self.api("collection", {"army": "English", "type": "archers", "notes": "Rebased"})
+        self.api("collection", {"army": "French", "type": "guns", "painted": 2})
+        self.assertEqual(self.api("collection/undo", {"before": done["before"], "after": done["units"]})["units"],
+                         [{**archers, "notes": "Rebased"}, bills, holding("French", "guns", 2, 0)])
+
+    def test_a_tap_loads_no_scenario_again_until_one_changes(self):
+        def needed():
+            scenarios = self.api("collection", {"type": "guns", "painted": 1})["scenarios"]
+            return [row["title"] for row in scenarios if row["scenario"] == "mine"]
+
+        def bytes_read():
+            return int(re.search(r"rchar: (\d+)", pathlib.Path(f"/proc/{self.server.process.pid}/io").read_text())[1])
+
+        padding = "#" * 1_000_000
+        file = self.write("home/scenarios/mine.yaml", f"extends: the-town\ntitle: First\n{padding}")
+        for number in range(5):
+            self.write(f"home/scenarios/child{number}.yaml", "extends: mine")
+        self.assertEqual(needed(), ["First"])
+        before = bytes_read()
+        self.assertEqual(needed(), ["First"])
+        self.assertLess(bytes_read() - before, 2 * len(padding), "Loading reads it again for each that extends it.")
+        file.write_text(f"extends: the-town\ntitle: Other\n{padding}")
+        self.assertEqual(needed(), ["Other"])
+        file.unlink()
+        self.assertEqual(needed(), [])
 
     def test_the_tally_is_added_to_and_taken_from(self):
         play = self.api("collection/tally", {"rules": "galleons", "title": "At Easter"})["tally"][0]["plays"][0]

@@ -72,6 +72,13 @@ class Limits(Serving):
             with self.subTest(content[:50]):
                 self.assertIn(words, server.ask("/api/workshop/check", "POST", json.dumps({"text": content})).body.decode())
 
+    def test_a_spreadsheet_within_the_size_limit_cannot_fill_the_memory(self):
+        server = self.serve(preexec_fn=cap)
+        wide = b"Type,Painted" + b",a" * 400_000 + b"\narchers,1"
+        self.assertRefused(server.ask("/api/collection/import", "POST", wide), 422, "1,000 columns")
+        for padded in b"Type,Painted" + b"," * 900_000 + b"\narchers,1", b"Type,Painted\narchers,1" + b"\n," * 450_000:
+            self.assertEqual(json.loads(server.ask("/api/collection/import", "POST", padded).body)["imported"], 1)
+
     def test_json_within_the_size_limit_cannot_fill_the_memory(self):
         server = self.serve(preexec_fn=cap)
         swarm = b'{"scenario": "pig", "settings": [' + b"{}," * (5 * MB) + b"{}]}"

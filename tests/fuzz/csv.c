@@ -1,19 +1,22 @@
 /* Any bytes are either a collection or refused with a printable message, and a collection survives its own export. */
-#include "api/collection/collection.h"
+#include "api/collection/spreadsheet/spreadsheet.h"
 #include "fuzz.h"
+
+static KnownType known[] = {{{"English", "english"}, {"archers", "archers"}}};
+static const SpreadsheetRequest request = {"fuzz", {COUNT_OF(known), known}, BLANK_UNSAID};
 
 static void check_round_trip(const Collection *collection)
 {
-    Collection again = {collection->arena};
-    Strings warnings = {0};
+    Spreadsheet again = {{collection->arena}};
     Error error = {0};
     const char *csv = collection_as_csv(collection);
     if (strlen(csv) > LARGEST_SPREADSHEET)
         return;
-    require(collection_read_csv(&again, "fuzz", csv, strlen(csv), &warnings, &error), error.message, csv);
-    json_t *before = collection_json(collection), *after = collection_json(&again);
+    require(spreadsheet_read(&again, request, csv, strlen(csv), &error), error.message, csv);
+    json_t *before = collection_json(collection), *after = collection_json(&again.rows);
     require(json_array_size(before) == (size_t)collection->holdings.count, "A holding is not UTF-8.", csv);
-    require(json_equal(before, after) && warnings.count == 0, "What was exported reads differently.", csv);
+    require(json_equal(before, after) && again.warnings.count == 0 && !again.in_doubt,
+            "What was exported reads differently.", csv);
     json_decref(before);
     json_decref(after);
 }
@@ -21,15 +24,14 @@ static void check_round_trip(const Collection *collection)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Arena arena = {0};
-    Collection collection = {&arena};
-    Strings warnings = {0};
+    Spreadsheet sheet = {{&arena}};
     Error error = {0};
-    if (collection_read_csv(&collection, "fuzz", (const char *)data, size, &warnings, &error))
-        check_round_trip(&collection);
+    if (spreadsheet_read(&sheet, request, (const char *)data, size, &error))
+        check_round_trip(&sheet.rows);
     else
         require_refusal(&error);
-    for (int i = 0; i < warnings.count; i++)
-        require(text_is_printable(warnings.at[i]), "A warning cannot be printed.", warnings.at[i]);
+    for (int i = 0; i < sheet.warnings.count; i++)
+        require(text_is_printable(sheet.warnings.at[i]), "A warning cannot be printed.", sheet.warnings.at[i]);
     arena_free(&arena);
     return 0;
 }

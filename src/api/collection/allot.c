@@ -1,8 +1,5 @@
 /* Sharing out the collection between two sides. */
 #include "api/collection/fielding.h"
-#include "scenario/fold.h"
-
-#include <string.h>
 
 enum { SHARED = SIDES, OWNERS };
 
@@ -17,48 +14,23 @@ typedef struct {
     int given[SIDES];
 } Sharing;
 
-/* "Archer" and "archers" are one type. */
-static bool same_but_for_plural(Arena *arena, const char *a, const char *b)
-{
-    return name_matches(a, b) || name_matches(arena_format(arena, "%ss", a), b) ||
-           name_matches(a, arena_format(arena, "%ss", b));
-}
-
-static bool serves(Arena *arena, const Holding *holding, const char *side)
-{
-    const char *armies = holding->army.key;
-    if (!*armies || name_matches(armies, side))
-        return true;
-    for (size_t length; *armies; armies += length + (armies[length] == '/')) {
-        length = strcspn(armies, "/");
-        if (same_but_for_plural(arena, arena_copy(arena, armies, length), side))
-            return true;
-    }
-    return false;
-}
-
 static Crate crate_of(const Collection *collection, const Fielding *fielding, Name type)
 {
-    Arena arena = {0};
-    const Scenario *scenario = fielding->scenario;
+    const Name *sides = fielding->wants.sides;
     Crate crate = {.needs = {-1, -1}};
-    const char *sides[SIDES];
-    for (int side = 0; side < SIDES; side++)
-        sides[side] = fold(&arena, scenario_side(scenario, side).name);
-    for (int i = 0; i < fielding->forces.needs.count; i++)
-        if (name_matches(fielding->forces.needs.at[i].type.key, type.key))
-            crate.needs[fielding->forces.needs.at[i].side] = i;
+    for (int i = 0; i < fielding->wants.forces.needs.count; i++)
+        if (name_matches(fielding->wants.forces.needs.at[i].type.key, type.key))
+            crate.needs[fielding->wants.forces.needs.at[i].side] = i;
     for (int i = 0; i < collection->holdings.count; i++) {
         const Holding *holding = &collection->holdings.at[i];
-        if (!same_but_for_plural(&arena, holding->type.key, type.key))
+        if (!name_matches_but_for_plural(holding->type.key, type.key))
             continue;
-        bool first = serves(&arena, holding, sides[0]), second = serves(&arena, holding, sides[1]);
+        bool first = holding_serves(holding, sides[0]), second = holding_serves(holding, sides[1]);
         if (first || second) {
             crate.left[first && second ? SHARED : second][PAINT_DONE] += holding->painted;
             crate.left[first && second ? SHARED : second][PAINT_TO_DO] += holding->unpainted;
         }
     }
-    arena_free(&arena);
     return crate;
 }
 
@@ -72,7 +44,7 @@ static int wanted(const Sharing *sharing, const Crate *crate, int side, bool ext
 {
     if (crate->needs[side] < 0)
         return 0;
-    const Need *need = &sharing->fielding->forces.needs.at[crate->needs[side]];
+    const Need *need = &sharing->fielding->wants.forces.needs.at[crate->needs[side]];
     const int *counts = counts_of(sharing, crate->needs[side], extra);
     return (extra ? need->most - need->fixed : need->fixed) - counts[PAINT_DONE] - counts[PAINT_TO_DO];
 }
@@ -109,17 +81,14 @@ static void give_shared(Sharing *sharing, Crate *crate, PaintState paint, bool e
         give(sharing, crate, SHARED, side, paint, extra);
 }
 
-Fielding fielding_of(const Collection *collection, const Scenario *scenario)
+Fielding fielding_of(const Collection *collection, Wants wants)
 {
-    Fielding fielding = {scenario, {collection->arena}};
-    const Guide *guide = scenario->rules->guide;
-    if (guide && guide->forces)
-        guide->forces(scenario->settings, &fielding.forces);
-    int count = fielding.forces.needs.count, types = 0;
+    Fielding fielding = {wants};
+    int count = wants.forces.needs.count, types = 0;
     fielding.allotments = arena_alloc(collection->arena, (size_t)count * sizeof(Allotment));
     Crate *crates = arena_alloc(collection->arena, (size_t)count * sizeof(Crate));
     for (int i = 0; i < count; i++) {
-        crates[types] = crate_of(collection, &fielding, fielding.forces.needs.at[i].type);
+        crates[types] = crate_of(collection, &fielding, wants.forces.needs.at[i].type);
         types += i == greater(crates[types].needs[0], crates[types].needs[1]);
     }
     Sharing sharing = {&fielding};

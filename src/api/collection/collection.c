@@ -1,5 +1,6 @@
 #include "api/collection/collection.h"
 
+#include "draw/csv.h"
 #include "scenario/fold.h"
 #include "store/collection.h"
 #include "store/rows.h"
@@ -51,6 +52,35 @@ bool holding_new(Arena *arena, const char *army, const char *type, const char *n
            fail(error, "\"%s\" would be taken for a spreadsheet's sum. Call the type something else.", type);
 }
 
+bool holding_serves(const Holding *holding, Name side)
+{
+    const char *armies = holding->army.key;
+    if (!*armies || name_matches(armies, side.key))
+        return true;
+    for (size_t length; *armies; armies += length + (armies[length] == '/')) {
+        char one[4 * LONGEST_LABEL];
+        length = strcspn(armies, "/");
+        snprintf(one, sizeof one, "%.*s", (int)length, armies);
+        if (name_matches_but_for_plural(one, side.key))
+            return true;
+    }
+    return false;
+}
+
+bool holding_equal(const Holding *a, const Holding *b)
+{
+    if (!a || !b)
+        return a == b;
+    return a->painted == b->painted && a->unpainted == b->unpainted && strcmp(a->army.text, b->army.text) == 0 &&
+           strcmp(a->type.text, b->type.text) == 0 && strcmp(a->notes, b->notes) == 0;
+}
+
+json_t *holding_json(const Holding *holding)
+{
+    return json_pack("{s:s, s:s, s:i, s:i, s:s}", "army", holding->army.text, "type", holding->type.text, "painted",
+                     holding->painted, "unpainted", holding->unpainted, "notes", holding->notes);
+}
+
 Holding *collection_find(const Collection *collection, const Holding *like)
 {
     for (int i = 0; i < collection->holdings.count; i++) {
@@ -79,13 +109,23 @@ bool collection_put(Collection *collection, const Holding *holding, Error *error
 json_t *collection_json(const Collection *collection)
 {
     json_t *rows = json_array();
+    EACH (const Holding, holding, collection->holdings)
+        json_array_append_new(rows, holding_json(holding));
+    return rows;
+}
+
+const char *collection_as_csv(const Collection *collection)
+{
+    Sheet sheet = {collection->arena};
+    sheet_headings(&sheet, NAMES("Army", "Type", "Painted", "Unpainted", "Notes"));
     for (int i = 0; i < collection->holdings.count; i++) {
         const Holding *holding = &collection->holdings.at[i];
-        json_array_append_new(rows, json_pack("{s:s, s:s, s:i, s:i, s:s}", "army", holding->army.text, "type",
-                                              holding->type.text, "painted", holding->painted, "unpainted",
-                                              holding->unpainted, "notes", holding->notes));
+        sheet_row(&sheet, holding->army.text);
+        sheet_add_cell(&sheet, holding->type.text);
+        csv_numbers(&sheet, (double[]){holding->painted, holding->unpainted}, 2);
+        sheet_add_cell(&sheet, holding->notes);
     }
-    return rows;
+    return arena_format(collection->arena, BYTE_ORDER_MARK "%s", csv_of_sheet(&sheet));
 }
 
 /* These two leave the value as it is if the key is missing. */
@@ -118,6 +158,17 @@ static bool read_holding(Arena *arena, const json_t *row, Holding before, Holdin
            read_count(row, "unpainted", &holding->unpainted, error);
 }
 
+bool collection_from_json(Collection *collection, const json_t *rows, Error *error)
+{
+    EACH_ROW (row, rows) {
+        Holding holding;
+        if (!read_holding(collection->arena, row, (Holding){0}, &holding, error) ||
+            !collection_put(collection, &holding, error))
+            return false;
+    }
+    return json_is_array(rows) || fail(error, "A collection is a list of its lines.");
+}
+
 bool collection_load(Collection *collection, Store *store, Error *error)
 {
     json_t *rows = store_holdings(store, error);
@@ -132,9 +183,9 @@ bool collection_load(Collection *collection, Store *store, Error *error)
     return loaded;
 }
 
-static bool apply_change(Collection *collection, const json_t *change, Error *error)
+static bool apply_change(Collection *collection, const void *how, Error *error)
 {
-    const json_t *was = json_object_get(change, "was");
+    const json_t *change = how, *was = json_object_get(change, "was");
     bool removes = json_is_true(json_object_get(change, "remove"));
     Holding named, changed;
     if (!read_holding(collection->arena, was ? was : change, (Holding){0}, &named, error))
@@ -159,31 +210,21 @@ static bool apply_change(Collection *collection, const json_t *change, Error *er
     return true;
 }
 
-/* Ends the transaction, and frees the collection. */
-static bool finish(Store *store, Collection *collection, bool going_well, Error *error)
+bool collection_update(Collection *collection, Store *store, CollectionChange *change, const void *how, Error *error)
 {
+    if (!store_begin(store, error))
+        return false;
+    bool changed = collection_load(collection, store, error) && change(collection, how, error);
     json_t *rows = collection_json(collection);
-    bool saved = store_end(store, going_well && store_set_holdings(store, rows, error), error);
+    bool saved = store_end(store, changed && store_set_holdings(store, rows, error), error);
     json_decref(rows);
-    arena_free(collection->arena);
     return saved;
 }
 
 bool collection_change(Store *store, const json_t *change, Error *error)
 {
-    Collection collection = {&(Arena){0}};
-    return store_begin(store, error) &&
-           finish(store, &collection,
-                  collection_load(&collection, store, error) && apply_change(&collection, change, error), error);
-}
-
-bool collection_import(Store *store, const Collection *imported, bool replace, Error *error)
-{
-    Collection collection = {&(Arena){0}};
-    if (!store_begin(store, error))
-        return false;
-    bool going_well = replace || collection_load(&collection, store, error);
-    for (int i = 0; going_well && i < imported->holdings.count; i++)
-        going_well = collection_put(&collection, &imported->holdings.at[i], error);
-    return finish(store, &collection, going_well, error);
+    Arena arena = {0};
+    bool changed = collection_update(&(Collection){&arena}, store, apply_change, change, error);
+    arena_free(&arena);
+    return changed;
 }

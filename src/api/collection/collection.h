@@ -21,12 +21,15 @@ typedef struct {
     VECTOR(Holding) holdings;
 } Collection;
 
-/* collection.c */
-
 /* Typed text as a holding or the tally keeps it, or null if it is too long. `what` begins the message: "The type". */
 const char *collection_tidy(Arena *arena, const char *what, const char *typed, size_t longest, Error *error);
 /* A holding with no units yet. */
 bool holding_new(Arena *arena, const char *army, const char *type, const char *notes, Holding *holding, Error *error);
+/* Whether its army is that side, or takes it in. */
+bool holding_serves(const Holding *holding, Name side);
+/* Whether two are the same to the letter. Either may be null. */
+bool holding_equal(const Holding *a, const Holding *b);
+json_t *holding_json(const Holding *holding);
 /* Whether text is such as a spreadsheet puts beside a sum. No type may be. */
 bool collection_is_total(const char *folded);
 /* The one with the same army and type, or null. */
@@ -35,19 +38,16 @@ Holding *collection_find(const Collection *collection, const Holding *like);
 bool collection_put(Collection *collection, const Holding *holding, Error *error);
 
 json_t *collection_json(const Collection *collection);
-bool collection_load(Collection *collection, Store *store, Error *error);
-/* Each of these is one transaction. A change has `type`, and any of `army`, `painted`, `unpainted` and `notes`; what
- * it leaves out stays. With `was`, an {army, type}, that holding is renamed. With `remove`, it is taken away. */
-bool collection_change(Store *store, const json_t *change, Error *error);
-bool collection_import(Store *store, const Collection *imported, bool replace, Error *error);
-
-/* spreadsheet.c */
-
-enum { LARGEST_SPREADSHEET = 1 << 20 };
-
-/* Fills an empty collection from the bytes of a file, in any usual encoding. `source` names it in messages. */
-bool collection_read_csv(Collection *collection, const char *source, const char *bytes, size_t size, Strings *warnings,
-                         Error *error);
-bool collection_read_file(Collection *collection, const char *source, FILE *file, Strings *warnings, Error *error);
+/* The reverse, into an empty collection. */
+bool collection_from_json(Collection *collection, const json_t *rows, Error *error);
 /* With a byte-order mark, without which Excel garbles accents. It reads back as exactly the same collection. */
 const char *collection_as_csv(const Collection *collection);
+bool collection_load(Collection *collection, Store *store, Error *error);
+
+typedef bool CollectionChange(Collection *collection, const void *how, Error *error);
+
+/* Loads it into an empty collection, changes it and saves it, in one transaction. */
+bool collection_update(Collection *collection, Store *store, CollectionChange *change, const void *how, Error *error);
+/* A change has `type`, and any of `army`, `painted`, `unpainted` and `notes`; what it leaves out stays. With `was`, an
+ * {army, type}, that holding is renamed. With `remove`, it is taken away. */
+bool collection_change(Store *store, const json_t *change, Error *error);

@@ -1,9 +1,8 @@
 /* A scenario's armies, set against the player's collection. */
 #pragma once
 
+#include "api/collection/catalogue.h"
 #include "api/collection/collection.h"
-#include "kernel/forces.h"
-#include "scenario/scenario.h"
 
 typedef enum { PAINT_DONE, PAINT_TO_DO, PAINT_STATES } PaintState;
 
@@ -13,18 +12,16 @@ typedef struct {
 } Allotment;
 
 typedef struct {
-    const Scenario *scenario;
-    Forces forces;         /* with no needs, for a game without figures */
+    Wants wants;
     Allotment *allotments; /* one for each need */
 } Fielding;
 
 /* allot.c. No unit is given out twice. Units that a side always has come first, and as few as can be are lacking. */
-Fielding fielding_of(const Collection *collection, const Scenario *scenario);
+Fielding fielding_of(const Collection *collection, Wants wants);
 
-/* fielding.c, as docs/json.md gives them. `variant` may be null. */
-json_t *fielding_json(const Fielding *fielding, const char *variant);
-/* Every scenario that has figures, and each variant that needs others. `folder` holds the player's own. */
-json_t *fielding_survey(const Collection *collection, const char *folder);
+/* fielding.c, as docs/json.md gives them. */
+json_t *fielding_json(const Fielding *fielding);
+json_t *fielding_survey(const Collection *collection, Catalogue catalogue);
 
 /* within.c */
 

@@ -12,7 +12,7 @@ static const char *const figures_names[] = {"painted", "owned", "any", NULL};
 static int allowed(const Fielding *fielding, int need, Figures figures)
 {
     const int *extra = fielding->allotments[need].extra;
-    return fielding->forces.needs.at[need].fixed + extra[PAINT_DONE] +
+    return fielding->wants.forces.needs.at[need].fixed + extra[PAINT_DONE] +
            (figures == FIGURES_OWNED ? extra[PAINT_TO_DO] : 0);
 }
 
@@ -21,8 +21,8 @@ static int units_at_hand(const Fielding *fielding, int side, Figures figures)
 {
     int units = 0;
     bool diced = false;
-    for (int i = 0; i < fielding->forces.needs.count; i++) {
-        const Need *need = &fielding->forces.needs.at[i];
+    for (int i = 0; i < fielding->wants.forces.needs.count; i++) {
+        const Need *need = &fielding->wants.forces.needs.at[i];
         const Allotment *given = &fielding->allotments[i];
         diced |= need->side == side && need->most > need->fixed;
         for (PaintState paint = 0; need->side == side && paint <= (figures == FIGURES_OWNED); paint++)
@@ -43,7 +43,7 @@ bool fielding_usually_limits(const Fielding *fielding)
 
 static void tell_side(const Fielding *fielding, const Forces *within, int side, Figures figures, Text *note)
 {
-    const char *name = scenario_side(fielding->scenario, side).name;
+    const char *name = fielding->wants.sides[side].text;
     if (units_at_hand(fielding, side, figures) < 0)
         return;
     if (!limits(fielding, side, figures)) {
@@ -57,12 +57,12 @@ static void tell_side(const Fielding *fielding, const Forces *within, int side, 
     text_add(note, ".");
 }
 
-static bool keep_within(const Fielding *fielding, Figures figures, Scenario *limited, Text *note, Error *error)
+static bool keep_within(const Scenario *scenario, const Fielding *fielding, Figures figures, Scenario *limited,
+                        Text *note, Error *error)
 {
-    const Scenario *scenario = fielding->scenario;
-    Forces within = {fielding->forces.arena};
-    for (int i = 0; i < fielding->forces.needs.count; i++) {
-        Need need = fielding->forces.needs.at[i];
+    Forces within = {fielding->wants.forces.arena};
+    for (int i = 0; i < fielding->wants.forces.needs.count; i++) {
+        Need need = fielding->wants.forces.needs.at[i];
         need.most = limits(fielding, need.side, figures) ? allowed(fielding, i, figures) : need.most;
         vector_add(within.arena, &within.needs, need);
     }
@@ -93,7 +93,7 @@ bool fielding_limit(Arena *arena, Store *store, const char *typed, bool seeded, 
     Collection collection = {arena};
     if (!collection_load(&collection, store, error))
         return false;
-    Fielding fielding = fielding_of(&collection, scenario);
+    Fielding fielding = fielding_of(&collection, catalogue_wants(arena, scenario, NULL));
     if (!limits(&fielding, 0, figures) && !limits(&fielding, 1, figures))
         return figures == FIGURES_USUAL ||
                greater(units_at_hand(&fielding, 0, figures), units_at_hand(&fielding, 1, figures)) < 0 ||
@@ -101,7 +101,7 @@ bool fielding_limit(Arena *arena, Store *store, const char *typed, bool seeded, 
                     scenario->title);
     Scenario limited;
     Text text = text_new(arena);
-    if (!keep_within(&fielding, figures, &limited, &text, error)) {
+    if (!keep_within(scenario, &fielding, figures, &limited, &text, error)) {
         *note = arena_string(arena, error->message);
         return figures == FIGURES_USUAL;
     }

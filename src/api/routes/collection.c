@@ -2,11 +2,18 @@
 #include "store/collection.h"
 
 #include "api/collection/fielding.h"
+#include "api/collection/import.h"
 #include "api/collection/tally.h"
 #include "api/routes/exchange.h"
+#include "scenario/json_read.h"
 #include "store/rows.h"
 
 #include <string.h>
+
+static Catalogue catalogue_for(const Exchange *exchange)
+{
+    return catalogue_of(exchange->arena, route_own_folder(exchange), exchange->request->catalogue);
+}
 
 static json_t *overview(Exchange *exchange, Error *error)
 {
@@ -14,7 +21,7 @@ static json_t *overview(Exchange *exchange, Error *error)
     if (!collection_load(&collection, exchange->store, error))
         return NULL;
     return json_pack("{s:o, s:o}", "units", collection_json(&collection), "scenarios",
-                     fielding_survey(&collection, route_own_folder(exchange)));
+                     fielding_survey(&collection, catalogue_for(exchange)));
 }
 
 bool route_show_collection(Exchange *exchange, Error *error)
@@ -28,21 +35,61 @@ bool route_change_collection(Exchange *exchange, Error *error)
     return collection_change(exchange->store, exchange->body, error) && route_show_collection(exchange, error);
 }
 
-bool route_import_collection(Exchange *exchange, Error *error)
+static bool read_spreadsheet(Exchange *exchange, Spreadsheet *sheet, Error *error)
 {
-    Collection imported = {exchange->arena};
-    Strings warnings = {0};
+    const char *blank = exchange_query(exchange, "blank_army"), *as = exchange_query(exchange, "as");
+    int meaning = BLANK_UNSAID;
     if (!exchange->request->body)
         return fail(error, "That file is empty.");
-    if (!collection_read_file(&imported, "The file", exchange->request->body, &warnings, error) ||
-        !collection_import(exchange->store, &imported, exchange_flag(exchange, "replace"), error))
+    if (blank && !name_choose(blank_army_names, blank, "a meaning for a blank army", &meaning, error))
         return false;
+    json_t *renamed = as ? json_read_bytes(as, strlen(as), &(json_error_t){0}) : NULL;
+    SpreadsheetRequest request = {"The file", catalogue_types(exchange->arena, catalogue_for(exchange)), meaning,
+                                  renamed};
+    bool read =
+        (!as || json_is_object(renamed) || fail(error, "\"as\" is a JSON object, with a type under each name.")) &&
+        spreadsheet_read_file(sheet, request, exchange->request->body, error);
+    json_decref(renamed);
+    return read;
+}
+
+static json_t *import_json(const Import *import)
+{
+    const Spreadsheet *sheet = import->sheet;
+    json_t *near = json_array();
+    EACH (const NearMiss, miss, sheet->near_misses)
+        json_array_append_new(near, json_pack("{s:s, s:s}", "type", miss->type, "like", miss->like));
+    return json_pack("{s:i, s:o, s:o, s:o, s:s?, s:o, s:o}", "imported", sheet->rows.holdings.count, "understood",
+                     format_strings(sheet->understood.at, sheet->understood.count), "warnings",
+                     format_strings(sheet->warnings.at, sheet->warnings.count), "near_misses", near, "blank_army",
+                     sheet->first_blank_army ? blank_army_names[sheet->blank_army] : NULL, "changes",
+                     import_changes(import), "before", collection_json(&import->before));
+}
+
+bool route_import_collection(Exchange *exchange, Error *error)
+{
+    Spreadsheet sheet = {{exchange->arena}};
+    Import import = {&sheet, exchange_flag(exchange, "replace")};
+    if (!read_spreadsheet(exchange, &sheet, error))
+        return false;
+    if (exchange_flag(exchange, "preview"))
+        return import_preview(&import, exchange->store, error) && exchange_json(exchange, import_json(&import));
+    if (!import_save(&import, exchange->store, error)) {
+        if (sheet.in_doubt)
+            error_append(error, " Add blank_army=above or blank_army=any.");
+        return false;
+    }
     json_t *json = overview(exchange, error);
-    if (!json)
-        return false;
-    json_object_set_new(json, "imported", json_integer(imported.holdings.count));
-    json_object_set_new(json, "warnings", format_strings(warnings.at, warnings.count));
-    return exchange_json(exchange, json);
+    json_object_update_new(json, import_json(&import));
+    return json && exchange_json(exchange, json);
+}
+
+bool route_undo_import(Exchange *exchange, Error *error)
+{
+    Import import = {.before = {exchange->arena}, .after = {exchange->arena}};
+    return collection_from_json(&import.before, json_object_get(exchange->body, "before"), error) &&
+           collection_from_json(&import.after, json_object_get(exchange->body, "after"), error) &&
+           import_undo(&import, exchange->store, error) && route_show_collection(exchange, error);
 }
 
 bool route_export_collection(Exchange *exchange, Error *error)
@@ -63,8 +110,8 @@ bool route_show_fielding(Exchange *exchange, Error *error)
     if (!collection_load(&collection, exchange->store, error) ||
         !route_load_scenario(exchange, exchange->names[0], variant, &scenario, error))
         return false;
-    Fielding fielding = fielding_of(&collection, &scenario);
-    exchange_json(exchange, fielding_json(&fielding, variant));
+    Fielding fielding = fielding_of(&collection, catalogue_wants(exchange->arena, &scenario, variant));
+    exchange_json(exchange, fielding_json(&fielding));
     scenario_free(&scenario);
     return true;
 }

@@ -91,8 +91,8 @@ Handler route_show_subject, route_start_job, route_show_job, route_stop_job;
 bool route_read_job(Exchange *exchange, Job *job, Error *error);
 
 /* collection.c */
-Handler route_show_collection, route_change_collection, route_import_collection, route_export_collection,
-    route_show_fielding, route_show_tally, route_add_play, route_forget_play;
+Handler route_show_collection, route_change_collection, route_import_collection, route_undo_import,
+    route_export_collection, route_show_fielding, route_show_tally, route_add_play, route_forget_play;
 
 /* replay.c */
 Handler route_show_replay, route_keep_replay;

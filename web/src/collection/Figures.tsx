@@ -1,65 +1,17 @@
 // The list of what the player owns, army by army.
 
 import { useState } from "preact/hooks";
-import { Choice } from "../parts/Choice";
-import { Dialog } from "../parts/Dialog";
+import { Problem } from "../parts/Dialog";
 import { FileButton } from "../parts/FileButton";
 import { useTask } from "../parts/hooks";
 import { Icon } from "../parts/Icon";
+import { forget, recall, remember } from "../parts/storage";
 import { capitalise } from "../words";
 import { Counter } from "./Counter";
 import { HoldingDialog } from "./HoldingDialog";
-import type { Holding, Owned } from "./types";
+import { ImportDialog } from "./ImportDialog";
+import type { Holding, LastImport, Owned } from "./types";
 import type { Keeper } from "./useCollection";
-
-type Imported = Owned & { imported: number; warnings: string[] };
-
-const WAYS = [
-  { value: "", label: "Update my list", about: "The file's numbers are taken, and types that it lacks are kept." },
-  { value: "?replace=yes", label: "Replace my list", about: "Types that the file lacks are removed." },
-];
-
-function ImportDialog({ file, keeper, onClose }: { file: File; keeper: Keeper; onClose(): void }) {
-  const [way, setWay] = useState("");
-  const [done, setDone] = useState<Imported>();
-  const task = useTask();
-  return (
-    <Dialog
-      title="Import a spreadsheet"
-      error={task.error}
-      onClose={onClose}
-      onSubmit={() =>
-        done ? onClose() : task.run(() => keeper.send<Imported>(`collection/import${way}`, file).then(setDone))
-      }
-      actions={
-        <button type="submit" class="primary" autofocus>
-          {done ? "Done" : "Import"}
-        </button>
-      }
-    >
-      {done ? (
-        <div role="status">
-          <p>
-            Read {done.imported} {done.imported === 1 ? "type" : "types"} of unit from {file.name}.
-          </p>
-          {done.warnings.map((warning) => (
-            <p key={warning} class="help">
-              {warning}
-            </p>
-          ))}
-        </div>
-      ) : (
-        <>
-          <p>
-            {file.name} should be saved as CSV, with headings for Type and Painted. Army, Unpainted and Notes are read
-            too.
-          </p>
-          {keeper.owned?.units.length !== 0 && <Choice legend="How" options={WAYS} value={way} onChange={setWay} />}
-        </>
-      )}
-    </Dialog>
-  );
-}
 
 function progressOf(units: Holding[]): string {
   const painted = units.reduce((sum, held) => sum + held.painted, 0);
@@ -96,9 +48,25 @@ function Row({ held, keeper, onEdit }: { held: Holding; keeper: Keeper; onEdit()
   );
 }
 
+/** The last import can be undone until the next, even after the page has been closed. */
+function useLastImport(): [LastImport | undefined, (last?: LastImport) => void] {
+  const key = "last import";
+  const [last, setLast] = useState(() => recall<LastImport>(key));
+  return [
+    last,
+    (next) => {
+      if (next) remember(key, next);
+      else forget(key);
+      setLast(next);
+    },
+  ];
+}
+
 export function Figures({ owned, keeper }: { owned: Owned; keeper: Keeper }) {
   const [editing, setEditing] = useState<Holding>();
   const [file, setFile] = useState<File>();
+  const [last, setLast] = useLastImport();
+  const undoing = useTask();
   const { units } = owned;
   return (
     <>
@@ -117,6 +85,23 @@ export function Figures({ owned, keeper }: { owned: Owned; keeper: Keeper }) {
           Export as CSV
         </a>
       </div>
+      {last && (
+        <div class="lab-card collection-heading" role="status">
+          <span>You imported {last.file}.</span>
+          <div class="button-row">
+            <button
+              type="button"
+              onClick={() => undoing.run(() => keeper.send("collection/undo", last).then(() => setLast()))}
+            >
+              <Icon name="undo" /> Undo the import
+            </button>
+            <button type="button" onClick={() => setLast()}>
+              Keep it
+            </button>
+          </div>
+          <Problem text={undoing.error} />
+        </div>
+      )}
       {units.length === 0 && (
         <section class="lab-card">
           <h2>Nothing is listed yet</h2>
@@ -145,7 +130,7 @@ export function Figures({ owned, keeper }: { owned: Owned; keeper: Keeper }) {
       {editing && (
         <HoldingDialog owned={owned} keeper={keeper} initial={editing} onClose={() => setEditing(undefined)} />
       )}
-      {file && <ImportDialog file={file} keeper={keeper} onClose={() => setFile(undefined)} />}
+      {file && <ImportDialog file={file} keeper={keeper} onImported={setLast} onClose={() => setFile(undefined)} />}
     </>
   );
 }

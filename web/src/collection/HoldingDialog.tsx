@@ -12,6 +12,12 @@ export function findHolding({ units }: Owned, { army, type }: Pick<Holding, "arm
   return units.find((held) => same(held.army, army) && same(held.type, type));
 }
 
+/** Leaves out what is as it was, which another device may have changed meanwhile. */
+function changeOf(was: Holding, now: Holding): object {
+  const changed = Object.entries(now).filter(([key, value]) => value !== was[key as keyof Holding]);
+  return { army: now.army, type: now.type, ...Object.fromEntries(changed), was };
+}
+
 interface Props {
   owned: Owned;
   keeper: Keeper;
@@ -37,13 +43,15 @@ export function HoldingDialog({ owned, keeper, initial, onClose }: Props) {
       onSubmit={() =>
         send(
           listed
-            ? {
+            ? changeOf(listed, {
                 ...listed,
                 painted: listed.painted + holding.painted,
                 unpainted: listed.unpainted + holding.unpainted,
-                notes: holding.notes || listed.notes,
-              }
-            : { ...holding, was },
+                notes: [listed.notes, holding.notes].filter(Boolean).join("; "),
+              })
+            : was
+              ? changeOf(was, holding)
+              : holding,
         )
       }
       actions={

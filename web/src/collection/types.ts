@@ -36,6 +36,28 @@ export interface Owned {
   scenarios: Fielding[];
 }
 
+export interface NearMiss {
+  type: string;
+  like: string;
+}
+
+/** What was made of a spreadsheet. */
+export interface Reading {
+  imported: number;
+  understood: string[];
+  warnings: string[];
+  near_misses: NearMiss[];
+  blank_army: string | null;
+  changes: { before: Holding | null; after: Holding | null }[];
+  before: Holding[];
+}
+
+export interface LastImport {
+  file: string;
+  before: Holding[];
+  after: Holding[];
+}
+
 export interface Play {
   entry: string | null;
   game: string | null;
