@@ -1,25 +1,22 @@
 """Whether a large folder of saved games is as quick as a small one. Start it with bench/run saves."""
 
 import base64
-import contextlib
-import http.client
 import json
 import os
 import pathlib
 import random
-import re
-import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Callable, Iterator
-from typing import BinaryIO
+from concurrent.futures import ThreadPoolExecutor
 
+from home import call, least_ms, ms, serving, start
+from largest import LARGEST_BATTLE
 from pictures import png
-from program import SANDTABLE, Json
+from program import Json
 from report import Report
 
-GAMES, STEPS, PHOTOS, MEMORY_MB, TRIES = 1000, 20_000, 100, 512, 25
+GAMES, STEPS, PHOTOS, MEMORY_MB, SCENARIOS = 1000, 20_000, 110, 512, 500
 # Sandtable plays both sides, and stops for each card and battle. The cards bring it past 20,000 steps.
 CAMPAIGN = """extends: trench-line
 settings: {turns: 200, attrition_units: 0, battle: {settings: {turns: 24}}}
@@ -29,19 +26,6 @@ cards:
   Post: {text: The post arrives., when: each turn}
   Patrols: {text: Patrols go out., when: each turn}
 """
-
-
-def start(home: pathlib.Path, *words: object) -> subprocess.Popen[bytes]:
-    env = {**os.environ, "SANDTABLE_HOME": str(home)}
-    return subprocess.Popen([SANDTABLE, *map(str, words)], stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=env)
-
-
-def call(home: pathlib.Path, *words: object) -> bytes:
-    with start(home, *words) as process:
-        output = process.communicate()[0]
-    if process.returncode:
-        raise SystemExit(f"This failed: {words}")
-    return output
 
 
 def way_on(answer: Json) -> bytes:
@@ -67,39 +51,6 @@ def export_campaign(scratch: pathlib.Path, lengths: list[int]) -> Iterator[tuple
         game.communicate()
 
 
-@contextlib.contextmanager
-def serving(home: pathlib.Path) -> Iterator[tuple[int, Callable[..., bytes]]]:
-    """Gives the server's process id, and a function that asks it for a route."""
-    with start(home, "serve", "--no-open", "--port", 0) as server:
-        assert server.stdout
-        try:
-            port = re.fullmatch(rb"http://127\.0\.0\.1:(\d+)/\n", server.stdout.readline())
-            if not port:
-                raise SystemExit("The server gave no address.")
-
-            def ask(route: str, body: str | bytes | BinaryIO | None = None, size: int = 0) -> bytes:
-                with contextlib.closing(http.client.HTTPConnection("127.0.0.1", int(port[1]))) as link:
-                    headers = {"Content-Length": str(size)} if size else {}
-                    link.request("POST" if body else "GET", f"/api/{route}", body, headers)
-                    reply = link.getresponse()
-                    if reply.status >= 300:
-                        raise SystemExit(f"{route}: {reply.read().decode()}")
-                    return reply.read()
-
-            yield server.pid, ask
-        finally:
-            server.terminate()
-
-
-def least_ms(task: Callable[[], object]) -> float:
-    def once() -> float:
-        started = time.perf_counter()
-        task()
-        return 1000 * (time.perf_counter() - started)
-
-    return min(once() for _ in range(TRIES))
-
-
 def time_home(home: pathlib.Path, games: int, campaign: pathlib.Path) -> dict[str, float]:
     with serving(home) as (_, ask):
         for number in range(1, games):
@@ -114,6 +65,20 @@ def time_home(home: pathlib.Path, games: int, campaign: pathlib.Path) -> dict[st
         }
 
 
+def orders_in_another_game(ask: Callable[..., bytes]) -> Callable[[], float]:
+    """Gives a function that plays the next order of an endless game of Pig, and says how many milliseconds it took."""
+    game: Json = {"result": True}
+
+    def order() -> float:
+        if game["result"]:
+            game.update(json.loads(ask("games", json.dumps({"scenario": "pig"}))))
+            game.update(json.loads(ask(f"games/{game['game']}")))
+        body = json.dumps({"revision": game["revision"], "line": game["waiting"]["orders"][0]})
+        return ms(lambda: game.update(json.loads(ask(f"games/{game['game']}/answer", body))))
+
+    return order
+
+
 def import_with_photos(report: Report, scratch: pathlib.Path, steps: int, campaign: pathlib.Path) -> None:
     with serving(scratch / "source") as (_, ask):
         noise = random.Random(1).randbytes(3 * 1600 * 1200)  # which makes a larger JPEG than any photo does
@@ -125,12 +90,45 @@ def import_with_photos(report: Report, scratch: pathlib.Path, steps: int, campai
         out.writelines(json.dumps({**photo, "photo": number + 1}) + "\n" for number in range(PHOTOS))
         out.write(json.dumps({"end": True, "steps": steps, "photos": PHOTOS}) + "\n")
     size = album.stat().st_size
-    report.heading(f"Importing {steps:,} steps and {PHOTOS} photos ({size >> 20} MB) through the server: peak memory")
-    with serving(scratch / "album") as (pid, ask), album.open("rb") as body:
-        ask("import", body, size)
-        kept = len(json.loads(ask("games/1/photos"))["photos"])
+    report.heading(f"Importing {steps:,} steps and {PHOTOS} photos ({size >> 20} MB) through the server")
+    with serving(scratch / "album") as (pid, ask), album.open("rb") as body, ThreadPoolExecutor() as pool:
+        order = orders_in_another_game(ask)
+        usual = max(order() for _ in range(200))
+        importing, waits = pool.submit(ask, "import", body, size), [0.0]
+        while not importing.done():
+            waits.append(order())
+        kept = len(json.loads(ask(f"games/{json.loads(importing.result())['game']}/photos"))["photos"])
         peak = int(pathlib.Path(f"/proc/{pid}/status").read_text().split("VmHWM:")[1].split()[0]) >> 10
-    report.judged("import", f"{peak} MB", target=f"under {MEMORY_MB} MB", met=kept == PHOTOS and peak < MEMORY_MB)
+    report.judged("peak memory", f"{peak} MB", target=f"under {MEMORY_MB} MB", met=kept == PHOTOS and peak < MEMORY_MB)
+    report.heading(f"Milliseconds for the slowest order in another game: of 200 before it; of {len(waits):,} during it; the ratio")
+    report.judged("order", f"{usual:.0f}", f"{max(waits):.0f}", f"{max(waits) / usual:.1f}", target="under a second",
+                  met=max(waits) < 1000)
+
+
+def time_collection(home: pathlib.Path, scenarios: int) -> float:
+    (home / "scenarios").mkdir(parents=True)
+    for number in range(scenarios):
+        (home / "scenarios" / f"own-{number}.yaml").write_text(f"extends: the-town\ntitle: Battle {number}\n")
+    with serving(home) as (_, ask):
+        return least_ms(lambda: ask("collection", json.dumps({"army": "English", "type": "archers", "painted": 2})))
+
+
+def time_advice(home: pathlib.Path, scenario: str) -> float:
+    (home / "scenarios").mkdir(parents=True)
+    (home / "scenarios" / "battle.yaml").write_text(scenario)
+    with serving(home) as (_, ask):
+        ask("games", json.dumps({"scenario": "battle", "seed": "1"}))
+        return ms(lambda: ask("games/1/advice"))
+
+
+def time_growth(report: Report, scratch: pathlib.Path) -> None:
+    report.heading(f"Milliseconds with {SCENARIOS // 10} scenarios of one's own; with {SCENARIOS}; the ratio")
+    few, many = (time_collection(scratch / f"own-{count}", count) for count in (SCENARIOS // 10, SCENARIOS))
+    report.judged("a tap in the collection", f"{few:.0f}", f"{many:.0f}", f"{many / few:.1f}", target="under 10",
+                  met=many < 10 * few)
+    report.heading("Milliseconds in The Town; in the largest battle; the ratio")
+    usual, largest = time_advice(scratch / "town", "extends: the-town"), time_advice(scratch / "largest", LARGEST_BATTLE)
+    report.judged("advice", f"{usual:.0f}", f"{largest:.0f}", f"{largest / usual:.1f}", target="under 2", met=largest < 2 * usual)
 
 
 def main() -> int:
@@ -144,6 +142,7 @@ def main() -> int:
             ratio = large[name] / small[name]
             report.judged(name, f"{small[name]:.1f}", f"{large[name]:.1f}", f"{ratio:.2f}", target="under 2", met=ratio < 2)
         import_with_photos(report, scratch, many, long)
+        time_growth(report, scratch)
     return report.finish()
 
 
