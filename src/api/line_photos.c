@@ -1,9 +1,11 @@
 /* The typed words for photos and casualties. */
 #include "api/commands.h"
+#include "api/report/memo.h"
 #include "base/number.h"
 #include "scenario/fold.h"
 #include "umpire/album.h"
 #include "umpire/battle.h"
+#include "umpire/casualties.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -134,29 +136,48 @@ LineResult line_photo(const TypedLine *line)
     if (take_number(&rest, &photo))
         return tell(line,
                     (*rest || fail(line->error, "Type the new caption after the number, or \"\" for none.")) &&
+                        memo_keep_photo_edits(game->store, game->id, line->error) &&
                         album_caption(game->store, game->id, photo, strcmp(rest, "\"\"") ? rest : "", line->error),
                     photo, "has its new caption");
     if (take_numbered(line->page->text.arena, &rest, "remove", &photo))
         return tell(line,
                     (!*rest || fail(line->error, "Remove one photo at a time.")) &&
+                        memo_keep_photo_edits(game->store, game->id, line->error) &&
                         photos_remove(game->store, game->id, photo, line->error),
                     photo, "has been removed");
     return (*rest ? add_photo : list_photos)(line) ? LINE_ANSWERED : LINE_REFUSED;
+}
+
+static bool amend_casualties(const TypedLine *line, int battle, const json_t *words)
+{
+    Photo place;
+    if (!album_find_place(line->game, (PhotoPlace){.battle = battle}, &place, line->error) ||
+        !casualties_amend(line->game, place.battle, words, line->error))
+        return false;
+    page_say(line->page, INK_PLAIN, "The casualties of battle %d have been noted.", battle);
+    return true;
 }
 
 LineResult line_casualties(const TypedLine *line)
 {
     Game *game = line->game;
     Arena *arena = line->page->text.arena;
-    size_t length = strcspn(line->rest, ":=");
-    int side;
-    if (line->rest[length] && scenario_find_side(&game->whole, arena_copy(arena, line->rest, length), &side, NULL)) {
-        json_t *casualties = json_pack("{s:s}", scenario_side(&game->whole, side).id, line->rest + length + 1);
-        bool done = album_set_casualties(game, casualties, line->error);
-        json_decref(casualties);
-        return line_played(line, done);
+    const char *rest = line->rest, *example = scenario_side(&game->whole, 0).id;
+    int battle = 0, side;
+    if (!take_numbered(arena, &rest, "battle", &battle) && !game_has_battle(game, line->error)) {
+        if (game->now.last_battle)
+            error_append(line->error, " For one that is over, type \"casualties battle %d %s: ...\".",
+                         game->now.house.battles, example);
+        return LINE_REFUSED;
     }
-    return line_shown(game_has_battle(game, line->error) &&
-                      fail(line->error, "Name a side and what it lost, as in \"casualties %s: two units of foot\".",
-                           scenario_side(&game->whole, 0).id));
+    size_t length = strcspn(rest, ":=");
+    if (!rest[length] || !scenario_find_side(&game->whole, arena_copy(arena, rest, length), &side, NULL))
+        return line_shown(
+            fail(line->error, "Name a side and what it lost, as in \"casualties %s: two units of foot\".", example));
+    json_t *words = json_pack("{s:s}", scenario_side(&game->whole, side).id, rest + length + 1);
+    LineResult result = !battle ? line_played(line, casualties_note(game, words, line->error))
+                        : amend_casualties(line, battle, words) ? LINE_ANSWERED
+                                                                : LINE_REFUSED;
+    json_decref(words);
+    return result;
 }

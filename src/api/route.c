@@ -48,6 +48,8 @@ static const Route routes[] = {
     {"GET", "games/*/briefing", NEEDS_GAME, route_show_briefing},
     {"GET", "games/*/briefing.svg", NEEDS_GAME, route_draw_briefing},
     {"GET", "games/*/battles", NEEDS_GAME, route_list_battles},
+    {"GET", "games/*/casualties", NEEDS_GAME, route_show_casualties},
+    {"POST", "games/*/casualties", NEEDS_GAME, route_amend_casualties},
     {"GET", "games/*/cards", NEEDS_GAME, route_show_cards},
     {"GET", "games/*/photos", NEEDS_STORE, route_list_photos},
     {"POST", "games/*/photos", NEEDS_GAME_AND_FILE, route_add_photo},

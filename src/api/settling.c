@@ -1,6 +1,7 @@
 #include "api/settling.h"
 
 #include "api/briefing.h"
+#include "umpire/casualties.h"
 
 #include <string.h>
 
@@ -134,13 +135,12 @@ json_t *settling_json(const Game *game, const Scene *scene)
                                       force->notes ? force->notes : "", "commander", force->commander, "defences",
                                       force->defences));
     }
-    return json_pack("{s:i, s:s, s:o, s:s, s:o, s:o, s:o, s:s, s:o, s:o, s:i, s:o*}", "number",
-                     game->now.house.battles + 1, "place", battle.place, "hex",
-                     json_sprintf("%04d", cell_number(battle.cell)), "terrain", battle.terrain, "defender",
-                     format_side(whole, battle.defender), "forces", forces, "armies", game_armies(game), "way",
-                     battles_names[game_battle_way(game) == BATTLES_TABLE ? BATTLES_TABLE : BATTLES_ASK], "ways",
-                     ways(game, scene), "result", result_form(game, scene), "first", game->now.battle.first,
-                     "casualties", format_casualties(whole, &game->now.battle));
+    return json_pack(
+        "{s:i, s:s, s:o, s:s, s:o, s:o, s:o, s:s, s:o, s:o, s:i, s:o*}", "number", game->now.house.battles + 1, "place",
+        battle.place, "hex", json_sprintf("%04d", cell_number(battle.cell)), "terrain", battle.terrain, "defender",
+        format_side(whole, battle.defender), "forces", forces, "armies", game_armies(game), "way",
+        battles_names[game_battle_way(game) == BATTLES_TABLE ? BATTLES_TABLE : BATTLES_ASK], "ways", ways(game, scene),
+        "result", result_form(game, scene), "first", game->now.battle.first, "casualties", casualties_in_hand(game));
 }
 
 static void add_forces(Page *page, const Game *game)

@@ -28,7 +28,7 @@ void words_help(Page *page, const Game *game)
         {"battles HOW", "Change how they are settled: ask, quick, screen or table."},
         {"briefing", "Show how to lay out the next battle on your table."},
         {"army [SIDE TYPE=N]", "Show the armies for that battle, or change one."},
-        {"casualties SIDE: TEXT", "Note a side's losses in that battle, before you give its result."},
+        {"casualties SIDE: TEXT", "Note a side's losses in that battle. For an earlier one, put \"battle N\" first."},
         {"quick", "Settle a campaign's battle at once, even one that is on the screen."},
         {"cards", "Show your house-rule cards, and how to write one."},
         {"tally NAME=N", "Change a card's tally."},

@@ -7,6 +7,7 @@
 
 #include <fcntl.h>
 #include <sqlite3.h>
+#include <stdlib.h>
 #include <sys/file.h>
 #include <unistd.h>
 
@@ -190,6 +191,11 @@ bool bulk_branch(Store *store, GameId game, int revision, const json_t *steps, G
 {
     Copy copy = {store, store, game, .last = revision, .header = store_header(store, game, error), .more = steps};
     json_object_del(copy.header, "report");
+    json_t *casualties = json_object_get(copy.header, "casualties"), *words;
+    const char *first;
+    void *next;
+    json_object_foreach_safe(casualties, next, first, words) if (strtol(first, NULL, 10) > revision)
+        json_object_del(casualties, first);
     bool made = copy.header && make_copy(&copy, branch, error);
     json_decref(copy.header);
     return made;

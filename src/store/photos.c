@@ -35,6 +35,14 @@ json_t *photos_list(Store *store, GameId game, int first, int last, Error *error
     return database_ask(store, (Query){sql, game, first, .other = last}, error);
 }
 
+json_t *photos_list_with_sizes(Store *store, GameId game, int first, int last, Error *error)
+{
+    static const char sql[] =
+        "SELECT json_set(" PHOTO_JSON ", '$.bytes', (SELECT length(jpeg) FROM pictures WHERE pictures.id = picture))"
+        " FROM photos WHERE game = ?1 AND revision BETWEEN ?2 AND ?4 ORDER BY revision, id";
+    return database_ask(store, (Query){sql, game, first, .other = last}, error);
+}
+
 static bool missing(GameId game, PhotoId id, Error *error)
 {
     return fail(error, "Game %lld has no photo %lld.", (long long)game, (long long)id);

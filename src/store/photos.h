@@ -23,6 +23,8 @@ bool photos_copy(Store *store, GameId game, int revision, GameId copy, Error *er
 /* Those of steps `first` to `last`, by step and then as they were added. Each is {photo, revision, battle, caption,
  * width, height}, where `photo` is its PhotoId. */
 json_t *photos_list(Store *store, GameId game, int first, int last, Error *error);
+/* The same, with the `bytes` of each one's JPEG. */
+json_t *photos_list_with_sizes(Store *store, GameId game, int first, int last, Error *error);
 
 /* Each of these fails with ERROR_INPUT if the game has no such photo. */
 json_t *photos_find(Store *store, GameId game, PhotoId id, Error *error);

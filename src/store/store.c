@@ -99,10 +99,20 @@ json_t *store_undos(Store *store, GameId game, Error *error)
     return database_ask(store, (Query){sql, game}, error);
 }
 
-bool store_set_report(Store *store, GameId game, const json_t *report, Error *error)
+/* Of the HeaderPart in ?2. */
+#define HEADER_PATH "('[\"$.report\", \"$.casualties\"]' ->> ?2)"
+
+json_t *store_header_part(Store *store, GameId game, HeaderPart part, Error *error)
 {
-    static const char sql[] = "UPDATE games SET header = json_set(header, '$.report', json(?3)) WHERE id = ?1";
-    return database_change(store, (Query){sql, game, .record = report}, error);
+    static const char sql[] = "SELECT iif(json_type(header, path) = 'object', header -> path, '{}') FROM games,"
+                              " (SELECT " HEADER_PATH " AS path) WHERE id = ?1";
+    return database_ask_one(store, (Query){sql, game, part}, error);
+}
+
+bool store_set_header_part(Store *store, GameId game, HeaderPart part, const json_t *object, Error *error)
+{
+    static const char sql[] = "UPDATE games SET header = json_set(header, " HEADER_PATH ", json(?3)) WHERE id = ?1";
+    return database_change(store, (Query){sql, game, part, object}, error);
 }
 
 static bool visit_steps(Store *store, Query query, StepVisitor *visit, void *context, Error *error)

@@ -43,8 +43,13 @@ json_t *store_latest_games(Store *store, bool finished, int most, Error *error);
 
 /* Each step that goes back to an earlier one, as {revision, back_to}. */
 json_t *store_undos(Store *store, GameId game, Error *error);
-/* Replaces the header's `report`, the one part of a header that ever changes. A branch does not inherit it. */
-bool store_set_report(Store *store, GameId game, const json_t *report, Error *error);
+
+/* The parts of a header that change. A branch inherits no `report`, and the `casualties` of its own battles only. */
+typedef enum { HEADER_REPORT, HEADER_CASUALTIES } HeaderPart;
+
+/* Always an object, which is empty if the header has none there. */
+json_t *store_header_part(Store *store, GameId game, HeaderPart part, Error *error);
+bool store_set_header_part(Store *store, GameId game, HeaderPart part, const json_t *object, Error *error);
 
 typedef bool StepVisitor(void *context, json_t *step, Error *error);
 

@@ -2,10 +2,7 @@
 
 #include "store/rows.h"
 #include "umpire/battle.h"
-#include "umpire/move.h"
 #include "umpire/typed.h"
-
-#include <string.h>
 
 static bool place_in_past_battle(const Game *game, int number, Photo *photo, Error *error)
 {
@@ -20,7 +17,7 @@ static bool place_in_past_battle(const Game *game, int number, Photo *photo, Err
     return photo->revision || fail(error, "This game has had no battle %d.", number);
 }
 
-static bool find_place(const Game *game, PhotoPlace place, Photo *photo, Error *error)
+bool album_find_place(const Game *game, PhotoPlace place, Photo *photo, Error *error)
 {
     const Moment *now = &game->now;
     *photo = (Photo){0};
@@ -36,7 +33,7 @@ bool album_add(const Game *game, Bytes file, const char *caption, PhotoPlace pla
 {
     Arena arena = {0};
     Photo photo;
-    bool added = find_place(game, place, &photo, error) &&
+    bool added = album_find_place(game, place, &photo, error) &&
                  (photo.caption = typed_words(&arena, caption, "caption", LONGEST_CAPTION, error)) &&
                  image_prepare(&arena, file, PHOTO_LONGEST_SIDE, &photo.image, error) &&
                  store_begin(game->store, error) &&
@@ -69,49 +66,4 @@ bool album_illustrate(const Game *game, json_t *battles, Error *error)
     }
     json_decref(photos);
     return true;
-}
-
-static void note_casualties(Run *run)
-{
-    Text text = text_new(run->arena);
-    for (int side = 0; side < SIDES; side++)
-        if (run->now.battle.casualties[side])
-            text_format(&text, "%s%s: %s", text.length ? "; " : "", scenario_side(run->whole, side).name,
-                        run->now.battle.casualties[side]);
-    run_note(run, "casualties",
-             arena_format(run->arena, "Casualties at %s. %s", moment_battle(run->whole, &run->now, run->arena).place,
-                          text.length ? text.data : "None are noted."));
-    run_record(run, "note", NULL);
-}
-
-static bool set_casualties(const Game *game, Run *run, const void *casualties, Error *error)
-{
-    const Scenario *whole = run->whole;
-    if (!game_has_battle(game, error))
-        return false;
-    size_t known = 0;
-    bool changed = false;
-    for (int side = 0; side < SIDES; side++) {
-        const char *typed = json_string_value(json_object_get(casualties, scenario_side(whole, side).id));
-        if (!typed)
-            continue;
-        const char *words = typed_words(run->arena, typed, "list of casualties", LONGEST_CAPTION, error);
-        const char **kept = &run->now.battle.casualties[side];
-        if (!words)
-            return false;
-        known++;
-        changed |= strcmp(words, *kept ? *kept : "") != 0;
-        *kept = *words ? words : NULL;
-    }
-    if (known != json_object_size(casualties))
-        return fail(error, "Casualties are words, for \"%s\" or \"%s\".", scenario_side(whole, 0).id,
-                    scenario_side(whole, 1).id);
-    if (changed)
-        note_casualties(run);
-    return true;
-}
-
-bool album_set_casualties(Game *game, const json_t *casualties, Error *error)
-{
-    return move_make(game, set_casualties, casualties, error);
 }

@@ -79,10 +79,67 @@ static Differences card_differences(Arena *arena, const Scenario *before, const 
     return found;
 }
 
+/* What changes is noted for the next step. */
+static bool change_tallies(Run *run, const json_t *tallies, Error *error)
+{
+    const char *name;
+    json_t *value;
+    json_object_foreach ((json_t *)tallies, name, value) {
+        const HouseCard *owner = cards_tally_owner(run->whole, fold(run->arena, name));
+        json_int_t after = json_integer_value(value);
+        if (!owner)
+            return fail(error, "No card has a tally called \"%.60s\".", name);
+        if (!json_is_integer(value) || after < -MOST_CARD_AMOUNT || after > MOST_CARD_AMOUNT)
+            return fail(error, "A tally is a whole number, within a million of 0.");
+        int before = house_tally(&run->now.house, owner);
+        house_set_tally(&run->now.house, owner, (int)after, run->arena);
+        if (after != before)
+            run_note(run, "edit",
+                     arena_format(run->arena, "Changed by hand: %s: %d to %d.", owner->tally.text, before, (int)after));
+    }
+    return true;
+}
+
+static void record_any_tallies(Run *run)
+{
+    if (json_array_size(run->events) == 0)
+        return;
+    move_mark_for_undo(run, "the change of tally");
+    run_record(run, "edit", NULL);
+}
+
+/* The card that is to be played next, under its name; or null. */
+static json_t *next_card(const House *house, const Scenario *scenario)
+{
+    if (!house->due)
+        return NULL;
+    const char *name = cards_at(scenario, house_next_card(house, scenario))->name.text;
+    json_t *cards = cards_to_json(scenario), *card = json_pack("{s:O}", name, json_object_get(cards, name));
+    json_decref(cards);
+    return card;
+}
+
+/* Cards that were due stay so. One whose throws were being made begins again if it is no longer the same. */
+static void carry_due(Run *run, const Scenario *revised)
+{
+    House *house = &run->now.house;
+    json_t *before = next_card(house, run->whole);
+    uint32_t due = 0;
+    for (int i = 0; i < cards_count(revised); i++) {
+        int old = cards_find(run->whole, cards_at(revised, i)->name.text);
+        due |= old >= 0 && house->due >> old & 1 ? 1U << i : 0;
+    }
+    house->due = due;
+    json_t *after = next_card(house, revised);
+    run->now.unfinished &= !before || json_equal(before, after);
+    json_decref(before);
+    json_decref(after);
+}
+
 static bool replace_cards(Run *run, const json_t *cards, Strings changes, Error *error)
 {
     Scenario revised;
-    if (!move_between_orders(run, error) || !scenario_with_changes(run->whole, NULL, 0, &revised, error))
+    if (!scenario_with_changes(run->whole, NULL, 0, &revised, error))
         return false;
     bool sound = cards_rewrite(&revised, moment_whole_state(&run->now), cards, changes, error);
     Differences found = sound ? card_differences(run->arena, run->whole, &revised) : (Differences){0};
@@ -90,12 +147,7 @@ static bool replace_cards(Run *run, const json_t *cards, Strings changes, Error 
         scenario_free(&revised);
         return sound;
     }
-    uint32_t due = 0;
-    for (int i = 0; i < cards_count(&revised); i++) {
-        int old = cards_find(run->whole, cards_at(&revised, i)->name.text);
-        due |= old >= 0 && run->now.house.due >> old & 1 ? 1U << i : 0;
-    }
-    run->now.house.due = due;
+    carry_due(run, &revised);
     move_mark_for_undo(run, "the change of cards");
     for (int i = 0; i < found.count; i++)
         run_note(run, "set", account_of(run->arena, &revised, &found.at[i]));
@@ -105,15 +157,23 @@ static bool replace_cards(Run *run, const json_t *cards, Strings changes, Error 
     return true;
 }
 
-static bool set_all_cards(const Game *game, Run *run, const void *cards, Error *error)
+typedef struct {
+    const json_t *cards, *tallies;
+} CardsAndTallies;
+
+static bool set_all_cards(const Game *game, Run *run, const void *how, Error *error)
 {
     (void)game;
-    return replace_cards(run, cards, (Strings){0}, error);
+    const CardsAndTallies *wanted = how;
+    if (!change_tallies(run, wanted->tallies, error) || !replace_cards(run, wanted->cards, (Strings){0}, error))
+        return false;
+    record_any_tallies(run);
+    return true;
 }
 
-bool game_set_all_cards(Game *game, const json_t *cards, Error *error)
+bool game_set_all_cards(Game *game, const json_t *cards, const json_t *tallies, Error *error)
 {
-    return move_make(game, set_all_cards, cards, error);
+    return move_make(game, set_all_cards, &(CardsAndTallies){cards, tallies}, error);
 }
 
 static bool set_card(const Game *game, Run *run, const void *how, Error *error)
@@ -144,27 +204,9 @@ bool game_set_card(Game *game, const char *typed, Error *error)
 static bool set_tallies(const Game *game, Run *run, const void *tallies, Error *error)
 {
     (void)game;
-    if (!move_between_orders(run, error))
+    if (!change_tallies(run, tallies, error))
         return false;
-    const char *name;
-    json_t *value;
-    json_object_foreach ((json_t *)tallies, name, value) {
-        const HouseCard *owner = cards_tally_owner(run->whole, fold(run->arena, name));
-        json_int_t after = json_integer_value(value);
-        if (!owner)
-            return fail(error, "No card has a tally called \"%.60s\".", name);
-        if (!json_is_integer(value) || after < -MOST_CARD_AMOUNT || after > MOST_CARD_AMOUNT)
-            return fail(error, "A tally is a whole number, within a million of 0.");
-        int before = house_tally(&run->now.house, owner);
-        house_set_tally(&run->now.house, owner, (int)after, run->arena);
-        if (after != before)
-            run_note(run, "edit",
-                     arena_format(run->arena, "Changed by hand: %s: %d to %d.", owner->tally.text, before, (int)after));
-    }
-    if (json_array_size(run->events) > 0) {
-        move_mark_for_undo(run, "the change of tally");
-        run_record(run, "edit", NULL);
-    }
+    record_any_tallies(run);
     return true;
 }
 

@@ -62,6 +62,23 @@ class Playing(Case):
             back = table.send("undo throw")
             self.assertEqual((standing(back), back["tallies"]), (standing(asked), {"Deserters": 0}))
 
+    def test_a_card_is_written_in_the_middle_of_an_orders_throws(self):
+        card = "card Rain: text=Mud.; when=each turn"
+        _, asked, written, *rest = self.answers("play", "agincourt", "--dice", "english=own", lines=["march 0212", card, "6"])
+        self.assertEqual((written.get("error"), standing(written)), (None, standing(asked)))
+        self.assertEqual((rest[0]["position"]["english"]["hex"], played(rest)), ("0212", ["House rule, Rain: Mud."]))
+
+    def test_a_card_that_is_being_thrown_for_may_be_left_changed_or_torn_up(self):
+        table = self.at_the_card()
+        asked = table.last
+        for line in "card Rain: text=Mud.; when=each turn", "tally deserters=5":
+            self.assertEqual((table.send(line).get("error"), standing(table.last)), (None, standing(asked)))
+        self.assertEqual(table.send("2")["tallies"], {"Deserters": 6})
+        table.send("undo throw")
+        self.assertEqual(table.send("card Desertion: dice=d10")["waiting"]["faces"], 10)
+        torn_up = table.send("card Desertion: remove")
+        self.assertEqual((torn_up["waiting"]["label"], played([torn_up]), divisions(torn_up)), ("action", [], divisions(asked)))
+
     def test_each_trigger_fires_when_it_should(self):
         whens = ("before a battle", "after a battle", "after a victory", "after a defeat")
         cards = [f"card {when}: text=x; when={when}; side=english" for when in whens]

@@ -117,6 +117,37 @@ class Photos(Served):
         refused = self.change(self.begin(), "answer", 422, line="hold", casualties={"french": "all"})
         self.assertIn("battle", refused["error"])
 
+    def test_casualties_are_amended_at_any_time_and_outlast_an_undo(self):
+        def amend(status=200, **words):
+            return self.api("games/1/casualties", {"first": first, "casualties": words}, status)
+
+        def lost(game=1):
+            return [battle.get("casualties") for battle in self.api(f"games/{game}/battles")["battles"]]
+
+        pending = self.answers("play", "agincourt", lines=[*TO_BATTLE, "table", "casualties french: a few"])[-1]
+        first = pending["waiting"]["battle"]["first"]
+        amend(english="one archer")
+        self.assertEqual(self.api("games/1/casualties"), {"first": first, "casualties": {"english": "one archer", "french": "a few"}})
+        self.assertEqual(self.api("games/1")["revision"], pending["revision"])
+        over = self.answers("resume", 1, lines=["casualties english: two archers", "result 1", "casualties french: more"])
+        self.assertSays(over[-1]["error"], "casualties battle 1")
+        self.assertEqual(lost(), [{"english": "two archers", "french": "a few"}])
+
+        self.answers("resume", 1, lines=[f"casualties battle 1 french: {AWKWARD_TITLE}", "undo", "result 2"])
+        amend(english="")
+        self.api("import", self.server.ask("/api/games/1/export").body, 201)
+        self.api("games/1/branch", {"at": self.api("games/1")["revision"]}, 201)
+        for game in 1, 2, 3:
+            self.assertEqual(lost(game), [{"french": AWKWARD_TITLE}])
+            told = [block["text"] for block in self.json("report", game)["blocks"] if block["id"].startswith("casualties")]
+            self.assertEqual(told, [f"Casualties of the French: {AWKWARD_TITLE}"])
+
+        self.api("games/1/branch", {"at": first - 1}, 201)
+        self.assertEqual(self.records(4)[0].get("casualties", {}), {})
+        self.assertIn('"english" or "french"', amend(422, scots="all")["error"])
+        first = 1
+        self.assertIn("No battle", amend(422, french="all")["error"])
+
     def test_an_export_with_an_unsound_photo_is_refused(self):
         self.begin()
         self.add()

@@ -1,13 +1,14 @@
 """After-action reports: what they cover, what they say, and the player's changes to them."""
 
 import html.parser
+import json
 import re
 import statistics
 import unittest
 from urllib.parse import quote
 from xml.etree import ElementTree
 
-from harness import TO_BATTLE
+from harness import ROOT, TO_BATTLE
 from pictures import png
 from serving import Served
 
@@ -127,6 +128,39 @@ class Reports(Served):
                 report = self.json("report", 1, "--since-last")
                 self.assertEqual((report["first"], report["last"]), (ends[-2] + 1, ends[-1]))
                 self.assertEqual([block["text"] for block in of_kind(report, "note")], [f"Week {week}"])
+
+    def test_saving_an_old_part_again_does_not_move_the_last_report(self):
+        self.watch("agincourt")
+        self.call("report", 1, "-o", "whole.html")
+        before = self.json("report", 1, "--since-last")["first"]
+        self.call("report", 1, "--turns", "2..3", "-o", "part.html")
+        self.assertEqual(self.json("report", 1, "--since-last")["first"], before)
+
+    def captions(self, game=1):
+        return [block["text"] for block in of_kind(self.api(f"games/{game}/report"), "photo")]
+
+    def test_a_caption_stays_with_its_photo_whatever_becomes_of_the_album(self):
+        self.begin()
+        for width in 40, 80, 120:
+            self.api("games/1/photos", png(width, 20), 201)
+        second = of_kind(self.api("games/1/report"), "photo")[1]
+        self.api("games/1/report/edit", {"id": second["id"], "stamp": second["stamp"], "text": "Mine"})
+        self.api("games/1/photos/2", {"caption": "The album's"})
+        self.assertEqual(self.captions(), ["", "Mine", ""])
+        self.api("games/1/photos/1", method="DELETE")
+        self.api("import", self.server.ask("/api/games/1/export").body, 201)
+        self.assertEqual((self.captions(), self.captions(2)), (["Mine", ""],) * 2)
+
+    def test_so_does_one_that_was_written_in_format_1(self):
+        header, *rest = (ROOT / "tests/data/format-1/02-ecw.jsonl").read_text().splitlines()
+        header = json.loads(header)
+        header["report"]["edits"]["photo-1-01faa5e0-17"] = {"lines": ["Mine"], "stamp": "01faa5e0", "left_out": False}
+        for game in 1, 2:
+            self.api("import", "\n".join([json.dumps(header), *rest, ""]).encode(), 201)
+            self.assertEqual(self.captions(game), ["Mine"])
+        self.api("games/1/photos/1", {"caption": "Another"})
+        self.answers("resume", 2, lines=["photo 2 Another"])
+        self.assertEqual(self.captions(1) + self.captions(2), ["Mine"] * 2)
 
     def test_changes_to_the_text_are_kept_and_travel_with_an_export(self):
         self.watch("the-town")

@@ -78,6 +78,32 @@ class Routes(Served):
         game = self.change(self.change(game, "cards", cards={}), "answer", line="ok")
         self.assertEqual(game["waiting"]["for"], "order")
 
+    def test_a_form_may_send_only_its_changes(self):
+        game = self.begin()
+        first, _, third, *rest = game["position"]["french"]
+        changes = [{"path": ["french", "2"]}, {"path": ["french", "2", "divisions"], "value": "3"},
+                   {"path": ["french", "6"], "value": {"hex": "1308", "divisions": 2, "id": 9}}]
+        game = self.change(game, "position", changes=changes)
+        self.assertEqual(game["position"]["french"][:5], [first, {**third, "divisions": 3}, *rest])
+        self.assertEqual(game["position"]["french"][5]["divisions"], 2)
+        before = self.api("games/1/fields")["settings"]
+        game = self.change(game, "settings", changes=[{"path": ["leader"], "value": "Hal; days=1"}])
+        self.assertEqual(self.api("games/1/fields")["settings"], {**before, "leader": "Hal; days=1"})
+        for changes, cause in (({}, "is a list"), ([{}], "needs a"), ([{"path": ["french", 1]}], "as text"),
+                               ([{"path": ["french", "8"], "value": {}}], 'no "8"'), ([{"path": ["french", "0"]}], 'no "0"'),
+                               ([{"path": ["day", "x"], "value": 1}], 'no "x"'), ([{"path": ["dragons", "1"]}], 'no "dragons"')):
+            self.assertIn(cause, self.change(game, "position", 422, changes=changes)["error"])
+
+    def test_a_card_and_a_tally_change_together_or_not_at_all(self):
+        game = self.change(self.begin(), "cards", cards={"Dread": {"text": "x", "when": "each turn", "tally": "Dread"}})
+        rain = {"path": ["Rain"], "value": {"text": "Mud.", "when": "each turn"}}
+        self.change(game, "cards", 422, changes=[{**rain, "value": {"when": "never"}}], tallies={"Dread": 3})
+        self.change(game, "cards", 422, changes=[rain], tallies={"Hope": 3})
+        both = self.change(game, "cards", changes=[rain], tallies={"Dread": 3})
+        self.assertEqual((list(self.api("games/1/cards")["cards"]), both["tallies"]), (["Dread", "Rain"], {"Dread": 3}))
+        undone = self.change(both, "undo")
+        self.assertEqual((list(self.api("games/1/cards")["cards"]), undone["tallies"]), (["Dread"], {"Dread": 0}))
+
     def test_the_answer_is_the_terminals_with_a_scene(self):
         served = self.change(self.begin(), "answer", line="ne")
         typed = json.loads(self.call("play", "agincourt", "--seed", 1, "--json", typed="ne\n").stdout.splitlines()[1])

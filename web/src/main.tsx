@@ -8,6 +8,7 @@ import { labInAddress } from "./lab/address";
 import { Lab } from "./lab/Lab";
 import { Problem } from "./parts/Dialog";
 import { useChunk, useWindowEvent } from "./parts/hooks";
+import { useAnyUnsaved } from "./parts/unsaved";
 import { reportInAddress } from "./report/report";
 import { request, watchServer } from "./server";
 import { Table } from "./table/Table";
@@ -21,6 +22,7 @@ function useAddress(): string {
 
 function Connection() {
   const [reachable, setReachable] = useState(true);
+  const unsaved = useAnyUnsaved();
   useEffect(() => watchServer(setReachable), []);
   useEffect(() => {
     if (reachable) return;
@@ -30,8 +32,9 @@ function Connection() {
   if (reachable) return null;
   return (
     <p class="connection" role="alert">
-      <strong>Sandtable has stopped, or cannot be reached.</strong> Every step is saved. Start it again, and this page
-      will carry on.
+      <strong>Sandtable has stopped, or cannot be reached.</strong>{" "}
+      {unsaved ? "Your latest changes here are not saved yet, so keep this page open." : "Every step is saved."} Start
+      it again, and this page will carry on.
     </p>
   );
 }

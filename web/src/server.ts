@@ -12,6 +12,9 @@ export class Refusal extends Error {
   }
 }
 
+/** Part of a saved game cannot be read. */
+export class Damaged extends Refusal {}
+
 export class Unreachable extends Error {
   constructor() {
     super("Sandtable is not answering.");
@@ -33,26 +36,41 @@ function setReachable(now: boolean): void {
   for (const watcher of watchers) watcher(now);
 }
 
-export async function request<T>(method: string, path: string, body?: object): Promise<T> {
-  let response: Response;
-  let text: string;
+async function reach<T>(path: string, options: RequestInit, read: (response: Response) => Promise<T>): Promise<T> {
   try {
-    response = await fetch(`/api/${path}`, {
-      method,
-      ...(body instanceof Blob && { body }),
-      ...(body &&
-        !(body instanceof Blob) && { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } }),
-    });
-    text = await response.text();
+    const answer = await read(await fetch(`/api/${path}`, options));
+    setReachable(true);
+    return answer;
   } catch {
     setReachable(false);
     throw new Unreachable();
   }
-  setReachable(true);
+}
+
+function answerIn<T>(response: Response, text: string): T {
   const json = response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : { error: text };
   if (json.scene) completeScene(json.scene);
-  if (!response.ok) throw new Refusal(json.error, response.status, json.scene && json);
+  if (!response.ok) throw new (json.damaged ? Damaged : Refusal)(json.error, response.status, json.scene && json);
   return json;
+}
+
+export async function request<T>(method: string, path: string, body?: object): Promise<T> {
+  const options = {
+    method,
+    ...(body instanceof Blob && { body }),
+    ...(body &&
+      !(body instanceof Blob) && { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } }),
+  };
+  const { response, text } = await reach(path, options, async (response) => ({
+    response,
+    text: await response.text(),
+  }));
+  return answerIn(response, text);
+}
+
+export async function requestFile(path: string): Promise<Blob> {
+  const { response, file } = await reach(path, {}, async (response) => ({ response, file: await response.blob() }));
+  return response.ok ? file : answerIn(response, await file.text());
 }
 
 export function query(values: Record<string, string | number | undefined>): string {

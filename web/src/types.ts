@@ -11,12 +11,12 @@ export interface Side {
   automatic: boolean;
 }
 
-export interface Seating {
+export type Seating = {
   players: Record<string, string>;
   dice: Record<string, "auto" | "own">;
   battles: string;
   real_table: boolean;
-}
+};
 
 export interface Thrown {
   label: string;

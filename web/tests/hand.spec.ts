@@ -1,4 +1,6 @@
 // The umpire's hand, and looking after saved games.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import type { JsonObject } from "../src/types";
 import { button, hurry, onScreen, pickFiles, test, umpire } from "./fixture";
@@ -121,6 +123,29 @@ test("a game is renamed, exported, deleted and imported again", async ({ page, s
   await expect(page.locator(".problem")).toBeVisible();
   await pickFiles(picker, await download.path());
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Łódź");
+});
+
+test("a damaged game says so when it is exported, and all that is sound is saved", async ({ page, server }) => {
+  server.expectedErrors = [/status of 500/];
+  await server.open(page, { scenario: "agincourt" });
+  await server.change("answer", { line: "hold" });
+  await server.change("note", { text: "Still sound" });
+  const damage = "import sqlite3, sys\nwith sqlite3.connect(sys.argv[1]) as db: db.execute(sys.argv[2])";
+  execFileSync("python3", [
+    "-c",
+    damage,
+    `${server.home}/games.db`,
+    "UPDATE steps SET record = 'x' WHERE revision = 1",
+  ]);
+  await umpire(page, "Export to a file");
+  await expect(page.getByRole("alert")).toContainText("step 1 is damaged");
+  const [saved] = await Promise.all([page.waitForEvent("download"), button(page, "Save all that is sound").click()]);
+  const imported = await fetch(`${server.origin}/api/import`, {
+    method: "POST",
+    body: readFileSync(await saved.path()),
+  });
+  expect(await imported.json()).toEqual({ game: "2" });
+  expect(JSON.stringify((await server.game("2")).steps)).toContain("Still sound");
 });
 
 test("markup in a title, a unit's name or a note shows as text", async ({ page, server }) => {

@@ -49,7 +49,7 @@ test("a new pursuit is made, playtested, played, printed and reported", async ({
   await page.reload();
 
   await link(page, "Write a report").click();
-  const [saved] = await Promise.all([page.waitForEvent("download"), link(page, "Save as a web page").click()]);
+  const [saved] = await Promise.all([page.waitForEvent("download"), button(page, "Save as a web page").click()]);
   const report = readFileSync(await saved.path(), "utf8");
   for (const words of ["<h1>The Ride to Bordeaux</h1>", "Dordogne", "The result"]) expect(report).toContain(words);
 });

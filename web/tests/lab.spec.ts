@@ -84,7 +84,7 @@ test("a game in progress is balanced, and played on", async ({ page, server }) =
   await page.getByRole("link", { name: "Balance" }).click();
   await page.getByLabel("Find a rule").fill("archers range");
   await page.getByRole("radio", { name: /^Types \/ Archers \/ Range/ }).check();
-  await page.getByText("One side's share").click();
+  await page.getByRole("radio", { name: "One side's share" }).check();
   await page.getByLabel("Games in 100").fill("3");
   await page.getByLabel("To", { exact: true }).fill("4");
   await setGames(page, "150");

@@ -1,7 +1,7 @@
 // Photos in notes and with a battle fought on the table.
 import { expect, type Page } from "@playwright/test";
-import type { Photo } from "../src/types";
-import { button, expectAccessible, hurry, pickFiles, test, umpire } from "./fixture";
+import type { PastBattle, Photo } from "../src/types";
+import { button, expectAccessible, hurry, pickFiles, type Server, test, umpire } from "./fixture";
 
 /** A file of some type, 2,000 by 1,000 pixels. */
 async function picture(page: Page, type: "jpeg" | "webp") {
@@ -22,6 +22,9 @@ function onItsSide<File extends { buffer: Buffer }>(file: File): File {
   const exif = Buffer.from("ffe100224578696600004d4d002a00000008000101120003000000010006000000000000", "hex");
   return { ...file, buffer: Buffer.concat([file.buffer.subarray(0, 2), exif, file.buffer.subarray(2)]) };
 }
+
+const battlesOf = async (server: Server, game = "1") =>
+  (await server.call<{ battles: PastBattle[] }>("GET", `games/${game}/battles`)).battles;
 
 test("a note takes photos, which can be captioned and removed", async ({ page, server }) => {
   await server.open(page, { scenario: "agincourt" });
@@ -62,7 +65,7 @@ test("a table battle's casualties and photos come back with it, even from an exp
   await expect(page.getByLabel("French casualties")).toHaveValue("Two units of knights");
   await page.getByLabel("English minor").check();
   await button(page, "Enter the result").press("Enter");
-  await expect(page.locator(".log")).toContainText("French: Two units of knights");
+  await expect.poll(() => battlesOf(server)).toHaveLength(1);
 
   const buffer = Buffer.from(await (await fetch(`${server.origin}/api/games/1/export`)).arrayBuffer());
   await page.getByRole("link", { name: "Home" }).click();
@@ -74,6 +77,68 @@ test("a table battle's casualties and photos come back with it, even from an exp
   await pickFiles(battle.getByRole("button", { name: "Add photos" }), await picture(page, "jpeg"));
   await expect(battle.locator("img")).toHaveCount(2);
   await expect(battle.locator("img").first()).toHaveJSProperty("naturalWidth", 400);
+});
+
+test("casualties reach another device as they are typed, and can be corrected later", async ({
+  page,
+  browser,
+  server,
+}) => {
+  await hurry(page);
+  for (const lost of ["A few archers", "None at all"]) {
+    const id = await server.open(page, {
+      scenario: "escape-to-the-ships",
+      players: { english: "drill" },
+      battles: "table",
+    });
+    await page.getByText("Casualties and photos").click();
+    await page.getByLabel("English casualties").fill(lost);
+    await expect.poll(() => server.game(id)).toMatchObject({ waiting: { battle: { casualties: { english: lost } } } });
+  }
+  await page.goto(`${server.origin}/#/game/1`);
+
+  const tablet = await browser.newPage();
+  await hurry(tablet);
+  await tablet.goto(`${server.origin}/#/game/1`);
+  await expect(tablet.getByLabel("English casualties")).toHaveValue("A few archers");
+  await tablet.getByLabel("French casualties").fill("Two knights");
+  await expect(page.getByLabel("French casualties")).toHaveValue("Two knights");
+  await tablet.getByLabel("French casualties").fill("Three knights");
+  await tablet.getByLabel("English minor").check();
+  await button(tablet, "Enter the result").press("Enter");
+  await expect
+    .poll(() => battlesOf(server))
+    .toMatchObject([{ casualties: { english: "A few archers", french: "Three knights" } }]);
+  await tablet.close();
+
+  await button(page, "Battles").click();
+  await button(page, "Correct the casualties").click();
+  await page.getByRole("dialog").getByLabel("English casualties").fill("Half the archers");
+  await expectAccessible(page);
+  await button(page, "Save").click();
+  await expect(page.locator(".past-battle")).toContainText(/Half the archers.*Three knights/);
+});
+
+test("casualties that the server has not had yet are sent when the game is next opened", async ({ page, server }) => {
+  server.expectedErrors = [/Failed to load resource/];
+  await hurry(page);
+  await server.open(page, { scenario: "escape-to-the-ships", players: { english: "drill" }, battles: "table" });
+  const { waiting } = await server.game();
+  const about = `1 ${waiting?.for === "battle" && waiting.battle.first}`;
+  await page.route("**/casualties", (route) => route.abort());
+  await page.getByText("Casualties and photos").click();
+  await page.getByLabel("French casualties").fill("Two knights");
+  await expect(page.locator(".connection")).toContainText("not saved yet");
+  await page.goto(`${server.origin}/?elsewhere`);
+  await page.unrouteAll();
+  await page.goto(`${server.origin}/#/game/1`);
+  const saved = () => server.call<PastBattle>("GET", "games/1/casualties").then(({ casualties }) => casualties);
+  await expect.poll(saved).toEqual({ french: "Two knights" });
+
+  const ofRelease1 = JSON.stringify({ about, casualties: { english: "An archer" } });
+  await page.evaluate((slot) => localStorage.setItem("casualties", slot), ofRelease1);
+  await page.reload();
+  await expect.poll(saved).toEqual({ english: "An archer", french: "Two knights" });
 });
 
 test.describe("on a touch screen", () => {

@@ -71,9 +71,33 @@ test("a report covers some days, one battle, or all since the last", async ({ pa
   const [saved] = await Promise.all([
     page.waitForEvent("download"),
     page.waitForResponse(/report\/mark/),
-    page.getByRole("link", { name: "Save as a web page" }).click(),
+    button(page, "Save as a web page").click(),
   ]);
   expect(readFileSync(await saved.path(), "utf8")).not.toContain("The result");
   await page.getByLabel("Since the last report").check();
   await expect(page.getByRole("heading", { name: /^Day/ }).first()).toHaveText(/^Days? 5/);
+});
+
+test("words in a box that is still open are in whatever is taken away", async ({ page, server, context }) => {
+  await open(page, server);
+  await context.grantPermissions(["clipboard-read"]);
+  const saved = async (action: string) => {
+    const [file] = await Promise.all([page.waitForEvent("download"), page.getByText(action).click()]);
+    return readFileSync(await file.path(), "utf8");
+  };
+  const rewrite = async (start: string, words: string) => {
+    await button(page, new RegExp(`^Change “${start}`)).click();
+    await page.getByLabel("Your words").fill(words);
+  };
+  await rewrite("October 1415", "First thoughts");
+  expect(await saved("Save as a web page")).toContain("First thoughts");
+  await rewrite("First", "Second thoughts");
+  await button(page, "Copy the text for a blog").click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("Second thoughts");
+  await expect(page.getByRole("status")).toContainText("Copied");
+  await rewrite("Second", "Third thoughts");
+  expect(await saved("Save pictures and Markdown")).toContain("Third thoughts");
+  await rewrite("Third", "Last thoughts");
+  await page.goBack();
+  await expect.poll(async () => JSON.stringify(await server.call("GET", "games/1/report"))).toContain("Last thoughts");
 });

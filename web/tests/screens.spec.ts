@@ -42,6 +42,7 @@ async function tourAgincourt(page: Page, server: Server, look: Look): Promise<vo
   await page.getByLabel("Hills need").fill("3");
   await look("settings");
   await button(page, "Close").click();
+  await button(page, "Throw it away").click();
   const { position } = await server.game("3");
   await server.change("position", { position: { ...position, french: [{ hex: "0311", divisions: 2 }] } }, "3");
   await page.locator("[data-order=quick]").press("Enter");
@@ -106,6 +107,7 @@ async function tourWar(page: Page, server: Server, look: Look): Promise<void> {
   if (process.env.SCREENSHOTS) await page.pdf({ path: `${process.env.SCREENSHOTS}/briefing.pdf` });
   await button(page, "Change the armies").click();
   await look("war-armies");
+  await button(page, "Cancel").click();
   await button(page, "Close").click();
   await page.getByLabel("English minor").check();
   await look("war-result");

@@ -14,6 +14,7 @@ typedef struct {
     Blocks asides;
     json_t *photos;
     size_t photos_placed;
+    json_t *amendments;           /* of casualties */
     Text house_rules, take_backs; /* a line each */
     int revision;                 /* of the position as it last stood */
     int first_turn, last_turn;

@@ -58,16 +58,6 @@ static void take_event(Account *account, const Stride *stride, const json_t *eve
         add_line(&account->house_rules, when_of(stride->before), text);
 }
 
-/* Of the next photo among those of its step, from 1. */
-static int place_at_step(const Account *account)
-{
-    size_t next = account->photos_placed, first = next;
-    int revision = whole_in(json_array_get(account->photos, next), "revision");
-    while (first > 0 && whole_in(json_array_get(account->photos, first - 1), "revision") == revision)
-        first--;
-    return (int)(next - first) + 1;
-}
-
 void account_take_asides(Account *account, const Stride *stride)
 {
     size_t index;
@@ -76,11 +66,8 @@ void account_take_asides(Account *account, const Stride *stride)
         take_event(account, stride, event);
     while ((photo = json_array_get(account->photos, account->photos_placed)) &&
            whole_in(photo, "revision") <= stride->revision) {
-        /* An import numbers photos afresh, so each goes by its step and its own words. */
-        Block words = {.text = text_in(photo, "caption")};
-        const char *name =
-            arena_format(account->arena, "photo-%d-%s", place_at_step(account), block_stamp(account->arena, &words));
-        blocks_add(&account->asides, account->arena, BLOCK_PHOTO, name, whole_in(photo, "revision"), words.text)
+        blocks_add(&account->asides, account->arena, BLOCK_PHOTO, text_in(photo, "name"), whole_in(photo, "revision"),
+                   text_in(photo, "caption"))
             ->photo = json_integer_value(json_object_get(photo, "photo"));
         account->photos_placed++;
     }

@@ -3,6 +3,7 @@
 #include "api/report/account.h"
 #include "players/battle.h"
 #include "store/rows.h"
+#include "umpire/casualties.h"
 
 #include <string.h>
 
@@ -105,13 +106,16 @@ static const char *result_of(Arena *arena, const Stride *stride, const json_t *s
 static void add_casualties(Account *account, const View *view, const json_t *settled, int revision)
 {
     Text list = text_new(account->arena);
+    json_t *casualties =
+        casualties_as_amended(json_object_get(settled, "casualties"), whole_in(settled, "first"), account->amendments);
     for (int side = 0; side < SIDES; side++) {
         Side who = scenario_side(view->scenario, side);
-        const char *words = text_in(json_object_get(settled, "casualties"), who.id);
+        const char *words = text_in(casualties, who.id);
         if (*words)
             text_format(&list, "%sCasualties of %s: %s", list.length ? "\n" : "",
                         naming_side(account->arena, view, side), words);
     }
+    json_decref(casualties);
     if (list.length)
         blocks_add(&account->report->blocks, account->arena, BLOCK_LIST, "casualties", revision, list.data);
 }

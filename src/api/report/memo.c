@@ -1,5 +1,6 @@
 #include "api/report/memo.h"
 
+#include "api/report/photos.h"
 #include "store/rows.h"
 
 #include <string.h>
@@ -9,15 +10,17 @@ enum { MARKS_KEPT = 2, LONGEST_ID = 60, LONGEST_EDIT = 20000, LONGEST_MEMO = 2 <
 /* {ends, edits}. Whatever else an import may have put there counts for nothing. */
 static json_t *read_memo(Store *store, GameId game, Error *error)
 {
-    json_t *header = store_header(store, game, error);
-    if (!header)
+    json_t *kept = store_header_part(store, game, HEADER_REPORT, error);
+    if (!kept)
         return NULL;
-    json_t *kept = json_object_get(header, "report"), *ends = json_object_get(kept, "ends"),
-           *edits = json_object_get(kept, "edits");
+    json_t *ends = json_object_get(kept, "ends"), *edits = json_object_get(kept, "edits");
     json_t *memo = json_pack("{s:o, s:o}", "ends", json_is_array(ends) ? json_incref(ends) : json_array(), "edits",
                              json_is_object(edits) ? json_incref(edits) : json_object());
-    json_decref(header);
-    return memo;
+    json_decref(kept);
+    if (report_photos_rename_edits(store, game, json_object_get(memo, "edits"), error))
+        return memo;
+    json_decref(memo);
+    return NULL;
 }
 
 /* The latest end before a revision, or 0. */
@@ -49,18 +52,30 @@ static bool change_memo(Store *store, GameId game, Change *change, const void *h
     if (!store_begin(store, error))
         return false;
     json_t *memo = read_memo(store, game, error);
-    if (memo)
+    if (memo && change)
         change(memo, how);
     bool done = memo &&
                 (json_dumpb(memo, NULL, 0, JSON_COMPACT) <= LONGEST_MEMO ||
                  fail(error, "The changes to this game's reports would pass %d MB.", LONGEST_MEMO >> 20)) &&
-                store_set_report(store, game, memo, error);
+                store_set_header_part(store, game, HEADER_REPORT, memo, error);
     json_decref(memo);
     return store_end(store, done, error);
 }
 
+bool memo_keep_photo_edits(Store *store, GameId game, Error *error)
+{
+    json_t *kept = store_header_part(store, game, HEADER_REPORT, error);
+    bool done =
+        kept && (json_object_size(json_object_get(kept, "edits")) == 0 || change_memo(store, game, NULL, NULL, error));
+    json_decref(kept);
+    return done;
+}
+
+/* A report of what has been reported already changes nothing. */
 static void add_end(json_t *memo, const void *revision)
 {
+    if (*(const int *)revision <= end_before(memo, INT32_MAX))
+        return;
     json_array_append_new(json_object_get(memo, "ends"), json_integer(*(const int *)revision));
     json_t *ends = json_array();
     for (int end = end_before(memo, INT32_MAX); end > 0 && json_array_size(ends) < MARKS_KEPT;

@@ -18,5 +18,7 @@ typedef struct {
 } Edit;
 
 bool memo_edit(Store *store, GameId game, Edit edit, Error *error);
+/* Comes before a photo is captioned or removed, while the edits of format 1 can still be matched with their photos. */
+bool memo_keep_photo_edits(Store *store, GameId game, Error *error);
 /* Puts the edits into a report's blocks. */
 bool memo_apply(Report *report, Error *error);

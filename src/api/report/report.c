@@ -1,7 +1,9 @@
 /* The parts of a report, and their order. */
 #include "api/report/account.h"
 #include "api/report/memo.h"
+#include "api/report/photos.h"
 #include "store/rows.h"
+#include "umpire/casualties.h"
 
 #include <string.h>
 
@@ -200,14 +202,16 @@ static bool write_account(Report *report, Error *error)
         .whole = {report, &account.asides, false, 2, paces[pace].whole},
         .field_enough = paces[pace].field,
         .battles = {arena},
-        .photos = photos_list(report->past.store, report->past.id, range.first, range.last, error),
+        .photos = report_photos(report->past.store, report->past.id, range.first, range.last, error),
+        .amendments = casualties_amendments(report->past.store, report->past.id, error),
         .house_rules = text_new(arena),
         .take_backs = text_new(arena),
         .luck = {arena, clamp(ALL_TRIALS / steps, FEWEST_TRIALS, MOST_TRIALS)},
     };
-    bool written = account.photos &&
+    bool written = account.photos && account.amendments &&
                    past_walk(&report->past, range.first, range.last, (Walker){&account, begin, take_step, end}, error);
     json_decref(account.photos);
+    json_decref(account.amendments);
     passage_clear(&account.whole.passage);
     passage_clear(&account.field.passage);
     return written;

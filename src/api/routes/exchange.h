@@ -107,7 +107,8 @@ json_t *route_game_json(const Exchange *exchange, int since, Error *error);
 Handler route_print_scenario, route_print_game;
 
 /* war.c: its battles and cards. */
-Handler route_show_briefing, route_draw_briefing, route_list_battles, route_show_cards;
+Handler route_show_briefing, route_draw_briefing, route_list_battles, route_show_casualties, route_amend_casualties,
+    route_show_cards;
 
 /* photos.c */
 Handler route_list_photos, route_add_photo, route_show_photo, route_caption_photo, route_remove_photo;

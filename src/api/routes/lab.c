@@ -98,8 +98,9 @@ bool route_show_subject(Exchange *exchange, Error *error)
 {
     const Scenario *whole = &exchange->game.whole;
     json_t *first = game_first_settings(&exchange->game, error);
-    return first && exchange_json(exchange, json_pack("{s:s, s:o, s:o, s:o, s:o}", "title", game_title(&exchange->game),
-                                                      "sides", forms_sides(whole), "fields",
-                                                      forms_fields(whole->rules->settings_fields, whole->settings),
-                                                      "settings", scenario_settings(whole), "first_settings", first));
+    return first &&
+           exchange_json(exchange, json_pack("{s:i, s:s, s:o, s:o, s:o, s:o}", "revision", exchange->game.now.revision,
+                                             "title", game_title(&exchange->game), "sides", forms_sides(whole),
+                                             "fields", forms_fields(whole->rules->settings_fields, whole->settings),
+                                             "settings", scenario_settings(whole), "first_settings", first));
 }

@@ -1,7 +1,9 @@
 /* Changing a game. Each change quotes the revision that it was made against, so that none is ever made twice. */
 #include "api/routes/exchange.h"
-#include "umpire/album.h"
+#include "scenario/patch.h"
+#include "scenario/record.h"
 #include "umpire/battle.h"
+#include "umpire/casualties.h"
 
 #include <string.h>
 
@@ -53,7 +55,7 @@ static bool note_casualties(Exchange *exchange, Error *error)
 {
     const json_t *casualties;
     return !json_object_get(exchange->body, "casualties") || (read_object(exchange, "casualties", &casualties, error) &&
-                                                              album_set_casualties(&exchange->game, casualties, error));
+                                                              casualties_note(&exchange->game, casualties, error));
 }
 
 static bool answer(Exchange *exchange, Error *error)
@@ -69,16 +71,34 @@ static bool undo(Exchange *exchange, Error *error)
                                                                                                   error);
 }
 
+/* Takes over `present`. Gives it with the body's `changes` made or, if there are none, the body's whole object. */
+static json_t *read_changed(const Exchange *exchange, const char *key, json_t *present, Error *error)
+{
+    const json_t *changes = json_object_get(exchange->body, "changes"), *whole;
+    json_t *changed = changes ? (patch_apply(present, changes, error) ? json_incref(present) : NULL)
+                      : read_object(exchange, key, &whole, error) ? json_incref((json_t *)whole)
+                                                                  : NULL;
+    json_decref(present);
+    return changed;
+}
+
 static bool edit(Exchange *exchange, Error *error)
 {
-    const json_t *position;
-    return read_object(exchange, "position", &position, error) && game_edit_all(&exchange->game, position, error);
+    Game *game = &exchange->game;
+    const Scenario *played = &game->scenario;
+    json_t *position = read_changed(
+        exchange, "position", record_to_json(played->rules->state_fields, played->settings, game->now.state), error);
+    bool made = position && game_edit_all(game, position, error);
+    json_decref(position);
+    return made;
 }
 
 static bool set(Exchange *exchange, Error *error)
 {
-    const json_t *settings;
-    return read_object(exchange, "settings", &settings, error) && game_set_all(&exchange->game, settings, error);
+    json_t *settings = read_changed(exchange, "settings", scenario_settings(&exchange->game.whole), error);
+    bool made = settings && game_set_all(&exchange->game, settings, error);
+    json_decref(settings);
+    return made;
 }
 
 static bool set_armies(Exchange *exchange, Error *error)
@@ -89,8 +109,13 @@ static bool set_armies(Exchange *exchange, Error *error)
 
 static bool set_cards(Exchange *exchange, Error *error)
 {
-    const json_t *cards;
-    return read_object(exchange, "cards", &cards, error) && game_set_all_cards(&exchange->game, cards, error);
+    const json_t *tallies = NULL;
+    json_t *cards = read_changed(exchange, "cards", cards_to_json(&exchange->game.whole), error);
+    bool made = cards &&
+                (!json_object_get(exchange->body, "tallies") || read_object(exchange, "tallies", &tallies, error)) &&
+                game_set_all_cards(&exchange->game, cards, tallies, error);
+    json_decref(cards);
+    return made;
 }
 
 static bool set_tallies(Exchange *exchange, Error *error)

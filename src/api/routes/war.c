@@ -1,9 +1,11 @@
-/* Looking at a campaign's battles, and at a game's house-rule cards. */
+/* A campaign's battles and their casualties, and a game's house-rule cards. None of these makes a step. */
 #include "api/briefing.h"
 #include "api/forms.h"
 #include "api/routes/exchange.h"
 #include "api/view.h"
+#include "store/rows.h"
 #include "umpire/album.h"
+#include "umpire/casualties.h"
 
 #include <string.h>
 
@@ -35,6 +37,22 @@ bool route_list_battles(Exchange *exchange, Error *error)
                 exchange_json(exchange, json_pack("{s:O}", "battles", battles));
     json_decref(battles);
     return done;
+}
+
+bool route_show_casualties(Exchange *exchange, Error *error)
+{
+    (void)error;
+    const Game *game = &exchange->game;
+    return exchange_json(
+        exchange, json_pack("{s:i, s:o*}", "first", game->now.battle.first, "casualties", casualties_in_hand(game)));
+}
+
+bool route_amend_casualties(Exchange *exchange, Error *error)
+{
+    const json_t *words = json_object_get(exchange->body, "casualties");
+    return (json_is_object(words) || fail(error, "The request needs \"casualties\", as an object.")) &&
+           casualties_amend(&exchange->game, whole_in(exchange->body, "first"), words, error) &&
+           exchange_json(exchange, json_object());
 }
 
 bool route_show_cards(Exchange *exchange, Error *error)

@@ -3,9 +3,10 @@ import { useState } from "preact/hooks";
 import { Choice } from "../parts/Choice";
 import { OrderButton } from "../table/Orders";
 import { Rows } from "../table/Panels";
-import type { BattleForce, Casualties, Game, Offer, PendingBattle, Row } from "../types";
+import type { BattleForce, Game, Offer, PendingBattle, Row } from "../types";
 import { capitalise, titleOf } from "../words";
-import { Keepsakes, useCasualties } from "./Keepsakes";
+import { sendUnsent } from "./casualties";
+import { Keepsakes } from "./Keepsakes";
 
 const WAYS: Record<string, string> = {
   quick: "Settle it quickly",
@@ -17,7 +18,7 @@ interface Props {
   game: Game;
   battle: PendingBattle;
   offers: Offer[];
-  give(line: string, casualties?: Casualties): void;
+  give(line: string): void;
   onBriefing(): void;
 }
 
@@ -79,7 +80,6 @@ function ResultForm({ battle: { result }, offers, give }: Props) {
 export function Battle(props: Props) {
   const { game, battle, offers, give, onBriefing } = props;
   const onTable = battle.way === "table";
-  const [casualties, setCasualties] = useCasualties(game, battle);
   const rows: Row[] = [
     ["Ground", capitalise(battle.terrain)],
     ...game.sides.flatMap(({ id, name }): Row[] => {
@@ -98,6 +98,10 @@ export function Battle(props: Props) {
         piece: 0,
       }),
     );
+  async function giveResult(line: string): Promise<void> {
+    await sendUnsent(game.game, battle.first).catch(() => {});
+    give(line);
+  }
   function choose(way: string): void {
     give(way);
     if (way === "table") onBriefing();
@@ -108,8 +112,8 @@ export function Battle(props: Props) {
       <button type="button" onClick={onBriefing}>
         {onTable ? "Show the briefing" : "See the field and the armies"}
       </button>
-      {onTable && <Keepsakes game={game} battle={battle} casualties={casualties} onCasualties={setCasualties} />}
-      {onTable && <ResultForm {...props} give={(line) => give(line, casualties)} />}
+      {onTable && <Keepsakes game={game} battle={battle} />}
+      {onTable && <ResultForm {...props} give={giveResult} />}
       <div class="orders single">
         {ways.map((way) => (
           <OrderButton key={way.order} offer={way} give={choose} />

@@ -1,9 +1,11 @@
 // What to lay out on a real table. It prints as it stands.
 import { useState } from "preact/hooks";
+import { onlyChanged, useEdited } from "../forms/changes";
 import type { HandProps } from "../hand/Dialogs";
+import { isMidOrder, useGameData, useOpening } from "../hand/opened";
 import { Sheet } from "../hand/Rules";
 import { Dialog } from "../parts/Dialog";
-import { useFetch, useTask } from "../parts/hooks";
+import { useTask } from "../parts/hooks";
 import { IconButton } from "../parts/Icon";
 import type { Armies, Briefing, Side } from "../types";
 import { capitalise } from "../words";
@@ -33,24 +35,48 @@ function ArmyForm({ side, armies, onChange }: { side: Side; armies: Armies; onCh
   );
 }
 
-export function BriefingDialog({ game, session, onClose }: HandProps) {
-  const { data, error } = useFetch<Briefing>(`games/${game.game}/briefing?at=${game.revision}`);
-  const [armies, setArmies] = useState<Armies>();
+function ArmiesDialog({ game: latest, session, onClose }: HandProps) {
+  const { game, change } = useOpening(latest, session);
+  const { data, error, stale } = useGameData<Briefing>(game, "briefing");
+  const edited = useEdited(data?.armies);
+  const armies = (edited.value as Armies | undefined) ?? data?.armies;
   const task = useTask();
-  const save = () => task.run(() => session.change("armies", { armies }).then(() => setArmies(undefined)));
-  const actions = armies ? (
+  const save = () => change("armies", { armies: onlyChanged(data?.armies, armies) });
+  return (
+    <Dialog
+      title="Change the armies"
+      wide
+      error={task.error ?? error}
+      unsaved={Boolean(edited.value)}
+      onClose={onClose}
+      onSubmit={() => task.run(() => save().then(onClose))}
+      actions={
+        <>
+          <button type="button" onClick={onClose}>
+            Cancel
+          </button>
+          <button type="submit" class="primary" disabled={stale}>
+            Field these armies
+          </button>
+        </>
+      }
+    >
+      <div class="armies">
+        {armies &&
+          game.sides.map((side) => <ArmyForm key={side.id} side={side} armies={armies} onChange={edited.set} />)}
+      </div>
+    </Dialog>
+  );
+}
+
+export function BriefingDialog({ game, session, onClose }: HandProps) {
+  const { data, error } = useGameData<Briefing>(game, "briefing");
+  const [changing, setChanging] = useState(false);
+  if (changing) return <ArmiesDialog game={game} session={session} onClose={() => setChanging(false)} />;
+  const actions = (
     <>
-      <button type="button" onClick={() => setArmies(undefined)}>
-        Cancel
-      </button>
-      <button type="button" class="primary" onClick={save}>
-        Field these armies
-      </button>
-    </>
-  ) : (
-    <>
-      {data && !game.battle?.joined && (
-        <button type="button" onClick={() => setArmies(data.armies)}>
+      {data && !game.battle?.joined && !isMidOrder(game) && game.waiting?.for !== "house_rule" && (
+        <button type="button" onClick={() => setChanging(true)}>
           Change the armies
         </button>
       )}
@@ -63,15 +89,8 @@ export function BriefingDialog({ game, session, onClose }: HandProps) {
     </>
   );
   return (
-    <Dialog title={data?.title ?? "The briefing"} wide error={task.error ?? error} actions={actions} onClose={onClose}>
-      {armies && (
-        <div class="armies">
-          {game.sides.map((side) => (
-            <ArmyForm key={side.id} side={side} armies={armies} onChange={setArmies} />
-          ))}
-        </div>
-      )}
-      {!armies && data && (
+    <Dialog title={data?.title ?? "The briefing"} wide error={error} actions={actions} onClose={onClose}>
+      {data && (
         <>
           {data.scene.board !== "none" && (
             <svg

@@ -1,51 +1,80 @@
 // What a player brings back from their table besides the result: casualties and photos.
-
 import { useState } from "preact/hooks";
+import { onlyChanged } from "../forms/changes";
+import { Dialog, Problem } from "../parts/Dialog";
 import { Fold } from "../parts/Fold";
-import { recall, remember } from "../parts/storage";
+import { useTask, useTyping } from "../parts/hooks";
 import { useAlbum } from "../photos/album";
 import { BattleGallery } from "../photos/Gallery";
 import { PhotoPicker } from "../photos/PhotoPicker";
-import type { Casualties, Game, PendingBattle } from "../types";
+import { request } from "../server";
+import type { Game, PastBattle, PendingBattle, Side } from "../types";
+import { keepUnsent, unsentOf, useCasualties } from "./casualties";
 
-/** They go to the server with the result. Until then the browser keeps them, so that a reload loses nothing. */
-export function useCasualties(game: Game, battle: PendingBattle): [Casualties, (casualties: Casualties) => void] {
-  const about = `${game.game} ${battle.first}`;
-  const [casualties, setCasualties] = useState(() => {
-    const kept = recall<{ about: string; casualties: Casualties }>("casualties");
-    return kept?.about === about ? kept.casualties : (battle.casualties ?? {});
-  });
-  function change(changed: Casualties): void {
-    remember("casualties", { about, casualties: changed });
-    setCasualties(changed);
-  }
-  return [casualties, change];
+function Losses({ side, words = "", onChange }: { side: Side; words?: string; onChange(words: string): void }) {
+  return (
+    <label class="stacked">
+      {side.name} casualties
+      <input type="text" {...useTyping(words, onChange)} />
+    </label>
+  );
 }
 
-interface Props {
-  game: Game;
-  battle: PendingBattle;
-  casualties: Casualties;
-  onCasualties(casualties: Casualties): void;
-}
-
-export function Keepsakes({ game, battle, casualties, onCasualties }: Props) {
+export function Keepsakes({ game, battle }: { game: Game; battle: PendingBattle }) {
   const album = useAlbum();
+  const { casualties, error, type } = useCasualties(game, battle);
   const begun = Object.values(casualties).some(Boolean) || album.photos.some((photo) => photo.battle === battle.first);
   return (
     <Fold title="Casualties and photos" open={begun}>
-      {game.sides.map(({ id, name }) => (
-        <label class="stacked" key={id}>
-          {name} casualties
-          <input
-            type="text"
-            value={casualties[id] ?? ""}
-            onInput={(event) => onCasualties({ ...casualties, [id]: event.currentTarget.value })}
-          />
-        </label>
+      {game.sides.map((side) => (
+        <Losses key={side.id} side={side} words={casualties[side.id]} onChange={(words) => type(side.id, words)} />
       ))}
+      <Problem text={error} />
       <BattleGallery first={battle.first} />
       <PhotoPicker onPhoto={(picture) => album.add(picture, "", battle.number)} />
     </Fold>
+  );
+}
+
+interface Amending {
+  game: Game;
+  battle: PastBattle;
+  onSaved(): void;
+  onClose(): void;
+}
+
+export function CasualtiesDialog({ game, battle, onSaved, onClose }: Amending) {
+  const { first } = battle;
+  const [typed, setTyped] = useState(() => unsentOf(game.game, first));
+  const task = useTask();
+  const casualties = onlyChanged(battle.casualties ?? {}, { ...battle.casualties, ...typed });
+  async function save(): Promise<void> {
+    await request("POST", `games/${game.game}/casualties`, { first, casualties });
+    keepUnsent(game.game, first, {});
+    onSaved();
+    onClose();
+  }
+  return (
+    <Dialog
+      title={`Casualties at ${battle.place}`}
+      error={task.error}
+      unsaved={Object.keys(casualties).length > 0}
+      onClose={onClose}
+      onSubmit={() => task.run(save)}
+      actions={
+        <button type="submit" class="primary">
+          Save
+        </button>
+      }
+    >
+      {game.sides.map((side) => (
+        <Losses
+          key={side.id}
+          side={side}
+          words={typed[side.id] ?? battle.casualties?.[side.id]}
+          onChange={(words) => setTyped({ ...typed, [side.id]: words })}
+        />
+      ))}
+    </Dialog>
   );
 }

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { Problem } from "../parts/Dialog";
 import { useFetch } from "../parts/hooks";
 import { useAlbum } from "../photos/album";
@@ -6,6 +7,7 @@ import { PhotoPicker } from "../photos/PhotoPicker";
 import { request } from "../server";
 import type { Game, PastBattle } from "../types";
 import { capitalise, titleOf } from "../words";
+import { CasualtiesDialog } from "./Keepsakes";
 
 const HOW: Record<string, string> = {
   quick: "Settled quickly",
@@ -27,8 +29,9 @@ interface Props {
   onLook(revision: number): void;
 }
 
-function Past({ game, battle, onLook }: Props & { battle: PastBattle }) {
+function Past({ game, battle, onLook, onAmended }: Props & { battle: PastBattle; onAmended(): void }) {
   const album = useAlbum();
+  const [amending, setAmending] = useState(false);
   const nameOf = (side: string) => game.sides.find(({ id }) => id === side)?.name ?? titleOf(side);
   return (
     <div class="past-battle">
@@ -45,6 +48,14 @@ function Past({ game, battle, onLook }: Props & { battle: PastBattle }) {
           <strong>{nameOf(side)} casualties:</strong> {lost}
         </p>
       ))}
+      {(battle.how === "table" || battle.casualties) && (
+        <button type="button" onClick={() => setAmending(true)}>
+          {battle.casualties ? "Correct the casualties" : "Add casualties"}
+        </button>
+      )}
+      {amending && (
+        <CasualtiesDialog game={game} battle={battle} onSaved={onAmended} onClose={() => setAmending(false)} />
+      )}
       <BattleGallery first={battle.first} />
       {battle.how === "table" && <PhotoPicker onPhoto={(picture) => album.add(picture, "", battle.number)} />}
     </div>
@@ -54,14 +65,14 @@ function Past({ game, battle, onLook }: Props & { battle: PastBattle }) {
 export function PastBattles({ game, onLook }: Props) {
   // Only a step that speaks of a battle can add to the list.
   const news = game.steps.filter((step) => step.events.some(({ rule }) => rule === "battle") || step.back_to).length;
-  const { data, error } = useFetch<{ battles: PastBattle[] }>(`games/${game.game}/battles?at=${news}`);
+  const { data, error, reload } = useFetch<{ battles: PastBattle[] }>(`games/${game.game}/battles?at=${news}`);
   return (
     <div class="forces">
       <Problem text={error} />
       {data?.battles.length === 0 && <p class="help">No battle has been fought yet.</p>}
       <div class="orders single">
         {data?.battles.map((battle) => (
-          <Past key={battle.number} game={game} battle={battle} onLook={onLook} />
+          <Past key={battle.number} game={game} battle={battle} onLook={onLook} onAmended={reload} />
         ))}
       </div>
     </div>

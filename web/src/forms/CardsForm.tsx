@@ -27,7 +27,7 @@ function withSuggestions(card: Field, targets: Targets): Field[] {
   const suggest = (part: Field): Field => {
     if (part.name === "setting") return offering(part, settings);
     if (part.name === "field") return offering(part, targets.fields.filter(isScalar));
-    if (part.name === "piece") return { ...part, choices: ["in the battle", "any", ...new Set(targets.pieces)] };
+    if (part.name === "piece") return { ...part, choices: ["in the battle", "any", "all", ...new Set(targets.pieces)] };
     return part.item ? { ...part, item: { ...part.item, fields: part.item.fields?.map(suggest) } } : part;
   };
   const aboutTally = (part: Field) => Number(part.name?.includes("tally"));

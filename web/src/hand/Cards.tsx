@@ -1,11 +1,13 @@
 // House-rule cards: rules that the player makes up in the middle of a game.
-import { useState } from "preact/hooks";
+
 import { CardsForm, type Targets } from "../forms/CardsForm";
+import { changesBetween, onlyChanged, useEdited } from "../forms/changes";
 import { fieldAt } from "../forms/values";
-import { Dialog } from "../parts/Dialog";
-import { useFetch, useTask } from "../parts/hooks";
+import { Dialog, Problem } from "../parts/Dialog";
+import { useTask } from "../parts/hooks";
 import type { Field, Game, GameFields, JsonObject } from "../types";
-import type { HandProps } from "./Dialogs";
+import type { FormProps } from "./Dialogs";
+import { useGameData } from "./opened";
 
 interface Cards {
   cards: JsonObject;
@@ -22,51 +24,52 @@ function targetsIn({ scene: { pieces } }: Game, known: GameFields | undefined): 
   };
 }
 
-export function CardsDialog({ game, session, onClose }: HandProps) {
-  const { data, error } = useFetch<Cards>(`games/${game.game}/cards`);
-  const [changedCards, setCards] = useState<JsonObject>();
-  const [tallies, setTallies] = useState<Record<string, number>>();
+export function CardsDialog({ game, change, onClose }: FormProps) {
+  const { data, error, stale } = useGameData<Cards>(game, "cards");
+  const known = useGameData<GameFields>(game, "fields").data;
+  const [edited, counted] = [useEdited(data?.cards), useEdited(data?.tallies)];
+  const cards = edited.value ?? data?.cards ?? {};
+  const tallies = counted.value ?? data?.tallies ?? {};
+  const unsaved = Boolean(edited.value ?? counted.value);
   const task = useTask();
-  const cards = changedCards ?? data?.cards ?? {};
-  const known = useFetch<GameFields>(`games/${game.game}/fields`).data;
+  const save = () =>
+    change("cards", { changes: changesBetween(data?.cards, cards), tallies: onlyChanged(data?.tallies, tallies) });
 
   return (
     <Dialog
       title="House-rule cards"
       wide
       error={task.error ?? error}
+      unsaved={unsaved}
       onClose={onClose}
-      onSubmit={() =>
-        task.run(() =>
-          (changedCards ? session.change("cards", { cards }) : session.change("tallies", { tallies })).then(onClose),
-        )
-      }
+      onSubmit={() => task.run(() => save().then(onClose))}
       actions={
-        <button type="submit" class="primary" disabled={!changedCards && !tallies}>
+        <button type="submit" class="primary" disabled={!unsaved || stale}>
           Play on with these
         </button>
       }
     >
+      <Problem text={edited.loss ?? counted.loss} />
       {data && (
         <CardsForm
           fields={data.fields}
           targets={targetsIn(game, known)}
           cards={cards}
           original={data.cards}
-          onChange={setCards}
+          onChange={edited.set}
         />
       )}
-      {!changedCards &&
-        Object.entries({ ...data?.tallies, ...tallies }).map(([tally, count]) => (
-          <label class="setting" key={tally}>
-            <strong>Tally: {tally}</strong>
-            <input
-              type="number"
-              defaultValue={count}
-              onInput={(event) => setTallies({ ...tallies, [tally]: event.currentTarget.valueAsNumber })}
-            />
-          </label>
-        ))}
+      {Object.entries(tallies).map(([tally, count]) => (
+        <label class="setting" key={`${tally} ${data?.tallies[tally]}`}>
+          <strong>Tally: {tally}</strong>
+          <input
+            type="number"
+            required
+            defaultValue={Number(count)}
+            onInput={(event) => counted.set({ ...tallies, [tally]: event.currentTarget.valueAsNumber })}
+          />
+        </label>
+      ))}
     </Dialog>
   );
 }

@@ -2,6 +2,8 @@
 
 import { useState } from "preact/hooks";
 import { BriefingDialog } from "../campaign/Briefing";
+import { onlyChanged, useEdited } from "../forms/changes";
+import { ExportButton } from "../home/ExportButton";
 import { labAddress } from "../lab/address";
 import { AskText, Confirm } from "../parts/Ask";
 import { Choice } from "../parts/Choice";
@@ -14,12 +16,14 @@ import { PrintDialog } from "../print/PrintDialog";
 import { reportAddress } from "../report/report";
 import type { Session } from "../table/useGame";
 import { pace } from "../table/usePlayback";
-import type { Game, Piece, SceneOrder } from "../types";
+import type { Game, Piece, SceneOrder, Seating } from "../types";
 import { capitalise } from "../words";
 import { workshopAddress } from "../workshop/address";
 import { CardsDialog } from "./Cards";
 import { DiceTallyDialog } from "./DiceTally";
-import { PieceDialog, PositionDialog, SettingsDialog } from "./Editing";
+import { PositionDialog, SettingsDialog } from "./Editing";
+import { isMidOrder, type Opening, useOpening } from "./opened";
+import { PieceDialog } from "./PieceDialog";
 import { RulesDialog } from "./Rules";
 
 type Plain =
@@ -51,12 +55,21 @@ export interface HandProps {
   onClose(): void;
 }
 
+export type FormProps = Opening & { onClose(): void };
+
+/** These change nothing, and may be opened while looking back. */
+const LOOKS = ["menu", "rules", "print", "dice"];
+
+/** Whether a dialog is about the present, so that the board must show that too. */
+export const isAboutPresent = ({ dialog }: Opened) => !LOOKS.includes(dialog);
+
 interface Props {
   game: Game;
   session: Session;
   opened: Opened;
   onOpen(opened: Opened | undefined): void;
-  onPlacing(placing: Placing): void;
+  placing?: Placing;
+  onPlacing(placing: Placing | undefined): void;
   onHistory(): void;
   onPicking(): void;
 }
@@ -120,9 +133,7 @@ function Menu({ game, session, onOpen, onHistory, onPicking, onClose }: Props & 
         {item("dice", "Are the dice fair?")}
         {item("rename", "Rename")}
         {item("print", "Print rules, map and counters")}
-        <a class="button" href={`/api/games/${game.game}/export`} download>
-          Export to a file
-        </a>
+        <ExportButton game={game.game} />
         {game.waiting?.for === "order" && item("typed", "Type an order")}
         {extras
           .filter((extra) => !extra.group)
@@ -161,9 +172,9 @@ function Menu({ game, session, onOpen, onHistory, onPicking, onClose }: Props & 
   );
 }
 
-function Undo({ game: { undo }, session, onClose }: HandProps) {
+function Undo({ game: { undo }, change, onClose }: FormProps) {
   const task = useTask();
-  const back = (body: object) => task.run(() => session.change("undo", body).then(onClose));
+  const back = (body: object) => task.run(() => change("undo", body).then(onClose));
   return (
     <Dialog title="Take it back?" error={task.error} onClose={onClose}>
       <p>
@@ -186,16 +197,17 @@ function Undo({ game: { undo }, session, onClose }: HandProps) {
   );
 }
 
-function SeatingDialog({ game, session, onClose }: HandProps) {
-  const [seating, setSeating] = useState(game.seating);
-  const form = { sides: game.sides, campaign: game.has_battles, seating, onChange: setSeating };
+function SeatingDialog({ game, change, onClose }: FormProps) {
+  const edited = useEdited(game.seating);
+  const seating = (edited.value as Seating | undefined) ?? game.seating;
+  const form = { sides: game.sides, campaign: game.has_battles, seating, onChange: edited.set };
   const task = useTask();
   return (
     <Dialog
       title="Players, dice and real table"
       error={task.error}
       onClose={onClose}
-      onSubmit={() => task.run(() => session.change("seating", seating).then(onClose))}
+      onSubmit={() => task.run(() => change("seating", onlyChanged(game.seating, seating)).then(onClose))}
       actions={
         <button type="submit" class="primary">
           Carry on like this
@@ -210,29 +222,41 @@ function SeatingDialog({ game, session, onClose }: HandProps) {
   );
 }
 
+function FinishFirst({ onClose }: { onClose(): void }) {
+  return (
+    <Dialog title="An order is under way" onClose={onClose}>
+      <p>Finish this throw first, or undo the order. Until then, the position and the rules must stay as they are.</p>
+    </Dialog>
+  );
+}
+
 export function Dialogs(props: Props) {
-  const { game, session, opened } = props;
+  const { session, opened } = props;
   const onClose = () => props.onOpen(undefined);
-  const hand = { game, session, onClose };
+  const hand = { game: props.game, session, onClose };
+  const form = { ...useOpening(props.game, session), onClose };
+  const { game, change } = form;
+  const [midOrder] = useState(isMidOrder(game) && !session.busy);
+  if (midOrder && ["settings", "position", "piece"].includes(opened.dialog)) return <FinishFirst onClose={onClose} />;
   switch (opened.dialog) {
     case "menu":
       return <Menu {...props} onClose={onClose} />;
     case "undo":
-      return <Undo {...hand} />;
+      return <Undo {...form} />;
     case "rules":
       return <RulesDialog {...hand} onPrint={() => props.onOpen({ dialog: "print" })} />;
     case "seating":
-      return <SeatingDialog {...hand} />;
+      return <SeatingDialog {...form} />;
     case "settings":
-      return <SettingsDialog {...hand} />;
+      return <SettingsDialog {...form} />;
     case "position":
-      return <PositionDialog {...hand} />;
+      return <PositionDialog {...form} />;
     case "piece":
-      return <PieceDialog {...hand} piece={opened.piece} onPlacing={props.onPlacing} />;
+      return <PieceDialog {...form} piece={opened.piece} placing={props.placing} onPlacing={props.onPlacing} />;
     case "cards":
-      return <CardsDialog {...hand} />;
+      return <CardsDialog {...form} />;
     case "print":
-      return <PrintDialog game={hand.game.game} onClose={onClose} />;
+      return <PrintDialog game={game.game} onClose={onClose} />;
     case "briefing":
       return <BriefingDialog {...hand} />;
     case "unseen":
@@ -242,13 +266,13 @@ export function Dialogs(props: Props) {
           question="Sandtable will fight the rest of this battle for both sides, and give the campaign its result."
           action="Settle it"
           onClose={onClose}
-          onAnswer={() => session.change("answer", { line: "quick" })}
+          onAnswer={() => change("answer", { line: "quick" })}
         />
       );
     case "dice":
       return <DiceTallyDialog {...hand} />;
     case "note":
-      return <NoteDialog {...hand} />;
+      return <NoteDialog {...form} />;
     case "rename":
       return (
         <AskText
@@ -257,7 +281,7 @@ export function Dialogs(props: Props) {
           action="Rename"
           initial={game.title}
           onClose={onClose}
-          onAnswer={(name) => session.change("name", { name })}
+          onAnswer={(name) => change("name", { name })}
         />
       );
     case "typed":
@@ -267,7 +291,7 @@ export function Dialogs(props: Props) {
           label={`Such as “${game.scene.orders[0]?.order}”`}
           action="Give it"
           onClose={onClose}
-          onAnswer={(line) => session.change("answer", { line })}
+          onAnswer={(line) => change("answer", { line })}
         />
       );
     case "extra": {
@@ -278,7 +302,7 @@ export function Dialogs(props: Props) {
           question={`This is to ${hint}.`}
           action={capitalise(caption)}
           onClose={onClose}
-          onAnswer={() => session.change("answer", { line })}
+          onAnswer={() => change("answer", { line })}
         />
       );
     }

@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import { openGame } from "../address";
 import { FiguresChoice } from "../collection/FiguresChoice";
+import { useEdited } from "../forms/changes";
 import { FieldsForm } from "../forms/FieldsForm";
 import { same } from "../forms/values";
 import { openLab } from "../lab/address";
 import { Choice } from "../parts/Choice";
-import { Dialog } from "../parts/Dialog";
+import { Dialog, Problem } from "../parts/Dialog";
 import { Fold } from "../parts/Fold";
 import { useFetch, useTask } from "../parts/hooks";
 import { Icon } from "../parts/Icon";
@@ -58,12 +59,13 @@ interface Props {
 export function NewGame({ listed, rules, onClose }: Props) {
   const [variant, setVariant] = useState(rules?.variant);
   const [chosenSeating, setSeating] = useState<Seating>();
-  const [settings, setSettings] = useState(rules?.settings);
   const [seed, setSeed] = useState("");
   const [printing, setPrinting] = useState(false);
-  const { data: scenario, error } = useFetch<Scenario>(
-    `scenarios/${encodeURIComponent(listed.name)}${query({ variant })}`,
-  );
+  const route = `scenarios/${encodeURIComponent(listed.name)}${query({ variant })}`;
+  const { data: scenario, error, path } = useFetch<Scenario>(route);
+  const { value: settings, set: setSettings, loss } = useEdited(scenario?.settings, { initial: rules?.settings });
+  // Until the variant has come, the house rules are still laid over the one before.
+  const stale = scenario !== undefined && path !== route;
   const [figures, setFigures] = useState<string>();
   const task = useTask();
   const seating = chosenSeating ?? (scenario && usualSeating(scenario));
@@ -81,7 +83,6 @@ export function NewGame({ listed, rules, onClose }: Props) {
 
   function chooseVariant(name: string): void {
     setVariant(name || undefined);
-    setSettings(undefined);
     setFigures(undefined);
   }
 
@@ -100,19 +101,24 @@ export function NewGame({ listed, rules, onClose }: Props) {
       title={listed.title}
       wide
       error={task.error ?? error}
+      unsaved={settings !== undefined && !rules}
       onClose={onClose}
       onSubmit={() => task.run(start)}
       actions={
         <>
-          <button type="button" onClick={() => setPrinting(true)}>
+          <button type="button" disabled={stale} onClick={() => setPrinting(true)}>
             <Icon name="print" /> Print…
           </button>
           {!rules && (
-            <button type="button" onClick={() => openLab({ tab: "compare", scenario: listed.name, variant }, settings)}>
+            <button
+              type="button"
+              disabled={stale}
+              onClick={() => openLab({ tab: "compare", scenario: listed.name, variant }, settings)}
+            >
               Test in the lab
             </button>
           )}
-          <button type="submit" class="primary" autofocus>
+          <button type="submit" class="primary" disabled={stale} autofocus>
             {task.busy ? (slow ? "Thinking…" : "Setting up…") : "Start"}
           </button>
         </>
@@ -135,6 +141,7 @@ export function NewGame({ listed, rules, onClose }: Props) {
               ]}
             />
           )}
+          <Problem text={loss} />
           <FiguresChoice
             scenario={listed.name}
             variant={variant}

@@ -8,6 +8,7 @@ import { reportAddress } from "../report/report";
 import { request } from "../server";
 import type { SavedGame } from "../types";
 import { ago, titleOf } from "../words";
+import { ExportButton } from "./ExportButton";
 import { Thumbnail } from "./Thumbnail";
 
 const FIRST_SHOWN = 12;
@@ -52,9 +53,7 @@ function Options({ game, onChange, onClose }: { game: SavedGame; onChange(): voi
         <button type="button" onClick={() => setDoing("rename")}>
           Rename
         </button>
-        <a class="button" href={`/api/${route}/export`} download>
-          Export to a file
-        </a>
+        <ExportButton game={game.game} />
         <button type="button" onClick={() => setDoing("delete")}>
           Delete
         </button>

@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
+import { useEdited } from "../forms/changes";
 import { Problem } from "../parts/Dialog";
 import { useFetch } from "../parts/hooks";
 import { Masthead } from "../parts/Masthead";
@@ -66,19 +67,20 @@ function pathOf({ game, scenario = "", variant }: LabPlace): string {
 function Bench({ place, Panel }: { place: LabPlace; Panel?: ComponentType<PanelProps> }) {
   const path = pathOf(place);
   const { data, error, path: fetched } = useFetch<Described>(path);
-  const [draft, setDraft] = useState(() => ({ path, settings: takeCarried() }));
   const { game, scenario = "", variant } = place;
+  const [initial] = useState(takeCarried);
+  const draft = useEdited(fetched === path ? data?.settings : undefined, { initial, about: game ?? scenario });
   if (!Panel) return null;
   return (
     <>
       {game ? <h2>{data?.title}</h2> : <Picker place={place} variants={data?.variants} />}
-      <Problem text={error} />
+      <Problem text={error ?? draft.loss} />
       {data && fetched === path && (
         <Panel
           key={path}
           subject={{ ...data, source: game ? { game } : { scenario, variant } }}
-          draft={draft.path === path ? draft.settings : undefined}
-          onDraft={(settings) => setDraft({ path, settings })}
+          draft={draft.value}
+          onDraft={draft.set}
         />
       )}
     </>

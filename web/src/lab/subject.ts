@@ -13,6 +13,8 @@ export interface Subject {
   variants?: Scenario["variants"];
   /** A game's, when it began. */
   first_settings?: JsonObject;
+  /** A game's, when `settings` were in force. */
+  revision?: number;
 }
 
 export interface PanelProps {

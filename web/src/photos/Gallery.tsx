@@ -28,6 +28,7 @@ function PhotoDialog({ photo, onClose }: { photo: Photo; onClose(): void }) {
       title="Photo"
       wide
       error={task.error}
+      unsaved={caption !== photo.caption}
       onClose={onClose}
       onSubmit={() => task.run(() => album.caption(photo, caption).then(onClose))}
       actions={

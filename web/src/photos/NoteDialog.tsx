@@ -1,7 +1,7 @@
 // A note for the log: words, photos or both. Nothing is sent until it is added.
 
 import { useRef, useState } from "preact/hooks";
-import type { HandProps } from "../hand/Dialogs";
+import type { FormProps } from "../hand/Dialogs";
 import { Dialog } from "../parts/Dialog";
 import { useTask } from "../parts/hooks";
 import { IconButton } from "../parts/Icon";
@@ -16,7 +16,7 @@ interface Draft {
   caption: string;
 }
 
-export function NoteDialog({ session, onClose }: HandProps) {
+export function NoteDialog({ change, onClose }: FormProps) {
   const album = useAlbum();
   const [text, setText] = useState("");
   const [drafts, setDrafts] = useState<Draft[]>([]);
@@ -33,7 +33,7 @@ export function NoteDialog({ session, onClose }: HandProps) {
 
   // Each part leaves the form as it is saved, so that trying again after a failure adds nothing twice.
   async function add(): Promise<void> {
-    if (text.trim() || drafts.length === 0) await session.change("note", { text });
+    if (text.trim() || drafts.length === 0) await change("note", { text });
     setText("");
     for (const draft of drafts) {
       await album.add(draft.picture, draft.caption);
@@ -46,6 +46,7 @@ export function NoteDialog({ session, onClose }: HandProps) {
     <Dialog
       title="Add a note or photos"
       error={task.error}
+      unsaved={text.trim() !== "" || drafts.length > 0}
       onClose={onClose}
       onSubmit={() => task.run(add)}
       actions={

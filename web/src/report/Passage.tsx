@@ -1,16 +1,15 @@
 // A block of a report, with the means to write over it or to leave it out.
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Problem } from "../parts/Dialog";
 import { useTask } from "../parts/hooks";
 import { IconButton } from "../parts/Icon";
-import { request } from "../server";
 import { Part } from "./Part";
 import type { Block } from "./report";
+import type { Rewrites } from "./rewrites";
 
 interface Props {
-  game: string;
   block: Block;
-  onChange(): void;
+  rewrites: Rewrites;
 }
 
 function labelOf(block: Block): string {
@@ -18,16 +17,12 @@ function labelOf(block: Block): string {
   return block.number ? `picture ${block.number}` : `“${words.trim().split(/\s+/).slice(0, 6).join(" ")}”`;
 }
 
-function Rewriting({ game, block, onChange, onClose }: Props & { onClose(): void }) {
-  const [text, setText] = useState(block.text);
+function Rewriting({ block, rewrites, text }: Props & { text: string }) {
   const box = useRef<HTMLTextAreaElement>(null);
   const task = useTask();
   const own = block.original ?? block.text;
   useLayoutEffect(() => box.current?.focus(), []);
-  function save(words: string, left_out: boolean): void {
-    const edit = { id: block.id, stamp: block.stamp, text: words === own ? null : words, left_out };
-    task.run(() => request("POST", `games/${game}/report/edit`, edit).then(onChange).then(onClose));
-  }
+  const save = (words: string, leftOut: boolean) => task.run(() => rewrites.save(block, words, leftOut));
   return (
     <div class="rewriting">
       {block.route || block.rows ? <Part block={block} /> : null}
@@ -37,7 +32,7 @@ function Rewriting({ game, block, onChange, onClose }: Props & { onClose(): void
           aria-label={block.route ? "Caption" : "Your words"}
           rows={Math.min(text.split("\n").length + Math.ceil(text.length / 70), 16)}
           value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
+          onInput={(event) => rewrites.write(block, event.currentTarget.value)}
         />
       )}
       {block.outdated && <p class="help">Sandtable would now say: {own}</p>}
@@ -58,7 +53,7 @@ function Rewriting({ game, block, onChange, onClose }: Props & { onClose(): void
             Use Sandtable's words
           </button>
         )}
-        <button type="button" onClick={onClose}>
+        <button type="button" onClick={() => rewrites.write(block, undefined)}>
           Cancel
         </button>
       </div>
@@ -67,9 +62,9 @@ function Rewriting({ game, block, onChange, onClose }: Props & { onClose(): void
 }
 
 export function Passage(props: Props) {
-  const { block } = props;
-  const [rewriting, setRewriting] = useState(false);
-  if (rewriting) return <Rewriting {...props} onClose={() => setRewriting(false)} />;
+  const { block, rewrites } = props;
+  const text = rewrites.wordsOf(block);
+  if (text !== undefined) return <Rewriting {...props} text={text} />;
   return (
     <div class={`passage ${block.left_out ? "left-out" : ""}`}>
       <div>
@@ -77,7 +72,7 @@ export function Passage(props: Props) {
         {block.left_out && <p class="badge">Left out</p>}
         {block.outdated && !block.left_out && <p class="badge">More has happened since you wrote this</p>}
       </div>
-      <IconButton name="pencil" label={`Change ${labelOf(block)}`} onClick={() => setRewriting(true)} />
+      <IconButton name="pencil" label={`Change ${labelOf(block)}`} onClick={() => rewrites.write(block, block.text)} />
     </div>
   );
 }

@@ -3,12 +3,13 @@ import { useState } from "preact/hooks";
 import { Problem } from "../parts/Dialog";
 import { download } from "../parts/download";
 import { useTask } from "../parts/hooks";
-import { request } from "../server";
+import { request, requestFile } from "../server";
 import { bundle } from "./bundle";
 import { copyReport } from "./copy";
 import { type Report, reportRoute } from "./report";
+import type { Rewrites } from "./rewrites";
 
-export function Publishing({ report }: { report: Report }) {
+export function Publishing({ report, rewrites }: { report: Report; rewrites: Rewrites }) {
   const task = useTask();
   const [news, setNews] = useState("");
   const pictures = report.blocks.filter((block) => block.number).length;
@@ -16,11 +17,19 @@ export function Publishing({ report }: { report: Report }) {
     setNews(done);
     if (report.last > 0) await request("POST", `games/${report.game}/report/mark`, { last: report.last });
   }
+  async function savePage(): Promise<void> {
+    await rewrites.saveAll();
+    download(`report-${report.game}.html`, await requestFile(reportRoute(report, "html")));
+    await mark("");
+  }
   async function copy(): Promise<void> {
-    copyReport(report);
+    // A browser copies only in direct answer to a tap, so this cannot wait for the saving.
+    copyReport(rewrites.inserted(report));
+    await rewrites.saveAll();
     await mark(`Copied. Paste it into your blog${pictures ? ", and put each picture where its number is" : ""}.`);
   }
   async function savePictures(): Promise<void> {
+    await rewrites.saveAll();
     const zip = await bundle(report, (number) => setNews(`Making picture ${number} of ${pictures}…`));
     download(`report-${report.game}.zip`, zip);
     await mark("Saved: the numbered pictures, and the text as Markdown.");
@@ -28,9 +37,9 @@ export function Publishing({ report }: { report: Report }) {
   return (
     <>
       <div class="button-row">
-        <a class="button primary" href={reportRoute(report, "html")} download onClick={() => task.run(() => mark(""))}>
+        <button type="button" class="primary" disabled={task.busy} onClick={() => task.run(savePage)}>
           Save as a web page
-        </a>
+        </button>
         <button type="button" onClick={() => task.run(copy)}>
           Copy the text for a blog
         </button>

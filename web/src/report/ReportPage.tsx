@@ -7,6 +7,7 @@ import { Passage } from "./Passage";
 import { Publishing } from "./Publishing";
 import { RangeChoice } from "./RangeChoice";
 import type { Range, Report } from "./report";
+import { useRewrites } from "./rewrites";
 
 export function ReportPage({ game }: { game: string }) {
   const [range, setRange] = useState<Range>({});
@@ -15,6 +16,7 @@ export function ReportPage({ game }: { game: string }) {
   // A range that is refused must not take the means of choosing another away.
   const latest = useRef(report);
   latest.current = report ?? latest.current;
+  const rewrites = useRewrites(game, reload);
   const current = path === route ? report : undefined;
   return (
     <div class="home lab report">
@@ -23,7 +25,7 @@ export function ReportPage({ game }: { game: string }) {
         {latest.current && (
           <section class="lab-card" aria-label="What it covers, and saving it">
             <RangeChoice whole={latest.current} onChange={setRange} />
-            {current && <Publishing report={current} />}
+            {current && <Publishing report={current} rewrites={rewrites} />}
           </section>
         )}
         <Problem text={error} />
@@ -31,7 +33,7 @@ export function ReportPage({ game }: { game: string }) {
         {current && (
           <article class="lab-card story">
             {current.blocks.map((block) => (
-              <Passage key={block.id} game={game} block={block} onChange={reload} />
+              <Passage key={block.id} block={block} rewrites={rewrites} />
             ))}
           </article>
         )}

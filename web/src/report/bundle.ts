@@ -1,17 +1,14 @@
 // A report's Markdown and numbered pictures, as one zip file.
 import { zipSync } from "fflate";
+import { requestFile } from "../server";
 import { type Block, type Report, reportRoute } from "./report";
 
 const MAP_WIDTH = 1600;
 
-async function bytesAt(address: string): Promise<Uint8Array> {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error((await response.json()).error);
-  return new Uint8Array(await response.arrayBuffer());
-}
+const bytesAt = async (route: string) => new Uint8Array(await (await requestFile(route)).arrayBuffer());
 
-async function mapAsPng(address: string): Promise<Uint8Array> {
-  const map = Object.assign(new Image(), { src: address });
+async function mapAsPng(route: string): Promise<Uint8Array> {
+  const map = Object.assign(new Image(), { src: `/api/${route}` });
   await map.decode();
   const height = Math.round((MAP_WIDTH * map.naturalHeight) / map.naturalWidth);
   const canvas = Object.assign(document.createElement("canvas"), { width: MAP_WIDTH, height });
@@ -31,7 +28,7 @@ export async function bundle(report: Report, onPicture: (number: number) => void
   for (const block of report.blocks) {
     if (!block.number) continue;
     onPicture(block.number);
-    files[fileOf(block)] = await (block.kind === "map" ? mapAsPng : bytesAt)(`/api/${block.route}`);
+    files[fileOf(block)] = await (block.kind === "map" ? mapAsPng : bytesAt)(block.route ?? "");
   }
   // The pictures are compressed already.
   return new Blob([zipSync(files, { level: 0 }) as Uint8Array<ArrayBuffer>], { type: "application/zip" });

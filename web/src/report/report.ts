@@ -38,7 +38,7 @@ export const reportInAddress = (hash: string) => /^#\/game\/(\d+)\/report$/.exec
 
 /** The steps are named outright, so that a file covers what is on the screen even if the game has moved on. */
 export function reportRoute({ game, first, last }: Report, ending: "html" | "md"): string {
-  return `/api/games/${game}/report.${ending}${last < first ? "" : query({ steps: `${first}..${last}` })}`;
+  return `games/${game}/report.${ending}${last < first ? "" : query({ steps: `${first}..${last}` })}`;
 }
 
 export const linesOf = ({ text }: Block) => text.split("\n").filter((line) => line.trim());

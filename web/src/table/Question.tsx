@@ -1,7 +1,7 @@
 // Whatever the game is waiting for, and the means to answer it.
 import { Battle } from "../campaign/Battle";
 import { reportAddress } from "../report/report";
-import type { Casualties, Game } from "../types";
+import type { Game } from "../types";
 import { Orders } from "./Orders";
 import { ThrowPad } from "./ThrowPad";
 import type { Play } from "./usePlay";
@@ -9,7 +9,7 @@ import type { Play } from "./usePlay";
 interface Props {
   game: Game;
   play: Play;
-  give(line: string, casualties?: Casualties): void;
+  give(line: string): void;
   onHistory(): void;
   onBriefing(): void;
 }

@@ -1,13 +1,15 @@
 // A game in play: the board, the one line that says what is wanted, and all that stands beside them.
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../board/Board";
+import { useLeftCasualties } from "../campaign/casualties";
 import { revisionOfBattle } from "../campaign/PastBattles";
-import { Dialogs, type Opened, type Placing } from "../hand/Dialogs";
+import { Dialogs, isAboutPresent, type Opened, type Placing } from "../hand/Dialogs";
+import { isMidOrder } from "../hand/opened";
 import { Problem } from "../parts/Dialog";
 import { Icon } from "../parts/Icon";
 import { AlbumContext, useAlbumOf } from "../photos/album";
 import { messageOf } from "../server";
-import type { Casualties, Game, Piece, Scene } from "../types";
+import type { Game, Piece, Scene } from "../types";
 import { AdvicePanel, useAdviser } from "./Advice";
 import { History } from "./History";
 import { Panels, PieceCard } from "./Panels";
@@ -64,7 +66,7 @@ function Playing({ game, session }: { game: Game; session: Session }) {
     setRefusal(undefined);
     task.catch((error) => setRefusal({ text: messageOf(error), at: Date.now() }));
   };
-  const give = (line: string, casualties?: Casualties) => attempt(session.change("answer", { line, casualties }));
+  const give = (line: string) => attempt(session.change("answer", { line }));
   const play = usePlay(game, live, give);
   const adviser = useAdviser(game);
   const thinking =
@@ -81,20 +83,35 @@ function Playing({ game, session }: { game: Game; session: Session }) {
     return () => clearTimeout(timer);
   }, [refusal]);
 
-  function editPiece(piece: Piece): void {
-    setPicking(false);
-    setOpened({ dialog: "piece", piece });
-  }
-
   function putDown(): void {
     setPicking(false);
     setPlacing(undefined);
   }
 
+  function open(dialog: Opened | undefined): void {
+    if (dialog && isAboutPresent(dialog)) setLookingAt(undefined);
+    putDown();
+    setOpened(dialog);
+  }
+
+  function look(revision: number | undefined): void {
+    putDown();
+    setLookingAt(revision);
+  }
+
+  /** Only the present can be changed, so that is what the board must show. */
+  function pick(): void {
+    setLookingAt(undefined);
+    playback.catchUp();
+    setPicking(true);
+  }
+
+  const editPiece = (piece: Piece) => scene === game.scene && open({ dialog: "piece", piece });
+
   function undo(): void {
     const { order, take_back } = game.undo;
     const throwing = game.waiting?.for === "throw" || game.waiting?.for === "card";
-    if (take_back || order === null || (throwing && game.undo.throw)) setOpened({ dialog: "undo" });
+    if (take_back || order === null || (throwing && game.undo.throw)) open({ dialog: "undo" });
     else attempt(session.change("undo"));
   }
 
@@ -104,8 +121,7 @@ function Playing({ game, session }: { game: Game; session: Session }) {
   if (lookingAt !== undefined) prompt = `Looking back at step ${lookingAt} of ${game.revision}.`;
   if (placing) prompt = `Tap the board where ${placing.name} should stand.`;
   if (picking) prompt = "Tap the piece to move or change.";
-  const asksOfTable =
-    live && game.seating.real_table && game.waiting && !("offers" in game.waiting) && game.waiting.for !== "house_rule";
+  const asksOfTable = live && game.seating.real_table && isMidOrder(game);
   const inspected = scene.pieces.find((piece) => piece.number === play.inspected?.number);
   const isActor = inspected?.number === play.actor?.number;
   const card = live && inspected && <PieceCard piece={inspected} onEdit={() => editPiece(inspected)} />;
@@ -133,10 +149,10 @@ function Playing({ game, session }: { game: Game; session: Session }) {
         <button type="button" disabled={!live} aria-expanded={live && adviser.open} onClick={adviser.toggle}>
           <Icon name="advice" /> <span>Advice</span>
         </button>
-        <button type="button" onClick={() => setOpened({ dialog: "rules" })}>
+        <button type="button" onClick={() => open({ dialog: "rules" })}>
           <Icon name="rules" /> <span>Rules</span>
         </button>
-        <button type="button" onClick={() => setOpened({ dialog: "menu" })}>
+        <button type="button" onClick={() => open({ dialog: "menu" })}>
           <Icon name="menu" /> <span>Umpire</span>
         </button>
       </header>
@@ -148,8 +164,8 @@ function Playing({ game, session }: { game: Game; session: Session }) {
               play={picking ? { ...play, touchPiece: editPiece } : play}
               suggestions={(live && adviser.advice?.suggestions) || []}
               onSuggestion={give}
-              onBattle={(number) => attempt(revisionOfBattle(game, number).then(setLookingAt))}
-              onPlace={placing && ((place) => attempt(placing.put(place).then(() => setPlacing(undefined))))}
+              onBattle={(number) => attempt(revisionOfBattle(game, number).then(look))}
+              onPlace={placing && ((place) => attempt(placing.put(place)))}
             />
           )}
           <Panels scene={scene} />
@@ -165,7 +181,7 @@ function Playing({ game, session }: { game: Game; session: Session }) {
                 Cancel
               </button>
             )}
-            {lookingAt !== undefined && <History game={game} revision={lookingAt} onLook={setLookingAt} />}
+            {lookingAt !== undefined && <History game={game} revision={lookingAt} onLook={look} />}
             {beat && <Showing playback={playback} beat={beat} />}
             {live && adviser.open && <AdvicePanel game={game} adviser={adviser} give={give} />}
             {live && <Recap {...recap} />}
@@ -177,8 +193,8 @@ function Playing({ game, session }: { game: Game; session: Session }) {
                 game={game}
                 play={play}
                 give={give}
-                onHistory={() => setLookingAt(1)}
-                onBriefing={() => setOpened({ dialog: "briefing" })}
+                onHistory={() => look(1)}
+                onBriefing={() => open({ dialog: "briefing" })}
               />
             )}
             {isActor && !play.plan && inspected?.details.length !== 0 && card}
@@ -187,20 +203,22 @@ function Playing({ game, session }: { game: Game; session: Session }) {
             game={game}
             playback={playback}
             reachBack={session.reachBack}
-            onLook={setLookingAt}
-            onPiece={(piece) => lookingAt === undefined && !beat && editPiece(piece)}
+            onLook={look}
+            onPiece={(piece) => lookingAt === undefined && !placing && editPiece(piece)}
           />
         </div>
       </main>
       {opened && (
         <Dialogs
+          key={opened.dialog}
           game={game}
           session={session}
           opened={opened}
-          onOpen={setOpened}
+          onOpen={open}
+          placing={placing}
           onPlacing={setPlacing}
-          onPicking={() => setPicking(true)}
-          onHistory={() => setLookingAt(game.revision)}
+          onPicking={pick}
+          onHistory={() => look(game.revision)}
         />
       )}
     </div>
@@ -208,6 +226,7 @@ function Playing({ game, session }: { game: Game; session: Session }) {
 }
 
 function Illustrated(props: { game: Game; session: Session }) {
+  useLeftCasualties(props.game.game);
   return (
     <AlbumContext.Provider value={useAlbumOf(props.game.game)}>
       <Playing {...props} />

@@ -14,6 +14,8 @@ export interface Session {
   busy: boolean;
   /** Makes a change against the revision that is on the screen. Rejects with the reason if it is refused. */
   change(route: string, body?: object): Promise<void>;
+  /** The same for a form, against the revision that it was opened on. It waits its turn, where a second tap is ignored. */
+  changeAt(revision: number, route: string, body?: object): Promise<void>;
   /** Makes the log begin at that revision, or before. */
   reachBack(revision: number): Promise<void>;
 }
@@ -22,7 +24,7 @@ export function useGame(id: string): Session {
   const [state, setState] = useState<{ game?: Game; failure?: string }>({});
   const [busy, setBusy] = useState(false);
   const latest = useRef<Game | undefined>(undefined);
-  const changing = useRef(false);
+  const changing = useRef<Promise<void> | undefined>(undefined);
 
   function adopt(game: Game): void {
     const known = latest.current;
@@ -60,27 +62,30 @@ export function useGame(id: string): Session {
     };
   }, [id]);
 
-  async function change(route: string, body?: object): Promise<void> {
-    const shown = state.game;
-    if (!shown || changing.current) return;
-    changing.current = true;
+  async function send(revision: number, route: string, body?: object): Promise<void> {
     setBusy(true);
     try {
-      adopt(
-        await request<Game>("POST", `games/${id}/${route}${query({ ground: shown.scene.ground_key })}`, {
-          ...body,
-          revision: shown.revision,
-        }),
-      );
+      const ground = latest.current?.scene.ground_key;
+      adopt(await request<Game>("POST", `games/${id}/${route}${query({ ground })}`, { ...body, revision }));
     } catch (error) {
       if (error instanceof Refusal && error.game) adopt(error.game);
       throw error instanceof Unreachable
         ? new Error("Sandtable did not answer. When it is back, look before you try again.")
         : error;
     } finally {
-      changing.current = false;
+      changing.current = undefined;
       setBusy(false);
     }
+  }
+
+  async function changeAt(revision: number, route: string, body?: object): Promise<void> {
+    while (changing.current) await changing.current.catch(() => {});
+    changing.current = send(revision, route, body);
+    await changing.current;
+  }
+
+  async function change(route: string, body?: object): Promise<void> {
+    if (state.game && !changing.current) await changeAt(state.game.revision, route, body);
   }
 
   async function reachBack(from: number): Promise<void> {
@@ -92,5 +97,5 @@ export function useGame(id: string): Session {
     setState({ game: latest.current });
   }
 
-  return { ...state, busy, change, reachBack };
+  return { ...state, busy, change, changeAt, reachBack };
 }

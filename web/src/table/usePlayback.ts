@@ -22,6 +22,8 @@ export interface Playback {
   held?: "setting out" | "figures" | "battle over";
   next(): void;
   skip(): void;
+  /** Goes straight to the present. */
+  catchUp(): void;
 }
 
 /** How long each step stays, against the usual. It belongs to this device, and not to a game. */
@@ -127,5 +129,5 @@ export function usePlayback(game: Game, lookingAt: number | undefined): Playback
     return () => clearTimeout(timer);
   }, [coming?.revision, atOnce, held, ready]);
 
-  return { scene, revision, beat, held, next: () => advance(revision), skip };
+  return { scene, revision, beat, held, next: () => advance(revision), skip, catchUp: () => advance(game.revision) };
 }

@@ -6,6 +6,8 @@ import { labAddress } from "../lab/address";
 import { Problem } from "../parts/Dialog";
 import { useTask, useWindowEvent } from "../parts/hooks";
 import { Icon, IconButton } from "../parts/Icon";
+import { isAllStored } from "../parts/storage";
+import { useUnsaved } from "../parts/unsaved";
 import { workshopAddress } from "./address";
 import type { Desk } from "./Desk";
 import type { Draft, DraftProblem } from "./draft";
@@ -91,6 +93,7 @@ export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
         .then(desk.revert)
         .then(() => setDialog(undefined)),
     );
+  useUnsaved(desk.unsaved, isAllStored());
   const saved = file.own && !desk.unsaved;
 
   return (

@@ -92,7 +92,7 @@ export function Balance(panel: PanelProps) {
           <PlayButton
             primary={report.outcome === "met"}
             rules={rulesAt(panel, turned, report.value)}
-            title={panel.subject.title}
+            subject={panel.subject}
           >
             Play with it at {valueWords(report.value)}
           </PlayButton>

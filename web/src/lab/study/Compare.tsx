@@ -163,7 +163,12 @@ export function Compare({ subject, draft, onDraft }: PanelProps) {
       games={report?.games}
       offers={
         rules && (
-          <PlayButton primary rules={rules} title={rivals.find((one) => same(one.with, asked))?.title ?? subject.title}>
+          <PlayButton
+            primary
+            rules={rules}
+            subject={subject}
+            title={rivals.find((one) => same(one.with, asked))?.title}
+          >
             {"game" in rules ? "Play on with these rules" : "Play with these rules"}
           </PlayButton>
         )

@@ -49,7 +49,7 @@ function Results({ panel, report, turned }: ResultProps) {
         label={turned.label}
         columns={other ? [0, 1, figure] : [0, 1]}
         offer={(value) => (
-          <PlayButton rules={rulesAt(panel, turned, value)} title={panel.subject.title}>
+          <PlayButton rules={rulesAt(panel, turned, value)} subject={panel.subject}>
             Play with {valueWords(value)}
           </PlayButton>
         )}

@@ -1,0 +1,54 @@
+// A form changes the game that it was opened on, and no later one.
+import { useRef, useState } from "preact/hooks";
+import { useFetch } from "../parts/hooks";
+import { Refusal } from "../server";
+import type { Session } from "../table/useGame";
+import type { Game } from "../types";
+
+export class MovedOn extends Error {
+  constructor(readonly game: Game) {
+    super("The game has moved on since you opened this, so nothing was changed. Look it over, and try again.");
+  }
+}
+
+/** For a change that was refused. */
+export function explained(error: unknown): unknown {
+  return error instanceof Refusal && error.status === 409 && error.game ? new MovedOn(error.game) : error;
+}
+
+export interface Opening {
+  game: Game;
+  change(route: string, body?: object): Promise<void>;
+}
+
+/**
+ * The game as it was when the form was opened, or once the move then under way was over. If it has moved on, a change
+ * is refused, and from then on the form stands on the game as it now is.
+ */
+export function useOpening(game: Game, session: Session): Opening {
+  const first = useRef<Game | undefined>(undefined);
+  if (!session.busy) first.current ??= game;
+  const [later, setLater] = useState<Game>();
+  const shown = later ?? first.current ?? game;
+  async function change(route: string, body?: object): Promise<void> {
+    try {
+      await session.changeAt(shown.revision, route, body);
+    } catch (refusal) {
+      const error = explained(refusal);
+      if (error instanceof MovedOn) setLater(error.game);
+      throw error;
+    }
+  }
+  return { game: shown, change };
+}
+
+/** One of a game's routes. `stale` is true while the data is from before its revision. */
+export function useGameData<T>(game: Game, route: string): { data?: T; error?: string; stale: boolean } {
+  const path = `games/${game.game}/${route}?at=${game.revision}`;
+  const fetched = useFetch<T>(path);
+  return { ...fetched, stale: fetched.path !== path };
+}
+
+/** Whether an order is waiting for a throw, a playing card or a measurement. */
+export const isMidOrder = ({ waiting }: Game) =>
+  waiting !== null && !("offers" in waiting) && waiting.for !== "house_rule";

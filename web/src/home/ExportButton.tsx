@@ -1,0 +1,27 @@
+// Saving a game as a file. It is fetched first, since a browser would not say why a download had failed.
+import { useState } from "preact/hooks";
+import { Problem } from "../parts/Dialog";
+import { download } from "../parts/download";
+import { useTask } from "../parts/hooks";
+import { Damaged, requestFile } from "../server";
+
+export function ExportButton({ game }: { game: string }) {
+  const task = useTask();
+  const [damaged, setDamaged] = useState(false);
+  async function save(): Promise<void> {
+    try {
+      download(`sandtable-${game}.jsonl`, await requestFile(`games/${game}/export${damaged ? "?salvage" : ""}`));
+    } catch (error) {
+      if (error instanceof Damaged) setDamaged(true);
+      throw error;
+    }
+  }
+  return (
+    <>
+      <Problem text={task.error} />
+      <button type="button" class={damaged ? "primary" : ""} onClick={() => task.run(save)}>
+        {task.busy ? "Exporting…" : damaged ? "Save all that is sound" : "Export to a file"}
+      </button>
+    </>
+  );
+}
