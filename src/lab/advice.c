@@ -94,7 +94,7 @@ static void play_trials(void *context, int member)
     State *state = arena_alloc(&arena, contest->trials.rules->state_size);
     Pairs pairs = {0};
     for (int number; (number = atomic_fetch_add(&contest->next, 1)) < contest->most_games;) {
-        Ending endings[MOST_SUGGESTIONS];
+        Ending endings[MOST_SUGGESTIONS] = {0};
         if ((contest->deadline > 0 && number >= ENOUGH_TRIAL_GAMES && crew_seconds() > contest->deadline) ||
             !play_set(contest, number, state, endings))
             break;

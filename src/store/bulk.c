@@ -58,8 +58,8 @@ typedef struct {
 static bool remove_some(void *job, int64_t room, bool *finished, Error *error)
 {
     static const char *const removals[] = {
-        "DELETE FROM steps WHERE id = (SELECT id FROM steps WHERE game = ?1 ORDER BY revision DESC LIMIT 1)"
-        " RETURNING length(CAST(record AS BLOB))",
+        ("DELETE FROM steps WHERE id = (SELECT id FROM steps WHERE game = ?1 ORDER BY revision DESC LIMIT 1)"
+         " RETURNING length(CAST(record AS BLOB))"),
         /* A picture has about a byte for each of its pixels, at the most. */
         "DELETE FROM photos WHERE id = (SELECT max(id) FROM photos WHERE game = ?1) RETURNING abs(width * height)",
         "DELETE FROM games WHERE id = ?1"};

@@ -85,7 +85,7 @@ TEST(dice_go_on_exploding)
 {
     Spread one = odds("d6!"), hits = odds("10d6 4+ explode 6s"), best = odds("2d6!kh1"), both = odds("d6! reroll 1s");
     for (int total = 1; total < 60; total++)
-        expect_near("d6!", spread_chance(&one, total), total % 6 ? pow(6, -1 - total / 6) : 0);
+        expect_near("d6!", spread_chance(&one, total), total % 6 ? pow(6, -ceil(total / 6.0)) : 0);
     assert_true(fabs(spread_mean(&one) - 4.2) < 1e-9 && fabs(spread_mean(&hits) - 6) < 1e-9);
     expect_near("no hits", spread_chance(&hits, 0), pow(2, -10));
     expect_near("the better is 7", spread_chance(&best, 7), (31.0 * 31 - 30 * 30) / (36 * 36));

@@ -131,12 +131,8 @@ test("a damaged game says so when it is exported, and all that is sound is saved
   await server.change("answer", { line: "hold" });
   await server.change("note", { text: "Still sound" });
   const damage = "import sqlite3, sys\nwith sqlite3.connect(sys.argv[1]) as db: db.execute(sys.argv[2])";
-  execFileSync("python3", [
-    "-c",
-    damage,
-    `${server.home}/games.db`,
-    "UPDATE steps SET record = 'x' WHERE revision = 1",
-  ]);
+  const spoil = "UPDATE steps SET record = 'x' WHERE revision = 1";
+  execFileSync("python3", ["-c", damage, `${server.home}/games.db`, spoil], { stdio: "ignore" });
   await umpire(page, "Export to a file");
   await expect(page.getByRole("alert")).toContainText("step 1 is damaged");
   const [saved] = await Promise.all([page.waitForEvent("download"), button(page, "Save all that is sound").click()]);
