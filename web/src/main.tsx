@@ -32,9 +32,8 @@ function Connection() {
   if (reachable) return null;
   return (
     <p class="connection" role="alert">
-      <strong>Sandtable has stopped, or cannot be reached.</strong>{" "}
-      {unsaved ? "Your latest changes here are not saved yet, so keep this page open." : "Every step is saved."} Start
-      it again, and this page will carry on.
+      <strong>Sandtable has stopped, or cannot be reached.</strong> Start it again, and this page will carry on.{" "}
+      {unsaved ? "Your latest changes here are not saved yet, so keep the page open." : "Every step is saved."}
     </p>
   );
 }

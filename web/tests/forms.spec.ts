@@ -111,6 +111,18 @@ test("a piece's form follows it when another is removed, and says so if it has g
   expect((await server.game()).revision).toBe(revision);
 });
 
+test("what was typed for a piece stays while it waits for its place", async ({ page, server }) => {
+  await server.open(page, { scenario: "outpost" });
+  const game = await server.game();
+  await umpire(page, "Move or change a piece");
+  await tapSquare(page, game, String(unit(game, "R2")?.square));
+  await field(page, "Strength").fill("2");
+  await button(page, "Move it").click();
+  for (const other of ["Rules", "Umpire"]) await expect(button(page, other)).toBeDisabled();
+  await button(page, "Cancel").press("Enter");
+  await expect(field(page, "Strength")).toHaveValue("2");
+});
+
 test("a piece is picked from the present, even by a player who was looking back", async ({ page, server }) => {
   await server.open(page, { scenario: "outpost" });
   const game = await server.game();

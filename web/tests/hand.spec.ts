@@ -127,6 +127,7 @@ test("a game is renamed, exported, deleted and imported again", async ({ page, s
 
 test("a damaged game says so when it is exported, and all that is sound is saved", async ({ page, server }) => {
   server.expectedErrors = [/status of 500/];
+  await page.setViewportSize({ width: 900, height: 640 });
   await server.open(page, { scenario: "agincourt" });
   await server.change("answer", { line: "hold" });
   await server.change("note", { text: "Still sound" });
@@ -135,6 +136,7 @@ test("a damaged game says so when it is exported, and all that is sound is saved
   execFileSync("python3", ["-c", damage, `${server.home}/games.db`, spoil], { stdio: "ignore" });
   await umpire(page, "Export to a file");
   await expect(page.getByRole("alert")).toContainText("step 1 is damaged");
+  await expect(button(page, "Save all that is sound")).toBeInViewport();
   const [saved] = await Promise.all([page.waitForEvent("download"), button(page, "Save all that is sound").click()]);
   const imported = await fetch(`${server.origin}/api/import`, {
     method: "POST",

@@ -29,6 +29,7 @@ function Rewriting({ block, rewrites, text }: Props & { text: string }) {
       {!block.rows && (
         <textarea
           ref={box}
+          class="prose"
           aria-label={block.route ? "Caption" : "Your words"}
           rows={Math.min(text.split("\n").length + Math.ceil(text.length / 70), 16)}
           value={text}

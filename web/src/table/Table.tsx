@@ -149,10 +149,10 @@ function Playing({ game, session }: { game: Game; session: Session }) {
         <button type="button" disabled={!live} aria-expanded={live && adviser.open} onClick={adviser.toggle}>
           <Icon name="advice" /> <span>Advice</span>
         </button>
-        <button type="button" onClick={() => open({ dialog: "rules" })}>
+        <button type="button" disabled={Boolean(placing)} onClick={() => open({ dialog: "rules" })}>
           <Icon name="rules" /> <span>Rules</span>
         </button>
-        <button type="button" onClick={() => open({ dialog: "menu" })}>
+        <button type="button" disabled={Boolean(placing)} onClick={() => open({ dialog: "menu" })}>
           <Icon name="menu" /> <span>Umpire</span>
         </button>
       </header>
