@@ -61,6 +61,14 @@ static bool change_units(const Call *call, Store *store, Error *error)
     return changed;
 }
 
+/* Surveying the scenarios is slow, and both an import and the overview after it need them. */
+static Catalogue catalogue_once(const Call *call, Catalogue *kept)
+{
+    if (kept->count == 0)
+        *kept = catalogue_of(call->arena, cli_request(call).folder, NULL);
+    return *kept;
+}
+
 static bool read_renamings(const Call *call, json_t *renamed, Error *error)
 {
     for (int i = 0; i < call->flags[FLAG_AS].count; i++) {
@@ -73,7 +81,7 @@ static bool read_renamings(const Call *call, json_t *renamed, Error *error)
     return true;
 }
 
-static bool read_spreadsheet(const Call *call, Spreadsheet *sheet, Error *error)
+static bool read_spreadsheet(const Call *call, Catalogue *catalogue, Spreadsheet *sheet, Error *error)
 {
     int blank = BLANK_UNSAID;
     if (flags_value(call, FLAG_BLANK_ARMY) &&
@@ -84,7 +92,7 @@ static bool read_spreadsheet(const Call *call, Spreadsheet *sheet, Error *error)
     FILE *file =
         read_renamings(call, renamed, error) ? cli_open(flags_value(call, FLAG_IMPORT), &request.source, error) : NULL;
     if (file)
-        request.types = catalogue_types(call->arena, catalogue_of(call->arena, cli_request(call).folder, NULL));
+        request.types = catalogue_types(call->arena, catalogue_once(call, catalogue));
     bool read = file && spreadsheet_read_file(sheet, request, file, error);
     if (file)
         fclose(file);
@@ -92,10 +100,10 @@ static bool read_spreadsheet(const Call *call, Spreadsheet *sheet, Error *error)
     return read;
 }
 
-static bool import_units(const Call *call, Store *store, Error *error)
+static bool import_units(const Call *call, Catalogue *catalogue, Store *store, Error *error)
 {
     Spreadsheet sheet = {{call->arena}};
-    if (!read_spreadsheet(call, &sheet, error))
+    if (!read_spreadsheet(call, catalogue, &sheet, error))
         return false;
     if (!import_save(&(Import){&sheet, flags_value(call, FLAG_REPLACE)}, store, error)) {
         if (sheet.in_doubt)
@@ -112,9 +120,9 @@ static bool import_units(const Call *call, Store *store, Error *error)
     return true;
 }
 
-static bool make_changes(const Call *call, Store *store, Error *error)
+static bool make_changes(const Call *call, Catalogue *catalogue, Store *store, Error *error)
 {
-    return (!flags_value(call, FLAG_IMPORT) || import_units(call, store, error)) &&
+    return (!flags_value(call, FLAG_IMPORT) || import_units(call, catalogue, store, error)) &&
            (!flags_value(call, FLAG_TYPE) || change_units(call, store, error)) &&
            (!flags_value(call, FLAG_FORGET) || store_forget_play(store, given(call, FLAG_FORGET), error)) &&
            (!flags_value(call, FLAG_PLAYED) ||
@@ -146,7 +154,8 @@ static bool show_needs(const Call *call, const Collection *collection, Error *er
     return print(call, json, &sheet, error);
 }
 
-static bool show_overview(const Call *call, Store *store, const Collection *collection, Error *error)
+static bool show_overview(const Call *call, Catalogue *catalogue, Store *store, const Collection *collection,
+                          Error *error)
 {
     json_t *tally = tally_json(store, error);
     if (!tally)
@@ -158,7 +167,7 @@ static bool show_overview(const Call *call, Store *store, const Collection *coll
         return print(call, json_pack("{s:o}", "tally", tally), &sheet, error);
     }
     json_t *units = collection_json(collection),
-           *scenarios = fielding_survey(collection, catalogue_of(call->arena, cli_request(call).folder, NULL));
+           *scenarios = fielding_survey(collection, catalogue_once(call, catalogue));
     collection_add_units(&sheet, units);
     collection_add_scenarios(&sheet, scenarios);
     collection_add_tally(&sheet, tally);
@@ -166,20 +175,21 @@ static bool show_overview(const Call *call, Store *store, const Collection *coll
                  error);
 }
 
-static bool show(const Call *call, Store *store, Error *error)
+static bool show(const Call *call, Catalogue *catalogue, Store *store, Error *error)
 {
     Collection collection = {call->arena};
     return collection_load(&collection, store, error) &&
            (flags_value(call, FLAG_CSV) ? output_write_text(call, collection_as_csv(&collection), error)
             : call->operand             ? show_needs(call, &collection, error)
-                                        : show_overview(call, store, &collection, error));
+                                        : show_overview(call, catalogue, store, &collection, error));
 }
 
 static bool run(const Call *call, Error *error)
 {
     bool adds = flags_value(call, FLAG_IMPORT) || flags_value(call, FLAG_TYPE) || flags_value(call, FLAG_PLAYED);
     Store *store = check_flags(call, error) ? store_open(cli_home(call->arena), adds, error) : NULL;
-    bool done = store && make_changes(call, store, error) && show(call, store, error);
+    Catalogue catalogue = {0};
+    bool done = store && make_changes(call, &catalogue, store, error) && show(call, &catalogue, store, error);
     store_close(store);
     return done;
 }

@@ -4,7 +4,7 @@
 
 static bool read_seating(const Call *call, const Scenario *scenario, Seating *seating, Error *error)
 {
-    *seating = game_usual_seating(scenario);
+    *seating = moment_usual_seating(scenario);
     if (!flags_seating(call, scenario, seating, error))
         return false;
     if (!flags_value(call, FLAG_BATTLES) && seating->players[0] != PLAYER_YOU && seating->players[1] != PLAYER_YOU)

@@ -1,6 +1,7 @@
 #include "kernel/scene.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 const char *const board_names[] = {
     [BOARD_NONE] = "none", [BOARD_HEXES] = "hexes", [BOARD_SQUARES] = "squares", [BOARD_TABLE] = "table"};
@@ -157,4 +158,10 @@ Cell scene_focus(const Scene *scene)
         if (piece->spot && (!focus || piece->active))
             focus = piece->spot;
     return focus ? (Cell)spot_position(focus) : 0;
+}
+
+const char *scene_path_within(const char *path, const char *owner)
+{
+    size_t length = owner ? strlen(owner) : 0;
+    return length > 0 && strncmp(path, owner, length) == 0 && strchr(".", path[length]) ? path + length : NULL;
 }

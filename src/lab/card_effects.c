@@ -77,11 +77,11 @@ static bool wipe_out(Draft *draft, const CardChange *change, const ScenePiece *p
 static void tell_differences(Text *told, Differences found, const char *path, const char *name)
 {
     for (int i = 0; i < found.count; i++) {
-        const char *rest = found.at[i].path;
-        size_t length = strlen(path);
-        bool own = length > 0 && strncmp(rest, path, length) == 0 && strchr(".", rest[length]);
-        text_format(told, "%s%s%s%s: %s", i ? "; " : "", own ? name : "", own && rest[length] ? ", " : "",
-                    own ? rest + length + (rest[length] != '\0') : rest, found.at[i].words);
+        const char *rest = scene_path_within(found.at[i].path, path);
+        const char *what = !rest   ? found.at[i].path
+                           : *rest ? arena_format(told->arena, "%s, %s", name, rest + 1)
+                                   : name;
+        text_format(told, "%s%s: %s", i ? "; " : "", what, found.at[i].words);
     }
 }
 

@@ -85,9 +85,8 @@ static const Field *field_named(const Field *fields, Guess *guess)
 static const Field *fields_of_pieces(const Field *part, Pieces pieces)
 {
     const Field *fields = (part->item ? part->item : part)->fields;
-    size_t length = strlen(part->name);
     for (int i = 0; i < pieces.count; i++)
-        if (strncmp(pieces.at[i]->path, part->name, length) == 0 && strchr(".", pieces.at[i]->path[length]))
+        if (scene_path_within(pieces.at[i]->path, part->name))
             return fields;
     return field_named(fields, &(Guess){.typed = "id"}) ? fields : NULL;
 }

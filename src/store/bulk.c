@@ -190,12 +190,13 @@ static bool make_copy(Copy *copy, GameId *number, Error *error)
 bool bulk_branch(Store *store, GameId game, int revision, const json_t *steps, GameId *branch, Error *error)
 {
     Copy copy = {store, store, game, .last = revision, .header = store_header(store, game, error), .more = steps};
-    json_object_del(copy.header, "report");
-    json_t *casualties = json_object_get(copy.header, "casualties"), *words;
+    json_object_del(copy.header, HEADER_REPORT);
+    json_t *casualties = json_object_get(copy.header, HEADER_CASUALTIES), *words;
     const char *first;
     void *next;
-    json_object_foreach_safe(casualties, next, first, words) if (strtol(first, NULL, 10) > revision)
-        json_object_del(casualties, first);
+    json_object_foreach_safe (casualties, next, first, words)
+        if (strtol(first, NULL, 10) > revision)
+            json_object_del(casualties, first);
     bool made = copy.header && make_copy(&copy, branch, error);
     json_decref(copy.header);
     return made;

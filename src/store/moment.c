@@ -50,3 +50,10 @@ Battle moment_battle(const Scenario *whole, const Moment *moment, Arena *arena)
                arena);
     return battle;
 }
+
+Seating moment_usual_seating(const Scenario *scenario)
+{
+    Seating seating = {.players = {PLAYER_DRILL, PLAYER_DRILL}};
+    seating.players[scenario_side(scenario, 0).automatic ? 1 : 0] = PLAYER_YOU;
+    return seating;
+}

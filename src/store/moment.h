@@ -81,3 +81,5 @@ const State *moment_whole_state(const Moment *moment);
 Battle moment_battle(const Scenario *whole, const Moment *moment, Arena *arena);
 /* The place of a troop type among those of the rules for battles, given its folded name; or -1. */
 int moment_troop_type(BattleRules by, const char *folded);
+/* For a game whose player asks for nothing else: they take the first side that can be played. */
+Seating moment_usual_seating(const Scenario *scenario);

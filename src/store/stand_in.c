@@ -5,10 +5,9 @@ static json_t *opening_step(const Scenario *scenario)
     Arena arena = {0};
     Moment moment = {.name = "",
                      .state = rule_set_opening(scenario->rules, scenario->settings, &arena),
-                     .seating.players = {PLAYER_DRILL, PLAYER_DRILL},
+                     .seating = moment_usual_seating(scenario),
                      .undo.what = "",
                      .house = HOUSE_AT_START};
-    moment.seating.players[scenario_side(scenario, 0).automatic ? 1 : 0] = PLAYER_YOU;
     json_t *step = format_step(scenario, "start", NULL, json_array(), &moment);
     arena_free(&arena);
     return step;

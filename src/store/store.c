@@ -4,6 +4,7 @@
 #include "store/database.h"
 
 #include <limits.h>
+#include <string.h>
 
 #define LIST_GAMES \
     "SELECT CASE WHEN json_valid(header) AND json_valid(record) THEN" \
@@ -99,20 +100,22 @@ json_t *store_undos(Store *store, GameId game, Error *error)
     return database_ask(store, (Query){sql, game}, error);
 }
 
-/* Of the HeaderPart in ?2. */
-#define HEADER_PATH "('[\"$.report\", \"$.casualties\"]' ->> ?2)"
-
-json_t *store_header_part(Store *store, GameId game, HeaderPart part, Error *error)
+static Bytes bytes_of(const char *text)
 {
-    static const char sql[] = "SELECT iif(json_type(header, path) = 'object', header -> path, '{}') FROM games,"
-                              " (SELECT " HEADER_PATH " AS path) WHERE id = ?1";
-    return database_ask_one(store, (Query){sql, game, part}, error);
+    return (Bytes){(const uint8_t *)text, strlen(text)};
 }
 
-bool store_set_header_part(Store *store, GameId game, HeaderPart part, const json_t *object, Error *error)
+json_t *store_header_part(Store *store, GameId game, const char *part, Error *error)
 {
-    static const char sql[] = "UPDATE games SET header = json_set(header, " HEADER_PATH ", json(?3)) WHERE id = ?1";
-    return database_change(store, (Query){sql, game, part, object}, error);
+    static const char sql[] = "SELECT iif(json_type(header, '$.' || ?5) = 'object', header -> ('$.' || ?5), '{}')"
+                              " FROM games WHERE id = ?1";
+    return database_ask_one(store, (Query){sql, game, .bytes = bytes_of(part)}, error);
+}
+
+bool store_set_header_part(Store *store, GameId game, const char *part, const json_t *object, Error *error)
+{
+    static const char sql[] = "UPDATE games SET header = json_set(header, '$.' || ?5, json(?3)) WHERE id = ?1";
+    return database_change(store, (Query){sql, game, .record = object, .bytes = bytes_of(part)}, error);
 }
 
 static bool visit_steps(Store *store, Query query, StepVisitor *visit, void *context, Error *error)

@@ -45,11 +45,12 @@ json_t *store_latest_games(Store *store, bool finished, int most, Error *error);
 json_t *store_undos(Store *store, GameId game, Error *error);
 
 /* The parts of a header that change. A branch inherits no `report`, and the `casualties` of its own battles only. */
-typedef enum { HEADER_REPORT, HEADER_CASUALTIES } HeaderPart;
+#define HEADER_REPORT "report"
+#define HEADER_CASUALTIES "casualties"
 
 /* Always an object, which is empty if the header has none there. */
-json_t *store_header_part(Store *store, GameId game, HeaderPart part, Error *error);
-bool store_set_header_part(Store *store, GameId game, HeaderPart part, const json_t *object, Error *error);
+json_t *store_header_part(Store *store, GameId game, const char *part, Error *error);
+bool store_set_header_part(Store *store, GameId game, const char *part, const json_t *object, Error *error);
 
 typedef bool StepVisitor(void *context, json_t *step, Error *error);
 

@@ -9,13 +9,6 @@
 #include <time.h>
 #include <unistd.h>
 
-Seating game_usual_seating(const Scenario *scenario)
-{
-    Seating seating = {.players = {PLAYER_DRILL, PLAYER_DRILL}};
-    seating.players[scenario_side(scenario, 0).automatic ? 1 : 0] = PLAYER_YOU;
-    return seating;
-}
-
 uint64_t game_fresh_seed(void)
 {
     struct timespec now;

@@ -44,10 +44,9 @@ static const char *by_label(const Scene *scene, const char *path)
 {
     for (int i = 0; i < scene->pieces.count; i++) {
         const ScenePiece *piece = &scene->pieces.at[i];
-        size_t length = piece->path ? strlen(piece->path) : 0;
-        if (length > 0 && strncmp(path, piece->path, length) == 0 && strchr(".", path[length]) &&
-            scene_piece_labelled(scene, piece->label))
-            return arena_format(scene->arena, "%s%s", piece->label, path + length);
+        const char *rest = scene_path_within(path, piece->path);
+        if (rest && scene_piece_labelled(scene, piece->label))
+            return arena_format(scene->arena, "%s%s", piece->label, rest);
     }
     return path;
 }

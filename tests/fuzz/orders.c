@@ -28,7 +28,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Error error = {0};
     if (request.name && scenario_load(&request, &scenario, &error)) {
         Store *store = store_open_in_memory(&error);
-        Seating seating = game_usual_seating(&scenario);
+        Seating seating = moment_usual_seating(&scenario);
         seating.players[0] = seating.players[1] = PLAYER_YOU;
         seating.playouts = 1;
         seating = seating_for(&scenario, seating);

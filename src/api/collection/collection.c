@@ -183,7 +183,7 @@ bool collection_load(Collection *collection, Store *store, Error *error)
     return loaded;
 }
 
-static bool apply_change(Collection *collection, const void *how, Error *error)
+static bool apply_change(Collection *collection, void *how, Error *error)
 {
     const json_t *change = how, *was = json_object_get(change, "was");
     bool removes = json_is_true(json_object_get(change, "remove"));
@@ -210,7 +210,7 @@ static bool apply_change(Collection *collection, const void *how, Error *error)
     return true;
 }
 
-bool collection_update(Collection *collection, Store *store, CollectionChange *change, const void *how, Error *error)
+bool collection_update(Collection *collection, Store *store, CollectionChange *change, void *how, Error *error)
 {
     if (!store_begin(store, error))
         return false;
@@ -221,7 +221,7 @@ bool collection_update(Collection *collection, Store *store, CollectionChange *c
     return saved;
 }
 
-bool collection_change(Store *store, const json_t *change, Error *error)
+bool collection_change(Store *store, json_t *change, Error *error)
 {
     Arena arena = {0};
     bool changed = collection_update(&(Collection){&arena}, store, apply_change, change, error);

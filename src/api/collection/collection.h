@@ -44,10 +44,10 @@ bool collection_from_json(Collection *collection, const json_t *rows, Error *err
 const char *collection_as_csv(const Collection *collection);
 bool collection_load(Collection *collection, Store *store, Error *error);
 
-typedef bool CollectionChange(Collection *collection, const void *how, Error *error);
+typedef bool CollectionChange(Collection *collection, void *how, Error *error);
 
 /* Loads it into an empty collection, changes it and saves it, in one transaction. */
-bool collection_update(Collection *collection, Store *store, CollectionChange *change, const void *how, Error *error);
+bool collection_update(Collection *collection, Store *store, CollectionChange *change, void *how, Error *error);
 /* A change has `type`, and any of `army`, `painted`, `unpainted` and `notes`; what it leaves out stays. With `was`, an
  * {army, type}, that holding is renamed. With `remove`, it is taken away. */
-bool collection_change(Store *store, const json_t *change, Error *error);
+bool collection_change(Store *store, json_t *change, Error *error);

@@ -63,9 +63,9 @@ bool import_preview(Import *import, Store *store, Error *error)
     return collection_load(&import->before, store, error) && merge(import, error);
 }
 
-static bool take_in(Collection *collection, const void *how, Error *error)
+static bool take_in(Collection *collection, void *how, Error *error)
 {
-    Import *import = *(Import *const *)how;
+    Import *import = how;
     import->before = *collection;
     if (!merge(import, error))
         return false;
@@ -80,7 +80,7 @@ bool import_save(Import *import, Store *store, Error *error)
                     "Line %d names no army. If the cells were merged, it means the army above; otherwise its units "
                     "serve any.",
                     import->sheet->first_blank_army);
-    return collection_update(&(Collection){import->sheet->rows.arena}, store, take_in, &import, error);
+    return collection_update(&(Collection){import->sheet->rows.arena}, store, take_in, import, error);
 }
 
 static void add_change(json_t *changes, const Holding *before, const Holding *after)
@@ -110,7 +110,7 @@ static Holding put_back(Holding before, const Holding *after, const Holding *now
     return before;
 }
 
-static bool take_back(Collection *collection, const void *how, Error *error)
+static bool take_back(Collection *collection, void *how, Error *error)
 {
     const Import *import = how;
     Collection now = *collection;
@@ -130,7 +130,7 @@ static bool take_back(Collection *collection, const void *how, Error *error)
     return true;
 }
 
-bool import_undo(const Import *import, Store *store, Error *error)
+bool import_undo(Import *import, Store *store, Error *error)
 {
     return collection_update(&(Collection){import->before.arena}, store, take_back, import, error);
 }

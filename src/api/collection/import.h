@@ -17,4 +17,4 @@ bool import_save(Import *import, Store *store, Error *error);
 /* Each line that differs, as {before, after}. One of the two is null for a line that is added or dropped. */
 json_t *import_changes(const Import *import);
 /* Puts back each line that is still as the import left it. What the player has done since then stands. */
-bool import_undo(const Import *import, Store *store, Error *error);
+bool import_undo(Import *import, Store *store, Error *error);

@@ -32,7 +32,7 @@ bool route_start_game(Exchange *exchange, Error *error)
     Scenario scenario;
     if (!route_read_seed(exchange, &seed, error) || !route_read_scenario(exchange, &scenario, error))
         return false;
-    Seating seating = game_usual_seating(&scenario);
+    Seating seating = moment_usual_seating(&scenario);
     const char *figures = NULL, *note;
     if (!route_read_seating(exchange, &scenario, &seating, error) ||
         !exchange_optional_text(exchange, "figures", &figures, error) ||

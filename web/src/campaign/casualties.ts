@@ -68,7 +68,7 @@ export interface Typed {
 /** Those of the battle in hand. */
 export function useCasualties({ game }: Game, { first, casualties: noted }: PendingBattle): Typed {
   type Saved = { first: number; casualties?: Casualties };
-  const { data, reload } = useFetch<Saved>(`games/${game}/casualties`);
+  const { data, reload } = useFetch<Saved>(`games/${game}/casualties`, LOOK_EVERY_MS);
   const [sent, setSent] = useState<Casualties>({});
   const [error, setError] = useState<string>();
   const [keys, setKeys] = useState(0);
@@ -85,13 +85,7 @@ export function useCasualties({ game }: Game, { first, casualties: noted }: Pend
       (error) => setError(error instanceof Unreachable ? undefined : messageOf(error)),
     );
   useEffect(() => setSent({}), [data]);
-  useEffect(() => {
-    const timer = setInterval(() => document.hidden || reload(), LOOK_EVERY_MS);
-    return () => {
-      clearInterval(timer);
-      sendUnsent(game, first).catch(() => {});
-    };
-  }, []);
+  useEffect(() => () => void sendUnsent(game, first).catch(() => {}), []);
   useEffect(() => {
     const timer = keys > 0 ? setTimeout(send, PAUSE_MS) : undefined;
     return () => clearTimeout(timer);

@@ -1,5 +1,6 @@
 // Adding a type of unit, or changing one.
 import { useState } from "preact/hooks";
+import { onlyChanged } from "../forms/changes";
 import { Dialog } from "../parts/Dialog";
 import { useTask } from "../parts/hooks";
 import { Counter } from "./Counter";
@@ -14,8 +15,7 @@ export function findHolding({ units }: Owned, { army, type }: Pick<Holding, "arm
 
 /** Leaves out what is as it was, which another device may have changed meanwhile. */
 function changeOf(was: Holding, now: Holding): object {
-  const changed = Object.entries(now).filter(([key, value]) => value !== was[key as keyof Holding]);
-  return { army: now.army, type: now.type, ...Object.fromEntries(changed), was };
+  return { army: now.army, type: now.type, ...onlyChanged({ ...was }, { ...now }), was };
 }
 
 interface Props {

@@ -42,12 +42,9 @@ export function useOpening(game: Game, session: Session): Opening {
   return { game: shown, change };
 }
 
-/** One of a game's routes. `stale` is true while the data is from before its revision. */
-export function useGameData<T>(game: Game, route: string): { data?: T; error?: string; stale: boolean } {
-  const path = `games/${game.game}/${route}?at=${game.revision}`;
-  const fetched = useFetch<T>(path);
-  return { ...fetched, stale: fetched.path !== path };
-}
+/** One of a game's routes, fetched afresh for each revision. */
+export const useGameData = <T>(game: Game, route: string) =>
+  useFetch<T>(`games/${game.game}/${route}?at=${game.revision}`);
 
 /** Whether an order is waiting for a throw, a playing card or a measurement. */
 export const isMidOrder = ({ waiting }: Game) =>

@@ -61,11 +61,11 @@ export function NewGame({ listed, rules, onClose }: Props) {
   const [chosenSeating, setSeating] = useState<Seating>();
   const [seed, setSeed] = useState("");
   const [printing, setPrinting] = useState(false);
-  const route = `scenarios/${encodeURIComponent(listed.name)}${query({ variant })}`;
-  const { data: scenario, error, path } = useFetch<Scenario>(route);
+  const fetched = useFetch<Scenario>(`scenarios/${encodeURIComponent(listed.name)}${query({ variant })}`);
+  const { data: scenario, error } = fetched;
   const { value: settings, set: setSettings, loss } = useEdited(scenario?.settings, { initial: rules?.settings });
   // Until the variant has come, the house rules are still laid over the one before.
-  const stale = scenario !== undefined && path !== route;
+  const stale = scenario !== undefined && fetched.stale;
   const [figures, setFigures] = useState<string>();
   const task = useTask();
   const seating = chosenSeating ?? (scenario && usualSeating(scenario));

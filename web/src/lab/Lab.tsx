@@ -66,16 +66,16 @@ function pathOf({ game, scenario = "", variant }: LabPlace): string {
 /** It stays while a tab that needs no subject is open, so that the player's changes do. */
 function Bench({ place, Panel }: { place: LabPlace; Panel?: ComponentType<PanelProps> }) {
   const path = pathOf(place);
-  const { data, error, path: fetched } = useFetch<Described>(path);
+  const { data, error, stale } = useFetch<Described>(path);
   const { game, scenario = "", variant } = place;
   const [initial] = useState(takeCarried);
-  const draft = useEdited(fetched === path ? data?.settings : undefined, { initial, about: game ?? scenario });
+  const draft = useEdited(stale ? undefined : data?.settings, { initial, about: game ?? scenario });
   if (!Panel) return null;
   return (
     <>
       {game ? <h2>{data?.title}</h2> : <Picker place={place} variants={data?.variants} />}
       <Problem text={error ?? draft.loss} />
-      {data && fetched === path && (
+      {data && !stale && (
         <Panel
           key={path}
           subject={{ ...data, source: game ? { game } : { scenario, variant } }}

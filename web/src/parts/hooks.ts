@@ -3,18 +3,22 @@ import { messageOf, request, Unreachable, watchServer } from "../server";
 
 export interface Fetched<T> {
   data?: T;
-  /** The route that the data came from. */
-  path?: string;
+  /** Any data is still that of an earlier route. */
+  stale: boolean;
   error?: string;
   reload(): void;
 }
 
-/** Fetches a route, and again when the server comes back. The old data stays until the new has come. */
-export function useFetch<T>(path: string): Fetched<T> {
+/** Fetches a route, and again when the server comes back, or every so often. The old data stays until the new has come. */
+export function useFetch<T>(path: string, everyMs?: number): Fetched<T> {
   const [state, setState] = useState<{ data?: T; path?: string; error?: string }>({});
   const [round, setRound] = useState(0);
   const reload = useCallback(() => setRound((count) => count + 1), []);
   useEffect(() => watchServer((reachable) => reachable && reload()), []);
+  useEffect(() => {
+    const timer = everyMs && setInterval(() => document.hidden || reload(), everyMs);
+    return () => clearInterval(timer);
+  }, [everyMs]);
   useEffect(() => {
     let wanted = true;
     request<T>("GET", path).then(
@@ -25,7 +29,7 @@ export function useFetch<T>(path: string): Fetched<T> {
       wanted = false;
     };
   }, [path, round]);
-  return { ...state, reload };
+  return { data: state.data, error: state.error, stale: state.path !== path, reload };
 }
 
 interface Task {

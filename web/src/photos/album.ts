@@ -1,6 +1,6 @@
 // A game's photos, kept in step with the server. They are no steps, so they are fetched apart from the game.
 import { createContext } from "preact";
-import { useContext, useEffect, useMemo } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
 import { useFetch } from "../parts/hooks";
 import { query, request } from "../server";
 import type { Photo } from "../types";
@@ -29,11 +29,7 @@ export async function preparePhoto(file: File): Promise<Blob> {
 
 export function useAlbumOf(game: string): Album {
   const route = `games/${game}/photos`;
-  const { data, reload } = useFetch<{ photos: Photo[] }>(route);
-  useEffect(() => {
-    const timer = setInterval(() => document.hidden || reload(), LOOK_EVERY_MS);
-    return () => clearInterval(timer);
-  }, []);
+  const { data, reload } = useFetch<{ photos: Photo[] }>(route, LOOK_EVERY_MS);
   const send = (method: string, rest: string, body?: object) =>
     request<void>(method, route + rest, body).finally(reload);
   return useMemo(

@@ -71,9 +71,8 @@ export function PrintDialog({ onClose, ...subject }: Subject & { onClose(): void
   const ownSize = size ?? (whole?.board === "table" ? "10mm" : "30mm");
   const scaled = parts.includes("map") || parts.includes("counters");
   const scale = !scaled || scaling === "usual" ? undefined : scaling === "own" ? ownSize : scaling;
-  const asked = address(subject, "print", { scale });
-  const plan = useFetch<Plan>(asked);
-  const sound = parts.length > 0 && plan.path === asked;
+  const plan = useFetch<Plan>(address(subject, "print", { scale }));
+  const sound = parts.length > 0 && !plan.stale;
   const page = sound ? `/api/${address(subject, "print.html", { parts: parts.join(), scale })}` : undefined;
   const tiles = plan.data?.tiles;
 

@@ -11,13 +11,12 @@ import { useRewrites } from "./rewrites";
 
 export function ReportPage({ game }: { game: string }) {
   const [range, setRange] = useState<Range>({});
-  const route = `games/${game}/report${query(range)}`;
-  const { data: report, path, error, reload } = useFetch<Report>(route);
+  const { data: report, stale, error, reload } = useFetch<Report>(`games/${game}/report${query(range)}`);
   // A range that is refused must not take the means of choosing another away.
   const latest = useRef(report);
   latest.current = report ?? latest.current;
   const rewrites = useRewrites(game, reload);
-  const current = path === route ? report : undefined;
+  const current = stale ? undefined : report;
   return (
     <div class="home lab report">
       <Masthead title="Report" about="The story of the game, to keep or to post." game={game} />
