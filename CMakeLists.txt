@@ -45,7 +45,7 @@ embed_files(built_in_scenarios "scenarios/*.yaml")
 embed_files(built_in_weights "learned/*.weights")
 include(cmake/web.cmake)
 
-# Globbed, so that a new rule set is one folder and one line in src/rules/list.c.
+# Globbed, so that a new rule set is one folder and one line in src/rules/registry.c.
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.c)
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
 file(GLOB server_sources CONFIGURE_DEPENDS src/server/*.c)

@@ -28,7 +28,7 @@ const char *briefing_army_text(BattleRules by, const BattleForce *force, Arena *
 {
     Text text = text_new(arena);
     const Name *name;
-    for (int type = 0; by.rules && (name = by.rules->troop_type(by.settings, type)); type++)
+    for (int type = 0; by.rules && (name = by.rules->staging->troop_type(by.settings, type)); type++)
         if (battle_units_of(force, type) > 0)
             text_format(&text, "%s%d %s", text.length ? ", " : "", battle_units_of(force, type), name->text);
     return text.data;
@@ -154,8 +154,8 @@ static Sheet write_sheet(const Game *game, const Scene *scene, bool by_unit)
     add_table(&sheet, &battle, scene);
     for (int side = 0; side < SIDES; side++)
         add_army(&sheet, &battle, scene, side, by_unit);
-    if (by.rules && by.rules->brief)
-        by.rules->brief(by.settings, &sheet);
+    if (by.rules && by.rules->staging->brief)
+        by.rules->staging->brief(by.settings, &sheet);
     return sheet;
 }
 

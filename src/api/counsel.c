@@ -81,7 +81,7 @@ static const char *assumptions(Arena *arena, const Game *game, const Advice *adv
     text_add_count(&text, advice->games);
     text_format(&text, " trial game%s in which both sides play on without looking ahead. Better play will shift it.",
                 advice->games == 1 ? "" : "s");
-    if (game->scenario.rules->battle)
+    if (game->scenario.rules->campaign)
         text_add(&text, " Battles are settled quickly.");
     if (cards_count(&game->whole) > 0)
         text_add(&text, " House-rule cards still to come are left out.");

@@ -95,7 +95,7 @@ json_t *forms_cards(const Scenario *scenario)
     size_t index;
     json_array_foreach (json_object_get(json_object_get(json_array_get(fields, 0), "item"), "fields"), index, field) {
         json_t *triggers = json_object_get(field, "choices");
-        if (!scenario->rules->battle && cards_fields->item->fields[index].offset == offsetof(HouseCard, when))
+        if (!scenario->rules->campaign && cards_fields->item->fields[index].offset == offsetof(HouseCard, when))
             json_object_set_new(field, "choices", json_pack("[O]", json_array_get(triggers, WHEN_TURN)));
     }
     return fields;

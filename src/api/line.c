@@ -208,7 +208,7 @@ static LineResult take_battles(const TypedLine *line)
 {
     if (*line->rest)
         return seat_all(line, seating_read_battles);
-    if (line->game->whole.rules->battle && !review_battles(line->page, line->game, line->error))
+    if (line->game->whole.rules->campaign && !review_battles(line->page, line->game, line->error))
         return LINE_REFUSED;
     return show_seating(line);
 }

@@ -91,7 +91,7 @@ static LineResult show_cards(const TypedLine *line)
     sheet_paragraph(&sheet,
                     "card Luck: text=Fortune turns; when=%s; tally=Luck; table=[{on: 1-2, subtract: 1}, {on: 6, "
                     "text: Throw any one die again}]",
-                    whole->rules->battle ? "after a defeat" : "each turn");
+                    whole->rules->campaign ? "after a defeat" : "each turn");
     sheet_paragraph(&sheet, "\"card Luck: every=2\" changes it, and \"card Luck: remove\" takes it away. A card has:");
     for (const Field *fields = cards_fields->item->fields; fields;) {
         const Field *field = fields;

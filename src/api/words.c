@@ -187,7 +187,7 @@ void words_seating(Page *page, const Game *game)
                      player_names[seating->players[i]]);
     }
     page_say(page, INK_PLAIN, "Table: %s.", seating->real_table ? "real" : "screen");
-    if (game->whole.rules->battle)
+    if (game->whole.rules->campaign)
         page_say(page, INK_PLAIN, "Battles: %s.", battles_names[seating->battles]);
 }
 

@@ -20,7 +20,7 @@ static bool write_weights(void *context, FILE *file, Error *error)
     Text text = text_new(lessons->call->arena);
     text_format(&text, "# Written by \"sandtable learn\" from %s: %" PRId64 " games, seed %" PRIu64 ".\n",
                 lessons->scenario->name, course->games, course->seed);
-    weights_write(&text, course->rules->feature_runs, &valuer.net);
+    weights_write(&text, course->rules->search.feature_runs, &valuer.net);
     return fputs(text.data, file) != EOF || output_failed(output_path(lessons->call), error);
 }
 
@@ -30,7 +30,7 @@ static bool study(const Call *call, const Scenario *scenario, Error *error)
     if (!flags_number(call, FLAG_GAMES, 1, MOST_GAMES, &games, error) ||
         !flags_number(call, FLAG_SEED, 0, UINT64_MAX, &seed, error))
         return false;
-    if (!scenario->rules->features)
+    if (!scenario->rules->search.features)
         return fail(error, "The %s rules offer no features, so there is nothing to learn.", scenario->rules->name);
     size_t most = (size_t)scenario->variants.count + 1;
     Scenario *variants = arena_alloc(call->arena, most * sizeof *variants);

@@ -3,9 +3,10 @@
 #pragma once
 
 #include "board/grid.h"
-#include "kernel/types.h"
+#include "kernel/order.h"
+#include "kernel/sheet.h"
 
-/* A scenario inside a campaign's settings, whose rule set has the hooks for fighting a Battle. Its troop types and
+/* A scenario inside a campaign's settings, whose rule set has a BattlePart. Its troop types and
  * kinds of ground are the ones that a Battle counts by. */
 typedef struct {
     const struct RuleSet *rules; /* null if the campaign names none */
@@ -47,6 +48,30 @@ typedef struct {
     int units_lost[SIDES];
     Fate commanders[SIDES];
 } BattleReport;
+
+/* The part of the contract that only a campaign has. Each hook but `rules` is for a pending battle. */
+typedef struct {
+    void (*battle)(const Settings *settings, const State *state, Arena *arena, Battle *battle);
+    /* The rules that can fight it. */
+    BattleRules (*rules)(const Settings *settings);
+    /* The order that gives the campaign their result. */
+    Order (*result)(const Settings *settings, const State *state, const BattleReport *report);
+    /* Who won the battle that an order has just settled, or NO_SIDE. */
+    int (*victor)(const Settings *settings, Order order, const State *after);
+} CampaignPart;
+
+/* The part that is for rules which can fight a campaign's battles. */
+typedef struct {
+    /* What a Battle's numbers mean; null past the last. */
+    const Name *(*troop_type)(const Settings *settings, int index);
+    const Name *(*ground_kind)(const Settings *settings, int index);
+    /* In place of set_up. The terrain is diced, and the armies deploy, in the first steps. */
+    void (*stage)(const Settings *settings, const Battle *battle, State *state);
+    /* For the briefing of a real table: the order of deployment, and what counts as victory. May be null. */
+    void (*brief)(const Settings *settings, Sheet *sheet);
+    /* Once it is over. */
+    BattleReport (*report)(const Settings *settings, const State *state);
+} BattlePart;
 
 static inline int battle_units_of(const BattleForce *force, int troop_type)
 {

@@ -47,6 +47,20 @@ typedef struct {
     int total, count;
 } Reading;
 
+/* What lets search cut its trial games short. With none of it, they are played to the end. */
+typedef struct {
+    /* How well side 0 stands in a game that is not over, from -EVALUATION_WON to EVALUATION_WON... */
+    int (*evaluate)(const Settings *settings, const State *state);
+    /* ...after so many more turns than this one. Too few, and it puts off a fight that it should seek. */
+    int turns_ahead;
+    /* Where turns are long, a finer count to go by, such as the cards drawn so far. */
+    int (*short_turn)(const Settings *settings, const State *state);
+    /* Adds to an empty list what is worth noticing in a game that is not over, whoever decides. Once their weights have
+     * been learned, search goes by them in place of `drill` and `evaluate`. */
+    void (*features)(const Settings *settings, const State *state, FeatureList *list);
+    const FeatureRun *feature_runs;
+} SearchPart;
+
 typedef struct Autoplay Autoplay;
 
 typedef struct RuleSet {
@@ -58,8 +72,6 @@ typedef struct RuleSet {
     const Rule *rules;
     const char *const *reasons; /* the ways in which a game can end */
     const Measure *measures;
-    const Guide *guide;           /* for playtests; may be null */
-    const struct MapKit *map_kit; /* kernel/map_kit.h, for the map editor; null without a board */
 
     /* Checks that the settings make sense together, naming the one at fault with fail_at, and works out whatever can
      * be known before play. Each field is already within its own range. */
@@ -90,17 +102,6 @@ typedef struct RuleSet {
     bool (*awaits_reply)(const Settings *settings, const State *before, const State *after);
     /* The rule set's own rule of thumb for the side that decides. `reason` may be null. */
     Order (*drill)(const Settings *settings, const State *state, Random *random, Text *reason);
-    /* How well side 0 stands in a game that is not over, from -EVALUATION_WON to EVALUATION_WON. With it, search can
-     * cut its trial games short. May be null. */
-    int (*evaluate)(const Settings *settings, const State *state);
-    /* ...after so many more turns than this one. Too few, and it puts off a fight that it should seek. */
-    int turns_ahead;
-    /* Where turns are long, a finer count for search to go by, such as the cards drawn so far. May be null. */
-    int (*short_turn)(const Settings *settings, const State *state);
-    /* Adds to an empty list what is worth noticing in a game that is not over, whoever decides. Once their weights have
-     * been learned, search goes by them in place of `drill` and `evaluate`. Both may be null. */
-    void (*features)(const Settings *settings, const State *state, FeatureList *list);
-    const FeatureRun *feature_runs;
     /* Adds to a scene that holds some legal orders, as a rule those listed, and nothing else. */
     void (*scene)(const Settings *settings, const State *state, Scene *scene);
     void (*sheet)(const Settings *settings, Sheet *sheet);
@@ -119,25 +120,13 @@ typedef struct RuleSet {
      */
     int (*turn)(const Settings *settings, const State *state);
 
-    /* Only for a campaign: the pending battle. */
-    void (*battle)(const Settings *settings, const State *state, Arena *arena, Battle *battle);
-    /* ...the rules that can fight it, and the order that gives the campaign their result. */
-    BattleRules (*battle_rules)(const Settings *settings);
-    Order (*battle_result)(const Settings *settings, const State *state, const BattleReport *report);
-    /* ...and who won the battle that an order has just settled, or NO_SIDE. */
-    int (*battle_victor)(const Settings *settings, Order order, const State *after);
-
-    /* Only for rules that can fight a campaign's battles. What a Battle's numbers mean; null past the last. */
-    const Name *(*troop_type)(const Settings *settings, int index);
-    const Name *(*ground_kind)(const Settings *settings, int index);
-    /* In place of set_up. The terrain is diced, and the armies deploy, in the first steps. */
-    void (*stage)(const Settings *settings, const Battle *battle, State *state);
-    /* For the briefing of a real table: the order of deployment, and what counts as victory. May be null. */
-    void (*brief)(const Settings *settings, Sheet *sheet);
-    /* Once it is over. */
-    BattleReport (*report)(const Settings *settings, const State *state);
-    /* How many games the lab plays unless told: about a second's worth, for drill on one core. 0 is 2,000. */
-    int lab_games;
+    /* The optional parts. */
+    const CampaignPart *campaign; /* null unless the game stops for battles */
+    const BattlePart *staging;    /* null unless it can fight a campaign's battles */
+    SearchPart search;
+    const Guide *guide;           /* for playtests; may be null */
+    const struct MapKit *map_kit; /* kernel/map_kit.h, for the map editor; null without a board */
+    int lab_games; /* how many the lab plays unless told: about a second's worth, for drill on one core. 0 is 2,000. */
 } RuleSet;
 
 /* Whether there is an order to give. */

@@ -31,7 +31,7 @@ void house_before_battle(House *house, const Scenario *scenario, const State *st
 {
     Arena arena = {0};
     Battle battle = {0};
-    scenario->rules->battle(scenario->settings, state, &arena, &battle);
+    scenario->rules->campaign->battle(scenario->settings, state, &arena, &battle);
     Scene scene = rule_set_scene_offering(scenario->rules, scenario->settings, state, NULL, 0, &arena);
     house->engaged.count = 0;
     for (int i = 0; i < scene.pieces.count && house->engaged.count < COUNT_OF(house->engaged.at); i++)
@@ -135,7 +135,7 @@ HouseGame house_play_out(const Scenario *scenario, const Players *players, Strea
             Order order = player_next_order(rules, settings, game.state, decider, players, &streams, log);
             rules->apply(settings, game.state, order, &dice, log);
             if (joined)
-                house_after_battle(&house, game.scenario, rules->battle_victor(settings, order, game.state));
+                house_after_battle(&house, game.scenario, rules->campaign->victor(settings, order, game.state));
             joined = false;
             house_after_step(&house, game.scenario, before, game.state);
         }

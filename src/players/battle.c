@@ -4,7 +4,7 @@
 
 BattleRules battle_rules_of(const RuleSet *rules, const Settings *settings)
 {
-    return rules->battle_rules ? rules->battle_rules(settings) : (BattleRules){0};
+    return rules->campaign ? rules->campaign->rules(settings) : (BattleRules){0};
 }
 
 Streams battle_streams(const Streams *campaign)
@@ -15,7 +15,7 @@ Streams battle_streams(const Streams *campaign)
 State *battle_stage(BattleRules by, const Battle *battle, Arena *arena)
 {
     State *staged = arena_alloc(arena, by.rules->state_size);
-    by.rules->stage(by.settings, battle, staged);
+    by.rules->staging->stage(by.settings, battle, staged);
     return staged;
 }
 
@@ -35,7 +35,7 @@ bool battle_own_quick(const RuleSet *rules, const Settings *settings, const Stat
 static BattleReport fight(BattleRules by, State *battle, Streams streams, Log *log)
 {
     return play_out(by.rules, by.settings, battle, BOTH_PLAYERS(PLAYER_DRILL), streams, log)
-               ? by.rules->report(by.settings, battle)
+               ? by.rules->staging->report(by.settings, battle)
                : (BattleReport){.winner = NO_SIDE};
 }
 
@@ -57,10 +57,10 @@ static Order settle(const RuleSet *rules, const Settings *settings, const State 
     Arena arena = {0};
     Battle battle = {0};
     if (!altered)
-        rules->battle(settings, state, &arena, &battle);
+        rules->campaign->battle(settings, state, &arena, &battle);
     BattleReport report = fight(by, battle_stage(by, altered ? altered : &battle, &arena), own, log);
     arena_free(&arena);
-    return rules->battle_result(settings, state, &report);
+    return rules->campaign->result(settings, state, &report);
 }
 
 Order battle_quick(const RuleSet *rules, const Settings *settings, const State *state, const Streams *streams,

@@ -63,7 +63,7 @@ static int play(Pupil *pupil, const Settings *settings, Streams streams)
         Moment *moment = &pupil->moments[count];
         moment->features.count = 0;
         moment->decided = false;
-        rules->features(settings, state, &moment->features);
+        rules->search.features(settings, state, &moment->features);
         Order order = decider >= 0 ? decide(pupil, settings, decider, &streams.players[decider], moment)
                                    : player_next_order(rules, settings, state, decider, BOTH_PLAYERS(PLAYER_DRILL),
                                                        &streams, NULL);
@@ -91,7 +91,7 @@ Valuer learn(const Course *course, Arena *arena)
 {
     const RuleSet *rules = course->rules;
     Arena scratch = {0};
-    Pupil pupil = {{rules, net_new(arena, features_count(rules->feature_runs), course->seed | 1U << 31)},
+    Pupil pupil = {{rules, net_new(arena, features_count(rules->search.feature_runs), course->seed | 1U << 31)},
                    arena_alloc(&scratch, rules->state_size),
                    arena_alloc(&scratch, LONGEST_LESSON * sizeof(Moment))};
     int others = course->settings_count - 1;

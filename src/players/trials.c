@@ -21,13 +21,14 @@ typedef struct {
 
 static int turn_of(const RuleSet *rules, const Settings *settings, const State *state)
 {
-    return (rules->short_turn ? rules->short_turn : rules->turn)(settings, state);
+    return (rules->search.short_turn ? rules->search.short_turn : rules->turn)(settings, state);
 }
 
 Trials trials_ahead(const RuleSet *rules, const Settings *settings, const State *root, const Tree *tree)
 {
     const Valuer *valuer = values_of(rules);
-    int last_turn = valuer || rules->evaluate ? turn_of(rules, settings, root) + rules->turns_ahead : INT_MAX;
+    int last_turn =
+        valuer || rules->search.evaluate ? turn_of(rules, settings, root) + rules->search.turns_ahead : INT_MAX;
     return (Trials){rules, settings, root, tree, last_turn, valuer};
 }
 
@@ -111,8 +112,9 @@ static void judge(Walk *walk, bool ended)
     } else if (walk->trials->valuer) {
         result->worth = values_chance(walk->trials->valuer, walk->trials->settings, walk->state);
     } else {
-        result->worth =
-            0.5 + (rules->evaluate ? 0.5 * rules->evaluate(walk->trials->settings, walk->state) / EVALUATION_WON : 0);
+        result->worth = 0.5 + (rules->search.evaluate
+                                   ? 0.5 * rules->search.evaluate(walk->trials->settings, walk->state) / EVALUATION_WON
+                                   : 0);
     }
 }
 

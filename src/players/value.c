@@ -3,7 +3,7 @@
 #include "base/embedded.h"
 #include "kernel/enumerate.h"
 #include "players/weights.h"
-#include "rules/list.h"
+#include "rules/registry.h"
 
 #include <pthread.h>
 #include <string.h>
@@ -15,24 +15,22 @@ static VECTOR(Valuer) shelf;
 
 static void fill_shelf(void)
 {
-    for (const RuleSet *const *rules = rule_sets; *rules; rules++) {
-        for (const Embedded *file = built_in_weights; (*rules)->features && file->name; file++) {
-            Valuer valuer = {*rules};
-            if (strcmp(file->name, (*rules)->name) == 0 &&
-                weights_read(&shelf_arena, (*rules)->feature_runs, file->data, &valuer.net, NULL))
-                vector_add(&shelf_arena, &shelf, valuer);
-        }
+    for (const Embedded *file = built_in_weights; file->name; file++) {
+        Valuer valuer = {registry_find(file->name)};
+        if (valuer.rules &&
+            weights_read(&shelf_arena, valuer.rules->search.feature_runs, file->data, &valuer.net, NULL))
+            vector_add(&shelf_arena, &shelf, valuer);
     }
 }
 
 const Valuer *values_of(const RuleSet *rules)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
-    if (!rules->features)
+    if (!rules->search.features)
         return NULL;
     pthread_once(&once, fill_shelf);
     for (int i = 0; i < shelf.count; i++)
-        if (shelf.at[i].rules->features == rules->features)
+        if (shelf.at[i].rules->search.features == rules->search.features)
             return &shelf.at[i];
     return NULL;
 }
@@ -47,7 +45,7 @@ double values_chance(const Valuer *valuer, const Settings *settings, const State
     }
     FeatureList features;
     features.count = 0;
-    rules->features(settings, state, &features);
+    rules->search.features(settings, state, &features);
     return net_chance(&valuer->net, &features);
 }
 

@@ -139,7 +139,7 @@ static bool read_effect(const HouseCard *card, CardEntry *entry, Error *error)
 static bool check_card(const Scenario *scenario, const State *position, HouseCard *card, Arena *arena, bool strict,
                        Error *error)
 {
-    if (card->when != WHEN_TURN && !scenario->rules->battle)
+    if (card->when != WHEN_TURN && !scenario->rules->campaign)
         return fail_at(error, &card->when, "That is for a campaign. In this game, write \"each turn\".");
     if (card->add_tally && !*card->tally.text)
         return fail_at(error, &card->add_tally, "This card has no tally to add. Give it one.");

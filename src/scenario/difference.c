@@ -1,6 +1,6 @@
 #include "scenario/difference.h"
 
-#include "rules/list.h"
+#include "rules/registry.h"
 #include "scenario/merge.h"
 
 #include <ctype.h>
@@ -105,15 +105,6 @@ static const char *rules_named(const json_t *nested)
     return json_string_value(json_is_object(nested) ? json_object_get(nested, "rules") : nested);
 }
 
-/* Null for a word that stands for no rules. */
-static const RuleSet *rule_set_of(const json_t *nested)
-{
-    const RuleSet *const *rules = rule_sets;
-    while (*rules && strcmp((*rules)->name, rules_named(nested)) != 0)
-        rules++;
-    return *rules;
-}
-
 /* A named list, written so that it replaces the one before and does not add to it. */
 static const char *replacement_text(Arena *arena, const json_t *entries)
 {
@@ -139,9 +130,9 @@ static const char *new_rules_change(Walk walk, const RuleSet *rules, const json_
 
 static void compare_nested(Walk walk, const json_t *before, const json_t *after)
 {
-    const RuleSet *rules = rule_set_of(after);
+    const RuleSet *rules = registry_find(rules_named(after));
     const json_t *settings = json_object_get(after, "settings");
-    if (rules != rule_set_of(before)) {
+    if (rules != registry_find(rules_named(before))) {
         report(walk, before, after);
         Difference *found = &walk.found->at[walk.found->count - 1];
         found->words = arena_format(walk.arena, "%s to %s", rules_named(before), rules_named(after));

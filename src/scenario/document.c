@@ -1,21 +1,12 @@
 #include "scenario/document.h"
 
 #include "base/number.h"
-#include "rules/list.h"
+#include "rules/registry.h"
 #include "scenario/fold.h"
 #include "scenario/read.h"
 #include "scenario/syntax.h"
 
 #include <string.h>
-
-static bool is_a_setting(const char *folded)
-{
-    for (const RuleSet *const *rules = rule_sets; *rules; rules++)
-        for (const Field *field = (*rules)->settings_fields; field->name; field++)
-            if (name_matches(field->name, folded))
-                return true;
-    return false;
-}
 
 static bool check_keys(const Node *map, const char *const *keys, const char *what, Error *error)
 {
@@ -26,7 +17,7 @@ static bool check_keys(const Node *map, const char *const *keys, const char *wha
         const char *hint = syntax_pair_hint(entry->key->text);
         if (hint)
             return fail_in(entry->key->origin, error, "This is not a name and a value. %s", hint);
-        if (is_a_setting(entry->folded))
+        if (registry_setting(entry->folded))
             return fail_in(entry->key->origin, error,
                            "\"%s\" is a setting. Put it under a line that says \"settings:\", and indent it further "
                            "than that line.",
@@ -89,20 +80,17 @@ bool document_read_rules(Scenario *scenario, const Node *node, Error *error)
     const char *name;
     if (!read_prose(scenario, node, &name, error))
         return false;
-    Guess guess = {.typed = fold(&scenario->arena, name)};
-    for (const RuleSet *const *rules = rule_sets; *rules; rules++) {
-        guess_offer(&guess, (*rules)->name);
-        if (!name_matches((*rules)->name, guess.typed))
-            continue;
-        if (scenario->rules && scenario->rules != *rules)
-            return fail_in(node->origin, error,
-                           "The scenario that this extends uses the %s rules. Leave this line out.",
-                           scenario->rules->name);
-        scenario->rules = *rules;
-        return true;
+    int index;
+    if (!name_choose(registry_names, fold(&scenario->arena, name), "a rule set", &index, error)) {
+        origin_prefix(node->origin, error);
+        return false;
     }
-    (void)fail_in(node->origin, error, "\"%.60s\" is not a rule set.", name);
-    return guess_advise(&guess, error);
+    const RuleSet *rules = registry_find(registry_names[index]);
+    if (scenario->rules && scenario->rules != rules)
+        return fail_in(node->origin, error, "The scenario that this extends uses the %s rules. Leave this line out.",
+                       scenario->rules->name);
+    scenario->rules = rules;
+    return true;
 }
 
 bool document_read_heading(Scenario *scenario, const Node *root, Error *error)

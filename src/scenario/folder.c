@@ -1,6 +1,6 @@
 #include "scenario/folder.h"
 
-#include "rules/list.h"
+#include "rules/registry.h"
 #include "scenario/encoding.h"
 #include "scenario/fold.h"
 #include "scenario/parse.h"
@@ -67,11 +67,8 @@ const char *folder_version(Arena *arena, const Source *source)
 
 static bool names_a_scenario(const char *key)
 {
-    for (const RuleSet *const *rules = rule_sets; *rules; rules++)
-        for (const Field *field = (*rules)->settings_fields; field->name; field++)
-            if (field->type == FIELD_SCENARIO && name_matches(field->name, key))
-                return true;
-    return name_matches("extends", key);
+    const Field *setting = registry_setting(key);
+    return setting ? setting->type == FIELD_SCENARIO : name_matches("extends", key);
 }
 
 static void gather_paths(Arena *arena, const Node *node, Entries *paths)

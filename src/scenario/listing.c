@@ -14,7 +14,7 @@ static Listed describe(Arena *arena, const Source *source, const char *folder)
     listed.title = arena_string(arena, scenario.title);
     listed.about = arena_string(arena, scenario.about);
     listed.rules = scenario.rules->name;
-    listed.fights_battles = scenario.rules->stage != NULL;
+    listed.fights_battles = scenario.rules->staging != NULL;
     scenario_free(&scenario);
     return listed;
 }

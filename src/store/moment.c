@@ -20,7 +20,7 @@ const State *moment_whole_state(const Moment *moment)
 int moment_troop_type(BattleRules by, const char *folded)
 {
     const Name *name;
-    for (int type = 0; by.rules && (name = by.rules->troop_type(by.settings, type)); type++)
+    for (int type = 0; by.rules && (name = by.rules->staging->troop_type(by.settings, type)); type++)
         if (name_matches(name->key, folded))
             return type;
     return -1;
@@ -44,7 +44,7 @@ static void muster(BattleRules by, const Contingents *army, BattleForce *force, 
 Battle moment_battle(const Scenario *whole, const Moment *moment, Arena *arena)
 {
     Battle battle = {0};
-    whole->rules->battle(whole->settings, moment_whole_state(moment), arena, &battle);
+    whole->rules->campaign->battle(whole->settings, moment_whole_state(moment), arena, &battle);
     for (int side = 0; side < SIDES; side++)
         muster(battle_rules_of(whole->rules, whole->settings), &moment->battle.armies[side], &battle.forces[side],
                arena);

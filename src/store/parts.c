@@ -75,7 +75,7 @@ void parts_write(const Scenario *whole, const Moment *moment, json_t *step)
 {
     const House *house = &moment->house;
     const Streams *streams = moment->battle.outer ? &moment->battle.outer_streams : &moment->streams;
-    if (whole->rules->battle)
+    if (whole->rules->campaign)
         json_object_set_new(step, "war",
                             json_pack("{s:o, s:i, s:o, s:i, s:o, s:i}", "random", format_random(streams->battles),
                                       "battles", house->battles, "victories", format_integers(house->victories, SIDES),

@@ -50,7 +50,7 @@ json_t *game_armies(const Game *game)
     for (int side = 0; side < SIDES; side++) {
         json_t *army = json_object();
         const Name *name;
-        for (int type = 0; by.rules && (name = by.rules->troop_type(by.settings, type)); type++)
+        for (int type = 0; by.rules && (name = by.rules->staging->troop_type(by.settings, type)); type++)
             json_object_set_new(army, name->text, json_integer(battle_units_of(&battle.forces[side], type)));
         json_object_set_new(armies, scenario_side(&game->whole, side).id, army);
     }
@@ -65,7 +65,7 @@ static bool check_counts(BattleRules by, const json_t *wanted, Arena *arena, Err
     json_object_foreach ((json_t *)wanted, troops, units) {
         Guess guess = {.typed = fold(arena, troops)};
         const Name *name;
-        for (int type = 0; (name = by.rules->troop_type(by.settings, type)); type++)
+        for (int type = 0; (name = by.rules->staging->troop_type(by.settings, type)); type++)
             guess_offer(&guess, name->text);
         if (moment_troop_type(by, guess.typed) < 0) {
             error_set(error, ERROR_INPUT, NULL, "\"%.60s\" is not a type of troops.", guess.typed);
@@ -98,7 +98,7 @@ static bool change_army(Run *run, int side, const json_t *wanted, Text *account,
     const Name *name;
     size_t start = account->length;
     int total = 0;
-    for (int type = 0; (name = by.rules->troop_type(by.settings, type)); type++) {
+    for (int type = 0; (name = by.rules->staging->troop_type(by.settings, type)); type++) {
         int before = battle_units_of(&battle.forces[side], type),
             after = units_wanted(by, wanted, type, before, run->arena);
         total += after;

@@ -12,7 +12,7 @@ static bool is_attended(const Run *run)
 {
     const Seating *seating = &run->now.seating;
     return seating->players[0] == PLAYER_YOU || seating->players[1] == PLAYER_YOU ||
-           (run->whole->rules->battle && (seating->battles == BATTLES_ASK || seating->battles == BATTLES_TABLE));
+           (run->whole->rules->campaign && (seating->battles == BATTLES_ASK || seating->battles == BATTLES_TABLE));
 }
 
 static const char *throw_line(const Run *run, const HouseCard *card, int total)

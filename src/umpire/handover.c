@@ -40,10 +40,10 @@ void handover_settled(Run *run, const State *before)
     const RuleSet *rules = whole->rules;
     Moment *now = &run->now;
     Battle battle = {0};
-    rules->battle(whole->settings, before, run->arena, &battle);
+    rules->campaign->battle(whole->settings, before, run->arena, &battle);
     Text result = text_new(run->arena);
     rules->describe(whole->settings, before, now->order, now->state, &result);
-    house_after_battle(&now->house, whole, rules->battle_victor(whole->settings, now->order, now->state));
+    house_after_battle(&now->house, whole, rules->campaign->victor(whole->settings, now->order, now->state));
     int revision = now->revision + 1;
     json_decref(run->settled);
     run->settled = json_pack(
@@ -76,7 +76,7 @@ static void give_report(Run *run, BattleReport report, const char *how)
     now->battle.field = now->revision;
     leave_screen(run);
     now->seating = seating_for(whole, now->seating);
-    Order order = whole->rules->battle_result(whole->settings, now->state, &report);
+    Order order = whole->rules->campaign->result(whole->settings, now->state, &report);
     run_heading(run, "battle",
                 arena_format(run->arena, "The battle at %s %s: %s.", pending_battle(run).place, how,
                              order_text(run->arena, whole->rules->verbs, whole->settings, order)));
@@ -85,7 +85,7 @@ static void give_report(Run *run, BattleReport report, const char *how)
 
 void handover_return(Run *run)
 {
-    give_report(run, run->scenario->rules->report(run->scenario->settings, run->now.state), "is over");
+    give_report(run, run->scenario->rules->staging->report(run->scenario->settings, run->now.state), "is over");
 }
 
 void handover_quick(Run *run)

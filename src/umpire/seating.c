@@ -65,7 +65,7 @@ bool seating_read_opponent(const Scenario *scenario, const char *typed, Arena *a
     bool seated = false;
     for (int side = 0; side < SIDES; side++) {
         if (seating->players[side] != PLAYER_YOU &&
-            (!scenario_side(scenario, side).automatic || scenario->rules->battle)) {
+            (!scenario_side(scenario, side).automatic || scenario->rules->campaign)) {
             seating->players[side] = players[strength];
             seated = true;
         }

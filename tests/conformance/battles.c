@@ -7,7 +7,7 @@ static int battles_seen;
 static void check_result(const Pause *pause, BattleReport report)
 {
     const RuleSet *rules = pause->rules;
-    Order order = rules->battle_result(pause->settings, pause->state, &report);
+    Order order = rules->campaign->result(pause->settings, pause->state, &report);
     const char *text = order_text(pause->arena, rules->verbs, pause->settings, order);
     Error error;
     conform(pause, strcmp(rules->verbs[order.verb].name, "result") == 0, "a report gives \"%s\"", text);
@@ -16,7 +16,7 @@ static void check_result(const Pause *pause, BattleReport report)
     State *after = pause_copy(pause);
     Dice dice = dice_seeded(pause->random);
     rules->apply(pause->settings, after, order, &dice, NULL);
-    int victor = rules->battle_victor(pause->settings, order, after);
+    int victor = rules->campaign->victor(pause->settings, order, after);
     conform(pause, victor == report.winner || victor == NO_SIDE, "side %d won, and \"%s\" says %d", report.winner, text,
             victor);
 }
@@ -29,7 +29,7 @@ static void check_battle(const Pause *pause)
     battles_seen++;
     Battle battle = {0};
     Error error;
-    pause->rules->battle(pause->settings, pause->state, pause->arena, &battle);
+    pause->rules->campaign->battle(pause->settings, pause->state, pause->arena, &battle);
     State *state = battle_stage(by, &battle, pause->arena);
     conform(pause, by.rules->invariants(by.settings, state, &error), "as staged: %s", error.message);
     BattleReport report = battle_fight_unseen(by, state, streams_of(pause->random.state));
@@ -46,7 +46,7 @@ static void check_battle(const Pause *pause)
 
 static void play_battles(const Setup *setup)
 {
-    for (int game = 0; setup->scenario->rules->battle && game < (setup->shipped ? 4 : 1); game++)
+    for (int game = 0; setup->scenario->rules->campaign && game < (setup->shipped ? 4 : 1); game++)
         walk_game(setup, setup->seed + 3 + (uint64_t)game, 1, 400, check_battle);
 }
 

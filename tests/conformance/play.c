@@ -9,8 +9,8 @@ static void check_features(const Pause *pause)
 {
     FeatureList list;
     list.count = 0;
-    pause->rules->features(pause->settings, pause->state, &list);
-    int count = features_count(pause->rules->feature_runs);
+    pause->rules->search.features(pause->settings, pause->state, &list);
+    int count = features_count(pause->rules->search.feature_runs);
     conform(pause, list.count > 0 && list.count < MOST_PRESENT, "%d features are listed", list.count);
     for (int i = 0; i < list.count; i++)
         conform(pause,
@@ -31,7 +31,7 @@ static void check_sound(const Pause *pause)
     if (decider_gives_orders(pending))
         conform(pause, rules->check_order(pause->settings, pause->state, pause->order, &error),
                 "a player's order is refused: %s", error.message);
-    if (pending != DECIDER_OVER && rules->features)
+    if (pending != DECIDER_OVER && rules->search.features)
         check_features(pause);
     if (pending != DECIDER_OVER)
         return;

@@ -8,15 +8,15 @@ enum { RANKED = 3 };
 
 static void check_evaluation(const Pause *pause)
 {
-    if (!pause->rules->evaluate || pause->decider == DECIDER_OVER)
+    if (!pause->rules->search.evaluate || pause->decider == DECIDER_OVER)
         return;
-    int standing = pause->rules->evaluate(pause->settings, pause->state);
+    int standing = pause->rules->search.evaluate(pause->settings, pause->state);
     conform(pause, abs(standing) <= EVALUATION_WON, "is evaluated at %d", standing);
 }
 
 static void evaluate_all(const Setup *setup)
 {
-    if (setup->scenario->rules->evaluate)
+    if (setup->scenario->rules->search.evaluate)
         walk_game(setup, setup->seed, 7, 200, check_evaluation);
 }
 

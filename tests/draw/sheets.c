@@ -55,7 +55,7 @@ static bool is_rule(const char *name)
 static const char *in_print(Arena *arena, const Scenario *scenario, bool with_set_up)
 {
     Page page = page_new(arena, 200, false);
-    for (int staged = 0; staged <= (scenario->rules->stage != NULL); staged++) {
+    for (int staged = 0; staged <= (scenario->rules->staging != NULL); staged++) {
         Sheet sheet = {arena, .staged = staged};
         scenario->rules->sheet(scenario->settings, &sheet);
         page_sheet(&page, &sheet);

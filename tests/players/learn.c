@@ -3,7 +3,7 @@
 #include "base/embedded.h"
 #include "players/player.h"
 #include "players/weights.h"
-#include "rules/list.h"
+#include "rules/registry.h"
 #include "support/table.h"
 
 extern const Embedded built_in_weights[];
@@ -37,23 +37,24 @@ static Valuer learned(const RuleSet *rules, int games, uint64_t seed)
 static const char *written(const Valuer *valuer)
 {
     Text text = text_new(&table.arena);
-    weights_write(&text, valuer->rules->feature_runs, &valuer->net);
+    weights_write(&text, valuer->rules->search.feature_runs, &valuer->net);
     return text.data;
 }
 
 TEST(every_rule_set_with_features_has_weights_that_fit_them)
 {
     Arena arena = {0};
-    for (const RuleSet *const *rules = rule_sets; *rules; rules++) {
+    for (const char *const *name = registry_names; *name; name++) {
+        const RuleSet *rules = registry_find(*name);
         const Embedded *file = built_in_weights;
-        while (file->name && strcmp(file->name, (*rules)->name) != 0)
+        while (file->name && strcmp(file->name, rules->name) != 0)
             file++;
-        check(!file->name == !(*rules)->features, "%s needs both features and weights, or neither.", (*rules)->name);
+        check(!file->name == !rules->search.features, "%s needs both features and weights, or neither.", rules->name);
         Net net;
         Error error;
-        check(!file->name || weights_read(&arena, (*rules)->feature_runs, file->data, &net, &error), "%s: %s",
+        check(!file->name || weights_read(&arena, rules->search.feature_runs, file->data, &net, &error), "%s: %s",
               file->name, error.message);
-        assert_true(!values_of(*rules) == !file->name);
+        assert_true(!values_of(rules) == !file->name);
     }
     arena_free(&arena);
 }
@@ -111,8 +112,8 @@ TEST(learning_from_nothing_outdoes_a_poor_drill_from_either_seat)
 {
     table_open("pig", "goal=30", "hold_at=4");
     RuleSet rules = *table.rules;
-    rules.features = pig_features;
-    rules.feature_runs = (const FeatureRun[]){{"scores", 6 * MARKS}, {0}};
+    rules.search.features = pig_features;
+    rules.search.feature_runs = (const FeatureRun[]){{"scores", 6 * MARKS}, {0}};
     Valuer valuer = learned(&rules, 4000, 1);
     for (int side = 0; side < SIDES; side++)
         assert_in_range(wins(&valuer, side, 400), wins(NULL, side, 400) + 60, 400);

@@ -139,7 +139,7 @@ TEST(the_briefing_gives_the_men_the_hunger_and_the_ground)
     set_day(15);
     table_step("march 0810", "supply: 6; hills: 6; river: 6");
     Battle battle;
-    table.rules->battle(table.settings, table.state, &table.arena, &battle);
+    table.rules->campaign->battle(table.settings, table.state, &table.arena, &battle);
     assert_string_equal(battle.terrain, "hills, with the attackers crossing the Béthune");
     assert_int_equal(battle.defender, FRENCH);
     assert_int_equal(battle.forces[ENGLISH].men, 5000);

@@ -16,7 +16,7 @@ static Battle meet(const char *hex, int week, int divisions, int attacker, const
                arena_format(arena, "french=[{hex: %s, divisions: %d}]", hex, divisions),
                attacker == ENGLISH ? "attacker=english" : "attacker=french", arena_format(arena, "across=%s", across));
     Battle battle;
-    table.rules->battle(table.settings, table.state, arena, &battle);
+    table.rules->campaign->battle(table.settings, table.state, arena, &battle);
     return battle;
 }
 
@@ -26,7 +26,7 @@ static const char *ground_of(const Battle *battle)
     Text text = text_new(&table.arena);
     for (int i = 0; i < battle->features.count; i++)
         text_format(&text, "%d %s, ", battle->features.at[i].count,
-                    by.rules->ground_kind(by.settings, battle->features.at[i].ground)->text);
+                    by.rules->staging->ground_kind(by.settings, battle->features.at[i].ground)->text);
     text_format(&text, "%d crossings", battle->crossings);
     return text.data;
 }
@@ -67,7 +67,7 @@ TEST(a_report_becomes_a_result)
     table_open("agincourt");
     meet("1505", 1, 1, ENGLISH, "none");
     for (int i = 0; i < COUNT_OF(rows); i++) {
-        Order order = table.rules->battle_result(table.settings, table.state, &rows[i].report);
+        Order order = table.rules->campaign->result(table.settings, table.state, &rows[i].report);
         assert_string_equal(order_text(&table.arena, table.rules->verbs, table.settings, order),
                             arena_format(&table.arena, "result %d", rows[i].result));
     }

@@ -61,7 +61,7 @@ static inline void to_the_table(const char *script)
 static inline Battle briefing(void)
 {
     Battle battle;
-    table.rules->battle(table.settings, table.state, &table.arena, &battle);
+    table.rules->campaign->battle(table.settings, table.state, &table.arena, &battle);
     return battle;
 }
 

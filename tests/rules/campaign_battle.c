@@ -10,12 +10,12 @@ static void battle_at(const char *elements)
 
 static const char *features(const Battle *battle)
 {
-    BattleRules rules = table.rules->battle_rules(table.settings);
+    BattleRules rules = table.rules->campaign->rules(table.settings);
     Text text = text_new(&table.arena);
     for (int i = 0; i < battle->features.count; i++) {
         const BattleFeature *feature = &battle->features.at[i];
         text_format(&text, "%d %s of %d; ", feature->count,
-                    rules.rules->ground_kind(rules.settings, feature->ground)->text, feature->size);
+                    rules.rules->staging->ground_kind(rules.settings, feature->ground)->text, feature->size);
     }
     return text.data;
 }
@@ -214,7 +214,7 @@ TEST(a_defeat_can_cost_units_for_good)
 
 static const char *order_for(BattleReport report)
 {
-    Order order = table.rules->battle_result(table.settings, table.state, &report);
+    Order order = table.rules->campaign->result(table.settings, table.state, &report);
     return order_text(&table.arena, table.rules->verbs, table.settings, order);
 }
 

@@ -144,14 +144,14 @@ TEST(a_campaigns_battle_is_staged_fought_and_reported)
 {
     enum { INFANTRY, CAVALRY = 3, WOODS = 2 };
     table_open("meeting-columns", "defender_digs=2");
-    assert_string_equal(table.rules->troop_type(table.settings, CAVALRY)->text, "cavalry");
-    assert_string_equal(table.rules->ground_kind(table.settings, WOODS)->text, "woods");
+    assert_string_equal(table.rules->staging->troop_type(table.settings, CAVALRY)->text, "cavalry");
+    assert_string_equal(table.rules->staging->ground_kind(table.settings, WOODS)->text, "woods");
     Battle battle = {.features = {1, {{WOODS, 8, 4}}},
                      .crossings = 1,
                      .defender = NORVIANS,
                      .forces = {{.troops = {1, {CAVALRY}}, .defences = 1}, {.troops = {9, {INFANTRY}}}}};
     memset(table.state, 0, sizeof *table.state);
-    table.rules->stage(table.settings, &battle, table.state);
+    table.rules->staging->stage(table.settings, &battle, table.state);
     assert_int_equal(table.rules->turn(table.settings, table.state), 0);
     play(NO_SIDE, false);
     assert_int_equal(table.state->side, SUDLANDERS);
@@ -166,7 +166,7 @@ TEST(a_campaigns_battle_is_staged_fought_and_reported)
     assert_true(route_spread(&table.state->field.map, &obstacles) > 0);
 
     play(NO_SIDE, true);
-    BattleReport report = table.rules->report(table.settings, table.state);
+    BattleReport report = table.rules->staging->report(table.settings, table.state);
     assert_int_equal(report.winner, SUDLANDERS);
     assert_true(report.major);
 }
@@ -177,7 +177,7 @@ TEST(a_narrow_win_is_a_minor_victory)
     deploy("N1, infantry, 1101");
     table_edit("sides.2.lost=3");
     finish_last_turn();
-    BattleReport report = table.rules->report(table.settings, table.state);
+    BattleReport report = table.rules->staging->report(table.settings, table.state);
     assert_int_equal(report.winner, NORVIANS);
     assert_false(report.major);
     assert_int_equal(report.units_lost[SUDLANDERS], 3);
@@ -202,10 +202,10 @@ TEST(the_border_war_fields_eight_to_twelve_of_each_fifteen)
             Order order = decider >= 0 ? table.rules->drill(table.settings, table.state, &dice.random, NULL) : NO_ORDER;
             if (decider == DECIDER_BATTLE) {
                 Battle battle;
-                table.rules->battle(table.settings, table.state, &table.arena, &battle);
+                table.rules->campaign->battle(table.settings, table.state, &table.arena, &battle);
                 assert_drawn_from(&battle.forces[0], owned);
                 assert_drawn_from(&battle.forces[1], owned);
-                order = table.rules->battle_result(table.settings, table.state, &(BattleReport){battles++ % SIDES});
+                order = table.rules->campaign->result(table.settings, table.state, &(BattleReport){battles++ % SIDES});
             }
             decider = table.rules->apply(table.settings, table.state, order, &dice, NULL);
         }

@@ -53,5 +53,5 @@ static inline int square(const char *tag)
 
 static inline BattleReport report(void)
 {
-    return table.rules->report(table.settings, table.state);
+    return table.rules->staging->report(table.settings, table.state);
 }

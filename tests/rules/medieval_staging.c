@@ -14,7 +14,7 @@ static int index_of(const Name *(*names)(const Settings *, int), const char *wan
 
 static BattleFeature feature(const char *ground, int count, int size)
 {
-    return (BattleFeature){index_of(table.rules->ground_kind, ground), count, size};
+    return (BattleFeature){index_of(table.rules->staging->ground_kind, ground), count, size};
 }
 
 /* The French defend, and each army has the troop types in turn. */
@@ -30,7 +30,7 @@ static Battle battle_of(int english, int french)
 static void stage(const Battle *battle)
 {
     memset(table.state, 0, sizeof *table.state);
-    table.rules->stage(table.settings, battle, table.state);
+    table.rules->staging->stage(table.settings, battle, table.state);
     Error error;
     check(table.rules->invariants(table.settings, table.state, &error), "%s", error.message);
 }
@@ -46,7 +46,7 @@ TEST(a_staged_battle_has_the_campaigns_troops_on_a_bare_table)
     Battle battle = battle_of(9, 7);
     stage(&battle);
     assert_int_equal(medieval_units_left(table.state, FRENCH), 7);
-    assert_int_equal(unit("E5")->type, index_of(table.rules->troop_type, "archers"));
+    assert_int_equal(unit("E5")->type, index_of(table.rules->staging->troop_type, "archers"));
     assert_true(has_commander(table.state, unit("E3")));
     assert_string_equal(ground_at(table.settings, table.state, cell_at(1, 1))->kind.name.text, "open");
     Scene scene = rule_set_scene(table.rules, table.settings, table.state, &table.arena);

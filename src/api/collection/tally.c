@@ -1,7 +1,7 @@
 #include "api/collection/tally.h"
 
 #include "api/collection/collection.h"
-#include "rules/list.h"
+#include "rules/registry.h"
 #include "scenario/fold.h"
 #include "store/collection.h"
 #include "store/rows.h"
@@ -39,9 +39,10 @@ json_t *tally_json(Store *store, Error *error)
         return NULL;
     Arena arena = {0};
     Groups groups = {0};
-    for (const RuleSet *const *rules = rule_sets; *rules; rules++)
-        add_group(&arena, &groups, (*rules)->name,
-                  (*rules)->guide && (*rules)->guide->title ? (*rules)->guide->title : (*rules)->name);
+    for (const char *const *name = registry_names; *name; name++) {
+        const char *title = rule_set_guide(registry_find(*name))->title;
+        add_group(&arena, &groups, *name, title ? title : *name);
+    }
     EACH_ROW (play, plays)
         json_array_append(plays_under(&arena, &groups, text_in(play, "rules")), (json_t *)play);
     json_t *rows = json_array();

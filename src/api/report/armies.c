@@ -34,7 +34,7 @@ static void add_line(Text *list, const View *view, const ScenePiece *first)
     if (count > 1 || view->guide->harm)
         text_format(list, "%d × ", count);
     text_format(list, named ? "%s: %s" : tagged ? "%s (%s)" : "%s%.0s", kind, names.data);
-    for (int i = 0; view->rules->battle && count == 1 && i < lesser(first->details.count, 1); i++)
+    for (int i = 0; view->rules->campaign && count == 1 && i < lesser(first->details.count, 1); i++)
         text_format(list, ". %s: %s", first->details.at[i].label, first->details.at[i].value);
     if (!first->spot)
         text_add(list, ", off the map");

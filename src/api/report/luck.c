@@ -67,7 +67,7 @@ static void count_position(Measuring *measuring, const State *after, Order order
             add(measuring, measuring->harm, other_side(head->side), census_harm(head, &census));
     }
     if (measuring->battles >= 0)
-        add(measuring, measuring->battles, before->rules->battle_victor(before->settings, order, after), 1);
+        add(measuring, measuring->battles, before->rules->campaign->victor(before->settings, order, after), 1);
     if (measuring->valuer)
         add(measuring, measuring->chance, 0, values_chance(measuring->valuer, before->settings, after));
 }

@@ -124,7 +124,7 @@ Strings passage_marches(Passage *passage, Voice *voice, const View *now)
         for (int j = 0; j < now->scene.pieces.count; j++)
             pieces += now->scene.pieces.at[j].side == side && now->scene.pieces.at[j].spot;
         Movers movers = movers_of(passage, &now->scene, side);
-        bool few = now->rules->battle || (pieces <= MOST_TOLD_SINGLY && !voice->blooded);
+        bool few = now->rules->campaign || (pieces <= MOST_TOLD_SINGLY && !voice->blooded);
         const char *clause = movers.count == 0 ? NULL
                              : few             ? singly(arena, now, movers)
                                                : as_a_body(arena, now, movers, side, pieces, voice);

@@ -215,9 +215,10 @@ static void add_cost(Prose *prose, int untold)
 static void add_lead(Prose *prose, Voice *voice)
 {
     const View *now = prose->now;
-    if (!now->rules->evaluate || !voice->blooded || now->rules->pending(now->settings, now->state) == DECIDER_OVER)
+    if (!now->rules->search.evaluate || !voice->blooded ||
+        now->rules->pending(now->settings, now->state) == DECIDER_OVER)
         return;
-    int standing = now->rules->evaluate(now->settings, now->state), side = standing < 0;
+    int standing = now->rules->search.evaluate(now->settings, now->state), side = standing < 0;
     if (abs(standing) < CLEAR_LEAD || voice->leader == side + 1)
         return;
     const char *name = naming_side(prose->arena, now, side);

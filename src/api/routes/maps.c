@@ -3,16 +3,14 @@
 #include "api/routes/exchange.h"
 #include "api/view.h"
 #include "draw/mapping/mapping.h"
-#include "rules/list.h"
+#include "rules/registry.h"
 #include "scenario/loose.h"
-
-#include <string.h>
 
 static const RuleSet *find_rules(Exchange *exchange, Error *error)
 {
-    for (const RuleSet *const *rules = rule_sets; *rules; rules++)
-        if (strcmp((*rules)->name, exchange->names[0]) == 0)
-            return *rules;
+    const RuleSet *rules = registry_find(exchange->names[0]);
+    if (rules)
+        return rules;
     exchange->reply.status = HTTP_NOT_FOUND;
     error_set(error, ERROR_INPUT, NULL, "There are no such rules.");
     return NULL;

@@ -31,7 +31,7 @@ bool route_show_scenario(Exchange *exchange, Error *error)
         json_array_append_new(variants, json_pack("{s:s, s:s}", "name", scenario.variants.at[i].name.text, "about",
                                                   scenario.variants.at[i].about));
     json_object_update_new(json, json_pack("{s:o, s:o, s:b, s:o}", "variants", variants, "sides",
-                                           forms_sides(&scenario), "has_battles", scenario.rules->battle != NULL,
+                                           forms_sides(&scenario), "has_battles", scenario.rules->campaign != NULL,
                                            "fields", forms_fields(scenario.rules->settings_fields, scenario.settings)));
     scenario_free(&scenario);
     return exchange_json(exchange, json);

@@ -66,7 +66,7 @@ bool route_read_seating(const Exchange *exchange, const Scenario *scenario, Seat
         if (!read_choice(json_object_get(players, side.id), player_names, "a player", &player, error) ||
             !read_choice(json_object_get(dice, side.id), dice_names, "a kind of dice", &own, error))
             return false;
-        if (side.automatic && (scenario->rules->battle ? player == PLAYER_YOU : player != PLAYER_DRILL))
+        if (side.automatic && (scenario->rules->campaign ? player == PLAYER_YOU : player != PLAYER_DRILL))
             return fail(error, "In this game the rules' own tables run the %s, so nobody can play them.", side.name);
         seating->players[i] = player;
         seating->own_dice[i] = own;

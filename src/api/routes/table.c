@@ -63,7 +63,7 @@ json_t *route_game_json(const Exchange *exchange, int since, Error *error)
     json_object_update_new(
         json, json_pack("{s:o, s:o, s:o, s:o, s:b, s:{s:s?, s:b, s:b}}", "scene", scene_json(exchange), "steps", steps,
                         "sides", forms_sides(&game->scenario), "seating", seating_json(game), "has_battles",
-                        game->whole.rules->battle != NULL, "undo", "order", undo->before_order ? undo->what : NULL,
+                        game->whole.rules->campaign != NULL, "undo", "order", undo->before_order ? undo->what : NULL,
                         "take_back", undo->thrown, "throw", undo->before_throw > 0));
     return json;
 }

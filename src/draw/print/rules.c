@@ -20,7 +20,7 @@ static Sheet battle_rules_of(Arena *arena, const Scenario *scenario)
 {
     Sheet sheet = {arena, .staged = true};
     BattleRules by =
-        scenario->rules->battle_rules ? scenario->rules->battle_rules(scenario->settings) : (BattleRules){0};
+        scenario->rules->campaign ? scenario->rules->campaign->rules(scenario->settings) : (BattleRules){0};
     if (by.rules)
         by.rules->sheet(by.settings, &sheet);
     return sheet;

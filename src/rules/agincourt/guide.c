@@ -35,7 +35,7 @@ static void add_largest(const Settings *rules, int side, const Numbers *sizes, c
         units = greater(units, sizes->at[i]);
     for (int i = 0; i < units; i++)
         forces_add(forces, side,
-                   *rules->battle.rules->troop_type(rules->battle.settings, troops->at[i % troops->count]));
+                   *rules->battle.rules->staging->troop_type(rules->battle.settings, troops->at[i % troops->count]));
 }
 
 static void forces(const Settings *rules, Forces *forces)

@@ -25,12 +25,12 @@ const Name *agincourt_river(const Settings *rules, int index)
 /* A draft may name no rules for its battles. */
 static const Name *troop_type(const Settings *rules, int index)
 {
-    return rules->battle.rules ? rules->battle.rules->troop_type(rules->battle.settings, index) : NULL;
+    return rules->battle.rules ? rules->battle.rules->staging->troop_type(rules->battle.settings, index) : NULL;
 }
 
 static const Name *ground_kind(const Settings *rules, int index)
 {
-    return rules->battle.rules ? rules->battle.rules->ground_kind(rules->battle.settings, index) : NULL;
+    return rules->battle.rules ? rules->battle.rules->staging->ground_kind(rules->battle.settings, index) : NULL;
 }
 
 #define TROOP_LIST(member) \

@@ -207,14 +207,14 @@ static void write_army(const Settings *rules, Sheet *sheet, const char *whose, c
     text_add(&text, " units, taken in turn from: ");
     for (int i = 0; i < troops->count; i++)
         text_format(&text, "%s%s", i ? ", " : "",
-                    rules->battle.rules->troop_type(rules->battle.settings, troops->at[i])->text);
+                    rules->battle.rules->staging->troop_type(rules->battle.settings, troops->at[i])->text);
     sheet_paragraph(sheet, "%s.", text.data);
 }
 
 static const char *ground_text(const Settings *rules, const Features *features, Arena *arena)
 {
     return features->count ? landscape_features_text(arena, features->at, features->count, rules->battle.settings,
-                                                     rules->battle.rules->ground_kind)
+                                                     rules->battle.rules->staging->ground_kind)
                            : "nothing";
 }
 

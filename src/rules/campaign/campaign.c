@@ -167,8 +167,8 @@ RULE_SET(campaign_rules) = {
     .invariants = campaign_invariants,
     .edit = campaign_edit,
     .turn = turn,
-    .battle = campaign_battle,
-    .battle_rules = battle_rules,
-    .battle_result = campaign_battle_result,
-    .battle_victor = battle_victor,
+    .campaign = &(const CampaignPart){.battle = campaign_battle,
+                                      .rules = battle_rules,
+                                      .result = campaign_battle_result,
+                                      .victor = battle_victor},
 };

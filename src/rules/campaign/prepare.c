@@ -23,7 +23,8 @@ static bool find_features(Settings *rules, Error *error)
     for (int i = 0; i < rules->terrain.count; i++) {
         for (int j = 0; j < rules->terrain.at[i].features.count; j++) {
             Feature *feature = &rules->terrain.at[i].features.at[j];
-            if (!look_up(rules, rules->battle.rules->ground_kind, "ground", &feature->name, &feature->ground, error))
+            if (!look_up(rules, rules->battle.rules->staging->ground_kind, "ground", &feature->name, &feature->ground,
+                         error))
                 return false;
         }
     }
@@ -35,7 +36,7 @@ static bool find_troops(const Settings *rules, Army *army, Error *error)
     int pool = 0;
     for (int i = 0; i < army->troops.count; i++) {
         Troop *troop = &army->troops.at[i];
-        if (!look_up(rules, rules->battle.rules->troop_type, "troops", &troop->name, &troop->type, error))
+        if (!look_up(rules, rules->battle.rules->staging->troop_type, "troops", &troop->name, &troop->type, error))
             return false;
         pool += troop->without_baggage == FIELD_WORD ? troop->pool : lesser(troop->pool, troop->without_baggage);
     }

@@ -19,7 +19,7 @@ const Name *campaign_place_name(const Settings *rules, int index)
 
 const Name *campaign_troop_type(const Settings *rules, int index)
 {
-    return rules->battle.rules ? rules->battle.rules->troop_type(rules->battle.settings, index) : NULL;
+    return rules->battle.rules ? rules->battle.rules->staging->troop_type(rules->battle.settings, index) : NULL;
 }
 
 const Name *campaign_commander_name(const Settings *rules, int index)

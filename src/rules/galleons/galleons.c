@@ -103,12 +103,11 @@ RULE_SET(galleons_rules) = {
     .outcome = outcome,
     .describe = galleons_describe,
     .drill = galleons_drill,
-    .evaluate = galleons_evaluate,
-    .turns_ahead = 1,
     .scene = galleons_scene,
     .sheet = galleons_sheet,
     .kit = galleons_kit,
     .invariants = galleons_invariants,
     .edit = galleons_edit,
     .turn = turn,
+    .search = {.evaluate = galleons_evaluate, .turns_ahead = 1},
 };

@@ -261,12 +261,11 @@ RULE_SET(scifi_rules) = {
     .describe = scifi_describe,
     .awaits_reply = awaits_reply,
     .drill = scifi_drill,
-    .evaluate = scifi_evaluate,
-    .turns_ahead = 3,
     .scene = scifi_scene,
     .sheet = scifi_sheet,
     .kit = scifi_kit,
     .invariants = scifi_invariants,
     .edit = scifi_edit,
     .turn = turn,
+    .search = {.evaluate = scifi_evaluate, .turns_ahead = 3},
 };

@@ -1,0 +1,28 @@
+#include "rules/registry.h"
+
+/* One line a rule set. Each is defined in its own folder, as NAME_rules. */
+#define RULE_SETS(X) X(agincourt) X(campaign) X(ecw) X(galleons) X(gunpowder) X(medieval) X(pig) X(scifi)
+
+#define DECLARE(name) extern const RuleSet name##_rules;
+#define NAME(name) #name,
+#define ADDRESS(name) &name##_rules,
+
+RULE_SETS(DECLARE)
+
+const char *const registry_names[] = {RULE_SETS(NAME) NULL};
+static const RuleSet *const rule_sets[] = {RULE_SETS(ADDRESS)};
+
+const RuleSet *registry_find(const char *name)
+{
+    int index = name_find(registry_names, name);
+    return index < 0 ? NULL : rule_sets[index];
+}
+
+const Field *registry_setting(const char *name)
+{
+    for (int i = 0; i < COUNT_OF(rule_sets); i++)
+        for (const Field *field = rule_sets[i]->settings_fields; field->name; field++)
+            if (name_matches(field->name, name))
+                return field;
+    return NULL;
+}

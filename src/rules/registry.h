@@ -1,0 +1,12 @@
+/* Every rule set in the program. Nothing else names one, or walks the list of them. */
+#pragma once
+
+#include "kernel/ruleset.h"
+
+/* In order, and ending with null. */
+extern const char *const registry_names[];
+
+/* By its folded name, or null. */
+const RuleSet *registry_find(const char *name);
+/* A setting that some rule set has under this folded name, or null. */
+const Field *registry_setting(const char *name);
