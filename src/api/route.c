@@ -86,7 +86,7 @@ static const Route routes[] = {
     {"POST", "collection/undo", NEEDS_NEW_STORE, route_undo_import},
     {"GET", "collection/export", NEEDS_STORE, route_export_collection},
     {"GET", "collection/scenarios/*", NEEDS_STORE, route_show_fielding},
-    {"GET", "collection/tally", NEEDS_STORE, route_show_tally},
+    {"GET", "collection/tally", NEEDS_STORE, route_show_plays},
     {"POST", "collection/tally", NEEDS_NEW_STORE, route_add_play},
     {"DELETE", "collection/tally/*", NEEDS_STORE, route_forget_play},
 };

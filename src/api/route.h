@@ -4,8 +4,8 @@
  */
 #pragma once
 
-#include "api/collection/catalogue.h"
 #include "api/jobs/jobs.h"
+#include "collection/catalogue.h"
 
 #include <jansson.h>
 #include <stdio.h>

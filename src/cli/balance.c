@@ -8,7 +8,7 @@ static bool play(const Call *call, SimPlan *plan, Balance *balance, Error *error
         return false;
     batch_begin(plan);
     balance_run(balance, (Onlooker){0});
-    int64_t games = sweep_tally(&balance->tried).games + balance->check.games;
+    int64_t games = sweep_totals(&balance->tried).games + balance->check.games;
     return batch_end(games, error) &&
            study_print(call, batch_setup(call->arena, plan, games), study_balance(balance), study_value_tables, error);
 }

@@ -1,6 +1,6 @@
 #include "cli/batch.h"
 
-#include "players/crew.h"
+#include "platform/threads.h"
 
 #include <inttypes.h>
 #include <signal.h>
@@ -19,7 +19,7 @@ static atomic_bool interrupted;
 static void draw_progress(void *context, int64_t done, int64_t games)
 {
     Progress *progress = context;
-    double now = crew_seconds();
+    double now = clock_seconds();
     if (now - progress->drawn < 0.1 || done == 0)
         return;
     progress->drawn = now;
@@ -32,11 +32,11 @@ static void draw_progress(void *context, int64_t done, int64_t games)
 
 bool batch_read_plan(const Call *call, const Scenario *scenario, int64_t usual_games, SimPlan *plan, Error *error)
 {
-    uint64_t games = (uint64_t)usual_games, seed = 1, threads = (uint64_t)crew_cores(), playouts = USUAL_PLAYOUTS;
+    uint64_t games = (uint64_t)usual_games, seed = 1, threads = (uint64_t)threads_cores(), playouts = USUAL_PLAYOUTS;
     Seating seating = {.players = {PLAYER_DRILL, PLAYER_DRILL}};
     if (!flags_number(call, FLAG_GAMES, 1, MOST_GAMES, &games, error) ||
         !flags_number(call, FLAG_SEED, 0, UINT64_MAX, &seed, error) ||
-        !flags_number(call, FLAG_THREADS, 1, CREW_MOST_THREADS, &threads, error) ||
+        !flags_number(call, FLAG_THREADS, 1, MOST_THREADS, &threads, error) ||
         !flags_number(call, FLAG_PLAYOUTS, 1, MOST_PLAYOUTS, &playouts, error) ||
         !flags_seating(call, scenario, &seating, error))
         return false;
@@ -58,7 +58,7 @@ void batch_begin(SimPlan *plan)
 {
     sigaction(SIGINT, &(struct sigaction){.sa_handler = interrupt, .sa_flags = SA_RESETHAND | SA_RESTART}, NULL);
     plan->stop = &interrupted;
-    shown = (Progress){crew_seconds(), crew_seconds()};
+    shown = (Progress){clock_seconds(), clock_seconds()};
     if (isatty(STDERR_FILENO)) {
         plan->progress = draw_progress;
         plan->context = &shown;
@@ -71,7 +71,7 @@ bool batch_end(int64_t games, Error *error)
     Arena arena = {0};
     const char *played = arena_format(&arena, "%s game%s", text_counted(&arena, games), plural(games));
     if (isatty(STDERR_FILENO))
-        fprintf(stderr, "\r\033[KPlayed %s in %.1f s.\n", played, crew_seconds() - shown.started);
+        fprintf(stderr, "\r\033[KPlayed %s in %.1f s.\n", played, clock_seconds() - shown.started);
     if (interrupted && games)
         fprintf(stderr, "Stopped early: these figures are from the first %s.\n", played);
     arena_free(&arena);

@@ -1,4 +1,3 @@
-#include "api/answer.h"
 #include "cli/cli.h"
 
 static bool check_variants(const Call *call, Error *error)
@@ -19,9 +18,9 @@ static bool check(const Call *call, Error *error)
         return false;
     Page page = cli_page(call->arena);
     page_say(&page, INK_PLAIN, "Ready to play: %s", scenario.title);
-    bool done =
-        check_variants(call, error) &&
-        (flags_value(call, FLAG_JSON) ? cli_print_json(answer_checked(&scenario), error) : cli_print(&page, error));
+    bool done = check_variants(call, error) &&
+                (flags_value(call, FLAG_JSON) ? cli_print_json(scenario_checked_json(&scenario), error)
+                                              : cli_print(&page, error));
     scenario_free(&scenario);
     return done;
 }

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "draw/page.h"
-#include "store/format.h"
 #include "store/store.h"
 #include "umpire/game.h"
+#include "umpire/save/format.h"
 #include <stdio.h>
 
 enum { EXIT_USAGE = 2 };

@@ -1,10 +1,10 @@
 #include "store/collection.h"
 
-#include "api/collection/fielding.h"
-#include "api/collection/import.h"
-#include "api/collection/tally.h"
-#include "api/collection/words.h"
 #include "cli/output.h"
+#include "collection/fielding.h"
+#include "collection/import.h"
+#include "collection/plays.h"
+#include "collection/words.h"
 #include "scenario/node.h"
 
 #include <string.h>
@@ -126,7 +126,7 @@ static bool make_changes(const Call *call, Catalogue *catalogue, Store *store, E
            (!flags_value(call, FLAG_TYPE) || change_units(call, store, error)) &&
            (!flags_value(call, FLAG_FORGET) || store_forget_play(store, given(call, FLAG_FORGET), error)) &&
            (!flags_value(call, FLAG_PLAYED) ||
-            tally_add(store, given(call, FLAG_PLAYED), given(call, FLAG_NOTE), given(call, FLAG_DATE), error));
+            plays_add(store, given(call, FLAG_PLAYED), given(call, FLAG_NOTE), given(call, FLAG_DATE), error));
 }
 
 /* Takes the reference, on which the sheet may depend. */
@@ -157,21 +157,21 @@ static bool show_needs(const Call *call, const Collection *collection, Error *er
 static bool show_overview(const Call *call, Catalogue *catalogue, Store *store, const Collection *collection,
                           Error *error)
 {
-    json_t *tally = tally_json(store, error);
-    if (!tally)
+    json_t *plays = plays_json(store, error);
+    if (!plays)
         return false;
     Sheet sheet = {call->arena};
     if (flags_value(call, FLAG_TALLY) || flags_value(call, FLAG_PLAYED) || flags_value(call, FLAG_FORGET)) {
-        collection_add_tally(&sheet, tally);
-        collection_add_plays(&sheet, tally);
-        return print(call, json_pack("{s:o}", "tally", tally), &sheet, error);
+        collection_add_play_counts(&sheet, plays);
+        collection_add_plays(&sheet, plays);
+        return print(call, json_pack("{s:o}", "tally", plays), &sheet, error);
     }
     json_t *units = collection_json(collection),
            *scenarios = fielding_survey(collection, catalogue_once(call, catalogue));
     collection_add_units(&sheet, units);
     collection_add_scenarios(&sheet, scenarios);
-    collection_add_tally(&sheet, tally);
-    return print(call, json_pack("{s:o, s:o, s:o}", "units", units, "scenarios", scenarios, "tally", tally), &sheet,
+    collection_add_play_counts(&sheet, plays);
+    return print(call, json_pack("{s:o, s:o, s:o}", "units", units, "scenarios", scenarios, "tally", plays), &sheet,
                  error);
 }
 

@@ -95,7 +95,7 @@ static bool compare(const Call *call, const Scenario *scenario, const Scenario *
         return false;
     batch_begin(&plan);
     compare_run(comparison, (Onlooker){0});
-    int64_t pairs = comparison->tally.each[0].games;
+    int64_t pairs = comparison->totals.each[0].games;
     const char *setup =
         arena_format(call->arena, "Each version, on %s dice: %s", comparison->independent ? "its own" : "the same",
                      batch_setup(call->arena, &plan, pairs));

@@ -1,5 +1,5 @@
-#include "api/briefing.h"
 #include "cli/picture.h"
+#include "view/briefing.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 #include "cli/output.h"
-#include "store/transfer.h"
+#include "umpire/save/transfer.h"
 
 #include <unistd.h>
 

@@ -1,5 +1,5 @@
 #include "cli/cli.h"
-#include "store/transfer.h"
+#include "umpire/save/transfer.h"
 
 static bool run(const Call *call, Error *error)
 {

@@ -1,4 +1,3 @@
-#include "api/answer.h"
 #include "cli/cli.h"
 
 static bool run(const Call *call, Error *error)
@@ -6,7 +5,7 @@ static bool run(const Call *call, Error *error)
     char *folder = arena_string(call->arena, cli_request(call).folder);
     Listing listing = scenario_list(call->arena, folder);
     if (flags_value(call, FLAG_JSON))
-        return cli_print_json(answer_listing(&listing), error);
+        return cli_print_json(scenario_listing_json(&listing), error);
     Sheet sheet = {call->arena};
     sheet_table(&sheet, "");
     for (int i = 0; i < listing.count; i++) {

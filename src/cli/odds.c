@@ -1,6 +1,7 @@
-#include "api/odds.h"
-#include "api/answer.h"
+#include "view/odds.h"
 #include "cli/cli.h"
+#include "lab/dice/words.h"
+#include "view/position.h"
 
 static bool print_dice(const Call *call, Error *error)
 {
@@ -10,13 +11,13 @@ static bool print_dice(const Call *call, Error *error)
     if (!calculate(call->arena, call->operand, &calculation, error))
         return false;
     if (flags_value(call, FLAG_JSON))
-        return cli_print_json(odds_dice_json(&calculation), error);
+        return cli_print_json(calculation_json(&calculation), error);
     if (flags_value(call, FLAG_CSV)) {
-        Sheet figures = odds_dice_figures(call->arena, &calculation);
+        Sheet figures = calculation_figures(call->arena, &calculation);
         return cli_print_csv(&figures, error);
     }
     Page page = cli_page(call->arena);
-    odds_dice_words(&page, &calculation);
+    calculation_words(&page, &calculation);
     return cli_print(&page, error);
 }
 

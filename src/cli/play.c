@@ -1,6 +1,6 @@
-#include "api/collection/fielding.h"
 #include "cli/cli.h"
 #include "cli/table.h"
+#include "collection/fielding.h"
 
 static bool read_seating(const Call *call, const Scenario *scenario, Seating *seating, Error *error)
 {

@@ -1,9 +1,9 @@
-#include "api/answer.h"
-#include "api/playtest/report.h"
 #include "cli/batch.h"
 #include "cli/picture.h"
 #include "cli/stepper.h"
-#include "umpire/replay.h"
+#include "lab/playtest/report.h"
+#include "lab/replay.h"
+#include "view/position.h"
 
 #include <ctype.h>
 
@@ -13,7 +13,7 @@ static const Playtest *play(SimPlan plan, Arena *arena, Error *error)
     Playtest *playtest = arena_alloc(arena, sizeof *playtest);
     batch_begin(&plan);
     playtest_run(&plan, playtest);
-    return batch_end(playtest->tally.games, error) ? playtest : NULL;
+    return batch_end(playtest->totals.games, error) ? playtest : NULL;
 }
 
 /* The number, from 1, of the game that --watch names. Only a name needs the playtest to be run. */
@@ -74,7 +74,7 @@ static bool print_report(const Call *call, const SimPlan *plan, const Playtest *
         text_add(&page.text, playtest_as_csv(call->arena, report));
     } else {
         page_wrap(&page, INK_STRONG, "", plan->scenario->title);
-        page_wrap(&page, INK_PLAIN, "", batch_setup(call->arena, plan, playtest->tally.games));
+        page_wrap(&page, INK_PLAIN, "", batch_setup(call->arena, plan, playtest->totals.games));
         playtest_as_text(&page, report, scene);
     }
     json_decref(report);

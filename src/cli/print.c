@@ -1,4 +1,4 @@
-#include "draw/print/print.h"
+#include "print/print.h"
 
 #include "cli/output.h"
 

@@ -1,7 +1,7 @@
-#include "api/report/map.h"
-#include "api/report/memo.h"
 #include "cli/convert.h"
 #include "cli/output.h"
+#include "report/edits.h"
+#include "report/map.h"
 
 #include <errno.h>
 #include <string.h>
@@ -99,7 +99,7 @@ static bool write_report(const Call *call, Report *report, Error *error)
             (long long)report->past.id);
     /* The report itself is whole, even if the game cannot be told of it. */
     Error unmarked;
-    if (!memo_mark(report->past.store, report->past.id, report->range.last, &unmarked))
+    if (!report_mark(report->past.store, report->past.id, report->range.last, &unmarked))
         fprintf(stderr, "--since-last will not know of this report. %s\n", unmarked.message);
     return true;
 }

@@ -1,10 +1,10 @@
 #include "cli/stepper.h"
 
-#include "api/words.h"
 #include "base/number.h"
 #include "cli/keyboard.h"
 #include "scenario/fold.h"
 #include "store/bulk.h"
+#include "terminal/words.h"
 
 typedef enum { GO_NEXT, GO_BACK, GO_TURN, GO_END, GO_KEEP, GO_QUIT } Go;
 

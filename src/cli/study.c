@@ -153,7 +153,7 @@ static void add_values_csv(Sheet *sheet, const json_t *report)
     add_csv_row(sheet, text_in(report, "value"), "check", study_get(check, "games"));
     json_array_foreach (figures, column, figure) {
         const json_t *group = json_object_get(check, column < SIDES ? "wins" : "measures");
-        Estimate draws = sim_rate((int64_t)study_get(check, "draws"), (int64_t)study_get(check, "games"));
+        Estimate draws = estimate_rate((int64_t)study_get(check, "draws"), (int64_t)study_get(check, "games"));
         if (column == FIGURE_DRAWS)
             csv_numbers(sheet, (double[]){draws.value, draws.low, draws.high}, 3);
         else

@@ -1,8 +1,8 @@
 /* What compare, sweep and balance share: their flags, and printing what api/study gives. */
 #pragma once
 
-#include "api/study/study.h"
 #include "cli/batch.h"
+#include "lab/study/verdict.h"
 
 #define STUDY_FLAGS (BATCH_FLAGS | TAKES(FLAG_SIDE))
 

@@ -9,7 +9,7 @@ static bool play(const Call *call, SimPlan *plan, Sweep *sweep, Error *error)
         return false;
     batch_begin(plan);
     sweep_run(sweep, (Onlooker){0});
-    int64_t games = sweep_tally(sweep).games;
+    int64_t games = sweep_totals(sweep).games;
     return batch_end(games, error) &&
            study_print(call, batch_setup(call->arena, plan, games), study_sweep(sweep), study_value_tables, error);
 }

@@ -1,12 +1,12 @@
 #include "cli/table.h"
 
-#include "api/answer.h"
-#include "api/line.h"
-#include "api/recap.h"
-#include "api/words.h"
 #include "cli/cli.h"
 #include "cli/keyboard.h"
+#include "terminal/line.h"
+#include "terminal/words.h"
 #include "umpire/battle.h"
+#include "view/position.h"
+#include "view/recap.h"
 
 /* The map comes first and the orders last, so that on a short screen the log and the choice stay in sight. */
 static void add_pause(Page *page, const Game *game, json_t *events)
@@ -72,7 +72,7 @@ static void add_farewell(Page *page, const Game *game)
 }
 
 /* Whether the last line left the position and the question as they were, so that neither needs showing again. */
-static bool is_aside(const Game *game)
+static bool changes_no_position(const Game *game)
 {
     static const char *const kinds[] = {"note", "rename", "seating", NULL};
     return json_array_size(game->steps) == 1 &&
@@ -89,9 +89,9 @@ static bool take_as_text(Game *game, Keyboard *keyboard, Page *page, bool *finis
         page_wrap(page, INK_PLAIN, "", echo);
     }
     LineResult result = line ? line_take(game, line, page, NULL, error) : LINE_QUIT;
-    bool aside = result == LINE_PLAYED && is_aside(game);
-    *finished = result == LINE_QUIT || (result == LINE_PLAYED && !aside && game_waiting(game) == WAITING_NOTHING);
-    if (aside) {
+    bool in_passing = result == LINE_PLAYED && changes_no_position(game);
+    *finished = result == LINE_QUIT || (result == LINE_PLAYED && !in_passing && game_waiting(game) == WAITING_NOTHING);
+    if (in_passing) {
         words_events(page, game->events);
     } else if (result == LINE_PLAYED) {
         add_pause(page, game, game->events);

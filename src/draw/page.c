@@ -176,3 +176,13 @@ const char *page_percent(Arena *arena, double chance)
         return chance < 0.5 ? "<0.1%" : ">99.9%";
     return arena_format(arena, "%.*f%%", edge > rounding && edge < 0.01, chance * 100);
 }
+
+const char *page_bar(Arena *arena, double share, int width)
+{
+    static const char *const eighths[] = {"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
+    int length = (int)(share * width * COUNT_OF(eighths) + 0.5);
+    Text bar = text_new(arena);
+    text_repeat(&bar, "█", length / COUNT_OF(eighths));
+    text_add(&bar, eighths[length % COUNT_OF(eighths)]);
+    return bar.data;
+}

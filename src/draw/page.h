@@ -42,3 +42,5 @@ void page_table(Page *page, const SheetPart *table);
 void page_sheet(Page *page, const Sheet *sheet);
 /* A chance as a player would say it: "67%", "0.4%", never rounded to impossible or certain. */
 const char *page_percent(Arena *arena, double chance);
+/* A bar of up to `width` columns, for a share from 0 to 1. */
+const char *page_bar(Arena *arena, double share, int width);

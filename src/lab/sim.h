@@ -1,9 +1,10 @@
-/* Playing many games on several threads. Each game's dice depend only on the seed and the game's number, and the tally
- * is kept in whole numbers, so the result is the same however the games are shared out. */
+/* Playing many games on several threads. Each game's dice depend only on the seed and the game's number, and the totals
+ * are kept in whole numbers, so the result is the same however the games are shared out. */
 #pragma once
 
-#include "lab/house.h"
+#include "cards/house.h"
 #include "lab/usage.h"
+#include "players/estimate.h"
 
 #include <stdatomic.h>
 
@@ -22,14 +23,6 @@ typedef struct {
     const atomic_bool *stop;
 } SimPlan;
 
-/* Sums over the games' Readings. */
-typedef struct {
-    int64_t total, count, total_squared, total_by_count, count_squared;
-} MeasureSums;
-
-void sim_add_reading(MeasureSums *sums, Reading reading);
-void sim_add_sums(MeasureSums *sums, MeasureSums more);
-
 typedef struct {
     int64_t games, wins[SIDES], draws;
     int64_t unfinished; /* stopped at MOST_STEPS */
@@ -39,13 +32,13 @@ typedef struct {
     Hitches card_hitches[MOST_HOUSE_CARDS];
     int64_t first_refused[MOST_HOUSE_CARDS]; /* the number of the game that each `why` is from */
     Usage usage;                             /* if the plan asks for it */
-} Tally;
+} Totals;
 
 /* A run that is stopped may have no games at all. */
-Tally sim_run(const SimPlan *plan);
-void sim_add(Tally *tally, const Tally *more);
+Totals sim_run(const SimPlan *plan);
+void sim_add(Totals *totals, const Totals *more);
 /* What the figures leave out, in sentences: cards that are words alone, and changes that did not go as written. */
-Strings sim_caveats(Arena *arena, const Scenario *scenario, const Tally *tally);
+Strings sim_caveats(Arena *arena, const Scenario *scenario, const Totals *totals);
 /* As many games as take a second or so. It goes by the rule set and the players, and never by the clock. */
 int64_t sim_usual_games(const Scenario *scenario, const Players *players);
 /* For showing figures as they come: the next part of a plan of which `done` games have been played. False if the plan
@@ -80,16 +73,6 @@ static inline uint64_t sim_game_seed(uint64_t seed, int64_t number)
 
 SimTable sim_table(const SimPlan *plan, Arena *arena);
 /* Plays the game of this number, and counts it. */
-void sim_play(SimTable *table, int64_t number, Tally *tally);
+void sim_play(SimTable *table, int64_t number, Totals *totals);
 
-/* A figure, and its 95% interval. */
-typedef struct {
-    double value, low, high;
-} Estimate;
-
-/* Wilson's interval, which stays honest near 0 and 1. */
-Estimate sim_rate(int64_t count, int64_t games);
-/* Only where sums->count is not 0. */
-Estimate sim_mean(const MeasureSums *sums);
-/* ...and the square of its standard error. */
-double sim_variance(const MeasureSums *sums);
+json_t *sim_json(const Scenario *scenario, const SimPlan *plan, const Totals *totals);

@@ -2,7 +2,7 @@
  * worse half drop out. The guide's order stays in to the end, as the one to beat. */
 #include "players/search.h"
 
-#include "players/crew.h"
+#include "platform/threads.h"
 #include "players/shortlist.h"
 #include "players/trials.h"
 
@@ -73,7 +73,7 @@ static void do_job(const Race *race, int number, State *scratch)
 {
     Job *job = &race->jobs[number];
     int row = race->rows + number / race->left;
-    job->made = row == 0 || !race->effort.milliseconds || crew_seconds() < race->deadline;
+    job->made = row == 0 || !race->effort.milliseconds || clock_seconds() < race->deadline;
     if (!job->made)
         return;
     Order order = race->runners[number % race->left].order;
@@ -131,7 +131,7 @@ static void run_rows(Race *race, int rows)
 {
     race->job_count = rows * race->left;
     race->next_job = 0;
-    crew_run(lesser(race->effort.threads, race->job_count), work, race);
+    threads_run(lesser(race->effort.threads, race->job_count), work, race);
     for (int first = 0; first < race->job_count; first += race->left)
         add_row(race, &race->jobs[first]);
     race->rows += rows;
@@ -167,7 +167,7 @@ static void run_heat(Race *race, double share)
     double until = race->started + share * effort.milliseconds / 1000;
     race->deadline = race->started + share * LONGEST_THOUGHT / 1000;
     while (race->left > 1) {
-        double now = effort.milliseconds ? crew_seconds() : race->started;
+        double now = effort.milliseconds ? clock_seconds() : race->started;
         int cost = race->rows ? greater(race->spent / race->trials_made, 1) * race->left : race->left;
         int rows = (playouts - race->spent) / cost;
         if (race->rows > 0 && (now >= race->deadline || (rows < 1 && now >= until)))
@@ -221,7 +221,7 @@ static int playouts_expected(const Race *race, Order order)
     double in_time = 0;
     if (race->effort.milliseconds)
         in_time = race->effort.milliseconds / 1000.0 * race->effort.threads * TIMED_TRIALS /
-                  fmax(crew_seconds() - race->started, 1e-6);
+                  fmax(clock_seconds() - race->started, 1e-6);
     return (int)fmin(fmax(in_time, (double)race->effort.playouts * TIMED_TRIALS / cost), MOST_PLAYOUTS);
 }
 
@@ -244,11 +244,11 @@ int search_rank(const RuleSet *rules, const Settings *settings, const State *sta
     Arena arena = {0};
     Random own = {random_next(random)};
     effort.playouts = effort.playouts ? effort.playouts : USUAL_PLAYOUTS;
-    effort.threads = clamp(effort.threads, 1, CREW_MOST_THREADS);
+    effort.threads = clamp(effort.threads, 1, MOST_THREADS);
     Race race = {.effort = effort,
                  .side = rules->pending(settings, state),
                  .seed = random_next(&own),
-                 .started = crew_seconds(),
+                 .started = clock_seconds(),
                  .scratch = arena_alloc(&arena, (size_t)effort.threads * sizeof(State *)),
                  .jobs = arena_alloc(&arena, BATCH * sizeof(Job))};
     race.trials = trials_ahead(rules, settings, state, &race.tree);

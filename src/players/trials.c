@@ -1,7 +1,7 @@
 #include "players/trials.h"
 
+#include "platform/threads.h"
 #include "players/battle.h"
-#include "players/crew.h"
 #include "players/shortlist.h"
 #include "players/trial_dice.h"
 
@@ -128,7 +128,7 @@ TrialGame trials_run(const Trials *trials, Order first, uint64_t seed, State *sc
     for (int steps = 0; decider != DECIDER_OVER && steps < MOST_TRIAL_STEPS; steps++) {
         int turn = turn_of(rules, trials->settings, scratch);
         bool glance = trials->deadline > 0 && (steps % STEPS_TO_A_GLANCE == 0 || decider == DECIDER_BATTLE);
-        walk.result.given_up = glance && crew_seconds() > trials->deadline;
+        walk.result.given_up = glance && clock_seconds() > trials->deadline;
         if (turn > trials->last_turn || walk.result.given_up)
             break;
         Order order = decider >= 0                ? decide(&walk, decider)

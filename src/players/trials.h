@@ -14,7 +14,7 @@ typedef struct {
     const Tree *tree;     /* may be null */
     int last_turn;        /* after which a trial stops, and the position is judged */
     const Valuer *valuer; /* null if nothing has been learned; or else it is the guide, and the judge */
-    double deadline;      /* by crew_seconds, after which a trial is given up; 0 for none */
+    double deadline;      /* by clock_seconds, after which a trial is given up; 0 for none */
 } Trials;
 
 /* A probe leaves the favourite's way at one node, to see if another branch does better. */

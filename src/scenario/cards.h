@@ -1,5 +1,5 @@
 /* House-rule cards: rules of the player's own making, for any rule set. docs/house-rule-cards.md gives the format, and
- * lab/house.h plays them. */
+ * cards/house.h plays them. */
 #pragma once
 
 #include "scenario/scenario.h"

@@ -1,8 +1,10 @@
-/* Changing the player's own folder of scenarios. A name here is a file's, without its extension, and never a path. */
+/* Reading the player's own folder of scenarios. A name here is a file's, without its extension, and never a path. */
 #pragma once
 
 #include "scenario/source.h"
 
+/* The one with this very name, or else one whose name folds alike; or null. */
+const Source *source_among(Sources sources, const char *name, const char *folded);
 /* One of the player's files or else a built-in scenario, with its bytes. */
 bool folder_find(Arena *arena, const char *folder, const char *name, Source *found, Error *error);
 /* Its text in UTF-8 with plain line ends, and otherwise as it was typed. Null if it is not text. */
@@ -17,13 +19,3 @@ const char *folder_whole_version(Arena *arena, const char *folder);
 /* Fails if the bytes name a scenario by a path, unless `before` does so too: only someone who can edit the file itself
  * may point it outside the folder. `before` may be null. */
 bool folder_check_reach(Arena *arena, const Source *source, const Source *before, Error *error);
-
-/* Each of these is all or nothing, even in a crash. Those that take a name refuse one that is in use. */
-
-bool folder_add(Arena *arena, const char *folder, const char *name, const char *bytes, size_t size, Source *added,
-                Error *error);
-/* Leaves the file alone if it has this text already, and otherwise keeps its kind of line end. It is an ERROR_CONFLICT
- * if the file is no longer at `version`. */
-bool folder_save(Arena *arena, Source *file, const char *version, const char *text, Error *error);
-bool folder_rename(Arena *arena, const char *folder, Source *file, const char *name, Error *error);
-bool folder_delete(const Source *file, Error *error);

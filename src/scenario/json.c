@@ -94,3 +94,11 @@ bool json_to_layers(Arena *arena, const json_t *json, const char *const *changes
     }
     return true;
 }
+
+json_t *json_strings(const char *const *texts, int count)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < count; i++)
+        json_array_append_new(list, json_string(texts[i]));
+    return list;
+}

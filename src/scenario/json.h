@@ -10,3 +10,4 @@ const Node *json_to_node(Arena *arena, const json_t *json, Error *error);
 /* Adds a layer for the JSON, and over it one for each change, written as for --set. */
 bool json_to_layers(Arena *arena, const json_t *json, const char *const *changes, int count, Entries *layers,
                     Error *error);
+json_t *json_strings(const char *const *texts, int count);

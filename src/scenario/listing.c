@@ -1,4 +1,5 @@
 /* Every scenario that can be asked for by name. */
+#include "scenario/json.h"
 #include "scenario/scenario.h"
 #include "scenario/source.h"
 
@@ -38,4 +39,24 @@ Listing scenario_list(Arena *arena, const char *folder)
         vector_add(arena, &listing, other ? describe_clash(arena, source, other) : describe(arena, source, folder));
     }
     return listing;
+}
+
+json_t *scenario_listing_json(const Listing *listing)
+{
+    json_t *scenarios = json_array();
+    for (int i = 0; i < listing->count; i++) {
+        const Listed *one = &listing->at[i];
+        /* A file's path need not be UTF-8, and then json_string gives null. */
+        json_array_append_new(scenarios,
+                              json_pack("{s:s, s:s, s:s, s:s, s:o?, s:s*, s:b}", "name", one->name, "title", one->title,
+                                        "about", one->about, "rules", one->rules, "file", json_string(one->path),
+                                        "error", one->problem, "fights_battles", one->fights_battles));
+    }
+    return json_pack("{s:o}", "scenarios", scenarios);
+}
+
+json_t *scenario_checked_json(const Scenario *scenario)
+{
+    return json_pack("{s:b, s:s, s:s, s:o}", "ok", true, "title", scenario->title, "rules", scenario->rules->name,
+                     "warnings", json_strings(scenario->warnings.at, scenario->warnings.count));
 }

@@ -98,3 +98,6 @@ typedef VECTOR(Listed) Listing;
 
 /* The built-in scenarios and then the player's own, each in order of name. `folder` may be null, or not exist. */
 Listing scenario_list(Arena *arena, const char *folder);
+json_t *scenario_listing_json(const Listing *listing);
+/* What `check` says of a sound scenario. */
+json_t *scenario_checked_json(const Scenario *scenario);

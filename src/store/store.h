@@ -1,5 +1,6 @@
-/* Saved games, in one SQLite database. A game is a header and a list of steps, each a JSON object (store/format.h).
- * Steps are only ever added, so whoever adds a revision first has it, and nothing saved is ever overwritten. */
+/* Saved games, in one SQLite database. A game is a header and a list of steps, each a JSON object
+ * (umpire/save/format.h). Steps are only ever added, so whoever adds a revision first has it, and nothing saved is ever
+ * overwritten. */
 #pragma once
 
 #include "base/error.h"

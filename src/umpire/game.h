@@ -2,8 +2,8 @@
  * before it returns. If it fails, the game is as it was, in memory and on disk. */
 #pragma once
 
-#include "store/format.h"
 #include "store/store.h"
+#include "umpire/save/format.h"
 #include "umpire/thinking.h"
 
 enum { LONGEST_GAME_NAME = 200 }; /* in bytes */
@@ -90,4 +90,4 @@ json_t *game_first_settings(const Game *game, Error *error);
 bool game_branch(const Game *game, int revision, GameId *branch, Error *error);
 /* A list of {side, name, die, typed, count, mean, expected, faces}, for plain dice whose faces are known. A die that
  * was taken back and met again counts once. */
-json_t *game_dice_tally(const Game *game, Error *error);
+json_t *game_dice_thrown(const Game *game, Error *error);

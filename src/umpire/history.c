@@ -1,7 +1,7 @@
 /* A game's past: its log, its first settings, its earlier steps, and branches from them. */
 #include "store/bulk.h"
-#include "store/saved.h"
 #include "umpire/move.h"
+#include "umpire/save/saved.h"
 
 #include <string.h>
 

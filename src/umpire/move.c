@@ -1,6 +1,6 @@
 #include "umpire/move.h"
 
-#include "store/saved.h"
+#include "umpire/save/saved.h"
 
 enum { LONGEST_REMINDER = 200 };
 

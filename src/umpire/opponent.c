@@ -1,7 +1,7 @@
 #include "umpire/opponent.h"
 
-#include "lab/reason.h"
-#include "players/crew.h"
+#include "platform/threads.h"
+#include "players/reason.h"
 
 /* Each decision of a run has a share of what is left of one allowance. So the first has most, and however many there
  * are, together they pass it only by the least that search needs for each. */
@@ -11,11 +11,11 @@ static Effort effort_for(const Run *run)
 {
     const Seating *seating = &run->now.seating;
     if (seating->playouts)
-        return (Effort){.playouts = seating->playouts, .threads = crew_cores()};
+        return (Effort){.playouts = seating->playouts, .threads = threads_cores()};
     /* With nobody at the table, one run is the whole game, and its first moves deserve no more than its last. */
     bool attended = seating->players[0] == PLAYER_YOU || seating->players[1] == PLAYER_YOU;
     int left = attended ? ALLOWANCE - (int)(run->seconds_of_thought * 1000) : 0;
-    return (Effort){USUAL_PLAYOUTS, greater(left / SHARES, 1), crew_cores()};
+    return (Effort){USUAL_PLAYOUTS, greater(left / SHARES, 1), threads_cores()};
 }
 
 static Order searched_order(Run *run, int side, Text *reason)
@@ -28,11 +28,11 @@ static Order searched_order(Run *run, int side, Text *reason)
         run->thinking(arena_format(&scratch, "Thinking for %s (%s)", rules->side(settings, side).name,
                                    rule_set_scene_offering(rules, settings, now->state, NULL, 0, &scratch).status));
     Candidate ranked[MOST_RIVALS];
-    double started = crew_seconds();
+    double started = clock_seconds();
     int count =
         search_rank(rules, settings, now->state, effort_for(run), &now->streams.players[side], ranked, MOST_RIVALS);
     text_add(reason, reason_of_search(&scratch, rules, settings, now->state, ranked, count));
-    run->seconds_of_thought += crew_seconds() - started;
+    run->seconds_of_thought += clock_seconds() - started;
     if (run->thinking)
         run->thinking(NULL);
     arena_free(&scratch);

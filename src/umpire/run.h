@@ -1,7 +1,7 @@
 /* A run of steps from one pause to the next, made on a copy of the game and not yet saved. For umpire/ alone. */
 #pragma once
 
-#include "store/format.h"
+#include "umpire/save/format.h"
 #include "umpire/thinking.h"
 
 /* A battle's terrain is diced within this many steps. */

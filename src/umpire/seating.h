@@ -1,7 +1,7 @@
 /* Changes of seating as they are typed, after a flag or in mid-game. On failure the seating is of no further use. */
 #pragma once
 
-#include "store/format.h"
+#include "umpire/save/format.h"
 
 /* The same seating, with no person playing a side that the scenario's own tables run. */
 Seating seating_for(const Scenario *scenario, Seating seating);

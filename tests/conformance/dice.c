@@ -1,6 +1,6 @@
 /* The three kinds of dice must agree on every step of every rule set. */
 #include "kernel/narrator.h"
-#include "lab/odds.h"
+#include "players/odds.h"
 #include "support/walk.h"
 
 #include <math.h>

@@ -1,8 +1,8 @@
 /* Saving, reloading and undo must work for every rule set, at every pause. */
-#include "api/answer.h"
 #include "scenario/record.h"
 #include "support/walk.h"
 #include "umpire/game.h"
+#include "view/position.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* No setting may be missing from print. Each, at any depth, is changed in the built-in scenarios and their variants
  * until a change shows. The list of house rules would show any change, so it plays no part here. */
 #include "draw/page.h"
-#include "draw/print/print.h"
+#include "print/print.h"
 #include "scenario/record.h"
 #include "support/test.h"
 #include "support/vary.h"

@@ -1,5 +1,5 @@
 /* Any bytes are either a collection or refused with a printable message, and a collection survives its own export. */
-#include "api/collection/spreadsheet/spreadsheet.h"
+#include "collection/spreadsheet/spreadsheet.h"
 #include "fuzz.h"
 
 static KnownType known[] = {{{"English", "english"}, {"archers", "archers"}}};

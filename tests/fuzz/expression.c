@@ -1,7 +1,7 @@
 /* Any text is refused with a printable message, or is dice notation whose odds sum to 1, whose standard form means the
  * same, and whose throws land where its odds say that they can. */
 #include "fuzz.h"
-#include "lab/calculator.h"
+#include "lab/dice/calculator.h"
 #include "scenario/fold.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 /* Any bytes are either refused, adding nothing, or make a game that can be shown, played on and carried again. */
 #include "playing.h"
-#include "store/transfer.h"
+#include "umpire/save/transfer.h"
 
 static void play_on(Store *store, GameId id, Arena *arena)
 {

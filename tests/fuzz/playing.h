@@ -1,11 +1,11 @@
 /* Typing at a game, for the targets that have one. */
 #pragma once
 
-#include "api/answer.h"
-#include "api/line.h"
-#include "api/view.h"
-#include "api/words.h"
 #include "fuzz.h"
+#include "terminal/line.h"
+#include "terminal/words.h"
+#include "view/position.h"
+#include "view/scene.h"
 
 /* One of the orders on offer or, while a throw is wanted, the empty line that makes it. */
 static inline const char *offered_line(const Game *game, size_t number, Arena *arena)

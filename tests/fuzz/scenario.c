@@ -1,6 +1,6 @@
 /* Any bytes either load or are refused with a printable message, and what loads survives being shown and saved. */
 #include "fuzz.h"
-#include "scenario/sketch.h"
+#include "workshop/sketch.h"
 
 static void require_same(const Scenario *first, Scenario *second, const char *what, const char *detail)
 {

@@ -11,16 +11,16 @@ static void expect(Estimate estimate, double value, double low, double high)
 
 TEST(rates_have_wilsons_interval)
 {
-    expect(sim_rate(85, 1000), 0.085, 0.0693, 0.1039);
-    expect(sim_rate(0, 10), 0, 0, 0.2775);
-    expect(sim_rate(10, 10), 1, 0.7225, 1);
+    expect(estimate_rate(85, 1000), 0.085, 0.0693, 0.1039);
+    expect(estimate_rate(0, 10), 0, 0, 0.2775);
+    expect(estimate_rate(10, 10), 1, 0.7225, 1);
 }
 
 TEST(a_mean_is_within_two_standard_errors)
 {
     /* Fifty games that read 1 and fifty that read 3, for a standard error of 0.1. */
     MeasureSums sums = {.total = 200, .count = 100, .total_squared = 500, .total_by_count = 200, .count_squared = 100};
-    expect(sim_mean(&sums), 2, 1.804, 2.196);
+    expect(estimate_mean(&sums), 2, 1.804, 2.196);
 }
 
 int main(void)

@@ -1,5 +1,5 @@
 #include "agincourt.h"
-#include "lab/odds.h"
+#include "players/odds.h"
 
 /* Leaves the French attacking. The trails are the items of lists, and `others` is any forces elsewhere. */
 static void battle_at(const char *hex, const char *english_trail, int divisions, const char *french_trail,

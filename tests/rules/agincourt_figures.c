@@ -1,6 +1,6 @@
 /* Fighting it with figures: the armies, the ground, the result, and how near the odds come to the quick table's. */
-#include "lab/odds.h"
 #include "players/battle.h"
+#include "players/odds.h"
 #include "support/table.h"
 
 #include <math.h>

@@ -1,5 +1,5 @@
 /* Fire, melee, and guns and their supports. */
-#include "lab/odds.h"
+#include "players/odds.h"
 #include "rules/ecw.h"
 
 #include <math.h>

@@ -1,5 +1,5 @@
 /* Activation, the wind, sailing and its hazards, and the end of the game. */
-#include "lab/odds.h"
+#include "players/odds.h"
 #include "rules/galleons.h"
 
 #include <math.h>

@@ -1,5 +1,5 @@
 /* Shooting, assaults, cover and pinning. */
-#include "lab/odds.h"
+#include "players/odds.h"
 #include "scifi.h"
 
 #include <math.h>

@@ -19,10 +19,10 @@ static void play_to_the_end(const Setup *setup)
     plan.games = strcmp(scenario->rules->name, "campaign") == 0 ? 1 : GAMES_A_MIX;
     for (int side = 0; side < SIDES; side++)
         plan.players.at[side] = (setup->seed >> (2 * side)) % 4 ? PLAYER_DRILL : PLAYER_RANDOM;
-    Tally tally = sim_run(&plan);
-    check(tally.games == plan.games && tally.unfinished == 0, "%s, seed %" PRIu64 ", %s against %s: it does not end.",
+    Totals totals = sim_run(&plan);
+    check(totals.games == plan.games && totals.unfinished == 0, "%s, seed %" PRIu64 ", %s against %s: it does not end.",
           setup->name, setup->seed, player_names[plan.players.at[0]], player_names[plan.players.at[1]]);
-    played += tally.games;
+    played += totals.games;
 }
 
 TEST(every_game_ends)

@@ -9,14 +9,14 @@ enum { GAMES = 64 }; /* a batch for each thread */
 static const char *const scenarios[] = {"pig",     "agincourt", "little-pucksey", "the-reef",
                                         "outpost", "the-town",  "crossroads",     "carolina-road"};
 
-static Tally simulate(Player player, int games, int threads)
+static Totals simulate(Player player, int games, int threads)
 {
     return sim_run(&(SimPlan){&table.scenario, {{player, PLAYER_DRILL}, {.playouts = 32}}, games, 1, threads});
 }
 
 static void assert_threads_agree(Player player, int games)
 {
-    Tally one = simulate(player, games, 1), two = simulate(player, games, 2);
+    Totals one = simulate(player, games, 1), two = simulate(player, games, 2);
     assert_int_equal(two.games, games);
     assert_memory_equal(one.wins, two.wins, sizeof one.wins);
     assert_memory_equal(one.measures, two.measures, sizeof one.measures);
@@ -41,9 +41,9 @@ TEST(two_threads_compare_as_one_does)
         comparisons[i] = (Comparison){&plan, &table.scenario, .independent = true};
         compare_run(&comparisons[i], (Onlooker){0});
     }
-    assert_int_equal(comparisons[1].tally.each[1].games, GAMES);
-    assert_memory_equal(comparisons[0].tally.figures, comparisons[1].tally.figures,
-                        sizeof comparisons[0].tally.figures);
+    assert_int_equal(comparisons[1].totals.each[1].games, GAMES);
+    assert_memory_equal(comparisons[0].totals.figures, comparisons[1].totals.figures,
+                        sizeof comparisons[0].totals.figures);
 }
 
 static Candidate search(const State *state, Effort effort)

@@ -1,6 +1,6 @@
 /* What `sandtable balance` does. */
 #include "api/jobs/job.h"
-#include "api/study/study.h"
+#include "lab/study/verdict.h"
 
 static bool read_request(Job *job, Exchange *exchange, Error *error)
 {

@@ -1,6 +1,6 @@
 /* What `sandtable compare` does. */
 #include "api/jobs/job.h"
-#include "api/study/study.h"
+#include "lab/study/verdict.h"
 
 typedef struct {
     Scenario changed;

@@ -1,5 +1,5 @@
 #include "api/jobs/job.h"
-#include "players/crew.h"
+#include "platform/threads.h"
 
 #include <inttypes.h>
 #include <pthread.h>
@@ -60,7 +60,7 @@ static void stop_if_unwatched(void *context, int64_t done, int64_t games)
     (void)done;
     (void)games;
     JobSlot *slot = context;
-    if (crew_seconds() - slot->seen > slot->jobs->patience)
+    if (clock_seconds() - slot->seen > slot->jobs->patience)
         slot->stop = true;
 }
 
@@ -68,7 +68,7 @@ static void *work(void *argument)
 {
     Job *job = argument;
     JobSlot *slot = job->slot;
-    crew_give_way();
+    threads_give_way();
     job->kind->run(job);
     job_free(job);
     pthread_mutex_lock(&slot->jobs->lock);
@@ -143,7 +143,7 @@ static json_t *start(Jobs *jobs, Job *job, Error *error)
     slot->jobs = jobs;
     slot->kind = job->kind->name;
     slot->total = job->plan.games;
-    slot->seen = crew_seconds();
+    slot->seen = clock_seconds();
     job->plan.stop = &slot->stop;
     job->plan.progress = stop_if_unwatched;
     job->plan.context = slot;
@@ -174,7 +174,7 @@ json_t *jobs_look(Jobs *jobs, const char *id, bool stop)
     for (JobSlot *slot = jobs->slots; slot < jobs->slots + MOST_JOBS; slot++) {
         if (!slot->id[0] || strcmp(slot->id, id) != 0)
             continue;
-        slot->seen = crew_seconds();
+        slot->seen = clock_seconds();
         if (stop)
             slot->stop = true;
         json = describe(slot);

@@ -1,10 +1,10 @@
 /* What `sandtable playtest` does, with the heat map drawn. */
 #include "api/jobs/job.h"
-#include "api/playtest/report.h"
 #include "draw/heat_text.h"
 #include "draw/svg/heat.h"
 #include "draw/svg/svg.h"
-#include "players/crew.h"
+#include "lab/playtest/report.h"
+#include "platform/threads.h"
 
 /* Drawing the map can take longer than a round of games. */
 static const double seconds_between_reports = 0.25;
@@ -28,7 +28,7 @@ static void publish(Job *job, const Playtest *playtest)
     Scene scene = playtest_scene(&arena, &job->plan, playtest);
     json_t *report = playtest_json(&job->plan, playtest);
     json_object_set_new(report, "map", map_json(&arena, &scene));
-    job_publish(job, playtest->tally.games, job->plan.games, report);
+    job_publish(job, playtest->totals.games, job->plan.games, report);
     arena_free(&arena);
 }
 
@@ -37,15 +37,15 @@ static void run(Job *job)
     Playtest *playtest = arena_alloc(&job->arena, sizeof *playtest);
     int64_t published = 0;
     double due = 0;
-    for (SimPlan round; sim_next_round(&job->plan, playtest->tally.games, &round);) {
+    for (SimPlan round; sim_next_round(&job->plan, playtest->totals.games, &round);) {
         playtest_run(&round, playtest);
-        if (playtest->tally.games > published && crew_seconds() >= due) {
+        if (playtest->totals.games > published && clock_seconds() >= due) {
             publish(job, playtest);
-            published = playtest->tally.games;
-            due = crew_seconds() + seconds_between_reports;
+            published = playtest->totals.games;
+            due = clock_seconds() + seconds_between_reports;
         }
     }
-    if (playtest->tally.games > published)
+    if (playtest->totals.games > published)
         publish(job, playtest);
 }
 

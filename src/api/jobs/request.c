@@ -1,6 +1,6 @@
 /* What several kinds of job read from their requests. */
 #include "api/jobs/job.h"
-#include "api/study/study.h"
+#include "lab/study/verdict.h"
 
 bool job_read_side(const Job *job, const Exchange *exchange, int *side, Error *error)
 {

@@ -1,10 +1,10 @@
-/* The player's figures, and the tally of their games. A change answers with the whole of what it changed. */
+/* The player's figures, and the games that they have played. A change answers with the whole of what it changed. */
 #include "store/collection.h"
 
-#include "api/collection/fielding.h"
-#include "api/collection/import.h"
-#include "api/collection/tally.h"
 #include "api/routes/exchange.h"
+#include "collection/fielding.h"
+#include "collection/import.h"
+#include "collection/plays.h"
 #include "scenario/json_read.h"
 #include "store/rows.h"
 
@@ -60,8 +60,8 @@ static json_t *import_json(const Import *import)
     EACH (const NearMiss, miss, sheet->near_misses)
         json_array_append_new(near, json_pack("{s:s, s:s}", "type", miss->type, "like", miss->like));
     return json_pack("{s:i, s:o, s:o, s:o, s:s?, s:o, s:o}", "imported", sheet->rows.holdings.count, "understood",
-                     format_strings(sheet->understood.at, sheet->understood.count), "warnings",
-                     format_strings(sheet->warnings.at, sheet->warnings.count), "near_misses", near, "blank_army",
+                     json_strings(sheet->understood.at, sheet->understood.count), "warnings",
+                     json_strings(sheet->warnings.at, sheet->warnings.count), "near_misses", near, "blank_army",
                      sheet->first_blank_army ? blank_army_names[sheet->blank_army] : NULL, "changes",
                      import_changes(import), "before", collection_json(&import->before));
 }
@@ -116,21 +116,21 @@ bool route_show_fielding(Exchange *exchange, Error *error)
     return true;
 }
 
-bool route_show_tally(Exchange *exchange, Error *error)
+bool route_show_plays(Exchange *exchange, Error *error)
 {
-    json_t *tally = tally_json(exchange->store, error);
-    return tally && exchange_json(exchange, json_pack("{s:o}", "tally", tally));
+    json_t *plays = plays_json(exchange->store, error);
+    return plays && exchange_json(exchange, json_pack("{s:o}", "tally", plays));
 }
 
 bool route_add_play(Exchange *exchange, Error *error)
 {
     const json_t *body = exchange->body;
-    return tally_add(exchange->store, text_in(body, "rules"), text_in(body, "title"), text_in(body, "date"), error) &&
-           route_show_tally(exchange, error);
+    return plays_add(exchange->store, text_in(body, "rules"), text_in(body, "title"), text_in(body, "date"), error) &&
+           route_show_plays(exchange, error);
 }
 
 bool route_forget_play(Exchange *exchange, Error *error)
 {
-    return store_forget_play(exchange->store, exchange->names[0], error) ? route_show_tally(exchange, error)
+    return store_forget_play(exchange->store, exchange->names[0], error) ? route_show_plays(exchange, error)
                                                                          : exchange_not_found(exchange, error);
 }

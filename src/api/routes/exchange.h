@@ -62,7 +62,7 @@ bool route_load_scenario(Exchange *exchange, const char *name, const char *varia
 /* workshop.c: the player's own files, and drafts of them. */
 Handler route_open_file, route_add_file, route_upload_file, route_save_file, route_rename_file, route_delete_file,
     route_check_draft, route_show_played_scenario;
-/* The body's `text`, as a draft of the file that any `name` gives, ready for scenario/sketch.h. */
+/* The body's `text`, as a draft of the file that any `name` gives, ready for workshop/sketch.h. */
 bool route_read_draft(Exchange *exchange, Source *draft, Error *error);
 
 /* maps.c: the map editor. */
@@ -92,7 +92,7 @@ bool route_read_job(Exchange *exchange, Job *job, Error *error);
 
 /* collection.c */
 Handler route_show_collection, route_change_collection, route_import_collection, route_undo_import,
-    route_export_collection, route_show_fielding, route_show_tally, route_add_play, route_forget_play;
+    route_export_collection, route_show_fielding, route_show_plays, route_add_play, route_forget_play;
 
 /* replay.c */
 Handler route_show_replay, route_keep_replay;

@@ -1,8 +1,8 @@
 /* The collection of games: listing, starting, deleting and carrying them about. */
-#include "api/collection/fielding.h"
 #include "api/routes/exchange.h"
+#include "collection/fielding.h"
 #include "store/bulk.h"
-#include "store/transfer.h"
+#include "umpire/save/transfer.h"
 
 #include <errno.h>
 #include <inttypes.h>

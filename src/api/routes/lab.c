@@ -1,7 +1,7 @@
 /* Starting, watching and stopping the lab's jobs. */
-#include "api/forms.h"
 #include "api/jobs/job.h"
-#include "players/crew.h"
+#include "platform/threads.h"
+#include "view/forms.h"
 
 /* Each is defined in the file of its name in api/jobs, as NAME_job. */
 #define KINDS(X) X(sim) X(compare) X(sweep) X(balance) X(playtest)
@@ -34,7 +34,7 @@ static bool read_plan(const Exchange *exchange, Job *job, Error *error)
 {
     Seating seating = {.players = {PLAYER_DRILL, PLAYER_DRILL}};
     SimPlan *plan = &job->plan;
-    *plan = (SimPlan){&job->scenario, .seed = 1, .threads = crew_cores()};
+    *plan = (SimPlan){&job->scenario, .seed = 1, .threads = threads_cores()};
     if (!route_read_seed(exchange, &plan->seed, error) ||
         !route_read_seating(exchange, &job->scenario, &seating, error))
         return false;

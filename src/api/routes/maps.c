@@ -1,10 +1,10 @@
 /* What the map editor needs: its tools, and a picture of settings that may not yet be sound. */
-#include "api/map_tools.h"
 #include "api/routes/exchange.h"
-#include "api/view.h"
-#include "draw/mapping/mapping.h"
 #include "rules/registry.h"
-#include "scenario/loose.h"
+#include "view/scene.h"
+#include "workshop/map/loose.h"
+#include "workshop/map/mapping.h"
+#include "workshop/map/tools.h"
 
 static const RuleSet *find_rules(Exchange *exchange, Error *error)
 {

@@ -1,6 +1,6 @@
 /* The dice calculator. */
-#include "api/odds.h"
 #include "api/routes/exchange.h"
+#include "lab/dice/words.h"
 
 bool route_calculate(Exchange *exchange, Error *error)
 {
@@ -9,5 +9,5 @@ bool route_calculate(Exchange *exchange, Error *error)
     if (!text)
         return fail(error, "The request needs \"expression\".");
     return calculate(exchange->arena, text, &calculation, error) &&
-           exchange_json(exchange, odds_dice_json(&calculation));
+           exchange_json(exchange, calculation_json(&calculation));
 }

@@ -1,7 +1,7 @@
 /* A game's photos. They are no steps, so these quote no revision. */
-#include "api/report/memo.h"
 #include "api/routes/exchange.h"
 #include "base/number.h"
+#include "report/edits.h"
 #include "umpire/album.h"
 
 #include <errno.h>
@@ -81,7 +81,7 @@ bool route_caption_photo(Exchange *exchange, Error *error)
     PhotoId id;
     const char *caption;
     return find_photo(exchange, &game, &id, error) && exchange_text(exchange, "caption", &caption, error) &&
-           memo_keep_photo_edits(exchange->store, game, error) &&
+           report_keep_photo_edits(exchange->store, game, error) &&
            album_caption(exchange->store, game, id, caption, error) && show(exchange, game, id, error);
 }
 
@@ -89,6 +89,6 @@ bool route_remove_photo(Exchange *exchange, Error *error)
 {
     GameId game;
     PhotoId id;
-    return find_photo(exchange, &game, &id, error) && memo_keep_photo_edits(exchange->store, game, error) &&
+    return find_photo(exchange, &game, &id, error) && report_keep_photo_edits(exchange->store, game, error) &&
            photos_remove(exchange->store, game, id, error) && exchange_json(exchange, json_object());
 }

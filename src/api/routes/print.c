@@ -1,5 +1,5 @@
 /* A kit to print, for a scenario or a game. */
-#include "draw/print/print.h"
+#include "print/print.h"
 
 #include "api/routes/exchange.h"
 #include "base/number.h"

@@ -1,8 +1,8 @@
 /* One game of a lab's run, played again. Nothing is kept between requests, so each gives a stretch of positions. */
-#include "umpire/replay.h"
+#include "lab/replay.h"
 
 #include "api/jobs/job.h"
-#include "api/view.h"
+#include "view/scene.h"
 
 enum { STRETCH = 16 };
 

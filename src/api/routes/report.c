@@ -1,8 +1,8 @@
 /* A game's after-action report. */
-#include "api/report/map.h"
-#include "api/report/memo.h"
 #include "api/routes/exchange.h"
 #include "draw/html.h"
+#include "report/edits.h"
+#include "report/map.h"
 #include "store/rows.h"
 
 #include <errno.h>
@@ -81,13 +81,13 @@ bool route_edit_report(Exchange *exchange, Error *error)
                  .left_out = json_is_true(json_object_get(body, "left_out"))};
     return exchange_find_game(exchange, &game, error) && exchange_text(exchange, "id", &edit.id, error) &&
            (!text || json_is_null(text) || exchange_text(exchange, "text", &edit.text, error)) &&
-           memo_edit(exchange->store, game, edit, error) && exchange_json(exchange, json_object());
+           report_edit(exchange->store, game, edit, error) && exchange_json(exchange, json_object());
 }
 
 bool route_mark_report(Exchange *exchange, Error *error)
 {
     GameId game;
     return exchange_find_game(exchange, &game, error) &&
-           memo_mark(exchange->store, game, whole_in(exchange->body, "last"), error) &&
+           report_mark(exchange->store, game, whole_in(exchange->body, "last"), error) &&
            exchange_json(exchange, json_object());
 }

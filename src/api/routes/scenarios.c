@@ -1,7 +1,6 @@
 /* The scenarios that a game can be started from. */
-#include "api/answer.h"
-#include "api/forms.h"
 #include "api/routes/exchange.h"
+#include "view/forms.h"
 
 const char *route_own_folder(const Exchange *exchange)
 {
@@ -18,7 +17,7 @@ bool route_list_scenarios(Exchange *exchange, Error *error)
 {
     (void)error;
     Listing listing = scenario_list(exchange->arena, route_own_folder(exchange));
-    return exchange_json(exchange, answer_listing(&listing));
+    return exchange_json(exchange, scenario_listing_json(&listing));
 }
 
 bool route_show_scenario(Exchange *exchange, Error *error)

@@ -1,16 +1,16 @@
 /* Looking at a game. Nothing here changes it. */
-#include "api/answer.h"
-#include "api/counsel.h"
-#include "api/forms.h"
-#include "api/recap.h"
-#include "api/review.h"
 #include "api/routes/exchange.h"
-#include "api/view.h"
 #include "base/number.h"
-#include "lab/odds.h"
+#include "players/odds.h"
 #include "scenario/fold.h"
 #include "scenario/record.h"
+#include "terminal/review.h"
 #include "umpire/battle.h"
+#include "view/advice.h"
+#include "view/forms.h"
+#include "view/position.h"
+#include "view/recap.h"
+#include "view/scene.h"
 
 #include <limits.h>
 
@@ -131,19 +131,19 @@ bool route_show_fields(Exchange *exchange, Error *error)
 
 bool route_show_dice(Exchange *exchange, Error *error)
 {
-    json_t *tally = game_dice_tally(&exchange->game, error);
+    json_t *rows = game_dice_thrown(&exchange->game, error);
     size_t index;
     json_t *row;
-    json_array_foreach (tally, index, row)
+    json_array_foreach (rows, index, row)
         json_object_set_new(row, "remark", json_string(review_remark(exchange->arena, row)));
-    return tally && exchange_json(exchange, json_pack("{s:o}", "dice", tally));
+    return rows && exchange_json(exchange, json_pack("{s:o}", "dice", rows));
 }
 
 bool route_advise(Exchange *exchange, Error *error)
 {
     int playouts = 0;
     return exchange_count(exchange, "playouts", MOST_PLAYOUTS, &playouts, error) &&
-           exchange_json(exchange, counsel_json(&exchange->game, playouts));
+           exchange_json(exchange, advice_json(&exchange->game, playouts));
 }
 
 /* An illegal order is an answer here, and not a failure: a client asks about many while a piece is dragged. */

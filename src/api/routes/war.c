@@ -1,11 +1,11 @@
 /* A campaign's battles and their casualties, and a game's house-rule cards. None of these makes a step. */
-#include "api/briefing.h"
-#include "api/forms.h"
 #include "api/routes/exchange.h"
-#include "api/view.h"
 #include "store/rows.h"
 #include "umpire/album.h"
 #include "umpire/casualties.h"
+#include "view/briefing.h"
+#include "view/forms.h"
+#include "view/scene.h"
 
 #include <string.h>
 

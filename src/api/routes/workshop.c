@@ -1,9 +1,9 @@
 /* The player's own scenario files, and drafts of them. */
-#include "api/forms.h"
 #include "api/routes/exchange.h"
 #include "base/number.h"
-#include "scenario/folder.h"
-#include "scenario/sketch.h"
+#include "view/forms.h"
+#include "workshop/files.h"
+#include "workshop/sketch.h"
 
 #include <string.h>
 
@@ -33,7 +33,7 @@ static bool add_file(Exchange *exchange, const char *name, const char *bytes, si
 {
     Source file;
     exchange->reply.status = HTTP_CREATED;
-    return folder_add(exchange->arena, route_own_folder(exchange), name, bytes, size, &file, error) &&
+    return workshop_add(exchange->arena, route_own_folder(exchange), name, bytes, size, &file, error) &&
            answer_file(exchange, &file, error);
 }
 
@@ -56,7 +56,7 @@ bool route_save_file(Exchange *exchange, Error *error)
     Source file;
     const char *text, *version;
     return exchange_text(exchange, "text", &text, error) && exchange_text(exchange, "version", &version, error) &&
-           find_file(exchange, &file, error) && folder_save(exchange->arena, &file, version, text, error) &&
+           find_file(exchange, &file, error) && workshop_save(exchange->arena, &file, version, text, error) &&
            answer_file(exchange, &file, error);
 }
 
@@ -65,14 +65,14 @@ bool route_rename_file(Exchange *exchange, Error *error)
     Source file;
     const char *name;
     return exchange_text(exchange, "name", &name, error) && find_file(exchange, &file, error) &&
-           folder_rename(exchange->arena, route_own_folder(exchange), &file, name, error) &&
+           workshop_rename(exchange->arena, route_own_folder(exchange), &file, name, error) &&
            exchange_json(exchange, json_pack("{s:s}", "name", file.name));
 }
 
 bool route_delete_file(Exchange *exchange, Error *error)
 {
     Source file;
-    return find_file(exchange, &file, error) && folder_delete(&file, error) && exchange_json(exchange, json_object());
+    return find_file(exchange, &file, error) && workshop_delete(&file, error) && exchange_json(exchange, json_object());
 }
 
 bool route_read_draft(Exchange *exchange, Source *draft, Error *error)

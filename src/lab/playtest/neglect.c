@@ -77,11 +77,11 @@ static void consider_rule_set(Inquiry *inquiry, const RuleSet *rules, const Obse
 
 Neglect neglect_find(Arena *arena, const Scenario *scenario, const Playtest *playtest)
 {
-    Inquiry inquiry = {arena, playtest->tally.games};
+    Inquiry inquiry = {arena, playtest->totals.games};
     for (int i = 0; i < cards_count(scenario); i++) {
         const char *name = cards_at(scenario, i)->name.text;
         consider(&inquiry, "card", name, arena_format(arena, "The card \"%s\"", name),
-                 playtest->tally.card_plays[i].total);
+                 playtest->totals.card_plays[i].total);
     }
     consider_rule_set(&inquiry, scenario->rules, &playtest->whole);
     inquiry.in_battles = true;

@@ -1,7 +1,7 @@
 #include "lab/playtest/playtest.h"
 
+#include "platform/threads.h"
 #include "players/battle.h"
-#include "players/crew.h"
 
 enum { LISTS_ORDERS_EVERY = 16 /* games */, MOST_BLOWS_IN_A_STEP = 64 };
 
@@ -92,7 +92,7 @@ static void watch_game(Spectator *spectator, SimTable *table, int64_t number)
     watcher_begin(&spectator->battles, number % LISTS_ORDERS_EVERY == 0);
     spectator->length = spectator->blows.count = 0;
     spectator->surveyed = false;
-    sim_play(table, number, &spectator->seen.tally);
+    sim_play(table, number, &spectator->seen.totals);
     if (table->game.ended)
         count_game(spectator, number, table->game.outcome);
 }
@@ -119,7 +119,7 @@ static void work(void *context, int member)
 
 static void add_playtest(Playtest *sum, const Playtest *more)
 {
-    sim_add(&sum->tally, &more->tally);
+    sim_add(&sum->totals, &more->totals);
     for (int result = 0; result < RESULTS; result++) {
         for (int reason = 0; reason < MOST_REASONS; reason++)
             sum->endings[reason][result] += more->endings[reason][result];
@@ -143,7 +143,7 @@ void playtest_run(const SimPlan *plan, Playtest *playtest)
 {
     Arena arena = {0};
     Shared shared = {{plan}, arena_alloc(&arena, (size_t)plan->threads * sizeof(Spectator))};
-    crew_run(plan->threads, work, &shared);
+    threads_run(plan->threads, work, &shared);
     for (int i = 0; i < plan->threads; i++)
         add_playtest(playtest, &shared.spectators[i].seen);
     arena_free(&arena);
@@ -172,9 +172,9 @@ int playtest_length_at(const Playtest *playtest, int percent)
 
 Specimen playtest_typical(const Playtest *playtest)
 {
-    const Tally *tally = &playtest->tally;
-    int result = tally->wins[1] > tally->wins[0];
-    if (tally->draws > tally->wins[result])
+    const Totals *totals = &playtest->totals;
+    int result = totals->wins[1] > totals->wins[0];
+    if (totals->draws > totals->wins[result])
         result = RESULT_DRAWN;
     return playtest->lengths[length_at(playtest, 50, result, result)][result].first;
 }

@@ -1,4 +1,4 @@
-/* A simulation that watches its games. Like a Tally it is of a fixed size and kept in whole numbers, with ties going
+/* A simulation that watches its games. Like Totals, it is of a fixed size and kept in whole numbers, with ties going
  * to the earlier game, so it is the same however the games are shared out. */
 #pragma once
 
@@ -27,7 +27,7 @@ typedef struct {
 
 /* Starts as all zeros. It is too large for the stack. */
 typedef struct {
-    Tally tally;
+    Totals totals;
     int64_t endings[MOST_REASONS][RESULTS];
     LengthCount lengths[LONGEST_COUNTED + 1][RESULTS];
     int64_t total_length;

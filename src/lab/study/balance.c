@@ -80,34 +80,34 @@ bool balance_prepare(Balance *balance, const char *setting, const char *values, 
     return sweep_check_playable(tried, error);
 }
 
-Estimate balance_share(const Balance *balance, const Tally *tally)
+Estimate balance_share(const Balance *balance, const Totals *totals)
 {
-    int64_t counted = balance->even ? tally->wins[0] + tally->wins[1] : tally->games;
-    return counted ? sim_rate(tally->wins[balance->tried.side], counted) : (Estimate){NAN, 0, 1};
+    int64_t counted = balance->even ? totals->wins[0] + totals->wins[1] : totals->games;
+    return counted ? estimate_rate(totals->wins[balance->tried.side], counted) : (Estimate){NAN, 0, 1};
 }
 
 /* A value at which every game is drawn is as far off as any can be. */
 static double miss(const Balance *balance, const Notch *notch)
 {
-    double share = balance_share(balance, &notch->tally).value;
+    double share = balance_share(balance, &notch->totals).value;
     return isnan(share) ? 1 : share - balance->target;
 }
 
 /* How far the target is beyond the nearer end of the interval. */
-static double outside(const Balance *balance, const Tally *tally)
+static double outside(const Balance *balance, const Totals *totals)
 {
-    Estimate share = balance_share(balance, tally);
+    Estimate share = balance_share(balance, totals);
     return fmax(share.low - balance->target, balance->target - share.high);
 }
 
 static bool was_decided(const Balance *balance, const Notch *notch)
 {
-    return !isnan(balance_share(balance, &notch->tally).value);
+    return !isnan(balance_share(balance, &notch->totals).value);
 }
 
 bool balance_may_do(const Balance *balance, const Notch *notch)
 {
-    return was_decided(balance, notch) && outside(balance, &notch->tally) <= BALANCE_TOLERANCE;
+    return was_decided(balance, notch) && outside(balance, &notch->totals) <= BALANCE_TOLERANCE;
 }
 
 bool balance_has_gap(const Balance *balance, const Notch *below, const Notch *above)
@@ -127,7 +127,7 @@ static Notch *nearest(const Balance *balance, int64_t fewest, int64_t most)
     Notch *best = NULL;
     for (int i = 0; i < balance->tried.notches.count; i++) {
         Notch *notch = balance->tried.notches.at[i];
-        if (notch->tally.games < fewest || notch->tally.games > most)
+        if (notch->totals.games < fewest || notch->totals.games > most)
             continue;
         best = best ? best : notch;
         double gain = fabs(miss(balance, best)) - fabs(miss(balance, notch));
@@ -144,7 +144,7 @@ static bool find_bracket(const Balance *balance, int64_t games, const Notch **be
     int least = INT32_MAX;
     for (int i = 0; i < balance->tried.notches.count; i++) {
         const Notch *notch = balance->tried.notches.at[i];
-        if (!was_decided(balance, notch) || (notch->tally.games < games && outside(balance, &notch->tally) <= 0))
+        if (!was_decided(balance, notch) || (notch->totals.games < games && outside(balance, &notch->totals) <= 0))
             continue;
         int distance = previous ? lesser(upheaval(balance, previous), upheaval(balance, notch)) : 0;
         if (previous && miss(balance, previous) * miss(balance, notch) <= 0 && distance < least) {
@@ -194,9 +194,9 @@ static Notch *add_beside_best(Balance *balance)
 static double change_between(const Notch *a, const Notch *b)
 {
     double change = 0;
-    for (int side = 0; side < SIDES && a->tally.games && b->tally.games; side++)
-        change += fabs((double)a->tally.wins[side] / (double)a->tally.games -
-                       (double)b->tally.wins[side] / (double)b->tally.games);
+    for (int side = 0; side < SIDES && a->totals.games && b->totals.games; side++)
+        change += fabs((double)a->totals.wins[side] / (double)a->totals.games -
+                       (double)b->totals.wins[side] / (double)b->totals.games);
     return change;
 }
 
@@ -220,7 +220,7 @@ static Notch *add_probe(Balance *balance, int number)
 static void try(Balance *balance, Series *series, Notch *notch, int64_t games)
 {
     if (!notch->refusal)
-        series_play(series, &notch->scenario, series->plan->seed, games, games, &notch->tally);
+        series_play(series, &notch->scenario, series->plan->seed, games, games, &notch->totals);
     balance->best = nearest(balance, 1, INT64_MAX);
     series_show(series);
 }
@@ -260,13 +260,13 @@ static Notch *next_finalist(Balance *balance, int64_t games, int finalists)
     if (leader && balance->allowed.ranged && fabs(miss(balance, leader)) > BALANCE_TOLERANCE / 2) {
         Notch *next = find_bracket(balance, games, &below, &above) ? halfway(balance, below, above)
                                                                    : furthest_across(balance, leader);
-        if (next && !next->refusal && next->tally.games < games)
+        if (next && !next->refusal && next->totals.games < games)
             return next;
     }
     Notch *next = nearest(balance, 1, games - 1);
     if (!leader || !next)
         return next;
-    bool rivals = outside(balance, &next->tally) <= fabs(miss(balance, leader));
+    bool rivals = outside(balance, &next->totals) <= fabs(miss(balance, leader));
     bool hopeful = balance_may_do(balance, next) && !balance_may_do(balance, leader);
     return hopeful || (rivals && finalists < FINALISTS) ? next : NULL;
 }
@@ -302,13 +302,13 @@ static void settle_on_one(Balance *balance, Series *series, int64_t round)
         if (checks == MOST_CHECKS || series_stopped(series) || outside(balance, &balance->check) <= BALANCE_TOLERANCE)
             return;
         Notch *failed = sweep_add(&balance->tried, balance->best->value);
-        Tally before = failed->tally, check = balance->check;
-        sim_add(&failed->tally, &check);
-        balance->check = (Tally){0};
+        Totals before = failed->totals, check = balance->check;
+        sim_add(&failed->totals, &check);
+        balance->check = (Totals){0};
         finalists = play_off(balance, series, finalists);
         if (balance->best == failed || !balance_may_do(balance, balance->best)) {
             balance->best = failed;
-            failed->tally = before;
+            failed->totals = before;
             balance->check = check;
             return;
         }

@@ -21,7 +21,7 @@ typedef struct {
     double target;
     DialValues allowed;
     const Notch *best; /* so far; null until a game has been played */
-    Tally check;
+    Totals check;
     uint64_t check_seed;
 } Balance;
 
@@ -31,7 +31,7 @@ bool balance_read_target(Balance *balance, const char *typed, Error *error);
 bool balance_prepare(Balance *balance, const char *setting, const char *values, Error *error);
 void balance_run(Balance *balance, Onlooker onlooker);
 /* What is set against the target. Where no game counts towards it, its value is NAN and it could be anything. */
-Estimate balance_share(const Balance *balance, const Tally *tally);
+Estimate balance_share(const Balance *balance, const Totals *totals);
 /* Whether a value's games are too few to show that it misses. */
 bool balance_may_do(const Balance *balance, const Notch *notch);
 /* Whether the search has left any value untried between two. */

@@ -6,17 +6,17 @@
 #include "lab/study/statistics.h"
 
 typedef struct {
-    Tally each[2];
+    Totals each[2];
     PairedSums figures[MOST_FIGURES];
     int64_t unlike; /* the pairs in which any figure differs */
-} PairedTally;
+} PairedTotals;
 
 typedef struct {
     const SimPlan *plan;     /* for the rules as they were; its `games` counts pairs */
     const Scenario *changed; /* for the same rule set */
     int side;                /* whose wins are the question */
     bool independent;        /* the changed rules have dice of their own */
-    PairedTally tally;       /* so far */
+    PairedTotals totals;     /* so far */
 } Comparison;
 
 bool compare_check(const Scenario *before, const Scenario *after, Error *error);

@@ -63,17 +63,17 @@ Reading figure_reading(int number, const HouseGame *game)
     return (Reading){number == result || number == FIGURE_REASONS + game->outcome.reason, 1};
 }
 
-Estimate figure_estimate(int number, const Tally *tally)
+Estimate figure_estimate(int number, const Totals *totals)
 {
-    if (number >= FIGURE_MEASURES ? !tally->measures[number - FIGURE_MEASURES].count : !tally->games)
+    if (number >= FIGURE_MEASURES ? !totals->measures[number - FIGURE_MEASURES].count : !totals->games)
         return (Estimate){NAN, NAN, NAN};
     if (number >= FIGURE_MEASURES)
-        return sim_mean(&tally->measures[number - FIGURE_MEASURES]);
-    int64_t count = number >= FIGURE_REASONS      ? tally->reasons[number - FIGURE_REASONS]
-                    : number == FIGURE_UNFINISHED ? tally->unfinished
-                    : number == FIGURE_DRAWS      ? tally->draws
-                                                  : tally->wins[number];
-    return sim_rate(count, tally->games);
+        return estimate_mean(&totals->measures[number - FIGURE_MEASURES]);
+    int64_t count = number >= FIGURE_REASONS      ? totals->reasons[number - FIGURE_REASONS]
+                    : number == FIGURE_UNFINISHED ? totals->unfinished
+                    : number == FIGURE_DRAWS      ? totals->draws
+                                                  : totals->wins[number];
+    return estimate_rate(count, totals->games);
 }
 
 int figures_usual_side(const Scenario *scenario)

@@ -15,15 +15,15 @@ SimPlan series_plan(Series *series)
     return plan;
 }
 
-void series_play(Series *series, const Scenario *scenario, uint64_t seed, int64_t games, int64_t most, Tally *tally)
+void series_play(Series *series, const Scenario *scenario, uint64_t seed, int64_t games, int64_t most, Totals *totals)
 {
     SimPlan plan = series_plan(series);
     plan.scenario = scenario;
     plan.seed = seed;
-    plan.first = tally->games;
-    plan.games = games - tally->games < most ? games - tally->games : most;
-    Tally more = sim_run(&plan);
-    sim_add(tally, &more);
+    plan.first = totals->games;
+    plan.games = games - totals->games < most ? games - totals->games : most;
+    Totals more = sim_run(&plan);
+    sim_add(totals, &more);
     series->done += more.games;
 }
 

@@ -24,7 +24,7 @@ static inline uint64_t series_fresh_seed(const SimPlan *plan)
 
 /* The series' plan, with its progress reported as a part of the whole. */
 SimPlan series_plan(Series *series);
-/* Carries a tally on, towards `games` in all, by a round of at most `most`. */
-void series_play(Series *series, const Scenario *scenario, uint64_t seed, int64_t games, int64_t most, Tally *tally);
+/* Carries the totals on, towards `games` in all, by a round of at most `most`. */
+void series_play(Series *series, const Scenario *scenario, uint64_t seed, int64_t games, int64_t most, Totals *totals);
 bool series_stopped(const Series *series);
 void series_show(const Series *series);

@@ -16,8 +16,8 @@ double statistics_reach(double risk)
 
 void statistics_add_pair(PairedSums *sums, Reading first, Reading second)
 {
-    sim_add_reading(&sums->each[0], first);
-    sim_add_reading(&sums->each[1], second);
+    sums_add_reading(&sums->each[0], first);
+    sums_add_reading(&sums->each[1], second);
     sums->read[0] += first.count != 0;
     sums->read[1] += second.count != 0;
     sums->total_by_total += (int64_t)first.total * second.total;
@@ -29,7 +29,7 @@ void statistics_add_pair(PairedSums *sums, Reading first, Reading second)
 void statistics_add_sums(PairedSums *sums, const PairedSums *more)
 {
     for (int i = 0; i < 2; i++) {
-        sim_add_sums(&sums->each[i], more->each[i]);
+        sums_add(&sums->each[i], more->each[i]);
         sums->read[i] += more->read[i];
     }
     sums->total_by_total += more->total_by_total;
@@ -75,14 +75,14 @@ Estimate statistics_mean_change(const PairedSums *sums, double risk)
     const MeasureSums *first = &sums->each[0], *second = &sums->each[1];
     if (!first->count || !second->count)
         return (Estimate){NAN, NAN, NAN};
-    double before = sim_mean(first).value, after = sim_mean(second).value, change = after - before;
+    double before = estimate_mean(first).value, after = estimate_mean(second).value, change = after - before;
     double games = fmin((double)sums->read[0], (double)sums->read[1]);
     if (games < FEWEST_FOR_A_MEAN)
         return (Estimate){change, NAN, NAN};
     double shared = (double)sums->total_by_total - after * (double)sums->total_by_count -
                     before * (double)sums->count_by_total + before * after * (double)sums->count_by_count;
-    double variance =
-        sim_variance(first) + sim_variance(second) - 2 * shared / ((double)first->count * (double)second->count);
+    double variance = estimate_variance(first) + estimate_variance(second) -
+                      2 * shared / ((double)first->count * (double)second->count);
     double reach = student_reach(risk, games - 1) * sqrt(fmax(variance, 0) * games / (games - 1));
     return (Estimate){change, change - reach, change + reach};
 }

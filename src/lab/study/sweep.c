@@ -113,7 +113,7 @@ void sweep_run(Sweep *sweep, Onlooker onlooker)
         for (int i = 0; i < sweep->notches.count; i++) {
             Notch *notch = sweep->notches.at[i];
             if (!notch->refusal)
-                series_play(&series, &notch->scenario, plan->seed, plan->games, round, &notch->tally);
+                series_play(&series, &notch->scenario, plan->seed, plan->games, round, &notch->totals);
         }
         series_show(&series);
     }
@@ -134,17 +134,17 @@ bool sweep_is_scaled(const Sweep *sweep)
     return true;
 }
 
-Tally sweep_tally(const Sweep *sweep)
+Totals sweep_totals(const Sweep *sweep)
 {
-    Tally all = {0};
+    Totals all = {0};
     for (int i = 0; i < sweep->notches.count; i++)
-        sim_add(&all, &sweep->notches.at[i]->tally);
+        sim_add(&all, &sweep->notches.at[i]->totals);
     return all;
 }
 
 double sweep_rate(const Sweep *sweep, const Notch *notch)
 {
-    return (double)notch->tally.wins[sweep->side] / (double)notch->tally.games;
+    return (double)notch->totals.wins[sweep->side] / (double)notch->totals.games;
 }
 
 static void note_climb(SweepShape *shape, double climb, double reach)
@@ -173,7 +173,7 @@ SweepShape sweep_shape(const Sweep *sweep)
     /* From the last value back, since that is where a level stretch ends. */
     for (int i = lesser(sweep->notches.count, MOST_DIAL_VALUES) - 1; i >= 0; i--) {
         const Notch *notch = sweep->notches.at[i];
-        if (!notch->tally.games)
+        if (!notch->totals.games)
             continue;
         double rate = sweep_rate(sweep, notch);
         if (count == 0)
@@ -181,7 +181,7 @@ SweepShape sweep_shape(const Sweep *sweep)
         shape.first = notch;
         shape.lowest = rate <= sweep_rate(sweep, shape.lowest) ? notch : shape.lowest;
         shape.highest = rate >= sweep_rate(sweep, shape.highest) ? notch : shape.highest;
-        rates[count++] = (Proportion){i, notch->tally.wins[sweep->side], notch->tally.games};
+        rates[count++] = (Proportion){i, notch->totals.wins[sweep->side], notch->totals.games};
         if (count >= LEVEL_VALUES && sweep_rate(sweep, shape.highest) - sweep_rate(sweep, shape.lowest) <= level_within)
             shape.level = notch;
     }

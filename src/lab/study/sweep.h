@@ -10,7 +10,7 @@ typedef struct {
     const char *refusal; /* why the rules will not have it, or null */
     bool present;        /* it is the scenario's own */
     Scenario scenario;
-    Tally tally;
+    Totals totals;
 } Notch;
 
 /* Starts as {plan, side}, and is for sweep_free whatever befalls it. */
@@ -36,7 +36,7 @@ bool sweep_check_playable(const Sweep *sweep, Error *error);
 /* Whether all its values lie on one scale. */
 bool sweep_is_scaled(const Sweep *sweep);
 /* Of every value together. */
-Tally sweep_tally(const Sweep *sweep);
+Totals sweep_totals(const Sweep *sweep);
 /* The side's share of the wins, at a notch that has been played. */
 double sweep_rate(const Sweep *sweep, const Notch *notch);
 

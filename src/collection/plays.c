@@ -1,0 +1,97 @@
+#include "collection/plays.h"
+
+#include "collection/collection.h"
+#include "rules/registry.h"
+#include "scenario/fold.h"
+#include "store/collection.h"
+#include "store/rows.h"
+
+#include <string.h>
+#include <time.h>
+
+typedef struct {
+    const char *rules, *title;
+    const char *key; /* the title, folded */
+    json_t *plays;
+} Group;
+
+typedef VECTOR(Group) Groups;
+
+static void add_group(Arena *arena, Groups *groups, const char *rules, const char *title)
+{
+    vector_add(arena, groups, (Group){rules, title, fold(arena, title), json_array()});
+}
+
+static json_t *plays_under(Arena *arena, Groups *groups, const char *rules)
+{
+    const char *key = fold(arena, rules);
+    for (int i = 0; i < groups->count; i++)
+        if (name_matches(groups->at[i].rules, key) || name_matches(groups->at[i].key, key))
+            return groups->at[i].plays;
+    add_group(arena, groups, rules, rules);
+    return groups->at[groups->count - 1].plays;
+}
+
+json_t *plays_json(Store *store, Error *error)
+{
+    json_t *plays = store_plays(store, error);
+    if (!plays)
+        return NULL;
+    Arena arena = {0};
+    Groups groups = {0};
+    for (const char *const *name = registry_names; *name; name++) {
+        const char *title = rule_set_guide(registry_find(*name))->title;
+        add_group(&arena, &groups, *name, title ? title : *name);
+    }
+    EACH_ROW (play, plays)
+        json_array_append(plays_under(&arena, &groups, text_in(play, "rules")), (json_t *)play);
+    json_t *rows = json_array();
+    for (int i = 0; i < groups.count; i++) {
+        const Group *group = &groups.at[i];
+        size_t place = 0;
+        while (place < json_array_size(rows) &&
+               json_array_size(json_object_get(json_array_get(rows, place), "plays")) >= json_array_size(group->plays))
+            place++;
+        json_array_insert_new(
+            rows, place,
+            json_pack("{s:s, s:s, s:o}", "rules", group->rules, "title", group->title, "plays", group->plays));
+    }
+    json_decref(plays);
+    arena_free(&arena);
+    return rows;
+}
+
+static const char *date_text(Arena *arena, const struct tm *day)
+{
+    return arena_format(arena, "%04d-%02d-%02d", day->tm_year + 1900, day->tm_mon + 1, day->tm_mday);
+}
+
+const char *plays_today(Arena *arena)
+{
+    struct tm day = {0};
+    localtime_r(&(time_t){time(NULL)}, &day);
+    return date_text(arena, &day);
+}
+
+static bool check_date(Arena *arena, const char *date, Error *error)
+{
+    struct tm day = {.tm_hour = 12};
+    bool read = strptime(date, "%Y-%m-%d", &day) != NULL;
+    mktime(&day); /* which turns the 31st of April into May */
+    return (read && strcmp(date_text(arena, &day), date) == 0) ||
+           fail(error, "\"%.60s\" is not a date. Write it year first, as %s.", date, plays_today(arena));
+}
+
+bool plays_add(Store *store, const char *rules, const char *title, const char *date, Error *error)
+{
+    Arena arena = {0};
+    date = *date ? date : plays_today(&arena);
+    bool sound = (rules = collection_tidy(&arena, "The name of the rules", rules, LONGEST_LABEL, error)) &&
+                 (title = collection_tidy(&arena, "The note", title, LONGEST_NOTES, error)) &&
+                 (*rules || fail(error, "Say which rules you played.")) && check_date(&arena, date, error);
+    json_t *play = sound ? json_pack("{s:s, s:s, s:s}", "rules", rules, "title", title, "date", date) : NULL;
+    bool added = sound && store_add_play(store, play, error);
+    json_decref(play);
+    arena_free(&arena);
+    return added;
+}

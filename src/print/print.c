@@ -1,0 +1,94 @@
+#include "players/player.h"
+#include "print/parts.h"
+#include "scenario/cards.h"
+#include "scenario/fold.h"
+
+#include <string.h>
+
+const char *const print_part_names[] = {
+    [PRINT_SHEET] = "sheet", [PRINT_MAP] = "map",       [PRINT_COUNTERS] = "counters",
+    [PRINT_CARDS] = "cards", [PRINT_ROSTER] = "roster", NULL};
+
+static Printing complete(Printing printing)
+{
+    Scene *scene = &printing.scene;
+    Kit *kit = &printing.kit;
+    kit->arena = printing.arena;
+    if (printing.played->rules->kit)
+        printing.played->rules->kit(printing.played->settings, kit);
+    for (int i = 0; i < scene->pieces.count; i++)
+        scene->pieces.at[i].active = false;
+    bool board = scene->board != BOARD_NONE, pieces = scene->pieces.count > 0;
+    const bool has[PRINT_PARTS] = {[PRINT_SHEET] = true,
+                                   [PRINT_MAP] = board,
+                                   [PRINT_COUNTERS] = board && (pieces || kit->counters.count > 0),
+                                   [PRINT_CARDS] = kit->deck.count + cards_count(printing.scenario) > 0,
+                                   [PRINT_ROSTER] = pieces || kit->tracks.count > 0};
+    for (int part = 0; part < PRINT_PARTS; part++)
+        printing.parts |= (unsigned)has[part] << part;
+    if (board)
+        printing.tiling = tiling_usual(scene);
+    return printing;
+}
+
+Printing print_scenario(Arena *arena, const Scenario *scenario, uint64_t seed)
+{
+    const State *state = player_first_sight(scenario->rules, scenario->settings, seed, arena);
+    return complete((Printing){arena, scenario->title, scenario, scenario,
+                               .scene = rule_set_scene(scenario->rules, scenario->settings, state, arena)});
+}
+
+Printing print_game(Arena *arena, const Game *game)
+{
+    return complete((Printing){arena, game_title(game), &game->whole, &game->scenario, game, game_scene(game, arena)});
+}
+
+static bool choose_parts(Printing *printing, const char *list, Error *error)
+{
+    unsigned chosen = 0;
+    for (size_t length; *(list += strspn(list, ", ")); list += length) {
+        length = strcspn(list, ", ");
+        int part;
+        if (!name_choose(print_part_names, fold(printing->arena, arena_copy(printing->arena, list, length)),
+                         "a part to print", &part, error))
+            return false;
+        if (!(printing->parts >> part & 1))
+            return fail(error, "%s has no %s to print.", printing->title, print_part_names[part]);
+        chosen |= 1U << part;
+    }
+    printing->parts = chosen;
+    return chosen || fail(error, "Choose at least one part to print.");
+}
+
+bool print_choose(Printing *printing, const char *parts, const char *scale, Error *error)
+{
+    if (parts && !choose_parts(printing, parts, error))
+        return false;
+    if (scale && printing->scene.board == BOARD_NONE)
+        return fail(error, "%s has no map, so it needs no scale.", printing->title);
+    return !scale || tiling_read(&printing->scene, fold(printing->arena, scale), &printing->tiling, error);
+}
+
+const char *print_html(const Printing *printing)
+{
+    static PartWriter *const writers[PRINT_PARTS] = {[PRINT_SHEET] = print_rules,
+                                                     [PRINT_MAP] = print_map,
+                                                     [PRINT_COUNTERS] = print_counters,
+                                                     [PRINT_CARDS] = print_cards,
+                                                     [PRINT_ROSTER] = print_roster};
+    Picture picture = picture_new(printing->arena, &printing->scene);
+    Theme theme = theme_for_paper(printing->arena, printing->scene.style);
+    picture.theme = &theme;
+    for (int part = 0; part < PRINT_PARTS; part++)
+        if (printing->parts >> part & 1)
+            writers[part](printing, &picture);
+    Text html = text_new(printing->arena);
+    html_open(&html, printing->title, printing->scene.style, print_style(printing->arena));
+    text_add(&html, "<svg class=\"store\" aria-hidden=\"true\"><defs>");
+    text_add(&html, picture.definitions.data);
+    text_add(&html, "</defs></svg>\n<main>\n");
+    text_add(&html, picture.out.data);
+    text_add(&html, "</main>\n");
+    html_close(&html);
+    return html.data;
+}

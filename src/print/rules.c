@@ -1,0 +1,171 @@
+/* The rules sheet, with whatever departs from the standard rules marked. A campaign's has those of its battles too. */
+#include "print/marks.h"
+#include "print/parts.h"
+#include "scenario/cards.h"
+
+#include <string.h>
+
+/* The list of changes is there to say what the marked words used to be, and must not crowd out the rules. */
+enum { MOST_CHANGES = 12, MOST_TO_A_SETTING = 4, LONGEST_CHANGE = 90 };
+
+static Sheet rules_of(Arena *arena, const Scenario *scenario)
+{
+    Sheet sheet = {arena};
+    scenario->rules->sheet(scenario->settings, &sheet);
+    return sheet;
+}
+
+/* Empty unless it is a campaign. */
+static Sheet battle_rules_of(Arena *arena, const Scenario *scenario)
+{
+    Sheet sheet = {arena, .staged = true};
+    BattleRules by =
+        scenario->rules->campaign ? scenario->rules->campaign->rules(scenario->settings) : (BattleRules){0};
+    if (by.rules)
+        by.rules->sheet(by.settings, &sheet);
+    return sheet;
+}
+
+/* A few rows of two or three short figures take less room on their side. */
+static bool is_slender(const SheetPart *table)
+{
+    enum { MOST_ROWS = 8, MOST_COLUMNS = 3, LONGEST_CELL = 4 };
+    int columns = table->rows.at[0].cells.count;
+    bool slender = table->rows.count <= MOST_ROWS && table->rows.count > columns && columns <= MOST_COLUMNS;
+    for (const SheetRow *row = table->rows.at + 1; row < table->rows.at + table->rows.count; row++) {
+        slender &= row->cells.count == columns;
+        for (int i = 0; i < row->cells.count; i++)
+            slender &= strlen(row->cells.at[i]) <= LONGEST_CELL;
+    }
+    return slender;
+}
+
+static SheetPart on_its_side(Arena *arena, const SheetPart *table)
+{
+    SheetPart turned = {SHEET_TABLE};
+    for (int column = 0; column < table->rows.at[0].cells.count; column++) {
+        SheetRow row = {0};
+        for (int i = 0; i < table->rows.count; i++)
+            vector_add(arena, &row.cells, table->rows.at[i].cells.at[column]);
+        vector_add(arena, &turned.rows, row);
+    }
+    return turned;
+}
+
+static void add_table(Text *out, SheetPart table, SheetPart markup)
+{
+    if (is_slender(&table)) {
+        table = on_its_side(out->arena, &table);
+        markup = on_its_side(out->arena, &markup);
+    }
+    html_marked_table(out, &table, &markup);
+}
+
+static void add_sheet(Text *out, Sheet sheet, Sheet standard)
+{
+    EACH (const SheetPart, part, sheet.parts) {
+        bool marked = false;
+        SheetPart html = marks_of(out->arena, part, &standard, &marked);
+        const char *tag = part->kind == SHEET_HEADING ? "h2" : part->kind == SHEET_TABLE ? "div" : "p";
+        text_format(out, "<%s%s>", tag, marked ? " class=\"house\"" : "");
+        if (part->kind == SHEET_TABLE)
+            add_table(out, *part, html);
+        else
+            text_add(out, html.text);
+        text_format(out, "</%s>\n", tag);
+    }
+}
+
+/* "battle.settings.types.archers.shooting_hits" as "battle, types, archers, shooting hits". */
+static const char *path_text(Arena *arena, const char *path, size_t length)
+{
+    static const char nested[] = "settings.";
+    Text text = text_new(arena);
+    for (const char *end = path + length; path < end; path += strcspn(path, "."), path += path < end)
+        if (strncmp(path, nested, strlen(nested)) != 0)
+            text_format(&text, "%s%.*s", text.length ? ", " : "", (int)strcspn(path, "."), path);
+    return text_spaced(arena, text.data);
+}
+
+static Strings change_lines(Arena *arena, Differences found)
+{
+    Strings lines = {0};
+    for (int first = 0, next = 0; first < found.count; first = next) {
+        const char *path = found.at[first].path;
+        size_t length = strcspn(path, ".");
+        while (next < found.count && strcspn(found.at[next].path, ".") == length &&
+               strncmp(found.at[next].path, path, length) == 0)
+            next++;
+        bool many = next - first > MOST_TO_A_SETTING && found.count > MOST_CHANGES;
+        if (many)
+            vector_add(arena, &lines,
+                       arena_format(arena, "%s: %d changes", path_text(arena, path, length), next - first));
+        for (const Difference *one = found.at + first; !many && one < found.at + next; one++)
+            vector_add(
+                arena, &lines,
+                arena_format(arena, "%s: %s", path_text(arena, one->path, strlen(one->path)),
+                             strlen(one->words) > LONGEST_CHANGE ? one->added ? "added" : "changed" : one->words));
+    }
+    return lines;
+}
+
+static void add_changes(Text *out, const Scenario *scenario, const Scenario *standard)
+{
+    Strings lines = change_lines(out->arena, scenario_differences(out->arena, standard, scenario));
+    if (lines.count == 0)
+        return;
+    text_add(out, "<div class=\"house changes\"><h2>House rules</h2><p>What differs from <b>");
+    markup_escape(out, standard->title);
+    text_add(out, "</b> is <mark>marked</mark>.</p><ul>");
+    for (int i = 0; i < lesser(lines.count, MOST_CHANGES); i++)
+        html_element(out, "li", lines.at[i]);
+    if (lines.count > MOST_CHANGES)
+        html_say(out, "li", "and %d more", lines.count - MOST_CHANGES);
+    text_add(out, "</ul></div>\n");
+}
+
+static void add_cards(Text *out, const Scenario *scenario)
+{
+    for (int i = 0; i < cards_count(scenario); i++) {
+        Sheet sheet = {out->arena};
+        card_sheet(scenario, cards_at(scenario, i), &sheet);
+        text_add(out, "<div class=\"house rule\">");
+        html_say(out, "h2", "House rule: %s", cards_at(scenario, i)->name.text);
+        html_sheet(out, &sheet, 2);
+        text_add(out, "</div>\n");
+    }
+}
+
+static void add_rules(const Printing *printing, const Scenario *standard, Picture *picture)
+{
+    Arena *arena = printing->arena;
+    Text *out = &picture->out;
+    const Scenario *scenario = printing->scenario;
+    Sheet battles = battle_rules_of(arena, scenario);
+    print_open_part(picture, battles.parts.count > 0 ? "rules close" : "rules", printing->title, "Rules", "");
+    pen(picture, "<div class=\"columns\">\n");
+    if (*scenario->about)
+        html_element(out, "p class=\"about\"", scenario->about);
+    add_changes(out, scenario, standard);
+    add_sheet(out, rules_of(arena, scenario), rules_of(arena, standard));
+    add_cards(out, scenario);
+    pen(picture, "</div>\n");
+    if (battles.parts.count > 0) {
+        pen(picture, "<div class=\"battles\"><header><h1>The battles</h1></header>\n<div class=\"columns\">\n");
+        add_sheet(out, battles, battle_rules_of(arena, standard));
+        pen(picture, "</div></div>\n");
+    }
+    html_element(out, "p class=\"credit\"", scenario->credit);
+    pen(picture, "</section>\n");
+}
+
+/* A game that owes nothing to a built-in scenario is held against the rules that it began with. */
+void print_rules(const Printing *printing, Picture *picture)
+{
+    Scenario standard;
+    bool found = scenario_load_standard(printing->scenario, &standard) ||
+                 (printing->game && game_first_scenario(printing->game, &standard, &(Error){0}));
+    add_rules(printing, found ? &standard : printing->scenario, picture);
+    if (found)
+        scenario_free(&standard);
+}

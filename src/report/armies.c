@@ -1,0 +1,61 @@
+#include "report/account.h"
+
+#include <string.h>
+
+static const char *kind_of(const Snapshot *snapshot, const ScenePiece *piece)
+{
+    const Head *head = snapshot_head(snapshot, piece->number);
+    return head ? head->name : piece->name;
+}
+
+static bool are_alike(const Snapshot *snapshot, const ScenePiece *a, const ScenePiece *b)
+{
+    return a->side == b->side && !a->spot == !b->spot && strcmp(kind_of(snapshot, a), kind_of(snapshot, b)) == 0;
+}
+
+/* The line for a piece and all those like it, unless an earlier one has had it: "2 × Foot: Blue Regiment (R1), ...". */
+static void add_line(Text *list, const Snapshot *snapshot, const ScenePiece *first)
+{
+    const char *kind = kind_of(snapshot, first);
+    Text names = text_new(list->arena);
+    int count = 0;
+    bool named = false, tagged = true;
+    EACH (const ScenePiece, piece, snapshot->scene.pieces) {
+        if (!are_alike(snapshot, piece, first))
+            continue;
+        if (piece < first)
+            return;
+        bool own_name = strcmp(piece->name, kind) != 0;
+        text_format(&names, own_name ? "%s%s (%s)" : "%s%.0s%s", count++ ? ", " : "", piece->name, piece->label);
+        named |= own_name;
+        tagged &= piece == first || strcmp(piece->label, first->label) != 0;
+    }
+    text_add(list, list->length ? "\n" : "");
+    if (count > 1 || snapshot->guide->harm)
+        text_format(list, "%d × ", count);
+    text_format(list, named ? "%s: %s" : tagged ? "%s (%s)" : "%s%.0s", kind, names.data);
+    for (int i = 0; snapshot->rules->campaign && count == 1 && i < lesser(first->details.count, 1); i++)
+        text_format(list, ". %s: %s", first->details.at[i].label, first->details.at[i].value);
+    if (!first->spot)
+        text_add(list, ", off the map");
+}
+
+void account_armies(Account *account, const Snapshot *snapshot)
+{
+    Blocks *blocks = &account->report->blocks;
+    int first = account->report->range.first;
+    if (snapshot->scene.pieces.count == 0)
+        return;
+    blocks_heading(blocks, account->arena, 2, "armies", first, snapshot->scene.at_sea ? "The fleets" : "The armies");
+    for (int side = 0; side < SIDES; side++) {
+        Text list = text_new(account->arena);
+        for (int i = 0; i < snapshot->scene.pieces.count; i++)
+            if (snapshot->scene.pieces.at[i].side == side)
+                add_line(&list, snapshot, &snapshot->scene.pieces.at[i]);
+        if (list.length == 0)
+            continue;
+        blocks_heading(blocks, account->arena, 3, side ? "second-side" : "first-side", first,
+                       scenario_side(snapshot->scenario, side).name);
+        blocks_add(blocks, account->arena, BLOCK_LIST, side ? "second-army" : "first-army", first, list.data);
+    }
+}

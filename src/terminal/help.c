@@ -1,0 +1,104 @@
+/* The help that can be asked for during a game. */
+#include "scenario/record.h"
+#include "terminal/words.h"
+
+void words_help(Page *page, const Game *game)
+{
+    static const char *const commands[][2] = {
+        {"advise", "Suggest the best few orders, with their chances of winning."},
+        {"odds [ORDER]", "Show all that an order may come to, without giving it. Dice will do too: odds 3d6kh2."},
+        {"undo", "Take back your last order. The same order will meet the same dice."},
+        {"undo throw", "Take back the last throw that you typed."},
+        {"map", "Show the position again, with its full key."},
+        {"rules", "Show the rules, with any changes that you have made."},
+        {"log", "Show all that has happened."},
+        {"edit", "Change the position by hand, to match your table."},
+        {"set NAME=VALUE", "Change a rule from here on. \"set\" alone shows what you have changed."},
+        {"note TEXT", "Write in the log."},
+        {"photo FILE CAPTION", "Put a picture in the log. \"photos\" lists them, and says how to change one."},
+        {"rename NAME", "Give this game a name of its own."},
+        {"history", "List the steps so far, with their numbers."},
+        {"branch [N]", "Start a new game from here, or from step N."},
+        {"dice", "Show a tally of each side's dice."},
+        {"dice [SIDE=]own|auto", "Change who throws."},
+        {"opponent HOW", "Change how well Sandtable plays: easy, sensible or strong."},
+        {"player SIDE=WHO", "Change who gives a side's orders: you, novice, drill, search or random."},
+        {"table real|screen", "Say whether you are moving real figures."},
+        {"battles", "List a campaign's past battles."},
+        {"battles HOW", "Change how they are settled: ask, quick, screen or table."},
+        {"briefing", "Show how to lay out the next battle on your table."},
+        {"army [SIDE TYPE=N]", "Show the armies for that battle, or change one."},
+        {"casualties SIDE: TEXT", "Note a side's losses in that battle. For an earlier one, put \"battle N\" first."},
+        {"quick", "Settle a campaign's battle at once, even one that is on the screen."},
+        {"cards", "Show your house-rule cards, and how to write one."},
+        {"tally NAME=N", "Change a card's tally."},
+        {"quit", "Stop for now. Every step is already saved."},
+    };
+    Sheet sheet = {page->text.arena};
+    sheet_heading(&sheet, "Orders");
+    sheet_table(&sheet, "");
+    for (const Verb *verb = game->scenario.rules->verbs; verb->name; verb++) {
+        sheet_row(&sheet, verb_usage(sheet.arena, verb));
+        sheet_add_cell(&sheet, verb->help);
+    }
+    if (game_scene(game, sheet.arena).board == BOARD_TABLE)
+        sheet_paragraph(&sheet,
+                        "The orders that are listed are only suggestions: any that the rules allow can be "
+                        "typed. Playing beside a real table, type \"table real\", or put \"roughly\" before one order: "
+                        "no move is then too long, and you are asked about any range that is close.");
+    sheet_heading(&sheet, "Your own dice");
+    sheet_paragraph(&sheet, "When asked for a throw, type what each die shows, as in \"3 5\". Where only one figure "
+                            "matters, \"total 8\", \"hits 3\" or \"highest 5\" will do. For a card, type its name. "
+                            "An empty line has Sandtable throw that one for you.");
+    sheet_heading(&sheet, "At any time");
+    sheet_table(&sheet, "");
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        sheet_row(&sheet, commands[i][0]);
+        sheet_add_cell(&sheet, commands[i][1]);
+    }
+    page_sheet(page, &sheet);
+}
+
+static void list_fields(Arena *arena, const char *path, const json_t *json, Strings *list)
+{
+    const char *key;
+    size_t index;
+    json_t *value;
+    json_object_foreach ((json_t *)json, key, value)
+        list_fields(arena, arena_format(arena, "%s%s%s", path, *path ? "." : "", key), value, list);
+    json_array_foreach (json, index, value)
+        list_fields(arena, arena_format(arena, "%s.%zu", path, index + 1), value, list);
+    if (json_is_string(json))
+        vector_add(arena, list, arena_format(arena, "%s=%s", path, json_string_value(json)));
+    else if (json_is_number(json))
+        vector_add(arena, list, arena_format(arena, "%s=%.10g", path, json_number_value(json)));
+    else if (json_is_boolean(json))
+        vector_add(arena, list, arena_format(arena, "%s=%s", path, json_is_true(json) ? "yes" : "no"));
+}
+
+static void add_assignments(Page *page, const char *path, const json_t *json)
+{
+    Strings list = {0};
+    list_fields(page->text.arena, path, json, &list);
+    page_flow(page, INK_PLAIN, list.at, list.count);
+}
+
+void words_edit_help(Page *page, const Game *game)
+{
+    const Scenario *scenario = &game->scenario;
+    json_t *position = record_to_json(scenario->rules->state_fields, scenario->settings, game->now.state);
+    page_say(page, INK_PLAIN,
+             "Type \"edit NAME=VALUE\", with a name from below and its new value. Put ; between changes that go "
+             "together. The value \"remove\" takes a numbered item out of its list.");
+    page_blank(page);
+    for (const Field *field = scenario->rules->state_fields; field->name; field++) {
+        const json_t *value = json_object_get(position, field->name);
+        page_wrap(page, INK_FAINT, "", field->help);
+        if (!json_is_object(json_array_get(value, 0)))
+            add_assignments(page, field->name, value);
+        for (size_t i = 0; json_is_object(json_array_get(value, i)); i++)
+            add_assignments(page, arena_format(page->text.arena, "%s.%zu", field->name, i + 1),
+                            json_array_get(value, i));
+    }
+    json_decref(position);
+}

@@ -1,0 +1,59 @@
+#include "umpire/moment.h"
+
+#include "players/battle.h"
+#include "scenario/fold.h"
+
+const char *const battles_names[] = {
+    [BATTLES_ASK] = "ask", [BATTLES_QUICK] = "quick", [BATTLES_SCREEN] = "screen", [BATTLES_TABLE] = "table", NULL};
+const char *const dice_names[] = {"auto", "own", NULL};
+
+const Scenario *moment_scenario(const Scenario *whole, const Moment *moment)
+{
+    return moment->battle.outer ? battle_rules_of(whole->rules, whole->settings).scenario : whole;
+}
+
+const State *moment_whole_state(const Moment *moment)
+{
+    return moment->battle.outer ? moment->battle.outer : moment->state;
+}
+
+int moment_troop_type(BattleRules by, const char *folded)
+{
+    const Name *name;
+    for (int type = 0; by.rules && (name = by.rules->staging->troop_type(by.settings, type)); type++)
+        if (name_matches(name->key, folded))
+            return type;
+    return -1;
+}
+
+/* Troops that the settings no longer have are left out. If that leaves none, the campaign's own army stands. */
+static void muster(BattleRules by, const Contingents *army, BattleForce *force, Arena *arena)
+{
+    BattleForce changed = *force;
+    changed.troops.count = 0;
+    for (int i = 0; i < army->count; i++) {
+        int type = moment_troop_type(by, fold(arena, army->at[i].troops));
+        for (int unit = 0; type >= 0 && unit < army->at[i].units && changed.troops.count < MOST_UNITS; unit++)
+            changed.troops.at[changed.troops.count++] = (int8_t)type;
+    }
+    changed.units = changed.troops.count;
+    if (changed.units > 0)
+        *force = changed;
+}
+
+Battle moment_battle(const Scenario *whole, const Moment *moment, Arena *arena)
+{
+    Battle battle = {0};
+    whole->rules->campaign->battle(whole->settings, moment_whole_state(moment), arena, &battle);
+    for (int side = 0; side < SIDES; side++)
+        muster(battle_rules_of(whole->rules, whole->settings), &moment->battle.armies[side], &battle.forces[side],
+               arena);
+    return battle;
+}
+
+Seating moment_usual_seating(const Scenario *scenario)
+{
+    Seating seating = {.players = {PLAYER_DRILL, PLAYER_DRILL}};
+    seating.players[scenario_side(scenario, 0).automatic ? 1 : 0] = PLAYER_YOU;
+    return seating;
+}

@@ -1,0 +1,225 @@
+#include "umpire/save/parts.h"
+
+#include "players/battle.h"
+#include "scenario/fold.h"
+#include "scenario/record.h"
+#include "umpire/save/format.h"
+
+enum { MOST_BATTLES = 1000000 };
+
+static json_t *write_armies(const Scenario *whole, const Handover *battle)
+{
+    json_t *armies = json_object();
+    for (int side = 0; side < SIDES; side++) {
+        const Contingents *army = &battle->armies[side];
+        json_t *troops = json_object();
+        for (int i = 0; i < army->count; i++)
+            json_object_set_new(troops, army->at[i].troops, json_integer(army->at[i].units));
+        json_object_set_new(armies, scenario_side(whole, side).id, troops);
+    }
+    return armies;
+}
+
+json_t *format_casualties(const Scenario *whole, const Handover *battle)
+{
+    const char *const *words = battle->casualties;
+    return words[0] || words[1]
+               ? json_pack("{s:s*, s:s*}", scenario_side(whole, 0).id, words[0], scenario_side(whole, 1).id, words[1])
+               : NULL;
+}
+
+static json_t *write_battle(const Scenario *whole, const Moment *moment)
+{
+    const Handover *battle = &moment->battle;
+    const Scenario *inner = moment_scenario(whole, moment);
+    const Streams *streams = &moment->streams;
+    json_t *screen = NULL;
+    if (battle->outer)
+        screen = json_pack("{s:o, s:o, s:[o, o], s:b}", "position",
+                           record_to_json(inner->rules->state_fields, inner->settings, moment->state), "random",
+                           format_random(streams->dice), "players", format_random(streams->players[0]),
+                           format_random(streams->players[1]), "joined", battle->joined);
+    return json_pack("{s:i, s:s, s:o, s:i, s:o*, s:o*}", "first", battle->first, "how", battles_names[battle->how],
+                     "armies", write_armies(whole, battle), "field", battle->field, "screen", screen, "casualties",
+                     format_casualties(whole, battle));
+}
+
+json_t *format_tallies(const Scenario *whole, const House *house)
+{
+    json_t *tallies = json_object();
+    for (int i = 0; i < cards_count(whole); i++) {
+        const HouseCard *card = cards_at(whole, i);
+        if (cards_tally_owner(whole, card->tally.key) == card)
+            json_object_set_new(tallies, card->tally.text, json_integer(house_tally(house, card)));
+    }
+    return tallies;
+}
+
+static json_t *write_cards(const Scenario *whole, const Moment *moment)
+{
+    json_t *due = json_array();
+    for (int i = 0; i < cards_count(whole); i++)
+        if (moment->house.due >> i & 1)
+            json_array_append_new(due, json_string(cards_at(whole, i)->name.text));
+    return json_pack("{s:o, s:o, s:o*}", "due", due, "tallies", format_tallies(whole, &moment->house), "shown",
+                     moment->shown.name ? format_shown_card(&moment->shown) : NULL);
+}
+
+json_t *format_shown_card(const ShownCard *shown)
+{
+    return json_pack("{s:s, s:s, s:o}", "name", shown->name, "text", shown->text, "outcome",
+                     json_strings(shown->said.at, shown->said.count));
+}
+
+void parts_write(const Scenario *whole, const Moment *moment, json_t *step)
+{
+    const House *house = &moment->house;
+    const Streams *streams = moment->battle.outer ? &moment->battle.outer_streams : &moment->streams;
+    if (whole->rules->campaign)
+        json_object_set_new(step, "war",
+                            json_pack("{s:o, s:i, s:o, s:i, s:o, s:i}", "random", format_random(streams->battles),
+                                      "battles", house->battles, "victories", format_integers(house->victories, SIDES),
+                                      "victor", house->victor, "engaged",
+                                      format_integers(house->engaged.at, house->engaged.count), "last_battle",
+                                      moment->last_battle));
+    if (moment->battle.first)
+        json_object_set_new(step, "battle", write_battle(whole, moment));
+    if (cards_count(whole) > 0 || moment->shown.name)
+        json_object_set_new(step, "cards", write_cards(whole, moment));
+}
+
+static bool is_within(json_int_t number, int least, int most)
+{
+    return number >= least && number <= most;
+}
+
+static bool read_war(json_t *war, Moment *moment, Error *error)
+{
+    House *house = &moment->house;
+    const char *random;
+    json_t *engaged, *number;
+    json_error_t problem;
+    if (json_unpack_ex(war, &problem, 0, "{s:s, s:i, s:[i, i], s:i, s:o, s:i}", "random", &random, "battles",
+                       &house->battles, "victories", &house->victories[0], &house->victories[1], "victor",
+                       &house->victor, "engaged", &engaged, "last_battle", &moment->last_battle))
+        return format_malformed(&problem, error);
+    if (!is_within(house->battles, 0, MOST_BATTLES) || !is_within(house->victories[0], 0, house->battles) ||
+        !is_within(house->victories[1], 0, house->battles) || !is_within(house->victor, NO_SIDE, SIDES - 1) ||
+        !is_within(moment->last_battle, 0, moment->revision) || json_array_size(engaged) > COUNT_OF(house->engaged.at))
+        return fail(error, "The count of battles does not add up.");
+    size_t index;
+    json_array_foreach (engaged, index, number)
+        house->engaged.at[house->engaged.count++] = (int)json_integer_value(number);
+    return format_read_random(random, &moment->streams.battles, error);
+}
+
+static bool read_screen(const Scenario *whole, json_t *screen, Arena *arena, Moment *moment, Error *error)
+{
+    BattleRules by = battle_rules_of(whole->rules, whole->settings);
+    const char *random, *players[SIDES];
+    json_t *position;
+    int joined;
+    json_error_t problem;
+    if (json_unpack_ex(screen, &problem, 0, "{s:o, s:s, s:[s, s], s:b}", "position", &position, "random", &random,
+                       "players", &players[0], &players[1], "joined", &joined))
+        return format_malformed(&problem, error);
+    if (!by.rules)
+        return fail(error, "A battle is on the screen, and there are no rules for it.");
+    moment->battle.outer = moment->state;
+    moment->battle.outer_streams = moment->streams;
+    moment->battle.joined = joined;
+    moment->state = arena_alloc(arena, by.rules->state_size);
+    return format_read_random(random, &moment->streams.dice, error) &&
+           format_read_random(players[0], &moment->streams.players[0], error) &&
+           format_read_random(players[1], &moment->streams.players[1], error) &&
+           record_from_json(by.rules->state_fields, by.settings, position, moment->state, error) &&
+           by.rules->invariants(by.settings, moment->state, error);
+}
+
+static bool read_army(json_t *army, Arena *arena, Contingents *read, Error *error)
+{
+    const char *troops;
+    json_t *units;
+    json_object_foreach (army, troops, units) {
+        if (!is_within(json_integer_value(units), 1, MOST_UNITS))
+            return fail(error, "An army has from 1 to %d units of each type.", MOST_UNITS);
+        vector_add(arena, read, (Contingent){arena_string(arena, troops), (int)json_integer_value(units)});
+    }
+    return true;
+}
+
+static bool read_battle(const Scenario *whole, json_t *json, Arena *arena, Moment *moment, Error *error)
+{
+    Handover *battle = &moment->battle;
+    const char *how;
+    json_t *armies, *screen = NULL;
+    json_error_t problem;
+    int way;
+    if (json_unpack_ex(json, &problem, 0, "{s:i, s:s, s:o, s:i, s?o}", "first", &battle->first, "how", &how, "armies",
+                       &armies, "field", &battle->field, "screen", &screen))
+        return format_malformed(&problem, error);
+    if (whole->rules->pending(whole->settings, moment->state) != DECIDER_BATTLE ||
+        !is_within(battle->first, 1, moment->revision) || !is_within(battle->field, 0, moment->revision))
+        return fail(error, "The battle does not fit the campaign's position.");
+    if (!name_choose(battles_names, how, "a way to fight battles", &way, error))
+        return false;
+    battle->how = way;
+    for (int side = 0; side < SIDES; side++) {
+        const char *lost =
+            json_string_value(json_object_get(json_object_get(json, "casualties"), scenario_side(whole, side).id));
+        battle->casualties[side] = lost ? arena_string(arena, lost) : NULL;
+        if (!read_army(json_object_get(armies, scenario_side(whole, side).id), arena, &battle->armies[side], error))
+            return false;
+    }
+    return !screen || read_screen(whole, screen, arena, moment, error);
+}
+
+static bool read_shown(json_t *json, Arena *arena, ShownCard *shown, Error *error)
+{
+    const char *name, *text;
+    json_t *outcome, *line;
+    json_error_t problem;
+    if (json_unpack_ex(json, &problem, 0, "{s:s, s:s, s:o}", "name", &name, "text", &text, "outcome", &outcome))
+        return format_malformed(&problem, error);
+    *shown = (ShownCard){arena_string(arena, name), arena_string(arena, text)};
+    size_t index;
+    json_array_foreach (outcome, index, line) {
+        if (!json_is_string(line))
+            return fail(error, "A card's outcome is a list of lines of text.");
+        vector_add(arena, &shown->said, arena_string(arena, json_string_value(line)));
+    }
+    return true;
+}
+
+static bool read_cards(const Scenario *whole, json_t *json, Arena *arena, Moment *moment, Error *error)
+{
+    json_t *due, *tallies, *shown = NULL, *value;
+    json_error_t problem;
+    if (json_unpack_ex(json, &problem, 0, "{s:o, s:o, s?o}", "due", &due, "tallies", &tallies, "shown", &shown))
+        return format_malformed(&problem, error);
+    size_t index;
+    json_array_foreach (due, index, value) {
+        int card = json_is_string(value) ? cards_find(whole, json_string_value(value)) : -1;
+        if (card < 0 || moment->battle.outer)
+            return fail(error, "A card is due that cannot be.");
+        moment->house.due |= 1U << card;
+    }
+    const char *name;
+    json_object_foreach (tallies, name, value) {
+        const HouseCard *owner = cards_tally_owner(whole, fold(arena, name));
+        if (!owner || !is_within(json_integer_value(value), -MOST_CARD_AMOUNT, MOST_CARD_AMOUNT))
+            return fail(error, "The tally \"%.60s\" is on no card, or is out of range.", name);
+        house_set_tally(&moment->house, owner, (int)json_integer_value(value), arena);
+    }
+    return !shown || read_shown(shown, arena, &moment->shown, error);
+}
+
+bool parts_read(const Scenario *whole, json_t *step, Arena *arena, Moment *moment, Error *error)
+{
+    json_t *war = json_object_get(step, "war"), *battle = json_object_get(step, "battle"),
+           *cards = json_object_get(step, "cards");
+    moment->house = HOUSE_AT_START;
+    moment->streams.battles = streams_of(moment->streams.dice.state).battles;
+    return (!war || read_war(war, moment, error)) && (!battle || read_battle(whole, battle, arena, moment, error)) &&
+           (!cards || read_cards(whole, cards, arena, moment, error));
+}

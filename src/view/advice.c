@@ -1,0 +1,170 @@
+#include "view/advice.h"
+
+#include "players/advice.h"
+#include "players/reason.h"
+#include "store/rows.h"
+#include "umpire/battle.h"
+#include "view/scene.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+static bool game_is_over(const Game *game)
+{
+    return game->whole.rules->pending(game->whole.settings, moment_whole_state(&game->now)) == DECIDER_OVER;
+}
+
+static const char *why_none(const Game *game)
+{
+    switch (game_waiting(game)) {
+    case WAITING_ORDER:
+        return NULL;
+    case WAITING_THROW:
+        return "There is nothing to decide until you have answered for the dice or the tape measure. Ask again at your "
+               "next order.";
+    case WAITING_CARD:
+        return "A house-rule card is waiting to be read. Play on, and ask again at your next order.";
+    case WAITING_BATTLE:
+        return game_battle_rules(game).rules
+                   ? "A battle is waiting, and how to settle it is up to you. If you fight it on the screen, you can "
+                     "ask for advice at each order."
+                   : "A battle is waiting, and how to settle it is up to you. Ask again once it has its result.";
+    default:
+        if (!game_is_over(game))
+            return "From this step the rules went on by themselves, so there was nothing to decide.";
+        return "The game is over. To learn what might have been, undo an order or branch from an earlier step, and ask "
+               "there.";
+    }
+}
+
+static const char *text_of_order(Arena *arena, const Game *game, Order order)
+{
+    return order_text(arena, game->scenario.rules->verbs, game->scenario.settings, order);
+}
+
+static const char *summary_of_advice(Arena *arena, const Game *game, const Advice *advice)
+{
+    const Suggestion *all = advice->suggestions.at;
+    const char *first = text_of_order(arena, game, all[0].order);
+    int count = advice->suggestions.count, close = 0, wins = 0, draws = 0;
+    for (int i = 0; i < count; i++) {
+        close += all[i].close;
+        wins += all[i].wins;
+        draws += all[i].draws;
+    }
+    if (count == 1)
+        return arena_format(
+            arena, advice->forced ? "There is only one order on offer: %s." : "Nothing else looks worth trying: %s.",
+            first);
+    if (advice->games < ENOUGH_TRIAL_GAMES && close > 0 && all[0].searched)
+        return "The first is the strong opponent's choice. There were too few trial games to tell these apart.";
+    if (wins == count * advice->games)
+        return "Every trial game was won, whichever of these was given.";
+    if (wins == 0 && draws == 0)
+        return "No trial game was won, whichever of these was given. The first is the strong opponent's choice.";
+    if (close == 0)
+        return arena_format(arena, "The best of these is %s, by more than luck would explain.", first);
+    return arena_format(arena, "%s too close to call.%s",
+                        count == 2           ? "These two are"
+                        : close == count - 1 ? "These are all"
+                        : all[1].close       ? "The first two are"
+                                             : "The first and the last are",
+                        all[0].searched ? " The first is the strong opponent's choice." : "");
+}
+
+static const char *assumptions(Arena *arena, const Game *game, const Advice *advice)
+{
+    if (advice->games == 0)
+        return "This game is so long that there was no time to play it out.";
+    Text text = text_new(arena);
+    text_format(&text, "Each chance is of winning %s, from ", game_is_in_battle(game) ? "this battle" : "the game");
+    text_add_count(&text, advice->games);
+    text_format(&text, " trial game%s in which both sides play on without looking ahead. Better play will shift it.",
+                advice->games == 1 ? "" : "s");
+    if (game->scenario.rules->campaign)
+        text_add(&text, " Battles are settled quickly.");
+    if (cards_count(&game->whole) > 0)
+        text_add(&text, " House-rule cards still to come are left out.");
+    return text.data;
+}
+
+static const char *reason_for(Arena *arena, const Game *game, Order order)
+{
+    const RuleSet *rules = game->scenario.rules;
+    const Settings *settings = game->scenario.settings;
+    const char *purpose = reason_of_purpose(arena, rules, settings, game->now.state, order);
+    const char *drills = reason_of_drill(arena, rules, settings, game->now.state, order);
+    if (drills)
+        return arena_format(arena, "%s%s rule of thumb: %s", purpose, *purpose ? ". By" : "by", drills);
+    return *purpose ? purpose : rules->verbs[order.verb].help;
+}
+
+static json_t *estimate_json(Estimate estimate)
+{
+    return json_pack("{s:f, s:f, s:f}", "rate", estimate.value, "low", estimate.low, "high", estimate.high);
+}
+
+static json_t *suggestion_json(Arena *arena, const Game *game, const Advice *advice, const Suggestion *one)
+{
+    const Scenario *scenario = &game->scenario;
+    Scene scene = rule_set_scene_offering(scenario->rules, scenario->settings, game->now.state, &one->order, 1, arena);
+    json_t *json = view_order(scenario, &scene, &scene.orders.at[0]);
+    json_object_update_new(json, json_pack("{s:s, s:o, s:f, s:o, s:b, s:b}", "reason",
+                                           reason_for(arena, game, one->order), "win", estimate_json(one->chance),
+                                           "draw", (double)one->draws / greater(advice->games, 1), "behind",
+                                           estimate_json(one->behind), "close", one->close, "searched", one->searched));
+    return json;
+}
+
+json_t *advice_json(const Game *game, int playouts)
+{
+    const Scenario *scenario = &game->scenario;
+    const char *none = why_none(game);
+    json_t *suggestions = json_array();
+    json_t *json = json_pack("{s:o, s:i, s:n, s:s, s:s, s:i, s:o}", "game", json_sprintf("%" PRId64, game->id),
+                             "revision", game->now.revision, "side", "summary", none ? none : "", "assumes", "",
+                             "games", 0, "suggestions", suggestions);
+    if (none)
+        return json;
+    if (game->thinking)
+        game->thinking("Playing trial games");
+    Advice advice = advice_for(scenario->rules, scenario->settings, game->now.state,
+                               playouts ? playouts : game->now.seating.playouts);
+    if (game->thinking)
+        game->thinking(NULL);
+    Arena arena = {0};
+    for (int i = 0; i < advice.suggestions.count; i++)
+        json_array_append_new(suggestions, suggestion_json(&arena, game, &advice, &advice.suggestions.at[i]));
+    json_object_update_new(json, json_pack("{s:o, s:s, s:s, s:i, s:b}", "side", format_side(scenario, advice.side),
+                                           "summary", summary_of_advice(&arena, game, &advice), "assumes",
+                                           assumptions(&arena, game, &advice), "games", advice.games, "rough",
+                                           advice.games < ENOUGH_TRIAL_GAMES));
+    arena_free(&arena);
+    return json;
+}
+
+void advice_words(Page *page, const json_t *advice)
+{
+    Arena *arena = page->text.arena;
+    page_wrap(page, INK_STRONG, "", text_in(advice, "summary"));
+    bool rough = json_is_true(json_object_get(advice, "rough"));
+    size_t index;
+    json_t *one;
+    json_array_foreach (json_object_get(advice, "suggestions"), index, one) {
+        const json_t *win = json_object_get(one, "win");
+        Text line = text_new(arena);
+        const char *range = arena_format(arena, "%.0f%% to %.0f%%", floor(number_in(win, "low") * 100),
+                                         ceil(number_in(win, "high") * 100));
+        if (rough)
+            text_format(&line, "%s: wins anything from %s", text_in(one, "order"), range);
+        else
+            text_format(&line, "%s: wins %s (%s)", text_in(one, "order"), page_percent(arena, number_in(win, "rate")),
+                        range);
+        if (!rough && number_in(one, "draw") > 0)
+            text_format(&line, ", draws %s", page_percent(arena, number_in(one, "draw")));
+        page_wrap(page, INK_PLAIN, arena_format(arena, "  %zu. ", index + 1), line.data);
+        page_wrap(page, INK_FAINT, "     ", text_in(one, "reason"));
+    }
+    if (*text_in(advice, "assumes"))
+        page_wrap(page, INK_FAINT, "", text_in(advice, "assumes"));
+}

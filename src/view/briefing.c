@@ -1,0 +1,194 @@
+#include "view/briefing.h"
+
+enum { MOST_CELLS_NAMED = 16 };
+
+const char *briefing_title(const Game *game, Arena *arena)
+{
+    return arena_format(arena, "Battle %d, at %s", game->now.house.battles + 1,
+                        moment_battle(&game->whole, &game->now, arena).place);
+}
+
+Scene briefing_scene(const Game *game, Arena *arena)
+{
+    BattleRules by = game_battle_rules(game);
+    Scene scene = {arena};
+    if (by.rules)
+        scene = rule_set_scene_offering(by.rules, by.settings, game_battlefield(game, arena), NULL, 0, arena);
+    scene.status = briefing_title(game, arena);
+    scene.prompt = "";
+    for (int side = 0; side < SIDES; side++)
+        scene.side_names[side] = scenario_side(&game->whole, side).name;
+    scene.panels.count = scene.extras.count = 0;
+    for (int i = 0; i < scene.pieces.count; i++)
+        scene.pieces.at[i].active = false;
+    return scene;
+}
+
+const char *briefing_army_text(BattleRules by, const BattleForce *force, Arena *arena)
+{
+    Text text = text_new(arena);
+    const Name *name;
+    for (int type = 0; by.rules && (name = by.rules->staging->troop_type(by.settings, type)); type++)
+        if (battle_units_of(force, type) > 0)
+            text_format(&text, "%s%d %s", text.length ? ", " : "", battle_units_of(force, type), name->text);
+    return text.data;
+}
+
+static void add_army(Sheet *sheet, const Battle *battle, const Scene *scene, int side, bool by_unit)
+{
+    const BattleForce *force = &battle->forces[side];
+    Text text = text_new(sheet->arena);
+    int units = force->troops.count ? force->troops.count : force->units;
+    text_format(&text, "%s, with %d unit%s", side == battle->defender ? "Defending" : "Attacking", units,
+                plural(units));
+    if (force->men > 0) {
+        text_add(&text, " for ");
+        text_add_count(&text, force->men);
+        text_add(&text, " men");
+    }
+    if (force->notes && *force->notes)
+        text_format(&text, " (%s)", force->notes);
+    if (force->commander && *force->commander)
+        text_format(&text, ", under %s", force->commander);
+    text_add(&text, ".");
+    if (units != force->units)
+        text_format(&text, " Under rules of your own, %d would be to scale.", force->units);
+    if (force->defences > 0)
+        text_format(&text, " Field defences to put out: %d.", force->defences);
+    sheet_add(sheet, SHEET_HEADING, scene->side_names[side]);
+    sheet_add(sheet, SHEET_PARAGRAPH, text.data);
+    if (!by_unit || scene->pieces.count == 0)
+        return;
+    sheet_headings(sheet, NAMES("Tag", "Unit", "Strength"));
+    for (int i = 0; i < scene->pieces.count; i++) {
+        const ScenePiece *piece = &scene->pieces.at[i];
+        if (piece->side != side)
+            continue;
+        sheet_row(sheet, piece->label);
+        sheet_add_cell(sheet, piece->name);
+        sheet_cell(sheet, "%d", piece->strength);
+    }
+}
+
+typedef LIST(Cell, GRID_CELLS) Patch;
+
+/* All the cells of one look that join up with `first`. */
+static void gather_patch(const Grid *grid, Cell first, bool *seen, Patch *patch)
+{
+    static const int steps[][2] = {{0, -1}, {-1, 0}, {1, 0}, {0, 1}};
+    patch->count = 1;
+    patch->at[0] = first;
+    seen[first] = true;
+    for (int i = 0; i < patch->count; i++) {
+        for (int way = 0; way < COUNT_OF(steps); way++) {
+            int column = cell_column(patch->at[i]) + steps[way][0], row = cell_row(patch->at[i]) + steps[way][1];
+            if (column < 0 || row < 0 || column >= grid->columns || row >= grid->rows)
+                continue;
+            Cell next = cell_at(column, row);
+            if (!seen[next] && grid->at[next] == grid->at[first]) {
+                seen[next] = true;
+                patch->at[patch->count++] = next;
+            }
+        }
+    }
+}
+
+static void add_patch(Sheet *sheet, const Scene *scene, const Patch *patch)
+{
+    int left = GRID_MOST, right = 0, top = GRID_MOST, foot = 0, side = scene->square;
+    Text cells = text_new(sheet->arena);
+    for (int i = 0; i < patch->count; i++) {
+        left = lesser(left, cell_column(patch->at[i]));
+        right = greater(right, cell_column(patch->at[i]) + 1);
+        top = lesser(top, cell_row(patch->at[i]));
+        foot = greater(foot, cell_row(patch->at[i]) + 1);
+        if (i < MOST_CELLS_NAMED)
+            text_format(&cells, "%s%04d", i ? " " : "", cell_number(patch->at[i]));
+    }
+    if (patch->count > MOST_CELLS_NAMED)
+        text_format(&cells, " and %d more", patch->count - MOST_CELLS_NAMED);
+    sheet_row(sheet, look_names[scene->grid->at[patch->at[0]]]);
+    if (side > 0)
+        sheet_cell(sheet, "%s to %s across, %s to %s down", inches(left * side).text, inches(right * side).text,
+                   inches(top * side).text, inches(foot * side).text);
+    sheet_add_cell(sheet, cells.data);
+}
+
+static void add_table(Sheet *sheet, const Battle *battle, const Scene *scene)
+{
+    const Grid *grid = scene->grid;
+    int side = scene->square;
+    sheet_heading(sheet, "The table");
+    sheet_paragraph(sheet, "Ground: %s.", battle->terrain);
+    if (scene->board != BOARD_SQUARES)
+        return;
+    if (side > 0)
+        sheet_paragraph(
+            sheet, "Lay out %s by %s, in %d by %d squares of %s. Measure from the north-west corner, at the top left.",
+            inches(grid->columns * side).text, inches(grid->rows * side).text, grid->columns, grid->rows,
+            inches(side).text);
+    bool *seen = arena_alloc(sheet->arena, GRID_CELLS), any = false;
+    Patch *patch = arena_alloc(sheet->arena, sizeof *patch);
+    for (Look look = LOOK_OPEN + 1; look < LOOKS; look++) {
+        for (Cell cell = 0; cell != NO_CELL; cell = grid_next(grid, cell)) {
+            if (seen[cell] || grid->at[cell] != look)
+                continue;
+            if (!any) {
+                sheet_table(sheet, "Ground");
+                if (side > 0)
+                    sheet_add_cell(sheet, "Where");
+                sheet_add_cell(sheet, "Squares");
+            }
+            any = true;
+            gather_patch(grid, cell, seen, patch);
+            add_patch(sheet, scene, patch);
+        }
+    }
+}
+
+static Sheet write_sheet(const Game *game, const Scene *scene, bool by_unit)
+{
+    Sheet sheet = {scene->arena};
+    Battle battle = moment_battle(&game->whole, &game->now, sheet.arena);
+    BattleRules by = game_battle_rules(game);
+    add_table(&sheet, &battle, scene);
+    for (int side = 0; side < SIDES; side++)
+        add_army(&sheet, &battle, scene, side, by_unit);
+    if (by.rules && by.rules->staging->brief)
+        by.rules->staging->brief(by.settings, &sheet);
+    return sheet;
+}
+
+Sheet briefing_sheet(const Game *game, Arena *arena)
+{
+    Scene scene = briefing_scene(game, arena);
+    return write_sheet(game, &scene, true);
+}
+
+/* Only two columns: the picture itself numbers the squares. */
+static void add_rows(Scene *scene, const SheetPart *table)
+{
+    for (int i = 1; i < table->rows.count; i++) {
+        const SheetRow *row = &table->rows.at[i];
+        scene_row(scene, row->cells.at[0], row->cells.count > 1 ? row->cells.at[1] : "");
+    }
+}
+
+/* The margin of a picture lists the units by itself. */
+SvgFile briefing_picture(const Game *game, Arena *arena)
+{
+    Scene scene = briefing_scene(game, arena);
+    Sheet sheet = write_sheet(game, &scene, false);
+    for (int i = 0; i < sheet.parts.count; i++) {
+        const SheetPart *part = &sheet.parts.at[i];
+        if (part->kind == SHEET_HEADING)
+            scene_panel(&scene, part->text);
+        else if (part->kind == SHEET_PARAGRAPH)
+            scene_row(&scene, "", part->text);
+        else
+            add_rows(&scene, part);
+    }
+    const char *title = scene.status;
+    scene.status = arena_format(arena, "%s: %s", game_title(game), game_whole_scene(game, arena).status);
+    return svg_file(arena, &scene, title, game->whole.credit);
+}

@@ -1,0 +1,124 @@
+#include "view/forms.h"
+
+#include "scenario/cards.h"
+#include "umpire/save/format.h"
+
+static const char *const type_names[] = {
+    [FIELD_NUMBER] = "number", [FIELD_FLAG] = "flag",   [FIELD_CHOICE] = "choice",   [FIELD_REFERENCE] = "reference",
+    [FIELD_CELL] = "cell",     [FIELD_POINT] = "point", [FIELD_BEARING] = "bearing", [FIELD_EDGE] = "edge",
+    [FIELD_THROW] = "throw",   [FIELD_NAME] = "name",   [FIELD_GRID] = "grid",       [FIELD_RECORD] = "record",
+    [FIELD_LIST] = "list",     [FIELD_NAMED] = "named", [FIELD_SCENARIO] = "name",
+};
+
+static json_t *choices(const Field *field, const Settings *settings)
+{
+    json_t *list = json_array();
+    const Name *name;
+    const Place *place;
+    for (int i = 0; field->type == FIELD_CHOICE && field->choices[i]; i++)
+        json_array_append_new(list, json_string(field->choices[i]));
+    for (int i = 0; settings && field->type == FIELD_REFERENCE && (name = field->names(settings, i)); i++)
+        json_array_append_new(list, json_string(name->text));
+    for (int i = 0; settings && field->places && (place = field->places(settings, i)); i++)
+        json_array_append_new(list, json_string(place->name.text));
+    return list;
+}
+
+/* The rules for battles are a record like any other. Where there are none, the name of a scenario may be given. */
+static void describe_nested(const BattleRules *nested, json_t *json)
+{
+    json_object_set_new(json, "scenario", json_true());
+    if (nested->rules)
+        json_object_update_new(json, json_pack("{s:s, s:[{s:s, s:s, s:b, s:[s]}, {s:s, s:s, s:o}]}", "type", "record",
+                                               "fields", "name", "rules", "type", "choice", "fixed", true, "choices",
+                                               nested->rules->name, "name", "settings", "type", "record", "fields",
+                                               forms_fields(nested->rules->settings_fields, nested->settings)));
+}
+
+static json_t *describe(const Field *field, const Settings *settings)
+{
+    Arena arena = {0};
+    Text range = text_new(&arena);
+    if (field->type == FIELD_NUMBER)
+        field_write_range(field, &range);
+    json_t *json = json_pack("{s:s*, s:s, s:s*, s:s*, s:s*, s:s*, s:s*}", "name", field->name, "type",
+                             type_names[field->type], "help", field->help, "range", range.length ? range.data : NULL,
+                             "word", field->word, "noun", field->noun, "default", field->fallback);
+    arena_free(&arena);
+    if (field->fixed)
+        json_object_set_new(json, "fixed", json_true());
+    if (field->type == FIELD_CHOICE || field->type == FIELD_REFERENCE || field->places)
+        json_object_set_new(json, "choices", choices(field, settings));
+    if (field->type == FIELD_RECORD)
+        json_object_set_new(json, "fields", forms_fields(field->fields, settings));
+    if (field->type == FIELD_SCENARIO)
+        describe_nested((const void *)((const char *)settings + field->offset), json);
+    if (field->item)
+        json_object_update_new(json, json_pack("{s:o, s:i, s:i}", "item", describe(field->item, settings), "least",
+                                               field->least, "most", field->most));
+    return json;
+}
+
+json_t *forms_fields(const Field *fields, const Settings *settings)
+{
+    json_t *list = json_array();
+    for (const Field *field = fields; field->name; field++)
+        json_array_append_new(list, describe(field, settings));
+    return list;
+}
+
+json_t *forms_table(const SheetPart *table)
+{
+    json_t *rows = json_array();
+    EACH (const SheetRow, row, table->rows)
+        json_array_append_new(rows, json_strings(row->cells.at, row->cells.count));
+    return rows;
+}
+
+json_t *forms_sheet(const Sheet *sheet)
+{
+    json_t *parts = json_array();
+    for (int i = 0; i < sheet->parts.count; i++) {
+        const SheetPart *part = &sheet->parts.at[i];
+        json_array_append_new(
+            parts, part->kind == SHEET_TABLE
+                       ? json_pack("{s:o}", "table", forms_table(part))
+                       : json_pack("{s:s}", part->kind == SHEET_HEADING ? "heading" : "paragraph", part->text));
+    }
+    return parts;
+}
+
+/* A game that is no campaign is offered only the trigger that it has. */
+json_t *forms_cards(const Scenario *scenario)
+{
+    json_t *fields = forms_fields(cards_fields, cards_names(scenario->cards)), *field;
+    size_t index;
+    json_array_foreach (json_object_get(json_object_get(json_array_get(fields, 0), "item"), "fields"), index, field) {
+        json_t *triggers = json_object_get(field, "choices");
+        if (!scenario->rules->campaign && cards_fields->item->fields[index].offset == offsetof(HouseCard, when))
+            json_object_set_new(field, "choices", json_pack("[O]", json_array_get(triggers, WHEN_TURN)));
+    }
+    return fields;
+}
+
+json_t *forms_rules_sheet(const Scenario *scenario, bool staged)
+{
+    Arena arena = {0};
+    Sheet sheet = {&arena, .staged = staged};
+    scenario_sheet(scenario, &sheet);
+    json_t *parts = forms_sheet(&sheet);
+    arena_free(&arena);
+    return json_pack("{s:s, s:s, s:s, s:o}", "title", scenario->title, "about", staged ? "" : scenario->about, "credit",
+                     scenario->credit, "parts", parts);
+}
+
+json_t *forms_sides(const Scenario *scenario)
+{
+    json_t *sides = json_array();
+    for (int i = 0; i < SIDES; i++) {
+        Side side = scenario_side(scenario, i);
+        json_array_append_new(
+            sides, json_pack("{s:s, s:s, s:b}", "id", side.id, "name", side.name, "automatic", side.automatic));
+    }
+    return sides;
+}

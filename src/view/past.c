@@ -1,0 +1,173 @@
+#include "view/past.h"
+
+#include "store/rows.h"
+#include "umpire/save/saved.h"
+
+#include <string.h>
+
+int snapshot_side(const Snapshot *snapshot, const json_t *record, const char *key)
+{
+    for (int side = 0; side < SIDES; side++)
+        if (text_in_is(record, key, scenario_side(snapshot->scenario, side).id))
+            return side;
+    return NO_SIDE;
+}
+
+int snapshot_rule(const Snapshot *snapshot, const json_t *event)
+{
+    const char *name = text_in(event, "rule");
+    for (int rule = 0; snapshot->rules->rules[rule].name; rule++)
+        if (strcmp(snapshot->rules->rules[rule].name, name) == 0)
+            return rule;
+    return -1;
+}
+
+bool event_is_on(const json_t *event, Occasion when)
+{
+    const json_t *success = json_object_get(event, "success");
+    return when == EVERY_TIME || (when == ON_SUCCESS ? json_is_true(success) : json_is_false(success));
+}
+
+static const Head *head_of(const Census *census, int piece)
+{
+    for (int i = 0; i < census->count; i++)
+        if (census->at[i].piece == piece)
+            return &census->at[i];
+    return NULL;
+}
+
+const Head *snapshot_head(const Snapshot *snapshot, int piece)
+{
+    return head_of(&snapshot->census, piece);
+}
+
+int census_harm(const Head *before, const Census *after)
+{
+    const Head *now = head_of(after, before->piece);
+    return greater(before->strength - (now ? now->strength : 0), 0);
+}
+
+bool past_open(Past *past, Store *store, GameId id, Arena *arena, Error *error)
+{
+    *past = (Past){store, id};
+    json_t *undos = store_last_revision(store, id, &past->last, error) ? store_undos(store, id, error) : NULL;
+    if (!undos)
+        return false;
+    int *back_to = arena_alloc(arena, ((size_t)past->last + 1) * sizeof *back_to);
+    size_t index;
+    json_t *undo;
+    json_array_foreach (undos, index, undo) {
+        int revision = whole_in(undo, "revision"), to = whole_in(undo, "back_to");
+        if (to >= 1 && to < revision && revision <= past->last)
+            back_to[revision] = to;
+    }
+    json_decref(undos);
+    past->stands = arena_alloc(arena, (size_t)past->last + 1);
+    for (int revision = past->last; revision > 0; revision = back_to[revision] ? back_to[revision] : revision - 1)
+        past->stands[revision] = true;
+    for (int revision = 1; revision <= past->last; revision++)
+        if (past->stands[revision])
+            vector_add(arena, &past->line, revision);
+    return true;
+}
+
+const Snapshot *frame_snapshot(Frame *frame, bool inner)
+{
+    if (frame->snapshots[inner])
+        return frame->snapshots[inner];
+    Snapshot *snapshot = frame->snapshots[inner] = arena_alloc(&frame->arena, sizeof *snapshot);
+    snapshot->scenario = inner ? moment_scenario(frame->whole, &frame->moment) : frame->whole;
+    snapshot->rules = snapshot->scenario->rules;
+    snapshot->settings = snapshot->scenario->settings;
+    snapshot->guide = rule_set_guide(snapshot->rules);
+    snapshot->state = inner ? frame->moment.state : moment_whole_state(&frame->moment);
+    snapshot->scene =
+        rule_set_scene_offering(snapshot->rules, snapshot->settings, snapshot->state, NULL, 0, &frame->arena);
+    snapshot->turn = snapshot->rules->turn(snapshot->settings, snapshot->state);
+    if (snapshot->guide->census)
+        snapshot->guide->census(snapshot->settings, snapshot->state, &snapshot->census);
+    return snapshot;
+}
+
+/* The two frames take turns, and so do the two scenarios: each frame's is always one of them. */
+typedef struct {
+    const Past *past;
+    Walker walker;
+    int base; /* the revision of the first frame */
+    Frame frames[2];
+    Scenario scenarios[2];
+    int frame, scenario, settings_from;
+    json_t *events;
+} Walk;
+
+static bool load_scenario(Walk *walk, const json_t *step, Error *error)
+{
+    if (saved_settings_from(step) == walk->settings_from && walk->scenarios[walk->scenario].rules)
+        return true;
+    Scenario loaded;
+    if (!saved_scenario(walk->past->store, walk->past->id, step, &loaded, error))
+        return false;
+    walk->scenario = !walk->scenario;
+    scenario_free(&walk->scenarios[walk->scenario]);
+    walk->scenarios[walk->scenario] = loaded;
+    walk->settings_from = saved_settings_from(step);
+    return true;
+}
+
+static bool read_frame(Walk *walk, json_t *step, Error *error)
+{
+    walk->frame = !walk->frame;
+    Frame *frame = &walk->frames[walk->frame];
+    arena_free(&frame->arena);
+    *frame = (Frame){0};
+    if (load_scenario(walk, step, error)) {
+        frame->whole = &walk->scenarios[walk->scenario];
+        if (format_read_step(frame->whole, step, &frame->arena, &frame->moment, error))
+            return true;
+    }
+    error_prefix(error, "Step %d cannot be read. ", whole_in(step, "revision"));
+    return false;
+}
+
+static bool visit(void *context, json_t *step, Error *error)
+{
+    Walk *walk = context;
+    int revision = whole_in(step, "revision");
+    if (revision < 1 || revision > walk->past->last)
+        return fail_system(error, "Game %lld is damaged: its steps are out of order.", (long long)walk->past->id);
+    Stride stride = {revision, step, walk->past->stands[revision], &walk->frames[walk->frame]};
+    if (stride.stands && revision > walk->base && !json_object_get(step, "back_to")) {
+        json_array_extend(walk->events, json_object_get(step, "events"));
+        if (!json_object_get(step, "unfinished")) {
+            if (!read_frame(walk, step, error))
+                return false;
+            stride.after = &walk->frames[walk->frame];
+            stride.events = walk->events;
+        }
+    }
+    walk->walker.step(walk->walker.context, &stride);
+    if (stride.after)
+        json_array_clear(walk->events);
+    return true;
+}
+
+bool past_walk(const Past *past, int first, int last, Walker walker, Error *error)
+{
+    Walk walk = {past, walker, greater(first - 1, 1), .events = json_array()};
+    while (!past->stands[walk.base])
+        walk.base--;
+    json_t *step = store_step(past->store, past->id, walk.base, error);
+    bool read = step && read_frame(&walk, step, error);
+    json_decref(step);
+    if (read && walker.begin)
+        walker.begin(walker.context, &walk.frames[walk.frame]);
+    read = read && (!walker.step || store_each_step(past->store, past->id, first, last, visit, &walk, error));
+    if (read && walker.end)
+        walker.end(walker.context, &walk.frames[walk.frame]);
+    for (int i = 0; i < 2; i++) {
+        arena_free(&walk.frames[i].arena);
+        scenario_free(&walk.scenarios[i]);
+    }
+    json_decref(walk.events);
+    return read;
+}

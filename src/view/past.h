@@ -1,0 +1,81 @@
+/* A game's past, read from its saved steps: which of them still stand, and the position on each side of each. Nothing
+ * is played again. */
+#pragma once
+
+#include "umpire/game.h"
+
+typedef struct {
+    Store *store;
+    GameId id;
+    int last;         /* its latest revision */
+    bool *stands;     /* by revision: it leads to the position now, and has not been undone */
+    VECTOR(int) line; /* those that stand, in order */
+} Past;
+
+bool past_open(Past *past, Store *store, GameId id, Arena *arena, Error *error);
+
+/* One position, of the game itself or of its battle on the screen. */
+typedef struct {
+    const Scenario *scenario;
+    const RuleSet *rules;
+    const Settings *settings;
+    const Guide *guide; /* never null */
+    const State *state;
+    Scene scene; /* it offers no orders */
+    Census census;
+    int turn;
+} Snapshot;
+
+/* The game after one step. */
+typedef struct {
+    Arena arena;
+    const Scenario *whole;
+    Moment moment;
+    Snapshot *snapshots[2];
+} Frame;
+
+/* With `inner`, that of the battle on the screen, which there must be. */
+const Snapshot *frame_snapshot(Frame *frame, bool inner);
+
+static inline bool frame_in_battle(const Frame *frame)
+{
+    return frame->moment.battle.outer != NULL;
+}
+
+/* A saved step. All of it lasts only for the call that is shown it. */
+typedef struct {
+    int revision;
+    json_t *step;
+    bool stands;
+    Frame *before; /* the position as it last stood; at the first call, the one from which the steps start */
+    /* The rest are null unless the step stands, and has moved the game to a position that waits for no dice. */
+    Frame *after;
+    json_t *events; /* with those that were told while it waited for them */
+} Stride;
+
+/* Whether it is wholly within a battle on the screen. */
+static inline bool stride_in_battle(const Stride *stride)
+{
+    return stride->after && frame_in_battle(stride->before) && frame_in_battle(stride->after);
+}
+
+typedef struct {
+    void *context;
+    /* Any may be null. */
+    void (*begin)(void *context, Frame *first);
+    void (*step)(void *context, const Stride *stride);
+    void (*end)(void *context, Frame *last);
+} Walker;
+
+/* Goes from revision `first` to `last`, with only two positions in memory at a time. */
+bool past_walk(const Past *past, int first, int last, Walker walker, Error *error);
+
+/* The side whose id is under a key, or NO_SIDE. */
+int snapshot_side(const Snapshot *snapshot, const json_t *record, const char *key);
+/* The place of an event's rule in the rule set's table, or -1 for one of the umpire's. */
+int snapshot_rule(const Snapshot *snapshot, const json_t *event);
+bool event_is_on(const json_t *event, Occasion when);
+/* Null if the piece is not in the census. */
+const Head *snapshot_head(const Snapshot *snapshot, int piece);
+/* The strength that a unit lost in a step. */
+int census_harm(const Head *before, const Census *after);

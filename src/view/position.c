@@ -1,0 +1,161 @@
+#include "view/position.h"
+
+#include "scenario/record.h"
+#include "umpire/battle.h"
+#include "view/pending_battle.h"
+
+#include <inttypes.h>
+
+static json_t *waiting_for_card(const Question *question)
+{
+    json_t *cards = json_array();
+    for (int kind = 0; kind < question->table_size; kind++)
+        if (question->table[kind] > 0)
+            json_array_append_new(cards, json_string(question->cards[kind].text));
+    return json_pack("{s:s, s:o}", "for", "card", "cards", cards);
+}
+
+/* Where the dice are not all alike. */
+static void add_each_die(json_t *waiting, const Throw *dice)
+{
+    json_t *each = json_array();
+    int largest = 0;
+    for (int i = 0; i < throw_dice_count(dice); i++) {
+        const Throw *die = throw_die(dice, i);
+        largest = greater(largest, die->faces);
+        json_array_append_new(each, json_pack("{s:i, s:o*}", "faces", die->faces, "marks", format_marks(die)));
+    }
+    json_object_update_new(waiting, json_pack("{s:i, s:o}", "faces", largest, "each", each));
+}
+
+static json_t *waiting_for_dice(const Question *question, Arena *arena)
+{
+    const Throw *dice = &question->dice;
+    json_t *waiting = json_pack("{s:s, s:i, s:i, s:s}", "for", "throw", "dice", throw_dice_count(dice), "faces",
+                                dice->faces, "asks", question_kind_names[question->kind]);
+    if (question->kind == ASK_AT_LEAST || question->kind == ASK_AT_MOST || question->kind == ASK_HITS ||
+        question->kind == ASK_LOWS)
+        json_object_set_new(waiting, "need", json_integer(question->need));
+    if (question->kind == ASK_BAND)
+        json_object_set_new(waiting, "bands", format_integers(question->table, question->table_size));
+    if (question->kind == ASK_SORT)
+        json_object_set_new(waiting, "piles", format_integers(question->table, question->table_size));
+    if (dice->bonus)
+        json_object_set_new(waiting, "bonus", json_integer(dice->bonus));
+    if (dice->marked)
+        json_object_set_new(waiting, "marks", format_marks(dice));
+    if (dice->formula)
+        json_object_set_new(waiting, "expression", json_string(throw_text(arena, dice)));
+    if (question->again)
+        json_object_set_new(waiting, "again", json_true());
+    if (dice->faces == 0)
+        add_each_die(waiting, dice);
+    Summary summary = summary_of(question);
+    if (summary.kind != SUMMARY_NONE)
+        json_object_set_new(waiting, "summary",
+                            json_pack("{s:s, s:i, s:i}", "word", summary_words[summary.kind], "least", summary.least,
+                                      "most", summary.most));
+    return waiting;
+}
+
+static json_t *waiting_for_throw(const Game *game, Arena *arena)
+{
+    const Question *question = &game->now.tape.wanted;
+    json_t *waiting = question->kind == ASK_MEASURE
+                          ? json_pack("{s:s, s:b}", "for", "measure", "screen", question->need)
+                      : question->kind == ASK_CARD ? waiting_for_card(question)
+                                                   : waiting_for_dice(question, arena);
+    json_object_update_new(waiting, json_pack("{s:o, s:s, s:s}", "side", format_side(&game->scenario, question->side),
+                                              "label", question->label, "prompt", prompt_for_throw(game, arena)));
+    return waiting;
+}
+
+json_t *answer_odds(const Odds *odds)
+{
+    json_t *prospects = json_array();
+    for (int i = 0; i < odds->prospects.count; i++) {
+        const Prospect *one = &odds->prospects.at[i];
+        json_array_append_new(prospects, json_pack("{s:s, s:f, s:b}", "text", one->text, "probability", one->chance,
+                                                   "success", one->success));
+    }
+    return json_pack("{s:f, s:b, s:o*, s:o*, s:o}", "probability", odds->success, "exact", odds->exact, "samples",
+                     odds->samples ? json_integer(odds->samples) : NULL, "replied", odds->replied ? json_true() : NULL,
+                     "outcomes", prospects);
+}
+
+json_t *answer_offer(const Offer *offer)
+{
+    json_t *json =
+        json_pack("{s:s, s:s, s:s*}", "order", offer->order, "hint", offer->hint, "shortcut", offer->shortcut);
+    json_object_update_new(json, answer_odds(&offer->odds));
+    return json;
+}
+
+json_t *answer_offers(const Offers *offers)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < offers->count; i++)
+        json_array_append_new(list, answer_offer(&offers->at[i]));
+    return list;
+}
+
+static json_t *waiting_for_order(const Game *game, const Scene *scene)
+{
+    const Scenario *scenario = &game->scenario;
+    json_t *orders = json_array();
+    int decider = scenario->rules->pending(scenario->settings, game->now.state);
+    bool battle = decider == DECIDER_BATTLE;
+    Offers offers = {0}, listed = prompt_offers(game, scene);
+    if (battle && !battle_own_quick(scenario->rules, scenario->settings, game->now.state, &(Order){0}))
+        vector_add(scene->arena, &offers, pending_battle_quick(game, scene));
+    for (int i = 0; i < listed.count; i++)
+        vector_add(scene->arena, &offers, listed.at[i]);
+    for (int i = 0; i < offers.count; i++)
+        json_array_append_new(orders, json_string(offers.at[i].order));
+    return json_pack("{s:s, s:o, s:s, s:o*, s:o, s:o}", "for", battle ? "battle" : "order", "side",
+                     format_side(scenario, decider), "prompt", scene->prompt, "battle",
+                     battle ? pending_battle_json(game, scene) : NULL, "orders", orders, "offers",
+                     answer_offers(&offers));
+}
+
+static json_t *waiting_for_ok(const Game *game, const Scene *scene)
+{
+    return json_pack("{s:s, s:n, s:s, s:o, s:[s]}", "for", "house_rule", "side", "prompt", scene->prompt, "card",
+                     format_shown_card(&game->now.shown), "orders", "ok");
+}
+
+static json_t *battle_on_screen(const Game *game, Arena *arena)
+{
+    const Scenario *whole = &game->whole;
+    const Handover *battle = &game->now.battle;
+    int number = game->now.house.battles + 1;
+    return json_pack("{s:o, s:{s:i, s:s, s:i, s:b, s:s, s:o}}", "child",
+                     json_sprintf("%" PRId64 ".%d", game->id, number), "battle", "number", number, "place",
+                     moment_battle(whole, &game->now, arena).place, "first", battle->first, "joined", battle->joined,
+                     "status", game_whole_scene(game, arena).status, "position",
+                     record_to_json(whole->rules->state_fields, whole->settings, battle->outer));
+}
+
+json_t *answer_game(const Game *game, json_t *events)
+{
+    const Scenario *scenario = &game->scenario;
+    Arena arena = {0};
+    Scene scene = game_scene(game, &arena);
+    Waiting what = game_waiting(game);
+    json_t *waiting = what == WAITING_NOTHING ? json_null()
+                      : what == WAITING_CARD  ? waiting_for_ok(game, &scene)
+                      : what == WAITING_THROW ? waiting_for_throw(game, &arena)
+                                              : waiting_for_order(game, &scene);
+    json_t *answer =
+        json_pack("{s:o, s:i, s:s, s:s, s:o, s:o, s:o, s:o}", "game", json_sprintf("%" PRId64, game->id), "revision",
+                  game->now.revision, "title", game_title(game), "status", scene.status, "events",
+                  events ? json_copy(events) : json_array(), "position",
+                  record_to_json(scenario->rules->state_fields, scenario->settings, game->now.state), "waiting",
+                  waiting, "result", format_result(&game->whole, moment_whole_state(&game->now)));
+    if (game->now.battle.outer)
+        json_object_update_new(answer, battle_on_screen(game, &arena));
+    if (cards_count(&game->whole) > 0)
+        json_object_set_new(answer, "tallies", game_tallies(game));
+    arena_free(&arena);
+    return answer;
+}

@@ -1,0 +1,18 @@
+/* What a player is told when a game waits for them, whether it goes out as JSON or as text. */
+#pragma once
+
+#include "players/odds.h"
+#include "umpire/game.h"
+
+typedef struct {
+    const char *order, *hint;
+    const char *shortcut; /* may be null */
+    Odds odds;
+} Offer;
+
+typedef VECTOR(Offer) Offers;
+
+/* The scene's orders, with their odds. In the scene's arena. */
+Offers prompt_offers(const Game *game, const Scene *scene);
+/* "2 divisions at Corbie: throw d6 for action." */
+const char *prompt_for_throw(const Game *game, Arena *arena);

@@ -1,0 +1,28 @@
+/* A draft's map and armies as a scene, by its rule set's map kit. The settings need not be sound: whatever cannot be
+ * drawn, such as a unit off the map, is left out. */
+#pragma once
+
+#include "kernel/map_kit.h"
+#include "kernel/ruleset.h"
+#include "workshop/map/part.h"
+
+/* Each piece's `path` is where it is in the settings. False if there is no map to draw on. */
+bool mapping_scene(Arena *arena, const RuleSet *rules, const Settings *settings, Scene *scene, Error *error);
+
+/* One entry in a tool's palette. */
+typedef struct {
+    const char *name;
+    char symbol; /* for painting */
+    Look look;
+    const char *icon; /* for pieces */
+} Sample;
+
+typedef VECTOR(Sample) Palette;
+
+/* `setting` is one that the tool's path leads to. Empty if its things have no kinds. */
+Palette mapping_palette(Arena *arena, const MapTool *tool, const Part *setting);
+/* The army that a setting is in, or null. */
+const Part *mapping_army(const Part *setting);
+int mapping_side(const MapTool *tool, const Part *setting);
+/* The picture on a piece that has no kind. */
+const char *mapping_icon(Arena *arena, const MapTool *tool, const Part *setting);

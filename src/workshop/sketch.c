@@ -1,0 +1,113 @@
+#include "workshop/sketch.h"
+
+#include "scenario/cards.h"
+#include "scenario/document.h"
+#include "scenario/parse.h"
+#include "scenario/read.h"
+#include "scenario/record.h"
+#include "scenario/slips.h"
+
+#include <string.h>
+
+static void add_mistake(Sketch *sketch, const char *message)
+{
+    /* The strict reading may have added a few words at the end. */
+    for (int i = 0; i < sketch->mistakes.count; i++)
+        if (strncmp(sketch->mistakes.at[i], message, strlen(message)) == 0)
+            return;
+    vector_add(&sketch->scenario.arena, &sketch->mistakes, arena_string(&sketch->scenario.arena, message));
+}
+
+/* The sides, for cards to name, are known only from settings that are sound. */
+static void name_sides(Scenario *scenario, Entries layers, HouseCards *cards)
+{
+    Arena scratch = {0};
+    const Settings *settings = NULL;
+    for (; !settings && layers.count >= 0; layers.count--)
+        settings = document_settle(&scratch, scenario->rules, layers, scenario->shelf, NULL, &(Error){0});
+    for (int i = 0; settings && i < SIDES; i++)
+        cards_name_side(&scenario->arena, cards, i, scenario->rules->side(settings, i));
+    arena_free(&scratch);
+}
+
+static json_t *read_values(Scenario *scenario, const Layers *layers, const HouseCards *sides, Slips *slips)
+{
+    Arena *arena = &scenario->arena;
+    Reader reader = {arena, NULL, scenario->shelf->chain.at[0].label, NULL, &(Error){0}, NULL, scenario->shelf, slips};
+    scenario->settings = read_settings(&reader, scenario->rules, &(Value){.layers = layers->settings});
+    HouseCards *cards = arena_copy(arena, sides, sizeof *sides);
+    reader.settings = cards_names(cards);
+    (void)read_struct(&reader, cards_fields, layers->cards, cards);
+    scenario->cards = cards;
+    json_t *values = record_as_written(cards_fields, reader.settings, cards, slips);
+    json_object_update_new(values, json_pack("{s:s, s:s, s:s, s:o}", "title", scenario->title, "about", scenario->about,
+                                             "credit", scenario->credit, "settings",
+                                             record_as_written(scenario->rules->settings_fields, scenario->settings,
+                                                               scenario->settings, slips)));
+    return values;
+}
+
+/* The file without what it says of its own. A nested scenario that it names is something else that it starts from. */
+static const Node *bare_file(Arena *arena, const Node *root, const RuleSet *rules)
+{
+    static const char *const origins[] = {"extends", "rules", NULL};
+    Node *bare = node_keeping(arena, root, origins), *settings = node_new(arena, NODE_MAP, root->origin);
+    const Node *own = node_get(root, "settings");
+    for (const Field *field = rules->settings_fields; own && field->name; field++) {
+        const Node *nested = field->type == FIELD_SCENARIO ? node_get(own, field->name) : NULL;
+        if (nested)
+            node_put(arena, settings, node_text(arena, field->name, nested->origin),
+                     nested->kind == NODE_MAP ? node_keeping(arena, nested, origins) : nested, NULL);
+    }
+    node_put(arena, bare, node_text(arena, "settings", root->origin), settings, NULL);
+    return bare;
+}
+
+static void read_leniently(Source source, const char *folder, Sketch *sketch)
+{
+    Scenario *scenario = &sketch->scenario, parent = {0};
+    Arena *arena = &scenario->arena;
+    Error error;
+    Layers layers, inherited;
+    const Node *root = parse_file(arena, source.label, source.bytes, source.size, NULL, &error);
+    if (!root || !scenario_gather(source, root, folder, scenario, &layers, &error) ||
+        !scenario_gather(source, bare_file(arena, root, scenario->rules), folder, &parent, &inherited, &error)) {
+        scenario->rules = NULL;
+        scenario_free(&parent);
+        return;
+    }
+    HouseCards *sides = arena_alloc(arena, sizeof *sides);
+    for (int i = 0; i < SIDES; i++)
+        cards_name_side(arena, sides, i, (Side){.id = "?", .name = "?"});
+    name_sides(scenario, layers.settings, sides);
+    Slips slips = {0};
+    sketch->values = read_values(scenario, &layers, sides, &slips);
+    sketch->inherited = read_values(&parent, &inherited, sides, &(Slips){0});
+    sketch->extends = scenario->shelf->chain.count > 1 ? scenario->shelf->chain.at[1].name : NULL;
+    for (int i = 0; i < slips.messages.count; i++)
+        add_mistake(sketch, slips.messages.at[i]);
+    scenario_free(&parent);
+}
+
+void sketch_read(Source source, const char *folder, Sketch *sketch)
+{
+    *sketch = (Sketch){0};
+    Arena *arena = &sketch->scenario.arena;
+    Scenario strict;
+    Error error;
+    if (scenario_load_source(&(ScenarioRequest){.folder = folder, .check_variants = true}, source, &strict, &error)) {
+        for (int i = 0; i < strict.warnings.count; i++)
+            vector_add(arena, &sketch->warnings, arena_string(arena, strict.warnings.at[i]));
+        scenario_free(&strict);
+    } else {
+        add_mistake(sketch, error.message);
+    }
+    read_leniently(source, folder, sketch);
+}
+
+void sketch_free(Sketch *sketch)
+{
+    json_decref(sketch->values);
+    json_decref(sketch->inherited);
+    scenario_free(&sketch->scenario);
+}
