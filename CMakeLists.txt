@@ -56,7 +56,7 @@ target_include_directories(core PUBLIC src)
 target_link_libraries(core PUBLIC PkgConfig::CORE Threads::Threads m)
 
 # For the number of cores that the process may use.
-set_source_files_properties(src/platform/threads.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
+set_source_files_properties(src/platform/posix/threads.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
 
 # A step of Agincourt is so short that calls between its files are a tenth of it, so they are optimised together.
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU")

@@ -23,7 +23,8 @@ typedef struct {
 typedef struct {
     int status;
     const char *type;  /* a string constant */
-    char *text;        /* the body, from malloc; or null, and then */
+    char *text;        /* the body, from malloc and with a zero after it, */
+    size_t size;       /* of so many bytes; or null, and then */
     FILE *file;        /* the body, at its start. The caller closes it. */
     char download[80]; /* if not empty, the name to save it under: plain ASCII */
 } Reply;

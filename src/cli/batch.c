@@ -1,5 +1,6 @@
 #include "cli/batch.h"
 
+#include "platform/clock.h"
 #include "platform/threads.h"
 
 #include <inttypes.h>

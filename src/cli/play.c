@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 #include "cli/table.h"
 #include "collection/fielding.h"
+#include "platform/clock.h"
 
 static bool read_seating(const Call *call, const Scenario *scenario, Seating *seating, Error *error)
 {
@@ -14,7 +15,7 @@ static bool read_seating(const Call *call, const Scenario *scenario, Seating *se
 
 static bool run(const Call *call, Error *error)
 {
-    uint64_t seed = game_fresh_seed();
+    uint64_t seed = clock_seed();
     Scenario scenario;
     if (!flags_number(call, FLAG_SEED, 0, UINT64_MAX, &seed, error) || !cli_scenario(call, &scenario, error))
         return false;

@@ -1,15 +1,15 @@
 #include "collection/catalogue.h"
 
+#include "platform/threads.h"
 #include "scenario/document.h"
 #include "scenario/fold.h"
 #include "scenario/folder.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
 struct CatalogueCache {
-    pthread_mutex_t lock;
+    Lock lock;
     Arena arena;
     const char *version; /* of the folder; null while nothing is kept */
     Catalogue catalogue;
@@ -115,7 +115,7 @@ CatalogueCache *catalogue_cache_new(void)
     CatalogueCache *cache = calloc(1, sizeof *cache);
     if (!cache)
         abort();
-    pthread_mutex_init(&cache->lock, NULL);
+    cache->lock = (Lock)LOCK_FREE;
     return cache;
 }
 
@@ -123,7 +123,6 @@ void catalogue_cache_free(CatalogueCache *cache)
 {
     if (!cache)
         return;
-    pthread_mutex_destroy(&cache->lock);
     arena_free(&cache->arena);
     free(cache);
 }
@@ -133,14 +132,14 @@ Catalogue catalogue_of(Arena *arena, const char *folder, CatalogueCache *cache)
     const char *version = cache ? folder_whole_version(arena, folder) : NULL;
     if (!version)
         return survey(arena, folder);
-    pthread_mutex_lock(&cache->lock);
+    lock_take(&cache->lock);
     if (!cache->version || strcmp(cache->version, version) != 0) {
         arena_free(&cache->arena);
         cache->version = arena_string(&cache->arena, version);
         cache->catalogue = catalogue_copy(&cache->arena, survey(arena, folder));
     }
     Catalogue copy = catalogue_copy(arena, cache->catalogue);
-    pthread_mutex_unlock(&cache->lock);
+    lock_release(&cache->lock);
     return copy;
 }
 

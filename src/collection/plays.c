@@ -1,13 +1,14 @@
 #include "collection/plays.h"
 
+#include "base/number.h"
 #include "collection/collection.h"
+#include "platform/clock.h"
 #include "rules/registry.h"
 #include "scenario/fold.h"
 #include "store/collection.h"
 #include "store/rows.h"
 
 #include <string.h>
-#include <time.h>
 
 typedef struct {
     const char *rules, *title;
@@ -61,31 +62,23 @@ json_t *plays_json(Store *store, Error *error)
     return rows;
 }
 
-static const char *date_text(Arena *arena, const struct tm *day)
-{
-    return arena_format(arena, "%04d-%02d-%02d", day->tm_year + 1900, day->tm_mon + 1, day->tm_mday);
-}
-
-const char *plays_today(Arena *arena)
-{
-    struct tm day = {0};
-    localtime_r(&(time_t){time(NULL)}, &day);
-    return date_text(arena, &day);
-}
-
 static bool check_date(Arena *arena, const char *date, Error *error)
 {
-    struct tm day = {.tm_hour = 12};
-    bool read = strptime(date, "%Y-%m-%d", &day) != NULL;
-    mktime(&day); /* which turns the 31st of April into May */
-    return (read && strcmp(date_text(arena, &day), date) == 0) ||
-           fail(error, "\"%.60s\" is not a date. Write it year first, as %s.", date, plays_today(arena));
+    static const int lengths[] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
+    const char *rest = date;
+    int year = 0, month = 0, day = 0;
+    bool read = number_scan(&rest, &year) && *rest++ == '-' && number_scan(&rest, &month) && *rest++ == '-' &&
+                number_scan(&rest, &day) && month >= 1 && month <= COUNT_OF(lengths) && day >= 1;
+    bool leap = month == 2 && year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+    return (read && year < 10000 && day <= lengths[month - 1] + leap &&
+            strcmp(arena_format(arena, "%04d-%02d-%02d", year, month, day), date) == 0) ||
+           fail(error, "\"%.60s\" is not a date. Write it year first, as %s.", date, clock_today().text);
 }
 
 bool plays_add(Store *store, const char *rules, const char *title, const char *date, Error *error)
 {
     Arena arena = {0};
-    date = *date ? date : plays_today(&arena);
+    date = *date ? date : arena_string(&arena, clock_today().text);
     bool sound = (rules = collection_tidy(&arena, "The name of the rules", rules, LONGEST_LABEL, error)) &&
                  (title = collection_tidy(&arena, "The note", title, LONGEST_NOTES, error)) &&
                  (*rules || fail(error, "Say which rules you played.")) && check_date(&arena, date, error);

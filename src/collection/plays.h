@@ -1,7 +1,6 @@
 /* The games played under each rule set, for those who set out to play six games of six. */
 #pragma once
 
-#include "base/arena.h"
 #include "store/store.h"
 
 enum { PLAYS_GOAL = 6 };
@@ -11,5 +10,3 @@ enum { PLAYS_GOAL = 6 };
 json_t *plays_json(Store *store, Error *error);
 /* A game played away from the screen. The title may be empty, and so may the date, for today. */
 bool plays_add(Store *store, const char *rules, const char *title, const char *date, Error *error);
-/* As "2017-04-30", by the local clock. */
-const char *plays_today(Arena *arena);

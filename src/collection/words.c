@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "collection/plays.h"
+#include "platform/clock.h"
 #include "store/rows.h"
 
 #include <string.h>
@@ -75,7 +76,7 @@ void collection_add_needs(Sheet *sheet, const json_t *scenario)
 
 void collection_add_play_counts(Sheet *sheet, const json_t *groups)
 {
-    const char *year = arena_format(sheet->arena, "%.4s", plays_today(sheet->arena));
+    const char *year = arena_format(sheet->arena, "%.4s", clock_today().text);
     sheet_heading(sheet, "Games played");
     if (json_array_size(json_object_get(json_array_get(groups, 0), "plays")) == 0) {
         sheet_paragraph(sheet, "None yet. Each game that you finish is counted, and --played adds any other.");

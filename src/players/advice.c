@@ -1,5 +1,6 @@
 #include "players/advice.h"
 
+#include "platform/clock.h"
 #include "platform/threads.h"
 #include "players/search.h"
 #include "players/trials.h"

@@ -2,6 +2,7 @@
  * worse half drop out. The guide's order stays in to the end, as the one to beat. */
 #include "players/search.h"
 
+#include "platform/clock.h"
 #include "platform/threads.h"
 #include "players/shortlist.h"
 #include "players/trials.h"

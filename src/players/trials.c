@@ -1,6 +1,6 @@
 #include "players/trials.h"
 
-#include "platform/threads.h"
+#include "platform/clock.h"
 #include "players/battle.h"
 #include "players/shortlist.h"
 #include "players/trial_dice.h"

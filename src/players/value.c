@@ -2,10 +2,10 @@
 
 #include "base/embedded.h"
 #include "kernel/enumerate.h"
+#include "platform/threads.h"
 #include "players/weights.h"
 #include "rules/registry.h"
 
-#include <pthread.h>
 #include <string.h>
 
 extern const Embedded built_in_weights[];
@@ -25,10 +25,13 @@ static void fill_shelf(void)
 
 const Valuer *values_of(const RuleSet *rules)
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    static Lock filling = LOCK_FREE;
     if (!rules->search.features)
         return NULL;
-    pthread_once(&once, fill_shelf);
+    lock_take(&filling);
+    if (shelf.count == 0)
+        fill_shelf();
+    lock_release(&filling);
     for (int i = 0; i < shelf.count; i++)
         if (shelf.at[i].rules->search.features == rules->search.features)
             return &shelf.at[i];

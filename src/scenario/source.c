@@ -1,20 +1,12 @@
 #include "scenario/source.h"
 
+#include "platform/files.h"
 #include "scenario/fold.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
-
-static const char *file_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
 
 /* The length of a file's name without its extension, or both of them where Notepad has made it "x.yaml.txt". */
 static size_t stem_length(const char *name)
@@ -29,15 +21,9 @@ static size_t stem_length(const char *name)
     return length;
 }
 
-static bool is_regular_file(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
-}
-
 Source source_file(Arena *arena, const char *path)
 {
-    char *name = arena_copy(arena, file_name(path), stem_length(file_name(path)));
+    char *name = arena_copy(arena, path_name(path), stem_length(path_name(path)));
     text_make_printable(name);
     path = arena_string(arena, path);
     return (Source){name, path, path, .folded = fold(arena, name)};
@@ -69,23 +55,18 @@ Sources source_built_ins(Arena *arena)
 
 static const char *join(Arena *arena, const char *folder, const char *name)
 {
-    return arena_format(arena, "%s%s%s", folder, *file_name(folder) ? "/" : "", name);
+    return arena_format(arena, "%s%s%s", folder, *path_name(folder) ? "/" : "", name);
 }
 
 Sources source_folder(Arena *arena, const char *folder)
 {
     Sources sources = {0};
-    DIR *directory = folder ? opendir(*folder ? folder : ".") : NULL;
-    if (!directory)
-        return sources;
-    for (const struct dirent *entry; (entry = readdir(directory));) {
-        if (entry->d_name[0] == '.' || stem_length(entry->d_name) == strlen(entry->d_name))
-            continue;
-        const char *path = join(arena, folder, entry->d_name);
-        if (is_regular_file(path))
+    Strings names = folder ? folder_list(arena, *folder ? folder : ".") : (Strings){0};
+    for (int i = 0; i < names.count; i++) {
+        const char *name = names.at[i], *path = join(arena, folder, name);
+        if (name[0] != '.' && stem_length(name) < strlen(name) && file_kind(path) == FILE_REGULAR)
             vector_add(arena, &sources, source_file(arena, path));
     }
-    closedir(directory);
     return sorted(sources);
 }
 
@@ -120,7 +101,7 @@ static bool search_among(Search *search, Sources sources)
         const Source *source = &sources.at[i];
         vector_add(search->arena, &search->others, *source);
         if (name_matches(source->folded, search->folded) ||
-            (source->path && strcasecmp(file_name(source->path), search->name) == 0))
+            (source->path && strcasecmp(path_name(source->path), search->name) == 0))
             vector_add(search->arena, &search->matches, *source);
     }
     return search->matches.count > 0;
@@ -128,8 +109,8 @@ static bool search_among(Search *search, Sources sources)
 
 static bool search_path(Search *search, const char *path, bool may_be_a_pipe)
 {
-    struct stat status;
-    if (stat(path, &status) != 0 || !(may_be_a_pipe ? !S_ISDIR(status.st_mode) : S_ISREG(status.st_mode)))
+    FileKind kind = file_kind(path);
+    if (kind != FILE_REGULAR && !(may_be_a_pipe && kind == FILE_SPECIAL))
         return false;
     vector_add(search->arena, &search->matches, source_file(search->arena, path));
     return true;
@@ -138,15 +119,15 @@ static bool search_path(Search *search, const char *path, bool may_be_a_pipe)
 static bool search_beside(Search *search, const char *path)
 {
     Arena *arena = search->arena;
-    const char *folder = arena_copy(arena, path, (size_t)(file_name(path) - path));
+    const char *folder = arena_copy(arena, path, (size_t)(path_name(path) - path));
     const char *name = search->name;
-    return search_path(search, name[0] == '/' ? name : join(arena, folder, name), false) ||
+    return search_path(search, path_is_absolute(name) ? name : join(arena, folder, name), false) ||
            search_among(search, source_folder(arena, folder));
 }
 
 bool source_find(Arena *arena, const char *name, const Source *from, const char *folder, Source *found, Error *error)
 {
-    const char *stem = arena_copy(arena, file_name(name), stem_length(file_name(name)));
+    const char *stem = arena_copy(arena, path_name(name), stem_length(path_name(name)));
     Search search = {arena, name, fold(arena, name)};
     bool looks_like_a_file = strcmp(stem, name) != 0;
     if (!search_among(&search, source_built_ins(arena)) &&
@@ -170,7 +151,7 @@ bool source_fetch(Arena *arena, Source *source, Error *error)
 {
     if (source->bytes)
         return true;
-    FILE *file = fopen(source->path, "rb");
+    FILE *file = file_open_to_read(source->path);
     if (!file)
         return fail(error, "%s: This cannot be opened: %s.", source->label, strerror(errno));
     Text bytes = text_new(arena);
@@ -186,9 +167,5 @@ bool source_fetch(Arena *arena, Source *source, Error *error)
 
 bool source_is_same(const Source *a, const Source *b)
 {
-    if (!a->path || !b->path)
-        return a->bytes == b->bytes;
-    struct stat first, second;
-    return stat(a->path, &first) == 0 && stat(b->path, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
+    return a->path && b->path ? file_is_same(a->path, b->path) : a->bytes == b->bytes;
 }

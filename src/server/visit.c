@@ -100,8 +100,11 @@ bool visit_reply(const Visit *visit, Reply reply)
     char disposition[sizeof reply.download + 32];
     snprintf(disposition, sizeof disposition, "attachment; filename=\"%s\"", reply.download);
     bool picture = reply.type && (strncmp(reply.type, svg, strlen(svg)) == 0 || strcmp(reply.type, html) == 0);
-    struct MHD_Response *response = reply.file ? from_file(reply.file) : from_text(reply.text ? reply.text : "");
-    free(reply.text);
+    struct MHD_Response *response =
+        reply.file ? from_file(reply.file)
+                   : MHD_create_response_from_buffer(reply.size, reply.text, MHD_RESPMEM_MUST_FREE);
+    if (!response)
+        free(reply.text);
     return queue(visit, reply.status, response,
                  (Headers){.type = reply.type,
                            .policy = picture ? picture_policy : NULL,

@@ -1,15 +1,13 @@
 #include "store/bulk.h"
 
+#include "platform/files.h"
 #include "store/collection.h"
 #include "store/database.h"
 #include "store/photos.h"
 #include "store/rows.h"
 
-#include <fcntl.h>
 #include <sqlite3.h>
 #include <stdlib.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 enum { BATCH_BYTES = 2 << 20, REST_MS = 10 };
 
@@ -28,20 +26,10 @@ static bool in_batches(Store *store, Batch *batch, void *job, int64_t room, Erro
 }
 
 /* Whoever is filling an unlisted game shares a lock on the folder, which ends with the process. So to anybody who can
- * have the lock alone, every unlisted game is a leftover. Returns a descriptor to close, or -1. */
-static int lock_folder(const Store *store, int how)
+ * have the lock alone, every unlisted game is a leftover. */
+static int lock_folder(const Store *store, bool alone)
 {
-    int folder = *store->path ? open(store->folder, O_RDONLY | O_CLOEXEC) : -1;
-    if (folder < 0 || flock(folder, how) == 0)
-        return folder;
-    close(folder);
-    return -1;
-}
-
-static void unlock_folder(int lock)
-{
-    if (lock >= 0)
-        close(lock);
+    return *store->path ? folder_lock(store->folder, alone) : -1;
 }
 
 static bool unlist(Store *store, GameId game, Error *error)
@@ -99,12 +87,12 @@ static void remove_unlisted(Store *store, GameId game)
 
 bool bulk_delete(Store *store, GameId game, Error *error)
 {
-    int lock = lock_folder(store, LOCK_SH);
+    int lock = lock_folder(store, false);
     bool gone = store_begin(store, error) &&
                 store_end(store, store_remember_play(store, game, error) && unlist(store, game, error), error);
     if (gone)
         remove_unlisted(store, game);
-    unlock_folder(lock);
+    folder_unlock(lock);
     return gone;
 }
 
@@ -112,7 +100,7 @@ void bulk_clear_leftovers(Store *store)
 {
     const Query query = {"SELECT game FROM latest WHERE finished = " UNLISTED};
     json_t *games = database_ask(store, query, NULL);
-    int lock = json_array_size(games) > 0 ? lock_folder(store, LOCK_EX | LOCK_NB) : -1;
+    int lock = json_array_size(games) > 0 ? lock_folder(store, true) : -1;
     json_decref(games);
     if (lock < 0)
         return;
@@ -121,7 +109,7 @@ void bulk_clear_leftovers(Store *store)
     EACH_ROW (game, games)
         remove_unlisted(store, json_integer_value(game));
     json_decref(games);
-    unlock_folder(lock);
+    folder_unlock(lock);
 }
 
 typedef struct {
@@ -178,9 +166,9 @@ static bool copy_some(void *job, int64_t room, bool *finished, Error *error)
 
 static bool make_copy(Copy *copy, GameId *number, Error *error)
 {
-    int lock = lock_folder(copy->to, LOCK_SH);
+    int lock = lock_folder(copy->to, false);
     bool made = in_batches(copy->to, copy_some, copy, BATCH_BYTES, error);
-    unlock_folder(lock);
+    folder_unlock(lock);
     if (!made)
         bulk_clear_leftovers(copy->to);
     *number = copy->copy;

@@ -1,11 +1,11 @@
 #include "store/database.h"
 
+#include "platform/files.h"
+
 #include <errno.h>
 #include <sqlite3.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 bool database_is_damaged(const Store *store, Error *error)
 {
@@ -31,7 +31,7 @@ bool database_game_is_damaged(GameId game, Error *error)
 static bool explain_failed_save(const Store *store, int cause, Error *error)
 {
     const char *why = strerror(cause), *remedy = "Check the disk, and copy the folder to another if this goes on.";
-    if (cause == ENOSPC || cause == EDQUOT) {
+    if (file_disk_is_full(cause)) {
         why = "the disk is full, or will take no more";
         remedy = "Free some space and try again.";
     } else if (cause == EFBIG) {
@@ -67,7 +67,7 @@ bool database_explain(const Store *store, Error *error)
                            "%s has been moved, replaced or deleted since this game was opened, so that was not saved. "
                            "Quit, and resume the game from the file that is there now.",
                            store->path);
-    if (access(store->path, R_OK) != 0 && errno == EACCES)
+    if (!file_is_readable(store->path) && errno == EACCES)
         return fail_system(error, "Cannot read %s: you lack permission.", store->path);
     if (code == SQLITE_IOERR_READ)
         return fail_system(error, "Cannot read %s: %s.", store->path, strerror(cause));
@@ -88,12 +88,6 @@ bool database_explain(const Store *store, Error *error)
     default:
         return fail_system(error, "Cannot use %s: %s.", store->path, sqlite3_errmsg(store->db));
     }
-}
-
-bool database_make_private(const char *path)
-{
-    struct stat found;
-    return stat(path, &found) == 0 && chmod(path, found.st_mode & S_IRWXU) == 0;
 }
 
 bool database_execute(Store *store, const char *sql, Error *error)

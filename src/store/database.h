@@ -32,8 +32,6 @@ bool database_explain(const Store *store, Error *error);
 bool database_is_damaged(const Store *store, Error *error);
 bool database_game_is_damaged(GameId game, Error *error);
 bool database_game_is_deleted(Error *error);
-/* Leaves a file or a folder to its owner alone. A memory stick has no modes, so failing is no error. */
-bool database_make_private(const char *path);
 /* Any number of statements, which take nothing. */
 bool database_execute(Store *store, const char *sql, Error *error);
 bool database_change(Store *store, Query query, Error *error);

@@ -1,81 +1,59 @@
 /* Finding, opening and closing the database. */
+#include "platform/files.h"
 #include "store/bulk.h"
 #include "store/schema.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <sqlite3.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 enum { PATIENCE_MS = 10000, RETRY_MS = 2 };
 
-static bool make_folder(char *path, Error *error)
-{
-    for (char *slash = path; slash;) {
-        slash = strchr(slash + 1, '/');
-        if (slash)
-            *slash = '\0';
-        if (access(path, F_OK) != 0 && mkdir(path, S_IRWXU) != 0 && errno != EEXIST)
-            return fail_system(error,
-                               "Cannot make the folder %s for saved games: %s. Set SANDTABLE_HOME to a folder "
-                               "that you can write in.",
-                               path, strerror(errno));
-        if (slash)
-            *slash = '/';
-    }
-    return true;
-}
-
 static bool may_be_folder(const char *path, Error *error)
 {
-    struct stat found;
-    return (stat(path, &found) == 0 ? S_ISDIR(found.st_mode) : errno != ENOTDIR) ||
+    FileKind kind = file_kind(path);
+    return kind == FILE_FOLDER || (kind == FILE_ABSENT && errno != ENOTDIR) ||
            fail_system(error, "%s is not a folder, so it cannot hold saved games. Set SANDTABLE_HOME to a folder.",
                        path);
 }
 
 bool store_make_home(const char *folder, Error *error)
 {
-    Arena arena = {0};
-    bool made = may_be_folder(folder, error) && make_folder(arena_string(&arena, folder), error);
-    arena_free(&arena);
-    return made;
+    return may_be_folder(folder, error) &&
+           (folder_make(folder) ||
+            fail_system(error,
+                        "Cannot make the folder %s for saved games: %s. Set SANDTABLE_HOME to a folder that you can "
+                        "write in.",
+                        folder, strerror(errno)));
 }
 
 /* "./" keeps SQLite from reading a relative name that begins "file:" as a URI. */
 static const char *database_path(Arena *arena, const char *folder)
 {
-    return arena_format(arena, "%s%s/games.db", folder[0] == '/' ? "" : "./", folder);
+    return arena_format(arena, "%s%s/games.db", path_is_absolute(folder) ? "" : "./", folder);
 }
 
 /* SANDTABLE_HOME may name a folder that serves other ends too, and who may look in that is not ours to say. */
 static bool is_ours_alone(const char *folder)
 {
     static const char *const beginnings[] = {"games.db", "server.", "scenarios", "upload."};
-    DIR *listing = opendir(folder);
-    bool ours = listing != NULL;
-    for (const struct dirent *entry; ours && (entry = readdir(listing));) {
-        ours = strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0;
+    Arena arena = {0};
+    Strings names = folder_list(&arena, folder);
+    int ours = 0;
+    for (int name = 0; name < names.count; name++)
         for (int i = 0; i < COUNT_OF(beginnings); i++)
-            ours |= strncmp(entry->d_name, beginnings[i], strlen(beginnings[i])) == 0;
-    }
-    if (listing)
-        closedir(listing);
-    return ours;
+            ours += strncmp(names.at[name], beginnings[i], strlen(beginnings[i])) == 0;
+    arena_free(&arena);
+    return ours > 0 && ours == names.count;
 }
 
 /* Notes and photos are the player's own business. SQLite makes a file that anybody can read, and so did release 1.0.0.
  */
 static void keep_private(const Store *store)
 {
-    struct stat file, folder;
-    if (stat(store->path, &file) != 0 || (file.st_size > 0 && !(file.st_mode & S_IRWXO)) ||
-        !database_make_private(store->path))
-        return;
-    if (stat(store->folder, &folder) == 0 && !(folder.st_mode & S_IWOTH) && is_ours_alone(store->folder))
-        database_make_private(store->folder);
+    if (file_is_exposed(store->path) && file_make_private(store->path) && !folder_is_common(store->folder) &&
+        is_ours_alone(store->folder))
+        file_make_private(store->folder);
 }
 
 /* SQLite's own waits grow to a tenth of a second, and would miss the gaps that store/bulk.h leaves. */
@@ -106,7 +84,7 @@ Store *store_open(const char *folder, bool create, Error *error)
     store->path = database_path(&arena, folder);
     bool made = create ? store_make_home(folder, error) : may_be_folder(folder, error);
     store->arena = arena;
-    bool absent = !create && access(store->path, F_OK) != 0 && errno == ENOENT;
+    bool absent = !create && file_kind(store->path) == FILE_ABSENT && errno == ENOENT;
     if (made && connect_to(store, absent ? ":memory:" : store->path, error)) {
         bulk_clear_leftovers(store);
         return store;
@@ -149,9 +127,7 @@ void store_close(Store *store)
 bool store_is_file(const char *folder, const char *path)
 {
     Arena arena = {0};
-    struct stat own, other;
-    bool same = stat(database_path(&arena, folder), &own) == 0 && stat(path, &other) == 0 &&
-                own.st_dev == other.st_dev && own.st_ino == other.st_ino;
+    bool same = file_is_same(database_path(&arena, folder), path);
     arena_free(&arena);
     return same;
 }

@@ -1,5 +1,7 @@
 #include "store/schema.h"
 
+#include "platform/files.h"
+
 #include <sqlite3.h>
 
 /* AUTOINCREMENT, so that a deleted game's number never comes to mean another game. `latest` finds the games that were
@@ -65,7 +67,7 @@ static bool back_up(const Store *store, int version, Error *error)
     if (status == SQLITE_OK)
         status = sqlite3_open(path, &to);
     if (status == SQLITE_OK)
-        database_make_private(path);
+        file_make_private(path);
     sqlite3_backup *backup = status == SQLITE_OK ? sqlite3_backup_init(to, "main", from, "main") : NULL;
     if (status == SQLITE_OK)
         status = backup ? sqlite3_backup_step(backup, -1) : sqlite3_errcode(to);

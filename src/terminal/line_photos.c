@@ -1,5 +1,6 @@
 /* The typed words for photos and casualties. */
 #include "base/number.h"
+#include "platform/files.h"
 #include "report/edits.h"
 #include "scenario/fold.h"
 #include "terminal/commands.h"
@@ -8,9 +9,7 @@
 #include "umpire/casualties.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static const char *after_spaces(const char *text)
 {
@@ -42,7 +41,7 @@ static bool take_numbered(Arena *arena, const char **rest, const char *word, int
 static const char *take_path(Arena *arena, const char **rest)
 {
     Text path = text_new(arena);
-    const char *at = *rest, *home = getenv("HOME");
+    const char *at = *rest, *home = path_of_home();
     if (home && strncmp(at, "~/", 2) == 0) {
         text_add(&path, home);
         at++;
@@ -63,10 +62,10 @@ static const char *take_path(Arena *arena, const char **rest)
 
 static bool read_picture(Arena *arena, const char *path, Bytes *bytes, Error *error)
 {
-    struct stat found;
-    if (stat(path, &found) == 0 && !S_ISREG(found.st_mode))
+    FileKind kind = file_kind(path);
+    if (kind != FILE_REGULAR && kind != FILE_ABSENT)
         return fail(error, "%s is not a file.", path);
-    FILE *file = fopen(path, "rb");
+    FILE *file = file_open_to_read(path);
     if (!file)
         return fail(error, "Cannot open %s: %s. A name with spaces in it goes in quotes.", path, strerror(errno));
     bool read = image_read_file(arena, file, bytes, error);

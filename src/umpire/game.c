@@ -6,16 +6,6 @@
 #include "umpire/seating.h"
 #include "umpire/typed.h"
 
-#include <time.h>
-#include <unistd.h>
-
-uint64_t game_fresh_seed(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    return random_stream((uint64_t)now.tv_sec << 32 | (uint64_t)now.tv_nsec, (uint64_t)getpid()).state;
-}
-
 bool game_start(Game *game, Store *store, Scenario *scenario, Seating seating, uint64_t seed, Thinking *thinking,
                 Error *error)
 {

@@ -26,8 +26,6 @@ typedef struct {
     Thinking *thinking; /* may be null, and may be set at any time */
 } Game;
 
-/* For a game whose player names no seed. */
-uint64_t game_fresh_seed(void);
 /* Takes over the scenario, even if it fails. On failure there is nothing to close. `thinking` may be null. */
 bool game_start(Game *game, Store *store, Scenario *scenario, Seating seating, uint64_t seed, Thinking *thinking,
                 Error *error);

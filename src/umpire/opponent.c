@@ -1,5 +1,6 @@
 #include "umpire/opponent.h"
 
+#include "platform/clock.h"
 #include "platform/threads.h"
 #include "players/reason.h"
 

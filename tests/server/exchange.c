@@ -26,11 +26,11 @@ Reply route(const Request *request)
         sem_wait(&may_answer);
     }
     if (strcmp(request->path, "picture") == 0)
-        return (Reply){200, "image/svg+xml", strdup("<svg/>")};
+        return (Reply){200, "image/svg+xml", strdup("<svg/>"), strlen("<svg/>")};
     char body[64] = "nothing";
     if (request->body)
         body[fread(body, 1, sizeof body - 1, request->body)] = '\0';
-    Reply reply = {201, "text/plain", NULL, tmpfile(), "game 1.jsonl"};
+    Reply reply = {201, "text/plain", .file = tmpfile(), "game 1.jsonl"};
     fprintf(reply.file, "%s|%s|%s|", request->method, request->path, body);
     json_dumpf(request->query, reply.file, JSON_COMPACT);
     rewind(reply.file);

@@ -1,8 +1,8 @@
 #include "api/jobs/job.h"
+#include "platform/clock.h"
 #include "platform/threads.h"
 
 #include <inttypes.h>
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,7 +11,7 @@ typedef struct JobSlot {
     Jobs *jobs;
     char id[24]; /* empty if the slot is free */
     const char *kind;
-    pthread_t thread;
+    Thread thread;
     bool running;
     atomic_bool stop;
     _Atomic double seen;
@@ -21,7 +21,7 @@ typedef struct JobSlot {
 
 struct Jobs {
     Arena arena;
-    pthread_mutex_t lock;
+    Lock lock;
     double patience;
     int64_t started;
     JobSlot slots[MOST_JOBS];
@@ -47,12 +47,12 @@ void job_free(Job *job)
 void job_publish(Job *job, int64_t done, int64_t total, json_t *result)
 {
     JobSlot *slot = job->slot;
-    pthread_mutex_lock(&slot->jobs->lock);
+    lock_take(&slot->jobs->lock);
     json_decref(slot->result);
     slot->result = result;
     slot->done = done;
     slot->total = total;
-    pthread_mutex_unlock(&slot->jobs->lock);
+    lock_release(&slot->jobs->lock);
 }
 
 static void stop_if_unwatched(void *context, int64_t done, int64_t games)
@@ -64,33 +64,31 @@ static void stop_if_unwatched(void *context, int64_t done, int64_t games)
         slot->stop = true;
 }
 
-static void *work(void *argument)
+static void work(void *context, int member)
 {
-    Job *job = argument;
+    (void)member;
+    Job *job = context;
     JobSlot *slot = job->slot;
-    threads_give_way();
+    thread_give_way();
     job->kind->run(job);
     job_free(job);
-    pthread_mutex_lock(&slot->jobs->lock);
+    lock_take(&slot->jobs->lock);
     slot->running = false;
-    pthread_mutex_unlock(&slot->jobs->lock);
-    return NULL;
+    lock_release(&slot->jobs->lock);
 }
 
 Jobs *jobs_new(double patience)
 {
     Arena arena = {0};
     Jobs *jobs = arena_alloc(&arena, sizeof *jobs);
-    jobs->arena = arena;
-    jobs->patience = patience;
-    pthread_mutex_init(&jobs->lock, NULL);
+    *jobs = (Jobs){arena, LOCK_FREE, patience};
     return jobs;
 }
 
 static void clear(JobSlot *slot)
 {
     if (slot->id[0])
-        pthread_join(slot->thread, NULL);
+        thread_join(&slot->thread);
     json_decref(slot->result);
     memset(slot, 0, sizeof *slot);
 }
@@ -103,7 +101,6 @@ void jobs_free(Jobs *jobs)
         jobs->slots[i].stop = true;
     for (int i = 0; i < MOST_JOBS; i++)
         clear(&jobs->slots[i]);
-    pthread_mutex_destroy(&jobs->lock);
     Arena arena = jobs->arena;
     arena_free(&arena);
 }
@@ -147,7 +144,8 @@ static json_t *start(Jobs *jobs, Job *job, Error *error)
     job->plan.stop = &slot->stop;
     job->plan.progress = stop_if_unwatched;
     job->plan.context = slot;
-    int failure = pthread_create(&slot->thread, NULL, work, job);
+    slot->thread = (Thread){work, job};
+    int failure = thread_start(&slot->thread);
     if (failure) {
         error_set(error, ERROR_SYSTEM, NULL, "Cannot start the games: %s.", strerror(failure));
         return NULL;
@@ -159,9 +157,9 @@ static json_t *start(Jobs *jobs, Job *job, Error *error)
 
 json_t *jobs_start(Jobs *jobs, Job *job, Error *error)
 {
-    pthread_mutex_lock(&jobs->lock);
+    lock_take(&jobs->lock);
     json_t *json = start(jobs, job, error);
-    pthread_mutex_unlock(&jobs->lock);
+    lock_release(&jobs->lock);
     if (!json)
         job_free(job);
     return json;
@@ -170,7 +168,7 @@ json_t *jobs_start(Jobs *jobs, Job *job, Error *error)
 json_t *jobs_look(Jobs *jobs, const char *id, bool stop)
 {
     json_t *json = NULL;
-    pthread_mutex_lock(&jobs->lock);
+    lock_take(&jobs->lock);
     for (JobSlot *slot = jobs->slots; slot < jobs->slots + MOST_JOBS; slot++) {
         if (!slot->id[0] || strcmp(slot->id, id) != 0)
             continue;
@@ -179,6 +177,6 @@ json_t *jobs_look(Jobs *jobs, const char *id, bool stop)
             slot->stop = true;
         json = describe(slot);
     }
-    pthread_mutex_unlock(&jobs->lock);
+    lock_release(&jobs->lock);
     return json;
 }

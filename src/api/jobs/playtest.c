@@ -4,7 +4,7 @@
 #include "draw/svg/heat.h"
 #include "draw/svg/svg.h"
 #include "lab/playtest/report.h"
-#include "platform/threads.h"
+#include "platform/clock.h"
 
 /* Drawing the map can take longer than a round of games. */
 static const double seconds_between_reports = 0.25;

@@ -97,9 +97,8 @@ bool route_export_collection(Exchange *exchange, Error *error)
     Collection collection = {exchange->arena};
     if (!collection_load(&collection, exchange->store, error))
         return false;
-    exchange->reply = (Reply){HTTP_OK, "text/csv; charset=utf-8", strdup(collection_as_csv(&collection)),
-                              .download = "collection.csv"};
-    return true;
+    exchange->reply = (Reply){HTTP_OK, .download = "collection.csv"};
+    return exchange_send(exchange, "text/csv; charset=utf-8", collection_as_csv(&collection));
 }
 
 bool route_show_fielding(Exchange *exchange, Error *error)

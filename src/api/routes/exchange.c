@@ -3,21 +3,32 @@
 #include "base/number.h"
 #include "draw/svg/svg.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 bool exchange_json(Exchange *exchange, json_t *json)
 {
     exchange->reply.type = "application/json";
     exchange->reply.text = json_dumps(json, JSON_COMPACT | JSON_REAL_PRECISION(10));
+    exchange->reply.size = exchange->reply.text ? strlen(exchange->reply.text) : 0;
     json_decref(json);
+    return true;
+}
+
+bool exchange_send_bytes(Exchange *exchange, const char *type, const void *bytes, size_t size)
+{
+    char *copy = calloc(size + 1, 1);
+    if (!copy)
+        abort();
+    exchange->reply.type = type;
+    exchange->reply.text = memcpy(copy, bytes, size);
+    exchange->reply.size = size;
     return true;
 }
 
 bool exchange_send(Exchange *exchange, const char *type, const char *text)
 {
-    exchange->reply.type = type;
-    exchange->reply.text = strdup(text);
-    return true;
+    return exchange_send_bytes(exchange, type, text, strlen(text));
 }
 
 bool exchange_picture(Exchange *exchange, const Scene *scene)

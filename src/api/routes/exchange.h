@@ -30,7 +30,8 @@ typedef struct {
 
 /* Takes the reference. Always true. */
 bool exchange_json(Exchange *exchange, json_t *json);
-/* Copies the text. Always true. */
+/* Each makes a copy, and is always true. */
+bool exchange_send_bytes(Exchange *exchange, const char *type, const void *bytes, size_t size);
 bool exchange_send(Exchange *exchange, const char *type, const char *text);
 /* The board alone, as a picture for a list. */
 bool exchange_picture(Exchange *exchange, const Scene *scene);

@@ -1,6 +1,8 @@
 /* The collection of games: listing, starting, deleting and carrying them about. */
 #include "api/routes/exchange.h"
 #include "collection/fielding.h"
+#include "platform/clock.h"
+#include "platform/files.h"
 #include "store/bulk.h"
 #include "umpire/save/transfer.h"
 
@@ -28,7 +30,7 @@ bool route_created(Exchange *exchange, GameId game)
 
 bool route_start_game(Exchange *exchange, Error *error)
 {
-    uint64_t seed = game_fresh_seed();
+    uint64_t seed = clock_seed();
     Scenario scenario;
     if (!route_read_seed(exchange, &seed, error) || !route_read_scenario(exchange, &scenario, error))
         return false;
@@ -65,7 +67,7 @@ bool route_export_game(Exchange *exchange, Error *error)
     GameId game;
     if (!exchange_find_game(exchange, &game, error))
         return false;
-    FILE *file = tmpfile();
+    FILE *file = file_temporary();
     if (!file)
         return fail_system(error, "Cannot make a temporary file for the export: %s.", strerror(errno));
     if (!(exchange_flag(exchange, "salvage") ? transfer_salvage(exchange->store, game, file, &(Losses){0}, error)

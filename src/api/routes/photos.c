@@ -4,7 +4,6 @@
 #include "report/edits.h"
 #include "umpire/album.h"
 
-#include <errno.h>
 #include <limits.h>
 #include <string.h>
 
@@ -50,18 +49,6 @@ bool route_add_photo(Exchange *exchange, Error *error)
     return show(exchange, game->id, id, error);
 }
 
-static bool send_jpeg(Exchange *exchange, Bytes jpeg, Error *error)
-{
-    /* With room for the zero that such a stream puts after what is written. */
-    FILE *file = fmemopen(NULL, jpeg.size + 1, "w+");
-    if (!file)
-        return fail_system(error, "Cannot send the photo: %s.", strerror(errno));
-    fwrite(jpeg.at, 1, jpeg.size, file);
-    rewind(file);
-    exchange->reply = (Reply){HTTP_OK, "image/jpeg", .file = file};
-    return true;
-}
-
 bool route_show_photo(Exchange *exchange, Error *error)
 {
     GameId game;
@@ -72,7 +59,7 @@ bool route_show_photo(Exchange *exchange, Error *error)
            exchange_count(exchange, "size", PHOTO_LONGEST_SIDE, &size, error) &&
            photos_jpeg(exchange->store, game, id, exchange->arena, &image.jpeg, error) &&
            (!size || image_prepare(exchange->arena, image.jpeg, size, &image, error)) &&
-           send_jpeg(exchange, image.jpeg, error);
+           exchange_send_bytes(exchange, "image/jpeg", image.jpeg.at, image.jpeg.size);
 }
 
 bool route_caption_photo(Exchange *exchange, Error *error)

@@ -1,6 +1,7 @@
 /* A game's after-action report. */
 #include "api/routes/exchange.h"
 #include "draw/html.h"
+#include "platform/files.h"
 #include "report/edits.h"
 #include "report/map.h"
 #include "store/rows.h"
@@ -33,7 +34,7 @@ bool route_report_html(Exchange *exchange, Error *error)
     Report report;
     if (!make_report(exchange, &report, error))
         return false;
-    FILE *file = tmpfile();
+    FILE *file = file_temporary();
     bool written = file ? report_write_html(&report, file, error)
                         : fail_system(error, "Cannot make a temporary file for the report: %s.", strerror(errno));
     if (written) {
@@ -52,8 +53,7 @@ bool route_report_markdown(Exchange *exchange, Error *error)
     Report report;
     if (!make_report(exchange, &report, error))
         return false;
-    exchange->reply.type = "text/markdown; charset=utf-8";
-    exchange->reply.text = strdup(report_markdown(&report, "pictures", "png"));
+    exchange_send(exchange, "text/markdown; charset=utf-8", report_markdown(&report, "pictures", "png"));
     report_free(&report);
     return true;
 }

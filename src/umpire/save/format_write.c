@@ -1,19 +1,10 @@
 /* Writing the records of a saved game. */
+#include "platform/clock.h"
 #include "scenario/record.h"
 #include "umpire/save/format.h"
 #include "umpire/save/parts.h"
 
 #include <inttypes.h>
-#include <time.h>
-
-static json_t *time_now(void)
-{
-    char text[32];
-    struct tm parts;
-    time_t now = time(NULL);
-    strftime(text, sizeof text, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&now, &parts));
-    return json_string(text);
-}
 
 /* As a string, since JSON readers lose the low digits of a large number. */
 static json_t *large_number(uint64_t number)
@@ -29,8 +20,8 @@ json_t *format_random(Random random)
 json_t *format_header(const Scenario *scenario, uint64_t seed)
 {
     return json_pack("{s:s, s:i, s:s, s:o, s:o, s:o}", "sandtable", "game", "format", SAVE_FORMAT, "version",
-                     SANDTABLE_VERSION, "started", time_now(), "seed", large_number(seed), "scenario",
-                     scenario_to_json(scenario));
+                     SANDTABLE_VERSION, "started", json_string(clock_now().text), "seed", large_number(seed),
+                     "scenario", scenario_to_json(scenario));
 }
 
 json_t *format_side(const Scenario *scenario, int side)
@@ -158,12 +149,12 @@ json_t *format_step(const Scenario *scenario, const char *kind, const char *orde
                                write_throws(played, &moment->tape, 0, moment->tape.throws.count), "told", moment->told);
     json_t *step =
         json_pack("{s:i, s:o, s:s, s:s*, s:o, s:o, s:o*, s:s, s:o, s:o, s:o, s:s, s:{s:i, s:s, s:b, s:i}}", "revision",
-                  moment->revision, "at", time_now(), "kind", kind, "order", order, "events", events, "position",
-                  record_to_json(rules->state_fields, scenario->settings, state), "unfinished", unfinished, "status",
-                  status, "result", format_result(scenario, state), "random", format_random(streams->dice), "sides",
-                  write_sides(scenario, moment, streams), "battles", battles_names[moment->seating.battles], "undo",
-                  "before_order", undo->before_order, "what", undo->what, "thrown", undo->thrown, "before_throw",
-                  undo->before_throw);
+                  moment->revision, "at", json_string(clock_now().text), "kind", kind, "order", order, "events", events,
+                  "position", record_to_json(rules->state_fields, scenario->settings, state), "unfinished", unfinished,
+                  "status", status, "result", format_result(scenario, state), "random", format_random(streams->dice),
+                  "sides", write_sides(scenario, moment, streams), "battles", battles_names[moment->seating.battles],
+                  "undo", "before_order", undo->before_order, "what", undo->what, "thrown", undo->thrown,
+                  "before_throw", undo->before_throw);
     if (moment->unfinished && moment->measures)
         json_object_set_new(unfinished, "measures", json_true());
     if (moment->seating.real_table)
