@@ -22,7 +22,8 @@ static void time_search(const Scenario *scenario, const State *state, Random *ra
 {
     Candidate ranked[MOST_ORDERS];
     clock_t started = clock();
-    int orders = search_rank(scenario->rules, scenario->settings, state, (Effort){0}, random, ranked, MOST_ORDERS);
+    int orders = search_rank(&(Play){scenario->rules, scenario->settings, (State *)state}, (Effort){0}, random, ranked,
+                             MOST_ORDERS);
     count->seconds += (double)(clock() - started) / CLOCKS_PER_SEC;
     count->searches += orders > 1;
     for (int i = 0; i < orders; i++)
@@ -41,7 +42,8 @@ static void play(const Scenario *scenario, uint64_t seed, double seconds, Count 
     for (int decider = rules->pending(settings, state); decider != DECIDER_OVER && count->seconds < seconds;) {
         if (decider >= 0 && count->decisions++ % STRIDE == 0)
             time_search(scenario, state, &luck, count);
-        Order order = player_next_order(rules, settings, state, decider, BOTH_PLAYERS(PLAYER_DRILL), &streams, NULL);
+        Order order = player_next_order(&(Play){rules, settings, (State *)state}, decider, BOTH_PLAYERS(PLAYER_DRILL),
+                                        &streams, NULL);
         decider = rules->apply(settings, state, order, &dice, NULL);
     }
     arena_free(&arena);

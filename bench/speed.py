@@ -64,6 +64,16 @@ def drill(report: Report, bare: float) -> None:
         show_rate(report, name, games_a_second(1.5 if rules == "agincourt" else 0.4, name), bare, least)
 
 
+def cards(report: Report) -> None:
+    report.heading("The Town with three house-rule cards: microseconds a game, and the ratio to none")
+    games = games_for(0.7, "the-town")
+    both = ("the-town", BENCH / "town-with-cards.yaml")
+    tries = [[sim(scenario, games, *ONE_THREAD).cpu_seconds for scenario in both] for _ in range(2 * TRIES)]
+    plain, carded = (1e6 * min(seconds) / games for seconds in zip(*tries))
+    report.figure("no cards", f"{plain:.0f}")
+    report.judged("three cards", f"{carded:.0f}", f"{carded / plain:.2f}", target="under 2", met=carded / plain < 2)
+
+
 def search(report: Report) -> None:
     report.heading("Search at its usual effort, on one core: playouts a second, and milliseconds a decision")
     first_of = {rules: name for name, rules in reversed(scenarios().items())}
@@ -128,6 +138,7 @@ def main() -> int:
     report = Report()
     print(f"{len(os.sched_getaffinity(0))} cores, with a load of {os.getloadavg()[0]:.1f} at the start.")
     drill(report, pig(report))
+    cards(report)
     search(report)
     threads(report)
     with tempfile.TemporaryDirectory() as scratch:

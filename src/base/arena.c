@@ -9,6 +9,7 @@ enum { BLOCK_SIZE = 16 * 1024, FIRST_CAPACITY = 4 };
 
 struct ArenaBlock {
     ArenaBlock *older;
+    Arena annex;
     size_t used, size;
     max_align_t data[];
 };
@@ -67,10 +68,28 @@ void arena_adopt(Arena *arena, Arena *other)
     other->newest = NULL;
 }
 
+Arena *arena_annex(Arena *arena)
+{
+    ArenaBlock *block = calloc(1, sizeof *block);
+    if (!block)
+        abort();
+    arena_adopt(arena, &(Arena){block});
+    return &block->annex;
+}
+
+size_t arena_size(const Arena *arena)
+{
+    size_t size = 0;
+    for (const ArenaBlock *block = arena->newest; block; block = block->older)
+        size += block->size;
+    return size;
+}
+
 void arena_free(Arena *arena)
 {
     while (arena->newest) {
         ArenaBlock *older = arena->newest->older;
+        arena_free(&arena->newest->annex);
         free(arena->newest);
         arena->newest = older;
     }

@@ -19,6 +19,10 @@ char *arena_string(Arena *arena, const char *text) __attribute__((returns_nonnul
 PRINTF_LIKE(2) char *arena_format(Arena *arena, const char *format, ...);
 /* Takes over all that `other` has handed out, and leaves it empty. */
 void arena_adopt(Arena *arena, Arena *other);
+/* Another arena, which is freed with this one. It can go on growing after this one has been shared or taken over. */
+Arena *arena_annex(Arena *arena);
+/* The bytes that it holds, not counting any annex. */
+size_t arena_size(const Arena *arena);
 /* Frees everything, and leaves the arena ready for use again. */
 void arena_free(Arena *arena);
 

@@ -9,7 +9,8 @@ enum { LONGEST_GUESS = 48 };
 /* The next letter that counts, in lower case; 0 at the end. */
 static int next_letter(const char **text)
 {
-    *text += strspn(*text, " -_'");
+    while (**text == ' ' || **text == '-' || **text == '_' || **text == '\'')
+        ++*text;
     int letter = (unsigned char)**text;
     if (letter)
         ++*text;

@@ -1,54 +1,81 @@
 #include "cards/effects.h"
 
+#include "scenario/fold.h"
 #include "scenario/record.h"
+#include "scenario/versions.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* A game as it would be after a change. Starts with the first three set. */
+/* A game as it would be after a change. Starts with the first four set. */
 typedef struct {
-    const CardPlay *play;
-    bool of_setting;
+    const Effecting *effect;
+    const CardEntry *entry;
+    const ScenePiece *piece;
     Arena *arena;
-    Scenario changed; /* if the change is of a setting */
-    State *state;     /* null until the rules have accepted one */
+    State *state;             /* null until the rules have accepted a change */
+    const Scenario *scenario; /* if that is of a setting; it may be `own` */
+    Scenario own;
 } Draft;
 
-static bool try_setting(const CardPlay *play, const char *change, Scenario *changed, State *state, Error *error)
+static bool try_setting(Draft *draft, const char *value, State *state, Error *error)
 {
-    const RuleSet *rules = play->scenario->rules;
-    if (!card_change_setting(play->scenario, change, changed, error))
+    const Play *play = draft->effect->play;
+    Scenario own = {0};
+    const Scenario *changed = !draft->effect->told ? versions_find(play->scenario, draft->entry, value, &own, error)
+                              : card_change_setting(play->scenario, draft->entry, value, &own, error) ? &own
+                                                                                                      : NULL;
+    if (!changed ||
+        !path_carry(PATH_ROOT(play->rules->state_fields, state), play->settings, changed->settings, error) ||
+        !rule_set_settle(play->rules, changed->settings, state, error)) {
+        scenario_free(&own);
         return false;
-    json_t *position = record_to_json(rules->state_fields, play->scenario->settings, play->state);
-    bool fits = record_from_json(rules->state_fields, changed->settings, position, state, error) &&
-                rule_set_settle(rules, changed->settings, state, error);
-    json_decref(position);
-    if (!fits)
-        scenario_free(changed);
-    return fits;
+    }
+    scenario_free(&draft->own);
+    draft->own = own;
+    draft->scenario = changed == &own ? &draft->own : changed;
+    return true;
 }
 
-static bool try_position(const CardPlay *play, const char *change, State *state, Error *error)
+/* In the position: `field` of the draft's piece, if it has one. */
+static Found find(const Draft *draft, const State *state, Name field)
 {
-    const RuleSet *rules = play->scenario->rules;
-    const Settings *settings = play->scenario->settings;
-    memcpy(state, play->state, rules->state_size);
-    return record_change(rules->state_fields, settings, state, rules->state_size, change, error) &&
-           rule_set_settle(rules, settings, state, error);
+    Found position = PATH_ROOT(draft->effect->play->rules->state_fields, state);
+    return path_follow(path_follow(position, draft->piece ? draft->piece->path : ""), field.key);
+}
+
+static const char *path_of(const Draft *draft, Name field)
+{
+    return draft->piece ? arena_format(draft->arena, "%s%s%s", draft->piece->path, *field.text ? "." : "", field.text)
+                        : field.text;
+}
+
+/* A plain value is put where it goes. Anything else, and any refusal that needs explaining, takes the way of `edit`. */
+static bool try_position(const Draft *draft, Name field, const char *value, State *state, Error *error)
+{
+    const Play *play = draft->effect->play;
+    Found found = find(draft, state, field);
+    bool removal = found.list && name_matches(value, "remove"), plain = found.field && field_is_integer(found.field);
+    int number;
+    if (plain && !removal && field_read(found.field, play->settings, fold(draft->arena, value), &number, NULL))
+        field_put(found.field, (void *)found.value, number);
+    else if (!(removal && path_remove(found)) &&
+             ((plain && !error) ||
+              !record_change(play->rules->state_fields, play->settings, state, play->rules->state_size,
+                             arena_format(draft->arena, "%s=%s", path_of(draft, field), value), error)))
+        return false;
+    return rule_set_settle(play->rules, play->settings, state, error);
 }
 
 /* If the rules accept the change, it takes the place of any that the draft had. */
-static bool try_change(Draft *draft, const char *change, Error *error)
+static bool try_change(Draft *draft, Name field, const char *value, Error *error)
 {
-    State *state = arena_alloc(draft->arena, draft->play->scenario->rules->state_size);
-    Scenario changed = {0};
-    if (!(draft->of_setting ? try_setting(draft->play, change, &changed, state, error)
-                            : try_position(draft->play, change, state, error)))
-        return false;
-    scenario_free(&draft->changed);
-    draft->changed = changed;
-    draft->state = state;
-    return true;
+    const Play *play = draft->effect->play;
+    State *state = arena_copy(draft->arena, play->state, play->rules->state_size);
+    bool accepted = draft->entry->effect == EFFECT_SETTING ? try_setting(draft, value, state, error)
+                                                           : try_position(draft, field, value, state, error);
+    draft->state = accepted ? state : draft->state;
+    return accepted;
 }
 
 /* A limit may be the field's own, or come of the position: a game cannot have fewer days than have passed. So it is
@@ -61,83 +88,88 @@ static void approach_limit(Draft *draft, const CardChange *change)
         int step = change->to > change->from ? grain : -grain;
         for (bool first = true; abs(refused - reached) > grain; first = false) {
             int next = reached + step * (first ? 1 : greater(abs(refused - reached) / grain / 2, 1));
-            *(try_change(draft, card_change_to(draft->arena, change, next), NULL) ? &reached : &refused) = next;
+            *(try_change(draft, draft->entry->field, card_tenths(draft->arena, next), NULL) ? &reached : &refused) =
+                next;
         }
     }
 }
 
 /* A piece that would lose all the strength that it has is removed, if the rules have no place for one with none. */
-static bool wipe_out(Draft *draft, const CardChange *change, const ScenePiece *piece)
+static bool wipe_out(Draft *draft, const CardChange *change)
 {
+    const ScenePiece *piece = draft->piece;
     return piece && piece->strength > 0 && change->from == 10 * piece->strength && change->to <= 0 &&
-           (try_change(draft, card_change_to(draft->arena, change, 0), NULL) ||
-            try_change(draft, arena_format(draft->arena, "%s=remove", piece->path), NULL));
+           (try_change(draft, draft->entry->field, "0", NULL) || try_change(draft, (Name){"", ""}, "remove", NULL));
 }
 
-static void tell_differences(Text *told, Differences found, const char *path, const char *name)
+static Differences differences_of(const Draft *draft)
 {
-    for (int i = 0; i < found.count; i++) {
-        const char *rest = scene_path_within(found.at[i].path, path);
-        const char *what = !rest   ? found.at[i].path
-                           : *rest ? arena_format(told->arena, "%s, %s", name, rest + 1)
-                                   : name;
-        text_format(told, "%s%s: %s", i ? "; " : "", what, found.at[i].words);
-    }
-}
-
-/* Makes the draft the game's own, and returns how it differs. `before` is the settings or the position. */
-static Differences adopt(CardPlay *play, const Draft *draft, const json_t *before)
-{
-    const RuleSet *rules = play->scenario->rules;
-    play->state = arena_copy(play->arena, draft->state, rules->state_size);
-    if (draft->of_setting) {
-        scenario_free(&play->revised);
-        play->revised = draft->changed;
-        play->scenario = &play->revised;
-    }
-    json_t *after = draft->of_setting ? scenario_settings(play->scenario)
-                                      : record_to_json(rules->state_fields, play->scenario->settings, play->state);
-    Differences found = differences_between(
-        draft->arena, draft->of_setting ? rules->settings_fields : rules->state_fields, before, after);
+    const Play *play = draft->effect->play;
+    const Field *fields = play->rules->state_fields;
+    if (draft->scenario)
+        return scenario_differences(draft->arena, play->scenario, draft->scenario);
+    json_t *before = record_to_json(fields, play->settings, play->state);
+    json_t *after = record_to_json(fields, play->settings, draft->state ? draft->state : play->state);
+    Differences found = differences_between(draft->arena, fields, before, after);
+    json_decref(before);
     json_decref(after);
     return found;
 }
 
-static bool affect(CardPlay *play, const CardEntry *entry, const ScenePiece *piece, const json_t *before, Text *told,
-                   Error *error)
+static void tell(const Draft *draft, const char *part, const CardChange *change, bool limited)
 {
-    Draft draft = {play, entry->effect == EFFECT_SETTING, told->arena};
-    const char *owner = piece ? piece->path : "";
-    const char *name = piece ? arena_format(draft.arena, "%s (%s)", piece->name, piece->label) : "";
-    const char *part = arena_string(draft.arena, draft.of_setting ? entry->setting.text : entry->field.text);
-    CardChange change;
-    if (!card_change(draft.arena, entry, before,
-                     arena_format(draft.arena, "%s%s%s", owner, piece && *part ? "." : "", part), &change, error))
-        return false;
-    bool limited = !try_change(&draft, change.text, error) && !wipe_out(&draft, &change, piece);
-    if (limited && change.from == change.to)
-        return false;
-    if (limited)
-        approach_limit(&draft, &change);
-    if (limited && play->hitches)
-        play->hitches->limited++;
-    Differences found = draft.state ? adopt(play, &draft, before) : (Differences){0};
-    tell_differences(told, found, owner, name);
+    const ScenePiece *piece = draft->piece;
+    const char *name = piece ? arena_format(draft->arena, "%s (%s)", piece->name, piece->label) : "";
+    Text *told = draft->effect->told;
+    Differences found = differences_of(draft);
+    for (int i = 0; i < found.count; i++) {
+        const char *rest = scene_path_within(found.at[i].path, piece ? piece->path : "");
+        const char *what = !rest   ? found.at[i].path
+                           : *rest ? arena_format(draft->arena, "%s, %s", name, rest + 1)
+                                   : name;
+        text_format(told, "%s%s: %s", i ? "; " : "", what, found.at[i].words);
+    }
     if (found.count > 0)
         text_add(told, limited ? ", which is as far as it can go." : ".");
     else
         text_format(told, "%s%s%s: %s.", name, piece && *part ? ", " : "", part,
-                    change.from == change.to ? "that is so already" : "it can go no further");
-    return true;
+                    change->from == change->to ? "that is so already" : "it can go no further");
 }
 
-bool card_affect(CardPlay *play, const CardEntry *entry, const ScenePiece *piece, Text *told, Error *error)
+static void adopt(const Draft *draft)
 {
-    const Scenario *scenario = play->scenario;
-    json_t *before = entry->effect == EFFECT_SETTING
-                         ? scenario_settings(scenario)
-                         : record_to_json(scenario->rules->state_fields, scenario->settings, play->state);
-    bool made = affect(play, entry, piece, before, told, error);
-    json_decref(before);
-    return made;
+    Play *play = draft->effect->play;
+    memcpy(play->state, draft->state, play->rules->state_size);
+    draft->effect->thrown->scene.arena = NULL;
+    if (!draft->scenario)
+        return;
+    play_end(play);
+    play->own = draft->own;
+    play->scenario = draft->own.rules ? &play->own : draft->scenario;
+    play->settings = play->scenario->settings;
+}
+
+bool card_affect(const Effecting *effect, const CardEntry *entry, const ScenePiece *piece, Error *error)
+{
+    const Play *play = effect->play;
+    Draft draft = {effect, entry, piece, effect->thrown->arena};
+    bool of_setting = entry->effect == EFFECT_SETTING;
+    Name part = of_setting ? entry->setting : entry->field;
+    Found now = of_setting ? path_follow(PATH_ROOT(play->rules->settings_fields, play->settings), part.key)
+                           : find(&draft, play->state, part);
+    CardChange change;
+    if (!card_change(draft.arena, entry, now, path_of(&draft, part), &change, error))
+        return false;
+    bool has_limit = change.from != change.to;
+    bool limited = !try_change(&draft, part, change.value, has_limit ? NULL : error) && !wipe_out(&draft, &change);
+    if (limited && !has_limit)
+        return false;
+    if (limited)
+        approach_limit(&draft, &change);
+    effect->count->limited += limited;
+    if (effect->told)
+        tell(&draft, part.text, &change, limited);
+    if (draft.state)
+        adopt(&draft);
+    return true;
 }

@@ -1,7 +1,4 @@
-/* When cards fall due, and playing a game out with them. */
 #include "cards/house.h"
-
-#include <string.h>
 
 /* `count` is how often the occasion has now come, for each side's cards and then for those of either. */
 static void fall_due(House *house, const Scenario *scenario, When when, const int count[SIDES + 1])
@@ -19,11 +16,32 @@ static void fall_due_for_all(House *house, const Scenario *scenario, When when, 
     fall_due(house, scenario, when, (int[]){count, count, count});
 }
 
-void house_after_step(House *house, const Scenario *scenario, const State *before, const State *after)
+House house_new(const Scenario *scenario, const State *opening)
 {
-    const RuleSet *rules = scenario->rules;
-    int turn = rules->turn(scenario->settings, after);
-    if (turn > 0 && (!before || turn > rules->turn(scenario->settings, before)))
+    House house = {.victor = NO_SIDE};
+    for (int i = 0; i < cards_count(scenario); i++)
+        house.tallies[i] = cards_at(scenario, i)->tally_start;
+    if (opening)
+        house_after_step(&house, scenario, 0, opening);
+    return house;
+}
+
+void house_carry(House *house, const Scenario *before, const Scenario *after)
+{
+    House old = *house;
+    house->due = 0;
+    for (int i = 0; i < cards_count(after); i++) {
+        const HouseCard *card = cards_at(after, i);
+        int same = cards_find(before, card->name.text), tally = cards_find_tally(before, card->tally.key);
+        house->due |= same >= 0 && old.due >> same & 1 ? 1U << i : 0;
+        house->tallies[i] = tally >= 0 ? old.tallies[tally] : card->tally_start;
+    }
+}
+
+void house_after_step(House *house, const Scenario *scenario, int turn_before, const State *after)
+{
+    int turn = scenario->rules->turn(scenario->settings, after);
+    if (turn > turn_before)
         fall_due_for_all(house, scenario, WHEN_TURN, turn);
 }
 
@@ -61,86 +79,4 @@ int house_next_card(const House *house, const Scenario *scenario)
         if (house->due >> i & 1 && (next < 0 || cards_at(scenario, i)->when < cards_at(scenario, next)->when))
             next = i;
     return next;
-}
-
-static CardTally *find_tally(const House *house, const HouseCard *owner)
-{
-    for (int i = 0; i < house->tallies.count; i++)
-        if (name_matches(house->tallies.at[i].name.key, owner->tally.key))
-            return &house->tallies.at[i];
-    return NULL;
-}
-
-int house_tally(const House *house, const HouseCard *owner)
-{
-    const CardTally *tally = find_tally(house, owner);
-    return tally ? tally->value : owner->tally_start;
-}
-
-void house_set_tally(House *house, const HouseCard *owner, int value, Arena *arena)
-{
-    CardTally *tally = find_tally(house, owner);
-    if (tally)
-        tally->value = value;
-    else
-        vector_add(arena, &house->tallies,
-                   (CardTally){{arena_string(arena, owner->tally.text), arena_string(arena, owner->tally.key)}, value});
-}
-
-static void play_card(CardPlay *game, Dice *dice, HouseGame *result)
-{
-    Arena scratch = {0};
-    CardThrow thrown = house_throw(game->house, game->scenario, game->state, dice, NULL, &scratch);
-    arena_free(&scratch);
-    game->hitches = &result->hitches[thrown.card];
-    house_apply(game, &thrown);
-    result->plays[thrown.card]++;
-}
-
-static void finish(const CardPlay *game, HouseGame *result)
-{
-    const Scenario *scenario = game->scenario;
-    result->outcome = scenario->rules->outcome(scenario->settings, game->state, result->readings);
-    for (int i = 0; i < cards_count(scenario); i++)
-        if (cards_tally_owner(scenario, cards_at(scenario, i)->tally.key) == cards_at(scenario, i))
-            result->tallies[i] = house_tally(game->house, cards_at(scenario, i));
-}
-
-HouseGame house_play_out(const Scenario *scenario, const Players *players, Streams streams, Log *log)
-{
-    const RuleSet *rules = scenario->rules;
-    Arena arena = {0};
-    House house = HOUSE_AT_START;
-    HouseGame result = {0};
-    CardPlay game = {&house, scenario, .state = rule_set_opening(rules, scenario->settings, &arena), .arena = &arena};
-    State *before = arena_alloc(&arena, rules->state_size);
-    Dice dice = dice_seeded(streams.dice);
-    bool joined = false; /* the pending battle's own cards have fallen due */
-    house_after_step(&house, scenario, NULL, game.state);
-    for (int step = 0; step < MOST_STEPS && !result.ended; step++) {
-        const Settings *settings = game.scenario->settings;
-        int decider = rules->pending(settings, game.state);
-        log_position(log, settings, game.state, decider);
-        joined &= decider == DECIDER_BATTLE;
-        if (decider == DECIDER_OVER) {
-            result.ended = true;
-            finish(&game, &result);
-        } else if (house.due) {
-            play_card(&game, &dice, &result);
-        } else if (decider == DECIDER_BATTLE && !joined) {
-            house_before_battle(&house, game.scenario, game.state);
-            joined = true;
-        } else {
-            memcpy(before, game.state, rules->state_size);
-            Order order = player_next_order(rules, settings, game.state, decider, players, &streams, log);
-            rules->apply(settings, game.state, order, &dice, log);
-            if (joined)
-                house_after_battle(&house, game.scenario, rules->campaign->victor(settings, order, game.state));
-            joined = false;
-            house_after_step(&house, game.scenario, before, game.state);
-        }
-    }
-    scenario_free(&game.revised);
-    arena_free(&arena);
-    return result;
 }

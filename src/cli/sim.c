@@ -1,3 +1,4 @@
+#include "cards/words.h"
 #include "cli/batch.h"
 #include "draw/csv.h"
 
@@ -47,10 +48,11 @@ static void add_measures(Sheet *sheet, const Scenario *scenario, const Totals *t
     sheet_headings(sheet, NAMES("Measure", "Mean", "+/-"));
     for (int i = 0; measures[i].name; i++)
         add_measure(sheet, text_spaced(sheet->arena, measures[i].name), &totals->measures[i], measures[i].help);
-    for (int i = 0; i < cards_count(scenario); i++) {
+    for (int i = 0; i < cards_count_all(scenario); i++) {
         const HouseCard *card = cards_at(scenario, i);
-        add_measure(sheet, card->name.text, &totals->card_plays[i], "Times that this card is played in a game.");
-        if (cards_tally_owner(scenario, card->tally.key) == card)
+        add_measure(sheet, card_label(sheet->arena, scenario, i), &totals->card_plays[i],
+                    "Times that this card is played in a game.");
+        if (cards_keeps_tally(scenario, i))
             add_measure(sheet, card->tally.text, &totals->card_tallies[i], "This tally, at the end of a game.");
     }
     Strings caveats = sim_caveats(sheet->arena, scenario, totals);
@@ -127,10 +129,10 @@ static bool print_csv(const Call *call, const Scenario *scenario, const Totals *
         add_share(&sheet, "reason", rules->reasons[i], totals->reasons[i], totals);
     for (int i = 0; rules->measures[i].name; i++)
         add_mean(&sheet, "measure", rules->measures[i].name, &totals->measures[i]);
-    for (int i = 0; i < cards_count(scenario); i++) {
+    for (int i = 0; i < cards_count_all(scenario); i++) {
         const HouseCard *card = cards_at(scenario, i);
-        add_mean(&sheet, "card", card->name.text, &totals->card_plays[i]);
-        if (cards_tally_owner(scenario, card->tally.key) == card)
+        add_mean(&sheet, "card", card_label(sheet.arena, scenario, i), &totals->card_plays[i]);
+        if (cards_keeps_tally(scenario, i))
             add_mean(&sheet, "tally", card->tally.text, &totals->card_tallies[i]);
     }
     if (flags_value(call, FLAG_USAGE))

@@ -1,5 +1,6 @@
 #include "cli/table.h"
 
+#include "cards/words.h"
 #include "cli/cli.h"
 #include "cli/keyboard.h"
 #include "terminal/line.h"
@@ -41,8 +42,8 @@ static void add_welcome(Page *page, const Game *game, const json_t *recap)
     page_blank(page);
     for (int i = 0; i < scenario->changes.count; i++)
         page_wrap(page, INK_PLAIN, "House rule: ", scenario->changes.at[i]);
-    for (int i = 0; i < cards_count(scenario); i++)
-        page_wrap(page, INK_PLAIN, "House-rule card: ", cards_at(scenario, i)->name.text);
+    for (int i = 0; i < cards_count_all(scenario); i++)
+        page_wrap(page, INK_PLAIN, "House-rule card: ", card_label(page->text.arena, scenario, i));
     for (int i = 0; !resumed && scenario->changes.count == 0 && i < scenario->variants.count; i++)
         page_say(page, INK_PLAIN, "To play another way, start with --variant %s. %s", scenario->variants.at[i].name.key,
                  scenario->variants.at[i].about);

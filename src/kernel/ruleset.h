@@ -135,6 +135,12 @@ static inline bool decider_gives_orders(int decider)
     return decider >= 0 || decider == DECIDER_BATTLE;
 }
 
+/* The rules that can fight a campaign's battles; all null if there are none. */
+static inline BattleRules battle_rules_of(const RuleSet *rules, const Settings *settings)
+{
+    return rules->campaign ? rules->campaign->rules(settings) : (BattleRules){0};
+}
+
 /* Never null, though all of its parts may be. */
 const Guide *rule_set_guide(const RuleSet *rules);
 State *rule_set_opening(const RuleSet *rules, const Settings *settings, Arena *arena);

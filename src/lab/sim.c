@@ -1,5 +1,6 @@
 #include "lab/sim.h"
 
+#include "cards/words.h"
 #include "platform/threads.h"
 
 #include <string.h>
@@ -11,22 +12,18 @@ typedef struct {
     Totals *totals; /* one for each thread */
 } Shared;
 
-static void count_ending(const Scenario *scenario, const HouseGame *game, Totals *totals)
+static void count_ending(const Scenario *scenario, const SimGame *game, Totals *totals)
 {
     ++*(game->outcome.winner == NO_SIDE ? &totals->draws : &totals->wins[game->outcome.winner]);
     totals->reasons[game->outcome.reason]++;
     for (int i = 0; scenario->rules->measures[i].name; i++)
         sums_add_reading(&totals->measures[i], game->readings[i]);
-    for (int i = 0; i < cards_count(scenario); i++) {
-        sums_add_reading(&totals->card_plays[i], (Reading){game->plays[i], 1});
-        sums_add_reading(&totals->card_tallies[i], (Reading){game->tallies[i], 1});
-    }
 }
 
 /* The reason that is kept is the earliest game's, however the games are shared out. */
-static void add_hitches(Totals *totals, int card, const Hitches *more, int64_t game)
+static void add_hitches(Totals *totals, int card, const CardCount *more, int64_t game)
 {
-    Hitches *sum = &totals->card_hitches[card];
+    CardCount *sum = &totals->card_counts[card];
     if (more->refused > 0 && (sum->refused == 0 || game < totals->first_refused[card])) {
         memcpy(sum->why, more->why, sizeof sum->why);
         totals->first_refused[card] = game;
@@ -35,41 +32,49 @@ static void add_hitches(Totals *totals, int card, const Hitches *more, int64_t g
     sum->refused += more->refused;
 }
 
-static void play_plainly(SimTable *table, Streams streams, Log *log)
+static void count_cards(SimTable *table, int64_t number, Totals *totals)
 {
-    const Scenario *scenario = table->plan->scenario;
-    HouseGame *game = &table->game;
-    memcpy(table->state, table->opening, scenario->rules->state_size);
-    memset(game->readings, 0, sizeof game->readings);
-    game->ended = play_out(scenario->rules, scenario->settings, table->state, &table->plan->players, streams, log);
-    if (game->ended)
-        game->outcome = scenario->rules->outcome(scenario->settings, table->state, game->readings);
+    Play *play = &table->play;
+    for (int i = 0; i < table->cards; i++) {
+        add_hitches(totals, i, &play->counts[i], number);
+        if (table->game.ended)
+            sums_add_reading(&totals->card_plays[i], (Reading){(int)play->counts[i].plays, 1});
+        if (table->game.ended && i < cards_count(table->plan->scenario))
+            sums_add_reading(&totals->card_tallies[i], (Reading){play->house.tallies[i], 1});
+        play->counts[i] = (CardCount){0};
+    }
+    play_end(play);
 }
 
 SimTable sim_table(const SimPlan *plan, Arena *arena)
 {
     const Scenario *scenario = plan->scenario;
-    return (SimTable){plan, rule_set_opening(scenario->rules, scenario->settings, arena),
-                      arena_alloc(arena, scenario->rules->state_size)};
+    return (SimTable){plan,
+                      play_new(scenario, rule_set_opening(scenario->rules, scenario->settings, arena), NULL),
+                      {.state = arena_alloc(arena, scenario->rules->state_size),
+                       .counts = arena_alloc(arena, MOST_SIM_CARDS * sizeof(CardCount))},
+                      cards_count_all(scenario)};
 }
 
 void sim_play(SimTable *table, int64_t number, Totals *totals)
 {
     const SimPlan *plan = table->plan;
+    Play *play = &table->play;
+    SimGame *game = &table->game;
     UsageLog counter = usage_log(&totals->usage);
     Log *log = plan->count_usage && !table->log ? &counter.log : table->log;
-    Streams streams = streams_of(sim_game_seed(plan->seed, number));
-    if (cards_count(plan->scenario))
-        table->game = house_play_out(plan->scenario, &plan->players, streams, log);
-    else
-        play_plainly(table, streams, log);
-    for (int i = 0; i < cards_count(plan->scenario); i++)
-        add_hitches(totals, i, &table->game.hitches[i], number);
+    play_reset(play, &table->opening);
+    memset(game->readings, 0, sizeof game->readings);
+    game->ended = play_out(play, &plan->players, streams_of(sim_game_seed(plan->seed, number)), log);
     totals->games++;
-    if (table->game.ended)
-        count_ending(plan->scenario, &table->game, totals);
-    else
+    if (game->ended) {
+        game->outcome = play->rules->outcome(play->settings, play->state, game->readings);
+        count_ending(plan->scenario, game, totals);
+    } else {
         totals->unfinished++;
+    }
+    if (table->cards > 0)
+        count_cards(table, number, totals);
 }
 
 static bool searches(const Players *players)
@@ -123,10 +128,11 @@ void sim_add(Totals *totals, const Totals *more)
         totals->reasons[i] += more->reasons[i];
     for (int i = 0; i < MOST_MEASURES; i++)
         sums_add(&totals->measures[i], more->measures[i]);
-    for (int i = 0; i < MOST_HOUSE_CARDS; i++) {
-        sums_add(&totals->card_plays[i], more->card_plays[i]);
+    for (int i = 0; i < MOST_HOUSE_CARDS; i++)
         sums_add(&totals->card_tallies[i], more->card_tallies[i]);
-        add_hitches(totals, i, &more->card_hitches[i], more->first_refused[i]);
+    for (int i = 0; i < MOST_SIM_CARDS; i++) {
+        sums_add(&totals->card_plays[i], more->card_plays[i]);
+        add_hitches(totals, i, &more->card_counts[i], more->first_refused[i]);
     }
     usage_add(&totals->usage, &more->usage);
 }
@@ -142,9 +148,9 @@ Strings sim_caveats(Arena *arena, const Scenario *scenario, const Totals *totals
     Strings caveats = cards_words_alone(arena, scenario);
     for (int i = 0; i < caveats.count; i++)
         caveats.at[i] = arena_format(arena, "Ignored, since it is words alone. %s", caveats.at[i]);
-    for (int i = 0; i < cards_count(scenario); i++) {
-        const Hitches *hitches = &totals->card_hitches[i];
-        const char *name = cards_at(scenario, i)->name.text;
+    for (int i = 0; i < cards_count_all(scenario); i++) {
+        const CardCount *hitches = &totals->card_counts[i];
+        const char *name = card_label(arena, scenario, i);
         if (hitches->refused > 0)
             vector_add(arena, &caveats,
                        arena_format(arena, "A change on the card \"%s\" was refused %s. The first time: %s", name,

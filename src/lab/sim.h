@@ -2,9 +2,9 @@
  * are kept in whole numbers, so the result is the same however the games are shared out. */
 #pragma once
 
-#include "cards/house.h"
 #include "lab/usage.h"
 #include "players/estimate.h"
+#include "players/player.h"
 
 #include <stdatomic.h>
 
@@ -23,15 +23,18 @@ typedef struct {
     const atomic_bool *stop;
 } SimPlan;
 
+enum { MOST_SIM_CARDS = 2 * MOST_HOUSE_CARDS }; /* a campaign's, and its battles' */
+
 typedef struct {
     int64_t games, wins[SIDES], draws;
     int64_t unfinished; /* stopped at MOST_STEPS */
     int64_t reasons[MOST_REASONS];
     MeasureSums measures[MOST_MEASURES];
-    MeasureSums card_plays[MOST_HOUSE_CARDS], card_tallies[MOST_HOUSE_CARDS]; /* by card */
-    Hitches card_hitches[MOST_HOUSE_CARDS];
-    int64_t first_refused[MOST_HOUSE_CARDS]; /* the number of the game that each `why` is from */
-    Usage usage;                             /* if the plan asks for it */
+    /* By card, as cards_at numbers them. */
+    MeasureSums card_plays[MOST_SIM_CARDS], card_tallies[MOST_HOUSE_CARDS];
+    CardCount card_counts[MOST_SIM_CARDS];
+    int64_t first_refused[MOST_SIM_CARDS]; /* the number of the game that each `why` is from */
+    Usage usage;                           /* if the plan asks for it */
 } Totals;
 
 /* A run that is stopped may have no games at all. */
@@ -56,13 +59,19 @@ typedef struct {
 /* The next few games, from `*first` to just before `*end`, all of which must be played. False if there are no more. */
 bool sim_take(SimPile *pile, int member, int64_t *first, int64_t *end);
 
+typedef struct {
+    bool ended;
+    Outcome outcome;
+    Reading readings[MOST_MEASURES];
+} SimGame;
+
 /* One thread's place to play a scenario. */
 typedef struct {
     const SimPlan *plan;
-    const State *opening;
-    State *state;
-    HouseGame game; /* how the latest ended */
-    Log *log;       /* if set, it is told of each game, in place of the plan's count of usage */
+    Play opening, play;
+    int cards;    /* with those of its battles */
+    SimGame game; /* how the latest ended */
+    Log *log;     /* if set, it is told of each game, in place of the plan's count of usage */
 } SimTable;
 
 /* The seed with which "play" has the same game. */

@@ -1,4 +1,5 @@
 /* A simulation's figures, as docs/json.md gives them. */
+#include "cards/words.h"
 #include "lab/sim.h"
 #include "scenario/json.h"
 
@@ -35,16 +36,16 @@ static json_t *usage_counts(const RuleSet *rules, const Usage *usage)
 
 static json_t *card_figures(const Scenario *scenario, const Totals *totals)
 {
-    json_t *plays = json_object(), *tallies = json_object(), *refused = json_object(), *limited = json_object();
-    for (int i = 0; i < cards_count(scenario); i++) {
-        const HouseCard *card = cards_at(scenario, i);
-        json_object_set_new(plays, card->name.text, mean(&totals->card_plays[i]));
-        json_object_set_new(refused, card->name.text, json_integer(totals->card_hitches[i].refused));
-        json_object_set_new(limited, card->name.text, json_integer(totals->card_hitches[i].limited));
-        if (cards_tally_owner(scenario, card->tally.key) == card)
-            json_object_set_new(tallies, card->tally.text, mean(&totals->card_tallies[i]));
-    }
     Arena arena = {0};
+    json_t *plays = json_object(), *tallies = json_object(), *refused = json_object(), *limited = json_object();
+    for (int i = 0; i < cards_count_all(scenario); i++) {
+        const char *name = card_label(&arena, scenario, i);
+        json_object_set_new(plays, name, mean(&totals->card_plays[i]));
+        json_object_set_new(refused, name, json_integer(totals->card_counts[i].refused));
+        json_object_set_new(limited, name, json_integer(totals->card_counts[i].limited));
+        if (cards_keeps_tally(scenario, i))
+            json_object_set_new(tallies, cards_at(scenario, i)->tally.text, mean(&totals->card_tallies[i]));
+    }
     Strings ignored = cards_words_alone(&arena, scenario), caveats = sim_caveats(&arena, scenario, totals);
     json_t *figures = json_pack("{s:o, s:o, s:o, s:o, s:o, s:o}", "plays", plays, "tallies", tallies, "refused",
                                 refused, "limited", limited, "ignored", json_strings(ignored.at, ignored.count),
@@ -73,5 +74,5 @@ json_t *sim_json(const Scenario *scenario, const SimPlan *plan, const Totals *to
                      players, "wins", wins, "draws", (json_int_t)totals->draws, "unfinished",
                      (json_int_t)totals->unfinished, "reasons", reasons, "measures", measures, "usage",
                      plan->count_usage ? usage_counts(rules, &totals->usage) : NULL, "cards",
-                     cards_count(scenario) ? card_figures(scenario, totals) : NULL);
+                     cards_count_all(scenario) ? card_figures(scenario, totals) : NULL);
 }

@@ -41,13 +41,16 @@ static bool are_alike(const Scene *scene, const SceneOrder *a, const SceneOrder 
     return roams ? scene_paces_between(scene, a->spot, b->spot) <= 1 : a->spot == b->spot;
 }
 
-static void propose(const RuleSet *rules, const Settings *settings, const State *state, int playouts, Advice *advice)
+static void propose(const Play *play, int playouts, Advice *advice)
 {
+    const RuleSet *rules = play->rules;
+    const Settings *settings = play->settings;
+    const State *state = play->state;
     Candidate ranked[MOST_CANDIDATES];
     Order orders[MOST_CANDIDATES + 1 + MOST_ORDERS];
     Random random = random_stream(SEED, 0);
     Effort effort = {playouts ? playouts : USUAL_PLAYOUTS, playouts ? 0 : SEARCH_MILLISECONDS, threads_cores()};
-    int count = search_rank(rules, settings, state, effort, &random, ranked, MOST_CANDIDATES);
+    int count = search_rank(play, effort, &random, ranked, MOST_CANDIDATES);
     for (int i = 0; i < count; i++)
         orders[i] = ranked[i].order;
     orders[count++] = rules->drill(settings, state, &random, NULL);
@@ -92,7 +95,7 @@ static void play_trials(void *context, int member)
     Contest *contest = context;
     int count = contest->advice->suggestions.count;
     Arena arena = {0};
-    State *state = arena_alloc(&arena, contest->trials.rules->state_size);
+    State *state = arena_alloc(&arena, contest->trials.root->rules->state_size);
     Pairs pairs = {0};
     for (int number; (number = atomic_fetch_add(&contest->next, 1)) < contest->most_games;) {
         Ending endings[MOST_SUGGESTIONS] = {0};
@@ -168,15 +171,14 @@ static void judge(const Contest *contest, int threads, Advice *advice)
             swap(&all[j], &all[j - 1]);
 }
 
-Advice advice_for(const RuleSet *rules, const Settings *settings, const State *state, int playouts)
+Advice advice_for(const Play *play, int playouts)
 {
     double started = clock_seconds();
-    Advice advice = {.side = rules->pending(settings, state)};
-    propose(rules, settings, state, playouts, &advice);
+    Advice advice = {.side = play->rules->pending(play->settings, play->state)};
+    propose(play, playouts, &advice);
     Arena arena = {0};
     int threads = threads_cores();
-    Contest contest = {trials_to_the_end(rules, settings, state), &advice,
-                       .most_games = playouts ? playouts : MOST_GAMES,
+    Contest contest = {trials_to_the_end(play), &advice, .most_games = playouts ? playouts : MOST_GAMES,
                        .deadline = playouts ? 0 : clock_seconds() + TRIAL_MILLISECONDS / 1000.0,
                        .pairs = arena_alloc(&arena, (size_t)threads * sizeof(Pairs))};
     contest.trials.deadline = playouts ? 0 : started + LONGEST_MILLISECONDS / 1000.0;

@@ -4,6 +4,7 @@
  * dice, so that luck largely cancels out when they are compared. None of these dice is the game's own. */
 #pragma once
 
+#include "cards/play.h"
 #include "players/estimate.h"
 
 enum { MOST_SUGGESTIONS = 3, ENOUGH_TRIAL_GAMES = 20 /* for a chance to mean much */ };
@@ -27,4 +28,4 @@ typedef struct {
 
 /* Where a side decides. With `playouts`, search has that many and each order as many trial games, and the advice is
  * always the same. With 0, it takes a second or two, even if that leaves time for no trial game at all. */
-Advice advice_for(const RuleSet *rules, const Settings *settings, const State *state, int playouts);
+Advice advice_for(const Play *play, int playouts);

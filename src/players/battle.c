@@ -2,11 +2,6 @@
 
 #include <string.h>
 
-BattleRules battle_rules_of(const RuleSet *rules, const Settings *settings)
-{
-    return rules->campaign ? rules->campaign->rules(settings) : (BattleRules){0};
-}
-
 Streams battle_streams(const Streams *campaign)
 {
     return streams_of(campaign->battles.state);
@@ -32,45 +27,33 @@ bool battle_own_quick(const RuleSet *rules, const Settings *settings, const Stat
     return false;
 }
 
-static BattleReport fight(BattleRules by, State *battle, Streams streams, Log *log)
+BattleReport battle_fight_unseen(Play battle, Streams streams, Log *log)
 {
-    return play_out(by.rules, by.settings, battle, BOTH_PLAYERS(PLAYER_DRILL), streams, log)
-               ? by.rules->staging->report(by.settings, battle)
-               : (BattleReport){.winner = NO_SIDE};
+    BattleReport report = play_out(&battle, BOTH_PLAYERS(PLAYER_DRILL), streams, log)
+                              ? battle.rules->staging->report(battle.settings, battle.state)
+                              : (BattleReport){.winner = NO_SIDE};
+    play_end(&battle);
+    return report;
 }
 
-BattleReport battle_fight_unseen(BattleRules by, State *battle, Streams streams)
+Order battle_quick(const Play *campaign, const Streams *streams, const Battle *altered, Log *log)
 {
-    return fight(by, battle, streams, NULL);
-}
-
-static Order settle(const RuleSet *rules, const Settings *settings, const State *state, const Streams *streams,
-                    const Battle *altered, Log *log)
-{
+    const RuleSet *rules = campaign->rules;
     Order order;
-    if (battle_own_quick(rules, settings, state, &order))
+    if (battle_own_quick(rules, campaign->settings, campaign->state, &order))
         return order;
-    BattleRules by = battle_rules_of(rules, settings);
+    BattleRules by = battle_rules_of(rules, campaign->settings);
     Streams own = battle_streams(streams);
     if (!by.rules)
-        return player_choose(BOTH_PLAYERS(PLAYER_RANDOM), 0, rules, settings, state, &own.dice, NULL);
+        return player_choose(BOTH_PLAYERS(PLAYER_RANDOM), 0, campaign, &own.dice, NULL);
     Arena arena = {0};
     Battle battle = {0};
     if (!altered)
-        rules->campaign->battle(settings, state, &arena, &battle);
-    BattleReport report = fight(by, battle_stage(by, altered ? altered : &battle, &arena), own, log);
+        rules->campaign->battle(campaign->settings, campaign->state, &arena, &battle);
+    Play play = play_new(by.scenario, battle_stage(by, altered ? altered : &battle, &arena), NULL);
+    if (campaign->counts)
+        play.counts = campaign->counts + (campaign->scenario ? cards_count(campaign->scenario) : 0);
+    BattleReport report = battle_fight_unseen(play, own, log);
     arena_free(&arena);
-    return rules->campaign->result(settings, state, &report);
-}
-
-Order battle_quick(const RuleSet *rules, const Settings *settings, const State *state, const Streams *streams,
-                   const Battle *altered)
-{
-    return settle(rules, settings, state, streams, altered, NULL);
-}
-
-Order battle_quick_logged(const RuleSet *rules, const Settings *settings, const State *state, const Streams *streams,
-                          Log *log)
-{
-    return settle(rules, settings, state, streams, NULL, log);
+    return rules->campaign->result(campaign->settings, campaign->state, &report);
 }

@@ -6,23 +6,18 @@
 
 #include "players/player.h"
 
-/* The rules that can fight a campaign's battles; all null if there are none. */
-BattleRules battle_rules_of(const RuleSet *rules, const Settings *settings);
 /* The streams of the battle that is pending, or that comes next. */
 Streams battle_streams(const Streams *campaign);
 /* A battle's opening position. */
 State *battle_stage(BattleRules by, const Battle *battle, Arena *arena);
 /* Finds the campaign's own order for settling the pending battle at once, if it lists one. */
 bool battle_own_quick(const RuleSet *rules, const Settings *settings, const State *state, Order *order);
-/* Plays a battle on with drill on both sides. One that will not end is a draw. */
-BattleReport battle_fight_unseen(BattleRules by, State *battle, Streams streams);
+/* Plays a battle on with drill on both sides, and ends its Play. One that will not end is a draw. `log` may be null. */
+BattleReport battle_fight_unseen(Play battle, Streams streams, Log *log);
 /* The order that settles the pending battle at once: the campaign's own, or else the result of fighting it unseen.
- * `altered` may be null, or the battle with other armies than the campaign gave it. */
-Order battle_quick(const RuleSet *rules, const Settings *settings, const State *state, const Streams *streams,
-                   const Battle *altered);
-/* The same, unaltered, with a log for the battle if it is fought. `log` may be null. */
-Order battle_quick_logged(const RuleSet *rules, const Settings *settings, const State *state, const Streams *streams,
-                          Log *log);
+ * `altered` may be null, or the battle with other armies than the campaign gave it. `log`, for the battle, may be null.
+ */
+Order battle_quick(const Play *campaign, const Streams *streams, const Battle *altered, Log *log);
 
 /* Once a battle has been settled, in whatever way: the next has other dice. */
 static inline void battle_move_on(Streams *campaign)

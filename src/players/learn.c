@@ -43,7 +43,7 @@ static Order decide(const Pupil *pupil, const Settings *settings, int side, Rand
     double chance;
     Order best = values_choose(&pupil->valuer, settings, pupil->state, random, &chance), order = best;
     if (happens(random, roving))
-        order = player_choose(BOTH_PLAYERS(PLAYER_RANDOM), side, rules, settings, pupil->state, random, NULL);
+        order = player_choose(BOTH_PLAYERS(PLAYER_RANDOM), side, &(Play){rules, settings, pupil->state}, random, NULL);
     moment->decided = true;
     moment->strayed = !order_equal(order, best);
     moment->best = (float)chance;
@@ -65,8 +65,8 @@ static int play(Pupil *pupil, const Settings *settings, Streams streams)
         moment->decided = false;
         rules->search.features(settings, state, &moment->features);
         Order order = decider >= 0 ? decide(pupil, settings, decider, &streams.players[decider], moment)
-                                   : player_next_order(rules, settings, state, decider, BOTH_PLAYERS(PLAYER_DRILL),
-                                                       &streams, NULL);
+                                   : player_next_order(&(Play){rules, settings, state}, decider,
+                                                       BOTH_PLAYERS(PLAYER_DRILL), &streams, NULL);
         decider = rules->apply(settings, state, order, &dice, NULL);
     }
     return count;

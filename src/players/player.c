@@ -15,33 +15,34 @@ Streams streams_of(uint64_t seed)
     return (Streams){random_stream(seed, 0), {random_stream(seed, 1), random_stream(seed, 2)}, random_stream(seed, 3)};
 }
 
-Order player_choose(const Players *players, int side, const RuleSet *rules, const Settings *settings,
-                    const State *state, Random *random, Text *reason)
+Order player_choose(const Players *players, int side, const Play *play, Random *random, Text *reason)
 {
+    const RuleSet *rules = play->rules;
+    const Settings *settings = play->settings;
+    const State *state = play->state;
     if (players->at[side] == PLAYER_DRILL)
         return rules->drill(settings, state, random, reason);
     if (players->at[side] == PLAYER_NOVICE)
         return novice_choose(rules, settings, state, random, reason);
     if (players->at[side] == PLAYER_SEARCH) {
         Candidate best;
-        search_rank(rules, settings, state, players->effort, random, &best, 1);
+        search_rank(play, players->effort, random, &best, 1);
         text_add(reason, "it did best in trial games");
         return best.order;
     }
     return playout_any_order(rules, settings, state, random, &(uint64_t){random_peek(*random)}, reason);
 }
 
-Order player_next_order(const RuleSet *rules, const Settings *settings, const State *state, int decider,
-                        const Players *players, Streams *streams, Log *log)
+Order player_next_order(const Play *play, int decider, const Players *players, Streams *streams, Log *log)
 {
     if (decider == DECIDER_NOBODY)
         return NO_ORDER;
     Order order;
     if (decider == DECIDER_BATTLE) {
-        order = battle_quick_logged(rules, settings, state, streams, log ? log->battles : NULL);
+        order = battle_quick(play, streams, NULL, log ? log->battles : NULL);
         battle_move_on(streams);
     } else {
-        order = player_choose(players, decider, rules, settings, state, &streams->players[decider], NULL);
+        order = player_choose(players, decider, play, &streams->players[decider], NULL);
     }
     if (log && log->order)
         log->order(log, order.verb);
@@ -53,25 +54,27 @@ static Policy policy_of(Player player)
     return player == PLAYER_RANDOM ? POLICY_RANDOM : player == PLAYER_DRILL ? POLICY_DRILL : POLICY_STOP;
 }
 
-/* The rule set's own loop makes every step that it can. Battles, searches and whatever is logged are left to this one.
- */
-bool play_out(const RuleSet *rules, const Settings *settings, State *state, const Players *players, Streams streams,
-              Log *log)
+/* The rule set's own loop makes every step that it can. Battles, searches, games with cards and whatever is logged are
+ * left to this one. */
+bool play_out(Play *play, const Players *players, Streams streams, Log *log)
 {
+    const RuleSet *rules = play->rules;
     Autoplay playout = {{policy_of(players->at[0]), policy_of(players->at[1])},
                         streams.dice,
                         {streams.players[0], streams.players[1]},
                         MOST_STEPS};
     for (;; playout.steps_left--) {
-        int decider = log ? rules->pending(settings, state) : rules->playout(settings, state, &playout);
-        log_position(log, settings, state, decider);
+        int decider = log || play->scenario ? rules->pending(play->settings, play->state)
+                                            : rules->playout(play->settings, play->state, &playout);
+        Dice dice = dice_seeded(playout.dice);
+        decider = play_cards(play, decider, &dice, log);
+        log_position(log, play->settings, play->state, decider);
         if (decider == DECIDER_OVER || playout.steps_left == 0)
             return decider == DECIDER_OVER;
         memcpy(streams.players, playout.players, sizeof streams.players);
-        Order order = player_next_order(rules, settings, state, decider, players, &streams, log);
+        Order order = player_next_order(play, decider, players, &streams, log);
         memcpy(playout.players, streams.players, sizeof streams.players);
-        Dice dice = dice_seeded(playout.dice);
-        rules->apply(settings, state, order, &dice, log);
+        play_order(play, order, &dice, log);
         playout.dice = dice.random;
     }
 }

@@ -1,7 +1,7 @@
-/* The automatic players, and playing a game out with them. They see only the contract. */
+/* The automatic players, and playing a game out with them. They see only the contract, and the cards. */
 #pragma once
 
-#include "kernel/ruleset.h"
+#include "cards/play.h"
 #include "players/effort.h"
 
 typedef enum { PLAYER_YOU, PLAYER_RANDOM, PLAYER_NOVICE, PLAYER_DRILL, PLAYER_SEARCH } Player;
@@ -25,17 +25,14 @@ typedef struct {
 Streams streams_of(uint64_t seed);
 
 /* The order that an automatic player gives for `side`, which decides. `reason` may be null. */
-Order player_choose(const Players *players, int side, const RuleSet *rules, const Settings *settings,
-                    const State *state, Random *random, Text *reason);
+Order player_choose(const Players *players, int side, const Play *play, Random *random, Text *reason);
 
 /* The order for the next step of a game that plays by itself, whoever decides. `log` may be null. */
-Order player_next_order(const RuleSet *rules, const Settings *settings, const State *state, int decider,
-                        const Players *players, Streams *streams, Log *log);
+Order player_next_order(const Play *play, int decider, const Players *players, Streams *streams, Log *log);
 
 enum { MOST_STEPS = 1000000 };
 
 /* Plays to the end with quick battles. False if the game has not ended in MOST_STEPS. `log` may be null. */
-bool play_out(const RuleSet *rules, const Settings *settings, State *state, const Players *players, Streams streams,
-              Log *log);
+bool play_out(Play *play, const Players *players, Streams streams, Log *log);
 /* The opening position or, if that is an empty board, the first at which anybody decides. */
 State *player_first_sight(const RuleSet *rules, const Settings *settings, uint64_t seed, Arena *arena);

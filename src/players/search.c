@@ -183,7 +183,8 @@ static void run_heat(Race *race, double share)
 /* To pass while a unit has something to do looks like a mistake, so that takes twice the proof. */
 static bool is_better(const Race *race, const Runner *runner, const Runner *guides)
 {
-    bool idle = order_subject(race->trials.rules, guides->order) && !order_subject(race->trials.rules, runner->order);
+    bool idle = order_subject(race->trials.root->rules, guides->order) &&
+                !order_subject(race->trials.root->rules, runner->order);
     return gain_bound(&runner->gain, idle ? -2 * doubt : -doubt) > 0;
 }
 
@@ -228,9 +229,9 @@ static int playouts_expected(const Race *race, Order order)
 
 static void enter_runners(Race *race, Random *random)
 {
-    const Trials *trials = &race->trials;
+    const Play *root = race->trials.root;
     Order orders[MOST_RUNNERS];
-    race->entered = shortlist(trials->rules, trials->settings, trials->root, trials_guide(trials, trials->root, random),
+    race->entered = shortlist(root->rules, root->settings, root->state, trials_guide(&race->trials, root, random),
                               random, orders, MOST_RUNNERS);
     int expected = race->entered > 1 ? playouts_expected(race, orders[0]) : 0;
     race->entered = lesser(greater(expected / PLAYOUTS_A_RUNNER, 2), race->entered);
@@ -239,23 +240,22 @@ static void enter_runners(Race *race, Random *random)
         race->runners[race->left] = (Runner){orders[race->left], race->left};
 }
 
-int search_rank(const RuleSet *rules, const Settings *settings, const State *state, Effort effort, Random *random,
-                Candidate *best, int most)
+int search_rank(const Play *play, Effort effort, Random *random, Candidate *best, int most)
 {
     Arena arena = {0};
     Random own = {random_next(random)};
     effort.playouts = effort.playouts ? effort.playouts : USUAL_PLAYOUTS;
     effort.threads = clamp(effort.threads, 1, MOST_THREADS);
     Race race = {.effort = effort,
-                 .side = rules->pending(settings, state),
+                 .side = play->rules->pending(play->settings, play->state),
                  .seed = random_next(&own),
                  .started = clock_seconds(),
                  .scratch = arena_alloc(&arena, (size_t)effort.threads * sizeof(State *)),
                  .jobs = arena_alloc(&arena, BATCH * sizeof(Job))};
-    race.trials = trials_ahead(rules, settings, state, &race.tree);
+    race.trials = trials_ahead(play, &race.tree);
     /* With room between them, so that no two threads write to one line of the cache. */
     for (int i = 0; i < effort.threads; i++)
-        race.scratch[i] = arena_alloc(&arena, rules->state_size + 128);
+        race.scratch[i] = arena_alloc(&arena, play->rules->state_size + 128);
     enter_runners(&race, &own);
     run_race(&race);
     int count = lesser(most, race.entered);

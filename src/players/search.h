@@ -1,9 +1,9 @@
 /* The search player: one Monte Carlo tree search for every rule set. docs/opponents.md explains the method.
  *
- * It sees only the contract, and throws dice of its own: it is never given the game's. */
+ * It sees only the contract and the cards, and throws dice of its own: it is never given the game's. */
 #pragma once
 
-#include "kernel/ruleset.h"
+#include "cards/play.h"
 #include "players/effort.h"
 
 typedef struct {
@@ -14,5 +14,4 @@ typedef struct {
 
 /* Where a side decides: up to `most` of its orders, the best first. Takes one number from `random`. Returns how many.
  * Where there is only one order, nothing is played. */
-int search_rank(const RuleSet *rules, const Settings *settings, const State *state, Effort effort, Random *random,
-                Candidate *best, int most);
+int search_rank(const Play *play, Effort effort, Random *random, Candidate *best, int most);

@@ -2,15 +2,13 @@
  * which is the best player that takes no time to think. */
 #pragma once
 
-#include "kernel/ruleset.h"
+#include "cards/play.h"
 #include "players/tree.h"
 #include "players/value.h"
 
 /* What all the trials of one position share. */
 typedef struct {
-    const RuleSet *rules;
-    const Settings *settings;
-    const State *root;
+    const Play *root;
     const Tree *tree;     /* may be null */
     int last_turn;        /* after which a trial stops, and the position is judged */
     const Valuer *valuer; /* null if nothing has been learned; or else it is the guide, and the judge */
@@ -34,11 +32,11 @@ typedef struct {
 } TrialGame;
 
 /* Trials that stop a little way ahead, if the rule set can judge a position. */
-Trials trials_ahead(const RuleSet *rules, const Settings *settings, const State *root, const Tree *tree);
+Trials trials_ahead(const Play *root, const Tree *tree);
 /* Trials that go on to the end of the game. */
-Trials trials_to_the_end(const RuleSet *rules, const Settings *settings, const State *root);
+Trials trials_to_the_end(const Play *root);
 
-Order trials_guide(const Trials *trials, const State *state, Random *random);
+Order trials_guide(const Trials *trials, const Play *play, Random *random);
 /* `scratch` is room for a position. Trials with one seed have the same luck. `probe` may be null; if not, it has its
  * depth, and the rest is filled in. */
 TrialGame trials_run(const Trials *trials, Order first, uint64_t seed, State *scratch, Probe *probe);

@@ -1,5 +1,6 @@
 /* Cards to cut out: the rule set's deck, and the house rules. */
 #include "scenario/cards.h"
+#include "cards/words.h"
 #include "draw/svg/pieces.h"
 #include "print/parts.h"
 
@@ -38,12 +39,12 @@ static void add_card(Picture *picture, const KitCard *card)
     pen(picture, "</div></div>");
 }
 
-static void add_house_card(Picture *picture, const Scenario *scenario, const HouseCard *card)
+static void add_house_card(Picture *picture, const Scenario *scenario, int index)
 {
     Sheet sheet = {picture->arena};
-    card_sheet(scenario, card, &sheet);
+    card_sheet(cards_owner(scenario, index), cards_at(scenario, index), &sheet);
     pen(picture, "<div class=\"card double\"><div class=\"face\"><small>House rule</small>");
-    print_heading(picture, "h2", card->name.text);
+    print_heading(picture, "h2", card_label(picture->arena, scenario, index));
     html_sheet(&picture->out, &sheet, 3);
     pen(picture, "</div></div>");
 }
@@ -54,7 +55,7 @@ void print_cards(const Printing *printing, Picture *picture)
     pen(picture, "<div class=\"cuts\">");
     for (int i = 0; i < printing->kit.deck.count; i++)
         add_card(picture, &printing->kit.deck.at[i]);
-    for (int i = 0; i < cards_count(printing->scenario); i++)
-        add_house_card(picture, printing->scenario, cards_at(printing->scenario, i));
+    for (int i = 0; i < cards_count_all(printing->scenario); i++)
+        add_house_card(picture, printing->scenario, i);
     pen(picture, "</div></section>\n");
 }

@@ -22,7 +22,7 @@ static Printing complete(Printing printing)
     const bool has[PRINT_PARTS] = {[PRINT_SHEET] = true,
                                    [PRINT_MAP] = board,
                                    [PRINT_COUNTERS] = board && (pieces || kit->counters.count > 0),
-                                   [PRINT_CARDS] = kit->deck.count + cards_count(printing.scenario) > 0,
+                                   [PRINT_CARDS] = kit->deck.count + cards_count_all(printing.scenario) > 0,
                                    [PRINT_ROSTER] = pieces || kit->tracks.count > 0};
     for (int part = 0; part < PRINT_PARTS; part++)
         printing.parts |= (unsigned)has[part] << part;

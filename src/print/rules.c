@@ -1,4 +1,5 @@
 /* The rules sheet, with whatever departs from the standard rules marked. A campaign's has those of its battles too. */
+#include "cards/words.h"
 #include "print/marks.h"
 #include "print/parts.h"
 #include "scenario/cards.h"
@@ -16,11 +17,10 @@ static Sheet rules_of(Arena *arena, const Scenario *scenario)
 }
 
 /* Empty unless it is a campaign. */
-static Sheet battle_rules_of(Arena *arena, const Scenario *scenario)
+static Sheet rules_for_battles(Arena *arena, const Scenario *scenario)
 {
     Sheet sheet = {arena, .staged = true};
-    BattleRules by =
-        scenario->rules->campaign ? scenario->rules->campaign->rules(scenario->settings) : (BattleRules){0};
+    BattleRules by = battle_rules_of(scenario->rules, scenario->settings);
     if (by.rules)
         by.rules->sheet(by.settings, &sheet);
     return sheet;
@@ -141,7 +141,7 @@ static void add_rules(const Printing *printing, const Scenario *standard, Pictur
     Arena *arena = printing->arena;
     Text *out = &picture->out;
     const Scenario *scenario = printing->scenario;
-    Sheet battles = battle_rules_of(arena, scenario);
+    Sheet battles = rules_for_battles(arena, scenario);
     print_open_part(picture, battles.parts.count > 0 ? "rules close" : "rules", printing->title, "Rules", "");
     pen(picture, "<div class=\"columns\">\n");
     if (*scenario->about)
@@ -152,7 +152,8 @@ static void add_rules(const Printing *printing, const Scenario *standard, Pictur
     pen(picture, "</div>\n");
     if (battles.parts.count > 0) {
         pen(picture, "<div class=\"battles\"><header><h1>The battles</h1></header>\n<div class=\"columns\">\n");
-        add_sheet(out, battles, battle_rules_of(arena, standard));
+        add_sheet(out, battles, rules_for_battles(arena, standard));
+        add_cards(out, battle_rules_of(scenario->rules, scenario->settings).scenario);
         pen(picture, "</div></div>\n");
     }
     html_element(out, "p class=\"credit\"", scenario->credit);

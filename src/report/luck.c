@@ -91,7 +91,8 @@ static Score trial_score(Measuring *measuring, const Battle *battle, State *scra
     const Snapshot *before = measuring->before;
     Streams streams = streams_of(seed);
     Order order =
-        battle ? battle_quick(before->rules, before->settings, before->state, &streams, battle) : measuring->order;
+        battle ? battle_quick(&(Play){before->rules, before->settings, (State *)before->state}, &streams, battle, NULL)
+               : measuring->order;
     Dice dice = dice_seeded(streams.dice);
     measuring->score = (Score){0};
     memcpy(scratch, before->state, before->rules->state_size);

@@ -1,3 +1,4 @@
+#include "cards/words.h"
 #include "report/account.h"
 #include "store/rows.h"
 
@@ -25,11 +26,11 @@ void account_first_rules(Account *account, const Scenario *scenario)
                                     text_spaced(arena, arena_copy(arena, change, (size_t)(value - change))), value + 1)
                      : arena_format(arena, "the variant \"%s\".", change));
     }
-    for (int i = 0; i < cards_count(scenario); i++) {
+    for (int i = 0; i < cards_count_all(scenario); i++) {
         const HouseCard *card = cards_at(scenario, i);
         add_line(&account->house_rules, when,
-                 arena_format(account->arena, "the card \"%s\". %s: %s", card->name.text,
-                              card_trigger_text(account->arena, scenario, card), card->text.text));
+                 arena_format(account->arena, "the card \"%s\". %s: %s", card_label(account->arena, scenario, i),
+                              card_trigger_text(account->arena, cards_owner(scenario, i), card), card->text.text));
     }
 }
 

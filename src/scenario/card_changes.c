@@ -1,10 +1,6 @@
 /* What an entry of a card does to a setting, a position or a tally. */
 #include "base/number.h"
 #include "scenario/cards.h"
-#include "scenario/fold.h"
-
-#include <math.h>
-#include <string.h>
 
 int card_tally_after(const CardEntry *entry, int now)
 {
@@ -14,74 +10,43 @@ int card_tally_after(const CardEntry *entry, int now)
     return clamp(now + entry->add - entry->subtract, -MOST_CARD_AMOUNT, MOST_CARD_AMOUNT);
 }
 
-static const json_t *part_named(Arena *arena, const json_t *json, const char *folded)
-{
-    const char *key, *rest = folded;
-    json_t *part;
-    int number;
-    if (json_is_array(json))
-        return number_scan(&rest, &number) && !*rest && number > 0 ? json_array_get(json, (size_t)number - 1) : NULL;
-    json_object_foreach ((json_t *)json, key, part)
-        if (name_matches(fold(arena, key), folded))
-            return part;
-    return json_object_get(json, "rules") ? part_named(arena, json_object_get(json, "settings"), folded) : NULL;
-}
-
-const json_t *card_value_at(const json_t *root, const char *path)
-{
-    Arena arena = {0};
-    for (const char *rest = fold(&arena, path); root && *rest; rest += *rest == '.') {
-        size_t length = strcspn(rest, ".");
-        root = part_named(&arena, root, arena_copy(&arena, rest, length));
-        rest += length;
-    }
-    arena_free(&arena);
-    return root;
-}
-
 /* No field has finer numbers than tenths, or any near the largest. */
-static int tenths_of(double number)
+bool card_change(Arena *arena, const CardEntry *entry, Found now, const char *path, CardChange *change, Error *error)
 {
     enum { LARGEST = 20000000 };
-    return (int)lround(10 * fmin(fmax(number, -LARGEST), LARGEST));
-}
-
-bool card_change(Arena *arena, const CardEntry *entry, const json_t *root, const char *path, CardChange *change,
-                 Error *error)
-{
-    const json_t *now = card_value_at(root, path);
+    int number = now.field && now.field->type == FIELD_NUMBER ? field_get(now.field, now.value) : 0, wanted;
+    bool is_number = now.field && now.field->type == FIELD_NUMBER && !(now.field->word && number == FIELD_WORD);
+    int from = is_number ? clamp(number, -LARGEST, LARGEST) * (now.field->decimals ? 1 : 10) : 0;
     const char *rest = entry->set.text;
-    *change = (CardChange){path, arena_format(arena, "%s=%s", path, rest)};
-    int wanted;
+    *change = (CardChange){rest};
     if (*rest) {
-        if (json_is_number(now) && number_scan_fixed(&rest, 1, &wanted) && !*rest)
-            *change = (CardChange){path, change->text, tenths_of(json_number_value(now)), tenths_of(wanted / 10.0)};
+        if (is_number && number_scan_fixed(&rest, 1, &wanted) && !*rest)
+            *change = (CardChange){change->value, from, clamp(wanted, -10 * LARGEST, 10 * LARGEST)};
         return true;
     }
-    if (!json_is_number(now))
-        return fail(error, now ? "\"%.200s\" is not a number." : "There is no \"%.200s\".", path);
-    change->from = tenths_of(json_number_value(now));
-    change->to = tenths_of(json_number_value(now) + entry->add - entry->subtract);
-    change->text = card_change_to(arena, change, change->to);
+    if (!is_number)
+        return fail(error, now.field ? "\"%.200s\" is not a number." : "There is no \"%.200s\".", path);
+    int to = from + 10 * (entry->add - entry->subtract);
+    *change = (CardChange){card_tenths(arena, to), from, to};
     return true;
 }
 
-const char *card_change_to(Arena *arena, const CardChange *change, int tenths)
+const char *card_tenths(Arena *arena, int tenths)
 {
     Text text = text_new(arena);
-    text_format(&text, "%s=", change->path);
     number_write_fixed(&text, tenths, 1);
     return text.data;
 }
 
-bool card_change_setting(const Scenario *scenario, const char *change, Scenario *changed, Error *error)
+bool card_change_setting(const Scenario *scenario, const CardEntry *entry, const char *value, Scenario *changed,
+                         Error *error)
 {
-    if (!scenario_with_changes(scenario, &change, 1, changed, error))
-        return false;
     Arena arena = {0};
-    bool free_to = differences_check_none_fixed(scenario_differences(&arena, scenario, changed), error);
-    arena_free(&arena);
-    if (!free_to)
+    const char *change = arena_format(&arena, "%s=%s", entry->setting.text, value);
+    bool made = scenario_with_changes(scenario, &change, 1, changed, error);
+    bool free_to = made && differences_check_none_fixed(scenario_differences(&arena, scenario, changed), error);
+    if (made && !free_to)
         scenario_free(changed);
+    arena_free(&arena);
     return free_to;
 }

@@ -5,10 +5,10 @@
 
 #include <string.h>
 
-static bool can_take(const Scenario *scenario, const char *change, Error *error)
+static bool can_take(const Scenario *scenario, const CardEntry *entry, const char *value, Error *error)
 {
     Scenario changed;
-    if (!card_change_setting(scenario, change, &changed, error))
+    if (!card_change_setting(scenario, entry, value, &changed, error))
         return false;
     scenario_free(&changed);
     return true;
@@ -17,15 +17,14 @@ static bool can_take(const Scenario *scenario, const char *change, Error *error)
 /* A sum stops at the setting's limit, so it is enough that the number can move at all. */
 static bool check_setting(const Scenario *scenario, const CardEntry *entry, Arena *arena, Error *error)
 {
-    json_t *settings = scenario_settings(scenario);
+    Found now = path_follow(PATH_ROOT(scenario->rules->settings_fields, scenario->settings), entry->setting.key);
     CardChange change;
-    bool found = card_change(arena, entry, settings, entry->setting.text, &change, error);
-    json_decref(settings);
+    bool found = card_change(arena, entry, now, entry->setting.text, &change, error);
     if (!found || *entry->set.text)
-        return found && can_take(scenario, change.text, error);
+        return found && can_take(scenario, entry, change.value, error);
     int step = change.to > change.from ? 10 : -10;
-    return can_take(scenario, card_change_to(arena, &change, change.from + step), error) ||
-           can_take(scenario, card_change_to(arena, &change, change.from - step), NULL);
+    return can_take(scenario, entry, card_tenths(arena, change.from + step), error) ||
+           can_take(scenario, entry, card_tenths(arena, change.from - step), NULL);
 }
 
 bool card_names_piece(const ScenePiece *piece, const char *folded, Arena *arena)

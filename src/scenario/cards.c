@@ -7,6 +7,7 @@
 #include "scenario/json.h"
 #include "scenario/read.h"
 #include "scenario/record.h"
+#include "scenario/versions.h"
 
 #include <limits.h>
 #include <string.h>
@@ -179,13 +180,21 @@ static bool read_cards(Scenario *scenario, const State *position, Entries layers
             return false;
         }
     }
+    cards->versions = cards->cards.count > 0 ? versions_new(arena) : NULL;
     scenario->cards = cards;
     return true;
 }
 
+Entry cards_layer(Arena *arena, const Node *cards)
+{
+    Node *layer = node_new(arena, NODE_MAP, cards->origin);
+    node_put(arena, layer, node_text(arena, "cards", cards->origin), cards, NULL);
+    return (Entry){.value = layer};
+}
+
 bool cards_read(Scenario *scenario, Entries layers, Error *error)
 {
-    return read_cards(scenario, NULL, layers, true, error);
+    return read_cards(scenario, NULL, layers, scenario->shelf != NULL, error);
 }
 
 static bool read_json(Scenario *scenario, const State *position, const json_t *cards, Strings changes, Error *error)
@@ -225,6 +234,21 @@ json_t *cards_to_json(const Scenario *scenario)
     return cards;
 }
 
+static const Scenario *for_battles(const Scenario *scenario)
+{
+    return battle_rules_of(scenario->rules, scenario->settings).scenario;
+}
+
+int cards_count_all(const Scenario *scenario)
+{
+    return cards_count(scenario) + (for_battles(scenario) ? cards_count(for_battles(scenario)) : 0);
+}
+
+const Scenario *cards_owner(const Scenario *scenario, int index)
+{
+    return index < cards_count(scenario) ? scenario : for_battles(scenario);
+}
+
 int cards_find(const Scenario *scenario, const char *name)
 {
     for (int i = 0; i < cards_count(scenario); i++)
@@ -233,10 +257,10 @@ int cards_find(const Scenario *scenario, const char *name)
     return -1;
 }
 
-const HouseCard *cards_tally_owner(const Scenario *scenario, const char *folded)
+int cards_find_tally(const Scenario *scenario, const char *folded)
 {
     for (int i = 0; *folded && i < cards_count(scenario); i++)
         if (name_matches(cards_at(scenario, i)->tally.key, folded))
-            return cards_at(scenario, i);
-    return NULL;
+            return i;
+    return -1;
 }

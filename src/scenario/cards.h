@@ -1,7 +1,8 @@
 /* House-rule cards: rules of the player's own making, for any rule set. docs/house-rule-cards.md gives the format, and
- * cards/house.h plays them. */
+ * cards/play.h plays them. */
 #pragma once
 
+#include "kernel/path.h"
 #include "scenario/scenario.h"
 
 enum { MOST_HOUSE_CARDS = 30, MOST_CARD_ENTRIES = 20, MOST_CARD_AMOUNT = 1000000 };
@@ -39,6 +40,7 @@ typedef struct {
 typedef struct HouseCards {
     LIST(HouseCard, MOST_HOUSE_CARDS) cards;
     Name side_ids[SIDES], side_names[SIDES];
+    struct Versions *versions; /* scenario/versions.h */
 } HouseCards;
 
 /* The one field, "cards". Where it is given Settings, they are cards_names. */
@@ -54,15 +56,27 @@ static inline int cards_count(const Scenario *scenario)
     return scenario->cards ? scenario->cards->cards.count : 0;
 }
 
+/* With the cards of a campaign's battles, which are numbered after its own. */
+int cards_count_all(const Scenario *scenario);
+/* The scenario that a card so numbered is written in. */
+const Scenario *cards_owner(const Scenario *scenario, int index);
+
 static inline const HouseCard *cards_at(const Scenario *scenario, int index)
 {
-    return &scenario->cards->cards.at[index];
+    int own = cards_count(scenario);
+    return &cards_owner(scenario, index)->cards->cards.at[index < own ? index : index - own];
 }
 
 /* The place of the card with that name, as written, or -1. */
 int cards_find(const Scenario *scenario, const char *name);
-/* The first card that names a tally, given folded, or null. */
-const HouseCard *cards_tally_owner(const Scenario *scenario, const char *folded);
+/* The place of the first card that names a tally, given folded, or -1. */
+int cards_find_tally(const Scenario *scenario, const char *folded);
+
+/* Whether a card is the first to name its tally. */
+static inline bool cards_keeps_tally(const Scenario *scenario, int index)
+{
+    return cards_find_tally(scenario, cards_at(scenario, index)->tally.key) == index;
+}
 
 /* An object with each card under its name. */
 json_t *cards_to_json(const Scenario *scenario);
@@ -76,23 +90,21 @@ bool cards_rewrite(Scenario *scenario, const State *position, const json_t *card
 
 /* The number that an entry leaves in place of `now`. */
 int card_tally_after(const CardEntry *entry, int now);
-/* The value at a path such as "troops.archers.range", or null. It may leave out the "settings" of a nested scenario. */
-const json_t *card_value_at(const json_t *root, const char *path);
 
 /* What an entry does to one value. */
 typedef struct {
-    const char *path;
-    const char *text; /* as for --set */
-    int from, to;     /* in tenths, if it takes one number to another; and otherwise both 0 */
+    const char *value; /* as it would be typed */
+    int from, to;      /* in tenths, if it takes one number to another; and otherwise both 0 */
 } CardChange;
 
-/* Fails if there is no number at the path for the entry to add to. */
-bool card_change(Arena *arena, const CardEntry *entry, const json_t *root, const char *path, CardChange *change,
-                 Error *error);
-/* The same change, cut short at a number of tenths. */
-const char *card_change_to(Arena *arena, const CardChange *change, int tenths);
-/* Makes a new scenario, with a change that a game can take. On failure there is nothing to free. */
-bool card_change_setting(const Scenario *scenario, const char *change, Scenario *changed, Error *error);
+/* `now` is what the `path` leads to. Fails if there is no number there for the entry to add to. */
+bool card_change(Arena *arena, const CardEntry *entry, Found now, const char *path, CardChange *change, Error *error);
+/* A number of tenths, as it would be typed. */
+const char *card_tenths(Arena *arena, int tenths);
+/* Makes a new scenario, in which the entry's setting has this value, if a game can take that. On failure there is
+ * nothing to free. */
+bool card_change_setting(const Scenario *scenario, const CardEntry *entry, const char *value, Scenario *changed,
+                         Error *error);
 
 /* card_checks.c */
 
@@ -101,14 +113,3 @@ bool card_names_piece(const ScenePiece *piece, const char *folded, Arena *arena)
 /* Whether the setting, the piece and the field that an entry names are there, and can take its change. `position` may
  * be null. */
 bool card_check_target(const Scenario *scenario, const State *position, const CardEntry *entry, Error *error);
-
-/* card_words.c */
-
-/* "After every 2nd defeat of the English". */
-const char *card_trigger_text(Arena *arena, const Scenario *scenario, const HouseCard *card);
-/* What one card says, without its name. */
-void card_sheet(const Scenario *scenario, const HouseCard *card, Sheet *sheet);
-/* Adds the cards to a rules sheet. */
-void cards_sheet(const Scenario *scenario, Sheet *sheet);
-/* What the game leaves to the player, and a simulation therefore ignores: "Desertion, on 1-2: A unit deserts." */
-Strings cards_words_alone(Arena *arena, const Scenario *scenario);

@@ -1,6 +1,7 @@
 #include "scenario/difference.h"
 
 #include "rules/registry.h"
+#include "scenario/cards.h"
 #include "scenario/merge.h"
 
 #include <ctype.h>
@@ -114,8 +115,9 @@ static const char *replacement_text(Arena *arena, const json_t *entries)
 }
 
 /* New rules start from their own defaults, whose named lists must give way too. */
-static const char *new_rules_change(Walk walk, const RuleSet *rules, const json_t *settings)
+static const char *new_rules_change(Walk walk, const RuleSet *rules, const json_t *nested)
 {
+    const json_t *settings = json_object_get(nested, "settings"), *cards = json_object_get(nested, "cards");
     Text text = text_new(walk.arena);
     text_format(&text, "%s={rules: %s, settings: {", walk.path, rules->name);
     for (const Field *field = rules->settings_fields; field->name; field++) {
@@ -124,9 +126,11 @@ static const char *new_rules_change(Walk walk, const RuleSet *rules, const json_
                     field->type == FIELD_NAMED ? replacement_text(walk.arena, value)
                                                : value_text(walk.arena, value, true));
     }
-    text_add(&text, "}}");
+    text_format(&text, "}%s%s}", cards ? ", cards: " : "", cards ? value_text(walk.arena, cards, true) : "");
     return text.data;
 }
+
+static void compare_named(Walk walk, const Field *list, const json_t *before, const json_t *after);
 
 static void compare_nested(Walk walk, const json_t *before, const json_t *after)
 {
@@ -137,10 +141,12 @@ static void compare_nested(Walk walk, const json_t *before, const json_t *after)
         Difference *found = &walk.found->at[walk.found->count - 1];
         found->words = arena_format(walk.arena, "%s to %s", rules_named(before), rules_named(after));
         if (rules)
-            found->change = new_rules_change(walk, rules, settings);
+            found->change = new_rules_change(walk, rules, after);
     } else if (rules) {
         walk.nested = true;
         compare_record(into(walk, "settings"), rules->settings_fields, json_object_get(before, "settings"), settings);
+        compare_named(into(walk, "cards"), cards_fields, json_object_get(before, "cards"),
+                      json_object_get(after, "cards"));
     }
 }
 

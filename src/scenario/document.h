@@ -19,16 +19,12 @@ bool document_read_variants(Scenario *scenario, const Node *root, Error *error);
  * Null on failure. */
 const Settings *document_settle(Arena *arena, const RuleSet *rules, Entries layers, const Shelf *shelf,
                                 Warnings *warnings, Error *error);
-/* In cards.c, once the settings are read. Each layer is a map with the one key, "cards". */
+/* In cards.c, once the settings are read. Only a scenario from a shelf has the targets of its cards checked. */
+Entry cards_layer(Arena *arena, const Node *cards);
 bool cards_read(Scenario *scenario, Entries layers, Error *error);
 void cards_name_side(Arena *arena, struct HouseCards *cards, int index, Side side);
 
 /* The rest is in scenario.c. */
-
-/* Oldest first. The cards' are as cards_read takes them. */
-typedef struct {
-    Entries settings, cards;
-} Layers;
 
 /* As scenario_load, for a scenario that has been found already. */
 bool scenario_load_source(const ScenarioRequest *request, Source source, Scenario *scenario, Error *error);

@@ -3,7 +3,7 @@
 #include "scenario/document.h"
 #include "scenario/read.h"
 
-static const char *const own_keys[] = {"extends", "rules", "settings", NULL};
+static const char *const own_keys[] = {"extends", "rules", "settings", "cards", NULL};
 
 /* A layer that says which scenario or rules it is for owes nothing to those before it. */
 static bool starts_afresh(const Node *layer)
@@ -12,7 +12,7 @@ static bool starts_afresh(const Node *layer)
 }
 
 static bool read_heading(const Reader *reader, const Value *value, const Node *layer, Scenario *scenario,
-                         Entries *layers)
+                         Layers *layers)
 {
     const Node *name = layer->kind == NODE_TEXT ? layer : node_get(layer, "extends");
     if (name && (name->kind != NODE_TEXT || node_is_blank(name)))
@@ -31,19 +31,21 @@ static bool read_heading(const Reader *reader, const Value *value, const Node *l
 }
 
 /* Whatever is not one of its own keys is a setting, so that "battle.turns" is short for "battle.settings.turns". */
-static void add_settings(Arena *arena, const Node *layer, Entries *layers)
+static void add_layers(Arena *arena, const Node *layer, Layers *layers)
 {
     Node *loose = node_new(arena, NODE_MAP, layer->origin);
     loose->dotted = layer->dotted;
     for (int i = 0; i < layer->entries.count; i++) {
         const Entry *entry = &layer->entries.at[i];
         if (name_matches(entry->folded, "settings"))
-            vector_add(arena, layers, *entry);
+            vector_add(arena, &layers->settings, *entry);
+        else if (name_matches(entry->folded, "cards") && !node_is_blank(entry->value))
+            vector_add(arena, &layers->cards, cards_layer(arena, entry->value));
         else if (name_find(own_keys, entry->folded) < 0)
             vector_add(arena, &loose->entries, *entry);
     }
     if (loose->entries.count > 0)
-        vector_add(arena, layers, (Entry){.value = loose});
+        vector_add(arena, &layers->settings, (Entry){.value = loose});
 }
 
 /* The newest layer that starts afresh, or -1. */
@@ -73,17 +75,21 @@ bool nested_read(const Reader *reader, const Field *field, const Value *value, B
 
     Scenario *scenario = arena_alloc(reader->arena, sizeof *scenario);
     *scenario = (Scenario){.title = "", .about = "", .credit = ""};
-    Value settings = {value, "settings"};
-    bool found = read_heading(reader, value, heading, scenario, &settings.layers);
+    Layers layers = {0};
+    bool found = read_heading(reader, value, heading, scenario, &layers);
     for (int i = first; found && i <= last; i++)
-        add_settings(&scenario->arena, value->layers.at[i].value, &settings.layers);
-    for (int i = 0; reader->warnings && i < scenario->warnings.count; i++)
-        vector_add(reader->arena, reader->warnings, scenario->warnings.at[i]);
+        add_layers(&scenario->arena, value->layers.at[i].value, &layers);
     scenario->title = "The rules for battles";
     scenario->about = "";
-    arena_adopt(reader->arena, &scenario->arena);
     if (found)
-        scenario->settings = read_settings(reader, scenario->rules, &settings);
+        scenario->settings =
+            read_settings(reader, scenario->rules, &(Value){value, "settings", .layers = layers.settings});
+    /* Settings that are only being sketched are not prepared, and so cannot have a card tried on them. */
+    scenario->shelf = reader->slips ? NULL : reader->shelf;
+    bool sound = scenario->settings && (cards_read(scenario, layers.cards, reader->error) || reader->slips);
+    for (int i = 0; reader->warnings && i < scenario->warnings.count; i++)
+        vector_add(reader->arena, reader->warnings, scenario->warnings.at[i]);
+    arena_adopt(reader->arena, &scenario->arena);
     *nested = (BattleRules){scenario->rules, scenario->settings, scenario};
-    return scenario->settings;
+    return sound;
 }

@@ -10,8 +10,13 @@ typedef struct Shelf {
     const char *folder; /* the player's own; may be null */
 } Shelf;
 
-/* Takes in the heading of the scenario called `name`, and gathers its layers of settings, oldest first. It is looked
+/* Oldest first. The cards' are as cards_read takes them. */
+typedef struct {
+    Entries settings, cards;
+} Layers;
+
+/* Takes in the heading of the scenario called `name`, and gathers its layers. It is looked
  * for beside the file that `name` was written in. `shelf` may be null. */
-bool nested_gather(const Shelf *shelf, const Node *name, Scenario *scenario, Entries *layers, Error *error);
+bool nested_gather(const Shelf *shelf, const Node *name, Scenario *scenario, Layers *layers, Error *error);
 /* Reads a FIELD_SCENARIO. */
 bool nested_read(const Reader *reader, const Field *field, const Value *value, BattleRules *nested);

@@ -1,6 +1,7 @@
 #include "scenario/record.h"
 
 #include "kernel/throw.h"
+#include "scenario/cards.h"
 #include "scenario/json.h"
 #include "scenario/read.h"
 #include "scenario/slips.h"
@@ -69,8 +70,9 @@ static json_t *nested_to_json(const Field *field, const BattleRules *nested, Wri
     if (!nested->rules)
         return json_string(field->word);
     return json_pack(
-        "{s:s, s:o}", "rules", nested->rules->name, "settings",
-        fields_to_json(nested->rules->settings_fields, nested->settings, (const char *)nested->settings, writer));
+        "{s:s, s:o, s:o*}", "rules", nested->rules->name, "settings",
+        fields_to_json(nested->rules->settings_fields, nested->settings, (const char *)nested->settings, writer),
+        "cards", cards_count(nested->scenario) ? cards_to_json(nested->scenario) : NULL);
 }
 
 static json_t *value_to_json(const Field *field, const Settings *settings, const void *value, Writer *writer)

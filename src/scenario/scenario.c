@@ -27,9 +27,7 @@ static void add_layer(Loader *loader, const Node *settings)
 
 static void add_cards(Loader *loader, const Node *cards)
 {
-    Node *layer = node_new(loader->arena, NODE_MAP, cards->origin);
-    node_put(loader->arena, layer, node_text(loader->arena, "cards", cards->origin), cards, NULL);
-    vector_add(loader->arena, &loader->cards, (Entry){.value = layer});
+    vector_add(loader->arena, &loader->cards, cards_layer(loader->arena, cards));
 }
 
 static bool check_no_circle(const Loader *loader, const Source *parent, Origin origin)
@@ -109,7 +107,7 @@ bool scenario_gather(Source source, const Node *root, const char *folder, Scenar
     return loaded;
 }
 
-bool nested_gather(const Shelf *shelf, const Node *name, Scenario *scenario, Entries *layers, Error *error)
+bool nested_gather(const Shelf *shelf, const Node *name, Scenario *scenario, Layers *layers, Error *error)
 {
     Loader loader = {NULL, scenario, &scenario->arena, error, {.folder = shelf ? shelf->folder : NULL}};
     /* A name in a --set is looked for as if the scenario asked for had it. */
@@ -120,10 +118,7 @@ bool nested_gather(const Shelf *shelf, const Node *name, Scenario *scenario, Ent
             from = shelf->chain.at[i];
     }
     bool loaded = load_named(&loader, &from, name);
-    if (loaded && loader.cards.count > 0)
-        origin_warn(loader.arena, &scenario->warnings, name->origin,
-                    "That scenario's cards are not played in a campaign's battles. Give the campaign its own.");
-    *layers = loader.layers;
+    *layers = (Layers){loader.layers, loader.cards};
     return loaded;
 }
 

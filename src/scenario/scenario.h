@@ -26,7 +26,7 @@ typedef struct Scenario {
     const char *title, *about, *credit;
     const RuleSet *rules;
     const Settings *settings;       /* prepared */
-    const struct HouseCards *cards; /* scenario/cards.h; null in a nested scenario */
+    const struct HouseCards *cards; /* scenario/cards.h */
     VECTOR(Variant) variants;       /* on offer */
     Strings changes;                /* how it departs from its file: the variant taken, and each --set */
     Warnings warnings;
@@ -76,9 +76,6 @@ Differences scenario_differences(Arena *arena, const Scenario *before, const Sce
 
 /* Loads the built-in scenario that this one is or extends. False if there is none for the same rule set. */
 bool scenario_load_standard(const Scenario *scenario, Scenario *standard);
-
-/* The rules, and then the cards. */
-void scenario_sheet(const Scenario *scenario, Sheet *sheet);
 
 /* The scenario with every setting written out, so that it depends on no file: how a saved game keeps it. */
 json_t *scenario_to_json(const Scenario *scenario);

@@ -84,6 +84,34 @@ static void explain(Text *out, int indent, const Field *field, int inset)
         explain(out, indent, part, inset + 2);
 }
 
+static const Node *without_defaults(Arena *arena, const Field *field, const Node *node)
+{
+    if (node->kind == NODE_TEXT)
+        return node;
+    Node *copy = node_new(arena, node->kind, node->origin);
+    for (int i = 0; i < node->entries.count; i++) {
+        Entry entry = node->entries.at[i];
+        const Field *part = is_list(field) ? field->item : &field->fields[i];
+        entry.value = without_defaults(arena, part, entry.value);
+        bool empty = !*entry.value->text && entry.value->entries.count == 0;
+        if (!part->fallback || (!empty && strcmp(part->fallback, entry.value->text) != 0))
+            vector_add(arena, &copy->entries, entry);
+    }
+    return copy;
+}
+
+static void write_cards(Text *out, int indent, const Scenario *scenario)
+{
+    json_t *json = cards_to_json(scenario);
+    const Node *cards = json_to_node(out->arena, json, NULL);
+    if (cards && cards->entries.count > 0) {
+        text_add(out, "\n");
+        explain(out, indent, cards_fields, 0);
+        emit_entry(out, indent, "cards", without_defaults(out->arena, cards_fields, cards));
+    }
+    json_decref(json);
+}
+
 static void write_settings(Text *out, int indent, const RuleSet *rules, const Settings *settings, const Node *written)
 {
     text_format(out, "%*ssettings:", indent, "");
@@ -97,6 +125,7 @@ static void write_settings(Text *out, int indent, const RuleSet *rules, const Se
             const BattleRules *nested = (const void *)((const char *)settings + field->offset);
             text_format(out, "%*s%s:\n%*srules: %s\n", indent, "", field->name, indent + 2, "", nested->rules->name);
             write_settings(out, indent + 2, nested->rules, nested->settings, node_get(value, "settings"));
+            write_cards(out, indent + 2, nested->scenario);
         } else {
             emit_entry(out, indent, field->name, for_a_file(out->arena, field, value, false));
         }
@@ -129,34 +158,6 @@ static void write_variants(Text *out, const Scenario *scenario, const Node *sett
     }
 }
 
-static const Node *without_defaults(Arena *arena, const Field *field, const Node *node)
-{
-    if (node->kind == NODE_TEXT)
-        return node;
-    Node *copy = node_new(arena, node->kind, node->origin);
-    for (int i = 0; i < node->entries.count; i++) {
-        Entry entry = node->entries.at[i];
-        const Field *part = is_list(field) ? field->item : &field->fields[i];
-        entry.value = without_defaults(arena, part, entry.value);
-        bool empty = !*entry.value->text && entry.value->entries.count == 0;
-        if (!part->fallback || (!empty && strcmp(part->fallback, entry.value->text) != 0))
-            vector_add(arena, &copy->entries, entry);
-    }
-    return copy;
-}
-
-static void write_cards(Text *out, const Scenario *scenario)
-{
-    json_t *json = cards_to_json(scenario);
-    const Node *cards = json_to_node(out->arena, json, NULL);
-    if (cards && cards->entries.count > 0) {
-        text_add(out, "\n");
-        explain(out, 0, cards_fields, 0);
-        emit_entry(out, 0, "cards", without_defaults(out->arena, cards_fields, cards));
-    }
-    json_decref(json);
-}
-
 const char *scenario_to_yaml(Arena *arena, const Scenario *scenario)
 {
     Arena scratch = {0};
@@ -173,7 +174,7 @@ const char *scenario_to_yaml(Arena *arena, const Scenario *scenario)
     if (settings) {
         text_add(&out, "\n");
         write_settings(&out, 0, scenario->rules, scenario->settings, settings);
-        write_cards(&out, scenario);
+        write_cards(&out, 0, scenario);
         write_variants(&out, scenario, settings);
     }
     const char *yaml = arena_string(arena, out.data);

@@ -1,5 +1,6 @@
 /* The words for a campaign's battles, and for house-rule cards. */
 #include "base/number.h"
+#include "cards/words.h"
 #include "scenario/fold.h"
 #include "terminal/commands.h"
 #include "terminal/words.h"

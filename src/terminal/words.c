@@ -1,5 +1,6 @@
 #include "terminal/words.h"
 
+#include "cards/words.h"
 #include "draw/scene_text.h"
 #include "umpire/battle.h"
 #include "view/briefing.h"

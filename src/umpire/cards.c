@@ -1,4 +1,6 @@
 /* House-rule cards at the table: playing one, and changing them and their tallies. */
+#include "cards/card.h"
+#include "cards/words.h"
 #include "scenario/fold.h"
 #include "umpire/move.h"
 #include "umpire/typed.h"
@@ -26,35 +28,51 @@ static const char *throw_line(const Run *run, const HouseCard *card, int total)
     return line.data;
 }
 
+/* Takes over the scenario. A card of a campaign's battle changes the settings of that battle alone. */
+static void keep_settings(Run *run, Scenario *changed)
+{
+    if (!run->now.battle.outer) {
+        run_revise(run, changed);
+        run->now.settings_from = run->now.revision + 1;
+        return;
+    }
+    const Scenario *given = battle_rules_of(run->whole->rules, run->whole->settings).scenario;
+    Differences found = scenario_differences(run->arena, given, changed);
+    run->now.battle.changes = (Strings){0};
+    for (int i = 0; i < found.count; i++)
+        vector_add(run->arena, &run->now.battle.changes, found.at[i].change);
+    arena_adopt(run->arena, &changed->arena);
+    run->now.battle.scenario = arena_copy(run->arena, changed, sizeof *changed);
+    run_focus(run);
+}
+
 void run_attempt_card(Run *run)
 {
     Moment *now = &run->now;
     Text cue = text_new(run->arena);
-    CardThrow thrown = house_throw(&now->house, run->whole, now->state, &now->tape.dice, &cue, run->arena);
+    Play play = moment_play(run->whole, now);
+    CardThrow thrown = card_throw(&play, &now->tape.dice, &cue, run->arena);
     run->cue = cue.data;
     if (now->tape.stopped)
         return;
 
-    const HouseCard *card = cards_at(run->whole, thrown.card);
+    const HouseCard *card = cards_at(run->scenario, thrown.card);
     ShownCard shown = {arena_string(run->arena, card->name.text), arena_string(run->arena, card->text.text)};
-    CardPlay play = {&now->house, run->whole, .state = now->state, .arena = run->arena};
-    if (card->throws)
-        vector_add(run->arena, &play.said, throw_line(run, card, thrown.total));
-    house_apply(&play, &thrown);
-    if (card->throws && play.said.count == 1)
-        vector_add(run->arena, &play.said, "Nothing happens.");
-    shown.said = play.said;
-    now->state = play.state;
-    if (play.revised.rules) {
-        run_revise(run, &play.revised);
-        now->settings_from = now->revision + 1;
-    }
+    bool throws = card->throws;
+    if (throws)
+        vector_add(run->arena, &shown.said, throw_line(run, card, thrown.total));
+    card_apply(&play, &thrown, &shown.said);
+    if (throws && shown.said.count == 1)
+        vector_add(run->arena, &shown.said, "Nothing happens.");
+    *moment_house(now) = play.house;
+    if (play.own.rules)
+        keep_settings(run, &play.own);
     Text told = text_new(run->arena);
     text_format(&told, "House rule, %s: %s", shown.name, shown.text);
     for (int i = 0; i < shown.said.count; i++)
         text_format(&told, " %s", shown.said.at[i]);
     Told event = {&card_rule, NO_SIDE, .text = told.data, .row = "", .throw_count = now->tape.played};
-    json_array_append_new(run->events, format_event(run->whole, &event, &now->tape));
+    json_array_append_new(run->events, format_event(run->scenario, &event, &now->tape));
     if (is_attended(run))
         now->shown = shown;
 }
@@ -85,17 +103,21 @@ static bool change_tallies(Run *run, const json_t *tallies, Error *error)
     const char *name;
     json_t *value;
     json_object_foreach ((json_t *)tallies, name, value) {
-        const HouseCard *owner = cards_tally_owner(run->whole, fold(run->arena, name));
+        const char *folded = fold(run->arena, name);
+        bool inner = cards_find_tally(run->scenario, folded) >= 0;
+        const Scenario *scenario = inner ? run->scenario : run->whole;
+        int owner = cards_find_tally(scenario, folded);
         json_int_t after = json_integer_value(value);
-        if (!owner)
+        if (owner < 0)
             return fail(error, "No card has a tally called \"%.60s\".", name);
         if (!json_is_integer(value) || after < -MOST_CARD_AMOUNT || after > MOST_CARD_AMOUNT)
             return fail(error, "A tally is a whole number, within a million of 0.");
-        int before = house_tally(&run->now.house, owner);
-        house_set_tally(&run->now.house, owner, (int)after, run->arena);
-        if (after != before)
+        int *tally = &(inner ? moment_house(&run->now) : &run->now.house)->tallies[owner];
+        if (after != *tally)
             run_note(run, "edit",
-                     arena_format(run->arena, "Changed by hand: %s: %d to %d.", owner->tally.text, before, (int)after));
+                     arena_format(run->arena, "Changed by hand: %s: %d to %d.", cards_at(scenario, owner)->tally.text,
+                                  *tally, (int)after));
+        *tally = (int)after;
     }
     return true;
 }
@@ -124,12 +146,7 @@ static void carry_due(Run *run, const Scenario *revised)
 {
     House *house = &run->now.house;
     json_t *before = next_card(house, run->whole);
-    uint32_t due = 0;
-    for (int i = 0; i < cards_count(revised); i++) {
-        int old = cards_find(run->whole, cards_at(revised, i)->name.text);
-        due |= old >= 0 && house->due >> old & 1 ? 1U << i : 0;
-    }
-    house->due = due;
+    house_carry(house, run->whole, revised);
     json_t *after = next_card(house, revised);
     run->now.unfinished &= !before || json_equal(before, after);
     json_decref(before);
@@ -217,5 +234,8 @@ bool game_set_tallies(Game *game, const json_t *tallies, Error *error)
 
 json_t *game_tallies(const Game *game)
 {
-    return format_tallies(&game->whole, &game->now.house);
+    json_t *tallies = format_tallies(&game->whole, &game->now.house);
+    if (game->now.battle.outer)
+        json_object_update_new(tallies, format_tallies(&game->scenario, &game->now.battle.house));
+    return tallies;
 }

@@ -23,9 +23,8 @@ bool game_start_with_note(Game *game, Store *store, Scenario *scenario, Seating 
         .streams = streams_of(seed),
         .seating = seating,
         .undo.what = "",
-        .house = HOUSE_AT_START,
     };
-    house_after_step(&run.now.house, scenario, NULL, run.now.state);
+    run.now.house = house_new(scenario, run.now.state);
     if (note)
         run_note(&run, "umpire", note);
     run_record(&run, "start", NULL);
@@ -74,16 +73,16 @@ Waiting game_waiting(const Game *game)
     if (game->now.shown.name)
         return WAITING_CARD;
     int decider = game->scenario.rules->pending(game->scenario.settings, game->now.state);
-    return game->now.house.due || !decider_gives_orders(decider) ? WAITING_NOTHING
-           : decider == DECIDER_BATTLE                           ? WAITING_BATTLE
-                                                                 : WAITING_ORDER;
+    return moment_house(&game->now)->due || !decider_gives_orders(decider) ? WAITING_NOTHING
+           : decider == DECIDER_BATTLE                                     ? WAITING_BATTLE
+                                                                           : WAITING_ORDER;
 }
 
 Scene game_scene(const Game *game, Arena *arena)
 {
     const Moment *now = &game->now;
     Scene scene = rule_set_scene(game->scenario.rules, game->scenario.settings, now->state, arena);
-    if (now->shown.name || now->house.due)
+    if (now->shown.name || moment_house(now)->due)
         scene.orders.count = scene.extras.count = 0;
     if (now->shown.name)
         scene.prompt = arena_format(arena, "House rule, %s: %s", now->shown.name, now->shown.text);

@@ -1,5 +1,4 @@
 /* The umpire's hand: changing the position and the settings. */
-#include "players/battle.h"
 #include "scenario/record.h"
 #include "umpire/move.h"
 #include "umpire/typed.h"
@@ -139,15 +138,30 @@ static bool carry_outer(Run *run, const Scenario *revised, Error *error)
     for (int i = 0; i < found.count; i++)
         if (found.at[i].fixed)
             return fail(error, "\"%s\" cannot change during a battle. Finish it first.", found.at[i].path);
-    State *outer = arena_alloc(run->arena, rules->state_size);
-    json_t *position = record_to_json(rules->state_fields, run->whole->settings, run->now.battle.outer);
-    bool fits = record_from_json(rules->state_fields, revised->settings, position, outer, error) &&
-                rule_set_settle(rules, revised->settings, outer, error) &&
-                (rules->pending(revised->settings, outer) == DECIDER_BATTLE ||
-                 fail(error, "With those settings there would be no battle. Finish it first."));
-    json_decref(position);
-    run->now.battle.outer = outer;
-    return fits;
+    State *outer = run->now.battle.outer;
+    return path_carry(PATH_ROOT(rules->state_fields, outer), run->whole->settings, revised->settings, error) &&
+           rule_set_settle(rules, revised->settings, outer, error) &&
+           (rules->pending(revised->settings, outer) == DECIDER_BATTLE ||
+            fail(error, "With those settings there would be no battle. Finish it first."));
+}
+
+/* What a battle's cards have changed stays so, unless the player has now changed the same setting. */
+static bool carry_battle_cards(Run *run, const Scenario *revised, Error *error)
+{
+    const Scenario *given = battle_rules_of(run->whole->rules, run->whole->settings).scenario;
+    const Scenario *wanted = battle_rules_of(revised->rules, revised->settings).scenario;
+    Differences by_cards = scenario_differences(run->arena, given, run->scenario);
+    Differences by_hand = scenario_differences(run->arena, given, wanted);
+    Strings kept = {0};
+    EACH (const Difference, change, by_cards) {
+        bool overruled = false;
+        EACH (const Difference, other, by_hand)
+            overruled |= strcmp(change->path, other->path) == 0;
+        if (!overruled)
+            vector_add(run->arena, &kept, change->change);
+    }
+    house_carry(&run->now.battle.house, given, wanted);
+    return moment_change_battle(revised, &run->now, kept, run->arena, error);
 }
 
 /* Moves the run's position under other settings, which it takes over. */
@@ -184,8 +198,9 @@ static bool set_all(const Game *game, Run *run, const void *settings, Error *err
         return false;
     Differences found = scenario_differences(run->arena, run->whole, &revised);
     json_t *cards = cards_to_json(run->whole);
-    bool allowed = differences_check_none_fixed(found, error) && cards_replace(&revised, cards, error) &&
-                   (!run->now.battle.outer || carry_outer(run, &revised, error));
+    bool allowed =
+        differences_check_none_fixed(found, error) && cards_replace(&revised, cards, error) &&
+        (!run->now.battle.outer || (carry_outer(run, &revised, error) && carry_battle_cards(run, &revised, error)));
     json_decref(cards);
     if (allowed && found.count > 0)
         return bring_into_force(run, &revised, account_of(run->arena, found), error);

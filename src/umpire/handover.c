@@ -66,6 +66,8 @@ static void leave_screen(Run *run)
     now->streams = now->battle.outer_streams;
     now->battle.outer = NULL;
     now->battle.joined = false;
+    now->battle.changes = (Strings){0};
+    now->battle.scenario = NULL;
     run_focus(run);
 }
 
@@ -95,13 +97,14 @@ void handover_quick(Run *run)
     Order order;
     if (now->battle.outer) {
         now->undo.thrown = true;
-        give_report(run, battle_fight_unseen(rules_for_battles(run), now->state, now->streams), "is finished unseen");
+        give_report(run, battle_fight_unseen(moment_play(whole, now), now->streams, NULL), "is finished unseen");
         return;
     }
     now->battle.how = BATTLES_QUICK;
     if (!battle_own_quick(whole->rules, whole->settings, now->state, &order)) {
         Battle battle = pending_battle(run);
-        order = battle_quick(whole->rules, whole->settings, now->state, &now->streams, &battle);
+        Play campaign = moment_play(whole, now);
+        order = battle_quick(&campaign, &now->streams, &battle, NULL);
         now->undo.thrown = true;
         run_note(run, "battle",
                  arena_format(run->arena, "The battle at %s is fought unseen: %s.", battle.place,
@@ -123,12 +126,13 @@ void handover_to_screen(Run *run)
     now->state = battle_stage(rules_for_battles(run), &battle, run->arena);
     now->streams = battle_streams(&now->streams);
     run_focus(run);
+    now->battle.house = house_new(run->scenario, now->state);
     run_heading(run, "battle", arena_format(run->arena, "Battle %d, at %s", now->house.battles + 1, battle.place));
     run_record(run, "battle", NULL);
     /* The terrain is never left to a player's own dice, so that it is the one in the briefing. */
     const Scenario *inner = run->scenario;
     run->hands_off = true;
-    for (int step = 0; step < MOST_STAGING_STEPS && !now->unfinished &&
+    for (int step = 0; step < MOST_STAGING_STEPS && !now->unfinished && !now->battle.house.due &&
                        inner->rules->pending(inner->settings, now->state) == DECIDER_NOBODY;
          step++)
         run_order(run, NO_ORDER);

@@ -1,6 +1,5 @@
 #include "umpire/moment.h"
 
-#include "players/battle.h"
 #include "scenario/fold.h"
 
 const char *const battles_names[] = {
@@ -9,7 +8,27 @@ const char *const dice_names[] = {"auto", "own", NULL};
 
 const Scenario *moment_scenario(const Scenario *whole, const Moment *moment)
 {
-    return moment->battle.outer ? battle_rules_of(whole->rules, whole->settings).scenario : whole;
+    if (!moment->battle.outer)
+        return whole;
+    return moment->battle.scenario ? moment->battle.scenario : battle_rules_of(whole->rules, whole->settings).scenario;
+}
+
+Play moment_play(const Scenario *whole, const Moment *moment)
+{
+    return play_new(moment_scenario(whole, moment), moment->state, moment_house(moment));
+}
+
+bool moment_change_battle(const Scenario *whole, Moment *moment, Strings changes, Arena *arena, Error *error)
+{
+    const Scenario *given = battle_rules_of(whole->rules, whole->settings).scenario;
+    Scenario *changed = changes.count > 0 ? arena_alloc(arena, sizeof *changed) : NULL;
+    if (changed && !scenario_with_changes(given, changes.at, changes.count, changed, error))
+        return false;
+    if (changed)
+        arena_adopt(arena, &changed->arena);
+    moment->battle.changes = changes;
+    moment->battle.scenario = changed;
+    return true;
 }
 
 const State *moment_whole_state(const Moment *moment)

@@ -1,7 +1,8 @@
 /* All that there is to know about a game between two steps. */
 #pragma once
 
-#include "cards/house.h"
+#include "kernel/tape.h"
+#include "players/player.h"
 
 typedef enum { BATTLES_ASK, BATTLES_QUICK, BATTLES_SCREEN, BATTLES_TABLE } Battles;
 
@@ -41,8 +42,11 @@ typedef struct {
     /* While it is on the screen, the moment's position and streams are the battle's, and these are the campaign's. */
     State *outer;
     Streams outer_streams;
-    bool joined; /* a person has given an order in it */
-    int field;   /* once it has left the screen, the revision of its last position there */
+    House house;              /* for the cards of the rules for battles, */
+    Strings changes;          /* which change its settings for this battle alone, */
+    const Scenario *scenario; /* to these; null if they have not */
+    bool joined;              /* a person has given an order in it */
+    int field;                /* once it has left the screen, the revision of its last position there */
 } Handover;
 
 /* A house-rule card that has been played, and waits for "ok". */
@@ -75,6 +79,12 @@ typedef struct {
 
 /* `whole` is the game's own scenario. This is the one that is being played: that, or the one for its battles. */
 const Scenario *moment_scenario(const Scenario *whole, const Moment *moment);
+/* What the cards of that scenario remember. */
+#define moment_house(moment) ((moment)->battle.outer ? &(moment)->battle.house : &(moment)->house)
+/* The game that is being played, on the moment's own position. */
+Play moment_play(const Scenario *whole, const Moment *moment);
+/* Has the battle on the screen go on with these changes to the settings that the campaign gives it. */
+bool moment_change_battle(const Scenario *whole, Moment *moment, Strings changes, Arena *arena, Error *error);
 /* The position under `whole`. */
 const State *moment_whole_state(const Moment *moment);
 /* The pending battle, with any changes to its armies. */

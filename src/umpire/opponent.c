@@ -19,7 +19,7 @@ static Effort effort_for(const Run *run)
     return (Effort){USUAL_PLAYOUTS, greater(left / SHARES, 1), threads_cores()};
 }
 
-static Order searched_order(Run *run, int side, Text *reason)
+static Order searched_order(Run *run, const Play *play, int side, Text *reason)
 {
     const RuleSet *rules = run->scenario->rules;
     const Settings *settings = run->scenario->settings;
@@ -30,8 +30,7 @@ static Order searched_order(Run *run, int side, Text *reason)
                                    rule_set_scene_offering(rules, settings, now->state, NULL, 0, &scratch).status));
     Candidate ranked[MOST_RIVALS];
     double started = clock_seconds();
-    int count =
-        search_rank(rules, settings, now->state, effort_for(run), &now->streams.players[side], ranked, MOST_RIVALS);
+    int count = search_rank(play, effort_for(run), &now->streams.players[side], ranked, MOST_RIVALS);
     text_add(reason, reason_of_search(&scratch, rules, settings, now->state, ranked, count));
     run->seconds_of_thought += clock_seconds() - started;
     if (run->thinking)
@@ -47,9 +46,10 @@ Order opponent_order(Run *run, int side)
     Moment *now = &run->now;
     Player player = now->seating.players[side];
     Text reason = text_new(run->arena);
-    Order order = player == PLAYER_SEARCH ? searched_order(run, side, &reason)
-                                          : player_choose(BOTH_PLAYERS(player), side, rules, settings, now->state,
-                                                          &now->streams.players[side], &reason);
+    Play play = moment_play(run->whole, now);
+    Order order = player == PLAYER_SEARCH
+                      ? searched_order(run, &play, side, &reason)
+                      : player_choose(BOTH_PLAYERS(player), side, &play, &now->streams.players[side], &reason);
     json_t *event =
         format_note("choice", arena_format(run->arena, "%s: %s (%s).", rules->side(settings, side).name,
                                            order_text(run->arena, rules->verbs, settings, order), reason.data));

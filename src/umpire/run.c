@@ -66,7 +66,7 @@ void run_record(Run *run, const char *kind, const char *order)
     now->revision++;
     handover_notice(run);
     if (run->scenario->rules->pending(run->scenario->settings, now->state) == DECIDER_OVER)
-        now->house.due = 0;
+        moment_house(now)->due = 0;
     for (size_t i = 0; now->battle.outer && i < json_array_size(run->events); i++)
         json_object_set_new(json_array_get(run->events, i), "battle", json_integer(now->house.battles + 1));
     json_decref(run->step);
@@ -104,7 +104,7 @@ static void attempt_order(Run *run)
     now->state = state;
     if (rules->pending(settings, before) == DECIDER_BATTLE)
         handover_settled(run, before);
-    house_after_step(&now->house, run->scenario, before, state);
+    house_after_step(moment_house(now), run->scenario, rules->turn(settings, before), state);
 }
 
 /* Runs the unfinished order or card from its first throw. Returns whether it got any further than before. */
@@ -117,7 +117,7 @@ static bool attempt(Run *run)
     for (int side = 0; side < SIDES; side++)
         tape->own[side] = now->seating.own_dice[side] && !run->hands_off;
     tape->dice.measures = now->order.rough || now->measures;
-    (now->house.due ? run_attempt_card : attempt_order)(run);
+    (moment_house(now)->due ? run_attempt_card : attempt_order)(run);
     if (tape->cut)
         run_note(run, "umpire", "The rules no longer ask for a throw that was saved, so it has been set aside.");
     tape->cut = false;
@@ -140,7 +140,7 @@ void run_recall_question(Run *run)
 /* With `always` false, there is no step unless it gets further. */
 static void attempt_and_record(Run *run, bool always)
 {
-    bool card = run->now.house.due;
+    bool card = moment_house(&run->now)->due;
     const char *order = order_text(run->arena, run->scenario->rules->verbs, run->scenario->settings, run->now.order);
     if (attempt(run) || always)
         run_record(run, card ? "card" : "order", card ? NULL : order);
@@ -168,7 +168,7 @@ static bool make_step(Run *run)
         return false;
     int decider = run->scenario->rules->pending(run->scenario->settings, now->state);
     Battles way = decider == DECIDER_BATTLE ? handover_way(now) : BATTLES_ASK;
-    if (now->house.due || decider == DECIDER_NOBODY)
+    if (moment_house(now)->due || decider == DECIDER_NOBODY)
         run_order(run, NO_ORDER);
     else if (decider == DECIDER_OVER && now->battle.outer)
         handover_return(run);

@@ -1,5 +1,6 @@
 #include "view/advice.h"
 
+#include "cards/words.h"
 #include "players/advice.h"
 #include "players/reason.h"
 #include "store/rows.h"
@@ -83,8 +84,8 @@ static const char *assumptions(Arena *arena, const Game *game, const Advice *adv
                 advice->games == 1 ? "" : "s");
     if (game->scenario.rules->campaign)
         text_add(&text, " Battles are settled quickly.");
-    if (cards_count(&game->whole) > 0)
-        text_add(&text, " House-rule cards still to come are left out.");
+    if (cards_words_alone(arena, &game->scenario).count > 0)
+        text_add(&text, " What a house-rule card leaves to you, in words alone, is left out.");
     return text.data;
 }
 
@@ -128,8 +129,8 @@ json_t *advice_json(const Game *game, int playouts)
         return json;
     if (game->thinking)
         game->thinking("Playing trial games");
-    Advice advice = advice_for(scenario->rules, scenario->settings, game->now.state,
-                               playouts ? playouts : game->now.seating.playouts);
+    Play play = moment_play(&game->whole, &game->now);
+    Advice advice = advice_for(&play, playouts ? playouts : game->now.seating.playouts);
     if (game->thinking)
         game->thinking(NULL);
     Arena arena = {0};

@@ -1,5 +1,7 @@
 #include "view/briefing.h"
 
+#include "cards/words.h"
+
 enum { MOST_CELLS_NAMED = 16 };
 
 const char *briefing_title(const Game *game, Arena *arena)
@@ -156,6 +158,8 @@ static Sheet write_sheet(const Game *game, const Scene *scene, bool by_unit)
         add_army(&sheet, &battle, scene, side, by_unit);
     if (by.rules && by.rules->staging->brief)
         by.rules->staging->brief(by.settings, &sheet);
+    if (by.rules)
+        cards_sheet(by.scenario, &sheet);
     return sheet;
 }
 

@@ -1,5 +1,6 @@
 #include "view/forms.h"
 
+#include "cards/words.h"
 #include "scenario/cards.h"
 #include "umpire/save/format.h"
 

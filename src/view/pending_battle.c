@@ -16,7 +16,7 @@ static Odds sample_odds(const Game *game, Arena *arena)
     int wins[SIDES + 1] = {0};
     for (int i = 0; i < SAMPLE_BATTLES; i++) {
         memcpy(state, staged, by.rules->state_size);
-        int winner = battle_fight_unseen(by, state, streams_of((uint64_t)i)).winner;
+        int winner = battle_fight_unseen(play_new(by.scenario, state, NULL), streams_of((uint64_t)i), NULL).winner;
         wins[winner == NO_SIDE ? SIDES : winner]++;
     }
     Odds odds = {.success = (double)wins[0] / SAMPLE_BATTLES, .samples = SAMPLE_BATTLES};

@@ -154,7 +154,7 @@ json_t *answer_game(const Game *game, json_t *events)
                   waiting, "result", format_result(&game->whole, moment_whole_state(&game->now)));
     if (game->now.battle.outer)
         json_object_update_new(answer, battle_on_screen(game, &arena));
-    if (cards_count(&game->whole) > 0)
+    if (cards_count(&game->whole) + cards_count(scenario) > 0)
         json_object_set_new(answer, "tallies", game_tallies(game));
     arena_free(&arena);
     return answer;

@@ -4,7 +4,7 @@ import json
 import re
 import unittest
 
-from harness import TO_BATTLE, Case, events_of, standing
+from harness import ROOT, TO_BATTLE, Case, events_of, standing
 
 DESERTION = """\
 extends: agincourt
@@ -19,6 +19,16 @@ cards:
       - {on: 1 or 2, add: 1}
       - {on: 6, text: They swear revenge.}
 """
+WINTER = "extends: agincourt\ncards: {Hurry: {text: Winter., when: each turn, table: [{setting: days, subtract: 3}]}}"
+BATTLE_CARDS = """\
+cards:
+  Rain:
+    text: Bowstrings are wet.
+    when: each turn
+    tally: Showers
+    table: [{setting: types.archers.range, subtract: 1}, {add: 1}]
+"""
+RAINY_TOWN = (ROOT / "bench" / "town-with-cards.yaml").read_text()
 STRONGER = ["edit english.hex=Amiens; french.1.hex=1209; french.1.divisions=3", "march 1209"]
 BOTH_SIDES = ("--player", "norvians=you", "--player", "sudlanders=you")
 
@@ -292,6 +302,88 @@ cards:
         runs = [self.json(*sim, "--threads", threads) for threads in (1, 2)]
         self.assertEqual(runs[0], runs[1])
         self.assertAlmostEqual(runs[0]["measures"]["days"]["mean"], 4.4, delta=0.4)
+
+    def test_a_game_that_is_simulated_is_the_game_that_is_played(self):
+        path = self.write("t.yaml", RAINY_TOWN)
+        for game in self.json("playtest", path, "--games", 3)["examples"][:2]:
+            last = self.answers("play", path, "--seed", game["seed"], "--player", "drill")[-1]
+            self.assertEqual((last["result"]["winner"], last["position"]["turn"]), (game["winner"], game["length"]))
+
+    def test_cards_may_lead_to_more_versions_of_the_settings_than_are_kept(self):
+        """Each day here makes two, of half a megabyte each, and only 64 MB are kept."""
+        table = "[{setting: men_per_counter, add: 1}, {setting: days, add: 1}]"
+        late = "card.Late={text: x, when: each turn, every: 90, table: [{setting: days, set: 90}]}"
+        changes = ("french=[]", "days=2", f"card.Drift={{text: x, when: each turn, table: {table}}}", late)
+        figures = self.json("sim", "agincourt", "--games", 1, "--player", "random", *(f"--set={one}" for one in changes))
+        self.assertEqual(figures["measures"]["days"]["mean"], 90)
+
+
+class Opponents(Case):
+    def test_advice_agrees_with_play(self):
+        winter = self.write("w.yaml", WINTER)
+        self.assertEqual(self.json("sim", winter, "--games", 300)["wins"]["english"]["count"], 0)
+        for game, scenario in enumerate(("agincourt", winter), 1):
+            self.answers("play", scenario, lines=["ok"])
+            advice = self.json("advise", game, "--playouts", 60)
+            self.assertEqual(max(one["win"]["rate"] for one in advice["suggestions"]) > 0, scenario != winter)
+
+    def test_the_strong_opponent_reckons_with_a_card(self):
+        """Whatever the second player has banked is taken away as each turn begins, so only throwing on can win."""
+        rob = "card.Rob={text: x, when: each turn, table: [{field: second, set: 0}]}"
+        pig = ("sim", "pig", "--set", "goal=30", "--set", "hold_at=24", "--set", rob, "--games", 60, "--playouts", 128)
+        self.assertGreater(self.json(*pig, "--player", "second=search")["wins"]["second"]["count"], 16)  # 7, if it does not
+
+
+class InACampaignsBattles(Case):
+    def campaign(self, cards=BATTLE_CARDS):
+        self.write("field.yaml", "extends: the-town\n" + cards)
+        return self.write("war.yaml", "extends: agincourt\nsettings: {battle: field}")
+
+    def test_they_are_played_on_the_screen_and_last_for_that_battle_alone(self):
+        table = self.table("play", self.campaign())
+        for line in (*TO_BATTLE, "screen", "auto"):
+            table.send(line)
+        while table.last["waiting"]["for"] == "order":
+            table.send("auto")
+        shown = table.last
+        self.assertSays(" ".join(shown["waiting"]["card"]["outcome"]), "types.archers.range: 3 to 2", "Showers: 0 to 1")
+        self.assertEqual(standing(self.answers("resume")[0]), standing(shown))
+        self.assertEqual(table.send("ok")["tallies"], {"Showers": 1})
+        self.assertNotIn("error", table.send("set turns=30"))
+        self.assertEqual(table.send("tally Showers=5")["tallies"], {"Showers": 5})
+        self.assertEqual(self.records()[-2]["battle"]["screen"]["changes"], ["types.archers.range=2"])
+        self.assertNotIn("error", table.send("set types.archers.range=5"))
+        self.assertNotIn("changes", self.records()[-2]["battle"]["screen"])
+        table.send("undo")
+        self.assertNotIn("tallies", table.send("quick"))
+        self.assertNotIn("range", table.send("set")["text"])
+        self.write("g.jsonl", self.call("export", 1).stdout)
+        self.call("import", "g.jsonl")
+        self.assertSays(self.call("report", 2).stdout, "Rain (in battles)")
+
+    def test_they_are_played_unseen_and_count_in_the_odds(self):
+        flight = "battle.cards.Flight={text: x, when: each turn, table: [{piece: all, side: %s, set: remove}]}"
+        for side, chance in (("english", 0), ("french", 1)):
+            play = ("play", "escape-to-the-ships", "--player", "drill", "--battles", "ask", "--set", flight % side)
+            self.assertEqual(self.answers(*play, lines=["quick"])[0]["waiting"]["offers"][0]["probability"], chance)
+            settled = next(step["settled"] for step in self.records(chance + 1) if "settled" in step)
+            self.assertEqual(settled["winner"], ("french", "english")[chance])
+
+    def test_the_lab_the_briefing_and_the_kit_tell_of_them(self):
+        war = self.campaign()
+        self.assertSays(self.answers("play", war, lines=[*TO_BATTLE, "briefing"])[-1]["text"], "Bowstrings are wet")
+        self.assertSays(self.call("print", war).stdout, "Bowstrings are wet")
+        escape = self.write("escape.yaml", "extends: escape-to-the-ships\nsettings: {battle: field}")
+        shown = self.write("shown.yaml", self.call("show", escape).stdout)
+        figures = [self.json("sim", path, "--games", 10)["cards"] for path in (escape, shown)]
+        self.assertEqual(*figures)
+        self.assertGreater(figures[0]["plays"]["Rain (in battles)"]["mean"], 1)
+
+    def test_one_is_changed_or_removed_like_any_setting_and_a_mistake_has_its_line(self):
+        self.assertNotIn("cards", self.json("sim", self.campaign(), "--games", 1, "--set", "battle.cards.Rain=remove"))
+        answer = self.answers("play", self.campaign(), lines=["set battle.cards.Rain.every=2"])[-1]
+        self.assertSays(answer["events"][0]["text"], "battle.cards.Rain.every: 1 to 2")
+        self.assertSays(self.call("check", self.campaign(BATTLE_CARDS.replace("range", "rang")), status=2).stderr, "field.yaml:7", "rang")
 
 
 if __name__ == "__main__":

@@ -32,7 +32,8 @@ static void check_battle(const Pause *pause)
     pause->rules->campaign->battle(pause->settings, pause->state, pause->arena, &battle);
     State *state = battle_stage(by, &battle, pause->arena);
     conform(pause, by.rules->invariants(by.settings, state, &error), "as staged: %s", error.message);
-    BattleReport report = battle_fight_unseen(by, state, streams_of(pause->random.state));
+    BattleReport report =
+        battle_fight_unseen(play_new(by.scenario, state, NULL), streams_of(pause->random.state), NULL);
     conform(pause, by.rules->pending(by.settings, state) == DECIDER_OVER, "%s", "the battle does not end");
     conform(pause, by.rules->invariants(by.settings, state, &error), "as fought: %s", error.message);
     check_result(pause, report);

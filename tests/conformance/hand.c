@@ -113,8 +113,8 @@ static void play_some(const char *name, Game *game, Arena *arena)
     Error error;
     for (int i = 0; i < 4 && game_waiting(game) != WAITING_NOTHING; i++) {
         const Scenario *scenario = &game->scenario;
-        Order order = player_choose(BOTH_PLAYERS(PLAYER_RANDOM), 0, scenario->rules, scenario->settings,
-                                    game->now.state, &random, NULL);
+        Order order = player_choose(BOTH_PLAYERS(PLAYER_RANDOM), 0,
+                                    &(Play){scenario->rules, scenario->settings, game->now.state}, &random, NULL);
         must(game_answer(game, order_text(arena, scenario->rules->verbs, scenario->settings, order), &error));
     }
 }

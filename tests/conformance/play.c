@@ -196,9 +196,10 @@ static void play_on_from(Pause pause, State *state)
     pause.decider = pause.rules->pending(pause.settings, state);
     for (int step = 0; step < 12; step++) {
         Player player = pause.decider >= 0 && step % 2 ? PLAYER_DRILL : PLAYER_RANDOM;
-        pause.order = decider_gives_orders(pause.decider) ? player_choose(BOTH_PLAYERS(player), 0, pause.rules,
-                                                                          pause.settings, state, &dice.random, NULL)
-                                                          : NO_ORDER;
+        pause.order = decider_gives_orders(pause.decider)
+                          ? player_choose(BOTH_PLAYERS(player), 0, &(Play){pause.rules, pause.settings, (State *)state},
+                                          &dice.random, NULL)
+                          : NO_ORDER;
         check_sound(&pause);
         if (step == 0)
             check_scene(&pause);

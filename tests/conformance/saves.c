@@ -23,8 +23,8 @@ static void check_reload(const Pause *pause)
              step++) {
             Order order = NO_ORDER;
             if (decider_gives_orders(decider))
-                order = player_choose(BOTH_PLAYERS(decider >= 0 && step != 1 ? PLAYER_DRILL : PLAYER_RANDOM), 0, rules,
-                                      settings, states[i], &dice.random, NULL);
+                order = player_choose(BOTH_PLAYERS(decider >= 0 && step != 1 ? PLAYER_DRILL : PLAYER_RANDOM), 0,
+                                      &(Play){rules, settings, states[i]}, &dice.random, NULL);
             rules->apply(settings, states[i], order, &dice, NULL);
         }
     }
@@ -64,7 +64,7 @@ static const char *any_answer(Arena *arena, const Game *game, Random *random)
         return "";
     Player player = game_waiting(game) == WAITING_ORDER && random_below(random, 4) ? PLAYER_DRILL : PLAYER_RANDOM;
     return order_text(arena, rules->verbs, settings,
-                      player_choose(BOTH_PLAYERS(player), 0, rules, settings, game->now.state, random, NULL));
+                      player_choose(BOTH_PLAYERS(player), 0, &(Play){rules, settings, game->now.state}, random, NULL));
 }
 
 #define must(call) check(call, "%s, revision %d: %s", setup->name, game->now.revision, error.message)

@@ -28,7 +28,7 @@ TEST(an_evaluation_stays_in_range)
 static int rank(const Pause *pause, Effort effort, Candidate *best)
 {
     Random random = pause->random;
-    return search_rank(pause->rules, pause->settings, pause->state, effort, &random, best, RANKED);
+    return search_rank(&(Play){pause->rules, pause->settings, (State *)pause->state}, effort, &random, best, RANKED);
 }
 
 static void check_search(const Pause *pause)

@@ -8,7 +8,7 @@ enum { GAMES = 600 };
 
 static Advice ask(void)
 {
-    return advice_for(table.rules, table.settings, table.state, GAMES);
+    return advice_for(&(Play){table.rules, table.settings, table.state}, GAMES);
 }
 
 static const char *text_of(const Suggestion *suggestion)
@@ -56,7 +56,7 @@ TEST(a_few_games_settle_nothing)
     table_open("pig");
     table_edit("points=20");
     for (int games = 1; games <= 3; games++)
-        assert_true(advice_for(table.rules, table.settings, table.state, games).suggestions.at[1].close);
+        assert_true(advice_for(&(Play){table.rules, table.settings, table.state}, games).suggestions.at[1].close);
 }
 
 int main(void)

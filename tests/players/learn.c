@@ -20,8 +20,8 @@ static int wins(const Valuer *valuer, int side, int games)
         for (int decider = rules->pending(table.settings, state); decider != DECIDER_OVER;) {
             Order order = valuer && decider == side
                               ? values_choose(valuer, table.settings, state, &streams.players[side], NULL)
-                              : player_next_order(rules, table.settings, state, decider, BOTH_PLAYERS(PLAYER_DRILL),
-                                                  &streams, NULL);
+                              : player_next_order(&(Play){rules, table.settings, (State *)state}, decider,
+                                                  BOTH_PLAYERS(PLAYER_DRILL), &streams, NULL);
             decider = rules->apply(table.settings, state, order, &dice, NULL);
         }
         won += rules->outcome(table.settings, state, (Reading[MOST_MEASURES]){{0}}).winner == side;

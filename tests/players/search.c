@@ -81,7 +81,7 @@ static int times_it_goes(Settings settings)
     int times = 0;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         Candidate best;
-        search_rank(&gate, &settings, &(State){0}, (Effort){4000}, &(Random){seed}, &best, 1);
+        search_rank(&(Play){&gate, &settings, &(State){0}}, (Effort){4000}, &(Random){seed}, &best, 1);
         times += best.order.verb == GO;
     }
     return times;
@@ -109,7 +109,7 @@ TEST(its_worths_are_near_the_true_chances)
 {
     Candidate best[2];
     Settings settings = {0, {2, 2}};
-    assert_int_equal(search_rank(&gate, &settings, &(State){0}, (Effort){20000}, &(Random){1}, best, 2), 2);
+    assert_int_equal(search_rank(&(Play){&gate, &settings, &(State){0}}, (Effort){20000}, &(Random){1}, best, 2), 2);
     assert_float_equal(best[0].worth, 25.0 / 36, 0.02);
     assert_float_equal(best[1].worth, 0.5, 0.02);
 }

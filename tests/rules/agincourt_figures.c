@@ -79,7 +79,9 @@ static double share_won(const Battle *battle, int battles)
     int wins = 0;
     for (int i = 0; i < battles; i++) {
         Arena arena = {0};
-        wins += battle_fight_unseen(by, battle_stage(by, battle, &arena), streams_of((uint64_t)i)).winner == ENGLISH;
+        wins += battle_fight_unseen(play_new(by.scenario, battle_stage(by, battle, &arena), NULL),
+                                    streams_of((uint64_t)i), NULL)
+                    .winner == ENGLISH;
         arena_free(&arena);
     }
     return (double)wins / battles;

@@ -141,8 +141,8 @@ static double lost_off_table(const char *scenario, Player player, int *reefs)
     for (uint64_t seed = 0; seed < 100; seed++) {
         Reading readings[MOST_MEASURES];
         table.state = rule_set_opening(table.rules, table.settings, &table.arena);
-        assert_true(
-            play_out(table.rules, table.settings, table.state, BOTH_PLAYERS(player), streams_of(seed), &watch.log));
+        assert_true(play_out(&(Play){table.rules, table.settings, table.state}, BOTH_PLAYERS(player), streams_of(seed),
+                             &watch.log));
         table.rules->outcome(table.settings, table.state, readings);
         lost += readings[measure].total;
         ships += readings[measure].count;

@@ -37,7 +37,8 @@ static void stage(const Battle *battle)
 
 static bool fight(uint64_t seed)
 {
-    return play_out(table.rules, table.settings, table.state, BOTH_PLAYERS(PLAYER_DRILL), streams_of(seed), NULL);
+    return play_out(&(Play){table.rules, table.settings, table.state}, BOTH_PLAYERS(PLAYER_DRILL), streams_of(seed),
+                    NULL);
 }
 
 TEST(a_staged_battle_has_the_campaigns_troops_on_a_bare_table)

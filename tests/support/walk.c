@@ -129,11 +129,11 @@ static Order choose(const Pause *pause, uint64_t seed, Random *random)
     /* Fighting a battle takes far longer than a step, so most results are picked. */
     if (pause->decider == DECIDER_BATTLE && random_below(random, 8) < (int)(seed % 4)) {
         Streams streams = streams_of(random_next(random));
-        return battle_quick(pause->rules, pause->settings, pause->state, &streams, NULL);
+        return battle_quick(&(Play){pause->rules, pause->settings, (State *)pause->state}, &streams, NULL, NULL);
     }
     bool drill = pause->decider >= 0 && random_below(random, 3) < (int)(seed % 4);
-    return player_choose(BOTH_PLAYERS(drill ? PLAYER_DRILL : PLAYER_RANDOM), 0, pause->rules, pause->settings,
-                         pause->state, random, NULL);
+    return player_choose(BOTH_PLAYERS(drill ? PLAYER_DRILL : PLAYER_RANDOM), 0,
+                         &(Play){pause->rules, pause->settings, (State *)pause->state}, random, NULL);
 }
 
 bool walk_game(const Setup *setup, uint64_t seed, int stride, int most_steps, void (*visit)(const Pause *pause))

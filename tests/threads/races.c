@@ -32,6 +32,12 @@ TEST(two_threads_simulate_as_one_does)
     assert_threads_agree(PLAYER_SEARCH, 2);
 }
 
+TEST(two_threads_share_the_versions_that_a_card_leads_to)
+{
+    table_open("the-town", "card.Rain={text: x, when: each turn, table: [{on: 1-3, setting: turns, subtract: 1}]}");
+    assert_threads_agree(PLAYER_DRILL, GAMES);
+}
+
 TEST(two_threads_compare_as_one_does)
 {
     table_open("agincourt");
@@ -49,7 +55,7 @@ TEST(two_threads_compare_as_one_does)
 static Candidate search(const State *state, Effort effort)
 {
     Candidate best;
-    search_rank(table.rules, table.settings, state, effort, &(Random){1}, &best, 1);
+    search_rank(&(Play){table.rules, table.settings, (State *)state}, effort, &(Random){1}, &best, 1);
     return best;
 }
 
@@ -63,8 +69,8 @@ static void play_to_a_choice(int decisions)
         check(decider != DECIDER_OVER, "%s ended too soon.", table.scenario.name);
         if (decider >= 0 && decisions-- <= 0 && table.rules->list_orders(table.settings, table.state, orders) > 1)
             return;
-        Order order = player_next_order(table.rules, table.settings, table.state, decider, BOTH_PLAYERS(PLAYER_DRILL),
-                                        &streams, NULL);
+        Order order = player_next_order(&(Play){table.rules, table.settings, table.state}, decider,
+                                        BOTH_PLAYERS(PLAYER_DRILL), &streams, NULL);
         decider = table.rules->apply(table.settings, table.state, order, &dice, NULL);
     }
 }
@@ -92,6 +98,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_threads_simulate_as_one_does),
+        cmocka_unit_test(two_threads_share_the_versions_that_a_card_leads_to),
         cmocka_unit_test(two_threads_compare_as_one_does),
         cmocka_unit_test(two_threads_search_as_one_does),
         cmocka_unit_test(a_search_against_the_clock_gives_a_legal_order),

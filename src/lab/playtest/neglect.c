@@ -1,5 +1,6 @@
 #include "lab/playtest/neglect.h"
 
+#include "cards/words.h"
 #include "players/battle.h"
 
 #include <ctype.h>
@@ -78,8 +79,8 @@ static void consider_rule_set(Inquiry *inquiry, const RuleSet *rules, const Obse
 Neglect neglect_find(Arena *arena, const Scenario *scenario, const Playtest *playtest)
 {
     Inquiry inquiry = {arena, playtest->totals.games};
-    for (int i = 0; i < cards_count(scenario); i++) {
-        const char *name = cards_at(scenario, i)->name.text;
+    for (int i = 0; i < cards_count_all(scenario); i++) {
+        const char *name = card_label(arena, scenario, i);
         consider(&inquiry, "card", name, arena_format(arena, "The card \"%s\"", name),
                  playtest->totals.card_plays[i].total);
     }

@@ -29,7 +29,7 @@ SimPlan compare_changed_plan(const Comparison *comparison)
     return plan;
 }
 
-static void count_pair(const HouseGame *first, const HouseGame *second, PairedTotals *totals)
+static void count_pair(const SimGame *first, const SimGame *second, PairedTotals *totals)
 {
     bool unlike = false;
     for (int i = 0; i < MOST_FIGURES; i++) {

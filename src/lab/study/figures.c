@@ -53,7 +53,7 @@ Figures figures_of(Arena *arena, const Scenario *scenario)
     return figures;
 }
 
-Reading figure_reading(int number, const HouseGame *game)
+Reading figure_reading(int number, const SimGame *game)
 {
     if (number >= FIGURE_MEASURES)
         return game->ended ? game->readings[number - FIGURE_MEASURES] : (Reading){0};

@@ -1,6 +1,5 @@
 #include "umpire/save/parts.h"
 
-#include "players/battle.h"
 #include "scenario/fold.h"
 #include "scenario/record.h"
 #include "umpire/save/format.h"
@@ -28,6 +27,28 @@ json_t *format_casualties(const Scenario *whole, const Handover *battle)
                : NULL;
 }
 
+json_t *format_tallies(const Scenario *scenario, const House *house)
+{
+    json_t *tallies = json_object();
+    for (int i = 0; i < cards_count(scenario); i++)
+        if (cards_keeps_tally(scenario, i))
+            json_object_set_new(tallies, cards_at(scenario, i)->tally.text, json_integer(house->tallies[i]));
+    return tallies;
+}
+
+/* Null if there is nothing to say. */
+static json_t *write_cards(const Scenario *scenario, const House *house, const ShownCard *shown)
+{
+    if (cards_count(scenario) == 0 && !shown->name)
+        return NULL;
+    json_t *due = json_array();
+    for (int i = 0; i < cards_count(scenario); i++)
+        if (house->due >> i & 1)
+            json_array_append_new(due, json_string(cards_at(scenario, i)->name.text));
+    return json_pack("{s:o, s:o, s:o*}", "due", due, "tallies", format_tallies(scenario, house), "shown",
+                     shown->name ? format_shown_card(shown) : NULL);
+}
+
 static json_t *write_battle(const Scenario *whole, const Moment *moment)
 {
     const Handover *battle = &moment->battle;
@@ -35,34 +56,15 @@ static json_t *write_battle(const Scenario *whole, const Moment *moment)
     const Streams *streams = &moment->streams;
     json_t *screen = NULL;
     if (battle->outer)
-        screen = json_pack("{s:o, s:o, s:[o, o], s:b}", "position",
+        screen = json_pack("{s:o, s:o, s:[o, o], s:b, s:o*, s:o*}", "position",
                            record_to_json(inner->rules->state_fields, inner->settings, moment->state), "random",
                            format_random(streams->dice), "players", format_random(streams->players[0]),
-                           format_random(streams->players[1]), "joined", battle->joined);
+                           format_random(streams->players[1]), "joined", battle->joined, "cards",
+                           write_cards(inner, &battle->house, &(ShownCard){0}), "changes",
+                           battle->changes.count ? json_strings(battle->changes.at, battle->changes.count) : NULL);
     return json_pack("{s:i, s:s, s:o, s:i, s:o*, s:o*}", "first", battle->first, "how", battles_names[battle->how],
                      "armies", write_armies(whole, battle), "field", battle->field, "screen", screen, "casualties",
                      format_casualties(whole, battle));
-}
-
-json_t *format_tallies(const Scenario *whole, const House *house)
-{
-    json_t *tallies = json_object();
-    for (int i = 0; i < cards_count(whole); i++) {
-        const HouseCard *card = cards_at(whole, i);
-        if (cards_tally_owner(whole, card->tally.key) == card)
-            json_object_set_new(tallies, card->tally.text, json_integer(house_tally(house, card)));
-    }
-    return tallies;
-}
-
-static json_t *write_cards(const Scenario *whole, const Moment *moment)
-{
-    json_t *due = json_array();
-    for (int i = 0; i < cards_count(whole); i++)
-        if (moment->house.due >> i & 1)
-            json_array_append_new(due, json_string(cards_at(whole, i)->name.text));
-    return json_pack("{s:o, s:o, s:o*}", "due", due, "tallies", format_tallies(whole, &moment->house), "shown",
-                     moment->shown.name ? format_shown_card(&moment->shown) : NULL);
 }
 
 json_t *format_shown_card(const ShownCard *shown)
@@ -84,8 +86,9 @@ void parts_write(const Scenario *whole, const Moment *moment, json_t *step)
                                       moment->last_battle));
     if (moment->battle.first)
         json_object_set_new(step, "battle", write_battle(whole, moment));
-    if (cards_count(whole) > 0 || moment->shown.name)
-        json_object_set_new(step, "cards", write_cards(whole, moment));
+    json_t *cards = write_cards(whole, house, &moment->shown);
+    if (cards)
+        json_object_set_new(step, "cards", cards);
 }
 
 static bool is_within(json_int_t number, int least, int most)
@@ -113,6 +116,52 @@ static bool read_war(json_t *war, Moment *moment, Error *error)
     return format_read_random(random, &moment->streams.battles, error);
 }
 
+static bool read_lines(const json_t *list, Arena *arena, Strings *lines, Error *error)
+{
+    size_t index;
+    json_t *line;
+    json_array_foreach (list, index, line) {
+        if (!json_is_string(line))
+            return fail(error, "What a card has done is a list of lines of text.");
+        vector_add(arena, lines, arena_string(arena, json_string_value(line)));
+    }
+    return true;
+}
+
+static bool read_shown(json_t *json, Arena *arena, ShownCard *shown, Error *error)
+{
+    const char *name, *text;
+    json_t *outcome;
+    json_error_t problem;
+    if (json_unpack_ex(json, &problem, 0, "{s:s, s:s, s:o}", "name", &name, "text", &text, "outcome", &outcome))
+        return format_malformed(&problem, error);
+    *shown = (ShownCard){arena_string(arena, name), arena_string(arena, text)};
+    return read_lines(outcome, arena, &shown->said, error);
+}
+
+static bool read_cards(const Scenario *scenario, json_t *json, Arena *arena, House *house, Error *error)
+{
+    json_t *due = NULL, *tallies = NULL, *value;
+    json_error_t problem;
+    if (json && json_unpack_ex(json, &problem, 0, "{s:o, s:o}", "due", &due, "tallies", &tallies))
+        return format_malformed(&problem, error);
+    size_t index;
+    json_array_foreach (due, index, value) {
+        int card = json_is_string(value) ? cards_find(scenario, json_string_value(value)) : -1;
+        if (card < 0)
+            return fail(error, "A card is due that cannot be.");
+        house->due |= 1U << card;
+    }
+    const char *name;
+    json_object_foreach (tallies, name, value) {
+        int owner = cards_find_tally(scenario, fold(arena, name));
+        if (owner < 0 || !is_within(json_integer_value(value), -MOST_CARD_AMOUNT, MOST_CARD_AMOUNT))
+            return fail(error, "The tally \"%.60s\" is on no card, or is out of range.", name);
+        house->tallies[owner] = (int)json_integer_value(value);
+    }
+    return true;
+}
+
 static bool read_screen(const Scenario *whole, json_t *screen, Arena *arena, Moment *moment, Error *error)
 {
     BattleRules by = battle_rules_of(whole->rules, whole->settings);
@@ -125,15 +174,24 @@ static bool read_screen(const Scenario *whole, json_t *screen, Arena *arena, Mom
         return format_malformed(&problem, error);
     if (!by.rules)
         return fail(error, "A battle is on the screen, and there are no rules for it.");
+    if (moment->house.due)
+        return fail(error, "A card is due that cannot be.");
+    Strings changes = {0};
+    if (!read_lines(json_object_get(screen, "changes"), arena, &changes, error) ||
+        !moment_change_battle(whole, moment, changes, arena, error))
+        return false;
+    moment->battle.house = house_new(by.scenario, NULL);
     moment->battle.outer = moment->state;
     moment->battle.outer_streams = moment->streams;
     moment->battle.joined = joined;
     moment->state = arena_alloc(arena, by.rules->state_size);
+    const Settings *settings = moment_scenario(whole, moment)->settings;
     return format_read_random(random, &moment->streams.dice, error) &&
            format_read_random(players[0], &moment->streams.players[0], error) &&
            format_read_random(players[1], &moment->streams.players[1], error) &&
-           record_from_json(by.rules->state_fields, by.settings, position, moment->state, error) &&
-           by.rules->invariants(by.settings, moment->state, error);
+           read_cards(by.scenario, json_object_get(screen, "cards"), arena, &moment->battle.house, error) &&
+           record_from_json(by.rules->state_fields, settings, position, moment->state, error) &&
+           by.rules->invariants(settings, moment->state, error);
 }
 
 static bool read_army(json_t *army, Arena *arena, Contingents *read, Error *error)
@@ -174,52 +232,13 @@ static bool read_battle(const Scenario *whole, json_t *json, Arena *arena, Momen
     return !screen || read_screen(whole, screen, arena, moment, error);
 }
 
-static bool read_shown(json_t *json, Arena *arena, ShownCard *shown, Error *error)
-{
-    const char *name, *text;
-    json_t *outcome, *line;
-    json_error_t problem;
-    if (json_unpack_ex(json, &problem, 0, "{s:s, s:s, s:o}", "name", &name, "text", &text, "outcome", &outcome))
-        return format_malformed(&problem, error);
-    *shown = (ShownCard){arena_string(arena, name), arena_string(arena, text)};
-    size_t index;
-    json_array_foreach (outcome, index, line) {
-        if (!json_is_string(line))
-            return fail(error, "A card's outcome is a list of lines of text.");
-        vector_add(arena, &shown->said, arena_string(arena, json_string_value(line)));
-    }
-    return true;
-}
-
-static bool read_cards(const Scenario *whole, json_t *json, Arena *arena, Moment *moment, Error *error)
-{
-    json_t *due, *tallies, *shown = NULL, *value;
-    json_error_t problem;
-    if (json_unpack_ex(json, &problem, 0, "{s:o, s:o, s?o}", "due", &due, "tallies", &tallies, "shown", &shown))
-        return format_malformed(&problem, error);
-    size_t index;
-    json_array_foreach (due, index, value) {
-        int card = json_is_string(value) ? cards_find(whole, json_string_value(value)) : -1;
-        if (card < 0 || moment->battle.outer)
-            return fail(error, "A card is due that cannot be.");
-        moment->house.due |= 1U << card;
-    }
-    const char *name;
-    json_object_foreach (tallies, name, value) {
-        const HouseCard *owner = cards_tally_owner(whole, fold(arena, name));
-        if (!owner || !is_within(json_integer_value(value), -MOST_CARD_AMOUNT, MOST_CARD_AMOUNT))
-            return fail(error, "The tally \"%.60s\" is on no card, or is out of range.", name);
-        house_set_tally(&moment->house, owner, (int)json_integer_value(value), arena);
-    }
-    return !shown || read_shown(shown, arena, &moment->shown, error);
-}
-
 bool parts_read(const Scenario *whole, json_t *step, Arena *arena, Moment *moment, Error *error)
 {
     json_t *war = json_object_get(step, "war"), *battle = json_object_get(step, "battle"),
-           *cards = json_object_get(step, "cards");
-    moment->house = HOUSE_AT_START;
+           *cards = json_object_get(step, "cards"), *shown = json_object_get(cards, "shown");
+    moment->house = house_new(whole, NULL);
     moment->streams.battles = streams_of(moment->streams.dice.state).battles;
-    return (!war || read_war(war, moment, error)) && (!battle || read_battle(whole, battle, arena, moment, error)) &&
-           (!cards || read_cards(whole, cards, arena, moment, error));
+    return (!war || read_war(war, moment, error)) && read_cards(whole, cards, arena, &moment->house, error) &&
+           (!shown || read_shown(shown, arena, &moment->shown, error)) &&
+           (!battle || read_battle(whole, battle, arena, moment, error));
 }

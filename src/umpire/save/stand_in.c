@@ -7,7 +7,7 @@ static json_t *opening_step(const Scenario *scenario)
                      .state = rule_set_opening(scenario->rules, scenario->settings, &arena),
                      .seating = moment_usual_seating(scenario),
                      .undo.what = "",
-                     .house = HOUSE_AT_START};
+                     .house = house_new(scenario, NULL)};
     json_t *step = format_step(scenario, "start", NULL, json_array(), &moment);
     arena_free(&arena);
     return step;

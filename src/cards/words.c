@@ -1,5 +1,10 @@
-/* Cards in words. */
-#include "scenario/cards.h"
+#include "cards/words.h"
+
+const char *card_label(Arena *arena, const Scenario *scenario, int index)
+{
+    return arena_format(arena, "%s%s", cards_at(scenario, index)->name.text,
+                        index < cards_count(scenario) ? "" : " (in battles)");
+}
 
 static const char *ordinal_ending(int number)
 {
@@ -73,7 +78,7 @@ void card_sheet(const Scenario *scenario, const HouseCard *card, Sheet *sheet)
     text_add(&how, ".");
     if (*card->tally.text)
         text_format(&how, " The tally %s starts at %d%s.", card->tally.text,
-                    cards_tally_owner(scenario, card->tally.key)->tally_start,
+                    cards_at(scenario, cards_find_tally(scenario, card->tally.key))->tally_start,
                     card->table.count ? "" : ", and gains 1 each time");
     sheet_add(sheet, SHEET_PARAGRAPH, card->text.text);
     sheet_add(sheet, SHEET_PARAGRAPH, how.data);
@@ -90,24 +95,25 @@ void card_sheet(const Scenario *scenario, const HouseCard *card, Sheet *sheet)
 
 void cards_sheet(const Scenario *scenario, Sheet *sheet)
 {
-    for (int i = 0; i < cards_count(scenario); i++) {
-        sheet_heading(sheet, "House rule: %s", cards_at(scenario, i)->name.text);
-        card_sheet(scenario, cards_at(scenario, i), sheet);
+    for (int i = 0; i < cards_count_all(scenario); i++) {
+        sheet_heading(sheet, "House rule: %s", card_label(sheet->arena, scenario, i));
+        card_sheet(cards_owner(scenario, i), cards_at(scenario, i), sheet);
     }
 }
 
 Strings cards_words_alone(Arena *arena, const Scenario *scenario)
 {
     Strings found = {0};
-    for (int i = 0; i < cards_count(scenario); i++) {
+    for (int i = 0; i < cards_count_all(scenario); i++) {
         const HouseCard *card = cards_at(scenario, i);
+        const char *name = card_label(arena, scenario, i);
         if (card->table.count == 0)
-            vector_add(arena, &found, arena_format(arena, "%s: %s", card->name.text, card->text.text));
+            vector_add(arena, &found, arena_format(arena, "%s: %s", name, card->text.text));
         for (int j = 0; j < card->table.count; j++) {
             const CardEntry *entry = &card->table.at[j];
             if (entry->effect == EFFECT_NONE)
                 vector_add(arena, &found,
-                           arena_format(arena, "%s, on %s: %s", card->name.text, entry->on.text,
+                           arena_format(arena, "%s, on %s: %s", name, entry->on.text,
                                         *entry->text.text ? entry->text.text : card->text.text));
         }
     }

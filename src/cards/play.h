@@ -1,0 +1,48 @@
+/* A game with its house-rule cards, as the automatic players and the lab play it. The umpire plays each card through
+ * the same code, in cards/card.h. A game that has none goes straight to its rules. */
+#pragma once
+
+#include "cards/house.h"
+
+/* How one card has fared. */
+typedef struct {
+    int64_t plays;
+    int64_t limited; /* its changes that stopped at a limit */
+    int64_t refused; /* those that could not be made at all */
+    char why[160];   /* of the first that was refused */
+} CardCount;
+
+/* One with no cards needs only its first three members. */
+typedef struct {
+    const RuleSet *rules;
+    const Settings *settings; /* in force: a card may change them */
+    State *state;
+    const Scenario *scenario; /* likewise; null if there are no cards */
+    CardCount *counts;        /* added to, by card, with those of its battles after its own; may be null */
+    House house;
+    Scenario own; /* what `scenario` points at, if a card has made one that nothing else keeps */
+} Play;
+
+/* `house` is null for a game at its opening. The state is played on where it is. */
+Play play_new(const Scenario *scenario, State *state, const House *house);
+/* Takes a game back to where another stands, which must outlast it. Each keeps its own room for a state. */
+void play_reset(Play *play, const Play *from);
+void play_end(Play *play);
+
+/* For the two below. */
+int play_order_with_cards(Play *play, Order order, Dice *dice, Log *log);
+int play_due_cards(Play *play, Dice *dice, Log *log);
+
+/* Makes one step with a legal order. Cards may fall due, so play_cards comes next. Returns who decides. */
+static inline int play_order(Play *play, Order order, Dice *dice, Log *log)
+{
+    return play->scenario ? play_order_with_cards(play, order, dice, log)
+                          : play->rules->apply(play->settings, play->state, order, dice, log);
+}
+
+/* Plays whatever is due after a step, or at the opening. `decider` is who decided before, and it returns who does now.
+ */
+static inline int play_cards(Play *play, int decider, Dice *dice, Log *log)
+{
+    return play->scenario && (play->house.due || decider == DECIDER_BATTLE) ? play_due_cards(play, dice, log) : decider;
+}

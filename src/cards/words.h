@@ -1,0 +1,17 @@
+/* House-rule cards in words. */
+#pragma once
+
+#include "scenario/cards.h"
+
+/* Its name, and whether it is for a campaign's battles. */
+const char *card_label(Arena *arena, const Scenario *scenario, int index);
+/* "After every 2nd defeat of the English". */
+const char *card_trigger_text(Arena *arena, const Scenario *scenario, const HouseCard *card);
+/* What one card says, without its name. */
+void card_sheet(const Scenario *scenario, const HouseCard *card, Sheet *sheet);
+/* Adds the cards to a rules sheet. */
+void cards_sheet(const Scenario *scenario, Sheet *sheet);
+/* What the game leaves to the player, and a simulation therefore ignores: "Desertion, on 1-2: A unit deserts." */
+Strings cards_words_alone(Arena *arena, const Scenario *scenario);
+/* The rules, and then the cards. */
+void scenario_sheet(const Scenario *scenario, Sheet *sheet);
