@@ -1,4 +1,7 @@
-"""Speed and memory, as ratios measured in one run. docs/performance.md has the method. Start it with bench/run."""
+"""Speed and memory, as ratios measured in one run. Start it with bench/run.
+
+docs/programmers/performance.md has the method.
+"""
 
 import os
 import pathlib

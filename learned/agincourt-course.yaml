@@ -1,5 +1,6 @@
 # What agincourt.weights is learned from: half the games as shipped, and half shared among these variants and the
-# scenario's own. They are here so that the weights hold good under house rules. docs/learning.md has the command.
+# scenario's own. They are here so that the weights hold good under house rules.
+# docs/programmers/performance.md has the command.
 extends: agincourt
 title: Lessons for the march
 variants:

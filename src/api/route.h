@@ -1,7 +1,6 @@
-/* The routes under /api/, as docs/routes.md gives them: a request in and an answer out, with no transport. Each call
- * opens the store for itself and keeps nothing but the lab's jobs and the catalogue, so calls may be made from several
- * threads at once.
- */
+/* The routes under /api/, as docs/programmers/routes.md gives them: a request in and an answer out, with no transport.
+ * Each call opens the store for itself and keeps nothing but the lab's jobs and the catalogue, so calls may be made
+ * from several threads at once. */
 #pragma once
 
 #include "api/jobs/jobs.h"

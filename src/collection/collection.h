@@ -1,4 +1,4 @@
-/* What the player owns, in units of each type. docs/collection.md describes it. */
+/* What the player owns, in units of each type. docs/real-figures.md describes it. */
 #pragma once
 
 #include "base/name.h"

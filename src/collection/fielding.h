@@ -19,7 +19,7 @@ typedef struct {
 /* allot.c. No unit is given out twice. Units that a side always has come first, and as few as can be are lacking. */
 Fielding fielding_of(const Collection *collection, Wants wants);
 
-/* fielding.c, as docs/json.md gives them. */
+/* fielding.c, as docs/programmers/json.md gives them. */
 json_t *fielding_json(const Fielding *fielding);
 json_t *fielding_survey(const Collection *collection, Catalogue catalogue);
 

@@ -1,4 +1,5 @@
-/* What a rule set notices about a position, for players/ to learn the worth of. docs/learning.md has the method.
+/* What a rule set notices about a position, for players/ to learn the worth of. docs/programmers/performance.md has the
+ * method.
  *
  * Features are numbered from 0, and a position has only a few of them, each to some degree. The rule set says nothing
  * of whether a feature is good or bad. */

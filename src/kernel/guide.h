@@ -34,8 +34,9 @@ typedef enum {
     DEED_END,    /* ...the same, where that took it off the field: "{was} routed" */
 } DeedKind;
 
-/* An event that belongs in the story of a game. docs/adding-a-rule-set.md lists the blanks that its words may have.
- * Moves, arrivals, harm and objectives need none: they are seen in the positions. A table of these ends with {0}. */
+/* An event that belongs in the story of a game. docs/programmers/adding-a-rule-set.md lists the blanks that its words
+ * may have. Moves, arrivals, harm and objectives need none: they are seen in the positions. A table of these ends with
+ * {0}. */
 typedef struct {
     int rule;
     const char *words; /* in the past tense */

@@ -1,5 +1,5 @@
 /* What a rule set tells the map editor: which of its settings are drawn, and with which tool. The editor learns the
- * rest from the field tables. docs/adding-a-rule-set.md gives an example.
+ * rest from the field tables. docs/programmers/adding-a-rule-set.md gives an example.
  *
  * A draft is drawn while it is still wrong, so the hooks here are given settings that have not been prepared. A list
  * may be too short, a place may be off the map, and a value that could not be read is the least of its range. */

@@ -1,4 +1,4 @@
-/* The contract between a rule set and the rest of the program. docs/adding-a-rule-set.md walks through it.
+/* The contract between a rule set and the rest of the program. docs/programmers/adding-a-rule-set.md walks through it.
  *
  * Settings are read-only once prepared, and shared between threads. State is flat: fixed in size, without pointers,
  * and copied with memcpy; all that matters in it is in its field table, because a saved game keeps nothing else.

@@ -1,4 +1,4 @@
-/* A simulation's figures, as docs/json.md gives them. */
+/* A simulation's figures, as docs/programmers/json.md gives them. */
 #include "cards/words.h"
 #include "lab/sim.h"
 #include "scenario/json.h"

@@ -1,4 +1,4 @@
-/* Learning what a rule set's features are worth, by playing it. docs/learning.md explains the method. */
+/* Learning what a rule set's features are worth, by playing it. docs/programmers/performance.md explains the method. */
 #pragma once
 
 #include "players/value.h"

@@ -1,4 +1,5 @@
-/* The search player: one Monte Carlo tree search for every rule set. docs/opponents.md explains the method.
+/* The search player: one Monte Carlo tree search for every rule set. docs/programmers/performance.md explains the
+ * method.
  *
  * It sees only the contract and the cards, and throws dice of its own: it is never given the game's. */
 #pragma once

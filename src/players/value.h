@@ -1,4 +1,5 @@
-/* What positions are worth, by weights learned for a rule set's features. docs/learning.md explains the method. */
+/* What positions are worth, by weights learned for a rule set's features. docs/programmers/performance.md explains the
+ * method. */
 #pragma once
 
 #include "kernel/ruleset.h"

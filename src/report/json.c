@@ -1,4 +1,4 @@
-/* A report as docs/json.md gives it. */
+/* A report as docs/programmers/json.md gives it. */
 #include "report/report.h"
 #include "view/forms.h"
 

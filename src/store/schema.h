@@ -1,4 +1,4 @@
-/* The tables of the database, as docs/saved-games.md gives them. For store/ alone. */
+/* The tables of the database, as docs/programmers/json.md gives them. For store/ alone. */
 #pragma once
 
 #include "store/database.h"

@@ -1,4 +1,4 @@
-/* What a client needs to build its forms and pages, as docs/routes.md gives it. */
+/* What a client needs to build its forms and pages, as docs/programmers/routes.md gives it. */
 #pragma once
 
 #include "scenario/scenario.h"

@@ -1,4 +1,5 @@
-/* The JSON that programs read. docs/json.md gives each key; keys may be added, but never removed or changed. */
+/* The JSON that programs read. docs/programmers/json.md gives each key; keys may be added, but never removed or
+ * changed. */
 #pragma once
 
 #include "umpire/game.h"

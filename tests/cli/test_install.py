@@ -18,7 +18,9 @@ INSTALLED = [
     "share/bash-completion/completions/sandtable",
     "share/fish/vendor_completions.d/sandtable.fish",
     "share/doc/sandtable/README.md",
+    "share/doc/sandtable/CHANGELOG.md",
     "share/doc/sandtable/docs/playing.md",
+    "share/doc/sandtable/docs/programmers/json.md",
     "share/doc/sandtable/copyright",
 ]
 

@@ -10,7 +10,7 @@ import unittest
 from harness import PROGRAM, ROOT, TO_BATTLE
 from serving import Serving
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/**/*.md"))]
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.M | re.S)
 PLACEHOLDERS = {"SCENARIO": "agincourt", "GAME": "1", "NAME": "new", "N": "2", "SIDE": "english", "A": "random", "B": "drill"}
 # These install packages or take minutes. The test is only that they are there; CI runs ./test.

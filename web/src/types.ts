@@ -1,4 +1,4 @@
-// What the server sends, as docs/routes.md gives it.
+// What the server sends, as docs/programmers/routes.md gives it.
 
 export type Json = string | number | boolean | null | Json[] | JsonObject;
 export type JsonObject = { [key: string]: Json };

@@ -1,4 +1,4 @@
-/* A scene as SVG: a whole picture to keep or print, or the board alone for a web page. docs/pictures.md shows how to
+/* A scene as SVG: a whole picture to keep or print, or the board alone for a web page. docs/printing.md shows how to
  * read one, and layout.h says where things are in it. The same scene always gives the same bytes. */
 #pragma once
 

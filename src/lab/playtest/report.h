@@ -1,4 +1,4 @@
-/* A playtest's report, as docs/json.md gives it, and all that is made from that. */
+/* A playtest's report, as docs/programmers/json.md gives it, and all that is made from that. */
 #pragma once
 
 #include "draw/page.h"

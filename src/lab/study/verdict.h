@@ -1,5 +1,5 @@
-/* What the lab's studies found, as JSON that holds both the figures and the verdict in words. docs/json.md gives each
- * key. A game must have been played. */
+/* What the lab's studies found, as JSON that holds both the figures and the verdict in words. docs/programmers/json.md
+ * gives each key. A game must have been played. */
 #pragma once
 
 #include "lab/study/balance.h"

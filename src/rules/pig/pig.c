@@ -1,4 +1,5 @@
-/* Pig, the dice game: the smallest whole rule set, and the one to copy. docs/adding-a-rule-set.md walks through it. */
+/* Pig, the dice game: the smallest whole rule set, and the one to copy. docs/programmers/adding-a-rule-set.md walks
+ * through it. */
 #include "kernel/playout.h"
 
 enum { MOST_GOAL = 1000, MOST_POINTS = MOST_GOAL + MOST_FACES, PATIENT_TURNS = 1000 };

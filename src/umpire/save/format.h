@@ -1,5 +1,6 @@
-/* The records of a saved game, as docs/saved-games.md gives them. Each step holds the whole Moment that follows it, by
- * field name, so a game opens without being replayed. Whatever is read here is checked: it may have been imported. */
+/* The records of a saved game, as docs/programmers/json.md gives them. Each step holds the whole Moment that follows
+ * it, by field name, so a game opens without being replayed. Whatever is read here is checked: it may have been
+ * imported. */
 #pragma once
 
 #include "kernel/narrator.h"

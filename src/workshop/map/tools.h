@@ -1,4 +1,4 @@
-/* A rule set's map kit as JSON, for the map editor. docs/routes.md gives the keys. */
+/* A rule set's map kit as JSON, for the map editor. docs/programmers/routes.md gives the keys. */
 #pragma once
 
 #include "kernel/ruleset.h"

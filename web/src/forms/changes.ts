@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Json, JsonObject } from "../types";
 import { asObject, same, withValue } from "./values";
 
-/** As docs/routes.md gives it. With no value, it is a removal. */
+/** As docs/programmers/routes.md gives it. With no value, it is a removal. */
 export interface Change {
   path: string[];
   value?: Json;

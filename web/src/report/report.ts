@@ -1,4 +1,4 @@
-// An after-action report, as docs/json.md gives it.
+// An after-action report, as docs/programmers/json.md gives it.
 import { gameAddress } from "../address";
 import { query } from "../server";
 

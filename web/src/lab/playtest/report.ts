@@ -1,4 +1,4 @@
-// A playtest's report, as docs/json.md gives it.
+// A playtest's report, as docs/programmers/json.md gives it.
 
 interface Rate {
   title: string;

@@ -1,4 +1,4 @@
-// What compare, sweep and balance answer, as docs/json.md gives it, and how their figures are written.
+// What compare, sweep and balance answer, as docs/programmers/json.md gives it, and how their figures are written.
 
 export interface Figure {
   kind: string;

@@ -1,4 +1,4 @@
-// A rule set's map tools, as docs/routes.md gives them, and the map that they work on.
+// A rule set's map tools, as docs/programmers/routes.md gives them, and the map that they work on.
 import { withValue } from "../../forms/values";
 import type { Field, JsonObject, Scene } from "../../types";
 import type { Edit } from "../draft";
