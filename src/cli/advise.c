@@ -7,11 +7,12 @@ static bool print_advice(const Call *call, Game *game, Error *error)
     if (!flags_number(call, FLAG_PLAYOUTS, 1, MOST_PLAYOUTS, &playouts, error))
         return false;
     game->thinking = cli_thinking;
-    json_t *advice = advice_json(game, (int)playouts);
+    const View *view = view_at_table(game, call->arena);
+    json_t *advice = advice_json(view, (int)playouts);
     if (flags_value(call, FLAG_JSON))
         return cli_print_json(advice, error);
     Page page = cli_page(call->arena);
-    page_say(&page, INK_PLAIN, "%s. %s", game_title(game), game_scene(game, call->arena).status);
+    page_say(&page, INK_PLAIN, "%s. %s", game_title(game), view_scene(view)->status);
     advice_words(&page, advice);
     json_decref(advice);
     return cli_print(&page, error);

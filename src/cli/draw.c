@@ -24,9 +24,9 @@ static bool draw_position(const Call *call, Game *game, Error *error)
     bool briefing = flags_value(call, FLAG_BRIEFING);
     if (briefing && !game_has_battle(game, error))
         return false;
-    Scene scene = game_scene(game, call->arena);
-    SvgFile svg = briefing ? briefing_picture(game, call->arena)
-                           : svg_file(call->arena, &scene, game_title(game), game->whole.credit);
+    const View *view = view_at_table(game, call->arena);
+    SvgFile svg = briefing ? briefing_picture(view)
+                           : svg_file(call->arena, view_scene(view), game_title(game), game->whole.credit);
     return picture_write(call, &svg, error);
 }
 

@@ -1,7 +1,6 @@
 #include "view/odds.h"
 #include "cli/cli.h"
 #include "lab/dice/words.h"
-#include "view/position.h"
 
 static bool print_dice(const Call *call, Error *error)
 {
@@ -24,11 +23,11 @@ static bool print_dice(const Call *call, Error *error)
 static bool print_orders(const Call *call, Game *game, Error *error)
 {
     Offers offers;
-    if (!odds_of_typed(game, call->operand ? call->operand : "", call->arena, &offers, error))
+    if (!odds_of_typed(view_at_table(game, call->arena), call->operand ? call->operand : "", &offers, error))
         return false;
     if (flags_value(call, FLAG_JSON))
-        return cli_print_json(call->operand && offers.count == 1 ? answer_offer(&offers.at[0])
-                                                                 : json_pack("{s:o}", "offers", answer_offers(&offers)),
+        return cli_print_json(call->operand && offers.count == 1 ? offer_json(&offers.at[0])
+                                                                 : json_pack("{s:o}", "offers", offers_json(&offers)),
                               error);
     if (flags_value(call, FLAG_CSV)) {
         Sheet figures = odds_orders_figures(call->arena, &offers);

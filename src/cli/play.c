@@ -32,7 +32,7 @@ static bool run(const Call *call, Error *error)
     Game game;
     bool done = game_start_with_note(&game, store, &scenario, seating, seed, note, cli_thinking, error);
     if (done) {
-        done = table_play(&game, NULL, flags_value(call, FLAG_JSON), error);
+        done = table_play(&game, false, flags_value(call, FLAG_JSON), error);
         game_close(&game);
     }
     store_close(store);

@@ -39,12 +39,10 @@ static bool find_game(const Call *call, const SimPlan *plan, uint64_t *number, E
                                       named < 3 ? "ended" : "was won by ", named < 3 ? "" : names[named]);
 }
 
-static bool print_game(const Game *game, Error *error)
+static bool print_game(const View *view, Error *error)
 {
-    json_t *events = game_history(game, game->now.revision, error);
-    bool printed = events && cli_print_json(answer_game(game, events), error);
-    json_decref(events);
-    return printed;
+    json_t *events = view_history(view, view->game->now.revision, error);
+    return events && cli_print_json(position_json(view, events), error);
 }
 
 static bool watch(const Call *call, const SimPlan *plan, Error *error)
@@ -56,7 +54,8 @@ static bool watch(const Call *call, const SimPlan *plan, Error *error)
     Game game;
     bool done = store && replay_game(&game, store, plan, (int64_t)number - 1, cli_thinking, error);
     if (done) {
-        done = flags_value(call, FLAG_JSON) ? print_game(&game, error) : stepper_run(call, &game, error);
+        done = flags_value(call, FLAG_JSON) ? print_game(view_at_table(&game, call->arena), error)
+                                            : stepper_run(call, &game, error);
         game_close(&game);
     }
     store_close(store);

@@ -28,7 +28,7 @@ static bool run_scenario(const Call *call, Error *error)
 
 static bool write_game(const Call *call, Game *game, Error *error)
 {
-    return write_kit(call, print_game(call->arena, game), error);
+    return write_kit(call, print_game(view_at_table(game, call->arena)), error);
 }
 
 static bool run_game(const Call *call, Error *error)

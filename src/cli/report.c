@@ -104,23 +104,25 @@ static bool write_report(const Call *call, Report *report, Error *error)
     return true;
 }
 
+static bool report_on(const Call *call, Game *game, Error *error)
+{
+    RangeWanted wanted = {flags_value(call, FLAG_TURNS), flags_value(call, FLAG_STEPS), flags_value(call, FLAG_BATTLE),
+                          flags_value(call, FLAG_SINCE_LAST) != NULL};
+    Report report;
+    if (!report_make(&report, view_at_table(game, call->arena), wanted, error))
+        return false;
+    bool done = write_report(call, &report, error);
+    report_free(&report);
+    return done;
+}
+
 static bool run(const Call *call, Error *error)
 {
     const char *ending = output_ending(call);
     if (*ending && !flags_value(call, FLAG_JSON) && !is_markdown(call) && strcasecmp(ending, ".html") != 0 &&
         strcasecmp(ending, ".htm") != 0)
         return fail(error, "Cannot write a report as a \"%.20s\" file. End its name with .html or .md.", ending);
-    RangeWanted wanted = {flags_value(call, FLAG_TURNS), flags_value(call, FLAG_STEPS), flags_value(call, FLAG_BATTLE),
-                          flags_value(call, FLAG_SINCE_LAST) != NULL};
-    GameId game;
-    Report report;
-    Store *store = cli_saved_game(call, &game, error);
-    bool made = store && report_make(&report, store, game, wanted, call->arena, error);
-    bool done = made && write_report(call, &report, error);
-    if (made)
-        report_free(&report);
-    store_close(store);
-    return done;
+    return cli_look_at_game(call, call->operand, report_on, error);
 }
 
 const Command report_command = {

@@ -1,18 +1,12 @@
 #include "cli/cli.h"
 #include "cli/table.h"
 
-enum { RECENT_STEPS = 8 };
-
 static bool carry_on(const Call *call, Game *game, Error *error)
 {
     game->thinking = cli_thinking;
     Seating seating = game->now.seating;
-    if (!flags_seating(call, &game->scenario, &seating, error) || !game_reseat(game, seating, error))
-        return false;
-    json_t *recent = game_history(game, RECENT_STEPS + (int)json_array_size(game->events), error);
-    bool done = recent && table_play(game, recent, flags_value(call, FLAG_JSON), error);
-    json_decref(recent);
-    return done;
+    return flags_seating(call, &game->scenario, &seating, error) && game_reseat(game, seating, error) &&
+           table_play(game, true, flags_value(call, FLAG_JSON), error);
 }
 
 static bool run(const Call *call, Error *error)

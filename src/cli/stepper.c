@@ -4,6 +4,7 @@
 #include "cli/keyboard.h"
 #include "scenario/fold.h"
 #include "store/bulk.h"
+#include "store/rows.h"
 #include "terminal/words.h"
 
 typedef enum { GO_NEXT, GO_BACK, GO_TURN, GO_END, GO_KEEP, GO_QUIT } Go;
@@ -25,15 +26,16 @@ static bool show(Stepper *stepper, Page *page, int first, int revision, Error *e
     Game then;
     if (!game_open_at(&then, stepper->game->store, stepper->game->id, revision, error))
         return false;
-    json_t *events = game_history(&then, revision - first + 1, error);
+    const View *view = view_at_table(&then, page->text.arena);
+    json_t *events = view_history(view, revision - first + 1, error);
     if (events) {
         stepper->revision = revision;
         page_blank(page);
-        words_position(page, &then, false);
+        words_position(page, view, false);
         page_blank(page);
         words_events(page, events);
         if (revision == stepper->game->now.revision)
-            words_waiting(page, &then);
+            words_waiting(page, view);
         page_say(page, INK_FAINT, "Step %d of %d.", revision, stepper->game->now.revision);
     }
     bool shown = events != NULL;
@@ -46,14 +48,15 @@ static bool show(Stepper *stepper, Page *page, int first, int revision, Error *e
 static bool show_turn(Stepper *stepper, Page *page, Error *error)
 {
     int last = stepper->game->now.revision, revision = stepper->revision;
+    const View *view = view_at_table(stepper->game, page->text.arena);
     for (bool heading = false; !heading && revision < last;) {
-        json_t *step = store_step(stepper->game->store, stepper->game->id, ++revision, error), *event;
-        if (!step)
+        revision++;
+        json_t *steps = view_log(view, revision, revision, error);
+        if (!steps)
             return false;
-        size_t index;
-        json_array_foreach (json_object_get(step, "events"), index, event)
+        EACH_ROW (event, json_object_get(json_array_get(steps, 0), "events"))
             heading |= json_is_true(json_object_get(event, "heading"));
-        json_decref(step);
+        json_decref(steps);
     }
     return show(stepper, page, lesser(stepper->revision + 1, last), revision, error);
 }

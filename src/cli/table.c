@@ -9,27 +9,31 @@
 #include "view/position.h"
 #include "view/recap.h"
 
+enum { RECENT_STEPS = 8 };
+
 /* The map comes first and the orders last, so that on a short screen the log and the choice stay in sight. */
-static void add_pause(Page *page, const Game *game, json_t *events)
+static void add_pause(Page *page, const View *view, json_t *events)
 {
+    const Game *game = view->game;
     Waiting waiting = game_waiting(game);
     if (waiting != WAITING_THROW) {
         page_blank(page);
-        words_position(page, game, false);
+        words_position(page, view, false);
         page_blank(page);
     }
-    words_news(page, game, events);
+    words_news(page, view, events);
     if (waiting == WAITING_BATTLE && game_battle_way(game) == BATTLES_TABLE) {
         page_blank(page);
-        words_briefing(page, game);
+        words_briefing(page, view);
     }
     if (waiting != WAITING_THROW)
         page_blank(page);
-    words_waiting(page, game);
+    words_waiting(page, view);
 }
 
-static void add_welcome(Page *page, const Game *game, const json_t *recap)
+static void add_welcome(Page *page, const View *view, const json_t *recap)
 {
+    const Game *game = view->game;
     const Scenario *scenario = &game->whole;
     bool resumed = recap != NULL;
     page_wrap(page, INK_STRONG, "", game_title(game));
@@ -54,7 +58,7 @@ static void add_welcome(Page *page, const Game *game, const json_t *recap)
     if (game_waiting(game) != WAITING_THROW)
         return;
     page_blank(page);
-    words_position(page, game, false);
+    words_position(page, view, false);
     page_blank(page);
 }
 
@@ -73,11 +77,10 @@ static void add_farewell(Page *page, const Game *game)
 }
 
 /* Whether the last line left the position and the question as they were, so that neither needs showing again. */
-static bool changes_no_position(const Game *game)
+static bool changed_no_position(const Game *game)
 {
     static const char *const kinds[] = {"note", "rename", "seating", NULL};
-    return json_array_size(game->steps) == 1 &&
-           name_find(kinds, json_string_value(json_object_get(game->step, "kind"))) >= 0;
+    return game_last_change(game) && name_find(kinds, game_last_change(game)) >= 0;
 }
 
 /* Where lines come from a script, the rest of them make no sense once one could not be saved. */
@@ -90,22 +93,23 @@ static bool take_as_text(Game *game, Keyboard *keyboard, Page *page, bool *finis
         page_wrap(page, INK_PLAIN, "", echo);
     }
     LineResult result = line ? line_take(game, line, page, NULL, error) : LINE_QUIT;
-    bool in_passing = result == LINE_PLAYED && changes_no_position(game);
+    bool in_passing = result == LINE_PLAYED && changed_no_position(game);
+    const View *view = view_at_table(game, page->text.arena);
     *finished = result == LINE_QUIT || (result == LINE_PLAYED && !in_passing && game_waiting(game) == WAITING_NOTHING);
     if (in_passing) {
-        words_events(page, game->events);
+        words_news(page, view, view_news(view));
     } else if (result == LINE_PLAYED) {
-        add_pause(page, game, game->events);
+        add_pause(page, view, view_news(view));
     } else if (result == LINE_SHOWN) {
         page_blank(page);
-        words_waiting(page, game);
+        words_waiting(page, view);
     } else if (result == LINE_REFUSED) {
         if (error->kind != ERROR_INPUT && !keyboard->editor)
             return false;
         page_wrap(page, INK_WARNING, "", error->message);
         if (error->kind == ERROR_CONFLICT) {
             page_say(page, INK_PLAIN, "This is where it stands now.");
-            add_pause(page, game, NULL);
+            add_pause(page, view, NULL);
         }
     }
     if (*finished)
@@ -113,12 +117,13 @@ static bool take_as_text(Game *game, Keyboard *keyboard, Page *page, bool *finis
     return cli_print(page, error);
 }
 
-static bool play_as_text(Game *game, json_t *recent, const json_t *recap, Error *error)
+static bool play_as_text(Game *game, json_t *recent, json_t *recap, Error *error)
 {
     Arena arena = {0};
     Page page = cli_page(&arena);
-    add_welcome(&page, game, recap);
-    add_pause(&page, game, recent ? recent : game->events);
+    const View *view = view_at_table(game, &arena);
+    add_welcome(&page, view, recap);
+    add_pause(&page, view, recent ? json_copy(recent) : view_news(view));
     bool finished = !recent && game_waiting(game) == WAITING_NOTHING;
     if (finished)
         add_farewell(&page, game);
@@ -142,12 +147,13 @@ static bool play_as_text(Game *game, json_t *recent, const json_t *recap, Error 
  * status 1, unless a later line was saved. */
 static bool play_as_json(Game *game, json_t *recent, json_t *recap, Error *error)
 {
-    json_t *answer = answer_game(game, game->events);
+    Arena arena = {0};
+    const View *view = view_at_table(game, &arena);
+    json_t *answer = position_json(view, view_news(view));
     if (recent)
         json_object_update_new(answer, json_pack("{s:O, s:O}", "recent", recent, "recap", recap));
     bool going = cli_print_json(answer, error), saving = true;
     Keyboard keyboard = keyboard_open(false);
-    Arena arena = {0};
     LineResult result = LINE_SHOWN;
     for (const char *line; going && result != LINE_QUIT && (line = keyboard_read(&keyboard, &arena));
          arena_free(&arena)) {
@@ -155,7 +161,8 @@ static bool play_as_json(Game *game, json_t *recent, json_t *recap, Error *error
         Error refusal;
         json_t *extras = json_object();
         result = line_take(game, line, &page, extras, &refusal);
-        answer = answer_game(game, result == LINE_PLAYED ? game->events : NULL);
+        view = view_at_table(game, &arena);
+        answer = position_json(view, result == LINE_PLAYED ? view_news(view) : NULL);
         json_object_update_new(answer, extras);
         if (result == LINE_SHOWN || result == LINE_ANSWERED)
             json_object_set_new(answer, "text", json_string(page.text.data));
@@ -172,12 +179,17 @@ static bool play_as_json(Game *game, json_t *recent, json_t *recap, Error *error
     return going && saving;
 }
 
-bool table_play(Game *game, json_t *recent, bool json, Error *error)
+bool table_play(Game *game, bool resumed, bool json, Error *error)
 {
-    json_t *recap = recent ? recap_of(game, error) : NULL;
-    if (recent && !recap)
-        return false;
-    bool done = json ? play_as_json(game, recent, recap, error) : play_as_text(game, recent, recap, error);
+    Arena arena = {0};
+    const View *view = view_at_table(game, &arena);
+    json_t *news = view_news(view);
+    json_t *recent = resumed ? view_history(view, RECENT_STEPS + (int)json_array_size(news), error) : NULL;
+    json_t *recap = recent ? recap_lines(view, error) : NULL;
+    bool done = (!resumed || recap) && (json ? play_as_json : play_as_text)(game, recent, recap, error);
+    json_decref(news);
+    json_decref(recent);
     json_decref(recap);
+    arena_free(&arena);
     return done;
 }

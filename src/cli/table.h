@@ -3,5 +3,5 @@
 
 #include "umpire/game.h"
 
-/* `recent` is what to remind the player of on resuming, or null for a new game. */
-bool table_play(Game *game, json_t *recent, bool json, Error *error);
+/* A player who has `resumed` is reminded of what happened last. */
+bool table_play(Game *game, bool resumed, bool json, Error *error);

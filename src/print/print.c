@@ -38,9 +38,10 @@ Printing print_scenario(Arena *arena, const Scenario *scenario, uint64_t seed)
                                .scene = rule_set_scene(scenario->rules, scenario->settings, state, arena)});
 }
 
-Printing print_game(Arena *arena, const Game *game)
+Printing print_game(const View *view)
 {
-    return complete((Printing){arena, game_title(game), &game->whole, &game->scenario, game, game_scene(game, arena)});
+    const Game *game = view->game;
+    return complete((Printing){view->arena, game_title(game), &game->whole, &game->scenario, game, *view_scene(view)});
 }
 
 static bool choose_parts(Printing *printing, const char *list, Error *error)

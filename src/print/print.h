@@ -2,7 +2,7 @@
 #pragma once
 
 #include "print/tiling.h"
-#include "umpire/game.h"
+#include "view/view.h"
 
 typedef enum { PRINT_SHEET, PRINT_MAP, PRINT_COUNTERS, PRINT_CARDS, PRINT_ROSTER, PRINT_PARTS } PrintPart;
 
@@ -24,7 +24,7 @@ typedef struct {
 
 /* Each has every part that there is, at the usual scale. `seed` is for any terrain and armies that are diced. */
 Printing print_scenario(Arena *arena, const Scenario *scenario, uint64_t seed);
-Printing print_game(Arena *arena, const Game *game);
+Printing print_game(const View *view);
 /* Either may be null, to leave things as they are. `parts` is as "sheet, map", and `scale` as for tiling_read. */
 bool print_choose(Printing *printing, const char *parts, const char *scale, Error *error);
 const char *print_html(const Printing *printing);

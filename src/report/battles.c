@@ -52,7 +52,7 @@ void account_begin_battle(Account *account, Frame *frame, bool resumed)
     Arena *arena = &frame->arena;
     Blocks *blocks = &account->report->blocks;
     const Snapshot *snapshot = frame_snapshot(frame, false);
-    Battle battle = moment_battle(frame->whole, &frame->moment, arena);
+    Battle battle = frame_battle(frame, arena);
     int first = frame->moment.battle.first, defender = battle.defender == 1;
     const char *where = where_of(arena, snapshot, &battle);
     blocks_heading(
@@ -142,7 +142,7 @@ void account_end_battle(Account *account, const Stride *stride)
     account->in_battle = account->field.opened = false;
     account->whole.aftermath = true;
 
-    Battle battle = moment_battle(frame->whole, &frame->moment, arena);
+    Battle battle = frame_battle(frame, arena);
     Sheet *sheet = &account->battles;
     if (sheet->parts.count == 0)
         sheet_headings(

@@ -34,6 +34,6 @@ json_t *report_to_json(const Report *report)
         json_array_append_new(blocks, block_json(report, &report->blocks.at[i]));
     return json_pack("{s:o, s:i, s:i, s:i, s:s, s:i, s:i, s:o, s:O}", "game", json_sprintf("%" PRId64, report->past.id),
                      "first", report->range.first, "last", report->range.last, "revision", report->past.last,
-                     "turn_name", report->turn_name, "turns", report->turns, "battles", report->battles, "blocks",
+                     "turn_name", report->turn_name, "turns", report->past.turns, "battles", report->battles, "blocks",
                      blocks, "luck", report->luck);
 }

@@ -220,7 +220,7 @@ void luck_take(Luck *luck, const Stride *stride)
     if (!quick && !hung_on_dice(stride->events))
         return;
     choose_rows(&measuring, quick, arena);
-    Battle battle = quick ? moment_battle(stride->before->whole, &stride->before->moment, arena) : (Battle){0};
+    Battle battle = quick ? frame_battle(stride->before, arena) : (Battle){0};
     measure(&measuring, stride, after, quick ? &battle : NULL, arena);
 }
 

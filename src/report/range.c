@@ -3,7 +3,6 @@
 #include "base/number.h"
 #include "report/edits.h"
 #include "store/rows.h"
-#include "umpire/battle.h"
 
 #include <string.h>
 
@@ -52,9 +51,9 @@ static bool step_reaching(const Past *past, int turn, int *revision, Error *erro
 
 static bool find_turns(const Past *past, const Game *game, const char *typed, Range *range, Error *error)
 {
-    int now = greater(game->whole.rules->turn(game->whole.settings, moment_whole_state(&game->now)), 1), before = 0;
+    int before = 0;
     Range turns;
-    if (!read_span(typed, scenario_turn_name(&game->whole), now, &turns, error) ||
+    if (!read_span(typed, scenario_turn_name(&game->whole), past->turns, &turns, error) ||
         (turns.first > 1 && !step_reaching(past, turns.first, &before, error)) ||
         !step_reaching(past, turns.last + 1, &range->last, error))
         return false;
@@ -63,22 +62,22 @@ static bool find_turns(const Past *past, const Game *game, const char *typed, Ra
            fail(error, "Nothing has happened yet in %s %d.", scenario_turn_name(&game->whole), turns.first);
 }
 
-static bool find_battle(const Game *game, const char *typed, Range *range, Error *error)
+static bool find_battle(const View *view, const char *typed, Range *range, Error *error)
 {
-    json_t *battles = game_past_battles(game, error);
+    json_t *battles = view_battles(view, error);
     if (!battles)
         return false;
     uint64_t number = 0;
     size_t count = json_array_size(battles);
     bool found = number_read_unsigned(typed, &number) && number >= 1 && number <= count;
     const json_t *battle = json_array_get(battles, number - 1);
-    int last = clamp(whole_in(battle, "last"), 1, game->now.revision);
+    int last = clamp(whole_in(battle, "last"), 1, view->game->now.revision);
     *range = (Range){clamp(whole_in(battle, "first") + 1, 1, last), last};
     json_decref(battles);
     return found || fail(error, "There is no battle \"%.40s\": this game has had %zu.", typed, count);
 }
 
-bool range_find(const Past *past, const Game *game, RangeWanted wanted, Range *range, Error *error)
+bool range_find(const Past *past, const View *view, RangeWanted wanted, Range *range, Error *error)
 {
     *range = (Range){1, past->last};
     if ((wanted.turns != NULL) + (wanted.steps != NULL) + (wanted.battle != NULL) + wanted.since_last > 1)
@@ -88,6 +87,6 @@ bool range_find(const Past *past, const Game *game, RangeWanted wanted, Range *r
     if (wanted.steps)
         return read_span(wanted.steps, "step", past->last, range, error);
     if (wanted.turns)
-        return find_turns(past, game, wanted.turns, range, error);
-    return !wanted.battle || find_battle(game, wanted.battle, range, error);
+        return find_turns(past, view->game, wanted.turns, range, error);
+    return !wanted.battle || find_battle(view, wanted.battle, range, error);
 }

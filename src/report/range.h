@@ -15,4 +15,4 @@ typedef struct {
 } Range;
 
 /* `game` is open at its last step. */
-bool range_find(const Past *past, const Game *game, RangeWanted wanted, Range *range, Error *error);
+bool range_find(const Past *past, const View *view, RangeWanted wanted, Range *range, Error *error);

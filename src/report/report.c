@@ -41,8 +41,8 @@ static void begin(void *context, Frame *frame)
 
 static bool awaits_battle(Frame *frame)
 {
-    const Scenario *whole = frame->whole;
-    return whole->rules->pending(whole->settings, moment_whole_state(&frame->moment)) == DECIDER_BATTLE;
+    const Snapshot *now = frame_snapshot(frame, false);
+    return now->rules->pending(now->settings, now->state) == DECIDER_BATTLE;
 }
 
 /* The terrain and the deployment are left to the first map. */
@@ -218,24 +218,12 @@ static bool write_account(Report *report, Error *error)
     return written;
 }
 
-static bool choose_range(Report *report, RangeWanted wanted, Error *error)
+bool report_make(Report *report, const View *view, RangeWanted wanted, Error *error)
 {
-    Game game;
-    if (!game_open_at(&game, report->past.store, report->past.id, report->past.last, error))
-        return false;
-    report->turn_name = arena_string(report->arena, scenario_turn_name(&game.whole));
-    report->turns = greater(game.whole.rules->turn(game.whole.settings, moment_whole_state(&game.now)), 1);
-    report->battles = game.now.house.battles;
-    bool found = range_find(&report->past, &game, wanted, &report->range, error);
-    game_close(&game);
-    return found;
-}
-
-bool report_make(Report *report, Store *store, GameId game, RangeWanted wanted, Arena *arena, Error *error)
-{
-    *report = (Report){arena};
-    bool made = past_open(&report->past, store, game, arena, error) && choose_range(report, wanted, error) &&
-                write_account(report, error);
+    *report = (Report){view->arena, .battles = view->game->now.house.battles};
+    report->turn_name = arena_string(view->arena, scenario_turn_name(&view->game->whole));
+    bool made = past_open(&report->past, view, error) &&
+                range_find(&report->past, view, wanted, &report->range, error) && write_account(report, error);
     thin_maps(&report->blocks);
     if (!made || !report_apply_edits(report, error)) {
         report_free(report);

@@ -45,13 +45,13 @@ typedef struct {
     Range range;
     Style style;
     const char *turn_name;
-    int turns, battles; /* in the whole game so far */
-    Blocks blocks;      /* the first is the title */
-    json_t *luck;       /* its figures */
+    int battles;   /* in the whole game so far */
+    Blocks blocks; /* the first is the title */
+    json_t *luck;  /* its figures */
 } Report;
 
 /* The store must stay open while the report is in use. On failure there is nothing to free. */
-bool report_make(Report *report, Store *store, GameId game, RangeWanted wanted, Arena *arena, Error *error);
+bool report_make(Report *report, const View *view, RangeWanted wanted, Error *error);
 void report_free(Report *report);
 
 /* Whether its text may have several lines, each a paragraph or an item. */

@@ -5,6 +5,7 @@
 
 typedef struct {
     Game *game;
+    const View *view; /* of the game as the line found it */
     const char *rest; /* what follows the command's word, as typed */
     Page *page;
     Error *error;

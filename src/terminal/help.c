@@ -1,9 +1,9 @@
 /* The help that can be asked for during a game. */
-#include "scenario/record.h"
 #include "terminal/words.h"
 
-void words_help(Page *page, const Game *game)
+void words_help(Page *page, const View *view)
 {
+    const Game *game = view->game;
     static const char *const commands[][2] = {
         {"advise", "Suggest the best few orders, with their chances of winning."},
         {"odds [ORDER]", "Show all that an order may come to, without giving it. Dice will do too: odds 3d6kh2."},
@@ -41,7 +41,7 @@ void words_help(Page *page, const Game *game)
         sheet_row(&sheet, verb_usage(sheet.arena, verb));
         sheet_add_cell(&sheet, verb->help);
     }
-    if (game_scene(game, sheet.arena).board == BOARD_TABLE)
+    if (view_scene(view)->board == BOARD_TABLE)
         sheet_paragraph(&sheet,
                         "The orders that are listed are only suggestions: any that the rules allow can be "
                         "typed. Playing beside a real table, type \"table real\", or put \"roughly\" before one order: "
@@ -83,10 +83,11 @@ static void add_assignments(Page *page, const char *path, const json_t *json)
     page_flow(page, INK_PLAIN, list.at, list.count);
 }
 
-void words_edit_help(Page *page, const Game *game)
+void words_edit_help(Page *page, const View *view)
 {
+    const Game *game = view->game;
     const Scenario *scenario = &game->scenario;
-    json_t *position = record_to_json(scenario->rules->state_fields, scenario->settings, game->now.state);
+    json_t *position = view_position(view);
     page_say(page, INK_PLAIN,
              "Type \"edit NAME=VALUE\", with a name from below and its new value. Put ; between changes that go "
              "together. The value \"remove\" takes a numbered item out of its list.");

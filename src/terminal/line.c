@@ -10,7 +10,6 @@
 #include "umpire/typed.h"
 #include "view/advice.h"
 #include "view/odds.h"
-#include "view/position.h"
 
 #include <string.h>
 
@@ -20,7 +19,7 @@ LineResult line_played(const TypedLine *line, bool done)
 {
     if (!done)
         return LINE_REFUSED;
-    if (json_array_size(line->game->steps) > 0)
+    if (game_last_change(line->game))
         return LINE_PLAYED;
     page_say(line->page, INK_PLAIN, "That is how it is already.");
     return LINE_ANSWERED;
@@ -28,7 +27,7 @@ LineResult line_played(const TypedLine *line, bool done)
 
 static LineResult take_help(const TypedLine *line)
 {
-    words_help(line->page, line->game);
+    words_help(line->page, line->view);
     return LINE_SHOWN;
 }
 
@@ -40,13 +39,13 @@ static LineResult take_rules(const TypedLine *line)
 
 static LineResult take_map(const TypedLine *line)
 {
-    words_position(line->page, line->game, true);
+    words_position(line->page, line->view, true);
     return LINE_SHOWN;
 }
 
 static LineResult take_advise(const TypedLine *line)
 {
-    json_t *advice = advice_json(line->game, 0);
+    json_t *advice = advice_json(line->view, 0);
     advice_words(line->page, advice);
     json_object_set_new(line->extras, "advice", advice);
     return LINE_ANSWERED;
@@ -64,9 +63,9 @@ static LineResult take_odds(const TypedLine *line)
     Arena *arena = line->page->text.arena;
     Offers offers;
     Calculation dice;
-    if (odds_of_typed(line->game, line->rest, arena, &offers, line->error)) {
+    if (odds_of_typed(line->view, line->rest, &offers, line->error)) {
         odds_orders_words(line->page, &offers);
-        json_object_set_new(line->extras, "odds", json_pack("{s:o}", "offers", answer_offers(&offers)));
+        json_object_set_new(line->extras, "odds", json_pack("{s:o}", "offers", offers_json(&offers)));
     } else if (calculate(arena, line->rest, &dice, looks_like_dice(fold(arena, line->rest)) ? line->error : NULL) &&
                dice.expression.dice > 0) {
         calculation_words(line->page, &dice);
@@ -85,12 +84,12 @@ static LineResult take_save(const TypedLine *line)
 
 static LineResult take_log(const TypedLine *line)
 {
-    return line_shown(review_log(line->page, line->game, line->error));
+    return line_shown(review_log(line->page, line->view, line->error));
 }
 
 static LineResult take_history(const TypedLine *line)
 {
-    return line_shown(review_steps(line->page, line->game, line->error));
+    return line_shown(review_steps(line->page, line->view, line->error));
 }
 
 static LineResult take_quit(const TypedLine *line)
@@ -111,7 +110,7 @@ static LineResult take_edit(const TypedLine *line)
 {
     if (*line->rest)
         return line_played(line, game_edit(line->game, line->rest, line->error));
-    words_edit_help(line->page, line->game);
+    words_edit_help(line->page, line->view);
     return LINE_SHOWN;
 }
 
@@ -173,7 +172,7 @@ static LineResult seat_all(const TypedLine *line, bool (*read)(const char *, Are
 static LineResult take_dice(const TypedLine *line)
 {
     return *line->rest ? seat_sides(line, seating_read_dice)
-                       : line_shown(review_dice(line->page, line->game, line->error));
+                       : line_shown(review_dice(line->page, line->view, line->error));
 }
 
 static LineResult take_player(const TypedLine *line)
@@ -200,7 +199,7 @@ static LineResult take_table(const TypedLine *line)
     if (!*line->rest && game_waiting(line->game) == WAITING_BATTLE) {
         if (!game_answer(line->game, "table", line->error))
             return LINE_REFUSED;
-        return json_array_size(line->game->steps) > 0 ? LINE_PLAYED : line_briefing(line);
+        return game_last_change(line->game) ? LINE_PLAYED : line_briefing(line);
     }
     return *line->rest ? seat_all(line, seating_read_table) : show_seating(line);
 }
@@ -209,7 +208,7 @@ static LineResult take_battles(const TypedLine *line)
 {
     if (*line->rest)
         return seat_all(line, seating_read_battles);
-    if (line->game->whole.rules->campaign && !review_battles(line->page, line->game, line->error))
+    if (line->game->whole.rules->campaign && !review_battles(line->page, line->view, line->error))
         return LINE_REFUSED;
     return show_seating(line);
 }
@@ -290,15 +289,16 @@ static LineResult take(Game *game, const char *line, Page *page, json_t *extras,
     size_t length = strcspn(line, " ");
     const char *folded = fold(arena, line), *word = fold(arena, arena_copy(arena, line, length));
     const char *rest = line + length + strspn(line + length, " ");
+    const View *view = view_at_table(game, arena);
     Guess guess = {.typed = folded};
     guess_offer(&guess, "undo throw");
     for (int i = 0; i < COUNT_OF(commands); i++) {
         if (strcmp(commands[i].word, word) == 0 && (commands[i].takes_more || !*rest))
-            return commands[i].take(&(TypedLine){game, rest, page, error, extras});
+            return commands[i].take(&(TypedLine){game, view, rest, page, error, extras});
         if (strlen(commands[i].word) > 1)
             guess_offer(&guess, commands[i].word);
     }
-    if (words_piece(page, game, folded))
+    if (words_piece(page, view, folded))
         return LINE_ANSWERED;
     if (game_answer(game, line, error))
         return LINE_PLAYED;

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "draw/page.h"
-#include "umpire/game.h"
+#include "view/view.h"
 
 typedef enum {
-    LINE_PLAYED,   /* the game moved: game->events says how */
+    LINE_PLAYED,   /* the game moved: view_news says how */
     LINE_SHOWN,    /* it asked to see something, which is now on the page */
     LINE_ANSWERED, /* the same, where there is no need to repeat what the game is waiting for */
     LINE_REFUSED,  /* the error says why. After a conflict, the game has caught up with the other process */

@@ -13,7 +13,7 @@ LineResult line_briefing(const TypedLine *line)
 {
     if (!game_has_battle(line->game, line->error))
         return LINE_REFUSED;
-    words_briefing(line->page, line->game);
+    words_briefing(line->page, line->view);
     return LINE_SHOWN;
 }
 

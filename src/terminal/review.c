@@ -1,13 +1,10 @@
 #include "terminal/review.h"
 
+#include "store/photos.h"
 #include "store/rows.h"
 #include "terminal/words.h"
-#include "umpire/album.h"
-#include "umpire/battle.h"
 
-#include <math.h>
-
-enum { FEWEST_TO_JUDGE = 10, NUMBER_COLUMN = 10, SHORTEST_GIST = 20 };
+enum { NUMBER_COLUMN = 10, SHORTEST_GIST = 20 };
 
 typedef struct {
     json_t *events, *photos;
@@ -34,11 +31,12 @@ static bool log_step(void *context, json_t *step, Error *error)
     return true;
 }
 
-bool review_log(Page *page, const Game *game, Error *error)
+bool review_log(Page *page, const View *view, Error *error)
 {
+    const Game *game = view->game;
     IllustratedLog log = {json_array(), photos_list(game->store, game->id, 1, game->now.revision, error),
                           .arena = page->text.arena};
-    bool read = log.photos && game_skim_steps(game, 1, log_step, &log, error);
+    bool read = log.photos && view_each_step(view, 1, INT_MAX, log_step, &log, error);
     if (read)
         words_events(page, log.events);
     if (read && json_array_size(log.events) == 0)
@@ -79,11 +77,11 @@ static bool list_step(void *context, json_t *step, Error *error)
     return true;
 }
 
-bool review_steps(Page *page, const Game *game, Error *error)
+bool review_steps(Page *page, const View *view, Error *error)
 {
     StepList list = {{page->text.arena}, (size_t)greater(page->width - NUMBER_COLUMN, SHORTEST_GIST)};
     sheet_headings(&list.sheet, NAMES("Step", "What happened"));
-    if (!game_skim_steps(game, 1, list_step, &list, error))
+    if (!view_each_step(view, 1, INT_MAX, list_step, &list, error))
         return false;
     page_table(page, &list.sheet.parts.at[0]);
     page_say(page, INK_FAINT, "\"branch N\" starts a new game from just after step N.");
@@ -106,13 +104,12 @@ static void add_keepsakes(Page *page, const Game *game, const json_t *battle)
         page_wrap(page, INK_PLAIN, lead, photo_words(arena, photo));
 }
 
-bool review_battles(Page *page, const Game *game, Error *error)
+bool review_battles(Page *page, const View *view, Error *error)
 {
-    json_t *battles = game_past_battles(game, error), *battle;
-    if (!battles || !album_illustrate(game, battles, error)) {
-        json_decref(battles);
+    const Game *game = view->game;
+    json_t *battles = view_battles(view, error), *battle;
+    if (!battles)
         return false;
-    }
     Sheet sheet = {page->text.arena};
     sheet_headings(&sheet, NAMES("Battle", "Place", "How", "Steps", "Result"));
     size_t index;
@@ -149,25 +146,9 @@ bool review_settings(Page *page, const Game *game, Error *error)
     return true;
 }
 
-/* By the normal approximation, which is close enough from FEWEST_TO_JUDGE dice on. It counts both high and low. */
-const char *review_remark(Arena *arena, const json_t *row)
+bool review_dice(Page *page, const View *view, Error *error)
 {
-    double count = number_in(row, "count"), die = number_in(row, "die");
-    if (count < FEWEST_TO_JUDGE)
-        return "too few to judge";
-    double off = number_in(row, "mean") - number_in(row, "expected");
-    double chance = erfc(fabs(off) / sqrt(2 * (die * die - 1) / 12 / count));
-    const char *way = off > 0 ? "high" : "low";
-    if (chance > 0.05)
-        return "nothing unusual";
-    if (chance < 0.001)
-        return arena_format(arena, "very %s: fair dice stray so far less than 1 time in 1,000", way);
-    return arena_format(arena, "%s: fair dice stray so far about 1 time in %.0f", way, 1 / chance);
-}
-
-bool review_dice(Page *page, const Game *game, Error *error)
-{
-    json_t *rows = game_dice_thrown(game, error), *row;
+    json_t *rows = view_dice(view, error), *row;
     if (!rows)
         return false;
     Sheet sheet = {page->text.arena};
@@ -180,7 +161,7 @@ bool review_dice(Page *page, const Game *game, Error *error)
         sheet_cell(&sheet, "%.0f", number_in(row, "count"));
         sheet_cell(&sheet, "%.2f", number_in(row, "mean"));
         sheet_cell(&sheet, "%.2f", number_in(row, "expected"));
-        sheet_add_cell(&sheet, review_remark(sheet.arena, row));
+        sheet_add_cell(&sheet, text_in(row, "remark"));
     }
     if (json_array_size(rows) > 0)
         page_table(page, &sheet.parts.at[0]);

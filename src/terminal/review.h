@@ -2,14 +2,12 @@
 #pragma once
 
 #include "draw/page.h"
-#include "umpire/game.h"
+#include "view/view.h"
 
-bool review_log(Page *page, const Game *game, Error *error);
+bool review_log(Page *page, const View *view, Error *error);
 /* A numbered line for each step in which something happened. */
-bool review_steps(Page *page, const Game *game, Error *error);
-bool review_battles(Page *page, const Game *game, Error *error);
+bool review_steps(Page *page, const View *view, Error *error);
+bool review_battles(Page *page, const View *view, Error *error);
 /* How the settings differ from those that the game began with. */
 bool review_settings(Page *page, const Game *game, Error *error);
-/* Whether one row of game_dice_thrown is unusual, in plain words. */
-const char *review_remark(Arena *arena, const json_t *row);
-bool review_dice(Page *page, const Game *game, Error *error);
+bool review_dice(Page *page, const View *view, Error *error);

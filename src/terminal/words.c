@@ -40,17 +40,12 @@ void words_events(Page *page, const json_t *events)
     }
 }
 
-static Scene scene_of(const Page *page, const Game *game)
+void words_news(Page *page, const View *view, json_t *news)
 {
-    return game_scene(game, page->text.arena);
-}
-
-void words_news(Page *page, const Game *game, json_t *events)
-{
-    json_t *news = json_copy(events);
+    const Game *game = view->game;
     size_t last = json_array_size(news) - 1;
     const char *text = json_string_value(json_object_get(json_array_get(news, last), "text"));
-    const char *prompt = scene_of(page, game).prompt;
+    const char *prompt = view_scene(view)->prompt;
     if (text &&
         (game_waiting(game) == WAITING_CARD ? strncmp(text, prompt, strlen(prompt)) == 0
                                             : game_waiting(game) == WAITING_NOTHING && strcmp(text, prompt) == 0))
@@ -59,14 +54,13 @@ void words_news(Page *page, const Game *game, json_t *events)
     json_decref(news);
 }
 
-void words_position(Page *page, const Game *game, bool full_key)
+void words_position(Page *page, const View *view, bool full_key)
 {
-    Scene scene = scene_of(page, game);
-    scene_as_text(page, &scene, full_key);
+    scene_as_text(page, view_scene(view), full_key);
 }
 
 /* Those of one piece and of the side as a whole or, for piece 0, all of them. */
-static void add_orders(Page *page, const Game *game, Scene scene, int piece)
+static void add_orders(Page *page, const View *view, Scene scene, int piece)
 {
     Scene chosen = scene;
     chosen.orders.count = 0;
@@ -74,7 +68,7 @@ static void add_orders(Page *page, const Game *game, Scene scene, int piece)
     for (int i = 0; i < scene.orders.count; i++)
         if (!piece || !scene.orders.at[i].piece || scene.orders.at[i].piece == piece)
             vector_add(scene.arena, &chosen.orders, scene.orders.at[i]);
-    Offers offers = prompt_offers(game, &chosen);
+    Offers offers = prompt_offers(view, &chosen);
     Sheet sheet = {page->text.arena};
     bool shortcuts = false;
     for (int i = 0; i < offers.count; i++)
@@ -103,10 +97,11 @@ static bool has_orders(const Scene *scene, int piece)
 }
 
 /* A long list is cut down to the first piece's orders. */
-static void add_first_orders(Page *page, const Game *game, Scene scene)
+static void add_first_orders(Page *page, const View *view, Scene scene)
 {
+    const Game *game = view->game;
     int shown = scene.orders.count > LONG_LIST ? scene.orders.at[0].piece : 0;
-    add_orders(page, game, scene, shown);
+    add_orders(page, view, scene, shown);
     for (int i = 0; i < scene.extras.count; i++)
         if (scene.extras.at[i].timely)
             page_say(
@@ -121,9 +116,10 @@ static void add_first_orders(Page *page, const Game *game, Scene scene)
         page_say(page, INK_FAINT, "For another unit's orders, type its tag: %s.", others.data);
 }
 
-bool words_piece(Page *page, const Game *game, const char *typed)
+bool words_piece(Page *page, const View *view, const char *typed)
 {
-    Scene scene = scene_of(page, game);
+    const Game *game = view->game;
+    Scene scene = *view_scene(view);
     const ScenePiece *piece = scene_piece_labelled(&scene, typed);
     if (!piece || game_waiting(game) == WAITING_THROW)
         return false;
@@ -138,38 +134,39 @@ bool words_piece(Page *page, const Game *game, const char *typed)
     page_say(page, INK_STRONG, "%s (%s)", piece->name, piece->label);
     page_wrap(page, INK_PLAIN, "  ", details.data);
     if (has_orders(&scene, piece->number))
-        add_orders(page, game, scene, piece->number);
+        add_orders(page, view, scene, piece->number);
     return true;
 }
 
-void words_briefing(Page *page, const Game *game)
+void words_briefing(Page *page, const View *view)
 {
-    Scene scene = briefing_scene(game, page->text.arena);
-    Sheet sheet = briefing_sheet(game, page->text.arena);
+    Scene scene = briefing_scene(view);
+    Sheet sheet = briefing_sheet(view);
     scene.pieces.count = 0;
     scene_as_text(page, &scene, true);
     page_sheet(page, &sheet);
 }
 
-void words_waiting(Page *page, const Game *game)
+void words_waiting(Page *page, const View *view)
 {
+    const Game *game = view->game;
     Waiting waiting = game_waiting(game);
     if (waiting == WAITING_THROW) {
-        page_wrap(page, INK_STRONG, "", prompt_for_throw(game, page->text.arena));
-        SummaryKind summary = summary_of(&game->now.tape.wanted).kind;
+        page_wrap(page, INK_STRONG, "", prompt_for_throw(view));
+        SummaryKind summary = summary_of(view_question(view)).kind;
         if (summary != SUMMARY_NONE)
             page_say(page, INK_FAINT, "Type each die, or just \"%s N\".", summary_words[summary]);
         return;
     }
-    Scene scene = scene_of(page, game);
+    Scene scene = *view_scene(view);
     page_wrap(page, INK_STRONG, "", scene.prompt);
     if (waiting == WAITING_ORDER) {
-        add_first_orders(page, game, scene);
+        add_first_orders(page, view, scene);
     } else if (waiting == WAITING_BATTLE) {
-        pending_battle_words(page, game, &scene);
+        pending_battle_words(page, view);
     } else if (waiting == WAITING_CARD) {
-        for (int i = 0; i < game->now.shown.said.count; i++)
-            page_wrap(page, INK_PLAIN, "  ", game->now.shown.said.at[i]);
+        for (int i = 0; i < view_card(view)->said.count; i++)
+            page_wrap(page, INK_PLAIN, "  ", view_card(view)->said.at[i]);
         page_say(page, INK_FAINT, "Type ok to go on.");
     }
 }

@@ -110,7 +110,8 @@ static json_t *write_row(const Scenario *scenario, const Row *row)
 json_t *game_dice_thrown(const Game *game, Error *error)
 {
     Count count = {&game->whole};
-    json_t *rows = game_skim_steps(game, 1, count_step, &count, error) ? json_array() : NULL;
+    json_t *rows =
+        store_skim_steps(game->store, game->id, 1, game->now.revision, count_step, &count, error) ? json_array() : NULL;
     for (int i = 0; i < count.rows.count; i++) {
         if (rows)
             json_array_append_new(rows, write_row(&game->whole, &count.rows.at[i]));

@@ -66,6 +66,12 @@ const char *game_title(const Game *game)
     return *game->now.name ? game->now.name : game->whole.title;
 }
 
+const char *game_last_change(const Game *game)
+{
+    size_t saved = json_array_size(game->steps);
+    return saved == 0 ? NULL : saved == 1 ? json_string_value(json_object_get(game->step, "kind")) : "";
+}
+
 Waiting game_waiting(const Game *game)
 {
     if (game->now.unfinished)
@@ -76,33 +82,6 @@ Waiting game_waiting(const Game *game)
     return moment_house(&game->now)->due || !decider_gives_orders(decider) ? WAITING_NOTHING
            : decider == DECIDER_BATTLE                                     ? WAITING_BATTLE
                                                                            : WAITING_ORDER;
-}
-
-Scene game_scene(const Game *game, Arena *arena)
-{
-    const Moment *now = &game->now;
-    Scene scene = rule_set_scene(game->scenario.rules, game->scenario.settings, now->state, arena);
-    if (now->shown.name || moment_house(now)->due)
-        scene.orders.count = scene.extras.count = 0;
-    if (now->shown.name)
-        scene.prompt = arena_format(arena, "House rule, %s: %s", now->shown.name, now->shown.text);
-    if (now->battle.outer)
-        scene.status =
-            arena_format(arena, "Battle at %s. %s", moment_battle(&game->whole, now, arena).place, scene.status);
-    json_t *tallies = game_tallies(game), *value;
-    const char *name;
-    if (json_object_size(tallies) > 0)
-        scene_panel(&scene, "Tallies");
-    json_object_foreach (tallies, name, value)
-        scene_row(&scene, arena_string(arena, name), arena_format(arena, "%d", (int)json_integer_value(value)));
-    json_decref(tallies);
-    return scene;
-}
-
-Scene game_whole_scene(const Game *game, Arena *arena)
-{
-    return rule_set_scene_offering(game->whole.rules, game->whole.settings, moment_whole_state(&game->now), NULL, 0,
-                                   arena);
 }
 
 static bool answer_card(const Game *game, Run *run, const void *typed, Error *error)

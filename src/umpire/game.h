@@ -39,12 +39,10 @@ void game_close(Game *game);
 
 /* The player's name for the game, or else the scenario's title. */
 const char *game_title(const Game *game);
+/* The kind of step that the last call saved: "note", "order". Null if it saved none, and empty if several. */
+const char *game_last_change(const Game *game);
 /* WAITING_NOTHING once it is over, and at an earlier step from which the rules went on by themselves. */
 Waiting game_waiting(const Game *game);
-/* The position that is being played, with the cards' tallies. While a card waits to be read, it offers no orders. */
-Scene game_scene(const Game *game, Arena *arena);
-/* The game's own, even while one of its battles is on the screen. It offers no orders. */
-Scene game_whole_scene(const Game *game, Arena *arena);
 
 /* Answers what the game is waiting for, as typed: an order; the faces of a throw, or nothing to have it thrown;
  * "ok" to a card; or a way to settle a battle. */
@@ -77,10 +75,6 @@ bool game_reseat(Game *game, Seating seating, Error *error);
 /* Catches up with steps that another process has saved. */
 bool game_refresh(Game *game, Error *error);
 
-/* The events of the last `steps` steps, as a new array. */
-json_t *game_history(const Game *game, int steps, Error *error);
-/* Shows `visit` each step from revision `first` to the one at which the game stands, as store_skim_steps does. */
-bool game_skim_steps(const Game *game, int first, StepVisitor *visit, void *context, Error *error);
 /* What the game began with. The scenario is for the caller to free. */
 bool game_first_scenario(const Game *game, Scenario *first, Error *error);
 json_t *game_first_settings(const Game *game, Error *error);

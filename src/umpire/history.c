@@ -1,30 +1,9 @@
-/* A game's past: its log, its first settings, its earlier steps, and branches from them. */
+/* A game's past: its first settings, its earlier steps, and branches from them. */
 #include "store/bulk.h"
 #include "umpire/move.h"
 #include "umpire/save/saved.h"
 
 #include <string.h>
-
-bool game_skim_steps(const Game *game, int first, StepVisitor *visit, void *context, Error *error)
-{
-    return store_skim_steps(game->store, game->id, first, game->now.revision, visit, context, error);
-}
-
-static bool gather_events(void *events, json_t *step, Error *error)
-{
-    (void)error;
-    json_array_extend(events, json_object_get(step, "events"));
-    return true;
-}
-
-json_t *game_history(const Game *game, int steps, Error *error)
-{
-    json_t *events = json_array();
-    if (game_skim_steps(game, greater(game->now.revision - steps, 0) + 1, gather_events, events, error))
-        return events;
-    json_decref(events);
-    return NULL;
-}
 
 bool game_first_scenario(const Game *game, Scenario *first, Error *error)
 {

@@ -109,7 +109,7 @@ static json_t *suggestion_json(Arena *arena, const Game *game, const Advice *adv
 {
     const Scenario *scenario = &game->scenario;
     Scene scene = rule_set_scene_offering(scenario->rules, scenario->settings, game->now.state, &one->order, 1, arena);
-    json_t *json = view_order(scenario, &scene, &scene.orders.at[0]);
+    json_t *json = scene_order_json(scenario, &scene, &scene.orders.at[0]);
     json_object_update_new(json, json_pack("{s:s, s:o, s:f, s:o, s:b, s:b}", "reason",
                                            reason_for(arena, game, one->order), "win", estimate_json(one->chance),
                                            "draw", (double)one->draws / greater(advice->games, 1), "behind",
@@ -117,8 +117,9 @@ static json_t *suggestion_json(Arena *arena, const Game *game, const Advice *adv
     return json;
 }
 
-json_t *advice_json(const Game *game, int playouts)
+json_t *advice_json(const View *view, int playouts)
 {
+    const Game *game = view->game;
     const Scenario *scenario = &game->scenario;
     const char *none = why_none(game);
     json_t *suggestions = json_array();
@@ -133,14 +134,12 @@ json_t *advice_json(const Game *game, int playouts)
     Advice advice = advice_for(&play, playouts ? playouts : game->now.seating.playouts);
     if (game->thinking)
         game->thinking(NULL);
-    Arena arena = {0};
     for (int i = 0; i < advice.suggestions.count; i++)
-        json_array_append_new(suggestions, suggestion_json(&arena, game, &advice, &advice.suggestions.at[i]));
+        json_array_append_new(suggestions, suggestion_json(view->arena, game, &advice, &advice.suggestions.at[i]));
     json_object_update_new(json, json_pack("{s:o, s:s, s:s, s:i, s:b}", "side", format_side(scenario, advice.side),
-                                           "summary", summary_of_advice(&arena, game, &advice), "assumes",
-                                           assumptions(&arena, game, &advice), "games", advice.games, "rough",
+                                           "summary", summary_of_advice(view->arena, game, &advice), "assumes",
+                                           assumptions(view->arena, game, &advice), "games", advice.games, "rough",
                                            advice.games < ENOUGH_TRIAL_GAMES));
-    arena_free(&arena);
     return json;
 }
 

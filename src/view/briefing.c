@@ -4,19 +4,23 @@
 
 enum { MOST_CELLS_NAMED = 16 };
 
-const char *briefing_title(const Game *game, Arena *arena)
+const char *briefing_title(const View *view)
 {
+    Arena *arena = view->arena;
+    const Game *game = view->game;
     return arena_format(arena, "Battle %d, at %s", game->now.house.battles + 1,
                         moment_battle(&game->whole, &game->now, arena).place);
 }
 
-Scene briefing_scene(const Game *game, Arena *arena)
+Scene briefing_scene(const View *view)
 {
+    Arena *arena = view->arena;
+    const Game *game = view->game;
     BattleRules by = game_battle_rules(game);
     Scene scene = {arena};
     if (by.rules)
         scene = rule_set_scene_offering(by.rules, by.settings, game_battlefield(game, arena), NULL, 0, arena);
-    scene.status = briefing_title(game, arena);
+    scene.status = briefing_title(view);
     scene.prompt = "";
     for (int side = 0; side < SIDES; side++)
         scene.side_names[side] = scenario_side(&game->whole, side).name;
@@ -148,8 +152,9 @@ static void add_table(Sheet *sheet, const Battle *battle, const Scene *scene)
     }
 }
 
-static Sheet write_sheet(const Game *game, const Scene *scene, bool by_unit)
+static Sheet write_sheet(const View *view, const Scene *scene, bool by_unit)
 {
+    const Game *game = view->game;
     Sheet sheet = {scene->arena};
     Battle battle = moment_battle(&game->whole, &game->now, sheet.arena);
     BattleRules by = game_battle_rules(game);
@@ -163,10 +168,10 @@ static Sheet write_sheet(const Game *game, const Scene *scene, bool by_unit)
     return sheet;
 }
 
-Sheet briefing_sheet(const Game *game, Arena *arena)
+Sheet briefing_sheet(const View *view)
 {
-    Scene scene = briefing_scene(game, arena);
-    return write_sheet(game, &scene, true);
+    Scene scene = briefing_scene(view);
+    return write_sheet(view, &scene, true);
 }
 
 /* Only two columns: the picture itself numbers the squares. */
@@ -179,10 +184,12 @@ static void add_rows(Scene *scene, const SheetPart *table)
 }
 
 /* The margin of a picture lists the units by itself. */
-SvgFile briefing_picture(const Game *game, Arena *arena)
+SvgFile briefing_picture(const View *view)
 {
-    Scene scene = briefing_scene(game, arena);
-    Sheet sheet = write_sheet(game, &scene, false);
+    Arena *arena = view->arena;
+    const Game *game = view->game;
+    Scene scene = briefing_scene(view);
+    Sheet sheet = write_sheet(view, &scene, false);
     for (int i = 0; i < sheet.parts.count; i++) {
         const SheetPart *part = &sheet.parts.at[i];
         if (part->kind == SHEET_HEADING)
@@ -193,6 +200,6 @@ SvgFile briefing_picture(const Game *game, Arena *arena)
             add_rows(&scene, part);
     }
     const char *title = scene.status;
-    scene.status = arena_format(arena, "%s: %s", game_title(game), game_whole_scene(game, arena).status);
+    scene.status = arena_format(arena, "%s: %s", game_title(game), view_whole_scene(view).status);
     return svg_file(arena, &scene, title, game->whole.credit);
 }

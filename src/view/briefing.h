@@ -4,14 +4,15 @@
 
 #include "draw/svg/svg.h"
 #include "umpire/battle.h"
+#include "view/view.h"
 
 /* "Battle 3, at Corbie". */
-const char *briefing_title(const Game *game, Arena *arena);
+const char *briefing_title(const View *view);
 /* The table with its terrain, and the armies beside it. It has no board if there are no rules for battles. */
-Scene briefing_scene(const Game *game, Arena *arena);
+Scene briefing_scene(const View *view);
 /* The armies unit by unit, the terrain with its measurements, the order of deployment, and how the battle is won. */
-Sheet briefing_sheet(const Game *game, Arena *arena);
+Sheet briefing_sheet(const View *view);
 /* Both together, on a page to print. */
-SvgFile briefing_picture(const Game *game, Arena *arena);
+SvgFile briefing_picture(const View *view);
 /* "4 archers, 2 foot sergeants", or empty if the troops are not known. */
 const char *briefing_army_text(BattleRules by, const BattleForce *force, Arena *arena);

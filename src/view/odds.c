@@ -4,6 +4,7 @@
 #include "scenario/fold.h"
 #include "umpire/typed.h"
 #include "view/pending_battle.h"
+#include "view/scene.h"
 
 #include <string.h>
 
@@ -19,25 +20,27 @@ static bool is_deciding(const Game *game, Error *error)
                                            : "The game is waiting for you to read a card");
 }
 
-bool odds_of_typed(const Game *game, const char *typed, Arena *arena, Offers *offers, Error *error)
+bool odds_of_typed(const View *view, const char *typed, Offers *offers, Error *error)
 {
+    Arena *arena = view->arena;
+    const Game *game = view->game;
     if (!is_deciding(game, error))
         return false;
     const Scenario *scenario = &game->scenario;
     const char *text = fold(arena, typed);
-    Scene scene = game_scene(game, arena);
+    Scene scene = *view_scene(view);
     Order order;
     *offers = (Offers){0};
     if (game_waiting(game) == WAITING_BATTLE && (!*text || strcmp(text, "quick") == 0)) {
-        vector_add(arena, offers, pending_battle_quick(game, &scene));
+        vector_add(arena, offers, pending_battle_quick(view));
     } else if (!*text) {
-        Offers listed = prompt_offers(game, &scene);
+        Offers listed = prompt_offers(view, &scene);
         for (int i = 0; i < listed.count; i++)
             if (listed.at[i].odds.prospects.count > 1)
                 vector_add(arena, offers, listed.at[i]);
     } else if (typed_order(scenario, game->now.state, text, game->now.seating.real_table, arena, &order, error)) {
         scene = rule_set_scene_offering(scenario->rules, scenario->settings, game->now.state, &order, 1, arena);
-        *offers = prompt_offers(game, &scene);
+        *offers = prompt_offers(view, &scene);
     } else {
         return false;
     }
@@ -92,4 +95,51 @@ Sheet odds_orders_figures(Arena *arena, const Offers *offers)
         }
     }
     return sheet;
+}
+
+json_t *odds_json(const Odds *odds)
+{
+    json_t *prospects = json_array();
+    for (int i = 0; i < odds->prospects.count; i++) {
+        const Prospect *one = &odds->prospects.at[i];
+        json_array_append_new(prospects, json_pack("{s:s, s:f, s:b}", "text", one->text, "probability", one->chance,
+                                                   "success", one->success));
+    }
+    return json_pack("{s:f, s:b, s:o*, s:o*, s:o}", "probability", odds->success, "exact", odds->exact, "samples",
+                     odds->samples ? json_integer(odds->samples) : NULL, "replied", odds->replied ? json_true() : NULL,
+                     "outcomes", prospects);
+}
+
+json_t *offer_json(const Offer *offer)
+{
+    json_t *json =
+        json_pack("{s:s, s:s, s:s*}", "order", offer->order, "hint", offer->hint, "shortcut", offer->shortcut);
+    json_object_update_new(json, odds_json(&offer->odds));
+    return json;
+}
+
+json_t *offers_json(const Offers *offers)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < offers->count; i++)
+        json_array_append_new(list, offer_json(&offers->at[i]));
+    return list;
+}
+
+json_t *odds_preview(const View *view, const char *typed)
+{
+    const Game *game = view->game;
+    const RuleSet *rules = game->scenario.rules;
+    const Settings *settings = game->scenario.settings;
+    Order order;
+    Error refusal = {.message = "The game is not waiting for an order."};
+    if (!is_deciding(game, NULL) || !order_read(rules->verbs, settings, fold(view->arena, typed), &order, &refusal) ||
+        !rules->check_order(settings, game->now.state, order, &refusal))
+        return json_pack("{s:b, s:s}", "legal", false, "reason", refusal.message);
+    Scene scene = rule_set_scene_offering(rules, settings, game->now.state, &order, 1, view->arena);
+    json_t *json = scene_order_json(&game->scenario, &scene, &scene.orders.at[0]);
+    Odds odds = odds_of_order(view->arena, rules, settings, game->now.state, order);
+    json_object_set_new(json, "legal", json_true());
+    json_object_update_new(json, odds_json(&odds));
+    return json;
 }

@@ -47,10 +47,14 @@ int census_harm(const Head *before, const Census *after)
     return greater(before->strength - (now ? now->strength : 0), 0);
 }
 
-bool past_open(Past *past, Store *store, GameId id, Arena *arena, Error *error)
+bool past_open(Past *past, const View *view, Error *error)
 {
-    *past = (Past){store, id};
-    json_t *undos = store_last_revision(store, id, &past->last, error) ? store_undos(store, id, error) : NULL;
+    Arena *arena = view->arena;
+    const Game *game = view->game;
+    const Scenario *whole = &game->whole;
+    int turn = whole->rules->turn(whole->settings, moment_whole_state(&game->now));
+    *past = (Past){game->store, game->id, game->now.revision, greater(turn, 1)};
+    json_t *undos = store_undos(past->store, past->id, error);
     if (!undos)
         return false;
     int *back_to = arena_alloc(arena, ((size_t)past->last + 1) * sizeof *back_to);
@@ -87,6 +91,11 @@ const Snapshot *frame_snapshot(Frame *frame, bool inner)
     if (snapshot->guide->census)
         snapshot->guide->census(snapshot->settings, snapshot->state, &snapshot->census);
     return snapshot;
+}
+
+Battle frame_battle(const Frame *frame, Arena *arena)
+{
+    return moment_battle(frame->whole, &frame->moment, arena);
 }
 
 /* The two frames take turns, and so do the two scenarios: each frame's is always one of them. */

@@ -2,17 +2,18 @@
  * is played again. */
 #pragma once
 
-#include "umpire/game.h"
+#include "view/view.h"
 
 typedef struct {
     Store *store;
     GameId id;
     int last;         /* its latest revision */
+    int turns;        /* that have begun */
     bool *stands;     /* by revision: it leads to the position now, and has not been undone */
     VECTOR(int) line; /* those that stand, in order */
 } Past;
 
-bool past_open(Past *past, Store *store, GameId id, Arena *arena, Error *error);
+bool past_open(Past *past, const View *view, Error *error);
 
 /* One position, of the game itself or of its battle on the screen. */
 typedef struct {
@@ -36,6 +37,9 @@ typedef struct {
 
 /* With `inner`, that of the battle on the screen, which there must be. */
 const Snapshot *frame_snapshot(Frame *frame, bool inner);
+
+/* The campaign's battle that is pending or on the screen. */
+Battle frame_battle(const Frame *frame, Arena *arena);
 
 static inline bool frame_in_battle(const Frame *frame)
 {

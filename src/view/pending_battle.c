@@ -42,8 +42,10 @@ static const char *quick_hint(const Game *game, const Scene *scene)
     return game_battle_rules(game).rules ? "have it fought unseen" : "take any result, by the dice";
 }
 
-Offer pending_battle_quick(const Game *game, const Scene *scene)
+Offer pending_battle_quick(const View *view)
 {
+    const Game *game = view->game;
+    const Scene *scene = view_scene(view);
     const Scenario *whole = &game->whole;
     Offer offer = {"quick", quick_hint(game, scene)};
     Order own;
@@ -123,8 +125,10 @@ static json_t *ways(const Game *game, const Scene *scene)
     return list;
 }
 
-json_t *pending_battle_json(const Game *game, const Scene *scene)
+json_t *pending_battle_json(const View *view)
 {
+    const Game *game = view->game;
+    const Scene *scene = view_scene(view);
     const Scenario *whole = &game->whole;
     Battle battle = moment_battle(whole, &game->now, scene->arena);
     json_t *forces = json_object();
@@ -167,10 +171,11 @@ static void add_forces(Page *page, const Game *game)
     page_blank(page);
 }
 
-static void add_ways(Page *page, const Game *game, const Scene *scene)
+static void add_ways(Page *page, const View *view)
 {
+    const Game *game = view->game;
     Sheet sheet = {page->text.arena};
-    Offer quick = pending_battle_quick(game, scene);
+    Offer quick = pending_battle_quick(view);
     sheet_table(&sheet, "");
     sheet_row(&sheet, "quick");
     sheet_cell(&sheet, "%s; the %s win %s%s of the time", quick.hint, scenario_side(&game->whole, 0).name,
@@ -211,12 +216,14 @@ static void add_results(Page *page, const Game *game, const Scene *scene)
              (long long)game->id);
 }
 
-void pending_battle_words(Page *page, const Game *game, const Scene *scene)
+void pending_battle_words(Page *page, const View *view)
 {
+    const Game *game = view->game;
+    const Scene *scene = view_scene(view);
     if (game_battle_way(game) == BATTLES_TABLE) {
         add_results(page, game, scene);
     } else {
         add_forces(page, game);
-        add_ways(page, game, scene);
+        add_ways(page, view);
     }
 }

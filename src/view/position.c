@@ -2,7 +2,10 @@
 
 #include "scenario/record.h"
 #include "umpire/battle.h"
+#include "view/forms.h"
+#include "view/odds.h"
 #include "view/pending_battle.h"
+#include "view/scene.h"
 
 #include <inttypes.h>
 
@@ -58,64 +61,38 @@ static json_t *waiting_for_dice(const Question *question, Arena *arena)
     return waiting;
 }
 
-static json_t *waiting_for_throw(const Game *game, Arena *arena)
+static json_t *waiting_for_throw(const View *view)
 {
+    Arena *arena = view->arena;
+    const Game *game = view->game;
     const Question *question = &game->now.tape.wanted;
     json_t *waiting = question->kind == ASK_MEASURE
                           ? json_pack("{s:s, s:b}", "for", "measure", "screen", question->need)
                       : question->kind == ASK_CARD ? waiting_for_card(question)
                                                    : waiting_for_dice(question, arena);
     json_object_update_new(waiting, json_pack("{s:o, s:s, s:s}", "side", format_side(&game->scenario, question->side),
-                                              "label", question->label, "prompt", prompt_for_throw(game, arena)));
+                                              "label", question->label, "prompt", prompt_for_throw(view)));
     return waiting;
 }
 
-json_t *answer_odds(const Odds *odds)
+static json_t *waiting_for_order(const View *view)
 {
-    json_t *prospects = json_array();
-    for (int i = 0; i < odds->prospects.count; i++) {
-        const Prospect *one = &odds->prospects.at[i];
-        json_array_append_new(prospects, json_pack("{s:s, s:f, s:b}", "text", one->text, "probability", one->chance,
-                                                   "success", one->success));
-    }
-    return json_pack("{s:f, s:b, s:o*, s:o*, s:o}", "probability", odds->success, "exact", odds->exact, "samples",
-                     odds->samples ? json_integer(odds->samples) : NULL, "replied", odds->replied ? json_true() : NULL,
-                     "outcomes", prospects);
-}
-
-json_t *answer_offer(const Offer *offer)
-{
-    json_t *json =
-        json_pack("{s:s, s:s, s:s*}", "order", offer->order, "hint", offer->hint, "shortcut", offer->shortcut);
-    json_object_update_new(json, answer_odds(&offer->odds));
-    return json;
-}
-
-json_t *answer_offers(const Offers *offers)
-{
-    json_t *list = json_array();
-    for (int i = 0; i < offers->count; i++)
-        json_array_append_new(list, answer_offer(&offers->at[i]));
-    return list;
-}
-
-static json_t *waiting_for_order(const Game *game, const Scene *scene)
-{
+    const Game *game = view->game;
+    const Scene *scene = view_scene(view);
     const Scenario *scenario = &game->scenario;
     json_t *orders = json_array();
     int decider = scenario->rules->pending(scenario->settings, game->now.state);
     bool battle = decider == DECIDER_BATTLE;
-    Offers offers = {0}, listed = prompt_offers(game, scene);
+    Offers offers = {0}, listed = prompt_offers(view, scene);
     if (battle && !battle_own_quick(scenario->rules, scenario->settings, game->now.state, &(Order){0}))
-        vector_add(scene->arena, &offers, pending_battle_quick(game, scene));
+        vector_add(scene->arena, &offers, pending_battle_quick(view));
     for (int i = 0; i < listed.count; i++)
         vector_add(scene->arena, &offers, listed.at[i]);
     for (int i = 0; i < offers.count; i++)
         json_array_append_new(orders, json_string(offers.at[i].order));
     return json_pack("{s:s, s:o, s:s, s:o*, s:o, s:o}", "for", battle ? "battle" : "order", "side",
                      format_side(scenario, decider), "prompt", scene->prompt, "battle",
-                     battle ? pending_battle_json(game, scene) : NULL, "orders", orders, "offers",
-                     answer_offers(&offers));
+                     battle ? pending_battle_json(view) : NULL, "orders", orders, "offers", offers_json(&offers));
 }
 
 static json_t *waiting_for_ok(const Game *game, const Scene *scene)
@@ -124,38 +101,74 @@ static json_t *waiting_for_ok(const Game *game, const Scene *scene)
                      format_shown_card(&game->now.shown), "orders", "ok");
 }
 
-static json_t *battle_on_screen(const Game *game, Arena *arena)
+static json_t *battle_on_screen(const View *view)
 {
+    Arena *arena = view->arena;
+    const Game *game = view->game;
     const Scenario *whole = &game->whole;
     const Handover *battle = &game->now.battle;
     int number = game->now.house.battles + 1;
     return json_pack("{s:o, s:{s:i, s:s, s:i, s:b, s:s, s:o}}", "child",
                      json_sprintf("%" PRId64 ".%d", game->id, number), "battle", "number", number, "place",
                      moment_battle(whole, &game->now, arena).place, "first", battle->first, "joined", battle->joined,
-                     "status", game_whole_scene(game, arena).status, "position",
+                     "status", view_whole_scene(view).status, "position",
                      record_to_json(whole->rules->state_fields, whole->settings, battle->outer));
 }
 
-json_t *answer_game(const Game *game, json_t *events)
+json_t *position_json(const View *view, json_t *events)
 {
+    const Game *game = view->game;
     const Scenario *scenario = &game->scenario;
-    Arena arena = {0};
-    Scene scene = game_scene(game, &arena);
+    const Scene *scene = view_scene(view);
     Waiting what = game_waiting(game);
     json_t *waiting = what == WAITING_NOTHING ? json_null()
-                      : what == WAITING_CARD  ? waiting_for_ok(game, &scene)
-                      : what == WAITING_THROW ? waiting_for_throw(game, &arena)
-                                              : waiting_for_order(game, &scene);
-    json_t *answer =
-        json_pack("{s:o, s:i, s:s, s:s, s:o, s:o, s:o, s:o}", "game", json_sprintf("%" PRId64, game->id), "revision",
-                  game->now.revision, "title", game_title(game), "status", scene.status, "events",
-                  events ? json_copy(events) : json_array(), "position",
-                  record_to_json(scenario->rules->state_fields, scenario->settings, game->now.state), "waiting",
-                  waiting, "result", format_result(&game->whole, moment_whole_state(&game->now)));
+                      : what == WAITING_CARD  ? waiting_for_ok(game, scene)
+                      : what == WAITING_THROW ? waiting_for_throw(view)
+                                              : waiting_for_order(view);
+    json_t *answer = json_pack("{s:o, s:i, s:s, s:s, s:o, s:o, s:o, s:o}", "game", json_sprintf("%" PRId64, game->id),
+                               "revision", game->now.revision, "title", game_title(game), "status", scene->status,
+                               "events", events ? events : json_array(), "position", view_position(view), "waiting",
+                               waiting, "result", format_result(&game->whole, moment_whole_state(&game->now)));
     if (game->now.battle.outer)
-        json_object_update_new(answer, battle_on_screen(game, &arena));
+        json_object_update_new(answer, battle_on_screen(view));
     if (cards_count(&game->whole) + cards_count(scenario) > 0)
         json_object_set_new(answer, "tallies", game_tallies(game));
-    arena_free(&arena);
     return answer;
+}
+
+static json_t *seating_json(const Game *game)
+{
+    const Seating *seating = &game->now.seating;
+    json_t *players = json_object(), *dice = json_object();
+    for (int i = 0; i < SIDES; i++) {
+        const char *id = scenario_side(&game->scenario, i).id;
+        json_object_set_new(players, id, json_string(player_names[seating->players[i]]));
+        json_object_set_new(dice, id, json_string(dice_names[seating->own_dice[i]]));
+    }
+    return json_pack("{s:o, s:o, s:s, s:b, s:i}", "players", players, "dice", dice, "battles",
+                     battles_names[seating->battles], "real_table", seating->real_table, "playouts", seating->playouts);
+}
+
+json_t *position_client_json(const View *view, int since, const char *ground, Error *error)
+{
+    const Game *game = view->game;
+    const Undo *undo = &game->now.undo;
+    json_t *steps = view_log(view, since + 1, game->now.revision, error);
+    if (!steps)
+        return NULL;
+    json_t *json = position_json(view, view_news(view));
+    json_object_update_new(
+        json, json_pack("{s:o, s:o, s:o, s:o, s:b, s:{s:s?, s:b, s:b}}", "scene",
+                        scene_json(&game->scenario, view_scene(view), view_step_events(view), ground), "steps", steps,
+                        "sides", forms_sides(&game->scenario), "seating", seating_json(game), "has_battles",
+                        game->whole.rules->campaign != NULL, "undo", "order", undo->before_order ? undo->what : NULL,
+                        "take_back", undo->thrown, "throw", undo->before_throw > 0));
+    return json;
+}
+
+json_t *position_step_json(const View *view, const char *ground)
+{
+    return json_pack("{s:i, s:o, s:o, s:o}", "revision", view->game->now.revision, "events", view_step_events(view),
+                     "position", view_position(view), "scene",
+                     scene_json(&view->game->scenario, view_scene(view), view_step_events(view), ground));
 }

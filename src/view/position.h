@@ -1,12 +1,13 @@
-/* The JSON that programs read. docs/programmers/json.md gives each key; keys may be added, but never removed or
- * changed. */
+/* Where a game stands, as the JSON that programs read. docs/programmers/json.md gives each key; keys may be added, but
+ * never removed or changed. */
 #pragma once
 
-#include "umpire/game.h"
-#include "view/prompt.h"
+#include "view/view.h"
 
-/* Where a game stands, with the events that led there. Borrows `events`, which may be null for none. */
-json_t *answer_game(const Game *game, json_t *events);
-json_t *answer_odds(const Odds *odds);
-json_t *answer_offer(const Offer *offer);
-json_t *answer_offers(const Offers *offers);
+/* Where a game stands, with the events that led there. Takes the reference to `events`, which may be null for none. */
+json_t *position_json(const View *view, json_t *events);
+/* The same for a client: with the scene, the seating, what can be undone, and the steps after revision `since`.
+ * `ground` is as for scene_json. */
+json_t *position_client_json(const View *view, int since, const char *ground, Error *error);
+/* A step that is being looked back on: {revision, events, position, scene}. */
+json_t *position_step_json(const View *view, const char *ground);

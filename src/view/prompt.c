@@ -2,8 +2,9 @@
 
 #include <string.h>
 
-Offers prompt_offers(const Game *game, const Scene *scene)
+Offers prompt_offers(const View *view, const Scene *scene)
 {
+    const Game *game = view->game;
     const RuleSet *rules = game->scenario.rules;
     const Settings *settings = game->scenario.settings;
     Offers offers = {0};
@@ -22,8 +23,10 @@ static bool is_in_a_dice_bag(const Throw *dice)
     return faces == 0 || dice->marked || faces == 20 || faces == 100 || (faces >= 4 && faces <= 12 && faces % 2 == 0);
 }
 
-const char *prompt_for_throw(const Game *game, Arena *arena)
+const char *prompt_for_throw(const View *view)
 {
+    Arena *arena = view->arena;
+    const Game *game = view->game;
     const Question *question = &game->now.tape.wanted;
     Text text = text_new(arena);
     text_add(&text, game->cue);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "players/odds.h"
-#include "umpire/game.h"
+#include "view/view.h"
 
 typedef struct {
     const char *order, *hint;
@@ -13,6 +13,6 @@ typedef struct {
 typedef VECTOR(Offer) Offers;
 
 /* The scene's orders, with their odds. In the scene's arena. */
-Offers prompt_offers(const Game *game, const Scene *scene);
+Offers prompt_offers(const View *view, const Scene *scene);
 /* "2 divisions at Corbie: throw d6 for action." */
-const char *prompt_for_throw(const Game *game, Arena *arena);
+const char *prompt_for_throw(const View *view);

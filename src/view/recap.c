@@ -9,15 +9,17 @@ enum { STEPS_SEARCHED = 200, LAST_EVENTS = 2, DATE_LENGTH = 10 };
 
 #define add_line(lines, ...) json_array_append_new(lines, json_sprintf(__VA_ARGS__))
 
-static void add_standing(json_t *lines, const Game *game, Arena *arena)
+static void add_standing(json_t *lines, const View *view)
 {
-    Scene scene = game_whole_scene(game, arena);
+    Arena *arena = view->arena;
+    const Game *game = view->game;
+    Scene scene = view_whole_scene(view);
     const char *at = text_in(game->step, "at");
     add_line(lines, "%s. Last played on %s.", scene.status,
              strlen(at) > DATE_LENGTH && at[DATE_LENGTH] == 'T' ? (const char *)arena_copy(arena, at, DATE_LENGTH)
                                                                 : at);
     if (game->now.battle.outer)
-        add_line(lines, "On the screen: %s.", game_scene(game, arena).status);
+        add_line(lines, "On the screen: %s.", view_scene(view)->status);
     else if (game_has_battle(game, NULL))
         add_line(lines, "A battle at %s is %s.", moment_battle(&game->whole, &game->now, arena).place,
                  game_battle_way(game) == BATTLES_TABLE ? "on your table, and waits for its result"
@@ -48,9 +50,10 @@ static bool is_news(const json_t *event)
            name_find(not_news, text_in(event, "rule")) < 0;
 }
 
-static bool add_latest(json_t *lines, const Game *game, Arena *arena, Error *error)
+static bool add_latest(json_t *lines, const View *view, Error *error)
 {
-    json_t *events = game_history(game, STEPS_SEARCHED, error);
+    Arena *arena = view->arena;
+    json_t *events = view_history(view, STEPS_SEARCHED, error);
     if (!events)
         return false;
     const char *news = "", *note = NULL;
@@ -70,13 +73,12 @@ static bool add_latest(json_t *lines, const Game *game, Arena *arena, Error *err
     return true;
 }
 
-json_t *recap_of(const Game *game, Error *error)
+json_t *recap_lines(const View *view, Error *error)
 {
-    Arena arena = {0};
+    const Game *game = view->game;
     json_t *lines = json_array();
-    add_standing(lines, game, &arena);
-    bool read = add_battles(lines, game, error) && add_latest(lines, game, &arena, error);
-    arena_free(&arena);
+    add_standing(lines, view);
+    bool read = add_battles(lines, game, error) && add_latest(lines, view, error);
     if (read)
         return lines;
     json_decref(lines);

@@ -1,7 +1,7 @@
 /* For a player who comes back after weeks. */
 #pragma once
 
-#include "umpire/game.h"
+#include "view/view.h"
 
 /* A few sentences on where the game stands and what happened last, as a new array. Null if its steps cannot be read. */
-json_t *recap_of(const Game *game, Error *error);
+json_t *recap_lines(const View *view, Error *error);

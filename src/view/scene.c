@@ -69,7 +69,7 @@ static const char *caption(const Scenario *scenario, const Scene *scene, const S
     return text.data;
 }
 
-json_t *view_order(const Scenario *scenario, const Scene *scene, const SceneOrder *offer)
+json_t *scene_order_json(const Scenario *scenario, const Scene *scene, const SceneOrder *offer)
 {
     json_t *json = json_pack("{s:s, s:s, s:s, s:i, s:o*, s:s*}", "order",
                              order_text(scene->arena, scenario->rules->verbs, scenario->settings, offer->order),
@@ -90,12 +90,12 @@ static json_t *orders_json(const Scenario *scenario, const Scene *scene, const S
 {
     json_t *list = json_array();
     for (int i = 0; i < count; i++)
-        json_array_append_new(list, view_order(scenario, scene, &orders[i]));
+        json_array_append_new(list, scene_order_json(scenario, scene, &orders[i]));
     return list;
 }
 
 /* Who went where, and who struck at whom. */
-static json_t *traces_json(const Scene *scene, const json_t *events)
+static json_t *traces_json(const Scene *scene, json_t *events)
 {
     json_t *traces = json_array(), *event;
     size_t index;
@@ -109,6 +109,7 @@ static json_t *traces_json(const Scene *scene, const json_t *events)
         if (trace)
             json_array_append_new(traces, trace);
     }
+    json_decref(events);
     return traces;
 }
 
@@ -143,7 +144,7 @@ static json_t *ground_json(const Scene *scene, const SvgBoard *board)
     return ground;
 }
 
-json_t *view_scene(const Scenario *scenario, const Scene *scene, const json_t *events, const char *known)
+json_t *scene_json(const Scenario *scenario, const Scene *scene, json_t *events, const char *known)
 {
     SvgBoard board = svg_board(scene->arena, scene);
     const char *key = text_digest(scene->arena, board.ground, strlen(board.ground));

@@ -3,6 +3,7 @@
 
 #include "scenario/scenario.h"
 
-/* `events` are those of the step that led to it. The ground is left out if its key is `known`, which may be null. */
-json_t *view_scene(const Scenario *scenario, const Scene *scene, const json_t *events, const char *known);
-json_t *view_order(const Scenario *scenario, const Scene *scene, const SceneOrder *offer);
+/* Takes the reference to the `events` of the step that led to it, which may be null. The ground is left out if its key
+ * is `known`, which may be null. */
+json_t *scene_json(const Scenario *scenario, const Scene *scene, json_t *events, const char *known);
+json_t *scene_order_json(const Scenario *scenario, const Scene *scene, const SceneOrder *offer);

@@ -46,7 +46,7 @@ TEST(a_position_is_whole_in_its_saved_form)
  * left out, because an undo uses one up. */
 static const char *standing(Arena *arena, const Game *game)
 {
-    json_t *answer = answer_game(game, NULL);
+    json_t *answer = position_json(view_at_table(game, arena), NULL);
     json_object_del(answer, "revision");
     json_object_del(json_object_get(json_object_get(answer, "waiting"), "battle"), "first");
     char *dumped = json_dumps(answer, JSON_COMPACT);

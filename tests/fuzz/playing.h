@@ -10,7 +10,7 @@
 /* One of the orders on offer or, while a throw is wanted, the empty line that makes it. */
 static inline const char *offered_line(const Game *game, size_t number, Arena *arena)
 {
-    json_t *answer = answer_game(game, NULL);
+    json_t *answer = position_json(view_at_table(game, arena), NULL);
     const json_t *orders = json_object_get(json_object_get(answer, "waiting"), "orders");
     size_t count = json_array_size(orders);
     const char *line = arena_string(arena, count ? json_string_value(json_array_get(orders, number % count)) : "");
@@ -39,8 +39,8 @@ static inline void type_line(Game *game, const char *line, Arena *arena)
 static inline void show_game(const Game *game, Arena *arena)
 {
     Page page = page_new(arena, 80, false);
-    words_position(&page, game, true);
-    words_waiting(&page, game);
-    Scene scene = game_scene(game, arena);
-    json_decref(view_scene(&game->scenario, &scene, game->events, NULL));
+    const View *view = view_at_table(game, arena);
+    words_position(&page, view, true);
+    words_waiting(&page, view);
+    json_decref(scene_json(&game->scenario, view_scene(view), view_news(view), NULL));
 }

@@ -91,3 +91,8 @@ bool exchange_find_game(Exchange *exchange, GameId *game, Error *error)
 {
     return store_find(exchange->store, exchange->names[0], game, error) || exchange_not_found(exchange, error);
 }
+
+const View *exchange_view(const Exchange *exchange)
+{
+    return view_at_table(&exchange->game, exchange->arena);
+}

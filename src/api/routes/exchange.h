@@ -3,7 +3,7 @@
 
 #include "api/route.h"
 #include "scenario/source.h"
-#include "umpire/game.h"
+#include "view/view.h"
 
 enum {
     HTTP_OK = 200,
@@ -49,6 +49,8 @@ bool exchange_text(const Exchange *exchange, const char *key, const char **text,
 bool exchange_optional_text(const Exchange *exchange, const char *key, const char **text, Error *error);
 /* After a search that has failed: answers 404, unless the fault was the machine's. Always false. */
 bool exchange_not_found(Exchange *exchange, const Error *error);
+/* The open game as it now stands, for those who play it. */
+const View *exchange_view(const Exchange *exchange);
 /* The game that the path names. */
 bool exchange_find_game(Exchange *exchange, GameId *game, Error *error);
 
@@ -101,8 +103,6 @@ Handler route_show_replay, route_keep_replay;
 /* table.c: looking at one game. */
 Handler route_show_game, route_show_log, route_show_step, route_show_rules, route_show_fields, route_show_dice,
     route_preview, route_advise;
-/* The game as it stands, with its scene, and the steps after revision `since`. */
-json_t *route_game_json(const Exchange *exchange, int since, Error *error);
 
 /* print.c */
 Handler route_print_scenario, route_print_game;

@@ -57,8 +57,7 @@ bool route_delete_game(Exchange *exchange, Error *error)
 bool route_draw_game(Exchange *exchange, Error *error)
 {
     (void)error;
-    const Game *game = &exchange->game;
-    Scene scene = game_whole_scene(game, exchange->arena);
+    Scene scene = view_whole_scene(exchange_view(exchange));
     return exchange_picture(exchange, &scene);
 }
 

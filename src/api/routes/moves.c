@@ -1,9 +1,9 @@
 /* Changing a game. Each change quotes the revision that it was made against, so that none is ever made twice. */
 #include "api/routes/exchange.h"
 #include "scenario/patch.h"
-#include "scenario/record.h"
 #include "umpire/battle.h"
 #include "umpire/casualties.h"
+#include "view/position.h"
 
 #include <string.h>
 
@@ -29,7 +29,8 @@ static bool change(Exchange *exchange, Change *make, Error *error)
     bool made = is_current(exchange, error) && make(exchange, error);
     if (!made && error->kind == ERROR_CONFLICT)
         game_refresh(game, NULL);
-    json_t *json = route_game_json(exchange, since, made ? error : NULL);
+    json_t *json =
+        position_client_json(exchange_view(exchange), since, exchange_query(exchange, "ground"), made ? error : NULL);
     if (!json)
         return false;
     if (!made)
@@ -84,11 +85,8 @@ static json_t *read_changed(const Exchange *exchange, const char *key, json_t *p
 
 static bool edit(Exchange *exchange, Error *error)
 {
-    Game *game = &exchange->game;
-    const Scenario *played = &game->scenario;
-    json_t *position = read_changed(
-        exchange, "position", record_to_json(played->rules->state_fields, played->settings, game->now.state), error);
-    bool made = position && game_edit_all(game, position, error);
+    json_t *position = read_changed(exchange, "position", view_position(exchange_view(exchange)), error);
+    bool made = position && game_edit_all(&exchange->game, position, error);
     json_decref(position);
     return made;
 }

@@ -67,5 +67,5 @@ bool route_print_scenario(Exchange *exchange, Error *error)
 
 bool route_print_game(Exchange *exchange, Error *error)
 {
-    return answer(exchange, print_game(exchange->arena, &exchange->game), error);
+    return answer(exchange, print_game(exchange_view(exchange)), error);
 }

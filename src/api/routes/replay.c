@@ -28,10 +28,11 @@ static bool add_scenes(const Game *game, int first, json_t *scenes, Error *error
         if (!game_open_at(&then, game->store, game->id, revision, error))
             return false;
         Arena arena = {0};
-        Scene scene = game_whole_scene(&then, &arena);
-        json_t *view = view_scene(&then.scenario, &scene, json_object_get(then.step, "events"), ground);
-        ground = json_string_value(json_object_get(view, "ground_key"));
-        json_array_append_new(scenes, view);
+        const View *view = view_at_table(&then, &arena);
+        Scene scene = view_whole_scene(view);
+        json_t *json = scene_json(&then.scenario, &scene, view_step_events(view), ground);
+        ground = json_string_value(json_object_get(json, "ground_key"));
+        json_array_append_new(scenes, json);
         arena_free(&arena);
         game_close(&then);
     }
@@ -52,7 +53,8 @@ static bool show_stretch(Exchange *exchange, const Game *game, Error *error)
     if (from < 1 || from > game->now.revision)
         return fail(error, "\"from\" is a step from 1 to %d.", game->now.revision);
     json_t *json = json_pack("{s:I, s:[], s:[]}", "from", from, "events", "scenes");
-    if (game_skim_steps(game, 1, add_events, json_object_get(json, "events"), error) &&
+    if (view_each_step(view_at_table(game, exchange->arena), 1, game->now.revision, add_events,
+                       json_object_get(json, "events"), error) &&
         add_scenes(game, (int)from, json_object_get(json, "scenes"), error))
         return exchange_json(exchange, json);
     json_decref(json);

@@ -12,11 +12,9 @@
 
 static bool make_report(Exchange *exchange, Report *report, Error *error)
 {
-    GameId game;
     RangeWanted wanted = {exchange_query(exchange, "turns"), exchange_query(exchange, "steps"),
                           exchange_query(exchange, "battle"), exchange_flag(exchange, "since_last")};
-    return exchange_find_game(exchange, &game, error) &&
-           report_make(report, exchange->store, game, wanted, exchange->arena, error);
+    return report_make(report, exchange_view(exchange), wanted, error);
 }
 
 bool route_show_report(Exchange *exchange, Error *error)
@@ -60,14 +58,11 @@ bool route_report_markdown(Exchange *exchange, Error *error)
 
 bool route_report_map(Exchange *exchange, Error *error)
 {
-    GameId game;
     Past past;
     ReportMap map;
     MapSpan span = {.battle = exchange_flag(exchange, "battle")};
-    if (!exchange_find_game(exchange, &game, error) || !exchange_number(exchange, "from", &span.from, error) ||
-        !exchange_number(exchange, "to", &span.to, error) ||
-        !past_open(&past, exchange->store, game, exchange->arena, error) ||
-        !map_draw(&past, span, true, exchange->arena, &map, error))
+    if (!exchange_number(exchange, "from", &span.from, error) || !exchange_number(exchange, "to", &span.to, error) ||
+        !past_open(&past, exchange_view(exchange), error) || !map_draw(&past, span, true, exchange->arena, &map, error))
         return false;
     return exchange_send(exchange, SVG_TYPE, map.file.text);
 }

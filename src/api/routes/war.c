@@ -1,7 +1,6 @@
 /* A campaign's battles and their casualties, and a game's house-rule cards. None of these makes a step. */
 #include "api/routes/exchange.h"
 #include "store/rows.h"
-#include "umpire/album.h"
 #include "umpire/casualties.h"
 #include "view/briefing.h"
 #include "view/forms.h"
@@ -15,11 +14,11 @@ bool route_show_briefing(Exchange *exchange, Error *error)
     if (!game_has_battle(game, error))
         return false;
     const Scenario *inner = game_battle_rules(game).scenario;
-    Scene scene = briefing_scene(game, exchange->arena);
-    Sheet sheet = briefing_sheet(game, exchange->arena);
+    Scene scene = briefing_scene(exchange_view(exchange));
+    Sheet sheet = briefing_sheet(exchange_view(exchange));
     return exchange_json(
         exchange, json_pack("{s:s, s:o, s:o, s:o}", "title", scene.status, "scene",
-                            view_scene(inner ? inner : &game->whole, &scene, NULL, exchange_query(exchange, "ground")),
+                            scene_json(inner ? inner : &game->whole, &scene, NULL, exchange_query(exchange, "ground")),
                             "parts", forms_sheet(&sheet), "armies", game_armies(game)));
 }
 
@@ -27,16 +26,13 @@ bool route_draw_briefing(Exchange *exchange, Error *error)
 {
     if (!game_has_battle(&exchange->game, error))
         return false;
-    return exchange_send(exchange, SVG_TYPE, briefing_picture(&exchange->game, exchange->arena).text);
+    return exchange_send(exchange, SVG_TYPE, briefing_picture(exchange_view(exchange)).text);
 }
 
 bool route_list_battles(Exchange *exchange, Error *error)
 {
-    json_t *battles = game_past_battles(&exchange->game, error);
-    bool done = battles && album_illustrate(&exchange->game, battles, error) &&
-                exchange_json(exchange, json_pack("{s:O}", "battles", battles));
-    json_decref(battles);
-    return done;
+    json_t *battles = view_battles(exchange_view(exchange), error);
+    return battles && exchange_json(exchange, json_pack("{s:o}", "battles", battles));
 }
 
 bool route_show_casualties(Exchange *exchange, Error *error)

@@ -139,7 +139,7 @@ json_t *format_step(const Scenario *scenario, const char *kind, const char *orde
     const State *state = moment_whole_state(moment);
     const Streams *streams = moment->battle.outer ? &moment->battle.outer_streams : &moment->streams;
     Arena arena = {0};
-    const char *status = rule_set_scene(rules, scenario->settings, state, &arena).status;
+    const char *status = rule_set_scene_offering(rules, scenario->settings, state, NULL, 0, &arena).status;
     if (moment->battle.outer)
         status = arena_format(&arena, "%s; in battle at %s", status, moment_battle(scenario, moment, &arena).place);
     json_t *unfinished = NULL;

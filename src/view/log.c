@@ -1,0 +1,101 @@
+/* What has happened in a game. */
+#include "store/rows.h"
+#include "umpire/album.h"
+#include "umpire/battle.h"
+#include "view/view.h"
+
+#include <math.h>
+
+enum { FEWEST_TO_JUDGE = 10 };
+
+json_t *view_news(const View *view)
+{
+    return json_copy(view->game->events);
+}
+
+json_t *view_step_events(const View *view)
+{
+    return json_copy(json_object_get(view->game->step, "events"));
+}
+
+/* The steps that the game has just saved are still at hand, so only earlier ones are read. */
+bool view_each_step(const View *view, int first, int last, StepVisitor *visit, void *context, Error *error)
+{
+    const Game *game = view->game;
+    int at_hand = game->now.revision + 1 - (int)json_array_size(game->steps);
+    first = greater(first, 1);
+    last = lesser(last, game->now.revision);
+    bool going = first >= at_hand ||
+                 store_skim_steps(game->store, game->id, first, lesser(last, at_hand - 1), visit, context, error);
+    for (int revision = greater(first, at_hand); going && revision <= last; revision++)
+        going = visit(context, json_array_get(game->steps, (size_t)(revision - at_hand)), error);
+    return going;
+}
+
+static json_t *gather(const View *view, int first, int last, StepVisitor *add, Error *error)
+{
+    json_t *list = json_array();
+    if (view_each_step(view, first, last, add, list, error))
+        return list;
+    json_decref(list);
+    return NULL;
+}
+
+static bool add_events(void *events, json_t *step, Error *error)
+{
+    (void)error;
+    json_array_extend(events, json_object_get(step, "events"));
+    return true;
+}
+
+json_t *view_history(const View *view, int steps, Error *error)
+{
+    return gather(view, view->game->now.revision - steps + 1, INT_MAX, add_events, error);
+}
+
+static bool add_step(void *steps, json_t *step, Error *error)
+{
+    (void)error;
+    json_array_append_new(steps,
+                          json_pack("{s:O, s:O*, s:O}", "revision", json_object_get(step, "revision"), "back_to",
+                                    json_object_get(step, "back_to"), "events", json_object_get(step, "events")));
+    return true;
+}
+
+json_t *view_log(const View *view, int first, int last, Error *error)
+{
+    return gather(view, first, last, add_step, error);
+}
+
+json_t *view_battles(const View *view, Error *error)
+{
+    json_t *battles = game_past_battles(view->game, error);
+    if (battles && album_illustrate(view->game, battles, error))
+        return battles;
+    json_decref(battles);
+    return NULL;
+}
+
+/* By the normal approximation, which is close enough from FEWEST_TO_JUDGE dice on. It counts both high and low. */
+static const char *remark_on(Arena *arena, const json_t *row)
+{
+    double count = number_in(row, "count"), die = number_in(row, "die");
+    if (count < FEWEST_TO_JUDGE)
+        return "too few to judge";
+    double off = number_in(row, "mean") - number_in(row, "expected");
+    double chance = erfc(fabs(off) / sqrt(2 * (die * die - 1) / 12 / count));
+    const char *way = off > 0 ? "high" : "low";
+    if (chance > 0.05)
+        return "nothing unusual";
+    if (chance < 0.001)
+        return arena_format(arena, "very %s: fair dice stray so far less than 1 time in 1,000", way);
+    return arena_format(arena, "%s: fair dice stray so far about 1 time in %.0f", way, 1 / chance);
+}
+
+json_t *view_dice(const View *view, Error *error)
+{
+    json_t *rows = game_dice_thrown(view->game, error);
+    EACH_ROW (row, rows)
+        json_object_set_new((json_t *)row, "remark", json_string(remark_on(view->arena, row)));
+    return rows;
+}

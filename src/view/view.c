@@ -1,0 +1,72 @@
+#include "view/view.h"
+
+#include "scenario/record.h"
+
+const View *view_for(const Game *game, Viewer viewer, Arena *arena)
+{
+    return arena_copy(arena, &(View){game, viewer, arena, arena_alloc(arena, sizeof(Scene))}, sizeof(View));
+}
+
+const View *view_at_table(const Game *game, Arena *arena)
+{
+    Viewer people = 0;
+    for (int side = 0; side < SIDES; side++)
+        people |= (Viewer)(game->now.seating.players[side] == PLAYER_YOU) << side;
+    return view_for(game, people ? people : VIEWER_UMPIRE, arena);
+}
+
+static void add_tallies(const Game *game, Scene *scene)
+{
+    json_t *tallies = game_tallies(game), *value;
+    const char *name;
+    if (json_object_size(tallies) > 0)
+        scene_panel(scene, "Tallies");
+    json_object_foreach (tallies, name, value)
+        scene_row(scene, arena_string(scene->arena, name),
+                  arena_format(scene->arena, "%d", (int)json_integer_value(value)));
+    json_decref(tallies);
+}
+
+const Scene *view_scene(const View *view)
+{
+    const Game *game = view->game;
+    const Scenario *played = &game->scenario;
+    const Moment *now = &game->now;
+    Scene *scene = view->scene;
+    if (scene->arena)
+        return scene;
+    *scene = rule_set_scene(played->rules, played->settings, now->state, view->arena);
+    int decider = played->rules->pending(played->settings, now->state);
+    if (now->shown.name || moment_house(now)->due || (decider >= 0 && !(view->viewer >> decider & 1)))
+        scene->orders.count = scene->extras.count = 0;
+    if (now->shown.name)
+        scene->prompt = arena_format(view->arena, "House rule, %s: %s", now->shown.name, now->shown.text);
+    if (now->battle.outer)
+        scene->status = arena_format(view->arena, "Battle at %s. %s",
+                                     moment_battle(&game->whole, now, view->arena).place, scene->status);
+    add_tallies(game, scene);
+    return scene;
+}
+
+Scene view_whole_scene(const View *view)
+{
+    const Scenario *whole = &view->game->whole;
+    return rule_set_scene_offering(whole->rules, whole->settings, moment_whole_state(&view->game->now), NULL, 0,
+                                   view->arena);
+}
+
+json_t *view_position(const View *view)
+{
+    const Scenario *played = &view->game->scenario;
+    return record_to_json(played->rules->state_fields, played->settings, view->game->now.state);
+}
+
+const Question *view_question(const View *view)
+{
+    return game_waiting(view->game) == WAITING_THROW ? &view->game->now.tape.wanted : NULL;
+}
+
+const ShownCard *view_card(const View *view)
+{
+    return game_waiting(view->game) == WAITING_CARD ? &view->game->now.shown : NULL;
+}
