@@ -91,6 +91,11 @@ static const Route routes[] = {
     {"DELETE", "collection/tally/*", NEEDS_STORE, route_forget_play},
 };
 
+static bool needs_game(const Route *route)
+{
+    return route->needs == NEEDS_GAME || route->needs == NEEDS_GAME_AND_FILE;
+}
+
 static bool matches(const char *pattern, const char *path, Exchange *exchange)
 {
     for (int named = 0; *pattern; pattern++) {
@@ -135,6 +140,39 @@ static bool read_body(Exchange *exchange, Error *error)
                 exchange->body ? "it is a list" : problem.text);
 }
 
+/* Uses what the last request left open, where it can. A game that a route does not ask for is set `aside`. */
+static bool open_for(const Route *route, Exchange *exchange, Game *aside, Error *error)
+{
+    Opened opened = left_open_take(exchange->request->left_open);
+    bool creates = route->needs == NEEDS_NEW_STORE || route->needs == NEEDS_FILE;
+    *aside = opened.game;
+    exchange->ground = opened.ground;
+    exchange->store = opened.store ? opened.store : store_open(exchange->request->home, creates, error);
+    if (!exchange->store || !needs_game(route))
+        return exchange->store;
+    GameId game;
+    if (!aside->store || strcmp(exchange->names[0], arena_format(exchange->arena, "%lld", (long long)aside->id)) != 0)
+        return exchange_find_game(exchange, &game, error) && game_open(&exchange->game, exchange->store, game, error);
+    exchange->game = *aside;
+    *aside = (Game){0};
+    return true;
+}
+
+/* A game that was set aside may have been changed or deleted by any route that does more than look. After a fault of
+ * the machine's nothing is kept, so that the next request starts afresh. */
+static void leave_open(const Route *route, Exchange *exchange, Game *aside, bool sound)
+{
+    Game *game = needs_game(route) && exchange->game.arena ? &exchange->game
+                 : strcmp(route->method, "GET") == 0       ? aside
+                                                           : &(Game){0};
+    Opened opened = {exchange->store, *game, exchange->ground};
+    exchange->ground = (SvgGround){0};
+    *game = (Game){0};
+    game_close(aside);
+    game_close(&exchange->game);
+    left_open_keep(sound ? exchange->request->left_open : NULL, opened);
+}
+
 static bool serve(Exchange *exchange, Error *error)
 {
     const Route *found = find_route(exchange, error);
@@ -143,14 +181,12 @@ static bool serve(Exchange *exchange, Error *error)
     bool takes_file = found->needs == NEEDS_FILE || found->needs == NEEDS_GAME_AND_FILE;
     if (strcmp(found->method, "POST") == 0 && !takes_file && !read_body(exchange, error))
         return false;
-    bool creates = found->needs == NEEDS_NEW_STORE || found->needs == NEEDS_FILE;
-    if (found->needs != NEEDS_NOTHING && !(exchange->store = store_open(exchange->request->home, creates, error)))
-        return false;
-    GameId game;
-    if ((found->needs == NEEDS_GAME || found->needs == NEEDS_GAME_AND_FILE) &&
-        !(exchange_find_game(exchange, &game, error) && game_open(&exchange->game, exchange->store, game, error)))
-        return false;
-    return found->handle(exchange, error);
+    if (found->needs == NEEDS_NOTHING)
+        return found->handle(exchange, error);
+    Game aside;
+    bool served = open_for(found, exchange, &aside, error) && found->handle(exchange, error);
+    leave_open(found, exchange, &aside, served || error->kind == ERROR_INPUT);
+    return served;
 }
 
 static Reply refusal(int status, const char *message, bool damaged)
@@ -181,9 +217,7 @@ Reply route(const Request *request)
         else
             exchange.reply = refusal(status, error.message, error.kind == ERROR_DAMAGED);
     }
-    if (exchange.game.store)
-        game_close(&exchange.game);
-    store_close(exchange.store);
+    arena_free(&exchange.ground.arena);
     json_decref(exchange.body);
     arena_free(&arena);
     return exchange.reply;

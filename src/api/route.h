@@ -1,9 +1,10 @@
 /* The routes under /api/, as docs/programmers/routes.md gives them: a request in and an answer out, with no transport.
- * Each call opens the store for itself and keeps nothing but the lab's jobs and the catalogue, so calls may be made
- * from several threads at once. */
+ * Calls may be
+ * made from several threads at once. */
 #pragma once
 
 #include "api/jobs/jobs.h"
+#include "api/left_open.h"
 #include "collection/catalogue.h"
 
 #include <jansson.h>
@@ -17,6 +18,7 @@ typedef struct {
     const char *home; /* the folder of saved games and the player's own scenarios */
     Jobs *jobs;
     CatalogueCache *catalogue; /* may be null */
+    LeftOpen *left_open;       /* may be null */
 } Request;
 
 typedef struct {

@@ -49,8 +49,11 @@ char *arena_format(Arena *arena, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    size_t size = (size_t)greater(vsnprintf(NULL, 0, format, arguments), 0) + 1;
+    char brief[BRIEF_TEXT];
+    size_t size = (size_t)greater(vsnprintf(brief, sizeof brief, format, arguments), 0) + 1;
     va_end(arguments);
+    if (size <= sizeof brief)
+        return arena_copy(arena, brief, size - 1);
     char *text = arena_alloc(arena, size);
     va_start(arguments, format);
     vsnprintf(text, size, format, arguments);

@@ -4,6 +4,9 @@
 
 #include "base/basics.h"
 
+/* Text shorter than this is formatted once, on the stack. Anything longer is measured first. */
+enum { BRIEF_TEXT = 512 };
+
 typedef struct ArenaBlock ArenaBlock;
 
 /* Starts as {0}. */

@@ -41,8 +41,13 @@ void text_format(Text *text, const char *format, ...)
         return;
     va_list arguments;
     va_start(arguments, format);
-    size_t more = (size_t)greater(vsnprintf(NULL, 0, format, arguments), 0);
+    char brief[BRIEF_TEXT];
+    size_t more = (size_t)greater(vsnprintf(brief, sizeof brief, format, arguments), 0);
     va_end(arguments);
+    if (more < sizeof brief) {
+        text_add_bytes(text, brief, more);
+        return;
+    }
     make_room(text, more);
     va_start(arguments, format);
     vsnprintf(text->data + text->length, more + 1, format, arguments);

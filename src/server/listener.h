@@ -15,6 +15,7 @@ typedef struct {
     Tablet *tablet;
     Jobs *jobs;
     CatalogueCache *catalogue;
+    LeftOpen *left_open;
 } Site;
 
 typedef struct {

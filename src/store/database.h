@@ -8,6 +8,7 @@ struct Store {
     Arena arena;
     struct sqlite3 *db;
     const char *folder, *path;
+    int64_t version; /* SQLite's data_version when it was opened; -1 unless that was from a file */
 };
 
 /* In `latest.finished`, in place of 0 or 1: only part of the game is there, as store/bulk.h explains. */

@@ -76,6 +76,19 @@ static bool connect_to(Store *store, const char *path, Error *error)
            schema_prepare(store, schema_upgrades, error);
 }
 
+static int64_t version_of(Store *store)
+{
+    int64_t version;
+    return database_ask_number(store, (Query){"PRAGMA data_version"}, &version, NULL) ? version : -1;
+}
+
+bool store_is_untouched(Store *store)
+{
+    int moved = true;
+    sqlite3_file_control(store->db, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    return !moved && store->version >= 0 && version_of(store) == store->version;
+}
+
 Store *store_open(const char *folder, bool create, Error *error)
 {
     Arena arena = {0};
@@ -86,6 +99,7 @@ Store *store_open(const char *folder, bool create, Error *error)
     store->arena = arena;
     bool absent = !create && file_kind(store->path) == FILE_ABSENT && errno == ENOENT;
     if (made && connect_to(store, absent ? ":memory:" : store->path, error)) {
+        store->version = absent ? -1 : version_of(store);
         bulk_clear_leftovers(store);
         return store;
     }
@@ -98,7 +112,7 @@ static Store *open_nameless(const char *name, const char *where, Error *error)
 {
     Arena arena = {0};
     Store *store = arena_alloc(&arena, sizeof *store);
-    *store = (Store){.arena = arena, .folder = where, .path = ""};
+    *store = (Store){.arena = arena, .folder = where, .path = "", .version = -1};
     if (connect_to(store, name, error))
         return store;
     store_close(store);

@@ -45,6 +45,12 @@ bool game_refresh(Game *game, Error *error)
     return done;
 }
 
+void game_forget_news(Game *game)
+{
+    json_array_clear(game->events);
+    json_array_clear(game->steps);
+}
+
 bool game_open(Game *game, Store *store, GameId id, Error *error)
 {
     *game = (Game){.store = store, .id = id};

@@ -72,6 +72,8 @@ bool game_set_tallies(Game *game, const json_t *tallies, Error *error);
 bool game_note(Game *game, const char *text, Error *error);
 bool game_rename(Game *game, const char *name, Error *error);
 bool game_reseat(Game *game, Seating seating, Error *error);
+/* Leaves it as if it had just been opened, with no `events` or `steps`. */
+void game_forget_news(Game *game);
 /* Catches up with steps that another process has saved. */
 bool game_refresh(Game *game, Error *error);
 

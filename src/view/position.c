@@ -5,7 +5,7 @@
 #include "view/forms.h"
 #include "view/odds.h"
 #include "view/pending_battle.h"
-#include "view/scene.h"
+#include "view/prompt.h"
 
 #include <inttypes.h>
 
@@ -149,7 +149,7 @@ static json_t *seating_json(const Game *game)
                      battles_names[seating->battles], "real_table", seating->real_table, "playouts", seating->playouts);
 }
 
-json_t *position_client_json(const View *view, int since, const char *ground, Error *error)
+json_t *position_client_json(const View *view, int since, Grounds grounds, Error *error)
 {
     const Game *game = view->game;
     const Undo *undo = &game->now.undo;
@@ -159,16 +159,16 @@ json_t *position_client_json(const View *view, int since, const char *ground, Er
     json_t *json = position_json(view, view_news(view));
     json_object_update_new(
         json, json_pack("{s:o, s:o, s:o, s:o, s:b, s:{s:s?, s:b, s:b}}", "scene",
-                        scene_json(&game->scenario, view_scene(view), view_step_events(view), ground), "steps", steps,
+                        scene_json(&game->scenario, view_scene(view), view_step_events(view), grounds), "steps", steps,
                         "sides", forms_sides(&game->scenario), "seating", seating_json(game), "has_battles",
                         game->whole.rules->campaign != NULL, "undo", "order", undo->before_order ? undo->what : NULL,
                         "take_back", undo->thrown, "throw", undo->before_throw > 0));
     return json;
 }
 
-json_t *position_step_json(const View *view, const char *ground)
+json_t *position_step_json(const View *view, Grounds grounds)
 {
     return json_pack("{s:i, s:o, s:o, s:o}", "revision", view->game->now.revision, "events", view_step_events(view),
                      "position", view_position(view), "scene",
-                     scene_json(&view->game->scenario, view_scene(view), view_step_events(view), ground));
+                     scene_json(&view->game->scenario, view_scene(view), view_step_events(view), grounds));
 }

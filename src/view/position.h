@@ -2,12 +2,12 @@
  * never removed or changed. */
 #pragma once
 
+#include "view/scene.h"
 #include "view/view.h"
 
 /* Where a game stands, with the events that led there. Takes the reference to `events`, which may be null for none. */
 json_t *position_json(const View *view, json_t *events);
-/* The same for a client: with the scene, the seating, what can be undone, and the steps after revision `since`.
- * `ground` is as for scene_json. */
-json_t *position_client_json(const View *view, int since, const char *ground, Error *error);
+/* The same for a client: with the scene, the seating, what can be undone, and the steps after revision `since`. */
+json_t *position_client_json(const View *view, int since, Grounds grounds, Error *error);
 /* A step that is being looked back on: {revision, events, position, scene}. */
-json_t *position_step_json(const View *view, const char *ground);
+json_t *position_step_json(const View *view, Grounds grounds);

@@ -1,6 +1,5 @@
 #include "view/scene.h"
 
-#include "draw/svg/svg.h"
 #include "draw/svg/theme.h"
 
 #include <string.h>
@@ -144,10 +143,10 @@ static json_t *ground_json(const Scene *scene, const SvgBoard *board)
     return ground;
 }
 
-json_t *scene_json(const Scenario *scenario, const Scene *scene, json_t *events, const char *known)
+json_t *scene_json(const Scenario *scenario, const Scene *scene, json_t *events, Grounds grounds)
 {
-    SvgBoard board = svg_board(scene->arena, scene);
-    const char *key = text_digest(scene->arena, board.ground, strlen(board.ground));
+    SvgBoard board = svg_board_on(grounds.kept, scene->arena, scene);
+    const char *key = grounds.kept->key, *known = grounds.known;
     json_t *pieces = json_array(), *panels = json_array();
     for (int i = 0; i < scene->pieces.count; i++)
         json_array_append_new(pieces, piece_json(scene, &scene->pieces.at[i]));

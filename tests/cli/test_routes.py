@@ -132,6 +132,31 @@ class Routes(Served):
         self.change(game, "answer", line="ne")
         self.assertEqual(self.api("games/1/steps/1")["position"], game["position"])
 
+    def test_a_game_that_the_server_has_open_is_never_stale(self):
+        game, saved = self.change(self.begin("pig"), "answer", line="roll"), self.home / "games.db"
+        self.assertEqual(self.api("games/1")["events"], [])
+        backup = saved.read_bytes()
+        self.answers("resume", lines=["edit first=50"])
+        self.assertEqual(self.api("games/1")["position"]["first"], 50)
+        saved.write_bytes(backup)
+        self.assertEqual(self.api("games/1")["position"], game["position"])
+        self.change(game, "note", text="Still here.")
+        self.write("other.db", backup).replace(saved)
+        self.assertEqual(self.api("games/1")["revision"], game["revision"])
+        self.assertEqual(self.begin("agincourt")["game"], "2")
+        self.assertEqual([self.api(f"games/{number}")["title"] == "Pig" for number in (1, 2, 1)], [True, False, True])
+        self.api("games/1", method="DELETE")
+        self.api("games/1", status=404)
+        self.api("games/2")
+        saved.unlink()
+        self.api("games/2", status=404)
+
+    def test_orders_are_offered_only_to_those_who_may_give_them(self):
+        game = self.change(self.begin("pig"), "answer", line="hold")
+        steps = [self.api(f"games/1/steps/{number}") for number in range(1, game["revision"] + 1)]
+        offered = {(step["position"]["turn"], bool(step["scene"]["orders"])) for step in steps}
+        self.assertEqual(offered, {("first", True), ("second", False)})
+
     def test_a_preview_gives_the_reason_or_the_odds_and_changes_nothing(self):
         game = self.begin()
         self.assertIn("hexes from", self.api("games/1/preview?order=march%20Calais")["reason"])

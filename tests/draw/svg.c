@@ -252,6 +252,26 @@ TEST(every_look_icon_and_marker_is_drawn_on_every_board_in_every_style)
     }
 }
 
+TEST(a_kept_ground_is_drawn_again_for_any_change_that_shows)
+{
+    Arena arena = {0};
+    SvgGround kept = {0};
+    for (BoardKind board = BOARD_NONE + 1; board_names[board]; board++) {
+        Scene scene = sampler(&arena, board, 0);
+        int *const counts[] = {&scene.pieces.count, &scene.crossings.count, &scene.rivers.count, &scene.sites.count,
+                               &scene.areas.count,  &scene.routes.count,    &scene.works.count};
+        for (int i = 0; i <= COUNT_OF(counts); i++) {
+            SvgBoard fresh = svg_board(&arena, &scene), quick = svg_board_on(&kept, &arena, &scene);
+            assert_string_equal(quick.ground, fresh.ground);
+            assert_string_equal(quick.layer, fresh.layer);
+            if (i < COUNT_OF(counts))
+                *counts[i] /= 2;
+        }
+    }
+    arena_free(&kept.arena);
+    arena_free(&arena);
+}
+
 TEST(fragments_suit_a_strict_content_policy)
 {
     for (int i = 0; i < 6; i++) {
@@ -449,6 +469,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(in_play_labels_are_all_there_and_clear_and_the_ground_never_changes),
         cmocka_unit_test(every_look_icon_and_marker_is_drawn_on_every_board_in_every_style),
+        cmocka_unit_test(a_kept_ground_is_drawn_again_for_any_change_that_shows),
         cmocka_unit_test(fragments_suit_a_strict_content_policy),
         cmocka_unit_test(the_players_text_stays_text),
         cmocka_unit_test(the_largest_boards_and_armies_are_drawn_within_bounds),

@@ -42,5 +42,7 @@ static inline void show_game(const Game *game, Arena *arena)
     const View *view = view_at_table(game, arena);
     words_position(&page, view, true);
     words_waiting(&page, view);
-    json_decref(scene_json(&game->scenario, view_scene(view), view_news(view), NULL));
+    SvgGround ground = {0};
+    json_decref(scene_json(&game->scenario, view_scene(view), view_news(view), (Grounds){NULL, &ground}));
+    arena_free(&ground.arena);
 }

@@ -55,11 +55,12 @@ static void check_reply(Reply reply, const char *line, json_int_t *revision)
 static void send_requests(char *rest, const char *home, Arena *arena)
 {
     Jobs *jobs = jobs_new(JOB_PATIENCE);
+    LeftOpen *left_open = left_open_new();
     json_int_t revision = 1;
     const char *line;
     for (int i = 0; i < MOST_REQUESTS && (line = next_line(&rest)); i++) {
         char *method = with_revision(arena, line, revision), *path = cut_at(method, " "), *body = cut_at(path, " ");
-        Request request = {.method = method, .path = path, .home = home, .jobs = jobs};
+        Request request = {.method = method, .path = path, .home = home, .jobs = jobs, .left_open = left_open};
         request.query = read_query(cut_at(path, "?"));
         request.body = *body ? fmemopen(body, strlen(body), "r") : NULL;
         if (!asks_for_thought(line))
@@ -69,6 +70,7 @@ static void send_requests(char *rest, const char *home, Arena *arena)
         json_decref(request.query);
     }
     jobs_free(jobs);
+    left_open_free(left_open);
 }
 
 static int remove_one(const char *path, const struct stat *status, int kind, struct FTW *place)

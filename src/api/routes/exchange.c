@@ -96,3 +96,8 @@ const View *exchange_view(const Exchange *exchange)
 {
     return view_at_table(&exchange->game, exchange->arena);
 }
+
+Grounds exchange_grounds(Exchange *exchange)
+{
+    return (Grounds){exchange_query(exchange, "ground"), &exchange->ground};
+}

@@ -3,6 +3,7 @@
 
 #include "api/route.h"
 #include "scenario/source.h"
+#include "view/scene.h"
 #include "view/view.h"
 
 enum {
@@ -24,8 +25,9 @@ typedef struct {
     const char *names[2]; /* what each * of the route's pattern stood for */
     json_t *body;         /* an object, for a route that takes JSON */
     Store *store;
-    Game game;   /* open, for a route that plays or shows one */
-    Reply reply; /* a route that fails may set its status; otherwise that follows from the kind of error */
+    Game game;        /* open, for a route that plays or shows one */
+    SvgGround ground; /* the last that was drawn */
+    Reply reply;      /* a route that fails may set its status; otherwise that follows from the kind of error */
 } Exchange;
 
 /* Takes the reference. Always true. */
@@ -51,6 +53,8 @@ bool exchange_optional_text(const Exchange *exchange, const char *key, const cha
 bool exchange_not_found(Exchange *exchange, const Error *error);
 /* The open game as it now stands, for those who play it. */
 const View *exchange_view(const Exchange *exchange);
+/* With the one that the query's "ground" says the client has. */
+Grounds exchange_grounds(Exchange *exchange);
 /* The game that the path names. */
 bool exchange_find_game(Exchange *exchange, GameId *game, Error *error);
 

@@ -29,7 +29,7 @@ bool route_draw_map(Exchange *exchange, Error *error)
     if (!settings || !mapping_scene(exchange->arena, rules, settings, &scene, error))
         return false;
     json_t *json = map_tools_json(exchange->arena, rules, settings);
-    json_object_set_new(json, "picture", scene_json(NULL, &scene, NULL, exchange_query(exchange, "ground")));
+    json_object_set_new(json, "picture", scene_json(NULL, &scene, NULL, exchange_grounds(exchange)));
     return exchange_json(exchange, json);
 }
 

@@ -30,7 +30,7 @@ static bool change(Exchange *exchange, Change *make, Error *error)
     if (!made && error->kind == ERROR_CONFLICT)
         game_refresh(game, NULL);
     json_t *json =
-        position_client_json(exchange_view(exchange), since, exchange_query(exchange, "ground"), made ? error : NULL);
+        position_client_json(exchange_view(exchange), since, exchange_grounds(exchange), made ? error : NULL);
     if (!json)
         return false;
     if (!made)

@@ -20,9 +20,8 @@ static bool replay(Exchange *exchange, Store *store, Game *game, Error *error)
 }
 
 /* Each ground is given once. */
-static bool add_scenes(const Game *game, int first, json_t *scenes, Error *error)
+static bool add_scenes(const Game *game, Grounds grounds, int first, json_t *scenes, Error *error)
 {
-    const char *ground = NULL;
     for (int revision = first; revision < first + STRETCH && revision <= game->now.revision; revision++) {
         Game then;
         if (!game_open_at(&then, game->store, game->id, revision, error))
@@ -30,8 +29,8 @@ static bool add_scenes(const Game *game, int first, json_t *scenes, Error *error
         Arena arena = {0};
         const View *view = view_at_table(&then, &arena);
         Scene scene = view_whole_scene(view);
-        json_t *json = scene_json(&then.scenario, &scene, view_step_events(view), ground);
-        ground = json_string_value(json_object_get(json, "ground_key"));
+        json_t *json = scene_json(&then.scenario, &scene, view_step_events(view), grounds);
+        grounds.known = json_string_value(json_object_get(json, "ground_key"));
         json_array_append_new(scenes, json);
         arena_free(&arena);
         game_close(&then);
@@ -55,7 +54,7 @@ static bool show_stretch(Exchange *exchange, const Game *game, Error *error)
     json_t *json = json_pack("{s:I, s:[], s:[]}", "from", from, "events", "scenes");
     if (view_each_step(view_at_table(game, exchange->arena), 1, game->now.revision, add_events,
                        json_object_get(json, "events"), error) &&
-        add_scenes(game, (int)from, json_object_get(json, "scenes"), error))
+        add_scenes(game, (Grounds){NULL, &exchange->ground}, (int)from, json_object_get(json, "scenes"), error))
         return exchange_json(exchange, json);
     json_decref(json);
     return false;

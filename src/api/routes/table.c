@@ -20,7 +20,7 @@ bool route_show_game(Exchange *exchange, Error *error)
     const View *view = exchange_view(exchange);
     json_t *recap = since ? NULL : recap_lines(view, error);
     json_t *json = since || recap ? position_client_json(view, greater(since, view->game->now.revision - latest),
-                                                         exchange_query(exchange, "ground"), error)
+                                                         exchange_grounds(exchange), error)
                                   : NULL;
     if (recap)
         json_object_set_new(json, "recap", recap);
@@ -45,7 +45,7 @@ bool route_show_step(Exchange *exchange, Error *error)
         return fail(error, "\"%.60s\" is not a revision.", exchange->names[1]);
     return exchange_find_game(exchange, &id, error) &&
            game_open_at(&exchange->game, exchange->store, id, revision, error) &&
-           exchange_json(exchange, position_step_json(exchange_view(exchange), exchange_query(exchange, "ground")));
+           exchange_json(exchange, position_step_json(exchange_view(exchange), exchange_grounds(exchange)));
 }
 
 bool route_show_rules(Exchange *exchange, Error *error)

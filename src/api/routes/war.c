@@ -16,10 +16,10 @@ bool route_show_briefing(Exchange *exchange, Error *error)
     const Scenario *inner = game_battle_rules(game).scenario;
     Scene scene = briefing_scene(exchange_view(exchange));
     Sheet sheet = briefing_sheet(exchange_view(exchange));
-    return exchange_json(
-        exchange, json_pack("{s:s, s:o, s:o, s:o}", "title", scene.status, "scene",
-                            scene_json(inner ? inner : &game->whole, &scene, NULL, exchange_query(exchange, "ground")),
-                            "parts", forms_sheet(&sheet), "armies", game_armies(game)));
+    return exchange_json(exchange,
+                         json_pack("{s:s, s:o, s:o, s:o}", "title", scene.status, "scene",
+                                   scene_json(inner ? inner : &game->whole, &scene, NULL, exchange_grounds(exchange)),
+                                   "parts", forms_sheet(&sheet), "armies", game_armies(game)));
 }
 
 bool route_draw_briefing(Exchange *exchange, Error *error)

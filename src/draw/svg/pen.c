@@ -11,17 +11,40 @@ static void stir(Random *hash, int value)
     *hash = random_stream(hash->state, (uint64_t)value);
 }
 
-/* Boards that share a page share their ids, so only boards with the same ground may have the same ones. */
-static const char *ground_id(Arena *arena, const Scene *scene)
+static Random board_hash(const Scene *scene)
 {
     Random hash = {scene->board * 2 + scene->style};
     stir(&hash, (int)svg_field(scene).width);
     stir(&hash, (int)svg_field(scene).height);
     for (Cell cell = 0; scene->grid && cell != NO_CELL; cell = grid_next(scene->grid, cell))
         stir(&hash, scene->grid->at[cell]);
-    return arena_format(arena, "b%04x", (unsigned)(hash.state >> 48));
+    return hash;
 }
 
+uint64_t ground_hash(const Scene *scene)
+{
+    Random hash = board_hash(scene);
+    stir(&hash, scene->at_sea);
+    EACH (const SceneArea, area, scene->areas) {
+        const int parts[] = {area->look, area->area.at, area->area.width, area->area.depth, area->area.shape};
+        for (int i = 0; i < COUNT_OF(parts); i++)
+            stir(&hash, parts[i]);
+    }
+    EACH (const SceneRiver, river, scene->rivers)
+        for (int i = 0; i <= river->edge_count; i++)
+            stir(&hash, i < river->edge_count ? river->edges[i] : -1);
+    EACH (const SceneCrossing, crossing, scene->crossings)
+        stir(&hash, crossing->ford ? ~crossing->edge : crossing->edge);
+    EACH (const SceneSite, site, scene->sites) {
+        if (site->kind != SITE_BATTLEFIELD) {
+            stir(&hash, site->kind);
+            stir(&hash, site->spot);
+        }
+    }
+    return hash.state;
+}
+
+/* Boards that share a page share their ids, so only boards with the same ground may have the same ones. */
 Picture picture_new(Arena *arena, const Scene *scene)
 {
     return (Picture){
@@ -29,7 +52,7 @@ Picture picture_new(Arena *arena, const Scene *scene)
         .scene = scene,
         .theme = theme_of(scene->style),
         .zoom = svg_zoom(scene),
-        .id = ground_id(arena, scene),
+        .id = arena_format(arena, "b%04x", (unsigned)(board_hash(scene).state >> 48)),
         .out = text_new(arena),
         .definitions = text_new(arena),
     };

@@ -11,7 +11,7 @@ typedef struct {
     Line bed;     /* as drawn */
 } Course;
 
-typedef struct {
+typedef struct Picture {
     Arena *arena;
     const Scene *scene;
     const Theme *theme;
@@ -29,6 +29,8 @@ typedef struct {
 } Picture;
 
 Picture picture_new(Arena *arena, const Scene *scene);
+/* Of all in a scene that its ground shows. */
+uint64_t ground_hash(const Scene *scene);
 /* All that has been drawn since it was last called, with the definitions that it needs. */
 const char *picture_take(Picture *picture);
 void picture_reserve(Picture *picture, PlacedKind kind, const char *text, Rect rect);

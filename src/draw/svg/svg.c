@@ -11,6 +11,8 @@
 #include "draw/svg/type.h"
 #include "draw/svg/works.h"
 
+#include <string.h>
+
 /* In the units of the page, to which the board is scaled. */
 enum {
     PAGE_EDGE = 36,
@@ -64,17 +66,49 @@ const char *picture_draw_layer(Picture *picture)
     return picture_take(picture);
 }
 
-static SvgBoard draw_board(Picture *picture, const char *title)
+static const char *ground_of(Picture *picture, const char *title)
+{
+    return picture->scene->board == BOARD_NONE ? "" : picture_draw_ground(picture, title);
+}
+
+static SvgBoard board_over(Picture *picture, const char *ground)
 {
     Rect view = svg_view(picture->scene);
     Vec corner = rect_top_left(view);
-    SvgBoard board = {arena_format(picture->arena, "%g %g %g %g", corner.x, corner.y, view.width, view.height), "", ""};
-    if (picture->scene->board != BOARD_NONE) {
-        board.ground = picture_draw_ground(picture, title);
-        board.layer = picture_draw_layer(picture);
-        board.placed = picture->placed;
-    }
-    return board;
+    const char *layer = picture->scene->board == BOARD_NONE ? "" : picture_draw_layer(picture);
+    return (SvgBoard){arena_format(picture->arena, "%g %g %g %g", corner.x, corner.y, view.width, view.height), ground,
+                      layer, picture->placed};
+}
+
+static SvgBoard draw_board(Picture *picture, const char *title)
+{
+    return board_over(picture, ground_of(picture, title));
+}
+
+static void keep_ground(SvgGround *kept, const Scene *scene, uint64_t hash)
+{
+    arena_free(&kept->arena);
+    Picture picture = picture_new(&kept->arena, scene);
+    kept->hash = hash;
+    kept->svg = ground_of(&picture, NULL);
+    kept->key = text_digest(&kept->arena, kept->svg, strlen(kept->svg));
+    EACH (Placed, placed, picture.placed)
+        placed->text = arena_string(&kept->arena, placed->text);
+    kept->picture = arena_copy(&kept->arena, &picture, sizeof picture);
+}
+
+/* The layer adds to the kept picture's lists, but only past their ends. */
+SvgBoard svg_board_on(SvgGround *kept, Arena *arena, const Scene *scene)
+{
+    uint64_t hash = ground_hash(scene);
+    if (!kept->picture || kept->hash != hash)
+        keep_ground(kept, scene, hash);
+    Picture picture = *kept->picture;
+    picture.arena = arena;
+    picture.scene = scene;
+    picture.out = text_new(arena);
+    picture.definitions = text_new(arena);
+    return board_over(&picture, kept->svg);
 }
 
 SvgBoard svg_board(Arena *arena, const Scene *scene)

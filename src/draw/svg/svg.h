@@ -32,6 +32,17 @@ typedef struct {
 /* For BOARD_NONE, both fragments are empty. */
 SvgBoard svg_board(Arena *arena, const Scene *scene);
 
+/* A ground that has been drawn, for the next board that has the same. Starts as {0}; its arena is to be freed. */
+typedef struct {
+    Arena arena;
+    uint64_t hash;
+    const char *svg, *key;         /* the key differs whenever the SVG does */
+    const struct Picture *picture; /* as the ground left it */
+} SvgGround;
+
+/* The same as svg_board. It draws the ground only if that is not the one `kept`, and lasts while that is kept. */
+SvgBoard svg_board_on(SvgGround *kept, Arena *arena, const Scene *scene);
+
 typedef struct {
     const char *text; /* a complete file, with its fonts inside */
     Vec size;         /* in pixels */
