@@ -189,16 +189,16 @@ static bool serve(Exchange *exchange, Error *error)
     return served;
 }
 
-static Reply refusal(int status, const char *message, bool damaged)
+Reply route_json(int status, json_t *json)
 {
     Exchange exchange = {.reply.status = status};
-    exchange_json(&exchange, json_pack("{s:s, s:o*}", "error", message, "damaged", damaged ? json_true() : NULL));
+    exchange_json(&exchange, json);
     return exchange.reply;
 }
 
 Reply route_refusal(int status, const char *message)
 {
-    return refusal(status, message, false);
+    return route_json(status, json_pack("{s:s}", "error", message));
 }
 
 Reply route(const Request *request)
@@ -215,7 +215,8 @@ Reply route(const Request *request)
         if (exchange.reply.text)
             exchange.reply.status = status;
         else
-            exchange.reply = refusal(status, error.message, error.kind == ERROR_DAMAGED);
+            exchange.reply = route_json(status, json_pack("{s:s, s:o*}", "error", error.message, "damaged",
+                                                          error.kind == ERROR_DAMAGED ? json_true() : NULL));
     }
     arena_free(&exchange.ground.arena);
     json_decref(exchange.body);

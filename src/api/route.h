@@ -31,5 +31,7 @@ typedef struct {
 } Reply;
 
 Reply route(const Request *request);
+/* Takes the reference. */
+Reply route_json(int status, json_t *json);
 /* {"error": message}, for whatever refuses a request before it is routed. */
 Reply route_refusal(int status, const char *message);

@@ -57,6 +57,23 @@ static int first_that_counts(const Value *value)
     return first;
 }
 
+/* Cards can only be read against prepared settings. Where mistakes are being forgiven, that takes a sound copy. */
+static bool read_cards(const Reader *reader, Scenario *scenario, const Layers *layers)
+{
+    if (layers->cards.count == 0)
+        return true;
+    if (!reader->slips) {
+        scenario->shelf = reader->shelf;
+        return cards_read(scenario, layers->cards, reader->error);
+    }
+    const Settings *sketched = scenario->settings;
+    scenario->settings = document_settle(&scenario->arena, scenario->rules, layers->settings, NULL, NULL, &(Error){0});
+    if (scenario->settings)
+        cards_read(scenario, layers->cards, &(Error){0});
+    scenario->settings = sketched;
+    return true;
+}
+
 bool nested_read(const Reader *reader, const Field *field, const Value *value, BattleRules *nested)
 {
     int first = first_that_counts(value), last = value->layers.count - 1;
@@ -84,9 +101,7 @@ bool nested_read(const Reader *reader, const Field *field, const Value *value, B
     if (found)
         scenario->settings =
             read_settings(reader, scenario->rules, &(Value){value, "settings", .layers = layers.settings});
-    /* Settings that are only being sketched are not prepared, and so cannot have a card tried on them. */
-    scenario->shelf = reader->slips ? NULL : reader->shelf;
-    bool sound = scenario->settings && (cards_read(scenario, layers.cards, reader->error) || reader->slips);
+    bool sound = scenario->settings && read_cards(reader, scenario, &layers);
     for (int i = 0; reader->warnings && i < scenario->warnings.count; i++)
         vector_add(reader->arena, reader->warnings, scenario->warnings.at[i]);
     arena_adopt(reader->arena, &scenario->arena);

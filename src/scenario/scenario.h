@@ -26,7 +26,7 @@ typedef struct Scenario {
     const char *title, *about, *credit;
     const RuleSet *rules;
     const Settings *settings;       /* prepared */
-    const struct HouseCards *cards; /* scenario/cards.h */
+    const struct HouseCards *cards; /* scenario/cards.h; may be null in a nested scenario */
     VECTOR(Variant) variants;       /* on offer */
     Strings changes;                /* how it departs from its file: the variant taken, and each --set */
     Warnings warnings;

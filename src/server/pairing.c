@@ -93,8 +93,7 @@ static Reply report(const Listener *listener)
     json_t *json =
         json_pack("{s:b, s:b, s:o, s:s, s:s*}", "on", status.on, "local", listener->local, "urls", urls, "qr", qr.data,
                   "problem", !status.urls.count && status.problem.message[0] ? status.problem.message : NULL);
-    Reply reply = {MHD_HTTP_OK, "application/json", json_dumps(json, JSON_COMPACT)};
-    json_decref(json);
+    Reply reply = route_json(MHD_HTTP_OK, json);
     arena_free(&arena);
     return reply;
 }

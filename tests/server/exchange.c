@@ -16,7 +16,13 @@ static Listener listener = {&site, true};
 
 Reply route_refusal(int status, const char *message)
 {
-    return (Reply){status, "text/plain", strdup(message)};
+    return (Reply){status, "text/plain", strdup(message), strlen(message)};
+}
+
+Reply route_json(int status, json_t *json)
+{
+    json_decref(json);
+    return route_refusal(status, "{}");
 }
 
 Reply route(const Request *request)
