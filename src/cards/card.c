@@ -6,11 +6,6 @@
 #include <stdio.h>
 #include <string.h>
 
-static bool applies(const CardEntry *entry, int total)
-{
-    return total >= entry->least && total <= entry->most;
-}
-
 static const Scene *scene_of(const Play *play, CardThrow *thrown)
 {
     if (!thrown->scene.arena)
@@ -114,7 +109,7 @@ CardThrow card_throw(const Play *play, Dice *dice, Text *cue, Arena *arena)
     }
     for (int i = 0; i < card->table.count; i++) {
         const CardEntry *entry = &card->table.at[i];
-        if (entry->pick != PICK_NONE && entry->pick != PICK_ALL && applies(entry, thrown.total) &&
+        if (entry->pick != PICK_NONE && entry->pick != PICK_ALL && card_entry_applies(entry, thrown.total) &&
             !(thrown.pieces[i] = picked_already(card, &thrown, i)))
             thrown.pieces[i] = pick_piece(&thrower, pieces_for(play, &thrown, entry));
     }
@@ -182,7 +177,7 @@ void card_apply(Play *play, CardThrow *thrown, Strings *said)
     int entries = cards_at(play->scenario, thrown->card)->table.count;
     for (int i = 0; i < greater(entries, 1); i++) {
         const HouseCard *card = cards_at(play->scenario, thrown->card);
-        if (entries ? !applies(&card->table.at[i], thrown->total) : !*card->tally.text)
+        if (entries ? !card_entry_applies(&card->table.at[i], thrown->total) : !*card->tally.text)
             continue;
         Text told = text_new(thrown->arena);
         apply_entry(&(Effecting){play, thrown, count, said ? &told : NULL}, entries ? &card->table.at[i] : &count_one,

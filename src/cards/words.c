@@ -68,6 +68,16 @@ static const char *effect_text(Arena *arena, const Scenario *scenario, const Hou
     return text.data;
 }
 
+const char *card_outcome_text(Arena *arena, const Scenario *scenario, const HouseCard *card, int total)
+{
+    Text text = text_new(arena);
+    EACH (const CardEntry, entry, card->table)
+        if (card_entry_applies(entry, total))
+            text_format(&text, *entry->text.text ? "%s%s" : "%s(%s)", text.length ? " " : "",
+                        *entry->text.text ? entry->text.text : effect_text(arena, scenario, card, entry));
+    return text.data;
+}
+
 void card_sheet(const Scenario *scenario, const HouseCard *card, Sheet *sheet)
 {
     Text how = text_new(sheet->arena);

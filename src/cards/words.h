@@ -7,6 +7,8 @@
 const char *card_label(Arena *arena, const Scenario *scenario, int index);
 /* "After every 2nd defeat of the English". */
 const char *card_trigger_text(Arena *arena, const Scenario *scenario, const HouseCard *card);
+/* What its table says for a total; empty if nothing. */
+const char *card_outcome_text(Arena *arena, const Scenario *scenario, const HouseCard *card, int total);
 /* What one card says, without its name. */
 void card_sheet(const Scenario *scenario, const HouseCard *card, Sheet *sheet);
 /* Adds the cards to a rules sheet. */

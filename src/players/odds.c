@@ -1,37 +1,59 @@
 #include "players/odds.h"
 
 #include "base/number.h"
+#include "cards/card.h"
+#include "cards/words.h"
 #include "kernel/enumerate.h"
 
 #include <string.h>
 
 typedef struct {
     Arena *arena;
-    const RuleSet *rules;
-    const Settings *settings;
-    const State *before;
+    const Play *before;
     Order order;
-    State *after;
+    Play after;
     Text text;
     Odds odds;
 } Trial;
 
-bool odds_try(const RuleSet *rules, const Settings *settings, const State *before, Order order, Dice *dice,
-              State *after)
+/* The cards that go with a new turn come whatever is ordered, so only those that follow from a battle are played. */
+static void play_consequences(Play *play, Dice *dice, Text *text)
 {
-    memcpy(after, before, rules->state_size);
-    rules->apply(settings, after, order, dice, NULL);
-    if (!rules->awaits_reply || !rules->awaits_reply(settings, before, after))
-        return false;
-    rules->apply(settings, after, rules->drill(settings, after, &(Random){0}, NULL), dice, NULL);
-    return true;
+    while (play->house.due && play->rules->pending(play->settings, play->state) != DECIDER_OVER &&
+           cards_at(play->scenario, house_next_card(&play->house, play->scenario))->when < WHEN_TURN) {
+        Arena scratch = {0};
+        CardThrow thrown = card_throw(play, dice, NULL, &scratch);
+        const HouseCard *card = cards_at(play->scenario, thrown.card);
+        const char *outcome = card_outcome_text(&scratch, play->scenario, card, thrown.total);
+        if (*outcome)
+            text_format(text, "; then %s: %s", card->name.text, outcome);
+        card_apply(play, &thrown, NULL);
+        arena_free(&scratch);
+    }
 }
 
-static void count_outcome(Trial *trial, double chance)
+/* One run of the order, as far as the odds follow it. Returns whether it did what it was for. */
+static bool try_order(Trial *trial, Dice *dice)
+{
+    const RuleSet *rules = trial->before->rules;
+    const Settings *settings = trial->before->settings;
+    const State *before = trial->before->state;
+    Play *after = &trial->after;
+    play_reset(after, trial->before);
+    play_order(after, trial->order, dice, NULL);
+    if (rules->awaits_reply && rules->awaits_reply(settings, before, after->state)) {
+        play_order(after, rules->drill(settings, after->state, &(Random){0}, NULL), dice, NULL);
+        trial->odds.replied = true;
+    }
+    text_cut(&trial->text, 0);
+    bool success = rules->describe(settings, before, trial->order, after->state, &trial->text);
+    play_consequences(after, dice, &trial->text);
+    return success;
+}
+
+static void count_outcome(Trial *trial, bool success, double chance)
 {
     Odds *odds = &trial->odds;
-    text_cut(&trial->text, 0);
-    bool success = trial->rules->describe(trial->settings, trial->before, trial->order, trial->after, &trial->text);
     if (success)
         odds->success += chance;
     int i = 0;
@@ -90,25 +112,23 @@ static Odds arranged(Arena *arena, Odds odds)
     return odds;
 }
 
-Odds odds_of_order(Arena *arena, const RuleSet *rules, const Settings *settings, const State *state, Order order)
+Odds odds_of_order(Arena *arena, const Play *play, Order order)
 {
-    Trial trial = {arena,           rules,          settings, state, order, arena_alloc(arena, rules->state_size),
+    Trial trial = {arena,           play,           order, {.state = arena_alloc(arena, play->rules->state_size)},
                    text_new(arena), {.exact = true}};
     Enumerator all;
     enumerator_start(&all);
     do {
-        trial.odds.replied |= odds_try(rules, settings, state, order, &all.dice, trial.after);
-        count_outcome(&trial, all.chance);
+        bool success = try_order(&trial, &all.dice);
+        count_outcome(&trial, success, all.chance);
     } while (enumerator_next(&all));
     enumerator_finish(&all);
-    if (!all.gave_up)
-        return arranged(arena, trial.odds);
-
-    trial.odds = (Odds){.samples = ODDS_SAMPLES};
-    Dice dice = dice_seeded(random_stream(0, 0));
-    for (int i = 0; i < ODDS_SAMPLES; i++) {
-        trial.odds.replied |= odds_try(rules, settings, state, order, &dice, trial.after);
-        count_outcome(&trial, 1.0 / ODDS_SAMPLES);
+    if (all.gave_up) {
+        trial.odds = (Odds){.samples = ODDS_SAMPLES};
+        Dice dice = dice_seeded(random_stream(0, 0));
+        for (int i = 0; i < ODDS_SAMPLES; i++)
+            count_outcome(&trial, try_order(&trial, &dice), 1.0 / ODDS_SAMPLES);
     }
+    play_end(&trial.after);
     return arranged(arena, trial.odds);
 }

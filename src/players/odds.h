@@ -1,7 +1,7 @@
 /* What an order may come to, worked out by running the rules themselves. A game's own dice are never touched. */
 #pragma once
 
-#include "kernel/ruleset.h"
+#include "cards/play.h"
 
 enum { ODDS_SAMPLES = 20000 };
 
@@ -20,7 +20,4 @@ typedef struct {
 } Odds;
 
 /* For a legal order, or NO_ORDER where nobody decides. */
-Odds odds_of_order(Arena *arena, const RuleSet *rules, const Settings *settings, const State *state, Order order);
-/* One run of an order, as far as the odds follow it. Returns whether drill answered for the other side. */
-bool odds_try(const RuleSet *rules, const Settings *settings, const State *before, Order order, Dice *dice,
-              State *after);
+Odds odds_of_order(Arena *arena, const Play *play, Order order);

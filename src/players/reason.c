@@ -25,7 +25,7 @@ const char *reason_of_purpose(Arena *arena, const RuleSet *rules, const Settings
 {
     Text text = text_new(arena);
     text_add(&text, rule_set_scene_offering(rules, settings, state, &order, 1, arena).orders.at[0].hint);
-    Odds odds = odds_of_order(arena, rules, settings, state, order);
+    Odds odds = odds_of_order(arena, &(Play){rules, settings, (State *)state}, order);
     long percent = lround(odds.success * 100);
     if (percent > 0 && percent < 100)
         text_format(&text, "%s%s%ld%% to succeed", text.length ? "; " : "", odds.exact ? "" : "about ", percent);

@@ -25,6 +25,11 @@ typedef struct {
     Pick pick;
 } CardEntry;
 
+static inline bool card_entry_applies(const CardEntry *entry, int total)
+{
+    return total >= entry->least && total <= entry->most;
+}
+
 typedef struct {
     Name name, text;
     When when;

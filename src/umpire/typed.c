@@ -54,6 +54,10 @@ bool typed_order(const Scenario *scenario, const State *state, const char *text,
     const Settings *settings = scenario->settings;
     if (!*text)
         return fail(error, "Type an order, or \"help\".");
+    /* An order in its full form, as a client sends it, needs no scene. */
+    if (!real_table && order_read(rules->verbs, settings, text, order, NULL) &&
+        name_matches(order_text(arena, rules->verbs, settings, *order), text))
+        return rules->check_order(settings, state, *order, error);
     Scene scene = rule_set_scene(rules, settings, state, arena);
     bool listed = find_shortcut(rules->verbs, &scene, text, order);
     if (rules->pending(settings, state) == DECIDER_BATTLE && is_number(text))

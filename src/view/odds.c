@@ -138,7 +138,8 @@ json_t *odds_preview(const View *view, const char *typed)
         return json_pack("{s:b, s:s}", "legal", false, "reason", refusal.message);
     Scene scene = rule_set_scene_offering(rules, settings, game->now.state, &order, 1, view->arena);
     json_t *json = scene_order_json(&game->scenario, &scene, &scene.orders.at[0]);
-    Odds odds = odds_of_order(view->arena, rules, settings, game->now.state, order);
+    Play play = moment_play(&game->whole, &game->now);
+    Odds odds = odds_of_order(view->arena, &play, order);
     json_object_set_new(json, "legal", json_true());
     json_object_update_new(json, odds_json(&odds));
     return json;

@@ -48,9 +48,10 @@ Offer pending_battle_quick(const View *view)
     const Scene *scene = view_scene(view);
     const Scenario *whole = &game->whole;
     Offer offer = {"quick", quick_hint(game, scene)};
+    Play play = moment_play(whole, &game->now);
     Order own;
     if (battle_own_quick(whole->rules, whole->settings, game->now.state, &own))
-        offer.odds = odds_of_order(scene->arena, whole->rules, whole->settings, game->now.state, own);
+        offer.odds = odds_of_order(scene->arena, &play, own);
     else if (game_battle_rules(game).rules)
         offer.odds = sample_odds(game, scene->arena);
     return offer;

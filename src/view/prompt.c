@@ -7,12 +7,13 @@ Offers prompt_offers(const View *view, const Scene *scene)
     const Game *game = view->game;
     const RuleSet *rules = game->scenario.rules;
     const Settings *settings = game->scenario.settings;
+    Play play = moment_play(&game->whole, &game->now);
     Offers offers = {0};
     for (int i = 0; i < scene->orders.count; i++) {
         const SceneOrder *one = &scene->orders.at[i];
         vector_add(scene->arena, &offers,
                    (Offer){order_text(scene->arena, rules->verbs, settings, one->order), one->hint, one->shortcut,
-                           odds_of_order(scene->arena, rules, settings, game->now.state, one->order)});
+                           odds_of_order(scene->arena, &play, one->order)});
     }
     return offers;
 }

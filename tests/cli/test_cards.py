@@ -327,6 +327,12 @@ class Opponents(Case):
             advice = self.json("advise", game, "--playouts", 60)
             self.assertEqual(max(one["win"]["rate"] for one in advice["suggestions"]) > 0, scenario != winter)
 
+    def test_the_odds_of_a_battle_have_the_cards_that_follow_from_it(self):
+        plain, carded = (self.answers("play", path, lines=STRONGER)[-1]["waiting"]["offers"][0] for path in ("agincourt", self.write("d.yaml", DESERTION)))
+        self.assertAlmostEqual(carded["probability"], plain["probability"])
+        deserts = sum(one["probability"] for one in carded["outcomes"] if "then Desertion: A division deserts." in one["text"])
+        self.assertAlmostEqual(deserts, plain["probability"] / 3)
+
     def test_the_strong_opponent_reckons_with_a_card(self):
         """Whatever the second player has banked is taken away as each turn begins, so only throwing on can win."""
         rob = "card.Rob={text: x, when: each turn, table: [{field: second, set: 0}]}"

@@ -119,7 +119,7 @@ static void check_odds(const Pause *pause)
     if (pause->decider == DECIDER_OVER)
         return;
     const RuleSet *rules = pause->rules;
-    Odds odds = odds_of_order(pause->arena, rules, pause->settings, pause->state, pause->order);
+    Odds odds = odds_of_order(pause->arena, &(Play){rules, pause->settings, pause_copy(pause)}, pause->order);
     double sum = 0;
     for (int i = 0; i < odds.prospects.count; i++)
         sum += odds.prospects.at[i].chance;
@@ -132,7 +132,10 @@ static void check_odds(const Pause *pause)
     State *state = pause_copy(pause);
     Text text = text_new(pause->arena);
     for (int sample = 0; sample < (odds.prospects.count > 1 ? SAMPLES : 10); sample++) {
-        odds_try(rules, pause->settings, pause->state, pause->order, &dice, state);
+        memcpy(state, pause->state, rules->state_size);
+        rules->apply(pause->settings, state, pause->order, &dice, NULL);
+        if (rules->awaits_reply && rules->awaits_reply(pause->settings, pause->state, state))
+            rules->apply(pause->settings, state, rules->drill(pause->settings, state, &(Random){0}, NULL), &dice, NULL);
         text_cut(&text, 0);
         rules->describe(pause->settings, pause->state, pause->order, state, &text);
         int i = 0;

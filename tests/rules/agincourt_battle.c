@@ -82,7 +82,7 @@ static void assert_quick_odds(int wins, int disasters)
 {
     Order orders[MOST_ORDERS];
     table.rules->list_orders(table.settings, table.state, orders);
-    Odds odds = odds_of_order(&table.arena, table.rules, table.settings, table.state, orders[0]);
+    Odds odds = odds_of_order(&table.arena, &(Play){table.rules, table.settings, table.state}, orders[0]);
     double destroyed = 0;
     for (int i = 0; i < odds.prospects.count; i++)
         if (strstr(odds.prospects.at[i].text, "destroyed"))

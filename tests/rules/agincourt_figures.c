@@ -102,7 +102,7 @@ TEST(screen_battles_come_within_ten_points_of_the_quick_table)
         }
         Order quick;
         assert_true(battle_own_quick(table.rules, table.settings, table.state, &quick));
-        double expected = odds_of_order(&table.arena, table.rules, table.settings, table.state, quick).success;
+        double expected = odds_of_order(&table.arena, &(Play){table.rules, table.settings, table.state}, quick).success;
         printf("Week %d against %d: quick %.1f%%, attacking %.1f%%, defending %.1f%%\n", cases[i][0], cases[i][1],
                100 * expected, 100 * won[ENGLISH], 100 * won[FRENCH]);
         assert_true(fabs((won[ENGLISH] + won[FRENCH]) / 2 - expected) <= 0.1);

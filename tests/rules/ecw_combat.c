@@ -188,7 +188,8 @@ TEST(a_side_with_no_stands_loses_and_if_neither_has_any_nobody_wins)
 TEST(the_odds_of_an_even_melee_are_exactly_even)
 {
     ready(5);
-    Odds odds = odds_of_order(&table.arena, table.rules, table.settings, table.state, (Order){CHARGE, {R1, P1}});
+    Odds odds =
+        odds_of_order(&table.arena, &(Play){table.rules, table.settings, table.state}, (Order){CHARGE, {R1, P1}});
     assert_true(odds.exact && fabs(odds.success - 0.5) < 1e-12);
 }
 
@@ -232,7 +233,8 @@ TEST(with_two_friends_near_the_guns_owner_chooses)
 {
     charge_gun_with_friend_at(6);
     table_edit("units.7.at=110,93");
-    Odds odds = odds_of_order(&table.arena, table.rules, table.settings, table.state, (Order){CHARGE, {R1, P1}});
+    Odds odds =
+        odds_of_order(&table.arena, &(Play){table.rules, table.settings, table.state}, (Order){CHARGE, {R1, P1}});
     assert_true(odds.replied && odds.exact && odds.success > 0 && odds.success < 1);
     table_step("charge R1 at P1", "");
     assert_int_equal(table_pending(), 1);

@@ -63,7 +63,8 @@ TEST(a_ship_with_no_actions_sails_on_unasked_and_so_do_those_left_by_done)
 
 static double chance_of(int dice, const char *result)
 {
-    Odds odds = odds_of_order(&table.arena, table.rules, table.settings, table.state, (Order){ACTIVATE, {E1, dice}});
+    Odds odds =
+        odds_of_order(&table.arena, &(Play){table.rules, table.settings, table.state}, (Order){ACTIVATE, {E1, dice}});
     assert_true(odds.exact);
     for (int i = 0; i < odds.prospects.count; i++)
         if (strcmp(odds.prospects.at[i].text, result) == 0)

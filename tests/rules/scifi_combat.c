@@ -14,7 +14,7 @@ static void face(const char *enemy)
 
 static Odds odds(const char *text)
 {
-    return odds_of_order(&table.arena, table.rules, table.settings, table.state, order(text));
+    return odds_of_order(&table.arena, &(Play){table.rules, table.settings, table.state}, order(text));
 }
 
 TEST(a_6_does_4_hits_to_light_armour_and_2_to_heavy_or_a_vehicle)
