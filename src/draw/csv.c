@@ -1,7 +1,5 @@
 #include "draw/csv.h"
 
-#include "base/text.h"
-
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -41,14 +39,13 @@ static void add_cell(Text *text, const char *cell)
 const char *csv_of_sheet(const Sheet *sheet)
 {
     Text text = text_new(sheet->arena);
-    for (int i = 0; i < sheet->parts.count; i++) {
-        const SheetPart *part = &sheet->parts.at[i];
+    EACH (const SheetPart, part, sheet->parts) {
         if (part->kind == SHEET_TABLE && text.length)
             text_add(&text, "\r\n");
-        for (int row = 0; row < part->rows.count; row++) {
-            for (int column = 0; column < part->rows.at[row].cells.count; column++) {
+        EACH (const SheetRow, row, part->rows) {
+            for (int column = 0; column < row->cells.count; column++) {
                 text_add(&text, column ? "," : "");
-                add_cell(&text, part->rows.at[row].cells.at[column]);
+                add_cell(&text, row->cells.at[column]);
             }
             text_add(&text, "\r\n");
         }

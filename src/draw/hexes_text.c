@@ -75,19 +75,16 @@ static void draw_river_edge(View *view, Edge edge)
 static void draw_ground(View *view, Arena *arena)
 {
     const Scene *scene = view->scene;
-    for (int i = 0; i < scene->rivers.count; i++)
-        for (int j = 0; j < scene->rivers.at[i].edge_count; j++)
-            draw_river_edge(view, scene->rivers.at[i].edges[j]);
+    EACH (const SceneRiver, river, scene->rivers)
+        for (int j = 0; j < river->edge_count; j++)
+            draw_river_edge(view, river->edges[j]);
     for (Hex hex = 0; hex != NO_CELL; hex = grid_next(scene->grid, hex)) {
-        if (is_sea(scene->grid, hex))
-            put_in_hex(view, hex, 0, INK_FAINT, "~");
-        else
-            put_in_hex(view, hex, 0, INK_FAINT, arena_format(arena, "%04d", cell_number(hex)));
+        put_in_hex(view, hex, 0, INK_FAINT,
+                   is_sea(scene->grid, hex) ? "~" : arena_format(arena, "%04d", cell_number(hex)));
         if (scene->grid->at[hex] == LOOK_HILLS)
             put_in_hex(view, hex, 1, INK_HILLS, "^^");
     }
-    for (int i = 0; i < scene->sites.count; i++) {
-        const SceneSite *site = &scene->sites.at[i];
+    EACH (const SceneSite, site, scene->sites) {
         Hex hex = (Hex)spot_position(site->spot);
         put_in_hex(view, hex, 0, INK_PLAIN, "        ");
         put_in_hex(view, hex, 0, site->kind == SITE_TOWN ? INK_STRONG : INK_PLAIN, site->name);
@@ -100,12 +97,11 @@ static void draw_ground(View *view, Arena *arena)
 static void draw_pieces(View *view)
 {
     const Scene *scene = view->scene;
-    for (int i = 0; i < scene->pieces.count; i++) {
-        const ScenePiece *piece = &scene->pieces.at[i];
+    EACH (const ScenePiece, piece, scene->pieces) {
         int before = 0, all = 0;
-        for (int j = 0; j < scene->pieces.count; j++) {
-            int width = scene->pieces.at[j].spot == piece->spot ? page_width_of(scene->pieces.at[j].label) : 0;
-            before += j < i ? width : 0;
+        EACH (const ScenePiece, other, scene->pieces) {
+            int width = other->spot == piece->spot ? page_width_of(other->label) : 0;
+            before += other < piece ? width : 0;
             all += width;
         }
         Hex hex = (Hex)spot_position(piece->spot);
@@ -119,19 +115,15 @@ static void add_full_key(Page *page, const Scene *scene)
 {
     Arena *arena = page->text.arena;
     Strings sites = {0}, rivers = {0};
-    for (int i = 0; i < scene->sites.count; i++) {
-        const SceneSite *site = &scene->sites.at[i];
+    EACH (const SceneSite, site, scene->sites)
         vector_add(arena, &sites,
                    arena_format(arena, "%s %04d%s", site->name, cell_number((Hex)spot_position(site->spot)),
                                 site->kind == SITE_TOWN ? "" : " (no town)"));
-    }
-    for (int i = 0; i < scene->rivers.count; i++) {
-        const SceneRiver *river = &scene->rivers.at[i];
+    EACH (const SceneRiver, river, scene->rivers)
         if (river->edge_count > 0)
             vector_add(arena, &rivers,
                        arena_format(arena, "%s (%04d to %04d)", river->name, cell_number(edge_first(river->edges[0])),
                                     cell_number(edge_second(river->edges[river->edge_count - 1]))));
-    }
     page_flow(page, INK_PLAIN, sites.at, sites.count);
     page_flow(page, INK_WATER, rivers.at, rivers.count);
 }

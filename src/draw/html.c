@@ -75,8 +75,7 @@ void html_table(Text *out, const SheetPart *table)
 void html_sheet(Text *out, const Sheet *sheet, int level)
 {
     const char *heading = arena_format(out->arena, "h%d", level);
-    for (int i = 0; i < sheet->parts.count; i++) {
-        const SheetPart *part = &sheet->parts.at[i];
+    EACH (const SheetPart, part, sheet->parts) {
         if (part->kind == SHEET_TABLE)
             html_table(out, part);
         else

@@ -24,6 +24,6 @@ void scene_as_text(Page *page, const Scene *scene, bool full_key)
     if (scene->board != BOARD_NONE)
         page_blank(page);
     page_wrap(page, INK_STRONG, "", scene->status);
-    for (int i = 0; i < scene->panels.count; i++)
-        add_panel(page, &scene->panels.at[i]);
+    EACH (const Panel, panel, scene->panels)
+        add_panel(page, panel);
 }

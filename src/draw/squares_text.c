@@ -104,10 +104,8 @@ static void draw_ground(View *view)
                 put(view, cell, x, line, grounds[shown].ink, grounds[shown].glyph);
         }
     }
-    for (int i = 0; i < view->scene->works.count; i++) {
-        const SceneWork *work = &view->scene->works.at[i];
+    EACH (const SceneWork, work, view->scene->works)
         put(view, cell_of(work->spot), 0, 1, INK_STRONG, work_glyphs[work->kind]);
-    }
 }
 
 static bool runs_north(Edge edge)
@@ -118,17 +116,16 @@ static bool runs_north(Edge edge)
 static void draw_rivers(View *view)
 {
     const Scene *scene = view->scene;
-    for (int i = 0; i < scene->rivers.count; i++) {
-        for (int j = 0; j < scene->rivers.at[i].edge_count; j++) {
-            Edge edge = scene->rivers.at[i].edges[j];
+    EACH (const SceneRiver, river, scene->rivers) {
+        for (int j = 0; j < river->edge_count; j++) {
+            Edge edge = river->edges[j];
             for (int line = 0; line < view->down && runs_north(edge); line++)
                 put(view, edge_first(edge), INSIDE, line, INK_WATER, "S");
             if (!runs_north(edge))
                 put(view, edge_first(edge), 0, DOWN, INK_WATER, "SSSSS");
         }
     }
-    for (int i = 0; i < scene->crossings.count; i++) {
-        const SceneCrossing *crossing = &scene->crossings.at[i];
+    EACH (const SceneCrossing, crossing, scene->crossings) {
         bool north = runs_north(crossing->edge);
         put(view, edge_first(crossing->edge), north ? INSIDE : INSIDE / 2, north ? 1 : DOWN, INK_STRONG,
             crossing->ford ? "o" : "=");
@@ -139,16 +136,15 @@ static void draw_rivers(View *view)
 static const char *initial_of(const View *view, int side)
 {
     const char *word = view->scene->side_names[side];
-    for (int i = 0; i < view->scene->pieces.count; i++)
-        if (view->scene->pieces.at[i].side == side)
-            word = view->scene->pieces.at[i].label;
+    EACH (const ScenePiece, piece, view->scene->pieces)
+        if (piece->side == side)
+            word = piece->label;
     return text_initial(view->arena, word);
 }
 
 static void draw_sites(View *view)
 {
-    for (int i = 0; i < view->scene->sites.count; i++) {
-        const SceneSite *site = &view->scene->sites.at[i];
+    EACH (const SceneSite, site, view->scene->sites) {
         if (site->kind == SITE_BATTLEFIELD) {
             const char *sign = arena_format(view->arena, " x%d", site->battle);
             put(view, cell_of(site->spot), greater(INSIDE - (int)strlen(sign), 0), 1,
@@ -187,8 +183,8 @@ static void draw_crowd(View *view, Spot spot)
 {
     for (int side = 0, line = 0; side < SIDES; side++) {
         int count = 0;
-        for (int i = 0; i < view->scene->pieces.count; i++)
-            count += view->scene->pieces.at[i].spot == spot && view->scene->pieces.at[i].side == side;
+        EACH (const ScenePiece, piece, view->scene->pieces)
+            count += piece->spot == spot && piece->side == side;
         if (count > 0)
             put(view, cell_of(spot), 0, line++, INK_SIDE_0 + side,
                 arena_format(view->arena, "%s x%d ", initial_of(view, side), count));
@@ -201,11 +197,10 @@ static void draw_crowd(View *view, Spot spot)
 static void draw_pieces(View *view)
 {
     const Scene *scene = view->scene;
-    for (int i = 0; i < scene->pieces.count; i++) {
-        const ScenePiece *piece = &scene->pieces.at[i];
+    EACH (const ScenePiece, piece, scene->pieces) {
         int before = 0;
-        for (int j = 0; j < i; j++)
-            before += scene->pieces.at[j].spot == piece->spot;
+        EACH (const ScenePiece, other, scene->pieces)
+            before += other < piece && other->spot == piece->spot;
         if (piece->spot && before == DOWN)
             draw_crowd(view, piece->spot);
         if (!piece->spot || before >= DOWN)
@@ -269,20 +264,21 @@ static void list_piece(Page *page, const ScenePiece *piece)
     page_wrap(page, INK_PLAIN, arena_format(arena, "  %-4s", piece->label), text.data);
 }
 
-static void list_history(Page *page, const Scene *scene)
+static void add_full_key(Page *page, const Scene *scene)
 {
     Arena *arena = page->text.arena;
-    for (int i = 0; i < scene->routes.count; i++) {
-        const SceneRoute *route = &scene->routes.at[i];
+    EACH (const ScenePiece, piece, scene->pieces)
+        list_piece(page, piece);
+    EACH (const SceneRoute, route, scene->routes) {
         const ScenePiece *piece = scene_piece_numbered(scene, route->piece);
         Text text = text_new(arena);
         for (int step = 0; step < route->spots.count; step++)
             text_format(&text, "%s %04d", step ? "" : "Route:", cell_number(cell_of(route->spots.at[step])));
         page_wrap(page, INK_PLAIN, arena_format(arena, "  %-4s", piece ? piece->label : ""), text.data);
     }
-    for (int i = 0; i < scene->sites.count; i++)
-        if (scene->sites.at[i].kind == SITE_BATTLEFIELD)
-            page_wrap(page, INK_PLAIN, "  ", scene->sites.at[i].name);
+    EACH (const SceneSite, site, scene->sites)
+        if (site->kind == SITE_BATTLEFIELD)
+            page_wrap(page, INK_PLAIN, "  ", site->name);
 }
 
 void squares_as_text(Page *page, const Scene *scene, bool full_key)
@@ -297,8 +293,6 @@ void squares_as_text(Page *page, const Scene *scene, bool full_key)
     add_key(page, scene);
     if (view.columns < scene->grid->columns || view.rows < scene->grid->rows)
         page_wrap(page, INK_FAINT, "  ", "The map is larger than the window, so this is the part round the action.");
-    for (int i = 0; full_key && i < scene->pieces.count; i++)
-        list_piece(page, &scene->pieces.at[i]);
     if (full_key)
-        list_history(page, scene);
+        add_full_key(page, scene);
 }

@@ -100,10 +100,10 @@ static void draw_wind(View *view)
 static void draw_broadsides(View *view)
 {
     const ScenePiece *acting = NULL;
-    for (int i = 0; i < view->scene->pieces.count; i++) {
-        if (view->scene->pieces.at[i].active && acting)
+    EACH (const ScenePiece, piece, view->scene->pieces) {
+        if (piece->active && acting)
             return;
-        acting = view->scene->pieces.at[i].active ? &view->scene->pieces.at[i] : acting;
+        acting = piece->active ? piece : acting;
     }
     if (!acting || !acting->ship || acting->ship->range_count == 0)
         return;
@@ -146,8 +146,7 @@ static void add_key(Page *page, const Scene *scene, bool full_key)
         vector_add(arena, &items, "x where a ship will drift (! into danger)");
         vector_add(arena, &items, "· its broadsides");
     }
-    for (int i = 0; i < scene->areas.count; i++) {
-        const SceneArea *area = &scene->areas.at[i];
+    EACH (const SceneArea, area, scene->areas) {
         const char *where = arena_format(arena, " (%s by %s at %s)", inches(area->area.width).text,
                                          inches(area->area.depth).text, point_text(arena, area->area.at));
         vector_add(arena, &items,
@@ -160,17 +159,15 @@ static void add_list(Page *page, const Scene *scene)
 {
     Sheet sheet = {page->text.arena};
     sheet_table(&sheet, "");
-    for (int i = 0; i < scene->pieces.count; i++) {
-        const ScenePiece *piece = &scene->pieces.at[i];
+    EACH (const ScenePiece, piece, scene->pieces) {
         if (!piece->spot)
             continue;
-        Text about = text_new(sheet.arena), place = text_new(sheet.arena);
+        Text about = text_new(sheet.arena);
         for (int j = 0; j < lesser(piece->details.count, piece->strength ? 2 : 1); j++)
             text_format(&about, "%s%s", j ? ", " : "", piece->details.at[j].value);
-        point_write(&place, spot_position(piece->spot));
         sheet_row(&sheet, arena_format(sheet.arena, "%s%s %s", piece->label, piece->active ? "*" : " ", piece->name));
         sheet_add_cell(&sheet, piece->strength ? arena_format(sheet.arena, "%d", piece->strength) : "");
-        sheet_add_cell(&sheet, arena_format(sheet.arena, "at %s", place.data));
+        sheet_cell(&sheet, "at %s", point_text(sheet.arena, spot_position(piece->spot)));
         sheet_add_cell(&sheet, about.data);
     }
     page_table(page, &sheet.parts.at[0]);
@@ -191,17 +188,17 @@ void table_as_text(Page *page, const Scene *scene, bool full_key)
         draw_broadsides(&view);
         draw_wind(&view);
     }
-    for (int i = 0; i < scene->areas.count; i++)
-        draw_area(&view, &scene->areas.at[i]);
-    for (int i = 0; i < scene->pieces.count; i++)
-        if (scene->pieces.at[i].spot && scene->pieces.at[i].ship)
-            draw_drift(&view, &scene->pieces.at[i]);
-    for (int i = 0; i < scene->pieces.count; i++)
-        if (scene->pieces.at[i].spot && scene->pieces.at[i].strength)
-            draw_footprint(&view, &scene->pieces.at[i]);
-    for (int i = 0; i < scene->pieces.count; i++)
-        if (scene->pieces.at[i].spot)
-            draw_label(&view, &scene->pieces.at[i], arena);
+    EACH (const SceneArea, area, scene->areas)
+        draw_area(&view, area);
+    EACH (const ScenePiece, piece, scene->pieces)
+        if (piece->spot && piece->ship)
+            draw_drift(&view, piece);
+    EACH (const ScenePiece, piece, scene->pieces)
+        if (piece->spot && piece->strength)
+            draw_footprint(&view, piece);
+    EACH (const ScenePiece, piece, scene->pieces)
+        if (piece->spot)
+            draw_label(&view, piece, arena);
     canvas_print(&view.canvas, page);
     add_key(page, scene, full_key);
     page_blank(page);

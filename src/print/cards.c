@@ -53,8 +53,8 @@ void print_cards(const Printing *printing, Picture *picture)
 {
     print_open_part(picture, "cards", printing->title, "Cards", "Print on card, and cut along the grey lines.");
     pen(picture, "<div class=\"cuts\">");
-    for (int i = 0; i < printing->kit.deck.count; i++)
-        add_card(picture, &printing->kit.deck.at[i]);
+    EACH (const KitCard, card, printing->kit.deck)
+        add_card(picture, card);
     for (int i = 0; i < cards_count_all(printing->scenario); i++)
         add_house_card(picture, printing->scenario, i);
     pen(picture, "</div></section>\n");

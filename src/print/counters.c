@@ -158,10 +158,10 @@ static void add_signs(const Printing *printing, Picture *picture, const char *na
 static int count_objectives(const Scene *scene)
 {
     int count = 0;
-    for (int i = 0; i < scene->sites.count; i++)
-        count += scene->sites.at[i].objective;
-    for (int i = 0; i < scene->areas.count; i++)
-        count += scene->areas.at[i].objective;
+    EACH (const SceneSite, site, scene->sites)
+        count += site->objective;
+    EACH (const SceneArea, area, scene->areas)
+        count += area->objective;
     return count > 1 ? count : 0;
 }
 

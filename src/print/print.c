@@ -16,8 +16,8 @@ static Printing complete(Printing printing)
     kit->arena = printing.arena;
     if (printing.played->rules->kit)
         printing.played->rules->kit(printing.played->settings, kit);
-    for (int i = 0; i < scene->pieces.count; i++)
-        scene->pieces.at[i].active = false;
+    EACH (ScenePiece, piece, scene->pieces)
+        piece->active = false;
     bool board = scene->board != BOARD_NONE, pieces = scene->pieces.count > 0;
     const bool has[PRINT_PARTS] = {[PRINT_SHEET] = true,
                                    [PRINT_MAP] = board,

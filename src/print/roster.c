@@ -66,9 +66,9 @@ static void add_side(const Printing *printing, Picture *picture, int side)
     const Scene *scene = &printing->scene;
     print_heading(picture, "h2", scene->side_names[side]);
     pen(picture, "<table><thead><tr><th colspan=\"3\">Unit</th><th>At</th><th>Losses</th></tr></thead>\n");
-    for (int i = 0; i < scene->pieces.count; i++)
-        if (scene->pieces.at[i].side == side)
-            add_piece(picture, &scene->pieces.at[i]);
+    EACH (const ScenePiece, piece, scene->pieces)
+        if (piece->side == side)
+            add_piece(picture, piece);
     pen(picture, "</table>\n");
     add_tracks(picture, &printing->kit, side);
 }

@@ -123,19 +123,18 @@ static void add_loss(Picture *picture, const Loss *loss)
 
 void arrows_draw(Picture *picture, const Arrows *arrows)
 {
-    for (int i = 0; i < arrows->tracks.count; i++)
-        add_arrow(picture, &arrows->tracks.at[i]);
-    for (int i = 0; i < arrows->blows.count; i++)
-        add_blow(picture, &arrows->blows.at[i]);
-    for (int i = 0; i < arrows->losses.count; i++)
-        add_loss(picture, &arrows->losses.at[i]);
+    EACH (const SceneRoute, track, arrows->tracks)
+        add_arrow(picture, track);
+    EACH (const Blow, blow, arrows->blows)
+        add_blow(picture, blow);
+    EACH (const Loss, loss, arrows->losses)
+        add_loss(picture, loss);
 }
 
 void arrows_label(Picture *picture, const Arrows *arrows)
 {
     double zoom = picture->zoom;
-    for (int i = 0; i < arrows->losses.count; i++) {
-        const Loss *loss = &arrows->losses.at[i];
+    EACH (const Loss, loss, arrows->losses) {
         Type type = {FACE_SANS, 17 * zoom, picture->theme->sides[loss->side].strong, .halo = picture->theme->paper};
         Rect cross = {loss_place(picture, loss), 2 * CROSS * zoom, 2 * CROSS * zoom};
         Vec centre;

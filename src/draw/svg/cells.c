@@ -39,11 +39,11 @@ static void add_tint(Picture *picture, Look look)
             pen_paint(picture, theme->tints[look], theme->tints[look], 9));
     else
         pen(picture, "<path %s d=\"", pen_paint(picture, theme->tints[look], theme->edges[look], 1));
-    for (int i = 0; i < loops.count; i++) {
+    EACH (const Line, loop, loops) {
         if (theme->engraved)
-            pen_loop(picture, region_natural(picture, loops.at[i], false));
+            pen_loop(picture, region_natural(picture, *loop, false));
         else
-            pen_line(picture, chamfered(picture->arena, loops.at[i]), true);
+            pen_line(picture, chamfered(picture->arena, *loop), true);
     }
     pen(picture, "\"/>\n");
 }

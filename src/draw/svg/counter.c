@@ -121,9 +121,9 @@ static Stack stack_at(const Scene *scene, Spot spot)
     bool hexes = scene->board == BOARD_HEXES;
     Stack stack = {vec_add(svg_spot(scene, spot), (Vec){0, hexes ? -2 : -4}), .columns = 1};
     bool formed = false;
-    for (int i = 0; i < scene->pieces.count; i++) {
-        stack.count += scene->pieces.at[i].spot == spot;
-        formed |= scene->pieces.at[i].spot == spot && scene->pieces.at[i].formation != RANKS_NONE;
+    EACH (const ScenePiece, piece, scene->pieces) {
+        stack.count += piece->spot == spot;
+        formed |= piece->spot == spot && piece->formation != RANKS_NONE;
     }
     if (formed && stack.count == 1)
         return (Stack){svg_spot(scene, spot), 1, 1, 1, FORMED};
@@ -167,12 +167,10 @@ void counter_draw_all(Picture *picture)
 {
     const Scene *scene = picture->scene;
     /* A town would show in scraps between counters that share its cell. */
-    for (int i = 0; i < scene->sites.count; i++) {
-        Spot spot = scene->sites.at[i].spot;
-        if (spot && stack_at(scene, spot).count > 1)
-            pen_oval(picture, (Rect){vec_add(svg_spot(scene, spot), (Vec){0, -3}), 60, 52},
+    EACH (const SceneSite, site, scene->sites)
+        if (site->spot && stack_at(scene, site->spot).count > 1)
+            pen_oval(picture, (Rect){vec_add(svg_spot(scene, site->spot), (Vec){0, -3}), 60, 52},
                      pen_paint(picture, picture->theme->land, NULL, 0));
-    }
     for (int i = 0; i < scene->pieces.count; i++)
         if (scene->pieces.at[i].spot)
             add_counter(picture, &scene->pieces.at[i], room_of(scene, i));

@@ -13,27 +13,16 @@ static bool same(Vec a, Vec b)
     return a.x == b.x && a.y == b.y;
 }
 
-/* The cells that have this corner. Returns how many. */
-static int tiles_at(const Scene *scene, Vec corner, Tile tiles[4])
-{
-    Tile near = tile_near(scene, corner);
-    int count = 0;
-    for (int i = 0; i < 9; i++) {
-        Tile tile = {near.column + i / 3 - 1, near.row + i % 3 - 1};
-        for (int side = 0; side < tile_sides(scene); side++)
-            if (same(tile_corner(scene, tile, side), corner))
-                tiles[count++] = tile;
-    }
-    return count;
-}
-
 bool course_meets_sea(const Scene *scene, Vec corner, Vec *sea)
 {
-    Tile tiles[4];
-    for (int i = tiles_at(scene, corner, tiles); i-- > 0;) {
-        if (tile_look(scene, tiles[i]) == LOOK_SEA) {
-            *sea = tile_centre(scene, tiles[i]);
-            return true;
+    Tile near = tile_near(scene, corner);
+    for (int i = 8; i >= 0; i--) {
+        Tile tile = {near.column + i / 3 - 1, near.row + i % 3 - 1};
+        for (int side = 0; side < tile_sides(scene); side++) {
+            if (tile_look(scene, tile) == LOOK_SEA && same(tile_corner(scene, tile, side), corner)) {
+                *sea = tile_centre(scene, tile);
+                return true;
+            }
         }
     }
     return false;
@@ -42,9 +31,8 @@ bool course_meets_sea(const Scene *scene, Vec corner, Vec *sea)
 static int meeting_at(const Reaches *reaches, Vec corner, bool used)
 {
     int count = 0;
-    for (int i = 0; i < reaches->count; i++)
-        count += reaches->at[i].used == used &&
-                 (same(reaches->at[i].ends[0], corner) || same(reaches->at[i].ends[1], corner));
+    EACH (const Reach, reach, *reaches)
+        count += reach->used == used && (same(reach->ends[0], corner) || same(reach->ends[1], corner));
     return count;
 }
 

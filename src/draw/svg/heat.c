@@ -35,10 +35,10 @@ static void tint_cells(Picture *picture, int band)
 static bool is_occupied(const Scene *scene, Spot spot)
 {
     bool occupied = false;
-    for (int i = 0; i < scene->pieces.count; i++)
-        occupied |= scene->pieces.at[i].spot == spot;
-    for (int i = 0; i < scene->sites.count; i++)
-        occupied |= scene->sites.at[i].spot == spot;
+    EACH (const ScenePiece, piece, scene->pieces)
+        occupied |= piece->spot == spot;
+    EACH (const SceneSite, site, scene->sites)
+        occupied |= site->spot == spot;
     return occupied;
 }
 

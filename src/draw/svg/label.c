@@ -17,12 +17,10 @@ int label_river_cover(const Picture *picture, Rect rect)
     enum { WIDTH = 4 };
     double across = rect_reach(rect, (Vec){1, 0}) + WIDTH, down = rect_reach(rect, (Vec){0, 1}) + WIDTH;
     int cover = 0;
-    for (int i = 0; i < picture->courses.count; i++) {
-        Line bed = picture->courses.at[i].bed;
-        for (int j = 0; j < bed.count; j++)
-            if (fabs(bed.at[j].x - rect.centre.x) < across && fabs(bed.at[j].y - rect.centre.y) < down)
-                cover += rect_overlaps((Rect){bed.at[j], WIDTH, WIDTH}, rect);
-    }
+    EACH (const Course, course, picture->courses)
+        EACH (const Vec, at, course->bed)
+            if (fabs(at->x - rect.centre.x) < across && fabs(at->y - rect.centre.y) < down)
+                cover += rect_overlaps((Rect){*at, WIDTH, WIDTH}, rect);
     return cover;
 }
 

@@ -71,11 +71,10 @@ static void add_rows(Flow *flow, const Panel *panel)
 {
     Picture *picture = flow->picture;
     double indent = 0;
-    for (int i = 0; i < panel->rows.count; i++)
-        if (*panel->rows.at[i].value)
-            indent = fmin(fmax(indent, type_room(flow->aside, panel->rows.at[i].label) + 6), MARGIN_COLUMN * 0.48);
-    for (int i = 0; i < panel->rows.count; i++) {
-        const PanelRow *row = &panel->rows.at[i];
+    EACH (const PanelRow, row, panel->rows)
+        if (*row->value)
+            indent = fmin(fmax(indent, type_room(flow->aside, row->label) + 6), MARGIN_COLUMN * 0.48);
+    EACH (const PanelRow, row, panel->rows) {
         double left = *row->label ? indent : 0;
         Strings labels = type_wrap(picture->arena, flow->aside, row->label, *row->value ? indent - 6 : MARGIN_COLUMN);
         Strings values = type_wrap(picture->arena, flow->body, row->value, MARGIN_COLUMN - left);
@@ -121,11 +120,10 @@ static void add_pieces(Flow *flow, int side, bool on_board)
 {
     const Scene *scene = flow->picture->scene;
     bool introduced = on_board || scene->board == BOARD_NONE;
-    for (int i = 0; i < scene->pieces.count; i++) {
-        const ScenePiece *piece = &scene->pieces.at[i];
+    EACH (const ScenePiece, piece, scene->pieces) {
         int earlier = 0, copies = 0;
-        for (int j = 0; j < scene->pieces.count; j++)
-            *(j < i ? &earlier : &copies) += alike(piece, &scene->pieces.at[j]);
+        EACH (const ScenePiece, other, scene->pieces)
+            *(other < piece ? &earlier : &copies) += alike(piece, other);
         if (piece->side != side || (piece->spot != 0) != on_board || earlier)
             continue;
         if (!introduced)
@@ -148,19 +146,19 @@ static void add_side(Flow *flow, int side)
 {
     const Scene *scene = flow->picture->scene;
     bool any = false;
-    for (int i = 0; i < scene->pieces.count; i++)
-        any |= scene->pieces.at[i].side == side;
-    for (int i = 0; i < scene->panels.count; i++)
-        any |= owner_of(scene, &scene->panels.at[i]) == side;
+    EACH (const ScenePiece, piece, scene->pieces)
+        any |= piece->side == side;
+    EACH (const Panel, panel, scene->panels)
+        any |= owner_of(scene, panel) == side;
     if (!any)
         return;
     add_heading(flow, scene->side_names[side], flow->picture->theme->sides[side].strong);
     add_pieces(flow, side, true);
     add_pieces(flow, side, false);
     flow->at.y += 3;
-    for (int i = 0; i < scene->panels.count; i++)
-        if (owner_of(scene, &scene->panels.at[i]) == side)
-            add_rows(flow, &scene->panels.at[i]);
+    EACH (const Panel, panel, scene->panels)
+        if (owner_of(scene, panel) == side)
+            add_rows(flow, panel);
 }
 
 /* Writes an entry's words, and returns where its sign goes. */
@@ -197,8 +195,8 @@ static void add_campaign_key(Flow *flow, Legend legend)
     Picture *picture = flow->picture;
     const Scene *scene = picture->scene;
     bool crossings[2] = {false};
-    for (int i = 0; i < scene->crossings.count; i++)
-        crossings[scene->crossings.at[i].ford] = true;
+    EACH (const SceneCrossing, crossing, scene->crossings)
+        crossings[crossing->ford] = true;
     for (int ford = 0; ford < COUNT_OF(crossings); ford++)
         if (crossings[ford])
             water_draw_crossing(picture, ford, add_key(flow, ford ? "ford" : "bridge"), 90, 0.75);
@@ -278,10 +276,10 @@ Vec margin_draw(Picture *picture, const char *title, double height)
         heat_draw_key(picture, (Vec){middle.x, middle.y - HEAT_KEY_HEIGHT / 2.0}, MARGIN_COLUMN);
         add_paragraph(&flow, flow.aside, LINE, heat_caption(picture->arena, scene));
     }
-    for (int i = 0; i < scene->panels.count; i++) {
-        if (owner_of(scene, &scene->panels.at[i]) == NO_SIDE) {
-            add_heading(&flow, scene->panels.at[i].title, theme->ink);
-            add_rows(&flow, &scene->panels.at[i]);
+    EACH (const Panel, panel, scene->panels) {
+        if (owner_of(scene, panel) == NO_SIDE) {
+            add_heading(&flow, panel->title, theme->ink);
+            add_rows(&flow, panel);
         }
     }
     for (int side = 0; side < SIDES; side++)

@@ -29,8 +29,7 @@ static void add_fleet(Picture *picture, Vec centre, double scale)
 void places_draw_symbols(Picture *picture)
 {
     const Scene *scene = picture->scene;
-    for (int i = 0; i < scene->sites.count; i++) {
-        const SceneSite *site = &scene->sites.at[i];
+    EACH (const SceneSite, site, scene->sites) {
         if (!site->spot || site->kind == SITE_BATTLEFIELD)
             continue;
         Vec at = svg_spot(scene, site->spot);
@@ -77,18 +76,14 @@ void places_draw_objectives(Picture *picture)
     const Scene *scene = picture->scene;
     bool square = scene->board == BOARD_SQUARES;
     double size = square ? SVG_SQUARE_SIDE - 1 : RING * picture->zoom;
-    for (int i = 0; i < scene->sites.count; i++) {
-        const SceneSite *site = &scene->sites.at[i];
+    EACH (const SceneSite, site, scene->sites)
         if (site->objective && site->spot)
             add_ring(picture, (Patch){{svg_spot(scene, site->spot), size, size}, !square},
                      site->held ? site->holder : NO_SIDE);
-    }
-    for (int i = 0; i < scene->areas.count; i++) {
-        const SceneArea *area = &scene->areas.at[i];
+    EACH (const SceneArea, area, scene->areas)
         if (area->objective)
             add_ring(picture, (Patch){area_bounds(&area->area), area->area.shape == AREA_OVAL},
                      area->held ? area->holder : NO_SIDE);
-    }
 }
 
 typedef struct {
@@ -145,17 +140,14 @@ void places_draw_names(Picture *picture)
 {
     const Scene *scene = picture->scene;
     for (int objectives = 1; objectives >= 0; objectives--) {
-        for (int i = 0; i < scene->sites.count; i++) {
-            const SceneSite *site = &scene->sites.at[i];
+        EACH (const SceneSite, site, scene->sites)
             if (site->spot && site->kind != SITE_BATTLEFIELD && site->objective == objectives)
                 add_name(picture,
                          (Naming){site->name,
                                   name_type(picture, site->kind != SITE_LANDMARK, site->kind > SITE_LANDMARK ? 20 : 17),
                                   site_extent(picture, site), site->objective, site->held ? site->holder : NO_SIDE},
                          160);
-        }
-        for (int i = 0; i < scene->areas.count; i++) {
-            const SceneArea *area = &scene->areas.at[i];
+        EACH (const SceneArea, area, scene->areas) {
             bool built = area->look == LOOK_VILLAGE || area->look == LOOK_CHURCH;
             Naming naming = {area->name, name_type(picture, built, built ? 22 : 19),
                              rect_grown(area_bounds(&area->area), 6 * picture->zoom), area->objective,
@@ -217,9 +209,9 @@ void places_name_rivers(Picture *picture)
         const char *text = type_fit(picture->arena, type, name, LONGEST_NAME);
         double best = INFINITY;
         Rect rect = {{0}};
-        for (int i = 0; i < picture->courses.count; i++)
-            if (picture->courses.at[i].river == river)
-                weigh_banks(picture, picture->courses.at[i].bed, (Vec){type_room(type, text), type.size}, &best, &rect);
+        EACH (const Course, course, picture->courses)
+            if (course->river == river)
+                weigh_banks(picture, course->bed, (Vec){type_room(type, text), type.size}, &best, &rect);
         if (best == INFINITY)
             continue;
         picture_reserve(picture, PLACED_LABEL, name, rect);

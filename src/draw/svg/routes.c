@@ -35,11 +35,11 @@ void routes_draw_all(Picture *picture)
 {
     const Scene *scene = picture->scene;
     int lanes = scene->pieces.count;
-    for (int i = 0; i < scene->routes.count; i++)
-        lanes = greater(lanes, scene->routes.at[i].piece);
-    for (int i = 0; i < scene->routes.count; i++)
-        if (scene->routes.at[i].spots.count > 1)
-            add_route(picture, &scene->routes.at[i], lanes);
+    EACH (const SceneRoute, route, scene->routes)
+        lanes = greater(lanes, route->piece);
+    EACH (const SceneRoute, route, scene->routes)
+        if (route->spots.count > 1)
+            add_route(picture, route, lanes);
 }
 
 void routes_draw_sample(Picture *picture, Vec centre, double length)
@@ -75,14 +75,13 @@ void routes_draw_battlefields(Picture *picture)
 {
     const Scene *scene = picture->scene;
     bool squares = scene->board == BOARD_SQUARES;
-    for (int i = 0; i < scene->sites.count; i++) {
-        const SceneSite *site = &scene->sites.at[i];
+    EACH (const SceneSite, site, scene->sites) {
         if (!is_battlefield_at(site, site->spot))
             continue;
         int place = 0, count = 0;
-        for (int j = 0; j < scene->sites.count; j++) {
-            count += is_battlefield_at(&scene->sites.at[j], site->spot);
-            place += j < i && is_battlefield_at(&scene->sites.at[j], site->spot);
+        EACH (const SceneSite, other, scene->sites) {
+            count += is_battlefield_at(other, site->spot);
+            place += other < site && is_battlefield_at(other, site->spot);
         }
         double scale = fmin(1, (squares ? SVG_SQUARE_SIDE - 8.0 : SVG_HEX_SIDE) / count / (SIGN_WIDTH + SIGN_GAP));
         Vec along = {(place - (count - 1) / 2.0) * (SIGN_WIDTH + SIGN_GAP) * scale, squares ? 43 : 33};

@@ -213,11 +213,10 @@ void ship_draw_courses(Picture *picture)
 {
     const Scene *scene = picture->scene;
     int acting = 0;
-    for (int i = 0; i < scene->pieces.count; i++)
-        acting += scene->pieces.at[i].active;
+    EACH (const ScenePiece, piece, scene->pieces)
+        acting += piece->active;
     pen(picture, "<g clip-path=\"url(#%s-field)\">", picture->id);
-    for (int i = 0; i < scene->pieces.count; i++) {
-        const ScenePiece *piece = &scene->pieces.at[i];
+    EACH (const ScenePiece, piece, scene->pieces) {
         if (!piece->ship || !piece->spot)
             continue;
         if (!picture->arrows) {

@@ -8,8 +8,8 @@ enum { SYMBOLS_ON_A_TABLE = 1500, GRID_INCHES = 6 };
 
 bool table_is_open(const Picture *picture, Rect rect)
 {
-    for (int i = 0; i < picture->scene->areas.count; i++)
-        if (rect_overlaps(rect, area_bounds(&picture->scene->areas.at[i].area)))
+    EACH (const SceneArea, area, picture->scene->areas)
+        if (rect_overlaps(rect, area_bounds(&area->area)))
             return false;
     return true;
 }

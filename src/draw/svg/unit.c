@@ -25,9 +25,9 @@ static Rect extent(const Picture *picture, const ScenePiece *piece)
 void unit_reserve_all(Picture *picture)
 {
     const Scene *scene = picture->scene;
-    for (int i = 0; i < scene->pieces.count; i++)
-        if (scene->pieces.at[i].spot)
-            picture_reserve(picture, PLACED_PIECE, scene->pieces.at[i].label, extent(picture, &scene->pieces.at[i]));
+    EACH (const ScenePiece, piece, scene->pieces)
+        if (piece->spot)
+            picture_reserve(picture, PLACED_PIECE, piece->label, extent(picture, piece));
 }
 
 static int stand_count(const ScenePiece *piece)
@@ -126,8 +126,7 @@ static void add_tag(Picture *picture, const ScenePiece *piece, Vec origin)
 void unit_draw_all(Picture *picture)
 {
     const Scene *scene = picture->scene;
-    for (int i = 0; i < scene->pieces.count; i++) {
-        const ScenePiece *piece = &scene->pieces.at[i];
+    EACH (const ScenePiece, piece, scene->pieces) {
         if (!piece->spot)
             continue;
         Rect unit = unit_footprint(scene, piece);

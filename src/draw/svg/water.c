@@ -44,12 +44,12 @@ void water_draw_coast(Picture *picture)
         return;
     Loops coasts = region_outlines(picture, ~(1U << LOOK_SEA));
     int sides = 0;
-    for (int i = 0; i < coasts.count; i++)
-        sides += coasts.at[i].count;
+    EACH (const Line, outline, coasts)
+        sides += outline->count;
     bool detailed = sides <= MOST_DETAILED;
     pen(picture, "<defs><path id=\"%s-land\" d=\"", picture->id);
-    for (int i = 0; i < coasts.count; i++) {
-        Line coast = region_natural(picture, coasts.at[i], detailed);
+    EACH (const Line, outline, coasts) {
+        Line coast = region_natural(picture, *outline, detailed);
         if (!detailed && sides <= 2 * MOST_DETAILED)
             pen_loop(picture, coast);
         else
@@ -133,11 +133,10 @@ static void add_crossing(Picture *picture, const SceneCrossing *crossing)
     Vec to = svg_spot(picture->scene, spot_of(edge_second(crossing->edge)));
     Vec middle = vec_mix(from, to, 0.5), at = middle;
     double least = SVG_HEX_SIDE / 2.0;
-    for (int i = 0; i < picture->courses.count; i++) {
-        Line bed = picture->courses.at[i].bed;
-        for (int j = 0; j < bed.count; j++) {
-            if (vec_distance(bed.at[j], middle) < least) {
-                at = bed.at[j];
+    EACH (const Course, course, picture->courses) {
+        EACH (const Vec, point, course->bed) {
+            if (vec_distance(*point, middle) < least) {
+                at = *point;
                 least = vec_distance(at, middle);
             }
         }
@@ -153,8 +152,8 @@ void water_draw_rivers(Picture *picture)
     const Theme *theme = picture->theme;
     course_find_all(picture);
     int sides = 0;
-    for (int i = 0; i < picture->courses.count; i++)
-        sides += picture->courses.at[i].corners.count;
+    EACH (const Course, course, picture->courses)
+        sides += course->corners.count;
     pen(picture, "<g fill=\"none\" stroke-linejoin=\"round\"");
     if (has_sea(picture->scene)) {
         pen(picture, " clip-path=\"url(#%s-ashore)\">", picture->id);
@@ -168,8 +167,7 @@ void water_draw_rivers(Picture *picture)
     }
     if (sides) {
         pen(picture, "<path %s paint-order=\"stroke\" d=\"", pen_paint(picture, theme->shore, theme->water_ink, 1.9));
-        for (int i = 0; i < picture->courses.count; i++) {
-            Course *course = &picture->courses.at[i];
+        EACH (Course, course, picture->courses) {
             bool tidal;
             course->bed = bed_of(picture, course->corners, sides <= MOST_DETAILED / 2, &tidal);
             add_banks(picture, course, tidal);
@@ -177,6 +175,6 @@ void water_draw_rivers(Picture *picture)
         pen(picture, "\"/>");
     }
     pen_close(picture);
-    for (int i = 0; i < picture->scene->crossings.count; i++)
-        add_crossing(picture, &picture->scene->crossings.at[i]);
+    EACH (const SceneCrossing, crossing, picture->scene->crossings)
+        add_crossing(picture, crossing);
 }

@@ -18,8 +18,7 @@ void works_draw_row(Picture *picture, Work work, Vec centre, int count, double s
 void works_draw_all(Picture *picture)
 {
     const Scene *scene = picture->scene;
-    for (int i = 0; i < scene->works.count; i++) {
-        const SceneWork *work = &scene->works.at[i];
+    EACH (const SceneWork, work, scene->works) {
         /* A bank lies on the very edge, clear of the ranks behind it. */
         int inset = work->kind == WORK_EARTHWORKS ? 0 : INSET;
         Vec at = vec_add(svg_spot(scene, work->spot), vec_polar(work->facing, SVG_SQUARE_SIDE / 2.0 - inset));

@@ -29,10 +29,10 @@ static void paint(const Mapper *mapper, const Part *grid)
 {
     Look looks[UINT8_MAX + 1] = {0};
     Palette palette = mapping_palette(mapper->arena, mapper->tool, grid);
-    for (int i = 0; i < palette.count; i++) {
-        const char *symbol = strchr(grid->field->symbols, palette.at[i].symbol);
+    EACH (const Sample, sample, palette) {
+        const char *symbol = strchr(grid->field->symbols, sample->symbol);
         if (symbol)
-            looks[symbol - grid->field->symbols] = palette.at[i].look;
+            looks[symbol - grid->field->symbols] = sample->look;
     }
     const Grid *map = grid->value;
     if (map->columns > 0 && map->rows > 0)
@@ -172,10 +172,11 @@ static void add_mark(const Mapper *mapper, const Part *reference)
     Scene *scene = mapper->scene;
     int index = part_number(reference, 0);
     const Name *name = index < 0 ? NULL : reference->field->names(mapper->settings, index);
-    for (int i = 0; name && i < scene->areas.count; i++)
-        scene->areas.at[i].objective |= tool->objective && scene->areas.at[i].name == name->text;
-    for (int i = 0; name && i < scene->sites.count; i++) {
-        SceneSite *site = &scene->sites.at[i];
+    if (!name)
+        return;
+    EACH (SceneArea, area, scene->areas)
+        area->objective |= tool->objective && area->name == name->text;
+    EACH (SceneSite, site, scene->sites) {
         if (site->name != name->text)
             continue;
         site->objective |= tool->objective;
