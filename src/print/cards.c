@@ -31,8 +31,7 @@ static void add_card(Picture *picture, const KitCard *card)
             counter_draw_grade(picture, line->grade, (Vec){0}, 1, colour);
             print_close_svg(picture);
         }
-        pen_escaped(picture, line->text);
-        pen(picture, "</li>");
+        pen(picture, "%s</li>", pen_escaped(picture, line->text));
     }
     pen(picture, "</ul>");
     html_element(&picture->out, "p", card->note ? card->note : "");

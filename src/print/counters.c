@@ -11,20 +11,15 @@ enum { LEAST_COUNTER = 13, MOST_COUNTER = 36, LEAST_MARKER = 10, MOST_MARKER = 1
 /* In the units of the picture, with some room for the scissors. */
 enum { COUNTER_ROOM = 70, MARKER_ROOM = 24 };
 
-static double between(double value, double least, double most)
-{
-    return fmin(fmax(value, least), most);
-}
-
 /* `share` is how much of its cell it takes up. */
 static double counter_size(const Printing *printing, double share)
 {
-    return between(printing->tiling.size * share, LEAST_COUNTER, MOST_COUNTER);
+    return clamp_real(printing->tiling.size * share, LEAST_COUNTER, MOST_COUNTER);
 }
 
 static double marker_size(const Printing *printing)
 {
-    return between(printing->tiling.size * 0.45, LEAST_MARKER, MOST_MARKER);
+    return clamp_real(printing->tiling.size * 0.45, LEAST_MARKER, MOST_MARKER);
 }
 
 static void open_group(Picture *picture, const char *name)
@@ -59,9 +54,9 @@ static void add_stand(const Printing *printing, Picture *picture, const ScenePie
     const Livery *livery = &picture->theme->sides[piece->side];
     double side = fmin(base.width, base.height);
     print_open_svg(picture, "cut", vec_times((Vec){base.width, base.height}, printing->tiling.scale), base);
-    pen_rect(picture, base, pen_paint(picture, piece->side ? livery->fill : picture->theme->paper, NULL, 0));
+    pen_rect(picture, base, pen_fill(picture, piece->side ? livery->fill : picture->theme->paper));
     pen_rect(picture, (Rect){{0, side * 0.06 - base.height / 2}, base.width, side * 0.12},
-             pen_paint(picture, livery->strong, NULL, 0));
+             pen_fill(picture, livery->strong));
     pen_icon(picture, icon, (Vec){0, -side * 0.08}, side * 0.54, livery->strong);
     type_set(picture, (Type){FACE_SANS, side * 0.28, livery->strong}, (Vec){0, side * 0.33}, ANCHOR_MIDDLE,
              piece->label);
@@ -194,7 +189,7 @@ static void add_ruler(const Printing *printing, Picture *picture)
     Vec size = {inches * inch + END, BREADTH};
     open_group(picture, "inches, to scale");
     print_open_svg(picture, "cut", size, (Rect){vec_times(size, 0.5), size.x, size.y});
-    pen(picture, "<path %s d=\"", pen_paint(picture, "none", picture->theme->ink, 0.2));
+    pen(picture, "<path %s d=\"", pen_stroke(picture, picture->theme->ink, 0.2));
     for (int half = 1; half <= 2 * inches; half++)
         pen(picture, "M%.3f 0v%d", half * inch / 2, half % 2 ? 2 : half % (2 * every) ? 3 : 5);
     pen(picture, "\"/>");

@@ -8,7 +8,7 @@ void print_heading(Picture *picture, const char *tag, const char *text)
     pen(picture, "<%s>", tag);
     while (*text) {
         size_t words = strcspn(text, digits), figures = strspn(text + words, digits);
-        pen_escaped(picture, arena_copy(picture->arena, text, words));
+        markup_escape(&picture->out, arena_copy(picture->arena, text, words));
         if (figures)
             pen(picture, "<span class=\"figures\">%.*s</span>", (int)figures, text + words);
         text += words + figures;

@@ -79,9 +79,9 @@ static void add_tile_key(Picture *picture, Rect board, Tiling tiling)
         for (tile.column = 0; tile.column < tiling.columns; tile.column++) {
             Rect share = share_of(board, tiling, tile);
             Rect plate = {vec_add(rect_top_left(share), (Vec){19, 12}), 36, 22};
-            pen_rect(picture, share,
-                     arena_format(picture->arena, "%s stroke-dasharray=\"6 4\"",
-                                  pen_paint(picture, "none", theme->accent, 1)));
+            pen_rect(
+                picture, share,
+                arena_format(picture->arena, "%s stroke-dasharray=\"6 4\"", pen_stroke(picture, theme->accent, 1)));
             pen_rect(picture, plate, pen_paint(picture, theme->paper, theme->accent, 1));
             type_set(picture, (Type){FACE_SANS, 16, theme->accent}, plate.centre, ANCHOR_MIDDLE,
                      tile_name(picture->arena, tile));
@@ -141,8 +141,8 @@ static void add_seam(Picture *picture, Rect share, Vec outward, Tile neighbour)
     double half = rect_reach(share, along), cut = half + TILE_EDGE;
     if (outward.x + outward.y < 0)
         pen(picture, "<path %s stroke-dasharray=\".4 1\" d=\"M%.3f %.3fl%.3f %.3f\"/>",
-            pen_paint(picture, "none", theme->ink, 0.2), middle.x - along.x * cut, middle.y - along.y * cut,
-            2 * along.x * cut, 2 * along.y * cut);
+            pen_stroke(picture, theme->ink, 0.2), middle.x - along.x * cut, middle.y - along.y * cut, 2 * along.x * cut,
+            2 * along.y * cut);
     for (int end = -1; end <= 1; end += 2) {
         Vec at = vec_add(middle, vec_times(along, end * half * 0.7));
         pen(picture, "<use href=\"#join\" x=\"%.3f\" y=\"%.3f\"/>", at.x, at.y);
@@ -211,7 +211,7 @@ void print_map(const Printing *printing, Picture *picture)
 {
     define_map(printing, picture);
     text_format(&picture->definitions, "<g id=\"join\" %s><circle r=\"1.8\"/><path d=\"M-2-2l4 4m0-4l-4 4\"/></g>\n",
-                pen_paint(picture, "none", picture->theme->ink, 0.15));
+                pen_stroke(picture, picture->theme->ink, 0.15));
     add_plan(printing, picture);
     for (Tile tile = {0}; tile.row < printing->tiling.rows; tile.row++)
         for (tile.column = 0; tile.column < printing->tiling.columns; tile.column++)

@@ -453,9 +453,9 @@ TEST(text_is_measured_by_its_letters_and_wrapped_to_fit_a_broader_font)
 {
     Arena arena = {0};
     Type type = {FACE_ROMAN, 100};
-    assert_true(type_room(type, "WWW") > 2 * type_room(type, "iii"));
+    assert_true(type_width(type, "WWW") > 2 * type_width(type, "iii"));
     /* In DejaVu Serif, "n" is 1319 units of 2048. */
-    assert_true(fabs(type_room(type, "n") - 64.4) < 0.2);
+    assert_true(fabs(type_width(type, "n") - 64.4) < 0.2);
     Strings lines = type_wrap(&arena, type, "nn nn nnnnnnn", 330);
     assert_int_equal(lines.count, 3);
     assert_string_equal(lines.at[0], "nn nn");

@@ -93,8 +93,8 @@ static void add_blow(Picture *picture, const Blow *blow)
     Vec aside = vec_times(vec_normal(from, to), BURST * zoom);
     Vec end = vec_add(vec_mix(from, to, fmax(0.5, 1 - clear / length)), aside);
     pen(picture, "<path %s stroke-linecap=\"round\" stroke-dasharray=\"0.1 %.0f\" d=\"",
-        pen_paint(picture, "none", colour, 3.2 * zoom), 8 * zoom);
-    pen_line(picture, (Line){2, (Vec[]){vec_add(from, aside), end}}, false);
+        pen_stroke(picture, colour, 3.2 * zoom), 8 * zoom);
+    pen_segment(picture, vec_add(from, aside), end);
     Vec points[16];
     for (int i = 0; i < COUNT_OF(points); i++)
         points[i] = vec_add(end, vec_polar(i * 360.0 / COUNT_OF(points), BURST * zoom * (i % 2 ? 0.5 : 1.15)));
@@ -117,8 +117,8 @@ static void add_loss(Picture *picture, const Loss *loss)
     const char *const colours[] = {picture->theme->paper, picture->theme->sides[loss->side].strong};
     for (int i = 0; i < COUNT_OF(colours); i++)
         pen(picture, "<path %s stroke-linecap=\"round\" d=\"M%.1f %.1fl%.1f %.1fm0 %.1fl%.1f %.1f\"/>",
-            pen_paint(picture, "none", colours[i], (i ? 5 : 9) * picture->zoom), at.x - arm, at.y - arm, 2 * arm,
-            2 * arm, -2 * arm, -2 * arm, 2 * arm);
+            pen_stroke(picture, colours[i], (i ? 5 : 9) * picture->zoom), at.x - arm, at.y - arm, 2 * arm, 2 * arm,
+            -2 * arm, -2 * arm, 2 * arm);
 }
 
 void arrows_draw(Picture *picture, const Arrows *arrows)
@@ -139,7 +139,7 @@ void arrows_label(Picture *picture, const Arrows *arrows)
         Rect cross = {loss_place(picture, loss), 2 * CROSS * zoom, 2 * CROSS * zoom};
         Vec centre;
         if (label_place(picture,
-                        (LabelWish){loss->label, {type_room(type, loss->label), type.size}, cross, 180, 30 * zoom},
+                        (LabelWish){loss->label, {type_width(type, loss->label), type.size}, cross, 180, 30 * zoom},
                         &centre))
             type_set(picture, type, centre, ANCHOR_MIDDLE, loss->label);
     }

@@ -10,35 +10,30 @@ static Vec beside(Rect field, int edge, double along, double out)
     return (Vec){edge == 2 ? -out : field.width + out, along};
 }
 
-static void add_stroke(Picture *picture, Vec from, Vec to)
-{
-    pen_line(picture, (Line){2, (Vec[]){from, to}}, false);
-}
-
 /* Dark and light by turns, as on a chart: an inch each, or a column or row. */
 static void add_bars(Picture *picture, Rect field, Vec first, Vec step)
 {
     double breadth = 5 * picture->zoom;
-    pen(picture, "<path %s d=\"", pen_paint(picture, "none", picture->theme->faint, breadth));
+    pen(picture, "<path %s d=\"", pen_stroke(picture, picture->theme->faint, breadth));
     for (int edge = 0; edge < 4; edge++) {
         double length = edge < 2 ? field.width : field.height, start = edge < 2 ? first.x : first.y;
         double bar = edge < 2 ? step.x : step.y;
         for (int i = 0; start + i * bar < length; i += 2)
-            add_stroke(picture, beside(field, edge, start + i * bar, breadth / 2),
-                       beside(field, edge, fmin(start + (i + 1) * bar, length), breadth / 2));
+            pen_segment(picture, beside(field, edge, start + i * bar, breadth / 2),
+                        beside(field, edge, fmin(start + (i + 1) * bar, length), breadth / 2));
     }
     pen(picture, "\"/>");
-    pen_rect(picture, rect_grown(field, breadth), pen_paint(picture, "none", picture->theme->ink, 0.8 * picture->zoom));
+    pen_rect(picture, rect_grown(field, breadth), pen_stroke(picture, picture->theme->ink, 0.8 * picture->zoom));
 }
 
 static void add_rulers(Picture *picture, Rect field, Type type)
 {
     int every = picture->zoom > 1.6 ? 6 : 3;
-    pen(picture, "<path %s d=\"", pen_paint(picture, "none", picture->theme->ink, 0.9 * picture->zoom));
+    pen(picture, "<path %s d=\"", pen_stroke(picture, picture->theme->ink, 0.9 * picture->zoom));
     for (int edge = 0; edge < 4; edge++)
         for (int inch = 0; inch * SVG_UNITS_PER_INCH <= (edge < 2 ? field.width : field.height); inch++)
-            add_stroke(picture, beside(field, edge, inch * SVG_UNITS_PER_INCH, 0),
-                       beside(field, edge, inch * SVG_UNITS_PER_INCH, (inch % every ? 5 : 9) * picture->zoom));
+            pen_segment(picture, beside(field, edge, inch * SVG_UNITS_PER_INCH, 0),
+                        beside(field, edge, inch * SVG_UNITS_PER_INCH, (inch % every ? 5 : 9) * picture->zoom));
     pen(picture, "\"/>");
     type_open(picture, type, ANCHOR_MIDDLE);
     for (int edge = 0; edge < 4; edge++)
@@ -69,11 +64,11 @@ static void add_surround(Picture *picture, Rect view)
     double zoom = picture->zoom;
     Rect outer = rect_grown(view, -1.5 * zoom);
     if (theme->engraved) {
-        pen_rect(picture, outer, pen_paint(picture, "none", theme->ink, 2.4 * zoom));
-        pen_rect(picture, rect_grown(view, -5 * zoom), pen_paint(picture, "none", theme->ink, 0.6 * zoom));
+        pen_rect(picture, outer, pen_stroke(picture, theme->ink, 2.4 * zoom));
+        pen_rect(picture, rect_grown(view, -5 * zoom), pen_stroke(picture, theme->ink, 0.6 * zoom));
         return;
     }
-    pen(picture, "<path %s d=\"", pen_paint(picture, "none", theme->accent, 3 * zoom));
+    pen(picture, "<path %s d=\"", pen_stroke(picture, theme->accent, 3 * zoom));
     for (int i = 0; i < 4; i++) {
         Vec sign = {i % 2 ? 1 : -1, i / 2 ? 1 : -1};
         Vec corner = vec_add(outer.centre, (Vec){sign.x * outer.width / 2, sign.y * outer.height / 2});
@@ -100,7 +95,7 @@ void border_draw(Picture *picture)
             add_bars(picture, field, vec_between(vec_times(step, 0.5), first), step);
         add_coordinates(picture, field, type);
     }
-    pen_rect(picture, field, pen_paint(picture, "none", theme->ink, 1.2 * picture->zoom));
+    pen_rect(picture, field, pen_stroke(picture, theme->ink, 1.2 * picture->zoom));
     add_surround(picture, svg_view(scene));
     pen(picture, "\n");
 }

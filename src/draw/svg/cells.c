@@ -36,9 +36,9 @@ static void add_tint(Picture *picture, Look look)
         return;
     if (theme->engraved)
         pen(picture, "<path %s stroke-opacity=\".45\" d=\"",
-            pen_paint(picture, theme->tints[look], theme->tints[look], 9));
+            pen_paint(picture, theme->looks[look].tint, theme->looks[look].tint, 9));
     else
-        pen(picture, "<path %s d=\"", pen_paint(picture, theme->tints[look], theme->edges[look], 1));
+        pen(picture, "<path %s d=\"", pen_paint(picture, theme->looks[look].tint, theme->looks[look].edge, 1));
     EACH (const Line, loop, loops) {
         if (theme->engraved)
             pen_loop(picture, region_natural(picture, *loop, false));
@@ -63,7 +63,7 @@ static void add_furniture(Picture *picture, Cell cell, const char *ids[LOOKS][VA
         pen(picture, "<defs><g id=\"%s\">", ids[look][variant]);
         if (is_large(scene))
             patch_outline(picture, (Patch){rect_grown(patch.bounds, 5), hexes},
-                          pen_paint(picture, picture->theme->tints[look], NULL, 0));
+                          pen_fill(picture, picture->theme->looks[look].tint));
         terrain_furnish(picture, look, patch);
         pen(picture, "</g></defs>\n");
     }
@@ -82,8 +82,8 @@ static void add_grid(Picture *picture)
             vector_add(picture->arena, &sides, tile_corner(scene, tile, corner));
         pen_line(picture, sides, false);
     }
-    pen(picture, "\"/></defs><g %s stroke-opacity=\"%s\">", pen_paint(picture, "none", picture->theme->faint, 0.8),
-        picture->theme->thrifty    ? ".7"
+    pen(picture, "\"/></defs><g %s stroke-opacity=\"%s\">", pen_stroke(picture, picture->theme->faint, 0.8),
+        picture->theme->saves_ink  ? ".7"
         : picture->theme->engraved ? ".3"
                                    : ".42");
     for (int column = 0; column <= scene->grid->columns; column++) {
@@ -98,7 +98,7 @@ static void add_crosses(Picture *picture)
 {
     const Grid *grid = picture->scene->grid;
     pen(picture, "<path %s stroke-dasharray=\"12 %d\" stroke-dashoffset=\"6\" d=\"",
-        pen_paint(picture, "none", picture->theme->accent, 1.3), SVG_SQUARE_SIDE - 12);
+        pen_stroke(picture, picture->theme->accent, 1.3), SVG_SQUARE_SIDE - 12);
     for (int column = 1; column < grid->columns; column++)
         pen(picture, "M%d 0v%d", column * SVG_SQUARE_SIDE, grid->rows * SVG_SQUARE_SIDE);
     for (int row = 1; row < grid->rows; row++)
@@ -119,7 +119,7 @@ static void add_numbers(Picture *picture)
             continue;
         Vec at = vec_add(tile_centre(scene, tile_of(cell)), offset);
         type_number(picture, type, at, 4, cell_number(cell));
-        picture_reserve(picture, PLACED_FIXTURE, "cell number", (Rect){at, type_room(type, "0000"), type.size * 0.8});
+        picture_reserve(picture, PLACED_FIXTURE, "cell number", (Rect){at, type_width(type, "0000"), type.size * 0.8});
     }
     pen_close(picture);
 }

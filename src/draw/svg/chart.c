@@ -9,7 +9,7 @@ enum { ROSE_ROOM = 118, RHUMBS = 32 };
 static const char *water(const Picture *picture)
 {
     const Theme *theme = picture->theme;
-    return theme->thrifty ? theme->paper : theme_blend(picture->arena, theme->sea, theme->shore, 0.3);
+    return theme->saves_ink ? theme->paper : theme_blend(picture->arena, theme->sea, theme->shore, 0.3);
 }
 
 static double rose_radius(const Picture *picture)
@@ -42,12 +42,10 @@ static void add_rhumbs(Picture *picture, Vec from, int every, double opacity)
     const char *colours[] = {picture->theme->ink, picture->theme->accent, "#3f7350", picture->theme->accent};
     Rect field = svg_field(picture->scene);
     for (int kind = 0; kind < COUNT_OF(colours); kind += every) {
-        pen(picture, "<path %s stroke-opacity=\"%.2f\" d=\"",
-            pen_paint(picture, "none", colours[kind], 0.6 * picture->zoom), opacity);
+        pen(picture, "<path %s stroke-opacity=\"%.2f\" d=\"", pen_stroke(picture, colours[kind], 0.6 * picture->zoom),
+            opacity);
         for (int i = kind; i < RHUMBS; i += COUNT_OF(colours))
-            pen_line(picture,
-                     (Line){2, (Vec[]){from, vec_add(from, vec_polar(360.0 * i / RHUMBS, field.width + field.height))}},
-                     false);
+            pen_segment(picture, from, vec_add(from, vec_polar(360.0 * i / RHUMBS, field.width + field.height)));
         pen(picture, "\"/>");
     }
 }
@@ -57,7 +55,7 @@ static void add_waves(Picture *picture, Rect rose)
     Rect field = svg_field(picture->scene);
     double zoom = picture->zoom, step = 86 * zoom;
     pen(picture, "<path %s stroke-opacity=\".3\" stroke-linecap=\"round\" d=\"",
-        pen_paint(picture, "none", picture->theme->water_ink, 0.8 * zoom));
+        pen_stroke(picture, picture->theme->water_ink, 0.8 * zoom));
     const char *crest = arena_format(picture->arena, "q%.1f %.1f %.1f 0", 4 * zoom, 4 * zoom, 8 * zoom);
     for (int row = 0; row * step < field.height; row++) {
         for (int column = 0; column * step < field.width; column++) {
@@ -76,7 +74,7 @@ static void add_waves(Picture *picture, Rect rose)
 void chart_draw_sea(Picture *picture)
 {
     Rect field = svg_field(picture->scene), rose = rose_place(picture);
-    pen_rect(picture, field, pen_paint(picture, water(picture), NULL, 0));
+    pen_rect(picture, field, pen_fill(picture, water(picture)));
     add_rhumbs(picture, rose.centre, 1, 0.2);
     add_rhumbs(picture, vec_between(rose.centre, vec_times(field.centre, 2)), 2, 0.13);
     add_waves(picture, rose);
@@ -94,7 +92,7 @@ static void add_breeze(Picture *picture, Rect rose)
     Rect field = svg_field(picture->scene);
     double step = 205 * picture->zoom;
     pen(picture, "<g %s stroke-opacity=\".34\" stroke-linecap=\"round\" stroke-linejoin=\"round\">",
-        pen_paint(picture, "none", picture->theme->water_ink, 1.7));
+        pen_stroke(picture, picture->theme->water_ink, 1.7));
     for (int row = 0; (row + 0.6) * step < field.height; row++) {
         for (int column = 0; (column + 0.5 + row % 2 * 0.5) * step < field.width; column++) {
             Rect room = {{step * (column + 0.3 + row % 2 * 0.5), step * (row + 0.4)}, step / 4, step / 4};
@@ -118,12 +116,12 @@ void chart_draw_wind(Picture *picture)
         "<g data-wind=\"%d\" transform=\"translate(%.1f %.1f) scale(%.3g) rotate(%d)\" stroke-linejoin=\"round\">",
         wind, rose.centre.x, rose.centre.y, rose.width / 2 / ROSE_ROOM, wind);
     const char *arrow = "M0-100l17-16v34L5-68V66l17-9L0 116-22 57l17 9V-68l-12-14v-34z";
-    pen(picture, "<path %s d=\"%s\"/><path %s d=\"%s\"/>", pen_paint(picture, "none", theme->paper, 6), arrow,
+    pen(picture, "<path %s d=\"%s\"/><path %s d=\"%s\"/>", pen_stroke(picture, theme->paper, 6), arrow,
         pen_paint(picture, theme->water_ink, theme->ink, 1.2), arrow);
     pen(picture,
         "<path %s d=\"M0-92V100M0-91l12-12M0-91l-12-12M0-82l12-12M0-82l-12-12M0-73l11-11M0-73l-11-11\"/>"
         "<circle r=\"23\" %s/><g transform=\"rotate(%d)\">",
-        pen_paint(picture, "none", theme->paper, 1), pen_paint(picture, theme->paper, theme->water_ink, 3), -wind);
+        pen_stroke(picture, theme->paper, 1), pen_paint(picture, theme->paper, theme->water_ink, 3), -wind);
     type_set(picture, (Type){theme->aside, 16, theme->ink}, (Vec){0}, ANCHOR_MIDDLE, "wind");
     pen_close(picture);
     pen_close(picture);
@@ -148,7 +146,7 @@ static void add_stipple(Picture *picture, Patch patch)
 {
     int count = room_for(patch, 8, 2 * patch.most_symbols);
     pen(picture, "<path %s stroke-linecap=\"round\" d=\"",
-        pen_paint(picture, "none", picture->theme->edges[LOOK_SHOAL], 1.2 * patch.scale));
+        pen_stroke(picture, picture->theme->looks[LOOK_SHOAL].edge, 1.2 * patch.scale));
     for (int i = 0; i < count; i++) {
         Vec at = scattered(patch, i, count, 0.96);
         pen(picture, "M%.0f %.0fh.1", at.x, at.y);
@@ -161,7 +159,7 @@ static void add_rocks(Picture *picture, Patch patch)
 {
     int count = room_for(patch, 24, patch.most_symbols / 2);
     double arm = 3.6 * patch.scale;
-    pen(picture, "<path %s d=\"", pen_paint(picture, "none", picture->theme->ink, 1.1 * patch.scale));
+    pen(picture, "<path %s d=\"", pen_stroke(picture, picture->theme->ink, 1.1 * patch.scale));
     for (int i = 1; i < count; i += 2) {
         Vec at = scattered(patch, i, count, 0.86);
         pen(picture, "M%.0f %.0fm%.1f 0h%.1fm%.1f %.1fv%.1f", at.x, at.y, -arm, 2 * arm, -arm, -arm, 2 * arm);
@@ -214,8 +212,8 @@ static void add_island(Picture *picture, Patch patch)
                   arena_format(picture->arena, "%s fill-opacity=\".3\" stroke-opacity=\"%.2f\"",
                                pen_paint(picture, theme->shore, theme->water_ink, 0.6 * patch.scale),
                                0.7 - 0.16 * ring));
-    add_coast(picture, patch, pen_paint(picture, theme->land, theme->edges[LOOK_ISLAND], 1.4 * patch.scale));
-    add_coast(picture, patch_shrunk(patch, 7 * patch.scale), pen_paint(picture, theme->tints[LOOK_ISLAND], NULL, 0));
+    add_coast(picture, patch, pen_paint(picture, theme->land, theme->looks[LOOK_ISLAND].edge, 1.4 * patch.scale));
+    add_coast(picture, patch_shrunk(patch, 7 * patch.scale), pen_fill(picture, theme->looks[LOOK_ISLAND].tint));
 }
 
 void chart_draw_hazard(Picture *picture, Look look, Patch patch)
@@ -226,10 +224,11 @@ void chart_draw_hazard(Picture *picture, Look look, Patch patch)
     } else {
         patch_outline(picture, patch_shrunk(patch, -7 * patch.scale),
                       arena_format(picture->arena, "fill=\"%s\" fill-opacity=\".5\"", theme->paper));
-        patch_outline(picture, patch,
-                      arena_format(picture->arena, "%s stroke-linecap=\"round\" stroke-dasharray=\".1 %.1f\"",
-                                   pen_paint(picture, theme->tints[look], theme->edges[look], 2 * patch.scale),
-                                   4 * patch.scale));
+        patch_outline(
+            picture, patch,
+            arena_format(picture->arena, "%s stroke-linecap=\"round\" stroke-dasharray=\".1 %.1f\"",
+                         pen_paint(picture, theme->looks[look].tint, theme->looks[look].edge, 2 * patch.scale),
+                         4 * patch.scale));
     }
     chart_furnish(picture, look, patch);
 }

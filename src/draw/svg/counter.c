@@ -39,17 +39,13 @@ void counter_draw_grade(Picture *picture, int grade, Vec centre, double scale, c
 
 void counter_open_piece(Picture *picture, const ScenePiece *piece, Vec at)
 {
-    pen(picture, "<g data-piece=\"%d\" transform=\"translate(%g %g)\"><title>", piece->number, round(at.x * 10) / 10,
-        round(at.y * 10) / 10);
-    pen_escaped(picture, piece->name);
-    pen(picture, "</title>");
+    pen(picture, "<g data-piece=\"%d\" transform=\"translate(%g %g)\"><title>%s</title>", piece->number,
+        round(at.x * 10) / 10, round(at.y * 10) / 10, pen_escaped(picture, piece->name));
 }
 
-/* Shrunk, if need be, to fit. */
 static void add_figures(Picture *picture, Type type, Vec at, double room, const char *text)
 {
-    type.size *= fmin(1, room / fmax(type_room(type, text), 1));
-    type_set(picture, type, at, ANCHOR_MIDDLE, text);
+    type_set(picture, type_shrunk(type, text, room), at, ANCHOR_MIDDLE, text);
 }
 
 static void add_badges(Picture *picture, const ScenePiece *piece)
@@ -90,9 +86,8 @@ static void add_counter(Picture *picture, const ScenePiece *piece, Rect room)
     }
     if (piece->active)
         pen(picture, "<g stroke-linejoin=\"round\"><path %s d=\"%s\"/><path %s d=\"%s\"/></g>",
-            pen_paint(picture, "none", theme->ink, 11.5), livery->shape, pen_paint(picture, "none", theme->gold, 10),
-            livery->shape);
-    else if (!theme->thrifty)
+            pen_stroke(picture, theme->ink, 11.5), livery->shape, pen_stroke(picture, theme->gold, 10), livery->shape);
+    else if (!theme->saves_ink)
         pen(picture, "<path transform=\"translate(2 2.5)\" fill=\"%s\" fill-opacity=\".3\" d=\"%s\"/>", theme->ink,
             livery->shape);
     add_body(picture, piece->side);
@@ -170,7 +165,7 @@ void counter_draw_all(Picture *picture)
     EACH (const SceneSite, site, scene->sites)
         if (site->spot && stack_at(scene, site->spot).count > 1)
             pen_oval(picture, (Rect){vec_add(svg_spot(scene, site->spot), (Vec){0, -3}), 60, 52},
-                     pen_paint(picture, picture->theme->land, NULL, 0));
+                     pen_fill(picture, picture->theme->land));
     for (int i = 0; i < scene->pieces.count; i++)
         if (scene->pieces.at[i].spot)
             add_counter(picture, &scene->pieces.at[i], room_of(scene, i));

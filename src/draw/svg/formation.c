@@ -12,7 +12,7 @@ static const char *solid(Picture *picture, const Livery *livery)
 static void add_stand(Picture *picture, const Livery *livery, Vec centre, int files, int ranks)
 {
     pen_rect(picture, (Rect){centre, files * MAN + 2, ranks * MAN + 2}, solid(picture, livery));
-    pen(picture, "<path %s stroke-linecap=\"round\" d=\"", pen_paint(picture, "none", livery->emblem, 4.2));
+    pen(picture, "<path %s stroke-linecap=\"round\" d=\"", pen_stroke(picture, livery->emblem, 4.2));
     for (int rank = 0; rank < ranks; rank++)
         for (int file = 0; file < files; file++)
             pen(picture, "M%g %gh0", centre.x + (file - (files - 1) / 2.0) * MAN,
@@ -24,14 +24,14 @@ static void add_horseman(Picture *picture, const Livery *livery, Vec at)
 {
     pen(picture, "<path %s d=\"M%g %gq2.5 0 2.5 6q3.5 3 3.5 11t-6 10q-6-2-6-10t3.5-11q0-6 2.5-6z\"/>",
         pen_paint(picture, livery->fill, livery->edge, 1.3), at.x, at.y - 14);
-    pen_oval(picture, (Rect){{at.x, at.y + 1}, 7, 5}, pen_paint(picture, livery->emblem, NULL, 0));
+    pen_oval(picture, (Rect){{at.x, at.y + 1}, 7, 5}, pen_fill(picture, livery->emblem));
 }
 
 static void add_gun(Picture *picture, const Livery *livery, Vec at)
 {
     const char *ink = picture->theme->ink;
-    pen(picture, "<path %s stroke-linecap=\"round\" d=\"M%g %gh18m-9 0v13\"/>", pen_paint(picture, "none", ink, 2.4),
-        at.x - 9, at.y + 2);
+    pen(picture, "<path %s stroke-linecap=\"round\" d=\"M%g %gh18m-9 0v13\"/>", pen_stroke(picture, ink, 2.4), at.x - 9,
+        at.y + 2);
     for (int wheel = -1; wheel <= 1; wheel += 2)
         pen_rect(picture, (Rect){{at.x + 9 * wheel, at.y + 2}, 5, 17}, solid(picture, livery));
     pen(picture, "<path %s d=\"M%g %gh4l1.5 18q-3.5 4-7 0z\"/>", pen_paint(picture, picture->theme->gold, ink, 1),
@@ -43,7 +43,7 @@ static void add_vehicle(Picture *picture, const Livery *livery, Vec at)
     pen_rect(picture, (Rect){at, 26, 9}, solid(picture, livery));
     pen_rect(picture, (Rect){at, 14, 21}, solid(picture, livery));
     pen(picture, "<path %s stroke-dasharray=\"2.5 .7\" d=\"M%g %gv27m15 0v-27\"/>",
-        pen_paint(picture, "none", picture->theme->ink, 4.5), at.x - 7.5, at.y - 13.5);
+        pen_stroke(picture, picture->theme->ink, 4.5), at.x - 7.5, at.y - 13.5);
 }
 
 static void add_ranks(Picture *picture, Ranks formation, const Livery *livery)

@@ -55,7 +55,7 @@ static void write_shares(Picture *picture)
         const char *text = page_percent(picture->arena, share);
         Vec at = svg_spot(scene, spot_of(cell));
         type_set(picture, type, at, ANCHOR_MIDDLE, text);
-        picture_reserve(picture, PLACED_FIXTURE, text, (Rect){at, type_room(type, text), type.size});
+        picture_reserve(picture, PLACED_FIXTURE, text, (Rect){at, type_width(type, text), type.size});
     }
 }
 

@@ -40,12 +40,10 @@ static double clearance(Rect owner, Rect label, Vec direction)
 
 static void add_leader(Picture *picture, Rect owner, Rect label)
 {
-    Vec way = vec_between(owner.centre, label.centre);
-    way = vec_times(way, 1 / vec_distance(owner.centre, label.centre));
-    Vec ends[] = {vec_add(owner.centre, vec_times(way, clearance(owner, (Rect){{0}}, way))),
-                  vec_add(label.centre, vec_times(way, -clearance(label, (Rect){{0}}, way)))};
-    pen(picture, "<path %s d=\"", pen_paint(picture, "none", picture->theme->ink, 0.9 * picture->zoom));
-    pen_line(picture, (Line){2, ends}, false);
+    Vec way = vec_times(vec_between(owner.centre, label.centre), 1 / vec_distance(owner.centre, label.centre));
+    pen(picture, "<path %s d=\"", pen_stroke(picture, picture->theme->ink, 0.9 * picture->zoom));
+    pen_segment(picture, vec_add(owner.centre, vec_times(way, clearance(owner, (Rect){{0}}, way))),
+                vec_add(label.centre, vec_times(way, -clearance(label, (Rect){{0}}, way))));
     pen(picture, "\"/>");
 }
 

@@ -91,7 +91,7 @@ Rect svg_field(const Scene *scene)
 double svg_zoom(const Scene *scene)
 {
     Rect field = svg_field(scene);
-    return scene->board == BOARD_TABLE ? fmin(fmax(1, sqrt(field.width * field.height) / 1150), 3) : 1;
+    return scene->board == BOARD_TABLE ? clamp_real(sqrt(field.width * field.height) / 1150, 1, 3) : 1;
 }
 
 Rect svg_view(const Scene *scene)

@@ -64,7 +64,7 @@ static void add_heading(Flow *flow, const char *text, const char *colour)
     Type type = {theme->face, theme->engraved ? 22 : 17, colour, theme->engraved ? 0.5 : 0.8};
     type_set(picture, type, (Vec){at.x, at.y - 3}, ANCHOR_START, type_fit(picture->arena, type, text, MARGIN_COLUMN));
     pen_rect(picture, (Rect){{at.x + flow->width / 2, at.y + 11}, flow->width, theme->engraved ? 0.8 : 1.4},
-             pen_paint(picture, colour, NULL, 0));
+             pen_fill(picture, colour));
 }
 
 static void add_rows(Flow *flow, const Panel *panel)
@@ -73,7 +73,7 @@ static void add_rows(Flow *flow, const Panel *panel)
     double indent = 0;
     EACH (const PanelRow, row, panel->rows)
         if (*row->value)
-            indent = fmin(fmax(indent, type_room(flow->aside, row->label) + 6), MARGIN_COLUMN * 0.48);
+            indent = fmin(fmax(indent, type_width(flow->aside, row->label) + 6), MARGIN_COLUMN * 0.48);
     EACH (const PanelRow, row, panel->rows) {
         double left = *row->label ? indent : 0;
         Strings labels = type_wrap(picture->arena, flow->aside, row->label, *row->value ? indent - 6 : MARGIN_COLUMN);
@@ -108,8 +108,8 @@ static void add_piece(Flow *flow, const ScenePiece *piece, int copies)
     else if (piece->full_strength)
         count = arena_format(picture->arena, "%d/%d", piece->strength, piece->full_strength);
     type_set(picture, figures, right_of(at, MARGIN_COLUMN), ANCHOR_END, count);
-    double left = 36 + fmax(type_room(tag, piece->label), 27),
-           right = MARGIN_COLUMN - fmax(type_room(figures, count), 24) - 5;
+    double left = 36 + fmax(type_width(tag, piece->label), 27),
+           right = MARGIN_COLUMN - fmax(type_width(figures, count), 24) - 5;
     counter_draw_grade(picture, piece->grade, right_of(at, right - piece->grade * GRADE_STEP / 2.0), 1, theme->faint);
     type_set(picture, flow->body, right_of(at, left), ANCHOR_START,
              type_fit(picture->arena, flow->body, piece->name, right - left - piece->grade * GRADE_STEP));
@@ -168,9 +168,7 @@ static Vec add_key(Flow *flow, const char *name)
         add_heading(flow, "Key", flow->picture->theme->ink);
     int place = flow->keys++ % (int)(flow->width / KEY_WIDTH);
     Vec at = place ? (Vec){place * KEY_WIDTH, flow->at.y - KEY_LINE / 2.0} : next_line(flow, KEY_LINE, 0);
-    Type type = flow->body;
-    type.size *= fmin(1, (KEY_WIDTH - 56) / type_room(type, name));
-    type_set(flow->picture, type, right_of(at, 54), ANCHOR_START, name);
+    type_set(flow->picture, type_shrunk(flow->body, name, KEY_WIDTH - 56), right_of(at, 54), ANCHOR_START, name);
     return right_of(at, 23);
 }
 
@@ -213,8 +211,8 @@ static void add_signs_key(Flow *flow, Legend legend)
         places_draw_flag(picture, add_key(flow, "objective"), 22, NO_SIDE);
     if (legend.active) {
         Rect sign = {add_key(flow, "may act"), 18, 18};
-        pen_rect(picture, sign, pen_paint(picture, "none", picture->theme->ink, 5));
-        pen_rect(picture, sign, pen_paint(picture, "none", picture->theme->gold, 3.6));
+        pen_rect(picture, sign, pen_stroke(picture, picture->theme->ink, 5));
+        pen_rect(picture, sign, pen_stroke(picture, picture->theme->gold, 3.6));
     }
     if (legend.grades)
         counter_draw_grade(picture, 3, add_key(flow, "best grade"), 1.2, picture->theme->ink);

@@ -1,10 +1,11 @@
 /* The cartouche, compass rose and scale, and the marks of age. */
 #include "draw/svg/ground.h"
+#include "draw/svg/label.h"
 #include "draw/svg/type.h"
 
 void ornament_age(Picture *picture, Rect sheet)
 {
-    if (!picture->theme->engraved || picture->theme->thrifty)
+    if (!picture->theme->engraved || picture->theme->saves_ink)
         return;
     if (pen_defines(picture, "stain"))
         text_add(&picture->definitions,
@@ -126,7 +127,7 @@ static void add_cartouche(Picture *picture, Rect panel, Type type, Strings lines
               "fill=\"#3b2c1c\" fill-opacity=\".2\"");
     add_panel(picture, panel, 18, pen_paint(picture, "#e3c98a", theme->ink, 1.8));
     add_panel(picture, rect_grown(panel, -7), 18, pen_paint(picture, "#faf2db", theme->ink, 0.8));
-    add_panel(picture, rect_grown(panel, -12), 18, pen_paint(picture, "none", theme->accent, 0.7));
+    add_panel(picture, rect_grown(panel, -12), 18, pen_stroke(picture, theme->accent, 0.7));
     for (int i = 0; i < lines.count; i++)
         type_set(picture, type,
                  (Vec){panel.centre.x, panel.centre.y + (i - (lines.count - 1) / 2.0) * type.size * 1.08},
@@ -146,14 +147,11 @@ static bool is_open_sea(const Picture *picture, Rect rect)
                 return false;
         }
     }
-    for (int i = picture->placed.count; i-- > 0;)
-        if (rect_overlaps(rect, picture->placed.at[i].rect))
-            return false;
-    return true;
+    return label_fits(picture, rect);
 }
 
 /* Moves a rectangle to the open sea nearest to where it is, and reserves it. */
-static bool moor(Picture *picture, const char *name, Rect *rect)
+static bool place_at_sea(Picture *picture, const char *name, Rect *rect)
 {
     Rect field = rect_grown(svg_field(picture->scene), -16), trial = *rect;
     Vec wanted = rect->centre;
@@ -173,7 +171,7 @@ static bool moor(Picture *picture, const char *name, Rect *rect)
     return best < INFINITY;
 }
 
-static bool moor_cartouche(Picture *picture, const char *title, Rect *room)
+static bool place_cartouche(Picture *picture, const char *title, Rect *room)
 {
     Type type = {FACE_ROMAN, 46, picture->theme->ink};
     Strings lines = type_wrap(picture->arena, type, title, 370);
@@ -183,7 +181,7 @@ static bool moor_cartouche(Picture *picture, const char *title, Rect *room)
     }
     double height = round(lines.count * type.size * 1.08 + 66);
     *room = (Rect){{290, 70 + height / 2}, 424, height + 60};
-    if (lines.count == 0 || lines.count > 4 || !moor(picture, "cartouche", room))
+    if (lines.count == 0 || lines.count > 4 || !place_at_sea(picture, "cartouche", room))
         return false;
     add_cartouche(picture, (Rect){room->centre, 412, height}, type, lines);
     return true;
@@ -199,15 +197,15 @@ void ornament_decorate_sea(Picture *picture, const char *title)
     if (sea == 0 || 3 * sea > 2 * grid->columns * grid->rows || !picture->theme->engraved)
         return;
     Rect above = {{290, 120}};
-    picture->has_cartouche = title && moor_cartouche(picture, title, &above);
+    picture->has_cartouche = title && place_cartouche(picture, title, &above);
     Rect compass = {{above.centre.x - 90, above.centre.y + 265}, 190, 220};
-    if ((picture->has_compass = moor(picture, "compass", &compass)))
+    if ((picture->has_compass = place_at_sea(picture, "compass", &compass)))
         ornament_compass(picture, compass.centre, 104);
     Rect scale = {{compass.centre.x, compass.centre.y + 160}, 270, 56};
-    if ((picture->has_scale = moor(picture, "scale", &scale)))
+    if ((picture->has_scale = place_at_sea(picture, "scale", &scale)))
         ornament_scale(picture, scale.centre, 256, 1);
     Rect ship = {{compass.centre.x + 240, compass.centre.y - 20}, 90, 80};
-    if (picture->has_compass && moor(picture, "ship", &ship)) {
+    if (picture->has_compass && place_at_sea(picture, "ship", &ship)) {
         pen_icon(picture, "ship", (Vec){ship.centre.x, ship.centre.y - 5}, 66, "#75806f");
         pen(picture,
             "<path fill=\"none\" stroke=\"#75806f\" d=\"M%g %gq6 4 12 0q6 4 12 0q6 4 12 0q6 4 12 0q6 4 12 0q6 4 12 0"

@@ -82,9 +82,11 @@ bool pen_defines(Picture *picture, const char *id)
     return true;
 }
 
-void pen_escaped(Picture *picture, const char *text)
+const char *pen_escaped(const Picture *picture, const char *text)
 {
-    markup_escape(&picture->out, text);
+    Text escaped = text_new(picture->arena);
+    markup_escape(&escaped, text);
+    return escaped.data;
 }
 
 void pen_open_at(Picture *picture, Vec origin, double scale)
@@ -134,6 +136,11 @@ void pen_line(Picture *picture, Line line, bool closed)
     text_add(&picture->out, closed ? "z" : "");
 }
 
+void pen_segment(Picture *picture, Vec from, Vec to)
+{
+    pen_line(picture, (Line){2, (Vec[]){from, to}}, false);
+}
+
 void pen_loop(Picture *picture, Line line)
 {
     Vec at = vec_mix(line.at[line.count - 1], line.at[0], 0.5);
@@ -149,6 +156,11 @@ void pen_loop(Picture *picture, Line line)
     text_add(&picture->out, "z");
 }
 
+void pen_retrace(Picture *picture, const char *id, const char *colour, double width, const char *attributes)
+{
+    pen(picture, "<use href=\"#%s\" stroke=\"%s\" stroke-width=\"%.1f\"%s/>", id, colour, width, attributes);
+}
+
 void pen_rect(Picture *picture, Rect upright, const char *attributes)
 {
     Vec corner = rect_top_left(upright);
@@ -162,11 +174,19 @@ void pen_oval(Picture *picture, Rect upright, const char *attributes)
         fmax(upright.width / 2, 0), fmax(upright.height / 2, 0), attributes);
 }
 
+const char *pen_fill(const Picture *picture, const char *colour)
+{
+    return arena_format(picture->arena, "fill=\"%s\"", colour);
+}
+
 const char *pen_paint(const Picture *picture, const char *fill, const char *stroke, double width)
 {
-    if (width == 0)
-        return arena_format(picture->arena, "fill=\"%s\"", fill);
     return arena_format(picture->arena, "fill=\"%s\" stroke=\"%s\" stroke-width=\"%.3g\"", fill, stroke, width);
+}
+
+const char *pen_stroke(const Picture *picture, const char *colour, double width)
+{
+    return pen_paint(picture, "none", colour, width);
 }
 
 void pen_icon(Picture *picture, const char *name, Vec centre, double size, const char *colour)

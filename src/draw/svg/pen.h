@@ -44,19 +44,24 @@ const char *picture_draw_layer(Picture *picture);
 /* Whether an id is new to the picture. If so, the caller adds its element to `definitions`. */
 bool pen_defines(Picture *picture, const char *id);
 /* As text or the value of an attribute. */
-void pen_escaped(Picture *picture, const char *text);
+const char *pen_escaped(const Picture *picture, const char *text);
 /* Opens a group, which pen_close ends. */
 void pen_open_at(Picture *picture, Vec origin, double scale);
 void pen_close(Picture *picture);
 
 /* Path data: straight through the points, or a curve that they steer. */
 void pen_line(Picture *picture, Line line, bool closed);
+void pen_segment(Picture *picture, Vec from, Vec to);
 void pen_loop(Picture *picture, Line line);
 
 /* `attributes` is markup. */
 void pen_rect(Picture *picture, Rect upright, const char *attributes);
 void pen_oval(Picture *picture, Rect upright, const char *attributes);
-/* Attributes for those two. Either colour may be "none". */
+/* Strokes a path that has been defined. Any attributes begin with a space. */
+void pen_retrace(Picture *picture, const char *id, const char *colour, double width, const char *attributes);
+/* Attributes for a shape: its inside, its outline, or both. */
+const char *pen_fill(const Picture *picture, const char *colour);
+const char *pen_stroke(const Picture *picture, const char *colour, double width);
 const char *pen_paint(const Picture *picture, const char *fill, const char *stroke, double width);
 /* One of art_icons. An unknown name draws nothing. */
 void pen_icon(Picture *picture, const char *name, Vec centre, double size, const char *colour);

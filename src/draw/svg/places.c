@@ -60,15 +60,15 @@ static void add_ring(Picture *picture, Patch patch, int holder)
     const Theme *theme = picture->theme;
     double zoom = picture->zoom;
     if (holder == NO_SIDE) {
-        patch_outline(picture, patch, pen_paint(picture, "none", theme->gold, 4.5 * zoom));
+        patch_outline(picture, patch, pen_stroke(picture, theme->gold, 4.5 * zoom));
         patch_outline(picture, patch,
                       arena_format(picture->arena, "%s stroke-dasharray=\"%.1f\"",
-                                   pen_paint(picture, "none", theme->ink, 1.3 * zoom), 5 * zoom));
+                                   pen_stroke(picture, theme->ink, 1.3 * zoom), 5 * zoom));
         return;
     }
-    patch_outline(picture, patch, pen_paint(picture, "none", theme->sides[holder].strong, 4.5 * zoom));
+    patch_outline(picture, patch, pen_stroke(picture, theme->sides[holder].strong, 4.5 * zoom));
     if (holder == 1)
-        patch_outline(picture, patch, pen_paint(picture, "none", theme->sides[holder].fill, 2.2 * zoom));
+        patch_outline(picture, patch, pen_stroke(picture, theme->sides[holder].fill, 2.2 * zoom));
 }
 
 void places_draw_objectives(Picture *picture)
@@ -98,7 +98,7 @@ static bool add_name(Picture *picture, Naming naming, double reach)
 {
     Type type = naming.type;
     const char *text = type_fit(picture->arena, type, naming.text, LONGEST_NAME * picture->zoom);
-    double flag = naming.objective ? 21 * picture->zoom : 0, room = type_room(type, text) + 2;
+    double flag = naming.objective ? 21 * picture->zoom : 0, room = type_width(type, text) + 2;
     Vec size = {room + flag, fmax(type.size * 1.05, flag)}, at;
     if ((!*text && !naming.objective) ||
         !label_place(picture, (LabelWish){naming.text, size, naming.owner, 180, reach * picture->zoom}, &at))
@@ -211,7 +211,7 @@ void places_name_rivers(Picture *picture)
         Rect rect = {{0}};
         EACH (const Course, course, picture->courses)
             if (course->river == river)
-                weigh_banks(picture, course->bed, (Vec){type_room(type, text), type.size}, &best, &rect);
+                weigh_banks(picture, course->bed, (Vec){type_width(type, text), type.size}, &best, &rect);
         if (best == INFINITY)
             continue;
         picture_reserve(picture, PLACED_LABEL, name, rect);

@@ -11,6 +11,11 @@ typedef struct {
 
 typedef VECTOR(Vec) Line;
 
+static inline double clamp_real(double value, double least, double most)
+{
+    return fmin(fmax(value, least), most);
+}
+
 static inline Vec vec_add(Vec a, Vec b)
 {
     return (Vec){a.x + b.x, a.y + b.y};

@@ -8,7 +8,7 @@ enum { LANE_WIDTH = 30, SIGN_WIDTH = 33, SIGN_HEIGHT = 18, SIGN_GAP = 2 };
 static void open_track(Picture *picture, int side)
 {
     pen(picture, "<path %s stroke-opacity=\".72\" stroke-linecap=\"round\" stroke-dasharray=\"%s\" d=\"",
-        pen_paint(picture, "none", picture->theme->sides[side].strong, side ? 3 : 2.2), side ? "0.1 7" : "8 6");
+        pen_stroke(picture, picture->theme->sides[side].strong, side ? 3 : 2.2), side ? "0.1 7" : "8 6");
 }
 
 /* Each route keeps to a lane of its own, so that those which share a road can be told apart. */
@@ -55,8 +55,7 @@ void routes_draw_battle_sign(Picture *picture, Vec centre, double scale, int num
     const Theme *theme = picture->theme;
     Livery livery = winner == NO_SIDE ? (Livery){theme->gold, theme->ink, theme->ink} : theme->sides[winner];
     const char *figures = arena_format(picture->arena, "%d", number);
-    Type type = {FACE_SANS, 14, livery.emblem};
-    type.size *= fmin(1, 16 / type_room(type, figures));
+    Type type = type_shrunk((Type){FACE_SANS, 14, livery.emblem}, figures, 16);
     pen_open_at(picture, centre, scale);
     pen_rect(picture, (Rect){{0}, SIGN_WIDTH, SIGN_HEIGHT},
              arena_format(picture->arena, "rx=\"%d\" %s", winner == 1 ? 9 : 3,
@@ -86,9 +85,7 @@ void routes_draw_battlefields(Picture *picture)
         double scale = fmin(1, (squares ? SVG_SQUARE_SIDE - 8.0 : SVG_HEX_SIDE) / count / (SIGN_WIDTH + SIGN_GAP));
         Vec along = {(place - (count - 1) / 2.0) * (SIGN_WIDTH + SIGN_GAP) * scale, squares ? 43 : 33};
         Vec at = vec_add(svg_spot(scene, site->spot), along);
-        pen(picture, "<g data-battle=\"%d\"><title>", site->battle);
-        pen_escaped(picture, site->name);
-        pen(picture, "</title>");
+        pen(picture, "<g data-battle=\"%d\"><title>%s</title>", site->battle, pen_escaped(picture, site->name));
         routes_draw_battle_sign(picture, at, scale, site->battle, site->held ? site->holder : NO_SIDE);
         pen_close(picture);
         picture_reserve(picture, PLACED_FIXTURE, site->name, (Rect){at, SIGN_WIDTH * scale, SIGN_HEIGHT * scale});

@@ -33,19 +33,19 @@ static void add_hull(Picture *picture, const ScenePiece *piece)
     const Livery *livery = &theme->sides[piece->side];
     const char *hull = builds[piece->side].hull;
     if (piece->active)
-        pen(picture, "<path %s d=\"%s\"/><path %s d=\"%s\"/>", pen_paint(picture, "none", theme->ink, 13), hull,
-            pen_paint(picture, "none", theme->gold, 11), hull);
+        pen(picture, "<path %s d=\"%s\"/><path %s d=\"%s\"/>", pen_stroke(picture, theme->ink, 13), hull,
+            pen_stroke(picture, theme->gold, 11), hull);
     pen(picture, "<path %s stroke-linecap=\"butt\" d=\"M-24-16h48M-24.5-7h49M-24.5 2h49M-24 11h48\"/>",
-        pen_paint(picture, "none", "#22201e", 3));
+        pen_stroke(picture, "#22201e", 3));
     pen(picture, "<path %s d=\"%s\"/>", pen_paint(picture, livery->strong, livery->edge, 1.5), hull);
     pen(picture, "<path %s d=\"%s\"/>", pen_paint(picture, "#dfba7c", theme->gold, 1.2), builds[piece->side].deck);
     pen(picture, "<path %s stroke-opacity=\".4\" d=\"M0-44V48M-4.5-38V48M4.5-38V48M-9-28V34M9-28V34\"/>",
-        pen_paint(picture, "none", TIMBER, 0.5));
+        pen_stroke(picture, TIMBER, 0.5));
     pen(picture, "<path %s fill-opacity=\".6\" d=\"%s\"/>", pen_paint(picture, "#a8763c", TIMBER, 0.9),
         builds[piece->side].castles);
     pen(picture, "<path %s d=\"M-5 6h10v9h-10zM-5 9h10M-5 12h10M-1.7 6v9M1.7 6v9M-9 38H9\"/>",
         pen_paint(picture, "#b98c4e", TIMBER, 0.7));
-    pen(picture, "<path %s d=\"M0-42V-68\"/><circle cy=\"54\" r=\"2.6\" %s/>", pen_paint(picture, "none", TIMBER, 2.2),
+    pen(picture, "<path %s d=\"M0-42V-68\"/><circle cy=\"54\" r=\"2.6\" %s/>", pen_stroke(picture, TIMBER, 2.2),
         pen_paint(picture, theme->gold, theme->ink, 0.8));
 }
 
@@ -74,7 +74,7 @@ static void add_canvas(Picture *picture, const ScenePiece *piece, double half)
     pen(picture, "<path fill=\"%s\" fill-opacity=\".13\" d=\"M-30 0Q0-14 30 0Q0-6-30 0z\"/>", picture->theme->ink);
     if (piece->markers >> MARKER_RIGGING & 1)
         pen(picture, "<path fill=\"%s\" d=\"M-25-5l4-8 2 5 4-3-1 7zM9-6l2-11 3 5 5-2-2 7 5 3z\"/>", TIMBER);
-    pen(picture, "<path %s d=\"%s\"/></g>", pen_paint(picture, "none", picture->theme->ink, 0.9), outline);
+    pen(picture, "<path %s d=\"%s\"/></g>", pen_stroke(picture, picture->theme->ink, 0.9), outline);
 }
 
 /* The yards are braced round toward the wind, and the pennant streams away from it. */
@@ -92,8 +92,8 @@ static void add_masts(Picture *picture, const ScenePiece *piece)
         else
             pen(picture, "<path %s d=\"M%.0f-1Q0-7 %.0f-1Q0 3 %.0f-1z\"/>",
                 pen_paint(picture, CANVAS, picture->theme->ink, 0.8), -half, half, -half);
-        pen(picture, "<path %s d=\"M%.0f 0Q0-2 %.0f 0\"/><circle r=\"3.6\" %s/></g>",
-            pen_paint(picture, "none", TIMBER, 2), -half - 2, half + 2, pen_paint(picture, "#c99a55", TIMBER, 1.4));
+        pen(picture, "<path %s d=\"M%.0f 0Q0-2 %.0f 0\"/><circle r=\"3.6\" %s/></g>", pen_stroke(picture, TIMBER, 2),
+            -half - 2, half + 2, pen_paint(picture, "#c99a55", TIMBER, 1.4));
     }
     pen(picture, "<path transform=\"translate(0 %.1f) rotate(%d)\" %s d=\"M-3 0C-7-9 3-15-1-29C8-16-1-9 3 0z\"/>",
         masts == 1 ? 0 : 34.0, downwind, pen_paint(picture, picture->theme->gold, livery->edge, 0.7));
@@ -123,7 +123,7 @@ void ship_draw(Picture *picture, const ScenePiece *piece, Rect hull)
         pen(picture,
             "<path %s stroke-opacity=\".85\" d=\"M-5-52Q-24-38-29-12M5-52Q24-38 29-12M-12 56q-2 10-8 20M12 56q2 10 8 20"
             "M-4 60l-1 22M4 60l1 16\"/>",
-            pen_paint(picture, "none", "#fffdf2", 2));
+            pen_stroke(picture, "#fffdf2", 2));
     add_hull(picture, piece);
     add_masts(picture, piece);
     add_holes(picture, piece);
@@ -168,8 +168,8 @@ static void add_drift(Picture *picture, const ScenePiece *piece)
         return;
     const char *colour = theme->sides[piece->side].strong;
     pen(picture, "<g data-drift=\"%d\" opacity=\".7\"><path %s stroke-dasharray=\"7 5\" d=\"", piece->number,
-        pen_paint(picture, "none", colour, 1.6 * picture->zoom));
-    pen_line(picture, (Line){2, (Vec[]){hull.centre, to}}, false);
+        pen_stroke(picture, colour, 1.6 * picture->zoom));
+    pen_segment(picture, hull.centre, to);
     pen(picture,
         "\"/><g transform=\"translate(%.1f %.1f) rotate(%d) scale(%.3g %.3g)\"><path %s fill-opacity=\".35\" "
         "stroke-dasharray=\"4 3\" d=\"%s\"/><path fill=\"%s\" d=\"M0-9l6 13-6-3-6 3z\"/></g></g>",
@@ -179,14 +179,12 @@ static void add_drift(Picture *picture, const ScenePiece *piece)
         return;
     Rect field = rect_grown(svg_field(picture->scene), -18 * picture->zoom);
     Vec corner = rect_top_left(field);
-    pen_open_at(
-        picture,
-        (Vec){fmin(fmax(to.x, corner.x), corner.x + field.width), fmin(fmax(to.y, corner.y), corner.y + field.height)},
-        picture->zoom);
+    Vec at = {clamp_real(to.x, corner.x, corner.x + field.width), clamp_real(to.y, corner.y, corner.y + field.height)};
+    pen_open_at(picture, at, picture->zoom);
     pen(picture,
         "<path %s stroke-linejoin=\"round\" d=\"M0-14L14 10H-14z\"/><path %s stroke-linecap=\"round\" d=\"M0-6v7M0 "
         "6v.1\"/>",
-        pen_paint(picture, theme->gold, theme->ink, 1.5), pen_paint(picture, "none", theme->ink, 2.6));
+        pen_paint(picture, theme->gold, theme->ink, 1.5), pen_stroke(picture, theme->ink, 2.6));
     pen_close(picture);
 }
 
@@ -196,15 +194,11 @@ static void add_grapples(Picture *picture, const ScenePiece *piece, const SceneP
     Rect own = unit_footprint(picture->scene, piece), theirs = unit_footprint(picture->scene, other);
     double way = abs(bearing_turn(piece->facing, other->facing)) > 90 ? -1 : 1;
     for (int pass = 0; pass < 2; pass++) {
-        pen(picture, "<path %s%s d=\"",
-            pen_paint(picture, "none", pass ? "#e9cf94" : picture->theme->ink, pass ? 1.8 : 3.8),
+        pen(picture, "<path %s%s d=\"", pen_stroke(picture, pass ? "#e9cf94" : picture->theme->ink, pass ? 1.8 : 3.8),
             pass ? " stroke-dasharray=\"3 1.5\"" : "");
         for (int line = -1; line <= 1; line++)
-            pen_line(
-                picture,
-                (Line){2, (Vec[]){vec_add(own.centre, vec_polar(piece->facing, line * own.height * 0.3)),
-                                  vec_add(theirs.centre, vec_polar(other->facing, way * line * theirs.height * 0.22))}},
-                false);
+            pen_segment(picture, vec_add(own.centre, vec_polar(piece->facing, line * own.height * 0.3)),
+                        vec_add(theirs.centre, vec_polar(other->facing, way * line * theirs.height * 0.22)));
         pen(picture, "\"/>");
     }
 }

@@ -28,7 +28,7 @@ enum {
 const char *picture_draw_ground(Picture *picture, const char *title)
 {
     const Scene *scene = picture->scene;
-    pen_rect(picture, svg_view(scene), pen_paint(picture, picture->theme->paper, NULL, 0));
+    pen_rect(picture, svg_view(scene), pen_fill(picture, picture->theme->paper));
     pen(picture, "<clipPath id=\"%s-field\">", picture->id);
     pen_rect(picture, svg_field(scene), "");
     pen(picture, "</clipPath><g clip-path=\"url(#%s-field)\">\n", picture->id);
@@ -176,16 +176,15 @@ static void open_file(Picture *picture, Vec page, Vec size, const char *title, c
 {
     pen(picture,
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%.0f\" "
-        "height=\"%.0f\" viewBox=\"0 0 %.0f %.0f\" role=\"img\">\n<title>",
+        "height=\"%.0f\" viewBox=\"0 0 %.0f %.0f\" role=\"img\">\n",
         size.x, size.y, page.x, page.y);
-    pen_escaped(picture, title);
-    pen(picture, "</title>\n<desc>");
-    pen_escaped(picture, picture->scene->status);
-    pen(picture, "</desc>\n<metadata>Drawn by Sandtable. %s%s", art_credit, *credit ? " " : "");
-    pen_escaped(picture, credit);
-    pen(picture, "</metadata>\n");
-    type_embed_fonts(picture);
-    pen_rect(picture, (Rect){vec_times(page, 0.5), page.x, page.y}, pen_paint(picture, picture->theme->paper, NULL, 0));
+    pen(picture, "<title>%s</title>\n<desc>%s</desc>\n", pen_escaped(picture, title),
+        pen_escaped(picture, picture->scene->status));
+    pen(picture, "<metadata>Drawn by Sandtable. %s%s%s</metadata>\n<style>\n", art_credit, *credit ? " " : "",
+        pen_escaped(picture, credit));
+    type_add_font_faces(&picture->out, picture->faces);
+    pen(picture, "</style>\n");
+    pen_rect(picture, (Rect){vec_times(page, 0.5), page.x, page.y}, pen_fill(picture, picture->theme->paper));
 }
 
 SvgFile svg_file(Arena *arena, const Scene *scene, const char *title, const char *credit)

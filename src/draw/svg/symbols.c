@@ -207,15 +207,13 @@ static const char *const surveyed[SYMBOLS] = {
 void symbol_draw(Picture *picture, Symbol symbol, Vec centre, double scale)
 {
     bool side_view = picture->theme->engraved;
+    const char *const *drawings = side_view ? engraved : surveyed;
     const char *id = arena_format(picture->arena, "%s%d", side_view ? "sa" : "sf", symbol);
     if (pen_defines(picture, id))
         text_format(&picture->definitions,
                     "<g id=\"%s\" stroke=\"%s\" stroke-width=\".8\" stroke-linejoin=\"round\" "
                     "stroke-linecap=\"round\">%s</g>\n",
-                    id, side_view ? "#4a3826" : "#465862",
-                    (either_way[symbol] ? either_way
-                     : side_view        ? engraved
-                                        : surveyed)[symbol]);
+                    id, side_view ? "#4a3826" : "#465862", either_way[symbol] ? either_way[symbol] : drawings[symbol]);
     if (scale == 1)
         pen(picture, "<use href=\"#%s\" x=\"%ld\" y=\"%ld\"/>", id, lround(centre.x), lround(centre.y));
     else

@@ -35,7 +35,7 @@ static void add_grid(Picture *picture, Rect field)
 {
     int step = GRID_INCHES * SVG_UNITS_PER_INCH;
     pen(picture, "<path %s stroke-opacity=\".25\" d=\"",
-        pen_paint(picture, "none", picture->theme->faint, 0.7 * picture->zoom));
+        pen_stroke(picture, picture->theme->faint, 0.7 * picture->zoom));
     for (int x = step; x < field.width; x += step)
         pen(picture, "M%d 0v%.0f", x, field.height);
     for (int y = step; y < field.height; y += step)
@@ -47,7 +47,7 @@ static void add_land(Picture *picture)
 {
     Rect field = svg_field(picture->scene);
     const Theme *theme = picture->theme;
-    pen_rect(picture, field, pen_paint(picture, theme->engraved && !theme->thrifty ? "#ece6bf" : theme->land, NULL, 0));
+    pen_rect(picture, field, pen_fill(picture, theme->engraved && !theme->saves_ink ? "#ece6bf" : theme->land));
     if (picture->theme->engraved)
         add_grass(picture, field);
     add_grid(picture, field);

@@ -108,9 +108,9 @@ static void add_contour(Picture *picture, Patch patch, double inset, const char 
 
 static void add_contours(Picture *picture, Patch patch)
 {
-    const char *paint = arena_format(
-        picture->arena, "%s fill-opacity=\".1\"",
-        pen_paint(picture, picture->theme->edges[LOOK_HILLS], picture->theme->edges[LOOK_HILLS], 0.7 * patch.scale));
+    const char *paint = arena_format(picture->arena, "%s fill-opacity=\".1\"",
+                                     pen_paint(picture, picture->theme->looks[LOOK_HILLS].edge,
+                                               picture->theme->looks[LOOK_HILLS].edge, 0.7 * patch.scale));
     for (int i = 0; i < 3; i++)
         add_contour(picture, patch, least_radius(patch) * (0.16 + 0.25 * i), paint);
 }
@@ -120,7 +120,7 @@ static void add_hachures(Picture *picture, Patch patch, double foot, double top,
 {
     int count = rim_count(patch_shrunk(patch, foot), 5 * patch.scale, patch.most_symbols);
 
-    pen(picture, "<path fill=\"%s\" fill-opacity=\"%.2f\" d=\"", picture->theme->edges[LOOK_HILLS], strength);
+    pen(picture, "<path fill=\"%s\" fill-opacity=\"%.2f\" d=\"", picture->theme->looks[LOOK_HILLS].edge, strength);
     for (int i = 0; i < count; i++) {
         double share = (i + 0.2 * chance(patch, i, (int)top, 0)) / count;
         Vec high = level_point(patch, top, share), low = level_point(patch, foot, share);
@@ -148,8 +148,7 @@ static void add_ripples(Picture *picture, Patch patch)
     for (int i = 1; i <= 4 && i * (i + 2) * patch.scale < least_radius(patch); i++)
         patch_outline(picture, patch_shrunk(patch, i * (i + 2) * patch.scale),
                       arena_format(picture->arena, "%s opacity=\"%.2f\"",
-                                   pen_paint(picture, "none", picture->theme->water_ink, 0.6 * patch.scale),
-                                   0.7 - 0.13 * i));
+                                   pen_stroke(picture, picture->theme->water_ink, 0.6 * patch.scale), 0.7 - 0.13 * i));
 }
 
 /* Half of the patch's length at a given distance from its middle, east to west or else north to south. */
@@ -169,10 +168,9 @@ static void add_furrows(Picture *picture, Patch patch, Rect plot, bool eastward,
     for (int i = 0; i <= count; i++) {
         double off = centre.y + breadth * ((double)i / count - 0.5), half = half_chord(patch, eastward, off);
         double from = fmax(centre.x - length / 2, -half), to = fmin(centre.x + length / 2, half);
-        Vec ends[] = {vec_add(patch.bounds.centre, eastward ? (Vec){from, off} : (Vec){off, from}),
-                      vec_add(patch.bounds.centre, eastward ? (Vec){to, off} : (Vec){off, to})};
         if (from < to)
-            pen_line(picture, (Line){2, ends}, false);
+            pen_segment(picture, vec_add(patch.bounds.centre, eastward ? (Vec){from, off} : (Vec){off, from}),
+                        vec_add(patch.bounds.centre, eastward ? (Vec){to, off} : (Vec){off, to}));
     }
 }
 
@@ -196,9 +194,9 @@ static void add_plot(Picture *picture, Patch patch, Rect plot, int crop)
 {
     static const char *const crops[] = {"#c9a548", "#8fa055", "#a67c48"};
     const Theme *theme = picture->theme;
-    const char *colour = theme->engraved ? crops[crop % COUNT_OF(crops)] : theme->edges[LOOK_FIELDS];
+    const char *colour = theme->engraved ? crops[crop % COUNT_OF(crops)] : theme->looks[LOOK_FIELDS].edge;
     pen(picture, "<path %s stroke-opacity=\".75\" stroke-linecap=\"round\" d=\"",
-        pen_paint(picture, "none", colour, (theme->engraved ? 2 : 0.8) * patch.scale));
+        pen_stroke(picture, colour, (theme->engraved ? 2 : 0.8) * patch.scale));
     add_furrows(picture, patch, rect_grown(plot, -3 * patch.scale), crop % 2, 3.8 * patch.scale);
     pen(picture, "\"/>");
 }
@@ -288,7 +286,8 @@ void terrain_draw(Picture *picture, Look look, Patch patch)
     }
     bool walled = look == LOOK_SEA || look == LOOK_CHURCH || look == LOOK_FIELDS || !theme->engraved;
     Text paint = text_new(picture->arena);
-    text_add(&paint, pen_paint(picture, theme->tints[look], theme->edges[look], (walled ? 1.1 : 1.5) * patch.scale));
+    text_add(&paint,
+             pen_paint(picture, theme->looks[look].tint, theme->looks[look].edge, (walled ? 1.1 : 1.5) * patch.scale));
     if (!walled)
         text_format(&paint, " stroke-linecap=\"round\" stroke-dasharray=\".1 %.1f\"", 3.2 * patch.scale);
     patch_outline(picture, patch, paint.data);

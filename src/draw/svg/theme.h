@@ -13,11 +13,13 @@ typedef struct {
 
 typedef struct {
     bool engraved;
-    bool thrifty; /* with ink: no stains, shadows or colour on open ground */
-    Face face, aside;
+    bool saves_ink;   /* no stains, shadows or colour on open ground */
+    Face face, aside; /* for what matters most, and for the rest */
     const char *paper, *land, *ink, *faint, *accent, *gold;
     const char *sea, *shore, *water_ink;
-    const char *tints[LOOKS], *edges[LOOKS];
+    struct {
+        const char *tint, *edge;
+    } looks[LOOKS];
     Livery sides[SIDES];
 } Theme;
 

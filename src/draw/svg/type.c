@@ -35,12 +35,18 @@ static int measure_character(Type type, const char *text, Width *width)
     return greater(size, 1);
 }
 
-double type_room(Type type, const char *text)
+double type_width(Type type, const char *text)
 {
     Width width = {0};
     while (*text)
         text += measure_character(type, text, &width);
     return fmax(width.own, width.fallback);
+}
+
+Type type_shrunk(Type type, const char *text, double room)
+{
+    type.size *= fmin(1, room / fmax(type_width(type, text), 1));
+    return type;
 }
 
 /* The bytes that fit, and at least one character. */
@@ -75,7 +81,7 @@ const char *type_fit(Arena *arena, Type type, const char *text, double room)
 {
     if (!text[fitting(type, text, room)])
         return text;
-    return arena_format(arena, "%.*s…", (int)fitting(type, text, room - type_room(type, "…")), text);
+    return arena_format(arena, "%.*s…", (int)fitting(type, text, room - type_width(type, "…")), text);
 }
 
 static void add_attributes(Picture *picture, Type type, Anchor anchor)
@@ -102,9 +108,7 @@ void type_set(Picture *picture, Type type, Vec at, Anchor anchor, const char *te
         return;
     pen(picture, "<text x=\"%.1f\" y=\"%.1f\"", at.x, at.y + faces[type.face].drop * type.size);
     add_attributes(picture, type, anchor);
-    pen(picture, ">");
-    pen_escaped(picture, text);
-    pen(picture, "</text>\n");
+    pen(picture, ">%s</text>\n", pen_escaped(picture, text));
 }
 
 void type_open(Picture *picture, Type type, Anchor anchor)
@@ -129,11 +133,4 @@ void type_add_font_faces(Text *out, unsigned wanted)
         markup_data(out, "font/woff2", art_fonts[face].woff2.data, art_fonts[face].woff2.size);
         text_add(out, ")}\n");
     }
-}
-
-void type_embed_fonts(Picture *picture)
-{
-    pen(picture, "<style>\n");
-    type_add_font_faces(&picture->out, picture->faces);
-    pen(picture, "</style>\n");
 }

@@ -14,7 +14,9 @@ typedef struct {
 typedef enum { ANCHOR_START, ANCHOR_MIDDLE, ANCHOR_END } Anchor;
 
 /* How wide it may be: a viewer that ignores the embedded font puts a broader one in its place. */
-double type_room(Type type, const char *text);
+double type_width(Type type, const char *text);
+/* Made smaller, if it must be to fit. */
+Type type_shrunk(Type type, const char *text, double room);
 /* Broken into lines that fit, between words where it can be. */
 Strings type_wrap(Arena *arena, Type type, const char *text, double room);
 /* Cut short with an ellipsis, if it does not fit. */
@@ -27,5 +29,3 @@ void type_open(Picture *picture, Type type, Anchor anchor);
 void type_number(Picture *picture, Type type, Vec at, int digits, int number);
 /* The rules of CSS that embed some fonts. `wanted` has a bit for each Face. */
 void type_add_font_faces(Text *out, unsigned wanted);
-/* A <style> that embeds the fonts used so far. */
-void type_embed_fonts(Picture *picture);

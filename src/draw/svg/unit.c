@@ -65,10 +65,10 @@ static void add_bases(Picture *picture, const ScenePiece *piece, Rect unit)
                                     pen_paint(picture, theme->paper, livery->strong, 1));
     pen(picture, "<g transform=\"rotate(%d)\" stroke-linejoin=\"round\">", piece->facing);
     if (piece->active)
-        pen_rect(picture, outline, pen_paint(picture, "none", theme->ink, 10 * picture->zoom));
-    pen_rect(picture, outline,
-             pen_paint(picture, "none", piece->active ? theme->gold : theme->paper,
-                       (piece->active ? 8.5 : 2.5) * picture->zoom));
+        pen_rect(picture, outline, pen_stroke(picture, theme->ink, 10 * picture->zoom));
+    pen_rect(
+        picture, outline,
+        pen_stroke(picture, piece->active ? theme->gold : theme->paper, (piece->active ? 8.5 : 2.5) * picture->zoom));
     /* Gaps beyond its losses only fill out a rank, and are bare base. */
     int losses = piece->full_strength ? piece->full_strength - piece->strength : stand_count(piece);
     for (int i = 0; i < stand_count(piece); i++) {
@@ -97,7 +97,7 @@ static void add_tag(Picture *picture, const ScenePiece *piece, Vec origin)
 {
     const Livery *livery = &picture->theme->sides[piece->side];
     Type type = {FACE_SANS, 14, livery->emblem};
-    double zoom = picture->zoom, words = type_room(type, piece->label),
+    double zoom = picture->zoom, words = type_width(type, piece->label),
            stars = (piece->grade + ship_damage_boxes(piece)) * GRADE_STEP;
     double plate = words + stars + 2 * TAG_PADDING + (stars > 0 ? 2 : 0);
     double width = plate + MARKER_SIZE * __builtin_popcount(piece->markers);

@@ -1,4 +1,5 @@
 /* Coasts and rivers. */
+#include "draw/legend.h"
 #include "draw/svg/ground.h"
 #include "draw/svg/symbols.h"
 
@@ -7,18 +8,13 @@ enum { MOST_DETAILED = 600 };
 
 static bool has_sea(const Scene *scene)
 {
-    for (Cell cell = 0; cell != NO_CELL; cell = grid_next(scene->grid, cell))
-        if (scene->grid->at[cell] == LOOK_SEA)
-            return true;
-    return false;
+    return legend_of(scene).looks >> LOOK_SEA & 1;
 }
 
 static void stroke_coast(Picture *picture, const char *colour, double width, double opacity)
 {
-    pen(picture, "<use href=\"#%s-land\" stroke=\"%s\" stroke-width=\"%.1f\"", picture->id, colour, width);
-    if (opacity < 1)
-        pen(picture, " stroke-opacity=\"%.2f\"", opacity);
-    pen(picture, "/>");
+    pen_retrace(picture, arena_format(picture->arena, "%s-land", picture->id), colour, width,
+                opacity < 1 ? arena_format(picture->arena, " stroke-opacity=\"%.2f\"", opacity) : "");
 }
 
 /* Each line off the shore is what is left of one broad stroke along the coast when a narrower one is laid on it. */
@@ -39,7 +35,7 @@ void water_draw_coast(Picture *picture)
 {
     const Theme *theme = picture->theme;
     bool sea = has_sea(picture->scene);
-    pen_rect(picture, svg_field(picture->scene), pen_paint(picture, sea ? theme->sea : theme->land, NULL, 0));
+    pen_rect(picture, svg_field(picture->scene), pen_fill(picture, sea ? theme->sea : theme->land));
     if (!sea)
         return;
     Loops coasts = region_outlines(picture, ~(1U << LOOK_SEA));
@@ -121,7 +117,7 @@ void water_draw_crossing(Picture *picture, bool ford, Vec centre, double bearing
     pen(picture, "<g transform=\"translate(%.1f %.1f) rotate(%.0f) scale(%g)\">", centre.x, centre.y, bearing, scale);
     /* At this size the symbols' own lines are too fine to catch the eye. */
     pen(picture, "<path %s stroke-linecap=\"round\"%s d=\"M-14-26Q-5 0-14 26M14-26Q5 0 14 26\"/>",
-        pen_paint(picture, "none", picture->theme->ink, ford ? 2 : 4.5), ford ? " stroke-dasharray=\"2 4.5\"" : "");
+        pen_stroke(picture, picture->theme->ink, ford ? 2 : 4.5), ford ? " stroke-dasharray=\"2 4.5\"" : "");
     symbol_draw(picture, ford ? SYMBOL_FORD : SYMBOL_STONE_BRIDGE, (Vec){0}, 0.56);
     pen_close(picture);
 }

@@ -68,30 +68,25 @@ static void add_branches(Picture *picture, Exits exits, Vec centre)
                   exits.count == 2 ? exits.at[1] : centre);
 }
 
-static void stroke(Picture *picture, const char *path, const char *colour, double width, const char *more)
-{
-    pen(picture, "<use href=\"#%s\" stroke=\"%s\" stroke-width=\"%.1f\"%s/>", path, colour, width, more);
-}
-
 /* Lined like a coast: each line is what is left of a broad stroke when a narrower one is laid on it. */
 static void paint_river(Picture *picture, const char *path, double scale)
 {
     const Theme *theme = picture->theme;
-    stroke(picture, path, theme->tints[LOOK_WOODS], (RIVER_WIDTH + 16) * scale, " stroke-opacity=\".55\"");
+    pen_retrace(picture, path, theme->looks[LOOK_WOODS].tint, (RIVER_WIDTH + 16) * scale, " stroke-opacity=\".55\"");
     for (int i = 0; i < (theme->engraved ? 3 : 1); i++) {
         double width = (RIVER_WIDTH - i * (6 + 3 * i)) * scale;
-        stroke(picture, path, theme_blend(picture->arena, theme->water_ink, theme->shore, i ? 0.4 + 0.15 * i : 0),
-               width + (i ? 1.3 : 2.6) * scale, "");
-        stroke(picture, path, theme_blend(picture->arena, theme->shore, theme->sea, 0.2 * i), width, "");
+        pen_retrace(picture, path, theme_blend(picture->arena, theme->water_ink, theme->shore, i ? 0.4 + 0.15 * i : 0),
+                    width + (i ? 1.3 : 2.6) * scale, "");
+        pen_retrace(picture, path, theme_blend(picture->arena, theme->shore, theme->sea, 0.2 * i), width, "");
     }
 }
 
 static void paint_road(Picture *picture, const char *path, double scale)
 {
     const Theme *theme = picture->theme;
-    stroke(picture, path, theme->edges[LOOK_ROAD], (ROAD_WIDTH + 1.8) * scale, " stroke-dasharray=\"9 3\"");
-    stroke(picture, path, theme_blend(picture->arena, theme->land, theme->edges[LOOK_ROAD], 0.22), ROAD_WIDTH * scale,
-           "");
+    pen_retrace(picture, path, theme->looks[LOOK_ROAD].edge, (ROAD_WIDTH + 1.8) * scale, " stroke-dasharray=\"9 3\"");
+    pen_retrace(picture, path, theme_blend(picture->arena, theme->land, theme->looks[LOOK_ROAD].edge, 0.22),
+                ROAD_WIDTH * scale, "");
 }
 
 /* Starts a path that a painter will use several times. */
