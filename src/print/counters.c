@@ -1,9 +1,7 @@
 /* Counters and markers to cut out, at a size that suits the map. */
-#include "draw/svg/formation.h"
 #include "draw/svg/pieces.h"
 #include "draw/svg/places.h"
 #include "draw/svg/type.h"
-#include "draw/svg/works.h"
 #include "print/parts.h"
 
 /* In millimetres. Whatever the map's scale, a counter must be fit to pick up, and not a waste of ink. */

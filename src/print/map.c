@@ -1,6 +1,7 @@
 /* The map: a page that shows the position and how the tiles go together, and then the tiles, which are bare. */
 #include "draw/svg/margin.h"
 #include "draw/svg/places.h"
+#include "draw/svg/svg.h"
 #include "draw/svg/type.h"
 #include "print/parts.h"
 
@@ -45,9 +46,9 @@ static void define_map(const Printing *printing, Picture *picture)
     Picture map = *picture;
     map.out = text_new(picture->arena);
     map.definitions = text_new(picture->arena);
-    const char *ground = picture_draw_ground(&map, printing->title);
+    const char *ground = svg_draw_ground(&map, printing->title);
     int fixtures = map.placed.count;
-    const char *position = picture_draw_layer(&map);
+    const char *position = svg_draw_layer(&map);
     Scene bare = bare_scene(printing->scene);
     map.scene = &bare;
     map.placed.count = fixtures;

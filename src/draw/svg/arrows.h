@@ -15,11 +15,11 @@ typedef struct {
     const char *label;
 } Loss;
 
-struct Arrows {
+typedef struct Arrows {
     VECTOR(SceneRoute) tracks; /* each of two spots or more */
     VECTOR(Blow) blows;
     VECTOR(Loss) losses;
-};
+} Arrows;
 
 void arrows_draw(Picture *picture, const Arrows *arrows);
 /* Once the pieces have their room: it names what was lost, wherever there is space. */

@@ -1,9 +1,9 @@
 /* Counters. Each is drawn in a square of COUNTER with all its badges, and scaled to suit its cell. */
-#include "draw/svg/formation.h"
 #include "draw/svg/pieces.h"
 #include "draw/svg/type.h"
 
-enum { COUNTER = 64, BODY = 54, FORMED = 96 /* the room that a unit takes with its ranks */ };
+/* A unit with ranks takes the room of FORMED, and its counter shrinks to FORMED_COUNTER. */
+enum { COUNTER = 64, BODY = 54, FORMED = 96, FORMED_COUNTER = 60 };
 
 static void add_body(Picture *picture, int side)
 {
@@ -43,11 +43,6 @@ void counter_open_piece(Picture *picture, const ScenePiece *piece, Vec at)
         round(at.x * 10) / 10, round(at.y * 10) / 10, pen_escaped(picture, piece->name));
 }
 
-static void add_figures(Picture *picture, Type type, Vec at, double room, const char *text)
-{
-    type_set(picture, type_shrunk(type, text, room), at, ANCHOR_MIDDLE, text);
-}
-
 static void add_badges(Picture *picture, const ScenePiece *piece)
 {
     const Theme *theme = picture->theme;
@@ -57,8 +52,8 @@ static void add_badges(Picture *picture, const ScenePiece *piece)
         Vec at = {22, -22};
         pen_oval(picture, (Rect){at, 18.5, 18.5},
                  pen_paint(picture, reduced ? theme->gold : "#fff", livery->edge, 1.5));
-        add_figures(picture, (Type){FACE_SANS, 15, theme->ink}, at, 16,
-                    arena_format(picture->arena, "%d", piece->strength));
+        const char *figures = arena_format(picture->arena, "%d", piece->strength);
+        type_set(picture, type_shrunk((Type){FACE_SANS, 15, theme->ink}, figures, 16), at, ANCHOR_MIDDLE, figures);
     }
     static const Vec places[] = {{-23, -22}, {-23, -3}, {23, 0}, {-23, 16}, {23, 19}};
     for (int marker = 0, shown = 0; marker < MARKERS && shown < COUNT_OF(places); marker++)
@@ -82,7 +77,7 @@ static void add_counter(Picture *picture, const ScenePiece *piece, Rect room)
         double scale = room.width / FORMED;
         formation_draw(picture, piece->formation, piece->side, piece->facing, (Vec){0}, scale);
         pen_open_at(picture, vec_times(formation_counter_offset(piece->formation, piece->facing), scale),
-                    scale * FORMATION_COUNTER / COUNTER);
+                    scale * FORMED_COUNTER / COUNTER);
     }
     if (piece->active)
         pen(picture, "<g stroke-linejoin=\"round\"><path %s d=\"%s\"/><path %s d=\"%s\"/></g>",
@@ -92,7 +87,8 @@ static void add_counter(Picture *picture, const ScenePiece *piece, Rect room)
             livery->shape);
     add_body(picture, piece->side);
     pen_icon(picture, piece->icon, (Vec){0, -4}, piece->grade ? 30 : 33, livery->emblem);
-    add_figures(picture, (Type){FACE_SANS, 13, livery->emblem}, (Vec){0, 18}, 28, piece->label);
+    Type label = type_shrunk((Type){FACE_SANS, 13, livery->emblem}, piece->label, 28);
+    type_set(picture, label, (Vec){0, 18}, ANCHOR_MIDDLE, piece->label);
     add_badges(picture, piece);
     pen(picture, "</g>");
     pen_close(picture);
@@ -138,24 +134,15 @@ Rect counter_stack_bounds(const Picture *picture, Spot spot)
     return (Rect){stack.centre, stack.columns * stack.size, stack.rows * stack.size};
 }
 
-static Rect room_of(const Scene *scene, int index)
+static Rect room_of(const Scene *scene, const ScenePiece *piece)
 {
-    Spot spot = scene->pieces.at[index].spot;
-    Stack stack = stack_at(scene, spot);
+    Stack stack = stack_at(scene, piece->spot);
     int place = 0;
-    for (int i = 0; i < index; i++)
-        place += scene->pieces.at[i].spot == spot;
+    EACH (const ScenePiece, other, scene->pieces)
+        place += other < piece && other->spot == piece->spot;
     int row = place / stack.columns, abreast = lesser(stack.columns, stack.count - row * stack.columns);
     Vec shift = {place % stack.columns - (abreast - 1) / 2.0, row - (stack.rows - 1) / 2.0};
     return (Rect){vec_add(stack.centre, vec_times(shift, stack.size)), stack.size, stack.size};
-}
-
-void counter_reserve_all(Picture *picture)
-{
-    const Scene *scene = picture->scene;
-    for (int i = 0; i < scene->pieces.count; i++)
-        if (scene->pieces.at[i].spot)
-            picture_reserve(picture, PLACED_PIECE, scene->pieces.at[i].label, room_of(scene, i));
 }
 
 void counter_draw_all(Picture *picture)
@@ -166,7 +153,11 @@ void counter_draw_all(Picture *picture)
         if (site->spot && stack_at(scene, site->spot).count > 1)
             pen_oval(picture, (Rect){vec_add(svg_spot(scene, site->spot), (Vec){0, -3}), 60, 52},
                      pen_fill(picture, picture->theme->land));
-    for (int i = 0; i < scene->pieces.count; i++)
-        if (scene->pieces.at[i].spot)
-            add_counter(picture, &scene->pieces.at[i], room_of(scene, i));
+    EACH (const ScenePiece, piece, scene->pieces) {
+        if (!piece->spot)
+            continue;
+        Rect room = room_of(scene, piece);
+        picture_reserve(picture, PLACED_PIECE, piece->label, room);
+        add_counter(picture, piece, room);
+    }
 }

@@ -1,5 +1,5 @@
 /* Each is drawn facing north, about the centre of its square, and then turned. */
-#include "draw/svg/formation.h"
+#include "draw/svg/pieces.h"
 
 enum { FRONT = -35, MAN = 7 };
 

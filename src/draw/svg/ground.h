@@ -28,6 +28,11 @@ void table_draw(Picture *picture);
 /* Whether a rectangle is clear of every area of a table. */
 bool table_is_open(const Picture *picture, Rect rect);
 
+/* chart.c. The open water of a sea table, with its rhumb lines and compass rose. */
+void chart_draw_sea(Picture *picture);
+/* Arrows across that sea, and a large one through the rose. The wind shifts, so these are part of the layer. */
+void chart_draw_wind(Picture *picture);
+
 /* border.c. With rulers round a table, and the numbers of the columns and rows round a grid. */
 void border_draw(Picture *picture);
 

@@ -44,3 +44,15 @@ Tile tile_across(const Scene *scene, Tile tile, int side);
 Look tile_look(const Scene *scene, Tile tile);
 /* Upright, and the size of the ground that the area covers. */
 Rect area_bounds(const Area *area);
+
+typedef enum { PLACED_LABEL, PLACED_PIECE, PLACED_FIXTURE } PlacedKind;
+
+/* The room that something takes up. A label overlaps nothing else. A fixture is part of the ground, such as a town's
+ * symbol or a hex's number, and pieces may stand on it. */
+typedef struct {
+    PlacedKind kind;
+    const char *text; /* what it says or is called */
+    Rect rect;
+} Placed;
+
+typedef VECTOR(Placed) Placings;

@@ -2,7 +2,6 @@
 
 #include "draw/heat_text.h"
 #include "draw/legend.h"
-#include "draw/svg/formation.h"
 #include "draw/svg/ground.h"
 #include "draw/svg/heat.h"
 #include "draw/svg/pieces.h"
@@ -10,7 +9,6 @@
 #include "draw/svg/routes.h"
 #include "draw/svg/terrain.h"
 #include "draw/svg/type.h"
-#include "draw/svg/works.h"
 
 #include <string.h>
 

@@ -21,7 +21,7 @@ static Random board_hash(const Scene *scene)
     return hash;
 }
 
-uint64_t ground_hash(const Scene *scene)
+uint64_t picture_ground_hash(const Scene *scene)
 {
     Random hash = board_hash(scene);
     stir(&hash, scene->at_sea);

@@ -1,7 +1,7 @@
 /* A picture in the making, and the plainest marks that can be made on it. */
 #pragma once
 
-#include "draw/svg/svg.h"
+#include "draw/svg/layout.h"
 #include "draw/svg/theme.h"
 
 /* An unbroken length of river, from its mouth. */
@@ -23,21 +23,17 @@ typedef struct Picture {
     unsigned faces; /* a bit for each Face used */
     Placings placed;
     VECTOR(Course) courses;
-    const Arrows *arrows; /* only on a report's map */
-    int ways;             /* paths defined so far by ways.c */
+    const struct Arrows *arrows; /* only on a report's map */
+    int ways;                    /* paths defined so far by ways.c */
     bool has_cartouche, has_compass, has_scale;
 } Picture;
 
 Picture picture_new(Arena *arena, const Scene *scene);
 /* Of all in a scene that its ground shows. */
-uint64_t ground_hash(const Scene *scene);
+uint64_t picture_ground_hash(const Scene *scene);
 /* All that has been drawn since it was last called, with the definitions that it needs. */
 const char *picture_take(Picture *picture);
 void picture_reserve(Picture *picture, PlacedKind kind, const char *text, Rect rect);
-
-/* svg.c: the two fragments of an SvgBoard, in this order. `title` is for a cartouche, and may be null. */
-const char *picture_draw_ground(Picture *picture, const char *title);
-const char *picture_draw_layer(Picture *picture);
 
 #define pen(picture, ...) text_format(&(picture)->out, __VA_ARGS__)
 

@@ -3,8 +3,7 @@
 
 #include "draw/svg/pen.h"
 
-/* counter.c */
-void counter_reserve_all(Picture *picture);
+/* counter.c. The first also reserves their room. */
 void counter_draw_all(Picture *picture);
 /* One alone, at a scale of 1. */
 void counter_draw(Picture *picture, const ScenePiece *piece, Vec centre);
@@ -19,21 +18,19 @@ void counter_draw_grade(Picture *picture, int grade, Vec centre, double scale, c
 /* Opens a piece's own group, which pen_close ends. */
 void counter_open_piece(Picture *picture, const ScenePiece *piece, Vec at);
 
+/* formation.c. The ranks of a unit on a square, seen from above, which show its formation and the way that it faces. At
+ * a scale of 1 they fill the square. */
+void formation_draw(Picture *picture, Ranks formation, int side, int facing, Vec centre, double scale);
+/* Where the counter goes, from the centre of the square, so that it hides none of the ranks. */
+Vec formation_counter_offset(Ranks formation, int facing);
+
 /* unit.c */
 Rect unit_footprint(const Scene *scene, const ScenePiece *piece);
 Vec unit_stand_size(const Scene *scene, const ScenePiece *piece);
-void unit_reserve_all(Picture *picture);
-/* Also finds room for each one's tag. */
+/* Also reserves their room, and finds some for each one's tag. */
 void unit_draw_all(Picture *picture);
 
 /* ship.c. What lies on the water under the ships: their broadsides, where they will drift, and grapples. */
 void ship_draw_courses(Picture *picture);
 /* About the origin. */
 void ship_draw(Picture *picture, const ScenePiece *piece, Rect hull);
-/* For its tag: a ring for each damage that it can bear, GRADE_STEP apart, and filled for each that it has. */
-void ship_draw_damage(Picture *picture, const ScenePiece *piece, Vec centre);
-
-static inline int ship_damage_boxes(const ScenePiece *piece)
-{
-    return piece->ship ? greater(piece->full_strength - 1, 0) : 0;
-}

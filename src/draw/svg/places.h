@@ -1,4 +1,4 @@
-/* Towns, landmarks, objectives, and the names of these and of rivers and areas. */
+/* Towns, landmarks, objectives and field works, and the names of places, rivers and areas. */
 #pragma once
 
 #include "draw/svg/pen.h"
@@ -12,3 +12,8 @@ void places_draw_names(Picture *picture);
 void places_name_rivers(Picture *picture);
 /* An objective's flag. `holder` may be NO_SIDE. */
 void places_draw_flag(Picture *picture, Vec centre, double size, int holder);
+
+/* works.c. Stakes, pavises and earthworks, each set along one side of its square. */
+void works_draw_all(Picture *picture);
+/* A row of so many, from west to east. */
+void works_draw_row(Picture *picture, Work work, Vec centre, int count, double scale);

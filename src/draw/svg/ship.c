@@ -22,11 +22,6 @@ static const struct {
      "M0-42C9-41 13-35 14.5-25H-14.5C-13-35-9-41 0-42zM15 17L12 49H-12L-15 17z"},
 };
 
-static int damage_of(const ScenePiece *piece)
-{
-    return piece->full_strength - piece->strength;
-}
-
 static void add_hull(Picture *picture, const ScenePiece *piece)
 {
     const Theme *theme = picture->theme;
@@ -52,7 +47,7 @@ static void add_hull(Picture *picture, const ScenePiece *piece)
 static void add_holes(Picture *picture, const ScenePiece *piece)
 {
     static const Vec holes[MOST_HOLES] = {{-13, 14}, {10, 42}, {14, 9}, {-9, 44}, {-14, -16}, {13, -18}};
-    for (int i = 0; i < lesser(damage_of(piece), MOST_HOLES); i++)
+    for (int i = 0; i < lesser(piece->full_strength - piece->strength, MOST_HOLES); i++)
         pen(picture,
             "<path transform=\"translate(%g %g) rotate(%d)\" %s d=\"M0-7l2 4 4.5-2-1.5 4.5 3 3-5 .5-1 5-3-4-5 2 "
             "2-4.5-4-3 "
@@ -222,13 +217,4 @@ void ship_draw_courses(Picture *picture)
             add_grapples(picture, piece, other);
     }
     pen_close(picture);
-}
-
-void ship_draw_damage(Picture *picture, const ScenePiece *piece, Vec centre)
-{
-    const Livery *livery = &picture->theme->sides[piece->side];
-    int count = ship_damage_boxes(piece);
-    for (int i = 0; i < count; i++)
-        pen_oval(picture, (Rect){{centre.x + (i - (count - 1) / 2.0) * GRADE_STEP, centre.y}, 6.5, 6.5},
-                 pen_paint(picture, i < damage_of(piece) ? livery->emblem : "none", livery->emblem, 1));
 }

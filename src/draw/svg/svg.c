@@ -1,7 +1,6 @@
 #include "draw/svg/svg.h"
 
 #include "draw/svg/arrows.h"
-#include "draw/svg/chart.h"
 #include "draw/svg/ground.h"
 #include "draw/svg/heat.h"
 #include "draw/svg/margin.h"
@@ -9,7 +8,6 @@
 #include "draw/svg/places.h"
 #include "draw/svg/routes.h"
 #include "draw/svg/type.h"
-#include "draw/svg/works.h"
 
 #include <string.h>
 
@@ -25,9 +23,11 @@ enum {
     BOARD_PIXELS = 800 /* the longer side of a board on its own */
 };
 
-const char *picture_draw_ground(Picture *picture, const char *title)
+const char *svg_draw_ground(Picture *picture, const char *title)
 {
     const Scene *scene = picture->scene;
+    if (scene->board == BOARD_NONE)
+        return "";
     pen_rect(picture, svg_view(scene), pen_fill(picture, picture->theme->paper));
     pen(picture, "<clipPath id=\"%s-field\">", picture->id);
     pen_rect(picture, svg_field(scene), "");
@@ -43,9 +43,10 @@ const char *picture_draw_ground(Picture *picture, const char *title)
 }
 
 /* What matters most chooses its place first: pieces, then their tags, the names of places, and last those of rivers. */
-const char *picture_draw_layer(Picture *picture)
+const char *svg_draw_layer(Picture *picture)
 {
-    bool table = picture->scene->board == BOARD_TABLE;
+    if (picture->scene->board == BOARD_NONE)
+        return "";
     heat_draw(picture);
     places_draw_objectives(picture);
     if (picture->scene->at_sea) {
@@ -57,8 +58,7 @@ const char *picture_draw_layer(Picture *picture)
     if (picture->arrows)
         arrows_draw(picture, picture->arrows);
     routes_draw_battlefields(picture);
-    (table ? unit_reserve_all : counter_reserve_all)(picture);
-    (table ? unit_draw_all : counter_draw_all)(picture);
+    (picture->scene->board == BOARD_TABLE ? unit_draw_all : counter_draw_all)(picture);
     places_draw_names(picture);
     places_name_rivers(picture);
     if (picture->arrows)
@@ -66,23 +66,13 @@ const char *picture_draw_layer(Picture *picture)
     return picture_take(picture);
 }
 
-static const char *ground_of(Picture *picture, const char *title)
-{
-    return picture->scene->board == BOARD_NONE ? "" : picture_draw_ground(picture, title);
-}
-
 static SvgBoard board_over(Picture *picture, const char *ground)
 {
     Rect view = svg_view(picture->scene);
     Vec corner = rect_top_left(view);
-    const char *layer = picture->scene->board == BOARD_NONE ? "" : picture_draw_layer(picture);
+    const char *layer = svg_draw_layer(picture);
     return (SvgBoard){arena_format(picture->arena, "%g %g %g %g", corner.x, corner.y, view.width, view.height), ground,
                       layer, picture->placed};
-}
-
-static SvgBoard draw_board(Picture *picture, const char *title)
-{
-    return board_over(picture, ground_of(picture, title));
 }
 
 static void keep_ground(SvgGround *kept, const Scene *scene, uint64_t hash)
@@ -90,7 +80,7 @@ static void keep_ground(SvgGround *kept, const Scene *scene, uint64_t hash)
     arena_free(&kept->arena);
     Picture picture = picture_new(&kept->arena, scene);
     kept->hash = hash;
-    kept->svg = ground_of(&picture, NULL);
+    kept->svg = svg_draw_ground(&picture, NULL);
     kept->key = text_digest(&kept->arena, kept->svg, strlen(kept->svg));
     EACH (Placed, placed, picture.placed)
         placed->text = arena_string(&kept->arena, placed->text);
@@ -100,7 +90,7 @@ static void keep_ground(SvgGround *kept, const Scene *scene, uint64_t hash)
 /* The layer adds to the kept picture's lists, but only past their ends. */
 SvgBoard svg_board_on(SvgGround *kept, Arena *arena, const Scene *scene)
 {
-    uint64_t hash = ground_hash(scene);
+    uint64_t hash = picture_ground_hash(scene);
     if (!kept->picture || kept->hash != hash)
         keep_ground(kept, scene, hash);
     Picture picture = *kept->picture;
@@ -113,8 +103,7 @@ SvgBoard svg_board_on(SvgGround *kept, Arena *arena, const Scene *scene)
 
 SvgBoard svg_board(Arena *arena, const Scene *scene)
 {
-    Picture picture = picture_new(arena, scene);
-    return draw_board(&picture, NULL);
+    return svg_board_marked(arena, scene, NULL);
 }
 
 /* How a page is shared out. */
@@ -190,7 +179,7 @@ static void open_file(Picture *picture, Vec page, Vec size, const char *title, c
 SvgFile svg_file(Arena *arena, const Scene *scene, const char *title, const char *credit)
 {
     Picture picture = picture_new(arena, scene);
-    SvgBoard board = draw_board(&picture, title);
+    SvgBoard board = board_over(&picture, svg_draw_ground(&picture, title));
     const char *heading = picture.has_cartouche ? NULL : title;
     Rect view = svg_view(scene);
     Plan plan = plan_page(&picture, heading);
@@ -220,14 +209,14 @@ SvgBoard svg_board_marked(Arena *arena, const Scene *scene, const Arrows *arrows
 {
     Picture picture = picture_new(arena, scene);
     picture.arrows = arrows;
-    return draw_board(&picture, NULL);
+    return board_over(&picture, svg_draw_ground(&picture, NULL));
 }
 
 SvgFile svg_board_file(Arena *arena, const Scene *scene, const Arrows *arrows)
 {
     Picture picture = picture_new(arena, scene);
     picture.arrows = arrows;
-    SvgBoard board = draw_board(&picture, NULL);
+    SvgBoard board = board_over(&picture, svg_draw_ground(&picture, NULL));
     Rect view = svg_view(scene);
     Vec page = {view.width, view.height}, size = vec_times(page, BOARD_PIXELS / fmax(page.x, page.y));
     open_file(&picture, page, size, scene->status, "");

@@ -4,18 +4,6 @@
 
 #include "draw/svg/layout.h"
 
-typedef enum { PLACED_LABEL, PLACED_PIECE, PLACED_FIXTURE } PlacedKind;
-
-/* The room that something takes up. A label overlaps nothing else. A fixture is part of the ground, such as a town's
- * symbol or a hex's number, and pieces may stand on it. */
-typedef struct {
-    PlacedKind kind;
-    const char *text; /* what it says or is called */
-    Rect rect;
-} Placed;
-
-typedef VECTOR(Placed) Placings;
-
 /* Two fragments, to go in this order inside one <svg>. They use presentation attributes only, and refer to nothing
  * outside themselves but the fonts of art.h, as "IM Fell English" and "Barlow SemiBold".
  * Several boards may share a page. */
@@ -31,6 +19,12 @@ typedef struct {
 
 /* For BOARD_NONE, both fragments are empty. */
 SvgBoard svg_board(Arena *arena, const Scene *scene);
+
+/* The same two fragments one at a time, in this order, on a picture of pen.h. `title` is for a cartouche, and may be
+ * null. */
+struct Picture;
+const char *svg_draw_ground(struct Picture *picture, const char *title);
+const char *svg_draw_layer(struct Picture *picture);
 
 /* A ground that has been drawn, for the next board that has the same. Starts as {0}; its arena is to be freed. */
 typedef struct {

@@ -1,5 +1,4 @@
 /* The ground of a measured table. */
-#include "draw/svg/chart.h"
 #include "draw/svg/ground.h"
 #include "draw/svg/symbols.h"
 #include "draw/svg/terrain.h"

@@ -1,6 +1,5 @@
 #include "draw/svg/terrain.h"
 
-#include "draw/svg/chart.h"
 #include "draw/svg/symbols.h"
 #include "draw/svg/ways.h"
 
@@ -28,7 +27,8 @@ static double chance(Patch patch, int a, int b, int salt)
     return plane_hash((Vec){a, b}, patch.seed * 8 + salt);
 }
 
-Patch patch_shrunk(Patch patch, double inset)
+/* Smaller all round, or larger for a negative `inset`. */
+static Patch patch_shrunk(Patch patch, double inset)
 {
     patch.bounds.width = fmax(patch.bounds.width - 2 * inset, 1);
     patch.bounds.height = fmax(patch.bounds.height - 2 * inset, 1);
@@ -40,12 +40,14 @@ static double least_radius(Patch patch)
     return fmin(patch.bounds.width, patch.bounds.height) / 2;
 }
 
-Vec patch_rim(Patch patch, double share)
+/* Along a bearing from its centre, where `out` is 1 on its edge. */
+static Vec patch_point(Patch patch, double bearing, double out)
 {
-    Vec way = vec_polar(360 * share, 1);
+    Vec way = vec_polar(bearing, 1);
     if (!patch.oval)
         way = vec_times(way, 1 / fmax(fabs(way.x), fabs(way.y)));
-    return vec_add(patch.bounds.centre, (Vec){way.x * patch.bounds.width / 2, way.y * patch.bounds.height / 2});
+    way = vec_times(way, out / 2);
+    return vec_add(patch.bounds.centre, (Vec){way.x * patch.bounds.width, way.y * patch.bounds.height});
 }
 
 /* How many things go round its edge, so far apart. */
@@ -92,7 +94,15 @@ static Vec level_point(Patch patch, double inset, double share)
 {
     Vec round = vec_add(vec_polar(360 * share, 100), (Vec){997 * patch.seed, 0});
     double relief = 0.62 * plane_drift(round, 75).x + 0.22 * plane_drift(round, 30).y;
-    return patch_rim(patch_shrunk(patch, inset + relief * fmin(inset * 0.8, least_radius(patch) * 0.24)), share);
+    return patch_point(patch_shrunk(patch, inset + relief * fmin(inset * 0.8, least_radius(patch) * 0.24)), 360 * share,
+                       1);
+}
+
+static void add_loop(Picture *picture, Line loop, const char *paint)
+{
+    pen(picture, "<path %s d=\"", paint);
+    pen_loop(picture, loop);
+    pen(picture, "\"/>");
 }
 
 static void add_contour(Picture *picture, Patch patch, double inset, const char *paint)
@@ -101,9 +111,7 @@ static void add_contour(Picture *picture, Patch patch, double inset, const char 
     int count = rim_count(patch, 18 * patch.scale, 40);
     for (int i = 0; i < count; i++)
         vector_add(picture->arena, &ring, level_point(patch, inset, (double)i / count));
-    pen(picture, "<path %s d=\"", paint);
-    pen_loop(picture, ring);
-    pen(picture, "\"/>");
+    add_loop(picture, ring, paint);
 }
 
 static void add_contours(Picture *picture, Patch patch)
@@ -178,9 +186,9 @@ static void add_hedge(Picture *picture, Patch patch)
 {
     enum { STEPS = 720 };
     double spacing = fmax(8.5 * patch.scale, 2 * (patch.bounds.width + patch.bounds.height) / patch.most_symbols);
-    Vec last = patch_rim(patch, 0.5);
+    Vec last = patch_point(patch, 180, 1);
     for (int i = 0; i < STEPS; i++) {
-        Vec at = patch_rim(patch, (double)i / STEPS);
+        Vec at = patch_point(patch, 360 * ((double)i / STEPS), 1);
         if (vec_distance(last, at) < spacing)
             continue;
         last = at;
@@ -229,7 +237,7 @@ static void add_building(Picture *picture, Symbol symbol, Patch patch)
     Patch yard = patch_shrunk(patch, 15 * patch.scale);
     int count = symbol == SYMBOL_CHURCH ? rim_count(yard, 26 * patch.scale, 40) : 0;
     for (int i = 0; i < count; i++) {
-        Vec at = patch_rim(yard, (double)i / count), way = vec_between(patch.bounds.centre, at);
+        Vec at = patch_point(yard, 360 * ((double)i / count), 1), way = vec_between(patch.bounds.centre, at);
         if (fmax(fabs(way.x), fabs(way.y)) > 26 * scale + 10 * patch.scale && chance(patch, i, 0, 0) > -0.5)
             symbol_draw(picture, i % 3 ? SYMBOL_POPLAR : SYMBOL_TREE, at, patch.scale);
     }
@@ -249,14 +257,101 @@ static void add_trenches(Picture *picture, Patch patch)
                         length / 48);
 }
 
+/* Somewhere within the patch, by its number. They spread evenly, like the seeds of a sunflower. */
+static Vec scattered(Patch patch, int i, int count, double reach)
+{
+    return patch_point(patch, 137.5 * i + 20 * plane_hash((Vec){i, patch.seed}, 0), reach * sqrt((i + 0.5) / count));
+}
+
+static int room_for(Patch patch, double spacing, int most)
+{
+    return clamp((int)(patch.bounds.width * patch.bounds.height / pow(spacing * patch.scale, 2)), 3, most);
+}
+
+static void add_stipple(Picture *picture, Patch patch)
+{
+    int count = room_for(patch, 8, 2 * patch.most_symbols);
+    pen(picture, "<path %s stroke-linecap=\"round\" d=\"",
+        pen_stroke(picture, picture->theme->looks[LOOK_SHOAL].edge, 1.2 * patch.scale));
+    for (int i = 0; i < count; i++) {
+        Vec at = scattered(patch, i, count, 0.96);
+        pen(picture, "M%.0f %.0fh.1", at.x, at.y);
+    }
+    pen(picture, "\"/>");
+}
+
+/* Rocks that show, and a chart's crosses for those that do not. */
+static void add_rocks(Picture *picture, Patch patch)
+{
+    int count = room_for(patch, 24, patch.most_symbols / 2);
+    double arm = 3.6 * patch.scale;
+    pen(picture, "<path %s d=\"", pen_stroke(picture, picture->theme->ink, 1.1 * patch.scale));
+    for (int i = 1; i < count; i += 2) {
+        Vec at = scattered(patch, i, count, 0.86);
+        pen(picture, "M%.0f %.0fm%.1f 0h%.1fm%.1f %.1fv%.1f", at.x, at.y, -arm, 2 * arm, -arm, -arm, 2 * arm);
+    }
+    pen(picture, "\"/>");
+    for (int i = 0; i < count; i += 2)
+        symbol_draw(picture, SYMBOL_CRAG, scattered(patch, i, count, 0.8), patch.scale * (1.15 - 0.5 * i / count));
+}
+
+static void add_highlands(Picture *picture, Patch patch)
+{
+    int count = room_for(patch, 34, patch.most_symbols / 2);
+    for (int i = count - 1; i >= 0; i--) {
+        Symbol symbol = i == 0 ? SYMBOL_PEAK : 4 * i < count ? SYMBOL_HILL : i % 2 ? SYMBOL_TREE : SYMBOL_BUSH;
+        symbol_draw(picture, picture->theme->engraved ? symbol : SYMBOL_TREE,
+                    i ? scattered(patch, i, count, 0.76) : patch.bounds.centre, patch.scale * (i ? 0.9 : 1.2));
+    }
+}
+
+/* A coast strays only a little to each side of the true edge. */
+static void add_coast(Picture *picture, Patch patch, const char *paint)
+{
+    enum { BAYS = 44 };
+    Line coast = {0};
+    for (int i = 0; i < BAYS; i++) {
+        Vec at = patch_point(patch, 360 * ((double)i / BAYS), 1), out = vec_polar(360.0 * i / BAYS, 1);
+        double stray = 0.7 * plane_drift((Vec){i, patch.seed * 9}, 2.6).x + 0.5 * plane_hash((Vec){i, patch.seed}, 1);
+        vector_add(picture->arena, &coast, vec_add(at, vec_times(out, 5 * patch.scale * stray)));
+    }
+    add_loop(picture, coast, paint);
+}
+
+static void add_island(Picture *picture, Patch patch)
+{
+    const Theme *theme = picture->theme;
+    for (int ring = patch.most_symbols > 40 ? 3 : 0; ring > 0; ring--)
+        add_coast(picture, patch_shrunk(patch, -ring * (ring + 3) * patch.scale),
+                  arena_format(picture->arena, "%s fill-opacity=\".3\" stroke-opacity=\"%.2f\"",
+                               pen_paint(picture, theme->shore, theme->water_ink, 0.6 * patch.scale),
+                               0.7 - 0.16 * ring));
+    add_coast(picture, patch, pen_paint(picture, theme->land, theme->looks[LOOK_ISLAND].edge, 1.4 * patch.scale));
+    add_coast(picture, patch_shrunk(patch, 7 * patch.scale), pen_fill(picture, theme->looks[LOOK_ISLAND].tint));
+}
+
+static void add_dotted_edge(Picture *picture, Look look, Patch patch, double width, double gap)
+{
+    const Theme *theme = picture->theme;
+    patch_outline(
+        picture, patch,
+        arena_format(picture->arena, "%s stroke-linecap=\"round\" stroke-dasharray=\".1 %.1f\"",
+                     pen_paint(picture, theme->looks[look].tint, theme->looks[look].edge, width * patch.scale),
+                     gap * patch.scale));
+}
+
 void terrain_furnish(Picture *picture, Look look, Patch patch)
 {
     if (look == LOOK_SEA)
         add_ripples(picture, patch);
     else if (ways_include(look))
-        ways_furnish(picture, look, patch);
-    else if (chart_includes(look))
-        chart_furnish(picture, look, patch);
+        ways_furnish(picture, look, patch.bounds);
+    else if (look == LOOK_ISLAND)
+        add_highlands(picture, patch);
+    else if (look == LOOK_REEF)
+        add_rocks(picture, patch);
+    else if (look == LOOK_SHOAL)
+        add_stipple(picture, patch);
     else if (look == LOOK_KEEP)
         add_building(picture, SYMBOL_KEEP, patch);
     else if (look == LOOK_TRENCHES)
@@ -276,21 +371,20 @@ void terrain_furnish(Picture *picture, Look look, Patch patch)
 void terrain_draw(Picture *picture, Look look, Patch patch)
 {
     const Theme *theme = picture->theme;
-    if (chart_includes(look)) {
-        chart_draw_hazard(picture, look, patch);
-        return;
+    bool plain = look < LOOK_RIVER; /* neither a way nor a hazard at sea */
+    if (look == LOOK_ISLAND) {
+        add_island(picture, patch);
+    } else if (look == LOOK_REEF || look == LOOK_SHOAL) {
+        patch_outline(picture, patch_shrunk(patch, -7 * patch.scale),
+                      arena_format(picture->arena, "fill=\"%s\" fill-opacity=\".5\"", theme->paper));
+        add_dotted_edge(picture, look, patch, 2, 4);
+    } else if (plain && (look == LOOK_SEA || look == LOOK_CHURCH || look == LOOK_FIELDS || !theme->engraved)) {
+        patch_outline(picture, patch,
+                      pen_paint(picture, theme->looks[look].tint, theme->looks[look].edge, 1.1 * patch.scale));
+    } else if (plain) {
+        add_dotted_edge(picture, look, patch, 1.5, 3.2);
     }
-    if (ways_include(look)) {
-        ways_furnish(picture, look, patch);
-        return;
-    }
-    bool walled = look == LOOK_SEA || look == LOOK_CHURCH || look == LOOK_FIELDS || !theme->engraved;
-    Text paint = text_new(picture->arena);
-    text_add(&paint,
-             pen_paint(picture, theme->looks[look].tint, theme->looks[look].edge, (walled ? 1.1 : 1.5) * patch.scale));
-    if (!walled)
-        text_format(&paint, " stroke-linecap=\"round\" stroke-dasharray=\".1 %.1f\"", 3.2 * patch.scale);
-    patch_outline(picture, patch, paint.data);
     terrain_furnish(picture, look, patch);
-    pen(picture, "\n");
+    if (plain)
+        pen(picture, "\n");
 }

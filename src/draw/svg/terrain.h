@@ -11,10 +11,6 @@ typedef struct {
     int most_symbols;
 } Patch;
 
-/* Smaller all round, or larger for a negative `inset`. */
-Patch patch_shrunk(Patch patch, double inset);
-/* On its edge, `share` of the way round. */
-Vec patch_rim(Patch patch, double share);
 /* Its outline, with these attributes. */
 void patch_outline(Picture *picture, Patch patch, const char *attributes);
 /* Its trees, houses or whatever it has, without the tint beneath them. */

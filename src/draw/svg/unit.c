@@ -22,14 +22,6 @@ static Rect extent(const Picture *picture, const ScenePiece *piece)
     return rect_grown(rect, 3 * picture->zoom);
 }
 
-void unit_reserve_all(Picture *picture)
-{
-    const Scene *scene = picture->scene;
-    EACH (const ScenePiece, piece, scene->pieces)
-        if (piece->spot)
-            picture_reserve(picture, PLACED_PIECE, piece->label, extent(picture, piece));
-}
-
 static int stand_count(const ScenePiece *piece)
 {
     return greater(piece->stands.count, 1);
@@ -92,13 +84,22 @@ static void add_icons(Picture *picture, const ScenePiece *piece, Rect unit)
     }
 }
 
+/* A ring for each damage that a ship can bear, filled for each that it has. */
+static void add_damage(Picture *picture, const ScenePiece *piece, int rings, Vec centre)
+{
+    const char *colour = picture->theme->sides[piece->side].emblem;
+    for (int i = 0; i < rings; i++)
+        pen_oval(picture, (Rect){{centre.x + (i - (rings - 1) / 2.0) * GRADE_STEP, centre.y}, 6.5, 6.5},
+                 pen_paint(picture, i < piece->full_strength - piece->strength ? colour : "none", colour, 1));
+}
+
 /* Its label and grade on a plate, and then its markers. The plate is square for side 0 and round for side 1. */
 static void add_tag(Picture *picture, const ScenePiece *piece, Vec origin)
 {
     const Livery *livery = &picture->theme->sides[piece->side];
     Type type = {FACE_SANS, 14, livery->emblem};
-    double zoom = picture->zoom, words = type_width(type, piece->label),
-           stars = (piece->grade + ship_damage_boxes(piece)) * GRADE_STEP;
+    int rings = piece->ship ? greater(piece->full_strength - 1, 0) : 0;
+    double zoom = picture->zoom, words = type_width(type, piece->label), stars = (piece->grade + rings) * GRADE_STEP;
     double plate = words + stars + 2 * TAG_PADDING + (stars > 0 ? 2 : 0);
     double width = plate + MARKER_SIZE * __builtin_popcount(piece->markers);
     Rect field = svg_field(picture->scene);
@@ -114,7 +115,7 @@ static void add_tag(Picture *picture, const ScenePiece *piece, Vec origin)
         type_set(picture, type, (Vec){TAG_PADDING + words / 2, 0}, ANCHOR_MIDDLE, piece->label);
         Vec signs = {plate - TAG_PADDING - stars / 2 - 1, 0};
         counter_draw_grade(picture, piece->grade, signs, 1, livery->emblem);
-        ship_draw_damage(picture, piece, signs);
+        add_damage(picture, piece, rings, signs);
         for (int marker = 0, shown = 0; marker < MARKERS; marker++)
             if (piece->markers >> marker & 1)
                 counter_draw_marker(picture, marker, (Vec){plate + 1 + MARKER_SIZE * (0.5 + shown++), 0}, MARKER_SIZE);
@@ -126,6 +127,9 @@ static void add_tag(Picture *picture, const ScenePiece *piece, Vec origin)
 void unit_draw_all(Picture *picture)
 {
     const Scene *scene = picture->scene;
+    EACH (const ScenePiece, piece, scene->pieces)
+        if (piece->spot)
+            picture_reserve(picture, PLACED_PIECE, piece->label, extent(picture, piece));
     EACH (const ScenePiece, piece, scene->pieces) {
         if (!piece->spot)
             continue;

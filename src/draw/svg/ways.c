@@ -1,11 +1,11 @@
 #include "draw/svg/ways.h"
 
-#include "draw/svg/layout.h"
 #include "draw/svg/symbols.h"
 
 enum {
     CROSSINGS = 1 << LOOK_STONE_BRIDGE | 1 << LOOK_WOODEN_BRIDGE | 1 << LOOK_FORD,
     WATERS = 1 << LOOK_RIVER | CROSSINGS,
+    RIVER_ENDS = WATERS | 1 << LOOK_SEA,
     ROAD_ENDS = 1 << LOOK_ROAD | 1 << LOOK_TOWN | 1 << LOOK_VILLAGE | 1 << LOOK_KEEP | CROSSINGS,
     RIVER_WIDTH = 44,
     ROAD_WIDTH = 15,
@@ -108,18 +108,15 @@ static void close_path(Picture *picture, const char *path, bool river, double sc
 static void add_crossing(Picture *picture, Look look, Vec at, Vec flow, double scale)
 {
     pen(picture, "<g transform=\"translate(%.0f %.0f) rotate(%.0f)\">", at.x, at.y, atan2(flow.y, flow.x) * 180 / M_PI);
-    symbol_draw(picture,
-                look == LOOK_FORD           ? SYMBOL_FORD
-                : look == LOOK_STONE_BRIDGE ? SYMBOL_STONE_BRIDGE
-                                            : SYMBOL_WOODEN_BRIDGE,
-                (Vec){0}, scale);
+    Symbol bridge = look == LOOK_STONE_BRIDGE ? SYMBOL_STONE_BRIDGE : SYMBOL_WOODEN_BRIDGE;
+    symbol_draw(picture, look == LOOK_FORD ? SYMBOL_FORD : bridge, (Vec){0}, scale);
     pen_close(picture);
 }
 
 static void add_crossing_at(Picture *picture, Tile tile, double scale)
 {
     const Scene *scene = picture->scene;
-    Exits exits = exits_of(scene, tile, WATERS | 1 << LOOK_SEA);
+    Exits exits = exits_of(scene, tile, RIVER_ENDS);
     Vec centre = tile_centre(scene, tile), from = exits.count ? exits.at[0] : vec_add(centre, (Vec){1, 0});
     Vec to = exits.count == 2 ? exits.at[1] : centre;
     add_crossing(picture, tile_look(scene, tile), exits.count == 2 ? curve_point(from, centre, to, 0.5) : centre,
@@ -135,10 +132,7 @@ static void add_network(Picture *picture, bool river, double scale)
         Look look = scene->grid->at[cell];
         if (!((river ? WATERS : 1 << LOOK_ROAD | CROSSINGS) >> look & 1))
             continue;
-        Exits exits = exits_of(scene, tile,
-                               river               ? WATERS | 1 << LOOK_SEA
-                               : look == LOOK_ROAD ? ROAD_ENDS
-                                                   : 1 << LOOK_ROAD);
+        Exits exits = exits_of(scene, tile, river ? RIVER_ENDS : look == LOOK_ROAD ? ROAD_ENDS : 1 << LOOK_ROAD);
         if (!river && look != LOOK_ROAD && exits.count == 0)
             continue;
         path = path ? path : open_path(picture);
@@ -159,9 +153,8 @@ void ways_draw(Picture *picture)
             add_crossing_at(picture, tile_of(cell), scale);
 }
 
-void ways_furnish(Picture *picture, Look look, Patch patch)
+void ways_furnish(Picture *picture, Look look, Rect bounds)
 {
-    Rect bounds = patch.bounds;
     bool river = look != LOOK_ROAD;
     double scale = fmin(bounds.width, bounds.height) / (river ? 100 : 60);
     double half = bounds.width / 2 - (river ? (RIVER_WIDTH + 16) * scale / 2 : 0);

@@ -1,8 +1,7 @@
-/* Rivers and roads that fill whole cells and join up with their neighbours, and the bridges and fords where they meet.
- */
+/* Rivers and roads that fill whole cells and join up with their neighbours, and their bridges and fords. */
 #pragma once
 
-#include "draw/svg/terrain.h"
+#include "draw/svg/pen.h"
 
 static inline bool ways_include(Look look)
 {
@@ -11,5 +10,5 @@ static inline bool ways_include(Look look)
 
 /* All those of a map of cells. */
 void ways_draw(Picture *picture);
-/* A straight length of one, from west to east across a patch. */
-void ways_furnish(Picture *picture, Look look, Patch patch);
+/* A straight length of one, from west to east across a rectangle. */
+void ways_furnish(Picture *picture, Look look, Rect bounds);

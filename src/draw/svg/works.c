@@ -1,6 +1,5 @@
-#include "draw/svg/works.h"
-
-#include "draw/svg/layout.h"
+/* Field defences. */
+#include "draw/svg/places.h"
 #include "draw/svg/symbols.h"
 
 enum { SPACING = 15, ROW_OF = 5, INSET = 12 };
