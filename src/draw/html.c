@@ -43,7 +43,7 @@ void html_element(Text *out, const char *tag, const char *text)
     text_format(out, "</%.*s>\n", (int)strcspn(tag, " "), tag);
 }
 
-void html_marked_table(Text *out, const SheetPart *table, const SheetPart *markup)
+void html_table(Text *out, const SheetPart *table, const SheetPart *markup)
 {
     int columns = sheet_columns(table);
     bool *figures = arena_alloc(out->arena, (size_t)columns * sizeof *figures);
@@ -67,17 +67,12 @@ void html_marked_table(Text *out, const SheetPart *table, const SheetPart *marku
     text_add(out, "</table>\n");
 }
 
-void html_table(Text *out, const SheetPart *table)
-{
-    html_marked_table(out, table, NULL);
-}
-
 void html_sheet(Text *out, const Sheet *sheet, int level)
 {
     const char *heading = arena_format(out->arena, "h%d", level);
     EACH (const SheetPart, part, sheet->parts) {
         if (part->kind == SHEET_TABLE)
-            html_table(out, part);
+            html_table(out, part, NULL);
         else
             html_element(out, part->kind == SHEET_HEADING ? heading : "p", part->text);
     }

@@ -18,9 +18,8 @@ void html_close(Text *out);
 void html_element(Text *out, const char *tag, const char *text);
 #define html_say(out, tag, ...) html_element(out, tag, arena_format((out)->arena, __VA_ARGS__))
 
-/* A column of figures has the class "figure", and an empty row of headings is left out. */
-void html_table(Text *out, const SheetPart *table);
-/* The same, with each cell written as the markup in its place in another table. */
-void html_marked_table(Text *out, const SheetPart *table, const SheetPart *markup);
+/* A column of figures has the class "figure", and an empty row of headings is left out. Unless `markup` is null, each
+ * cell is written as the markup in its place in that table. */
+void html_table(Text *out, const SheetPart *table, const SheetPart *markup);
 /* Its headings are of `level`, from 1 to 6. */
 void html_sheet(Text *out, const Sheet *sheet, int level);

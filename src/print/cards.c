@@ -13,7 +13,7 @@ static void add_emblem(Picture *picture, const KitCard *card)
         pen_icon(picture, card->icon, (Vec){0}, EMBLEM_ROOM - 8, picture->theme->ink);
     else
         counter_draw_plain(picture, card->side, card->icon, (Vec){0}, EMBLEM_ROOM - 10);
-    print_close_svg(picture);
+    pen(picture, "</svg>");
 }
 
 static void add_card(Picture *picture, const KitCard *card)
@@ -29,7 +29,7 @@ static void add_card(Picture *picture, const KitCard *card)
             print_open_svg(picture, "stars", (Vec){MOST_STARS * STAR_SIZE, STAR_SIZE},
                            (Rect){{0}, MOST_STARS * GRADE_STEP, GRADE_STEP});
             counter_draw_grade(picture, line->grade, (Vec){0}, 1, colour);
-            print_close_svg(picture);
+            pen(picture, "</svg>");
         }
         pen(picture, "%s</li>", pen_escaped(picture, line->text));
     }

@@ -26,11 +26,6 @@ static void open_group(Picture *picture, const char *name)
     html_element(&picture->out, "h3", name);
 }
 
-static void close_group(Picture *picture)
-{
-    pen(picture, "</div>\n");
-}
-
 /* At full strength and facing north, with nothing that a marker would show. A leader's sign stays if none does. */
 static void add_counter(const Printing *printing, Picture *picture, ScenePiece piece)
 {
@@ -43,7 +38,7 @@ static void add_counter(const Printing *printing, Picture *picture, ScenePiece p
     print_open_square(picture, "cut", counter_size(printing, formed ? 0.92 : 0.72),
                       formed ? SVG_SQUARE_SIDE : COUNTER_ROOM);
     counter_draw(picture, &piece, formed ? (Vec){0, 3} : (Vec){0});
-    print_close_svg(picture);
+    pen(picture, "</svg>");
 }
 
 /* Each stand is cut out alone, since they are lost one by one. The heavy edge is its front. */
@@ -58,7 +53,7 @@ static void add_stand(const Printing *printing, Picture *picture, const ScenePie
     pen_icon(picture, icon, (Vec){0, -side * 0.08}, side * 0.54, livery->strong);
     type_set(picture, (Type){FACE_SANS, side * 0.28, livery->strong}, (Vec){0, side * 0.33}, ANCHOR_MIDDLE,
              piece->label);
-    print_close_svg(picture);
+    pen(picture, "</svg>");
 }
 
 static void add_stands(const Printing *printing, Picture *picture, const ScenePiece *piece)
@@ -89,7 +84,7 @@ static void add_ship(const Printing *printing, Picture *picture, ScenePiece piec
     ship_draw(picture, &piece, hull);
     type_set(picture, (Type){FACE_SANS, hull.height * 0.15, picture->theme->sides[piece.side].strong},
              (Vec){0, hull.height * 0.6}, ANCHOR_MIDDLE, piece.label);
-    print_close_svg(picture);
+    pen(picture, "</svg>");
 }
 
 static void add_side(const Printing *printing, Picture *picture, int side)
@@ -134,7 +129,7 @@ static void add_sign(const Printing *printing, Picture *picture, Sign sign, int 
         else
             places_draw_flag(picture, (Vec){0}, MARKER_ROOM - 5, which);
     }
-    print_close_svg(picture);
+    pen(picture, "</svg>");
 }
 
 static void add_signs(const Printing *printing, Picture *picture, const char *name, Sign sign, int which, int count)
@@ -144,7 +139,7 @@ static void add_signs(const Printing *printing, Picture *picture, const char *na
     open_group(picture, name);
     for (int i = 0; i < count; i++)
         add_sign(printing, picture, sign, which);
-    close_group(picture);
+    pen(picture, "</div>\n");
 }
 
 /* Who holds a lone one is easy to remember. */
@@ -168,8 +163,8 @@ static void add_markers(const Printing *printing, Picture *picture)
         add_signs(printing, picture, ranks_names[ranks], SIGN_FORMATION, ranks, kit->formations[ranks]);
     for (int work = 0; work < WORKS; work++) {
         int placed = 0;
-        for (int i = 0; i < scene->works.count; i++)
-            placed += (int)scene->works.at[i].kind == work;
+        EACH (const SceneWork, laid, scene->works)
+            placed += (int)laid->kind == work;
         add_signs(printing, picture, work_names[work], SIGN_WORK, work, greater(kit->works[work], placed));
     }
     for (int side = 0; side < SIDES; side++)
@@ -194,8 +189,7 @@ static void add_ruler(const Printing *printing, Picture *picture)
     for (int i = every; i <= inches; i += every)
         type_set(picture, (Type){FACE_SANS, 3.4, picture->theme->ink}, (Vec){i * inch, 8}, ANCHOR_MIDDLE,
                  arena_format(picture->arena, "%d", i));
-    print_close_svg(picture);
-    close_group(picture);
+    pen(picture, "</svg></div>\n");
 }
 
 void print_counters(const Printing *printing, Picture *picture)

@@ -28,8 +28,7 @@ static Rect share_of(Rect whole, Tiling tiling, Tile tile)
 static Scene bare_scene(Scene scene)
 {
     Scene bare = scene;
-    bare.pieces.count = 0;
-    bare.sites.count = bare.areas.count = 0;
+    bare.pieces.count = bare.sites.count = bare.areas.count = 0;
     bare.sites.at = NULL;
     bare.areas.at = NULL;
     EACH (SceneSite, site, scene.sites)
@@ -129,8 +128,7 @@ static void add_plan(const Printing *printing, Picture *picture)
     pen_open_at(picture, (Vec){0, board.height + PLAN_GAP}, 1);
     margin_draw_key(picture, PLAN_WIDTH, scale);
     pen_close(picture);
-    print_close_svg(picture);
-    pen(picture, "</section>\n");
+    pen(picture, "</svg></section>\n");
 }
 
 /* One side of a trimmed tile, `outward` from its centre. The tile that goes on top has a line to cut along. */
@@ -171,7 +169,7 @@ static void add_tile_head(const Printing *printing, Picture *picture, Tile tile)
              tiling_text(arena, picture->scene, tiling));
 }
 
-static Rect bled(Rect share, Vec outward, double bleed)
+static Rect with_bleed(Rect share, Vec outward, double bleed)
 {
     return (Rect){vec_add(share.centre, vec_times(outward, bleed / 2)), share.width + fabs(outward.x) * bleed,
                   share.height + fabs(outward.y) * bleed};
@@ -187,7 +185,7 @@ static void add_tile(const Printing *printing, Picture *picture, Tile tile)
         Tile next = {tile.column + ways[i].column, tile.row + ways[i].row};
         joins[i] = next.column >= 0 && next.column < tiling.columns && next.row >= 0 && next.row < tiling.rows;
         if (joins[i])
-            shown = bled(shown, (Vec){ways[i].column, ways[i].row}, TILE_BLEED / tiling.scale);
+            shown = with_bleed(shown, (Vec){ways[i].column, ways[i].row}, TILE_BLEED / tiling.scale);
     }
     Vec leaf = tiling_leaf(tiling.turned);
     Rect room = {{leaf.x / 2, TILE_HEAD + TILE_EDGE + shown.height * tiling.scale / 2},
@@ -204,8 +202,7 @@ static void add_tile(const Printing *printing, Picture *picture, Tile tile)
         if (joins[i])
             add_seam(picture, kept, (Vec){ways[i].column, ways[i].row},
                      (Tile){tile.column + ways[i].column, tile.row + ways[i].row});
-    print_close_svg(picture);
-    pen(picture, "</section>\n");
+    pen(picture, "</svg></section>\n");
 }
 
 void print_map(const Printing *printing, Picture *picture)

@@ -1,5 +1,6 @@
+#include "print/print.h"
+
 #include "players/player.h"
-#include "print/parts.h"
 #include "scenario/cards.h"
 #include "scenario/fold.h"
 
@@ -9,7 +10,7 @@ const char *const print_part_names[] = {
     [PRINT_SHEET] = "sheet", [PRINT_MAP] = "map",       [PRINT_COUNTERS] = "counters",
     [PRINT_CARDS] = "cards", [PRINT_ROSTER] = "roster", NULL};
 
-static Printing complete(Printing printing)
+static Printing with_all_parts(Printing printing)
 {
     Scene *scene = &printing.scene;
     Kit *kit = &printing.kit;
@@ -34,14 +35,15 @@ static Printing complete(Printing printing)
 Printing print_scenario(Arena *arena, const Scenario *scenario, uint64_t seed)
 {
     const State *state = player_first_sight(scenario->rules, scenario->settings, seed, arena);
-    return complete((Printing){arena, scenario->title, scenario, scenario,
-                               .scene = rule_set_scene(scenario->rules, scenario->settings, state, arena)});
+    return with_all_parts((Printing){arena, scenario->title, scenario, scenario,
+                                     .scene = rule_set_scene(scenario->rules, scenario->settings, state, arena)});
 }
 
 Printing print_game(const View *view)
 {
     const Game *game = view->game;
-    return complete((Printing){view->arena, game_title(game), &game->whole, &game->scenario, game, *view_scene(view)});
+    return with_all_parts(
+        (Printing){view->arena, game_title(game), &game->whole, &game->scenario, game, *view_scene(view)});
 }
 
 static bool choose_parts(Printing *printing, const char *list, Error *error)
@@ -68,28 +70,4 @@ bool print_choose(Printing *printing, const char *parts, const char *scale, Erro
     if (scale && printing->scene.board == BOARD_NONE)
         return fail(error, "%s has no map, so it needs no scale.", printing->title);
     return !scale || tiling_read(&printing->scene, fold(printing->arena, scale), &printing->tiling, error);
-}
-
-const char *print_html(const Printing *printing)
-{
-    static PartWriter *const writers[PRINT_PARTS] = {[PRINT_SHEET] = print_rules,
-                                                     [PRINT_MAP] = print_map,
-                                                     [PRINT_COUNTERS] = print_counters,
-                                                     [PRINT_CARDS] = print_cards,
-                                                     [PRINT_ROSTER] = print_roster};
-    Picture picture = picture_new(printing->arena, &printing->scene);
-    Theme theme = theme_for_paper(printing->arena, printing->scene.style);
-    picture.theme = &theme;
-    for (int part = 0; part < PRINT_PARTS; part++)
-        if (printing->parts >> part & 1)
-            writers[part](printing, &picture);
-    Text html = text_new(printing->arena);
-    html_open(&html, printing->title, printing->scene.style, print_style(printing->arena));
-    text_add(&html, "<svg class=\"store\" aria-hidden=\"true\"><defs>");
-    text_add(&html, picture.definitions.data);
-    text_add(&html, "</defs></svg>\n<main>\n");
-    text_add(&html, picture.out.data);
-    text_add(&html, "</main>\n");
-    html_close(&html);
-    return html.data;
 }

@@ -44,8 +44,7 @@ static void add_piece(Picture *picture, const ScenePiece *piece)
     pen(picture, "<tr><td>");
     print_open_square(picture, "badge", BADGE_SIZE, BADGE_ROOM);
     counter_draw_plain(picture, piece->side, piece->icon, (Vec){0}, BADGE_ROOM - 8);
-    print_close_svg(picture);
-    pen(picture, "</td>");
+    pen(picture, "</svg></td>");
     html_element(out, "td class=\"tag\"", piece->label);
     pen(picture, "<td class=\"unit\">");
     html_element(out, "b", piece->name);

@@ -58,7 +58,7 @@ static void add_table(Text *out, SheetPart table, SheetPart markup)
         table = on_its_side(out->arena, &table);
         markup = on_its_side(out->arena, &markup);
     }
-    html_marked_table(out, &table, &markup);
+    html_table(out, &table, &markup);
 }
 
 static void add_sheet(Text *out, Sheet sheet, Sheet standard)

@@ -99,7 +99,7 @@ bool report_write_html(const Report *report, FILE *file, Error *error)
         if (block_is_shown(block) && block_is_picture(block))
             written = add_picture(&writing, &out, block, error);
         else if (block_is_shown(block) && block->kind == BLOCK_TABLE)
-            html_table(&out, &block->table);
+            html_table(&out, &block->table, NULL);
         else if (block_is_shown(block))
             add_words(&out, block);
         if (i == report->blocks.count - 1)

@@ -2,7 +2,6 @@
 #include "api/routes/exchange.h"
 #include "rules/registry.h"
 #include "view/scene.h"
-#include "workshop/map/loose.h"
 #include "workshop/map/mapping.h"
 #include "workshop/map/tools.h"
 
@@ -24,7 +23,7 @@ bool route_draw_map(Exchange *exchange, Error *error)
     if (!rules->map_kit)
         return exchange_json(exchange, json_pack("{s:[], s:{}}", "tools", "links"));
     const Settings *settings =
-        loose_settings(exchange->arena, rules, json_object_get(exchange->body, "settings"), error);
+        mapping_settings(exchange->arena, rules, json_object_get(exchange->body, "settings"), error);
     Scene scene;
     if (!settings || !mapping_scene(exchange->arena, rules, settings, &scene, error))
         return false;

@@ -92,7 +92,7 @@ static const Part *kind_of(const Mapper *mapper, const Part *thing)
 {
     if (!mapper->tool->kinds)
         return NULL;
-    Parts kinds = part_items(mapper->arena, part_at(mapper->arena, mapper->root, mapper->tool->kinds));
+    Parts kinds = part_find(mapper->arena, mapper->root, arena_format(mapper->arena, "%s.*", mapper->tool->kinds));
     int kind = part_number(member(mapper, thing, thing_kind(thing->field)), 0);
     return kind >= 0 && kind < kinds.count ? kinds.at[kind] : NULL;
 }

@@ -3,7 +3,8 @@
 
 #include <ctype.h>
 
-const Part *mapping_army(const Part *setting)
+/* The army that a setting is in, or null. */
+static const Part *army_of(const Part *setting)
 {
     const Part *army = NULL;
     for (const Part *part = setting->parent; part; part = part->parent)
@@ -13,7 +14,7 @@ const Part *mapping_army(const Part *setting)
 
 int mapping_side(const MapTool *tool, const Part *setting)
 {
-    const Part *army = mapping_army(setting);
+    const Part *army = army_of(setting);
     return army ? army->index : tool->side;
 }
 
@@ -25,7 +26,7 @@ static const char *icon_of(Arena *arena, const Part *record, const char *otherwi
 
 const char *mapping_icon(Arena *arena, const MapTool *tool, const Part *setting)
 {
-    return icon_of(arena, mapping_army(setting), tool->icon ? tool->icon : "flag");
+    return icon_of(arena, army_of(setting), tool->icon ? tool->icon : "flag");
 }
 
 static Sample sample_of(Arena *arena, const MapTool *tool, const Part *setting, const Part *kind)
@@ -50,7 +51,7 @@ Palette mapping_palette(Arena *arena, const MapTool *tool, const Part *setting)
     const Part *root = setting;
     while (root->parent)
         root = root->parent;
-    Parts kinds = part_items(arena, part_at(arena, root, tool->kinds));
+    Parts kinds = part_find(arena, root, arena_format(arena, "%s.*", tool->kinds));
     for (int i = 0; i < kinds.count; i++) {
         vector_add(arena, &palette, sample_of(arena, tool, setting, kinds.at[i]));
         if (tool->kind_icon)

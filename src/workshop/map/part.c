@@ -60,12 +60,6 @@ Parts part_find(Arena *arena, const Part *root, const char *path)
     return found;
 }
 
-const Part *part_at(Arena *arena, const Part *root, const char *path)
-{
-    Parts found = part_find(arena, root, path);
-    return found.count > 0 ? found.at[0] : NULL;
-}
-
 int part_number(const Part *part, int otherwise)
 {
     return part ? field_get(part->field, part->value) : otherwise;

@@ -23,8 +23,6 @@ const Part *part_member(Arena *arena, const Part *record, const char *name);
 Parts part_items(Arena *arena, const Part *part);
 /* All that a path leads to. A * in it stands for each item of a list. */
 Parts part_find(Arena *arena, const Part *root, const char *path);
-/* The same, for a path that has no *. */
-const Part *part_at(Arena *arena, const Part *root, const char *path);
 /* The integer in a part, or `otherwise` if it is null. */
 int part_number(const Part *part, int otherwise);
 /* Whether it is an item of a list. */

@@ -37,8 +37,3 @@ void print_open_square(Picture *picture, const char *kind, double millimetres, d
 {
     print_open_svg(picture, kind, (Vec){millimetres, millimetres}, (Rect){{0}, units, units});
 }
-
-void print_close_svg(Picture *picture)
-{
-    pen(picture, "</svg>");
-}

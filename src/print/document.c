@@ -1,8 +1,10 @@
-/* The kit's style sheet. It names no size of paper: what flows fits either, and the rest fits what they have in common.
- * Nothing relies on a background, since browsers leave those out of print unless told otherwise. */
+/* The page that holds a kit's parts. Its style sheet names no size of paper: what flows fits either, and the rest fits
+ * what they have in common. Nothing relies on a background, since browsers leave those out of print unless told
+ * otherwise. */
 #include "print/parts.h"
 
-static const char sheet[] =
+/* In two strings, since C promises none longer than 4,095 bytes. */
+static const char text_style[] =
     "@page{margin:10mm}"
     ":root{--ink:#000;--faint:#555;--rule:#ccc;--cut:#999;font-size:9.5pt;line-height:1.22;word-spacing:.04em;-webkit-"
     "text-size-adjust:100%}"
@@ -38,7 +40,7 @@ static const char sheet[] =
     ".changes ul{margin:0;padding-left:4mm}"
     "mark{color:var(--accent);background:none;font-family:var(--strong);text-decoration:underline}\n";
 
-static const char pieces[] =
+static const char pieces_style[] =
     ".check{width:100mm;height:2mm;margin:1mm 0 3mm;border:.6pt solid var(--ink);border-top:0}"
     ".board,.leaf{display:block}"
     ".tile{position:relative}\n"
@@ -89,8 +91,24 @@ static const char pieces[] =
     ".tile{height:278mm;content-visibility:auto}"
     ".turned{width:278mm;height:210mm}}\n";
 
-/* In two parts, since C promises no string longer than 4,095 bytes. */
-const char *print_style(Arena *arena)
+const char *print_html(const Printing *printing)
 {
-    return arena_format(arena, "%s%s", sheet, pieces);
+    static PartWriter *const writers[PRINT_PARTS] = {[PRINT_SHEET] = print_rules,
+                                                     [PRINT_MAP] = print_map,
+                                                     [PRINT_COUNTERS] = print_counters,
+                                                     [PRINT_CARDS] = print_cards,
+                                                     [PRINT_ROSTER] = print_roster};
+    Picture picture = picture_new(printing->arena, &printing->scene);
+    Theme theme = theme_for_paper(printing->arena, printing->scene.style);
+    picture.theme = &theme;
+    for (int part = 0; part < PRINT_PARTS; part++)
+        if (printing->parts >> part & 1)
+            writers[part](printing, &picture);
+    Text html = text_new(printing->arena);
+    html_open(&html, printing->title, printing->scene.style,
+              arena_format(printing->arena, "%s%s", text_style, pieces_style));
+    text_format(&html, "<svg class=\"store\" aria-hidden=\"true\"><defs>%s</defs></svg>\n<main>\n%s</main>\n",
+                picture.definitions.data, picture.out.data);
+    html_close(&html);
+    return html.data;
 }

@@ -1,10 +1,10 @@
-#include "workshop/map/loose.h"
-
+/* A draft's settings, read in spite of their mistakes. */
 #include "scenario/json.h"
 #include "scenario/read.h"
 #include "scenario/slips.h"
+#include "workshop/map/mapping.h"
 
-const Settings *loose_settings(Arena *arena, const RuleSet *rules, const json_t *json, Error *error)
+const Settings *mapping_settings(Arena *arena, const RuleSet *rules, const json_t *json, Error *error)
 {
     if (!json_is_object(json))
         return (void)fail(error, "The settings must be an object, with each one under its name."), NULL;
