@@ -75,13 +75,13 @@ static void add_board(Picture *picture, Rect room, Rect part, const char *layer)
 static void add_tile_key(Picture *picture, Rect board, Tiling tiling)
 {
     const Theme *theme = picture->theme;
+    const char *seam =
+        arena_format(picture->arena, "%s stroke-dasharray=\"6 4\"", pen_stroke(picture, theme->accent, 1));
     for (Tile tile = {0}; tile.row < tiling.rows; tile.row++) {
         for (tile.column = 0; tile.column < tiling.columns; tile.column++) {
             Rect share = share_of(board, tiling, tile);
             Rect plate = {vec_add(rect_top_left(share), (Vec){19, 12}), 36, 22};
-            pen_rect(
-                picture, share,
-                arena_format(picture->arena, "%s stroke-dasharray=\"6 4\"", pen_stroke(picture, theme->accent, 1)));
+            pen_rect(picture, share, seam);
             pen_rect(picture, plate, pen_paint(picture, theme->paper, theme->accent, 1));
             type_set(picture, (Type){FACE_SANS, 16, theme->accent}, plate.centre, ANCHOR_MIDDLE,
                      tile_name(picture->arena, tile));

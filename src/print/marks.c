@@ -71,11 +71,8 @@ static const char *marked_text(Arena *arena, const char *ours, const char *their
     for (int i = 0; i < match.ours.count; i++) {
         /* A line must not begin with the "2" of "walks 2". */
         bool clings = i == match.ours.count - 1 && strlen(match.ours.at[i]) <= 2;
-        text_format(&html, "%s%s",
-                    i == 0   ? ""
-                    : clings ? "&nbsp;"
-                             : " ",
-                    fresh[i] && (i == 0 || !fresh[i - 1]) ? "<mark>" : "");
+        text_add(&html, i == 0 ? "" : clings ? "&nbsp;" : " ");
+        text_add(&html, fresh[i] && (i == 0 || !fresh[i - 1]) ? "<mark>" : "");
         markup_escape(&html, match.ours.at[i]);
         text_add(&html, fresh[i] && !fresh[i + 1] ? "</mark>" : "");
     }

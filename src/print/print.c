@@ -10,7 +10,8 @@ const char *const print_part_names[] = {
     [PRINT_SHEET] = "sheet", [PRINT_MAP] = "map",       [PRINT_COUNTERS] = "counters",
     [PRINT_CARDS] = "cards", [PRINT_ROSTER] = "roster", NULL};
 
-static Printing with_all_parts(Printing printing)
+/* With its kit, every part that it has, and the usual scale. */
+static Printing filled_in(Printing printing)
 {
     Scene *scene = &printing.scene;
     Kit *kit = &printing.kit;
@@ -35,15 +36,14 @@ static Printing with_all_parts(Printing printing)
 Printing print_scenario(Arena *arena, const Scenario *scenario, uint64_t seed)
 {
     const State *state = player_first_sight(scenario->rules, scenario->settings, seed, arena);
-    return with_all_parts((Printing){arena, scenario->title, scenario, scenario,
-                                     .scene = rule_set_scene(scenario->rules, scenario->settings, state, arena)});
+    return filled_in((Printing){arena, scenario->title, scenario, scenario,
+                                .scene = rule_set_scene(scenario->rules, scenario->settings, state, arena)});
 }
 
 Printing print_game(const View *view)
 {
     const Game *game = view->game;
-    return with_all_parts(
-        (Printing){view->arena, game_title(game), &game->whole, &game->scenario, game, *view_scene(view)});
+    return filled_in((Printing){view->arena, game_title(game), &game->whole, &game->scenario, game, *view_scene(view)});
 }
 
 static bool choose_parts(Printing *printing, const char *list, Error *error)

@@ -100,11 +100,11 @@ static Strings change_lines(Arena *arena, Differences found)
         if (many)
             vector_add(arena, &lines,
                        arena_format(arena, "%s: %d changes", path_text(arena, path, length), next - first));
-        for (const Difference *one = found.at + first; !many && one < found.at + next; one++)
-            vector_add(
-                arena, &lines,
-                arena_format(arena, "%s: %s", path_text(arena, one->path, strlen(one->path)),
-                             strlen(one->words) > LONGEST_CHANGE ? one->added ? "added" : "changed" : one->words));
+        for (const Difference *one = found.at + first; !many && one < found.at + next; one++) {
+            const char *words = strlen(one->words) <= LONGEST_CHANGE ? one->words : one->added ? "added" : "changed";
+            vector_add(arena, &lines,
+                       arena_format(arena, "%s: %s", path_text(arena, one->path, strlen(one->path)), words));
+        }
     }
     return lines;
 }

@@ -137,10 +137,8 @@ void arrows_label(Picture *picture, const Arrows *arrows)
     EACH (const Loss, loss, arrows->losses) {
         Type type = {FACE_SANS, 17 * zoom, picture->theme->sides[loss->side].strong, .halo = picture->theme->paper};
         Rect cross = {loss_place(picture, loss), 2 * CROSS * zoom, 2 * CROSS * zoom};
-        Vec centre;
-        if (label_place(picture,
-                        (LabelWish){loss->label, {type_width(type, loss->label), type.size}, cross, 180, 30 * zoom},
-                        &centre))
+        Vec size = {type_width(type, loss->label), type.size}, centre;
+        if (label_place(picture, (LabelWish){loss->label, size, cross, 180, 30 * zoom}, &centre))
             type_set(picture, type, centre, ANCHOR_MIDDLE, loss->label);
     }
 }

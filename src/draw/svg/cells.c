@@ -82,10 +82,8 @@ static void add_grid(Picture *picture)
             vector_add(picture->arena, &sides, tile_corner(scene, tile, corner));
         pen_line(picture, sides, false);
     }
-    pen(picture, "\"/></defs><g %s stroke-opacity=\"%s\">", pen_stroke(picture, picture->theme->faint, 0.8),
-        picture->theme->saves_ink  ? ".7"
-        : picture->theme->engraved ? ".3"
-                                   : ".42");
+    const char *opacity = picture->theme->saves_ink ? ".7" : picture->theme->engraved ? ".3" : ".42";
+    pen(picture, "\"/></defs><g %s stroke-opacity=\"%s\">", pen_stroke(picture, picture->theme->faint, 0.8), opacity);
     for (int column = 0; column <= scene->grid->columns; column++) {
         Vec shift = vec_between(tile_centre(scene, (Tile){0}), tile_centre(scene, (Tile){column}));
         pen(picture, "<use href=\"#%s-column\" x=\"%d\" y=\"%d\"/>", picture->id, (int)shift.x, (int)shift.y);

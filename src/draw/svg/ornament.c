@@ -74,7 +74,8 @@ void ornament_scale(Picture *picture, Vec centre, double width, double scale)
 {
     const Scene *scene = picture->scene;
     const Theme *theme = picture->theme;
-    bool table = scene->board == BOARD_TABLE;
+    static const char *const captions[] = {
+        [BOARD_HEXES] = "Scale of hexes", [BOARD_SQUARES] = "Scale of squares", [BOARD_TABLE] = "Scale of inches"};
     double unit = scale * svg_unit(scene);
     int each = (int)ceil(26 / unit), bars = clamp((int)(width / (each * unit)), 1, 6);
     double bar = each * unit, west = centre.x - bars * bar / 2;
@@ -87,10 +88,7 @@ void ornament_scale(Picture *picture, Vec centre, double width, double scale)
         type_number(picture, figures, (Vec){west + i * bar, centre.y + 13}, 1, i * each);
     pen_close(picture);
     type_set(picture, (Type){theme->aside, theme->engraved ? 17 : 13, theme->ink}, (Vec){centre.x, centre.y - 16},
-             ANCHOR_MIDDLE,
-             table                         ? "Scale of inches"
-             : scene->board == BOARD_HEXES ? "Scale of hexes"
-                                           : "Scale of squares");
+             ANCHOR_MIDDLE, captions[scene->board]);
 }
 
 /* A panel with hollowed corners. */
@@ -108,12 +106,11 @@ static void add_panel(Picture *picture, Rect panel, double hollow, const char *p
 static void add_scrollwork(Picture *picture, Vec at, int sign)
 {
     const Theme *theme = picture->theme;
+    const char *scroll = "M0 0C8 22 36 26 42 13C46 4 34 0 31 7C30 11 35 12 36 9C39 16 20 20 12 0z"
+                         "M44 0C52 15 74 16 84 7C92 1 104 2 116 5C104-2 92-2 82 3C70 10 58 8 52 0z";
     for (int side = -1; side <= 1; side += 2)
-        pen(picture,
-            "<path transform=\"translate(%g %g) scale(%d %d)\" %s d=\"M0 0C8 22 36 26 42 13C46 4 34 0 31 7C30 11 35 12 "
-            "36 9"
-            "C39 16 20 20 12 0zM44 0C52 15 74 16 84 7C92 1 104 2 116 5C104-2 92-2 82 3C70 10 58 8 52 0z\"/>",
-            at.x, at.y, side, sign, pen_paint(picture, theme->gold, theme->ink, 0.9));
+        pen(picture, "<path transform=\"translate(%g %g) scale(%d %d)\" %s d=\"%s\"/>", at.x, at.y, side, sign,
+            pen_paint(picture, theme->gold, theme->ink, 0.9), scroll);
     pen(picture, "<path transform=\"translate(%g %g) scale(1 %d)\" %s d=\"M0 3l6 12-6 12-6-12z\"/>", at.x, at.y, sign,
         pen_paint(picture, theme->accent, theme->ink, 0.9));
 }

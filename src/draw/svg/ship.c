@@ -9,8 +9,7 @@ enum { HULL_WIDTH = 42, HULL_LENGTH = 108, MOST_HOLES = 6 };
 #define TIMBER "#5a3a1e"
 #define CANVAS "#fffaea"
 
-/* The first side's ships are lean, with striped sails. The second's are bluff and square-sterned, with a cross on each.
- */
+/* Side 0's ships are lean, with striped sails. Side 1's are bluff and square-sterned, with a cross on each sail. */
 static const struct {
     const char *hull, *deck, *castles;
 } builds[SIDES] = {
@@ -47,12 +46,10 @@ static void add_hull(Picture *picture, const ScenePiece *piece)
 static void add_holes(Picture *picture, const ScenePiece *piece)
 {
     static const Vec holes[MOST_HOLES] = {{-13, 14}, {10, 42}, {14, 9}, {-9, 44}, {-14, -16}, {13, -18}};
+    const char *splinters = "M0-7l2 4 4.5-2-1.5 4.5 3 3-5 .5-1 5-3-4-5 2 2-4.5-4-3 5-1z";
     for (int i = 0; i < lesser(piece->full_strength - piece->strength, MOST_HOLES); i++)
-        pen(picture,
-            "<path transform=\"translate(%g %g) rotate(%d)\" %s d=\"M0-7l2 4 4.5-2-1.5 4.5 3 3-5 .5-1 5-3-4-5 2 "
-            "2-4.5-4-3 "
-            "5-1z\"/>",
-            holes[i].x, holes[i].y, 70 * i, pen_paint(picture, "#1d140c", CANVAS, 0.8));
+        pen(picture, "<path transform=\"translate(%g %g) rotate(%d)\" %s d=\"%s\"/>", holes[i].x, holes[i].y, 70 * i,
+            pen_paint(picture, "#1d140c", CANVAS, 0.8), splinters);
 }
 
 /* A square sail on a yard of twice `half`, full of wind. */
@@ -102,11 +99,10 @@ static void add_blaze(Picture *picture, const ScenePiece *piece, double scale)
                  (Rect){vec_polar(picture->scene->wind + 180 + i % 2 * 14 - 7, 13.0 * i), 16 + 5.0 * i, 16 + 5.0 * i},
                  arena_format(picture->arena, "fill=\"#3a3632\" fill-opacity=\"%.2f\"", 0.5 - 0.09 * i));
     Vec seat = vec_polar(piece->facing + 180, 10);
-    pen(picture,
-        "<g transform=\"translate(%.1f %.1f)\"><path %s d=\"M0 11C-14 11-15-2-9-10Q-8-4-5-4C-7-13-2-19 3-24C2-15 7-14 "
-        "7-7Q10-9 10-13"
-        "C17-3 14 11 0 11z\"/><path fill=\"#ffd94a\" d=\"M0 10C-8 10-7 2-4-1Q-3 2-1 1Q-2-5 2-9C2-3 10 9 0 10z\"/></g>",
-        seat.x, seat.y, pen_paint(picture, "#e8641b", "#7c2604", 1));
+    const char *flame = "M0 11C-14 11-15-2-9-10Q-8-4-5-4C-7-13-2-19 3-24C2-15 7-14 7-7Q10-9 10-13C17-3 14 11 0 11z";
+    const char *heart = "M0 10C-8 10-7 2-4-1Q-3 2-1 1Q-2-5 2-9C2-3 10 9 0 10z";
+    pen(picture, "<g transform=\"translate(%.1f %.1f)\"><path %s d=\"%s\"/><path fill=\"#ffd94a\" d=\"%s\"/></g>",
+        seat.x, seat.y, pen_paint(picture, "#e8641b", "#7c2604", 1), flame, heart);
     pen_close(picture);
 }
 
@@ -176,10 +172,9 @@ static void add_drift(Picture *picture, const ScenePiece *piece)
     Vec corner = rect_top_left(field);
     Vec at = {clamp_real(to.x, corner.x, corner.x + field.width), clamp_real(to.y, corner.y, corner.y + field.height)};
     pen_open_at(picture, at, picture->zoom);
-    pen(picture,
-        "<path %s stroke-linejoin=\"round\" d=\"M0-14L14 10H-14z\"/><path %s stroke-linecap=\"round\" d=\"M0-6v7M0 "
-        "6v.1\"/>",
-        pen_paint(picture, theme->gold, theme->ink, 1.5), pen_stroke(picture, theme->ink, 2.6));
+    pen(picture, "<path %s stroke-linejoin=\"round\" d=\"M0-14L14 10H-14z\"/>",
+        pen_paint(picture, theme->gold, theme->ink, 1.5));
+    pen(picture, "<path %s stroke-linecap=\"round\" d=\"M0-6v7M0 6v.1\"/>", pen_stroke(picture, theme->ink, 2.6));
     pen_close(picture);
 }
 

@@ -20,12 +20,6 @@ typedef struct {
 /* For BOARD_NONE, both fragments are empty. */
 SvgBoard svg_board(Arena *arena, const Scene *scene);
 
-/* The same two fragments one at a time, in this order, on a picture of pen.h. `title` is for a cartouche, and may be
- * null. */
-struct Picture;
-const char *svg_draw_ground(struct Picture *picture, const char *title);
-const char *svg_draw_layer(struct Picture *picture);
-
 /* A ground that has been drawn, for the next board that has the same. Starts as {0}; its arena is to be freed. */
 typedef struct {
     Arena arena;
@@ -51,3 +45,8 @@ typedef struct Arrows Arrows;
 
 SvgBoard svg_board_marked(Arena *arena, const Scene *scene, const Arrows *arrows);
 SvgFile svg_board_file(Arena *arena, const Scene *scene, const Arrows *arrows);
+
+/* For print: a board's two fragments one at a time, in this order, on a picture of pen.h. `title` is for a cartouche,
+ * and may be null. */
+const char *svg_draw_ground(struct Picture *picture, const char *title);
+const char *svg_draw_layer(struct Picture *picture);

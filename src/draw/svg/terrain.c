@@ -50,6 +50,12 @@ static Vec patch_point(Patch patch, double bearing, double out)
     return vec_add(patch.bounds.centre, (Vec){way.x * patch.bounds.width, way.y * patch.bounds.height});
 }
 
+/* On its edge, `share` of the way round. */
+static Vec patch_rim(Patch patch, double share)
+{
+    return patch_point(patch, 360 * share, 1);
+}
+
 /* How many things go round its edge, so far apart. */
 static int rim_count(Patch patch, double spacing, int most)
 {
@@ -94,8 +100,7 @@ static Vec level_point(Patch patch, double inset, double share)
 {
     Vec round = vec_add(vec_polar(360 * share, 100), (Vec){997 * patch.seed, 0});
     double relief = 0.62 * plane_drift(round, 75).x + 0.22 * plane_drift(round, 30).y;
-    return patch_point(patch_shrunk(patch, inset + relief * fmin(inset * 0.8, least_radius(patch) * 0.24)), 360 * share,
-                       1);
+    return patch_rim(patch_shrunk(patch, inset + relief * fmin(inset * 0.8, least_radius(patch) * 0.24)), share);
 }
 
 static void add_loop(Picture *picture, Line loop, const char *paint)
@@ -116,9 +121,9 @@ static void add_contour(Picture *picture, Patch patch, double inset, const char 
 
 static void add_contours(Picture *picture, Patch patch)
 {
-    const char *paint = arena_format(picture->arena, "%s fill-opacity=\".1\"",
-                                     pen_paint(picture, picture->theme->looks[LOOK_HILLS].edge,
-                                               picture->theme->looks[LOOK_HILLS].edge, 0.7 * patch.scale));
+    const char *ink = picture->theme->looks[LOOK_HILLS].edge;
+    const char *paint =
+        arena_format(picture->arena, "%s fill-opacity=\".1\"", pen_paint(picture, ink, ink, 0.7 * patch.scale));
     for (int i = 0; i < 3; i++)
         add_contour(picture, patch, least_radius(patch) * (0.16 + 0.25 * i), paint);
 }
@@ -127,7 +132,6 @@ static void add_contours(Picture *picture, Patch patch)
 static void add_hachures(Picture *picture, Patch patch, double foot, double top, double strength)
 {
     int count = rim_count(patch_shrunk(patch, foot), 5 * patch.scale, patch.most_symbols);
-
     pen(picture, "<path fill=\"%s\" fill-opacity=\"%.2f\" d=\"", picture->theme->looks[LOOK_HILLS].edge, strength);
     for (int i = 0; i < count; i++) {
         double share = (i + 0.2 * chance(patch, i, (int)top, 0)) / count;
@@ -186,9 +190,9 @@ static void add_hedge(Picture *picture, Patch patch)
 {
     enum { STEPS = 720 };
     double spacing = fmax(8.5 * patch.scale, 2 * (patch.bounds.width + patch.bounds.height) / patch.most_symbols);
-    Vec last = patch_point(patch, 180, 1);
+    Vec last = patch_rim(patch, 0.5);
     for (int i = 0; i < STEPS; i++) {
-        Vec at = patch_point(patch, 360 * ((double)i / STEPS), 1);
+        Vec at = patch_rim(patch, (double)i / STEPS);
         if (vec_distance(last, at) < spacing)
             continue;
         last = at;
@@ -237,7 +241,7 @@ static void add_building(Picture *picture, Symbol symbol, Patch patch)
     Patch yard = patch_shrunk(patch, 15 * patch.scale);
     int count = symbol == SYMBOL_CHURCH ? rim_count(yard, 26 * patch.scale, 40) : 0;
     for (int i = 0; i < count; i++) {
-        Vec at = patch_point(yard, 360 * ((double)i / count), 1), way = vec_between(patch.bounds.centre, at);
+        Vec at = patch_rim(yard, (double)i / count), way = vec_between(patch.bounds.centre, at);
         if (fmax(fabs(way.x), fabs(way.y)) > 26 * scale + 10 * patch.scale && chance(patch, i, 0, 0) > -0.5)
             symbol_draw(picture, i % 3 ? SYMBOL_POPLAR : SYMBOL_TREE, at, patch.scale);
     }
@@ -311,7 +315,7 @@ static void add_coast(Picture *picture, Patch patch, const char *paint)
     enum { BAYS = 44 };
     Line coast = {0};
     for (int i = 0; i < BAYS; i++) {
-        Vec at = patch_point(patch, 360 * ((double)i / BAYS), 1), out = vec_polar(360.0 * i / BAYS, 1);
+        Vec at = patch_rim(patch, (double)i / BAYS), out = vec_polar(360.0 * i / BAYS, 1);
         double stray = 0.7 * plane_drift((Vec){i, patch.seed * 9}, 2.6).x + 0.5 * plane_hash((Vec){i, patch.seed}, 1);
         vector_add(picture->arena, &coast, vec_add(at, vec_times(out, 5 * patch.scale * stray)));
     }
@@ -330,14 +334,15 @@ static void add_island(Picture *picture, Patch patch)
     add_coast(picture, patch_shrunk(patch, 7 * patch.scale), pen_fill(picture, theme->looks[LOOK_ISLAND].tint));
 }
 
-static void add_dotted_edge(Picture *picture, Look look, Patch patch, double width, double gap)
+/* With an edge that is dotted, unless `gap` is 0. */
+static void add_tint(Picture *picture, Look look, Patch patch, double width, double gap)
 {
     const Theme *theme = picture->theme;
-    patch_outline(
-        picture, patch,
-        arena_format(picture->arena, "%s stroke-linecap=\"round\" stroke-dasharray=\".1 %.1f\"",
-                     pen_paint(picture, theme->looks[look].tint, theme->looks[look].edge, width * patch.scale),
-                     gap * patch.scale));
+    const char *paint = pen_paint(picture, theme->looks[look].tint, theme->looks[look].edge, width * patch.scale);
+    if (gap > 0)
+        paint = arena_format(picture->arena, "%s stroke-linecap=\"round\" stroke-dasharray=\".1 %.1f\"", paint,
+                             gap * patch.scale);
+    patch_outline(picture, patch, paint);
 }
 
 void terrain_furnish(Picture *picture, Look look, Patch patch)
@@ -371,20 +376,18 @@ void terrain_furnish(Picture *picture, Look look, Patch patch)
 void terrain_draw(Picture *picture, Look look, Patch patch)
 {
     const Theme *theme = picture->theme;
-    bool plain = look < LOOK_RIVER; /* neither a way nor a hazard at sea */
-    if (look == LOOK_ISLAND) {
-        add_island(picture, patch);
-    } else if (look == LOOK_REEF || look == LOOK_SHOAL) {
+    bool shallows = look == LOOK_REEF || look == LOOK_SHOAL;
+    bool plain = !shallows && look != LOOK_ISLAND && !ways_include(look);
+    bool walled = look == LOOK_SEA || look == LOOK_CHURCH || look == LOOK_FIELDS || !theme->engraved;
+    if (plain) {
+        add_tint(picture, look, patch, walled ? 1.1 : 1.5, walled ? 0 : 3.2);
+    } else if (shallows) {
         patch_outline(picture, patch_shrunk(patch, -7 * patch.scale),
                       arena_format(picture->arena, "fill=\"%s\" fill-opacity=\".5\"", theme->paper));
-        add_dotted_edge(picture, look, patch, 2, 4);
-    } else if (plain && (look == LOOK_SEA || look == LOOK_CHURCH || look == LOOK_FIELDS || !theme->engraved)) {
-        patch_outline(picture, patch,
-                      pen_paint(picture, theme->looks[look].tint, theme->looks[look].edge, 1.1 * patch.scale));
-    } else if (plain) {
-        add_dotted_edge(picture, look, patch, 1.5, 3.2);
+        add_tint(picture, look, patch, 2, 4);
+    } else if (look == LOOK_ISLAND) {
+        add_island(picture, patch);
     }
     terrain_furnish(picture, look, patch);
-    if (plain)
-        pen(picture, "\n");
+    text_add(&picture->out, plain ? "\n" : "");
 }

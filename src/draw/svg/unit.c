@@ -56,11 +56,12 @@ static void add_bases(Picture *picture, const ScenePiece *piece, Rect unit)
     const char *lost = arena_format(picture->arena, "%s fill-opacity=\".7\" stroke-dasharray=\"3 2.5\"",
                                     pen_paint(picture, theme->paper, livery->strong, 1));
     pen(picture, "<g transform=\"rotate(%d)\" stroke-linejoin=\"round\">", piece->facing);
-    if (piece->active)
+    if (piece->active) {
         pen_rect(picture, outline, pen_stroke(picture, theme->ink, 10 * picture->zoom));
-    pen_rect(
-        picture, outline,
-        pen_stroke(picture, piece->active ? theme->gold : theme->paper, (piece->active ? 8.5 : 2.5) * picture->zoom));
+        pen_rect(picture, outline, pen_stroke(picture, theme->gold, 8.5 * picture->zoom));
+    } else {
+        pen_rect(picture, outline, pen_stroke(picture, theme->paper, 2.5 * picture->zoom));
+    }
     /* Gaps beyond its losses only fill out a rank, and are bare base. */
     int losses = piece->full_strength ? piece->full_strength - piece->strength : stand_count(piece);
     for (int i = 0; i < stand_count(piece); i++) {
