@@ -107,8 +107,11 @@ const char *print_html(const Printing *printing)
     Text html = text_new(printing->arena);
     html_open(&html, printing->title, printing->scene.style,
               arena_format(printing->arena, "%s%s", text_style, pieces_style));
-    text_format(&html, "<svg class=\"store\" aria-hidden=\"true\"><defs>%s</defs></svg>\n<main>\n%s</main>\n",
-                picture.definitions.data, picture.out.data);
+    text_add(&html, "<svg class=\"store\" aria-hidden=\"true\"><defs>");
+    text_add(&html, picture.definitions.data);
+    text_add(&html, "</defs></svg>\n<main>\n");
+    text_add(&html, picture.out.data);
+    text_add(&html, "</main>\n");
     html_close(&html);
     return html.data;
 }
