@@ -7,7 +7,6 @@
 #include "terminal/words.h"
 #include "umpire/battle.h"
 #include "view/position.h"
-#include "view/recap.h"
 
 enum { RECENT_STEPS = 8 };
 
@@ -185,7 +184,7 @@ bool table_play(Game *game, bool resumed, bool json, Error *error)
     const View *view = view_at_table(game, &arena);
     json_t *news = view_news(view);
     json_t *recent = resumed ? view_history(view, RECENT_STEPS + (int)json_array_size(news), error) : NULL;
-    json_t *recap = recent ? recap_lines(view, error) : NULL;
+    json_t *recap = recent ? view_recap(view, error) : NULL;
     bool done = (!resumed || recap) && (json ? play_as_json : play_as_text)(game, recent, recap, error);
     json_decref(news);
     json_decref(recent);

@@ -10,11 +10,6 @@
 #include <inttypes.h>
 #include <math.h>
 
-static bool game_is_over(const Game *game)
-{
-    return game->whole.rules->pending(game->whole.settings, moment_whole_state(&game->now)) == DECIDER_OVER;
-}
-
 static const char *why_none(const Game *game)
 {
     switch (game_waiting(game)) {
@@ -31,22 +26,17 @@ static const char *why_none(const Game *game)
                      "ask for advice at each order."
                    : "A battle is waiting, and how to settle it is up to you. Ask again once it has its result.";
     default:
-        if (!game_is_over(game))
+        if (game->whole.rules->pending(game->whole.settings, moment_whole_state(&game->now)) != DECIDER_OVER)
             return "From this step the rules went on by themselves, so there was nothing to decide.";
         return "The game is over. To learn what might have been, undo an order or branch from an earlier step, and ask "
                "there.";
     }
 }
 
-static const char *text_of_order(Arena *arena, const Game *game, Order order)
-{
-    return order_text(arena, game->scenario.rules->verbs, game->scenario.settings, order);
-}
-
 static const char *summary_of_advice(Arena *arena, const Game *game, const Advice *advice)
 {
     const Suggestion *all = advice->suggestions.at;
-    const char *first = text_of_order(arena, game, all[0].order);
+    const char *first = order_text(arena, game->scenario.rules->verbs, game->scenario.settings, all[0].order);
     int count = advice->suggestions.count, close = 0, wins = 0, draws = 0;
     for (int i = 0; i < count; i++) {
         close += all[i].close;
@@ -78,10 +68,11 @@ static const char *assumptions(Arena *arena, const Game *game, const Advice *adv
     if (advice->games == 0)
         return "This game is so long that there was no time to play it out.";
     Text text = text_new(arena);
-    text_format(&text, "Each chance is of winning %s, from ", game_is_in_battle(game) ? "this battle" : "the game");
-    text_add_count(&text, advice->games);
-    text_format(&text, " trial game%s in which both sides play on without looking ahead. Better play will shift it.",
-                advice->games == 1 ? "" : "s");
+    text_format(&text,
+                "Each chance is of winning %s, from %s trial game%s in which both sides play on without looking ahead.",
+                game_is_in_battle(game) ? "this battle" : "the game", text_counted(arena, advice->games),
+                plural(advice->games));
+    text_add(&text, " Better play will shift it.");
     if (game->scenario.rules->campaign)
         text_add(&text, " Battles are settled quickly.");
     if (cards_words_alone(arena, &game->scenario).count > 0)
@@ -105,22 +96,20 @@ static json_t *estimate_json(Estimate estimate)
     return json_pack("{s:f, s:f, s:f}", "rate", estimate.value, "low", estimate.low, "high", estimate.high);
 }
 
-static json_t *suggestion_json(Arena *arena, const Game *game, const Advice *advice, const Suggestion *one)
+static json_t *suggestion_json(const View *view, const Advice *advice, const Suggestion *one)
 {
-    const Scenario *scenario = &game->scenario;
-    Scene scene = rule_set_scene_offering(scenario->rules, scenario->settings, game->now.state, &one->order, 1, arena);
-    json_t *json = scene_order_json(scenario, &scene, &scene.orders.at[0]);
-    json_object_update_new(json, json_pack("{s:s, s:o, s:f, s:o, s:b, s:b}", "reason",
-                                           reason_for(arena, game, one->order), "win", estimate_json(one->chance),
-                                           "draw", (double)one->draws / greater(advice->games, 1), "behind",
-                                           estimate_json(one->behind), "close", one->close, "searched", one->searched));
+    Scene scene = view_offering(view, one->order);
+    json_t *json = scene_order_json(&view->game->scenario, &scene, &scene.orders.at[0]);
+    json_object_update_new(
+        json, json_pack("{s:s, s:o, s:f, s:o, s:b, s:b}", "reason", reason_for(view->arena, view->game, one->order),
+                        "win", estimate_json(one->chance), "draw", (double)one->draws / greater(advice->games, 1),
+                        "behind", estimate_json(one->behind), "close", one->close, "searched", one->searched));
     return json;
 }
 
 json_t *advice_json(const View *view, int playouts)
 {
     const Game *game = view->game;
-    const Scenario *scenario = &game->scenario;
     const char *none = why_none(game);
     json_t *suggestions = json_array();
     json_t *json = json_pack("{s:o, s:i, s:n, s:s, s:s, s:i, s:o}", "game", json_sprintf("%" PRId64, game->id),
@@ -134,12 +123,13 @@ json_t *advice_json(const View *view, int playouts)
     Advice advice = advice_for(&play, playouts ? playouts : game->now.seating.playouts);
     if (game->thinking)
         game->thinking(NULL);
-    for (int i = 0; i < advice.suggestions.count; i++)
-        json_array_append_new(suggestions, suggestion_json(view->arena, game, &advice, &advice.suggestions.at[i]));
-    json_object_update_new(json, json_pack("{s:o, s:s, s:s, s:i, s:b}", "side", format_side(scenario, advice.side),
-                                           "summary", summary_of_advice(view->arena, game, &advice), "assumes",
-                                           assumptions(view->arena, game, &advice), "games", advice.games, "rough",
-                                           advice.games < ENOUGH_TRIAL_GAMES));
+    EACH (const Suggestion, one, advice.suggestions)
+        json_array_append_new(suggestions, suggestion_json(view, &advice, one));
+    json_object_update_new(json,
+                           json_pack("{s:o, s:s, s:s, s:i, s:b}", "side", format_side(&game->scenario, advice.side),
+                                     "summary", summary_of_advice(view->arena, game, &advice), "assumes",
+                                     assumptions(view->arena, game, &advice), "games", advice.games, "rough",
+                                     advice.games < ENOUGH_TRIAL_GAMES));
     return json;
 }
 
@@ -148,9 +138,7 @@ void advice_words(Page *page, const json_t *advice)
     Arena *arena = page->text.arena;
     page_wrap(page, INK_STRONG, "", text_in(advice, "summary"));
     bool rough = json_is_true(json_object_get(advice, "rough"));
-    size_t index;
-    json_t *one;
-    json_array_foreach (json_object_get(advice, "suggestions"), index, one) {
+    EACH_ROW (one, json_object_get(advice, "suggestions")) {
         const json_t *win = json_object_get(one, "win");
         Text line = text_new(arena);
         const char *range = arena_format(arena, "%.0f%% to %.0f%%", floor(number_in(win, "low") * 100),
@@ -162,7 +150,7 @@ void advice_words(Page *page, const json_t *advice)
                         range);
         if (!rough && number_in(one, "draw") > 0)
             text_format(&line, ", draws %s", page_percent(arena, number_in(one, "draw")));
-        page_wrap(page, INK_PLAIN, arena_format(arena, "  %zu. ", index + 1), line.data);
+        page_wrap(page, INK_PLAIN, arena_format(arena, "  %zu. ", one_index + 1), line.data);
         page_wrap(page, INK_FAINT, "     ", text_in(one, "reason"));
     }
     if (*text_in(advice, "assumes"))

@@ -4,14 +4,6 @@
 
 enum { MOST_CELLS_NAMED = 16 };
 
-const char *briefing_title(const View *view)
-{
-    Arena *arena = view->arena;
-    const Game *game = view->game;
-    return arena_format(arena, "Battle %d, at %s", game->now.house.battles + 1,
-                        moment_battle(&game->whole, &game->now, arena).place);
-}
-
 Scene briefing_scene(const View *view)
 {
     Arena *arena = view->arena;
@@ -20,13 +12,14 @@ Scene briefing_scene(const View *view)
     Scene scene = {arena};
     if (by.rules)
         scene = rule_set_scene_offering(by.rules, by.settings, game_battlefield(game, arena), NULL, 0, arena);
-    scene.status = briefing_title(view);
+    scene.status =
+        arena_format(arena, "Battle %d, at %s", game->now.house.battles + 1, view_battle_in_hand(view).place);
     scene.prompt = "";
     for (int side = 0; side < SIDES; side++)
         scene.side_names[side] = scenario_side(&game->whole, side).name;
     scene.panels.count = scene.extras.count = 0;
-    for (int i = 0; i < scene.pieces.count; i++)
-        scene.pieces.at[i].active = false;
+    EACH (ScenePiece, piece, scene.pieces)
+        piece->active = false;
     return scene;
 }
 
@@ -47,11 +40,8 @@ static void add_army(Sheet *sheet, const Battle *battle, const Scene *scene, int
     int units = force->troops.count ? force->troops.count : force->units;
     text_format(&text, "%s, with %d unit%s", side == battle->defender ? "Defending" : "Attacking", units,
                 plural(units));
-    if (force->men > 0) {
-        text_add(&text, " for ");
-        text_add_count(&text, force->men);
-        text_add(&text, " men");
-    }
+    if (force->men > 0)
+        text_format(&text, " for %s men", text_counted(sheet->arena, force->men));
     if (force->notes && *force->notes)
         text_format(&text, " (%s)", force->notes);
     if (force->commander && *force->commander)
@@ -66,8 +56,7 @@ static void add_army(Sheet *sheet, const Battle *battle, const Scene *scene, int
     if (!by_unit || scene->pieces.count == 0)
         return;
     sheet_headings(sheet, NAMES("Tag", "Unit", "Strength"));
-    for (int i = 0; i < scene->pieces.count; i++) {
-        const ScenePiece *piece = &scene->pieces.at[i];
+    EACH (const ScenePiece, piece, scene->pieces) {
         if (piece->side != side)
             continue;
         sheet_row(sheet, piece->label);
@@ -139,12 +128,8 @@ static void add_table(Sheet *sheet, const Battle *battle, const Scene *scene)
         for (Cell cell = 0; cell != NO_CELL; cell = grid_next(grid, cell)) {
             if (seen[cell] || grid->at[cell] != look)
                 continue;
-            if (!any) {
-                sheet_table(sheet, "Ground");
-                if (side > 0)
-                    sheet_add_cell(sheet, "Where");
-                sheet_add_cell(sheet, "Squares");
-            }
+            if (!any)
+                sheet_headings(sheet, side > 0 ? NAMES("Ground", "Where", "Squares") : NAMES("Ground", "Squares"));
             any = true;
             gather_patch(grid, cell, seen, patch);
             add_patch(sheet, scene, patch);
@@ -154,10 +139,9 @@ static void add_table(Sheet *sheet, const Battle *battle, const Scene *scene)
 
 static Sheet write_sheet(const View *view, const Scene *scene, bool by_unit)
 {
-    const Game *game = view->game;
-    Sheet sheet = {scene->arena};
-    Battle battle = moment_battle(&game->whole, &game->now, sheet.arena);
-    BattleRules by = game_battle_rules(game);
+    Sheet sheet = {view->arena};
+    Battle battle = view_battle_in_hand(view);
+    BattleRules by = game_battle_rules(view->game);
     add_table(&sheet, &battle, scene);
     for (int side = 0; side < SIDES; side++)
         add_army(&sheet, &battle, scene, side, by_unit);
@@ -174,32 +158,21 @@ Sheet briefing_sheet(const View *view)
     return write_sheet(view, &scene, true);
 }
 
-/* Only two columns: the picture itself numbers the squares. */
-static void add_rows(Scene *scene, const SheetPart *table)
-{
-    for (int i = 1; i < table->rows.count; i++) {
-        const SheetRow *row = &table->rows.at[i];
-        scene_row(scene, row->cells.at[0], row->cells.count > 1 ? row->cells.at[1] : "");
-    }
-}
-
 /* The margin of a picture lists the units by itself. */
 SvgFile briefing_picture(const View *view)
 {
-    Arena *arena = view->arena;
-    const Game *game = view->game;
     Scene scene = briefing_scene(view);
     Sheet sheet = write_sheet(view, &scene, false);
-    for (int i = 0; i < sheet.parts.count; i++) {
-        const SheetPart *part = &sheet.parts.at[i];
+    EACH (const SheetPart, part, sheet.parts) {
         if (part->kind == SHEET_HEADING)
             scene_panel(&scene, part->text);
         else if (part->kind == SHEET_PARAGRAPH)
             scene_row(&scene, "", part->text);
-        else
-            add_rows(&scene, part);
+        /* Only two columns of a table: the picture itself numbers the squares. */
+        for (int i = 1; i < part->rows.count; i++)
+            scene_row(&scene, sheet_cell_at(&part->rows.at[i], 0), sheet_cell_at(&part->rows.at[i], 1));
     }
     const char *title = scene.status;
-    scene.status = arena_format(arena, "%s: %s", game_title(game), view_whole_scene(view).status);
-    return svg_file(arena, &scene, title, game->whole.credit);
+    scene.status = arena_format(view->arena, "%s: %s", game_title(view->game), view_whole_scene(view).status);
+    return svg_file(view->arena, &scene, title, view->game->whole.credit);
 }

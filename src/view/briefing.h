@@ -6,8 +6,6 @@
 #include "umpire/battle.h"
 #include "view/view.h"
 
-/* "Battle 3, at Corbie". */
-const char *briefing_title(const View *view);
 /* The table with its terrain, and the armies beside it. It has no board if there are no rules for battles. */
 Scene briefing_scene(const View *view);
 /* The armies unit by unit, the terrain with its measurements, the order of deployment, and how the battle is won. */

@@ -2,7 +2,7 @@
 
 #include "cards/words.h"
 #include "scenario/cards.h"
-#include "umpire/save/format.h"
+#include "umpire/battle.h"
 
 static const char *const type_names[] = {
     [FIELD_NUMBER] = "number", [FIELD_FLAG] = "flag",   [FIELD_CHOICE] = "choice",   [FIELD_REFERENCE] = "reference",
@@ -79,8 +79,7 @@ json_t *forms_table(const SheetPart *table)
 json_t *forms_sheet(const Sheet *sheet)
 {
     json_t *parts = json_array();
-    for (int i = 0; i < sheet->parts.count; i++) {
-        const SheetPart *part = &sheet->parts.at[i];
+    EACH (const SheetPart, part, sheet->parts) {
         json_array_append_new(
             parts, part->kind == SHEET_TABLE
                        ? json_pack("{s:o}", "table", forms_table(part))
@@ -102,15 +101,13 @@ json_t *forms_cards(const Scenario *scenario)
     return fields;
 }
 
-json_t *forms_rules_sheet(const Scenario *scenario, bool staged)
+json_t *forms_rules_sheet(const View *view)
 {
-    Arena arena = {0};
-    Sheet sheet = {&arena, .staged = staged};
+    const Scenario *scenario = &view->game->scenario;
+    Sheet sheet = {view->arena, .staged = game_is_in_battle(view->game)};
     scenario_sheet(scenario, &sheet);
-    json_t *parts = forms_sheet(&sheet);
-    arena_free(&arena);
-    return json_pack("{s:s, s:s, s:s, s:o}", "title", scenario->title, "about", staged ? "" : scenario->about, "credit",
-                     scenario->credit, "parts", parts);
+    return json_pack("{s:s, s:s, s:s, s:o}", "title", scenario->title, "about", sheet.staged ? "" : scenario->about,
+                     "credit", scenario->credit, "parts", forms_sheet(&sheet));
 }
 
 json_t *forms_sides(const Scenario *scenario)

@@ -1,7 +1,7 @@
 /* What a client needs to build its forms and pages, as docs/programmers/routes.md gives it. */
 #pragma once
 
-#include "scenario/scenario.h"
+#include "view/view.h"
 
 /* A field table. `settings` supplies the names that references and places may take; for the fields of a
  * position it may be null. */
@@ -11,6 +11,6 @@ json_t *forms_cards(const Scenario *scenario);
 /* A list of rows, each a list of cells. */
 json_t *forms_table(const SheetPart *table);
 json_t *forms_sheet(const Sheet *sheet);
-/* `staged` as for a Sheet. */
-json_t *forms_rules_sheet(const Scenario *scenario, bool staged);
+/* Of the rules that are being played. */
+json_t *forms_rules_sheet(const View *view);
 json_t *forms_sides(const Scenario *scenario);

@@ -32,27 +32,6 @@ bool view_each_step(const View *view, int first, int last, StepVisitor *visit, v
     return going;
 }
 
-static json_t *gather(const View *view, int first, int last, StepVisitor *add, Error *error)
-{
-    json_t *list = json_array();
-    if (view_each_step(view, first, last, add, list, error))
-        return list;
-    json_decref(list);
-    return NULL;
-}
-
-static bool add_events(void *events, json_t *step, Error *error)
-{
-    (void)error;
-    json_array_extend(events, json_object_get(step, "events"));
-    return true;
-}
-
-json_t *view_history(const View *view, int steps, Error *error)
-{
-    return gather(view, view->game->now.revision - steps + 1, INT_MAX, add_events, error);
-}
-
 static bool add_step(void *steps, json_t *step, Error *error)
 {
     (void)error;
@@ -64,7 +43,21 @@ static bool add_step(void *steps, json_t *step, Error *error)
 
 json_t *view_log(const View *view, int first, int last, Error *error)
 {
-    return gather(view, first, last, add_step, error);
+    json_t *steps = json_array();
+    if (view_each_step(view, first, last, add_step, steps, error))
+        return steps;
+    json_decref(steps);
+    return NULL;
+}
+
+json_t *view_history(const View *view, int steps, Error *error)
+{
+    json_t *log = view_log(view, view->game->now.revision - steps + 1, INT_MAX, error);
+    json_t *events = log ? json_array() : NULL;
+    EACH_ROW (step, log)
+        json_array_extend(events, json_object_get(step, "events"));
+    json_decref(log);
+    return events;
 }
 
 json_t *view_battles(const View *view, Error *error)

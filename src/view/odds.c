@@ -26,20 +26,19 @@ bool odds_of_typed(const View *view, const char *typed, Offers *offers, Error *e
     const Game *game = view->game;
     if (!is_deciding(game, error))
         return false;
-    const Scenario *scenario = &game->scenario;
     const char *text = fold(arena, typed);
-    Scene scene = *view_scene(view);
     Order order;
     *offers = (Offers){0};
     if (game_waiting(game) == WAITING_BATTLE && (!*text || strcmp(text, "quick") == 0)) {
         vector_add(arena, offers, pending_battle_quick(view));
     } else if (!*text) {
-        Offers listed = prompt_offers(view, &scene);
-        for (int i = 0; i < listed.count; i++)
-            if (listed.at[i].odds.prospects.count > 1)
-                vector_add(arena, offers, listed.at[i]);
-    } else if (typed_order(scenario, game->now.state, text, game->now.seating.real_table, arena, &order, error)) {
-        scene = rule_set_scene_offering(scenario->rules, scenario->settings, game->now.state, &order, 1, arena);
+        Offers listed = prompt_offers(view, view_scene(view));
+        EACH (const Offer, offer, listed)
+            if (offer->odds.prospects.count > 1)
+                vector_add(arena, offers, *offer);
+    } else if (typed_order(&game->scenario, game->now.state, text, game->now.seating.real_table, arena, &order,
+                           error)) {
+        Scene scene = view_offering(view, order);
         *offers = prompt_offers(view, &scene);
     } else {
         return false;
@@ -52,8 +51,7 @@ static void add_offer(Page *page, const Offer *offer)
     Arena *arena = page->text.arena;
     const Odds *odds = &offer->odds;
     page_say(page, INK_STRONG, "%s%s%s", offer->order, *offer->hint ? ": " : "", offer->hint);
-    for (int i = 0; i < odds->prospects.count; i++) {
-        const Prospect *prospect = &odds->prospects.at[i];
+    EACH (const Prospect, prospect, odds->prospects) {
         const char *bar = page_bar(arena, prospect->chance, BAR_WIDTH);
         page_wrap(page, INK_PLAIN,
                   arena_format(arena, "  %s%6s  %s%*s  ", odds->exact ? "" : "about ",
@@ -84,9 +82,8 @@ Sheet odds_orders_figures(Arena *arena, const Offers *offers)
 {
     Sheet sheet = {arena};
     sheet_headings(&sheet, NAMES("order", "outcome", "probability", "success", "exact"));
-    for (const Offer *offer = offers->at; offers->count > 0 && offer < offers->at + offers->count; offer++) {
-        for (int i = 0; i < offer->odds.prospects.count; i++) {
-            const Prospect *prospect = &offer->odds.prospects.at[i];
+    EACH (const Offer, offer, *offers) {
+        EACH (const Prospect, prospect, offer->odds.prospects) {
             sheet_row(&sheet, offer->order);
             sheet_add_cell(&sheet, prospect->text);
             csv_numbers(&sheet, &prospect->chance, 1);
@@ -97,11 +94,10 @@ Sheet odds_orders_figures(Arena *arena, const Offers *offers)
     return sheet;
 }
 
-json_t *odds_json(const Odds *odds)
+static json_t *odds_json(const Odds *odds)
 {
     json_t *prospects = json_array();
-    for (int i = 0; i < odds->prospects.count; i++) {
-        const Prospect *one = &odds->prospects.at[i];
+    EACH (const Prospect, one, odds->prospects) {
         json_array_append_new(prospects, json_pack("{s:s, s:f, s:b}", "text", one->text, "probability", one->chance,
                                                    "success", one->success));
     }
@@ -121,8 +117,8 @@ json_t *offer_json(const Offer *offer)
 json_t *offers_json(const Offers *offers)
 {
     json_t *list = json_array();
-    for (int i = 0; i < offers->count; i++)
-        json_array_append_new(list, offer_json(&offers->at[i]));
+    EACH (const Offer, offer, *offers)
+        json_array_append_new(list, offer_json(offer));
     return list;
 }
 
@@ -136,7 +132,7 @@ json_t *odds_preview(const View *view, const char *typed)
     if (!is_deciding(game, NULL) || !order_read(rules->verbs, settings, fold(view->arena, typed), &order, &refusal) ||
         !rules->check_order(settings, game->now.state, order, &refusal))
         return json_pack("{s:b, s:s}", "legal", false, "reason", refusal.message);
-    Scene scene = rule_set_scene_offering(rules, settings, game->now.state, &order, 1, view->arena);
+    Scene scene = view_offering(view, order);
     json_t *json = scene_order_json(&game->scenario, &scene, &scene.orders.at[0]);
     Play play = moment_play(&game->whole, &game->now);
     Odds odds = odds_of_order(view->arena, &play, order);

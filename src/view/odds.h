@@ -9,7 +9,6 @@
 bool odds_of_typed(const View *view, const char *typed, Offers *offers, Error *error);
 void odds_orders_words(Page *page, const Offers *offers);
 Sheet odds_orders_figures(Arena *arena, const Offers *offers);
-json_t *odds_json(const Odds *odds);
 json_t *offer_json(const Offer *offer);
 json_t *offers_json(const Offers *offers);
 /* An order as it would be offered, with its odds, or else {legal, reason}: a client asks about many while a piece is

@@ -30,9 +30,9 @@ bool event_is_on(const json_t *event, Occasion when)
 
 static const Head *head_of(const Census *census, int piece)
 {
-    for (int i = 0; i < census->count; i++)
-        if (census->at[i].piece == piece)
-            return &census->at[i];
+    EACH (const Head, head, *census)
+        if (head->piece == piece)
+            return head;
     return NULL;
 }
 
@@ -58,9 +58,7 @@ bool past_open(Past *past, const View *view, Error *error)
     if (!undos)
         return false;
     int *back_to = arena_alloc(arena, ((size_t)past->last + 1) * sizeof *back_to);
-    size_t index;
-    json_t *undo;
-    json_array_foreach (undos, index, undo) {
+    EACH_ROW (undo, undos) {
         int revision = whole_in(undo, "revision"), to = whole_in(undo, "back_to");
         if (to >= 1 && to < revision && revision <= past->last)
             back_to[revision] = to;

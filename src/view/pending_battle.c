@@ -7,10 +7,11 @@
 
 enum { SAMPLE_BATTLES = 100 };
 
-static Odds sample_odds(const Game *game, Arena *arena)
+static Odds sample_odds(const View *view)
 {
-    BattleRules by = game_battle_rules(game);
-    Battle battle = moment_battle(&game->whole, &game->now, arena);
+    Arena *arena = view->arena;
+    BattleRules by = game_battle_rules(view->game);
+    Battle battle = view_battle_in_hand(view);
     const State *staged = battle_stage(by, &battle, arena);
     State *state = arena_alloc(arena, by.rules->state_size);
     int wins[SIDES + 1] = {0};
@@ -22,7 +23,7 @@ static Odds sample_odds(const Game *game, Arena *arena)
     Odds odds = {.success = (double)wins[0] / SAMPLE_BATTLES, .samples = SAMPLE_BATTLES};
     for (int i = 0; i <= SIDES; i++) {
         const char *text =
-            i == SIDES ? "a draw" : arena_format(arena, "the %s win", scenario_side(&game->whole, i).name);
+            i == SIDES ? "a draw" : arena_format(arena, "the %s win", scenario_side(&view->game->whole, i).name);
         if (wins[i] > 0)
             vector_add(arena, &odds.prospects, (Prospect){text, (double)wins[i] / SAMPLE_BATTLES, i == 0});
     }
@@ -36,24 +37,23 @@ static bool has_verb(const Game *game, const SceneOrder *offer, const char *name
 
 static const char *quick_hint(const Game *game, const Scene *scene)
 {
-    for (int i = 0; i < scene->orders.count; i++)
-        if (has_verb(game, &scene->orders.at[i], "quick"))
-            return scene->orders.at[i].hint;
+    EACH (const SceneOrder, offer, scene->orders)
+        if (has_verb(game, offer, "quick"))
+            return offer->hint;
     return game_battle_rules(game).rules ? "have it fought unseen" : "take any result, by the dice";
 }
 
 Offer pending_battle_quick(const View *view)
 {
     const Game *game = view->game;
-    const Scene *scene = view_scene(view);
     const Scenario *whole = &game->whole;
-    Offer offer = {"quick", quick_hint(game, scene)};
+    Offer offer = {"quick", quick_hint(game, view_scene(view))};
     Play play = moment_play(whole, &game->now);
     Order own;
     if (battle_own_quick(whole->rules, whole->settings, game->now.state, &own))
-        offer.odds = odds_of_order(scene->arena, &play, own);
+        offer.odds = odds_of_order(view->arena, &play, own);
     else if (game_battle_rules(game).rules)
-        offer.odds = sample_odds(game, scene->arena);
+        offer.odds = sample_odds(view);
     return offer;
 }
 
@@ -68,10 +68,10 @@ static const Verb *result_verb(const Game *game)
 /* Whether any listed result is legal with this value for one of its arguments. */
 static bool is_allowed(const Game *game, const Scene *scene, int argument, int value)
 {
-    for (int i = 0; i < scene->orders.count; i++) {
-        Order order = scene->orders.at[i].order;
+    EACH (const SceneOrder, offer, scene->orders) {
+        Order order = offer->order;
         order.arguments[argument] = value;
-        if (has_verb(game, &scene->orders.at[i], "result") &&
+        if (has_verb(game, offer, "result") &&
             game->whole.rules->check_order(game->whole.settings, game->now.state, order, NULL))
             return true;
     }
@@ -131,7 +131,7 @@ json_t *pending_battle_json(const View *view)
     const Game *game = view->game;
     const Scene *scene = view_scene(view);
     const Scenario *whole = &game->whole;
-    Battle battle = moment_battle(whole, &game->now, scene->arena);
+    Battle battle = view_battle_in_hand(view);
     json_t *forces = json_object();
     for (int side = 0; side < SIDES; side++) {
         const BattleForce *force = &battle.forces[side];
@@ -148,24 +148,22 @@ json_t *pending_battle_json(const View *view)
         "result", result_form(game, scene), "first", game->now.battle.first, "casualties", casualties_in_hand(game));
 }
 
-static void add_forces(Page *page, const Game *game)
+static void add_forces(Page *page, const View *view)
 {
     Arena *arena = page->text.arena;
-    Battle battle = moment_battle(&game->whole, &game->now, arena);
+    Battle battle = view_battle_in_hand(view);
     page_wrap(page, INK_PLAIN, "  Ground: ", battle.terrain);
     for (int side = 0; side < SIDES; side++) {
         const BattleForce *force = &battle.forces[side];
-        const char *troops = briefing_army_text(game_battle_rules(game), force, arena);
+        const char *troops = briefing_army_text(game_battle_rules(view->game), force, arena);
         Text text = text_new(arena);
-        if (force->men > 0) {
-            text_add_count(&text, force->men);
-            text_add(&text, " men; ");
-        }
+        if (force->men > 0)
+            text_format(&text, "%s men; ", text_counted(arena, force->men));
         if (force->notes && *force->notes)
             text_format(&text, "%s; ", force->notes);
         text_add(&text, *troops ? troops : arena_format(arena, "%d unit%s", force->units, plural(force->units)));
         page_wrap(page, INK_PLAIN,
-                  arena_format(arena, "  %s, %s: ", scenario_side(&game->whole, side).name,
+                  arena_format(arena, "  %s, %s: ", scenario_side(&view->game->whole, side).name,
                                side == battle.defender ? "defending" : "attacking"),
                   text.data);
     }
@@ -197,8 +195,7 @@ static void add_results(Page *page, const Game *game, const Scene *scene)
     const Verb *verb = result_verb(game);
     Sheet sheet = {page->text.arena};
     sheet_table(&sheet, "");
-    for (int i = 0; i < scene->orders.count; i++) {
-        const SceneOrder *offer = &scene->orders.at[i];
+    EACH (const SceneOrder, offer, scene->orders) {
         if (!has_verb(game, offer, "result"))
             continue;
         sheet_row(&sheet, order_text(sheet.arena, game->whole.rules->verbs, game->whole.settings, offer->order));
@@ -219,12 +216,10 @@ static void add_results(Page *page, const Game *game, const Scene *scene)
 
 void pending_battle_words(Page *page, const View *view)
 {
-    const Game *game = view->game;
-    const Scene *scene = view_scene(view);
-    if (game_battle_way(game) == BATTLES_TABLE) {
-        add_results(page, game, scene);
+    if (game_battle_way(view->game) == BATTLES_TABLE) {
+        add_results(page, view->game, view_scene(view));
     } else {
-        add_forces(page, game);
+        add_forces(page, view);
         add_ways(page, view);
     }
 }

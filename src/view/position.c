@@ -63,15 +63,14 @@ static json_t *waiting_for_dice(const Question *question, Arena *arena)
 
 static json_t *waiting_for_throw(const View *view)
 {
-    Arena *arena = view->arena;
-    const Game *game = view->game;
-    const Question *question = &game->now.tape.wanted;
+    const Question *question = view_question(view);
     json_t *waiting = question->kind == ASK_MEASURE
                           ? json_pack("{s:s, s:b}", "for", "measure", "screen", question->need)
                       : question->kind == ASK_CARD ? waiting_for_card(question)
-                                                   : waiting_for_dice(question, arena);
-    json_object_update_new(waiting, json_pack("{s:o, s:s, s:s}", "side", format_side(&game->scenario, question->side),
-                                              "label", question->label, "prompt", prompt_for_throw(view)));
+                                                   : waiting_for_dice(question, view->arena);
+    json_object_update_new(waiting,
+                           json_pack("{s:o, s:s, s:s}", "side", format_side(&view->game->scenario, question->side),
+                                     "label", question->label, "prompt", prompt_for_throw(view)));
     return waiting;
 }
 
@@ -85,53 +84,51 @@ static json_t *waiting_for_order(const View *view)
     bool battle = decider == DECIDER_BATTLE;
     Offers offers = {0}, listed = prompt_offers(view, scene);
     if (battle && !battle_own_quick(scenario->rules, scenario->settings, game->now.state, &(Order){0}))
-        vector_add(scene->arena, &offers, pending_battle_quick(view));
-    for (int i = 0; i < listed.count; i++)
-        vector_add(scene->arena, &offers, listed.at[i]);
-    for (int i = 0; i < offers.count; i++)
-        json_array_append_new(orders, json_string(offers.at[i].order));
+        vector_add(view->arena, &offers, pending_battle_quick(view));
+    EACH (const Offer, offer, listed)
+        vector_add(view->arena, &offers, *offer);
+    EACH (const Offer, offer, offers)
+        json_array_append_new(orders, json_string(offer->order));
     return json_pack("{s:s, s:o, s:s, s:o*, s:o, s:o}", "for", battle ? "battle" : "order", "side",
                      format_side(scenario, decider), "prompt", scene->prompt, "battle",
                      battle ? pending_battle_json(view) : NULL, "orders", orders, "offers", offers_json(&offers));
 }
 
-static json_t *waiting_for_ok(const Game *game, const Scene *scene)
+static json_t *waiting_for_ok(const View *view)
 {
-    return json_pack("{s:s, s:n, s:s, s:o, s:[s]}", "for", "house_rule", "side", "prompt", scene->prompt, "card",
-                     format_shown_card(&game->now.shown), "orders", "ok");
+    return json_pack("{s:s, s:n, s:s, s:o, s:[s]}", "for", "house_rule", "side", "prompt", view_scene(view)->prompt,
+                     "card", format_shown_card(view_card(view)), "orders", "ok");
 }
 
 static json_t *battle_on_screen(const View *view)
 {
-    Arena *arena = view->arena;
     const Game *game = view->game;
     const Scenario *whole = &game->whole;
     const Handover *battle = &game->now.battle;
     int number = game->now.house.battles + 1;
     return json_pack("{s:o, s:{s:i, s:s, s:i, s:b, s:s, s:o}}", "child",
                      json_sprintf("%" PRId64 ".%d", game->id, number), "battle", "number", number, "place",
-                     moment_battle(whole, &game->now, arena).place, "first", battle->first, "joined", battle->joined,
-                     "status", view_whole_scene(view).status, "position",
+                     view_battle_in_hand(view).place, "first", battle->first, "joined", battle->joined, "status",
+                     view_whole_scene(view).status, "position",
                      record_to_json(whole->rules->state_fields, whole->settings, battle->outer));
 }
 
 json_t *position_json(const View *view, json_t *events)
 {
     const Game *game = view->game;
-    const Scenario *scenario = &game->scenario;
-    const Scene *scene = view_scene(view);
     Waiting what = game_waiting(game);
     json_t *waiting = what == WAITING_NOTHING ? json_null()
-                      : what == WAITING_CARD  ? waiting_for_ok(game, scene)
+                      : what == WAITING_CARD  ? waiting_for_ok(view)
                       : what == WAITING_THROW ? waiting_for_throw(view)
                                               : waiting_for_order(view);
-    json_t *answer = json_pack("{s:o, s:i, s:s, s:s, s:o, s:o, s:o, s:o}", "game", json_sprintf("%" PRId64, game->id),
-                               "revision", game->now.revision, "title", game_title(game), "status", scene->status,
-                               "events", events ? events : json_array(), "position", view_position(view), "waiting",
-                               waiting, "result", format_result(&game->whole, moment_whole_state(&game->now)));
+    json_t *answer =
+        json_pack("{s:o, s:i, s:s, s:s, s:o, s:o, s:o, s:o}", "game", json_sprintf("%" PRId64, game->id), "revision",
+                  game->now.revision, "title", game_title(game), "status", view_scene(view)->status, "events",
+                  events ? events : json_array(), "position", view_position(view), "waiting", waiting, "result",
+                  format_result(&game->whole, moment_whole_state(&game->now)));
     if (game->now.battle.outer)
         json_object_update_new(answer, battle_on_screen(view));
-    if (cards_count(&game->whole) + cards_count(scenario) > 0)
+    if (cards_count(&game->whole) + cards_count(&game->scenario) > 0)
         json_object_set_new(answer, "tallies", game_tallies(game));
     return answer;
 }

@@ -9,8 +9,7 @@ Offers prompt_offers(const View *view, const Scene *scene)
     const Settings *settings = game->scenario.settings;
     Play play = moment_play(&game->whole, &game->now);
     Offers offers = {0};
-    for (int i = 0; i < scene->orders.count; i++) {
-        const SceneOrder *one = &scene->orders.at[i];
+    EACH (const SceneOrder, one, scene->orders) {
         vector_add(scene->arena, &offers,
                    (Offer){order_text(scene->arena, rules->verbs, settings, one->order), one->hint, one->shortcut,
                            odds_of_order(scene->arena, &play, one->order)});

@@ -1,7 +1,7 @@
-#include "view/recap.h"
-
+/* Where a game stands and what happened last, in a few sentences. */
 #include "store/rows.h"
 #include "umpire/battle.h"
+#include "view/view.h"
 
 #include <string.h>
 
@@ -11,17 +11,14 @@ enum { STEPS_SEARCHED = 200, LAST_EVENTS = 2, DATE_LENGTH = 10 };
 
 static void add_standing(json_t *lines, const View *view)
 {
-    Arena *arena = view->arena;
     const Game *game = view->game;
-    Scene scene = view_whole_scene(view);
     const char *at = text_in(game->step, "at");
-    add_line(lines, "%s. Last played on %s.", scene.status,
-             strlen(at) > DATE_LENGTH && at[DATE_LENGTH] == 'T' ? (const char *)arena_copy(arena, at, DATE_LENGTH)
-                                                                : at);
+    int length = strlen(at) > DATE_LENGTH && at[DATE_LENGTH] == 'T' ? DATE_LENGTH : (int)strlen(at);
+    add_line(lines, "%s. Last played on %.*s.", view_whole_scene(view).status, length, at);
     if (game->now.battle.outer)
         add_line(lines, "On the screen: %s.", view_scene(view)->status);
     else if (game_has_battle(game, NULL))
-        add_line(lines, "A battle at %s is %s.", moment_battle(&game->whole, &game->now, arena).place,
+        add_line(lines, "A battle at %s is %s.", view_battle_in_hand(view).place,
                  game_battle_way(game) == BATTLES_TABLE ? "on your table, and waits for its result"
                                                         : "waiting to be fought");
 }
@@ -52,7 +49,6 @@ static bool is_news(const json_t *event)
 
 static bool add_latest(json_t *lines, const View *view, Error *error)
 {
-    Arena *arena = view->arena;
     json_t *events = view_history(view, STEPS_SEARCHED, error);
     if (!events)
         return false;
@@ -61,8 +57,8 @@ static bool add_latest(json_t *lines, const View *view, Error *error)
     for (size_t i = json_array_size(events); i-- > 0;) {
         const json_t *event = json_array_get(events, i);
         if (found < LAST_EVENTS && is_news(event))
-            news = arena_format(arena, "%s%s%s", text_in(event, "text"), found++ ? " " : "", news);
-        if (!note && strcmp(text_in(event, "rule"), "note") == 0)
+            news = arena_format(view->arena, "%s%s%s", text_in(event, "text"), found++ ? " " : "", news);
+        if (!note && text_in_is(event, "rule", "note"))
             note = text_in(event, "text");
     }
     if (found)
@@ -73,13 +69,11 @@ static bool add_latest(json_t *lines, const View *view, Error *error)
     return true;
 }
 
-json_t *recap_lines(const View *view, Error *error)
+json_t *view_recap(const View *view, Error *error)
 {
-    const Game *game = view->game;
     json_t *lines = json_array();
     add_standing(lines, view);
-    bool read = add_battles(lines, game, error) && add_latest(lines, view, error);
-    if (read)
+    if (add_battles(lines, view->game, error) && add_latest(lines, view, error))
         return lines;
     json_decref(lines);
     return NULL;

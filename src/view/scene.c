@@ -1,6 +1,7 @@
 #include "view/scene.h"
 
 #include "draw/svg/theme.h"
+#include "store/rows.h"
 
 #include <string.h>
 
@@ -96,11 +97,9 @@ static json_t *orders_json(const Scenario *scenario, const Scene *scene, const S
 /* Who went where, and who struck at whom. */
 static json_t *traces_json(const Scene *scene, json_t *events)
 {
-    json_t *traces = json_array(), *event;
-    size_t index;
-    json_array_foreach (events, index, event) {
-        json_int_t from = json_integer_value(json_object_get(event, "from")),
-                   to = json_integer_value(json_object_get(event, "place"));
+    json_t *traces = json_array();
+    EACH_ROW (event, events) {
+        json_int_t from = whole_in(event, "from"), to = whole_in(event, "place");
         json_t *trace = from == to
                             ? NULL
                             : json_pack("{s:o, s:o, s:b}", "from", spot_json(scene, from), "to", spot_json(scene, to),
@@ -148,10 +147,9 @@ json_t *scene_json(const Scenario *scenario, const Scene *scene, json_t *events,
     SvgBoard board = svg_board_on(grounds.kept, scene->arena, scene);
     const char *key = grounds.kept->key, *known = grounds.known;
     json_t *pieces = json_array(), *panels = json_array();
-    for (int i = 0; i < scene->pieces.count; i++)
-        json_array_append_new(pieces, piece_json(scene, &scene->pieces.at[i]));
-    for (int i = 0; i < scene->panels.count; i++) {
-        const Panel *panel = &scene->panels.at[i];
+    EACH (const ScenePiece, piece, scene->pieces)
+        json_array_append_new(pieces, piece_json(scene, piece));
+    EACH (const Panel, panel, scene->panels) {
         json_array_append_new(panels, json_pack("{s:s, s:o}", "title", panel->title, "rows",
                                                 rows_json(panel->rows.at, panel->rows.count)));
     }

@@ -42,8 +42,7 @@ const Scene *view_scene(const View *view)
     if (now->shown.name)
         scene->prompt = arena_format(view->arena, "House rule, %s: %s", now->shown.name, now->shown.text);
     if (now->battle.outer)
-        scene->status = arena_format(view->arena, "Battle at %s. %s",
-                                     moment_battle(&game->whole, now, view->arena).place, scene->status);
+        scene->status = arena_format(view->arena, "Battle at %s. %s", view_battle_in_hand(view).place, scene->status);
     add_tallies(game, scene);
     return scene;
 }
@@ -59,6 +58,17 @@ json_t *view_position(const View *view)
 {
     const Scenario *played = &view->game->scenario;
     return record_to_json(played->rules->state_fields, played->settings, view->game->now.state);
+}
+
+Scene view_offering(const View *view, Order order)
+{
+    const Scenario *played = &view->game->scenario;
+    return rule_set_scene_offering(played->rules, played->settings, view->game->now.state, &order, 1, view->arena);
+}
+
+Battle view_battle_in_hand(const View *view)
+{
+    return moment_battle(&view->game->whole, &view->game->now, view->arena);
 }
 
 const Question *view_question(const View *view)

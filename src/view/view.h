@@ -28,6 +28,10 @@ const Scene *view_scene(const View *view);
 Scene view_whole_scene(const View *view);
 /* The position that is being played, by field name. */
 json_t *view_position(const View *view);
+/* A scene that offers just this order, which must be legal. */
+Scene view_offering(const View *view, Order order);
+/* The campaign's battle that is pending or on the screen, which there must be. */
+Battle view_battle_in_hand(const View *view);
 /* The throw that is awaited, or the card that is; null if there is none. */
 const Question *view_question(const View *view);
 const ShownCard *view_card(const View *view);
@@ -47,3 +51,5 @@ bool view_each_step(const View *view, int first, int last, StepVisitor *visit, v
 json_t *view_battles(const View *view, Error *error);
 /* What game_dice_thrown gives, with a `remark` on whether each row is unusual. */
 json_t *view_dice(const View *view, Error *error);
+/* recap.c, for a player who comes back after weeks: a few sentences on where it stands and what happened last. */
+json_t *view_recap(const View *view, Error *error);

@@ -1,12 +1,10 @@
 /* Looking at a game. Nothing here changes it. */
 #include "api/routes/exchange.h"
 #include "base/number.h"
-#include "umpire/battle.h"
 #include "view/advice.h"
 #include "view/forms.h"
 #include "view/odds.h"
 #include "view/position.h"
-#include "view/recap.h"
 
 #include <limits.h>
 
@@ -18,7 +16,7 @@ bool route_show_game(Exchange *exchange, Error *error)
     if (since == exchange->game.now.revision)
         return exchange_json(exchange, json_pack("{s:b}", "unchanged", true));
     const View *view = exchange_view(exchange);
-    json_t *recap = since ? NULL : recap_lines(view, error);
+    json_t *recap = since ? NULL : view_recap(view, error);
     json_t *json = since || recap ? position_client_json(view, greater(since, view->game->now.revision - latest),
                                                          exchange_grounds(exchange), error)
                                   : NULL;
@@ -51,7 +49,7 @@ bool route_show_step(Exchange *exchange, Error *error)
 bool route_show_rules(Exchange *exchange, Error *error)
 {
     (void)error;
-    return exchange_json(exchange, forms_rules_sheet(&exchange->game.scenario, game_is_in_battle(&exchange->game)));
+    return exchange_json(exchange, forms_rules_sheet(exchange_view(exchange)));
 }
 
 bool route_show_fields(Exchange *exchange, Error *error)
