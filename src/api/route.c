@@ -4,8 +4,17 @@
 #include <string.h>
 
 /* What is made ready for a route. A POST also has its JSON read, unless it takes a file. NEEDS_FILE makes a new store
- * too. */
-typedef enum { NEEDS_NOTHING, NEEDS_STORE, NEEDS_NEW_STORE, NEEDS_FILE, NEEDS_GAME, NEEDS_GAME_AND_FILE } Needs;
+ * too. Those from NEEDS_GAME on have the game open, and NEEDS_REVISION goes through route_move. */
+typedef enum {
+    NEEDS_NOTHING,
+    NEEDS_STORE,
+    NEEDS_NEW_STORE,
+    NEEDS_FILE,
+    NEEDS_GAME_ID,
+    NEEDS_GAME,
+    NEEDS_GAME_AND_FILE,
+    NEEDS_REVISION
+} Needs;
 
 typedef struct {
     const char *method, *pattern;
@@ -29,8 +38,8 @@ static const Route routes[] = {
     {"GET", "games", NEEDS_STORE, route_list_games},
     {"POST", "games", NEEDS_NEW_STORE, route_start_game},
     {"POST", "import", NEEDS_FILE, route_import_game},
-    {"DELETE", "games/*", NEEDS_STORE, route_delete_game},
-    {"GET", "games/*/export", NEEDS_STORE, route_export_game},
+    {"DELETE", "games/*", NEEDS_GAME_ID, route_delete_game},
+    {"GET", "games/*/export", NEEDS_GAME_ID, route_export_game},
     {"GET", "games/*/steps", NEEDS_GAME, route_show_log},
     {"GET", "games/*/steps/*", NEEDS_STORE, route_show_step},
     {"GET", "games/*", NEEDS_GAME, route_show_game},
@@ -51,28 +60,28 @@ static const Route routes[] = {
     {"GET", "games/*/casualties", NEEDS_GAME, route_show_casualties},
     {"POST", "games/*/casualties", NEEDS_GAME, route_amend_casualties},
     {"GET", "games/*/cards", NEEDS_GAME, route_show_cards},
-    {"GET", "games/*/photos", NEEDS_STORE, route_list_photos},
+    {"GET", "games/*/photos", NEEDS_GAME_ID, route_list_photos},
     {"POST", "games/*/photos", NEEDS_GAME_AND_FILE, route_add_photo},
-    {"GET", "games/*/photos/*", NEEDS_STORE, route_show_photo},
-    {"POST", "games/*/photos/*", NEEDS_STORE, route_caption_photo},
-    {"DELETE", "games/*/photos/*", NEEDS_STORE, route_remove_photo},
-    {"POST", "games/*/armies", NEEDS_GAME, route_set_armies},
-    {"POST", "games/*/cards", NEEDS_GAME, route_set_cards},
-    {"POST", "games/*/tallies", NEEDS_GAME, route_set_tallies},
-    {"POST", "games/*/answer", NEEDS_GAME, route_answer},
-    {"POST", "games/*/undo", NEEDS_GAME, route_undo},
-    {"POST", "games/*/position", NEEDS_GAME, route_edit},
-    {"POST", "games/*/settings", NEEDS_GAME, route_set},
-    {"POST", "games/*/seating", NEEDS_GAME, route_reseat},
-    {"POST", "games/*/note", NEEDS_GAME, route_note},
-    {"POST", "games/*/name", NEEDS_GAME, route_rename},
+    {"GET", "games/*/photos/*", NEEDS_GAME_ID, route_show_photo},
+    {"POST", "games/*/photos/*", NEEDS_GAME_ID, route_caption_photo},
+    {"DELETE", "games/*/photos/*", NEEDS_GAME_ID, route_remove_photo},
+    {"POST", "games/*/armies", NEEDS_REVISION, route_set_armies},
+    {"POST", "games/*/cards", NEEDS_REVISION, route_set_cards},
+    {"POST", "games/*/tallies", NEEDS_REVISION, route_set_tallies},
+    {"POST", "games/*/answer", NEEDS_REVISION, route_answer},
+    {"POST", "games/*/undo", NEEDS_REVISION, route_undo},
+    {"POST", "games/*/position", NEEDS_REVISION, route_edit},
+    {"POST", "games/*/settings", NEEDS_REVISION, route_set},
+    {"POST", "games/*/seating", NEEDS_REVISION, route_reseat},
+    {"POST", "games/*/note", NEEDS_REVISION, route_note},
+    {"POST", "games/*/name", NEEDS_REVISION, route_rename},
     {"POST", "games/*/branch", NEEDS_GAME, route_branch_game},
     {"GET", "games/*/report", NEEDS_GAME, route_show_report},
     {"GET", "games/*/report.html", NEEDS_GAME, route_report_html},
     {"GET", "games/*/report.md", NEEDS_GAME, route_report_markdown},
     {"GET", "games/*/report/map.svg", NEEDS_GAME, route_report_map},
-    {"POST", "games/*/report/edit", NEEDS_STORE, route_edit_report},
-    {"POST", "games/*/report/mark", NEEDS_STORE, route_mark_report},
+    {"POST", "games/*/report/edit", NEEDS_GAME_ID, route_edit_report},
+    {"POST", "games/*/report/mark", NEEDS_GAME_ID, route_mark_report},
     {"GET", "games/*/lab", NEEDS_GAME, route_show_subject},
     {"GET", "odds", NEEDS_NOTHING, route_calculate},
     {"POST", "lab/jobs", NEEDS_STORE, route_start_job},
@@ -90,11 +99,6 @@ static const Route routes[] = {
     {"POST", "collection/tally", NEEDS_NEW_STORE, route_add_play},
     {"DELETE", "collection/tally/*", NEEDS_STORE, route_forget_play},
 };
-
-static bool needs_game(const Route *route)
-{
-    return route->needs == NEEDS_GAME || route->needs == NEEDS_GAME_AND_FILE;
-}
 
 static bool matches(const char *pattern, const char *path, Exchange *exchange)
 {
@@ -148,11 +152,11 @@ static bool open_for(const Route *route, Exchange *exchange, Game *aside, Error 
     *aside = opened.game;
     exchange->ground = opened.ground;
     exchange->store = opened.store ? opened.store : store_open(exchange->request->home, creates, error);
-    if (!exchange->store || !needs_game(route))
-        return exchange->store;
-    GameId game;
+    if (!exchange->store || route->needs < NEEDS_GAME)
+        return exchange->store && (route->needs != NEEDS_GAME_ID || exchange_find_game(exchange, &exchange->id, error));
     if (!aside->store || strcmp(exchange->names[0], arena_format(exchange->arena, "%lld", (long long)aside->id)) != 0)
-        return exchange_find_game(exchange, &game, error) && game_open(&exchange->game, exchange->store, game, error);
+        return exchange_find_game(exchange, &exchange->id, error) &&
+               game_open(&exchange->game, exchange->store, exchange->id, error);
     exchange->game = *aside;
     *aside = (Game){0};
     return true;
@@ -162,9 +166,9 @@ static bool open_for(const Route *route, Exchange *exchange, Game *aside, Error 
  * the machine's nothing is kept, so that the next request starts afresh. */
 static void leave_open(const Route *route, Exchange *exchange, Game *aside, bool sound)
 {
-    Game *game = needs_game(route) && exchange->game.arena ? &exchange->game
-                 : strcmp(route->method, "GET") == 0       ? aside
-                                                           : &(Game){0};
+    Game *game = route->needs >= NEEDS_GAME && exchange->game.arena ? &exchange->game
+                 : strcmp(route->method, "GET") == 0                ? aside
+                                                                    : &(Game){0};
     Opened opened = {exchange->store, *game, exchange->ground};
     exchange->ground = (SvgGround){0};
     *game = (Game){0};
@@ -184,7 +188,9 @@ static bool serve(Exchange *exchange, Error *error)
     if (found->needs == NEEDS_NOTHING)
         return found->handle(exchange, error);
     Game aside;
-    bool served = open_for(found, exchange, &aside, error) && found->handle(exchange, error);
+    bool served =
+        open_for(found, exchange, &aside, error) &&
+        (found->needs == NEEDS_REVISION ? route_move(exchange, found->handle, error) : found->handle(exchange, error));
     leave_open(found, exchange, &aside, served || error->kind == ERROR_INPUT);
     return served;
 }

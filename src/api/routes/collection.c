@@ -110,9 +110,8 @@ bool route_show_fielding(Exchange *exchange, Error *error)
         !route_load_scenario(exchange, exchange->names[0], variant, &scenario, error))
         return false;
     Fielding fielding = fielding_of(&collection, catalogue_wants(exchange->arena, &scenario, variant));
-    exchange_json(exchange, fielding_json(&fielding));
     scenario_free(&scenario);
-    return true;
+    return exchange_json(exchange, fielding_json(&fielding));
 }
 
 bool route_show_plays(Exchange *exchange, Error *error)

@@ -80,6 +80,12 @@ bool exchange_optional_text(const Exchange *exchange, const char *key, const cha
     return !json_object_get(exchange->body, key) || exchange_text(exchange, key, text, error);
 }
 
+bool exchange_object(const Exchange *exchange, const char *key, const json_t **object, Error *error)
+{
+    *object = json_object_get(exchange->body, key);
+    return json_is_object(*object) || fail(error, "The request needs \"%s\", as an object.", key);
+}
+
 bool exchange_not_found(Exchange *exchange, const Error *error)
 {
     if (error->kind == ERROR_INPUT)

@@ -25,6 +25,7 @@ typedef struct {
     const char *names[2]; /* what each * of the route's pattern stood for */
     json_t *body;         /* an object, for a route that takes JSON */
     Store *store;
+    GameId id;        /* of the game that the path names, for a route that does not open it */
     Game game;        /* open, for a route that plays or shows one */
     SvgGround ground; /* the last that was drawn */
     Reply reply;      /* a route that fails may set its status; otherwise that follows from the kind of error */
@@ -49,6 +50,8 @@ bool exchange_count(const Exchange *exchange, const char *key, int most, int *nu
 bool exchange_text(const Exchange *exchange, const char *key, const char **text, Error *error);
 /* The same, but if it is absent, `text` is left as it is. */
 bool exchange_optional_text(const Exchange *exchange, const char *key, const char **text, Error *error);
+/* An object in the body, which must be there. */
+bool exchange_object(const Exchange *exchange, const char *key, const json_t **object, Error *error);
 /* After a search that has failed: answers 404, unless the fault was the machine's. Always false. */
 bool exchange_not_found(Exchange *exchange, const Error *error);
 /* The open game as it now stands, for those who play it. */
@@ -122,6 +125,8 @@ Handler route_list_photos, route_add_photo, route_show_photo, route_caption_phot
 Handler route_show_report, route_report_html, route_report_markdown, route_report_map, route_edit_report,
     route_mark_report;
 
-/* moves.c: changing one. */
+/* moves.c: changing one. route_move runs any of the rest, if the body quotes the game's revision. Refused or not, the
+ * answer is the game as it now stands. */
+bool route_move(Exchange *exchange, Handler *make, Error *error);
 Handler route_answer, route_undo, route_edit, route_set, route_set_armies, route_set_cards, route_set_tallies,
     route_note, route_rename, route_reseat;

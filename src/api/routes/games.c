@@ -49,9 +49,7 @@ bool route_start_game(Exchange *exchange, Error *error)
 
 bool route_delete_game(Exchange *exchange, Error *error)
 {
-    GameId game;
-    return exchange_find_game(exchange, &game, error) && bulk_delete(exchange->store, game, error) &&
-           exchange_json(exchange, json_object());
+    return bulk_delete(exchange->store, exchange->id, error) && exchange_json(exchange, json_object());
 }
 
 bool route_draw_game(Exchange *exchange, Error *error)
@@ -63,9 +61,7 @@ bool route_draw_game(Exchange *exchange, Error *error)
 
 bool route_export_game(Exchange *exchange, Error *error)
 {
-    GameId game;
-    if (!exchange_find_game(exchange, &game, error))
-        return false;
+    GameId game = exchange->id;
     FILE *file = file_temporary();
     if (!file)
         return fail_system(error, "Cannot make a temporary file for the export: %s.", strerror(errno));

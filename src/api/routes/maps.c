@@ -1,25 +1,20 @@
 /* What the map editor needs: its tools, and a picture of settings that may not yet be sound. */
 #include "api/routes/exchange.h"
 #include "rules/registry.h"
-#include "view/scene.h"
 #include "workshop/map/mapping.h"
 #include "workshop/map/tools.h"
 
-static const RuleSet *find_rules(Exchange *exchange, Error *error)
+static bool not_found(Exchange *exchange, const char *message, Error *error)
 {
-    const RuleSet *rules = registry_find(exchange->names[0]);
-    if (rules)
-        return rules;
     exchange->reply.status = HTTP_NOT_FOUND;
-    error_set(error, ERROR_INPUT, NULL, "There are no such rules.");
-    return NULL;
+    return fail(error, "%s", message);
 }
 
 bool route_draw_map(Exchange *exchange, Error *error)
 {
-    const RuleSet *rules = find_rules(exchange, error);
+    const RuleSet *rules = registry_find(exchange->names[0]);
     if (!rules)
-        return false;
+        return not_found(exchange, "There are no such rules.", error);
     if (!rules->map_kit)
         return exchange_json(exchange, json_pack("{s:[], s:{}}", "tools", "links"));
     const Settings *settings =
@@ -34,11 +29,9 @@ bool route_draw_map(Exchange *exchange, Error *error)
 
 bool route_draw_swatch(Exchange *exchange, Error *error)
 {
-    const RuleSet *rules = find_rules(exchange, error);
+    const RuleSet *rules = registry_find(exchange->names[0]);
     Swatch swatch;
-    if (!rules || !rules->map_kit || !map_tools_read_swatch(exchange->names[1], &swatch)) {
-        exchange->reply.status = HTTP_NOT_FOUND;
-        return fail(error, "There is no such picture.");
-    }
+    if (!rules || !rules->map_kit || !map_tools_read_swatch(exchange->names[1], &swatch))
+        return not_found(exchange, "There is no such picture.", error);
     return exchange_send(exchange, SVG_TYPE, swatch_svg(exchange->arena, rules->map_kit, swatch));
 }

@@ -7,8 +7,6 @@
 
 #include <string.h>
 
-typedef bool Change(Exchange *exchange, Error *error);
-
 static bool is_current(const Exchange *exchange, Error *error)
 {
     const json_t *quoted = json_object_get(exchange->body, "revision");
@@ -20,8 +18,7 @@ static bool is_current(const Exchange *exchange, Error *error)
     return false;
 }
 
-/* Refused or not, the answer is the game as it now stands. */
-static bool change(Exchange *exchange, Change *make, Error *error)
+bool route_move(Exchange *exchange, Handler *make, Error *error)
 {
     Game *game = &exchange->game;
     json_int_t quoted = json_integer_value(json_object_get(exchange->body, "revision"));
@@ -46,30 +43,25 @@ static bool read_line(const Exchange *exchange, const char *key, const char **te
            (strlen(*text) <= LONGEST_LINE || fail(error, "That is too long: the limit is %d bytes.", LONGEST_LINE));
 }
 
-static bool read_object(const Exchange *exchange, const char *key, const json_t **object, Error *error)
-{
-    *object = json_object_get(exchange->body, key);
-    return json_is_object(*object) || fail(error, "The request needs \"%s\", as an object.", key);
-}
-
 static bool note_casualties(Exchange *exchange, Error *error)
 {
     const json_t *casualties;
-    return !json_object_get(exchange->body, "casualties") || (read_object(exchange, "casualties", &casualties, error) &&
-                                                              casualties_note(&exchange->game, casualties, error));
+    return !json_object_get(exchange->body, "casualties") ||
+           (exchange_object(exchange, "casualties", &casualties, error) &&
+            casualties_note(&exchange->game, casualties, error));
 }
 
-static bool answer(Exchange *exchange, Error *error)
+bool route_answer(Exchange *exchange, Error *error)
 {
     const char *line;
     return read_line(exchange, "line", &line, error) && note_casualties(exchange, error) &&
            game_answer(&exchange->game, line, error);
 }
 
-static bool undo(Exchange *exchange, Error *error)
+bool route_undo(Exchange *exchange, Error *error)
 {
-    return (json_is_true(json_object_get(exchange->body, "throw")) ? game_undo_throw : game_undo)(&exchange->game,
-                                                                                                  error);
+    bool throw = json_is_true(json_object_get(exchange->body, "throw"));
+    return (throw ? game_undo_throw : game_undo)(&exchange->game, error);
 }
 
 /* Takes over `present`. Gives it with the body's `changes` made or, if there are none, the body's whole object. */
@@ -77,13 +69,13 @@ static json_t *read_changed(const Exchange *exchange, const char *key, json_t *p
 {
     const json_t *changes = json_object_get(exchange->body, "changes"), *whole;
     json_t *changed = changes ? (patch_apply(present, changes, error) ? json_incref(present) : NULL)
-                      : read_object(exchange, key, &whole, error) ? json_incref((json_t *)whole)
-                                                                  : NULL;
+                      : exchange_object(exchange, key, &whole, error) ? json_incref((json_t *)whole)
+                                                                      : NULL;
     json_decref(present);
     return changed;
 }
 
-static bool edit(Exchange *exchange, Error *error)
+bool route_edit(Exchange *exchange, Error *error)
 {
     json_t *position = read_changed(exchange, "position", view_position(exchange_view(exchange)), error);
     bool made = position && game_edit_all(&exchange->game, position, error);
@@ -91,7 +83,7 @@ static bool edit(Exchange *exchange, Error *error)
     return made;
 }
 
-static bool set(Exchange *exchange, Error *error)
+bool route_set(Exchange *exchange, Error *error)
 {
     json_t *settings = read_changed(exchange, "settings", scenario_settings(&exchange->game.whole), error);
     bool made = settings && game_set_all(&exchange->game, settings, error);
@@ -99,61 +91,45 @@ static bool set(Exchange *exchange, Error *error)
     return made;
 }
 
-static bool set_armies(Exchange *exchange, Error *error)
+bool route_set_armies(Exchange *exchange, Error *error)
 {
     const json_t *armies;
-    return read_object(exchange, "armies", &armies, error) && game_set_armies(&exchange->game, armies, error);
+    return exchange_object(exchange, "armies", &armies, error) && game_set_armies(&exchange->game, armies, error);
 }
 
-static bool set_cards(Exchange *exchange, Error *error)
+bool route_set_cards(Exchange *exchange, Error *error)
 {
     const json_t *tallies = NULL;
     json_t *cards = read_changed(exchange, "cards", cards_to_json(&exchange->game.whole), error);
-    bool made = cards &&
-                (!json_object_get(exchange->body, "tallies") || read_object(exchange, "tallies", &tallies, error)) &&
-                game_set_all_cards(&exchange->game, cards, tallies, error);
+    bool made =
+        cards &&
+        (!json_object_get(exchange->body, "tallies") || exchange_object(exchange, "tallies", &tallies, error)) &&
+        game_set_all_cards(&exchange->game, cards, tallies, error);
     json_decref(cards);
     return made;
 }
 
-static bool set_tallies(Exchange *exchange, Error *error)
+bool route_set_tallies(Exchange *exchange, Error *error)
 {
     const json_t *tallies;
-    return read_object(exchange, "tallies", &tallies, error) && game_set_tallies(&exchange->game, tallies, error);
+    return exchange_object(exchange, "tallies", &tallies, error) && game_set_tallies(&exchange->game, tallies, error);
 }
 
-static bool note(Exchange *exchange, Error *error)
+bool route_note(Exchange *exchange, Error *error)
 {
     const char *text;
     return read_line(exchange, "text", &text, error) && game_note(&exchange->game, text, error);
 }
 
-static bool give_name(Exchange *exchange, Error *error)
+bool route_rename(Exchange *exchange, Error *error)
 {
     const char *name;
     return read_line(exchange, "name", &name, error) && game_rename(&exchange->game, name, error);
 }
 
-static bool reseat(Exchange *exchange, Error *error)
+bool route_reseat(Exchange *exchange, Error *error)
 {
     Seating seating = exchange->game.now.seating;
     return route_read_seating(exchange, &exchange->game.scenario, &seating, error) &&
            game_reseat(&exchange->game, seating, error);
 }
-
-#define CHANGE_ROUTE(name, make) \
-    bool name(Exchange *exchange, Error *error) \
-    { \
-        return change(exchange, make, error); \
-    }
-
-CHANGE_ROUTE(route_answer, answer)
-CHANGE_ROUTE(route_undo, undo)
-CHANGE_ROUTE(route_edit, edit)
-CHANGE_ROUTE(route_set, set)
-CHANGE_ROUTE(route_set_armies, set_armies)
-CHANGE_ROUTE(route_set_cards, set_cards)
-CHANGE_ROUTE(route_set_tallies, set_tallies)
-CHANGE_ROUTE(route_note, note)
-CHANGE_ROUTE(route_rename, give_name)
-CHANGE_ROUTE(route_reseat, reseat)

@@ -5,7 +5,6 @@
 #include "umpire/album.h"
 
 #include <limits.h>
-#include <string.h>
 
 static bool show(Exchange *exchange, GameId game, PhotoId id, Error *error)
 {
@@ -13,13 +12,11 @@ static bool show(Exchange *exchange, GameId game, PhotoId id, Error *error)
     return photo && exchange_json(exchange, photo);
 }
 
-static bool find_photo(Exchange *exchange, GameId *game, PhotoId *id, Error *error)
+static bool find_photo(Exchange *exchange, PhotoId *id, Error *error)
 {
     uint64_t number;
-    if (!exchange_find_game(exchange, game, error))
-        return false;
     *id = number_read_unsigned(exchange->names[1], &number) && number <= INT64_MAX ? (PhotoId)number : 0;
-    json_t *photo = photos_find(exchange->store, *game, *id, error);
+    json_t *photo = photos_find(exchange->store, exchange->id, *id, error);
     bool found = photo != NULL;
     json_decref(photo);
     return found || exchange_not_found(exchange, error);
@@ -27,9 +24,7 @@ static bool find_photo(Exchange *exchange, GameId *game, PhotoId *id, Error *err
 
 bool route_list_photos(Exchange *exchange, Error *error)
 {
-    GameId game;
-    json_t *photos =
-        exchange_find_game(exchange, &game, error) ? photos_list(exchange->store, game, 1, INT_MAX, error) : NULL;
+    json_t *photos = photos_list(exchange->store, exchange->id, 1, INT_MAX, error);
     return photos && exchange_json(exchange, json_pack("{s:o}", "photos", photos));
 }
 
@@ -51,31 +46,27 @@ bool route_add_photo(Exchange *exchange, Error *error)
 
 bool route_show_photo(Exchange *exchange, Error *error)
 {
-    GameId game;
     PhotoId id;
     Image image;
     int size = 0;
-    return find_photo(exchange, &game, &id, error) &&
-           exchange_count(exchange, "size", PHOTO_LONGEST_SIDE, &size, error) &&
-           photos_jpeg(exchange->store, game, id, exchange->arena, &image.jpeg, error) &&
+    return find_photo(exchange, &id, error) && exchange_count(exchange, "size", PHOTO_LONGEST_SIDE, &size, error) &&
+           photos_jpeg(exchange->store, exchange->id, id, exchange->arena, &image.jpeg, error) &&
            (!size || image_prepare(exchange->arena, image.jpeg, size, &image, error)) &&
            exchange_send_bytes(exchange, "image/jpeg", image.jpeg.at, image.jpeg.size);
 }
 
 bool route_caption_photo(Exchange *exchange, Error *error)
 {
-    GameId game;
     PhotoId id;
     const char *caption;
-    return find_photo(exchange, &game, &id, error) && exchange_text(exchange, "caption", &caption, error) &&
-           report_keep_photo_edits(exchange->store, game, error) &&
-           album_caption(exchange->store, game, id, caption, error) && show(exchange, game, id, error);
+    return find_photo(exchange, &id, error) && exchange_text(exchange, "caption", &caption, error) &&
+           report_keep_photo_edits(exchange->store, exchange->id, error) &&
+           album_caption(exchange->store, exchange->id, id, caption, error) && show(exchange, exchange->id, id, error);
 }
 
 bool route_remove_photo(Exchange *exchange, Error *error)
 {
-    GameId game;
     PhotoId id;
-    return find_photo(exchange, &game, &id, error) && report_keep_photo_edits(exchange->store, game, error) &&
-           photos_remove(exchange->store, game, id, error) && exchange_json(exchange, json_object());
+    return find_photo(exchange, &id, error) && report_keep_photo_edits(exchange->store, exchange->id, error) &&
+           photos_remove(exchange->store, exchange->id, id, error) && exchange_json(exchange, json_object());
 }

@@ -69,20 +69,17 @@ bool route_report_map(Exchange *exchange, Error *error)
 
 bool route_edit_report(Exchange *exchange, Error *error)
 {
-    GameId game;
     const json_t *body = exchange->body, *text = json_object_get(body, "text");
     Edit edit = {.text = json_string_value(text),
                  .stamp = text_in(body, "stamp"),
                  .left_out = json_is_true(json_object_get(body, "left_out"))};
-    return exchange_find_game(exchange, &game, error) && exchange_text(exchange, "id", &edit.id, error) &&
+    return exchange_text(exchange, "id", &edit.id, error) &&
            (!text || json_is_null(text) || exchange_text(exchange, "text", &edit.text, error)) &&
-           report_edit(exchange->store, game, edit, error) && exchange_json(exchange, json_object());
+           report_edit(exchange->store, exchange->id, edit, error) && exchange_json(exchange, json_object());
 }
 
 bool route_mark_report(Exchange *exchange, Error *error)
 {
-    GameId game;
-    return exchange_find_game(exchange, &game, error) &&
-           report_mark(exchange->store, game, whole_in(exchange->body, "last"), error) &&
+    return report_mark(exchange->store, exchange->id, whole_in(exchange->body, "last"), error) &&
            exchange_json(exchange, json_object());
 }

@@ -26,9 +26,8 @@ bool route_show_scenario(Exchange *exchange, Error *error)
     if (!route_load_scenario(exchange, exchange->names[0], exchange_query(exchange, "variant"), &scenario, error))
         return false;
     json_t *json = scenario_to_json(&scenario), *variants = json_array();
-    for (int i = 0; i < scenario.variants.count; i++)
-        json_array_append_new(variants, json_pack("{s:s, s:s}", "name", scenario.variants.at[i].name.text, "about",
-                                                  scenario.variants.at[i].about));
+    EACH (const Variant, variant, scenario.variants)
+        json_array_append_new(variants, json_pack("{s:s, s:s}", "name", variant->name.text, "about", variant->about));
     json_object_update_new(json, json_pack("{s:o, s:o, s:b, s:o}", "variants", variants, "sides",
                                            forms_sides(&scenario), "has_battles", scenario.rules->campaign != NULL,
                                            "fields", forms_fields(scenario.rules->settings_fields, scenario.settings)));

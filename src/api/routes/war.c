@@ -4,9 +4,6 @@
 #include "umpire/casualties.h"
 #include "view/briefing.h"
 #include "view/forms.h"
-#include "view/scene.h"
-
-#include <string.h>
 
 bool route_show_briefing(Exchange *exchange, Error *error)
 {
@@ -24,9 +21,8 @@ bool route_show_briefing(Exchange *exchange, Error *error)
 
 bool route_draw_briefing(Exchange *exchange, Error *error)
 {
-    if (!game_has_battle(&exchange->game, error))
-        return false;
-    return exchange_send(exchange, SVG_TYPE, briefing_picture(exchange_view(exchange)).text);
+    return game_has_battle(&exchange->game, error) &&
+           exchange_send(exchange, SVG_TYPE, briefing_picture(exchange_view(exchange)).text);
 }
 
 bool route_list_battles(Exchange *exchange, Error *error)
@@ -45,8 +41,8 @@ bool route_show_casualties(Exchange *exchange, Error *error)
 
 bool route_amend_casualties(Exchange *exchange, Error *error)
 {
-    const json_t *words = json_object_get(exchange->body, "casualties");
-    return (json_is_object(words) || fail(error, "The request needs \"casualties\", as an object.")) &&
+    const json_t *words;
+    return exchange_object(exchange, "casualties", &words, error) &&
            casualties_amend(&exchange->game, whole_in(exchange->body, "first"), words, error) &&
            exchange_json(exchange, json_object());
 }
