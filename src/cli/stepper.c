@@ -5,7 +5,7 @@
 #include "scenario/fold.h"
 #include "store/bulk.h"
 #include "store/rows.h"
-#include "terminal/words.h"
+#include "terminal/display.h"
 
 typedef enum { GO_NEXT, GO_BACK, GO_TURN, GO_END, GO_KEEP, GO_QUIT } Go;
 
@@ -31,11 +31,11 @@ static bool show(Stepper *stepper, Page *page, int first, int revision, Error *e
     if (events) {
         stepper->revision = revision;
         page_blank(page);
-        words_position(page, view, false);
+        display_position(page, view, false);
         page_blank(page);
-        words_events(page, events);
+        display_events(page, events);
         if (revision == stepper->game->now.revision)
-            words_waiting(page, view);
+            display_waiting(page, view);
         page_say(page, INK_FAINT, "Step %d of %d.", revision, stepper->game->now.revision);
     }
     bool shown = events != NULL;

@@ -3,8 +3,8 @@
 #include "cards/words.h"
 #include "cli/cli.h"
 #include "cli/keyboard.h"
+#include "terminal/display.h"
 #include "terminal/line.h"
-#include "terminal/words.h"
 #include "umpire/battle.h"
 #include "view/position.h"
 
@@ -17,17 +17,17 @@ static void add_pause(Page *page, const View *view, json_t *events)
     Waiting waiting = game_waiting(game);
     if (waiting != WAITING_THROW) {
         page_blank(page);
-        words_position(page, view, false);
+        display_position(page, view, false);
         page_blank(page);
     }
-    words_news(page, view, events);
+    display_news(page, view, events);
     if (waiting == WAITING_BATTLE && game_battle_way(game) == BATTLES_TABLE) {
         page_blank(page);
-        words_briefing(page, view);
+        display_briefing(page, view);
     }
     if (waiting != WAITING_THROW)
         page_blank(page);
-    words_waiting(page, view);
+    display_waiting(page, view);
 }
 
 static void add_welcome(Page *page, const View *view, const json_t *recap)
@@ -57,7 +57,7 @@ static void add_welcome(Page *page, const View *view, const json_t *recap)
     if (game_waiting(game) != WAITING_THROW)
         return;
     page_blank(page);
-    words_position(page, view, false);
+    display_position(page, view, false);
     page_blank(page);
 }
 
@@ -96,12 +96,12 @@ static bool take_as_text(Game *game, Keyboard *keyboard, Page *page, bool *finis
     const View *view = view_at_table(game, page->text.arena);
     *finished = result == LINE_QUIT || (result == LINE_PLAYED && !in_passing && game_waiting(game) == WAITING_NOTHING);
     if (in_passing) {
-        words_news(page, view, view_news(view));
+        display_news(page, view, view_news(view));
     } else if (result == LINE_PLAYED) {
         add_pause(page, view, view_news(view));
     } else if (result == LINE_SHOWN) {
         page_blank(page);
-        words_waiting(page, view);
+        display_waiting(page, view);
     } else if (result == LINE_REFUSED) {
         if (error->kind != ERROR_INPUT && !keyboard->editor)
             return false;

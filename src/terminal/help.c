@@ -1,9 +1,10 @@
 /* The help that can be asked for during a game. */
-#include "terminal/words.h"
+#include "cards/words.h"
+#include "terminal/commands.h"
+#include "umpire/battle.h"
 
-void words_help(Page *page, const View *view)
+LineResult take_help(const TypedLine *line)
 {
-    const Game *game = view->game;
     static const char *const commands[][2] = {
         {"advise", "Suggest the best few orders, with their chances of winning."},
         {"odds [ORDER]", "Show all that an order may come to, without giving it. Dice will do too: odds 3d6kh2."},
@@ -34,14 +35,14 @@ void words_help(Page *page, const View *view)
         {"tally NAME=N", "Change a card's tally."},
         {"quit", "Stop for now. Every step is already saved."},
     };
-    Sheet sheet = {page->text.arena};
+    Sheet sheet = {line->arena};
     sheet_heading(&sheet, "Orders");
     sheet_table(&sheet, "");
-    for (const Verb *verb = game->scenario.rules->verbs; verb->name; verb++) {
+    for (const Verb *verb = line->game->scenario.rules->verbs; verb->name; verb++) {
         sheet_row(&sheet, verb_usage(sheet.arena, verb));
         sheet_add_cell(&sheet, verb->help);
     }
-    if (view_scene(view)->board == BOARD_TABLE)
+    if (view_scene(line->view)->board == BOARD_TABLE)
         sheet_paragraph(&sheet,
                         "The orders that are listed are only suggestions: any that the rules allow can be "
                         "typed. Playing beside a real table, type \"table real\", or put \"roughly\" before one order: "
@@ -56,7 +57,22 @@ void words_help(Page *page, const View *view)
         sheet_row(&sheet, commands[i][0]);
         sheet_add_cell(&sheet, commands[i][1]);
     }
-    page_sheet(page, &sheet);
+    page_sheet(line->page, &sheet);
+    return LINE_SHOWN;
+}
+
+LineResult take_rules(const TypedLine *line)
+{
+    const Scenario *scenario = &line->game->scenario;
+    Sheet sheet = {line->arena, .staged = game_is_in_battle(line->game)};
+    sheet_add(&sheet, SHEET_HEADING, line->game->whole.title);
+    if (*scenario->about && !sheet.staged)
+        sheet_add(&sheet, SHEET_PARAGRAPH, scenario->about);
+    scenario_sheet(scenario, &sheet);
+    if (*scenario->credit)
+        sheet_add(&sheet, SHEET_PARAGRAPH, scenario->credit);
+    page_sheet(line->page, &sheet);
+    return LINE_SHOWN;
 }
 
 static void list_fields(Arena *arena, const char *path, const json_t *json, Strings *list)
@@ -83,23 +99,22 @@ static void add_assignments(Page *page, const char *path, const json_t *json)
     page_flow(page, INK_PLAIN, list.at, list.count);
 }
 
-void words_edit_help(Page *page, const View *view)
+LineResult show_fields(const TypedLine *line)
 {
-    const Game *game = view->game;
-    const Scenario *scenario = &game->scenario;
-    json_t *position = view_position(view);
+    Page *page = line->page;
+    json_t *position = view_position(line->view);
     page_say(page, INK_PLAIN,
              "Type \"edit NAME=VALUE\", with a name from below and its new value. Put ; between changes that go "
              "together. The value \"remove\" takes a numbered item out of its list.");
     page_blank(page);
-    for (const Field *field = scenario->rules->state_fields; field->name; field++) {
+    for (const Field *field = line->game->scenario.rules->state_fields; field->name; field++) {
         const json_t *value = json_object_get(position, field->name);
         page_wrap(page, INK_FAINT, "", field->help);
         if (!json_is_object(json_array_get(value, 0)))
             add_assignments(page, field->name, value);
         for (size_t i = 0; json_is_object(json_array_get(value, i)); i++)
-            add_assignments(page, arena_format(page->text.arena, "%s.%zu", field->name, i + 1),
-                            json_array_get(value, i));
+            add_assignments(page, arena_format(line->arena, "%s.%zu", field->name, i + 1), json_array_get(value, i));
     }
     json_decref(position);
+    return LINE_SHOWN;
 }

@@ -3,9 +3,8 @@
 #include "base/number.h"
 #include "lab/dice/words.h"
 #include "scenario/fold.h"
-#include "terminal/commands.h"
-#include "terminal/review.h"
-#include "terminal/words.h"
+#include "terminal/display.h"
+#include "umpire/battle.h"
 #include "umpire/seating.h"
 #include "umpire/typed.h"
 #include "view/advice.h"
@@ -15,31 +14,9 @@
 
 enum { LONGEST_LINE = 4000 };
 
-LineResult line_played(const TypedLine *line, bool done)
-{
-    if (!done)
-        return LINE_REFUSED;
-    if (game_last_change(line->game))
-        return LINE_PLAYED;
-    page_say(line->page, INK_PLAIN, "That is how it is already.");
-    return LINE_ANSWERED;
-}
-
-static LineResult take_help(const TypedLine *line)
-{
-    words_help(line->page, line->view);
-    return LINE_SHOWN;
-}
-
-static LineResult take_rules(const TypedLine *line)
-{
-    words_rules(line->page, line->game);
-    return LINE_SHOWN;
-}
-
 static LineResult take_map(const TypedLine *line)
 {
-    words_position(line->page, line->view, true);
+    display_position(line->page, line->view, true);
     return LINE_SHOWN;
 }
 
@@ -60,7 +37,7 @@ static bool looks_like_dice(const char *folded)
 
 static LineResult take_odds(const TypedLine *line)
 {
-    Arena *arena = line->page->text.arena;
+    Arena *arena = line->arena;
     Offers offers;
     Calculation dice;
     if (odds_of_typed(line->view, line->rest, &offers, line->error)) {
@@ -82,16 +59,6 @@ static LineResult take_save(const TypedLine *line)
     return LINE_SHOWN;
 }
 
-static LineResult take_log(const TypedLine *line)
-{
-    return line_shown(review_log(line->page, line->view, line->error));
-}
-
-static LineResult take_history(const TypedLine *line)
-{
-    return line_shown(review_steps(line->page, line->view, line->error));
-}
-
 static LineResult take_quit(const TypedLine *line)
 {
     (void)line;
@@ -101,23 +68,18 @@ static LineResult take_quit(const TypedLine *line)
 static LineResult take_undo(const TypedLine *line)
 {
     if (*line->rest && !name_matches(line->rest, "throw"))
-        return line_played(line,
-                           fail(line->error, "Type \"undo\" to take back one order, or \"undo throw\" for one throw."));
+        return line_refuse(line, "Type \"undo\" to take back one order, or \"undo throw\" for one throw.");
     return line_played(line, (*line->rest ? game_undo_throw : game_undo)(line->game, line->error));
 }
 
 static LineResult take_edit(const TypedLine *line)
 {
-    if (*line->rest)
-        return line_played(line, game_edit(line->game, line->rest, line->error));
-    words_edit_help(line->page, line->view);
-    return LINE_SHOWN;
+    return *line->rest ? line_played(line, game_edit(line->game, line->rest, line->error)) : show_fields(line);
 }
 
 static LineResult take_set(const TypedLine *line)
 {
-    return *line->rest ? line_played(line, game_set(line->game, line->rest, line->error))
-                       : line_shown(review_settings(line->page, line->game, line->error));
+    return *line->rest ? line_played(line, game_set(line->game, line->rest, line->error)) : show_settings(line);
 }
 
 static LineResult take_note(const TypedLine *line)
@@ -135,7 +97,7 @@ static LineResult take_branch(const TypedLine *line)
     int revision = line->game->now.revision;
     const char *rest = line->rest;
     if (*rest && (!number_scan(&rest, &revision) || *rest))
-        return line_shown(fail(line->error, "Type \"branch\", alone or with the number of a step from \"history\"."));
+        return line_refuse(line, "Type \"branch\", alone or with the number of a step from \"history\".");
     GameId branch;
     if (!game_branch(line->game, revision, &branch, line->error))
         return LINE_REFUSED;
@@ -147,14 +109,25 @@ static LineResult take_branch(const TypedLine *line)
 
 static LineResult show_seating(const TypedLine *line)
 {
-    words_seating(line->page, line->game);
+    const Seating *seating = &line->game->now.seating;
+    for (int i = 0; i < SIDES; i++) {
+        Side side = scenario_side(&line->game->scenario, i);
+        const char *player = player_names[seating->players[i]];
+        page_say(line->page, INK_PLAIN, "%s: played by %s, on %s dice.", side.name,
+                 side.automatic ? "the rules' own tables" : player, seating->own_dice[i] ? "your own" : "automatic");
+        if (side.automatic && game_battle_rules(line->game).rules)
+            page_say(line->page, INK_PLAIN, "%s, in a battle on the screen: played by %s.", side.name, player);
+    }
+    page_say(line->page, INK_PLAIN, "Table: %s.", seating->real_table ? "real" : "screen");
+    if (line->game->whole.rules->campaign)
+        page_say(line->page, INK_PLAIN, "Battles: %s.", battles_names[seating->battles]);
     return LINE_ANSWERED;
 }
 
 static LineResult seat_sides(const TypedLine *line,
                              bool (*read)(const Scenario *, const char *const *, int, Arena *, Seating *, Error *))
 {
-    Arena *arena = line->page->text.arena;
+    Arena *arena = line->arena;
     Seating seating = line->game->now.seating;
     Strings changes = {0};
     return line_played(line, typed_changes(arena, line->rest, &changes, line->error) &&
@@ -165,14 +138,13 @@ static LineResult seat_sides(const TypedLine *line,
 static LineResult seat_all(const TypedLine *line, bool (*read)(const char *, Arena *, Seating *, Error *))
 {
     Seating seating = line->game->now.seating;
-    return line_played(line, read(line->rest, line->page->text.arena, &seating, line->error) &&
+    return line_played(line, read(line->rest, line->arena, &seating, line->error) &&
                                  game_reseat(line->game, seating, line->error));
 }
 
 static LineResult take_dice(const TypedLine *line)
 {
-    return *line->rest ? seat_sides(line, seating_read_dice)
-                       : line_shown(review_dice(line->page, line->view, line->error));
+    return *line->rest ? seat_sides(line, seating_read_dice) : show_dice(line);
 }
 
 static LineResult take_player(const TypedLine *line)
@@ -184,10 +156,10 @@ static LineResult take_opponent(const TypedLine *line)
 {
     Seating seating = line->game->now.seating;
     if (*line->rest)
-        return line_played(line, seating_read_opponent(&line->game->scenario, line->rest, line->page->text.arena,
-                                                       &seating, line->error) &&
-                                     game_reseat(line->game, seating, line->error));
-    words_seating(line->page, line->game);
+        return line_played(
+            line, seating_read_opponent(&line->game->scenario, line->rest, line->arena, &seating, line->error) &&
+                      game_reseat(line->game, seating, line->error));
+    show_seating(line);
     page_say(line->page, INK_PLAIN,
              "Type \"opponent easy\" for novice, who makes a beginner's mistakes; \"opponent sensible\" for drill, who "
              "follows rules of thumb; or \"opponent strong\" for search, who looks ahead.");
@@ -199,7 +171,7 @@ static LineResult take_table(const TypedLine *line)
     if (!*line->rest && game_waiting(line->game) == WAITING_BATTLE) {
         if (!game_answer(line->game, "table", line->error))
             return LINE_REFUSED;
-        return game_last_change(line->game) ? LINE_PLAYED : line_briefing(line);
+        return game_last_change(line->game) ? LINE_PLAYED : take_briefing(line);
     }
     return *line->rest ? seat_all(line, seating_read_table) : show_seating(line);
 }
@@ -208,14 +180,14 @@ static LineResult take_battles(const TypedLine *line)
 {
     if (*line->rest)
         return seat_all(line, seating_read_battles);
-    if (line->game->whole.rules->campaign && !review_battles(line->page, line->view, line->error))
+    if (line->game->whole.rules->campaign && show_battles(line) == LINE_REFUSED)
         return LINE_REFUSED;
     return show_seating(line);
 }
 
 static const struct {
     const char *word;
-    LineResult (*take)(const TypedLine *line);
+    LineTaker *take;
     bool takes_more;
 } commands[] = {
     {"help", take_help, true},
@@ -237,9 +209,9 @@ static const struct {
     {"edit", take_edit, true},
     {"set", take_set, true},
     {"note", take_note, true},
-    {"photo", line_photo, true},
-    {"photos", line_photo},
-    {"casualties", line_casualties, true},
+    {"photo", take_photo, true},
+    {"photos", take_photo},
+    {"casualties", take_casualties, true},
     {"rename", take_rename, true},
     {"branch", take_branch, true},
     {"dice", take_dice, true},
@@ -247,12 +219,12 @@ static const struct {
     {"opponent", take_opponent, true},
     {"table", take_table, true},
     {"battles", take_battles, true},
-    {"briefing", line_briefing},
-    {"army", line_army, true},
-    {"armies", line_army},
-    {"card", line_card, true},
-    {"cards", line_card},
-    {"tally", line_tally, true},
+    {"briefing", take_briefing},
+    {"army", take_army, true},
+    {"armies", take_army},
+    {"card", take_card, true},
+    {"cards", take_card},
+    {"tally", take_tally, true},
 };
 
 static bool is_utf8(const char *text)
@@ -294,11 +266,11 @@ static LineResult take(Game *game, const char *line, Page *page, json_t *extras,
     guess_offer(&guess, "undo throw");
     for (int i = 0; i < COUNT_OF(commands); i++) {
         if (strcmp(commands[i].word, word) == 0 && (commands[i].takes_more || !*rest))
-            return commands[i].take(&(TypedLine){game, view, rest, page, error, extras});
+            return commands[i].take(&(TypedLine){game, view, rest, page, arena, error, extras});
         if (strlen(commands[i].word) > 1)
             guess_offer(&guess, commands[i].word);
     }
-    if (words_piece(page, view, folded))
+    if (display_piece(page, view, folded))
         return LINE_ANSWERED;
     if (game_answer(game, line, error))
         return LINE_PLAYED;

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "fuzz.h"
+#include "terminal/display.h"
 #include "terminal/line.h"
-#include "terminal/words.h"
 #include "view/position.h"
 #include "view/scene.h"
 
@@ -28,7 +28,7 @@ static inline void type_line(Game *game, const char *line, Arena *arena)
         require_refusal(&error);
         require(game->id == id && game->now.revision == before, "A refused line moved the game.", line);
     }
-    words_events(&page, game->events);
+    display_events(&page, game->events);
     const Scenario *scenario = &game->scenario;
     require(scenario->rules->invariants(scenario->settings, game->now.state, &error), error.message, line);
     require(store_last_revision(game->store, game->id, &saved, &error) && saved == game->now.revision,
@@ -40,8 +40,8 @@ static inline void show_game(const Game *game, Arena *arena)
 {
     Page page = page_new(arena, 80, false);
     const View *view = view_at_table(game, arena);
-    words_position(&page, view, true);
-    words_waiting(&page, view);
+    display_position(&page, view, true);
+    display_waiting(&page, view);
     SvgGround ground = {0};
     json_decref(scene_json(&game->scenario, view_scene(view), view_news(view), (Grounds){NULL, &ground}));
     arena_free(&ground.arena);
