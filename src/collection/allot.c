@@ -6,23 +6,24 @@ enum { SHARED = SIDES, OWNERS };
 /* What is still in the crate, of one type. */
 typedef struct {
     int left[OWNERS][PAINT_STATES];
-    int needs[SIDES]; /* the place of each side's need for it, or -1 */
+    Allotment *takers[SIDES]; /* null for a side that has no need of it */
 } Crate;
 
+/* One pass of giving: painted units or unpainted, to the fixed part of each army or to the rest. */
 typedef struct {
-    Fielding *fielding;
-    int given[SIDES];
-} Sharing;
+    PaintState paint;
+    bool extra;
+    int painted[SIDES]; /* given so far, in all passes */
+} Pass;
 
 static Crate crate_of(const Collection *collection, const Fielding *fielding, Name type)
 {
     const Name *sides = fielding->wants.sides;
-    Crate crate = {.needs = {-1, -1}};
-    for (int i = 0; i < fielding->wants.forces.needs.count; i++)
-        if (name_matches(fielding->wants.forces.needs.at[i].type.key, type.key))
-            crate.needs[fielding->wants.forces.needs.at[i].side] = i;
-    for (int i = 0; i < collection->holdings.count; i++) {
-        const Holding *holding = &collection->holdings.at[i];
+    Crate crate = {0};
+    EACH (Allotment, given, fielding->allotments)
+        if (name_matches(given->need.type.key, type.key))
+            crate.takers[given->need.side] = given;
+    EACH (const Holding, holding, collection->holdings) {
         if (!name_matches_but_for_plural(holding->type.key, type.key))
             continue;
         bool first = holding_serves(holding, sides[0]), second = holding_serves(holding, sides[1]);
@@ -34,71 +35,66 @@ static Crate crate_of(const Collection *collection, const Fielding *fielding, Na
     return crate;
 }
 
-static int *counts_of(const Sharing *sharing, int need, bool extra)
+static int wanted(const Pass *pass, const Allotment *taker)
 {
-    Allotment *allotment = &sharing->fielding->allotments[need];
-    return extra ? allotment->extra : allotment->fixed;
-}
-
-static int wanted(const Sharing *sharing, const Crate *crate, int side, bool extra)
-{
-    if (crate->needs[side] < 0)
+    if (!taker)
         return 0;
-    const Need *need = &sharing->fielding->wants.forces.needs.at[crate->needs[side]];
-    const int *counts = counts_of(sharing, crate->needs[side], extra);
-    return (extra ? need->most - need->fixed : need->fixed) - counts[PAINT_DONE] - counts[PAINT_TO_DO];
+    const int *counts = pass->extra ? taker->extra : taker->fixed;
+    return (pass->extra ? taker->need.most - taker->need.fixed : taker->need.fixed) - counts[PAINT_DONE] -
+           counts[PAINT_TO_DO];
 }
 
-static void give(Sharing *sharing, Crate *crate, int owner, int side, PaintState paint, bool extra)
+static void give(Pass *pass, Crate *crate, int owner, int side)
 {
-    crate->left[owner][paint]--;
-    counts_of(sharing, crate->needs[side], extra)[paint]++;
-    sharing->given[side] += paint == PAINT_DONE;
+    crate->left[owner][pass->paint]--;
+    (pass->extra ? crate->takers[side]->extra : crate->takers[side]->fixed)[pass->paint]++;
+    pass->painted[side] += pass->paint == PAINT_DONE;
 }
 
 /* A fixed unit goes to the side that could less well paint its own, and any other to the smaller army. */
-static int claimant(const Sharing *sharing, const Crate *crate, bool extra)
+static int claimant(const Pass *pass, const Crate *crate)
 {
     int claims[SIDES];
     for (int side = 0; side < SIDES; side++) {
-        int want = wanted(sharing, crate, side, extra);
-        claims[side] = want == 0 ? INT32_MIN : extra ? -sharing->given[side] : want - crate->left[side][PAINT_TO_DO];
+        int want = wanted(pass, crate->takers[side]);
+        claims[side] = want == 0     ? INT32_MIN
+                       : pass->extra ? -pass->painted[side]
+                                     : want - crate->left[side][PAINT_TO_DO];
     }
     int side = claims[1] > claims[0];
     return claims[side] == INT32_MIN ? NO_SIDE : side;
 }
 
-static void give_own(Sharing *sharing, Crate *crate, PaintState paint, bool extra)
+/* Each side has its own units before any that could serve both are given out. */
+static void share_out(Pass *pass, Crate *crates, int count)
 {
-    for (int side = 0; side < SIDES; side++)
-        while (crate->left[side][paint] > 0 && wanted(sharing, crate, side, extra) > 0)
-            give(sharing, crate, side, side, paint, extra);
-}
-
-static void give_shared(Sharing *sharing, Crate *crate, PaintState paint, bool extra)
-{
-    for (int side; crate->left[SHARED][paint] > 0 && (side = claimant(sharing, crate, extra)) != NO_SIDE;)
-        give(sharing, crate, SHARED, side, paint, extra);
+    for (Crate *crate = crates; crate < crates + count; crate++)
+        for (int side = 0; side < SIDES; side++)
+            while (crate->left[side][pass->paint] > 0 && wanted(pass, crate->takers[side]) > 0)
+                give(pass, crate, side, side);
+    for (Crate *crate = crates; crate < crates + count; crate++)
+        for (int side; crate->left[SHARED][pass->paint] > 0 && (side = claimant(pass, crate)) != NO_SIDE;)
+            give(pass, crate, SHARED, side);
 }
 
 Fielding fielding_of(const Collection *collection, Wants wants)
 {
     Fielding fielding = {wants};
-    int count = wants.forces.needs.count, types = 0;
-    fielding.allotments = arena_alloc(collection->arena, (size_t)count * sizeof(Allotment));
-    Crate *crates = arena_alloc(collection->arena, (size_t)count * sizeof(Crate));
-    for (int i = 0; i < count; i++) {
-        crates[types] = crate_of(collection, &fielding, wants.forces.needs.at[i].type);
-        types += i == greater(crates[types].needs[0], crates[types].needs[1]);
+    EACH (const Need, need, wants.forces.needs)
+        vector_add(collection->arena, &fielding.allotments, (Allotment){*need});
+    Crate *crates = arena_alloc(collection->arena, (size_t)fielding.allotments.count * sizeof(Crate));
+    int types = 0;
+    EACH (const Allotment, given, fielding.allotments) {
+        crates[types] = crate_of(collection, &fielding, given->need.type);
+        /* A type that both sides need has one crate, at the later of its places. */
+        const Allotment *rival = crates[types].takers[other_side(given->need.side)];
+        types += given == crates[types].takers[given->need.side] && (!rival || rival < given);
     }
-    Sharing sharing = {&fielding};
+    Pass pass = {0};
     for (int extra = 0; extra < 2; extra++) {
-        for (PaintState paint = 0; paint < PAINT_STATES; paint++) {
-            for (int i = 0; i < types; i++)
-                give_own(&sharing, &crates[i], paint, extra);
-            for (int i = 0; i < types; i++)
-                give_shared(&sharing, &crates[i], paint, extra);
-        }
+        pass.extra = extra;
+        for (pass.paint = 0; pass.paint < PAINT_STATES; pass.paint++)
+            share_out(&pass, crates, types);
     }
     return fielding;
 }

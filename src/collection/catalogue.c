@@ -83,8 +83,8 @@ static void add_scenario(Arena *arena, ScenarioRequest request, Source source, C
         return;
     int first = catalogue->count;
     add_if_new(arena, catalogue, first, catalogue_wants(arena, &scenario, NULL));
-    for (int i = 0; i < scenario.variants.count; i++) {
-        request.variant = scenario.variants.at[i].name.text;
+    EACH (const Variant, variant, scenario.variants) {
+        request.variant = variant->name.text;
         if (scenario_load_source(&request, source, &varied, &(Error){0})) {
             add_if_new(arena, catalogue, first, catalogue_wants(arena, &varied, request.variant));
             scenario_free(&varied);
@@ -97,8 +97,8 @@ static Catalogue survey(Arena *arena, const char *folder)
 {
     Catalogue catalogue = {0};
     Sources sources = source_distinct(arena, folder);
-    for (int i = 0; i < sources.count; i++)
-        add_scenario(arena, (ScenarioRequest){sources.at[i].name, folder}, sources.at[i], &catalogue);
+    EACH (const Source, source, sources)
+        add_scenario(arena, (ScenarioRequest){source->name, folder}, *source, &catalogue);
     return catalogue;
 }
 

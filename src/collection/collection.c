@@ -83,11 +83,9 @@ json_t *holding_json(const Holding *holding)
 
 Holding *collection_find(const Collection *collection, const Holding *like)
 {
-    for (int i = 0; i < collection->holdings.count; i++) {
-        Holding *holding = &collection->holdings.at[i];
+    EACH (Holding, holding, collection->holdings)
         if (name_matches(holding->type.key, like->type.key) && name_matches(holding->army.key, like->army.key))
             return holding;
-    }
     return NULL;
 }
 
@@ -118,8 +116,7 @@ const char *collection_as_csv(const Collection *collection)
 {
     Sheet sheet = {collection->arena};
     sheet_headings(&sheet, NAMES("Army", "Type", "Painted", "Unpainted", "Notes"));
-    for (int i = 0; i < collection->holdings.count; i++) {
-        const Holding *holding = &collection->holdings.at[i];
+    EACH (const Holding, holding, collection->holdings) {
         sheet_row(&sheet, holding->army.text);
         sheet_add_cell(&sheet, holding->type.text);
         csv_numbers(&sheet, (double[]){holding->painted, holding->unpainted}, 2);

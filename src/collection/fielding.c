@@ -9,9 +9,8 @@ typedef struct {
 static void add_shortfall(const Fielding *fielding, int side, Shortfall *shortfall)
 {
     int fixed = 0, most = 0, extra[PAINT_STATES] = {0};
-    for (int i = 0; i < fielding->wants.forces.needs.count; i++) {
-        const Need *need = &fielding->wants.forces.needs.at[i];
-        const Allotment *given = &fielding->allotments[i];
+    EACH (const Allotment, given, fielding->allotments) {
+        const Need *need = &given->need;
         if (need->side != side)
             continue;
         fixed += need->fixed;
@@ -48,9 +47,8 @@ json_t *fielding_json(const Fielding *fielding)
     bool diced = false;
     for (int side = 0; side < SIDES; side++) {
         add_shortfall(fielding, side, &shortfall);
-        for (int i = 0; i < fielding->wants.forces.needs.count; i++) {
-            const Need *need = &fielding->wants.forces.needs.at[i];
-            const Allotment *given = &fielding->allotments[i];
+        EACH (const Allotment, given, fielding->allotments) {
+            const Need *need = &given->need;
             int painted = given->fixed[PAINT_DONE] + given->extra[PAINT_DONE];
             int to_paint = given->fixed[PAINT_TO_DO] + given->extra[PAINT_TO_DO];
             if (need->side != side || need->most == 0)

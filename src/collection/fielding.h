@@ -6,14 +6,15 @@
 
 typedef enum { PAINT_DONE, PAINT_TO_DO, PAINT_STATES } PaintState;
 
-/* The units that the collection gives to one need. */
+/* A need, and the units that the collection gives to it. */
 typedef struct {
+    Need need;
     int fixed[PAINT_STATES], extra[PAINT_STATES];
 } Allotment;
 
 typedef struct {
     Wants wants;
-    Allotment *allotments; /* one for each need */
+    VECTOR(Allotment) allotments; /* one for each need */
 } Fielding;
 
 /* allot.c. No unit is given out twice. Units that a side always has come first, and as few as can be are lacking. */

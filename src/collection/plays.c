@@ -26,9 +26,9 @@ static void add_group(Arena *arena, Groups *groups, const char *rules, const cha
 static json_t *plays_under(Arena *arena, Groups *groups, const char *rules)
 {
     const char *key = fold(arena, rules);
-    for (int i = 0; i < groups->count; i++)
-        if (name_matches(groups->at[i].rules, key) || name_matches(groups->at[i].key, key))
-            return groups->at[i].plays;
+    EACH (const Group, group, *groups)
+        if (name_matches(group->rules, key) || name_matches(group->key, key))
+            return group->plays;
     add_group(arena, groups, rules, rules);
     return groups->at[groups->count - 1].plays;
 }
@@ -47,8 +47,7 @@ json_t *plays_json(Store *store, Error *error)
     EACH_ROW (play, plays)
         json_array_append(plays_under(&arena, &groups, text_in(play, "rules")), (json_t *)play);
     json_t *rows = json_array();
-    for (int i = 0; i < groups.count; i++) {
-        const Group *group = &groups.at[i];
+    EACH (const Group, group, groups) {
         size_t place = 0;
         while (place < json_array_size(rows) &&
                json_array_size(json_object_get(json_array_get(rows, place), "plays")) >= json_array_size(group->plays))

@@ -9,23 +9,14 @@ enum { SMALLEST_USUAL_ARMY = 3 };
 
 static const char *const figures_names[] = {"painted", "owned", "any", NULL};
 
-static int allowed(const Fielding *fielding, int need, Figures figures)
-{
-    const int *extra = fielding->allotments[need].extra;
-    return fielding->wants.forces.needs.at[need].fixed + extra[PAINT_DONE] +
-           (figures == FIGURES_OWNED ? extra[PAINT_TO_DO] : 0);
-}
-
 /* How many of a diced army's units the player has. -1 if none of the army is diced. */
 static int units_at_hand(const Fielding *fielding, int side, Figures figures)
 {
     int units = 0;
     bool diced = false;
-    for (int i = 0; i < fielding->wants.forces.needs.count; i++) {
-        const Need *need = &fielding->wants.forces.needs.at[i];
-        const Allotment *given = &fielding->allotments[i];
-        diced |= need->side == side && need->most > need->fixed;
-        for (PaintState paint = 0; need->side == side && paint <= (figures == FIGURES_OWNED); paint++)
+    EACH (const Allotment, given, fielding->allotments) {
+        diced |= given->need.side == side && given->need.most > given->need.fixed;
+        for (PaintState paint = 0; given->need.side == side && paint <= (figures == FIGURES_OWNED); paint++)
             units += given->fixed[paint] + given->extra[paint];
     }
     return diced ? units : -1;
@@ -61,9 +52,11 @@ static bool keep_within(const Scenario *scenario, const Fielding *fielding, Figu
                         Text *note, Error *error)
 {
     Forces within = {fielding->wants.forces.arena};
-    for (int i = 0; i < fielding->wants.forces.needs.count; i++) {
-        Need need = fielding->wants.forces.needs.at[i];
-        need.most = limits(fielding, need.side, figures) ? allowed(fielding, i, figures) : need.most;
+    EACH (const Allotment, given, fielding->allotments) {
+        Need need = given->need;
+        if (limits(fielding, need.side, figures))
+            need.most =
+                need.fixed + given->extra[PAINT_DONE] + (figures == FIGURES_OWNED ? given->extra[PAINT_TO_DO] : 0);
         vector_add(within.arena, &within.needs, need);
     }
     text_format(note, "The armies keep within %s.",
@@ -87,8 +80,7 @@ bool fielding_limit(Arena *arena, Store *store, const char *typed, bool seeded, 
     *note = NULL;
     if (typed && !name_choose(figures_names, fold(arena, typed), "a choice of figures", &figures, error))
         return false;
-    const Guide *guide = scenario->rules->guide;
-    if (figures == FIGURES_ANY || !guide || !guide->keep_within)
+    if (figures == FIGURES_ANY || !rule_set_guide(scenario->rules)->keep_within)
         return true;
     Collection collection = {arena};
     if (!collection_load(&collection, store, error))

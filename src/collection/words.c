@@ -35,10 +35,11 @@ void collection_add_scenarios(Sheet *sheet, const json_t *scenarios)
     enum { READY, TO_PAINT, TO_GET, STANDINGS };
     for (int standing = READY; standing < STANDINGS; standing++) {
         EACH_ROW (row, scenarios) {
-            if (standing != (whole_in(row, "lacking")    ? TO_GET
+            int lacking = whole_in(row, "lacking");
+            if (standing != (lacking                     ? TO_GET
                              : whole_in(row, "to_paint") ? TO_PAINT
                                                          : READY) ||
-                whole_in(row, "lacking") == whole_in(row, "units"))
+                lacking == whole_in(row, "units"))
                 continue;
             if (listed++ == 0)
                 sheet_table(sheet, "");
@@ -89,7 +90,7 @@ void collection_add_play_counts(Sheet *sheet, const json_t *groups)
         EACH_ROW (play, plays)
             lately += strncmp(text_in(play, "date"), year, strlen(year)) == 0;
         if (json_array_size(plays) == 0)
-            break;
+            continue;
         Text boxes = text_new(sheet->arena);
         text_repeat(&boxes, "[x]", lesser(lately, PLAYS_GOAL));
         text_repeat(&boxes, "[ ]", greater(PLAYS_GOAL - lately, 0));
@@ -104,7 +105,7 @@ void collection_add_plays(Sheet *sheet, const json_t *groups)
 {
     EACH_ROW (group, groups) {
         if (json_array_size(json_object_get(group, "plays")) == 0)
-            break;
+            continue;
         sheet_heading(sheet, "%s", text_in(group, "title"));
         sheet_table(sheet, "");
         EACH_ROW (play, json_object_get(group, "plays")) {

@@ -60,11 +60,11 @@ bool cell_count(const SheetReading *reading, const CsvRow *row, Column column, i
         for (int i = 0; i < COUNT_OF(fractions); i++)
             if (strcmp(rest, fractions[i]) == 0)
                 return true;
+    const char *heading = cell_quoted(reading, cell_of(reading, &reading->heading, column));
     if (column == PAINTED && reading->ticked)
         return fail(error, "Under %s, \"%s\" does not say whether the units are painted. Write painted or unpainted.",
-                    cell_quoted(reading, cell_of(reading, &reading->heading, column)), cell);
-    return fail(error, "Under %s, \"%s\" is not a whole number of units from 0 to %d.",
-                cell_quoted(reading, cell_of(reading, &reading->heading, column)), cell, MOST_OWNED);
+                    heading, cell);
+    return fail(error, "Under %s, \"%s\" is not a whole number of units from 0 to %d.", heading, cell, MOST_OWNED);
 }
 
 bool row_counts(SheetReading *reading, const CsvRow *row, Holding *holding, Error *error)

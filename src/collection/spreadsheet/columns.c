@@ -197,10 +197,13 @@ static void explain_columns(SheetReading *reading)
         [NOTES] = "your note",
         [NAME] = "the type instead, where the scenarios know it by that",
     };
+    Arena *arena = reading->sheet->rows.arena;
     for (Column column = 0; column < COLUMNS; column++)
         if (reading->places[column] != ABSENT)
-            reading_explain(reading, "\"%s\" is %s.", cell_quoted(reading, cell_of(reading, &reading->heading, column)),
-                            meanings[column]);
+            vector_add(arena, &reading->sheet->understood,
+                       arena_format(arena, "\"%s\" is %s.",
+                                    cell_quoted(reading, cell_of(reading, &reading->heading, column)),
+                                    meanings[column]));
 }
 
 bool columns_find(SheetReading *reading, const char *text, Error *error)

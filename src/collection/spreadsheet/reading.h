@@ -25,9 +25,6 @@ typedef struct {
          ? vector_add((reading)->sheet->rows.arena, &(reading)->sheet->warnings, \
                       arena_format((reading)->sheet->rows.arena, __VA_ARGS__)) \
          : (void)0)
-#define reading_explain(reading, ...) \
-    vector_add((reading)->sheet->rows.arena, &(reading)->sheet->understood, \
-               arena_format((reading)->sheet->rows.arena, __VA_ARGS__))
 
 /* cells.c */
 
