@@ -1,3 +1,5 @@
+#include "report/report.h"
+
 #include "cli/convert.h"
 #include "cli/output.h"
 #include "report/edits.h"
@@ -109,11 +111,7 @@ static bool report_on(const Call *call, Game *game, Error *error)
     RangeWanted wanted = {flags_value(call, FLAG_TURNS), flags_value(call, FLAG_STEPS), flags_value(call, FLAG_BATTLE),
                           flags_value(call, FLAG_SINCE_LAST) != NULL};
     Report report;
-    if (!report_make(&report, view_at_table(game, call->arena), wanted, error))
-        return false;
-    bool done = write_report(call, &report, error);
-    report_free(&report);
-    return done;
+    return report_make(&report, view_at_table(game, call->arena), wanted, error) && write_report(call, &report, error);
 }
 
 static bool run(const Call *call, Error *error)

@@ -1,4 +1,4 @@
-#include "report/account.h"
+#include "report/draft.h"
 
 #include <string.h>
 
@@ -34,28 +34,26 @@ static void add_line(Text *list, const Snapshot *snapshot, const ScenePiece *fir
     if (count > 1 || snapshot->guide->harm)
         text_format(list, "%d × ", count);
     text_format(list, named ? "%s: %s" : tagged ? "%s (%s)" : "%s%.0s", kind, names.data);
-    for (int i = 0; snapshot->rules->campaign && count == 1 && i < lesser(first->details.count, 1); i++)
-        text_format(list, ". %s: %s", first->details.at[i].label, first->details.at[i].value);
+    if (snapshot->rules->campaign && count == 1 && first->details.count > 0)
+        text_format(list, ". %s: %s", first->details.at[0].label, first->details.at[0].value);
     if (!first->spot)
         text_add(list, ", off the map");
 }
 
-void account_armies(Account *account, const Snapshot *snapshot)
+void draft_armies(Draft *draft, const Snapshot *snapshot)
 {
-    Blocks *blocks = &account->report->blocks;
-    int first = account->report->range.first;
     if (snapshot->scene.pieces.count == 0)
         return;
-    blocks_heading(blocks, account->arena, 2, "armies", first, snapshot->scene.at_sea ? "The fleets" : "The armies");
+    blocks_heading(draft->blocks, 2, "armies", draft->first, snapshot->scene.at_sea ? "The fleets" : "The armies");
     for (int side = 0; side < SIDES; side++) {
-        Text list = text_new(account->arena);
-        for (int i = 0; i < snapshot->scene.pieces.count; i++)
-            if (snapshot->scene.pieces.at[i].side == side)
-                add_line(&list, snapshot, &snapshot->scene.pieces.at[i]);
+        Text list = text_new(draft->arena);
+        EACH (const ScenePiece, piece, snapshot->scene.pieces)
+            if (piece->side == side)
+                add_line(&list, snapshot, piece);
         if (list.length == 0)
             continue;
-        blocks_heading(blocks, account->arena, 3, side ? "second-side" : "first-side", first,
+        blocks_heading(draft->blocks, 3, side ? "second-side" : "first-side", draft->first,
                        scenario_side(snapshot->scenario, side).name);
-        blocks_add(blocks, account->arena, BLOCK_LIST, side ? "second-army" : "first-army", first, list.data);
+        blocks_add(draft->blocks, BLOCK_LIST, side ? "second-army" : "first-army", draft->first, list.data);
     }
 }

@@ -1,6 +1,6 @@
 /* A campaign's battles, each a section of its own, however it was fought. */
 #include "players/battle.h"
-#include "report/account.h"
+#include "report/draft.h"
 #include "store/rows.h"
 #include "umpire/casualties.h"
 #include "view/briefing.h"
@@ -25,7 +25,7 @@ static const char *where_of(Arena *arena, const Snapshot *snapshot, const Battle
 }
 
 /* Where the campaign counts men and settles the battle by its own table, no units ever took the field. */
-static void add_armies(Account *account, Frame *frame, const Battle *battle, int first)
+static void add_armies(Draft *draft, Frame *frame, const Battle *battle, int first)
 {
     const Snapshot *snapshot = frame_snapshot(frame, false);
     Battles how = frame->moment.battle.how ? frame->moment.battle.how : frame->moment.seating.battles;
@@ -40,23 +40,22 @@ static void add_armies(Account *account, Frame *frame, const Battle *battle, int
                         troops);
     }
     if (list.length)
-        blocks_add(&account->report->blocks, account->arena, BLOCK_LIST, "forces", first, list.data);
+        blocks_add(draft->blocks, BLOCK_LIST, "forces", first, list.data);
 }
 
-void account_begin_battle(Account *account, Frame *frame, bool resumed)
+void draft_begin_battle(Draft *draft, Frame *frame, bool resumed)
 {
-    if (account->in_battle)
+    if (draft->in_battle)
         return;
-    account->in_battle = true;
-    account->whole.headed = 0;
+    draft->in_battle = true;
+    draft->whole.headed = 0;
     Arena *arena = &frame->arena;
-    Blocks *blocks = &account->report->blocks;
     const Snapshot *snapshot = frame_snapshot(frame, false);
-    Battle battle = frame_battle(frame, arena);
+    Battle battle = frame_battle(frame);
     int first = frame->moment.battle.first, defender = battle.defender == 1;
     const char *where = where_of(arena, snapshot, &battle);
     blocks_heading(
-        blocks, account->arena, 2, "battle", first,
+        draft->blocks, 2, "battle", first,
         arena_format(arena, "Battle %d, %s%s", frame->moment.house.battles + 1, where, resumed ? ", continued" : ""));
     Text text = text_new(arena);
     text_format(&text, "On %s %d %s attacked %s %s.", scenario_turn_name(snapshot->scenario), snapshot->turn,
@@ -64,21 +63,21 @@ void account_begin_battle(Account *account, Frame *frame, bool resumed)
                 force_text(arena, snapshot, &battle, defender), where);
     if (battle.terrain && *battle.terrain)
         text_format(&text, " The ground: %s.", battle.terrain);
-    blocks_add(blocks, account->arena, BLOCK_PARAGRAPH, "meeting", first, text.data);
-    add_armies(account, frame, &battle, first);
+    blocks_add(draft->blocks, BLOCK_PARAGRAPH, "meeting", first, text.data);
+    add_armies(draft, frame, &battle, first);
     for (int side = 0; side < SIDES; side++) {
         const char *name = battle.forces[side].commander;
-        account->whole.commanders[side] = name ? arena_string(account->arena, name) : NULL;
+        draft->whole.voice.commanders[side] = name ? arena_string(draft->arena, name) : NULL;
     }
 }
 
-void account_open_field(Account *account, Frame *frame, bool resumed)
+void draft_open_field(Draft *draft, Frame *frame, bool resumed)
 {
-    account_begin_battle(account, frame, resumed);
-    passage_clear(&account->field.passage);
-    account->field = (Story){account->report, &account->notes, true, 3, account->field_enough};
-    memcpy(account->field.commanders, account->whole.commanders, sizeof account->field.commanders);
-    story_open(&account->field, frame_snapshot(frame, true), account->revision,
+    draft_begin_battle(draft, frame, resumed);
+    episode_clear(&draft->field.episode);
+    draft->field = (Story){draft->blocks, &draft->notes, true, 3, draft->field_enough};
+    memcpy(draft->field.voice.commanders, draft->whole.voice.commanders, sizeof draft->field.voice.commanders);
+    story_open(&draft->field, frame_snapshot(frame, true), draft->revision,
                resumed ? "The field, where the story takes it up." : "The armies drawn up.");
 }
 
@@ -92,63 +91,60 @@ static const char *ending_of(Arena *arena, const Snapshot *snapshot, const json_
     return winner == NO_SIDE ? "a draw" : arena_format(arena, "victory for %s", naming_side(arena, snapshot, winner));
 }
 
-static const char *result_of(Arena *arena, const Stride *stride, const json_t *settled)
+static const char *result_of(Arena *arena, const PastStep *step, const json_t *settled)
 {
-    const char *ending = ending_of(arena, frame_snapshot(stride->before, false), settled);
-    if (!frame_in_battle(stride->before))
+    const char *ending = ending_of(arena, frame_snapshot(step->before, false), settled);
+    if (!frame_in_battle(step->before))
         return arena_format(arena, "%s ended in %s.",
                             text_in_is(settled, "how", "table") ? "Fought out on the table, it" : "It", ending);
-    const Snapshot *field = frame_snapshot(stride->before, true);
-    return field->rules->pending(field->settings, field->state) == DECIDER_OVER
+    const Snapshot *field = frame_snapshot(step->before, true);
+    return field->decider == DECIDER_OVER
                ? field->scene.prompt
                : arena_format(arena, "The rest was left to the dice, and it ended in %s.", ending);
 }
 
-static void add_casualties(Account *account, const Snapshot *snapshot, const json_t *settled, int revision)
+static void add_casualties(Draft *draft, const Snapshot *snapshot, const json_t *settled, int revision)
 {
-    Text list = text_new(account->arena);
+    Text list = text_new(draft->arena);
     json_t *casualties =
-        casualties_as_amended(json_object_get(settled, "casualties"), whole_in(settled, "first"), account->amendments);
+        casualties_as_amended(json_object_get(settled, "casualties"), whole_in(settled, "first"), draft->amendments);
     for (int side = 0; side < SIDES; side++) {
         Side who = scenario_side(snapshot->scenario, side);
         const char *words = text_in(casualties, who.id);
         if (*words)
             text_format(&list, "%sCasualties of %s: %s", list.length ? "\n" : "",
-                        naming_side(account->arena, snapshot, side), words);
+                        naming_side(draft->arena, snapshot, side), words);
     }
     json_decref(casualties);
     if (list.length)
-        blocks_add(&account->report->blocks, account->arena, BLOCK_LIST, "casualties", revision, list.data);
+        blocks_add(draft->blocks, BLOCK_LIST, "casualties", revision, list.data);
 }
 
-void account_end_battle(Account *account, const Stride *stride)
+void draft_end_battle(Draft *draft, const PastStep *step)
 {
-    Frame *frame = stride->before;
+    Frame *frame = step->before;
     Arena *arena = &frame->arena;
-    Blocks *blocks = &account->report->blocks;
     const Snapshot *snapshot = frame_snapshot(frame, false);
-    const json_t *settled = json_object_get(stride->step, "settled");
-    account_begin_battle(account, frame, false);
-    bool on_screen = frame_in_battle(frame) && account->field.opened;
+    const json_t *settled = json_object_get(step->record, "settled");
+    draft_begin_battle(draft, frame, false);
+    bool on_screen = frame_in_battle(frame) && draft->field.opened;
     if (on_screen)
-        story_tell(&account->field, frame_snapshot(frame, true), account->revision, "The end of the battle");
-    blocks_move(blocks, account->arena, &account->notes);
+        story_tell(&draft->field, frame_snapshot(frame, true), draft->revision, "The end of the battle");
+    blocks_move(draft->blocks, &draft->notes);
     if (on_screen)
-        blocks_heading(blocks, account->arena, 3, "outcome-heading", stride->revision, "The outcome");
-    blocks_add(blocks, account->arena, BLOCK_PARAGRAPH, "outcome", stride->revision, result_of(arena, stride, settled));
+        blocks_heading(draft->blocks, 3, "outcome-heading", step->revision, "The outcome");
+    blocks_add(draft->blocks, BLOCK_PARAGRAPH, "outcome", step->revision, result_of(arena, step, settled));
     if (on_screen)
-        story_count_cost(&account->field, frame_snapshot(frame, true), stride->revision);
-    add_casualties(account, snapshot, settled, stride->revision);
-    account->in_battle = account->field.opened = false;
-    account->whole.aftermath = true;
+        story_count_cost(&draft->field, frame_snapshot(frame, true), step->revision);
+    add_casualties(draft, snapshot, settled, step->revision);
+    draft->in_battle = draft->field.opened = false;
+    draft->whole.aftermath = true;
 
-    Battle battle = frame_battle(frame, arena);
-    Sheet *sheet = &account->battles;
+    Battle battle = frame_battle(frame);
+    Sheet *sheet = &draft->battles;
     if (sheet->parts.count == 0)
-        sheet_headings(
-            sheet,
-            NAMES("Battle", arena_string(sheet->arena, text_capitalised(arena, scenario_turn_name(snapshot->scenario))),
-                  "Where", "Result"));
+        sheet_headings(sheet, NAMES("Battle", text_capitalised(sheet->arena, scenario_turn_name(snapshot->scenario)),
+                                    "Where", "Result"));
     sheet_row(sheet, arena_format(sheet->arena, "%d", frame->moment.house.battles + 1));
     sheet_cell(sheet, "%d", snapshot->turn);
     sheet_cell(sheet, "%s", text_capitalised(arena, where_of(arena, snapshot, &battle)));

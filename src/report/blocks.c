@@ -1,25 +1,27 @@
+#include "report/blocks.h"
+
 #include "players/trial_dice.h"
-#include "report/report.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-Block *blocks_add(Blocks *blocks, Arena *arena, BlockKind kind, const char *name, int revision, const char *text)
+Block *blocks_add(Blocks *blocks, BlockKind kind, const char *name, int revision, const char *text)
 {
+    Arena *arena = blocks->arena;
     vector_add(arena, blocks, (Block){kind, arena_format(arena, "%s-%d", name, revision), arena_string(arena, text)});
     return &blocks->at[blocks->count - 1];
 }
 
-void blocks_heading(Blocks *blocks, Arena *arena, int level, const char *name, int revision, const char *text)
+void blocks_heading(Blocks *blocks, int level, const char *name, int revision, const char *text)
 {
-    blocks_add(blocks, arena, BLOCK_HEADING, name, revision, text)->level = level;
+    blocks_add(blocks, BLOCK_HEADING, name, revision, text)->level = level;
 }
 
-void blocks_move(Blocks *to, Arena *arena, Blocks *from)
+void blocks_move(Blocks *to, Blocks *from)
 {
-    for (int i = 0; i < from->count; i++)
-        vector_add(arena, to, from->at[i]);
-    *from = (Blocks){0};
+    EACH (const Block, block, *from)
+        vector_add(to->arena, to, *block);
+    *from = (Blocks){from->arena};
 }
 
 const char *block_stamp(Arena *arena, const Block *block)

@@ -1,11 +1,53 @@
 #include "report/edits.h"
 
-#include "report/photos.h"
 #include "store/rows.h"
 
 #include <string.h>
 
-enum { MARKS_KEPT = 2, LONGEST_ID = 60, LONGEST_EDIT = 20000, MOST_KEPT_BYTES = 2 << 20 };
+enum { LONGEST_ID = 60, LONGEST_EDIT = 20000, MOST_KEPT_BYTES = 2 << 20 };
+
+/* How many of the photos before this one are of its step and, unless `key` is null, have the same number there. */
+static int count_alike(const json_t *photos, size_t index, const char *key)
+{
+    const json_t *photo = json_array_get(photos, index), *other;
+    int alike = 0;
+    while (index > 0 && whole_in(other = json_array_get(photos, --index), "revision") == whole_in(photo, "revision"))
+        alike += !key || whole_in(other, key) == whole_in(photo, key);
+    return alike;
+}
+
+json_t *report_photos(Store *store, GameId game, int first, int last, Error *error)
+{
+    json_t *photos = photos_list_with_sizes(store, game, first, last, error), *photo;
+    size_t index;
+    json_array_foreach (photos, index, photo)
+        json_object_set_new(
+            photo, "name",
+            json_sprintf("picture-%d-%d", whole_in(photo, "bytes"), count_alike(photos, index, "bytes")));
+    return photos;
+}
+
+/* Format 1 kept a photo's edit under its caption and its place at its step. Puts any such under the lasting name. */
+static bool rename_photo_edits(Store *store, GameId game, json_t *edits, Error *error)
+{
+    if (json_object_size(edits) == 0)
+        return true;
+    json_t *photos = report_photos(store, game, 1, INT_MAX, error);
+    Arena arena = {0};
+    EACH_ROW (photo, photos) {
+        int revision = whole_in(photo, "revision");
+        const char *old = arena_format(&arena, "photo-%d-%s-%d", count_alike(photos, photo_index, NULL) + 1,
+                                       block_stamp(&arena, &(Block){.text = text_in(photo, "caption")}), revision);
+        if (json_object_get(edits, old))
+            json_object_set(edits, arena_format(&arena, "%s-%d", text_in(photo, "name"), revision),
+                            json_object_get(edits, old));
+        json_object_del(edits, old);
+    }
+    arena_free(&arena);
+    bool read = photos != NULL;
+    json_decref(photos);
+    return read;
+}
 
 /* {ends, edits}. Whatever else an import may have put there counts for nothing. */
 static json_t *read_kept(Store *store, GameId game, Error *error)
@@ -17,7 +59,7 @@ static json_t *read_kept(Store *store, GameId game, Error *error)
     json_t *kept = json_pack("{s:o, s:o}", "ends", json_is_array(ends) ? json_incref(ends) : json_array(), "edits",
                              json_is_object(edits) ? json_incref(edits) : json_object());
     json_decref(part);
-    if (report_photos_rename_edits(store, game, json_object_get(kept, "edits"), error))
+    if (rename_photo_edits(store, game, json_object_get(kept, "edits"), error))
         return kept;
     json_decref(kept);
     return NULL;
@@ -27,9 +69,7 @@ static json_t *read_kept(Store *store, GameId game, Error *error)
 static int end_before(const json_t *kept, int revision)
 {
     json_int_t latest = 0;
-    size_t index;
-    json_t *end;
-    json_array_foreach (json_object_get(kept, "ends"), index, end)
+    EACH_ROW (end, json_object_get(kept, "ends"))
         if (json_integer_value(end) < revision && json_integer_value(end) > latest)
             latest = json_integer_value(end);
     return (int)latest;
@@ -71,17 +111,12 @@ bool report_keep_photo_edits(Store *store, GameId game, Error *error)
     return done;
 }
 
-/* A report of what has been reported already changes nothing. */
+/* Only the last two are kept. A report of what has been reported already changes nothing. */
 static void add_end(json_t *kept, const void *revision)
 {
-    if (*(const int *)revision <= end_before(kept, INT32_MAX))
-        return;
-    json_array_append_new(json_object_get(kept, "ends"), json_integer(*(const int *)revision));
-    json_t *ends = json_array();
-    for (int end = end_before(kept, INT32_MAX); end > 0 && json_array_size(ends) < MARKS_KEPT;
-         end = end_before(kept, end))
-        json_array_insert_new(ends, 0, json_integer(end));
-    json_object_set_new(kept, "ends", ends);
+    int latest = end_before(kept, INT32_MAX), end = *(const int *)revision;
+    if (end > latest)
+        json_object_set_new(kept, "ends", latest ? json_pack("[i, i]", latest, end) : json_pack("[i]", end));
 }
 
 bool report_mark(Store *store, GameId game, int revision, Error *error)
@@ -140,14 +175,13 @@ bool report_edit(Store *store, GameId game, Edit edit, Error *error)
 
 static void apply_edit(Arena *arena, Block *block, const json_t *edit)
 {
-    json_t *lines = json_object_get(edit, "lines"), *line;
+    json_t *lines = json_object_get(edit, "lines");
     block->left_out = json_is_true(json_object_get(edit, "left_out"));
     if (!json_is_array(lines) || block->kind == BLOCK_TABLE)
         return;
-    const char *gap = block_has_lines(block) ? "\n" : " ";
+    const char *gap = block->kind == BLOCK_HEADING || block_is_picture(block) ? " " : "\n";
     Text text = text_new(arena);
-    size_t index;
-    json_array_foreach (lines, index, line)
+    EACH_ROW (line, lines)
         if (json_is_string(line))
             text_format(&text, "%s%s", text.length ? gap : "", json_string_value(line));
     block->original = block->text;
@@ -155,13 +189,13 @@ static void apply_edit(Arena *arena, Block *block, const json_t *edit)
     block->outdated = !text_in_is(edit, "stamp", block_stamp(arena, block));
 }
 
-bool report_apply_edits(Report *report, Error *error)
+bool report_apply_edits(Store *store, GameId game, Blocks *blocks, Error *error)
 {
-    json_t *kept = read_kept(report->past.store, report->past.id, error);
+    json_t *kept = read_kept(store, game, error);
     if (!kept)
         return false;
-    EACH (Block, block, report->blocks)
-        apply_edit(report->arena, block, json_object_get(json_object_get(kept, "edits"), block->id));
+    EACH (Block, block, *blocks)
+        apply_edit(blocks->arena, block, json_object_get(json_object_get(kept, "edits"), block->id));
     json_decref(kept);
     return true;
 }

@@ -2,7 +2,7 @@
  * game's header, so it travels with an export and adds no step. */
 #pragma once
 
-#include "report/report.h"
+#include "report/blocks.h"
 
 /* Where "since the last report" begins in a game whose latest revision is `latest`. A report that ended there is passed
  * over, so that asking again gives the same one. */
@@ -17,8 +17,11 @@ typedef struct {
     bool left_out;
 } Edit;
 
+/* As photos_list gives them, and each with the `name` of its block. That stays the same whatever becomes of its caption
+ * or of other photos, and through an import, which numbers them afresh. */
+json_t *report_photos(Store *store, GameId game, int first, int last, Error *error);
 bool report_edit(Store *store, GameId game, Edit edit, Error *error);
 /* Comes before a photo is captioned or removed, while the edits of format 1 can still be matched with their photos. */
 bool report_keep_photo_edits(Store *store, GameId game, Error *error);
 /* Puts the edits into a report's blocks. */
-bool report_apply_edits(Report *report, Error *error);
+bool report_apply_edits(Store *store, GameId game, Blocks *blocks, Error *error);

@@ -1,6 +1,7 @@
 /* A report as one HTML file. It is written block by block, since its photos may come to many megabytes. */
 #include "draw/html.h"
 #include "report/map.h"
+#include "report/report.h"
 
 #include <errno.h>
 #include <string.h>

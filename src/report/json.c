@@ -19,8 +19,8 @@ static json_t *block_json(const Report *report, const Block *block)
         [BLOCK_LIST] = "list",       [BLOCK_TABLE] = "table",         [BLOCK_MAP] = "map",
         [BLOCK_PHOTO] = "photo"};
     return json_pack("{s:s, s:s, s:s, s:s, s:o*, s:o*, s:o*, s:o*, s:s*, s:o*, s:o*}", "id", block->id, "kind",
-                     kinds[block->kind], "text", block->text, "stamp", block_stamp(report->arena, block), "level",
-                     block->level ? json_integer(block->level) : NULL, "rows",
+                     kinds[block->kind], "text", block->text, "stamp", block_stamp(report->blocks.arena, block),
+                     "level", block->level ? json_integer(block->level) : NULL, "rows",
                      block->kind == BLOCK_TABLE ? forms_table(&block->table) : NULL, "route",
                      block_is_picture(block) ? route_of(report, block) : NULL, "number",
                      block->number ? json_integer(block->number) : NULL, "original", block->original, "outdated",
@@ -30,10 +30,10 @@ static json_t *block_json(const Report *report, const Block *block)
 json_t *report_to_json(const Report *report)
 {
     json_t *blocks = json_array();
-    for (int i = 0; i < report->blocks.count; i++)
-        json_array_append_new(blocks, block_json(report, &report->blocks.at[i]));
-    return json_pack("{s:o, s:i, s:i, s:i, s:s, s:i, s:i, s:o, s:O}", "game", json_sprintf("%" PRId64, report->past.id),
+    EACH (const Block, block, report->blocks)
+        json_array_append_new(blocks, block_json(report, block));
+    return json_pack("{s:o, s:i, s:i, s:i, s:s, s:i, s:i, s:o, s:o}", "game", json_sprintf("%" PRId64, report->past.id),
                      "first", report->range.first, "last", report->range.last, "revision", report->past.last,
                      "turn_name", report->turn_name, "turns", report->past.turns, "battles", report->battles, "blocks",
-                     blocks, "luck", report->luck);
+                     blocks, "luck", luck_json(&report->luck));
 }

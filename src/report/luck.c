@@ -72,12 +72,10 @@ static void count_position(Measuring *measuring, const State *after, Order order
         add(measuring, measuring->chance, 0, values_chance(measuring->valuer, before->settings, after));
 }
 
-static Score actual_score(Measuring *measuring, const Stride *stride, const Snapshot *after)
+static Score actual_score(Measuring *measuring, const PastStep *step, const Snapshot *after)
 {
     measuring->score = (Score){0};
-    size_t index;
-    json_t *event;
-    json_array_foreach (stride->events, index, event)
+    EACH_ROW (event, step->events)
         count_event(&measuring->log,
                     &(Event){snapshot_rule(measuring->before, event), snapshot_side(measuring->before, event, "side"),
                              .amount = clamp(whole_in(event, "amount"), 0, MOST_AMOUNT),
@@ -101,18 +99,17 @@ static Score trial_score(Measuring *measuring, const Battle *battle, State *scra
     return measuring->score;
 }
 
-static void measure(Measuring *measuring, const Stride *stride, const Snapshot *after, const Battle *battle,
+static void measure(Measuring *measuring, const PastStep *step, const Snapshot *after, const Battle *battle,
                     Arena *arena)
 {
     Luck *luck = measuring->luck;
     int trials = battle ? greater(luck->trials / BATTLE_SHARE, FEWEST_BATTLE_TRIALS) : luck->trials,
         rows = luck->rows.count;
     State *scratch = arena_alloc(arena, measuring->before->rules->state_size);
-    Score actual = actual_score(measuring, stride, after), mean = {0};
+    Score actual = actual_score(measuring, step, after), mean = {0};
     double products[MOST_LUCK_ROWS][MOST_LUCK_ROWS] = {{0}};
     for (int trial = 0; trial < trials; trial++) {
-        uint64_t seed =
-            random_stream(stride->before->moment.streams.dice.state + (uint64_t)stride->revision, trial).state;
+        uint64_t seed = random_stream(step->before->moment.streams.dice.state + (uint64_t)step->revision, trial).state;
         Score score = trial_score(measuring, battle, scratch, seed);
         for (int i = 0; i < rows; i++) {
             for (int side = 0; side < SIDES; side++)
@@ -156,10 +153,8 @@ static void judge_choice(const Measuring *measuring, int side, Arena *arena)
 static bool hung_on_dice(const json_t *events)
 {
     bool thrown = false;
-    size_t i, j;
-    json_t *event, *throw;
-    json_array_foreach (events, i, event)
-        json_array_foreach (json_object_get(event, "throws"), j, throw) {
+    EACH_ROW (event, events)
+        EACH_ROW (throw, json_object_get(event, "throws")) {
             if (text_in_is(throw, "kind", question_kind_names[ASK_MEASURE]))
                 return false;
             thrown = true;
@@ -168,12 +163,12 @@ static bool hung_on_dice(const json_t *events)
 }
 
 /* False if these rules would no longer take it. */
-static bool read_order(const Snapshot *snapshot, const char *text, int decider, Arena *arena, Order *order)
+static bool read_order(const Snapshot *snapshot, const char *text, Arena *arena, Order *order)
 {
     *order = NO_ORDER;
     if (!*text)
-        return decider == DECIDER_NOBODY;
-    return decider_gives_orders(decider) &&
+        return snapshot->decider == DECIDER_NOBODY;
+    return decider_gives_orders(snapshot->decider) &&
            order_read(snapshot->rules->verbs, snapshot->settings, fold(arena, text), order, NULL) &&
            snapshot->rules->check_order(snapshot->settings, snapshot->state, *order, NULL);
 }
@@ -196,32 +191,31 @@ static void choose_rows(Measuring *measuring, bool battle, Arena *arena)
         measuring->chance = row_for(luck, "Chance of winning", LUCK_CHANCE);
 }
 
-void luck_take(Luck *luck, const Stride *stride)
+void luck_take(Luck *luck, const PastStep *step)
 {
-    if (!stride->after || !text_in_is(stride->step, "kind", "order"))
+    if (!step->after || !text_in_is(step->record, "kind", "order"))
         return;
-    bool inner = stride_in_battle(stride);
-    const Snapshot *before = frame_snapshot(stride->before, inner), *after = frame_snapshot(stride->after, inner);
-    const json_t *settled = json_object_get(stride->step, "settled");
-    int decider = before->rules->pending(before->settings, before->state);
-    bool quick = decider == DECIDER_BATTLE && text_in_is(settled, "how", battles_names[BATTLES_QUICK]);
+    bool inner = step_in_battle(step);
+    const Snapshot *before = frame_snapshot(step->before, inner), *after = frame_snapshot(step->after, inner);
+    const json_t *settled = json_object_get(step->record, "settled");
+    bool quick = before->decider == DECIDER_BATTLE && text_in_is(settled, "how", battles_names[BATTLES_QUICK]);
     if (settled && !quick) {
-        const Snapshot *field = frame_in_battle(stride->before) ? frame_snapshot(stride->before, true) : NULL;
-        luck->unmeasured_battles += !field || field->rules->pending(field->settings, field->state) != DECIDER_OVER;
+        luck->unmeasured_battles +=
+            !frame_in_battle(step->before) || frame_snapshot(step->before, true)->decider != DECIDER_OVER;
         return;
     }
-    Arena *arena = &stride->after->arena;
+    Arena *arena = &step->after->arena;
     Measuring measuring = {{count_event}, luck, before, .valuer = values_of(before->rules)};
     if (before->scenario != after->scenario ||
-        !read_order(before, text_in(stride->step, "order"), decider, arena, &measuring.order))
+        !read_order(before, text_in(step->record, "order"), arena, &measuring.order))
         return;
-    if (measuring.valuer && decider >= 0)
-        judge_choice(&measuring, decider, arena);
-    if (!quick && !hung_on_dice(stride->events))
+    if (measuring.valuer && before->decider >= 0)
+        judge_choice(&measuring, before->decider, arena);
+    if (!quick && !hung_on_dice(step->events))
         return;
     choose_rows(&measuring, quick, arena);
-    Battle battle = quick ? frame_battle(stride->before, arena) : (Battle){0};
-    measure(&measuring, stride, after, quick ? &battle : NULL, arena);
+    Battle battle = quick ? frame_battle(step->before) : (Battle){0};
+    measure(&measuring, step, after, quick ? &battle : NULL, arena);
 }
 
 /* A chance of winning already weighs everything else, so where there is one it has the only say. */

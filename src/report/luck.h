@@ -3,7 +3,8 @@
  * was to be expected, and only the dice can beat that. docs/reports.md gives the method and its check. */
 #pragma once
 
-#include "report/report.h"
+#include "report/blocks.h"
+#include "view/past.h"
 
 enum { MOST_LUCK_ROWS = 10 };
 
@@ -29,12 +30,13 @@ typedef struct {
     /* Where the chance of winning has been learned: how much of it each side's orders gave away. */
     double given_away[SIDES];
     int choices[SIDES];
+    const char *side_ids[SIDES]; /* luck_tell keeps them, for luck_json */
 } Luck;
 
-void luck_take(Luck *luck, const Stride *stride);
+void luck_take(Luck *luck, const PastStep *step);
 /* How far side 0's luck is ahead over all the rows, in standard deviations. */
 double luck_lead(const Luck *luck);
 
 /* luck_words.c. `winner` may be NO_SIDE. */
-void luck_tell(const Luck *luck, const Snapshot *snapshot, int winner, int revision, Blocks *blocks);
-json_t *luck_json(const Luck *luck, const Snapshot *snapshot);
+void luck_tell(Luck *luck, const Snapshot *snapshot, int winner, int revision, Blocks *blocks);
+json_t *luck_json(const Luck *luck);

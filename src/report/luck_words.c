@@ -75,12 +75,14 @@ static SheetPart table_of(const Luck *luck, const Snapshot *snapshot)
     return sheet.parts.at[0];
 }
 
-void luck_tell(const Luck *luck, const Snapshot *snapshot, int winner, int revision, Blocks *blocks)
+void luck_tell(Luck *luck, const Snapshot *snapshot, int winner, int revision, Blocks *blocks)
 {
     Arena *arena = luck->arena;
+    for (int side = 0; side < SIDES; side++)
+        luck->side_ids[side] = arena_string(arena, scenario_side(snapshot->scenario, side).id);
     if (luck->steps == 0)
         return;
-    blocks_heading(blocks, arena, 2, "luck-heading", revision, "Who had the luck");
+    blocks_heading(blocks, 2, "luck-heading", revision, "Who had the luck");
     Text text = text_new(arena);
     text_add(&text, verdict_of(luck, snapshot, winner));
     EACH (const LuckRow, row, luck->rows) {
@@ -92,13 +94,13 @@ void luck_tell(const Luck *luck, const Snapshot *snapshot, int winner, int revis
     if (luck->unmeasured_battles > 0)
         text_format(&text, "\nThis leaves out the dice of %s fought or finished away from the screen.",
                     naming_count(arena, luck->unmeasured_battles, "battle"));
-    blocks_add(blocks, arena, BLOCK_PARAGRAPH, "luck", revision, text.data);
+    blocks_add(blocks, BLOCK_PARAGRAPH, "luck", revision, text.data);
     SheetPart table = table_of(luck, snapshot);
     if (table.rows.count > 1)
-        blocks_add(blocks, arena, BLOCK_TABLE, "luck-table", revision, "")->table = table;
+        blocks_add(blocks, BLOCK_TABLE, "luck-table", revision, "")->table = table;
 }
 
-json_t *luck_json(const Luck *luck, const Snapshot *snapshot)
+json_t *luck_json(const Luck *luck)
 {
     json_t *rows = json_array();
     EACH (const LuckRow, row, luck->rows) {
@@ -106,7 +108,7 @@ json_t *luck_json(const Luck *luck, const Snapshot *snapshot)
             continue;
         json_t *sides = json_object();
         for (int side = 0; side < SIDES; side++)
-            json_object_set_new(sides, scenario_side(snapshot->scenario, side).id,
+            json_object_set_new(sides, luck->side_ids[side],
                                 json_pack("{s:f, s:f}", "actual", row->actual[side], "expected", row->expected[side]));
         json_array_append_new(rows, json_pack("{s:s, s:o}", "title", row->title, "sides", sides));
     }

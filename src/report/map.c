@@ -19,9 +19,9 @@ static void add_move(Drawing *drawing, const ScenePiece *piece, Spot to)
 {
     Arrows *arrows = &drawing->arrows;
     SceneRoute *track = NULL;
-    for (int i = 0; i < arrows->tracks.count; i++)
-        if (arrows->tracks.at[i].piece == piece->number)
-            track = &arrows->tracks.at[i];
+    EACH (SceneRoute, known, arrows->tracks)
+        if (known->piece == piece->number)
+            track = known;
     if (!track || track->spots.at[track->spots.count - 1] != piece->spot) {
         vector_add(drawing->arena, &arrows->tracks, (SceneRoute){piece->number, piece->side});
         track = &arrows->tracks.at[arrows->tracks.count - 1];
@@ -32,19 +32,17 @@ static void add_move(Drawing *drawing, const ScenePiece *piece, Spot to)
 
 static void add_blow(Drawing *drawing, Blow blow)
 {
-    for (int i = 0; i < drawing->arrows.blows.count; i++)
-        if (drawing->arrows.blows.at[i].from == blow.from && drawing->arrows.blows.at[i].at == blow.at)
+    EACH (const Blow, known, drawing->arrows.blows)
+        if (known->from == blow.from && known->at == blow.at)
             return;
     vector_add(drawing->arena, &drawing->arrows.blows, blow);
 }
 
 /* For a piece that has left the board in this step: the end of its last move, or else where it stood. */
-static Spot last_seen(const Stride *stride, const Snapshot *before, const ScenePiece *piece)
+static Spot last_seen(const PastStep *step, const Snapshot *before, const ScenePiece *piece)
 {
     Spot spot = piece->spot;
-    size_t index;
-    json_t *event;
-    json_array_foreach (stride->events, index, event) {
+    EACH_ROW (event, step->events) {
         int rule = snapshot_rule(before, event);
         Spot place = whole_in(event, "place");
         if (whole_in(event, "piece") == piece->number && rule >= 0 && !before->rules->rules[rule].blow &&
@@ -54,11 +52,9 @@ static Spot last_seen(const Stride *stride, const Snapshot *before, const SceneP
     return spot;
 }
 
-static void take_blows(Drawing *drawing, const Stride *stride, const Snapshot *before, const Snapshot *after)
+static void take_blows(Drawing *drawing, const PastStep *step, const Snapshot *before, const Snapshot *after)
 {
-    size_t index;
-    json_t *event;
-    json_array_foreach (stride->events, index, event) {
+    EACH_ROW (event, step->events) {
         int rule = snapshot_rule(before, event);
         const Head *target = snapshot_head(before, whole_in(event, "target"));
         Blow blow = {snapshot_side(before, event, "side"), whole_in(event, "from"), whole_in(event, "place")};
@@ -69,19 +65,19 @@ static void take_blows(Drawing *drawing, const Stride *stride, const Snapshot *b
     }
 }
 
-static void take_step(void *context, const Stride *stride)
+static void take_step(void *context, const PastStep *step)
 {
     Drawing *drawing = context;
-    if (!stride->after || stride_in_battle(stride) != drawing->span.battle)
+    if (!step->after || step_in_battle(step) != drawing->span.battle)
         return;
-    const Snapshot *before = frame_snapshot(stride->before, drawing->span.battle),
-                   *after = frame_snapshot(stride->after, drawing->span.battle);
-    for (int i = 0; i < before->scene.pieces.count; i++) {
-        const ScenePiece *was = &before->scene.pieces.at[i], *now = scene_piece_numbered(&after->scene, was->number);
+    const Snapshot *before = frame_snapshot(step->before, drawing->span.battle),
+                   *after = frame_snapshot(step->after, drawing->span.battle);
+    EACH (const ScenePiece, was, before->scene.pieces) {
+        const ScenePiece *now = scene_piece_numbered(&after->scene, was->number);
         if (!was->spot)
             continue;
         bool gone = !now || !now->spot;
-        Spot to = gone ? last_seen(stride, before, was) : now->spot;
+        Spot to = gone ? last_seen(step, before, was) : now->spot;
         if (to != was->spot)
             add_move(drawing, was, to);
         const Head *head = snapshot_head(before, was->number);
@@ -89,7 +85,7 @@ static void take_step(void *context, const Stride *stride)
             vector_add(drawing->arena, &drawing->arrows.losses,
                        (Loss){was->side, to, arena_string(drawing->arena, was->label)});
     }
-    take_blows(drawing, stride, before, after);
+    take_blows(drawing, step, before, after);
 }
 
 static void draw(void *context, Frame *frame)
@@ -100,8 +96,8 @@ static void draw(void *context, Frame *frame)
     Scene scene = frame_snapshot(frame, drawing->span.battle)->scene;
     if (scene.board == BOARD_NONE)
         return;
-    for (int i = 0; i < scene.pieces.count; i++)
-        scene.pieces.at[i].active = false;
+    EACH (ScenePiece, piece, scene.pieces)
+        piece->active = false;
     if (drawing->arrows.tracks.count > 0)
         scene.routes.count = 0;
     if (drawing->as_file)

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "draw/svg/svg.h"
-#include "report/report.h"
+#include "report/blocks.h"
+#include "view/past.h"
 
 typedef struct {
     SvgBoard board; /* with the arrows in its layer */

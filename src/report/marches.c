@@ -1,5 +1,5 @@
 /* How the sides have moved: an army as a whole, and a few forces or ships one by one. */
-#include "report/passage.h"
+#include "report/episode.h"
 
 #include <math.h>
 #include <string.h>
@@ -16,15 +16,14 @@ static double length_of(const Scene *scene, const March *march)
     return naming_distance(scene, march->from, march->to);
 }
 
-static Movers movers_of(Passage *passage, const Scene *scene, int side)
+static Movers movers_of(Episode *episode, const Scene *scene, int side)
 {
     Movers movers = {0};
-    for (int i = 0; i < passage->marches.count; i++) {
-        const March *march = &passage->marches.at[i];
+    EACH (const March, march, episode->marches) {
         const ScenePiece *piece = scene_piece_numbered(scene, march->who.piece);
         if (march->who.side != side || !piece || length_of(scene, march) < 0.5)
             continue;
-        vector_add(&passage->arena, &movers, march);
+        vector_add(&episode->arena, &movers, march);
         int at = movers.count - 1;
         for (; at > 0 && length_of(scene, movers.at[at - 1]) < length_of(scene, march); at--)
             movers.at[at] = movers.at[at - 1];
@@ -36,9 +35,9 @@ static Movers movers_of(Passage *passage, const Scene *scene, int side)
 static double distance_to_enemy(const Scene *scene, Spot spot, int side)
 {
     double nearest = INFINITY;
-    for (int i = 0; i < scene->pieces.count; i++)
-        if (scene->pieces.at[i].side != side && scene->pieces.at[i].spot)
-            nearest = fmin(nearest, naming_distance(scene, spot, scene->pieces.at[i].spot));
+    EACH (const ScenePiece, piece, scene->pieces)
+        if (piece->side != side && piece->spot)
+            nearest = fmin(nearest, naming_distance(scene, spot, piece->spot));
     return isinf(nearest) ? 0 : nearest;
 }
 
@@ -114,16 +113,16 @@ static bool is_bare_advance(Arena *arena, const Snapshot *now, int side, const c
     return strcmp(clause, arena_format(arena, "%s advanced", naming_side(arena, now, side))) == 0;
 }
 
-Strings passage_marches(Passage *passage, Voice *voice, const Snapshot *now)
+Strings episode_marches(Episode *episode, Voice *voice, const Snapshot *now)
 {
-    Arena *arena = &passage->arena;
+    Arena *arena = &episode->arena;
     Strings clauses = {0};
-    int first = passage->marches.count ? passage->marches.at[0].who.side : 0;
+    int first = episode->marches.count ? episode->marches.at[0].who.side : 0;
     for (int i = 0; i < SIDES; i++) {
         int side = i ? other_side(first) : first, pieces = 0;
-        for (int j = 0; j < now->scene.pieces.count; j++)
-            pieces += now->scene.pieces.at[j].side == side && now->scene.pieces.at[j].spot;
-        Movers movers = movers_of(passage, &now->scene, side);
+        EACH (const ScenePiece, piece, now->scene.pieces)
+            pieces += piece->side == side && piece->spot;
+        Movers movers = movers_of(episode, &now->scene, side);
         bool few = now->rules->campaign || (pieces <= MOST_TOLD_SINGLY && !voice->blooded);
         const char *clause = movers.count == 0 ? NULL
                              : few             ? singly(arena, now, movers)

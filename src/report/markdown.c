@@ -27,15 +27,14 @@ static void add_address(Text *out, const char *path)
 
 static void add_table(Text *out, const SheetPart *table)
 {
-    for (int i = 0; i < table->rows.count; i++) {
-        const SheetRow *row = &table->rows.at[i];
+    EACH (const SheetRow, row, table->rows) {
         for (int j = 0; j < row->cells.count; j++) {
             text_add(out, "| ");
             add_escaped(out, row->cells.at[j]);
             text_add(out, " ");
         }
         text_add(out, "|\n");
-        if (i == 0) {
+        if (row == table->rows.at) {
             text_repeat(out, "|---", row->cells.count);
             text_add(out, "|\n");
         }
@@ -71,7 +70,7 @@ static void add_words(Text *out, const Block *block)
 
 const char *report_markdown(const Report *report, const char *folder, const char *map_ending)
 {
-    Text out = text_new(report->arena);
+    Text out = text_new(report->blocks.arena);
     EACH (const Block, block, report->blocks) {
         if (!block_is_shown(block))
             continue;

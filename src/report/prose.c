@@ -1,13 +1,14 @@
-/* A passage in words. Only its weightiest facts are told, in the order in which they began. */
-#include "report/passage.h"
+/* An episode in words. Only its weightiest facts are told, in the order in which they began. */
+#include "report/episode.h"
 
 #include <string.h>
 
-enum { MOST_FACTS = 5, LEAST_WEIGHT = 3, ALWAYS_TOLD = 10, CLEAR_LEAD = EVALUATION_WON * 2 / 5 };
+enum { MOST_FACTS = 5, MOST_NAMED = 3, LEAST_WEIGHT = 3, ALWAYS_TOLD = 10, CLEAR_LEAD = EVALUATION_WON * 2 / 5 };
 
 typedef struct {
-    Passage *passage;
+    Episode *episode;
     Arena *arena;
+    Voice *voice;
     const Snapshot *now;
     Text text;
     Whos named;        /* so far in this paragraph */
@@ -24,8 +25,8 @@ static void add_sentence(Prose *prose, const char *clause)
 
 static const char *mention(Prose *prose, const Who *who, bool side_is_plain)
 {
-    for (int i = 0; i < prose->named.count; i++)
-        side_is_plain |= prose->named.at[i].piece == who->piece;
+    EACH (const Who, named, prose->named)
+        side_is_plain |= named->piece == who->piece;
     vector_add(prose->arena, &prose->named, *who);
     return side_is_plain ? who->brief : who->full;
 }
@@ -52,7 +53,7 @@ static const char *subject_of(Prose *prose, const Fact *fact)
 
 static const char *commander_of(const Prose *prose, int side)
 {
-    const char *name = prose->passage->commanders[side];
+    const char *name = prose->voice->commanders[side];
     return name && *name ? name
                          : arena_format(prose->arena, "%s commander", naming_owner(prose->arena, prose->now, side));
 }
@@ -129,7 +130,7 @@ static const char *suffered(Prose *prose, const Fact *fact, const Suffering *suf
 
 static bool is_reply(const Prose *prose, const Fact *fact)
 {
-    const Fact *facts = prose->passage->facts.at;
+    const Fact *facts = prose->episode->facts.at;
     for (const Fact *earlier = facts; earlier < fact; earlier++)
         if (earlier->fight && earlier->who.count > 0 && earlier->who.at[0].piece == fact->whom.piece &&
             earlier->whom.piece == fact->who.at[0].piece)
@@ -185,10 +186,10 @@ static const char *clause_of(Prose *prose, const Fact *fact)
     return arena_format(prose->arena, "%s %s", who, suffered(prose, fact, &fact->given, fact->whom.was));
 }
 
-static bool is_told(const Passage *passage, const Fact *fact)
+static bool is_told(const Episode *episode, const Fact *fact)
 {
     int above = 0;
-    EACH (const Fact, other, passage->facts)
+    EACH (const Fact, other, episode->facts)
         above += other->weight > fact->weight || (other->weight == fact->weight && other < fact);
     if (fact->weight >= ALWAYS_TOLD && (!fact->fight || fact->given.end || fact->taken.end))
         return above < 2 * MOST_FACTS;
@@ -197,14 +198,14 @@ static bool is_told(const Passage *passage, const Fact *fact)
 
 static void add_cost(Prose *prose, int untold)
 {
-    const Passage *passage = prose->passage;
+    const Episode *episode = prose->episode;
     Strings costs = {0};
     for (int side = 0; side < SIDES; side++)
-        if (passage->harm[side] > 0)
+        if (episode->harm[side] > 0)
             vector_add(prose->arena, &costs,
                        arena_format(prose->arena, "%s %s", naming_side(prose->arena, prose->now, side),
-                                    costs.count ? arena_format(prose->arena, "%d", passage->harm[side])
-                                                : harm_of(prose, passage->harm[side])));
+                                    costs.count ? arena_format(prose->arena, "%d", episode->harm[side])
+                                                : harm_of(prose, episode->harm[side])));
     if (costs.count > 0 && (untold > 0 || prose->fights > 2))
         add_sentence(prose, arena_format(prose->arena, "%s %s", prose->fights ? "in all," : "in scattered fighting,",
                                          text_listed(prose->arena, costs, " and ")));
@@ -212,19 +213,18 @@ static void add_cost(Prose *prose, int untold)
         add_sentence(prose, "there was some fighting, but nobody was the worse for it");
 }
 
-static void add_lead(Prose *prose, Voice *voice)
+static void add_lead(Prose *prose)
 {
     const Snapshot *now = prose->now;
-    if (!now->rules->search.evaluate || !voice->blooded ||
-        now->rules->pending(now->settings, now->state) == DECIDER_OVER)
+    if (!now->rules->search.evaluate || !prose->voice->blooded || now->decider == DECIDER_OVER)
         return;
     int standing = now->rules->search.evaluate(now->settings, now->state), side = standing < 0;
-    if (abs(standing) < CLEAR_LEAD || voice->leader == side + 1)
+    if (abs(standing) < CLEAR_LEAD || prose->voice->leader == side + 1)
         return;
     const char *name = naming_side(prose->arena, now, side);
-    add_sentence(prose, voice->leader ? arena_format(prose->arena, "the tide had turned in favour of %s", name)
-                                      : arena_format(prose->arena, "by now %s had the upper hand", name));
-    voice->leader = side + 1;
+    add_sentence(prose, prose->voice->leader ? arena_format(prose->arena, "the tide had turned in favour of %s", name)
+                                             : arena_format(prose->arena, "by now %s had the upper hand", name));
+    prose->voice->leader = side + 1;
 }
 
 /* A game with no board has no maps, and nothing else to show how it stands. */
@@ -240,23 +240,22 @@ static void add_panels(Prose *prose)
     }
 }
 
-const char *passage_prose(Passage *passage, Voice *voice, const Snapshot *now)
+const char *episode_prose(Episode *episode, Voice *voice, const Snapshot *now)
 {
-    Prose prose = {passage, &passage->arena, now, text_new(&passage->arena), .where = "", .side = NO_SIDE};
-    Strings marches = passage_marches(passage, voice, now);
+    Prose prose = {episode, &episode->arena, voice, now, text_new(&episode->arena), .where = "", .side = NO_SIDE};
+    Strings marches = episode_marches(episode, voice, now);
     for (int i = 0; i < marches.count; i++)
         add_sentence(&prose, marches.at[i]);
     int untold = 0;
-    for (int i = 0; i < passage->facts.count; i++) {
-        const Fact *fact = &passage->facts.at[i];
-        if (is_told(passage, fact))
+    EACH (const Fact, fact, episode->facts) {
+        if (is_told(episode, fact))
             add_sentence(&prose, clause_of(&prose, fact));
         else
             untold += fact->fight;
     }
-    voice->blooded |= passage->harm[0] + passage->harm[1] > 0;
+    voice->blooded |= episode->harm[0] + episode->harm[1] > 0;
     add_cost(&prose, untold);
-    add_lead(&prose, voice);
+    add_lead(&prose);
     add_panels(&prose);
     return prose.text.data;
 }

@@ -14,5 +14,5 @@ typedef struct {
     int first, last; /* revisions */
 } Range;
 
-/* `game` is open at its last step. */
+/* The game is open at its last step. */
 bool range_find(const Past *past, const View *view, RangeWanted wanted, Range *range, Error *error);

@@ -1,11 +1,10 @@
 /* The parts of a report, and their order. */
-#include "report/account.h"
+#include "report/report.h"
+
+#include "report/draft.h"
 #include "report/edits.h"
-#include "report/photos.h"
 #include "store/rows.h"
 #include "umpire/casualties.h"
-
-#include <string.h>
 
 enum { MOST_MAPS = 60, ALL_TRIALS = 300000, FEWEST_TRIALS = 12, MOST_TRIALS = 200 };
 
@@ -13,82 +12,79 @@ enum { MOST_MAPS = 60, ALL_TRIALS = 300000, FEWEST_TRIALS = 12, MOST_TRIALS = 20
  * and the player's changes to them, stay put as it goes on. */
 static const struct {
     int steps;
-    int whole, field; /* the weight of a passage of the game itself, and of a campaign's battle */
+    int whole, field; /* the weight of an episode of the game itself, and of a campaign's battle */
 } paces[] = {{1000, 20, 35}, {5000, 20, 70}, {INT32_MAX, 40, 200}};
 
-static void open_whole(Account *account, Frame *frame)
+static void open_whole(Draft *draft, Frame *frame)
 {
     const Snapshot *snapshot = frame_snapshot(frame, false);
-    account_armies(account, snapshot);
-    story_open(&account->whole, snapshot, account->revision,
-               account->report->range.first == 1 ? "The position at the start."
-                                                 : "The position where the story takes it up.");
+    draft_armies(draft, snapshot);
+    story_open(&draft->whole, snapshot, draft->revision,
+               draft->first == 1 ? "The position at the start." : "The position where the story takes it up.");
 }
 
 static void begin(void *context, Frame *frame)
 {
-    Account *account = context;
+    Draft *draft = context;
     const Snapshot *snapshot = frame_snapshot(frame, false);
-    account->revision = frame->moment.revision;
-    account->report->style = snapshot->scene.style;
-    account->first_turn = snapshot->turn;
-    account_first_rules(account, frame->whole);
+    draft->revision = frame->moment.revision;
+    draft->style = snapshot->scene.style;
+    draft->first_turn = greater(snapshot->turn, 1);
+    draft_first_rules(draft, frame->whole);
     if (snapshot->turn > 0)
-        open_whole(account, frame);
+        open_whole(draft, frame);
     if (frame_in_battle(frame) && frame_snapshot(frame, true)->turn > 0)
-        account_open_field(account, frame, true);
+        draft_open_field(draft, frame, true);
 }
 
 static bool awaits_battle(Frame *frame)
 {
-    const Snapshot *now = frame_snapshot(frame, false);
-    return now->rules->pending(now->settings, now->state) == DECIDER_BATTLE;
+    return frame_snapshot(frame, false)->decider == DECIDER_BATTLE;
 }
 
 /* The terrain and the deployment are left to the first map. */
-static void take_in_battle(Account *account, const Stride *stride)
+static void take_in_battle(Draft *draft, const PastStep *step)
 {
-    if (account->field.opened && !text_in_is(stride->step, "kind", "battle"))
-        story_take(&account->field, stride);
-    else if (frame_snapshot(stride->after, true)->turn > 0)
-        account_open_field(account, stride->after, false);
+    if (draft->field.opened && !text_in_is(step->record, "kind", "battle"))
+        story_take(&draft->field, step);
+    else if (frame_snapshot(step->after, true)->turn > 0)
+        draft_open_field(draft, step->after, false);
     else
-        account->field.opened = false;
+        draft->field.opened = false;
 }
 
-static void take_on_map(Account *account, const Stride *stride)
+static void take_on_map(Draft *draft, const PastStep *step)
 {
-    const Snapshot *snapshot = frame_snapshot(stride->after, false);
-    if (!account->whole.opened) {
+    const Snapshot *snapshot = frame_snapshot(step->after, false);
+    if (!draft->whole.opened) {
         if (snapshot->turn > 0)
-            open_whole(account, stride->after);
+            open_whole(draft, step->after);
         return;
     }
-    if (awaits_battle(stride->before) && awaits_battle(stride->after) && !json_object_get(stride->step, "settled"))
+    if (awaits_battle(step->before) && awaits_battle(step->after) && !json_object_get(step->record, "settled"))
         return;
-    account->last_turn = frame_snapshot(stride->before, false)->turn;
-    story_take(&account->whole, stride);
-    if (awaits_battle(stride->after))
-        story_tell(&account->whole, snapshot, stride->revision,
-                   account->whole.unmapped + account->whole.passage.weight > account->whole.enough / 2
-                       ? "The armies meet"
-                       : NULL);
+    draft->last_turn = frame_snapshot(step->before, false)->turn;
+    story_take(&draft->whole, step);
+    if (awaits_battle(step->after))
+        story_tell(&draft->whole, snapshot, step->revision,
+                   draft->whole.unmapped + draft->whole.episode.weight > draft->whole.enough / 2 ? "The armies meet"
+                                                                                                 : NULL);
 }
 
-static void take_step(void *context, const Stride *stride)
+static void take_step(void *context, const PastStep *step)
 {
-    Account *account = context;
-    account_take_notes(account, stride);
-    if (!stride->after)
+    Draft *draft = context;
+    draft_take_notes(draft, step);
+    if (!step->after)
         return;
-    luck_take(&account->luck, stride);
-    if (json_object_get(stride->step, "settled") && awaits_battle(stride->before))
-        account_end_battle(account, stride);
-    account->revision = stride->revision;
-    if (stride_in_battle(stride))
-        take_in_battle(account, stride);
+    luck_take(&draft->luck, step);
+    if (json_object_get(step->record, "settled") && awaits_battle(step->before))
+        draft_end_battle(draft, step);
+    draft->revision = step->revision;
+    if (step_in_battle(step))
+        take_in_battle(draft, step);
     else
-        take_on_map(account, stride);
+        take_on_map(draft, step);
 }
 
 static const char *players_text(Arena *arena, const Frame *frame, const Snapshot *snapshot)
@@ -103,34 +99,30 @@ static const char *players_text(Arena *arena, const Frame *frame, const Snapshot
                         naming_side(arena, snapshot, mine[0]));
 }
 
-static void add_opening(Account *account, Frame *frame, int first_turn)
+static void add_opening(Draft *draft, Frame *frame)
 {
-    Report *report = account->report;
     Arena *arena = &frame->arena;
     const Snapshot *snapshot = frame_snapshot(frame, false);
-    Range range = report->range;
     Text title = text_new(arena), text = text_new(arena);
     text_add(&title, *frame->moment.name ? frame->moment.name : frame->whole->title);
-    int last_turn = greater(account->last_turn, first_turn);
-    if (range.first > 1 || range.last < report->past.last)
-        text_format(&title, ": %s", story_turns(arena, snapshot, first_turn, last_turn));
+    if (draft->partial)
+        text_format(&title, ": %s",
+                    story_turns(arena, snapshot, draft->first_turn, greater(draft->last_turn, draft->first_turn)));
     text_format(&text, "%s%s%s", frame->whole->about, *frame->whole->about ? " " : "",
                 players_text(arena, frame, snapshot));
     if (frame->moment.seating.own_dice[0] || frame->moment.seating.own_dice[1])
         text_add(&text, " I threw my own dice.");
-    Blocks blocks = {0};
-    blocks_heading(&blocks, report->arena, 1, "title", range.first, title.data);
-    blocks_add(&blocks, report->arena, BLOCK_PARAGRAPH, "opening", range.first, text.data);
-    blocks_move(&blocks, report->arena, &report->blocks);
-    report->blocks = blocks;
+    Blocks blocks = {draft->arena};
+    blocks_heading(&blocks, 1, "title", draft->first, title.data);
+    blocks_add(&blocks, BLOCK_PARAGRAPH, "opening", draft->first, text.data);
+    blocks_move(&blocks, draft->blocks);
+    *draft->blocks = blocks;
 }
 
-static void add_result(Account *account, Frame *frame, bool over)
+static void add_result(Draft *draft, Frame *frame, bool over)
 {
-    Report *report = account->report;
     const Snapshot *snapshot = frame_snapshot(frame, false);
-    int first = report->range.first;
-    blocks_heading(&report->blocks, report->arena, 2, "result-heading", first, over ? "The result" : "How it stands");
+    blocks_heading(draft->blocks, 2, "result-heading", draft->first, over ? "The result" : "How it stands");
     const House *house = &frame->moment.house;
     Text text = text_new(&frame->arena);
     if (over)
@@ -141,46 +133,43 @@ static void add_result(Account *account, Frame *frame, bool over)
         text_format(&text, " Of %s%s, %s won %d and %s %d.", naming_count(text.arena, house->battles, "battle"),
                     over ? "" : " so far", naming_side(text.arena, snapshot, 0), house->victories[0],
                     naming_side(text.arena, snapshot, 1), house->victories[1]);
-    blocks_add(&report->blocks, report->arena, BLOCK_PARAGRAPH, "result", first, text.data);
-    if (account->battles.parts.count > 0 && account->battles.parts.at[0].rows.count > 2)
-        blocks_add(&report->blocks, report->arena, BLOCK_TABLE, "battles", first, "")->table =
-            account->battles.parts.at[0];
-    story_count_cost(&account->whole, snapshot, first);
+    blocks_add(draft->blocks, BLOCK_PARAGRAPH, "result", draft->first, text.data);
+    if (draft->battles.parts.count > 0 && draft->battles.parts.at[0].rows.count > 2)
+        blocks_add(draft->blocks, BLOCK_TABLE, "battles", draft->first, "")->table = draft->battles.parts.at[0];
+    story_count_cost(&draft->whole, snapshot, draft->first);
 }
 
 static void end(void *context, Frame *frame)
 {
-    Account *account = context;
-    Report *report = account->report;
+    Draft *draft = context;
     const Snapshot *snapshot = frame_snapshot(frame, false);
-    bool over = snapshot->rules->pending(snapshot->settings, snapshot->state) == DECIDER_OVER;
-    if (!account->whole.opened)
-        open_whole(account, frame);
+    bool over = snapshot->decider == DECIDER_OVER;
+    if (!draft->whole.opened)
+        open_whole(draft, frame);
     if (awaits_battle(frame))
-        account_begin_battle(account, frame, false);
-    if (frame_in_battle(frame) && account->field.opened)
-        story_tell(&account->field, frame_snapshot(frame, true), account->revision, "The battle as it stands");
-    story_tell(&account->whole, snapshot, account->revision, over ? "The end" : "How it stands");
-    add_result(account, frame, over);
-    account_tell_changes(account);
+        draft_begin_battle(draft, frame, false);
+    if (frame_in_battle(frame) && draft->field.opened)
+        story_tell(&draft->field, frame_snapshot(frame, true), draft->revision, "The battle as it stands");
+    story_tell(&draft->whole, snapshot, draft->revision, over ? "The end" : "How it stands");
+    add_result(draft, frame, over);
+    draft_tell_changes(draft);
     int winner =
         over ? snapshot->rules->outcome(snapshot->settings, snapshot->state, (Reading[MOST_MEASURES]){{0}}).winner
              : NO_SIDE;
-    luck_tell(&account->luck, snapshot, winner, report->range.first, &report->blocks);
-    report->luck = luck_json(&account->luck, snapshot);
+    luck_tell(&draft->luck, snapshot, winner, draft->first, draft->blocks);
     const char *icons = snapshot->scene.board == BOARD_NONE ? "" : " Map icons from game-icons.net (CC BY 3.0).";
-    blocks_add(&report->blocks, report->arena, BLOCK_PARAGRAPH, "credit", report->range.first,
+    blocks_add(draft->blocks, BLOCK_PARAGRAPH, "credit", draft->first,
                arena_format(&frame->arena, "%s%sPlayed with Sandtable.%s", frame->whole->credit,
                             *frame->whole->credit ? " " : "", icons));
-    add_opening(account, frame, greater(account->first_turn, 1));
+    add_opening(draft, frame);
 }
 
 /* Keeps an even spread of them, with the first and the last. */
 static void thin_maps(Blocks *blocks)
 {
     int maps = 0, seen = 0, kept = 0;
-    for (int i = 0; i < blocks->count; i++)
-        maps += blocks->at[i].kind == BLOCK_MAP;
+    EACH (const Block, block, *blocks)
+        maps += block->kind == BLOCK_MAP;
     for (int i = 0; maps > MOST_MAPS && i < blocks->count; i++) {
         if (blocks->at[i].kind == BLOCK_MAP && seen++ > 0 &&
             (seen - 1) * (MOST_MAPS - 1) / (maps - 1) == (seen - 2) * (MOST_MAPS - 1) / (maps - 1))
@@ -190,17 +179,20 @@ static void thin_maps(Blocks *blocks)
     blocks->count = maps > MOST_MAPS ? kept : blocks->count;
 }
 
-static bool write_account(Report *report, Error *error)
+static bool write_draft(Report *report, Error *error)
 {
     Range range = report->range;
     int steps = range.last - range.first + 1, pace = 0;
     while (steps > paces[pace].steps)
         pace++;
-    Arena *arena = report->arena;
-    Account account = {
-        report,
+    Arena *arena = report->blocks.arena;
+    Draft draft = {
         arena,
-        .whole = {report, &account.notes, false, 2, paces[pace].whole},
+        &report->blocks,
+        range.first,
+        .partial = range.first > 1 || range.last < report->past.last,
+        .notes = {arena},
+        .whole = {&report->blocks, &draft.notes, false, 2, paces[pace].whole},
         .field_enough = paces[pace].field,
         .battles = {arena},
         .photos = report_photos(report->past.store, report->past.id, range.first, range.last, error),
@@ -209,34 +201,31 @@ static bool write_account(Report *report, Error *error)
         .take_backs = text_new(arena),
         .luck = {arena, clamp(ALL_TRIALS / steps, FEWEST_TRIALS, MOST_TRIALS)},
     };
-    bool written = account.photos && account.amendments &&
-                   past_walk(&report->past, range.first, range.last, (Walker){&account, begin, take_step, end}, error);
-    json_decref(account.photos);
-    json_decref(account.amendments);
-    passage_clear(&account.whole.passage);
-    passage_clear(&account.field.passage);
+    bool written = draft.photos && draft.amendments &&
+                   past_walk(&report->past, range.first, range.last, (Walker){&draft, begin, take_step, end}, error);
+    json_decref(draft.photos);
+    json_decref(draft.amendments);
+    episode_clear(&draft.whole.episode);
+    episode_clear(&draft.field.episode);
+    report->style = draft.style;
+    report->luck = draft.luck;
     return written;
 }
 
 bool report_make(Report *report, const View *view, RangeWanted wanted, Error *error)
 {
-    *report = (Report){view->arena, .battles = view->game->now.house.battles};
-    report->turn_name = arena_string(view->arena, scenario_turn_name(&view->game->whole));
-    bool made = past_open(&report->past, view, error) &&
-                range_find(&report->past, view, wanted, &report->range, error) && write_account(report, error);
-    thin_maps(&report->blocks);
-    if (!made || !report_apply_edits(report, error)) {
-        report_free(report);
+    const Game *game = view->game;
+    *report = (Report){.battles = game->now.house.battles, .blocks = {view->arena}};
+    report->turn_name = arena_string(view->arena, scenario_turn_name(&game->whole));
+    if (!past_open(&report->past, view, error) || !range_find(&report->past, view, wanted, &report->range, error) ||
+        !write_draft(report, error))
         return false;
-    }
-    for (int i = 0, pictures = 0; i < report->blocks.count; i++)
-        if (block_is_picture(&report->blocks.at[i]) && !report->blocks.at[i].left_out)
-            report->blocks.at[i].number = ++pictures;
+    thin_maps(&report->blocks);
+    if (!report_apply_edits(game->store, game->id, &report->blocks, error))
+        return false;
+    int pictures = 0;
+    EACH (Block, block, report->blocks)
+        if (block_is_picture(block) && !block->left_out)
+            block->number = ++pictures;
     return true;
-}
-
-void report_free(Report *report)
-{
-    json_decref(report->luck);
-    report->luck = NULL;
 }

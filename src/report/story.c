@@ -1,5 +1,7 @@
 #include "report/story.h"
 
+#include "store/rows.h"
+
 #include <string.h>
 
 /* In tenths of `enough`: a turn that weighs more than the first is told in parts, and the second deserves a map. */
@@ -20,9 +22,8 @@ const char *story_turns(Arena *arena, const Snapshot *snapshot, int first, int l
 
 static void add_map(Story *story, const Snapshot *snapshot, int revision, const char *caption)
 {
-    Report *report = story->report;
     if (snapshot->scene.board != BOARD_NONE)
-        blocks_add(&report->blocks, report->arena, BLOCK_MAP, story->inner ? "field" : "map", revision, caption)->map =
+        blocks_add(story->blocks, BLOCK_MAP, story->inner ? "field" : "map", revision, caption)->map =
             (MapSpan){story->mapped, revision, story->inner};
     story->mapped = revision;
     story->unmapped = story->mapped_turn = 0;
@@ -32,38 +33,35 @@ void story_open(Story *story, const Snapshot *snapshot, int revision, const char
 {
     story->opened = true;
     story->mapped = revision;
-    if (caption)
-        add_map(story, snapshot, revision, caption);
-    blocks_move(&story->report->blocks, story->report->arena, story->notes);
+    add_map(story, snapshot, revision, caption);
+    blocks_move(story->blocks, story->notes);
 }
 
-static void tell_passage(Story *story, const Snapshot *now)
+static void tell_episode(Story *story, const Snapshot *now)
 {
-    Report *report = story->report;
-    Passage *passage = &story->passage;
-    Arena *scratch = &passage->arena;
-    memcpy(passage->commanders, story->commanders, sizeof passage->commanders);
-    const char *prose = passage_prose(passage, &story->voice, now);
-    if (*prose && !story->aftermath && passage->last_turn != story->headed) {
-        int first = lesser(greater(passage->first_turn, story->headed + 1), passage->last_turn);
-        blocks_heading(&report->blocks, report->arena, story->level, "turns", passage->first,
-                       text_capitalised(scratch, story_turns(scratch, now, first, passage->last_turn)));
-        story->headed = passage->last_turn;
+    Episode *episode = &story->episode;
+    Arena *scratch = &episode->arena;
+    const char *prose = episode_prose(episode, &story->voice, now);
+    if (*prose && !story->aftermath && episode->last_turn != story->headed) {
+        int first = lesser(greater(episode->first_turn, story->headed + 1), episode->last_turn);
+        blocks_heading(story->blocks, story->level, "turns", episode->first,
+                       text_capitalised(scratch, story_turns(scratch, now, first, episode->last_turn)));
+        story->headed = episode->last_turn;
     }
     if (*prose)
-        blocks_add(&report->blocks, report->arena, BLOCK_PARAGRAPH, "passage", passage->first, prose);
-    story->unmapped += passage->weight;
-    story->mapped_turn = story->mapped_turn ? story->mapped_turn : passage->first_turn;
+        blocks_add(story->blocks, BLOCK_PARAGRAPH, "passage", episode->first, prose);
+    story->unmapped += episode->weight;
+    story->mapped_turn = story->mapped_turn ? story->mapped_turn : episode->first_turn;
 }
 
 void story_tell(Story *story, const Snapshot *now, int revision, const char *caption)
 {
-    Passage *passage = &story->passage;
-    Arena *scratch = &passage->arena;
-    int last_turn = passage->first ? passage->last_turn : now->turn;
-    if (passage->first)
-        tell_passage(story, now);
-    blocks_move(&story->report->blocks, story->report->arena, story->notes);
+    Episode *episode = &story->episode;
+    Arena *scratch = &episode->arena;
+    int last_turn = episode->first ? episode->last_turn : now->turn;
+    if (episode->first)
+        tell_episode(story, now);
+    blocks_move(story->blocks, story->notes);
     if (caption ? story->unmapped > 0 : story->unmapped * 10 >= story->enough * MAP_WORTH) {
         const char *turns = story_turns(scratch, now, story->mapped_turn, last_turn);
         add_map(story, now, revision,
@@ -71,12 +69,12 @@ void story_tell(Story *story, const Snapshot *now, int revision, const char *cap
                         : arena_format(scratch, "The moves of %s%s.", turns, now->turn == last_turn ? ", so far" : ""));
     }
     story->aftermath = false;
-    passage_clear(passage);
+    episode_clear(episode);
 }
 
 static void count_losses(Story *story, const Snapshot *before, const Snapshot *after)
 {
-    Arena *arena = story->report->arena;
+    Arena *arena = story->blocks->arena;
     EACH (const Head, head, before->census) {
         story->harm[head->side] += census_harm(head, &after->census);
         if (snapshot_head(after, head->piece))
@@ -94,36 +92,33 @@ static void count_losses(Story *story, const Snapshot *before, const Snapshot *a
 
 static bool has_heading(const json_t *events)
 {
-    size_t index;
-    json_t *event;
-    json_array_foreach (events, index, event)
+    EACH_ROW (event, events)
         if (json_object_get(event, "heading"))
             return true;
     return false;
 }
 
-void story_take(Story *story, const Stride *stride)
+void story_take(Story *story, const PastStep *step)
 {
-    const Snapshot *before = frame_snapshot(stride->before, story->inner),
-                   *after = frame_snapshot(stride->after, story->inner);
-    Passage *passage = &story->passage;
-    passage_take(passage, stride, before, after);
+    const Snapshot *before = frame_snapshot(step->before, story->inner),
+                   *after = frame_snapshot(step->after, story->inner);
+    Episode *episode = &story->episode;
+    episode_take(episode, step, before, after);
     count_losses(story, before, after);
-    if (after->rules->pending(after->settings, after->state) == DECIDER_OVER)
+    if (after->decider == DECIDER_OVER)
         return;
     bool ripe = after->turn != before->turn
-                    ? passage->weight >= story->enough || story->aftermath || story->notes->count > 0
-                    : passage->weight * 10 >= story->enough * LONG_TURN && has_heading(stride->events);
+                    ? episode->weight >= story->enough || story->aftermath || story->notes->count > 0
+                    : episode->weight * 10 >= story->enough * LONG_TURN && has_heading(step->events);
     if (ripe)
-        story_tell(story, after, stride->revision, NULL);
+        story_tell(story, after, step->revision, NULL);
 }
 
 static const char *lost_text(Arena *arena, const Story *story, int side)
 {
     Text text = text_new(arena);
-    for (int i = 0; i < story->lost[side].count; i++) {
-        const NamedCount *lost = &story->lost[side].at[i];
-        text_add(&text, i ? ", " : "");
+    EACH (const NamedCount, lost, story->lost[side]) {
+        text_add(&text, lost > story->lost[side].at ? ", " : "");
         if (lost->count > 1)
             text_format(&text, "%d × ", lost->count);
         text_add(&text, lost->name);
@@ -133,8 +128,7 @@ static const char *lost_text(Arena *arena, const Story *story, int side)
 
 void story_count_cost(const Story *story, const Snapshot *now, int revision)
 {
-    Report *report = story->report;
-    Sheet sheet = {report->arena};
+    Sheet sheet = {story->blocks->arena};
     const Guide *guide = now->guide;
     if (story->harm[0] + story->harm[1] + story->lost[0].count + story->lost[1].count == 0)
         return;
@@ -147,6 +141,5 @@ void story_count_cost(const Story *story, const Snapshot *now, int revision)
         if (guide->harm)
             sheet_cell(&sheet, "%d", story->harm[side]);
     }
-    blocks_add(&report->blocks, report->arena, BLOCK_TABLE, story->inner ? "toll" : "cost", revision, "")->table =
-        sheet.parts.at[0];
+    blocks_add(story->blocks, BLOCK_TABLE, story->inner ? "toll" : "cost", revision, "")->table = sheet.parts.at[0];
 }

@@ -1,8 +1,8 @@
 /* The story of one board, turn by turn: the game's own, or that of one of a campaign's battles. */
 #pragma once
 
-#include "report/passage.h"
-#include "report/report.h"
+#include "report/blocks.h"
+#include "report/episode.h"
 
 /* So many of one name. */
 typedef struct {
@@ -12,27 +12,26 @@ typedef struct {
 
 /* Starts with its first five members. */
 typedef struct {
-    Report *report;
+    Blocks *blocks;
     Blocks *notes; /* notes and photos, which go after the paragraph that they fall in */
     bool inner;
     int level;  /* of its headings */
-    int enough; /* the weight at which a passage ends, with its turn */
+    int enough; /* the weight at which an episode ends, with its turn */
 
     bool opened; /* the armies have been set out */
-    Passage passage;
+    Episode episode;
     Voice voice;
-    bool aftermath;       /* the passage follows a battle, under that battle's heading */
+    bool aftermath;       /* the episode follows a battle, under that battle's heading */
     int headed;           /* the last turn that the latest heading covers; 0 if it is no turn's */
     int mapped, unmapped; /* the revision of the last map, and the weight of what has been told since */
     int mapped_turn;      /* the first turn that the next map's arrows show */
-    const char *commanders[SIDES];
     int harm[SIDES];
     VECTOR(NamedCount) lost[SIDES];
 } Story;
 
 /* Draws the position from which the story starts. */
 void story_open(Story *story, const Snapshot *snapshot, int revision, const char *caption);
-void story_take(Story *story, const Stride *stride);
+void story_take(Story *story, const PastStep *step);
 /* Tells what has been taken in. `now` is the position after `revision`. With a `caption` there is a map, if anything
  * has happened since the last; otherwise only if much has. */
 void story_tell(Story *story, const Snapshot *now, int revision, const char *caption);

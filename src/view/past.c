@@ -86,14 +86,15 @@ const Snapshot *frame_snapshot(Frame *frame, bool inner)
     snapshot->scene =
         rule_set_scene_offering(snapshot->rules, snapshot->settings, snapshot->state, NULL, 0, &frame->arena);
     snapshot->turn = snapshot->rules->turn(snapshot->settings, snapshot->state);
+    snapshot->decider = snapshot->rules->pending(snapshot->settings, snapshot->state);
     if (snapshot->guide->census)
         snapshot->guide->census(snapshot->settings, snapshot->state, &snapshot->census);
     return snapshot;
 }
 
-Battle frame_battle(const Frame *frame, Arena *arena)
+Battle frame_battle(Frame *frame)
 {
-    return moment_battle(frame->whole, &frame->moment, arena);
+    return moment_battle(frame->whole, &frame->moment, &frame->arena);
 }
 
 /* The two frames take turns, and so do the two scenarios: each frame's is always one of them. */
@@ -136,24 +137,24 @@ static bool read_frame(Walk *walk, json_t *step, Error *error)
     return false;
 }
 
-static bool visit(void *context, json_t *step, Error *error)
+static bool visit(void *context, json_t *record, Error *error)
 {
     Walk *walk = context;
-    int revision = whole_in(step, "revision");
+    int revision = whole_in(record, "revision");
     if (revision < 1 || revision > walk->past->last)
         return fail_system(error, "Game %lld is damaged: its steps are out of order.", (long long)walk->past->id);
-    Stride stride = {revision, step, walk->past->stands[revision], &walk->frames[walk->frame]};
-    if (stride.stands && revision > walk->base && !json_object_get(step, "back_to")) {
-        json_array_extend(walk->events, json_object_get(step, "events"));
-        if (!json_object_get(step, "unfinished")) {
-            if (!read_frame(walk, step, error))
+    PastStep step = {revision, record, walk->past->stands[revision], &walk->frames[walk->frame]};
+    if (step.stands && revision > walk->base && !json_object_get(record, "back_to")) {
+        json_array_extend(walk->events, json_object_get(record, "events"));
+        if (!json_object_get(record, "unfinished")) {
+            if (!read_frame(walk, record, error))
                 return false;
-            stride.after = &walk->frames[walk->frame];
-            stride.events = walk->events;
+            step.after = &walk->frames[walk->frame];
+            step.events = walk->events;
         }
     }
-    walk->walker.step(walk->walker.context, &stride);
-    if (stride.after)
+    walk->walker.step(walk->walker.context, &step);
+    if (step.after)
         json_array_clear(walk->events);
     return true;
 }

@@ -24,7 +24,7 @@ typedef struct {
     const State *state;
     Scene scene; /* it offers no orders */
     Census census;
-    int turn;
+    int turn, decider;
 } Snapshot;
 
 /* The game after one step. */
@@ -39,7 +39,7 @@ typedef struct {
 const Snapshot *frame_snapshot(Frame *frame, bool inner);
 
 /* The campaign's battle that is pending or on the screen. */
-Battle frame_battle(const Frame *frame, Arena *arena);
+Battle frame_battle(Frame *frame);
 
 static inline bool frame_in_battle(const Frame *frame)
 {
@@ -49,25 +49,25 @@ static inline bool frame_in_battle(const Frame *frame)
 /* A saved step. All of it lasts only for the call that is shown it. */
 typedef struct {
     int revision;
-    json_t *step;
+    json_t *record;
     bool stands;
     Frame *before; /* the position as it last stood; at the first call, the one from which the steps start */
     /* The rest are null unless the step stands, and has moved the game to a position that waits for no dice. */
     Frame *after;
     json_t *events; /* with those that were told while it waited for them */
-} Stride;
+} PastStep;
 
 /* Whether it is wholly within a battle on the screen. */
-static inline bool stride_in_battle(const Stride *stride)
+static inline bool step_in_battle(const PastStep *step)
 {
-    return stride->after && frame_in_battle(stride->before) && frame_in_battle(stride->after);
+    return step->after && frame_in_battle(step->before) && frame_in_battle(step->after);
 }
 
 typedef struct {
     void *context;
     /* Any may be null. */
     void (*begin)(void *context, Frame *first);
-    void (*step)(void *context, const Stride *stride);
+    void (*step)(void *context, const PastStep *step);
     void (*end)(void *context, Frame *last);
 } Walker;
 

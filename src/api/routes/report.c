@@ -1,4 +1,6 @@
 /* A game's after-action report. */
+#include "report/report.h"
+
 #include "api/routes/exchange.h"
 #include "draw/html.h"
 #include "platform/files.h"
@@ -20,11 +22,7 @@ static bool make_report(Exchange *exchange, Report *report, Error *error)
 bool route_show_report(Exchange *exchange, Error *error)
 {
     Report report;
-    if (!make_report(exchange, &report, error))
-        return false;
-    exchange_json(exchange, report_to_json(&report));
-    report_free(&report);
-    return true;
+    return make_report(exchange, &report, error) && exchange_json(exchange, report_to_json(&report));
 }
 
 bool route_report_html(Exchange *exchange, Error *error)
@@ -33,27 +31,23 @@ bool route_report_html(Exchange *exchange, Error *error)
     if (!make_report(exchange, &report, error))
         return false;
     FILE *file = file_temporary();
-    bool written = file ? report_write_html(&report, file, error)
-                        : fail_system(error, "Cannot make a temporary file for the report: %s.", strerror(errno));
-    if (written) {
-        rewind(file);
-        exchange->reply = (Reply){HTTP_OK, HTML_TYPE, .file = file};
-        snprintf(exchange->reply.download, sizeof exchange->reply.download, "report-%" PRId64 ".html", report.past.id);
-    } else if (file) {
+    if (!file)
+        return fail_system(error, "Cannot make a temporary file for the report: %s.", strerror(errno));
+    if (!report_write_html(&report, file, error)) {
         fclose(file);
+        return false;
     }
-    report_free(&report);
-    return written;
+    rewind(file);
+    exchange->reply = (Reply){HTTP_OK, HTML_TYPE, .file = file};
+    snprintf(exchange->reply.download, sizeof exchange->reply.download, "report-%" PRId64 ".html", report.past.id);
+    return true;
 }
 
 bool route_report_markdown(Exchange *exchange, Error *error)
 {
     Report report;
-    if (!make_report(exchange, &report, error))
-        return false;
-    exchange_send(exchange, "text/markdown; charset=utf-8", report_markdown(&report, "pictures", "png"));
-    report_free(&report);
-    return true;
+    return make_report(exchange, &report, error) &&
+           exchange_send(exchange, "text/markdown; charset=utf-8", report_markdown(&report, "pictures", "png"));
 }
 
 bool route_report_map(Exchange *exchange, Error *error)

@@ -5,8 +5,9 @@
 #include "report/story.h"
 
 typedef struct {
-    Report *report;
     Arena *arena;
+    Blocks *blocks;
+    int first; /* the revision at which its range begins */
     Story whole, field;
     int field_enough;
     bool in_battle; /* a campaign's battle has its heading, and not yet its result */
@@ -18,19 +19,21 @@ typedef struct {
     Text house_rules, take_backs; /* a line each */
     int revision;                 /* of the position as it last stood */
     int first_turn, last_turn;
+    bool partial; /* the range is less than the whole game */
+    Style style;
     Luck luck;
-} Account;
+} Draft;
 
 /* armies.c: the section that sets out both sides. */
-void account_armies(Account *account, const Snapshot *snapshot);
+void draft_armies(Draft *draft, const Snapshot *snapshot);
 
 /* battles.c. Each of the first two is for a frame with a battle pending or on the screen. */
-void account_begin_battle(Account *account, Frame *frame, bool resumed);
-void account_open_field(Account *account, Frame *frame, bool resumed);
+void draft_begin_battle(Draft *draft, Frame *frame, bool resumed);
+void draft_open_field(Draft *draft, Frame *frame, bool resumed);
 /* For the step that settles it. */
-void account_end_battle(Account *account, const Stride *stride);
+void draft_end_battle(Draft *draft, const PastStep *step);
 
 /* notes.c: what the player has written, photographed, changed and taken back. */
-void account_first_rules(Account *account, const Scenario *scenario);
-void account_take_notes(Account *account, const Stride *stride);
-void account_tell_changes(Account *account);
+void draft_first_rules(Draft *draft, const Scenario *scenario);
+void draft_take_notes(Draft *draft, const PastStep *step);
+void draft_tell_changes(Draft *draft);

@@ -1,4 +1,4 @@
-#include "report/passage.h"
+#include "report/episode.h"
 
 #include "store/rows.h"
 
@@ -14,7 +14,7 @@ static const Deed capture = {.words = "{side} took {place}", WEIGHT_OF_OBJECTIVE
 static const Deed lone_upshot = {.words = ""};
 
 typedef struct {
-    Passage *passage;
+    Episode *episode;
     Arena *arena;
     const Snapshot *before, *after;
 } Taking;
@@ -28,8 +28,8 @@ static Who who_is(const Taking *taking, int number)
 
 static bool includes(const Whos *whos, int piece)
 {
-    for (int i = 0; i < whos->count; i++)
-        if (whos->at[i].piece == piece)
+    EACH (const Who, who, *whos)
+        if (who->piece == piece)
             return true;
     return false;
 }
@@ -37,7 +37,7 @@ static bool includes(const Whos *whos, int piece)
 static void weigh(Taking *taking, Fact *fact, int weight)
 {
     fact->weight += weight;
-    taking->passage->weight += weight;
+    taking->episode->weight += weight;
 }
 
 static void join(Taking *taking, Fact *fact, int piece)
@@ -50,10 +50,10 @@ static void join(Taking *taking, Fact *fact, int piece)
 
 static Fact *new_fact(Taking *taking, const Deed *deed, int side, int target, Whereabouts place)
 {
-    Passage *passage = taking->passage;
+    Episode *episode = taking->episode;
     Fact fact = {deed->words, deed->kind == DEED_FIGHT, side, .whom = who_is(taking, target), .place = place};
-    vector_add(taking->arena, &passage->facts, fact);
-    return &passage->facts.at[passage->facts.count - 1];
+    vector_add(taking->arena, &episode->facts, fact);
+    return &episode->facts.at[episode->facts.count - 1];
 }
 
 static Whereabouts place_of(const Taking *taking, int piece, Spot otherwise)
@@ -70,13 +70,11 @@ static bool mentions_place(const char *words)
 static void take_news(Taking *taking, const Deed *deed, int side, int piece, int target, Whereabouts place, int amount)
 {
     Fact *fact = NULL;
-    for (int i = 0; i < taking->passage->facts.count; i++) {
-        Fact *like = &taking->passage->facts.at[i];
+    EACH (Fact, like, taking->episode->facts)
         if (like->words == deed->words && like->side == side &&
             (!strstr(deed->words, "{whom}") || like->whom.piece == target) &&
             (!mentions_place(deed->words) || strcmp(like->place.where, place.where) == 0))
             fact = like;
-    }
     fact = fact ? fact : new_fact(taking, deed, side, target, place);
     join(taking, fact, piece);
     fact->amount += clamp(amount, 0, MOST_AMOUNT);
@@ -85,14 +83,13 @@ static void take_news(Taking *taking, const Deed *deed, int side, int piece, int
 
 static void take_fight(Taking *taking, const Deed *deed, int piece, int target)
 {
-    Passage *passage = taking->passage;
+    Episode *episode = taking->episode;
     const ScenePiece *attacker = scene_piece_numbered(&taking->before->scene, piece),
                      *defender = scene_piece_numbered(&taking->before->scene, target);
     if (!attacker || !defender)
         return;
     Fact *fact = NULL;
-    for (int i = 0; i < passage->facts.count; i++) {
-        Fact *like = &passage->facts.at[i];
+    EACH (Fact, like, episode->facts) {
         /* An attacker's own fate can be told only while it is alone. */
         bool hurt = like->taken.end && !includes(&like->who, piece);
         if (like->fight && like->whom.piece == target && !like->given.end && !hurt)
@@ -107,19 +104,19 @@ static void take_fight(Taking *taking, const Deed *deed, int piece, int target)
     }
     join(taking, fact, piece);
     weigh(taking, fact, deed->weight);
-    passage->fight = (int)(fact - passage->facts.at) + 1;
+    episode->fight = (int)(fact - episode->facts.at) + 1;
 }
 
 /* Where to put what befalls a piece: in the latest fight, if it is in that, or else in a fact of its own. */
 static Suffering *suffering_of(Taking *taking, int piece, bool worth_a_fact, Fact **fact)
 {
-    Passage *passage = taking->passage;
-    *fact = passage->fight ? &passage->facts.at[passage->fight - 1] : NULL;
+    Episode *episode = taking->episode;
+    *fact = episode->fight ? &episode->facts.at[episode->fight - 1] : NULL;
     if (*fact && (*fact)->whom.piece == piece)
         return &(*fact)->given;
     if (*fact && (*fact)->who.count == 1 && includes(&(*fact)->who, piece))
         return &(*fact)->taken;
-    *fact = passage->facts.count ? &passage->facts.at[passage->facts.count - 1] : NULL;
+    *fact = episode->facts.count ? &episode->facts.at[episode->facts.count - 1] : NULL;
     if (*fact && (*fact)->words == lone_upshot.words && (*fact)->whom.piece == piece)
         return &(*fact)->given;
     Who who = who_is(taking, piece);
@@ -147,21 +144,21 @@ static void take_upshot(Taking *taking, const Deed *deed, int piece)
 
 static March *march_of(Taking *taking, const ScenePiece *piece)
 {
-    Passage *passage = taking->passage;
-    for (int i = 0; i < passage->marches.count; i++)
-        if (passage->marches.at[i].who.piece == piece->number)
-            return &passage->marches.at[i];
+    Episode *episode = taking->episode;
+    EACH (March, march, episode->marches)
+        if (march->who.piece == piece->number)
+            return march;
     March march = {naming_piece(taking->arena, taking->before, piece), piece->spot, piece->spot};
-    vector_add(taking->arena, &passage->marches, march);
-    return &passage->marches.at[passage->marches.count - 1];
+    vector_add(taking->arena, &episode->marches, march);
+    return &episode->marches.at[episode->marches.count - 1];
 }
 
 /* Any move in a fight, or in a deed that says where it led, has been told already. */
 static void take_moves(Taking *taking, bool told)
 {
     const Scene *after = &taking->after->scene;
-    for (int i = 0; i < after->pieces.count; i++) {
-        const ScenePiece *now = &after->pieces.at[i], *was = scene_piece_numbered(&taking->before->scene, now->number);
+    EACH (const ScenePiece, now, after->pieces) {
+        const ScenePiece *was = scene_piece_numbered(&taking->before->scene, now->number);
         if (now->spot && (!was || !was->spot) && taking->before->turn > 0)
             take_news(taking, &arrival, now->side, now->number, 0, place_of(taking, now->number, 0), 0);
         if (!now->spot || !was || !was->spot || was->spot == now->spot)
@@ -174,7 +171,7 @@ static void take_moves(Taking *taking, bool told)
         march->to = now->spot;
         if (told && march->from == was->spot)
             march->from = now->spot;
-        taking->passage->weight++;
+        taking->episode->weight++;
     }
 }
 
@@ -185,10 +182,8 @@ static void take_harm(Taking *taking, const bool *ended)
     for (int i = 0; before->guide->harm && i < before->census.count; i++) {
         const Head *head = &before->census.at[i];
         int harm = census_harm(head, &taking->after->census);
-        bool lost = !snapshot_head(taking->after, head->piece);
-        taking->passage->harm[head->side] += harm;
-        taking->passage->lost[head->side] += lost;
-        if (lost && !ended[head->piece] && head->strength > 0)
+        taking->episode->harm[head->side] += harm;
+        if (!snapshot_head(taking->after, head->piece) && !ended[head->piece] && head->strength > 0)
             take_upshot(taking, &plain_end, head->piece);
         Fact *fact;
         Suffering *suffering = harm > 0 ? suffering_of(taking, head->piece, false, &fact) : NULL;
@@ -230,24 +225,21 @@ static const Deed *deed_of(const Snapshot *snapshot, const json_t *event)
     return !snapshot->guide->deeds && rule >= 0 && snapshot->rules->rules[rule].blow ? &plain_blow : NULL;
 }
 
-void passage_take(Passage *passage, const Stride *stride, const Snapshot *before, const Snapshot *after)
+void episode_take(Episode *episode, const PastStep *step, const Snapshot *before, const Snapshot *after)
 {
-    Taking taking = {passage, &passage->arena, before, after};
-    if (!passage->first) {
-        passage->first = stride->revision;
-        passage->first_turn = before->turn;
+    Taking taking = {episode, &episode->arena, before, after};
+    if (!episode->first) {
+        episode->first = step->revision;
+        episode->first_turn = before->turn;
     }
-    passage->last = stride->revision;
-    passage->last_turn = before->turn;
+    episode->last_turn = before->turn;
     bool ended[MOST_HEADS] = {false}, moves_told = false;
-    size_t index;
-    json_t *event;
-    json_array_foreach (stride->events, index, event) {
+    EACH_ROW (event, step->events) {
         const Deed *deed = deed_of(before, event);
         int piece = whole_in(event, "piece"), target = whole_in(event, "target");
         int sufferer = target ? target : piece;
         if (json_object_get(event, "heading"))
-            passage->fight = 0;
+            episode->fight = 0;
         if (!deed)
             continue;
         moves_told |= deed->kind != DEED_NEWS || strstr(deed->words, "{to}");
@@ -266,8 +258,8 @@ void passage_take(Passage *passage, const Stride *stride, const Snapshot *before
     take_objectives(&taking);
 }
 
-void passage_clear(Passage *passage)
+void episode_clear(Episode *episode)
 {
-    arena_free(&passage->arena);
-    *passage = (Passage){0};
+    arena_free(&episode->arena);
+    *episode = (Episode){0};
 }

@@ -3,7 +3,7 @@
 
 #include "report/naming.h"
 
-enum { MOST_UPSHOTS = 4, MOST_NAMED = 3 };
+enum { MOST_UPSHOTS = 4 };
 
 typedef VECTOR(Who) Whos;
 
@@ -36,29 +36,29 @@ typedef struct {
 
 typedef struct {
     Arena arena;
-    int first, last; /* revisions; `first` is 0 until something has been taken in */
+    int first; /* revision; 0 until something has been taken in */
     int first_turn, last_turn;
     int weight;
     VECTOR(Fact) facts;
     VECTOR(March) marches;
-    int harm[SIDES], lost[SIDES];
-    int fight;                     /* the place in `facts` of the latest, from 1 */
-    const char *commanders[SIDES]; /* where they have names; they must outlast the passage */
-} Passage;
+    int harm[SIDES];
+    int fight; /* the place in `facts` of the latest, from 1 */
+} Episode;
 
-void passage_take(Passage *passage, const Stride *stride, const Snapshot *before, const Snapshot *after);
+void episode_take(Episode *episode, const PastStep *step, const Snapshot *before, const Snapshot *after);
 /* Empties it. */
-void passage_clear(Passage *passage);
+void episode_clear(Episode *episode);
 
 /* What one paragraph remembers of those before, so as not to repeat them. Starts as {0}. */
 typedef struct {
     int manner[SIDES]; /* of each side's last move as a whole */
     int leader;        /* the side last said to be ahead, from 1 */
     bool blooded;
+    const char *commanders[SIDES]; /* where they have names */
 } Voice;
 
 /* prose.c: the paragraph, which is empty if there is nothing to tell. `now` is the position at its end. It lasts as
- * long as the passage. */
-const char *passage_prose(Passage *passage, Voice *voice, const Snapshot *now);
+ * long as the episode. */
+const char *episode_prose(Episode *episode, Voice *voice, const Snapshot *now);
 /* marches.c: clauses on how the sides have moved. */
-Strings passage_marches(Passage *passage, Voice *voice, const Snapshot *now);
+Strings episode_marches(Episode *episode, Voice *voice, const Snapshot *now);

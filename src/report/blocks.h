@@ -1,0 +1,64 @@
+/* The parts of a report, which any format can set out. */
+#pragma once
+
+#include "kernel/sheet.h"
+#include "store/photos.h"
+
+typedef enum {
+    BLOCK_HEADING,
+    BLOCK_PARAGRAPH,
+    BLOCK_NOTE, /* the player's own words */
+    BLOCK_LIST,
+    BLOCK_TABLE,
+    BLOCK_MAP,
+    BLOCK_PHOTO
+} BlockKind;
+
+/* The position after revision `to`, with arrows for what has happened since revision `from`. */
+typedef struct {
+    int from, to;
+    bool battle; /* it is of the battle on the screen */
+} MapSpan;
+
+typedef struct {
+    BlockKind kind;
+    const char *id;   /* the same in every report that tells the same part of the game */
+    const char *text; /* plain; a picture's is its caption */
+    int level;        /* of a heading: 1 for the title */
+    SheetPart table;
+    MapSpan map;
+    PhotoId photo;
+    int number; /* of a picture that is not left out, from 1 */
+    /* The player's changes. */
+    const char *original; /* Sandtable's own text, if theirs has taken its place; else null */
+    bool outdated;        /* ...and that has changed since they wrote over it */
+    bool left_out;
+} Block;
+
+/* A VECTOR that knows its arena. Starts as {arena}. */
+typedef struct {
+    Arena *arena;
+    int count;
+    Block *at;
+} Blocks;
+
+static inline bool block_is_picture(const Block *block)
+{
+    return block->kind == BLOCK_MAP || block->kind == BLOCK_PHOTO;
+}
+
+static inline bool block_is_shown(const Block *block)
+{
+    return !block->left_out && (*block->text || block->kind >= BLOCK_TABLE);
+}
+
+/* The id is `name` and the revision, and the text is copied. The block lasts until the next is added. */
+Block *blocks_add(Blocks *blocks, BlockKind kind, const char *name, int revision, const char *text);
+void blocks_heading(Blocks *blocks, int level, const char *name, int revision, const char *text);
+/* Leaves `from` empty. */
+void blocks_move(Blocks *to, Blocks *from);
+/* A digest of Sandtable's own text for it. */
+const char *block_stamp(Arena *arena, const Block *block);
+Strings block_lines(Arena *arena, const Block *block);
+/* "Picture 3. The end of turn 4." */
+const char *block_caption(Arena *arena, const Block *block);
