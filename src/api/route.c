@@ -152,8 +152,10 @@ static bool open_for(const Route *route, Exchange *exchange, Game *aside, Error 
     *aside = opened.game;
     exchange->ground = opened.ground;
     exchange->store = opened.store ? opened.store : store_open(exchange->request->home, creates, error);
-    if (!exchange->store || route->needs < NEEDS_GAME)
-        return exchange->store && (route->needs != NEEDS_GAME_ID || exchange_find_game(exchange, &exchange->id, error));
+    if (!exchange->store || route->needs < NEEDS_GAME_ID)
+        return exchange->store;
+    if (route->needs == NEEDS_GAME_ID)
+        return exchange_find_game(exchange, &exchange->id, error);
     if (!aside->store || strcmp(exchange->names[0], arena_format(exchange->arena, "%lld", (long long)aside->id)) != 0)
         return exchange_find_game(exchange, &exchange->id, error) &&
                game_open(&exchange->game, exchange->store, exchange->id, error);

@@ -108,15 +108,14 @@ Handler route_show_collection, route_change_collection, route_import_collection,
 Handler route_show_replay, route_keep_replay;
 
 /* table.c: looking at one game. */
-Handler route_show_game, route_show_log, route_show_step, route_show_rules, route_show_fields, route_show_dice,
-    route_preview, route_advise;
+Handler route_show_game, route_show_log, route_show_step, route_show_rules, route_show_fields, route_show_cards,
+    route_show_dice, route_preview, route_advise;
 
 /* print.c */
 Handler route_print_scenario, route_print_game;
 
-/* war.c: its battles and cards. */
-Handler route_show_briefing, route_draw_briefing, route_list_battles, route_show_casualties, route_amend_casualties,
-    route_show_cards;
+/* battles.c */
+Handler route_show_briefing, route_draw_briefing, route_list_battles, route_show_casualties, route_amend_casualties;
 
 /* photos.c */
 Handler route_list_photos, route_add_photo, route_show_photo, route_caption_photo, route_remove_photo;

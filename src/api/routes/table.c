@@ -65,6 +65,14 @@ bool route_show_fields(Exchange *exchange, Error *error)
                                                       forms_fields(played->rules->state_fields, played->settings)));
 }
 
+bool route_show_cards(Exchange *exchange, Error *error)
+{
+    (void)error;
+    const Game *game = &exchange->game;
+    return exchange_json(exchange, json_pack("{s:o, s:o, s:o}", "cards", cards_to_json(&game->whole), "fields",
+                                             forms_cards(&game->whole), "tallies", game_tallies(game)));
+}
+
 bool route_show_dice(Exchange *exchange, Error *error)
 {
     json_t *rows = view_dice(exchange_view(exchange), error);

@@ -1,4 +1,4 @@
-/* A campaign's battles and their casualties, and a game's house-rule cards. None of these makes a step. */
+/* A campaign's battles and their casualties. None of these makes a step. */
 #include "api/routes/exchange.h"
 #include "store/rows.h"
 #include "umpire/casualties.h"
@@ -45,12 +45,4 @@ bool route_amend_casualties(Exchange *exchange, Error *error)
     return exchange_object(exchange, "casualties", &words, error) &&
            casualties_amend(&exchange->game, whole_in(exchange->body, "first"), words, error) &&
            exchange_json(exchange, json_object());
-}
-
-bool route_show_cards(Exchange *exchange, Error *error)
-{
-    (void)error;
-    const Game *game = &exchange->game;
-    return exchange_json(exchange, json_pack("{s:o, s:o, s:o}", "cards", cards_to_json(&game->whole), "fields",
-                                             forms_cards(&game->whole), "tallies", game_tallies(game)));
 }
