@@ -35,11 +35,8 @@ void collection_add_scenarios(Sheet *sheet, const json_t *scenarios)
     enum { READY, TO_PAINT, TO_GET, STANDINGS };
     for (int standing = READY; standing < STANDINGS; standing++) {
         EACH_ROW (row, scenarios) {
-            int lacking = whole_in(row, "lacking");
-            if (standing != (lacking                     ? TO_GET
-                             : whole_in(row, "to_paint") ? TO_PAINT
-                                                         : READY) ||
-                lacking == whole_in(row, "units"))
+            int lacking = whole_in(row, "lacking"), to_paint = whole_in(row, "to_paint");
+            if (standing != (lacking ? TO_GET : to_paint ? TO_PAINT : READY) || lacking == whole_in(row, "units"))
                 continue;
             if (listed++ == 0)
                 sheet_table(sheet, "");

@@ -45,21 +45,20 @@ bool read_numbered(Arena *arena, const char **rest, const char *word, int *numbe
 
 json_t *read_counts(const TypedLine *line, const char *typed, const char *example)
 {
-    Arena *arena = line->arena;
     Strings changes = {0};
-    if (!typed_changes(arena, typed, &changes, line->error))
+    if (!typed_changes(line->arena, typed, &changes, line->error))
         return NULL;
     json_t *counts = json_object();
     for (int i = 0; i < changes.count; i++) {
         const char *change = changes.at[i], *equals = strchr(change, '='),
-                   *rest = equals ? fold(arena, equals + 1) : "";
+                   *rest = equals ? fold(line->arena, equals + 1) : "";
         int number;
         if (!equals || !number_scan_fixed(&rest, 0, &number) || *rest) {
             error_set(line->error, ERROR_INPUT, NULL, "Give a name and a number, as in \"%s\".", example);
             json_decref(counts);
             return NULL;
         }
-        json_object_set_new(counts, fold(arena, arena_copy(arena, change, (size_t)(equals - change))),
+        json_object_set_new(counts, fold(line->arena, arena_copy(line->arena, change, (size_t)(equals - change))),
                             json_integer(number));
     }
     return counts;

@@ -58,11 +58,10 @@ void display_position(Page *page, const View *view, bool full_key)
 /* Those of one piece and of the side as a whole or, for piece 0, all of them. */
 static void add_orders(Page *page, const View *view, int piece)
 {
-    Scene chosen = {view->arena};
+    Offers offers = {0};
     EACH (const SceneOrder, one, view_scene(view)->orders)
         if (!piece || !one->piece || one->piece == piece)
-            vector_add(view->arena, &chosen.orders, *one);
-    Offers offers = prompt_offers(view, &chosen);
+            vector_add(view->arena, &offers, prompt_offer(view, one));
     Sheet sheet = {page->text.arena};
     bool shortcuts = false;
     EACH (const Offer, offer, offers)

@@ -5,8 +5,7 @@
 #include "view/view.h"
 
 void display_events(Page *page, const json_t *events);
-/* The same, less an ending or a card that display_waiting is about to repeat. Takes the reference, which may be null.
- */
+/* The same, less an ending or a card that display_waiting is about to repeat. Takes the reference, or null. */
 void display_news(Page *page, const View *view, json_t *news);
 void display_position(Page *page, const View *view, bool full_key);
 /* For a game that has a battle. */

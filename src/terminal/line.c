@@ -37,13 +37,13 @@ static bool looks_like_dice(const char *folded)
 
 static LineResult take_odds(const TypedLine *line)
 {
-    Arena *arena = line->arena;
     Offers offers;
     Calculation dice;
     if (odds_of_typed(line->view, line->rest, &offers, line->error)) {
         odds_orders_words(line->page, &offers);
         json_object_set_new(line->extras, "odds", json_pack("{s:o}", "offers", offers_json(&offers)));
-    } else if (calculate(arena, line->rest, &dice, looks_like_dice(fold(arena, line->rest)) ? line->error : NULL) &&
+    } else if (calculate(line->arena, line->rest, &dice,
+                         looks_like_dice(fold(line->arena, line->rest)) ? line->error : NULL) &&
                dice.expression.dice > 0) {
         calculation_words(line->page, &dice);
         json_object_set_new(line->extras, "odds", calculation_json(&dice));
@@ -127,12 +127,12 @@ static LineResult show_seating(const TypedLine *line)
 static LineResult seat_sides(const TypedLine *line,
                              bool (*read)(const Scenario *, const char *const *, int, Arena *, Seating *, Error *))
 {
-    Arena *arena = line->arena;
     Seating seating = line->game->now.seating;
     Strings changes = {0};
-    return line_played(line, typed_changes(arena, line->rest, &changes, line->error) &&
-                                 read(&line->game->scenario, changes.at, changes.count, arena, &seating, line->error) &&
-                                 game_reseat(line->game, seating, line->error));
+    return line_played(line,
+                       typed_changes(line->arena, line->rest, &changes, line->error) &&
+                           read(&line->game->scenario, changes.at, changes.count, line->arena, &seating, line->error) &&
+                           game_reseat(line->game, seating, line->error));
 }
 
 static LineResult seat_all(const TypedLine *line, bool (*read)(const char *, Arena *, Seating *, Error *))

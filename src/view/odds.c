@@ -32,14 +32,14 @@ bool odds_of_typed(const View *view, const char *typed, Offers *offers, Error *e
     if (game_waiting(game) == WAITING_BATTLE && (!*text || strcmp(text, "quick") == 0)) {
         vector_add(arena, offers, pending_battle_quick(view));
     } else if (!*text) {
-        Offers listed = prompt_offers(view, view_scene(view));
-        EACH (const Offer, offer, listed)
-            if (offer->odds.prospects.count > 1)
-                vector_add(arena, offers, *offer);
+        EACH (const SceneOrder, one, view_scene(view)->orders) {
+            Offer offer = prompt_offer(view, one);
+            if (offer.odds.prospects.count > 1)
+                vector_add(arena, offers, offer);
+        }
     } else if (typed_order(&game->scenario, game->now.state, text, game->now.seating.real_table, arena, &order,
                            error)) {
-        Scene scene = view_offering(view, order);
-        *offers = prompt_offers(view, &scene);
+        vector_add(arena, offers, prompt_offer(view, view_offering(view, order).orders.at));
     } else {
         return false;
     }

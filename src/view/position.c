@@ -82,11 +82,11 @@ static json_t *waiting_for_order(const View *view)
     json_t *orders = json_array();
     int decider = scenario->rules->pending(scenario->settings, game->now.state);
     bool battle = decider == DECIDER_BATTLE;
-    Offers offers = {0}, listed = prompt_offers(view, scene);
+    Offers offers = {0};
     if (battle && !battle_own_quick(scenario->rules, scenario->settings, game->now.state, &(Order){0}))
         vector_add(view->arena, &offers, pending_battle_quick(view));
-    EACH (const Offer, offer, listed)
-        vector_add(view->arena, &offers, *offer);
+    EACH (const SceneOrder, one, scene->orders)
+        vector_add(view->arena, &offers, prompt_offer(view, one));
     EACH (const Offer, offer, offers)
         json_array_append_new(orders, json_string(offer->order));
     return json_pack("{s:s, s:o, s:s, s:o*, s:o, s:o}", "for", battle ? "battle" : "order", "side",

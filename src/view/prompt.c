@@ -2,19 +2,11 @@
 
 #include <string.h>
 
-Offers prompt_offers(const View *view, const Scene *scene)
+Offer prompt_offer(const View *view, const SceneOrder *one)
 {
-    const Game *game = view->game;
-    const RuleSet *rules = game->scenario.rules;
-    const Settings *settings = game->scenario.settings;
-    Play play = moment_play(&game->whole, &game->now);
-    Offers offers = {0};
-    EACH (const SceneOrder, one, scene->orders) {
-        vector_add(scene->arena, &offers,
-                   (Offer){order_text(scene->arena, rules->verbs, settings, one->order), one->hint, one->shortcut,
-                           odds_of_order(scene->arena, &play, one->order)});
-    }
-    return offers;
+    Play play = moment_play(&view->game->whole, &view->game->now);
+    return (Offer){order_text(view->arena, play.rules->verbs, play.settings, one->order), one->hint, one->shortcut,
+                   odds_of_order(view->arena, &play, one->order)};
 }
 
 static bool is_in_a_dice_bag(const Throw *dice)

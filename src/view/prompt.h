@@ -12,7 +12,7 @@ typedef struct {
 
 typedef VECTOR(Offer) Offers;
 
-/* The scene's orders, with their odds. In the scene's arena. */
-Offers prompt_offers(const View *view, const Scene *scene);
+/* One of a scene's orders, with its odds. */
+Offer prompt_offer(const View *view, const SceneOrder *one);
 /* "2 divisions at Corbie: throw d6 for action." */
 const char *prompt_for_throw(const View *view);

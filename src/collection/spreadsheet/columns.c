@@ -198,12 +198,12 @@ static void explain_columns(SheetReading *reading)
         [NAME] = "the type instead, where the scenarios know it by that",
     };
     Arena *arena = reading->sheet->rows.arena;
-    for (Column column = 0; column < COLUMNS; column++)
+    for (Column column = 0; column < COLUMNS; column++) {
+        const char *heading = cell_quoted(reading, cell_of(reading, &reading->heading, column));
         if (reading->places[column] != ABSENT)
             vector_add(arena, &reading->sheet->understood,
-                       arena_format(arena, "\"%s\" is %s.",
-                                    cell_quoted(reading, cell_of(reading, &reading->heading, column)),
-                                    meanings[column]));
+                       arena_format(arena, "\"%s\" is %s.", heading, meanings[column]));
+    }
 }
 
 bool columns_find(SheetReading *reading, const char *text, Error *error)
