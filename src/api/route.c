@@ -216,7 +216,7 @@ Reply route(const Request *request)
                                    [ERROR_DAMAGED] = HTTP_FAILED,
                                    [ERROR_CONFLICT] = HTTP_CONFLICT};
     Arena arena = {0};
-    Exchange exchange = {request, &arena, .reply.status = HTTP_OK};
+    Exchange exchange = {request, &arena, {"", ""}, .reply.status = HTTP_OK};
     Error error = {0};
     if (!serve(&exchange, &error)) {
         int status = exchange.reply.status >= HTTP_BAD ? exchange.reply.status : statuses[error.kind];
