@@ -40,9 +40,9 @@ file(GLOB art_tool CONFIGURE_DEPENDS "${web}/tools/*.ts")
 set(art_source "${CMAKE_BINARY_DIR}/art.c")
 add_custom_command(
     OUTPUT "${art_source}"
-    COMMAND node_modules/.bin/esbuild tools/art.ts --bundle --platform=node --format=esm --target=node18
-            --log-level=warning "--outfile=${CMAKE_BINARY_DIR}/art.mjs"
-    COMMAND "${NODE}" "${CMAKE_BINARY_DIR}/art.mjs" "${art_source}"
+    COMMAND node_modules/.bin/esbuild tools/art.ts --bundle --platform=node --format=cjs --target=node18
+            --log-level=warning "--outfile=${CMAKE_BINARY_DIR}/art.cjs"
+    COMMAND "${NODE}" "${CMAKE_BINARY_DIR}/art.cjs" "${art_source}"
     DEPENDS ${art_tool} "${web_packages}" web-packages
     WORKING_DIRECTORY "${web}"
     COMMENT "Extracting icons and fonts"

@@ -1,6 +1,7 @@
-/** Writes the C file that src/draw/svg/art.h declares. Usage, from web/: node art.mjs OUTPUT */
+/** Writes the C file that src/draw/svg/art.h declares. Usage, from web/: node art.cjs OUTPUT */
 import { readFileSync, writeFileSync } from "node:fs";
-import { advanceOf, readWoff, toTrueType } from "./font";
+import { inflateSync } from "node:zlib";
+import fonts from "fonteditor-core";
 import { icons, thickening } from "./icons";
 
 /** ART_LETTERS in art.h. */
@@ -39,15 +40,27 @@ function fontFile(font: string, cut: string, format: string): Buffer {
   return readFileSync(`node_modules/@fontsource/${font}/files/${font}-latin-${cut}.${format}`);
 }
 
+function trueTypeOf(font: string, cut: string): ArrayBuffer {
+  const inflate = (table: number[]) => [...inflateSync(Buffer.from(table))];
+  return fonts.woff2ttf(new Uint8Array(fontFile(font, cut, "woff")).buffer, { inflate });
+}
+
+/** By code point, in thousandths of an em. Undefined where the font lacks the letter. */
+function advancesIn(trueType: ArrayBuffer): (number | undefined)[] {
+  const { cmap, glyf, head } = fonts.createFont(trueType, { type: "ttf" }).get();
+  return Array.from({ length: LETTERS }, (_, code) => {
+    const glyph = cmap[code] ? glyf[cmap[code]] : undefined;
+    return glyph && Math.ceil((1000 * glyph.advanceWidth) / (head.unitsPerEm as number));
+  });
+}
+
 function fontEntries(): string[] {
   return faces.map(({ id, font, cut, fallback }) => {
-    const own = readWoff(fontFile(font, cut, "woff"));
-    const other = readWoff(fontFile(fallback, "400-normal", "woff"));
-    const codes = Array.from({ length: LETTERS }, (_, code) => code);
-    const fallbackAdvances = codes.map((code) => advanceOf(other, code) ?? 1000);
-    const advances = codes.map((code) => advanceOf(own, code) ?? fallbackAdvances[code]);
+    const own = trueTypeOf(font, cut);
+    const fallbackAdvances = advancesIn(trueTypeOf(fallback, "400-normal")).map((advance) => advance ?? 1000);
+    const advances = advancesIn(own).map((advance, code) => advance ?? fallbackAdvances[code]);
     const woff2 = embed(`${font}-${cut}`, fontFile(font, cut, "woff2"));
-    const trueType = embed(`${font}-${cut}`, toTrueType(own));
+    const trueType = embed(`${font}-${cut}`, Buffer.from(own));
     return `[${id}] = {${woff2}, ${trueType}, {${advances}}, {${fallbackAdvances}}}`;
   });
 }
