@@ -308,7 +308,7 @@ export interface RulesSheet {
   parts: SheetPart[];
 }
 
-export interface DiceTally {
+export interface DiceThrown {
   name: string;
   die: number;
   typed: boolean;

@@ -1,8 +1,8 @@
 import { Problem } from "../parts/Dialog";
 import { Masthead } from "../parts/Masthead";
 import { Figures } from "./Figures";
+import { GamesPlayed } from "./GamesPlayed";
 import { Scenarios } from "./Scenarios";
-import { Tally } from "./Tally";
 import { useCollection } from "./useCollection";
 
 const TABS = [
@@ -33,7 +33,7 @@ export function Collection({ tab }: { tab: string }) {
         <Problem text={keeper.error} />
         {owned && tab === "figures" && <Figures owned={owned} keeper={keeper} />}
         {owned && tab === "scenarios" && <Scenarios owned={owned} keeper={keeper} />}
-        {tab === "tally" && <Tally />}
+        {tab === "tally" && <GamesPlayed />}
       </main>
     </div>
   );

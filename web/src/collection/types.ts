@@ -1,4 +1,4 @@
-// The collection and the tally, as docs/programmers/json.md gives them.
+// The collection and the games played, as docs/programmers/json.md gives them.
 
 export interface Holding {
   army: string;

@@ -13,8 +13,8 @@ import type { Session } from "../table/useGame";
 import type { Game, Piece, SceneOrder, Seating } from "../types";
 import { capitalise } from "../words";
 import { CardsDialog } from "./Cards";
-import { DiceTallyDialog } from "./DiceTally";
 import { PositionDialog, SettingsDialog } from "./Editing";
+import { FairnessDialog } from "./Fairness";
 import { Menu } from "./Menu";
 import { isMidOrder, type Opening, useOpening } from "./opened";
 import { PieceDialog } from "./PieceDialog";
@@ -166,7 +166,7 @@ export function Dialogs(props: Props) {
         />
       );
     case "dice":
-      return <DiceTallyDialog {...hand} />;
+      return <FairnessDialog {...hand} />;
     case "note":
       return <NoteDialog {...form} />;
     case "rename":

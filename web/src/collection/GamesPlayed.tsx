@@ -18,7 +18,7 @@ function today(): string {
   return new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-function AddPlay(props: { tally: Played[]; onAdded(date: string): void; onClose(): void }) {
+function AddPlay(props: { played: Played[]; onAdded(date: string): void; onClose(): void }) {
   const [play, setPlay] = useState({ rules: "", title: "", date: today() });
   const task = useTask();
   const add = () => request("POST", "collection/tally", play).then(() => props.onAdded(play.date || today()));
@@ -38,7 +38,7 @@ function AddPlay(props: { tally: Played[]; onAdded(date: string): void; onClose(
         label="Rules"
         help="One of Sandtable's, or any others."
         value={play.rules}
-        suggestions={props.tally.map(({ title }) => title)}
+        suggestions={props.played.map(({ title }) => title)}
         autofocus
         onChange={(rules) => setPlay({ ...play, rules })}
       />
@@ -67,16 +67,16 @@ function Entry({ play: { entry, game, title, date, kind }, onForget }: { play: P
   );
 }
 
-export function Tally() {
+export function GamesPlayed() {
   const { data, error, reload } = useFetch<{ tally: Played[] }>("collection/tally");
   const [year, setYear] = useState(today().slice(0, 4));
   const [adding, setAdding] = useState(false);
   const task = useTask();
-  const tally = data?.tally ?? [];
+  const played = data?.tally ?? [];
   const years = new Set(
-    [today(), ...tally.flatMap(({ plays }) => plays.map(({ date }) => date))].map((date) => date.slice(0, 4)),
+    [today(), ...played.flatMap(({ plays }) => plays.map(({ date }) => date))].map((date) => date.slice(0, 4)),
   );
-  const shown = tally
+  const shown = played
     .map((group) => ({ ...group, plays: group.plays.filter(({ date }) => date.startsWith(year)) }))
     .sort((a, b) => b.plays.length - a.plays.length);
   const counted = shown.slice(0, GOAL).reduce((sum, { plays }) => sum + Math.min(plays.length, GOAL), 0);
@@ -132,7 +132,7 @@ export function Tally() {
       </div>
       {adding && (
         <AddPlay
-          tally={tally}
+          played={played}
           onAdded={(date) => {
             setYear(year && date.slice(0, 4));
             reload();

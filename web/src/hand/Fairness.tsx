@@ -1,11 +1,11 @@
 import { Dialog } from "../parts/Dialog";
 import { useFetch } from "../parts/hooks";
-import type { DiceTally } from "../types";
+import type { DiceThrown } from "../types";
 import { capitalise } from "../words";
 import type { HandProps } from "./Dialogs";
 
 /** A bar a face or, for a die with many, a bar for each tenth of them. The line is where fair dice would tend. */
-function Bars({ faces, count }: DiceTally) {
+function Bars({ faces, count }: DiceThrown) {
   const span = faces.length > 20 && faces.length % 10 === 0 ? faces.length / 10 : 1;
   const bars = Array.from({ length: faces.length / span }, (_, bar) =>
     faces.slice(bar * span, (bar + 1) * span).reduce((a, b) => a + b),
@@ -32,21 +32,21 @@ function Bars({ faces, count }: DiceTally) {
   );
 }
 
-export function DiceTallyDialog({ game, onClose }: HandProps) {
-  const { data, error } = useFetch<{ dice: DiceTally[] }>(`games/${game.game}/dice`);
+export function FairnessDialog({ game, onClose }: HandProps) {
+  const { data, error } = useFetch<{ dice: DiceThrown[] }>(`games/${game.game}/dice`);
   return (
     <Dialog title="Are the dice fair?" error={error} onClose={onClose}>
       {data?.dice.length === 0 && <p>No dice have been thrown yet.</p>}
-      {data?.dice.map((tally) => (
-        <section class="tally" key={`${tally.name} ${tally.die} ${tally.typed}`}>
+      {data?.dice.map((thrown) => (
+        <section class="fairness" key={`${thrown.name} ${thrown.die} ${thrown.typed}`}>
           <h3>
-            {tally.name}: d{tally.die}, thrown by {tally.typed ? "you" : "Sandtable"}
+            {thrown.name}: d{thrown.die}, thrown by {thrown.typed ? "you" : "Sandtable"}
           </h3>
           <p>
-            {tally.count} thrown, averaging {tally.mean.toFixed(2)} where fair dice tend to {tally.expected}.{" "}
-            {capitalise(tally.remark)}.
+            {thrown.count} thrown, averaging {thrown.mean.toFixed(2)} where fair dice tend to {thrown.expected}.{" "}
+            {capitalise(thrown.remark)}.
           </p>
-          <Bars {...tally} />
+          <Bars {...thrown} />
         </section>
       ))}
     </Dialog>
