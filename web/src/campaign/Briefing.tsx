@@ -1,8 +1,7 @@
 // What to lay out on a real table. It prints as it stands.
 import { useState } from "preact/hooks";
 import { onlyChanged, useEdited } from "../forms/changes";
-import type { HandProps } from "../hand/Dialogs";
-import { isMidOrder, useGameData, useOpening } from "../hand/opened";
+import { type HandProps, isMidOrder, useGameData, useOpening } from "../hand/opened";
 import { Sheet } from "../hand/Rules";
 import { Dialog } from "../parts/Dialog";
 import { useTask } from "../parts/hooks";

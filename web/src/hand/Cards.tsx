@@ -6,8 +6,7 @@ import { fieldAt } from "../forms/values";
 import { Dialog, Problem } from "../parts/Dialog";
 import { useTask } from "../parts/hooks";
 import type { Field, Game, GameFields, JsonObject } from "../types";
-import type { FormProps } from "./Dialogs";
-import { useGameData } from "./opened";
+import { type FormProps, useGameData } from "./opened";
 
 interface Cards {
   cards: JsonObject;

@@ -10,46 +10,15 @@ import { OpponentChoice, SeatingOptions, SideChoice, TableChoice } from "../part
 import { NoteDialog } from "../photos/NoteDialog";
 import { PrintDialog } from "../print/PrintDialog";
 import type { Session } from "../table/useGame";
-import type { Game, Piece, SceneOrder, Seating } from "../types";
+import type { Game, Seating } from "../types";
 import { capitalise } from "../words";
 import { CardsDialog } from "./Cards";
 import { PositionDialog, SettingsDialog } from "./Editing";
 import { FairnessDialog } from "./Fairness";
 import { Menu } from "./Menu";
-import { isMidOrder, type Opening, useOpening } from "./opened";
+import { type FormProps, isMidOrder, type Opened, type Placing, useOpening } from "./opened";
 import { PieceDialog } from "./PieceDialog";
 import { RulesDialog } from "./Rules";
-
-export type Plain =
-  | "menu"
-  | "undo"
-  | "rules"
-  | "print"
-  | "seating"
-  | "settings"
-  | "cards"
-  | "position"
-  | "note"
-  | "rename"
-  | "typed"
-  | "dice"
-  | "briefing"
-  | "unseen";
-export type Opened = { dialog: Plain } | { dialog: "piece"; piece: Piece } | { dialog: "extra"; order: SceneOrder };
-
-/** A piece that is waiting for a place on the board. */
-export interface Placing {
-  name: string;
-  put(place: string): Promise<void>;
-}
-
-export interface HandProps {
-  game: Game;
-  session: Session;
-  onClose(): void;
-}
-
-export type FormProps = Opening & { onClose(): void };
 
 /** These change nothing, and may be opened while looking back. */
 const LOOKS = ["menu", "rules", "print", "dice"];

@@ -4,8 +4,7 @@ import { FieldsForm } from "../forms/FieldsForm";
 import { Dialog, Problem } from "../parts/Dialog";
 import { useTask } from "../parts/hooks";
 import type { GameFields } from "../types";
-import type { FormProps } from "./Dialogs";
-import { useGameData } from "./opened";
+import { type FormProps, useGameData } from "./opened";
 
 export function SettingsDialog({ game, change, onClose }: FormProps) {
   const { data, error, stale } = useGameData<GameFields>(game, "fields");

@@ -2,7 +2,7 @@ import { Dialog } from "../parts/Dialog";
 import { useFetch } from "../parts/hooks";
 import type { DiceThrown } from "../types";
 import { capitalise } from "../words";
-import type { HandProps } from "./Dialogs";
+import type { HandProps } from "./opened";
 
 /** A bar a face or, for a die with many, a bar for each tenth of them. The line is where fair dice would tend. */
 function Bars({ faces, count }: DiceThrown) {

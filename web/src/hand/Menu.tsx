@@ -11,7 +11,7 @@ import { pace } from "../table/usePlayback";
 import { capitalise } from "../words";
 import { workshopAddress } from "../workshop/address";
 
-import type { HandProps, Opened, Plain } from "./Dialogs";
+import type { HandProps, Opened, Plain } from "./opened";
 
 const PACES = [
   { value: "2", label: "Slowly" },

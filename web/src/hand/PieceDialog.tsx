@@ -6,8 +6,7 @@ import { Dialog, Problem } from "../parts/Dialog";
 import { useTask } from "../parts/hooks";
 import { PieceCard } from "../table/Panels";
 import type { Field, GameFields, Json, JsonObject, Piece } from "../types";
-import type { FormProps, Placing } from "./Dialogs";
-import { MovedOn, useGameData } from "./opened";
+import { type FormProps, MovedOn, type Placing, useGameData } from "./opened";
 
 /** A copy of a piece needs a tag of its own: the next that nothing else in its list has. */
 function copyOf(record: JsonObject, fields: Field[], label: string, others: Json[]): JsonObject {

@@ -2,7 +2,7 @@ import { Dialog } from "../parts/Dialog";
 import { useFetch } from "../parts/hooks";
 import { TextTable } from "../parts/TextTable";
 import type { RulesSheet, SheetPart } from "../types";
-import type { HandProps } from "./Dialogs";
+import type { HandProps } from "./opened";
 
 export function Sheet({ parts }: { parts: SheetPart[] }) {
   return (

@@ -1,9 +1,40 @@
-// A form changes the game that it was opened on, and no later one.
+// What the umpire's dialogs are given. A form changes the game that it was opened on, and no later one.
 import { useRef, useState } from "preact/hooks";
 import { useFetch } from "../parts/hooks";
 import { Refusal } from "../server";
 import type { Session } from "../table/useGame";
-import type { Game } from "../types";
+import type { Game, Piece, SceneOrder } from "../types";
+
+export type Plain =
+  | "menu"
+  | "undo"
+  | "rules"
+  | "print"
+  | "seating"
+  | "settings"
+  | "cards"
+  | "position"
+  | "note"
+  | "rename"
+  | "typed"
+  | "dice"
+  | "briefing"
+  | "unseen";
+export type Opened = { dialog: Plain } | { dialog: "piece"; piece: Piece } | { dialog: "extra"; order: SceneOrder };
+
+/** A piece that is waiting for a place on the board. */
+export interface Placing {
+  name: string;
+  put(place: string): Promise<void>;
+}
+
+export interface HandProps {
+  game: Game;
+  session: Session;
+  onClose(): void;
+}
+
+export type FormProps = Opening & { onClose(): void };
 
 export class MovedOn extends Error {
   constructor(readonly game: Game) {

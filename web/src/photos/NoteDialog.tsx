@@ -1,7 +1,7 @@
 // A note for the log: words, photos or both. Nothing is sent until it is added.
 
 import { useRef, useState } from "preact/hooks";
-import type { FormProps } from "../hand/Dialogs";
+import type { FormProps } from "../hand/opened";
 import { Dialog } from "../parts/Dialog";
 import { useTask } from "../parts/hooks";
 import { IconButton } from "../parts/Icon";

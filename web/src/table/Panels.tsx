@@ -36,7 +36,7 @@ export function Panels({ scene }: { scene: Scene }) {
   );
 }
 
-export function strengthOf({ strength, full_strength }: Piece): string {
+function strengthOf({ strength, full_strength }: Piece): string {
   return full_strength ? `${strength} of ${full_strength}` : "";
 }
 

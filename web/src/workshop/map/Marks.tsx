@@ -8,7 +8,7 @@ import { edgeAt, middle } from "./lattice";
 import { runsOf } from "./rivers";
 import { allThings, type Thing } from "./things";
 
-export function cellsPath({ picture: { ground } }: Chart, centres: (Pair | undefined)[]): string {
+function cellsPath({ picture: { ground } }: Chart, centres: (Pair | undefined)[]): string {
   const outline = ([x, y]: Pair) => `M${ground.outline?.map(([across, down]) => [x + across, y + down]).join("L")}z`;
   return centres.map((centre) => (centre ? outline(centre) : "")).join("");
 }

@@ -13,7 +13,7 @@ function rowsOf(chart: Chart, tool: Tool): string[][] {
   return asList(valueAt(chart.settings, tool.path)).map((row) => [...String(row)]);
 }
 
-export function symbolAt(chart: Chart, tool: Tool, cell: string): string | undefined {
+function symbolAt(chart: Chart, tool: Tool, cell: string): string | undefined {
   const [column, row] = columnAndRow(cell);
   return String(asList(valueAt(chart.settings, tool.path))[row])[column];
 }

@@ -53,7 +53,7 @@ export function placeAt(chart: Chart, at: Pair): string | undefined {
   return pointName(ground, [within(at[0], width), within(at[1], depth)]);
 }
 
-export function pieceFor(chart: Chart, path: string[]): Piece | undefined {
+function pieceFor(chart: Chart, path: string[]): Piece | undefined {
   return chart.picture.pieces.find((piece) => piece.path === path.join("."));
 }
 
