@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <utf8proc.h>
 
 enum { FIRST_CAPACITY = 64 };
 
@@ -83,44 +84,40 @@ void text_cut(Text *text, size_t length)
     text->data[length] = '\0';
 }
 
-int text_character_size(const char *bytes)
+int32_t text_take(const char **string)
 {
-    const unsigned char *at = (const unsigned char *)bytes;
-    if (at[0] < 0x80)
-        return 1;
-    if (at[0] < 0xC2 || at[0] > 0xF4)
-        return 0;
-    int size = at[0] < 0xE0 ? 2 : at[0] < 0xF0 ? 3 : 4;
-    for (int i = 1; i < size; i++)
-        if ((at[i] & 0xC0) != 0x80)
-            return 0;
-    bool too_long = (at[0] == 0xE0 && at[1] < 0xA0) || (at[0] == 0xF0 && at[1] < 0x90);
-    bool not_a_character = (at[0] == 0xED && at[1] > 0x9F) || (at[0] == 0xF4 && at[1] > 0x8F);
-    return too_long || not_a_character ? 0 : size;
+    int32_t character;
+    *string += greater((int)utf8proc_iterate((const uint8_t *)*string, -1, &character), 1);
+    return character;
 }
 
-static int printable_size(const char *bytes)
+const char *text_end_of_utf8(const char *string)
 {
-    const unsigned char *at = (const unsigned char *)bytes;
-    bool control = at[0] < 0x20 || at[0] == 0x7F || (at[0] == 0xC2 && at[1] < 0xA0);
-    return control ? 0 : text_character_size(bytes);
+    for (const char *next = string; text_take(&next) > 0;)
+        string = next;
+    return string;
+}
+
+static bool is_printable(int32_t character)
+{
+    return character >= 0 && utf8proc_category(character) != UTF8PROC_CATEGORY_CC;
 }
 
 bool text_is_printable(const char *string)
 {
-    for (int size; *string; string += size)
-        if (!(size = printable_size(string)))
+    while (*string)
+        if (!is_printable(text_take(&string)))
             return false;
     return true;
 }
 
 void text_make_printable(char *string)
 {
-    while (*string) {
-        int size = printable_size(string);
-        if (size == 0)
+    for (const char *next = string; *string; string += next - string) {
+        if (!is_printable(text_take(&next))) {
             *string = '?';
-        string += greater(size, 1);
+            next = string + 1;
+        }
     }
 }
 
@@ -129,7 +126,7 @@ const char *text_shortened(Arena *arena, const char *string, size_t most)
     if (strlen(string) <= most)
         return string;
     size_t length = most - strlen("...");
-    while (length > 0 && !text_character_size(string + length))
+    while (length > 0 && text_take(&(const char *){string + length}) < 0)
         length--;
     return arena_format(arena, "%.*s...", (int)length, string);
 }
@@ -198,7 +195,8 @@ const char *text_digest(Arena *arena, const char *bytes, size_t size)
 
 const char *text_initial(Arena *arena, const char *string)
 {
-    return arena_copy(arena, string, (size_t)text_character_size(string));
+    const char *end = string;
+    return text_take(&end) > 0 ? arena_copy(arena, string, (size_t)(end - string)) : "";
 }
 
 const char *text_of_hundredths(Arena *arena, int hundredths)

@@ -33,8 +33,10 @@ const char *text_spaced(Arena *arena, const char *name);
 /* Cuts the text back to a length that it had before. */
 void text_cut(Text *text, size_t length);
 
-/* The bytes in the UTF-8 character at `bytes`, or 0 if it is not one. */
-int text_character_size(const char *bytes);
+/* Moves past one character, and gives its code point. A byte that is not UTF-8 is passed alone, and gives -1. */
+int32_t text_take(const char **string);
+/* The first byte that is not UTF-8, or the end. */
+const char *text_end_of_utf8(const char *string);
 /* Whether a string is UTF-8 with no control characters, and so safe to show anywhere. */
 bool text_is_printable(const char *string);
 /* Makes a string printable, by turning each offending byte into '?'. */

@@ -4,23 +4,20 @@
 
 #include <string.h>
 
-static bool xml_forbids(const char *character, int size)
+static bool xml_forbids(int32_t character)
 {
-    return size == 0 || (unsigned char)*character < ' ' || strncmp(character, "\xEF\xBF\xBE", 3) == 0 ||
-           strncmp(character, "\xEF\xBF\xBF", 3) == 0;
+    return character < ' ' || character == 0xFFFE || character == 0xFFFF;
 }
 
 void markup_escape(Text *out, const char *text)
 {
-    while (*text) {
-        int size = text_character_size(text);
-        if (xml_forbids(text, size))
+    for (const char *next = text; *text; text = next) {
+        if (xml_forbids(text_take(&next)))
             text_add(out, "?");
         else if (strchr("&<>\"'", *text))
             text_format(out, "&#%d;", *text);
         else
-            text_add_bytes(out, text, (size_t)size);
-        text += greater(size, 1);
+            text_add_bytes(out, text, (size_t)(next - text));
     }
 }
 

@@ -4,7 +4,6 @@
 #include "scenario/quotes.h"
 
 #include <string.h>
-#include <utf8proc.h>
 
 enum { WIDTH = 100, STEP = 2 };
 
@@ -56,10 +55,7 @@ static void write_quoted(Text *out, const char *text)
             text_add_bytes(out, text++, 1);
             continue;
         }
-        int32_t character;
-        utf8proc_iterate((const uint8_t *)text, size, &character);
-        text_format(out, "\\u%04X", (unsigned)character);
-        text += size;
+        text_format(out, "\\u%04X", (unsigned)text_take(&text));
     }
     text_add(out, "\"");
 }

@@ -30,14 +30,6 @@ static const char *foreign_format(const char *data)
     return NULL;
 }
 
-/* The first byte that is not UTF-8, or the end. */
-static const char *end_of_utf8(const char *text)
-{
-    for (int size; *text && (size = text_character_size(text));)
-        text += size;
-    return text;
-}
-
 /* The name of the encoding, for iconv; null for UTF-8. */
 static const char *encoding_of(Bytes bytes)
 {
@@ -45,7 +37,7 @@ static const char *encoding_of(Bytes bytes)
         return "UTF-16LE";
     if (begins(bytes.data, "\xFE\xFF") || (bytes.size >= 2 && !bytes.data[0] && bytes.data[1]))
         return "UTF-16BE";
-    return *end_of_utf8(bytes.data) && !begins(bytes.data, BYTE_ORDER_MARK) ? "WINDOWS-1252" : NULL;
+    return *text_end_of_utf8(bytes.data) && !begins(bytes.data, BYTE_ORDER_MARK) ? "WINDOWS-1252" : NULL;
 }
 
 static bool convert(Arena *arena, const char *encoding, Bytes *bytes)
@@ -152,7 +144,7 @@ static bool decode(Arena *arena, Origin file, Bytes *bytes, Warnings *warnings, 
     const char *encoding;
     if (!to_utf8(arena, file, bytes, &encoding, error))
         return false;
-    const char *stray = end_of_utf8(bytes->data);
+    const char *stray = text_end_of_utf8(bytes->data);
     if (*stray) {
         /* A letter stands in for it, so that the spaces before it are not trimmed. */
         const char *before =

@@ -64,12 +64,8 @@ static char *fold_copy(Arena *arena, const char *text)
         text += already_folded;
         if (!*text)
             break;
-        int32_t character = '?';
-        int size = text_character_size(text);
-        if (size > 0)
-            utf8proc_iterate((const uint8_t *)text, size, &character);
-        add_character(&folded, character);
-        text += greater(size, 1);
+        int32_t character = text_take(&text);
+        add_character(&folded, character < 0 ? '?' : character);
     }
     if (folded.length > 0 && folded.data[folded.length - 1] == ' ')
         text_cut(&folded, folded.length - 1);

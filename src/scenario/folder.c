@@ -35,15 +35,14 @@ const char *folder_text(Arena *arena, const Source *source, Error *error)
     if (!raw)
         return NULL;
     Text text = text_new(arena);
-    for (const char *at = text_unmarked(raw); *at;) {
-        int size = text_character_size(at);
+    for (const char *at = text_unmarked(raw), *next = at; *at; at = next) {
+        int32_t character = text_take(&next);
         if (*at == '\r')
             text_add(&text, at[1] == '\n' ? "" : "\n");
-        else if (size == 0)
+        else if (character < 0)
             text_add(&text, "\uFFFD");
         else
-            text_add_bytes(&text, at, (size_t)size);
-        at += greater(size, 1);
+            text_add_bytes(&text, at, (size_t)(next - at));
     }
     return text.data;
 }

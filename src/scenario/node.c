@@ -11,7 +11,7 @@ enum { SHORT_LINE = 40 };
 Origin origin_within(const char *source, const char *text, const char *at)
 {
     Origin origin = {source, 1, 1};
-    for (; text < at; text += greater(text_character_size(text), 1)) {
+    for (; text < at; text_take(&text)) {
         origin.line += *text == '\n';
         origin.column = *text == '\n' ? 1 : origin.column + 1;
     }

@@ -81,7 +81,7 @@ static const char *seek(Parser *parser, yaml_mark_t to)
     while (*parser->cursor && (mark->line < to.line || (mark->line == to.line && mark->column < to.column))) {
         mark->line += *parser->cursor == '\n';
         mark->column = *parser->cursor == '\n' ? 0 : mark->column + 1;
-        parser->cursor += greater(text_character_size(parser->cursor), 1);
+        text_take(&parser->cursor);
     }
     return parser->cursor;
 }

@@ -95,8 +95,8 @@ static bool fail_symbol(const Reader *reader, const Field *field, const Value *r
         if (field->choices)
             text_format(&legend, " (%s)", field->choices[i]);
     }
-    return value_fail(reader, row, NULL, "\"%.*s\", in column %d of this row, is not a symbol of the map. Use %s.",
-                      greater(text_character_size(symbol), 1), symbol, column + 1, legend.data);
+    return value_fail(reader, row, NULL, "\"%s\", in column %d of this row, is not a symbol of the map. Use %s.",
+                      text_initial(reader->arena, symbol), column + 1, legend.data);
 }
 
 static bool read_row(const Reader *reader, const Field *field, const Value *value, Grid *grid)

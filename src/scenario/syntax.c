@@ -16,7 +16,7 @@ static const char *position_of(const char *text, yaml_mark_t mark)
     for (size_t line = 0; line < mark.line && strchr(text, '\n'); line++)
         text = strchr(text, '\n') + 1;
     for (size_t column = 0; column < mark.column && *text; column++)
-        text += greater(text_character_size(text), 1);
+        text_take(&text);
     return text;
 }
 

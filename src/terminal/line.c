@@ -227,14 +227,6 @@ static const struct {
     {"tally", take_tally, true},
 };
 
-static bool is_utf8(const char *text)
-{
-    for (int size; *text; text += size)
-        if (!(size = text_character_size(text)))
-            return false;
-    return true;
-}
-
 /* The line with spaces for tabs and none at either end, or null if it is not fit to read. */
 static const char *tidy(Arena *arena, const char *typed, Error *error)
 {
@@ -250,8 +242,9 @@ static const char *tidy(Arena *arena, const char *typed, Error *error)
     if (text_is_printable(line))
         return line;
     error_set(error, ERROR_INPUT, NULL, "%s",
-              is_utf8(line) ? "That line has control characters in it, such as an arrow key sends. Type it again."
-                            : "That line is not UTF-8 text. Type it again, without accents.");
+              !*text_end_of_utf8(line)
+                  ? "That line has control characters in it, such as an arrow key sends. Type it again."
+                  : "That line is not UTF-8 text. Type it again, without accents.");
     return NULL;
 }
 

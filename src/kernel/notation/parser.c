@@ -1,6 +1,7 @@
 #include "kernel/notation/parser.h"
 
 #include "base/number.h"
+#include "base/text.h"
 
 #include <string.h>
 
@@ -10,7 +11,7 @@ enum { PLACE_WORK = 10 };
 void parser_point_at(const Parser *parser, const char *place)
 {
     int column = 1;
-    for (const char *at = parser->text; at < place; at += greater(text_character_size(at), 1))
+    for (const char *at = parser->text; at < place; text_take(&at))
         column++;
     error_append(parser->error, " At character %d: %.*s▶%s", column, (int)(place - parser->text), parser->text, place);
 }
