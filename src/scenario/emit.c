@@ -48,9 +48,8 @@ static bool needs_quotes(const char *text, bool in_brackets)
 static void write_quoted(Text *out, const char *text)
 {
     text_add(out, "\"");
-    while (*text) {
-        int size = fragile_size(text);
-        if (size == 0) {
+    for (const char *false_end = quotes_false_end(text); *text;) {
+        if (!fragile_size(text) && text != false_end) {
             text_add(out, *text == '"' || *text == '\\' ? "\\" : "");
             text_add_bytes(out, text++, 1);
             continue;
@@ -75,10 +74,10 @@ static bool needs_its_quotes(const Node *node)
            (name_matches(node->text, MERGE_REMOVE) || (node->origin.source && name_matches(node->text, MERGE_NONE)));
 }
 
-static void write_inline(Text *out, const Node *node, bool in_brackets)
+void emit_inline(Text *out, const Node *node, bool in_brackets)
 {
     if (node->kind == NODE_TEXT) {
-        if (needs_its_quotes(node))
+        if (node->style == STYLE_QUOTED || needs_its_quotes(node))
             write_quoted(out, node->text);
         else if (!node_is_blank(node))
             write_text(out, node->text, in_brackets);
@@ -86,15 +85,19 @@ static void write_inline(Text *out, const Node *node, bool in_brackets)
     }
     text_add(out, node->kind == NODE_LIST ? "[" : "{");
     for (int i = 0; i < node->entries.count; i++) {
-        const Entry *entry = &node->entries.at[i];
         text_add(out, i ? ", " : "");
-        if (entry->key) {
-            write_text(out, entry->key->text, true);
-            text_add(out, ": ");
-        }
-        write_inline(out, entry->value, true);
+        emit_inline_entry(out, &node->entries.at[i]);
     }
     text_add(out, node->kind == NODE_LIST ? "]" : "}");
+}
+
+void emit_inline_entry(Text *out, const Entry *entry)
+{
+    if (entry->key) {
+        write_text(out, entry->key->text, true);
+        text_add(out, ": ");
+    }
+    emit_inline(out, entry->value, true);
 }
 
 /* Whether it holds only single values. */
@@ -110,7 +113,7 @@ static bool try_inline(Text *out, const Node *node)
 {
     size_t start = out->length;
     text_add(out, node_is_blank(node) ? "" : " ");
-    write_inline(out, node, false);
+    emit_inline(out, node, false);
     if (node->entries.count == 0 || (column_of(out) <= WIDTH && !strstr(out->data + start, "\\u000A"))) {
         text_add(out, "\n");
         return true;
@@ -125,11 +128,11 @@ static void write_wrapped_list(Text *out, int indent, const Node *list)
     for (int i = 0; i < list->entries.count; i++) {
         size_t start = out->length;
         text_add(out, i ? ", " : "");
-        write_inline(out, list->entries.at[i].value, true);
+        emit_inline(out, list->entries.at[i].value, true);
         if (i > 0 && column_of(out) >= WIDTH) {
             text_cut(out, start);
             text_format(out, ",\n%*s", indent, "");
-            write_inline(out, list->entries.at[i].value, true);
+            emit_inline(out, list->entries.at[i].value, true);
         }
     }
     text_add(out, "]\n");
@@ -143,39 +146,6 @@ static void write_block(Text *out, int indent, const char *lines)
         text_format(out, "%*s%.*s\n", indent, "", length, lines);
         lines += length;
     }
-}
-
-/* Finishes a line that has got as far as "key:" or "-". Any further lines go `indent` spaces in. */
-static void write_value(Text *out, int indent, const Node *node, bool is_item)
-{
-    if (node->block) {
-        write_block(out, indent, node->text);
-        return;
-    }
-    if ((is_item || is_flat(node)) && try_inline(out, node))
-        return;
-    if (node->kind == NODE_LIST && is_flat(node)) {
-        write_wrapped_list(out, indent, node);
-        return;
-    }
-    for (int i = 0; i < node->entries.count; i++) {
-        const Entry *entry = &node->entries.at[i];
-        if (i == 0)
-            text_add(out, is_item ? " " : "\n");
-        text_repeat(out, " ", i == 0 && is_item ? 0 : indent);
-        if (entry->key)
-            write_text(out, entry->key->text, false);
-        text_add(out, entry->key ? ":" : "-");
-        write_value(out, indent + STEP, entry->value, !entry->key);
-    }
-}
-
-void emit_entry(Text *out, int indent, const char *key, const Node *value)
-{
-    text_repeat(out, " ", indent);
-    write_text(out, key, false);
-    text_add(out, ":");
-    write_value(out, indent + STEP, value, false);
 }
 
 /* Each line starts with `lead`, which ends in a space; those after the first with `hang` more spaces. */
@@ -194,14 +164,49 @@ static void write_wrapped(Text *out, const char *lead, int hang, const char *wor
     text_add(out, "\n");
 }
 
-void emit_prose(Text *out, int indent, const char *key, const char *prose)
+void emit_value(Text *out, int indent, const Node *node, bool is_item)
 {
-    if (is_fragile(prose) || indent + strlen(key) + strlen(prose) + 2 <= WIDTH) {
-        emit_entry(out, indent, key, &(Node){.text = prose});
+    if (node->block) {
+        write_block(out, indent, node->text);
         return;
     }
-    text_format(out, "%*s%s: >-\n", indent, "", key);
-    write_wrapped(out, arena_format(out->arena, "%*s", indent + STEP, ""), 0, prose);
+    if (node->style == STYLE_PROSE && column_of(out) + strlen(node->text) >= WIDTH && !is_fragile(node->text)) {
+        text_add(out, " >-\n");
+        write_wrapped(out, arena_format(out->arena, "%*s", indent, ""), 0, node->text);
+        return;
+    }
+    bool tall = node->style == STYLE_TALL && node->entries.count > 0;
+    if (!tall && (is_item || node->style == STYLE_BRIEF || is_flat(node)) && try_inline(out, node))
+        return;
+    if (!tall && node->kind == NODE_LIST && is_flat(node)) {
+        write_wrapped_list(out, indent, node);
+        return;
+    }
+    for (int i = 0; i < node->entries.count; i++) {
+        if (i == 0)
+            text_add(out, is_item ? " " : "\n");
+        text_repeat(out, " ", i == 0 && is_item ? 0 : indent);
+        emit_block_entry(out, indent, &node->entries.at[i]);
+    }
+}
+
+void emit_block_entry(Text *out, int indent, const Entry *entry)
+{
+    if (entry->key)
+        write_text(out, entry->key->text, false);
+    text_add(out, entry->key ? ":" : "-");
+    emit_value(out, indent + STEP, entry->value, !entry->key);
+}
+
+void emit_entry(Text *out, int indent, const char *key, const Node *value)
+{
+    text_repeat(out, " ", indent);
+    emit_block_entry(out, indent, &(Entry){&(Node){.text = key}, .value = value});
+}
+
+void emit_prose(Text *out, int indent, const char *key, const char *prose)
+{
+    emit_entry(out, indent, key, &(Node){.style = STYLE_PROSE, .text = prose});
 }
 
 void emit_comment(Text *out, int indent, int inset, const char *words)

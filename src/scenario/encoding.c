@@ -119,6 +119,22 @@ const char *encoding_tidy(Arena *arena, const char *raw)
     return tidier.done.data;
 }
 
+const char *encoding_follow(const char *raw, const char *from, const char *to)
+{
+    while (*raw) {
+        const char *next = raw, *spacing = take_spacing(&next);
+        if (!spacing)
+            text_take(&next);
+        bool dropped = (spacing && !*spacing) || (*from == '\n' && !(spacing && *spacing == '\n'));
+        if (!dropped && from >= to)
+            break;
+        if (!dropped)
+            text_take(&from);
+        raw = next;
+    }
+    return raw;
+}
+
 static bool to_utf8(Arena *arena, Origin file, Bytes *bytes, const char **encoding, Error *error)
 {
     if (bytes->size > MOST_BYTES)

@@ -13,3 +13,5 @@ const char *encoding_to_utf8(Arena *arena, const char *source, const char *bytes
                              Error *error);
 /* As encoding_decode, for text that is UTF-8 already. Every line of the result has its line end. */
 const char *encoding_tidy(Arena *arena, const char *raw);
+/* The place in a raw text that is `to` in its tidied form, given that `raw` is `from`. */
+const char *encoding_follow(const char *raw, const char *from, const char *to);

@@ -55,15 +55,12 @@ static bool fail_unknown_key(const Reader *reader, const Field *fields, const Va
     return false;
 }
 
-/* In {at: 18,4}, YAML takes the 4 for a name with no value. */
-static bool join_point(Arena *arena, Entry *first, const Entry *second)
+bool merge_is_split_point(const Field *field, const Node *map, int index)
 {
-    const Node *half = first->value;
-    bool split = half->kind == NODE_TEXT && !strchr(half->text, ',') && node_is_blank(second->value) &&
-                 strspn(second->folded, "0123456789.") > 0;
-    if (split)
-        first->value = node_text(arena, arena_format(arena, "%s,%s", half->text, second->key->text), half->origin);
-    return split;
+    const Node *half = map->entries.at[index].value;
+    const Entry *next = &map->entries.at[index + 1];
+    return field->type == FIELD_POINT && index + 1 < map->entries.count && half->kind == NODE_TEXT &&
+           !strchr(half->text, ',') && node_is_blank(next->value) && strspn(next->folded, "0123456789.") > 0;
 }
 
 bool merge_record(const Reader *reader, const Field *fields, const Value *value, Values *parts)
@@ -85,9 +82,11 @@ bool merge_record(const Reader *reader, const Field *fields, const Value *value,
                 return false;
             }
             Entry whole = *entry;
-            if (fields[place].type == FIELD_POINT && j + 1 < layer->entries.count &&
-                join_point(reader->arena, &whole, entry + 1))
+            if (merge_is_split_point(&fields[place], layer, j)) {
+                const char *point = arena_format(reader->arena, "%s,%s", whole.value->text, entry[1].key->text);
+                whole.value = node_text(reader->arena, point, whole.value->origin);
                 j++;
+            }
             vector_add(reader->arena, &parts->at[place].layers, whole);
         }
     }

@@ -17,6 +17,9 @@ bool merge_list(const Reader *reader, const Field *list, const Value *value, Val
 /* The entries of a named list. New names go at the end. */
 bool merge_named(const Reader *reader, const Field *list, const Value *value, Values *items);
 
+/* Whether an entry and the next are one point: in {at: 18,4}, YAML takes the 4 for a name with no value. */
+bool merge_is_split_point(const Field *field, const Node *map, int index);
+
 /* What the kinds of merge share. */
 
 bool merge_expect_map(const Reader *reader, const Value *value, const Node *node);

@@ -23,6 +23,15 @@ typedef struct {
 
 typedef enum { NODE_TEXT, NODE_LIST, NODE_MAP } NodeKind;
 
+/* How emit.h is to lay a node out. */
+typedef enum {
+    STYLE_ANY,
+    STYLE_TALL,   /* an entry to a line */
+    STYLE_BRIEF,  /* on one line, if it fits */
+    STYLE_PROSE,  /* text with single spaces, folded over several lines if it is long */
+    STYLE_QUOTED, /* text in quotes, whether it needs them or not */
+} NodeStyle;
+
 typedef struct Node Node;
 
 typedef struct {
@@ -35,12 +44,16 @@ typedef VECTOR(Entry) Entries;
 
 struct Node {
     NodeKind kind;
-    bool quoted;   /* so it is never a keyword */
-    bool block;    /* text whose lines were kept apart; its origin is that of the first */
-    bool tight;    /* straight after a digit and a comma, as the 5 of 7,5 is */
-    bool dotted;   /* a map that stands for one step of a path such as a.b */
-    bool cut;      /* followed by a # that may not have been meant as a comment */
-    bool complete; /* a map that lists everything, and so keeps no entry from an earlier one */
+    bool quoted;    /* so it is never a keyword */
+    bool block;     /* text whose lines were kept apart; its origin is that of the first */
+    bool tight;     /* straight after a digit and a comma, as the 5 of 7,5 is */
+    bool dotted;    /* a map that stands for one step of a path such as a.b */
+    bool cut;       /* followed by a # that may not have been meant as a comment */
+    bool complete;  /* a map that lists everything, and so keeps no entry from an earlier one */
+    bool bracketed; /* a list or map that was written in brackets */
+    NodeStyle style;
+    int start, end;     /* where YAML had it, with any &mark, in bytes of the tidied text; otherwise 0 */
+    const Node *anchor; /* itself if it has an &mark, or the node that it repeats with * */
     Origin origin;
     const char *text; /* empty for a list or a map */
     Entries entries;

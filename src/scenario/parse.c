@@ -86,6 +86,15 @@ static const char *seek(Parser *parser, yaml_mark_t to)
     return parser->cursor;
 }
 
+/* Just past the event's last character. */
+static int event_end(Parser *parser, const Node *node)
+{
+    int end = (int)(seek(parser, parser->event.end_mark) - parser->text);
+    while (end > node->start && strchr(" \n", parser->text[end - 1]))
+        end--;
+    return end;
+}
+
 /* Whether what follows a value is something like " #3", where a comment would be " # three". */
 static bool is_cut_short(const char *end)
 {
@@ -190,7 +199,10 @@ static bool parse_alias(Parser *parser, int depth, const Node **result)
         return fail_in(here(parser), parser->error,
                        "*%.60s is inside the value that it repeats, so it would never end. Write the value out.", name);
     anchor->used = true;
-    *result = anchor->node;
+    Node *repeat = arena_copy(parser->arena, anchor->node, sizeof *repeat);
+    repeat->start = (int)(seek(parser, parser->event.start_mark) - parser->text);
+    repeat->end = event_end(parser, repeat);
+    *result = repeat;
     return grow(parser, (Extent){anchor->extent.values, depth + anchor->extent.depth, anchor->extent.bytes});
 }
 
@@ -219,7 +231,10 @@ static Node *start_node(Parser *parser)
         json_object_set_new(parser->anchor_places, name, json_integer(parser->anchors.count));
         vector_add(parser->arena, &parser->anchors, (Anchor){name, here(parser)});
     }
-    return node_new(parser->arena, kind, here(parser));
+    Node *node = node_new(parser->arena, kind, here(parser));
+    node->start = (int)(seek(parser, event->start_mark) - parser->text);
+    node->anchor = anchor ? node : NULL;
+    return node;
 }
 
 /* Reads from the current event to the node's last. `depth` counts the lists and maps round it. */
@@ -231,7 +246,6 @@ static bool parse_node(Parser *parser, int depth, const Node **result)
     Node *node = start_node(parser);
     if (!node)
         return false;
-    bool anchored = parser->anchors.count > place;
     Extent before = parser->total;
     parser->total.depth = depth;
     if (!grow(parser, (Extent){1, depth + (node->kind != NODE_TEXT)}))
@@ -240,8 +254,11 @@ static bool parse_node(Parser *parser, int depth, const Node **result)
         : node->kind == NODE_LIST ? !parse_list(parser, depth + 1, node)
                                   : !parse_map(parser, depth + 1, node))
         return false;
+    node->bracketed = node->kind != NODE_TEXT && parser->event.end_mark.index > parser->event.start_mark.index;
+    node->end = node->bracketed || node->entries.count == 0 ? event_end(parser, node)
+                                                            : node->entries.at[node->entries.count - 1].value->end;
     Extent after = parser->total;
-    if (anchored) {
+    if (node->anchor) {
         parser->anchors.at[place].node = node;
         parser->anchors.at[place].extent =
             (Extent){after.values - before.values, after.depth - depth, after.bytes - before.bytes};

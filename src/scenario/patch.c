@@ -9,6 +9,19 @@ static size_t index_of(const char *key)
     return number_read_unsigned(key, &number) && number >= 1 && number < SIZE_MAX ? (size_t)number - 1 : SIZE_MAX;
 }
 
+static json_t *part_of(const json_t *parent, const char *key)
+{
+    return json_is_array(parent) ? json_array_get(parent, index_of(key)) : json_object_get(parent, key);
+}
+
+json_t *patch_find(json_t *object, const json_t *change)
+{
+    const json_t *path = json_object_get(change, "path");
+    for (size_t depth = 0; json_is_string(json_array_get(path, depth)); depth++)
+        object = part_of(object, json_string_value(json_array_get(path, depth)));
+    return object;
+}
+
 static bool put(json_t *parent, const char *key, const json_t *value)
 {
     size_t index = index_of(key);
@@ -30,7 +43,7 @@ static bool make_change(json_t *parent, const json_t *change, Error *error)
         bool last = depth + 1 == json_array_size(path);
         if (last && put(parent, key, json_object_get(change, "value")))
             return true;
-        parent = json_is_array(parent) ? json_array_get(parent, index_of(key)) : json_object_get(parent, key);
+        parent = part_of(parent, key);
         if (last || !parent)
             return fail(error, "There is no \"%.60s\" to change.", key);
     }

@@ -42,6 +42,13 @@ static const char *closing_mark(const char *opening, bool in_brackets)
     return NULL;
 }
 
+const char *quotes_false_end(const char *text)
+{
+    while (*text && !double_mark(text))
+        text++;
+    return quotes_curly(text) && text[CURLY] && ends_value(text + CURLY, true) ? text : NULL;
+}
+
 /* The end of what starts with a straight quote, or of the line. */
 static const char *after_straight(const char *opening)
 {

@@ -2,10 +2,13 @@
 
 #include "scenario/cards.h"
 #include "scenario/document.h"
+#include "scenario/json.h"
 #include "scenario/parse.h"
+#include "scenario/patch.h"
 #include "scenario/read.h"
 #include "scenario/record.h"
 #include "scenario/slips.h"
+#include "workshop/overlay.h"
 
 #include <string.h>
 
@@ -63,18 +66,17 @@ static const Node *bare_file(Arena *arena, const Node *root, const RuleSet *rule
     return bare;
 }
 
-static void read_leniently(Source source, const char *folder, Sketch *sketch)
+static bool read_leniently(Source source, const char *folder, Sketch *sketch, Error *error)
 {
     Scenario *scenario = &sketch->scenario, parent = {0};
     Arena *arena = &scenario->arena;
-    Error error;
     Layers layers, inherited;
-    const Node *root = parse_file(arena, source.label, source.bytes, source.size, NULL, &error);
-    if (!root || !scenario_gather(source, root, folder, scenario, &layers, &error) ||
-        !scenario_gather(source, bare_file(arena, root, scenario->rules), folder, &parent, &inherited, &error)) {
+    const Node *root = parse_file(arena, source.label, source.bytes, source.size, NULL, error);
+    if (!root || !scenario_gather(source, root, folder, scenario, &layers, error) ||
+        !scenario_gather(source, bare_file(arena, root, scenario->rules), folder, &parent, &inherited, error)) {
         scenario->rules = NULL;
         scenario_free(&parent);
-        return;
+        return false;
     }
     HouseCards *sides = arena_alloc(arena, sizeof *sides);
     for (int i = 0; i < SIDES; i++)
@@ -87,6 +89,7 @@ static void read_leniently(Source source, const char *folder, Sketch *sketch)
     for (int i = 0; i < slips.messages.count; i++)
         add_mistake(sketch, slips.messages.at[i]);
     scenario_free(&parent);
+    return true;
 }
 
 void sketch_read(Source source, const char *folder, Sketch *sketch)
@@ -102,7 +105,7 @@ void sketch_read(Source source, const char *folder, Sketch *sketch)
     } else {
         add_mistake(sketch, error.message);
     }
-    read_leniently(source, folder, sketch);
+    read_leniently(source, folder, sketch, &error);
 }
 
 void sketch_free(Sketch *sketch)
@@ -110,4 +113,63 @@ void sketch_free(Sketch *sketch)
     json_decref(sketch->values);
     json_decref(sketch->inherited);
     scenario_free(&sketch->scenario);
+}
+
+/* Blanks a cell wherever a place's name may stand for it, so that it is written again as a number. */
+static void forget_cell(const Field *field, json_t *value, const json_t *cell)
+{
+    const char *name;
+    size_t index;
+    json_t *part;
+    if (field->places && json_equal(value, cell))
+        json_string_set(value, "");
+    for (const Field *inner = field->fields; inner && inner->name; inner++)
+        forget_cell(inner, json_object_get(value, inner->name), cell);
+    json_array_foreach (field->item ? value : NULL, index, part)
+        forget_cell(field->item, part, cell);
+    json_object_foreach (field->item ? value : NULL, name, part)
+        forget_cell(field->item, part, cell);
+}
+
+/* Blanks whatever in `values` must be written again although it has not changed. `was` and `now` are settings. */
+static void forget_named_cells(const Field *fields, json_t *values, const json_t *was, const json_t *now,
+                               const json_t *changes)
+{
+    const char *name;
+    size_t index;
+    json_t *part;
+    for (const Field *list = fields; list->name; list++) {
+        bool of_places = list->type == FIELD_NAMED && list->item->type == FIELD_CELL;
+        json_object_foreach (of_places ? json_object_get(was, list->name) : NULL, name, part)
+            if (!json_object_get(json_object_get(now, list->name), name))
+                forget_cell(&(Field){RECORD(fields)}, json_object_get(values, "settings"), part);
+    }
+    json_array_foreach (changes, index, part) {
+        json_t *cells = json_is_true(json_object_get(part, "outright")) ? patch_find(values, part) : NULL;
+        json_string_set(cells, "");
+        for (size_t i = 0; i < json_array_size(cells); i++)
+            json_string_set(json_array_get(cells, i), "");
+    }
+}
+
+const char *sketch_change(Arena *arena, Source source, const char *folder, const json_t *changes, Error *error)
+{
+    Sketch sketch = {0};
+    Layout layout;
+    const Node *root = NULL;
+    bool read = read_leniently(source, folder, &sketch, error) && layout_read(arena, source.bytes, &layout, error);
+    json_t *was = json_deep_copy(sketch.values), *now = json_deep_copy(was);
+    if (read && patch_apply(now, changes, error)) {
+        const Field *fields = sketch.scenario.rules->settings_fields;
+        const json_t *before = json_object_get(sketch.values, "settings"), *after = json_object_get(now, "settings");
+        forget_named_cells(fields, was, before, after, changes);
+        forget_named_cells(fields, sketch.inherited, before, after, changes);
+        root = overlay_revise(&layout, fields, json_to_node(arena, sketch.inherited, error),
+                              json_to_node(arena, was, error), json_to_node(arena, now, error));
+    }
+    const char *text = root ? layout_revise(&layout, root, error) : NULL;
+    json_decref(was);
+    json_decref(now);
+    sketch_free(&sketch);
+    return text;
 }

@@ -18,3 +18,6 @@ typedef struct {
 /* `source` has its bytes. `folder` is the player's own. */
 void sketch_read(Source source, const char *folder, Sketch *sketch);
 void sketch_free(Sketch *sketch);
+/* The text with a form's changes to its `values` written in, or null. They are as scenario/patch.h takes them. One that
+ * is `outright` is written even if it seems to be so already: a cell may have been given by a place that has moved. */
+const char *sketch_change(Arena *arena, Source source, const char *folder, const json_t *changes, Error *error);

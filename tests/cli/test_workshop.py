@@ -1,6 +1,8 @@
 """The workshop's routes: the player's own files, and drafts of them."""
 
 import json
+import random
+import re
 import resource
 import signal
 import unittest
@@ -11,6 +13,7 @@ from harness import ROOT
 from serving import Serving
 
 PIG = "# Mine\nextends: pig\n"
+COMMENT = re.compile(r"(?<!\S)# .*")
 
 
 class Workshop(Serving):
@@ -30,6 +33,9 @@ class Workshop(Serving):
 
     def add(self, name="mine", text=PIG):
         return self.api("files", {"name": name, "text": text}, 201)
+
+    def check(self, text):
+        return self.api("check", {"text": text})
 
     def everything(self):
         return {path: path.read_bytes() for path in self.home.parent.rglob("*") if path.is_file()}
@@ -118,9 +124,6 @@ class Files(Workshop):
 
 
 class Drafts(Workshop):
-    def check(self, text):
-        return self.api("check", {"text": text})
-
     def test_a_sound_draft_has_the_settings_that_are_played(self):
         draft = self.check((ROOT / "scenarios/border-war.yaml").read_text())
         self.assertEqual(draft["values"]["settings"], self.json("show", "border-war")["settings"])
@@ -145,6 +148,191 @@ class Drafts(Workshop):
         for rules in {one["rules"] for one in self.json("list")["scenarios"]}:
             draft = self.check(f"rules: {rules}")
             self.assertEqual(list(draft["values"]["settings"]), [field["name"] for field in draft["fields"]])
+
+
+def change(path, *value):
+    """A change to a setting or, with no value, its removal."""
+    return {"path": ["settings", *path.split(".")], **({"value": value[0]} if value else {})}
+
+
+def march(settings):
+    return f"extends: agincourt\nsettings:\n{settings}"
+
+
+EXAMPLES = {
+    "a first change": ("extends: agincourt", [change("days", 30)], march("  days: 30")),
+    "a change put back": (march("  days: 30\n"), [change("days", 42)], "extends: agincourt\n"),
+    "comments, capitals and spacing": (
+        "# Mine\nEXTENDS: agincourt\n\nSettings:\n    # Too long\n    Week Penalty:   2   # was 1\n",
+        [change("week_penalty", 0), change("days", 30)],
+        "# Mine\nEXTENDS: agincourt\n\nSettings:\n    # Too long\n    Week Penalty:   0   # was 1\n    days: 30\n",
+    ),
+    "a hex keeps its zero, and a name its accents": (
+        march("  towns:\n    FECAMP: 0410\n"),
+        [change("towns.Fécamp", "0510"), change("towns.Crécy", "0907"), change("towns.Beauvais")],
+        march("  towns:\n    FECAMP: 0510\n    Crécy: 0907\n    Beauvais: remove\n"),
+    ),
+    "a comment outlives its value": (
+        march("  towns:\n    Crécy: 0907 # 1346\n    Ham: 1710\n"),
+        [change("towns.Crécy")],
+        march("  towns:\n    # 1346\n    Ham: 1710\n"),
+    ),
+    "a table as lines": (
+        march("  action_table: |  # fierce\n    D C B\n    C B A\n  days: 30\n"),
+        [change("action_table.1.1", "A")],
+        march("  action_table: |  # fierce\n    A C B\n    C B A\n  days: 30\n"),
+    ),
+    "a table by numbers": (
+        march("  action_table:\n    1: E E E D D C\n"),
+        [change("action_table.1.1", "A"), change("french.1", "Amiens")],
+        march("  action_table:\n    1: A E E D D C\n  french: [Amiens, 1308, 1408, 0612, 1012, 1412]\n"),
+    ),
+    "items with dashes": (
+        march("  french:\n  - 1006 # Boucicaut\n  - 1308\n  - 1012 # Albret\n"),
+        [change("french", ["1006", "1012"])],
+        march("  french:\n  - 1006 # Boucicaut\n  - 1012 # Albret\n"),
+    ),
+    "an item before the first": (
+        march("  french:\n  - 1012 # Albret\n"),
+        [change("french", ["1006", "1012"])],
+        march("  french:\n  - 1006\n  - 1012 # Albret\n"),
+    ),
+    "a forum's fence, curly quotes and no-break spaces": (
+        "```yaml\nextends: agincourt\ntitle: “Crécy: the ford”\nsettings:\n\u00a0\u00a0days: 30\n```\n",
+        [change("days", 31)],
+        "```yaml\nextends: agincourt\ntitle: “Crécy: the ford”\nsettings:\n\u00a0\u00a0days: 31\n```\n",
+    ),
+    "unseen spaces, and a last line that goes": (
+        "\ufeff```\nextends: agincourt  \nsettings: {\u200bdays: 30}\t\nabout: Mine\n```",
+        [change("days", 31), {"path": ["about"]}],
+        "\ufeff```\nextends: agincourt  \nsettings: {\u200bdays: 31}\t\n```",
+    ),
+    "a heading goes in its place": (
+        march("  days: 30\n"),
+        [{"path": ["title"], "value": "A # of days"}],
+        'extends: agincourt\ntitle: "A # of days"\nsettings:\n  days: 30\n',
+    ),
+    "a repeat is written out before it differs": (
+        march("  towns:\n    Crécy: &here 0907\n  places:\n    Ford: *here\n"),
+        [change("towns.Crécy", "1107")],
+        march("  towns:\n    Crécy: 1107\n  places:\n    Ford: 0907\n"),
+    ),
+    "a mark goes with its last repeat": (
+        march("  towns:\n    Crécy: &here 0907\n  places:\n    Ford: *here\n"),
+        [change("places.Ford", "1107")],
+        march("  towns:\n    Crécy: 0907\n  places:\n    Ford: 1107\n"),
+    ),
+    "brackets continued at the margin": (
+        march("  french: [1006, # Boucicaut\n1308]\n"),
+        [change("french.2", "1012")],
+        march("  french: [1006, # Boucicaut\n1012]\n"),
+    ),
+    "what stood on a place stays there when the name goes": (
+        "extends: agincourt\n",
+        [change("towns.Calais")],
+        march("  towns:\n    Calais: remove\n  goal: 1102\n"),
+    ),
+    "a cell that was given by name is written outright": (
+        march("  goal: Calais\n"),
+        [change("towns.Calais", "1103"), {**change("goal", "1102"), "outright": True}],
+        march("  goal: 1102\n  towns:\n    Calais: 1103\n"),
+    ),
+    "a nested scenario that was only named": (
+        "extends: border-war\nsettings:\n  battle: border-battle # for now\n",
+        [change("battle.settings.turns", 9)],
+        "extends: border-war\nsettings:\n  battle: # for now\n    extends: border-battle\n    settings:\n      turns: 9\n",
+    ),
+    "a nested scenario's loose settings": (
+        "extends: border-war\nsettings: {battle: {Turns: 8}}\n",
+        [change("battle.settings.turns", 9)],
+        "extends: border-war\nsettings: {battle: {Turns: 9}}\n",
+    ),
+}
+
+
+def changes_to(field, value, path):
+    """Every simple change to a value and to its parts. Some are mistakes, which must come back as they were made."""
+    if isinstance(value, bool):
+        yield path, not value
+    elif isinstance(value, (int, float)):
+        yield path, int(value) + 1
+    elif field["type"] == "name" and not field.get("scenario"):
+        yield path, "Ours: new"
+    elif field["type"] == "grid" and value:
+        yield path, value[-2::-1]
+    for part in field.get("fields", []):
+        yield from changes_to(part, value[part["name"]], [*path, part["name"]])
+    if "item" not in field or not value:
+        return
+    named = isinstance(value, dict)
+    rebuilt = dict if named else lambda kept: [part for _, part in kept]
+    (name, first), *rest = entries = list(value.items() if named else enumerate(value, 1))
+    if len(entries) > field["least"]:
+        yield path, rebuilt(rest)
+    if len(entries) < field["most"]:
+        yield path, rebuilt([*entries, (f"Extra {len(entries)}", first)])
+    yield path, rebuilt([*rest, (name, first)])
+    yield path, rebuilt([(f"{name} 2", first), *rest])
+    yield from changes_to(field["item"], first, [*path, str(name)])
+
+
+def as_typed(value):
+    """With its order, and with 7 the same as "7"."""
+    return json.loads(json.dumps(value), parse_int=str, parse_float=str, object_pairs_hook=tuple)
+
+
+class Changes(Workshop):
+    """Changes made in the forms, as they reach the text."""
+
+    def changed(self, text, changes):
+        return self.api("change", {"text": text, "changes": changes})["text"]
+
+    def test_a_change_touches_only_its_own_part_of_the_text(self):
+        self.add("border-battle", "extends: meeting-columns")
+        for what, (before, changes, after) in EXAMPLES.items():
+            with self.subTest(what):
+                self.assertEqual(self.changed(before, changes), after)
+                self.assertIn("rules", self.check(after))
+
+    def test_the_players_text_comes_back_as_it_was_typed(self):
+        long = ("It rained: and rained # and “rained”, 'til - the end. " * 4).strip()
+        for text in ("a: b # c", "\"8\" \\ 'x'", "“Hal”", "‘x’", "- x", "&a *b !c", "[x], {y}", "remove", "<b>%@|>",
+                     "8”: it's, “a, b”, c", long):
+            with self.subTest(text):
+                places = {text[:40].strip(): "1205"}
+                changes = [{"path": ["title"], "value": text}, change("leader", text), change("places", places)]
+                draft = self.check(self.changed("extends: agincourt\nsettings: {days: 30}\n", changes))
+                settings = draft["values"]["settings"]
+                self.assertEqual([draft["values"]["title"], settings["leader"], settings["places"], draft["problems"]],
+                                 [text, text, places, []])
+
+    def test_any_run_of_changes_reads_back_as_it_was_made_and_loses_no_comment(self):
+        choose = random.Random(1).choice
+        for name in (one["name"] for one in self.json("list")["scenarios"]):
+            for text in (self.api(f"files/{name}")["text"], f"extends: {name}\n"):
+                comments, draft = sorted(COMMENT.findall(text)), self.check(text)
+                for _ in range(2):
+                    record = {"type": "record", "fields": draft["fields"]}
+                    every = list(changes_to(record, draft["values"]["settings"], ["settings"]))
+                    large = [one for one in every if len(one[0]) > 2 or isinstance(one[1], (dict, list))]
+                    path, value = choose(large or every)
+                    text = self.changed(text, [{"path": path, "value": value}])
+                    draft = self.check(text)
+                    found = draft["values"]
+                    for key in path:
+                        found = found[int(key) - 1 if isinstance(found, list) else key]
+                    self.assertEqual(as_typed(found), as_typed(value), f"{path}\n{text}")
+                    self.assertEqual(sorted(COMMENT.findall(text)), comments)
+
+    def test_changes_that_cannot_be_written_are_refused(self):
+        for text, changes, words in (
+            ("extends: agincourt", [change("towns.FECAMP", "0510")], "given twice"),
+            ("extends: agincourt", [change("cities.Eu", "0510")], 'no "cities"'),
+            ("extends: agincourt", None, "is a list"),
+            ("extends: nothing", [], "nothing"),
+            ("extends: ../outside.yaml", [], "keeps to"),
+        ):
+            self.assertRefused(self.ask("change", {"text": text, "changes": changes}), 422, words)
 
 
 if __name__ == "__main__":

@@ -1,3 +1,5 @@
+const collator = new Intl.Collator("en", { sensitivity: "base", ignorePunctuation: true });
+
 export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
@@ -5,6 +7,11 @@ export function capitalise(text: string): string {
 /** "week_penalty" as "Week penalty". */
 export function titleOf(name: string): string {
   return capitalise(name.replace(/[_-]/g, " "));
+}
+
+/** Whether a new name is best avoided beside an old one, by the browser's lights. The server says which are the same. */
+export function looksAlike(a: string, b: string): boolean {
+  return collator.compare(a, b) === 0;
 }
 
 /** Never rounded to impossible or certain. */

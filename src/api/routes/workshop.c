@@ -135,6 +135,16 @@ bool route_check_draft(Exchange *exchange, Error *error)
     return exchange_json(exchange, json);
 }
 
+bool route_change_draft(Exchange *exchange, Error *error)
+{
+    Source draft;
+    if (!route_read_draft(exchange, &draft, error))
+        return false;
+    const json_t *changes = json_object_get(exchange->body, "changes");
+    const char *text = sketch_change(exchange->arena, draft, route_own_folder(exchange), changes, error);
+    return text && exchange_json(exchange, json_pack("{s:s}", "text", text));
+}
+
 bool route_show_played_scenario(Exchange *exchange, Error *error)
 {
     (void)error;

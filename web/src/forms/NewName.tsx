@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { looksAlike } from "../words";
 
 interface Props {
   label: string;
@@ -12,7 +13,7 @@ interface Props {
 export function NewName({ label, placeholder, action, taken, onName }: Props) {
   const [typed, setTyped] = useState("");
   const name = typed.trim().replace(/\s+/g, " ");
-  const free = name !== "" && !taken.some((old) => old.toLowerCase() === name.toLowerCase());
+  const free = name !== "" && !taken.some((old) => looksAlike(old, name));
   function use(event: Event): void {
     event.preventDefault();
     if (!free) return;

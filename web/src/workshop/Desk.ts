@@ -1,14 +1,15 @@
 // One open scenario: its text, the steps that led to it, and what the server makes of it.
+import { changesBetween } from "../forms/changes";
 import { valueAt, withValue } from "../forms/values";
 import { messageOf, Unreachable } from "../server";
 import type { Json } from "../types";
 import type { Draft, DraftProblem, Edit, Reading, Values } from "./draft";
-import { checkDraft, keepUnsaved, type ScenarioFile, unsavedOf } from "./files";
-import { patched } from "./yaml/patch";
+import { checkDraft, keepUnsaved, type ScenarioFile, type Unsaved, unsavedOf, type Work, writtenText } from "./files";
 
-interface Step {
-  text: string;
-  /** Absent until text that was typed has been read, or if it cannot be. */
+interface Step extends Work {
+  /** The text's own values, while there are changes that it lacks. */
+  base?: Values;
+  /** Absent until text that was typed has been read, or if it cannot be. Its values have any changes. */
   reading?: Reading;
   /** Absent until it has been checked. */
   problems?: DraftProblem[];
@@ -18,18 +19,9 @@ const MOST_STEPS = 500;
 const RUN_PAUSE = 1500;
 const CHECK_DELAY = 150;
 
-/** As if whatever is to be written outright had had no value. */
-function forgetting(reading: Reading, edits: Edit[]): Reading {
-  const without = (values: Json) =>
-    edits
-      .filter(({ outright, path }) => outright && valueAt(values, path) !== undefined)
-      .reduce((all, { path }) => withValue(all, path, "") ?? {}, values) as Values;
-  return { ...reading, values: without(reading.values), inherited: without(reading.inherited) };
-}
+const isSameWork = (a: Work, b?: Work) => a.text === b?.text && JSON.stringify(a.changes) === JSON.stringify(b.changes);
 
 export class Desk {
-  /** Why the last change could not be made. */
-  failure?: string;
   /** The latest that there are, so that they do not flicker while a check is under way. */
   problems: DraftProblem[] = [];
   /** The file's, when this work began from it. */
@@ -45,18 +37,24 @@ export class Desk {
     public file: ScenarioFile,
     private onChange: () => void,
   ) {
-    const work = unsavedOf(file.name) ?? file;
+    const work: Unsaved = unsavedOf(file.name) ?? file;
     this.version = work.text === file.text ? file.version : work.version;
-    this.step = { text: work.text };
-    if (this.unsaved) this.past.push({ text: file.text });
+    this.step = { text: work.text, changes: work.changes };
+    if (work.text !== file.text) this.past.push({ text: file.text });
+    if (work.changes) this.past.push({ text: work.text });
   }
 
+  /** It lacks the forms' latest changes while it is `behind`. */
   get text(): string {
     return this.step.text;
   }
 
+  get behind(): boolean {
+    return this.step.changes !== undefined;
+  }
+
   get unsaved(): boolean {
-    return this.text !== this.file.text;
+    return !isSameWork(this.step, this.file);
   }
 
   get checked(): boolean {
@@ -72,24 +70,20 @@ export class Desk {
   }
 
   get draft(): Draft | undefined {
-    const { text, problems, checked, canUndo, canRedo, change, undo, redo } = this;
-    const { reading } = this.step;
-    return (
-      reading && { ...reading, name: this.file.name, text, problems, checked, canUndo, canRedo, change, undo, redo }
-    );
+    const { problems, checked, change } = this;
+    return this.step.reading && { ...this.step.reading, name: this.file.name, problems, checked, change };
   }
 
   change = (edits: Edit[], run?: string): void => {
-    const { reading } = this.step;
+    const { text, reading, changes: earlier = [], base = reading?.values } = this.step;
     if (!reading) return;
     const values = edits.reduce<Json>((all, { path, value }) => withValue(all, path, value) ?? {}, reading.values);
-    try {
-      const text = patched(this.text, forgetting(reading, edits), values as Values);
-      this.advance({ text, reading: { ...reading, values: values as Values } }, run);
-    } catch (error) {
-      this.failure = `That change could not be made. ${messageOf(error)} Make it in the text instead.`;
-      this.onChange();
-    }
+    const outright = [...earlier, ...edits]
+      .map((edit) => ({ ...edit, value: valueAt(values, edit.path) }))
+      .filter(({ outright, value }) => outright && value !== undefined);
+    const changes = [...changesBetween(base, values), ...outright];
+    const step = { text, reading: { ...reading, values: values as Values } };
+    this.advance(changes.length > 0 ? { ...step, changes, base } : step, run);
   };
 
   type = (text: string, run?: string): void => {
@@ -109,7 +103,7 @@ export class Desk {
 
   /** Drops the work for what the file now says, as a step that can be undone. */
   revert = (file: ScenarioFile): void => {
-    this.type(file.text);
+    this.advance({ text: file.text });
     this.adopt(file);
   };
 
@@ -121,14 +115,42 @@ export class Desk {
     return this.checking;
   };
 
+  /** The text with every change in it. */
+  async written(): Promise<string> {
+    if (this.behind) await this.check();
+    if (this.behind) throw this.checked ? new Error(this.problems[0]?.message) : new Unreachable();
+    return this.text;
+  }
+
+  private async read(step: Step): Promise<void> {
+    const text = await writtenText(step, this.file.name);
+    const { problems, ...reading } = await checkDraft(text, this.file.name);
+    // Meanwhile the file may have been renamed or deleted, or the work carried on.
+    const kept = step.changes && isSameWork(step, unsavedOf(this.file.name));
+    Object.assign(step, {
+      text,
+      changes: undefined,
+      base: undefined,
+      problems,
+      reading: reading.rules ? reading : undefined,
+    });
+    if (!kept || step !== this.step) return;
+    this.keep();
+    // Changes that come to nothing are no step to undo.
+    if (isSameWork(step, this.past.at(-1))) {
+      this.past.pop();
+      this.run.name = "";
+    }
+  }
+
   private async catchUp(): Promise<void> {
     for (let step = this.step; !step.problems; step = this.step) {
       try {
-        const { problems, ...reading } = await checkDraft(step.text, this.file.name);
-        Object.assign(step, { problems, reading: reading.rules ? reading : undefined });
+        await this.read(step);
       } catch (error) {
         if (error instanceof Unreachable) return;
-        step.problems = [{ message: messageOf(error), warning: false }];
+        const lead = step.changes ? "Your latest changes cannot be written into the text. " : "";
+        step.problems = [{ message: lead + messageOf(error), warning: false }];
       }
       this.problems = this.step.problems ?? this.problems;
       this.onChange();
@@ -137,7 +159,7 @@ export class Desk {
 
   private advance(step: Step, run = ""): void {
     const goesOn = run !== "" && run === this.run.name && Date.now() - this.run.time < RUN_PAUSE;
-    if (step.text !== this.text) {
+    if (!isSameWork(step, this.step)) {
       if (!goesOn) this.past = [...this.past.slice(-MOST_STEPS), this.step];
       this.future = [];
       this.run = { name: run, time: Date.now() };
@@ -155,10 +177,14 @@ export class Desk {
     this.settle();
   }
 
+  private keep(): void {
+    const { text, changes } = this.step;
+    keepUnsaved(this.file.name, this.unsaved ? { text, changes, version: this.version } : undefined);
+  }
+
   private settle(): void {
-    this.failure = undefined;
     this.problems = this.step.problems ?? this.problems;
-    keepUnsaved(this.file.name, this.unsaved ? { text: this.text, version: this.version } : undefined);
+    this.keep();
     clearTimeout(this.timer);
     this.timer = setTimeout(this.check, CHECK_DELAY);
     this.onChange();

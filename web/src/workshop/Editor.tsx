@@ -139,7 +139,7 @@ export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
           </button>
         ))}
       </nav>
-      <Problem text={desk.failure ?? task.error} />
+      <Problem text={task.error} />
       <main ref={main}>{tab ? draft && <tab.Panel draft={draft} /> : <TextTab desk={desk} wanted={shown} />}</main>
       <Problems problems={desk.problems} checked={desk.checked} onShow={show} />
       {saving.question}

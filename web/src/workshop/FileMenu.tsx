@@ -5,7 +5,7 @@ import { AskText, Confirm } from "../parts/Ask";
 import { Dialog } from "../parts/Dialog";
 import { download } from "../parts/download";
 import { useTask } from "../parts/hooks";
-import { addFile, deleteFile, openFile, renameFile, unsavedOf } from "./files";
+import { addFile, deleteFile, openFile, renameFile, unsavedOf, writtenText } from "./files";
 
 type Deed = "rename" | "copy" | "delete";
 
@@ -22,7 +22,7 @@ interface Props {
 export function FileMenu({ name, own, children, onDone, onClose }: Props) {
   const [doing, setDoing] = useState<Deed>();
   const task = useTask();
-  const latest = async () => (unsavedOf(name) ?? (await openFile(name))).text;
+  const latest = async () => writtenText(unsavedOf(name) ?? (await openFile(name)), name);
   if (doing === "rename")
     return (
       <AskText

@@ -22,5 +22,9 @@ export function TextTab({ desk, wanted }: { desk: Desk; wanted?: DraftProblem })
   useEffect(() => {
     if (wanted?.line) editor?.goTo(wanted);
   }, [editor, wanted]);
-  return error ? <Problem text={error} /> : <div ref={holder} class="workshop-text" />;
+  return error ? (
+    <Problem text={error} />
+  ) : (
+    <div ref={holder} class="workshop-text" hidden={desk.behind && !desk.checked} />
+  );
 }

@@ -47,10 +47,8 @@ export interface Edit {
 }
 
 export interface Draft extends Reading {
-  /** The file's. Routes that take a draft take `{ name, text }`. */
+  /** The file's. */
   name: string;
-  /** The YAML. */
-  text: string;
   problems: DraftProblem[];
   /** False while the problems and fields are those of an earlier text. `values` always has every `change`. */
   checked: boolean;
@@ -59,10 +57,6 @@ export interface Draft extends Reading {
    * another closely with the same `run`, such as the letters of a word, are one step together.
    */
   change(edits: Edit[], run?: string): void;
-  canUndo: boolean;
-  canRedo: boolean;
-  undo(): void;
-  redo(): void;
 }
 
 /** The props of a tab. It is shown only while the text can be read as a scenario, though it may have any mistake. */

@@ -1,7 +1,8 @@
 // The player's scenario files, and the unsaved work that this browser keeps for each.
 import { forget, recall, remember } from "../parts/storage";
 import { request } from "../server";
-import type { DraftProblem, Reading } from "./draft";
+import { looksAlike } from "../words";
+import type { DraftProblem, Edit, Reading } from "./draft";
 import { moveTracing } from "./map/useTracing";
 
 export interface ScenarioFile {
@@ -12,8 +13,14 @@ export interface ScenarioFile {
   own: boolean;
 }
 
+/** A text, and any changes from the forms that the server has yet to write into it. */
+export interface Work {
+  text: string;
+  changes?: Edit[];
+}
+
 /** `version` is that of the file that the work began from. */
-export type Unsaved = Pick<ScenarioFile, "text" | "version">;
+export type Unsaved = Work & { version: string };
 
 const route = (name: string) => `workshop/files/${encodeURIComponent(name)}`;
 const key = (name: string) => `unsaved ${name}`;
@@ -28,6 +35,10 @@ export function keepUnsaved(name: string, work: Unsaved | undefined): void {
 /** If the text is no scenario at all, the answer has only its problems. */
 export const checkDraft = (text: string, name?: string) =>
   request<Reading & { problems: DraftProblem[] }>("POST", "workshop/check", { name, text });
+
+export async function writtenText({ text, changes }: Work, name?: string): Promise<string> {
+  return changes ? (await request<Work>("POST", "workshop/change", { name, text, changes })).text : text;
+}
 
 export const openFile = (name: string) => request<ScenarioFile>("GET", route(name));
 export const saveFile = (name: string, work: Unsaved) => request<ScenarioFile>("POST", route(name), work);
@@ -67,9 +78,8 @@ export function fileNameFor(title: string): string {
 /** Adds a file under this name or, if that is taken, the same with a number. */
 export async function addUnder(name: string, content: string | Blob): Promise<ScenarioFile> {
   const { scenarios } = await request<{ scenarios: { name: string }[] }>("GET", "scenarios");
-  const letters = (text: string) => fileNameFor(text.normalize("NFKD").replace(/\p{M}/gu, "")).replace(/-/g, "");
-  const taken = new Set(scenarios.map((listed) => letters(listed.name)));
   let free = name;
-  for (let number = 2; taken.has(letters(free)); number++) free = `${[...name].slice(0, 26).join("")}-${number}`;
+  for (let number = 2; scenarios.some((listed) => looksAlike(listed.name, free)); number++)
+    free = `${[...name].slice(0, 26).join("")}-${number}`;
   return addFile(free, content);
 }

@@ -1,22 +1,18 @@
 // The first text of a new scenario.
 import type { Listed } from "../types";
 import type { Values } from "./draft";
-import { checkDraft, openFile } from "./files";
-import { patched } from "./yaml/patch";
-import { scalar } from "./yaml/write";
+import { openFile, writtenText } from "./files";
 
 /** A game's scenario as it now stands. */
 export type Played = Values & { name: string; rules: string };
 
-export const extending = (name: string) => `format: 1\nextends: ${scalar(name)}\n`;
+export const extending = (name: string) =>
+  `format: 1\nextends: ${/^\w[\w .-]*$/.test(name) ? name : JSON.stringify(name)}\n`;
 export const bareRules = (rules: string) => `format: 1\nrules: ${rules}\n`;
 export const copyOf = async (name: string) => (await openFile(name)).text;
 
-export async function withValues(text: string, values: Partial<Values>): Promise<string> {
-  const reading = await checkDraft(text);
-  if (!reading.rules) throw new Error(reading.problems[0]?.message);
-  return patched(text, reading, { ...reading.values, ...values });
-}
+export const withValues = (text: string, values: Partial<Values>) =>
+  writtenText({ text, changes: Object.entries(values).map(([key, value]) => ({ path: [key], value })) });
 
 /** Only what differs from the game's own scenario, if that is still there to be extended. */
 export function fromGame(played: Played, title: string, listed: Listed[]): Promise<string> {

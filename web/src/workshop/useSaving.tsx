@@ -19,7 +19,7 @@ function Conflict({ desk, onCopy, onClose }: { desk: Desk; onCopy(): void; onClo
   const task = useTask();
   const { name } = desk.file;
   async function keepMine(): Promise<void> {
-    desk.adopt(await saveFile(name, { text: desk.text, version: (await openFile(name)).version }));
+    desk.adopt(await saveFile(name, { text: await desk.written(), version: (await openFile(name)).version }));
   }
   return (
     <Dialog title="The file has changed" error={task.error} onClose={onClose}>
@@ -57,11 +57,11 @@ export function useSaving(desk: Desk): Saving {
   }
 
   async function save(quietly = false): Promise<boolean> {
-    if (!own && quietly) await carryOnIn(await addUnder(`my-${name}`, desk.text));
+    if (!own && quietly) await carryOnIn(await addUnder(`my-${name}`, await desk.written()));
     if (!own && !quietly) setAsking("copy");
     if (!own) return quietly;
     try {
-      desk.adopt(await saveFile(name, { text: desk.text, version: desk.version }));
+      desk.adopt(await saveFile(name, { text: await desk.written(), version: desk.version }));
       return true;
     } catch (error) {
       if (!(error instanceof Refusal) || ![404, 409].includes(error.status)) throw error;
@@ -77,7 +77,7 @@ export function useSaving(desk: Desk): Saving {
       action="Save"
       initial={initial}
       onClose={onClose}
-      onAnswer={async (wanted) => carryOnIn(await addFile(wanted.trim(), desk.text))}
+      onAnswer={async (wanted) => carryOnIn(await addFile(wanted.trim(), await desk.written()))}
     />
   );
   const questions = {

@@ -1,11 +1,11 @@
 // Entries of named lists, and keeping whatever refers to them in step.
 import { asList, asObject, fieldAt, valueAt } from "../../forms/values";
 import type { Json } from "../../types";
-import { fold } from "../yaml/parts";
+import { looksAlike } from "../../words";
 import type { Chart, Edit, Tool } from "./kit";
 
 function isTaken(name: string, list: Json | undefined, own?: string): boolean {
-  return Object.keys(asObject(list)).some((key) => key !== own && fold(key) === fold(name));
+  return Object.keys(asObject(list)).some((key) => key !== own && looksAlike(key, name));
 }
 
 /** Why an entry of a list, which may be called `own` at present, cannot have a name. */
