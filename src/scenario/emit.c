@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { WIDTH = 100, STEP = 2 };
+enum { WIDTH = 100, BRIEF_WIDTH = 120, STEP = 2 };
 
 static size_t column_of(const Text *out)
 {
@@ -114,7 +114,8 @@ static bool try_inline(Text *out, const Node *node)
     size_t start = out->length;
     text_add(out, node_is_blank(node) ? "" : " ");
     emit_inline(out, node, false);
-    if (node->entries.count == 0 || (column_of(out) <= WIDTH && !strstr(out->data + start, "\\u000A"))) {
+    size_t width = node->style == STYLE_BRIEF ? BRIEF_WIDTH : WIDTH;
+    if (node->entries.count == 0 || (column_of(out) <= width && !strstr(out->data + start, "\\u000A"))) {
         text_add(out, "\n");
         return true;
     }

@@ -162,7 +162,7 @@ static void put(const Part *part, Node *map, const char *name, const Node *value
 /* A map that may be changed, with the entries of any that there was. */
 static Node *copy_of(const Part *part, const Node *old)
 {
-    Node *map = new_node(part, NODE_MAP, old && old->bracketed ? STYLE_BRIEF : STYLE_TALL, "");
+    Node *map = new_node(part, NODE_MAP, STYLE_TALL, "");
     for (int i = 0; old && old->kind == NODE_MAP && i < old->entries.count; i++)
         vector_add(part->layout->arena, &map->entries, old->entries.at[i]);
     return map;
@@ -223,7 +223,7 @@ static const Node *written_list(const Part *part)
     const char *words = as_words(arena, part->now, commas ? ", " : " ");
     if (item && *words && !old->quoted && strpbrk(old->text, " ,"))
         return new_node(part, NODE_TEXT, STYLE_ANY, words);
-    Node *list = new_node(part, NODE_LIST, item && kind_of(item) == NODE_TEXT ? STYLE_ANY : STYLE_TALL, "");
+    Node *list = new_node(part, NODE_LIST, item && kind_of(item) == NODE_TEXT ? STYLE_BRIEF : STYLE_TALL, "");
     Text lines = text_new(arena);
     bool as_lines = old->block && old->quoted && part->now->entries.count > 0;
     EACH (const Entry, entry, part->now->entries) {
