@@ -4,7 +4,6 @@ import { onlyChanged, useEdited } from "../forms/changes";
 import { type HandProps, isMidOrder, useGameData, useOpening } from "../hand/opened";
 import { Sheet } from "../hand/Rules";
 import { Dialog } from "../parts/Dialog";
-import { useTask } from "../parts/hooks";
 import { IconButton } from "../parts/Icon";
 import type { Armies, Briefing, Side } from "../types";
 import { capitalise } from "../words";
@@ -39,26 +38,22 @@ function ArmiesDialog({ game: latest, session, onClose }: HandProps) {
   const { data, error, stale } = useGameData<Briefing>(game, "briefing");
   const edited = useEdited(data?.armies);
   const armies = (edited.value as Armies | undefined) ?? data?.armies;
-  const task = useTask();
   const save = () => change("armies", { armies: onlyChanged(data?.armies, armies) });
   return (
     <Dialog
       title="Change the armies"
       wide
-      error={task.error ?? error}
+      error={error}
       unsaved={Boolean(edited.value)}
       onClose={onClose}
-      onSubmit={() => task.run(() => save().then(onClose))}
+      onSubmit={() => save().then(onClose)}
       actions={
-        <>
-          <button type="button" onClick={onClose}>
-            Cancel
-          </button>
-          <button type="submit" class="primary" disabled={stale}>
-            Field these armies
-          </button>
-        </>
+        <button type="button" onClick={onClose}>
+          Cancel
+        </button>
       }
+      submit="Field these armies"
+      disabled={stale}
     >
       <div class="armies">
         {armies &&

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { onlyChanged } from "../forms/changes";
 import { Dialog, Problem } from "../parts/Dialog";
 import { Fold } from "../parts/Fold";
-import { useTask, useTyping } from "../parts/hooks";
+import { useTyping } from "../parts/hooks";
 import { useAlbum } from "../photos/album";
 import { BattleGallery } from "../photos/Gallery";
 import { PhotoPicker } from "../photos/PhotoPicker";
@@ -46,7 +46,6 @@ interface Amending {
 export function CasualtiesDialog({ game, battle, onSaved, onClose }: Amending) {
   const { first } = battle;
   const [typed, setTyped] = useState(() => unsentOf(game.game, first));
-  const task = useTask();
   const casualties = onlyChanged(battle.casualties ?? {}, { ...battle.casualties, ...typed });
   async function save(): Promise<void> {
     await request("POST", `games/${game.game}/casualties`, { first, casualties });
@@ -57,15 +56,10 @@ export function CasualtiesDialog({ game, battle, onSaved, onClose }: Amending) {
   return (
     <Dialog
       title={`Casualties at ${battle.place}`}
-      error={task.error}
       unsaved={Object.keys(casualties).length > 0}
       onClose={onClose}
-      onSubmit={() => task.run(save)}
-      actions={
-        <button type="submit" class="primary">
-          Save
-        </button>
-      }
+      onSubmit={save}
+      submit="Save"
     >
       {game.sides.map((side) => (
         <Losses

@@ -20,19 +20,13 @@ function today(): string {
 
 function AddPlay(props: { played: Played[]; onAdded(date: string): void; onClose(): void }) {
   const [play, setPlay] = useState({ rules: "", title: "", date: today() });
-  const task = useTask();
   const add = () => request("POST", "collection/tally", play).then(() => props.onAdded(play.date || today()));
   return (
     <Dialog
       title="A game played away from the screen"
-      error={task.error}
       onClose={props.onClose}
-      onSubmit={() => task.run(() => add().then(props.onClose))}
-      actions={
-        <button type="submit" class="primary">
-          Count it
-        </button>
-      }
+      onSubmit={() => add().then(props.onClose)}
+      submit="Count it"
     >
       <Suggesting
         label="Rules"

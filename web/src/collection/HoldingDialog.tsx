@@ -55,17 +55,13 @@ export function HoldingDialog({ owned, keeper, initial, onClose }: Props) {
         )
       }
       actions={
-        <>
-          {was && (
-            <button type="button" onClick={() => send({ ...was, remove: true })}>
-              Remove
-            </button>
-          )}
-          <button type="submit" class="primary">
-            {was ? "Save" : "Add"}
+        was && (
+          <button type="button" onClick={() => send({ ...was, remove: true })}>
+            Remove
           </button>
-        </>
+        )
       }
+      submit={was ? "Save" : "Add"}
     >
       <Suggesting
         label="Army"

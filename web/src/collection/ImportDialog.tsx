@@ -2,7 +2,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Choice } from "../parts/Choice";
 import { Dialog, Problem } from "../parts/Dialog";
-import { useTask } from "../parts/hooks";
 import { messageOf, query, request } from "../server";
 import { capitalise } from "../words";
 import type { Holding, LastImport, NearMiss, Owned, Reading } from "./types";
@@ -104,7 +103,6 @@ export function ImportDialog({ file, keeper, onImported, onClose }: Props) {
   const choose = (blank_army?: string | null) =>
     query({ replace: replace || undefined, blank_army: blank_army ?? undefined, as });
   const { choices, reading, error, offers } = usePreview(file, choose(blank));
-  const task = useTask();
 
   async function save(): Promise<void> {
     const done = await keeper.send<Owned & Reading>(`collection/import${choose(reading?.blank_army)}`, file);
@@ -116,19 +114,15 @@ export function ImportDialog({ file, keeper, onImported, onClose }: Props) {
     <Dialog
       title={`Import ${file.name}`}
       wide
-      error={task.error}
       onClose={onClose}
-      onSubmit={() => task.run(save)}
+      onSubmit={save}
       actions={
-        <>
-          <button type="button" onClick={onClose}>
-            Cancel
-          </button>
-          <button type="submit" class="primary" disabled={choices !== choose(blank)}>
-            Import
-          </button>
-        </>
+        <button type="button" onClick={onClose}>
+          Cancel
+        </button>
       }
+      submit="Import"
+      disabled={choices !== choose(blank)}
     >
       <Problem text={error} />
       {!reading && !error && <p>Reading it…</p>}

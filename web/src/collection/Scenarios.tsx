@@ -83,18 +83,14 @@ function Needs({ fielding, owned, keeper, onPlay, onClose }: NeedsProps) {
         onClose={onClose}
         onSubmit={onPlay}
         actions={
-          <>
-            {lacking.length > 0 &&
-              (["painted", "unpainted"] as const).map((key) => (
-                <button key={key} type="button" disabled={task.busy} onClick={() => addRest(key)}>
-                  I have the rest, {key}
-                </button>
-              ))}
-            <button type="submit" class="primary">
-              Play it
+          lacking.length > 0 &&
+          (["painted", "unpainted"] as const).map((key) => (
+            <button key={key} type="button" disabled={task.busy} onClick={() => addRest(key)}>
+              I have the rest, {key}
             </button>
-          </>
+          ))
         }
+        submit="Play it"
       >
         <p>
           <strong role="status">{fielding.summary}</strong>{" "}

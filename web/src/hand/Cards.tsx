@@ -4,7 +4,6 @@ import { CardsForm, type Targets } from "../forms/CardsForm";
 import { changesBetween, onlyChanged, useEdited } from "../forms/changes";
 import { fieldAt } from "../forms/values";
 import { Dialog, Problem } from "../parts/Dialog";
-import { useTask } from "../parts/hooks";
 import type { Field, Game, GameFields, JsonObject } from "../types";
 import { type FormProps, useGameData } from "./opened";
 
@@ -30,7 +29,6 @@ export function CardsDialog({ game, change, onClose }: FormProps) {
   const cards = edited.value ?? data?.cards ?? {};
   const tallies = counted.value ?? data?.tallies ?? {};
   const unsaved = Boolean(edited.value ?? counted.value);
-  const task = useTask();
   const save = () =>
     change("cards", { changes: changesBetween(data?.cards, cards), tallies: onlyChanged(data?.tallies, tallies) });
 
@@ -38,15 +36,12 @@ export function CardsDialog({ game, change, onClose }: FormProps) {
     <Dialog
       title="House-rule cards"
       wide
-      error={task.error ?? error}
+      error={error}
       unsaved={unsaved}
       onClose={onClose}
-      onSubmit={() => task.run(() => save().then(onClose))}
-      actions={
-        <button type="submit" class="primary" disabled={!unsaved || stale}>
-          Play on with these
-        </button>
-      }
+      onSubmit={() => save().then(onClose)}
+      submit="Play on with these"
+      disabled={!unsaved || stale}
     >
       <Problem text={edited.loss ?? counted.loss} />
       {data && (

@@ -66,18 +66,12 @@ function SeatingDialog({ game, change, onClose }: FormProps) {
   const edited = useEdited(game.seating);
   const seating = (edited.value as Seating | undefined) ?? game.seating;
   const form = { sides: game.sides, campaign: game.has_battles, seating, onChange: edited.set };
-  const task = useTask();
   return (
     <Dialog
       title="Players, dice and real table"
-      error={task.error}
       onClose={onClose}
-      onSubmit={() => task.run(() => change("seating", onlyChanged(game.seating, seating)).then(onClose))}
-      actions={
-        <button type="submit" class="primary">
-          Carry on like this
-        </button>
-      }
+      onSubmit={() => change("seating", onlyChanged(game.seating, seating)).then(onClose)}
+      submit="Carry on like this"
     >
       <SideChoice {...form} />
       <OpponentChoice {...form} />

@@ -2,28 +2,23 @@
 import { changesBetween, useEdited } from "../forms/changes";
 import { FieldsForm } from "../forms/FieldsForm";
 import { Dialog, Problem } from "../parts/Dialog";
-import { useTask } from "../parts/hooks";
 import type { GameFields } from "../types";
 import { type FormProps, useGameData } from "./opened";
 
 export function SettingsDialog({ game, change, onClose }: FormProps) {
   const { data, error, stale } = useGameData<GameFields>(game, "fields");
   const { value: settings, set, loss } = useEdited(data?.settings);
-  const task = useTask();
   const save = () => change("settings", { changes: changesBetween(data?.settings, settings) });
   return (
     <Dialog
       title="Change a rule"
       wide
-      error={task.error ?? error}
+      error={error}
       unsaved={Boolean(settings)}
       onClose={onClose}
-      onSubmit={() => task.run(() => save().then(onClose))}
-      actions={
-        <button type="submit" class="primary" disabled={!settings || stale}>
-          Play on with these
-        </button>
-      }
+      onSubmit={() => save().then(onClose)}
+      submit="Play on with these"
+      disabled={!settings || stale}
     >
       <p class="help">
         A change holds from now on, and goes into the log. What the game was set up with, such as its map, cannot
@@ -46,21 +41,17 @@ export function SettingsDialog({ game, change, onClose }: FormProps) {
 export function PositionDialog({ game, change, onClose }: FormProps) {
   const { data, error } = useGameData<GameFields>(game, "fields");
   const { value: position, set, loss } = useEdited(game.position, { cautious: true });
-  const task = useTask();
   const save = () => change("position", { changes: changesBetween(game.position, position) });
   return (
     <Dialog
       title="Change the position"
       wide
-      error={task.error ?? error}
+      error={error}
       unsaved={Boolean(position)}
       onClose={onClose}
-      onSubmit={() => task.run(() => save().then(onClose))}
-      actions={
-        <button type="submit" class="primary" disabled={!position}>
-          Make it so
-        </button>
-      }
+      onSubmit={() => save().then(onClose)}
+      submit="Make it so"
+      disabled={!position}
     >
       <Problem text={loss} />
       {data && (

@@ -74,11 +74,8 @@ export function PieceDialog({ game, change, piece: chosen, placing, onPlacing, o
       unsaved={Boolean(edited.value)}
       onClose={onClose}
       onSubmit={() => task.run(() => save(path, record))}
-      actions={
-        <button type="submit" class="primary" disabled={!edited.value}>
-          Make it so
-        </button>
-      }
+      submit="Make it so"
+      disabled={!edited.value}
     >
       <PieceCard piece={piece} />
       <div class="button-row">

@@ -1,7 +1,6 @@
 // Dialogs that ask one thing. Each closes when its task has succeeded, and otherwise shows why not.
 import { useState } from "preact/hooks";
 import { Dialog } from "./Dialog";
-import { useTask } from "./hooks";
 
 interface Asking {
   title: string;
@@ -11,18 +10,12 @@ interface Asking {
 
 export function AskText(props: Asking & { label: string; initial?: string; onAnswer(text: string): Promise<unknown> }) {
   const [text, setText] = useState(props.initial ?? "");
-  const task = useTask();
   return (
     <Dialog
       title={props.title}
-      error={task.error}
       onClose={props.onClose}
-      onSubmit={() => task.run(() => props.onAnswer(text).then(props.onClose))}
-      actions={
-        <button type="submit" class="primary">
-          {props.action}
-        </button>
-      }
+      onSubmit={() => props.onAnswer(text).then(props.onClose)}
+      submit={props.action}
     >
       <label class="stacked">
         {props.label}
@@ -33,13 +26,11 @@ export function AskText(props: Asking & { label: string; initial?: string; onAns
 }
 
 export function Confirm(props: Asking & { question: string; onAnswer(): Promise<unknown> }) {
-  const task = useTask();
   return (
     <Dialog
       title={props.title}
-      error={task.error}
       onClose={props.onClose}
-      onSubmit={() => task.run(() => props.onAnswer().then(props.onClose))}
+      onSubmit={() => props.onAnswer().then(props.onClose)}
       actions={
         <>
           <button type="button" autofocus onClick={props.onClose}>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useTask } from "./hooks";
 import { IconButton } from "./Icon";
 import { useUnsaved } from "./unsaved";
 
@@ -8,15 +9,21 @@ interface Props {
   children: ComponentChildren;
   wide?: boolean;
   error?: string;
-  /** The buttons at its foot. */
+  /** The buttons at its foot, before any that submits it. */
   actions?: ComponentChildren;
+  /** The words on the button that submits it, which may be `disabled`. */
+  submit?: string;
+  disabled?: boolean;
   /** It holds work that closing would lose, so the player is asked first. */
   unsaved?: boolean;
-  onSubmit?(): void;
+  /** It is run once at a time, and its failure is shown. */
+  onSubmit?(): unknown;
   onClose(): void;
 }
 
-export function Dialog({ title, children, wide, error, actions, unsaved = false, onSubmit, onClose }: Props) {
+export function Dialog({ title, children, wide, actions, submit, unsaved = false, onClose, ...props }: Props) {
+  const task = useTask();
+  const error = task.error ?? props.error;
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
@@ -32,9 +39,9 @@ export function Dialog({ title, children, wide, error, actions, unsaved = false,
     event.preventDefault();
     setClosing(true);
   }
-  function submit(event: Event): void {
+  function run(event: Event): void {
     event.preventDefault();
-    onSubmit?.();
+    task.run(async () => props.onSubmit?.());
   }
   return (
     <dialog
@@ -44,7 +51,7 @@ export function Dialog({ title, children, wide, error, actions, unsaved = false,
       onCancel={askBeforeEscaping}
       onClose={onClose}
     >
-      <form onSubmit={submit}>
+      <form onSubmit={run}>
         <header>
           <h2 id={heading}>{title}</h2>
           <IconButton name="close" label="Close" onClick={() => (unsaved ? setClosing(true) : onClose())} />
@@ -64,10 +71,15 @@ export function Dialog({ title, children, wide, error, actions, unsaved = false,
             </button>
           </footer>
         )}
-        {!asking && (actions || error) && (
+        {!asking && (actions || submit || error) && (
           <footer>
             <Problem text={error} />
             {actions}
+            {submit && (
+              <button type="submit" class="primary" disabled={props.disabled}>
+                {submit}
+              </button>
+            )}
           </footer>
         )}
       </form>

@@ -2,7 +2,6 @@
 import { useState } from "preact/hooks";
 import { Confirm } from "../parts/Ask";
 import { Dialog } from "../parts/Dialog";
-import { useTask } from "../parts/hooks";
 import type { Photo } from "../types";
 import { useAlbum } from "./album";
 
@@ -12,7 +11,6 @@ function PhotoDialog({ photo, onClose }: { photo: Photo; onClose(): void }) {
   const album = useAlbum();
   const [caption, setCaption] = useState(photo.caption);
   const [removing, setRemoving] = useState(false);
-  const task = useTask();
   if (removing)
     return (
       <Confirm
@@ -27,20 +25,15 @@ function PhotoDialog({ photo, onClose }: { photo: Photo; onClose(): void }) {
     <Dialog
       title="Photo"
       wide
-      error={task.error}
       unsaved={caption !== photo.caption}
       onClose={onClose}
-      onSubmit={() => task.run(() => album.caption(photo, caption).then(onClose))}
+      onSubmit={() => album.caption(photo, caption).then(onClose)}
       actions={
-        <>
-          <button type="button" onClick={() => setRemoving(true)}>
-            Remove
-          </button>
-          <button type="submit" class="primary">
-            Save the caption
-          </button>
-        </>
+        <button type="button" onClick={() => setRemoving(true)}>
+          Remove
+        </button>
       }
+      submit="Save the caption"
     >
       <img
         class="whole-photo"

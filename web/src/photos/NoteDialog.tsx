@@ -49,11 +49,8 @@ export function NoteDialog({ change, onClose }: FormProps) {
       unsaved={text.trim() !== "" || drafts.length > 0}
       onClose={onClose}
       onSubmit={() => task.run(add)}
-      actions={
-        <button type="submit" class="primary" disabled={task.busy || (!text.trim() && drafts.length === 0)}>
-          Add
-        </button>
-      }
+      submit="Add"
+      disabled={task.busy || (!text.trim() && drafts.length === 0)}
     >
       <label class="stacked">
         For the log

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { Choice } from "../parts/Choice";
 import { Dialog } from "../parts/Dialog";
-import { useTask } from "../parts/hooks";
 import { request } from "../server";
 import type { Listed } from "../types";
 import { type WorkshopPlace, workshopAddress } from "./address";
@@ -47,7 +46,6 @@ export function NewScenario({ place, listed, onClose }: { place: WorkshopPlace; 
   const [title, setTitle] = useState("");
   const [from, setFrom] = useState(place.from ?? sound[0]?.name ?? "");
   const [manner, setManner] = useState("changes");
-  const task = useTask();
   const bare = from.startsWith(BARE);
 
   async function firstText(): Promise<string> {
@@ -68,14 +66,9 @@ export function NewScenario({ place, listed, onClose }: { place: WorkshopPlace; 
   return (
     <Dialog
       title={place.game ? "Keep these house rules" : "A new scenario"}
-      error={task.error}
       onClose={onClose}
-      onSubmit={() => task.run(make)}
-      actions={
-        <button type="submit" class="primary">
-          Make it
-        </button>
-      }
+      onSubmit={make}
+      submit="Make it"
     >
       {place.game && <p>The game's rules and cards, as they now stand, become a scenario of your own.</p>}
       <label class="stacked">

@@ -67,17 +67,13 @@ export function KindDialog({ chart, tool, model = "", isNew, act, onPick, onClos
       onClose={onClose}
       onSubmit={save}
       actions={
-        <>
-          {!isNew && (
-            <button type="button" onClick={remove}>
-              Remove this type
-            </button>
-          )}
-          <button type="submit" class="primary">
-            Done
+        !isNew && (
+          <button type="button" onClick={remove}>
+            Remove this type
           </button>
-        </>
+        )
       }
+      submit="Done"
     >
       <label class="stacked">
         Name

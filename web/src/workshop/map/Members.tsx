@@ -55,11 +55,7 @@ function Compound({ field, label, value, onChange }: MemberProps) {
             onChange(open);
             close();
           }}
-          actions={
-            <button type="submit" class="primary">
-              Done
-            </button>
-          }
+          submit="Done"
         >
           <FieldsForm
             unfolded

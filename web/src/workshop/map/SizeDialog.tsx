@@ -37,16 +37,7 @@ export function SizeDialog({ chart, act, onClose }: { chart: Chart; act(outcome:
   }
 
   return (
-    <Dialog
-      title="The whole map"
-      onClose={onClose}
-      onSubmit={submit}
-      actions={
-        <button type="submit" class="primary">
-          {blank ? "Start afresh" : "Resize"}
-        </button>
-      }
-    >
+    <Dialog title="The whole map" onClose={onClose} onSubmit={submit} submit={blank ? "Start afresh" : "Resize"}>
       <Choice
         legend="What to do"
         options={[
