@@ -2,12 +2,12 @@
 
 import { useState } from "preact/hooks";
 import { gameAddress } from "../address";
+import { TextBox } from "../parts/Boxes";
 import { Choice } from "../parts/Choice";
 import { Dialog, Problem } from "../parts/Dialog";
 import { useFetch, useTask } from "../parts/hooks";
 import { Icon, IconButton } from "../parts/Icon";
 import { request } from "../server";
-import { Suggesting } from "./Suggesting";
 import type { Play, Played } from "./types";
 
 const GOAL = 6;
@@ -28,7 +28,7 @@ function AddPlay(props: { played: Played[]; onAdded(date: string): void; onClose
       onSubmit={() => add().then(props.onClose)}
       submit="Count it"
     >
-      <Suggesting
+      <TextBox
         label="Rules"
         help="One of Sandtable's, or any others."
         value={play.rules}
@@ -36,15 +36,8 @@ function AddPlay(props: { played: Played[]; onAdded(date: string): void; onClose
         autofocus
         onChange={(rules) => setPlay({ ...play, rules })}
       />
-      <label class="stacked">
-        Date
-        <input
-          type="date"
-          value={play.date}
-          onInput={(event) => setPlay({ ...play, date: event.currentTarget.value })}
-        />
-      </label>
-      <Suggesting label="Note" value={play.title} onChange={(title) => setPlay({ ...play, title })} />
+      <TextBox label="Date" type="date" value={play.date} onChange={(date) => setPlay({ ...play, date })} />
+      <TextBox label="Note" value={play.title} onChange={(title) => setPlay({ ...play, title })} />
     </Dialog>
   );
 }

@@ -1,10 +1,10 @@
 // Adding a type of unit, or changing one.
 import { useState } from "preact/hooks";
 import { onlyChanged } from "../forms/changes";
+import { TextBox } from "../parts/Boxes";
 import { Dialog } from "../parts/Dialog";
 import { useTask } from "../parts/hooks";
 import { Counter } from "./Counter";
-import { Suggesting } from "./Suggesting";
 import type { Holding, Owned } from "./types";
 import type { Keeper } from "./useCollection";
 
@@ -63,7 +63,7 @@ export function HoldingDialog({ owned, keeper, initial, onClose }: Props) {
       }
       submit={was ? "Save" : "Add"}
     >
-      <Suggesting
+      <TextBox
         label="Army"
         help="The side that they play. Put / between several, or leave it empty for any."
         value={holding.army}
@@ -71,7 +71,7 @@ export function HoldingDialog({ owned, keeper, initial, onClose }: Props) {
         autofocus={!was}
         onChange={(army) => set({ army })}
       />
-      <Suggesting
+      <TextBox
         label="Type"
         help="As the scenarios name it."
         value={holding.type}
@@ -89,7 +89,7 @@ export function HoldingDialog({ owned, keeper, initial, onClose }: Props) {
         </div>
       </div>
       {listed && <p>These will be added to the {listed.painted + listed.unpainted} that you have listed already.</p>}
-      <Suggesting label="Notes" value={holding.notes} onChange={(notes) => set({ notes })} />
+      <TextBox label="Notes" value={holding.notes} onChange={(notes) => set({ notes })} />
     </Dialog>
   );
 }

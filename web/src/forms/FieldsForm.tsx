@@ -1,5 +1,6 @@
 // A form for any field table, which marks what differs from the original. The server does all the checking.
 import { useState } from "preact/hooks";
+import { CheckBox } from "../parts/Boxes";
 import { Fold } from "../parts/Fold";
 import type { Field, Json, JsonObject } from "../types";
 import { titleOf } from "../words";
@@ -227,14 +228,7 @@ export function FieldsForm({ fields, value, original, searchable, mistakes, unfo
             onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
           />
           {(differing.length > 0 || onlyChanged) && (
-            <label>
-              <input
-                type="checkbox"
-                checked={onlyChanged}
-                onChange={(event) => setOnlyChanged(event.currentTarget.checked)}
-              />{" "}
-              Only the {differing.length} changed
-            </label>
+            <CheckBox label={`Only the ${differing.length} changed`} checked={onlyChanged} onChange={setOnlyChanged} />
           )}
         </div>
       )}

@@ -5,6 +5,7 @@ import { useEdited } from "../forms/changes";
 import { FieldsForm } from "../forms/FieldsForm";
 import { same } from "../forms/values";
 import { openLab } from "../lab/address";
+import { TextBox } from "../parts/Boxes";
 import { Choice } from "../parts/Choice";
 import { Dialog, Problem } from "../parts/Dialog";
 import { Fold } from "../parts/Fold";
@@ -151,15 +152,13 @@ export function NewGame({ listed, rules, onClose }: Props) {
           />
           <Fold title="Your own dice, and more">
             <SeatingOptions {...form} />
-            <label class="stacked">
-              Seed <span class="help">The same number gives the same dice. Leave it empty for fresh ones.</span>
-              <input
-                type="text"
-                inputMode="numeric"
-                value={seed}
-                onInput={(event) => setSeed(event.currentTarget.value)}
-              />
-            </label>
+            <TextBox
+              label="Seed"
+              help="The same number gives the same dice. Leave it empty for fresh ones."
+              inputMode="numeric"
+              value={seed}
+              onChange={setSeed}
+            />
           </Fold>
           <Fold title="House rules" changed={settings !== undefined}>
             <FieldsForm

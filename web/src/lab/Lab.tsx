@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import { useEdited } from "../forms/changes";
+import { SelectBox } from "../parts/Boxes";
 import { Problem } from "../parts/Dialog";
 import { useFetch } from "../parts/hooks";
 import { Masthead } from "../parts/Masthead";
@@ -19,38 +20,23 @@ function go(place: LabPlace): void {
 
 function Picker({ place, variants = [] }: { place: LabPlace; variants?: Scenario["variants"] }) {
   const { data, error } = useFetch<{ scenarios: Listed[] }>("scenarios");
+  const sound = data?.scenarios.filter((listed) => !listed.error) ?? [];
   return (
     <div class="lab-subject">
-      <label class="stacked">
-        Game
-        <select
-          value={place.scenario}
-          onChange={(event) => go({ tab: place.tab, scenario: event.currentTarget.value })}
-        >
-          {data?.scenarios
-            .filter((listed) => !listed.error)
-            .map(({ name, title }) => (
-              <option key={name} value={name}>
-                {title}
-              </option>
-            ))}
-        </select>
-      </label>
+      <SelectBox
+        label="Game"
+        value={place.scenario ?? ""}
+        options={sound.map(({ name, title }) => ({ value: name, label: title }))}
+        onChange={(scenario) => go({ tab: place.tab, scenario })}
+      />
       {variants.length > 0 && (
-        <label class="stacked">
-          Starting from
-          <select
-            value={place.variant ?? ""}
-            onChange={(event) => go({ ...place, variant: event.currentTarget.value || undefined })}
-          >
-            <option value="">The standard rules</option>
-            {variants.map(({ name }) => (
-              <option key={name} value={name}>
-                {titleOf(name)}
-              </option>
-            ))}
-          </select>
-        </label>
+        <SelectBox
+          label="Starting from"
+          prompt="The standard rules"
+          value={place.variant ?? ""}
+          options={variants.map(({ name }) => ({ value: name, label: titleOf(name) }))}
+          onChange={(variant) => go({ ...place, variant: variant || undefined })}
+        />
       )}
       <Problem text={error} />
     </div>

@@ -1,5 +1,6 @@
 // Dialogs that ask one thing. Each closes when its task has succeeded, and otherwise shows why not.
 import { useState } from "preact/hooks";
+import { TextBox } from "./Boxes";
 import { Dialog } from "./Dialog";
 
 interface Asking {
@@ -17,10 +18,7 @@ export function AskText(props: Asking & { label: string; initial?: string; onAns
       onSubmit={() => props.onAnswer(text).then(props.onClose)}
       submit={props.action}
     >
-      <label class="stacked">
-        {props.label}
-        <input type="text" autofocus value={text} onInput={(event) => setText(event.currentTarget.value)} />
-      </label>
+      <TextBox label={props.label} autofocus value={text} onChange={setText} />
     </Dialog>
   );
 }

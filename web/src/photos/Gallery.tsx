@@ -1,6 +1,7 @@
 // Photos as thumbnails, each of which opens to be seen whole, captioned or removed.
 import { useState } from "preact/hooks";
 import { Confirm } from "../parts/Ask";
+import { TextBox } from "../parts/Boxes";
 import { Dialog } from "../parts/Dialog";
 import type { Photo } from "../types";
 import { useAlbum } from "./album";
@@ -42,10 +43,7 @@ function PhotoDialog({ photo, onClose }: { photo: Photo; onClose(): void }) {
         height={photo.height}
         alt={photo.caption}
       />
-      <label class="stacked">
-        Caption
-        <input type="text" value={caption} onInput={(event) => setCaption(event.currentTarget.value)} />
-      </label>
+      <TextBox label="Caption" value={caption} onChange={setCaption} />
     </Dialog>
   );
 }

@@ -2,6 +2,7 @@
 
 import { useRef, useState } from "preact/hooks";
 import type { FormProps } from "../hand/opened";
+import { TextBox } from "../parts/Boxes";
 import { Dialog } from "../parts/Dialog";
 import { useTask } from "../parts/hooks";
 import { IconButton } from "../parts/Icon";
@@ -52,17 +53,11 @@ export function NoteDialog({ change, onClose }: FormProps) {
       submit="Add"
       disabled={task.busy || (!text.trim() && drafts.length === 0)}
     >
-      <label class="stacked">
-        For the log
-        <input type="text" autofocus value={text} onInput={(event) => setText(event.currentTarget.value)} />
-      </label>
+      <TextBox label="For the log" autofocus value={text} onChange={setText} />
       {drafts.map((draft) => (
         <div class="draft-photo" key={draft.key}>
           <img src={draft.preview} alt="" />
-          <label class="stacked">
-            Caption
-            <input type="text" value={draft.caption} onInput={(event) => recaption(draft, event.currentTarget.value)} />
-          </label>
+          <TextBox label="Caption" value={draft.caption} onChange={(typed) => recaption(draft, typed)} />
           <IconButton name="close" label="Leave this photo out" onClick={() => drop(draft)} />
         </div>
       ))}

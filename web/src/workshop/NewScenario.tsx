@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { TextBox } from "../parts/Boxes";
 import { Choice } from "../parts/Choice";
 import { Dialog } from "../parts/Dialog";
 import { request } from "../server";
@@ -71,10 +72,7 @@ export function NewScenario({ place, listed, onClose }: { place: WorkshopPlace; 
       submit="Make it"
     >
       {place.game && <p>The game's rules and cards, as they now stand, become a scenario of your own.</p>}
-      <label class="stacked">
-        Title
-        <input type="text" autofocus value={title} onInput={(event) => setTitle(event.currentTarget.value)} />
-      </label>
+      <TextBox label="Title" autofocus value={title} onChange={setTitle} />
       {!place.game && (
         <label class="stacked">
           Start from

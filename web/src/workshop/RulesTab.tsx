@@ -1,5 +1,6 @@
 import { FieldsForm } from "../forms/FieldsForm";
 import { asObject, shown } from "../forms/values";
+import { SelectBox } from "../parts/Boxes";
 import { useFetch } from "../parts/hooks";
 import type { Field, Listed } from "../types";
 import { titleOf } from "../words";
@@ -10,29 +11,18 @@ import { formMistakes, typingRun } from "./forms";
 function NestedChoice({ draft, field }: TabProps & { field: Field }) {
   const { name = "", word } = field;
   const listed = useFetch<{ scenarios: Listed[] }>("scenarios").data?.scenarios ?? [];
-  const value = draft.values.settings[name];
+  const options = listed.filter((one) => one.fights_battles).map((one) => ({ value: one.name, label: one.title }));
+  const { rules } = asObject(draft.values.settings[name]);
+  const present = field.fields ? `These are the ${shown(rules)} rules, and can be changed below. ` : "";
   return (
-    <label class="stacked">
-      {titleOf(name)} rules
-      <span class="help">
-        {field.fields ? `These are the ${shown(asObject(value).rules)} rules, and can be changed below. ` : ""}
-        Choosing a scenario here takes all its rules and troops afresh.
-      </span>
-      <select
-        value=""
-        onChange={(event) => draft.change([{ path: ["settings", name], value: event.currentTarget.value }])}
-      >
-        <option value="">Take them from…</option>
-        {word && <option value={word}>{titleOf(word)}</option>}
-        {listed
-          .filter((scenario) => scenario.fights_battles)
-          .map((scenario) => (
-            <option key={scenario.name} value={scenario.name}>
-              {scenario.title}
-            </option>
-          ))}
-      </select>
-    </label>
+    <SelectBox
+      label={`${titleOf(name)} rules`}
+      help={`${present}Choosing a scenario here takes all its rules and troops afresh.`}
+      prompt="Take them from…"
+      value=""
+      options={word ? [{ value: word, label: titleOf(word) }, ...options] : options}
+      onChange={(value) => draft.change([{ path: ["settings", name], value }])}
+    />
   );
 }
 

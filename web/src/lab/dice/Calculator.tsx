@@ -1,6 +1,7 @@
 // The dice calculator: exact odds, worked out as the player types.
 
 import { useEffect, useState } from "preact/hooks";
+import { TextBox } from "../../parts/Boxes";
 import { Chart, inks } from "../../parts/Chart";
 import { Choice } from "../../parts/Choice";
 import { useFetch } from "../../parts/hooks";
@@ -123,19 +124,16 @@ export function Calculator() {
         }}
       >
         <h2>What are the odds?</h2>
-        <label class="stacked">
-          Dice
-          <input
-            class="notation"
-            type="text"
-            value={typed}
-            autocomplete="off"
-            autocapitalize="off"
-            spellcheck={false}
-            aria-invalid={error !== undefined}
-            onInput={(event) => setTyped(event.currentTarget.value)}
-          />
-        </label>
+        <TextBox
+          label="Dice"
+          class="notation"
+          value={typed}
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          aria-invalid={error !== undefined}
+          onChange={setTyped}
+        />
         {error && (
           <p class="problem" role="status">
             {error}

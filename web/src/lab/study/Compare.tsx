@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { FieldsForm } from "../../forms/FieldsForm";
 import { same } from "../../forms/values";
+import { SelectBox } from "../../parts/Boxes";
 import { useFetch } from "../../parts/hooks";
 import type { Field, JsonObject, Listed } from "../../types";
 import { capitalise, titleOf } from "../../words";
@@ -124,17 +125,13 @@ export function Compare({ subject, draft, onDraft }: PanelProps) {
   const form = (
     <>
       {rivals.length > 0 && (
-        <label class="stacked">
-          Try
-          <select value={chosen} onChange={(event) => setChosen(event.currentTarget.value)}>
-            <option value="">A change of my own</option>
-            {rivals.map(({ label }, index) => (
-              <option key={index} value={String(index)}>
-                {label}
-              </option>
-            ))}
-          </select>
-        </label>
+        <SelectBox
+          label="Try"
+          prompt="A change of my own"
+          value={chosen}
+          options={rivals.map(({ label }, index) => ({ value: String(index), label }))}
+          onChange={setChosen}
+        />
       )}
       {rival ? (
         <p>{rival.about}</p>

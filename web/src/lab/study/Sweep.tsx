@@ -1,5 +1,6 @@
 // "What does this setting do?"
 import { useState } from "preact/hooks";
+import { SelectBox } from "../../parts/Boxes";
 import type { PanelProps } from "../subject";
 import { useJob } from "../useJob";
 import { PlayButton } from "./PlayButton";
@@ -20,6 +21,7 @@ function Results({ panel, report, turned }: ResultProps) {
   const [wanted, setWanted] = useState<string>();
   const others = report.figures.filter(({ kind }) => kind !== "wins");
   const other = others.find(({ label }) => label === wanted) ?? others.find(({ share }) => !share) ?? others[0];
+  const options = others.map(({ label }) => ({ value: label, label }));
   const figure = other ? report.figures.indexOf(other) : -1;
   const side = report.figures.findIndex(({ name }) => name === report.side);
   return (
@@ -33,14 +35,7 @@ function Results({ panel, report, turned }: ResultProps) {
       />
       {other && (
         <>
-          <label class="stacked">
-            Also show
-            <select value={other.label} onChange={(event) => setWanted(event.currentTarget.value)}>
-              {others.map(({ label }) => (
-                <option key={label}>{label}</option>
-              ))}
-            </select>
-          </label>
+          <SelectBox label="Also show" value={other.label} options={options} onChange={setWanted} />
           <ValuesChart title={other.label} help={other.help} report={report} label={turned.label} figure={figure} />
         </>
       )}

@@ -1,5 +1,6 @@
 // How the games are played, which all three studies ask.
 import { useState } from "preact/hooks";
+import { TextBox, type TextProps } from "../../parts/Boxes";
 import { Choice } from "../../parts/Choice";
 import { Fold } from "../../parts/Fold";
 import { playerOptions, playersOf, type Subject } from "../subject";
@@ -37,27 +38,7 @@ export function useTrial(subject: Subject) {
   return { request, sideChoice, form };
 }
 
-interface EntryProps {
-  label: string;
-  placeholder?: string;
-  /** It may need letters or a minus sign, which a tablet's number pad lacks. */
-  wordy?: boolean;
-  value: string;
-  onChange(value: string): void;
-}
-
-export function Entry({ label, placeholder, wordy, value, onChange }: EntryProps) {
-  return (
-    <label class="stacked">
-      {label}
-      <input
-        type="text"
-        inputMode={wordy ? "text" : "decimal"}
-        autocapitalize="off"
-        placeholder={placeholder}
-        value={value}
-        onInput={(event) => onChange(event.currentTarget.value)}
-      />
-    </label>
-  );
+/** A box for a number. If it is `wordy` it may need letters or a minus sign, which a tablet's number pad lacks. */
+export function Entry({ wordy, ...props }: TextProps & { wordy?: boolean }) {
+  return <TextBox {...props} inputMode={wordy ? "text" : "decimal"} autocapitalize="off" />;
 }

@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { FieldsForm } from "../../forms/FieldsForm";
 import { asList, asObject, blank, fieldAt, valueAt } from "../../forms/values";
+import { TextBox } from "../../parts/Boxes";
 import { Dialog } from "../../parts/Dialog";
 import type { Field, JsonObject } from "../../types";
 import { capitalise } from "../../words";
@@ -75,10 +76,7 @@ export function KindDialog({ chart, tool, model = "", isNew, act, onPick, onClos
       }
       submit="Done"
     >
-      <label class="stacked">
-        Name
-        <input type="text" autofocus={isNew} value={name} onInput={(event) => setName(event.currentTarget.value)} />
-      </label>
+      <TextBox label="Name" autofocus={isNew} value={name} onChange={setName} />
       {isNew && model && <p class="help">It starts as a copy of {model}.</p>}
       <FieldsForm
         fields={item.fields?.filter((field) => field.name !== "symbol") ?? []}

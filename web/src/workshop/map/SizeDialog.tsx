@@ -1,6 +1,7 @@
 // Starting a blank map, or changing the size of this one.
 import { useState } from "preact/hooks";
 import { fieldAt } from "../../forms/values";
+import { CheckBox, SelectBox, TextBox } from "../../parts/Boxes";
 import { Choice } from "../../parts/Choice";
 import { Dialog } from "../../parts/Dialog";
 import type { Pair } from "../../types";
@@ -49,20 +50,17 @@ export function SizeDialog({ chart, act, onClose }: { chart: Chart; act(outcome:
       />
       <div class="map-size">
         {(board === "table" ? ["Width in inches", "Depth in inches"] : ["Columns", "Rows"]).map((label, axis) => (
-          <label key={label} class="stacked">
-            {label}
-            <input
-              type="number"
-              required
-              min={limitsOf(chart, axis)[0]}
-              max={limitsOf(chart, axis)[1]}
-              step={board === "table" ? 0.1 : 1}
-              value={typed[axis]}
-              onInput={({ currentTarget }) =>
-                setTyped(typed.map((was, at) => (at === axis ? currentTarget.value : was)))
-              }
-            />
-          </label>
+          <TextBox
+            key={label}
+            label={label}
+            type="number"
+            required
+            min={limitsOf(chart, axis)[0]}
+            max={limitsOf(chart, axis)[1]}
+            step={board === "table" ? 0.1 : 1}
+            value={typed[axis] ?? ""}
+            onChange={(now) => setTyped(typed.map((was, at) => (at === axis ? now : was)))}
+          />
         ))}
       </div>
       {[choices("West", "East"), choices("North", "South")].map(
@@ -79,27 +77,14 @@ export function SizeDialog({ chart, act, onClose }: { chart: Chart; act(outcome:
           ),
       )}
       {palette.length > 0 && (
-        <label class="stacked">
-          New {board} are
-          <select value={symbol} onChange={(event) => setSymbol(event.currentTarget.value)}>
-            {palette.map((sample) => (
-              <option key={sample.name} value={sample.symbol}>
-                {capitalise(sample.name)}
-              </option>
-            ))}
-          </select>
-        </label>
+        <SelectBox
+          label={`New ${board} are`}
+          value={symbol}
+          options={palette.map((sample) => ({ value: sample.symbol ?? "", label: capitalise(sample.name) }))}
+          onChange={setSymbol}
+        />
       )}
-      {blank && (
-        <label>
-          <input
-            type="checkbox"
-            checked={keepArmies}
-            onChange={(event) => setKeepArmies(event.currentTarget.checked)}
-          />{" "}
-          Keep the armies
-        </label>
-      )}
+      {blank && <CheckBox label="Keep the armies" checked={keepArmies} onChange={setKeepArmies} />}
     </Dialog>
   );
 }
