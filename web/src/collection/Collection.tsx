@@ -23,7 +23,7 @@ export function Collection({ tab }: { tab: string }) {
     <div class="home lab collection">
       <Masthead title="Collection" about="What you own, what you can play with it, and what to paint next." />
       <main>
-        <nav class="lab-tabs" aria-label="Parts of the collection">
+        <nav class="button-row lab-tabs" aria-label="Parts of the collection">
           {TABS.map(({ id, label }) => (
             <a key={id} class="button" href={`#/collection/${id}`} aria-current={id === tab ? "page" : undefined}>
               {label}

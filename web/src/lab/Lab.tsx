@@ -85,7 +85,7 @@ export function Lab({ place }: { place: LabPlace }) {
         game={place.game}
       />
       <main>
-        <nav class="lab-tabs" aria-label="Questions">
+        <nav class="button-row lab-tabs" aria-label="Questions">
           {tabs.map(({ id, label }) => (
             <a
               key={id}

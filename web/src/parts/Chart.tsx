@@ -21,7 +21,7 @@ interface Props {
   help?: string;
   /** Plot's own legends need inline styles, which the page's policy forbids. */
   legend?: { label: string; ink: string }[];
-  /** The width is filled in. */
+  /** The width is filled in, and colours are taken as they are given. */
   options(plot: Plot, width: number): PlotModule.PlotOptions;
 }
 
@@ -51,7 +51,7 @@ export function Chart({ title, alternative, help, legend, options }: Props) {
   }, []);
   useLayoutEffect(() => {
     if (!plot || !width) return;
-    const drawn = plot.plot({ ...options(plot, width), width, figure: false });
+    const drawn = plot.plot({ color: { type: "identity" }, ...options(plot, width), width, figure: false });
     // The policy would refuse Plot's style element; chart.css does its work.
     for (const style of drawn.querySelectorAll("style")) style.remove();
     drawn.setAttribute("aria-hidden", "true");

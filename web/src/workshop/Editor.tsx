@@ -123,7 +123,7 @@ export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
         </button>
         <IconButton name="more" label="More" onClick={() => setDialog("file")} />
       </header>
-      <nav class="lab-tabs" aria-label="Parts of the scenario">
+      <nav class="button-row lab-tabs" aria-label="Parts of the scenario">
         {[...(unreadable ? [] : offered), { id: TEXT, label: "Text" }].map(({ id, label }) => (
           <button
             key={id}

@@ -48,7 +48,6 @@ export function Wins({ report }: { report: Report }) {
       alternative={rows.map(share).join(". ")}
       options={(plot) => ({
         ...rowsOf(rows.map(({ title }) => title)),
-        color: { type: "identity" },
         marks: [
           plot.barX(rows, { ...BAR, x: "rate", fill: "ink" }),
           plot.ruleY(rows, { y: "title", x1: "low", x2: "high", dy: 9, strokeWidth: 2, marker: "tick" }),
@@ -72,7 +71,6 @@ export function Endings({ report }: { report: Report }) {
       alternative={endings.map(share).join(". ")}
       options={(plot) => ({
         ...rowsOf(endings.map(({ title }) => title)),
-        color: { type: "identity" },
         marks: [plot.barX(parts, { ...BAR, x: "rate", fill: "ink" }), plot.text(endings, { ...LABEL, text: share })],
       })}
     />
@@ -115,7 +113,6 @@ export function Lengths({ report }: { report: Report }) {
           ticks: most - least < 12 ? bars : 8,
         },
         y: SHARE,
-        color: { type: "identity" },
         marks: [
           plot.rectY(parts, { x1: "from", x2: "to", y: "rate", fill: "ink", insetLeft: 1, insetRight: 1 }),
           plot.ruleY([0]),

@@ -27,7 +27,6 @@ export function WinsChart({ report, sides }: { report: Comparison; sides: Side[]
         marginBottom: 24,
         x: { domain: [0, 1], ticks: [0, 0.25, 0.5, 0.75, 1], tickFormat: percentTick, label: null },
         y: { domain: ["Before", "After"], label: null, tickSize: 0, padding: 0.15 },
-        color: { type: "identity" },
         marks: [
           plot.barX(parts, { y: "version", x1: "from", x2: "to", fill: "ink", stroke: inks.ground }),
           plot.text(
@@ -104,7 +103,6 @@ function Forest({ title, help, unit, rows }: ForestProps) {
             grid: true,
           },
           y: { domain: rows.map(({ label }) => label), label: null },
-          color: { type: "identity" },
           marks: [
             plot.axisY({ tickSize: 0, tickPadding: 8, lineWidth: marginLeft / 13, textOverflow: "ellipsis" }),
             plot.ruleX([0]),

@@ -22,7 +22,7 @@ export function useTrial(subject: Subject) {
     <Fold title="Players, games and dice">
       {withSide && sideChoice}
       <Choice legend="Players" options={playerOptions} value={player} onChange={setPlayer} />
-      <div class="study-inputs">
+      <div class="box-pair">
         <Entry label="Games" placeholder="A few seconds' worth" value={games} onChange={setGames} />
         <Entry label="Seed, for other dice" placeholder="1" value={seed} onChange={setSeed} />
       </div>

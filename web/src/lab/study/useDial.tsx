@@ -52,7 +52,7 @@ export function useDial({ subject, draft, onDraft }: PanelProps) {
         }
       />
       {dial?.field.type === "number" && (
-        <div class="study-inputs">
+        <div class="box-pair">
           <Entry label="From" placeholder="Automatic" wordy={wordy} value={from} onChange={change("from")} />
           <Entry label="To" placeholder="Automatic" wordy={wordy} value={to} onChange={change("to")} />
         </div>

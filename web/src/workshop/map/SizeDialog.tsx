@@ -48,7 +48,7 @@ export function SizeDialog({ chart, act, onClose }: { chart: Chart; act(outcome:
         value={blank ? "blank" : ""}
         onChange={(value) => setBlank(value !== "")}
       />
-      <div class="map-size">
+      <div class="box-pair">
         {(board === "table" ? ["Width in inches", "Depth in inches"] : ["Columns", "Rows"]).map((label, axis) => (
           <TextBox
             key={label}
