@@ -58,6 +58,36 @@ test("unsaved work survives a reload, and another editor's is not overwritten", 
   expect([textOf(server, "short"), textOf(server, "short-mine")]).toEqual([text(20), text(32).replaceAll("\r", "")]);
 });
 
+test("changes wait in the browser until the server has written them into the text", async ({ page, server }) => {
+  server.expectedErrors.push(/ERR_FAILED|422/);
+  server.addScenario("short", "extends: agincourt\n");
+  await open(page, server, "short", "rules");
+  await page.route("**/workshop/change", (route) => route.abort());
+  await days(page).fill("30");
+  await button(page, "About").click();
+  await page.getByLabel("Title").fill("Short");
+  await button(page, "Save").click();
+  await expect(page.getByText("Sandtable is not answering.")).toBeVisible();
+  await page.reload();
+  await expect(page.locator(".workshop-bar")).toContainText("with unsaved changes");
+  await page.unroute("**/workshop/change");
+  await expect(page.getByLabel("Title")).toHaveValue("Short");
+  await save(page);
+  const written = "extends: agincourt\ntitle: Short\nsettings:\n  days: 30\n";
+  expect(textOf(server, "short")).toBe(written);
+
+  // A change that cannot be written stays in its form, and is never saved by halves.
+  await button(page, "Cards").click();
+  await page.getByLabel("A name for a new card").fill("x".repeat(201));
+  await page.getByLabel("A name for a new card").press("Enter");
+  await expect(standing(page)).toContainText("cannot be written into the text. This name is too long.");
+  await button(page, "Save").click();
+  await expect(page.getByRole("alert")).toContainText("too long");
+  await button(page, "Undo").click();
+  await expect(button(page, "Saved")).toBeVisible();
+  expect(textOf(server, "short")).toBe(written);
+});
+
 test("a broken file is uploaded, mended, renamed, downloaded and deleted", async ({ page, server }) => {
   const title = "<img src=x onerror=alert(1)> & Crécy";
   await page.goto(`${server.origin}/#/workshop`);

@@ -7,7 +7,7 @@ import type { Draft, DraftProblem, Edit, Reading, Values } from "./draft";
 import { checkDraft, keepUnsaved, type ScenarioFile, type Unsaved, unsavedOf, type Work, writtenText } from "./files";
 
 interface Step extends Work {
-  /** The text's own values, while there are changes that it lacks. */
+  /** The text's own values, if there are changes that it lacks. */
   base?: Values;
   /** Absent until text that was typed has been read, or if it cannot be. Its values have any changes. */
   reading?: Reading;
@@ -75,15 +75,16 @@ export class Desk {
   }
 
   change = (edits: Edit[], run?: string): void => {
-    const { text, reading, changes: earlier = [], base = reading?.values } = this.step;
+    const { text, reading, changes: earlier = [] } = this.step;
     if (!reading) return;
+    const base = this.behind ? this.step.base : reading.values;
     const values = edits.reduce<Json>((all, { path, value }) => withValue(all, path, value) ?? {}, reading.values);
     const outright = [...earlier, ...edits]
       .map((edit) => ({ ...edit, value: valueAt(values, edit.path) }))
       .filter(({ outright, value }) => outright && value !== undefined);
     const changes = [...changesBetween(base, values), ...outright];
-    const step = { text, reading: { ...reading, values: values as Values } };
-    this.advance(changes.length > 0 ? { ...step, changes, base } : step, run);
+    const changed = { ...reading, values: values as Values };
+    this.advance({ text, changes: changes.length > 0 ? changes : undefined, base, reading: changed }, run);
   };
 
   type = (text: string, run?: string): void => {
@@ -127,13 +128,7 @@ export class Desk {
     const { problems, ...reading } = await checkDraft(text, this.file.name);
     // Meanwhile the file may have been renamed or deleted, or the work carried on.
     const kept = step.changes && isSameWork(step, unsavedOf(this.file.name));
-    Object.assign(step, {
-      text,
-      changes: undefined,
-      base: undefined,
-      problems,
-      reading: reading.rules ? reading : undefined,
-    });
+    Object.assign(step, { text, changes: undefined, problems, reading: reading.rules ? reading : undefined });
     if (!kept || step !== this.step) return;
     this.keep();
     // Changes that come to nothing are no step to undo.
