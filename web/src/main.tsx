@@ -1,10 +1,9 @@
 import "./styles/index.css";
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { gameInAddress } from "./address";
+import { gameInAddress, placeInAddress } from "./address";
 import { Collection, collectionInAddress } from "./collection/Collection";
 import { Home } from "./home/Home";
-import { labInAddress } from "./lab/address";
 import { Lab } from "./lab/Lab";
 import { Problem } from "./parts/Dialog";
 import { useChunk, useWindowEvent } from "./parts/hooks";
@@ -12,7 +11,7 @@ import { useAnyUnsaved } from "./parts/unsaved";
 import { reportInAddress } from "./report/report";
 import { request, watchServer } from "./server";
 import { Table } from "./table/Table";
-import { type WorkshopPlace, workshopInAddress } from "./workshop/address";
+import type { WorkshopPlace } from "./workshop/address";
 
 function useAddress(): string {
   const [hash, setHash] = useState(location.hash);
@@ -53,8 +52,8 @@ function App() {
   const game = gameInAddress(address);
   const collection = collectionInAddress(address);
   const report = reportInAddress(address);
-  const lab = labInAddress(address);
-  const workshop = workshopInAddress(address);
+  const lab = placeInAddress("lab", address);
+  const workshop = placeInAddress("workshop", address);
   return (
     <>
       <Connection />

@@ -1,5 +1,5 @@
 // Where in the lab the page is: "#/lab?tab=compare&scenario=agincourt".
-import { placeInAddress, screenAddress } from "../address";
+import { screenAddress } from "../address";
 import type { JsonObject } from "../types";
 
 export interface LabPlace {
@@ -11,10 +11,6 @@ export interface LabPlace {
 
 export function labAddress(place: LabPlace): string {
   return screenAddress("lab", { ...place });
-}
-
-export function labInAddress(hash: string): LabPlace | undefined {
-  return placeInAddress("lab", hash);
 }
 
 // Changed settings are too long for an address, so they wait here for the lab to open.

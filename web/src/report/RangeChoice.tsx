@@ -1,18 +1,13 @@
 import { useState } from "preact/hooks";
+import { SelectBox } from "../parts/Boxes";
 import { Choice } from "../parts/Choice";
 import type { Range, Report } from "./report";
 
 function Numbers(props: { label: string; from: number; to: number; value: number; onChange(value: number): void }) {
-  return (
-    <label class="stacked">
-      {props.label}
-      <select value={props.value} onChange={(event) => props.onChange(Number(event.currentTarget.value))}>
-        {Array.from({ length: props.to - props.from + 1 }, (_, at) => (
-          <option key={props.from + at}>{props.from + at}</option>
-        ))}
-      </select>
-    </label>
-  );
+  const { label, from, to, value, onChange } = props;
+  const numbers = Array.from({ length: to - from + 1 }, (_, at) => String(from + at));
+  const options = numbers.map((number) => ({ value: number, label: number }));
+  return <SelectBox label={label} value={String(value)} options={options} onChange={(now) => onChange(Number(now))} />;
 }
 
 /** `whole` is any report of the game, for its numbers of turns and battles. */

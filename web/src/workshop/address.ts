@@ -1,5 +1,5 @@
 // Where in the workshop the page is: "#/workshop?scenario=kinder&tab=rules". With no scenario, it lists them.
-import { placeInAddress, screenAddress } from "../address";
+import { screenAddress } from "../address";
 
 export interface WorkshopPlace {
   scenario?: string;
@@ -11,8 +11,4 @@ export interface WorkshopPlace {
 
 export function workshopAddress(place: WorkshopPlace): string {
   return screenAddress("workshop", { ...place });
-}
-
-export function workshopInAddress(hash: string): WorkshopPlace | undefined {
-  return placeInAddress("workshop", hash);
 }

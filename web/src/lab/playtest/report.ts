@@ -1,11 +1,9 @@
 // A playtest's report, as docs/programmers/json.md gives it.
+import type { Rate } from "../study/reports";
 
-interface Rate {
+interface Result extends Rate {
   title: string;
   count: number;
-  rate: number;
-  low: number;
-  high: number;
 }
 
 /** Games won by the first side, won by the second, and drawn. */
@@ -39,8 +37,8 @@ export interface Example {
 export interface Report {
   games: number;
   findings: string[];
-  results: Rate[];
-  endings: (Rate & { by_result: ByResult })[];
+  results: Result[];
+  endings: (Result & { by_result: ByResult })[];
   length: {
     unit: string;
     mean: number;
