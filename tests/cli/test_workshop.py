@@ -227,6 +227,11 @@ EXAMPLES = {
         [change("french.2", "1012")],
         march("  french: [1006, # Boucicaut\n1012]\n"),
     ),
+    "a point in brackets, which YAML cuts at its comma": (
+        "rules: ecw\nsettings:\n  terrain:\n    Copse: {at: 18,4, width: 6}\n",
+        [change("terrain.Copse.at", "20,5")],
+        'rules: ecw\nsettings:\n  terrain:\n    Copse: {at: "20,5", width: 6}\n',
+    ),
     "what stood on a place stays there when the name goes": (
         "extends: agincourt\n",
         [change("towns.Calais")],
