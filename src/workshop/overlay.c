@@ -8,6 +8,8 @@
 #include <string.h>
 #include <utf8proc.h>
 
+enum { SPARE_ENTRIES = 500 };
+
 /* One value of the scenario. Any of its nodes may be null. */
 typedef struct {
     const Layout *layout;
@@ -70,6 +72,12 @@ static NodeKind kind_of(const Field *field)
                                                        : NODE_TEXT;
 }
 
+/* What does not fit, or is far too long for any list, is written as it is, and is then a mistake like any other. */
+static bool fits(const Part *part)
+{
+    return part->now->kind == kind_of(part->field) && part->now->entries.count <= part->field->most + SPARE_ENTRIES;
+}
+
 static bool starts_empty(const Field *field)
 {
     return !field->fallback || name_find((const char *[]){"[]", "{}", MERGE_NONE, NULL}, field->fallback) >= 0;
@@ -100,7 +108,7 @@ static Part part_named(const Part *whole, const Field *field, const char *folded
 static bool goes_without_saying(const Part *part)
 {
     const char *fallback = part->field->fallback;
-    if (part->under || !fallback || part->now->kind != kind_of(part->field))
+    if (part->under || !fallback || !fits(part))
         return same(part->now, part->under);
     if (part->now->kind != NODE_TEXT)
         return !part->field->fields && part->now->entries.count == 0;
@@ -263,7 +271,7 @@ static const Node *written(const Part *part)
 {
     if (part->now->kind == NODE_TEXT)
         return new_node(part, NODE_TEXT, STYLE_PROSE, text_on_one_line(part->layout->arena, part->now->text));
-    if (part->now->kind != kind_of(part->field))
+    if (!fits(part))
         return part->now;
     if (!part->field->fields)
         return part->field->type == FIELD_NAMED ? written_names(part) : written_list(part);
@@ -422,7 +430,7 @@ static const Node *revised(const Part *part)
     if (!part->now ||
         (old && may_be_left_out(part) && same(part->now, part->under) && !layout_has_comments(part->layout, old)))
         return NULL;
-    if (!old || part->now->kind == NODE_TEXT || part->now->kind != kind_of(field))
+    if (!old || part->now->kind == NODE_TEXT || !fits(part))
         return rewritten(part);
     if (field->type == FIELD_SCENARIO)
         return part->under == &unknown ? rewritten(part) : revised_nested(part);

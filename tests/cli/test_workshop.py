@@ -329,6 +329,10 @@ class Changes(Workshop):
                     self.assertEqual(as_typed(found), as_typed(value), f"{path}\n{text}")
                     self.assertEqual(sorted(COMMENT.findall(text)), comments)
 
+    def test_far_too_many_names_are_a_mistake_like_any_other(self):
+        text = self.changed("extends: agincourt", [change("towns", {f"Town {n}": "0907" for n in range(30_000)})])
+        self.assertSays(self.check(text)["problems"][0]["message"], "too many")
+
     def test_changes_that_cannot_be_written_are_refused(self):
         for text, changes, words in (
             ("extends: agincourt", [change("towns.FECAMP", "0510")], "given twice"),
