@@ -2,9 +2,10 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-const chromium = (process.env.PATH ?? "")
-  .split(delimiter)
-  .map((folder) => join(folder, "chromium"))
+// The headless shell is the same engine without the browser's windows, and takes less of the processor.
+const folders = (process.env.PATH ?? "").split(delimiter);
+const chromium = ["chromium-headless-shell", "chromium"]
+  .flatMap((program) => folders.map((folder) => join(folder, program)))
   .find(existsSync);
 
 export default defineConfig({

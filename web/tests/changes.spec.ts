@@ -1,4 +1,5 @@
 // What a form sends, however it was edited, makes what the form showed.
+import assert from "node:assert/strict";
 import { expect, test } from "@playwright/test";
 import { changesBetween } from "../src/forms/changes";
 import { withValue } from "../src/forms/values";
@@ -26,6 +27,7 @@ test("the changes between any two values turn one into the other, in its order",
       (all, change) => withValue(all ?? null, change.path, change.value),
       before,
     );
-    expect(JSON.stringify(made)).toBe(JSON.stringify(after));
+    // Playwright reports each `expect` as a step, which takes far longer than a trial.
+    assert.equal(JSON.stringify(made), JSON.stringify(after));
   }
 });
