@@ -3,7 +3,6 @@
 #include "platform/clock.h"
 #include "platform/threads.h"
 
-#include <inttypes.h>
 #include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -43,9 +42,8 @@ bool batch_read_plan(const Call *call, const Scenario *scenario, int64_t usual_g
         return false;
     if (seating.players[0] == PLAYER_YOU || seating.players[1] == PLAYER_YOU)
         return fail(error, "A simulation plays by itself, so no player can be you. To take a side, use \"play\".");
-    *plan = (SimPlan){scenario,       {{seating.players[0], seating.players[1]}, {(int)playouts}},
-                      (int64_t)games, seed,
-                      (int)threads,   flags_value(call, FLAG_USAGE) != NULL};
+    Players players = {{seating.players[0], seating.players[1]}, {(int)playouts}};
+    *plan = (SimPlan){scenario, players, (int64_t)games, seed, (int)threads, flags_value(call, FLAG_USAGE) != NULL};
     return true;
 }
 
@@ -77,19 +75,4 @@ bool batch_end(int64_t games, Error *error)
         fprintf(stderr, "Stopped early: these figures are from the first %s.\n", played);
     arena_free(&arena);
     return games || !interrupted || fail_system(error, "Stopped before any game had ended.");
-}
-
-const char *batch_setup(Arena *arena, const SimPlan *plan, int64_t games)
-{
-    const Scenario *scenario = plan->scenario;
-    Text setup = text_new(arena);
-    text_format(&setup, "%s game%s, seed %" PRIu64, text_counted(arena, games), plural(games), plan->seed);
-    for (int i = 0; i < SIDES; i++) {
-        Side side = scenario_side(scenario, i);
-        if (!side.automatic)
-            text_format(&setup, "; %s: %s", side.name, player_names[plan->players.at[i]]);
-    }
-    for (int i = 0; i < scenario->changes.count; i++)
-        text_format(&setup, "; %s", scenario->changes.at[i]);
-    return setup.data;
 }

@@ -13,5 +13,3 @@ bool batch_read_plan(const Call *call, const Scenario *scenario, int64_t usual_g
 void batch_begin(SimPlan *plan);
 /* Says how many games were played, and if they were cut short. False if there were none. */
 bool batch_end(int64_t games, Error *error);
-/* "10,000 games, seed 1; English: drill; week_penalty=0" */
-const char *batch_setup(Arena *arena, const SimPlan *plan, int64_t games);

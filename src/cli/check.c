@@ -1,28 +1,17 @@
 #include "cli/cli.h"
 
-static bool check_variants(const Call *call, Error *error)
-{
-    ScenarioRequest request = cli_request(call);
-    request.check_variants = true;
-    Scenario scenario;
-    if (!scenario_load(&request, &scenario, error))
-        return false;
-    scenario_free(&scenario);
-    return true;
-}
-
 static bool check(const Call *call, Error *error)
 {
-    Scenario scenario;
-    if (!cli_scenario(call, &scenario, error))
+    const Scenario *scenario = cli_scenario(call, error);
+    ScenarioRequest with_variants = cli_request(call);
+    with_variants.check_variants = true;
+    if (!scenario || !cli_load(call->arena, with_variants, error))
         return false;
+    if (flags_value(call, FLAG_JSON))
+        return cli_print_json(scenario_checked_json(scenario), error);
     Page page = cli_page(call->arena);
-    page_say(&page, INK_PLAIN, "Ready to play: %s", scenario.title);
-    bool done = check_variants(call, error) &&
-                (flags_value(call, FLAG_JSON) ? cli_print_json(scenario_checked_json(&scenario), error)
-                                              : cli_print(&page, error));
-    scenario_free(&scenario);
-    return done;
+    page_say(&page, INK_PLAIN, "Ready to play: %s", scenario->title);
+    return cli_print(&page, error);
 }
 
 static bool run(const Call *call, Error *error)

@@ -42,19 +42,27 @@ ScenarioRequest cli_request(const Call *call)
     };
 }
 
-void cli_warn(const char *warning)
+Scenario *cli_load(Arena *arena, ScenarioRequest request, Error *error)
 {
-    fprintf(stderr, "warning: %s\n", warning);
+    Scenario *scenario = arena_alloc(arena, sizeof *scenario);
+    if (!scenario_load(&request, scenario, error))
+        return NULL;
+    arena_adopt(arena, &scenario->arena);
+    return scenario;
 }
 
-bool cli_scenario(const Call *call, Scenario *scenario, Error *error)
+Scenario *cli_scenario(const Call *call, Error *error)
 {
-    ScenarioRequest request = cli_request(call);
-    if (!scenario_load(&request, scenario, error))
-        return false;
-    for (int i = 0; i < scenario->warnings.count; i++)
-        cli_warn(scenario->warnings.at[i]);
-    return true;
+    Scenario *scenario = cli_load(call->arena, cli_request(call), error);
+    if (scenario)
+        cli_warn(scenario->warnings);
+    return scenario;
+}
+
+void cli_warn(Strings warnings)
+{
+    for (int i = 0; i < warnings.count; i++)
+        fprintf(stderr, "warning: %s\n", warnings.at[i]);
 }
 
 Store *cli_saved_game(const Call *call, GameId *game, Error *error)
@@ -121,29 +129,35 @@ void cli_thinking(const char *about)
     arena_free(&arena);
 }
 
-static bool flushed(Error *error)
+bool cli_print_text(const char *text, Error *error)
 {
+    fputs(text, stdout);
     return (fflush(stdout) == 0 && !ferror(stdout)) ||
            fail_system(error, "Cannot write the output: %s.", strerror(errno));
 }
 
 bool cli_print(Page *page, Error *error)
 {
-    fputs(page->text.data, stdout);
+    bool printed = cli_print_text(page->text.data, error);
     text_cut(&page->text, 0);
-    return flushed(error);
+    return printed;
 }
 
 bool cli_print_json(json_t *json, Error *error)
 {
     json_dumpf(json, stdout, JSON_REAL_PRECISION(12));
     json_decref(json);
-    putchar('\n');
-    return flushed(error);
+    return cli_print_text("\n", error);
 }
 
-bool cli_print_csv(const Sheet *sheet, Error *error)
+bool cli_print_sheet(Sheet sheet, Error *error)
 {
-    fputs(csv_of_sheet(sheet), stdout);
-    return flushed(error);
+    Page page = cli_page(sheet.arena);
+    page_sheet(&page, &sheet);
+    return cli_print(&page, error);
+}
+
+bool cli_print_csv(Sheet sheet, Error *error)
+{
+    return cli_print_text(csv_of_sheet(&sheet), error);
 }

@@ -111,9 +111,11 @@ bool flags_seating(const Call *call, const Scenario *scenario, Seating *seating,
 const char *cli_home(Arena *arena);
 /* The scenario that the operand names, with --variant and --set. */
 ScenarioRequest cli_request(const Call *call);
-void cli_warn(const char *warning);
-/* Loads it, and prints any warnings. */
-bool cli_scenario(const Call *call, Scenario *scenario, Error *error);
+/* It lasts as long as the arena, and needs no freeing. Null on failure. */
+Scenario *cli_load(Arena *arena, ScenarioRequest request, Error *error);
+/* The same for cli_request, with any warnings printed. */
+Scenario *cli_scenario(const Call *call, Error *error);
+void cli_warn(Strings warnings);
 /* Opens the store and finds the game that the operand names. */
 Store *cli_saved_game(const Call *call, GameId *game, Error *error);
 /* Shows `look` the game whose number was typed, at its --revision or else as it stands. Nothing is played or saved. */
@@ -126,6 +128,8 @@ Page cli_page(Arena *arena);
 void cli_thinking(const char *about);
 /* Each is false if standard output cannot be written. The page is emptied; the JSON's reference is taken. */
 bool cli_print(Page *page, Error *error);
+bool cli_print_text(const char *text, Error *error);
 bool cli_print_json(json_t *json, Error *error);
+bool cli_print_sheet(Sheet sheet, Error *error);
 /* The sheet's tables. */
-bool cli_print_csv(const Sheet *sheet, Error *error);
+bool cli_print_csv(Sheet sheet, Error *error);

@@ -110,13 +110,13 @@ static bool import_units(const Call *call, Catalogue *catalogue, Store *store, E
             error_append(error, " Add --blank-army above or --blank-army any.");
         return false;
     }
-    for (int i = 0; i < sheet.warnings.count; i++)
-        cli_warn(sheet.warnings.at[i]);
     for (int i = 0; i < lesser(sheet.near_misses.count, MOST_WARNINGS); i++) {
         NearMiss miss = sheet.near_misses.at[i];
-        cli_warn(arena_format(call->arena, "No scenario has \"%s\". To count them as %s, import with --as \"%s=%s\".",
-                              miss.type, miss.like, miss.type, miss.like));
+        vector_add(call->arena, &sheet.warnings,
+                   arena_format(call->arena, "No scenario has \"%s\". To count them as %s, import with --as \"%s=%s\".",
+                                miss.type, miss.like, miss.type, miss.like));
     }
+    cli_warn(sheet.warnings);
     return true;
 }
 
@@ -134,21 +134,19 @@ static bool print(const Call *call, json_t *json, const Sheet *sheet, Error *err
 {
     if (flags_value(call, FLAG_JSON))
         return cli_print_json(json, error);
-    Page page = cli_page(call->arena);
-    page_sheet(&page, sheet);
+    bool printed = cli_print_sheet(*sheet, error);
     json_decref(json);
-    return cli_print(&page, error);
+    return printed;
 }
 
 static bool show_needs(const Call *call, const Collection *collection, Error *error)
 {
-    Scenario scenario;
-    if (!cli_scenario(call, &scenario, error))
+    const Scenario *scenario = cli_scenario(call, error);
+    if (!scenario)
         return false;
     Fielding fielding =
-        fielding_of(collection, catalogue_wants(call->arena, &scenario, flags_value(call, FLAG_VARIANT)));
+        fielding_of(collection, catalogue_wants(call->arena, scenario, flags_value(call, FLAG_VARIANT)));
     json_t *json = fielding_json(&fielding);
-    scenario_free(&scenario);
     Sheet sheet = {call->arena};
     collection_add_needs(&sheet, json);
     return print(call, json, &sheet, error);

@@ -76,23 +76,22 @@ static void offer_keys(const Completion *completion, const Field *fields, const 
 /* `value` is how the help writes what is wanted, such as "SIDE=WHO". */
 static void offer_from_scenario(const Completion *completion, const char *value, const char *choices)
 {
-    ScenarioRequest request = request_of(completion);
-    Scenario scenario;
     Error ignored;
-    if (!request.name || !scenario_load(&request, &scenario, &ignored))
+    const Scenario *scenario =
+        completion->operand ? cli_load(completion->arena, request_of(completion), &ignored) : NULL;
+    if (!scenario)
         return;
     if (strncmp(value, "KEY", 3) == 0)
-        offer_keys(completion, scenario.rules->settings_fields, "", strchr(value, '=') ? "=" : "");
-    for (int i = 0; strcmp(value, "VARIANT") == 0 && i < scenario.variants.count; i++)
-        offer(completion, scenario.variants.at[i].name.key, "");
+        offer_keys(completion, scenario->rules->settings_fields, "", strchr(value, '=') ? "=" : "");
+    for (int i = 0; strcmp(value, "VARIANT") == 0 && i < scenario->variants.count; i++)
+        offer(completion, scenario->variants.at[i].name.key, "");
     for (int side = 0; strstr(value, "SIDE") && side < SIDES; side++) {
-        const char *id = scenario_side(&scenario, side).id;
+        const char *id = scenario_side(scenario, side).id;
         if (choices)
             offer_choices(completion, arena_format(completion->arena, "%s=", id), choices);
         else
             offer(completion, id, "");
     }
-    scenario_free(&scenario);
 }
 
 static void offer_value(const Completion *completion, const char *value, const char *choices)

@@ -9,13 +9,13 @@ static bool draw_scenario(const Call *call, Error *error)
         return fail(error, "--%s is for a saved game. \"sandtable games\" lists them.",
                     flags_value(call, FLAG_REVISION) ? "revision" : "briefing");
     uint64_t seed = 1;
-    Scenario scenario;
-    if (!flags_number(call, FLAG_SEED, 0, UINT64_MAX, &seed, error) || !cli_scenario(call, &scenario, error))
+    const Scenario *scenario =
+        flags_number(call, FLAG_SEED, 0, UINT64_MAX, &seed, error) ? cli_scenario(call, error) : NULL;
+    if (!scenario)
         return false;
-    const State *state = player_first_sight(scenario.rules, scenario.settings, seed, call->arena);
-    Scene scene = rule_set_scene(scenario.rules, scenario.settings, state, call->arena);
-    SvgFile svg = svg_file(call->arena, &scene, scenario.title, scenario.credit);
-    scenario_free(&scenario);
+    const State *state = player_first_sight(scenario->rules, scenario->settings, seed, call->arena);
+    Scene scene = rule_set_scene(scenario->rules, scenario->settings, state, call->arena);
+    SvgFile svg = svg_file(call->arena, &scene, scenario->title, scenario->credit);
     return picture_write(call, &svg, error);
 }
 

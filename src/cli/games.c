@@ -34,23 +34,19 @@ static bool run(const Call *call, Error *error)
     if (flags_value(call, FLAG_JSON))
         return cli_print_json(json_pack("{s:o}", "games", games), error);
     Sheet sheet = {call->arena};
-    if (json_array_size(games) == 0) {
+    if (json_array_size(games) == 0)
         sheet_paragraph(&sheet, "There are no saved games yet. Start one with \"sandtable play\".");
-    } else {
+    else
         sheet_headings(&sheet, NAMES("Game", "Last played", "Title", "Standing"));
-    }
-    size_t index;
-    json_t *game;
-    json_array_foreach (games, index, game) {
+    EACH_ROW (game, games) {
         sheet_row(&sheet, text_in(game, "game"));
         sheet_add_cell(&sheet, local_time(call->arena, text_in(game, "played")));
         sheet_add_cell(&sheet, text_in(game, "title"));
         sheet_add_cell(&sheet, standing(call->arena, game));
     }
-    Page page = cli_page(call->arena);
-    page_sheet(&page, &sheet);
+    bool printed = cli_print_sheet(sheet, error);
     json_decref(games);
-    return cli_print(&page, error);
+    return printed;
 }
 
 const Command games_command = {

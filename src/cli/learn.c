@@ -24,41 +24,27 @@ static bool write_weights(void *context, FILE *file, Error *error)
     return fputs(text.data, file) != EOF || output_failed(output_path(lessons->call), error);
 }
 
-static bool study(const Call *call, const Scenario *scenario, Error *error)
+static bool run(const Call *call, Error *error)
 {
+    const Scenario *scenario = cli_scenario(call, error);
     uint64_t games = USUAL_GAMES, seed = 1;
-    if (!flags_number(call, FLAG_GAMES, 1, MOST_GAMES, &games, error) ||
+    if (!scenario || !flags_number(call, FLAG_GAMES, 1, MOST_GAMES, &games, error) ||
         !flags_number(call, FLAG_SEED, 0, UINT64_MAX, &seed, error))
         return false;
     if (!scenario->rules->search.features)
         return fail(error, "The %s rules offer no features, so there is nothing to learn.", scenario->rules->name);
-    size_t most = (size_t)scenario->variants.count + 1;
-    Scenario *variants = arena_alloc(call->arena, most * sizeof *variants);
-    const Settings **settings = (const Settings **)arena_alloc(call->arena, most * sizeof(const Settings *));
-    settings[0] = scenario->settings;
-    int loaded = 0;
-    for (; loaded < scenario->variants.count; loaded++) {
+    VECTOR(const Settings *) settings = {0};
+    vector_add(call->arena, &settings, scenario->settings);
+    EACH (const Variant, variant, scenario->variants) {
         ScenarioRequest request = cli_request(call);
-        request.variant = scenario->variants.at[loaded].name.text;
-        if (!scenario_load(&request, &variants[loaded], error))
-            break;
-        settings[loaded + 1] = variants[loaded].settings;
+        request.variant = variant->name.text;
+        const Scenario *varied = cli_load(call->arena, request, error);
+        if (!varied)
+            return false;
+        vector_add(call->arena, &settings, varied->settings);
     }
-    Lessons lessons = {call, scenario, {scenario->rules, settings, loaded + 1, (int64_t)games, seed}};
-    bool done = loaded == scenario->variants.count && output_write(call, write_weights, &lessons, error);
-    while (loaded > 0)
-        scenario_free(&variants[--loaded]);
-    return done;
-}
-
-static bool run(const Call *call, Error *error)
-{
-    Scenario scenario;
-    if (!cli_scenario(call, &scenario, error))
-        return false;
-    bool done = study(call, &scenario, error);
-    scenario_free(&scenario);
-    return done;
+    Lessons lessons = {call, scenario, {scenario->rules, settings.at, settings.count, (int64_t)games, seed}};
+    return output_write(call, write_weights, &lessons, error);
 }
 
 const Command learn_command = {

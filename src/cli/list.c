@@ -20,9 +20,7 @@ static bool run(const Call *call, Error *error)
     }
     text_make_printable(folder);
     sheet_paragraph(&sheet, "Start one with \"sandtable play NAME\". Your own scenarios go in %s", folder);
-    Page page = cli_page(call->arena);
-    page_sheet(&page, &sheet);
-    return cli_print(&page, error);
+    return cli_print_sheet(sheet, error);
 }
 
 const Command list_command = {

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* In the order of the help. Each is defined in the file of its name, as NAME_command. */
+/* In the order of the help. Each is NAME_command, in the file of its name or else in study.c. */
 #define COMMANDS(COMMAND) \
     COMMAND(serve) \
     COMMAND(list) \

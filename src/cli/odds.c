@@ -11,10 +11,8 @@ static bool print_dice(const Call *call, Error *error)
         return false;
     if (flags_value(call, FLAG_JSON))
         return cli_print_json(calculation_json(&calculation), error);
-    if (flags_value(call, FLAG_CSV)) {
-        Sheet figures = calculation_figures(call->arena, &calculation);
-        return cli_print_csv(&figures, error);
-    }
+    if (flags_value(call, FLAG_CSV))
+        return cli_print_csv(calculation_figures(call->arena, &calculation), error);
     Page page = cli_page(call->arena);
     calculation_words(&page, &calculation);
     return cli_print(&page, error);
@@ -29,10 +27,8 @@ static bool print_orders(const Call *call, Game *game, Error *error)
         return cli_print_json(call->operand && offers.count == 1 ? offer_json(&offers.at[0])
                                                                  : json_pack("{s:o}", "offers", offers_json(&offers)),
                               error);
-    if (flags_value(call, FLAG_CSV)) {
-        Sheet figures = odds_orders_figures(call->arena, &offers);
-        return cli_print_csv(&figures, error);
-    }
+    if (flags_value(call, FLAG_CSV))
+        return cli_print_csv(odds_orders_figures(call->arena, &offers), error);
     Page page = cli_page(call->arena);
     odds_orders_words(&page, &offers);
     return cli_print(&page, error);

@@ -16,21 +16,16 @@ static bool read_seating(const Call *call, const Scenario *scenario, Seating *se
 static bool run(const Call *call, Error *error)
 {
     uint64_t seed = clock_seed();
-    Scenario scenario;
-    if (!flags_number(call, FLAG_SEED, 0, UINT64_MAX, &seed, error) || !cli_scenario(call, &scenario, error))
-        return false;
+    Scenario *scenario = flags_number(call, FLAG_SEED, 0, UINT64_MAX, &seed, error) ? cli_scenario(call, error) : NULL;
     Seating seating;
-    Store *store =
-        read_seating(call, &scenario, &seating, error) ? store_open(cli_home(call->arena), true, error) : NULL;
-    const char *note;
-    if (!store || !fielding_limit(call->arena, store, flags_value(call, FLAG_FIGURES), flags_value(call, FLAG_SEED),
-                                  &scenario, &note, error)) {
-        store_close(store);
-        scenario_free(&scenario);
+    if (!scenario || !read_seating(call, scenario, &seating, error))
         return false;
-    }
+    Store *store = store_open(cli_home(call->arena), true, error);
+    const char *figures = flags_value(call, FLAG_FIGURES), *note;
     Game game;
-    bool done = game_start_with_note(&game, store, &scenario, seating, seed, note, cli_thinking, error);
+    bool done = store &&
+                fielding_limit(call->arena, store, figures, flags_value(call, FLAG_SEED), scenario, &note, error) &&
+                game_start_with_note(&game, store, scenario, seating, seed, note, cli_thinking, error);
     if (done) {
         done = table_play(&game, false, flags_value(call, FLAG_JSON), error);
         game_close(&game);

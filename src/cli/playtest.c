@@ -68,16 +68,13 @@ static bool print_report(const Call *call, const SimPlan *plan, const Playtest *
     json_t *report = playtest_json(plan, playtest);
     if (flags_value(call, FLAG_JSON))
         return cli_print_json(report, error);
+    bool csv = flags_value(call, FLAG_CSV);
     Page page = cli_page(call->arena);
-    if (flags_value(call, FLAG_CSV)) {
-        text_add(&page.text, playtest_as_csv(call->arena, report));
-    } else {
-        page_wrap(&page, INK_STRONG, "", plan->scenario->title);
-        page_wrap(&page, INK_PLAIN, "", batch_setup(call->arena, plan, playtest->totals.games));
-        playtest_as_text(&page, report, scene);
-    }
+    if (!csv)
+        playtest_words(&page, plan, report, scene);
+    bool printed = csv ? cli_print_csv(playtest_figures(call->arena, report), error) : cli_print(&page, error);
     json_decref(report);
-    return cli_print(&page, error);
+    return printed;
 }
 
 static bool test(const Call *call, const SimPlan *plan, Error *error)
@@ -98,14 +95,10 @@ static bool test(const Call *call, const SimPlan *plan, Error *error)
 
 static bool run(const Call *call, Error *error)
 {
-    Scenario scenario;
-    if (!cli_scenario(call, &scenario, error))
-        return false;
+    const Scenario *scenario = cli_scenario(call, error);
     SimPlan plan;
-    bool done = batch_read_plan(call, &scenario, PLAYTEST_USUAL_GAMES, &plan, error) &&
-                (flags_value(call, FLAG_WATCH) ? watch : test)(call, &plan, error);
-    scenario_free(&scenario);
-    return done;
+    return scenario && batch_read_plan(call, scenario, PLAYTEST_USUAL_GAMES, &plan, error) &&
+           (flags_value(call, FLAG_WATCH) ? watch : test)(call, &plan, error);
 }
 
 const Command playtest_command = {

@@ -18,12 +18,9 @@ static bool write_kit(const Call *call, Printing printing, Error *error)
 static bool run_scenario(const Call *call, Error *error)
 {
     uint64_t seed = 1;
-    Scenario scenario;
-    if (!flags_number(call, FLAG_SEED, 0, UINT64_MAX, &seed, error) || !cli_scenario(call, &scenario, error))
-        return false;
-    bool done = write_kit(call, print_scenario(call->arena, &scenario, seed), error);
-    scenario_free(&scenario);
-    return done;
+    const Scenario *scenario =
+        flags_number(call, FLAG_SEED, 0, UINT64_MAX, &seed, error) ? cli_scenario(call, error) : NULL;
+    return scenario && write_kit(call, print_scenario(call->arena, scenario, seed), error);
 }
 
 static bool write_game(const Call *call, Game *game, Error *error)

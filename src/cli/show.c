@@ -2,19 +2,9 @@
 
 static bool run(const Call *call, Error *error)
 {
-    Scenario scenario;
-    if (!cli_scenario(call, &scenario, error))
-        return false;
-    bool done;
-    if (flags_value(call, FLAG_JSON)) {
-        done = cli_print_json(scenario_to_json(&scenario), error);
-    } else {
-        Page page = cli_page(call->arena);
-        text_add(&page.text, scenario_to_yaml(call->arena, &scenario));
-        done = cli_print(&page, error);
-    }
-    scenario_free(&scenario);
-    return done;
+    const Scenario *scenario = cli_scenario(call, error);
+    return scenario && (flags_value(call, FLAG_JSON) ? cli_print_json(scenario_to_json(scenario), error)
+                                                     : cli_print_text(scenario_to_yaml(call->arena, scenario), error));
 }
 
 const Command show_command = {

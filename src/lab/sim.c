@@ -1,6 +1,5 @@
 #include "lab/sim.h"
 
-#include "cards/words.h"
 #include "platform/threads.h"
 
 #include <string.h>
@@ -21,7 +20,7 @@ static void count_ending(const Scenario *scenario, const SimGame *game, Totals *
 }
 
 /* The reason that is kept is the earliest game's, however the games are shared out. */
-static void add_hitches(Totals *totals, int card, const CardCount *more, int64_t game)
+static void add_card_count(Totals *totals, int card, const CardCount *more, int64_t game)
 {
     CardCount *sum = &totals->card_counts[card];
     if (more->refused > 0 && (sum->refused == 0 || game < totals->first_refused[card])) {
@@ -36,7 +35,7 @@ static void count_cards(SimTable *table, int64_t number, Totals *totals)
 {
     Play *play = &table->play;
     for (int i = 0; i < table->cards; i++) {
-        add_hitches(totals, i, &play->counts[i], number);
+        add_card_count(totals, i, &play->counts[i], number);
         if (table->game.ended)
             sums_add_reading(&totals->card_plays[i], (Reading){(int)play->counts[i].plays, 1});
         if (table->game.ended && i < cards_count(table->plan->scenario))
@@ -77,15 +76,10 @@ void sim_play(SimTable *table, int64_t number, Totals *totals)
         count_cards(table, number, totals);
 }
 
-static bool searches(const Players *players)
-{
-    return players->at[0] == PLAYER_SEARCH || players->at[1] == PLAYER_SEARCH;
-}
-
 /* A few milliseconds' work, so that a stop is prompt. */
 static int batch_of(const SimPlan *plan)
 {
-    return clamp((int)sim_usual_games(plan->scenario, &plan->players) / 500, 1, BATCH);
+    return clamp((int)sim_usual_games(plan) / 500, 1, BATCH);
 }
 
 bool sim_take(SimPile *pile, int member, int64_t *first, int64_t *end)
@@ -132,35 +126,9 @@ void sim_add(Totals *totals, const Totals *more)
         sums_add(&totals->card_tallies[i], more->card_tallies[i]);
     for (int i = 0; i < MOST_SIM_CARDS; i++) {
         sums_add(&totals->card_plays[i], more->card_plays[i]);
-        add_hitches(totals, i, &more->card_counts[i], more->first_refused[i]);
+        add_card_count(totals, i, &more->card_counts[i], more->first_refused[i]);
     }
     usage_add(&totals->usage, &more->usage);
-}
-
-static const char *how_often(Arena *arena, int64_t times, int64_t games)
-{
-    return arena_format(arena, "%s time%s in %s game%s", text_counted(arena, times), plural(times),
-                        text_counted(arena, games), plural(games));
-}
-
-Strings sim_caveats(Arena *arena, const Scenario *scenario, const Totals *totals)
-{
-    Strings caveats = cards_words_alone(arena, scenario);
-    for (int i = 0; i < caveats.count; i++)
-        caveats.at[i] = arena_format(arena, "Ignored, since it is words alone. %s", caveats.at[i]);
-    for (int i = 0; i < cards_count_all(scenario); i++) {
-        const CardCount *hitches = &totals->card_counts[i];
-        const char *name = card_label(arena, scenario, i);
-        if (hitches->refused > 0)
-            vector_add(arena, &caveats,
-                       arena_format(arena, "A change on the card \"%s\" was refused %s. The first time: %s", name,
-                                    how_often(arena, hitches->refused, totals->games), hitches->why));
-        if (hitches->limited > 0)
-            vector_add(arena, &caveats,
-                       arena_format(arena, "A change on the card \"%s\" stopped short at a limit %s.", name,
-                                    how_often(arena, hitches->limited, totals->games)));
-    }
-    return caveats;
 }
 
 Totals sim_run(const SimPlan *plan)
@@ -175,10 +143,11 @@ Totals sim_run(const SimPlan *plan)
     return totals;
 }
 
-int64_t sim_usual_games(const Scenario *scenario, const Players *players)
+int64_t sim_usual_games(const SimPlan *plan)
 {
-    int games = scenario->rules->lab_games ? scenario->rules->lab_games : USUAL_GAMES;
-    return searches(players) ? SEARCH_GAMES : games;
+    if (plan->players.at[0] == PLAYER_SEARCH || plan->players.at[1] == PLAYER_SEARCH)
+        return SEARCH_GAMES;
+    return plan->scenario->rules->lab_games ? plan->scenario->rules->lab_games : USUAL_GAMES;
 }
 
 bool sim_next_round(const SimPlan *plan, int64_t done, SimPlan *round)

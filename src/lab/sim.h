@@ -8,7 +8,7 @@
 
 #include <stdatomic.h>
 
-typedef struct {
+typedef struct SimPlan {
     const Scenario *scenario;
     Players players;
     int64_t games;
@@ -40,10 +40,8 @@ typedef struct {
 /* A run that is stopped may have no games at all. */
 Totals sim_run(const SimPlan *plan);
 void sim_add(Totals *totals, const Totals *more);
-/* What the figures leave out, in sentences: cards that are words alone, and changes that did not go as written. */
-Strings sim_caveats(Arena *arena, const Scenario *scenario, const Totals *totals);
 /* As many games as take a second or so. It goes by the rule set and the players, and never by the clock. */
-int64_t sim_usual_games(const Scenario *scenario, const Players *players);
+int64_t sim_usual_games(const SimPlan *plan);
 /* For showing figures as they come: the next part of a plan of which `done` games have been played. False if the plan
  * is finished or stopped. */
 bool sim_next_round(const SimPlan *plan, int64_t done, SimPlan *round);
@@ -83,5 +81,3 @@ static inline uint64_t sim_game_seed(uint64_t seed, int64_t number)
 SimTable sim_table(const SimPlan *plan, Arena *arena);
 /* Plays the game of this number, and counts it. */
 void sim_play(SimTable *table, int64_t number, Totals *totals);
-
-json_t *sim_json(const Scenario *scenario, const SimPlan *plan, const Totals *totals);

@@ -27,19 +27,16 @@ struct Jobs {
     JobSlot slots[MOST_JOBS];
 };
 
-Job *job_new(const JobKind *kind)
+Job *job_new(const char *kind, void (*run)(Job *job))
 {
     Arena arena = {0};
     Job *job = arena_alloc(&arena, sizeof *job);
-    *job = (Job){kind, arena};
+    *job = (Job){arena, kind, run};
     return job;
 }
 
 void job_free(Job *job)
 {
-    if (job->kind->release)
-        job->kind->release(job);
-    scenario_free(&job->scenario);
     Arena arena = job->arena;
     arena_free(&arena);
 }
@@ -70,7 +67,7 @@ static void work(void *context, int member)
     Job *job = context;
     JobSlot *slot = job->slot;
     thread_give_way();
-    job->kind->run(job);
+    job->run(job);
     job_free(job);
     lock_take(&slot->jobs->lock);
     slot->running = false;
@@ -138,7 +135,7 @@ static json_t *start(Jobs *jobs, Job *job, Error *error)
         return NULL;
     }
     slot->jobs = jobs;
-    slot->kind = job->kind->name;
+    slot->kind = job->kind;
     slot->total = job->plan.games;
     slot->seen = clock_seconds();
     job->plan.stop = &slot->stop;

@@ -96,9 +96,11 @@ bool route_read_seating(const Exchange *exchange, const Scenario *scenario, Seat
 Handler route_calculate;
 
 /* lab.c */
+struct SimPlan;
 Handler route_show_subject, route_start_job, route_show_job, route_stop_job;
-/* The scenario or game that the body asks about, its plan, and whatever else the job's kind reads. */
-bool route_read_job(Exchange *exchange, Job *job, Error *error);
+/* For the scenario or game that the body asks about, whose rules go in the arena. `games` is 0 if it names no number.
+ */
+bool route_read_plan(Exchange *exchange, Arena *arena, struct SimPlan *plan, Error *error);
 
 /* collection.c */
 Handler route_show_collection, route_change_collection, route_import_collection, route_undo_import,

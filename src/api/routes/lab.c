@@ -1,23 +1,16 @@
 /* Starting, watching and stopping the lab's jobs. */
 #include "api/jobs/job.h"
+#include "api/routes/exchange.h"
+#include "lab/playtest/playtest.h"
 #include "platform/threads.h"
 #include "view/forms.h"
 
-/* Each is defined in the file of its name in api/jobs, as NAME_job. */
-#define KINDS(X) X(sim) X(compare) X(sweep) X(balance) X(playtest)
-
-#define DECLARE(name) extern const JobKind name##_job;
-#define ADDRESS(name) &name##_job,
-#define NAME(name) #name,
-
-KINDS(DECLARE)
-
-static const JobKind *const kinds[] = {KINDS(ADDRESS)};
-static const char *const kind_names[] = {KINDS(NAME) NULL};
-
 enum { MOST_GAMES = 10000000 };
 
-/* Leaves the game open, for a kind that wants more of it. */
+typedef enum { KIND_SIM, KIND_COMPARE, KIND_SWEEP, KIND_BALANCE, KIND_PLAYTEST } Kind;
+
+static const char *const kind_names[] = {"sim", "compare", "sweep", "balance", "playtest", NULL};
+
 static bool read_game(Exchange *exchange, Scenario *scenario, Error *error)
 {
     GameId game;
@@ -30,13 +23,15 @@ static bool read_game(Exchange *exchange, Scenario *scenario, Error *error)
                     : scenario_with_changes(played, NULL, 0, scenario, error);
 }
 
-static bool read_plan(const Exchange *exchange, Job *job, Error *error)
+bool route_read_plan(Exchange *exchange, Arena *arena, SimPlan *plan, Error *error)
 {
+    Scenario *scenario = arena_alloc(arena, sizeof *scenario);
+    if (!(json_object_get(exchange->body, "game") ? read_game : route_read_scenario)(exchange, scenario, error))
+        return false;
+    arena_adopt(arena, &scenario->arena);
     Seating seating = {.players = {PLAYER_DRILL, PLAYER_DRILL}};
-    SimPlan *plan = &job->plan;
-    *plan = (SimPlan){&job->scenario, .seed = 1, .threads = threads_cores()};
-    if (!route_read_seed(exchange, &plan->seed, error) ||
-        !route_read_seating(exchange, &job->scenario, &seating, error))
+    *plan = (SimPlan){scenario, .seed = 1, .threads = threads_cores()};
+    if (!route_read_seed(exchange, &plan->seed, error) || !route_read_seating(exchange, scenario, &seating, error))
         return false;
     for (int side = 0; side < SIDES; side++) {
         /* A game cannot be stopped half way, and one of search's can take minutes. */
@@ -45,18 +40,57 @@ static bool read_plan(const Exchange *exchange, Job *job, Error *error)
         plan->players.at[side] = seating.players[side];
     }
     const json_t *games = json_object_get(exchange->body, "games");
-    plan->games = games ? json_integer_value(games) : sim_usual_games(&job->scenario, &plan->players);
-    return (plan->games >= 1 && plan->games <= MOST_GAMES) ||
+    plan->games = json_integer_value(games);
+    return !games || (plan->games >= 1 && plan->games <= MOST_GAMES) ||
            fail(error, "\"games\" is a whole number from 1 to %d.", MOST_GAMES);
 }
 
-bool route_read_job(Exchange *exchange, Job *job, Error *error)
+static bool read_side(const Exchange *exchange, Job *job, Error *error)
 {
-    Scenario scenario;
-    if (!(json_object_get(exchange->body, "game") ? read_game : route_read_scenario)(exchange, &scenario, error))
+    const char *side = NULL;
+    return exchange_optional_text(exchange, "side", &side, error) &&
+           (job->study = study_new(&job->arena, &job->plan, side, error));
+}
+
+/* "with" names its rules as the request does, or else gives only the settings that take the place of the job's. */
+static bool read_changed(const Exchange *exchange, const Scenario *scenario, Scenario *changed, Error *error)
+{
+    json_t *with = json_object_get(exchange->body, "with"), *settings = json_object_get(with, "settings");
+    if (json_object_get(with, "scenario"))
+        return route_read_scenario(&(Exchange){exchange->request, exchange->arena, .body = with}, changed, error);
+    return settings ? scenario_with_settings(scenario, settings, changed, error)
+                    : fail(error, "The request needs \"with\": the \"settings\" to try, or a \"scenario\".");
+}
+
+static bool read_comparison(const Exchange *exchange, Job *job, Error *error)
+{
+    Scenario *changed = arena_alloc(&job->arena, sizeof *changed);
+    if (!read_changed(exchange, job->plan.scenario, changed, error))
         return false;
-    job->scenario = scenario;
-    return read_plan(exchange, job, error) && (!job->kind->read || job->kind->read(job, exchange, error));
+    arena_adopt(&job->arena, &changed->arena);
+    if (!compare_check(job->plan.scenario, changed, error) || !read_side(exchange, job, error))
+        return false;
+    study_ask_comparison(job->study, changed, json_is_true(json_object_get(exchange->body, "independent")));
+    return true;
+}
+
+static bool read_question(const Exchange *exchange, Kind kind, Job *job, Error *error)
+{
+    if (kind == KIND_SIM || kind == KIND_PLAYTEST) {
+        if (!job->plan.games)
+            job->plan.games = kind == KIND_SIM ? sim_usual_games(&job->plan) : PLAYTEST_USUAL_GAMES;
+        return true;
+    }
+    if (kind == KIND_COMPARE)
+        return read_comparison(exchange, job, error);
+    const char *setting, *values = "", *target = NULL;
+    if (!read_side(exchange, job, error) || !exchange_text(exchange, "setting", &setting, error) ||
+        !exchange_optional_text(exchange, "values", &values, error))
+        return false;
+    if (kind == KIND_SWEEP)
+        return study_ask_sweep(job->study, setting, values, error);
+    return exchange_optional_text(exchange, "target", &target, error) &&
+           study_ask_balance(job->study, setting, values, target, error);
 }
 
 bool route_start_job(Exchange *exchange, Error *error)
@@ -65,8 +99,10 @@ bool route_start_job(Exchange *exchange, Error *error)
     int kind;
     if (!exchange_text(exchange, "kind", &name, error) || !name_choose(kind_names, name, "a kind of job", &kind, error))
         return false;
-    Job *job = job_new(kinds[kind]);
-    if (!route_read_job(exchange, job, error)) {
+    Job *job = job_new(kind_names[kind], kind == KIND_SIM        ? job_run_sim
+                                         : kind == KIND_PLAYTEST ? job_run_playtest
+                                                                 : job_run_study);
+    if (!route_read_plan(exchange, &job->arena, &job->plan, error) || !read_question(exchange, kind, job, error)) {
         job_free(job);
         return false;
     }

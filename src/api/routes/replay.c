@@ -1,22 +1,19 @@
 /* One game of a lab's run, played again. Nothing is kept between requests, so each gives a stretch of positions. */
 #include "lab/replay.h"
 
-#include "api/jobs/job.h"
-#include "view/scene.h"
+#include "api/routes/exchange.h"
 
 enum { STRETCH = 16 };
 
 /* Leaves the game open in `store`. */
 static bool replay(Exchange *exchange, Store *store, Game *game, Error *error)
 {
-    static const JobKind plain;
     json_int_t number = json_integer_value(json_object_get(exchange->body, "number"));
     if (number < 1)
         return fail(error, "The request needs \"number\": which game it is, from 1.");
-    Job *job = job_new(&plain);
-    bool played = route_read_job(exchange, job, error) && replay_game(game, store, &job->plan, number - 1, NULL, error);
-    job_free(job);
-    return played;
+    SimPlan plan;
+    return route_read_plan(exchange, exchange->arena, &plan, error) &&
+           replay_game(game, store, &plan, number - 1, NULL, error);
 }
 
 /* Each ground is given once. */

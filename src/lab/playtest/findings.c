@@ -3,7 +3,6 @@
 
 #include <ctype.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* Below these, nothing is said. */
 static const double many_draws = 0.2, many_bloodless = 0.05, often_lost = 0.5, few_attacks = 0.25, seldom_fielded = 0.1;
@@ -155,7 +154,7 @@ static void judge_neglect(Findings *findings)
     int never = 0, rarely = 0;
     /* An order that goes unused says more about the automatic players than about the rules. */
     EACH_ROW (row, json_object_get(findings->report, "neglected"))
-        if (strcmp(text_in(row, "kind"), "order") != 0)
+        if (!text_in_is(row, "kind", "order"))
             ++*(number_in(row, "times") == 0 ? &never : &rarely);
     if (never && rarely)
         say(findings, "%d part%s of the rules never came into play, and %d more hardly ever.", never, plural(never),

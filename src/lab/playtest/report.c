@@ -1,7 +1,10 @@
 #include "lab/playtest/report.h"
 
 #include "draw/heat_text.h"
+#include "draw/svg/heat.h"
+#include "draw/svg/svg.h"
 #include "lab/playtest/neglect.h"
+#include "lab/sim_report.h"
 #include "players/battle.h"
 
 #include <inttypes.h>
@@ -239,7 +242,7 @@ json_t *playtest_json(const SimPlan *plan, const Playtest *playtest)
 {
     Arena arena = {0};
     Writing writing = {&arena, plan, plan->scenario, playtest};
-    json_t *report = sim_json(plan->scenario, plan, &playtest->totals);
+    json_t *report = sim_json(plan, &playtest->totals);
     json_object_update_new(report, json_pack("{s:o, s:o, s:o, s:o, s:o, s:o, s:o}", "results", results_json(&writing),
                                              "endings", endings_json(&writing), "length", length_json(&writing),
                                              "units", units_json(&writing), "neglected", neglected_json(&writing),
@@ -271,4 +274,18 @@ Scene playtest_scene(Arena *arena, const SimPlan *plan, const Playtest *playtest
                                 : standing           ? " The pieces stand where they start."
                                                      : "");
     return scene;
+}
+
+json_t *playtest_map_json(const Scene *scene)
+{
+    Arena *arena = scene->arena;
+    if (!scene->heat)
+        return json_null();
+    SvgBoard board = svg_board(arena, scene);
+    json_t *key = json_array();
+    for (int band = 0; band < HEAT_BANDS; band++)
+        json_array_append_new(key, json_pack("{s:s, s:s}", "share", heat_band_text(arena, scene->heat, band), "colour",
+                                             heat_colour(arena, scene->style, band)));
+    return json_pack("{s:s, s:s+, s:o, s:s++}", "view_box", board.view_box, "svg", board.ground, board.layer, "key",
+                     key, "caption", heat_caption(arena, scene), " ", scene->prompt);
 }

@@ -9,10 +9,13 @@
 json_t *playtest_json(const SimPlan *plan, const Playtest *playtest);
 /* The scenario's opening with the heat on it. Its `heat` is null if there is no board, or no blow was struck. */
 Scene playtest_scene(Arena *arena, const SimPlan *plan, const Playtest *playtest);
+/* That scene, drawn for a browser. */
+json_t *playtest_map_json(const Scene *scene);
 
 /* findings.c. A few sentences on what a designer should notice in the rest of a report. */
 json_t *playtest_findings(const json_t *report);
 
 /* tables.c */
-void playtest_as_text(Page *page, const json_t *report, const Scene *scene);
-const char *playtest_as_csv(Arena *arena, const json_t *report);
+void playtest_words(Page *page, const SimPlan *plan, const json_t *report, const Scene *scene);
+/* One table, for csv_of_sheet. */
+Sheet playtest_figures(Arena *arena, const json_t *report);

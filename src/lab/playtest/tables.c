@@ -1,11 +1,9 @@
 /* A report's tables, for the terminal and for a spreadsheet. */
 #include "lab/playtest/report.h"
 
-#include "draw/csv.h"
 #include "draw/heat_text.h"
 #include "lab/playtest/neglect.h"
-
-#include <string.h>
+#include "lab/sim_report.h"
 
 enum { MOST_BARS = 16, LONGEST_BAR = 36 };
 
@@ -113,7 +111,7 @@ static bool list_neglected(Sheet *sheet, const json_t *rows, bool orders)
     for (int fired = 0; fired < 2; fired++) {
         EACH_ROW (row, rows) {
             long long times = (long long)number_in(row, "times");
-            if ((times > 0) != fired || (strcmp(text_in(row, "kind"), "order") == 0) != orders)
+            if ((times > 0) != fired || text_in_is(row, "kind", "order") != orders)
                 continue;
             if (listed++ == 0)
                 sheet_headings(sheet, NAMES("Times", orders ? "Passed over by the players" : "Rule"));
@@ -140,8 +138,10 @@ static void print_sheet(Page *page, Sheet *sheet)
     sheet->parts.count = 0;
 }
 
-void playtest_as_text(Page *page, const json_t *report, const Scene *scene)
+void playtest_words(Page *page, const SimPlan *plan, const json_t *report, const Scene *scene)
 {
+    page_wrap(page, INK_STRONG, "", plan->scenario->title);
+    page_wrap(page, INK_PLAIN, "", sim_setup(page->text.arena, plan, (int64_t)number_in(report, "games")));
     page_blank(page);
     EACH_ROW (finding, json_object_get(report, "findings"))
         page_wrap(page, INK_PLAIN, "- ", json_string_value(finding));
@@ -187,7 +187,7 @@ static void add_figures(Sheet *sheet, const char *table, const char *side, const
     }
 }
 
-const char *playtest_as_csv(Arena *arena, const json_t *report)
+Sheet playtest_figures(Arena *arena, const json_t *report)
 {
     const json_t *length = json_object_get(report, "length"), *fighting = json_object_get(report, "fighting");
     Sheet sheet = {arena};
@@ -211,5 +211,5 @@ const char *playtest_as_csv(Arena *arena, const json_t *report)
         add_figures(&sheet, "ground", "", text_in(row, "ground"), row, NAMES("board", "share"));
     EACH_ROW (row, json_object_get(report, "examples"))
         add_figures(&sheet, "example", text_in(row, "winner"), text_in(row, "name"), row, NAMES("number", "length"));
-    return csv_of_sheet(&sheet);
+    return sheet;
 }

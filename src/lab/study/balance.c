@@ -17,9 +17,11 @@ enum {
     TRIAL_PART = 5, /* a value's first trial is this part of the check's games */
 };
 
+/* A rate as near as this has met its target. */
+static const double tolerance = 0.02;
 static const double widest_met = 0.05;
 
-bool balance_read_target(Balance *balance, const char *typed, Error *error)
+static bool read_target(Balance *balance, const char *typed, Error *error)
 {
     balance->even = !typed;
     balance->target = 0.5;
@@ -38,12 +40,6 @@ bool balance_read_target(Balance *balance, const char *typed, Error *error)
     return true;
 }
 
-static Notch *add_number(Balance *balance, int number)
-{
-    Sweep *tried = &balance->tried;
-    return sweep_add(tried, dial_value(&tried->arena, &tried->dial, number));
-}
-
 static int grain_of(const Balance *balance)
 {
     const DialValues *range = &balance->allowed;
@@ -56,24 +52,21 @@ static void add_strides(Balance *balance, int start, int end)
     int grain = grain_of(balance), grains = abs(end - start) / grain;
     for (int i = 1, stride = 0; i < STRIDES && stride < grains; i++) {
         stride = greater(stride + 1, (int)lround(pow(grains, (double)i / STRIDES)));
-        add_number(balance, start + (end < start ? -stride : stride) * grain);
+        sweep_add_number(&balance->tried, start + (end < start ? -stride : stride) * grain);
     }
-    add_number(balance, end);
+    sweep_add_number(&balance->tried, end);
 }
 
-bool balance_prepare(Balance *balance, const char *setting, const char *values, Error *error)
+bool balance_prepare(Balance *balance, const char *setting, const char *values, const char *target, Error *error)
 {
     Sweep *tried = &balance->tried;
     DialValues *allowed = &balance->allowed;
-    if (!dial_find(&tried->arena, tried->plan->scenario, setting, &tried->dial, error) ||
-        !dial_read_values(&tried->arena, &tried->dial, values, allowed, error))
+    if (!read_target(balance, target, error) || !sweep_read(tried, setting, values, allowed, error))
         return false;
-    for (int i = 0; i < allowed->listed.count; i++)
-        sweep_add(tried, allowed->listed.at[i]);
     if (allowed->ranged) {
         int start = clamp(tried->dial.number, allowed->from, allowed->to);
         start -= allowed->step ? (start - allowed->from) % allowed->step : 0;
-        add_number(balance, start);
+        sweep_add_number(tried, start);
         add_strides(balance, start, allowed->from);
         add_strides(balance, start, allowed->to);
     }
@@ -107,7 +100,7 @@ static bool was_decided(const Balance *balance, const Notch *notch)
 
 bool balance_may_do(const Balance *balance, const Notch *notch)
 {
-    return was_decided(balance, notch) && outside(balance, &notch->totals) <= BALANCE_TOLERANCE;
+    return was_decided(balance, notch) && outside(balance, &notch->totals) <= tolerance;
 }
 
 bool balance_has_gap(const Balance *balance, const Notch *below, const Notch *above)
@@ -137,8 +130,7 @@ static Notch *nearest(const Balance *balance, int64_t fewest, int64_t most)
     return best;
 }
 
-/* A value counts if it has had so many games, or fewer that plainly put it on one side of the target. */
-static bool find_bracket(const Balance *balance, int64_t games, const Notch **below, const Notch **above)
+bool balance_bracket(const Balance *balance, int64_t games, const Notch **below, const Notch **above)
 {
     const Notch *previous = NULL;
     int least = INT32_MAX;
@@ -157,16 +149,11 @@ static bool find_bracket(const Balance *balance, int64_t games, const Notch **be
     return least < INT32_MAX;
 }
 
-bool balance_bracket(const Balance *balance, const Notch **below, const Notch **above)
-{
-    return find_bracket(balance, 1, below, above);
-}
-
 /* It is `below` itself if there is nothing between them. */
 static Notch *halfway(Balance *balance, const Notch *below, const Notch *above)
 {
     int grain = grain_of(balance), half = (above->value.number - below->value.number) / grain / 2;
-    return add_number(balance, below->value.number + half * grain);
+    return sweep_add_number(&balance->tried, below->value.number + half * grain);
 }
 
 /* Null if there is no new value between them. */
@@ -229,9 +216,9 @@ static void close_in(Balance *balance, Series *series, int64_t games)
 {
     for (int i = 0; i < MOST_HALVINGS && !series_stopped(series); i++) {
         const Notch *below, *above;
-        Notch *next = balance_bracket(balance, &below, &above) ? add_between(balance, below, above)
-                      : i < MOST_PROBES                        ? add_probe(balance, i)
-                                                               : NULL;
+        Notch *next = balance_bracket(balance, 1, &below, &above) ? add_between(balance, below, above)
+                      : i < MOST_PROBES                           ? add_probe(balance, i)
+                                                                  : NULL;
         if (!next)
             return;
         try(balance, series, next, games);
@@ -257,9 +244,9 @@ static Notch *furthest_across(const Balance *balance, const Notch *leader)
 static Notch *next_finalist(Balance *balance, int64_t games, int finalists)
 {
     const Notch *leader = nearest(balance, games, INT64_MAX), *below, *above;
-    if (leader && balance->allowed.ranged && fabs(miss(balance, leader)) > BALANCE_TOLERANCE / 2) {
-        Notch *next = find_bracket(balance, games, &below, &above) ? halfway(balance, below, above)
-                                                                   : furthest_across(balance, leader);
+    if (leader && balance->allowed.ranged && fabs(miss(balance, leader)) > tolerance / 2) {
+        Notch *next = balance_bracket(balance, games, &below, &above) ? halfway(balance, below, above)
+                                                                      : furthest_across(balance, leader);
         if (next && !next->refusal && next->totals.games < games)
             return next;
     }
@@ -299,7 +286,7 @@ static void settle_on_one(Balance *balance, Series *series, int64_t round)
     for (int checks = 1;; checks++) {
         balance->check_seed = series_fresh_seed(series->plan) + (uint64_t)checks - 1;
         check_best(balance, series, round);
-        if (checks == MOST_CHECKS || series_stopped(series) || outside(balance, &balance->check) <= BALANCE_TOLERANCE)
+        if (checks == MOST_CHECKS || series_stopped(series) || outside(balance, &balance->check) <= tolerance)
             return;
         Notch *failed = sweep_add(&balance->tried, balance->best->value);
         Totals before = failed->totals, check = balance->check;
@@ -340,8 +327,8 @@ BalanceOutcome balance_outcome(const Balance *balance)
         return BALANCE_UNCHECKED;
     Estimate share = balance_share(balance, &balance->check);
     double beyond = outside(balance, &balance->check);
-    if (beyond <= BALANCE_TOLERANCE) {
-        bool near = fabs(share.value - balance->target) <= BALANCE_TOLERANCE || beyond <= 0;
+    if (beyond <= tolerance) {
+        bool near = fabs(share.value - balance->target) <= tolerance || beyond <= 0;
         return near && share.high - share.low <= 2 * widest_met ? BALANCE_MET : BALANCE_UNSURE;
     }
     for (int i = 0; i < balance->tried.notches.count; i++)

@@ -4,17 +4,14 @@
 
 #include "lab/study/sweep.h"
 
-/* A rate as near as this has met its target. */
-#define BALANCE_TOLERANCE 0.02
-
 typedef enum {
-    BALANCE_MET,       /* within the tolerance, or else the target is inside an interval of 5 points either way */
-    BALANCE_MISSED,    /* the whole interval is outside the tolerance, and so is that of every other value played */
+    BALANCE_MET,       /* within 2 points, or else the target is inside an interval of 5 points either way */
+    BALANCE_MISSED,    /* the whole interval is further off than that, and so is that of every other value played */
     BALANCE_UNSURE,    /* neither */
     BALANCE_UNCHECKED, /* it was stopped, or is not yet over */
 } BalanceOutcome;
 
-/* Starts as {{plan, side}}. The plan's `games` is for the check. Free `tried`, whatever befalls it. */
+/* Starts as {{arena, plan, side}}. The plan's `games` is for the check. */
 typedef struct {
     Sweep tried;
     bool even; /* the sides are to have equal chances: the target is then half of the games that are won */
@@ -25,10 +22,8 @@ typedef struct {
     uint64_t check_seed;
 } Balance;
 
-/* "50%" or "50", from 0 to 100; or null for equal chances. */
-bool balance_read_target(Balance *balance, const char *typed, Error *error);
-/* `values` is as dial_read_values takes them. */
-bool balance_prepare(Balance *balance, const char *setting, const char *values, Error *error);
+/* `values` is as dial_read_values takes them. `target` is "50%" or "50", from 0 to 100; or null for equal chances. */
+bool balance_prepare(Balance *balance, const char *setting, const char *values, const char *target, Error *error);
 void balance_run(Balance *balance, Onlooker onlooker);
 /* What is set against the target. Where no game counts towards it, its value is NAN and it could be anything. */
 Estimate balance_share(const Balance *balance, const Totals *totals);
@@ -38,5 +33,6 @@ bool balance_may_do(const Balance *balance, const Notch *notch);
 bool balance_has_gap(const Balance *balance, const Notch *below, const Notch *above);
 BalanceOutcome balance_outcome(const Balance *balance);
 /* Two neighbours among the values played whose wins lie either side of the target: of several, those nearest the
- * present value. False if there are none. */
-bool balance_bracket(const Balance *balance, const Notch **below, const Notch **above);
+ * present value. False if there are none. A value counts if it has had so many `games`, or fewer that plainly put it
+ * on one side of the target. */
+bool balance_bracket(const Balance *balance, int64_t games, const Notch **below, const Notch **above);

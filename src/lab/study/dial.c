@@ -132,7 +132,7 @@ static bool read_range(Arena *arena, const Dial *dial, char *text, DialValues *v
     return true;
 }
 
-/* A number is put in its place among the others, and nothing is listed twice. */
+/* Nothing is listed twice. */
 static bool add_value(Arena *arena, const Dial *dial, const char *typed, DialValues *values, Error *error)
 {
     DialValue value = {fold(arena, typed)};
@@ -147,12 +147,6 @@ static bool add_value(Arena *arena, const Dial *dial, const char *typed, DialVal
         if (strcmp(values->listed.at[i].text, value.text) == 0)
             return true;
     vector_add(arena, &values->listed, value);
-    DialValue *at = values->listed.at;
-    for (int i = values->listed.count - 1;
-         dial->field->type == FIELD_NUMBER && i > 0 && at[i - 1].number > value.number; i--) {
-        at[i] = at[i - 1];
-        at[i - 1] = value;
-    }
     return values->listed.count <= MOST_DIAL_VALUES || fail(error, "List at most %d values.", MOST_DIAL_VALUES);
 }
 

@@ -75,8 +75,3 @@ Estimate figure_estimate(int number, const Totals *totals)
                                                   : totals->wins[number];
     return estimate_rate(count, totals->games);
 }
-
-int figures_usual_side(const Scenario *scenario)
-{
-    return scenario_side(scenario, 0).automatic;
-}

@@ -27,5 +27,3 @@ Figures figures_of(Arena *arena, const Scenario *scenario);
 Reading figure_reading(int number, const SimGame *game);
 /* All NAN if no game gave a reading. */
 Estimate figure_estimate(int number, const Totals *totals);
-/* The side that a player would take, and so the one whose wins matter unless another is named. */
-int figures_usual_side(const Scenario *scenario);

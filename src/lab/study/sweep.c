@@ -11,7 +11,7 @@ static const double level_within = 0.01;
 
 int64_t sweep_usual_games(const SimPlan *plan)
 {
-    return sim_usual_games(plan->scenario, &plan->players) * 2 / 5;
+    return sim_usual_games(plan) * 2 / 5;
 }
 
 Notch *sweep_add(Sweep *sweep, DialValue value)
@@ -19,7 +19,7 @@ Notch *sweep_add(Sweep *sweep, DialValue value)
     for (int i = 0; i < sweep->notches.count; i++)
         if (strcmp(sweep->notches.at[i]->value.text, value.text) == 0)
             return sweep->notches.at[i];
-    Arena *arena = &sweep->arena;
+    Arena *arena = sweep->arena;
     Notch *notch = arena_alloc(arena, sizeof *notch);
     notch->value = value;
     const char *change = arena_format(arena, "%s=%s", sweep->dial.path, value.text);
@@ -28,6 +28,7 @@ Notch *sweep_add(Sweep *sweep, DialValue value)
         notch->present = scenario_differences(arena, sweep->plan->scenario, &notch->scenario).count == 0;
     else
         notch->refusal = arena_string(arena, error.message);
+    arena_adopt(arena, &notch->scenario.arena);
     vector_add(arena, &sweep->notches, notch);
     Notch **at = sweep->notches.at;
     for (int i = sweep->notches.count - 1;
@@ -36,6 +37,11 @@ Notch *sweep_add(Sweep *sweep, DialValue value)
         at[i - 1] = notch;
     }
     return notch;
+}
+
+Notch *sweep_add_number(Sweep *sweep, int number)
+{
+    return sweep_add(sweep, dial_value(sweep->arena, &sweep->dial, number));
 }
 
 /* The least of 1, 2, 5, 10, 20... grains that crosses the span in about the usual number of steps. */
@@ -69,13 +75,13 @@ static bool add_range(Sweep *sweep, DialValues range, bool narrowed, Error *erro
     /* Steps of our own choosing fall on round numbers, and take in the present value. */
     int start = range.step ? range.from : range.from + (step - range.from % step) % step;
     for (int number = start; number <= range.to; number += step)
-        sweep_add(sweep, dial_value(&sweep->arena, dial, number));
+        sweep_add_number(sweep, number);
     if (!narrowed) {
-        sweep_add(sweep, dial_value(&sweep->arena, dial, range.from));
-        sweep_add(sweep, dial_value(&sweep->arena, dial, range.to));
+        sweep_add_number(sweep, range.from);
+        sweep_add_number(sweep, range.to);
     }
     if (!range.step && dial->number >= range.from && dial->number <= range.to)
-        sweep_add(sweep, dial_value(&sweep->arena, dial, dial->number));
+        sweep_add_number(sweep, dial->number);
     return true;
 }
 
@@ -87,14 +93,21 @@ bool sweep_check_playable(const Sweep *sweep, Error *error)
     return fail(error, "The rules allow none of these values. %s", sweep->notches.at[0]->refusal);
 }
 
+bool sweep_read(Sweep *sweep, const char *setting, const char *values, DialValues *wanted, Error *error)
+{
+    if (!dial_find(sweep->arena, sweep->plan->scenario, setting, &sweep->dial, error) ||
+        !dial_read_values(sweep->arena, &sweep->dial, values, wanted, error))
+        return false;
+    EACH (const DialValue, value, wanted->listed)
+        sweep_add(sweep, *value);
+    return true;
+}
+
 bool sweep_prepare(Sweep *sweep, const char *setting, const char *values, Error *error)
 {
     DialValues wanted;
-    if (!dial_find(&sweep->arena, sweep->plan->scenario, setting, &sweep->dial, error) ||
-        !dial_read_values(&sweep->arena, &sweep->dial, values, &wanted, error))
+    if (!sweep_read(sweep, setting, values, &wanted, error))
         return false;
-    for (int i = 0; i < wanted.listed.count; i++)
-        sweep_add(sweep, wanted.listed.at[i]);
     if (wanted.ranged && !*values)
         narrow(&sweep->dial, &wanted);
     return (!wanted.ranged || add_range(sweep, wanted, !*values, error)) && sweep_check_playable(sweep, error);
@@ -119,27 +132,12 @@ void sweep_run(Sweep *sweep, Onlooker onlooker)
     }
 }
 
-void sweep_free(Sweep *sweep)
-{
-    for (int i = 0; i < sweep->notches.count; i++)
-        scenario_free(&sweep->notches.at[i]->scenario);
-    arena_free(&sweep->arena);
-}
-
 bool sweep_is_scaled(const Sweep *sweep)
 {
     for (int i = 0; i < sweep->notches.count; i++)
         if (!dial_is_scaled(&sweep->dial, sweep->notches.at[i]->value))
             return false;
     return true;
-}
-
-Totals sweep_totals(const Sweep *sweep)
-{
-    Totals all = {0};
-    for (int i = 0; i < sweep->notches.count; i++)
-        sim_add(&all, &sweep->notches.at[i]->totals);
-    return all;
 }
 
 double sweep_rate(const Sweep *sweep, const Notch *notch)

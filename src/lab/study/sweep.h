@@ -13,11 +13,11 @@ typedef struct {
     Totals totals;
 } Notch;
 
-/* Starts as {plan, side}, and is for sweep_free whatever befalls it. */
+/* Starts as {arena, plan, side}. */
 typedef struct {
+    Arena *arena;
     const SimPlan *plan; /* its `games` is for each value */
     int side;            /* whose wins are the question */
-    Arena arena;
     Dial dial;
     VECTOR(Notch *) notches; /* numbers are in order */
 } Sweep;
@@ -28,23 +28,23 @@ int64_t sweep_usual_games(const SimPlan *plan);
 bool sweep_prepare(Sweep *sweep, const char *setting, const char *values, Error *error);
 /* Plays a few games at each value in turn, so that a run which is stopped has figures for them all. */
 void sweep_run(Sweep *sweep, Onlooker onlooker);
-void sweep_free(Sweep *sweep);
 
-/* Gives the notch that already has this value, if one does. */
+/* The first half of sweep_prepare: finds the setting, and adds any values that are listed. A range is left in `wanted`.
+ */
+bool sweep_read(Sweep *sweep, const char *setting, const char *values, DialValues *wanted, Error *error);
+/* Each gives the notch that already has this value, if one does. */
 Notch *sweep_add(Sweep *sweep, DialValue value);
+Notch *sweep_add_number(Sweep *sweep, int number);
 bool sweep_check_playable(const Sweep *sweep, Error *error);
 /* Whether all its values lie on one scale. */
 bool sweep_is_scaled(const Sweep *sweep);
-/* Of every value together. */
-Totals sweep_totals(const Sweep *sweep);
 /* The side's share of the wins, at a notch that has been played. */
 double sweep_rate(const Sweep *sweep, const Notch *notch);
 
 typedef struct {
     bool rises, falls; /* somewhere along the values. If nothing matters, there is at most a 5% chance of either. */
     const Notch *first, *last, *lowest, *highest; /* of those played */
-    const Notch
-        *level; /* from which, to the last, the wins stay within a point; null unless that is 3 values or more */
+    const Notch *level; /* from here on the wins stay within a point; null unless that is 3 values or more */
 } SweepShape;
 
 /* Of the side's wins, once a game has been played. */

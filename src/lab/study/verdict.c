@@ -1,24 +1,55 @@
 #include "lab/study/verdict.h"
 
-#include "scenario/fold.h"
-#include "umpire/save/format.h"
+#include "lab/sim_report.h"
 
-#include <inttypes.h>
 #include <math.h>
 #include <string.h>
 
-bool study_read_side(const Scenario *scenario, const char *typed, int *side, Error *error)
+/* What holds for only one version says which. */
+static Strings paired_caveats(Arena *arena, const Comparison *comparison)
 {
-    *side = figures_usual_side(scenario);
-    return !typed || scenario_find_side(scenario, typed, side, error);
+    static const char *const versions[] = {"Before the change", "After the change"};
+    Strings each[] = {sim_caveats(arena, comparison->plan->scenario, &comparison->totals.each[0]),
+                      sim_caveats(arena, comparison->changed, &comparison->totals.each[1])},
+            caveats = {0};
+    for (int version = 0; version < 2; version++) {
+        for (int i = 0; i < each[version].count; i++) {
+            bool shared = false;
+            for (int j = 0; j < each[!version].count; j++)
+                shared |= strcmp(each[version].at[i], each[!version].at[j]) == 0;
+            if (!shared)
+                verdict_say(arena, &caveats, "%s: %s", versions[version], each[version].at[i]);
+            else if (version == 0)
+                vector_add(arena, &caveats, each[version].at[i]);
+        }
+    }
+    return caveats;
 }
 
-const char *study_value(Arena *arena, double value, bool share)
+Strings verdict_caveats(Arena *arena, const Study *study)
+{
+    Totals all = study_totals(study);
+    return study->comparison ? paired_caveats(arena, study->comparison)
+                             : sim_caveats(arena, study->plan->scenario, &all);
+}
+
+Strings verdict_of(Arena *arena, const Study *study)
+{
+    Strings said = study->comparison ? verdict_of_comparison(arena, study->comparison)
+                   : study->balance  ? verdict_of_balance(arena, study->balance)
+                                     : verdict_of_sweep(arena, study->sweep);
+    Strings caveats = verdict_caveats(arena, study);
+    for (int i = 0; i < caveats.count; i++)
+        vector_add(arena, &said, caveats.at[i]);
+    return said;
+}
+
+const char *verdict_value(Arena *arena, double value, bool share)
 {
     return isnan(value) ? "" : share ? arena_format(arena, "%.1f%%", 100 * value) : arena_format(arena, "%.2f", value);
 }
 
-const char *study_change(Arena *arena, double change, bool share)
+const char *verdict_change(Arena *arena, double change, bool share)
 {
     if (isnan(change))
         return "";
@@ -32,7 +63,7 @@ const char *study_change(Arena *arena, double change, bool share)
     return arena_format(arena, "%+.*f", decimals, shown);
 }
 
-const char *study_setting(Arena *arena, const char *path)
+const char *verdict_setting(Arena *arena, const char *path)
 {
     Text text = text_new(arena);
     for (path = text_spaced(arena, path); *path; path++) {
@@ -46,28 +77,7 @@ const char *study_setting(Arena *arena, const char *path)
     return text.data;
 }
 
-json_t *study_number(double number)
-{
-    return isnan(number) ? json_null() : json_real(number);
-}
-
-json_t *study_figure(const Figure *figure)
-{
-    return json_pack("{s:s, s:s, s:s, s:s, s:b}", "kind", figure->kind, "name", figure->name, "label", figure->label,
-                     "help", figure->help, "share", figure->share);
-}
-
-json_t *study_heading(const SimPlan *plan, int side, int64_t games, Strings said, Strings caveats)
-{
-    const Scenario *scenario = plan->scenario;
-    json_t *notes = json_strings(said.at + 1, said.count - 1), *left_out = json_strings(caveats.at, caveats.count);
-    json_array_extend(notes, left_out);
-    return json_pack("{s:s, s:s, s:I, s:o, s:s, s:s, s:o, s:o}", "scenario", scenario->name, "title", scenario->title,
-                     "games", (json_int_t)games, "seed", json_sprintf("%" PRIu64, plan->seed), "side",
-                     scenario_side(scenario, side).id, "verdict", said.at[0], "notes", notes, "caveats", left_out);
-}
-
-const char *study_side_name(const SimPlan *plan, int side)
+const char *verdict_side_name(const SimPlan *plan, int side)
 {
     return scenario_side(plan->scenario, side).name;
 }

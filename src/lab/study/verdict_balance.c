@@ -1,17 +1,15 @@
 #include "lab/study/verdict.h"
 
-static const char *const outcomes[] = {
-    [BALANCE_MET] = "met", [BALANCE_MISSED] = "missed", [BALANCE_UNSURE] = "unsure", [BALANCE_UNCHECKED] = "unchecked"};
-
 /* "45.1% for English and 44.0% for French, with 10.9% drawn" */
 static const char *results_of(Arena *arena, const Balance *balance, const Totals *totals)
 {
     const SimPlan *plan = balance->tried.plan;
     int side = balance->tried.side, other = other_side(side);
-    return arena_format(arena, "%s for %s and %s for %s, with %s drawn",
-                        study_value(arena, figure_estimate(side, totals).value, true), study_side_name(plan, side),
-                        study_value(arena, figure_estimate(other, totals).value, true), study_side_name(plan, other),
-                        totals->draws ? study_value(arena, figure_estimate(FIGURE_DRAWS, totals).value, true) : "none");
+    return arena_format(
+        arena, "%s for %s and %s for %s, with %s drawn",
+        verdict_value(arena, figure_estimate(side, totals).value, true), verdict_side_name(plan, side),
+        verdict_value(arena, figure_estimate(other, totals).value, true), verdict_side_name(plan, other),
+        totals->draws ? verdict_value(arena, figure_estimate(FIGURE_DRAWS, totals).value, true) : "none");
 }
 
 /* "gives the sides equal chances" */
@@ -20,42 +18,43 @@ static const char *aim_of(Arena *arena, const Balance *balance)
     return balance->even
                ? "gives the sides equal chances"
                : arena_format(arena, "brings wins for %s to %g%%",
-                              study_side_name(balance->tried.plan, balance->tried.side), 100 * balance->target);
+                              verdict_side_name(balance->tried.plan, balance->tried.side), 100 * balance->target);
 }
 
 static void say_verdict(Arena *arena, const Balance *balance, Strings *said)
 {
-    const char *setting = study_setting(arena, balance->tried.dial.path), *value = balance->best->value.text;
+    const char *setting = verdict_setting(arena, balance->tried.dial.path), *value = balance->best->value.text;
     const char *aim = aim_of(arena, balance);
     BalanceOutcome outcome = balance_outcome(balance);
     const char *results =
         results_of(arena, balance, outcome == BALANCE_UNCHECKED ? &balance->best->totals : &balance->check);
     if (outcome == BALANCE_UNCHECKED)
-        study_say(arena, said, "So far \"%s\" at %s comes nearest, but it has not been checked. Wins there are %s.",
-                  setting, value, results);
+        verdict_say(arena, said, "So far \"%s\" at %s comes nearest, but it has not been checked. Wins there are %s.",
+                    setting, value, results);
     else if (outcome == BALANCE_MET && balance->best->present)
-        study_say(arena, said, "Leave \"%s\" at %s: wins are already %s.", setting, value, results);
+        verdict_say(arena, said, "Leave \"%s\" at %s: wins are already %s.", setting, value, results);
     else if (outcome == BALANCE_MET)
-        study_say(arena, said, "Change \"%s\" from %s to %s, and wins come to %s.", setting,
-                  balance->tried.dial.present, value, results);
+        verdict_say(arena, said, "Change \"%s\" from %s to %s, and wins come to %s.", setting,
+                    balance->tried.dial.present, value, results);
     else if (outcome == BALANCE_MISSED)
-        study_say(arena, said, "No value of \"%s\" that was tried %s. The nearest is %s, where wins are %s.", setting,
-                  aim, value, results);
+        verdict_say(arena, said, "No value of \"%s\" that was tried %s. The nearest is %s, where wins are %s.", setting,
+                    aim, value, results);
     else
-        study_say(arena, said,
-                  "This many games cannot tell which value of \"%s\" %s. The likeliest is %s, where wins are %s.",
-                  setting, aim, value, results);
+        verdict_say(arena, said,
+                    "This many games cannot tell which value of \"%s\" %s. The likeliest is %s, where wins are %s.",
+                    setting, aim, value, results);
 }
 
 static void say_how_sure(Arena *arena, const Balance *balance, Strings *said)
 {
     const Totals *check = &balance->check;
     Estimate share = balance_share(balance, check);
-    study_say(arena, said,
-              "Those figures are from %s fresh game%s. The true share of %s for %s is likely to be between %s and %s.",
-              text_counted(arena, check->games), plural(check->games), balance->even ? "all the wins" : "the games",
-              study_side_name(balance->tried.plan, balance->tried.side), study_value(arena, share.low, true),
-              study_value(arena, share.high, true));
+    verdict_say(
+        arena, said,
+        "Those figures are from %s fresh game%s. The true share of %s for %s is likely to be between %s and %s.",
+        text_counted(arena, check->games), plural(check->games), balance->even ? "all the wins" : "the games",
+        verdict_side_name(balance->tried.plan, balance->tried.side), verdict_value(arena, share.low, true),
+        verdict_value(arena, share.high, true));
 }
 
 static void say_what_else_may_do(Arena *arena, const Balance *balance, Strings *said)
@@ -69,26 +68,26 @@ static void say_what_else_may_do(Arena *arena, const Balance *balance, Strings *
     }
     const char *others = values.count > MOST_NAMED ? arena_format(arena, "%d of the other values tried", values.count)
                                                    : text_listed(arena, values, " or ");
-    study_say(arena, said, "%s%s%sFour times the games would halve the doubt.",
-              values.count ? "They do not rule out " : "", others, values.count ? ". " : "");
+    verdict_say(arena, said, "%s%s%sFour times the games would halve the doubt.",
+                values.count ? "They do not rule out " : "", others, values.count ? ". " : "");
 }
 
 /* By now every value that was played is known to miss, so a step across the target is no trick of the dice. */
 static void say_why_missed(Arena *arena, const Balance *balance, Strings *said)
 {
     const Notch *below, *above;
-    if (!sweep_is_scaled(&balance->tried) || !balance_bracket(balance, &below, &above)) {
-        study_say(arena, said, "It may take a value that was not tried, or another setting.");
+    if (!sweep_is_scaled(&balance->tried) || !balance_bracket(balance, 1, &below, &above)) {
+        verdict_say(arena, said, "It may take a value that was not tried, or another setting.");
         return;
     }
     bool gap = balance_has_gap(balance, below, above);
-    study_say(arena, said, "That share %s from %s at %s to %s at %s. %s", gap ? "goes" : "jumps",
-              study_value(arena, balance_share(balance, &below->totals).value, true), below->value.text,
-              study_value(arena, balance_share(balance, &above->totals).value, true), above->value.text,
-              gap ? "Try the values between." : "A second setting might make up the rest.");
+    verdict_say(arena, said, "That share %s from %s at %s to %s at %s. %s", gap ? "goes" : "jumps",
+                verdict_value(arena, balance_share(balance, &below->totals).value, true), below->value.text,
+                verdict_value(arena, balance_share(balance, &above->totals).value, true), above->value.text,
+                gap ? "Try the values between." : "A second setting might make up the rest.");
 }
 
-static Strings say(Arena *arena, const Balance *balance)
+Strings verdict_of_balance(Arena *arena, const Balance *balance)
 {
     BalanceOutcome outcome = balance_outcome(balance);
     Strings said = {0};
@@ -100,23 +99,4 @@ static Strings say(Arena *arena, const Balance *balance)
     if (outcome == BALANCE_MISSED)
         say_why_missed(arena, balance, &said);
     return said;
-}
-
-json_t *study_balance(const Balance *balance)
-{
-    Arena arena = {0};
-    const Sweep *tried = &balance->tried;
-    SimPlan fresh = *tried->plan;
-    fresh.seed = balance->check_seed;
-    Totals all = sweep_totals(tried);
-    sim_add(&all, &balance->check);
-    json_t *json = study_heading(tried->plan, tried->side, all.games, say(&arena, balance),
-                                 sim_caveats(&arena, tried->plan->scenario, &all));
-    json_object_update_new(
-        json, json_pack("{s:f, s:b, s:s, s:s, s:o?}", "target", balance->target, "even", balance->even, "outcome",
-                        outcomes[balance_outcome(balance)], "value", balance->best->value.text, "check",
-                        balance->check.games ? sim_json(&balance->best->scenario, &fresh, &balance->check) : NULL));
-    study_add_values(json, tried, true);
-    arena_free(&arena);
-    return json;
 }
