@@ -177,9 +177,10 @@ static bool show(const Call *call, Catalogue *catalogue, Store *store, Error *er
 {
     Collection collection = {call->arena};
     return collection_load(&collection, store, error) &&
-           (flags_value(call, FLAG_CSV) ? output_write_text(call, collection_as_csv(&collection), error)
-            : call->operand             ? show_needs(call, &collection, error)
-                                        : show_overview(call, catalogue, store, &collection, error));
+           (flags_value(call, FLAG_CSV)
+                ? output_write_text(call->arena, output_path(call), collection_as_csv(&collection), error)
+            : call->operand ? show_needs(call, &collection, error)
+                            : show_overview(call, catalogue, store, &collection, error));
 }
 
 static bool run(const Call *call, Error *error)

@@ -16,7 +16,7 @@ static bool draw_scenario(const Call *call, Error *error)
     const State *state = player_first_sight(scenario->rules, scenario->settings, seed, call->arena);
     Scene scene = rule_set_scene(scenario->rules, scenario->settings, state, call->arena);
     SvgFile svg = svg_file(call->arena, &scene, scenario->title, scenario->credit);
-    return picture_write(call, &svg, error);
+    return picture_write(call->arena, output_path(call), &svg, error);
 }
 
 static bool draw_position(const Call *call, Game *game, Error *error)
@@ -27,7 +27,7 @@ static bool draw_position(const Call *call, Game *game, Error *error)
     const View *view = view_at_table(game, call->arena);
     SvgFile svg = briefing ? briefing_picture(view)
                            : svg_file(call->arena, view_scene(view), game_title(game), game->whole.credit);
-    return picture_write(call, &svg, error);
+    return picture_write(call->arena, output_path(call), &svg, error);
 }
 
 static bool draw_game(const Call *call, Error *error)
@@ -40,7 +40,7 @@ static bool draw_game(const Call *call, Error *error)
 static bool run(const Call *call, Error *error)
 {
     bool saved = !call->operand || !call->operand[strspn(call->operand, "0123456789")];
-    return picture_check_format(call, error) && (saved ? draw_game : draw_scenario)(call, error);
+    return picture_check_format(output_path(call), error) && (saved ? draw_game : draw_scenario)(call, error);
 }
 
 const Command draw_command = {

@@ -26,7 +26,7 @@ static bool run(const Call *call, Error *error)
 {
     Export export = {.salvage = flags_value(call, FLAG_SALVAGE)};
     export.store = cli_saved_game(call, &export.game, error);
-    bool done = export.store && output_write(call, write_game, &export, error);
+    bool done = export.store && output_write(call->arena, output_path(call), write_game, &export, error);
     store_close(export.store);
     Losses lost = export.losses;
     if (done && lost.steps + lost.photos > 0)

@@ -44,7 +44,7 @@ static bool run(const Call *call, Error *error)
         vector_add(call->arena, &settings, varied->settings);
     }
     Lessons lessons = {call, scenario, {scenario->rules, settings.at, settings.count, (int64_t)games, seed}};
-    return output_write(call, write_weights, &lessons, error);
+    return output_write(call->arena, output_path(call), write_weights, &lessons, error);
 }
 
 const Command learn_command = {

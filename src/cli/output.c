@@ -13,21 +13,15 @@ const char *output_path(const Call *call)
     return path && strcmp(path, "-") != 0 ? path : NULL;
 }
 
-const char *output_ending(const Call *call)
+const char *output_ending(const char *path)
 {
-    const char *path = output_path(call), *ending = path ? strrchr(path, '.') : NULL;
+    const char *ending = path ? strrchr(path, '.') : NULL;
     return ending && !strchr(ending, '/') ? ending : "";
 }
 
 bool output_failed(const char *path, Error *error)
 {
     return fail_system(error, "Cannot write %s: %s.", path ? path : "the output", strerror(errno));
-}
-
-bool output_write(const Call *call, Writer *writer, void *context, Error *error)
-{
-    const char *path = output_path(call);
-    return path ? output_write_to(call->arena, path, writer, context, error) : writer(context, stdout, error);
 }
 
 /* The file that a link leads to, which need not exist. */
@@ -70,8 +64,10 @@ static bool is_standard_output(const struct stat *file)
     return fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == file->st_dev && output.st_ino == file->st_ino;
 }
 
-bool output_write_to(Arena *arena, const char *path, Writer *writer, void *context, Error *error)
+bool output_write(Arena *arena, const char *path, Writer *writer, void *context, Error *error)
 {
+    if (!path)
+        return writer(context, stdout, error);
     if (store_is_file(cli_home(arena), path))
         return fail(error, "%s holds all of your saved games. Choose another file.", path);
     struct stat existing;
@@ -96,16 +92,24 @@ bool output_write_to(Arena *arena, const char *path, Writer *writer, void *conte
 }
 
 typedef struct {
-    const char *path, *text;
+    const char *path;
+    const void *bytes;
+    size_t size;
 } Contents;
 
-static bool write_text(void *context, FILE *file, Error *error)
+static bool write_contents(void *context, FILE *file, Error *error)
 {
     const Contents *contents = context;
-    return (fputs(contents->text, file) >= 0 && fflush(file) == 0) || output_failed(contents->path, error);
+    return (fwrite(contents->bytes, 1, contents->size, file) == contents->size && fflush(file) == 0) ||
+           output_failed(contents->path, error);
 }
 
-bool output_write_text(const Call *call, const char *text, Error *error)
+bool output_write_bytes(Arena *arena, const char *path, const void *bytes, size_t size, Error *error)
 {
-    return output_write(call, write_text, &(Contents){output_path(call), text}, error);
+    return output_write(arena, path, write_contents, &(Contents){path, bytes, size}, error);
+}
+
+bool output_write_text(Arena *arena, const char *path, const char *text, Error *error)
+{
+    return output_write_bytes(arena, path, text, strlen(text), error);
 }

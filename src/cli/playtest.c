@@ -85,12 +85,13 @@ static bool test(const Call *call, const SimPlan *plan, Error *error)
         return fail(error, "The report goes to standard output, so -o needs a file for the heat map.");
     if (draws && playtest_scene(call->arena, plan, arena_alloc(call->arena, sizeof(Playtest))).board == BOARD_NONE)
         return fail(error, "%s has no board, so there is no heat map for -o to draw.", scenario->title);
-    const Playtest *playtest = picture_check_format(call, error) ? play(*plan, call->arena, error) : NULL;
+    const Playtest *playtest = picture_check_format(output_path(call), error) ? play(*plan, call->arena, error) : NULL;
     if (!playtest)
         return false;
     Scene scene = playtest_scene(call->arena, plan, playtest);
     SvgFile map = draws ? svg_file(call->arena, &scene, scenario->title, scenario->credit) : (SvgFile){0};
-    return print_report(call, plan, playtest, &scene, error) && (!draws || picture_write(call, &map, error));
+    return print_report(call, plan, playtest, &scene, error) &&
+           (!draws || picture_write(call->arena, output_path(call), &map, error));
 }
 
 static bool run(const Call *call, Error *error)

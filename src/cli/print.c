@@ -12,7 +12,7 @@ static bool write_kit(const Call *call, Printing printing, Error *error)
     for (int i = 0; i < parts->count; i++)
         text_format(&list, "%s,", parts->at[i]);
     return print_choose(&printing, parts->count ? list.data : NULL, flags_value(call, FLAG_SCALE), error) &&
-           output_write_text(call, print_html(&printing), error);
+           output_write_text(call->arena, output_path(call), print_html(&printing), error);
 }
 
 static bool run_scenario(const Call *call, Error *error)
@@ -37,7 +37,7 @@ static bool run_game(const Call *call, Error *error)
 
 static bool run(const Call *call, Error *error)
 {
-    if (strcasecmp(output_ending(call), ".pdf") == 0)
+    if (strcasecmp(output_ending(output_path(call)), ".pdf") == 0)
         return fail(error, "This writes a web page, so end its name with .html. A browser can then print it to PDF.");
     return (call->operand[strspn(call->operand, "0123456789")] ? run_scenario : run_game)(call, error);
 }

@@ -1,18 +1,17 @@
 #include "report/report.h"
 
-#include "cli/convert.h"
-#include "cli/output.h"
+#include "cli/picture.h"
+#include "platform/files.h"
 #include "report/edits.h"
 #include "report/map.h"
 
 #include <errno.h>
-#include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
 
-static bool is_markdown(const Call *call)
+static bool is_markdown(const char *path)
 {
-    return strcasecmp(output_ending(call), ".md") == 0 || strcasecmp(output_ending(call), ".markdown") == 0;
+    return strcasecmp(output_ending(path), ".md") == 0 || strcasecmp(output_ending(path), ".markdown") == 0;
 }
 
 static bool write_html(void *report, FILE *file, Error *error)
@@ -20,63 +19,38 @@ static bool write_html(void *report, FILE *file, Error *error)
     return report_write_html(report, file, error);
 }
 
-typedef struct {
-    const char *path;
-    Bytes bytes;
-    const SvgFile *to_convert; /* in place of the bytes */
-    Arena *arena;
-} Contents;
-
-static bool write_contents(void *context, FILE *file, Error *error)
-{
-    const Contents *contents = context;
-    if (contents->to_convert)
-        return convert_picture(contents->arena, contents->to_convert, "png", file, error);
-    return (fwrite(contents->bytes.at, 1, contents->bytes.size, file) == contents->bytes.size && fflush(file) == 0) ||
-           output_failed(contents->path, error);
-}
-
-static Bytes bytes_of(const char *text)
-{
-    return (Bytes){(const uint8_t *)text, strlen(text)};
-}
-
-static bool write_picture(const Report *report, const Block *block, const char *folder, bool png, Error *error)
+static bool write_picture(const Report *report, const Block *block, const char *folder, const char *map_ending,
+                          Error *error)
 {
     Arena arena = {0};
     const Past *past = &report->past;
-    Contents contents = {arena_format(&arena, "%s/%s", folder, report_picture_name(&arena, block, png ? "png" : "svg")),
-                         .arena = &arena};
+    const char *path = arena_format(&arena, "%s/%s", folder, report_picture_name(&arena, block, map_ending));
+    bool is_map = block->kind == BLOCK_MAP;
     ReportMap map;
-    bool ready = block->kind == BLOCK_MAP
-                     ? map_draw(past, block->map, true, &arena, &map, error)
-                     : photos_jpeg(past->store, past->id, block->photo, &arena, &contents.bytes, error);
-    if (ready && block->kind == BLOCK_MAP) {
-        contents.bytes = bytes_of(map.file.text);
-        contents.to_convert = png ? &map.file : NULL;
-    }
-    bool written = ready && (mkdir(folder, 0777) == 0 || errno == EEXIST || output_failed(folder, error)) &&
-                   output_write_to(&arena, contents.path, write_contents, &contents, error);
+    Bytes photo;
+    bool written = (is_map ? map_draw(past, block->map, true, &arena, &map, error)
+                           : photos_jpeg(past->store, past->id, block->photo, &arena, &photo, error)) &&
+                   (mkdir(folder, 0777) == 0 || errno == EEXIST || output_failed(folder, error)) &&
+                   (is_map ? picture_write(&arena, path, &map.file, error)
+                           : output_write_bytes(&arena, path, photo.at, photo.size, error));
     arena_free(&arena);
     return written;
 }
 
 /* The pictures of "autumn.md" go in "autumn-pictures", beside it. */
-static bool write_markdown(const Call *call, const Report *report, Error *error)
+static bool write_markdown(Arena *arena, const char *path, const Report *report, Error *error)
 {
-    const char *path = output_path(call);
-    const char *folder = arena_format(call->arena, "%.*s-pictures", (int)(output_ending(call) - path), path);
-    bool png = convert_is_possible(call->arena), warned = false;
+    const char *folder = arena_format(arena, "%.*s-pictures", (int)(output_ending(path) - path), path);
+    bool png = picture_can_convert(arena), warned = false;
+    const char *map_ending = png ? "png" : "svg";
     EACH (const Block, block, report->blocks) {
-        if (block->number && !write_picture(report, block, folder, png, error))
+        if (block->number && !write_picture(report, block, folder, map_ending, error))
             return false;
         if (block->number && block->kind == BLOCK_MAP && !png && !warned)
             warned = fputs("The maps are SVG files. For PNG, install rsvg-convert (on Debian, librsvg2-bin).\n",
                            stderr) >= 0;
     }
-    const char *slash = strrchr(folder, '/');
-    Contents contents = {path, bytes_of(report_markdown(report, slash ? slash + 1 : folder, png ? "png" : "svg"))};
-    return output_write(call, write_contents, &contents, error);
+    return output_write_text(arena, path, report_markdown(report, path_name(folder), map_ending), error);
 }
 
 static bool write_json(void *report, FILE *file, Error *error)
@@ -92,8 +66,9 @@ static bool write_report(const Call *call, Report *report, Error *error)
 {
     const char *path = output_path(call);
     if (flags_value(call, FLAG_JSON))
-        return output_write(call, write_json, report, error);
-    if (!(is_markdown(call) ? write_markdown(call, report, error) : output_write(call, write_html, report, error)))
+        return output_write(call->arena, path, write_json, report, error);
+    if (!(is_markdown(path) ? write_markdown(call->arena, path, report, error)
+                            : output_write(call->arena, path, write_html, report, error)))
         return false;
     if (!path)
         return true;
@@ -116,8 +91,8 @@ static bool report_on(const Call *call, Game *game, Error *error)
 
 static bool run(const Call *call, Error *error)
 {
-    const char *ending = output_ending(call);
-    if (*ending && !flags_value(call, FLAG_JSON) && !is_markdown(call) && strcasecmp(ending, ".html") != 0 &&
+    const char *path = output_path(call), *ending = output_ending(path);
+    if (*ending && !flags_value(call, FLAG_JSON) && !is_markdown(path) && strcasecmp(ending, ".html") != 0 &&
         strcasecmp(ending, ".htm") != 0)
         return fail(error, "Cannot write a report as a \"%.20s\" file. End its name with .html or .md.", ending);
     return cli_look_at_game(call, call->operand, report_on, error);
