@@ -133,3 +133,17 @@ bool cli_print_json(json_t *json, Error *error);
 bool cli_print_sheet(Sheet sheet, Error *error);
 /* The sheet's tables. */
 bool cli_print_csv(Sheet sheet, Error *error);
+
+/* table.c: shows a game and takes lines for it until it ends or the player stops. One who has `resumed` is reminded of
+ * what happened last. */
+bool table_play(Game *game, bool resumed, bool json, Error *error);
+/* stepper.c: steps through a finished game until the player stops. It joins their saved ones only if they ask. */
+bool stepper_run(const Call *call, const Game *game, Error *error);
+
+/* What an installed Sandtable tells the system about itself. Both come from the commands' own descriptions, so neither
+ * can fall behind them. `commands` ends with null. */
+
+/* complete.c: a line for each word that could finish the last word of `line`, for the scripts in packaging/. */
+void complete_line(const Command *const *commands, const char *line, Text *text);
+/* man.c: the man page, in roff. */
+void man_page(const Command *const *commands, Text *text);

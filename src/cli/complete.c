@@ -1,4 +1,4 @@
-#include "cli/system.h"
+#include "cli/cli.h"
 
 #include <string.h>
 
@@ -150,7 +150,7 @@ static void offer_arguments(Completion *completion)
     }
 }
 
-void system_completions(const Command *const *commands, const char *line, Text *text)
+void complete_line(const Command *const *commands, const char *line, Text *text)
 {
     Completion completion = {text, text->arena, split(text->arena, line), .word = "", .lead = "", .flag = -1};
     Strings *before = &completion.before;

@@ -1,4 +1,4 @@
-#include "cli/system.h"
+#include "cli/cli.h"
 
 #include <locale.h>
 #include <signal.h>
@@ -81,11 +81,11 @@ static bool run(int count, char **arguments, Arena *arena, Error *error)
     }
     /* These two are for packaging/ and cmake/install.cmake alone, and are not promised. */
     if (count == 2 && strcmp(arguments[0], "__complete") == 0) {
-        system_completions(commands, arguments[1], &page.text);
+        complete_line(commands, arguments[1], &page.text);
         return cli_print(&page, error);
     }
     if (strcmp(arguments[0], "__man") == 0) {
-        system_man_page(commands, &page.text);
+        man_page(commands, &page.text);
         return cli_print(&page, error);
     }
     const Command *command = find_command(arguments[help], error);

@@ -1,4 +1,4 @@
-#include "cli/system.h"
+#include "cli/cli.h"
 
 /* Words on a line of their own. The zero-width start keeps a leading stop or quote from being read as a request. */
 static void add_words(Text *text, const char *font, const char *words)
@@ -41,7 +41,7 @@ static void add_command(Text *text, const Command *command)
     add_words(text, "\\fB", command->example);
 }
 
-void system_man_page(const Command *const *commands, Text *text)
+void man_page(const Command *const *commands, Text *text)
 {
     text_add(text, ".TH SANDTABLE 6 \"\" \"Sandtable " SANDTABLE_VERSION "\" Games\n.nh\n.ad l\n"
                    ".SH NAME\nsandtable \\- opponent, umpire and playtester for solo miniature wargames\n"

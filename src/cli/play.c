@@ -1,5 +1,4 @@
 #include "cli/cli.h"
-#include "cli/table.h"
 #include "collection/fielding.h"
 #include "platform/clock.h"
 

@@ -1,6 +1,5 @@
 #include "cli/batch.h"
 #include "cli/picture.h"
-#include "cli/stepper.h"
 #include "lab/playtest/report.h"
 #include "lab/replay.h"
 #include "view/position.h"

@@ -1,5 +1,4 @@
 #include "cli/cli.h"
-#include "cli/table.h"
 
 static bool carry_on(const Call *call, Game *game, Error *error)
 {

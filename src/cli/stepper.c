@@ -1,6 +1,5 @@
-#include "cli/stepper.h"
-
 #include "base/number.h"
+#include "cli/cli.h"
 #include "cli/keyboard.h"
 #include "scenario/fold.h"
 #include "store/bulk.h"

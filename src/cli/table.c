@@ -1,79 +1,11 @@
-#include "cli/table.h"
-
-#include "cards/words.h"
 #include "cli/cli.h"
 #include "cli/keyboard.h"
 #include "terminal/display.h"
 #include "terminal/line.h"
-#include "umpire/battle.h"
+#include "terminal/sitting.h"
 #include "view/position.h"
 
 enum { RECENT_STEPS = 8 };
-
-/* The map comes first and the orders last, so that on a short screen the log and the choice stay in sight. */
-static void add_pause(Page *page, const View *view, json_t *events)
-{
-    const Game *game = view->game;
-    Waiting waiting = game_waiting(game);
-    if (waiting != WAITING_THROW) {
-        page_blank(page);
-        display_position(page, view, false);
-        page_blank(page);
-    }
-    display_news(page, view, events);
-    if (waiting == WAITING_BATTLE && game_battle_way(game) == BATTLES_TABLE) {
-        page_blank(page);
-        display_briefing(page, view);
-    }
-    if (waiting != WAITING_THROW)
-        page_blank(page);
-    display_waiting(page, view);
-}
-
-static void add_welcome(Page *page, const View *view, const json_t *recap)
-{
-    const Game *game = view->game;
-    const Scenario *scenario = &game->whole;
-    bool resumed = recap != NULL;
-    page_wrap(page, INK_STRONG, "", game_title(game));
-    if (!resumed && *scenario->about)
-        page_wrap(page, INK_PLAIN, "", scenario->about);
-    if (!resumed && *scenario->credit)
-        page_wrap(page, INK_FAINT, "", scenario->credit);
-    for (size_t i = 0; i < json_array_size(recap); i++)
-        page_wrap(page, INK_PLAIN, "", json_string_value(json_array_get(recap, i)));
-    page_blank(page);
-    for (int i = 0; i < scenario->changes.count; i++)
-        page_wrap(page, INK_PLAIN, "House rule: ", scenario->changes.at[i]);
-    for (int i = 0; i < cards_count_all(scenario); i++)
-        page_wrap(page, INK_PLAIN, "House-rule card: ", card_label(page->text.arena, scenario, i));
-    for (int i = 0; !resumed && scenario->changes.count == 0 && i < scenario->variants.count; i++)
-        page_say(page, INK_PLAIN, "To play another way, start with --variant %s. %s", scenario->variants.at[i].name.key,
-                 scenario->variants.at[i].about);
-    page_say(page, INK_PLAIN, "This is game %lld, saved at every step. You can type \"help\", \"rules\" or \"advise\".",
-             (long long)game->id);
-    if (game->now.seating.own_dice[0] || game->now.seating.own_dice[1])
-        page_say(page, INK_PLAIN, "For each throw, type what your dice show, or just Enter to have it thrown.");
-    if (game_waiting(game) != WAITING_THROW)
-        return;
-    page_blank(page);
-    display_position(page, view, false);
-    page_blank(page);
-}
-
-static const char *how_to_resume(Arena *arena, const Game *game)
-{
-    return arena_format(arena, "Saved. Carry on with: sandtable resume %lld", (long long)game->id);
-}
-
-static void add_farewell(Page *page, const Game *game)
-{
-    page_blank(page);
-    if (game_waiting(game) != WAITING_NOTHING)
-        page_wrap(page, INK_PLAIN, "", how_to_resume(page->text.arena, game));
-    else
-        page_say(page, INK_FAINT, "To read the log or take back an order: sandtable resume %lld", (long long)game->id);
-}
 
 /* Whether the last line left the position and the question as they were, so that neither needs showing again. */
 static bool changed_no_position(const Game *game)
@@ -98,7 +30,7 @@ static bool take_as_text(Game *game, Keyboard *keyboard, Page *page, bool *finis
     if (in_passing) {
         display_news(page, view, view_news(view));
     } else if (result == LINE_PLAYED) {
-        add_pause(page, view, view_news(view));
+        sitting_pause(page, view, view_news(view));
     } else if (result == LINE_SHOWN) {
         page_blank(page);
         display_waiting(page, view);
@@ -108,11 +40,11 @@ static bool take_as_text(Game *game, Keyboard *keyboard, Page *page, bool *finis
         page_wrap(page, INK_WARNING, "", error->message);
         if (error->kind == ERROR_CONFLICT) {
             page_say(page, INK_PLAIN, "This is where it stands now.");
-            add_pause(page, view, NULL);
+            sitting_pause(page, view, NULL);
         }
     }
     if (*finished)
-        add_farewell(page, game);
+        sitting_farewell(page, game);
     return cli_print(page, error);
 }
 
@@ -121,16 +53,16 @@ static bool play_as_text(Game *game, json_t *recent, json_t *recap, Error *error
     Arena arena = {0};
     Page page = cli_page(&arena);
     const View *view = view_at_table(game, &arena);
-    add_welcome(&page, view, recap);
-    add_pause(&page, view, recent ? json_copy(recent) : view_news(view));
+    sitting_welcome(&page, view, recap);
+    sitting_pause(&page, view, recent ? json_copy(recent) : view_news(view));
     bool finished = !recent && game_waiting(game) == WAITING_NOTHING;
     if (finished)
-        add_farewell(&page, game);
+        sitting_farewell(&page, game);
     else if (game_waiting(game) == WAITING_NOTHING)
         page_say(&page, INK_PLAIN, "This game is over. Type \"log\", \"undo\" or \"quit\".");
     Keyboard keyboard = keyboard_open(true);
     if (keyboard.editor)
-        keyboard_on_interrupt(how_to_resume(&arena, game));
+        keyboard_on_interrupt(sitting_how_to_resume(&arena, game));
     bool going = cli_print(&page, error);
     while (going && !finished) {
         arena_free(&arena);
