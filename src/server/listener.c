@@ -1,7 +1,5 @@
 #include "server/listener.h"
 
-#include "server/reception.h"
-
 #include <arpa/inet.h>
 #include <errno.h>
 #include <string.h>
@@ -69,8 +67,8 @@ bool listener_start(Listener *listener, Error *error)
     /* Without MHD_USE_ITC, the thread of an aborted upload is not cleared away. */
     listener->daemon =
         MHD_start_daemon(MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC, 0, NULL, NULL,
-                         reception_step, listener, MHD_OPTION_ARRAY, limits, MHD_OPTION_NOTIFY_COMPLETED, reception_end,
-                         NULL, MHD_OPTION_UNESCAPE_CALLBACK, unescape, NULL, MHD_OPTION_END);
+                         listener->site->on_request, listener, MHD_OPTION_ARRAY, limits, MHD_OPTION_NOTIFY_COMPLETED,
+                         listener->site->on_end, NULL, MHD_OPTION_UNESCAPE_CALLBACK, unescape, NULL, MHD_OPTION_END);
     return listener->daemon || fail_system(error, "Cannot start the server: %s.", strerror(errno));
 }
 

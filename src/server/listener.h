@@ -4,6 +4,7 @@
 #include "api/route.h"
 #include "base/embedded.h"
 
+#include <microhttpd.h>
 #include <netinet/in.h>
 
 typedef struct Tablet Tablet;
@@ -16,6 +17,8 @@ typedef struct {
     Jobs *jobs;
     CatalogueCache *catalogue;
     LeftOpen *left_open;
+    MHD_AccessHandlerCallback on_request; /* is given the Listener */
+    MHD_RequestCompletedCallback on_end;
 } Site;
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "server/pairing.h"
 
+#include "scenario/json.h"
 #include "server/qr.h"
 #include "server/tablet.h"
 
@@ -84,9 +85,7 @@ static Reply report(const Listener *listener)
 {
     Arena arena = {0};
     TabletStatus status = listener->local ? tablet_refresh(listener->site->tablet, &arena) : (TabletStatus){true};
-    json_t *urls = json_array();
-    for (int i = 0; i < status.urls.count; i++)
-        json_array_append_new(urls, json_string(status.urls.at[i]));
+    json_t *urls = json_strings(status.urls.at, status.urls.count);
     Text qr = text_new(&arena);
     if (status.urls.count)
         qr_add_svg(&qr, status.urls.at[0]);

@@ -1,5 +1,6 @@
 #include "server/server.h"
 
+#include "server/reception.h"
 #include "store/store.h"
 
 #include <unistd.h>
@@ -33,6 +34,8 @@ static bool take_remembered_port(Server *server, Error *error)
 bool server_start(Server *server, int port, Arena *arena, Error *error)
 {
     server->claim = -1;
+    server->site.on_request = reception_step;
+    server->site.on_end = reception_end;
     if (store_make_home(server->site.home, error) &&
         (port == REMEMBERED_PORT ? take_remembered_port(server, error) : take_port(server, port, error))) {
         server->site.jobs = jobs_new(JOB_PATIENCE);

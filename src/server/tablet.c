@@ -1,9 +1,9 @@
 #include "server/tablet.h"
 
+#include "platform/threads.h"
 #include "server/network.h"
 
 #include <arpa/inet.h>
-#include <pthread.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -13,18 +13,16 @@ struct Tablet {
     const Site *site;
     int port;
     bool listens;
-    pthread_mutex_t listeners_lock;
+    Lock listeners_lock;
     Listener listeners[MOST_ADDRESSES]; /* those with no daemon are spare */
-    pthread_mutex_t token_lock;         /* never held while waiting for anything */
+    Lock token_lock;                    /* never held while waiting for anything */
     char token[TOKEN_LENGTH + 1];       /* empty while it is off */
 };
 
 Tablet *tablet_new(const Site *site, int port, bool listens, Arena *arena)
 {
     Tablet *tablet = arena_alloc(arena, sizeof *tablet);
-    *tablet = (Tablet){site, port, listens};
-    pthread_mutex_init(&tablet->listeners_lock, NULL);
-    pthread_mutex_init(&tablet->token_lock, NULL);
+    *tablet = (Tablet){site, port, listens, LOCK_FREE, .token_lock = LOCK_FREE};
     return tablet;
 }
 
@@ -42,8 +40,6 @@ static void stop_all_but(Tablet *tablet, const Addresses *wanted)
 void tablet_close(Tablet *tablet)
 {
     stop_all_but(tablet, &(Addresses){0});
-    pthread_mutex_destroy(&tablet->listeners_lock);
-    pthread_mutex_destroy(&tablet->token_lock);
 }
 
 /* After stop_all_but, there is a spare listener for each wanted address that has none. */
@@ -62,11 +58,11 @@ static bool listen_at(Tablet *tablet, struct in_addr address, Error *error)
 
 TabletStatus tablet_refresh(Tablet *tablet, Arena *arena)
 {
-    pthread_mutex_lock(&tablet->listeners_lock);
+    lock_take(&tablet->listeners_lock);
     Config config = config_read(tablet->site->home);
-    pthread_mutex_lock(&tablet->token_lock);
+    lock_take(&tablet->token_lock);
     snprintf(tablet->token, sizeof tablet->token, "%s", config.tablet ? config.token : "");
-    pthread_mutex_unlock(&tablet->token_lock);
+    lock_release(&tablet->token_lock);
     TabletStatus status = {config.tablet};
     Addresses wanted = {0};
     if (config.tablet)
@@ -77,7 +73,7 @@ TabletStatus tablet_refresh(Tablet *tablet, Arena *arena)
             vector_add(
                 arena, &status.urls,
                 arena_format(arena, "http://%s:%d/?token=%s", inet_ntoa(wanted.at[i]), tablet->port, config.token));
-    pthread_mutex_unlock(&tablet->listeners_lock);
+    lock_release(&tablet->listeners_lock);
     return status;
 }
 
@@ -118,10 +114,10 @@ bool tablet_accepts(Tablet *tablet, const char *token)
 {
     if (!token || strlen(token) != TOKEN_LENGTH)
         return false;
-    pthread_mutex_lock(&tablet->token_lock);
+    lock_take(&tablet->token_lock);
     volatile unsigned char difference = 0; /* so that the compiler cannot stop at the first */
     for (int i = 0; i < TOKEN_LENGTH; i++)
         difference |= token[i] ^ tablet->token[i];
-    pthread_mutex_unlock(&tablet->token_lock);
+    lock_release(&tablet->token_lock);
     return difference == 0;
 }

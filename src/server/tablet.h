@@ -2,14 +2,14 @@
  * that a tablet's own request may call only tablet_accepts, since the others can wait for that request to end. */
 #pragma once
 
-#include "base/arena.h"
+#include "base/text.h"
 #include "server/config.h"
 #include "server/listener.h"
 
 typedef struct {
     bool on;
-    VECTOR(const char *) urls; /* with the token, the likeliest first */
-    Error problem;             /* why there are none, if it is on */
+    Strings urls;  /* with the token, the likeliest first */
+    Error problem; /* why there are none, if it is on */
 } TabletStatus;
 
 /* Listens nowhere until it is refreshed. Without `listens` it never does, and speaks for another process that does. */

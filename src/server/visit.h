@@ -1,10 +1,7 @@
 /* The head of one request, and the ways to answer it. Every answer carries the same protective headers. */
 #pragma once
 
-#include "api/route.h"
 #include "server/listener.h"
-
-#include <microhttpd.h>
 
 typedef struct {
     const Listener *listener;

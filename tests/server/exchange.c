@@ -4,6 +4,7 @@
 
 #include "api/route.h"
 #include "server/listener.h"
+#include "server/reception.h"
 
 #include <semaphore.h>
 #include <stdlib.h>
@@ -11,7 +12,7 @@
 
 static sem_t thinking, may_answer;
 static char folder[] = "/tmp/sandtable-test.XXXXXX";
-static const Site site = {folder};
+static const Site site = {folder, .on_request = reception_step, .on_end = reception_end};
 static Listener listener = {&site, true};
 
 Reply route_refusal(int status, const char *message)
