@@ -31,8 +31,8 @@ static bool find_game(const Call *call, const SimPlan *plan, uint64_t *number, E
     const Playtest *playtest = play(*plan, call->arena, error);
     if (!playtest)
         return false;
-    Specimen games[] = {playtest_typical(playtest), playtest->shortest, playtest->longest, playtest->biggest[0],
-                        playtest->biggest[1]};
+    Example games[] = {playtest_typical(playtest), playtest->shortest, playtest->longest, playtest->biggest[0],
+                       playtest->biggest[1]};
     *number = (uint64_t)games[named].number + 1;
     return games[named].found || fail(error, "There is nothing to watch: none of these games %s%s.",
                                       named < 3 ? "ended" : "was won by ", named < 3 ? "" : names[named]);

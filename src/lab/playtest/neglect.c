@@ -1,6 +1,6 @@
-#include "lab/playtest/neglect.h"
-
+/* The rules, orders, modifiers and cards that never came into play, or hardly ever. */
 #include "cards/words.h"
+#include "lab/playtest/report.h"
 #include "players/battle.h"
 
 #include <ctype.h>
@@ -9,8 +9,8 @@
 typedef struct {
     Arena *arena;
     int64_t games;
-    bool in_battles;
-    Neglect found;
+    json_t *rows;
+    bool in_battles; /* the rules in question are those for a campaign's battles */
 } Inquiry;
 
 static bool is_rare(const Inquiry *inquiry, int64_t times)
@@ -18,13 +18,15 @@ static bool is_rare(const Inquiry *inquiry, int64_t times)
     return times * RARE_ONE_IN < inquiry->games;
 }
 
-/* `title` may be null. */
+/* `name` is as "sim --usage" has it. `title` is as a player would know it, and may be null. */
 static void consider(Inquiry *inquiry, const char *kind, const char *name, const char *title, int64_t times)
 {
     if (!is_rare(inquiry, times))
         return;
     const char *words = text_capitalised(inquiry->arena, title ? title : text_spaced(inquiry->arena, name));
-    vector_add(inquiry->arena, &inquiry->found, (Neglected){kind, name, words, inquiry->in_battles, times});
+    json_array_append_new(inquiry->rows,
+                          json_pack("{s:s, s:s, s:s, s:b, s:I}", "kind", kind, "name", name, "title", words,
+                                    "in_battles", inquiry->in_battles, "times", (json_int_t)times));
 }
 
 /* Whether a rule named after the order is reported, which would say the same twice. */
@@ -76,9 +78,9 @@ static void consider_rule_set(Inquiry *inquiry, const RuleSet *rules, const Obse
     }
 }
 
-Neglect neglect_find(Arena *arena, const Scenario *scenario, const Playtest *playtest)
+json_t *playtest_neglected(Arena *arena, const Scenario *scenario, const Playtest *playtest)
 {
-    Inquiry inquiry = {arena, playtest->totals.games};
+    Inquiry inquiry = {arena, playtest->totals.games, json_array()};
     for (int i = 0; i < cards_count_all(scenario); i++) {
         const char *name = card_label(arena, scenario, i);
         consider(&inquiry, "card", name, arena_format(arena, "The card \"%s\"", name),
@@ -88,5 +90,5 @@ Neglect neglect_find(Arena *arena, const Scenario *scenario, const Playtest *pla
     inquiry.in_battles = true;
     if (playtest->battles.games)
         consider_rule_set(&inquiry, battle_rules_of(scenario->rules, scenario->settings).rules, &playtest->battles);
-    return inquiry.found;
+    return inquiry.rows;
 }

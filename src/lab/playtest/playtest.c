@@ -52,20 +52,20 @@ static void on_position(Log *log, const Settings *settings, const State *state, 
 }
 
 /* `lead` is above 0 if the game is the better one, and 0 for a tie. */
-static void keep_better(Specimen *kept, const Specimen *game, int lead)
+static void keep_better(Example *kept, const Example *game, int lead)
 {
     if (game->found && (!kept->found || lead > 0 || (lead == 0 && game->number < kept->number)))
         *kept = *game;
 }
 
-static void keep_extremes(Playtest *playtest, const Specimen *game)
+static void keep_extremes(Playtest *playtest, const Example *game)
 {
     keep_better(&playtest->shortest, game, playtest->shortest.length - game->length);
     keep_better(&playtest->longest, game, game->length - playtest->longest.length);
     if (game->result == RESULT_DRAWN)
         return;
     int winner = game->result, loser = other_side(winner);
-    Specimen *best = &playtest->biggest[winner];
+    Example *best = &playtest->biggest[winner];
     int lead = (game->lost[loser] - game->lost[winner]) - (best->lost[loser] - best->lost[winner]);
     keep_better(best, game, lead ? lead : best->length - game->length);
 }
@@ -73,8 +73,8 @@ static void keep_extremes(Playtest *playtest, const Specimen *game)
 static void count_game(Spectator *spectator, int64_t number, Outcome outcome)
 {
     Playtest *seen = &spectator->seen;
-    Specimen game = {true, number, outcome.winner == NO_SIDE ? RESULT_DRAWN : outcome.winner, outcome.reason,
-                     spectator->length};
+    Example game = {true, number, outcome.winner == NO_SIDE ? RESULT_DRAWN : outcome.winner, outcome.reason,
+                    spectator->length};
     for (int side = 0; side < SIDES; side++)
         game.lost[side] = spectator->whole.lost[side] + spectator->battles.lost[side];
     LengthCount *length = &seen->lengths[clamp(game.length, 0, LONGEST_COUNTED)][game.result];
@@ -170,7 +170,7 @@ int playtest_length_at(const Playtest *playtest, int percent)
     return length_at(playtest, percent, 0, RESULTS - 1);
 }
 
-Specimen playtest_typical(const Playtest *playtest)
+Example playtest_typical(const Playtest *playtest)
 {
     const Totals *totals = &playtest->totals;
     int result = totals->wins[1] > totals->wins[0];

@@ -18,11 +18,11 @@ typedef struct {
     int64_t number;
     int result, reason, length;
     int lost[SIDES]; /* units; in a campaign, those lost in its battles too */
-} Specimen;
+} Example;
 
 typedef struct {
     int64_t games;
-    Specimen first;
+    Example first;
 } LengthCount;
 
 /* Starts as all zeros. It is too large for the stack. */
@@ -34,8 +34,8 @@ typedef struct {
     int64_t bloodless;           /* games in which no blow was struck */
     Observations whole, battles; /* the second, of those that a campaign fights unseen */
     Heat heat;
-    Specimen shortest, longest;
-    Specimen biggest[SIDES]; /* wins: by units lost, and then by speed */
+    Example shortest, longest;
+    Example biggest[SIDES]; /* wins: by units lost, and then by speed */
 } Playtest;
 
 /* Adds the plan's games to those that the playtest already has. */
@@ -44,4 +44,4 @@ void playtest_run(const SimPlan *plan, Playtest *playtest);
 /* The length that this many hundredths of the finished games do not pass. */
 int playtest_length_at(const Playtest *playtest, int percent);
 /* Of those with the commonest result, the first of median length. */
-Specimen playtest_typical(const Playtest *playtest);
+Example playtest_typical(const Playtest *playtest);

@@ -3,7 +3,6 @@
 #include "draw/heat_text.h"
 #include "draw/svg/heat.h"
 #include "draw/svg/svg.h"
-#include "lab/playtest/neglect.h"
 #include "lab/sim_report.h"
 #include "players/battle.h"
 
@@ -113,7 +112,7 @@ static json_t *units_json(const Writing *writing)
     const RuleSet *rules = battles ? battle_rules_of(scenario->rules, scenario->settings).rules : scenario->rules;
     json_t *rows = json_array();
     for (int side = 0; side < SIDES; side++) {
-        for (const Service *kind = seen->units[side]; kind < seen->units[side] + MOST_KINDS; kind++) {
+        for (const UnitTotals *kind = seen->units[side]; kind < seen->units[side] + MOST_KINDS; kind++) {
             if (kind->fielded)
                 json_array_append_new(rows, json_pack("{s:s, s:s, s:s, s:f, s:f, s:f, s:f, s:f}", "side",
                                                       scenario_side(writing->scenario, side).id, "side_name",
@@ -127,19 +126,6 @@ static json_t *units_json(const Writing *writing)
     }
     return json_pack("{s:s, s:s?, s:o}", "per", battles ? "battle" : "game", "harm", rule_set_guide(rules)->harm,
                      "types", rows);
-}
-
-static json_t *neglected_json(const Writing *writing)
-{
-    Neglect neglect = neglect_find(writing->arena, writing->scenario, writing->playtest);
-    json_t *rows = json_array();
-    for (int i = 0; i < neglect.count; i++) {
-        const Neglected *one = &neglect.at[i];
-        json_array_append_new(rows,
-                              json_pack("{s:s, s:s, s:s, s:b, s:I}", "kind", one->kind, "name", one->name, "title",
-                                        one->title, "in_battles", one->in_battles, "times", (json_int_t)one->times));
-    }
-    return rows;
 }
 
 /* As an order would give it. */
@@ -203,7 +189,7 @@ static json_t *fighting_json(const Writing *writing)
                      scene.heat ? places_json(heat, &scene) : json_array(), "ground", ground_json(heat));
 }
 
-static void add_example(const Writing *writing, json_t *rows, const char *name, const char *title, Specimen game)
+static void add_example(const Writing *writing, json_t *rows, const char *name, const char *title, Example game)
 {
     if (!game.found)
         return;
@@ -245,8 +231,9 @@ json_t *playtest_json(const SimPlan *plan, const Playtest *playtest)
     json_t *report = sim_json(plan, &playtest->totals);
     json_object_update_new(report, json_pack("{s:o, s:o, s:o, s:o, s:o, s:o, s:o}", "results", results_json(&writing),
                                              "endings", endings_json(&writing), "length", length_json(&writing),
-                                             "units", units_json(&writing), "neglected", neglected_json(&writing),
-                                             "fighting", fighting_json(&writing), "examples", examples_json(&writing)));
+                                             "units", units_json(&writing), "neglected",
+                                             playtest_neglected(&arena, plan->scenario, playtest), "fighting",
+                                             fighting_json(&writing), "examples", examples_json(&writing)));
     json_object_set_new(report, "findings", playtest_findings(report));
     arena_free(&arena);
     return report;

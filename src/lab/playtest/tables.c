@@ -2,7 +2,6 @@
 #include "lab/playtest/report.h"
 
 #include "draw/heat_text.h"
-#include "lab/playtest/neglect.h"
 #include "lab/sim_report.h"
 
 enum { MOST_BARS = 16, LONGEST_BAR = 36 };

@@ -48,9 +48,9 @@ static void lose(Watcher *watcher, Tracked *piece)
 }
 
 /* The name is copied, since it may belong to settings that a card is about to replace. */
-static void field(Watcher *watcher, const Head *head)
+static void note_fielded(Watcher *watcher, const Head *head)
 {
-    Service *kind = &watcher->observations->units[head->side][head->kind];
+    UnitTotals *kind = &watcher->observations->units[head->side][head->kind];
     if (kind->fielded++ == 0) {
         snprintf(kind->name, sizeof kind->name, "%s", head->name);
         text_make_printable(kind->name);
@@ -68,7 +68,7 @@ static void count_heads(Watcher *watcher, const Settings *settings, const State 
     EACH (const Head, head, census) {
         Tracked *piece = &watcher->pieces[head->piece];
         if (!piece->seen)
-            field(watcher, head);
+            note_fielded(watcher, head);
         weaken(watcher, piece, head->strength);
         piece->seen = now;
         if (over && piece->had_strength && piece->strength == 0)
@@ -122,7 +122,7 @@ void watcher_begin(Watcher *watcher, bool lists_orders)
     memset(watcher->lost, 0, sizeof watcher->lost);
 }
 
-static void add_service(Service *sum, const Service *more)
+static void add_units(UnitTotals *sum, const UnitTotals *more)
 {
     if (sum->fielded == 0)
         memcpy(sum->name, more->name, sizeof sum->name);
@@ -141,5 +141,5 @@ void observations_add(Observations *sum, const Observations *more)
         sum->offered[i] |= more->offered[i];
     for (int side = 0; side < SIDES; side++)
         for (int kind = 0; kind < MOST_KINDS; kind++)
-            add_service(&sum->units[side][kind], &more->units[side][kind]);
+            add_units(&sum->units[side][kind], &more->units[side][kind]);
 }

@@ -10,18 +10,18 @@
 typedef struct {
     char name[80];
     int64_t fielded, lost, attacks, harm_done, harm_taken;
-} Service;
+} UnitTotals;
 
 typedef struct {
     int64_t games;
     Usage usage;
     bool offered[MOST_COUNTED]; /* by verb: whether an automatic player has been seen to have the choice */
-    Service units[SIDES][MOST_KINDS];
+    UnitTotals units[SIDES][MOST_KINDS];
 } Observations;
 
 /* What is known of one piece in the game under way. */
 typedef struct {
-    Service *kind; /* null until it is first seen */
+    UnitTotals *kind; /* null until it is first seen */
     int side, strength;
     bool had_strength;
     int seen;  /* the last count of heads that had it; 0 once it is gone */

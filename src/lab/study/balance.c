@@ -80,9 +80,9 @@ Estimate balance_share(const Balance *balance, const Totals *totals)
 }
 
 /* A value at which every game is drawn is as far off as any can be. */
-static double miss(const Balance *balance, const Notch *notch)
+static double miss(const Balance *balance, const Trial *trial)
 {
-    double share = balance_share(balance, &notch->totals).value;
+    double share = balance_share(balance, &trial->totals).value;
     return isnan(share) ? 1 : share - balance->target;
 }
 
@@ -93,92 +93,93 @@ static double outside(const Balance *balance, const Totals *totals)
     return fmax(share.low - balance->target, balance->target - share.high);
 }
 
-static bool was_decided(const Balance *balance, const Notch *notch)
+static bool was_decided(const Balance *balance, const Trial *trial)
 {
-    return !isnan(balance_share(balance, &notch->totals).value);
+    return !isnan(balance_share(balance, &trial->totals).value);
 }
 
-bool balance_may_do(const Balance *balance, const Notch *notch)
+bool balance_may_do(const Balance *balance, const Trial *trial)
 {
-    return was_decided(balance, notch) && outside(balance, &notch->totals) <= tolerance;
+    return was_decided(balance, trial) && outside(balance, &trial->totals) <= tolerance;
 }
 
-bool balance_has_gap(const Balance *balance, const Notch *below, const Notch *above)
+bool balance_has_gap(const Balance *balance, const Trial *below, const Trial *above)
 {
     return above->value.number - below->value.number >
            dial_grain(&balance->tried.dial, balance->allowed.from, balance->allowed.to);
 }
 
-static int upheaval(const Balance *balance, const Notch *notch)
+/* How far a value is from the present one. */
+static int departure(const Balance *balance, const Trial *trial)
 {
-    return notch->present ? -1 : abs(notch->value.number - balance->tried.dial.number);
+    return trial->present ? -1 : abs(trial->value.number - balance->tried.dial.number);
 }
 
 /* Among those with so many games. Of two that do as well, the smaller change is the better. */
-static Notch *nearest(const Balance *balance, int64_t fewest, int64_t most)
+static Trial *nearest(const Balance *balance, int64_t fewest, int64_t most)
 {
-    Notch *best = NULL;
-    for (int i = 0; i < balance->tried.notches.count; i++) {
-        Notch *notch = balance->tried.notches.at[i];
-        if (notch->totals.games < fewest || notch->totals.games > most)
+    Trial *best = NULL;
+    for (int i = 0; i < balance->tried.trials.count; i++) {
+        Trial *trial = balance->tried.trials.at[i];
+        if (trial->totals.games < fewest || trial->totals.games > most)
             continue;
-        best = best ? best : notch;
-        double gain = fabs(miss(balance, best)) - fabs(miss(balance, notch));
-        if (gain > 0 || (gain == 0 && upheaval(balance, notch) < upheaval(balance, best)))
-            best = notch;
+        best = best ? best : trial;
+        double gain = fabs(miss(balance, best)) - fabs(miss(balance, trial));
+        if (gain > 0 || (gain == 0 && departure(balance, trial) < departure(balance, best)))
+            best = trial;
     }
     return best;
 }
 
-bool balance_bracket(const Balance *balance, int64_t games, const Notch **below, const Notch **above)
+bool balance_bracket(const Balance *balance, int64_t games, const Trial **below, const Trial **above)
 {
-    const Notch *previous = NULL;
+    const Trial *previous = NULL;
     int least = INT32_MAX;
-    for (int i = 0; i < balance->tried.notches.count; i++) {
-        const Notch *notch = balance->tried.notches.at[i];
-        if (!was_decided(balance, notch) || (notch->totals.games < games && outside(balance, &notch->totals) <= 0))
+    for (int i = 0; i < balance->tried.trials.count; i++) {
+        const Trial *trial = balance->tried.trials.at[i];
+        if (!was_decided(balance, trial) || (trial->totals.games < games && outside(balance, &trial->totals) <= 0))
             continue;
-        int distance = previous ? lesser(upheaval(balance, previous), upheaval(balance, notch)) : 0;
-        if (previous && miss(balance, previous) * miss(balance, notch) <= 0 && distance < least) {
+        int distance = previous ? lesser(departure(balance, previous), departure(balance, trial)) : 0;
+        if (previous && miss(balance, previous) * miss(balance, trial) <= 0 && distance < least) {
             least = distance;
             *below = previous;
-            *above = notch;
+            *above = trial;
         }
-        previous = notch;
+        previous = trial;
     }
     return least < INT32_MAX;
 }
 
 /* It is `below` itself if there is nothing between them. */
-static Notch *halfway(Balance *balance, const Notch *below, const Notch *above)
+static Trial *halfway(Balance *balance, const Trial *below, const Trial *above)
 {
     int grain = grain_of(balance), half = (above->value.number - below->value.number) / grain / 2;
     return sweep_add_number(&balance->tried, below->value.number + half * grain);
 }
 
 /* Null if there is no new value between them. */
-static Notch *add_between(Balance *balance, const Notch *below, const Notch *above)
+static Trial *add_between(Balance *balance, const Trial *below, const Trial *above)
 {
-    int had = balance->tried.notches.count;
-    Notch *notch = halfway(balance, below, above);
-    return balance->tried.notches.count > had ? notch : NULL;
+    int had = balance->tried.trials.count;
+    Trial *trial = halfway(balance, below, above);
+    return balance->tried.trials.count > had ? trial : NULL;
 }
 
 /* On the side that has the more untried values, in case a peak lies there. */
-static Notch *add_beside_best(Balance *balance)
+static Trial *add_beside_best(Balance *balance)
 {
-    Notch **at = balance->tried.notches.at;
+    Trial **at = balance->tried.trials.at;
     int place = 0;
     assert(balance->best);
     while (at[place] != balance->best)
         place++;
-    const Notch *below = at[greater(place - 1, 0)], *above = at[lesser(place + 1, balance->tried.notches.count - 1)];
+    const Trial *below = at[greater(place - 1, 0)], *above = at[lesser(place + 1, balance->tried.trials.count - 1)];
     int number = at[place]->value.number;
     return number - below->value.number > above->value.number - number ? add_between(balance, below, at[place])
                                                                        : add_between(balance, at[place], above);
 }
 
-static double change_between(const Notch *a, const Notch *b)
+static double change_between(const Trial *a, const Trial *b)
 {
     double change = 0;
     for (int side = 0; side < SIDES && a->totals.games && b->totals.games; side++)
@@ -187,27 +188,27 @@ static double change_between(const Notch *a, const Notch *b)
     return change;
 }
 
-static Notch *add_where_steepest(Balance *balance)
+static Trial *add_where_steepest(Balance *balance)
 {
-    Notch **at = balance->tried.notches.at;
+    Trial **at = balance->tried.trials.at;
     int steepest = 0;
-    for (int i = 1; i < balance->tried.notches.count; i++)
+    for (int i = 1; i < balance->tried.trials.count; i++)
         if (at[i]->value.number - at[i - 1]->value.number >= 2 * grain_of(balance) &&
             (!steepest || change_between(at[i - 1], at[i]) > change_between(at[steepest - 1], at[steepest])))
             steepest = i;
     return steepest ? add_between(balance, at[steepest - 1], at[steepest]) : NULL;
 }
 
-static Notch *add_probe(Balance *balance, int number)
+static Trial *add_probe(Balance *balance, int number)
 {
-    Notch *beside = number % 2 == 0 ? add_beside_best(balance) : NULL;
+    Trial *beside = number % 2 == 0 ? add_beside_best(balance) : NULL;
     return beside ? beside : add_where_steepest(balance);
 }
 
-static void try(Balance *balance, Series *series, Notch *notch, int64_t games)
+static void try(Balance *balance, Series *series, Trial *trial, int64_t games)
 {
-    if (!notch->refusal)
-        series_play(series, &notch->scenario, series->plan->seed, games, games, &notch->totals);
+    if (!trial->refusal)
+        series_play(series, &trial->scenario, series->plan->seed, games, games, &trial->totals);
     balance->best = nearest(balance, 1, INT64_MAX);
     series_show(series);
 }
@@ -215,8 +216,8 @@ static void try(Balance *balance, Series *series, Notch *notch, int64_t games)
 static void close_in(Balance *balance, Series *series, int64_t games)
 {
     for (int i = 0; i < MOST_HALVINGS && !series_stopped(series); i++) {
-        const Notch *below, *above;
-        Notch *next = balance_bracket(balance, 1, &below, &above) ? add_between(balance, below, above)
+        const Trial *below, *above;
+        Trial *next = balance_bracket(balance, 1, &below, &above) ? add_between(balance, below, above)
                       : i < MOST_PROBES                           ? add_probe(balance, i)
                                                                   : NULL;
         if (!next)
@@ -226,14 +227,14 @@ static void close_in(Balance *balance, Series *series, int64_t games)
 }
 
 /* Of those on the other side of the target from the leader, the furthest; or null. */
-static Notch *furthest_across(const Balance *balance, const Notch *leader)
+static Trial *furthest_across(const Balance *balance, const Trial *leader)
 {
-    Notch *found = NULL;
-    for (int i = 0; i < balance->tried.notches.count; i++) {
-        Notch *notch = balance->tried.notches.at[i];
-        if (was_decided(balance, notch) && miss(balance, notch) * miss(balance, leader) < 0 &&
-            (!found || fabs(miss(balance, notch)) > fabs(miss(balance, found))))
-            found = notch;
+    Trial *found = NULL;
+    for (int i = 0; i < balance->tried.trials.count; i++) {
+        Trial *trial = balance->tried.trials.at[i];
+        if (was_decided(balance, trial) && miss(balance, trial) * miss(balance, leader) < 0 &&
+            (!found || fabs(miss(balance, trial)) > fabs(miss(balance, found))))
+            found = trial;
     }
     return found;
 }
@@ -241,16 +242,16 @@ static Notch *furthest_across(const Balance *balance, const Notch *leader)
 /* The first trials are small, and may have put the target between the wrong values. So, until a value that has had all
  * the games is near it, the halving is done again between values that can be trusted. Then come any others that might
  * be nearer. Null once there is nothing more to learn. */
-static Notch *next_finalist(Balance *balance, int64_t games, int finalists)
+static Trial *next_finalist(Balance *balance, int64_t games, int finalists)
 {
-    const Notch *leader = nearest(balance, games, INT64_MAX), *below, *above;
+    const Trial *leader = nearest(balance, games, INT64_MAX), *below, *above;
     if (leader && balance->allowed.ranged && fabs(miss(balance, leader)) > tolerance / 2) {
-        Notch *next = balance_bracket(balance, games, &below, &above) ? halfway(balance, below, above)
+        Trial *next = balance_bracket(balance, games, &below, &above) ? halfway(balance, below, above)
                                                                       : furthest_across(balance, leader);
         if (next && !next->refusal && next->totals.games < games)
             return next;
     }
-    Notch *next = nearest(balance, 1, games - 1);
+    Trial *next = nearest(balance, 1, games - 1);
     if (!leader || !next)
         return next;
     bool rivals = outside(balance, &next->totals) <= fabs(miss(balance, leader));
@@ -262,11 +263,11 @@ static Notch *next_finalist(Balance *balance, int64_t games, int finalists)
 static int play_off(Balance *balance, Series *series, int finalists)
 {
     int64_t games = series->plan->games;
-    Notch *next;
+    Trial *next;
     for (; finalists < MOST_FINALISTS && !series_stopped(series) && (next = next_finalist(balance, games, finalists));
          finalists++)
         try(balance, series, next, games);
-    const Notch *leader = nearest(balance, games, INT64_MAX);
+    const Trial *leader = nearest(balance, games, INT64_MAX);
     balance->best = leader ? leader : balance->best;
     return finalists;
 }
@@ -288,7 +289,7 @@ static void settle_on_one(Balance *balance, Series *series, int64_t round)
         check_best(balance, series, round);
         if (checks == MOST_CHECKS || series_stopped(series) || outside(balance, &balance->check) <= tolerance)
             return;
-        Notch *failed = sweep_add(&balance->tried, balance->best->value);
+        Trial *failed = sweep_add(&balance->tried, balance->best->value);
         Totals before = failed->totals, check = balance->check;
         sim_add(&failed->totals, &check);
         balance->check = (Totals){0};
@@ -306,17 +307,17 @@ void balance_run(Balance *balance, Onlooker onlooker)
 {
     Sweep *tried = &balance->tried;
     const SimPlan *plan = tried->plan;
-    int64_t games = plan->games, trial = (games + TRIAL_PART - 1) / TRIAL_PART;
+    int64_t games = plan->games, first_games = (games + TRIAL_PART - 1) / TRIAL_PART;
     /* The total is the most that may yet be needed, and so it falls from stage to stage. */
-    int trials = tried->notches.count + (balance->allowed.ranged ? MOST_HALVINGS : 0);
+    int most_values = tried->trials.count + (balance->allowed.ranged ? MOST_HALVINGS : 0);
     int64_t final_games = (MOST_FINALISTS + MOST_CHECKS) * games;
-    Series series = {plan, onlooker, trials * trial + final_games};
-    for (int i = 0; i < tried->notches.count && !series_stopped(&series); i++)
-        try(balance, &series, tried->notches.at[i], trial);
+    Series series = {plan, onlooker, most_values * first_games + final_games};
+    for (int i = 0; i < tried->trials.count && !series_stopped(&series); i++)
+        try(balance, &series, tried->trials.at[i], first_games);
     if (balance->allowed.ranged)
-        close_in(balance, &series, trial);
+        close_in(balance, &series, first_games);
     series.total = series.done + final_games;
-    settle_on_one(balance, &series, trial);
+    settle_on_one(balance, &series, first_games);
     series.total = series_stopped(&series) ? series.total : series.done;
     series_show(&series);
 }
@@ -331,8 +332,8 @@ BalanceOutcome balance_outcome(const Balance *balance)
         bool near = fabs(share.value - balance->target) <= tolerance || beyond <= 0;
         return near && share.high - share.low <= 2 * widest_met ? BALANCE_MET : BALANCE_UNSURE;
     }
-    for (int i = 0; i < balance->tried.notches.count; i++)
-        if (balance->tried.notches.at[i] != balance->best && balance_may_do(balance, balance->tried.notches.at[i]))
+    for (int i = 0; i < balance->tried.trials.count; i++)
+        if (balance->tried.trials.at[i] != balance->best && balance_may_do(balance, balance->tried.trials.at[i]))
             return BALANCE_UNSURE;
     return BALANCE_MISSED;
 }

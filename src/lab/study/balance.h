@@ -17,7 +17,7 @@ typedef struct {
     bool even; /* the sides are to have equal chances: the target is then half of the games that are won */
     double target;
     DialValues allowed;
-    const Notch *best; /* so far; null until a game has been played */
+    const Trial *best; /* so far; null until a game has been played */
     Totals check;
     uint64_t check_seed;
 } Balance;
@@ -28,11 +28,11 @@ void balance_run(Balance *balance, Onlooker onlooker);
 /* What is set against the target. Where no game counts towards it, its value is NAN and it could be anything. */
 Estimate balance_share(const Balance *balance, const Totals *totals);
 /* Whether a value's games are too few to show that it misses. */
-bool balance_may_do(const Balance *balance, const Notch *notch);
+bool balance_may_do(const Balance *balance, const Trial *trial);
 /* Whether the search has left any value untried between two. */
-bool balance_has_gap(const Balance *balance, const Notch *below, const Notch *above);
+bool balance_has_gap(const Balance *balance, const Trial *below, const Trial *above);
 BalanceOutcome balance_outcome(const Balance *balance);
 /* Two neighbours among the values played whose wins lie either side of the target: of several, those nearest the
  * present value. False if there are none. A value counts if it has had so many `games`, or fewer that plainly put it
  * on one side of the target. */
-bool balance_bracket(const Balance *balance, int64_t games, const Notch **below, const Notch **above);
+bool balance_bracket(const Balance *balance, int64_t games, const Trial **below, const Trial **above);

@@ -50,17 +50,17 @@ static json_t *balance_json(const Balance *balance)
                      balance->check.games ? sim_json(&fresh, &balance->check) : NULL);
 }
 
-static json_t *notch_json(const Sweep *sweep, const Notch *notch, Figures figures)
+static json_t *trial_json(const Sweep *sweep, const Trial *trial, Figures figures)
 {
     json_t *results = json_array();
-    for (int i = 0; notch->totals.games && i < figures.count; i++) {
-        Estimate estimate = figure_estimate(figures.at[i].number, &notch->totals);
+    for (int i = 0; trial->totals.games && i < figures.count; i++) {
+        Estimate estimate = figure_estimate(figures.at[i].number, &trial->totals);
         json_array_append_new(results, json_pack("{s:o, s:o, s:o}", "value", number_json(estimate.value), "low",
                                                  number_json(estimate.low), "high", number_json(estimate.high)));
     }
-    double number = notch->value.number / pow(10, sweep->dial.field->decimals);
-    return json_pack("{s:s, s:b, s:I, s:s*, s:o*, s:o}", "value", notch->value.text, "present", notch->present, "games",
-                     (json_int_t)notch->totals.games, "refused", notch->refusal, "number",
+    double number = trial->value.number / pow(10, sweep->dial.field->decimals);
+    return json_pack("{s:s, s:b, s:I, s:s*, s:o*, s:o}", "value", trial->value.text, "present", trial->present, "games",
+                     (json_int_t)trial->totals.games, "refused", trial->refusal, "number",
                      sweep_is_scaled(sweep) ? json_real(number) : NULL, "results", results);
 }
 
@@ -69,8 +69,8 @@ static json_t *sweep_json(const Sweep *sweep, Figures figures)
     json_t *described = json_array(), *values = json_array();
     EACH (const Figure, figure, figures)
         json_array_append_new(described, figure_json(figure));
-    for (int i = 0; i < sweep->notches.count; i++)
-        json_array_append_new(values, notch_json(sweep, sweep->notches.at[i], figures));
+    for (int i = 0; i < sweep->trials.count; i++)
+        json_array_append_new(values, trial_json(sweep, sweep->trials.at[i], figures));
     return json_pack("{s:{s:s, s:s, s:s}, s:o, s:o}", "setting", "name", sweep->dial.path, "help", sweep->dial.help,
                      "present", sweep->dial.present, "figures", described, "values", values);
 }

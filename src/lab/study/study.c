@@ -53,8 +53,8 @@ Totals study_totals(const Study *study)
     if (study->comparison)
         return study->comparison->totals.each[0];
     Totals all = {0};
-    for (int i = 0; i < study->sweep->notches.count; i++)
-        sim_add(&all, &study->sweep->notches.at[i]->totals);
+    for (int i = 0; i < study->sweep->trials.count; i++)
+        sim_add(&all, &study->sweep->trials.at[i]->totals);
     if (study->balance)
         sim_add(&all, &study->balance->check);
     return all;
@@ -62,8 +62,8 @@ Totals study_totals(const Study *study)
 
 static bool happened(const Sweep *sweep, int figure)
 {
-    for (int i = 0; i < sweep->notches.count; i++) {
-        double value = figure_estimate(figure, &sweep->notches.at[i]->totals).value;
+    for (int i = 0; i < sweep->trials.count; i++) {
+        double value = figure_estimate(figure, &sweep->trials.at[i]->totals).value;
         if (figure >= FIGURE_MEASURES ? !isnan(value) : value > 0)
             return true;
     }

@@ -14,32 +14,32 @@ int64_t sweep_usual_games(const SimPlan *plan)
     return sim_usual_games(plan) * 2 / 5;
 }
 
-Notch *sweep_add(Sweep *sweep, DialValue value)
+Trial *sweep_add(Sweep *sweep, DialValue value)
 {
-    for (int i = 0; i < sweep->notches.count; i++)
-        if (strcmp(sweep->notches.at[i]->value.text, value.text) == 0)
-            return sweep->notches.at[i];
+    for (int i = 0; i < sweep->trials.count; i++)
+        if (strcmp(sweep->trials.at[i]->value.text, value.text) == 0)
+            return sweep->trials.at[i];
     Arena *arena = sweep->arena;
-    Notch *notch = arena_alloc(arena, sizeof *notch);
-    notch->value = value;
+    Trial *trial = arena_alloc(arena, sizeof *trial);
+    trial->value = value;
     const char *change = arena_format(arena, "%s=%s", sweep->dial.path, value.text);
     Error error = {0};
-    if (scenario_with_changes(sweep->plan->scenario, &change, 1, &notch->scenario, &error))
-        notch->present = scenario_differences(arena, sweep->plan->scenario, &notch->scenario).count == 0;
+    if (scenario_with_changes(sweep->plan->scenario, &change, 1, &trial->scenario, &error))
+        trial->present = scenario_differences(arena, sweep->plan->scenario, &trial->scenario).count == 0;
     else
-        notch->refusal = arena_string(arena, error.message);
-    arena_adopt(arena, &notch->scenario.arena);
-    vector_add(arena, &sweep->notches, notch);
-    Notch **at = sweep->notches.at;
-    for (int i = sweep->notches.count - 1;
+        trial->refusal = arena_string(arena, error.message);
+    arena_adopt(arena, &trial->scenario.arena);
+    vector_add(arena, &sweep->trials, trial);
+    Trial **at = sweep->trials.at;
+    for (int i = sweep->trials.count - 1;
          sweep->dial.field->type == FIELD_NUMBER && i > 0 && at[i - 1]->value.number > value.number; i--) {
         at[i] = at[i - 1];
-        at[i - 1] = notch;
+        at[i - 1] = trial;
     }
-    return notch;
+    return trial;
 }
 
-Notch *sweep_add_number(Sweep *sweep, int number)
+Trial *sweep_add_number(Sweep *sweep, int number)
 {
     return sweep_add(sweep, dial_value(sweep->arena, &sweep->dial, number));
 }
@@ -87,10 +87,10 @@ static bool add_range(Sweep *sweep, DialValues range, bool narrowed, Error *erro
 
 bool sweep_check_playable(const Sweep *sweep, Error *error)
 {
-    for (int i = 0; i < sweep->notches.count; i++)
-        if (!sweep->notches.at[i]->refusal)
+    for (int i = 0; i < sweep->trials.count; i++)
+        if (!sweep->trials.at[i]->refusal)
             return true;
-    return fail(error, "The rules allow none of these values. %s", sweep->notches.at[0]->refusal);
+    return fail(error, "The rules allow none of these values. %s", sweep->trials.at[0]->refusal);
 }
 
 bool sweep_read(Sweep *sweep, const char *setting, const char *values, DialValues *wanted, Error *error)
@@ -117,16 +117,16 @@ void sweep_run(Sweep *sweep, Onlooker onlooker)
 {
     const SimPlan *plan = sweep->plan;
     Series series = {plan, onlooker};
-    for (int i = 0; i < sweep->notches.count; i++)
-        series.total += sweep->notches.at[i]->refusal ? 0 : plan->games;
+    for (int i = 0; i < sweep->trials.count; i++)
+        series.total += sweep->trials.at[i]->refusal ? 0 : plan->games;
     /* However long the run, its first round is soon over. */
     int64_t usual = sweep_usual_games(plan), round = (plan->games < usual ? plan->games : usual) / ROUNDS;
     round = round > plan->threads ? round : plan->threads;
     while (series.done < series.total && !series_stopped(&series)) {
-        for (int i = 0; i < sweep->notches.count; i++) {
-            Notch *notch = sweep->notches.at[i];
-            if (!notch->refusal)
-                series_play(&series, &notch->scenario, plan->seed, plan->games, round, &notch->totals);
+        for (int i = 0; i < sweep->trials.count; i++) {
+            Trial *trial = sweep->trials.at[i];
+            if (!trial->refusal)
+                series_play(&series, &trial->scenario, plan->seed, plan->games, round, &trial->totals);
         }
         series_show(&series);
     }
@@ -134,15 +134,15 @@ void sweep_run(Sweep *sweep, Onlooker onlooker)
 
 bool sweep_is_scaled(const Sweep *sweep)
 {
-    for (int i = 0; i < sweep->notches.count; i++)
-        if (!dial_is_scaled(&sweep->dial, sweep->notches.at[i]->value))
+    for (int i = 0; i < sweep->trials.count; i++)
+        if (!dial_is_scaled(&sweep->dial, sweep->trials.at[i]->value))
             return false;
     return true;
 }
 
-double sweep_rate(const Sweep *sweep, const Notch *notch)
+double sweep_rate(const Sweep *sweep, const Trial *trial)
 {
-    return (double)notch->totals.wins[sweep->side] / (double)notch->totals.games;
+    return (double)trial->totals.wins[sweep->side] / (double)trial->totals.games;
 }
 
 static void note_climb(SweepShape *shape, double climb, double reach)
@@ -169,19 +169,19 @@ SweepShape sweep_shape(const Sweep *sweep)
     Proportion rates[MOST_DIAL_VALUES];
     int count = 0;
     /* From the last value back, since that is where a level stretch ends. */
-    for (int i = lesser(sweep->notches.count, MOST_DIAL_VALUES) - 1; i >= 0; i--) {
-        const Notch *notch = sweep->notches.at[i];
-        if (!notch->totals.games)
+    for (int i = lesser(sweep->trials.count, MOST_DIAL_VALUES) - 1; i >= 0; i--) {
+        const Trial *trial = sweep->trials.at[i];
+        if (!trial->totals.games)
             continue;
-        double rate = sweep_rate(sweep, notch);
+        double rate = sweep_rate(sweep, trial);
         if (count == 0)
-            shape.last = shape.lowest = shape.highest = notch;
-        shape.first = notch;
-        shape.lowest = rate <= sweep_rate(sweep, shape.lowest) ? notch : shape.lowest;
-        shape.highest = rate >= sweep_rate(sweep, shape.highest) ? notch : shape.highest;
-        rates[count++] = (Proportion){i, notch->totals.wins[sweep->side], notch->totals.games};
+            shape.last = shape.lowest = shape.highest = trial;
+        shape.first = trial;
+        shape.lowest = rate <= sweep_rate(sweep, shape.lowest) ? trial : shape.lowest;
+        shape.highest = rate >= sweep_rate(sweep, shape.highest) ? trial : shape.highest;
+        rates[count++] = (Proportion){i, trial->totals.wins[sweep->side], trial->totals.games};
         if (count >= LEVEL_VALUES && sweep_rate(sweep, shape.highest) - sweep_rate(sweep, shape.lowest) <= level_within)
-            shape.level = notch;
+            shape.level = trial;
     }
     find_climbs(rates, count, sweep_is_scaled(sweep), &shape);
     return shape;

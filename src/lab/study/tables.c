@@ -89,21 +89,21 @@ static void add_values(Sheet *sheet, const Study *study, const char *setup)
     sheet_headings(sheet, study->balance ? NAMES("Value", "Games", figures.at[0].label, figures.at[1].label,
                                                  figures.at[FIGURE_DRAWS].label, "Give or take")
                                          : NAMES("Value", "Games", figures.at[study->side].label, "95% interval", ""));
-    for (int i = 0; i < sweep->notches.count; i++) {
-        const Notch *notch = sweep->notches.at[i];
-        if (!notch->totals.games)
+    for (int i = 0; i < sweep->trials.count; i++) {
+        const Trial *trial = sweep->trials.at[i];
+        if (!trial->totals.games)
             continue;
-        sheet_row(sheet, arena_format(sheet->arena, "%s%s", notch->value.text, notch->present ? " (now)" : ""));
-        sheet_add_cell(sheet, text_counted(sheet->arena, notch->totals.games));
+        sheet_row(sheet, arena_format(sheet->arena, "%s%s", trial->value.text, trial->present ? " (now)" : ""));
+        sheet_add_cell(sheet, text_counted(sheet->arena, trial->totals.games));
         if (study->balance)
-            add_results(sheet, &notch->totals);
+            add_results(sheet, &trial->totals);
         else
-            add_wins(sheet, figure_estimate(study->side, &notch->totals));
+            add_wins(sheet, figure_estimate(study->side, &trial->totals));
     }
-    for (int i = 0; i < sweep->notches.count; i++)
-        if (sweep->notches.at[i]->refusal)
-            sheet_paragraph(sheet, "Not played at %s. %s", sweep->notches.at[i]->value.text,
-                            sweep->notches.at[i]->refusal);
+    for (int i = 0; i < sweep->trials.count; i++)
+        if (sweep->trials.at[i]->refusal)
+            sheet_paragraph(sheet, "Not played at %s. %s", sweep->trials.at[i]->value.text,
+                            sweep->trials.at[i]->refusal);
     if (!study->balance)
         add_ends(sheet, sweep_shape(sweep), figures);
 }
@@ -141,11 +141,11 @@ static Sheet comparison_figures(Arena *arena, const Comparison *comparison)
 }
 
 /* The row for a balance's check leaves out how the games ended. */
-static void add_figure_row(Sheet *sheet, const Notch *notch, const Totals *check, Figures figures)
+static void add_figure_row(Sheet *sheet, const Trial *trial, const Totals *check, Figures figures)
 {
-    const Totals *totals = check ? check : &notch->totals;
-    sheet_row(sheet, notch->value.text);
-    sheet_add_cell(sheet, check ? "check" : notch->refusal ? "refused" : "trial");
+    const Totals *totals = check ? check : &trial->totals;
+    sheet_row(sheet, trial->value.text);
+    sheet_add_cell(sheet, check ? "check" : trial->refusal ? "refused" : "trial");
     csv_numbers(sheet, (double[]){(double)totals->games}, 1);
     EACH (const Figure, figure, figures) {
         bool left_out = check && figure->number > FIGURE_DRAWS && figure->number < FIGURE_MEASURES;
@@ -163,8 +163,8 @@ static Sheet sweep_figures(Arena *arena, const Study *study)
     EACH (const Figure, figure, figures)
         for (const char *const *part = NAMES("", "_low", "_high"); *part; part++)
             sheet_cell(&sheet, "%s_%s%s", figure->kind, figure->name, *part);
-    for (int i = 0; i < study->sweep->notches.count; i++)
-        add_figure_row(&sheet, study->sweep->notches.at[i], NULL, figures);
+    for (int i = 0; i < study->sweep->trials.count; i++)
+        add_figure_row(&sheet, study->sweep->trials.at[i], NULL, figures);
     if (study->balance && study->balance->check.games)
         add_figure_row(&sheet, study->balance->best, &study->balance->check, figures);
     return sheet;

@@ -61,10 +61,10 @@ static void say_what_else_may_do(Arena *arena, const Balance *balance, Strings *
 {
     enum { MOST_NAMED = 4 };
     Strings values = {0};
-    for (int i = 0; i < balance->tried.notches.count; i++) {
-        const Notch *notch = balance->tried.notches.at[i];
-        if (notch != balance->best && balance_may_do(balance, notch))
-            vector_add(arena, &values, notch->value.text);
+    for (int i = 0; i < balance->tried.trials.count; i++) {
+        const Trial *trial = balance->tried.trials.at[i];
+        if (trial != balance->best && balance_may_do(balance, trial))
+            vector_add(arena, &values, trial->value.text);
     }
     const char *others = values.count > MOST_NAMED ? arena_format(arena, "%d of the other values tried", values.count)
                                                    : text_listed(arena, values, " or ");
@@ -75,7 +75,7 @@ static void say_what_else_may_do(Arena *arena, const Balance *balance, Strings *
 /* By now every value that was played is known to miss, so a step across the target is no trick of the dice. */
 static void say_why_missed(Arena *arena, const Balance *balance, Strings *said)
 {
-    const Notch *below, *above;
+    const Trial *below, *above;
     if (!sweep_is_scaled(&balance->tried) || !balance_bracket(balance, 1, &below, &above)) {
         verdict_say(arena, said, "It may take a value that was not tried, or another setting.");
         return;

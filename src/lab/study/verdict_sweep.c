@@ -1,8 +1,8 @@
 #include "lab/study/verdict.h"
 
-static const char *rate_at(Arena *arena, const Sweep *sweep, const Notch *notch)
+static const char *rate_at(Arena *arena, const Sweep *sweep, const Trial *trial)
 {
-    return arena_format(arena, "%s at %s", verdict_value(arena, sweep_rate(sweep, notch), true), notch->value.text);
+    return arena_format(arena, "%s at %s", verdict_value(arena, sweep_rate(sweep, trial), true), trial->value.text);
 }
 
 Strings verdict_of_sweep(Arena *arena, const Sweep *sweep)
