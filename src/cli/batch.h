@@ -8,6 +8,7 @@
     (TAKES(FLAG_GAMES) | TAKES(FLAG_SEED) | TAKES(FLAG_THREADS) | TAKES(FLAG_PLAYER) | TAKES(FLAG_PLAYOUTS) | \
      TAKES(FLAG_VARIANT) | TAKES(FLAG_SET) | TAKES(FLAG_JSON) | TAKES(FLAG_CSV))
 
+/* `usual_games` is for a call that has no --games. It is 0 for a study, which chooses its own. */
 bool batch_read_plan(const Call *call, const Scenario *scenario, int64_t usual_games, SimPlan *plan, Error *error);
 /* From here on the plan shows its progress on a terminal, and Ctrl-C stops it. A second Ctrl-C ends the program. */
 void batch_begin(SimPlan *plan);

@@ -67,13 +67,13 @@ static bool print_report(const Call *call, const SimPlan *plan, const Playtest *
     json_t *report = playtest_json(plan, playtest);
     if (flags_value(call, FLAG_JSON))
         return cli_print_json(report, error);
-    bool csv = flags_value(call, FLAG_CSV);
     Page page = cli_page(call->arena);
-    if (!csv)
+    if (flags_value(call, FLAG_CSV))
+        text_add(&page.text, playtest_csv(call->arena, report));
+    else
         playtest_words(&page, plan, report, scene);
-    bool printed = csv ? cli_print_csv(playtest_figures(call->arena, report), error) : cli_print(&page, error);
     json_decref(report);
-    return printed;
+    return cli_print(&page, error);
 }
 
 static bool test(const Call *call, const SimPlan *plan, Error *error)

@@ -23,5 +23,4 @@ json_t *playtest_findings(const json_t *report);
 
 /* tables.c */
 void playtest_words(Page *page, const SimPlan *plan, const json_t *report, const Scene *scene);
-/* One table, for csv_of_sheet. */
-Sheet playtest_figures(Arena *arena, const json_t *report);
+const char *playtest_csv(Arena *arena, const json_t *report);

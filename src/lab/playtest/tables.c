@@ -1,6 +1,7 @@
 /* A report's tables, for the terminal and for a spreadsheet. */
 #include "lab/playtest/report.h"
 
+#include "draw/csv.h"
 #include "draw/heat_text.h"
 #include "lab/sim_report.h"
 
@@ -186,7 +187,7 @@ static void add_figures(Sheet *sheet, const char *table, const char *side, const
     }
 }
 
-Sheet playtest_figures(Arena *arena, const json_t *report)
+const char *playtest_csv(Arena *arena, const json_t *report)
 {
     const json_t *length = json_object_get(report, "length"), *fighting = json_object_get(report, "fighting");
     Sheet sheet = {arena};
@@ -210,5 +211,5 @@ Sheet playtest_figures(Arena *arena, const json_t *report)
         add_figures(&sheet, "ground", "", text_in(row, "ground"), row, NAMES("board", "share"));
     EACH_ROW (row, json_object_get(report, "examples"))
         add_figures(&sheet, "example", text_in(row, "winner"), text_in(row, "name"), row, NAMES("number", "length"));
-    return sheet;
+    return csv_of_sheet(&sheet);
 }

@@ -20,7 +20,7 @@ static json_t *comparison_json(Arena *arena, const Comparison *comparison)
 {
     SimPlan changed = compare_changed_plan(comparison);
     Shifts shifts = compare_shifts(arena, comparison);
-    Strings changes = verdict_changes(arena, comparison);
+    Strings changes = verdict_rules_changed(arena, comparison);
     json_t *differences = json_array();
     EACH (const Shift, shift, shifts) {
         json_t *row = figure_json(&shift->figure);

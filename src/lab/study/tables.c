@@ -22,7 +22,7 @@ static void add_comparison(Sheet *sheet, const Comparison *comparison, const cha
 {
     Arena *arena = sheet->arena;
     sheet_paragraph(sheet, "Each version, on %s dice: %s", comparison->independent ? "its own" : "the same", setup);
-    add_changes(sheet, verdict_changes(arena, comparison));
+    add_changes(sheet, verdict_rules_changed(arena, comparison));
     sheet_headings(sheet, NAMES("", "Before", "After", "Change", "Likely range"));
     Shifts shifts = compare_shifts(arena, comparison);
     EACH (const Shift, shift, shifts) {

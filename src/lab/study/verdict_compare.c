@@ -71,7 +71,7 @@ static void say_the_rest(Arena *arena, Shifts shifts, Strings *said)
     verdict_say(arena, said, "%s%s.", lead, text_listed(arena, items, " and "));
 }
 
-Strings verdict_changes(Arena *arena, const Comparison *comparison)
+Strings verdict_rules_changed(Arena *arena, const Comparison *comparison)
 {
     const Scenario *before = comparison->plan->scenario, *after = comparison->changed;
     Strings changes = {0};
@@ -89,7 +89,7 @@ Strings verdict_changes(Arena *arena, const Comparison *comparison)
 Strings verdict_of_comparison(Arena *arena, const Comparison *comparison)
 {
     Shifts shifts = compare_shifts(arena, comparison);
-    bool same_rules = verdict_changes(arena, comparison).count == 0;
+    bool same_rules = verdict_rules_changed(arena, comparison).count == 0;
     Strings said = {0};
     int64_t games = comparison->totals.each[0].games;
     if (comparison->totals.unlike || comparison->independent) {
