@@ -88,7 +88,8 @@ json_t *playtest_neglected(Arena *arena, const Scenario *scenario, const Playtes
     }
     consider_rule_set(&inquiry, scenario->rules, &playtest->whole);
     inquiry.in_battles = true;
-    if (playtest->battles.games)
-        consider_rule_set(&inquiry, battle_rules_of(scenario->rules, scenario->settings).rules, &playtest->battles);
+    const RuleSet *battle_rules = battle_rules_of(scenario->rules, scenario->settings).rules;
+    if (battle_rules && playtest->battles.games)
+        consider_rule_set(&inquiry, battle_rules, &playtest->battles);
     return inquiry.rows;
 }
