@@ -1,8 +1,8 @@
 #include "cards/effects.h"
 
+#include "scenario/cards/versions.h"
 #include "scenario/fold.h"
 #include "scenario/record.h"
-#include "scenario/versions.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* What house-rule cards have to remember about a game, and when they fall due. */
 #pragma once
 
-#include "scenario/cards.h"
+#include "scenario/cards/cards.h"
 
 /* Flat, like a position. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* House-rule cards in words. */
 #pragma once
 
-#include "scenario/cards.h"
+#include "scenario/cards/cards.h"
 
 /* Its name, and whether it is for a campaign's battles. */
 const char *card_label(Arena *arena, const Scenario *scenario, int index);

@@ -5,7 +5,7 @@
 #include "collection/import.h"
 #include "collection/plays.h"
 #include "collection/words.h"
-#include "scenario/node.h"
+#include "scenario/yaml/node.h"
 
 #include <string.h>
 

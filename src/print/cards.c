@@ -1,5 +1,5 @@
 /* Cards to cut out: the rule set's deck, and the house rules. */
-#include "scenario/cards.h"
+#include "scenario/cards/cards.h"
 #include "cards/words.h"
 #include "draw/svg/pieces.h"
 #include "print/parts.h"

@@ -1,7 +1,7 @@
 #include "print/print.h"
 
 #include "players/player.h"
-#include "scenario/cards.h"
+#include "scenario/cards/cards.h"
 #include "scenario/fold.h"
 
 #include <string.h>

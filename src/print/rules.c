@@ -2,7 +2,7 @@
 #include "cards/words.h"
 #include "print/marks.h"
 #include "print/parts.h"
-#include "scenario/cards.h"
+#include "scenario/cards/cards.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "scenario/difference.h"
 
 #include "rules/registry.h"
-#include "scenario/cards.h"
+#include "scenario/cards/cards.h"
 #include "scenario/merge.h"
 
 #include <ctype.h>

@@ -4,7 +4,7 @@
 #include "rules/registry.h"
 #include "scenario/fold.h"
 #include "scenario/read.h"
-#include "scenario/syntax.h"
+#include "scenario/yaml/syntax.h"
 
 #include <string.h>
 
@@ -69,7 +69,8 @@ static bool read_prose(Scenario *scenario, const Node *node, const char **prose,
     return false;
 }
 
-bool document_read_prose(Scenario *scenario, const Node *map, const char *key, const char **prose, Error *error)
+/* Leaves `prose` alone if the key is not there. */
+static bool read_prose_under(Scenario *scenario, const Node *map, const char *key, const char **prose, Error *error)
 {
     const Node *node = node_get(map, key);
     return !node || read_prose(scenario, node, prose, error);
@@ -102,9 +103,9 @@ bool document_read_heading(Scenario *scenario, const Node *root, Error *error)
         return fail_in(root->origin, error,
                        "This does not say which game it is for. Add \"extends:\" and the name of a scenario, or "
                        "\"rules:\" and the name of a rule set.");
-    return document_read_prose(scenario, root, "title", &scenario->title, error) &&
-           document_read_prose(scenario, root, "about", &scenario->about, error) &&
-           document_read_prose(scenario, root, "credit", &scenario->credit, error);
+    return read_prose_under(scenario, root, "title", &scenario->title, error) &&
+           read_prose_under(scenario, root, "about", &scenario->about, error) &&
+           read_prose_under(scenario, root, "credit", &scenario->credit, error);
 }
 
 static bool read_variant(Scenario *scenario, const Entry *entry, Error *error)
@@ -114,7 +115,7 @@ static bool read_variant(Scenario *scenario, const Entry *entry, Error *error)
     const char *name, *about = "";
     if (!expect_map(body, "A variant needs \"settings:\" indented under its name, and may have \"about:\".", error) ||
         !check_keys(body, keys, "a part of a variant", error) || !read_prose(scenario, entry->key, &name, error) ||
-        !document_read_prose(scenario, body, "about", &about, error))
+        !read_prose_under(scenario, body, "about", &about, error))
         return false;
     const Node *settings = node_get(body, "settings");
     if (!settings)

@@ -7,8 +7,6 @@ enum { MOST_VARIANTS = 100 };
 
 /* Checks that the tree is a scenario, in a format that this release reads, with only these keys. */
 bool document_check(const Node *root, const char *const *keys, Error *error);
-/* Reads the text under a key, and leaves `prose` alone if the key is not there. */
-bool document_read_prose(Scenario *scenario, const Node *map, const char *key, const char **prose, Error *error);
 /* Finds the rule set that `node` names, which must be the one inherited, if any is. */
 bool document_read_rules(Scenario *scenario, const Node *node, Error *error);
 /* Reads rules, title, about and credit over any that the scenario has inherited. */

@@ -1,9 +1,9 @@
 #include "scenario/folder.h"
 
 #include "rules/registry.h"
-#include "scenario/encoding.h"
 #include "scenario/fold.h"
-#include "scenario/parse.h"
+#include "scenario/yaml/encoding.h"
+#include "scenario/yaml/parse.h"
 
 #include <string.h>
 

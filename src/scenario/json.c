@@ -1,5 +1,5 @@
 #include "scenario/json.h"
-#include "scenario/parse.h"
+#include "scenario/yaml/parse.h"
 
 #include <string.h>
 

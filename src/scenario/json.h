@@ -1,7 +1,7 @@
 /* JSON as a tree, so that it meets the same reader and the same limits as a file. */
 #pragma once
 
-#include "scenario/node.h"
+#include "scenario/yaml/node.h"
 
 #include <jansson.h>
 

@@ -1,6 +1,6 @@
 #include "scenario/json_read.h"
 
-#include "scenario/node.h"
+#include "scenario/yaml/node.h"
 
 #include <stdio.h>
 #include <string.h>

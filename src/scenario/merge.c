@@ -3,7 +3,7 @@
 #include "base/number.h"
 #include "scenario/slips.h"
 #include "scenario/split.h"
-#include "scenario/syntax.h"
+#include "scenario/yaml/syntax.h"
 
 #include <string.h>
 

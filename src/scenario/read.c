@@ -4,8 +4,8 @@
 #include "scenario/fold.h"
 #include "scenario/merge.h"
 #include "scenario/nested.h"
-#include "scenario/parse.h"
 #include "scenario/slips.h"
+#include "scenario/yaml/parse.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "scenario/record.h"
 
 #include "kernel/throw.h"
-#include "scenario/cards.h"
+#include "scenario/cards/cards.h"
 #include "scenario/json.h"
 #include "scenario/read.h"
 #include "scenario/slips.h"

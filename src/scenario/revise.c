@@ -1,5 +1,5 @@
 /* A scenario that has been loaded, with other settings. */
-#include "scenario/cards.h"
+#include "scenario/cards/cards.h"
 #include "scenario/document.h"
 #include "scenario/json.h"
 #include "scenario/record.h"

@@ -1,6 +1,6 @@
 /* A scenario as a saved game keeps it. */
 #include "kernel/expression.h"
-#include "scenario/cards.h"
+#include "scenario/cards/cards.h"
 #include "scenario/document.h"
 #include "scenario/json.h"
 

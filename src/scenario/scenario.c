@@ -1,10 +1,10 @@
 #include "scenario/scenario.h"
 
-#include "scenario/cards.h"
+#include "scenario/cards/cards.h"
 #include "scenario/document.h"
 #include "scenario/fold.h"
-#include "scenario/parse.h"
 #include "scenario/source.h"
+#include "scenario/yaml/parse.h"
 
 #include <string.h>
 
@@ -210,6 +210,7 @@ static bool load(Loader *loader, Source source)
            (!request->check_variants || check_variants(loader));
 }
 
+/* The scenario's arena may already hold the source. */
 static bool load_or_free(const ScenarioRequest *request, Source source, Scenario *scenario, Error *error)
 {
     if (load(&(Loader){request, scenario, &scenario->arena, error, {.folder = request->folder}}, source))
@@ -233,13 +234,6 @@ bool scenario_load(const ScenarioRequest *request, Scenario *scenario, Error *er
         return load_or_free(request, source, scenario, error);
     scenario_free(scenario);
     return false;
-}
-
-bool scenario_read(const ScenarioRequest *request, const char *bytes, size_t size, Scenario *scenario, Error *error)
-{
-    *scenario = (Scenario){0};
-    Source file = source_file(&scenario->arena, request->name);
-    return load_or_free(request, (Source){file.name, file.label, NULL, size ? bytes : "", size}, scenario, error);
 }
 
 bool scenario_load_standard(const Scenario *scenario, Scenario *standard)

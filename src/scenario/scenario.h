@@ -8,8 +8,6 @@
 
 enum { SCENARIO_FORMAT = 1 };
 
-typedef Strings Warnings;
-
 /* A named change of settings that the scenario's author offers. */
 typedef struct {
     Name name;
@@ -26,10 +24,10 @@ typedef struct Scenario {
     const char *title, *about, *credit;
     const RuleSet *rules;
     const Settings *settings;       /* prepared */
-    const struct HouseCards *cards; /* scenario/cards.h; may be null in a nested scenario */
+    const struct HouseCards *cards; /* scenario/cards/cards.h; may be null in a nested scenario */
     VECTOR(Variant) variants;       /* on offer */
     Strings changes;                /* how it departs from its file: the variant taken, and each --set */
-    Warnings warnings;
+    Strings warnings;
     const struct Shelf *shelf; /* where it was found, if it was read from a file; only this layer reads it */
 } Scenario;
 
@@ -45,8 +43,6 @@ typedef struct {
 
 /* On failure there is nothing to free, and the message begins with the file, line and column where there are any. */
 bool scenario_load(const ScenarioRequest *request, Scenario *scenario, Error *error);
-/* The same, from the bytes of a file. The request's name is used only in messages. */
-bool scenario_read(const ScenarioRequest *request, const char *bytes, size_t size, Scenario *scenario, Error *error);
 void scenario_free(Scenario *scenario);
 
 static inline Side scenario_side(const Scenario *scenario, int side)

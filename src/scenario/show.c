@@ -1,10 +1,10 @@
 /* A scenario as a file that explains itself. */
-#include "scenario/cards.h"
+#include "scenario/cards/cards.h"
 #include "scenario/document.h"
-#include "scenario/emit.h"
 #include "scenario/json.h"
 #include "scenario/merge.h"
 #include "scenario/record.h"
+#include "scenario/yaml/emit.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/embedded.h"
-#include "scenario/node.h"
+#include "scenario/yaml/node.h"
 
 /* Begins the label of a built-in scenario. */
 #define SOURCE_BUILT_IN "built-in "

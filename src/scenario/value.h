@@ -1,8 +1,8 @@
 /* A setting, or a part of one, on its way from trees to a struct. */
 #pragma once
 
-#include "kernel/field.h"
-#include "scenario/node.h"
+#include "scenario/scenario.h"
+#include "scenario/yaml/node.h"
 
 /* Everything that was written for one value: its default, then each file of an `extends` chain, a variant and each
  * --set. Layers are merged only as the value is read, when the names that it may use are known. */

@@ -29,6 +29,8 @@ static inline bool text_in_is(const json_t *object, const char *key, const char 
     return strcmp(text_in(object, key), text) == 0;
 }
 
+/* It is two loops, of which the outer stops when the inner is left by `break`. */
 #define EACH_ROW(row, rows) \
-    for (size_t row##_index = 0; row##_index < json_array_size(rows); row##_index++) \
-        for (const json_t *(row) = json_array_get(rows, row##_index); (row); (row) = NULL)
+    for (size_t row##_index = 0, row##_done = 0; row##_done == row##_index && row##_index < json_array_size(rows); \
+         row##_index++) \
+        for (const json_t *(row) = json_array_get(rows, row##_index); row##_done == row##_index; row##_done++)

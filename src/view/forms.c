@@ -1,7 +1,7 @@
 #include "view/forms.h"
 
 #include "cards/words.h"
-#include "scenario/cards.h"
+#include "scenario/cards/cards.h"
 #include "umpire/battle.h"
 
 static const char *const type_names[] = {

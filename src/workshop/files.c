@@ -2,7 +2,7 @@
 
 #include "platform/files.h"
 #include "platform/threads.h"
-#include "scenario/encoding.h"
+#include "scenario/yaml/encoding.h"
 
 #include <errno.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 #include "workshop/layout.h"
 
-#include "scenario/emit.h"
-#include "scenario/encoding.h"
-#include "scenario/parse.h"
+#include "scenario/yaml/emit.h"
+#include "scenario/yaml/encoding.h"
+#include "scenario/yaml/parse.h"
 
 #include <string.h>
 

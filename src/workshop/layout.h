@@ -1,7 +1,7 @@
 /* Changing a YAML text so that every other character stays as it was, and no comment is lost. */
 #pragma once
 
-#include "scenario/node.h"
+#include "scenario/yaml/node.h"
 
 typedef struct {
     Arena *arena;

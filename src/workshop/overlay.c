@@ -1,7 +1,7 @@
 #include "workshop/overlay.h"
 
 #include "rules/registry.h"
-#include "scenario/cards.h"
+#include "scenario/cards/cards.h"
 #include "scenario/fold.h"
 #include "scenario/merge.h"
 
@@ -89,7 +89,8 @@ static Part part_from(const Part *whole, const Field *field, const Node *was, co
     const Node *name = field->type == FIELD_SCENARIO ? value_in(now, "rules") : NULL;
     const RuleSet *rules = name ? registry_find(name->text) : NULL;
     if (rules) {
-        Field table[] = {{.type = FIELD_SCENARIO}, {"rules"}, {"settings", RECORD(rules->settings_fields)}, {0}};
+        Field table[] = {
+            {.type = FIELD_SCENARIO}, {"rules"}, {"settings", RECORD(rules->settings_fields)}, cards_fields[0], {0}};
         Field *nested = arena_copy(whole->layout->arena, table, sizeof table);
         nested->fields = nested + 1;
         field = nested;
@@ -325,6 +326,7 @@ static const Node *revised_nested(const Part *part)
         revise_entry(part_named(&all, field, field->name), node_get(map, field->name) ? map : settings, field->name,
                      field->name);
     put(part, map, "settings", settings->entries.count > 0 ? settings : NULL);
+    revise_entry(part_named(part, &part->field->fields[2], "cards"), map, "cards", "cards");
     return map;
 }
 

@@ -1,6 +1,7 @@
 /* What a file must say to turn the values that it inherits into others: scenario/merge.h, run backwards. */
 #pragma once
 
+#include "kernel/field.h"
 #include "workshop/layout.h"
 
 /* The file's tree, changed as little as will do, for layout_revise. The other three are a sketch's values: without the

@@ -1,13 +1,13 @@
 #include "workshop/sketch.h"
 
-#include "scenario/cards.h"
+#include "scenario/cards/cards.h"
 #include "scenario/document.h"
 #include "scenario/json.h"
-#include "scenario/parse.h"
 #include "scenario/patch.h"
 #include "scenario/read.h"
 #include "scenario/record.h"
 #include "scenario/slips.h"
+#include "scenario/yaml/parse.h"
 #include "workshop/overlay.h"
 
 #include <string.h>

@@ -1,6 +1,7 @@
 /* A scenario that is still being written, read as far as it can be. */
 #pragma once
 
+#include "scenario/scenario.h"
 #include "scenario/source.h"
 
 typedef struct {

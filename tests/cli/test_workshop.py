@@ -247,6 +247,17 @@ EXAMPLES = {
         [change("battle.settings.turns", 9)],
         "extends: border-war\nsettings:\n  battle: # for now\n    extends: border-battle\n    settings:\n      turns: 9\n",
     ),
+    "a nested scenario's cards": (
+        "extends: border-war\nsettings:\n  battle:\n    cards:\n      Fog: {text: Thick., when: each turn} # ours\n",
+        [change("battle.settings.turns", 9), change("battle.cards.Fog.every", 2)],
+        "extends: border-war\nsettings:\n  battle:\n    cards:\n      Fog: {text: Thick., when: each turn, every: 2} # ours\n"
+        "    settings:\n      turns: 9\n",
+    ),
+    "a nested scenario's last card": (
+        "extends: border-war\nsettings:\n  battle:\n    turns: 8\n    cards:\n      Fog: {text: Thick., when: each turn}\n",
+        [{"path": ["settings", "battle", "cards", "Fog"]}],
+        "extends: border-war\nsettings:\n  battle:\n    turns: 8\n",
+    ),
     "a nested scenario's loose settings": (
         "extends: border-war\nsettings: {battle: {Turns: 8}}\n",
         [change("battle.settings.turns", 9)],

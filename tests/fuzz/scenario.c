@@ -1,5 +1,6 @@
 /* Any bytes either load or are refused with a printable message, and what loads survives being shown and saved. */
 #include "fuzz.h"
+#include "scenario/document.h"
 #include "workshop/sketch.h"
 
 static void require_same(const Scenario *first, Scenario *second, const char *what, const char *detail)
@@ -23,7 +24,8 @@ static void check_round_trips(const Scenario *scenario)
     Error error;
     const char *yaml = scenario_to_yaml(&arena, scenario);
     ScenarioRequest request = {.name = "fuzz", .check_variants = true};
-    require(scenario_read(&request, yaml, strlen(yaml), &again, &error), error.message, yaml);
+    require(scenario_load_source(&request, (Source){"fuzz", "fuzz", NULL, yaml, strlen(yaml)}, &again, &error),
+            error.message, yaml);
     require_same(scenario, &again, "What was shown reads differently.", yaml);
     json_t *json = scenario_to_json(scenario);
     require(scenario_from_json(json, &again, &error), error.message, yaml);
@@ -42,14 +44,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     ScenarioRequest request = {.name = "fuzz", .changes = &change, .change_count = skipped > 0};
     Scenario scenario;
     Error error = {0};
-    if (scenario_read(&request, bytes + skipped, size - skipped, &scenario, &error)) {
+    Source source = {"fuzz", "fuzz", NULL, bytes + skipped, size - skipped};
+    if (scenario_load_source(&request, source, &scenario, &error)) {
         check_round_trips(&scenario);
         scenario_free(&scenario);
     } else {
         require_refusal(&error);
     }
     Sketch sketch;
-    sketch_read((Source){"fuzz", "fuzz", NULL, bytes + skipped, size - skipped}, NULL, &sketch);
+    sketch_read(source, NULL, &sketch);
     require(sketch.values || sketch.mistakes.count > 0, "A draft gave neither values nor mistakes.", bytes);
     sketch_free(&sketch);
     arena_free(&arena);

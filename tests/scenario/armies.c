@@ -1,8 +1,8 @@
 /* The shapes of setting that a battle needs, on a rule set made up for the purpose. */
 #include "scenario/document.h"
 #include "scenario/json.h"
-#include "scenario/parse.h"
 #include "scenario/record.h"
+#include "scenario/yaml/parse.h"
 #include "support/test.h"
 
 #include <stdlib.h>

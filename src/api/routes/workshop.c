@@ -75,7 +75,8 @@ bool route_delete_file(Exchange *exchange, Error *error)
     return find_file(exchange, &file, error) && workshop_delete(&file, error) && exchange_json(exchange, json_object());
 }
 
-bool route_read_draft(Exchange *exchange, Source *draft, Error *error)
+/* The body's `text`, as a draft of the file that any `name` gives. */
+static bool read_draft(Exchange *exchange, Source *draft, Error *error)
 {
     const char *text, *name = json_string_value(json_object_get(exchange->body, "name"));
     if (!exchange_text(exchange, "text", &text, error))
@@ -114,7 +115,7 @@ static json_t *problem(const char *message, bool warning)
 bool route_check_draft(Exchange *exchange, Error *error)
 {
     Source draft = {0};
-    if (!route_read_draft(exchange, &draft, error))
+    if (!read_draft(exchange, &draft, error))
         return draft.bytes && exchange_json(exchange, json_pack("{s:[o]}", "problems", problem(error->message, false)));
     Sketch sketch;
     sketch_read(draft, route_own_folder(exchange), &sketch);
@@ -138,7 +139,7 @@ bool route_check_draft(Exchange *exchange, Error *error)
 bool route_change_draft(Exchange *exchange, Error *error)
 {
     Source draft;
-    if (!route_read_draft(exchange, &draft, error))
+    if (!read_draft(exchange, &draft, error))
         return false;
     const json_t *changes = json_object_get(exchange->body, "changes");
     const char *text = sketch_change(exchange->arena, draft, route_own_folder(exchange), changes, error);

@@ -3,7 +3,7 @@
 
 #include "base/csv_read.h"
 #include "collection/spreadsheet/spreadsheet.h"
-#include "scenario/node.h"
+#include "scenario/yaml/node.h"
 
 enum { ABSENT = -1 };
 

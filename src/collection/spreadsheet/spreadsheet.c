@@ -1,6 +1,6 @@
 #include "collection/spreadsheet/reading.h"
-#include "scenario/encoding.h"
 #include "scenario/fold.h"
+#include "scenario/yaml/encoding.h"
 
 #include <errno.h>
 #include <string.h>

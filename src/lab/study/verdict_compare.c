@@ -1,5 +1,5 @@
 #include "lab/study/verdict.h"
-#include "scenario/cards.h"
+#include "scenario/cards/cards.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Writing a tree as YAML that is pleasant to read and edit. */
 #pragma once
 
-#include "scenario/node.h"
+#include "scenario/yaml/node.h"
 
 /* Each writes whole lines, starting `indent` spaces in. */
 void emit_entry(Text *out, int indent, const char *key, const Node *value);

@@ -1,7 +1,7 @@
 /* A change as it is typed after --set. */
-#include "scenario/encoding.h"
-#include "scenario/parse.h"
-#include "scenario/quotes.h"
+#include "scenario/yaml/encoding.h"
+#include "scenario/yaml/parse.h"
+#include "scenario/yaml/quotes.h"
 
 #include <string.h>
 

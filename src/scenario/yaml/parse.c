@@ -1,8 +1,8 @@
-#include "scenario/parse.h"
+#include "scenario/yaml/parse.h"
 
-#include "scenario/encoding.h"
-#include "scenario/quotes.h"
-#include "scenario/syntax.h"
+#include "scenario/yaml/encoding.h"
+#include "scenario/yaml/quotes.h"
+#include "scenario/yaml/syntax.h"
 
 #include <ctype.h>
 #include <jansson.h>

@@ -1,7 +1,7 @@
 /* From whatever an editor saved to the text that its author saw. */
 #pragma once
 
-#include "scenario/node.h"
+#include "scenario/yaml/node.h"
 
 /* The bytes in UTF-8, with nothing else changed and any stray byte left in. Null if they are not a text file. */
 const char *encoding_convert(Arena *arena, const char *source, const char *bytes, size_t size, Error *error);

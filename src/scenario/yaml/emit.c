@@ -1,7 +1,7 @@
-#include "scenario/emit.h"
+#include "scenario/yaml/emit.h"
 
 #include "scenario/merge.h"
-#include "scenario/quotes.h"
+#include "scenario/yaml/quotes.h"
 
 #include <string.h>
 

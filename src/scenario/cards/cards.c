@@ -1,13 +1,13 @@
 /* Reading and checking cards. */
-#include "scenario/cards.h"
+#include "scenario/cards/cards.h"
 
 #include "base/number.h"
+#include "scenario/cards/versions.h"
 #include "scenario/document.h"
 #include "scenario/fold.h"
 #include "scenario/json.h"
 #include "scenario/read.h"
 #include "scenario/record.h"
-#include "scenario/versions.h"
 
 #include <limits.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Curly quotes, which a word processor or a tablet puts in place of straight ones. */
 #pragma once
 
-#include "scenario/node.h"
+#include "scenario/yaml/node.h"
 
 /* The length of the curly quote mark at `text`, or 0. */
 int quotes_curly(const char *text);

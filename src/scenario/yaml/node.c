@@ -1,4 +1,4 @@
-#include "scenario/node.h"
+#include "scenario/yaml/node.h"
 
 #include "scenario/fold.h"
 

@@ -1,4 +1,4 @@
-#include "scenario/versions.h"
+#include "scenario/cards/versions.h"
 
 #include "platform/threads.h"
 

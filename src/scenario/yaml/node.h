@@ -4,7 +4,8 @@
 
 #include "base/name.h"
 #include "base/text.h"
-#include "scenario/scenario.h"
+
+typedef Strings Warnings;
 
 enum {
     MOST_MEGABYTES = 4,

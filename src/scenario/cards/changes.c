@@ -1,6 +1,6 @@
 /* What an entry of a card does to a setting, a position or a tally. */
 #include "base/number.h"
-#include "scenario/cards.h"
+#include "scenario/cards/cards.h"
 
 int card_tally_after(const CardEntry *entry, int now)
 {

@@ -45,7 +45,7 @@ typedef struct {
 typedef struct HouseCards {
     LIST(HouseCard, MOST_HOUSE_CARDS) cards;
     Name side_ids[SIDES], side_names[SIDES];
-    struct Versions *versions; /* scenario/versions.h */
+    struct Versions *versions; /* scenario/cards/versions.h */
 } HouseCards;
 
 /* The one field, "cards". Where it is given Settings, they are cards_names. */
@@ -91,7 +91,7 @@ bool cards_replace(Scenario *scenario, const json_t *cards, Error *error);
  * change must be there to be changed, in the scenario or in the `position` that its game has come to. */
 bool cards_rewrite(Scenario *scenario, const State *position, const json_t *cards, Strings changes, Error *error);
 
-/* card_changes.c */
+/* changes.c */
 
 /* The number that an entry leaves in place of `now`. */
 int card_tally_after(const CardEntry *entry, int now);
@@ -111,7 +111,7 @@ const char *card_tenths(Arena *arena, int tenths);
 bool card_change_setting(const Scenario *scenario, const CardEntry *entry, const char *value, Scenario *changed,
                          Error *error);
 
-/* card_checks.c */
+/* checks.c */
 
 /* Whether a piece goes by this folded label, name or path. */
 bool card_names_piece(const ScenePiece *piece, const char *folded, Arena *arena);

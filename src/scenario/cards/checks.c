@@ -1,6 +1,6 @@
 /* Whether what an entry of a card would change is there to be changed. */
 #include "base/number.h"
-#include "scenario/cards.h"
+#include "scenario/cards/cards.h"
 #include "scenario/fold.h"
 
 #include <string.h>

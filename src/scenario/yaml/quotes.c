@@ -1,4 +1,4 @@
-#include "scenario/quotes.h"
+#include "scenario/yaml/quotes.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
  * can take as long as a thousand games. So each is made once, and kept for all the threads that play the scenario. */
 #pragma once
 
-#include "scenario/cards.h"
+#include "scenario/cards/cards.h"
 
 typedef struct Versions Versions;
 

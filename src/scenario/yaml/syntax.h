@@ -1,7 +1,7 @@
 /* Saying what is wrong with YAML to someone who has never heard of it. */
 #pragma once
 
-#include "scenario/node.h"
+#include "scenario/yaml/node.h"
 
 #include <yaml.h>
 

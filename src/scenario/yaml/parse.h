@@ -1,9 +1,9 @@
-/* YAML into a tree, within the limits in scenario/node.h. Each function returns null on failure. */
+/* YAML into a tree, within the limits in scenario/yaml/node.h. Each function returns null on failure. */
 #pragma once
 
-#include "scenario/node.h"
+#include "scenario/yaml/node.h"
 
-/* The bytes of a file, in any encoding that scenario/encoding.h knows. An empty file is a blank node. */
+/* The bytes of a file, in any encoding that scenario/yaml/encoding.h knows. An empty file is a blank node. */
 const Node *parse_file(Arena *arena, const char *source, const char *bytes, size_t size, Warnings *warnings,
                        Error *error);
 /* A value on its own, whose origin has no line. `source` may be null. */

@@ -1,6 +1,6 @@
-#include "scenario/encoding.h"
+#include "scenario/yaml/encoding.h"
 
-#include "scenario/quotes.h"
+#include "scenario/yaml/quotes.h"
 
 #include <iconv.h>
 #include <string.h>

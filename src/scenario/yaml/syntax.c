@@ -1,4 +1,4 @@
-#include "scenario/syntax.h"
+#include "scenario/yaml/syntax.h"
 
 #include <string.h>
 
