@@ -56,8 +56,9 @@ typedef struct {
     const Thrown *throws; /* the event's own */
     int throw_count;
     Arena *arena;
-    Text *text; /* write the sentence here */
-    Text *row;  /* and the row of the table that was used, if any, here */
+    Text *text;        /* write the sentence here */
+    Text *row;         /* and the row of the table that was used, if any, here */
+    const char *words; /* the rule's own */
 } Telling;
 
 /* A table of these ends with {0}. */
@@ -68,6 +69,7 @@ typedef struct {
     bool blow;         /* it is fighting: `piece` strikes at `place` */
     bool heading;      /* it opens a new part of the log, such as a day */
     bool incidental;   /* it is no rule of play, such as a cue, so a playtest does not look for it */
+    const char *words; /* for a narrator that several rules share; may be null */
 } Rule;
 
 typedef struct Log Log;

@@ -84,10 +84,10 @@ struct Field {
 #define LIST_OF(Struct, member, ...) .type = FIELD_LIST, LIST_LAYOUT(Struct, member, __VA_ARGS__)
 #define NAMED_LIST_OF(Struct, member, ...) .type = FIELD_NAMED, LIST_LAYOUT(Struct, member, __VA_ARGS__)
 /* NOLINTBEGIN(bugprone-macro-parentheses): a member's name */
-#define LIST_LAYOUT(Struct, member, ...) \
-    FIELD(Struct, member), .first = offsetof(Struct, member.at) - offsetof(Struct, member), \
-                           .stride = sizeof MEMBER(Struct, member).at[0], .most = COUNT_OF(MEMBER(Struct, member).at), \
-                           .item = &(const Field) \
+#define LIST_LAYOUT(Struct, member, ...) FIELD(Struct, member), LIST_ITEMS(Struct, member, __VA_ARGS__)
+#define LIST_ITEMS(Struct, member, ...) \
+    .first = offsetof(Struct, member.at) - offsetof(Struct, member), .stride = sizeof MEMBER(Struct, member).at[0], \
+    .most = COUNT_OF(MEMBER(Struct, member).at), .item = &(const Field) \
     { \
         __VA_ARGS__ \
     }

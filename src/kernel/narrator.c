@@ -17,8 +17,8 @@ static Told tell(const Narrator *narrator, const Event *event)
         else
             vector_add(tape->arena, &throws, *thrown);
     }
-    rule->narrate(
-        &(Telling){narrator->settings, narrator->state, event, throws.at, throws.count, tape->arena, &text, &row});
+    rule->narrate(&(Telling){narrator->settings, narrator->state, event, throws.at, throws.count, tape->arena, &text,
+                             &row, rule->words});
     if (measured.length)
         text_format(&row, "%sBy your measure, %s.", row.length ? " " : "", measured.data);
     return (Told){rule,

@@ -32,8 +32,9 @@ typedef struct {
 } Side;
 
 typedef struct {
-    int winner; /* NO_SIDE for a draw */
-    int reason; /* its place in `reasons` */
+    int winner;    /* NO_SIDE for a draw */
+    int reason;    /* its place in `reasons` */
+    bool conceded; /* a person gave up: the game's result says so, in place of its reason */
 } Outcome;
 
 typedef struct {

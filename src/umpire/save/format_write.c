@@ -45,7 +45,7 @@ json_t *format_result(const Scenario *scenario, const State *state)
     Reading readings[MOST_MEASURES];
     Outcome outcome = rules->outcome(scenario->settings, state, readings);
     return json_pack("{s:o, s:s}", "winner", format_side(scenario, outcome.winner), "reason",
-                     rules->reasons[outcome.reason]);
+                     outcome.conceded ? "conceded" : rules->reasons[outcome.reason]);
 }
 
 json_t *format_marks(const Throw *dice)
