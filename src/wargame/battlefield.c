@@ -3,14 +3,12 @@
 #include "base/number.h"
 #include "wargame/route.h"
 
-#include <string.h>
-
 const char *const battlefield_edges[] = {
     [EDGE_NORTH] = "north", [EDGE_SOUTH] = "south", [EDGE_TO_CHOOSE] = "choose", NULL};
 
 static bool check_passable(const int8_t *kind, const TerrainMap *terrain, Error *error)
 {
-    const TerrainKind *ground = terrain->by_symbol[terrain->symbols[*kind]];
+    const TerrainKind *ground = terrain_kind(terrain, *kind);
     return !terrain_bars_some(ground) ||
            fail_at(error, kind, "The armies might never meet, since %s is %s. Choose other ground.", ground->name.text,
                    ground->impassable ? "impassable" : "restricted");
@@ -46,12 +44,11 @@ bool battlefield_check(const Battlefield *field, const TerrainMap *terrain, Erro
     return true;
 }
 
-void battlefield_stage(const Staging *staging, const Battle *battle)
+void battlefield_stage(Battlefield *field, const TablePlan *plan, const TerrainMap *terrain, const Battle *battle)
 {
-    Battlefield *field = staging->field;
-    field->map.columns = staging->plan->columns;
-    field->map.rows = staging->plan->rows;
-    memset(field->map.at, staging->terrain->symbols[staging->plan->open], sizeof field->map.at);
+    field->map.columns = plan->columns;
+    field->map.rows = plan->rows;
+    memset(field->map.at, terrain->symbols[plan->open], sizeof field->map.at);
     EACH (const BattleFeature, one, battle->features)
         if (one->count > 0 && one->size > 0)
             field->features.at[field->features.count++] =
@@ -60,36 +57,8 @@ void battlefield_stage(const Staging *staging, const Battle *battle)
     field->defender = (int8_t)battle->defender;
     field->edge = EDGE_TO_CHOOSE;
     field->defences.count = SIDES;
-    for (int side = 0; side < SIDES; side++) {
-        const BattleForce *force = &battle->forces[side];
-        field->defences.at[side] = (int8_t)clamp(force->defences, 0, MOST_DEFENCES);
-        for (int i = 0; i < force->troops.count; i++)
-            *troops_item(staging->troops, (*staging->troops.count)++) =
-                (Troop){roster_id(side, i), force->troops.at[i], OFF_TABLE};
-    }
-}
-
-static int facing_of(const Battlefield *field, const Defence *work)
-{
-    return battlefield_home(field, work->side) == NORTH ? 180 : 0;
-}
-
-void battlefield_dress_work(const Settings *settings, const void *work, Scene *scene)
-{
-    scene->works.at[scene->works.count - 1].facing = facing_of((const Battlefield *)settings, work);
-}
-
-void battlefield_show(const Staging *staging, Scene *scene)
-{
-    const Battlefield *field = staging->field;
-    Look looks[TERRAIN_SYMBOLS] = {0};
-    for (int symbol = 0; symbol < TERRAIN_SYMBOLS; symbol++)
-        if (staging->terrain->by_symbol[symbol])
-            looks[symbol] = staging->terrain->by_symbol[symbol]->look;
-    scene_set_grid(scene, BOARD_SQUARES, &field->map, looks);
-    scene->square = staging->plan->square;
-    EACH (const Defence, work, field->works)
-        vector_add(scene->arena, &scene->works, (SceneWork){work->kind, spot_of(work->square), facing_of(field, work)});
+    for (int side = 0; side < SIDES; side++)
+        field->defences.at[side] = (int8_t)clamp(battle->forces[side].defences, 0, MOST_DEFENCES);
 }
 
 static const char *inches_text(Arena *arena, int tenths)
@@ -104,4 +73,14 @@ const char *battlefield_size_text(Arena *arena, const Grid *map, const TablePlan
     return arena_format(arena, "%s by %s inches, in %d by %d squares of %s",
                         inches_text(arena, map->columns * plan->square), inches_text(arena, map->rows * plan->square),
                         map->columns, map->rows, inches_text(arena, plan->square));
+}
+
+const char *battlefield_features_text(Arena *arena, const BattleFeature *features, int count, const Settings *settings,
+                                      const Name *(*ground)(const Settings *, int))
+{
+    Text text = text_new(arena);
+    for (int i = 0; i < count; i++)
+        text_format(&text, "%s%d %s (%d)", i ? ", " : "", features[i].count, ground(settings, features[i].ground)->text,
+                    features[i].size);
+    return text.data;
 }

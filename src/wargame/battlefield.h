@@ -1,11 +1,11 @@
-/* The table for a battle on squares, between armies that face each other from its north and south edges. A rule set's
- * settings and its state each begin with a Battlefield: one is how a scenario starts, and the other how it stands.
- * landscape.h dices its terrain, and deployment.h puts the armies on it. */
+/* The table for a battle on squares, between armies that face each other from its north and south edges. The settings
+ * have one for how a scenario starts, and the state one for how it stands. landscape.h dices its terrain, and
+ * deployment.h puts the armies on it. */
 #pragma once
 
 #include "kernel/battle.h"
-#include "kernel/sheet.h"
-#include "wargame/troops.h"
+#include "wargame/fields.h"
+#include "wargame/terrain.h"
 
 enum {
     BATTLEFIELD_LINES = 2, /* rows of each army's ground */
@@ -45,24 +45,26 @@ typedef struct {
 
 extern const char *const battlefield_edges[];
 
-/* The entries of a field table. `grounds` and `sides` look up names, and `lasting` is true for the settings. */
+/* The entries of a field table. `Owner` has the Battlefield as its `field`, `grounds` looks up names, and `lasting` is
+ * true for the settings. */
 /* clang-format off */
-#define BATTLEFIELD_FIELDS(grounds, sides, lasting) \
-    {FIELD(Battlefield, map), TERRAIN_MAP, .fixed = (lasting), \
+#define BATTLEFIELD_FIELDS(Owner, grounds, lasting) \
+    {PART(Owner, field, map), TERRAIN_MAP, .fixed = (lasting), \
      .help = "The squares, a row a line, in the terrain's symbols."}, \
-    {LIST_OF(Battlefield, features, ITEM(BattleFeature), FEATURE_RECORD(grounds)), \
+    {PART_LIST(Owner, field, features, ITEM(BattleFeature), FEATURE_RECORD(grounds)), \
      .noun = "features", .fallback = "[]", .fixed = (lasting), .help = "Terrain that dice add to the map."}, \
-    {FIELD(Battlefield, crossings), NUMBER(0, MOST_CROSSINGS), .fallback = "0", .fixed = (lasting), \
+    {PART(Owner, field, crossings), NUMBER(0, MOST_CROSSINGS), .fallback = "0", .fixed = (lasting), \
      .help = "Above 0, dice add a river between the armies, with this many bridges and fords."}, \
-    {FIELD(Battlefield, defender), REFERENCE(sides, "an army"), .fixed = (lasting), \
+    {PART(Owner, field, defender), ARMY_REFERENCE, .fixed = (lasting), \
      .help = "The army that defends. It deploys first, and moves second."}, \
-    {FIELD(Battlefield, edge), CHOICE(battlefield_edges), .fallback = "choose", .fixed = (lasting), \
+    {PART(Owner, field, edge), CHOICE(battlefield_edges), .fallback = "choose", .fixed = (lasting), \
      .help = "The defender's edge of the table."}, \
-    {LIST_OF(Battlefield, defences, ITEM(int8_t), NUMBER(0, MOST_DEFENCES)), .least = SIDES, .noun = "numbers", \
-     .fallback = "[0, 0]", .fixed = (lasting), .help = "The defences, such as stakes, that each army has to put out."}, \
-    {LIST_OF(Battlefield, works, ITEM(Defence), RECORD(((const Field[]){ \
+    {PART_LIST(Owner, field, defences, ITEM(int8_t), NUMBER(0, MOST_DEFENCES)), .least = SIDES, \
+     .noun = "numbers", .fallback = "[0, 0]", .fixed = (lasting), \
+     .help = "The defences, such as stakes, that each army has to put out."}, \
+    {PART_LIST(Owner, field, works, ITEM(Defence), RECORD(((const Field[]){ \
          {FIELD(Defence, kind), CHOICE(work_names), .help = "What it is."}, \
-         {FIELD(Defence, side), REFERENCE(sides, "an army"), .help = "Whose it is."}, \
+         {FIELD(Defence, side), ARMY_REFERENCE, .help = "Whose it is."}, \
          {FIELD(Defence, square), CELL(NULL), .help = "Where it is."}, \
          {0}}))), \
      .noun = "defences", .fallback = "[]", .fixed = (lasting), .help = "The defences that are in place."}
@@ -89,24 +91,6 @@ extern const char *const battlefield_edges[];
     {0}}))
 /* clang-format on */
 
-/* The kinds of defence that a rule set has: a run of Work. */
-typedef struct {
-    Work first;
-    int count;
-    const char *words; /* "stakes or pavises" */
-} WorkKinds;
-
-/* All that the shared code needs of a rule set's settings and state. It leaves `const` to the caller. */
-typedef struct {
-    const TablePlan *plan;
-    const TerrainMap *terrain;
-    const Roster *roster;
-    const char *sides[SIDES];
-    Battlefield *field;
-    Troops troops;
-    WorkKinds works;
-} Staging;
-
 /* The edge that a side has behind it, once the defender has chosen. */
 static inline Compass battlefield_home(const Battlefield *field, int side)
 {
@@ -132,12 +116,10 @@ static inline const Defence *battlefield_work_at(const Battlefield *field, Squar
 bool battlefield_check_plan(const Battlefield *field, const TablePlan *plan, const TerrainMap *terrain, Error *error);
 /* For the settings or the state. */
 bool battlefield_check(const Battlefield *field, const TerrainMap *terrain, Error *error);
-/* A bare table, with a campaign's terrain to be diced and its armies waiting to deploy. `staging` is of zeroed state,
- * and the rule set goes on to fill in the rest of each unit. */
-void battlefield_stage(const Staging *staging, const Battle *battle);
-/* The board and its defences. */
-void battlefield_show(const Staging *staging, Scene *scene);
-/* For the map tool that puts out `works`. */
-void battlefield_dress_work(const Settings *settings, const void *work, Scene *scene);
+/* Makes a zeroed field into a bare table, with a campaign's terrain to be diced. */
+void battlefield_stage(Battlefield *field, const TablePlan *plan, const TerrainMap *terrain, const Battle *battle);
 /* "60 by 48 inches, in 10 by 8 squares of 6". */
 const char *battlefield_size_text(Arena *arena, const Grid *map, const TablePlan *plan);
+/* For a rules sheet: "2 woods (2), 1 rough (3)", with the squares in each patch. */
+const char *battlefield_features_text(Arena *arena, const BattleFeature *features, int count, const Settings *settings,
+                                      const Name *(*ground)(const Settings *, int));

@@ -6,17 +6,18 @@ const char *const deployment_edges[] = {[EDGE_NORTH] = "north", [EDGE_SOUTH] = "
 
 typedef LIST(Square, GRID_CELLS / 2) Room;
 
-Deployment deployment_now(const Staging *staging)
+Deployment deployment_now(const Settings *settings, const State *state)
 {
-    const Battlefield *field = staging->field;
+    const Battlefield *field = field_of(settings, state);
+    Items troops = units_of(settings, state);
     int defender = field->defender, attacker = other_side(defender);
     if (!landscape_is_finished(field))
         return (Deployment){DEPLOYMENT_TERRAIN, NO_SIDE};
     if (field->edge == EDGE_TO_CHOOSE)
         return (Deployment){DEPLOYMENT_EDGE, defender};
     int units[SIDES] = {0}, waiting[SIDES] = {0};
-    for (int i = 0; i < *staging->troops.count; i++) {
-        const Troop *troop = troops_item(staging->troops, i);
+    for (int i = 0; i < *troops.count; i++) {
+        const Troop *troop = troops_item(troops, i);
         units[roster_side(troop->id)]++;
         waiting[roster_side(troop->id)] += troop->square == OFF_TABLE;
     }
@@ -59,12 +60,14 @@ static void find_room(const Staging *staging, Deployment now, Room *room)
         add_row(staging, now, depth, room);
 }
 
-int deployment_decider(const Staging *staging, Deployment now)
+int deployment_decider(const Settings *settings, const State *state)
 {
+    Staging staging = staging_of(settings, state);
+    Deployment now = deployment_now(settings, state);
     if (now.stage <= DEPLOYMENT_EDGE)
         return now.stage == DEPLOYMENT_EDGE ? now.side : DECIDER_NOBODY;
     Room room;
-    find_room(staging, now, &room);
+    find_room(&staging, now, &room);
     return room.count > 0 ? now.side : DECIDER_NOBODY;
 }
 
@@ -84,9 +87,10 @@ static int list_works(const Staging *staging, const Room *room, Order *orders)
     return count;
 }
 
-int deployment_list_orders(const Staging *staging, Order *orders)
+int deployment_list_orders(const Settings *settings, const State *state, Order *orders)
 {
-    Deployment now = deployment_now(staging);
+    Staging staging = staging_of(settings, state);
+    Deployment now = deployment_now(settings, state);
     int count = 0;
     if (now.stage == DEPLOYMENT_EDGE) {
         orders[count++] = (Order){DEPLOY_DEFEND, {EDGE_NORTH}};
@@ -94,11 +98,11 @@ int deployment_list_orders(const Staging *staging, Order *orders)
         return count;
     }
     Room room;
-    find_room(staging, now, &room);
+    find_room(&staging, now, &room);
     if (now.stage == DEPLOYMENT_DEFENCES)
-        count = list_works(staging, &room, orders);
-    for (int i = 0; now.stage != DEPLOYMENT_DEFENCES && i < *staging->troops.count; i++) {
-        const Troop *troop = troops_item(staging->troops, i);
+        count = list_works(&staging, &room, orders);
+    for (int i = 0; now.stage != DEPLOYMENT_DEFENCES && i < *staging.troops.count; i++) {
+        const Troop *troop = troops_item(staging.troops, i);
         for (int j = 0; is_waiting(troop, now.side) && j < room.count && count < MOST_ORDERS - 1; j++)
             orders[count++] = (Order){DEPLOY_PLACE, {troop->id, room.at[j]}};
     }
@@ -114,7 +118,7 @@ static bool check_room(const Staging *staging, Deployment now, Square square, co
     for (int i = 0; i < room.count; i++)
         if (room.at[i] == square)
             return true;
-    if (!troops_check_ground(staging->terrain, &field->map, &square, who, error))
+    if (!troops_check_ground(staging->settings, &field->map, FOOTING_SKIRMISHES, &square, who, error))
         return false;
     const TerrainKind *ground = terrain_at(staging->terrain, &field->map, square);
     if (ground->restricted)
@@ -127,9 +131,10 @@ static bool check_room(const Staging *staging, Deployment now, Square square, co
     return fail(error, "Choose a free square in row %02d or %02d.", lesser(first, last), greater(first, last));
 }
 
-bool deployment_check_order(const Staging *staging, Order order, Error *error)
+bool deployment_check_order(const Settings *settings, const State *state, Order order, Error *error)
 {
-    Deployment now = deployment_now(staging);
+    Staging staging = staging_of(settings, state);
+    Deployment now = deployment_now(settings, state);
     if (now.stage == DEPLOYMENT_DONE)
         return fail(error, "Deployment is over.");
     if (now.stage == DEPLOYMENT_EDGE)
@@ -137,24 +142,23 @@ bool deployment_check_order(const Staging *staging, Order order, Error *error)
     if (order.verb == DEPLOY_AUTO)
         return true;
     if (now.stage == DEPLOYMENT_DEFENCES &&
-        (order.verb < DEPLOY_WORK || order.verb >= DEPLOY_WORK + staging->works.count))
-        return fail(error, "First put out your %s, or type auto.", staging->works.words);
+        (order.verb < DEPLOY_WORK || order.verb >= DEPLOY_WORK + staging.works.count))
+        return fail(error, "First put out your %s, or type auto.", staging.works.words);
     if (now.stage == DEPLOYMENT_DEFENCES)
-        return check_room(staging, now, (Square)order.arguments[0], "A defence", error);
+        return check_room(&staging, now, (Square)order.arguments[0], "A defence", error);
     if (order.verb != DEPLOY_PLACE)
         return fail(error, "First place your units, or type auto.");
-    const Troop *troop = troops_find(staging->troops, order.arguments[0]);
-    const char *tag = staging->roster->tags[order.arguments[0]].text;
+    const Troop *troop = units_find(staging.troops, order.arguments[0]);
+    const char *tag = tag_of(settings, order.arguments[0]);
     if (!troop || !is_waiting(troop, now.side))
         return fail(error, "%s is not one of your units that are waiting to deploy.", tag);
-    return check_room(staging, now, (Square)order.arguments[1], tag, error);
+    return check_room(&staging, now, (Square)order.arguments[1], tag, error);
 }
 
-static void place(const Staging *staging, Troop *troop, Square square, Log *log)
+static void place(Troop *troop, Square square, Log *log)
 {
     troop->square = square;
-    log_event(log, RULE_DEPLOYMENT, roster_side(troop->id), roster_piece(troop->id), .place = spot_of(square),
-              .detail = staging);
+    log_event(log, RULE_DEPLOYMENT, roster_side(troop->id), roster_piece(troop->id), .place = spot_of(square));
 }
 
 static void dig(const Staging *staging, Defence work, Log *log)
@@ -162,7 +166,7 @@ static void dig(const Staging *staging, Defence work, Log *log)
     Battlefield *field = staging->field;
     field->works.at[field->works.count++] = work;
     field->defences.at[work.side]--;
-    log_event(log, RULE_DEFENCE, work.side, .place = spot_of(work.square), .amount = work.kind, .detail = staging);
+    log_event(log, RULE_DEFENCE, work.side, .place = spot_of(work.square), .amount = work.kind);
 }
 
 static void place_best(const Staging *staging, int side, const Room *room, const Doctrine *doctrine, Log *log)
@@ -181,7 +185,7 @@ static void place_best(const Staging *staging, int side, const Room *room, const
         }
     }
     if (best)
-        place(staging, best, post, log);
+        place(best, post, log);
 }
 
 static void dig_best(const Staging *staging, int side, const Room *room, const Doctrine *doctrine, Log *log)
@@ -212,35 +216,37 @@ static void finish_stage(const Staging *staging, Deployment now, const Doctrine 
 static void leave_out(const Staging *staging, Deployment now, Log *log)
 {
     bool defences = now.stage == DEPLOYMENT_DEFENCES;
-    log_event(log, RULE_NO_ROOM, now.side, .success = defences, .detail = staging);
+    log_event(log, RULE_NO_ROOM, now.side, .success = defences);
     if (defences)
         staging->field->defences.at[now.side] = 0;
     for (int i = *staging->troops.count - 1; i >= 0; i--)
         if (is_waiting(troops_item(staging->troops, i), now.side))
-            troops_remove(staging->troops, troops_item(staging->troops, i));
+            items_remove(staging->troops, troops_item(staging->troops, i));
 }
 
-void deployment_apply(const Staging *staging, Order order, const Doctrine *doctrine, Dice *dice, Log *log)
+void deployment_apply(const Settings *settings, State *state, Order order, const Doctrine *doctrine, Dice *dice,
+                      Log *log)
 {
-    Deployment now = deployment_now(staging);
+    Staging staging = staging_of(settings, state);
+    Deployment now = deployment_now(settings, state);
     switch (order.verb) {
     case DEPLOY_DEFEND:
-        staging->field->edge = (int8_t)order.arguments[0];
-        log_event(log, RULE_EDGE, now.side, .detail = staging);
+        staging.field->edge = (int8_t)order.arguments[0];
+        log_event(log, RULE_EDGE, now.side);
         break;
     case DEPLOY_PLACE:
-        place(staging, troops_find(staging->troops, order.arguments[0]), (Square)order.arguments[1], log);
+        place(units_find(staging.troops, order.arguments[0]), (Square)order.arguments[1], log);
         break;
     case DEPLOY_AUTO:
-        finish_stage(staging, now, doctrine, log);
+        finish_stage(&staging, now, doctrine, log);
         break;
     case NO_VERB:
         if (now.stage == DEPLOYMENT_TERRAIN)
-            landscape_dice(staging, RULE_TERRAIN, dice, log);
+            landscape_dice(&staging, RULE_TERRAIN, dice, log);
         else
-            leave_out(staging, now, log);
+            leave_out(&staging, now, log);
         break;
     default:
-        dig(staging, (Defence){staging->works.first + order.verb - DEPLOY_WORK, now.side, order.arguments[0]}, log);
+        dig(&staging, (Defence){staging.works.first + order.verb - DEPLOY_WORK, now.side, order.arguments[0]}, log);
     }
 }

@@ -6,30 +6,35 @@
  * until the stage is DEPLOYMENT_DONE. */
 #pragma once
 
-#include "kernel/ruleset.h"
 #include "wargame/landscape.h"
 
 /* From DEPLOY_WORK there is a verb for each of the rule set's kinds of defence. */
 enum { DEPLOY_DEFEND, DEPLOY_PLACE, DEPLOY_AUTO, DEPLOY_WORK };
-enum { RULE_TERRAIN, RULE_EDGE, RULE_DEPLOYMENT, RULE_DEFENCE, RULE_NO_ROOM, DEPLOYMENT_RULE_COUNT };
+enum {
+    RULE_TERRAIN = SQUARES_RULE_COUNT,
+    RULE_EDGE,
+    RULE_DEPLOYMENT,
+    RULE_DEFENCE,
+    RULE_NO_ROOM,
+    DEPLOYMENT_RULE_COUNT
+};
 
 extern const char *const deployment_edges[];
 
-/* The arguments describe a field that refers to a unit. */
 /* clang-format off */
-#define DEPLOYMENT_VERBS(...) \
+#define DEPLOYMENT_VERBS \
     [DEPLOY_DEFEND] = {"defend", "Choose your edge of the table.", \
                        {{.field = {.name = "north|south", CHOICE(deployment_edges)}}}}, \
     [DEPLOY_PLACE] = {"place", "Put a unit on the table.", \
-                      {{.field = {.name = "UNIT", __VA_ARGS__}}, {.field = {.name = "SQUARE", CELL(NULL)}}}}, \
+                      {{UNIT_ARGUMENT("UNIT")}, {.field = {.name = "SQUARE", CELL(NULL)}}}}, \
     [DEPLOY_AUTO] = {"auto", "Leave the rest of this stage of deployment to the rule of thumb."}
 
 #define DEPLOYMENT_WORK_VERB(verb, word, help) [verb] = {word, help, {{.field = {.name = "SQUARE", CELL(NULL)}}}}
 
-#define DEPLOYMENT_RULES \
+#define DEPLOYMENT_RULES SQUARES_RULES, \
     [RULE_TERRAIN] = {"terrain", landscape_tell, "Dicing for the terrain"}, \
     [RULE_EDGE] = {"edge", deployment_tell, "Choosing a table edge"}, \
-    [RULE_DEPLOYMENT] = {"deployment", deployment_tell, "Deploying unit by unit"}, \
+    [RULE_DEPLOYMENT] = {"deployment", tell_words, "Deploying unit by unit", .words = "{tag} deploys at {square}."}, \
     [RULE_DEFENCE] = {"defence", deployment_tell, "Putting out field defences"}, \
     [RULE_NO_ROOM] = {"no_room", deployment_tell, .incidental = true}
 /* clang-format on */
@@ -57,17 +62,23 @@ typedef struct {
     int (*worth_of_work)(const void *context, Defence work);
 } Doctrine;
 
-Deployment deployment_now(const Staging *staging);
+Deployment deployment_now(const Settings *settings, const State *state);
 /* The side, or DECIDER_NOBODY while the terrain is diced and when there is no room for what is left. */
-int deployment_decider(const Staging *staging, Deployment now);
-int deployment_list_orders(const Staging *staging, Order *orders);
+int deployment_decider(const Settings *settings, const State *state);
+int deployment_list_orders(const Settings *settings, const State *state, Order *orders);
 /* For an order of any verb, and at any stage. */
-bool deployment_check_order(const Staging *staging, Order order, Error *error);
-void deployment_apply(const Staging *staging, Order order, const Doctrine *doctrine, Dice *dice, Log *log);
+bool deployment_check_order(const Settings *settings, const State *state, Order order, Error *error);
+void deployment_apply(const Settings *settings, State *state, Order order, const Doctrine *doctrine, Dice *dice,
+                      Log *log);
 
 /* deployment_words.c */
 void deployment_tell(const Telling *telling);
 /* Sets the status and the prompt, fills in the orders on offer, and adds a panel with what is needed to lay out a real
  * table. The rule set may add rows to it. */
-void deployment_show(const Staging *staging, Scene *scene);
-void deployment_sheet(Sheet *sheet, WorkKinds works);
+void deployment_show(const Settings *settings, const State *state, Scene *scene);
+void deployment_sheet(const Settings *settings, Sheet *sheet);
+
+static inline bool is_deploying(const Settings *settings, const State *state)
+{
+    return deployment_now(settings, state).stage != DEPLOYMENT_DONE;
+}

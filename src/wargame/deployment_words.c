@@ -1,21 +1,18 @@
 /* Deployment in the log, the scene and the rules sheet. */
 #include "wargame/deployment.h"
+#include "wargame/telling.h"
 
 void deployment_tell(const Telling *tell)
 {
     const Event *event = tell->event;
-    const Staging *staging = event->detail;
-    const char *army = staging->sides[event->side];
-    int square = event->place ? cell_number((Square)spot_position(event->place)) : 0;
     if (event->rule == RULE_EDGE)
-        text_format(tell->text, "The %s defend the %s edge.", army, deployment_edges[staging->field->edge]);
-    else if (event->rule == RULE_DEPLOYMENT)
-        text_format(tell->text, "%s deploys at %04d.", staging->roster->tags[roster_id_of_piece(event->piece)].text,
-                    square);
+        text_format(tell->text, "The %s defend the %s edge.", army(tell),
+                    deployment_edges[field_of(tell->settings, tell->state)->edge]);
     else if (event->rule == RULE_DEFENCE)
-        text_format(tell->text, "The %s put %s at %04d.", army, work_names[event->amount], square);
+        text_format(tell->text, "The %s put %s at %04d.", army(tell), work_names[event->amount],
+                    square_number(event->place));
     else
-        text_format(tell->text, "The %s have no room for more %s, and leave the rest behind.", army,
+        text_format(tell->text, "The %s have no room for more %s, and leave the rest behind.", army(tell),
                     event->success ? "defences" : "units");
 }
 
@@ -26,7 +23,7 @@ static const char *prompt(const Staging *staging, Deployment now, Arena *arena)
                                         [DEPLOYMENT_SECOND_LINE] = "your second line"};
     if (now.stage == DEPLOYMENT_TERRAIN)
         return "The dice are placing the terrain.";
-    const char *army = staging->sides[now.side];
+    const char *army = army_name(staging->settings, now.side);
     if (now.stage == DEPLOYMENT_EDGE)
         return arena_format(arena, "%s: which side of the table will you defend?", army);
     if (now.stage == DEPLOYMENT_DEFENCES)
@@ -67,13 +64,13 @@ static void explain(const Staging *staging, Deployment now, SceneOrder *offer, A
     const Troop *holder = troops_at(staging->troops, square);
     offer->piece = order.verb == DEPLOY_PLACE ? roster_piece(order.arguments[0]) : 0;
     offer->spot = spot_of(square);
-    offer->hint = holder ? arena_format(arena, "in front of %s", staging->roster->tags[holder->id].text)
+    offer->hint = holder ? arena_format(arena, "in front of %s", tag_of(staging->settings, holder->id))
                          : arena_format(arena, "%s line, %s",
                                         battlefield_depth(staging->field, now.side, square) ? "first" : "second",
                                         terrain_at(staging->terrain, &staging->field->map, square)->name.text);
 }
 
-static void add_extra_works(const Staging *staging, Deployment now, Scene *scene)
+static void add_extra_works(const Staging *staging, const State *state, Deployment now, Scene *scene)
 {
     const Grid *map = &staging->field->map;
     for (Square square = 0; square != NO_CELL; square = grid_next(map, square)) {
@@ -82,7 +79,7 @@ static void add_extra_works(const Staging *staging, Deployment now, Scene *scene
             bool listed = false;
             for (int i = 0; i < scene->orders.count; i++)
                 listed |= order_equal(scene->orders.at[i].order, extra.order);
-            if (listed || !deployment_check_order(staging, extra.order, NULL))
+            if (listed || !deployment_check_order(staging->settings, state, extra.order, NULL))
                 continue;
             explain(staging, now, &extra, scene->arena);
             vector_add(scene->arena, &scene->extras, extra);
@@ -94,7 +91,8 @@ static void add_briefing(const Staging *staging, Scene *scene)
 {
     const Battlefield *field = staging->field;
     Arena *arena = scene->arena;
-    const char *defender = staging->sides[field->defender], *attacker = staging->sides[other_side(field->defender)];
+    const char *defender = army_name(staging->settings, field->defender),
+               *attacker = army_name(staging->settings, other_side(field->defender));
     scene_panel(scene, "Setting up");
     scene_row(scene, "Table", battlefield_size_text(arena, &field->map, staging->plan));
     scene_row(scene, "Edge",
@@ -106,24 +104,27 @@ static void add_briefing(const Staging *staging, Scene *scene)
     scene_row(scene, "Third", arena_format(arena, "the rest of the %s, along their edge", defender));
     if (field->defences.at[0] + field->defences.at[1] > 0)
         scene_row(scene, "Defences",
-                  arena_format(arena, "%s to put out: %s %d, %s %d", staging->works.words, staging->sides[0],
-                               field->defences.at[0], staging->sides[1], field->defences.at[1]));
+                  arena_format(arena, "%s to put out: %s %d, %s %d", staging->works.words,
+                               army_name(staging->settings, 0), field->defences.at[0], army_name(staging->settings, 1),
+                               field->defences.at[1]));
     scene_row(scene, "First turn", attacker);
 }
 
-void deployment_show(const Staging *staging, Scene *scene)
+void deployment_show(const Settings *settings, const State *state, Scene *scene)
 {
-    Deployment now = deployment_now(staging);
+    Staging staging = staging_of(settings, state);
+    Deployment now = deployment_now(settings, state);
     scene->status = "Deployment";
-    scene->prompt = prompt(staging, now, scene->arena);
-    for (int i = 0; i < scene->orders.count; i++)
-        explain(staging, now, &scene->orders.at[i], scene->arena);
+    scene->prompt = prompt(&staging, now, scene->arena);
+    EACH (SceneOrder, offer, scene->orders)
+        if (offer->order.verb < DEPLOY_WORK + staging.works.count)
+            explain(&staging, now, offer, scene->arena);
     if (now.stage == DEPLOYMENT_DEFENCES)
-        add_extra_works(staging, now, scene);
-    add_briefing(staging, scene);
+        add_extra_works(&staging, state, now, scene);
+    add_briefing(&staging, scene);
 }
 
-void deployment_sheet(Sheet *sheet, WorkKinds works)
+void deployment_sheet(const Settings *settings, Sheet *sheet)
 {
     sheet_heading(sheet, "Deployment");
     sheet_paragraph(sheet,
@@ -131,5 +132,5 @@ void deployment_sheet(Sheet *sheet, WorkKinds works)
                     "its units, rounded up, in the second row from it. The attacker puts all its units in the two "
                     "rows opposite. The defender puts the rest along its edge. Each then puts out any %s "
                     "in its two rows, the defender first. The attacker has the first turn.",
-                    works.words);
+                    kit_of(settings)->works.words);
 }

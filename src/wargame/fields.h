@@ -8,6 +8,14 @@
 #define COUNT(Struct, member, most) FIELD(Struct, member), NUMBER(0, most), .fallback = "0"
 #define OR_NONE .word = "none", .fallback = "none"
 
+/* FIELD and LIST_OF, for a member of a struct that is itself the member `part`. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): members' names */
+#define PART(Struct, part, member) \
+    .name = #member, .offset = offsetof(Struct, part.member), .size = sizeof MEMBER(Struct, part.member)
+#define PART_LIST(Struct, part, member, ...) \
+    .type = FIELD_LIST, PART(Struct, part, member), LIST_ITEMS(Struct, part.member, __VA_ARGS__)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
 /* The body of a reference's `names`, whose parameters are `rules` and `index`. */
 #define NAME_IN(list) (index < rules->list.count ? &rules->list.at[index].name : NULL)
 

@@ -10,11 +10,6 @@ typedef struct {
     LIST(Square, MOST_PATCH_SIZE) squares; /* of a patch, or a river's crossings */
 } Laid;
 
-static const TerrainKind *kind_of(const Staging *staging, int kind)
-{
-    return staging->terrain->by_symbol[staging->terrain->symbols[kind]];
-}
-
 static void lay(const Staging *staging, Square square, int kind)
 {
     staging->field->map.at[square] = staging->terrain->symbols[kind];
@@ -134,7 +129,8 @@ static void dice_patch(const Staging *staging, Dice *dice, Laid *laid)
 void landscape_dice(const Staging *staging, int rule, Dice *dice, Log *log)
 {
     bool river = staging->field->crossings > 0;
-    Laid laid = {staging, kind_of(staging, river ? staging->plan->river : staging->field->features.at[0].ground),
+    Laid laid = {staging,
+                 terrain_kind(staging->terrain, river ? staging->plan->river : staging->field->features.at[0].ground),
                  river};
     log_cue(log, rule, NO_SIDE, .detail = &laid);
     (river ? dice_river : dice_patch)(staging, dice, &laid);
@@ -169,61 +165,56 @@ void landscape_tell(const Telling *tell)
                     thrown_text(tell->arena, &tell->throws[i]));
 }
 
-const char *landscape_features_text(Arena *arena, const BattleFeature *features, int count, const Settings *settings,
-                                    const Name *(*ground)(const Settings *, int))
+static void write_dicing(const SquareGame *game, bool patches, bool river, Sheet *sheet)
 {
-    Text text = text_new(arena);
-    for (int i = 0; i < count; i++)
-        text_format(&text, "%s%d %s (%d)", i ? ", " : "", features[i].count, ground(settings, features[i].ground)->text,
-                    features[i].size);
-    return text.data;
-}
-
-static void write_dicing(Sheet *sheet, const Staging *staging, bool patches, bool river)
-{
-    const TablePlan *plan = staging->plan;
+    const TablePlan *plan = &game->table;
     if (patches)
         sheet_paragraph(sheet, "Dice a column, a row and a direction for each patch, and use the nearest %s squares.",
-                        kind_of(staging, plan->open)->name.text);
+                        terrain_kind(&game->ground, plan->open)->name.text);
     Text crossings = text_new(sheet->arena);
     for (int i = 0; i < plan->crossings.count; i++)
-        text_format(&crossings, "%s%s", i ? ", " : "", kind_of(staging, plan->crossings.at[i])->name.text);
+        text_format(&crossings, "%s%s", i ? ", " : "", terrain_kind(&game->ground, plan->crossings.at[i])->name.text);
     if (river)
         sheet_paragraph(sheet,
                         "A %s runs from west to east along the two middle rows. Dice for each crossing within its own "
                         "stretch: %s.",
-                        kind_of(staging, plan->river)->name.text, crossings.data);
+                        terrain_kind(&game->ground, plan->river)->name.text, crossings.data);
 }
 
-static void write_own_table(Sheet *sheet, const Staging *staging, const char *features)
+static void write_own_table(const Settings *settings, const char *features, Sheet *sheet)
 {
-    const Battlefield *field = staging->field;
+    const SquareGame *game = squares_game(settings);
+    const Battlefield *field = &game->field;
     Text text = text_new(sheet->arena);
-    text_format(&text, "It is %s. The %s defend", battlefield_size_text(sheet->arena, &field->map, staging->plan),
-                staging->sides[field->defender]);
+    text_format(&text, "It is %s. The %s defend", battlefield_size_text(sheet->arena, &field->map, &game->table),
+                army_name(settings, field->defender));
     if (field->edge != EDGE_TO_CHOOSE)
         text_format(&text, " the %s edge", battlefield_edges[field->edge]);
     text_add(&text, ".");
     for (int side = 0; side < SIDES; side++)
         if (field->defences.at[side])
-            text_format(&text, " The %s have %d of %s.", staging->sides[side], field->defences.at[side],
-                        staging->works.words);
+            text_format(&text, " The %s have %d of %s.", army_name(settings, side), field->defences.at[side],
+                        kit_of(settings)->works.words);
     if (*features)
         text_format(&text, " Add these patches, of so many squares: %s.", features);
     if (field->crossings)
         text_format(&text, " Add a river with %d crossing%s.", field->crossings, plural(field->crossings));
     sheet_add(sheet, SHEET_PARAGRAPH, text.data);
-    write_dicing(sheet, staging, *features, field->crossings);
+    write_dicing(game, *features, field->crossings, sheet);
 }
 
-void landscape_sheet(Sheet *sheet, const Staging *staging, const char *features)
+void landscape_sheet(const Settings *settings, const Name *(*ground)(const Settings *, int), Sheet *sheet)
 {
+    const SquareGame *game = squares_game(settings);
     sheet_heading(sheet, "The table");
     if (!sheet->staged) {
-        write_own_table(sheet, staging, features);
+        write_own_table(settings,
+                        battlefield_features_text(sheet->arena, game->field.features.at, game->field.features.count,
+                                                  settings, ground),
+                        sheet);
         return;
     }
-    Grid size = {.columns = staging->plan->columns, .rows = staging->plan->rows};
-    sheet_paragraph(sheet, "It is %s.", battlefield_size_text(sheet->arena, &size, staging->plan));
-    write_dicing(sheet, staging, true, true);
+    Grid size = {.columns = game->table.columns, .rows = game->table.rows};
+    sheet_paragraph(sheet, "It is %s.", battlefield_size_text(sheet->arena, &size, &game->table));
+    write_dicing(game, true, true, sheet);
 }

@@ -2,8 +2,28 @@
  * the armies could cross stays so. */
 #pragma once
 
-#include "kernel/dice.h"
-#include "wargame/battlefield.h"
+#include "wargame/squares.h"
+
+/* What dicing and deployment need of the settings and the state, gathered up. It leaves `const` to the caller. */
+typedef struct {
+    const Settings *settings;
+    const TablePlan *plan;
+    const TerrainMap *terrain;
+    Battlefield *field;
+    Items troops;
+    WorkKinds works;
+} Staging;
+
+static inline Staging staging_of(const Settings *settings, const State *state)
+{
+    const SquareGame *game = squares_game(settings);
+    return (Staging){settings,
+                     &game->table,
+                     &game->ground,
+                     field_of(settings, state),
+                     units_of(settings, state),
+                     kit_of(settings)->works};
+}
 
 static inline bool landscape_is_finished(const Battlefield *field)
 {
@@ -12,9 +32,6 @@ static inline bool landscape_is_finished(const Battlefield *field)
 
 /* One step: the river, or one patch. It is reported under `rule`, whose narrator is landscape_tell. */
 void landscape_dice(const Staging *staging, int rule, Dice *dice, Log *log);
-/* For a rules sheet: "2 woods (2), 1 rough (3)", with the squares in each patch. */
-const char *landscape_features_text(Arena *arena, const BattleFeature *features, int count, const Settings *settings,
-                                    const Name *(*ground)(const Settings *, int));
 /* A section on the table: the scenario's own or, if the sheet is staged, how a campaign's is made. */
-void landscape_sheet(Sheet *sheet, const Staging *staging, const char *features);
+void landscape_sheet(const Settings *settings, const Name *(*ground)(const Settings *, int), Sheet *sheet);
 void landscape_tell(const Telling *telling);

@@ -2,7 +2,7 @@
 
 static bool ask(Measurer by, Measurement measurement, int value)
 {
-    log_cue(by.log, by.rule, by.side, by.piece, by.target, .detail = &measurement);
+    log_cue(by.log, by.rule, side_of(by.unit), piece_of(by.unit), piece_of(by.target), .detail = &measurement);
     return dice_within(by.dice, measurement.label, value, measurement.limit,
                        measurement.is_arc ? DOUBT_DEGREES : DOUBT);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "board/shape.h"
-#include "kernel/event.h"
+#include "wargame/units.h"
 
 /* How far out a real table may be before the player is asked to measure: a length, and an angle. */
 enum { DOUBT = 2 * INCH, DOUBT_DEGREES = 15 };
@@ -14,7 +14,8 @@ enum { ROUGH_SHUFFLE = 8 * INCH };
 typedef struct {
     Dice *dice; /* null to go by the screen */
     Log *log;
-    int rule, side, piece, target;
+    int rule;
+    const Unit *unit, *target;
 } Measurer;
 
 typedef struct {

@@ -4,7 +4,7 @@ bool objectives_check(const Objectives *objectives, const TerrainMap *terrain, c
 {
     for (int i = 0; i < objectives->count; i++) {
         const Place *place = &objectives->at[i], *first = &objectives->at[objectives_at(objectives, place->cell)];
-        if (!terrain_check_cell(terrain, &place->cell, place->name.text, error))
+        if (!terrain_check_on(map, &place->cell, place->name.text, error))
             return false;
         if (first != place)
             return fail_at(error, &place->cell, "%s is already at %04d. Give each objective a place of its own.",
@@ -23,22 +23,6 @@ void objectives_fill(const Objectives *objectives, Holders *holders, int side)
     holders->count = objectives->count;
 }
 
-bool objectives_check_holders(const Objectives *objectives, const Holders *holders, Error *error)
-{
-    return holders->count == objectives->count ||
-           fail(error, "The list of holders has %d, and needs %d: one for each objective.", holders->count,
-                objectives->count);
-}
-
-int objectives_claim(const Objectives *objectives, Holders *holders, Cell cell, int side)
-{
-    int objective = objectives_at(objectives, cell);
-    if (objective == NO_OBJECTIVE || holders->at[objective] == side)
-        return NO_OBJECTIVE;
-    holders->at[objective] = (int8_t)side;
-    return objective;
-}
-
 int objectives_held(const Holders *holders, int side)
 {
     int held = 0;
@@ -47,17 +31,29 @@ int objectives_held(const Holders *holders, int side)
     return held;
 }
 
+int objectives_lead(const Holders *holders)
+{
+    return objectives_held(holders, 0) - objectives_held(holders, 1);
+}
+
 int objectives_leader(const Holders *holders)
 {
-    int lead = objectives_held(holders, 0) - objectives_held(holders, 1);
+    int lead = objectives_lead(holders);
     return lead == 0 ? NO_SIDE : lead < 0;
+}
+
+const char *objectives_victory_text(Arena *arena, const Holders *holders, const char *winner)
+{
+    int side = objectives_leader(holders), held = objectives_held(holders, side);
+    return arena_format(arena, "Victory to %s, by %d objective%s to %d.", winner, held, plural(held),
+                        objectives_held(holders, other_side(side)));
 }
 
 void objectives_show(const Objectives *objectives, const Holders *holders, Scene *scene)
 {
-    if (objectives->count > 0)
+    if (holders->count > 0)
         scene_panel(scene, "Objectives");
-    for (int i = 0; i < objectives->count; i++) {
+    for (int i = 0; i < holders->count; i++) {
         const Place *place = &objectives->at[i];
         int holder = holders->at[i];
         vector_add(scene->arena, &scene->sites,

@@ -39,12 +39,7 @@ void roster_enlist(Roster *roster, int id, Name name)
     roster->names[id] = name;
 }
 
-const char *roster_name(const Roster *roster, int id, const char *otherwise)
+const char *roster_title(Arena *arena, const Roster *roster, int id)
 {
-    return roster->names[id].text ? roster->names[id].text : otherwise;
-}
-
-const char *roster_title(Arena *arena, const Roster *roster, int id, const char *otherwise)
-{
-    return arena_format(arena, "%s (%s)", roster_name(roster, id, otherwise), roster->tags[id].text);
+    return arena_format(arena, "%s (%s)", roster->names[id].text, roster->tags[id].text);
 }

@@ -51,7 +51,5 @@ static inline const Name *roster_alias(const Roster *roster, int id)
     return id < ROSTER_IDS ? &roster->aliases[id] : NULL;
 }
 
-/* Its name or, if it has none, `otherwise`, such as its type. */
-const char *roster_name(const Roster *roster, int id, const char *otherwise);
-/* As the log gives it: "Rupert's Horse (R3)". */
-const char *roster_title(Arena *arena, const Roster *roster, int id, const char *otherwise);
+/* Of one that has a name: "Rupert's Horse (R3)". */
+const char *roster_title(Arena *arena, const Roster *roster, int id);

@@ -1,7 +1,5 @@
 #include "wargame/terrain.h"
 
-#include <string.h>
-
 const char terrain_symbols[TERRAIN_SYMBOLS + 1] = ".abcdefghijklmnopqrstuvwxyz^~#*+=%&";
 
 int terrain_symbol_of(const TerrainKind *kind)
@@ -37,36 +35,36 @@ bool terrain_check_map(const TerrainMap *terrain, const Grid *map, Error *error)
     error_set(error, ERROR_INPUT, &map->at[cell], "No terrain has the symbol \"%c\", in column %d of this row. Use",
               terrain_symbols[map->at[cell]], cell_column(cell) + 1);
     for (int i = 0; i < terrain->count; i++) {
-        const TerrainKind *kind = terrain->by_symbol[terrain->symbols[i]];
+        const TerrainKind *kind = terrain_kind(terrain, i);
         error_append(error, " %s (%s),", kind->symbol.text, kind->name.text);
     }
     error_append(error, " or add it to the terrain.");
     return false;
 }
 
-bool terrain_survey(const Grid *map, const TerrainKind *const *kinds, int count, TerrainMap *terrain, Error *error)
+bool terrain_survey(const Grid *map, Items kinds, TerrainMap *terrain, Error *error)
 {
-    int8_t kind_of[sizeof terrain_symbols];
-    memset(kind_of, -1, sizeof kind_of);
-    *terrain = (TerrainMap){.kinds = *map, .count = count};
-    for (int i = 0; i < count; i++) {
-        const Name *written = &kinds[i]->symbol;
-        int symbol = terrain_symbol_of(kinds[i]);
+    uint8_t kind_of[sizeof terrain_symbols] = {0};
+    *terrain = (TerrainMap){.kinds = *map, .count = *kinds.count};
+    for (int i = 0; i < terrain->count; i++) {
+        const TerrainKind *kind = items_at(kinds, i);
+        const Name *written = &kind->symbol;
+        int symbol = terrain_symbol_of(kind);
         if (symbol < 0)
             return fail_at(error, written, "A symbol is one letter from a to z, or one of . ^ ~ # * + = %% &.");
-        if (kind_of[symbol] >= 0)
+        if (terrain->by_symbol[symbol])
             return fail_at(error, written, "\"%s\" already stands for %s. Choose another symbol.", written->text,
-                           kinds[kind_of[symbol]]->name.text);
-        kind_of[symbol] = (int8_t)i;
-        terrain->looks[i] = kinds[i]->look;
-        terrain->by_symbol[symbol] = kinds[i];
-        terrain->flags[symbol] = flags_of(kinds[i]);
+                           terrain->by_symbol[symbol]->name.text);
+        kind_of[symbol] = (uint8_t)i;
+        terrain->looks[i] = kind->look;
+        terrain->by_symbol[symbol] = kind;
+        terrain->flags[symbol] = flags_of(kind);
         terrain->symbols[i] = (uint8_t)symbol;
     }
     if (!terrain_check_map(terrain, map, error))
         return false;
     for (Cell cell = 0; cell != NO_CELL; cell = grid_next(map, cell))
-        terrain->kinds.at[cell] = (uint8_t)kind_of[map->at[cell]];
+        terrain->kinds.at[cell] = kind_of[map->at[cell]];
     return true;
 }
 
@@ -93,11 +91,6 @@ bool terrain_is_used(const TerrainMap *terrain, int kind)
         if (terrain->kinds.at[cell] == kind)
             return true;
     return false;
-}
-
-bool terrain_check_cell(const TerrainMap *terrain, const Cell *cell, const char *who, Error *error)
-{
-    return terrain_check_on(&terrain->kinds, cell, who, error);
 }
 
 bool terrain_check_on(const Grid *map, const Cell *cell, const char *who, Error *error)

@@ -4,6 +4,7 @@
 
 #include "board/square.h"
 #include "kernel/scene.h"
+#include "wargame/items.h"
 
 enum { MOST_TERRAIN_KINDS = 24, TERRAIN_SYMBOLS = 35 };
 
@@ -45,6 +46,12 @@ static inline bool terrain_bars_some(const TerrainKind *kind)
     return kind->impassable || kind->restricted;
 }
 
+/* By its place in the list of kinds. */
+static inline const TerrainKind *terrain_kind(const TerrainMap *terrain, int kind)
+{
+    return terrain->by_symbol[terrain->symbols[kind]];
+}
+
 /* `map` is of symbols. A rule set may cast the answer to its own record. */
 static inline const TerrainKind *terrain_at(const TerrainMap *terrain, const Grid *map, Cell cell)
 {
@@ -53,13 +60,11 @@ static inline const TerrainKind *terrain_at(const TerrainMap *terrain, const Gri
 
 /* Its place in terrain_symbols, or -1. */
 int terrain_symbol_of(const TerrainKind *kind);
-/* Matches a map's symbols to `count` kinds of ground, and blames the setting at fault. */
-bool terrain_survey(const Grid *map, const TerrainKind *const *kinds, int count, TerrainMap *terrain, Error *error);
+/* Matches a map's symbols to a list of kinds of ground, and blames the setting at fault. */
+bool terrain_survey(const Grid *map, Items kinds, TerrainMap *terrain, Error *error);
 /* Whether any cell is of this kind. */
 bool terrain_is_used(const TerrainMap *terrain, int kind);
-/* Whether a cell is on the map. A refusal begins with `who` and blames `cell`. */
-bool terrain_check_cell(const TerrainMap *terrain, const Cell *cell, const char *who, Error *error);
-/* The same, for any map. */
+/* Whether a cell is on a map. A refusal begins with `who` and blames `cell`. */
 bool terrain_check_on(const Grid *map, const Cell *cell, const char *who, Error *error);
 /* That every symbol on a map stands for something. */
 bool terrain_check_map(const TerrainMap *terrain, const Grid *map, Error *error);

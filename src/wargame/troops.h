@@ -1,12 +1,16 @@
-/* Typed units on a grid of squares. A rule set's own record for a unit begins with TROOP_MEMBERS, and goes on to hold
- * its strength and so on; TROOPS(list) lets what is here work on a LIST of those. */
+/* Units on a grid of squares, and where they may stand. A rule set's Unit begins with TROOP_MEMBERS, and goes on to
+ * hold its strength and so on. A refusal that is given `who` begins with it, and blames `square`. */
 #pragma once
 
-#include "board/square.h"
-#include "wargame/roster.h"
+#include "board/reach.h"
 #include "wargame/terrain.h"
+#include "wargame/units.h"
 
 enum { OFF_TABLE = FIELD_WORD }; /* a unit's square */
+
+/* Skirmishers enter restricted ground. Flyers enter any, share a square with a unit on the ground, and take no
+ * objective. */
+typedef enum { FOOTING_PLAIN, FOOTING_SKIRMISHES, FOOTING_FLIES } Footing;
 
 typedef struct {
     int8_t id, type;
@@ -22,30 +26,13 @@ typedef struct {
         }; \
     }
 
-typedef struct {
-    int *count;
-    char *first;
-    size_t stride;
-} Troops;
-
-/* Like strchr, this leaves `const` to the caller. */
-#define TROOPS(list) ((Troops){(int *)&(list).count, (char *)(list).at, sizeof(list).at[0]})
-
-static inline Troop *troops_item(Troops troops, int index)
+static inline Troop *troops_item(Items troops, int index)
 {
-    return (Troop *)(troops.first + (size_t)index * troops.stride);
+    return items_at(troops, index);
 }
 
-/* These two give the rule set's own record, or null. */
-static inline void *troops_find(Troops troops, int id)
-{
-    for (int i = 0; i < *troops.count; i++)
-        if (troops_item(troops, i)->id == id)
-            return troops_item(troops, i);
-    return NULL;
-}
-
-static inline void *troops_at(Troops troops, Square square)
+/* The rule set's own record, or null. */
+static inline void *troops_at(Items troops, Square square)
 {
     for (int i = 0; i < *troops.count; i++)
         if (troops_item(troops, i)->square == square)
@@ -53,13 +40,23 @@ static inline void *troops_at(Troops troops, Square square)
     return NULL;
 }
 
-/* Moves those after it, so no pointer to a unit outlives this. */
-void troops_remove(Troops troops, Troop *troop);
+static inline bool footing_enters(Footing footing, const TerrainKind *ground)
+{
+    return footing == FOOTING_FLIES || (!ground->impassable && (!ground->restricted || footing == FOOTING_SKIRMISHES));
+}
+
 /* Adds their squares to a set. */
-void troops_occupy(Troops troops, SquareSet *squares);
-/* Whether a unit could stand in a square, other units aside. A refusal begins with `who` and blames `square`. */
-bool troops_check_ground(const TerrainMap *terrain, const Grid *map, const Square *square, const char *who,
-                         Error *error);
-/* That each has an id of its own and, unless it is off the table, a square that is not yet `taken`. Takes them. */
-bool troops_check(Troops troops, const Roster *roster, const TerrainMap *terrain, const Grid *map, SquareSet *taken,
-                  Error *error);
+void troops_occupy(Items troops, SquareSet *squares);
+/* Whether a unit could stand in a square, other units aside. */
+bool troops_check_ground(const Settings *settings, const Grid *map, Footing footing, const Square *square,
+                         const char *who, Error *error);
+/* For `prepare`: that the scenario's units have room where it puts them. */
+bool troops_check_armies(const Settings *settings, Error *error);
+/* That each has an id of its own and, unless it is off the table, room where it stands. */
+bool troops_check(const Settings *settings, const State *state, Error *error);
+/* Whether a unit with this reach, of so many `steps`, can move to a square. */
+bool troops_check_move(const Settings *settings, const State *state, const Troop *troop, const Reach *reach, int steps,
+                       Square to, Error *error);
+/* The square of an edge that a type of unit can come on at, or NO_CELL. It is the nearest to `wanted` or, if that is
+ * NO_CELL, to the middle; and of two, the lower numbered. */
+Square troops_entry(const Settings *settings, const State *state, int type, Compass edge, Square wanted);

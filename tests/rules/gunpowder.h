@@ -36,7 +36,7 @@ static inline void deploy_all(const char *const *units)
 /* Null if it is gone. */
 static inline const Unit *find(const char *tag)
 {
-    EACH_UNIT (one, table.state)
+    EACH (const Unit, one, table.state->units)
         if (strcmp(tag_of(table.settings, one->id), tag) == 0)
             return one;
     return NULL;

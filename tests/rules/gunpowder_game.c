@@ -10,7 +10,7 @@ static int count_of(int side, const char *type)
 {
     int count = 0;
     for (int reserve = 0; reserve <= 1; reserve++) {
-        Troops troops = reserve ? TROOPS(table.state->reserves) : TROOPS(table.state->units);
+        Items troops = reserve ? ITEMS(table.state->now.reserves) : ITEMS(table.state->units);
         for (int i = 0; i < *troops.count; i++)
             count += roster_side(troops_item(troops, i)->id) == side &&
                      strcmp(table.settings->types.at[troops_item(troops, i)->type].name.text, type) == 0;
@@ -40,16 +40,17 @@ TEST(the_first_game_has_the_authors_armies_on_six_feet_by_four)
     table_open("meeting-columns");
     assert_army(NORVIANS, 4, 2, 1, 2, 2);
     assert_army(SUDLANDERS, 4, 2, 1, 2, 2);
-    assert_contains(battlefield_size_text(&table.arena, &table.state->field.map, &table.settings->table), "72 by 48");
-    EACH_UNIT (one, table.state)
+    assert_contains(battlefield_size_text(&table.arena, &table.state->field.map, &table.settings->game.table),
+                    "72 by 48");
+    EACH (const Unit, one, table.state->units)
         assert_int_equal(one->formation, type_of(table.settings, one)->column ? IN_COLUMN : IN_LINE);
 }
 
 TEST(an_army_is_diced_from_what_is_left_of_its_collection)
 {
     open_field("armies.Norvians=" COLLECTION);
-    assert_int_equal(throw_least(&table.settings->armies.at[NORVIANS].size), 8);
-    assert_int_equal(throw_most(&table.settings->armies.at[NORVIANS].size), 12);
+    assert_int_equal(throw_least(&table.settings->game.armies.at[NORVIANS].size), 8);
+    assert_int_equal(throw_most(&table.settings->game.armies.at[NORVIANS].size), 12);
     assert_contains(table_step("", "army: 8"), "field 8 units");
     assert_contains(table_step("", "unit: 9"), "N1 is dragoons");
     assert_contains(table_step("", "unit: 9"), "N2 is cavalry");
@@ -132,7 +133,7 @@ TEST(an_army_that_breaks_loses_at_once_whatever_it_holds)
 static void play(int idle, bool to_the_end)
 {
     Dice dice = dice_seeded(random_stream(7, 0));
-    for (int decider = table_pending(); decider != DECIDER_OVER && (to_the_end || table.state->turn == 0);) {
+    for (int decider = table_pending(); decider != DECIDER_OVER && (to_the_end || table.state->now.turn == 0);) {
         Order order = decider < 0       ? NO_ORDER
                       : decider == idle ? (Order){END}
                                         : gunpowder_drill(table.settings, table.state, &dice.random, NULL);
@@ -154,14 +155,15 @@ TEST(a_campaigns_battle_is_staged_fought_and_reported)
     table.rules->staging->stage(table.settings, &battle, table.state);
     assert_int_equal(table.rules->turn(table.settings, table.state), 0);
     play(NO_SIDE, false);
-    assert_int_equal(table.state->side, SUDLANDERS);
+    assert_int_equal(table.state->now.side, SUDLANDERS);
     assert_int_equal(table.state->field.works.count, 3);
     assert_int_equal(table.state->units.count, 10);
-    assert_string_equal(gunpowder_name(table.settings, table.state, &unit("N1")->troop), "cavalry");
+    assert_string_equal(rule_set_scene(table.rules, table.settings, table.state, &table.arena).pieces.at[0].name,
+                        "cavalry");
 
     /* However thick the woods, formed troops can cross the table. */
     Obstacles obstacles;
-    terrain_obstacles(&table.settings->ground, &table.state->field.map, &obstacles);
+    terrain_obstacles(&table.settings->game.ground, &table.state->field.map, &obstacles);
     square_set_join(&obstacles.impassable, &obstacles.restricted, &table.state->field.map);
     assert_true(route_spread(&table.state->field.map, &obstacles) > 0);
 

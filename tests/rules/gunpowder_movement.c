@@ -12,7 +12,7 @@ TEST(each_type_has_its_move)
     open_field(USUAL_RULES);
     for (int i = 0; i < COUNT_OF(types); i++) {
         deploy(types[i].unit);
-        assert_refused(arena_format(&table.arena, "move N1 11%02d", 2 + types[i].move), "cannot reach");
+        assert_refused(arena_format(&table.arena, "move N1 11%02d", 2 + types[i].move), "can go");
         table_step(arena_format(&table.arena, "move N1 11%02d", 1 + types[i].move), "");
         assert_at("N1", 1101 + types[i].move);
     }
@@ -22,8 +22,8 @@ TEST(moves_are_not_diagonal_nor_through_units)
 {
     open_field(USUAL_RULES);
     deploy("N1, infantry, 0401", "N2, cavalry, 0501", "N3, infantry, 0502");
-    assert_refused("move N1 0302", "cannot reach");
-    assert_refused("move N2 0503", "cannot reach");
+    assert_refused("move N1 0302", "no diagonals");
+    assert_refused("move N2 0503", "bar every way");
     assert_refused("move N2 0502", "N3 is already at 0502");
 }
 
@@ -91,7 +91,7 @@ TEST(only_skirmishers_enter_woods_and_marsh)
     deploy("N1, skirmishers, 0303", "N2, infantry, 0204", "N3, cavalry, 0804", "N4, skirmishers, 0903");
     assert_refused("move N2 0304", "only skirmishers enter the woods");
     assert_refused("move N3 0904", "only skirmishers enter the marsh");
-    assert_refused("move N4 0905", "cannot reach");
+    assert_refused("move N4 0905", "bar every way");
     table_step("move N4 0904", "");
     table_step("move N1 0305", "");
 }
@@ -100,7 +100,7 @@ TEST(a_town_ends_a_move)
 {
     open_field(USUAL_RULES);
     deploy("N1, cavalry, 0503");
-    assert_refused("move N1 0505", "cannot reach");
+    assert_refused("move N1 0505", "bar every way");
     table_step("move N1 0504", "");
 }
 
@@ -109,8 +109,8 @@ TEST(a_river_is_crossed_at_a_bridge_or_slowly_at_a_ford)
     open_field(USUAL_RULES);
     deploy("N1, cavalry, 0306", "N2, cavalry, 0606", "N3, cavalry, 0106");
     assert_refused("move N1 0307", "nobody enters the river");
-    assert_refused("move N1 0308", "cannot reach");
-    assert_refused("move N2 0608", "cannot reach");
+    assert_refused("move N1 0308", "bar every way");
+    assert_refused("move N2 0608", "bar every way");
     table_step("move N2 0607", "");
     table_step("move N3 0108", "");
 }
@@ -119,9 +119,9 @@ TEST(a_road_adds_a_square_to_a_move_that_keeps_to_it)
 {
     open_field(USUAL_RULES);
     deploy("N1, infantry, 0101");
-    assert_refused("move N1 0103", "cannot reach");
+    assert_refused("move N1 0103", "can go");
     deploy("N1, infantry, 0101, formation: column");
-    assert_refused("move N1 0203", "cannot reach");
+    assert_refused("move N1 0203", "can go");
     assert_contains(table_step("move N1 0104", ""), "marches by road");
     deploy("N1, artillery, 0101");
     table_step("move N1 0103", "");

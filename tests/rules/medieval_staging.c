@@ -83,7 +83,7 @@ TEST(however_the_dice_fall_every_square_can_be_reached)
             table.rules->apply(table.settings, table.state, NO_ORDER, &dice, NULL);
         const Grid *map = &table.state->field.map;
         Obstacles obstacles;
-        terrain_obstacles(&table.settings->ground, map, &obstacles);
+        terrain_obstacles(&table.settings->game.ground, map, &obstacles);
         int passable = 0, crossings = 0;
         for (Square at = 0; at != NO_CELL; at = grid_next(map, at)) {
             passable += !square_set_has(&obstacles.impassable, at);
@@ -194,7 +194,7 @@ static int turn_of_first_blow(uint64_t seed)
                                           : NO_ORDER;
         decider = table.rules->apply(table.settings, table.state, order, &dice, NULL);
     }
-    return table.state->turn;
+    return table.state->now.turn;
 }
 
 TEST(drill_finds_an_enemy_who_hides_in_a_corner_behind_one_bridge)

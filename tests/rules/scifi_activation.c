@@ -122,7 +122,7 @@ TEST(only_flyers_share_a_square_or_enter_impassable_ground)
     table_step("t1", "activation: 1");
     assert_contains(table_refusal("move 0803"), "T3 is already at 0803");
     assert_contains(table_refusal("move 0903"), "bar every way");
-    assert_contains(table_refusal("move 0702"), "only flyers enter crags");
+    assert_contains(table_refusal("move 0702"), "only flyers enter the crags");
     table_step("done", "");
     table_step("t2", "activation: 1");
     table_step("move 0702", "");

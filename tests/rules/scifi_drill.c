@@ -83,7 +83,7 @@ static int games_found(int still, Square corner)
     State opening = *table.state;
     for (int i = opening.units.count - 1; i >= 0; i--)
         if (side_of(&opening.units.at[i]) == still && opening.units.at[i].id != roster_id(still, 0))
-            troops_remove(TROOPS(opening.units), &opening.units.at[i].troop);
+            items_remove(ITEMS(opening.units), &opening.units.at[i].troop);
     unit_of(&opening, roster_id(still, 0))->square = corner;
     assert_true(scifi_invariants(table.settings, &opening, NULL));
     int found = 0;

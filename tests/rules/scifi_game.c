@@ -25,14 +25,14 @@ TEST(an_objective_stays_with_the_last_side_to_end_a_move_on_it)
     table_step("t1", "activation: 1 1");
     assert_contains(table_step("move relay", ""), "T1 takes Relay.");
     table_step("move 0208", "");
-    assert_int_equal(table.state->holders.at[0], TROOPERS);
+    assert_int_equal(table.state->now.holders.at[0], TROOPERS);
     deploy("robots", "R1, shrikes, 0307", "R2, warriors, 0408");
     table_step("r1", "activation: 1");
     table_step("move relay", "");
-    assert_int_equal(table.state->holders.at[0], TROOPERS);
+    assert_int_equal(table.state->now.holders.at[0], TROOPERS);
     table_step("r2", "activation: 1");
     table_step("move relay", "");
-    assert_int_equal(table.state->holders.at[0], ROBOTS);
+    assert_int_equal(table.state->now.holders.at[0], ROBOTS);
 }
 
 TEST(more_objectives_win_after_the_last_turn)
@@ -67,7 +67,7 @@ TEST(a_side_with_no_units_left_loses_at_once)
 TEST(a_wave_comes_on_at_the_middle_of_a_diced_edge)
 {
     table_open("swarm");
-    assert_int_equal(objectives_held(&table.state->holders, TROOPERS), 3);
+    assert_int_equal(objectives_held(&table.state->now.holders, TROOPERS), 3);
     table_edit("side=swarm");
     const char *log = table_step("", "edge: 3");
     assert_contains(log, "from the east");
@@ -104,7 +104,7 @@ TEST(an_edit_moves_changes_adds_or_removes_a_unit)
     table_edit("units.1.square=Reactor", "units.2.type=support team", "units.3.strength=0", "units.4=remove");
     table_edit(
         arena_format(&table.arena, "units.%d={id: T9, type: walker, square: 0301}", table.state->units.count + 1));
-    assert_int_equal(table.state->holders.at[1], TROOPERS);
+    assert_int_equal(table.state->now.holders.at[1], TROOPERS);
     assert_int_equal(unit("T2")->strength, 2);
     assert_true(!find("T3") && !find("T4"));
     table_step("", "");
@@ -139,7 +139,7 @@ TEST(a_scenario_that_makes_no_sense_is_refused_with_the_cause)
     assert_contains(refusal("objectives.mine=1309"), "the map runs from 0101 to 1208");
     assert_contains(refusal("objectives.mine=0702"), "Relay is already at 0702");
     assert_contains(refusal("objectives.mine=0901"), "impassable");
-    assert_contains(refusal("armies.troopers.units.walker.square=0901"), "only flyers enter crags");
+    assert_contains(refusal("armies.troopers.units.walker.square=0901"), "only flyers enter the crags");
     assert_contains(refusal("armies.troopers.units.walker.square=0104"), "already a unit at 0104");
     assert_contains(refusal("armies.troopers.units.walker.square=reserve"), "would never come on");
     assert_contains(refusal("armies.robots=remove"), "exactly 2");

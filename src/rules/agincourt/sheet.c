@@ -1,6 +1,6 @@
 /* The whole of the rules, written from the settings in force. */
 #include "rules/agincourt/agincourt.h"
-#include "wargame/landscape.h"
+#include "wargame/battlefield.h"
 
 /* The names that the sheet keeps using. */
 typedef struct {
@@ -213,8 +213,8 @@ static void write_army(const Settings *rules, Sheet *sheet, const char *whose, c
 
 static const char *ground_text(const Settings *rules, const Features *features, Arena *arena)
 {
-    return features->count ? landscape_features_text(arena, features->at, features->count, rules->battle.settings,
-                                                     rules->battle.rules->staging->ground_kind)
+    return features->count ? battlefield_features_text(arena, features->at, features->count, rules->battle.settings,
+                                                       rules->battle.rules->staging->ground_kind)
                            : "nothing";
 }
 

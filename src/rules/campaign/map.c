@@ -5,21 +5,13 @@
 
 bool campaign_check_land(const Settings *rules, const Square *square, const char *who, Error *error)
 {
-    if (!terrain_check_cell(&rules->survey, square, who, error))
+    if (!terrain_check_on(&rules->map, square, who, error))
         return false;
     if (rules->squares[*square].exit_for != NO_SIDE)
         return fail_at(error, square, "%s cannot be at %s: that is where the %s leave the map.", who,
                        name_of(rules, *square), side_name(rules, rules->squares[*square].exit_for));
     return is_land(rules, *square) || fail_at(error, square, "%s cannot be at %s: that is %s.", who,
                                               name_of(rules, *square), country_at(rules, *square)->kind.name.text);
-}
-
-static bool survey_terrain(Settings *rules, Error *error)
-{
-    const TerrainKind *kinds[MOST_TERRAIN_KINDS];
-    for (int i = 0; i < rules->terrain.count; i++)
-        kinds[i] = &rules->terrain.at[i].kind;
-    return terrain_survey(&rules->map, kinds, rules->terrain.count, &rules->survey, error);
 }
 
 static bool name_squares(const Settings *rules, SquareFacts *squares, Arena *arena, Error *error)
@@ -30,7 +22,7 @@ static bool name_squares(const Settings *rules, SquareFacts *squares, Arena *are
     }
     for (int i = 0; i < rules->places.count; i++) {
         const Place *place = &rules->places.at[i];
-        if (!terrain_check_cell(&rules->survey, &place->cell, place->name.text, error))
+        if (!terrain_check_on(&rules->map, &place->cell, place->name.text, error))
             return false;
         SquareFacts *facts = &squares[place->cell];
         if (facts->place != NONE)
@@ -126,7 +118,8 @@ bool campaign_survey(Settings *rules, Arena *arena, Error *error)
 {
     SquareFacts *squares = arena_alloc(arena, sizeof *squares * GRID_MOST * (size_t)rules->map.columns);
     rules->squares = squares;
-    if (!survey_terrain(rules, error) || !name_squares(rules, squares, arena, error))
+    if (!terrain_survey(&rules->map, ITEMS(rules->terrain), &rules->survey, error) ||
+        !name_squares(rules, squares, arena, error))
         return false;
     for (int i = 0; i < rules->rivers.count; i++)
         if (!lay_river(rules, squares, i, error) || !lay_crossings(rules, squares, i, CROSSING_BRIDGE, error) ||

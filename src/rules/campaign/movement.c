@@ -59,7 +59,7 @@ bool campaign_check_move(const Settings *rules, const State *state, int element,
 {
     Square from = state->elements.at[element].square;
     const char *tag = tag_of(rules, element);
-    if (!check_mover(rules, state, element, error) || !terrain_check_cell(&rules->survey, &to, tag, error))
+    if (!check_mover(rules, state, element, error) || !terrain_check_on(&rules->map, &to, tag, error))
         return false;
     if (square_distance(from, to) != 1)
         return fail(error, "%s is at %s, and moves one square north, east, south or west.", tag, name_of(rules, from));

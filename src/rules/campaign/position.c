@@ -122,7 +122,7 @@ static bool check_element(const Settings *rules, const State *state, int index, 
 {
     const Element *element = &state->elements.at[index];
     for (int i = 0; i < element->route.count; i++)
-        if (!terrain_check_cell(&rules->survey, &element->route.at[i], "A route", error))
+        if (!terrain_check_on(&rules->map, &element->route.at[i], "A route", error))
             return false;
     if (!check_commander(rules, state, index, error))
         return false;
@@ -162,7 +162,7 @@ bool campaign_invariants(const Settings *rules, const State *state, Error *error
         if (!check_element(rules, state, i, error))
             return false;
     for (int i = 0; i < state->battlefields.count; i++)
-        if (!terrain_check_cell(&rules->survey, &state->battlefields.at[i].square, "A battlefield", error))
+        if (!terrain_check_on(&rules->map, &state->battlefields.at[i].square, "A battlefield", error))
             return false;
     for (int place = 0; place < rules->places.count; place++)
         if (places_have(&state->armies.at[0].holds, place) && places_have(&state->armies.at[1].holds, place))

@@ -4,7 +4,7 @@
 const char *campaign_group_text(Arena *arena, const Settings *rules, Group group)
 {
     if (group_size(group) == 1)
-        return roster_title(arena, rules->roster, roster_id_of(rules, group_first(group)), "");
+        return roster_title(arena, rules->roster, roster_id_of(rules, group_first(group)));
     Text text = text_new(arena);
     int done = 0;
     EACH_ELEMENT (i, group) {

@@ -1,5 +1,7 @@
-/* Grades, the deck, and how many functions a unit gets. */
+/* Grades, the deck, reserves, and how many functions a unit gets. */
 #include "rules/ecw/ecw.h"
+
+enum { ENTRY_SHUFFLE = 12 * INCH }; /* how far a reserve may shift to find room */
 
 static int deck_size(const Settings *rules)
 {
@@ -48,17 +50,44 @@ static int draw(const Settings *rules, State *state, Dice *dice)
     return card;
 }
 
+/* It faces into the table. */
+static bool find_entry(const Settings *rules, const State *state, int id, Muster *muster, Spot *spot)
+{
+    Compass edge = muster->arrival.edge == UNSAID ? army_of(rules, roster_side(id))->base : muster->arrival.edge;
+    Unit unit;
+    muster->facing = (int16_t)bearing_wrap(90 * (int)edge + 180);
+    ecw_battle_kit.equip(rules, id, muster, &unit);
+    Box box = box_of(rules, &unit);
+    box.centre = ecw_on_edge(rules, edge, box.centre);
+    bool found = tabletop_find_room(rules, state, &unit, ecw_has_room, &box, ENTRY_SHUFFLE);
+    muster->at = point_near(box.centre);
+    *spot = spot_of(muster->at);
+    return found;
+}
+
+static void call_reserves(const Settings *rules, State *state, Dice *dice, Log *log)
+{
+    Unit *unit = state->units.at + state->units.count;
+    reserves_call(rules, state, &state->reserves, state->turn, state->deck, find_entry, dice, log);
+    for (; unit < state->units.at + state->units.count; unit++) {
+        ecw_place(rules, state, unit, box_of(rules, unit), log);
+        if (unit->grade == GRADE_DICED)
+            dice_for_grade(rules, unit, dice, log);
+    }
+}
+
 /* The general moves on any card of his side, so somebody is always called. */
-static void call_units(const Settings *rules, State *state, Log *log)
+static void call_units(const Settings *rules, State *state, Dice *dice, Log *log)
 {
     state->phase = PHASE_ORDERS;
     state->turn = (int8_t)(state->drawn / rules->cards.count);
+    log_event(log, RULE_CARD, state->turn);
+    call_reserves(rules, state, dice, log);
     EACH_UNIT (unit, state) {
         unit->called = side_of(unit) == state->turn && unit->stands > 0 &&
                        (arm_of(rules, unit) == GENERAL || ecw_card_calls(rules, state->drawn, unit->grade));
         add_to_tally(&unit->waited, unit->zone);
     }
-    log_event(log, RULE_CARD, state->turn);
 }
 
 static void end_deck(const Settings *rules, State *state, Log *log)
@@ -91,7 +120,7 @@ void ecw_next_card(const Settings *rules, State *state, Dice *dice, Log *log)
     if (state->drawn == rally_card(rules))
         ecw_start_rally(rules, state, log);
     else
-        call_units(rules, state, log);
+        call_units(rules, state, dice, log);
 }
 
 void ecw_end_activation(State *state, Unit *unit)

@@ -5,7 +5,7 @@ static bool describe_charge(const Settings *rules, const State *before, Order or
 {
     const Unit *was = unit_with(before, order.arguments[0]), *unit = unit_with(after, order.arguments[0]);
     const Unit *target = unit_with(after, order.arguments[1]);
-    const char *tag = tag_of(rules, unit), *enemy = tag_of(rules, target);
+    const char *tag = tag_of(rules, unit->id), *enemy = tag_of(rules, target->id);
     int lost = was->stands - unit->stands;
     if (after->melees == before->melees) {
         text_format(text, "%s does not get there", tag);
@@ -34,13 +34,13 @@ static bool describe_order(const Settings *rules, const State *before, Order ord
     switch (order.verb) {
     case MOVE:
     case ADVANCE:
-        text_format(text, "%s %s", tag_of(rules, is), was->at != is->at ? "gets there" : "is stuck where it is");
+        text_format(text, "%s %s", tag_of(rules, is->id), was->at != is->at ? "gets there" : "is stuck where it is");
         return was->at != is->at;
     case FIRE:
         if (was->stands == is->stands)
             text_add(text, "no effect");
         else
-            text_format(text, "%s loses %d stand%s to the Rally Zone", tag_of(rules, is), was->stands - is->stands,
+            text_format(text, "%s loses %d stand%s to the Rally Zone", tag_of(rules, is->id), was->stands - is->stands,
                         plural(was->stands - is->stands));
         return was->stands != is->stands;
     case CHARGE:
@@ -49,7 +49,7 @@ static bool describe_order(const Settings *rules, const State *before, Order ord
         text_add(text, is->stands ? "the gun is saved" : "the gun is lost");
         return is->stands > 0;
     case CHALLENGE:
-        text_format(text, "%s %s", tag_of(rules, is), is->stands ? "holds its ground" : "bolts");
+        text_format(text, "%s %s", tag_of(rules, is->id), is->stands ? "holds its ground" : "bolts");
         return is->stands == 0;
     default:
         text_add(text, "it is done");
@@ -64,9 +64,9 @@ bool ecw_describe(const Settings *rules, const State *before, Order order, const
     for (int i = 0; i < before->units.count; i++) {
         const Unit *was = &before->units.at[i], *is = &after->units.at[i];
         if (was->grade != is->grade)
-            text_format(text, "%s is %s", tag_of(rules, is), ecw_grade_titles[is->grade]);
+            text_format(text, "%s is %s", tag_of(rules, is->id), ecw_grade_titles[is->grade]);
         else if (was->zone != is->zone)
-            text_format(text, "%s has %d on the field", tag_of(rules, is), is->stands);
+            text_format(text, "%s has %d on the field", tag_of(rules, is->id), is->stands);
     }
     if (text->length == 0)
         text_add(text,

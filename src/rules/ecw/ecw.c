@@ -16,11 +16,6 @@ static const Measure measures[] = {
     {0},
 };
 
-static Side side(const Settings *rules, int which)
-{
-    return (Side){rules->armies.at[which].name.key, army_name(rules, which)};
-}
-
 static int pending(const Settings *rules, const State *state)
 {
     (void)rules;
@@ -125,7 +120,7 @@ RULE_SET(ecw_rules) = {
     .guide = &ecw_guide,
     .map_kit = &ecw_map_kit,
     .prepare = ecw_prepare,
-    .side = side,
+    .side = armies_side,
     .set_up = ecw_set_up,
     .pending = pending,
     .list_orders = ecw_list_orders,

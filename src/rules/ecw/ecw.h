@@ -25,7 +25,7 @@ enum {
 
 /* What can happen. narrate.c shows what each event holds. */
 enum {
-    RULE_GRADE,
+    RULE_GRADE = RESERVE_RULE_COUNT,
     RULE_SHUFFLE,
     RULE_CARD,
     RULE_PASS,
@@ -58,12 +58,7 @@ enum {
 /* settings.c: what a scenario may say. */
 extern const Field ecw_settings_fields[];
 extern const char *const ecw_grades[], *const ecw_formations[];
-const Name *ecw_troop(const Settings *rules, int index);
-const Name *ecw_army(const Settings *rules, int index);
 const Name *ecw_card(const Settings *rules, int index);
-const Name *ecw_tag(const Settings *rules, int id);
-const Name *ecw_alias(const Settings *rules, int id);
-#define A_UNIT REFERENCE(ecw_tag, "a unit"), .aliases = ecw_alias
 
 /* prepare.c */
 Box ecw_footprint(const Settings *rules, const Troop *troop, Formation formation);
@@ -72,7 +67,7 @@ bool ecw_prepare(Settings *rules, Arena *arena, Error *error);
 /* position.c: the armies as they stand, and victory. */
 extern const Field ecw_state_fields[];
 extern const char *const ecw_endings[];
-Unit ecw_mustered(const Settings *rules, int side, const Muster *muster);
+extern const BattleKit ecw_battle_kit;
 void ecw_set_up(const Settings *rules, State *state);
 bool ecw_invariants(const Settings *rules, const State *state, Error *error);
 void ecw_edit(const Settings *rules, State *state);
@@ -82,7 +77,7 @@ int ecw_send_to_zone(Unit *unit, int stands);
 void ecw_remove(Unit *unit);
 
 /* victory.c */
-/* A side's units that are on the field or in the Zone, or that are in the objective. */
+/* A side's units that are on the field, in the Zone or in reserve; or that are in the objective. */
 int ecw_units_left(const Settings *rules, const State *state, int side);
 int ecw_units_in_objective(const Settings *rules, const State *state, int side);
 /* After every step: who holds the objective, and whether an army has broken. */
@@ -100,12 +95,12 @@ const Feature *ecw_building_on(const Settings *rules, Offset from, Offset to);
 const Feature *ecw_screen_on(const Settings *rules, Offset from, Offset to);
 /* Whether a unit could stand in a box. */
 bool ecw_has_room(const Settings *rules, const State *state, const Unit *unit, Box box, Error *error);
-/* Shifts a box to the nearest place where the unit could stand, if there is one within `limit`. */
-bool ecw_find_room(const Settings *rules, const State *state, const Unit *unit, Box *box, int limit);
+/* The point on an edge of the table that is level with another. */
+Offset ecw_on_edge(const Settings *rules, Compass edge, Offset level_with);
 /* Puts a unit in a box that has room. Any general who is there steps aside. */
 void ecw_place(const Settings *rules, State *state, Unit *unit, Box box, Log *log);
 
-/* cards.c: grades, the deck, and who acts. */
+/* cards.c: grades, the deck, reserves, and who acts. */
 /* In the whole battle so far. */
 int ecw_cards_drawn(const Settings *rules, const State *state);
 void ecw_fill_deck(const Settings *rules, State *state);
@@ -212,8 +207,6 @@ Order ecw_drill(const Settings *rules, const State *state, Random *random, Text 
 /* narrate.c: events in words. */
 extern const Rule ecw_narrators[];
 extern const char *const ecw_grade_titles[];
-/* "Rupert's Horse (R1)". */
-const char *ecw_title(Arena *arena, const Settings *rules, const Unit *unit);
 /* "Excellent and Average". */
 const char *ecw_calls_text(Arena *arena, const Card *card);
 /* "in line", or for a gun "limbered". */
@@ -221,10 +214,11 @@ const char *ecw_formation_text(const Settings *rules, const Unit *unit);
 const char *ecw_ending_text(Arena *arena, const Settings *rules, const State *state);
 
 /* describe.c, offers.c, scene.c and sheet.c */
-void ecw_explain_offers(const Settings *rules, const State *state, Scene *scene);
+extern const TableOrders ecw_table_orders;
 bool ecw_describe(const Settings *rules, const State *before, Order order, const State *after, Text *text);
-/* Gives a piece its unit's stands, strength and markers. */
+/* Gives a piece its unit's footprint, stands, strength and markers. */
 void ecw_dress(const Settings *rules, const Unit *unit, ScenePiece *piece, Arena *arena);
+void ecw_dress_piece(const Settings *rules, const State *state, const Unit *unit, Scene *scene);
 void ecw_scene(const Settings *rules, const State *state, Scene *scene);
 void ecw_sheet(const Settings *rules, Sheet *sheet);
 void ecw_kit(const Settings *rules, Kit *kit);

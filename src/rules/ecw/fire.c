@@ -26,18 +26,18 @@ int ecw_range(const Weapon *weapon)
     return weapon->ranges.at[weapon->ranges.count - 1];
 }
 
+static bool screens(const Settings *rules, const Unit *unit, Offset from, Offset to)
+{
+    return !is_well_clear(rules, unit, (Box){from}, to) && is_fighting(rules, unit) &&
+           box_crossed(box_of(rules, unit), from, to);
+}
+
 /* From centre to centre, so that it is the same both ways. */
 bool ecw_line_is_clear(const Settings *rules, const State *state, const Unit *unit, const Unit *target, Error *error)
 {
     Offset from = point_offset(unit->at), to = point_offset(target->at);
-    const Feature *screen = ecw_screen_on(rules, from, to);
-    if (screen)
-        return fail(error, "%s is in the line of fire.", screen->name.text);
-    EACH_UNIT (other, state)
-        if (!is_well_clear(rules, other, (Box){from}, to) && other->id != unit->id && other->id != target->id &&
-            is_fighting(rules, other) && box_crossed(box_of(rules, other), from, to))
-            return fail(error, "%s (%s) is in the line of fire.", name_of(rules, other), tag_of(rules, other));
-    return true;
+    return tabletop_line_is_clear(rules, ITEMS(state->units), unit, from, target, to, ecw_screen_on(rules, from, to),
+                                  screens, error);
 }
 
 static bool check_armed(const Settings *rules, const Unit *unit, Error *error)

@@ -1,16 +1,6 @@
 /* What a playtest, a report and a collection are told. */
 #include "rules/ecw/ecw.h"
 
-/* A routed unit is still in the game while it has stands in the Zone. Generals do not fight. */
-static void census(const Settings *rules, const State *state, Census *census)
-{
-    EACH_UNIT (unit, state) {
-        if (troop_of(rules, unit)->arm != GENERAL && (unit->stands > 0 || unit->zone > 0))
-            census_add(census, (Head){piece_of(unit), side_of(unit), unit->type, troop_of(rules, unit)->name.text,
-                                      unit->stands});
-    }
-}
-
 static const char *turn_name(const Settings *rules)
 {
     (void)rules;
@@ -37,13 +27,6 @@ static const ModifierTitle modifiers[] = {
     {0},
 };
 
-static void forces(const Settings *rules, Forces *forces)
-{
-    for (int side = 0; side < SIDES; side++)
-        for (int i = 0; i < rules->armies.at[side].units.count; i++)
-            forces_add(forces, side, rules->troops.at[rules->armies.at[side].units.at[i].type].name);
-}
-
 static const Deed deeds[] = {
     {RULE_FIRE, "fired on", 1, DEED_FIGHT},
     {RULE_CHARGE, "charged", 4, DEED_FIGHT},
@@ -52,23 +35,25 @@ static const Deed deeds[] = {
     {RULE_ROUGH, "rough ground held up {who}", 1, .when = ON_FAILURE},
     {RULE_STANDS_RALLY, "{side} rallied {amount} stand{s}", 3, .when = ON_SUCCESS},
     {RULE_REFORM, "{who} re-formed", 3},
+    {RESERVE_DEED},
     {0},
 };
 
 static const Fortune fortunes[] = {
     {RULE_SECOND, "Second functions won", ON_SUCCESS},
     {RULE_STANDS_RALLY, "Stands rallied", ON_SUCCESS, .by_amount = true},
+    {RESERVE_FORTUNE},
     {0},
 };
 
 const Guide ecw_guide = {
-    .census = census,
+    .census = units_census,
     .harm = "stands",
     .turn_name = turn_name,
     .endings = endings,
     .modifiers = modifiers,
     .title = "English Civil War",
-    .forces = forces,
+    .forces = armies_forces,
     .deeds = deeds,
     .fortunes = fortunes,
 };

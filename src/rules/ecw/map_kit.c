@@ -6,17 +6,12 @@
 static void dress(const Settings *rules, const void *thing, Scene *scene)
 {
     ScenePiece *piece = scene_newest_piece(scene);
-    Unit unit = ecw_mustered(rules, piece->side, thing);
-    const Troop *troop = troop_of(rules, &unit);
-    if (troop->stands.count == 0) {
+    Unit unit;
+    ecw_battle_kit.equip(rules, roster_id_of_piece(piece->number), thing, &unit);
+    if (troop_of(rules, &unit)->stands.count == 0)
         scene->pieces.count--;
-        return;
-    }
-    Box box = ecw_footprint(rules, troop, unit.formation);
-    piece->facing = unit.facing;
-    piece->width = box.width;
-    piece->depth = box.depth;
-    ecw_dress(rules, &unit, piece, scene->arena);
+    else
+        ecw_dress(rules, &unit, piece, scene->arena);
 }
 
 static const char *troop_icon(const Settings *rules, int kind)

@@ -14,21 +14,17 @@ bool ecw_check_reach(const Settings *rules, const Unit *unit, const Unit *target
                 name_of(rules, unit), rules->arc);
 }
 
-static Measurer measurer(const Unit *from, const Unit *to, Dice *dice, Log *log)
-{
-    return (Measurer){dice, log, RULE_MEASURE, side_of(from), piece_of(from), piece_of(to)};
-}
-
 bool ecw_within(const Settings *rules, const Unit *from, const Unit *to, int limit, const char *label, Dice *dice,
                 Log *log)
 {
-    return measure_gap(measurer(from, to, dice, log), label, box_of(rules, from), box_of(rules, to), limit);
+    return measure_gap((Measurer){dice, log, RULE_MEASURE, from, to}, label, box_of(rules, from), box_of(rules, to),
+                       limit);
 }
 
 bool ecw_in_arc(const Settings *rules, const Unit *from, const Unit *to, Dice *dice, Log *log)
 {
     int angle = box_angle_to(box_of(rules, from), box_of(rules, to));
-    return measure_angle(measurer(from, to, dice, log), "arc", angle, rules->arc);
+    return measure_angle((Measurer){dice, log, RULE_MEASURE, from, to}, "arc", angle, rules->arc);
 }
 
 /* A person may think again. An automatic player would only give the same order, so it loses the function. */

@@ -112,7 +112,7 @@ static void move_over(const Settings *rules, State *state, Unit *support, const 
     Box box = box_of(rules, support);
     box.centre = point_offset(gun->at);
     box.facing = bearing_between(gun, attacker);
-    if (!ecw_find_room(rules, state, support, &box, rules->support_distance + box.width))
+    if (!tabletop_find_room(rules, state, support, ecw_has_room, &box, rules->support_distance + box.width))
         return;
     log_event(log, RULE_MOVE, side_of(support), piece_of(support), .from = spot_of(support->at),
               .place = spot_of(point_near(box.centre)), .amount = box.facing);

@@ -30,7 +30,7 @@ static bool way_is_open(const Settings *rules, const State *state, const Unit *u
         bool early =
             way > 0 && (int64_t)(WHOLE_WAY - way) * offset_distance(start.centre, end.centre) > INCH * WHOLE_WAY;
         if (early || (way == 0 && box_crossed(enemy, start.centre, end.centre)))
-            return fail(error, "%s (%s) is in the way.", name_of(rules, other), tag_of(rules, other));
+            return fail(error, "%s (%s) is in the way.", name_of(rules, other), tag_of(rules, other->id));
     }
     Arm arm = arm_of(rules, unit);
     const Feature *building = arm == HORSE || arm == GUN ? ecw_building_on(rules, start.centre, end.centre) : NULL;
@@ -65,7 +65,7 @@ bool ecw_plan_move(const Settings *rules, const State *state, Order order, Box *
     if (distance == 0)
         return fail(error, "%s is there already. To stay, pass.", name_of(rules, unit));
     if (order.rough)
-        return ecw_find_room(rules, state, unit, end, ROUGH_SHUFFLE) ||
+        return tabletop_find_room(rules, state, unit, ecw_has_room, end, ROUGH_SHUFFLE) ||
                fail(error, "There is no room for %s anywhere near there.", name_of(rules, unit));
     if (distance > allowance)
         return fail(error, "That is %s, and %s moves %s.", inches(distance).text, name_of(rules, unit),
@@ -149,7 +149,7 @@ bool ecw_plan_form(const Settings *rules, const State *state, Order order, Box *
     if (after.facing == unit->facing && after.formation == unit->formation)
         return fail(error, "%s is already %s, and facing that way.", name_of(rules, unit),
                     ecw_formation_text(rules, unit));
-    return ecw_find_room(rules, state, unit, end, order.rough ? ROUGH_SHUFFLE : rules->shuffle) ||
+    return tabletop_find_room(rules, state, unit, ecw_has_room, end, order.rough ? ROUGH_SHUFFLE : rules->shuffle) ||
            ecw_has_room(rules, state, unit, *end, error);
 }
 
@@ -213,5 +213,5 @@ bool ecw_plan_charge(const Settings *rules, const State *state, Order order, Box
         return true;
     /* The player has seen that it fits. */
     *end = run_in(box_of(rules, unit), box_of(rules, target), point_offset(target->at));
-    return order.rough && ecw_find_room(rules, state, unit, end, ROUGH_SHUFFLE);
+    return order.rough && tabletop_find_room(rules, state, unit, ecw_has_room, end, ROUGH_SHUFFLE);
 }

@@ -1,12 +1,8 @@
 /* Events in words. */
 #include "rules/ecw/ecw.h"
+#include "wargame/telling.h"
 
 const char *const ecw_grade_titles[] = {[POOR] = "Poor", [AVERAGE] = "Average", [EXCELLENT] = "Excellent"};
-
-const char *ecw_title(Arena *arena, const Settings *rules, const Unit *unit)
-{
-    return roster_title(arena, rules->roster, unit->id, troop_of(rules, unit)->name.text);
-}
 
 const char *ecw_calls_text(Arena *arena, const Card *card)
 {
@@ -36,28 +32,8 @@ const char *ecw_ending_text(Arena *arena, const Settings *rules, const State *st
     const char *winner = army_name(rules, state->winner);
     if (state->ending == ENDING_OBJECTIVE)
         return arena_format(arena, "Victory to %s, holding %s as night falls.", winner, objective);
-    return arena_format(arena, "Victory to %s: the enemy %s.", winner,
-                        state->ending == ENDING_BROKEN ? "is broken" : "gives up the field");
-}
-
-static const Unit *actor(const Telling *tell)
-{
-    return unit_with(tell->state, roster_id_of_piece(tell->event->piece));
-}
-
-static const Unit *target(const Telling *tell)
-{
-    return unit_with(tell->state, roster_id_of_piece(tell->event->target));
-}
-
-static const char *who(const Telling *tell)
-{
-    return ecw_title(tell->arena, tell->settings, actor(tell));
-}
-
-static const char *whom(const Telling *tell)
-{
-    return ecw_title(tell->arena, tell->settings, target(tell));
+    return state->ending == ENDING_CONCEDED ? concession_text(arena, rules, state->winner)
+                                            : arena_format(arena, "Victory to %s: the enemy is broken.", winner);
 }
 
 static const char *place(const Telling *tell)
@@ -92,7 +68,7 @@ static const char *working(const Telling *tell, int total)
 
 static void tell_grade(const Telling *tell)
 {
-    text_format(tell->text, "%s throws %s for its grade: %s.", who(tell), thrown_sum_text(tell->arena, tell->throws),
+    text_format(tell->text, "%s throws %s for its grade: %s.", who(tell), thrown(tell, 0),
                 ecw_grade_titles[actor(tell)->grade]);
 }
 
@@ -119,7 +95,7 @@ static void tell_pass(const Telling *tell)
 
 static void tell_second(const Telling *tell)
 {
-    text_format(tell->text, "A second function for %s? %s: %s.", tag_of(tell->settings, actor(tell)), test(tell),
+    text_format(tell->text, "A second function for %s? %s: %s.", tag(tell), test(tell),
                 tell->event->success ? "yes" : "no");
 }
 
@@ -162,20 +138,10 @@ static void tell_form(const Telling *tell)
     text_add(tell->text, ".");
 }
 
-static void tell_make_way(const Telling *tell)
-{
-    text_format(tell->text, "%s makes way, to %s.", who(tell), place(tell));
-}
-
 static void tell_short(const Telling *tell)
 {
     text_format(tell->text, "%s cannot reach %s after all%s.", who(tell), whom(tell),
                 tell->event->success ? ", and may do something else" : ", and loses the function");
-}
-
-static void tell_load(const Telling *tell)
-{
-    text_format(tell->text, "%s loads.", who(tell));
 }
 
 static void add_blow(const Telling *tell, const char *value_name)
@@ -187,7 +153,7 @@ static void add_blow(const Telling *tell, const char *value_name)
         text_add(tell->text, "no effect.");
     else
         text_format(tell->text, "%d stand%s of %s to the Rally Zone.", blow->losses, plural(blow->losses),
-                    tag_of(rules, target(tell)));
+                    target_tag(tell));
     const char *bands[] = {
         arena_format(tell->arena, "up to %d: %d", greater(ecw_chart_top(rules, blow->value), 0), rules->chart_low),
         arena_format(tell->arena, "up to %d: %d", greater(blow->value, 0), rules->chart_high),
@@ -239,21 +205,16 @@ static void tell_challenge(const Telling *tell)
     add_morale_test(tell, "challenged", "stands", "bolts from the field for good");
 }
 
-static void tell_gun_lost(const Telling *tell)
-{
-    text_format(tell->text, "%s is lost for good.", who(tell));
-}
-
 static void tell_melee(const Telling *tell)
 {
-    text_format(tell->text, "%s ", tag_of(tell->settings, actor(tell)));
+    text_format(tell->text, "%s ", tag(tell));
     add_blow(tell, "has a combat value of");
 }
 
 static void tell_product(const Telling *tell)
 {
     const int *weights = tell->event->detail;
-    const char *attacker = tag_of(tell->settings, actor(tell)), *defender = tag_of(tell->settings, target(tell));
+    const char *attacker = tag(tell), *defender = target_tag(tell);
     for (int i = 0; i + 1 < tell->throw_count; i += 2) {
         int own = tell->throws[i].total, rival = tell->throws[i + 1].total;
         text_format(tell->text, "%s%s %d × %d = %d, %s %d × %d = %d",
@@ -261,17 +222,6 @@ static void tell_product(const Telling *tell)
                     own * weights[0], defender, rival, weights[1], rival * weights[1]);
     }
     text_format(tell->text, ". %s wins.", tell->event->success ? attacker : defender);
-}
-
-static void tell_routed(const Telling *tell)
-{
-    text_format(tell->text, "%s is beaten, and goes whole to the Rally Zone.", who(tell));
-}
-
-static void tell_disorder(const Telling *tell)
-{
-    text_format(tell->text, "Even in winning, %s sends %d stand%s to the Zone.", tag_of(tell->settings, actor(tell)),
-                tell->event->amount, plural(tell->event->amount));
 }
 
 static void tell_rally(const Telling *tell)
@@ -309,13 +259,7 @@ static void tell_reform(const Telling *tell)
 
 static void tell_objective(const Telling *tell)
 {
-    text_format(tell->text, "%s is now held by %s.", objective_of(tell->settings)->name.text,
-                army_name(tell->settings, tell->event->side));
-}
-
-static void tell_ending(const Telling *tell)
-{
-    text_add(tell->text, ecw_ending_text(tell->arena, tell->settings, tell->state));
+    text_format(tell->text, "%s is now held by %s.", objective_of(tell->settings)->name.text, army(tell));
 }
 
 static void tell_cue(const Telling *tell)
@@ -342,6 +286,7 @@ static void tell_measure(const Telling *tell)
 }
 
 const Rule ecw_narrators[] = {
+    RESERVE_RULES("{point}"),
     [RULE_GRADE] = {"grade", tell_grade, "Dicing for a unit's grade"},
     [RULE_SHUFFLE] = {"shuffle", tell_shuffle, .heading = true},
     [RULE_CARD] = {"card", tell_card, .heading = true},
@@ -350,18 +295,20 @@ const Rule ecw_narrators[] = {
     [RULE_ROUGH] = {"rough_ground", tell_rough, "The throw for rough ground"},
     [RULE_MOVE] = {"move", tell_move},
     [RULE_FORM] = {"form", tell_form, "Changing formation"},
-    [RULE_MAKE_WAY] = {"make_way", tell_make_way, "A general makes way"},
+    [RULE_MAKE_WAY] = {"make_way", tell_words, "A general makes way", .words = "{who} makes way, to {point}."},
     [RULE_SHORT] = {"short", tell_short, .incidental = true},
-    [RULE_LOAD] = {"load", tell_load, "Loading"},
+    [RULE_LOAD] = {"load", tell_words, "Loading", .words = "{who} loads."},
     [RULE_FIRE] = {"fire", tell_fire, "Firing", .blow = true},
     [RULE_CHARGE] = {"charge", tell_charge, "Charging"},
     [RULE_GUN_CHARGED] = {"gun_charged", tell_gun_charged, "A gun is charged"},
     [RULE_SUPPORT] = {"support", tell_support, "A unit tests to support a gun"},
-    [RULE_GUN_LOST] = {"gun_lost", tell_gun_lost, "A gun is lost"},
+    [RULE_GUN_LOST] = {"gun_lost", tell_words, "A gun is lost", .words = "{who} is lost for good."},
     [RULE_MELEE] = {"melee", tell_melee, "Melee", .blow = true},
     [RULE_PRODUCT] = {"product", tell_product, "The product throw that decides a melee"},
-    [RULE_ROUTED] = {"routed", tell_routed, "A unit is routed"},
-    [RULE_DISORDER] = {"winner_loses", tell_disorder, "The winner of a melee loses stands"},
+    [RULE_ROUTED] = {"routed", tell_words, "A unit is routed",
+                     .words = "{who} is beaten, and goes whole to the Rally Zone."},
+    [RULE_DISORDER] = {"winner_loses", tell_words, "The winner of a melee loses stands",
+                       .words = "Even in winning, {tag} sends {amount} stand{s} to the Zone."},
     [RULE_RALLY] = {"rally", tell_rally, .heading = true},
     [RULE_STANDS_RALLY] = {"stands_rally", tell_stands_rally, "Stands throw to rally"},
     [RULE_REFORM] = {"reform", tell_reform, "A routed unit re-forms"},

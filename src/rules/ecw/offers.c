@@ -57,8 +57,6 @@ static const char *hint(const Settings *rules, const State *state, SceneOrder *o
         return order->verb == DONE             ? "end this card: the rest stand fast"
                : state->phase == PHASE_SUPPORT ? "let the gun go"
                                                : "make no challenge";
-    if (order->verb == CONCEDE)
-        return "give up the battle";
     const Unit *unit = unit_with(state, order->arguments[0]);
     offer->piece = order->verb < DONE ? piece_of(unit) : 0;
     Box end;
@@ -89,32 +87,4 @@ static const char *hint(const Settings *rules, const State *state, SceneOrder *o
     }
 }
 
-/* Shots and charges that the screen refuses, but that may just be possible on the player's own table. */
-static void add_doubtful_attacks(const Settings *rules, const State *state, const Unit *unit, Scene *scene)
-{
-    for (int verb = FIRE; verb <= CHARGE; verb++) {
-        EACH_UNIT (target, state) {
-            SceneOrder offer = {{verb, {unit->id, target->id}, .rough = true}};
-            if (!is_enemy(rules, target, unit) || !ecw_check_order(rules, state, offer.order, NULL) ||
-                ecw_check_order(rules, state, (Order){verb, {unit->id, target->id}}, NULL))
-                continue;
-            offer.hint = hint(rules, state, &offer, scene->arena);
-            vector_add(scene->arena, &scene->extras, offer);
-        }
-    }
-}
-
-void ecw_explain_offers(const Settings *rules, const State *state, Scene *scene)
-{
-    Arena *arena = scene->arena;
-    for (int i = 0; i < scene->orders.count; i++) {
-        scene->orders.at[i].hint = hint(rules, state, &scene->orders.at[i], arena);
-        scene->orders.at[i].shortcut = arena_format(arena, "%d", i + 1);
-    }
-    if (scene->orders.count == 0)
-        return;
-    EACH_UNIT (unit, state)
-        if (ecw_may_act(state, unit))
-            add_doubtful_attacks(rules, state, unit, scene);
-    vector_add(arena, &scene->extras, (SceneOrder){{CONCEDE}, .hint = "give up the battle"});
-}
+const TableOrders ecw_table_orders = {ecw_check_order, hint, FIRE, CHARGE, CONCEDE};

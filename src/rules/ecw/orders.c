@@ -1,39 +1,38 @@
 /* The orders: their forms, which are legal, and which are worth offering. */
 #include "rules/ecw/ecw.h"
 
-#define UNIT_FIELD(title) .field = {.name = (title), A_UNIT}
 #define DIRECTION_FIELD .field = {.name = "DIRECTION", .type = FIELD_BEARING}
 
 const Verb ecw_verbs[] = {
     [MOVE] = {"move",
               "Move to a point: its inches from the west edge and from the north edge, as in 24,12.5.",
-              {{UNIT_FIELD("UNIT")}, {.field = {.name = "X,Y", .type = FIELD_POINT}}}},
+              {{UNIT_ARGUMENT("UNIT")}, {.field = {.name = "X,Y", .type = FIELD_POINT}}}},
     [ADVANCE] = {"advance",
                  "Move so far in a direction. Without them, a full move straight ahead.",
-                 {{UNIT_FIELD("UNIT")},
+                 {{UNIT_ARGUMENT("UNIT")},
                   {.field = {.name = "INCHES", INCHES(0, 200)}, .optional = true},
                   {DIRECTION_FIELD, "heading", true}}},
     [FACE] = {"face",
               "Turn to n, ne and so on, or to degrees clockwise from north.",
-              {{UNIT_FIELD("UNIT")}, {DIRECTION_FIELD}}},
+              {{UNIT_ARGUMENT("UNIT")}, {DIRECTION_FIELD}}},
     [FORM] = {"form",
               "Change formation, and facing too if you wish.",
-              {{UNIT_FIELD("UNIT")},
+              {{UNIT_ARGUMENT("UNIT")},
                {.field = {.name = "line|column", CHOICE(ecw_formations)}},
                {DIRECTION_FIELD, "facing", true}}},
-    [LIMBER] = {"limber", "Make a gun ready to move.", {{UNIT_FIELD("GUN")}}},
-    [UNLIMBER] = {"unlimber", "Make a gun ready to fire.", {{UNIT_FIELD("GUN")}, {DIRECTION_FIELD, "facing", true}}},
-    [LOAD] = {"load", "Load muskets or a gun.", {{UNIT_FIELD("UNIT")}}},
-    [FIRE] = {"fire", "Fire at an enemy to the front.", {{UNIT_FIELD("UNIT")}, {UNIT_FIELD("TARGET"), "at"}}},
+    [LIMBER] = {"limber", "Make a gun ready to move.", {{UNIT_ARGUMENT("GUN")}}},
+    [UNLIMBER] = {"unlimber", "Make a gun ready to fire.", {{UNIT_ARGUMENT("GUN")}, {DIRECTION_FIELD, "facing", true}}},
+    [LOAD] = {"load", "Load muskets or a gun.", {{UNIT_ARGUMENT("UNIT")}}},
+    [FIRE] = {"fire", "Fire at an enemy to the front.", {{UNIT_ARGUMENT("UNIT")}, {UNIT_ARGUMENT("TARGET"), "at"}}},
     [CHARGE] = {"charge",
                 "Move into an enemy to the front, and fight.",
-                {{UNIT_FIELD("UNIT")}, {UNIT_FIELD("TARGET"), "at"}}},
-    [PASS] = {"pass", "The unit does no more on this card.", {{UNIT_FIELD("UNIT")}}},
+                {{UNIT_ARGUMENT("UNIT")}, {UNIT_ARGUMENT("TARGET"), "at"}}},
+    [PASS] = {"pass", "The unit does no more on this card.", {{UNIT_ARGUMENT("UNIT")}}},
     [DONE] = {"done", "None of your units does any more on this card."},
-    [SUPPORT] = {"support", "Call on a unit to fight for a gun that has been charged.", {{UNIT_FIELD("UNIT")}}},
-    [CHALLENGE] = {"challenge", "After a rally, make an enemy unit test its morale.", {{UNIT_FIELD("TARGET")}}},
+    [SUPPORT] = {"support", "Call on a unit to fight for a gun that has been charged.", {{UNIT_ARGUMENT("UNIT")}}},
+    [CHALLENGE] = {"challenge", "After a rally, make an enemy unit test its morale.", {{UNIT_ARGUMENT("TARGET")}}},
     [DECLINE] = {"decline", "Call no support, or make no challenge."},
-    [CONCEDE] = {"concede", "Give up the battle."},
+    [CONCEDE] = {CONCESSION_VERB},
     {0},
 };
 
@@ -47,7 +46,9 @@ static bool check_on_field(const Settings *rules, const State *state, int id, co
 {
     *unit = unit_with(state, id);
     if (!*unit)
-        return fail(error, "There is no %s in this battle.", rules->roster->tags[id].text);
+        return fail(
+            error, units_find(ITEMS(state->reserves), id) ? "%s has yet to come on." : "There is no %s in this battle.",
+            tag_of(rules, id));
     return (*unit)->stands > 0 ||
            fail(error, "%s is %s.", name_of(rules, *unit), (*unit)->zone ? "in the Rally Zone" : "gone");
 }
@@ -69,8 +70,7 @@ static bool check_called(const Settings *rules, const State *state, const Unit *
     if (side_of(unit) != state->turn)
         return fail(error, "%s is not on the side whose card this is.", name_of(rules, unit));
     if (unit->called)
-        return fail(error, "%s has a second function to use first, or to pass.",
-                    rules->roster->tags[state->active].text);
+        return fail(error, "%s has a second function to use first, or to pass.", tag_of(rules, state->active));
     bool card_calls =
         state->drawn == NO_CARD || arm_of(rules, unit) == GENERAL || ecw_card_calls(rules, state->drawn, unit->grade);
     return card_calls ? fail(error, "%s has acted on this card.", name_of(rules, unit))

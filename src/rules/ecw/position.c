@@ -11,11 +11,8 @@ static const char *const phases[] = {
     [PHASE_CARD] = "card",   [PHASE_ORDERS] = "orders",       [PHASE_SUPPORT] = "support",
     [PHASE_RALLY] = "rally", [PHASE_CHALLENGE] = "challenge", NULL};
 
-#define AN_ARMY REFERENCE(ecw_army, "an army")
-
 static const Field unit_fields[] = {
-    {FIELD(Unit, id), A_UNIT, .help = "Its tag, which also says whose it is."},
-    {FIELD(Unit, type), REFERENCE(ecw_troop, "a kind of troops"), .help = "What it is."},
+    UNIT_FIELDS(Unit),
     {FIELD(Unit, grade), CHOICE(ecw_grades), .word = "diced", .fallback = "average", .help = "Which cards call it."},
     {FIELD(Unit, at), .type = FIELD_POINT, .word = "off", .help = CENTRE_HELP},
     {FIELD(Unit, facing), .type = FIELD_BEARING, .fallback = "n", .help = "The way that it faces."},
@@ -29,21 +26,31 @@ static const Field unit_fields[] = {
     {0},
 };
 
+static const Field reserve_fields[] = {
+    UNIT_FIELDS(Reserve),
+    {FIELD(Reserve, grade), CHOICE(ecw_grades), .word = "diced", .fallback = "diced", .help = "Which cards call it."},
+    {FIELD(Reserve, at), .type = FIELD_POINT, .help = "It comes on level with this point."},
+    {FIELD(Reserve, formation), CHOICE(ecw_formations), .fallback = "line", .help = "A gun in column is limbered."},
+    {ARRIVAL_FIELD(Reserve)},
+    {0},
+};
+
 const Field ecw_state_fields[] = {
     {LIST_OF(State, units, ITEM(Unit), RECORD(unit_fields)), .noun = "units", .help = "The units of both sides."},
+    {RESERVES_FIELD(State, reserve_fields)},
     {FIELD(State, deck), NUMBER(1, MOST_DECKS), .help = "Which deck is being played."},
     {LIST_OF(State, cards, ITEM(int8_t), REFERENCE(ecw_card, "a card")), .noun = "cards",
      .help = "The cards left in it."},
     {FIELD(State, drawn), REFERENCE(ecw_card, "a card"), OR_NONE, .help = "The last card drawn."},
     {FIELD(State, phase), CHOICE(phases), .help = "What comes next."},
-    {FIELD(State, turn), AN_ARMY, .help = "Whose card or challenge it is."},
-    {FIELD(State, active), A_UNIT, OR_NONE,
+    {FIELD(State, turn), ARMY_REFERENCE, .help = "Whose card or challenge it is."},
+    {FIELD(State, active), UNIT_REFERENCE, OR_NONE,
      .help = "The unit that has a second function to use, or has charged a gun."},
     {FLAG(State, moved, "no"), .help = "Whether its first function was a move."},
-    {FIELD(State, gun), A_UNIT, OR_NONE, .help = "The gun that has been charged."},
-    {FIELD(State, holder), AN_ARMY, OR_NONE, .help = "Who holds the objective."},
+    {FIELD(State, gun), UNIT_REFERENCE, OR_NONE, .help = "The gun that has been charged."},
+    {FIELD(State, holder), ARMY_REFERENCE, OR_NONE, .help = "Who holds the objective."},
     {FIELD(State, ending), CHOICE(ecw_endings), .fallback = "none", .help = "How the battle ended."},
-    {FIELD(State, winner), AN_ARMY, OR_NONE, .help = "Who won it."},
+    {FIELD(State, winner), ARMY_REFERENCE, OR_NONE, .help = "Who won it."},
     {TALLY(State, volleys), .help = "The times that units have fired."},
     {TALLY(State, melees), .help = "The charges that have struck home."},
     {TALLY(State, bolted), .help = "The units that have failed a challenge."},
@@ -52,28 +59,47 @@ const Field ecw_state_fields[] = {
     {0},
 };
 
-Unit ecw_mustered(const Settings *rules, int side, const Muster *muster)
+static void equip(const Settings *rules, int id, const Muster *muster, Unit *unit)
 {
     const Troop *troop = &rules->troops.at[muster->type];
-    return (Unit){
-        .id = roster_id(side, (int)(muster - rules->armies.at[side].units.at)),
+    *unit = (Unit){
+        .id = id,
         .type = muster->type,
         .grade = troop->arm == GENERAL ? AVERAGE : muster->grade,
         .formation = muster->formation,
         .at = muster->at,
-        .facing = muster->facing == FACING_FORWARD ? forward_of(rules, side) : muster->facing,
+        .facing = muster->facing == FACING_FORWARD ? forward_of(rules, roster_side(id)) : muster->facing,
         .stands = troop->stands.count,
         .loaded = true,
     };
 }
 
+/* A routed unit is still in the game while it has stands in the Zone. Generals do not fight. */
+static int strength(const Settings *rules, const Unit *unit)
+{
+    return arm_of(rules, unit) != GENERAL && unit->stands + unit->zone > 0 ? unit->stands : NOT_IN_PLAY;
+}
+
+const BattleKit ecw_battle_kit = {
+    .types = {LAYOUT_OF(Settings, troops)},
+    .grounds = {LAYOUT_OF(Settings, grounds)},
+    .units = {LAYOUT_OF(State, units)},
+    .turn = "deck",
+    .equip = equip,
+    .strength = strength,
+    .dress = ecw_dress_piece,
+    .ending = ecw_ending_text,
+};
+
 void ecw_set_up(const Settings *rules, State *state)
 {
-    *state =
-        (State){.deck = 1, .drawn = NO_CARD, .active = NO_UNIT, .gun = NO_UNIT, .holder = NO_SIDE, .winner = NO_SIDE};
-    for (int side = 0; side < SIDES; side++)
-        for (int i = 0; i < rules->armies.at[side].units.count; i++)
-            state->units.at[state->units.count++] = ecw_mustered(rules, side, &rules->armies.at[side].units.at[i]);
+    *state = (State){.deck = 1,
+                     .drawn = NO_CARD,
+                     .active = NO_UNIT,
+                     .gun = NO_UNIT,
+                     .holder = armies_holder(rules),
+                     .winner = NO_SIDE};
+    reserves_set_up(rules, state, &state->reserves);
     ecw_fill_deck(rules, state);
 }
 
@@ -98,7 +124,7 @@ void ecw_remove(Unit *unit)
 
 static bool check_unit(const Settings *rules, const State *state, const Unit *unit, Error *error)
 {
-    const char *tag = tag_of(rules, unit);
+    const char *tag = tag_of(rules, unit->id);
     int full = troop_of(rules, unit)->stands.count;
     if (unit_with(state, unit->id) != unit)
         return fail(error, "There are two units called %s.", tag);
@@ -110,8 +136,7 @@ static bool check_unit(const Settings *rules, const State *state, const Unit *un
         return fail(error, "%s needs a grade.", tag);
     /* A general may be left in a crowd that he has no room to get out of. */
     if (arm_of(rules, unit) == GENERAL)
-        return (unit->stands > 0 && unit->zone == 0 &&
-                tabletop_beyond(point_offset(unit->at), rules->table_width, rules->table_depth) <= 0) ||
+        return (unit->stands > 0 && unit->zone == 0 && tabletop_beyond(&rules->table, point_offset(unit->at)) <= 0) ||
                fail(error, "%s is a general, and stays on the table.", tag);
     return unit->stands == 0 || ecw_has_room(rules, state, unit, box_of(rules, unit), error);
 }
@@ -143,7 +168,8 @@ bool ecw_invariants(const Settings *rules, const State *state, Error *error)
     }
     if (!has_general[0] || !has_general[1])
         return fail(error, "Each army needs a general.");
-    return phase_fits(rules, state) || fail(error, "The phase, the turn and the active unit do not go together.");
+    return reserves_check(rules, state, &state->reserves, error) &&
+           (phase_fits(rules, state) || fail(error, "The phase, the turn and the active unit do not go together."));
 }
 
 void ecw_edit(const Settings *rules, State *state)

@@ -6,16 +6,6 @@ static bool check_weapon(const Weapon *weapon, Error *error)
     return measure_check_bands(weapon->ranges.at, weapon->ranges.count, &weapon->values, weapon->values.count, error);
 }
 
-static bool lay_out_terrain(Settings *rules, Error *error)
-{
-    for (int i = 0; i < rules->terrain.count; i++) {
-        Feature *feature = &rules->terrain.at[i];
-        if (!tabletop_lay_out(feature, ground_of(rules, feature)->shape, rules->table_width, rules->table_depth, error))
-            return false;
-    }
-    return true;
-}
-
 /* A unit keeps room for its lost stands, so that they always have a place to come back to. */
 Box ecw_footprint(const Settings *rules, const Troop *troop, Formation formation)
 {
@@ -40,7 +30,7 @@ static void name_cards(Settings *rules, Arena *arena)
 {
     rules->card_names.count = 0;
     for (int side = 0; side < SIDES; side++) {
-        const Name *army = &rules->armies.at[side].name;
+        const Name *army = &army_of(rules, side)->name;
         for (int number = 1; number <= rules->cards.count; number++)
             rules->card_names.at[rules->card_names.count++] = (Name){arena_format(arena, "%s %d", army->text, number),
                                                                      arena_format(arena, "%s-%d", army->key, number)};
@@ -48,27 +38,19 @@ static void name_cards(Settings *rules, Arena *arena)
     rules->card_names.at[rules->card_names.count++] = (Name){"Rally", "rally"};
 }
 
-static void call_the_roll(Settings *rules, Arena *arena)
-{
-    Roster *roster = roster_new(arena, &rules->armies.at[0].name, &rules->armies.at[1].name);
-    for (int side = 0; side < SIDES; side++)
-        for (int i = 0; i < rules->armies.at[side].units.count; i++)
-            roster_enlist(roster, roster_id(side, i), rules->armies.at[side].units.at[i].name);
-    rules->roster = roster;
-}
-
 static bool check_army(const Settings *rules, const State *opening, int side, Error *error)
 {
-    const Army *army = &rules->armies.at[side];
+    const Army *army = army_of(rules, side);
     int units = ecw_units_left(rules, opening, side);
-    if (units == army->units.count)
-        return fail_at(error, &army->units, "This army has no general. Add a unit with \"type: general\".");
+    if (!ecw_general(rules, opening, side, (Offset){0}))
+        return fail_at(error, &army->units,
+                       "This army has no general. Add a unit with \"type: general\" and no arrival.");
     if (units <= rules->break_at)
         return fail_at(error, &army->units, "With %d unit%s this army has lost already. Add more, or lower break_at.",
                        units, plural(units));
     for (int i = 0; i < army->units.count; i++) {
         const Unit *unit = unit_with(opening, roster_id(side, i));
-        if (!ecw_has_room(rules, opening, unit, box_of(rules, unit), error))
+        if (unit && !ecw_has_room(rules, opening, unit, box_of(rules, unit), error))
             return fail_at(error, &army->units.at[i].at, "%s", error ? error->message : "");
     }
     return true;
@@ -83,11 +65,10 @@ bool ecw_prepare(Settings *rules, Arena *arena, Error *error)
         return false;
     if (throw_least(&rules->product_die) < 1 || throw_least(&rules->product_die) == throw_most(&rules->product_die))
         return fail_at(error, &rules->product_die, "This must score at least 1, and not always the same.");
-    if (!lay_out_terrain(rules, error))
+    if (!tabletop_prepare(rules, &ecw_battle_kit, arena, error) || !reserves_check_armies(rules, error))
         return false;
     measure_troops(rules);
     name_cards(rules, arena);
-    call_the_roll(rules, arena);
     State opening = {0};
     ecw_set_up(rules, &opening);
     return check_army(rules, &opening, 0, error) && check_army(rules, &opening, 1, error);

@@ -57,24 +57,13 @@ void ecw_start_rally(const Settings *rules, State *state, Log *log)
         ecw_offer_challenge(rules, state, 0);
 }
 
-/* The point on a side's base line that is level with another. */
-static Offset on_base_line(const Settings *rules, int side, Offset level_with)
-{
-    Compass base = rules->armies.at[side].base;
-    return (Offset){base == WEST   ? 0
-                    : base == EAST ? rules->table_width
-                                   : level_with.x,
-                    base == NORTH   ? 0
-                    : base == SOUTH ? rules->table_depth
-                                    : level_with.y};
-}
-
 /* By the general who is farthest to the rear, unless he is threatened. False if the table has no room. */
 static bool reform(const Settings *rules, State *state, Unit *unit, Dice *dice, Log *log)
 {
     int side = side_of(unit);
     const Unit *general = ecw_general(
-        rules, state, side, on_base_line(rules, side, (Offset){rules->table_width / 2, rules->table_depth / 2}));
+        rules, state, side,
+        ecw_on_edge(rules, army_of(rules, side)->base, (Offset){rules->table.width / 2, rules->table.depth / 2}));
     bool threatened = false;
     EACH_UNIT (other, state)
         threatened = threatened || (is_enemy(rules, other, unit) &&
@@ -83,9 +72,9 @@ static bool reform(const Settings *rules, State *state, Unit *unit, Dice *dice, 
     unit->facing = (int16_t)forward_of(rules, side);
     unit->loaded = false;
     Box box = box_of(rules, unit), his = box_of(rules, general);
-    box.centre = threatened ? on_base_line(rules, side, his.centre)
+    box.centre = threatened ? ecw_on_edge(rules, army_of(rules, side)->base, his.centre)
                             : offset_step(his.centre, box.facing + 180, (box.depth + his.depth + INCH) / 2);
-    bool found = ecw_find_room(rules, state, unit, &box, TABLE_MOST);
+    bool found = tabletop_find_room(rules, state, unit, ecw_has_room, &box, TABLE_MOST);
     log_event(log, RULE_REFORM, side, piece_of(unit), piece_of(general),
               .place = found ? spot_of(point_near(box.centre)) : 0, .success = !threatened);
     if (found)

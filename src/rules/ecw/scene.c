@@ -1,20 +1,6 @@
 /* The position, for anything that shows it. */
 #include "rules/ecw/ecw.h"
 
-static void add_table(const Settings *rules, const State *state, Scene *scene)
-{
-    scene->board = BOARD_TABLE;
-    scene->table_width = rules->table_width;
-    scene->table_depth = rules->table_depth;
-    for (int i = 0; i < rules->terrain.count; i++) {
-        const Feature *feature = &rules->terrain.at[i];
-        bool objective = i == rules->objective;
-        vector_add(scene->arena, &scene->areas,
-                   (SceneArea){feature->name.text, ground_of(rules, feature)->look, feature->area, objective,
-                               objective && state->holder != NO_SIDE, greater(state->holder, 0)});
-    }
-}
-
 /* In line, the first stand of the list takes the centre and the rest go out to the wings, so losses wear away its ends.
  */
 static void add_stands(const Settings *rules, const Unit *unit, ScenePiece *piece, Arena *arena)
@@ -40,6 +26,10 @@ void ecw_dress(const Settings *rules, const Unit *unit, ScenePiece *piece, Arena
 {
     const Troop *troop = troop_of(rules, unit);
     bool is_general = troop->arm == GENERAL, unloaded = !unit->loaded && ecw_weapon(rules, unit);
+    Box box = ecw_footprint(rules, troop, unit->formation);
+    piece->facing = unit->facing;
+    piece->width = box.width;
+    piece->depth = box.depth;
     piece->icon = icon_names[stand_of(rules, unit, 0)->icon];
     piece->strength = is_general ? 0 : unit->stands;
     piece->full_strength = is_general ? 0 : troop->stands.count;
@@ -57,10 +47,10 @@ static void add_details(const Settings *rules, const State *state, const Unit *u
         scene_detail(scene, "Type", troop->name.text);
     else
         scene_detail(scene, "Type", arena_format(arena, "%s %s", ecw_grade_titles[unit->grade], troop->name.text));
-    if (unit->stands == 0) {
+    if (unit->stands == 0)
         scene_detail(scene, "State", unit->zone ? arena_format(arena, "%d in the Rally Zone", unit->zone) : "gone");
+    if (unit->at == NO_POINT)
         return;
-    }
     if (troop->arm != GENERAL) {
         Text status = text_new(arena);
         text_format(&status, "%s%s%s", ecw_formation_text(rules, unit),
@@ -74,34 +64,22 @@ static void add_details(const Settings *rules, const State *state, const Unit *u
     scene_detail(scene, "Move", arena_string(arena, inches(ecw_allowance(rules, unit)).text));
 }
 
-static void add_piece(const Settings *rules, const State *state, const Unit *unit, Scene *scene)
+void ecw_dress_piece(const Settings *rules, const State *state, const Unit *unit, Scene *scene)
 {
-    const Troop *troop = troop_of(rules, unit);
     const Weapon *weapon = ecw_weapon(rules, unit);
-    Box box = box_of(rules, unit);
-    bool is_general = troop->arm == GENERAL, playing = state->ending == ENDING_NONE;
-    ScenePiece piece = {
-        .number = piece_of(unit),
-        .side = side_of(unit),
-        .spot = spot_of(unit->at),
-        .name = name_of(rules, unit),
-        .label = tag_of(rules, unit),
-        .path = arena_format(scene->arena, "units.%d", (int)(unit - state->units.at) + 1),
-        .active = playing && (ecw_may_act(state, unit) || (state->phase == PHASE_SUPPORT && unit->may_support)),
-        .facing = unit->facing,
-        .width = box.width,
-        .depth = box.depth,
-        .range = weapon && unit->formation == LINE ? ecw_range(weapon) : 0,
-        .arc = is_general ? 0 : rules->arc,
-    };
+    bool is_general = arm_of(rules, unit) == GENERAL, playing = state->ending == ENDING_NONE;
+    ScenePiece *piece = scene_newest_piece(scene);
+    piece->spot = spot_of(unit->at);
+    piece->active = playing && (ecw_may_act(state, unit) || (state->phase == PHASE_SUPPORT && unit->may_support));
+    piece->range = weapon && unit->formation == LINE ? ecw_range(weapon) : 0;
+    piece->arc = is_general ? 0 : rules->arc;
     if (playing && ecw_may_act(state, unit)) {
         bool moves = ecw_may_move(rules, state, unit, NULL);
-        piece.move = moves ? arena_format(scene->arena, "%s %s", ecw_verbs[MOVE].name, piece.label) : NULL;
-        piece.turn = is_general ? NULL : arena_format(scene->arena, "%s %s", ecw_verbs[FACE].name, piece.label);
-        piece.reach = moves ? ecw_allowance(rules, unit) : 0;
+        piece->move = moves ? arena_format(scene->arena, "%s %s", ecw_verbs[MOVE].name, piece->label) : NULL;
+        piece->turn = is_general ? NULL : arena_format(scene->arena, "%s %s", ecw_verbs[FACE].name, piece->label);
+        piece->reach = moves ? ecw_allowance(rules, unit) : 0;
     }
-    ecw_dress(rules, unit, &piece, scene->arena);
-    vector_add(scene->arena, &scene->pieces, piece);
+    ecw_dress(rules, unit, piece, scene->arena);
     add_details(rules, state, unit, scene);
 }
 
@@ -138,9 +116,13 @@ static void add_panels(const Settings *rules, const State *state, Scene *scene)
         Text waiting = text_new(scene->arena);
         EACH_UNIT (unit, state)
             if (side_of(unit) == side && unit->zone > 0)
-                text_format(&waiting, "%s%d of %s", waiting.length ? ", " : "", unit->zone, tag_of(rules, unit));
+                text_format(&waiting, "%s%d of %s", waiting.length ? ", " : "", unit->zone, tag_of(rules, unit->id));
         scene_row(scene, army_name(rules, side), waiting.length ? waiting.data : "none");
     }
+    if (state->reserves.count > 0)
+        scene_panel(scene, "Reserves");
+    for (int side = 0; side < SIDES; side++)
+        reserves_show(rules, state, &state->reserves, side, army_of(rules, side)->base, scene);
     scene_panel(scene, "Objective");
     scene_row(scene, objective_of(rules)->name.text,
               state->holder == NO_SIDE ? "not yet taken"
@@ -154,18 +136,18 @@ static const char *prompt(const Settings *rules, const State *state, Arena *aren
         return ecw_ending_text(arena, rules, state);
     if (state->phase == PHASE_SUPPORT)
         return arena_format(arena, "%s is charged. Who will fight for it?",
-                            ecw_title(arena, rules, unit_with(state, state->gun)));
+                            units_title(arena, rules, state, unit_with(state, state->gun)));
     if (state->phase == PHASE_CHALLENGE)
         return arena_format(arena, "%s: which enemy unit will you challenge?", army);
     if (state->phase != PHASE_ORDERS)
         return state->phase == PHASE_RALLY ? "The stands in the Zone are rallying." : "The next card is to be drawn.";
     if (state->active != NO_UNIT)
         return arena_format(arena, "%s has a second function.",
-                            ecw_title(arena, rules, unit_with(state, state->active)));
+                            units_title(arena, rules, state, unit_with(state, state->active)));
     Text called = text_new(arena);
     EACH_UNIT (unit, state)
         if (ecw_may_act(state, unit))
-            text_format(&called, "%s%s", called.length ? ", " : "", tag_of(rules, unit));
+            text_format(&called, "%s%s", called.length ? ", " : "", tag_of(rules, unit->id));
     return arena_format(arena, "%s to act, with %s.", army, called.data);
 }
 
@@ -175,9 +157,12 @@ void ecw_scene(const Settings *rules, const State *state, Scene *scene)
     scene->status = arena_format(arena, "Deck %d of %d, %d card%s left", state->deck, rules->decks, state->cards.count,
                                  plural(state->cards.count));
     scene->prompt = prompt(rules, state, arena);
-    add_table(rules, state, scene);
-    EACH_UNIT (unit, state)
-        add_piece(rules, state, unit, scene);
+    tabletop_show(rules, scene);
+    SceneArea *objective = &scene->areas.at[rules->objective];
+    objective->objective = true;
+    objective->held = state->holder != NO_SIDE;
+    objective->holder = greater(state->holder, 0);
+    units_show(rules, state, "units", scene);
     add_panels(rules, state, scene);
-    ecw_explain_offers(rules, state, scene);
+    tabletop_explain(rules, state, &ecw_table_orders, scene);
 }

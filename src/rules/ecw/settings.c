@@ -19,37 +19,22 @@ static const Name *stand(const Settings *rules, int index)
 
 static const Name *ground(const Settings *rules, int index)
 {
-    return NAME_IN(grounds);
+    return index < rules->grounds.count ? &rules->grounds.at[index].kind.name : NULL;
 }
 
 static const Name *feature(const Settings *rules, int index)
 {
-    return NAME_IN(terrain);
+    return NAME_IN(table.terrain);
 }
 
-const Name *ecw_troop(const Settings *rules, int index)
+static const Name *troop(const Settings *rules, int index)
 {
     return NAME_IN(troops);
-}
-
-const Name *ecw_army(const Settings *rules, int index)
-{
-    return NAME_IN(armies);
 }
 
 const Name *ecw_card(const Settings *rules, int index)
 {
     return index < rules->card_names.count ? &rules->card_names.at[index] : NULL;
-}
-
-const Name *ecw_tag(const Settings *rules, int id)
-{
-    return roster_tag(rules->roster, id);
-}
-
-const Name *ecw_alias(const Settings *rules, int id)
-{
-    return roster_alias(rules->roster, id);
 }
 
 #define BONUS(member, usual) FIELD(Settings, member), NUMBER(-100, 100), .fallback = (usual)
@@ -83,8 +68,7 @@ static const Field troop_fields[] = {
 };
 
 static const Field ground_fields[] = {
-    {FIELD(Ground, look), CHOICE(look_names), .fallback = "rough", .help = "How it is drawn."},
-    {FIELD(Ground, shape), CHOICE(area_shape_names), .fallback = "oval", .help = "Its outline."},
+    FEATURE_KIND_FIELDS("rough"),
     {FLAG(Ground, rough, "no"), .help = "Whether moving in it needs a throw."},
     {FLAG(Ground, hill, "no"), .help = "Whether it rises toward its centre."},
     {FLAG(Ground, building, "no"), .help = "Whether it can be defended, and keeps out horse and guns."},
@@ -93,15 +77,16 @@ static const Field ground_fields[] = {
     {0},
 };
 
-static const Field feature_fields[] = {FEATURE_FIELDS(ground)};
+static const Field feature_fields[] = {FEATURE_FIELDS(ground), {0}};
 
 static const Field muster_fields[] = {
-    {FIELD(Muster, type), REFERENCE(ecw_troop, "a kind of troops"), .help = "What it is."},
+    {FIELD(Muster, type), REFERENCE(troop, "a kind of troops"), .help = "What it is."},
     {FIELD(Muster, grade), CHOICE(ecw_grades), .word = "diced", .fallback = "diced", .help = "Which cards call it."},
     {FIELD(Muster, at), .type = FIELD_POINT, .help = CENTRE_HELP},
     {FIELD(Muster, facing), .type = FIELD_BEARING, .word = "forward", .fallback = "forward",
      .help = "A direction such as ne, or forward from its base line."},
     {FIELD(Muster, formation), CHOICE(ecw_formations), .fallback = "line", .help = "A gun in column is limbered."},
+    {ARRIVAL_FIELD(Muster)},
     {0},
 };
 
@@ -109,6 +94,7 @@ static const Field army_fields[] = {
     {FIELD(Army, base), CHOICE(compass_names), .help = "The edge of the table that is its base line."},
     {NAMED_LIST_OF(Army, units, ITEM(Muster), RECORD(muster_fields)), .least = 2, .noun = "units",
      .help = "Its units, and at least one general."},
+    {HOLDS_FIELD(holds)},
     {0},
 };
 
@@ -136,8 +122,7 @@ const Field ecw_settings_fields[] = {
      .help = "The frontage of every stand."},
 
     /* The field */
-    {FIELD(Settings, table_width), INCHES(12, 200), .fallback = "72", .fixed = true, .help = "From west to east."},
-    {FIELD(Settings, table_depth), INCHES(12, 200), .fallback = "48", .fixed = true, .help = "From north to south."},
+    TABLE_SIZE_FIELDS("72", "48"),
     {NAMED_LIST_OF(Settings, grounds, ITEM(Ground), RECORD(ground_fields)), .noun = "kinds of ground",
      .fallback = "{hill: {look: hills, hill: yes}, rough hill: {look: hills, hill: yes, rough: yes},"
                  " rough: {look: rough, rough: yes}, marsh: {look: marsh, rough: yes},"
@@ -146,15 +131,16 @@ const Field ecw_settings_fields[] = {
                  " village: {look: village, shape: block, building: yes, cover: yes, blocks_fire: yes},"
                  " church: {look: church, shape: block, building: yes, cover: yes, blocks_fire: yes}}",
      .help = "Each kind of ground, and what it does."},
-    {NAMED_LIST_OF(Settings, terrain, ITEM(Feature), RECORD(feature_fields)), .least = 1, .noun = "pieces of terrain",
+    {NAMED_LIST_OF(Tabletop, terrain, ITEM(Feature), RECORD(feature_fields)), .least = 1, .noun = "pieces of terrain",
      .help = "Each piece of terrain: its ground, its centre and its size. Later ones lie on top."},
     {FIELD(Settings, objective), REFERENCE(feature, "a piece of terrain"), .help = "The piece of terrain to be held."},
-    {NAMED_LIST_OF(Settings, armies, ITEM(Army), RECORD(army_fields)), .least = SIDES, .noun = "armies", .fixed = true,
+    {NAMED_LIST_OF(Tabletop, armies, ITEM(Army), RECORD(army_fields)), .least = SIDES, .noun = "armies", .fixed = true,
      .help = "The two armies: each unit's type, grade, place, facing and formation."},
     {FIELD(Settings, decks), NUMBER(1, MOST_DECKS), .fallback = "3",
      .help = "Whoever holds the objective after this many decks wins."},
     {FIELD(Settings, break_at), NUMBER(0, MOST_UNITS), .fallback = "1",
      .help = "An army that is down to this many units has lost."},
+    {RESERVE_DIE_FIELD},
 
     /* Cards */
     {THROW(chance_dice, "d100"), .help = "What is thrown against every percentage and value."},

@@ -5,11 +5,11 @@ static void add_table(const Settings *rules, Sheet *sheet)
 {
     sheet_heading(sheet, "The table");
     sheet_paragraph(sheet, "It is %s by %s. The base lines are: %s, %s; %s, %s. Every unit starts loaded.",
-                    inches(rules->table_width).text, inches(rules->table_depth).text, army_name(rules, 0),
-                    compass_names[rules->armies.at[0].base], army_name(rules, 1),
-                    compass_names[rules->armies.at[1].base]);
+                    inches(rules->table.width).text, inches(rules->table.depth).text, army_name(rules, 0),
+                    compass_names[army_of(rules, 0)->base], army_name(rules, 1),
+                    compass_names[army_of(rules, 1)->base]);
     sheet_headings(sheet, NAMES("Terrain", "Size", "Counts as"));
-    EACH (const Feature, feature, rules->terrain) {
+    EACH (const Feature, feature, rules->table.terrain) {
         const Ground *ground = ground_of(rules, feature);
         const char *effects =
             arena_format(sheet->arena, "%s%s%s%s%s", ground->hill ? ", hill" : "", ground->rough ? ", rough" : "",
@@ -30,6 +30,8 @@ static void add_sequence(const Settings *rules, Sheet *sheet)
                     "have had it to "
                     "itself. A unit is in whatever its centre is in, and units are measured from edge to edge.",
                     objective_of(rules)->name.text, rules->decks, rules->break_at, plural(rules->break_at));
+    for (int side = 0; side < SIDES; side++)
+        reserves_sheet(rules, side, "when a card of their side is drawn, and act if it calls them", sheet);
     sheet_heading(sheet, "Cards");
     if (rules->rally == RALLY_ON_CARDS)
         sheet_paragraph(sheet, "Shuffle together these cards for each side, and %d Rally card%s.", rules->rally_cards,
@@ -230,7 +232,7 @@ static void add_deck(const Settings *rules, Kit *kit)
 
 void ecw_kit(const Settings *rules, Kit *kit)
 {
-    kit->markers[MARKER_UNLOADED] = rules->armies.at[0].units.count + rules->armies.at[1].units.count;
+    kit->markers[MARKER_UNLOADED] = army_of(rules, 0)->units.count + army_of(rules, 1)->units.count;
     add_deck(rules, kit);
     kit_track(kit, "deck", rules->decks);
 }

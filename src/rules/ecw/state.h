@@ -1,11 +1,8 @@
 /* The settings and the position of a battle, and the small questions that every chapter asks of them. */
 #pragma once
 
-#include "board/square.h"
-#include "kernel/ruleset.h"
-#include "wargame/fields.h"
 #include "wargame/measure.h"
-#include "wargame/roster.h"
+#include "wargame/reserves.h"
 #include "wargame/tabletop.h"
 
 enum {
@@ -54,40 +51,23 @@ typedef struct {
 } Troop;
 
 typedef struct {
-    Name name;
-    int8_t look, shape;
+    FeatureKind kind;
     bool rough, hill, building, cover, blocks_fire;
 } Ground;
-
-/* A unit as the scenario sets it up. */
-typedef struct {
-    Name name;
-    int8_t type, grade, formation;
-    Point at;
-    int16_t facing;
-} Muster;
-
-typedef struct {
-    Name name;
-    int8_t base;
-    LIST(Muster, MOST_UNITS) units;
-} Army;
 
 typedef struct {
     LIST(int8_t, 3) grades;
 } Card;
 
 struct Settings {
+    Tabletop table;
     LIST(Weapon, MOST_TYPES) weapons;
     LIST(StandType, MOST_TYPES) stands;
     LIST(Troop, MOST_TYPES) troops;
     int stand_width;
 
-    int table_width, table_depth;
     LIST(Ground, MOST_TYPES) grounds;
-    Features terrain;
     int8_t objective;
-    LIST(Army, SIDES) armies;
     int decks, break_at;
 
     LIST(int8_t, MOST_MARKED_FACES) grade_table;
@@ -112,13 +92,12 @@ struct Settings {
     bool challenges;
 
     /* Worked out before play. The kinds of card are the first side's, the second's, and Rally. */
-    const Roster *roster;
     LIST(Name, MOST_KINDS_OF_CARD) card_names;
     int largest_radius; /* of any unit's box */
 };
 
 /* A general is one of these too, of one stand. Stands are lost from the end of their troop's list. */
-typedef struct {
+struct Unit {
     int8_t id, type, grade, formation;
     Point at; /* NO_POINT when it has no stands on the field */
     int16_t facing;
@@ -127,7 +106,7 @@ typedef struct {
     bool called; /* it has yet to act on this card, or to throw in this rally */
     bool may_support;
     int16_t waited;
-} Unit;
+};
 
 struct State {
     int8_t phase, turn;
@@ -139,6 +118,7 @@ struct State {
     int8_t holder;
     int8_t ending, winner;
     LIST(Unit, ROSTER_IDS) units;
+    Reserves reserves;
     int16_t volleys, melees, bolted, rally_throws, rally_waits;
 };
 
@@ -152,20 +132,7 @@ struct State {
 /* Null if there is none. */
 static inline Unit *unit_with(const State *state, int id)
 {
-    EACH_UNIT (unit, state)
-        if (unit->id == id)
-            return unit;
-    return NULL;
-}
-
-static inline int side_of(const Unit *unit)
-{
-    return roster_side(unit->id);
-}
-
-static inline int piece_of(const Unit *unit)
-{
-    return roster_piece(unit->id);
+    return units_find(ITEMS(state->units), id);
 }
 
 static inline const Troop *troop_of(const Settings *rules, const Unit *unit)
@@ -181,21 +148,6 @@ static inline Arm arm_of(const Settings *rules, const Unit *unit)
 static inline const StandType *stand_of(const Settings *rules, const Unit *unit, int number)
 {
     return &rules->stands.at[troop_of(rules, unit)->stands.at[number]];
-}
-
-static inline const char *tag_of(const Settings *rules, const Unit *unit)
-{
-    return rules->roster->tags[unit->id].text;
-}
-
-static inline const char *name_of(const Settings *rules, const Unit *unit)
-{
-    return roster_name(rules->roster, unit->id, troop_of(rules, unit)->name.text);
-}
-
-static inline const char *army_name(const Settings *rules, int side)
-{
-    return rules->armies.at[side].name.text;
 }
 
 /* On the field, and not a general. */
@@ -249,12 +201,12 @@ static inline int bearing_between(const Unit *from, const Unit *to)
 /* The way that a side faces from its base line. */
 static inline int forward_of(const Settings *rules, int side)
 {
-    return bearing_wrap(90 * rules->armies.at[side].base + 180);
+    return bearing_wrap(90 * army_of(rules, side)->base + 180);
 }
 
 static inline const Feature *objective_of(const Settings *rules)
 {
-    return &rules->terrain.at[rules->objective];
+    return &rules->table.terrain.at[rules->objective];
 }
 
 static inline const Ground *ground_of(const Settings *rules, const Feature *feature)

@@ -104,7 +104,7 @@ static void go_round(const Settings *rules, Offset from, Chase *chase)
         Offset mark = box_corner(around, corner);
         int out = offset_distance(from, mark), way = out + offset_distance(mark, goal);
         way += area_touched(&hazard->area, mark, goal) ? greater(around.width, around.depth) : 0;
-        if (way < shortest && out > rules->hull_length && beyond_table(rules, mark) < -INCH &&
+        if (way < shortest && out > rules->hull_length && tabletop_beyond(&rules->table, mark) < -INCH &&
             !area_touched(&hazard->area, from, mark)) {
             shortest = way;
             *chase = (Chase){chase->quarry, offset_step(from, offset_bearing(from, mark), out + 8 * INCH), hazard};
@@ -153,9 +153,9 @@ static int peril_ahead(const Settings *rules, const State *state, const Ship *sh
     int run = greater(galleons_speed(rules, state, ship, point_wrap(heading - 1)),
                       galleons_speed(rules, state, ship, point_wrap(heading + 1)));
     Offset to = offset_step(from, point_bearing(heading), run);
-    if (beyond_table(rules, to) > 0)
+    if (tabletop_beyond(&rules->table, to) > 0)
         return LOST;
-    if (rules->terrain.count == 0)
+    if (rules->table.terrain.count == 0)
         return 0;
     Offset bow = offset_step(to, point_bearing(heading), rules->hull_length / 2);
     return hazard_cost(rules, ship, galleons_hazard_on(rules, from, bow, false)) +

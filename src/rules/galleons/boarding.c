@@ -44,8 +44,8 @@ bool galleons_check_board(const Settings *rules, const State *state, Order order
 void galleons_grapple(const Settings *rules, State *state, Order order, Dice *dice, Log *log)
 {
     Ship *ship = ship_with(state, order.arguments[0]), *target = ship_with(state, order.arguments[1]);
-    if (!measure_gap(measurer(ship, target, dice, log), "reach", hull_of(rules, ship), hull_of(rules, target),
-                     rules->grapple_range)) {
+    if (!measure_gap((Measurer){dice, log, RULE_MEASURE, ship, target}, "reach", hull_of(rules, ship),
+                     hull_of(rules, target), rules->grapple_range)) {
         galleons_fall_short(state, order, log);
         return;
     }

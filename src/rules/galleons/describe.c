@@ -25,12 +25,12 @@ static bool describe_harm(const Settings *rules, const Ship *was, const Ship *is
         hurt |= *hurt_of(is, kind) && !*hurt_of(was, kind);
     const char *gap = text->length ? ", and " : "";
     if (was->fate != is->fate)
-        text_format(text, "%s%s %s", gap, tag_of(rules, is),
+        text_format(text, "%s%s %s", gap, tag_of(rules, is->id),
                     is->fate == SHIP_TAKEN       ? "is taken"
                     : is->fate == SHIP_OFF_TABLE ? "leaves the table"
                                                  : "surrenders or sinks");
     else if (is->damage > was->damage)
-        text_format(text, "%s%s takes %d damage%s", gap, tag_of(rules, is), is->damage - was->damage,
+        text_format(text, "%s%s takes %d damage%s", gap, tag_of(rules, is->id), is->damage - was->damage,
                     hurt ? " and a critical hit" : "");
     return was->fate != is->fate || is->damage > was->damage;
 }

@@ -72,7 +72,7 @@ static Order activate(const Settings *rules, const State *state, Text *reason)
                                                           : count;
     if (most < count)
         why = "is damaged, and wary of a mishap";
-    text_format(reason, "%s %s", tag_of(rules, first.ship), why);
+    text_format(reason, "%s %s", tag_of(rules, first.ship->id), why);
     return (Order){ACTIVATE, {first.ship->id, clamp(lesser(count, most), 1, rules->most_dice)}};
 }
 
@@ -109,7 +109,7 @@ static Order do_deed(Captain captain, Attack deed)
         text_format(captain.reason, "the %s is its worst trouble", galleons_hurts[trouble]);
         return (Order){REPAIR, {ship->id, trouble}};
     }
-    const char *target = tag_of(captain.rules, deed.target);
+    const char *target = tag_of(captain.rules, deed.target->id);
     if (deed.verb == GRAPPLE)
         text_format(captain.reason, "it has the better of %s hand to hand", target);
     else if (deed.rake != RAKE_NONE)
@@ -128,7 +128,7 @@ static Order fight_hand_to_hand(Captain captain)
             continue;
         outmatched |= galleons_would_board(captain.rules, enemy, ship);
         if (!captain.state->boarded && !galleons_would_board(captain.rules, enemy, ship)) {
-            text_format(captain.reason, "it is a match for %s hand to hand", tag_of(captain.rules, enemy));
+            text_format(captain.reason, "it is a match for %s hand to hand", tag_of(captain.rules, enemy->id));
             return (Order){BOARD, {ship->id, enemy->id}};
         }
     }
@@ -154,7 +154,7 @@ static void weigh_course(Captain captain, const Chase *chase, const Attack *here
     if (spare < 0 || !galleons_plot(rules, state, captain.ship, point_wrap(captain.ship->heading + turn), &voyage))
         return;
     Ship moved = *captain.ship;
-    moved.at = tabletop_nearest(voyage.end.centre, rules->table_width, rules->table_depth);
+    moved.at = tabletop_nearest(&rules->table, voyage.end.centre);
     moved.heading = (int8_t)voyage.heading;
     Attack there[MOST_READ + 1];
     galleons_attacks(rules, state, &moved, voyage.leaves ? 0 : spare, there);
@@ -195,7 +195,7 @@ static void explain_course(Captain captain, const Chase *chase, const Plan *plan
                     after->verb == GRAPPLE ? "come alongside"
                     : after->rake          ? "rake"
                                            : "bring a broadside to bear on",
-                    tag_of(rules, after->target));
+                    tag_of(rules, after->target->id));
     } else if (!chase->quarry) {
         text_add(captain.reason, "there is no enemy left");
     } else {
@@ -204,7 +204,7 @@ static void explain_course(Captain captain, const Chase *chase, const Plan *plan
         const char *aim = galleons_speed(rules, captain.state, ship, direct) == 0 && far ? "beat to windward after"
                           : far || galleons_would_board(rules, ship, chase->quarry)      ? "close with"
                                                                                          : "work for a shot at";
-        text_format(captain.reason, "to %s %s", aim, tag_of(rules, chase->quarry));
+        text_format(captain.reason, "to %s %s", aim, tag_of(rules, chase->quarry->id));
         if (chase->rounding)
             text_format(captain.reason, ", round %s", chase->rounding->name.text);
     }

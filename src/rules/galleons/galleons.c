@@ -18,11 +18,6 @@ static const Measure measures[] = {
     {0},
 };
 
-static Side side(const Settings *rules, int which)
-{
-    return (Side){rules->squadrons.at[which].name.key, squadron_name(rules, which)};
-}
-
 /* Null for the whole side. */
 static void pass(State *state, const Ship *ship, Log *log)
 {
@@ -93,7 +88,7 @@ RULE_SET(galleons_rules) = {
     .guide = &galleons_guide,
     .map_kit = &galleons_map_kit,
     .prepare = galleons_prepare,
-    .side = side,
+    .side = armies_side,
     .set_up = galleons_set_up,
     .pending = galleons_pending,
     .list_orders = galleons_list_orders,

@@ -45,11 +45,6 @@ enum {
 /* settings.c: what a scenario may say. */
 extern const Field galleons_settings_fields[];
 extern const char *const galleons_points[], *const galleons_hurts[];
-const Name *galleons_type(const Settings *rules, int index);
-const Name *galleons_squadron(const Settings *rules, int index);
-const Name *galleons_tag(const Settings *rules, int id);
-const Name *galleons_alias(const Settings *rules, int id);
-#define A_SHIP REFERENCE(galleons_tag, "a ship"), .aliases = galleons_alias
 
 /* prepare.c */
 bool galleons_prepare(Settings *rules, Arena *arena, Error *error);
@@ -57,6 +52,7 @@ bool galleons_prepare(Settings *rules, Arena *arena, Error *error);
 /* position.c: the squadrons as they lie, and victory. */
 extern const Field galleons_state_fields[];
 extern const char *const galleons_endings[];
+extern const BattleKit galleons_battle_kit;
 void galleons_set_up(const Settings *rules, State *state);
 bool galleons_invariants(const Settings *rules, const State *state, Error *error);
 void galleons_edit(const Settings *rules, State *state);
@@ -152,11 +148,6 @@ void galleons_fall_short(State *state, Order order, Log *log);
 
 #define BY_THE_SCREEN ((Measurer){0})
 
-static inline Measurer measurer(const Ship *ship, const Ship *target, Dice *dice, Log *log)
-{
-    return (Measurer){dice, log, RULE_MEASURE, side_of(ship), piece_of(ship), piece_of(target)};
-}
-
 /* damage.c: damage, criticals and mishaps, fire and repairs. The first two do nothing to a ship that is out. */
 void galleons_damage(const Settings *rules, State *state, Ship *ship, Dice *dice, Log *log);
 /* Throws on the table that goes with `rule`, which is RULE_CRITICAL or RULE_MISHAP. */
@@ -187,8 +178,6 @@ Order galleons_drill(const Settings *rules, const State *state, Random *random, 
 
 /* narrate.c: events in words. */
 extern const Rule galleons_narrators[];
-/* "Sea Lark (E1)". */
-const char *galleons_title(Arena *arena, const Settings *rules, const Ship *ship);
 /* "north-north-east". */
 const char *galleons_point_name(int point);
 /* "2 points to port". */
@@ -197,9 +186,10 @@ const char *galleons_ending_text(Arena *arena, const Settings *rules, const Stat
 
 /* describe.c, offers.c, scene.c and sheet.c */
 bool galleons_describe(const Settings *rules, const State *before, Order order, const State *after, Text *text);
-void galleons_explain_offers(const Settings *rules, const State *state, Scene *scene);
+extern const TableOrders galleons_table_orders;
 /* "wind on the quarter, sails 8"", with whatever it would run into. */
 const char *galleons_voyage_text(Arena *arena, const Settings *rules, const State *state, const Voyage *voyage);
+void galleons_dress(const Settings *rules, const State *state, const Ship *ship, Scene *scene);
 void galleons_scene(const Settings *rules, const State *state, Scene *scene);
 void galleons_sheet(const Settings *rules, Sheet *sheet);
 void galleons_kit(const Settings *rules, Kit *kit);

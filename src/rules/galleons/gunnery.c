@@ -14,17 +14,17 @@ static Box mast_of(const Ship *ship)
     return (Box){place_of(ship)};
 }
 
+static bool screens(const Settings *rules, const Ship *ship, Offset from, Offset to)
+{
+    return is_afloat(ship) && box_crossed(hull_of(rules, ship), from, to);
+}
+
 bool galleons_line_is_clear(const Settings *rules, const State *state, const Ship *ship, const Ship *target,
                             Error *error)
 {
-    const Feature *land = galleons_hazard_on(rules, place_of(ship), place_of(target), true);
-    if (land)
-        return fail(error, "%s is in the line of fire.", land->name.text);
-    EACH_SHIP (other, state)
-        if (other->id != ship->id && other->id != target->id && is_afloat(other) &&
-            box_crossed(hull_of(rules, other), place_of(ship), place_of(target)))
-            return fail(error, "%s (%s) is in the line of fire.", name_of(rules, other), tag_of(rules, other));
-    return true;
+    Offset from = place_of(ship), to = place_of(target);
+    return tabletop_line_is_clear(rules, ITEMS(state->ships), ship, from, target, to,
+                                  galleons_hazard_on(rules, from, to, true), screens, error);
 }
 
 bool galleons_check_fire(const Settings *rules, const State *state, Order order, Error *error)
@@ -85,7 +85,7 @@ void galleons_fire(const Settings *rules, State *state, Order order, Dice *dice,
 {
     enum { CRITICAL, HIT, MISS };
     Ship *ship = ship_with(state, order.arguments[0]), *target = ship_with(state, order.arguments[1]);
-    Measurer by = measurer(ship, target, dice, log);
+    Measurer by = {dice, log, RULE_MEASURE, ship, target};
     Aspect aspect = galleons_aspect(ship, target);
     if (!measure_gap(by, "range", mast_of(ship), mast_of(target), longest_range(rules)) ||
         !measure_angle(by, "arc", aspect.off_beam, rules->arc)) {

@@ -5,7 +5,7 @@
 
 static void dress(const Settings *rules, const void *thing, Scene *scene)
 {
-    const Station *station = thing;
+    const Muster *station = thing;
     SceneShip rig = {rules->types.at[station->type].masts, .sails_set = true, .drift = point_offset(station->at)};
     ScenePiece *piece = scene_newest_piece(scene);
     piece->facing = point_bearing(station->heading);

@@ -1,12 +1,6 @@
 /* Events in words. */
 #include "rules/galleons/galleons.h"
-
-#include <string.h>
-
-const char *galleons_title(Arena *arena, const Settings *rules, const Ship *ship)
-{
-    return roster_title(arena, rules->roster, ship->id, type_of(rules, ship)->name.text);
-}
+#include "wargame/telling.h"
 
 const char *galleons_point_name(int point)
 {
@@ -30,39 +24,9 @@ const char *galleons_ending_text(Arena *arena, const Settings *rules, const Stat
     if (state->winner == NO_SIDE)
         return arena_format(arena, "%s. A draw, at %d point%s each.", when, points, plural(points));
     if (state->ending == ENDING_CONCEDED)
-        return arena_format(arena, "Victory to the %s: the enemy gives up the fight.", squadron_name(rules, leader));
-    return arena_format(arena, "%s. Victory to the %s, by %d point%s to %d.", when, squadron_name(rules, leader),
-                        points, plural(points), galleons_score(rules, state, other_side(leader)));
-}
-
-static const Ship *actor(const Telling *tell)
-{
-    return ship_with(tell->state, roster_id_of_piece(tell->event->piece));
-}
-
-static const Ship *target(const Telling *tell)
-{
-    return ship_with(tell->state, roster_id_of_piece(tell->event->target));
-}
-
-static const char *who(const Telling *tell)
-{
-    return galleons_title(tell->arena, tell->settings, actor(tell));
-}
-
-static const char *whom(const Telling *tell)
-{
-    return galleons_title(tell->arena, tell->settings, target(tell));
-}
-
-static const char *tag(const Telling *tell)
-{
-    return tag_of(tell->settings, actor(tell));
-}
-
-static const char *thrown(const Telling *tell, int which)
-{
-    return thrown_sum_text(tell->arena, &tell->throws[which]);
+        return arena_format(arena, "Victory to the %s: the enemy gives up the fight.", army_name(rules, leader));
+    return arena_format(arena, "%s. Victory to the %s, by %d point%s to %d.", when, army_name(rules, leader), points,
+                        plural(points), galleons_score(rules, state, other_side(leader)));
 }
 
 /* "2, needing 3+: " and what came of it. */
@@ -74,8 +38,8 @@ static void add_test(const Telling *tell, const char *passed, const char *failed
 
 static void tell_turn(const Telling *tell)
 {
-    text_format(tell->text, "Turn %d: %s, with the wind from the %s", tell->event->amount,
-                squadron_name(tell->settings, tell->event->side), galleons_point_name(tell->state->wind));
+    text_format(tell->text, "Turn %d: %s, with the wind from the %s", tell->event->amount, army(tell),
+                galleons_point_name(tell->state->wind));
 }
 
 static void tell_activate(const Telling *tell)
@@ -91,12 +55,6 @@ static void tell_activate(const Telling *tell)
     }
     text_format(tell->text, ", needing %d+: %s action%s.", tell->event->need,
                 actions ? arena_format(tell->arena, "%d", actions) : "no", actions > 1 ? "s" : "");
-}
-
-static void tell_turnover(const Telling *tell)
-{
-    text_format(tell->text, "With %d failure%s, the turn ends after %s.", tell->event->amount,
-                plural(tell->event->amount), tag(tell));
 }
 
 static void tell_wind(const Telling *tell)
@@ -157,11 +115,6 @@ static void tell_in_irons(const Telling *tell)
                 point_of_sail(tell->settings, tell->state->wind, actor(tell)->heading)->name.text);
 }
 
-static void tell_held(const Telling *tell)
-{
-    text_format(tell->text, "%s lies grappled to %s.", who(tell), whom(tell));
-}
-
 static void tell_risk(const Telling *tell)
 {
     const Feature *feature = tell->event->detail;
@@ -169,14 +122,9 @@ static void tell_risk(const Telling *tell)
         text_format(tell->text, "%s runs %s %s", tag(tell), tell->event->rule == RULE_REEF ? "over" : "aground on",
                     feature->name.text);
     else
-        text_format(tell->text, "%s is foul of %s", tag(tell), tag_of(tell->settings, target(tell)));
+        text_format(tell->text, "%s is foul of %s", tag(tell), target_tag(tell));
     text_format(tell->text, ": %s, with damage on %d or less. It %s.", thrown(tell, 0), tell->event->need,
                 tell->event->success ? "is stove in" : "is unharmed");
-}
-
-static void tell_off_table(const Telling *tell)
-{
-    text_format(tell->text, "%s sails off the table, and out of the game.", who(tell));
 }
 
 /* "3 + 4 defence = 7". */
@@ -196,18 +144,6 @@ static void tell_broadside(const Telling *tell)
                 *critical              ? "A critical hit"
                 : tell->event->success ? "A hit"
                                        : "No effect");
-}
-
-static void tell_damage(const Telling *tell)
-{
-    text_format(tell->text, "%s has %d damage%s.", tag(tell), tell->event->amount,
-                tell->event->rule == RULE_CRIPPLED ? ", and is crippled" : "");
-}
-
-static void tell_finished(const Telling *tell)
-{
-    text_format(tell->text, "%s can take no more: %s, sinking on %d or less. It %s.", who(tell), thrown(tell, 0),
-                tell->event->need, tell->event->rule == RULE_SINKS ? "goes down" : "strikes its colours");
 }
 
 static void tell_burning(const Telling *tell)
@@ -252,16 +188,6 @@ static void tell_board(const Telling *tell)
                                        : "They are thrown back");
 }
 
-static void tell_taken(const Telling *tell)
-{
-    text_format(tell->text, "%s is taken by %s.", whom(tell), who(tell));
-}
-
-static void tell_ending(const Telling *tell)
-{
-    text_add(tell->text, galleons_ending_text(tell->arena, tell->settings, tell->state));
-}
-
 static void tell_short(const Telling *tell)
 {
     text_format(tell->text, "%s cannot reach %s after all, and %s.", who(tell), whom(tell),
@@ -303,30 +229,35 @@ static void tell_lookout(const Telling *tell)
 const Rule galleons_narrators[] = {
     [RULE_TURN] = {"turn", tell_turn, .heading = true},
     [RULE_ACTIVATE] = {"activation", tell_activate},
-    [RULE_TURNOVER] = {"turnover", tell_turnover, "Failed activation dice end the turn"},
+    [RULE_TURNOVER] = {"turnover", tell_words, "Failed activation dice end the turn",
+                       .words = "With {amount} failure{s}, the turn ends after {tag}."},
     [RULE_WIND] = {"wind_shift", tell_wind, "The wind shifts"},
     [RULE_MISHAP] = {"mishap", tell_hurt, "A mishap"},
     [RULE_PASS] = {"pass", tell_pass, "A ship leaves actions unused"},
     [RULE_HELM] = {"helm", tell_helm, "Turning"},
     [RULE_SAIL] = {"sail", tell_sail, "Sailing"},
     [RULE_IN_IRONS] = {"in_irons", tell_in_irons, "A ship is in irons"},
-    [RULE_HELD] = {"held", tell_held, "Grapples hold a ship fast"},
+    [RULE_HELD] = {"held", tell_words, "Grapples hold a ship fast", .words = "{who} lies grappled to {whom}."},
     [RULE_REEF] = {"reef", tell_risk, "Sailing over a reef"},
     [RULE_AGROUND] = {"aground", tell_risk, "Running aground"},
     [RULE_COLLISION] = {"collision", tell_risk, "A collision"},
-    [RULE_OFF_TABLE] = {"off_table", tell_off_table, "A ship sails off the table"},
+    [RULE_OFF_TABLE] = {"off_table", tell_words, "A ship sails off the table",
+                        .words = "{who} sails off the table, and out of the game."},
     [RULE_BROADSIDE] = {"broadside", tell_broadside, "A broadside", .blow = true},
     [RULE_CRITICAL] = {"critical", tell_hurt, "A critical hit"},
-    [RULE_DAMAGE] = {"damage", tell_damage},
-    [RULE_CRIPPLED] = {"crippled", tell_damage, "A ship is crippled"},
-    [RULE_STRIKES] = {"strikes", tell_finished, "A ship strikes her colours"},
-    [RULE_SINKS] = {"sinks", tell_finished, "A ship sinks"},
+    [RULE_DAMAGE] = {"damage", tell_words, .words = "{tag} has {amount} damage."},
+    [RULE_CRIPPLED] = {"crippled", tell_words, "A ship is crippled",
+                       .words = "{tag} has {amount} damage, and is crippled."},
+    [RULE_STRIKES] = {"strikes", tell_words, "A ship strikes her colours",
+                      .words = "{who} can take no more: {throw}, sinking on {need} or less. It strikes its colours."},
+    [RULE_SINKS] = {"sinks", tell_words, "A ship sinks",
+                    .words = "{who} can take no more: {throw}, sinking on {need} or less. It goes down."},
     [RULE_BURNING] = {"burning", tell_burning, "A fire burns aboard"},
     [RULE_REPAIR] = {"repair", tell_repair, "Repairs"},
     [RULE_GRAPPLE] = {"grapple", tell_grapple, "Grappling"},
     [RULE_CUT] = {"cut_loose", tell_cut, "Cutting loose"},
     [RULE_BOARD] = {"boarding", tell_board, "Boarding", .blow = true},
-    [RULE_TAKEN] = {"taken", tell_taken, "A ship is taken by boarding"},
+    [RULE_TAKEN] = {"taken", tell_words, "A ship is taken by boarding", .words = "{whom} is taken by {who}."},
     [RULE_ENDING] = {"ending", tell_ending},
     [RULE_SHORT] = {"short", tell_short, .incidental = true},
     [RULE_CUE] = {"cue", tell_cue, .incidental = true},

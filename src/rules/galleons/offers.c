@@ -47,7 +47,7 @@ static void add_prospects(const Settings *rules, const State *state, const Voyag
         if (!is_enemy(target, ship) || !galleons_check_fire(rules, &there, (Order){FIRE, {ship->id, target->id}}, NULL))
             continue;
         galleons_shooting(rules, ship, target, false, BY_THE_SCREEN, NULL, &rake);
-        text_format(hint, "; %s %s", rake == RAKE_NONE ? "bears on" : "rakes", tag_of(rules, target));
+        text_format(hint, "; %s %s", rake == RAKE_NONE ? "bears on" : "rakes", tag_of(rules, target->id));
     }
 }
 
@@ -58,7 +58,7 @@ static const char *sailing_hint(const Settings *rules, const State *state, const
     Voyage voyage;
     galleons_plan(rules, state, offer->order, &voyage, NULL);
     int turn = galleons_turn_of(ship, offer->order), cost = galleons_turn_cost(rules, ship, turn);
-    offer->spot = spot_of(tabletop_nearest(voyage.end.centre, rules->table_width, rules->table_depth));
+    offer->spot = spot_of(tabletop_nearest(&rules->table, voyage.end.centre));
     offer->places = offer->order.verb != SAIL;
     offer->facing = voyage.end.facing;
     Text hint = text_new(arena);
@@ -90,8 +90,8 @@ static const char *attack_hint(const Settings *rules, const State *state, const 
 static const char *hint(const Settings *rules, const State *state, SceneOrder *offer, Arena *arena)
 {
     const Order *order = &offer->order;
-    if (order->verb >= DONE)
-        return order->verb == DONE ? "the rest sail straight on" : "give up the fight";
+    if (order->verb == DONE)
+        return "the rest sail straight on";
     const Ship *ship = ship_with(state, order->arguments[0]);
     offer->piece = piece_of(ship);
     switch (order->verb) {
@@ -114,32 +114,4 @@ static const char *hint(const Settings *rules, const State *state, SceneOrder *o
     }
 }
 
-/* Shots and grapples that the screen refuses, but that may just be possible on the player's own table. */
-static void add_doubtful_attacks(const Settings *rules, const State *state, const Ship *ship, Scene *scene)
-{
-    EACH_SHIP (target, state) {
-        for (int verb = FIRE; verb <= GRAPPLE && is_enemy(target, ship); verb++) {
-            SceneOrder offer = {{verb, {ship->id, target->id}, .rough = true}};
-            if (!galleons_check_order(rules, state, offer.order, NULL) ||
-                galleons_check_order(rules, state, (Order){verb, {ship->id, target->id}}, NULL))
-                continue;
-            offer.hint = hint(rules, state, &offer, scene->arena);
-            vector_add(scene->arena, &scene->extras, offer);
-        }
-    }
-}
-
-void galleons_explain_offers(const Settings *rules, const State *state, Scene *scene)
-{
-    for (int i = 0; i < scene->orders.count; i++) {
-        scene->orders.at[i].hint = hint(rules, state, &scene->orders.at[i], scene->arena);
-        scene->orders.at[i].shortcut = arena_format(scene->arena, "%d", i + 1);
-    }
-    if (scene->orders.count == 0)
-        return;
-    if (state->active != NO_UNIT)
-        add_doubtful_attacks(rules, state, ship_with(state, state->active), scene);
-    SceneOrder concede = {{CONCEDE}};
-    concede.hint = hint(rules, state, &concede, scene->arena);
-    vector_add(scene->arena, &scene->extras, concede);
-}
+const TableOrders galleons_table_orders = {galleons_check_order, hint, FIRE, GRAPPLE, CONCEDE};

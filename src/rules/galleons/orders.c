@@ -3,33 +3,36 @@
 
 static const char *const repairs[] = {[HURT_FIRE] = "fire", [HURT_RUDDER] = "rudder", [HURT_RIGGING] = "rigging", NULL};
 
-#define SHIP_FIELD(title) .field = {.name = (title), A_SHIP}
 #define POINTS_FIELD .field = {.name = "POINTS", NUMBER(1, ROSE / 2)}
 #define ROUGHLY_TO .field = {.name = "X,Y", .type = FIELD_POINT}, .lead = "to", .optional = true
 
 const Verb galleons_verbs[] = {
     [ACTIVATE] = {"activate",
                   "Throw so many dice for a ship. Each that reaches its quality is an action.",
-                  {{SHIP_FIELD("SHIP")}, {{.name = "DICE", NUMBER(1, MOST_READ)}, "with"}}},
-    [FIRE] = {"fire", "Fire a broadside.", {{SHIP_FIELD("SHIP")}, {SHIP_FIELD("TARGET"), "at"}}},
-    [AIM] = {"aim", "Spend two actions on a better broadside.", {{SHIP_FIELD("SHIP")}, {SHIP_FIELD("TARGET"), "at"}}},
-    [GRAPPLE] = {"grapple", "Throw hooks into an enemy close by.", {{SHIP_FIELD("SHIP")}, {SHIP_FIELD("TARGET")}}},
-    [BOARD] = {"board", "Fight a ship that it is grappled to.", {{SHIP_FIELD("SHIP")}, {SHIP_FIELD("TARGET")}}},
-    [CUT] = {"cut", "Cut loose from every grapple.", {{SHIP_FIELD("SHIP")}}},
+                  {{UNIT_ARGUMENT("SHIP")}, {{.name = "DICE", NUMBER(1, MOST_READ)}, "with"}}},
+    [FIRE] = {"fire", "Fire a broadside.", {{UNIT_ARGUMENT("SHIP")}, {UNIT_ARGUMENT("TARGET"), "at"}}},
+    [AIM] = {"aim",
+             "Spend two actions on a better broadside.",
+             {{UNIT_ARGUMENT("SHIP")}, {UNIT_ARGUMENT("TARGET"), "at"}}},
+    [GRAPPLE] = {"grapple",
+                 "Throw hooks into an enemy close by.",
+                 {{UNIT_ARGUMENT("SHIP")}, {UNIT_ARGUMENT("TARGET")}}},
+    [BOARD] = {"board", "Fight a ship that it is grappled to.", {{UNIT_ARGUMENT("SHIP")}, {UNIT_ARGUMENT("TARGET")}}},
+    [CUT] = {"cut", "Cut loose from every grapple.", {{UNIT_ARGUMENT("SHIP")}}},
     [REPAIR] = {"repair",
                 "Put out a fire, or mend the rudder or rigging.",
-                {{SHIP_FIELD("SHIP")}, {.field = {.name = "fire|rudder|rigging", CHOICE(repairs)}}}},
+                {{UNIT_ARGUMENT("SHIP")}, {.field = {.name = "fire|rudder|rigging", CHOICE(repairs)}}}},
     [SAIL] = {"sail",
               "Sail straight on, for no action. After \"roughly\", any move may say where it ended on your table.",
-              {{SHIP_FIELD("SHIP")}, {ROUGHLY_TO}}},
+              {{UNIT_ARGUMENT("SHIP")}, {ROUGHLY_TO}}},
     [PORT] = {"port",
               "Turn so many points to the left, and sail.",
-              {{SHIP_FIELD("SHIP")}, {POINTS_FIELD}, {ROUGHLY_TO}}},
-    [STARBOARD] = {"starboard", "The same to the right.", {{SHIP_FIELD("SHIP")}, {POINTS_FIELD}, {ROUGHLY_TO}}},
+              {{UNIT_ARGUMENT("SHIP")}, {POINTS_FIELD}, {ROUGHLY_TO}}},
+    [STARBOARD] = {"starboard", "The same to the right.", {{UNIT_ARGUMENT("SHIP")}, {POINTS_FIELD}, {ROUGHLY_TO}}},
     [STEER] = {"steer",
                "Turn to the point nearest to n, ne and so on, or to degrees clockwise from north; and sail.",
-               {{SHIP_FIELD("SHIP")}, {.field = {.name = "DIRECTION", .type = FIELD_BEARING}}, {ROUGHLY_TO}}},
-    [PASS] = {"pass", "The ship uses no more actions.", {{SHIP_FIELD("SHIP")}}},
+               {{UNIT_ARGUMENT("SHIP")}, {.field = {.name = "DIRECTION", .type = FIELD_BEARING}}, {ROUGHLY_TO}}},
+    [PASS] = {"pass", "The ship uses no more actions.", {{UNIT_ARGUMENT("SHIP")}}},
     [DONE] = {"done", "Activate no more ships in this turn. The rest sail straight on."},
     [CONCEDE] = {"concede", "Give up the fight."},
     {0},
@@ -39,7 +42,7 @@ static bool check_afloat(const Settings *rules, const State *state, int id, cons
 {
     *ship = ship_with(state, id);
     if (!*ship)
-        return fail(error, "There is no %s in this fight.", rules->roster->tags[id].text);
+        return fail(error, "There is no %s in this fight.", tag_of(rules, id));
     return is_afloat(*ship) || fail(error, "%s is out of the game.", name_of(rules, *ship));
 }
 

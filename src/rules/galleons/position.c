@@ -1,5 +1,6 @@
 /* The squadrons as they lie: setting up, what makes a position sound, changing one by hand, and who has won. */
 #include "rules/galleons/galleons.h"
+#include "wargame/reserves.h"
 
 const char *const galleons_endings[] = {[ENDING_NONE] = "none",
                                         [ENDING_CLEARED] = "cleared",
@@ -10,11 +11,8 @@ const char *const galleons_endings[] = {[ENDING_NONE] = "none",
 static const char *const fates[] = {[SHIP_AFLOAT] = "afloat", [SHIP_SUNK] = "sunk",           [SHIP_STRUCK] = "struck",
                                     [SHIP_TAKEN] = "taken",   [SHIP_OFF_TABLE] = "off_table", NULL};
 
-#define A_SQUADRON REFERENCE(galleons_squadron, "a squadron")
-
 static const Field ship_fields[] = {
-    {FIELD(Ship, id), A_SHIP, .help = "Its tag, which also says whose it is."},
-    {FIELD(Ship, type), REFERENCE(galleons_type, "a type of ship"), .help = "What it is."},
+    UNIT_FIELDS(Ship),
     {FIELD(Ship, at), .type = FIELD_POINT, .word = "off", .help = CENTRE_HELP},
     {FIELD(Ship, heading), CHOICE(galleons_points), .fallback = "n",
      .help = "The point of the compass that it steers."},
@@ -23,7 +21,7 @@ static const Field ship_fields[] = {
     {FLAG(Ship, rudder, "no"), .help = "Whether its rudder is damaged."},
     {FLAG(Ship, rigging, "no"), .help = "Whether its rigging is cut."},
     {FLAG(Ship, captain, "no"), .help = "Whether its captain is down."},
-    {FIELD(Ship, grappled), A_SHIP, OR_NONE, .help = "The enemy that it has its hooks in."},
+    {FIELD(Ship, grappled), UNIT_REFERENCE, OR_NONE, .help = "The enemy that it has its hooks in."},
     {FLAG(Ship, sailed, "no"), .help = "Whether it has made its move in this turn."},
     {FIELD(Ship, fate), CHOICE(fates), .fallback = "afloat",
      .help = "Whether it is still in the game, and if not, why."},
@@ -34,17 +32,17 @@ const Field galleons_state_fields[] = {
     {LIST_OF(State, ships, ITEM(Ship), RECORD(ship_fields)), .noun = "ships", .help = "The ships of both sides."},
     {FIELD(State, wind), CHOICE(galleons_points), .help = "Where the wind blows from."},
     {FIELD(State, turn), NUMBER(1, MOST_TURNS), .help = "The turn."},
-    {FIELD(State, side), A_SQUADRON, .help = "Whose half of it this is."},
+    {FIELD(State, side), ARMY_REFERENCE, .help = "Whose half of it this is."},
     {FLAG(State, begun, "yes"), .help = "Whether that side has thrown for its fires."},
     {FLAG(State, turnover, "no"), .help = "Whether it may activate no more ships."},
-    {FIELD(State, active), A_SHIP, OR_NONE, .help = "The ship that has been activated."},
+    {FIELD(State, active), UNIT_REFERENCE, OR_NONE, .help = "The ship that has been activated."},
     {FIELD(State, actions), NUMBER(0, MOST_READ), .fallback = "0", .help = "The actions that it has left."},
     {FLAG(State, fired_port, "no"), .help = "Whether it has fired its port broadside."},
     {FLAG(State, fired_starboard, "no"), .help = "Whether it has fired its starboard broadside."},
     {FLAG(State, boarded, "no"), .help = "Whether it has boarded."},
     {FLAG(State, measuring, "no"), .help = "Whether it sailed on a real table, where a doubtful shot may be measured."},
     {FIELD(State, ending), CHOICE(galleons_endings), .fallback = "none", .help = "How the fight ended."},
-    {FIELD(State, winner), A_SQUADRON, OR_NONE, .help = "Who won it."},
+    {FIELD(State, winner), ARMY_REFERENCE, OR_NONE, .help = "Who won it."},
     {TALLY(State, broadsides), .help = "The broadsides that have been fired."},
     {TALLY(State, rakes), .help = "Those of them that raked."},
     {TALLY(State, boardings), .help = "The boarding actions that have been fought."},
@@ -52,16 +50,32 @@ const Field galleons_state_fields[] = {
     {0},
 };
 
+static void equip(const Settings *rules, int id, const Muster *station, Ship *ship)
+{
+    (void)rules;
+    *ship = (Ship){id, station->type, station->heading, station->at, .grappled = NO_UNIT};
+}
+
+/* A ship that sails off the table has come to no harm by it. */
+static int strength(const Settings *rules, const Ship *ship)
+{
+    return is_afloat(ship) || ship->fate == SHIP_OFF_TABLE ? strength_of(rules, ship) : NOT_IN_PLAY;
+}
+
+const BattleKit galleons_battle_kit = {
+    .types = {LAYOUT_OF(Settings, types)},
+    .grounds = {LAYOUT_OF(Settings, hazards)},
+    .units = {LAYOUT_OF(State, ships)},
+    .equip = equip,
+    .strength = strength,
+    .dress = galleons_dress,
+    .ending = galleons_ending_text,
+};
+
 void galleons_set_up(const Settings *rules, State *state)
 {
     *state = (State){.turn = 1, .wind = rules->wind, .active = NO_UNIT, .winner = NO_SIDE};
-    for (int side = 0; side < SIDES; side++) {
-        for (int i = 0; i < rules->squadrons.at[side].ships.count; i++) {
-            const Station *station = &rules->squadrons.at[side].ships.at[i];
-            state->ships.at[state->ships.count++] =
-                (Ship){(int8_t)roster_id(side, i), station->type, station->heading, station->at, .grappled = NO_UNIT};
-        }
-    }
+    reserves_set_up(rules, state, NULL);
 }
 
 void galleons_remove(State *state, Ship *ship, ShipFate fate)
@@ -116,7 +130,7 @@ static bool active_fits(const State *state)
 bool galleons_invariants(const Settings *rules, const State *state, Error *error)
 {
     EACH_SHIP (ship, state) {
-        const char *tag = tag_of(rules, ship);
+        const char *tag = tag_of(rules, ship->id);
         if (ship_with(state, ship->id) != ship)
             return fail(error, "There are two ships called %s.", tag);
         if (is_afloat(ship) == (ship->at == NO_POINT))

@@ -30,7 +30,7 @@ int galleons_turn_cost(const Settings *rules, const Ship *ship, int turn)
 const Feature *galleons_hazard_on(const Settings *rules, Offset from, Offset to, bool land)
 {
     const Feature *worst = NULL;
-    EACH (const Feature, feature, rules->terrain) {
+    EACH (const Feature, feature, rules->table.terrain) {
         const Hazard *hazard = hazard_of(rules, feature);
         if (hazard->land != land || area_is_far_from(&feature->area, from, to) || (!land && hazard->danger == 0) ||
             (worst && hazard->danger <= hazard_of(rules, worst)->danger))
@@ -52,35 +52,23 @@ static inline bool may_foul(const Settings *rules, const Ship *other, const Ship
 
 bool galleons_has_room(const Settings *rules, const State *state, const Ship *ship, Box hull, Error *error)
 {
-    if (beyond_table(rules, hull.centre) > 0)
+    if (tabletop_beyond(&rules->table, hull.centre) > 0)
         return fail(error, "%s would be off the table, which is %s by %s.", name_of(rules, ship),
-                    inches(rules->table_width).text, inches(rules->table_depth).text);
+                    inches(rules->table.width).text, inches(rules->table.depth).text);
     const Feature *land = galleons_hazard_on(rules, hull.centre, hull.centre, true);
     if (land)
         return fail(error, "%s would be ashore on %s.", name_of(rules, ship), land->name.text);
     EACH_SHIP (other, state)
         if (may_foul(rules, other, ship, hull, hull.centre) && box_overlaps(hull, hull_of(rules, other)))
             return fail(error, "%s would overlap %s (%s).", name_of(rules, ship), name_of(rules, other),
-                        tag_of(rules, other));
+                        tag_of(rules, other->id));
     return true;
 }
 
-typedef struct {
-    const Settings *rules;
-    const State *state;
-    const Ship *ship;
-} Berth;
-
-static bool has_room(const void *context, Box hull)
+static bool find_room(const Settings *rules, const State *state, const Ship *ship, Box *hull, int limit)
 {
-    const Berth *berth = context;
-    return galleons_has_room(berth->rules, berth->state, berth->ship, hull, NULL);
-}
-
-static bool find_room(Berth berth, Box *hull, int limit)
-{
-    return has_room(&berth, *hull) ||
-           tabletop_find_room(hull, limit, berth.rules->table_width, berth.rules->table_depth, has_room, &berth);
+    return galleons_has_room(rules, state, ship, *hull, NULL) ||
+           tabletop_find_room(rules, state, ship, galleons_has_room, hull, limit);
 }
 
 static Offset bow_of(Box hull)
@@ -104,14 +92,14 @@ static void stop_at_land(const Settings *rules, Box start, Voyage *voyage)
     }
 }
 
-static void stop_at_ships(Berth berth, Box start, Voyage *voyage)
+static void stop_at_ships(const Settings *rules, const State *state, const Ship *ship, Box start, Voyage *voyage)
 {
     int full = voyage->run;
     Offset to = offset_step(start.centre, start.facing, full);
-    EACH_SHIP (other, berth.state) {
-        if (!may_foul(berth.rules, other, berth.ship, start, to))
+    EACH_SHIP (other, state) {
+        if (!may_foul(rules, other, ship, start, to))
             continue;
-        int way = box_sweep(start, to, hull_of(berth.rules, other));
+        int way = box_sweep(start, to, hull_of(rules, other));
         if (way != NEVER && full * way / WHOLE_WAY < voyage->run) {
             voyage->run = full * way / WHOLE_WAY;
             voyage->fouled = other;
@@ -122,20 +110,19 @@ static void stop_at_ships(Berth berth, Box start, Voyage *voyage)
 
 bool galleons_plot(const Settings *rules, const State *state, const Ship *ship, int heading, Voyage *voyage)
 {
-    Berth berth = {rules, state, ship};
     Box start = hull_of(rules, ship);
     start.facing = point_bearing(heading);
     *voyage = (Voyage){heading, 0, start};
-    if (heading != ship->heading && !find_room(berth, &start, rules->fend_off))
+    if (heading != ship->heading && !find_room(rules, state, ship, &start, rules->fend_off))
         return false;
     voyage->run = galleons_held_by(state, ship) ? 0 : galleons_speed(rules, state, ship, heading);
     stop_at_land(rules, start, voyage);
-    stop_at_ships(berth, start, voyage);
+    stop_at_ships(rules, state, ship, start, voyage);
     /* Rounding may leave it a hair inside what stopped it. */
     for (;; voyage->run--) {
         voyage->end.centre = offset_step(start.centre, start.facing, voyage->run);
-        voyage->leaves = beyond_table(rules, voyage->end.centre) > 0;
-        if (voyage->run == 0 || voyage->leaves || has_room(&berth, voyage->end))
+        voyage->leaves = tabletop_beyond(&rules->table, voyage->end.centre) > 0;
+        if (voyage->run == 0 || voyage->leaves || galleons_has_room(rules, state, ship, voyage->end, NULL))
             break;
     }
     voyage->reef = voyage->run ? galleons_hazard_on(rules, start.centre, bow_of(voyage->end), false) : NULL;
@@ -143,14 +130,14 @@ bool galleons_plot(const Settings *rules, const State *state, const Ship *ship, 
 }
 
 /* The player has moved it on their own table, and seen that it ran into nothing. */
-static bool plot_roughly(Berth berth, int heading, Offset to, Voyage *voyage, Error *error)
+static bool plot_roughly(const Settings *rules, const State *state, const Ship *ship, int heading, Offset to,
+                         Voyage *voyage, Error *error)
 {
-    const Settings *rules = berth.rules;
-    Offset from = place_of(berth.ship);
+    Offset from = place_of(ship);
     *voyage = (Voyage){heading, .end = {to, point_bearing(heading), rules->hull_width, rules->hull_length},
-                       .leaves = beyond_table(rules, to) > 0};
-    if (!voyage->leaves && !find_room(berth, &voyage->end, ROUGH_SHUFFLE))
-        return fail(error, "There is no room for %s anywhere near there.", name_of(rules, berth.ship));
+                       .leaves = tabletop_beyond(&rules->table, to) > 0};
+    if (!voyage->leaves && !find_room(rules, state, ship, &voyage->end, ROUGH_SHUFFLE))
+        return fail(error, "There is no room for %s anywhere near there.", name_of(rules, ship));
     voyage->run = offset_distance(from, voyage->end.centre);
     voyage->reef = voyage->run ? galleons_hazard_on(rules, from, bow_of(voyage->end), false) : NULL;
     return true;
@@ -180,7 +167,7 @@ bool galleons_plan(const Settings *rules, const State *state, Order order, Voyag
                fail(error, "%s has no room to make that turn.", name_of(rules, ship));
     if (!order.rough)
         return fail(error, "The wind decides how far a ship sails. To go by your own table, begin with \"roughly\".");
-    return plot_roughly((Berth){rules, state, ship}, heading, point_offset(to), voyage, error);
+    return plot_roughly(rules, state, ship, heading, point_offset(to), voyage, error);
 }
 
 static Area grown(Area area, int margin)
@@ -191,13 +178,12 @@ static Area grown(Area area, int margin)
 }
 
 /* At a real table the player says whether a close thing, at a reef or at the edge, was a miss. */
-static void ask_the_lookout(Berth berth, Voyage *voyage, Dice *dice, Log *log)
+static void ask_the_lookout(const Settings *rules, const State *state, const Ship *ship, Voyage *voyage, Dice *dice,
+                            Log *log)
 {
-    const Settings *rules = berth.rules;
-    const Ship *ship = berth.ship;
     Offset from = place_of(ship), bow = bow_of(voyage->end);
     voyage->reef = NULL;
-    EACH (const Feature, feature, rules->terrain) {
+    EACH (const Feature, feature, rules->table.terrain) {
         const Hazard *hazard = hazard_of(rules, feature);
         Area outer = grown(feature->area, DOUBT), inner = grown(feature->area, -DOUBT);
         if (hazard->land || hazard->danger <= (voyage->reef ? hazard_of(rules, voyage->reef)->danger : 0) ||
@@ -209,8 +195,8 @@ static void ask_the_lookout(Berth berth, Voyage *voyage, Dice *dice, Log *log)
             voyage->reef = feature;
     }
     log_cue(log, RULE_LOOKOUT, side_of(ship), piece_of(ship));
-    bool stays = dice_within(dice, "on the table", beyond_table(rules, voyage->end.centre), 0, DOUBT);
-    voyage->leaves = !stays || !find_room(berth, &voyage->end, ROUGH_SHUFFLE);
+    bool stays = dice_within(dice, "on the table", tabletop_beyond(&rules->table, voyage->end.centre), 0, DOUBT);
+    voyage->leaves = !stays || !find_room(rules, state, ship, &voyage->end, ROUGH_SHUFFLE);
 }
 
 static void risk(const Settings *rules, State *state, Ship *ship, Event event, Dice *dice, Log *log)
@@ -261,10 +247,10 @@ void galleons_sail(const Settings *rules, State *state, Order order, Dice *dice,
     if (turn != 0)
         log_event(log, RULE_HELM, side_of(ship), piece_of(ship), .amount = turn, .detail = &voyage);
     if (dice->measures && voyage.run > 0)
-        ask_the_lookout((Berth){rules, state, ship}, &voyage, dice, log);
+        ask_the_lookout(rules, state, ship, &voyage, dice, log);
     Spot from = spot_of(ship->at);
     ship->heading = (int8_t)voyage.heading;
-    ship->at = tabletop_nearest(voyage.end.centre, rules->table_width, rules->table_depth);
+    ship->at = tabletop_nearest(&rules->table, voyage.end.centre);
     bool in_irons = voyage.run == 0 && galleons_speed(rules, state, ship, ship->heading) == 0;
     log_event(log,
               voyage.leaves ? RULE_OFF_TABLE

@@ -16,18 +16,6 @@ static const struct {
     [HURT_CAPTAIN] = {MARKER_CAPTAIN, "captain down"},
 };
 
-static void add_sea(const Settings *rules, const State *state, Scene *scene)
-{
-    scene->board = BOARD_TABLE;
-    scene->table_width = rules->table_width;
-    scene->table_depth = rules->table_depth;
-    scene->at_sea = true;
-    scene->wind = point_bearing(state->wind);
-    EACH (const Feature, feature, rules->terrain)
-        vector_add(scene->arena, &scene->areas,
-                   (SceneArea){feature->name.text, hazard_of(rules, feature)->look, feature->area});
-}
-
 static const char *condition(const Settings *rules, const Ship *ship, Arena *arena)
 {
     Text text = text_new(arena);
@@ -48,7 +36,7 @@ static void add_details(const Settings *rules, const State *state, const Ship *s
     const Ship *holder = galleons_held_by(state, ship);
     scene_detail(scene, "State", is_afloat(ship) ? condition(rules, ship, arena) : fates[ship->fate]);
     if (holder)
-        scene_detail(scene, "Course", arena_format(arena, "grappled to %s", tag_of(rules, holder)));
+        scene_detail(scene, "Course", arena_format(arena, "grappled to %s", tag_of(rules, holder->id)));
     else if (is_afloat(ship))
         scene_detail(scene, "Course",
                      arena_format(arena, "heading %s, %s", galleons_points[ship->heading],
@@ -60,8 +48,7 @@ static void add_details(const Settings *rules, const State *state, const Ship *s
     scene_detail(scene, "Defence", arena_format(arena, "%d", type->defence));
 }
 
-/* A ship's strength is the hits that it would take to put it out. */
-static void add_piece(const Settings *rules, const State *state, const Ship *ship, Scene *scene)
+void galleons_dress(const Settings *rules, const State *state, const Ship *ship, Scene *scene)
 {
     Arena *arena = scene->arena;
     bool held = galleons_held_by(state, ship), acts = ship->id == state->active;
@@ -79,28 +66,21 @@ static void add_piece(const Settings *rules, const State *state, const Ship *shi
         .in_peril = voyage_is_perilous(&drift),
         .grappled = roster_piece(ship->grappled),
     };
-    ScenePiece piece = {
-        .number = piece_of(ship),
-        .side = side_of(ship),
-        .spot = spot_of(ship->at),
-        .name = name_of(rules, ship),
-        .label = tag_of(rules, ship),
-        .icon = "galleon",
-        .strength = is_afloat(ship) ? greater(rules->crippled_at - ship->damage, 0) + 1 : 0,
-        .full_strength = rules->crippled_at + 1,
-        .markers = held ? 1U << MARKER_GRAPPLED : 0,
-        .path = arena_format(arena, "ships.%d", (int)(ship - state->ships.at) + 1),
-        .active = deciding && (state->active == NO_UNIT ? is_waiting(state, ship) : acts),
-        .facing = point_bearing(ship->heading),
-        .width = rules->hull_width,
-        .depth = rules->hull_length,
-        .ship = arena_copy(arena, &rig, sizeof rig),
-    };
+    ScenePiece *piece = scene_newest_piece(scene);
+    piece->spot = spot_of(ship->at);
+    piece->icon = "galleon";
+    piece->strength = is_afloat(ship) ? strength_of(rules, ship) : 0;
+    piece->full_strength = rules->crippled_at + 1;
+    piece->markers = held ? 1U << MARKER_GRAPPLED : 0;
+    piece->active = deciding && (state->active == NO_UNIT ? is_waiting(state, ship) : acts);
+    piece->facing = point_bearing(ship->heading);
+    piece->width = rules->hull_width;
+    piece->depth = rules->hull_length;
+    piece->ship = arena_copy(arena, &rig, sizeof rig);
     for (Hurt hurt = 0; hurt < HURT_HOLED; hurt++)
-        piece.markers |= (unsigned)*hurt_of(ship, hurt) << hurts[hurt].marker;
+        piece->markers |= (unsigned)*hurt_of(ship, hurt) << hurts[hurt].marker;
     if (deciding && acts && !held && !ship->sailed && galleons_turn_rate(rules, ship) > 0)
-        piece.turn = arena_format(arena, "%s %s", galleons_verbs[STEER].name, piece.label);
-    vector_add(arena, &scene->pieces, piece);
+        piece->turn = arena_format(arena, "%s %s", galleons_verbs[STEER].name, piece->label);
     add_details(rules, state, ship, &drift, scene);
 }
 
@@ -108,8 +88,7 @@ static void add_panels(const Settings *rules, const State *state, Scene *scene)
 {
     scene_panel(scene, "Points");
     for (int side = 0; side < SIDES; side++)
-        scene_row(scene, squadron_name(rules, side),
-                  arena_format(scene->arena, "%d", galleons_score(rules, state, side)));
+        scene_row(scene, army_name(rules, side), arena_format(scene->arena, "%d", galleons_score(rules, state, side)));
     bool any = false;
     EACH_SHIP (ship, state) {
         if (is_afloat(ship))
@@ -124,13 +103,13 @@ static void add_panels(const Settings *rules, const State *state, Scene *scene)
 static const char *prompt(const Settings *rules, const State *state, Arena *arena)
 {
     const Ship *active = ship_with(state, state->active);
-    const char *squadron = squadron_name(rules, state->side);
+    const char *squadron = army_name(rules, state->side);
     if (state->ending != ENDING_NONE)
         return galleons_ending_text(arena, rules, state);
     if (galleons_pending(rules, state) == DECIDER_NOBODY)
         return arena_format(arena, "%s: %s.", squadron, state->begun ? "ships sail on" : "the turn is about to begin");
     if (active)
-        return arena_format(arena, "%s has %d action%s%s.", galleons_title(arena, rules, active), state->actions,
+        return arena_format(arena, "%s has %d action%s%s.", units_title(arena, rules, state, active), state->actions,
                             plural(state->actions),
                             active->sailed || galleons_held_by(state, active) ? "" : ", and has still to sail");
     return arena_format(arena, "%s: %show many dice will you risk?", squadron,
@@ -142,9 +121,10 @@ void galleons_scene(const Settings *rules, const State *state, Scene *scene)
     scene->status = arena_format(scene->arena, "Turn %d of %d, wind from the %s", state->turn, rules->turns,
                                  galleons_point_name(state->wind));
     scene->prompt = prompt(rules, state, scene->arena);
-    add_sea(rules, state, scene);
-    EACH_SHIP (ship, state)
-        add_piece(rules, state, ship, scene);
+    scene->at_sea = true;
+    scene->wind = point_bearing(state->wind);
+    tabletop_show(rules, scene);
+    units_show(rules, state, "ships", scene);
     add_panels(rules, state, scene);
-    galleons_explain_offers(rules, state, scene);
+    tabletop_explain(rules, state, &galleons_table_orders, scene);
 }

@@ -13,27 +13,12 @@ const char *const galleons_hurts[] = {[HURT_FIRE] = "fire",
 
 static const Name *hazard(const Settings *rules, int index)
 {
-    return NAME_IN(hazards);
+    return index < rules->hazards.count ? &rules->hazards.at[index].kind.name : NULL;
 }
 
-const Name *galleons_type(const Settings *rules, int index)
+static const Name *ship_type(const Settings *rules, int index)
 {
     return NAME_IN(types);
-}
-
-const Name *galleons_squadron(const Settings *rules, int index)
-{
-    return NAME_IN(squadrons);
-}
-
-const Name *galleons_tag(const Settings *rules, int id)
-{
-    return roster_tag(rules->roster, id);
-}
-
-const Name *galleons_alias(const Settings *rules, int id)
-{
-    return roster_alias(rules->roster, id);
 }
 
 #define BONUS(member, usual) FIELD(Settings, member), NUMBER(-20, 20), .fallback = (usual)
@@ -58,25 +43,24 @@ static const Field sailing_fields[] = {
 };
 
 static const Field hazard_fields[] = {
-    {FIELD(Hazard, look), CHOICE(look_names), .fallback = "reef", .help = "How it is drawn."},
-    {FIELD(Hazard, shape), CHOICE(area_shape_names), .fallback = "oval", .help = "Its outline."},
+    FEATURE_KIND_FIELDS("reef"),
     {FLAG(Hazard, land, "no"), .help = "Whether it stops ships and blocks fire."},
     {FIELD(Hazard, danger), NUMBER(0, 100), .fallback = "0",
      .help = "A ship that runs on it takes a damage on this throw or less."},
     {0},
 };
 
-static const Field feature_fields[] = {FEATURE_FIELDS(hazard)};
+static const Field feature_fields[] = {FEATURE_FIELDS(hazard), {0}};
 
 static const Field station_fields[] = {
-    {FIELD(Station, type), REFERENCE(galleons_type, "a type of ship"), .help = "What it is."},
-    {FIELD(Station, at), .type = FIELD_POINT, .help = CENTRE_HELP},
-    {FIELD(Station, heading), CHOICE(galleons_points), .help = "The point of the compass that it steers."},
+    {FIELD(Muster, type), REFERENCE(ship_type, "a type of ship"), .help = "What it is."},
+    {FIELD(Muster, at), .type = FIELD_POINT, .help = CENTRE_HELP},
+    {FIELD(Muster, heading), CHOICE(galleons_points), .help = "The point of the compass that it steers."},
     {0},
 };
 
 static const Field squadron_fields[] = {
-    {NAMED_LIST_OF(Squadron, ships, ITEM(Station), RECORD(station_fields)), .least = 1, .noun = "ships",
+    {NAMED_LIST_OF(Army, ships, ITEM(Muster), RECORD(station_fields)), .least = 1, .noun = "ships",
      .help = "Its ships."},
     {0},
 };
@@ -91,15 +75,14 @@ const Field galleons_settings_fields[] = {
     {FIELD(Settings, hull_width), INCHES(1, 4), .fallback = "1.4", .fixed = true, .help = "Its width."},
 
     /* The sea */
-    {FIELD(Settings, table_width), INCHES(12, 200), .fallback = "48", .fixed = true, .help = "From west to east."},
-    {FIELD(Settings, table_depth), INCHES(12, 200), .fallback = "36", .fixed = true, .help = "From north to south."},
+    TABLE_SIZE_FIELDS("48", "36"),
     {NAMED_LIST_OF(Settings, hazards, ITEM(Hazard), RECORD(hazard_fields)), .noun = "kinds of hazard",
      .fallback = "{reef: {look: reef, danger: 4}, shoal: {look: shoal, danger: 2},"
                  " island: {look: island, land: yes, danger: 3}}",
      .help = "Each kind of hazard, and what it does."},
-    {NAMED_LIST_OF(Settings, terrain, ITEM(Feature), RECORD(feature_fields)), .noun = "pieces of terrain",
+    {NAMED_LIST_OF(Tabletop, terrain, ITEM(Feature), RECORD(feature_fields)), .noun = "pieces of terrain",
      .fallback = "{}", .help = "Each reef or island: its kind, its centre and its size. Later ones lie on top."},
-    {NAMED_LIST_OF(Settings, squadrons, ITEM(Squadron), RECORD(squadron_fields)), .least = SIDES, .noun = "squadrons",
+    {NAMED_LIST_OF(Tabletop, squadrons, ITEM(Army), RECORD(squadron_fields)), .least = SIDES, .noun = "squadrons",
      .fixed = true, .help = "The two squadrons: each ship's type, place and heading. The first moves first."},
     {FIELD(Settings, wind), CHOICE(galleons_points), .fallback = "n", .fixed = true,
      .help = "Where the wind blows from at the start."},

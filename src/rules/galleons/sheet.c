@@ -13,8 +13,8 @@ static void add_ships(const Settings *rules, Sheet *sheet)
     sheet_paragraph(
         sheet,
         "The table is %s by %s, and each hull %s by %s. The wind starts from the %s. The %s go first in each turn.",
-        inches(rules->table_width).text, inches(rules->table_depth).text, inches(rules->hull_length).text,
-        inches(rules->hull_width).text, galleons_point_name(rules->wind), squadron_name(rules, 0));
+        inches(rules->table.width).text, inches(rules->table.depth).text, inches(rules->hull_length).text,
+        inches(rules->hull_width).text, galleons_point_name(rules->wind), army_name(rules, 0));
     sheet_headings(sheet, NAMES("Type", "Quality", "Shooting", "Boarding", "Defence", "Speed"));
     EACH (const ShipType, type, rules->types) {
         sheet_row(sheet, type->name.text);
@@ -66,7 +66,7 @@ static void add_sailing(const Settings *rules, Sheet *sheet)
                     rules->collision_danger);
     sheet_headings(sheet, NAMES("Hazard", "Damage on", "Effect"));
     EACH (const Hazard, hazard, rules->hazards) {
-        sheet_row(sheet, hazard->name.text);
+        sheet_row(sheet, hazard->kind.name.text);
         sheet_cell(sheet, hazard->danger ? "%d or less" : "never", hazard->danger);
         sheet_add_cell(sheet, hazard->land ? "stops ships and blocks fire" : "throw on each move that touches it");
     }
@@ -143,6 +143,6 @@ void galleons_kit(const Settings *rules, Kit *kit)
 {
     static const Marker markers[] = {MARKER_ABLAZE, MARKER_RIGGING, MARKER_RUDDER, MARKER_CAPTAIN, MARKER_GRAPPLED};
     for (int i = 0; i < COUNT_OF(markers); i++)
-        kit->markers[markers[i]] = rules->squadrons.at[0].ships.count + rules->squadrons.at[1].ships.count;
+        kit->markers[markers[i]] = army_of(rules, 0)->ships.count + army_of(rules, 1)->ships.count;
     kit_track(kit, "turn", rules->turns);
 }

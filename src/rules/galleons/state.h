@@ -1,13 +1,8 @@
 /* The settings and the position of a sea fight, and the small questions that every chapter asks of them. */
 #pragma once
 
-#include "kernel/ruleset.h"
-#include "wargame/fields.h"
 #include "wargame/measure.h"
-#include "wargame/roster.h"
 #include "wargame/tabletop.h"
-
-#include <stdlib.h>
 
 enum {
     ROSE = 16,       /* points of the compass, clockwise from north */
@@ -35,34 +30,19 @@ typedef struct {
 } PointOfSail;
 
 typedef struct {
-    Name name;
-    int8_t look, shape;
+    FeatureKind kind;
     bool land;
     int danger;
 } Hazard;
 
-/* A ship as the scenario sets it up. */
-typedef struct {
-    Name name;
-    int8_t type, heading;
-    Point at;
-} Station;
-
-typedef struct {
-    Name name;
-    LIST(Station, MOST_UNITS) ships;
-} Squadron;
-
 typedef LIST(int8_t, MOST_MARKED_FACES) HurtTable;
 
 struct Settings {
+    Tabletop table;
     LIST(ShipType, MOST_TYPES) types;
     int hull_length, hull_width;
 
-    int table_width, table_depth;
     LIST(Hazard, MOST_TYPES) hazards;
-    Features terrain;
-    LIST(Squadron, SIDES) squadrons;
     int8_t wind;
     int turns, loss_points, off_table_points, damage_points;
 
@@ -81,19 +61,20 @@ struct Settings {
     int grapple_range, grapple_need, cut_need;
 
     /* Worked out before play. */
-    const Roster *roster;
     int8_t point_of_sail[ROSE / 2 + 1]; /* its place in `sailing`, by points off the wind */
 };
 
 /* position.c says what each member of these means. */
 
-typedef struct {
+typedef Unit Ship;
+
+struct Unit {
     int8_t id, type, heading;
     Point at; /* NO_POINT once it is out of the game */
     int8_t damage, fate, grappled;
     bool fire, rudder, rigging, captain;
     bool sailed;
-} Ship;
+};
 
 struct State {
     int16_t turn;
@@ -144,40 +125,12 @@ static inline const PointOfSail *point_of_sail(const Settings *rules, int wind, 
 /* Null if there is none. */
 static inline Ship *ship_with(const State *state, int id)
 {
-    EACH_SHIP (ship, state)
-        if (ship->id == id)
-            return ship;
-    return NULL;
-}
-
-static inline int side_of(const Ship *ship)
-{
-    return roster_side(ship->id);
-}
-
-static inline int piece_of(const Ship *ship)
-{
-    return roster_piece(ship->id);
+    return units_find(ITEMS(state->ships), id);
 }
 
 static inline const ShipType *type_of(const Settings *rules, const Ship *ship)
 {
     return &rules->types.at[ship->type];
-}
-
-static inline const char *tag_of(const Settings *rules, const Ship *ship)
-{
-    return rules->roster->tags[ship->id].text;
-}
-
-static inline const char *name_of(const Settings *rules, const Ship *ship)
-{
-    return roster_name(rules->roster, ship->id, type_of(rules, ship)->name.text);
-}
-
-static inline const char *squadron_name(const Settings *rules, int side)
-{
-    return rules->squadrons.at[side].name.text;
 }
 
 static inline bool is_afloat(const Ship *ship)
@@ -193,6 +146,12 @@ static inline bool is_enemy(const Ship *ship, const Ship *of)
 static inline bool is_crippled(const Settings *rules, const Ship *ship)
 {
     return ship->damage >= rules->crippled_at;
+}
+
+/* The hits that it would take to put it out. */
+static inline int strength_of(const Settings *rules, const Ship *ship)
+{
+    return greater(rules->crippled_at - ship->damage, 0) + 1;
 }
 
 /* It has yet to be activated, or to sail on, in this turn. */
@@ -229,11 +188,6 @@ static inline Box hull_of(const Settings *rules, const Ship *ship)
 static inline const Hazard *hazard_of(const Settings *rules, const Feature *feature)
 {
     return &rules->hazards.at[feature->ground];
-}
-
-static inline int beyond_table(const Settings *rules, Offset point)
-{
-    return tabletop_beyond(point, rules->table_width, rules->table_depth);
 }
 
 static inline int longest_range(const Settings *rules)

@@ -168,7 +168,7 @@ static void destroy(State *state, Unit *unit, Log *log)
 {
     log_event(log, RULE_DESTROYED, side_of(unit), piece_of(unit), .place = spot_of(unit->square));
     add_to_tally(&state->sides.at[side_of(unit)].lost, 1);
-    troops_remove(TROOPS(state->units), &unit->troop);
+    items_remove(ITEMS(state->units), unit);
 }
 
 static void follow_up(Unit *unit, Square to, Log *log)
@@ -183,7 +183,7 @@ static void strike(const Settings *rules, State *state, const Attack *attack, Di
     Unit *unit = unit_of(state, attack->attacker->id), *target = unit_of(state, attack->target->id);
     int side = side_of(unit);
     Modifiers modifiers = {0};
-    log_cue(log, RULE_CUE, side, piece_of(unit), piece_of(target), .success = attack->charge, .detail = &unit->troop);
+    log_cue(log, RULE_CUE, side, piece_of(unit), piece_of(target), .success = attack->charge);
     int thrown = dice_sum(dice, side, attack->charge ? "charge" : "fire", &rules->attack_die);
     int hits = gunpowder_hits(rules, attack, thrown, 1, &modifiers);
     target->hits = (int8_t)lesser(target->hits + hits, type_of(rules, target)->hits);
@@ -218,5 +218,5 @@ void gunpowder_attack(const Settings *rules, State *state, Order order, Dice *di
         follow_up(unit, held, log);
     else if (type_of(rules, unit)->arm == ARM_HORSE)
         fall_back(rules, state, unit, attack.came_by, log);
-    gunpowder_claim(rules, state, unit, log);
+    squares_claim(rules, state, unit, log);
 }

@@ -20,17 +20,10 @@ static void hint_attack(const Settings *rules, const Attack *attack, Text *hint)
 
 static void hint_move(const Survey *survey, const Unit *unit, Order order, Text *hint)
 {
-    const Settings *rules = survey->rules;
-    const State *state = survey->state;
     Square to = (Square)order.arguments[1];
-    const Ground *ground = ground_at(rules, state, to);
-    int objective = state->staged ? NO_OBJECTIVE : objectives_at(&rules->objectives, to);
-    square_write_direction(hint, unit->square, to);
-    if (objective != NO_OBJECTIVE)
-        text_format(hint, ", to %s", rules->objectives.at[objective].name.text);
-    else if (ground != &rules->terrain.at[rules->table.open])
-        text_format(hint, ", %s", ground->kind.name.text);
-    int facing = order.arguments[2] == UNSAID ? (int)gunpowder_sensible_facing(state, unit, to) : order.arguments[2];
+    squares_write_move(survey->rules, survey->state, unit->square, to, hint);
+    int facing =
+        order.arguments[2] == UNSAID ? (int)gunpowder_sensible_facing(survey->state, unit, to) : order.arguments[2];
     text_format(hint, "; faces %s", compass_names[facing]);
 }
 
@@ -40,7 +33,7 @@ void gunpowder_explain(const Survey *survey, SceneOrder *offer, Arena *arena)
                                         [IN_COLUMN] = "faster, but cannot shoot",
                                         [IN_SQUARE] = "safe from horse, but cannot move"};
     Order order = offer->order;
-    if (order.verb == END) {
+    if (order.verb >= END) {
         offer->hint = "units without orders stay where they are";
         return;
     }
@@ -88,7 +81,7 @@ bool gunpowder_describe(const Settings *rules, const State *before, Order order,
 {
     if (order.verb == SHOOT || order.verb == CHARGE)
         return describe_attack(rules, before, order, after, text);
-    int arrivals = before->reserves.count - after->reserves.count;
+    int arrivals = before->now.reserves.count - after->now.reserves.count;
     if (order.verb == MOVE)
         text_format(text, "%s reaches %04d", tag_of(rules, order.arguments[0]),
                     cell_number((Square)order.arguments[1]));

@@ -26,7 +26,7 @@ static int field_of_fire(const Settings *rules, const State *state, int side, Sq
 static int centre_of_battle(const State *state, int side)
 {
     int sum = state->field.map.columns - 1, count = 1;
-    EACH_UNIT (unit, state) {
+    EACH (const Unit, unit, state->units) {
         if (side_of(unit) != side && unit->square != OFF_TABLE) {
             sum += 2 * cell_column(unit->square);
             count++;
@@ -74,15 +74,13 @@ static int worth_of_work(const void *context, Defence work)
 
 void gunpowder_deploy(const Settings *rules, State *state, Order order, Dice *dice, Log *log)
 {
-    Staging staging = gunpowder_staging(rules, state);
     Council council = {rules, state, {centre_of_battle(state, 0), centre_of_battle(state, 1)}};
-    deployment_apply(&staging, order, &(Doctrine){&council, worth_of_post, worth_of_work}, dice, log);
+    deployment_apply(rules, state, order, &(Doctrine){&council, worth_of_post, worth_of_work}, dice, log);
 }
 
 Order gunpowder_drill_deployment(const Settings *rules, const State *state, Text *reason)
 {
-    Staging staging = gunpowder_staging(rules, state);
-    DeploymentStage stage = deployment_now(&staging).stage;
+    DeploymentStage stage = deployment_now(rules, state).stage;
     if (stage != DEPLOYMENT_EDGE) {
         text_add(reason, stage == DEPLOYMENT_DEFENCES
                              ? "earthworks go to the troops who will stand and shoot"

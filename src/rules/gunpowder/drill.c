@@ -14,7 +14,7 @@ static const char *tag(const Appraisal *view, const Unit *unit)
 static int gap_to_enemy(const State *state, const Unit *unit)
 {
     int gap = FAR_OFF;
-    EACH_UNIT (other, state)
+    EACH (const Unit, other, state->units)
         if (side_of(other) != side_of(unit))
             gap = lesser(gap, square_distance(unit->square, other->square));
     return gap;
@@ -24,7 +24,7 @@ static const Unit *next_unit(const Settings *rules, const State *state)
 {
     const Unit *next = NULL;
     int least = FAR_OFF + 1;
-    EACH_UNIT (unit, state) {
+    EACH (const Unit, unit, state->units) {
         if (!awaits_orders(state, unit))
             continue;
         if (type_of(rules, unit)->arm == ARM_GUNS)
@@ -91,17 +91,16 @@ static bool is_worth_striking(const Appraisal *view, const Blow *blow)
 /* The objective that it stands on, if the enemy could soon take it. */
 static int objective_guarded(const Appraisal *view)
 {
-    bool threatened = !view->state->staged && view->gap <= GUARD_GAP;
-    return threatened ? objectives_at(&view->rules->objectives, view->unit->square) : NO_OBJECTIVE;
+    return view->gap <= GUARD_GAP ? objective_in(view->rules, view->state, view->unit->square) : NO_OBJECTIVE;
 }
 
 /* With no objectives to fight for, a defender lets the enemy come to it, until it is hurt or the fight is close. */
 static bool can_wait(const Appraisal *view)
 {
     const State *state = view->state;
-    if (side_of(view->unit) != state->field.defender || state->holders.count > 0 || view->unit->hits > 0)
+    if (side_of(view->unit) != state->field.defender || state->now.holders.count > 0 || view->unit->hits > 0)
         return false;
-    return 2 * state->turn <= view->rules->turns &&
+    return 2 * state->now.turn <= view->rules->game.turns &&
            (view->gap >= DEPLOY_GAP || gunpowder_cover(view->rules, state, view->unit->square));
 }
 
@@ -121,7 +120,7 @@ static void explain_move(const Appraisal *view, const Post *post, const Post *pr
 {
     const Attack *next = &post->next.attack;
     if (errand != NO_OBJECTIVE && post->way < present->way)
-        text_format(reason, "it is best placed to take %s", view->rules->objectives.at[errand].name.text);
+        text_format(reason, "it is best placed to take %s", view->rules->game.objectives.at[errand].name.text);
     else if (post->next.worth > 0)
         text_format(reason,
                     next->flank    ? "from there it threatens the flank of %s"
@@ -190,7 +189,7 @@ static Order command(const Appraisal *view, Text *reason)
 Order gunpowder_drill(const Settings *rules, const State *state, Random *random, Text *reason)
 {
     (void)random;
-    if (state->turn == 0)
+    if (state->now.turn == 0)
         return gunpowder_drill_deployment(rules, state, reason);
     const Unit *unit = next_unit(rules, state);
     if (!unit) {

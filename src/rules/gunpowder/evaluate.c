@@ -12,12 +12,9 @@ static int worth(const Settings *rules, const Unit *unit)
 
 int gunpowder_evaluate(const Settings *rules, const State *state)
 {
-    int troops = 0, ground = 0;
-    EACH_UNIT (unit, state)
+    int troops = UNIT * reserves_lead(&state->now.reserves), ground = OBJECTIVE * objectives_lead(&state->now.holders);
+    EACH (const Unit, unit, state->units)
         troops += lead_for(side_of(unit), worth(rules, unit));
-    for (int i = 0; i < state->reserves.count; i++)
-        troops += lead_for(roster_side(state->reserves.at[i].id), UNIT);
-    for (int i = 0; i < state->holders.count; i++)
-        ground += lead_for(state->holders.at[i], OBJECTIVE);
-    return standing_with_objectives(troops, ground, rules->turns - state->turn + 1, 3 * UNIT);
+
+    return standing_with_objectives(troops, ground, rules->game.turns - state->now.turn + 1, 3 * UNIT);
 }

@@ -1,15 +1,6 @@
 /* What a playtest, a report and a collection are told. */
 #include "rules/gunpowder/gunpowder.h"
 
-static void census(const Settings *rules, const State *state, Census *census)
-{
-    EACH (const Unit, unit, state->units) {
-        if (unit->square != OFF_TABLE)
-            census_add(census, (Head){piece_of(unit), side_of(unit), unit->type, type_of(rules, unit)->name.text,
-                                      hits_left(rules, unit)});
-    }
-}
-
 static const char *const endings[] = {"Won on objectives", "Won on units", "An army breaks", "Level at the end", NULL};
 
 static const ModifierTitle modifiers[] = {
@@ -24,10 +15,9 @@ static const ModifierTitle modifiers[] = {
 
 static void forces(const Settings *rules, Forces *forces)
 {
+    armies_forces(rules, forces);
     for (int side = 0; side < SIDES; side++) {
-        const Army *army = &rules->armies.at[side];
-        for (int i = 0; i < army->units.count; i++)
-            forces_add(forces, side, rules->types.at[army->units.at[i].type].name);
+        const Army *army = army_of(rules, side);
         EACH (const Stock, stock, army->collection) {
             Need *need = forces_need(forces, side, rules->types.at[stock->type].name);
             need->most = greater(need->fixed, stock->count);
@@ -39,7 +29,7 @@ static void forces(const Settings *rules, Forces *forces)
 static void later_pieces(const Settings *rules, Arena *arena, Strings *names)
 {
     for (int side = 0; side < SIDES; side++) {
-        const Army *army = &rules->armies.at[side];
+        const Army *army = army_of(rules, side);
         int most = army->units.count;
         EACH (const Stock, stock, army->collection) {
             vector_add(arena, names, rules->types.at[stock->type].name.text);
@@ -53,8 +43,7 @@ static void later_pieces(const Settings *rules, Arena *arena, Strings *names)
 static void keep_within(Settings *rules, Forces *forces)
 {
     for (int side = 0; side < SIDES; side++) {
-        Army *army = &rules->armies.at[side];
-        EACH (Stock, stock, army->collection)
+        EACH (Stock, stock, rules->game.armies.at[side].collection)
             stock->count =
                 (int8_t)lesser(stock->count, forces_need(forces, side, rules->types.at[stock->type].name)->most);
     }
@@ -65,17 +54,14 @@ static const Deed deeds[] = {
     {RULE_CHARGE, "charged", 3, DEED_FIGHT},
     {RULE_FALL_BACK, "fell back", 0, DEED_UPSHOT},
     {RULE_DESTROYED, "{was} destroyed", 10, DEED_END},
-    {RULE_RESERVE_THROW, "there was still no sign of {who}", 1, .when = ON_FAILURE},
+    {RESERVE_DEED},
     {0},
 };
 
-static const Fortune fortunes[] = {
-    {RULE_RESERVE_THROW, "Throws for reserves made", ON_SUCCESS},
-    {0},
-};
+static const Fortune fortunes[] = {{RESERVE_FORTUNE}, {0}};
 
 const Guide gunpowder_guide = {
-    .census = census,
+    .census = units_census,
     .harm = "hits",
     .endings = endings,
     .modifiers = modifiers,

@@ -22,35 +22,24 @@ static const Measure measures[] = {
     {0},
 };
 
-static Side side(const Settings *rules, int which)
-{
-    const Name *name = &rules->armies.at[which].name;
-    return (Side){name->key, name->text};
-}
-
-static int turn(const Settings *rules, const State *state)
-{
-    (void)rules;
-    return state->turn;
-}
-
 static int pending(const Settings *rules, const State *state)
 {
-    if (state->turn > 0)
-        return state->phase == PHASE_ORDERS ? state->side : state->phase == PHASE_OVER ? DECIDER_OVER : DECIDER_NOBODY;
-    Staging staging = gunpowder_staging(rules, state);
-    Deployment now = deployment_now(&staging);
-    bool deploying = gunpowder_dicing(state) == NO_SIDE && now.stage != DEPLOYMENT_DONE;
-    return deploying ? deployment_decider(&staging, now) : DECIDER_NOBODY;
+    if (is_conceded(state))
+        return DECIDER_OVER;
+    if (state->now.turn > 0)
+        return state->phase == PHASE_ORDERS ? state->now.side
+               : state->phase == PHASE_OVER ? DECIDER_OVER
+                                            : DECIDER_NOBODY;
+    return gunpowder_dicing(state) == NO_SIDE && is_deploying(rules, state) ? deployment_decider(rules, state)
+                                                                            : DECIDER_NOBODY;
 }
 
 /* Returns false if there is nothing left to do before the first turn. */
 static bool prepare_for_battle(const Settings *rules, State *state, Order order, Dice *dice, Log *log)
 {
-    Staging staging = gunpowder_staging(rules, state);
     if (gunpowder_dicing(state) != NO_SIDE)
         gunpowder_dice_army(rules, state, gunpowder_dicing(state), dice, log);
-    else if (deployment_now(&staging).stage != DEPLOYMENT_DONE)
+    else if (is_deploying(rules, state))
         gunpowder_deploy(rules, state, order, dice, log);
     else
         return false;
@@ -73,7 +62,7 @@ static void obey(const Settings *rules, State *state, Order order, Dice *dice, L
         gunpowder_form(state, unit, unit->formation, order.arguments[1], log);
         break;
     case HOLD:
-        log_event(log, RULE_HOLD, state->side, piece_of(unit), .place = spot_of(unit->square));
+        log_event(log, RULE_HOLD, state->now.side, piece_of(unit), .place = spot_of(unit->square));
         break;
     default:
         gunpowder_attack(rules, state, order, dice, log);
@@ -82,7 +71,12 @@ static void obey(const Settings *rules, State *state, Order order, Dice *dice, L
 
 static int apply(const Settings *rules, State *state, Order order, Dice *dice, Log *log)
 {
-    if (state->turn == 0 && prepare_for_battle(rules, state, order, dice, log))
+    if (order.verb == CONCEDE) {
+        state->now.conceded = (int8_t)pending(rules, state);
+        log_event(log, RULE_END, other_side(state->now.conceded));
+        return DECIDER_OVER;
+    }
+    if (state->now.turn == 0 && prepare_for_battle(rules, state, order, dice, log))
         return pending(rules, state);
     if (order.verb == NO_VERB)
         gunpowder_open_turn(rules, state, dice, log);
@@ -98,7 +92,7 @@ static Outcome outcome(const Settings *rules, const State *state, Reading *readi
 {
     const Tallies *tallies = &state->tallies;
     readings[CAME_TO_BLOWS] = (Reading){tallies->shots + tallies->charges > 0, 1};
-    readings[TURNS] = (Reading){state->turn, 1};
+    readings[TURNS] = (Reading){state->now.turn, 1};
     readings[SHOTS] = (Reading){tallies->shots, 1};
     readings[CHARGES] = (Reading){tallies->charges, 1};
     readings[FLANK_CHARGES] = (Reading){tallies->flank_charges, 1};
@@ -121,9 +115,9 @@ RULE_SET(gunpowder_rules) = {
     .guide = &gunpowder_guide,
     .map_kit = &gunpowder_map_kit,
     .prepare = gunpowder_prepare,
-    .side = side,
+    .side = armies_side,
     .set_up = gunpowder_set_up,
-    .turn = turn,
+    .turn = turns_number,
     .pending = pending,
     .list_orders = gunpowder_list_orders,
     .check_order = gunpowder_check_order,

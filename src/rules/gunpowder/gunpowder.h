@@ -1,17 +1,13 @@
 /* Horse, foot and guns on a grid of squares: what each chapter offers the others. */
 #pragma once
 
-#include "board/reach.h"
 #include "rules/gunpowder/state.h"
 
-enum { DIG = DEPLOY_WORK, MOVE, SHOOT, CHARGE, FORM, FACE, HOLD, END };
+enum { DIG = DEPLOY_WORK, MOVE, SHOOT, CHARGE, FORM, FACE, HOLD, END, CONCEDE };
 
 enum {
     RULE_ARMY_SIZE = DEPLOYMENT_RULE_COUNT,
     RULE_DICED_UNIT,
-    RULE_TURN,
-    RULE_RESERVE_THROW,
-    RULE_RESERVE,
     RULE_MOVE,
     RULE_ROAD,
     RULE_FACE,
@@ -22,7 +18,6 @@ enum {
     RULE_FALL_BACK,
     RULE_DESTROYED,
     RULE_FOLLOW_UP,
-    RULE_OBJECTIVE,
     RULE_END,
     RULE_CUE,
 };
@@ -34,37 +29,23 @@ extern const Field gunpowder_settings_fields[];
 extern const char *const gunpowder_arms[], *const gunpowder_forms[];
 const Name *gunpowder_type_name(const Settings *rules, int index);
 const Name *gunpowder_ground_name(const Settings *rules, int index);
-const Name *gunpowder_side_name(const Settings *rules, int index);
-const Name *gunpowder_tag(const Settings *rules, int id);
-const Name *gunpowder_alias(const Settings *rules, int id);
-const Place *gunpowder_place(const Settings *rules, int index);
-
-#define GUNPOWDER_WORKS ((WorkKinds){WORK_EARTHWORKS, 1, "earthworks"})
-#define UNIT_REFERENCE REFERENCE(gunpowder_tag, "a unit"), .aliases = gunpowder_alias
-#define TYPE_REFERENCE REFERENCE(gunpowder_type_name, "a type of unit")
-#define ARRIVAL_RECORD RECORD(gunpowder_arrival_fields)
-extern const Field gunpowder_arrival_fields[];
 
 /* prepare.c */
 bool gunpowder_prepare(Settings *rules, Arena *arena, Error *error);
 
 /* position.c */
 extern const Field gunpowder_state_fields[];
-Staging gunpowder_staging(const Settings *rules, const State *state);
+extern const BattleKit gunpowder_battle_kit;
 void gunpowder_set_up(const Settings *rules, State *state);
 void gunpowder_stage(const Settings *rules, const Battle *battle, State *state);
-/* Whether troops of a type could stand in a square. A refusal begins with `who` and blames `square`. */
-bool gunpowder_check_ground(const Settings *rules, const Grid *map, int type, const Square *square, const char *who,
-                            Error *error);
+
 bool gunpowder_invariants(const Settings *rules, const State *state, Error *error);
 void gunpowder_edit(const Settings *rules, State *state);
 
-/* muster.c: armies diced from a collection, and reserves */
+/* muster.c: armies diced from a collection */
 /* The side whose army is still being diced, or NO_SIDE. */
 int gunpowder_dicing(const State *state);
 void gunpowder_dice_army(const Settings *rules, State *state, int side, Dice *dice, Log *log);
-Compass gunpowder_entry_edge(const State *state, const Reserve *reserve);
-void gunpowder_call_reserves(const Settings *rules, State *state, Dice *dice, Log *log);
 
 /* movement.c */
 
@@ -87,7 +68,6 @@ void gunpowder_reach_across_country(const Survey *survey, const Unit *unit, Reac
 void gunpowder_reach(const Survey *survey, const Unit *unit, Reach *reach);
 /* The facing that has the most and nearest enemies in its arc. */
 Compass gunpowder_sensible_facing(const State *state, const Unit *unit, Square square);
-void gunpowder_claim(const Settings *rules, State *state, const Unit *unit, Log *log);
 /* For these, a `facing` of UNSAID is the sensible one. */
 void gunpowder_move(const Settings *rules, State *state, Unit *unit, Square to, int facing, Log *log);
 void gunpowder_form(State *state, Unit *unit, Form form, int facing, Log *log);
@@ -148,15 +128,14 @@ Order gunpowder_drill_deployment(const Settings *rules, const State *state, Text
 
 /* narrate.c */
 extern const Rule gunpowder_narrators[];
-const char *gunpowder_name(const Settings *rules, const State *state, const Troop *troop);
-const char *gunpowder_title(Arena *arena, const Settings *rules, const State *state, const Troop *troop);
-const char *gunpowder_arrival_text(Arena *arena, Arrival arrival, const char *edge);
+const char *gunpowder_title(Arena *arena, const Settings *rules, const State *state, const Unit *unit);
 const char *gunpowder_ending_text(Arena *arena, const Settings *rules, const State *state);
 
 /* describe.c, scene.c and sheet.c */
 bool gunpowder_describe(const Settings *rules, const State *before, Order order, const State *after, Text *text);
 void gunpowder_explain(const Survey *survey, SceneOrder *offer, Arena *arena);
 Ranks gunpowder_ranks(const UnitType *type, Form form);
+void gunpowder_dress(const Settings *rules, const State *state, const Unit *unit, Scene *scene);
 void gunpowder_scene(const Settings *rules, const State *state, Scene *scene);
 const char *gunpowder_fire_text(Arena *arena, const UnitType *type);
 const char *gunpowder_charge_text(Arena *arena, const UnitType *type);

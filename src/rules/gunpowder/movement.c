@@ -5,9 +5,9 @@ void gunpowder_survey(const Settings *rules, const State *state, Survey *survey)
 {
     survey->rules = rules;
     survey->state = state;
-    terrain_obstacles(&rules->ground, &state->field.map, &survey->obstacles);
+    terrain_obstacles(&rules->game.ground, &state->field.map, &survey->obstacles);
     survey->occupied = (SquareSet){{0}};
-    troops_occupy(TROOPS(state->units), &survey->occupied);
+    troops_occupy(ITEMS(state->units), &survey->occupied);
     survey->screens = survey->obstacles.blocks_sight;
     square_set_join(&survey->screens, &survey->occupied, &state->field.map);
 }
@@ -71,7 +71,7 @@ void gunpowder_reach(const Survey *survey, const Unit *unit, Reach *reach)
 Compass gunpowder_sensible_facing(const State *state, const Unit *unit, Square square)
 {
     int weights[COMPASS_POINTS] = {0};
-    EACH_UNIT (enemy, state) {
+    EACH (const Unit, enemy, state->units) {
         if (side_of(enemy) == side_of(unit))
             continue;
         int east = cell_column(enemy->square) - cell_column(square), south = cell_row(enemy->square) - cell_row(square);
@@ -84,14 +84,6 @@ Compass gunpowder_sensible_facing(const State *state, const Unit *unit, Square s
         if (weights[(forward + turn) % COMPASS_POINTS] > weights[best])
             best = (forward + turn) % COMPASS_POINTS;
     return best;
-}
-
-void gunpowder_claim(const Settings *rules, State *state, const Unit *unit, Log *log)
-{
-    int taken = state->staged ? NO_OBJECTIVE
-                              : objectives_claim(&rules->objectives, &state->holders, unit->square, side_of(unit));
-    if (taken != NO_OBJECTIVE)
-        log_event(log, RULE_OBJECTIVE, side_of(unit), piece_of(unit), .place = spot_of(unit->square), .amount = taken);
 }
 
 static void turn_to(const State *state, Unit *unit, int facing)
@@ -107,7 +99,7 @@ void gunpowder_move(const Settings *rules, State *state, Unit *unit, Square to, 
     state->just_moved = facing == UNSAID ? unit->id : NO_UNIT;
     log_event(log, square_distance(from, to) > gunpowder_pace(rules, unit) ? RULE_ROAD : RULE_MOVE, side_of(unit),
               piece_of(unit), .from = spot_of(from), .place = spot_of(to));
-    gunpowder_claim(rules, state, unit, log);
+    squares_claim(rules, state, unit, log);
 }
 
 void gunpowder_form(State *state, Unit *unit, Form form, int facing, Log *log)

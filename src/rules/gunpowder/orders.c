@@ -1,29 +1,32 @@
 /* The orders: their forms, which are legal, and why the others are not. */
 #include "rules/gunpowder/gunpowder.h"
 
-/* clang-format off */
-#define A_UNIT {.field = {.name = "UNIT", UNIT_REFERENCE}}
-#define AN_ENEMY {.field = {.name = "ENEMY", UNIT_REFERENCE}}
-#define ANY_FACING {.field = {.name = "EDGE", CHOICE(compass_names)}, .lead = "facing", .optional = true}
-/* clang-format on */
+#define ANY_FACING .field = {.name = "EDGE", CHOICE(compass_names)}, .lead = "facing", .optional = true
 
 const Verb gunpowder_verbs[] = {
-    DEPLOYMENT_VERBS(UNIT_REFERENCE),
+    DEPLOYMENT_VERBS,
     DEPLOYMENT_WORK_VERB(DIG, "dig", "Throw up earthworks in your lines."),
     [MOVE] = {"move",
               "Move a unit. It ends facing the enemy, unless you say otherwise.",
-              {A_UNIT, {.field = {.name = "SQUARE", CELL(gunpowder_place)}}, ANY_FACING},
+              {{UNIT_ARGUMENT("UNIT")}, {.field = {.name = "SQUARE", SQUARE_CELL}}, {ANY_FACING}},
               .implied = true},
-    [SHOOT] = {"shoot", "Shoot at an enemy in range and in the unit's arc.", {A_UNIT, AN_ENEMY}},
-    [CHARGE] = {"charge", "Move next to an enemy in the unit's arc, and strike it.", {A_UNIT, AN_ENEMY}},
+    [SHOOT] = {"shoot",
+               "Shoot at an enemy in range and in the unit's arc.",
+               {{UNIT_ARGUMENT("UNIT")}, {UNIT_ARGUMENT("ENEMY")}}},
+    [CHARGE] = {"charge",
+                "Move next to an enemy in the unit's arc, and strike it.",
+                {{UNIT_ARGUMENT("UNIT")}, {UNIT_ARGUMENT("ENEMY")}}},
     [FORM] = {"form",
               "Change a unit's formation, in place of moving.",
-              {A_UNIT, {.field = {.name = "line|column|square", CHOICE(gunpowder_forms)}}, ANY_FACING}},
+              {{UNIT_ARGUMENT("UNIT")},
+               {.field = {.name = "line|column|square", CHOICE(gunpowder_forms)}},
+               {ANY_FACING}}},
     [FACE] = {"face",
               "Turn a unit, in place of moving. It is free for one that has just moved.",
-              {A_UNIT, {.field = {.name = "EDGE", CHOICE(compass_names)}}}},
-    [HOLD] = {"hold", "Leave a unit where it is for this turn.", {A_UNIT}},
+              {{UNIT_ARGUMENT("UNIT")}, {.field = {.name = "EDGE", CHOICE(compass_names)}}}},
+    [HOLD] = {"hold", "Leave a unit where it is for this turn.", {{UNIT_ARGUMENT("UNIT")}}},
     [END] = {"end", "End your turn. Units without orders stay where they are."},
+    [CONCEDE] = {CONCESSION_VERB},
     {0},
 };
 
@@ -46,7 +49,7 @@ static void list_attacks(const Survey *survey, const Unit *unit, Orders *orders)
     Reach reach;
     Attack attack;
     gunpowder_reach_across_country(survey, unit, &reach);
-    EACH_UNIT (enemy, survey->state) {
+    EACH (const Unit, enemy, survey->state->units) {
         if (side_of(enemy) == side_of(unit))
             continue;
         if (gunpowder_plan_shot(survey, unit, enemy, &attack) == BAR_NONE)
@@ -78,14 +81,12 @@ static void list_manoeuvres(const Survey *survey, const Unit *unit, Orders *orde
 
 int gunpowder_list_orders(const Settings *rules, const State *state, Order *orders)
 {
-    if (state->turn == 0) {
-        Staging staging = gunpowder_staging(rules, state);
-        return deployment_list_orders(&staging, orders);
-    }
+    if (state->now.turn == 0)
+        return deployment_list_orders(rules, state, orders);
     Survey survey;
     gunpowder_survey(rules, state, &survey);
     Orders list = {orders};
-    EACH_UNIT (unit, state) {
+    EACH (const Unit, unit, state->units) {
         if (awaits_orders(state, unit)) {
             list_attacks(&survey, unit, &list);
             list_manoeuvres(&survey, unit, &list);
@@ -102,20 +103,11 @@ int gunpowder_list_orders(const Settings *rules, const State *state, Order *orde
 static bool check_move(const Survey *survey, const Unit *unit, Square to, Error *error)
 {
     const Settings *rules = survey->rules;
-    const char *tag = tag_of(rules, unit->id);
     if (unit->formation == IN_SQUARE)
-        return fail(error, "%s cannot move while it is in square.", tag);
-    if (!gunpowder_check_ground(rules, &survey->state->field.map, unit->type, &to, tag, error))
-        return false;
-    const Unit *holder = unit_at(survey->state, to);
-    if (holder)
-        return fail(error, "%s is already at %04d.", tag_of(rules, holder->id), cell_number(to));
+        return fail(error, "%s cannot move while it is in square.", tag_of(rules, unit->id));
     Reach reach;
     gunpowder_reach(survey, unit, &reach);
-    int pace = gunpowder_pace(rules, unit);
-    return reach_stride_to(&reach, to) ||
-           fail(error, "%s cannot reach %04d. It moves %d square%s, not diagonally and not through other units.", tag,
-                cell_number(to), pace, plural(pace));
+    return troops_check_move(rules, survey->state, &unit->troop, &reach, gunpowder_pace(rules, unit), to, error);
 }
 
 static bool check_attack(const Survey *survey, const Unit *unit, Order order, Error *error)
@@ -171,15 +163,15 @@ static bool check_face(const Settings *rules, const State *state, const Unit *un
 
 bool gunpowder_check_order(const Settings *rules, const State *state, Order order, Error *error)
 {
-    if (state->turn == 0 || order.verb <= DIG) {
-        Staging staging = gunpowder_staging(rules, state);
-        return deployment_check_order(&staging, order, error);
-    }
+    if (order.verb == CONCEDE)
+        return true;
+    if (state->now.turn == 0 || order.verb <= DIG)
+        return deployment_check_order(rules, state, order, error);
     if (order.verb == END)
         return true;
     const Unit *unit = unit_of(state, order.arguments[0]);
     const char *tag = tag_of(rules, order.arguments[0]);
-    if (!unit || side_of(unit) != state->side)
+    if (!unit || side_of(unit) != state->now.side)
         return fail(error, "%s is not one of your units on the table.", tag);
     if (unit->acted && (order.verb != FACE || unit->id != state->just_moved))
         return fail(error, "%s has already had its order this turn.", tag);

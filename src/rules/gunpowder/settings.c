@@ -16,26 +16,6 @@ const Name *gunpowder_ground_name(const Settings *rules, int index)
     return index < rules->terrain.count ? &rules->terrain.at[index].kind.name : NULL;
 }
 
-const Name *gunpowder_side_name(const Settings *rules, int index)
-{
-    return NAME_IN(armies);
-}
-
-const Name *gunpowder_tag(const Settings *rules, int id)
-{
-    return roster_tag(rules->roster, id);
-}
-
-const Name *gunpowder_alias(const Settings *rules, int id)
-{
-    return roster_alias(rules->roster, id);
-}
-
-const Place *gunpowder_place(const Settings *rules, int index)
-{
-    return objectives_place(&rules->objectives, index);
-}
-
 static const char usual_types[] =
     "{infantry:    {move: 1, range: 2, fire: 2, column: yes, charges: in column, icon: bayonet},"
     " skirmishers: {arm: skirmishers, move: 2, range: 2, icon: bugle},"
@@ -56,6 +36,7 @@ static const char usual_terrain[] =
     " ford:          {symbol: f, look: ford, stops: yes}}";
 
 #define BONUS(Struct, member, usual) FIELD(Struct, member), NUMBER(-MOST_BONUS, MOST_BONUS), .fallback = (usual)
+#define TYPE_REFERENCE REFERENCE(gunpowder_type_name, "a type of unit")
 #define FACTOR(member) FIELD(Settings, member), NUMBER(1, 9), .fallback = "2"
 #define EXTRA_MOVE(member) FIELD(Settings, member), NUMBER(0, MOST_EXTRA_MOVE), .fallback = "1"
 
@@ -92,23 +73,14 @@ static const Field ground_fields[] = {
     {0},
 };
 
-const Field gunpowder_arrival_fields[] = {
-    {FIELD(Arrival, turn), NUMBER(1, MOST_TURNS), .word = "start", .fallback = "start",
-     .help = "The first turn in which it may come on."},
-    {FIELD(Arrival, need), NUMBER(1, 100), .unit = UNIT_NEED, OR_NONE,
-     .help = "The throw that it needs in each turn from then."},
-    {FIELD(Arrival, edge), CHOICE(compass_names), .word = "own", .fallback = "own", .help = "Where it comes on."},
-    {0},
-};
-
 static const Field muster_fields[] = {
     {FIELD(Muster, type), TYPE_REFERENCE, .help = "What it is."},
-    {FIELD(Muster, square), CELL(gunpowder_place), .word = "any", .fallback = "any",
+    {FIELD(Muster, square), SQUARE_CELL, .word = "any", .fallback = "any",
      .help = "Where it starts; with any, its owner deploys it. A reserve comes on as near to it as it can."},
     {FIELD(Muster, facing), CHOICE(compass_names), .word = "forward", .fallback = "forward",
      .help = "The way that it faces at the start."},
     {FIELD(Muster, formation), CHOICE(gunpowder_forms), .fallback = "line", .help = "Its formation at the start."},
-    {FIELD(Muster, arrival), ARRIVAL_RECORD, .fallback = "{}", .help = "With a turn or a need, it is a reserve."},
+    {ARRIVAL_FIELD(Muster)},
     {0},
 };
 
@@ -125,17 +97,17 @@ static const Field army_fields[] = {
      .help = "All the units that it owns. If there are any, dice choose the rest of the army from them."},
     {FIELD(Army, size), .type = FIELD_THROW, .fallback = "d{8,9,10,10,11,12}",
      .help = "The units that an army with a collection fields in all."},
-    {FLAG(Army, holds, "no"), .help = "Whether it holds every objective at the start."},
+    {HOLDS_FIELD(holds)},
     {0},
 };
 
 const Field gunpowder_settings_fields[] = {
     /* The game */
-    {FIELD(Settings, turns), NUMBER(1, MOST_TURNS), .fallback = "15",
+    {FIELD(SquareGame, turns), NUMBER(1, MOST_TURNS), .fallback = "15",
      .help = "After this many turns, the side with more objectives wins, or else the one with more units."},
     {FIELD(Settings, breaks_at), PERCENT(10, 100), .fallback = "100",
      .help = "An army that has lost this share of its units is beaten at once."},
-    {THROW(reserve_die, "d6"), .help = "What a reserve throws to come on."},
+    {RESERVE_DIE_FIELD},
 
     /* Moving */
     {EXTRA_MOVE(column_move), .help = "The squares that a column adds to its move."},
@@ -160,12 +132,9 @@ const Field gunpowder_settings_fields[] = {
      .fallback = usual_types, .help = "Each type of unit. This table makes the period."},
     {NAMED_LIST_OF(Settings, terrain, ITEM(Ground), RECORD(ground_fields)), .least = 1, .noun = "kinds of terrain",
      .fallback = usual_terrain, .help = "Each kind of ground, and what it does."},
-    {FIELD(Settings, table), TABLE_PLAN_RECORD(gunpowder_ground_name), .fallback = "{columns: 12}",
+    {FIELD(SquareGame, table), TABLE_PLAN_RECORD(gunpowder_ground_name), .fallback = "{columns: 12}",
      .help = "The table, and what dice make its terrain from."},
-    {NAMED_LIST_OF(Settings, objectives, FIELD(Place, cell), CELL(NULL)), .noun = "objectives", .fallback = "{}",
-     .fixed = true, .help = "Each objective and its square."},
-    {NAMED_LIST_OF(Settings, armies, ITEM(Army), RECORD(army_fields)), .least = SIDES, .noun = "armies", .fixed = true,
-     .help = "The two sides."},
-    BATTLEFIELD_FIELDS(gunpowder_ground_name, gunpowder_side_name, true),
+    SQUARES_SETTINGS_FIELDS(army_fields, "The two sides."),
+    BATTLEFIELD_FIELDS(SquareGame, gunpowder_ground_name, true),
     {0},
 };

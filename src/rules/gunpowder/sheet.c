@@ -1,6 +1,5 @@
 /* The whole of the rules, written from the settings in force. */
 #include "rules/gunpowder/gunpowder.h"
-#include "wargame/landscape.h"
 
 const char *gunpowder_fire_text(Arena *arena, const UnitType *type)
 {
@@ -30,7 +29,7 @@ static void write_aim(const Settings *rules, Sheet *sheet)
             "After turn %d, the side with more objectives wins, or "
             "else the one with more units left, reserves included. An army that loses %s is beaten at once. An "
             "objective belongs to the last side to end a move on it.",
-            rules->turns,
+            rules->game.turns,
             rules->breaks_at == 100 ? "all its units"
                                     : arena_format(sheet->arena, "%d%% of its units", rules->breaks_at));
     sheet_paragraph(
@@ -120,16 +119,6 @@ static void write_terrain(const Settings *rules, Sheet *sheet)
     }
 }
 
-static void write_table(const Settings *rules, Sheet *sheet)
-{
-    State *opening = arena_alloc(sheet->arena, sizeof *opening);
-    opening->field = rules->field;
-    Staging staging = gunpowder_staging(rules, opening);
-    landscape_sheet(sheet, &staging,
-                    landscape_features_text(sheet->arena, rules->field.features.at, rules->field.features.count, rules,
-                                            gunpowder_ground_name));
-}
-
 static void write_collection(const Settings *rules, const Army *army, Sheet *sheet)
 {
     Text owned = text_new(sheet->arena);
@@ -142,47 +131,27 @@ static void write_collection(const Settings *rules, const Army *army, Sheet *she
                     throw_text(sheet->arena, &army->size), owned.data);
 }
 
-static void write_reserves(const Settings *rules, const Army *army, Sheet *sheet)
-{
-    int rows = 0;
-    EACH (const Muster, unit, army->units) {
-        if (!is_awaited(unit->arrival))
-            continue;
-        if (rows++ == 0) {
-            sheet_paragraph(sheet,
-                            "Reserves of the %s come on as their turn opens, and act at once. Any throw is a %s.",
-                            army->name.text, throw_text(sheet->arena, &rules->reserve_die));
-            sheet_headings(sheet, NAMES("Reserve", "Comes on"));
-        }
-        int edge = unit->arrival.edge;
-        sheet_row(sheet, unit->name.text);
-        sheet_add_cell(sheet, gunpowder_arrival_text(sheet->arena, unit->arrival,
-                                                     edge == UNSAID ? "own edge" : compass_names[edge]));
-    }
-}
-
 static void write_armies(const Settings *rules, Sheet *sheet)
 {
     bool deploys = false;
     sheet_heading(sheet, "The armies");
-    sheet_paragraph(sheet, "The %s attack.", army_name(rules, other_side(rules->field.defender)));
-    EACH (const Army, army, rules->armies) {
-        if (army->holds)
-            sheet_paragraph(sheet, "The %s hold every objective at the start.", army->name.text);
+    sheet_paragraph(sheet, "The %s attack.", army_name(rules, other_side(rules->game.field.defender)));
+    for (int side = 0; side < SIDES; side++) {
+        const Army *army = army_of(rules, side);
         if (army->collection.count > 0)
             write_collection(rules, army, sheet);
-        write_reserves(rules, army, sheet);
+        reserves_sheet(rules, side, AS_TURN_OPENS, sheet);
         deploys |= army->collection.count > 0;
         EACH (const Muster, unit, army->units)
             deploys |= unit->square == OFF_TABLE && !is_awaited(unit->arrival);
     }
     if (deploys)
-        deployment_sheet(sheet, GUNPOWDER_WORKS);
+        deployment_sheet(rules, sheet);
 }
 
 void gunpowder_brief(const Settings *rules, Sheet *sheet)
 {
-    deployment_sheet(sheet, GUNPOWDER_WORKS);
+    deployment_sheet(rules, sheet);
     if (rules->defender_digs > 0)
         sheet_paragraph(sheet, "The defender always has earthworks for %d square%s, besides any others.",
                         rules->defender_digs, plural(rules->defender_digs));
@@ -191,7 +160,7 @@ void gunpowder_brief(const Settings *rules, Sheet *sheet)
                     "An army that loses %d%% of its units is beaten. After turn %d, the one with more units left wins, "
                     "and equal numbers are a draw. It is a major victory with more than %d units left to each of the "
                     "enemy's.",
-                    rules->breaks_at, rules->turns, rules->major_odds);
+                    rules->breaks_at, rules->game.turns, rules->major_odds);
 }
 
 void gunpowder_sheet(const Settings *rules, Sheet *sheet)
@@ -201,7 +170,7 @@ void gunpowder_sheet(const Settings *rules, Sheet *sheet)
     write_movement(rules, sheet);
     write_combat(rules, sheet);
     write_terrain(rules, sheet);
-    write_table(rules, sheet);
+    landscape_sheet(rules, gunpowder_ground_name, sheet);
     (sheet->staged ? gunpowder_brief : write_armies)(rules, sheet);
 }
 
@@ -215,7 +184,7 @@ void gunpowder_kit(const Settings *rules, Kit *kit)
         if (type->square)
             kit->formations[RANKS_SQUARE] = ENOUGH / 2;
     }
-    kit->works[WORK_EARTHWORKS] =
-        rules->field.defences.at[0] + rules->field.defences.at[1] + rules->field.works.count + rules->defender_digs;
-    kit_track(kit, "turn", rules->turns);
+    kit->works[WORK_EARTHWORKS] = rules->game.field.defences.at[0] + rules->game.field.defences.at[1] +
+                                  rules->game.field.works.count + rules->defender_digs;
+    kit_track(kit, "turn", rules->game.turns);
 }

@@ -18,7 +18,7 @@ void gunpowder_appraise(const Settings *rules, const State *state, const Unit *u
     /* It does not hide anything from the places that it might move to. */
     if (!square_set_has(&view->survey.obstacles.blocks_sight, unit->square))
         square_set_remove(&view->survey.screens, unit->square);
-    EACH_UNIT (enemy, state) {
+    EACH (const Unit, enemy, state->units) {
         if (side_of(enemy) == side_of(unit))
             continue;
         view->enemies.at[view->enemies.count++] = enemy;
@@ -44,7 +44,7 @@ static void consider(const Appraisal *view, const Attack *attack, Blow *best)
     int mean = mean_hits(rules, attack), left = 100 * hits_left(rules, target);
     int worth = lesser(mean, left) + mean * target->hits / (2 * type_of(rules, target)->hits) +
                 KILL_WORTH * clamp(mean - left + 300, 0, 500) / 500;
-    if (!view->state->staged && objectives_at(&rules->objectives, target->square) != NO_OBJECTIVE)
+    if (objective_in(rules, view->state, target->square) != NO_OBJECTIVE)
         worth += worth / 2;
     if (worth > best->worth)
         *best = (Blow){*attack, worth};
@@ -127,8 +127,9 @@ static int worth_of_ground(const Appraisal *view, Square square)
 {
     const Settings *rules = view->rules;
     const State *state = view->state;
-    int objective = state->staged ? NO_OBJECTIVE : objectives_at(&rules->objectives, square);
-    int worth = objective != NO_OBJECTIVE && state->holders.at[objective] != side_of(view->unit) ? OBJECTIVE_WORTH : 0;
+    int objective = objective_in(rules, state, square);
+    int worth =
+        objective != NO_OBJECTIVE && state->now.holders.at[objective] != side_of(view->unit) ? OBJECTIVE_WORTH : 0;
     if (view->gap > greater(view->type->range, 2) + 2)
         return worth;
     return worth + (gunpowder_cover(rules, state, square) ? COVER_WORTH : 0) +
@@ -140,7 +141,8 @@ static int caution_of(const Appraisal *view)
 {
     int caution = view->type->arm == ARM_FOOT || view->type->arm == ARM_VEHICLES ? 22 : 40;
     caution += caution * view->unit->hits / view->type->hits;
-    return view->winning ? caution : caution * (view->rules->turns - view->state->turn) / view->rules->turns;
+    return view->winning ? caution
+                         : caution * (view->rules->game.turns - view->state->now.turn) / view->rules->game.turns;
 }
 
 static Post post_at(const Appraisal *view, Square square, int way)
@@ -175,20 +177,20 @@ static bool is_first_for(const Appraisal *view, Square square)
 {
     const Ground *ground = ground_at(view->rules, view->state, square);
     int time = time_to(view->rules, view->unit, square);
-    EACH_UNIT (other, view->state)
+    EACH (const Unit, other, view->state->units)
         if (side_of(other) == side_of(view->unit) && time_to(view->rules, other, square) < time &&
             can_enter(type_of(view->rules, other), ground) &&
-            objectives_at(&view->rules->objectives, other->square) == NO_OBJECTIVE)
+            objectives_at(&view->rules->game.objectives, other->square) == NO_OBJECTIVE)
             return false;
     return can_enter(view->type, ground);
 }
 
 int gunpowder_errand(const Appraisal *view)
 {
-    const Holders *holders = &view->state->holders;
+    const Holders *holders = &view->state->now.holders;
     int errand = NO_OBJECTIVE, nearest = FAR_OFF;
     for (int i = 0; i < holders->count; i++) {
-        Square square = view->rules->objectives.at[i].cell;
+        Square square = view->rules->game.objectives.at[i].cell;
         int distance = square_distance(view->unit->square, square);
         if (holders->at[i] != side_of(view->unit) && distance < nearest && is_first_for(view, square)) {
             errand = i;
@@ -205,9 +207,9 @@ static void find_ways(const Appraisal *view, int errand, int16_t *ways)
     LIST(Square, MOST_UNITS + MOST_OBJECTIVES) goals = {0};
     for (int i = 0; errand == NO_OBJECTIVE && i < view->enemies.count; i++)
         goals.at[goals.count++] = view->enemies.at[i]->square;
-    for (int i = 0; i < view->state->holders.count; i++) {
-        Square square = rules->objectives.at[i].cell;
-        bool lost = view->state->holders.at[i] == other_side(side_of(view->unit)) && !unit_at(view->state, square);
+    for (int i = 0; i < view->state->now.holders.count; i++) {
+        Square square = rules->game.objectives.at[i].cell;
+        bool lost = view->state->now.holders.at[i] == other_side(side_of(view->unit)) && !unit_at(view->state, square);
         if (i == errand || (errand == NO_OBJECTIVE && lost))
             goals.at[goals.count++] = square;
     }

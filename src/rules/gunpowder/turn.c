@@ -3,12 +3,7 @@
 
 int gunpowder_units_left(const State *state, int side)
 {
-    int left = 0;
-    EACH_UNIT (unit, state)
-        left += side_of(unit) == side;
-    for (int i = 0; i < state->reserves.count; i++)
-        left += roster_side(state->reserves.at[i].id) == side;
-    return left;
+    return units_count(ITEMS(state->units), side) + units_count(ITEMS(state->now.reserves), side);
 }
 
 bool gunpowder_is_broken(const Settings *rules, const State *state, int side)
@@ -19,10 +14,12 @@ bool gunpowder_is_broken(const Settings *rules, const State *state, int side)
 
 Outcome gunpowder_verdict(const Settings *rules, const State *state)
 {
+    if (is_conceded(state))
+        return (Outcome){other_side(state->now.conceded), WON_BY_BREAKING, .conceded = true};
     bool first_broken = gunpowder_is_broken(rules, state, 0);
     if (first_broken != gunpowder_is_broken(rules, state, 1))
         return (Outcome){first_broken, WON_BY_BREAKING};
-    int leader = objectives_leader(&state->holders);
+    int leader = objectives_leader(&state->now.holders);
     if (leader != NO_SIDE)
         return (Outcome){leader, WON_ON_OBJECTIVES};
     int lead = gunpowder_units_left(state, 0) - gunpowder_units_left(state, 1);
@@ -40,50 +37,42 @@ BattleReport gunpowder_report(const Settings *rules, const State *state)
     };
 }
 
-static void close_side(State *state, Phase next)
+/* Returns false if that was the last turn. */
+static bool close_side(const Settings *rules, State *state, Phase next)
 {
-    for (int i = 0; i < state->units.count; i++)
-        state->units.at[i].acted &= side_of(&state->units.at[i]) != state->side;
     state->just_moved = NO_UNIT;
     state->phase = (int8_t)next;
+    return turns_close(rules, state);
 }
 
 static void end_battle(const Settings *rules, State *state, Log *log)
 {
-    close_side(state, PHASE_OVER);
+    close_side(rules, state, PHASE_OVER);
     log_event(log, RULE_END, gunpowder_verdict(rules, state).winner);
 }
 
 void gunpowder_open_turn(const Settings *rules, State *state, Dice *dice, Log *log)
 {
-    if (state->turn == 0) {
+    if (state->now.turn == 0) {
         state->just_moved = NO_UNIT;
-        state->turn = 1;
-        state->side = (int8_t)attacker_of(state);
+        state->now.turn = 1;
+        state->now.side = (int8_t)attacker_of(state);
     }
     state->phase = PHASE_ORDERS;
-    log_event(log, RULE_TURN, state->side, .amount = state->turn);
-    if (state->turn == 1)
-        EACH_UNIT (unit, state)
-            gunpowder_claim(rules, state, unit, log);
-    gunpowder_call_reserves(rules, state, dice, log);
+    turns_open(rules, state, dice, log);
 }
 
 void gunpowder_end_turn(const Settings *rules, State *state, Log *log)
 {
-    bool second = state->side == state->field.defender;
-    if (second && state->turn == rules->turns) {
+    if (close_side(rules, state, PHASE_OPENING))
+        turns_pass(rules, state);
+    else
         end_battle(rules, state, log);
-        return;
-    }
-    close_side(state, PHASE_OPENING);
-    state->turn = (int8_t)(state->turn + second);
-    state->side = (int8_t)other_side(state->side);
 }
 
 static bool has_more_to_do(const State *state)
 {
-    EACH_UNIT (unit, state)
+    EACH (const Unit, unit, state->units)
         if (awaits_orders(state, unit))
             return true;
     return state->just_moved != NO_UNIT;

@@ -24,9 +24,9 @@ bool medieval_activate(const Settings *rules, State *state, Order order, Dice *d
         medieval_move(rules, state, unit, (Square)order.arguments[1], log);
         return true;
     }
-    log_event(log, obeyed ? RULE_ACTIVATION : RULE_FAILURE, state->side, piece_of(unit), .place = spot_of(unit->square),
-              .amount = order.verb, .need = medieval_activation_need(type_of(rules, unit), order.verb),
-              .success = obeyed);
+    log_event(log, obeyed ? RULE_ACTIVATION : RULE_FAILURE, state->now.side, piece_of(unit),
+              .place = spot_of(unit->square), .amount = order.verb,
+              .need = medieval_activation_need(type_of(rules, unit), order.verb), .success = obeyed);
     Unit *target = obeyed ? unit_of(state, order.arguments[1]) : NULL;
     if (target)
         (order.verb == SHOOT ? medieval_shoot : medieval_attack)(rules, state, unit, target, dice, log);
@@ -60,7 +60,7 @@ const Unit *medieval_temptation(const Settings *rules, const State *state, const
 void medieval_charge_unbidden(const Settings *rules, State *state, Unit *unit, Unit *target, Dice *dice, Log *log)
 {
     bool charges = obeys(rules, unit, ATTACK, dice, log);
-    log_event(log, charges ? RULE_IMPETUOUS : RULE_HELD_BACK, state->side, piece_of(unit), piece_of(target),
+    log_event(log, charges ? RULE_IMPETUOUS : RULE_HELD_BACK, state->now.side, piece_of(unit), piece_of(target),
               .place = spot_of(unit->square), .need = type_of(rules, unit)->attack, .success = charges);
     if (charges)
         medieval_attack(rules, state, unit, target, dice, log);

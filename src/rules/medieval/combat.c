@@ -65,7 +65,7 @@ static int strike(const Settings *rules, State *state, int rule, const Unit *uni
     int losses = lesser(hits / blows.armour, target->figures);
     target->figures -= losses;
     if (losses > 0)
-        state->last_fight = state->turn;
+        state->last_fight = state->now.turn;
     log_event(log, rule, side_of(unit), piece_of(unit), piece_of(target), spot_of(unit->square),
               spot_of(target->square), losses, blows.need, losses > 0, modifiers, (const int[]){hits, blows.armour});
     return losses;

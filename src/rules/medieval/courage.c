@@ -18,7 +18,7 @@ static Nerve test_courage(const Settings *rules, const State *state, const Unit 
     const int tops[] = {lesser(rules->rout_total, need - 1) - shift, need - 1 - shift};
     log_cue(log, RULE_CUE, side_of(unit), piece_of(unit));
     Nerve nerve = dice_band(dice, side_of(unit), "courage", &rules->courage_dice, tops, COUNT_OF(tops));
-    bool rallying = side_of(unit) == state->side && unit->shaken;
+    bool rallying = side_of(unit) == state->now.side && unit->shaken;
     int rule = nerve == NERVE_GONE     ? RULE_ROUT
                : nerve == NERVE_SHAKEN ? RULE_SHAKEN
                : rallying              ? RULE_RALLY

@@ -55,7 +55,7 @@ bool medieval_describe(const Settings *rules, const State *before, Order order, 
         return describe_rally(rules, next.unit, after, text);
     if (next.kind == NEXT_CHARGE && after->tallies.melees > before->tallies.melees)
         return describe_melee(rules, next.unit, next.target, after, text);
-    if (order.verb < MOVE || order.verb == END) {
+    if (order.verb < MOVE || order.verb >= END) {
         text_add(text, "play goes on");
         return true;
     }

@@ -84,14 +84,13 @@ static int worth_of_work(const void *context, Defence work)
 
 void medieval_deploy(const Settings *rules, State *state, Order order, Dice *dice, Log *log)
 {
-    Staging staging = staging_of(rules, state);
     Outlook outlook = {rules, state};
     if (order.verb == DEPLOY_AUTO)
         look_out(&outlook);
-    deployment_apply(&staging, order, &(Doctrine){&outlook, worth_of_post, worth_of_work}, dice, log);
+    deployment_apply(rules, state, order, &(Doctrine){&outlook, worth_of_post, worth_of_work}, dice, log);
     /* His unit may have been left behind for want of room. */
     if (order.verb == NO_VERB)
-        medieval_edit(rules, state);
+        medieval_find_commanders(rules, state);
 }
 
 /* Good ground counts most where the first line will stand, and a river the more the nearer it is. */
@@ -112,8 +111,7 @@ static int worth_of_edge(const Settings *rules, const State *state, Compass edge
 
 Order medieval_drill_deployment(const Settings *rules, const State *state, Text *reason)
 {
-    Staging staging = staging_of(rules, state);
-    DeploymentStage stage = deployment_now(&staging).stage;
+    DeploymentStage stage = deployment_now(rules, state).stage;
     if (stage != DEPLOYMENT_EDGE) {
         text_add(reason, stage == DEPLOYMENT_DEFENCES      ? "the bowmen need them most"
                          : stage == DEPLOYMENT_SECOND_LINE ? "the rest stand in support"

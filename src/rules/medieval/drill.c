@@ -4,11 +4,13 @@
 #include "wargame/route.h"
 
 enum {
-    STEP_WORTH = 4,    /* of each point of a route's price, so twice this for a square */
-    SHOT_WORTH = 20,   /* of a square with an enemy in range */
-    VOLLEY_WORTH = 40, /* of shooting before the rest go in, over and above the harm that it does */
-    HURRIED = 10,      /* the urgency at which the leaders no longer wait for stragglers */
-    DESPERATE = 20,    /* ...and at which nobody waits for anybody */
+    STEP_WORTH = 4,       /* of each point of a route's price, so twice this for a square */
+    SHOT_WORTH = 20,      /* of a square with an enemy in range */
+    VOLLEY_WORTH = 40,    /* of shooting before the rest go in, over and above the harm that it does */
+    OBJECTIVE_WORTH = 40, /* of taking one, or of staying on one that is in danger */
+    GUARD_GAP = 4,        /* an enemy so near puts it in danger */
+    HURRIED = 10,         /* the urgency at which the leaders no longer wait for stragglers */
+    DESPERATE = 20,       /* ...and at which nobody waits for anybody */
 };
 
 typedef LIST(const Unit *, MOST_UNITS) Enemies;
@@ -49,13 +51,15 @@ static int melee_worth(const View *view, const Unit *attacker, Square from, cons
 }
 
 /* A defender waits for the first sixth of the day. Up to its middle, he goes on waiting while he is being attacked by
- * greater numbers. In the open he does not stand to be shot down. */
+ * greater numbers. In the open he does not stand to be shot down. Nor does he wait while there are
+ * objectives, unless he has the most. */
 static bool should_hold(const View *view, int lull)
 {
     const Settings *rules = view->rules;
     const State *state = view->state;
-    int side = state->side, enemy = other_side(side), bows[SIDES] = {0}, figures[SIDES] = {0};
-    if (side != state->field.defender || 2 * state->turn > rules->turns)
+    int side = state->now.side, enemy = other_side(side), bows[SIDES] = {0}, figures[SIDES] = {0};
+    if (side != state->field.defender || 2 * state->now.turn > rules->game.turns ||
+        (state->now.holders.count > 0 && objectives_leader(&state->now.holders) != side))
         return false;
     EACH (const Unit, unit, state->units) {
         bows[side_of(unit)] += has_bows(type_of(rules, unit)) * (is_weak(rules, unit) ? 1 : 2);
@@ -63,7 +67,7 @@ static bool should_hold(const View *view, int lull)
     }
     if (!view->river && state->last_fight > 0 && 2 * bows[side] < bows[enemy])
         return false;
-    return 6 * state->turn <= rules->turns || (lull < 2 && 10 * figures[enemy] > 11 * figures[side]);
+    return 6 * state->now.turn <= rules->game.turns || (lull < 2 && 10 * figures[enemy] > 11 * figures[side]);
 }
 
 static void find_front(View *view)
@@ -71,7 +75,7 @@ static void find_front(View *view)
     view->front = view->screen = SQUARE_UNREACHABLE;
     EACH (const Unit, unit, view->state->units) {
         const TroopType *type = type_of(view->rules, unit);
-        if (side_of(unit) != view->state->side || type->mounted || unit->shaken || has_commander(view->state, unit))
+        if (side_of(unit) != view->state->now.side || type->mounted || unit->shaken || has_commander(view->state, unit))
             continue;
         view->front = lesser(view->front, view->route[unit->square]);
         if (has_bows(type))
@@ -84,10 +88,10 @@ static void take_view(View *view)
     const Settings *rules = view->rules;
     const State *state = view->state;
     medieval_survey(rules, state, &view->survey);
-    Square goals[MOST_UNITS];
+    Square goals[MOST_UNITS + MOST_OBJECTIVES];
     view->enemies.count = 0;
     EACH (const Unit, unit, state->units) {
-        if (side_of(unit) != state->side) {
+        if (side_of(unit) != state->now.side) {
             goals[view->enemies.count] = unit->square;
             view->enemies.at[view->enemies.count++] = unit;
         }
@@ -95,15 +99,20 @@ static void take_view(View *view)
     SquareSet crowded = view->survey.barred;
     for (int i = 0; i < view->enemies.count; i++)
         square_set_remove(&crowded, goals[i]);
-    route_costs(&state->field.map, &view->survey.ground, &crowded, goals, view->enemies.count, view->route);
+    int count = view->enemies.count;
+    for (int i = 0; i < state->now.holders.count; i++) {
+        goals[count] = rules->game.objectives.at[i].cell;
+        count += state->now.holders.at[i] != state->now.side && !ground_at(rules, state, goals[count])->kind.impassable;
+    }
+    route_costs(&state->field.map, &view->survey.ground, &crowded, goals, count, view->route);
     find_front(view);
 
-    int lull = greater(state->turn - state->last_fight - 1, 0);
+    int lull = greater(state->now.turn - state->last_fight - 1, 0);
     view->river = false;
     for (int column = 0; column < state->field.map.columns; column++)
         view->river |= view->survey.ground.impassable.columns[column] != 0;
     view->holding = should_hold(view, lull);
-    view->urgency = view->holding ? 0 : 4 + (state->last_fight ? 4 : 1) * lull + state->turn / 2;
+    view->urgency = view->holding ? 0 : 4 + (state->last_fight ? 4 : 1) * lull + state->now.turn / 2;
 }
 
 /* Whether a side that is holding its ground would go there. Behind a river, that is anywhere up to the bank. */
@@ -111,7 +120,7 @@ static bool is_own_ground(const View *view, Square square)
 {
     const Battlefield *field = &view->state->field;
     return !ground_at(view->rules, view->state, square)->crossing &&
-           battlefield_depth(field, view->state->side, square) <
+           battlefield_depth(field, view->state->now.side, square) <
                (view->river ? field->map.rows / 2 : BATTLEFIELD_LINES);
 }
 
@@ -181,13 +190,25 @@ static int station_of(const View *view, const Unit *unit)
     return view->screen != SQUARE_UNREACHABLE ? view->screen : type->mounted * view->front;
 }
 
+/* Of standing in a square, if it has an objective that the side lacks or might soon lose. */
+static int worth_of_objective(const View *view, Square square)
+{
+    int objective = objective_in(view->rules, view->state, square);
+    if (objective == NO_OBJECTIVE)
+        return 0;
+    bool wanted = view->state->now.holders.at[objective] != view->state->now.side;
+    for (int i = 0; i < view->enemies.count; i++)
+        wanted |= square_distance(view->enemies.at[i]->square, square) <= GUARD_GAP;
+    return wanted * OBJECTIVE_WORTH;
+}
+
 static int worth_of_square(const View *view, const Unit *unit, Square square, Prospects prospects)
 {
     const TroopType *type = type_of(view->rules, unit);
     /* Bows that are in range gain nothing by going nearer. */
     int route = prospects.shot ? ROUTE_STEP * type->range : greater(view->route[square], station_of(view, unit));
     int fear = is_precious(view, unit) ? 3 * prospects.threat : greater(prospects.threat - view->urgency / 2, 0);
-    int worth = prospects.shot - STEP_WORTH * route - fear;
+    int worth = prospects.shot - STEP_WORTH * route - fear + worth_of_objective(view, square);
     if (prospects.shot && ground_at(view->rules, view->state, square)->crossing)
         worth -= STEP_WORTH;
     return worth + prospects.shelter * (view->holding ? 5 : 1);
@@ -201,6 +222,8 @@ static void consider(Plan *best, Order order, int worth, const char *reason)
 
 static const char *reason_to_move(const View *view, const Unit *unit, Square to, Prospects here, Prospects there)
 {
+    if (worth_of_objective(view, to) > 0)
+        return "to hold an objective";
     if (there.shot > here.shot)
         return "to bring its bows into range";
     if (view->route[to] >= view->route[unit->square])
@@ -209,7 +232,9 @@ static const char *reason_to_move(const View *view, const Unit *unit, Square to,
         return "to force the crossing";
     if (view->holding)
         return view->river ? "to guard the crossing" : "to meet the attack";
-    return "to close with the enemy";
+    return objectives_held(&view->state->now.holders, side_of(unit)) < view->state->now.holders.count
+               ? "to make for an objective, or the enemy"
+               : "to close with the enemy";
 }
 
 static void consider_moves(const View *view, const Unit *unit, const Enemies *near, const Reach *reach, Plan *best)
@@ -253,7 +278,8 @@ static void consider_blows(const View *view, const Unit *unit, const Enemies *ne
         if (from == NO_CELL)
             continue;
         int worth = melee_worth(view, unit, from, enemy, enemy->square);
-        consider(best, (Order){ATTACK, {unit->id, enemy->id}}, worth + zeal + 2 * (worth > 0),
+        int ground = (worth_of_objective(view, enemy->square) - worth_of_objective(view, unit->square)) / 2;
+        consider(best, (Order){ATTACK, {unit->id, enemy->id}}, worth + zeal + ground + 2 * (worth > 0),
                  worth <= 0 ? "the attack must be pressed"
                  : why      ? why
                             : "it should have the better of the melee");
@@ -272,8 +298,7 @@ static int odds_of_obeying(const Settings *rules, int need)
 Order medieval_drill(const Settings *rules, const State *state, Random *random, Text *reason)
 {
     (void)random;
-    Staging staging = staging_of(rules, state);
-    if (deployment_now(&staging).stage != DEPLOYMENT_DONE)
+    if (is_deploying(rules, state))
         return medieval_drill_deployment(rules, state, reason);
     View view;
     view.rules = rules;

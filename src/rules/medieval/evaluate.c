@@ -2,7 +2,7 @@
 #include "rules/medieval/medieval.h"
 #include "wargame/standing.h"
 
-enum { UNIT = 100, COMMANDER = 200 };
+enum { UNIT = 100, COMMANDER = 200, OBJECTIVE = 100 };
 
 static int worth(const Settings *rules, const Unit *unit)
 {
@@ -13,7 +13,7 @@ static int worth(const Settings *rules, const Unit *unit)
 
 int medieval_evaluate(const Settings *rules, const State *state)
 {
-    int lead = 0;
+    int lead = UNIT * reserves_lead(&state->now.reserves) + OBJECTIVE * objectives_lead(&state->now.holders);
     EACH (const Unit, unit, state->units)
         lead += lead_for(side_of(unit), worth(rules, unit));
     for (int side = 0; side < SIDES; side++)

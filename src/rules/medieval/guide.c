@@ -1,15 +1,6 @@
 /* What a playtest, a report and a collection are told. */
 #include "rules/medieval/medieval.h"
 
-static void census(const Settings *rules, const State *state, Census *census)
-{
-    EACH (const Unit, unit, state->units) {
-        if (unit->square != OFF_TABLE)
-            census_add(census, (Head){piece_of(unit), side_of(unit), unit->type, type_of(rules, unit)->name.text,
-                                      unit->figures});
-    }
-}
-
 static const char *const endings[] = {"A major victory", "A minor victory", "Level on points", "Night falls", NULL};
 
 static const ModifierTitle modifiers[] = {
@@ -26,13 +17,6 @@ static const ModifierTitle modifiers[] = {
     {0},
 };
 
-static void forces(const Settings *rules, Forces *forces)
-{
-    for (int side = 0; side < SIDES; side++)
-        for (int i = 0; i < rules->armies.at[side].units.count; i++)
-            forces_add(forces, side, rules->types.at[rules->armies.at[side].units.at[i].type].name);
-}
-
 static const Deed deeds[] = {
     {RULE_SHOOT, "shot at", 1, DEED_FIGHT},
     {RULE_ATTACK, "attacked", 3, DEED_FIGHT},
@@ -46,22 +30,27 @@ static const Deed deeds[] = {
     {RULE_RALLY, "{who} rallied", 2},
     {RULE_COMMANDER_INJURED, "{commander} was wounded, and carried from the field", 15},
     {RULE_COMMANDER_SLAIN, "{commander} was slain", 15},
+    {RESERVE_DEED},
     {0},
 };
 
 static const Fortune fortunes[] = {
-    {RULE_ACTIVATION, "Orders obeyed"},      {RULE_MOVE, "Orders obeyed"},
-    {RULE_CROSSING, "Orders obeyed"},        {RULE_COURAGE, "Tests of courage passed"},
-    {RULE_RALLY, "Tests of courage passed"}, {0},
+    {RULE_ACTIVATION, "Orders obeyed"},
+    {RULE_MOVE, "Orders obeyed"},
+    {RULE_CROSSING, "Orders obeyed"},
+    {RULE_COURAGE, "Tests of courage passed"},
+    {RULE_RALLY, "Tests of courage passed"},
+    {RESERVE_FORTUNE},
+    {0},
 };
 
 const Guide medieval_guide = {
-    .census = census,
+    .census = units_census,
     .harm = "figures",
     .endings = endings,
     .modifiers = modifiers,
     .title = "Medieval battles",
-    .forces = forces,
+    .forces = armies_forces,
     .deeds = deeds,
     .fortunes = fortunes,
 };

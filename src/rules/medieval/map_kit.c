@@ -15,8 +15,9 @@ static void dress(const Settings *rules, const void *thing, Scene *scene)
 
 static const MapTool tools[] = {
     {"map", TOOL_PAINT, "Terrain", .kinds = "terrain", .aside = NAMES("features", "crossings")},
+    {"objectives", TOOL_SITES, "Objective", .site = SITE_LANDMARK, .objective = true},
     {"works", TOOL_WORKS, "Defence", .only = NAMES("stakes", "pavises"), .aside = NAMES("defences"),
-     .dress = battlefield_dress_work},
+     .dress = squares_dress_work},
     {"armies.*.units", TOOL_PIECES, "Unit", .kinds = "types", .aside = NAMES("defender", "edge"), .dress = dress},
     {0},
 };

@@ -24,17 +24,11 @@ static const Measure measures[] = {
     {0},
 };
 
-static Side side(const Settings *rules, int which)
-{
-    const Name *name = &rules->armies.at[which].name;
-    return (Side){name->key, name->text};
-}
-
 /* Before any orders, the shaken try to rally and then the impetuous to charge. */
 static Next next_compulsory(const Settings *rules, const State *state)
 {
     EACH (const Unit, unit, state->units)
-        if (side_of(unit) == state->side && unit->shaken && !unit->activated)
+        if (side_of(unit) == state->now.side && unit->shaken && !unit->activated)
             return (Next){NEXT_RALLY, unit};
     EACH (const Unit, unit, state->units) {
         const Unit *target =
@@ -47,11 +41,10 @@ static Next next_compulsory(const Settings *rules, const State *state)
 
 Next medieval_next(const Settings *rules, const State *state)
 {
-    Staging staging = staging_of(rules, state);
-    if (state->phase == PHASE_NIGHTFALL || medieval_margin(rules, state, 0) <= 0 ||
+    if (state->phase == PHASE_NIGHTFALL || is_conceded(state) || medieval_margin(rules, state, 0) <= 0 ||
         medieval_margin(rules, state, 1) <= 0)
         return (Next){NEXT_NOTHING};
-    if (deployment_now(&staging).stage != DEPLOYMENT_DONE)
+    if (is_deploying(rules, state))
         return (Next){NEXT_DEPLOY};
     if (state->phase == PHASE_OPENING)
         return (Next){NEXT_OPEN_TURN};
@@ -62,10 +55,9 @@ Next medieval_next(const Settings *rules, const State *state)
 
 static int decider_of(const Settings *rules, const State *state, NextKind next)
 {
-    if (next != NEXT_DEPLOY)
-        return next == NEXT_ASK ? state->side : next == NEXT_NOTHING ? DECIDER_OVER : DECIDER_NOBODY;
-    Staging staging = staging_of(rules, state);
-    return deployment_decider(&staging, deployment_now(&staging));
+    if (next == NEXT_DEPLOY)
+        return deployment_decider(rules, state);
+    return next == NEXT_ASK ? state->now.side : next == NEXT_NOTHING ? DECIDER_OVER : DECIDER_NOBODY;
 }
 
 static int pending(const Settings *rules, const State *state)
@@ -75,16 +67,9 @@ static int pending(const Settings *rules, const State *state)
 
 static void end_turn(const Settings *rules, State *state)
 {
-    for (int i = 0; i < state->units.count; i++)
-        state->units.at[i].activated &= side_of(&state->units.at[i]) != state->side;
-    bool last_to_move = state->side == state->field.defender;
-    if (last_to_move && state->turn == rules->turns) {
-        state->phase = PHASE_NIGHTFALL;
-        return;
-    }
-    state->turn += last_to_move;
-    state->side = (int8_t)other_side(state->side);
-    state->phase = PHASE_OPENING;
+    state->phase = turns_close(rules, state) ? PHASE_OPENING : PHASE_NIGHTFALL;
+    if (state->phase == PHASE_OPENING)
+        turns_pass(rules, state);
 }
 
 static void go_on(const Settings *rules, State *state, Next next, Dice *dice, Log *log)
@@ -94,7 +79,8 @@ static void go_on(const Settings *rules, State *state, Next next, Dice *dice, Lo
         medieval_deploy(rules, state, NO_ORDER, dice, log);
         break;
     case NEXT_OPEN_TURN:
-        log_event(log, RULE_TURN, state->side, .amount = state->turn);
+        turns_open(rules, state, dice, log);
+        medieval_find_commanders(rules, state);
         state->phase = PHASE_COMPULSORY;
         break;
     case NEXT_RALLY:
@@ -113,10 +99,12 @@ static void go_on(const Settings *rules, State *state, Next next, Dice *dice, Lo
 
 static void obey(const Settings *rules, State *state, Order order, Dice *dice, Log *log)
 {
-    if (order.verb < MOVE) {
+    if (order.verb == CONCEDE) {
+        state->now.conceded = (int8_t)pending(rules, state);
+    } else if (order.verb < MOVE) {
         medieval_deploy(rules, state, order, dice, log);
     } else if (order.verb == END) {
-        log_event(log, RULE_END_TURN, state->side);
+        log_event(log, RULE_END_TURN, state->now.side);
         end_turn(rules, state);
     } else if (!medieval_activate(rules, state, order, dice, log) && rules->failure_ends_turn) {
         end_turn(rules, state);
@@ -131,6 +119,7 @@ static int apply(const Settings *rules, State *state, Order order, Dice *dice, L
     else
         obey(rules, state, order, dice, log);
     medieval_clear_losses(state);
+    squares_claim_all(rules, state, log);
     Next next;
     while ((next = medieval_next(rules, state)).kind >= NEXT_BEGIN_ORDERS)
         go_on(rules, state, next, dice, log);
@@ -143,7 +132,7 @@ static Outcome outcome(const Settings *rules, const State *state, Reading *readi
 {
     const Tallies *tallies = &state->tallies;
     readings[CAME_TO_BLOWS] = (Reading){tallies->volleys + tallies->melees > 0, 1};
-    readings[TURNS] = (Reading){state->turn, 1};
+    readings[TURNS] = (Reading){state->now.turn, 1};
     readings[FAILED_ORDERS] = (Reading){tallies->failures, tallies->activations};
     readings[VOLLEYS] = (Reading){tallies->volleys, 1};
     readings[MELEES] = (Reading){tallies->melees, 1};
@@ -158,8 +147,7 @@ static Outcome outcome(const Settings *rules, const State *state, Reading *readi
 
 static int turn(const Settings *rules, const State *state)
 {
-    Staging staging = staging_of(rules, state);
-    return deployment_now(&staging).stage == DEPLOYMENT_DONE ? state->turn : 0;
+    return is_deploying(rules, state) ? 0 : state->now.turn;
 }
 
 RULE_SET(medieval_rules) = {
@@ -176,7 +164,7 @@ RULE_SET(medieval_rules) = {
     .guide = &medieval_guide,
     .map_kit = &medieval_map_kit,
     .prepare = medieval_prepare,
-    .side = side,
+    .side = armies_side,
     .set_up = medieval_set_up,
     .pending = pending,
     .list_orders = medieval_list_orders,

@@ -4,12 +4,11 @@
 
 #include "rules/medieval/state.h"
 
-enum { STAKES = DEPLOY_WORK, PAVISES, MOVE, SHOOT, ATTACK, END };
+enum { STAKES = DEPLOY_WORK, PAVISES, MOVE, SHOOT, ATTACK, END, CONCEDE };
 
 /* What can happen. narrate.c shows what each event holds. */
 enum {
-    RULE_TURN = DEPLOYMENT_RULE_COUNT,
-    RULE_ACTIVATION,
+    RULE_ACTIVATION = DEPLOYMENT_RULE_COUNT,
     RULE_FAILURE,
     RULE_IMPETUOUS,
     RULE_HELD_BACK,
@@ -61,7 +60,6 @@ Next medieval_next(const Settings *rules, const State *state);
 extern const Field medieval_settings_fields[];
 const Name *medieval_type_name(const Settings *rules, int index);
 const Name *medieval_ground_name(const Settings *rules, int index);
-const Name *medieval_side_name(const Settings *rules, int index);
 
 /* prepare.c */
 bool medieval_prepare(Settings *rules, Arena *arena, Error *error);
@@ -69,15 +67,15 @@ bool medieval_prepare(Settings *rules, Arena *arena, Error *error);
 /* position.c: the units, and what must be true of them. */
 extern const Field medieval_state_fields[];
 extern const char *const medieval_fates[];
-const Name *medieval_tag(const Settings *rules, int id);
+extern const BattleKit medieval_battle_kit;
 void medieval_set_up(const Settings *rules, State *state);
 void medieval_stage(const Settings *rules, const Battle *battle, State *state);
 bool medieval_invariants(const Settings *rules, const State *state, Error *error);
 void medieval_edit(const Settings *rules, State *state);
+/* A commander who is unhurt, and has no unit, joins the steadiest that there is. */
+void medieval_find_commanders(const Settings *rules, State *state);
 /* Takes off the units that have no figures left, and counts them. No pointer to a unit outlives this. */
 void medieval_clear_losses(State *state);
-
-#define UNIT_REFERENCE REFERENCE(medieval_tag, "a unit")
 
 /* movement.c */
 typedef struct {
@@ -144,6 +142,7 @@ void medieval_rally(const Settings *rules, State *state, Unit *unit, Dice *dice,
 /* victory.c */
 typedef enum { WON_MAJOR, WON_MINOR, DRAWN_ON_POINTS, DRAWN_AT_NIGHTFALL } Ending;
 
+/* Reserves included. */
 int medieval_units_left(const State *state, int side);
 /* How many more units a side must lose to be beaten; 0 or less once it is. */
 int medieval_margin(const Settings *rules, const State *state, int side);
@@ -160,11 +159,12 @@ void medieval_deploy(const Settings *rules, State *state, Order order, Dice *dic
 /* narrate.c: events in words. */
 extern const Rule medieval_narrators[];
 /* "archers (E3)". */
-const char *medieval_title(Arena *arena, const Settings *rules, const Unit *unit);
+const char *medieval_title(Arena *arena, const Settings *rules, const State *state, const Unit *unit);
 const char *medieval_ending_text(Arena *arena, const Settings *rules, const State *state);
 
 /* describe.c, scene.c and sheet.c */
 bool medieval_describe(const Settings *rules, const State *before, Order order, const State *after, Text *text);
+void medieval_dress(const Settings *rules, const State *state, const Unit *unit, Scene *scene);
 void medieval_scene(const Settings *rules, const State *state, Scene *scene);
 void medieval_brief(const Settings *rules, Sheet *sheet);
 void medieval_sheet(const Settings *rules, Sheet *sheet);

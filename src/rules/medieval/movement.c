@@ -3,9 +3,9 @@
 
 void medieval_survey(const Settings *rules, const State *state, Survey *survey)
 {
-    terrain_obstacles(&rules->ground, &state->field.map, &survey->ground);
+    terrain_obstacles(&rules->game.ground, &state->field.map, &survey->ground);
     survey->barred = survey->ground.impassable;
-    troops_occupy(TROOPS(state->units), &survey->barred);
+    troops_occupy(ITEMS(state->units), &survey->barred);
 }
 
 void medieval_reach(const Settings *rules, const State *state, const Survey *survey, const Unit *unit, Reach *reach)

@@ -1,20 +1,20 @@
 /* The orders: their words, which are listed, and which are legal. */
 #include "rules/medieval/medieval.h"
 
-#define UNIT .field = {.name = "UNIT", UNIT_REFERENCE}
-#define TARGET .field = {.name = "TARGET", UNIT_REFERENCE}
-
 const Verb medieval_verbs[] = {
-    DEPLOYMENT_VERBS(UNIT_REFERENCE),
+    DEPLOYMENT_VERBS,
     DEPLOYMENT_WORK_VERB(STAKES, "stakes", "Plant stakes in your lines."),
     DEPLOYMENT_WORK_VERB(PAVISES, "pavises", "Set up pavises in your lines."),
     [MOVE] = {"move",
               "Order a unit to a square. The unit and the square alone will do.",
-              {{UNIT}, {.field = {.name = "SQUARE", CELL(NULL)}}},
+              {{UNIT_ARGUMENT("UNIT")}, {.field = {.name = "SQUARE", SQUARE_CELL}}},
               true},
-    [SHOOT] = {"shoot", "Order a unit to shoot.", {{UNIT}, {TARGET}}},
-    [ATTACK] = {"attack", "Order a unit into a melee with an enemy within its move.", {{UNIT}, {TARGET}}},
+    [SHOOT] = {"shoot", "Order a unit to shoot.", {{UNIT_ARGUMENT("UNIT")}, {UNIT_ARGUMENT("TARGET")}}},
+    [ATTACK] = {"attack",
+                "Order a unit into a melee with an enemy within its move.",
+                {{UNIT_ARGUMENT("UNIT")}, {UNIT_ARGUMENT("TARGET")}}},
     [END] = {"end", "End your turn."},
+    [CONCEDE] = {CONCESSION_VERB},
     {0},
 };
 
@@ -67,29 +67,11 @@ bool medieval_has_orders(const Settings *rules, const State *state)
 
 int medieval_list_orders(const Settings *rules, const State *state, Order *orders)
 {
-    Staging staging = staging_of(rules, state);
-    if (deployment_now(&staging).stage != DEPLOYMENT_DONE)
-        return deployment_list_orders(&staging, orders);
+    if (is_deploying(rules, state))
+        return deployment_list_orders(rules, state, orders);
     int count = list_for_side(rules, state, orders, MOST_ORDERS - 1);
     orders[count++] = (Order){END};
     return count;
-}
-
-static bool check_move(const Settings *rules, const State *state, const Reach *reach, const Unit *unit, Square to,
-                       Error *error)
-{
-    if (reach_stride_to(reach, to))
-        return true;
-    const char *tag = tag_of(rules, unit->id);
-    int speed = type_of(rules, unit)->speed, distance = square_distance(unit->square, to);
-    if (!troops_check_ground(&rules->ground, &state->field.map, &to, tag, error))
-        return false;
-    if (unit_at(state, to))
-        return fail(error, "%s is already at %04d.", tag_of(rules, unit_at(state, to)->id), cell_number(to));
-    if (distance > speed)
-        return fail(error, "%04d is %d squares away, with no diagonals, and %s can go %d.", cell_number(to), distance,
-                    tag, speed);
-    return fail(error, "Units or terrain bar every way that %s could take to %04d.", tag, cell_number(to));
 }
 
 static bool check_shot(const Settings *rules, const Survey *survey, const Unit *unit, const Unit *target, Error *error)
@@ -114,9 +96,10 @@ static bool check_unit_order(const Settings *rules, const State *state, const Un
     medieval_survey(rules, state, &survey);
     medieval_reach(rules, state, &survey, unit, &reach);
     if (order.verb == MOVE)
-        return check_move(rules, state, &reach, unit, (Square)order.arguments[1], error);
+        return troops_check_move(rules, state, &unit->troop, &reach, type_of(rules, unit)->speed,
+                                 (Square)order.arguments[1], error);
     const Unit *target = unit_of(state, order.arguments[1]);
-    if (!target || side_of(target) == state->side)
+    if (!target || side_of(target) == state->now.side)
         return fail(error, "%s is not an enemy on the table.", tag_of(rules, order.arguments[1]));
     if (order.verb == SHOOT)
         return check_shot(rules, &survey, unit, target, error);
@@ -127,14 +110,15 @@ static bool check_unit_order(const Settings *rules, const State *state, const Un
 
 bool medieval_check_order(const Settings *rules, const State *state, Order order, Error *error)
 {
-    Staging staging = staging_of(rules, state);
-    if (order.verb < MOVE || deployment_now(&staging).stage != DEPLOYMENT_DONE)
-        return deployment_check_order(&staging, order, error);
+    if (order.verb == CONCEDE)
+        return true;
+    if (order.verb < MOVE || is_deploying(rules, state))
+        return deployment_check_order(rules, state, order, error);
     if (order.verb == END)
         return true;
     const Unit *unit = unit_of(state, order.arguments[0]);
     const char *tag = tag_of(rules, order.arguments[0]);
-    if (!unit || side_of(unit) != state->side)
+    if (!unit || side_of(unit) != state->now.side)
         return fail(error, "%s is not one of your units on the table.", tag);
     if (unit->shaken)
         return fail(error, "%s is shaken, and takes no orders until it rallies.", tag);

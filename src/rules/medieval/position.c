@@ -6,21 +6,17 @@ const char *const medieval_fates[] = {
 
 static const char *const phases[] = {"opening", "compulsory", "orders", "nightfall", NULL};
 
-const Name *medieval_tag(const Settings *rules, int id)
-{
-    return roster_tag(rules->roster, id);
-}
-
 static const Field unit_fields[] = {
-    {FIELD(Unit, id), UNIT_REFERENCE, .help = "Its tag, such as E3, which also gives its side."},
-    {FIELD(Unit, type), REFERENCE(medieval_type_name, "a troop type"), .help = "What it is."},
-    {FIELD(Unit, square), CELL(NULL), .word = "deploy", .help = "Where it is, or deploy if it is to be placed."},
+    UNIT_FIELDS(Unit),
+    {FIELD(Unit, square), SQUARE_CELL, .word = "deploy", .help = "Where it is, or deploy if it is to be placed."},
     {FIELD(Unit, figures), NUMBER(0, MOST_FIGURES), .word = "full", .fallback = "full",
      .help = "The figures that it has left. At 0 it counts as lost."},
     {FLAG(Unit, shaken, "no"), .help = "Whether it must rally."},
     {FLAG(Unit, activated, "no"), .help = "Whether it has had its action this turn."},
     {0},
 };
+
+static const Field reserve_fields[] = {RESERVE_FIELDS, {0}};
 
 static const Field command_fields[] = {
     {FIELD(Command, commander), UNIT_REFERENCE, OR_NONE, .help = "The unit that the commander is with."},
@@ -39,17 +35,43 @@ static const Field tally_fields[] = {
 };
 
 const Field medieval_state_fields[] = {
-    {FIELD(State, turn), NUMBER(1, MOST_TURNS), .help = "The turn."},
-    {FIELD(State, side), REFERENCE(medieval_side_name, "an army"), .help = "Whose turn it is."},
+    {FIELD(Progress, turn), NUMBER(1, MOST_TURNS), .help = "The turn."},
+    {FIELD(Progress, side), ARMY_REFERENCE, .help = "Whose turn it is."},
     {FIELD(State, phase), CHOICE(phases), .help = "Where that side's turn has got to."},
-    {LIST_OF(State, units, ITEM(Unit), RECORD(unit_fields)), .noun = "units",
-     .help = "The units of both sides. A new one needs an id, a type and a square."},
+    {STAGED_FIELD},
+    SQUARES_STATE_FIELDS(unit_fields, reserve_fields),
     {LIST_OF(State, sides, ITEM(Command), RECORD(command_fields)), .least = SIDES, .noun = "sides",
      .help = "Each side's commander and losses."},
-    BATTLEFIELD_FIELDS(medieval_ground_name, medieval_side_name, false),
+    BATTLEFIELD_FIELDS(State, medieval_ground_name, false),
     {COUNT(State, last_fight, MOST_TURNS), .help = "The last turn with a loss in it. Only the rule of thumb cares."},
     {FIELD(State, tallies), RECORD(tally_fields), .help = "Counts for the simulator. They change no rule."},
     {0},
+};
+
+static void equip(const Settings *rules, int id, const Muster *muster, Unit *unit)
+{
+    *unit = (Unit){.troop = {id, muster->type, muster->square}, rules->types.at[muster->type].figures};
+}
+
+static int strength(const Settings *rules, const Unit *unit)
+{
+    (void)rules;
+    return unit->square == OFF_TABLE ? NOT_IN_PLAY : unit->figures;
+}
+
+const BattleKit medieval_battle_kit = {
+    .types = {LAYOUT_OF(Settings, types)},
+    .grounds = {LAYOUT_OF(Settings, terrain)},
+    .units = {LAYOUT_OF(State, units)},
+    .definite = true,
+    .equip = equip,
+    .strength = strength,
+    .dress = medieval_dress,
+    .title = medieval_title,
+    .ending = medieval_ending_text,
+    .acted = offsetof(Unit, activated),
+    .field = offsetof(State, field),
+    .works = {WORK_STAKES, 2, "stakes or pavises"},
 };
 
 /* Well armoured, brave and not given to charging off. */
@@ -67,34 +89,40 @@ static int steadiest_unit(const Settings *rules, const State *state, int side)
     return best;
 }
 
+void medieval_find_commanders(const Settings *rules, State *state)
+{
+    for (int side = 0; side < SIDES; side++) {
+        Command *command = &state->sides.at[side];
+        if (command->fate != FATE_UNHURT)
+            command->commander = NO_UNIT;
+        else if (!unit_of(state, command->commander))
+            command->commander = (int8_t)steadiest_unit(rules, state, side);
+    }
+}
+
 static void muster(const Settings *rules, State *state)
 {
-    state->turn = 1;
-    state->side = (int8_t)other_side(state->field.defender);
+    state->now.turn = 1;
+    state->now.side = (int8_t)other_side(state->field.defender);
     state->sides.count = SIDES;
-    for (int i = 0; i < state->units.count; i++)
-        state->units.at[i].figures = type_of(rules, &state->units.at[i])->figures;
+
     for (int side = 0; side < SIDES; side++)
         state->sides.at[side].commander = (int8_t)steadiest_unit(rules, state, side);
 }
 
 void medieval_set_up(const Settings *rules, State *state)
 {
-    state->field = rules->field;
-    EACH (const Army, army, rules->armies)
-        for (int i = 0; i < army->units.count; i++)
-            state->units.at[state->units.count++].troop = army->units.at[i].troop;
+    squares_set_up(rules, state);
     muster(rules, state);
     for (int side = 0; side < SIDES; side++)
-        for (int i = 0; i < rules->armies.at[side].units.count; i++)
-            if (rules->armies.at[side].units.at[i].commander)
+        for (int i = 0; i < army_of(rules, side)->units.count; i++)
+            if (army_of(rules, side)->units.at[i].commander)
                 state->sides.at[side].commander = (int8_t)roster_id(side, i);
 }
 
 void medieval_stage(const Settings *rules, const Battle *battle, State *state)
 {
-    Staging staging = staging_of(rules, state);
-    battlefield_stage(&staging, battle);
+    squares_stage(rules, battle, state);
     muster(rules, state);
 }
 
@@ -106,7 +134,7 @@ void medieval_clear_losses(State *state)
         if (unit->figures > 0)
             continue;
         command->units_lost = (int8_t)lesser(command->units_lost + 1, 2 * MOST_UNITS);
-        troops_remove(TROOPS(state->units), &unit->troop);
+        items_remove(ITEMS(state->units), unit);
     }
 }
 
@@ -119,10 +147,7 @@ static bool command_is_sound(const State *state, int side)
 
 bool medieval_invariants(const Settings *rules, const State *state, Error *error)
 {
-    if (state->turn > rules->turns)
-        return fail(error, "It cannot be turn %d of a battle that lasts %d.", state->turn, rules->turns);
-    if (!battlefield_check(&state->field, &rules->ground, error) ||
-        !troops_check(TROOPS(state->units), rules->roster, &rules->ground, &state->field.map, &(SquareSet){{0}}, error))
+    if (!squares_check(rules, state, error))
         return false;
     EACH (const Unit, unit, state->units)
         if (unit->figures < 1 || losses_of(rules, unit) < 0)
@@ -135,7 +160,6 @@ bool medieval_invariants(const Settings *rules, const State *state, Error *error
     return true;
 }
 
-/* A commander whose unit has been taken away finds another. */
 void medieval_edit(const Settings *rules, State *state)
 {
     for (int i = 0; i < state->units.count; i++) {
@@ -144,11 +168,6 @@ void medieval_edit(const Settings *rules, State *state)
         unit->figures = (int8_t)(unit->figures == ALL_FIGURES ? full : lesser(unit->figures, full));
     }
     medieval_clear_losses(state);
-    for (int side = 0; side < SIDES; side++) {
-        Command *command = &state->sides.at[side];
-        if (command->fate != FATE_UNHURT)
-            command->commander = NO_UNIT;
-        else if (!unit_of(state, command->commander))
-            command->commander = (int8_t)steadiest_unit(rules, state, side);
-    }
+    squares_edit(rules, state);
+    medieval_find_commanders(rules, state);
 }

@@ -2,32 +2,21 @@
 #include "kernel/likelihood.h"
 #include "rules/medieval/medieval.h"
 
-static bool survey_map(Settings *rules, Error *error)
+static bool check_army(const Settings *rules, const Army *army, Error *error)
 {
-    const TerrainKind *kinds[MOST_TERRAIN_KINDS];
-    for (int i = 0; i < rules->terrain.count; i++)
-        kinds[i] = &rules->terrain.at[i].kind;
-    return terrain_survey(&rules->field.map, kinds, rules->terrain.count, &rules->ground, error) &&
-           battlefield_check(&rules->field, &rules->ground, error) &&
-           battlefield_check_plan(&rules->field, &rules->table, &rules->ground, error);
-}
-
-static bool enlist(Settings *rules, int side, SquareSet *taken, Error *error)
-{
-    Army *army = &rules->armies.at[side];
     bool led = false;
-    for (int i = 0; i < army->units.count; i++) {
-        Muster *unit = &army->units.at[i];
-        unit->id = (int8_t)roster_id(side, i);
+    EACH (const Muster, unit, army->units) {
         if (unit->commander && led)
             return fail_at(error, &unit->commander, "An army has one commander, and he is with an earlier unit.");
-        if (unit->square != OFF_TABLE && rules->field.edge == EDGE_TO_CHOOSE)
+        if (unit->commander && is_awaited(unit->arrival))
+            return fail_at(error, &unit->commander, "The commander cannot be with a reserve. Give him another unit.");
+        if (unit->square != OFF_TABLE && !is_awaited(unit->arrival) && rules->game.field.edge == EDGE_TO_CHOOSE)
             return fail_at(error, &unit->square,
                            "A unit cannot have a square while the edge is still to be chosen. Set edge to the "
                            "defender's: north or south.");
         led |= unit->commander;
     }
-    return troops_check(TROOPS(army->units), rules->roster, &rules->ground, &rules->field.map, taken, error);
+    return true;
 }
 
 static int losses_from(int hits, int armour)
@@ -43,10 +32,9 @@ static void work_out_losses(const Throw *die, int dice, int need, int16_t *by_ar
 
 bool medieval_prepare(Settings *rules, Arena *arena, Error *error)
 {
-    rules->roster = roster_new(arena, &rules->armies.at[0].name, &rules->armies.at[1].name);
-    SquareSet taken = {{0}};
-    if (!throw_check_repeatable(&rules->combat_die, error) || !survey_map(rules, error) ||
-        !enlist(rules, 0, &taken, error) || !enlist(rules, 1, &taken, error))
+    if (!throw_check_repeatable(&rules->combat_die, error) ||
+        !squares_prepare(rules, &medieval_battle_kit, arena, error) || !check_army(rules, army_of(rules, 0), error) ||
+        !check_army(rules, army_of(rules, 1), error))
         return false;
     rules->best_face = clamp(throw_highest_face(&rules->combat_die), 1, MOST_NEED);
     for (int need = 1; need <= MOST_NEED; need++) {

@@ -6,14 +6,6 @@ static const char *losses_text(const Settings *rules, Blows blows, Arena *arena)
     return text_of_hundredths(arena, medieval_mean_losses(rules, blows));
 }
 
-static void explain_move(const Settings *rules, const State *state, const Unit *unit, Square to, Text *hint)
-{
-    const Ground *ground = ground_at(rules, state, to);
-    square_write_direction(hint, unit->square, to);
-    if (&ground->kind != &rules->terrain.at[rules->table.open].kind)
-        text_format(hint, ", %s", ground->kind.name.text);
-}
-
 static void explain_attack(const Settings *rules, const State *state, const Unit *unit, const Unit *target, Text *hint)
 {
     Survey survey;
@@ -29,7 +21,7 @@ static void explain_attack(const Settings *rules, const State *state, const Unit
 static void explain(const Settings *rules, const State *state, SceneOrder *offer, Arena *arena)
 {
     Order order = offer->order;
-    if (order.verb == END) {
+    if (order.verb >= END) {
         offer->hint = "give no more orders this turn";
         return;
     }
@@ -37,7 +29,7 @@ static void explain(const Settings *rules, const State *state, SceneOrder *offer
     const Unit *target = order.verb == MOVE ? NULL : unit_of(state, order.arguments[1]);
     Text hint = text_new(arena);
     if (!target)
-        explain_move(rules, state, unit, (Square)order.arguments[1], &hint);
+        squares_write_move(rules, state, unit->square, (Square)order.arguments[1], &hint);
     else if (order.verb == ATTACK)
         explain_attack(rules, state, unit, target, &hint);
     else
@@ -71,36 +63,18 @@ static void add_details(const Settings *rules, const State *state, const Unit *u
     scene_detail(scene, "Courage", arena_format(arena, "%d+", type->courage));
 }
 
-static bool has_offers(const Scene *scene, int piece)
+void medieval_dress(const Settings *rules, const State *state, const Unit *unit, Scene *scene)
 {
-    for (int i = 0; i < scene->orders.count; i++)
-        if (scene->orders.at[i].piece == piece)
-            return true;
-    return false;
-}
-
-static void add_pieces(const Settings *rules, const State *state, Scene *scene)
-{
-    for (int i = 0; i < state->units.count; i++) {
-        const Unit *unit = &state->units.at[i];
-        const TroopType *type = type_of(rules, unit);
-        ScenePiece piece = {
-            .number = piece_of(unit),
-            .side = side_of(unit),
-            .spot = unit->square == OFF_TABLE ? 0 : spot_of(unit->square),
-            .name = type->name.text,
-            .label = tag_of(rules, unit->id),
-            .icon = icon_names[type->icon],
-            .strength = unit->figures,
-            .full_strength = type->figures,
-            .markers = (unsigned)(has_commander(state, unit) << MARKER_LEADER | unit->shaken << MARKER_SHAKEN |
-                                  unit->activated << MARKER_SPENT),
-            .path = arena_format(scene->arena, "units.%d", i + 1),
-            .active = has_offers(scene, piece_of(unit)),
-        };
-        vector_add(scene->arena, &scene->pieces, piece);
-        add_details(rules, state, unit, scene);
-    }
+    ScenePiece *piece = scene_newest_piece(scene);
+    piece->spot = spot_of(unit->square);
+    piece->icon = icon_names[type_of(rules, unit)->icon];
+    piece->strength = unit->figures;
+    piece->full_strength = type_of(rules, unit)->figures;
+    piece->markers = (unsigned)(has_commander(state, unit) << MARKER_LEADER | unit->shaken << MARKER_SHAKEN |
+                                unit->activated << MARKER_SPENT);
+    EACH (const SceneOrder, offer, scene->orders)
+        piece->active |= offer->piece == piece->number;
+    add_details(rules, state, unit, scene);
 }
 
 static void add_army(const Settings *rules, const State *state, int side, Scene *scene)
@@ -115,39 +89,42 @@ static void add_army(const Settings *rules, const State *state, int side, Scene 
               command->commander == NO_UNIT ? medieval_fates[command->fate]
                                             : arena_format(arena, "with %s", tag_of(rules, command->commander)));
     scene_row(scene, "Battle points", arena_format(arena, "%d", medieval_points(rules, state, side)));
+    squares_show_reserves(rules, state, side, scene);
 }
 
-static void add_victory(const Settings *rules, Scene *scene)
+static void add_victory(const Settings *rules, const State *state, Scene *scene)
 {
     scene_panel(scene, "Victory");
     scene_row(
         scene, "A point",
         arena_format(scene->arena, "for being first to put out %d%% of the enemy's units", rules->breaking_point));
     scene_row(scene, "Another", "for injuring or slaying their commander");
-    scene_row(scene, "Result", "more points is a minor victory, both a major one, and level a draw");
-    scene_row(scene, "Nightfall", arena_format(scene->arena, "after turn %d", rules->turns));
+    if (state->now.holders.count > 0)
+        scene_row(scene, "A third", "for holding more objectives at the end, unbroken");
+    scene_row(scene, "Result", "more points is a minor victory, a major one with two, and level a draw");
+    scene_row(scene, "Nightfall", arena_format(scene->arena, "after turn %d", rules->game.turns));
 }
 
+/* The orders are explained first, since they say which pieces are active. */
 void medieval_scene(const Settings *rules, const State *state, Scene *scene)
 {
     Arena *arena = scene->arena;
-    Staging staging = staging_of(rules, state);
     NextKind next = medieval_next(rules, state).kind;
-    const char *army = army_name(rules, state->side);
-    battlefield_show(&staging, scene);
+    const char *army = army_name(rules, state->now.side);
     if (next == NEXT_DEPLOY) {
-        deployment_show(&staging, scene);
-        add_victory(rules, scene);
+        deployment_show(rules, state, scene);
+        add_victory(rules, state, scene);
     } else {
-        scene->status =
-            arena_format(arena, "Turn %d of %d: %s", state->turn, rules->turns, next == NEXT_NOTHING ? "over" : army);
+        scene->status = turns_status(arena, rules, state, next == NEXT_NOTHING);
         scene->prompt = next == NEXT_NOTHING ? medieval_ending_text(arena, rules, state)
                         : next == NEXT_ASK   ? arena_format(arena, "%s: give a unit its order.", army)
                                              : arena_format(arena, "%s: the turn goes on.", army);
-        for (int i = 0; i < scene->orders.count; i++)
-            explain(rules, state, &scene->orders.at[i], arena);
-        for (int side = 0; side < SIDES; side++)
-            add_army(rules, state, side, scene);
+        EACH (SceneOrder, offer, scene->orders)
+            explain(rules, state, offer, arena);
     }
-    add_pieces(rules, state, scene);
+    squares_show(rules, state, scene);
+    for (int side = 0; side < SIDES; side++)
+        if (next != NEXT_DEPLOY || units_count(ITEMS(state->now.reserves), side) > 0)
+            add_army(rules, state, side, scene);
+    concession_offer(scene, CONCEDE);
 }

@@ -11,11 +11,6 @@ const Name *medieval_ground_name(const Settings *rules, int index)
     return index < rules->terrain.count ? &rules->terrain.at[index].kind.name : NULL;
 }
 
-const Name *medieval_side_name(const Settings *rules, int index)
-{
-    return NAME_IN(armies);
-}
-
 static const char usual_types[] =
     "{mounted men-at-arms: {figures: 6, armour: 4, courage: 3, speed: 2, move: 6, attack: 5, attack_hits: 3,"
     "                       defence_hits: 4, mounted: yes, impetuous: yes, icon: armoured-horse},"
@@ -78,23 +73,26 @@ static const Field ground_fields[] = {
 
 static const Field muster_fields[] = {
     {FIELD(Muster, type), REFERENCE(medieval_type_name, "a troop type"), .help = "What it is."},
-    {FIELD(Muster, square), CELL(NULL), .word = "deploy", .fallback = "deploy",
-     .help = "Where it starts, or deploy to have it placed before the battle."},
+    {FIELD(Muster, square), SQUARE_CELL, .word = "deploy", .fallback = "deploy",
+     .help = "Where it starts, or deploy to have it placed before the battle. A reserve comes on near it."},
     {FLAG(Muster, commander, "no"),
      .help = "Whether the commander is with it. If he is with none, he picks the steadiest."},
+    {ARRIVAL_FIELD(Muster)},
     {0},
 };
 
 static const Field army_fields[] = {
     {LIST_OF(Army, units, ITEM(Muster), RECORD(muster_fields)), .least = 1, .noun = "units", .help = "Its units."},
+    {HOLDS_FIELD(holds)},
     {0},
 };
 
 const Field medieval_settings_fields[] = {
     /* The battle */
-    {FIELD(Settings, turns), NUMBER(1, MOST_TURNS), .fallback = "30", .help = "Night falls after this many turns."},
+    {FIELD(SquareGame, turns), NUMBER(1, MOST_TURNS), .fallback = "30", .help = "Night falls after this many turns."},
     {FIELD(Settings, breaking_point), PERCENT(1, 100), .fallback = "50",
      .help = "The battle ends when a side has lost this share of its units."},
+    {RESERVE_DIE_FIELD},
 
     /* Activation */
     {THROW(activation_dice, "2d6"), .help = "What a unit throws to obey an order."},
@@ -133,9 +131,8 @@ const Field medieval_settings_fields[] = {
      .fallback = usual_types, .help = "Each troop type."},
     {NAMED_LIST_OF(Settings, terrain, ITEM(Ground), RECORD(ground_fields)), .least = 1, .noun = "kinds of terrain",
      .fallback = usual_terrain, .help = "Each kind of ground, and what it does."},
-    {FIELD(Settings, table), TABLE_PLAN_RECORD(medieval_ground_name), .help = "How a table is diced, and its size."},
-    {NAMED_LIST_OF(Settings, armies, ITEM(Army), RECORD(army_fields)), .least = SIDES, .noun = "armies", .fixed = true,
-     .help = "The two sides."},
-    BATTLEFIELD_FIELDS(medieval_ground_name, medieval_side_name, true),
+    {FIELD(SquareGame, table), TABLE_PLAN_RECORD(medieval_ground_name), .help = "How a table is diced, and its size."},
+    SQUARES_SETTINGS_FIELDS(army_fields, "The two sides."),
+    BATTLEFIELD_FIELDS(SquareGame, medieval_ground_name, true),
     {0},
 };

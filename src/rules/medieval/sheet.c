@@ -1,6 +1,5 @@
 /* The whole of the rules, written from the settings in force. */
 #include "rules/medieval/medieval.h"
-#include "wargame/landscape.h"
 
 static void write_aim(const Settings *rules, Sheet *sheet)
 {
@@ -9,7 +8,7 @@ static void write_aim(const Settings *rules, Sheet *sheet)
                     "It ends when a side has lost %d%% of its units, or after turn %d. Breaking the enemy so is one "
                     "battle point, and injuring or slaying their commander is another. The side with more points wins: "
                     "a major victory if it has both, and otherwise a minor one. Level points are a draw.",
-                    rules->breaking_point, rules->turns);
+                    rules->breaking_point, rules->game.turns);
 }
 
 static void write_turn(const Settings *rules, Sheet *sheet)
@@ -121,20 +120,21 @@ static void write_terrain(const Settings *rules, Sheet *sheet)
 
 void medieval_brief(const Settings *rules, Sheet *sheet)
 {
-    deployment_sheet(sheet, MEDIEVAL_WORKS);
+    deployment_sheet(rules, sheet);
     write_aim(rules, sheet);
 }
 
 void medieval_sheet(const Settings *rules, Sheet *sheet)
 {
-    State *opening = arena_alloc(sheet->arena, sizeof *opening);
-    opening->field = rules->field;
-    Staging staging = staging_of(rules, opening);
     write_aim(rules, sheet);
-    landscape_sheet(sheet, &staging,
-                    landscape_features_text(sheet->arena, rules->field.features.at, rules->field.features.count, rules,
-                                            medieval_ground_name));
-    deployment_sheet(sheet, MEDIEVAL_WORKS);
+    if (!sheet->staged && rules->game.objectives.count > 0)
+        sheet_paragraph(sheet,
+                        "Holding more objectives at the end is a third point, unless you are broken, and any two make "
+                        "a victory major. An objective belongs to the last side to have had a unit on it.");
+    for (int side = 0; side < SIDES && !sheet->staged; side++)
+        reserves_sheet(rules, side, AS_TURN_OPENS, sheet);
+    landscape_sheet(rules, medieval_ground_name, sheet);
+    deployment_sheet(rules, sheet);
     write_turn(rules, sheet);
     write_combat(rules, sheet);
     write_courage(rules, sheet);
@@ -144,10 +144,10 @@ void medieval_sheet(const Settings *rules, Sheet *sheet)
 
 void medieval_kit(const Settings *rules, Kit *kit)
 {
-    int units = greater(rules->armies.at[0].units.count, rules->armies.at[1].units.count);
+    int units = greater(army_of(rules, 0)->units.count, army_of(rules, 1)->units.count);
     kit->markers[MARKER_LEADER] = SIDES;
     kit->markers[MARKER_SHAKEN] = kit->markers[MARKER_SPENT] = units;
     kit->works[WORK_STAKES] = kit->works[WORK_PAVISES] =
-        rules->field.defences.at[0] + rules->field.defences.at[1] + rules->field.works.count;
-    kit_track(kit, "turn", rules->turns);
+        rules->game.field.defences.at[0] + rules->game.field.defences.at[1] + rules->game.field.works.count;
+    kit_track(kit, "turn", rules->game.turns);
 }

@@ -1,9 +1,8 @@
 /* The settings and the position of a battle, and the small questions that every chapter asks of them. */
 #pragma once
 
-#include "board/reach.h"
 #include "wargame/deployment.h"
-#include "wargame/fields.h"
+#include "wargame/turns.h"
 
 enum {
     MOST_TURNS = 99,
@@ -34,22 +33,10 @@ typedef struct {
     int8_t icon;
 } TroopType;
 
-/* A unit as the scenario lists it. prepare gives it its id. */
-typedef struct {
-    TROOP_MEMBERS;
-    bool commander;
-} Muster;
-
-typedef struct {
-    Name name;
-    LIST(Muster, MOST_UNITS) units;
-} Army;
-
 /* settings.c says what each of these means. */
 struct Settings {
-    Battlefield field;
-    TablePlan table;
-    int turns, breaking_point;
+    SquareGame game;
+    int breaking_point;
 
     Throw activation_dice;
     bool failure_ends_turn;
@@ -68,20 +55,17 @@ struct Settings {
 
     LIST(TroopType, MOST_TYPES) types;
     LIST(Ground, MOST_TERRAIN_KINDS) terrain;
-    LIST(Army, SIDES) armies;
 
     /* From prepare.c. */
-    const Roster *roster;
-    TerrainMap ground;
     int best_face;
     int16_t mean_losses[2][MOST_NEED + 1][MOST_PROTECTION + 1]; /* in hundredths, by weakness, need and armour */
 };
 
-typedef struct {
+struct Unit {
     TROOP_MEMBERS;
     int8_t figures;
     bool shaken, activated;
-} Unit;
+};
 
 /* Where a side's turn has got to. */
 typedef enum { PHASE_OPENING, PHASE_COMPULSORY, PHASE_ORDERS, PHASE_NIGHTFALL } Phase;
@@ -97,8 +81,9 @@ typedef struct {
 } Tallies;
 
 struct State {
+    Progress now;
     Battlefield field;
-    int8_t turn, side, phase;
+    int8_t phase;
     int8_t last_fight; /* the turn */
     LIST(Unit, ROSTER_IDS) units;
     LIST(Command, SIDES) sides;
@@ -110,22 +95,12 @@ struct State {
 /* Null if there is none. Like strchr, these leave `const` to the caller. */
 static inline Unit *unit_of(const State *state, int id)
 {
-    return troops_find(TROOPS(state->units), id);
+    return units_find(ITEMS(state->units), id);
 }
 
 static inline Unit *unit_at(const State *state, Square square)
 {
-    return troops_at(TROOPS(state->units), square);
-}
-
-static inline int side_of(const Unit *unit)
-{
-    return roster_side(unit->id);
-}
-
-static inline int piece_of(const Unit *unit)
-{
-    return roster_piece(unit->id);
+    return troops_at(ITEMS(state->units), square);
 }
 
 static inline const TroopType *type_of(const Settings *rules, const Unit *unit)
@@ -156,24 +131,14 @@ static inline bool has_commander(const State *state, const Unit *unit)
 /* Whether it could yet be given an order this turn. */
 static inline bool is_ready(const State *state, const Unit *unit)
 {
-    return side_of(unit) == state->side && !unit->activated && !unit->shaken;
-}
-
-static inline const char *tag_of(const Settings *rules, int id)
-{
-    return rules->roster->tags[id].text;
-}
-
-static inline const char *army_name(const Settings *rules, int side)
-{
-    return rules->armies.at[side].name.text;
+    return side_of(unit) == state->now.side && !unit->activated && !unit->shaken;
 }
 
 /* The table */
 
 static inline const Ground *ground_at(const Settings *rules, const State *state, Square square)
 {
-    return (const Ground *)terrain_at(&rules->ground, &state->field.map, square);
+    return (const Ground *)terrain_at(&rules->game.ground, &state->field.map, square);
 }
 
 /* A defence serves only the side that put it out. */
@@ -181,17 +146,4 @@ static inline bool has_work(const State *state, int side, Square square, Work ki
 {
     const Defence *work = battlefield_work_at(&state->field, square);
     return work && work->side == side && work->kind == (int8_t)kind;
-}
-
-#define MEDIEVAL_WORKS ((WorkKinds){WORK_STAKES, 2, "stakes or pavises"})
-
-static inline Staging staging_of(const Settings *rules, const State *state)
-{
-    return (Staging){&rules->table,
-                     &rules->ground,
-                     rules->roster,
-                     {army_name(rules, 0), army_name(rules, 1)},
-                     (Battlefield *)&state->field,
-                     TROOPS(state->units),
-                     MEDIEVAL_WORKS};
 }

@@ -1,12 +1,9 @@
-/* Battle points: one for breaking the enemy, and one for putting their commander out. */
+/* Battle points: one for breaking the enemy, one for putting their commander out, and one for more objectives. */
 #include "rules/medieval/medieval.h"
 
 int medieval_units_left(const State *state, int side)
 {
-    int left = 0;
-    EACH (const Unit, unit, state->units)
-        left += side_of(unit) == side;
-    return left;
+    return units_count(ITEMS(state->units), side) + units_count(ITEMS(state->now.reserves), side);
 }
 
 int medieval_margin(const Settings *rules, const State *state, int side)
@@ -15,18 +12,25 @@ int medieval_margin(const Settings *rules, const State *state, int side)
     return ((lost + medieval_units_left(state, side)) * rules->breaking_point + 99) / 100 - lost;
 }
 
+static bool is_beaten(const Settings *rules, const State *state, int side)
+{
+    return state->now.conceded == side || medieval_margin(rules, state, side) <= 0;
+}
+
 int medieval_points(const Settings *rules, const State *state, int side)
 {
     int enemy = other_side(side);
-    return (medieval_margin(rules, state, enemy) <= 0) + (state->sides.at[enemy].fate != FATE_UNHURT);
+    return is_beaten(rules, state, enemy) + (state->sides.at[enemy].fate != FATE_UNHURT) +
+           (objectives_leader(&state->now.holders) == side && !is_beaten(rules, state, side));
 }
 
 Outcome medieval_verdict(const Settings *rules, const State *state)
 {
     int first = medieval_points(rules, state, 0), second = medieval_points(rules, state, 1);
-    if (first == second)
+    if (first == second && !is_conceded(state))
         return (Outcome){NO_SIDE, first > 0 ? DRAWN_ON_POINTS : DRAWN_AT_NIGHTFALL};
-    return (Outcome){second > first, greater(first, second) == 2 ? WON_MAJOR : WON_MINOR};
+    int winner = is_conceded(state) ? other_side(state->now.conceded) : second > first;
+    return (Outcome){winner, (winner ? second : first) >= 2 ? WON_MAJOR : WON_MINOR, is_conceded(state)};
 }
 
 BattleReport medieval_report(const Settings *rules, const State *state)

@@ -40,15 +40,15 @@ void scifi_throw_activation(const Settings *rules, State *state, Dice *dice, Log
     Modifiers modifiers = {0};
     Throw handful = throw_of(&rules->activation_die, scifi_activation_dice(rules, state, unit, &modifiers));
     int piles[MOST_PILES];
-    log_cue(log, RULE_CUE, state->side, piece_of(unit));
-    dice_sort(dice, state->side, "activation", &handful, rules->faces.at, rules->faces.count, piles);
+    log_cue(log, RULE_CUE, state->now.side, piece_of(unit));
+    dice_sort(dice, state->now.side, "activation", &handful, rules->faces.at, rules->faces.count, piles);
     state->activation =
         (Activation){unit->id, piles[BUYS_MOVE], piles[BUYS_ACTION], piles[BUYS_EITHER], .heading = NO_CELL};
     state->stage = STAGE_ACTING;
-    log_event(log, was_watching ? RULE_OVERWATCH_LAPSES : RULE_ACTIVATION, state->side, piece_of(unit),
+    log_event(log, was_watching ? RULE_OVERWATCH_LAPSES : RULE_ACTIVATION, state->now.side, piece_of(unit),
               .place = spot_of(unit->square), .amount = handful.count, .modifiers = &modifiers);
     if (log && !scifi_can_act(rules, state))
-        log_event(log, RULE_IDLE, state->side, piece_of(unit), .place = spot_of(unit->square));
+        log_event(log, RULE_IDLE, state->now.side, piece_of(unit), .place = spot_of(unit->square));
 }
 
 int scifi_moves_left(const Settings *rules, const State *state)
@@ -114,7 +114,7 @@ void scifi_unpin(const Settings *rules, State *state, Log *log)
         scifi_spend_move(state);
     else
         scifi_finish(state);
-    log_event(log, RULE_UNPIN, state->side, piece_of(unit), .place = spot_of(unit->square));
+    log_event(log, RULE_UNPIN, state->now.side, piece_of(unit), .place = spot_of(unit->square));
 }
 
 void scifi_finish(State *state)

@@ -124,8 +124,8 @@ static void destroy(const Settings *rules, State *state, Unit *unit, Log *log)
         state->activation = NO_ACTIVATION;
         state->stage = STAGE_CHOOSING;
     }
-    troops_remove(TROOPS(state->units), &unit->troop);
-    if (!rules->armies.at[side_of(&fresh)].endless)
+    items_remove(ITEMS(state->units), unit);
+    if (!rules->game.armies.at[side_of(&fresh)].endless)
         return;
     state->units.at[state->units.count++] = fresh;
     if (scifi_next_wave(rules, state, side_of(&fresh)))
@@ -143,7 +143,7 @@ static void move_in(const Settings *rules, State *state, Unit *unit, Square squa
     unit->square = square;
     state->activation.halted |= unit->id == state->activation.unit && scifi_stops(rules, unit, square);
     log_event(log, RULE_MOVE_IN, side_of(unit), piece_of(unit), .from = spot_of(from), .place = spot_of(square));
-    scifi_claim(rules, state, unit, log);
+    squares_claim(rules, state, unit, log);
 }
 
 /* The highest die, less the target's armour, is the number of hits. */

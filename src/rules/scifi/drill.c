@@ -48,8 +48,8 @@ static int worth_of(const Settings *rules, const State *state, Attack attack)
     int dice = scifi_attack_dice(rules, state, attack), worth = scifi_attack_worth(rules, unit, target, dice);
     if (!rules->weapons.at[attack.weapon].close || unit->pinned)
         return worth;
-    int gain = (objectives_at(&rules->objectives, target->square) != NO_OBJECTIVE) -
-               (objectives_at(&rules->objectives, unit->square) != NO_OBJECTIVE);
+    int gain =
+        (objective_at(rules, target->square) != NO_OBJECTIVE) - (objective_at(rules, unit->square) != NO_OBJECTIVE);
     int armour = scifi_armour(rules, target, target->square, true);
     return worth + 3 * gain * chance_of_hits(rules, dice, armour, target->strength);
 }
@@ -77,11 +77,11 @@ static Order attack_because(const Settings *rules, const State *state, Order ord
     const Unit *target = unit_of(state, attack.target);
     int dice = scifi_attack_dice(rules, state, attack), armour = scifi_armour(rules, target, target->square, true);
     int kill = chance_of_hits(rules, dice, armour, target->strength);
-    int objective = objectives_at(&rules->objectives, target->square);
+    int objective = objective_at(rules, target->square);
     if (kill >= 25)
         text_add(reason, "a fair chance to finish it off");
     else if (objective != NO_OBJECTIVE)
-        text_format(reason, "to clear %s", rules->objectives.at[objective].name.text);
+        text_format(reason, "to clear %s", rules->game.objectives.at[objective].name.text);
     else if (target->strength < type_of(rules, target)->strength)
         text_add(reason, "to keep up the fire on a weakened unit");
     else
@@ -94,9 +94,9 @@ static void explain_move(const Settings *rules, const State *state, Goal goal, P
     static const char *const aims[] = {
         [AIM_TAKE] = "take", [AIM_GUARD] = "guard", [AIM_SUPPORT] = "support", [AIM_HUNT] = "close with"};
     const Unit *unit = active_unit(state);
-    int objective = objectives_at(&rules->objectives, plan.square);
-    if (objective != NO_OBJECTIVE && state->holders.at[objective] != state->side && !flies(rules, unit))
-        text_format(reason, "to take %s", rules->objectives.at[objective].name.text);
+    int objective = objective_at(rules, plan.square);
+    if (objective != NO_OBJECTIVE && state->now.holders.at[objective] != state->now.side && !flies(rules, unit))
+        text_format(reason, "to take %s", rules->game.objectives.at[objective].name.text);
     else if (plan.motive == FOR_PROGRESS)
         text_format(reason, "to %s %s", aims[goal.aim], goal.name);
     else if (plan.motive == FOR_ATTACK)

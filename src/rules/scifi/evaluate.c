@@ -14,10 +14,9 @@ static int worth(const Settings *rules, const Unit *unit)
 /* Troops count for less, and objectives for more, as the turns run out. */
 int scifi_evaluate(const Settings *rules, const State *state)
 {
-    int troops = 0, ground = 0;
+    int troops = UNIT * reserves_lead(&state->now.reserves), ground = OBJECTIVE * objectives_lead(&state->now.holders);
     for (int i = 0; i < state->units.count; i++)
         troops += lead_for(side_of(&state->units.at[i]), worth(rules, &state->units.at[i]));
-    for (int i = 0; i < state->holders.count; i++)
-        ground += lead_for(state->holders.at[i], OBJECTIVE);
-    return standing_with_objectives(troops, ground, rules->turns - state->turn + 1, 6 * UNIT);
+
+    return standing_with_objectives(troops, ground, rules->game.turns - state->now.turn + 1, 6 * UNIT);
 }

@@ -22,7 +22,7 @@ void scifi_reach(const Settings *rules, const State *state, const Unit *unit, in
     SquareSet barred;
     scifi_barred(rules, state, unit, &barred);
     const UnitType *type = type_of(rules, unit);
-    reach_find(&rules->map, unit->square, moves * type->speed, &barred,
+    reach_find(&rules->game.field.map, unit->square, moves * type->speed, &barred,
                type->movement == GAIT_WALKS ? &rules->obstacles.stops : NULL, reach);
 }
 
@@ -34,21 +34,11 @@ bool scifi_can_move(const Settings *rules, const State *state)
     SquareSet barred;
     scifi_barred(rules, state, unit, &barred);
     for (Compass side = 0; side < COMPASS_POINTS; side++) {
-        Square to = square_across(&rules->map, unit->square, side);
+        Square to = square_across(&rules->game.field.map, unit->square, side);
         if (to != NO_CELL && !square_set_has(&barred, to))
             return true;
     }
     return false;
-}
-
-void scifi_claim(const Settings *rules, State *state, const Unit *unit, Log *log)
-{
-    if (flies(rules, unit))
-        return;
-    int objective = objectives_claim(&rules->objectives, &state->holders, unit->square, side_of(unit));
-    if (objective != NO_OBJECTIVE)
-        log_event(log, RULE_OBJECTIVE, side_of(unit), piece_of(unit), .place = spot_of(unit->square),
-                  .amount = objective);
 }
 
 /* The rule that has most to say about a move. */
@@ -76,7 +66,7 @@ void scifi_go_on(const Settings *rules, State *state, Log *log)
     scifi_spend_move(state);
     unit->square = move->square;
     now->halted = scifi_stops(rules, unit, unit->square);
-    log_event(log, rule_of_move(rules, unit, move), state->side, piece_of(unit), .from = spot_of(reach.at[0].square),
-              .place = spot_of(unit->square), .amount = move->steps);
-    scifi_claim(rules, state, unit, log);
+    log_event(log, rule_of_move(rules, unit, move), state->now.side, piece_of(unit),
+              .from = spot_of(reach.at[0].square), .place = spot_of(unit->square), .amount = move->steps);
+    squares_claim(rules, state, unit, log);
 }

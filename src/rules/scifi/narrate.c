@@ -1,12 +1,8 @@
 /* Events in words, each with its throw, its modifiers and its row of the table. */
 #include "rules/scifi/scifi.h"
+#include "wargame/telling.h"
 
 /* Phrases that the scene shares */
-
-const char *scifi_title(Arena *arena, const Settings *rules, const Unit *unit)
-{
-    return roster_title(arena, rules->roster, unit->id, type_of(rules, unit)->name.text);
-}
 
 const char *scifi_dice_text(Arena *arena, int dice)
 {
@@ -50,48 +46,19 @@ const char *scifi_ending_text(Arena *arena, const Settings *rules, const State *
     Outcome outcome = scifi_verdict(rules, state);
     if (outcome.winner == NO_SIDE)
         return "The objectives are shared equally, and the game is drawn.";
-    int winner = outcome.winner, loser = other_side(winner), held = objectives_held(&state->holders, winner);
+    int winner = outcome.winner, loser = other_side(winner);
     const char *name = army_name(rules, winner);
+    if (outcome.conceded)
+        return concession_text(arena, rules, winner);
     if (outcome.reason == WON_BY_WIPEOUT)
-        return arena_format(arena, "Victory to %s on turn %d: the enemy has no units left.", name, state->turn);
+        return arena_format(arena, "Victory to %s on turn %d: the enemy has no units left.", name, state->now.turn);
     if (outcome.reason == WON_ON_OBJECTIVES)
-        return arena_format(arena, "Victory to %s, by %d objective%s to %d.", name, held, plural(held),
-                            objectives_held(&state->holders, loser));
+        return objectives_victory_text(arena, &state->now.holders, name);
     return arena_format(arena, "Victory to %s on losses, %d%% against %d%%, with the objectives shared equally.", name,
                         percent_lost(rules, state, winner), percent_lost(rules, state, loser));
 }
 
 /* Parts of an event */
-
-static const Unit *unit_in(const Telling *tell, int piece)
-{
-    return unit_of(tell->state, roster_id_of_piece(piece));
-}
-
-static const char *title(const Telling *tell, int piece)
-{
-    return scifi_title(tell->arena, tell->settings, unit_in(tell, piece));
-}
-
-static const char *tag(const Telling *tell, int piece)
-{
-    return tag_of(tell->settings, roster_id_of_piece(piece));
-}
-
-static const char *who(const Telling *tell)
-{
-    return tag(tell, tell->event->piece);
-}
-
-static const char *army(const Telling *tell)
-{
-    return army_name(tell->settings, tell->event->side);
-}
-
-static int place(const Telling *tell)
-{
-    return cell_number((Square)spot_position(tell->event->place));
-}
 
 static const char *ground(const Telling *tell)
 {
@@ -115,11 +82,6 @@ static int amount_of(const Telling *tell, const char *reason)
 
 /* The turn */
 
-static void tell_turn(const Telling *tell)
-{
-    text_format(tell->text, "Turn %d: %s", tell->event->amount, army(tell));
-}
-
 static void tell_wave(const Telling *tell)
 {
     const Wave *wave = tell->event->detail;
@@ -129,11 +91,6 @@ static void tell_wave(const Telling *tell)
         text_format(tell->row, "%s%d %s", i ? ", " : "", i + 1, compass_names[wave->edges.at[i]]);
 }
 
-static void tell_arrival(const Telling *tell)
-{
-    text_format(tell->text, "%s comes on at %04d.", title(tell, tell->event->piece), place(tell));
-}
-
 static void tell_standing_order(const Telling *tell)
 {
     static const char *const when[] = {"ask whether to", "always", "never"};
@@ -141,19 +98,13 @@ static void tell_standing_order(const Telling *tell)
                 tell->event->success ? "fire from overwatch" : "take cover");
 }
 
-static void tell_ending(const Telling *tell)
-{
-    text_add(tell->text, scifi_ending_text(tell->arena, tell->settings, tell->state));
-}
-
 static void tell_cue(const Telling *tell)
 {
     const Event *event = tell->event;
     if (event->target)
-        text_format(tell->text, "%s attacks %s, and hits on %d or more", who(tell), tag(tell, event->target),
-                    event->need);
+        text_format(tell->text, "%s attacks %s, and hits on %d or more", tag(tell), target_tag(tell), event->need);
     else
-        text_add(tell->text, event->piece ? title(tell, event->piece) : "A wave arrives");
+        text_add(tell->text, event->piece ? who(tell) : "A wave arrives");
 }
 
 /* Activation and movement */
@@ -161,89 +112,63 @@ static void tell_cue(const Telling *tell)
 static void tell_activation(const Telling *tell)
 {
     const Event *event = tell->event;
-    text_format(tell->text, "%s%s throws %s: %s.", title(tell, event->piece),
+    text_format(tell->text, "%s%s throws %s: %s.", who(tell),
                 event->rule == RULE_OVERWATCH_LAPSES ? " leaves overwatch and" : "", faces(tell),
                 scifi_pool_text(tell->arena, &tell->state->activation));
     if (event->modifiers->count > 0)
         text_format(tell->row, "%s: %s quality%s", scifi_dice_text(tell->arena, event->amount),
-                    scifi_qualities[type_of(tell->settings, unit_in(tell, event->piece))->quality],
+                    scifi_qualities[type_of(tell->settings, actor(tell))->quality],
                     modifiers_text(tell->arena, event->modifiers));
-}
-
-static void tell_idle(const Telling *tell)
-{
-    text_format(tell->text, "%s has nothing that it can do.", who(tell));
 }
 
 static void tell_move(const Telling *tell)
 {
     int rule = tell->event->rule;
-    text_format(tell->text, "%s %s from %04d to %04d", who(tell),
+    text_format(tell->text, "%s %s from %04d to %04d", tag(tell),
                 rule == RULE_FLIGHT       ? "flies"
                 : tell->event->amount > 1 ? "races"
                                           : "moves",
-                cell_number((Square)spot_position(tell->event->from)), place(tell));
+                square_number(tell->event->from), square_number(tell->event->place));
     if (rule == RULE_TERRAIN_STOPS || rule == RULE_TERRAIN_IGNORED)
         text_format(tell->text, ", %s the %s", rule == RULE_TERRAIN_STOPS ? "and stops in" : "unhindered by",
                     ground(tell));
     text_add(tell->text, ".");
 }
 
-static void tell_objective(const Telling *tell)
-{
-    text_format(tell->text, "%s takes %s.", who(tell), tell->settings->objectives.at[tell->event->amount].name.text);
-}
-
 static void tell_unpin(const Telling *tell)
 {
-    text_format(tell->text, "%s spends %s to unpin.", who(tell),
+    text_format(tell->text, "%s spends %s to unpin.", tag(tell),
                 tell->settings->unpin == UNPIN_ODD ? "a move" : "its action");
 }
 
 /* Overwatch */
 
-static void tell_overwatch(const Telling *tell)
-{
-    text_format(tell->text, "%s goes into overwatch.", who(tell));
-}
-
 static void tell_interrupt(const Telling *tell)
 {
-    text_format(tell->text, "%s interrupts from overwatch, when %s %s.", title(tell, tell->event->piece),
-                tag(tell, tell->event->target), scifi_moment_text(tell->state));
-}
-
-static void tell_wait(const Telling *tell)
-{
-    text_format(tell->text, "Nobody fires on %s for now.", tag(tell, tell->event->target));
+    text_format(tell->text, "%s interrupts from overwatch, when %s %s.", who(tell), target_tag(tell),
+                scifi_moment_text(tell->state));
 }
 
 /* Combat */
 
 static void tell_cover(const Telling *tell)
 {
-    text_format(tell->text, "%s takes cover in the %s, and is pinned%s.", who(tell), ground(tell),
-                unit_in(tell, tell->event->piece)->overwatch ? ", which ends its overwatch" : "");
-}
-
-static void tell_stand(const Telling *tell)
-{
-    text_format(tell->text, "%s does not take cover.", who(tell));
+    text_format(tell->text, "%s takes cover in the %s, and is pinned%s.", tag(tell), ground(tell),
+                actor(tell)->overwatch ? ", which ends its overwatch" : "");
 }
 
 static void tell_attack(const Telling *tell)
 {
     const Event *event = tell->event;
-    const Unit *target = unit_in(tell, event->target);
     const Weapon *weapon = &tell->settings->weapons.at[tell->state->attack.weapon];
-    Class class = type_of(tell->settings, target)->class;
+    Class class = type_of(tell->settings, target(tell))->class;
     int advantage = amount_of(tell, "advantage"), cover = amount_of(tell, "cover");
-    text_format(tell->text, "%s %s %s, throwing %s: ", who(tell), weapon->close ? "assaults" : "shoots",
-                title(tell, event->target), faces(tell));
+    text_format(tell->text, "%s %s %s, throwing %s: ", tag(tell), weapon->close ? "assaults" : "shoots", whom(tell),
+                faces(tell));
     text_add(tell->text,
              event->success ? arena_format(tell->arena, "%d hit%s", event->amount, plural(event->amount)) : "no hits");
-    if (event->success && target->strength > 0)
-        text_format(tell->text, ", %d left", target->strength);
+    if (event->success && target(tell)->strength > 0)
+        text_format(tell->text, ", %d left", target(tell)->strength);
     text_add(tell->text, ".");
     text_format(tell->row, "%s against %s: %s", weapon->name.text, scifi_classes[class],
                 scifi_dice_text(tell->arena, weapon_dice(weapon, class)));
@@ -254,47 +179,33 @@ static void tell_attack(const Telling *tell)
         text_format(tell->row, " - %d cover", cover);
 }
 
-static void tell_destroyed(const Telling *tell)
-{
-    text_format(tell->text, "%s is destroyed.", who(tell));
-}
-
-static void tell_return(const Telling *tell)
-{
-    text_format(tell->text, "%s goes back into the reserve.", who(tell));
-}
-
-static void tell_move_in(const Telling *tell)
-{
-    text_format(tell->text, "%s moves in to %04d.", who(tell), place(tell));
-}
-
 const Rule scifi_narrators[] = {
-    [RULE_TURN] = {"turn", tell_turn, .heading = true},
+    SQUARES_RULES,
     [RULE_WAVE] = {"wave", tell_wave, "A wave of reserves"},
-    [RULE_ARRIVAL] = {"arrival", tell_arrival, "A unit arrives from reserve"},
+    [RULE_ARRIVAL] = {"arrival", tell_words, "A unit arrives from reserve", .words = "{who} comes on at {square}."},
     [RULE_ACTIVATION] = {"activation", tell_activation},
-    [RULE_IDLE] = {"idle", tell_idle, "An activated unit has nothing to do"},
+    [RULE_IDLE] = {"idle", tell_words, "An activated unit has nothing to do",
+                   .words = "{tag} has nothing that it can do."},
     [RULE_MOVE] = {"move", tell_move},
     [RULE_FAST_MOVE] = {"fast_move", tell_move, "A fast unit's move"},
     [RULE_TERRAIN_STOPS] = {"terrain_stops", tell_move, "Terrain stops a move"},
     [RULE_TERRAIN_IGNORED] = {"terrain_ignored", tell_move, "A unit ignores terrain"},
     [RULE_FLIGHT] = {"flight", tell_move, "Flying"},
-    [RULE_OBJECTIVE] = {"objective", tell_objective, "Taking an objective"},
     [RULE_UNPIN] = {"unpin", tell_unpin, "Getting up out of cover"},
-    [RULE_OVERWATCH] = {"overwatch", tell_overwatch, "Going into overwatch"},
+    [RULE_OVERWATCH] = {"overwatch", tell_words, "Going into overwatch", .words = "{tag} goes into overwatch."},
     [RULE_OVERWATCH_LAPSES] = {"overwatch_lapses", tell_activation, "Overwatch lapses unused"},
     [RULE_INTERRUPT_BEFORE] = {"interrupt_before", tell_interrupt, "Overwatch fire before an action"},
     [RULE_INTERRUPT_DURING] = {"interrupt_during", tell_interrupt, "Overwatch fire during a move"},
     [RULE_INTERRUPT_AFTER] = {"interrupt_after", tell_interrupt, "Overwatch fire after an action"},
-    [RULE_WAIT] = {"wait", tell_wait, "Holding fire in overwatch"},
+    [RULE_WAIT] = {"wait", tell_words, "Holding fire in overwatch", .words = "Nobody fires on {target} for now."},
     [RULE_COVER] = {"cover", tell_cover, "Taking cover"},
-    [RULE_STAND] = {"stand", tell_stand, "Standing, rather than taking cover"},
+    [RULE_STAND] = {"stand", tell_words, "Standing, rather than taking cover", .words = "{tag} does not take cover."},
     [RULE_SHOOT] = {"shoot", tell_attack, "Shooting", .blow = true},
     [RULE_ASSAULT] = {"assault", tell_attack, "Assault", .blow = true},
-    [RULE_DESTROYED] = {"destroyed", tell_destroyed, "A unit is destroyed"},
-    [RULE_RETURN] = {"return", tell_return, "A destroyed unit returns to the reserve"},
-    [RULE_MOVE_IN] = {"move_in", tell_move_in, "Moving in after an assault"},
+    [RULE_DESTROYED] = {"destroyed", tell_words, "A unit is destroyed", .words = "{tag} is destroyed."},
+    [RULE_RETURN] = {"return", tell_words, "A destroyed unit returns to the reserve",
+                     .words = "{tag} goes back into the reserve."},
+    [RULE_MOVE_IN] = {"move_in", tell_words, "Moving in after an assault", .words = "{tag} moves in to {square}."},
     [RULE_STANDING_ORDER] = {"standing_order", tell_standing_order, .incidental = true},
     [RULE_ENDING] = {"ending", tell_ending},
     [RULE_CUE] = {"cue", tell_cue, .incidental = true},

@@ -8,7 +8,7 @@ static void explain_activation(const Settings *rules, const State *state, SceneO
     const Unit *unit = unit_of(state, offer->order.arguments[0]);
     offer->piece = piece_of(unit);
     offer->spot = spot_of(unit->square);
-    offer->shortcut = rules->roster->tags[unit->id].key;
+    offer->shortcut = armies_tag(rules, unit->id)->key;
     offer->hint = arena_format(arena, "%s at %04d: %s%s", name_of(rules, unit), cell_number(unit->square),
                                scifi_dice_text(arena, scifi_activation_dice(rules, state, unit, NULL)),
                                unit->pinned ? ", pinned" : "");
@@ -28,11 +28,11 @@ static void explain_move(const Settings *rules, const Unit *unit, SceneOrder *of
 {
     Square to = (Square)offer->order.arguments[0];
     const Ground *ground = ground_at(rules, to);
-    int objective = objectives_at(&rules->objectives, to);
+    int objective = objective_at(rules, to);
     Text hint = text_new(arena);
     square_write_direction(&hint, unit->square, to);
     if (objective != NO_OBJECTIVE)
-        text_format(&hint, ", to %s", rules->objectives.at[objective].name.text);
+        text_format(&hint, ", to %s", rules->game.objectives.at[objective].name.text);
     if (ground->kind.stops || ground->cover != COVER_NONE)
         text_format(&hint, "; %s %s", scifi_stops(rules, unit, to) ? "stops in" : "in", ground->kind.name.text);
     offer->spot = spot_of(to);
@@ -54,7 +54,7 @@ static void explain_attack(const Settings *rules, const State *state, SceneOrder
     offer->spot = spot_of(target->square);
     offer->hint = hint.data;
     if (attack.weapon == scifi_best_weapon(rules, unit, unit->square, target, ARMS_ANY))
-        offer->shortcut = rules->roster->tags[offer->order.arguments[0]].key;
+        offer->shortcut = armies_tag(rules, offer->order.arguments[0])->key;
 }
 
 static void explain_cover(const Settings *rules, const State *state, SceneOrder *offer, Arena *arena)
@@ -126,6 +126,8 @@ void scifi_explain(const Settings *rules, const State *state, SceneOrder *offer,
     case SAY_ASK:
         explain_standing_order(rules, state, offer);
         break;
+    case CONCEDE:
+        break;
     case WAIT:
         offer->spot = spot_of(active_unit(state)->square);
         offer->shortcut = "no";
@@ -154,7 +156,7 @@ void scifi_add_extras(const Settings *rules, const State *state, Scene *scene)
     if (scifi_next(rules, state) != NEXT_ASK_ACTION)
         return;
     const Unit *unit = active_unit(state);
-    for (Square square = 0; square != NO_CELL; square = grid_next(&rules->ground.kinds, square))
+    for (Square square = 0; square != NO_CELL; square = grid_next(&rules->game.ground.kinds, square))
         if (square_distance(unit->square, square) <= FARTHEST_SHOWN &&
             scifi_check_order(rules, state, (Order){MOVE, {square}}, NULL))
             add_extra(rules, state, (Order){MOVE, {square}}, scene);

@@ -3,30 +3,35 @@
 
 static const char *const matters[] = {[ABOUT_FIRE] = "fire", [ABOUT_COVER] = "cover", NULL};
 
-#define UNIT .field = {.name = "UNIT", UNIT_REFERENCE}
 #define WEAPON \
     .field = {.name = "WEAPON", REFERENCE(scifi_weapon_name, "a weapon"), .word = "best"}, .lead = "with", \
     .optional = true
 #define MATTER .field = {.name = "fire|cover", CHOICE(matters)}
 
 const Verb scifi_verbs[] = {
-    [ACTIVATE] = {"activate", "Throw a unit's activation dice. Its tag or name alone will do.", {{UNIT}}, true},
+    [ACTIVATE] = {"activate",
+                  "Throw a unit's activation dice. Its tag or name alone will do.",
+                  {{UNIT_ARGUMENT("UNIT")}},
+                  true},
     [MOVE] = {"move",
               "Go to a square, in as many moves as it takes. Its number alone will do, or n, e, s or w.",
-              {{.field = {.name = "SQUARE", CELL(scifi_place)}}},
+              {{.field = {.name = "SQUARE", SQUARE_CELL}}},
               true},
-    [SHOOT] = {"shoot", "Shoot, with the best weapon unless you name one.", {{UNIT}, {WEAPON}}},
-    [ASSAULT] = {"assault", "Attack an adjacent unit in close combat.", {{UNIT}, {WEAPON}}},
+    [SHOOT] = {"shoot", "Shoot, with the best weapon unless you name one.", {{UNIT_ARGUMENT("UNIT")}, {WEAPON}}},
+    [ASSAULT] = {"assault", "Attack an adjacent unit in close combat.", {{UNIT_ARGUMENT("UNIT")}, {WEAPON}}},
     [OVERWATCH] = {"overwatch", "Save an attack for the enemy's turn."},
     [UNPIN] = {"unpin", "Get up out of cover, so as to move again."},
     [DONE] = {"done", "End the activation, and leave its other dice unused."},
-    [FIRE] = {"fire", "Interrupt the enemy with this unit of yours that is in overwatch.", {{UNIT}, {WEAPON}}},
+    [FIRE] = {"fire",
+              "Interrupt the enemy with this unit of yours that is in overwatch.",
+              {{UNIT_ARGUMENT("UNIT")}, {WEAPON}}},
     [WAIT] = {"wait", "Let this moment pass, and stay in overwatch."},
     [COVER] = {"cover", "Take cover from an attack, and be pinned."},
     [STAND] = {"stand", "Meet an attack without taking cover."},
     [SAY_ALWAYS] = {"always", "Standing order: fire from overwatch, or take cover, at every chance.", {{MATTER}}},
     [SAY_NEVER] = {"never", "Standing order: let every such chance pass.", {{MATTER}}},
     [SAY_ASK] = {"ask", "Cancel a standing order, and be asked each time.", {{MATTER}}},
+    [CONCEDE] = {CONCESSION_VERB},
     {0},
 };
 
@@ -64,7 +69,7 @@ int scifi_list_attacks(const Settings *rules, const State *state, Order *orders)
     SquareSet blockers;
     scifi_sight_blockers(rules, state, &blockers);
     EACH (const Unit, enemy, state->units)
-        if (fights_for(enemy, other_side(state->side)) &&
+        if (fights_for(enemy, other_side(state->now.side)) &&
             square_distance(unit->square, enemy->square) <= type_of(rules, unit)->reach &&
             square_sees(&blockers, unit->square, enemy->square))
             next = list_weapons(rules, unit, enemy, false, next);
@@ -125,7 +130,7 @@ int scifi_list_orders(const Settings *rules, const State *state, Order *orders)
 static bool check_activation(const Settings *rules, const State *state, int id, Error *error)
 {
     const Unit *unit = unit_of(state, id);
-    if (!unit || !fights_for(unit, state->side))
+    if (!unit || !fights_for(unit, state->now.side))
         return fail(error, "%s is not one of your units on the table.", tag_of(rules, id));
     return !unit->activated || fail(error, "%s has already been activated this turn.", tag_of(rules, id));
 }
@@ -141,19 +146,9 @@ static bool check_move(const Settings *rules, const State *state, Square to, Err
         return fail(error, "%s is pinned, and must unpin before it moves.", tag);
     if (state->activation.halted)
         return fail(error, "%s has entered terrain, which ends its movement.", tag);
-    if (!scifi_check_ground(rules, unit->type, &to, tag, error))
-        return false;
     Reach reach;
     scifi_reach(rules, state, unit, moves, &reach);
-    if (reach_stride_to(&reach, to))
-        return true;
-    EACH (const Unit, other, state->units)
-        if (other->square == to && flies(rules, other) == flies(rules, unit))
-            return fail(error, "%s is already at %04d.", tag_of(rules, other->id), cell_number(to));
-    if (square_distance(unit->square, to) > steps)
-        return fail(error, "%04d is %d squares away, with no diagonals, and %s can go %d.", cell_number(to),
-                    square_distance(unit->square, to), tag, steps);
-    return fail(error, "Units or terrain bar every way that %s could take to %04d.", tag, cell_number(to));
+    return troops_check_move(rules, state, &unit->troop, &reach, steps, to, error);
 }
 
 static bool check_action(const Settings *rules, const State *state, Error *error)
@@ -186,7 +181,7 @@ static bool check_unpin(const Settings *rules, const State *state, Error *error)
 static bool check_fire(const Settings *rules, const State *state, Order order, Error *error)
 {
     const Unit *unit = unit_of(state, order.arguments[0]);
-    if (!unit || side_of(unit) == state->side || !unit->overwatch)
+    if (!unit || side_of(unit) == state->now.side || !unit->overwatch)
         return fail(error, "%s is not one of your units in overwatch.", tag_of(rules, order.arguments[0]));
     return scifi_check_attack(rules, state, scifi_attack_ordered(rules, state, order), error);
 }

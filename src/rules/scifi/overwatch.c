@@ -5,7 +5,7 @@ void scifi_set_overwatch(State *state, Log *log)
 {
     Unit *unit = active_unit(state);
     unit->overwatch = true;
-    log_event(log, RULE_OVERWATCH, state->side, piece_of(unit), .place = spot_of(unit->square));
+    log_event(log, RULE_OVERWATCH, state->now.side, piece_of(unit), .place = spot_of(unit->square));
     scifi_finish(state);
 }
 
@@ -17,7 +17,7 @@ void scifi_watchers(const Settings *rules, const State *state, Watchers *watcher
     watchers->count = 0;
     for (int i = 0; i < state->units.count; i++) {
         const Unit *unit = &state->units.at[i];
-        if (!unit->overwatch || !fights_for(unit, other_side(state->side)) ||
+        if (!unit->overwatch || !fights_for(unit, other_side(state->now.side)) ||
             scifi_best_weapon(rules, unit, unit->square, target, ARMS_ANY) == NO_WEAPON)
             continue;
         if (!surveyed)

@@ -39,60 +39,18 @@ static void work_out_hits(Settings *rules)
                              MOST_PROTECTION, rules->mean_hits[dice]);
 }
 
-static bool survey_map(Settings *rules, Error *error)
+/* Neither army has an edge of its own. */
+static bool check_army(const Army *army, Error *error)
 {
-    const TerrainKind *kinds[MOST_TERRAIN_KINDS];
-    for (int i = 0; i < rules->terrain.count; i++)
-        kinds[i] = &rules->terrain.at[i].kind;
-    if (!terrain_survey(&rules->map, kinds, rules->terrain.count, &rules->ground, error) ||
-        !objectives_check(&rules->objectives, &rules->ground, &rules->map, error))
-        return false;
-    terrain_obstacles(&rules->ground, &rules->map, &rules->obstacles);
-    return true;
-}
-
-bool scifi_check_ground(const Settings *rules, int type, const Square *square, const char *who, Error *error)
-{
-    if (!terrain_check_cell(&rules->ground, square, who, error))
-        return false;
-    const Ground *ground = ground_at(rules, *square);
-    return !ground->kind.impassable || rules->types.at[type].movement == GAIT_FLIES ||
-           fail_at(error, square, "%s cannot be at %04d: only flyers enter %s.", who, cell_number(*square),
-                   ground->kind.name.text);
-}
-
-/* `taken` is a set for the ground and one for the air. */
-static bool enlist(const Settings *rules, int side, Roster *roster, SquareSet *taken, Error *error)
-{
-    const Army *army = &rules->armies.at[side];
-    for (int i = 0; i < army->units.count; i++) {
-        const Muster *unit = &army->units.at[i];
-        roster_enlist(roster, roster_id(side, i), unit->name);
-        if (unit->square == IN_RESERVE && army->waves.count == 0)
-            return fail_at(error, unit, "%s would never come on. Give it a square, or give its army waves.",
+    EACH (const Muster, unit, army->units) {
+        if (is_awaited(unit->arrival) && unit->arrival.edge == UNSAID)
+            return fail_at(error, &unit->arrival, "%s needs an edge to come on by, such as north.", unit->name.text);
+        if (!is_awaited(unit->arrival) && unit->square == IN_RESERVE && army->waves.count == 0)
+            return fail_at(error, unit,
+                           "%s would never come on. Give it a square or an arrival, or give its army waves.",
                            unit->name.text);
-        if (unit->square == IN_RESERVE)
-            continue;
-        if (!scifi_check_ground(rules, unit->type, &unit->square, unit->name.text, error))
-            return false;
-        SquareSet *level = &taken[rules->types.at[unit->type].movement == GAIT_FLIES];
-        if (square_set_has(level, unit->square))
-            return fail_at(error, &unit->square, "There is already a unit at %04d. Give %s a square of its own.",
-                           cell_number(unit->square), unit->name.text);
-        square_set_add(level, unit->square);
     }
     return true;
-}
-
-static bool survey_armies(Settings *rules, Arena *arena, Error *error)
-{
-    const Army *armies = rules->armies.at;
-    if (armies[0].defends && armies[1].defends)
-        return fail_at(error, &armies[1].defends, "Only one army can hold the objectives at the start.");
-    Roster *roster = roster_new(arena, &armies[0].name, &armies[1].name);
-    rules->roster = roster;
-    SquareSet taken[2] = {{{0}}};
-    return enlist(rules, 0, roster, taken, error) && enlist(rules, 1, roster, taken, error);
 }
 
 typedef struct {
@@ -112,13 +70,13 @@ const int16_t *scifi_way(const Settings *rules, Gait gait, Square goal, int16_t 
 {
     if (rules->ways[gait][goal])
         return rules->ways[gait][goal];
-    square_costs_to(&rules->map, goal, step_cost, &(Traveller){rules, gait}, spare);
+    square_costs_to(&rules->game.field.map, goal, step_cost, &(Traveller){rules, gait}, spare);
     return spare;
 }
 
 static void chart_ways(Settings *rules, Arena *arena)
 {
-    const Grid *map = &rules->map;
+    const Grid *map = &rules->game.field.map;
     size_t cells = (size_t)map->columns * GRID_MOST;
     int16_t costs[GRID_CELLS] = {0};
     bool small = map->columns * map->rows <= MOST_SQUARES_CHARTED;
@@ -126,18 +84,23 @@ static void chart_ways(Settings *rules, Arena *arena)
         const int16_t **ways = arena_alloc(arena, cells * sizeof *ways);
         rules->ways[gait] = ways;
         for (Square goal = 0; goal != NO_CELL; goal = grid_next(map, goal))
-            if (small || objectives_at(&rules->objectives, goal) != NO_OBJECTIVE)
+            if (small || objective_at(rules, goal) != NO_OBJECTIVE)
                 ways[goal] = arena_copy(arena, scifi_way(rules, gait, goal, costs), cells * sizeof *costs);
     }
 }
 
 bool scifi_prepare(Settings *rules, Arena *arena, Error *error)
 {
-    if (!throw_check_single(&rules->activation_die, error) || !throw_check_repeatable(&rules->attack_die, error) ||
-        !check_weapons(rules, error) || !survey_map(rules, error) || !survey_armies(rules, arena, error))
-        return false;
-    for (int i = 0; i < rules->types.count; i++)
+    rules->game.field.defender = 1; /* it moves second */
+    for (int i = 0; i < rules->types.count; i++) {
+        rules->game.footings[i] = rules->types.at[i].movement == GAIT_FLIES ? FOOTING_FLIES : FOOTING_PLAIN;
         rate_type(rules, &rules->types.at[i]);
+    }
+    if (!throw_check_single(&rules->activation_die, error) || !throw_check_repeatable(&rules->attack_die, error) ||
+        !check_weapons(rules, error) || !squares_prepare(rules, &scifi_battle_kit, arena, error) ||
+        !check_army(army_of(rules, 0), error) || !check_army(army_of(rules, 1), error))
+        return false;
+    terrain_obstacles(&rules->game.ground, &rules->game.field.map, &rules->obstacles);
     work_out_hits(rules);
     chart_ways(rules, arena);
     return true;

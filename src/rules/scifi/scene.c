@@ -2,14 +2,19 @@
 #include "rules/scifi/scifi.h"
 
 /* Whether the question that is being asked is about this unit. */
-static bool is_active(const State *state, const Unit *unit, Next next, const Watchers *watchers)
+static bool is_active(const Settings *rules, const State *state, const Unit *unit)
 {
-    for (int i = 0; i < watchers->count; i++)
-        if (watchers->at[i] == unit)
+    Next next = scifi_next(rules, state);
+    Watchers watchers = {0};
+    if (next == NEXT_ASK_FIRE && unit->overwatch)
+        scifi_watchers(rules, state, &watchers);
+    for (int i = 0; i < watchers.count; i++)
+        if (watchers.at[i] == unit)
             return true;
-    return next == NEXT_ASK_UNIT    ? awaits_activation(state, unit)
-           : next == NEXT_ASK_COVER ? unit->id == state->attack.target
-                                    : next != NEXT_ASK_FIRE && unit->id == state->activation.unit;
+    return next == NEXT_ASK_UNIT ? awaits_activation(state, unit)
+           : next == NEXT_ASK_COVER
+               ? unit->id == state->attack.target
+               : next != NEXT_ASK_FIRE && next != NEXT_NOTHING && unit->id == state->activation.unit;
 }
 
 static unsigned markers_of(const Settings *rules, const State *state, const Unit *unit)
@@ -36,31 +41,18 @@ static void add_details(const Settings *rules, const Unit *unit, Scene *scene)
     }
 }
 
-static void add_pieces(const Settings *rules, const State *state, Next next, Scene *scene)
+void scifi_dress(const Settings *rules, const State *state, const Unit *unit, Scene *scene)
 {
-    Watchers watchers = {0};
-    if (next == NEXT_ASK_FIRE)
-        scifi_watchers(rules, state, &watchers);
-    for (int i = 0; i < state->units.count; i++) {
-        const Unit *unit = &state->units.at[i];
-        const UnitType *type = type_of(rules, unit);
-        ScenePiece piece = {
-            .number = piece_of(unit),
-            .side = side_of(unit),
-            .spot = on_table(unit) ? spot_of(unit->square) : 0,
-            .name = name_of(rules, unit),
-            .label = tag_of(rules, unit->id),
-            .icon = icon_names[type->icon],
-            .strength = unit->strength,
-            .full_strength = type->strength,
-            .grade = type->quality + 1,
-            .markers = markers_of(rules, state, unit),
-            .path = arena_format(scene->arena, "units.%d", i + 1),
-            .active = is_active(state, unit, next, &watchers),
-        };
-        vector_add(scene->arena, &scene->pieces, piece);
-        add_details(rules, unit, scene);
-    }
+    const UnitType *type = type_of(rules, unit);
+    ScenePiece *piece = scene_newest_piece(scene);
+    piece->spot = spot_of(unit->square);
+    piece->icon = icon_names[type->icon];
+    piece->strength = unit->strength;
+    piece->full_strength = type->strength;
+    piece->grade = type->quality + 1;
+    piece->markers = markers_of(rules, state, unit);
+    piece->active = is_active(rules, state, unit);
+    add_details(rules, unit, scene);
 }
 
 static void add_cover(const Settings *rules, Scene *scene)
@@ -68,7 +60,7 @@ static void add_cover(const Settings *rules, Scene *scene)
     int rows = 0;
     for (int i = 0; i < rules->terrain.count; i++) {
         const Ground *ground = &rules->terrain.at[i];
-        if ((ground->cover == COVER_NONE && !ground->kind.impassable) || !terrain_is_used(&rules->ground, i))
+        if ((ground->cover == COVER_NONE && !ground->kind.impassable) || !terrain_is_used(&rules->game.ground, i))
             continue;
         if (rows++ == 0)
             scene_panel(scene, "Cover");
@@ -94,12 +86,13 @@ static void add_army(const Settings *rules, const State *state, int side, Scene 
     scene_panel(scene, army_name(rules, side));
     scene_row(scene, "Units", arena_format(arena, "%d", in_play));
     scene_row(scene, "Hits taken",
-              arena_format(arena, rules->armies.at[side].endless ? "%d" : "%d of %d", command->losses,
+              arena_format(arena, army_of(rules, side)->endless ? "%d" : "%d of %d", command->losses,
                            scifi_army_strength(rules, side)));
     if (wave) {
         scene_row(scene, "Reserve", arena_format(arena, "%d", waiting));
         scene_row(scene, "Next wave", arena_format(arena, "up to %d on turn %d", wave->units, wave->turn));
     }
+    squares_show_reserves(rules, state, side, scene);
     if (command->fire != STANDING_ASK)
         scene_row(scene, "Fire", scifi_standings[command->fire]);
     if (command->cover != STANDING_ASK)
@@ -113,37 +106,35 @@ static const char *prompt(const Settings *rules, const State *state, Next next, 
     case NEXT_NOTHING:
         return scifi_ending_text(arena, rules, state);
     case NEXT_ASK_UNIT:
-        return arena_format(arena, "%s: which unit goes next?", army_name(rules, state->side));
+        return arena_format(arena, "%s: which unit goes next?", army_name(rules, state->now.side));
     case NEXT_ASK_ACTION:
         if (!scifi_can_move(rules, state) && !scifi_can_unpin(rules, state))
             usable.moves = 0;
-        return arena_format(arena, "%s at %04d has %s. What does it do?", scifi_title(arena, rules, active_unit(state)),
+        return arena_format(arena, "%s at %04d has %s. What does it do?",
+                            units_title(arena, rules, state, active_unit(state)),
                             cell_number(active_unit(state)->square), scifi_pool_text(arena, &usable));
     case NEXT_ASK_FIRE:
         return arena_format(
-            arena, "%s at %04d %s%s. Fire from overwatch?", scifi_title(arena, rules, active_unit(state)),
+            arena, "%s at %04d %s%s. Fire from overwatch?", units_title(arena, rules, state, active_unit(state)),
             cell_number(active_unit(state)->square), scifi_moment_text(state),
             state->stage == STAGE_ACTING ? arena_format(arena, ", with %s left", scifi_pool_text(arena, &usable)) : "");
     case NEXT_ASK_COVER:
         return arena_format(arena, "%s attacks %s with %s, %s. Take cover?", tag_of(rules, state->attack.attacker),
-                            scifi_title(arena, rules, unit_of(state, state->attack.target)),
+                            units_title(arena, rules, state, unit_of(state, state->attack.target)),
                             rules->weapons.at[state->attack.weapon].name.text,
                             scifi_dice_text(arena, scifi_attack_dice(rules, state, state->attack)));
     default:
-        return arena_format(arena, "%s: the turn goes on.", army_name(rules, state->side));
+        return arena_format(arena, "%s: the turn goes on.", army_name(rules, state->now.side));
     }
 }
 
 void scifi_scene(const Settings *rules, const State *state, Scene *scene)
 {
     Next next = scifi_next(rules, state);
-    scene->status = arena_format(scene->arena, "Turn %d of %d: %s", state->turn, rules->turns,
-                                 next == NEXT_NOTHING ? "over" : army_name(rules, state->side));
+    scene->status = turns_status(scene->arena, rules, state, next == NEXT_NOTHING);
     scene->prompt = prompt(rules, state, next, scene->arena);
     scene->style = STYLE_FUTURE;
-    scene_set_grid(scene, BOARD_SQUARES, &rules->ground.kinds, rules->ground.looks);
-    objectives_show(&rules->objectives, &state->holders, scene);
-    add_pieces(rules, state, next, scene);
+    squares_show(rules, state, scene);
     for (int side = 0; side < SIDES; side++)
         add_army(rules, state, side, scene);
     add_cover(rules, scene);
@@ -151,4 +142,5 @@ void scifi_scene(const Settings *rules, const State *state, Scene *scene)
         scifi_explain(rules, state, &scene->orders.at[i], i == 0, scene->arena);
     if (scene->orders.count > 0)
         scifi_add_extras(rules, state, scene);
+    concession_offer(scene, CONCEDE);
 }

@@ -25,12 +25,6 @@ static const Measure measures[] = {
     {0},
 };
 
-static Side side(const Settings *rules, int which)
-{
-    const Name *name = &rules->armies.at[which].name;
-    return (Side){name->key, name->text};
-}
-
 static Next next_between_units(const State *state)
 {
     int waiting = 0;
@@ -44,7 +38,7 @@ static Next next_in_activation(const Settings *rules, const State *state)
     /* Before overwatch, so that a unit's last move and its finishing are one moment and not two. */
     if (state->stage == STAGE_ACTING && !scifi_can_act(rules, state))
         return NEXT_FINISH;
-    Standing fire = state->sides.at[other_side(state->side)].fire;
+    Standing fire = state->sides.at[other_side(state->now.side)].fire;
     if (state->activation.exposed && fire != STANDING_NEVER) {
         Watchers watchers;
         scifi_watchers(rules, state, &watchers);
@@ -59,6 +53,8 @@ static Next next_in_activation(const Settings *rules, const State *state)
 /* An attack interrupts overwatch, which interrupts an activation. Nobody is asked what has only one answer. */
 Next scifi_next(const Settings *rules, const State *state)
 {
+    if (is_conceded(state))
+        return NEXT_NOTHING;
     if (state->attack.target != NO_UNIT) {
         const Unit *target = unit_of(state, state->attack.target);
         bool asked = state->sides.at[side_of(target)].cover == STANDING_ASK && scifi_cover_would_help(rules, target);
@@ -81,9 +77,9 @@ static int decider_of(const State *state, Next next)
     switch (next) {
     case NEXT_ASK_UNIT:
     case NEXT_ASK_ACTION:
-        return state->side;
+        return state->now.side;
     case NEXT_ASK_FIRE:
-        return other_side(state->side);
+        return other_side(state->now.side);
     case NEXT_ASK_COVER:
         return roster_side(state->attack.target);
     case NEXT_NOTHING:
@@ -145,11 +141,15 @@ static void obey(const Settings *rules, State *state, Order order, Dice *dice, L
         break;
     case WAIT:
         state->activation.exposed = false;
-        log_event(log, RULE_WAIT, other_side(state->side), .target = roster_piece(state->activation.unit));
+        log_event(log, RULE_WAIT, other_side(state->now.side), .target = roster_piece(state->activation.unit));
         break;
     case COVER:
     case STAND:
         scifi_resolve(rules, state, order.verb == COVER, dice, log);
+        break;
+    case CONCEDE:
+        state->now.conceded = (int8_t)scifi_pending(rules, state);
+        log_event(log, RULE_ENDING, NO_SIDE);
         break;
     default:
         give_standing_order(rules, state, order, log);
@@ -217,7 +217,7 @@ static Outcome outcome(const Settings *rules, const State *state, Reading *readi
 {
     const Tallies *tallies = &state->tallies;
     readings[CAME_TO_BLOWS] = (Reading){tallies->attacks > 0, 1};
-    readings[TURNS] = (Reading){state->turn, 1};
+    readings[TURNS] = (Reading){state->now.turn, 1};
     readings[ATTACKS] = (Reading){tallies->attacks, 1};
     readings[ASSAULTS] = (Reading){tallies->assaults, 1};
     readings[INTERRUPTS] = (Reading){tallies->interrupts, 1};
@@ -228,12 +228,6 @@ static Outcome outcome(const Settings *rules, const State *state, Reading *readi
     for (int i = 0; i < SIDES; i++)
         readings[LOSSES + i] = (Reading){state->sides.at[i].losses, 1};
     return scifi_verdict(rules, state);
-}
-
-static int turn(const Settings *rules, const State *state)
-{
-    (void)rules;
-    return state->turn;
 }
 
 RULE_SET(scifi_rules) = {
@@ -250,7 +244,7 @@ RULE_SET(scifi_rules) = {
     .guide = &scifi_guide,
     .map_kit = &scifi_map_kit,
     .prepare = scifi_prepare,
-    .side = side,
+    .side = armies_side,
     .set_up = scifi_set_up,
     .pending = scifi_pending,
     .list_orders = scifi_list_orders,
@@ -266,6 +260,6 @@ RULE_SET(scifi_rules) = {
     .kit = scifi_kit,
     .invariants = scifi_invariants,
     .edit = scifi_edit,
-    .turn = turn,
+    .turn = turns_number,
     .search = {.evaluate = scifi_evaluate, .turns_ahead = 3},
 };

@@ -19,15 +19,15 @@ enum {
     STAND,
     SAY_ALWAYS,
     SAY_NEVER,
-    SAY_ASK
+    SAY_ASK,
+    CONCEDE
 };
 /* What a standing order is about. */
 enum { ABOUT_FIRE, ABOUT_COVER };
 
 /* What can happen. narrate.c shows what each event holds. */
 enum {
-    RULE_TURN,
-    RULE_WAVE,
+    RULE_WAVE = SQUARES_RULE_COUNT,
     RULE_ARRIVAL,
     RULE_ACTIVATION,
     RULE_IDLE,
@@ -36,7 +36,6 @@ enum {
     RULE_TERRAIN_STOPS,
     RULE_TERRAIN_IGNORED,
     RULE_FLIGHT,
-    RULE_OBJECTIVE,
     RULE_UNPIN,
     RULE_OVERWATCH,
     RULE_OVERWATCH_LAPSES,
@@ -84,13 +83,9 @@ int scifi_pending(const Settings *rules, const State *state);
 extern const Field scifi_settings_fields[];
 extern const char *const scifi_qualities[], *const scifi_classes[], *const scifi_gaits[], *const scifi_buys[];
 const Name *scifi_weapon_name(const Settings *rules, int index);
-const Name *scifi_type_name(const Settings *rules, int index);
-const Place *scifi_place(const Settings *rules, int index);
 
 /* prepare.c: checks the settings, and works out what can be known before play. */
 bool scifi_prepare(Settings *rules, Arena *arena, Error *error);
-/* Whether a type of unit can stand in a square. A refusal begins with `who` and blames `square`. */
-bool scifi_check_ground(const Settings *rules, int type, const Square *square, const char *who, Error *error);
 /* The price of the way to `goal` from each square, whatever units are on it, at WAY_STEP for an open square. It may be
  * put in `spare`, which has GRID_CELLS places. */
 const int16_t *scifi_way(const Settings *rules, Gait gait, Square goal, int16_t *spare);
@@ -99,13 +94,10 @@ enum { WAY_STEP = 2 };
 /* position.c: the units, and what must be true of them. */
 extern const Field scifi_state_fields[];
 extern const char *const scifi_standings[];
-const Name *scifi_tag(const Settings *rules, int id);
-const Name *scifi_alias(const Settings *rules, int id);
+extern const BattleKit scifi_battle_kit;
 void scifi_set_up(const Settings *rules, State *state);
 bool scifi_invariants(const Settings *rules, const State *state, Error *error);
 void scifi_edit(const Settings *rules, State *state);
-
-#define UNIT_REFERENCE REFERENCE(scifi_tag, "a unit"), .aliases = scifi_alias
 
 /* orders.c: what may be ordered. */
 extern const Verb scifi_verbs[];
@@ -124,7 +116,7 @@ void scifi_open_turn(const Settings *rules, State *state, Dice *dice, Log *log);
 void scifi_end_turn(const Settings *rules, State *state, Log *log);
 /* The side's next wave that is still to come, or null. */
 const Wave *scifi_next_wave(const Settings *rules, const State *state, int side);
-/* Whether a side has units waiting, and a wave to bring them on. */
+/* Whether a side has a reserve that may come in time, or units waiting and a wave to bring them on. */
 bool scifi_expects_help(const Settings *rules, const State *state, int side);
 void scifi_end_if_wiped_out(const Settings *rules, State *state, Log *log);
 /* Who would win if the game ended now. */
@@ -135,7 +127,7 @@ int scifi_army_strength(const Settings *rules, int side);
 /* activation.c: the dice that a unit throws, and spending them. */
 static inline bool awaits_activation(const State *state, const Unit *unit)
 {
-    return fights_for(unit, state->side) && !unit->activated;
+    return fights_for(unit, state->now.side) && !unit->activated;
 }
 
 /* Whether a unit in that square would be next to another unit of its side that has a leader. */
@@ -167,8 +159,6 @@ bool scifi_stops(const Settings *rules, const Unit *unit, Square square);
 bool scifi_can_move(const Settings *rules, const State *state);
 /* Makes the next move toward the active unit's heading, or gives the heading up if it is out of reach. */
 void scifi_go_on(const Settings *rules, State *state, Log *log);
-/* Takes any objective that the unit is standing on. */
-void scifi_claim(const Settings *rules, State *state, const Unit *unit, Log *log);
 
 /* combat.c: shooting, assaults and cover. */
 typedef enum { ARMS_RANGED = 1, ARMS_CLOSE = 2, ARMS_ANY = 3 } Arms;
@@ -198,8 +188,6 @@ Order scifi_drill(const Settings *rules, const State *state, Random *random, Tex
 
 /* narrate.c: events in words. */
 extern const Rule scifi_narrators[];
-/* "Line Squad (T3)". */
-const char *scifi_title(Arena *arena, const Settings *rules, const Unit *unit);
 /* "2 dice". */
 const char *scifi_dice_text(Arena *arena, int dice);
 /* The unspent dice: "1 move, 2 actions". */
@@ -212,6 +200,7 @@ const char *scifi_ending_text(Arena *arena, const Settings *rules, const State *
 
 /* describe.c, scene.c and sheet.c */
 bool scifi_describe(const Settings *rules, const State *before, Order order, const State *after, Text *text);
+void scifi_dress(const Settings *rules, const State *state, const Unit *unit, Scene *scene);
 void scifi_scene(const Settings *rules, const State *state, Scene *scene);
 void scifi_sheet(const Settings *rules, Sheet *sheet);
 void scifi_kit(const Settings *rules, Kit *kit);

@@ -16,14 +16,9 @@ const Name *scifi_weapon_name(const Settings *rules, int index)
     return NAME_IN(weapons);
 }
 
-const Name *scifi_type_name(const Settings *rules, int index)
+static const Name *type_names(const Settings *rules, int index)
 {
     return NAME_IN(types);
-}
-
-const Place *scifi_place(const Settings *rules, int index)
-{
-    return objectives_place(&rules->objectives, index);
 }
 
 static const char usual_weapons[] = "{rifle:           {range: 3, light: 2, heavy: 1, vehicle: 1},"
@@ -106,9 +101,10 @@ static const Field ground_fields[] = {
 };
 
 static const Field muster_fields[] = {
-    {FIELD(Muster, type), REFERENCE(scifi_type_name, "a type of unit"), .help = "What it is."},
-    {FIELD(Muster, square), CELL(scifi_place), .word = "reserve", .fallback = "reserve",
-     .help = "Where it starts, or reserve if it comes on with a wave."},
+    {FIELD(Muster, type), REFERENCE(type_names, "a type of unit"), .help = "What it is."},
+    {FIELD(Muster, square), SQUARE_CELL, .word = "reserve", .fallback = "reserve",
+     .help = "Where it starts, or reserve if it comes on with a wave. With an arrival, it comes on near it."},
+    {ARRIVAL_FIELD(Muster)},
     {0},
 };
 
@@ -127,16 +123,17 @@ static const Field army_fields[] = {
     {LIST_OF(Army, waves, ITEM(Wave), RECORD(wave_fields)), .noun = "waves", .fallback = "[]",
      .help = "When and where its reserve comes on."},
     {FLAG(Army, endless, "no"), .help = "Whether a destroyed unit joins the back of the reserve, at full strength."},
-    {FLAG(Army, defends, "no"), .help = "Whether it holds every objective at the start."},
+    {HOLDS_FIELD(defends)},
     {0},
 };
 
 const Field scifi_settings_fields[] = {
     /* The game */
-    {FIELD(Settings, turns), NUMBER(1, MOST_TURNS), .fallback = "8",
+    {FIELD(SquareGame, turns), NUMBER(1, MOST_TURNS), .fallback = "8",
      .help = "After this many turns, the side with more objectives wins."},
     {FIELD(Settings, tie), CHOICE(ties), .fallback = "losses",
      .help = "With equal objectives: a win for the side that lost the smaller share of its army, or a draw."},
+    {RESERVE_DIE_FIELD},
 
     /* Activation */
     {THROW(activation_die, "d6"), .help = "The die that activates a unit."},
@@ -174,10 +171,8 @@ const Field scifi_settings_fields[] = {
      .fallback = usual_types, .help = "Each type of unit."},
     {NAMED_LIST_OF(Settings, terrain, ITEM(Ground), RECORD(ground_fields)), .least = 1, .noun = "kinds of terrain",
      .fallback = usual_terrain, .help = "Each kind of ground, and what it does."},
-    {FIELD(Settings, map), TERRAIN_MAP, .fixed = true, .help = "The squares, a row a line, in the terrain's symbols."},
-    {NAMED_LIST_OF(Settings, objectives, FIELD(Place, cell), CELL(NULL)), .noun = "objectives", .fallback = "{}",
-     .fixed = true, .help = "Each objective and its square."},
-    {NAMED_LIST_OF(Settings, armies, ITEM(Army), RECORD(army_fields)), .least = SIDES, .noun = "armies", .fixed = true,
-     .help = "The two sides. The one named first moves first."},
+    {PART(SquareGame, field, map), TERRAIN_MAP, .fixed = true,
+     .help = "The squares, a row a line, in the terrain's symbols."},
+    SQUARES_SETTINGS_FIELDS(army_fields, "The two sides. The one named first moves first."),
     {0},
 };

@@ -25,13 +25,12 @@ static void write_aim(const Settings *rules, Sheet *sheet)
                     "The sides take turns, %s first. After turn %d, the one with more objectives wins; if they are "
                     "level, %s. A side with no units left or to come loses at once. An objective belongs to the last "
                     "side to end a move on it, flyers aside.",
-                    army_name(rules, 0), rules->turns,
+                    army_name(rules, 0), rules->game.turns,
                     rules->tie == TIE_DRAW ? "it is a draw" : "the one that lost the smaller share of its strength");
-    EACH (const Army, army, rules->armies) {
-        if (army->defends)
-            sheet_paragraph(sheet, "Every objective starts with %s.", army->name.text);
-        if (army->waves.count > 0)
-            write_waves(army, sheet);
+    for (int side = 0; side < SIDES; side++) {
+        reserves_sheet(rules, side, AS_TURN_OPENS, sheet);
+        if (army_of(rules, side)->waves.count > 0)
+            write_waves(army_of(rules, side), sheet);
     }
 }
 
@@ -98,7 +97,7 @@ static void write_combat(const Settings *rules, Sheet *sheet)
 
 static bool is_fielded(const Settings *rules, int type)
 {
-    EACH (const Army, army, rules->armies)
+    EACH (const Army, army, rules->game.armies)
         for (int i = 0; i < army->units.count; i++)
             if (army->units.at[i].type == type)
                 return true;
@@ -143,7 +142,7 @@ static void write_terrain(const Settings *rules, Sheet *sheet)
     sheet_headings(sheet, NAMES("Ground", "Cover", "Sight", "Movement"));
     for (int i = 0; i < rules->terrain.count; i++) {
         const Ground *ground = &rules->terrain.at[i];
-        if (!terrain_is_used(&rules->ground, i))
+        if (!terrain_is_used(&rules->game.ground, i))
             continue;
         sheet_row(sheet, ground->kind.name.text);
         sheet_add_cell(sheet, covers[ground->cover]);
@@ -166,8 +165,8 @@ void scifi_sheet(const Settings *rules, Sheet *sheet)
 
 void scifi_kit(const Settings *rules, Kit *kit)
 {
-    int units = greater(rules->armies.at[0].units.count, rules->armies.at[1].units.count);
+    int units = greater(army_of(rules, 0)->units.count, army_of(rules, 1)->units.count);
     kit->markers[MARKER_SPENT] = kit->markers[MARKER_OVERWATCH] = units;
     kit->markers[MARKER_PINNED] = rules->cover == COVER_CHOICE ? units : 0;
-    kit_track(kit, "turn", rules->turns);
+    kit_track(kit, "turn", rules->game.turns);
 }

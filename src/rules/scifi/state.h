@@ -1,18 +1,13 @@
 /* The settings and the position of a skirmish, and the small questions that every chapter asks of them. */
 #pragma once
 
-#include "board/reach.h"
-#include "kernel/ruleset.h"
-#include "wargame/fields.h"
-#include "wargame/objectives.h"
-#include "wargame/troops.h"
+#include "wargame/turns.h"
 
 enum {
     MOST_TURNS = 50,
     MOST_WEAPONS = 40,
     MOST_CARRIED = 4,
     MOST_TYPES = 60,
-    MOST_WAVES = 50,
     MOST_FACES_LISTED = 20,
     MOST_STRENGTH = 20,
     MOST_ARMOUR = 20,
@@ -63,28 +58,10 @@ typedef struct {
     int8_t firepower[CLASSES][MOST_RANGE + 1]; /* the dice of its best weapon, by target and distance */
 } UnitType;
 
-/* A unit as the scenario lists it. */
-typedef struct {
-    Name name;
-    int8_t type;
-    Square square;
-} Muster;
-
-typedef struct {
-    int8_t turn, units;
-    LIST(int8_t, MOST_FACES_LISTED) edges;
-} Wave;
-
-typedef struct {
-    Name name;
-    LIST(Muster, MOST_UNITS) units;
-    LIST(Wave, MOST_WAVES) waves;
-    bool endless, defends;
-} Army;
-
 /* settings.c says what each of these means. */
 struct Settings {
-    int turns, tie;
+    SquareGame game;
+    int tie;
 
     Throw activation_die;
     LIST(int, MOST_FACES_LISTED) faces;
@@ -100,23 +77,18 @@ struct Settings {
     LIST(Weapon, MOST_WEAPONS) weapons;
     LIST(UnitType, MOST_TYPES) types;
     LIST(Ground, MOST_TERRAIN_KINDS) terrain;
-    Grid map;
-    Objectives objectives;
-    LIST(Army, SIDES) armies;
 
     /* From prepare.c. */
-    const Roster *roster;
-    TerrainMap ground;
     Obstacles obstacles;
     const int16_t *const *ways[GAITS];                            /* by goal; on a large map, only for objectives */
     int16_t mean_hits[MOST_ATTACK_DICE + 1][MOST_PROTECTION + 1]; /* in hundredths, by dice and armour */
 };
 
-typedef struct {
+struct Unit {
     TROOP_MEMBERS;
     int8_t strength;
     bool pinned, overwatch, activated;
-} Unit;
+};
 
 /* Where a side's turn has got to. The last three belong to one unit, and are the moments at which it can be shot at. */
 typedef enum { STAGE_OPENING, STAGE_CHOOSING, STAGE_OVER, STAGE_DECLARED, STAGE_ACTING, STAGE_FINISHED } Stage;
@@ -151,9 +123,9 @@ typedef struct {
 } Tallies;
 
 struct State {
-    int8_t turn, side, stage;
+    Progress now;
+    int8_t stage;
     LIST(Unit, ROSTER_IDS) units;
-    Holders holders;
     Activation activation;
     Attack attack;
     LIST(Command, SIDES) sides;
@@ -165,7 +137,7 @@ struct State {
 /* Null if there is no such unit. Like strchr, it leaves `const` to the caller. */
 static inline Unit *unit_of(const State *state, int id)
 {
-    return troops_find(TROOPS(state->units), id);
+    return units_find(ITEMS(state->units), id);
 }
 
 /* Only from STAGE_DECLARED on. */
@@ -175,16 +147,6 @@ static inline Unit *active_unit(const State *state)
     while (unit->id != state->activation.unit)
         unit++;
     return (Unit *)unit;
-}
-
-static inline int side_of(const Unit *unit)
-{
-    return roster_side(unit->id);
-}
-
-static inline int piece_of(const Unit *unit)
-{
-    return roster_piece(unit->id);
 }
 
 static inline bool on_table(const Unit *unit)
@@ -208,26 +170,17 @@ static inline bool flies(const Settings *rules, const Unit *unit)
     return type_of(rules, unit)->movement == GAIT_FLIES;
 }
 
-static inline const char *tag_of(const Settings *rules, int id)
-{
-    return rules->roster->tags[id].text;
-}
-
-static inline const char *name_of(const Settings *rules, const Unit *unit)
-{
-    return roster_name(rules->roster, unit->id, type_of(rules, unit)->name.text);
-}
-
-static inline const char *army_name(const Settings *rules, int side)
-{
-    return rules->armies.at[side].name.text;
-}
-
 /* Tables */
 
 static inline const Ground *ground_at(const Settings *rules, Square square)
 {
-    return &rules->terrain.at[rules->ground.kinds.at[square]];
+    return &rules->terrain.at[rules->game.ground.kinds.at[square]];
+}
+
+/* Or NO_OBJECTIVE. */
+static inline int objective_at(const Settings *rules, Square square)
+{
+    return objectives_at(&rules->game.objectives, square);
 }
 
 static inline int weapon_dice(const Weapon *weapon, Class target)

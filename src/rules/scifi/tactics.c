@@ -23,7 +23,7 @@ enum {
 
 bool scifi_is_late(const Settings *rules, const State *state)
 {
-    return state->turn >= rules->turns - 1;
+    return state->now.turn >= rules->game.turns - 1;
 }
 
 static const Unit *nearest_enemy(const State *state, int side, Square square)
@@ -52,7 +52,7 @@ static int friends_nearer(const Settings *rules, const State *state, const Unit 
     EACH (const Unit, other, state->units)
         count += fights_for(other, side_of(unit)) && way[other->square] < own + (other < unit) &&
                  !flies(rules, other) &&
-                 (way[other->square] == 0 || objectives_at(&rules->objectives, other->square) == NO_OBJECTIVE);
+                 (way[other->square] == 0 || objective_at(rules, other->square) == NO_OBJECTIVE);
     return count;
 }
 
@@ -60,10 +60,10 @@ Goal scifi_goal(const Settings *rules, const State *state, const Unit *unit)
 {
     int side = side_of(unit), least = SQUARE_UNREACHABLE;
     Goal goal = {AIM_NONE, unit->square};
-    for (int i = 0; i < rules->objectives.count && !flies(rules, unit); i++) {
-        const Place *place = &rules->objectives.at[i];
+    for (int i = 0; i < rules->game.objectives.count && !flies(rules, unit); i++) {
+        const Place *place = &rules->game.objectives.at[i];
         const int16_t *way = rules->ways[type_of(rules, unit)->movement][place->cell];
-        bool ours = state->holders.at[i] == side;
+        bool ours = state->now.holders.at[i] == side;
         if (way[unit->square] >= least || (ours && !is_threatened(rules, state, side, place->cell)))
             continue;
         int nearer = friends_nearer(rules, state, unit, way);
@@ -84,7 +84,7 @@ int scifi_attack_worth(const Settings *rules, const Unit *unit, const Unit *targ
     int harm = mean_hits(rules, dice, armour, target->strength) / target->strength +
                chance_of_hits(rules, dice, armour, target->strength) / 2;
     int menace = 2 + type->firepower[type_of(rules, unit)->class][1] + type->quality + 2 * type->leader +
-                 3 * (objectives_at(&rules->objectives, target->square) != NO_OBJECTIVE);
+                 3 * (objective_at(rules, target->square) != NO_OBJECTIVE);
     return harm * menace;
 }
 
@@ -111,7 +111,7 @@ typedef struct {
 static bool is_settled(const Survey *survey, const Unit *unit)
 {
     if (side_of(unit) != side_of(survey->unit) || unit->pinned ||
-        objectives_at(&survey->rules->objectives, unit->square) != NO_OBJECTIVE)
+        objective_at(survey->rules, unit->square) != NO_OBJECTIVE)
         return true;
     const Unit *enemy = nearest_enemy(survey->state, side_of(unit), unit->square);
     return enemy && square_distance(enemy->square, unit->square) <= type_of(survey->rules, unit)->reach;
@@ -146,7 +146,7 @@ static void look_round(Survey *survey, int steps)
 static bool is_dead_end(const Survey *survey, Square square)
 {
     for (Compass side = 0; side < COMPASS_POINTS; side++) {
-        Square next = square_across(&survey->rules->map, square, side);
+        Square next = square_across(&survey->rules->game.field.map, square, side);
         if (next != NO_CELL && survey->way[next] < survey->way[square] &&
             (survey->way[next] == 0 || !square_set_has(&survey->obstacles, next)))
             return false;
@@ -158,7 +158,7 @@ static int progress_points(const Survey *survey, Square square, bool has_target)
 {
     const Settings *rules = survey->rules;
     Goal goal = survey->goal;
-    int distance = survey->way[square], points = 0, objective = objectives_at(&rules->objectives, square);
+    int distance = survey->way[square], points = 0, objective = objective_at(rules, square);
     if (distance == SQUARE_UNREACHABLE)
         distance = WAY_STEP * square_distance(square, goal.square);
     else if (distance > 0 && !has_target && is_dead_end(survey, square))
@@ -168,7 +168,7 @@ static int progress_points(const Survey *survey, Square square, bool has_target)
     if (goal.aim == AIM_HUNT && has_target)
         distance = 0;
     if (objective != NO_OBJECTIVE && !flies(rules, survey->unit) &&
-        (square == goal.square || survey->state->holders.at[objective] != side_of(survey->unit)))
+        (square == goal.square || survey->state->now.holders.at[objective] != side_of(survey->unit)))
         points = ON_OBJECTIVE;
     return (points - PROGRESS * distance) * (goal.aim != AIM_HUNT && scifi_is_late(rules, survey->state) ? 2 : 1);
 }

@@ -1,10 +1,9 @@
 /* The turn: waves that come on at its start, and victory at its end. */
 #include "rules/scifi/scifi.h"
-#include "wargame/entry.h"
 
 static void bring_on(const Settings *rules, State *state, const Wave *wave, Dice *dice, Log *log)
 {
-    int side = state->side, left = wave->units;
+    int side = state->now.side, left = wave->units;
     log_cue(log, RULE_CUE, side);
     Compass edge = wave->edges.at[dice_pick(dice, side, "edge", wave->edges.count)];
     log_event(log, RULE_WAVE, side, .amount = edge, .detail = wave);
@@ -12,15 +11,13 @@ static void bring_on(const Settings *rules, State *state, const Wave *wave, Dice
         Unit *unit = &state->units.at[i];
         if (side_of(unit) != side || on_table(unit))
             continue;
-        SquareSet barred;
-        scifi_barred(rules, state, unit, &barred);
-        Square square = entry_square(&rules->map, edge, &barred);
+        Square square = troops_entry(rules, state, unit->type, edge, NO_CELL);
         if (square == NO_CELL)
             continue;
         unit->square = square;
         left--;
         log_event(log, RULE_ARRIVAL, side, piece_of(unit), .place = spot_of(square));
-        scifi_claim(rules, state, unit, log);
+        squares_claim(rules, state, unit, log);
     }
 }
 
@@ -34,27 +31,30 @@ static bool has_units(const State *state, int side, bool in_play)
 
 void scifi_open_turn(const Settings *rules, State *state, Dice *dice, Log *log)
 {
-    const Army *army = &rules->armies.at[state->side];
-    log_event(log, RULE_TURN, state->side, .amount = state->turn);
+    const Army *army = army_of(rules, state->now.side);
+    turns_open(rules, state, dice, log);
     for (int i = 0; i < army->waves.count; i++)
-        if (army->waves.at[i].turn == state->turn && has_units(state, state->side, false))
+        if (army->waves.at[i].turn == state->now.turn && has_units(state, state->now.side, false))
             bring_on(rules, state, &army->waves.at[i], dice, log);
     state->stage = STAGE_CHOOSING;
 }
 
 const Wave *scifi_next_wave(const Settings *rules, const State *state, int side)
 {
-    bool still_to_open = side > state->side || (side == state->side && state->stage == STAGE_OPENING);
-    const Army *army = &rules->armies.at[side];
+    bool still_to_open = side > state->now.side || (side == state->now.side && state->stage == STAGE_OPENING);
+    const Army *army = army_of(rules, side);
     const Wave *next = NULL;
     EACH (const Wave, wave, army->waves)
-        if (wave->turn >= state->turn + !still_to_open && wave->turn <= (next ? next->turn - 1 : rules->turns))
+        if (wave->turn >= state->now.turn + !still_to_open && wave->turn <= (next ? next->turn - 1 : rules->game.turns))
             next = wave;
     return next;
 }
 
 bool scifi_expects_help(const Settings *rules, const State *state, int side)
 {
+    EACH (const Reserve, one, state->now.reserves)
+        if (roster_side(one->id) == side && one->arrival.turn <= rules->game.turns)
+            return true;
     return scifi_next_wave(rules, state, side) && has_units(state, side, false);
 }
 
@@ -78,22 +78,19 @@ void scifi_end_if_wiped_out(const Settings *rules, State *state, Log *log)
 
 void scifi_end_turn(const Settings *rules, State *state, Log *log)
 {
-    for (int i = 0; i < state->units.count; i++)
-        state->units.at[i].activated &= side_of(&state->units.at[i]) != state->side;
-    if (state->side == 1 && state->turn == rules->turns)
+    if (!turns_close(rules, state))
         end_game(state, log);
     else
         scifi_end_if_wiped_out(rules, state, log);
     if (state->stage == STAGE_OVER)
         return;
-    state->turn += state->side;
-    state->side = (int8_t)other_side(state->side);
+    turns_pass(rules, state);
     state->stage = STAGE_OPENING;
 }
 
 int scifi_army_strength(const Settings *rules, int side)
 {
-    const Army *army = &rules->armies.at[side];
+    const Army *army = army_of(rules, side);
     int strength = 0;
     for (int i = 0; i < army->units.count; i++)
         strength += rules->types.at[army->units.at[i].type].strength;
@@ -102,10 +99,12 @@ int scifi_army_strength(const Settings *rules, int side)
 
 Outcome scifi_verdict(const Settings *rules, const State *state)
 {
+    if (is_conceded(state))
+        return (Outcome){other_side(state->now.conceded), WON_BY_WIPEOUT, .conceded = true};
     bool first_gone = is_wiped_out(rules, state, 0);
     if (first_gone != is_wiped_out(rules, state, 1))
         return (Outcome){first_gone, WON_BY_WIPEOUT};
-    int leader = objectives_leader(&state->holders);
+    int leader = objectives_leader(&state->now.holders);
     if (leader != NO_SIDE)
         return (Outcome){leader, WON_ON_OBJECTIVES};
     int first_worse = state->sides.at[0].losses * scifi_army_strength(rules, 1) -

@@ -1,0 +1,58 @@
+#include "wargame/armies.h"
+
+const Name *armies_name(const Settings *settings, int side)
+{
+    return side < armies_of(settings)->count ? &army_of(settings, side)->name : NULL;
+}
+
+const Name *armies_tag(const Settings *settings, int id)
+{
+    return roster_tag(armies_of(settings)->roster, id);
+}
+
+const Name *armies_alias(const Settings *settings, int id)
+{
+    return roster_alias(armies_of(settings)->roster, id);
+}
+
+const Name *armies_type(const Settings *settings, int type)
+{
+    Items types = items_in(settings, kit_of(settings)->types);
+    return type < *types.count ? items_at(types, type) : NULL;
+}
+
+bool armies_enlist(Settings *settings, const BattleKit *kit, Arena *arena, Error *error)
+{
+    Armies *armies = (Armies *)settings;
+    Roster *roster = roster_new(arena, &armies->at[0].name, &armies->at[1].name);
+    for (int side = 0; side < SIDES; side++)
+        for (int i = 0; i < armies->at[side].units.count; i++)
+            if (armies->at[side].units.at[i].name.text)
+                roster_enlist(roster, roster_id(side, i), armies->at[side].units.at[i].name);
+    armies->roster = roster;
+    armies->kit = kit;
+    return !armies->at[0].holds || !armies->at[1].holds ||
+           fail_at(error, &armies->at[1].holds, "Only one army can hold the objectives at the start.");
+}
+
+int armies_holder(const Settings *settings)
+{
+    return army_of(settings, 0)->holds ? 0 : army_of(settings, 1)->holds ? 1 : NO_SIDE;
+}
+
+const char *armies_in_prose(Arena *arena, const Settings *settings, int side)
+{
+    return arena_format(arena, "%s%s", kit_of(settings)->definite ? "the " : "", army_name(settings, side));
+}
+
+Side armies_side(const Settings *settings, int side)
+{
+    return (Side){army_of(settings, side)->name.key, army_name(settings, side)};
+}
+
+void armies_forces(const Settings *settings, Forces *forces)
+{
+    for (int side = 0; side < SIDES; side++)
+        EACH (const Muster, unit, army_of(settings, side)->units)
+            forces_add(forces, side, *armies_type(settings, unit->type));
+}

@@ -1,0 +1,148 @@
+/* The two armies of a battle, as its scenario lists them. Every battle's settings begin with an Armies, so what is here
+ * can be given the settings themselves, and serves as a rule set's hooks and lookups. A rule set's field tables name
+ * only the members that it has, and the rest stay 0. */
+#pragma once
+
+#include "board/square.h"
+#include "kernel/ruleset.h"
+#include "wargame/fields.h"
+#include "wargame/items.h"
+#include "wargame/roster.h"
+
+enum { MOST_WAVES = 50, MOST_WAVE_EDGES = 20, MOST_STOCKS = 24, UNSAID = FIELD_WORD, NOT_IN_PLAY = -1 };
+
+/* Each rule set defines this for itself, as it does Settings and State. units.h says how it begins. */
+typedef struct Unit Unit;
+
+/* When and where a reserve comes on. Any of these may be UNSAID. */
+typedef struct {
+    int8_t turn, need, edge;
+} Arrival;
+
+/* A unit as the scenario lists it. */
+typedef struct {
+    Name name;
+    int8_t type, formation, grade;
+    Square square; /* on a grid */
+    Point at;      /* on a measured table */
+    union {
+        int16_t facing, heading;
+    };
+    bool commander;
+    Arrival arrival;
+} Muster;
+
+/* So many units that come on together, by a diced edge. */
+typedef struct {
+    int8_t turn, units;
+    LIST(int8_t, MOST_WAVE_EDGES) edges;
+} Wave;
+
+/* So many units of one type, for dice to choose from. */
+typedef struct {
+    int8_t type, count;
+} Stock;
+
+/* Each union is one member, by the names that different rule sets' settings give it. */
+typedef struct {
+    Name name;
+    union {
+        LIST(Muster, MOST_UNITS) units, ships;
+    };
+    union {
+        bool holds, defends; /* every objective, at the start */
+    };
+    int8_t base; /* its edge of a measured table */
+    LIST(Wave, MOST_WAVES) waves;
+    bool endless; /* its losses come back in them */
+    LIST(Stock, MOST_STOCKS) collection;
+    Throw size; /* of an army that is diced from it */
+} Army;
+
+/* The kinds of defence that a rule set has: a run of Work. */
+typedef struct {
+    Work first;
+    int count;
+    const char *words; /* "stakes or pavises" */
+} WorkKinds;
+
+/* What a rule set tells the code that battles share. */
+typedef struct {
+    ListLayout types;   /* in its settings; each begins with a Name */
+    ListLayout grounds; /* ...with a TerrainKind on a grid, or a FeatureKind on a measured table */
+    ListLayout units;   /* in its state */
+    bool definite;      /* an army's name takes "the" in a sentence, and is plural */
+    const char *turn;   /* what an Arrival counts, if not turns */
+    /* Makes a fresh unit. */
+    void (*equip)(const Settings *settings, int id, const Muster *muster, Unit *unit);
+    /* For the census, or NOT_IN_PLAY. */
+    int (*strength)(const Settings *settings, const Unit *unit);
+    /* Finishes the scene's newest piece, which has its number, side, name, label and path. */
+    void (*dress)(const Settings *settings, const State *state, const Unit *unit, Scene *scene);
+    /* What the log calls a unit. Null for its name and its tag. */
+    const char *(*title)(Arena *arena, const Settings *settings, const State *state, const Unit *unit);
+    /* How the battle ended, as a sentence or two. */
+    const char *(*ending)(Arena *arena, const Settings *settings, const State *state);
+
+    /* Only on squares. */
+    size_t acted; /* where a Unit has its flag for having had its action this turn */
+    size_t field; /* where the State has its Battlefield; 0 if the settings' own never changes */
+    WorkKinds works;
+} BattleKit;
+
+/* It begins as a LIST does. */
+typedef struct {
+    int count;
+    Army at[SIDES];
+    Throw reserve_die;
+
+    /* From armies_enlist. */
+    const Roster *roster;
+    const BattleKit *kit;
+} Armies;
+
+static inline const Armies *armies_of(const Settings *settings)
+{
+    return (const Armies *)settings;
+}
+
+static inline const BattleKit *kit_of(const Settings *settings)
+{
+    return armies_of(settings)->kit;
+}
+
+static inline const Army *army_of(const Settings *settings, int side)
+{
+    return &armies_of(settings)->at[side];
+}
+
+static inline const char *army_name(const Settings *settings, int side)
+{
+    return army_of(settings, side)->name.text;
+}
+
+static inline const char *tag_of(const Settings *settings, int id)
+{
+    return armies_of(settings)->roster->tags[id].text;
+}
+
+#define ARMY_REFERENCE REFERENCE(armies_name, "an army")
+#define UNIT_REFERENCE REFERENCE(armies_tag, "a unit"), .aliases = armies_alias
+#define UNIT_ARGUMENT(title) .field = {.name = (title), UNIT_REFERENCE}
+#define HOLDS_FIELD(member) FLAG(Army, member, "no"), .help = "Whether it holds every objective at the start."
+
+/* Lookups for fields. All but the first are for prepared settings, and so for positions and orders. */
+const Name *armies_name(const Settings *settings, int side);
+const Name *armies_tag(const Settings *settings, int id);
+const Name *armies_alias(const Settings *settings, int id);
+const Name *armies_type(const Settings *settings, int type);
+
+/* For `prepare`, before anything that needs a tag or the kit. */
+bool armies_enlist(Settings *settings, const BattleKit *kit, Arena *arena, Error *error);
+/* The side that holds the objectives at the start, or NO_SIDE. */
+int armies_holder(const Settings *settings);
+/* "the English", or "Parliament". */
+const char *armies_in_prose(Arena *arena, const Settings *settings, int side);
+/* RuleSet.side and Guide.forces. */
+Side armies_side(const Settings *settings, int side);
+void armies_forces(const Settings *settings, Forces *forces);

@@ -1,0 +1,41 @@
+/* A LIST of a rule set's own records, for code that knows only how each of them begins. Like strchr, everything here
+ * leaves `const` to the caller. */
+#pragma once
+
+#include <stddef.h>
+#include <string.h>
+
+typedef struct {
+    int *count;
+    char *first;
+    size_t stride;
+} Items;
+
+#define ITEMS(list) ((Items){(int *)&(list).count, (char *)(list).at, sizeof(list).at[0]})
+
+/* Where such a list lies in the settings or the state. */
+typedef struct {
+    size_t count, first, stride;
+} ListLayout;
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): a type and a member's name */
+#define LAYOUT_OF(Struct, list) \
+    .count = offsetof(Struct, list), offsetof(Struct, list.at), sizeof((Struct *)0)->list.at[0]
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+static inline Items items_in(const void *owner, ListLayout layout)
+{
+    return (Items){(int *)((char *)owner + layout.count), (char *)owner + layout.first, layout.stride};
+}
+
+static inline void *items_at(Items items, int index)
+{
+    return items.first + (size_t)index * items.stride;
+}
+
+/* Moves those after it, so no pointer to an item outlives this. */
+static inline void items_remove(Items items, void *item)
+{
+    char *gap = item, *last = items_at(items, --*items.count);
+    memmove(gap, gap + items.stride, (size_t)(last - gap));
+}

@@ -1,0 +1,145 @@
+#include "wargame/reserves.h"
+
+#include "wargame/telling.h"
+
+enum { LATEST_ARRIVAL = 99 };
+
+const Field reserves_arrival_fields[] = {
+    {FIELD(Arrival, turn), NUMBER(1, LATEST_ARRIVAL), .word = "start", .fallback = "start",
+     .help = "The first turn in which it may come on."},
+    {FIELD(Arrival, need), NUMBER(1, 100), .unit = UNIT_NEED, OR_NONE,
+     .help = "The throw that it needs in each turn from then."},
+    {FIELD(Arrival, edge), CHOICE(compass_names), .word = "own", .fallback = "own", .help = "Where it comes on."},
+    {0},
+};
+
+bool reserves_check_armies(const Settings *settings, Error *error)
+{
+    for (int side = 0; side < SIDES; side++)
+        EACH (const Muster, unit, army_of(settings, side)->units)
+            if (!is_awaited(unit->arrival) && unit->arrival.edge != UNSAID)
+                return fail_at(error, &unit->arrival.edge,
+                               "%s has an edge to come on by. Give it a turn or a need too.",
+                               unit->name.text ? unit->name.text : "This unit");
+    return true;
+}
+
+void reserves_set_up(const Settings *settings, State *state, Reserves *reserves)
+{
+    for (int side = 0; side < SIDES; side++) {
+        for (int i = 0; i < army_of(settings, side)->units.count; i++) {
+            const Muster *one = &army_of(settings, side)->units.at[i];
+            if (is_awaited(one->arrival))
+                reserves->at[reserves->count++] = (Reserve){roster_id(side, i), one->type, one->formation, one->grade,
+                                                            one->square,        one->at,   one->arrival};
+            else
+                units_add(settings, state, roster_id(side, i), one);
+        }
+    }
+}
+
+bool reserves_check(const Settings *settings, const State *state, const Reserves *reserves, Error *error)
+{
+    EACH (const Reserve, one, *reserves)
+        if (units_find(units_of(settings, state), one->id) || units_find(ITEMS(*reserves), one->id) != one)
+            return fail(error, "There are two units with the id %s.", tag_of(settings, one->id));
+    return true;
+}
+
+static Muster muster_of(const Reserve *one)
+{
+    return (Muster){
+        .type = one->type, one->formation, one->grade, one->square, one->at, .facing = UNSAID, .arrival = one->arrival};
+}
+
+static bool throw_to_arrive(const Settings *settings, const Reserve *reserve, Dice *dice, Log *log)
+{
+    int side = roster_side(reserve->id), need = reserve->arrival.need;
+    if (need == UNSAID)
+        return true;
+    log_cue(log, RULE_RESERVE_THROW, side, roster_piece(reserve->id), .detail = reserve);
+    bool comes = dice_at_least(dice, side, "reserve", &armies_of(settings)->reserve_die, need);
+    log_event(log, RULE_RESERVE_THROW, side, roster_piece(reserve->id), .need = need, .success = comes,
+              .detail = reserve);
+    return comes;
+}
+
+void reserves_call(const Settings *settings, State *state, Reserves *reserves, int side, int turn, Entrance *enter,
+                   Dice *dice, Log *log)
+{
+    for (int i = 0; i < reserves->count; i++) {
+        Reserve *reserve = &reserves->at[i];
+        Muster muster = muster_of(reserve);
+        Spot spot;
+        if (roster_side(reserve->id) != side || reserve->arrival.turn > turn ||
+            !enter(settings, state, reserve->id, &muster, &spot) || !throw_to_arrive(settings, reserve, dice, log))
+            continue;
+        const Unit *unit = units_add(settings, state, reserve->id, &muster);
+        items_remove(ITEMS(*reserves), &reserves->at[i--]);
+        log_event(log, RULE_RESERVE, side, piece_of(unit), .place = spot);
+    }
+}
+
+/* As a cue, it has no need. */
+void reserves_tell_throw(const Telling *tell)
+{
+    const Event *event = tell->event;
+    text_add(tell->text, units_title(tell->arena, tell->settings, tell->state, event->detail));
+    if (event->need)
+        text_format(tell->text, " throws %s to come on, needing %d: %s.", thrown(tell, 0), event->need,
+                    event->success ? "it is here" : "not yet");
+    else
+        text_add(tell->text, " may come on");
+}
+
+/* "4+ from turn 7, west". */
+static const char *arrival_text(Arena *arena, const Settings *settings, Arrival arrival, int home)
+{
+    int edge = arrival.edge == UNSAID ? home : arrival.edge;
+    return arena_format(arena, "%s%s %d, %s",
+                        arrival.need == UNSAID ? "" : arena_format(arena, "%d+ from ", arrival.need),
+                        kit_of(settings)->turn ? kit_of(settings)->turn : "turn", greater(arrival.turn, 1),
+                        edge == UNSAID ? "own edge" : compass_names[edge]);
+}
+
+void reserves_show(const Settings *settings, const State *state, const Reserves *reserves, int side, int home,
+                   Scene *scene)
+{
+    const BattleKit *kit = kit_of(settings);
+    for (int i = 0; i < reserves->count; i++) {
+        const Reserve *one = &reserves->at[i];
+        if (roster_side(one->id) != side)
+            continue;
+        const char *arrival = arrival_text(scene->arena, settings, one->arrival, home);
+        Muster muster = muster_of(one);
+        muster.square = NO_CELL;
+        muster.at = NO_POINT;
+        Unit *unit = arena_alloc(scene->arena, kit->units.stride);
+        kit->equip(settings, one->id, &muster, unit);
+        units_add_piece(settings, unit, "reserves", i, scene);
+        scene_detail(scene, "Comes on", arrival);
+        kit->dress(settings, state, unit, scene);
+        scene_newest_piece(scene)->active = false;
+        scene_row(scene, arena_format(scene->arena, "%s comes on", tag_of(settings, one->id)), arrival);
+    }
+}
+
+void reserves_sheet(const Settings *settings, int side, const char *when, Sheet *sheet)
+{
+    const Army *owner = army_of(settings, side);
+    const char *name = armies_in_prose(sheet->arena, settings, side);
+    if (owner->holds)
+        sheet_paragraph(sheet, "Every objective starts with %s.", name);
+    for (int i = 0, rows = 0; i < owner->units.count; i++) {
+        const Muster *unit = &owner->units.at[i];
+        if (!is_awaited(unit->arrival))
+            continue;
+        if (rows++ == 0) {
+            sheet_paragraph(sheet, "Reserves of %s come on %s. Any throw is a %s.", name, when,
+                            throw_text(sheet->arena, &armies_of(settings)->reserve_die));
+            sheet_headings(sheet, NAMES("Reserve", "Comes on"));
+        }
+        sheet_row(sheet, unit->name.text ? unit->name.text : tag_of(settings, roster_id(side, i)));
+        sheet_add_cell(sheet, arrival_text(sheet->arena, settings, unit->arrival, UNSAID));
+    }
+}

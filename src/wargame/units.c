@@ -1,0 +1,45 @@
+#include "wargame/units.h"
+
+Unit *units_add(const Settings *settings, State *state, int id, const Muster *muster)
+{
+    Items units = units_of(settings, state);
+    Unit *unit = items_at(units, (*units.count)++);
+    kit_of(settings)->equip(settings, id, muster, unit);
+    return unit;
+}
+
+const char *units_title(Arena *arena, const Settings *settings, const State *state, const Unit *unit)
+{
+    return kit_of(settings)->title
+               ? kit_of(settings)->title(arena, settings, state, unit)
+               : arena_format(arena, "%s (%s)", name_of(settings, unit), tag_of(settings, id_of(unit)));
+}
+
+void units_add_piece(const Settings *settings, const Unit *unit, const char *list, int index, Scene *scene)
+{
+    vector_add(scene->arena, &scene->pieces,
+               (ScenePiece){piece_of(unit), side_of(unit), .name = name_of(settings, unit),
+                            .label = tag_of(settings, id_of(unit)),
+                            .path = arena_format(scene->arena, "%s.%d", list, index + 1)});
+}
+
+void units_show(const Settings *settings, const State *state, const char *list, Scene *scene)
+{
+    Items units = units_of(settings, state);
+    for (int i = 0; i < *units.count; i++) {
+        units_add_piece(settings, items_at(units, i), list, i, scene);
+        kit_of(settings)->dress(settings, state, items_at(units, i), scene);
+    }
+}
+
+void units_census(const Settings *settings, const State *state, Census *census)
+{
+    Items units = units_of(settings, state);
+    for (int i = 0; i < *units.count; i++) {
+        const Unit *unit = items_at(units, i);
+        int strength = kit_of(settings)->strength(settings, unit);
+        if (strength != NOT_IN_PLAY)
+            census_add(census,
+                       (Head){piece_of(unit), side_of(unit), type_index(unit), type_name(settings, unit), strength});
+    }
+}
