@@ -36,6 +36,15 @@ void *field_item(const Field *list, const void *value, int index)
     return (char *)value + list->first + (size_t)index * list->stride;
 }
 
+const Name *field_name(const Field *field, const Settings *settings, int index)
+{
+    if (!field->names.stride)
+        return field->name_at ? field->name_at(settings, index) : NULL;
+    bool listed = index < field_count((const char *)settings + field->names.count);
+    return listed ? (const Name *)((const char *)settings + field->names.first + (size_t)index * field->names.stride)
+                  : NULL;
+}
+
 static bool is_unit(FieldUnit unit, const char *text)
 {
     static const char *const endings[][6] = {
@@ -80,14 +89,14 @@ static bool read_flag(const char *text, int *number, Error *error)
 static bool read_reference(const Field *field, const Settings *settings, const char *text, int *number, Error *error)
 {
     const Name *name;
-    for (*number = 0; (name = field->names(settings, *number)); ++*number)
+    for (*number = 0; (name = field_name(field, settings, *number)); ++*number)
         if (name_matches(name->key, text))
             return true;
     for (*number = 0; field->aliases && (name = field->aliases(settings, *number)); ++*number)
         if (name_matches(name->key, text))
             return true;
     Guess guess = {.typed = text};
-    for (int i = 0; (name = (field->aliases ? field->aliases : field->names)(settings, i)); i++)
+    for (int i = 0; (name = field->aliases ? field->aliases(settings, i) : field_name(field, settings, i)); i++)
         guess_offer(&guess, name->text);
     error_set(error, ERROR_INPUT, NULL, "\"%.60s\" is not %s here.", text, field->noun);
     return guess_advise(&guess, error);
@@ -180,7 +189,7 @@ void field_write(const Field *field, const Settings *settings, int number, Text 
     else if (field->type == FIELD_CHOICE)
         text_add(text, field->choices[number]);
     else if (field->type == FIELD_REFERENCE)
-        text_add(text, field->names(settings, number)->text);
+        text_add(text, field_name(field, settings, number)->text);
     else if (field->type == FIELD_CELL)
         text_format(text, "%04d", cell_number((Cell)number));
     else if (field->type == FIELD_POINT)

@@ -39,6 +39,11 @@ typedef enum { UNIT_NONE, UNIT_NEED /* 4+ */, UNIT_PERCENT /* 70% */, UNIT_INCHE
 /* The value of a field's `word`. */
 enum { FIELD_WORD = -1 };
 
+/* Where a LIST lies in the settings or the state. */
+typedef struct {
+    size_t count, first, stride;
+} ListLayout;
+
 typedef struct Field Field;
 
 struct Field {
@@ -53,9 +58,10 @@ struct Field {
     const char *const *choices; /* ends with null; for a grid, what each symbol means */
     const char *symbols;        /* a grid's, in the order of their values */
     /* What a reference or a cell may name. They return null past the last. */
-    const Name *(*names)(const Settings *settings, int index);
+    const Name *(*name_at)(const Settings *settings, int index);
     const Name *(*aliases)(const Settings *settings, int index); /* a second way to write each; may be null */
     const Place *(*places)(const Settings *settings, int index);
+    ListLayout names; /* in place of name_at: a list in the settings, whose items begin with a Name */
     const Field *fields;
     const Field *item;
     size_t first, stride; /* where a list's items begin, and the size of each */
@@ -76,7 +82,8 @@ struct Field {
 #define INCHES(low, high) NUMBER((low)*INCH, (high)*INCH), .unit = UNIT_INCHES, .decimals = 1
 #define PERCENT(low, high) NUMBER(low, high), .unit = UNIT_PERCENT
 #define CHOICE(list) .type = FIELD_CHOICE, .choices = (list)
-#define REFERENCE(lookup, what) .type = FIELD_REFERENCE, .names = (lookup), .noun = (what)
+#define REFERENCE(lookup, what) .type = FIELD_REFERENCE, .name_at = (lookup), .noun = (what)
+#define REFERENCE_TO(list, what) .type = FIELD_REFERENCE, .names = {LAYOUT_OF(Settings, list)}, .noun = (what)
 #define CELL(lookup) .type = FIELD_CELL, .places = (lookup)
 #define RECORD(table) .type = FIELD_RECORD, .fields = (table)
 
@@ -84,6 +91,7 @@ struct Field {
 #define LIST_OF(Struct, member, ...) .type = FIELD_LIST, LIST_LAYOUT(Struct, member, __VA_ARGS__)
 #define NAMED_LIST_OF(Struct, member, ...) .type = FIELD_NAMED, LIST_LAYOUT(Struct, member, __VA_ARGS__)
 /* NOLINTBEGIN(bugprone-macro-parentheses): a member's name */
+#define LAYOUT_OF(Struct, list) offsetof(Struct, list), offsetof(Struct, list.at), sizeof MEMBER(Struct, list).at[0]
 #define LIST_LAYOUT(Struct, member, ...) FIELD(Struct, member), LIST_ITEMS(Struct, member, __VA_ARGS__)
 #define LIST_ITEMS(Struct, member, ...) \
     .first = offsetof(Struct, member.at) - offsetof(Struct, member), .stride = sizeof MEMBER(Struct, member).at[0], \
@@ -106,6 +114,8 @@ int field_count(const void *value);
 void field_set_count(void *value, int count);
 void *field_item(const Field *list, const void *value, int index);
 
+/* What a reference may name. Null past the last, and for any other field. */
+const Name *field_name(const Field *field, const Settings *settings, int index);
 /* The text form of an integer field. Reading takes folded text, and checks the range. */
 bool field_read(const Field *field, const Settings *settings, const char *text, int *number, Error *error);
 void field_write(const Field *field, const Settings *settings, int number, Text *text);

@@ -71,7 +71,8 @@ static bool carry_reference(Found reference, const Settings *old, const Settings
 {
     const Field *field = reference.field;
     int index = field_get(field, reference.value);
-    const Name *was = index < 0 ? NULL : field->names(old, index), *is = was ? field->names(new, index) : NULL;
+    const Name *was = index < 0 ? NULL : field_name(field, old, index),
+               *is = was ? field_name(field, new, index) : NULL;
     if (!was || (is && strcmp(was->key, is->key) == 0))
         return true;
     if (!field_read(field, new, was->key, &index, error))

@@ -18,7 +18,7 @@ static json_t *choices(const Field *field, const Settings *settings)
     const Place *place;
     for (int i = 0; field->type == FIELD_CHOICE && field->choices[i]; i++)
         json_array_append_new(list, json_string(field->choices[i]));
-    for (int i = 0; settings && field->type == FIELD_REFERENCE && (name = field->names(settings, i)); i++)
+    for (int i = 0; settings && field->type == FIELD_REFERENCE && (name = field_name(field, settings, i)); i++)
         json_array_append_new(list, json_string(name->text));
     for (int i = 0; settings && field->places && (place = field->places(settings, i)); i++)
         json_array_append_new(list, json_string(place->name.text));

@@ -81,7 +81,7 @@ static bool is_allowed(const Game *game, const Scene *scene, int argument, int v
 static bool is_in_range(const Field *field, const Settings *settings, int value)
 {
     return field->type == FIELD_CHOICE      ? field->choices[value] != NULL
-           : field->type == FIELD_REFERENCE ? field->names(settings, value) != NULL
+           : field->type == FIELD_REFERENCE ? field_name(field, settings, value) != NULL
                                             : field->type == FIELD_NUMBER && value <= field->most;
 }
 

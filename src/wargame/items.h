@@ -2,7 +2,8 @@
  * leaves `const` to the caller. */
 #pragma once
 
-#include <stddef.h>
+#include "kernel/field.h"
+
 #include <string.h>
 
 typedef struct {
@@ -12,16 +13,6 @@ typedef struct {
 } Items;
 
 #define ITEMS(list) ((Items){(int *)&(list).count, (char *)(list).at, sizeof(list).at[0]})
-
-/* Where such a list lies in the settings or the state. */
-typedef struct {
-    size_t count, first, stride;
-} ListLayout;
-
-/* NOLINTBEGIN(bugprone-macro-parentheses): a type and a member's name */
-#define LAYOUT_OF(Struct, list) \
-    .count = offsetof(Struct, list), offsetof(Struct, list.at), sizeof((Struct *)0)->list.at[0]
-/* NOLINTEND(bugprone-macro-parentheses) */
 
 static inline Items items_in(const void *owner, ListLayout layout)
 {

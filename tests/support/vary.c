@@ -61,7 +61,7 @@ static int vary_integer(const Field *field, int now, Vary how, const Settings *s
             count++;
         return pick(0, count - 1, how, random);
     case FIELD_REFERENCE:
-        while (field->names(settings, count))
+        while (field_name(field, settings, count))
             count++;
         return count ? pick(0, count - 1, how, random) : now;
     case FIELD_BEARING:

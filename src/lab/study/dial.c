@@ -171,7 +171,7 @@ static bool has_choice(const Dial *dial, int number)
     const Field *field = dial->field;
     return field->type == FIELD_FLAG     ? number < 2
            : field->type == FIELD_CHOICE ? field->choices[number] != NULL
-                                         : field->type == FIELD_REFERENCE && field->names(dial->settings, number);
+                                         : field->type == FIELD_REFERENCE && field_name(field, dial->settings, number);
 }
 
 bool dial_read_values(Arena *arena, const Dial *dial, const char *typed, DialValues *values, Error *error)

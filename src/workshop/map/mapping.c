@@ -171,7 +171,7 @@ static void add_mark(const Mapper *mapper, const Part *reference)
     const MapTool *tool = mapper->tool;
     Scene *scene = mapper->scene;
     int index = part_number(reference, 0);
-    const Name *name = index < 0 ? NULL : reference->field->names(mapper->settings, index);
+    const Name *name = index < 0 ? NULL : field_name(reference->field, mapper->settings, index);
     if (!name)
         return;
     EACH (SceneArea, area, scene->areas)

@@ -144,7 +144,7 @@ typedef struct {
 /* A reference gives away its list by where its first name lies. */
 static void add_links(const Linker *linker, const Field *field, const char *path)
 {
-    const Name *first = field->names ? field->names((const Settings *)linker->settings, 0) : NULL;
+    const Name *first = field_name(field, (const Settings *)linker->settings, 0);
     for (const Field *list = linker->fields; first && list->name; list++)
         if (list->type == FIELD_NAMED && first == field_item(list, linker->settings + list->offset, 0))
             json_object_set_new(linker->links, path, json_string(list->name));
