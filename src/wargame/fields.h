@@ -16,9 +16,6 @@
     .type = FIELD_LIST, PART(Struct, part, member), LIST_ITEMS(Struct, part.member, __VA_ARGS__)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
-/* The body of a reference's `names`, whose parameters are `rules` and `index`. */
-#define NAME_IN(list) (index < rules->list.count ? &rules->list.at[index].name : NULL)
-
 /* A count that a position keeps for its measures. */
 enum { MOST_TALLY = 30000 };
 

@@ -32,7 +32,7 @@ typedef struct {
 
 #define CENTRE_HELP "Its centre, in inches from the west and north edges."
 
-/* Entries for field tables. `grounds` looks up the names of the kinds of ground. */
+/* Entries for field tables. `grounds` is the settings' list of kinds of ground. */
 /* clang-format off */
 #define TABLE_SIZE_FIELDS(usual_width, usual_depth) \
     {"table_width", offsetof(Tabletop, width), sizeof(int), INCHES(12, 200), .fallback = (usual_width), .fixed = true, \
@@ -43,7 +43,7 @@ typedef struct {
     {FIELD(FeatureKind, look), CHOICE(look_names), .fallback = (usual_look), .help = "How it is drawn."}, \
     {FIELD(FeatureKind, shape), CHOICE(area_shape_names), .fallback = "oval", .help = "Its outline."}
 #define FEATURE_FIELDS(grounds) \
-    {FIELD(Feature, ground), REFERENCE(grounds, "a kind of ground"), .help = "What it is."}, \
+    {FIELD(Feature, ground), REFERENCE_TO(grounds, "a kind of ground"), .help = "What it is."}, \
     {FIELD(Feature, at), .type = FIELD_POINT, .help = CENTRE_HELP}, \
     {FIELD(Feature, width), INCHES(1, 200), .help = "From west to east."}, \
     {FIELD(Feature, depth), INCHES(1, 200), .help = "From north to south."}

@@ -1,35 +1,20 @@
 #include "wargame/telling.h"
 
-static void fill_in(const Telling *tell, const char *blank)
+static const char *square(const Telling *tell)
 {
-    static const struct {
-        const char *blank;
-        const char *(*words)(const Telling *);
-    } names[] = {{"who", who}, {"whom", whom}, {"tag", tag}, {"target", target_tag}, {"army", army}};
-    const Event *event = tell->event;
-    for (int i = 0; i < COUNT_OF(names); i++)
-        if (strcmp(blank, names[i].blank) == 0)
-            text_add(tell->text, names[i].words(tell));
-    if (strcmp(blank, "square") == 0)
-        text_format(tell->text, "%04d", square_number(event->place));
-    else if (strcmp(blank, "point") == 0)
-        text_add(tell->text, point_in_prose(tell->arena, spot_position(event->place)));
-    else if (strcmp(blank, "amount") == 0 || strcmp(blank, "need") == 0)
-        text_format(tell->text, "%d", blank[0] == 'a' ? event->amount : event->need);
-    else if (strcmp(blank, "s") == 0)
-        text_add(tell->text, plural(event->amount));
-    else if (strcmp(blank, "throw") == 0)
-        text_add(tell->text, thrown(tell, 0));
+    return arena_format(tell->arena, "%04d", square_number(tell->event->place));
+}
+
+static const char *point(const Telling *tell)
+{
+    return point_in_prose(tell->arena, spot_position(tell->event->place));
 }
 
 void tell_words(const Telling *tell)
 {
-    const char *rest = tell->words;
-    for (const char *open; (open = strchr(rest, '{')); rest = strchr(open, '}') + 1) {
-        text_add_bytes(tell->text, rest, (size_t)(open - rest));
-        fill_in(tell, arena_format(tell->arena, "%.*s", (int)strcspn(open + 1, "}"), open + 1));
-    }
-    text_add(tell->text, rest);
+    static const Blank blanks[] = {{"who", who},   {"whom", whom},     {"tag", tag},     {"target", target_tag},
+                                   {"army", army}, {"square", square}, {"point", point}, {0}};
+    sentence_tell(tell, blanks);
 }
 
 void tell_ending(const Telling *tell)

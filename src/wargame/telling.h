@@ -1,13 +1,11 @@
 /* For a battle's narrate.c: the parts of an event in words, and the narrators that need nothing more. */
 #pragma once
 
+#include "wargame/sentence.h"
 #include "wargame/units.h"
 
-/* Tells an event in its rule's `words`, filling in these blanks:
- *
- *     {who} {whom}      the titles of its piece and its target      {army}          the name of its side
- *     {tag} {target}    their tags                                  {amount} {s}    with an s unless it is 1
- *     {square} {point}  its place, on a grid or a measured table    {throw} {need}  its first throw, and the score */
+/* sentence_tell, with a blank for each of {who}, {whom}, {tag}, {target} and {army}, as below; and the event's place,
+ * as a {square} or a {point}. */
 void tell_words(const Telling *tell);
 /* Tells BattleKit.ending. */
 void tell_ending(const Telling *tell);
@@ -45,12 +43,6 @@ static inline const char *target_tag(const Telling *tell)
 static inline const char *army(const Telling *tell)
 {
     return army_name(tell->settings, tell->event->side);
-}
-
-/* One of the event's throws, from 0: "3 + 5 = 8". */
-static inline const char *thrown(const Telling *tell, int which)
-{
-    return thrown_sum_text(tell->arena, &tell->throws[which]);
 }
 
 /* To be printed with "%04d". */

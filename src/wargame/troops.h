@@ -7,6 +7,7 @@
 #include "wargame/units.h"
 
 enum { OFF_TABLE = FIELD_WORD }; /* a unit's square */
+enum { FAR_OFF = 2 * GRID_MOST };
 
 /* Skirmishers enter restricted ground. Flyers enter any, share a square with a unit on the ground, and take no
  * objective. */
@@ -38,6 +39,26 @@ static inline void *troops_at(Items troops, Square square)
         if (troops_item(troops, i)->square == square)
             return troops_item(troops, i);
     return NULL;
+}
+
+/* A side's nearest unit on the table, or null. Of several, the first in the list. */
+static inline void *troops_nearest(Items troops, int side, Square square)
+{
+    /* The distance and the place in the list as one number, so that finding the least needs no branch. */
+    int least = INT32_MAX;
+    for (int i = 0; i < *troops.count; i++) {
+        const Troop *troop = troops_item(troops, i);
+        if (roster_side(troop->id) == side && troop->square != OFF_TABLE)
+            least = lesser(least, square_distance(troop->square, square) * ROSTER_IDS + i);
+    }
+    return least == INT32_MAX ? NULL : troops_item(troops, least % ROSTER_IDS);
+}
+
+/* How far off that unit is, or FAR_OFF. */
+static inline int troops_gap(Items troops, int side, Square square)
+{
+    const Troop *nearest = troops_nearest(troops, side, square);
+    return nearest ? square_distance(nearest->square, square) : FAR_OFF;
 }
 
 static inline bool footing_enters(Footing footing, const TerrainKind *ground)

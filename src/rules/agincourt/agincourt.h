@@ -32,7 +32,6 @@ enum {
 extern const Field agincourt_settings_fields[];
 extern const char *const agincourt_codes[];
 const Place *agincourt_place(const Settings *rules, int index);
-const Name *agincourt_river(const Settings *rules, int index);
 bool agincourt_prepare(Settings *rules, Arena *arena, Error *error);
 
 /* map.c: checks the map and the set-up, and fills in `hexes` and `exits`. */

@@ -124,8 +124,7 @@ static bool measure(const Settings *rules, HexFacts *hexes, Arena *arena, Error 
 
 static bool check_french(const Settings *rules, Error *error)
 {
-    for (int i = 0; i < rules->french.count; i++) {
-        const Hex *hex = &rules->french.at[i];
+    EACH (const Hex, hex, rules->french) {
         if (!agincourt_check_ground(rules, hex, "A division", error))
             return false;
         if (!french_may_enter(rules, *hex))

@@ -1,5 +1,6 @@
 /* Events in words, each with its throw, its modifiers and its row of the table. */
 #include "rules/agincourt/agincourt.h"
+#include "wargame/sentence.h"
 
 #include <stdlib.h>
 
@@ -91,24 +92,34 @@ static const char *acting_force(const Telling *tell)
 /* "4 + 1 = 5", with the urgency. */
 static const char *urgent_throw(const Telling *tell)
 {
-    const Thrown *thrown = &tell->throws[0];
     int added = urgency(tell->settings, tell->state);
     if (added == 0)
-        return thrown_sum_text(tell->arena, thrown);
-    return arena_format(tell->arena, "%s %c %d = %d", thrown_text(tell->arena, thrown), added < 0 ? '-' : '+',
-                        abs(added), thrown->total + added);
+        return thrown(tell, 0);
+    return arena_format(tell->arena, "%s %c %d = %d", thrown_text(tell->arena, tell->throws), added < 0 ? '-' : '+',
+                        abs(added), tell->throws->total + added);
 }
 
 /* Ends a sentence that has said what a throw was for. */
-static void add_verdict(const Telling *tell, const char *thrown, const char *success, const char *failure)
+static void add_verdict(const Telling *tell, const char *success, const char *failure)
 {
-    text_format(tell->text, ": %s, needing %d. %s", thrown, tell->event->need,
+    text_format(tell->text, ": %s, needing %d. %s", thrown(tell, 0), tell->event->need,
                 tell->event->success ? success : failure);
 }
 
-static void add_plain_verdict(const Telling *tell, const char *success, const char *failure)
+static const char *side(const Telling *tell)
 {
-    add_verdict(tell, thrown_sum_text(tell->arena, &tell->throws[0]), success, failure);
+    return side_name(tell, tell->event->side);
+}
+
+static void tell_words(const Telling *tell)
+{
+    static const Blank blanks[] = {{"side", side},
+                                   {"place", place},
+                                   {"river", river_crossed},
+                                   {"force", acting_force},
+                                   {"urgent throw", urgent_throw},
+                                   {0}};
+    sentence_tell(tell, blanks);
 }
 
 /* The English */
@@ -118,21 +129,10 @@ static void tell_day(const Telling *tell)
     text_format(tell->text, "Day %d, week %d", tell->state->day, week_of(tell->settings, tell->state));
 }
 
-static void tell_hold(const Telling *tell)
-{
-    text_format(tell->text, "The %s rest at %s.", side_name(tell, ENGLISH), place(tell));
-}
-
 static void tell_supply(const Telling *tell)
 {
     text_format(tell->text, "Supply in week %d", week_of(tell->settings, tell->state));
-    add_plain_verdict(tell, "The men can march.", "The men are too hungry to march.");
-}
-
-static void tell_hills(const Telling *tell)
-{
-    text_format(tell->text, "The hills at %s", place(tell));
-    add_plain_verdict(tell, "The wagons make the climb.", "The wagons stick fast.");
+    add_verdict(tell, "The men can march.", "The men are too hungry to march.");
 }
 
 static void tell_river(const Telling *tell)
@@ -140,9 +140,9 @@ static void tell_river(const Telling *tell)
     text_format(tell->text, "Crossing the %s", river_crossed(tell));
     if (force_at(tell->state, place_hex(tell))) {
         text_format(tell->text, " against %s", french_in(tell, place_hex(tell)));
-        add_plain_verdict(tell, "The crossing is forced.", "The far bank is held.");
+        add_verdict(tell, "The crossing is forced.", "The far bank is held.");
     } else {
-        add_plain_verdict(tell, "Scouts find a ford.", "No ford is found, and the day is lost.");
+        add_verdict(tell, "Scouts find a ford.", "No ford is found, and the day is lost.");
     }
 }
 
@@ -157,12 +157,6 @@ static void tell_march(const Telling *tell)
 }
 
 /* The French */
-
-static void tell_sally(const Telling *tell)
-{
-    text_format(tell->text, "%s, to sally", acting_force(tell));
-    add_verdict(tell, urgent_throw(tell), "The gates open.", "The gates stay shut.");
-}
 
 static void add_blocking(const Telling *tell)
 {
@@ -220,12 +214,6 @@ static void tell_pursuit(const Telling *tell)
         text_format(tell->text, "They march to %s, making for %s.", place(tell), name_of(rules, destination));
 }
 
-static void tell_join(const Telling *tell)
-{
-    text_format(tell->text, "The %s join forces at %s: %d divisions.", side_name(tell, FRENCH), place(tell),
-                tell->event->amount);
-}
-
 /* Battle */
 
 static void tell_attack(const Telling *tell)
@@ -271,17 +259,6 @@ static void tell_losses(const Telling *tell)
                 agincourt_divisions_text(tell->arena, tell->event->amount), all ? ": the whole force" : "");
 }
 
-static void tell_ford(const Telling *tell)
-{
-    text_format(tell->text, "Retreating across the %s", river_crossed(tell));
-    add_plain_verdict(tell, "The army struggles over.", "The army is caught at the bank.");
-}
-
-static void tell_retreat(const Telling *tell)
-{
-    text_format(tell->text, "The %s fall back to %s.", side_name(tell, tell->event->side), place(tell));
-}
-
 static void tell_trapped(const Telling *tell)
 {
     text_format(tell->text, "The %s have no way back from %s", side_name(tell, tell->event->side), place(tell));
@@ -318,20 +295,25 @@ static void tell_cue(const Telling *tell)
 
 const Rule agincourt_narrators[] = {
     [RULE_DAY] = {"day", tell_day, .heading = true},
-    [RULE_HOLD] = {"hold", tell_hold, "Staying put for a day"},
+    [RULE_HOLD] = {"hold", tell_words, "Staying put for a day", .words = "The {side} rest at {place}."},
     [RULE_SUPPLY] = {"supply", tell_supply, "The supply throw"},
-    [RULE_HILLS] = {"hills", tell_hills, "The throw to enter hills"},
+    [RULE_HILLS] = {"hills", tell_words, "The throw to enter hills",
+                    .words = "The hills at {place}: {throw}, needing {need}. The wagons {make the climb|stick fast}."},
     [RULE_RIVER] = {"river", tell_river, "The throw to cross a river"},
     [RULE_MARCH] = {"march", tell_march, "Marching"},
-    [RULE_SALLY] = {"sally", tell_sally, "A garrison throws to sally"},
+    [RULE_SALLY] = {"sally", tell_words, "A garrison throws to sally",
+                    .words = "{force}, to sally: {urgent throw}, needing {need}. The gates {open|stay shut}."},
     [RULE_ACTION] = {"action", tell_action, "The action table"},
     [RULE_PURSUIT] = {"pursuit", tell_pursuit, "Pursuit"},
-    [RULE_JOIN] = {"join", tell_join, "Two forces join"},
+    [RULE_JOIN] = {"join", tell_words, "Two forces join",
+                   .words = "The {side} join forces at {place}: {amount} divisions."},
     [RULE_ATTACK] = {"attack", tell_attack, "An attack", .blow = true},
     [RULE_BATTLE] = {"battle", tell_battle, "A battle"},
     [RULE_LOSSES] = {"losses", tell_losses, "Divisions lost in battle"},
-    [RULE_FORD] = {"ford", tell_ford, "Retreating across a river"},
-    [RULE_RETREAT] = {"retreat", tell_retreat, "Retreat after a battle"},
+    [RULE_FORD] = {"ford", tell_words, "Retreating across a river",
+                   .words = "Retreating across the {river}: {throw}, needing {need}. The army {struggles over|is "
+                            "caught at the bank}."},
+    [RULE_RETREAT] = {"retreat", tell_words, "Retreat after a battle", .words = "The {side} fall back to {place}."},
     [RULE_TRAPPED] = {"trapped", tell_trapped, "Trapped, with no retreat"},
     [RULE_ENDING] = {"ending", tell_ending},
     [RULE_CUE] = {"cue", tell_cue, .incidental = true},

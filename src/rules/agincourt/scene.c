@@ -7,8 +7,7 @@ const Look agincourt_looks[] = {[OPEN] = LOOK_OPEN, [SEA] = LOOK_SEA, [HILLS] = 
 static void add_map(const Settings *rules, Scene *scene)
 {
     scene_set_grid(scene, BOARD_HEXES, &rules->map, agincourt_looks);
-    for (int i = 0; i < rules->rivers.count; i++) {
-        const River *river = &rules->rivers.at[i];
+    EACH (const River, river, rules->rivers) {
         vector_add(scene->arena, &scene->rivers, (SceneRiver){river->name.text, river->edges.at, river->edges.count});
     }
     const Place *place;

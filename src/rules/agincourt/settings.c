@@ -17,11 +17,6 @@ const Place *agincourt_place(const Settings *rules, int index)
     return index < rules->places.count ? &rules->places.at[index] : NULL;
 }
 
-const Name *agincourt_river(const Settings *rules, int index)
-{
-    return NAME_IN(rivers);
-}
-
 /* A draft may name no rules for its battles. */
 static const Name *troop_type(const Settings *rules, int index)
 {
@@ -93,7 +88,7 @@ const Field agincourt_settings_fields[] = {
     {NUMBERS(allowance, NUMBER(0, 20)), .noun = "throws", .fallback = "[1, 2, 2, 2, 2, 3]",
      .help = "Hexes that a French force may march on a throw of 1, 2 and so on. The last repeats."},
     {THROW(distance_die, "d6"), .help = "What a French force throws for how far it may march."},
-    {LIST_OF(Settings, blocked_rivers, ITEM(int8_t), REFERENCE(agincourt_river, "a river")), .noun = "rivers",
+    {LIST_OF(Settings, blocked_rivers, ITEM(int8_t), REFERENCE_TO(rivers, "a river")), .noun = "rivers",
      .fallback = "[]", .help = "The rivers that the French block on code C, first choice first."},
     {FIELD(Settings, blocking_reach), NUMBER(0, 99), .fallback = "0",
      .help = "How widely blockers spread: 0 is the bank nearest the English, 99 anywhere along it."},

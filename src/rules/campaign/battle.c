@@ -112,8 +112,7 @@ void campaign_battle(const Settings *rules, const State *state, Arena *arena, Ba
     };
     if (battle->crossings)
         battle->terrain = arena_format(arena, "%s, with a river between the armies", battle->terrain);
-    for (int i = 0; i < country->features.count; i++) {
-        const Feature *feature = &country->features.at[i];
+    EACH (const Feature, feature, country->features) {
         if (feature->count > 0)
             battle->features.at[battle->features.count++] =
                 (BattleFeature){feature->ground, feature->count, feature->size};

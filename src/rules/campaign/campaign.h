@@ -41,7 +41,6 @@ typedef enum {
 extern const Field campaign_settings_fields[];
 extern const char *const campaign_goal_kinds[];
 const Place *campaign_place(const Settings *rules, int index);
-const Name *campaign_place_name(const Settings *rules, int index);
 const Name *campaign_troop_type(const Settings *rules, int index);
 /* Side 0's and then side 1's, each in order of seniority. */
 const Name *campaign_commander_name(const Settings *rules, int index);

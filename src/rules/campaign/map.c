@@ -47,16 +47,15 @@ static bool check_side(const Settings *rules, const River *river, const Edge *si
 static bool lay_river(const Settings *rules, SquareFacts *squares, int index, Error *error)
 {
     const River *river = &rules->rivers.at[index];
-    for (int i = 0; i < river->sides.count; i++) {
-        const Edge *side = &river->sides.at[i];
+    EACH (const Edge, side, river->sides) {
         Square a = edge_first(*side), b = edge_second(*side);
         if (!check_side(rules, river, side, error))
             return false;
-        int laid = squares[a].rivers[compass_toward(a, b)];
+        int laid = squares[a].rivers[square_side_towards(a, b)];
         if (laid != NONE)
             return fail_at(error, side, "The %s already runs between %04d and %04d.", rules->rivers.at[laid].name.text,
                            cell_number(a), cell_number(b));
-        squares[a].rivers[compass_toward(a, b)] = squares[b].rivers[compass_toward(b, a)] = (int8_t)index;
+        squares[a].rivers[square_side_towards(a, b)] = squares[b].rivers[square_side_towards(b, a)] = (int8_t)index;
     }
     return true;
 }
@@ -70,13 +69,14 @@ static bool lay_crossings(const Settings *rules, SquareFacts *squares, int index
         Square a = edge_first(*side), b = edge_second(*side);
         if (!check_side(rules, river, side, error))
             return false;
-        if (squares[a].rivers[compass_toward(a, b)] != index)
+        if (squares[a].rivers[square_side_towards(a, b)] != index)
             return fail_at(error, side, "The %s does not run between %04d and %04d. Put the %s on one of its sides.",
                            river->name.text, cell_number(a), cell_number(b), campaign_crossings[kind]);
         if (crossing_between(rules, a, b) != CROSSING_NONE)
             return fail_at(error, side, "There is already a crossing between %04d and %04d.", cell_number(a),
                            cell_number(b));
-        squares[a].crossings[compass_toward(a, b)] = squares[b].crossings[compass_toward(b, a)] = (int8_t)kind;
+        squares[a].crossings[square_side_towards(a, b)] = squares[b].crossings[square_side_towards(b, a)] =
+            (int8_t)kind;
     }
     return true;
 }

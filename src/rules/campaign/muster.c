@@ -143,8 +143,7 @@ static void drop_unit(Units *units, int type)
 static int usual_unit(const Levy *levy, const Units *units)
 {
     int best = NONE, best_claim = -1;
-    for (int i = 0; i < levy->army->troops.count; i++) {
-        const Troop *troop = &levy->army->troops.at[i];
+    EACH (const Troop, troop, levy->army->troops) {
         int share = troop->share == FIELD_WORD ? troop->pool : troop->share;
         int claim = 1000 * share / (2 * campaign_count_units(units, troop->type) + 1);
         if (claim > best_claim && campaign_check_add(levy, units, troop->type, NULL)) {

@@ -1,5 +1,6 @@
 /* Events in words, each with its throw and its modifiers. */
 #include "rules/campaign/campaign.h"
+#include "wargame/sentence.h"
 
 /* Parts of an event */
 
@@ -40,6 +41,11 @@ static const char *verb(const Telling *tell, const char *one, const char *severa
     return group_size(group(tell)) == 1 ? one : several;
 }
 
+static const char *verb_ending(const Telling *tell)
+{
+    return verb(tell, "s", "");
+}
+
 static const char *with_baggage(const Telling *tell)
 {
     if (!group_baggage(tell->state, group(tell)))
@@ -58,9 +64,16 @@ static const char *leader(const Telling *tell, int whose)
                                 group_at(tell->settings, tell->state, whose, square(tell)));
 }
 
-static const char *thrown(const Telling *tell)
+static void tell_words(const Telling *tell)
 {
-    return thrown_sum_text(tell->arena, &tell->throws[0]);
+    static const Blank blanks[] = {{"who", who},
+                                   {"-s", verb_ending},
+                                   {"side", side},
+                                   {"place", place},
+                                   {"crossing", crossing},
+                                   {"baggage", with_baggage},
+                                   {0}};
+    sentence_tell(tell, blanks);
 }
 
 static void add_score(const Telling *tell)
@@ -83,28 +96,18 @@ static void tell_recovery(const Telling *tell)
                 campaign_leader_text(tell->arena, tell->settings, tell->state, group(tell)), who(tell));
 }
 
-static void tell_entry(const Telling *tell)
-{
-    text_format(tell->text, "%s comes on at %s%s.", who(tell), place(tell), with_baggage(tell));
-}
-
 static void tell_throw(const Telling *tell)
 {
     const Event *event = tell->event;
-    text_format(tell->text, "%s throws %s%s, needing %d, and %s.", who(tell), thrown(tell),
+    text_format(tell->text, "%s throws %s%s, needing %d, and %s.", who(tell), thrown(tell, 0),
                 modifiers_text(tell->arena, event->modifiers), event->need, event->success ? "may move" : "stays");
 }
 
 static void tell_move(const Telling *tell)
 {
     text_format(tell->text, "%s %s %s to %s%s%s.", who(tell), verb(tell, "marches", "march"),
-                compass_names[compass_toward(from_square(tell), square(tell))], place(tell), crossing(tell),
+                compass_names[square_side_towards(from_square(tell), square(tell))], place(tell), crossing(tell),
                 with_baggage(tell));
-}
-
-static void tell_wait(const Telling *tell)
-{
-    text_format(tell->text, "%s %s.", who(tell), verb(tell, "waits", "wait"));
 }
 
 static void tell_attack(const Telling *tell)
@@ -112,12 +115,6 @@ static void tell_attack(const Telling *tell)
     Group enemies = group_at(tell->settings, tell->state, other_side(tell->event->side), square(tell));
     text_format(tell->text, "%s %s %s at %s%s!", who(tell), verb(tell, "attacks", "attack"),
                 campaign_group_text(tell->arena, tell->settings, enemies), place(tell), crossing(tell));
-}
-
-static void tell_reinforce(const Telling *tell)
-{
-    text_format(tell->text, "%s %s the battle at %s%s.", who(tell), verb(tell, "joins", "join"), place(tell),
-                crossing(tell));
 }
 
 /* The side's own word for what it has done here, such as "embarked". */
@@ -160,7 +157,7 @@ static void tell_battle_order(const Telling *tell)
 {
     text_add(tell->text, "Which battle comes first (");
     add_battles_due(tell);
-    text_format(tell->text, "): %s.", thrown(tell));
+    text_format(tell->text, "): %s.", thrown(tell, 0));
 }
 
 static void tell_battle(const Telling *tell)
@@ -173,7 +170,7 @@ static void tell_battle(const Telling *tell)
 
 static void tell_defences(const Telling *tell)
 {
-    text_format(tell->text, "The %s throw %s for %s", side(tell), thrown(tell), tell->settings->defences_name.text);
+    text_format(tell->text, "The %s throw %s for %s", side(tell), thrown(tell, 0), tell->settings->defences_name.text);
     if (tell->throws[0].total != tell->event->amount)
         text_format(tell->text, ", which counts as %d", tell->event->amount);
     text_add(tell->text, ".");
@@ -195,17 +192,6 @@ static void tell_muster(const Telling *tell)
 }
 
 /* After it */
-
-static void tell_victory(const Telling *tell)
-{
-    text_format(tell->text, "The battle at %s is a %s victory for the %s.", place(tell),
-                tell->event->success ? "major" : "minor", side(tell));
-}
-
-static void tell_draw(const Telling *tell)
-{
-    text_format(tell->text, "The battle at %s is drawn. Both sides stay, to fight again.", place(tell));
-}
 
 static void tell_escape(const Telling *tell)
 {
@@ -232,21 +218,10 @@ static void tell_death(const Telling *tell)
                     campaign_group_text(tell->arena, tell->settings, group_of(event->piece - 1)));
 }
 
-static void tell_losses(const Telling *tell)
-{
-    text_format(tell->text, "The defeat costs %s %d unit%s for good.", who(tell), tell->event->amount,
-                plural(tell->event->amount));
-}
-
 static void tell_attrition(const Telling *tell)
 {
     text_format(tell->text, "Attrition: an army that is not with its %s now fields %d unit%s fewer.",
                 tell->settings->baggage_name.text, tell->event->amount, plural(tell->event->amount));
-}
-
-static void tell_retreat(const Telling *tell)
-{
-    text_format(tell->text, "%s %s back to %s%s.", who(tell), verb(tell, "falls", "fall"), place(tell), crossing(tell));
 }
 
 static void tell_driven(const Telling *tell)
@@ -299,12 +274,14 @@ static void tell_cue(const Telling *tell)
 const Rule campaign_narrators[] = {
     [RULE_TURN] = {"turn", tell_turn, .heading = true},
     [RULE_RECOVERY] = {"recovery", tell_recovery, "An injured commander recovers"},
-    [RULE_ENTRY] = {"late entry", tell_entry, "An element enters the map late"},
+    [RULE_ENTRY] = {"late entry", tell_words, "An element enters the map late",
+                    .words = "{who} comes on at {place}{baggage}."},
     [RULE_THROW] = {"movement throw", tell_throw, "The throw to move"},
     [RULE_MOVE] = {"move", tell_move},
-    [RULE_WAIT] = {"wait", tell_wait, "Elements that could move stay put"},
+    [RULE_WAIT] = {"wait", tell_words, "Elements that could move stay put", .words = "{who} wait{-s}."},
     [RULE_ATTACK] = {"attack", tell_attack, "Marching on the enemy"},
-    [RULE_REINFORCE] = {"reserves", tell_reinforce, "Reserves join a battle"},
+    [RULE_REINFORCE] = {"reserves", tell_words, "Reserves join a battle",
+                        .words = "{who} join{-s} the battle at {place}{crossing}."},
     [RULE_LEAVE] = {"leave", tell_leave, "An element leaves the map"},
     [RULE_REACH] = {"reach", tell_reach, "Reaching a goal"},
     [RULE_TAKE] = {"take", tell_take, "Taking a place"},
@@ -313,14 +290,18 @@ const Rule campaign_narrators[] = {
     [RULE_DEFENCES] = {"defences", tell_defences, "Field defences before a battle"},
     [RULE_MUSTER_DICE] = {"diced army", tell_muster_dice, "Dicing for an army"},
     [RULE_MUSTER] = {"muster", tell_muster, "Mustering an army"},
-    [RULE_VICTORY] = {"victory", tell_victory, "A battle is won"},
-    [RULE_DRAW] = {"draw", tell_draw, "A drawn battle"},
+    [RULE_VICTORY] = {"victory", tell_words, "A battle is won",
+                      .words = "The battle at {place} is a {major|minor} victory for the {side}."},
+    [RULE_DRAW] = {"draw", tell_words, "A drawn battle",
+                   .words = "The battle at {place} is drawn. Both sides stay, to fight again."},
     [RULE_ESCAPE] = {"commander escapes", tell_escape, "A commander escapes harm"},
     [RULE_INJURY] = {"commander injured", tell_injury, "A commander is injured"},
     [RULE_DEATH] = {"commander slain", tell_death, "A commander is slain"},
-    [RULE_LOSSES] = {"lasting losses", tell_losses, "Lasting losses after a defeat"},
+    [RULE_LOSSES] = {"lasting losses", tell_words, "Lasting losses after a defeat",
+                     .words = "The defeat costs {who} {amount} unit{s} for good."},
     [RULE_ATTRITION] = {"attrition", tell_attrition},
-    [RULE_RETREAT] = {"retreat", tell_retreat, "The losers choose their retreat"},
+    [RULE_RETREAT] = {"retreat", tell_words, "The losers choose their retreat",
+                      .words = "{who} fall{-s} back to {place}{crossing}."},
     [RULE_DRIVEN] = {"driven back", tell_driven, "The victor chooses the losers' retreat"},
     [RULE_TRAPPED] = {"trapped", tell_trapped, "Trapped, with no retreat"},
     [RULE_TIE] = {"tie", tell_tie, "Breaking a tie on points"},

@@ -99,8 +99,7 @@ static void offer_blocks(Plan *plan)
         offer(plan, DUTY_LAST_STAND, goal, 0, 0);
     else
         offer(plan, DUTY_LAST_STAND, last, march, campaign_turns_for(rules, foe, march));
-    for (int i = 0; i < rules->rivers.count; i++) {
-        const River *river = &rules->rivers.at[i];
+    EACH (const River, river, rules->rivers) {
         for (int j = 0; j < river->bridges.count; j++)
             offer_crossing(plan, river->bridges.at[j], enemy, goal);
         for (int j = 0; j < river->fords.count; j++)
@@ -151,8 +150,7 @@ void campaign_assign_posts(const Settings *rules, const State *state, int side, 
     Group free = group_on_map(rules, state, side);
     EACH_ELEMENT (i, free)
         posts[i] = (Post){DUTY_NONE};
-    for (int i = 0; i < plan.vacancies.count; i++) {
-        const Vacancy *vacancy = &plan.vacancies.at[i];
+    EACH (const Vacancy, vacancy, plan.vacancies) {
         int element = campaign_nearest(rules, state, free, vacancy->post.square);
         if (element == NONE)
             continue;

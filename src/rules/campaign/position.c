@@ -7,15 +7,9 @@ const char *const campaign_crossings[] = {"none", "bridge", "ford", NULL};
 static const char *const statuses[] = {"marching", "awaited", "left", "stopped", NULL};
 static const char *const phases[] = {"throw", "move", "battles", "muster", "fight", "retreat", NULL};
 
-static const Name *army_name(const Settings *rules, int index)
-{
-    return index < SIDES ? &army_of(rules, index)->name : NULL;
-}
-
 #define COMMANDER REFERENCE(campaign_commander_name, "a commander")
 #define PLACES(member) \
-    LIST_OF(Standing, member, ITEM(int8_t), REFERENCE(campaign_place_name, "a place")), .noun = "places", \
-                                                                                        .fallback = "[]"
+    LIST_OF(Standing, member, ITEM(int8_t), REFERENCE_TO(places, "a place")), .noun = "places", .fallback = "[]"
 
 static const Field element_fields[] = {
     {FIELD(Element, square), CELL(campaign_place), .help = "Where it is, will come on, left the map or was stopped."},
@@ -60,7 +54,7 @@ static const Field battlefield_fields[] = {
 const Field campaign_state_fields[] = {
     {FIELD(State, turn), NUMBER(1, MOST_TURNS), .help = "The turn of the campaign."},
     {FIELD(State, phase), CHOICE(phases), .fallback = "throw", .help = "How far the turn has got."},
-    {FIELD(State, side), REFERENCE(army_name, "a side"), .help = "Who is throwing, moving, mustering or retreating."},
+    {FIELD(State, side), REFERENCE_TO(armies, "a side"), .help = "Who is throwing, moving, mustering or retreating."},
     {FIELD(State, field), CELL(campaign_place), OR_NONE, .help = "Where the present battle is."},
     {FLAG(State, routed, "no"), .help = "Whether the retreat that is due follows a major victory."},
     {LIST_OF(State, elements, ITEM(Element), RECORD(element_fields)), .noun = "elements",
@@ -166,7 +160,7 @@ bool campaign_invariants(const Settings *rules, const State *state, Error *error
             return false;
     for (int place = 0; place < rules->places.count; place++)
         if (places_have(&state->armies.at[0].holds, place) && places_have(&state->armies.at[1].holds, place))
-            return fail(error, "Both sides cannot hold %s.", campaign_place_name(rules, place)->text);
+            return fail(error, "Both sides cannot hold %s.", rules->places.at[place].name.text);
     return check_battle(rules, state, error);
 }
 

@@ -34,8 +34,7 @@ static bool find_features(Settings *rules, Error *error)
 static bool find_troops(const Settings *rules, Army *army, Error *error)
 {
     int pool = 0;
-    for (int i = 0; i < army->troops.count; i++) {
-        Troop *troop = &army->troops.at[i];
+    EACH (Troop, troop, army->troops) {
         if (!look_up(rules, rules->battle.rules->staging->troop_type, "troops", &troop->name, &troop->type, error))
             return false;
         pool += troop->without_baggage == FIELD_WORD ? troop->pool : lesser(troop->pool, troop->without_baggage);
@@ -66,7 +65,7 @@ static bool check_start(const Settings *rules, int side, Error *error)
     for (int i = 0; side == 1 && i < army->holds.count; i++)
         if (places_have(&army_of(rules, 0)->holds, army->holds.at[i]))
             return fail_at(error, &army->holds.at[i], "Both sides start by holding %s. Give it to one.",
-                           campaign_place_name(rules, army->holds.at[i])->text);
+                           rules->places.at[army->holds.at[i]].name.text);
     return true;
 }
 

@@ -13,7 +13,7 @@ static bool is_onward(const Settings *rules, const State *state, Square to)
         Square came_from = element->route.at[element->route.count - 1];
         if (came_from == to || square_distance(came_from, state->field) != 1)
             return false;
-        ahead |= compass_toward(came_from, state->field) == compass_toward(state->field, to);
+        ahead |= square_side_towards(came_from, state->field) == square_side_towards(state->field, to);
         all_crossed &= element->crossed != CROSSING_NONE;
     }
     return ahead || all_crossed;

@@ -3,8 +3,7 @@
 
 static void add_rivers(const Settings *rules, Scene *scene)
 {
-    for (int i = 0; i < rules->rivers.count; i++) {
-        const River *river = &rules->rivers.at[i];
+    EACH (const River, river, rules->rivers) {
         vector_add(scene->arena, &scene->rivers, (SceneRiver){river->name.text, river->sides.at, river->sides.count});
         for (int j = 0; j < river->bridges.count; j++)
             vector_add(scene->arena, &scene->crossings, (SceneCrossing){river->bridges.at[j]});
@@ -32,8 +31,7 @@ static void add_sites(const Settings *rules, const State *state, Scene *scene)
                        (SceneSite){place == NONE ? "" : name_of(rules, square), sign == NONE ? SITE_NAME : sign,
                                    spot_of(square), is_objective(rules, place), holder != NO_SIDE, holder});
     }
-    for (int i = 0; i < state->battlefields.count; i++) {
-        const Battlefield *field = &state->battlefields.at[i];
+    EACH (const Battlefield, field, state->battlefields) {
         int winner = result_winner(field->result);
         const char *name =
             arena_format(scene->arena, "Battle %d, at %s on %s %d: %s", field->number, name_of(rules, field->square),
@@ -70,7 +68,7 @@ static const char *move_hint(const Settings *rules, const State *state, Group gr
     Text hint = text_new(arena);
     if (group_size(group) > 1)
         text_format(&hint, "%s, ", campaign_group_text(arena, rules, group));
-    text_add(&hint, compass_names[compass_toward(from, to)]);
+    text_add(&hint, compass_names[square_side_towards(from, to)]);
     if (rules->squares[to].place != NONE)
         text_format(&hint, " to %s", name_of(rules, to));
     text_add(&hint, campaign_crossing_text(arena, rules, from, to));
@@ -97,7 +95,7 @@ static void explain_move(const Settings *rules, const State *state, SceneOrder *
     int first = offer->order.arguments[0];
     Square to = (Square)offer->order.arguments[1];
     Group group = offer->order.verb == MOVE ? group_of(first) : campaign_column(rules, state, (Square)first, to);
-    const char *way = initial_of(compass_toward(state->elements.at[group_first(group)].square, to));
+    const char *way = initial_of(square_side_towards(state->elements.at[group_first(group)].square, to));
     offer->piece = piece_of(group_first(group));
     offer->spot = spot_of(to);
     offer->hint = move_hint(rules, state, group, to, arena);
@@ -123,7 +121,7 @@ static const char *result_hint(const Settings *rules, Result result, Arena *aren
 static void explain_retreat(const Settings *rules, const State *state, SceneOrder *offer, Arena *arena)
 {
     Square to = (Square)offer->order.arguments[0];
-    Compass way = compass_toward(state->field, to);
+    Compass way = square_side_towards(state->field, to);
     bool named = rules->squares[to].place != NONE;
     offer->piece = piece_of(group_first(group_at(rules, state, state->side, state->field)));
     offer->spot = spot_of(to);

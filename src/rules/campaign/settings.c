@@ -12,11 +12,6 @@ const Place *campaign_place(const Settings *rules, int index)
     return index < rules->places.count ? &rules->places.at[index] : NULL;
 }
 
-const Name *campaign_place_name(const Settings *rules, int index)
-{
-    return NAME_IN(places);
-}
-
 const Name *campaign_troop_type(const Settings *rules, int index)
 {
     return rules->battle.rules ? rules->battle.rules->staging->troop_type(rules->battle.settings, index) : NULL;
@@ -42,7 +37,7 @@ const Name *campaign_result_name(const Settings *rules, int index)
 #define UNITS(Struct, member, least, usual) FIELD(Struct, member), NUMBER(least, MOST_UNITS), .fallback = (usual)
 #define SIDES_OF(member) LIST_OF(River, member, ITEM(Edge), .type = FIELD_EDGE)
 #define PLACES(Struct, member) \
-    LIST_OF(Struct, member, ITEM(int8_t), REFERENCE(campaign_place_name, "a place")), .noun = "places", .fallback = "[]"
+    LIST_OF(Struct, member, ITEM(int8_t), REFERENCE_TO(places, "a place")), .noun = "places", .fallback = "[]"
 #define POINTS(member, usual) FIELD(Goal, member), NUMBER(0, 99), .fallback = (usual)
 
 static const Field feature_fields[] = {

@@ -79,8 +79,7 @@ static void write_moving(const Settings *rules, Sheet *sheet)
 static void write_pool(const Settings *rules, const Army *army, Sheet *sheet)
 {
     sheet_headings(sheet, NAMES(army->name.text, "Pool", "Notes"));
-    for (int i = 0; i < army->troops.count; i++) {
-        const Troop *troop = &army->troops.at[i];
+    EACH (const Troop, troop, army->troops) {
         Text notes = text_new(sheet->arena);
         if (troop->without_baggage != FIELD_WORD)
             text_format(&notes, "%d once the %s is gone", lesser(troop->pool, troop->without_baggage),

@@ -323,24 +323,16 @@ static inline int moves_between(const Settings *rules, Square from, Square to)
     return rules->squares[to].moves[from];
 }
 
-/* Of two adjacent squares. */
-static inline Compass compass_toward(Square from, Square to)
-{
-    if (cell_column(from) != cell_column(to))
-        return to > from ? EAST : WEST;
-    return to > from ? SOUTH : NORTH;
-}
-
 /* Whether a river with no bridge or ford lies between two adjacent squares. */
 static inline bool river_bars(const Settings *rules, Square from, Square to)
 {
-    Compass way = compass_toward(from, to);
+    Compass way = square_side_towards(from, to);
     return rules->squares[from].rivers[way] != NONE && rules->squares[from].crossings[way] == CROSSING_NONE;
 }
 
 static inline Crossing crossing_between(const Settings *rules, Square from, Square to)
 {
-    return rules->squares[from].crossings[compass_toward(from, to)];
+    return rules->squares[from].crossings[square_side_towards(from, to)];
 }
 
 /* Where a step leads if the ground allows it to this side, or else NO_CELL. */

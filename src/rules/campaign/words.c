@@ -44,7 +44,7 @@ const char *campaign_leader_text(Arena *arena, const Settings *rules, const Stat
 
 const char *campaign_crossing_text(Arena *arena, const Settings *rules, Square from, Square to)
 {
-    int river = rules->squares[from].rivers[compass_toward(from, to)];
+    int river = rules->squares[from].rivers[square_side_towards(from, to)];
     if (river == NONE)
         return "";
     return arena_format(arena, " by the %s over the %s", campaign_crossings[crossing_between(rules, from, to)],
@@ -64,7 +64,7 @@ const char *campaign_places_text(Arena *arena, const Settings *rules, const Plac
     Text text = text_new(arena);
     for (int i = 0; i < places->count; i++) {
         text_separate(&text, i, places->count, last);
-        text_add(&text, campaign_place_name(rules, places->at[i])->text);
+        text_add(&text, rules->places.at[places->at[i]].name.text);
     }
     return text.data;
 }

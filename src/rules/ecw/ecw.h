@@ -58,7 +58,6 @@ enum {
 /* settings.c: what a scenario may say. */
 extern const Field ecw_settings_fields[];
 extern const char *const ecw_grades[], *const ecw_formations[];
-const Name *ecw_card(const Settings *rules, int index);
 
 /* prepare.c */
 Box ecw_footprint(const Settings *rules, const Troop *troop, Formation formation);

@@ -138,12 +138,6 @@ static void tell_form(const Telling *tell)
     text_add(tell->text, ".");
 }
 
-static void tell_short(const Telling *tell)
-{
-    text_format(tell->text, "%s cannot reach %s after all%s.", who(tell), whom(tell),
-                tell->event->success ? ", and may do something else" : ", and loses the function");
-}
-
 static void add_blow(const Telling *tell, const char *value_name)
 {
     const Settings *rules = tell->settings;
@@ -296,7 +290,8 @@ const Rule ecw_narrators[] = {
     [RULE_MOVE] = {"move", tell_move},
     [RULE_FORM] = {"form", tell_form, "Changing formation"},
     [RULE_MAKE_WAY] = {"make_way", tell_words, "A general makes way", .words = "{who} makes way, to {point}."},
-    [RULE_SHORT] = {"short", tell_short, .incidental = true},
+    [RULE_SHORT] = {"short", tell_words, .incidental = true,
+                    .words = "{who} cannot reach {whom} after all, and {may do something else|loses the function}."},
     [RULE_LOAD] = {"load", tell_words, "Loading", .words = "{who} loads."},
     [RULE_FIRE] = {"fire", tell_fire, "Firing", .blow = true},
     [RULE_CHARGE] = {"charge", tell_charge, "Charging"},

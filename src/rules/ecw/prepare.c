@@ -1,11 +1,6 @@
 /* Whether the settings make sense together. */
 #include "rules/ecw/ecw.h"
 
-static bool check_weapon(const Weapon *weapon, Error *error)
-{
-    return measure_check_bands(weapon->ranges.at, weapon->ranges.count, &weapon->values, weapon->values.count, error);
-}
-
 /* A unit keeps room for its lost stands, so that they always have a place to come back to. */
 Box ecw_footprint(const Settings *rules, const Troop *troop, Formation formation)
 {
@@ -58,8 +53,8 @@ static bool check_army(const Settings *rules, const State *opening, int side, Er
 
 bool ecw_prepare(Settings *rules, Arena *arena, Error *error)
 {
-    for (int i = 0; i < rules->weapons.count; i++)
-        if (!check_weapon(&rules->weapons.at[i], error))
+    EACH (const Weapon, weapon, rules->weapons)
+        if (!measure_check_bands(weapon->ranges.at, weapon->ranges.count, &weapon->values, weapon->values.count, error))
             return false;
     if (!throw_check_single(&rules->chance_dice, error))
         return false;

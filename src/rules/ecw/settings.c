@@ -7,36 +7,6 @@ const char *const ecw_formations[] = {[LINE] = "line", [COLUMN] = "column", NULL
 static const char *const arms[] = {[FOOT] = "foot", [HORSE] = "horse", [GUN] = "gun", [GENERAL] = "general", NULL};
 static const char *const rally_rules[] = {[RALLY_ON_CARDS] = "cards", [RALLY_AT_END_OF_DECK] = "end_of_deck", NULL};
 
-static const Name *weapon(const Settings *rules, int index)
-{
-    return NAME_IN(weapons);
-}
-
-static const Name *stand(const Settings *rules, int index)
-{
-    return NAME_IN(stands);
-}
-
-static const Name *ground(const Settings *rules, int index)
-{
-    return index < rules->grounds.count ? &rules->grounds.at[index].kind.name : NULL;
-}
-
-static const Name *feature(const Settings *rules, int index)
-{
-    return NAME_IN(table.terrain);
-}
-
-static const Name *troop(const Settings *rules, int index)
-{
-    return NAME_IN(troops);
-}
-
-const Name *ecw_card(const Settings *rules, int index)
-{
-    return index < rules->card_names.count ? &rules->card_names.at[index] : NULL;
-}
-
 #define BONUS(member, usual) FIELD(Settings, member), NUMBER(-100, 100), .fallback = (usual)
 
 static const Field weapon_fields[] = {
@@ -50,7 +20,7 @@ static const Field weapon_fields[] = {
 
 static const Field stand_fields[] = {
     {FIELD(StandType, icon), CHOICE(icon_names), .fallback = "swords", .help = "Its picture."},
-    {FIELD(StandType, weapon), REFERENCE(weapon, "a weapon"), OR_NONE, .help = "What it fires."},
+    {FIELD(StandType, weapon), REFERENCE_TO(weapons, "a weapon"), OR_NONE, .help = "What it fires."},
     {FLAG(StandType, pike, "no"), .help = "Whether it gives its unit the bonus against horse."},
     {0},
 };
@@ -58,7 +28,7 @@ static const Field stand_fields[] = {
 static const Field troop_fields[] = {
     {FIELD(Troop, arm), CHOICE(arms), .fallback = "foot",
      .help = "Only foot and generals enter buildings. Guns limber, and never fight."},
-    {LIST_OF(Troop, stands, ITEM(int8_t), REFERENCE(stand, "a kind of stand")), .least = 1, .noun = "stands",
+    {LIST_OF(Troop, stands, ITEM(int8_t), REFERENCE_TO(stands, "a kind of stand")), .least = 1, .noun = "stands",
      .help = "Its stands. The last is the first to be lost."},
     {FIELD(Troop, ranks), NUMBER(1, 4), .fallback = "1", .help = "How many stands deep its line is."},
     {FIELD(Troop, stand_depth), INCHES(1, 4), .fallback = "1.5", .help = "The depth of each stand."},
@@ -77,10 +47,10 @@ static const Field ground_fields[] = {
     {0},
 };
 
-static const Field feature_fields[] = {FEATURE_FIELDS(ground), {0}};
+static const Field feature_fields[] = {FEATURE_FIELDS(grounds), {0}};
 
 static const Field muster_fields[] = {
-    {FIELD(Muster, type), REFERENCE(troop, "a kind of troops"), .help = "What it is."},
+    {FIELD(Muster, type), REFERENCE_TO(troops, "a kind of troops"), .help = "What it is."},
     {FIELD(Muster, grade), CHOICE(ecw_grades), .word = "diced", .fallback = "diced", .help = "Which cards call it."},
     {FIELD(Muster, at), .type = FIELD_POINT, .help = CENTRE_HELP},
     {FIELD(Muster, facing), .type = FIELD_BEARING, .word = "forward", .fallback = "forward",
@@ -133,7 +103,8 @@ const Field ecw_settings_fields[] = {
      .help = "Each kind of ground, and what it does."},
     {NAMED_LIST_OF(Tabletop, terrain, ITEM(Feature), RECORD(feature_fields)), .least = 1, .noun = "pieces of terrain",
      .help = "Each piece of terrain: its ground, its centre and its size. Later ones lie on top."},
-    {FIELD(Settings, objective), REFERENCE(feature, "a piece of terrain"), .help = "The piece of terrain to be held."},
+    {FIELD(Settings, objective), REFERENCE_TO(table.terrain, "a piece of terrain"),
+     .help = "The piece of terrain to be held."},
     {NAMED_LIST_OF(Tabletop, armies, ITEM(Army), RECORD(army_fields)), .least = SIDES, .noun = "armies", .fixed = true,
      .help = "The two armies: each unit's type, grade, place, facing and formation."},
     {FIELD(Settings, decks), NUMBER(1, MOST_DECKS), .fallback = "3",

@@ -128,8 +128,7 @@ static void add_fire(const Settings *rules, Sheet *sheet)
                     rules->chart_split, rules->chart_low, plural(rules->chart_low), rules->chart_high);
     sheet_heading(sheet, "Fire");
     sheet_headings(sheet, NAMES("Weapon", "Each stand", "Value"));
-    for (int i = 0; i < rules->weapons.count; i++) {
-        const Weapon *weapon = &rules->weapons.at[i];
+    EACH (const Weapon, weapon, rules->weapons) {
         Text bands = text_new(sheet->arena);
         for (int j = 0; j < weapon->ranges.count; j++)
             text_format(&bands, "%s%d up to %s", j ? ", " : "", weapon->values.at[j],

@@ -29,13 +29,6 @@ const char *galleons_ending_text(Arena *arena, const Settings *rules, const Stat
                         plural(points), galleons_score(rules, state, other_side(leader)));
 }
 
-/* "2, needing 3+: " and what came of it. */
-static void add_test(const Telling *tell, const char *passed, const char *failed)
-{
-    text_format(tell->text, ": %s, needing %d+. %s.", thrown(tell, 0), tell->event->need,
-                tell->event->success ? passed : failed);
-}
-
 static void tell_turn(const Telling *tell)
 {
     text_format(tell->text, "Turn %d: %s, with the wind from the %s", tell->event->amount, army(tell),
@@ -159,21 +152,11 @@ static void tell_burning(const Telling *tell)
 static void tell_repair(const Telling *tell)
 {
     bool fire = tell->event->amount == HURT_FIRE;
-    text_format(tell->text, "%s %s %s", who(tell), fire ? "fights the" : "works on its",
-                galleons_hurts[tell->event->amount]);
-    add_test(tell, fire ? "It is out" : "It is mended", "It is no better");
-}
-
-static void tell_grapple(const Telling *tell)
-{
-    text_format(tell->text, "%s grapples %s", who(tell), whom(tell));
-    add_test(tell, "The hooks hold", "The hooks miss");
-}
-
-static void tell_cut(const Telling *tell)
-{
-    text_format(tell->text, "%s hacks at the grapples", who(tell));
-    add_test(tell, "It is free", "It is held fast");
+    text_format(tell->text, "%s %s %s: %s, needing %d+. It is %s.", who(tell), fire ? "fights the" : "works on its",
+                galleons_hurts[tell->event->amount], thrown(tell, 0), tell->event->need,
+                !tell->event->success ? "no better"
+                : fire                ? "out"
+                                      : "mended");
 }
 
 static void tell_board(const Telling *tell)
@@ -186,12 +169,6 @@ static void tell_board(const Telling *tell)
                 drawn                  ? "Neither gives way"
                 : tell->event->success ? "The boarders win"
                                        : "They are thrown back");
-}
-
-static void tell_short(const Telling *tell)
-{
-    text_format(tell->text, "%s cannot reach %s after all, and %s.", who(tell), whom(tell),
-                tell->event->success ? "may do something else" : "loses an action");
 }
 
 static void tell_cue(const Telling *tell)
@@ -254,12 +231,15 @@ const Rule galleons_narrators[] = {
                     .words = "{who} can take no more: {throw}, sinking on {need} or less. It goes down."},
     [RULE_BURNING] = {"burning", tell_burning, "A fire burns aboard"},
     [RULE_REPAIR] = {"repair", tell_repair, "Repairs"},
-    [RULE_GRAPPLE] = {"grapple", tell_grapple, "Grappling"},
-    [RULE_CUT] = {"cut_loose", tell_cut, "Cutting loose"},
+    [RULE_GRAPPLE] = {"grapple", tell_words, "Grappling",
+                      .words = "{who} grapples {whom}: {throw}, needing {need}+. The hooks {hold|miss}."},
+    [RULE_CUT] = {"cut_loose", tell_words, "Cutting loose",
+                  .words = "{who} hacks at the grapples: {throw}, needing {need}+. It is {free|held fast}."},
     [RULE_BOARD] = {"boarding", tell_board, "Boarding", .blow = true},
     [RULE_TAKEN] = {"taken", tell_words, "A ship is taken by boarding", .words = "{whom} is taken by {who}."},
     [RULE_ENDING] = {"ending", tell_ending},
-    [RULE_SHORT] = {"short", tell_short, .incidental = true},
+    [RULE_SHORT] = {"short", tell_words, .incidental = true,
+                    .words = "{who} cannot reach {whom} after all, and {may do something else|loses an action}."},
     [RULE_CUE] = {"cue", tell_cue, .incidental = true},
     [RULE_MEASURE] = {"measure", tell_measure, .incidental = true},
     [RULE_LOOKOUT] = {"lookout", tell_lookout, .incidental = true},

@@ -11,16 +11,6 @@ const char *const galleons_hurts[] = {[HURT_FIRE] = "fire",
                                       [HURT_NONE] = "none",
                                       NULL};
 
-static const Name *hazard(const Settings *rules, int index)
-{
-    return index < rules->hazards.count ? &rules->hazards.at[index].kind.name : NULL;
-}
-
-static const Name *ship_type(const Settings *rules, int index)
-{
-    return NAME_IN(types);
-}
-
 #define BONUS(member, usual) FIELD(Settings, member), NUMBER(-20, 20), .fallback = (usual)
 #define SCORE(member, usual) FIELD(Settings, member), NUMBER(0, 100), .fallback = (usual)
 #define NEED(member, usual) FIELD(Settings, member), NUMBER(1, 101), .unit = UNIT_NEED, .fallback = (usual)
@@ -50,10 +40,10 @@ static const Field hazard_fields[] = {
     {0},
 };
 
-static const Field feature_fields[] = {FEATURE_FIELDS(hazard), {0}};
+static const Field feature_fields[] = {FEATURE_FIELDS(hazards), {0}};
 
 static const Field station_fields[] = {
-    {FIELD(Muster, type), REFERENCE(ship_type, "a type of ship"), .help = "What it is."},
+    {FIELD(Muster, type), REFERENCE_TO(types, "a type of ship"), .help = "What it is."},
     {FIELD(Muster, at), .type = FIELD_POINT, .help = CENTRE_HELP},
     {FIELD(Muster, heading), CHOICE(galleons_points), .help = "The point of the compass that it steers."},
     {0},

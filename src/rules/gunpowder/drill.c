@@ -11,15 +11,6 @@ static const char *tag(const Appraisal *view, const Unit *unit)
     return tag_of(view->rules, unit->id);
 }
 
-static int gap_to_enemy(const State *state, const Unit *unit)
-{
-    int gap = FAR_OFF;
-    EACH (const Unit, other, state->units)
-        if (side_of(other) != side_of(unit))
-            gap = lesser(gap, square_distance(unit->square, other->square));
-    return gap;
-}
-
 static const Unit *next_unit(const Settings *rules, const State *state)
 {
     const Unit *next = NULL;
@@ -29,7 +20,7 @@ static const Unit *next_unit(const Settings *rules, const State *state)
             continue;
         if (type_of(rules, unit)->arm == ARM_GUNS)
             return unit;
-        int gap = gap_to_enemy(state, unit);
+        int gap = troops_gap(ITEMS(state->units), other_side(side_of(unit)), unit->square);
         if (gap < least) {
             least = gap;
             next = unit;

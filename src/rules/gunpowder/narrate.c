@@ -90,11 +90,6 @@ static void tell_attack(const Telling *tell)
                 attack->target->hits, type_of(tell->settings, attack->target)->hits);
 }
 
-static void tell_cue(const Telling *tell)
-{
-    text_format(tell->text, "%s %s %s", who(tell), tell->event->success ? "charges" : "shoots at", target_tag(tell));
-}
-
 const Rule gunpowder_narrators[] = {
     DEPLOYMENT_RULES,
     [RULE_ARMY_SIZE] = {"army_size", tell_words, "Dicing for an army's size",
@@ -112,6 +107,6 @@ const Rule gunpowder_narrators[] = {
     [RULE_DESTROYED] = {"destroyed", tell_words, "A unit is destroyed", .words = "{who} is destroyed."},
     [RULE_FOLLOW_UP] = {"follow_up", tell_words, "Following up a charge", .words = "{tag} follows up into {square}."},
     [RULE_END] = {"end", tell_ending},
-    [RULE_CUE] = {"cue", tell_cue, .incidental = true},
+    [RULE_CUE] = {"cue", tell_words, .incidental = true, .words = "{who} {charges|shoots at} {target}"},
     {0},
 };

@@ -8,7 +8,7 @@ static const char *const charges[] = {"never", "in column", "always", NULL};
 
 const Name *gunpowder_type_name(const Settings *rules, int index)
 {
-    return NAME_IN(types);
+    return index < rules->types.count ? &rules->types.at[index].name : NULL;
 }
 
 const Name *gunpowder_ground_name(const Settings *rules, int index)

@@ -3,8 +3,6 @@
 
 #include "rules/gunpowder/gunpowder.h"
 
-enum { FAR_OFF = 2 * GRID_MOST };
-
 typedef struct {
     Survey survey;
     const Settings *rules;

@@ -46,16 +46,12 @@ static void risk_commander(const Settings *rules, State *state, const Unit *unit
               .place = spot_of(unit->square), .need = rules->slain_on);
 }
 
-static void join_nearest(State *state, const Unit *gone, Log *log)
+static void join_nearest(State *state, int side, Square from, Log *log)
 {
-    const Unit *nearest = NULL;
-    EACH (const Unit, unit, state->units)
-        if (side_of(unit) == side_of(gone) && unit != gone &&
-            (!nearest || square_distance(unit->square, gone->square) < square_distance(nearest->square, gone->square)))
-            nearest = unit;
-    state->sides.at[side_of(gone)].commander = (int8_t)(nearest ? nearest->id : NO_UNIT);
+    const Unit *nearest = troops_nearest(ITEMS(state->units), side, from);
+    state->sides.at[side].commander = (int8_t)(nearest ? nearest->id : NO_UNIT);
     if (nearest)
-        log_event(log, RULE_COMMANDER_JOINS, side_of(gone), piece_of(nearest), .from = spot_of(gone->square),
+        log_event(log, RULE_COMMANDER_JOINS, side, piece_of(nearest), .from = spot_of(from),
                   .place = spot_of(nearest->square));
 }
 
@@ -69,10 +65,11 @@ static void settle(const Settings *rules, State *state, Unit *unit, int before, 
     if (unit->figures > 0 && nerve != NERVE_GONE)
         return;
     add_to_tally(&state->tallies.routs, nerve == NERVE_GONE);
-    if (has_commander(state, unit))
-        join_nearest(state, unit, log);
+    Square last = unit->square;
     unit->figures = 0;
     unit->square = OFF_TABLE;
+    if (has_commander(state, unit))
+        join_nearest(state, side_of(unit), last, log);
 }
 
 /* A unit falls back once, even if it is both beaten and shaken. */

@@ -196,10 +196,9 @@ static int worth_of_objective(const View *view, Square square)
     int objective = objective_in(view->rules, view->state, square);
     if (objective == NO_OBJECTIVE)
         return 0;
-    bool wanted = view->state->now.holders.at[objective] != view->state->now.side;
-    for (int i = 0; i < view->enemies.count; i++)
-        wanted |= square_distance(view->enemies.at[i]->square, square) <= GUARD_GAP;
-    return wanted * OBJECTIVE_WORTH;
+    int side = view->state->now.side;
+    return OBJECTIVE_WORTH * (view->state->now.holders.at[objective] != side ||
+                              troops_gap(ITEMS(view->state->units), other_side(side), square) <= GUARD_GAP);
 }
 
 static int worth_of_square(const View *view, const Unit *unit, Square square, Prospects prospects)

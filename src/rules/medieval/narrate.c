@@ -61,13 +61,6 @@ static void tell_activation(const Telling *tell)
                                                     : ": it fails");
 }
 
-static void tell_impetuous(const Telling *tell)
-{
-    const Event *event = tell->event;
-    text_format(tell->text, "%s will charge %s unbidden on %d, and throws %s%s.", who(tell), target_tag(tell),
-                event->need, thrown(tell, 0), event->success ? "" : ": it stays where it is");
-}
-
 static void tell_move(const Telling *tell)
 {
     const Ground *ground = ground_at(tell->settings, tell->state, (Square)spot_position(tell->event->place));
@@ -131,8 +124,11 @@ const Rule medieval_narrators[] = {
     DEPLOYMENT_RULES,
     [RULE_ACTIVATION] = {"activation", tell_activation},
     [RULE_FAILURE] = {"failed_activation", tell_activation, "An order fails"},
-    [RULE_IMPETUOUS] = {"impetuous_charge", tell_impetuous, "An impetuous charge"},
-    [RULE_HELD_BACK] = {"held_back", tell_impetuous, "An impetuous unit is held back"},
+    [RULE_IMPETUOUS] = {"impetuous_charge", tell_words, "An impetuous charge",
+                        .words = "{who} will charge {target} unbidden on {need}, and throws {throw}."},
+    [RULE_HELD_BACK] = {"held_back", tell_words, "An impetuous unit is held back",
+                        .words =
+                            "{who} will charge {target} unbidden on {need}, and throws {throw}: it stays where it is."},
     [RULE_END_TURN] = {"end_turn", tell_words, "Ending a turn by choice", .words = "The {army} end their turn."},
     [RULE_MOVE] = {"move", tell_move},
     [RULE_CROSSING] = {"crossing", tell_move, "Moving onto a bridge or ford"},

@@ -162,8 +162,7 @@ bool medieval_invariants(const Settings *rules, const State *state, Error *error
 
 void medieval_edit(const Settings *rules, State *state)
 {
-    for (int i = 0; i < state->units.count; i++) {
-        Unit *unit = &state->units.at[i];
+    EACH (Unit, unit, state->units) {
         int full = type_of(rules, unit)->figures;
         unit->figures = (int8_t)(unit->figures == ALL_FIGURES ? full : lesser(unit->figures, full));
     }

@@ -3,7 +3,7 @@
 
 const Name *medieval_type_name(const Settings *rules, int index)
 {
-    return NAME_IN(types);
+    return index < rules->types.count ? &rules->types.at[index].name : NULL;
 }
 
 const Name *medieval_ground_name(const Settings *rules, int index)

@@ -4,9 +4,7 @@
 void scifi_sight_blockers(const Settings *rules, const State *state, SquareSet *blockers)
 {
     *blockers = rules->obstacles.blocks_sight;
-    for (int i = 0; i < state->units.count; i++)
-        if (on_table(&state->units.at[i]))
-            square_set_add(blockers, state->units.at[i].square);
+    troops_occupy(ITEMS(state->units), blockers);
 }
 
 /* Of equals, one that shoots, since an assault may drag the unit out of its square; then the first that it carries. */

@@ -9,15 +9,6 @@ static Order because(Order order, Text *reason, const char *words)
     return order;
 }
 
-static int distance_to_enemy(const State *state, const Unit *unit)
-{
-    int least = 2 * GRID_MOST;
-    for (int i = 0; i < state->units.count; i++)
-        if (fights_for(&state->units.at[i], other_side(side_of(unit))))
-            least = lesser(least, square_distance(unit->square, state->units.at[i].square));
-    return least;
-}
-
 /* Followers go while their leader is still beside them; otherwise the front goes first, and makes room for the rear. */
 static Order choose_unit(const Settings *rules, const State *state, Text *reason)
 {
@@ -31,7 +22,7 @@ static Order choose_unit(const Settings *rules, const State *state, Text *reason
         int keys[2] = {!follows ? 1 : scifi_is_led(rules, state, unit, unit->square) ? 0 : 2};
         if (keys[0] > best_keys[0])
             continue;
-        keys[1] = distance_to_enemy(state, unit);
+        keys[1] = troops_gap(ITEMS(state->units), other_side(side_of(unit)), unit->square);
         if (ranks_before(keys, best_keys, COUNT_OF(keys))) {
             best = unit->id;
             best_keys[0] = keys[0];
@@ -160,7 +151,8 @@ static Order choose_cover(const Settings *rules, const State *state, Text *reaso
         text_format(reason, "no time to be pinned short of %s", goal.name);
         return (Order){STAND};
     }
-    if (type_of(rules, unit)->reach == 1 && distance_to_enemy(state, unit) > 1)
+    if (type_of(rules, unit)->reach == 1 &&
+        troops_gap(ITEMS(state->units), other_side(side_of(unit)), unit->square) > 1)
         return because((Order){STAND}, reason, "it must keep moving to get to grips");
     return because((Order){COVER}, reason, "the cover is worth the pin");
 }

@@ -4,8 +4,7 @@
 static const char *const matters[] = {[ABOUT_FIRE] = "fire", [ABOUT_COVER] = "cover", NULL};
 
 #define WEAPON \
-    .field = {.name = "WEAPON", REFERENCE(scifi_weapon_name, "a weapon"), .word = "best"}, .lead = "with", \
-    .optional = true
+    .field = {.name = "WEAPON", REFERENCE_TO(weapons, "a weapon"), .word = "best"}, .lead = "with", .optional = true
 #define MATTER .field = {.name = "fire|cover", CHOICE(matters)}
 
 const Verb scifi_verbs[] = {

@@ -34,7 +34,7 @@ static const Field activation_fields[] = {
 static const Field attack_fields[] = {
     {FIELD(Attack, attacker), UNIT_REFERENCE, OR_NONE, .help = "Who attacks."},
     {FIELD(Attack, target), UNIT_REFERENCE, OR_NONE, .help = "Who is attacked."},
-    {FIELD(Attack, weapon), REFERENCE(scifi_weapon_name, "a weapon"), OR_NONE, .help = "With what."},
+    {FIELD(Attack, weapon), REFERENCE_TO(weapons, "a weapon"), OR_NONE, .help = "With what."},
     {COUNT(Attack, advantage, MOST_ADVANTAGE), .help = "The extra dice."},
     {0},
 };

@@ -7,11 +7,9 @@ enum { MOST_SQUARES_CHARTED = 400 };
 
 static bool check_weapons(const Settings *rules, Error *error)
 {
-    for (int i = 0; i < rules->weapons.count; i++) {
-        const Weapon *weapon = &rules->weapons.at[i];
+    EACH (const Weapon, weapon, rules->weapons)
         if (weapon->close && weapon->range != 1)
             return fail_at(error, &weapon->range, "A close-combat weapon reaches only the next square. Make this 1.");
-    }
     return true;
 }
 

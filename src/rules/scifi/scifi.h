@@ -82,7 +82,6 @@ int scifi_pending(const Settings *rules, const State *state);
 /* settings.c: what a scenario may say. */
 extern const Field scifi_settings_fields[];
 extern const char *const scifi_qualities[], *const scifi_classes[], *const scifi_gaits[], *const scifi_buys[];
-const Name *scifi_weapon_name(const Settings *rules, int index);
 
 /* prepare.c: checks the settings, and works out what can be known before play. */
 bool scifi_prepare(Settings *rules, Arena *arena, Error *error);

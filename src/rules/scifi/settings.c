@@ -11,16 +11,6 @@ static const char *const cover_rules[] = {"choice", "plus_one", NULL};
 static const char *const covers[] = {"none", "soft", "hard", NULL};
 static const char *const ties[] = {"losses", "draw", NULL};
 
-const Name *scifi_weapon_name(const Settings *rules, int index)
-{
-    return NAME_IN(weapons);
-}
-
-static const Name *type_names(const Settings *rules, int index)
-{
-    return NAME_IN(types);
-}
-
 static const char usual_weapons[] = "{rifle:           {range: 3, light: 2, heavy: 1, vehicle: 1},"
                                     " heavy automatic: {range: 4, light: 3, heavy: 2, vehicle: 1},"
                                     " anti-tank:       {range: 5, light: 1, heavy: 2, vehicle: 3},"
@@ -84,7 +74,7 @@ static const Field type_fields[] = {
      .help = "Terrain does not stop one that skims. One that flies also passes over units, but takes no objective."},
     {FLAG(UnitType, leader, "no"), .help = "Whether it has a leader, who also helps low-quality units next to it."},
     {FLAG(UnitType, hero, "no"), .help = "Whether it has a hero, who helps only this unit."},
-    {LIST_OF(UnitType, weapons, ITEM(int8_t), REFERENCE(scifi_weapon_name, "a weapon")), .least = 1, .noun = "weapons",
+    {LIST_OF(UnitType, weapons, ITEM(int8_t), REFERENCE_TO(weapons, "a weapon")), .least = 1, .noun = "weapons",
      .help = "What it carries."},
     {FIELD(UnitType, icon), CHOICE(icon_names), .fallback = "trooper", .help = "Its picture."},
     {0},
@@ -101,7 +91,7 @@ static const Field ground_fields[] = {
 };
 
 static const Field muster_fields[] = {
-    {FIELD(Muster, type), REFERENCE(type_names, "a type of unit"), .help = "What it is."},
+    {FIELD(Muster, type), REFERENCE_TO(types, "a type of unit"), .help = "What it is."},
     {FIELD(Muster, square), SQUARE_CELL, .word = "reserve", .fallback = "reserve",
      .help = "Where it starts, or reserve if it comes on with a wave. With an arrival, it comes on near it."},
     {ARRIVAL_FIELD(Muster)},

@@ -1,7 +1,5 @@
 #include "rules/scifi/tactics.h"
 
-#include <limits.h>
-
 /* Choosing a goal, in the units of scifi_way. */
 enum {
     THREAT_SQUARES = 4,          /* an enemy as near as this threatens an objective */
@@ -26,22 +24,9 @@ bool scifi_is_late(const Settings *rules, const State *state)
     return state->now.turn >= rules->game.turns - 1;
 }
 
-static const Unit *nearest_enemy(const State *state, int side, Square square)
-{
-    /* The distance and the place in the list as one number, so that finding the least needs no branch. */
-    int least = INT_MAX;
-    for (int i = 0; i < state->units.count; i++) {
-        const Unit *unit = &state->units.at[i];
-        if (fights_for(unit, other_side(side)))
-            least = lesser(least, square_distance(unit->square, square) * ROSTER_IDS + i);
-    }
-    return least == INT_MAX ? NULL : &state->units.at[least % ROSTER_IDS];
-}
-
 static bool is_threatened(const Settings *rules, const State *state, int side, Square square)
 {
-    const Unit *enemy = nearest_enemy(state, side, square);
-    return (enemy && square_distance(enemy->square, square) <= THREAT_SQUARES) ||
+    return troops_gap(ITEMS(state->units), other_side(side), square) <= THREAT_SQUARES ||
            scifi_expects_help(rules, state, other_side(side));
 }
 
@@ -73,7 +58,8 @@ Goal scifi_goal(const Settings *rules, const State *state, const Unit *unit)
             least = cost;
         }
     }
-    const Unit *enemy = goal.aim == AIM_NONE ? nearest_enemy(state, side, unit->square) : NULL;
+    const Unit *enemy =
+        goal.aim == AIM_NONE ? troops_nearest(ITEMS(state->units), other_side(side), unit->square) : NULL;
     return enemy ? (Goal){AIM_HUNT, enemy->square, tag_of(rules, enemy->id)} : goal;
 }
 
@@ -113,8 +99,8 @@ static bool is_settled(const Survey *survey, const Unit *unit)
     if (side_of(unit) != side_of(survey->unit) || unit->pinned ||
         objective_at(survey->rules, unit->square) != NO_OBJECTIVE)
         return true;
-    const Unit *enemy = nearest_enemy(survey->state, side_of(unit), unit->square);
-    return enemy && square_distance(enemy->square, unit->square) <= type_of(survey->rules, unit)->reach;
+    return troops_gap(ITEMS(survey->state->units), other_side(side_of(unit)), unit->square) <=
+           type_of(survey->rules, unit)->reach;
 }
 
 static void look_round(Survey *survey, int steps)
