@@ -45,3 +45,14 @@ variants:
   rally-cards:
     about: Stands rally on two Rally cards, as the author came to prefer.
     settings: {rally: cards}
+  late-horse:
+    about: The Royalists start with the village, but a regiment of horse on each side is still on the road. This one is ours.
+    settings:
+      armies:
+        Royalists:
+          holds: yes
+          units:
+            Western Horse: {arrival: {turn: 2, need: 4+}}
+        Parliament:
+          units:
+            City Horse: {at: "12,24", arrival: {turn: 2, need: 4+, edge: west}}

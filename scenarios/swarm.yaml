@@ -67,3 +67,10 @@ variants:
   unpin-even:
     about: Unpinning takes the unit's action, as in the author's earlier post.
     settings: {unpin: even}
+  late-walker:
+    about: The walker is out on patrol, and must throw to come back from the south. This one is ours.
+    settings:
+      armies:
+        Troopers:
+          units:
+            Walker: {square: 0608, arrival: {turn: 2, need: 4+, edge: south}}

@@ -64,3 +64,13 @@ variants:
         - ".........."
         - ".........."
       crossings: 2
+  hold-the-bridges:
+    about: The bridges are worth a battle point, the French start with both, and each side has horse on the way. This one is ours.
+    settings:
+      objectives: {Stone Bridge: 0404, Wooden Bridge: 0905}
+      armies:
+        English:
+          units: {10: {type: mounted sergeants, arrival: {turn: 3}}}
+        French:
+          holds: yes
+          units: {9: {type: mounted men-at-arms, arrival: {turn: 4, need: 4+}}}

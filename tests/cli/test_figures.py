@@ -66,15 +66,20 @@ class Playtest(Case):
             self.assertEqual({name for (_, name), count in counts.items() if count == 0}, self.FOR_PEOPLE[rules])
 
     # Some rules are played only in these.
-    VARIANTS = {"meeting-columns": [("--variant", "diced")]}
+    VARIANTS = {
+        "little-pucksey": [("--variant", "late-horse")],
+        "meeting-columns": [("--variant", "diced")],
+        "swarm": [("--variant", "late-walker")],
+        "two-bridges": [("--variant", "hold-the-bridges")],
+    }
 
     # Automatic players are never offered these.
     FOR_PEOPLE = {
         "ecw": {"concede"},
         "galleons": {"concede", "steer"},
-        "gunpowder": set(),
-        "medieval": set(),
-        "scifi": {"always", "never", "ask"},
+        "gunpowder": {"concede"},
+        "medieval": {"concede"},
+        "scifi": {"always", "never", "ask", "concede"},
     }
 
 

@@ -34,7 +34,7 @@ const Verb galleons_verbs[] = {
                {{UNIT_ARGUMENT("SHIP")}, {.field = {.name = "DIRECTION", .type = FIELD_BEARING}}, {ROUGHLY_TO}}},
     [PASS] = {"pass", "The ship uses no more actions.", {{UNIT_ARGUMENT("SHIP")}}},
     [DONE] = {"done", "Activate no more ships in this turn. The rest sail straight on."},
-    [CONCEDE] = {"concede", "Give up the fight."},
+    [CONCEDE] = {CONCESSION_VERB},
     {0},
 };
 
