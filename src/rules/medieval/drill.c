@@ -83,6 +83,18 @@ static void find_front(View *view)
     }
 }
 
+/* Of standing in a square, if it has an objective that the side lacks or might soon lose. */
+static int worth_of_objective(const View *view, Square square)
+{
+    int objective = objective_in(view->rules, view->state, square);
+    if (objective == NO_OBJECTIVE)
+        return 0;
+    int side = view->state->now.side;
+    return OBJECTIVE_WORTH * (view->state->now.holders.at[objective] != side ||
+                              troops_gap(ITEMS(view->state->units), other_side(side), square) <= GUARD_GAP);
+}
+
+/* The routes lead to the enemy, and to any objective that is worth a unit and has none. */
 static void take_view(View *view)
 {
     const Settings *rules = view->rules;
@@ -102,7 +114,7 @@ static void take_view(View *view)
     int count = view->enemies.count;
     for (int i = 0; i < state->now.holders.count; i++) {
         goals[count] = rules->game.objectives.at[i].cell;
-        count += state->now.holders.at[i] != state->now.side && !ground_at(rules, state, goals[count])->kind.impassable;
+        count += worth_of_objective(view, goals[count]) > 0 && !square_set_has(&view->survey.barred, goals[count]);
     }
     route_costs(&state->field.map, &view->survey.ground, &crowded, goals, count, view->route);
     find_front(view);
@@ -190,17 +202,6 @@ static int station_of(const View *view, const Unit *unit)
     return view->screen != SQUARE_UNREACHABLE ? view->screen : type->mounted * view->front;
 }
 
-/* Of standing in a square, if it has an objective that the side lacks or might soon lose. */
-static int worth_of_objective(const View *view, Square square)
-{
-    int objective = objective_in(view->rules, view->state, square);
-    if (objective == NO_OBJECTIVE)
-        return 0;
-    int side = view->state->now.side;
-    return OBJECTIVE_WORTH * (view->state->now.holders.at[objective] != side ||
-                              troops_gap(ITEMS(view->state->units), other_side(side), square) <= GUARD_GAP);
-}
-
 static int worth_of_square(const View *view, const Unit *unit, Square square, Prospects prospects)
 {
     const TroopType *type = type_of(view->rules, unit);
@@ -246,7 +247,7 @@ static void consider_moves(const View *view, const Unit *unit, const Enemies *ne
     lag = view->urgency >= HURRIED ? 4 - lag / 2 : lesser(lag / 2, 2);
     for (int i = 1; i < reach->count; i++) {
         Square to = reach->at[i].square;
-        if (tethered && !is_own_ground(view, to))
+        if (tethered && !is_own_ground(view, to) && worth_of_objective(view, to) == 0)
             continue;
         Prospects there = prospects_at(view, unit, near, to);
         int gain = worth_of_square(view, unit, to, there) - now;
