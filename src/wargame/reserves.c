@@ -40,9 +40,12 @@ void reserves_set_up(const Settings *settings, State *state, Reserves *reserves)
 
 bool reserves_check(const Settings *settings, const State *state, const Reserves *reserves, Error *error)
 {
-    EACH (const Reserve, one, *reserves)
-        if (units_find(units_of(settings, state), one->id) || units_find(ITEMS(*reserves), one->id) != one)
+    bool seen[ROSTER_IDS] = {false};
+    EACH (const Reserve, one, *reserves) {
+        if (seen[one->id] || units_find(units_of(settings, state), one->id))
             return fail(error, "There are two units with the id %s.", tag_of(settings, one->id));
+        seen[one->id] = true;
+    }
     return true;
 }
 
