@@ -80,16 +80,6 @@ static inline Direction bearing_direction(int degrees)
     return (Direction){bearing_sines[wrapped], bearing_sines[wrapped + 90]};
 }
 
-static inline int bearing_sine(int degrees)
-{
-    return bearing_direction(degrees).sine;
-}
-
-static inline int bearing_cosine(int degrees)
-{
-    return bearing_direction(degrees).cosine;
-}
-
 /* Divides by TRIG_ONE, to the nearest whole number. */
 static inline int trig_rounded(int fine)
 {

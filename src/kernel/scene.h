@@ -256,9 +256,9 @@ void scene_set_grid(Scene *scene, BoardKind board, const Grid *grid, const Look 
 Cell scene_focus(const Scene *scene);
 /* How far apart two spots are: in steps from cell to cell or, on a measured table, in whole lengths of two inches. */
 int scene_paces_between(const Scene *scene, Spot from, Spot to);
-/* Null if there is none. */
 /* What a path has beyond that of something in a position: "" or ".hits". Null if it leads elsewhere. */
 const char *scene_path_within(const char *path, const char *owner);
+/* Null if there is none. */
 const ScenePiece *scene_piece_numbered(const Scene *scene, int number);
 /* The only piece with that label, or null. */
 const ScenePiece *scene_piece_labelled(const Scene *scene, const char *label);

@@ -22,8 +22,6 @@ typedef struct {
 } Throw;
 
 #define PLAIN_DICE(how_many, sides) (&(const Throw){.count = (how_many), .faces = (sides)})
-#define D6 PLAIN_DICE(1, 6)
-#define D100 PLAIN_DICE(1, 100)
 
 /* Two d6, read as tens and units, are one die of 36 faces. That is too many to list, and throw_face knows them. */
 #define D66 ((Throw){.count = 1, .faces = 36, .marked = true})

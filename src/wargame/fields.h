@@ -17,11 +17,11 @@
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 /* A count that a position keeps for its measures. */
-enum { MOST_TALLY = 30000 };
+enum { MOST_TOTAL = 30000 };
 
-#define TALLY(Struct, member) COUNT(Struct, member, MOST_TALLY)
+#define RUNNING_TOTAL(Struct, member) COUNT(Struct, member, MOST_TOTAL)
 
-static inline void add_to_tally(int16_t *tally, int more)
+static inline void add_to_total(int16_t *total, int more)
 {
-    *tally = (int16_t)lesser(*tally + more, MOST_TALLY);
+    *total = (int16_t)lesser(*total + more, MOST_TOTAL);
 }

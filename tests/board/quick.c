@@ -9,8 +9,8 @@
 TEST(the_table_of_sines_is_right)
 {
     for (int degrees = -720; degrees <= 720; degrees++) {
-        assert_int_equal(bearing_sine(degrees), lround(TRIG_ONE * sin(degrees * M_PI / 180)));
-        assert_int_equal(bearing_cosine(degrees), lround(TRIG_ONE * cos(degrees * M_PI / 180)));
+        assert_int_equal(bearing_direction(degrees).sine, lround(TRIG_ONE * sin(degrees * M_PI / 180)));
+        assert_int_equal(bearing_direction(degrees).cosine, lround(TRIG_ONE * cos(degrees * M_PI / 180)));
     }
 }
 
@@ -34,8 +34,8 @@ TEST(a_bearing_is_the_first_whose_next_half_degree_is_not_short)
     for (int i = 0; i < 50000; i++) {
         Offset way = anywhere(&random, i % 2 ? 2 * TABLE_MOST : 100);
         int angle = 0;
-        while (angle < 90 && way.x * (bearing_cosine(angle) + bearing_cosine(angle + 1)) >
-                                 way.y * (bearing_sine(angle) + bearing_sine(angle + 1)))
+        while (angle < 90 && way.x * (bearing_direction(angle).cosine + bearing_direction(angle + 1).cosine) >
+                                 way.y * (bearing_direction(angle).sine + bearing_direction(angle + 1).sine))
             angle++;
         assert_int_equal(offset_bearing((Offset){0, way.y}, (Offset){way.x, 0}), angle);
     }

@@ -187,7 +187,7 @@ TEST(weaker_archers_win_the_english_fewer_battles)
 static int turn_of_first_blow(uint64_t seed)
 {
     Dice dice = dice_seeded(random_stream(seed, 0));
-    const Tallies *tallies = &table.state->tallies;
+    const Statistics *tallies = &table.state->tallies;
     for (int decider = table_pending(); decider != DECIDER_OVER && tallies->volleys + tallies->melees == 0;) {
         Order order = decider == ENGLISH  ? table.rules->drill(table.settings, table.state, &(Random){0}, NULL)
                       : decider == FRENCH ? (Order){END}

@@ -23,3 +23,6 @@ __attribute__((format(printf, 3, 4))) _Noreturn void test_fail(const char *file,
 void test_contains(const char *file, int line, const char *text, const char *part);
 
 #define TEST(name) static void name(void **unused __attribute__((unused)))
+
+#define D6 PLAIN_DICE(1, 6)
+#define D100 PLAIN_DICE(1, 100)

@@ -75,7 +75,7 @@ static void english_retreat(const Settings *rules, State *state, int hexes, Dice
 /* Returns whether any of the force is left. */
 static bool lose_divisions(State *state, Force *force, int divisions)
 {
-    add_to_tally(&state->french_lost, divisions);
+    add_to_total(&state->french_lost, divisions);
     force->divisions -= divisions;
     if (force->divisions > 0)
         return true;
@@ -147,6 +147,6 @@ void agincourt_fight(const Settings *rules, State *state, Order order, Dice *dic
     state->attacker = NO_SIDE;
     state->across = NO_RIVER;
     state->victor = (int8_t)(result > 0 ? ENGLISH : result < 0 ? FRENCH : NO_SIDE);
-    add_to_tally(&state->battles, 1);
+    add_to_total(&state->battles, 1);
     suffer(rules, state, force, result, dice, log);
 }

@@ -38,8 +38,8 @@ const Field agincourt_state_fields[] = {
     {FIELD(State, across), REFERENCE_TO(rivers, "a river"), OR_NONE, .help = "The river that the attacker crossed."},
     {FIELD(State, victor), CHOICE(agincourt_side_ids), OR_NONE, .help = "Who won the last battle."},
     {FIELD(State, ending), CHOICE(agincourt_endings), .fallback = "none", .help = "How the march ended."},
-    {TALLY(State, battles), .help = "The battles fought so far."},
-    {TALLY(State, french_lost), .help = "The French divisions lost so far."},
+    {RUNNING_TOTAL(State, battles), .help = "The battles fought so far."},
+    {RUNNING_TOTAL(State, french_lost), .help = "The French divisions lost so far."},
     {0},
 };
 

@@ -136,7 +136,7 @@ Order campaign_battle_result(const Settings *rules, const State *state, const Ba
 
 static void mark_battlefield(State *state, Result result)
 {
-    add_to_tally(&state->battles, 1);
+    add_to_total(&state->battles, 1);
     if (state->battlefields.count == MOST_BATTLEFIELDS)
         memmove(state->battlefields.at, state->battlefields.at + 1,
                 sizeof(Battlefield) * (size_t)--state->battlefields.count);
@@ -149,11 +149,11 @@ static void wear_down(const Settings *rules, State *state, Log *log)
 {
     if (rules->attrition_every == FIELD_WORD || rules->attrition_units == 0)
         return;
-    add_to_tally(&state->since_attrition, 1);
+    add_to_total(&state->since_attrition, 1);
     if (state->since_attrition < rules->attrition_every)
         return;
     state->since_attrition = 0;
-    add_to_tally(&state->attrition, rules->attrition_units);
+    add_to_total(&state->attrition, rules->attrition_units);
     log_event(log, RULE_ATTRITION, NO_SIDE, .amount = state->attrition);
 }
 
@@ -174,8 +174,8 @@ static void lose_units(State *state, int side, Group losers, int units, Log *log
 static void suffer_defeat(const Settings *rules, State *state, int loser, bool major, Log *log)
 {
     Standing *victor = &state->armies.at[other_side(loser)];
-    add_to_tally(&victor->victories, 1);
-    add_to_tally(&victor->major_victories, major);
+    add_to_total(&victor->victories, 1);
+    add_to_total(&victor->major_victories, major);
     Group losers = group_at(rules, state, loser, state->field);
     EACH_ELEMENT (i, losers)
         state->elements.at[i].beaten = (int8_t)(1 + rules->beaten_turns);

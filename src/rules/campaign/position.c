@@ -31,9 +31,9 @@ static const Field element_fields[] = {
 };
 
 static const Field standing_fields[] = {
-    {TALLY(Standing, victories), .help = "The battles that it has won."},
-    {TALLY(Standing, major_victories), .help = "How many of those were major victories."},
-    {FIELD(Standing, extra_points), NUMBER(-MOST_TALLY, MOST_TALLY), .fallback = "0",
+    {RUNNING_TOTAL(Standing, victories), .help = "The battles that it has won."},
+    {RUNNING_TOTAL(Standing, major_victories), .help = "How many of those were major victories."},
+    {FIELD(Standing, extra_points), NUMBER(-MOST_TOTAL, MOST_TOTAL), .fallback = "0",
      .help = "Campaign points over and above those for its goals."},
     {PLACES(holds), .help = "The places that it holds."},
     {PLACES(reached), .help = "The places that it had to reach, and has."},
@@ -44,7 +44,7 @@ static const Field standing_fields[] = {
 };
 
 static const Field battlefield_fields[] = {
-    {FIELD(Battlefield, number), NUMBER(1, MOST_TALLY), .help = "Which battle it was, from 1."},
+    {FIELD(Battlefield, number), NUMBER(1, MOST_TOTAL), .help = "Which battle it was, from 1."},
     {FIELD(Battlefield, turn), NUMBER(1, MOST_TURNS), .help = "When it was fought."},
     {FIELD(Battlefield, square), CELL(campaign_place), .help = "Where."},
     {FIELD(Battlefield, result), REFERENCE(campaign_result_name, "a result"), .help = "How it ended."},
@@ -61,9 +61,9 @@ const Field campaign_state_fields[] = {
      .help = "The first side's elements, and then the second's."},
     {LIST_OF(State, armies, ITEM(Standing), RECORD(standing_fields)), .least = SIDES, .noun = "armies",
      .help = "How each side stands."},
-    {TALLY(State, battles), .help = "The battles fought so far."},
-    {TALLY(State, attrition), .help = "The units that an army away from its baggage is short of."},
-    {TALLY(State, since_attrition), .help = "The battles fought since attrition last grew."},
+    {RUNNING_TOTAL(State, battles), .help = "The battles fought so far."},
+    {RUNNING_TOTAL(State, attrition), .help = "The units that an army away from its baggage is short of."},
+    {RUNNING_TOTAL(State, since_attrition), .help = "The battles fought since attrition last grew."},
     {LIST_OF(State, slain, ITEM(int8_t), COMMANDER), .noun = "commanders", .fallback = "[]",
      .help = "The commanders who have been slain."},
     {LIST_OF(State, battlefields, ITEM(Battlefield), RECORD(battlefield_fields)), .noun = "battles", .fallback = "[]",

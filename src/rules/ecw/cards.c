@@ -86,7 +86,7 @@ static void call_units(const Settings *rules, State *state, Dice *dice, Log *log
     EACH_UNIT (unit, state) {
         unit->called = side_of(unit) == state->turn && unit->stands > 0 &&
                        (arm_of(rules, unit) == GENERAL || ecw_card_calls(rules, state->drawn, unit->grade));
-        add_to_tally(&unit->waited, unit->zone);
+        add_to_total(&unit->waited, unit->zone);
     }
 }
 

@@ -100,7 +100,7 @@ void ecw_fire(const Settings *rules, State *state, Order order, Dice *dice, Log 
     Spot place = spot_of(target->at);
     blow.losses = ecw_send_to_zone(target, blow.losses);
     unit->loaded = false;
-    add_to_tally(&state->volleys, 1);
+    add_to_total(&state->volleys, 1);
     log_event(log, RULE_FIRE, side_of(unit), piece_of(unit), piece_of(target), spot_of(unit->at), place,
               .amount = blow.losses, .success = blow.losses > 0, .modifiers = &modifiers, .detail = &blow);
     ecw_end_function(rules, state, unit, false, dice, log);

@@ -174,7 +174,7 @@ void ecw_charge(const Settings *rules, State *state, Order order, Dice *dice, Lo
     log_event(log, RULE_CHARGE, side_of(unit), piece_of(unit), piece_of(target), spot_of(unit->at),
               spot_of(point_near(end.centre)), .success = flank);
     ecw_place(rules, state, unit, end, log);
-    add_to_tally(&state->melees, 1);
+    add_to_total(&state->melees, 1);
     if (is_gun) {
         charge_gun(rules, state, unit, target, dice, log);
         return;

@@ -22,7 +22,7 @@ static const Field unit_fields[] = {
     {FLAG(Unit, loaded, "yes"), .help = "Whether it is loaded."},
     {FLAG(Unit, called, "no"), .help = "Whether it has yet to act on this card, or to throw in this rally."},
     {FLAG(Unit, may_support, "no"), .help = "Whether it is near enough to fight for the gun that has been charged."},
-    {TALLY(Unit, waited), .help = "The cards that its stands in the Zone have waited, added up."},
+    {RUNNING_TOTAL(Unit, waited), .help = "The cards that its stands in the Zone have waited, added up."},
     {0},
 };
 
@@ -51,11 +51,11 @@ const Field ecw_state_fields[] = {
     {FIELD(State, holder), ARMY_REFERENCE, OR_NONE, .help = "Who holds the objective."},
     {FIELD(State, ending), CHOICE(ecw_endings), .fallback = "none", .help = "How the battle ended."},
     {FIELD(State, winner), ARMY_REFERENCE, OR_NONE, .help = "Who won it."},
-    {TALLY(State, volleys), .help = "The times that units have fired."},
-    {TALLY(State, melees), .help = "The charges that have struck home."},
-    {TALLY(State, bolted), .help = "The units that have failed a challenge."},
-    {TALLY(State, rally_throws), .help = "The stands that have thrown to rally."},
-    {TALLY(State, rally_waits), .help = "The cards that they had waited, added up."},
+    {RUNNING_TOTAL(State, volleys), .help = "The times that units have fired."},
+    {RUNNING_TOTAL(State, melees), .help = "The charges that have struck home."},
+    {RUNNING_TOTAL(State, bolted), .help = "The units that have failed a challenge."},
+    {RUNNING_TOTAL(State, rally_throws), .help = "The stands that have thrown to rally."},
+    {RUNNING_TOTAL(State, rally_waits), .help = "The cards that they had waited, added up."},
     {0},
 };
 

@@ -89,8 +89,8 @@ static void rally(const Settings *rules, State *state, Unit *unit, Dice *dice, L
     int back = dice_lows(dice, side_of(unit), "rally", &each, rules->rally_chance);
     log_event(log, RULE_STANDS_RALLY, side_of(unit), piece_of(unit), .amount = back, .need = rules->rally_chance,
               .success = back > 0);
-    add_to_tally(&state->rally_throws, unit->zone);
-    add_to_tally(&state->rally_waits, unit->waited);
+    add_to_total(&state->rally_throws, unit->zone);
+    add_to_total(&state->rally_waits, unit->waited);
     unit->waited = 0;
     unit->called = false;
     unit->zone = (int8_t)back;
@@ -127,7 +127,7 @@ void ecw_challenge(const Settings *rules, State *state, Unit *target, Dice *dice
 {
     if (!ecw_test_morale(rules, state, target, RULE_CHALLENGE, dice, log)) {
         ecw_remove(target);
-        add_to_tally(&state->bolted, 1);
+        add_to_total(&state->bolted, 1);
     }
     ecw_offer_challenge(rules, state, state->turn + 1);
 }

@@ -71,7 +71,7 @@ void galleons_activate(const Settings *rules, State *state, Order order, Dice *d
               .need = need, .success = actions > 0, .detail = &handful);
     if (handful.count - actions >= rules->turnover) {
         state->turnover = true;
-        add_to_tally(&state->turnovers, 1);
+        add_to_total(&state->turnovers, 1);
         log_event(log, RULE_TURNOVER, side_of(ship), piece_of(ship), .amount = handful.count - actions);
     }
     shift_wind(rules, state, &handful, log);

@@ -69,7 +69,7 @@ void galleons_board(const Settings *rules, State *state, Order order, Dice *dice
     int band = dice_band(dice, side_of(target), "repelling", &rules->combat_die, (int[]){even - 1, even}, 2);
     state->actions--;
     state->boarded = true;
-    add_to_tally(&state->boardings, 1);
+    add_to_total(&state->boardings, 1);
     log_event(log, RULE_BOARD, side_of(ship), piece_of(ship), piece_of(target), spot_of(ship->at), spot_of(target->at),
               .amount = attack, .success = band == WON);
     if (band == DRAWN)

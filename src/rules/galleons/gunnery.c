@@ -103,8 +103,8 @@ void galleons_fire(const Settings *rules, State *state, Order order, Dice *dice,
     int band = dice_band(dice, side_of(target), "defence", &rules->combat_die, tops, COUNT_OF(tops));
     state->actions -= order.verb == AIM ? 2 : 1;
     *(aspect.starboard ? &state->fired_starboard : &state->fired_port) = true;
-    add_to_tally(&state->broadsides, 1);
-    add_to_tally(&state->rakes, rake != RAKE_NONE);
+    add_to_total(&state->broadsides, 1);
+    add_to_total(&state->rakes, rake != RAKE_NONE);
     log_event(log, RULE_BROADSIDE, side_of(ship), piece_of(ship), piece_of(target), spot_of(ship->at),
               spot_of(target->at), .amount = attack, .success = band != MISS, .modifiers = &modifiers,
               .detail = &(bool){band == CRITICAL});

@@ -43,10 +43,10 @@ const Field galleons_state_fields[] = {
     {FLAG(State, measuring, "no"), .help = "Whether it sailed on a real table, where a doubtful shot may be measured."},
     {FIELD(State, ending), CHOICE(galleons_endings), .fallback = "none", .help = "How the fight ended."},
     {FIELD(State, winner), ARMY_REFERENCE, OR_NONE, .help = "Who won it."},
-    {TALLY(State, broadsides), .help = "The broadsides that have been fired."},
-    {TALLY(State, rakes), .help = "Those of them that raked."},
-    {TALLY(State, boardings), .help = "The boarding actions that have been fought."},
-    {TALLY(State, turnovers), .help = "The turns that have been lost on the activation dice."},
+    {RUNNING_TOTAL(State, broadsides), .help = "The broadsides that have been fired."},
+    {RUNNING_TOTAL(State, rakes), .help = "Those of them that raked."},
+    {RUNNING_TOTAL(State, boardings), .help = "The boarding actions that have been fought."},
+    {RUNNING_TOTAL(State, turnovers), .help = "The turns that have been lost on the activation dice."},
     {0},
 };
 

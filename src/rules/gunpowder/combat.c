@@ -167,7 +167,7 @@ static void fall_back(const Settings *rules, State *state, Unit *unit, Square ca
 static void destroy(State *state, Unit *unit, Log *log)
 {
     log_event(log, RULE_DESTROYED, side_of(unit), piece_of(unit), .place = spot_of(unit->square));
-    add_to_tally(&state->sides.at[side_of(unit)].lost, 1);
+    add_to_total(&state->sides.at[side_of(unit)].lost, 1);
     items_remove(ITEMS(state->units), unit);
 }
 
@@ -190,8 +190,8 @@ static void strike(const Settings *rules, State *state, const Attack *attack, Di
     log_event(log, attack->charge ? RULE_CHARGE : RULE_SHOOT, side, piece_of(unit), piece_of(target),
               spot_of(attack->from), spot_of(target->square), hits, .success = hits > 0, .modifiers = &modifiers,
               .detail = attack);
-    add_to_tally(attack->charge ? &state->tallies.charges : &state->tallies.shots, 1);
-    add_to_tally(&state->tallies.flank_charges, attack->flank);
+    add_to_total(attack->charge ? &state->tallies.charges : &state->tallies.shots, 1);
+    add_to_total(&state->tallies.flank_charges, attack->flank);
 }
 
 void gunpowder_attack(const Settings *rules, State *state, Order order, Dice *dice, Log *log)

@@ -90,7 +90,7 @@ static int apply(const Settings *rules, State *state, Order order, Dice *dice, L
 
 static Outcome outcome(const Settings *rules, const State *state, Reading *readings)
 {
-    const Tallies *tallies = &state->tallies;
+    const Statistics *tallies = &state->tallies;
     readings[CAME_TO_BLOWS] = (Reading){tallies->shots + tallies->charges > 0, 1};
     readings[TURNS] = (Reading){state->now.turn, 1};
     readings[SHOTS] = (Reading){tallies->shots, 1};

@@ -21,14 +21,14 @@ static const Field reserve_fields[] = {
 
 static const Field command_fields[] = {
     {COUNT(Command, to_dice, MOST_UNITS), .word = "unknown", .help = "The units still to come from its collection."},
-    {TALLY(Command, lost), .help = "The units that it has lost."},
+    {RUNNING_TOTAL(Command, lost), .help = "The units that it has lost."},
     {0},
 };
 
-static const Field tally_fields[] = {
-    {TALLY(Tallies, shots), .help = "Shots."},
-    {TALLY(Tallies, charges), .help = "Charges."},
-    {TALLY(Tallies, flank_charges), .help = "Those of them in the flank or rear."},
+static const Field statistics_fields[] = {
+    {RUNNING_TOTAL(Statistics, shots), .help = "Shots."},
+    {RUNNING_TOTAL(Statistics, charges), .help = "Charges."},
+    {RUNNING_TOTAL(Statistics, flank_charges), .help = "Those of them in the flank or rear."},
     {0},
 };
 
@@ -43,7 +43,7 @@ const Field gunpowder_state_fields[] = {
     {LIST_OF(State, sides, ITEM(Command), RECORD(command_fields)), .least = SIDES, .noun = "sides",
      .help = "Each side's losses."},
     BATTLEFIELD_FIELDS(State, gunpowder_ground_name, false),
-    {FIELD(State, tallies), RECORD(tally_fields), .help = "Counts for the simulator. They change no rule."},
+    {FIELD(State, tallies), RECORD(statistics_fields), .help = "Counts for the simulator. They change no rule."},
     {0},
 };
 
@@ -143,7 +143,7 @@ void gunpowder_edit(const Settings *rules, State *state)
         if (!can_form(type_of(rules, unit), unit->formation))
             unit->formation = IN_LINE;
         if (hits_left(rules, unit) <= 0) {
-            add_to_tally(&state->sides.at[side_of(unit)].lost, 1);
+            add_to_total(&state->sides.at[side_of(unit)].lost, 1);
             items_remove(ITEMS(state->units), unit);
         }
     }

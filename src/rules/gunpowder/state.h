@@ -52,7 +52,7 @@ typedef struct {
 
 typedef struct {
     int16_t shots, charges, flank_charges;
-} Tallies;
+} Statistics;
 
 typedef enum { PHASE_OPENING, PHASE_ORDERS, PHASE_OVER } Phase;
 
@@ -63,7 +63,7 @@ struct State {
     int8_t just_moved; /* a unit that may still choose its facing */
     LIST(Unit, ROSTER_IDS) units;
     LIST(Command, SIDES) sides;
-    Tallies tallies;
+    Statistics tallies;
 };
 
 /* Lookups. Like strchr, these leave `const` to the caller. */

@@ -18,8 +18,8 @@ bool medieval_activate(const Settings *rules, State *state, Order order, Dice *d
 {
     Unit *unit = unit_of(state, order.arguments[0]);
     bool obeyed = obeys(rules, unit, order.verb, dice, log);
-    add_to_tally(&state->tallies.activations, 1);
-    add_to_tally(&state->tallies.failures, !obeyed);
+    add_to_total(&state->tallies.activations, 1);
+    add_to_total(&state->tallies.failures, !obeyed);
     if (obeyed && order.verb == MOVE) {
         medieval_move(rules, state, unit, (Square)order.arguments[1], log);
         return true;

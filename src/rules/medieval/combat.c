@@ -75,7 +75,7 @@ void medieval_shoot(const Settings *rules, State *state, Unit *unit, Unit *targe
 {
     Modifiers modifiers = {0};
     Blows blows = medieval_volley(rules, state, unit, target, target->square, &modifiers);
-    add_to_tally(&state->tallies.volleys, 1);
+    add_to_total(&state->tallies.volleys, 1);
     int losses = strike(rules, state, RULE_SHOOT, unit, target, blows, &modifiers, dice, log);
     medieval_suffer(rules, state, target, losses, unit->square, false, dice, log);
 }
@@ -101,7 +101,7 @@ void medieval_attack(const Settings *rules, State *state, Unit *unit, Unit *targ
     Modifiers attacking = {0}, defending = {0};
     Blows onset = medieval_onset(rules, state, unit, from, target, at, &attacking);
     Blows resistance = medieval_resistance(rules, state, unit, target, at, &defending);
-    add_to_tally(&state->tallies.melees, 1);
+    add_to_total(&state->tallies.melees, 1);
     int given = strike(rules, state, RULE_STRIKE, unit, target, onset, &attacking, dice, log);
     int taken = strike(rules, state, RULE_STRIKE, target, unit, resistance, &defending, dice, log);
     bool repulsed = taken > given && target->figures > 0;

@@ -64,7 +64,7 @@ static void settle(const Settings *rules, State *state, Unit *unit, int before, 
         risk_commander(rules, state, unit, dice, log);
     if (unit->figures > 0 && nerve != NERVE_GONE)
         return;
-    add_to_tally(&state->tallies.routs, nerve == NERVE_GONE);
+    add_to_total(&state->tallies.routs, nerve == NERVE_GONE);
     Square last = unit->square;
     unit->figures = 0;
     unit->square = OFF_TABLE;

@@ -130,7 +130,7 @@ static int apply(const Settings *rules, State *state, Order order, Dice *dice, L
 
 static Outcome outcome(const Settings *rules, const State *state, Reading *readings)
 {
-    const Tallies *tallies = &state->tallies;
+    const Statistics *tallies = &state->tallies;
     readings[CAME_TO_BLOWS] = (Reading){tallies->volleys + tallies->melees > 0, 1};
     readings[TURNS] = (Reading){state->now.turn, 1};
     readings[FAILED_ORDERS] = (Reading){tallies->failures, tallies->activations};

@@ -25,12 +25,12 @@ static const Field command_fields[] = {
     {0},
 };
 
-static const Field tally_fields[] = {
-    {TALLY(Tallies, activations), .help = "Orders thrown for."},
-    {TALLY(Tallies, failures), .help = "Those that failed."},
-    {TALLY(Tallies, volleys), .help = "Times that a unit shot."},
-    {TALLY(Tallies, melees), .help = "Melees."},
-    {TALLY(Tallies, routs), .help = "Units that ran away."},
+static const Field statistics_fields[] = {
+    {RUNNING_TOTAL(Statistics, activations), .help = "Orders thrown for."},
+    {RUNNING_TOTAL(Statistics, failures), .help = "Those that failed."},
+    {RUNNING_TOTAL(Statistics, volleys), .help = "Times that a unit shot."},
+    {RUNNING_TOTAL(Statistics, melees), .help = "Melees."},
+    {RUNNING_TOTAL(Statistics, routs), .help = "Units that ran away."},
     {0},
 };
 
@@ -44,7 +44,7 @@ const Field medieval_state_fields[] = {
      .help = "Each side's commander and losses."},
     BATTLEFIELD_FIELDS(State, medieval_ground_name, false),
     {COUNT(State, last_fight, MOST_TURNS), .help = "The last turn with a loss in it. Only the rule of thumb cares."},
-    {FIELD(State, tallies), RECORD(tally_fields), .help = "Counts for the simulator. They change no rule."},
+    {FIELD(State, tallies), RECORD(statistics_fields), .help = "Counts for the simulator. They change no rule."},
     {0},
 };
 

@@ -78,7 +78,7 @@ typedef struct {
 
 typedef struct {
     int16_t activations, failures, volleys, melees, routs;
-} Tallies;
+} Statistics;
 
 struct State {
     Progress now;
@@ -87,7 +87,7 @@ struct State {
     int8_t last_fight; /* the turn */
     LIST(Unit, ROSTER_IDS) units;
     LIST(Command, SIDES) sides;
-    Tallies tallies;
+    Statistics tallies;
 };
 
 /* Units */

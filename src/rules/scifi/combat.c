@@ -99,19 +99,19 @@ static void choose_cover(const Settings *rules, State *state, Unit *target, bool
         return;
     target->pinned = true;
     target->overwatch = false;
-    add_to_tally(&state->tallies.pins, 1);
+    add_to_total(&state->tallies.pins, 1);
 }
 
 static void count_attack(const Settings *rules, State *state, const Unit *target, bool close, int hits)
 {
-    Tallies *tallies = &state->tallies;
+    Statistics *tallies = &state->tallies;
     bool sheltered = ground_at(rules, target->square)->cover != COVER_NONE;
-    add_to_tally(&state->sides.at[side_of(target)].losses, hits);
-    add_to_tally(&tallies->attacks, 1);
-    add_to_tally(&tallies->hits, hits);
-    add_to_tally(&tallies->assaults, close);
-    add_to_tally(&tallies->attacks_on_terrain, sheltered);
-    add_to_tally(&tallies->hits_on_terrain, sheltered ? hits : 0);
+    add_to_total(&state->sides.at[side_of(target)].losses, hits);
+    add_to_total(&tallies->attacks, 1);
+    add_to_total(&tallies->hits, hits);
+    add_to_total(&tallies->assaults, close);
+    add_to_total(&tallies->attacks_on_terrain, sheltered);
+    add_to_total(&tallies->hits_on_terrain, sheltered ? hits : 0);
 }
 
 static void destroy(const Settings *rules, State *state, Unit *unit, Log *log)

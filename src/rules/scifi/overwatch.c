@@ -33,7 +33,7 @@ void scifi_interrupt(State *state, Attack attack, Log *log)
     Unit *unit = unit_of(state, attack.attacker);
     unit->overwatch = false;
     state->attack = attack;
-    add_to_tally(&state->tallies.interrupts, 1);
+    add_to_total(&state->tallies.interrupts, 1);
     log_event(log, RULE_INTERRUPT_BEFORE + state->stage - STAGE_DECLARED, side_of(unit), piece_of(unit),
               roster_piece(attack.target), .place = spot_of(unit->square));
 }

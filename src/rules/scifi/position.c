@@ -42,18 +42,18 @@ static const Field attack_fields[] = {
 static const Field command_fields[] = {
     {FIELD(Command, fire), CHOICE(scifi_standings), .fallback = "ask", .help = "Whether to fire from overwatch."},
     {FIELD(Command, cover), CHOICE(scifi_standings), .fallback = "ask", .help = "Whether to take cover."},
-    {TALLY(Command, losses), .help = "The hits that it has taken."},
+    {RUNNING_TOTAL(Command, losses), .help = "The hits that it has taken."},
     {0},
 };
 
-static const Field tally_fields[] = {
-    {TALLY(Tallies, attacks), .help = "Attacks of every kind."},
-    {TALLY(Tallies, hits), .help = "The hits that they did."},
-    {TALLY(Tallies, assaults), .help = "Assaults."},
-    {TALLY(Tallies, interrupts), .help = "Attacks from overwatch."},
-    {TALLY(Tallies, pins), .help = "Times that a unit took cover."},
-    {TALLY(Tallies, attacks_on_terrain), .help = "Attacks on a square that has cover."},
-    {TALLY(Tallies, hits_on_terrain), .help = "The hits that they did."},
+static const Field statistics_fields[] = {
+    {RUNNING_TOTAL(Statistics, attacks), .help = "Attacks of every kind."},
+    {RUNNING_TOTAL(Statistics, hits), .help = "The hits that they did."},
+    {RUNNING_TOTAL(Statistics, assaults), .help = "Assaults."},
+    {RUNNING_TOTAL(Statistics, interrupts), .help = "Attacks from overwatch."},
+    {RUNNING_TOTAL(Statistics, pins), .help = "Times that a unit took cover."},
+    {RUNNING_TOTAL(Statistics, attacks_on_terrain), .help = "Attacks on a square that has cover."},
+    {RUNNING_TOTAL(Statistics, hits_on_terrain), .help = "The hits that they did."},
     {0},
 };
 
@@ -66,7 +66,7 @@ const Field scifi_state_fields[] = {
     {FIELD(State, attack), RECORD(attack_fields), .help = "An attack that waits for its target's choice of cover."},
     {LIST_OF(State, sides, ITEM(Command), RECORD(command_fields)), .least = SIDES, .noun = "sides",
      .help = "Each side's standing orders and losses."},
-    {FIELD(State, tallies), RECORD(tally_fields), .help = "Counts for the simulator. They change no rule."},
+    {FIELD(State, tallies), RECORD(statistics_fields), .help = "Counts for the simulator. They change no rule."},
     {0},
 };
 

@@ -215,7 +215,7 @@ static bool awaits_reply(const Settings *rules, const State *before, const State
 
 static Outcome outcome(const Settings *rules, const State *state, Reading *readings)
 {
-    const Tallies *tallies = &state->tallies;
+    const Statistics *tallies = &state->tallies;
     readings[CAME_TO_BLOWS] = (Reading){tallies->attacks > 0, 1};
     readings[TURNS] = (Reading){state->now.turn, 1};
     readings[ATTACKS] = (Reading){tallies->attacks, 1};

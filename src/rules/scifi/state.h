@@ -120,7 +120,7 @@ typedef struct {
 typedef struct {
     int16_t attacks, hits, assaults, interrupts, pins;
     int16_t attacks_on_terrain, hits_on_terrain;
-} Tallies;
+} Statistics;
 
 struct State {
     Progress now;
@@ -129,7 +129,7 @@ struct State {
     Activation activation;
     Attack attack;
     LIST(Command, SIDES) sides;
-    Tallies tallies;
+    Statistics tallies;
 };
 
 /* Units */
