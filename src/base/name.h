@@ -14,7 +14,8 @@ int name_compare(const char *a, const char *b);
 
 static inline bool name_matches(const char *a, const char *b)
 {
-    return name_compare(a, b) == 0;
+    bool small_letters = *a >= 'a' && *b >= 'a'; /* most names differ in their first */
+    return (!small_letters || *a == *b) && name_compare(a, b) == 0;
 }
 
 /* The same, but either may have an s at its end that the other lacks. */

@@ -9,7 +9,7 @@
 static const Scene *scene_of(const Play *play, CardThrow *thrown)
 {
     if (!thrown->scene.arena)
-        thrown->scene = rule_set_scene_offering(play->rules, play->settings, play->state, NULL, 0, thrown->arena);
+        thrown->scene = rule_set_pieces(play->rules, play->settings, play->state, thrown->arena);
     return &thrown->scene;
 }
 
@@ -179,9 +179,13 @@ void card_apply(Play *play, CardThrow *thrown, Strings *said)
         const HouseCard *card = cards_at(play->scenario, thrown->card);
         if (entries ? !card_entry_applies(&card->table.at[i], thrown->total) : !*card->tally.text)
             continue;
+        bool changes_game =
+            entries && card->table.at[i].effect != EFFECT_NONE && card->table.at[i].effect != EFFECT_TALLY;
         Text told = text_new(thrown->arena);
         apply_entry(&(Effecting){play, thrown, count, said ? &told : NULL}, entries ? &card->table.at[i] : &count_one,
                     thrown->pieces[i]);
+        if (changes_game)
+            thrown->scene.arena = NULL;
         if (said)
             vector_add(thrown->arena, said, told.data);
     }

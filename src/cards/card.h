@@ -8,7 +8,7 @@ typedef struct {
     Arena *arena;
     int card, total;
     int pieces[MOST_CARD_ENTRIES]; /* the number of each entry's one piece; 0 for none */
-    Scene scene;                   /* of the position, or with no arena if that has not been needed since it changed */
+    Scene scene; /* the position's pieces; with no arena until they are needed, or once they are stale */
 } CardThrow;
 
 /* Makes the throws, and changes nothing. If `dice` is a tape that stops, `cue` is left saying what the throw is for.

@@ -139,8 +139,13 @@ static void tell(const Draft *draft, const char *part, const CardChange *change,
 static void adopt(const Draft *draft)
 {
     Play *play = draft->effect->play;
+    /* If nothing but one number has changed, the next piece of the same entry is still where the scene has it. */
+    Found old = find(draft, play->state, draft->entry->field), new = find(draft, draft->state, draft->entry->field);
+    if (old.field && old.field == new.field &&field_is_integer(old.field))
+        field_put(old.field, (void *)old.value, field_get(new.field, new.value));
+    if (memcmp(play->state, draft->state, play->rules->state_size) != 0)
+        draft->effect->thrown->scene.arena = NULL;
     memcpy(play->state, draft->state, play->rules->state_size);
-    draft->effect->thrown->scene.arena = NULL;
     if (!draft->scenario)
         return;
     play_end(play);

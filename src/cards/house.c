@@ -50,7 +50,7 @@ void house_before_battle(House *house, const Scenario *scenario, const State *st
     Arena arena = {0};
     Battle battle = {0};
     scenario->rules->campaign->battle(scenario->settings, state, &arena, &battle);
-    Scene scene = rule_set_scene_offering(scenario->rules, scenario->settings, state, NULL, 0, &arena);
+    Scene scene = rule_set_pieces(scenario->rules, scenario->settings, state, &arena);
     house->engaged.count = 0;
     for (int i = 0; i < scene.pieces.count && house->engaged.count < COUNT_OF(house->engaged.at); i++)
         if (scene.pieces.at[i].spot == spot_of(battle.cell))

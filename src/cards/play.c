@@ -46,17 +46,18 @@ int play_order_with_cards(Play *play, Order order, Dice *dice, Log *log)
 /* A battle's own cards fall due once all others have been played, since those may put the battle off. */
 int play_due_cards(Play *play, Dice *dice, Log *log)
 {
+    Arena scratch = {0};
     for (bool joined = false;;) {
         int decider = play->rules->pending(play->settings, play->state);
         joined &= decider == DECIDER_BATTLE;
-        if (decider == DECIDER_OVER || (!play->house.due && (joined || decider != DECIDER_BATTLE)))
+        if (decider == DECIDER_OVER || (!play->house.due && (joined || decider != DECIDER_BATTLE))) {
+            arena_free(&scratch);
             return decider;
+        }
         if (play->house.due) {
-            Arena scratch = {0};
             log_position(log, play->settings, play->state, decider);
             CardThrow thrown = card_throw(play, dice, NULL, &scratch);
             card_apply(play, &thrown, NULL);
-            arena_free(&scratch);
         } else {
             house_before_battle(&play->house, play->scenario, play->state);
             joined = true;

@@ -20,16 +20,27 @@ bool rule_set_settle(const RuleSet *rules, const Settings *settings, State *stat
     return rules->invariants(settings, state, error);
 }
 
-Scene rule_set_scene_offering(const RuleSet *rules, const Settings *settings, const State *state, const Order *orders,
-                              int count, Arena *arena)
+static Scene filled(const RuleSet *rules, const Settings *settings, const State *state, Scene scene)
 {
-    Scene scene = {.arena = arena, .status = "", .prompt = ""};
-    for (int i = 0; i < count; i++)
-        vector_add(arena, &scene.orders, (SceneOrder){.order = orders[i], .hint = ""});
+    scene.status = scene.prompt = "";
     for (int side = 0; side < SIDES; side++)
         scene.side_names[side] = rules->side(settings, side).name;
     rules->scene(settings, state, &scene);
     return scene;
+}
+
+Scene rule_set_scene_offering(const RuleSet *rules, const Settings *settings, const State *state, const Order *orders,
+                              int count, Arena *arena)
+{
+    Scene scene = {arena};
+    for (int i = 0; i < count; i++)
+        vector_add(arena, &scene.orders, (SceneOrder){.order = orders[i], .hint = ""});
+    return filled(rules, settings, state, scene);
+}
+
+Scene rule_set_pieces(const RuleSet *rules, const Settings *settings, const State *state, Arena *arena)
+{
+    return filled(rules, settings, state, (Scene){arena, .bare = true});
 }
 
 Scene rule_set_scene(const RuleSet *rules, const Settings *settings, const State *state, Arena *arena)

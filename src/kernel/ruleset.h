@@ -151,3 +151,5 @@ Scene rule_set_scene(const RuleSet *rules, const Settings *settings, const State
 /* The same, with these legal orders in place of those that are listed. */
 Scene rule_set_scene_offering(const RuleSet *rules, const Settings *settings, const State *state, const Order *orders,
                               int count, Arena *arena);
+/* A scene that is sure to have only its pieces, and may be much quicker to make. */
+Scene rule_set_pieces(const RuleSet *rules, const Settings *settings, const State *state, Arena *arena);

@@ -247,6 +247,7 @@ typedef struct {
     VECTOR(Panel) panels;
     VECTOR(SceneOrder) orders; /* every order that the rule set lists, in its order */
     VECTOR(SceneOrder) extras; /* legal orders that only a person would give: to concede, or a rough shot */
+    bool bare;                 /* only its pieces are wanted, so their details may be left out */
     const SceneHeat *heat;     /* a playtest's; else null */
 } Scene;
 

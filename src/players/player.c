@@ -63,9 +63,9 @@ bool play_out(Play *play, const Players *players, Streams streams, Log *log)
                         streams.dice,
                         {streams.players[0], streams.players[1]},
                         MOST_STEPS};
-    for (;; playout.steps_left--) {
-        int decider = log || play->scenario ? rules->pending(play->settings, play->state)
-                                            : rules->playout(play->settings, play->state, &playout);
+    for (int decider = rules->pending(play->settings, play->state);; playout.steps_left--) {
+        if (!log && !play->scenario)
+            decider = rules->playout(play->settings, play->state, &playout);
         Dice dice = dice_seeded(playout.dice);
         decider = play_cards(play, decider, &dice, log);
         log_position(log, play->settings, play->state, decider);
@@ -74,7 +74,7 @@ bool play_out(Play *play, const Players *players, Streams streams, Log *log)
         memcpy(streams.players, playout.players, sizeof streams.players);
         Order order = player_next_order(play, decider, players, &streams, log);
         memcpy(playout.players, streams.players, sizeof streams.players);
-        play_order(play, order, &dice, log);
+        decider = play_order(play, order, &dice, log);
         playout.dice = dice.random;
     }
 }

@@ -80,7 +80,8 @@ void ecw_dress_piece(const Settings *rules, const State *state, const Unit *unit
         piece->reach = moves ? ecw_allowance(rules, unit) : 0;
     }
     ecw_dress(rules, unit, piece, scene->arena);
-    add_details(rules, state, unit, scene);
+    if (!scene->bare)
+        add_details(rules, state, unit, scene);
 }
 
 static void add_deck(const Settings *rules, const State *state, Scene *scene)

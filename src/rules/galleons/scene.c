@@ -81,7 +81,8 @@ void galleons_dress(const Settings *rules, const State *state, const Ship *ship,
         piece->markers |= (unsigned)*hurt_of(ship, hurt) << hurts[hurt].marker;
     if (deciding && acts && !held && !ship->sailed && galleons_turn_rate(rules, ship) > 0)
         piece->turn = arena_format(arena, "%s %s", galleons_verbs[STEER].name, piece->label);
-    add_details(rules, state, ship, &drift, scene);
+    if (!scene->bare)
+        add_details(rules, state, ship, &drift, scene);
 }
 
 static void add_panels(const Settings *rules, const State *state, Scene *scene)

@@ -26,6 +26,8 @@ void gunpowder_dress(const Settings *rules, const State *state, const Unit *unit
     piece->markers = (unsigned)unit->acted << MARKER_SPENT;
     piece->active =
         state->now.turn > 0 && state->phase == PHASE_ORDERS && !is_conceded(state) && awaits_orders(state, unit);
+    if (scene->bare)
+        return;
     scene_detail(scene, "Hits", arena_format(arena, "%d of %d", unit->hits, type->hits));
     if (type->column || type->square)
         scene_detail(scene, "Formation", gunpowder_forms[unit->formation]);

@@ -74,7 +74,8 @@ void medieval_dress(const Settings *rules, const State *state, const Unit *unit,
                                 unit->activated << MARKER_SPENT);
     EACH (const SceneOrder, offer, scene->orders)
         piece->active |= offer->piece == piece->number;
-    add_details(rules, state, unit, scene);
+    if (!scene->bare)
+        add_details(rules, state, unit, scene);
 }
 
 static void add_army(const Settings *rules, const State *state, int side, Scene *scene)

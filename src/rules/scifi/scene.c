@@ -52,7 +52,8 @@ void scifi_dress(const Settings *rules, const State *state, const Unit *unit, Sc
     piece->grade = type->quality + 1;
     piece->markers = markers_of(rules, state, unit);
     piece->active = is_active(rules, state, unit);
-    add_details(rules, unit, scene);
+    if (!scene->bare)
+        add_details(rules, unit, scene);
 }
 
 static void add_cover(const Settings *rules, Scene *scene)
