@@ -123,11 +123,8 @@ static bool may_change_armies(const Game *game, Error *error)
     return (!game->now.unfinished && !game->now.shown.name) || fail(error, "Answer what the game is asking first.");
 }
 
-static bool set_armies(const Game *game, Run *run, const void *how, Error *error)
+static bool set_armies(Run *run, const json_t *armies, Error *error)
 {
-    const json_t *armies = how;
-    if (!may_change_armies(game, error))
-        return false;
     Text account = text_new(run->arena);
     size_t known = 0;
     for (int side = 0; side < SIDES; side++) {
@@ -141,12 +138,12 @@ static bool set_armies(const Game *game, Run *run, const void *how, Error *error
                     scenario_side(run->whole, 0).id, scenario_side(run->whole, 1).id);
     if (account.length == 0)
         return true;
-    BattleRules by = game_battle_rules(game);
+    BattleRules by = battle_rules_of(run->whole->rules, run->whole->settings);
     Battle battle = moment_battle(run->whole, &run->now, run->arena);
     if (!by.rules->invariants(by.settings, battle_stage(by, &battle, run->arena), error))
         return false;
-    move_mark_for_undo(run, arena_format(run->arena, "army %s", account.data));
-    run_note(run, "edit", arena_format(run->arena, "Changed for this battle: %s.", account.data));
+    run_mark_for_undo(run, arena_format(run->arena, "army %s", account.data));
+    run_note(run, "edit", "Changed for this battle: %s.", account.data);
     if (run->now.battle.outer)
         handover_to_screen(run);
     else
@@ -156,7 +153,9 @@ static bool set_armies(const Game *game, Run *run, const void *how, Error *error
 
 bool game_set_armies(Game *game, const json_t *armies, Error *error)
 {
-    return move_make(game, set_armies, armies, error);
+    Run run;
+    bool sound = move_begin(game, &run, error) && may_change_armies(game, error) && set_armies(&run, armies, error);
+    return move_finish(game, &run, sound, error);
 }
 
 static bool amend_casualties(const Game *game, json_t *battles, Error *error)

@@ -114,20 +114,11 @@ static bool change_tallies(Run *run, const json_t *tallies, Error *error)
             return fail(error, "A tally is a whole number, within a million of 0.");
         int *tally = &(inner ? moment_house(&run->now) : &run->now.house)->tallies[owner];
         if (after != *tally)
-            run_note(run, "edit",
-                     arena_format(run->arena, "Changed by hand: %s: %d to %d.", cards_at(scenario, owner)->tally.text,
-                                  *tally, (int)after));
+            run_note(run, "edit", "Changed by hand: %s: %d to %d.", cards_at(scenario, owner)->tally.text, *tally,
+                     (int)after);
         *tally = (int)after;
     }
     return true;
-}
-
-static void record_any_tallies(Run *run)
-{
-    if (json_array_size(run->events) == 0)
-        return;
-    move_mark_for_undo(run, "the change of tally");
-    run_record(run, "edit", NULL);
 }
 
 /* The card that is to be played next, under its name; or null. */
@@ -165,38 +156,34 @@ static bool replace_cards(Run *run, const json_t *cards, Strings changes, Error 
         return sound;
     }
     carry_due(run, &revised);
-    move_mark_for_undo(run, "the change of cards");
+    run_mark_for_undo(run, "the change of cards");
     for (int i = 0; i < found.count; i++)
-        run_note(run, "set", account_of(run->arena, &revised, &found.at[i]));
+        run_note(run, "set", "%s", account_of(run->arena, &revised, &found.at[i]));
     run_revise(run, &revised);
     run->now.settings_from = run->now.revision + 1;
     run_record(run, "set", NULL);
     return true;
 }
 
-typedef struct {
-    const json_t *cards, *tallies;
-} CardsAndTallies;
-
-static bool set_all_cards(const Game *game, Run *run, const void *how, Error *error)
-{
-    (void)game;
-    const CardsAndTallies *wanted = how;
-    if (!change_tallies(run, wanted->tallies, error) || !replace_cards(run, wanted->cards, (Strings){0}, error))
-        return false;
-    record_any_tallies(run);
-    return true;
-}
-
 bool game_set_all_cards(Game *game, const json_t *cards, const json_t *tallies, Error *error)
 {
-    return move_make(game, set_all_cards, &(CardsAndTallies){cards, tallies}, error);
+    Run run;
+    bool sound = move_begin(game, &run, error) && change_tallies(&run, tallies, error) &&
+                 (!cards || replace_cards(&run, cards, (Strings){0}, error));
+    if (sound && json_array_size(run.events) > 0) {
+        run_mark_for_undo(&run, "the change of tally");
+        run_record(&run, "edit", NULL);
+    }
+    return move_finish(game, &run, sound, error);
 }
 
-static bool set_card(const Game *game, Run *run, const void *how, Error *error)
+bool game_set_tallies(Game *game, const json_t *tallies, Error *error)
 {
-    (void)game;
-    const char *typed = how;
+    return game_set_all_cards(game, NULL, tallies, error);
+}
+
+static bool set_card(Run *run, const char *typed, Error *error)
+{
     size_t length = strcspn(typed, ":=");
     const char *name = arena_copy(run->arena, typed, length);
     Strings changes = {0};
@@ -215,21 +202,8 @@ static bool set_card(const Game *game, Run *run, const void *how, Error *error)
 
 bool game_set_card(Game *game, const char *typed, Error *error)
 {
-    return move_make(game, set_card, typed, error);
-}
-
-static bool set_tallies(const Game *game, Run *run, const void *tallies, Error *error)
-{
-    (void)game;
-    if (!change_tallies(run, tallies, error))
-        return false;
-    record_any_tallies(run);
-    return true;
-}
-
-bool game_set_tallies(Game *game, const json_t *tallies, Error *error)
-{
-    return move_make(game, set_tallies, tallies, error);
+    Run run;
+    return move_finish(game, &run, move_begin(game, &run, error) && set_card(&run, typed, error), error);
 }
 
 json_t *game_tallies(const Game *game)

@@ -114,16 +114,15 @@ static void record_casualties(Run *run)
         if (run->now.battle.casualties[side])
             text_format(&text, "%s%s: %s", text.length ? "; " : "", scenario_side(run->whole, side).name,
                         run->now.battle.casualties[side]);
-    run_note(run, "casualties",
-             arena_format(run->arena, "Casualties at %s. %s", moment_battle(run->whole, &run->now, run->arena).place,
-                          text.length ? text.data : "None are noted."));
+    run_note(run, "casualties", "Casualties at %s. %s", moment_battle(run->whole, &run->now, run->arena).place,
+             text.length ? text.data : "None are noted.");
     run_record(run, "note", NULL);
 }
 
-static bool note(const Game *game, Run *run, const void *typed, Error *error)
+static bool note(Run *run, const json_t *typed, Error *error)
 {
     const char *words[SIDES];
-    if (!game_has_battle(game, error) || !read_words(run->whole, typed, run->arena, words, error))
+    if (!read_words(run->whole, typed, run->arena, words, error))
         return false;
     bool changed = false;
     for (int side = 0; side < SIDES; side++) {
@@ -143,9 +142,11 @@ bool casualties_note(Game *game, const json_t *words, Error *error)
 {
     int first = game->now.battle.first;
     json_t *amendments = casualties_amendments(game->store, game->id, error);
-    Key key = key_of(first);
-    bool noted = amendments && move_make(game, note, words, error) &&
-                 (!json_object_get(amendments, key.text) || casualties_amend(game, first, words, error));
+    Run run;
+    bool sound =
+        move_begin(game, &run, error) && amendments && game_has_battle(game, error) && note(&run, words, error);
+    bool noted = move_finish(game, &run, sound, error) &&
+                 (!json_object_get(amendments, key_of(first).text) || casualties_amend(game, first, words, error));
     json_decref(amendments);
     return noted;
 }

@@ -6,14 +6,8 @@
 #include "umpire/seating.h"
 #include "umpire/typed.h"
 
-bool game_start(Game *game, Store *store, Scenario *scenario, Seating seating, uint64_t seed, Thinking *thinking,
-                Error *error)
-{
-    return game_start_with_note(game, store, scenario, seating, seed, NULL, thinking, error);
-}
-
-bool game_start_with_note(Game *game, Store *store, Scenario *scenario, Seating seating, uint64_t seed,
-                          const char *note, Thinking *thinking, Error *error)
+bool game_start(Game *game, Store *store, Scenario *scenario, Seating seating, uint64_t seed, const char *note,
+                Thinking *thinking, Error *error)
 {
     *game = (Game){.store = store, .whole = *scenario, .thinking = thinking};
     Run run = run_new(&game->whole, 0);
@@ -26,11 +20,10 @@ bool game_start_with_note(Game *game, Store *store, Scenario *scenario, Seating 
     };
     run.now.house = house_new(scenario, run.now.state);
     if (note)
-        run_note(&run, "umpire", note);
+        run_note(&run, "umpire", "%s", note);
     run_record(&run, "start", NULL);
-    json_t *header = format_header(scenario, seed);
-    bool started = move_finish(game, &run, true, header, error);
-    json_decref(header);
+    run.header = format_header(scenario, seed);
+    bool started = move_finish(game, &run, true, error);
     if (!started)
         game_close(game);
     return started;
@@ -38,11 +31,8 @@ bool game_start_with_note(Game *game, Store *store, Scenario *scenario, Seating 
 
 bool game_refresh(Game *game, Error *error)
 {
-    json_t *step = store_last_step(game->store, game->id, error);
     Run run = run_new(&game->whole, game->now.settings_from);
-    bool done = move_finish(game, &run, move_read(game, step, &run, error), NULL, error);
-    json_decref(step);
-    return done;
+    return move_finish(game, &run, move_read(game, store_last_step(game->store, game->id, error), &run, error), error);
 }
 
 void game_forget_news(Game *game)
@@ -90,21 +80,20 @@ Waiting game_waiting(const Game *game)
                                                                            : WAITING_ORDER;
 }
 
-static bool answer_card(const Game *game, Run *run, const void *typed, Error *error)
+static bool answer_card(Run *run, const char *text, Error *error)
 {
     static const char *const assents[] = {"ok", "okay", "", NULL};
-    if (name_find(assents, fold(run->arena, typed)) < 0)
-        return fail(error, "The card \"%s\" is waiting. Type ok to go on.", game->now.shown.name);
+    if (name_find(assents, text) < 0)
+        return fail(error, "The card \"%s\" is waiting. Type ok to go on.", run->now.shown.name);
     run->now.shown = (ShownCard){0};
     run_record(run, "ok", NULL);
     return true;
 }
 
-static bool answer_throw(const Game *game, Run *run, const void *typed, Error *error)
+static bool answer_throw(Run *run, const Question *wanted, const char *text, Error *error)
 {
-    const char *text = fold(run->arena, typed);
     Tape *tape = &run->now.tape;
-    tape->wanted = game->now.tape.wanted;
+    tape->wanted = *wanted;
     if (!*text)
         tape_throw_wanted(tape);
     else if (!tape_read_wanted(tape, text, error))
@@ -114,18 +103,17 @@ static bool answer_throw(const Game *game, Run *run, const void *typed, Error *e
     return true;
 }
 
-static bool answer_order(const Game *game, Run *run, const void *typed, Error *error)
+static bool answer_order(Run *run, const char *text, Error *error)
 {
-    const char *text = fold(run->arena, typed);
     bool chosen;
     if (!handover_choose(run, text, &chosen, error))
         return false;
     if (chosen)
         return true;
     Order order;
-    if (!typed_order(&game->scenario, run->now.state, text, run->now.seating.real_table, run->arena, &order, error))
+    if (!typed_order(run->scenario, run->now.state, text, run->now.seating.real_table, run->arena, &order, error))
         return false;
-    move_mark_for_undo(run, order_text(run->arena, game->scenario.rules->verbs, game->scenario.settings, order));
+    run_mark_for_undo(run, order_text(run->arena, run->scenario->rules->verbs, run->scenario->settings, order));
     run->now.battle.joined = run->now.battle.outer;
     run_order(run, order);
     return true;
@@ -136,45 +124,43 @@ bool game_answer(Game *game, const char *typed, Error *error)
     Waiting waiting = game_waiting(game);
     if (waiting == WAITING_NOTHING)
         return fail(error, "The game is over. \"undo\" takes back the last order.");
-    return move_make(game,
-                     waiting == WAITING_THROW  ? answer_throw
-                     : waiting == WAITING_CARD ? answer_card
-                                               : answer_order,
-                     typed, error);
+    Run run;
+    bool sound = move_begin(game, &run, error);
+    const char *text = fold(run.arena, typed);
+    sound = sound && (waiting == WAITING_THROW  ? answer_throw(&run, &game->now.tape.wanted, text, error)
+                      : waiting == WAITING_CARD ? answer_card(&run, text, error)
+                                                : answer_order(&run, text, error));
+    return move_finish(game, &run, sound, error);
 }
 
 /* Going back is a step like any other: the log keeps all that happened, and the seating and the name stay as they are.
  */
 static bool go_back(const Game *game, Run *run, int revision, const char *rule, const char *note, Error *error)
 {
-    json_t *step = store_step(game->store, game->id, revision, error);
-    bool read = move_read(game, step, run, error);
-    json_decref(step);
-    if (!read)
+    if (!move_read(game, store_step(game->store, game->id, revision, error), run, error))
         return false;
     run->now.revision = game->now.revision;
     run->now.seating = seating_for(run->scenario, game->now.seating);
     run->now.name = arena_string(run->arena, game->now.name);
-    run_note(run, rule, note);
+    run_note(run, rule, "%s", note);
     run_record(run, "undo", NULL);
     json_object_set_new(run->step, "back_to", json_integer(revision));
     return true;
 }
 
-static bool undo_throw(const Game *game, Run *run, const void *unused, Error *error)
+static bool undo_throw(const Game *game, Run *run, Error *error)
 {
-    (void)unused;
     if (!game->now.undo.before_throw)
         return fail(error, "There is no throw of yours to take back. \"undo\" takes back an order.");
     return go_back(game, run, game->now.undo.before_throw, "take_back",
                    "Take-back: your last throw, and all that followed it.", error);
 }
 
-static bool undo_order(const Game *game, Run *run, const void *unused, Error *error)
+static bool undo_order(const Game *game, Run *run, Error *error)
 {
     const Undo *undo = &game->now.undo;
     if (!undo->before_order)
-        return undo->before_throw ? undo_throw(game, run, unused, error) : fail(error, "There is nothing to undo.");
+        return undo->before_throw ? undo_throw(game, run, error) : fail(error, "There is nothing to undo.");
     const char *note = undo->thrown
                            ? arena_format(run->arena, "Take-back: \"%s\", and the throws that followed it.", undo->what)
                            : arena_format(run->arena, "Undone: \"%s\".", undo->what);
@@ -183,10 +169,12 @@ static bool undo_order(const Game *game, Run *run, const void *unused, Error *er
 
 bool game_undo(Game *game, Error *error)
 {
-    return move_make(game, undo_order, NULL, error);
+    Run run;
+    return move_finish(game, &run, move_begin(game, &run, error) && undo_order(game, &run, error), error);
 }
 
 bool game_undo_throw(Game *game, Error *error)
 {
-    return move_make(game, undo_throw, NULL, error);
+    Run run;
+    return move_finish(game, &run, move_begin(game, &run, error) && undo_throw(game, &run, error), error);
 }

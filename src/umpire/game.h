@@ -26,12 +26,10 @@ typedef struct {
     Thinking *thinking; /* may be null, and may be set at any time */
 } Game;
 
-/* Takes over the scenario, even if it fails. On failure there is nothing to close. `thinking` may be null. */
-bool game_start(Game *game, Store *store, Scenario *scenario, Seating seating, uint64_t seed, Thinking *thinking,
-                Error *error);
-/* The same, with the umpire's words at the head of the log. They may be null. */
-bool game_start_with_note(Game *game, Store *store, Scenario *scenario, Seating seating, uint64_t seed,
-                          const char *note, Thinking *thinking, Error *error);
+/* Takes over the scenario, even if it fails. On failure there is nothing to close. `note` is the umpire's words for the
+ * head of the log; it and `thinking` may be null. */
+bool game_start(Game *game, Store *store, Scenario *scenario, Seating seating, uint64_t seed, const char *note,
+                Thinking *thinking, Error *error);
 bool game_open(Game *game, Store *store, GameId id, Error *error);
 /* Opens any step, for a look: `events` are that step's, and nothing is played or saved, then or later. */
 bool game_open_at(Game *game, Store *store, GameId id, int revision, Error *error);
@@ -62,8 +60,8 @@ bool game_set(Game *game, const char *changes, Error *error);
 bool game_set_all(Game *game, const json_t *settings, Error *error);
 /* Adds, changes or removes a house-rule card: "Desertion: every=2; side=english", or "Desertion: remove". */
 bool game_set_card(Game *game, const char *typed, Error *error);
-/* The same, given all the cards by name, and any tallies to set with them. Either may be done in the middle of a throw.
- */
+/* The same, given all the cards by name, or null to leave them, and any tallies to set with them. Either may be done in
+ * the middle of a throw. */
 bool game_set_all_cards(Game *game, const json_t *cards, const json_t *tallies, Error *error);
 /* The cards' tallies by name. Setting them changes those that are mentioned. */
 json_t *game_tallies(const Game *game);

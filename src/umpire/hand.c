@@ -7,6 +7,11 @@
 
 enum { LONGEST_ACCOUNT = 2000 };
 
+static bool between_orders(const Run *run, Error *error)
+{
+    return !run->now.unfinished || fail(error, "Finish this throw first, or \"undo\" the order.");
+}
+
 static Scene scene_of(const Run *run)
 {
     return rule_set_scene(run->scenario->rules, run->scenario->settings, run->now.state, run->arena);
@@ -77,20 +82,20 @@ static const char *account_of(Arena *arena, Differences found)
 
 static void record_edit(Run *run, const char *account)
 {
-    move_mark_for_undo(run, arena_format(run->arena, "edit %s", account));
-    run_note(run, "edit", arena_format(run->arena, "Changed by hand: %s.", account));
+    run_mark_for_undo(run, arena_format(run->arena, "edit %s", account));
+    run_note(run, "edit", "Changed by hand: %s.", account);
     run_record(run, "edit", NULL);
 }
 
-static bool edit(const Game *game, Run *run, const void *typed, Error *error)
+static bool edit(Run *run, const char *typed, Error *error)
 {
-    const RuleSet *rules = game->scenario.rules;
+    const RuleSet *rules = run->scenario->rules;
     Strings changes = {0};
-    if (!move_between_orders(run, error) || !typed_changes(run->arena, typed, &changes, error))
+    if (!between_orders(run, error) || !typed_changes(run->arena, typed, &changes, error))
         return false;
     Scene scene = scene_of(run);
     for (int i = 0; i < changes.count; i++)
-        if (!record_change(rules->state_fields, game->scenario.settings, run->now.state, rules->state_size,
+        if (!record_change(rules->state_fields, run->scenario->settings, run->now.state, rules->state_size,
                            spell_out(&scene, changes.at[i]), error))
             return false;
     if (!settle_position(run, error))
@@ -102,15 +107,15 @@ static bool edit(const Game *game, Run *run, const void *typed, Error *error)
 
 bool game_edit(Game *game, const char *changes, Error *error)
 {
-    return move_make(game, edit, changes, error);
+    Run run;
+    return move_finish(game, &run, move_begin(game, &run, error) && edit(&run, changes, error), error);
 }
 
-static bool edit_all(const Game *game, Run *run, const void *position, Error *error)
+static bool edit_all(Run *run, const json_t *position, Error *error)
 {
-    (void)game;
-    if (!json_is_object((const json_t *)position))
+    if (!json_is_object(position))
         return fail(error, "A position must be an object, with each field under its name.");
-    if (!move_between_orders(run, error))
+    if (!between_orders(run, error))
         return false;
     Scene scene = scene_of(run);
     json_t *before = position_of(run);
@@ -124,7 +129,8 @@ static bool edit_all(const Game *game, Run *run, const void *position, Error *er
 
 bool game_edit_all(Game *game, const json_t *position, Error *error)
 {
-    return move_make(game, edit_all, position, error);
+    Run run;
+    return move_finish(game, &run, move_begin(game, &run, error) && edit_all(&run, position, error), error);
 }
 
 /* Carries over the campaign that waits behind a battle on the screen, whose own rules must stay the same in kind. */
@@ -177,20 +183,20 @@ static bool bring_into_force(Run *run, Scenario *revised, const char *account, E
         error_prefix(error, "The position would not fit those settings. ");
         return false;
     }
-    move_mark_for_undo(run, arena_format(run->arena, "set %s", account));
-    run_note(run, "set", arena_format(run->arena, "Rules changed: %s.", account));
+    run_mark_for_undo(run, arena_format(run->arena, "set %s", account));
+    run_note(run, "set", "Rules changed: %s.", account);
     if (effects.count > 0)
-        run_note(run, "set", arena_format(run->arena, "And so: %s.", account_of(run->arena, effects)));
+        run_note(run, "set", "And so: %s.", account_of(run->arena, effects));
     run->now.settings_from = run->now.revision + 1;
     run_record(run, "set", NULL);
     return true;
 }
 
 /* The new scenario is made from the first, so that its list of changes holds none that has since been reversed. */
-static bool set_all(const Game *game, Run *run, const void *settings, Error *error)
+static bool set_all(const Game *game, Run *run, const json_t *settings, Error *error)
 {
     Scenario first, revised;
-    if (!move_between_orders(run, error) || !game_first_scenario(game, &first, error))
+    if (!between_orders(run, error) || !game_first_scenario(game, &first, error))
         return false;
     bool read = scenario_with_settings(&first, settings, &revised, error);
     scenario_free(&first);
@@ -210,7 +216,8 @@ static bool set_all(const Game *game, Run *run, const void *settings, Error *err
 
 bool game_set_all(Game *game, const json_t *settings, Error *error)
 {
-    return move_make(game, set_all, settings, error);
+    Run run;
+    return move_finish(game, &run, move_begin(game, &run, error) && set_all(game, &run, settings, error), error);
 }
 
 static bool has_setting(const Scenario *scenario, const char *name)
@@ -235,11 +242,11 @@ static void spell_out_settings(const Run *run, Strings *changes)
     }
 }
 
-static bool set(const Game *game, Run *run, const void *typed, Error *error)
+static bool set(const Game *game, Run *run, const char *typed, Error *error)
 {
     Strings changes = {0};
     Scenario changed;
-    if (!move_between_orders(run, error) || !typed_changes(run->arena, typed, &changes, error))
+    if (!between_orders(run, error) || !typed_changes(run->arena, typed, &changes, error))
         return false;
     spell_out_settings(run, &changes);
     if (!scenario_with_changes(run->whole, changes.at, changes.count, &changed, error))
@@ -253,5 +260,6 @@ static bool set(const Game *game, Run *run, const void *typed, Error *error)
 
 bool game_set(Game *game, const char *changes, Error *error)
 {
-    return move_make(game, set, changes, error);
+    Run run;
+    return move_finish(game, &run, move_begin(game, &run, error) && set(game, &run, changes, error), error);
 }

@@ -1,7 +1,6 @@
 #include "umpire/handover.h"
 
 #include "players/battle.h"
-#include "umpire/move.h"
 #include "umpire/seating.h"
 
 #include <string.h>
@@ -106,9 +105,8 @@ void handover_quick(Run *run)
         Play campaign = moment_play(whole, now);
         order = battle_quick(&campaign, &now->streams, &battle, NULL);
         now->undo.thrown = true;
-        run_note(run, "battle",
-                 arena_format(run->arena, "The battle at %s is fought unseen: %s.", battle.place,
-                              order_text(run->arena, whole->rules->verbs, whole->settings, order)));
+        run_note(run, "battle", "The battle at %s is fought unseen: %s.", battle.place,
+                 order_text(run->arena, whole->rules->verbs, whole->settings, order));
     }
     run_order(run, order);
 }
@@ -149,15 +147,14 @@ bool handover_choose(Run *run, const char *folded, bool *taken, Error *error)
         return true;
     if (way == BATTLES_SCREEN && !rules_for_battles(run).rules)
         return fail(error, "This campaign names no rules for battles on the screen. Type quick, table or a result.");
-    move_mark_for_undo(run, battles_names[way]);
+    run_mark_for_undo(run, battles_names[way]);
     if (way == BATTLES_QUICK) {
         handover_quick(run);
     } else if (way == BATTLES_SCREEN) {
         handover_to_screen(run);
     } else {
         now->battle.how = BATTLES_TABLE;
-        run_note(run, "battle",
-                 arena_format(run->arena, "The battle at %s goes to your table.", pending_battle(run).place));
+        run_note(run, "battle", "The battle at %s goes to your table.", pending_battle(run).place);
         run_record(run, "battle", NULL);
     }
     return true;

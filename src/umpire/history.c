@@ -20,24 +20,15 @@ json_t *game_first_settings(const Game *game, Error *error)
     return settings;
 }
 
-static json_t *step_at(const Game *game, int revision, Error *error)
+static bool read_at(const Game *game, int revision, Run *run, Error *error)
 {
     int last;
     if (!store_last_revision(game->store, game->id, &last, error))
-        return NULL;
-    if (revision >= 1 && revision <= last)
-        return store_step(game->store, game->id, revision, error);
-    error_set(error, ERROR_INPUT, NULL, "Game %lld has no step %d: its steps run from 1 to %d.", (long long)game->id,
-              revision, last);
-    return NULL;
-}
-
-static bool read_at(const Game *game, int revision, Run *run, Error *error)
-{
-    json_t *step = step_at(game, revision, error);
-    bool read = move_read(game, step, run, error);
-    json_decref(step);
-    return read;
+        return false;
+    if (revision < 1 || revision > last)
+        return fail(error, "Game %lld has no step %d: its steps run from 1 to %d.", (long long)game->id, revision,
+                    last);
+    return move_read(game, store_step(game->store, game->id, revision, error), run, error);
 }
 
 bool game_open_at(Game *game, Store *store, GameId id, int revision, Error *error)
@@ -72,8 +63,7 @@ bool game_branch(const Game *game, int revision, GameId *branch, Error *error)
     if (done) {
         run.thinking = game->thinking;
         run.now.name = branch_name(run.arena, game, revision);
-        run_note(&run, "branch",
-                 arena_format(run.arena, "Branched from game %lld at step %d.", (long long)game->id, revision));
+        run_note(&run, "branch", "Branched from game %lld at step %d.", (long long)game->id, revision);
         run_record(&run, "branch", NULL);
         done = run_on(&run, error) && bulk_branch(game->store, game->id, revision, run.steps, branch, error);
     }

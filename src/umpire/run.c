@@ -4,9 +4,10 @@
 #include "umpire/handover.h"
 #include "umpire/opponent.h"
 
+#include <stdarg.h>
 #include <stdlib.h>
 
-enum { MOST_UNATTENDED_STEPS = 20000 };
+enum { MOST_UNATTENDED_STEPS = 20000, LONGEST_REMINDER = 200 };
 
 Run run_new(const Scenario *scenario, int settings_from)
 {
@@ -29,6 +30,7 @@ void run_free(Run *run)
         arena_free(run->arena);
     free(run->arena);
     scenario_free(&run->revised);
+    json_decref(run->header);
     json_decref(run->step);
     json_decref(run->steps);
     json_decref(run->events);
@@ -48,9 +50,14 @@ void run_focus(Run *run)
     run->scenario = moment_scenario(run->whole, &run->now);
 }
 
-void run_note(Run *run, const char *rule, const char *text)
+void run_note(Run *run, const char *rule, const char *format, ...)
 {
-    json_array_append_new(run->events, format_note(rule, text));
+    va_list arguments;
+    va_start(arguments, format);
+    json_t *text = json_vsprintf(format, arguments);
+    va_end(arguments);
+    json_array_append_new(run->events, format_note(rule, json_string_value(text)));
+    json_decref(text);
 }
 
 void run_heading(Run *run, const char *rule, const char *text)
@@ -58,6 +65,13 @@ void run_heading(Run *run, const char *rule, const char *text)
     json_t *event = format_note(rule, text);
     json_object_set_new(event, "heading", json_true());
     json_array_append_new(run->events, event);
+}
+
+void run_mark_for_undo(Run *run, const char *what)
+{
+    Moment *now = &run->now;
+    now->undo =
+        (Undo){now->revision, text_shortened(run->arena, what, LONGEST_REMINDER), false, now->undo.before_throw};
 }
 
 void run_record(Run *run, const char *kind, const char *order)

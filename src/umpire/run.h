@@ -14,6 +14,7 @@ typedef struct {
     Arena *arena;
     Moment now;
     const char *cue;
+    json_t *header;     /* to be saved first; null if the game is in the store already */
     json_t *step;       /* the latest, read or recorded */
     json_t *steps;      /* to be saved */
     json_t *events;     /* for the next step to be recorded */
@@ -32,8 +33,10 @@ void run_revise(Run *run, Scenario *scenario);
 void run_focus(Run *run);
 
 /* Adds an event of the umpire's own to the next step. */
-void run_note(Run *run, const char *rule, const char *text);
+PRINTF_LIKE(3) void run_note(Run *run, const char *rule, const char *format, ...);
 void run_heading(Run *run, const char *rule, const char *text);
+/* Has the next "undo" come back to here. */
+void run_mark_for_undo(Run *run, const char *what);
 /* Records the present moment as a step. `order` may be null. */
 void run_record(Run *run, const char *kind, const char *order);
 /* Plays a legal order as far as the dice allow. */

@@ -91,7 +91,7 @@ static Game start(const char *name)
     must(store);
     Scenario scenario = shipped(name);
     Game game;
-    must(game_start(&game, store, &scenario, (Seating){{PLAYER_YOU, PLAYER_YOU}}, 1, NULL, &error));
+    must(game_start(&game, store, &scenario, (Seating){{PLAYER_YOU, PLAYER_YOU}}, 1, NULL, NULL, &error));
     return game;
 }
 

@@ -107,7 +107,7 @@ static void play_through_the_umpire(const Setup *setup)
     json_decref(json);
     Game game;
     Seating seating = {{PLAYER_YOU, setup->seed % 2 ? PLAYER_YOU : PLAYER_DRILL}, {true, true}, BATTLES_ASK};
-    check(game_start(&game, store, &scenario, seating, setup->seed, NULL, &error), "%s: %s", setup->name,
+    check(game_start(&game, store, &scenario, seating, setup->seed, NULL, NULL, &error), "%s: %s", setup->name,
           error.message);
     Random random = {setup->seed};
     for (int i = 0; i < walk_share(setup->shipped ? 100 : 25) && game_waiting(&game) != WAITING_NOTHING; i++)

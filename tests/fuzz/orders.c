@@ -33,7 +33,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         seating.playouts = 1;
         seating = seating_for(&scenario, seating);
         Game game;
-        require(store && game_start(&game, store, &scenario, seating, 1, NULL, &error), error.message, request.name);
+        require(store && game_start(&game, store, &scenario, seating, 1, NULL, NULL, &error), error.message,
+                request.name);
         play(&game, rest, &arena);
         game_close(&game);
         store_close(store);

@@ -178,7 +178,8 @@ TEST(a_game_is_saved_and_reloaded_at_each_question_of_an_interrupt)
     ScenarioRequest request = {
         .name = "outpost", .changes = (const char *const[]){FIELD_MAP, FIELD_OBJECTIVES}, .change_count = 2};
     check(store && scenario_load(&request, &scenario, &error) &&
-              game_start(&game, store, &scenario, (Seating){{PLAYER_YOU, PLAYER_YOU}, {true, true}}, 1, NULL, &error) &&
+              game_start(&game, store, &scenario, (Seating){{PLAYER_YOU, PLAYER_YOU}, {true, true}}, 1, NULL, NULL,
+                         &error) &&
               game_edit(&game, "units.6.square=0202; units.9.square=0305; units.9.overwatch=yes", &error),
           "%s", error.message);
     answer_and_reload(&game, "pathfinders");
