@@ -1,8 +1,6 @@
 #include "umpire/battle.h"
 
 #include "scenario/fold.h"
-#include "store/rows.h"
-#include "umpire/casualties.h"
 #include "umpire/handover.h"
 #include "umpire/move.h"
 
@@ -158,23 +156,6 @@ bool game_set_armies(Game *game, const json_t *armies, Error *error)
     return move_finish(game, &run, sound, error);
 }
 
-static bool amend_casualties(const Game *game, json_t *battles, Error *error)
-{
-    json_t *amendments = casualties_amendments(game->store, game->id, error), *battle;
-    size_t index;
-    json_array_foreach (battles, index, battle) {
-        json_t *lost =
-            casualties_as_amended(json_object_get(battle, "casualties"), whole_in(battle, "first"), amendments);
-        if (lost)
-            json_object_set_new(battle, "casualties", lost);
-        else
-            json_object_del(battle, "casualties");
-    }
-    bool read = amendments != NULL;
-    json_decref(amendments);
-    return read;
-}
-
 /* Each names the one before it, so that those which were taken back are passed over. */
 json_t *game_past_battles(const Game *game, Error *error)
 {
@@ -195,8 +176,5 @@ json_t *game_past_battles(const Game *game, Error *error)
             json_array_insert(battles, 0, battle);
         json_decref(step);
     }
-    if (amend_casualties(game, battles, error))
-        return battles;
-    json_decref(battles);
-    return NULL;
+    return battles;
 }

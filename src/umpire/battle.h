@@ -31,5 +31,6 @@ json_t *game_armies(const Game *game);
  * must come before a person's first order. */
 bool game_set_armies(Game *game, const json_t *armies, Error *error);
 
-/* The battles that have been settled and not taken back, oldest first, as docs/programmers/routes.md gives them. */
+/* The battles that have been settled and not taken back, oldest first, as docs/programmers/routes.md gives them, but
+ * with no photos, and with their casualties as they were first noted. */
 json_t *game_past_battles(const Game *game, Error *error);

@@ -52,6 +52,23 @@ json_t *casualties_in_hand(const Game *game)
     return casualties;
 }
 
+bool casualties_update(const Game *game, json_t *battles, Error *error)
+{
+    json_t *amendments = casualties_amendments(game->store, game->id, error), *battle;
+    size_t index;
+    json_array_foreach (battles, index, battle) {
+        json_t *lost =
+            casualties_as_amended(json_object_get(battle, "casualties"), whole_in(battle, "first"), amendments);
+        if (lost)
+            json_object_set_new(battle, "casualties", lost);
+        else
+            json_object_del(battle, "casualties");
+    }
+    bool read = amendments != NULL;
+    json_decref(amendments);
+    return read;
+}
+
 /* A side that is left out is left null. */
 static bool read_words(const Scenario *whole, const json_t *typed, Arena *arena, const char *words[SIDES], Error *error)
 {

@@ -17,3 +17,5 @@ json_t *casualties_amendments(Store *store, GameId game, Error *error);
 json_t *casualties_as_amended(const json_t *noted, int first, const json_t *amendments);
 /* The same, for the battle in hand. */
 json_t *casualties_in_hand(const Game *game);
+/* Gives each of game_past_battles its casualties as amended. */
+bool casualties_update(const Game *game, json_t *battles, Error *error);

@@ -2,6 +2,7 @@
 #include "store/rows.h"
 #include "umpire/album.h"
 #include "umpire/battle.h"
+#include "umpire/casualties.h"
 #include "view/view.h"
 
 #include <math.h>
@@ -63,7 +64,7 @@ json_t *view_history(const View *view, int steps, Error *error)
 json_t *view_battles(const View *view, Error *error)
 {
     json_t *battles = game_past_battles(view->game, error);
-    if (battles && album_illustrate(view->game, battles, error))
+    if (battles && casualties_update(view->game, battles, error) && album_illustrate(view->game, battles, error))
         return battles;
     json_decref(battles);
     return NULL;
