@@ -20,7 +20,7 @@ static Sheet rules_of(Arena *arena, const Scenario *scenario)
 static Sheet rules_for_battles(Arena *arena, const Scenario *scenario)
 {
     Sheet sheet = {arena, .staged = true};
-    BattleRules by = battle_rules_of(scenario->rules, scenario->settings);
+    BattleRules by = scenario_battle_rules(scenario);
     if (by.rules)
         by.rules->sheet(by.settings, &sheet);
     return sheet;
@@ -153,7 +153,7 @@ static void add_rules(const Printing *printing, const Scenario *standard, Pictur
     if (battles.parts.count > 0) {
         pen(picture, "<div class=\"battles\"><header><h1>The battles</h1></header>\n<div class=\"columns\">\n");
         add_sheet(out, battles, rules_for_battles(arena, standard));
-        add_cards(out, battle_rules_of(scenario->rules, scenario->settings).scenario);
+        add_cards(out, scenario_battle_rules(scenario).scenario);
         pen(picture, "</div></div>\n");
     }
     html_element(out, "p class=\"credit\"", scenario->credit);

@@ -250,6 +250,11 @@ void scenario_free(Scenario *scenario)
     *scenario = (Scenario){0};
 }
 
+BattleRules scenario_battle_rules(const Scenario *scenario)
+{
+    return battle_rules_of(scenario->rules, scenario->settings);
+}
+
 bool scenario_find_side(const Scenario *scenario, const char *typed, int *side, Error *error)
 {
     Arena arena = {0};

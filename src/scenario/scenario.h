@@ -50,6 +50,9 @@ static inline Side scenario_side(const Scenario *scenario, int side)
     return scenario->rules->side(scenario->settings, side);
 }
 
+/* All null if it is no campaign, or names no rules for its battles. */
+BattleRules scenario_battle_rules(const Scenario *scenario);
+
 /* In the singular: "day". */
 static inline const char *scenario_turn_name(const Scenario *scenario)
 {

@@ -115,7 +115,7 @@ static LineResult show_seating(const TypedLine *line)
         const char *player = player_names[seating->players[i]];
         page_say(line->page, INK_PLAIN, "%s: played by %s, on %s dice.", side.name,
                  side.automatic ? "the rules' own tables" : player, seating->own_dice[i] ? "your own" : "automatic");
-        if (side.automatic && game_battle_rules(line->game).rules)
+        if (side.automatic && scenario_battle_rules(&line->game->whole).rules)
             page_say(line->page, INK_PLAIN, "%s, in a battle on the screen: played by %s.", side.name, player);
     }
     page_say(line->page, INK_PLAIN, "Table: %s.", seating->real_table ? "real" : "screen");

@@ -4,11 +4,6 @@
 #include "umpire/handover.h"
 #include "umpire/move.h"
 
-BattleRules game_battle_rules(const Game *game)
-{
-    return battle_rules_of(game->whole.rules, game->whole.settings);
-}
-
 bool game_has_battle(const Game *game, Error *error)
 {
     return game->whole.rules->pending(game->whole.settings, moment_whole_state(&game->now)) == DECIDER_BATTLE ||
@@ -18,7 +13,7 @@ bool game_has_battle(const Game *game, Error *error)
 bool game_has_troops(const Game *game, Error *error)
 {
     return game_has_battle(game, error) &&
-           (game_battle_rules(game).rules ||
+           (scenario_battle_rules(&game->whole).rules ||
             fail(error, "This campaign names no rules for its battles, and so no troops."));
 }
 
@@ -30,7 +25,7 @@ Battles game_battle_way(const Game *game)
 const State *game_battlefield(const Game *game, Arena *arena)
 {
     const Moment *now = &game->now;
-    BattleRules by = game_battle_rules(game);
+    BattleRules by = scenario_battle_rules(&game->whole);
     Battle battle = moment_battle(&game->whole, now, arena);
     State *state = battle_stage(by, &battle, arena);
     Dice dice = dice_seeded(battle_streams(now->battle.outer ? &now->battle.outer_streams : &now->streams).dice);
@@ -42,7 +37,7 @@ const State *game_battlefield(const Game *game, Arena *arena)
 json_t *game_armies(const Game *game)
 {
     Arena arena = {0};
-    BattleRules by = game_battle_rules(game);
+    BattleRules by = scenario_battle_rules(&game->whole);
     Battle battle = moment_battle(&game->whole, &game->now, &arena);
     json_t *armies = json_object();
     for (int side = 0; side < SIDES; side++) {
@@ -88,7 +83,7 @@ static int units_wanted(BattleRules by, const json_t *wanted, int type, int now,
 /* Adds what changes to `account`. */
 static bool change_army(Run *run, int side, const json_t *wanted, Text *account, Error *error)
 {
-    BattleRules by = battle_rules_of(run->whole->rules, run->whole->settings);
+    BattleRules by = scenario_battle_rules(run->whole);
     if (!check_counts(by, wanted, run->arena, error))
         return false;
     Battle battle = moment_battle(run->whole, &run->now, run->arena);
@@ -136,7 +131,7 @@ static bool set_armies(Run *run, const json_t *armies, Error *error)
                     scenario_side(run->whole, 0).id, scenario_side(run->whole, 1).id);
     if (account.length == 0)
         return true;
-    BattleRules by = battle_rules_of(run->whole->rules, run->whole->settings);
+    BattleRules by = scenario_battle_rules(run->whole);
     Battle battle = moment_battle(run->whole, &run->now, run->arena);
     if (!by.rules->invariants(by.settings, battle_stage(by, &battle, run->arena), error))
         return false;

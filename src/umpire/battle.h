@@ -6,9 +6,6 @@
 #include "players/battle.h"
 #include "umpire/game.h"
 
-/* All null if the game is no campaign, or names no rules for its battles. */
-BattleRules game_battle_rules(const Game *game);
-
 /* Whether game->scenario is a battle's, and not the campaign's. */
 static inline bool game_is_in_battle(const Game *game)
 {

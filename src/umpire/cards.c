@@ -36,7 +36,7 @@ static void keep_settings(Run *run, Scenario *changed)
         run->now.settings_from = run->now.revision + 1;
         return;
     }
-    const Scenario *given = battle_rules_of(run->whole->rules, run->whole->settings).scenario;
+    const Scenario *given = scenario_battle_rules(run->whole).scenario;
     Differences found = scenario_differences(run->arena, given, changed);
     run->now.battle.changes = (Strings){0};
     for (int i = 0; i < found.count; i++)

@@ -137,7 +137,7 @@ bool game_edit_all(Game *game, const json_t *position, Error *error)
 static bool carry_outer(Run *run, const Scenario *revised, Error *error)
 {
     const RuleSet *rules = revised->rules;
-    BattleRules by = battle_rules_of(rules, revised->settings);
+    BattleRules by = scenario_battle_rules(revised);
     if (by.rules != run->scenario->rules)
         return fail(error, "The battle on the screen needs its rules. Finish it first.");
     Differences found = scenario_differences(run->arena, run->scenario, by.scenario);
@@ -154,8 +154,8 @@ static bool carry_outer(Run *run, const Scenario *revised, Error *error)
 /* What a battle's cards have changed stays so, unless the player has now changed the same setting. */
 static bool carry_battle_cards(Run *run, const Scenario *revised, Error *error)
 {
-    const Scenario *given = battle_rules_of(run->whole->rules, run->whole->settings).scenario;
-    const Scenario *wanted = battle_rules_of(revised->rules, revised->settings).scenario;
+    const Scenario *given = scenario_battle_rules(run->whole).scenario;
+    const Scenario *wanted = scenario_battle_rules(revised).scenario;
     Differences by_cards = scenario_differences(run->arena, given, run->scenario);
     Differences by_hand = scenario_differences(run->arena, given, wanted);
     Strings kept = {0};

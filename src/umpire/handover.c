@@ -5,11 +5,6 @@
 
 #include <string.h>
 
-static BattleRules rules_for_battles(const Run *run)
-{
-    return battle_rules_of(run->whole->rules, run->whole->settings);
-}
-
 static Battle pending_battle(const Run *run)
 {
     return moment_battle(run->whole, &run->now, run->arena);
@@ -121,7 +116,7 @@ void handover_to_screen(Run *run)
     now->battle.how = BATTLES_SCREEN;
     now->battle.outer = now->state;
     now->battle.outer_streams = now->streams;
-    now->state = battle_stage(rules_for_battles(run), &battle, run->arena);
+    now->state = battle_stage(scenario_battle_rules(run->whole), &battle, run->arena);
     now->streams = battle_streams(&now->streams);
     run_focus(run);
     now->battle.house = house_new(run->scenario, now->state);
@@ -145,7 +140,7 @@ bool handover_choose(Run *run, const char *folded, bool *taken, Error *error)
     *taken = pending ? way > BATTLES_ASK : now->battle.outer && way == BATTLES_QUICK;
     if (!*taken || (way == BATTLES_TABLE && now->battle.how == BATTLES_TABLE))
         return true;
-    if (way == BATTLES_SCREEN && !rules_for_battles(run).rules)
+    if (way == BATTLES_SCREEN && !scenario_battle_rules(run->whole).rules)
         return fail(error, "This campaign names no rules for battles on the screen. Type quick, table or a result.");
     run_mark_for_undo(run, battles_names[way]);
     if (way == BATTLES_QUICK) {

@@ -10,7 +10,7 @@ const Scenario *moment_scenario(const Scenario *whole, const Moment *moment)
 {
     if (!moment->battle.outer)
         return whole;
-    return moment->battle.scenario ? moment->battle.scenario : battle_rules_of(whole->rules, whole->settings).scenario;
+    return moment->battle.scenario ? moment->battle.scenario : scenario_battle_rules(whole).scenario;
 }
 
 Play moment_play(const Scenario *whole, const Moment *moment)
@@ -20,7 +20,7 @@ Play moment_play(const Scenario *whole, const Moment *moment)
 
 bool moment_change_battle(const Scenario *whole, Moment *moment, Strings changes, Arena *arena, Error *error)
 {
-    const Scenario *given = battle_rules_of(whole->rules, whole->settings).scenario;
+    const Scenario *given = scenario_battle_rules(whole).scenario;
     Scenario *changed = changes.count > 0 ? arena_alloc(arena, sizeof *changed) : NULL;
     if (changed && !scenario_with_changes(given, changes.at, changes.count, changed, error))
         return false;
@@ -65,8 +65,7 @@ Battle moment_battle(const Scenario *whole, const Moment *moment, Arena *arena)
     Battle battle = {0};
     whole->rules->campaign->battle(whole->settings, moment_whole_state(moment), arena, &battle);
     for (int side = 0; side < SIDES; side++)
-        muster(battle_rules_of(whole->rules, whole->settings), &moment->battle.armies[side], &battle.forces[side],
-               arena);
+        muster(scenario_battle_rules(whole), &moment->battle.armies[side], &battle.forces[side], arena);
     return battle;
 }
 

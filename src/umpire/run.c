@@ -188,7 +188,7 @@ static bool make_step(Run *run)
         handover_return(run);
     else if (way == BATTLES_QUICK)
         handover_quick(run);
-    else if (way == BATTLES_SCREEN && battle_rules_of(run->whole->rules, run->whole->settings).rules)
+    else if (way == BATTLES_SCREEN && scenario_battle_rules(run->whole).rules)
         handover_to_screen(run);
     else if (decider >= 0 && now->seating.players[decider] != PLAYER_YOU)
         run_order(run, opponent_order(run, decider));

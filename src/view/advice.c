@@ -21,7 +21,7 @@ static const char *why_none(const Game *game)
     case WAITING_CARD:
         return "A house-rule card is waiting to be read. Play on, and ask again at your next order.";
     case WAITING_BATTLE:
-        return game_battle_rules(game).rules
+        return scenario_battle_rules(&game->whole).rules
                    ? "A battle is waiting, and how to settle it is up to you. If you fight it on the screen, you can "
                      "ask for advice at each order."
                    : "A battle is waiting, and how to settle it is up to you. Ask again once it has its result.";

@@ -8,7 +8,7 @@ Scene briefing_scene(const View *view)
 {
     Arena *arena = view->arena;
     const Game *game = view->game;
-    BattleRules by = game_battle_rules(game);
+    BattleRules by = scenario_battle_rules(&game->whole);
     Scene scene = {arena};
     if (by.rules)
         scene = rule_set_scene_offering(by.rules, by.settings, game_battlefield(game, arena), NULL, 0, arena);
@@ -141,7 +141,7 @@ static Sheet write_sheet(const View *view, const Scene *scene, bool by_unit)
 {
     Sheet sheet = {view->arena};
     Battle battle = view_battle_in_hand(view);
-    BattleRules by = game_battle_rules(view->game);
+    BattleRules by = scenario_battle_rules(&view->game->whole);
     add_table(&sheet, &battle, scene);
     for (int side = 0; side < SIDES; side++)
         add_army(&sheet, &battle, scene, side, by_unit);

@@ -10,7 +10,7 @@ enum { SAMPLE_BATTLES = 100 };
 static Odds sample_odds(const View *view)
 {
     Arena *arena = view->arena;
-    BattleRules by = game_battle_rules(view->game);
+    BattleRules by = scenario_battle_rules(&view->game->whole);
     Battle battle = view_battle_in_hand(view);
     const State *staged = battle_stage(by, &battle, arena);
     State *state = arena_alloc(arena, by.rules->state_size);
@@ -40,7 +40,7 @@ static const char *quick_hint(const Game *game, const Scene *scene)
     EACH (const SceneOrder, offer, scene->orders)
         if (has_verb(game, offer, "quick"))
             return offer->hint;
-    return game_battle_rules(game).rules ? "have it fought unseen" : "take any result, by the dice";
+    return scenario_battle_rules(&game->whole).rules ? "have it fought unseen" : "take any result, by the dice";
 }
 
 Offer pending_battle_quick(const View *view)
@@ -52,7 +52,7 @@ Offer pending_battle_quick(const View *view)
     Order own;
     if (battle_own_quick(whole->rules, whole->settings, game->now.state, &own))
         offer.odds = odds_of_order(view->arena, &play, own);
-    else if (game_battle_rules(game).rules)
+    else if (scenario_battle_rules(&game->whole).rules)
         offer.odds = sample_odds(view);
     return offer;
 }
@@ -120,7 +120,7 @@ static const char table_hint[] = "get a briefing, and fight it with your own fig
 static json_t *ways(const Game *game, const Scene *scene)
 {
     json_t *list = json_pack("[{s:s, s:s}]", "way", "quick", "hint", quick_hint(game, scene));
-    if (game_battle_rules(game).rules)
+    if (scenario_battle_rules(&game->whole).rules)
         json_array_append_new(list, json_pack("{s:s, s:s}", "way", "screen", "hint", screen_hint));
     json_array_append_new(list, json_pack("{s:s, s:s}", "way", "table", "hint", table_hint));
     return list;
@@ -155,7 +155,7 @@ static void add_forces(Page *page, const View *view)
     page_wrap(page, INK_PLAIN, "  Ground: ", battle.terrain);
     for (int side = 0; side < SIDES; side++) {
         const BattleForce *force = &battle.forces[side];
-        const char *troops = briefing_army_text(game_battle_rules(view->game), force, arena);
+        const char *troops = briefing_army_text(scenario_battle_rules(&view->game->whole), force, arena);
         Text text = text_new(arena);
         if (force->men > 0)
             text_format(&text, "%s men; ", text_counted(arena, force->men));
@@ -179,7 +179,7 @@ static void add_ways(Page *page, const View *view)
     sheet_row(&sheet, "quick");
     sheet_cell(&sheet, "%s; the %s win %s%s of the time", quick.hint, scenario_side(&game->whole, 0).name,
                quick.odds.exact ? "" : "about ", page_percent(sheet.arena, quick.odds.success));
-    if (game_battle_rules(game).rules) {
+    if (scenario_battle_rules(&game->whole).rules) {
         sheet_row(&sheet, "screen");
         sheet_add_cell(&sheet, screen_hint);
     }

@@ -10,7 +10,7 @@ bool route_show_briefing(Exchange *exchange, Error *error)
     const Game *game = &exchange->game;
     if (!game_has_battle(game, error))
         return false;
-    const Scenario *inner = game_battle_rules(game).scenario;
+    const Scenario *inner = scenario_battle_rules(&game->whole).scenario;
     Scene scene = briefing_scene(exchange_view(exchange));
     Sheet sheet = briefing_sheet(exchange_view(exchange));
     return exchange_json(exchange,

@@ -88,7 +88,7 @@ json_t *playtest_neglected(Arena *arena, const Scenario *scenario, const Playtes
     }
     consider_rule_set(&inquiry, scenario->rules, &playtest->whole);
     inquiry.in_battles = true;
-    const RuleSet *battle_rules = battle_rules_of(scenario->rules, scenario->settings).rules;
+    const RuleSet *battle_rules = scenario_battle_rules(scenario).rules;
     if (battle_rules && playtest->battles.games)
         consider_rule_set(&inquiry, battle_rules, &playtest->battles);
     return inquiry.rows;

@@ -103,8 +103,7 @@ static void work(void *context, int member)
     Spectator *spectator = &shared->spectators[member];
     const Scenario *scenario = shared->pile.plan->scenario;
     watcher_init(&spectator->whole, scenario->rules, &spectator->seen.whole);
-    watcher_init(&spectator->battles, battle_rules_of(scenario->rules, scenario->settings).rules,
-                 &spectator->seen.battles);
+    watcher_init(&spectator->battles, scenario_battle_rules(scenario).rules, &spectator->seen.battles);
     Arena arena = {0};
     SimTable table = sim_table(shared->pile.plan, &arena);
     table.log = &spectator->whole.log;

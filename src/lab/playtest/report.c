@@ -109,7 +109,7 @@ static json_t *units_json(const Writing *writing)
     const Scenario *scenario = writing->scenario;
     bool battles = writing->playtest->battles.games > 0;
     const Observations *seen = battles ? &writing->playtest->battles : &writing->playtest->whole;
-    const RuleSet *rules = battles ? battle_rules_of(scenario->rules, scenario->settings).rules : scenario->rules;
+    const RuleSet *rules = battles ? scenario_battle_rules(scenario).rules : scenario->rules;
     json_t *rows = json_array();
     for (int side = 0; side < SIDES; side++) {
         for (const UnitTotals *kind = seen->units[side]; kind < seen->units[side] + MOST_KINDS; kind++) {

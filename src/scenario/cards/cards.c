@@ -234,19 +234,15 @@ json_t *cards_to_json(const Scenario *scenario)
     return cards;
 }
 
-static const Scenario *for_battles(const Scenario *scenario)
-{
-    return battle_rules_of(scenario->rules, scenario->settings).scenario;
-}
-
 int cards_count_all(const Scenario *scenario)
 {
-    return cards_count(scenario) + (for_battles(scenario) ? cards_count(for_battles(scenario)) : 0);
+    const Scenario *battles = scenario_battle_rules(scenario).scenario;
+    return cards_count(scenario) + (battles ? cards_count(battles) : 0);
 }
 
 const Scenario *cards_owner(const Scenario *scenario, int index)
 {
-    return index < cards_count(scenario) ? scenario : for_battles(scenario);
+    return index < cards_count(scenario) ? scenario : scenario_battle_rules(scenario).scenario;
 }
 
 int cards_find(const Scenario *scenario, const char *name)

@@ -164,7 +164,7 @@ static bool read_cards(const Scenario *scenario, json_t *json, Arena *arena, Hou
 
 static bool read_screen(const Scenario *whole, json_t *screen, Arena *arena, Moment *moment, Error *error)
 {
-    BattleRules by = battle_rules_of(whole->rules, whole->settings);
+    BattleRules by = scenario_battle_rules(whole);
     const char *random, *players[SIDES];
     json_t *position;
     int joined;
