@@ -6,11 +6,10 @@
 
 static bool place_in_past_battle(const Game *game, int number, Photo *photo, Error *error)
 {
-    json_t *battles = game_past_battles(game, error), *battle;
+    json_t *battles = game_past_battles(game, error);
     if (!battles)
         return false;
-    size_t index;
-    json_array_foreach (battles, index, battle)
+    EACH_ROW (battle, battles)
         if (whole_in(battle, "number") == number)
             *photo = (Photo){whole_in(battle, "last"), whole_in(battle, "first")};
     json_decref(battles);

@@ -82,10 +82,9 @@ static bool count_step(void *context, json_t *step, Error *error)
     int back_to = whole_in(step, "back_to");
     if (back_to >= 1 && back_to <= count->after.count)
         count->place = count->after.at[back_to - 1];
-    size_t i, j;
-    json_t *event, *thrown;
-    json_array_foreach (json_object_get(step, "events"), i, event)
-        json_array_foreach (json_object_get(event, "throws"), j, thrown)
+    const json_t *events = json_object_get(step, "events");
+    EACH_ROW (event, events)
+        EACH_ROW (thrown, json_object_get(event, "throws"))
             count_throw(count, thrown);
     vector_add(&count->arena, &count->after, count->place);
     return true;

@@ -2,29 +2,35 @@
 #include "base/number.h"
 #include "scenario/fold.h"
 #include "scenario/record.h"
+#include "store/rows.h"
 #include "umpire/save/format.h"
 #include "umpire/save/parts.h"
 
+#include <stdarg.h>
 #include <string.h>
 
 /* Whether all the text in a record is safe to print. jansson has already bounded the depth. */
 static bool all_printable(const json_t *json)
 {
     const char *key;
-    size_t index;
     json_t *value;
     json_object_foreach ((json_t *)json, key, value)
         if (!text_is_printable(key) || !all_printable(value))
             return false;
-    json_array_foreach (json, index, value)
-        if (!all_printable(value))
+    EACH_ROW (item, json)
+        if (!all_printable(item))
             return false;
     return !json_is_string(json) || text_is_printable(json_string_value(json));
 }
 
-bool format_malformed(const json_error_t *problem, Error *error)
+bool format_unpack(const json_t *json, Error *error, const char *format, ...)
 {
-    return fail(error, "A record is not as Sandtable writes it (%s).", problem->text);
+    json_error_t problem;
+    va_list arguments;
+    va_start(arguments, format);
+    bool fits = json_vunpack_ex((json_t *)json, &problem, 0, format, arguments) == 0;
+    va_end(arguments);
+    return fits || fail(error, "A record is not as Sandtable writes it (%s).", problem.text);
 }
 
 bool format_read_header(const json_t *header, Scenario *scenario, Error *error)
@@ -38,10 +44,9 @@ bool format_read_header(const json_t *header, Scenario *scenario, Error *error)
         return fail(error,
                     "This game is in format %d, from a later Sandtable than this one. Update Sandtable to open it.",
                     format);
-    json_error_t problem;
     json_t *written;
-    if (json_unpack_ex((json_t *)header, &problem, 0, "{s:s, s:o}", "started", &started, "scenario", &written))
-        return format_malformed(&problem, error);
+    if (!format_unpack(header, error, "{s:s, s:o}", "started", &started, "scenario", &written))
+        return false;
     if (!all_printable(header))
         return fail(error, "The text has control characters in it.");
     return scenario_from_json(written, scenario, error);
@@ -50,16 +55,13 @@ bool format_read_header(const json_t *header, Scenario *scenario, Error *error)
 /* Checks a list of throws, and adds them to a tape if there is one. */
 static bool read_throws(json_t *throws, Tape *tape, Error *error)
 {
-    size_t index;
-    json_t *thrown;
-    json_array_foreach (throws, index, thrown) {
+    EACH_ROW (thrown, throws) {
         const char *label, *kind = "";
         json_t *written;
         int typed = false, faces[MOST_DICE];
-        json_error_t problem;
-        if (json_unpack_ex(thrown, &problem, 0, "{s:s, s:o, s?b, s?s}", "label", &label, "faces", &written, "typed",
-                           &typed, "kind", &kind))
-            return format_malformed(&problem, error);
+        if (!format_unpack(thrown, error, "{s:s, s:o, s?b, s?s}", "label", &label, "faces", &written, "typed", &typed,
+                           "kind", &kind))
+            return false;
         size_t count = json_array_size(written);
         if (!json_is_array(written) || count > MOST_DICE)
             return fail(error, "A throw is a list of at most %d faces.", MOST_DICE);
@@ -79,15 +81,12 @@ static bool read_throws(json_t *throws, Tape *tape, Error *error)
 
 static bool check_events(json_t *events, Error *error)
 {
-    size_t index;
-    json_t *event;
-    json_array_foreach (events, index, event) {
+    EACH_ROW (event, events) {
         const char *text, *rule, *row;
         json_t *throws;
-        json_error_t problem;
-        if (json_unpack_ex(event, &problem, 0, "{s:s, s:s, s?s, s:o}", "text", &text, "rule", &rule, "row", &row,
-                           "throws", &throws))
-            return format_malformed(&problem, error);
+        if (!format_unpack(event, error, "{s:s, s:s, s?s, s:o}", "text", &text, "rule", &rule, "row", &row, "throws",
+                           &throws))
+            return false;
         if (!read_throws(throws, NULL, error))
             return false;
     }
@@ -113,10 +112,8 @@ bool format_read_random(const char *text, Random *random, Error *error)
 static bool read_side(json_t *sides, const char *id, int side, Moment *moment, Error *error)
 {
     const char *player, *dice, *random;
-    json_error_t problem;
-    if (json_unpack_ex(sides, &problem, 0, "{s:{s:s, s:s, s:s}}", id, "player", &player, "dice", &dice, "random",
-                       &random))
-        return format_malformed(&problem, error);
+    if (!format_unpack(sides, error, "{s:{s:s, s:s, s:s}}", id, "player", &player, "dice", &dice, "random", &random))
+        return false;
     int who, own;
     if (!name_choose(player_names, player, "a player", &who, error) ||
         !name_choose(dice_names, dice, "a kind of dice", &own, error))
@@ -132,10 +129,9 @@ static bool read_unfinished(const Scenario *scenario, json_t *unfinished, Moment
     const char *order;
     json_t *throws;
     int measures = false;
-    json_error_t problem;
-    if (json_unpack_ex(unfinished, &problem, 0, "{s:s, s:o, s:i, s?b}", "order", &order, "throws", &throws, "told",
+    if (!format_unpack(unfinished, error, "{s:s, s:o, s:i, s?b}", "order", &order, "throws", &throws, "told",
                        &moment->told, "measures", &measures))
-        return format_malformed(&problem, error);
+        return false;
     moment->measures = measures;
     moment->unfinished = true;
     moment->order = NO_ORDER;
@@ -158,17 +154,16 @@ bool format_read_step(const Scenario *scenario, json_t *step, Arena *arena, Mome
     const char *at, *status, *random, *battles, *what, *name = "";
     json_t *events, *position, *sides, *unfinished = NULL;
     int thrown, how, real_table = false;
-    json_error_t problem;
     *moment = (Moment){.state = arena_alloc(arena, rules->state_size)};
     Undo *undo = &moment->undo;
-    if (json_unpack_ex(step, &problem, 0, "{s:i, s:s, s:s, s:o, s:o, s?o, s:s, s:o, s:s, s:{s:i, s:s, s:b, s:i}}",
-                       "revision", &moment->revision, "at", &at, "status", &status, "events", &events, "position",
-                       &position, "unfinished", &unfinished, "random", &random, "sides", &sides, "battles", &battles,
-                       "undo", "before_order", &undo->before_order, "what", &what, "thrown", &thrown, "before_throw",
+    if (!format_unpack(step, error, "{s:i, s:s, s:s, s:o, s:o, s?o, s:s, s:o, s:s, s:{s:i, s:s, s:b, s:i}}", "revision",
+                       &moment->revision, "at", &at, "status", &status, "events", &events, "position", &position,
+                       "unfinished", &unfinished, "random", &random, "sides", &sides, "battles", &battles, "undo",
+                       "before_order", &undo->before_order, "what", &what, "thrown", &thrown, "before_throw",
                        &undo->before_throw) ||
-        json_unpack_ex(step, &problem, 0, "{s?s, s?b, s?i, s?i}", "name", &name, "real_table", &real_table,
-                       "settings_from", &moment->settings_from, "playouts", &moment->seating.playouts))
-        return format_malformed(&problem, error);
+        !format_unpack(step, error, "{s?s, s?b, s?i, s?i}", "name", &name, "real_table", &real_table, "settings_from",
+                       &moment->settings_from, "playouts", &moment->seating.playouts))
+        return false;
     if (!all_printable(step))
         return fail(error, "The text has control characters in it.");
     if (lesser(undo->before_order, undo->before_throw) < 0 ||

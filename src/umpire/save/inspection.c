@@ -8,11 +8,7 @@
 
 bool inspect_header(Inspection *inspection, const json_t *header, Error *error)
 {
-    Scenario scenario;
-    if (!format_read_header(header, &scenario, error))
-        return false;
-    inspection->scenario = scenario;
-    return true;
+    return format_read_header(header, &inspection->scenario, error);
 }
 
 static bool check_step(const Scenario *scenario, json_t *step, int revision, Error *error)
@@ -52,10 +48,9 @@ bool inspect_step(Inspection *inspection, json_t *step, Error *error)
 bool inspect_photo(const Inspection *inspection, json_t *record, Arena *arena, Photo *photo, Error *error)
 {
     const char *text;
-    json_error_t problem;
-    if (json_unpack_ex(record, &problem, 0, "{s:i, s:i, s:s, s:s}", "revision", &photo->revision, "battle",
-                       &photo->battle, "caption", &photo->caption, "jpeg", &text))
-        return format_malformed(&problem, error);
+    if (!format_unpack(record, error, "{s:i, s:i, s:s, s:s}", "revision", &photo->revision, "battle", &photo->battle,
+                       "caption", &photo->caption, "jpeg", &text))
+        return false;
     if (photo->revision < 1 || photo->revision > inspection->steps || photo->battle < 0 ||
         photo->battle > photo->revision)
         return fail(error, "This photo belongs to no step before it.");

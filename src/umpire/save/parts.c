@@ -2,6 +2,7 @@
 
 #include "scenario/fold.h"
 #include "scenario/record.h"
+#include "store/rows.h"
 #include "umpire/save/format.h"
 
 enum { MOST_BATTLES = 1000000 };
@@ -100,27 +101,23 @@ static bool read_war(json_t *war, Moment *moment, Error *error)
 {
     House *house = &moment->house;
     const char *random;
-    json_t *engaged, *number;
-    json_error_t problem;
-    if (json_unpack_ex(war, &problem, 0, "{s:s, s:i, s:[i, i], s:i, s:o, s:i}", "random", &random, "battles",
-                       &house->battles, "victories", &house->victories[0], &house->victories[1], "victor",
-                       &house->victor, "engaged", &engaged, "last_battle", &moment->last_battle))
-        return format_malformed(&problem, error);
+    json_t *engaged;
+    if (!format_unpack(war, error, "{s:s, s:i, s:[i, i], s:i, s:o, s:i}", "random", &random, "battles", &house->battles,
+                       "victories", &house->victories[0], &house->victories[1], "victor", &house->victor, "engaged",
+                       &engaged, "last_battle", &moment->last_battle))
+        return false;
     if (!is_within(house->battles, 0, MOST_BATTLES) || !is_within(house->victories[0], 0, house->battles) ||
         !is_within(house->victories[1], 0, house->battles) || !is_within(house->victor, NO_SIDE, SIDES - 1) ||
         !is_within(moment->last_battle, 0, moment->revision) || json_array_size(engaged) > COUNT_OF(house->engaged.at))
         return fail(error, "The count of battles does not add up.");
-    size_t index;
-    json_array_foreach (engaged, index, number)
+    EACH_ROW (number, engaged)
         house->engaged.at[house->engaged.count++] = (int)json_integer_value(number);
     return format_read_random(random, &moment->streams.battles, error);
 }
 
 static bool read_lines(const json_t *list, Arena *arena, Strings *lines, Error *error)
 {
-    size_t index;
-    json_t *line;
-    json_array_foreach (list, index, line) {
+    EACH_ROW (line, list) {
         if (!json_is_string(line))
             return fail(error, "What a card has done is a list of lines of text.");
         vector_add(arena, lines, arena_string(arena, json_string_value(line)));
@@ -132,9 +129,8 @@ static bool read_shown(json_t *json, Arena *arena, ShownCard *shown, Error *erro
 {
     const char *name, *text;
     json_t *outcome;
-    json_error_t problem;
-    if (json_unpack_ex(json, &problem, 0, "{s:s, s:s, s:o}", "name", &name, "text", &text, "outcome", &outcome))
-        return format_malformed(&problem, error);
+    if (!format_unpack(json, error, "{s:s, s:s, s:o}", "name", &name, "text", &text, "outcome", &outcome))
+        return false;
     *shown = (ShownCard){arena_string(arena, name), arena_string(arena, text)};
     return read_lines(outcome, arena, &shown->said, error);
 }
@@ -142,12 +138,10 @@ static bool read_shown(json_t *json, Arena *arena, ShownCard *shown, Error *erro
 static bool read_cards(const Scenario *scenario, json_t *json, Arena *arena, House *house, Error *error)
 {
     json_t *due = NULL, *tallies = NULL, *value;
-    json_error_t problem;
-    if (json && json_unpack_ex(json, &problem, 0, "{s:o, s:o}", "due", &due, "tallies", &tallies))
-        return format_malformed(&problem, error);
-    size_t index;
-    json_array_foreach (due, index, value) {
-        int card = json_is_string(value) ? cards_find(scenario, json_string_value(value)) : -1;
+    if (json && !format_unpack(json, error, "{s:o, s:o}", "due", &due, "tallies", &tallies))
+        return false;
+    EACH_ROW (name, due) {
+        int card = json_is_string(name) ? cards_find(scenario, json_string_value(name)) : -1;
         if (card < 0)
             return fail(error, "A card is due that cannot be.");
         house->due |= 1U << card;
@@ -168,10 +162,9 @@ static bool read_screen(const Scenario *whole, json_t *screen, Arena *arena, Mom
     const char *random, *players[SIDES];
     json_t *position;
     int joined;
-    json_error_t problem;
-    if (json_unpack_ex(screen, &problem, 0, "{s:o, s:s, s:[s, s], s:b}", "position", &position, "random", &random,
-                       "players", &players[0], &players[1], "joined", &joined))
-        return format_malformed(&problem, error);
+    if (!format_unpack(screen, error, "{s:o, s:s, s:[s, s], s:b}", "position", &position, "random", &random, "players",
+                       &players[0], &players[1], "joined", &joined))
+        return false;
     if (!by.rules)
         return fail(error, "A battle is on the screen, and there are no rules for it.");
     if (moment->house.due)
@@ -211,11 +204,10 @@ static bool read_battle(const Scenario *whole, json_t *json, Arena *arena, Momen
     Handover *battle = &moment->battle;
     const char *how;
     json_t *armies, *screen = NULL;
-    json_error_t problem;
     int way;
-    if (json_unpack_ex(json, &problem, 0, "{s:i, s:s, s:o, s:i, s?o}", "first", &battle->first, "how", &how, "armies",
+    if (!format_unpack(json, error, "{s:i, s:s, s:o, s:i, s?o}", "first", &battle->first, "how", &how, "armies",
                        &armies, "field", &battle->field, "screen", &screen))
-        return format_malformed(&problem, error);
+        return false;
     if (whole->rules->pending(whole->settings, moment->state) != DECIDER_BATTLE ||
         !is_within(battle->first, 1, moment->revision) || !is_within(battle->field, 0, moment->revision))
         return fail(error, "The battle does not fit the campaign's position.");

@@ -12,4 +12,5 @@ bool parts_read(const Scenario *whole, json_t *step, Arena *arena, Moment *momen
 /* What format_read.c and format_write.c share with them. */
 json_t *format_random(Random random);
 bool format_read_random(const char *text, Random *random, Error *error);
-bool format_malformed(const json_error_t *problem, Error *error);
+/* As json_unpack, but true if it fits. */
+bool format_unpack(const json_t *json, Error *error, const char *format, ...);
