@@ -3,7 +3,6 @@
 #include "kernel/playout.h"
 #include "players/battle.h"
 #include "players/novice.h"
-#include "players/search.h"
 
 #include <string.h>
 

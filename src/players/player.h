@@ -1,8 +1,7 @@
 /* The automatic players, and playing a game out with them. They see only the contract, and the cards. */
 #pragma once
 
-#include "cards/play.h"
-#include "players/effort.h"
+#include "players/search.h"
 
 typedef enum { PLAYER_YOU, PLAYER_RANDOM, PLAYER_NOVICE, PLAYER_DRILL, PLAYER_SEARCH } Player;
 

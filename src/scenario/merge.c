@@ -2,7 +2,6 @@
 
 #include "base/number.h"
 #include "scenario/slips.h"
-#include "scenario/split.h"
 #include "scenario/yaml/syntax.h"
 
 #include <string.h>

@@ -29,3 +29,13 @@ bool merge_fail_too_many(const Reader *reader, const Field *list, const Value *v
 bool merge_check_enough(const Reader *reader, const Field *list, const Value *value, int count);
 /* An item is removed by taking away its layers, so that the others keep their numbers until the layer is done. */
 void merge_close_gaps(Values *items);
+
+/* split.c */
+
+/* The items of "E E D", "0,2,3" or "Le Havre Eu", or the rows of a grid or a table. Stops soon after there are too
+ * many. */
+const Node *split_list(const Reader *reader, const Field *list, const Node *text);
+/* Whether it is the word "none", and that cannot be an item of this list. */
+bool split_is_none(const Reader *reader, const Field *list, const Node *text);
+/* Whether a comma with this after it could be part of one item, as in 7,5 or 1,500. */
+bool split_comma_is_in_number(const Field *item, const char *after);

@@ -1,5 +1,4 @@
-#include "scenario/split.h"
-
+/* Lists that are written as one piece of text. */
 #include "kernel/throw.h"
 #include "scenario/fold.h"
 #include "scenario/merge.h"

@@ -43,3 +43,12 @@ json_t *database_ask_one(Store *store, Query query, Error *error);
 bool database_ask_number(Store *store, Query query, int64_t *number, Error *error);
 /* The first row's bytes, which are null if there is no row. */
 bool database_ask_bytes(Store *store, Query query, Arena *arena, Bytes *bytes, Error *error);
+
+/* schema.c */
+
+/* The SQL that makes each version from the one before, the first from nothing; then null. A released one never changes:
+ * add another. */
+extern const char *const schema_upgrades[];
+
+/* Brings a database up to date, all or nothing, and copies an old one first. One from a later release is refused. */
+bool schema_prepare(Store *store, const char *const *upgrades, Error *error);

@@ -1,7 +1,7 @@
 /* Finding, opening and closing the database. */
 #include "platform/files.h"
 #include "store/bulk.h"
-#include "store/schema.h"
+#include "store/database.h"
 
 #include <errno.h>
 #include <sqlite3.h>

@@ -1,6 +1,6 @@
-#include "store/schema.h"
-
+/* The tables of the database, as docs/programmers/json.md gives them. */
 #include "platform/files.h"
+#include "store/database.h"
 
 #include <sqlite3.h>
 

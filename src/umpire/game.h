@@ -4,7 +4,6 @@
 
 #include "store/store.h"
 #include "umpire/save/format.h"
-#include "umpire/thinking.h"
 
 enum { LONGEST_GAME_NAME = 200 }; /* in bytes */
 

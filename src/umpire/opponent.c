@@ -1,8 +1,8 @@
-#include "umpire/opponent.h"
-
+/* The automatic players in a game that is being played: how long they think, and what they say. */
 #include "platform/clock.h"
 #include "platform/threads.h"
 #include "players/reason.h"
+#include "umpire/run.h"
 
 /* Each decision of a run has a share of what is left of one allowance. So the first has most, and however many there
  * are, together they pass it only by the least that search needs for each. */

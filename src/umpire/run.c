@@ -2,7 +2,6 @@
 
 #include "players/battle.h"
 #include "umpire/handover.h"
-#include "umpire/opponent.h"
 
 #include <stdarg.h>
 #include <stdlib.h>

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "umpire/save/format.h"
-#include "umpire/thinking.h"
 
 /* A battle's terrain is diced within this many steps. */
 enum { MOST_STAGING_STEPS = 200 };
@@ -45,6 +44,9 @@ void run_order(Run *run, Order order);
 void run_continue(Run *run);
 /* Makes the throws of the card that is due and, unless the tape stops, its changes. In cards.c. */
 void run_attempt_card(Run *run);
+/* The order that an automatic player gives for `side`. It is noted, with its reason, for the next step. In opponent.c.
+ */
+Order opponent_order(Run *run, int side);
 /* Finds what an order that was read from a save is waiting for, and throws nothing. */
 void run_recall_question(Run *run);
 /* Plays on until the game ends or a person is needed. */

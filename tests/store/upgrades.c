@@ -1,5 +1,5 @@
 /* The next release's change to the database, rehearsed with one that is made up. */
-#include "store/schema.h"
+#include "store/database.h"
 #include "support/test.h"
 
 #include <sqlite3.h>

@@ -1,7 +1,6 @@
 #include "base/base64.h"
 #include "store/rows.h"
 #include "umpire/save/inspection.h"
-#include "umpire/save/stand_in.h"
 #include "umpire/save/transfer.h"
 
 #include <errno.h>

@@ -20,3 +20,8 @@ bool inspect_step(Inspection *inspection, json_t *step, Error *error);
 /* A line of an export. The photo is made fit to keep. */
 bool inspect_photo(const Inspection *inspection, json_t *record, Arena *arena, Photo *photo, Error *error);
 void inspection_end(Inspection *inspection);
+
+/* In stand_in.c. The next step, passed by the inspection: the position of the `previous` one, which is null at the
+ * start, with a note of the loss. It keeps the log and the rules of the `damaged` one, which may be null, so far as
+ * they are sound. */
+json_t *stand_in_for(Inspection *inspection, json_t *damaged, const json_t *previous, Error *error);

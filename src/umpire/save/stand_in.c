@@ -1,4 +1,6 @@
-#include "umpire/save/stand_in.h"
+/* What takes a damaged step's place in a salvaged game. Every step holds all that is needed to go on from it, so those
+ * after it lose nothing. */
+#include "umpire/save/inspection.h"
 
 static json_t *opening_step(const Scenario *scenario)
 {
