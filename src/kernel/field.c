@@ -36,6 +36,13 @@ void *field_item(const Field *list, const void *value, int index)
     return (char *)value + list->first + (size_t)index * list->stride;
 }
 
+const Field *field_find(const Field *fields, const char *name)
+{
+    while (fields->name && !name_matches(fields->name, name))
+        fields++;
+    return fields->name ? fields : NULL;
+}
+
 const Name *field_name(const Field *field, const Settings *settings, int index)
 {
     if (!field->names.stride)

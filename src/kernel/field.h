@@ -114,6 +114,8 @@ int field_count(const void *value);
 void field_set_count(void *value, int count);
 void *field_item(const Field *list, const void *value, int index);
 
+/* The field of a table with this folded name, or null. */
+const Field *field_find(const Field *fields, const char *name);
 /* What a reference may name. Null past the last, and for any other field. */
 const Name *field_name(const Field *field, const Settings *settings, int index);
 /* The text form of an integer field. Reading takes folded text, and checks the range. */

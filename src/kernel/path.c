@@ -15,10 +15,8 @@ static Found item_of(Found list, int index)
 
 static Found member_named(const Field *fields, const char *record, const char *name)
 {
-    for (const Field *field = fields; field->name; field++)
-        if (name_matches(field->name, name))
-            return (Found){field, record + field->offset};
-    return (Found){0};
+    const Field *field = field_find(fields, name);
+    return field ? (Found){field, record + field->offset} : (Found){0};
 }
 
 static Found part_named(Found whole, const char *name)

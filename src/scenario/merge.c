@@ -72,21 +72,19 @@ bool merge_record(const Reader *reader, const Field *fields, const Value *value,
             return false;
         for (int j = 0; j < layer->entries.count; j++) {
             const Entry *entry = &layer->entries.at[j];
-            int place = 0;
-            while (place < parts->count && !name_matches(fields[place].name, entry->folded))
-                place++;
-            if (place == parts->count) {
+            const Field *field = field_find(fields, entry->folded);
+            if (!field) {
                 if (fail_unknown_key(reader, fields, value, entry) || slips_forgive(reader))
                     continue;
                 return false;
             }
             Entry whole = *entry;
-            if (merge_is_split_point(&fields[place], layer, j)) {
+            if (merge_is_split_point(field, layer, j)) {
                 const char *point = arena_format(reader->arena, "%s,%s", whole.value->text, entry[1].key->text);
                 whole.value = node_text(reader->arena, point, whole.value->origin);
                 j++;
             }
-            vector_add(reader->arena, &parts->at[place].layers, whole);
+            vector_add(reader->arena, &parts->at[field - fields].layers, whole);
         }
     }
     return true;

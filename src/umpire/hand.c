@@ -220,22 +220,14 @@ bool game_set_all(Game *game, const json_t *settings, Error *error)
     return move_finish(game, &run, move_begin(game, &run, error) && set_all(game, &run, settings, error), error);
 }
 
-static bool has_setting(const Scenario *scenario, const char *name)
-{
-    const Field *field = scenario->rules->settings_fields;
-    while (field->name && !name_matches(field->name, name))
-        field++;
-    return field->name;
-}
-
 /* During a battle on the screen, a setting that only its rules have needs no more said. */
 static void spell_out_settings(const Run *run, Strings *changes)
 {
     for (int i = 0; run->now.battle.outer && i < changes->count; i++) {
         const char *name = arena_copy(run->arena, changes->at[i], strcspn(changes->at[i], ".="));
-        if (has_setting(run->whole, name) || !has_setting(run->scenario, name))
-            continue;
         const Field *nested = run->whole->rules->settings_fields;
+        if (field_find(nested, name) || !field_find(run->scenario->rules->settings_fields, name))
+            continue;
         while (nested->name && nested->type != FIELD_SCENARIO)
             nested++;
         changes->at[i] = arena_format(run->arena, "%s.%s", nested->name, changes->at[i]);

@@ -87,7 +87,7 @@ static const Field *fields_of_pieces(const Field *part, Pieces pieces)
     for (int i = 0; i < pieces.count; i++)
         if (scene_path_within(pieces.at[i]->path, part->name))
             return fields;
-    return field_named(fields, &(Guess){.typed = "id"}) ? fields : NULL;
+    return fields && field_find(fields, "id") ? fields : NULL;
 }
 
 static Guess next_name(const char **path, Arena *arena)
