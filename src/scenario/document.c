@@ -22,8 +22,7 @@ static bool check_keys(const Node *map, const char *const *keys, const char *wha
                            "\"%s\" is a setting. Put it under a line that says \"settings:\", and indent it further "
                            "than that line.",
                            entry->key->text);
-        origin_prefix(entry->key->origin, error);
-        return false;
+        return origin_prefix(entry->key->origin, error);
     }
     return true;
 }
@@ -63,10 +62,8 @@ bool document_check(const Node *root, const char *const *keys, Error *error)
 
 static bool read_prose(Scenario *scenario, const Node *node, const char **prose, Error *error)
 {
-    if (node_read_prose(&scenario->arena, node, LONGEST_PROSE, &scenario->warnings, prose, error))
-        return true;
-    origin_prefix(node->origin, error);
-    return false;
+    return node_read_prose(&scenario->arena, node, LONGEST_PROSE, &scenario->warnings, prose, error) ||
+           origin_prefix(node->origin, error);
 }
 
 /* Leaves `prose` alone if the key is not there. */
@@ -82,10 +79,8 @@ bool document_read_rules(Scenario *scenario, const Node *node, Error *error)
     if (!read_prose(scenario, node, &name, error))
         return false;
     int index;
-    if (!name_choose(registry_names, fold(&scenario->arena, name), "a rule set", &index, error)) {
-        origin_prefix(node->origin, error);
-        return false;
-    }
+    if (!name_choose(registry_names, fold(&scenario->arena, name), "a rule set", &index, error))
+        return origin_prefix(node->origin, error);
     const RuleSet *rules = registry_find(registry_names[index]);
     if (scenario->rules && scenario->rules != rules)
         return fail_in(node->origin, error, "The scenario that this extends uses the %s rules. Leave this line out.",

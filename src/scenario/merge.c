@@ -50,8 +50,7 @@ static bool fail_unknown_key(const Reader *reader, const Field *fields, const Va
         guess_advise(&guess, reader->error);
     if (!hint && guess.too_many && !guess_is_close(&guess))
         error_append(reader->error, " \"sandtable show\" lists every setting.");
-    value_blame(reader, value, entry->key);
-    return false;
+    return value_blame(reader, value, entry->key);
 }
 
 bool merge_is_split_point(const Field *field, const Node *map, int index)

@@ -29,8 +29,7 @@ static bool remove_names(const Reader *reader, const Value *value, const Node *m
                 guess_offer(&guess, items->at[j].name);
             error_set(reader->error, ERROR_INPUT, NULL, "There is no \"%s\" to remove.", entry->key->text);
             guess_advise(&guess, reader->error);
-            value_blame(reader, value, entry->key);
-            return false;
+            return value_blame(reader, value, entry->key);
         }
     }
     merge_close_gaps(items);
@@ -63,7 +62,7 @@ static bool add_name(const Reader *reader, const Value *value, const Node *map, 
         return value_fail(reader, value, entry->key, "\"%s\" can only be followed by the word %s.", MERGE_THE_REST,
                           MERGE_REMOVE);
     if (!node_read_prose(reader->arena, entry->key, LONGEST_NAME, NULL, &added.name, reader->error))
-        return value_blame(reader, value, entry->key), false;
+        return value_blame(reader, value, entry->key);
     const Value *kept = find_name(earlier, entry->folded);
     if (kept)
         added.layers = kept->layers;

@@ -20,10 +20,8 @@ static const Node *newest(const Value *value)
 /* Fails if this is the value that read_blame is looking for. Its parts have had their turn already. */
 static bool is_innocent(const Reader *reader, const Value *value, const void *target, size_t size)
 {
-    if (!reader->culprit || (uintptr_t)reader->culprit - (uintptr_t)target >= size)
-        return true;
-    value_blame(reader, value, NULL);
-    return false;
+    return !reader->culprit || (uintptr_t)reader->culprit - (uintptr_t)target >= size ||
+           value_blame(reader, value, NULL);
 }
 
 /* Refuses a number that would be read, but perhaps not as it was meant. */
@@ -178,7 +176,7 @@ static bool add_default(const Reader *reader, const Field *field, Value *value)
         return true;
     const Node *fallback = parse_value(reader->arena, NULL, field->fallback, reader->error);
     if (!fallback)
-        return value_blame(reader, value, NULL), false;
+        return value_blame(reader, value, NULL);
     if (node_is_blank(fallback) && field->type >= FIELD_GRID && field->type != FIELD_RECORD)
         fallback = node_new(reader->arena, NODE_LIST, fallback->origin);
     Entries layers = {0};
@@ -211,10 +209,7 @@ static bool read_by_type(const Reader *reader, const Field *field, const Value *
         return read_grid(reader, field, value, target);
     if (field->type == FIELD_LIST || field->type == FIELD_NAMED)
         return read_list(reader, field, value, target);
-    if (read_text(reader, field, newest(value), target))
-        return true;
-    value_blame(reader, value, NULL);
-    return false;
+    return read_text(reader, field, newest(value), target) || value_blame(reader, value, NULL);
 }
 
 static bool read_value(const Reader *reader, const Field *field, Value *value, void *target)

@@ -51,10 +51,8 @@ static bool load_named(Loader *loader, const Source *from, const Node *node)
     const char *name;
     Source found;
     if (!node_read_prose(loader->arena, node, LONGEST_PROSE, &loader->scenario->warnings, &name, loader->error) ||
-        !source_find(loader->arena, name, from, loader->shelf.folder, &found, loader->error)) {
-        origin_prefix(node->origin, loader->error);
-        return false;
-    }
+        !source_find(loader->arena, name, from, loader->shelf.folder, &found, loader->error))
+        return origin_prefix(node->origin, loader->error);
     if (!loader->scenario->name)
         loader->scenario->name = found.name;
     return check_no_circle(loader, &found, node->origin) && load_document(loader, found);
@@ -166,10 +164,8 @@ static bool take_change(Loader *loader, const char *change)
     const Node *layer = parse_change(arena, source, change, loader->error);
     if (!layer)
         return false;
-    if (!node_read_prose(arena, &(Node){.text = change}, LONGEST_PROSE, NULL, &shown, loader->error)) {
-        origin_prefix(layer->origin, loader->error);
-        return false;
-    }
+    if (!node_read_prose(arena, &(Node){.text = change}, LONGEST_PROSE, NULL, &shown, loader->error))
+        return origin_prefix(layer->origin, loader->error);
     const Node *card = node_get(layer, "card");
     (card ? add_cards : add_layer)(loader, card ? card : layer);
     vector_add(arena, &loader->scenario->changes, shown);

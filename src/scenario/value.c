@@ -39,7 +39,7 @@ static bool is_upset_by_a_change(const Value *value, Origin origin)
            strncmp(origin.source, SOURCE_BUILT_IN, strlen(SOURCE_BUILT_IN)) == 0;
 }
 
-void value_blame(const Reader *reader, const Value *value, const Node *at)
+bool value_blame(const Reader *reader, const Value *value, const Node *at)
 {
     Origin origin = at && at->origin.source ? at->origin : origin_of(reader, value);
     Text path = text_new(reader->arena);
@@ -49,5 +49,5 @@ void value_blame(const Reader *reader, const Value *value, const Node *at)
         error_prefix(reader->error, "%s: ", path.data);
     if (is_upset_by_a_change(value, origin))
         error_append(reader->error, " This no longer fits your changes, so change it along with them.");
-    origin_prefix(origin, reader->error);
+    return origin_prefix(origin, reader->error);
 }

@@ -31,8 +31,8 @@ typedef struct {
 } Reader;
 
 /* Puts the origin of `at` and the value's path before the reader's error. If `at` is null or was not written, the
- * origin is that of the value, or of the nearest one round it that was. */
-void value_blame(const Reader *reader, const Value *value, const Node *at);
+ * origin is that of the value, or of the nearest one round it that was. Always false. */
+bool value_blame(const Reader *reader, const Value *value, const Node *at);
 /* Sets the reader's error, and is false. */
 #define value_fail(reader, value, at, ...) \
     (error_set((reader)->error, ERROR_INPUT, NULL, __VA_ARGS__), value_blame(reader, value, at), false)

@@ -18,12 +18,13 @@ Origin origin_within(const char *source, const char *text, const char *at)
     return origin;
 }
 
-void origin_prefix(Origin origin, Error *error)
+bool origin_prefix(Origin origin, Error *error)
 {
     if (origin.source && origin.line > 0)
         error_prefix(error, "%s:%d:%d: ", origin.source, origin.line, origin.column);
     else if (origin.source)
         error_prefix(error, "%s: ", origin.source);
+    return false;
 }
 
 void origin_warn(Arena *arena, Warnings *warnings, Origin origin, const char *message)
@@ -89,8 +90,7 @@ static bool fail_twice(const Node *first, const Node *again, Error *error)
     if (first->origin.line > 0)
         error_append(error, ", here and on line %d", first->origin.line);
     error_append(error, ". Keep only one.");
-    origin_prefix(again->origin, error);
-    return false;
+    return origin_prefix(again->origin, error);
 }
 
 bool node_check_keys(const Node *map, Error *error)

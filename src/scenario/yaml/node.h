@@ -62,8 +62,8 @@ struct Node {
 
 /* The line and column of a place in a text. */
 Origin origin_within(const char *source, const char *text, const char *at);
-/* Puts "FILE:LINE:COLUMN: " before the message. */
-void origin_prefix(Origin origin, Error *error);
+/* Puts "FILE:LINE:COLUMN: " before the message. Always false. */
+bool origin_prefix(Origin origin, Error *error);
 /* Sets the error, and is false. */
 #define fail_in(origin, error, ...) \
     (error_set(error, ERROR_INPUT, NULL, __VA_ARGS__), origin_prefix(origin, error), false)

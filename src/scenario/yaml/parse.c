@@ -54,8 +54,7 @@ static bool advance(Parser *parser)
     if (yaml_parser_parse(&parser->yaml, &parser->event))
         return true;
     Origin mistake = syntax_explain(&parser->yaml, parser->text, parser->error);
-    origin_prefix(origin_at(parser, mistake.line, mistake.column), parser->error);
-    return false;
+    return origin_prefix(origin_at(parser, mistake.line, mistake.column), parser->error);
 }
 
 static bool grow(Parser *parser, Extent more)
