@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
 
@@ -68,16 +69,6 @@ void text_separate(Text *text, int index, int count, const char *last)
         text_add(text, index == count - 1 ? last : ", ");
 }
 
-void text_add_count(Text *text, long long count)
-{
-    if (count > -1000 && count < 1000) {
-        text_format(text, "%lld", count);
-        return;
-    }
-    text_add_count(text, count / 1000);
-    text_format(text, ",%03lld", count < 0 ? -(count % 1000) : count % 1000);
-}
-
 void text_cut(Text *text, size_t length)
 {
     text->length = length;
@@ -133,9 +124,9 @@ const char *text_shortened(Arena *arena, const char *string, size_t most)
 
 const char *text_counted(Arena *arena, long long count)
 {
-    Text text = text_new(arena);
-    text_add_count(&text, count);
-    return text.data;
+    if (count > -1000 && count < 1000)
+        return arena_format(arena, "%lld", count);
+    return arena_format(arena, "%s,%03lld", text_counted(arena, count / 1000), llabs(count % 1000));
 }
 
 const char *text_spaced(Arena *arena, const char *name)

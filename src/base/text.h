@@ -25,8 +25,6 @@ void text_repeat(Text *text, const char *piece, int times);
 /* What goes before item `index` of `count` in "a, b or c", where `last` is " or ". */
 void text_separate(Text *text, int index, int count, const char *last);
 /* A whole number with commas between the thousands. */
-void text_add_count(Text *text, long long count);
-/* The same, as a string of its own. */
 const char *text_counted(Arena *arena, long long count);
 /* "days_to_arrive" as "days to arrive". */
 const char *text_spaced(Arena *arena, const char *name);

@@ -55,7 +55,7 @@ static void add_character(Text *folded, int32_t character)
         add_part(folded, parts[i]);
 }
 
-static char *fold_copy(Arena *arena, const char *text)
+char *fold(Arena *arena, const char *text)
 {
     Text folded = text_new(arena);
     while (*text) {
@@ -72,14 +72,9 @@ static char *fold_copy(Arena *arena, const char *text)
     return folded.data;
 }
 
-const char *fold(Arena *arena, const char *text)
-{
-    return fold_copy(arena, text);
-}
-
 Name fold_name(Arena *arena, const char *text)
 {
-    char *key = fold_copy(arena, text);
+    char *key = fold(arena, text);
     for (char *space = key; (space = strchr(space, ' '));)
         *space = '-';
     return (Name){arena_string(arena, text), key};

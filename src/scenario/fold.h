@@ -6,6 +6,6 @@
 
 /* Lower case, without accents (ł, ø and æ too), with plain quotes, dashes and minus signs, one space between words and
  * none at either end. A byte that is not UTF-8, or a control character that is not a space, becomes '?'. */
-const char *fold(Arena *arena, const char *text);
+char *fold(Arena *arena, const char *text);
 /* A copy of the text, with its key. */
 Name fold_name(Arena *arena, const char *text);

@@ -32,11 +32,15 @@ static void add_change(Scenario *scenario, const Difference *difference)
         vector_add(&scenario->arena, &scenario->changes, difference->change);
 }
 
-static bool settle(const Scenario *base, Entries layers, Scenario *changed, Error *error)
+static bool revise(const Scenario *base, const json_t *settings, const char *const *changes, int count,
+                   Scenario *changed, Error *error)
 {
     *changed = (Scenario){.rules = base->rules};
-    Arena *arena = &changed->arena;
-    changed->settings = document_settle(arena, base->rules, layers, NULL, NULL, error);
+    Arena *arena = &changed->arena, scratch = {0};
+    Entries layers = {0};
+    if (json_to_layers(&scratch, settings, changes, count, &layers, error))
+        changed->settings = document_settle(arena, base->rules, layers, NULL, NULL, error);
+    arena_free(&scratch);
     json_t *cards = cards_to_json(base);
     bool sound = changed->settings && cards_replace(changed, cards, error);
     json_decref(cards);
@@ -61,21 +65,13 @@ bool scenario_with_settings(const Scenario *base, const json_t *settings, Scenar
 {
     if (!json_is_object(settings))
         return fail(error, "The settings must be an object, with each one under its name.");
-    Arena scratch = {0};
-    Entry layer = {.value = json_to_node(&scratch, settings, error)};
-    bool done = layer.value && settle(base, (Entries){1, &layer}, changed, error);
-    arena_free(&scratch);
-    return done;
+    return revise(base, settings, NULL, 0, changed, error);
 }
 
 bool scenario_with_changes(const Scenario *base, const char *const *changes, int count, Scenario *changed, Error *error)
 {
-    Arena scratch = {0};
     json_t *settings = scenario_settings(base);
-    Entries layers = {0};
-    bool sound =
-        json_to_layers(&scratch, settings, changes, count, &layers, error) && settle(base, layers, changed, error);
+    bool sound = revise(base, settings, changes, count, changed, error);
     json_decref(settings);
-    arena_free(&scratch);
     return sound;
 }

@@ -6,9 +6,7 @@
 
 json_t *scenario_to_json(const Scenario *scenario)
 {
-    json_t *changes = json_array();
-    for (int i = 0; i < scenario->changes.count; i++)
-        json_array_append_new(changes, json_string(scenario->changes.at[i]));
+    json_t *changes = json_strings(scenario->changes.at, scenario->changes.count);
     return json_pack("{si ss ss* ss ss ss ss so so so*}", "format", SCENARIO_FORMAT, "name", scenario->name, "based_on",
                      scenario->based_on, "title", scenario->title, "about", scenario->about, "credit", scenario->credit,
                      "rules", scenario->rules->name, "changes", changes, "settings", scenario_settings(scenario),

@@ -14,20 +14,19 @@ typedef struct {
     Arena *arena;
     Error *error;
     Shelf shelf;
-    Entries layers; /* of settings, oldest first */
-    Entries cards;  /* the same, as cards_read takes them */
+    Layers layers;
 } Loader;
 
 static bool load_document(Loader *loader, Source source);
 
 static void add_layer(Loader *loader, const Node *settings)
 {
-    vector_add(loader->arena, &loader->layers, (Entry){.value = settings});
+    vector_add(loader->arena, &loader->layers.settings, (Entry){.value = settings});
 }
 
 static void add_cards(Loader *loader, const Node *cards)
 {
-    vector_add(loader->arena, &loader->cards, cards_layer(loader->arena, cards));
+    vector_add(loader->arena, &loader->layers.cards, cards_layer(loader->arena, cards));
 }
 
 static bool check_no_circle(const Loader *loader, const Source *parent, Origin origin)
@@ -58,12 +57,6 @@ static bool load_named(Loader *loader, const Source *from, const Node *node)
     return check_no_circle(loader, &found, node->origin) && load_document(loader, found);
 }
 
-static bool load_parent(Loader *loader, const Source *child, const Node *root)
-{
-    const Node *name = node_get(root, "extends");
-    return !name || load_named(loader, child, name);
-}
-
 /* Takes in a scenario's heading, variants and settings, after those of any that it extends. */
 static bool load_tree(Loader *loader, Source source, const Node *root)
 {
@@ -71,14 +64,14 @@ static bool load_tree(Loader *loader, Source source, const Node *root)
                                        "credit", "settings", "variants", "cards", NULL};
     Scenario *scenario = loader->scenario;
     Error *error = loader->error;
+    const Node *parent = node_get(root, "extends"), *settings = node_get(root, "settings"),
+               *cards = node_get(root, "cards");
     vector_add(loader->arena, &loader->shelf.chain, source);
-    if (!document_check(root, keys, error) || !load_parent(loader, &source, root) ||
+    if (!document_check(root, keys, error) || (parent && !load_named(loader, &source, parent)) ||
         !document_read_heading(scenario, root, error) || !document_read_variants(scenario, root, error))
         return false;
-    const Node *settings = node_get(root, "settings");
     if (settings)
         add_layer(loader, settings);
-    const Node *cards = node_get(root, "cards");
     if (cards && !node_is_blank(cards))
         add_cards(loader, cards);
     return true;
@@ -101,7 +94,7 @@ bool scenario_gather(Source source, const Node *root, const char *folder, Scenar
     scenario->title = scenario->about = scenario->credit = "";
     bool loaded = load_tree(&loader, source, root);
     scenario->shelf = arena_copy(loader.arena, &loader.shelf, sizeof loader.shelf);
-    *layers = (Layers){loader.layers, loader.cards};
+    *layers = loader.layers;
     return loaded;
 }
 
@@ -116,7 +109,7 @@ bool nested_gather(const Shelf *shelf, const Node *name, Scenario *scenario, Lay
             from = shelf->chain.at[i];
     }
     bool loaded = load_named(&loader, &from, name);
-    *layers = (Layers){loader.layers, loader.cards};
+    *layers = loader.layers;
     return loaded;
 }
 
@@ -128,8 +121,9 @@ static bool check_variants(Loader *loader)
             continue;
         Arena scratch = {0};
         add_layer(loader, scenario->variants.at[i].settings);
-        bool sound = document_settle(&scratch, scenario->rules, loader->layers, &loader->shelf, NULL, loader->error);
-        loader->layers.count--;
+        bool sound =
+            document_settle(&scratch, scenario->rules, loader->layers.settings, &loader->shelf, NULL, loader->error);
+        loader->layers.settings.count--;
         arena_free(&scratch);
         if (!sound) {
             error_append(loader->error, " (In the variant \"%s\".)", scenario->variants.at[i].name.text);
@@ -193,16 +187,16 @@ static bool load(Loader *loader, Source source)
     if (request->folder)
         loader->shelf.folder = arena_string(loader->arena, request->folder);
     scenario->shelf = arena_copy(loader->arena, &loader->shelf, sizeof loader->shelf);
-    int own_layers = loader->layers.count;
+    int own_layers = loader->layers.settings.count;
     if (request->variant && !take_variant(loader, request->variant))
         return false;
     for (int i = 0; i < request->change_count; i++)
         if (!take_change(loader, request->changes[i]))
             return false;
-    scenario->settings = document_settle(loader->arena, scenario->rules, loader->layers, scenario->shelf,
+    scenario->settings = document_settle(loader->arena, scenario->rules, loader->layers.settings, scenario->shelf,
                                          &scenario->warnings, loader->error);
-    loader->layers.count = own_layers;
-    return scenario->settings && cards_read(scenario, loader->cards, loader->error) &&
+    loader->layers.settings.count = own_layers;
+    return scenario->settings && cards_read(scenario, loader->layers.cards, loader->error) &&
            (!request->check_variants || check_variants(loader));
 }
 

@@ -3,15 +3,9 @@
 #include "scenario/document.h"
 #include "scenario/json.h"
 #include "scenario/merge.h"
-#include "scenario/record.h"
 #include "scenario/yaml/emit.h"
 
 #include <string.h>
-
-static bool is_list(const Field *field)
-{
-    return field->type == FIELD_LIST || field->type == FIELD_NAMED;
-}
 
 static const Node *grid_as_block(Arena *arena, const Node *rows)
 {
@@ -35,7 +29,7 @@ static const Node *for_a_file(Arena *arena, const Field *field, const Node *node
     Node *copy = node_new(arena, node->kind, node->origin);
     for (int i = 0; i < node->entries.count; i++) {
         Entry entry = node->entries.at[i];
-        const Field *part = is_list(field) ? field->item : &field->fields[i];
+        const Field *part = field->item ? field->item : &field->fields[i];
         entry.value = for_a_file(arena, part, entry.value, under_default && field->type != FIELD_LIST);
         vector_add(arena, &copy->entries, entry);
     }
@@ -50,7 +44,7 @@ static void write_range(const Field *field, Text *text)
     if (field->type == FIELD_GRID) {
         for (int i = 0; field->choices && field->symbols[i]; i++)
             text_format(text, "%s%c %s", i ? ", " : "", field->symbols[i], field->choices[i]);
-    } else if (is_list(field)) {
+    } else if (field->item) {
         if (field->least == 0)
             text_add(text, "up to ");
         else if (field->least < field->most)
@@ -78,7 +72,7 @@ static void explain(Text *out, int indent, const Field *field, int inset)
         text_format(&words, "(%s)", range.data);
     if (words.length > 0)
         emit_comment(out, indent, inset, words.data);
-    while (is_list(field))
+    while (field->item)
         field = field->item;
     for (const Field *part = field->fields; part && part->name; part++)
         explain(out, indent, part, inset + 2);
@@ -91,7 +85,7 @@ static const Node *without_defaults(Arena *arena, const Field *field, const Node
     Node *copy = node_new(arena, node->kind, node->origin);
     for (int i = 0; i < node->entries.count; i++) {
         Entry entry = node->entries.at[i];
-        const Field *part = is_list(field) ? field->item : &field->fields[i];
+        const Field *part = field->item ? field->item : &field->fields[i];
         entry.value = without_defaults(arena, part, entry.value);
         bool empty = !*entry.value->text && entry.value->entries.count == 0;
         if (!part->fallback || (!empty && strcmp(part->fallback, entry.value->text) != 0))
@@ -168,8 +162,7 @@ const char *scenario_to_yaml(Arena *arena, const Scenario *scenario)
         emit_prose(&out, 0, "about", scenario->about);
     if (*scenario->credit)
         emit_prose(&out, 0, "credit", scenario->credit);
-    const Field *fields = scenario->rules->settings_fields;
-    json_t *json = record_to_json(fields, scenario->settings, scenario->settings);
+    json_t *json = scenario_settings(scenario);
     const Node *settings = json_to_node(&scratch, json, NULL);
     if (settings) {
         text_add(&out, "\n");

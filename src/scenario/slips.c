@@ -1,5 +1,6 @@
 #include "scenario/slips.h"
 
+#include "scenario/json.h"
 #include "scenario/merge.h"
 
 enum { MOST_SLIPS_TOLD = 20 };
@@ -49,14 +50,9 @@ json_t *slips_written(const Slips *slips, const Field *field, const void *target
 {
     for (int i = 0; slips && i < slips->values.count; i++) {
         const Slip *slip = &slips->values.at[i];
-        if (slip->field != field || slip->target != target)
-            continue;
-        if (field->type != FIELD_GRID)
-            return json_string(slip->lines.at[0]);
-        json_t *rows = json_array();
-        for (int row = 0; row < slip->lines.count; row++)
-            json_array_append_new(rows, json_string(slip->lines.at[row]));
-        return rows;
+        if (slip->field == field && slip->target == target)
+            return field->type == FIELD_GRID ? json_strings(slip->lines.at, slip->lines.count)
+                                             : json_string(slip->lines.at[0]);
     }
     return NULL;
 }

@@ -197,7 +197,7 @@ bool cards_read(Scenario *scenario, Entries layers, Error *error)
     return read_cards(scenario, NULL, layers, scenario->shelf != NULL, error);
 }
 
-static bool read_json(Scenario *scenario, const State *position, const json_t *cards, Strings changes, Error *error)
+bool cards_rewrite(Scenario *scenario, const State *position, const json_t *cards, Strings changes, Error *error)
 {
     if (cards && !json_is_object(cards))
         return fail(error, "The cards must be an object, with each one under its name.");
@@ -216,12 +216,7 @@ static bool read_json(Scenario *scenario, const State *position, const json_t *c
 
 bool cards_replace(Scenario *scenario, const json_t *cards, Error *error)
 {
-    return read_json(scenario, NULL, cards, (Strings){0}, error);
-}
-
-bool cards_rewrite(Scenario *scenario, const State *position, const json_t *cards, Strings changes, Error *error)
-{
-    return read_json(scenario, position, cards, changes, error);
+    return cards_rewrite(scenario, NULL, cards, (Strings){0}, error);
 }
 
 json_t *cards_to_json(const Scenario *scenario)
