@@ -123,7 +123,5 @@ bool name_choose(const char *const *names, const char *typed, const char *what, 
     Guess guess = {.typed = typed};
     for (int i = 0; names[i]; i++)
         guess_offer(&guess, names[i]);
-    error_set(error, ERROR_INPUT, NULL, "\"%.60s\" is not %s.", typed, what);
-    guess_advise(&guess, error);
-    return false;
+    return fail_guessing(error, &guess, "\"%.60s\" is not %s.", typed, what);
 }

@@ -39,6 +39,9 @@ void guess_offer(Guess *guess, const char *name);
 bool guess_is_close(const Guess *guess);
 /* Ends a message with the likely fix: the near name, or else the known ones. Always false. */
 bool guess_advise(const Guess *guess, Error *error);
+/* As fail, with that advice. */
+#define fail_guessing(error, guess, ...) \
+    (error_set(error, ERROR_INPUT, NULL, __VA_ARGS__), guess_advise(guess, error), false)
 
 /* The place of a name in a list that ends with null, or an error that says it is not `what` ("a player"). */
 bool name_choose(const char *const *names, const char *typed, const char *what, int *index, Error *error);

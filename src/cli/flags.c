@@ -106,8 +106,7 @@ static bool unknown_flag(const Command *command, const char *typed, Arena *arena
     for (int flag = 0; flag < FLAG_COUNT; flag++)
         if (takes(command, flag))
             guess_offer(&guess, arena_format(arena, "--%s", flags[flag].name));
-    error_set(error, ERROR_INPUT, NULL, "\"%.60s\" is not an option of \"%s\".", typed, command->name);
-    return guess_advise(&guess, error);
+    return fail_guessing(error, &guess, "\"%.60s\" is not an option of \"%s\".", typed, command->name);
 }
 
 static bool read_operand(const Command *command, int count, char **operands, Call *call, Error *error)

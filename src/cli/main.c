@@ -60,8 +60,7 @@ static const Command *find_command(const char *typed, Error *error)
             return *command;
         guess_offer(&guess, (*command)->name);
     }
-    error_set(error, ERROR_INPUT, NULL, "\"%.60s\" is not a command.", typed);
-    guess_advise(&guess, error);
+    (void)fail_guessing(error, &guess, "\"%.60s\" is not a command.", typed);
     return NULL;
 }
 

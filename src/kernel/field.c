@@ -105,8 +105,7 @@ static bool read_reference(const Field *field, const Settings *settings, const c
     Guess guess = {.typed = text};
     for (int i = 0; (name = field->aliases ? field->aliases(settings, i) : field_name(field, settings, i)); i++)
         guess_offer(&guess, name->text);
-    error_set(error, ERROR_INPUT, NULL, "\"%.60s\" is not %s here.", text, field->noun);
-    return guess_advise(&guess, error);
+    return fail_guessing(error, &guess, "\"%.60s\" is not %s here.", text, field->noun);
 }
 
 static bool scan_cell(const char **text, int *cell)

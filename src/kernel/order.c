@@ -96,8 +96,7 @@ bool order_read(const Verb *verbs, const Settings *settings, const char *text, O
             return true;
         guess_offer(&guess, verbs[i].name);
     }
-    error_set(error, ERROR_INPUT, NULL, "\"%.60s\" is not an order.", text);
-    return guess_advise(&guess, error);
+    return fail_guessing(error, &guess, "\"%.60s\" is not an order.", text);
 }
 
 const char *order_text(Arena *arena, const Verb *verbs, const Settings *settings, Order order)

@@ -218,8 +218,7 @@ static bool read_card(const Question *question, const char *text, int *kind, Err
     if (found == 1)
         return question->table[*kind] > 0 ||
                fail(error, "There is no %s left in the deck.", question->cards[*kind].text);
-    error_set(error, ERROR_INPUT, NULL, "\"%.60s\" is not %s.", text, found ? "enough to tell the card by" : "a card");
-    return guess_advise(&guess, error);
+    return fail_guessing(error, &guess, "\"%.60s\" is not %s.", text, found ? "enough to tell the card by" : "a card");
 }
 
 static bool read_measure(const char *text, int *answer, Error *error)

@@ -27,8 +27,7 @@ static bool remove_names(const Reader *reader, const Value *value, const Node *m
             Guess guess = {.typed = entry->folded};
             for (int j = 0; j < items->count; j++)
                 guess_offer(&guess, items->at[j].name);
-            error_set(reader->error, ERROR_INPUT, NULL, "There is no \"%s\" to remove.", entry->key->text);
-            guess_advise(&guess, reader->error);
+            (void)fail_guessing(reader->error, &guess, "There is no \"%s\" to remove.", entry->key->text);
             return value_blame(reader, value, entry->key);
         }
     }

@@ -146,9 +146,8 @@ static bool take_variant(Loader *loader, const char *name)
             return true;
         }
     }
-    error_set(loader->error, ERROR_INPUT, NULL, "\"%.60s\" is not a variant of %s%s.", name, scenario->name,
-              scenario->variants.count ? "" : ", which has none");
-    return guess_advise(&guess, loader->error);
+    return fail_guessing(loader->error, &guess, "\"%.60s\" is not a variant of %s%s.", name, scenario->name,
+                         scenario->variants.count ? "" : ", which has none");
 }
 
 static bool take_change(Loader *loader, const char *change)

@@ -134,11 +134,10 @@ bool source_find(Arena *arena, const char *name, const Source *from, const char 
         !(!from && looks_like_a_file && search_path(&search, name, true)) &&
         !(from && from->path && search_beside(&search, from->path)) &&
         !search_among(&search, source_folder(arena, folder)) && !(!from && search_path(&search, name, true))) {
-        error_set(error, ERROR_INPUT, NULL, "There is no scenario or file called \"%.200s\".", name);
         Guess guess = {.typed = fold(arena, stem)};
         EACH (const Source, other, search.others)
             guess_offer(&guess, other->name);
-        return guess_advise(&guess, error);
+        return fail_guessing(error, &guess, "There is no scenario or file called \"%.200s\".", name);
     }
     if (search.matches.count > 1)
         return fail(error, "\"%s\" could be %s or %s. Rename one of them.", name, search.matches.at[0].label,

@@ -60,10 +60,8 @@ static bool check_counts(BattleRules by, const json_t *wanted, Arena *arena, Err
         const Name *name;
         for (int type = 0; (name = by.rules->staging->troop_type(by.settings, type)); type++)
             guess_offer(&guess, name->text);
-        if (moment_troop_type(by, guess.typed) < 0) {
-            error_set(error, ERROR_INPUT, NULL, "\"%.60s\" is not a type of troops.", guess.typed);
-            return guess_advise(&guess, error);
-        }
+        if (moment_troop_type(by, guess.typed) < 0)
+            return fail_guessing(error, &guess, "\"%.60s\" is not a type of troops.", guess.typed);
         if (!json_is_integer(units) || json_integer_value(units) < 0 || json_integer_value(units) > MOST_UNITS)
             return fail(error, "Give the number of units of %.60s, from 0 to %d.", guess.typed, MOST_UNITS);
     }

@@ -116,10 +116,8 @@ static const Field *find_field(const Scenario *scenario, Pieces pieces, const Ca
                     ? field->item
                     : NULL;
     }
-    if (!field) {
-        error_set(error, ERROR_INPUT, NULL, "%s has no \"%.60s\".", owner, guess.typed);
-        guess_advise(&guess, error);
-    }
+    if (!field)
+        (void)fail_guessing(error, &guess, "%s has no \"%.60s\".", owner, guess.typed);
     return field;
 }
 
