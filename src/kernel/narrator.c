@@ -21,20 +21,10 @@ static Told tell(const Narrator *narrator, const Event *event)
                              &row, rule->words});
     if (measured.length)
         text_format(&row, "%sBy your measure, %s.", row.length ? " " : "", measured.data);
-    return (Told){rule,
-                  event->side,
-                  event->piece,
-                  event->target,
-                  event->from,
-                  event->place,
-                  text.data,
-                  row.data,
-                  first,
-                  count,
-                  event->modifiers ? *event->modifiers : (Modifiers){0},
-                  event->amount,
-                  event->need,
-                  event->success};
+    Told told = {
+        rule, *event, text.data, row.data, first, count, event->modifiers ? *event->modifiers : (Modifiers){0}};
+    told.event.detail = told.event.modifiers = NULL;
+    return told;
 }
 
 static void on_event(Log *log, const Event *event)

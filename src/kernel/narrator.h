@@ -5,13 +5,10 @@
 
 typedef struct {
     const Rule *rule;
-    int side, piece, target;
-    Spot from, place;
+    Event event;                  /* without its pointers, which do not last */
     const char *text, *row;       /* either may be empty */
     int first_throw, throw_count; /* on the tape */
     Modifiers modifiers;
-    int amount, need;
-    bool success;
 } Told;
 
 typedef struct {

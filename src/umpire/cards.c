@@ -71,7 +71,7 @@ void run_attempt_card(Run *run)
     text_format(&told, "House rule, %s: %s", shown.name, shown.text);
     for (int i = 0; i < shown.said.count; i++)
         text_format(&told, " %s", shown.said.at[i]);
-    Told event = {&card_rule, NO_SIDE, .text = told.data, .row = "", .throw_count = now->tape.played};
+    Told event = {&card_rule, {.side = NO_SIDE}, .text = told.data, .row = "", .throw_count = now->tape.played};
     json_array_append_new(run->events, format_event(run->scenario, &event, &now->tape));
     if (is_attended(run))
         now->shown = shown;

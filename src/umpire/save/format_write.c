@@ -95,13 +95,14 @@ static json_t *write_modifiers(const Modifiers *modifiers)
 
 json_t *format_event(const Scenario *scenario, const Told *told, const Tape *tape)
 {
+    const Event *what = &told->event;
     json_t *event = format_note(told->rule->name, told->text);
     json_object_set_new(event, "throws", write_throws(scenario, tape, told->first_throw, told->throw_count));
-    json_object_set_new(event, "side", format_side(scenario, told->side));
+    json_object_set_new(event, "side", format_side(scenario, what->side));
     if (told->rule->heading)
         json_object_set_new(event, "heading", json_true());
-    if (told->need)
-        json_object_set_new(event, "success", json_boolean(told->success));
+    if (what->need)
+        json_object_set_new(event, "success", json_boolean(what->success));
     if (*told->row)
         json_object_set_new(event, "row", json_string(told->row));
     if (told->modifiers.count > 0)
@@ -109,11 +110,11 @@ json_t *format_event(const Scenario *scenario, const Told *told, const Tape *tap
     const struct {
         const char *key;
         int value;
-    } numbers[] = {{"piece", told->piece},
-                   {"target", told->target},
-                   {"from", told->from},
-                   {"place", told->place},
-                   {"amount", told->amount}};
+    } numbers[] = {{"piece", what->piece},
+                   {"target", what->target},
+                   {"from", what->from},
+                   {"place", what->place},
+                   {"amount", what->amount}};
     for (int i = 0; i < COUNT_OF(numbers); i++)
         if (numbers[i].value)
             json_object_set_new(event, numbers[i].key, json_integer(numbers[i].value));
