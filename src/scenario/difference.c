@@ -276,9 +276,9 @@ Differences differences_between(Arena *arena, const Field *fields, const json_t 
 
 bool differences_check_none_fixed(Differences found, Error *error)
 {
-    for (int i = 0; i < found.count; i++)
-        if (found.at[i].fixed)
+    EACH (const Difference, difference, found)
+        if (difference->fixed)
             return fail(error, "\"%s\" cannot change once a game has begun. Start a new game to change it.",
-                        found.at[i].path);
+                        difference->path);
     return true;
 }

@@ -10,8 +10,7 @@
 
 static bool check_keys(const Node *map, const char *const *keys, const char *what, Error *error)
 {
-    for (int i = 0; i < map->entries.count; i++) {
-        const Entry *entry = &map->entries.at[i];
+    EACH (const Entry, entry, map->entries) {
         if (name_choose(keys, entry->folded, what, &(int){0}, error))
             continue;
         const char *hint = syntax_pair_hint(entry->key->text);
@@ -116,9 +115,9 @@ static bool read_variant(Scenario *scenario, const Entry *entry, Error *error)
     if (!settings)
         settings = node_new(&scenario->arena, NODE_MAP, body->origin);
     Variant variant = {fold_name(&scenario->arena, name), about, settings};
-    for (int i = 0; i < scenario->variants.count; i++) {
-        if (name_matches(scenario->variants.at[i].name.key, variant.name.key)) {
-            scenario->variants.at[i] = variant;
+    EACH (Variant, known, scenario->variants) {
+        if (name_matches(known->name.key, variant.name.key)) {
+            *known = variant;
             return true;
         }
     }
@@ -130,15 +129,15 @@ static bool read_variant(Scenario *scenario, const Entry *entry, Error *error)
 
 bool document_read_variants(Scenario *scenario, const Node *root, Error *error)
 {
-    for (int i = 0; i < scenario->variants.count; i++)
-        scenario->variants.at[i].inherited = true;
+    EACH (Variant, known, scenario->variants)
+        known->inherited = true;
     const Node *variants = node_get(root, "variants");
     if (!variants || node_is_blank(variants))
         return true;
     if (!expect_map(variants, "Each variant needs a name and a colon, on an indented line of its own.", error))
         return false;
-    for (int i = 0; i < variants->entries.count; i++)
-        if (!read_variant(scenario, &variants->entries.at[i], error))
+    EACH (const Entry, entry, variants->entries)
+        if (!read_variant(scenario, entry, error))
             return false;
     return true;
 }

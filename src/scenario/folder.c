@@ -10,11 +10,11 @@
 const Source *source_among(Sources sources, const char *name, const char *folded)
 {
     const Source *alike = NULL;
-    for (int i = 0; i < sources.count; i++) {
-        if (strcmp(sources.at[i].name, name) == 0)
-            return &sources.at[i];
-        if (!alike && name_matches(sources.at[i].folded, folded))
-            alike = &sources.at[i];
+    EACH (const Source, source, sources) {
+        if (strcmp(source->name, name) == 0)
+            return source;
+        if (!alike && name_matches(source->folded, folded))
+            alike = source;
     }
     return alike;
 }

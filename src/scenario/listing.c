@@ -32,10 +32,10 @@ Listing scenario_list(Arena *arena, const char *folder)
 {
     Listing listing = {0};
     Sources built_in = source_built_ins(arena), own = source_folder(arena, folder);
-    for (int i = 0; i < built_in.count; i++)
-        vector_add(arena, &listing, describe(arena, &built_in.at[i], NULL));
-    for (int i = 0; i < own.count; i++) {
-        const Source *source = &own.at[i], *other = source_namesake(source, built_in, own);
+    EACH (const Source, source, built_in)
+        vector_add(arena, &listing, describe(arena, source, NULL));
+    EACH (const Source, source, own) {
+        const Source *other = source_namesake(source, built_in, own);
         vector_add(arena, &listing, other ? describe_clash(arena, source, other) : describe(arena, source, folder));
     }
     return listing;
@@ -44,14 +44,12 @@ Listing scenario_list(Arena *arena, const char *folder)
 json_t *scenario_listing_json(const Listing *listing)
 {
     json_t *scenarios = json_array();
-    for (int i = 0; i < listing->count; i++) {
-        const Listed *one = &listing->at[i];
-        /* A file's path need not be UTF-8, and then json_string gives null. */
+    /* A file's path need not be UTF-8, and then json_string gives null. */
+    EACH (const Listed, one, *listing)
         json_array_append_new(scenarios,
                               json_pack("{s:s, s:s, s:s, s:s, s:o?, s:s*, s:b}", "name", one->name, "title", one->title,
                                         "about", one->about, "rules", one->rules, "file", json_string(one->path),
                                         "error", one->problem, "fights_battles", one->fights_battles));
-    }
     return json_pack("{s:o}", "scenarios", scenarios);
 }
 

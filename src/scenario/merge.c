@@ -128,8 +128,7 @@ void merge_close_gaps(Values *items)
 static bool change_items(const Reader *reader, const Field *list, const Value *value, const Node *map, Values *items)
 {
     bool *changed = arena_alloc(reader->arena, (size_t)(items->count + map->entries.count) + 1);
-    for (int i = 0; i < map->entries.count; i++) {
-        const Entry *entry = &map->entries.at[i];
+    EACH (const Entry, entry, map->entries) {
         if (node_is_blank(entry->value))
             return value_fail(reader, value, entry->key,
                               "\"%s\" has no value. Give it one, or write the whole list in [square brackets].",

@@ -14,8 +14,7 @@ static Value *find_name(const Values *items, const char *folded)
 /* Makes a layer's removals, and says whether one of them is of everything else. */
 static bool remove_names(const Reader *reader, const Value *value, const Node *map, Values *items, bool *the_rest)
 {
-    for (int i = 0; i < map->entries.count; i++) {
-        const Entry *entry = &map->entries.at[i];
+    EACH (const Entry, entry, map->entries) {
         if (!node_is_keyword(entry->value, MERGE_REMOVE))
             continue;
         Value *item = find_name(items, entry->folded);
@@ -81,8 +80,7 @@ static bool change_names(const Reader *reader, const Field *list, const Value *v
     Values earlier = *items;
     if (afresh)
         *items = (Values){0};
-    for (int i = 0; i < map->entries.count; i++) {
-        const Entry *entry = &map->entries.at[i];
+    EACH (const Entry, entry, map->entries) {
         if (node_is_keyword(entry->value, MERGE_REMOVE))
             continue;
         Value *item = find_name(items, entry->folded);

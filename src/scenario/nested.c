@@ -35,8 +35,7 @@ static void add_layers(Arena *arena, const Node *layer, Layers *layers)
 {
     Node *loose = node_new(arena, NODE_MAP, layer->origin);
     loose->dotted = layer->dotted;
-    for (int i = 0; i < layer->entries.count; i++) {
-        const Entry *entry = &layer->entries.at[i];
+    EACH (const Entry, entry, layer->entries) {
         if (name_matches(entry->folded, "settings"))
             vector_add(arena, &layers->settings, *entry);
         else if (name_matches(entry->folded, "cards") && !node_is_blank(entry->value))

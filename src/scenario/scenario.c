@@ -116,17 +116,17 @@ bool nested_gather(const Shelf *shelf, const Node *name, Scenario *scenario, Lay
 static bool check_variants(Loader *loader)
 {
     const Scenario *scenario = loader->scenario;
-    for (int i = 0; i < scenario->variants.count; i++) {
-        if (scenario->variants.at[i].inherited)
+    EACH (const Variant, variant, scenario->variants) {
+        if (variant->inherited)
             continue;
         Arena scratch = {0};
-        add_layer(loader, scenario->variants.at[i].settings);
+        add_layer(loader, variant->settings);
         bool sound =
             document_settle(&scratch, scenario->rules, loader->layers.settings, &loader->shelf, NULL, loader->error);
         loader->layers.settings.count--;
         arena_free(&scratch);
         if (!sound) {
-            error_append(loader->error, " (In the variant \"%s\".)", scenario->variants.at[i].name.text);
+            error_append(loader->error, " (In the variant \"%s\".)", variant->name.text);
             return false;
         }
     }
@@ -137,8 +137,7 @@ static bool take_variant(Loader *loader, const char *name)
 {
     Scenario *scenario = loader->scenario;
     Guess guess = {.typed = fold(loader->arena, name)};
-    for (int i = 0; i < scenario->variants.count; i++) {
-        const Variant *variant = &scenario->variants.at[i];
+    EACH (const Variant, variant, scenario->variants) {
         guess_offer(&guess, variant->name.text);
         if (name_matches(variant->name.key, guess.typed)) {
             add_layer(loader, variant->settings);

@@ -139,8 +139,7 @@ static bool still_fits(const Scenario *scenario, const Node *settings, const Var
 static void write_variants(Text *out, const Scenario *scenario, const Node *settings)
 {
     text_add(out, scenario->variants.count ? "\nvariants:\n" : "");
-    for (int i = 0; i < scenario->variants.count; i++) {
-        const Variant *variant = &scenario->variants.at[i];
+    EACH (const Variant, variant, scenario->variants) {
         if (!still_fits(scenario, settings, variant)) {
             emit_comment(out, 2, 0, "One is left out here, because it does not fit the settings above.");
             continue;

@@ -97,8 +97,7 @@ typedef struct {
 
 static bool search_among(Search *search, Sources sources)
 {
-    for (int i = 0; i < sources.count; i++) {
-        const Source *source = &sources.at[i];
+    EACH (const Source, source, sources) {
         vector_add(search->arena, &search->others, *source);
         if (name_matches(source->folded, search->folded) ||
             (source->path && strcasecmp(path_name(source->path), search->name) == 0))

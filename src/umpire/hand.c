@@ -46,8 +46,7 @@ static const char *spell_out(const Scene *scene, const char *change)
 /* The reverse, where the label is that piece's alone. */
 static const char *by_label(const Scene *scene, const char *path)
 {
-    for (int i = 0; i < scene->pieces.count; i++) {
-        const ScenePiece *piece = &scene->pieces.at[i];
+    EACH (const ScenePiece, piece, scene->pieces) {
         const char *rest = scene_path_within(path, piece->path);
         if (rest && scene_piece_labelled(scene, piece->label))
             return arena_format(scene->arena, "%s%s", piece->label, rest);
@@ -62,8 +61,8 @@ static Differences position_changes(const Run *run, const json_t *before, const 
     Differences found = differences_between(run->arena, run->scenario->rules->state_fields, before, after);
     json_decref(after);
     Scene scene_after = scene_of(run);
-    for (int i = 0; i < found.count; i++)
-        found.at[i].path = by_label(found.at[i].added ? &scene_after : scene_before, found.at[i].path);
+    EACH (Difference, difference, found)
+        difference->path = by_label(difference->added ? &scene_after : scene_before, difference->path);
     return found;
 }
 
@@ -141,9 +140,9 @@ static bool carry_outer(Run *run, const Scenario *revised, Error *error)
     if (by.rules != run->scenario->rules)
         return fail(error, "The battle on the screen needs its rules. Finish it first.");
     Differences found = scenario_differences(run->arena, run->scenario, by.scenario);
-    for (int i = 0; i < found.count; i++)
-        if (found.at[i].fixed)
-            return fail(error, "\"%s\" cannot change during a battle. Finish it first.", found.at[i].path);
+    EACH (Difference, difference, found)
+        if (difference->fixed)
+            return fail(error, "\"%s\" cannot change during a battle. Finish it first.", difference->path);
     State *outer = run->now.battle.outer;
     return path_carry(PATH_ROOT(rules->state_fields, outer), run->whole->settings, revised->settings, error) &&
            rule_set_settle(rules, revised->settings, outer, error) &&

@@ -7,8 +7,7 @@ enum { MOST_NAMED = 10 };
 /* "ne", or with its verb, "march ne". */
 static bool find_shortcut(const Verb *verbs, const Scene *scene, const char *text, Order *order)
 {
-    for (int i = 0; i < scene->orders.count; i++) {
-        const SceneOrder *one = &scene->orders.at[i];
+    EACH (const SceneOrder, one, scene->orders) {
         if (one->shortcut &&
             (strcmp(one->shortcut, text) == 0 ||
              strcmp(arena_format(scene->arena, "%s %s", verbs[one->order.verb].name, one->shortcut), text) == 0)) {

@@ -144,8 +144,7 @@ static bool check_card(const Scenario *scenario, const State *position, HouseCar
         return fail_at(error, &card->when, "That is for a campaign. In this game, write \"each turn\".");
     if (card->add_tally && !*card->tally.text)
         return fail_at(error, &card->add_tally, "This card has no tally to add. Give it one.");
-    for (int i = 0; i < card->table.count; i++) {
-        CardEntry *entry = &card->table.at[i];
+    EACH (CardEntry, entry, card->table) {
         if (!read_totals(arena, entry, error) || !read_effect(card, entry, error) ||
             (strict && !card_check_target(scenario, position, entry, error)))
             return false;
@@ -174,8 +173,8 @@ static bool read_cards(Scenario *scenario, const State *position, Entries layers
     Reader reader = {arena, cards_names(cards), NULL, scenario->shelf ? &scenario->warnings : NULL, error};
     if (!read_struct(&reader, cards_fields, layers, cards))
         return false;
-    for (int i = 0; i < cards->cards.count; i++) {
-        if (!check_card(scenario, position, &cards->cards.at[i], arena, strict, error)) {
+    EACH (HouseCard, card, cards->cards) {
+        if (!check_card(scenario, position, card, arena, strict, error)) {
             read_blame(&reader, cards_fields, &(Value){.layers = layers}, cards);
             return false;
         }

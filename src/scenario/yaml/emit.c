@@ -103,8 +103,8 @@ void emit_inline_entry(Text *out, const Entry *entry)
 /* Whether it holds only single values. */
 static bool is_flat(const Node *node)
 {
-    for (int i = 0; i < node->entries.count; i++)
-        if (node->entries.at[i].value->kind != NODE_TEXT || node->entries.at[i].value->block)
+    EACH (const Entry, entry, node->entries)
+        if (entry->value->kind != NODE_TEXT || entry->value->block)
             return false;
     return true;
 }

@@ -118,9 +118,9 @@ bool node_check_keys(const Node *map, Error *error)
 Node *node_keeping(Arena *arena, const Node *map, const char *const *keys)
 {
     Node *kept = node_new(arena, NODE_MAP, map->origin);
-    for (int i = 0; i < map->entries.count; i++)
-        if (name_find(keys, map->entries.at[i].folded) >= 0)
-            vector_add(arena, &kept->entries, map->entries.at[i]);
+    EACH (const Entry, entry, map->entries)
+        if (name_find(keys, entry->folded) >= 0)
+            vector_add(arena, &kept->entries, *entry);
     return kept;
 }
 
