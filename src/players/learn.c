@@ -1,6 +1,6 @@
 #include "players/learn.h"
 
-#include "players/battle.h"
+#include "players/player.h"
 
 #include <string.h>
 

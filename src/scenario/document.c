@@ -6,8 +6,6 @@
 #include "scenario/read.h"
 #include "scenario/yaml/syntax.h"
 
-#include <string.h>
-
 static bool check_keys(const Node *map, const char *const *keys, const char *what, Error *error)
 {
     EACH (const Entry, entry, map->entries) {

@@ -1,6 +1,5 @@
 #include "scenario/scenario.h"
 
-#include "scenario/cards/cards.h"
 #include "scenario/document.h"
 #include "scenario/fold.h"
 #include "scenario/source.h"

@@ -3,7 +3,6 @@
 #include "base/number.h"
 #include "store/database.h"
 
-#include <limits.h>
 #include <string.h>
 
 #define LIST_GAMES \

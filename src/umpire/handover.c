@@ -3,8 +3,6 @@
 #include "players/battle.h"
 #include "umpire/seating.h"
 
-#include <string.h>
-
 static Battle pending_battle(const Run *run)
 {
     return moment_battle(run->whole, &run->now, run->arena);

@@ -1,6 +1,5 @@
 #include "umpire/run.h"
 
-#include "players/battle.h"
 #include "umpire/handover.h"
 
 #include <stdarg.h>

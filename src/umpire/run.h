@@ -44,8 +44,7 @@ void run_order(Run *run, Order order);
 void run_continue(Run *run);
 /* Makes the throws of the card that is due and, unless the tape stops, its changes. In cards.c. */
 void run_attempt_card(Run *run);
-/* The order that an automatic player gives for `side`. It is noted, with its reason, for the next step. In opponent.c.
- */
+/* An automatic player's order for `side`. It is noted, with its reason, for the next step. In opponent.c. */
 Order opponent_order(Run *run, int side);
 /* Finds what an order that was read from a save is waiting for, and throws nothing. */
 void run_recall_question(Run *run);
