@@ -36,7 +36,8 @@ extern const char *const deployment_edges[];
     [RULE_EDGE] = {"edge", deployment_tell, "Choosing a table edge"}, \
     [RULE_DEPLOYMENT] = {"deployment", tell_words, "Deploying unit by unit", .words = "{tag} deploys at {square}."}, \
     [RULE_DEFENCE] = {"defence", deployment_tell, "Putting out field defences"}, \
-    [RULE_NO_ROOM] = {"no_room", deployment_tell, .incidental = true}
+    [RULE_NO_ROOM] = {"no_room", tell_words, .incidental = true, \
+                      .words = "The {army} have no room for more {defences|units}, and leave the rest behind."}
 /* clang-format on */
 
 typedef enum {

@@ -8,12 +8,9 @@ void deployment_tell(const Telling *tell)
     if (event->rule == RULE_EDGE)
         text_format(tell->text, "The %s defend the %s edge.", army(tell),
                     deployment_edges[field_of(tell->settings, tell->state)->edge]);
-    else if (event->rule == RULE_DEFENCE)
+    else
         text_format(tell->text, "The %s put %s at %04d.", army(tell), work_names[event->amount],
                     square_number(event->place));
-    else
-        text_format(tell->text, "The %s have no room for more %s, and leave the rest behind.", army(tell),
-                    event->success ? "defences" : "units");
 }
 
 static const char *prompt(const Staging *staging, Deployment now, Arena *arena)

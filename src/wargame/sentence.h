@@ -2,7 +2,9 @@
  *
  *     {amount} {s}   the event's amount, and an s unless that is 1
  *     {throw} {need} its first throw with the total, and the score that it needed
- *     {this|that}    the first on a success, and otherwise the second */
+ *     {modifiers}    each with its sign and its reason
+ *     {this|that}    the first on a success, and otherwise the second
+ *     {is/are}       the first, unless the sentence is about `several` */
 #pragma once
 
 #include "kernel/event.h"
@@ -13,7 +15,7 @@ typedef struct {
     const char *(*words)(const Telling *tell);
 } Blank;
 
-void sentence_tell(const Telling *tell, const Blank *blanks);
+void sentence_tell(const Telling *tell, const Blank *blanks, bool several);
 
 /* One of the event's throws, from 0: "3 + 5 = 8". */
 static inline const char *thrown(const Telling *tell, int which)

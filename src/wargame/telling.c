@@ -5,16 +5,17 @@ static const char *square(const Telling *tell)
     return arena_format(tell->arena, "%04d", square_number(tell->event->place));
 }
 
-static const char *point(const Telling *tell)
-{
-    return point_in_prose(tell->arena, spot_position(tell->event->place));
-}
-
 void tell_words(const Telling *tell)
 {
-    static const Blank blanks[] = {{"who", who},   {"whom", whom},     {"tag", tag},     {"target", target_tag},
-                                   {"army", army}, {"square", square}, {"point", point}, {0}};
-    sentence_tell(tell, blanks);
+    static const Blank blanks[] = {{"who", who},
+                                   {"whom", whom},
+                                   {"tag", tag},
+                                   {"target", target_tag},
+                                   {"army", army},
+                                   {"square", square},
+                                   {"point", place_in_prose},
+                                   {0}};
+    sentence_tell(tell, blanks, false);
 }
 
 void tell_ending(const Telling *tell)

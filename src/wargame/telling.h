@@ -45,6 +45,11 @@ static inline const char *army(const Telling *tell)
     return army_name(tell->settings, tell->event->side);
 }
 
+static inline const char *place_in_prose(const Telling *tell)
+{
+    return point_in_prose(tell->arena, spot_position(tell->event->place));
+}
+
 /* To be printed with "%04d". */
 static inline int square_number(Spot spot)
 {

@@ -99,16 +99,14 @@ static const char *urgent_throw(const Telling *tell)
                         abs(added), tell->throws->total + added);
 }
 
-/* Ends a sentence that has said what a throw was for. */
-static void add_verdict(const Telling *tell, const char *success, const char *failure)
-{
-    text_format(tell->text, ": %s, needing %d. %s", thrown(tell, 0), tell->event->need,
-                tell->event->success ? success : failure);
-}
-
 static const char *side(const Telling *tell)
 {
     return side_name(tell, tell->event->side);
+}
+
+static const char *week(const Telling *tell)
+{
+    return arena_format(tell->arena, "%d", week_of(tell->settings, tell->state));
 }
 
 static void tell_words(const Telling *tell)
@@ -117,33 +115,24 @@ static void tell_words(const Telling *tell)
                                    {"place", place},
                                    {"river", river_crossed},
                                    {"force", acting_force},
+                                   {"week", week},
                                    {"urgent throw", urgent_throw},
                                    {0}};
-    sentence_tell(tell, blanks);
+    sentence_tell(tell, blanks, false);
 }
 
 /* The English */
 
-static void tell_day(const Telling *tell)
-{
-    text_format(tell->text, "Day %d, week %d", tell->state->day, week_of(tell->settings, tell->state));
-}
-
-static void tell_supply(const Telling *tell)
-{
-    text_format(tell->text, "Supply in week %d", week_of(tell->settings, tell->state));
-    add_verdict(tell, "The men can march.", "The men are too hungry to march.");
-}
-
 static void tell_river(const Telling *tell)
 {
+    static const char *const verdicts[][2] = {{"No ford is found, and the day is lost", "Scouts find a ford"},
+                                              {"The far bank is held", "The crossing is forced"}};
+    bool held = force_at(tell->state, place_hex(tell));
     text_format(tell->text, "Crossing the %s", river_crossed(tell));
-    if (force_at(tell->state, place_hex(tell))) {
+    if (held)
         text_format(tell->text, " against %s", french_in(tell, place_hex(tell)));
-        add_verdict(tell, "The crossing is forced.", "The far bank is held.");
-    } else {
-        add_verdict(tell, "Scouts find a ford.", "No ford is found, and the day is lost.");
-    }
+    text_format(tell->text, ": %s, needing %d. %s.", thrown(tell, 0), tell->event->need,
+                verdicts[held][tell->event->success]);
 }
 
 static void tell_march(const Telling *tell)
@@ -200,8 +189,7 @@ static void tell_pursuit(const Telling *tell)
     const Settings *rules = tell->settings;
     const Event *event = tell->event;
     Hex destination = *(const Hex *)event->detail;
-    text_format(tell->text, "Distance: %s, for %d hex%s. ", thrown_sum_text(tell->arena, &tell->throws[0]),
-                event->amount, hex_plural(event->amount));
+    text_format(tell->text, "Distance: %s, for %d hex%s. ", thrown(tell, 0), event->amount, hex_plural(event->amount));
     if (destination == NO_CELL)
         text_add(tell->text, "They have nowhere to go.");
     else if (event->place == event->from && event->success)
@@ -230,10 +218,9 @@ static void add_battle_throws(const Telling *tell)
 {
     const Thrown *english = &tell->throws[0], *french = &tell->throws[1];
     int score = *(const int *)tell->event->detail;
-    text_format(tell->text, "The %s throw %s, the %s %s: %d %c %d%s = %d", side_name(tell, ENGLISH),
-                thrown_sum_text(tell->arena, english), side_name(tell, FRENCH), thrown_sum_text(tell->arena, french),
-                english->total, french->total < 0 ? '+' : '-', abs(french->total),
-                modifiers_text(tell->arena, tell->event->modifiers), score);
+    text_format(tell->text, "The %s throw %s, the %s %s: %d %c %d%s = %d", side_name(tell, ENGLISH), thrown(tell, 0),
+                side_name(tell, FRENCH), thrown(tell, 1), english->total, french->total < 0 ? '+' : '-',
+                abs(french->total), modifiers_text(tell->arena, tell->event->modifiers), score);
     if (score != tell->event->amount)
         text_format(tell->text, ", which counts as %d", tell->event->amount);
 }
@@ -272,15 +259,7 @@ static void tell_ending(const Telling *tell)
     text_add(tell->text, agincourt_ending_text(tell->arena, tell->settings, tell->state));
 }
 
-/* " (1 for 1006, 2 for 1108)". */
-static void add_posts(const Telling *tell, const Bank *posts)
-{
-    for (int i = 0; i < posts->count; i++)
-        text_format(tell->text, "%s%d for %s", i ? ", " : " (", i + 1, name_of(tell->settings, posts->at[i]));
-    text_add(tell->text, ")");
-}
-
-/* Whom a player's own dice are being thrown for. */
+/* Whom a player's own dice are being thrown for, and any posts that they choose among. */
 static void tell_cue(const Telling *tell)
 {
     if (tell->event->side == ENGLISH)
@@ -289,14 +268,17 @@ static void tell_cue(const Telling *tell)
         text_add(tell->text, acting_force(tell));
     else
         text_format(tell->text, "The battle at %s", place(tell));
-    if (tell->event->detail)
-        add_posts(tell, tell->event->detail);
+    const Bank *posts = tell->event->detail;
+    for (int i = 0; posts && i < posts->count; i++)
+        text_format(tell->text, "%s%d for %s", i ? ", " : " (", i + 1, name_of(tell->settings, posts->at[i]));
+    text_add(tell->text, posts ? ")" : "");
 }
 
 const Rule agincourt_narrators[] = {
-    [RULE_DAY] = {"day", tell_day, .heading = true},
+    [RULE_DAY] = {"day", tell_words, .heading = true, .words = "Day {amount}, week {week}"},
     [RULE_HOLD] = {"hold", tell_words, "Staying put for a day", .words = "The {side} rest at {place}."},
-    [RULE_SUPPLY] = {"supply", tell_supply, "The supply throw"},
+    [RULE_SUPPLY] = {"supply", tell_words, "The supply throw",
+                     .words = "Supply in week {week}: {throw}, needing {need}. The men {can|are too hungry to} march."},
     [RULE_HILLS] = {"hills", tell_words, "The throw to enter hills",
                     .words = "The hills at {place}: {throw}, needing {need}. The wagons {make the climb|stick fast}."},
     [RULE_RIVER] = {"river", tell_river, "The throw to cross a river"},

@@ -35,17 +35,6 @@ static const char *who(const Telling *tell)
     return campaign_group_text(tell->arena, tell->settings, group(tell));
 }
 
-/* The form of a verb that agrees with `who`. */
-static const char *verb(const Telling *tell, const char *one, const char *several)
-{
-    return group_size(group(tell)) == 1 ? one : several;
-}
-
-static const char *verb_ending(const Telling *tell)
-{
-    return verb(tell, "s", "");
-}
-
 static const char *with_baggage(const Telling *tell)
 {
     if (!group_baggage(tell->state, group(tell)))
@@ -58,89 +47,58 @@ static const char *crossing(const Telling *tell)
     return campaign_crossing_text(tell->arena, tell->settings, from_square(tell), square(tell));
 }
 
-static const char *leader(const Telling *tell, int whose)
+static const char *way(const Telling *tell)
 {
-    return campaign_leader_text(tell->arena, tell->settings, tell->state,
-                                group_at(tell->settings, tell->state, whose, square(tell)));
+    return compass_names[square_side_towards(from_square(tell), square(tell))];
+}
+
+static const char *leader(const Telling *tell)
+{
+    return campaign_leader_text(tell->arena, tell->settings, tell->state, group(tell));
+}
+
+static const char *enemies(const Telling *tell)
+{
+    Group there = group_at(tell->settings, tell->state, other_side(tell->event->side), square(tell));
+    return campaign_group_text(tell->arena, tell->settings, there);
+}
+
+static const char *score(const Telling *tell)
+{
+    const Settings *rules = tell->settings;
+    return arena_format(tell->arena, "Points: %s %d, %s %d.", side_name(rules, 0),
+                        campaign_points(rules, tell->state, 0), side_name(rules, 1),
+                        campaign_points(rules, tell->state, 1));
+}
+
+/* The side's own word for having left by the place or reached it, such as ": embarked". */
+static const char *deed(const Telling *tell)
+{
+    GoalKind kind = tell->event->rule == RULE_LEAVE ? GOAL_LEAVE : GOAL_REACH;
+    const Goal *goal =
+        campaign_goal_at(tell->settings, tell->event->side, kind, tell->settings->squares[square(tell)].place);
+    return goal ? arena_format(tell->arena, ": %s", goal->name.text) : "";
 }
 
 static void tell_words(const Telling *tell)
 {
     static const Blank blanks[] = {{"who", who},
-                                   {"-s", verb_ending},
+                                   {"leader", leader},
                                    {"side", side},
+                                   {"enemies", enemies},
                                    {"place", place},
+                                   {"way", way},
                                    {"crossing", crossing},
                                    {"baggage", with_baggage},
+                                   {"deed", deed},
+                                   {"score", score},
                                    {0}};
-    sentence_tell(tell, blanks);
+    sentence_tell(tell, blanks, tell->event->detail && group_size(group(tell)) > 1);
 }
-
-static void add_score(const Telling *tell)
-{
-    const Settings *rules = tell->settings;
-    text_format(tell->text, " Points: %s %d, %s %d.", side_name(rules, 0), campaign_points(rules, tell->state, 0),
-                side_name(rules, 1), campaign_points(rules, tell->state, 1));
-}
-
-/* Moving */
 
 static void tell_turn(const Telling *tell)
 {
     text_add(tell->text, campaign_turn_text(tell->arena, tell->settings, tell->event->amount));
-}
-
-static void tell_recovery(const Telling *tell)
-{
-    text_format(tell->text, "%s is fit again, and returns to %s.",
-                campaign_leader_text(tell->arena, tell->settings, tell->state, group(tell)), who(tell));
-}
-
-static void tell_throw(const Telling *tell)
-{
-    const Event *event = tell->event;
-    text_format(tell->text, "%s throws %s%s, needing %d, and %s.", who(tell), thrown(tell, 0),
-                modifiers_text(tell->arena, event->modifiers), event->need, event->success ? "may move" : "stays");
-}
-
-static void tell_move(const Telling *tell)
-{
-    text_format(tell->text, "%s %s %s to %s%s%s.", who(tell), verb(tell, "marches", "march"),
-                compass_names[square_side_towards(from_square(tell), square(tell))], place(tell), crossing(tell),
-                with_baggage(tell));
-}
-
-static void tell_attack(const Telling *tell)
-{
-    Group enemies = group_at(tell->settings, tell->state, other_side(tell->event->side), square(tell));
-    text_format(tell->text, "%s %s %s at %s%s!", who(tell), verb(tell, "attacks", "attack"),
-                campaign_group_text(tell->arena, tell->settings, enemies), place(tell), crossing(tell));
-}
-
-/* The side's own word for what it has done here, such as "embarked". */
-static void add_deed(const Telling *tell, GoalKind kind)
-{
-    const Settings *rules = tell->settings;
-    const Goal *goal = campaign_goal_at(rules, tell->event->side, kind, rules->squares[square(tell)].place);
-    text_format(tell->text, "%s %s %s%s%s%s.", who(tell), verb(tell, "reaches", "reach"), place(tell),
-                with_baggage(tell), goal ? ": " : "", goal ? goal->name.text : "");
-    add_score(tell);
-}
-
-static void tell_leave(const Telling *tell)
-{
-    add_deed(tell, GOAL_LEAVE);
-}
-
-static void tell_reach(const Telling *tell)
-{
-    add_deed(tell, GOAL_REACH);
-}
-
-static void tell_take(const Telling *tell)
-{
-    text_format(tell->text, "%s takes %s for the %s.", who(tell), place(tell), side(tell));
-    add_score(tell);
 }
 
 /* Before a battle */
@@ -162,10 +120,15 @@ static void tell_battle_order(const Telling *tell)
 
 static void tell_battle(const Telling *tell)
 {
+    const Settings *rules = tell->settings;
     int attacker = tell->event->side, defender = other_side(attacker);
+    const char *leaders[SIDES];
+    for (int i = 0; i < SIDES; i++)
+        leaders[i] =
+            campaign_leader_text(tell->arena, rules, tell->state, group_at(rules, tell->state, i, square(tell)));
     text_format(tell->text, "Battle %d, at %s%s. %s attacks with the %s; %s defends with the %s.", tell->event->amount,
-                place(tell), tell->event->success ? ", is a rematch" : "", leader(tell, attacker), side(tell),
-                leader(tell, defender), side_name(tell->settings, defender));
+                place(tell), tell->event->success ? ", is a rematch" : "", leaders[attacker], side(tell),
+                leaders[defender], side_name(rules, defender));
 }
 
 static void tell_defences(const Telling *tell)
@@ -181,8 +144,8 @@ static void tell_muster_dice(const Telling *tell)
     const Units *units = tell->event->detail;
     text_format(tell->text, "The %s dice for their units:", side(tell));
     for (int i = 0; i < units->count; i++)
-        text_format(tell->text, " %s %s%s", thrown_sum_text(tell->arena, &tell->throws[i]),
-                    campaign_troop_type(tell->settings, units->at[i])->text, i + 1 < units->count ? "," : ".");
+        text_format(tell->text, " %s %s%s", thrown(tell, i), campaign_troop_type(tell->settings, units->at[i])->text,
+                    i + 1 < units->count ? "," : ".");
 }
 
 static void tell_muster(const Telling *tell)
@@ -193,15 +156,10 @@ static void tell_muster(const Telling *tell)
 
 /* After it */
 
-static void tell_escape(const Telling *tell)
-{
-    text_format(tell->text, "%s escapes unhurt.", leader(tell, tell->event->side));
-}
-
 static void tell_injury(const Telling *tell)
 {
     int away = tell->settings->recovery;
-    text_format(tell->text, "%s is injured", leader(tell, tell->event->side));
+    text_format(tell->text, "%s is injured", leader(tell));
     if (tell->event->piece && away)
         text_format(tell->text, ", and will be away until %s %d", tell->settings->turn_name.text,
                     tell->state->turn + 1 + away);
@@ -211,7 +169,7 @@ static void tell_injury(const Telling *tell)
 static void tell_death(const Telling *tell)
 {
     const Event *event = tell->event;
-    text_format(tell->text, "%s is slain.", leader(tell, event->side));
+    text_format(tell->text, "%s is slain.", leader(tell));
     if (event->piece)
         text_format(tell->text, " %s takes command of %s.",
                     event->amount == NONE ? "A deputy" : campaign_commander_name(tell->settings, event->amount)->text,
@@ -222,19 +180,6 @@ static void tell_attrition(const Telling *tell)
 {
     text_format(tell->text, "Attrition: an army that is not with its %s now fields %d unit%s fewer.",
                 tell->settings->baggage_name.text, tell->event->amount, plural(tell->event->amount));
-}
-
-static void tell_driven(const Telling *tell)
-{
-    text_format(tell->text, "%s %s driven back to %s%s.", who(tell), verb(tell, "is", "are"), place(tell),
-                crossing(tell));
-}
-
-static void tell_trapped(const Telling *tell)
-{
-    text_format(tell->text, "%s %s nowhere to go from %s, and %s stopped%s.", who(tell), verb(tell, "has", "have"),
-                place(tell), verb(tell, "is", "are"), with_baggage(tell));
-    add_score(tell);
 }
 
 static void tell_tie(const Telling *tell)
@@ -273,18 +218,22 @@ static void tell_cue(const Telling *tell)
 
 const Rule campaign_narrators[] = {
     [RULE_TURN] = {"turn", tell_turn, .heading = true},
-    [RULE_RECOVERY] = {"recovery", tell_recovery, "An injured commander recovers"},
+    [RULE_RECOVERY] = {"recovery", tell_words, "An injured commander recovers",
+                       .words = "{leader} is fit again, and returns to {who}."},
     [RULE_ENTRY] = {"late entry", tell_words, "An element enters the map late",
                     .words = "{who} comes on at {place}{baggage}."},
-    [RULE_THROW] = {"movement throw", tell_throw, "The throw to move"},
-    [RULE_MOVE] = {"move", tell_move},
-    [RULE_WAIT] = {"wait", tell_words, "Elements that could move stay put", .words = "{who} wait{-s}."},
-    [RULE_ATTACK] = {"attack", tell_attack, "Marching on the enemy"},
+    [RULE_THROW] = {"movement throw", tell_words, "The throw to move",
+                    .words = "{who} throws {throw}{modifiers}, needing {need}, and {may move|stays}."},
+    [RULE_MOVE] = {"move", tell_words, .words = "{who} {marches/march} {way} to {place}{crossing}{baggage}."},
+    [RULE_WAIT] = {"wait", tell_words, "Elements that could move stay put", .words = "{who} {waits/wait}."},
+    [RULE_ATTACK] = {"attack", tell_words, "Marching on the enemy",
+                     .words = "{who} {attacks/attack} {enemies} at {place}{crossing}!"},
     [RULE_REINFORCE] = {"reserves", tell_words, "Reserves join a battle",
-                        .words = "{who} join{-s} the battle at {place}{crossing}."},
-    [RULE_LEAVE] = {"leave", tell_leave, "An element leaves the map"},
-    [RULE_REACH] = {"reach", tell_reach, "Reaching a goal"},
-    [RULE_TAKE] = {"take", tell_take, "Taking a place"},
+                        .words = "{who} {joins/join} the battle at {place}{crossing}."},
+    [RULE_LEAVE] = {"leave", tell_words, "An element leaves the map",
+                    .words = "{who} {reaches/reach} {place}{baggage}{deed}. {score}"},
+    [RULE_REACH] = {"reach", tell_words, "Reaching a goal", .words = "{who} reaches {place}{baggage}{deed}. {score}"},
+    [RULE_TAKE] = {"take", tell_words, "Taking a place", .words = "{who} takes {place} for the {side}. {score}"},
     [RULE_BATTLE_ORDER] = {"order of battles", tell_battle_order, "Dicing for the order of several battles"},
     [RULE_BATTLE] = {"battle", tell_battle, "A battle", .blow = true},
     [RULE_DEFENCES] = {"defences", tell_defences, "Field defences before a battle"},
@@ -294,16 +243,18 @@ const Rule campaign_narrators[] = {
                       .words = "The battle at {place} is a {major|minor} victory for the {side}."},
     [RULE_DRAW] = {"draw", tell_words, "A drawn battle",
                    .words = "The battle at {place} is drawn. Both sides stay, to fight again."},
-    [RULE_ESCAPE] = {"commander escapes", tell_escape, "A commander escapes harm"},
+    [RULE_ESCAPE] = {"commander escapes", tell_words, "A commander escapes harm", .words = "{leader} escapes unhurt."},
     [RULE_INJURY] = {"commander injured", tell_injury, "A commander is injured"},
     [RULE_DEATH] = {"commander slain", tell_death, "A commander is slain"},
     [RULE_LOSSES] = {"lasting losses", tell_words, "Lasting losses after a defeat",
                      .words = "The defeat costs {who} {amount} unit{s} for good."},
     [RULE_ATTRITION] = {"attrition", tell_attrition},
     [RULE_RETREAT] = {"retreat", tell_words, "The losers choose their retreat",
-                      .words = "{who} fall{-s} back to {place}{crossing}."},
-    [RULE_DRIVEN] = {"driven back", tell_driven, "The victor chooses the losers' retreat"},
-    [RULE_TRAPPED] = {"trapped", tell_trapped, "Trapped, with no retreat"},
+                      .words = "{who} {falls/fall} back to {place}{crossing}."},
+    [RULE_DRIVEN] = {"driven back", tell_words, "The victor chooses the losers' retreat",
+                     .words = "{who} {is/are} driven back to {place}{crossing}."},
+    [RULE_TRAPPED] = {"trapped", tell_words, "Trapped, with no retreat",
+                      .words = "{who} {has/have} nowhere to go from {place}, and {is/are} stopped{baggage}. {score}"},
     [RULE_TIE] = {"tie", tell_tie, "Breaking a tie on points"},
     [RULE_ENDING] = {"ending", tell_ending},
     [RULE_CUE] = {"cue", tell_cue, .incidental = true},

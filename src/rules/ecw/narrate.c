@@ -36,11 +36,6 @@ const char *ecw_ending_text(Arena *arena, const Settings *rules, const State *st
                                             : arena_format(arena, "Victory to %s: the enemy is broken.", winner);
 }
 
-static const char *place(const Telling *tell)
-{
-    return point_in_prose(tell->arena, spot_position(tell->event->place));
-}
-
 /* "north-east", or "north-east (30°)" where that is only near. */
 static const char *direction(const Telling *tell, int bearing)
 {
@@ -59,8 +54,8 @@ static const char *working(const Telling *tell, int total)
 {
     const Modifiers *modifiers = tell->event->modifiers;
     int base = total;
-    for (int i = 0; i < modifiers->count; i++)
-        base -= modifiers->at[i].amount;
+    EACH (const Modifier, one, *modifiers)
+        base -= one->amount;
     if (modifiers->count == 0)
         return arena_format(tell->arena, "%d", total);
     return arena_format(tell->arena, "%d (%d%s)", total, base, modifiers_text(tell->arena, modifiers));
@@ -106,18 +101,18 @@ static void tell_rough(const Telling *tell)
                 tell->event->success ? "gets through" : "is stuck, and stays where it is");
 }
 
-static void add_move(const Telling *tell, const char *verb)
+/* Returns the bearing that it took. */
+static int add_move(const Telling *tell, const char *verb)
 {
     Offset from = point_offset(spot_position(tell->event->from)), to = point_offset(spot_position(tell->event->place));
     text_format(tell->text, "%s %s %s %s to %s", who(tell), verb, inches(offset_distance(from, to)).text,
-                bearing_name(offset_bearing(from, to)), place(tell));
+                bearing_name(offset_bearing(from, to)), place_in_prose(tell));
+    return offset_bearing(from, to);
 }
 
 static void tell_move(const Telling *tell)
 {
-    add_move(tell, "moves");
-    int way =
-        offset_bearing(point_offset(spot_position(tell->event->from)), point_offset(spot_position(tell->event->place)));
+    int way = add_move(tell, "moves");
     if (abs(bearing_turn(way, tell->event->amount)) > 5)
         text_format(tell->text, ", facing %s", direction(tell, tell->event->amount));
     text_add(tell->text, ".");
@@ -134,7 +129,7 @@ static void tell_form(const Telling *tell)
     else
         text_format(tell->text, "%s turns to face %s", who(tell), front);
     if (tell->event->from != tell->event->place)
-        text_format(tell->text, ", and shuffles to %s for room", place(tell));
+        text_format(tell->text, ", and shuffles to %s for room", place_in_prose(tell));
     text_add(tell->text, ".");
 }
 
@@ -183,20 +178,13 @@ static void tell_gun_charged(const Telling *tell)
         text_format(tell->text, "%d unit%s.", count, plural(count));
 }
 
-static void add_morale_test(const Telling *tell, const char *why, const char *passed, const char *failed)
+/* The rule's words say what comes of it. */
+static void tell_morale(const Telling *tell)
 {
-    text_format(tell->text, "%s is %s, with a morale of %s. It throws %d, and %s.", who(tell), why,
-                working(tell, tell->event->need), tell->throws[0].total, tell->event->success ? passed : failed);
-}
-
-static void tell_support(const Telling *tell)
-{
-    add_morale_test(tell, "called to the gun", "comes", "stays put");
-}
-
-static void tell_challenge(const Telling *tell)
-{
-    add_morale_test(tell, "challenged", "stands", "bolts from the field for good");
+    text_format(tell->text, "%s is %s, with a morale of %s. It throws %d, and ", who(tell),
+                tell->event->rule == RULE_SUPPORT ? "called to the gun" : "challenged",
+                working(tell, tell->event->need), tell->throws[0].total);
+    tell_words(tell);
 }
 
 static void tell_melee(const Telling *tell)
@@ -245,10 +233,10 @@ static void tell_reform(const Telling *tell)
     if (!tell->event->place)
         text_format(tell->text, "%s has no room to re-form, and waits in the Zone.", who(tell));
     else if (tell->event->success)
-        text_format(tell->text, "%s re-forms by %s, at %s.", who(tell), general, place(tell));
+        text_format(tell->text, "%s re-forms by %s, at %s.", who(tell), general, place_in_prose(tell));
     else
         text_format(tell->text, "With the enemy near %s, %s re-forms on its base line, at %s.", general, who(tell),
-                    place(tell));
+                    place_in_prose(tell));
 }
 
 static void tell_objective(const Telling *tell)
@@ -296,7 +284,7 @@ const Rule ecw_narrators[] = {
     [RULE_FIRE] = {"fire", tell_fire, "Firing", .blow = true},
     [RULE_CHARGE] = {"charge", tell_charge, "Charging"},
     [RULE_GUN_CHARGED] = {"gun_charged", tell_gun_charged, "A gun is charged"},
-    [RULE_SUPPORT] = {"support", tell_support, "A unit tests to support a gun"},
+    [RULE_SUPPORT] = {"support", tell_morale, "A unit tests to support a gun", .words = "{comes|stays put}."},
     [RULE_GUN_LOST] = {"gun_lost", tell_words, "A gun is lost", .words = "{who} is lost for good."},
     [RULE_MELEE] = {"melee", tell_melee, "Melee", .blow = true},
     [RULE_PRODUCT] = {"product", tell_product, "The product throw that decides a melee"},
@@ -307,7 +295,8 @@ const Rule ecw_narrators[] = {
     [RULE_RALLY] = {"rally", tell_rally, .heading = true},
     [RULE_STANDS_RALLY] = {"stands_rally", tell_stands_rally, "Stands throw to rally"},
     [RULE_REFORM] = {"reform", tell_reform, "A routed unit re-forms"},
-    [RULE_CHALLENGE] = {"challenge", tell_challenge, "A morale challenge"},
+    [RULE_CHALLENGE] = {"challenge", tell_morale, "A morale challenge",
+                        .words = "{stands|bolts from the field for good}."},
     [RULE_OBJECTIVE] = {"objective", tell_objective, "The objective changes hands"},
     [RULE_ENDING] = {"ending", tell_ending},
     [RULE_CUE] = {"cue", tell_cue, .incidental = true},

@@ -95,7 +95,7 @@ static void tell_sail(const Telling *tell)
     const Voyage *voyage = tell->event->detail;
     text_format(tell->text, "%s, %s, sails %s to %s", who(tell),
                 point_of_sail(tell->settings, tell->state->wind, voyage->heading)->name.text, inches(voyage->run).text,
-                point_in_prose(tell->arena, spot_position(tell->event->place)));
+                place_in_prose(tell));
     if (voyage->land || voyage->fouled)
         text_format(tell->text, ", where %s stops it",
                     voyage->land ? voyage->land->name.text : name_of(tell->settings, voyage->fouled));
