@@ -30,3 +30,14 @@ static inline void items_remove(Items items, void *item)
     char *gap = item, *last = items_at(items, --*items.count);
     memmove(gap, gap + items.stride, (size_t)(last - gap));
 }
+
+/* How often a LIST of int8_t holds a value. */
+#define TIMES_IN(list, value) times_in((list).at, (list).count, value)
+
+static inline int times_in(const int8_t *numbers, int count, int value)
+{
+    int times = 0;
+    for (int i = 0; i < count; i++)
+        times += numbers[i] == value;
+    return times;
+}

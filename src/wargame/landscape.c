@@ -119,11 +119,8 @@ static void dice_patch(const Staging *staging, Dice *dice, Laid *laid)
         laid->squares.at[laid->squares.count++] = square;
         square = laid->squares.count < feature.size ? next_square(staging, laid, way) : NO_CELL;
     }
-    if (--field->features.at[0].count > 0)
-        return;
-    field->features.count--;
-    for (int i = 0; i < field->features.count; i++)
-        field->features.at[i] = field->features.at[i + 1];
+    if (--field->features.at[0].count == 0)
+        items_remove(ITEMS(field->features), field->features.at);
 }
 
 void landscape_dice(const Staging *staging, int rule, Dice *dice, Log *log)

@@ -2,8 +2,8 @@
 
 bool objectives_check(const Objectives *objectives, const TerrainMap *terrain, const Grid *map, Error *error)
 {
-    for (int i = 0; i < objectives->count; i++) {
-        const Place *place = &objectives->at[i], *first = &objectives->at[objectives_at(objectives, place->cell)];
+    EACH (const Place, place, *objectives) {
+        const Place *first = &objectives->at[objectives_at(objectives, place->cell)];
         if (!terrain_check_on(map, &place->cell, place->name.text, error))
             return false;
         if (first != place)
@@ -25,10 +25,7 @@ void objectives_fill(const Objectives *objectives, Holders *holders, int side)
 
 int objectives_held(const Holders *holders, int side)
 {
-    int held = 0;
-    for (int i = 0; i < holders->count; i++)
-        held += holders->at[i] == side;
-    return held;
+    return TIMES_IN(*holders, side);
 }
 
 int objectives_lead(const Holders *holders)

@@ -45,9 +45,7 @@ extern const char *const agincourt_side_ids[], *const agincourt_endings[];
 void agincourt_set_up(const Settings *rules, State *state);
 bool agincourt_invariants(const Settings *rules, const State *state, Error *error);
 void agincourt_edit(const Settings *rules, State *state);
-/* These two move the forces in the list, so no pointer to one outlives them. */
-void agincourt_remove(State *state, Force *force);
-/* Joins a force that has just arrived to any other in its hex. */
+/* Joins a force that has just arrived to any other in its hex. No pointer to a force outlives this. */
 void agincourt_join(State *state, Force *arriving, Log *log);
 void agincourt_end(State *state, Ending ending, Log *log);
 

@@ -16,9 +16,7 @@ static Hex take_aim(Trail *trail)
     if (trail->count == 0)
         return NO_CELL;
     Hex aim = trail->at[0];
-    trail->count--;
-    for (int i = 0; i < trail->count; i++)
-        trail->at[i] = trail->at[i + 1];
+    items_remove(ITEMS(*trail), trail->at);
     return aim;
 }
 
@@ -79,7 +77,7 @@ static bool lose_divisions(State *state, Force *force, int divisions)
     force->divisions -= divisions;
     if (force->divisions > 0)
         return true;
-    agincourt_remove(state, force);
+    items_remove(ITEMS(state->french), force);
     return false;
 }
 

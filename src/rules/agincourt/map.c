@@ -94,12 +94,11 @@ static bool lay_rivers(const Settings *rules, HexFacts *hexes, Error *error)
 {
     for (Hex hex = 0; hex != NO_CELL; hex = grid_next(&rules->map, hex)) {
         hexes[hex].next_river = NO_RIVER;
-        for (int i = 0; i < HEX_SIDES; i++)
-            hexes[hex].rivers[i] = NO_RIVER;
+        memset(hexes[hex].rivers, NO_RIVER, sizeof hexes[hex].rivers);
     }
     for (int river = 0; river < rules->rivers.count; river++)
-        for (int i = 0; i < rules->rivers.at[river].edges.count; i++)
-            if (!lay_edge(rules, hexes, river, &rules->rivers.at[river].edges.at[i], error))
+        EACH (const Edge, edge, rules->rivers.at[river].edges)
+            if (!lay_edge(rules, hexes, river, edge, error))
                 return false;
     return true;
 }
@@ -147,14 +146,6 @@ static bool stays_open(const void *context, Hex from, Hex to)
     return both_land(&closed->rules->map, from, to) && river_between(closed->rules, from, to) != closed->river;
 }
 
-static bool touches(const HexFacts *facts, int river)
-{
-    for (int i = 0; i < HEX_SIDES; i++)
-        if (facts->rivers[i] == river)
-            return true;
-    return false;
-}
-
 /* Those of some hexes that are at most so far from another. */
 static Hexes hexes_within(const HexFacts *from, const Bank *some, int reach, Arena *arena)
 {
@@ -172,7 +163,7 @@ static void plan_blocking(const Settings *rules, HexFacts *hexes, int river, Are
     const int16_t *direct = hexes[rules->goal].distances;
     Bank bank = {0};
     for (Hex hex = 0; hex != NO_CELL; hex = grid_next(&rules->map, hex))
-        if (hexes[hex].distances && touches(&hexes[hex], river) && way_round[hex] == direct[hex] &&
+        if (hexes[hex].distances && times_in(hexes[hex].rivers, HEX_SIDES, river) && way_round[hex] == direct[hex] &&
             french_may_enter(rules, hex))
             bank.at[bank.count++] = hex;
     for (Hex hex = 0; hex != NO_CELL; hex = grid_next(&rules->map, hex)) {

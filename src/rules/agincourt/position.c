@@ -57,17 +57,11 @@ void agincourt_set_up(const Settings *rules, State *state)
     }
 }
 
-void agincourt_remove(State *state, Force *force)
-{
-    for (const Force *last = &state->french.at[--state->french.count]; force < last; force++)
-        force[0] = force[1];
-}
-
 static Force *other_force_with(State *state, const Force *force)
 {
-    for (int i = 0; i < state->french.count; i++)
-        if (state->french.at[i].hex == force->hex && &state->french.at[i] != force)
-            return &state->french.at[i];
+    EACH (Force, other, state->french)
+        if (other->hex == force->hex && other != force)
+            return other;
     return NULL;
 }
 
@@ -78,7 +72,7 @@ static void merge(State *state, Force *arriving, Force *waiting)
     if (arriving->divisions >= waiting->divisions)
         *waiting = *arriving;
     waiting->divisions = (int16_t)divisions;
-    agincourt_remove(state, arriving);
+    items_remove(ITEMS(state->french), arriving);
 }
 
 void agincourt_join(State *state, Force *arriving, Log *log)

@@ -7,9 +7,8 @@ const Look agincourt_looks[] = {[OPEN] = LOOK_OPEN, [SEA] = LOOK_SEA, [HILLS] = 
 static void add_map(const Settings *rules, Scene *scene)
 {
     scene_set_grid(scene, BOARD_HEXES, &rules->map, agincourt_looks);
-    EACH (const River, river, rules->rivers) {
+    EACH (const River, river, rules->rivers)
         vector_add(scene->arena, &scene->rivers, (SceneRiver){river->name.text, river->edges.at, river->edges.count});
-    }
     const Place *place;
     for (int i = 0; (place = agincourt_place(rules, i)); i++) {
         SiteKind kind = i < rules->towns.count ? SITE_TOWN : SITE_LANDMARK;

@@ -4,8 +4,7 @@
 #include "board/hex.h"
 #include "kernel/ruleset.h"
 #include "wargame/fields.h"
-
-#include <string.h>
+#include "wargame/items.h"
 
 enum { ENGLISH, FRENCH };
 

@@ -138,8 +138,7 @@ static void mark_battlefield(State *state, Result result)
 {
     add_to_total(&state->battles, 1);
     if (state->battlefields.count == MOST_BATTLEFIELDS)
-        memmove(state->battlefields.at, state->battlefields.at + 1,
-                sizeof(Battlefield) * (size_t)--state->battlefields.count);
+        items_remove(ITEMS(state->battlefields), state->battlefields.at);
     state->battlefields.at[state->battlefields.count++] =
         (Battlefield){state->battles, state->turn, state->field, (int8_t)result};
 }

@@ -87,7 +87,6 @@ Levy campaign_levy(const Settings *rules, const State *state, Group group, Squar
 /* The levy of the side that is mustering. */
 Levy campaign_present_levy(const Settings *rules, const State *state);
 bool campaign_check_add(const Levy *levy, const Units *units, int type, Error *error);
-int campaign_count_units(const Units *units, int type);
 /* Keeps as many of the units as the levy allows, and makes up the number with the army's usual mixture. */
 void campaign_complete(const Levy *levy, Units *units);
 /* Starts with the defender, and goes on until somebody must choose or the battle is ready. */
@@ -119,7 +118,6 @@ void campaign_retreat(const Settings *rules, State *state, Square to, Log *log);
 /* The element whose commander leads a group: the most senior who is fit. NONE if a deputy must. */
 int campaign_leader(const State *state, Group group);
 int campaign_commander_side(const Settings *rules, int commander);
-bool campaign_is_slain(const State *state, int commander);
 /* The most senior who is alive and has no element, or NONE. */
 int campaign_spare_commander(const Settings *rules, const State *state, int side);
 void campaign_meet_fate(const Settings *rules, State *state, int side, Fate fate, bool beaten, Log *log);

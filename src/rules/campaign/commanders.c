@@ -18,14 +18,6 @@ int campaign_commander_side(const Settings *rules, int commander)
     return commander >= army_of(rules, 0)->commanders.count;
 }
 
-bool campaign_is_slain(const State *state, int commander)
-{
-    for (int i = 0; i < state->slain.count; i++)
-        if (state->slain.at[i] == commander)
-            return true;
-    return false;
-}
-
 static bool has_element(const State *state, int commander)
 {
     for (int i = 0; i < state->elements.count; i++)
@@ -37,7 +29,7 @@ static bool has_element(const State *state, int commander)
 int campaign_spare_commander(const Settings *rules, const State *state, int side)
 {
     for (int i = 0; campaign_commander_name(rules, i); i++)
-        if (campaign_commander_side(rules, i) == side && !campaign_is_slain(state, i) && !has_element(state, i))
+        if (campaign_commander_side(rules, i) == side && !TIMES_IN(state->slain, i) && !has_element(state, i))
             return i;
     return NONE;
 }

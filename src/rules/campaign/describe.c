@@ -32,7 +32,7 @@ static void describe_army(const Settings *rules, const State *before, Order orde
     campaign_complete(&levy, &usual);
     int others = 0;
     for (int type = 0; campaign_troop_type(rules, type); type++)
-        others += greater(campaign_count_units(units, type) - campaign_count_units(&usual, type), 0);
+        others += greater(TIMES_IN(*units, type) - TIMES_IN(usual, type), 0);
     text_format(text, "%d unit%s", units->count, plural(units->count));
     if (order.verb == DICE_ARMY && others == 0)
         text_add(text, ", the usual mixture");

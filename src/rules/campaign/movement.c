@@ -1,8 +1,6 @@
 /* A side's part of the turn: late elements come on, the rest throw, and those that pass may move one square. */
 #include "rules/campaign/campaign.h"
 
-#include <string.h>
-
 static void bring_on(const Settings *rules, State *state, Log *log)
 {
     int side = state->side;
@@ -95,7 +93,7 @@ Group campaign_column(const Settings *rules, const State *state, Square from, Sq
 void campaign_shift(Element *element, Square to)
 {
     if (element->route.count == MOST_ROUTE)
-        memmove(element->route.at, element->route.at + 1, sizeof(Square) * (size_t)--element->route.count);
+        items_remove(ITEMS(element->route), element->route.at);
     element->route.at[element->route.count++] = element->square;
     element->square = to;
     element->ready = element->attacking = element->dug_in = false;

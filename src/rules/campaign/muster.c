@@ -87,14 +87,6 @@ Levy campaign_present_levy(const Settings *rules, const State *state)
 
 /* Choosing the units */
 
-int campaign_count_units(const Units *units, int type)
-{
-    int count = 0;
-    for (int i = 0; i < units->count; i++)
-        count += units->at[i] == type;
-    return count;
-}
-
 bool campaign_check_add(const Levy *levy, const Units *units, int type, Error *error)
 {
     const Army *army = levy->army;
@@ -103,7 +95,7 @@ bool campaign_check_add(const Levy *levy, const Units *units, int type, Error *e
     bool in_pool = false;
     for (int i = 0; i < army->troops.count; i++) {
         const Troop *troop = &army->troops.at[i];
-        int count = campaign_count_units(units, troop->type);
+        int count = TIMES_IN(*units, troop->type);
         beyond_pool += greater(count - levy->pool[i], 0);
         regulars += troop->from_towns ? 0 : count;
         if (troop->type == type) {
@@ -132,11 +124,7 @@ static void add_unit(Units *units, int type)
 
 static void drop_unit(Units *units, int type)
 {
-    int place = 0;
-    while (units->at[place] != type)
-        place++;
-    for (units->count--; place < units->count; place++)
-        units->at[place] = units->at[place + 1];
+    items_remove(ITEMS(*units), memchr(units->at, type, (size_t)units->count));
 }
 
 /* The type that is farthest short of its share. */
@@ -145,7 +133,7 @@ static int usual_unit(const Levy *levy, const Units *units)
     int best = NONE, best_claim = -1;
     EACH (const Troop, troop, levy->army->troops) {
         int share = troop->share == FIELD_WORD ? troop->pool : troop->share;
-        int claim = 1000 * share / (2 * campaign_count_units(units, troop->type) + 1);
+        int claim = 1000 * share / (2 * TIMES_IN(*units, troop->type) + 1);
         if (claim > best_claim && campaign_check_add(levy, units, troop->type, NULL)) {
             best = troop->type;
             best_claim = claim;

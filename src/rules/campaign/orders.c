@@ -99,7 +99,7 @@ static int list_musters(const Settings *rules, const State *state, Order *orders
         int type = levy.army->troops.at[i].type;
         if (campaign_check_add(&levy, units, type, NULL))
             orders[count++] = (Order){ADD, {type}};
-        else if (units->count >= levy.units && campaign_count_units(units, type))
+        else if (units->count >= levy.units && TIMES_IN(*units, type))
             orders[count++] = (Order){DROP, {type}};
     }
     return count;
@@ -159,7 +159,7 @@ bool campaign_check_order(const Settings *rules, const State *state, Order order
     case MARCH:
         return check_march(rules, state, (Square)first, (Square)second, error);
     case DROP:
-        return campaign_count_units(units, first) ||
+        return TIMES_IN(*units, first) ||
                fail(error, "There are no %s to drop.", campaign_troop_type(rules, first)->text);
     case ADD: {
         Levy levy = campaign_present_levy(rules, state);

@@ -102,7 +102,7 @@ static bool check_commander(const Settings *rules, const State *state, int eleme
     for (int i = 0; i < element; i++)
         if (state->elements.at[i].commander == commander)
             return fail(error, "%s cannot lead both %s and %s.", name, tag_of(rules, i), tag_of(rules, element));
-    return !campaign_is_slain(state, commander) ||
+    return !TIMES_IN(state->slain, commander) ||
            fail(error, "%s is among the slain, and cannot lead %s.", name, tag_of(rules, element));
 }
 

@@ -134,7 +134,7 @@ static const char *muster_hint(const Settings *rules, const State *state, Order 
 {
     Levy levy = campaign_present_levy(rules, state);
     Units units = state->armies.at[state->side].fielded;
-    int count = campaign_count_units(&units, order.arguments[0]);
+    int count = TIMES_IN(units, order.arguments[0]);
     if (order.verb == DICE_ARMY)
         return "throw for each unit";
     if (order.verb != FIELD_ARMY)

@@ -19,7 +19,7 @@ const char *campaign_units_text(Arena *arena, const Settings *rules, const Units
     Text text = text_new(arena);
     const Name *name;
     for (int type = 0; (name = campaign_troop_type(rules, type)); type++) {
-        int count = campaign_count_units(units, type);
+        int count = TIMES_IN(*units, type);
         if (count)
             text_format(&text, "%s%d %s", text.length ? ", " : "", count, name->text);
     }

@@ -22,11 +22,7 @@ void ecw_fill_deck(const Settings *rules, State *state)
 
 bool ecw_card_calls(const Settings *rules, int card, Grade grade)
 {
-    const Card *face = &rules->cards.at[card % rules->cards.count];
-    for (int i = 0; i < face->grades.count; i++)
-        if (face->grades.at[i] == (int)grade)
-            return true;
-    return false;
+    return TIMES_IN(rules->cards.at[card % rules->cards.count].grades, grade) > 0;
 }
 
 static void dice_for_grade(const Settings *rules, Unit *unit, Dice *dice, Log *log)
@@ -42,11 +38,8 @@ static int draw(const Settings *rules, State *state, Dice *dice)
     int left[MOST_KINDS_OF_CARD] = {0};
     for (int i = 0; i < state->cards.count; i++)
         left[state->cards.at[i]]++;
-    int card = dice_card(dice, NO_SIDE, "card", left, rules->card_names.at, rules->card_names.count), place = 0;
-    while (state->cards.at[place] != card)
-        place++;
-    for (state->cards.count--; place < state->cards.count; place++)
-        state->cards.at[place] = state->cards.at[place + 1];
+    int card = dice_card(dice, NO_SIDE, "card", left, rules->card_names.at, rules->card_names.count);
+    items_remove(ITEMS(state->cards), memchr(state->cards.at, card, (size_t)state->cards.count));
     return card;
 }
 

@@ -25,14 +25,10 @@ int scifi_best_weapon(const Settings *rules, const Unit *unit, Square from, cons
 
 static bool check_weapon(const Settings *rules, const Unit *unit, const Unit *target, int which, Error *error)
 {
-    const UnitType *type = type_of(rules, unit);
     const Weapon *weapon = &rules->weapons.at[which];
     const char *tag = tag_of(rules, target->id);
     int distance = square_distance(unit->square, target->square);
-    bool carried = false;
-    for (int i = 0; i < type->weapons.count; i++)
-        carried |= type->weapons.at[i] == which;
-    if (!carried)
+    if (!TIMES_IN(type_of(rules, unit)->weapons, which))
         return fail(error, "%s has no %s.", tag_of(rules, unit->id), weapon->name.text);
     if (distance > weapon->range)
         return fail(error, "%s is %d squares away, and the range of the %s is %d.", tag, distance, weapon->name.text,

@@ -3,15 +3,21 @@
 
 enum { FARTHEST_SHOWN = 8 }; /* in squares */
 
+static void explain_simply(const Unit *unit, SceneOrder *offer, const char *shortcut, const char *hint)
+{
+    offer->piece = piece_of(unit);
+    offer->spot = spot_of(unit->square);
+    offer->shortcut = shortcut;
+    offer->hint = hint;
+}
+
 static void explain_activation(const Settings *rules, const State *state, SceneOrder *offer, Arena *arena)
 {
     const Unit *unit = unit_of(state, offer->order.arguments[0]);
-    offer->piece = piece_of(unit);
-    offer->spot = spot_of(unit->square);
-    offer->shortcut = armies_tag(rules, unit->id)->key;
-    offer->hint = arena_format(arena, "%s at %04d: %s%s", name_of(rules, unit), cell_number(unit->square),
-                               scifi_dice_text(arena, scifi_activation_dice(rules, state, unit, NULL)),
-                               unit->pinned ? ", pinned" : "");
+    const char *hint = arena_format(arena, "%s at %04d: %s%s", name_of(rules, unit), cell_number(unit->square),
+                                    scifi_dice_text(arena, scifi_activation_dice(rules, state, unit, NULL)),
+                                    unit->pinned ? ", pinned" : "");
+    explain_simply(unit, offer, armies_tag(rules, unit->id)->key, hint);
 }
 
 /* A letter a step: "n", "ee", "sw". */
@@ -63,19 +69,9 @@ static void explain_cover(const Settings *rules, const State *state, SceneOrder 
     bool cover = offer->order.verb == COVER;
     int armour = scifi_armour(rules, unit, unit->square, cover);
     int hits = mean_hits(rules, scifi_attack_dice(rules, state, state->attack), armour, unit->strength);
-    offer->piece = piece_of(unit);
-    offer->spot = spot_of(unit->square);
-    offer->shortcut = cover ? "yes" : "no";
-    offer->hint = arena_format(arena, "armour %d, %s hits on average%s%s", armour, text_of_hundredths(arena, hits),
-                               cover ? "; pinned" : "", cover && unit->overwatch ? ", and out of overwatch" : "");
-}
-
-static void explain_simply(const Unit *unit, SceneOrder *offer, const char *shortcut, const char *hint)
-{
-    offer->piece = piece_of(unit);
-    offer->spot = spot_of(unit->square);
-    offer->shortcut = shortcut;
-    offer->hint = hint;
+    const char *hint = arena_format(arena, "armour %d, %s hits on average%s%s", armour, text_of_hundredths(arena, hits),
+                                    cover ? "; pinned" : "", cover && unit->overwatch ? ", and out of overwatch" : "");
+    explain_simply(unit, offer, cover ? "yes" : "no", hint);
 }
 
 static void explain_standing_order(const Settings *rules, const State *state, SceneOrder *offer)

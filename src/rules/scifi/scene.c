@@ -80,17 +80,16 @@ static void add_army(const Settings *rules, const State *state, int side, Scene 
     Arena *arena = scene->arena;
     const Command *command = &state->sides.at[side];
     const Wave *wave = state->stage == STAGE_OVER ? NULL : scifi_next_wave(rules, state, side);
-    int in_play = 0, waiting = 0;
-    for (int i = 0; i < state->units.count; i++)
-        if (side_of(&state->units.at[i]) == side)
-            ++*(on_table(&state->units.at[i]) ? &in_play : &waiting);
+    int in_play = 0;
+    EACH (const Unit, unit, state->units)
+        in_play += fights_for(unit, side);
     scene_panel(scene, army_name(rules, side));
     scene_row(scene, "Units", arena_format(arena, "%d", in_play));
     scene_row(scene, "Hits taken",
               arena_format(arena, army_of(rules, side)->endless ? "%d" : "%d of %d", command->losses,
                            scifi_army_strength(rules, side)));
     if (wave) {
-        scene_row(scene, "Reserve", arena_format(arena, "%d", waiting));
+        scene_row(scene, "Reserve", arena_format(arena, "%d", units_count(ITEMS(state->units), side) - in_play));
         scene_row(scene, "Next wave", arena_format(arena, "up to %d on turn %d", wave->units, wave->turn));
     }
     squares_show_reserves(rules, state, side, scene);
