@@ -159,8 +159,5 @@ RULE_SET(agincourt_rules) = {
     .edit = agincourt_edit,
     .turn = turn,
     .search = {.features = agincourt_features, .turns_ahead = 1, .feature_runs = agincourt_feature_runs},
-    .campaign = &(const CampaignPart){.battle = agincourt_battle,
-                                      .rules = agincourt_battle_rules,
-                                      .result = agincourt_battle_result,
-                                      .victor = agincourt_battle_victor},
+    .campaign = &agincourt_hand_over,
 };

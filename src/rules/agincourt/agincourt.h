@@ -76,10 +76,7 @@ extern const FeatureRun agincourt_feature_runs[];
 void agincourt_features(const Settings *rules, const State *state, FeatureList *list);
 
 /* figures.c: battles on the screen, or on the player's table. */
-BattleRules agincourt_battle_rules(const Settings *rules);
-Order agincourt_battle_result(const Settings *rules, const State *state, const BattleReport *report);
-int agincourt_battle_victor(const Settings *rules, Order order, const State *after);
-void agincourt_battle(const Settings *rules, const State *state, Arena *arena, Battle *battle);
+extern const CampaignPart agincourt_hand_over;
 
 /* narrate.c: events in words. */
 extern const Rule agincourt_narrators[];

@@ -1,7 +1,7 @@
 /* Fighting it with figures, on the screen or on the player's table. The forces and the ground are our ruling. */
 #include "rules/agincourt/agincourt.h"
 
-BattleRules agincourt_battle_rules(const Settings *rules)
+static BattleRules battle_rules(const Settings *rules)
 {
     return rules->battle;
 }
@@ -18,7 +18,7 @@ static void add_ground(Battle *battle, const Features *features)
         battle->features.at[battle->features.count++] = features->at[i];
 }
 
-void agincourt_battle(const Settings *rules, const State *state, Arena *arena, Battle *battle)
+static void set_out_battle(const Settings *rules, const State *state, Arena *arena, Battle *battle)
 {
     Hex hex = state->english.hex;
     bool hills = rules->map.at[hex] == HILLS;
@@ -49,7 +49,7 @@ void agincourt_battle(const Settings *rules, const State *state, Arena *arena, B
 }
 
 /* A major victory is the best result. A minor one is 1, or 2 if the winner lost few units. */
-Order agincourt_battle_result(const Settings *rules, const State *state, const BattleReport *report)
+static Order result_of(const Settings *rules, const State *state, const BattleReport *report)
 {
     (void)state;
     if (report->winner == NO_SIDE)
@@ -59,9 +59,11 @@ Order agincourt_battle_result(const Settings *rules, const State *state, const B
     return (Order){RESULT, {report->winner == ENGLISH ? margin : -margin}};
 }
 
-int agincourt_battle_victor(const Settings *rules, Order order, const State *after)
+static int victor_of(const Settings *rules, Order order, const State *after)
 {
     (void)rules;
     (void)order;
     return after->victor;
 }
+
+const CampaignPart agincourt_hand_over = {set_out_battle, battle_rules, result_of, victor_of};

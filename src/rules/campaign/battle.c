@@ -6,8 +6,7 @@
 Squares campaign_battles_due(const Settings *rules, const State *state)
 {
     Squares due = {0};
-    Group all = group_on_map(rules, state, 0);
-    EACH_ELEMENT (i, all) {
+    EACH_ELEMENT (i, group_on_map(rules, state, 0)) {
         Square square = state->elements.at[i].square;
         if (!state->elements.at[i].fought && group_first(group_at(rules, state, 0, square)) == i &&
             group_at(rules, state, 1, square))
@@ -26,15 +25,6 @@ static Group combatants(const Settings *rules, const State *state)
     return group_at(rules, state, 0, state->field) | group_at(rules, state, 1, state->field);
 }
 
-static bool is_rematch(const Settings *rules, const State *state)
-{
-    Group all = combatants(rules, state);
-    EACH_ELEMENT (i, all)
-        if (state->elements.at[i].dug_in)
-            return true;
-    return false;
-}
-
 static int throw_for_defences(const Settings *rules, const State *state, int side, Dice *dice, Log *log)
 {
     log_cue(log, RULE_CUE, side, .place = spot_of(state->field));
@@ -51,7 +41,9 @@ void campaign_open_battle(const Settings *rules, State *state, Dice *dice, Log *
     if (due.count > 1)
         log_event(log, RULE_BATTLE_ORDER, NO_SIDE, .place = spot_of(state->field), .detail = &due);
     int defender = campaign_defender(rules, state, state->field), attacker = other_side(defender);
-    bool rematch = is_rematch(rules, state);
+    bool rematch = false;
+    EACH_ELEMENT (i, combatants(rules, state))
+        rematch |= state->elements.at[i].dug_in;
     log_event(log, RULE_BATTLE, attacker, piece_of(group_first(group_at(rules, state, attacker, state->field))),
               piece_of(group_first(group_at(rules, state, defender, state->field))), .place = spot_of(state->field),
               .amount = state->battles + 1, .success = rematch);
@@ -97,7 +89,7 @@ static BattleForce force_of(const Settings *rules, const State *state, int side,
     return force;
 }
 
-void campaign_battle(const Settings *rules, const State *state, Arena *arena, Battle *battle)
+static void set_out_battle(const Settings *rules, const State *state, Arena *arena, Battle *battle)
 {
     const Country *country = country_at(rules, state->field);
     const int crossings[] = {[CROSSING_BRIDGE] = rules->bridge_crossings, [CROSSING_FORD] = rules->ford_crossings};
@@ -112,16 +104,15 @@ void campaign_battle(const Settings *rules, const State *state, Arena *arena, Ba
     };
     if (battle->crossings)
         battle->terrain = arena_format(arena, "%s, with a river between the armies", battle->terrain);
-    EACH (const Feature, feature, country->features) {
+    EACH (const Feature, feature, country->features)
         if (feature->count > 0)
             battle->features.at[battle->features.count++] =
                 (BattleFeature){feature->ground, feature->count, feature->size};
-    }
     for (int side = 0; side < SIDES; side++)
         battle->forces[side] = force_of(rules, state, side, arena);
 }
 
-Order campaign_battle_result(const Settings *rules, const State *state, const BattleReport *report)
+static Order result_of(const Settings *rules, const State *state, const BattleReport *report)
 {
     (void)rules;
     (void)state;
@@ -131,6 +122,20 @@ Order campaign_battle_result(const Settings *rules, const State *state, const Ba
         order.arguments[1 + side] = report->commanders[side] == FATE_UNHURT ? NONE : (int)report->commanders[side];
     return order;
 }
+
+static int victor_of(const Settings *rules, Order order, const State *after)
+{
+    (void)rules;
+    (void)after;
+    return result_winner(order.arguments[0]);
+}
+
+static BattleRules battle_rules(const Settings *rules)
+{
+    return rules->battle;
+}
+
+const CampaignPart campaign_hand_over = {set_out_battle, battle_rules, result_of, victor_of};
 
 /* The result */
 
@@ -188,8 +193,7 @@ void campaign_settle_battle(const Settings *rules, State *state, Order order, Lo
 {
     Result result = order.arguments[0];
     int winner = result_winner(result);
-    Group all = combatants(rules, state);
-    EACH_ELEMENT (i, all) {
+    EACH_ELEMENT (i, combatants(rules, state)) {
         state->elements.at[i].fought = true;
         state->elements.at[i].dug_in = winner == NO_SIDE;
     }

@@ -24,8 +24,8 @@ static Side side(const Settings *rules, int which)
 
 static void end_moves(State *state)
 {
-    for (int i = 0; i < state->elements.count; i++)
-        state->elements.at[i].ready = false;
+    EACH (Element, element, state->elements)
+        element->ready = false;
     state->phase = state->side == 0 ? PHASE_THROW : PHASE_BATTLES;
     state->side = (int8_t)other_side(state->side);
 }
@@ -125,18 +125,6 @@ static int turn(const Settings *rules, const State *state)
     return state->turn;
 }
 
-static int battle_victor(const Settings *rules, Order order, const State *after)
-{
-    (void)rules;
-    (void)after;
-    return result_winner(order.arguments[0]);
-}
-
-static BattleRules battle_rules(const Settings *rules)
-{
-    return rules->battle;
-}
-
 RULE_SET(campaign_rules) = {
     .name = "campaign",
     .settings_size = sizeof(Settings),
@@ -167,8 +155,5 @@ RULE_SET(campaign_rules) = {
     .invariants = campaign_invariants,
     .edit = campaign_edit,
     .turn = turn,
-    .campaign = &(const CampaignPart){.battle = campaign_battle,
-                                      .rules = battle_rules,
-                                      .result = campaign_battle_result,
-                                      .victor = battle_victor},
+    .campaign = &campaign_hand_over,
 };

@@ -42,9 +42,6 @@ extern const Field campaign_settings_fields[];
 extern const char *const campaign_goal_kinds[];
 const Place *campaign_place(const Settings *rules, int index);
 const Name *campaign_troop_type(const Settings *rules, int index);
-/* Side 0's and then side 1's, each in order of seniority. */
-const Name *campaign_commander_name(const Settings *rules, int index);
-const Name *campaign_result_name(const Settings *rules, int index);
 
 /* map.c and prepare.c */
 bool campaign_survey(Settings *rules, Arena *arena, Error *error);
@@ -103,8 +100,7 @@ Squares campaign_battles_due(const Settings *rules, const State *state);
 int campaign_defender(const Settings *rules, const State *state, Square square);
 void campaign_open_battle(const Settings *rules, State *state, Dice *dice, Log *log);
 void campaign_settle_battle(const Settings *rules, State *state, Order order, Log *log);
-void campaign_battle(const Settings *rules, const State *state, Arena *arena, Battle *battle);
-Order campaign_battle_result(const Settings *rules, const State *state, const BattleReport *report);
+extern const CampaignPart campaign_hand_over;
 
 /* retreat.c. While a retreat is due, `side` in the state is the side that must make it. */
 bool campaign_check_retreat(const Settings *rules, const State *state, Square to, Error *error);

@@ -20,15 +20,15 @@ int campaign_commander_side(const Settings *rules, int commander)
 
 static bool has_element(const State *state, int commander)
 {
-    for (int i = 0; i < state->elements.count; i++)
-        if (state->elements.at[i].commander == commander)
+    EACH (const Element, element, state->elements)
+        if (element->commander == commander)
             return true;
     return false;
 }
 
 int campaign_spare_commander(const Settings *rules, const State *state, int side)
 {
-    for (int i = 0; campaign_commander_name(rules, i); i++)
+    for (int i = 0; i < rules->commanders.count; i++)
         if (campaign_commander_side(rules, i) == side && !TIMES_IN(state->slain, i) && !has_element(state, i))
             return i;
     return NONE;

@@ -120,8 +120,7 @@ static Wish advance(const View *view, int element, Wish wish, int least_odds)
 
 static bool has_stragglers(const View *view, int body, Square goal)
 {
-    Group all = group_on_map(view->rules, view->state, view->side);
-    EACH_ELEMENT (i, all)
+    EACH_ELEMENT (i, group_on_map(view->rules, view->state, view->side))
         if (moves_between(view->rules, square_at(view, i), goal) >
                 moves_between(view->rules, square_at(view, body), goal) &&
             moves_between(view->rules, square_at(view, i), square_at(view, body)) <= 2)

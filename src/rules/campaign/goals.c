@@ -3,10 +3,9 @@
 
 const Goal *campaign_goal_at(const Settings *rules, int side, GoalKind kind, int place)
 {
-    const Army *army = army_of(rules, side);
-    for (int i = 0; i < army->goals.count; i++)
-        if (army->goals.at[i].kind == (int)kind && places_have(&army->goals.at[i].places, place))
-            return &army->goals.at[i];
+    EACH (const Goal, goal, army_of(rules, side)->goals)
+        if (goal->kind == (int)kind && places_have(&goal->places, place))
+            return goal;
     return NULL;
 }
 
@@ -76,25 +75,20 @@ static Progress progress_of_group(const State *state, Group group)
 
 static Group left_by(const Settings *rules, const State *state, int side, const PlaceList *places)
 {
-    Group group = 0, left = group_with_status(rules, state, side, STATUS_LEFT);
-    EACH_ELEMENT (i, left)
+    Group group = 0;
+    EACH_ELEMENT (i, group_with_status(rules, state, side, STATUS_LEFT))
         group |= places_have(places, rules->squares[state->elements.at[i].square].place) ? group_of(i) : 0;
     return group;
-}
-
-static bool means_to_leave(const Army *army)
-{
-    for (int i = 0; i < army->goals.count; i++)
-        if (army->goals.at[i].kind == GOAL_LEAVE)
-            return true;
-    return false;
 }
 
 /* An element that had to leave the map is stopped too, if it has not by the end. */
 static Group stopped(const Settings *rules, const State *state, int side)
 {
-    bool too_late = state->ending != ENDING_NONE && means_to_leave(army_of(rules, side));
-    return group_with_status(rules, state, side, STATUS_STOPPED) | (too_late ? group_in_play(rules, state, side) : 0);
+    Group group = group_with_status(rules, state, side, STATUS_STOPPED);
+    EACH (const Goal, goal, army_of(rules, side)->goals)
+        if (goal->kind == GOAL_LEAVE && state->ending != ENDING_NONE)
+            group |= group_in_play(rules, state, side);
+    return group;
 }
 
 static bool place_counts(const State *state, int side, GoalKind kind, int place)
@@ -111,12 +105,11 @@ static Progress progress(const Settings *rules, const State *state, int side, co
     if (goal->kind == GOAL_STOP)
         return progress_of_group(state, stopped(rules, state, other_side(side)));
     Progress made = {goal->kind == GOAL_WIN ? state->armies.at[side].victories : 0};
-    for (int i = 0; i < goal->places.count; i++) {
-        if (!place_counts(state, side, goal->kind, goal->places.at[i]))
+    EACH (const int8_t, place, goal->places) {
+        if (!place_counts(state, side, goal->kind, *place))
             continue;
         made.times++;
-        made.baggage +=
-            group_size(group_baggage(state, group_at(rules, state, side, square_of(rules, goal->places.at[i]))));
+        made.baggage += group_size(group_baggage(state, group_at(rules, state, side, square_of(rules, *place))));
     }
     return made;
 }
@@ -130,10 +123,9 @@ int campaign_goal_points(const Settings *rules, const State *state, int side, co
 
 int campaign_points(const Settings *rules, const State *state, int side)
 {
-    const Army *army = army_of(rules, side);
     int points = state->armies.at[side].extra_points;
-    for (int i = 0; i < army->goals.count; i++)
-        points += campaign_goal_points(rules, state, side, &army->goals.at[i]);
+    EACH (const Goal, goal, army_of(rules, side)->goals)
+        points += campaign_goal_points(rules, state, side, goal);
     return points;
 }
 
@@ -170,13 +162,10 @@ static bool has_more_to_gain(const Settings *rules, const State *state, int side
 
 Ending campaign_early_ending(const Settings *rules, const State *state)
 {
-    for (int side = 0; side < SIDES; side++) {
-        for (int i = 0; i < army_of(rules, side)->goals.count; i++) {
-            const Goal *goal = &army_of(rules, side)->goals.at[i];
+    for (int side = 0; side < SIDES; side++)
+        EACH (const Goal, goal, army_of(rules, side)->goals)
             if (goal->ends && progress(rules, state, side, goal).times == goal->places.count)
                 return ENDING_GOAL;
-        }
-    }
     return has_more_to_gain(rules, state, 0) || has_more_to_gain(rules, state, 1) ? ENDING_NONE : ENDING_SETTLED;
 }
 

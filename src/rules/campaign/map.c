@@ -64,8 +64,7 @@ static bool lay_crossings(const Settings *rules, SquareFacts *squares, int index
 {
     const River *river = &rules->rivers.at[index];
     const Crossings *crossings = kind == CROSSING_BRIDGE ? &river->bridges : &river->fords;
-    for (int i = 0; i < crossings->count; i++) {
-        const Edge *side = &crossings->at[i];
+    EACH (const Edge, side, *crossings) {
         Square a = edge_first(*side), b = edge_second(*side);
         if (!check_side(rules, river, side, error))
             return false;

@@ -4,8 +4,7 @@
 static void bring_on(const Settings *rules, State *state, Log *log)
 {
     int side = state->side;
-    Group awaited = group_with_status(rules, state, side, STATUS_AWAITED);
-    EACH_ELEMENT (i, awaited) {
+    EACH_ELEMENT (i, group_with_status(rules, state, side, STATUS_AWAITED)) {
         Element *element = &state->elements.at[i];
         if (state->turn < detachment_of(rules, i)->enters || group_at(rules, state, other_side(side), element->square))
             continue;
@@ -71,8 +70,8 @@ bool campaign_check_move(const Settings *rules, const State *state, int element,
 
 Group campaign_movers(const Settings *rules, const State *state)
 {
-    Group movers = 0, all = group_on_map(rules, state, state->side);
-    EACH_ELEMENT (i, all) {
+    Group movers = 0;
+    EACH_ELEMENT (i, group_on_map(rules, state, state->side)) {
         for (Compass way = 0; state->elements.at[i].ready && way < COMPASS_POINTS && !(movers & group_of(i)); way++) {
             Square to = step_from(rules, state->side, state->elements.at[i].square, way);
             if (to != NO_CELL && campaign_check_move(rules, state, i, to, NULL))
@@ -84,8 +83,8 @@ Group campaign_movers(const Settings *rules, const State *state)
 
 Group campaign_column(const Settings *rules, const State *state, Square from, Square to)
 {
-    Group column = 0, all = group_at(rules, state, state->side, from);
-    EACH_ELEMENT (i, all)
+    Group column = 0;
+    EACH_ELEMENT (i, group_at(rules, state, state->side, from))
         column |= campaign_check_move(rules, state, i, to, NULL) ? group_of(i) : 0;
     return column;
 }

@@ -48,14 +48,6 @@ static int fill_pool(const Settings *rules, Levy *levy, bool baggage_gone, int a
     return total;
 }
 
-static bool towns_have_troops(const Army *army)
-{
-    for (int i = 0; i < army->troops.count; i++)
-        if (army->troops.at[i].from_towns)
-            return true;
-    return false;
-}
-
 Levy campaign_levy(const Settings *rules, const State *state, Group group, Square square)
 {
     int side = side_of(rules, group_first(group)), lost = 0;
@@ -74,7 +66,9 @@ Levy campaign_levy(const Settings *rules, const State *state, Group group, Squar
     units += modifier(modifiers, "to make the least", greater(rules->least_units - units, 0));
     units += modifier(modifiers, "over the most", lesser(rules->most_units - units, 0));
 
-    levy.from_towns = towns_have_troops(levy.army) ? lesser(help, units) : 0;
+    EACH (const Troop, troop, levy.army->troops)
+        if (troop->from_towns)
+            levy.from_towns = lesser(help, units);
     int available = fill_pool(rules, &levy, baggage_is_gone(rules, state, side), attrition) + levy.from_towns;
     levy.units = units + modifier(modifiers, "that the pool lacks", lesser(available - units, 0));
     return levy;
@@ -157,9 +151,9 @@ void campaign_complete(const Levy *levy, Units *units)
 static Units choices(const Levy *levy, const Units *units)
 {
     Units types = {0};
-    for (int i = 0; i < levy->army->troops.count; i++)
-        if (campaign_check_add(levy, units, levy->army->troops.at[i].type, NULL))
-            add_unit(&types, levy->army->troops.at[i].type);
+    EACH (const Troop, troop, levy->army->troops)
+        if (campaign_check_add(levy, units, troop->type, NULL))
+            add_unit(&types, troop->type);
     return types;
 }
 

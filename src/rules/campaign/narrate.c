@@ -172,7 +172,7 @@ static void tell_death(const Telling *tell)
     text_format(tell->text, "%s is slain.", leader(tell));
     if (event->piece)
         text_format(tell->text, " %s takes command of %s.",
-                    event->amount == NONE ? "A deputy" : campaign_commander_name(tell->settings, event->amount)->text,
+                    event->amount == NONE ? "A deputy" : tell->settings->commanders.at[event->amount].text,
                     campaign_group_text(tell->arena, tell->settings, group_of(event->piece - 1)));
 }
 

@@ -1,34 +1,19 @@
 /* The orders: their forms, who gives the next, and which are legal. */
 #include "rules/campaign/campaign.h"
 
-static const Name *element_tag(const Settings *rules, int index)
-{
-    return index < first_element(rules, SIDES) ? roster_tag(rules->roster, roster_id_of(rules, index)) : NULL;
-}
-
 static const Name *element_alias(const Settings *rules, int index)
 {
-    return index < first_element(rules, SIDES) ? roster_alias(rules->roster, roster_id_of(rules, index)) : NULL;
-}
-
-static const Name *first_fate(const Settings *rules, int index)
-{
-    return index < FATES ? &rules->fates[0][index] : NULL;
-}
-
-static const Name *second_fate(const Settings *rules, int index)
-{
-    return index < FATES ? &rules->fates[1][index] : NULL;
+    return index < rules->tags.count ? roster_alias(rules->roster, roster_id_of(rules, index)) : NULL;
 }
 
 #define SQUARE(called) .field = {.name = (called), CELL(campaign_place)}
 #define TROOPS .field = {.name = "TROOPS", REFERENCE(campaign_troop_type, "a troop type")}
-#define FATE(lookup) .field = {.name = "COMMANDER", REFERENCE(lookup, "a commander's fate")}, .optional = true
+#define FATE(side) .field = {.name = "COMMANDER", REFERENCE_TO(fates[side], "a commander's fate")}, .optional = true
 
 const Verb campaign_verbs[] = {
     [MOVE] = {"move",
               "Move an element that has passed its throw to an adjacent square.",
-              {{.field = {.name = "ELEMENT", REFERENCE(element_tag, "an element"), .aliases = element_alias}},
+              {{.field = {.name = "ELEMENT", REFERENCE_TO(tags, "an element"), .aliases = element_alias}},
                {SQUARE("SQUARE"), .lead = "to"}},
               .implied = true},
     [MARCH] = {"march",
@@ -39,13 +24,12 @@ const Verb campaign_verbs[] = {
     [DICE_ARMY] = {"dice", "Let the dice choose your units from the pool."},
     [DROP] = {"drop", "Leave out one unit, to make room for another.", {{TROOPS}}},
     [ADD] = {"add", "Take one unit from the pool.", {{TROOPS}}},
-    [RESULT] = {"result",
-                "Enter the result of a battle fought on your table, and any harm to each side's commander.",
-                {{.field = {.name = "OUTCOME",
-                            REFERENCE(campaign_result_name, "a result"),
-                            .help = "Whose victory, and how great?"}},
-                 {FATE(first_fate)},
-                 {FATE(second_fate)}}},
+    [RESULT] =
+        {"result",
+         "Enter the result of a battle fought on your table, and any harm to each side's commander.",
+         {{.field = {.name = "OUTCOME", REFERENCE_TO(results, "a result"), .help = "Whose victory, and how great?"}},
+          {FATE(0)},
+          {FATE(1)}}},
     [RETREAT] = {"retreat", "Choose where the losers of a battle fall back to.", {{SQUARE("SQUARE")}}, .implied = true},
     {0},
 };
@@ -71,8 +55,7 @@ int campaign_pending(const Settings *rules, const State *state)
 static int list_moves(const Settings *rules, const State *state, Order *orders)
 {
     int count = 0;
-    Group movers = campaign_movers(rules, state);
-    EACH_ELEMENT (i, movers) {
+    EACH_ELEMENT (i, campaign_movers(rules, state)) {
         Square from = state->elements.at[i].square;
         for (Compass way = 0; way < COMPASS_POINTS; way++) {
             Square to = step_from(rules, state->side, from, way);
@@ -95,12 +78,11 @@ static int list_musters(const Settings *rules, const State *state, Order *orders
     int count = 0;
     orders[count++] = (Order){FIELD_ARMY};
     orders[count++] = (Order){DICE_ARMY};
-    for (int i = 0; i < levy.army->troops.count; i++) {
-        int type = levy.army->troops.at[i].type;
-        if (campaign_check_add(&levy, units, type, NULL))
-            orders[count++] = (Order){ADD, {type}};
-        else if (units->count >= levy.units && TIMES_IN(*units, type))
-            orders[count++] = (Order){DROP, {type}};
+    EACH (const Troop, troop, levy.army->troops) {
+        if (campaign_check_add(&levy, units, troop->type, NULL))
+            orders[count++] = (Order){ADD, {troop->type}};
+        else if (units->count >= levy.units && TIMES_IN(*units, troop->type))
+            orders[count++] = (Order){DROP, {troop->type}};
     }
     return count;
 }

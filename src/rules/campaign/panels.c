@@ -6,7 +6,7 @@ static const char *commander_text(const Settings *rules, const State *state, int
     const Element *element = &state->elements.at[index];
     if (element->commander == NONE)
         return "a deputy";
-    const char *name = campaign_commander_name(rules, element->commander)->text;
+    const char *name = rules->commanders.at[element->commander].text;
     if (!element->injured || element->status != STATUS_MARCHING)
         return name;
     return arena_format(arena, "%s (injured until %s %d)", name, rules->turn_name.text, state->turn + element->injured);
@@ -56,9 +56,8 @@ static void add_details(const Settings *rules, const State *state, int index, Sc
     scene_detail(scene, "Alone", campaign_levy_text(arena, &alone));
     if (group_size(stack) > 1)
         scene_detail(scene, "All in its square", campaign_levy_text(arena, &together));
-    scene_detail(
-        scene, "To move",
-        arena_format(arena, "%d+", army_of(rules, side)->move_need - (element->injured ? rules->leaderless : 0)));
+    int need = army_of(rules, side)->move_need - (element->injured ? rules->leaderless : 0);
+    scene_detail(scene, "To move", arena_format(arena, "%d+", need));
     if (element->beaten)
         scene_detail(
             scene, "Beaten",
@@ -142,10 +141,9 @@ static void add_side(const Settings *rules, const State *state, int side, Scene 
     if (standing->holds.count)
         scene_row(scene, "Holds", campaign_places_text(arena, rules, &standing->holds, " and "));
     Text slain = text_new(arena);
-    for (int i = 0; i < state->slain.count; i++)
-        if (campaign_commander_side(rules, state->slain.at[i]) == side)
-            text_format(&slain, "%s%s", slain.length ? ", " : "",
-                        campaign_commander_name(rules, state->slain.at[i])->text);
+    EACH (const int8_t, commander, state->slain)
+        if (campaign_commander_side(rules, *commander) == side)
+            text_format(&slain, "%s%s", slain.length ? ", " : "", rules->commanders.at[*commander].text);
     if (slain.length)
         scene_row(scene, "Slain", slain.data);
 }

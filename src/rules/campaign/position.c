@@ -7,9 +7,7 @@ const char *const campaign_crossings[] = {"none", "bridge", "ford", NULL};
 static const char *const statuses[] = {"marching", "awaited", "left", "stopped", NULL};
 static const char *const phases[] = {"throw", "move", "battles", "muster", "fight", "retreat", NULL};
 
-#define COMMANDER REFERENCE(campaign_commander_name, "a commander")
-#define PLACES(member) \
-    LIST_OF(Standing, member, ITEM(int8_t), REFERENCE_TO(places, "a place")), .noun = "places", .fallback = "[]"
+#define COMMANDER REFERENCE_TO(commanders, "a commander")
 
 static const Field element_fields[] = {
     {FIELD(Element, square), CELL(campaign_place), .help = "Where it is, will come on, left the map or was stopped."},
@@ -35,8 +33,8 @@ static const Field standing_fields[] = {
     {RUNNING_TOTAL(Standing, major_victories), .help = "How many of those were major victories."},
     {FIELD(Standing, extra_points), NUMBER(-MOST_TOTAL, MOST_TOTAL), .fallback = "0",
      .help = "Campaign points over and above those for its goals."},
-    {PLACES(holds), .help = "The places that it holds."},
-    {PLACES(reached), .help = "The places that it had to reach, and has."},
+    {PLACES(Standing, holds), .help = "The places that it holds."},
+    {PLACES(Standing, reached), .help = "The places that it had to reach, and has."},
     {LIST_OF(Standing, fielded, ITEM(int8_t), REFERENCE(campaign_troop_type, "a troop type")), .noun = "units",
      .fallback = "[]", .help = "Its units in the coming battle."},
     {COUNT(Standing, defences, MOST_DEFENCES), .help = "Its defences in the coming battle."},
@@ -47,7 +45,7 @@ static const Field battlefield_fields[] = {
     {FIELD(Battlefield, number), NUMBER(1, MOST_TOTAL), .help = "Which battle it was, from 1."},
     {FIELD(Battlefield, turn), NUMBER(1, MOST_TURNS), .help = "When it was fought."},
     {FIELD(Battlefield, square), CELL(campaign_place), .help = "Where."},
-    {FIELD(Battlefield, result), REFERENCE(campaign_result_name, "a result"), .help = "How it ended."},
+    {FIELD(Battlefield, result), REFERENCE_TO(results, "a result"), .help = "How it ended."},
     {0},
 };
 
@@ -96,7 +94,7 @@ static bool check_commander(const Settings *rules, const State *state, int eleme
     int commander = state->elements.at[element].commander;
     if (commander == NONE)
         return true;
-    const char *name = campaign_commander_name(rules, commander)->text;
+    const char *name = rules->commanders.at[commander].text;
     if (campaign_commander_side(rules, commander) != side_of(rules, element))
         return fail(error, "%s cannot lead %s, which is on the other side.", name, tag_of(rules, element));
     for (int i = 0; i < element; i++)
@@ -115,8 +113,8 @@ static bool is_at_exit(const Settings *rules, const State *state, int element)
 static bool check_element(const Settings *rules, const State *state, int index, Error *error)
 {
     const Element *element = &state->elements.at[index];
-    for (int i = 0; i < element->route.count; i++)
-        if (!terrain_check_on(&rules->map, &element->route.at[i], "A route", error))
+    EACH (const Square, passed, element->route)
+        if (!terrain_check_on(&rules->map, passed, "A route", error))
             return false;
     if (!check_commander(rules, state, index, error))
         return false;
@@ -155,8 +153,8 @@ bool campaign_invariants(const Settings *rules, const State *state, Error *error
     for (int i = 0; i < state->elements.count; i++)
         if (!check_element(rules, state, i, error))
             return false;
-    for (int i = 0; i < state->battlefields.count; i++)
-        if (!terrain_check_on(&rules->map, &state->battlefields.at[i].square, "A battlefield", error))
+    EACH (const Battlefield, field, state->battlefields)
+        if (!terrain_check_on(&rules->map, &field->square, "A battlefield", error))
             return false;
     for (int place = 0; place < rules->places.count; place++)
         if (places_have(&state->armies.at[0].holds, place) && places_have(&state->armies.at[1].holds, place))

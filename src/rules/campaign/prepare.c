@@ -20,14 +20,11 @@ static bool look_up(const Settings *rules, Lookup *lookup, const char *what, con
 
 static bool find_features(Settings *rules, Error *error)
 {
-    for (int i = 0; i < rules->terrain.count; i++) {
-        for (int j = 0; j < rules->terrain.at[i].features.count; j++) {
-            Feature *feature = &rules->terrain.at[i].features.at[j];
-            if (!look_up(rules, rules->battle.rules->staging->ground_kind, "ground", &feature->name, &feature->ground,
-                         error))
+    Lookup *ground_kind = rules->battle.rules->staging->ground_kind;
+    EACH (Country, country, rules->terrain)
+        EACH (Feature, feature, country->features)
+            if (!look_up(rules, ground_kind, "ground", &feature->name, &feature->ground, error))
                 return false;
-        }
-    }
     return true;
 }
 
@@ -43,15 +40,18 @@ static bool find_troops(const Settings *rules, Army *army, Error *error)
                                army->name.text, rules->baggage_name.text);
 }
 
-static bool check_commanders(const Settings *rules, Error *error)
+static bool list_commanders(Settings *rules, Error *error)
 {
-    const Name *name;
-    for (int i = 0; (name = campaign_commander_name(rules, i)); i++) {
-        if (name_matches(name->key, "deputy"))
-            return fail_at(error, name, "\"%s\" stands for having no commander. Choose another name.", name->text);
-        for (int j = 0; j < i; j++)
-            if (name_matches(campaign_commander_name(rules, j)->key, name->key))
-                return fail_at(error, name, "There are two commanders called %s. Rename one.", name->text);
+    rules->commanders.count = 0;
+    for (int side = 0; side < SIDES; side++) {
+        EACH (const Name, name, army_of(rules, side)->commanders) {
+            if (name_matches(name->key, "deputy"))
+                return fail_at(error, name, "\"%s\" stands for having no commander. Choose another name.", name->text);
+            EACH (const Name, earlier, rules->commanders)
+                if (name_matches(earlier->key, name->key))
+                    return fail_at(error, name, "There are two commanders called %s. Rename one.", name->text);
+            rules->commanders.at[rules->commanders.count++] = *name;
+        }
     }
     return true;
 }
@@ -59,8 +59,8 @@ static bool check_commanders(const Settings *rules, Error *error)
 static bool check_start(const Settings *rules, int side, Error *error)
 {
     const Army *army = army_of(rules, side);
-    for (int i = 0; i < army->elements.count; i++)
-        if (!campaign_check_land(rules, &army->elements.at[i].square, army->elements.at[i].name.text, error))
+    EACH (const Detachment, element, army->elements)
+        if (!campaign_check_land(rules, &element->square, element->name.text, error))
             return false;
     for (int i = 0; side == 1 && i < army->holds.count; i++)
         if (places_have(&army_of(rules, 0)->holds, army->holds.at[i]))
@@ -71,11 +71,10 @@ static bool check_start(const Settings *rules, int side, Error *error)
 
 static bool has_road_to(const Settings *rules, int side, Square square)
 {
-    const Army *army = army_of(rules, side);
     if (!is_land(rules, square) && rules->squares[square].exit_for != side)
         return false;
-    for (int i = 0; i < army->elements.count; i++)
-        if (moves_between(rules, army->elements.at[i].square, square) != SQUARE_UNREACHABLE)
+    EACH (const Detachment, element, army_of(rules, side)->elements)
+        if (moves_between(rules, element->square, square) != SQUARE_UNREACHABLE)
             return true;
     return false;
 }
@@ -83,8 +82,7 @@ static bool has_road_to(const Settings *rules, int side, Square square)
 static bool check_goal_places(const Settings *rules, int side, const Goal *goal, Error *error)
 {
     int traveller = goal->kind == GOAL_BAR ? other_side(side) : side;
-    for (int i = 0; i < goal->places.count; i++) {
-        const int8_t *place = &goal->places.at[i];
+    EACH (const int8_t, place, goal->places) {
         Square square = square_of(rules, *place);
         if (!has_road_to(rules, traveller, square))
             return fail_at(error, place, "The %s have no way to %s. Check its terrain, and the bridges and fords.",
@@ -92,9 +90,8 @@ static bool check_goal_places(const Settings *rules, int side, const Goal *goal,
         if (goal->kind != GOAL_LEAVE && !is_land(rules, square))
             return fail_at(error, place, "The %s leave by %s, so it can be in no other kind of goal.",
                            side_name(rules, traveller), name_of(rules, square));
-        for (int j = 0; j < i; j++)
-            if (goal->places.at[j] == *place)
-                return fail_at(error, place, "%s is named twice. Keep only one.", name_of(rules, square));
+        if (memchr(goal->places.at, *place, (size_t)goal->places.count) != place)
+            return fail_at(error, place, "%s is named twice. Keep only one.", name_of(rules, square));
     }
     return true;
 }
@@ -125,16 +122,21 @@ static void make_names(Settings *rules, Arena *arena)
 {
     static const char *const fates[FATES] = {"unhurt", "injured", "slain"};
     Roster *roster = roster_new(arena, &army_of(rules, 0)->name, &army_of(rules, 1)->name);
-    for (int i = 0; i < first_element(rules, SIDES); i++)
-        roster_enlist(roster, roster_id_of(rules, i), detachment_of(rules, i)->name);
     rules->roster = roster;
+    rules->tags.count = first_element(rules, SIDES);
+    for (int i = 0; i < rules->tags.count; i++) {
+        roster_enlist(roster, roster_id_of(rules, i), detachment_of(rules, i)->name);
+        rules->tags.at[i] = roster->tags[roster_id_of(rules, i)];
+    }
+    rules->results.count = RESULTS;
     for (Result result = 0; result < RESULTS; result++)
-        rules->results[result] = result == RESULT_DRAW ? (Name){"draw", "draw"}
-                                                       : side_word(arena, army_of(rules, result_winner(result)),
-                                                                   result_is_major(result) ? "major" : "minor");
+        rules->results.at[result] = result == RESULT_DRAW ? (Name){"draw", "draw"}
+                                                          : side_word(arena, army_of(rules, result_winner(result)),
+                                                                      result_is_major(result) ? "major" : "minor");
+    rules->fates[0].count = rules->fates[1].count = FATES;
     for (int side = 0; side < SIDES; side++)
         for (int fate = 0; fate < FATES; fate++)
-            rules->fates[side][fate] = side_word(arena, army_of(rules, side), fates[fate]);
+            rules->fates[side].at[fate] = side_word(arena, army_of(rules, side), fates[fate]);
 }
 
 bool campaign_prepare(Settings *rules, Arena *arena, Error *error)
@@ -142,14 +144,14 @@ bool campaign_prepare(Settings *rules, Arena *arena, Error *error)
     if (rules->least_units > rules->most_units)
         return fail_at(error, &rules->least_units, "least_units is more than most_units, which is %d.",
                        rules->most_units);
-    if (!find_features(rules, error) || !campaign_survey(rules, arena, error) || !check_commanders(rules, error))
+    if (!find_features(rules, error) || !campaign_survey(rules, arena, error) || !list_commanders(rules, error))
         return false;
     for (int side = 0; side < SIDES; side++)
         if (!find_troops(rules, &rules->armies.at[side], error) || !check_start(rules, side, error))
             return false;
     for (int side = 0; side < SIDES; side++)
-        for (int i = 0; i < army_of(rules, side)->goals.count; i++)
-            if (!check_goal(rules, side, &army_of(rules, side)->goals.at[i], error))
+        EACH (const Goal, goal, army_of(rules, side)->goals)
+            if (!check_goal(rules, side, goal, error))
                 return false;
     make_names(rules, arena);
     return true;

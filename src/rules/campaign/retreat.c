@@ -4,9 +4,8 @@
 /* Whether beaten attackers would gain by it what they had failed to take: the road ahead, or the far bank. */
 static bool is_onward(const Settings *rules, const State *state, Square to)
 {
-    Group losers = group_at(rules, state, state->side, state->field);
     bool ahead = false, all_crossed = true;
-    EACH_ELEMENT (i, losers) {
+    EACH_ELEMENT (i, group_at(rules, state, state->side, state->field)) {
         const Element *element = &state->elements.at[i];
         if (!element->attacking || element->route.count == 0)
             return false;

@@ -83,26 +83,21 @@ static const char *move_hint(const Settings *rules, const State *state, Group gr
     return hint.data;
 }
 
-static const char *initial_of(Compass way)
-{
-    static const char *const initials[] = {[NORTH] = "n", [EAST] = "e", [SOUTH] = "s", [WEST] = "w"};
-    return initials[way];
-}
-
 /* A point of the compass is enough where it takes everyone who may still move. */
 static void explain_move(const Settings *rules, const State *state, SceneOrder *offer, Arena *arena)
 {
     int first = offer->order.arguments[0];
     Square to = (Square)offer->order.arguments[1];
     Group group = offer->order.verb == MOVE ? group_of(first) : campaign_column(rules, state, (Square)first, to);
-    const char *way = initial_of(square_side_towards(state->elements.at[group_first(group)].square, to));
+    Square from = state->elements.at[group_first(group)].square;
+    const char *way = text_initial(arena, compass_names[square_side_towards(from, to)]);
     offer->piece = piece_of(group_first(group));
     offer->spot = spot_of(to);
     offer->hint = move_hint(rules, state, group, to, arena);
     if (group == campaign_movers(rules, state))
         offer->shortcut = way;
     else if (offer->order.verb == MOVE)
-        offer->shortcut = arena_format(arena, "%s %s", roster_tag(rules->roster, roster_id_of(rules, first))->key, way);
+        offer->shortcut = arena_format(arena, "%s %s", rules->tags.at[first].key, way);
     else
         offer->shortcut = arena_format(arena, "%04d %s", cell_number((Square)first), way);
 }
@@ -127,7 +122,7 @@ static void explain_retreat(const Settings *rules, const State *state, SceneOrde
     offer->spot = spot_of(to);
     offer->hint = arena_format(arena, "%s%s%s%s", compass_names[way], named ? " to " : "",
                                named ? name_of(rules, to) : "", campaign_crossing_text(arena, rules, state->field, to));
-    offer->shortcut = initial_of(way);
+    offer->shortcut = text_initial(arena, compass_names[way]);
 }
 
 static const char *muster_hint(const Settings *rules, const State *state, Order order, Arena *arena)

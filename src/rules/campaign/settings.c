@@ -17,27 +17,9 @@ const Name *campaign_troop_type(const Settings *rules, int index)
     return rules->battle.rules ? rules->battle.rules->staging->troop_type(rules->battle.settings, index) : NULL;
 }
 
-const Name *campaign_commander_name(const Settings *rules, int index)
-{
-    for (int side = 0; side < SIDES; side++) {
-        const Army *army = army_of(rules, side);
-        if (index < army->commanders.count)
-            return &army->commanders.at[index];
-        index -= army->commanders.count;
-    }
-    return NULL;
-}
-
-const Name *campaign_result_name(const Settings *rules, int index)
-{
-    return index < RESULTS ? &rules->results[index] : NULL;
-}
-
 #define WORD(member, usual) FIELD(Settings, member), .type = FIELD_NAME, .fallback = (usual)
 #define UNITS(Struct, member, least, usual) FIELD(Struct, member), NUMBER(least, MOST_UNITS), .fallback = (usual)
 #define SIDES_OF(member) LIST_OF(River, member, ITEM(Edge), .type = FIELD_EDGE)
-#define PLACES(Struct, member) \
-    LIST_OF(Struct, member, ITEM(int8_t), REFERENCE_TO(places, "a place")), .noun = "places", .fallback = "[]"
 #define POINTS(member, usual) FIELD(Goal, member), NUMBER(0, 99), .fallback = (usual)
 
 static const Field feature_fields[] = {

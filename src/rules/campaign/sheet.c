@@ -17,9 +17,9 @@ static void write_goals(const Settings *rules, Sheet *sheet)
         if (army->holds.count)
             sheet_paragraph(sheet, "The %s hold %s at the start.", army->name.text,
                             campaign_places_text(sheet->arena, rules, &army->holds, " and "));
-        for (int i = 0; i < army->goals.count; i++)
-            sheet_paragraph(sheet, "%s, %s: %s.", army->name.text, army->goals.at[i].name.text,
-                            campaign_goal_text(sheet->arena, rules, &army->goals.at[i]));
+        EACH (const Goal, goal, army->goals)
+            sheet_paragraph(sheet, "%s, %s: %s.", army->name.text, goal->name.text,
+                            campaign_goal_text(sheet->arena, rules, goal));
     }
     sheet_paragraph(sheet, "A place is reached or taken by being in it with no enemy there. An element that had to "
                            "leave the map, and has not by the end, is stopped.");
@@ -40,7 +40,7 @@ static void write_set_up(const Settings *rules, Sheet *sheet)
         if (detachment->baggage)
             text_format(&start, ", with the %s", rules->baggage_name.text);
         sheet_row(sheet, campaign_group_text(sheet->arena, rules, group_of(i)));
-        sheet_add_cell(sheet, commander == NONE ? "-" : campaign_commander_name(rules, commander)->text);
+        sheet_add_cell(sheet, commander == NONE ? "-" : rules->commanders.at[commander].text);
         sheet_add_cell(sheet, start.data);
     }
 }
@@ -139,12 +139,10 @@ static void write_tables(const Settings *rules, Sheet *sheet)
         if (!terrain_is_used(&rules->survey, i))
             continue;
         Text features = text_new(sheet->arena);
-        for (int j = 0; j < country->features.count; j++) {
-            const Feature *feature = &country->features.at[j];
+        EACH (const Feature, feature, country->features)
             if (feature->count)
                 text_format(&features, "%s%d %s (%d)", features.length ? ", " : "", feature->count, feature->name.text,
                             feature->size);
-        }
         sheet_row(sheet, country->kind.name.text);
         sheet_cell(sheet, "%s%s",
                    country->impassable ? "closed, except to leave by"

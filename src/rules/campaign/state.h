@@ -62,6 +62,9 @@ typedef struct {
 
 typedef LIST(int8_t, MOST_NAMED) PlaceList;
 
+#define PLACES(Struct, member) \
+    LIST_OF(Struct, member, ITEM(int8_t), REFERENCE_TO(places, "a place")), .noun = "places", .fallback = "[]"
+
 typedef struct {
     Name name;
     int8_t kind;
@@ -138,7 +141,10 @@ struct Settings {
     TerrainMap survey;
     const SquareFacts *squares;
     const Roster *roster;
-    Name results[RESULTS], fates[SIDES][FATES];
+    LIST(Name, SIDES *MOST_COMMANDERS) commanders; /* side 0's and then side 1's, each in order of seniority */
+    LIST(Name, ALL_ELEMENTS) tags;
+    LIST(Name, RESULTS) results;
+    LIST(Name, FATES) fates[SIDES];
 };
 
 /* position.c says what each member of these means. */
@@ -215,7 +221,7 @@ static inline int roster_id_of(const Settings *rules, int element)
 
 static inline const char *tag_of(const Settings *rules, int element)
 {
-    return roster_tag(rules->roster, roster_id_of(rules, element))->text;
+    return rules->tags.at[element].text;
 }
 
 /* NONE has no piece. */
@@ -243,14 +249,9 @@ static inline int group_first(Group group)
     return group ? __builtin_ctz(group) : NONE;
 }
 
-/* The next member after `element`, or NONE. */
-static inline int group_next(Group group, int element)
-{
-    return group_first(group & ~(group_of(element + 1) - 1));
-}
-
-/* NOLINTNEXTLINE(bugprone-macro-parentheses): it declares `i` */
-#define EACH_ELEMENT(i, group) for (int i = group_first(group); i != NONE; i = group_next(group, i))
+/* The group is worked out once. Each round takes the lowest bit off what is left of it. */
+#define EACH_ELEMENT(i, group) \
+    for (int i##_left = (int)(group), i; ((i) = group_first(i##_left)) != NONE; i##_left &= i##_left - 1)
 
 static inline Group group_with_status(const Settings *rules, const State *state, int side, Status status)
 {

@@ -38,7 +38,7 @@ const char *campaign_leader_text(Arena *arena, const Settings *rules, const Stat
 {
     int leader = campaign_leader(state, group);
     if (leader != NONE)
-        return campaign_commander_name(rules, state->elements.at[leader].commander)->text;
+        return rules->commanders.at[state->elements.at[leader].commander].text;
     return arena_format(arena, "The deputy of %s", tag_of(rules, group_first(group)));
 }
 
