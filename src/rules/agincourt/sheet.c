@@ -72,8 +72,7 @@ static void write_action_table(const Settings *rules, const Names *names, Sheet 
     sheet_paragraph(sheet,
                     "The divisions in a hex make one force. Forces take one turn each, largest first; one that has "
                     "already fought or been joined today misses it. Each attacks by itself. Unless a rule says "
-                    "otherwise, settle a tie for the "
-                    "hex nearer the %s, then nearer %s, then with the lower number.",
+                    "otherwise, settle a tie for the hex nearer the %s, then nearer %s, then with the lower number.",
                     names->english, names->goal);
     sheet_paragraph(sheet, "A force throws %s, adds the urgency, and reads its code under its number of divisions.",
                     dice(sheet, &rules->action_die));

@@ -174,8 +174,7 @@ static void write_results(const Settings *rules, Sheet *sheet)
                               : "is back for his next move";
     sheet_paragraph(sheet,
                     "The most senior commander who is fit leads, in the order listed. One who is injured %s. One who "
-                    "is slain is replaced "
-                    "by the next on his side's list, or by a deputy.",
+                    "is slain is replaced by the next on his side's list, or by a deputy.",
                     absence);
 }
 

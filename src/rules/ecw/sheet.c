@@ -25,11 +25,11 @@ static void add_sequence(const Settings *rules, Sheet *sheet)
 {
     Arena *arena = sheet->arena;
     sheet_heading(sheet, "Winning");
-    sheet_paragraph(sheet,
-                    "Hold %s when deck %d ends, or bring the enemy down to %d unit%s. It is held by the last side to "
-                    "have had it to "
-                    "itself. A unit is in whatever its centre is in, and units are measured from edge to edge.",
-                    objective_of(rules)->name.text, rules->decks, rules->break_at, plural(rules->break_at));
+    sheet_paragraph(
+        sheet,
+        "Hold %s when deck %d ends, or bring the enemy down to %d unit%s. It is held by the last side to have had it "
+        "to itself. A unit is in whatever its centre is in, and units are measured from edge to edge.",
+        objective_of(rules)->name.text, rules->decks, rules->break_at, plural(rules->break_at));
     for (int side = 0; side < SIDES; side++)
         reserves_sheet(rules, side, "when a card of their side is drawn, and act if it calls them", sheet);
     sheet_heading(sheet, "Cards");
@@ -52,10 +52,8 @@ static void add_sequence(const Settings *rules, Sheet *sheet)
         throw_text(arena, &rules->grade_die), grades.data, throw_text(arena, &rules->chance_dice));
     sheet_paragraph(sheet,
                     "Called units act one at a time. Each has one function: move, charge, load, fire, or change "
-                    "formation and facing. "
-                    "Then %s has a %d%% chance of a second%s. A charge ends its turn. The general moves once on any "
-                    "card of his side, "
-                    "and cannot be attacked.",
+                    "formation and facing. Then %s has a %d%% chance of a second%s. A charge ends its turn. The "
+                    "general moves once on any card of his side, and cannot be attacked.",
                     rules->second_for_all ? "it" : "one that can fire", rules->second_function,
                     rules->second_move ? "" : ", which may not be a second move");
 }
@@ -106,13 +104,13 @@ static void add_troops(const Settings *rules, Sheet *sheet)
 static void add_movement(const Settings *rules, Sheet *sheet)
 {
     sheet_heading(sheet, "Moving");
-    sheet_paragraph(sheet,
-                    "Move in a straight line, in any direction, through friends but not enemies, and end on neither. A "
-                    "line that goes within %d° of its front ends facing that way; otherwise it keeps its facing. A "
-                    "column faces the way it goes and "
-                    "adds %s, but cannot fire. A unit may shuffle %s to find room for a new front. A gun moves only "
-                    "when limbered, which is its column. Horse and guns cannot enter buildings.",
-                    rules->wheel, inches(rules->column_bonus).text, inches(rules->shuffle).text);
+    sheet_paragraph(
+        sheet,
+        "Move in a straight line, in any direction, through friends but not enemies, and end on neither. A line that "
+        "goes within %d° of its front ends facing that way; otherwise it keeps its facing. A column faces the way it "
+        "goes and adds %s, but cannot fire. A unit may shuffle %s to find room for a new front. A gun moves only when "
+        "limbered, which is its column. Horse and guns cannot enter buildings.",
+        rules->wheel, inches(rules->column_bonus).text, inches(rules->shuffle).text);
     sheet_paragraph(sheet,
                     "A move into, within or across rough ground succeeds %d%% of the time, and otherwise is wasted. "
                     "Going downhill needs no throw.",
@@ -139,8 +137,7 @@ static void add_fire(const Settings *rules, Sheet *sheet)
     }
     sheet_paragraph(sheet,
                     "A target in cover is %+d, and one in column %+d. Some of it must be within %d° of your front, "
-                    "with no other unit on "
-                    "the line between your centres. Firing leaves a unit unloaded.",
+                    "with no other unit on the line between your centres. Firing leaves a unit unloaded.",
                     rules->cover_fire, rules->column_fire, rules->arc);
 }
 
@@ -163,19 +160,18 @@ static void add_melee(const Settings *rules, Sheet *sheet)
     sheet_heading(sheet, "Melee");
     sheet_paragraph(sheet,
                     "Charge an enemy that is within your move and your arc. Both sides throw on the chart before "
-                    "either takes its losses, with a "
-                    "combat value of %d, their troops' own bonus, and these:",
+                    "either takes its losses, with a combat value of %d, their troops' own bonus, and these:",
                     rules->combat_value);
     sheet_table(sheet, "");
     for (int i = 0; i < COUNT_OF(bonuses); i++) {
         sheet_row(sheet, bonuses[i].reason);
         sheet_cell(sheet, "%+d", bonuses[i].amount);
     }
-    sheet_paragraph(sheet,
-                    "Then each throws %s × (its own stands left + the enemy's casualties), again if they tie. The "
-                    "lower, or a side with no "
-                    "stands, goes whole to the Rally Zone. The winner's losses are made up to %d.",
-                    throw_text(sheet->arena, &rules->product_die), rules->winner_loses);
+    sheet_paragraph(
+        sheet,
+        "Then each throws %s × (its own stands left + the enemy's casualties), again if they tie. The lower, or a side "
+        "with no stands, goes whole to the Rally Zone. The winner's losses are made up to %d.",
+        throw_text(sheet->arena, &rules->product_die), rules->winner_loses);
     sheet_paragraph(sheet,
                     "Gunners do not fight. One friend within %s may test morale to move over and fight for them. If "
                     "none does, or it loses, the gun is lost.",
@@ -185,13 +181,11 @@ static void add_melee(const Settings *rules, Sheet *sheet)
 static void add_rallies(const Settings *rules, Sheet *sheet)
 {
     sheet_heading(sheet, "Rallies and morale");
-    sheet_paragraph(
-        sheet,
-        "At a rally each stand in the Zone has a %d%% chance to rejoin its unit, and otherwise is gone. A unit that "
-        "was wholly "
-        "in the Zone re-forms in line and unloaded by its general, or on its base line if an enemy is within %s of "
-        "him.",
-        rules->rally_chance, inches(rules->reform_distance).text);
+    sheet_paragraph(sheet,
+                    "At a rally each stand in the Zone has a %d%% chance to rejoin its unit, and otherwise is gone. A "
+                    "unit that was wholly in the Zone re-forms in line and unloaded by its general, or on its base "
+                    "line if an enemy is within %s of him.",
+                    rules->rally_chance, inches(rules->reform_distance).text);
     sheet_paragraph(
         sheet, "Morale is %d%%, less %d for each whole inch to the general.%s", rules->morale, rules->morale_per_inch,
         rules->challenges ? arena_format(sheet->arena,

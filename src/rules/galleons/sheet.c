@@ -47,10 +47,9 @@ static void add_sailing(const Settings *rules, Sheet *sheet)
     sheet_heading(sheet, "Sailing");
     sheet_paragraph(sheet,
                     "Every ship sails its full move in a straight line once a turn, activated or not, unless it is "
-                    "grappled. First it may "
-                    "turn on its centre, %d point%s of a 16-point compass for each action. Its other actions may come "
-                    "before or after. With no room to turn, it is fended off by up to %s. Add its speed to any move "
-                    "that the wind allows. A ship whose centre leaves the table is out.",
+                    "grappled. First it may turn on its centre, %d point%s of a 16-point compass for each action. Its "
+                    "other actions may come before or after. With no room to turn, it is fended off by up to %s. Add "
+                    "its speed to any move that the wind allows. A ship whose centre leaves the table is out.",
                     rules->turn, plural(rules->turn), inches(rules->fend_off).text);
     sheet_headings(sheet, NAMES("Point of sail", "Points off the wind", "Move"));
     for (int i = 0; i < rules->sailing.count; i++) {
@@ -83,13 +82,12 @@ static void add_fighting(const Settings *rules, Sheet *sheet)
     Arena *arena = sheet->arena;
     const char *die = throw_text(arena, &rules->combat_die);
     sheet_heading(sheet, "Broadsides");
-    sheet_paragraph(sheet,
-                    "Each of a ship's two broadsides fires once a turn, at a ship within %d° of the beam, with no ship "
-                    "or land between "
-                    "their mainmasts, from which the range is measured. Throw %s + shooting against %s + defence. "
-                    "Beating the target is a damage, and %d "
-                    "times its total is a critical too. Fire from within %d° of its keel rakes it.",
-                    rules->arc, die, die, rules->critical_at, rules->rake_arc);
+    sheet_paragraph(
+        sheet,
+        "Each of a ship's two broadsides fires once a turn, at a ship within %d° of the beam, with no ship or land "
+        "between their mainmasts, from which the range is measured. Throw %s + shooting against %s + defence. Beating "
+        "the target is a damage, and %d times its total is a critical too. Fire from within %d° of its keel rakes it.",
+        rules->arc, die, die, rules->critical_at, rules->rake_arc);
     sheet_headings(sheet, NAMES("Broadside", "Add"));
     for (int i = 0; i < rules->ranges.count; i++)
         add_bonus(sheet, arena_format(arena, "Up to %s", inches(rules->ranges.at[i]).text),
@@ -98,13 +96,11 @@ static void add_fighting(const Settings *rules, Sheet *sheet)
     add_bonus(sheet, "Raking the stern", rules->stern_rake);
     add_bonus(sheet, "Aimed, for a second action", rules->aim_bonus);
     sheet_heading(sheet, "Boarding");
-    sheet_paragraph(
-        sheet,
-        "Grapple a hull within %s on %d+, and cut loose from every grapple on %d+. Grappled ships do not move, fire or "
-        "take "
-        "fire. Either may board once a turn: each throws %s + boarding, and the loser takes a damage, or is "
-        "taken if it was crippled.",
-        inches(rules->grapple_range).text, rules->grapple_need, rules->cut_need, die);
+    sheet_paragraph(sheet,
+                    "Grapple a hull within %s on %d+, and cut loose from every grapple on %d+. Grappled ships do not "
+                    "move, fire or take fire. Either may board once a turn: each throws %s + boarding, and the loser "
+                    "takes a damage, or is taken if it was crippled.",
+                    inches(rules->grapple_range).text, rules->grapple_need, rules->cut_need, die);
 }
 
 static void add_damage(const Settings *rules, Sheet *sheet)
@@ -121,13 +117,12 @@ static void add_damage(const Settings *rules, Sheet *sheet)
         for (int i = 0; i < COUNT_OF(tables); i++)
             sheet_add_cell(sheet, galleons_hurts[tables[i]->at[lesser(row, tables[i]->count - 1)]]);
     }
-    sheet_paragraph(
-        sheet,
-        "Rigging: %s slower, down to an inch. Rudder: it turns %d point%s for an action. Captain: it needs "
-        "%d more to activate, for good. Holed: one more damage. Fire: as its side's turn begins, a damage on %d or "
-        "less, or it goes out on %d+. A repair puts right fire, rudder or rigging on %d+.",
-        inches(rules->rigging_loss).text, rules->rudder_turn, plural(rules->rudder_turn), rules->captain_loss,
-        rules->fire_spreads, rules->fire_dies, rules->repair_need);
+    sheet_paragraph(sheet,
+                    "Rigging: %s slower, down to an inch. Rudder: it turns %d point%s for an action. Captain: it needs "
+                    "%d more to activate, for good. Holed: one more damage. Fire: as its side's turn begins, a damage "
+                    "on %d or less, or it goes out on %d+. A repair puts right fire, rudder or rigging on %d+.",
+                    inches(rules->rigging_loss).text, rules->rudder_turn, plural(rules->rudder_turn),
+                    rules->captain_loss, rules->fire_spreads, rules->fire_dies, rules->repair_need);
 }
 
 void galleons_sheet(const Settings *rules, Sheet *sheet)
