@@ -42,19 +42,15 @@ Square square_blocking(const SquareSet *blockers, Square from, Square to)
 }
 
 /* A queue of the squares whose cost has just fallen. With prices so small, few are visited twice. */
-void square_costs_to_any(const Grid *grid, const Square *goals, int count, StepCost *cost, const void *context,
-                         int16_t *costs)
+void square_costs_to(const Grid *grid, Square goal, StepCost *cost, const void *context, int16_t *costs)
 {
     for (Square square = 0; square != NO_CELL; square = grid_next(grid, square))
         costs[square] = SQUARE_UNREACHABLE;
     Square queue[GRID_CELLS];
     SquareSet queued = {{0}};
-    unsigned tail = 0;
-    for (int i = 0; i < count; i++) {
-        costs[goals[i]] = 0;
-        queue[tail++] = goals[i];
-    }
-    for (unsigned head = 0; head != tail; head++) {
+    costs[goal] = 0;
+    queue[0] = goal;
+    for (unsigned head = 0, tail = 1; head != tail; head++) {
         Square to = queue[head % GRID_CELLS];
         square_set_remove(&queued, to);
         for (Compass side = 0; side < COMPASS_POINTS; side++) {

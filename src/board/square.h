@@ -108,12 +108,5 @@ enum { SQUARE_UNREACHABLE = INT16_MAX };
 /* The price of a step between adjacent squares, from 1 to 7, or 0 if it cannot be made. */
 typedef int StepCost(const void *context, Square from, Square to);
 
-/* The cheapest way from each square of the map to the nearest of some different `goals`, or SQUARE_UNREACHABLE. `costs`
- * has GRID_CELLS places. */
-void square_costs_to_any(const Grid *grid, const Square *goals, int count, StepCost *cost, const void *context,
-                         int16_t *costs);
-
-static inline void square_costs_to(const Grid *grid, Square goal, StepCost *cost, const void *context, int16_t *costs)
-{
-    square_costs_to_any(grid, &goal, 1, cost, context, costs);
-}
+/* The cheapest way from each square of the map to `goal`, or SQUARE_UNREACHABLE. `costs` has GRID_CELLS places. */
+void square_costs_to(const Grid *grid, Square goal, StepCost *cost, const void *context, int16_t *costs);

@@ -77,12 +77,13 @@ TEST(routes_cost_the_same_as_square_by_square_on_any_size_of_map)
                 if (random_below(&random, 4) == 0)
                     square_set_add(sets[set], square);
         Square goals[] = {cell_at(map.columns / 2, map.rows / 2), 0};
-        int16_t quick[GRID_CELLS], plain[GRID_CELLS];
+        int16_t quick[GRID_CELLS], plain[2][GRID_CELLS];
         int count = goals[0] == goals[1] ? 1 : 2;
         route_costs(&map, &going.obstacles, &going.crowded, goals, count, quick);
-        square_costs_to_any(&map, goals, count, step_cost, &going, plain);
+        square_costs_to(&map, goals[0], step_cost, &going, plain[0]);
+        square_costs_to(&map, goals[1], step_cost, &going, plain[1]);
         for (Square square = 0; square != NO_CELL; square = grid_next(&map, square))
-            assert_int_equal(quick[square], plain[square]);
+            assert_int_equal(quick[square], lesser(plain[0][square], plain[1][square]));
     }
 }
 
