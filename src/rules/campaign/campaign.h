@@ -182,8 +182,6 @@ const char *campaign_leader_text(Arena *arena, const Settings *rules, const Stat
 const char *campaign_crossing_text(Arena *arena, const Settings *rules, Square from, Square to);
 /* "a major victory for the English", or "a draw". */
 const char *campaign_result_text(Arena *arena, const Settings *rules, Result result);
-/* "1 point for each element that leaves by the Ships, and 1 for the baggage". */
-const char *campaign_goal_text(Arena *arena, const Settings *rules, const Goal *goal);
 /* "Arden, Belmont or Croy", where `last` is " or ". */
 const char *campaign_places_text(Arena *arena, const Settings *rules, const PlaceList *places, const char *last);
 /* "Day 4". */

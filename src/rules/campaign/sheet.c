@@ -1,6 +1,30 @@
 /* The whole of the rules, written from the settings in force. */
 #include "rules/campaign/campaign.h"
 
+/* "1 point for each element that leaves by the Ships, and 1 for the baggage". */
+static const char *goal_text(Arena *arena, const Settings *rules, const Goal *goal)
+{
+    static const struct {
+        const char *before, *after;
+    } words[] = {
+        [GOAL_LEAVE] = {"each element that leaves by ", ""},     [GOAL_REACH] = {"reaching ", ""},
+        [GOAL_BAR] = {"keeping the enemy from ", " to the end"}, [GOAL_HOLD] = {"holding ", " at the end"},
+        [GOAL_STOP] = {"each enemy element stopped", ""},        [GOAL_WIN] = {"each battle won", ""},
+    };
+    bool each = goal->places.count > 1 && goal->kind != GOAL_LEAVE;
+    Text text = text_new(arena);
+    text_format(&text, "%d point%s for %s%s%s%s", goal->points, plural(goal->points), words[goal->kind].before,
+                each ? "each of " : "", campaign_places_text(arena, rules, &goal->places, each ? " and " : " or "),
+                words[goal->kind].after);
+    if (goal->baggage)
+        text_format(&text, ", and %d for the %s", goal->baggage, rules->baggage_name.text);
+    if (goal->major)
+        text_format(&text, ", and %d more for a major victory", goal->major);
+    if (goal->ends)
+        text_format(&text, "; %s the campaign at once", each ? "having them all ends" : "this ends");
+    return text.data;
+}
+
 static void write_goals(const Settings *rules, Sheet *sheet)
 {
     static const char *const ties[] = {
@@ -19,7 +43,7 @@ static void write_goals(const Settings *rules, Sheet *sheet)
                             campaign_places_text(sheet->arena, rules, &army->holds, " and "));
         EACH (const Goal, goal, army->goals)
             sheet_paragraph(sheet, "%s, %s: %s.", army->name.text, goal->name.text,
-                            campaign_goal_text(sheet->arena, rules, goal));
+                            goal_text(sheet->arena, rules, goal));
     }
     sheet_paragraph(sheet, "A place is reached or taken by being in it with no enemy there. An element that had to "
                            "leave the map, and has not by the end, is stopped.");

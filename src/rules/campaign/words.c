@@ -69,29 +69,6 @@ const char *campaign_places_text(Arena *arena, const Settings *rules, const Plac
     return text.data;
 }
 
-const char *campaign_goal_text(Arena *arena, const Settings *rules, const Goal *goal)
-{
-    static const struct {
-        const char *before, *after;
-    } words[] = {
-        [GOAL_LEAVE] = {"each element that leaves by ", ""},     [GOAL_REACH] = {"reaching ", ""},
-        [GOAL_BAR] = {"keeping the enemy from ", " to the end"}, [GOAL_HOLD] = {"holding ", " at the end"},
-        [GOAL_STOP] = {"each enemy element stopped", ""},        [GOAL_WIN] = {"each battle won", ""},
-    };
-    bool each = goal->places.count > 1 && goal->kind != GOAL_LEAVE;
-    Text text = text_new(arena);
-    text_format(&text, "%d point%s for %s%s%s%s", goal->points, plural(goal->points), words[goal->kind].before,
-                each ? "each of " : "", campaign_places_text(arena, rules, &goal->places, each ? " and " : " or "),
-                words[goal->kind].after);
-    if (goal->baggage)
-        text_format(&text, ", and %d for the %s", goal->baggage, rules->baggage_name.text);
-    if (goal->major)
-        text_format(&text, ", and %d more for a major victory", goal->major);
-    if (goal->ends)
-        text_format(&text, "; %s the campaign at once", each ? "having them all ends" : "this ends");
-    return text.data;
-}
-
 const char *campaign_turn_text(Arena *arena, const Settings *rules, int turn)
 {
     return text_capitalised(arena, arena_format(arena, "%s %d", rules->turn_name.text, turn));

@@ -119,11 +119,6 @@ static inline bool voyage_strikes(const Voyage *voyage)
     return (voyage->land || voyage->fouled) && voyage->run >= INCH;
 }
 
-static inline bool voyage_is_perilous(const Voyage *voyage)
-{
-    return voyage->leaves || voyage->reef || voyage_strikes(voyage);
-}
-
 /* gunnery.c: broadsides. Ranges and arcs are taken from centre to centre. */
 typedef enum { RAKE_NONE, RAKE_BOW, RAKE_STERN } Rake;
 

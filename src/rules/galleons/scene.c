@@ -63,7 +63,7 @@ void galleons_dress(const Settings *rules, const State *state, const Ship *ship,
         .range_count = held ? 0 : rules->ranges.count,
         .arc = rules->arc,
         .drift = drift.end.centre,
-        .in_peril = voyage_is_perilous(&drift),
+        .in_peril = drift.leaves || drift.reef || voyage_strikes(&drift),
         .grappled = roster_piece(ship->grappled),
     };
     ScenePiece *piece = scene_newest_piece(scene);

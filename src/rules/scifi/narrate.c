@@ -21,13 +21,6 @@ const char *scifi_pool_text(Arena *arena, const Activation *activation)
     return text.length ? text.data : "nothing";
 }
 
-const char *scifi_weapon_text(Arena *arena, const Weapon *weapon)
-{
-    return arena_format(arena, "%s, dice %d/%d/%d",
-                        weapon->close ? "assault" : arena_format(arena, "range %d", weapon->range), weapon->light,
-                        weapon->heavy, weapon->vehicle);
-}
-
 const char *scifi_moment_text(const State *state)
 {
     return state->stage == STAGE_DECLARED ? "is about to activate"
@@ -73,10 +66,9 @@ static const char *faces(const Telling *tell)
 /* The amount of one of the event's modifiers, or 0. */
 static int amount_of(const Telling *tell, const char *reason)
 {
-    const Modifiers *modifiers = tell->event->modifiers;
-    for (int i = 0; i < modifiers->count; i++)
-        if (name_matches(modifiers->at[i].reason, reason))
-            return modifiers->at[i].amount;
+    EACH (const Modifier, one, *tell->event->modifiers)
+        if (name_matches(one->reason, reason))
+            return one->amount;
     return 0;
 }
 

@@ -24,6 +24,14 @@ static unsigned markers_of(const Settings *rules, const State *state, const Unit
                       type_of(rules, unit)->leader << MARKER_LEADER | spent << MARKER_SPENT);
 }
 
+/* "range 3, dice 2/1/1". */
+static const char *weapon_text(Arena *arena, const Weapon *weapon)
+{
+    return arena_format(arena, "%s, dice %d/%d/%d",
+                        weapon->close ? "assault" : arena_format(arena, "range %d", weapon->range), weapon->light,
+                        weapon->heavy, weapon->vehicle);
+}
+
 static void add_details(const Settings *rules, const Unit *unit, Scene *scene)
 {
     Arena *arena = scene->arena;
@@ -37,7 +45,7 @@ static void add_details(const Settings *rules, const Unit *unit, Scene *scene)
     scene_detail(scene, "Move", arena_format(arena, "%s %d", scifi_gaits[type->movement], type->speed));
     for (int i = 0; i < type->weapons.count; i++) {
         const Weapon *weapon = &rules->weapons.at[type->weapons.at[i]];
-        scene_detail(scene, weapon->name.text, scifi_weapon_text(arena, weapon));
+        scene_detail(scene, weapon->name.text, weapon_text(arena, weapon));
     }
 }
 

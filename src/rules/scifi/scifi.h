@@ -81,7 +81,7 @@ int scifi_pending(const Settings *rules, const State *state);
 
 /* settings.c: what a scenario may say. */
 extern const Field scifi_settings_fields[];
-extern const char *const scifi_qualities[], *const scifi_classes[], *const scifi_gaits[], *const scifi_buys[];
+extern const char *const scifi_qualities[], *const scifi_classes[], *const scifi_gaits[];
 
 /* prepare.c: checks the settings, and works out what can be known before play. */
 bool scifi_prepare(Settings *rules, Arena *arena, Error *error);
@@ -191,8 +191,6 @@ extern const Rule scifi_narrators[];
 const char *scifi_dice_text(Arena *arena, int dice);
 /* The unspent dice: "1 move, 2 actions". */
 const char *scifi_pool_text(Arena *arena, const Activation *activation);
-/* "range 3, dice 2/1/1". */
-const char *scifi_weapon_text(Arena *arena, const Weapon *weapon);
 /* When the active unit is being interrupted: "is about to activate". */
 const char *scifi_moment_text(const State *state);
 const char *scifi_ending_text(Arena *arena, const Settings *rules, const State *state);

@@ -4,7 +4,7 @@
 const char *const scifi_qualities[] = {"low", "medium", "high", NULL};
 const char *const scifi_classes[] = {"light", "heavy", "vehicle", NULL};
 const char *const scifi_gaits[] = {"walks", "skims", "flies", NULL};
-const char *const scifi_buys[] = {"move", "action", "either", "nothing", NULL};
+static const char *const buys[] = {"move", "action", "either", "nothing", NULL};
 
 static const char *const unpins[] = {"odd", "even", NULL};
 static const char *const cover_rules[] = {"choice", "plus_one", NULL};
@@ -127,7 +127,7 @@ const Field scifi_settings_fields[] = {
 
     /* Activation */
     {THROW(activation_die, "d6"), .help = "The die that activates a unit."},
-    {LIST_OF(Settings, faces, ITEM(int), CHOICE(scifi_buys)), .least = 1, .noun = "faces",
+    {LIST_OF(Settings, faces, ITEM(int), CHOICE(buys)), .least = 1, .noun = "faces",
      .fallback = "[move, action, move, action, move, action]",
      .help = "What a 1, a 2 and so on may buy: move, action, either or nothing. The last repeats."},
     {ACTIVATION_DICE(low_dice, "1"), .help = "Activation dice for a low-quality unit."},

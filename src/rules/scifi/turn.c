@@ -31,20 +31,18 @@ static bool has_units(const State *state, int side, bool in_play)
 
 void scifi_open_turn(const Settings *rules, State *state, Dice *dice, Log *log)
 {
-    const Army *army = army_of(rules, state->now.side);
     turns_open(rules, state, dice, log);
-    for (int i = 0; i < army->waves.count; i++)
-        if (army->waves.at[i].turn == state->now.turn && has_units(state, state->now.side, false))
-            bring_on(rules, state, &army->waves.at[i], dice, log);
+    EACH (const Wave, wave, army_of(rules, state->now.side)->waves)
+        if (wave->turn == state->now.turn && has_units(state, state->now.side, false))
+            bring_on(rules, state, wave, dice, log);
     state->stage = STAGE_CHOOSING;
 }
 
 const Wave *scifi_next_wave(const Settings *rules, const State *state, int side)
 {
     bool still_to_open = side > state->now.side || (side == state->now.side && state->stage == STAGE_OPENING);
-    const Army *army = army_of(rules, side);
     const Wave *next = NULL;
-    EACH (const Wave, wave, army->waves)
+    EACH (const Wave, wave, army_of(rules, side)->waves)
         if (wave->turn >= state->now.turn + !still_to_open && wave->turn <= (next ? next->turn - 1 : rules->game.turns))
             next = wave;
     return next;
@@ -90,10 +88,9 @@ void scifi_end_turn(const Settings *rules, State *state, Log *log)
 
 int scifi_army_strength(const Settings *rules, int side)
 {
-    const Army *army = army_of(rules, side);
     int strength = 0;
-    for (int i = 0; i < army->units.count; i++)
-        strength += rules->types.at[army->units.at[i].type].strength;
+    EACH (const Muster, unit, army_of(rules, side)->units)
+        strength += rules->types.at[unit->type].strength;
     return strength;
 }
 
