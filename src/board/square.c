@@ -53,6 +53,7 @@ void square_costs_to(const Grid *grid, Square goal, StepCost *cost, const void *
     for (unsigned head = 0, tail = 1; head != tail; head++) {
         Square to = queue[head % GRID_CELLS];
         square_set_remove(&queued, to);
+#pragma GCC unroll 4
         for (Compass side = 0; side < COMPASS_POINTS; side++) {
             Square from = square_across(grid, to, side);
             int price = from == NO_CELL || costs[from] <= costs[to] + 1 ? 0 : cost(context, from, to);

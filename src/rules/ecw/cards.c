@@ -22,7 +22,11 @@ void ecw_fill_deck(const Settings *rules, State *state)
 
 bool ecw_card_calls(const Settings *rules, int card, Grade grade)
 {
-    return TIMES_IN(rules->cards.at[card % rules->cards.count].grades, grade) > 0;
+    const Card *face = &rules->cards.at[card % rules->cards.count];
+    for (int i = 0; i < face->grades.count; i++)
+        if (face->grades.at[i] == (int)grade)
+            return true;
+    return false;
 }
 
 static void dice_for_grade(const Settings *rules, Unit *unit, Dice *dice, Log *log)
