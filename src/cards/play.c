@@ -43,13 +43,12 @@ int play_order_with_cards(Play *play, Order order, Dice *dice, Log *log)
     return decider;
 }
 
-/* A battle's own cards fall due once all others have been played, since those may put the battle off. */
+/* A battle's own cards fall due once, after all others have been played, since those may put the battle off. */
 int play_due_cards(Play *play, Dice *dice, Log *log)
 {
     Arena scratch = {0};
     for (bool joined = false;;) {
         int decider = play->rules->pending(play->settings, play->state);
-        joined &= decider == DECIDER_BATTLE;
         if (decider == DECIDER_OVER || (!play->house.due && (joined || decider != DECIDER_BATTLE))) {
             arena_free(&scratch);
             return decider;

@@ -1,7 +1,7 @@
 /* What an expression means: its text, its value for given faces, and its odds. */
 #include "kernel/expression.h"
 
-#include "kernel/again.h"
+#include "kernel/rerolls.h"
 
 #include <assert.h>
 #include <stdlib.h>

@@ -84,7 +84,7 @@ int term_worth(const Term *term, int face);
 const char *term_text(Arena *arena, const Term *term);
 /* Whether a test of a total with a number added, as in 10d6 + 1 >= 4, could as well be meant of each die. */
 bool term_may_mean_each_die(const Term *test);
-/* What it comes to when its dice show these faces, which are in the order of kernel/again.h. */
+/* What it comes to when its dice show these faces, which are in the order of kernel/rerolls.h. */
 int term_value(const Term *term, const int *faces);
 /* Each of its dice, from left to right. The list ends with null. */
 const Throw *const *expression_dice(Arena *arena, const Expression *expression);

@@ -1,7 +1,7 @@
 #include "kernel/question.h"
 
 #include "base/number.h"
-#include "kernel/again.h"
+#include "kernel/rerolls.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "kernel/summary.h"
 
 #include "base/number.h"
-#include "kernel/again.h"
+#include "kernel/rerolls.h"
 
 #include <string.h>
 

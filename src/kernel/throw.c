@@ -1,6 +1,6 @@
 #include "kernel/throw.h"
 
-#include "kernel/again.h"
+#include "kernel/rerolls.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -256,7 +256,7 @@ TEST(a_kept_ground_is_drawn_again_for_any_change_that_shows)
 {
     Arena arena = {0};
     SvgGround kept = {0};
-    for (BoardKind board = BOARD_NONE + 1; board_names[board]; board++) {
+    for (BoardKind board = BOARD_NONE + 1; board <= BOARD_TABLE; board++) {
         Scene scene = sampler(&arena, board, 0);
         int *const counts[] = {&scene.pieces.count, &scene.crossings.count, &scene.rivers.count, &scene.sites.count,
                                &scene.areas.count,  &scene.routes.count,    &scene.works.count};

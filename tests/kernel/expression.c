@@ -1,7 +1,7 @@
 /* Dice notation, against figures that are worked out without it. */
-#include "kernel/again.h"
 #include "kernel/enumerate.h"
 #include "kernel/event.h"
+#include "kernel/rerolls.h"
 #include "support/test.h"
 
 #include <math.h>

@@ -107,7 +107,7 @@ Handler route_show_collection, route_change_collection, route_import_collection,
 /* replay.c */
 Handler route_show_replay, route_keep_replay;
 
-/* table.c: looking at one game. */
+/* looking.c: looking at one game. */
 Handler route_show_game, route_show_log, route_show_step, route_show_rules, route_show_fields, route_show_cards,
     route_show_dice, route_preview, route_advise;
 

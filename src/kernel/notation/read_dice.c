@@ -1,6 +1,6 @@
 /* Reading a handful of dice: what they are, which are kept, and what each needs. */
-#include "kernel/again.h"
 #include "kernel/notation/parser.h"
+#include "kernel/rerolls.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "lab/dice/calculator.h"
 
-#include "kernel/again.h"
+#include "kernel/rerolls.h"
 #include "scenario/fold.h"
 
 #include <assert.h>

@@ -1,4 +1,4 @@
-#include "kernel/again.h"
+#include "kernel/rerolls.h"
 
 #include <string.h>
 

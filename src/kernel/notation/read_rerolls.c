@@ -1,6 +1,6 @@
 /* Reading which dice are thrown again. */
-#include "kernel/again.h"
 #include "kernel/notation/parser.h"
+#include "kernel/rerolls.h"
 
 static const char *const reroll_words[] = {"re-rolling", "rerolling", "re-rolls", "rerolls", "re-roll", "reroll", NULL};
 static const char *const explode_words[] = {"exploding", "explodes", "explode", NULL};
