@@ -134,8 +134,8 @@ bool cli_print_sheet(Sheet sheet, Error *error);
 /* The sheet's tables. */
 bool cli_print_csv(Sheet sheet, Error *error);
 
-/* table.c: shows a game and takes lines for it until it ends or the player stops. One who has `resumed` is reminded of
- * what happened last. */
+/* game_loop.c: shows a game and takes lines for it until it ends or the player stops. One who has `resumed` is reminded
+ * of what happened last. */
 bool table_play(Game *game, bool resumed, bool json, Error *error);
 /* stepper.c: steps through a finished game until the player stops. It joins their saved ones only if they ask. */
 bool stepper_run(const Call *call, const Game *game, Error *error);

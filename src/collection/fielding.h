@@ -24,7 +24,7 @@ Fielding fielding_of(const Collection *collection, Wants wants);
 json_t *fielding_json(const Fielding *fielding);
 json_t *fielding_survey(const Collection *collection, Catalogue catalogue);
 
-/* within.c */
+/* army_limits.c */
 
 typedef enum { FIGURES_PAINTED, FIGURES_OWNED, FIGURES_ANY, FIGURES_USUAL } Figures;
 

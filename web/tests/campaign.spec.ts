@@ -81,3 +81,34 @@ test("a card is written in mid-game, and the game stops to show it", async ({ pa
   await expect(page.locator("[data-order='march 0212']")).toContainText("50%");
   expect((await server.game()).waiting).toMatchObject({ for: "order" });
 });
+
+test("a battle's own card is played on the screen and outlasts a change of rule, and the battle is conceded", async ({
+  page,
+  server,
+}) => {
+  await hurry(page);
+  const rain = {
+    text: "Bowstrings are wet.",
+    when: "each turn",
+    table: [{ setting: "types.archers.range", subtract: 1 }],
+  };
+  const battle = { extends: "the-town", cards: { Rain: rain } };
+  await server.open(page, { scenario: "agincourt", settings: await server.settingsWith("agincourt", { battle }) });
+  const { position } = await server.game();
+  const french = [{ hex: "1209", divisions: 1 }];
+  await server.change("position", { position: { ...position, english: { hex: "Amiens" }, french } });
+  for (const line of ["march 1209", "screen"]) await server.change("answer", { line });
+  while ((await server.game()).waiting?.for === "order") await server.change("answer", { line: "auto" });
+  await page.reload();
+  await expect(page.locator(".answers")).toContainText("types.archers.range: 3 to 2");
+  await page.locator("[data-order=ok]").click();
+  await umpire(page, "Change a rule");
+  await page.getByLabel("River need", { exact: true }).fill("5");
+  await button(page, "Play on with these").click();
+  await expect(page.locator("dialog")).toHaveCount(0);
+  const { settings } = await server.call<{ settings: object }>("GET", "games/1/fields");
+  expect(settings).toMatchObject({ river_need: 5, battle: { cards: { Rain: { text: rain.text } } } });
+  await umpire(page, "Concede");
+  await page.locator("dialog").getByRole("button", { name: "Concede" }).click();
+  await expect.poll(() => battlesOf(server)).toMatchObject([{ how: "screen", winner: "french" }]);
+});
