@@ -22,7 +22,7 @@ static Battle meet(const char *hex, int week, int divisions, int attacker, const
 
 static const char *ground_of(const Battle *battle)
 {
-    BattleRules by = battle_rules_of(table.rules, table.settings);
+    BattleRules by = table.rules->campaign->rules(table.settings);
     Text text = text_new(&table.arena);
     for (int i = 0; i < battle->features.count; i++)
         text_format(&text, "%d %s, ", battle->features.at[i].count,
