@@ -160,6 +160,7 @@ static bool open_for(const Route *route, Exchange *exchange, Game *aside, Error 
     if (!aside->store || strcmp(exchange->names[0], arena_format(exchange->arena, "%lld", (long long)aside->id)) != 0)
         return exchange_find_game(exchange, &exchange->id, error) &&
                game_open(&exchange->game, exchange->store, exchange->id, error);
+    exchange->id = aside->id;
     exchange->game = *aside;
     *aside = (Game){0};
     return true;
