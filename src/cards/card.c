@@ -179,11 +179,10 @@ void card_apply(Play *play, CardThrow *thrown, Strings *said)
         const HouseCard *card = cards_at(play->scenario, thrown->card);
         if (entries ? !card_entry_applies(&card->table.at[i], thrown->total) : !*card->tally.text)
             continue;
-        bool changes_game =
-            entries && card->table.at[i].effect != EFFECT_NONE && card->table.at[i].effect != EFFECT_TALLY;
+        const CardEntry *entry = entries ? &card->table.at[i] : &count_one;
+        bool changes_game = entry->effect == EFFECT_SETTING || entry->effect == EFFECT_POSITION;
         Text told = text_new(thrown->arena);
-        apply_entry(&(Effecting){play, thrown, count, said ? &told : NULL}, entries ? &card->table.at[i] : &count_one,
-                    thrown->pieces[i]);
+        apply_entry(&(Effecting){play, thrown, count, said ? &told : NULL}, entry, thrown->pieces[i]);
         if (changes_game)
             thrown->scene.arena = NULL;
         if (said)

@@ -51,20 +51,22 @@ static const char *path_of(const Draft *draft, Name field)
 }
 
 /* A plain value is put where it goes. Anything else, and any refusal that needs explaining, takes the way of `edit`. */
-static bool try_position(const Draft *draft, Name field, const char *value, State *state, Error *error)
+static bool change_position(const Draft *draft, Name field, const char *value, State *state, Error *error)
 {
     const Play *play = draft->effect->play;
     Found found = find(draft, state, field);
     bool removal = found.list && name_matches(value, "remove"), plain = found.field && field_is_integer(found.field);
     int number;
-    if (plain && !removal && field_read(found.field, play->settings, fold(draft->arena, value), &number, NULL))
+    if (removal && path_remove(found))
+        return true;
+    if (plain && !removal && field_read(found.field, play->settings, fold(draft->arena, value), &number, NULL)) {
         field_put(found.field, (void *)found.value, number);
-    else if (!(removal && path_remove(found)) &&
-             ((plain && !error) ||
-              !record_change(play->rules->state_fields, play->settings, state, play->rules->state_size,
-                             arena_format(draft->arena, "%s=%s", path_of(draft, field), value), error)))
+        return true;
+    }
+    if (plain && !error)
         return false;
-    return rule_set_settle(play->rules, play->settings, state, error);
+    return record_change(play->rules->state_fields, play->settings, state, play->rules->state_size,
+                         arena_format(draft->arena, "%s=%s", path_of(draft, field), value), error);
 }
 
 /* If the rules accept the change, it takes the place of any that the draft had. */
@@ -72,8 +74,10 @@ static bool try_change(Draft *draft, Name field, const char *value, Error *error
 {
     const Play *play = draft->effect->play;
     State *state = arena_copy(draft->arena, play->state, play->rules->state_size);
-    bool accepted = draft->entry->effect == EFFECT_SETTING ? try_setting(draft, value, state, error)
-                                                           : try_position(draft, field, value, state, error);
+    bool accepted = draft->entry->effect == EFFECT_SETTING
+                        ? try_setting(draft, value, state, error)
+                        : change_position(draft, field, value, state, error) &&
+                              rule_set_settle(play->rules, play->settings, state, error);
     draft->state = accepted ? state : draft->state;
     return accepted;
 }
@@ -140,9 +144,9 @@ static void adopt(const Draft *draft)
 {
     Play *play = draft->effect->play;
     /* If nothing but one number has changed, the next piece of the same entry is still where the scene has it. */
-    Found old = find(draft, play->state, draft->entry->field), new = find(draft, draft->state, draft->entry->field);
-    if (old.field && old.field == new.field &&field_is_integer(old.field))
-        field_put(old.field, (void *)old.value, field_get(new.field, new.value));
+    Found was = find(draft, play->state, draft->entry->field), is = find(draft, draft->state, draft->entry->field);
+    if (was.field && was.field == is.field && field_is_integer(was.field))
+        field_put(was.field, (void *)was.value, field_get(is.field, is.value));
     if (memcmp(play->state, draft->state, play->rules->state_size) != 0)
         draft->effect->thrown->scene.arena = NULL;
     memcpy(play->state, draft->state, play->rules->state_size);

@@ -20,9 +20,8 @@ const RuleSet *registry_find(const char *name)
 
 const Field *registry_setting(const char *name)
 {
-    for (int i = 0; i < COUNT_OF(rule_sets); i++)
-        for (const Field *field = rule_sets[i]->settings_fields; field->name; field++)
-            if (name_matches(field->name, name))
-                return field;
-    return NULL;
+    const Field *field = NULL;
+    for (int i = 0; !field && i < COUNT_OF(rule_sets); i++)
+        field = field_find(rule_sets[i]->settings_fields, name);
+    return field;
 }
