@@ -96,6 +96,14 @@ const char *bearing_name(int bearing)
     return winds[bearing_wrap(bearing + 22) / 45];
 }
 
+const char *bearing_sea_name(int bearing)
+{
+    static const char *const between[] = {"north-north-east", "east-north-east", "east-south-east", "south-south-east",
+                                          "south-south-west", "west-south-west", "west-north-west", "north-north-west"};
+    int point = (bearing_wrap(bearing) * 16 + 180) / 360 % 16;
+    return point % 2 ? between[point / 2] : winds[point / 2];
+}
+
 static bool scan_inches(const char **text, int *length)
 {
     if (!number_scan_fixed(text, 1, length))

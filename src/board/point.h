@@ -88,6 +88,8 @@ static inline int trig_rounded(int fine)
 
 /* The nearest of the eight winds: "north-east". */
 const char *bearing_name(int bearing);
+/* The nearest of a sailor's sixteen: "north-north-east". */
+const char *bearing_sea_name(int bearing);
 
 /* Text forms, in inches: a point is "24,12.5", and a bearing "ne" or "30". Reading takes folded text. */
 bool point_read(const char *text, Point *point);

@@ -4,9 +4,7 @@
 
 const char *galleons_point_name(int point)
 {
-    static const char *const between[] = {"north-north-east", "east-north-east", "east-south-east", "south-south-east",
-                                          "south-south-west", "west-south-west", "west-north-west", "north-north-west"};
-    return point % 2 ? between[point / 2] : bearing_name(point_bearing(point));
+    return bearing_sea_name(point_bearing(point));
 }
 
 const char *galleons_turn_text(Arena *arena, int turn)
