@@ -49,6 +49,8 @@ static const Route routes[] = {
     {"GET", "scenarios/*/print.html", NEEDS_NOTHING, route_print_scenario},
     {"GET", "games/*/print", NEEDS_GAME, route_print_game},
     {"GET", "games/*/print.html", NEEDS_GAME, route_print_game},
+    {"GET", "games/*/chores", NEEDS_GAME, route_show_chores},
+    {"GET", "games/*/hindrances", NEEDS_GAME, route_show_hindrances},
     {"GET", "games/*/rules", NEEDS_GAME, route_show_rules},
     {"GET", "games/*/scenario", NEEDS_GAME, route_show_played_scenario},
     {"GET", "games/*/fields", NEEDS_GAME, route_show_fields},

@@ -15,7 +15,10 @@ static const FlagAbout flags[FLAG_COUNT] = {
     [FLAG_PLAYER] = {"player", "SIDE=WHO",
                      "Who gives a side's orders: you, novice (easy), drill (sensible), search (strong) or random.",
                      "you novice drill search random"},
-    [FLAG_DICE] = {"dice", "[SIDE=]HOW", "auto has Sandtable throw; own asks you for each throw and card.", "auto own"},
+    [FLAG_DICE] =
+        {"dice", "[SIDE=]HOW",
+         "auto has Sandtable throw; own asks you for each throw and card; main leaves the small ones to Sandtable.",
+         "auto own main"},
     [FLAG_BATTLES] =
         {"battles", "HOW",
          "A campaign's battles: quick settles each at once; screen fights it here; table briefs you; ask offers all.",

@@ -13,7 +13,9 @@ bool dice_contest(Dice *dice, int side, const char *label, const Throw *what, in
         return dice->answer(dice, &(Question){ASK_CONTEST, side, label, *what, .table = weights, .table_size = 2});
     }
     for (int ties = 0; ties < MOST_TIES; ties++) {
-        int own = dice_sum(dice, side, label, what) * weight;
+        int own = weight * (ties > 0 && dice->answer
+                                ? dice->answer(dice, &(Question){ASK_SUM, side, label, *what, .tied = true})
+                                : dice_sum(dice, side, label, what));
         int rival = dice_sum(dice, other_side(side), label, what) * rival_weight;
         if (own != rival)
             return own > rival;

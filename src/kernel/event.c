@@ -16,5 +16,5 @@ const char *thrown_sum_text(Arena *arena, const Thrown *thrown)
 {
     const char *faces = thrown_text(arena, thrown);
     bool adds = !thrown->dice.formula && (thrown->count > 1 || thrown->dice.bonus);
-    return adds ? arena_format(arena, "%s = %d", faces, thrown->total) : faces;
+    return adds ? arena_format(arena, "%s = %s", faces, thrown_total_text(arena, thrown, 0)) : faces;
 }

@@ -41,10 +41,10 @@ static void on_cue(Log *log, const Event *event)
 {
     Narrator *narrator = (Narrator *)log;
     if (!narrator->tape->stopped)
-        narrator->cue = tell(narrator, event).text;
+        narrator->cue = (Cue){tell(narrator, event).text, event->piece, event->target};
 }
 
 Narrator narrator_new(const RuleSet *rules, const Settings *settings, const State *state, const Tape *tape)
 {
-    return (Narrator){{on_event, on_cue}, rules, settings, state, tape, .cue = ""};
+    return (Narrator){{on_event, on_cue}, rules, settings, state, tape, .cue.text = ""};
 }

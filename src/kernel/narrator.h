@@ -11,6 +11,12 @@ typedef struct {
     Modifiers modifiers;
 } Told;
 
+/* What the throws in hand are for. */
+typedef struct {
+    const char *text; /* may be empty */
+    int piece, target;
+} Cue;
+
 typedef struct {
     Log log;
     const RuleSet *rules;
@@ -19,7 +25,7 @@ typedef struct {
     const Tape *tape;
     VECTOR(Told) told; /* nothing is added once the tape has stopped */
     int throws_told;
-    const char *cue; /* the last before the tape stopped, or empty */
+    Cue cue; /* the last before the tape stopped */
 } Narrator;
 
 /* Ready for one run of one step on `state`. Its words go into the tape's arena. */

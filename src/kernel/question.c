@@ -11,6 +11,24 @@ const char *const question_kind_names[] = {
     [ASK_LOWS] = "lows",         [ASK_SORT] = "sort",       [ASK_MEASURE] = "measure", [ASK_FACES] = "faces",
 };
 
+Question question_kept(Arena *arena, const Question *question)
+{
+    size_t size = (size_t)question->table_size;
+    Question kept = *question;
+    kept.table = arena_copy(arena, question->table, size * sizeof *question->table);
+    if (question->cards)
+        kept.cards = arena_copy(arena, question->cards, size * sizeof *question->cards);
+    return kept;
+}
+
+bool question_is_among(const Question *question, const char *const *labels)
+{
+    for (; labels && *labels; labels++)
+        if (strcmp(*labels, question->label) == 0)
+            return true;
+    return false;
+}
+
 int question_worth(const Question *question, int face)
 {
     static const int digits[MOST_PILES] = {1, PILE_BASE, PILE_BASE * PILE_BASE, PILE_BASE * PILE_BASE * PILE_BASE};
@@ -292,10 +310,10 @@ void question_write(const Question *question, Text *text)
     Throw bare = question->dice;
     bare.bonus = 0;
     if (question->again) {
-        text_format(text, "throw %s %s", throw_text(text->arena, &bare), question->again);
+        text_format(text, "%s %s", throw_text(text->arena, &bare), question->again);
         return;
     }
-    text_format(text, "throw %s for %s", throw_text(text->arena, &bare), question->label);
+    text_format(text, "%s for %s", throw_text(text->arena, &bare), question->label);
     int need = question->need - question->dice.bonus;
     if (question->kind == ASK_AT_LEAST)
         text_format(text, ", needing %d%s", need, need == throw_most(&bare) ? "" : " or more");

@@ -39,8 +39,13 @@ typedef struct {
     int table_size;
     const Name *cards;
     const char *again; /* where these dice follow from a throw that has been made, why: "again, for the 1s" */
+    bool tied;         /* it is the first throw of a contest that has just been tied */
 } Question;
 
+/* A copy that outlasts the rule, on whose stack its tables may live. */
+Question question_kept(Arena *arena, const Question *question);
+/* Whether its label is in a list that ends with null. The list may be null. */
+bool question_is_among(const Question *question, const char *const *labels);
 /* What one die adds to the answer, for the questions that count or add up dice. */
 int question_worth(const Question *question, int face);
 /* How many faces are thrown at first. A card counts as one face, its kind, and so does a measurement: 1 for yes. */
@@ -64,5 +69,5 @@ int question_answer(const Question *question, const int *faces);
 int question_face_meant(const Question *question, int index, int typed);
 /* Reads faces, or the name of a card, from folded text. `faces` has room for MOST_DICE. */
 bool question_read(const Question *question, const char *text, int *faces, Error *error);
-/* What to do, in words: "throw d6 for supply, needing 2 or more". */
+/* What is wanted, in words: "d6 for supply, needing 2 or more". */
 void question_write(const Question *question, Text *text);

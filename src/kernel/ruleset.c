@@ -1,9 +1,17 @@
 #include "kernel/ruleset.h"
 
+#include <string.h>
+
 const Guide *rule_set_guide(const RuleSet *rules)
 {
     static const Guide none;
     return rules->guide ? rules->guide : &none;
+}
+
+const char *guide_harm_text(Arena *arena, const Guide *guide, int amount)
+{
+    int noun = (int)strcspn(guide->harm, " ");
+    return arena_format(arena, "%d %.*s%s", amount, noun - (amount == 1), guide->harm, guide->harm + noun);
 }
 
 State *rule_set_opening(const RuleSet *rules, const Settings *settings, Arena *arena)

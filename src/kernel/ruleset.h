@@ -73,6 +73,9 @@ typedef struct RuleSet {
     const Rule *rules;
     const char *const *reasons; /* the ways in which a game can end */
     const Measure *measures;
+    /* The labels of the routine throws and draws, which a player with their own dice may leave to Sandtable. May be
+     * null. */
+    const char *const *small_throws;
 
     /* Checks that the settings make sense together, naming the one at fault with fail_at, and works out whatever can
      * be known before play. Each field is already within its own range. */
@@ -144,6 +147,8 @@ static inline BattleRules battle_rules_of(const RuleSet *rules, const Settings *
 
 /* Never null, though all of its parts may be. */
 const Guide *rule_set_guide(const RuleSet *rules);
+/* So much of what a guide counts strength in: "1 point of damage", "2 stands". */
+const char *guide_harm_text(Arena *arena, const Guide *guide, int amount);
 State *rule_set_opening(const RuleSet *rules, const Settings *settings, Arena *arena);
 /* For a position that has been changed by hand: runs `edit`, and then `invariants`. */
 bool rule_set_settle(const RuleSet *rules, const Settings *settings, State *state, Error *error);

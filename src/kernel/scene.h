@@ -127,6 +127,16 @@ typedef enum {
 /* Indexed by Marker; ends with null. */
 extern const char *const marker_names[];
 
+/* What is said of a piece that gains a marker, and of one that loses it. Both are null for a marker that a table can do
+ * without. */
+typedef struct {
+    const char *gained, *lost;
+    bool harm;   /* it comes of fighting */
+    bool figure; /* it is a model on the table, and no mere token */
+} MarkerWords;
+
+extern const MarkerWords marker_words[MARKERS];
+
 /* What a piece on a measured table has if it is a ship. Its footprint is its hull, and what it has lost is damage. */
 typedef struct {
     int masts;
@@ -163,6 +173,7 @@ typedef struct {
     const char *icon;         /* one of icon_names */
     int strength;             /* 0 where it has none worth showing */
     int full_strength;        /* 0 where there is no such thing */
+    int set_aside;            /* strength that waits in the scene's `aside`, and may come back */
     int grade;                /* from 1 for the worst troops to 3 for the best; 0 for none */
     unsigned markers;         /* a bit for each Marker */
     const char *path;         /* where it is in the position, as `edit` takes it: "french.2" */
@@ -173,8 +184,9 @@ typedef struct {
 
     /* On a measured table, its footprint is filled with stands, rank by rank from the front left. */
     int facing, width, depth, files;
-    Strings stands; /* the icon of each, or null for a gap */
-    int range, arc; /* of its fire, with the arc in degrees to each side; 0 for none */
+    const char *posture; /* how it is drawn up, if that can change: "in column"; else null */
+    Strings stands;      /* the icon of each, or null for a gap */
+    int range, arc;      /* of its fire, with the arc in degrees to each side; 0 for none */
     /* If it may go anywhere within `reach`, or turn to any bearing: the orders, less their last word. Else null. */
     const char *move, *turn;
     int reach;
@@ -238,6 +250,7 @@ typedef struct {
     int wind;    /* the bearing that it blows from */
     VECTOR(SceneArea) areas;
     const char *side_names[SIDES];
+    const char *aside; /* where losses wait beside the table, if they do: "the Rally Zone" */
     VECTOR(SceneRiver) rivers;
     VECTOR(SceneCrossing) crossings;
     VECTOR(SceneSite) sites;

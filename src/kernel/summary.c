@@ -6,7 +6,8 @@
 #include <string.h>
 
 const char *const summary_words[] = {
-    [SUMMARY_NONE] = "", [SUMMARY_TOTAL] = "total", [SUMMARY_HITS] = "hits", [SUMMARY_HIGHEST] = "highest", NULL,
+    [SUMMARY_NONE] = "",           [SUMMARY_TOTAL] = "total", [SUMMARY_HITS] = "hits",
+    [SUMMARY_HIGHEST] = "highest", [SUMMARY_SPAN] = "span",   NULL,
 };
 
 Summary summary_of(const Question *question)

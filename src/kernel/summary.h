@@ -4,8 +4,8 @@
 #include "kernel/question.h"
 
 /* A total leaves out the throw's bonus, but is all that a formula comes to. Hits are the dice that count, whether they
- * must be high or low. */
-typedef enum { SUMMARY_NONE, SUMMARY_TOTAL, SUMMARY_HITS, SUMMARY_HIGHEST } SummaryKind;
+ * must be high or low. No question has SUMMARY_SPAN, which marks a throw that was given as in kernel/spans.h. */
+typedef enum { SUMMARY_NONE, SUMMARY_TOTAL, SUMMARY_HITS, SUMMARY_HIGHEST, SUMMARY_SPAN } SummaryKind;
 
 /* Indexed by SummaryKind, from an empty word; ends with null. */
 extern const char *const summary_words[];

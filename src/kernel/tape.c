@@ -19,6 +19,12 @@ void tape_add_summary(Tape *tape, const char *label, SummaryKind kind, int figur
                (Thrown){.label = arena_string(tape->arena, label), .summary = kind, .figure = figure, .typed = true});
 }
 
+void tape_add_span(Tape *tape, const char *label, Span span)
+{
+    tape_add_summary(tape, label, SUMMARY_SPAN, span.low);
+    tape->throws.at[tape->throws.count - 1].top = span.high;
+}
+
 /* Adds faces that a question has been answered with: as a throw of their own, or to the last if they follow from it. */
 static void add_answer(Tape *tape, const Question *question, const int *faces, int count, bool typed)
 {
@@ -38,7 +44,15 @@ bool tape_read_wanted(Tape *tape, const char *text, Error *error)
 {
     const Question *wanted = &tape->wanted;
     int faces[MOST_DICE];
-    if (summary_is_meant(wanted, text)) {
+    if (span_is_meant(wanted, text)) {
+        Span span;
+        if (!span_read(wanted, text, &span, error))
+            return false;
+        if (span.low == span.high)
+            add_answer(tape, wanted, &span.low, 1, true);
+        else
+            tape_add_span(tape, wanted->label, span);
+    } else if (summary_is_meant(wanted, text)) {
         if (!summary_read(wanted, text, faces, error))
             return false;
         tape_add_summary(tape, wanted->label, summary_of(wanted).kind, faces[0]);
@@ -62,30 +76,30 @@ void tape_throw_wanted(Tape *tape)
     throw_for_player(tape, &tape->wanted);
 }
 
-/* The question's tables may live on the rule's stack, so they are copied. */
-static void stop(Tape *tape, const Question *question)
-{
-    size_t size = (size_t)question->table_size;
-    tape->stopped = true;
-    tape->wanted = *question;
-    tape->wanted.table = arena_copy(tape->arena, question->table, size * sizeof *question->table);
-    if (question->cards)
-        tape->wanted.cards = arena_copy(tape->arena, question->cards, size * sizeof *question->cards);
-}
-
 static bool fits(const Thrown *thrown, const Question *question)
 {
     if (strcmp(thrown->label, question->label) != 0)
         return false;
+    if (thrown->summary == SUMMARY_SPAN)
+        return span_allowed(question, (Span){thrown->figure, thrown->top});
     return thrown->summary ? thrown->summary == summary_of(question).kind && summary_allows(question, thrown->figure)
                            : question_allows(question, thrown->faces, thrown->count);
 }
 
+bool tape_asks(const DiceChoice own[SIDES], const char *const *small, const Question *question)
+{
+    bool asks = question->kind == ASK_MEASURE;
+    for (int side = 0; side < SIDES; side++)
+        if (question->side == side || question->side == NO_SIDE)
+            asks |= own[side] == DICE_OWN || (own[side] == DICE_MAIN && !question_is_among(question, small));
+    return asks;
+}
+
 static void ask_or_throw(Tape *tape, const Question *question)
 {
-    if (question->kind == ASK_MEASURE ||
-        (question->side == NO_SIDE ? tape->own[0] || tape->own[1] : tape->own[question->side]))
-        stop(tape, question);
+    tape->stopped = tape_asks(tape->own, tape->small, question);
+    if (tape->stopped)
+        tape->wanted = question_kept(tape->arena, question);
     else
         throw_for_player(tape, question);
 }
@@ -123,6 +137,10 @@ static int answer(Dice *dice, const Question *question)
     thrown->side = question->side;
     thrown->dice = question->dice;
     thrown->dice_count = throw_dice_count(&question->dice);
+    if (thrown->summary == SUMMARY_SPAN) {
+        thrown->total = question_total(question, &thrown->figure);
+        return question_answer(question, &thrown->figure);
+    }
     if (thrown->summary) {
         thrown->total = thrown->summary == SUMMARY_TOTAL ? thrown->figure + question->dice.bonus : 0;
         return summary_answer(question, thrown->figure);
@@ -145,6 +163,8 @@ void tape_rewind(Tape *tape)
 
 const char *thrown_faces_text(Arena *arena, const Thrown *thrown, const char *gap, const char *last)
 {
+    if (thrown->summary == SUMMARY_SPAN)
+        return span_text(arena, (Span){thrown->figure, thrown->top});
     Text text = text_new(arena);
     int first = thrown->dice.formula ? thrown->dice_count : thrown->count;
     for (int i = 0; i < thrown->count; i++) {
@@ -173,4 +193,10 @@ const char *thrown_text(Arena *arena, const Thrown *thrown)
     if (bonus)
         text_format(&text, " %c %d", bonus < 0 ? '-' : '+', bonus < 0 ? -bonus : bonus);
     return text.data;
+}
+
+const char *thrown_total_text(Arena *arena, const Thrown *thrown, int added)
+{
+    int low = thrown->total + added, width = thrown->summary == SUMMARY_SPAN ? thrown->top - thrown->figure : 0;
+    return span_text(arena, (Span){low, low + width});
 }

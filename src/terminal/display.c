@@ -4,6 +4,8 @@
 #include "store/rows.h"
 #include "view/briefing.h"
 #include "view/pending_battle.h"
+#include "view/rounds.h"
+#include "view/throws.h"
 
 #include <string.h>
 
@@ -48,6 +50,18 @@ void display_news(Page *page, const View *view, json_t *news)
         json_array_remove(news, last);
     display_events(page, news);
     json_decref(news);
+}
+
+void display_chores(Page *page, const View *view)
+{
+    Chores chores = view->game->now.seating.real_table ? round_of_news(view) : (Chores){0};
+    if (chores.count > 0) {
+        page_blank(page);
+        page_say(page, INK_STRONG, "On your table:");
+    }
+    EACH (const Chore, chore, chores)
+        page_wrap(page, INK_PLAIN, chore->piece ? arena_format(view->arena, "  %-4s", chore->piece->label) : "  ",
+                  arena_format(view->arena, "%s.%s%s", chore->text, *chore->detail ? " " : "", chore->detail));
 }
 
 void display_position(Page *page, const View *view, bool full_key)
@@ -136,7 +150,7 @@ void display_waiting(Page *page, const View *view)
 {
     Waiting waiting = game_waiting(view->game);
     if (waiting == WAITING_THROW) {
-        page_wrap(page, INK_STRONG, "", prompt_for_throw(view));
+        page_wrap(page, INK_STRONG, "", throws_prompt(view));
         SummaryKind summary = summary_of(view_question(view)).kind;
         if (summary != SUMMARY_NONE)
             page_say(page, INK_FAINT, "Type each die, or just \"%s N\".", summary_words[summary]);

@@ -7,6 +7,8 @@
 void display_events(Page *page, const json_t *events);
 /* The same, less an ending or a card that display_waiting is about to repeat. Takes the reference, or null. */
 void display_news(Page *page, const View *view, json_t *news);
+/* At a real table, what the last call on the game has done to the figures. */
+void display_chores(Page *page, const View *view);
 void display_position(Page *page, const View *view, bool full_key);
 /* For a game that has a battle. */
 void display_briefing(Page *page, const View *view);

@@ -113,8 +113,8 @@ static LineResult show_seating(const TypedLine *line)
     for (int i = 0; i < SIDES; i++) {
         Side side = scenario_side(&line->game->scenario, i);
         const char *player = player_names[seating->players[i]];
-        page_say(line->page, INK_PLAIN, "%s: played by %s, on %s dice.", side.name,
-                 side.automatic ? "the rules' own tables" : player, seating->own_dice[i] ? "your own" : "automatic");
+        page_say(line->page, INK_PLAIN, "%s: played by %s, on %s.", side.name,
+                 side.automatic ? "the rules' own tables" : player, dice_titles[seating->own_dice[i]]);
         if (side.automatic && scenario_battle_rules(&line->game->whole).rules)
             page_say(line->page, INK_PLAIN, "%s, in a battle on the screen: played by %s.", side.name, player);
     }

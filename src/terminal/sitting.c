@@ -15,6 +15,7 @@ void sitting_pause(Page *page, const View *view, json_t *events)
         page_blank(page);
     }
     display_news(page, view, events);
+    display_chores(page, view);
     if (waiting == WAITING_BATTLE && game_battle_way(game) == BATTLES_TABLE) {
         page_blank(page);
         display_briefing(page, view);

@@ -52,7 +52,7 @@ void run_attempt_card(Run *run)
     Text cue = text_new(run->arena);
     Play play = moment_play(run->whole, now);
     CardThrow thrown = card_throw(&play, &now->tape.dice, &cue, run->arena);
-    run->cue = cue.data;
+    run->cue = (Cue){cue.data};
     if (now->tape.stopped)
         return;
 

@@ -14,13 +14,13 @@ typedef struct {
     GameId id;
     Scenario whole; /* with the settings in force; any call that moves the game may replace it */
     Scenario
-        scenario;    /* what now.state is played under: the same or, while one is on the screen, that for its battles */
-    json_t *step;    /* the latest, as saved */
-    Arena *arena;    /* holds `now` and `cue` */
-    Moment now;      /* when waiting for a throw, now.tape.wanted is the question */
-    const char *cue; /* what that throw is for; may be empty */
-    json_t *events;  /* what the last call brought about */
-    json_t *steps;   /* the records that it saved */
+        scenario;   /* what now.state is played under: the same or, while one is on the screen, that for its battles */
+    json_t *step;   /* the latest, as saved */
+    Arena *arena;   /* holds `now` and `cue` */
+    Moment now;     /* when waiting for a throw, now.tape.wanted is the question */
+    Cue cue;        /* what that throw is for */
+    json_t *events; /* what the last call brought about */
+    json_t *steps;  /* the records that it saved */
     bool read_only;
     Thinking *thinking; /* may be null, and may be set at any time */
 } Game;

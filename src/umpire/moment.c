@@ -4,7 +4,10 @@
 
 const char *const battles_names[] = {
     [BATTLES_ASK] = "ask", [BATTLES_QUICK] = "quick", [BATTLES_SCREEN] = "screen", [BATTLES_TABLE] = "table", NULL};
-const char *const dice_names[] = {"auto", "own", NULL};
+const char *const dice_names[] = {[DICE_AUTO] = "auto", [DICE_OWN] = "own", [DICE_MAIN] = "main", NULL};
+const char *const dice_titles[] = {[DICE_AUTO] = "automatic dice",
+                                   [DICE_OWN] = "your own dice",
+                                   [DICE_MAIN] = "your own dice, but for the small throws"};
 
 const Scenario *moment_scenario(const Scenario *whole, const Moment *moment)
 {

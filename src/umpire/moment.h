@@ -6,13 +6,15 @@
 
 typedef enum { BATTLES_ASK, BATTLES_QUICK, BATTLES_SCREEN, BATTLES_TABLE } Battles;
 
-/* Indexed by Battles, and by whether a side has its own dice. Each ends with null. */
+/* Indexed by Battles, and by DiceChoice. Each ends with null. */
 extern const char *const battles_names[], *const dice_names[];
+/* Indexed by DiceChoice: "your own dice". */
+extern const char *const dice_titles[];
 
 /* Who plays each side, and how. */
 typedef struct {
     Player players[SIDES];
-    bool own_dice[SIDES];
+    DiceChoice own_dice[SIDES];
     Battles battles;
     bool real_table; /* a person's orders are rough, and their tape measure settles every doubtful range */
     int playouts;    /* for each decision of search, and for advice; 0 to go by the clock */

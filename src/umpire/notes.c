@@ -39,7 +39,7 @@ static void reseat(Run *run, const Seating *after)
         if (after->players[side] != before->players[side])
             run_note(run, "seating", "%s: now played by %s.", name, player_names[after->players[side]]);
         if (after->own_dice[side] != before->own_dice[side])
-            run_note(run, "seating", "%s: now on %s dice.", name, after->own_dice[side] ? "your own" : "automatic");
+            run_note(run, "seating", "%s: now on %s.", name, dice_titles[after->own_dice[side]]);
     }
     if (after->battles != before->battles)
         run_note(run, "seating", "Battles: now \"%s\".", battles_names[after->battles]);

@@ -1,6 +1,7 @@
 #include "umpire/run.h"
 
 #include "umpire/handover.h"
+#include "umpire/upshot.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
@@ -17,7 +18,7 @@ Run run_new(const Scenario *scenario, int settings_from)
                  .scenario = scenario,
                  .arena = arena,
                  .now.settings_from = settings_from,
-                 .cue = "",
+                 .cue.text = "",
                  .steps = json_array(),
                  .events = json_array()};
 }
@@ -85,7 +86,10 @@ void run_record(Run *run, const char *kind, const char *order)
     run->step = format_step(run->whole, kind, order, run->events, now);
     if (run->settled)
         json_object_set_new(run->step, "settled", run->settled);
+    if (run->upshot)
+        json_object_set_new(run->step, "upshot", json_string(run->upshot));
     run->settled = NULL;
+    run->upshot = NULL;
     json_array_append(run->steps, run->step);
     run->events = json_array();
 }
@@ -114,6 +118,7 @@ static void attempt_order(Run *run)
     if (tape->stopped)
         return;
     now->state = state;
+    run->upshot = upshot_of(&narrator, before, run->arena);
     if (rules->pending(settings, before) == DECIDER_BATTLE)
         handover_settled(run, before);
     house_after_step(moment_house(now), run->scenario, rules->turn(settings, before), state);
@@ -127,7 +132,8 @@ static bool attempt(Run *run)
     int throws_before = tape->throws.count;
     tape_rewind(tape);
     for (int side = 0; side < SIDES; side++)
-        tape->own[side] = now->seating.own_dice[side] && !run->hands_off;
+        tape->own[side] = run->hands_off ? DICE_AUTO : now->seating.own_dice[side];
+    tape->small = run->scenario->rules->small_throws;
     tape->dice.measures = now->order.rough || now->measures;
     (moment_house(now)->due ? run_attempt_card : attempt_order)(run);
     if (tape->cut)
@@ -144,7 +150,7 @@ void run_recall_question(Run *run)
     if (!run->now.unfinished)
         return;
     Seating seating = run->now.seating;
-    run->now.seating.own_dice[0] = run->now.seating.own_dice[1] = true;
+    run->now.seating.own_dice[0] = run->now.seating.own_dice[1] = DICE_OWN;
     attempt(run);
     run->now.seating = seating;
 }

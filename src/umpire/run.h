@@ -12,12 +12,13 @@ typedef struct {
     Scenario revised;         /* the run's own, once it has come under other settings */
     Arena *arena;
     Moment now;
-    const char *cue;
+    Cue cue;
     json_t *header;     /* to be saved first; null if the game is in the store already */
     json_t *step;       /* the latest, read or recorded */
     json_t *steps;      /* to be saved */
     json_t *events;     /* for the next step to be recorded */
     json_t *settled;    /* likewise: the battle that it settled, or null */
+    const char *upshot; /* likewise: what it came to, or null */
     bool hands_off;     /* nobody is asked for a throw */
     Thinking *thinking; /* may be null */
     double seconds_of_thought;

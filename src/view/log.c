@@ -36,9 +36,12 @@ bool view_each_step(const View *view, int first, int last, StepVisitor *visit, v
 static bool add_step(void *steps, json_t *step, Error *error)
 {
     (void)error;
-    json_array_append_new(steps,
-                          json_pack("{s:O, s:O*, s:O}", "revision", json_object_get(step, "revision"), "back_to",
-                                    json_object_get(step, "back_to"), "events", json_object_get(step, "events")));
+    json_array_append_new(steps, json_pack("{s:O, s:O*, s:O, s:s*, s:s*, s:O*}", "revision",
+                                           json_object_get(step, "revision"), "back_to",
+                                           json_object_get(step, "back_to"), "events", json_object_get(step, "events"),
+                                           "order", json_string_value(json_object_get(step, "order")), "upshot",
+                                           json_string_value(json_object_get(step, "upshot")), "unfinished",
+                                           json_object_get(step, "unfinished") ? json_true() : NULL));
     return true;
 }
 

@@ -6,73 +6,9 @@
 #include "view/odds.h"
 #include "view/pending_battle.h"
 #include "view/prompt.h"
+#include "view/throws.h"
 
 #include <inttypes.h>
-
-static json_t *waiting_for_card(const Question *question)
-{
-    json_t *cards = json_array();
-    for (int kind = 0; kind < question->table_size; kind++)
-        if (question->table[kind] > 0)
-            json_array_append_new(cards, json_string(question->cards[kind].text));
-    return json_pack("{s:s, s:o}", "for", "card", "cards", cards);
-}
-
-/* Where the dice are not all alike. */
-static void add_each_die(json_t *waiting, const Throw *dice)
-{
-    json_t *each = json_array();
-    int largest = 0;
-    for (int i = 0; i < throw_dice_count(dice); i++) {
-        const Throw *die = throw_die(dice, i);
-        largest = greater(largest, die->faces);
-        json_array_append_new(each, json_pack("{s:i, s:o*}", "faces", die->faces, "marks", format_marks(die)));
-    }
-    json_object_update_new(waiting, json_pack("{s:i, s:o}", "faces", largest, "each", each));
-}
-
-static json_t *waiting_for_dice(const Question *question, Arena *arena)
-{
-    const Throw *dice = &question->dice;
-    json_t *waiting = json_pack("{s:s, s:i, s:i, s:s}", "for", "throw", "dice", throw_dice_count(dice), "faces",
-                                dice->faces, "asks", question_kind_names[question->kind]);
-    if (question->kind == ASK_AT_LEAST || question->kind == ASK_AT_MOST || question->kind == ASK_HITS ||
-        question->kind == ASK_LOWS)
-        json_object_set_new(waiting, "need", json_integer(question->need));
-    if (question->kind == ASK_BAND)
-        json_object_set_new(waiting, "bands", format_integers(question->table, question->table_size));
-    if (question->kind == ASK_SORT)
-        json_object_set_new(waiting, "piles", format_integers(question->table, question->table_size));
-    if (dice->bonus)
-        json_object_set_new(waiting, "bonus", json_integer(dice->bonus));
-    if (dice->marked)
-        json_object_set_new(waiting, "marks", format_marks(dice));
-    if (dice->formula)
-        json_object_set_new(waiting, "expression", json_string(throw_text(arena, dice)));
-    if (question->again)
-        json_object_set_new(waiting, "again", json_true());
-    if (dice->faces == 0)
-        add_each_die(waiting, dice);
-    Summary summary = summary_of(question);
-    if (summary.kind != SUMMARY_NONE)
-        json_object_set_new(waiting, "summary",
-                            json_pack("{s:s, s:i, s:i}", "word", summary_words[summary.kind], "least", summary.least,
-                                      "most", summary.most));
-    return waiting;
-}
-
-static json_t *waiting_for_throw(const View *view)
-{
-    const Question *question = view_question(view);
-    json_t *waiting = question->kind == ASK_MEASURE
-                          ? json_pack("{s:s, s:b}", "for", "measure", "screen", question->need)
-                      : question->kind == ASK_CARD ? waiting_for_card(question)
-                                                   : waiting_for_dice(question, view->arena);
-    json_object_update_new(waiting,
-                           json_pack("{s:o, s:s, s:s}", "side", format_side(&view->game->scenario, question->side),
-                                     "label", question->label, "prompt", prompt_for_throw(view)));
-    return waiting;
-}
 
 static json_t *waiting_for_order(const View *view)
 {
@@ -119,7 +55,7 @@ json_t *position_json(const View *view, json_t *events)
     Waiting what = game_waiting(game);
     json_t *waiting = what == WAITING_NOTHING ? json_null()
                       : what == WAITING_CARD  ? waiting_for_ok(view)
-                      : what == WAITING_THROW ? waiting_for_throw(view)
+                      : what == WAITING_THROW ? throws_json(view)
                                               : waiting_for_order(view);
     json_t *answer =
         json_pack("{s:o, s:i, s:s, s:s, s:o, s:o, s:o, s:o}", "game", json_sprintf("%" PRId64, game->id), "revision",
@@ -160,6 +96,8 @@ json_t *position_client_json(const View *view, int since, Grounds grounds, Error
                         "sides", forms_sides(&game->scenario), "seating", seating_json(game), "has_battles",
                         game->whole.rules->campaign != NULL, "undo", "order", undo->before_order ? undo->what : NULL,
                         "take_back", undo->thrown, "throw", undo->before_throw > 0));
+    if (view_question(view))
+        json_object_set_new(json_object_get(json, "waiting"), "next", throws_to_follow(view));
     return json;
 }
 

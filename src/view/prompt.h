@@ -14,5 +14,3 @@ typedef VECTOR(Offer) Offers;
 
 /* One of a scene's orders, with its odds. */
 Offer prompt_offer(const View *view, const SceneOrder *one);
-/* "2 divisions at Corbie: throw d6 for action." */
-const char *prompt_for_throw(const View *view);

@@ -10,8 +10,8 @@ static json_t *pair(Vec at)
     return json_pack("[f, f]", round(at.x * 10) / 10, round(at.y * 10) / 10);
 }
 
-/* Null for no spot. A saved event may have been imported, so its spot is not trusted to be on the board. */
-static json_t *spot_json(const Scene *scene, json_int_t spot)
+/* A saved event may have been imported, so its spot is not trusted to be on the board. */
+json_t *scene_spot_json(const Scene *scene, json_int_t spot)
 {
     json_int_t last = scene->board == BOARD_TABLE ? point_at(TABLE_MOST, TABLE_MOST) : GRID_CELLS - 1;
     return scene->board != BOARD_NONE && spot > 0 && spot <= last + 1 ? pair(svg_spot(scene, (Spot)spot)) : NULL;
@@ -34,9 +34,9 @@ static json_t *piece_json(const Scene *scene, const ScenePiece *piece)
 {
     json_t *json =
         json_pack("{s:i, s:i, s:s, s:s, s:s*, s:o*, s:b, s:i, s:i, s:o}", "number", piece->number, "side", piece->side,
-                  "label", piece->label, "name", piece->name, "path", piece->path, "at", spot_json(scene, piece->spot),
-                  "active", piece->active, "strength", piece->strength, "full_strength", piece->full_strength,
-                  "details", rows_json(piece->details.at, piece->details.count));
+                  "label", piece->label, "name", piece->name, "path", piece->path, "at",
+                  scene_spot_json(scene, piece->spot), "active", piece->active, "strength", piece->strength,
+                  "full_strength", piece->full_strength, "details", rows_json(piece->details.at, piece->details.count));
     if (piece->formation != RANKS_NONE)
         json_object_set_new(json, "facing", json_integer(piece->facing));
     if (scene->board == BOARD_TABLE)
@@ -74,7 +74,7 @@ json_t *scene_order_json(const Scenario *scenario, const Scene *scene, const Sce
     json_t *json = json_pack("{s:s, s:s, s:s, s:i, s:o*, s:s*}", "order",
                              order_text(scene->arena, scenario->rules->verbs, scenario->settings, offer->order),
                              "caption", caption(scenario, scene, offer), "hint", offer->hint, "piece", offer->piece,
-                             "at", spot_json(scene, offer->spot), "group", offer->group);
+                             "at", scene_spot_json(scene, offer->spot), "group", offer->group);
     if (offer->places)
         json_object_set_new(json, "facing", json_integer(offer->facing));
     if (offer->order.rough)
@@ -102,8 +102,8 @@ static json_t *traces_json(const Scene *scene, json_t *events)
         json_int_t from = whole_in(event, "from"), to = whole_in(event, "place");
         json_t *trace = from == to
                             ? NULL
-                            : json_pack("{s:o, s:o, s:b}", "from", spot_json(scene, from), "to", spot_json(scene, to),
-                                        "strike", json_object_get(event, "target") != NULL);
+                            : json_pack("{s:o, s:o, s:b}", "from", scene_spot_json(scene, from), "to",
+                                        scene_spot_json(scene, to), "strike", json_object_get(event, "target") != NULL);
         if (trace)
             json_array_append_new(traces, trace);
     }
@@ -134,7 +134,7 @@ static json_t *ground_json(const Scene *scene, const SvgBoard *board)
     json_t *cells = json_object(), *outline = json_array();
     for (Cell cell = 0; cell != NO_CELL; cell = grid_next(scene->grid, cell))
         json_object_set_new(cells, arena_format(scene->arena, "%04d", cell_number(cell)),
-                            spot_json(scene, spot_of(cell)));
+                            scene_spot_json(scene, spot_of(cell)));
     Vec corners[SVG_MOST_CORNERS];
     for (int i = 0, count = svg_cell_outline(scene, 0, corners); i < count; i++)
         json_array_append_new(outline, pair(vec_between(svg_spot(scene, spot_of(0)), corners[i])));

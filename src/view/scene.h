@@ -12,3 +12,5 @@ typedef struct {
 /* Takes the reference to the `events` of the step that led to it, which may be null. */
 json_t *scene_json(const Scenario *scenario, const Scene *scene, json_t *events, Grounds grounds);
 json_t *scene_order_json(const Scenario *scenario, const Scene *scene, const SceneOrder *offer);
+/* Where a spot is in the picture; null for none. */
+json_t *scene_spot_json(const Scene *scene, json_int_t spot);

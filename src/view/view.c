@@ -1,6 +1,7 @@
 #include "view/view.h"
 
 #include "scenario/record.h"
+#include "umpire/midway.h"
 
 const View *view_for(const Game *game, Viewer viewer, Arena *arena)
 {
@@ -36,6 +37,9 @@ const Scene *view_scene(const View *view)
     if (scene->arena)
         return scene;
     *scene = rule_set_scene(played->rules, played->settings, now->state, view->arena);
+    const State *midway = midway_position(&game->whole, now, view->arena);
+    if (midway != now->state)
+        scene->pieces = rule_set_scene_offering(played->rules, played->settings, midway, NULL, 0, view->arena).pieces;
     int decider = played->rules->pending(played->settings, now->state);
     if (now->shown.name || moment_house(now)->due || (decider >= 0 && !(view->viewer >> decider & 1)))
         scene->orders.count = scene->extras.count = 0;

@@ -22,7 +22,8 @@ const View *view_for(const Game *game, Viewer viewer, Arena *arena);
 /* For the people who play it. Where nobody does, they look on as its umpire. */
 const View *view_at_table(const Game *game, Arena *arena);
 
-/* The position that is being played, with the cards' tallies. It offers orders only to a viewer who may give them. */
+/* The position that is being played, with the cards' tallies. It offers orders only to a viewer who may give them.
+ * While a throw is awaited, its pieces stand where the order has so far brought them. */
 const Scene *view_scene(const View *view);
 /* The game's own, even while one of its battles is on the screen. It offers no orders. */
 Scene view_whole_scene(const View *view);
@@ -43,7 +44,7 @@ json_t *view_news(const View *view);
 json_t *view_step_events(const View *view);
 /* The events of so many steps, up to the latest. */
 json_t *view_history(const View *view, int steps, Error *error);
-/* Steps `first` to `last`, as {revision, back_to, events}. */
+/* Steps `first` to `last`, as {revision, back_to, events, order, upshot, unfinished}. */
 json_t *view_log(const View *view, int first, int last, Error *error);
 /* Shows `visit` each of those steps, without its position. */
 bool view_each_step(const View *view, int first, int last, StepVisitor *visit, void *context, Error *error);

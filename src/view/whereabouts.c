@@ -8,17 +8,22 @@ static const char *place_on_table(Arena *arena, const Scene *scene, Offset at)
                         at.y <= to_south ? "north" : "south");
 }
 
-const char *whereabouts_place(Arena *arena, const Scene *scene, Spot spot)
+const char *whereabouts_spot(Arena *arena, const Scene *scene, Spot spot)
 {
-    if (!spot)
-        return "off the table";
     if (scene->board == BOARD_TABLE)
         return place_on_table(arena, scene, point_offset(spot_position(spot)));
     int number = cell_number((Cell)spot_position(spot));
     EACH (const SceneSite, site, scene->sites)
         if (site->spot == spot && site->kind != SITE_BATTLEFIELD && *site->name)
-            return arena_format(arena, "in %04d (%s)", number, site->name);
-    return arena_format(arena, "in %04d", number);
+            return arena_format(arena, "%04d (%s)", number, site->name);
+    return arena_format(arena, "%04d", number);
+}
+
+const char *whereabouts_place(Arena *arena, const Scene *scene, Spot spot)
+{
+    return spot
+               ? arena_format(arena, scene->board == BOARD_TABLE ? "%s" : "in %s", whereabouts_spot(arena, scene, spot))
+               : "off the table";
 }
 
 const char *whereabouts_facing(Arena *arena, const Scene *scene, const ScenePiece *piece)

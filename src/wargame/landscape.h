@@ -35,3 +35,6 @@ void landscape_dice(const Staging *staging, int rule, Dice *dice, Log *log);
 /* A section on the table: the scenario's own or, if the sheet is staged, how a campaign's is made. */
 void landscape_sheet(const Settings *settings, const Name *(*ground)(const Settings *, int), Sheet *sheet);
 void landscape_tell(const Telling *telling);
+
+/* The labels of its throws, for RuleSet.small_throws. */
+#define LANDSCAPE_THROWS "river", "bend", "crossing", "column", "row", "direction"

@@ -13,7 +13,7 @@ export interface Side {
 
 export type Seating = {
   players: Record<string, string>;
-  dice: Record<string, "auto" | "own">;
+  dice: Record<string, string>;
   battles: string;
   real_table: boolean;
 };
@@ -38,6 +38,7 @@ export interface GameEvent {
   heading?: boolean;
   battle?: number;
   reason?: string;
+  piece?: number;
   target?: number;
   from?: number;
   place?: number;
@@ -48,6 +49,30 @@ export interface Step {
   events: GameEvent[];
   /** For an undo. */
   back_to?: number;
+  /** Empty where the rules went on by themselves, and missing for what is no step of play. */
+  order?: string;
+  /** It stopped for a throw, and a later step goes on with it. */
+  unfinished?: boolean;
+  /** What its fighting came to, in a line. */
+  upshot?: string;
+}
+
+/** Something to do to the figures on a real table. */
+export interface Chore {
+  kind: string;
+  text: string;
+  detail: string;
+  piece?: number;
+  side?: number;
+  label?: string;
+  from?: Pair;
+  to?: Pair;
+}
+
+export interface Round {
+  revision: number;
+  hold: "figures" | "setting_out" | "battle_over" | null;
+  chores: Chore[];
 }
 
 export interface Piece {
@@ -192,10 +217,19 @@ export interface PastBattle {
 interface Question {
   side: string | null;
   prompt: string;
+  /** It is one that can be left to Sandtable. */
+  small?: boolean;
 }
 
 export interface ThrowQuestion extends Question {
   for: "throw";
+  /** The dice, and what they are for. */
+  wanted: string;
+  /** Whose die it is. */
+  piece?: number;
+  tied?: boolean;
+  /** For a large die, the runs of faces that come to the same. */
+  spans?: Pair[];
   dice: number;
   faces: number;
   marks?: number[];
@@ -207,7 +241,7 @@ export interface ThrowQuestion extends Question {
 }
 
 export type Waiting =
-  | ThrowQuestion
+  | (ThrowQuestion & { next: ThrowQuestion[] })
   | (Question & { for: "order"; offers: (Odds & { order: string })[] })
   | (Question & { for: "battle"; offers: (Odds & { order: string; hint: string })[]; battle: PendingBattle })
   | (Question & { for: "house_rule"; card: { name: string; text: string; outcome: string[] } })

@@ -142,6 +142,20 @@ export async function playUntil(page: Page, goal: Locator, answer: (count: numbe
   }
 }
 
+/** Waits for the page to ask or hold something new, and names it: "12 asked" or "12 held". */
+export async function stageAfter(page: Page, last: string): Promise<string> {
+  const stage = await page.waitForFunction(
+    (last) => {
+      const { revision, held } = document.querySelector<HTMLElement>(".answers")?.dataset ?? {};
+      const now = held ? `${held} held` : revision && `${revision} asked`;
+      return now !== last && now;
+    },
+    last,
+    { polling: 10 },
+  );
+  return String(await stage.jsonValue());
+}
+
 /** As if the player had asked to be shown the enemy's turn at once. */
 export function hurry(page: Page): Promise<unknown> {
   return page.addInitScript(() => localStorage.setItem("pace", "0"));

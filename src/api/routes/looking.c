@@ -3,8 +3,10 @@
 #include "base/number.h"
 #include "view/advice.h"
 #include "view/forms.h"
+#include "view/hindrances.h"
 #include "view/odds.h"
 #include "view/position.h"
+#include "view/rounds.h"
 
 #include <limits.h>
 
@@ -44,6 +46,24 @@ bool route_show_step(Exchange *exchange, Error *error)
     return exchange_find_game(exchange, &id, error) &&
            game_open_at(&exchange->game, exchange->store, id, revision, error) &&
            exchange_json(exchange, position_step_json(exchange_view(exchange), exchange_grounds(exchange)));
+}
+
+bool route_show_chores(Exchange *exchange, Error *error)
+{
+    int since = 0;
+    Round round;
+    return exchange_number(exchange, "since", &since, error) &&
+           round_after(exchange_view(exchange), since, exchange_query(exchange, "all"), &round, error) &&
+           exchange_json(exchange, round_json(&round));
+}
+
+bool route_show_hindrances(Exchange *exchange, Error *error)
+{
+    const char *piece = exchange_query(exchange, "piece"), *aim = exchange_query(exchange, "at");
+    if (!piece || !aim)
+        return fail(error, "The request needs \"piece\" and \"at\".");
+    Strings reasons = hindrances_of(exchange_view(exchange), piece, aim);
+    return exchange_json(exchange, json_pack("{s:o}", "reasons", json_strings(reasons.at, reasons.count)));
 }
 
 bool route_show_rules(Exchange *exchange, Error *error)

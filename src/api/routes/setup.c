@@ -62,7 +62,7 @@ bool route_read_seating(const Exchange *exchange, const Scenario *scenario, Seat
     seating->real_table = real_table ? json_is_true(real_table) : seating->real_table;
     for (int i = 0; i < SIDES; i++) {
         Side side = scenario_side(scenario, i);
-        int player = seating->players[i], own = seating->own_dice[i];
+        int player = seating->players[i], own = (int)seating->own_dice[i];
         if (!read_choice(json_object_get(players, side.id), player_names, "a player", &player, error) ||
             !read_choice(json_object_get(dice, side.id), dice_names, "a kind of dice", &own, error))
             return false;

@@ -138,6 +138,7 @@ RULE_SET(agincourt_rules) = {
     .rules = agincourt_narrators,
     .reasons = &agincourt_endings[ENDING_ARRIVED],
     .measures = measures,
+    .small_throws = (const char *const[]){"action", "destination", "distance", "sally", NULL},
     .lab_games = 100000,
     .guide = &agincourt_guide,
     .map_kit = &agincourt_map_kit,

@@ -95,8 +95,8 @@ static const char *urgent_throw(const Telling *tell)
     int added = urgency(tell->settings, tell->state);
     if (added == 0)
         return thrown(tell, 0);
-    return arena_format(tell->arena, "%s %c %d = %d", thrown_text(tell->arena, tell->throws), added < 0 ? '-' : '+',
-                        abs(added), tell->throws->total + added);
+    return arena_format(tell->arena, "%s %c %d = %s", thrown_text(tell->arena, tell->throws), added < 0 ? '-' : '+',
+                        abs(added), thrown_total_text(tell->arena, tell->throws, added));
 }
 
 static const char *side(const Telling *tell)
@@ -263,7 +263,7 @@ static void tell_ending(const Telling *tell)
 static void tell_cue(const Telling *tell)
 {
     if (tell->event->side == ENGLISH)
-        text_format(tell->text, "The %s, making for %s", side_name(tell, ENGLISH), place(tell));
+        text_format(tell->text, "Making for %s", place(tell));
     else if (tell->event->side == FRENCH)
         text_add(tell->text, acting_force(tell));
     else

@@ -135,6 +135,7 @@ RULE_SET(campaign_rules) = {
     .rules = campaign_narrators,
     .reasons = &campaign_endings[ENDING_GOAL],
     .measures = measures,
+    .small_throws = (const char *const[]){"troops", "defences", "battle", NULL},
     .lab_games = 500,
     .guide = &campaign_guide,
     .map_kit = &campaign_map_kit,

@@ -209,7 +209,7 @@ static void tell_cue(const Telling *tell)
         text_format(tell->text, "%s, at %s", who(tell), place(tell));
         return;
     }
-    text_format(tell->text, "The %s, at %s", side(tell), place(tell));
+    text_format(tell->text, "At %s", place(tell));
     const Units *types = event->detail;
     for (int i = 0; types && i < types->count; i++)
         text_format(tell->text, "%s%d for %s%s", i ? ", " : " (", i + 1,

@@ -116,6 +116,7 @@ RULE_SET(ecw_rules) = {
     .rules = ecw_narrators,
     .reasons = &ecw_endings[ENDING_OBJECTIVE],
     .measures = measures,
+    .small_throws = (const char *const[]){"card", "grade", "second function", "rough ground", "reserve", NULL},
     .lab_games = 1000,
     .guide = &ecw_guide,
     .map_kit = &ecw_map_kit,

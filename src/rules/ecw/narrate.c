@@ -46,7 +46,8 @@ static const char *direction(const Telling *tell, int bearing)
 /* "82, needing 70 or less". */
 static const char *test(const Telling *tell)
 {
-    return arena_format(tell->arena, "%d, needing %d or less", tell->throws[0].total, tell->event->need);
+    return arena_format(tell->arena, "%s, needing %d or less", thrown_total_text(tell->arena, tell->throws, 0),
+                        tell->event->need);
 }
 
 /* "65 (40 + 25 stands)". */
@@ -137,7 +138,8 @@ static void add_blow(const Telling *tell, const char *value_name)
 {
     const Settings *rules = tell->settings;
     const Blow *blow = tell->event->detail;
-    text_format(tell->text, "%s %s. It throws %d: ", value_name, working(tell, blow->value), tell->throws[0].total);
+    text_format(tell->text, "%s %s. It throws %s: ", value_name, working(tell, blow->value),
+                thrown_total_text(tell->arena, tell->throws, 0));
     if (blow->losses == 0)
         text_add(tell->text, "no effect.");
     else
@@ -181,9 +183,9 @@ static void tell_gun_charged(const Telling *tell)
 /* The rule's words say what comes of it. */
 static void tell_morale(const Telling *tell)
 {
-    text_format(tell->text, "%s is %s, with a morale of %s. It throws %d, and ", who(tell),
+    text_format(tell->text, "%s is %s, with a morale of %s. It throws %s, and ", who(tell),
                 tell->event->rule == RULE_SUPPORT ? "called to the gun" : "challenged",
-                working(tell, tell->event->need), tell->throws[0].total);
+                working(tell, tell->event->need), thrown_total_text(tell->arena, tell->throws, 0));
     tell_words(tell);
 }
 
@@ -244,17 +246,16 @@ static void tell_objective(const Telling *tell)
     text_format(tell->text, "%s is now held by %s.", objective_of(tell->settings)->name.text, army(tell));
 }
 
+/* The product is a contest, whose cue needs no words. */
 static void tell_cue(const Telling *tell)
 {
     const Event *event = tell->event;
     if (!event->piece)
         text_format(tell->text, "Deck %d, with %d left", tell->state->deck, tell->state->cards.count);
-    else if (event->side == NO_SIDE)
-        text_format(tell->text, "%s against %s, in that order", who(tell), whom(tell));
-    else if (event->target)
-        text_format(tell->text, "%s, with a value of %d against %s", who(tell), event->amount, whom(tell));
-    else
+    else if (!event->target)
         text_add(tell->text, who(tell));
+    else if (event->side != NO_SIDE)
+        text_format(tell->text, "%s, with a value of %d against %s", who(tell), event->amount, whom(tell));
 }
 
 static void tell_measure(const Telling *tell)

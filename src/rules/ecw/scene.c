@@ -33,6 +33,8 @@ void ecw_dress(const Settings *rules, const Unit *unit, ScenePiece *piece, Arena
     piece->icon = icon_names[stand_of(rules, unit, 0)->icon];
     piece->strength = is_general ? 0 : unit->stands;
     piece->full_strength = is_general ? 0 : troop->stands.count;
+    piece->set_aside = unit->zone;
+    piece->posture = is_general ? NULL : ecw_formation_text(rules, unit);
     piece->grade = is_general ? 0 : unit->grade + 1;
     piece->markers = (unsigned)unloaded << MARKER_UNLOADED | (unsigned)is_general << MARKER_LEADER;
     piece->files = files_of(troop, unit->formation);
@@ -158,6 +160,7 @@ void ecw_scene(const Settings *rules, const State *state, Scene *scene)
     scene->status = arena_format(arena, "Deck %d of %d, %d card%s left", state->deck, rules->decks, state->cards.count,
                                  plural(state->cards.count));
     scene->prompt = prompt(rules, state, arena);
+    scene->aside = "the Rally Zone";
     tabletop_show(rules, scene);
     SceneArea *objective = &scene->areas.at[rules->objective];
     objective->objective = true;

@@ -84,6 +84,8 @@ RULE_SET(galleons_rules) = {
     .rules = galleons_narrators,
     .reasons = &galleons_endings[ENDING_CLEARED],
     .measures = measures,
+    .small_throws = (const char *const[]){"mishap", "fire", "repair", "grapple", "cutting loose", "collision", "reef",
+                                          "grounding", NULL},
     .lab_games = 1500,
     .guide = &galleons_guide,
     .map_kit = &galleons_map_kit,

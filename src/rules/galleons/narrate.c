@@ -121,7 +121,8 @@ static void tell_risk(const Telling *tell)
 /* "3 + 4 defence = 7". */
 static const char *reply(const Telling *tell, int number, const char *name)
 {
-    return arena_format(tell->arena, "%s + %d %s = %d", thrown(tell, 1), number, name, tell->throws[1].total + number);
+    return arena_format(tell->arena, "%s + %d %s = %s", thrown(tell, 1), number, name,
+                        thrown_total_text(tell->arena, &tell->throws[1], number));
 }
 
 static void tell_broadside(const Telling *tell)

@@ -2,6 +2,7 @@
 #include "rules/gunpowder/gunpowder.h"
 
 #include "kernel/playout.h"
+#include "wargame/landscape.h"
 
 static const char *const reasons[] = {[WON_ON_OBJECTIVES] = "objectives",
                                       [WON_ON_UNITS] = "units",
@@ -111,6 +112,7 @@ RULE_SET(gunpowder_rules) = {
     .rules = gunpowder_narrators,
     .reasons = reasons,
     .measures = measures,
+    .small_throws = (const char *const[]){LANDSCAPE_THROWS, "army", "unit", "reserve", NULL},
     .lab_games = 2500,
     .guide = &gunpowder_guide,
     .map_kit = &gunpowder_map_kit,

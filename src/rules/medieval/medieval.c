@@ -2,6 +2,7 @@
 #include "rules/medieval/medieval.h"
 
 #include "kernel/playout.h"
+#include "wargame/landscape.h"
 
 static const char *const reasons[] = {[WON_MAJOR] = "major",
                                       [WON_MINOR] = "minor",
@@ -160,6 +161,7 @@ RULE_SET(medieval_rules) = {
     .rules = medieval_narrators,
     .reasons = reasons,
     .measures = measures,
+    .small_throws = (const char *const[]){LANDSCAPE_THROWS, "activation", "commander", "reserve", NULL},
     .lab_games = 2500,
     .guide = &medieval_guide,
     .map_kit = &medieval_map_kit,

@@ -116,8 +116,9 @@ static void tell_courage(const Telling *tell)
                 : event->rule == RULE_RALLY  ? "rallies"
                 : event->rule == RULE_SHAKEN ? (shaken ? "is still shaken" : "is shaken")
                                              : "keeps its nerve");
-    text_format(tell->row, "courage: %s%s makes %d, needing %d", thrown_text(tell->arena, tell->throws),
-                modifiers_text(tell->arena, event->modifiers), tell->throws->total + event->amount, event->need);
+    text_format(tell->row, "courage: %s%s makes %s, needing %d", thrown_text(tell->arena, tell->throws),
+                modifiers_text(tell->arena, event->modifiers),
+                thrown_total_text(tell->arena, tell->throws, event->amount), event->need);
 }
 
 const Rule medieval_narrators[] = {

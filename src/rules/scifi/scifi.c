@@ -240,6 +240,7 @@ RULE_SET(scifi_rules) = {
     .rules = scifi_narrators,
     .reasons = reasons,
     .measures = measures,
+    .small_throws = (const char *const[]){"activation", "edge", "reserve", NULL},
     .lab_games = 2000,
     .guide = &scifi_guide,
     .map_kit = &scifi_map_kit,

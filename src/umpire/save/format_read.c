@@ -69,9 +69,12 @@ static bool read_throws(json_t *throws, Tape *tape, Error *error)
             if (json_unpack(json_array_get(written, i), "i", &faces[i]))
                 return fail(error, "The face of a die is a whole number.");
         int summary = name_find(summary_words, kind);
-        if (summary > SUMMARY_NONE && count != 1)
-            return fail(error, "A throw that was given as \"%s\" has one figure.", summary_words[summary]);
-        if (tape && summary > SUMMARY_NONE)
+        if (summary > SUMMARY_NONE && count != (summary == SUMMARY_SPAN ? 2 : 1))
+            return fail(error, "A throw that was given as \"%s\" has %s.", summary_words[summary],
+                        summary == SUMMARY_SPAN ? "two figures" : "one figure");
+        if (tape && summary == SUMMARY_SPAN)
+            tape_add_span(tape, label, (Span){faces[0], faces[1]});
+        else if (tape && summary > SUMMARY_NONE)
             tape_add_summary(tape, label, summary, faces[0]);
         else if (tape)
             tape_add(tape, label, faces, (int)count, typed);

@@ -63,12 +63,13 @@ static json_t *write_throw(const Scenario *scenario, const Thrown *thrown, bool 
                        : thrown->kind == ASK_MEASURE ? question_kind_names[ASK_MEASURE]
                                                      : NULL;
     const Throw *dice = &thrown->dice;
-    return json_pack("{s:s, s:o, s:o*, s:b, s:s*, s:s*, s:o*, s:o*, s:o*}", "label", thrown->label, "faces",
-                     thrown->summary ? format_integers(&thrown->figure, 1)
-                                     : format_integers(thrown->faces, thrown->count),
-                     "side", played ? format_side(scenario, thrown->side) : NULL, "typed", thrown->typed, "card",
-                     thrown->card, "kind", kind, "die", dice->faces ? json_integer(dice->faces) : NULL, "dice",
-                     thrown->summary && played ? json_integer(thrown->dice_count) : NULL, "marks", format_marks(dice));
+    return json_pack(
+        "{s:s, s:o, s:o*, s:b, s:s*, s:s*, s:o*, s:o*, s:o*}", "label", thrown->label, "faces",
+        thrown->summary ? format_integers((int[]){thrown->figure, thrown->top}, thrown->summary == SUMMARY_SPAN ? 2 : 1)
+                        : format_integers(thrown->faces, thrown->count),
+        "side", played ? format_side(scenario, thrown->side) : NULL, "typed", thrown->typed, "card", thrown->card,
+        "kind", kind, "die", dice->faces ? json_integer(dice->faces) : NULL, "dice",
+        thrown->summary && played ? json_integer(thrown->dice_count) : NULL, "marks", format_marks(dice));
 }
 
 static json_t *write_throws(const Scenario *scenario, const Tape *tape, int first, int count)

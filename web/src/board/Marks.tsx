@@ -4,11 +4,32 @@ import type { Plan } from "../table/usePlay";
 import type { Offer, Pair, Piece, Scene, Suggestion } from "../types";
 import { bearing, distance, step } from "./geometry";
 
-function Tag({ at, text, size, kind }: { at: Pair; text: string; size: number; kind: string }) {
-  const width = text.length * 9 + 14;
+interface TagProps {
+  at: Pair;
+  text: string;
+  size: number;
+  kind: string;
+}
+
+const TAG_HEIGHT = 24;
+const tagWidth = (text: string) => text.length * 9 + 14;
+
+const overlap = (a: TagProps, b: TagProps) =>
+  2 * Math.abs(a.at[0] - b.at[0]) < tagWidth(a.text) * a.size + tagWidth(b.text) * b.size &&
+  2 * Math.abs(a.at[1] - b.at[1]) < TAG_HEIGHT * (a.size + b.size);
+
+/** A tag that would lie on an earlier one is left out. Its order's button still gives the chance. */
+function uncrowded(tags: TagProps[]): TagProps[] {
+  const kept: TagProps[] = [];
+  for (const tag of tags) if (!kept.some((other) => overlap(tag, other))) kept.push(tag);
+  return kept;
+}
+
+function Tag({ at, text, size, kind }: TagProps) {
+  const width = tagWidth(text);
   return (
     <g class={`tag ${kind}`} transform={`translate(${at}) scale(${size})`}>
-      <rect x={-width / 2} y={-12} width={width} height={24} rx={12} />
+      <rect x={-width / 2} y={-TAG_HEIGHT / 2} width={width} height={TAG_HEIGHT} rx={TAG_HEIGHT / 2} />
       <text y={5.5}>{text}</text>
     </g>
   );
@@ -138,44 +159,45 @@ export function Targets({
   const places = touchable.filter(
     (offer, index) => touchable.findIndex((other) => samePlace(other.at, offer.at)) === index,
   );
+  const tags: TagProps[] = [];
+  const risks: TagProps[] = [];
+  const marks = places.map(({ at = [0, 0] }) => {
+    const here = touchable.filter((offer) => samePlace(offer.at, at));
+    const target = scene.pieces.find((piece) => samePlace(piece.at, at) && piece.side !== actor?.side);
+    const doubtful = here.filter(isUncertain);
+    const words = doubtful.map(
+      (offer) => `${here.length > 1 ? `${offer.caption.split(" ")[0]} ` : ""}${chanceOf(offer)}`,
+    );
+    const text = words.slice(0, 2).join(" · ") || (here.some((offer) => offer.rough) ? "measure" : "");
+    const below = scene.ground.outline ? Math.abs(scene.ground.outline[0]?.[1] ?? 0) - 12 : 0;
+    const course = target ? undefined : here[0]?.facing;
+    if (course === undefined && text)
+      tags.push({ at: [at[0], at[1] + below], text, size, kind: target ? "hostile" : "" });
+    else if (course !== undefined && doubtful[0]) {
+      const risk = `risk ${chanceOf(doubtful[0], 1 - doubtful[0].probability)}`;
+      risks.push({ at: step(at, course, 46 * size), text: risk, size: size * 0.8, kind: "hostile" });
+    }
+    return (
+      <g key={String(at)} data-offer={here[0]?.order}>
+        {course === undefined ? (
+          <Outline scene={scene} at={at} piece={target ?? actor} kind={target ? "target" : "destination"} />
+        ) : (
+          // Whole hulls would lie on top of each other, so each course is an arrowhead where it would end.
+          <path
+            class={`course ${text ? "risky" : ""}`}
+            transform={`translate(${at}) rotate(${course}) scale(${size})`}
+            d="M0-16l11 27-11-6-11 6z"
+          />
+        )}
+      </g>
+    );
+  });
   return (
     <g>
-      {places.map(({ at = [0, 0] }) => {
-        const here = touchable.filter((offer) => samePlace(offer.at, at));
-        const target = scene.pieces.find((piece) => samePlace(piece.at, at) && piece.side !== actor?.side);
-        const doubtful = here.filter(isUncertain);
-        const words = doubtful.map(
-          (offer) => `${here.length > 1 ? `${offer.caption.split(" ")[0]} ` : ""}${chanceOf(offer)}`,
-        );
-        const text = words.slice(0, 2).join(" · ") || (here.some((offer) => offer.rough) ? "measure" : "");
-        const below = scene.ground.outline ? Math.abs(scene.ground.outline[0]?.[1] ?? 0) - 12 : 0;
-        const course = target ? undefined : here[0]?.facing;
-        // Whole hulls would lie on top of each other, so each course is an arrowhead where it would end.
-        if (course !== undefined)
-          return (
-            <g key={String(at)} data-offer={here[0]?.order}>
-              <path
-                class={`course ${text ? "risky" : ""}`}
-                transform={`translate(${at}) rotate(${course}) scale(${size})`}
-                d="M0-16l11 27-11-6-11 6z"
-              />
-              {doubtful[0] && (
-                <Tag
-                  at={[at[0], at[1] + 30 * size]}
-                  text={`risk ${chanceOf(doubtful[0], 1 - doubtful[0].probability)}`}
-                  size={size * 0.8}
-                  kind="hostile"
-                />
-              )}
-            </g>
-          );
-        return (
-          <g key={String(at)} data-offer={here[0]?.order}>
-            <Outline scene={scene} at={at} piece={target ?? actor} kind={target ? "target" : "destination"} />
-            {text && <Tag at={[at[0], at[1] + below]} text={text} size={size} kind={target ? "hostile" : ""} />}
-          </g>
-        );
-      })}
+      {marks}
+      {uncrowded([...tags, ...risks]).map((tag) => (
+        <Tag key={String(tag.at)} {...tag} />
+      ))}
     </g>
   );
 }

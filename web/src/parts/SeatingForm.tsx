@@ -26,6 +26,16 @@ export function usualOpponent(): string {
   return opponents.find(({ value }) => value === recall("opponent"))?.value ?? "drill";
 }
 
+const dice = [
+  { value: "auto", label: "Sandtable throws" },
+  {
+    value: "main",
+    label: "The main ones are mine",
+    about: "You throw for fighting and what comes of it. Sandtable sees to the small throws, and draws any cards.",
+  },
+  { value: "own", label: "I throw" },
+];
+
 const battles = [
   { value: "ask", label: "Ask each time" },
   { value: "quick", label: "Quick", about: "Each battle is settled at once by the dice." },
@@ -105,14 +115,9 @@ export function SeatingOptions(props: Props) {
         <Choice
           key={side.id}
           legend={`Dice for ${side.name}`}
-          options={[
-            { value: "auto", label: "Sandtable throws" },
-            { value: "own", label: "I throw" },
-          ]}
+          options={dice}
           value={seating.dice[side.id] ?? "auto"}
-          onChange={(dice) =>
-            onChange({ ...seating, dice: { ...seating.dice, [side.id]: dice === "own" ? "own" : "auto" } })
-          }
+          onChange={(how) => onChange({ ...seating, dice: { ...seating.dice, [side.id]: how } })}
         />
       ))}
       {props.campaign && (
@@ -137,7 +142,7 @@ export function TableChoice({ seating, onChange }: Props) {
           value: "real",
           label: "On a real table",
           about:
-            "Each enemy order waits until you have moved the figures. Your own moves need only be rough, and your tape measure settles anything close.",
+            "Whatever moves or removes a figure waits until you have seen to it. Your own moves need only be rough, and your tape measure settles anything close.",
         },
       ]}
       value={seating.real_table ? "real" : "screen"}

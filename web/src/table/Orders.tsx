@@ -73,11 +73,7 @@ function Planned({ plan, play }: { plan: Plan; play: Play }) {
   const { preview } = plan;
   return (
     <div class="orders">
-      {preview?.legal === false ? (
-        <p class="problem" role="status">
-          {preview.reason}
-        </p>
-      ) : (
+      {preview?.legal !== false && (
         <OrderButton
           offer={preview ?? { order: plan.order, caption: plan.turning ? "face" : "move", hint: "…", piece: 0 }}
           primary

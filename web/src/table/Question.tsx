@@ -1,7 +1,7 @@
 // Whatever the game is waiting for, and the means to answer it.
 import { Battle } from "../campaign/Battle";
 import { reportAddress } from "../report/report";
-import type { Game } from "../types";
+import type { Game, Seating } from "../types";
 import { Orders } from "./Orders";
 import { ThrowPad } from "./ThrowPad";
 import type { Play } from "./usePlay";
@@ -10,12 +10,21 @@ interface Props {
   game: Game;
   play: Play;
   give(line: string): void;
+  /** The answers to the throws on one pad. */
+  giveAll(answers: { prompt: string; line: string }[]): void;
+  onSeating(changes: Partial<Seating>): void;
   onHistory(): void;
   onBriefing(): void;
 }
 
-export function Question({ game, play, give, onHistory, onBriefing }: Props) {
+export function Question({ game, play, give, giveAll, onSeating, onHistory, onBriefing }: Props) {
   const { waiting } = game;
+  const dice = Object.entries(game.seating.dice).map(([side, how]) => [side, how === "own" ? "main" : how]);
+  const leaveSmall = waiting?.small && (
+    <button type="button" onClick={() => onSeating({ dice: Object.fromEntries(dice) })}>
+      Throw the small ones for me
+    </button>
+  );
   switch (waiting?.for) {
     case "order":
       return <Orders game={game} play={play} give={give} />;
@@ -41,7 +50,11 @@ export function Question({ game, play, give, onHistory, onBriefing }: Props) {
         </>
       );
     case "throw":
-      return <ThrowPad question={waiting} give={give} />;
+      return (
+        <ThrowPad game={game} questions={[waiting, ...waiting.next]} giveAll={giveAll}>
+          {leaveSmall}
+        </ThrowPad>
+      );
     case "card":
       return (
         <div class="pad">
@@ -52,9 +65,12 @@ export function Question({ game, play, give, onHistory, onBriefing }: Props) {
               </button>
             ))}
           </div>
-          <button type="button" onClick={() => give("")}>
-            Draw for me
-          </button>
+          <div class="button-row">
+            <button type="button" onClick={() => give("")}>
+              Draw for me
+            </button>
+            {leaveSmall}
+          </div>
         </div>
       );
     case "measure":

@@ -1,72 +1,60 @@
 // What has just happened, while it is being played out or waits for the player's figures.
-import type { GameEvent, Scene } from "../types";
-import { Faces } from "./Dice";
-import { Why, withReasons } from "./Log";
-import type { Beat, Playback } from "./usePlayback";
-
-export function Telling({ events, large }: { events: GameEvent[]; large: boolean }) {
-  const told = withReasons(events);
-  // What the figures must do is large, and the throws that led to it are not.
-  const matters = (event: (typeof told)[number]) => Boolean(event.why || event.place || event.from || event.target);
-  const anyMatters = told.some(matters);
-  return (
-    <div class={`telling ${large ? "large" : ""}`}>
-      {told.map((event, index) => (
-        <p key={index} class={event.heading ? "heading" : matters(event) || !anyMatters ? "" : "lesser"}>
-          <Faces throws={event.throws} /> {event.text} <Why reason={event.why} />
-        </p>
-      ))}
-    </div>
-  );
-}
-
-function SettingOut({ scene }: { scene: Scene }) {
-  const measured = scene.board === "table";
-  return (
-    <div class="telling">
-      <p>Lay out the ground and both sides as the board shows. Forces, below, lists every unit.</p>
-      {measured && (
-        <p>
-          The rulers are in inches. A place such as (24, 12) is 24″ from the west edge and 12″ from the north edge, to
-          the unit's centre.
-        </p>
-      )}
-    </div>
-  );
-}
+import type { Game } from "../types";
+import { Chores } from "./Chores";
+import { SettingOut } from "./SettingOut";
+import { Telling } from "./Telling";
+import type { Playback } from "./usePlayback";
 
 const PROMPTS = {
-  "setting out": "Set out your table.",
+  setting_out: "Set out your table.",
   figures: "Carry this out on your table.",
-  "battle over": "The battle is over.",
+  battle_over: "The battle is over.",
 };
-const BUTTONS = { "setting out": "Begin", figures: "Done", "battle over": "Back to the campaign" };
+const BUTTONS = { setting_out: "Begin", figures: "Done", battle_over: "Back to the campaign" };
 
-export function promptWhileShowing({ held }: Playback): string {
-  return held ? PROMPTS[held] : "Playing on…";
+export function promptWhileShowing({ hold, paused }: Playback): string {
+  return hold ? PROMPTS[hold] : paused ? "Paused." : "Playing on…";
 }
 
-export function Showing({ playback, beat }: { playback: Playback; beat: Beat }) {
-  const { held } = playback;
+export function Showing({ game, playback: { hold, round, beat, revision } }: { game: Game; playback: Playback }) {
+  if (hold === "setting_out") return <SettingOut game={game} revision={revision} />;
+  if (round) return <Chores game={game} round={round} />;
   return (
     <>
-      {held === "setting out" ? (
-        <SettingOut scene={playback.scene} />
-      ) : (
-        <Telling events={beat.events} large={held === "figures"} />
-      )}
-      <div class="button-row large sticky">
-        {held && (
-          <button type="button" class="primary" onClick={playback.next}>
-            {BUTTONS[held]}
-          </button>
-        )}
-        {(!held || held === "figures") && (
-          <button type="button" class={held ? "lesser" : ""} onClick={playback.skip}>
-            Skip to my turn
+      {beat?.upshot && <p class="upshot">{beat.upshot}</p>}
+      <Telling events={beat?.events ?? []} />
+    </>
+  );
+}
+
+/** They keep their place at the foot of the panel, however long the message is. */
+export function ShowingButtons({ game, playback }: { game: Game; playback: Playback }) {
+  const { hold, beat, paused } = playback;
+  if (hold)
+    return (
+      <div class="button-row large going-on">
+        <button type="button" class="primary" onClick={playback.next}>
+          {BUTTONS[hold]}
+        </button>
+        {hold === "figures" && playback.revision < game.revision - 1 && (
+          <button type="button" class="lesser" onClick={playback.skip}>
+            Show the rest too
           </button>
         )}
       </div>
-    </>
+    );
+  if (!beat) return null;
+  return (
+    <div class="button-row going-on">
+      <button type="button" onClick={() => playback.pause(!paused)}>
+        {paused ? "Play on" : "Pause"}
+      </button>
+      <button type="button" onClick={playback.next}>
+        Next
+      </button>
+      <button type="button" onClick={playback.skip}>
+        Skip to my turn
+      </button>
+    </div>
   );
 }

@@ -4,22 +4,24 @@ import { Board } from "../board/Board";
 import { useLeftCasualties } from "../campaign/casualties";
 import { revisionOfBattle } from "../campaign/PastBattles";
 import { Dialogs, isAboutPresent } from "../hand/Dialogs";
-import { isMidOrder, type Opened, type Placing } from "../hand/opened";
+import type { Opened, Placing } from "../hand/opened";
 import { Problem } from "../parts/Dialog";
-import { Icon } from "../parts/Icon";
 import { AlbumContext, useAlbumOf } from "../photos/album";
-import { messageOf } from "../server";
 import type { Game, Piece, Scene } from "../types";
 import { AdvicePanel, useAdviser } from "./Advice";
+import { Bar } from "./Bar";
 import { History } from "./History";
+import { Latest } from "./Latest";
 import { Panels, PieceCard } from "./Panels";
 import { Question } from "./Question";
 import { Recap, useRecap } from "./Recap";
 import { Records } from "./Records";
-import { promptWhileShowing, Showing, Telling } from "./Showing";
+import { promptWhileShowing, Showing, ShowingButtons } from "./Showing";
+import { promptForSeveral } from "./ThrowPad";
 import { type Session, useGame } from "./useGame";
 import { usePlay } from "./usePlay";
 import { usePlayback } from "./usePlayback";
+import { useAttempts, useHindrance } from "./useRefusal";
 import { useSteadyHand } from "./useSteadyHand";
 
 function sideColours({ ground }: Scene): Record<string, string> {
@@ -30,11 +32,12 @@ function sideColours({ ground }: Scene): Record<string, string> {
   );
 }
 
-/** Keeps the keyboard in the box whose buttons have just been replaced. */
+/** Keeps the eye and the keyboard at the top of the box whose buttons have just been replaced. Which box scrolls depends on the screen. */
 function useKeptFocus(key: string) {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     box.current?.scrollTo(0, 0);
+    box.current?.parentElement?.scrollTo(0, 0);
     if (document.activeElement === document.body) box.current?.focus({ preventScroll: true });
   }, [key]);
   return box;
@@ -55,33 +58,34 @@ function Playing({ game, session }: { game: Game; session: Session }) {
   const [lookingAt, setLookingAt] = useState<number>();
   const [opened, setOpened] = useState<Opened>();
   const [placing, setPlacing] = useState<Placing>();
-  const [refusal, setRefusal] = useState<{ text: string; at: number }>();
   const [picking, setPicking] = useState(false);
   const recap = useRecap(game);
-  const playback = usePlayback(game, lookingAt);
-  const { scene, beat } = playback;
-  const live = lookingAt === undefined && !beat && !placing && !picking;
+  const playback = usePlayback(game, lookingAt, opened !== undefined);
+  const { scene, showing } = playback;
+  const live = lookingAt === undefined && !showing && !placing && !picking;
 
-  const attempt = (task: Promise<unknown>) => {
-    setRefusal(undefined);
-    task.catch((error) => setRefusal({ text: messageOf(error), at: Date.now() }));
-  };
+  const { attempt, refusal, forget } = useAttempts(game);
   const give = (line: string) => attempt(session.change("answer", { line }));
   const play = usePlay(game, live, give);
+  const hindrance = useHindrance(game, play);
+  useEffect(forget, [play.touch]);
+  const problem = refusal ?? hindrance;
   const adviser = useAdviser(game);
   const thinking =
     useLasting(session.busy) &&
     game.sides.some(({ id, automatic }) => !automatic && game.seating.players[id] === "search");
   const stage = `${playback.revision} ${live}`;
-  const box = useKeptFocus(`${stage} ${play.actor?.number} ${Boolean(play.plan)} ${play.narrowed}`);
-  const ignoreDoubleTap = useSteadyHand(`${playback.revision} ${Boolean(beat)}`);
+  const box = useKeptFocus(
+    `${stage} ${play.actor?.number} ${Boolean(play.plan)} ${play.narrowed} ${problem} ${adviser.open}`,
+  );
+  const ignoreDoubleTap = useSteadyHand(`${playback.revision} ${showing}`);
   useEffect(() => {
     document.title = `${game.title} – Sandtable`;
   }, [game.title]);
+  const shownFrom = (playback.round?.since ?? Number.POSITIVE_INFINITY) + 1;
   useEffect(() => {
-    const timer = setTimeout(() => setRefusal(undefined), 9000);
-    return () => clearTimeout(timer);
-  }, [refusal]);
+    if (shownFrom < (game.steps[0]?.revision ?? 0)) attempt(session.reachBack(shownFrom));
+  }, [shownFrom]);
 
   function putDown(): void {
     setPicking(false);
@@ -106,7 +110,7 @@ function Playing({ game, session }: { game: Game; session: Session }) {
     setPicking(true);
   }
 
-  const editPiece = (piece: Piece) => scene === game.scene && open({ dialog: "piece", piece });
+  const editPiece = (piece: Piece) => playback.revision === game.revision && open({ dialog: "piece", piece });
 
   function undo(): void {
     const { order, take_back } = game.undo;
@@ -116,46 +120,35 @@ function Playing({ game, session }: { game: Game; session: Session }) {
   }
 
   let prompt = game.waiting?.prompt ?? scene.prompt;
+  if (game.waiting?.for === "throw" && game.waiting.next.length > 0) prompt = promptForSeveral(game.waiting);
   if (thinking) prompt = "The enemy is thinking…";
-  if (beat) prompt = promptWhileShowing(playback);
+  if (showing) prompt = promptWhileShowing(playback);
   if (lookingAt !== undefined) prompt = `Looking back at step ${lookingAt} of ${game.revision}.`;
   if (placing) prompt = `Tap the board where ${placing.name} should stand.`;
   if (picking) prompt = "Tap the piece to move or change.";
-  const asksOfTable = live && game.seating.real_table && isMidOrder(game);
   const inspected = scene.pieces.find((piece) => piece.number === play.inspected?.number);
   const isActor = inspected?.number === play.actor?.number;
   const card = live && inspected && <PieceCard piece={inspected} onEdit={() => editPiece(inspected)} />;
   const hasBoard = scene.board !== "none";
+  const withFigures = game.seating.real_table || Object.values(game.seating.dice).some((how) => how !== "auto");
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only watches events on their way to the real controls
     <div
-      class={`table ${hasBoard ? "" : "boardless"}`}
+      class={`table ${hasBoard ? "" : "boardless"} ${withFigures ? "with-figures" : ""}`}
       style={sideColours(scene)}
       onClickCapture={ignoreDoubleTap}
       onKeyDown={(event) => event.key === "Escape" && !opened && play.cancel()}
     >
-      <header class="bar">
-        <a class="button icon-button" href="#/" aria-label="Home">
-          <Icon name="home" />
-        </a>
-        <div class="title">
-          <h1>{game.title}</h1>
-          <p>{scene.status}</p>
-        </div>
-        <button type="button" disabled={!live || (game.undo.order === null && !game.undo.throw)} onClick={undo}>
-          <Icon name="undo" /> <span>Undo</span>
-        </button>
-        <button type="button" disabled={!live} aria-expanded={live && adviser.open} onClick={adviser.toggle}>
-          <Icon name="advice" /> <span>Advice</span>
-        </button>
-        <button type="button" disabled={Boolean(placing)} onClick={() => open({ dialog: "rules" })}>
-          <Icon name="rules" /> <span>Rules</span>
-        </button>
-        <button type="button" disabled={Boolean(placing)} onClick={() => open({ dialog: "menu" })}>
-          <Icon name="menu" /> <span>Umpire</span>
-        </button>
-      </header>
+      <Bar
+        game={game}
+        status={scene.status}
+        live={live}
+        placing={Boolean(placing)}
+        adviser={adviser}
+        onUndo={undo}
+        onOpen={open}
+      />
       <main>
         <div class="field">
           {hasBoard && (
@@ -170,42 +163,53 @@ function Playing({ game, session }: { game: Game; session: Session }) {
           )}
           <Panels scene={scene} />
         </div>
-        <div class="aside">
+        <div class={`aside ${showing ? "showing" : ""}`}>
+          {live && <Latest game={game} round={playback.round} />}
           <p class={`prompt ${session.busy ? "busy" : ""} ${game.result && live ? "over" : ""}`} role="status">
             {prompt}
           </p>
-          <div class="answers" ref={box} tabIndex={-1} data-revision={live ? game.revision : undefined}>
-            <Problem text={refusal?.text} />
-            {(placing || picking) && (
-              <button type="button" onClick={putDown}>
-                Cancel
-              </button>
-            )}
-            {lookingAt !== undefined && <History game={game} revision={lookingAt} onLook={look} />}
-            {beat && <Showing playback={playback} beat={beat} />}
-            {live && adviser.open && <AdvicePanel game={game} adviser={adviser} give={give} />}
-            {live && <Recap {...recap} />}
-            {asksOfTable && <Telling events={game.steps.at(-1)?.events ?? []} large={false} />}
-            {!isActor && card}
-            {live && (
-              <Question
-                key={game.revision}
-                game={game}
-                play={play}
-                give={give}
-                onHistory={() => look(1)}
-                onBriefing={() => open({ dialog: "briefing" })}
-              />
-            )}
-            {isActor && !play.plan && inspected?.details.length !== 0 && card}
+          <div class="below">
+            <div
+              class="answers"
+              ref={box}
+              tabIndex={-1}
+              data-revision={live ? game.revision : undefined}
+              data-held={playback.hold && playback.settled ? playback.revision : undefined}
+            >
+              <Problem text={problem} />
+              {(placing || picking) && (
+                <button type="button" onClick={putDown}>
+                  Cancel
+                </button>
+              )}
+              {lookingAt !== undefined && <History game={game} revision={lookingAt} onLook={look} />}
+              {showing && <Showing game={game} playback={playback} />}
+              {live && adviser.open && <AdvicePanel game={game} adviser={adviser} give={give} />}
+              {live && <Recap {...recap} />}
+              {!isActor && card}
+              {live && (
+                <Question
+                  key={game.revision}
+                  game={game}
+                  play={play}
+                  give={give}
+                  giveAll={(answers) => attempt(session.answerInTurn(answers))}
+                  onSeating={(changes) => attempt(session.change("seating", changes))}
+                  onHistory={() => look(1)}
+                  onBriefing={() => open({ dialog: "briefing" })}
+                />
+              )}
+              {isActor && !play.plan && inspected?.details.length !== 0 && card}
+            </div>
+            <Records
+              game={game}
+              playback={playback}
+              reachBack={session.reachBack}
+              onLook={look}
+              onPiece={(piece) => lookingAt === undefined && !placing && editPiece(piece)}
+            />
           </div>
-          <Records
-            game={game}
-            playback={playback}
-            reachBack={session.reachBack}
-            onLook={look}
-            onPiece={(piece) => lookingAt === undefined && !placing && editPiece(piece)}
-          />
+          {showing && <ShowingButtons game={game} playback={playback} />}
         </div>
       </main>
       {opened && (

@@ -1,123 +1,170 @@
-// Asking for the player's own dice, with as few taps as the throw allows.
+// Asking for the player's own dice: all the throws of one action together, each with as few taps as it allows.
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { useWindowEvent } from "../parts/hooks";
-import type { ThrowQuestion } from "../types";
+import { recall, remember } from "../parts/storage";
+import type { Game, ThrowQuestion } from "../types";
 import { Die } from "./Dice";
+import { Numbers, needsKeypad, range } from "./Numbers";
 
-const MOST_BUTTONS = 20;
-const range = (least: number, most: number) => Array.from({ length: most - least + 1 }, (_, index) => least + index);
+interface RowProps {
+  question: ThrowQuestion;
+  /** Every face is wanted, where a total or a span would do. */
+  exact: boolean;
+  answer?: string;
+  /** It is the first that has no answer. */
+  current: boolean;
+  onAnswer(line: string | undefined): void;
+}
 
-/** Any number, a digit at a time. It is sent as soon as no more digits could follow. */
-function Keypad({ most, onNumber }: { most: number; onNumber(value: number): void }) {
-  const [digits, setDigits] = useState("");
-  // Percentile dice show two digits, and 00 for a hundred.
-  const length = most === 100 ? 2 : String(most).length;
-  function send(typed: string): void {
-    setDigits("");
-    onNumber(most === 100 && Number(typed) === 0 ? 100 : Number(typed));
+function Spans({ question, answer, onAnswer }: RowProps) {
+  return (
+    <div class="span-buttons">
+      {question.spans?.map(([low, high]) => (
+        <button
+          type="button"
+          key={low}
+          aria-pressed={answer === undefined ? undefined : answer === `${low} to ${high}`}
+          onClick={() => onAnswer(`${low} to ${high}`)}
+        >
+          {low === high ? low : `${low}–${high}`}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+const facesOf = ({ marks, faces }: { marks?: number[]; faces: number }) =>
+  marks ? [...new Set(marks)].sort((a, b) => a - b) : range(1, faces);
+
+function EachDie({ question, current, onAnswer }: RowProps) {
+  const [faces, setFaces] = useState<number[]>([]);
+  const dieAt = (index: number) => question.each?.[index] ?? question;
+  const next = dieAt(faces.length);
+  function add(face: number): void {
+    const all = [...faces, face];
+    setFaces(all.length < question.dice ? all : []);
+    if (all.length === question.dice) onAnswer(all.join(" "));
   }
-  const add = (digit: string) => (digits.length + 1 >= length ? send(digits + digit) : setDigits(digits + digit));
-  useKeys((key) => /^\d$/.test(key) && add(key));
   return (
-    <div class="keypad">
-      <output aria-label="Typed so far">{digits.padEnd(length, "–")}</output>
-      {[..."1234567890"].map((digit) => (
-        <button type="button" key={digit} onClick={() => add(digit)}>
-          {digit}
-        </button>
-      ))}
-      <button type="button" class="small" disabled={!digits} onClick={() => setDigits("")}>
-        Clear
-      </button>
-      <button type="button" class="small" disabled={!digits} onClick={() => send(digits)}>
-        Enter
-      </button>
-    </div>
-  );
-}
-
-/** Keys pressed anywhere but in a dialog. */
-function useKeys(handle: (key: string) => void): void {
-  useWindowEvent("keydown", (event) => {
-    if (!event.ctrlKey && !event.metaKey && !event.altKey && !document.querySelector("dialog[open]")) handle(event.key);
-  });
-}
-
-function Buttons({ values, sides, onNumber }: { values: number[]; sides?: number; onNumber(value: number): void }) {
-  useKeys(
-    (key) =>
-      /^\d$/.test(key) && values.every((value) => value < 10) && values.includes(Number(key)) && onNumber(Number(key)),
-  );
-  return (
-    <div class={`face-buttons ${values.length <= 6 ? "few" : ""}`}>
-      {values.map((value) => (
-        <button type="button" key={value} aria-label={String(value)} onClick={() => onNumber(value)}>
-          {sides === 6 ? <Die face={value} sides={6} /> : value}
-        </button>
-      ))}
-    </div>
-  );
-}
-
-function Numbers(props: { values: number[]; sides?: number; onNumber(value: number): void }) {
-  return props.values.length > MOST_BUTTONS ? (
-    <Keypad most={Math.max(...props.values)} onNumber={props.onNumber} />
-  ) : (
-    <Buttons {...props} />
+    <>
+      <p class="pad-title">
+        Die {faces.length + 1} of {question.dice}
+        {question.each && `, a d${next.marks ? `{${next.marks}}` : next.faces}`}{" "}
+        <span class="faces">
+          {faces.map((face, index) => (
+            <Die key={index} face={face} sides={dieAt(index).faces} />
+          ))}
+        </span>
+        {faces.length > 0 && (
+          <button type="button" class="small" onClick={() => setFaces([])}>
+            Start again
+          </button>
+        )}
+      </p>
+      <Numbers values={facesOf(next)} sides={next.faces} keyed={current} onNumber={add} />
+    </>
   );
 }
 
 const SUMMARIES: Record<string, string> = { total: "Total", hits: "How many", highest: "Highest" };
 
-export function ThrowPad({ question, give }: { question: ThrowQuestion; give(line: string): void }) {
-  const { summary, dice } = question;
-  const [faces, setFaces] = useState<number[]>([]);
-  const [byFaces, setByFaces] = useState(!summary);
-  function add(face: number): void {
-    const all = [...faces, face];
-    setFaces(all.length < dice ? all : []);
-    if (all.length === dice) give(all.join(" "));
-  }
-  const dieAt = (index: number) => question.each?.[index] ?? question;
-  const next = dieAt(faces.length);
-  const marks = next.marks ? [...new Set(next.marks)].sort((a, b) => a - b) : range(1, next.faces);
+/** An answer that takes several taps is asked for only in its turn. */
+function Entry(props: RowProps) {
+  const { question, exact, answer, current, onAnswer } = props;
+  if (question.spans && !exact) return <Spans {...props} />;
+  const summary = exact ? undefined : question.summary;
+  const values = summary ? range(summary.least, summary.most) : facesOf(question);
+  const byDie = !summary && question.dice > 1;
+  if (!current && (byDie || needsKeypad(values)))
+    return answer ? (
+      <button type="button" class="small" onClick={() => onAnswer(undefined)}>
+        Change {answer}
+      </button>
+    ) : null;
+  if (byDie) return <EachDie {...props} />;
   return (
-    <div class="pad">
-      {summary && !byFaces ? (
-        <>
-          <p class="pad-title">
-            {SUMMARIES[summary.word] ?? summary.word}, of {question.expression ?? `the ${dice} dice`}
-          </p>
-          <Numbers values={range(summary.least, summary.most)} onNumber={(value) => give(`${summary.word} ${value}`)} />
-        </>
-      ) : (
-        <>
-          {dice > 1 && (
-            <p class="pad-title">
-              Die {faces.length + 1} of {dice}
-              {question.each && `, a d${next.marks ? `{${next.marks}}` : next.faces}`}{" "}
-              <span class="faces">
-                {faces.map((face, index) => (
-                  <Die key={index} face={face} sides={dieAt(index).faces} />
-                ))}
-              </span>
-              {faces.length > 0 && (
-                <button type="button" class="small" onClick={() => setFaces([])}>
-                  Start again
-                </button>
-              )}
-            </p>
-          )}
-          <Numbers values={marks} sides={next.faces} onNumber={add} />
-        </>
+    <>
+      {summary && (
+        <p class="pad-title">
+          {SUMMARIES[summary.word] ?? summary.word}, of {question.expression ?? `the ${question.dice} dice`}
+        </p>
       )}
+      <Numbers
+        values={values}
+        sides={summary ? undefined : question.faces}
+        chosen={answer ? Number(answer.split(" ").at(-1)) : undefined}
+        keyed={current}
+        onNumber={(value) => onAnswer(summary ? `${summary.word} ${value}` : String(value))}
+      />
+    </>
+  );
+}
+
+/** Two rows have room for their whole prompts. */
+function Whose({ game, question, brief }: { game: Game; question: ThrowQuestion; brief: boolean }) {
+  if (!brief && !question.tied) return <legend>{question.prompt}</legend>;
+  const piece = game.scene.pieces.find(({ number }) => number === question.piece);
+  const side = game.sides.find(({ id }) => id === question.side);
+  return (
+    <legend>
+      {piece && <span class={`piece-tag side-${piece.side}`}>{piece.label}</span>}{" "}
+      <strong>{piece?.name ?? side?.name ?? "Umpire"}:</strong> {question.wanted}
+    </legend>
+  );
+}
+
+/** What the page says above a pad of several throws, each of which says whose it is. */
+export const promptForSeveral = ({ tied }: ThrowQuestion) =>
+  tied ? "That was a tie, so both throw again." : "Throw these together.";
+
+interface Props {
+  game: Game;
+  questions: ThrowQuestion[];
+  giveAll(answers: { prompt: string; line: string }[]): void;
+  /** More buttons. */
+  children?: ComponentChildren;
+}
+
+export function ThrowPad({ game, questions, giveAll, children }: Props) {
+  const [answers, setAnswers] = useState<(string | undefined)[]>(questions.map(() => undefined));
+  const [exact, setExact] = useState(recall<boolean>("every face") ?? false);
+  const several = questions.length > 1;
+  const send = (lines: typeof answers) =>
+    giveAll(questions.map(({ prompt }, index) => ({ prompt, line: lines[index] ?? "" })));
+  function answer(row: number, line: string | undefined): void {
+    const all = answers.map((given, index) => (index === row ? line : given));
+    if (all.includes(undefined)) setAnswers(all);
+    else send(all);
+  }
+  function toggle(): void {
+    remember("every face", !exact);
+    setExact(!exact);
+    setAnswers(questions.map(() => undefined));
+  }
+  const summary = questions.find((question) => question.summary)?.summary;
+  const [inFull, inBrief] = summary ? ["each die", summary.word] : ["the number", "span"];
+  return (
+    <div class={`pad ${several ? "several" : ""}`}>
+      {questions.map((question, index) => (
+        <fieldset key={index}>
+          {several && <Whose game={game} question={question} brief={questions.length > 2} />}
+          <Entry
+            question={question}
+            exact={exact}
+            answer={answers[index]}
+            current={index === answers.indexOf(undefined)}
+            onAnswer={(line) => answer(index, line)}
+          />
+        </fieldset>
+      ))}
       <div class="button-row">
-        <button type="button" onClick={() => give("")}>
-          Throw for me
+        <button type="button" onClick={() => send(answers)}>
+          {answers.some(Boolean) ? "Throw the rest for me" : "Throw for me"}
         </button>
-        {summary && (
-          <button type="button" onClick={() => setByFaces(!byFaces)}>
-            {byFaces ? `Just give the ${summary.word}` : "Give each die"}
+        {children}
+        {questions.some((question) => question.summary ?? question.spans) && (
+          <button type="button" onClick={toggle}>
+            {exact ? `Just give the ${inBrief}` : `Give ${inFull}`}
           </button>
         )}
       </div>

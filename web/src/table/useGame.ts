@@ -16,6 +16,8 @@ export interface Session {
   change(route: string, body?: object): Promise<void>;
   /** The same for a form, against the revision that it was opened on. It waits its turn, where a second tap is ignored. */
   changeAt(revision: number, route: string, body?: object): Promise<void>;
+  /** Answers several throws as one change, for as long as each is the one that is asked for. */
+  answerInTurn(answers: { prompt: string; line: string }[]): Promise<void>;
   /** Makes the log begin at that revision, or before. */
   reachBack(revision: number): Promise<void>;
 }
@@ -26,13 +28,14 @@ export function useGame(id: string): Session {
   const latest = useRef<Game | undefined>(undefined);
   const changing = useRef<Promise<void> | undefined>(undefined);
 
-  function adopt(game: Game): void {
+  function take(game: Game): void {
     const known = latest.current;
     if (known && game.revision <= known.revision) return;
     const news = game.steps.filter((step) => step.revision > (known?.revision ?? 0));
     latest.current = { ...game, steps: [...(known?.steps ?? []), ...news] };
-    setState({ game: latest.current });
   }
+
+  const show = () => setState((shown) => (shown.game === latest.current ? shown : { game: latest.current }));
 
   // Looking again and again is how a second tab's moves, and the server's stopping, are noticed.
   useEffect(() => {
@@ -46,7 +49,10 @@ export function useGame(id: string): Session {
           "GET",
           `games/${id}${query(known ? { since: known.revision, ground: known.scene.ground_key } : { latest: FIRST_STEPS })}`,
         );
-        if ("game" in game) adopt(game);
+        if ("game" in game && !changing.current) {
+          take(game);
+          show();
+        }
       } catch (error) {
         const fatal = error instanceof Refusal && (!known || error.status < 500);
         if (fatal) setState({ failure: messageOf(error) });
@@ -62,30 +68,47 @@ export function useGame(id: string): Session {
     };
   }, [id]);
 
-  async function send(revision: number, route: string, body?: object): Promise<void> {
+  async function post(revision: number, route: string, body?: object): Promise<void> {
+    const ground = latest.current?.scene.ground_key;
+    take(await request<Game>("POST", `games/${id}/${route}${query({ ground })}`, { ...body, revision }));
+  }
+
+  /** The page is shown only where the game stands at the end. */
+  async function send(posting: () => Promise<void>): Promise<void> {
     setBusy(true);
     try {
-      const ground = latest.current?.scene.ground_key;
-      adopt(await request<Game>("POST", `games/${id}/${route}${query({ ground })}`, { ...body, revision }));
+      await posting();
     } catch (error) {
-      if (error instanceof Refusal && error.game) adopt(error.game);
+      if (error instanceof Refusal && error.game) take(error.game);
       throw error instanceof Unreachable
         ? new Error("Sandtable did not answer. When it is back, look before you try again.")
         : error;
     } finally {
       changing.current = undefined;
+      show();
       setBusy(false);
     }
   }
 
   async function changeAt(revision: number, route: string, body?: object): Promise<void> {
     while (changing.current) await changing.current.catch(() => {});
-    changing.current = send(revision, route, body);
+    changing.current = send(() => post(revision, route, body));
     await changing.current;
   }
 
   async function change(route: string, body?: object): Promise<void> {
     if (state.game && !changing.current) await changeAt(state.game.revision, route, body);
+  }
+
+  async function answerInTurn(answers: { prompt: string; line: string }[]): Promise<void> {
+    if (changing.current || latest.current?.revision !== state.game?.revision) return;
+    changing.current = send(async () => {
+      for (const { prompt, line } of answers) {
+        if (latest.current?.waiting?.prompt !== prompt) return;
+        await post(latest.current.revision, "answer", { line });
+      }
+    });
+    await changing.current;
   }
 
   async function reachBack(from: number): Promise<void> {
@@ -97,5 +120,5 @@ export function useGame(id: string): Session {
     setState({ game: latest.current });
   }
 
-  return { ...state, busy, change, changeAt, reachBack };
+  return { ...state, busy, change, changeAt, answerInTurn, reachBack };
 }

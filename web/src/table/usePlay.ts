@@ -25,6 +25,10 @@ export interface Play {
   narrowed: boolean;
   plan?: Plan;
   turning: boolean;
+  /** What the actor was last pointed at to no purpose: an enemy's tag, or a place. */
+  balked?: string;
+  /** It is another whenever the player has touched something. */
+  touch: object;
   choose(piece: Piece | undefined): void;
   touchPiece(piece: Piece): void;
   touchPlace(at: Pair): void;
@@ -40,6 +44,9 @@ export interface Play {
 interface Hand {
   revision: number;
   chosen?: number;
+  /** An enemy that is being looked at, with the chosen piece still in hand. */
+  eyed?: number;
+  balked?: string;
   place?: Pair;
   plan?: Plan;
   turning?: boolean;
@@ -125,13 +132,15 @@ export function usePlay(game: Game, live: boolean, give: (line: string) => void)
   function touchPlace(at: Pair): void {
     if (!hand.turning && giveOrNarrow(ground.inch && !actor?.move ? nearestPlace(at, 2 * ground.inch) : at)) return;
     if (actor && (hand.turning ? actor.turn : actor.move)) aim(actor, at, hand.turning ?? false);
-    else hold({ chosen: actor?.number });
+    else hold({ chosen: actor?.number, balked: ground.inch ? pointName(ground, at) : undefined });
     if (game.seating.real_table) commit();
   }
 
   function touchPiece(piece: Piece): void {
     if (hand.turning && piece.at && piece !== actor) touchPlace(piece.at);
     else if (giveOrNarrow(piece.at)) return;
+    else if (actor && piece.side !== actor.side)
+      hold({ chosen: actor.number, eyed: piece.number, balked: piece.label });
     // On the screen the first touch is only a look, even at a piece that has just one thing to do.
     else if (game.seating.real_table || piece === inspected) choose(piece);
     else hold({ chosen: piece.number });
@@ -140,11 +149,13 @@ export function usePlay(game: Game, live: boolean, give: (line: string) => void)
   return {
     actors,
     actor,
-    inspected: inspected ?? actor,
+    inspected: pieces.find((piece) => piece.number === hand.eyed) ?? inspected ?? actor,
     offers: hand.place ? offersAt(hand.place) : offers,
     narrowed: hand.place !== undefined,
     plan: hand.plan && { ...hand.plan, preview },
     turning: hand.turning ?? false,
+    balked: hand.balked,
+    touch: held,
     choose,
     touchPiece,
     touchPlace,

@@ -9,7 +9,7 @@ import { useTask } from "../../parts/hooks";
 import { completeScene, messageOf, request } from "../../server";
 import { StepSlider } from "../../table/History";
 import { Rows } from "../../table/Panels";
-import { Telling } from "../../table/Showing";
+import { Telling } from "../../table/Telling";
 import type { GameEvent, Scene } from "../../types";
 import type { Example } from "./report";
 
@@ -101,7 +101,7 @@ export function Replay({ asked, example, onClose }: { asked: object; example: Ex
             <p class="help">
               Step {step} of {last}. {step === 1 && example.about}
             </p>
-            <Telling events={events[step - 1] ?? []} large={false} />
+            <Telling events={events[step - 1] ?? []} />
             {step === last && <strong>{example.about}</strong>}
           </div>
         )}

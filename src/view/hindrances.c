@@ -1,0 +1,37 @@
+#include "view/hindrances.h"
+
+#include "scenario/fold.h"
+
+#include <string.h>
+
+static bool is_among(Strings reasons, const char *reason)
+{
+    for (int i = 0; i < reasons.count; i++)
+        if (strcmp(reasons.at[i], reason) == 0)
+            return true;
+    return false;
+}
+
+Strings hindrances_of(const View *view, const char *piece, const char *aim)
+{
+    Arena *arena = view->arena;
+    const Game *game = view->game;
+    const RuleSet *rules = game->scenario.rules;
+    const Settings *settings = game->scenario.settings;
+    Strings reasons = {0};
+    if (game_waiting(game) != WAITING_ORDER || view_scene(view)->orders.count == 0)
+        return reasons;
+    for (const Verb *verb = rules->verbs; verb->name; verb++) {
+        const char *text = fold(arena, arena_format(arena, "%s %.60s %.60s", verb->name, piece, aim));
+        Order order;
+        Error refusal;
+        if (!order_read(rules->verbs, settings, text, &order, NULL))
+            continue;
+        order.rough = game->now.seating.real_table && view_scene(view)->board == BOARD_TABLE;
+        if (rules->check_order(settings, game->now.state, order, &refusal))
+            return (Strings){0};
+        if (!is_among(reasons, refusal.message))
+            vector_add(arena, &reasons, arena_string(arena, refusal.message));
+    }
+    return reasons;
+}

@@ -1,0 +1,289 @@
+#include "view/rounds.h"
+
+#include "scenario/fold.h"
+#include "store/rows.h"
+#include "umpire/midway.h"
+#include "umpire/save/saved.h"
+#include "view/scene.h"
+
+/* As many pieces as a phone has room for, and as a player can keep in mind on the way round the table. */
+enum { MOST_PIECES = 4 };
+
+/* The game after one step. */
+typedef struct {
+    Arena arena;
+    const Scenario *whole;
+    Moment moment;
+    Scene scene;
+} Table;
+
+typedef struct {
+    const View *view;
+    const Scenario *whole; /* the last that was needed */
+    int settings_from;
+    Table start;
+    Table spare[2]; /* the last step that was taken in, and the one after it */
+    Table *last;
+    Journeys journeys;
+    int revision; /* of the step in hand */
+} Walk;
+
+static bool read_table(Walk *walk, json_t *step, Table *table, Error *error)
+{
+    const Game *game = walk->view->game;
+    if (saved_settings_from(step) != walk->settings_from) {
+        Scenario *loaded = arena_alloc(walk->view->arena, sizeof *loaded);
+        if (!saved_scenario(game->store, game->id, step, loaded, error))
+            return false;
+        arena_adopt(walk->view->arena, &loaded->arena);
+        walk->whole = loaded;
+        walk->settings_from = saved_settings_from(step);
+    }
+    arena_free(&table->arena);
+    table->whole = walk->whole;
+    if (!format_read_step(table->whole, step, &table->arena, &table->moment, error))
+        return false;
+    const Scenario *played = moment_scenario(table->whole, &table->moment);
+    table->scene = rule_set_pieces(played->rules, played->settings,
+                                   midway_position(table->whole, &table->moment, &table->arena), &table->arena);
+    return true;
+}
+
+static bool read_table_at(Walk *walk, int revision, Table *table, Error *error)
+{
+    json_t *step = store_step(walk->view->game->store, walk->view->game->id, revision, error);
+    bool read = step && read_table(walk, step, table, error);
+    json_decref(step);
+    return read;
+}
+
+static Journey *journey_of(Walk *walk, int piece)
+{
+    Journeys *journeys = &walk->journeys;
+    EACH (Journey, journey, *journeys)
+        if (journey->piece == piece)
+            return journey;
+    vector_add(walk->view->arena, journeys, (Journey){piece});
+    return &journeys->at[journeys->count - 1];
+}
+
+/* A blow has a `from` and a `place` too, but its piece stays where it is. */
+static void note_moves(Walk *walk, const json_t *step)
+{
+    const Rule *rules = moment_scenario(walk->last->whole, &walk->last->moment)->rules->rules;
+    EACH_ROW (event, json_object_get(step, "events")) {
+        const Rule *rule = rules;
+        while (rule->name && !text_in_is(event, "rule", rule->name))
+            rule++;
+        int from = whole_in(event, "from"), to = whole_in(event, "place");
+        if (!rule->name || rule->blow || !from || !to || from == to || !whole_in(event, "piece"))
+            continue;
+        Journey *journey = journey_of(walk, whole_in(event, "piece"));
+        journey->moves++;
+        journey->charged = whole_in(event, "target");
+    }
+}
+
+static void note_order(Walk *walk, const json_t *step, const Table *next)
+{
+    Table *last = walk->last;
+    const Scenario *played = moment_scenario(last->whole, &last->moment);
+    const RuleSet *rules = played->rules;
+    const State *state = last->moment.state;
+    int decider = rules->pending(played->settings, state);
+    Order order;
+    if (decider < 0 || last->moment.seating.players[decider] != PLAYER_YOU ||
+        !order_read(rules->verbs, played->settings, fold(&last->arena, text_in(step, "order")), &order, NULL) ||
+        !rules->check_order(played->settings, state, order, NULL))
+        return;
+    Scene scene = rule_set_scene_offering(rules, played->settings, state, &order, 1, &last->arena);
+    const SceneOrder *offer = scene.orders.at;
+    const ScenePiece *was = scene_piece_numbered(&scene, offer->piece);
+    const ScenePiece *is = scene_piece_numbered(&next->scene, offer->piece);
+    if (!is)
+        return;
+    Journey *journey = journey_of(walk, offer->piece);
+    journey->ordered = true;
+    journey->aim = offer->places || scene.board != BOARD_TABLE ? offer->spot : journey->aim;
+    journey->stuck |= was && was->move && offer->places && offer->spot != was->spot && is->spot == was->spot &&
+                      !next->moment.unfinished;
+}
+
+static Chores chores_to(const Walk *walk, const Table *table)
+{
+    const Guide *guide = rule_set_guide(moment_scenario(table->whole, &table->moment)->rules);
+    return chores_between(guide, &walk->start.scene, &table->scene, &walk->journeys);
+}
+
+static Table *spare_table(Walk *walk)
+{
+    return &walk->spare[walk->last == walk->spare];
+}
+
+static bool start_at(Walk *walk, int revision, Error *error)
+{
+    walk->last = &walk->start;
+    walk->revision = revision;
+    walk->journeys.count = 0;
+    return read_table_at(walk, revision, &walk->start, error);
+}
+
+static bool only_adds(const Chores *chores)
+{
+    const ScenePiece *placed = NULL;
+    EACH (const Chore, chore, *chores) {
+        placed = chore->kind == CHORE_PUT ? chore->piece : placed;
+        if (chore->kind != CHORE_WORK && (!placed || chore->piece != placed))
+            return false;
+    }
+    return true;
+}
+
+static bool has_a_piece(const Scene *scene)
+{
+    EACH (const ScenePiece, piece, scene->pieces)
+        if (piece->spot)
+            return true;
+    return false;
+}
+
+/* The table is laid once the ground has been diced and all that comes straight on is there. */
+static bool set_out(Walk *walk, int revision, Round *round, Error *error)
+{
+    int latest = walk->view->game->now.revision;
+    for (; start_at(walk, revision, error); revision++) {
+        const Table *laid = &walk->start;
+        if (revision == latest) {
+            if (!laid->moment.unfinished || has_a_piece(&laid->scene))
+                *round = (Round){revision, HOLD_SETTING_OUT};
+            return true;
+        }
+        Table *next = spare_table(walk);
+        if (!read_table_at(walk, revision + 1, next, error))
+            return false;
+        bool same_table = !next->moment.battle.outer == !laid->moment.battle.outer;
+        Chores chores = same_table ? chores_to(walk, next) : (Chores){0};
+        if (!same_table || !only_adds(&chores)) {
+            *round = (Round){revision, HOLD_SETTING_OUT};
+            return true;
+        }
+    }
+    return false;
+}
+
+typedef enum { TAKEN, FULL, NEW_TABLE, BATTLE_OVER, EDITED } Taking;
+
+/* Whether the step belongs in the round. */
+static Taking take(Walk *walk, const json_t *step, Table *next, const Round *round, bool all)
+{
+    Table *start = &walk->start;
+    bool was_in_battle = walk->last->moment.battle.outer, in_battle = next->moment.battle.outer;
+    if (in_battle && (!was_in_battle || text_in_is(step, "kind", "battle")))
+        return NEW_TABLE;
+    if (text_in_is(step, "kind", "edit"))
+        return EDITED;
+    if (was_in_battle && !in_battle) {
+        if (walk->last != start)
+            return BATTLE_OVER;
+        start->scene =
+            rule_set_pieces(start->whole->rules, start->whole->settings, start->moment.battle.outer, &start->arena);
+    }
+    note_order(walk, step, next);
+    Chores chores = chores_to(walk, next);
+    bool too_many = !all && round->chores.count > 0 && chores_count_pieces(&chores) > MOST_PIECES;
+    /* The figures of an order that waits for dice are shown with its question, and so by themselves. */
+    return too_many || (next->moment.unfinished && chores_are_held(&round->chores)) ? FULL : TAKEN;
+}
+
+/* Whether the round has ended before this step, or cannot be read. */
+static bool ends_round(Walk *walk, json_t *step, bool all, Round *round, bool *sound, Error *error)
+{
+    int revision = ++walk->revision;
+    note_moves(walk, step);
+    if (json_object_get(step, "unfinished") && revision < walk->view->game->now.revision)
+        return false;
+    Table *next = spare_table(walk);
+    if (!(*sound = read_table(walk, step, next, error)))
+        return true;
+    Taking taking = take(walk, step, next, round, all);
+    if (taking == TAKEN) {
+        walk->last = next;
+        *round = (Round){revision, HOLD_NONE, chores_to(walk, next), next->scene};
+        return false;
+    }
+    if (taking == BATTLE_OVER || round->chores.count > 0) {
+        round->hold = taking == BATTLE_OVER ? HOLD_BATTLE_OVER : HOLD_FIGURES;
+        return true;
+    }
+    if (taking == NEW_TABLE) {
+        *sound = set_out(walk, revision, round, error);
+        return true;
+    }
+    /* A change by hand brings the screen into line with the table. */
+    *round = (Round){revision};
+    return !(*sound = start_at(walk, revision, error));
+}
+
+static bool gather(Walk *walk, int since, bool all, Round *round, Error *error)
+{
+    const Game *game = walk->view->game;
+    bool sound = start_at(walk, since, error), ended = false;
+    while (sound && !ended && walk->revision < game->now.revision) {
+        json_t *step = store_step(game->store, game->id, walk->revision + 1, error);
+        sound = step != NULL;
+        ended = sound && ends_round(walk, step, all, round, &sound, error);
+        json_decref(step);
+    }
+    /* The answer to a throw or a card does for "Done". */
+    bool asking = game->now.unfinished || game->now.shown.name;
+    if (!ended && ((chores_are_held(&round->chores) && !asking) || chores_count_pieces(&round->chores) > 2))
+        round->hold = HOLD_FIGURES;
+    return sound;
+}
+
+bool round_after(const View *view, int since, bool all, Round *round, Error *error)
+{
+    const Game *game = view->game;
+    *round = (Round){clamp(since, 0, game->now.revision)};
+    if (view_scene(view)->board == BOARD_NONE)
+        round->revision = game->now.revision;
+    if (round->revision == game->now.revision)
+        return true;
+    Walk walk = {view, &game->whole, game->now.settings_from};
+    bool sound = round->revision == 0 ? set_out(&walk, 1, round, error) : gather(&walk, since, all, round, error);
+    arena_adopt(view->arena, &walk.start.arena);
+    arena_adopt(view->arena, &walk.spare[0].arena);
+    arena_adopt(view->arena, &walk.spare[1].arena);
+    round->scene.arena = view->arena;
+    return sound;
+}
+
+Chores round_of_news(const View *view)
+{
+    const Game *game = view->game;
+    Chores chores = {0};
+    Round round = {game->now.revision - (int)json_array_size(game->steps), HOLD_FIGURES};
+    while (round.hold != HOLD_NONE && round_after(view, round.revision, true, &round, NULL))
+        EACH (const Chore, chore, round.chores)
+            vector_add(view->arena, &chores, *chore);
+    return chores;
+}
+
+json_t *round_json(const Round *round)
+{
+    static const char *const holds[] = {
+        [HOLD_FIGURES] = "figures", [HOLD_SETTING_OUT] = "setting_out", [HOLD_BATTLE_OVER] = "battle_over"};
+    json_t *chores = json_array();
+    EACH (const Chore, chore, round->chores) {
+        const ScenePiece *piece = chore->piece;
+        json_t *json =
+            json_pack("{s:s, s:s, s:s, s:b, s:o*, s:o*}", "kind", chore_names[chore->kind], "text", chore->text,
+                      "detail", chore->detail, "held", chore->held, "from", scene_spot_json(&round->scene, chore->from),
+                      "to", scene_spot_json(&round->scene, chore->to));
+        if (piece)
+            json_object_update_new(
+                json, json_pack("{s:i, s:i, s:s}", "piece", piece->number, "side", piece->side, "label", piece->label));
+        json_array_append_new(chores, json);
+    }
+    return json_pack("{s:i, s:s?, s:o}", "revision", round->revision, "hold", holds[round->hold], "chores", chores);
+}
