@@ -105,7 +105,9 @@ static void move(const Change *change)
     text_format(&detail, "%s%s.", *facing ? ", " : "", facing);
     /* The wind, and not its player, says how far a ship goes. */
     bool as_ordered = is->spot == change->journey.aim && !is->ship;
-    Chore *chore = add(change, CHORE_MOVE, !as_ordered, arena_format(arena, "Move %s %s", was->name, way), detail.data);
+    const char *text =
+        arena_format(arena, as_ordered && change->journey.by_hand ? "%s has moved %s" : "Move %s %s", was->name, way);
+    Chore *chore = add(change, CHORE_MOVE, !as_ordered, text, detail.data);
     chore->from = was->spot;
     chore->to = is->spot;
 }
@@ -264,7 +266,8 @@ int chores_count_pieces(const Chores *chores)
 {
     int count = 0;
     for (int i = 0; i < chores->count; i++)
-        count += i == 0 || !chores->at[i].piece || chores->at[i].piece != chores->at[i - 1].piece;
+        count += chores->at[i].kind != CHORE_MARKER &&
+                 (i == 0 || !chores->at[i].piece || chores->at[i].piece != chores->at[i - 1].piece);
     return count;
 }
 

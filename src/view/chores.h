@@ -38,14 +38,15 @@ typedef struct {
     int moves;
     int charged; /* the piece that its last move brought it up against, or 0 */
     bool ordered;
-    Spot aim;   /* where its player last ordered it to */
-    bool stuck; /* they will have moved it there by hand, and it did not go */
+    Spot aim;     /* where its player last ordered it to */
+    bool by_hand; /* they will have moved it there before they gave the order... */
+    bool stuck;   /* ...and it did not go */
 } Journey;
 
 typedef VECTOR(Journey) Journeys;
 
 /* The chores are in the arena of `after`, with those of one piece together. */
 Chores chores_between(const Guide *guide, const Scene *before, const Scene *after, const Journeys *journeys);
-/* How many pieces they concern. Each that concerns none counts as one. */
+/* How many pieces have more than a marker to be seen to. Each chore that concerns none counts as one. */
 int chores_count_pieces(const Chores *chores);
 bool chores_are_held(const Chores *chores);

@@ -7,7 +7,7 @@
 #include "view/scene.h"
 
 /* As many pieces as a phone has room for, and as a player can keep in mind on the way round the table. */
-enum { MOST_PIECES = 4 };
+enum { MOST_PIECES = 5, MOST_ABOVE_QUESTION = 3 };
 
 /* The game after one step. */
 typedef struct {
@@ -26,6 +26,7 @@ typedef struct {
     Table *last;
     Journeys journeys;
     int revision; /* of the step in hand */
+    int actor;    /* the first piece that its order has told of, or 0 */
 } Walk;
 
 static bool read_table(Walk *walk, json_t *step, Table *table, Error *error)
@@ -75,13 +76,15 @@ static void note_moves(Walk *walk, const json_t *step)
         const Rule *rule = rules;
         while (rule->name && !text_in_is(event, "rule", rule->name))
             rule++;
-        int from = whole_in(event, "from"), to = whole_in(event, "place");
-        if (!rule->name || rule->blow || !from || !to || from == to || !whole_in(event, "piece"))
+        int piece = whole_in(event, "piece"), from = whole_in(event, "from"), to = whole_in(event, "place");
+        walk->actor = walk->actor ? walk->actor : piece;
+        if (!rule->name || rule->blow || !piece || !from || !to || from == to)
             continue;
-        Journey *journey = journey_of(walk, whole_in(event, "piece"));
+        Journey *journey = journey_of(walk, piece);
         journey->moves++;
-        journey->charged = whole_in(event, "target");
+        journey->charged = piece == walk->actor ? whole_in(event, "target") : 0;
     }
+    walk->actor = json_object_get(step, "unfinished") ? walk->actor : 0;
 }
 
 static void note_order(Walk *walk, const json_t *step, const Table *next)
@@ -105,7 +108,8 @@ static void note_order(Walk *walk, const json_t *step, const Table *next)
     Journey *journey = journey_of(walk, offer->piece);
     journey->ordered = true;
     journey->aim = offer->places || scene.board != BOARD_TABLE ? offer->spot : journey->aim;
-    journey->stuck |= was && was->move && offer->places && offer->spot != was->spot && is->spot == was->spot &&
+    journey->by_hand = was && was->move;
+    journey->stuck |= journey->by_hand && offer->places && offer->spot != was->spot && is->spot == was->spot &&
                       !next->moment.unfinished;
 }
 
@@ -236,7 +240,7 @@ static bool gather(Walk *walk, int since, bool all, Round *round, Error *error)
     }
     /* The answer to a throw or a card does for "Done". */
     bool asking = game->now.unfinished || game->now.shown.name;
-    if (!ended && ((chores_are_held(&round->chores) && !asking) || chores_count_pieces(&round->chores) > 2))
+    if (!ended && ((chores_are_held(&round->chores) && !asking) || round->chores.count > MOST_ABOVE_QUESTION))
         round->hold = HOLD_FIGURES;
     return sound;
 }

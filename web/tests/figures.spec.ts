@@ -1,6 +1,7 @@
 // Beside real figures, with the player's own dice. With TAPS=1,2,3 it plays those seeds, and prints what they cost.
 import { expect, type Locator, type Page } from "@playwright/test";
-import type { Game, Pair } from "../src/types";
+import { distance } from "../src/board/geometry";
+import type { Game, Pair, SceneOrder } from "../src/types";
 import { button, choosingActs, onScreen, type Server, stageAfter, test } from "./fixture";
 
 /** A player who knows only what the page has held up for them. */
@@ -34,7 +35,7 @@ class Player {
     const chores = await this.page
       .locator(".chores li")
       .evaluateAll((items) =>
-        items.map((item) => [item.firstChild?.textContent, item.querySelector("strong")?.innerText]),
+        items.map((item) => [item.firstChild?.textContent, item.querySelector("strong")?.textContent]),
       );
     for (const [tag, text] of chores as string[][]) {
       const [, verb, count] = /^(Take|Give|Put) (?:.* back, with )?(\d+) stands?(?: off| back|\.)/.exec(text) ?? [];
@@ -54,9 +55,12 @@ class Player {
     }
   }
 
-  /** The first attack on offer, or else the first order. */
+  /** The first attack on offer, or else the first order that is not a move to beneath a unit. */
   async order({ scene }: Game): Promise<void> {
-    const order = scene.orders.find((each) => /^(fire|charge|challenge|support)/.test(each.order)) ?? scene.orders[0];
+    const isTappable = ({ order, at }: SceneOrder) =>
+      !order.startsWith("move") || !scene.pieces.some((other) => at && other.at && distance(other.at, at) < 4.5 * (scene.ground.inch ?? 0));
+    const order =
+      scene.orders.find((each) => /^(fire|charge|challenge|support)/.test(each.order)) ?? scene.orders.filter(isTappable)[0];
     const piece = scene.pieces.find(({ number }) => number === order.piece);
     if (piece && new Set(scene.orders.map((each) => each.piece).filter(Boolean)).size > 1) {
       await this.tap(this.page.locator(".actors .piece", { hasText: piece.label }));

@@ -4,6 +4,9 @@ import { type Action, actionsOf, deedsOf, stepsBetween } from "./actions";
 import { Working } from "./Telling";
 import type { ShownRound } from "./useRound";
 
+/** These are in large type only when nothing on the table itself has to move. */
+const LESSER = ["marker", "aside"];
+
 /** What the chores do not already say of an action. */
 function newsOf(action: Action, round: ShownRound): string | undefined {
   const [first] = deedsOf(action);
@@ -16,11 +19,12 @@ export function Chores({ game, round }: { game: Game; round: ShownRound }) {
   const events = steps.flatMap((step) => step.events);
   const heading = events.filter((event) => event.heading).at(-1);
   const news = actionsOf(steps).flatMap((action) => newsOf(action, round) ?? []);
+  const hasGreater = round.chores.some(({ kind }) => !LESSER.includes(kind));
   return (
     <div class="chores">
       <ul>
-        {round.chores.map(({ text, detail, label, side }, index) => (
-          <li key={index}>
+        {round.chores.map(({ kind, text, detail, label, side }, index) => (
+          <li key={index} class={LESSER.includes(kind) && hasGreater ? "lesser" : ""}>
             {label && <span class={`piece-tag side-${side}`}>{label}</span>}
             <p>
               <strong>{text}.</strong> <span>{detail}</span>
