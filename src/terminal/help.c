@@ -21,7 +21,7 @@ LineResult take_help(const TypedLine *line)
         {"history", "List the steps so far, with their numbers."},
         {"branch [N]", "Start a new game from here, or from step N."},
         {"dice", "Show a tally of each side's dice."},
-        {"dice [SIDE=]own|auto", "Change who throws."},
+        {"dice [SIDE=]own|main|auto", "Change who throws. With main, Sandtable makes the small throws."},
         {"opponent HOW", "Change how well Sandtable plays: easy, sensible or strong."},
         {"player SIDE=WHO", "Change who gives a side's orders: you, novice, drill, search or random."},
         {"table real|screen", "Say whether you are moving real figures."},
@@ -49,7 +49,8 @@ LineResult take_help(const TypedLine *line)
                         "no move is then too long, and you are asked about any range that is close.");
     sheet_heading(&sheet, "Your own dice");
     sheet_paragraph(&sheet, "When asked for a throw, type what each die shows, as in \"3 5\". Where only one figure "
-                            "matters, \"total 8\", \"hits 3\" or \"highest 5\" will do. For a card, type its name. "
+                            "matters, \"total 8\", \"hits 3\" or \"highest 5\" will do, and so will the span in which "
+                            "a d100 fell, as in \"1-70\". For a card, type its name. "
                             "An empty line has Sandtable throw that one for you.");
     sheet_heading(&sheet, "At any time");
     sheet_table(&sheet, "");

@@ -175,6 +175,14 @@ static bool set_out(Walk *walk, int revision, Round *round, Error *error)
     return false;
 }
 
+static bool concern_only(const Chores *chores, int piece)
+{
+    EACH (const Chore, chore, *chores)
+        if (!chore->piece || chore->piece->number != piece)
+            return false;
+    return true;
+}
+
 typedef enum { TAKEN, FULL, NEW_TABLE, BATTLE_OVER, EDITED } Taking;
 
 /* Whether the step belongs in the round. */
@@ -195,8 +203,10 @@ static Taking take(Walk *walk, const json_t *step, Table *next, const Round *rou
     note_order(walk, step, next);
     Chores chores = chores_to(walk, next);
     bool too_many = !all && round->chores.count > 0 && chores_count_pieces(&chores) > MOST_PIECES;
-    /* The figures of an order that waits for dice are shown with its question, and so by themselves. */
-    return too_many || (next->moment.unfinished && chores_are_held(&round->chores)) ? FULL : TAKEN;
+    /* What stands above a question must not be about something else. */
+    bool apart = next->moment.unfinished && chores_are_held(&round->chores) &&
+                 !concern_only(&round->chores, walk->view->game->cue.piece);
+    return too_many || apart ? FULL : TAKEN;
 }
 
 /* Whether the round has ended before this step, or cannot be read. */

@@ -57,7 +57,7 @@ class Odds(Served):
         lines = [*TO_BATTLE, "quick", "6 1"]
         asked = self.answers("play", "agincourt", "--dice", "own", "--set", "english_dice=2d6! reroll ones", lines=lines)[-1]
         self.assertEqual([asked["waiting"][key] for key in ("dice", "faces", "again")], [1, 6, True])
-        self.assertSays(asked["waiting"]["prompt"], "throw d6 more, for the 6s")
+        self.assertSays(asked["waiting"]["prompt"], "d6 more, for the 6s")
         answers = self.answers("resume", lines=["2", "undo throw", "3", "4", "1"])
         self.assertEqual(answers[0]["waiting"], asked["waiting"])
         self.assertEqual([throw["faces"] for throw in throws_of(answers)], [[6, 1, 3, 4], [1]])

@@ -369,13 +369,12 @@ static const char *asked_in_turn(const char *notation, int count, const char *co
 
 TEST(a_player_is_asked_for_just_the_dice_that_are_thrown_again)
 {
-    assert_string_equal(
-        asked_in_turn("d6 reroll misses", 3, NAMES("1 5 3", "2 4")),
-        "throw 3d6 reroll misses for shooting, counting each 4 or more; throw 2d6 again, for the misses; "
-        "2 from 1 5 3, then 2 4");
+    assert_string_equal(asked_in_turn("d6 reroll misses", 3, NAMES("1 5 3", "2 4")),
+                        "3d6 reroll misses for shooting, counting each 4 or more; 2d6 again, for the misses; "
+                        "2 from 1 5 3, then 2 4");
     assert_string_equal(asked_in_turn("d6! reroll 1s", 2, NAMES("6 1", "6", "1", "4")),
-                        "throw 2d6! reroll 1s for shooting, counting each 4 or more; throw d6 more, for the 6s; "
-                        "throw d6 again, for the 1s; throw d6 more, for the 6s; 3 from 6 1, then 6 1 4");
+                        "2d6! reroll 1s for shooting, counting each 4 or more; d6 more, for the 6s; "
+                        "d6 again, for the 1s; d6 more, for the 6s; 3 from 6 1, then 6 1 4");
     assert_contains(asked_in_turn("d6!", 2, NAMES("hits 3")), "; 3 from 3 successes on 2 dice");
 }
 

@@ -58,9 +58,11 @@ class Player {
   /** The first attack on offer, or else the first order that is not a move to beneath a unit. */
   async order({ scene }: Game): Promise<void> {
     const isTappable = ({ order, at }: SceneOrder) =>
-      !order.startsWith("move") || !scene.pieces.some((other) => at && other.at && distance(other.at, at) < 4.5 * (scene.ground.inch ?? 0));
+      !order.startsWith("move") ||
+      !scene.pieces.some((other) => at && other.at && distance(other.at, at) < 4.5 * (scene.ground.inch ?? 0));
     const order =
-      scene.orders.find((each) => /^(fire|charge|challenge|support)/.test(each.order)) ?? scene.orders.filter(isTappable)[0];
+      scene.orders.find((each) => /^(fire|charge|challenge|support)/.test(each.order)) ??
+      scene.orders.filter(isTappable)[0];
     const piece = scene.pieces.find(({ number }) => number === order.piece);
     if (piece && new Set(scene.orders.map((each) => each.piece).filter(Boolean)).size > 1) {
       await this.tap(this.page.locator(".actors .piece", { hasText: piece.label }));

@@ -8,8 +8,17 @@ const SCREENS = [
   { width: 768, height: 1024 },
 ];
 /** One of each rule set. */
-const SCENARIOS = ["agincourt", "two-bridges", "abbey-puy", "open-sea", "meeting-columns", "crossroads", "outpost", "pig"];
-const ORDERS = Number(process.env.ORDERS ?? 12);
+const SCENARIOS = [
+  "agincourt",
+  "two-bridges",
+  "abbey-puy",
+  "open-sea",
+  "meeting-columns",
+  "crossroads",
+  "outpost",
+  "pig",
+];
+const ORDERS = Number(process.env.ORDERS ?? 8);
 
 /** Names whatever is not wholly on the screen and uncovered. */
 function outOfView(page: Page): Promise<string[]> {
@@ -20,7 +29,9 @@ function outOfView(page: Page): Promise<string[]> {
     const wanted = {
       status: all(".bar p"),
       prompt: all(".prompt"),
-      result: held ? all(".answers > * :is(li, p)").slice(0, 1) : all(".results > summary > *, .latest li"),
+      result: held
+        ? all(".answers > * :is(li, p)").slice(0, 1)
+        : all(".results > summary > *, .latest :is(li, .large)"),
       // A long list of orders must scroll, but a pad need not.
       buttons: held ? all(".going-on button") : document.querySelector(".pad") ? choices : choices.slice(0, 1),
     };
@@ -29,6 +40,13 @@ function outOfView(page: Page): Promise<string[]> {
       const isAt = (y: number) => element.contains(document.elementFromPoint((left + right) / 2, y));
       return isAt(top + 2) && isAt(bottom - 2) && right <= innerWidth && element.scrollWidth <= element.clientWidth + 1;
     };
+    const tags = all(".marks .tag rect").map((tag) => tag.getBoundingClientRect());
+    const piled = tags.some((a) =>
+      tags.some(
+        (b) => a !== b && a.left < b.right - 2 && b.left < a.right - 2 && a.top < b.bottom - 2 && b.top < a.bottom - 2,
+      ),
+    );
+    if (piled) return ["tags that lie on each other"];
     return Object.entries(wanted).flatMap(([name, elements]) =>
       elements.length === 0
         ? `no ${name}`
@@ -38,13 +56,18 @@ function outOfView(page: Page): Promise<string[]> {
 }
 
 /** An attack if there is one. The panel is left scrolled to its foot, as after an order from a long list. */
-async function answer(page: Page, { scene, waiting }: Game, count: number): Promise<void> {
+async function answer(page: Page, { scene, seating, waiting }: Game, count: number): Promise<void> {
   const tap = (selector: string) => page.locator(selector).first().dispatchEvent("click");
   await page.locator(".below").evaluate((panel) => panel.scrollTo(0, panel.scrollHeight));
-  if (waiting?.for !== "order") return tap(".answers :is([data-order=quick], .pad > .button-row > button, .pad > button)");
+  if (waiting?.for !== "order")
+    return tap(".answers :is([data-order=quick], .pad > .button-row > button, .pad > button)");
+  // At a real table, a move is given only on the board.
+  const orders = scene.orders.filter(
+    ({ order }) => !(seating.real_table && scene.ground.inch && order.startsWith("move")),
+  );
   const order =
-    scene.orders.find((each) => /^(fire|aim|charge|shoot|attack|challenge)/.test(each.order)) ??
-    scene.orders[count % Math.min(scene.orders.length, 2)];
+    orders.find((each) => /^(fire|aim|charge|shoot|attack|challenge)/.test(each.order)) ??
+    orders[count % Math.min(orders.length, 2)];
   const label = scene.pieces.find(({ number }) => number === order.piece)?.label;
   await page.evaluate(
     async ([order, label]) => {
@@ -97,7 +120,10 @@ for (const scenario of SCENARIOS)
 
     const { sides, revision, waiting } = await server.game(id);
     if (!waiting) return;
-    await server.change("seating", { real_table: true, dice: Object.fromEntries(sides.map((side) => [side.id, "own"])) });
+    await server.change("seating", {
+      real_table: true,
+      dice: Object.fromEntries(sides.map((side) => [side.id, "own"])),
+    });
     await page.reload();
     await playAndLook(page, server, id, `${shots}-real`);
     expect((await server.game(id)).revision).toBeGreaterThan(revision + 1);

@@ -90,7 +90,7 @@ async function tourBattles(page: Page, server: Server, look: Look): Promise<void
   await look("squares");
 
   await server.open(page, { scenario: "abbey-puy", seed: "3", real_table: true });
-  await playUntil(page, page.locator(".telling.large"), () => page.locator("[data-order]").last().press("Enter"));
+  await playUntil(page, page.locator(".answers .chores"), () => page.locator("[data-order]").last().press("Enter"));
   await look("real-table");
 }
 

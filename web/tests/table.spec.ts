@@ -46,6 +46,23 @@ test("a drag shows a ruler and the reason when it is illegal, and otherwise move
   expect(String(unit(await server.game(), "R3")?.at)).toMatch(/^(20|19\.9|20\.1),(34|33\.9|34\.1)$/);
 });
 
+test("a refusal is shown once, and goes at the next touch", async ({ page, server }) => {
+  server.expectedErrors = [/status of 422/];
+  await pucksey(page, server, {});
+  const problem = page.locator(".problem");
+  await drag(page, inches(22, 39), inches(22, 26));
+  await Promise.all([page.waitForResponse("**/answer?*"), page.mouse.up()]);
+  await expect(page.locator(".prompt.busy")).toHaveCount(0);
+  await expect(problem).toHaveText([/Firelock Band moves 8"/]);
+  await page.mouse.click(...(await onScreen(page, inches(20, 34))));
+  await expect(page.locator(".order.primary")).toContainText("north");
+  await expect(problem).toHaveCount(0);
+
+  const enemy = (await server.game()).scene.pieces.find(({ label }) => label === "P4");
+  await page.mouse.click(...(await onScreen(page, enemy?.at ?? [0, 0])));
+  await expect(problem).toHaveText([/Commanded Shot .* away/]);
+});
+
 test("a unit is turned by its handle, and the board pans and zooms", async ({ page, server }) => {
   await pucksey(page, server, {});
   await page.mouse.click(...(await onScreen(page, inches(22, 39))));
@@ -67,10 +84,23 @@ test("a unit is turned by its handle, and the board pans and zooms", async ({ pa
   expect(panned).toBeGreaterThan(zoomed);
 });
 
-test("the enemy's turn plays out step by step, and can be skipped", async ({ page, server }) => {
+test("the enemy's turn is paced by its words, and can be paused and skipped", async ({ page, server }) => {
+  await page.clock.install();
   await server.open(page, { scenario: "agincourt" });
   await page.locator("[data-order=hold]").click();
-  await expect(page.locator(".telling")).toContainText("code");
+  const telling = page.locator(".answers .telling");
+  await expect(telling).toContainText("code");
+  await button(page, "Pause").press("Enter");
+  await expect(page.locator(".prompt")).toHaveText("Paused.");
+  const shown = (await telling.textContent()) ?? "";
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await button(page, "Play on").press("Enter");
+  const words = shown.trim().split(/\s+/).length;
+  await page.clock.runFor(150 * words);
+  await expect(telling).toHaveText(shown);
+  await page.clock.runFor(100 * words + 1000);
+  await expect(telling).not.toHaveText(shown);
+  await page.clock.resume();
   await expect(page.locator(".bar")).toContainText("Day 1");
   await button(page, "Skip to my turn").click();
   await expect(page.locator(".bar")).toContainText("Day 2");
@@ -86,13 +116,10 @@ test.describe("beside a real table", () => {
   test("an activation takes three taps, and the player's tape overrules the screen", async ({ page, server }) => {
     await pucksey(page, server, { real_table: true, dice: { royalists: "own" } }, { P4: { at: "16,8" } });
     const tap = fingerOn(page);
-    const keys = async (digits: string) => {
-      for (const digit of digits) await tap(page.locator(".keypad").getByRole("button", { name: digit }));
-    };
     await tap(inches(22, 39));
     await tap(inches(17, 28)); // half as far again as the rules allow
     await expect(page.locator(".prompt")).toContainText("second function");
-    await keys("12");
+    await tap(button(page, "1–70"));
     await expect(page.locator(".marks .tag", { hasText: "measure" })).toBeVisible();
     await tap(inches(16, 8));
 
@@ -100,26 +127,15 @@ test.describe("beside a real table", () => {
     await expect(page.getByRole("button", { name: "Go by the screen" })).toContainText("says no");
     await tap(button(page, "Yes"));
     await expect(page.locator(".prompt")).toContainText("for fire");
-    await keys("01");
+    await tap(button(page, "Give the number"));
+    for (const digit of "01") await tap(page.locator(".keypad").getByRole("button", { name: digit }));
+    await expect(page.locator(".prompt")).toHaveText("Carry this out on your table.");
+    await expect(page.locator(".chores li:not(.lesser)")).toContainText("Take 2 stands off Commanded Shot.");
+    await expect(page.locator(".chores").getByText("with a value of")).toBeHidden();
+    await tap(page.getByText("Show the working"));
+    await expect(page.locator(".chores").getByText("with a value of")).toBeVisible();
     await expect(page.locator(".log")).toContainText("2 stands of P4 to the Rally Zone");
     expect(unit(await server.game(), "P4")?.stands).toBe(3);
-  });
-
-  test("each enemy order stays until Done, even across a reload", async ({ page, server }) => {
-    await server.open(page, { scenario: "little-pucksey", seed: "2", real_table: true });
-    const tap = fingerOn(page);
-    const order = page.locator(".telling.large");
-    while (!(await order.isVisible())) {
-      const { revision, scene } = await server.game();
-      await server.change("answer", { line: scene.orders.at(-1)?.order });
-      await expect(order.or(page.locator(`.answers[data-revision]:not([data-revision="${revision}"])`))).toBeVisible();
-    }
-    await expect(order).toContainText(/moves .*" .* to \(/);
-    const first = await order.innerText();
-    await page.reload();
-    await expect(order).toHaveText(first, { useInnerText: true });
-    await tap(button(page, "Done"));
-    await expect(order).not.toHaveText(first, { useInnerText: true });
   });
 });
 

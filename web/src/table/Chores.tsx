@@ -1,42 +1,48 @@
 // A round at a real table: first what to do, then what happened, and the arithmetic only for those who ask.
-import type { Game } from "../types";
-import { type Action, actionsOf, deedsOf, stepsBetween } from "./actions";
+import type { Chore, Game } from "../types";
+import { actionsOf, deedsOf, stepsBetween } from "./actions";
 import { Working } from "./Telling";
 import type { ShownRound } from "./useRound";
 
-/** These are in large type only when nothing on the table itself has to move. */
-const LESSER = ["marker", "aside"];
+const MOST_LARGE_NEWS = 2;
 
-/** What the chores do not already say of an action. */
-function newsOf(action: Action, round: ShownRound): string | undefined {
-  const [first] = deedsOf(action);
-  const hasChore = round.chores.some(({ piece }) => piece !== undefined && piece === first?.piece);
-  return action.upshot ?? (hasChore ? undefined : first?.text);
+/** It moves nothing on the table itself. */
+const isLesser = ({ kind }: Chore) => kind === "marker" || kind === "aside";
+
+/** What the chores do not already say: each attack, and each of the enemy's other orders. */
+export function newsOf(game: Game, round: ShownRound): string[] {
+  return actionsOf(stepsBetween(game.steps, round.since, round.revision)).flatMap((action) => {
+    const [first] = deedsOf(action);
+    const hasChore = round.chores.some(({ piece }) => piece !== undefined && piece === first?.piece);
+    return action.upshot ?? (first && !hasChore && !action.ordered && action.played ? first.text : []);
+  });
 }
 
 export function Chores({ game, round }: { game: Game; round: ShownRound }) {
-  const steps = stepsBetween(game.steps, round.since, round.revision);
-  const events = steps.flatMap((step) => step.events);
+  const events = stepsBetween(game.steps, round.since, round.revision).flatMap((step) => step.events);
   const heading = events.filter((event) => event.heading).at(-1);
-  const news = actionsOf(steps).flatMap((action) => newsOf(action, round) ?? []);
-  const hasGreater = round.chores.some(({ kind }) => !LESSER.includes(kind));
+  const news = newsOf(game, round);
+  const newsLeads = news.length > 0 && round.chores.every(isLesser);
+  const hasLead = news.length > 0 || !round.chores.every(isLesser);
+  const told = news.map((text, index) => (
+    <p key={index} class={newsLeads && index >= news.length - MOST_LARGE_NEWS ? "large" : ""}>
+      {text}
+    </p>
+  ));
   return (
     <div class="chores">
+      {newsLeads && told}
       <ul>
-        {round.chores.map(({ kind, text, detail, label, side }, index) => (
-          <li key={index} class={LESSER.includes(kind) && hasGreater ? "lesser" : ""}>
-            {label && <span class={`piece-tag side-${side}`}>{label}</span>}
+        {round.chores.map((chore, index) => (
+          <li key={index} class={isLesser(chore) && hasLead ? "lesser" : ""}>
+            {chore.label && <span class={`piece-tag side-${chore.side}`}>{chore.label}</span>}
             <p>
-              <strong>{text}.</strong> <span>{detail}</span>
+              <strong>{chore.text}.</strong> <span>{chore.detail}</span>
             </p>
           </li>
         ))}
       </ul>
-      {news.map((text, index) => (
-        <p key={index} class={round.chores.length === 0 ? "news large" : "news"}>
-          {text}
-        </p>
-      ))}
+      {!newsLeads && told}
       {heading && <p class="heading">{heading.text}</p>}
       <Working events={events} />
     </div>

@@ -1,7 +1,7 @@
 // What has just happened, kept above the next question.
 import type { Game } from "../types";
 import { actionsOf, resultOf, threwDice } from "./actions";
-import { Chores } from "./Chores";
+import { Chores, newsOf } from "./Chores";
 import { Telling } from "./Telling";
 import type { ShownRound } from "./useRound";
 
@@ -32,7 +32,7 @@ function Results({ game }: { game: Game }) {
 }
 
 export function Latest({ game, round }: { game: Game; round?: ShownRound }) {
-  if (!round?.chores.length) return <Results game={game} />;
+  if (!round || round.chores.length + newsOf(game, round).length === 0) return <Results game={game} />;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll, so the keyboard must be able to reach it
     <section class="latest" key={game.revision} aria-label="On your table" tabIndex={0}>

@@ -130,12 +130,13 @@ function Playing({ game, session }: { game: Game; session: Session }) {
   const isActor = inspected?.number === play.actor?.number;
   const card = live && inspected && <PieceCard piece={inspected} onEdit={() => editPiece(inspected)} />;
   const hasBoard = scene.board !== "none";
+  const roomy = playback.hold ? game.seating.real_table : game.waiting?.for === "throw" || game.waiting?.for === "card";
   const withFigures = game.seating.real_table || Object.values(game.seating.dice).some((how) => how !== "auto");
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only watches events on their way to the real controls
     <div
-      class={`table ${hasBoard ? "" : "boardless"} ${withFigures ? "with-figures" : ""}`}
+      class={`table ${hasBoard ? "" : "boardless"} ${withFigures ? "with-figures" : ""} ${roomy ? "roomy" : ""}`}
       style={sideColours(scene)}
       onClickCapture={ignoreDoubleTap}
       onKeyDown={(event) => event.key === "Escape" && !opened && play.cancel()}

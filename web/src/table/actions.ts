@@ -6,6 +6,8 @@ export interface Action {
   revision: number;
   events: GameEvent[];
   upshot?: string;
+  /** It is a step of play, and not the umpire's own doing. */
+  played: boolean;
   /** A person gave the order. */
   ordered: boolean;
 }
@@ -14,7 +16,12 @@ export function actionsOf(steps: Step[]): Action[] {
   const actions: Action[] = [];
   let open: Action | undefined;
   for (const { revision, events, upshot, order, unfinished, back_to } of steps) {
-    const action = (back_to ? undefined : open) ?? { revision, events: [], ordered: Boolean(order) };
+    const action = (back_to ? undefined : open) ?? {
+      revision,
+      events: [],
+      played: order !== undefined,
+      ordered: Boolean(order),
+    };
     if (action !== open) actions.push(action);
     action.revision = revision;
     action.events.push(...events);
