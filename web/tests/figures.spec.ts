@@ -2,7 +2,7 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import { distance } from "../src/board/geometry";
 import type { Game, Pair, SceneOrder } from "../src/types";
-import { button, choosingActs, onScreen, type Server, stageAfter, test } from "./fixture";
+import { button, choosingActs, goOn, onScreen, type Server, stageAfter, test } from "./fixture";
 
 /** A player who knows only what the page has held up for them. */
 class Player {
@@ -55,11 +55,12 @@ class Player {
     }
   }
 
-  /** The first attack on offer, or else the first order that is not a move to beneath a unit. */
+  /** The first attack on offer, or else the first order that has a button, or is a move to clear ground. */
   async order({ scene }: Game): Promise<void> {
-    const isTappable = ({ order, at }: SceneOrder) =>
-      !order.startsWith("move") ||
-      !scene.pieces.some((other) => at && other.at && distance(other.at, at) < 4.5 * (scene.ground.inch ?? 0));
+    const isClear = (at?: Pair) =>
+      scene.pieces.every((piece) => !at || !piece.at || distance(piece.at, at) > 4.5 * (scene.ground.inch ?? 0));
+    const isTappable = ({ order, at, facing }: SceneOrder) =>
+      facing === undefined || (order.startsWith("move") && isClear(at));
     const order =
       scene.orders.find((each) => /^(fire|charge|challenge|support)/.test(each.order)) ??
       scene.orders.filter(isTappable)[0];
@@ -101,7 +102,7 @@ for (const seed of (process.env.TAPS ?? "3").split(",").map(Number))
           expect(await stageAfter(page, "")).toBe(stage);
         }
         await player.carryOut();
-        if (stage.endsWith("held")) await player.tap(page.locator(".going-on .primary"));
+        if (stage.endsWith("held")) player.taps += await goOn(page);
         else {
           const game = await server.game();
           if (!game.waiting || game.waiting.for === "order") expect(player.stands).toEqual(standsOf(game));

@@ -156,6 +156,19 @@ export async function stageAfter(page: Page, last: string): Promise<string> {
   return String(await stage.jsonValue());
 }
 
+/** Reads a held message to its end, and goes on. Returns the taps that it took. */
+export function goOn(page: Page): Promise<number> {
+  return page.locator(".going-on .primary").evaluate(async (button: HTMLElement) => {
+    for (let taps = 1; ; taps++) {
+      for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
+      await new Promise((drawn) => setTimeout(drawn));
+      const more = button.textContent?.startsWith("More");
+      button.click();
+      if (!more) return taps;
+    }
+  });
+}
+
 /** As if the player had asked to be shown the enemy's turn at once. */
 export function hurry(page: Page): Promise<unknown> {
   return page.addInitScript(() => localStorage.setItem("pace", "0"));

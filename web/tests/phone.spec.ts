@@ -1,7 +1,7 @@
 // On a phone and an upright tablet, the last result and the next buttons are in view after every order.
 import { expect, type Page } from "@playwright/test";
-import type { Game } from "../src/types";
-import { hurry, type Server, stageAfter, test } from "./fixture";
+import type { Game, SceneOrder } from "../src/types";
+import { goOn, hurry, type Server, stageAfter, test } from "./fixture";
 
 const SCREENS = [
   { width: 390, height: 720 },
@@ -62,9 +62,8 @@ async function answer(page: Page, { scene, seating, waiting }: Game, count: numb
   if (waiting?.for !== "order")
     return tap(".answers :is([data-order=quick], .pad > .button-row > button, .pad > button)");
   // At a real table, a move is given only on the board.
-  const orders = scene.orders.filter(
-    ({ order }) => !(seating.real_table && scene.ground.inch && order.startsWith("move")),
-  );
+  const isOnlyOnBoard = ({ order }: SceneOrder) => seating.real_table && scene.ground.inch && /^(move|face)/.test(order);
+  const orders = scene.orders.filter((order) => !isOnlyOnBoard(order));
   const order =
     orders.find((each) => /^(fire|aim|charge|shoot|attack|challenge)/.test(each.order)) ??
     orders[count % Math.min(orders.length, 2)];
@@ -93,7 +92,7 @@ async function playAndLook(page: Page, server: Server, id: string, shots: string
       if (count > 0) expect(await outOfView(page), `At ${screen.width} wide, ${stage}`).toEqual([]);
     }
     const game = await server.game(id);
-    if (stage.endsWith("held")) await page.locator(".going-on .primary").dispatchEvent("click");
+    if (stage.endsWith("held")) await goOn(page);
     else if (!game.waiting) return;
     else await answer(page, game, count);
   }

@@ -137,6 +137,18 @@ test.describe("beside a real table", () => {
     await expect(page.locator(".log")).toContainText("2 stands of P4 to the Rally Zone");
     expect(unit(await server.game(), "P4")?.stands).toBe(3);
   });
+
+  test("Done waits until every chore has been in view", async ({ page, server }) => {
+    await page.setViewportSize({ width: 390, height: 480 });
+    await server.open(page, { scenario: "meeting-columns", real_table: true });
+    await page.locator("[data-order=end]").press("Enter");
+    const last = page.locator(".chores li").last();
+    await expect(button(page, "More ↓")).toBeVisible();
+    await expect(last).not.toBeInViewport({ ratio: 0.9 });
+    await button(page, "More ↓").press("Enter");
+    await expect(last).toBeInViewport({ ratio: 0.9 });
+    await expect(button(page, "Done")).toBeVisible();
+  });
 });
 
 test("a double tap, or a second tab, never gives an order twice", async ({ page, context, server }) => {

@@ -8,13 +8,14 @@ interface Props {
   game: Game;
   status: string;
   live: boolean;
+  mayUndo: boolean;
   placing: boolean;
   adviser: ReturnType<typeof useAdviser>;
   onUndo(): void;
   onOpen(dialog: Opened): void;
 }
 
-export function Bar({ game, status, live, placing, adviser, onUndo, onOpen }: Props) {
+export function Bar({ game, status, live, mayUndo, placing, adviser, onUndo, onOpen }: Props) {
   return (
     <header class="bar">
       <a class="button icon-button" href="#/" aria-label="Home">
@@ -24,7 +25,7 @@ export function Bar({ game, status, live, placing, adviser, onUndo, onOpen }: Pr
         <h1>{game.title}</h1>
         <p>{status}</p>
       </div>
-      <button type="button" disabled={!live || (game.undo.order === null && !game.undo.throw)} onClick={onUndo}>
+      <button type="button" disabled={!mayUndo || (game.undo.order === null && !game.undo.throw)} onClick={onUndo}>
         <Icon name="undo" /> <span>Undo</span>
       </button>
       <button type="button" disabled={!live} aria-expanded={live && adviser.open} onClick={adviser.toggle}>

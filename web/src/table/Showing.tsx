@@ -1,4 +1,5 @@
 // What has just happened, while it is being played out or waits for the player's figures.
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Game } from "../types";
 import { Chores } from "./Chores";
 import { SettingOut } from "./SettingOut";
@@ -27,14 +28,42 @@ export function Showing({ game, playback: { hold, round, beat, revision } }: { g
   );
 }
 
+/** To the first chore that is cut off. */
+function scrollOn(): void {
+  const foot = document.querySelector(".going-on")?.getBoundingClientRect().top ?? 0;
+  const chores = [...document.querySelectorAll(".answers .chores li")];
+  chores.find((chore) => chore.getBoundingClientRect().bottom > foot)?.scrollIntoView();
+}
+
+/** Whether the last chore has yet to come into view, so that "Done" would pass over it. */
+function useUnread(round: Playback["round"]): boolean {
+  const [unread, setUnread] = useState(false);
+  useLayoutEffect(() => {
+    setUnread(false);
+    const observer = new IntersectionObserver(
+      (entries) => {
+        const read = entries.some((entry) => entry.intersectionRatio >= 0.9);
+        setUnread(!read);
+        if (read) observer.disconnect();
+      },
+      { threshold: 0.9 },
+    );
+    const last = document.querySelector(".answers .chores li:last-child");
+    if (last) observer.observe(last);
+    return () => observer.disconnect();
+  }, [round]);
+  return unread;
+}
+
 /** They keep their place at the foot of the panel, however long the message is. */
 export function ShowingButtons({ game, playback }: { game: Game; playback: Playback }) {
   const { hold, beat, paused } = playback;
+  const unread = useUnread(playback.round);
   if (hold)
     return (
       <div class="button-row large going-on">
-        <button type="button" class="primary" onClick={playback.next}>
-          {BUTTONS[hold]}
+        <button type="button" class="primary" onClick={unread ? scrollOn : playback.next}>
+          {unread ? "More ↓" : BUTTONS[hold]}
         </button>
         {hold === "figures" && playback.revision < game.revision - 1 && (
           <button type="button" class="lesser" onClick={playback.skip}>

@@ -145,6 +145,7 @@ function Playing({ game, session }: { game: Game; session: Session }) {
         game={game}
         status={scene.status}
         live={live}
+        mayUndo={live || playback.hold === "figures"}
         placing={Boolean(placing)}
         adviser={adviser}
         onUndo={undo}
@@ -164,7 +165,7 @@ function Playing({ game, session }: { game: Game; session: Session }) {
           )}
           <Panels scene={scene} />
         </div>
-        <div class={`aside ${showing ? "showing" : ""}`}>
+        <div class={`aside ${playback.hold ? "held" : ""}`}>
           {live && <Latest game={game} round={playback.round} />}
           <p class={`prompt ${session.busy ? "busy" : ""} ${game.result && live ? "over" : ""}`} role="status">
             {prompt}
