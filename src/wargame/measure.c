@@ -24,6 +24,12 @@ void measure_write_range(Text *text, const char *from, const char *to, int limit
     text_format(text, "Is %s within %s of %s?", to, inches(limit).text, from);
 }
 
+const char *measure_range_text(Arena *arena, const char *target, int range, int limit)
+{
+    return arena_format(arena, "%s, %s %s", target, range > limit ? "if within" : "at",
+                        inches(lesser(range, limit)).text);
+}
+
 bool measure_check_bands(const int16_t *ranges, int count, const void *values, int value_count, Error *error)
 {
     if (value_count != count)

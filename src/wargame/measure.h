@@ -42,5 +42,8 @@ static inline bool measure_allows_angle(int angle, int limit, bool rough)
 /* The words for a range: "Is Blue One within 8" of Red One?" */
 void measure_write_range(Text *text, const char *from, const char *to, int limit);
 
+/* For a hint: `Blue One, at 7.5"`. Beyond the limit only a tape can allow it, so: `Blue One, if within 8"`. */
+const char *measure_range_text(Arena *arena, const char *target, int range, int limit);
+
 /* For `prepare`: checks a table of bands of range, which has `value_count` values at `values`. */
 bool measure_check_bands(const int16_t *ranges, int count, const void *values, int value_count, Error *error);

@@ -152,6 +152,26 @@ TEST(a_charge_must_reach_and_ends_the_activation_in_contact)
     assert_false(unit(R1)->called);
 }
 
+TEST(a_charge_is_told_by_the_gap_though_the_centre_goes_further)
+{
+    ready(5);
+    table_edit("units.5.at=111,92.5");
+    Offset from = point_offset(unit(R1)->at);
+    const char *told = table_step("charge R1 at P1", "melee: 100; melee: 100; product: 2; product: 1");
+    /* The nearest corners are 3.5" across and 6" apart. */
+    assert_contains(told, "charges 6.9\" north-east into");
+    assert_true(offset_distance(from, point_offset(unit(R1)->at)) > 8 * INCH);
+}
+
+TEST(a_length_that_only_a_players_tape_allows_is_not_told)
+{
+    ready(9.4);
+    Order charge = {CHARGE, {R1, P1}, .rough = true};
+    Scene scene = rule_set_scene_offering(table.rules, table.settings, table.state, &charge, 1, &table.arena);
+    assert_contains(scene.orders.at[0].hint, "if within 8\"");
+    assert_contains(table_step("roughly move R1 to 109.4,100", ""), "moves east to");
+}
+
 TEST(the_product_is_own_stands_left_and_enemy_casualties)
 {
     ready(5);
@@ -265,6 +285,8 @@ int main(void)
         cmocka_unit_test(grades_add_up_friends_do_not_and_pikes_face_only_forward),
         cmocka_unit_test(the_higher_side_and_the_defender_of_a_building_add_10),
         cmocka_unit_test(a_charge_must_reach_and_ends_the_activation_in_contact),
+        cmocka_unit_test(a_charge_is_told_by_the_gap_though_the_centre_goes_further),
+        cmocka_unit_test(a_length_that_only_a_players_tape_allows_is_not_told),
         cmocka_unit_test(the_product_is_own_stands_left_and_enemy_casualties),
         cmocka_unit_test(the_winner_loses_at_least_one_stand_and_ties_are_thrown_again),
         cmocka_unit_test(a_side_with_no_stands_loses_and_if_neither_has_any_nobody_wins),

@@ -137,6 +137,20 @@ TEST(an_action_turns_two_points_and_a_tack_takes_two)
     assert_contains(table_refusal("sail E1"), "has sailed");
 }
 
+TEST(a_shift_for_room_is_told_apart_from_the_run_and_an_overlong_run_has_no_length)
+{
+    roadstead(AS_WRITTEN);
+    put(E1, "100,100", "s");
+    put(E2, "101.7,100", "s");
+    give_actions(1);
+    const char *told = table_step("starboard E1 2", "");
+    assert_contains(told, "for room to turn, and sails 7\"");
+    roadstead(AS_WRITTEN);
+    put(E1, "100,100", "s");
+    give_actions(1);
+    assert_contains(table_step("roughly sail E1 to 100,109.4", ""), "sails to (100, 109.4)");
+}
+
 TEST(each_turn_is_offered_with_where_it_would_end)
 {
     roadstead(AS_WRITTEN);
@@ -248,6 +262,7 @@ int main(void)
         cmocka_unit_test(doubles_shift_the_wind_a_point_clockwise_if_they_are_even),
         cmocka_unit_test(speed_is_none_head_to_wind_and_most_on_the_quarter),
         cmocka_unit_test(an_action_turns_two_points_and_a_tack_takes_two),
+        cmocka_unit_test(a_shift_for_room_is_told_apart_from_the_run_and_an_overlong_run_has_no_length),
         cmocka_unit_test(each_turn_is_offered_with_where_it_would_end),
         cmocka_unit_test(a_reef_damages_on_4_or_less_and_does_not_stop_the_ship),
         cmocka_unit_test(an_island_stops_a_ship_with_its_bow_at_the_shore_and_harms_it_only_once),

@@ -102,19 +102,34 @@ static void tell_rough(const Telling *tell)
                 tell->event->success ? "gets through" : "is stuck, and stays where it is");
 }
 
-/* Returns the bearing that it took. */
-static int add_move(const Telling *tell, const char *verb)
+static int bearing_taken(const Telling *tell)
 {
-    Offset from = point_offset(spot_position(tell->event->from)), to = point_offset(spot_position(tell->event->place));
-    text_format(tell->text, "%s %s %s %s to %s", who(tell), verb, inches(offset_distance(from, to)).text,
-                bearing_name(offset_bearing(from, to)), place_in_prose(tell));
-    return offset_bearing(from, to);
+    return offset_bearing(point_offset(spot_position(tell->event->from)),
+                          point_offset(spot_position(tell->event->place)));
 }
 
+/* Where the screen makes it more than the unit's move, a player's own tape has said otherwise, so no length is given.
+ */
+static const char *length_and_way(const Telling *tell, int length)
+{
+    const char *way = bearing_name(bearing_taken(tell));
+    if (length == 0 || length > ecw_allowance(tell->settings, actor(tell)))
+        return way;
+    bool by_column = length > troop_of(tell->settings, actor(tell))->move;
+    return arena_format(tell->arena, "%s %s%s", inches(length).text, way, by_column ? ", in column," : "");
+}
+
+/* Coming to a gun's support is no ordinary move, and has no limit of its own. */
 static void tell_move(const Telling *tell)
 {
-    int way = add_move(tell, "moves");
-    if (abs(bearing_turn(way, tell->event->amount)) > 5)
+    Offset from = point_offset(spot_position(tell->event->from)), to = point_offset(spot_position(tell->event->place));
+    bool supports = tell->state->phase == PHASE_SUPPORT;
+    if (supports)
+        text_format(tell->text, "%s takes its stand by the gun, at %s", who(tell), place_in_prose(tell));
+    else
+        text_format(tell->text, "%s moves %s to %s", who(tell), length_and_way(tell, offset_distance(from, to)),
+                    place_in_prose(tell));
+    if (supports || abs(bearing_turn(bearing_taken(tell), tell->event->amount)) > 5)
         text_format(tell->text, ", facing %s", direction(tell, tell->event->amount));
     text_add(tell->text, ".");
 }
@@ -163,10 +178,12 @@ static void tell_fire(const Telling *tell)
         text_add(tell->text, " It has none left on the field.");
 }
 
+/* The rule tests the gap between the nearest edges. The centre may go further, as the unit wheels into contact. */
 static void tell_charge(const Telling *tell)
 {
-    add_move(tell, "charges");
-    text_format(tell->text, ", into %s%s.", tell->event->success ? "the flank or rear of " : "", whom(tell));
+    int gap = gap_between(tell->settings, actor(tell), target(tell));
+    text_format(tell->text, "%s charges %s into %s%s, and ends at %s.", who(tell), length_and_way(tell, gap),
+                tell->event->success ? "the flank or rear of " : "", whom(tell), place_in_prose(tell));
 }
 
 static void tell_gun_charged(const Telling *tell)

@@ -18,7 +18,9 @@ static const char *move_hint(const Settings *rules, const State *state, SceneOrd
     Offset from = point_offset(unit->at), goal = point_offset(objective->at);
     int distance = offset_distance(from, end.centre);
     Text hint = text_new(arena);
-    text_format(&hint, "%s %s", inches(distance).text, bearing_name(offset_bearing(from, end.centre)));
+    int allowance = ecw_allowance(rules, unit);
+    text_format(&hint, "%s%s %s", distance > allowance ? "up to " : "", inches(lesser(distance, allowance)).text,
+                bearing_name(offset_bearing(from, end.centre)));
     if (area_contains(objective, end.centre) ||
         offset_distance(from, goal) - offset_distance(end.centre, goal) > distance * 19 / 20)
         text_format(&hint, ", %s %s", area_contains(objective, end.centre) ? "into" : "toward",
@@ -32,8 +34,8 @@ static const char *attack_hint(const Settings *rules, const State *state, SceneO
 {
     const Unit *unit = unit_with(state, offer->order.arguments[0]),
                *target = unit_with(state, offer->order.arguments[1]);
-    const char *what =
-        arena_format(arena, "%s, at %s", name_of(rules, target), inches(gap_between(rules, unit, target)).text);
+    int limit = offer->order.verb == FIRE ? ecw_range(ecw_weapon(rules, unit)) : ecw_allowance(rules, unit);
+    const char *what = measure_range_text(arena, name_of(rules, target), gap_between(rules, unit, target), limit);
     offer->spot = spot_of(target->at);
     if (offer->order.verb == FIRE)
         return arena_format(arena, "%s; value %d", what, ecw_fire_value(rules, unit, target, NULL, NULL, NULL));

@@ -159,7 +159,8 @@ static void add_melee(const Settings *rules, Sheet *sheet)
     };
     sheet_heading(sheet, "Melee");
     sheet_paragraph(sheet,
-                    "Charge an enemy that is within your move and your arc. Both sides throw on the chart before "
+                    "Charge an enemy that is within your arc and, between the nearest edges, your move. Wheel into "
+                    "contact, however far that takes the unit's centre. Both sides throw on the chart before "
                     "either takes its losses, with a combat value of %d, their troops' own bonus, and these:",
                     rules->combat_value);
     sheet_table(sheet, "");

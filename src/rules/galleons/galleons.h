@@ -89,6 +89,8 @@ typedef struct {
     const Feature *land; /* what would stop it, if either does */
     const Ship *fouled;
     bool leaves;
+    bool overlong; /* a rough order has it go further than the wind allows, so `run` is not the table's */
+    Offset fended; /* how it was shifted, before it sailed, for room to turn */
 } Voyage;
 
 int galleons_speed(const Settings *rules, const State *state, const Ship *ship, int heading);
@@ -182,6 +184,8 @@ const char *galleons_ending_text(Arena *arena, const Settings *rules, const Stat
 /* describe.c, offers.c, scene.c and sheet.c */
 bool galleons_describe(const Settings *rules, const State *before, Order order, const State *after, Text *text);
 extern const TableOrders galleons_table_orders;
+/* Any shift for room, and then the verb with the length of its run. */
+void galleons_write_run(Text *text, const Voyage *voyage, const char *verb);
 /* "wind on the quarter, sails 8"", with whatever it would run into. */
 const char *galleons_voyage_text(Arena *arena, const Settings *rules, const State *state, const Voyage *voyage);
 void galleons_dress(const Settings *rules, const State *state, const Ship *ship, Scene *scene);

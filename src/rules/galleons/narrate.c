@@ -91,9 +91,10 @@ static void tell_helm(const Telling *tell)
 static void tell_sail(const Telling *tell)
 {
     const Voyage *voyage = tell->event->detail;
-    text_format(tell->text, "%s, %s, sails %s to %s", who(tell),
-                point_of_sail(tell->settings, tell->state->wind, voyage->heading)->name.text, inches(voyage->run).text,
-                place_in_prose(tell));
+    text_format(tell->text, "%s, %s, ", who(tell),
+                point_of_sail(tell->settings, tell->state->wind, voyage->heading)->name.text);
+    galleons_write_run(tell->text, voyage, voyage->run == 0 ? "lies still" : "sails");
+    text_format(tell->text, " %s %s", voyage->run == 0 ? "at" : "to", place_in_prose(tell));
     if (voyage->land || voyage->fouled)
         text_format(tell->text, ", where %s stops it",
                     voyage->land ? voyage->land->name.text : name_of(tell->settings, voyage->fouled));
@@ -102,8 +103,9 @@ static void tell_sail(const Telling *tell)
 
 static void tell_in_irons(const Telling *tell)
 {
-    text_format(tell->text, "%s, %s, makes no way.", who(tell),
+    text_format(tell->text, "%s, %s, ", who(tell),
                 point_of_sail(tell->settings, tell->state->wind, actor(tell)->heading)->name.text);
+    galleons_write_run(tell->text, tell->event->detail, "makes no way.");
 }
 
 static void tell_risk(const Telling *tell)

@@ -1,14 +1,22 @@
 /* What each order on offer means, and where it leads. */
 #include "rules/galleons/galleons.h"
 
+void galleons_write_run(Text *text, const Voyage *voyage, const char *verb)
+{
+    int aside = offset_distance((Offset){0}, voyage->fended);
+    if (aside > 0)
+        text_format(text, "is moved %s %s for room to turn, and ", inches(aside).text,
+                    bearing_name(offset_bearing((Offset){0}, voyage->fended)));
+    text_add(text, verb);
+    if (voyage->run > 0 && !voyage->overlong)
+        text_format(text, " %s", inches(voyage->run).text);
+}
+
 const char *galleons_voyage_text(Arena *arena, const Settings *rules, const State *state, const Voyage *voyage)
 {
     Text text = text_new(arena);
     text_format(&text, "%s, ", point_of_sail(rules, state->wind, voyage->heading)->name.text);
-    if (voyage->run == 0)
-        text_add(&text, "lies still");
-    else
-        text_format(&text, "sails %s", inches(voyage->run).text);
+    galleons_write_run(&text, voyage, voyage->run == 0 ? "lies still" : "sails");
     if (voyage->leaves)
         text_add(&text, ", off the table");
     else if (voyage->reef)
@@ -82,9 +90,10 @@ static const char *attack_hint(const Settings *rules, const State *state, const 
     Rake rake;
     bool aimed = offer->order.verb == AIM;
     int shooting = galleons_shooting(rules, ship, target, aimed, BY_THE_SCREEN, NULL, &rake);
-    return arena_format(arena, "%s, at %s%s; %d against %d%s", name_of(rules, target),
-                        inches(offset_distance(place_of(ship), place_of(target))).text, rakes[rake], shooting,
-                        type_of(rules, target)->defence, aimed ? ", for 2 actions" : "");
+    int range = offset_distance(place_of(ship), place_of(target));
+    return arena_format(arena, "%s%s; %d against %d%s",
+                        measure_range_text(arena, name_of(rules, target), range, longest_range(rules)), rakes[rake],
+                        shooting, type_of(rules, target)->defence, aimed ? ", for 2 actions" : "");
 }
 
 static const char *hint(const Settings *rules, const State *state, SceneOrder *offer, Arena *arena)

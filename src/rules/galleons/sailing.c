@@ -115,6 +115,7 @@ bool galleons_plot(const Settings *rules, const State *state, const Ship *ship, 
     *voyage = (Voyage){heading, 0, start};
     if (heading != ship->heading && !find_room(rules, state, ship, &start, rules->fend_off))
         return false;
+    voyage->fended = offset_between(place_of(ship), start.centre);
     voyage->run = galleons_held_by(state, ship) ? 0 : galleons_speed(rules, state, ship, heading);
     stop_at_land(rules, start, voyage);
     stop_at_ships(rules, state, ship, start, voyage);
@@ -139,6 +140,7 @@ static bool plot_roughly(const Settings *rules, const State *state, const Ship *
     if (!voyage->leaves && !find_room(rules, state, ship, &voyage->end, ROUGH_SHUFFLE))
         return fail(error, "There is no room for %s anywhere near there.", name_of(rules, ship));
     voyage->run = offset_distance(from, voyage->end.centre);
+    voyage->overlong = voyage->run > galleons_speed(rules, state, ship, heading);
     voyage->reef = voyage->run ? galleons_hazard_on(rules, from, bow_of(voyage->end), false) : NULL;
     return true;
 }
