@@ -59,9 +59,11 @@ file(CONFIGURE OUTPUT "${CMAKE_BINARY_DIR}/client_inputs.txt" CONTENT "${client_
 add_custom_command(
     OUTPUT "${client_source}"
     COMMAND "${CMAKE_COMMAND}" -E rm -rf "${client}"
-    COMMAND node_modules/.bin/esbuild src/main.tsx --bundle --splitting --format=esm --minify --target=es2020 --jsx=automatic
+    COMMAND node_modules/.bin/esbuild src/main.tsx --bundle --splitting --format=esm --minify --jsx=automatic
+            --target=es2020,safari15.4,chrome108,edge108,firefox121
             --jsx-import-source=preact --loader:.woff2=file --loader:.woff=file "--asset-names=[name]" --public-path=/
             --log-level=warning "--outdir=${client}" "--metafile=${client_inputs_used}"
+    COMMAND node_modules/.bin/esbuild src/start.js --minify --target=es5 --log-level=warning "--outdir=${client}"
     COMMAND "${CMAKE_COMMAND}" -E copy src/index.html src/icon.svg src/manifest.webmanifest "${client}"
     COMMAND "${CMAKE_COMMAND}" -DNAME=client_files "-DOUTPUT=${client_source}" "-DFOLDER=${client}"
             -P "${CMAKE_CURRENT_LIST_DIR}/embed.cmake"

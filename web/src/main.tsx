@@ -7,6 +7,7 @@ import { Home } from "./home/Home";
 import { Lab } from "./lab/Lab";
 import { Problem } from "./parts/Dialog";
 import { useChunk, useWindowEvent } from "./parts/hooks";
+import { Safeguard } from "./parts/Safeguard";
 import { useAnyUnsaved } from "./parts/unsaved";
 import { reportInAddress } from "./report/report";
 import { request, watchServer } from "./server";
@@ -57,21 +58,25 @@ function App() {
   return (
     <>
       <Connection />
-      {game ? (
-        <Table key={game} id={game} />
-      ) : report ? (
-        <Report key={report} game={report} />
-      ) : collection ? (
-        <Collection tab={collection} />
-      ) : lab ? (
-        <Lab place={lab} />
-      ) : workshop ? (
-        <Workshop place={workshop} />
-      ) : (
-        <Home />
-      )}
+      <Safeguard address={address}>
+        {game ? (
+          <Table key={game} id={game} />
+        ) : report ? (
+          <Report key={report} game={report} />
+        ) : collection ? (
+          <Collection tab={collection} />
+        ) : lab ? (
+          <Lab place={lab} />
+        ) : workshop ? (
+          <Workshop place={workshop} />
+        ) : (
+          <Home />
+        )}
+      </Safeguard>
     </>
   );
 }
 
+// The notice stays until the first page has been drawn, so that start.js can still tell of a fault.
 render(<App />, document.getElementById("app") as HTMLElement);
+document.getElementById("not-started")?.remove();

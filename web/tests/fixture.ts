@@ -78,10 +78,11 @@ export const test = base.extend<{ server: Server }>({
     const server = new Server();
     await server.start();
     const faults: string[] = [];
-    context.on("weberror", (error) => faults.push(String(error.error())));
+    const isExpected = (text: string) => server.expectedErrors.some((pattern) => pattern.test(text));
+    context.on("weberror", (error) => isExpected(String(error.error())) || faults.push(String(error.error())));
     context.on("console", (message) => {
-      const expected = server.expectedErrors.some((pattern) => pattern.test(message.text()));
-      if (message.type() === "error" && !expected) faults.push(`${message.text()} ${message.location().url}`);
+      if (message.type() === "error" && !isExpected(message.text()))
+        faults.push(`${message.text()} ${message.location().url}`);
     });
     context.on("request", (request) => {
       // A new frame has no address until its first navigation.
