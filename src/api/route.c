@@ -51,6 +51,8 @@ static const Route routes[] = {
     {"GET", "games/*/print.html", NEEDS_GAME, route_print_game},
     {"GET", "games/*/chores", NEEDS_GAME, route_show_chores},
     {"GET", "games/*/hindrances", NEEDS_GAME, route_show_hindrances},
+    {"GET", "games/*/recap", NEEDS_GAME, route_show_recap},
+    {"GET", "games/*/setting-out", NEEDS_GAME, route_show_setting_out},
     {"GET", "games/*/rules", NEEDS_GAME, route_show_rules},
     {"GET", "games/*/scenario", NEEDS_GAME, route_show_played_scenario},
     {"GET", "games/*/fields", NEEDS_GAME, route_show_fields},

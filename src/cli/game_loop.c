@@ -116,7 +116,7 @@ bool table_play(Game *game, bool resumed, bool json, Error *error)
     const View *view = view_at_table(game, &arena);
     json_t *news = view_news(view);
     json_t *recent = resumed ? view_history(view, RECENT_STEPS + (int)json_array_size(news), error) : NULL;
-    json_t *recap = recent ? view_recap(view, error) : NULL;
+    json_t *recap = recent ? view_recap(view, true, error) : NULL;
     bool done = (!resumed || recap) && (json ? play_as_json : play_as_text)(game, recent, recap, error);
     json_decref(news);
     json_decref(recent);

@@ -58,6 +58,9 @@ typedef struct {
     Order (*result)(const Settings *settings, const State *state, const BattleReport *report);
     /* Who won the battle that an order has just settled, or NO_SIDE. */
     int (*victor)(const Settings *settings, Order order, const State *after);
+    /* Puts a player's own choice of troops into a copy of the position, which is only shown. Null if the campaign's
+     * scene does not tell of them. */
+    void (*show_troops)(State *state, const Battle *battle);
 } CampaignPart;
 
 /* The part that is for rules which can fight a campaign's battles. */

@@ -51,6 +51,11 @@ Scene rule_set_pieces(const RuleSet *rules, const Settings *settings, const Stat
     return filled(rules, settings, state, (Scene){arena, .bare = true});
 }
 
+Scene rule_set_scene_in_words(const RuleSet *rules, const Settings *settings, const State *state, Arena *arena)
+{
+    return filled(rules, settings, state, (Scene){arena, .in_words = true});
+}
+
 Scene rule_set_scene(const RuleSet *rules, const Settings *settings, const State *state, Arena *arena)
 {
     Order orders[MOST_ORDERS];

@@ -124,6 +124,10 @@ typedef struct RuleSet {
      */
     int (*turn)(const Settings *settings, const State *state);
 
+    /* Whether dice have yet to settle the ground or the armies, so that it is too soon to set out a table. May be null.
+     */
+    bool (*is_dicing)(const Settings *settings, const State *state);
+
     /* The optional parts. */
     const CampaignPart *campaign; /* null unless the game stops for battles */
     const BattlePart *staging;    /* null unless it can fight a campaign's battles */
@@ -158,3 +162,5 @@ Scene rule_set_scene_offering(const RuleSet *rules, const Settings *settings, co
                               int count, Arena *arena);
 /* A scene that is sure to have only its pieces, and may be much quicker to make. */
 Scene rule_set_pieces(const RuleSet *rules, const Settings *settings, const State *state, Arena *arena);
+/* A scene that is `in_words`, and offers no orders. */
+Scene rule_set_scene_in_words(const RuleSet *rules, const Settings *settings, const State *state, Arena *arena);

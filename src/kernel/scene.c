@@ -155,6 +155,28 @@ void scene_set_grid(Scene *scene, BoardKind board, const Grid *grid, const Look 
         scene->grid->at[cell] = (uint8_t)looks[grid->at[cell]];
 }
 
+void scene_name_ground(Scene *scene, const Grid *grid, const char *const *names)
+{
+    if (!scene->in_words)
+        return;
+    scene->ground_names = arena_alloc(scene->arena, sizeof(const char *[GRID_CELLS]));
+    for (Cell cell = 0; cell != NO_CELL; cell = grid_next(grid, cell))
+        scene->ground_names[cell] = names[grid->at[cell]];
+}
+
+const char *scene_ground_name(const Scene *scene, Cell cell)
+{
+    return scene->ground_names ? scene->ground_names[cell] : look_names[scene->grid->at[cell]];
+}
+
+void scene_add_score(Scene *scene, const char *what, int first, int second)
+{
+    if (scene->in_words)
+        scene->score =
+            arena_format(scene->arena, "%s%s%s: %s %d, %s %d.", scene->score ? scene->score : "",
+                         scene->score ? " " : "", what, scene->side_names[0], first, scene->side_names[1], second);
+}
+
 void scene_panel(Scene *scene, const char *title)
 {
     vector_add(scene->arena, &scene->panels, (Panel){.title = title});

@@ -53,6 +53,7 @@ typedef struct {
     bool objective;
     bool held; /* an objective, by `holder` */
     int holder;
+    const char *kind; /* of ground, as the scenario calls it */
 } SceneArea;
 
 typedef struct {
@@ -191,6 +192,10 @@ typedef struct {
     const char *move, *turn;
     int reach;
     const SceneShip *ship; /* null for anything else */
+
+    /* For a scene `in_words`. Either may be null. */
+    const char *figures; /* what stands for it on a real table, markers aside: "6 figures, with the commander" */
+    const char *absence; /* why it is off the board, unless it has yet to deploy: "sunk" */
 } ScenePiece;
 
 typedef struct {
@@ -210,6 +215,7 @@ typedef struct {
     const char *group;    /* for an extra that is one of several choices, what they are about */
     bool chosen;          /* ...and whether it is the one in force */
     bool timely;          /* an extra that is worth showing beside the listed orders just now */
+    const char *title;    /* what to call it, where its text would not tell a player; else null */
 } SceneOrder;
 
 enum { HEAT_BANDS = 5, HEAT_WHOLE = 1000000, HEAT_PATCH = 2 * INCH };
@@ -262,10 +268,20 @@ typedef struct {
     VECTOR(SceneOrder) extras; /* legal orders that only a person would give: to concede, or a rough shot */
     bool bare;                 /* only its pieces are wanted, so their details may be left out */
     const SceneHeat *heat;     /* a playtest's; else null */
+
+    /* It is to be told to a player who cannot see it. Only then are these wanted, and its pieces' `figures`. */
+    bool in_words;
+    const char *score;         /* how the sides stand, in a sentence or two, apart from who holds each objective */
+    const char **ground_names; /* by cell; null if its looks name them well enough */
 } Scene;
 
 /* Lays out a board the size of `grid`, on which each of its values looks like looks[value]. */
 void scene_set_grid(Scene *scene, BoardKind board, const Grid *grid, const Look *looks);
+/* Has each of the values of `grid` go by names[value], if the scene is `in_words`. */
+void scene_name_ground(Scene *scene, const Grid *grid, const char *const *names);
+const char *scene_ground_name(const Scene *scene, Cell cell);
+/* Adds a sentence to its score: "Points: English 3, French 1." */
+void scene_add_score(Scene *scene, const char *what, int first, int second);
 /* On a grid, where to look: at a piece that may act, or else at the first on the board. */
 Cell scene_focus(const Scene *scene);
 /* How far apart two spots are: in steps from cell to cell or, on a measured table, in whole lengths of two inches. */

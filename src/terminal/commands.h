@@ -41,6 +41,8 @@ json_t *read_counts(const TypedLine *line, const char *typed, const char *exampl
 LineTaker take_help, take_rules, show_fields;
 /* history.c. show_settings gives how they differ from those that the game began with. */
 LineTaker take_log, take_history, show_battles, show_settings, show_dice;
+/* standing.c */
+LineTaker take_recap, take_layout;
 /* battles.c */
 LineTaker take_briefing, take_army, take_casualties;
 /* cards.c */

@@ -4,7 +4,7 @@
 #include "store/rows.h"
 #include "view/briefing.h"
 #include "view/pending_battle.h"
-#include "view/rounds.h"
+#include "view/setting_out.h"
 #include "view/throws.h"
 
 #include <string.h>
@@ -52,16 +52,16 @@ void display_news(Page *page, const View *view, json_t *news)
     json_decref(news);
 }
 
-void display_chores(Page *page, const View *view)
+void display_chores(Page *page, Chores chores)
 {
-    Chores chores = view->game->now.seating.real_table ? round_of_news(view) : (Chores){0};
+    Arena *arena = page->text.arena;
     if (chores.count > 0) {
         page_blank(page);
         page_say(page, INK_STRONG, "On your table:");
     }
     EACH (const Chore, chore, chores)
-        page_wrap(page, INK_PLAIN, chore->piece ? arena_format(view->arena, "  %-4s", chore->piece->label) : "  ",
-                  arena_format(view->arena, "%s.%s%s", chore->text, *chore->detail ? " " : "", chore->detail));
+        page_wrap(page, INK_PLAIN, chore->piece ? arena_format(arena, "  %-4s", chore->piece->label) : "  ",
+                  arena_format(arena, "%s.%s%s", chore->text, *chore->detail ? " " : "", chore->detail));
 }
 
 void display_position(Page *page, const View *view, bool full_key)
@@ -134,6 +134,23 @@ bool display_piece(Page *page, const View *view, const char *typed)
     page_wrap(page, INK_PLAIN, "  ", details.data);
     if (has_orders(scene, piece->number))
         add_orders(page, view, piece->number);
+    return true;
+}
+
+void display_recap(Page *page, const json_t *recap)
+{
+    EACH_ROW (sentence, recap)
+        page_wrap(page, INK_PLAIN, "", json_string_value(sentence));
+}
+
+bool display_setting_out(Page *page, const Game *game, int revision, Error *error)
+{
+    Game then;
+    if (!game_open_at(&then, game->store, game->id, revision, error))
+        return false;
+    Sheet sheet = setting_out_sheet(view_at_table(&then, page->text.arena));
+    page_sheet(page, &sheet);
+    game_close(&then);
     return true;
 }
 

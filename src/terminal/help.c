@@ -11,6 +11,8 @@ LineResult take_help(const TypedLine *line)
         {"undo", "Take back your last order. The same order will meet the same dice."},
         {"undo throw", "Take back the last throw that you typed."},
         {"map", "Show the position again, with its full key."},
+        {"layout [N]", "Say where everything stands, now or at step N, to set out a real table by."},
+        {"recap", "Give the score, where the armies are, and what happened last."},
         {"rules", "Show the rules, with any changes that you have made."},
         {"log", "Show all that has happened."},
         {"edit", "Change the position by hand, to match your table."},

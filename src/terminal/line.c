@@ -199,6 +199,8 @@ static const struct {
     {"odds", take_odds, true},
     {"map", take_map},
     {"look", take_map},
+    {"layout", take_layout, true},
+    {"recap", take_recap},
     {"log", take_log},
     {"history", take_history},
     {"save", take_save},

@@ -3,19 +3,34 @@
 #include "cards/words.h"
 #include "terminal/display.h"
 #include "umpire/battle.h"
+#include "view/rounds.h"
+
+/* The enemy may have moved since, so it is the table as it was before the news. */
+static void set_out(Page *page, const View *view, int revision)
+{
+    Error error;
+    page_blank(page);
+    page_say(page, INK_STRONG, "Set out your table like this. Later, \"layout\" says where everything then stands.");
+    page_blank(page);
+    if (!display_setting_out(page, view->game, revision, &error))
+        page_wrap(page, INK_WARNING, "", error.message);
+}
 
 /* The map comes first and the orders last, so that on a short screen the log and the choice stay in sight. */
 void sitting_pause(Page *page, const View *view, json_t *events)
 {
     const Game *game = view->game;
     Waiting waiting = game_waiting(game);
+    TableNews news = round_of_news(view);
+    if (news.set_out)
+        set_out(page, view, news.set_out);
     if (waiting != WAITING_THROW) {
         page_blank(page);
         display_position(page, view, false);
         page_blank(page);
     }
     display_news(page, view, events);
-    display_chores(page, view);
+    display_chores(page, news.chores);
     if (waiting == WAITING_BATTLE && game_battle_way(game) == BATTLES_TABLE) {
         page_blank(page);
         display_briefing(page, view);
@@ -35,8 +50,9 @@ void sitting_welcome(Page *page, const View *view, const json_t *recap)
         page_wrap(page, INK_PLAIN, "", scenario->about);
     if (!resumed && *scenario->credit)
         page_wrap(page, INK_FAINT, "", scenario->credit);
-    for (size_t i = 0; i < json_array_size(recap); i++)
-        page_wrap(page, INK_PLAIN, "", json_string_value(json_array_get(recap, i)));
+    display_recap(page, recap);
+    if (resumed && game->now.seating.real_table)
+        page_say(page, INK_PLAIN, "To set out your table again, type \"layout\".");
     page_blank(page);
     for (int i = 0; i < scenario->changes.count; i++)
         page_wrap(page, INK_PLAIN, "House rule: ", scenario->changes.at[i]);

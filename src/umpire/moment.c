@@ -72,6 +72,19 @@ Battle moment_battle(const Scenario *whole, const Moment *moment, Arena *arena)
     return battle;
 }
 
+const State *moment_shown_state(const Scenario *whole, const Moment *moment, Arena *arena)
+{
+    const RuleSet *rules = whole->rules;
+    const State *state = moment_whole_state(moment);
+    if (!moment_armies_changed(moment) || rules->pending(whole->settings, state) != DECIDER_BATTLE ||
+        !rules->campaign->show_troops)
+        return state;
+    State *shown = arena_copy(arena, state, rules->state_size);
+    Battle battle = moment_battle(whole, moment, arena);
+    rules->campaign->show_troops(shown, &battle);
+    return shown;
+}
+
 Seating moment_usual_seating(const Scenario *scenario)
 {
     Seating seating = {.players = {PLAYER_DRILL, PLAYER_DRILL}};

@@ -91,6 +91,13 @@ bool moment_change_battle(const Scenario *whole, Moment *moment, Strings changes
 const State *moment_whole_state(const Moment *moment);
 /* The pending battle, with any changes to its armies. */
 Battle moment_battle(const Scenario *whole, const Moment *moment, Arena *arena);
+/* The position under `whole` as it is to be shown: with those changes too. */
+const State *moment_shown_state(const Scenario *whole, const Moment *moment, Arena *arena);
+static inline bool moment_armies_changed(const Moment *moment)
+{
+    return moment->battle.armies[0].count + moment->battle.armies[1].count > 0;
+}
+
 /* The place of a troop type among those of the rules for battles, given its folded name; or -1. */
 int moment_troop_type(BattleRules by, const char *folded);
 /* For a game whose player asks for nothing else: they take the first side that can be played. */

@@ -1,8 +1,7 @@
 #include "view/briefing.h"
 
 #include "cards/words.h"
-
-enum { MOST_CELLS_NAMED = 16 };
+#include "view/ground.h"
 
 Scene briefing_scene(const View *view)
 {
@@ -11,7 +10,7 @@ Scene briefing_scene(const View *view)
     BattleRules by = scenario_battle_rules(&game->whole);
     Scene scene = {arena};
     if (by.rules)
-        scene = rule_set_scene_offering(by.rules, by.settings, game_battlefield(game, arena), NULL, 0, arena);
+        scene = rule_set_scene_in_words(by.rules, by.settings, game_battlefield(game, arena), arena);
     scene.status =
         arena_format(arena, "Battle %d, at %s", game->now.house.battles + 1, view_battle_in_hand(view).place);
     scene.prompt = "";
@@ -65,84 +64,14 @@ static void add_army(Sheet *sheet, const Battle *battle, const Scene *scene, int
     }
 }
 
-typedef LIST(Cell, GRID_CELLS) Patch;
-
-/* All the cells of one look that join up with `first`. */
-static void gather_patch(const Grid *grid, Cell first, bool *seen, Patch *patch)
-{
-    static const int steps[][2] = {{0, -1}, {-1, 0}, {1, 0}, {0, 1}};
-    patch->count = 1;
-    patch->at[0] = first;
-    seen[first] = true;
-    for (int i = 0; i < patch->count; i++) {
-        for (int way = 0; way < COUNT_OF(steps); way++) {
-            int column = cell_column(patch->at[i]) + steps[way][0], row = cell_row(patch->at[i]) + steps[way][1];
-            if (column < 0 || row < 0 || column >= grid->columns || row >= grid->rows)
-                continue;
-            Cell next = cell_at(column, row);
-            if (!seen[next] && grid->at[next] == grid->at[first]) {
-                seen[next] = true;
-                patch->at[patch->count++] = next;
-            }
-        }
-    }
-}
-
-static void add_patch(Sheet *sheet, const Scene *scene, const Patch *patch)
-{
-    int left = GRID_MOST, right = 0, top = GRID_MOST, foot = 0, side = scene->square;
-    Text cells = text_new(sheet->arena);
-    for (int i = 0; i < patch->count; i++) {
-        left = lesser(left, cell_column(patch->at[i]));
-        right = greater(right, cell_column(patch->at[i]) + 1);
-        top = lesser(top, cell_row(patch->at[i]));
-        foot = greater(foot, cell_row(patch->at[i]) + 1);
-        if (i < MOST_CELLS_NAMED)
-            text_format(&cells, "%s%04d", i ? " " : "", cell_number(patch->at[i]));
-    }
-    if (patch->count > MOST_CELLS_NAMED)
-        text_format(&cells, " and %d more", patch->count - MOST_CELLS_NAMED);
-    sheet_row(sheet, look_names[scene->grid->at[patch->at[0]]]);
-    if (side > 0)
-        sheet_cell(sheet, "%s to %s across, %s to %s down", inches(left * side).text, inches(right * side).text,
-                   inches(top * side).text, inches(foot * side).text);
-    sheet_add_cell(sheet, cells.data);
-}
-
-static void add_table(Sheet *sheet, const Battle *battle, const Scene *scene)
-{
-    const Grid *grid = scene->grid;
-    int side = scene->square;
-    sheet_heading(sheet, "The table");
-    sheet_paragraph(sheet, "Ground: %s.", battle->terrain);
-    if (scene->board != BOARD_SQUARES)
-        return;
-    if (side > 0)
-        sheet_paragraph(
-            sheet, "Lay out %s by %s, in %d by %d squares of %s. Measure from the north-west corner, at the top left.",
-            inches(grid->columns * side).text, inches(grid->rows * side).text, grid->columns, grid->rows,
-            inches(side).text);
-    bool *seen = arena_alloc(sheet->arena, GRID_CELLS), any = false;
-    Patch *patch = arena_alloc(sheet->arena, sizeof *patch);
-    for (Look look = LOOK_OPEN + 1; look < LOOKS; look++) {
-        for (Cell cell = 0; cell != NO_CELL; cell = grid_next(grid, cell)) {
-            if (seen[cell] || grid->at[cell] != look)
-                continue;
-            if (!any)
-                sheet_headings(sheet, side > 0 ? NAMES("Ground", "Where", "Squares") : NAMES("Ground", "Squares"));
-            any = true;
-            gather_patch(grid, cell, seen, patch);
-            add_patch(sheet, scene, patch);
-        }
-    }
-}
-
 static Sheet write_sheet(const View *view, const Scene *scene, bool by_unit)
 {
     Sheet sheet = {view->arena};
     Battle battle = view_battle_in_hand(view);
     BattleRules by = scenario_battle_rules(&view->game->whole);
-    add_table(&sheet, &battle, scene);
+    sheet_heading(&sheet, "The table");
+    sheet_paragraph(&sheet, "Ground: %s.", battle.terrain);
+    ground_write(&sheet, scene);
     for (int side = 0; side < SIDES; side++)
         add_army(&sheet, &battle, scene, side, by_unit);
     if (by.rules && by.rules->staging->brief)

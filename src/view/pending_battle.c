@@ -39,7 +39,9 @@ static const char *quick_hint(const Game *game, const Scene *scene)
 {
     EACH (const SceneOrder, offer, scene->orders)
         if (has_verb(game, offer, "quick"))
-            return offer->hint;
+            return moment_armies_changed(&game->now)
+                       ? arena_format(scene->arena, "%s, which takes no account of the changed armies", offer->hint)
+                       : offer->hint;
     return scenario_battle_rules(&game->whole).rules ? "have it fought unseen" : "take any result, by the dice";
 }
 
@@ -136,9 +138,10 @@ json_t *pending_battle_json(const View *view)
     for (int side = 0; side < SIDES; side++) {
         const BattleForce *force = &battle.forces[side];
         json_object_set_new(forces, scenario_side(whole, side).id,
-                            json_pack("{s:i, s:i, s:s, s:s?, s:i}", "men", force->men, "units", force->units, "notes",
-                                      force->notes ? force->notes : "", "commander", force->commander, "defences",
-                                      force->defences));
+                            json_pack("{s:i, s:i, s:s, s:s, s:s?, s:i}", "men", force->men, "units", force->units,
+                                      "troops", briefing_army_text(scenario_battle_rules(whole), force, view->arena),
+                                      "notes", force->notes ? force->notes : "", "commander", force->commander,
+                                      "defences", force->defences));
     }
     return json_pack(
         "{s:i, s:s, s:o, s:s, s:o, s:o, s:o, s:s, s:o, s:o, s:i, s:o*}", "number", game->now.house.battles + 1, "place",
@@ -199,7 +202,8 @@ static void add_results(Page *page, const Game *game, const Scene *scene)
         if (!has_verb(game, offer, "result"))
             continue;
         sheet_row(&sheet, order_text(sheet.arena, game->whole.rules->verbs, game->whole.settings, offer->order));
-        sheet_add_cell(&sheet, offer->hint);
+        sheet_add_cell(&sheet,
+                       offer->title ? arena_format(sheet.arena, "%s: %s", offer->title, offer->hint) : offer->hint);
     }
     page_say(page, INK_PLAIN, "Fight it on your table, and type the result:");
     page_table(page, &sheet.parts.at[0]);

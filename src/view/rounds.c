@@ -132,47 +132,24 @@ static bool start_at(Walk *walk, int revision, Error *error)
     return read_table_at(walk, revision, &walk->start, error);
 }
 
-static bool only_adds(const Chores *chores)
+static bool is_dicing(const Table *table)
 {
-    const ScenePiece *placed = NULL;
-    EACH (const Chore, chore, *chores) {
-        placed = chore->kind == CHORE_PUT ? chore->piece : placed;
-        if (chore->kind != CHORE_WORK && (!placed || chore->piece != placed))
-            return false;
-    }
-    return true;
+    const Scenario *played = moment_scenario(table->whole, &table->moment);
+    return played->rules->is_dicing && played->rules->is_dicing(played->settings, table->moment.state);
 }
 
-static bool has_a_piece(const Scene *scene)
-{
-    EACH (const ScenePiece, piece, scene->pieces)
-        if (piece->spot)
-            return true;
-    return false;
-}
-
-/* The table is laid once the ground has been diced and all that comes straight on is there. */
+/* If the dice have yet to settle the ground or the armies, the round is left as it is. */
 static bool set_out(Walk *walk, int revision, Round *round, Error *error)
 {
-    int latest = walk->view->game->now.revision;
-    for (; start_at(walk, revision, error); revision++) {
-        const Table *laid = &walk->start;
-        if (revision == latest) {
-            if (!laid->moment.unfinished || has_a_piece(&laid->scene))
-                *round = (Round){revision, HOLD_SETTING_OUT};
-            return true;
-        }
-        Table *next = spare_table(walk);
-        if (!read_table_at(walk, revision + 1, next, error))
+    for (; revision <= walk->view->game->now.revision; revision++) {
+        if (!start_at(walk, revision, error))
             return false;
-        bool same_table = !next->moment.battle.outer == !laid->moment.battle.outer;
-        Chores chores = same_table ? chores_to(walk, next) : (Chores){0};
-        if (!same_table || !only_adds(&chores)) {
+        if (!is_dicing(&walk->start)) {
             *round = (Round){revision, HOLD_SETTING_OUT};
-            return true;
+            break;
         }
     }
-    return false;
+    return true;
 }
 
 static bool concern_only(const Chores *chores, int piece)
@@ -190,7 +167,8 @@ static Taking take(Walk *walk, const json_t *step, Table *next, const Round *rou
 {
     Table *start = &walk->start;
     bool was_in_battle = walk->last->moment.battle.outer, in_battle = next->moment.battle.outer;
-    if (in_battle && (!was_in_battle || text_in_is(step, "kind", "battle")))
+    if ((in_battle && (!was_in_battle || text_in_is(step, "kind", "battle"))) ||
+        (in_battle == was_in_battle && is_dicing(walk->last)))
         return NEW_TABLE;
     if (text_in_is(step, "kind", "edit"))
         return EDITED;
@@ -272,15 +250,18 @@ bool round_after(const View *view, int since, bool all, Round *round, Error *err
     return sound;
 }
 
-Chores round_of_news(const View *view)
+TableNews round_of_news(const View *view)
 {
     const Game *game = view->game;
-    Chores chores = {0};
+    TableNews news = {0};
     Round round = {game->now.revision - (int)json_array_size(game->steps), HOLD_FIGURES};
-    while (round.hold != HOLD_NONE && round_after(view, round.revision, true, &round, NULL))
+    while (game->now.seating.real_table && round.hold != HOLD_NONE &&
+           round_after(view, round.revision, true, &round, NULL)) {
+        news.set_out = round.hold == HOLD_SETTING_OUT ? round.revision : news.set_out;
         EACH (const Chore, chore, round.chores)
-            vector_add(view->arena, &chores, *chore);
-    return chores;
+            vector_add(view->arena, &news.chores, *chore);
+    }
+    return news;
 }
 
 json_t *round_json(const Round *round)

@@ -22,6 +22,12 @@ typedef struct {
 /* The round that follows step `since`, which is 0 before the table is laid. With `all`, it goes on for as long as the
  * same table is in use. It lives in the view's arena. */
 bool round_after(const View *view, int since, bool all, Round *round, Error *error);
-/* All that the last call on the game has left to do, on however many tables. */
-Chores round_of_news(const View *view);
 json_t *round_json(const Round *round);
+
+typedef struct {
+    int set_out; /* the step at which a table is to be laid, or 0 */
+    Chores chores;
+} TableNews;
+
+/* All that the last call on the game has left to do. There is nothing unless it is at a real table. */
+TableNews round_of_news(const View *view);

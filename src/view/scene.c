@@ -71,10 +71,11 @@ static const char *caption(const Scenario *scenario, const Scene *scene, const S
 
 json_t *scene_order_json(const Scenario *scenario, const Scene *scene, const SceneOrder *offer)
 {
-    json_t *json = json_pack("{s:s, s:s, s:s, s:i, s:o*, s:s*}", "order",
-                             order_text(scene->arena, scenario->rules->verbs, scenario->settings, offer->order),
-                             "caption", caption(scenario, scene, offer), "hint", offer->hint, "piece", offer->piece,
-                             "at", scene_spot_json(scene, offer->spot), "group", offer->group);
+    json_t *json =
+        json_pack("{s:s, s:s, s:s, s:i, s:o*, s:s*}", "order",
+                  order_text(scene->arena, scenario->rules->verbs, scenario->settings, offer->order), "caption",
+                  offer->title ? offer->title : caption(scenario, scene, offer), "hint", offer->hint, "piece",
+                  offer->piece, "at", scene_spot_json(scene, offer->spot), "group", offer->group);
     if (offer->places)
         json_object_set_new(json, "facing", json_integer(offer->facing));
     if (offer->order.rough)

@@ -36,7 +36,8 @@ const Scene *view_scene(const View *view)
     Scene *scene = view->scene;
     if (scene->arena)
         return scene;
-    *scene = rule_set_scene(played->rules, played->settings, now->state, view->arena);
+    const State *state = now->battle.outer ? now->state : moment_shown_state(played, now, view->arena);
+    *scene = rule_set_scene(played->rules, played->settings, state, view->arena);
     const State *midway = midway_position(&game->whole, now, view->arena);
     if (midway != now->state)
         scene->pieces = rule_set_scene_offering(played->rules, played->settings, midway, NULL, 0, view->arena).pieces;
@@ -54,8 +55,16 @@ const Scene *view_scene(const View *view)
 Scene view_whole_scene(const View *view)
 {
     const Scenario *whole = &view->game->whole;
-    return rule_set_scene_offering(whole->rules, whole->settings, moment_whole_state(&view->game->now), NULL, 0,
-                                   view->arena);
+    return rule_set_scene_offering(whole->rules, whole->settings,
+                                   moment_shown_state(whole, &view->game->now, view->arena), NULL, 0, view->arena);
+}
+
+Scene view_scene_in_words(const View *view, bool whole)
+{
+    const Game *game = view->game;
+    const Scenario *scenario = whole ? &game->whole : &game->scenario;
+    return rule_set_scene_in_words(scenario->rules, scenario->settings,
+                                   whole ? moment_whole_state(&game->now) : game->now.state, view->arena);
 }
 
 json_t *view_position(const View *view)

@@ -27,6 +27,8 @@ const View *view_at_table(const Game *game, Arena *arena);
 const Scene *view_scene(const View *view);
 /* The game's own, even while one of its battles is on the screen. It offers no orders. */
 Scene view_whole_scene(const View *view);
+/* Either of those, to be told without a picture. */
+Scene view_scene_in_words(const View *view, bool whole);
 /* The position that is being played, by field name. */
 json_t *view_position(const View *view);
 /* A scene that offers just this order, which must be legal. */
@@ -52,5 +54,6 @@ bool view_each_step(const View *view, int first, int last, StepVisitor *visit, v
 json_t *view_battles(const View *view, Error *error);
 /* What game_dice_thrown gives, with a `remark` on whether each row is unusual. */
 json_t *view_dice(const View *view, Error *error);
-/* recap.c, for a player who comes back after weeks: a few sentences on where it stands and what happened last. */
-json_t *view_recap(const View *view, Error *error);
+/* recap.c: a few sentences on the score, where the armies are and what happened last. A player who is `returning` is
+ * told when they last played. */
+json_t *view_recap(const View *view, bool returning, Error *error);

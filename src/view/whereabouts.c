@@ -26,6 +26,67 @@ const char *whereabouts_place(Arena *arena, const Scene *scene, Spot spot)
                : "off the table";
 }
 
+/* In any unit, with north at the top. */
+static Offset centre_of(const Scene *scene, Spot spot)
+{
+    if (scene->board == BOARD_TABLE)
+        return point_offset(spot_position(spot));
+    int column = cell_column((Cell)spot_position(spot)), row = cell_row((Cell)spot_position(spot));
+    return scene->board == BOARD_HEXES ? (Offset){26 * column, 30 * row + 15 * (column % 2)} : (Offset){column, row};
+}
+
+static const char *part_of_table(const Scene *scene, Spot spot)
+{
+    static const char *const parts[3][3] = {{"in the north-west", "in the north", "in the north-east"},
+                                            {"in the west", "in the centre", "in the east"},
+                                            {"in the south-west", "in the south", "in the south-east"}};
+    int position = spot_position(spot);
+    if (scene->board == BOARD_TABLE)
+        return parts[lesser(3 * point_offset(position).y / scene->table_depth, 2)]
+                    [lesser(3 * point_offset(position).x / scene->table_width, 2)];
+    return parts[(6 * cell_row((Cell)position) + 3) / (2 * scene->grid->rows)]
+                [(6 * cell_column((Cell)position) + 3) / (2 * scene->grid->columns)];
+}
+
+static const char *roughly_on_table(Arena *arena, const Scene *scene, Spot spot)
+{
+    enum { NEAR = 5 * INCH };
+    const char *words = part_of_table(scene, spot);
+    Offset at = centre_of(scene, spot);
+    for (int margin = NEAR; margin >= 0; margin -= NEAR) {
+        EACH (const SceneArea, feature, scene->areas) {
+            Area area = feature->area;
+            area.width = (int16_t)(area.width + 2 * margin);
+            area.depth = (int16_t)(area.depth + 2 * margin);
+            if (area_contains(&area, at))
+                words = arena_format(arena, "%s %s", margin ? "near" : "at", feature->name);
+        }
+    }
+    return words;
+}
+
+const char *whereabouts_roughly(Arena *arena, const Scene *scene, Spot spot)
+{
+    if (scene->board == BOARD_TABLE)
+        return roughly_on_table(arena, scene, spot);
+    const SceneSite *nearest = NULL;
+    int least = scene->square > 0 ? 2 : 3; /* a battlefield's squares are few, and a map's towns far apart */
+    EACH (const SceneSite, site, scene->sites) {
+        int paces = scene_paces_between(scene, site->spot, spot);
+        if (site->kind != SITE_BATTLEFIELD && *site->name && paces < least) {
+            nearest = site;
+            least = paces;
+        }
+    }
+    if (!nearest)
+        return part_of_table(scene, spot);
+    if (least == 0)
+        return arena_format(arena, "at %s", nearest->name);
+    return arena_format(arena, "%s of %s",
+                        bearing_name(offset_bearing(centre_of(scene, nearest->spot), centre_of(scene, spot))),
+                        nearest->name);
+}
+
 const char *whereabouts_facing(Arena *arena, const Scene *scene, const ScenePiece *piece)
 {
     bool all_round = scene->board == BOARD_TABLE ? piece->markers >> MARKER_LEADER & 1

@@ -11,5 +11,7 @@ const char *whereabouts_spot(Arena *arena, const Scene *scene, Spot spot);
 /* "facing south-east", "facing north-east (30°)" where that is only near, or a ship's "heading north-north-east".
  * Empty for a piece that has no facing or is off the table. */
 const char *whereabouts_facing(Arena *arena, const Scene *scene, const ScenePiece *piece);
-/* Both, with a comma between them. */
+/* By the nearest landmark, or else the part of the table: "at Eu", "south of Eu", "in the north-east". */
+const char *whereabouts_roughly(Arena *arena, const Scene *scene, Spot spot);
+/* Its place and facing, with a comma between them. */
 const char *whereabouts_piece(Arena *arena, const Scene *scene, const ScenePiece *piece);

@@ -83,3 +83,9 @@ static inline bool is_deploying(const Settings *settings, const State *state)
 {
     return deployment_now(settings, state).stage != DEPLOYMENT_DONE;
 }
+
+/* RuleSet.is_dicing. */
+static inline bool deployment_is_dicing(const Settings *settings, const State *state)
+{
+    return !landscape_is_finished(field_of(settings, state));
+}

@@ -105,6 +105,17 @@ static const char *arrival_text(Arena *arena, const Settings *settings, Arrival 
                         edge == UNSAID ? "own edge" : compass_names[edge]);
 }
 
+static const char *absence_text(Arena *arena, const Settings *settings, Arrival arrival, int home)
+{
+    int edge = arrival.edge == UNSAID ? home : arrival.edge, turn = greater(arrival.turn, 1);
+    const char *period = kit_of(settings)->turn ? kit_of(settings)->turn : "turn";
+    const char *when = arrival.need == UNSAID
+                           ? arena_format(arena, "in %s %d", period, turn)
+                           : arena_format(arena, "with a throw of %d+, from %s %d", arrival.need, period, turn);
+    return arena_format(arena, "in reserve, to come on at %s%s edge %s", edge == UNSAID ? "its own" : "the ",
+                        edge == UNSAID ? "" : compass_names[edge], when);
+}
+
 void reserves_show(const Settings *settings, const State *state, const Reserves *reserves, int side, int home,
                    Scene *scene)
 {
@@ -123,6 +134,8 @@ void reserves_show(const Settings *settings, const State *state, const Reserves 
         scene_detail(scene, "Comes on", arrival);
         kit->dress(settings, state, unit, scene);
         scene_newest_piece(scene)->active = false;
+        if (scene->in_words)
+            scene_newest_piece(scene)->absence = absence_text(scene->arena, settings, one->arrival, home);
         scene_row(scene, arena_format(scene->arena, "%s comes on", tag_of(settings, one->id)), arrival);
     }
 }

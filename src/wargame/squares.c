@@ -112,10 +112,14 @@ void squares_show(const Settings *settings, const State *state, Scene *scene)
     const SquareGame *game = squares_game(settings);
     const Battlefield *field = field_of(settings, state);
     Look looks[TERRAIN_SYMBOLS] = {0};
-    for (int symbol = 0; symbol < TERRAIN_SYMBOLS; symbol++)
-        if (game->ground.by_symbol[symbol])
-            looks[symbol] = game->ground.by_symbol[symbol]->look;
+    const char *names[TERRAIN_SYMBOLS] = {0};
+    for (int symbol = 0; symbol < TERRAIN_SYMBOLS; symbol++) {
+        const TerrainKind *kind = game->ground.by_symbol[symbol];
+        looks[symbol] = kind ? kind->look : LOOK_OPEN;
+        names[symbol] = kind ? kind->name.text : NULL;
+    }
     scene_set_grid(scene, BOARD_SQUARES, &field->map, looks);
+    scene_name_ground(scene, &field->map, names);
     scene->square = game->table.square;
     EACH (const Defence, work, field->works)
         vector_add(scene->arena, &scene->works,

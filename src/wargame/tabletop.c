@@ -48,7 +48,8 @@ void tabletop_show(const Settings *settings, Scene *scene)
     scene->table_depth = table->depth;
     EACH (const Feature, feature, table->terrain)
         vector_add(scene->arena, &scene->areas,
-                   (SceneArea){feature->name.text, kind_of(settings, feature)->look, feature->area});
+                   (SceneArea){feature->name.text, kind_of(settings, feature)->look, feature->area,
+                               .kind = kind_of(settings, feature)->name.text});
 }
 
 static void add_if_doubtful(const Settings *settings, const State *state, const TableOrders *orders, Order order,

@@ -32,6 +32,11 @@ void units_show(const Settings *settings, const State *state, const char *list, 
     }
 }
 
+const char *units_figures_text(Arena *arena, const ScenePiece *piece, const Name *type, const char *rest)
+{
+    return name_matches(piece->name, type->text) ? rest : arena_format(arena, "%s: %s", type->text, rest);
+}
+
 void units_census(const Settings *settings, const State *state, Census *census)
 {
     Items units = units_of(settings, state);

@@ -74,5 +74,7 @@ const char *units_title(Arena *arena, const Settings *settings, const State *sta
 void units_add_piece(const Settings *settings, const Unit *unit, const char *list, int index, Scene *scene);
 /* Adds and dresses a piece for each. */
 void units_show(const Settings *settings, const State *state, const char *list, Scene *scene);
+/* For a piece's `figures`: its type and then `rest`, or just `rest` if it goes by the name of its type. */
+const char *units_figures_text(Arena *arena, const ScenePiece *piece, const Name *type, const char *rest);
 /* Guide.census. */
 void units_census(const Settings *settings, const State *state, Census *census);

@@ -160,7 +160,7 @@ class OwnTable(Fighting):
         self.assertEqual(*(self.call("draw", "--briefing").stdout for _ in range(2)))
         rows = table.send("screen")["position"]["map"]
         woods = [f"{x:02}{y:02}" for y, row in enumerate(rows, 1) for x, symbol in enumerate(row, 1) if symbol == "w"]
-        listed = [line.split("down")[1].split() for line in briefing.split("\n") if line.startswith("  woods")]
+        listed = [line.split("down")[1].replace(",", "").split() for line in briefing.split("\n") if line.startswith("  woods")]
         self.assertCountEqual(sum(listed, []), woods)
 
     def test_both_armies_can_be_changed_until_the_battle_is_joined(self):

@@ -26,7 +26,8 @@ class Routes(Served):
                 fields = self.api(f"games/{game['game']}/fields")
                 for route, value in (("position", game["position"]), ("settings", fields["settings"])):
                     self.assertEqual(self.change(game, route, **{route: value})["revision"], game["revision"])
-                self.assertTrue(self.api(f"games/{game['game']}/rules")["parts"])
+                for route in ("rules", "setting-out"):
+                    self.assertTrue(self.api(f"games/{game['game']}/{route}")["parts"])
 
     def test_a_battle_is_briefed_changed_fought_and_listed(self):
         game = self.begin()

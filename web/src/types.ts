@@ -164,6 +164,8 @@ export interface Scene {
 export interface BattleForce {
   men: number;
   units: number;
+  /** By type, in words; empty if the campaign has no rules for battles. */
+  troops: string;
   notes: string;
   commander: string | null;
 }

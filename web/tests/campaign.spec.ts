@@ -17,7 +17,8 @@ async function fightOnTable(page: Page, server: Server): Promise<void> {
   const { waiting, revision } = await server.game();
   expect(units).toContain(`${waiting?.for === "battle" && waiting.battle.forces.english?.units} units`);
   await button(page, "Give the result").click();
-  await page.getByLabel("English minor").check();
+  await expect(page.locator(".prompt")).toContainText(`: ${units?.match(/\d+/)} `);
+  await page.getByLabel("Minor victory for the English").check();
   await page.getByRole("group", { name: "French commander" }).getByLabel("Slain").check();
   await button(page, "Enter the result").press("Enter");
   // Fielding the armies was a step too, so `playUntil` would take this question for a new one.
@@ -111,4 +112,22 @@ test("a battle's own card is played on the screen and outlasts a change of rule,
   await umpire(page, "Concede");
   await page.locator("dialog").getByRole("button", { name: "Concede" }).click();
   await expect.poll(() => battlesOf(server)).toMatchObject([{ how: "screen", winner: "french" }]);
+});
+
+test("Agincourt's results are named, and the story and the table can be asked for", async ({ page, server }) => {
+  await server.open(page, { scenario: "agincourt" });
+  const changes = [
+    { path: ["english", "hex"], value: "Amiens" },
+    { path: ["french", "1", "hex"], value: "1209" },
+  ];
+  await server.change("position", { changes });
+  await server.change("answer", { line: "march 1209" });
+  await server.change("answer", { line: "table" });
+  await page.getByRole("button", { name: /^Minor victory for the English The French lose 1 division/ }).click();
+  await expect(page.locator(".prompt")).toContainText("March or hold");
+  await umpire(page, "The story so far");
+  await expect(page.getByRole("dialog")).toContainText("have lost 1");
+  await button(page, "Close").click();
+  await umpire(page, "Where everything stands");
+  await expect(page.getByRole("row", { name: /Henry V/ })).toContainText("In 1209");
 });

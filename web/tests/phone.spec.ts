@@ -62,7 +62,8 @@ async function answer(page: Page, { scene, seating, waiting }: Game, count: numb
   if (waiting?.for !== "order")
     return tap(".answers :is([data-order=quick], .pad > .button-row > button, .pad > button)");
   // At a real table, a move is given only on the board.
-  const isOnlyOnBoard = ({ order }: SceneOrder) => seating.real_table && scene.ground.inch && /^(move|face)/.test(order);
+  const isOnlyOnBoard = ({ order }: SceneOrder) =>
+    seating.real_table && scene.ground.inch && /^(move|face)/.test(order);
   const orders = scene.orders.filter((order) => !isOnlyOnBoard(order));
   const order =
     orders.find((each) => /^(fire|aim|charge|shoot|attack|challenge)/.test(each.order)) ??

@@ -63,7 +63,7 @@ test("a table battle's casualties and photos come back with it, even from an exp
   await expect(page.locator(".answers .gallery img")).toHaveCount(1);
   await page.reload();
   await expect(page.getByLabel("French casualties")).toHaveValue("Two units of knights");
-  await page.getByLabel("English minor").check();
+  await page.getByLabel("Minor victory for the English").check();
   await button(page, "Enter the result").press("Enter");
   await expect.poll(() => battlesOf(server)).toHaveLength(1);
 
@@ -104,7 +104,7 @@ test("casualties reach another device as they are typed, and can be corrected la
   await tablet.getByLabel("French casualties").fill("Two knights");
   await expect(page.getByLabel("French casualties")).toHaveValue("Two knights");
   await tablet.getByLabel("French casualties").fill("Three knights");
-  await tablet.getByLabel("English minor").check();
+  await tablet.getByLabel("Minor victory for the English").check();
   await button(tablet, "Enter the result").press("Enter");
   await expect
     .poll(() => battlesOf(server))

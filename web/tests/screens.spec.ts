@@ -109,7 +109,7 @@ async function tourWar(page: Page, server: Server, look: Look): Promise<void> {
   await look("war-armies");
   await button(page, "Cancel").click();
   await button(page, "Close").click();
-  await page.getByLabel("English minor").check();
+  await page.getByLabel("Minor victory for the English").check();
   await look("war-result");
   await page.locator("[data-order=screen]").press("Enter");
   await expect(page.locator(".bar")).toContainText("Battle at");

@@ -108,8 +108,9 @@ Handler route_show_collection, route_change_collection, route_import_collection,
 Handler route_show_replay, route_keep_replay;
 
 /* looking.c: looking at one game. */
-Handler route_show_game, route_show_log, route_show_step, route_show_chores, route_show_hindrances, route_show_rules,
-    route_show_fields, route_show_cards, route_show_dice, route_preview, route_advise;
+Handler route_show_game, route_show_log, route_show_step, route_show_chores, route_show_hindrances, route_show_recap,
+    route_show_setting_out, route_show_rules, route_show_fields, route_show_cards, route_show_dice, route_preview,
+    route_advise;
 
 /* print.c */
 Handler route_print_scenario, route_print_game;

@@ -7,6 +7,7 @@
 #include "view/odds.h"
 #include "view/position.h"
 #include "view/rounds.h"
+#include "view/setting_out.h"
 
 #include <limits.h>
 
@@ -18,7 +19,7 @@ bool route_show_game(Exchange *exchange, Error *error)
     if (since == exchange->game.now.revision)
         return exchange_json(exchange, json_pack("{s:b}", "unchanged", true));
     const View *view = exchange_view(exchange);
-    json_t *recap = since ? NULL : view_recap(view, error);
+    json_t *recap = since ? NULL : view_recap(view, true, error);
     json_t *json = since || recap ? position_client_json(view, greater(since, view->game->now.revision - latest),
                                                          exchange_grounds(exchange), error)
                                   : NULL;
@@ -64,6 +65,27 @@ bool route_show_hindrances(Exchange *exchange, Error *error)
         return fail(error, "The request needs \"piece\" and \"at\".");
     Strings reasons = hindrances_of(exchange_view(exchange), piece, aim);
     return exchange_json(exchange, json_pack("{s:o}", "reasons", json_strings(reasons.at, reasons.count)));
+}
+
+bool route_show_recap(Exchange *exchange, Error *error)
+{
+    json_t *recap = view_recap(exchange_view(exchange), false, error);
+    return recap && exchange_json(exchange, json_pack("{s:o}", "recap", recap));
+}
+
+bool route_show_setting_out(Exchange *exchange, Error *error)
+{
+    int revision = exchange->game.now.revision;
+    Game then;
+    if (!exchange_number(exchange, "revision", &revision, error) ||
+        !game_open_at(&then, exchange->store, exchange->game.id, revision, error))
+        return false;
+    const View *view = view_at_table(&then, exchange->arena);
+    Sheet sheet = setting_out_sheet(view);
+    json_t *json = json_pack("{s:i, s:s, s:o}", "revision", revision, "status", view_scene(view)->status, "parts",
+                             forms_sheet(&sheet));
+    game_close(&then);
+    return exchange_json(exchange, json);
 }
 
 bool route_show_rules(Exchange *exchange, Error *error)

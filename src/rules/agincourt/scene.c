@@ -106,6 +106,11 @@ static void add_panels(const Settings *rules, const State *state, Scene *scene)
                   nearest ? arena_format(arena, "%d hex%s off", nearest, hex_plural(nearest)) : "here");
     if (urgency(rules, state))
         scene_row(scene, "Urgency", arena_format(arena, "%+d", urgency(rules, state)));
+    if (scene->in_words)
+        scene->score = arena_format(arena, "%s has %d hex%s to go to %s. The %s have %s, and have lost %s.",
+                                    rules->leader.text, left, hex_plural(left), name_of(rules, rules->goal),
+                                    rules->french_name.text, agincourt_divisions_text(arena, divisions),
+                                    state->french_lost ? arena_format(arena, "%d", state->french_lost) : "none");
 }
 
 /* "north-east to Eu; hills 2+; 2 divisions behind the walls". */
@@ -130,6 +135,47 @@ static const char *march_hint(const Settings *rules, const State *state, Hex to,
     return hint.data;
 }
 
+/* By the same steps as the result of a battle on the screen. */
+static const char *result_title(const Settings *rules, int result, Arena *arena)
+{
+    int margin = abs(result), best = best_result(rules);
+    const char *winner = result > 0 ? rules->english_name.text : rules->french_name.text;
+    if (margin == 0)
+        return "Draw";
+    if (margin == 1 || margin == best)
+        return arena_format(arena, "%s victory for the %s", margin == best ? "Major" : "Minor", winner);
+    return best == 3 ? arena_format(arena, "Clear victory for the %s", winner)
+                     : arena_format(arena, "Victory by %d for the %s", margin, winner);
+}
+
+/* The table's row, as it would fall on the force that is there. */
+static const char *result_hint(const Settings *rules, const State *state, int result, Arena *arena)
+{
+    int column = result + best_result(rules), divisions = force_at(state, state->english.hex)->divisions;
+    int english = rules->english_retreat.at[column], french = rules->french_retreat.at[column];
+    int lost = lesser(rules->french_losses.at[column], divisions);
+    if (english == RETREAT_DESTROYED)
+        return arena_format(arena, "the %s are destroyed, and lose the campaign", rules->english_name.text);
+    Text hint = text_new(arena);
+    if (english > 0)
+        text_format(&hint, "the %s retreat %d hex%s", rules->english_name.text, english, hex_plural(english));
+    if (lost > 0 || french > 0)
+        text_format(&hint, "%sthe %s ", english > 0 ? "; " : "", rules->french_name.text);
+    if (lost > 0)
+        text_format(&hint, "lose %s%s", agincourt_divisions_text(arena, lost),
+                    lost == divisions ? ", all that they have here"
+                    : french > 0      ? " and "
+                                      : "");
+    if (french > 0 && lost < divisions)
+        text_format(&hint, "retreat %d hex%s", french, hex_plural(french));
+    if (hint.length == 0)
+        text_add(&hint, "both sides stay as they are");
+    if (abs(result) == 2 && best_result(rules) > 2 && rules->battle.rules)
+        text_format(&hint, " (for a winner who lost no more than %d unit%s)", rules->light_losses,
+                    plural(rules->light_losses));
+    return hint.data;
+}
+
 static void explain_order(const Settings *rules, const State *state, SceneOrder *offer, Arena *arena)
 {
     Hex here = state->english.hex;
@@ -150,7 +196,8 @@ static void explain_order(const Settings *rules, const State *state, SceneOrder 
                                    throw_text(arena, &rules->french_dice));
         break;
     default:
-        offer->hint = agincourt_result_text(arena, rules, argument);
+        offer->title = result_title(rules, argument, arena);
+        offer->hint = result_hint(rules, state, argument, arena);
     }
 }
 

@@ -135,7 +135,16 @@ static BattleRules battle_rules(const Settings *rules)
     return rules->battle;
 }
 
-const CampaignPart campaign_hand_over = {set_out_battle, battle_rules, result_of, victor_of};
+static void show_troops(State *state, const Battle *battle)
+{
+    for (int side = 0; side < SIDES; side++) {
+        Units *fielded = &state->armies.at[side].fielded;
+        fielded->count = battle->forces[side].troops.count;
+        memcpy(fielded->at, battle->forces[side].troops.at, (size_t)fielded->count);
+    }
+}
+
+const CampaignPart campaign_hand_over = {set_out_battle, battle_rules, result_of, victor_of, show_troops};
 
 /* The result */
 

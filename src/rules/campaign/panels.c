@@ -64,6 +64,18 @@ static void add_details(const Settings *rules, const State *state, int index, Sc
             arena_format(arena, "cannot attack until %s %d", rules->turn_name.text, state->turn + element->beaten));
 }
 
+static void put_in_words(const Settings *rules, const State *state, int index, ScenePiece *piece, Arena *arena)
+{
+    const Element *element = &state->elements.at[index];
+    const char *condition = condition_text(rules, state, index, arena);
+    if (element->status != STATUS_MARCHING)
+        piece->absence = element->status == STATUS_LEFT ? arena_format(arena, "off the map: %s", condition) : condition;
+    else
+        piece->figures =
+            arena_format(arena, "%s under %s%s%s", condition, commander_text(rules, state, index, arena),
+                         element->baggage ? ", with the " : "", element->baggage ? rules->baggage_name.text : "");
+}
+
 void campaign_add_pieces(const Settings *rules, const State *state, Scene *scene)
 {
     Group active = active_elements(rules, state);
@@ -83,6 +95,8 @@ void campaign_add_pieces(const Settings *rules, const State *state, Scene *scene
             .path = arena_format(scene->arena, "elements.%d", i + 1),
             .active = active & group_of(i),
         };
+        if (scene->in_words)
+            put_in_words(rules, state, i, &piece, scene->arena);
         vector_add(scene->arena, &scene->pieces, piece);
         add_details(rules, state, i, scene);
     }
@@ -90,6 +104,7 @@ void campaign_add_pieces(const Settings *rules, const State *state, Scene *scene
 
 static void add_score(const Settings *rules, const State *state, Scene *scene)
 {
+    scene_add_score(scene, "Points", campaign_points(rules, state, 0), campaign_points(rules, state, 1));
     scene_panel(scene, "Score");
     for (int side = 0; side < SIDES; side++) {
         const Army *army = army_of(rules, side);

@@ -1,6 +1,15 @@
 /* The map and the orders, for anything that shows them. panels.c adds the elements and the score. */
 #include "rules/campaign/campaign.h"
 
+static void add_ground(const Settings *rules, Scene *scene)
+{
+    const char *names[MOST_TERRAIN_KINDS] = {0};
+    for (int kind = 0; kind < rules->survey.count; kind++)
+        names[kind] = terrain_kind(&rules->survey, kind)->name.text;
+    scene_set_grid(scene, BOARD_SQUARES, &rules->survey.kinds, rules->survey.looks);
+    scene_name_ground(scene, &rules->survey.kinds, names);
+}
+
 static void add_rivers(const Settings *rules, Scene *scene)
 {
     EACH (const River, river, rules->rivers) {
@@ -107,10 +116,24 @@ static const char *result_hint(const Settings *rules, Result result, Arena *aren
     int winner = result_winner(result);
     if (winner == NO_SIDE)
         return arena_format(arena, "both sides stay, and fight again with %s", rules->defences_name.text);
-    const char *loser = side_name(rules, other_side(winner));
+    int lost = result_is_major(result) ? rules->major_defeat_costs : rules->minor_defeat_costs;
+    Text hint = text_new(arena);
+    text_format(&hint, "the %s ", side_name(rules, other_side(winner)));
+    if (lost > 0)
+        text_format(&hint, "lose %d unit%s for good, and ", lost, plural(lost));
     if (result_is_major(result) && rules->victor_chooses)
-        return arena_format(arena, "the %s retreat where the %s choose", loser, side_name(rules, winner));
-    return arena_format(arena, "the %s retreat where they choose", loser);
+        text_format(&hint, "retreat where the %s choose", side_name(rules, winner));
+    else
+        text_add(&hint, "retreat where they choose");
+    return hint.data;
+}
+
+static const char *result_title(const Settings *rules, Result result, Arena *arena)
+{
+    if (result == RESULT_DRAW)
+        return "Draw";
+    return arena_format(arena, "%s victory for the %s", result_is_major(result) ? "Major" : "Minor",
+                        side_name(rules, result_winner(result)));
 }
 
 static void explain_retreat(const Settings *rules, const State *state, SceneOrder *offer, Arena *arena)
@@ -150,6 +173,7 @@ static void explain_order(const Settings *rules, const State *state, SceneOrder 
             arena_format(arena, "do not move %s", campaign_group_text(arena, rules, campaign_movers(rules, state)));
         break;
     case RESULT:
+        offer->title = result_title(rules, offer->order.arguments[0], arena);
         offer->hint = result_hint(rules, offer->order.arguments[0], arena);
         break;
     case RETREAT:
@@ -202,7 +226,7 @@ void campaign_scene(const Settings *rules, const State *state, Scene *scene)
     Arena *arena = scene->arena;
     scene->status = arena_format(arena, "%s of %d", campaign_turn_text(arena, rules, state->turn), rules->turns);
     scene->prompt = prompt(rules, state, arena);
-    scene_set_grid(scene, BOARD_SQUARES, &rules->survey.kinds, rules->survey.looks);
+    add_ground(rules, scene);
     add_rivers(rules, scene);
     add_sites(rules, state, scene);
     add_routes(rules, state, scene);

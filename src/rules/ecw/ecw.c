@@ -106,6 +106,15 @@ static int turn(const Settings *rules, const State *state)
     return state->deck;
 }
 
+static bool is_dicing(const Settings *rules, const State *state)
+{
+    (void)rules;
+    EACH_UNIT (unit, state)
+        if (unit->grade == GRADE_DICED && state->drawn == NO_CARD)
+            return true;
+    return false;
+}
+
 RULE_SET(ecw_rules) = {
     .name = "ecw",
     .settings_size = sizeof(Settings),
@@ -138,5 +147,6 @@ RULE_SET(ecw_rules) = {
     .invariants = ecw_invariants,
     .edit = ecw_edit,
     .turn = turn,
+    .is_dicing = is_dicing,
     .search = {.evaluate = ecw_evaluate, .turns_ahead = 6, .short_turn = ecw_cards_drawn},
 };

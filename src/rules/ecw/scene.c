@@ -66,6 +66,42 @@ static void add_details(const Settings *rules, const State *state, const Unit *u
     scene_detail(scene, "Move", arena_string(arena, inches(ecw_allowance(rules, unit)).text));
 }
 
+/* "3 pike and 2 musket stands". */
+static const char *stands_text(const Settings *rules, const Unit *unit, Arena *arena)
+{
+    Strings kinds = {0};
+    for (int i = 0; i < unit->stands; i++) {
+        int before = 0, count = 0;
+        for (int j = 0; j < unit->stands; j++)
+            *(j < i ? &before : &count) += stand_of(rules, unit, j) == stand_of(rules, unit, i);
+        if (before == 0)
+            vector_add(arena, &kinds, arena_format(arena, "%d %s", count, stand_of(rules, unit, i)->name.text));
+    }
+    return arena_format(arena, "%s stand%s", text_listed(arena, kinds, " and "), plural(unit->stands));
+}
+
+static void put_in_words(const Settings *rules, const Unit *unit, ScenePiece *piece, Arena *arena)
+{
+    if (unit->stands == 0) {
+        piece->absence = unit->zone
+                             ? arena_format(arena, "%d stand%s in the Rally Zone", unit->zone, plural(unit->zone))
+                             : "gone for good";
+        return;
+    }
+    if (arm_of(rules, unit) == GENERAL) {
+        piece->figures = arena_format(arena, "a general, on %d stand%s", unit->stands, plural(unit->stands));
+        return;
+    }
+    Text text = text_new(arena);
+    if (unit->grade != GRADE_DICED)
+        text_format(&text, "%s ", ecw_grade_titles[unit->grade]);
+    text_format(&text, "%s: %s, %s, on a front of %s", troop_of(rules, unit)->name.text,
+                stands_text(rules, unit, arena), ecw_formation_text(rules, unit), inches(piece->width).text);
+    if (unit->zone > 0)
+        text_format(&text, ", with %d more in the Rally Zone", unit->zone);
+    piece->figures = text.data;
+}
+
 void ecw_dress_piece(const Settings *rules, const State *state, const Unit *unit, Scene *scene)
 {
     const Weapon *weapon = ecw_weapon(rules, unit);
@@ -84,6 +120,8 @@ void ecw_dress_piece(const Settings *rules, const State *state, const Unit *unit
     ecw_dress(rules, unit, piece, scene->arena);
     if (!scene->bare)
         add_details(rules, state, unit, scene);
+    if (scene->in_words)
+        put_in_words(rules, unit, piece, scene->arena);
 }
 
 static void add_deck(const Settings *rules, const State *state, Scene *scene)
@@ -132,6 +170,18 @@ static void add_panels(const Settings *rules, const State *state, Scene *scene)
                                        : arena_format(scene->arena, "held by %s", army_name(rules, state->holder)));
 }
 
+static void add_score(const Settings *rules, const State *state, Scene *scene)
+{
+    int field[SIDES] = {0}, zone[SIDES] = {0};
+    EACH_UNIT (unit, state) {
+        field[side_of(unit)] += arm_of(rules, unit) == GENERAL ? 0 : unit->stands;
+        zone[side_of(unit)] += unit->zone;
+    }
+    scene_add_score(scene, "Stands on the field", field[0], field[1]);
+    if (zone[0] + zone[1] > 0)
+        scene_add_score(scene, "In the Rally Zone", zone[0], zone[1]);
+}
+
 static const char *prompt(const Settings *rules, const State *state, Arena *arena)
 {
     const char *army = army_name(rules, state->turn);
@@ -168,5 +218,6 @@ void ecw_scene(const Settings *rules, const State *state, Scene *scene)
     objective->holder = greater(state->holder, 0);
     units_show(rules, state, "units", scene);
     add_panels(rules, state, scene);
+    add_score(rules, state, scene);
     tabletop_explain(rules, state, &ecw_table_orders, scene);
 }

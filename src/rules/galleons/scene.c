@@ -48,6 +48,18 @@ static void add_details(const Settings *rules, const State *state, const Ship *s
     scene_detail(scene, "Defence", arena_format(arena, "%d", type->defence));
 }
 
+static void put_in_words(const Settings *rules, const Ship *ship, ScenePiece *piece, Arena *arena)
+{
+    const char *harm = is_crippled(rules, ship) ? "crippled"
+                       : ship->damage > 0
+                           ? arena_format(arena, "%d point%s of damage", ship->damage, plural(ship->damage))
+                           : "undamaged";
+    if (is_afloat(ship))
+        piece->figures = units_figures_text(arena, piece, &type_of(rules, ship)->name, harm);
+    else
+        piece->absence = fates[ship->fate];
+}
+
 void galleons_dress(const Settings *rules, const State *state, const Ship *ship, Scene *scene)
 {
     Arena *arena = scene->arena;
@@ -83,6 +95,8 @@ void galleons_dress(const Settings *rules, const State *state, const Ship *ship,
         piece->turn = arena_format(arena, "%s %s", galleons_verbs[STEER].name, piece->label);
     if (!scene->bare)
         add_details(rules, state, ship, &drift, scene);
+    if (scene->in_words)
+        put_in_words(rules, ship, piece, arena);
 }
 
 static void add_panels(const Settings *rules, const State *state, Scene *scene)
@@ -127,5 +141,6 @@ void galleons_scene(const Settings *rules, const State *state, Scene *scene)
     tabletop_show(rules, scene);
     units_show(rules, state, "ships", scene);
     add_panels(rules, state, scene);
+    scene_add_score(scene, "Points", galleons_score(rules, state, 0), galleons_score(rules, state, 1));
     tabletop_explain(rules, state, &galleons_table_orders, scene);
 }

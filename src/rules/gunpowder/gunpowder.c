@@ -102,6 +102,11 @@ static Outcome outcome(const Settings *rules, const State *state, Reading *readi
     return gunpowder_verdict(rules, state);
 }
 
+static bool is_dicing(const Settings *rules, const State *state)
+{
+    return gunpowder_dicing(state) != NO_SIDE || deployment_is_dicing(rules, state);
+}
+
 RULE_SET(gunpowder_rules) = {
     .name = "gunpowder",
     .settings_size = sizeof(Settings),
@@ -120,6 +125,7 @@ RULE_SET(gunpowder_rules) = {
     .side = armies_side,
     .set_up = gunpowder_set_up,
     .turn = turns_number,
+    .is_dicing = is_dicing,
     .pending = pending,
     .list_orders = gunpowder_list_orders,
     .check_order = gunpowder_check_order,

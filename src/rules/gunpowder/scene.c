@@ -11,6 +11,18 @@ Ranks gunpowder_ranks(const UnitType *type, Form form)
     return form == IN_COLUMN ? RANKS_COLUMN : form == IN_SQUARE ? RANKS_SQUARE : deployed[type->arm];
 }
 
+static const char *figures_text(const UnitType *type, const Unit *unit, const ScenePiece *piece, Arena *arena)
+{
+    Text text = text_new(arena);
+    if (type->column || type->square)
+        text_format(&text, "in %s, with ", gunpowder_forms[unit->formation]);
+    if (unit->hits > 0)
+        text_format(&text, "%d hit%s of %d", unit->hits, plural(unit->hits), type->hits);
+    else
+        text_add(&text, "no hits");
+    return units_figures_text(arena, piece, &type->name, text.data);
+}
+
 void gunpowder_dress(const Settings *rules, const State *state, const Unit *unit, Scene *scene)
 {
     Arena *arena = scene->arena;
@@ -28,6 +40,8 @@ void gunpowder_dress(const Settings *rules, const State *state, const Unit *unit
         state->now.turn > 0 && state->phase == PHASE_ORDERS && !is_conceded(state) && awaits_orders(state, unit);
     if (scene->bare)
         return;
+    if (scene->in_words)
+        piece->figures = figures_text(type, unit, piece, arena);
     scene_detail(scene, "Hits", arena_format(arena, "%d of %d", unit->hits, type->hits));
     if (type->column || type->square)
         scene_detail(scene, "Formation", gunpowder_forms[unit->formation]);
@@ -74,6 +88,7 @@ void gunpowder_scene(const Settings *rules, const State *state, Scene *scene)
     squares_show(rules, state, scene);
     for (int side = 0; side < SIDES; side++)
         add_army(rules, state, side, scene);
+    scene_add_score(scene, "Units lost", state->sides.at[0].lost, state->sides.at[1].lost);
     if (state->now.turn > 0 || is_conceded(state)) {
         scene->status = turns_status(scene->arena, rules, state, is_over(state));
         scene->prompt = prompt(rules, state, scene->arena);

@@ -182,6 +182,7 @@ RULE_SET(medieval_rules) = {
     .invariants = medieval_invariants,
     .edit = medieval_edit,
     .turn = turn,
+    .is_dicing = deployment_is_dicing,
     .search = {.evaluate = medieval_evaluate, .turns_ahead = 3},
     .staging = &(const BattlePart){.troop_type = medieval_type_name,
                                    .ground_kind = medieval_ground_name,

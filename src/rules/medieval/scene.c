@@ -76,6 +76,11 @@ void medieval_dress(const Settings *rules, const State *state, const Unit *unit,
         piece->active |= offer->piece == piece->number;
     if (!scene->bare)
         add_details(rules, state, unit, scene);
+    if (scene->in_words)
+        piece->figures =
+            units_figures_text(scene->arena, piece, &type_of(rules, unit)->name,
+                               arena_format(scene->arena, "%d figure%s%s", unit->figures, plural(unit->figures),
+                                            has_commander(state, unit) ? ", with the commander" : ""));
 }
 
 static void add_army(const Settings *rules, const State *state, int side, Scene *scene)
@@ -127,5 +132,7 @@ void medieval_scene(const Settings *rules, const State *state, Scene *scene)
     for (int side = 0; side < SIDES; side++)
         if (next != NEXT_DEPLOY || units_count(ITEMS(state->now.reserves), side) > 0)
             add_army(rules, state, side, scene);
+    scene_add_score(scene, "Battle points", medieval_points(rules, state, 0), medieval_points(rules, state, 1));
+    scene_add_score(scene, "Units lost", state->sides.at[0].units_lost, state->sides.at[1].units_lost);
     concession_offer(scene, CONCEDE);
 }

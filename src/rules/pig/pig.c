@@ -163,6 +163,7 @@ static void scene(const Settings *rules, const State *state, Scene *view)
         view->prompt = arena_format(arena, "%s wins.", side_names[state->first >= rules->goal ? 0 : 1]);
     else
         view->prompt = arena_format(arena, "%s, with %d at stake:", side_names[state->turn], state->points);
+    scene_add_score(view, "Points", score(state, 0), score(state, 1));
     scene_panel(view, "Scores");
     for (int i = 0; i < SIDES; i++)
         scene_row(view, side_names[i], arena_format(arena, "%d", score(state, i)));

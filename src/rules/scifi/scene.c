@@ -62,6 +62,12 @@ void scifi_dress(const Settings *rules, const State *state, const Unit *unit, Sc
     piece->active = is_active(rules, state, unit);
     if (!scene->bare)
         add_details(rules, unit, scene);
+    if (!scene->in_words)
+        return;
+    piece->absence = "in reserve, for a later wave";
+    piece->figures = units_figures_text(scene->arena, piece, &type->name,
+                                        arena_format(scene->arena, "strength %d of %d%s", unit->strength,
+                                                     type->strength, type->leader ? ", with a leader" : ""));
 }
 
 static void add_cover(const Settings *rules, Scene *scene)
@@ -146,6 +152,7 @@ void scifi_scene(const Settings *rules, const State *state, Scene *scene)
     for (int side = 0; side < SIDES; side++)
         add_army(rules, state, side, scene);
     add_cover(rules, scene);
+    scene_add_score(scene, "Hits taken", state->sides.at[0].losses, state->sides.at[1].losses);
     for (int i = 0; i < scene->orders.count; i++)
         scifi_explain(rules, state, &scene->orders.at[i], i == 0, scene->arena);
     if (scene->orders.count > 0)

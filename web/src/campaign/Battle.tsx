@@ -22,9 +22,22 @@ interface Props {
   onBriefing(): void;
 }
 
-function forceText({ men, units, commander, notes }: BattleForce, defending: boolean): string {
-  const size = men ? `${men.toLocaleString("en")} men, or about ${units} units` : `${units} units`;
-  return `${defending ? "Defending" : "Attacking"} with ${size}${commander ? `, under ${commander}` : ""}. ${capitalise(notes)}`;
+function forceText({ men, units, troops, commander, notes }: BattleForce, defending: boolean): string {
+  const size = men ? `${men.toLocaleString("en")} men` : `${units} units`;
+  const sentences = [
+    `${defending ? "Defending" : "Attacking"} with ${size}${commander ? `, under ${commander}` : ""}`,
+    capitalise(notes),
+    troops || (men ? `About ${units} units` : ""),
+  ];
+  return `${sentences.filter(Boolean).join(". ")}.`;
+}
+
+/** An order with one outcome shows no chance, but a battle that always went one way is news. */
+function withAnyCertainty(offer: Offer): Offer {
+  const [only, other] = offer.outcomes ?? [];
+  return only && !other && offer.samples
+    ? { ...offer, hint: `${offer.hint}. In all ${offer.samples} trials, ${only.text}` }
+    : offer;
 }
 
 /** The words that every choice begins with: "French ", of "French unhurt" and "French slain". */
@@ -34,20 +47,20 @@ function ownerOf([first = "", ...rest]: string[]): string {
 }
 
 /** One tap where the result is a single choice; otherwise a row for each part, with the usual answers ready. */
-function ResultForm({ battle: { result }, offers, give }: Props) {
+function ResultForm({ game, battle: { result }, give }: Props) {
   const [chosen, setChosen] = useState(
     result.arguments.map(({ choices }, index) => (index === 0 ? "" : (choices[0] ?? ""))),
   );
-  const results = offers.filter(({ order }) => order.startsWith(`${result.verb} `));
+  const results = game.scene.orders.filter(({ order }) => order.startsWith(`${result.verb} `));
   if (result.arguments.length === 1)
     return (
       <div class="orders">
         {results.map((offer) => (
-          <OrderButton key={offer.order} offer={{ ...offer, probability: undefined }} give={give} />
+          <OrderButton key={offer.order} offer={offer} give={give} />
         ))}
       </div>
     );
-  const hintFor = (choice: string) => results.find(({ order }) => order.startsWith(`${result.verb} ${choice}`))?.hint;
+  const outcome = (choice: string) => results.find(({ order }) => order.startsWith(`${result.verb} ${choice}`));
   return (
     <>
       {result.arguments.map(({ name, help, choices }, index) => (
@@ -57,8 +70,8 @@ function ResultForm({ battle: { result }, offers, give }: Props) {
           value={chosen[index] ?? ""}
           options={choices.map((value) => ({
             value,
-            label: capitalise(value.slice(ownerOf(choices).length)),
-            about: index === 0 ? capitalise(hintFor(value) ?? "") : undefined,
+            label: (index === 0 && outcome(value)?.caption) || capitalise(value.slice(ownerOf(choices).length)),
+            about: index === 0 ? capitalise(outcome(value)?.hint ?? "") : undefined,
           }))}
           onChange={(value) => setChosen(chosen.map((old, place) => (place === index ? value : old)))}
         />
@@ -106,19 +119,23 @@ export function Battle(props: Props) {
     give(way);
     if (way === "table") onBriefing();
   }
+  const buttons = (
+    <div class="orders single">
+      {ways.map((way) => (
+        <OrderButton key={way.order} offer={withAnyCertainty(way)} give={choose} />
+      ))}
+    </div>
+  );
   return (
     <>
+      {!onTable && buttons}
       {!onTable && <Rows rows={rows} />}
       <button type="button" onClick={onBriefing}>
         {onTable ? "Show the briefing" : "See the field and the armies"}
       </button>
       {onTable && <Keepsakes game={game} battle={battle} />}
       {onTable && <ResultForm {...props} give={giveResult} />}
-      <div class="orders single">
-        {ways.map((way) => (
-          <OrderButton key={way.order} offer={way} give={choose} />
-        ))}
-      </div>
+      {onTable && buttons}
     </>
   );
 }

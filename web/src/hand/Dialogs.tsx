@@ -9,6 +9,8 @@ import { useTask } from "../parts/hooks";
 import { OpponentChoice, SeatingOptions, SideChoice, TableChoice } from "../parts/SeatingForm";
 import { NoteDialog } from "../photos/NoteDialog";
 import { PrintDialog } from "../print/PrintDialog";
+import { RecapDialog } from "../table/Recap";
+import { SettingOutDialog } from "../table/SettingOut";
 import type { Session } from "../table/useGame";
 import type { Game, Seating } from "../types";
 import { capitalise } from "../words";
@@ -21,7 +23,7 @@ import { PieceDialog } from "./PieceDialog";
 import { RulesDialog } from "./Rules";
 
 /** These change nothing, and may be opened while looking back. */
-const LOOKS = ["menu", "rules", "print", "dice"];
+const LOOKS = ["menu", "rules", "print", "dice", "setting out"];
 
 /** Whether a dialog is about the present, so that the board must show that too. */
 export const isAboutPresent = ({ dialog }: Opened) => !LOOKS.includes(dialog);
@@ -30,6 +32,8 @@ interface Props {
   game: Game;
   session: Session;
   opened: Opened;
+  /** The step that the board shows, which is as far as a real table has got. */
+  shown: number;
   onOpen(opened: Opened | undefined): void;
   placing?: Placing;
   onPlacing(placing: Placing | undefined): void;
@@ -118,6 +122,10 @@ export function Dialogs(props: Props) {
       return <PrintDialog game={game.game} onClose={onClose} />;
     case "briefing":
       return <BriefingDialog {...hand} />;
+    case "recap":
+      return <RecapDialog {...hand} />;
+    case "setting out":
+      return <SettingOutDialog {...hand} revision={props.shown} />;
     case "unseen":
       return (
         <Confirm

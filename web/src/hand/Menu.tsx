@@ -39,6 +39,8 @@ export function Menu({ game, session, onOpen, onHistory, onPicking, onClose }: P
   return (
     <Dialog title="The umpire's hand" error={task.error} onClose={onClose}>
       <div class="menu">
+        {item("recap", "The story so far")}
+        {game.scene.board !== "none" && item("setting out", "Where everything stands")}
         {item("seating", "Players, dice and real table")}
         {item("settings", "Change a rule")}
         <a class="button" href={labAddress({ tab: "compare", game: game.game })}>

@@ -19,6 +19,8 @@ export type Plain =
   | "typed"
   | "dice"
   | "briefing"
+  | "recap"
+  | "setting out"
   | "unseen";
 export type Opened = { dialog: Plain } | { dialog: "piece"; piece: Piece } | { dialog: "extra"; order: SceneOrder };
 

@@ -1,6 +1,8 @@
-// Where things stand, for a player who has been away.
+// Where things stand, for a player who has been away or who asks.
 
 import { useEffect, useState } from "preact/hooks";
+import { useGameData } from "../hand/opened";
+import { Dialog } from "../parts/Dialog";
 import { recall, remember } from "../parts/storage";
 import type { Game } from "../types";
 
@@ -19,14 +21,27 @@ export function useRecap(game: Game): { lines?: string[]; dismiss(): void } {
 export function Recap({ lines, dismiss }: ReturnType<typeof useRecap>) {
   if (!lines?.length) return null;
   return (
-    <section class="note-card">
-      <h2>The story so far</h2>
+    <section class="note-card recap">
+      <header>
+        <h2>The story so far</h2>
+        <button type="button" class="small" onClick={dismiss}>
+          Put away
+        </button>
+      </header>
       {lines.map((line, index) => (
         <p key={index}>{line}</p>
       ))}
-      <button type="button" class="small" onClick={dismiss}>
-        Put away
-      </button>
     </section>
+  );
+}
+
+export function RecapDialog({ game, onClose }: { game: Game; onClose(): void }) {
+  const { data, error } = useGameData<{ recap: string[] }>(game, "recap");
+  return (
+    <Dialog title="The story so far" error={error} onClose={onClose}>
+      {data?.recap.map((line, index) => (
+        <p key={index}>{line}</p>
+      ))}
+    </Dialog>
   );
 }

@@ -220,6 +220,7 @@ function Playing({ game, session }: { game: Game; session: Session }) {
           game={game}
           session={session}
           opened={opened}
+          shown={playback.revision}
           onOpen={open}
           placing={placing}
           onPlacing={setPlacing}

@@ -1,0 +1,72 @@
+#include "view/setting_out.h"
+
+#include "view/ground.h"
+#include "view/whereabouts.h"
+
+/* Its `figures` tell of any leader or baggage, since those are models. */
+static void write_markers(Text *text, const ScenePiece *piece)
+{
+    static const char *const words[MARKERS] = {
+        [MARKER_UNLOADED] = "unloaded",   [MARKER_PINNED] = "pinned",         [MARKER_OVERWATCH] = "on overwatch",
+        [MARKER_SPENT] = "having acted",  [MARKER_SHAKEN] = "shaken",         [MARKER_ABLAZE] = "on fire",
+        [MARKER_RIGGING] = "rigging cut", [MARKER_RUDDER] = "rudder damaged", [MARKER_CAPTAIN] = "captain down",
+        [MARKER_GRAPPLED] = "grappled",   [MARKER_BEATEN] = "beaten",
+    };
+    Strings marks = {0};
+    for (Marker marker = 0; marker < MARKERS; marker++)
+        if (piece->markers >> marker & 1 && words[marker])
+            vector_add(text->arena, &marks, words[marker]);
+    if (marks.count > 0)
+        text_format(text, " Mark it as %s.", text_listed(text->arena, marks, " and "));
+}
+
+static void add_piece(Sheet *sheet, const Scene *scene, const ScenePiece *piece)
+{
+    Arena *arena = sheet->arena;
+    Text text = text_new(arena);
+    if (piece->figures)
+        text_format(&text, "%s. ", text_capitalised(arena, piece->figures));
+    if (piece->spot) {
+        text_format(&text, "%s.", text_capitalised(arena, whereabouts_piece(arena, scene, piece)));
+        write_markers(&text, piece);
+    } else {
+        text_format(&text, "%s.", text_capitalised(arena, piece->absence ? piece->absence : "still to be deployed"));
+    }
+    sheet_row(sheet, arena_format(arena, "%s %s", piece->label, piece->name));
+    sheet_add_cell(sheet, text.data);
+}
+
+static void add_pieces(Sheet *sheet, const Scene *scene, int side, bool on_table)
+{
+    int rows = 0;
+    EACH (const ScenePiece, piece, scene->pieces) {
+        if (piece->side != side || (piece->spot != 0) != on_table)
+            continue;
+        if (rows++ == 0) {
+            sheet_heading(sheet, "%s%s", scene->side_names[side], on_table ? "" : ": off the table");
+            sheet_table(sheet, "");
+        }
+        add_piece(sheet, scene, piece);
+    }
+}
+
+Sheet setting_out_sheet(const View *view)
+{
+    Scene scene = view_scene_in_words(view, false);
+    Sheet sheet = {view->arena};
+    if (scene.board == BOARD_NONE) {
+        sheet_paragraph(&sheet, "This game has no table to set out.");
+        return sheet;
+    }
+    sheet_heading(&sheet, "The table");
+    ground_write(&sheet, &scene);
+    if (scene.board == BOARD_TABLE)
+        sheet_add(&sheet, SHEET_PARAGRAPH,
+                  scene.at_sea ? "Measure to each ship's mainmast."
+                               : "Measure to the centre of each unit. Any degrees are clockwise from north.");
+    for (int side = 0; side < SIDES; side++) {
+        add_pieces(&sheet, &scene, side, true);
+        add_pieces(&sheet, &scene, side, false);
+    }
+    return sheet;
+}
