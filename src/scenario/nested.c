@@ -104,6 +104,6 @@ bool nested_read(const Reader *reader, const Field *field, const Value *value, B
     for (int i = 0; reader->warnings && i < scenario->warnings.count; i++)
         vector_add(reader->arena, reader->warnings, scenario->warnings.at[i]);
     arena_adopt(reader->arena, &scenario->arena);
-    *nested = (BattleRules){scenario->rules, scenario->settings, scenario};
+    *nested = scenario->settings ? (BattleRules){scenario->rules, scenario->settings, scenario} : (BattleRules){0};
     return sound;
 }
