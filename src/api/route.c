@@ -26,6 +26,7 @@ static const Route routes[] = {
     {"GET", "scenarios", NEEDS_NOTHING, route_list_scenarios},
     {"GET", "scenarios/*", NEEDS_NOTHING, route_show_scenario},
     {"GET", "scenarios/*/picture.svg", NEEDS_NOTHING, route_draw_scenario},
+    {"GET", "workshop/rules/*", NEEDS_NOTHING, route_start_scenario},
     {"POST", "workshop/check", NEEDS_NOTHING, route_check_draft},
     {"POST", "workshop/change", NEEDS_NOTHING, route_change_draft},
     {"POST", "workshop/files", NEEDS_NOTHING, route_add_file},

@@ -83,8 +83,10 @@ static void offer_from_scenario(const Completion *completion, const char *value,
         return;
     if (strncmp(value, "KEY", 3) == 0)
         offer_keys(completion, scenario->rules->settings_fields, "", strchr(value, '=') ? "=" : "");
-    for (int i = 0; strcmp(value, "VARIANT") == 0 && i < scenario->variants.count; i++)
-        offer(completion, scenario->variants.at[i].name.key, "");
+    Variants variants =
+        strcmp(value, "VARIANT") == 0 ? scenario_offered_variants(completion->arena, scenario) : (Variants){0};
+    EACH (const Variant, variant, variants)
+        offer(completion, variant->name.key, "");
     for (int side = 0; strstr(value, "SIDE") && side < SIDES; side++) {
         const char *id = scenario_side(scenario, side).id;
         if (choices)

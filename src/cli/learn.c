@@ -35,7 +35,8 @@ static bool run(const Call *call, Error *error)
         return fail(error, "The %s rules offer no features, so there is nothing to learn.", scenario->rules->name);
     VECTOR(const Settings *) settings = {0};
     vector_add(call->arena, &settings, scenario->settings);
-    EACH (const Variant, variant, scenario->variants) {
+    Variants variants = scenario_offered_variants(call->arena, scenario);
+    EACH (const Variant, variant, variants) {
         ScenarioRequest request = cli_request(call);
         request.variant = variant->name.text;
         const Scenario *varied = cli_load(call->arena, request, error);

@@ -57,7 +57,7 @@ struct Field {
     const char *noun;           /* what a list holds or a reference names: "divisions", "a river" */
     const char *const *choices; /* ends with null; for a grid, what each symbol means */
     const char *symbols;        /* a grid's, in the order of their values */
-    /* What a reference or a cell may name. They return null past the last. */
+    /* What a reference or a cell may name, or a named list's own names stand for. They return null past the last. */
     const Name *(*name_at)(const Settings *settings, int index);
     const Name *(*aliases)(const Settings *settings, int index); /* a second way to write each; may be null */
     const Place *(*places)(const Settings *settings, int index);

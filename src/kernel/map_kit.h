@@ -43,8 +43,19 @@ typedef struct {
      */
     void (*dress)(const Settings *settings, const void *thing, Scene *scene);
     const char *(*kind_icon)(const Settings *settings, int kind); /* where kinds have no `icon` of their own */
+    bool (*comes_later)(const void *piece);                       /* whether it is drawn where it will arrive */
     bool (*applies)(const void *record);                          /* whether the record that a mark is in can use it */
 } MapTool;
+
+/* Something that the game will put on the table, or decide about it, which no tool has drawn. */
+typedef struct {
+    const char *words;
+    const char *setting, *off; /* the value, as JSON, that does away with it; both null if none does */
+    const char *action;        /* for the button that gives it that value */
+    bool ground;               /* it changes the map itself */
+} Undrawn;
+
+typedef VECTOR(Undrawn) UndrawnList;
 
 typedef struct MapKit {
     BoardKind board;
@@ -53,6 +64,11 @@ typedef struct MapKit {
     const char *width, *depth; /* the settings that give the size of a measured table */
     const MapTool *tools;
     void (*finish)(const Settings *settings, Scene *scene); /* adds what no tool draws; may be null */
+    void (*undrawn)(const Settings *settings, Arena *arena, UndrawnList *list); /* may be null */
+    /* What a new scenario has under "settings:": a bare map, and just enough on it to be played. */
+    const char *blank;
+    /* Besides those that tools draw, the settings that are the situation and not the rules; ends with null. */
+    const char *const *situation;
 } MapKit;
 
 static inline ScenePiece *scene_newest_piece(Scene *scene)

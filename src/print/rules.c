@@ -1,5 +1,6 @@
 /* The rules sheet, with whatever departs from the standard rules marked. A campaign's has those of its battles too. */
 #include "cards/words.h"
+#include "kernel/map_kit.h"
 #include "print/marks.h"
 #include "print/parts.h"
 #include "scenario/cards/cards.h"
@@ -109,14 +110,45 @@ static Strings change_lines(Arena *arena, Differences found)
     return lines;
 }
 
+static bool begins_with_setting(const char *path, const char *other)
+{
+    size_t length = strcspn(path, ".");
+    return strcspn(other, ".") == length && strncmp(path, other, length) == 0;
+}
+
+/* The map, the armies and how they are set out have pages of their own. */
+static bool is_a_rule(const RuleSet *rules, const RuleSet *for_battles, const char *path)
+{
+    static const char nested[] = ".settings.";
+    const char *rest = path + strcspn(path, ".");
+    if (for_battles && strncmp(rest, nested, strlen(nested)) == 0)
+        return is_a_rule(for_battles, NULL, rest + strlen(nested));
+    const MapKit *kit = rules->map_kit;
+    for (const MapTool *tool = kit ? kit->tools : NULL; tool && tool->path; tool++)
+        if (begins_with_setting(path, tool->path))
+            return false;
+    for (const char *const *name = kit ? kit->situation : NULL; name && *name; name++)
+        if (begins_with_setting(path, *name))
+            return false;
+    return true;
+}
+
 static void add_changes(Text *out, const Scenario *scenario, const Scenario *standard)
 {
-    Strings lines = change_lines(out->arena, scenario_differences(out->arena, standard, scenario));
+    Differences all = scenario_differences(out->arena, standard, scenario), of_rules = {0};
+    EACH (const Difference, one, all)
+        if (is_a_rule(scenario->rules, scenario_battle_rules(scenario).rules, one->path))
+            vector_add(out->arena, &of_rules, *one);
+    Strings lines = change_lines(out->arena, of_rules);
+    if (all.count == 0)
+        return;
+    text_add(out, lines.count > 0 ? "<div class=\"house changes\"><h2>House rules</h2>" : "");
+    text_add(out, "<p>What differs from <b>");
+    markup_escape(out, standard->title);
+    text_add(out, "</b> is <mark>marked</mark>.</p>");
     if (lines.count == 0)
         return;
-    text_add(out, "<div class=\"house changes\"><h2>House rules</h2><p>What differs from <b>");
-    markup_escape(out, standard->title);
-    text_add(out, "</b> is <mark>marked</mark>.</p><ul>");
+    text_add(out, "<ul>");
     for (int i = 0; i < lesser(lines.count, MOST_CHANGES); i++)
         html_element(out, "li", lines.at[i]);
     if (lines.count > MOST_CHANGES)

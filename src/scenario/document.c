@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "rules/registry.h"
 #include "scenario/fold.h"
+#include "scenario/merge.h"
 #include "scenario/read.h"
 #include "scenario/yaml/syntax.h"
 
@@ -125,6 +126,17 @@ static bool read_variant(Scenario *scenario, const Entry *entry, Error *error)
     return true;
 }
 
+static void remove_variant(Scenario *scenario, const Entry *entry)
+{
+    int kept = 0;
+    EACH (const Variant, known, scenario->variants)
+        if (!name_matches(known->name.key, entry->folded))
+            scenario->variants.at[kept++] = *known;
+    if (kept == scenario->variants.count)
+        origin_warn(&scenario->arena, &scenario->warnings, entry->key->origin, "There is no such variant to remove.");
+    scenario->variants.count = kept;
+}
+
 bool document_read_variants(Scenario *scenario, const Node *root, Error *error)
 {
     EACH (Variant, known, scenario->variants)
@@ -134,9 +146,12 @@ bool document_read_variants(Scenario *scenario, const Node *root, Error *error)
         return true;
     if (!expect_map(variants, "Each variant needs a name and a colon, on an indented line of its own.", error))
         return false;
-    EACH (const Entry, entry, variants->entries)
-        if (!read_variant(scenario, entry, error))
+    EACH (const Entry, entry, variants->entries) {
+        if (node_is_keyword(entry->value, MERGE_REMOVE))
+            remove_variant(scenario, entry);
+        else if (!read_variant(scenario, entry, error))
             return false;
+    }
     return true;
 }
 

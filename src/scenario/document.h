@@ -11,7 +11,7 @@ bool document_check(const Node *root, const char *const *keys, Error *error);
 bool document_read_rules(Scenario *scenario, const Node *node, Error *error);
 /* Reads rules, title, about and credit over any that the scenario has inherited. */
 bool document_read_heading(Scenario *scenario, const Node *root, Error *error);
-/* Adds to the inherited variants, and replaces any of the same name. */
+/* Adds to the inherited variants, and replaces or removes any of the same name. */
 bool document_read_variants(Scenario *scenario, const Node *root, Error *error);
 /* Merges, reads and prepares settings in `arena`. The shelf, if any, is blamed for what nobody wrote.
  * Null on failure. */

@@ -52,7 +52,7 @@ const char *folder_version(Arena *arena, const Source *source)
     return text_digest(arena, source->bytes, source->size);
 }
 
-static bool names_a_scenario(const char *key)
+bool folder_key_names_a_scenario(const char *key)
 {
     const Field *setting = registry_setting(key);
     return setting ? setting->type == FIELD_SCENARIO : name_matches("extends", key);
@@ -62,7 +62,7 @@ static void gather_paths(Arena *arena, const Node *node, Entries *paths)
 {
     for (int i = 0; node && i < node->entries.count; i++) {
         const Entry *entry = &node->entries.at[i];
-        if (entry->key && strchr(entry->value->text, '/') && names_a_scenario(entry->folded))
+        if (entry->key && strchr(entry->value->text, '/') && folder_key_names_a_scenario(entry->folded))
             vector_add(arena, paths, *entry);
         gather_paths(arena, entry->value, paths);
     }

@@ -16,6 +16,8 @@ const char *folder_version(Arena *arena, const Source *source);
  * because one names a file by its path. */
 const char *folder_whole_version(Arena *arena, const char *folder);
 
+/* Whether the value of a key in a file, given folded, may be the name of another scenario. */
+bool folder_key_names_a_scenario(const char *key);
 /* Fails if the bytes name a scenario by a path, unless `before` does so too: only someone who can edit the file itself
  * may point it outside the folder. `before` may be null. */
 bool folder_check_reach(Arena *arena, const Source *source, const Source *before, Error *error);

@@ -83,6 +83,20 @@ const Node *json_to_node(Arena *arena, const json_t *json, Error *error)
     return convert(&(Converter){arena, .error = error}, json, 0, &node) ? node : NULL;
 }
 
+json_t *json_from_node(const Node *node)
+{
+    json_t *json = node->kind == NODE_MAP    ? json_object()
+                   : node->kind == NODE_LIST ? json_array()
+                                             : json_string(node->text);
+    EACH (const Entry, entry, node->entries) {
+        if (entry->key)
+            json_object_set_new(json, entry->key->text, json_from_node(entry->value));
+        else
+            json_array_append_new(json, json_from_node(entry->value));
+    }
+    return json;
+}
+
 bool json_to_layers(Arena *arena, const json_t *json, const char *const *changes, int count, Entries *layers,
                     Error *error)
 {

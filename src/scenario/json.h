@@ -7,6 +7,8 @@
 
 /* The tree borrows its text from the JSON. Null on failure. */
 const Node *json_to_node(Arena *arena, const json_t *json, Error *error);
+/* Every single value in it is a string. */
+json_t *json_from_node(const Node *node);
 /* Adds a layer for the JSON, and over it one for each change, written as for --set. */
 bool json_to_layers(Arena *arena, const json_t *json, const char *const *changes, int count, Entries *layers,
                     Error *error);

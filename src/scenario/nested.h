@@ -4,16 +4,17 @@
 #include "scenario/source.h"
 #include "scenario/value.h"
 
-/* Where a scenario came from, and so where those that it names are looked for. */
-typedef struct Shelf {
-    Sources chain;      /* the scenario asked for, the one that it extends, and so on */
-    const char *folder; /* the player's own; may be null */
-} Shelf;
-
 /* Oldest first. The cards' are as cards_read takes them. */
 typedef struct {
     Entries settings, cards;
 } Layers;
+
+/* Where a scenario came from, and so where those that it names are looked for. */
+typedef struct Shelf {
+    Sources chain;      /* the scenario asked for, the one that it extends, and so on */
+    const char *folder; /* the player's own; may be null */
+    Layers layers;      /* what the chain says, without any variant or --set */
+} Shelf;
 
 /* Takes in the heading of the scenario called `name`, and gathers its layers. It is looked
  * for beside the file that `name` was written in. `shelf` may be null. */

@@ -14,6 +14,7 @@ typedef struct {
     Error *error;
     Shelf shelf;
     Layers layers;
+    const Variant *variant; /* that was asked for */
 } Loader;
 
 static bool load_document(Loader *loader, Source source);
@@ -92,6 +93,7 @@ bool scenario_gather(Source source, const Node *root, const char *folder, Scenar
     scenario->name = source.name;
     scenario->title = scenario->about = scenario->credit = "";
     bool loaded = load_tree(&loader, source, root);
+    loader.shelf.layers = loader.layers;
     scenario->shelf = arena_copy(loader.arena, &loader.shelf, sizeof loader.shelf);
     *layers = loader.layers;
     return loaded;
@@ -112,20 +114,37 @@ bool nested_gather(const Shelf *shelf, const Node *name, Scenario *scenario, Lay
     return loaded;
 }
 
-static bool check_variants(Loader *loader)
+bool scenario_variant_fits(const Scenario *scenario, const Variant *variant, Error *error)
 {
-    const Scenario *scenario = loader->scenario;
+    Scenario trial = *scenario;
+    trial.arena = (Arena){0};
+    trial.warnings = (Strings){0};
+    trial.cards = NULL;
+    Entries layers = {0};
+    EACH (const Entry, layer, scenario->shelf->layers.settings)
+        vector_add(&trial.arena, &layers, *layer);
+    if (variant)
+        vector_add(&trial.arena, &layers, (Entry){.value = variant->settings});
+    trial.settings = document_settle(&trial.arena, trial.rules, layers, trial.shelf, NULL, error);
+    bool fits = trial.settings && cards_read(&trial, trial.shelf->layers.cards, error);
+    arena_free(&trial.arena);
+    return fits;
+}
+
+Variants scenario_offered_variants(Arena *arena, const Scenario *scenario)
+{
+    Variants offered = {0};
+    EACH (const Variant, variant, scenario->variants)
+        if (scenario_variant_fits(scenario, variant, &(Error){0}))
+            vector_add(arena, &offered, *variant);
+    return offered;
+}
+
+static bool check_variants(const Scenario *scenario, Error *error)
+{
     EACH (const Variant, variant, scenario->variants) {
-        if (variant->inherited)
-            continue;
-        Arena scratch = {0};
-        add_layer(loader, variant->settings);
-        bool sound =
-            document_settle(&scratch, scenario->rules, loader->layers.settings, &loader->shelf, NULL, loader->error);
-        loader->layers.settings.count--;
-        arena_free(&scratch);
-        if (!sound) {
-            error_append(loader->error, " (In the variant \"%s\".)", variant->name.text);
+        if (!variant->inherited && !scenario_variant_fits(scenario, variant, error)) {
+            error_append(error, " (In the variant \"%s\".)", variant->name.text);
             return false;
         }
     }
@@ -139,6 +158,7 @@ static bool take_variant(Loader *loader, const char *name)
     EACH (const Variant, variant, scenario->variants) {
         guess_offer(&guess, variant->name.text);
         if (name_matches(variant->name.key, guess.typed)) {
+            loader->variant = variant;
             add_layer(loader, variant->settings);
             vector_add(loader->arena, &scenario->changes, variant->name.text);
             return true;
@@ -183,8 +203,8 @@ static bool load(Loader *loader, Source source)
             scenario->based_on = loader->shelf.chain.at[i].name;
     if (request->folder)
         loader->shelf.folder = arena_string(loader->arena, request->folder);
+    loader->shelf.layers = loader->layers;
     scenario->shelf = arena_copy(loader->arena, &loader->shelf, sizeof loader->shelf);
-    int own_layers = loader->layers.settings.count;
     if (request->variant && !take_variant(loader, request->variant))
         return false;
     for (int i = 0; i < request->change_count; i++)
@@ -192,9 +212,14 @@ static bool load(Loader *loader, Source source)
             return false;
     scenario->settings = document_settle(loader->arena, scenario->rules, loader->layers.settings, scenario->shelf,
                                          &scenario->warnings, loader->error);
-    loader->layers.settings.count = own_layers;
-    return scenario->settings && cards_read(scenario, loader->layers.cards, loader->error) &&
-           (!request->check_variants || check_variants(loader));
+    if (scenario->settings && cards_read(scenario, loader->layers.cards, loader->error))
+        return !request->check_variants || check_variants(scenario, loader->error);
+    const Variant *variant = loader->variant;
+    if (variant && variant->inherited && !scenario_variant_fits(scenario, variant, &(Error){0}) &&
+        scenario_variant_fits(scenario, NULL, &(Error){0}))
+        return fail(loader->error, "The variant \"%s\" does not fit %s, whose changes it was not written for.",
+                    variant->name.text, scenario->name);
+    return false;
 }
 
 /* The scenario's arena may already hold the source. */

@@ -16,6 +16,8 @@ typedef struct {
     bool inherited;              /* from a scenario that this one extends */
 } Variant;
 
+typedef VECTOR(Variant) Variants;
+
 /* Owns all that it points to. Every string is printable, and only `based_on` may be null. */
 typedef struct Scenario {
     Arena arena;
@@ -25,7 +27,7 @@ typedef struct Scenario {
     const RuleSet *rules;
     const Settings *settings;       /* prepared */
     const struct HouseCards *cards; /* scenario/cards/cards.h; may be null in a nested scenario */
-    VECTOR(Variant) variants;       /* on offer */
+    Variants variants;              /* all that its files give, whether they fit or not */
     Strings changes;                /* how it departs from its file: the variant taken, and each --set */
     Strings warnings;
     const struct Shelf *shelf; /* where it was found, if it was read from a file; only this layer reads it */
@@ -44,6 +46,11 @@ typedef struct {
 /* On failure there is nothing to free, and the message begins with the file, line and column where there are any. */
 bool scenario_load(const ScenarioRequest *request, Scenario *scenario, Error *error);
 void scenario_free(Scenario *scenario);
+
+/* Whether its files can be played with a variant or, given null, without one. */
+bool scenario_variant_fits(const Scenario *scenario, const Variant *variant, Error *error);
+/* Those that fit, which are all that a player is offered. */
+Variants scenario_offered_variants(Arena *arena, const Scenario *scenario);
 
 static inline Side scenario_side(const Scenario *scenario, int side)
 {

@@ -58,9 +58,11 @@ void sitting_welcome(Page *page, const View *view, const json_t *recap)
         page_wrap(page, INK_PLAIN, "House rule: ", scenario->changes.at[i]);
     for (int i = 0; i < cards_count_all(scenario); i++)
         page_wrap(page, INK_PLAIN, "House-rule card: ", card_label(page->text.arena, scenario, i));
-    for (int i = 0; !resumed && scenario->changes.count == 0 && i < scenario->variants.count; i++)
-        page_say(page, INK_PLAIN, "To play another way, start with --variant %s. %s", scenario->variants.at[i].name.key,
-                 scenario->variants.at[i].about);
+    Variants variants = !resumed && scenario->changes.count == 0 ? scenario_offered_variants(page->text.arena, scenario)
+                                                                 : (Variants){0};
+    EACH (const Variant, variant, variants)
+        page_say(page, INK_PLAIN, "To play another way, start with --variant %s. %s", variant->name.key,
+                 variant->about);
     page_say(page, INK_PLAIN, "This is game %lld, saved at every step. You can type \"help\", \"rules\" or \"advise\".",
              (long long)game->id);
     if (game->now.seating.own_dice[0] || game->now.seating.own_dice[1])

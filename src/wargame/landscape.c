@@ -215,3 +215,34 @@ void landscape_sheet(const Settings *settings, const Name *(*ground)(const Setti
     sheet_paragraph(sheet, "It is %s.", battlefield_size_text(sheet->arena, &size, &game->table));
     write_dicing(game, true, true, sheet);
 }
+
+void landscape_undrawn(const Settings *settings, const Name *(*ground)(const Settings *, int), Arena *arena,
+                       UndrawnList *list)
+{
+    const Battlefield *field = &squares_game(settings)->field;
+    Text patches = text_new(arena);
+    for (int i = 0; i < field->features.count; i++) {
+        const BattleFeature *feature = &field->features.at[i];
+        const Name *name = ground(settings, feature->ground);
+        text_separate(&patches, i, field->features.count, " and ");
+        text_format(&patches, "%d patch%s of %s", feature->count, feature->count == 1 ? "" : "es",
+                    name ? name->text : "ground");
+    }
+    if (patches.length > 0)
+        vector_add(
+            arena, list,
+            (Undrawn){arena_format(arena, "Dice add %s.", patches.data), "features", "[]", "Dice no terrain", true});
+    if (field->crossings > 0)
+        vector_add(arena, list,
+                   (Undrawn){arena_format(arena, "Dice add a river, with %d crossing%s.", field->crossings,
+                                          plural(field->crossings)),
+                             "crossings", "0", "Dice no river", true});
+    if (field->defences.at[0] > 0 || field->defences.at[1] > 0)
+        vector_add(arena, list,
+                   (Undrawn){arena_format(arena, "The armies put out %d and %d defences.", field->defences.at[0],
+                                          field->defences.at[1]),
+                             "defences", "[0, 0]", "Put out none"});
+    if (field->edge == EDGE_TO_CHOOSE)
+        vector_add(arena, list,
+                   (Undrawn){"The defender chooses an edge of the table.", "edge", "\"north\"", "Defend the north"});
+}

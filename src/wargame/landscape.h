@@ -2,6 +2,7 @@
  * the armies could cross stays so. */
 #pragma once
 
+#include "kernel/map_kit.h"
 #include "wargame/squares.h"
 
 /* What dicing and deployment need of the settings and the state, gathered up. It leaves `const` to the caller. */
@@ -35,6 +36,9 @@ void landscape_dice(const Staging *staging, int rule, Dice *dice, Log *log);
 /* A section on the table: the scenario's own or, if the sheet is staged, how a campaign's is made. */
 void landscape_sheet(const Settings *settings, const Name *(*ground)(const Settings *, int), Sheet *sheet);
 void landscape_tell(const Telling *telling);
+/* For a MapKit: whatever is diced, chosen or put out on the table before the battle. */
+void landscape_undrawn(const Settings *settings, const Name *(*ground)(const Settings *, int), Arena *arena,
+                       UndrawnList *list);
 
 /* The labels of its throws, for RuleSet.small_throws. */
 #define LANDSCAPE_THROWS "river", "bend", "crossing", "column", "row", "direction"

@@ -38,6 +38,12 @@ static inline bool is_awaited(Arrival arrival)
     return arrival.turn > 0 || arrival.need > 0;
 }
 
+/* For a map tool whose pieces are each a Muster. */
+static inline bool muster_is_awaited(const void *muster)
+{
+    return is_awaited(((const Muster *)muster)->arrival);
+}
+
 /* How many more side 0 has to come. */
 static inline int reserves_lead(const Reserves *reserves)
 {

@@ -2,6 +2,7 @@
 
 #include "platform/files.h"
 #include "platform/threads.h"
+#include "scenario/yaml/emit.h"
 #include "scenario/yaml/encoding.h"
 
 #include <errno.h>
@@ -83,41 +84,118 @@ static Text in_the_manner_of(Arena *arena, const Source *file, const char *text)
     return bytes;
 }
 
-static bool save(Arena *arena, Source *file, const char *version, const char *text, Error *error)
+/* Several files that are changed together. */
+typedef struct {
+    Arena *arena;
+    const char *folder;
+    Sources replaced; /* as they were */
+    Error *error;
+} Batch;
+
+static bool replace(Batch *batch, Source *file, const char *text)
 {
+    Text bytes = in_the_manner_of(batch->arena, file, text);
+    Source saved = {file->name, file->name, NULL, bytes.data, bytes.length};
+    if (!check_size(saved.size, batch->error) || !folder_check_reach(batch->arena, &saved, file, batch->error))
+        return false;
+    if (!file_write_whole(file->path, saved.bytes, saved.size))
+        return fail_to("saved", batch->error);
+    vector_add(batch->arena, &batch->replaced, *file);
+    file->bytes = saved.bytes;
+    file->size = saved.size;
+    return true;
+}
+
+/* Always false. */
+static bool put_back(const Batch *batch)
+{
+    for (int i = batch->replaced.count - 1; i >= 0; i--)
+        file_write_whole(batch->replaced.at[i].path, batch->replaced.at[i].bytes, batch->replaced.at[i].size);
+    return false;
+}
+
+/* Unsaved work that began from the file as it was is now as if begun from the file as it is. */
+static bool carry_to(Batch *batch, Relative *relative, UnsavedWork unsaved)
+{
+    if (relative->unsaved)
+        relative->unsaved->text = relative->after;
+    if (relative->unsaved || strcmp(relative->after, relative->before) == 0)
+        return true;
+    const char *version = folder_version(batch->arena, &relative->file);
+    if (!replace(batch, &relative->file, relative->after)) {
+        error_prefix(batch->error, "Nothing was changed, since \"%s\" must change too. ", relative->file.name);
+        return false;
+    }
+    EACH (Unsaved, work, unsaved)
+        if (strcmp(work->name, relative->file.name) == 0 && strcmp(work->version, version) == 0)
+            work->version = folder_version(batch->arena, &relative->file);
+    return true;
+}
+
+static bool save(Batch *batch, Source *file, const char *version, const char *text, Renames renames,
+                 UnsavedWork unsaved)
+{
+    Arena *arena = batch->arena;
     file->bytes = NULL;
-    if (!source_fetch(arena, file, error))
+    if (!source_fetch(arena, file, batch->error))
         return false;
     const char *before = folder_text(arena, file, NULL);
     if (before && strcmp(before, text) == 0)
         return true;
     if (strcmp(folder_version(arena, file), version) != 0) {
-        error_set(error, ERROR_CONFLICT, NULL, "This file has been changed somewhere else since you opened it.");
+        error_set(batch->error, ERROR_CONFLICT, NULL, "This file has been changed somewhere else since you opened it.");
         return false;
     }
-    Text bytes = in_the_manner_of(arena, file, text);
-    Source saved = {file->name, file->name, NULL, bytes.data, bytes.length};
-    if (!check_size(saved.size, error) || !folder_check_reach(arena, &saved, file, error))
+    Family family = {0};
+    if (!family_rename_within(arena, batch->folder, file, renames, unsaved, &family, batch->error) ||
+        !replace(batch, file, text))
         return false;
-    file->bytes = saved.bytes;
-    file->size = saved.size;
-    return file_write_whole(file->path, saved.bytes, saved.size) || fail_to("saved", error);
+    EACH (Relative, relative, family)
+        if (!family_settle(arena, batch->folder, relative, batch->error) || !carry_to(batch, relative, unsaved))
+            return put_back(batch);
+    return true;
 }
 
-bool workshop_save(Arena *arena, Source *file, const char *version, const char *text, Error *error)
+bool workshop_save(Arena *arena, const char *folder, Source *file, const char *version, const char *text,
+                   Renames renames, UnsavedWork unsaved, Error *error)
 {
     lock_take(&changing);
-    bool done = check_own(file, error) && save(arena, file, version, text, error);
+    bool done =
+        check_own(file, error) && save(&(Batch){arena, folder, .error = error}, file, version, text, renames, unsaved);
     lock_release(&changing);
     return done;
 }
 
-bool workshop_rename(Arena *arena, const char *folder, Source *file, const char *name, Error *error)
+/* While the others are being changed, the new name is that of a stand-in which extends the file. So each of them can
+ * be played whenever the power fails, and the last step is a single one. */
+static bool move(Batch *batch, const Source *file, const Source *renamed, UnsavedWork unsaved)
+{
+    Family family = {0};
+    if (!family_rename_file(batch->arena, batch->folder, file, renamed->name, unsaved, &family, batch->error))
+        return false;
+    Text stand_in = text_new(batch->arena);
+    emit_prose(&stand_in, 0, "extends", file->name);
+    bool stands_in = family.count > 0 && !name_matches(file->folded, renamed->folded);
+    if (stands_in && !file_write_whole(renamed->path, stand_in.data, stand_in.length))
+        return fail_to("renamed", batch->error);
+    bool carried = true;
+    for (int i = 0; carried && i < family.count; i++)
+        carried = carry_to(batch, &family.at[i], unsaved);
+    if (carried && (file_rename(file->path, renamed->path) || fail_to("renamed", batch->error)))
+        return true;
+    put_back(batch);
+    if (stands_in)
+        file_remove(renamed->path);
+    return false;
+}
+
+bool workshop_rename(Arena *arena, const char *folder, Source *file, const char *name, UnsavedWork unsaved,
+                     Error *error)
 {
     Source renamed;
     lock_take(&changing);
     bool done = check_own(file, error) && claim(arena, folder, name, file, &renamed, error) &&
-                (file_rename(file->path, renamed.path) || fail_to("renamed", error));
+                move(&(Batch){arena, folder, .error = error}, file, &renamed, unsaved);
     lock_release(&changing);
     if (done)
         *file = (Source){renamed.name, renamed.label, renamed.path, file->bytes, file->size, renamed.folded};

@@ -65,6 +65,11 @@ static bool same(const Node *a, const Node *b)
     return strcmp(a->text, b->text) == 0;
 }
 
+bool overlay_same(const Node *a, const Node *b)
+{
+    return same(a, b);
+}
+
 static NodeKind kind_of(const Field *field)
 {
     return field->fields || field->type == FIELD_NAMED ? NODE_MAP
@@ -446,6 +451,25 @@ static const Node *revised(const Part *part)
     return emptied && !field->fields ? rewritten(part) : emptied && !part->needed ? NULL : value;
 }
 
+const Node *overlay_put_variant(const Layout *layout, const Node *root, const char *name, const Node *body)
+{
+    Part file = {layout};
+    Node *map = copy_of(&file, root), *variants = copy_of(&file, node_get(root, "variants"));
+    put(&file, variants, name, body);
+    put(&file, map, "variants", variants->entries.count > 0 ? variants : NULL);
+    return map;
+}
+
+static const Node *without_lost_variants(const Part *file, const Node *root)
+{
+    Part variants = part_named(file, &(Field){0}, "variants");
+    EACH (const Entry, entry, entries_of(variants.was))
+        if (!value_in(variants.now, entry->folded))
+            root = overlay_put_variant(file->layout, root, entry->key->text,
+                                       inherits(&variants, entry) ? &remove_word : NULL);
+    return root;
+}
+
 const Node *overlay_revise(const Layout *layout, const Field *settings, const Node *inherited, const Node *was,
                            const Node *now)
 {
@@ -472,5 +496,5 @@ const Node *overlay_revise(const Layout *layout, const Field *settings, const No
         for (int earlier = 0; earlier <= i; earlier++)
             next = greater(next, place_of(map, headings[earlier].name) + 1);
     }
-    return map;
+    return without_lost_variants(&file, map);
 }

@@ -1,5 +1,6 @@
 #include "workshop/sketch.h"
 
+#include "rules/registry.h"
 #include "scenario/cards/cards.h"
 #include "scenario/document.h"
 #include "scenario/json.h"
@@ -21,24 +22,30 @@ static void add_mistake(Sketch *sketch, const char *message)
     vector_add(&sketch->scenario.arena, &sketch->mistakes, arena_string(&sketch->scenario.arena, message));
 }
 
-/* The sides, for cards to name, are known only from settings that are sound. */
-static void name_sides(Scenario *scenario, Entries layers, HouseCards *cards)
+static json_t *variants_json(const Scenario *scenario)
 {
-    Arena scratch = {0};
-    const Settings *settings = NULL;
-    for (; !settings && layers.count >= 0; layers.count--)
-        settings = document_settle(&scratch, scenario->rules, layers, scenario->shelf, NULL, &(Error){0});
-    for (int i = 0; settings && i < SIDES; i++)
-        cards_name_side(&scenario->arena, cards, i, scenario->rules->side(settings, i));
-    arena_free(&scratch);
+    json_t *variants = json_object();
+    EACH (const Variant, variant, scenario->variants) {
+        json_t *settings = json_array();
+        for (const Field *field = scenario->rules->settings_fields; field->name; field++)
+            if (variant->settings->kind == NODE_MAP && node_get(variant->settings, field->name))
+                json_array_append_new(settings, json_string(field->name));
+        json_object_set_new(variants, variant->name.text,
+                            json_pack("{s:s, s:o}", "about", variant->about, "settings", settings));
+    }
+    return variants;
 }
 
-static json_t *read_values(Scenario *scenario, const Layers *layers, const HouseCards *sides, Slips *slips)
+static json_t *read_values(Scenario *scenario, const Layers *layers, Slips *slips)
 {
     Arena *arena = &scenario->arena;
     Reader reader = {arena, NULL, scenario->shelf->chain.at[0].label, NULL, &(Error){0}, NULL, scenario->shelf, slips};
     scenario->settings = read_settings(&reader, scenario->rules, &(Value){.layers = layers->settings});
-    HouseCards *cards = arena_copy(arena, sides, sizeof *sides);
+    HouseCards *cards = arena_alloc(arena, sizeof *cards);
+    for (int i = 0; i < SIDES; i++) {
+        Side side = scenario_side(scenario, i);
+        cards_name_side(arena, cards, i, side.id && side.name ? side : (Side){.id = "?", .name = "?"});
+    }
     reader.settings = cards_names(cards);
     (void)read_struct(&reader, cards_fields, layers->cards, cards);
     scenario->cards = cards;
@@ -47,6 +54,7 @@ static json_t *read_values(Scenario *scenario, const Layers *layers, const House
                                              "credit", scenario->credit, "settings",
                                              record_as_written(scenario->rules->settings_fields, scenario->settings,
                                                                scenario->settings, slips)));
+    json_object_set_new(values, "variants", variants_json(scenario));
     return values;
 }
 
@@ -78,18 +86,20 @@ static bool read_leniently(Source source, const char *folder, Sketch *sketch, Er
         scenario_free(&parent);
         return false;
     }
-    HouseCards *sides = arena_alloc(arena, sizeof *sides);
-    for (int i = 0; i < SIDES; i++)
-        cards_name_side(arena, sides, i, (Side){.id = "?", .name = "?"});
-    name_sides(scenario, layers.settings, sides);
     Slips slips = {0};
-    sketch->values = read_values(scenario, &layers, sides, &slips);
-    sketch->inherited = read_values(&parent, &inherited, sides, &(Slips){0});
+    sketch->values = read_values(scenario, &layers, &slips);
+    sketch->inherited = read_values(&parent, &inherited, &(Slips){0});
     sketch->extends = scenario->shelf->chain.count > 1 ? scenario->shelf->chain.at[1].name : NULL;
     for (int i = 0; i < slips.messages.count; i++)
         add_mistake(sketch, slips.messages.at[i]);
     scenario_free(&parent);
     return true;
+}
+
+bool sketch_open(Source source, const char *folder, Sketch *sketch, Error *error)
+{
+    *sketch = (Sketch){0};
+    return read_leniently(source, folder, sketch, error);
 }
 
 void sketch_read(Source source, const char *folder, Sketch *sketch)
@@ -98,9 +108,13 @@ void sketch_read(Source source, const char *folder, Sketch *sketch)
     Arena *arena = &sketch->scenario.arena;
     Scenario strict;
     Error error;
-    if (scenario_load_source(&(ScenarioRequest){.folder = folder, .check_variants = true}, source, &strict, &error)) {
+    if (scenario_load_source(&(ScenarioRequest){.folder = folder}, source, &strict, &error)) {
         for (int i = 0; i < strict.warnings.count; i++)
             vector_add(arena, &sketch->warnings, arena_string(arena, strict.warnings.at[i]));
+        sketch->misfits = json_object();
+        EACH (const Variant, variant, strict.variants)
+            if (!scenario_variant_fits(&strict, variant, &error))
+                json_object_set_new(sketch->misfits, variant->name.text, json_string(error.message));
         scenario_free(&strict);
     } else {
         add_mistake(sketch, error.message);
@@ -112,7 +126,17 @@ void sketch_free(Sketch *sketch)
 {
     json_decref(sketch->values);
     json_decref(sketch->inherited);
+    json_decref(sketch->misfits);
     scenario_free(&sketch->scenario);
+    *sketch = (Sketch){0};
+}
+
+const Field *sketch_nested_field(const Scenario *scenario)
+{
+    for (const Field *field = scenario->rules->settings_fields; field->name; field++)
+        if (field->type == FIELD_SCENARIO)
+            return field;
+    return NULL;
 }
 
 /* Blanks a cell wherever a place's name may stand for it, so that it is written again as a number. */
@@ -125,51 +149,62 @@ static void forget_cell(const Field *field, json_t *value, const json_t *cell)
         json_string_set(value, "");
     for (const Field *inner = field->fields; inner && inner->name; inner++)
         forget_cell(inner, json_object_get(value, inner->name), cell);
-    json_array_foreach (field->item ? value : NULL, index, part)
+    if (!field->item)
+        return;
+    json_array_foreach (value, index, part)
         forget_cell(field->item, part, cell);
-    json_object_foreach (field->item ? value : NULL, name, part)
+    json_object_foreach (value, name, part)
         forget_cell(field->item, part, cell);
 }
 
-/* Blanks whatever in `values` must be written again although it has not changed. `was` and `now` are settings. */
-static void forget_named_cells(const Field *fields, json_t *values, const json_t *was, const json_t *now,
-                               const json_t *changes)
+/* Blanks the cells in `settings` that a place which has gone may have given. */
+static void forget_named_cells(const Field *fields, json_t *settings, const json_t *was, const json_t *now)
 {
     const char *name;
-    size_t index;
     json_t *part;
     for (const Field *list = fields; list->name; list++) {
+        json_t *before = json_object_get(was, list->name), *after = json_object_get(now, list->name);
         bool of_places = list->type == FIELD_NAMED && list->item->type == FIELD_CELL;
-        json_object_foreach (of_places ? json_object_get(was, list->name) : NULL, name, part)
-            if (!json_object_get(json_object_get(now, list->name), name))
-                forget_cell(&(Field){RECORD(fields)}, json_object_get(values, "settings"), part);
+        json_object_foreach (of_places ? before : NULL, name, part)
+            if (!json_object_get(after, name))
+                forget_cell(&(Field){RECORD(fields)}, settings, part);
+        name = list->type == FIELD_SCENARIO ? json_string_value(json_object_get(before, "rules")) : NULL;
+        if (name && json_is_object(after))
+            forget_named_cells(registry_find(name)->settings_fields,
+                               json_object_get(json_object_get(settings, list->name), "settings"),
+                               json_object_get(before, "settings"), json_object_get(after, "settings"));
     }
-    json_array_foreach (changes, index, part) {
-        json_t *cells = json_is_true(json_object_get(part, "outright")) ? patch_find(values, part) : NULL;
+}
+
+/* A copy of the sketch's own or inherited values, less whatever must be written again although it has not changed. */
+static json_t *forgetting(const Sketch *sketch, const json_t *values, const json_t *now, const json_t *changes)
+{
+    json_t *copy = json_deep_copy(values), *change;
+    size_t index;
+    forget_named_cells(sketch->scenario.rules->settings_fields, json_object_get(copy, "settings"),
+                       json_object_get(sketch->values, "settings"), json_object_get(now, "settings"));
+    json_array_foreach (changes, index, change) {
+        json_t *cells = json_is_true(json_object_get(change, "outright")) ? patch_find(copy, change) : NULL;
         json_string_set(cells, "");
         for (size_t i = 0; i < json_array_size(cells); i++)
             json_string_set(json_array_get(cells, i), "");
     }
+    return copy;
 }
 
-const char *sketch_change(Arena *arena, Source source, const char *folder, const json_t *changes, Error *error)
+const char *sketch_write(Arena *arena, const Sketch *sketch, const char *text, const json_t *values,
+                         const json_t *changes, Error *error)
 {
-    Sketch sketch = {0};
     Layout layout;
-    const Node *root = NULL;
-    bool read = read_leniently(source, folder, &sketch, error) && layout_read(arena, source.bytes, &layout, error);
-    json_t *was = json_deep_copy(sketch.values), *now = json_deep_copy(was);
-    if (read && patch_apply(now, changes, error)) {
-        const Field *fields = sketch.scenario.rules->settings_fields;
-        const json_t *before = json_object_get(sketch.values, "settings"), *after = json_object_get(now, "settings");
-        forget_named_cells(fields, was, before, after, changes);
-        forget_named_cells(fields, sketch.inherited, before, after, changes);
-        root = overlay_revise(&layout, fields, json_to_node(arena, sketch.inherited, error),
-                              json_to_node(arena, was, error), json_to_node(arena, now, error));
-    }
-    const char *text = root ? layout_revise(&layout, root, error) : NULL;
+    if (!layout_read(arena, text, &layout, error))
+        return NULL;
+    json_t *was = forgetting(sketch, sketch->values, values, changes);
+    json_t *inherited = forgetting(sketch, sketch->inherited, values, changes);
+    const Node *root =
+        overlay_revise(&layout, sketch->scenario.rules->settings_fields, json_to_node(arena, inherited, error),
+                       json_to_node(arena, was, error), json_to_node(arena, values, error));
+    text = root ? layout_revise(&layout, root, error) : NULL;
     json_decref(was);
-    json_decref(now);
-    sketch_free(&sketch);
+    json_decref(inherited);
     return text;
 }

@@ -4,7 +4,6 @@ import copy
 import json
 import random
 import re
-import re
 import unittest
 from collections import Counter
 from xml.etree import ElementTree
@@ -39,7 +38,7 @@ class Maps(Served):
         shown = [self.api(f"scenarios/{name}") for name in listed.values()]
         return [(each, self.draw(each)) for each in shown if self.draw(each)["tools"]]
 
-    def test_every_board_has_tools_and_is_drawn_as_it_is_played(self):
+    def test_every_board_has_tools_and_draws_every_piece_that_has_a_place(self):
         for listed in self.api("scenarios")["scenarios"]:
             with self.subTest(listed["name"]):
                 shown = self.api(f"scenarios/{listed['name']}")
@@ -49,8 +48,6 @@ class Maps(Served):
                 if not drawing["tools"]:
                     continue
                 settings, picture = shown["settings"], drawing["picture"]
-                if not settings.get("features") and not settings.get("crossings" if "features" in settings else ""):
-                    self.assertEqual(tags(picture["ground"]["svg"]) - tags(played), Counter())
                 placed = 0
                 for tool in drawing["tools"]:
                     value = at(settings, tool["path"])
@@ -61,6 +58,46 @@ class Maps(Served):
                 self.assertEqual(len({piece["number"] for piece in picture["pieces"]}), placed)
                 for piece in picture["pieces"]:
                     at(settings, piece["path"].split(".", 3))
+
+    def assertPlaysAsDrawn(self, name, settings, drawing, **more):
+        """Whatever differs at the first order is what the editor has said will."""
+        seating = {"players": {side["id"]: "you" for side in self.api(f"scenarios/{name}")["sides"] if not side["automatic"]}}
+        played, drawn = self.begin(name, settings=settings, **seating, **more)["scene"], drawing["picture"]
+        diced = any(one["ground"] for one in drawing["undrawn"])
+        self.assertEqual(tags(drawn["ground"]["svg"]) == tags(played["ground"]["svg"]), not diced)
+        standing = [Counter((piece["side"], *piece["at"]) for piece in scene["pieces"] if "at" in piece) for scene in (drawn, played)]
+        late = sum(int(count) for one in drawing["undrawn"] for count in re.findall(r"(\d+) of \d+ start", one["words"]))
+        if not any("Dice pick" in one["words"] for one in drawing["undrawn"]):
+            self.assertLessEqual(max((standing[0] - standing[1]).total(), (standing[1] - standing[0]).total()), late)
+
+    def test_every_choice_under_new_scenario_plays_as_it_is_drawn(self):
+        listed = self.api("scenarios")["scenarios"]
+        texts = {f"bare-{rules}": self.api(f"workshop/rules/{rules}")["text"] for rules in {one["rules"] for one in listed}}
+        texts |= {f"my-{one['name']}": f"extends: {one['name']}" for one in listed}
+        for name, text in texts.items():
+            with self.subTest(name):
+                self.api("workshop/files", {"name": name, "text": text}, 201)
+                draft = self.api("workshop/check", {"text": text})
+                shown = {"rules": draft["rules"], "settings": draft["values"]["settings"]}
+                drawing = self.draw(shown)
+                self.assertEqual((draft["problems"], bool(drawing["tools"])), ([], draft["rules"] != "pig"))
+                if drawing["tools"]:
+                    self.assertPlaysAsDrawn(name, shown["settings"], drawing)
+                if name.startswith("bare"):
+                    self.assertEqual([one for one in drawing.get("undrawn", []) if "setting" in one], [])
+
+    def test_diced_ground_is_told_and_can_be_turned_off(self):
+        for name, variant, words in (
+            ("two-bridges", "diced-river", ["Dice add 2 patches of woods and 1 patch of rough.", "Dice add a river, with 2 crossings."]),
+            ("meeting-columns", "diced", ["Dice add 2 patches of woods, 2 patches of hill and 1 patch of town.", "Dice add a river, with 3 crossings."]),
+        ):
+            shown = self.api(f"scenarios/{name}?variant={variant}")
+            undrawn = self.draw(shown)["undrawn"]
+            self.assertEqual([one["words"] for one in undrawn if one["ground"]], words)
+            shown["settings"] |= {one["setting"]: one["off"] for one in undrawn if "setting" in one}
+            drawing = self.draw(shown)
+            self.assertEqual([one for one in drawing["undrawn"] if "setting" in one], [])
+            self.assertPlaysAsDrawn(name, shown["settings"], drawing)
 
     def test_every_swatch_is_a_picture(self):
         for shown, drawing in self.one_of_each():

@@ -57,6 +57,17 @@ class Command(Case):
         for markup in ("<script", "<i>Des", "<&>"):
             self.assertNotIn(markup, page)
 
+    def test_the_list_of_house_rules_leaves_out_the_map_and_the_armies(self):
+        for parent, situation, rule in (
+            ("two-bridges", "features: [], edge: north, map: {1: ..w.......}, armies: {French: {units: {1: remove}}}", "turns: 9"),
+            ("agincourt", "leader: Hal, towns: {Eu: remove}, french: [1006], battle: {edge: south}", "days: 9"),
+            ("little-pucksey", "table_width: 80, objective: Hanger Wood", "rally: cards"),
+        ):
+            for settings, count in ((situation, 0), (f"{situation}, {rule}", 1)):
+                self.write("mine.yaml", f"extends: {parent}\ntitle: Mine\nsettings: {{{settings}}}")
+                lists = re.findall("<h2>House rules</h2>.*?</ul>", self.kit("mine.yaml", "--part", "sheet"), re.S)
+                self.assertEqual([one.count("<li>") for one in lists], [1] * count, lists)
+
     def test_a_game_prints_the_rules_in_force_after_its_file_has_gone(self):
         path = self.write("kinder.yaml", KINDER)
         self.answers("play", "kinder.yaml", lines=["set hills_need=5"])

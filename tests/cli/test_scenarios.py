@@ -252,6 +252,13 @@ class Variants(Scenarios):
         self.write("house.yaml", "extends: base\nsettings: {towns: {Rouen: remove}}")
         self.assertTrue(self.json("check", "house.yaml")["ok"])
 
+    def test_one_that_no_longer_fits_or_is_removed_is_not_offered(self):
+        self.write("base.yaml", "extends: agincourt\nvariants:\n  south: {settings: {goal: Rouen}}\n  short: {settings: {days: 9}}")
+        self.write("house.yaml", "extends: base\nsettings: {towns: {Rouen: remove}}\nvariants: {Far Bank: remove}")
+        self.assertEqual(re.findall(r"--variant\s+(\w+)", self.call("play", "house.yaml").stdout), ["short"])
+        self.assertIn('The variant "south" does not fit house', self.refusal("show", "house.yaml", "--variant", "south"))
+        self.assertIn("not a variant", self.refusal("show", "house.yaml", "--variant", "far-bank"))
+
 
 class Changes(Scenarios):
     def test_lists(self):

@@ -144,6 +144,27 @@ class Drafts(Workshop):
         (warning,) = self.check("extends: pig\ntitle: Game #1\n")["problems"]
         self.assertEqual((warning["warning"], warning["line"]), (True, 2))
 
+    def test_a_variant_that_no_longer_fits_stops_nothing_and_can_be_removed(self):
+        for text, warned in ((self.api("files/two-bridges")["text"], ["hold-the-bridges"]), ("extends: two-bridges\n", [])):
+            text = self.api("change", {"text": text, "changes": [change("map", ["...."] * 6)]})["text"]
+            draft = self.check(text)
+            self.assertEqual([one["variant"] for one in draft["problems"] if one["warning"]], warned)
+            self.assertEqual((len(draft["problems"]), list(draft["misfits"])), (len(warned), ["hold-the-bridges"]))
+            self.add(f"small-{len(warned)}", text)
+            offered = json.loads(self.server.ask(f"/api/scenarios/small-{len(warned)}").body)["variants"]
+            self.assertEqual([one["name"] for one in offered], ["diced-river"])
+            for left in ["hold-the-bridges"], []:
+                removal = {"path": ["variants", next(iter(draft["values"]["variants"]))]}
+                text = self.api("change", {"text": text, "changes": [removal]})["text"]
+                draft = self.check(text)
+                self.assertEqual(list(draft["values"]["variants"]), left)
+            self.assertEqual(draft["problems"], [])
+
+    def test_a_mistake_in_what_is_inherited_is_told_as_the_drafts(self):
+        self.add("base", "extends: agincourt\nsettings: {english: 0912}")
+        (problem,) = self.check("extends: base\nsettings: {map: {12: '~~~~~~~~~........'}, french: [1006], towns: {Rouen: remove}}")["problems"]
+        self.assertRegex(problem["message"], "^english: .*sea")
+
     def test_every_rule_set_can_be_begun_bare(self):
         for rules in {one["rules"] for one in self.json("list")["scenarios"]}:
             draft = self.check(f"rules: {rules}")

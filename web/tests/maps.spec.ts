@@ -1,9 +1,11 @@
 // The map editor, on each kind of board. Whatever is drawn must reach the scenario's text, and load from it.
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
-import type { Game, JsonObject, Pair } from "../src/types";
+import type { Game, JsonObject, Pair, Scene } from "../src/types";
 import { drag, drawGascony, hex, inches, name, pick, settled, square, startBlank, tap } from "./drawing";
 import { button, expectAccessible, onScreen, pickFiles, type Server, test } from "./fixture";
+
+const foot = (page: Page) => page.locator(".workshop-problems[aria-busy=false]").getByRole("status");
 
 async function open(page: Page, server: Server, parent: string): Promise<void> {
   server.addScenario("mine", `extends: ${parent}\ntitle: Mine\n`);
@@ -19,7 +21,7 @@ async function keep(page: Page, picture: string): Promise<void> {
 /** Loads the draft as a file of its own, and gives its settings. */
 async function loaded(page: Page, server: Server): Promise<JsonObject> {
   await settled(page);
-  await expect(page.locator(".map-fault")).toHaveCount(0);
+  await expect(foot(page)).toContainText("No mistakes");
   server.addScenario("drawn", await page.evaluate(() => JSON.parse(localStorage.getItem("unsaved mine") ?? "").text));
   return (await server.call<{ settings: JsonObject }>("GET", "scenarios/drawn")).settings;
 }
@@ -34,7 +36,7 @@ test("a new pursuit is drawn on blank hexes, and played", async ({ page, server 
 
   await pick(page, "Tools", "Terrain");
   await drag(page, hex(8, 1), hex(8, 6));
-  await expect(page.locator(".map-fault")).toHaveText("The goal, Bordeaux, cannot be reached over land from 0103.");
+  await expect(foot(page)).toContainText("The goal, Bordeaux, cannot be reached over land from 0103.");
   await expect(page.locator(".alarm")).toHaveCount(1);
   await keep(page, "hexes-wrong");
   await expectAccessible(page);
@@ -175,4 +177,43 @@ test("a measured table gets a wood as its objective, and a unit, by mouse", asyn
   expect(Object.values(settings.armies as JsonObject)[0]).toMatchObject({
     units: { "Musketeers 1": { at: "64,24", facing: "w" } },
   });
+});
+
+test("on a phone, a blank map leads by its faults to a game that is just what was drawn", async ({ page, server }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await open(page, server, "two-bridges");
+  await expect(page.getByText("Dice add 2 patches of woods and 1 patch of rough.")).toBeInViewport();
+  await startBlank(page);
+  await expect(page.getByText("Dice add")).toHaveCount(0);
+  for (const [side, row] of [
+    ["English", 6],
+    ["French", 1],
+  ] as const) {
+    await foot(page).getByRole("button", { name: side }).click();
+    await expect(button(page, side)).toHaveAttribute("aria-pressed", "true");
+    await expect(page.getByRole("group", { name: "Kinds" })).toBeInViewport();
+    await keep(page, "phone-wrong");
+    await tap(page, square(3, row));
+    await settled(page);
+  }
+  await pick(page, "Tools", "Terrain");
+  await pick(page, "Kinds", "River");
+  await tap(page, square(3, 1));
+  await settled(page);
+  await button(page, "About").click();
+  await expect(page.getByRole("region", { name: "Variants" })).toHaveCount(0);
+  await button(page, "Show me").click();
+  await expect(page.locator(".map-fault")).toBeInViewport();
+  await expect(page.locator(".inspector").getByLabel("Square")).toHaveValue("0301");
+  await page.locator(".inspector").getByLabel("Square").fill("0401");
+  await button(page, "Print").click();
+  await expect(page.getByText("What to print")).toBeVisible();
+  await button(page, "Close").click();
+  await button(page, "Play").click();
+  await expect(page).toHaveURL(/game\/1/);
+  const { settings } = await server.call<{ settings: JsonObject }>("GET", "scenarios/mine");
+  const { picture } = await server.call<{ picture: Scene }>("POST", "maps/medieval", { settings });
+  const { scene } = await server.game();
+  expect(scene.ground.svg).toBe(picture.ground.svg);
+  expect(scene.pieces.map(({ at }) => at)).toEqual(picture.pieces.map(({ at }) => at));
 });

@@ -149,3 +149,30 @@ cards:
   Mud: {text: It rains., when: each turn, every: 3}
 `);
 });
+
+test("a name that is only typed is kept, and reaches the scenarios made from this one", async ({ page, server }) => {
+  const child = (side: string) => `extends: base\nsettings: {defender: ${side}} # theirs\n`;
+  server.addScenario("base", "extends: two-bridges\n");
+  server.addScenario("child", child("English"));
+  await open(page, server, "base", "rules");
+  await page.getByText("Armies", { exact: true }).click();
+  await page.locator("summary", { hasText: "English" }).click();
+  await page.getByLabel("Another name for English").fill("Yorkists");
+  await button(page, "Cards").click();
+  await page.getByLabel("A name for a new card").fill("Snow");
+  await page.keyboard.press("Control+s");
+  await expect(button(page, "Saved")).toBeVisible();
+  expect(textOf(server, "base")).toContain("Snow");
+  expect(textOf(server, "child")).toBe(child("Yorkists"));
+
+  await button(page, "Rules").click();
+  await page.getByLabel("Turns", { exact: true }).fill("0");
+  await page.getByLabel("Find a rule").fill("courage");
+  await standing(page).getByRole("status").getByRole("button").click();
+  await expect(page.getByLabel("Turns", { exact: true })).toBeFocused();
+  await button(page, "Undo").click();
+  await button(page, "Undo").click();
+  await button(page, "Undo").click();
+  await save(page);
+  expect([textOf(server, "base"), textOf(server, "child")]).toEqual(["extends: two-bridges\n", child("English")]);
+});

@@ -71,7 +71,7 @@ bool route_load_scenario(Exchange *exchange, const char *name, const char *varia
 
 /* workshop.c: the player's own files, and drafts of them. */
 Handler route_open_file, route_add_file, route_upload_file, route_save_file, route_rename_file, route_delete_file,
-    route_check_draft, route_change_draft, route_show_played_scenario;
+    route_start_scenario, route_check_draft, route_change_draft, route_show_played_scenario;
 
 /* maps.c: the map editor. */
 Handler route_draw_map, route_draw_swatch;

@@ -26,7 +26,8 @@ bool route_show_scenario(Exchange *exchange, Error *error)
     if (!route_load_scenario(exchange, exchange->names[0], exchange_query(exchange, "variant"), &scenario, error))
         return false;
     json_t *json = scenario_to_json(&scenario), *variants = json_array();
-    EACH (const Variant, variant, scenario.variants)
+    Variants offered = scenario_offered_variants(exchange->arena, &scenario);
+    EACH (const Variant, variant, offered)
         json_array_append_new(variants, json_pack("{s:s, s:s}", "name", variant->name.text, "about", variant->about));
     json_object_update_new(json, json_pack("{s:o, s:o, s:b, s:o}", "variants", variants, "sides",
                                            forms_sides(&scenario), "has_battles", scenario.rules->campaign != NULL,

@@ -1,7 +1,10 @@
 /* The player's own scenario files, and drafts of them. */
 #include "api/routes/exchange.h"
 #include "base/number.h"
+#include "kernel/map_kit.h"
+#include "rules/registry.h"
 #include "view/forms.h"
+#include "workshop/changes.h"
 #include "workshop/files.h"
 #include "workshop/sketch.h"
 
@@ -15,12 +18,28 @@ static bool find_file(Exchange *exchange, Source *file, Error *error)
            exchange_not_found(exchange, error);
 }
 
+static json_t *file_json(Arena *arena, const Source *file, const char *text)
+{
+    return json_pack("{s:s, s:s, s:s, s:b}", "name", file->name, "text", text, "version", folder_version(arena, file),
+                     "own", file->path != NULL);
+}
+
 static bool answer_file(Exchange *exchange, const Source *file, Error *error)
 {
     const char *text = folder_text(exchange->arena, file, error);
-    return text &&
-           exchange_json(exchange, json_pack("{s:s, s:s, s:s, s:b}", "name", file->name, "text", text, "version",
-                                             folder_version(exchange->arena, file), "own", file->path != NULL));
+    return text && exchange_json(exchange, file_json(exchange->arena, file, text));
+}
+
+bool route_start_scenario(Exchange *exchange, Error *error)
+{
+    const RuleSet *rules = registry_find(exchange->names[0]);
+    if (!rules) {
+        exchange->reply.status = HTTP_NOT_FOUND;
+        return fail(error, "There are no such rules.");
+    }
+    const char *text = arena_format(exchange->arena, "format: %d\nrules: %s\n%s%s", SCENARIO_FORMAT, rules->name,
+                                    rules->map_kit ? "settings:\n" : "", rules->map_kit ? rules->map_kit->blank : "");
+    return exchange_json(exchange, json_pack("{s:s}", "text", text));
 }
 
 bool route_open_file(Exchange *exchange, Error *error)
@@ -51,22 +70,68 @@ bool route_upload_file(Exchange *exchange, Error *error)
     return add_file(exchange, exchange->names[0], bytes, body ? fread(bytes, 1, MOST_BYTES + 1, body) : 0, error);
 }
 
+static bool read_renames(Exchange *exchange, Renames *renames, Error *error)
+{
+    const json_t *list = json_object_get(exchange->body, "renames");
+    *renames = (Renames){0};
+    if (json_array_size(list) > MOST_RENAMES)
+        return fail(error, "There have been more than %d changes of name since this was saved.", MOST_RENAMES);
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        Rename rename;
+        if (!rename_read(exchange->arena, json_array_get(list, i), &rename, error))
+            return false;
+        vector_add(exchange->arena, renames, rename);
+    }
+    return true;
+}
+
+static bool read_unsaved(Exchange *exchange, UnsavedWork *unsaved, Error *error)
+{
+    const char *name;
+    json_t *json;
+    *unsaved = (UnsavedWork){0};
+    json_object_foreach (json_object_get(exchange->body, "unsaved"), name, json) {
+        Unsaved work = {name};
+        if (json_unpack(json, "{s:s, s:s}", "text", &work.text, "version", &work.version) != 0)
+            return fail(error, "Unsaved work needs a \"text\" and a \"version\".");
+        vector_add(exchange->arena, unsaved, work);
+    }
+    return true;
+}
+
+static bool answer_with_unsaved(Exchange *exchange, json_t *json, UnsavedWork unsaved)
+{
+    json_t *all = unsaved.count > 0 ? json_object() : NULL;
+    EACH (const Unsaved, work, unsaved)
+        json_object_set_new(all, work->name, json_pack("{s:s, s:s}", "text", work->text, "version", work->version));
+    json_object_update_new(json, json_pack("{s:o*}", "unsaved", all));
+    return exchange_json(exchange, json);
+}
+
 bool route_save_file(Exchange *exchange, Error *error)
 {
+    Arena *arena = exchange->arena;
     Source file;
     const char *text, *version;
+    Renames renames;
+    UnsavedWork unsaved;
     return exchange_text(exchange, "text", &text, error) && exchange_text(exchange, "version", &version, error) &&
-           find_file(exchange, &file, error) && workshop_save(exchange->arena, &file, version, text, error) &&
-           answer_file(exchange, &file, error);
+           read_renames(exchange, &renames, error) && read_unsaved(exchange, &unsaved, error) &&
+           find_file(exchange, &file, error) &&
+           workshop_save(arena, route_own_folder(exchange), &file, version, text, renames, unsaved, error) &&
+           (text = folder_text(arena, &file, error)) &&
+           answer_with_unsaved(exchange, file_json(arena, &file, text), unsaved);
 }
 
 bool route_rename_file(Exchange *exchange, Error *error)
 {
     Source file;
     const char *name;
-    return exchange_text(exchange, "name", &name, error) && find_file(exchange, &file, error) &&
-           workshop_rename(exchange->arena, route_own_folder(exchange), &file, name, error) &&
-           exchange_json(exchange, json_pack("{s:s}", "name", file.name));
+    UnsavedWork unsaved;
+    return exchange_text(exchange, "name", &name, error) && read_unsaved(exchange, &unsaved, error) &&
+           find_file(exchange, &file, error) &&
+           workshop_rename(exchange->arena, route_own_folder(exchange), &file, name, unsaved, error) &&
+           answer_with_unsaved(exchange, json_pack("{s:s}", "name", file.name), unsaved);
 }
 
 bool route_delete_file(Exchange *exchange, Error *error)
@@ -94,13 +159,14 @@ static bool skip(const char **text, const char *prefix)
     return found;
 }
 
-/* Takes "draft:LINE:COLUMN: " off the front. A place in a built-in scenario is of no use to the player either. */
-static json_t *problem(const char *message, bool warning)
+/* Takes "draft:LINE:COLUMN: " off the front. If the draft can be read, a place in a file that it is made from is of no
+ * use to the player either: the forms show those values too, and it is in the draft that they are mended. */
+static json_t *problem(const char *message, bool warning, const char *folder)
 {
     const char *rest = message;
     int line = 0, column = 0;
     bool own = skip(&rest, draft_label) && *rest == ':';
-    if (!own && skip(&rest, SOURCE_BUILT_IN))
+    if (!own && (skip(&rest, SOURCE_BUILT_IN) || (folder && skip(&rest, folder))))
         rest += strcspn(rest, ":");
     else if (!own)
         rest = "";
@@ -112,19 +178,51 @@ static json_t *problem(const char *message, bool warning)
     return json;
 }
 
+/* Why each variant that does not fit is not offered. That is worth a warning only if it is the draft's own. */
+static json_t *misfits(const Sketch *sketch, const char *folder, json_t *problems)
+{
+    json_t *reasons = json_object();
+    EACH (const Variant, variant, sketch->scenario.variants) {
+        const char *name = variant->name.text, *message = json_string_value(json_object_get(sketch->misfits, name));
+        if (!message)
+            continue;
+        json_t *warning = problem(message, true, folder);
+        json_object_set_new(reasons, name, json_deep_copy(warning));
+        json_object_update_new(warning, json_pack("{s:s, s:s++}", "variant", name, "message", "The variant \"", name,
+                                                  "\" no longer fits, so it is not offered. The rest can be played."));
+        if (!variant->inherited)
+            json_array_append(problems, warning);
+        json_decref(warning);
+    }
+    return reasons;
+}
+
+static json_t *drawn_paths(const RuleSet *rules)
+{
+    json_t *paths = json_array();
+    for (const MapTool *tool = rules->map_kit ? rules->map_kit->tools : NULL; tool && tool->path; tool++)
+        json_array_append_new(paths, json_string(tool->path));
+    return paths;
+}
+
 bool route_check_draft(Exchange *exchange, Error *error)
 {
     Source draft = {0};
     if (!read_draft(exchange, &draft, error))
-        return draft.bytes && exchange_json(exchange, json_pack("{s:[o]}", "problems", problem(error->message, false)));
+        return draft.bytes &&
+               exchange_json(exchange, json_pack("{s:[o]}", "problems", problem(error->message, false, NULL)));
     Sketch sketch;
     sketch_read(draft, route_own_folder(exchange), &sketch);
+    const Scenario *scenario = &sketch.scenario;
+    const char *folder = scenario->rules ? route_own_folder(exchange) : NULL;
     json_t *problems = json_array(), *json = json_pack("{s:o}", "problems", problems);
     for (int i = 0; i < sketch.mistakes.count; i++)
-        json_array_append_new(problems, problem(sketch.mistakes.at[i], false));
+        json_array_append_new(problems, problem(sketch.mistakes.at[i], false, folder));
     for (int i = 0; i < sketch.warnings.count; i++)
-        json_array_append_new(problems, problem(sketch.warnings.at[i], true));
-    const Scenario *scenario = &sketch.scenario;
+        json_array_append_new(problems, problem(sketch.warnings.at[i], true, folder));
+    if (scenario->rules)
+        json_object_update_new(json, json_pack("{s:o, s:o}", "drawn", drawn_paths(scenario->rules), "misfits",
+                                               misfits(&sketch, folder, problems)));
     if (scenario->rules)
         json_object_update_new(json, json_pack("{s:s, s:s*, s:O, s:O, s:o, s:o, s:o}", "rules", scenario->rules->name,
                                                "extends", sketch.extends, "values", sketch.values, "inherited",
@@ -136,14 +234,24 @@ bool route_check_draft(Exchange *exchange, Error *error)
     return exchange_json(exchange, json);
 }
 
+/* A new name that another scenario could not follow is refused now, and not when the draft is saved. */
 bool route_change_draft(Exchange *exchange, Error *error)
 {
+    Arena *arena = exchange->arena;
+    const char *folder = route_own_folder(exchange);
     Source draft;
-    if (!read_draft(exchange, &draft, error))
+    Renames renames;
+    if (!read_draft(exchange, &draft, error) || !read_renames(exchange, &renames, error))
         return false;
-    const json_t *changes = json_object_get(exchange->body, "changes");
-    const char *text = sketch_change(exchange->arena, draft, route_own_folder(exchange), changes, error);
-    return text && exchange_json(exchange, json_pack("{s:s}", "text", text));
+    int earlier = renames.count;
+    const char *text = changes_write(arena, draft, folder, json_object_get(exchange->body, "changes"), &renames, error);
+    if (!text || (renames.count > earlier &&
+                  !family_rename_within(arena, folder, &draft, renames, (UnsavedWork){0}, &(Family){0}, error)))
+        return false;
+    json_t *made = json_array();
+    for (int i = earlier; i < renames.count; i++)
+        json_array_append_new(made, rename_json(renames.at[i]));
+    return exchange_json(exchange, json_pack("{s:s, s:o}", "text", text, "renames", made));
 }
 
 bool route_show_played_scenario(Exchange *exchange, Error *error)

@@ -17,4 +17,22 @@ static const MapTool tools[] = {
     {0},
 };
 
-const MapKit agincourt_map_kit = {BOARD_HEXES, .tools = tools};
+static const char blank[] = "  map:\n"
+                            "    - \"..............\"\n"
+                            "    - \"..............\"\n"
+                            "    - \"..............\"\n"
+                            "    - \"..............\"\n"
+                            "    - \"..............\"\n"
+                            "    - \"..............\"\n"
+                            "    - \"..............\"\n"
+                            "    - \"..............\"\n"
+                            "    - \"..............\"\n"
+                            "    - \"..............\"\n"
+                            "  towns:\n"
+                            "    The Port: 1302\n"
+                            "  english: 0209\n"
+                            "  goal: The Port\n"
+                            "  french: [0805, 1309]\n";
+
+const MapKit agincourt_map_kit = {BOARD_HEXES, .tools = tools, .blank = blank,
+                                  .situation = NAMES("english_name", "french_name", "leader")};

@@ -17,6 +17,11 @@ const Name *campaign_troop_type(const Settings *rules, int index)
     return rules->battle.rules ? rules->battle.rules->staging->troop_type(rules->battle.settings, index) : NULL;
 }
 
+static const Name *ground_kind(const Settings *rules, int index)
+{
+    return rules->battle.rules ? rules->battle.rules->staging->ground_kind(rules->battle.settings, index) : NULL;
+}
+
 #define WORD(member, usual) FIELD(Settings, member), .type = FIELD_NAME, .fallback = (usual)
 #define UNITS(Struct, member, least, usual) FIELD(Struct, member), NUMBER(least, MOST_UNITS), .fallback = (usual)
 #define SIDES_OF(member) LIST_OF(River, member, ITEM(Edge), .type = FIELD_EDGE)
@@ -34,7 +39,8 @@ static const Field country_fields[] = {
     {FIELD(Country, sign), CHOICE(signs), OR_NONE, .help = "What is drawn standing on it."},
     {FLAG(Country, impassable, "no"), .help = "Whether it is closed, except to a side that leaves the map by it."},
     {FLAG(Country, helps, "no"), .help = "Whether it counts as a town, and sends units to a battle nearby."},
-    {NAMED_LIST_OF(Country, features, ITEM(Feature), RECORD(feature_fields)), .noun = "features", .fallback = "{}",
+    {NAMED_LIST_OF(Country, features, ITEM(Feature), RECORD(feature_fields)), .name_at = ground_kind,
+     .noun = "features", .fallback = "{}",
      .help = "What a battle here has on its table, by the names that the battle's rules give their ground."},
     {0},
 };
@@ -81,8 +87,8 @@ static const Field army_fields[] = {
      .help = "The throw that an element needs to move."},
     {UNITS(Army, units, 1, "7"), .help = "The units that one element fields."},
     {UNITS(Army, town_units, 0, "0"), .help = "The units that a nearby town adds, unless the enemy holds it."},
-    {NAMED_LIST_OF(Army, troops, ITEM(Troop), RECORD(troop_fields)), .least = 1, .noun = "troop types",
-     .help = "Its pool, by the names that the battle's rules give their troops."},
+    {NAMED_LIST_OF(Army, troops, ITEM(Troop), RECORD(troop_fields)), .name_at = campaign_troop_type, .least = 1,
+     .noun = "troop types", .help = "Its pool, by the names that the battle's rules give their troops."},
     {NAMED_LIST_OF(Army, elements, ITEM(Detachment), RECORD(detachment_fields)), .least = 1, .noun = "elements",
      .fixed = true, .help = "Each of its counters on the map, by name."},
     {LIST_OF(Army, commanders, ITEM(Name), .type = FIELD_NAME), .noun = "commanders", .fallback = "[]", .fixed = true,

@@ -26,5 +26,20 @@ static const MapTool tools[] = {
     {0},
 };
 
-const MapKit galleons_map_kit = {BOARD_TABLE,    .at_sea = true,    .width = "table_width", .depth = "table_depth",
-                                 .tools = tools, .finish = add_wind};
+static const char blank[] = "  wind: n\n"
+                            "  squadrons:\n"
+                            "    Reds:\n"
+                            "      ships:\n"
+                            "        Red Admiral: {type: English galleon, at: \"8,18\", heading: e}\n"
+                            "    Blues:\n"
+                            "      ships:\n"
+                            "        Blue Admiral: {type: Spanish galleon, at: \"40,18\", heading: w}\n";
+
+const MapKit galleons_map_kit = {BOARD_TABLE,
+                                 .at_sea = true,
+                                 .width = "table_width",
+                                 .depth = "table_depth",
+                                 .tools = tools,
+                                 .finish = add_wind,
+                                 .blank = blank,
+                                 .situation = NAMES("table_width", "table_depth", "wind")};

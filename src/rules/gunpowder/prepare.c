@@ -21,7 +21,7 @@ static bool check_collection(const Settings *rules, const Army *army, Error *err
                                rules->types.at[stock->type].name.text);
     }
     return owned + army->units.count > 0 ||
-           fail_at(error, army, "%s has no troops. Give it units, or a collection.", army->name.text);
+           fail_at(error, &army->units, "%s has no troops. Give it units, or a collection.", army->name.text);
 }
 
 static bool check_army(const Settings *rules, const Army *army, Error *error)

@@ -220,7 +220,7 @@ bool mapping_scene(Arena *arena, const RuleSet *rules, const Settings *settings,
     for (mapper.tool = kit->tools; mapper.tool->path; mapper.tool++) {
         use_tool(&mapper);
         if (!scene->grid && (scene->table_width == 0 || scene->table_depth == 0))
-            return fail(error, "There is no map to draw on. Mend it in the scenario's text, or undo the last change.");
+            return fail(error, "There is no map to draw on.");
     }
     if (kit->finish)
         kit->finish(settings, scene);

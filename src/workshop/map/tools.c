@@ -165,6 +165,42 @@ static json_t *links_json(Arena *arena, const RuleSet *rules, const Settings *se
     return linker.links;
 }
 
+/* What is not drawn */
+
+static void add_waiting(Arena *arena, const MapTool *tool, const Part *setting, UndrawnList *list)
+{
+    Parts things = part_items(arena, setting);
+    int count = 0;
+    for (int i = 0; setting->field->item && i < things.count; i++) {
+        const Field *place = thing_place(things.at[i]->field);
+        count += (place->word && part_number(part_member(arena, things.at[i], place->name), 0) == FIELD_WORD) ||
+                 (tool->comes_later && tool->comes_later(things.at[i]->value));
+    }
+    if (count > 0)
+        vector_add(arena, list,
+                   (Undrawn){arena_format(arena, "%s: %d of %d %s off the map.", owner_of(arena, setting), count,
+                                          things.count, count == 1 ? "starts" : "start")});
+}
+
+static json_t *undrawn_json(Arena *arena, const MapKit *kit, const Part *root)
+{
+    UndrawnList list = {0};
+    if (kit->undrawn)
+        kit->undrawn(root->value, arena, &list);
+    for (const MapTool *tool = kit->tools; tool->path; tool++) {
+        Parts found = tool->kind == TOOL_PIECES ? part_find(arena, root, tool->path) : (Parts){0};
+        for (int i = 0; i < found.count; i++)
+            add_waiting(arena, tool, found.at[i], &list);
+    }
+    json_t *json = json_array();
+    EACH (const Undrawn, one, list)
+        json_array_append_new(json,
+                              json_pack("{s:s, s:s*, s:o*, s:s*, s:b}", "words", one->words, "setting", one->setting,
+                                        "off", one->off ? json_loads(one->off, JSON_DECODE_ANY, NULL) : NULL, "action",
+                                        one->action, "ground", one->ground));
+    return json;
+}
+
 json_t *map_tools_json(Arena *arena, const RuleSet *rules, const Settings *settings)
 {
     const MapKit *kit = rules->map_kit;
@@ -176,6 +212,7 @@ json_t *map_tools_json(Arena *arena, const RuleSet *rules, const Settings *setti
             if (!tool->applies || tool->applies(found.at[i]->parent->value))
                 json_array_append_new(tools, tool_json(arena, rules, tool, found.at[i]));
     }
-    return json_pack("{s:o, s:o, s:o*}", "tools", tools, "links", links_json(arena, rules, settings), "size",
+    return json_pack("{s:o, s:o, s:o, s:o*}", "tools", tools, "undrawn", undrawn_json(arena, kit, root), "links",
+                     links_json(arena, rules, settings), "size",
                      kit->width ? json_pack("[s, s]", kit->width, kit->depth) : NULL);
 }

@@ -53,6 +53,10 @@ export function CardsForm({ fields, targets, cards, original, mistakes, onChange
     put(name, asObject(blank(item)));
     setNewest(name);
   }
+  function rename(old: string, name: string): void {
+    onChange(Object.fromEntries(Object.entries(cards).map(([key, card]) => [key === old ? name : key, card])));
+    setNewest(name);
+  }
   return (
     <>
       <p class="help">
@@ -70,9 +74,18 @@ export function CardsForm({ fields, targets, cards, original, mistakes, onChange
               mistakes={own}
               onChange={(changed) => put(name, changed)}
             />
-            <button type="button" onClick={() => put(name, undefined)}>
-              Tear up this card
-            </button>
+            <div class="entry-actions">
+              <NewName
+                label={`Another name for ${name}`}
+                placeholder="Another name"
+                action="Rename"
+                taken={Object.keys(cards)}
+                onName={(to) => rename(name, to)}
+              />
+              <button type="button" onClick={() => put(name, undefined)}>
+                Tear up this card
+              </button>
+            </div>
           </Fold>
         );
       })}

@@ -1,4 +1,5 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { useFinishing } from "../parts/unsaved";
 import { looksAlike } from "../words";
 
 interface Props {
@@ -9,19 +10,21 @@ interface Props {
   onName(name: string): void;
 }
 
-/** A box for a name that is not yet in a list, and the button that uses it. */
+/** A box for a name that is not yet in a list, and the button that uses it. Going on to something else uses it too. */
 export function NewName({ label, placeholder, action, taken, onName }: Props) {
   const [typed, setTyped] = useState("");
   const name = typed.trim().replace(/\s+/g, " ");
   const free = name !== "" && !taken.some((old) => looksAlike(old, name));
-  function use(event: Event): void {
-    event.preventDefault();
+  const box = useRef<HTMLDivElement>(null);
+  useFinishing(box, free, use);
+  function use(event?: Event): void {
+    event?.preventDefault();
     if (!free) return;
     onName(name);
     setTyped("");
   }
   return (
-    <div class="row-input">
+    <div ref={box} class="row-input">
       <input
         type="text"
         aria-label={label}
@@ -33,6 +36,7 @@ export function NewName({ label, placeholder, action, taken, onName }: Props) {
       <button type="button" disabled={!free} onClick={use}>
         {action}
       </button>
+      {name !== "" && !free && <p class="help">There is one called {name} already.</p>}
     </div>
   );
 }

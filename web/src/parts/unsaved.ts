@@ -1,5 +1,6 @@
 // Whether the page holds work that the server does not have yet.
-import { useLayoutEffect, useState } from "preact/hooks";
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useWindowEvent } from "./hooks";
 
 let holders = 0;
@@ -18,6 +19,34 @@ export function useUnsaved(unsaved: boolean, kept = false): void {
     return () => count(-1);
   }, [unsaved]);
   useWindowEvent("beforeunload", (event) => unsaved && !kept && event.preventDefault());
+}
+
+/**
+ * For a box whose text counts only once it is finished: finishes it before whatever the player does next. Losing the
+ * focus will not do, since a tablet's buttons do not take it, and the page would shift under a mouse that is pressed.
+ */
+export function useFinishing(box: RefObject<HTMLElement | null>, typed: boolean, finish: () => void): void {
+  const latest = useRef(finish);
+  latest.current = finish;
+  useUnsaved(typed);
+  useLayoutEffect(() => {
+    if (!typed) return;
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    function onClick({ target }: MouseEvent): void {
+      if (box.current?.contains(target as Node)) return;
+      // Drawing the page again in the middle of a tick box's click would take the tick back.
+      if (target instanceof HTMLInputElement) setTimeout(() => latest.current());
+      else latest.current();
+    }
+    function onKey({ key, ctrlKey, metaKey }: KeyboardEvent): void {
+      if (key === "Tab" || key === "Escape" || (key === "s" && (ctrlKey || metaKey))) latest.current();
+    }
+    addEventListener("click", onClick, options);
+    addEventListener("keydown", onKey, options);
+    addEventListener("popstate", () => latest.current(), options);
+    return () => listening.abort();
+  }, [typed]);
 }
 
 export function useAnyUnsaved(): boolean {

@@ -1,11 +1,12 @@
 import { useTyping } from "../parts/hooks";
 import type { Draft, TabProps } from "./draft";
+import { Variants } from "./Variants";
 
 function useProse(draft: Draft, name: "title" | "about" | "credit") {
   return useTyping(draft.values[name], (value) => draft.change([{ path: [name], value }], name));
 }
 
-export function AboutTab({ draft }: TabProps) {
+export function AboutTab({ draft, wanted }: TabProps) {
   return (
     <div class="workshop-form">
       <label class="stacked">
@@ -20,6 +21,7 @@ export function AboutTab({ draft }: TabProps) {
         Credit <span class="help">Whose work it is. This goes on its rules sheet.</span>
         <textarea class="prose" rows={3} {...useProse(draft, "credit")} />
       </label>
+      <Variants draft={draft} wanted={wanted} />
     </div>
   );
 }

@@ -1,14 +1,26 @@
 // One open scenario: its text, the steps that led to it, and what the server makes of it.
 import { changesBetween } from "../forms/changes";
-import { valueAt, withValue } from "../forms/values";
+import { valueAt } from "../forms/values";
 import { messageOf, Unreachable } from "../server";
 import type { Json } from "../types";
 import type { Draft, DraftProblem, Edit, Reading, Values } from "./draft";
-import { checkDraft, keepUnsaved, type ScenarioFile, type Unsaved, unsavedOf, type Work, writtenText } from "./files";
+import {
+  checkDraft,
+  keepUnsaved,
+  type ScenarioFile,
+  saveFile,
+  type Unsaved,
+  unsavedOf,
+  type Work,
+  writeChanges,
+} from "./files";
+import { renamesFrom, withEdit } from "./renames";
 
 interface Step extends Work {
-  /** The text's own values, if there are changes that it lacks. */
-  base?: Values;
+  /** All that its text has had since the file was opened. */
+  renames: Edit[];
+  /** If there are changes that the text lacks: those up to the last rename among them, and the values after those. */
+  base?: { changes: Edit[]; values: Json };
   /** Absent until text that was typed has been read, or if it cannot be. Its values have any changes. */
   reading?: Reading;
   /** Absent until it has been checked. */
@@ -29,6 +41,8 @@ export class Desk {
   private past: Step[] = [];
   private future: Step[] = [];
   private step: Step;
+  /** Those of the step that was saved last. */
+  private savedRenames: Edit[] = [];
   private run = { name: "", time: 0 };
   private timer?: ReturnType<typeof setTimeout>;
   private checking?: Promise<void>;
@@ -39,9 +53,10 @@ export class Desk {
   ) {
     const work: Unsaved = unsavedOf(file.name) ?? file;
     this.version = work.text === file.text ? file.version : work.version;
-    this.step = { text: work.text, changes: work.changes };
-    if (work.text !== file.text) this.past.push({ text: file.text });
-    if (work.changes) this.past.push({ text: work.text });
+    const { text, changes, renames = [] } = work;
+    this.step = { text, changes, renames };
+    if (text !== file.text) this.past.push({ text: file.text, renames: [] });
+    if (changes) this.past.push({ text, renames });
   }
 
   /** It lacks the forms' latest changes while it is `behind`. */
@@ -75,27 +90,46 @@ export class Desk {
   }
 
   change = (edits: Edit[], run?: string): void => {
-    const { text, reading, changes: earlier = [] } = this.step;
+    const { text, renames, reading, changes: earlier = [] } = this.step;
     if (!reading) return;
-    const base = this.behind ? this.step.base : reading.values;
-    const values = edits.reduce<Json>((all, { path, value }) => withValue(all, path, value) ?? {}, reading.values);
-    const outright = [...earlier, ...edits]
-      .map((edit) => ({ ...edit, value: valueAt(values, edit.path) }))
-      .filter(({ outright, value }) => outright && value !== undefined);
-    const changes = [...changesBetween(base, values), ...outright];
+    let values: Json = reading.values;
+    let base = (this.behind && this.step.base) || { changes: [], values };
+    let latest = earlier.slice(base.changes.length);
+    const allChanges = (): Edit[] => [
+      ...base.changes,
+      ...changesBetween(base.values, values),
+      ...latest
+        .map((edit) => ({ ...edit, value: valueAt(values, edit.path) }))
+        .filter(({ outright, value }) => outright && value !== undefined),
+    ];
+    for (const edit of edits) {
+      const { path, rename } = edit;
+      if (rename !== undefined) base = { changes: [...allChanges(), { path, rename }], values: withEdit(values, edit) };
+      latest = rename === undefined ? [...latest, edit] : [];
+      values = withEdit(values, edit);
+    }
+    const changes = allChanges();
     const changed = { ...reading, values: values as Values };
-    this.advance({ text, changes: changes.length > 0 ? changes : undefined, base, reading: changed }, run);
+    this.advance({ text, renames, changes: changes.length > 0 ? changes : undefined, base, reading: changed }, run);
   };
 
   type = (text: string, run?: string): void => {
-    if (text !== this.text) this.advance({ text }, run);
+    if (text !== this.text) this.advance({ text, renames: this.step.renames }, run);
   };
 
   undo = (): void => this.travel(this.past, this.future);
   redo = (): void => this.travel(this.future, this.past);
 
+  /** Over the file as it is at that version. */
+  async save(version = this.version): Promise<void> {
+    const text = await this.written();
+    const { renames } = this.step;
+    this.adopt(await saveFile(this.file.name, { ...this.workOf(this.step), text, version }), renames);
+  }
+
   /** The work has been saved as this file. */
-  adopt(file: ScenarioFile): void {
+  adopt(file: ScenarioFile, renames = this.step.renames): void {
+    this.savedRenames = renames;
     if (file.name !== this.file.name) keepUnsaved(this.file.name, undefined);
     this.file = file;
     this.version = file.version;
@@ -104,7 +138,7 @@ export class Desk {
 
   /** Drops the work for what the file now says, as a step that can be undone. */
   revert = (file: ScenarioFile): void => {
-    this.advance({ text: file.text });
+    this.advance({ text: file.text, renames: this.savedRenames });
     this.adopt(file);
   };
 
@@ -123,12 +157,17 @@ export class Desk {
     return this.text;
   }
 
+  private workOf({ text, changes, renames }: Step): Work {
+    return { text, changes, renames: renamesFrom(this.savedRenames, renames) };
+  }
+
   private async read(step: Step): Promise<void> {
-    const text = await writtenText(step, this.file.name);
+    const { text, renames: made = [] } = await writeChanges(this.workOf(step), this.file.name);
+    const renames = [...step.renames, ...made];
     const { problems, ...reading } = await checkDraft(text, this.file.name);
     // Meanwhile the file may have been renamed or deleted, or the work carried on.
     const kept = step.changes && isSameWork(step, unsavedOf(this.file.name));
-    Object.assign(step, { text, changes: undefined, problems, reading: reading.rules ? reading : undefined });
+    Object.assign(step, { text, renames, changes: undefined, problems, reading: reading.rules ? reading : undefined });
     if (!kept || step !== this.step) return;
     this.keep();
     // Changes that come to nothing are no step to undo.
@@ -173,8 +212,7 @@ export class Desk {
   }
 
   private keep(): void {
-    const { text, changes } = this.step;
-    keepUnsaved(this.file.name, this.unsaved ? { text, changes, version: this.version } : undefined);
+    keepUnsaved(this.file.name, this.unsaved ? { ...this.workOf(this.step), version: this.version } : undefined);
   }
 
   private settle(): void {

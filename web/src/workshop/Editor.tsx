@@ -1,6 +1,5 @@
 // The page of one scenario: its bar, its tabs, and its mistakes.
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { mistakesIn } from "../forms/narrowing";
 import { NewGame, startUsualGame } from "../home/NewGame";
 import { labAddress } from "../lab/address";
 import { Problem } from "../parts/Dialog";
@@ -8,25 +7,18 @@ import { useTask, useWindowEvent } from "../parts/hooks";
 import { Icon, IconButton } from "../parts/Icon";
 import { isAllStored } from "../parts/storage";
 import { useUnsaved } from "../parts/unsaved";
+import { PrintDialog } from "../print/PrintDialog";
 import { workshopAddress } from "./address";
 import type { Desk } from "./Desk";
-import type { Draft, DraftProblem } from "./draft";
+import type { DraftProblem } from "./draft";
 import { FileMenu } from "./FileMenu";
 import { openFile } from "./files";
-import { formMistakes, isTextBox } from "./forms";
+import { isTextBox } from "./forms";
 import { Problems } from "./Problems";
+import { goToMistake, TEXT, tabFor } from "./places";
 import { TextTab } from "./TextTab";
 import { tabs } from "./tabs";
 import { useSaving } from "./useSaving";
-
-const TEXT = "text";
-
-/** The form that shows a mistake beside its value, if one does. */
-function tabFor(problem: DraftProblem, draft: Draft | undefined): string {
-  const mistakes = draft ? formMistakes({ problems: [problem] }) : [];
-  if (mistakesIn(mistakes, "cards").length > 0) return "cards";
-  return draft?.fields.some(({ name = "" }) => mistakesIn(mistakes, name).length > 0) ? "rules" : TEXT;
-}
 
 /** A text box keeps its own undo. */
 function useShortcuts(desk: Desk, save: () => void): void {
@@ -51,8 +43,11 @@ export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
   const title = latest.current?.values.title || file.name;
   const unreadable = desk.checked && !draft;
   const addressOf = (id?: string) => workshopAddress({ scenario: desk.file.name, tab: id });
-  const [dialog, setDialog] = useState<"file" | "play">();
+  const [dialog, setDialog] = useState<"file" | "play" | "print">();
   const [shown, setShown] = useState<DraftProblem>();
+  // Each showing begins the tab afresh, so that no search hides the problem and no fold is shut over it.
+  const [showings, setShowings] = useState(0);
+  const wanted = desk.problems.find(({ message }) => message === shown?.message);
   const main = useRef<HTMLElement>(null);
   const saving = useSaving(desk);
   const task = useTask();
@@ -67,12 +62,13 @@ export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
   }, [unreadable, tab]);
   useLayoutEffect(() => main.current?.scrollTo(0, 0), [tab]);
   useEffect(() => {
-    if (shown) main.current?.querySelector(".problem")?.scrollIntoView({ block: "center" });
+    if (shown) goToMistake(main.current as HTMLElement);
   }, [shown, tab]);
 
   function show(problem: DraftProblem): void {
     location.replace(addressOf(tab || !problem.line ? tabFor(problem, draft) : TEXT));
     setShown({ ...problem });
+    setShowings(showings + 1);
   }
 
   /** Does something with the scenario as it is on the screen, which means saving it first. */
@@ -121,6 +117,7 @@ export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
         <button type="button" onClick={() => use(playtest)}>
           Playtest
         </button>
+        <IconButton name="print" label="Print" onClick={() => use(() => setDialog("print"))} />
         <IconButton name="more" label="More" onClick={() => setDialog("file")} />
       </header>
       <nav class="button-row lab-tabs" aria-label="Parts of the scenario">
@@ -140,8 +137,16 @@ export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
         ))}
       </nav>
       <Problem text={task.error} />
-      <main ref={main}>{tab ? draft && <tab.Panel draft={draft} /> : <TextTab desk={desk} wanted={shown} />}</main>
-      <Problems problems={desk.problems} checked={desk.checked} onShow={show} />
+      <main ref={main}>
+        {tab ? (
+          draft && (
+            <tab.Panel key={showings} draft={wanted ? { ...draft, problems: [wanted] } : draft} wanted={wanted} />
+          )
+        ) : (
+          <TextTab desk={desk} wanted={shown} />
+        )}
+      </main>
+      <Problems problems={desk.problems} checked={desk.checked} inText={!tab} onShow={show} />
       {saving.question}
       {dialog === "file" && (
         <FileMenu
@@ -160,6 +165,7 @@ export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
           )}
         </FileMenu>
       )}
+      {dialog === "print" && <PrintDialog scenario={file.name} onClose={() => setDialog(undefined)} />}
       {dialog === "play" && draft && (
         <NewGame listed={{ ...draft.values, title, name: file.name }} onClose={() => setDialog(undefined)} />
       )}

@@ -27,7 +27,7 @@ export function FileMenu({ name, own, children, onDone, onClose }: Props) {
     return (
       <AskText
         title="Rename the file"
-        label="Name. Any scenario that extends this one knows it by this name."
+        label="Name. Your scenarios that are made from this one will follow."
         action="Rename"
         initial={name}
         onClose={onClose}

@@ -6,7 +6,7 @@ import { request } from "../server";
 import type { Listed } from "../types";
 import { type WorkshopPlace, workshopAddress } from "./address";
 import { addUnder, fileNameFor } from "./files";
-import { bareRules, copyOf, extending, fromGame, type Played, withValues } from "./start";
+import { copyOf, extending, fromGame, onBlankMap, type Played, withValues } from "./start";
 
 const MANNERS = [
   {
@@ -31,7 +31,7 @@ function Origins({ listed }: { listed: Listed[] }) {
           </option>
         ))}
       </optgroup>
-      <optgroup label="Bare rules, with no map or armies">
+      <optgroup label="Bare rules, on a blank map">
         {[...examples].sort().map(([rules, title]) => (
           <option key={rules} value={BARE + rules}>
             The {rules} rules, as in {title}
@@ -52,14 +52,14 @@ export function NewScenario({ place, listed, onClose }: { place: WorkshopPlace; 
   async function firstText(): Promise<string> {
     if (place.game)
       return fromGame(await request<Played>("GET", `games/${encodeURIComponent(place.game)}/scenario`), title, sound);
-    const text = bare ? bareRules(from.slice(1)) : manner === "copy" ? await copyOf(from) : extending(from);
+    const text = bare ? await onBlankMap(from.slice(1)) : manner === "copy" ? await copyOf(from) : extending(from);
     return withValues(text, { title });
   }
 
   async function make(): Promise<void> {
     if (!title.trim()) throw new Error("Give it a title.");
     const { name } = await addUnder(fileNameFor(title), await firstText());
-    const address = workshopAddress({ scenario: name });
+    const address = workshopAddress({ scenario: name, tab: bare ? "map" : undefined });
     if (place.game || place.from) location.replace(address);
     else location.hash = address;
   }

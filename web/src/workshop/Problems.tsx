@@ -2,16 +2,19 @@
 import { useState } from "preact/hooks";
 import { Dialog } from "../parts/Dialog";
 import type { DraftProblem } from "./draft";
+import { plainWords } from "./forms";
 
 interface Props {
   problems: DraftProblem[];
   checked: boolean;
+  /** The player is looking at the text, and so wants lines and paths as it has them. */
+  inText: boolean;
   onShow(problem: DraftProblem): void;
 }
 
-const wordsOf = ({ line, message }: DraftProblem) => (line ? `Line ${line}: ${message}` : message);
-
-export function Problems({ problems, checked, onShow }: Props) {
+export function Problems({ problems, checked, inText, onShow }: Props) {
+  const wordsOf = (problem: DraftProblem) =>
+    inText ? `${problem.line ? `Line ${problem.line}: ` : ""}${problem.message}` : plainWords(problem);
   const [listing, setListing] = useState(false);
   const [first] = problems;
   function show(problem: DraftProblem): void {
@@ -20,7 +23,15 @@ export function Problems({ problems, checked, onShow }: Props) {
   }
   return (
     <footer class={`workshop-problems ${first ? (first.warning ? "warning" : "wrong") : ""}`} aria-busy={!checked}>
-      <p role="status">{first ? wordsOf(first) : "No mistakes. It is ready to play."}</p>
+      <p role="status">
+        {first ? (
+          <button type="button" onClick={() => show(first)}>
+            <span>{wordsOf(first)}</span>
+          </button>
+        ) : (
+          "No mistakes. It is ready to play."
+        )}
+      </p>
       {first && (
         <button type="button" onClick={() => (problems.length > 1 ? setListing(true) : show(first))}>
           {problems.length > 1 ? `See all ${problems.length}` : "Show me"}

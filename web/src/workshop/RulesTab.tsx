@@ -6,6 +6,7 @@ import type { Field, Listed } from "../types";
 import { titleOf } from "../words";
 import type { TabProps } from "./draft";
 import { formMistakes, typingRun } from "./forms";
+import { editsTo } from "./renames";
 
 /** A nested scenario, such as a campaign's rules for battles, can be begun again from another. */
 function NestedChoice({ draft, field }: TabProps & { field: Field }) {
@@ -38,7 +39,7 @@ export function RulesTab({ draft }: TabProps) {
         value={draft.values.settings}
         original={draft.inherited.settings}
         mistakes={formMistakes(draft)}
-        onChange={(value) => draft.change([{ path: ["settings"], value }], typingRun())}
+        onChange={(value) => draft.change(editsTo(["settings"], draft.values.settings, value), typingRun())}
         searchable
       />
       {draft.fields.map((field) => field.scenario && <NestedChoice key={field.name} draft={draft} field={field} />)}

@@ -2,7 +2,15 @@
 import type { Field, Json, JsonObject } from "../types";
 
 /** A scenario with all that it extends, and every default, filled in. */
-export type Values = { title: string; about: string; credit: string; settings: JsonObject; cards: JsonObject };
+export type Values = {
+  title: string;
+  about: string;
+  credit: string;
+  settings: JsonObject;
+  cards: JsonObject;
+  /** Each with the names of the settings that it changes. One can only be taken away. */
+  variants: Record<string, { about: string; settings: string[] }>;
+};
 
 /** A mistake stops the scenario from being played; a warning does not. It has a line if it is in this file. */
 export interface DraftProblem {
@@ -10,6 +18,8 @@ export interface DraftProblem {
   warning: boolean;
   line?: number;
   column?: number;
+  /** The one that it is about. */
+  variant?: string;
 }
 
 /**
@@ -27,6 +37,10 @@ export interface Reading {
   card_fields: Field[];
   /** That of a position, without the names that its references may take. */
   position_fields: Field[];
+  /** The paths of the settings that the map's tools draw, with * for any name. */
+  drawn: string[];
+  /** For each variant that is not offered, why not. */
+  misfits: Record<string, DraftProblem>;
 }
 
 /**
@@ -44,6 +58,10 @@ export interface Edit {
   value?: Json;
   /** Write it even if it seems to be so already: a cell may have been given by the name of a place that has moved. */
   outright?: boolean;
+  /** In place of a value, a new name for what is at the path. A tally's path is "tallies" and its name. */
+  rename?: string;
+  /** Those values that are to show the new name before the server has answered. */
+  references?: string[][];
 }
 
 export interface Draft extends Reading {
@@ -62,4 +80,6 @@ export interface Draft extends Reading {
 /** The props of a tab. It is shown only while the text can be read as a scenario, though it may have any mistake. */
 export interface TabProps {
   draft: Draft;
+  /** The problem that the player has asked to be shown, for as long as it stands. */
+  wanted?: DraftProblem;
 }

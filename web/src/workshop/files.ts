@@ -17,6 +17,8 @@ export interface ScenarioFile {
 export interface Work {
   text: string;
   changes?: Edit[];
+  /** Those that the text has, and the scenarios made from its file do not. */
+  renames?: Edit[];
 }
 
 /** `version` is that of the file that the work began from. */
@@ -36,12 +38,32 @@ export function keepUnsaved(name: string, work: Unsaved | undefined): void {
 export const checkDraft = (text: string, name?: string) =>
   request<Reading & { problems: DraftProblem[] }>("POST", "workshop/check", { name, text });
 
-export async function writtenText({ text, changes }: Work, name?: string): Promise<string> {
-  return changes ? (await request<Work>("POST", "workshop/change", { name, text, changes })).text : text;
+/** The answer has only the renames that the changes made. */
+export async function writeChanges({ text, changes, renames }: Work, name?: string): Promise<Work> {
+  return changes ? request<Work>("POST", "workshop/change", { name, text, changes, renames }) : { text };
 }
 
+export const writtenText = async (work: Work, name?: string) => (await writeChanges(work, name)).text;
 export const openFile = (name: string) => request<ScenarioFile>("GET", route(name));
-export const saveFile = (name: string, work: Unsaved) => request<ScenarioFile>("POST", route(name), work);
+
+const listedNames = async () =>
+  (await request<{ scenarios: { name: string }[] }>("GET", "scenarios")).scenarios.map(({ name }) => name);
+
+/** Posts a change of name, which is carried through this browser's unsaved work on other files too. */
+async function postRenaming<T>(path: string, body: object): Promise<T> {
+  const unsaved = Object.fromEntries((await listedNames()).map((name) => [name, unsavedOf(name)]));
+  const answer = await request<T & { unsaved?: Record<string, Unsaved> }>("POST", path, { ...body, unsaved });
+  for (const [name, work] of Object.entries(answer.unsaved ?? {})) {
+    const now = unsavedOf(name);
+    if (now?.text === unsaved[name]?.text) keepUnsaved(name, { ...now, ...work });
+  }
+  return answer;
+}
+
+export const saveFile = (name: string, work: Unsaved) =>
+  work.renames?.length
+    ? postRenaming<ScenarioFile>(route(name), work)
+    : request<ScenarioFile>("POST", route(name), work);
 
 export async function addFile(name: string, content: string | Blob): Promise<ScenarioFile> {
   const file = await (content instanceof Blob
@@ -52,7 +74,7 @@ export async function addFile(name: string, content: string | Blob): Promise<Sce
 }
 
 export async function renameFile(old: string, wanted: string): Promise<string> {
-  const { name } = await request<{ name: string }>("POST", `${route(old)}/name`, { name: wanted });
+  const { name } = await postRenaming<{ name: string }>(`${route(old)}/name`, { name: wanted });
   const work = unsavedOf(old);
   keepUnsaved(old, undefined);
   keepUnsaved(name, work);
@@ -77,9 +99,9 @@ export function fileNameFor(title: string): string {
 
 /** Adds a file under this name or, if that is taken, the same with a number. */
 export async function addUnder(name: string, content: string | Blob): Promise<ScenarioFile> {
-  const { scenarios } = await request<{ scenarios: { name: string }[] }>("GET", "scenarios");
+  const taken = await listedNames();
   let free = name;
-  for (let number = 2; scenarios.some((listed) => looksAlike(listed.name, free)); number++)
+  for (let number = 2; taken.some((other) => looksAlike(other, free)); number++)
     free = `${[...name].slice(0, 26).join("")}-${number}`;
   return addFile(free, content);
 }

@@ -1,10 +1,25 @@
 // What the tabs that are made of forms share.
 import { mistakesOf } from "../forms/narrowing";
-import type { Draft } from "./draft";
+import { titleOf } from "../words";
+import type { Draft, DraftProblem } from "./draft";
 
 export function formMistakes({ problems }: Pick<Draft, "problems">): string[] {
-  const inForms = problems.filter(({ message, warning }) => !warning && !message.includes("(In the variant "));
-  return mistakesOf(inForms.map(({ message }) => message));
+  return mistakesOf(problems.filter(({ warning }) => !warning).map(({ message }) => message));
+}
+
+/** It is for someone who edits the text. */
+const ADVICE = " This no longer fits your changes, so change it along with them.";
+
+/** A problem begins with the path of the setting at fault, if there is one. */
+export function pathAndWords({ message }: DraftProblem): [path: string, words: string] {
+  const [, path = "", words = message] =
+    /^\.([a-z_]+(?:\..*?)?): (.*)$/.exec(mistakesOf([message.replace(ADVICE, "")])[0] ?? "") ?? [];
+  return [path, words];
+}
+
+export function plainWords(problem: DraftProblem): string {
+  const [path, words] = pathAndWords(problem);
+  return path ? `${path.split(".").map(titleOf).join(", ")}: ${words}` : words;
 }
 
 let typedIn: Element | null = null;

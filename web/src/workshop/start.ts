@@ -1,4 +1,5 @@
 // The first text of a new scenario.
+import { request } from "../server";
 import type { Listed } from "../types";
 import type { Values } from "./draft";
 import { openFile, writtenText } from "./files";
@@ -8,7 +9,8 @@ export type Played = Values & { name: string; rules: string };
 
 export const extending = (name: string) =>
   `format: 1\nextends: ${/^\w[\w .-]*$/.test(name) ? name : JSON.stringify(name)}\n`;
-export const bareRules = (rules: string) => `format: 1\nrules: ${rules}\n`;
+export const onBlankMap = async (rules: string) =>
+  (await request<{ text: string }>("GET", `workshop/rules/${rules}`)).text;
 export const copyOf = async (name: string) => (await openFile(name)).text;
 
 export const withValues = (text: string, values: Partial<Values>) =>
@@ -18,5 +20,11 @@ export const withValues = (text: string, values: Partial<Values>) =>
 export function fromGame(played: Played, title: string, listed: Listed[]): Promise<string> {
   const { name, rules, about, credit, settings, cards = {} } = played;
   const there = listed.some((scenario) => scenario.name === name && scenario.rules === rules);
-  return withValues(there ? extending(name) : bareRules(rules), { title, about, credit, settings, cards });
+  return withValues(there ? extending(name) : `format: 1\nrules: ${rules}\n`, {
+    title,
+    about,
+    credit,
+    settings,
+    cards,
+  });
 }

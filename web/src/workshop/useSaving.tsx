@@ -6,7 +6,7 @@ import { Dialog } from "../parts/Dialog";
 import { useTask, useWindowEvent } from "../parts/hooks";
 import { Refusal } from "../server";
 import type { Desk } from "./Desk";
-import { addFile, addUnder, openFile, type ScenarioFile, saveFile } from "./files";
+import { addFile, addUnder, openFile, type ScenarioFile } from "./files";
 import { moveTracing } from "./map/useTracing";
 
 interface Saving {
@@ -19,7 +19,7 @@ function Conflict({ desk, onCopy, onClose }: { desk: Desk; onCopy(): void; onClo
   const task = useTask();
   const { name } = desk.file;
   async function keepMine(): Promise<void> {
-    desk.adopt(await saveFile(name, { text: await desk.written(), version: (await openFile(name)).version }));
+    await desk.save((await openFile(name)).version);
   }
   return (
     <Dialog title="The file has changed" error={task.error} onClose={onClose}>
@@ -61,7 +61,7 @@ export function useSaving(desk: Desk): Saving {
     if (!own && !quietly) setAsking("copy");
     if (!own) return quietly;
     try {
-      desk.adopt(await saveFile(name, { text: await desk.written(), version: desk.version }));
+      await desk.save();
       return true;
     } catch (error) {
       if (!(error instanceof Refusal) || ![404, 409].includes(error.status)) throw error;

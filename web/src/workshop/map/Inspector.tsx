@@ -53,8 +53,7 @@ export function Inspector(props: Props) {
   const change = (edits: Edit[]) => act({ edits, chosen: path });
 
   function rename(to: string): void {
-    const pins = thing ? things.pinned(chart, thing) : [];
-    act({ edits: [...pins, ...renamed(chart, path, to)], chosen: [...path.slice(0, -1), to] });
+    act({ edits: renamed(chart, path, to), chosen: [...path.slice(0, -1), to] });
   }
 
   return (

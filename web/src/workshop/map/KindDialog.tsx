@@ -1,7 +1,7 @@
 // Defining a type of unit or of terrain. A new one starts as a copy of the one in hand.
 import { useState } from "preact/hooks";
 import { FieldsForm } from "../../forms/FieldsForm";
-import { asList, asObject, blank, fieldAt, valueAt } from "../../forms/values";
+import { asList, asObject, blank, fieldAt, same, valueAt } from "../../forms/values";
 import { TextBox } from "../../parts/Boxes";
 import { Dialog } from "../../parts/Dialog";
 import type { Field, JsonObject } from "../../types";
@@ -65,6 +65,7 @@ export function KindDialog({ chart, tool, model = "", isNew, act, onPick, onClos
       wide
       title={isNew ? "A new type" : capitalise(model)}
       error={error}
+      unsaved={name !== (isNew ? "" : model) || !same(value, original)}
       onClose={onClose}
       onSubmit={save}
       actions={

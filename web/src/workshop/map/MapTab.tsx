@@ -1,15 +1,16 @@
 // The map and army editor. It knows no rule set: the server says which settings are drawn, and with which tool.
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { fieldAt } from "../../forms/values";
 import { Problem } from "../../parts/Dialog";
 import type { Field } from "../../types";
-import type { Draft, TabProps } from "../draft";
+import type { Draft, DraftProblem, TabProps } from "../draft";
 import { Canvas } from "./Canvas";
 import { faultOf } from "./faults";
 import type { Brush, Hand } from "./gestures";
 import { Inspector } from "./Inspector";
-import { after, type Chart, edited, type Outcome, samePath, type Tool } from "./kit";
+import { after, type Chart, type Edit, edited, type Outcome, samePath, type Tool } from "./kit";
 import { latticeOf } from "./lattice";
+import { NoMap } from "./NoMap";
 import { SizeDialog } from "./SizeDialog";
 import { type Held, Toolbar } from "./Toolbar";
 import { ToolPanel } from "./ToolPanel";
@@ -31,34 +32,62 @@ function mayBeNamed(field: Field | undefined): boolean {
   return cell?.type === "cell" && cell.choices !== undefined;
 }
 
-function Editor({ draft, chart, busy, preview, onPreview }: EditorProps) {
-  const [held, setHeld] = useState<Held>("move");
+/** An outcome as changes to the whole scenario. */
+function editsFor({ values }: Draft, chart: Chart, { edits, cleared = [] }: Outcome): Edit[] {
+  const whole = (path: string[]) => ["settings", ...path];
+  return [
+    ...edits.map((edit) => ({
+      ...edit,
+      path: whole(edit.path),
+      references: edit.references?.map(whole),
+      outright: mayBeNamed(fieldAt(chart.fields, edit.path)),
+    })),
+    ...Object.entries(values.variants)
+      .filter(([, { settings }]) => settings.some((name) => cleared.includes(name)))
+      .map(([name]) => ({ path: ["variants", name] })),
+  ];
+}
+
+/** In full, since the foot has room for only two lines. */
+function FaultWords({ words }: { words: string }) {
+  const box = useRef<HTMLParagraphElement>(null);
+  useEffect(() => box.current?.scrollIntoView({ block: "start" }), []);
+  return (
+    <p ref={box} class="problem map-fault">
+      {words}
+    </p>
+  );
+}
+
+function Editor({ draft, wanted, chart, busy, preview, onPreview }: EditorProps) {
+  const handTools = chart.tools.filter(isHandTool);
+  const fault = wanted && faultOf(chart, wanted);
+  const [held, setHeld] = useState<Held>(fault?.tool ? handTools.indexOf(fault.tool) : "move");
   const [picks, setPicks] = useState<Record<string, string>>({});
   const [brush, setBrush] = useState<Brush>("fine");
-  const [last, setLast] = useState<Outcome>({ edits: [] });
+  const [last, setLast] = useState<Outcome>({ edits: [], chosen: fault?.path });
   const [sizing, setSizing] = useState(false);
   const tracer = useTracing(draft.name);
 
-  const tool = typeof held === "number" ? (chart.tools.filter(isHandTool)[held] ?? "move") : held;
+  const tool = typeof held === "number" ? (handTools[held] ?? "move") : held;
   const palette = typeof tool === "string" ? [] : tool.palette;
   const usual = typeof tool !== "string" && tool.kind === "paint" ? palette[1] : undefined;
   const sample = palette.find(({ name }) => name === picks[held]) ?? usual ?? palette[0];
   const chosen = allThings(chart).find(({ path }) => samePath(path, last.chosen));
   const hand: Hand = { tool, sample, brush, chosen };
   const shown = preview ? after(chart, preview.edits) : chart;
-  const faults = draft.problems.filter(({ warning }) => !warning).map(({ message }) => faultOf(chart, message));
+  const faults = draft.problems.filter(({ warning }) => !warning).map((problem) => faultOf(chart, problem));
+  const faultWords = fault && <FaultWords words={fault.words} />;
 
   function act(outcome: Outcome): void {
     onPreview(undefined);
     setLast(outcome);
-    if (outcome.edits.length === 0) return;
-    draft.change(
-      outcome.edits.map(({ path, value }) => ({
-        path: ["settings", ...path],
-        value,
-        outright: mayBeNamed(fieldAt(chart.fields, path)),
-      })),
-    );
+    if (outcome.edits.length > 0) draft.change(editsFor(draft, chart, outcome));
+  }
+
+  function hold(next: Held): void {
+    setHeld(next);
+    setLast({ edits: [] });
   }
 
   function obey(key: string): boolean {
@@ -72,15 +101,7 @@ function Editor({ draft, chart, busy, preview, onPreview }: EditorProps) {
 
   return (
     <div class="map-editor">
-      <Toolbar
-        tools={chart.tools.filter(isHandTool)}
-        held={held}
-        onHold={(next) => {
-          setHeld(next);
-          setLast({ edits: [] });
-        }}
-        onSize={() => setSizing(true)}
-      />
+      <Toolbar tools={handTools} held={held} onHold={hold} onSize={() => setSizing(true)} />
       <Canvas
         {...{ chart, shown, hand, tracer, onPreview }}
         busy={busy || !draft.checked}
@@ -91,26 +112,30 @@ function Editor({ draft, chart, busy, preview, onPreview }: EditorProps) {
         onKey={obey}
       />
       <section key={held} class="map-panel" aria-label="The tool in hand">
+        {!last.chosen && faultWords}
         {tool === "trace" ? (
           <TracingPanel chart={chart} tracer={tracer} />
         ) : (
           <ToolPanel
             {...{ chart, hand, act }}
             chosen={last.chosen}
-            inspector={last.chosen && <Inspector chart={chart} path={last.chosen} last={last} act={act} />}
+            inspector={
+              last.chosen && (
+                <>
+                  {samePath(last.chosen, fault?.path) && faultWords}
+                  <Inspector chart={chart} path={last.chosen} last={last} act={act} />
+                </>
+              )
+            }
             onPick={(name) => setPicks({ ...picks, [held]: name })}
             onBrush={setBrush}
             onSize={() => setSizing(true)}
           />
         )}
       </section>
-      <div class="map-faults" aria-live="polite">
+      <div class="map-notes">
         <Problem text={last.refusal} />
-        {faults.slice(0, 2).map(({ words, path }) => (
-          <button key={words} type="button" class="map-fault" onClick={() => setLast({ edits: [], chosen: path })}>
-            {words}
-          </button>
-        ))}
+        {!last.refusal && chart.undrawn.some(({ ground }) => ground) && <p class="diced">Dice add terrain</p>}
       </div>
       {sizing && <SizeDialog chart={chart} act={act} onClose={() => setSizing(false)} />}
     </div>
@@ -119,6 +144,7 @@ function Editor({ draft, chart, busy, preview, onPreview }: EditorProps) {
 
 interface EditorProps {
   draft: Draft;
+  wanted?: DraftProblem;
   chart: Chart;
   /** The picture is behind. */
   busy: boolean;
@@ -128,18 +154,19 @@ interface EditorProps {
 
 const isHandTool = ({ kind }: Tool) => kind !== "mark";
 
-export function MapTab({ draft }: TabProps) {
+export function MapTab({ draft, wanted }: TabProps) {
   const [preview, setPreview] = useState<Outcome>();
   const { settings } = draft.values;
   const { drawing, error, fresh } = useDrawing(draft.rules, preview ? edited(settings, preview.edits) : settings);
   const picture = drawing?.picture;
   const lattice = useMemo(() => picture && latticeOf(picture.ground), [picture?.ground.view_box]);
+  if (error) return <NoMap draft={draft} error={error} />;
   if (!drawing || !picture || !lattice)
     return (
       <div class="workshop-form">
-        <Problem text={error ?? (drawing && "These rules have no tools for drawing their map.")} />
+        <Problem text={drawing && "These rules have no tools for drawing their map."} />
       </div>
     );
   const chart: Chart = { ...drawing, picture, lattice, settings, fields: draft.fields };
-  return <Editor draft={draft} chart={chart} busy={!fresh} preview={preview} onPreview={setPreview} />;
+  return <Editor draft={draft} wanted={wanted} chart={chart} busy={!fresh} preview={preview} onPreview={setPreview} />;
 }

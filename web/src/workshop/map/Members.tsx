@@ -4,8 +4,10 @@ import { FieldsForm } from "../../forms/FieldsForm";
 import { ScalarInput } from "../../forms/Inputs";
 import { blank, isScalar, same, valueAt } from "../../forms/values";
 import { Dialog, Problem } from "../../parts/Dialog";
+import { useFinishing } from "../../parts/unsaved";
 import type { Field, Json } from "../../types";
 import { titleOf } from "../../words";
+import { editsTo } from "../renames";
 import type { Chart, Edit } from "./kit";
 import { nameProblem } from "./names";
 
@@ -18,6 +20,8 @@ interface MemberProps {
 
 function Single({ field, label, value, onChange }: MemberProps) {
   const [typed, setTyped] = useState<Json>();
+  const box = useRef<HTMLLabelElement>(null);
+  useFinishing(box, typed !== undefined, finish);
   const immediate = ["flag", "choice", "reference"].includes(field.type);
   function finish(): void {
     if (typed !== undefined && !same(typed, value)) onChange(typed);
@@ -25,7 +29,13 @@ function Single({ field, label, value, onChange }: MemberProps) {
   }
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: the input is inside
-    <label class="member" title={field.help} onFocusOut={finish} onKeyDown={({ key }) => key === "Enter" && finish()}>
+    <label
+      ref={box}
+      class="member"
+      title={field.help}
+      onFocusOut={finish}
+      onKeyDown={({ key }) => key === "Enter" && finish()}
+    >
       {label}
       <ScalarInput
         {...{ field, label }}
@@ -50,6 +60,7 @@ function Compound({ field, label, value, onChange }: MemberProps) {
         <Dialog
           wide
           title={label}
+          unsaved={!same(open, value)}
           onClose={close}
           onSubmit={() => {
             onChange(open);
@@ -81,7 +92,7 @@ export function Members(props: { chart: Chart; path: string[]; fields: Field[]; 
         field={field}
         label={titleOf(field.name ?? "")}
         value={valueAt(props.chart.settings, path) ?? blank(field)}
-        onChange={(value) => props.onEdit([{ path, value }])}
+        onChange={(value) => props.onEdit(editsTo(path, valueAt(props.chart.settings, path), value))}
       />
     );
   }
@@ -112,6 +123,7 @@ export function NameInput(props: {
     input.current?.focus();
     input.current?.select();
   }, [String(props.path)]);
+  useFinishing(input, typed !== undefined, finish);
   function finish(): void {
     if (problem) return;
     setTyped(undefined);

@@ -33,7 +33,7 @@ export function SizeDialog({ chart, act, onClose }: { chart: Chart; act(outcome:
     const south = ends[1] === "North" ? size[1] - old[1] : 0;
     // Columns of hexes lie high and low by turns, so they keep their shape only when moved by two.
     const shift: Pair = [board === "hexes" ? east - (east % 2) : east, south];
-    act({ edits: blank ? cleared(chart, size, symbol, keepArmies) : resized(chart, size, shift, symbol) });
+    act(blank ? cleared(chart, size, symbol, keepArmies) : { edits: resized(chart, size, shift, symbol) });
     onClose();
   }
 
@@ -43,7 +43,11 @@ export function SizeDialog({ chart, act, onClose }: { chart: Chart; act(outcome:
         legend="What to do"
         options={[
           { value: "", label: "Resize this map", about: "Whatever would fall off is brought back to the edge." },
-          { value: "blank", label: "Start a blank map", about: "Undo brings the old one back." },
+          {
+            value: "blank",
+            label: "Start a blank map",
+            about: "Diced terrain and variants of this map go with it. Undo brings them back.",
+          },
         ]}
         value={blank ? "blank" : ""}
         onChange={(value) => setBlank(value !== "")}

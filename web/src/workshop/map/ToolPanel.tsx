@@ -13,6 +13,7 @@ import { Members, NameInput } from "./Members";
 import { renamed } from "./names";
 import { Swatch } from "./Toolbar";
 import { added, isLone, isPlaced, settingOf, thingsOf } from "./things";
+import { UndrawnList } from "./Undrawn";
 
 interface Props {
   chart: Chart;
@@ -152,6 +153,7 @@ function ForTool(props: ToolProps) {
           onChange={(brush) => props.onBrush(brush as Brush)}
         />
       )}
+      {tool.kind === "paint" && <UndrawnList list={chart.undrawn.filter(({ ground }) => ground)} act={act} />}
       {props.inspector}
       {!lone && <Drawn {...props} />}
       {tool.owner && <Army {...props} />}
@@ -161,12 +163,13 @@ function ForTool(props: ToolProps) {
 }
 
 export function ToolPanel(props: Props) {
-  const { chart, hand, chosen, onSize } = props;
+  const { chart, hand, chosen, act, onSize } = props;
   if (typeof hand.tool !== "string") return <ForTool {...props} tool={hand.tool} />;
   if (chosen) return <>{props.inspector}</>;
   const { board } = chart.picture;
   return (
     <>
+      {hand.tool === "move" && <UndrawnList list={chart.undrawn} act={act} />}
       <h2>{hand.tool === "move" ? `${sizeOf(chart).join(" × ")} ${board === "table" ? "inches" : board}` : "Erase"}</h2>
       <p class="help">{HINTS[hand.tool]}</p>
       {hand.tool === "move" && (

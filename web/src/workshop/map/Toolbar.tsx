@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../../parts/Icon";
 import type { Tool } from "./kit";
 
@@ -10,6 +11,10 @@ export function Swatch({ route }: { route?: string }) {
 }
 
 export function Toolbar(props: { tools: Tool[]; held: Held; onHold(held: Held): void; onSize(): void }) {
+  const row = useRef<HTMLFieldSetElement>(null);
+  useLayoutEffect(() => {
+    row.current?.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [props.held]);
   const button = (held: Held, label: string, picture: ComponentChildren) => (
     <button key={held} type="button" aria-pressed={held === props.held} onClick={() => props.onHold(held)}>
       {picture}
@@ -17,7 +22,7 @@ export function Toolbar(props: { tools: Tool[]; held: Held; onHold(held: Held): 
     </button>
   );
   return (
-    <fieldset class="map-tools" aria-label="Tools">
+    <fieldset ref={row} class="map-tools" aria-label="Tools">
       {button("move", "Move", <Icon name="move" />)}
       {props.tools.map((tool, index) => button(index, tool.owner ?? tool.label, <Swatch route={tool.swatch} />))}
       {button("erase", "Erase", <Icon name="erase" />)}

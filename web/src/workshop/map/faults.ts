@@ -1,7 +1,8 @@
-// Where on the map a problem is. A problem begins with the path of the setting at fault.
+// Where on the map a problem is.
 import { valueAt } from "../../forms/values";
-import { titleOf } from "../../words";
-import type { Chart } from "./kit";
+import type { DraftProblem } from "../draft";
+import { pathAndWords, plainWords } from "../forms";
+import type { Chart, Tool } from "./kit";
 import { marksFor } from "./names";
 import { runsOf } from "./rivers";
 import { allThings, type Thing } from "./things";
@@ -10,23 +11,26 @@ export interface Fault {
   words: string;
   thing?: Thing;
   edge?: string;
-  /** What to put in hand, to mend it. */
+  /** What to put in hand to mend it, and with which tool. */
   path?: string[];
+  tool?: Tool;
 }
 
-/** It is for someone who edits the text. */
-const ADVICE = " This no longer fits your changes, so change it along with them.";
-
-export function faultOf(chart: Chart, message: string): Fault {
-  const [, at = "", words = message] = /^([a-z_]+(?:\..*?)?): (.*)$/.exec(message.replace(ADVICE, "")) ?? [];
+export function faultOf(chart: Chart, problem: DraftProblem): Fault {
+  const [at, words] = pathAndWords(problem);
   const isUnder = (path: string[]) => `${at}.`.startsWith(`${path.join(".")}.`);
   const itemOf = (path: string[]) => valueAt(chart.settings, [...path, ...at.split(".").slice(path.length)]);
+  const tool = chart.tools.find(({ path }) => isUnder(path));
   const run = runsOf(chart).find(({ path }) => isUnder(path));
-  if (run) return { words, edge: String(itemOf(run.path)), path: run.river };
+  if (run) return { words, edge: String(itemOf(run.path)), path: run.river, tool };
   const things = allThings(chart);
   const isNamed = ({ tool, name }: Thing) =>
     marksFor(chart, tool).some(({ path }) => isUnder(path) && itemOf(path) === name);
   const thing = things.find(({ path }) => isUnder(path)) ?? things.find(isNamed);
-  if (thing?.at) return { words, thing, path: thing.path };
-  return { words: at ? `${at.split(".").map(titleOf).join(", ")}: ${words}` : words, path: thing?.path };
+  if (thing) return { words, thing: thing.at && thing, path: thing.path, tool: thing.tool };
+  if (tool?.kind !== "mark") return { words: tool ? words : plainWords(problem), tool };
+  return {
+    words: `${words} Put one on the map, or tap one there, and tick “${tool.label}”${tool.owner ? ` for ${tool.owner}` : ""}.`,
+    tool: chart.tools.find((other) => marksFor(chart, other).includes(tool)),
+  };
 }

@@ -6,6 +6,7 @@ import { cellName, columnAndRow, edgeName } from "./lattice";
 import { takesMany } from "./names";
 import { redrawn, runsOf } from "./rivers";
 import { allThings, isLone, isPlaced, placePath, settingOf, tableSize } from "./things";
+import { turnedOff } from "./Undrawn";
 
 export const paintTool = (chart: Chart) => chart.tools.find(({ kind }) => kind === "paint");
 
@@ -96,14 +97,23 @@ function emptied(chart: Chart, tool: Tool, keepArmies: boolean): boolean {
   return tool.kind === "rivers" || (isPlaced(tool) && !isLone(chart, tool));
 }
 
-/** What is kept has its place written out afresh, since it may have been given by a name that has gone. */
-export function cleared(chart: Chart, size: Pair, symbol: string, keepArmies: boolean): Edit[] {
+/**
+ * Nothing is left to the dice. What is kept has its place written out afresh, since it may have been given by a name
+ * that has gone.
+ */
+export function cleared(chart: Chart, size: Pair, symbol: string, keepArmies: boolean): Outcome {
   const paint = paintTool(chart);
-  const edits: Edit[] = chart.tools
-    .filter((tool) => emptied(chart, tool, keepArmies))
-    .map((tool) => ({ path: tool.path, value: settingOf(chart, tool).type === "named" ? {} : [] }));
-  if (paint) edits.push({ path: paint.path, value: [] });
-  const bare = after(chart, edits);
+  const tools = chart.tools.filter((tool) => emptied(chart, tool, keepArmies));
+  const edits: Edit[] = [
+    ...tools.map((tool) => ({ path: tool.path, value: settingOf(chart, tool).type === "named" ? {} : [] })),
+    ...chart.undrawn.flatMap(turnedOff),
+  ];
+  const bare = after(chart, paint ? [...edits, { path: paint.path, value: [] }] : edits);
   const pins = allThings(bare).map((thing) => ({ path: placePath(thing), value: thing.place }));
-  return [...edits.filter(({ path }) => path !== paint?.path), ...pins, ...resized(bare, size, [0, 0], symbol)];
+  return {
+    edits: [...edits, ...pins, ...resized(bare, size, [0, 0], symbol)],
+    cleared: [...tools, ...(paint ? [paint] : [])]
+      .filter(({ kind }) => kind !== "mark")
+      .map(({ path }) => path[0] ?? ""),
+  };
 }

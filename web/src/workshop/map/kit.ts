@@ -1,7 +1,7 @@
 // A rule set's map tools, as docs/programmers/routes.md gives them, and the map that they work on.
-import { withValue } from "../../forms/values";
-import type { Field, JsonObject, Scene } from "../../types";
+import type { Field, Json, JsonObject, Scene } from "../../types";
 import type { Edit } from "../draft";
+import { withEdit } from "../renames";
 import type { Lattice } from "./lattice";
 
 export interface Sample {
@@ -26,8 +26,19 @@ export interface Tool {
   facing?: string;
 }
 
+export interface Undrawn {
+  words: string;
+  /** It changes the map itself. */
+  ground: boolean;
+  // The value that does away with it, if one does, and the words for that.
+  setting?: string;
+  off?: Json;
+  action?: string;
+}
+
 export interface Drawing {
   tools: Tool[];
+  undrawn: Undrawn[];
   /** For each setting that refers to something by name, the list that it is in. */
   links: Record<string, string>;
   size?: [width: string, depth: string];
@@ -56,10 +67,12 @@ export interface Outcome {
   cells?: string[];
   edges?: string[];
   refusal?: string;
+  /** These settings have been begun afresh, so a variant that changes one is about another map. */
+  cleared?: string[];
 }
 
 export function edited(settings: JsonObject, edits: Edit[]): JsonObject {
-  return edits.reduce((root, { path, value }) => withValue(root, path, value) as JsonObject, settings);
+  return edits.reduce((root, edit) => withEdit(root, edit) as JsonObject, settings);
 }
 
 export function after(chart: Chart, edits: Edit[]): Chart {

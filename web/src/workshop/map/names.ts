@@ -1,4 +1,4 @@
-// Entries of named lists, and keeping whatever refers to them in step.
+// Entries of named lists, and what refers to them.
 import { asList, asObject, fieldAt, valueAt } from "../../forms/values";
 import type { Json } from "../../types";
 import { looksAlike } from "../../words";
@@ -36,14 +36,8 @@ export function referencesTo({ links, settings }: Chart, entry: string[]): strin
     .filter((path) => valueAt(settings, path) === entry[1]);
 }
 
-/** It keeps its place in the list. */
 export function renamed(chart: Chart, entry: string[], name: string): Edit[] {
-  const path = entry.slice(0, -1);
-  const entries = Object.entries(asObject(valueAt(chart.settings, path)));
-  return [
-    ...referencesTo(chart, entry).map((reference) => ({ path: reference, value: name })),
-    { path, value: Object.fromEntries(entries.map(([key, value]) => [key === entry.at(-1) ? name : key, value])) },
-  ];
+  return [{ path: entry, rename: name, references: referencesTo(chart, entry) }];
 }
 
 // Marks

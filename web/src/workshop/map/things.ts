@@ -165,8 +165,8 @@ export function added(chart: Chart, tool: Tool, kind: string | undefined, place:
   };
 }
 
-/** The scenario may give others' cells by the name of this place, which is about to change or go. */
-export function pinned(chart: Chart, thing: Thing): Edit[] {
+/** The scenario may give others' cells by the name of this place, which is about to move or go. */
+function pinned(chart: Chart, thing: Thing): Edit[] {
   if (thing.tool.kind !== "sites" || isLone(chart, thing.tool)) return [];
   return allThings(chart)
     .filter((other) => other.place === thing.place && !samePath(other.path, thing.path))
