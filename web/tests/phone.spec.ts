@@ -63,7 +63,7 @@ async function answer(page: Page, { scene, seating, waiting }: Game, count: numb
     return tap(".answers :is([data-order=quick], .pad > .button-row > button, .pad > button)");
   // At a real table, a move is given only on the board.
   const isOnlyOnBoard = ({ order }: SceneOrder) =>
-    seating.real_table && scene.ground.inch && /^(move|face)/.test(order);
+    seating.real_table && scene.ground.inch && /^(move|advance|face)/.test(order);
   const orders = scene.orders.filter((order) => !isOnlyOnBoard(order));
   const order =
     orders.find((each) => /^(fire|aim|charge|shoot|attack|challenge)/.test(each.order)) ??
