@@ -184,6 +184,11 @@ const char *text_digest(Arena *arena, const char *bytes, size_t size)
     return arena_format(arena, "%016llx", (unsigned long long)hash);
 }
 
+const char *text_in_sentence(Arena *arena, const char *name)
+{
+    return strncmp(name, "The ", 4) == 0 ? arena_format(arena, "t%s", name + 1) : arena_string(arena, name);
+}
+
 const char *text_initial(Arena *arena, const char *string)
 {
     const char *end = string;

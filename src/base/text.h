@@ -43,6 +43,8 @@ void text_make_printable(char *string);
 const char *text_shortened(Arena *arena, const char *string, size_t most);
 /* A copy that begins with a capital letter. */
 const char *text_capitalised(Arena *arena, const char *string);
+/* A name as it stands within a sentence: "The Ships" as "the Ships". */
+const char *text_in_sentence(Arena *arena, const char *name);
 /* The first letter, however many bytes it takes. */
 const char *text_initial(Arena *arena, const char *string);
 /* 265 as "2.7". */

@@ -54,6 +54,7 @@ typedef enum {
     FLAG_BATTLE,
     FLAG_STEPS,
     FLAG_SINCE_LAST,
+    FLAG_TURN_BY_TURN,
     FLAG_SALVAGE,
     FLAG_OUTPUT,
     FLAG_PORT,

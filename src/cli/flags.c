@@ -76,6 +76,7 @@ static const FlagAbout flags[FLAG_COUNT] = {
     [FLAG_BATTLE] = {"battle", "N", "Only this battle of a campaign."},
     [FLAG_STEPS] = {"steps", "FROM..TO", "Only these steps, which \"history\" lists in a game."},
     [FLAG_SINCE_LAST] = {"since-last", NULL, "Only what has happened since the last report."},
+    [FLAG_TURN_BY_TURN] = {"turn-by-turn", NULL, "Tell every turn, and not just what mattered."},
     [FLAG_SALVAGE] = {"salvage", NULL, "Write all that is sound of a damaged game."},
     [FLAG_OUTPUT] = {"output", "FILE", "Write to this file. -o is short for it."},
     [FLAG_PORT] = {"port", "N", "Use this port. 0 picks a free one."},

@@ -85,8 +85,10 @@ static bool report_on(const Call *call, Game *game, Error *error)
 {
     RangeWanted wanted = {flags_value(call, FLAG_TURNS), flags_value(call, FLAG_STEPS), flags_value(call, FLAG_BATTLE),
                           flags_value(call, FLAG_SINCE_LAST) != NULL};
+    Account account = flags_value(call, FLAG_TURN_BY_TURN) ? ACCOUNT_TURNS : ACCOUNT_STORY;
     Report report;
-    return report_make(&report, view_at_table(game, call->arena), wanted, error) && write_report(call, &report, error);
+    return report_make(&report, view_at_table(game, call->arena), wanted, account, error) &&
+           write_report(call, &report, error);
 }
 
 static bool run(const Call *call, Error *error)
@@ -108,6 +110,6 @@ const Command report_command = {
         "pictures in a folder beside it. Without a file, HTML goes to standard output.",
     .example = "sandtable report 3 --since-last -o this-week.html",
     .flags = TAKES(FLAG_OUTPUT) | TAKES(FLAG_TURNS) | TAKES(FLAG_BATTLE) | TAKES(FLAG_STEPS) | TAKES(FLAG_SINCE_LAST) |
-             TAKES(FLAG_JSON),
+             TAKES(FLAG_TURN_BY_TURN) | TAKES(FLAG_JSON),
     .run = run,
 };

@@ -27,23 +27,47 @@ typedef struct {
 /* Which of a rule's events are meant. Any but the first is for events that have a `need`. */
 typedef enum { EVERY_TIME, ON_SUCCESS, ON_FAILURE } Occasion;
 
+/* What a deed's words are. */
 typedef enum {
-    DEED_NEWS,   /* its words are a clause: "{who} ran aground {where}" */
-    DEED_FIGHT,  /* ...what its piece did to its target: "shot at" */
-    DEED_UPSHOT, /* ...what then befell its target or, if it has none, its piece: "fell back" */
-    DEED_END,    /* ...the same, where that took it off the field: "{was} routed" */
+    DEED_NEWS,    /* a clause: "{who} ran aground" */
+    DEED_DELAY,   /* a clause for all the turns that it went on: "the hills held {side} up for {turns}" */
+    DEED_SEQUEL,  /* a clause for what came of a campaign's battle: "{side} fell back {to}" */
+    DEED_SHOT,    /* what its piece did to its target, from afar: "fired on" */
+    DEED_CHARGE,  /* ...or hand to hand, so that either may suffer: "charged" */
+    DEED_UPSHOT,  /* what befell its target or, if it has none, its piece: "fell back" */
+    DEED_END,     /* ...where that took it off the field: "{was} routed" */
+    DEED_ARRIVAL, /* what its piece did in coming on: "re-formed" */
 } DeedKind;
 
 /* An event that belongs in the story of a game. docs/programmers/adding-a-rule-set.md lists the blanks that its words
- * may have. Moves, arrivals, harm and objectives need none: they are seen in the positions. A table of these ends with
- * {0}. */
+ * may have. Moves, arrivals, harm and objectives need none: they are seen in the positions. The first that fits an
+ * event is taken. A table of these ends with {0}. */
 typedef struct {
     int rule;
-    const char *words; /* in the past tense */
-    int weight;        /* 1 is worth telling only if it keeps happening, and 10 is as much as the loss of a unit */
+    const char *words; /* in the past tense; any others that may be used in turn follow after '|' */
+    int weight;        /* 1 is hardly worth telling, and 10 is as much as the loss of a unit */
     DeedKind kind;
+    /* May be null. A blow as a thing, "a volley from"; what befell a piece as the enemy's doing, "put {who} to flight";
+     * or a word for a piece that has come back, "re-formed". */
+    const char *turned;
     Occasion when;
+    const char *modifier; /* if it is only for events that have this one */
 } Deed;
+
+/* A side's points, and what it has them for: "breaking the enemy". Starts as {arena}; with none, no words are wanted.
+ */
+typedef struct {
+    Arena *arena;
+    int points;
+    Strings grounds;
+} Points;
+
+static inline void points_add(Points *points, int more, const char *ground)
+{
+    points->points += more;
+    if (more > 0 && points->arena && ground)
+        vector_add(points->arena, &points->grounds, ground);
+}
 
 /* An event that the dice may give or withhold, and that its side is glad of. Those with one title are counted together.
  * A table of these ends with {0}. */
@@ -67,6 +91,10 @@ typedef struct {
     const ModifierTitle *modifiers;
     bool harm_is_taken; /* a unit "took 2 hits", where another "lost 2 figures" */
     const Deed *deeds;
+    /* For each of the rule set's `reasons`, how it gave a side the game, in the past tense; null for a draw. */
+    const char *const *verdicts;
+    /* Where a game is won on points. */
+    void (*points)(const Settings *settings, const State *state, int side, Points *points);
     const Fortune *fortunes;
     /* For house-rule cards: the labels and names of pieces that may come into a game, and are not in its opening scene.
      */

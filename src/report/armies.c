@@ -44,7 +44,7 @@ void draft_armies(Draft *draft, const Snapshot *snapshot)
 {
     if (snapshot->scene.pieces.count == 0)
         return;
-    blocks_heading(draft->blocks, 2, "armies", draft->first, snapshot->scene.at_sea ? "The fleets" : "The armies");
+    blocks_heading(&draft->armies, 2, "armies", draft->first, snapshot->scene.at_sea ? "The fleets" : "The armies");
     for (int side = 0; side < SIDES; side++) {
         Text list = text_new(draft->arena);
         EACH (const ScenePiece, piece, snapshot->scene.pieces)
@@ -52,8 +52,8 @@ void draft_armies(Draft *draft, const Snapshot *snapshot)
                 add_line(&list, snapshot, piece);
         if (list.length == 0)
             continue;
-        blocks_heading(draft->blocks, 3, side ? "second-side" : "first-side", draft->first,
+        blocks_heading(&draft->armies, 3, side ? "second-side" : "first-side", draft->first,
                        scenario_side(snapshot->scenario, side).name);
-        blocks_add(draft->blocks, BLOCK_LIST, side ? "second-army" : "first-army", draft->first, list.data);
+        blocks_add(&draft->armies, BLOCK_LIST, side ? "second-army" : "first-army", draft->first, list.data);
     }
 }

@@ -1,4 +1,4 @@
-/* A campaign's battles, each a section of its own, however it was fought. */
+/* Gathering a campaign's battles, however they were fought. */
 #include "players/battle.h"
 #include "report/draft.h"
 #include "store/rows.h"
@@ -7,25 +7,8 @@
 
 #include <string.h>
 
-static const char *force_text(Arena *arena, const Snapshot *snapshot, const Battle *battle, int side)
-{
-    const BattleForce *force = &battle->forces[side];
-    Text text = text_new(arena);
-    text_add(&text, naming_side(arena, snapshot, side));
-    if (force->men > 0)
-        text_format(&text, ", %s strong", text_counted(arena, force->men));
-    if (force->commander && *force->commander)
-        text_format(&text, "%s under %s", force->men > 0 ? "" : ",", force->commander);
-    return arena_format(arena, "%s%s", text.data, strchr(text.data, ',') ? "," : "");
-}
-
-static const char *where_of(Arena *arena, const Snapshot *snapshot, const Battle *battle)
-{
-    return naming_place(arena, &snapshot->scene, spot_of(battle->cell)).where;
-}
-
 /* Where the campaign counts men and settles the battle by its own table, no units ever took the field. */
-static void add_armies(Draft *draft, Frame *frame, const Battle *battle, int first)
+static void add_armies(Engagement *engagement, Frame *frame, const Battle *battle)
 {
     const Snapshot *snapshot = frame_snapshot(frame, false);
     Battles how = frame->moment.battle.how ? frame->moment.battle.how : frame->moment.seating.battles;
@@ -40,67 +23,57 @@ static void add_armies(Draft *draft, Frame *frame, const Battle *battle, int fir
                         troops);
     }
     if (list.length)
-        blocks_add(draft->blocks, BLOCK_LIST, "forces", first, list.data);
+        blocks_add(&engagement->armies, BLOCK_LIST, "forces", engagement->first, list.data);
 }
 
 void draft_begin_battle(Draft *draft, Frame *frame, bool resumed)
 {
-    if (draft->in_battle)
+    if (draft->battle)
         return;
-    draft->in_battle = true;
-    draft->whole.headed = 0;
-    Arena *arena = &frame->arena;
+    Arena *arena = draft->arena;
     const Snapshot *snapshot = frame_snapshot(frame, false);
     Battle battle = frame_battle(frame);
-    int first = frame->moment.battle.first, defender = battle.defender == 1;
-    const char *where = where_of(arena, snapshot, &battle);
-    blocks_heading(
-        draft->blocks, 2, "battle", first,
-        arena_format(arena, "Battle %d, %s%s", frame->moment.house.battles + 1, where, resumed ? ", continued" : ""));
-    Text text = text_new(arena);
-    text_format(&text, "On %s %d %s attacked %s %s.", scenario_turn_name(snapshot->scenario), snapshot->turn,
-                force_text(arena, snapshot, &battle, other_side(defender)),
-                force_text(arena, snapshot, &battle, defender), where);
-    if (battle.terrain && *battle.terrain)
-        text_format(&text, " The ground: %s.", battle.terrain);
-    blocks_add(draft->blocks, BLOCK_PARAGRAPH, "meeting", first, text.data);
-    add_armies(draft, frame, &battle, first);
+    Engagement *engagement = draft->battle = arena_alloc(arena, sizeof *engagement);
+    *engagement = (Engagement){frame->moment.house.battles + 1,
+                               snapshot->turn,
+                               frame->moment.battle.first ? frame->moment.battle.first : draft->revision,
+                               .resumed = resumed,
+                               .spot = spot_of(battle.cell),
+                               .place = places_at(&draft->whole->gazetteer, &snapshot->scene, spot_of(battle.cell)),
+                               .attacker = other_side(battle.defender == 1),
+                               .terrain = arena_string(arena, battle.terrain ? battle.terrain : ""),
+                               .winner = NO_SIDE,
+                               .armies = {arena},
+                               .toll = {arena}};
+    EACH (const ScenePiece, piece, snapshot->scene.pieces)
+        if (piece->spot == engagement->spot)
+            vector_add(arena, &engagement->forces[piece->side], chronicle_actor(draft->whole, snapshot, piece));
     for (int side = 0; side < SIDES; side++) {
-        const char *name = battle.forces[side].commander;
-        draft->whole.voice.commanders[side] = name ? arena_string(draft->arena, name) : NULL;
+        const BattleForce *force = &battle.forces[side];
+        engagement->men[side] = force->men;
+        engagement->units[side] = force->units;
+        engagement->commanders[side] =
+            force->commander && *force->commander ? naming_person(arena, force->commander) : NULL;
     }
+    add_armies(engagement, frame, &battle);
 }
 
 void draft_open_field(Draft *draft, Frame *frame, bool resumed)
 {
     draft_begin_battle(draft, frame, resumed);
-    episode_clear(&draft->field.episode);
-    draft->field = (Story){draft->blocks, &draft->notes, true, 3, draft->field_enough};
-    memcpy(draft->field.voice.commanders, draft->whole.voice.commanders, sizeof draft->field.voice.commanders);
-    story_open(&draft->field, frame_snapshot(frame, true), draft->revision,
-               resumed ? "The field, where the story takes it up." : "The armies drawn up.");
+    Chronicle *field = chronicle_open(draft->arena, frame_snapshot(frame, true), draft->revision, true, resumed);
+    memcpy(field->commanders, draft->battle->commanders, sizeof field->commanders);
+    draft->battle->field = field;
 }
 
 /* The rules' own words, where they sum it up as a thing that it ended in. */
-static const char *ending_of(Arena *arena, const Snapshot *snapshot, const json_t *settled)
+static const char *result_of(Arena *arena, const Snapshot *snapshot, const json_t *settled)
 {
     const char *result = text_in(settled, "result");
     int winner = snapshot_side(snapshot, settled, "winner");
     if (strncmp(result, "a ", 2) == 0)
-        return result;
+        return arena_string(arena, result);
     return winner == NO_SIDE ? "a draw" : arena_format(arena, "victory for %s", naming_side(arena, snapshot, winner));
-}
-
-static const char *result_of(Arena *arena, const PastStep *step, const json_t *settled)
-{
-    const char *ending = ending_of(arena, frame_snapshot(step->before, false), settled);
-    if (!frame_in_battle(step->before))
-        return arena_format(arena, "%s ended in %s.",
-                            text_in_is(settled, "how", "table") ? "Fought out on the table, it" : "It", ending);
-    const Snapshot *field = frame_snapshot(step->before, true);
-    return field->decider == DECIDER_OVER
-               ? field->scene.prompt
-               : arena_format(arena, "The rest was left to the dice, and it ended in %s.", ending);
 }
 
 static void add_casualties(Draft *draft, const Snapshot *snapshot, const json_t *settled, int revision)
@@ -117,36 +90,25 @@ static void add_casualties(Draft *draft, const Snapshot *snapshot, const json_t 
     }
     json_decref(casualties);
     if (list.length)
-        blocks_add(draft->blocks, BLOCK_LIST, "casualties", revision, list.data);
+        blocks_add(&draft->battle->toll, BLOCK_LIST, "casualties", revision, list.data);
 }
 
 void draft_end_battle(Draft *draft, const PastStep *step)
 {
     Frame *frame = step->before;
-    Arena *arena = &frame->arena;
     const Snapshot *snapshot = frame_snapshot(frame, false);
     const json_t *settled = json_object_get(step->record, "settled");
     draft_begin_battle(draft, frame, false);
-    bool on_screen = frame_in_battle(frame) && draft->field.opened;
-    if (on_screen)
-        story_tell(&draft->field, frame_snapshot(frame, true), draft->revision, "The end of the battle");
-    blocks_move(draft->blocks, &draft->notes);
-    if (on_screen)
-        blocks_heading(draft->blocks, 3, "outcome-heading", step->revision, "The outcome");
-    blocks_add(draft->blocks, BLOCK_PARAGRAPH, "outcome", step->revision, result_of(arena, step, settled));
-    if (on_screen)
-        story_count_cost(&draft->field, frame_snapshot(frame, true), step->revision);
+    Engagement *battle = draft->battle;
+    if (frame_in_battle(frame) && battle->field)
+        chronicle_close(battle->field, frame_snapshot(frame, true), draft->revision);
+    else
+        battle->field = NULL;
+    battle->last = step->revision;
+    battle->winner = snapshot_side(snapshot, settled, "winner");
+    battle->result = result_of(draft->arena, snapshot, settled);
+    battle->on_table = text_in_is(settled, "how", battles_names[BATTLES_TABLE]);
     add_casualties(draft, snapshot, settled, step->revision);
-    draft->in_battle = draft->field.opened = false;
-    draft->whole.aftermath = true;
-
-    Battle battle = frame_battle(frame);
-    Sheet *sheet = &draft->battles;
-    if (sheet->parts.count == 0)
-        sheet_headings(sheet, NAMES("Battle", text_capitalised(sheet->arena, scenario_turn_name(snapshot->scenario)),
-                                    "Where", "Result"));
-    sheet_row(sheet, arena_format(sheet->arena, "%d", frame->moment.house.battles + 1));
-    sheet_cell(sheet, "%d", snapshot->turn);
-    sheet_cell(sheet, "%s", text_capitalised(arena, where_of(arena, snapshot, &battle)));
-    sheet_cell(sheet, "%s", text_capitalised(arena, ending_of(arena, snapshot, settled)));
+    chronicle_take_battle(draft->whole, battle, step->revision);
+    draft->battle = NULL;
 }

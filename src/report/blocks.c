@@ -5,10 +5,13 @@
 #include <inttypes.h>
 #include <string.h>
 
+const PassageNames passage_names[] = {[ACCOUNT_STORY] = {"turns", "passage"}, [ACCOUNT_TURNS] = {"log-turns", "log"}};
+
 Block *blocks_add(Blocks *blocks, BlockKind kind, const char *name, int revision, const char *text)
 {
     Arena *arena = blocks->arena;
-    vector_add(arena, blocks, (Block){kind, arena_format(arena, "%s-%d", name, revision), arena_string(arena, text)});
+    vector_add(arena, blocks,
+               (Block){kind, arena_format(arena, "%s-%d", name, revision), arena_string(arena, text), revision});
     return &blocks->at[blocks->count - 1];
 }
 
@@ -17,11 +20,10 @@ void blocks_heading(Blocks *blocks, int level, const char *name, int revision, c
     blocks_add(blocks, BLOCK_HEADING, name, revision, text)->level = level;
 }
 
-void blocks_move(Blocks *to, Blocks *from)
+void blocks_add_all(Blocks *to, const Blocks *from)
 {
     EACH (const Block, block, *from)
         vector_add(to->arena, to, *block);
-    *from = (Blocks){from->arena};
 }
 
 const char *block_stamp(Arena *arena, const Block *block)

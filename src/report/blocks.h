@@ -4,6 +4,17 @@
 #include "kernel/sheet.h"
 #include "store/photos.h"
 
+/* A report tells what mattered, or else every turn. */
+typedef enum { ACCOUNT_STORY, ACCOUNT_TURNS } Account;
+
+/* What the ids of the blocks of a stretch of play begin with. */
+typedef struct {
+    const char *heading, *paragraph;
+} PassageNames;
+
+/* Indexed by Account. */
+extern const PassageNames passage_names[];
+
 typedef enum {
     BLOCK_HEADING,
     BLOCK_PARAGRAPH,
@@ -24,11 +35,14 @@ typedef struct {
     BlockKind kind;
     const char *id;   /* the same in every report that tells the same part of the game */
     const char *text; /* plain; a picture's is its caption */
+    int revision;     /* that is in its id */
     int level;        /* of a heading: 1 for the title */
     SheetPart table;
     MapSpan map;
     PhotoId photo;
-    int number; /* of a picture that is not left out, from 1 */
+    int number;                       /* of a picture that is not left out, from 1 */
+    const struct Sentence *sentences; /* of Sandtable's own text, with the facts that they tell; see words/voice.h */
+    int sentence_count;
     /* The player's changes. */
     const char *original; /* Sandtable's own text, if theirs has taken its place; else null */
     bool outdated;        /* ...and that has changed since they wrote over it */
@@ -55,8 +69,7 @@ static inline bool block_is_shown(const Block *block)
 /* The id is `name` and the revision, and the text is copied. The block lasts until the next is added. */
 Block *blocks_add(Blocks *blocks, BlockKind kind, const char *name, int revision, const char *text);
 void blocks_heading(Blocks *blocks, int level, const char *name, int revision, const char *text);
-/* Leaves `from` empty. */
-void blocks_move(Blocks *to, Blocks *from);
+void blocks_add_all(Blocks *to, const Blocks *from);
 /* A digest of Sandtable's own text for it. */
 const char *block_stamp(Arena *arena, const Block *block);
 Strings block_lines(Arena *arena, const Block *block);

@@ -1,28 +1,29 @@
-/* A report in the making. For report/ alone. */
+/* All that a report is made from, gathered in one walk through the game. For report/ alone. */
 #pragma once
 
+#include "report/facts/chronicle.h"
 #include "report/luck.h"
-#include "report/story.h"
+#include "report/range.h"
 
-typedef struct {
+typedef struct Draft {
     Arena *arena;
-    Blocks *blocks;
-    int first; /* the revision at which its range begins */
-    Story whole, field;
-    int field_enough;
-    bool in_battle; /* a campaign's battle has its heading, and not yet its result */
-    Sheet battles;  /* a row for each that has been settled */
-    Blocks notes;
+    int first;          /* the revision at which its range begins */
+    int revision;       /* of the position as it last stood */
+    Chronicle *whole;   /* null until the armies have been set out */
+    Engagement *battle; /* a campaign's, that is being fought; or null */
+    Blocks armies, notes;
     json_t *photos;
     size_t photos_placed;
     json_t *amendments;           /* of casualties */
     Text house_rules, take_backs; /* a line each */
-    int revision;                 /* of the position as it last stood */
-    int first_turn, last_turn;
-    bool partial; /* the range is less than the whole game */
+    const char *title, *players, *credit;
     Style style;
-    Luck luck;
+    Luck *luck; /* null if it is not wanted */
+    Blocks luck_blocks;
 } Draft;
+
+/* draft.c */
+bool draft_gather(Draft *draft, const Past *past, Range range, Error *error);
 
 /* armies.c: the section that sets out both sides. */
 void draft_armies(Draft *draft, const Snapshot *snapshot);
@@ -36,4 +37,4 @@ void draft_end_battle(Draft *draft, const PastStep *step);
 /* notes.c: what the player has written, photographed, changed and taken back. */
 void draft_first_rules(Draft *draft, const Scenario *scenario);
 void draft_take_notes(Draft *draft, const PastStep *step);
-void draft_tell_changes(Draft *draft);
+void draft_tell_changes(const Draft *draft, Blocks *blocks);

@@ -1,5 +1,6 @@
 #include "report/edits.h"
 
+#include "base/number.h"
 #include "store/rows.h"
 
 #include <string.h>
@@ -189,13 +190,72 @@ static void apply_edit(Arena *arena, Block *block, const json_t *edit)
     block->outdated = !text_in_is(edit, "stamp", block_stamp(arena, block));
 }
 
-bool report_apply_edits(Store *store, GameId game, Blocks *blocks, Error *error)
+/* The block that an id stood for, if it was a part of the story that comes and goes as that is cut into phases. */
+static bool read_id(const char *id, Account account, Block *block)
 {
-    json_t *kept = read_kept(store, game, error);
+    const struct {
+        const char *name;
+        BlockKind kind;
+    } parts[] = {{passage_names[account].heading, BLOCK_HEADING},
+                 {passage_names[account].paragraph, BLOCK_PARAGRAPH},
+                 {"battle", BLOCK_HEADING},
+                 {"meeting", BLOCK_PARAGRAPH},
+                 {"forces", BLOCK_LIST},
+                 {"outcome", BLOCK_PARAGRAPH},
+                 {"card", BLOCK_PARAGRAPH},
+                 {"map", BLOCK_MAP},
+                 {"field", BLOCK_MAP}};
+    const char *dash = strrchr(id, '-'), *digits = dash ? dash + 1 : "";
+    int revision;
+    if (!number_scan(&digits, &revision) || *digits)
+        return false;
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        if (strlen(parts[i].name) == (size_t)(dash - id) && strncmp(id, parts[i].name, (size_t)(dash - id)) == 0) {
+            *block = (Block){parts[i].kind,
+                             id,
+                             "",
+                             revision,
+                             parts[i].kind == BLOCK_HEADING ? 3 : 0,
+                             .map = {revision, revision, strcmp(parts[i].name, "field") == 0}};
+            return true;
+        }
+    return false;
+}
+
+/* It goes before the first block of a later step, or else before the result. */
+static void insert_stray(Blocks *blocks, Block stray)
+{
+    int at = 0;
+    while (at < blocks->count && strncmp(blocks->at[at].id, "result-heading", strlen("result-heading")) != 0 &&
+           (blocks->at[at].revision < stray.revision + (stray.kind != BLOCK_HEADING) ||
+            blocks->at[at].revision == blocks->at[0].revision))
+        at++;
+    vector_add(blocks->arena, blocks, stray);
+    memmove(&blocks->at[at + 1], &blocks->at[at], (size_t)(blocks->count - 1 - at) * sizeof stray);
+    blocks->at[at] = stray;
+}
+
+bool report_apply_edits(const Past *past, Range range, Account account, Blocks *blocks, Error *error)
+{
+    json_t *kept = read_kept(past->store, past->id, error);
     if (!kept)
         return false;
-    EACH (Block, block, *blocks)
-        apply_edit(blocks->arena, block, json_object_get(json_object_get(kept, "edits"), block->id));
+    json_t *edits = json_object_get(kept, "edits"), *strays = json_copy(edits), *edit;
+    EACH (Block, block, *blocks) {
+        apply_edit(blocks->arena, block, json_object_get(edits, block->id));
+        json_object_del(strays, block->id);
+    }
+    const char *id;
+    json_object_foreach (strays, id, edit) {
+        Block stray;
+        if (json_array_size(json_object_get(edit, "lines")) == 0 ||
+            !read_id(arena_string(blocks->arena, id), account, &stray) || stray.revision < range.first ||
+            stray.revision > range.last || (stray.kind == BLOCK_MAP && !past->stands[stray.revision]))
+            continue;
+        apply_edit(blocks->arena, &stray, edit);
+        insert_stray(blocks, stray);
+    }
+    json_decref(strays);
     json_decref(kept);
     return true;
 }

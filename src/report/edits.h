@@ -3,6 +3,7 @@
 #pragma once
 
 #include "report/blocks.h"
+#include "report/range.h"
 
 /* Where "since the last report" begins in a game whose latest revision is `latest`. A report that ended there is passed
  * over, so that asking again gives the same one. */
@@ -23,5 +24,5 @@ json_t *report_photos(Store *store, GameId game, int first, int last, Error *err
 bool report_edit(Store *store, GameId game, Edit edit, Error *error);
 /* Comes before a photo is captioned or removed, while the edits of format 1 can still be matched with their photos. */
 bool report_keep_photo_edits(Store *store, GameId game, Error *error);
-/* Puts the edits into a report's blocks. */
-bool report_apply_edits(Store *store, GameId game, Blocks *blocks, Error *error);
+/* Puts the edits into a report's blocks. Words for a passage that it no longer has get a block of their own. */
+bool report_apply_edits(const Past *past, Range range, Account account, Blocks *blocks, Error *error);

@@ -1,6 +1,6 @@
 /* The section on luck, and its figures as JSON. */
+#include "report/facts/naming.h"
 #include "report/luck.h"
-#include "report/naming.h"
 
 #include <math.h>
 

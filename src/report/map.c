@@ -1,7 +1,7 @@
 #include "report/map.h"
 
 #include "draw/svg/arrows.h"
-#include "report/naming.h"
+#include "report/facts/places.h"
 #include "store/rows.h"
 
 #include <string.h>

@@ -37,7 +37,9 @@ void draft_first_rules(Draft *draft, const Scenario *scenario)
 static const char *when_of(Frame *frame)
 {
     const Snapshot *snapshot = frame_snapshot(frame, frame_in_battle(frame));
-    const char *turn = story_turn(&frame->arena, snapshot, snapshot->turn);
+    const char *turn =
+        text_capitalised(&frame->arena, naming_turns(&frame->arena, scenario_turn_name(snapshot->scenario),
+                                                     snapshot->turn, snapshot->turn));
     return frame_in_battle(frame)
                ? arena_format(&frame->arena, "%s of battle %d", turn, frame->moment.house.battles + 1)
                : turn;
@@ -53,8 +55,6 @@ static void take_event(Draft *draft, const PastStep *step, const json_t *event)
         add_line(&draft->take_backs, when_of(step->before), after_lead(text, "Take-back: "));
     else if (!step->stands)
         return;
-    else if (text_in_is(event, "rule", "house_rule"))
-        blocks_add(&draft->notes, BLOCK_PARAGRAPH, "card", step->revision, text);
     else if (text_in_is(event, "rule", "set") || text_in_is(event, "rule", "edit"))
         add_line(&draft->house_rules, when_of(step->before), text);
 }
@@ -73,14 +73,14 @@ void draft_take_notes(Draft *draft, const PastStep *step)
     }
 }
 
-void draft_tell_changes(Draft *draft)
+void draft_tell_changes(const Draft *draft, Blocks *blocks)
 {
     if (draft->house_rules.length) {
-        blocks_heading(draft->blocks, 2, "house-rules-heading", draft->first, "House rules and rulings");
-        blocks_add(draft->blocks, BLOCK_LIST, "house-rules", draft->first, draft->house_rules.data);
+        blocks_heading(blocks, 2, "house-rules-heading", draft->first, "House rules and rulings");
+        blocks_add(blocks, BLOCK_LIST, "house-rules", draft->first, draft->house_rules.data);
     }
     if (draft->take_backs.length) {
-        blocks_heading(draft->blocks, 2, "take-backs-heading", draft->first, "Taken back");
-        blocks_add(draft->blocks, BLOCK_LIST, "take-backs", draft->first, draft->take_backs.data);
+        blocks_heading(blocks, 2, "take-backs-heading", draft->first, "Taken back");
+        blocks_add(blocks, BLOCK_LIST, "take-backs", draft->first, draft->take_backs.data);
     }
 }

@@ -11,13 +11,18 @@ typedef struct {
     Range range;
     Style style;
     const char *turn_name;
-    int battles;   /* in the whole game so far */
+    int battles; /* in the whole game so far */
+    struct Draft *draft;
+    Account account;
     Blocks blocks; /* the first is the title */
     Luck luck;
 } Report;
 
 /* The store must stay open while the report is in use. It lives in the view's arena. */
-bool report_make(Report *report, const View *view, RangeWanted wanted, Error *error);
+bool report_make(Report *report, const View *view, RangeWanted wanted, Account account, Error *error);
+/* Its two halves. What has been gathered can be told in either account. Measuring luck takes most of the time. */
+bool report_gather(Report *report, const View *view, RangeWanted wanted, bool with_luck, Error *error);
+bool report_tell(Report *report, Account account, Error *error);
 
 /* html.c: one file, with its pictures inside. */
 bool report_write_html(const Report *report, FILE *file, Error *error);

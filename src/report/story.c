@@ -1,124 +1,109 @@
 #include "report/story.h"
 
-#include "store/rows.h"
+/* In sentences: a longer passage is told in parts. In facts: less is not worth a map in the account of every turn. */
+enum { LONG_PASSAGE = 10, MAP_WORTH = 12 };
 
-#include <string.h>
-
-/* In tenths of `enough`: a turn that weighs more than the first is told in parts, and the second deserves a map. */
-enum { LONG_TURN = 22, MAP_WORTH = 14 };
-
-const char *story_turn(Arena *arena, const Snapshot *snapshot, int turn)
-{
-    return arena_format(arena, "%s %d", text_capitalised(arena, scenario_turn_name(snapshot->scenario)),
-                        greater(turn, 1));
-}
-
-const char *story_turns(Arena *arena, const Snapshot *snapshot, int first, int last)
-{
-    const char *name = scenario_turn_name(snapshot->scenario);
-    return first >= last ? arena_format(arena, "%s %d", name, greater(last, 1))
-                         : arena_format(arena, "%ss %d %s %d", name, first, last == first + 1 ? "and" : "to", last);
-}
-
-static void add_map(Story *story, const Snapshot *snapshot, int revision, const char *caption)
-{
-    if (snapshot->scene.board != BOARD_NONE)
-        blocks_add(story->blocks, BLOCK_MAP, story->inner ? "field" : "map", revision, caption)->map =
-            (MapSpan){story->mapped, revision, story->inner};
-    story->mapped = revision;
-    story->unmapped = story->mapped_turn = 0;
-}
-
-void story_open(Story *story, const Snapshot *snapshot, int revision, const char *caption)
-{
-    story->opened = true;
-    story->mapped = revision;
-    add_map(story, snapshot, revision, caption);
-    blocks_move(story->blocks, story->notes);
-}
-
-static void tell_episode(Story *story, const Snapshot *now)
-{
-    Episode *episode = &story->episode;
-    Arena *scratch = &episode->arena;
-    const char *prose = episode_prose(episode, &story->voice, now);
-    if (*prose && !story->aftermath && episode->last_turn != story->headed) {
-        int first = lesser(greater(episode->first_turn, story->headed + 1), episode->last_turn);
-        blocks_heading(story->blocks, story->level, "turns", episode->first,
-                       text_capitalised(scratch, story_turns(scratch, now, first, episode->last_turn)));
-        story->headed = episode->last_turn;
-    }
-    if (*prose)
-        blocks_add(story->blocks, BLOCK_PARAGRAPH, "passage", episode->first, prose);
-    story->unmapped += episode->weight;
-    story->mapped_turn = story->mapped_turn ? story->mapped_turn : episode->first_turn;
-}
-
-void story_tell(Story *story, const Snapshot *now, int revision, const char *caption)
-{
-    Episode *episode = &story->episode;
-    Arena *scratch = &episode->arena;
-    int last_turn = episode->first ? episode->last_turn : now->turn;
-    if (episode->first)
-        tell_episode(story, now);
-    blocks_move(story->blocks, story->notes);
-    if (caption ? story->unmapped > 0 : story->unmapped * 10 >= story->enough * MAP_WORTH) {
-        const char *turns = story_turns(scratch, now, story->mapped_turn, last_turn);
-        add_map(story, now, revision,
-                caption ? arena_format(scratch, "%s, with the moves of %s.", caption, turns)
-                        : arena_format(scratch, "The moves of %s%s.", turns, now->turn == last_turn ? ", so far" : ""));
-    }
-    story->aftermath = false;
-    episode_clear(episode);
-}
-
-static void count_losses(Story *story, const Snapshot *before, const Snapshot *after)
+void story_plan(Story *story)
 {
     Arena *arena = story->blocks->arena;
-    EACH (const Head, head, before->census) {
-        story->harm[head->side] += census_harm(head, &after->census);
-        if (snapshot_head(after, head->piece))
-            continue;
-        const ScenePiece *piece = scene_piece_numbered(&before->scene, head->piece);
-        const char *name = piece ? piece->name : head->name;
-        int at = 0;
-        while (at < story->lost[head->side].count && strcmp(story->lost[head->side].at[at].name, name) != 0)
-            at++;
-        if (at == story->lost[head->side].count)
-            vector_add(arena, &story->lost[head->side], (NamedCount){arena_string(arena, name)});
-        story->lost[head->side].at[at].count++;
+    story->plot = plot_make(arena, story->chronicle, story->account, story->room);
+    story->voice = voice_new(arena, story->chronicle, story->account);
+}
+
+void story_paragraph(Story *story, const char *name, int revision)
+{
+    Sentences sentences = voice_paragraph(&story->voice);
+    Text text = text_new(story->blocks->arena);
+    EACH (const Sentence, sentence, sentences)
+        text_format(&text, "%s%s", text.length ? " " : "", sentence->text);
+    if (sentences.count == 0)
+        return;
+    Block *block = blocks_add(story->blocks, BLOCK_PARAGRAPH, name, revision, text.data);
+    block->sentences = sentences.at;
+    block->sentence_count = sentences.count;
+}
+
+void story_notes(Story *story, int revision)
+{
+    Blocks *notes = story->notes;
+    for (; notes->count > 0 && notes->at->revision <= revision; notes->count--)
+        vector_add(story->blocks->arena, story->blocks, *notes->at++);
+}
+
+static void add_map(Story *story, int revision, const char *caption)
+{
+    const Chronicle *chronicle = story->chronicle;
+    if (chronicle->has_board)
+        blocks_add(story->blocks, BLOCK_MAP, chronicle->inner ? "field" : "map", revision, caption)->map =
+            (MapSpan){story->mapped, revision, chronicle->inner};
+    story->mapped = revision;
+}
+
+static void add_moves(Story *story, const Phase *phase)
+{
+    const Chronicle *chronicle = story->chronicle;
+    Arena *arena = story->blocks->arena;
+    const char *turns = naming_turns(arena, chronicle->turn_name, story->mapped_turn, phase->last_turn);
+    const char *end = !chronicle->close.over ? "How it stands" : chronicle->inner ? "The end of the battle" : "The end";
+    add_map(story, phase->last,
+            phase->part == PART_LAST ? arena_format(arena, "%s, with the moves of %s.", end, turns)
+                                     : arena_format(arena, "The moves of %s.", turns));
+}
+
+static void tell_phase(Story *story, const Phase *phase)
+{
+    const PassageNames *names = &passage_names[story->account];
+    Voice *voice = &story->voice;
+    if (phase->beats.count > 0 && (story->plot.phases.count > 1 || !story->chronicle->inner))
+        blocks_heading(story->blocks, story->chronicle->inner ? 3 : 2, names->heading, phase->first,
+                       word_title(voice, phase));
+    voice->turn = phase->first_turn;
+    voice->one_turn = phase->first_turn == phase->last_turn;
+    int parts = (phase->beats.count + LONG_PASSAGE - 1) / LONG_PASSAGE, first = phase->first, told = 0;
+    for (int i = 0; i < phase->beats.count; i++, told++) {
+        const Beat *beat = &phase->beats.at[i];
+        const Fact *fact = beat_first(beat);
+        if (i > 0 && told * parts >= phase->beats.count && beat->kind < BEAT_TREND && beat[-1].kind < BEAT_TREND &&
+            !fact->cause && fact->step > beat_last(beat - 1)->step) {
+            story_paragraph(story, names->paragraph, first);
+            story_notes(story, fact->step - 1);
+            first = fact->step;
+            told = 0;
+        }
+        word_beat(voice, beat);
+    }
+    story_paragraph(story, names->paragraph, first);
+}
+
+void story_tell(Story *story, const char *caption)
+{
+    const Chronicle *chronicle = story->chronicle;
+    story->mapped = chronicle->first;
+    add_map(story, chronicle->first, caption);
+    story_notes(story, chronicle->first);
+    int unmapped = 0;
+    EACH (const Phase, phase, story->plot.phases) {
+        story->mapped_turn = unmapped ? story->mapped_turn : phase->first_turn;
+        unmapped += phase->end - phase->begin;
+        const Engagement *next = phase->part == PART_LAST ? NULL : phase[1].battle;
+        if (phase->battle)
+            story_tell_battle(story, phase);
+        else
+            tell_phase(story, phase);
+        story_notes(story, next ? lesser(phase->last, next->first) : phase->last);
+        bool worth = !phase->battle && (unmapped >= MAP_WORTH || (story->account == ACCOUNT_STORY && !next));
+        if (unmapped > 0 && phase->last > story->mapped && (phase->part == PART_LAST || worth)) {
+            add_moves(story, phase);
+            unmapped = 0;
+        }
     }
 }
 
-static bool has_heading(const json_t *events)
-{
-    EACH_ROW (event, events)
-        if (json_object_get(event, "heading"))
-            return true;
-    return false;
-}
-
-void story_take(Story *story, const PastStep *step)
-{
-    const Snapshot *before = frame_snapshot(step->before, story->inner),
-                   *after = frame_snapshot(step->after, story->inner);
-    Episode *episode = &story->episode;
-    episode_take(episode, step, before, after);
-    count_losses(story, before, after);
-    if (after->decider == DECIDER_OVER)
-        return;
-    bool ripe = after->turn != before->turn
-                    ? episode->weight >= story->enough || story->aftermath || story->notes->count > 0
-                    : episode->weight * 10 >= story->enough * LONG_TURN && has_heading(step->events);
-    if (ripe)
-        story_tell(story, after, step->revision, NULL);
-}
-
-static const char *lost_text(Arena *arena, const Story *story, int side)
+static const char *lost_text(Arena *arena, const Chronicle *chronicle, int side)
 {
     Text text = text_new(arena);
-    EACH (const NamedCount, lost, story->lost[side]) {
-        text_add(&text, lost > story->lost[side].at ? ", " : "");
+    EACH (const NamedCount, lost, chronicle->lost[side]) {
+        text_add(&text, lost > chronicle->lost[side].at ? ", " : "");
         if (lost->count > 1)
             text_format(&text, "%d × ", lost->count);
         text_add(&text, lost->name);
@@ -126,20 +111,21 @@ static const char *lost_text(Arena *arena, const Story *story, int side)
     return text.length ? text.data : "None";
 }
 
-void story_count_cost(const Story *story, const Snapshot *now, int revision)
+void story_count_cost(const Story *story, int revision)
 {
+    const Chronicle *chronicle = story->chronicle;
+    const char *harm = chronicle->guide->harm;
     Sheet sheet = {story->blocks->arena};
-    const Guide *guide = now->guide;
-    if (story->harm[0] + story->harm[1] + story->lost[0].count + story->lost[1].count == 0)
+    if (chronicle->harm[0] + chronicle->harm[1] + chronicle->lost[0].count + chronicle->lost[1].count == 0)
         return;
     sheet_headings(&sheet, NAMES("Losses", "Units"));
-    if (guide->harm)
-        sheet_cell(&sheet, "%s in all", text_capitalised(sheet.arena, guide->harm));
+    if (harm)
+        sheet_cell(&sheet, "%s in all", text_capitalised(sheet.arena, harm));
     for (int side = 0; side < SIDES; side++) {
-        sheet_row(&sheet, arena_string(sheet.arena, scenario_side(now->scenario, side).name));
-        sheet_add_cell(&sheet, lost_text(sheet.arena, story, side));
-        if (guide->harm)
-            sheet_cell(&sheet, "%d", story->harm[side]);
+        sheet_row(&sheet, chronicle->side_titles[side]);
+        sheet_add_cell(&sheet, lost_text(sheet.arena, chronicle, side));
+        if (harm)
+            sheet_cell(&sheet, "%d", chronicle->harm[side]);
     }
-    blocks_add(story->blocks, BLOCK_TABLE, story->inner ? "toll" : "cost", revision, "")->table = sheet.parts.at[0];
+    blocks_add(story->blocks, BLOCK_TABLE, chronicle->inner ? "toll" : "cost", revision, "")->table = sheet.parts.at[0];
 }

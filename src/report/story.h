@@ -1,43 +1,32 @@
-/* The story of one board, turn by turn: the game's own, or that of one of a campaign's battles. */
+/* Setting out the story of one board as blocks: the game's own, or that of one of a campaign's battles. */
 #pragma once
 
-#include "report/blocks.h"
-#include "report/episode.h"
-
-/* So many of one name. */
-typedef struct {
-    const char *name;
-    int count;
-} NamedCount;
+#include "report/words/voice.h"
 
 /* Starts with its first five members. */
 typedef struct {
     Blocks *blocks;
-    Blocks *notes; /* notes and photos, which go after the paragraph that they fall in */
-    bool inner;
-    int level;  /* of its headings */
-    int enough; /* the weight at which an episode ends, with its turn */
+    Blocks *notes; /* notes and photos in order, which are taken from the front as the story comes to them */
+    Account account;
+    const Chronicle *chronicle;
+    int room; /* see plot_make */
 
-    bool opened; /* the armies have been set out */
-    Episode episode;
+    Plot plot;
     Voice voice;
-    bool aftermath;       /* the episode follows a battle, under that battle's heading */
-    int headed;           /* the last turn that the latest heading covers; 0 if it is no turn's */
-    int mapped, unmapped; /* the revision of the last map, and the weight of what has been told since */
-    int mapped_turn;      /* the first turn that the next map's arrows show */
-    int harm[SIDES];
-    VECTOR(NamedCount) lost[SIDES];
+    int mapped, mapped_turn; /* the revision of the last map, and the first turn that the next one's arrows show */
 } Story;
 
-/* Draws the position from which the story starts. */
-void story_open(Story *story, const Snapshot *snapshot, int revision, const char *caption);
-void story_take(Story *story, const PastStep *step);
-/* Tells what has been taken in. `now` is the position after `revision`. With a `caption` there is a map, if anything
- * has happened since the last; otherwise only if much has. */
-void story_tell(Story *story, const Snapshot *now, int revision, const char *caption);
+void story_plan(Story *story);
+/* Adds the paragraph that the voice has in hand, if there is one. */
+void story_paragraph(Story *story, const char *name, int revision);
+/* With a map of the position from which it starts, and a passage for each phase. */
+void story_tell(Story *story, const char *caption);
+/* Adds the notes up to a revision. */
+void story_notes(Story *story, int revision);
 /* A table of each side's losses, if there are any. */
-void story_count_cost(const Story *story, const Snapshot *now, int revision);
-/* "Day 4" */
-const char *story_turn(Arena *arena, const Snapshot *snapshot, int turn);
-/* "days 4 to 9" */
-const char *story_turns(Arena *arena, const Snapshot *snapshot, int first, int last);
+void story_count_cost(const Story *story, int revision);
+
+/* sections.c: a campaign's battle under a heading of its own. */
+void story_tell_battle(Story *story, const Phase *phase);
+/* The table of them all, if there are several. */
+void story_list_battles(const Story *story, int revision);

@@ -97,6 +97,39 @@ Battle frame_battle(Frame *frame)
     return moment_battle(frame->whole, &frame->moment, &frame->arena);
 }
 
+/* The log keeps only the faces, so they are read again as the card's own dice. */
+static int card_total(const HouseCard *card, const json_t *record, Arena *arena)
+{
+    const json_t *thrown = json_object_get(record, "faces");
+    int count = (int)json_array_size(thrown), *faces = arena_alloc(arena, ((size_t)count + 1) * sizeof *faces);
+    for (int i = 0; i < count; i++)
+        faces[i] = clamp((int)json_integer_value(json_array_get(thrown, i)), -MOST_CARD_AMOUNT, MOST_CARD_AMOUNT);
+    if (text_in_is(record, "kind", summary_words[SUMMARY_TOTAL]))
+        return faces[0] + card->dice.bonus;
+    Tape tape;
+    tape_start(&tape, arena, random_stream(0, 0));
+    vector_add(arena, &tape.throws, (Thrown){text_in(record, "label"), faces, count});
+    return dice_sum(&tape.dice, NO_SIDE, text_in(record, "label"), &card->dice);
+}
+
+PlayedCard step_card(const PastStep *step)
+{
+    const House *house = moment_house(&step->before->moment);
+    const Scenario *scenario = moment_scenario(step->before->whole, &step->before->moment);
+    int index = text_in_is(step->record, "kind", "card") ? house_next_card(house, scenario) : -1;
+    EACH_ROW (event, step->events) {
+        if (index < 0 || !text_in_is(event, "rule", "house_rule"))
+            continue;
+        PlayedCard played = {cards_at(scenario, index), 0, (int)event_index};
+        if (played.card->throws)
+            played.total =
+                card_total(played.card, json_array_get(json_object_get(event, "throws"), 0), &step->before->arena) +
+                (played.card->add_tally ? house->tallies[cards_find_tally(scenario, played.card->tally.key)] : 0);
+        return played;
+    }
+    return (PlayedCard){0};
+}
+
 /* The two frames take turns, and so do the two scenarios: each frame's is always one of them. */
 typedef struct {
     const Past *past;

@@ -63,6 +63,15 @@ static inline bool step_in_battle(const PastStep *step)
     return step->after && frame_in_battle(step->before) && frame_in_battle(step->after);
 }
 
+/* The house-rule card that a step played. */
+typedef struct {
+    const HouseCard *card; /* null if it played none */
+    int total;             /* of its throw */
+    int event;             /* its place among the step's */
+} PlayedCard;
+
+PlayedCard step_card(const PastStep *step);
+
 typedef struct {
     void *context;
     /* Any may be null. */

@@ -16,7 +16,8 @@ static bool make_report(Exchange *exchange, Report *report, Error *error)
 {
     RangeWanted wanted = {exchange_query(exchange, "turns"), exchange_query(exchange, "steps"),
                           exchange_query(exchange, "battle"), exchange_flag(exchange, "since_last")};
-    return report_make(report, exchange_view(exchange), wanted, error);
+    Account account = exchange_flag(exchange, "turn_by_turn") ? ACCOUNT_TURNS : ACCOUNT_STORY;
+    return report_make(report, exchange_view(exchange), wanted, account, error);
 }
 
 bool route_show_report(Exchange *exchange, Error *error)

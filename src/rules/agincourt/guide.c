@@ -47,16 +47,24 @@ static void forces(const Settings *rules, Forces *forces)
 }
 
 static const Deed deeds[] = {
-    {RULE_HOLD, "{side} rested {where} for {turns}", 3},
-    {RULE_SUPPLY, "hunger and sickness cost {side} {turns}", 3, .when = ON_FAILURE},
-    {RULE_HILLS, "the hills held {side} up for {turns}", 3, .when = ON_FAILURE},
-    {RULE_RIVER, "{side} spent {turns} {where}, looking for a way over the river", 4, .when = ON_FAILURE},
-    {RULE_JOIN, "{side} gathered {where}", 2},
-    {RULE_LOSSES, "{side} lost {amount} division{s}", 10},
-    {RULE_FORD, "{side} could not get back over the river", 10, .when = ON_FAILURE},
-    {RULE_RETREAT, "{side} fell back {to}", 5},
-    {RULE_TRAPPED, "{side} {was} cut off, with nowhere to retreat to", 10},
+    {RULE_HOLD, "{side} rested {where} for {turns}", 2, DEED_DELAY},
+    {RULE_SUPPLY, "hunger and sickness cost {side} {turns}|{side} lost {turns} to hunger", 2, DEED_DELAY,
+     .when = ON_FAILURE},
+    {RULE_HILLS, "the hills held {side} up for {turns}", 2, DEED_DELAY, .when = ON_FAILURE},
+    {RULE_RIVER, "{side} spent {turns} looking for a way over {river}|{river} held {side} up for {turns}", 3,
+     DEED_DELAY, .when = ON_FAILURE},
+    {RULE_JOIN, "{side} gathered {amount} divisions {where}|{side} had {amount} divisions together {where}", 3},
+    {RULE_LOSSES, "{side} lost {amount} division{s}", 7, DEED_SEQUEL},
+    {RULE_FORD, "{side} had to retreat, but could not get back over {river}", 12, DEED_SEQUEL, .when = ON_FAILURE},
+    {RULE_RETREAT, "{side} fell back {to}|{side} retreated {to}", 5, DEED_SEQUEL},
+    {RULE_TRAPPED, "{side} {was} cut off, with nowhere to retreat to", 12, DEED_SEQUEL},
     {0},
+};
+
+static const char *const verdicts[] = {
+    "{winner} had won through to {goal}, on {turn}",
+    "that was the end of the march: {loser} had been destroyed as an army on {turn}, short of {goal}",
+    "time had run out: on {turn}, sick, starving and still short of {goal}, {loser} surrendered",
 };
 
 static const Fortune fortunes[] = {
@@ -76,5 +84,6 @@ const Guide agincourt_guide = {
     .title = "The Agincourt campaign",
     .forces = forces,
     .deeds = deeds,
+    .verdicts = verdicts,
     .fortunes = fortunes,
 };

@@ -130,6 +130,8 @@ bool campaign_is_destination(const Settings *rules, const State *state, int side
 /* Gives a side whatever comes of its having a square to itself. */
 void campaign_occupy(const Settings *rules, State *state, int side, Square square, Log *log);
 /* So far. What depends on time running out counts only once the campaign is over. */
+/* Whether a goal of this kind has been met at the place. */
+bool campaign_place_counts(const State *state, int side, GoalKind kind, int place);
 int campaign_goal_points(const Settings *rules, const State *state, int side, const Goal *goal);
 int campaign_points(const Settings *rules, const State *state, int side);
 /* NO_SIDE for a draw. */

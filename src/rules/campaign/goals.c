@@ -91,7 +91,7 @@ static Group stopped(const Settings *rules, const State *state, int side)
     return group;
 }
 
-static bool place_counts(const State *state, int side, GoalKind kind, int place)
+bool campaign_place_counts(const State *state, int side, GoalKind kind, int place)
 {
     if (kind == GOAL_BAR)
         return state->ending != ENDING_NONE && !places_have(&state->armies.at[other_side(side)].reached, place);
@@ -106,7 +106,7 @@ static Progress progress(const Settings *rules, const State *state, int side, co
         return progress_of_group(state, stopped(rules, state, other_side(side)));
     Progress made = {goal->kind == GOAL_WIN ? state->armies.at[side].victories : 0};
     EACH (const int8_t, place, goal->places) {
-        if (!place_counts(state, side, goal->kind, *place))
+        if (!campaign_place_counts(state, side, goal->kind, *place))
             continue;
         made.times++;
         made.baggage += group_size(group_baggage(state, group_at(rules, state, side, square_of(rules, *place))));

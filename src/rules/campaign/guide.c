@@ -52,20 +52,56 @@ static void keep_within(Settings *rules, Forces *forces)
 }
 
 static const Deed deeds[] = {
-    {RULE_RECOVERY, "the commander of {who} was fit to ride again", 3},
-    {RULE_REINFORCE, "{who} came up to join the battle {where}", 5},
-    {RULE_LEAVE, "{who} got clear away {where}", 12},
-    {RULE_REACH, "{who} won through {to}", 12},
-    {RULE_DEFENCES, "{side} had time to prepare defences", 3},
-    {RULE_INJURY, "{commander} was carried from the field", 10},
-    {RULE_DEATH, "{commander} was among the slain", 12},
-    {RULE_LOSSES, "{side} lost {amount} unit{s} for good", 5},
-    {RULE_ATTRITION, "the long campaign was wearing both armies down", 3},
-    {RULE_RETREAT, "{who} fell back {to}", 5},
-    {RULE_DRIVEN, "{who} {was} driven back {to}", 5},
-    {RULE_TRAPPED, "{who} {was} trapped, with nowhere to retreat to", 12},
+    {RULE_RECOVERY, "the commander of {who} was fit to ride again", 2},
+    {RULE_REINFORCE, "{who} came up in support {where}", 2},
+    {RULE_LEAVE, "{who} reached {place} and got clear away|{who} made good {its} escape", 14},
+    {RULE_REACH, "{who} won through {to}", 16},
+    {RULE_INJURY, "{commander} was carried wounded from the field|{commander} was wounded", 6, DEED_SEQUEL},
+    {RULE_DEATH, "{commander} was among the slain|{commander} was killed", 11, DEED_SEQUEL},
+    {RULE_LOSSES, "{side} lost {amount} unit{s} for good", 4, DEED_SEQUEL},
+    {RULE_ATTRITION, "the long campaign was wearing both armies down", 2},
+    {RULE_RETREAT, "{side} fell back {to}|{side} withdrew {to}", 4, DEED_SEQUEL},
+    {RULE_DRIVEN, "{side} {was} driven back {to}", 5, DEED_SEQUEL},
+    {RULE_TRAPPED, "{who} {was} trapped, with nowhere to retreat to", 14, DEED_SEQUEL},
     {0},
 };
+
+static const char *const verdicts[] = {
+    "that settled the campaign on {turn}, and {winner} won {score}",
+    "by {turn} there was nothing left to fight for, and {winner} had won {score}",
+    "time ran out on {turn}, and the campaign went to {winner} {score}",
+};
+
+/* All the goals of one kind are told together. */
+static void add_points(const Settings *rules, const State *state, int side, GoalKind kind, Points *points)
+{
+    static const char *const words[] = {[GOAL_LEAVE] = "the troops that got away",
+                                        [GOAL_REACH] = "reaching ",
+                                        [GOAL_HOLD] = "holding ",
+                                        [GOAL_BAR] = "keeping the enemy from ",
+                                        [GOAL_STOP] = "the troops that were stopped",
+                                        [GOAL_WIN] = "battles won"};
+    Arena *arena = points->arena;
+    Strings places = {0};
+    int earned = 0;
+    EACH (const Goal, goal, army_of(rules, side)->goals) {
+        if (goal->kind != (int)kind)
+            continue;
+        earned += campaign_goal_points(rules, state, side, goal);
+        EACH (const int8_t, place, goal->places)
+            if (arena && kind != GOAL_LEAVE && campaign_place_counts(state, side, kind, *place))
+                vector_add(arena, &places, text_in_sentence(arena, rules->places.at[*place].name.text));
+    }
+    points_add(points, earned,
+               arena ? arena_format(arena, "%s%s", words[kind], text_listed(arena, places, " and ")) : NULL);
+}
+
+static void points(const Settings *rules, const State *state, int side, Points *points)
+{
+    for (GoalKind kind = 0; campaign_goal_kinds[kind]; kind++)
+        add_points(rules, state, side, kind, points);
+    points_add(points, state->armies.at[side].extra_points, "the umpire's awards");
+}
 
 static const Fortune fortunes[] = {
     {RULE_THROW, "Throws to move made", ON_SUCCESS},
@@ -80,5 +116,7 @@ const Guide campaign_guide = {
     .forces = forces,
     .keep_within = keep_within,
     .deeds = deeds,
+    .verdicts = verdicts,
+    .points = points,
     .fortunes = fortunes,
 };

@@ -28,15 +28,23 @@ static const ModifierTitle modifiers[] = {
 };
 
 static const Deed deeds[] = {
-    {RULE_FIRE, "fired on", 1, DEED_FIGHT},
-    {RULE_CHARGE, "charged", 4, DEED_FIGHT},
-    {RULE_ROUTED, "{was} routed", 10, DEED_END},
-    {RULE_GUN_LOST, "{was} overrun", 10, DEED_END},
+    {RULE_FIRE, "fired on|gave fire on", 1, DEED_SHOT, "fire from"},
+    {RULE_CHARGE, "charged|fell on|closed with", 4, DEED_CHARGE, "a charge by"},
+    {RULE_ROUTED, "{was} routed|broke and ran", 10, DEED_END, "routed {who}|put {who} to flight|broke {who}"},
+    {RULE_GUN_LOST, "{was} overrun", 10, DEED_END, "overran {who}"},
+    {RULE_CHALLENGE, "lost {its} nerve and quit the field|took fright and bolted", 10, DEED_END, .when = ON_FAILURE},
+    {RULE_GUN_CHARGED, "{who} called for support", 1},
+    {RULE_SUPPORT, "{who} hurried to save the guns", 3, .when = ON_SUCCESS},
     {RULE_ROUGH, "rough ground held up {who}", 1, .when = ON_FAILURE},
-    {RULE_STANDS_RALLY, "{side} rallied {amount} stand{s}", 3, .when = ON_SUCCESS},
-    {RULE_REFORM, "{who} re-formed", 3},
+    {RULE_STANDS_RALLY, "{who} rallied {amount} stand{s}", 2, .when = ON_SUCCESS},
+    {RULE_REFORM, "came back into the fight|returned to the field", 5, DEED_ARRIVAL, "re-formed"},
     {RESERVE_DEED},
     {0},
+};
+
+static const char *const verdicts[] = {
+    "night fell with {winner} in possession of {prizes}, and that gave {them} the victory",
+    "{loser} had too few units left to go on, and the field belonged to {winner}",
 };
 
 static const Fortune fortunes[] = {
@@ -55,5 +63,6 @@ const Guide ecw_guide = {
     .title = "English Civil War",
     .forces = armies_forces,
     .deeds = deeds,
+    .verdicts = verdicts,
     .fortunes = fortunes,
 };

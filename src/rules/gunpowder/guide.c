@@ -50,12 +50,20 @@ static void keep_within(Settings *rules, Forces *forces)
 }
 
 static const Deed deeds[] = {
-    {RULE_SHOOT, "fired on", 1, DEED_FIGHT},
-    {RULE_CHARGE, "charged", 3, DEED_FIGHT},
-    {RULE_FALL_BACK, "fell back", 0, DEED_UPSHOT},
-    {RULE_DESTROYED, "{was} destroyed", 10, DEED_END},
+    {RULE_SHOOT, "fired on|opened up on", 1, DEED_SHOT, "fire from"},
+    {RULE_CHARGE, "outflanked and charged", 5, DEED_CHARGE, "an outflanking charge by", .modifier = "flank"},
+    {RULE_CHARGE, "charged|fell on", 3, DEED_CHARGE, "a charge by"},
+    {RULE_FALL_BACK, "fell back|drew off", 0, DEED_UPSHOT},
+    {RULE_DESTROYED, "{was} destroyed|{was} broken", 10, DEED_END, "destroyed {who}|broke {who}|swept {who} away"},
     {RESERVE_DEED},
     {0},
+};
+
+static const char *const verdicts[] = {
+    [WON_ON_OBJECTIVES] = "when the fighting stopped {winner} held {prizes}, and that was enough to win",
+    [WON_ON_UNITS] = "neither army broke or held more of the ground, so the day went to {winner}, with more units left",
+    [WON_BY_BREAKING] = "{loser} had lost too many units to fight on, and left the field to {winner}",
+    [DRAWN] = NULL,
 };
 
 static const Fortune fortunes[] = {{RESERVE_FORTUNE}, {0}};
@@ -71,5 +79,6 @@ const Guide gunpowder_guide = {
     .keep_within = keep_within,
     .harm_is_taken = true,
     .deeds = deeds,
+    .verdicts = verdicts,
     .fortunes = fortunes,
 };

@@ -18,21 +18,35 @@ static const ModifierTitle modifiers[] = {
 };
 
 static const Deed deeds[] = {
-    {RULE_SHOOT, "shot at", 1, DEED_FIGHT},
-    {RULE_ATTACK, "attacked", 3, DEED_FIGHT},
-    {RULE_SHAKEN, "{was} shaken", 1, DEED_UPSHOT},
-    {RULE_FALL_BACK, "fell back", 0, DEED_UPSHOT},
-    {RULE_ROUT, "broke and fled", 10, DEED_END},
-    {RULE_DESTROYED, "{was} cut down to the last man", 10, DEED_END},
-    {RULE_FAILURE, "{side} saw an order go astray{times}", 1},
+    {RULE_SHOOT, "shot at|loosed a volley at", 1, DEED_SHOT, "a volley from"},
+    {RULE_ATTACK, "attacked|fell on|closed with", 3, DEED_CHARGE, "an attack by"},
+    {RULE_SHAKEN, "{was} shaken", 2, DEED_UPSHOT},
+    {RULE_FALL_BACK, "fell back|gave ground", 1, DEED_UPSHOT, "drove {who} back|forced {who} back"},
+    {RULE_TRAPPED, "found no way back", 1, DEED_UPSHOT},
+    {RULE_ROUT, "broke and fled|took to {its} heels", 10, DEED_END, "put {who} to flight|routed {who}|broke {who}"},
+    {RULE_DESTROYED, "{was} cut down to the last man", 10, DEED_END, "wiped {who} out|cut {who} down"},
+    {RULE_FAILURE, "{who} would not obey an order", 1},
     {RULE_IMPETUOUS, "there was no holding {who} back", 3},
-    {RULE_CROSSING, "{who} pushed on {to}", 2},
     {RULE_RALLY, "{who} rallied", 2},
-    {RULE_COMMANDER_INJURED, "{commander} was wounded, and carried from the field", 15},
-    {RULE_COMMANDER_SLAIN, "{commander} was slain", 15},
+    {RULE_COMMANDER_INJURED, "{commander} was wounded and carried from the field", 16},
+    {RULE_COMMANDER_SLAIN, "{commander} was slain", 16},
     {RESERVE_DEED},
     {0},
 };
+
+static const char *const verdicts[] = {
+    [WON_MAJOR] = "it ended on {turn} in a major victory for {winner}",
+    [WON_MINOR] = "it ended on {turn} in a minor victory for {winner}",
+    [DRAWN_AT_NIGHTFALL] = NULL,
+};
+
+static void points(const Settings *rules, const State *state, int side, Points *points)
+{
+    int enemy = other_side(side), all = medieval_points(rules, state, side);
+    points_add(points, medieval_is_beaten(rules, state, enemy), "breaking the enemy's army");
+    points_add(points, state->sides.at[enemy].fate != FATE_UNHURT, "bringing down the opposing commander");
+    points_add(points, all - points->points, "holding more of the objectives");
+}
 
 static const Fortune fortunes[] = {
     {RULE_ACTIVATION, "Orders obeyed"},
@@ -52,5 +66,7 @@ const Guide medieval_guide = {
     .title = "Medieval battles",
     .forces = armies_forces,
     .deeds = deeds,
+    .verdicts = verdicts,
+    .points = points,
     .fortunes = fortunes,
 };

@@ -146,6 +146,7 @@ typedef enum { WON_MAJOR, WON_MINOR, DRAWN_ON_POINTS, DRAWN_AT_NIGHTFALL } Endin
 int medieval_units_left(const State *state, int side);
 /* How many more units a side must lose to be beaten; 0 or less once it is. */
 int medieval_margin(const Settings *rules, const State *state, int side);
+bool medieval_is_beaten(const Settings *rules, const State *state, int side);
 int medieval_points(const Settings *rules, const State *state, int side);
 /* As if the battle ended now. */
 Outcome medieval_verdict(const Settings *rules, const State *state);

@@ -12,7 +12,7 @@ int medieval_margin(const Settings *rules, const State *state, int side)
     return ((lost + medieval_units_left(state, side)) * rules->breaking_point + 99) / 100 - lost;
 }
 
-static bool is_beaten(const Settings *rules, const State *state, int side)
+bool medieval_is_beaten(const Settings *rules, const State *state, int side)
 {
     return state->now.conceded == side || medieval_margin(rules, state, side) <= 0;
 }
@@ -20,8 +20,8 @@ static bool is_beaten(const Settings *rules, const State *state, int side)
 int medieval_points(const Settings *rules, const State *state, int side)
 {
     int enemy = other_side(side);
-    return is_beaten(rules, state, enemy) + (state->sides.at[enemy].fate != FATE_UNHURT) +
-           (objectives_leader(&state->now.holders) == side && !is_beaten(rules, state, side));
+    return medieval_is_beaten(rules, state, enemy) + (state->sides.at[enemy].fate != FATE_UNHURT) +
+           (objectives_leader(&state->now.holders) == side && !medieval_is_beaten(rules, state, side));
 }
 
 Outcome medieval_verdict(const Settings *rules, const State *state)

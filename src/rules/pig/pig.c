@@ -217,12 +217,20 @@ static int turn(const Settings *rules, const State *state)
     return state->turns + 1;
 }
 
+static void points(const Settings *rules, const State *state, int which, Points *points)
+{
+    (void)rules;
+    points_add(points, score(state, which), NULL);
+}
+
 static const Guide guide = {
     .title = "Pig",
     .endings = (const char *const[]){"The goal is reached", NULL},
-    .deeds = (const Deed[]){{RULE_BANK, "{side} banked {amount} point{s}", 4},
-                            {RULE_BUST, "{side} went bust{times}, and threw away {amount} point{s}", 4},
-                            {0}},
+    .deeds =
+        (const Deed[]){
+            {RULE_BANK, "{side} banked {amount} point{s}|{side} held at {amount}, for a score of {total}", 3}, {0}},
+    .verdicts = (const char *const[]){"{winner} got there first, and won {score}"},
+    .points = points,
     .fortunes = (const Fortune[]){{RULE_POINTS, "Rolls that scored"}, {0}},
 };
 

@@ -14,13 +14,22 @@ static const ModifierTitle modifiers[] = {
 };
 
 static const Deed deeds[] = {
-    {RULE_SHOOT, "opened fire on", 1, DEED_FIGHT},
-    {RULE_ASSAULT, "assaulted", 3, DEED_FIGHT},
-    {RULE_COVER, "went to ground", 1, DEED_UPSHOT},
-    {RULE_DESTROYED, "{was} wiped out", 10, DEED_END},
+    {RULE_SHOOT, "opened fire on|fired on", 1, DEED_SHOT, "fire from"},
+    {RULE_ASSAULT, "assaulted|stormed into|closed with", 3, DEED_CHARGE, "an assault by"},
+    {RULE_DESTROYED, "{was} wiped out|{was} destroyed", 10, DEED_END,
+     "wiped {who} out|destroyed {who}|finished {who} off"},
+    {RULE_COVER, "{who} went to ground", 1},
     {RULE_OVERWATCH, "{who} went on overwatch", 1},
     {RESERVE_DEED},
     {0},
+};
+
+static const char *const verdicts[] = {
+    [WON_ON_OBJECTIVES] = "when the shooting stopped {winner} held {prizes}, and that was enough to win",
+    [WON_ON_LOSSES] =
+        "neither side held more of the objectives, so it came down to losses, and {winner} had come off lighter",
+    [WON_BY_WIPEOUT] = "by {turn} {loser} had nothing left to fight with, and the field belonged to {winner}",
+    [DRAWN] = NULL,
 };
 
 const Guide scifi_guide = {
@@ -32,5 +41,6 @@ const Guide scifi_guide = {
     .forces = armies_forces,
     .harm_is_taken = true,
     .deeds = deeds,
+    .verdicts = verdicts,
     .fortunes = (const Fortune[]){{RESERVE_FORTUNE}, {0}},
 };

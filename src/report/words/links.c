@@ -1,0 +1,231 @@
+/* How a sentence follows from the one before: when and where it was, and whether it answered or turned anything. */
+#include "report/words/voice.h"
+
+#include <string.h>
+
+/* A clause no longer than the first may have another joined to it. The second is how often a story gives a place that
+ * it could leave out. The third is in turns. */
+enum { SHORT_CLAUSE = 80, MOST_PLACINGS = 2, SOON = 2 };
+
+static bool is_brief(const Beat *beat)
+{
+    return beat->kind == BEAT_MARCH || beat->kind == BEAT_CAPTURE || beat->kind == BEAT_NEWS ||
+           beat->kind == BEAT_ARRIVAL || beat->kind == BEAT_DELAY || beat->kind == BEAT_FATE;
+}
+
+/* The piece that was the subject of the last clause can be that of this one. */
+static bool has_same_subject(const Voice *voice, const Beat *beat)
+{
+    const Fact *fact = beat_first(beat), *last = beat_first(voice->last);
+    const Mention *mention = fact->who ? &voice->mentions[fact->who->index] : NULL;
+    bool begins_with_it = fact->kind == FACT_NEWS ? strncmp(fact->deed->words, "{who} ", strlen("{who} ")) == 0
+                                                  : fact->kind != FACT_DELAY;
+    bool began_with_it = last->kind == FACT_NEWS ? strncmp(last->deed->words, "{who} ", strlen("{who} ")) == 0
+                                                 : last->kind != FACT_DELAY &&
+                                                       !(last->kind == FACT_CAPTURE && voice->open.claims.at[0].side);
+    return fact->who == last->who && mention && mention->sentence == voice->sentence && begins_with_it &&
+           began_with_it && (beat->facts.count == 1 || beat->kind == BEAT_FATE) && voice->last->facts.count == 1;
+}
+
+static bool joins(const Voice *voice, const Beat *beat)
+{
+    const Beat *last = voice->last;
+    if (!last || voice->clauses != 1 || voice->text.length > SHORT_CLAUSE || !is_brief(last) || !is_brief(beat) ||
+        beat->turning || last->turning || strstr(voice->text.data, " and "))
+        return false;
+    return has_same_subject(voice, beat) ||
+           (beat->kind == last->kind && beat->kind != BEAT_FATE && beat->facts.count == 1 &&
+            !actors_match(beat_first(last)->who, beat_first(beat)->who) &&
+            (beat_first(beat)->who || beat_first(beat)->side != beat_first(last)->side) && !beat_first(beat)->cause);
+}
+
+static bool is_first_loss(const Beat *beat)
+{
+    return beat->first_blood && beat->kind == BEAT_CLASH && beat_last(beat)->kind == FACT_END &&
+           actors_match(beat_last(beat)->who, beat_first(beat)->whom) &&
+           !beat_find(beat, FACT_END, beat_first(beat)->who);
+}
+
+static bool needs_date(const Voice *voice, const Beat *beat)
+{
+    const Fact *fact = beat_first(beat);
+    if (beat->kind == BEAT_BATTLE || beat->kind == BEAT_CARD || beat->turning)
+        return !voice->one_turn;
+    if (fact->turn == voice->turn || beat->kind == BEAT_DELAY || !voice->chronicle->has_board)
+        return false;
+    return voice->account == ACCOUNT_TURNS || is_first_loss(beat) || beat->kind == BEAT_ARRIVAL ||
+           fact->turn - voice->turn > SOON;
+}
+
+static const char *time_after(Voice *voice, int gap)
+{
+    const char *name = voice->chronicle->turn_name;
+    if (gap == 0)
+        return arena_format(voice->arena, "%s same %s", voice_pick(voice, "the|that"), name);
+    if (gap == 1 && (voice_count(voice, "next") + voice->lean) % 2)
+        return arena_format(voice->arena, "%sthe next %s", strcmp(name, "day") == 0 ? "" : "in ", name);
+    return arena_format(voice->arena, "%s later", naming_count(voice->arena, gap, name));
+}
+
+/* Once a turn has been named, whatever falls in another must say so. Null if nothing need be said. */
+static const char *time_of(Voice *voice, const Beat *beat)
+{
+    const Fact *fact = beat_first(beat);
+    int gap = fact->turn - voice->turn;
+    bool known = voice->dated, exact = needs_date(voice, beat), moment = beat->turning || is_first_loss(beat);
+    const char *when = NULL;
+    if (known && !moment && gap >= 0 && gap <= 3 && beat->kind != BEAT_DELAY && (exact || gap == 1) &&
+        (gap == 0 || voice_count(voice, "later") % 3 != 2))
+        when = time_after(voice, gap);
+    else if (exact)
+        when = mention_turn(voice, fact->turn);
+    voice->dated = (when || (known && gap == 0)) && beat_last(beat)->turn == fact->turn;
+    bool drifting = gap > 0 && voice->last && voice->last->kind != BEAT_ADVANCE && voice->chronicle->has_board &&
+                    beat->kind != BEAT_DELAY && !moment && voice->account == ACCOUNT_STORY &&
+                    voice_count(voice, "drift") % 2 == 0;
+    if (!when && ((known && gap != 0) || (drifting && voice->clauses == 1)))
+        when = gap > SOON ? "later" : voice_pick(voice, "then|soon afterwards|before long");
+    voice->turn = beat_last(beat)->turn;
+    return voice_claim(voice, fact)->when = when;
+}
+
+typedef enum { LINK_NONE, LINK_REPLY, LINK_REVENGE, LINK_UNDOING, LINK_SECOND_TRY } Link;
+
+/* What one clash was to the clash before it. */
+static Link link_between(const Voice *voice, const Beat *last, const Beat *beat)
+{
+    if (!last || last->kind != BEAT_CLASH || beat->kind != BEAT_CLASH ||
+        beat_first(beat)->turn - beat_first(last)->turn > 1)
+        return LINK_NONE;
+    const Fact *blow = beat_first(beat), *before = beat_first(last);
+    bool won = beat_find(beat, FACT_END, blow->whom) && !beat_find(beat, FACT_END, blow->who);
+    if (actors_match(blow->who, before->whom) && actors_match(blow->whom, before->who) &&
+        !beat_find(last, FACT_END, NULL))
+        return LINK_REPLY;
+    if (voice->account == ACCOUNT_TURNS)
+        return LINK_NONE;
+    if (won && beat_find(last, FACT_END, before->whom) && before->side != blow->side)
+        return actors_match(blow->whom, before->who) ? LINK_UNDOING : LINK_REVENGE;
+    bool both_failed = beat_find(beat, FACT_END, blow->who) && beat_find(last, FACT_END, before->who);
+    return both_failed && blow->side == before->side ? LINK_SECOND_TRY : LINK_NONE;
+}
+
+bool link_is_there(Voice *voice, const char *where)
+{
+    bool there = voice->where && strcmp(voice->where, where) == 0 && voice->placed >= voice->sentence - 1;
+    voice->where = where;
+    voice->placed = voice->sentence;
+    return there;
+}
+
+static bool is_fresh(Voice *voice, const char *where)
+{
+    return (!voice->where || strcmp(voice->where, where) != 0) &&
+           (voice_count(voice, where) < MOST_PLACINGS || voice->account == ACCOUNT_TURNS);
+}
+
+void link_place(Voice *voice, const Fact *fact)
+{
+    if (!fact->place || !is_fresh(voice, fact->place->where))
+        return;
+    link_is_there(voice, fact->place->where);
+    voice->wing = fact->wing;
+    text_format(&voice->text, " %s", voice_claim(voice, fact)->where = fact->place->where);
+}
+
+/* Where the story moves to another part of the field, and there is no landmark to go by. */
+static bool lead_with_wing(Voice *voice, const Fact *fact)
+{
+    if (fact->wing == NO_WING || fact->wing == voice->wing || (fact->place && (fact->place->at || fact->wing == 1)) ||
+        (voice->account == ACCOUNT_TURNS && voice->done.count % 3 != 0) ||
+        !is_fresh(voice, mention_wing(voice, fact->wing)))
+        return false;
+    voice->wing = fact->wing;
+    voice->sided |= fact->wing != 1 && fact->side == 0;
+    link_is_there(voice, mention_wing(voice, fact->wing));
+    text_format(&voice->text, "%s, ", voice_claim(voice, fact)->where = voice->where);
+    return true;
+}
+
+static void lead_with_moment(Voice *voice, const Beat *beat, const char *when)
+{
+    bool late = beat_first(beat)->turn == voice->chronicle->last_turn;
+    text_add(&voice->text, !beat->turning ? voice_pick(voice, "the first loss came|the first real blow fell")
+                           : late         ? "the decisive moment came"
+                                          : voice_pick(voice, "the turning point came|the tide turned"));
+    if (when && voice->dated)
+        text_format(&voice->text, " %s,", when);
+    else
+        voice_claim(voice, beat_first(beat))->when = NULL;
+    text_add(&voice->text, " when ");
+}
+
+/* Returns whether it has. None of them bears repeating. */
+static bool lead_with_link(Voice *voice, const Fact *fact, Link link)
+{
+    static const char *const words[] = {
+        [LINK_REVENGE] = "{side} hit back: |{side} had {its} revenge: ",
+        [LINK_UNDOING] = "the victors soon paid for it: |it was a short-lived success: ",
+        [LINK_SECOND_TRY] = "the next attack fared no better: |another attempt went the same way: "};
+    if (!words[link] || voice_count(voice, arena_format(voice->arena, "link %d", link)) >= 2)
+        return false;
+    voice_say(voice, fact, words[link]);
+    return true;
+}
+
+bool link_beat(Voice *voice, const Beat *beat)
+{
+    const Fact *fact = beat_first(beat);
+    Link link = link_between(voice, voice->last, beat);
+    bool follows = voice->last && fact->cause == beat_first(voice->last) && fact->step == fact->cause->step;
+    /* A side is named as the story passes to it. */
+    bool same_side = voice->last && voice->last->kind != BEAT_FATE && voice->last->kind != BEAT_ADVANCE &&
+                     voice->last->kind != BEAT_EXCHANGE && beat->kind != BEAT_FATE && beat->kind != BEAT_BATTLE &&
+                     beat_first(voice->last)->side == fact->side;
+    if (joins(voice, beat)) {
+        voice->elided = has_same_subject(voice, beat);
+        text_add(&voice->text, voice->elided && fact->turn == voice->turn ? " and " : ", and ");
+        voice->side = NO_SIDE;
+    } else {
+        voice_stop(voice);
+    }
+    voice->clauses++;
+    voice->sided = same_side || voice->elided;
+    voice->struck = NULL;
+    const char *when = time_of(voice, beat);
+    voice->last = beat;
+    if (beat->turning || is_first_loss(beat)) {
+        lead_with_moment(voice, beat, when);
+        return false;
+    }
+    bool linked = voice->linked;
+    voice->linked = !linked && lead_with_link(voice, fact, link);
+    if (voice->linked) {
+        voice_claim(voice, fact)->when = when = voice->dated ? when : NULL;
+        text_format(&voice->text, "%s%s", when ? when : "", when ? " " : "");
+        return false;
+    }
+    if (when)
+        text_format(&voice->text, "%s ", when);
+    else if (follows && fact_is_blow(fact->cause) && beat->kind == BEAT_NEWS)
+        text_add(&voice->text, fact->cause->kind == FACT_SHOT ? "under that fire, " : "in that fight, ");
+    else if (link == LINK_REPLY)
+        text_add(&voice->text, "in reply, ");
+    else if (beat->kind == BEAT_CLASH)
+        return lead_with_wing(voice, fact);
+    return false;
+}
+
+bool link_onto_clash(Voice *voice, const Beat *beat)
+{
+    if (!actors_match(voice->struck, beat_first(beat)->who) || voice->clauses != 1 || beat->turning ||
+        beat_first(beat)->turn - voice->turn > 1 || strstr(voice->text.data, ", and "))
+        return false;
+    voice->clauses++;
+    voice->struck = NULL;
+    voice->last = beat;
+    voice->turn = beat_first(beat)->turn;
+    text_format(&voice->text, ", and %s ", voice_claim(voice, beat_first(beat))->when = "soon afterwards");
+    voice->dated = false;
+    return true;
+}
