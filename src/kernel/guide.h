@@ -45,7 +45,7 @@ typedef enum {
 typedef struct {
     int rule;
     const char *words; /* in the past tense; any others that may be used in turn follow after '|' */
-    int weight;        /* 1 is hardly worth telling, and 10 is as much as the loss of a unit */
+    int weight;        /* 2 is for the account of every turn; 10 is as much as the loss of a unit */
     DeedKind kind;
     /* May be null. A blow as a thing, "a volley from"; what befell a piece as the enemy's doing, "put {who} to flight";
      * or a word for a piece that has come back, "re-formed". */

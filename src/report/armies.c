@@ -10,7 +10,7 @@ static const char *kind_of(const Snapshot *snapshot, const ScenePiece *piece)
 
 static bool are_alike(const Snapshot *snapshot, const ScenePiece *a, const ScenePiece *b)
 {
-    return a->side == b->side && !a->spot == !b->spot && strcmp(kind_of(snapshot, a), kind_of(snapshot, b)) == 0;
+    return a->side == b->side && a->spot && b->spot && strcmp(kind_of(snapshot, a), kind_of(snapshot, b)) == 0;
 }
 
 /* The line for a piece and all those like it, unless an earlier one has had it: "2 × Foot: Blue Regiment (R1), ...". */
@@ -36,8 +36,17 @@ static void add_line(Text *list, const Snapshot *snapshot, const ScenePiece *fir
     text_format(list, named ? "%s: %s" : tagged ? "%s (%s)" : "%s%.0s", kind, names.data);
     if (snapshot->rules->campaign && count == 1 && first->details.count > 0)
         text_format(list, ". %s: %s", first->details.at[0].label, first->details.at[0].value);
-    if (!first->spot)
-        text_add(list, ", off the map");
+}
+
+static void add_absent(Text *list, const Snapshot *snapshot, int side, bool at_start)
+{
+    Strings names = {0};
+    EACH (const ScenePiece, piece, snapshot->scene.pieces)
+        if (piece->side == side && !piece->spot)
+            vector_add(list->arena, &names, arena_format(list->arena, "%s (%s)", piece->name, piece->label));
+    if (names.count > 0)
+        text_format(list, "%s%s: %s", list->length ? "\n" : "", at_start ? "To come" : "Off the map",
+                    text_listed(list->arena, names, ", "));
 }
 
 void draft_armies(Draft *draft, const Snapshot *snapshot)
@@ -48,8 +57,9 @@ void draft_armies(Draft *draft, const Snapshot *snapshot)
     for (int side = 0; side < SIDES; side++) {
         Text list = text_new(draft->arena);
         EACH (const ScenePiece, piece, snapshot->scene.pieces)
-            if (piece->side == side)
+            if (piece->side == side && piece->spot)
                 add_line(&list, snapshot, piece);
+        add_absent(&list, snapshot, side, snapshot->turn <= 1);
         if (list.length == 0)
             continue;
         blocks_heading(&draft->armies, 3, side ? "second-side" : "first-side", draft->first,

@@ -235,6 +235,15 @@ static void insert_stray(Blocks *blocks, Block stray)
     blocks->at[at] = stray;
 }
 
+static bool can_be_drawn(const Past *past, const Blocks *blocks, MapSpan span)
+{
+    EACH (const Block, block, *blocks)
+        if (block->kind == BLOCK_MAP && block->map.battle == span.battle && block->map.from <= span.to &&
+            span.to <= block->map.to)
+            return past->stands[span.to];
+    return false;
+}
+
 bool report_apply_edits(const Past *past, Range range, Account account, Blocks *blocks, Error *error)
 {
     json_t *kept = read_kept(past->store, past->id, error);
@@ -250,7 +259,7 @@ bool report_apply_edits(const Past *past, Range range, Account account, Blocks *
         Block stray;
         if (json_array_size(json_object_get(edit, "lines")) == 0 ||
             !read_id(arena_string(blocks->arena, id), account, &stray) || stray.revision < range.first ||
-            stray.revision > range.last || (stray.kind == BLOCK_MAP && !past->stands[stray.revision]))
+            stray.revision > range.last || (stray.kind == BLOCK_MAP && !can_be_drawn(past, blocks, stray.map)))
             continue;
         apply_edit(blocks->arena, &stray, edit);
         insert_stray(blocks, stray);

@@ -58,6 +58,7 @@ static void tell_phase(Story *story, const Phase *phase)
         blocks_heading(story->blocks, story->chronicle->inner ? 3 : 2, names->heading, phase->first,
                        word_title(voice, phase));
     voice->turn = phase->first_turn;
+    voice->wing = story->account == ACCOUNT_STORY ? phase->wing : NO_WING;
     voice->one_turn = phase->first_turn == phase->last_turn;
     int parts = (phase->beats.count + LONG_PASSAGE - 1) / LONG_PASSAGE, first = phase->first, told = 0;
     for (int i = 0; i < phase->beats.count; i++, told++) {

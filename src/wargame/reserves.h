@@ -29,7 +29,7 @@ extern const Field reserves_arrival_fields[];
 #define RESERVE_RULES(place) \
     [RULE_RESERVE_THROW] = {"reserve_throw", reserves_tell_throw, "The throw for a reserve to arrive"}, \
     [RULE_RESERVE] = {"reserve", tell_words, "A reserve comes on", .words = "{who} comes on at " place "."}
-#define RESERVE_DEED RULE_RESERVE_THROW, "there was still no sign of {who}", 1, .when = ON_FAILURE
+#define RESERVE_DEED RULE_RESERVE_THROW, "there was still no sign of {who}", 2, .when = ON_FAILURE
 #define RESERVE_FORTUNE RULE_RESERVE_THROW, "Throws for reserves made", ON_SUCCESS
 /* clang-format on */
 

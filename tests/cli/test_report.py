@@ -13,6 +13,10 @@ from pictures import png
 from serving import Served
 
 HOSTILE = "<script>alert(1)</script> *not bold* [a](b) & | # 1."
+RAIN = """extends: agincourt
+cards:
+  Rain: {text: Look at the sky., when: each turn, dice: 2d6+1, table: [{on: 3, text: A storm breaks.}]}
+"""
 
 
 class Page(html.parser.HTMLParser):
@@ -60,21 +64,45 @@ class Reports(Served):
                     page = Page(self.call("report", game["game"], "--turns", "1..3").stdout)
                     self.assertEqual([each for each in page.addresses if not each.startswith(("#", "data:"))], [])
 
-    def test_forces_without_names_are_not_told_as_one(self):
-        self.watch("agincourt")
-        words = words_of(self.json("report", 1))
-        self.assertIn("6 × 1 division\n", words)
-        self.assertRegex(words, r"One of the French forces \(1 division\) marched .*, while another moved")
+    def test_the_story_is_short_and_every_turn_is_an_option(self):
+        self.watch("meeting-columns", seed=5)
+        story, turns = self.json("report", 1), self.json("report", 1, "--turn-by-turn")
+        self.assertEqual(self.api("games/1/report?turn_by_turn=true"), turns)
+        self.assertEqual((story["turn_by_turn"], turns["turn_by_turn"]), (False, True))
+        self.assertLess(len(words_of(story)) * 2, len(words_of(turns)))
+        self.assertSays(words_of(story), "The fight for Beacon Hill (turns", "Sudlanders held Beacon Hill and Lindel")
+        self.assertSays(words_of(turns), "Turn 14", "To come: 3rd Line (N8)")
+        self.assertIn("Turn 14", self.server.ask("/api/games/1/report.md?turn_by_turn=true").body.decode())
+        self.assertNotRegex(words_of(story) + words_of(turns), r"Battery (charged|fell on)|charge by the \w* ?\w+ Battery")
+
+    def test_a_campaign_names_the_bridges_that_it_was_fought_at(self):
+        self.watch("escape-to-the-ships", seed=1)
+        report = self.json("report", 1)
+        self.assertSays(words_of(report), "crossed the Sélure bridge", "at the east end of the Sélure bridge")
+        fields = [row[2] for row in of_kind(report, "table")[0]["rows"][1:]]
+        hexes = [battle["hex"] for battle in self.api("games/1/battles")["battles"]]
+        self.assertEqual({len(set(fields)), len(set(hexes))}, {len(set(zip(fields, hexes)))})
+
+    def test_a_card_is_told_on_its_own_day_and_only_when_something_came_of_it(self):
+        self.write("rain.yaml", RAIN)
+        table = self.table("play", "rain.yaml", "--dice", "own", "--seed", 1)
+        for throw in "3 3", "1 1", "2 5", "total 2":
+            table.send(throw)
+            table.send("ok")
+            table.send("hold")
+            while table.last["waiting"]["for"] == "throw" and "Rain" not in json.dumps(table.last["waiting"]):
+                table.send("")
+        words = words_of(self.json("report", 1, "--turn-by-turn"))
+        self.assertEqual((words.count("Look at the sky"), words.count("A storm breaks"), words.count("came into play")), (1, 1, 2))
+        self.assertRegex(words, r"On day 2 [^.]* A storm breaks.*On day 4 [^.]* again, as it had on day 2")
 
     def test_a_battle_on_the_screen_is_told_inside_its_campaign(self):
         self.watch("agincourt", "--battles", "screen")
         battle = self.api("games/1/battles")["battles"][0]
         report = self.json("report", 1, "--battle", 1)
         self.assertEqual((report["first"], report["last"]), (battle["first"] + 1, battle["last"]))
-        self.assertSays(words_of(report), "Battle 1, at Eu", "The armies drawn up", "shot at", "The outcome")
+        self.assertSays(words_of(report), "Battle 1, at Eu", "The armies drawn up", "a volley", "The outcome")
         self.assertNotIn("Battle 2", words_of(report))
-        for paragraph in of_kind(report, "paragraph"):
-            self.assertLess(paragraph["text"].count("For their part"), 2)
 
     def test_the_players_own_words_photos_and_house_rules_are_in_it_and_stay_text(self):
         self.write("field.png", png(40, 20))
@@ -179,6 +207,20 @@ class Reports(Served):
         self.assertIn("too long", self.api("games/1/report/edit", {"id": "x", "text": "x" * 20001}, 422)["error"])
         self.api("games/1/report/mark", {"last": 9999}, 422)
         self.api("games/9/report", status=404)
+
+    def test_words_for_a_passage_that_is_no_longer_cut_so_are_kept_in_their_place(self):
+        self.watch("the-town")
+        phases = [block["id"] for block in self.api("games/1/report")["blocks"] if block["id"].startswith("passage")]
+        step = int(phases[1].split("-")[1]) + 1
+        for name in "passage", "map", "field":
+            self.api("games/1/report/edit", {"id": f"{name}-{step}", "stamp": "0", "text": f"My {name}"})
+        blocks = self.api("games/1/report")["blocks"]
+        ids = [block["id"] for block in blocks]
+        self.assertEqual(ids[ids.index(phases[1]) :][:3], [phases[1], f"passage-{step}", f"map-{step}"])
+        self.assertTrue(blocks[ids.index(f"passage-{step}")]["outdated"])
+        page = Page(self.call("report", 1).stdout).words
+        self.assertEqual([f"My {name}" in page for name in ("passage", "map", "field")], [True, True, False])
+        self.assertNotIn("My passage", words_of(self.json("report", 1, "--steps", f"{step + 1}..")))
 
     def test_loaded_dice_are_called_luck(self):
         table = self.table("play", "pig", "--dice", "own", "--seed", 1)

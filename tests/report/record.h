@@ -100,26 +100,24 @@ static int holder_in(const Position *position, Spot spot)
 /* The step from which the board that a step is on has been in play. */
 static int first_step_of(int revision, bool inner)
 {
-    while (revision > 1 && !(inner && text_in_is(step_at(revision), "kind", "battle")))
+    while (inner && !text_in_is(step_at(revision), "kind", "battle"))
         revision--;
-    return revision;
+    return inner ? revision : 1;
 }
 
 /* By the log's own headings. A card that opens a turn comes before its heading, and a dice game has none. */
 static int turn_at(int revision, int event, bool inner)
 {
     bool card = text_in_is(step_at(revision), "kind", "card");
-    int counted = greater(position_at(revision - 1, inner)->turn, 1);
-    if (card && !json_object_get(step_at(revision - 1), "settled"))
-        return counted;
-    for (int at = revision; at >= first_step_of(revision, inner); at--)
+    bool opens_turn = card && !json_object_get(step_at(revision - 1), "settled");
+    for (int at = revision, first = first_step_of(revision, inner); at >= first && !opens_turn; at--)
         for (int i = (at == revision && event >= 0 ? event : (int)json_array_size(events_at(at)) - 1); i >= 0; i--) {
             const json_t *heading = json_array_get(events_at(at), (size_t)i);
-            if (json_object_get(heading, "heading") && whole_in(heading, "amount") &&
-                (json_object_get(heading, "battle") != NULL) == inner)
+            if (name_find(NAMES("turn", "day", "shuffle"), text_in(heading, "rule")) >= 0 &&
+                whole_in(heading, "amount") && (json_object_get(heading, "battle") != NULL) == inner)
                 return whole_in(heading, "amount");
         }
-    return counted;
+    return greater(position_at(revision - 1, inner)->turn, 1);
 }
 
 /* Words */

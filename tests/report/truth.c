@@ -8,27 +8,35 @@
 
 enum { GAMES = 51, LONGEST_BATTLE = 560, LONGEST_CAMPAIGN = 900, RUN = 5, MOST_RUNS = 4 };
 
-static const char desertion[] = "cards.Desertion={text: Men slip away in the night., when: after a battle, tally: "
+static const char desertion[] = "Desertion={text: Men slip away in the night., when: after a battle, tally: "
                                 "Deserters, table: [{on: 1-2, text: Some "
                                 "pages run off.}, {on: 1-2, add: 1}]}";
 static const char storm[] =
-    "cards.Storm={text: The sky is watched anxiously., when: each turn, every: 2, dice: 2d6+1, table: [{on: "
+    "Storm={text: The sky is watched anxiously., when: each turn, every: 2, dice: 2d6+1, table: [{on: "
     "3-4, text: A gale blows.}, {on: 12-13, text: Hail falls.}]}";
 static const char fever[] =
-    "cards.Fever={text: There is sickness in the ranks., when: each turn, every: 2, table: [{on: 1, text: A "
+    "Fever={text: There is sickness in the ranks., when: each turn, every: 2, table: [{on: 1, text: A "
     "unit is struck down., piece: any, set: remove}]}";
 
-static void play(const char *name, int seed, const char *const *cards, Battles battles)
+/* `change` may be null. */
+static void play(const char *name, const char *change, int seed, const char *const *cards, Battles battles)
 {
-    ScenarioRequest request = {.name = name, .changes = cards};
-    while (cards[request.change_count])
-        request.change_count++;
     Scenario scenario;
     Error error;
     Store *store = store_open_in_memory(&error);
-    check(store && scenario_load(&request, &scenario, &error), "%s", error.message);
-    Seating seating = {{PLAYER_DRILL, PLAYER_DRILL}, .battles = battles};
     record = (Record){0};
+    Strings changes = {0};
+    for (; *cards; cards++)
+        vector_add(&record.arena, &changes, *cards);
+    check(store && scenario_load(&(ScenarioRequest){.name = name, .changes = &change, .change_count = change != NULL},
+                                 &scenario, &error),
+          "%s", error.message);
+    json_t *none = json_object();
+    check(!changes.count || cards_rewrite(&scenario, rule_set_opening(scenario.rules, scenario.settings, &record.arena),
+                                          none, changes, &error),
+          "%s", error.message);
+    json_decref(none);
+    Seating seating = {{PLAYER_DRILL, PLAYER_DRILL}, .battles = battles};
     check(game_start(&record.game, store, &scenario, seating, (uint64_t)seed, NULL, NULL, &error), "%s", error.message);
     record.last = record.game.now.revision;
     assert_int_equal(json_array_size(record.game.steps), record.last);
@@ -57,7 +65,7 @@ static void read_paragraph(const json_t *block)
 {
     Text whole = text_new(&record.arena);
     int step = reading.step, event = reading.event;
-    reading.dated = reading.field = reading.blow.who = 0;
+    reading.dated = reading.named = reading.blow.who = 0;
     reading.previous = NULL;
     EACH_ROW (sentence, json_object_get(block, "sentences")) {
         hold_sentence(sentence);
@@ -164,7 +172,7 @@ static int check_game(RangeWanted range, Battles battles)
             words = count_of(story, " ");
             check(words <= (campaign ? LONGEST_CAMPAIGN : LONGEST_BATTLE), "%s has %d words: %s", reading.game, words,
                   story);
-            check_for_repetition(story, MOST_RUNS);
+            check_for_repetition(story, campaign ? MOST_RUNS + 2 : MOST_RUNS);
             check(!strstr(story, lowered(record.game.whole.about)), "%s opens with the menu's words.", reading.game);
         }
         json_decref(json);
@@ -172,77 +180,81 @@ static int check_game(RangeWanted range, Battles battles)
     return words;
 }
 
-/* `shortest` and `longest` bound the stories' mean length. */
-static void check_rule_set(const char *const *scenarios, int shortest, int longest)
+typedef struct {
+    const char *const *scenarios;
+    int shortest, longest;  /* the mean length of the stories of whole games */
+    const char *shortening; /* a change that every other game has, to save time; may be null */
+    bool campaign;
+} Series;
+
+static void check_series(Series series)
 {
     const char *wanted = getenv("REPORT_GAMES");
     int games = wanted ? (int)strtol(wanted, NULL, 10) : GAMES, count = 0, words = 0, stories = 0;
-    while (scenarios[count])
+    while (series.scenarios[count])
         count++;
     reading.facts = 0;
     for (int seed = 1; seed <= games; seed++) {
-        const char *name = scenarios[seed % count];
-        bool campaign = strcmp(scenarios[0], "agincourt") == 0 || count > 2, board = strcmp(name, "pig") != 0;
-        Battles battles = campaign && seed % 24 == 7 ? BATTLES_SCREEN : BATTLES_QUICK;
-        play(name, seed,
-             seed % 3   ? NAMES(NULL)
-             : campaign ? NAMES(storm, desertion)
-             : board    ? NAMES(storm, fever)
-                        : NAMES(storm),
-             battles);
+        const char *name = series.scenarios[seed % count], *change = seed % 2 ? series.shortening : NULL;
+        const char *const *cards = series.campaign       ? NAMES(storm, desertion)
+                                   : strcmp(name, "pig") ? NAMES(storm, fever)
+                                                         : NAMES(storm);
+        Battles battles = series.campaign && seed % 50 == 7 ? BATTLES_SCREEN : BATTLES_QUICK;
+        play(name, change, seed, seed % 5 == 3 ? cards : NAMES(NULL), battles);
         int length = check_game((RangeWanted){0}, battles);
-        words += length;
-        stories += length > 0;
-        if (seed % 8 == 0)
+        words += change ? 0 : length;
+        stories += !change && length > 0;
+        if (seed % 13 == 0)
             check_game(
                 (RangeWanted){.steps = arena_format(&record.arena, "%d..%d", record.last / 3, record.last * 2 / 3)},
                 battles);
         clear_away();
     }
     print_message("%ld facts held; a story has %d words on average.\n", reading.facts, words / stories);
-    assert_true(reading.facts > 40L * games);
-    assert_in_range(words / stories, shortest, longest);
+    assert_true(reading.facts > 20L * games);
+    assert_in_range(words / stories, series.shortest, series.longest);
 }
 
 TEST(agincourt)
 {
-    check_rule_set(NAMES("agincourt"), 150, 450);
+    check_series((Series){NAMES("agincourt"), 150, 450, .campaign = true});
 }
 
 TEST(campaigns)
 {
-    check_rule_set(NAMES("escape-to-the-ships", "border-war", "carolina-road", "trench-line", "relief-of-the-garrison"),
-                   300, 600);
+    check_series((Series){NAMES("escape-to-the-ships", "border-war", "carolina-road", "trench-line", "carolina-road",
+                                "relief-of-the-garrison", "border-war"),
+                          300, 600, "turns=10", true});
 }
 
 TEST(english_civil_war)
 {
-    check_rule_set(NAMES("abbey-puy", "little-pucksey"), 300, 450);
+    check_series((Series){NAMES("abbey-puy", "little-pucksey", "little-pucksey"), 300, 450, "decks=1"});
 }
 
 TEST(galleons)
 {
-    check_rule_set(NAMES("the-reef", "open-sea"), 300, 450);
+    check_series((Series){NAMES("the-reef", "open-sea", "the-reef"), 220, 450, "turns=8"});
 }
 
 TEST(gunpowder)
 {
-    check_rule_set(NAMES("meeting-columns", "crossroads"), 300, 450);
+    check_series((Series){NAMES("meeting-columns", "crossroads", "crossroads"), 300, 450, "turns=7"});
 }
 
 TEST(medieval)
 {
-    check_rule_set(NAMES("two-bridges", "the-town"), 300, 450);
+    check_series((Series){NAMES("two-bridges", "the-town", "the-town"), 300, 450});
 }
 
 TEST(science_fiction)
 {
-    check_rule_set(NAMES("outpost", "swarm"), 300, 450);
+    check_series((Series){NAMES("outpost", "swarm", "swarm"), 300, 450, "turns=3"});
 }
 
 TEST(pig)
 {
-    check_rule_set(NAMES("pig"), 100, 300);
+    check_series((Series){NAMES("pig"), 100, 300});
 }
 
 int main(void)

@@ -26,10 +26,12 @@ static const struct {
     {"support", "news", "save the guns", "yes"},
     {"gun_charged", "news", "called for support"},
     {"stands_rally", "news", "rallied", "yes", true},
+    {"reserve_throw", "news", "no sign", "no"},
+    {"rough_ground", "news", "rough ground", "no"},
     {"rally", "news", "rallied"},
     {"impetuous_charge", "news", "no holding"},
-    {"commander_injured|injury", "news|sequel", "wounded"},
-    {"commander_slain|death", "news|sequel", "slain|killed"},
+    {"commander_injured|commander injured", "news|sequel", "wounded"},
+    {"commander_slain|commander slain", "news|sequel", "slain|killed"},
     {"grapple", "news", "grappl", "yes"},
     {"cut_loose", "news", "loose", "yes"},
     {"wind_shift", "news", "wind shifted"},
@@ -39,7 +41,7 @@ static const struct {
     {"collision", "news", "collision", "yes"},
     {"burning", "news", "on fire"},
     {"mishap", "news", "mishap"},
-    {"bank", "news", "banked|held", .counted = true},
+    {"bank", "news", "bank|added", .counted = true},
     {"bust", "news", "bust", .counted = true},
     {"join", "news", "gathered|together", .counted = true},
     {"recovery", "news", "fit to ride"},
@@ -51,9 +53,9 @@ static const struct {
     {"supply", "delay", "hunger", "no"},
     {"hills", "delay", "hills", "no"},
     {"river", "delay", "way over|held", "no"},
-    {"losses", "sequel", "lost", .counted = true},
+    {"losses|lasting losses", "sequel", "lost", .counted = true},
     {"ford", "sequel", "could not get back", "no"},
-    {"retreat|driven", "sequel", "fell back|withdrew|retreated|driven back"},
+    {"retreat|driven back", "sequel", "fell back|withdrew|retreated|driven back"},
     {"trapped", "sequel", "nowhere to retreat"},
 };
 
@@ -75,7 +77,8 @@ typedef struct {
     int first_turn, last_turn; /* of the heading; 0 if it names none */
     int dated;                 /* the turn that the reader takes it to be, or 0 */
     Statement blow;            /* the last in this paragraph; its `who` is 0 if there is none */
-    Spot field;                /* of the last battle in this paragraph */
+    Spot named;                /* the last place to be named in this paragraph */
+    Spot field;                /* of the last battle told */
     const char *previous;      /* sentence */
     json_t *places;            /* the spot that each phrase has stood for */
     long facts;
@@ -139,9 +142,10 @@ static void hold_name(const Statement *told, const char *part, int number)
 {
     const char *phrase = words_of(told, part);
     const ScenePiece *piece = scene_piece_numbered(&told->before->scene, number);
-    piece = piece ? piece : scene_piece_numbered(&told->after->scene, number);
     if (!*phrase || !number)
         return;
+    for (int step = told->step; !piece && step > 1; step--)
+        piece = scene_piece_numbered(&position_at(step, told->inner)->scene, number);
     hold(told, piece, "There is no piece %d.", number);
     const char *name = lowered(piece->name);
     name += strncmp(name, "the ", 4) == 0 ? 4 : 0;
@@ -158,7 +162,7 @@ static void hold_name(const Statement *told, const char *part, int number)
          phrase);
     hold(told, !strchr(phrase, '(') || strstr(phrase, lowered(piece->label)), "\"%s\" has the wrong tag.", phrase);
     hold(told, strcmp(part, "who") != 0 || piece->side == told->side, "The piece is not of that side.");
-    bool single = find(phrase, "a unit|another unit") == phrase;
+    bool single = find(phrase, "a unit|another unit|a company|another company") == phrase;
     hold(told, !single || !strstr(told->text, arena_format(&record.arena, "%s were", phrase)),
          "One unit is not plural.");
 }
@@ -193,7 +197,7 @@ static void hold_event(const Statement *told)
              "The throw went the other way.");
         hold(told,
              !vocabulary[i].counted ||
-                 number_of(find(did, "banked|held|with|had|rallied|gathered|lost")) == whole_in(event, "amount"),
+                 number_of(find(did, "banked|added|put|with|had|rallied|gathered|lost")) == whole_in(event, "amount"),
              "The log has %d.", whole_in(event, "amount"));
         bool sufferer = is_one_of(told->what, "end|upshot") && whole_in(event, "target");
         hold(told, whole_in(event, sufferer ? "target" : "piece") == told->who, "It was another piece: %s",
@@ -239,7 +243,8 @@ static void hold_fate(const Statement *told)
     Statement blow = companion(told->sentence, "shot|charge", 0);
     hold(told, *words_of(told, "who"), "It is not said whom it befell.");
     hold(told, spot_in(told->before, told->who), "It was not on the field.");
-    if (blow.what && !*words_of(told, "when"))
+    if (blow.what && !(find(told->text, "after that") &&
+                       strstr(find(told->text, "after that"), words_of(told, "did")) && told->who == blow.whom))
         hold(told,
              blow.step == told->step &&
                  (told->who == blow.whom || (told->who == blow.who && strcmp(blow.what, "charge") == 0)),
@@ -374,9 +379,23 @@ static bool is_blow(const json_t *event, const char *rules)
     return whole_in(event, "target") && is_one_of(text_in(event, "rule"), rules);
 }
 
+/* Reading a position is slow, and most steps do no more than move a piece or draw a card. */
+static bool is_quiet(int step)
+{
+    EACH_ROW (event, events_at(step))
+        if (name_find(NAMES("turn", "card", "move", "road", "form", "face", "hold", "load", "pass", "second_function",
+                            "activation", "failed_activation", "idle", "end_turn", "helm", "sail", "fast_move",
+                            "terrain_stops", "terrain_ignored", "overwatch", "wait", "reason"),
+                      text_in(event, "rule")) < 0)
+            return false;
+    return true;
+}
+
 static void count_steps(const Statement *told, int first, int last, int *counts)
 {
     for (int step = first; step <= last; step++) {
+        if (is_quiet(step))
+            continue;
         const Position *before = position_at(step - 1, told->inner), *after = position_at(step, told->inner);
         EACH (const ScenePiece, piece, before->scene.pieces)
             counts[piece->side] += strcmp(told->what, "losses") == 0 && piece->spot && !spot_in(after, piece->number) &&
@@ -434,6 +453,7 @@ static void hold_sum(const Statement *told)
     } else if (strcmp(told->what, "exchange") == 0) {
         count_steps(told, told->step, until, counts);
         hold_counts(told, find(told->text, "cost"), counts);
+        reading.dated = 0;
     } else if (strcmp(told->what, "losses") == 0) {
         count_steps(told, told->step, until, counts);
         hold(told,
@@ -494,13 +514,15 @@ static void hold_place(const Statement *told)
 {
     const char *where = words_of(told, "where");
     const Scene *scene = &told->after->scene;
-    if (!*where || find(words_of(told, "did"), "crossed|got over|way over|back over") ||
-        strcmp(told->what, "delay") == 0)
+    if (!*where)
         return;
-    if (strcmp(where, "on the same field") == 0 || strcmp(where, "there") == 0) {
-        hold(told, *where == 'o' ? reading.field == told->place : reading.previous != NULL, "It was another field.");
+    Spot last_named = reading.named;
+    bool river = find(words_of(told, "did"), "crossed|got over|way over|back over") || strcmp(told->what, "delay") == 0;
+    reading.named = river ? 0 : told->place;
+    if (is_one_of(where, "there|on the same ground"))
+        hold(told, last_named == told->place, "The last place to be named was another.");
+    if (river || is_one_of(where, "there|on the same ground"))
         return;
-    }
     if (find(where, "left|right|the centre")) {
         hold_wing(told, where);
         return;
@@ -520,7 +542,8 @@ static void hold_place(const Statement *told)
     for (Look look = 0; scene->grid && !reckoned && !country && look < LOOKS; look++)
         if (grounds[look] && find(where, grounds[look]) && !find(where, grounds[look])[strlen(grounds[look])])
             hold(told, scene->grid->at[spot_position(told->place)] == look, "The ground there is otherwise.");
-    if (scene->grid && (country || reckoned) && !told->inner) {
+    bool crossing = !reckoned && find(where, "bridge|ford");
+    if (scene->grid && (country || reckoned) && !crossing && !told->inner) {
         const json_t *known = json_object_get(reading.places, where);
         hold(told, !known || json_integer_value(known) == told->place, "\"%s\" has stood for another place.", where);
         json_object_set_new(reading.places, where, json_integer(told->place));
@@ -536,6 +559,7 @@ static void hold_time(const Statement *told)
     bool outright = dated && isdigit((unsigned char)dated[strlen(name) + 1]);
     hold(told, !outright || number_of(dated) == told->turn, "It was in %s %d.", name, told->turn);
     if (!text_in_is(told->fact, "timing", "next")) {
+        reading.dated = strcmp(told->what, "delay") == 0 ? 0 : reading.dated;
         hold(told, !text_in_is(told->fact, "timing", "before") || find(told->text, "had|already"),
              "It does not say that it looks back.");
         return;
@@ -627,7 +651,7 @@ static void hold_whole_sentence(const Statement *first)
     EACH (const ScenePiece, piece, first->before->scene.pieces)
         if (isupper((unsigned char)*piece->name) && strcmp(first->what, "standing") != 0 &&
             strstr(text_in(first->sentence, "text"), piece->name))
-            hold(first, strstr(named.data, piece->name) || find(first->text, "under|house rule"),
+            hold(first, find(lowered(named.data), piece->name) || find(first->text, "under|house rule"),
                  "%s is named in no fact.", piece->name);
 }
 

@@ -21,7 +21,7 @@ async function open(page: Page, server: Server): Promise<void> {
 
 test("a report is put in the player's words, and copied with its pictures", async ({ page, server, context }) => {
   await open(page, server);
-  await button(page, /^Change “October 1415/).click();
+  await button(page, /^Change “Henry V led/).click();
   await page.getByLabel("Your words").fill(MINE);
   await expectAccessible(page);
   await button(page, "Save").click();
@@ -57,7 +57,7 @@ test("a report is put in the player's words, and copied with its pictures", asyn
 
   await button(page, /^Change “<b>Rain/).click();
   await button(page, "Use Sandtable's words").click();
-  await expect(page.getByText(/^October 1415/)).toBeVisible();
+  await expect(page.getByText(/^Henry V led/)).toBeVisible();
 });
 
 test("a report covers some days, one battle, or all since the last", async ({ page, server }) => {
@@ -65,6 +65,7 @@ test("a report covers some days, one battle, or all since the last", async ({ pa
   await page.getByLabel("One battle").check();
   await page.getByRole("combobox", { name: "Battle" }).selectOption("1");
   await expect(page.getByRole("heading", { name: /^Battle \d/ })).toHaveText([/^Battle 1/]);
+  await page.getByLabel("Every day").check();
   await page.getByLabel("Some days").check();
   await page.getByLabel("To day").selectOption("4");
   await expect(page.getByRole("heading", { name: /^Day/ }).last()).toHaveText(/ 4$/);
@@ -73,7 +74,9 @@ test("a report covers some days, one battle, or all since the last", async ({ pa
     page.waitForResponse(/report\/mark/),
     button(page, "Save as a web page").click(),
   ]);
-  expect(readFileSync(await saved.path(), "utf8")).not.toContain("The result");
+  const file = readFileSync(await saved.path(), "utf8");
+  expect(file).not.toContain("The result");
+  expect(file).toMatch(/<h2[^>]*>Days? 1/);
   await page.getByLabel("Since the last report").check();
   await expect(page.getByRole("heading", { name: /^Day/ }).first()).toHaveText(/^Days? 5/);
 });
@@ -89,7 +92,7 @@ test("words in a box that is still open are in whatever is taken away", async ({
     await button(page, new RegExp(`^Change “${start}`)).click();
     await page.getByLabel("Your words").fill(words);
   };
-  await rewrite("October 1415", "First thoughts");
+  await rewrite("Henry V led", "First thoughts");
   expect(await saved("Save as a web page")).toContain("First thoughts");
   await rewrite("First", "Second thoughts");
   await button(page, "Copy the text for a blog").click();

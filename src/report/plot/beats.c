@@ -116,7 +116,7 @@ static int weight_of_march(const Finding *finding, const Fact *move)
 {
     const Chronicle *chronicle = finding->chronicle;
     bool campaign = chronicle_is_campaign(chronicle), landmark = move->place && move->place->at && !move->again;
-    int lone = move->who->named == NAMED_PERSON ? 3 : move->who->named == NAMED_SIZE ? -7 : 0;
+    int lone = move->who->named == NAMED_PERSON ? 3 : move->who->named == NAMED_SIZE ? -9 : 0;
     if (move->passage.river)
         return is_first_there(finding, move) ? WEIGHT_OF_CROSSING + lone : LEAST_WEIGHT + (lone >= 0) * 2;
     if (is_eclipsed(finding, move) || (move->cause && move->cause->kind != FACT_CARD) || chronicle->at_sea)
@@ -195,7 +195,7 @@ static void gather_fate(Finding *finding, Beat *beat, const Fact *first)
         beat->earlier = softening_of(finding, first, first->who, NULL);
     beat->weight = first->cause && first->cause->kind == FACT_CARD ? LEAST_WEIGHT : 0;
     for (int i = 0; i < beat->facts.count; i++)
-        beat->weight += beat->facts.at[i]->deed ? beat->facts.at[i]->deed->weight : 0;
+        beat->weight = greater(beat->weight, beat->facts.at[i]->deed ? beat->facts.at[i]->deed->weight : 0);
 }
 
 static Beat gather(Finding *finding, const Fact *fact)

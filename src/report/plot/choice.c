@@ -70,10 +70,13 @@ static int dulling(const Beat *chosen, const Beat *other, int facts)
                3 * (actors_match(a->whom, b->whom) && !beat_find(other, FACT_END, NULL)) +
                (a->side == b->side && a->kind == b->kind);
     if (chosen->kind == BEAT_BATTLE || chosen->kind == BEAT_CAPTURE)
-        return 2 * same_place;
+        return 3 * same_place;
     if (chosen->kind == BEAT_NEWS && (a->deed->weight >= GRAVE - 3 || !a->who))
         return a->deed == b->deed;
-    return 1 + 2 * (a->deed && a->deed == b->deed && a->side == b->side) + 3 * same_place;
+    if (chosen->kind == BEAT_MARCH && !a->passage.river && !(a->place && a->place->crossing))
+        return 2;
+    return 1 + 2 * (a->deed && a->deed == b->deed && a->side == b->side) +
+           (chosen->kind == BEAT_SEQUEL ? 6 : 3) * same_place;
 }
 
 /* What it came of is told with it. Returns how many beats that makes. */
@@ -133,7 +136,7 @@ void beats_choose(Beats beats, const Chronicle *chronicle, Account account, int 
     while (room > 0) {
         Beat *best = NULL;
         EACH (Beat, beat, beats)
-            if (!beat->told && beat->weight >= least && worth_of(beat) > (best ? worth_of(best) : -STORY_WEIGHT))
+            if (!beat->told && beat->weight >= least && worth_of(beat) > (best ? worth_of(best) : -1))
                 best = beat;
         if (!best)
             return;

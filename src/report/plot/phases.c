@@ -6,6 +6,9 @@
 /* In beats. A story with no more than the last is one phase. */
 enum { BATTLE_PHASE = 5, CAMPAIGN_PHASE = 6, QUIET_TURNS = 4, BRIEF = 6 };
 
+/* In facts. */
+enum { FEWEST_IN_OPENING = 10 };
+
 typedef struct {
     Arena *arena;
     const Chronicle *chronicle;
@@ -64,7 +67,8 @@ static int cut_opening(Cutting *cutting)
     int at = 0;
     while (at < cutting->told.count && !beat_find(&cutting->told.at[at], FACT_END, NULL))
         at++;
-    if (at == cutting->told.count || at > BATTLE_PHASE + 3)
+    if (at == cutting->told.count || at > BATTLE_PHASE + 3 ||
+        beat_first(&cutting->told.at[at])->order < FEWEST_IN_OPENING)
         return 0;
     if (at > 0 && !may_cut(cutting, at))
         return 0;

@@ -67,11 +67,15 @@ static const char *place_blank(Filling *filling, const char *blank)
     Voice *voice = filling->voice;
     const Fact *fact = filling->fact;
     const Locality *place = fact->place;
+    if (strcmp(blank, "place") == 0 && place)
+        link_is_there(voice, place->where);
     if (strcmp(blank, "place") == 0)
         return voice_claim(voice, fact)->where = place ? place->name : "the place";
     /* Nobody needs to be told twice, or of a retreat to nowhere in particular. */
     bool to = strcmp(blank, "to") == 0;
-    if (!place || (to && !place->at) || (link_is_there(voice, place->where) && !to))
+    bool worn =
+        place && fact->kind == FACT_SEQUEL && voice->account == ACCOUNT_STORY && voice_count(voice, place->where) > 1;
+    if (!place || worn || (to && !place->at) || (link_is_there(voice, place->where) && !to))
         return "";
     return voice_claim(voice, fact)->where = to ? place->to : place->where;
 }
@@ -93,8 +97,10 @@ static const char *value_of(Filling *filling, const char *blank, bool object)
         return commander_of(voice, fact);
     if (name_find(NAMES("where", "to", "place"), blank) >= 0)
         return place_blank(filling, blank);
-    if (strcmp(blank, "river") == 0)
+    if (strcmp(blank, "river") == 0) {
+        voice->where = NULL;
         return voice_claim(voice, fact)->where = fact->passage.river ? fact->passage.river : "the river";
+    }
     if (strcmp(blank, "turns") == 0)
         return naming_count(arena, filling->count, voice->chronicle->turn_name);
     const char *amount =

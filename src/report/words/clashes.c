@@ -235,6 +235,7 @@ void word_toll(Voice *voice, const Beat *beat)
                   : has_told_loss(voice, side) ? "by then {side} had also lost |the fighting had also cost {side} "
                                                : "by then {side} had lost |the fighting had cost {side} ");
         voice->counting = true;
+        voice->opposed = NO_SIDE;
         voice->further = has_told_loss(voice, side);
         mention_all(voice, lost);
     }

@@ -141,7 +141,7 @@ static void tell_remarks(Voice *voice, const Plot *plot)
 
 static void tell_prospect(Voice *voice)
 {
-    text_format(&voice->text, "there the story stops for now, %s, with the game still to be decided",
+    text_format(&voice->text, "this part of the story ends %s, with the game still to be decided",
                 mention_turn(voice, voice->chronicle->last_turn));
     voice_stop(voice);
     for (int side = 0; side < SIDES; side++) {

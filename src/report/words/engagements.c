@@ -14,16 +14,20 @@ static void say_force(Voice *voice, const Fact *fact, bool attacker)
         text_format(&voice->text, " under %s", commander);
 }
 
+/* A crossing that has been fought at before needs no saying which end. */
 static void say_field(Voice *voice, const Fact *fact)
 {
-    if (!fact->place)
+    const Locality *place = fact->place;
+    if (!place)
         return;
-    bool there = link_is_there(voice, fact->place->where), again = voice->field == fact->spot;
-    voice->field = fact->spot;
-    text_format(&voice->text, " %s",
-                voice_claim(voice, fact)->where = again   ? "on the same field"
-                                                  : there ? "there"
-                                                          : fact->place->where);
+    const char *where = place->where;
+    if (link_is_there(voice, where))
+        where = voice_pick(voice, "there|on the same ground");
+    else if (voice_count(voice, arena_format(voice->arena, "battle %s", where)) > 0 && place->crossing &&
+             !fact->battle->sectioned)
+        where = arena_format(voice->arena, "at %s", place->name);
+    voice_count(voice, place->where);
+    text_format(&voice->text, " %s", voice_claim(voice, fact)->where = where);
 }
 
 /* The last battle told, if it is in this paragraph and was between the same forces on the same field. */
@@ -39,6 +43,7 @@ static const Fact *first_round(const Voice *voice, const Fact *fact)
 static void tell_rematch(Voice *voice, const Fact *fact, const Fact *before)
 {
     int winner = fact->battle->winner;
+    voice->placed = voice->sentence;
     voice_say(voice, fact, "{side} attacked again|{side} tried again");
     if (winner == NO_SIDE)
         voice_tell(voice, fact,
@@ -107,7 +112,7 @@ static void say_army(Voice *voice, const Fact *fact, bool attacker)
     int side = attacker ? battle->attacker : other_side(battle->attacker);
     say_force(voice, fact, attacker);
     if (battle->men[side] > 0)
-        text_format(&voice->text, ", %s strong,", text_counted(voice->arena, battle->men[side]));
+        text_format(&voice->text, ", with %s men,", text_counted(voice->arena, battle->men[side]));
     else if (battle->units[side] > 0)
         text_format(&voice->text, ", with %s,", naming_count(voice->arena, battle->units[side], "unit"));
 }

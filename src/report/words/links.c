@@ -31,7 +31,7 @@ static bool joins(const Voice *voice, const Beat *beat)
 {
     const Beat *last = voice->last;
     if (!last || voice->clauses != 1 || voice->text.length > SHORT_CLAUSE || !is_brief(last) || !is_brief(beat) ||
-        beat->turning || last->turning || strstr(voice->text.data, " and "))
+        beat->turning || last->turning || beat->weight < LEAST_WEIGHT || strstr(voice->text.data, " and "))
         return false;
     return has_same_subject(voice, beat) ||
            (beat->kind == last->kind && beat->kind != BEAT_FATE && beat->facts.count == 1 &&
@@ -72,7 +72,8 @@ static const char *time_of(Voice *voice, const Beat *beat)
 {
     const Fact *fact = beat_first(beat);
     int gap = fact->turn - voice->turn;
-    bool known = voice->dated, exact = needs_date(voice, beat), moment = beat->turning || is_first_loss(beat);
+    bool known = voice->dated, exact = needs_date(voice, beat),
+         moment = beat->turning || is_first_loss(beat) || beat->kind == BEAT_CARD;
     const char *when = NULL;
     if (known && !moment && gap >= 0 && gap <= 3 && beat->kind != BEAT_DELAY && (exact || gap == 1) &&
         (gap == 0 || voice_count(voice, "later") % 3 != 2))
@@ -112,7 +113,7 @@ static Link link_between(const Voice *voice, const Beat *last, const Beat *beat)
 
 bool link_is_there(Voice *voice, const char *where)
 {
-    bool there = voice->where && strcmp(voice->where, where) == 0 && voice->placed >= voice->sentence - 1;
+    bool there = voice->where && strcmp(voice->where, where) == 0 && voice->placed >= voice->sentence - 2;
     voice->where = where;
     voice->placed = voice->sentence;
     return there;
@@ -185,13 +186,14 @@ bool link_beat(Voice *voice, const Beat *beat)
     if (joins(voice, beat)) {
         voice->elided = has_same_subject(voice, beat);
         text_add(&voice->text, voice->elided && fact->turn == voice->turn ? " and " : ", and ");
-        voice->side = NO_SIDE;
+        voice->side = voice->opposed = NO_SIDE;
     } else {
         voice_stop(voice);
     }
     voice->clauses++;
     voice->sided = same_side || voice->elided;
     voice->struck = NULL;
+    bool was_dated = voice->dated;
     const char *when = time_of(voice, beat);
     voice->last = beat;
     if (beat->turning || is_first_loss(beat)) {
@@ -201,7 +203,7 @@ bool link_beat(Voice *voice, const Beat *beat)
     bool linked = voice->linked;
     voice->linked = !linked && lead_with_link(voice, fact, link);
     if (voice->linked) {
-        voice_claim(voice, fact)->when = when = voice->dated ? when : NULL;
+        voice_claim(voice, fact)->when = when = voice->dated || was_dated ? when : NULL;
         text_format(&voice->text, "%s%s", when ? when : "", when ? " " : "");
         return false;
     }
@@ -225,7 +227,7 @@ bool link_onto_clash(Voice *voice, const Beat *beat)
     voice->struck = NULL;
     voice->last = beat;
     voice->turn = beat_first(beat)->turn;
-    text_format(&voice->text, ", and %s ", voice_claim(voice, beat_first(beat))->when = "soon afterwards");
+    text_format(&voice->text, ", and %s ", voice_claim(voice, beat_first(beat))->when = "after that");
     voice->dated = false;
     return true;
 }

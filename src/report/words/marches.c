@@ -45,6 +45,7 @@ static void tell_crossing(Voice *voice, const Beat *beat)
 {
     const Fact *move = beat_first(beat);
     const char *way = move->passage.way;
+    voice->where = NULL;
     if (way && strstr(way, naming_without_article(move->passage.river))) {
         tell_all(voice, beat, "crossed|got over");
         text_format(&voice->text, " %s", voice_claim(voice, move)->where = way);
@@ -113,5 +114,4 @@ void word_capture(Voice *voice, const Beat *beat)
         voice_tell(voice, capture,
                    named ? "{who} occupied {place}|{who} secured {place}|{who} took {place}"
                          : "{side} took possession of {place}");
-    link_is_there(voice, capture->place->where);
 }

@@ -63,14 +63,14 @@ static const char *one_of_several(Voice *voice, const Actor *actor, bool counted
                             army->adjective && voice->side != actor->side && enemy_has_namesake(voice, actor)
                                 ? of_its_side(voice, actor)
                                 : actor->name);
-    bool other =
-        last && last->paragraph == voice->paragraph && voice->mentions[actor->index].paragraph != voice->paragraph;
+    bool other = lately && last->lost >= counted && voice->mentions[actor->index].paragraph != voice->paragraph;
     if (actor->plural && !counted && !lately)
         return of_its_side(voice, actor);
     *plural = false;
     if (actor->plural)
-        return arena_format(arena, "%s unit of %s", other ? "another" : "a",
-                            voice->side == actor->side ? actor->name : of_its_side(voice, actor));
+        return arena_format(arena, "%s %s of %s", other ? "another" : "a", voice_pick(voice, "unit|company"),
+                            voice->side == actor->side || voice->opposed == actor->side ? actor->name
+                                                                                        : of_its_side(voice, actor));
     if (army->adjective && voice->side != actor->side)
         return arena_format(arena, "%s %s", other ? "another" : naming_article(army->adjective),
                             of_its_side(voice, actor));
@@ -126,7 +126,8 @@ const char *mention_actor(Voice *voice, const Actor *actor, bool counted)
                          : actor->namesakes ? one_of_several(voice, actor, counted, &plural)
                                             : by_name(voice, actor);
     voice->sided |= actor->namesakes;
-    *mention = (Mention){voice->paragraph, voice->sentence, plural, phrase};
+    voice->opposed = other_side(actor->side);
+    *mention = (Mention){voice->paragraph, voice->sentence, plural, counted, phrase};
     return phrase;
 }
 
@@ -147,8 +148,8 @@ static const char *by_count(Voice *voice, const Actor *actor, int count, bool al
                                                                  : "units";
     if (alike)
         return arena_format(voice->arena, "%s %s of %s", number, noun,
-                            voice->sided ? actor->name : of_its_side(voice, actor));
-    if (voice->sided)
+                            voice->side == actor->side ? actor->name : of_its_side(voice, actor));
+    if (voice->side == actor->side)
         return arena_format(voice->arena, "%s %s%s", number, voice->further ? "more " : "", noun);
     return army->adjective ? arena_format(voice->arena, "%s %s %s", number, army->adjective, noun)
                            : arena_format(voice->arena, "%s of %s %s", number, army->owner, noun);

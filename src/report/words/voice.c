@@ -18,6 +18,7 @@ Voice voice_new(Arena *arena, const Chronicle *chronicle, Account account)
                    .text = text_new(arena),
                    .turn = chronicle->first_turn,
                    .side = NO_SIDE,
+                   .opposed = NO_SIDE,
                    .wing = NO_WING};
 }
 
@@ -66,7 +67,7 @@ void voice_stop(Voice *voice)
     voice->sentence++;
     voice->timing = TIMING_NEXT;
     voice->sided = voice->elided = voice->counting = voice->further = false;
-    voice->side = NO_SIDE;
+    voice->side = voice->opposed = NO_SIDE;
     voice->clauses = 0;
     voice->struck = NULL;
 }
@@ -81,6 +82,5 @@ Sentences voice_paragraph(Voice *voice)
     voice->where = NULL;
     voice->wing = NO_WING;
     voice->dated = false;
-    voice->field = 0;
     return done;
 }

@@ -29,6 +29,7 @@ typedef VECTOR(Sentence) Sentences;
 typedef struct {
     int paragraph, sentence; /* in which it was last named, from 1 */
     bool plural;             /* as it was then worded */
+    bool lost;               /* it was then counted as a whole unit, as one that is lost is */
     const char *phrase;
 } Mention;
 
@@ -49,6 +50,7 @@ typedef struct {
     bool plural, feminine; /* of its subject */
     bool sided;            /* it has said whose somebody is */
     int side;              /* that the clause has named, or NO_SIDE */
+    int opposed;           /* the enemy of the last piece that it has named, or NO_SIDE */
     bool elided;           /* the next subject is that of the clause before, and goes unsaid */
     bool counting;         /* a whole unit is lost, so it is "a unit of archers", and not just "archers" */
     bool further;          /* units that are only counted are besides some that have been named */
@@ -60,7 +62,6 @@ typedef struct {
     int turn;          /* of the last thing told */
     bool linked;       /* the last sentence was set against the one before */
     bool one_turn;     /* the heading names the only turn that there is */
-    int field;         /* the spot of the last battle in this paragraph, or 0 */
     bool dated;        /* the reader knows that turn */
     const char *where; /* the last place named in this paragraph; may be null */
     int placed;        /* the sentence that last named it, or went by it */

@@ -35,7 +35,7 @@ static const Deed deeds[] = {
     {RULE_CHALLENGE, "lost {its} nerve and quit the field|took fright and bolted", 10, DEED_END, .when = ON_FAILURE},
     {RULE_GUN_CHARGED, "{who} called for support", 1},
     {RULE_SUPPORT, "{who} hurried to save the guns", 3, .when = ON_SUCCESS},
-    {RULE_ROUGH, "rough ground held up {who}", 1, .when = ON_FAILURE},
+    {RULE_ROUGH, "rough ground held up {who}", 2, .when = ON_FAILURE},
     {RULE_STANDS_RALLY, "{who} rallied {amount} stand{s}", 2, .when = ON_SUCCESS},
     {RULE_REFORM, "came back into the fight|returned to the field", 5, DEED_ARRIVAL, "re-formed"},
     {RESERVE_DEED},

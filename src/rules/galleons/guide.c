@@ -15,7 +15,7 @@ static const ModifierTitle modifiers[] = {
 static const Deed deeds[] = {
     {RULE_BROADSIDE, "raked the stern of", 3, DEED_SHOT, "a raking broadside from", .modifier = "stern rake"},
     {RULE_BROADSIDE, "raked the bows of", 3, DEED_SHOT, "a raking broadside from", .modifier = "bow rake"},
-    {RULE_BROADSIDE, "fired into|loosed a broadside at|fired on", 1, DEED_SHOT, "a broadside from"},
+    {RULE_BROADSIDE, "fired into|loosed a broadside at|fired on", 2, DEED_SHOT, "a broadside from"},
     {RULE_BOARD, "boarded|sent boarders onto", 5, DEED_CHARGE, "a boarding party from"},
     {RULE_CRIPPLED, "{was} crippled", 5, DEED_UPSHOT, "crippled {who}|left {who} crippled"},
     {RULE_STRIKES, "struck her colours|surrendered", 12, DEED_END, "forced {who} to strike"},
@@ -25,7 +25,6 @@ static const Deed deeds[] = {
     {RULE_GRAPPLE, "{who} got grappling hooks into {whom}|{who} came alongside {whom} and grappled", 6,
      .when = ON_SUCCESS},
     {RULE_CUT, "{who} cut herself loose", 4, .when = ON_SUCCESS},
-    {RULE_TURNOVER, "muddled orders aboard {who} cut the turn short", 1},
     {RULE_MISHAP, "{who} met with a mishap", 1},
     {RULE_WIND, "the wind shifted", 2},
     {RULE_IN_IRONS, "{who} lay head to wind", 2},

@@ -25,7 +25,6 @@ static const Deed deeds[] = {
     {RULE_TRAPPED, "found no way back", 1, DEED_UPSHOT},
     {RULE_ROUT, "broke and fled|took to {its} heels", 10, DEED_END, "put {who} to flight|routed {who}|broke {who}"},
     {RULE_DESTROYED, "{was} cut down to the last man", 10, DEED_END, "wiped {who} out|cut {who} down"},
-    {RULE_FAILURE, "{who} would not obey an order", 1},
     {RULE_IMPETUOUS, "there was no holding {who} back", 3},
     {RULE_RALLY, "{who} rallied", 2},
     {RULE_COMMANDER_INJURED, "{commander} was wounded and carried from the field", 16},

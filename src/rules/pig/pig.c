@@ -223,12 +223,18 @@ static void points(const Settings *rules, const State *state, int which, Points 
     points_add(points, score(state, which), NULL);
 }
 
+static const Deed deeds[] = {
+    {RULE_BANK,
+     "{side} banked {amount} point{s}|{side} added {amount}, for a score of {total}|{side} put {amount} in the bank",
+     3},
+    {RULE_BUST, "{side} went bust with {amount} point{s} at stake|{side} had {amount} at stake and went bust", 3},
+    {0},
+};
+
 static const Guide guide = {
     .title = "Pig",
     .endings = (const char *const[]){"The goal is reached", NULL},
-    .deeds =
-        (const Deed[]){
-            {RULE_BANK, "{side} banked {amount} point{s}|{side} held at {amount}, for a score of {total}", 3}, {0}},
+    .deeds = deeds,
     .verdicts = (const char *const[]){"{winner} got there first, and won {score}"},
     .points = points,
     .fortunes = (const Fortune[]){{RULE_POINTS, "Rolls that scored"}, {0}},

@@ -18,8 +18,6 @@ static const Deed deeds[] = {
     {RULE_ASSAULT, "assaulted|stormed into|closed with", 3, DEED_CHARGE, "an assault by"},
     {RULE_DESTROYED, "{was} wiped out|{was} destroyed", 10, DEED_END,
      "wiped {who} out|destroyed {who}|finished {who} off"},
-    {RULE_COVER, "{who} went to ground", 1},
-    {RULE_OVERWATCH, "{who} went on overwatch", 1},
     {RESERVE_DEED},
     {0},
 };

@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { Choice } from "../parts/Choice";
 import { Problem } from "../parts/Dialog";
 import { useFetch } from "../parts/hooks";
 import { Masthead } from "../parts/Masthead";
@@ -6,12 +7,19 @@ import { query } from "../server";
 import { Passage } from "./Passage";
 import { Publishing } from "./Publishing";
 import { RangeChoice } from "./RangeChoice";
-import type { Range, Report } from "./report";
+import { accountQuery, type Range, type Report } from "./report";
 import { useRewrites } from "./rewrites";
+
+const accounts = (turn: string) => [
+  { value: "story", label: "The story", about: "What mattered, in a few phases." },
+  { value: "turns", label: `Every ${turn}`, about: "Each blow that told, in its order." },
+];
 
 export function ReportPage({ game }: { game: string }) {
   const [range, setRange] = useState<Range>({});
-  const { data: report, stale, error, reload } = useFetch<Report>(`games/${game}/report${query(range)}`);
+  const [account, setAccount] = useState("story");
+  const wanted = query({ ...range, ...accountQuery(account === "turns") });
+  const { data: report, stale, error, reload } = useFetch<Report>(`games/${game}/report${wanted}`);
   // A range that is refused must not take the means of choosing another away.
   const latest = useRef(report);
   latest.current = report ?? latest.current;
@@ -24,6 +32,12 @@ export function ReportPage({ game }: { game: string }) {
         {latest.current && (
           <section class="lab-card" aria-label="What it covers, and saving it">
             <RangeChoice whole={latest.current} onChange={setRange} />
+            <Choice
+              legend="It tells"
+              options={accounts(latest.current.turn_name)}
+              value={account}
+              onChange={setAccount}
+            />
             {current && <Publishing report={current} rewrites={rewrites} />}
           </section>
         )}

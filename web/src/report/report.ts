@@ -26,19 +26,23 @@ export interface Report {
   turn_name: string;
   turns: number;
   battles: number;
+  turn_by_turn: boolean;
   blocks: Block[];
 }
 
 /** Empty for the whole game. */
 export type Range = { turns?: string; battle?: string; since_last?: "true" };
 
+export const accountQuery = (turnByTurn: boolean) => (turnByTurn ? { turn_by_turn: "true" } : {});
+
 export const reportAddress = (game: string) => `${gameAddress(game)}/report`;
 
 export const reportInAddress = (hash: string) => /^#\/game\/(\d+)\/report$/.exec(hash)?.[1];
 
 /** The steps are named outright, so that a file covers what is on the screen even if the game has moved on. */
-export function reportRoute({ game, first, last }: Report, ending: "html" | "md"): string {
-  return `games/${game}/report.${ending}${last < first ? "" : query({ steps: `${first}..${last}` })}`;
+export function reportRoute({ game, first, last, turn_by_turn }: Report, ending: "html" | "md"): string {
+  const steps = last < first ? {} : { steps: `${first}..${last}` };
+  return `games/${game}/report.${ending}${query({ ...steps, ...accountQuery(turn_by_turn) })}`;
 }
 
 export const linesOf = ({ text }: Block) => text.split("\n").filter((line) => line.trim());
