@@ -87,7 +87,11 @@ static const char *read_report(const json_t *report)
 {
     Text story = text_new(&record.arena);
     reading = (Witness){reading.game, whole_in(report, "first"), .places = json_object(), .facts = reading.facts};
+    json_t *ids = json_object();
     EACH_ROW (block, json_object_get(report, "blocks")) {
+        check(!json_object_get(ids, text_in(block, "id")), "%s has two blocks called %s.", reading.game,
+              text_in(block, "id"));
+        json_object_set_new(ids, text_in(block, "id"), json_true());
         if (text_in_is(block, "kind", "heading"))
             read_heading(block);
         if (!json_object_get(block, "sentences"))
@@ -95,6 +99,7 @@ static const char *read_report(const json_t *report)
         read_paragraph(block);
         text_format(&story, "%s ", text_in(block, "text"));
     }
+    json_decref(ids);
     json_decref(reading.places);
     return lowered(story.data);
 }
@@ -183,7 +188,7 @@ static int check_game(RangeWanted range, Battles battles)
 typedef struct {
     const char *const *scenarios;
     int shortest, longest;  /* the mean length of the stories of whole games */
-    const char *shortening; /* a change that every other game has, to save time; may be null */
+    const char *shortening; /* a change that three games in four have, to save time; may be null */
     bool campaign;
 } Series;
 
@@ -195,7 +200,7 @@ static void check_series(Series series)
         count++;
     reading.facts = 0;
     for (int seed = 1; seed <= games; seed++) {
-        const char *name = series.scenarios[seed % count], *change = seed % 2 ? series.shortening : NULL;
+        const char *name = series.scenarios[seed % count], *change = seed % 4 ? series.shortening : NULL;
         const char *const *cards = series.campaign       ? NAMES(storm, desertion)
                                    : strcmp(name, "pig") ? NAMES(storm, fever)
                                                          : NAMES(storm);
@@ -244,7 +249,7 @@ TEST(gunpowder)
 
 TEST(medieval)
 {
-    check_series((Series){NAMES("two-bridges", "the-town", "the-town"), 300, 450});
+    check_series((Series){NAMES("two-bridges", "the-town", "the-town"), 300, 450, "turns=9"});
 }
 
 TEST(science_fiction)

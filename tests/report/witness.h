@@ -21,7 +21,7 @@ static const struct {
     {"off_table", "end", "sailed out"},
     {"fall_back", "upshot", "back|gave ground|drew off"},
     {"shaken", "upshot", "shaken"},
-    {"trapped", "upshot", "no way back"},
+    {"trapped", "upshot", "hemmed in"},
     {"crippled", "upshot", "crippled"},
     {"support", "news", "save the guns", "yes"},
     {"gun_charged", "news", "called for support"},
@@ -54,7 +54,7 @@ static const struct {
     {"hills", "delay", "hills", "no"},
     {"river", "delay", "way over|held", "no"},
     {"losses|lasting losses", "sequel", "lost", .counted = true},
-    {"ford", "sequel", "could not get back", "no"},
+    {"ford", "sequel", "barred", "no"},
     {"retreat|driven back", "sequel", "fell back|withdrew|retreated|driven back"},
     {"trapped", "sequel", "nowhere to retreat"},
 };
@@ -517,7 +517,7 @@ static void hold_place(const Statement *told)
     if (!*where)
         return;
     Spot last_named = reading.named;
-    bool river = find(words_of(told, "did"), "crossed|got over|way over|back over") || strcmp(told->what, "delay") == 0;
+    bool river = find(words_of(told, "did"), "crossed|got over|way over|barred") || strcmp(told->what, "delay") == 0;
     reading.named = river ? 0 : told->place;
     if (is_one_of(where, "there|on the same ground"))
         hold(told, last_named == told->place, "The last place to be named was another.");
@@ -607,6 +607,7 @@ static void hold_link(const Statement *blow)
         count_steps(&losses, first_step_of(blow->step, blow->inner) + 1, blow->step - 1, counts);
         hold(blow, counts[0] + counts[1] == 0, "There had been losses before.");
     }
+    hold(blow, !find(blow->text, "the end came") || blow->inner || blow->step == record.last, "The game went on.");
     reading.blow = *blow;
 }
 

@@ -119,6 +119,7 @@ Actor naming_piece(Arena *arena, const Snapshot *snapshot, const ScenePiece *pie
                    .label = arena_string(arena, piece->label),
                    .named = named,
                    .plural = named != NAMED_SHIP && named != NAMED_PERSON && is_plural(arena, name),
+                   .fights = snapshot_head(snapshot, piece->number) != NULL,
                    .namesakes = namesakes > 0};
 }
 

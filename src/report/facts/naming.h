@@ -31,6 +31,7 @@ typedef struct {
     const char *epithet;      /* for one that has come back to the field: "re-formed"; else null */
     Named named;
     bool plural;
+    bool fights;    /* it was counted among the units when it was named, as a general is not */
     bool namesakes; /* its side has others of the same name */
 } Actor;
 

@@ -100,7 +100,9 @@ static void take_move(Taking *taking, int piece, const Deed *deed)
         take_arrival(taking, who, to, deed);
         return;
     }
-    /* A deed that led it there says so itself. */
+    /* A piece that was put there by hand did not march, and a deed that led it there says so itself. */
+    if (text_in_is(taking->step->record, "kind", "edit") || text_in_is(taking->step->record, "kind", "set"))
+        return;
     if (deed && (deed->kind != DEED_NEWS || strstr(deed->words, "{to}") || strstr(deed->words, "{where}")))
         return;
     const Scene *scene = &taking->before->scene;

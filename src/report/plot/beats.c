@@ -121,6 +121,9 @@ static int weight_of_march(const Finding *finding, const Fact *move)
         return is_first_there(finding, move) ? WEIGHT_OF_CROSSING + lone : LEAST_WEIGHT + (lone >= 0) * 2;
     if (is_eclipsed(finding, move) || (move->cause && move->cause->kind != FACT_CARD) || chronicle->at_sea)
         return 0;
+    const int *units = move->standing.units, *at_first = chronicle->outset.standing.units;
+    if (!campaign && landmark && !move->place->crossing && units[0] + units[1] < at_first[0] + at_first[1])
+        return is_first_there(finding, move) ? LEAST_WEIGHT : 0;
     /* On a campaign's map, to come to a bridge is not yet to cross it. */
     if (landmark && !(campaign && move->place->crossing) && is_first_there(finding, move))
         return move->place->crossing ? WEIGHT_OF_CROSSING
@@ -256,7 +259,7 @@ static void weigh_ends(Beats beats)
         if (marked[i])
             marked[i]->weight += FOR_A_FIRST;
     if (first_loss)
-        first_loss->first_blood = true;
+        first_loss->first = true;
 }
 
 Beats beats_find(Arena *arena, const Chronicle *chronicle)

@@ -51,6 +51,18 @@ static Beat *turning_point(Beats beats, const Chronicle *chronicle)
     return turning;
 }
 
+/* A loss is the end only if the game stopped at it, and was not decided by objectives. */
+static Milestone milestone_of(const Beat *beat, const Chronicle *chronicle)
+{
+    const Fact *first = beat_first(beat), *loss = beat_find(beat, FACT_END, NULL);
+    const char *verdict = chronicle->close.verdict;
+    if (loss && loss->step == chronicle->last && verdict && !strstr(verdict, "{prizes}") &&
+        loss->side != chronicle->close.outcome.winner)
+        return MOMENT_END;
+    bool struck_down = loss == beat_last(beat) && actors_match(loss->who, first->whom);
+    return beat->first && struck_down && !chronicle->resumed ? MOMENT_FIRST_LOSS : MOMENT_NONE;
+}
+
 static bool are_near(const Beat *a, const Beat *b, int facts)
 {
     return abs(beat_first(a)->order - beat_first(b)->order) * 12 < facts;
@@ -79,20 +91,26 @@ static int dulling(const Beat *chosen, const Beat *other, int facts)
            (chosen->kind == BEAT_SEQUEL ? 6 : 3) * same_place;
 }
 
+/* The beat that begins with what this one came of, or null. */
+static Beat *cause_of(Beats beats, const Beat *beat)
+{
+    const Fact *cause = beat_first(beat)->cause;
+    for (int i = (int)(beat - beats.at) - 1; cause && i >= 0 && beat_first(&beats.at[i])->order >= cause->order; i--)
+        if (beat_first(&beats.at[i]) == cause)
+            return &beats.at[i];
+    return NULL;
+}
+
 /* What it came of is told with it. Returns how many beats that makes. */
 static int tell(Beats beats, Beat *beat, int facts)
 {
-    if (beat->told)
-        return 0;
-    beat->told = true;
-    EACH (Beat, other, beats)
-        if (!other->told)
-            other->dulled += dulling(beat, other, facts);
-    const Fact *cause = beat_first(beat)->cause;
-    for (Beat *earlier = beat; cause && earlier-- > beats.at;)
-        if (beat_first(earlier) == cause)
-            return 1 + tell(beats, earlier, facts);
-    return 1;
+    int count = 0;
+    for (; beat && !beat->told; beat = cause_of(beats, beat), count++) {
+        beat->told = true;
+        EACH (Beat, other, beats)
+            other->dulled += other->told ? 0 : dulling(beat, other, facts);
+    }
+    return count;
 }
 
 static bool is_in_section(const Beat *beat)
@@ -103,12 +121,20 @@ static bool is_in_section(const Beat *beat)
 
 static void choose_all(Beats beats)
 {
-    EACH (Beat, beat, beats) {
-        beat->told |= beat->weight >= LEAST_WEIGHT;
-        const Fact *cause = beat->told ? beat_first(beat)->cause : NULL;
-        for (Beat *earlier = beat; cause && earlier-- > beats.at && beat_first(earlier)->order >= cause->order;)
-            earlier->told |= beat_first(earlier) == cause;
-    }
+    EACH (Beat, beat, beats)
+        for (Beat *told = beat->weight >= LEAST_WEIGHT ? beat : NULL; told && !told->told; told = cause_of(beats, told))
+            told->told = true;
+}
+
+/* A unit is not said to come back, unless it has been said to go. */
+static bool is_puzzling(Beats beats, const Beat *beat)
+{
+    if (beat->kind != BEAT_ARRIVAL || !beat_first(beat)->again)
+        return false;
+    for (const Beat *earlier = beats.at; earlier < beat; earlier++)
+        if (earlier->told && beat_find(earlier, FACT_END, beat_first(beat)->who))
+            return false;
+    return true;
 }
 
 static int worth_of(const Beat *beat)
@@ -118,17 +144,17 @@ static int worth_of(const Beat *beat)
 
 void beats_choose(Beats beats, const Chronicle *chronicle, Account account, int room)
 {
-    EACH (Beat, beat, beats) {
+    EACH (Beat, beat, beats)
         beat->told = is_in_section(beat);
-        beat->first_blood &= !chronicle->resumed && account == ACCOUNT_STORY;
-    }
     if (account == ACCOUNT_TURNS) {
         choose_all(beats);
         return;
     }
+    EACH (Beat, beat, beats)
+        beat->moment = milestone_of(beat, chronicle);
     Beat *turning = turning_point(beats, chronicle);
     if (turning) {
-        turning->turning = true;
+        turning->moment = beat_first(turning)->turn == chronicle->last_turn ? MOMENT_DECISIVE : MOMENT_TURNING;
         room -= tell(beats, turning, chronicle->facts.count);
     }
     /* A short stretch of play is told in full. */
@@ -136,7 +162,8 @@ void beats_choose(Beats beats, const Chronicle *chronicle, Account account, int 
     while (room > 0) {
         Beat *best = NULL;
         EACH (Beat, beat, beats)
-            if (!beat->told && beat->weight >= least && worth_of(beat) > (best ? worth_of(best) : -1))
+            if (!beat->told && beat->weight >= least && worth_of(beat) > (best ? worth_of(best) : -1) &&
+                !is_puzzling(beats, beat))
                 best = beat;
         if (!best)
             return;

@@ -38,7 +38,8 @@ static void cut_evenly(Cutting *cutting, int from, int to, int size)
     for (int parts = (to - from + size / 2) / size; parts > 1; parts--) {
         int ideal = from + (to - from) / parts, best = 0, best_worth = -BATTLE_PHASE - 1;
         for (int at = from + 2; at < to - 1; at++) {
-            int worth = 5 * begins_turn(cutting, at) + 2 * cutting->told.at[at].turning - 2 * abs(at - ideal);
+            int worth = 5 * begins_turn(cutting, at) + 2 * (cutting->told.at[at].moment == MOMENT_TURNING) -
+                        2 * abs(at - ideal);
             if (worth > best_worth && may_cut(cutting, at)) {
                 best = at;
                 best_worth = worth;
@@ -70,8 +71,8 @@ static int cut_opening(Cutting *cutting)
     if (at == cutting->told.count || at > BATTLE_PHASE + 3 ||
         beat_first(&cutting->told.at[at])->order < FEWEST_IN_OPENING)
         return 0;
-    if (at > 0 && !may_cut(cutting, at))
-        return 0;
+    while (at > 0 && !may_cut(cutting, at))
+        at--;
     int earlier = at;
     while (earlier > 0 && at - earlier < 2 && !begins_turn(cutting, earlier))
         earlier--;
@@ -191,7 +192,7 @@ static PhasePart part_of(const Plot *plot, const Phase *phase)
     if (phase == &plot->phases.at[plot->phases.count - 1])
         return PART_LAST;
     EACH (const Beat, beat, phase->beats)
-        if (beat->turning)
+        if (beat->moment == MOMENT_TURNING)
             return PART_TURNING;
     return phase == plot->phases.at ? PART_OPENING : PART_MIDDLE;
 }

@@ -29,6 +29,9 @@ typedef enum {
     BEAT_KINDS
 } BeatKind;
 
+/* What a beat was to the whole game. The turning point is decisive if it came in the last turn. */
+typedef enum { MOMENT_NONE, MOMENT_FIRST_LOSS, MOMENT_TURNING, MOMENT_DECISIVE, MOMENT_END } Milestone;
+
 /* What one sentence tells. */
 typedef struct {
     BeatKind kind;
@@ -36,7 +39,8 @@ typedef struct {
     const Fact *earlier; /* the blow that had most weakened a unit that is lost; a card's last outcome like this one */
     int weight, dulled;  /* the second is how much less it is worth, beside those that are told */
     bool told;
-    bool first_blood, turning;
+    Milestone moment;
+    bool first;     /* it is the first loss, or the first shooting */
     bool fruitless; /* nothing at all came of a blow */
     bool general;   /* an advance was by most of the army */
 } Beat;

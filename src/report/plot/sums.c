@@ -65,7 +65,7 @@ static void add_advance(const Summing *summing, Phase *phase, int side)
             break;
         if (fact->kind == FACT_ARRIVAL)
             gains[fact->who->piece] = -INFINITY;
-        if (fact->kind != FACT_MOVE || fact->side != side || fact->cause)
+        if (fact->kind != FACT_MOVE || fact->side != side || fact->cause || !fact->who->fights)
             continue;
         gains[fact->who->piece] += fact->gain;
         if (!firsts[fact->who->piece] && fact->gain > 0)
@@ -107,7 +107,7 @@ static void add_exchange(const Summing *summing, Phase *phase, int begin, int en
     Fact *sum = plot_sum(summing->arena, summing->chronicle, FACT_EXCHANGE, first->order + 1, harm);
     sum->until = last->step;
     vector_add(summing->arena, &beat.facts, sum);
-    beat.first_blood = opening;
+    beat.first = opening;
     insert(summing, phase, beat);
 }
 
@@ -141,7 +141,7 @@ static void add_trend(const Summing *summing, Phase *phase)
     while (first < end && !beat_find(first, FACT_END, NULL))
         first++;
     int worse = abs(lost[0] - lost[1]) < 2 ? NO_SIDE : lost[1] > lost[0];
-    if (phase == summing->first || first == end || first->first_blood ||
+    if (phase == summing->first || first == end || first->first ||
         (worse == NO_SIDE ? lesser(lost[0], lost[1]) < 2 : beat_find(first, FACT_END, NULL)->side != worse))
         return;
     Fact *sum = plot_sum(summing->arena, summing->chronicle, FACT_LOSSES, phase->begin + 1, lost);
@@ -150,12 +150,23 @@ static void add_trend(const Summing *summing, Phase *phase)
     insert(summing, phase, beat_of(summing, BEAT_TREND, sum));
 }
 
+static bool comes_back(const Summing *summing, const Fact *end, int before)
+{
+    for (int i = end->order; i < before; i++)
+        if (summing->chronicle->facts.at[i]->kind == FACT_ARRIVAL &&
+            actors_match(summing->chronicle->facts.at[i]->who, end->who))
+            return true;
+    return false;
+}
+
 static void add_toll(const Summing *summing, Phase *phase)
 {
     Beat beat = {BEAT_TOLL, .told = true};
-    for (int i = phase->begin; i < phase->end; i++)
-        if (summing->chronicle->facts.at[i]->kind == FACT_END && !summing->told[i])
-            vector_add(summing->arena, &beat.facts, summing->chronicle->facts.at[i]);
+    for (int i = phase->begin; i < phase->end; i++) {
+        const Fact *fact = summing->chronicle->facts.at[i];
+        if (fact->kind == FACT_END && !summing->told[i] && !comes_back(summing, fact, phase->end))
+            vector_add(summing->arena, &beat.facts, fact);
+    }
     if (beat.facts.count > 0)
         vector_add(summing->arena, &phase->beats, beat);
 }

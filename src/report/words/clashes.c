@@ -17,7 +17,8 @@ static Facts fates_of(const Voice *voice, const Beat *beat, const Actor *actor)
             vector_add(voice->arena, &fates, fact);
     }
     /* In a story, a count of casualties gives way to what they led to. */
-    if (voice->account == ACCOUNT_STORY && fates.count > 1 && fates.at[0]->kind == FACT_HARM)
+    if (voice->account == ACCOUNT_STORY && fates.count > 1 && fates.at[0]->kind == FACT_HARM &&
+        fates.at[1]->deed->weight > 0)
         return (Facts){fates.count - 1, fates.at + 1};
     return fates;
 }
@@ -30,9 +31,14 @@ static bool is_harm_alone(Facts fates)
 /* "lost two figures, was shaken and fell back" */
 static void tell_fates(Voice *voice, Facts fates)
 {
+    static const char auxiliary[] = "{was} ";
+    bool passive = false;
     for (int i = 0; i < fates.count; i++) {
+        const char *words = voice_pick(voice, fates.at[i]->deed ? fates.at[i]->deed->words : "{suffered} {harm}");
+        bool shared = passive;
+        passive = strncmp(words, auxiliary, strlen(auxiliary)) == 0;
         text_separate(&voice->text, i, fates.count, " and ");
-        voice_tell(voice, fates.at[i], fates.at[i]->deed ? fates.at[i]->deed->words : "{suffered} {harm}");
+        voice_tell(voice, fates.at[i], shared && passive ? words + strlen(auxiliary) : words);
     }
 }
 
@@ -174,7 +180,7 @@ void word_exchange(Voice *voice, const Beat *beat)
     const Fact *shot = beat_first(beat);
     Fact *sum = arena_copy(voice->arena, beat_last(beat), sizeof *sum);
     link_beat(voice, beat);
-    if (beat->first_blood)
+    if (beat->first)
         voice_say(voice, shot,
                   voice->chronicle->at_sea ? "{who} fired the first broadside"
                                            : "{who} opened the shooting|the first shots came from {who}");
@@ -184,9 +190,9 @@ void word_exchange(Voice *voice, const Beat *beat)
     voice->dated = false;
     sum->side = sum->counts[1] > sum->counts[0];
     int most = sum->counts[sum->side], least = sum->counts[other_side(sum->side)];
-    text_add(&voice->text, beat->first_blood ? ", and " : "");
-    const char *exchange = beat->first_blood ? "the exchange that followed"
-                                             : voice_pick(voice, "a long spell of shooting|a drawn-out fire fight");
+    text_add(&voice->text, beat->first ? ", and " : "");
+    const char *exchange = beat->first ? "the exchange that followed"
+                                       : voice_pick(voice, "a long spell of shooting|a drawn-out fire fight");
     text_format(&voice->text, "%s ", exchange);
     if (most == least) {
         voice_say_count(voice, sum, most, "cost each side {harm}");
@@ -235,7 +241,7 @@ void word_toll(Voice *voice, const Beat *beat)
                   : has_told_loss(voice, side) ? "by then {side} had also lost |the fighting had also cost {side} "
                                                : "by then {side} had lost |the fighting had cost {side} ");
         voice->counting = true;
-        voice->opposed = NO_SIDE;
+        voice->opposed = NULL;
         voice->further = has_told_loss(voice, side);
         mention_all(voice, lost);
     }

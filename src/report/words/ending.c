@@ -28,6 +28,7 @@ static void tell_verdict(Voice *voice, const Fact *result, const char *words)
         {"{prizes}", prizes_of(voice, result->side, false)},
         {"{goal}", prizes_of(voice, result->side, true)},
         {"{score}", score_of(voice, result->side)},
+        {"{when}", mention_turn(voice, result->turn)},
         {"{turn}", naming_turns(voice->arena, chronicle->turn_name, result->turn, result->turn)},
     };
     for (const char *at = words; *at; at++)
@@ -55,7 +56,7 @@ static void tell_result(Voice *voice)
                     mention_turn(voice, result->turn));
     else
         tell_verdict(voice, result,
-                     close->outcome.conceded ? "{loser} conceded in {turn}, and so the game went to {winner}"
+                     close->outcome.conceded ? "{loser} conceded {when}, and so the game went to {winner}"
                      : close->verdict        ? close->verdict
                                              : "it ended in victory for {winner}");
     voice_stop(voice);
@@ -80,9 +81,8 @@ static void tell_grounds(Voice *voice)
             continue;
         bool first = voice->text.length == 0;
         text_format(&voice->text, "%s%s %s", first ? "" : "; ",
-                    side == close->outcome.winner && voice->chronicle->sides[side].plural && !close->outcome.conceded
-                        ? "they"
-                        : mention_side(voice, side),
+                    side == close->outcome.winner && voice->chronicle->sides[side].plural ? "they"
+                                                                                          : mention_side(voice, side),
                     first ? "scored " : "");
         for (int j = 0; j < close->grounds[side].count; j++) {
             text_separate(&voice->text, j, close->grounds[side].count,
@@ -159,7 +159,8 @@ void word_ending(Voice *voice, const Plot *plot)
     const int *points = close->standing.points;
     if (close->over) {
         tell_result(voice);
-        tell_grounds(voice);
+        if (!close->outcome.conceded)
+            tell_grounds(voice);
         if (plot->clincher)
             tell_clincher(voice, plot->clincher);
     } else {

@@ -4,8 +4,8 @@
 #include <string.h>
 
 /* A clause no longer than the first may have another joined to it. The second is how often a story gives a place that
- * it could leave out. The third is in turns. */
-enum { SHORT_CLAUSE = 80, MOST_PLACINGS = 2, SOON = 2 };
+ * it could leave out. */
+enum { SHORT_CLAUSE = 80, MOST_PLACINGS = 2 };
 
 static bool is_brief(const Beat *beat)
 {
@@ -13,81 +13,31 @@ static bool is_brief(const Beat *beat)
            beat->kind == BEAT_ARRIVAL || beat->kind == BEAT_DELAY || beat->kind == BEAT_FATE;
 }
 
+static bool is_about_its_piece(const Fact *fact)
+{
+    return fact->kind == FACT_NEWS ? strncmp(fact->deed->words, "{who} ", strlen("{who} ")) == 0
+                                   : fact->kind != FACT_DELAY;
+}
+
 /* The piece that was the subject of the last clause can be that of this one. */
 static bool has_same_subject(const Voice *voice, const Beat *beat)
 {
     const Fact *fact = beat_first(beat), *last = beat_first(voice->last);
-    const Mention *mention = fact->who ? &voice->mentions[fact->who->index] : NULL;
-    bool begins_with_it = fact->kind == FACT_NEWS ? strncmp(fact->deed->words, "{who} ", strlen("{who} ")) == 0
-                                                  : fact->kind != FACT_DELAY;
-    bool began_with_it = last->kind == FACT_NEWS ? strncmp(last->deed->words, "{who} ", strlen("{who} ")) == 0
-                                                 : last->kind != FACT_DELAY &&
-                                                       !(last->kind == FACT_CAPTURE && voice->open.claims.at[0].side);
-    return fact->who == last->who && mention && mention->sentence == voice->sentence && begins_with_it &&
-           began_with_it && (beat->facts.count == 1 || beat->kind == BEAT_FATE) && voice->last->facts.count == 1;
+    return fact->who && fact->who == last->who && voice->open.claims.at[0].who && is_about_its_piece(fact) &&
+           is_about_its_piece(last) && (beat->facts.count == 1 || beat->kind == BEAT_FATE) &&
+           voice->last->facts.count == 1;
 }
 
 static bool joins(const Voice *voice, const Beat *beat)
 {
     const Beat *last = voice->last;
     if (!last || voice->clauses != 1 || voice->text.length > SHORT_CLAUSE || !is_brief(last) || !is_brief(beat) ||
-        beat->turning || last->turning || beat->weight < LEAST_WEIGHT || strstr(voice->text.data, " and "))
+        beat->moment || last->moment || beat->weight < LEAST_WEIGHT || strstr(voice->text.data, " and "))
         return false;
     return has_same_subject(voice, beat) ||
            (beat->kind == last->kind && beat->kind != BEAT_FATE && beat->facts.count == 1 &&
             !actors_match(beat_first(last)->who, beat_first(beat)->who) &&
             (beat_first(beat)->who || beat_first(beat)->side != beat_first(last)->side) && !beat_first(beat)->cause);
-}
-
-static bool is_first_loss(const Beat *beat)
-{
-    return beat->first_blood && beat->kind == BEAT_CLASH && beat_last(beat)->kind == FACT_END &&
-           actors_match(beat_last(beat)->who, beat_first(beat)->whom) &&
-           !beat_find(beat, FACT_END, beat_first(beat)->who);
-}
-
-static bool needs_date(const Voice *voice, const Beat *beat)
-{
-    const Fact *fact = beat_first(beat);
-    if (beat->kind == BEAT_BATTLE || beat->kind == BEAT_CARD || beat->turning)
-        return !voice->one_turn;
-    if (fact->turn == voice->turn || beat->kind == BEAT_DELAY || !voice->chronicle->has_board)
-        return false;
-    return voice->account == ACCOUNT_TURNS || is_first_loss(beat) || beat->kind == BEAT_ARRIVAL ||
-           fact->turn - voice->turn > SOON;
-}
-
-static const char *time_after(Voice *voice, int gap)
-{
-    const char *name = voice->chronicle->turn_name;
-    if (gap == 0)
-        return arena_format(voice->arena, "%s same %s", voice_pick(voice, "the|that"), name);
-    if (gap == 1 && (voice_count(voice, "next") + voice->lean) % 2)
-        return arena_format(voice->arena, "%sthe next %s", strcmp(name, "day") == 0 ? "" : "in ", name);
-    return arena_format(voice->arena, "%s later", naming_count(voice->arena, gap, name));
-}
-
-/* Once a turn has been named, whatever falls in another must say so. Null if nothing need be said. */
-static const char *time_of(Voice *voice, const Beat *beat)
-{
-    const Fact *fact = beat_first(beat);
-    int gap = fact->turn - voice->turn;
-    bool known = voice->dated, exact = needs_date(voice, beat),
-         moment = beat->turning || is_first_loss(beat) || beat->kind == BEAT_CARD;
-    const char *when = NULL;
-    if (known && !moment && gap >= 0 && gap <= 3 && beat->kind != BEAT_DELAY && (exact || gap == 1) &&
-        (gap == 0 || voice_count(voice, "later") % 3 != 2))
-        when = time_after(voice, gap);
-    else if (exact)
-        when = mention_turn(voice, fact->turn);
-    voice->dated = (when || (known && gap == 0)) && beat_last(beat)->turn == fact->turn;
-    bool drifting = gap > 0 && voice->last && voice->last->kind != BEAT_ADVANCE && voice->chronicle->has_board &&
-                    beat->kind != BEAT_DELAY && !moment && voice->account == ACCOUNT_STORY &&
-                    voice_count(voice, "drift") % 2 == 0;
-    if (!when && ((known && gap != 0) || (drifting && voice->clauses == 1)))
-        when = gap > SOON ? "later" : voice_pick(voice, "then|soon afterwards|before long");
-    voice->turn = beat_last(beat)->turn;
-    return voice_claim(voice, fact)->when = when;
 }
 
 typedef enum { LINK_NONE, LINK_REPLY, LINK_REVENGE, LINK_UNDOING, LINK_SECOND_TRY } Link;
@@ -150,10 +100,11 @@ static bool lead_with_wing(Voice *voice, const Fact *fact)
 
 static void lead_with_moment(Voice *voice, const Beat *beat, const char *when)
 {
-    bool late = beat_first(beat)->turn == voice->chronicle->last_turn;
-    text_add(&voice->text, !beat->turning ? voice_pick(voice, "the first loss came|the first real blow fell")
-                           : late         ? "the decisive moment came"
-                                          : voice_pick(voice, "the turning point came|the tide turned"));
+    static const char *const leads[] = {[MOMENT_FIRST_LOSS] = "the first loss came|the first real blow fell",
+                                        [MOMENT_TURNING] = "the turning point came|the tide turned",
+                                        [MOMENT_DECISIVE] = "the decisive moment came",
+                                        [MOMENT_END] = "the end came"};
+    text_add(&voice->text, voice_pick(voice, leads[beat->moment]));
     if (when && voice->dated)
         text_format(&voice->text, " %s,", when);
     else
@@ -186,7 +137,8 @@ bool link_beat(Voice *voice, const Beat *beat)
     if (joins(voice, beat)) {
         voice->elided = has_same_subject(voice, beat);
         text_add(&voice->text, voice->elided && fact->turn == voice->turn ? " and " : ", and ");
-        voice->side = voice->opposed = NO_SIDE;
+        voice->side = NO_SIDE;
+        voice->opposed = NULL;
     } else {
         voice_stop(voice);
     }
@@ -194,9 +146,9 @@ bool link_beat(Voice *voice, const Beat *beat)
     voice->sided = same_side || voice->elided;
     voice->struck = NULL;
     bool was_dated = voice->dated;
-    const char *when = time_of(voice, beat);
+    const char *when = time_of_beat(voice, beat);
     voice->last = beat;
-    if (beat->turning || is_first_loss(beat)) {
+    if (beat->moment) {
         lead_with_moment(voice, beat, when);
         return false;
     }
@@ -220,7 +172,7 @@ bool link_beat(Voice *voice, const Beat *beat)
 
 bool link_onto_clash(Voice *voice, const Beat *beat)
 {
-    if (!actors_match(voice->struck, beat_first(beat)->who) || voice->clauses != 1 || beat->turning ||
+    if (!actors_match(voice->struck, beat_first(beat)->who) || voice->clauses != 1 || beat->moment ||
         beat_first(beat)->turn - voice->turn > 1 || strstr(voice->text.data, ", and "))
         return false;
     voice->clauses++;

@@ -63,14 +63,16 @@ static const char *one_of_several(Voice *voice, const Actor *actor, bool counted
                             army->adjective && voice->side != actor->side && enemy_has_namesake(voice, actor)
                                 ? of_its_side(voice, actor)
                                 : actor->name);
-    bool other = lately && last->lost >= counted && voice->mentions[actor->index].paragraph != voice->paragraph;
+    bool other = lately && (last->lost || !counted) && voice->mentions[actor->index].paragraph != voice->paragraph;
     if (actor->plural && !counted && !lately)
         return of_its_side(voice, actor);
     *plural = false;
+    const Actor *opposed = voice->opposed;
+    bool plain = voice->side == actor->side ||
+                 (opposed && opposed->side != actor->side && strcmp(opposed->name, actor->name) != 0);
     if (actor->plural)
         return arena_format(arena, "%s %s of %s", other ? "another" : "a", voice_pick(voice, "unit|company"),
-                            voice->side == actor->side || voice->opposed == actor->side ? actor->name
-                                                                                        : of_its_side(voice, actor));
+                            plain ? actor->name : of_its_side(voice, actor));
     if (army->adjective && voice->side != actor->side)
         return arena_format(arena, "%s %s", other ? "another" : naming_article(army->adjective),
                             of_its_side(voice, actor));
@@ -110,11 +112,8 @@ static const char *by_name(Voice *voice, const Actor *actor)
         return name;
     if (actor->named == NAMED_TYPE && voice->side == actor->side)
         return of_its_side(voice, actor);
-    return arena_format(arena, "%s %s",
-                        plain && actor->named != NAMED_TYPE ? "the"
-                        : epithet && army->adjective        ? "the"
-                                                            : army->owner,
-                        name);
+    bool sideless = (plain && actor->named != NAMED_TYPE) || (epithet && army->adjective);
+    return arena_format(arena, "%s %s", sideless ? "the" : army->owner, name);
 }
 
 const char *mention_actor(Voice *voice, const Actor *actor, bool counted)
@@ -126,7 +125,7 @@ const char *mention_actor(Voice *voice, const Actor *actor, bool counted)
                          : actor->namesakes ? one_of_several(voice, actor, counted, &plural)
                                             : by_name(voice, actor);
     voice->sided |= actor->namesakes;
-    voice->opposed = other_side(actor->side);
+    voice->opposed = actor;
     *mention = (Mention){voice->paragraph, voice->sentence, plural, counted, phrase};
     return phrase;
 }

@@ -43,7 +43,7 @@ static void open_battle(Voice *voice)
             voice_say(voice, sum,
                       chronicle->at_sea ? (side ? "{side} came from the " : "{side} lay to the ")
                       : side            ? "facing them from the "
-                                        : "{side} drew up in the ");
+                                        : "{side} drew up in the |{side} formed up in the |{side} deployed in the ");
             text_add(&voice->text, bearing_name(chronicle->front + (side ? 0 : 180)));
             voice_say(voice, sum, side && !chronicle->at_sea ? ", {side} had " : " with ");
         }

@@ -112,7 +112,7 @@ static const char *title_of(Voice *voice, const Phase *phase)
     if (phase->part == PART_LAST && phase->begin == 0)
         return campaign ? "the campaign" : chronicle->has_board ? "the battle" : "the game";
     if (opening)
-        return campaign               ? "the first marches"
+        return campaign               ? (has_beat(phase, BEAT_BATTLE) ? "the first clashes" : "the first marches")
                : chronicle->at_sea    ? "closing the range"
                : chronicle->has_board ? voice_pick(voice, "the opening moves|the advance to contact")
                                       : "the opening";

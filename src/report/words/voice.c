@@ -18,7 +18,7 @@ Voice voice_new(Arena *arena, const Chronicle *chronicle, Account account)
                    .text = text_new(arena),
                    .turn = chronicle->first_turn,
                    .side = NO_SIDE,
-                   .opposed = NO_SIDE,
+
                    .wing = NO_WING};
 }
 
@@ -67,7 +67,8 @@ void voice_stop(Voice *voice)
     voice->sentence++;
     voice->timing = TIMING_NEXT;
     voice->sided = voice->elided = voice->counting = voice->further = false;
-    voice->side = voice->opposed = NO_SIDE;
+    voice->side = NO_SIDE;
+    voice->opposed = NULL;
     voice->clauses = 0;
     voice->struck = NULL;
 }

@@ -50,7 +50,7 @@ typedef struct {
     bool plural, feminine; /* of its subject */
     bool sided;            /* it has said whose somebody is */
     int side;              /* that the clause has named, or NO_SIDE */
-    int opposed;           /* the enemy of the last piece that it has named, or NO_SIDE */
+    const Actor *opposed;  /* the last piece that it has named, whose enemy needs no side; or null */
     bool elided;           /* the next subject is that of the clause before, and goes unsaid */
     bool counting;         /* a whole unit is lost, so it is "a unit of archers", and not just "archers" */
     bool further;          /* units that are only counted are besides some that have been named */
@@ -62,7 +62,7 @@ typedef struct {
     int turn;          /* of the last thing told */
     bool linked;       /* the last sentence was set against the one before */
     bool one_turn;     /* the heading names the only turn that there is */
-    bool dated;        /* the reader knows that turn */
+    bool dated;        /* the reader knows which turn it is */
     const char *where; /* the last place named in this paragraph; may be null */
     int placed;        /* the sentence that last named it, or went by it */
     int wing;
@@ -98,6 +98,9 @@ void mention_all(Voice *voice, Facts facts);
 const char *mention_wing(const Voice *voice, int wing);
 /* "on day 4" */
 const char *mention_turn(const Voice *voice, int turn);
+
+/* times.c. Once a turn has been named, whatever falls in another must say so. Null if nothing need be said. */
+const char *time_of_beat(Voice *voice, const Beat *beat);
 
 /* links.c: how a sentence follows from the one before. */
 

@@ -55,7 +55,7 @@ static const Deed deeds[] = {
      DEED_DELAY, .when = ON_FAILURE},
     {RULE_JOIN, "{side} gathered {amount} divisions {where}|{side} had {amount} divisions together {where}", 3},
     {RULE_LOSSES, "{side} lost {amount} division{s}", 7, DEED_SEQUEL},
-    {RULE_FORD, "{side} had to retreat, but could not get back over {river}", 12, DEED_SEQUEL, .when = ON_FAILURE},
+    {RULE_FORD, "{side} found the way back barred by {river}", 12, DEED_SEQUEL, .when = ON_FAILURE},
     {RULE_RETREAT, "{side} fell back {to}|{side} retreated {to}", 5, DEED_SEQUEL},
     {RULE_TRAPPED, "{side} {was} cut off, with nowhere to retreat to", 12, DEED_SEQUEL},
     {0},

@@ -22,7 +22,7 @@ static const Deed deeds[] = {
     {RULE_ATTACK, "attacked|fell on|closed with", 3, DEED_CHARGE, "an attack by"},
     {RULE_SHAKEN, "{was} shaken", 2, DEED_UPSHOT},
     {RULE_FALL_BACK, "fell back|gave ground", 1, DEED_UPSHOT, "drove {who} back|forced {who} back"},
-    {RULE_TRAPPED, "found no way back", 1, DEED_UPSHOT},
+    {RULE_TRAPPED, "{was} hemmed in", 0, DEED_UPSHOT},
     {RULE_ROUT, "broke and fled|took to {its} heels", 10, DEED_END, "put {who} to flight|routed {who}|broke {who}"},
     {RULE_DESTROYED, "{was} cut down to the last man", 10, DEED_END, "wiped {who} out|cut {who} down"},
     {RULE_IMPETUOUS, "there was no holding {who} back", 3},
