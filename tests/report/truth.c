@@ -215,6 +215,7 @@ static void check_series(Series series)
                 battles);
         clear_away();
     }
+    check(stories > 0, "Play at least four games.");
     print_message("%ld facts held; a story has %d words on average.\n", reading.facts, words / stories);
     assert_true(reading.facts > 20L * games);
     assert_in_range(words / stories, series.shortest, series.longest);

@@ -162,7 +162,7 @@ static void hold_name(const Statement *told, const char *part, int number)
          phrase);
     hold(told, !strchr(phrase, '(') || strstr(phrase, lowered(piece->label)), "\"%s\" has the wrong tag.", phrase);
     hold(told, strcmp(part, "who") != 0 || piece->side == told->side, "The piece is not of that side.");
-    bool single = find(phrase, "a unit|another unit|a company|another company") == phrase;
+    bool single = find(phrase, "a unit|another unit|a body|another body") == phrase;
     hold(told, !single || !strstr(told->text, arena_format(&record.arena, "%s were", phrase)),
          "One unit is not plural.");
 }

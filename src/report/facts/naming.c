@@ -54,7 +54,8 @@ static const char *adjective_of(Arena *arena, const char *name)
 {
     if (is_nation(name))
         return name;
-    if (ends_with(name, "ans") || ends_with(name, "ists") || ends_with(name, "ots") || ends_with(name, "ates"))
+    if (ends_with(name, "ans") || ends_with(name, "ists") || ends_with(name, "ots") || ends_with(name, "ates") ||
+        ends_with(name, "landers"))
         return arena_copy(arena, name, strlen(name) - 1);
     return strcmp(name, "Allies") == 0 ? "Allied" : NULL;
 }

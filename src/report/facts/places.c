@@ -75,7 +75,7 @@ static Vec middle_of(Line points)
 /* What tells one of several like things from the rest: "northern ". Empty if it is alone, and null if nothing does. */
 static const char *distinction(Arena *arena, Line things, int which)
 {
-    if (things.count == 1)
+    if (things.count <= 1)
         return "";
     Vec middle = middle_of(things);
     for (int step = 90; step >= 45; step -= 45) {

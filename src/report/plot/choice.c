@@ -59,7 +59,7 @@ static Milestone milestone_of(const Beat *beat, const Chronicle *chronicle)
     if (loss && loss->step == chronicle->last && verdict && !strstr(verdict, "{prizes}") &&
         loss->side != chronicle->close.outcome.winner)
         return MOMENT_END;
-    bool struck_down = loss == beat_last(beat) && actors_match(loss->who, first->whom);
+    bool struck_down = loss && loss == beat_last(beat) && actors_match(loss->who, first->whom);
     return beat->first && struck_down && !chronicle->resumed ? MOMENT_FIRST_LOSS : MOMENT_NONE;
 }
 

@@ -4,7 +4,7 @@
 
 #include "report/facts/chronicle.h"
 
-/* The room that brings a battle to about 400 words. */
+/* The room that brings a hard-fought battle to about 400 words. */
 enum { BATTLE_ROOM = 17 };
 /* A lighter beat is not told, even in the account of every turn. */
 enum { LEAST_WEIGHT = 2 };

@@ -71,7 +71,7 @@ static const char *one_of_several(Voice *voice, const Actor *actor, bool counted
     bool plain = voice->side == actor->side ||
                  (opposed && opposed->side != actor->side && strcmp(opposed->name, actor->name) != 0);
     if (actor->plural)
-        return arena_format(arena, "%s %s of %s", other ? "another" : "a", voice_pick(voice, "unit|company"),
+        return arena_format(arena, "%s %s of %s", other ? "another" : "a", voice_pick(voice, "unit|body"),
                             plain ? actor->name : of_its_side(voice, actor));
     if (army->adjective && voice->side != actor->side)
         return arena_format(arena, "%s %s", other ? "another" : naming_article(army->adjective),

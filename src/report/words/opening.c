@@ -2,6 +2,7 @@
 #include "report/words/voice.h"
 
 #include <ctype.h>
+#include <string.h>
 
 enum { MOST_LISTED = 8 };
 
@@ -27,6 +28,27 @@ static void say_names(Voice *voice, Actors actors)
         text_separate(&voice->text, i, actors.count, " and ");
         text_add(&voice->text, mention_actor(voice, actors.at[i], false));
     }
+}
+
+static bool is_prize(const Chronicle *chronicle, const char *name)
+{
+    EACH (const Prize, prize, chronicle->outset.prizes)
+        if (strcmp(prize->name, name) == 0)
+            return true;
+    return false;
+}
+
+/* Crossings that are objectives will be named as those. */
+static void say_river(Voice *voice)
+{
+    Strings crossings = voice->chronicle->outset.crossings;
+    int prizes = 0;
+    for (int i = 0; i < crossings.count; i++)
+        prizes += is_prize(voice->chronicle, crossings.at[i]);
+    if (crossings.count > 0)
+        text_add(&voice->text, "a river ran across the field");
+    if (prizes < crossings.count && crossings.count <= MOST_LISTED)
+        text_format(&voice->text, ", to be crossed at %s", text_listed(voice->arena, crossings, " or "));
 }
 
 static void open_battle(Voice *voice)
@@ -58,9 +80,8 @@ static void open_battle(Voice *voice)
     }
     if (chronicle->outset.wind)
         text_format(&voice->text, "the wind was from the %s", chronicle->outset.wind);
-    else if (chronicle->outset.crossings.count > 0 && chronicle->outset.crossings.count <= MOST_LISTED)
-        text_format(&voice->text, "a river ran across the field, to be crossed at %s",
-                    text_listed(voice->arena, chronicle->outset.crossings, " or "));
+    else
+        say_river(voice);
     voice_stop(voice);
 }
 

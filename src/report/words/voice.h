@@ -130,8 +130,8 @@ void word_capture(Voice *voice, const Beat *beat);
 void word_battle(Voice *voice, const Beat *beat);
 void word_sequel(Voice *voice, const Beat *beat);
 /* The beginning and the end of a battle's own section. */
-void word_meeting(Voice *voice, const Fact *battle);
-void word_outcome(Voice *voice, const Fact *battle);
+void word_meeting(Voice *voice, const Fact *fact);
+void word_outcome(Voice *voice, const Fact *fact);
 
 /* passages.c */
 void word_beat(Voice *voice, const Beat *beat);
