@@ -225,8 +225,7 @@ Reply route(const Request *request)
         if (exchange.reply.text)
             exchange.reply.status = status;
         else
-            exchange.reply = route_json(status, json_pack("{s:s, s:o*}", "error", error.message, "damaged",
-                                                          error.kind == ERROR_DAMAGED ? json_true() : NULL));
+            exchange.reply = route_json(status, exchange_error_json(&error));
     }
     arena_free(&exchange.ground.arena);
     json_decref(exchange.body);

@@ -122,6 +122,14 @@ const char *text_shortened(Arena *arena, const char *string, size_t most)
     return arena_format(arena, "%.*s...", (int)length, string);
 }
 
+void text_add_count_of(Text *text, int count, const char *counter, const char *name)
+{
+    if (text->length)
+        text_format(text, ", %d of %s", count, name);
+    else
+        text_format(text, "%d %s%s of %s", count, counter, plural(count), name);
+}
+
 const char *text_counted(Arena *arena, long long count)
 {
     if (count > -1000 && count < 1000)

@@ -24,6 +24,9 @@ PRINTF_LIKE(2) void text_format(Text *text, const char *format, ...);
 void text_repeat(Text *text, const char *piece, int times);
 /* What goes before item `index` of `count` in "a, b or c", where `last` is " or ". */
 void text_separate(Text *text, int index, int count, const char *last);
+/* Adds to a list such as "1 unit of archers, 3 of knights". A name is its author's, so it is never made to agree with a
+ * number. `counter` is in the singular, and is said for the first item alone. */
+void text_add_count_of(Text *text, int count, const char *counter, const char *name);
 /* A whole number with commas between the thousands. */
 const char *text_counted(Arena *arena, long long count);
 /* "days_to_arrive" as "days to arrive". */

@@ -121,7 +121,8 @@ static void change_tally(const Effecting *effect, const CardEntry *entry)
     Play *play = effect->play;
     int owner = cards_find_tally(play->scenario, cards_at(play->scenario, effect->thrown->card)->tally.key);
     int before = play->house.tallies[owner], after = play->house.tallies[owner] = card_tally_after(entry, before);
-    text_format(effect->told, "%s: %d to %d.", cards_at(play->scenario, owner)->tally.text, before, after);
+    text_format(effect->told, "%s now %d (was %d).",
+                text_capitalised(effect->thrown->arena, cards_at(play->scenario, owner)->tally.text), after, before);
 }
 
 static void refuse(const Effecting *effect, const char *why)
@@ -142,7 +143,7 @@ static void apply_to_piece(const Effecting *effect, const CardEntry *entry, int 
                            ? arena_format(effect->thrown->arena, "%s is not in play.", entry->piece.text)
                            : "There is no such piece in play.");
     else if (entry->effect == EFFECT_NONE)
-        text_format(effect->told, "It falls on %s (%s).", piece->name, piece->label);
+        text_format(effect->told, "It falls on %s.", scene_piece_title(&effect->thrown->scene, piece));
     else if (!card_affect(effect, entry, piece, &refusal))
         refuse(effect, refusal.message);
 }

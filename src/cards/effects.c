@@ -106,38 +106,57 @@ static bool wipe_out(Draft *draft, const CardChange *change)
            (try_change(draft, draft->entry->field, "0", NULL) || try_change(draft, (Name){"", ""}, "remove", NULL));
 }
 
+static Scene pieces_of(const Draft *draft, const State *state)
+{
+    return rule_set_pieces(draft->effect->play->rules, draft->effect->play->settings, state, draft->arena);
+}
+
+/* The settings or the position, whichever the entry changes, as they were. */
+static Subject whole_of(const Draft *draft)
+{
+    const Play *play = draft->effect->play;
+    if (draft->entry->effect == EFFECT_SETTING)
+        return scenario_subject(draft->arena, play->scenario, NULL);
+    Scene scene = pieces_of(draft, play->state);
+    return subject_position(play->rules, play->settings, NULL, arena_copy(draft->arena, &scene, sizeof scene));
+}
+
 static Differences differences_of(const Draft *draft)
 {
     const Play *play = draft->effect->play;
     const Field *fields = play->rules->state_fields;
     if (draft->scenario)
         return scenario_differences(draft->arena, play->scenario, draft->scenario);
+    if (!draft->state)
+        return (Differences){0};
     json_t *before = record_to_json(fields, play->settings, play->state);
-    json_t *after = record_to_json(fields, play->settings, draft->state ? draft->state : play->state);
-    Differences found = differences_between(draft->arena, fields, before, after);
+    json_t *after = record_to_json(fields, play->settings, draft->state);
+    Scene was = pieces_of(draft, play->state), is = pieces_of(draft, draft->state);
+    Differences found = differences_between(subject_position(play->rules, play->settings, before, &was),
+                                            subject_position(play->rules, play->settings, after, &is));
     json_decref(before);
     json_decref(after);
     return found;
 }
 
-static void tell(const Draft *draft, const char *part, const CardChange *change, bool limited)
+static void tell(const Draft *draft, Name part, const CardChange *change, bool limited)
 {
-    const ScenePiece *piece = draft->piece;
-    const char *name = piece ? arena_format(draft->arena, "%s (%s)", piece->name, piece->label) : "";
-    Text *told = draft->effect->told;
+    Arena *arena = draft->arena;
     Differences found = differences_of(draft);
-    for (int i = 0; i < found.count; i++) {
-        const char *rest = scene_path_within(found.at[i].path, piece ? piece->path : "");
-        const char *what = !rest   ? found.at[i].path
-                           : *rest ? arena_format(draft->arena, "%s, %s", name, rest + 1)
-                                   : name;
-        text_format(told, "%s%s: %s", i ? "; " : "", what, found.at[i].words);
-    }
     if (found.count > 0)
-        text_add(told, limited ? ", which is as far as it can go." : ".");
+        text_format(draft->effect->told, "%s%s.", text_capitalised(arena, differences_text(arena, found)),
+                    limited ? ", which is as far as it can go" : "");
     else
-        text_format(told, "%s%s%s: %s.", name, piece && *part ? ", " : "", part,
+        text_format(draft->effect->told, "%s: %s.",
+                    text_capitalised(arena, subject_text(subject_follow(whole_of(draft), path_of(draft, part)))),
                     change->from == change->to ? "that is so already" : "it can go no further");
+}
+
+static bool refuse(const Draft *draft, Error *error)
+{
+    if (error && *error->path)
+        subject_explain(whole_of(draft), error);
+    return false;
 }
 
 static void adopt(const Draft *draft)
@@ -168,16 +187,16 @@ bool card_affect(const Effecting *effect, const CardEntry *entry, const ScenePie
                            : find(&draft, play->state, part);
     CardChange change;
     if (!card_change(draft.arena, entry, now, path_of(&draft, part), &change, error))
-        return false;
+        return refuse(&draft, error);
     bool has_limit = change.from != change.to;
     bool limited = !try_change(&draft, part, change.value, has_limit ? NULL : error) && !wipe_out(&draft, &change);
     if (limited && !has_limit)
-        return false;
+        return refuse(&draft, error);
     if (limited)
         approach_limit(&draft, &change);
     effect->count->limited += limited;
     if (effect->told)
-        tell(&draft, part.text, &change, limited);
+        tell(&draft, part, &change, limited);
     if (draft.state)
         adopt(&draft);
     return true;

@@ -46,21 +46,43 @@ static void write_piece(Text *text, const Scenario *scenario, const HouseCard *c
                     entry->pick == PICK_IN_BATTLE ? " in the battle" : "");
 }
 
+/* A piece's field is looked for in each kind of record that the position has, since no one piece is in hand. */
+static Subject target_of(Arena *arena, const Scenario *scenario, const CardEntry *entry)
+{
+    if (entry->effect == EFFECT_SETTING)
+        return subject_follow(scenario_subject(arena, scenario, NULL), entry->setting.text);
+    const Field *position = scenario->rules->state_fields;
+    for (const Field *part = position; entry->pick != PICK_NONE && part->name; part++) {
+        const Field *fields = (part->item ? part->item : part)->fields;
+        Subject piece = subject_whole(arena, fields, scenario->settings, NULL);
+        piece.of_thing = true;
+        Subject found = subject_follow(piece, entry->field.text);
+        if (found.field)
+            return found;
+    }
+    return subject_follow(subject_whole(arena, position, scenario->settings, NULL), entry->field.text);
+}
+
+static void write_change(Text *text, const Scenario *scenario, const HouseCard *card, const CardEntry *entry)
+{
+    Subject target = entry->effect == EFFECT_TALLY ? (Subject){text->arena, .owner = "", .label = card->tally.text}
+                                                   : target_of(text->arena, scenario, entry);
+    if (!*entry->set.text)
+        text_format(text, "%s %+d", subject_text(target), entry->add - entry->subtract);
+    else if (entry->effect != EFFECT_TALLY && name_matches(entry->set.key, "remove"))
+        text_format(text, "removal%s%s", *target.path ? " of " : "", subject_text(target));
+    else
+        text_format(text, "%s%s%s", target.owner, *target.owner ? ", " : "", subject_setting(target, entry->set.text));
+}
+
 /* "divisions -1, for one French piece in the battle, by the dice" */
 static const char *effect_text(Arena *arena, const Scenario *scenario, const HouseCard *card, const CardEntry *entry)
 {
-    const char *what = entry->effect == EFFECT_SETTING ? entry->setting.text
-                       : entry->effect == EFFECT_TALLY ? card->tally.text
-                                                       : entry->field.text;
     Text text = text_new(arena);
     if (entry->effect == EFFECT_NONE)
         text_add(&text, "yours to apply");
-    else if (!*what)
-        text_add(&text, "removal");
-    else if (*entry->set.text)
-        text_format(&text, "%s becomes %s", what, entry->set.text);
     else
-        text_format(&text, "%s %+d", what, entry->add - entry->subtract);
+        write_change(&text, scenario, card, entry);
     if (entry->pick != PICK_NONE) {
         text_add(&text, ", for ");
         write_piece(&text, scenario, card, entry);
@@ -78,28 +100,53 @@ const char *card_outcome_text(Arena *arena, const Scenario *scenario, const Hous
     return text.data;
 }
 
-void card_sheet(const Scenario *scenario, const HouseCard *card, Sheet *sheet)
+/* When it is played, what is thrown, and its tally. */
+static const char *how_played(Arena *arena, const Scenario *scenario, const HouseCard *card)
 {
-    Text how = text_new(sheet->arena);
-    text_add(&how, card_trigger_text(sheet->arena, scenario, card));
+    Text how = text_new(arena);
+    text_add(&how, card_trigger_text(arena, scenario, card));
     if (card->throws)
-        text_format(&how, ", throw %s%s%s", throw_text(sheet->arena, &card->dice), card->add_tally ? " + " : "",
+        text_format(&how, ", throw %s%s%s", throw_text(arena, &card->dice), card->add_tally ? " + " : "",
                     card->add_tally ? card->tally.text : "");
     text_add(&how, ".");
     if (*card->tally.text)
         text_format(&how, " The tally %s starts at %d%s.", card->tally.text,
                     cards_at(scenario, cards_find_tally(scenario, card->tally.key))->tally_start,
                     card->table.count ? "" : ", and gains 1 each time");
+    return how.data;
+}
+
+static const char *entry_text(Arena *arena, const Scenario *scenario, const HouseCard *card, const CardEntry *entry)
+{
+    return arena_format(arena, *entry->text.text ? "%s (%s)" : "%s%s", entry->text.text,
+                        effect_text(arena, scenario, card, entry));
+}
+
+const char *card_text(Arena *arena, const Scenario *scenario, const HouseCard *card)
+{
+    Text text = text_new(arena);
+    text_format(&text, "%s %s", card->text.text, how_played(arena, scenario, card));
+    EACH (const CardEntry, entry, card->table) {
+        const char *words = entry_text(arena, scenario, card, entry);
+        if (name_matches(entry->on.key, "any"))
+            text_format(&text, " %s.", text_capitalised(arena, words));
+        else
+            text_format(&text, " On %s: %s.", entry->on.text, words);
+    }
+    return text.data;
+}
+
+void card_sheet(const Scenario *scenario, const HouseCard *card, Sheet *sheet)
+{
     sheet_add(sheet, SHEET_PARAGRAPH, card->text.text);
-    sheet_add(sheet, SHEET_PARAGRAPH, how.data);
+    sheet_add(sheet, SHEET_PARAGRAPH, how_played(sheet->arena, scenario, card));
     if (card->table.count == 0)
         return;
     sheet_headings(sheet, NAMES("Throw", "What happens"));
     for (int i = 0; i < card->table.count; i++) {
         const CardEntry *entry = &card->table.at[i];
         sheet_row(sheet, entry->on.text);
-        sheet_cell(sheet, *entry->text.text ? "%s (%s)" : "%s%s", entry->text.text,
-                   effect_text(sheet->arena, scenario, card, entry));
+        sheet_add_cell(sheet, entry_text(sheet->arena, scenario, card, entry));
     }
 }
 

@@ -9,7 +9,8 @@ const char *card_label(Arena *arena, const Scenario *scenario, int index);
 const char *card_trigger_text(Arena *arena, const Scenario *scenario, const HouseCard *card);
 /* What its table says for a total; empty if nothing. */
 const char *card_outcome_text(Arena *arena, const Scenario *scenario, const HouseCard *card, int total);
-/* What one card says, without its name. */
+/* What one card says, without its name: on one line, or as a sheet. */
+const char *card_text(Arena *arena, const Scenario *scenario, const HouseCard *card);
 void card_sheet(const Scenario *scenario, const HouseCard *card, Sheet *sheet);
 /* Adds the cards to a rules sheet. */
 void cards_sheet(const Scenario *scenario, Sheet *sheet);

@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 #include "store/rows.h"
+#include "view/endings.h"
 
 #include <time.h>
 
@@ -15,19 +16,11 @@ static const char *local_time(Arena *arena, const char *stamp)
                : "";
 }
 
-static const char *standing(Arena *arena, const json_t *game)
-{
-    const json_t *result = json_object_get(game, "result");
-    if (!json_is_object(result))
-        return text_in(game, "status");
-    const char *winner = text_in(result, "winner");
-    return arena_format(arena, "Over: %s%s (%s)", winner, *winner ? " won" : "drawn", text_in(result, "reason"));
-}
-
 static bool run(const Call *call, Error *error)
 {
     Store *store = store_open(cli_home(call->arena), false, error);
     json_t *games = store ? store_games(store, error) : NULL;
+    endings_complete(store, games);
     store_close(store);
     if (!games)
         return false;
@@ -42,7 +35,7 @@ static bool run(const Call *call, Error *error)
         sheet_row(&sheet, text_in(game, "game"));
         sheet_add_cell(&sheet, local_time(call->arena, text_in(game, "played")));
         sheet_add_cell(&sheet, text_in(game, "title"));
-        sheet_add_cell(&sheet, standing(call->arena, game));
+        sheet_add_cell(&sheet, text_in(game, *text_in(game, "ending") ? "ending" : "status"));
     }
     bool printed = cli_print_sheet(sheet, error);
     json_decref(games);

@@ -41,11 +41,11 @@ static void tell_side(const Fielding *fielding, const Forces *within, int side, 
         text_format(note, " %s: no limit, since you have too few.", name);
         return;
     }
-    text_format(note, " %s: up to", name);
-    for (int i = 0, told = 0; i < within->needs.count; i++)
-        if (within->needs.at[i].side == side && within->needs.at[i].most > 0)
-            text_format(note, "%s %d %s", told++ ? "," : "", within->needs.at[i].most, within->needs.at[i].type.text);
-    text_add(note, ".");
+    Text units = text_new(note->arena);
+    EACH (const Need, need, within->needs)
+        if (need->side == side && need->most > 0)
+            text_add_count_of(&units, need->most, "unit", need->type.text);
+    text_format(note, " %s: up to %s.", name, units.data);
 }
 
 static bool keep_within(const Scenario *scenario, const Fielding *fielding, Figures figures, Scenario *limited,

@@ -67,6 +67,11 @@ struct Field {
     size_t first, stride; /* where a list's items begin, and the size of each */
     const char *fallback; /* the default, as it would be written in a scenario; without one, a value is required */
     const char *help;
+    /* A player is told of it in words, by scenario/subject.h. These are for where its name and choices do not say. */
+    const char *label;       /* "throw to cross a river". A flag's follows "now" or "no longer": "on fire" */
+    const char *const *said; /* one for each choice, or null where the choice itself will do */
+    /* What a choice, a reference or the item of a list at this index stands for. Null past the last. */
+    const char *(*called)(const Settings *settings, int index);
     bool hitting; /* a throw's dice each hit or miss, on a need that the rules give */
     bool fixed;   /* may not change once a game has begun */
 };
@@ -82,6 +87,7 @@ struct Field {
 #define INCHES(low, high) NUMBER((low)*INCH, (high)*INCH), .unit = UNIT_INCHES, .decimals = 1
 #define PERCENT(low, high) NUMBER(low, high), .unit = UNIT_PERCENT
 #define CHOICE(list) .type = FIELD_CHOICE, .choices = (list)
+#define SAID(list, ...) .said = ((const char *const[COUNT_OF(list)]){__VA_ARGS__})
 #define REFERENCE(lookup, what) .type = FIELD_REFERENCE, .name_at = (lookup), .noun = (what)
 #define REFERENCE_TO(list, what) .type = FIELD_REFERENCE, .names = {LAYOUT_OF(Settings, list)}, .noun = (what)
 #define CELL(lookup) .type = FIELD_CELL, .places = (lookup)

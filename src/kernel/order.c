@@ -131,3 +131,10 @@ const char *verb_usage(Arena *arena, const Verb *verb)
     }
     return text.data;
 }
+
+const char *order_verb_called(const Verb *verbs, const Settings *settings, Order order)
+{
+    const Verb *verb = &verbs[order.verb];
+    const char *called = verb->called ? verb->called(settings, order) : NULL;
+    return called ? called : verb->name;
+}

@@ -29,11 +29,15 @@ typedef struct {
     const char *help;
     Argument arguments[MOST_ARGUMENTS];
     bool implied; /* its arguments may be typed without it */
+    /* What a player would call this order, where that is not its name. It, or what it returns, may be null. */
+    const char *(*called)(const Settings *settings, Order order);
 } Verb;
 
 bool order_equal(Order a, Order b);
 /* Reads folded text. This checks the form alone: whether the order is legal is for the rule set to say. */
 bool order_read(const Verb *verbs, const Settings *settings, const char *text, Order *order, Error *error);
 const char *order_text(Arena *arena, const Verb *verbs, const Settings *settings, Order order);
+/* What a player would call an order's verb. */
+const char *order_verb_called(const Verb *verbs, const Settings *settings, Order order);
 /* How a verb is used: "march HEX". */
 const char *verb_usage(Arena *arena, const Verb *verb);

@@ -6,6 +6,14 @@ const Guide *rule_set_guide(const RuleSet *rules)
     return rules->guide ? rules->guide : &none;
 }
 
+const char *rule_set_ending(const RuleSet *rules, int reason)
+{
+    const char *const *endings = rule_set_guide(rules)->endings ? rule_set_guide(rules)->endings : rules->reasons;
+    while (reason-- > 0 && *endings)
+        endings++;
+    return *endings;
+}
+
 State *rule_set_opening(const RuleSet *rules, const Settings *settings, Arena *arena)
 {
     State *state = arena_alloc(arena, rules->state_size);

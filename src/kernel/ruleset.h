@@ -144,6 +144,8 @@ static inline BattleRules battle_rules_of(const RuleSet *rules, const Settings *
 
 /* Never null, though all of its parts may be. */
 const Guide *rule_set_guide(const RuleSet *rules);
+/* One of the `reasons` in words: "An army breaks". Null past the last, and for one that only a person brings about. */
+const char *rule_set_ending(const RuleSet *rules, int reason);
 State *rule_set_opening(const RuleSet *rules, const Settings *settings, Arena *arena);
 /* For a position that has been changed by hand: runs `edit`, and then `invariants`. */
 bool rule_set_settle(const RuleSet *rules, const Settings *settings, State *state, Error *error);

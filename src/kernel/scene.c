@@ -126,6 +126,11 @@ const ScenePiece *scene_piece_labelled(const Scene *scene, const char *label)
     return found;
 }
 
+const char *scene_piece_title(const Scene *scene, const ScenePiece *piece)
+{
+    return arena_format(scene->arena, "%s (%s)", piece->name, piece->label);
+}
+
 void scene_detail(Scene *scene, const char *label, const char *value)
 {
     ScenePiece *piece = &scene->pieces.at[scene->pieces.count - 1];

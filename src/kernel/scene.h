@@ -263,6 +263,8 @@ const char *scene_path_within(const char *path, const char *owner);
 const ScenePiece *scene_piece_numbered(const Scene *scene, int number);
 /* The only piece with that label, or null. */
 const ScenePiece *scene_piece_labelled(const Scene *scene, const char *label);
+/* "Black Horse (R3)" */
+const char *scene_piece_title(const Scene *scene, const ScenePiece *piece);
 /* Adds a row to the details of the newest piece. */
 void scene_detail(Scene *scene, const char *label, const char *value);
 /* Starts a panel. Rows go into the newest. */

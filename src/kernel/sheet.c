@@ -57,3 +57,9 @@ bool sheet_holds_figures(const SheetPart *table, int column)
     }
     return column > 0;
 }
+
+void sheet_write_patches(Text *text, const char *ground, int count, int size)
+{
+    text_format(text, "%s%s (%d patch%s of %d square%s)", text->length ? ", " : "", ground, count,
+                count == 1 ? "" : "es", size, plural(size));
+}

@@ -47,3 +47,6 @@ int sheet_columns(const SheetPart *table);
 bool sheet_is_headed(const SheetPart *table);
 /* Whether there is nothing but figures below the heading. The first column is for names, so never. */
 bool sheet_holds_figures(const SheetPart *table, int column);
+
+/* Adds to a list of terrain: "woods (2 patches of 3 squares)". */
+void sheet_write_patches(Text *text, const char *ground, int count, int size);

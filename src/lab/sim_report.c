@@ -2,6 +2,7 @@
 
 #include "cards/words.h"
 #include "draw/csv.h"
+#include "lab/study/figures.h"
 #include "scenario/json.h"
 
 #include <inttypes.h>
@@ -69,12 +70,13 @@ static Lines lines_of(Arena *arena, const SimPlan *plan, const Totals *totals)
         add_share(&lines, "wins", side.id, arena_format(arena, "Won by %s", side.name), totals->wins[i]);
     }
     for (int i = 0; rules->reasons[i]; i++) {
-        const char *label = arena_format(arena, "Ended: %s", text_spaced(arena, rules->reasons[i]));
+        const char *label = rule_set_ending(rules, i);
         add_share(&lines, "reason", rules->reasons[i], rules->reasons[1] ? label : NULL, totals->reasons[i]);
     }
     for (int i = 0; rules->measures[i].name; i++) {
         const char *name = rules->measures[i].name;
-        add_mean(&lines, (Line){"measure", name, text_spaced(arena, name), .help = rules->measures[i].help},
+        add_mean(&lines,
+                 (Line){"measure", name, figure_measure_label(arena, scenario, name), .help = rules->measures[i].help},
                  &totals->measures[i]);
     }
     for (int i = 0; i < cards_count_all(scenario); i++) {
@@ -98,10 +100,11 @@ const char *sim_setup(Arena *arena, const SimPlan *plan, int64_t games)
     for (int i = 0; i < SIDES; i++) {
         Side side = scenario_side(scenario, i);
         if (!side.automatic)
-            text_format(&setup, "; %s: %s", side.name, player_names[plan->players.at[i]]);
+            text_format(&setup, "; %s played by %s", side.name, player_titles[plan->players.at[i]]);
     }
-    for (int i = 0; i < scenario->changes.count; i++)
-        text_format(&setup, "; %s", scenario->changes.at[i]);
+    Strings changes = scenario_changes_told(arena, scenario);
+    for (int i = 0; i < changes.count; i++)
+        text_format(&setup, ". %s", changes.at[i]);
     return setup.data;
 }
 

@@ -8,6 +8,11 @@
 
 const char *const player_names[] = {[PLAYER_YOU] = "you",     [PLAYER_RANDOM] = "random", [PLAYER_NOVICE] = "novice",
                                     [PLAYER_DRILL] = "drill", [PLAYER_SEARCH] = "search", NULL};
+const char *const player_titles[] = {[PLAYER_YOU] = "you",
+                                     [PLAYER_RANDOM] = "an opponent that gives orders at random",
+                                     [PLAYER_NOVICE] = "the Easy opponent",
+                                     [PLAYER_DRILL] = "the Sensible opponent",
+                                     [PLAYER_SEARCH] = "the Strong opponent"};
 
 Streams streams_of(uint64_t seed)
 {

@@ -7,6 +7,8 @@ typedef enum { PLAYER_YOU, PLAYER_RANDOM, PLAYER_NOVICE, PLAYER_DRILL, PLAYER_SE
 
 /* Indexed by Player; ends with null. */
 extern const char *const player_names[];
+/* The same, to follow "played by". */
+extern const char *const player_titles[];
 
 typedef struct {
     Player at[SIDES];

@@ -76,18 +76,7 @@ static void add_sheet(Text *out, Sheet sheet, Sheet standard)
     }
 }
 
-/* "battle.settings.types.archers.shooting_hits" as "battle, types, archers, shooting hits". */
-static const char *path_text(Arena *arena, const char *path, size_t length)
-{
-    static const char nested[] = "settings.";
-    Text text = text_new(arena);
-    for (const char *end = path + length; path < end; path += strcspn(path, "."), path += path < end)
-        if (strncmp(path, nested, strlen(nested)) != 0)
-            text_format(&text, "%s%.*s", text.length ? ", " : "", (int)strcspn(path, "."), path);
-    return text_spaced(arena, text.data);
-}
-
-static Strings change_lines(Arena *arena, Differences found)
+static Strings change_lines(Arena *arena, const Scenario *scenario, Differences found)
 {
     Strings lines = {0};
     for (int first = 0, next = 0; first < found.count; first = next) {
@@ -99,11 +88,15 @@ static Strings change_lines(Arena *arena, Differences found)
         bool many = next - first > MOST_TO_A_SETTING && found.count > MOST_CHANGES;
         if (many)
             vector_add(arena, &lines,
-                       arena_format(arena, "%s: %d changes", path_text(arena, path, length), next - first));
+                       arena_format(arena, "%s: %d changes",
+                                    text_capitalised(
+                                        arena, scenario_setting_text(arena, scenario, arena_copy(arena, path, length))),
+                                    next - first));
         for (const Difference *one = found.at + first; !many && one < found.at + next; one++) {
-            const char *words = strlen(one->words) <= LONGEST_CHANGE ? one->words : one->added ? "added" : "changed";
             vector_add(arena, &lines,
-                       arena_format(arena, "%s: %s", path_text(arena, one->path, strlen(one->path)), words));
+                       strlen(one->words) <= LONGEST_CHANGE
+                           ? difference_text(arena, one)
+                           : subject_sentence(arena, one->subject, one->added ? "added" : "changed"));
         }
     }
     return lines;
@@ -111,7 +104,7 @@ static Strings change_lines(Arena *arena, Differences found)
 
 static void add_changes(Text *out, const Scenario *scenario, const Scenario *standard)
 {
-    Strings lines = change_lines(out->arena, scenario_differences(out->arena, standard, scenario));
+    Strings lines = change_lines(out->arena, scenario, scenario_differences(out->arena, standard, scenario));
     if (lines.count == 0)
         return;
     text_add(out, "<div class=\"house changes\"><h2>House rules</h2><p>What differs from <b>");

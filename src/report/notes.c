@@ -17,19 +17,13 @@ static void add_line(Text *list, const char *when, const char *text)
 void draft_first_rules(Draft *draft, const Scenario *scenario)
 {
     const char *when = draft->first == 1 ? "From the start" : "Already in force";
-    for (int i = 0; i < scenario->changes.count; i++) {
-        const char *change = scenario->changes.at[i], *value = strchr(change, '=');
-        Arena *arena = draft->arena;
-        add_line(&draft->house_rules, when,
-                 value
-                     ? arena_format(arena, "%s set to %s.",
-                                    text_spaced(arena, arena_copy(arena, change, (size_t)(value - change))), value + 1)
-                     : arena_format(arena, "the variant \"%s\".", change));
-    }
+    Strings changes = scenario_changes_told(draft->arena, scenario);
+    for (int i = 0; i < changes.count; i++)
+        add_line(&draft->house_rules, when, arena_format(draft->arena, "%s.", changes.at[i]));
     for (int i = 0; i < cards_count_all(scenario); i++) {
         const HouseCard *card = cards_at(scenario, i);
         add_line(&draft->house_rules, when,
-                 arena_format(draft->arena, "the card \"%s\". %s: %s", card_label(draft->arena, scenario, i),
+                 arena_format(draft->arena, "The card \"%s\". %s: %s", card_label(draft->arena, scenario, i),
                               card_trigger_text(draft->arena, cards_owner(scenario, i), card), card->text.text));
     }
 }

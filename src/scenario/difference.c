@@ -10,15 +10,19 @@
 /* A list of plain values that is no longer than this reads best whole. */
 enum { SHORT_LIST = 8 };
 
+/* No account of changes runs on much beyond this. */
+enum { LONGEST_ACCOUNT = 2000 };
+
+/* Either value is null for something that has been added or removed. */
 typedef struct {
     Arena *arena;
     Differences *found;
-    const char *path;
+    Subject was, is;
     bool fixed;
     bool nested; /* within the rules for battles, each of which begins anew */
 } Walk;
 
-static void compare(Walk walk, const Field *field, const json_t *before, const json_t *after);
+static void compare(Walk walk);
 
 static bool needs_quotes(const char *text, bool nested)
 {
@@ -71,34 +75,46 @@ static const char *value_text(Arena *arena, const json_t *json, bool nested)
     return text.data;
 }
 
-/* Either may be null, for something that has been added or removed. */
-static void report(Walk walk, const json_t *before, const json_t *after)
+static void report_as(Walk walk, const char *words, const char *value)
 {
-    Arena *arena = walk.arena;
-    const char *value = after ? value_text(arena, after, false) : MERGE_REMOVE;
-    const char *words = !after    ? "removed"
-                        : !before ? arena_format(arena, "added, as %s", value)
-                                  : arena_format(arena, "%s to %s", value_text(arena, before, false), value);
-    vector_add(arena, walk.found,
-               (Difference){walk.path, words, arena_format(arena, "%s=%s", walk.path, value), !before, walk.fixed});
+    Subject subject = walk.was.value ? walk.was : walk.is;
+    vector_add(walk.arena, walk.found,
+               (Difference){subject.path, subject_text(subject), subject.owner, words,
+                            arena_format(walk.arena, "%s=%s", subject.path, value), !walk.was.value, walk.fixed});
 }
 
-static Walk into(Walk walk, const char *name)
+static void report(Walk walk)
 {
-    walk.path = arena_format(walk.arena, "%s%s%s", walk.path, *walk.path ? "." : "", name);
+    Arena *arena = walk.arena;
+    Subject was = walk.was, is = walk.is;
+    if (!is.value) {
+        report_as(walk, arena_format(arena, "%s%sremoved", was.label, *was.label ? " " : ""), MERGE_REMOVE);
+        return;
+    }
+    report_as(walk,
+              was.value ? subject_change(was, is)
+                        : arena_format(arena, "%s%sadded: %s", is.label, *is.label ? " " : "", subject_value(is)),
+              value_text(arena, is.value, false));
+}
+
+static Walk into(Walk walk, Subject was, Subject is)
+{
+    walk.was = was;
+    walk.is = is;
     return walk;
 }
 
-static Walk into_item(Walk walk, size_t index)
+static Walk into_part(Walk walk, const Field *field)
 {
-    return into(walk, arena_format(walk.arena, "%zu", index + 1));
+    return into(walk, subject_part(walk.was, field), subject_part(walk.is, field));
 }
 
-static void compare_record(Walk walk, const Field *fields, const json_t *before, const json_t *after)
+static void compare_record(Walk walk)
 {
-    for (const Field *field = fields; field->name; field++)
-        compare(into(walk, field->name), field, json_object_get(before, field->name),
-                json_object_get(after, field->name));
+    for (const Field *field = walk.is.field->fields; field->name; field++)
+        if (field->type >= FIELD_GRID ||
+            !json_equal(json_object_get(walk.was.value, field->name), json_object_get(walk.is.value, field->name)))
+            compare(into_part(walk, field));
 }
 
 static const char *rules_named(const json_t *nested)
@@ -115,11 +131,11 @@ static const char *replacement_text(Arena *arena, const json_t *entries)
 }
 
 /* New rules start from their own defaults, whose named lists must give way too. */
-static const char *new_rules_change(Walk walk, const RuleSet *rules, const json_t *nested)
+static const char *new_rules_text(Walk walk, const RuleSet *rules, const json_t *nested)
 {
     const json_t *settings = json_object_get(nested, "settings"), *cards = json_object_get(nested, "cards");
     Text text = text_new(walk.arena);
-    text_format(&text, "%s={rules: %s, settings: {", walk.path, rules->name);
+    text_format(&text, "{rules: %s, settings: {", rules->name);
     for (const Field *field = rules->settings_fields; field->name; field++) {
         const json_t *value = json_object_get(settings, field->name);
         text_format(&text, "%s%s: %s", field == rules->settings_fields ? "" : ", ", field->name,
@@ -130,23 +146,31 @@ static const char *new_rules_change(Walk walk, const RuleSet *rules, const json_
     return text.data;
 }
 
-static void compare_named(Walk walk, const Field *list, const json_t *before, const json_t *after);
+static void compare_named(Walk walk);
 
-static void compare_nested(Walk walk, const json_t *before, const json_t *after)
+/* A card is written in the names of fields, so it is only said that it has changed. */
+static void compare_cards(Walk nested)
 {
-    const RuleSet *rules = registry_find(rules_named(after));
-    const json_t *settings = json_object_get(after, "settings");
-    if (rules != registry_find(rules_named(before))) {
-        report(walk, before, after);
-        Difference *found = &walk.found->at[walk.found->count - 1];
-        found->words = arena_format(walk.arena, "%s to %s", rules_named(before), rules_named(after));
-        if (rules)
-            found->change = new_rules_change(walk, rules, after);
+    int first = nested.found->count;
+    nested.was.settings = nested.is.settings = NULL;
+    compare_named(into_part(nested, cards_fields));
+    for (int i = first; i < nested.found->count; i++) {
+        Difference *card = &nested.found->at[i];
+        if (strcmp(card->words, "removed") != 0)
+            card->words = card->added ? "added" : "changed";
+    }
+}
+
+static void compare_nested(Walk walk)
+{
+    const RuleSet *rules = registry_find(rules_named(walk.is.value));
+    if (rules != registry_find(rules_named(walk.was.value))) {
+        report_as(walk, subject_change(walk.was, walk.is),
+                  rules ? new_rules_text(walk, rules, walk.is.value) : value_text(walk.arena, walk.is.value, false));
     } else if (rules) {
         walk.nested = true;
-        compare_record(into(walk, "settings"), rules->settings_fields, json_object_get(before, "settings"), settings);
-        compare_named(into(walk, "cards"), cards_fields, json_object_get(before, "cards"),
-                      json_object_get(after, "cards"));
+        compare_record(into(walk, subject_battle_settings(walk.was), subject_battle_settings(walk.is)));
+        compare_cards(walk);
     }
 }
 
@@ -166,41 +190,33 @@ static bool keeps_order(const json_t *before, const json_t *after)
     return true;
 }
 
-static void report_order(Walk walk, const json_t *after)
-{
-    Text words = text_new(walk.arena);
-    const char *name;
-    json_t *entry;
-    json_object_foreach ((json_t *)after, name, entry)
-        text_format(&words, "%s%s", words.length ? ", " : "now in the order ", name);
-    const char *change = arena_format(walk.arena, "%s=%s", walk.path, replacement_text(walk.arena, after));
-    vector_add(walk.arena, walk.found, (Difference){walk.path, words.data, change, false, walk.fixed});
-}
-
 /* A path would be cut at a dot or an = in a name, so a change gives such a name between braces. */
-static void compare_entry(Walk walk, const Field *item, const char *name, const json_t *before, const json_t *after)
+static void compare_entry(Walk list, const char *name)
 {
-    int first = walk.found->count;
-    compare(into(walk, name), item, before, after);
-    for (int i = first; strpbrk(name, before && after ? "=;" : "=;.") && i < walk.found->count; i++) {
-        Text key = text_new(walk.arena);
+    const json_t *before = json_object_get(list.was.value, name), *after = json_object_get(list.is.value, name);
+    int first = list.found->count;
+    compare(into(list, subject_entry(list.was, name), subject_entry(list.is, name)));
+    for (int i = first; strpbrk(name, before && after ? "=;" : "=;.") && i < list.found->count; i++) {
+        Text key = text_new(list.arena);
         write_string(&key, name, true);
-        walk.found->at[i].change = arena_format(walk.arena, "%s={%s: %s}", walk.path, key.data,
-                                                after ? value_text(walk.arena, after, true) : MERGE_REMOVE);
+        list.found->at[i].change = arena_format(list.arena, "%s={%s: %s}", list.was.path, key.data,
+                                                after ? value_text(list.arena, after, true) : MERGE_REMOVE);
     }
 }
 
-static void compare_named(Walk walk, const Field *list, const json_t *before, const json_t *after)
+static void compare_named(Walk walk)
 {
+    const json_t *before = walk.was.value, *after = walk.is.value;
     const char *name;
     json_t *entry;
     json_object_foreach ((json_t *)before, name, entry)
-        compare_entry(walk, list->item, name, entry, json_object_get(after, name));
+        compare_entry(walk, name);
     json_object_foreach ((json_t *)after, name, entry)
         if (!json_object_get(before, name))
-            compare_entry(walk, list->item, name, NULL, entry);
+            compare_entry(walk, name);
     if (!keeps_order(before, after))
-        report_order(walk, after);
+        report_as(walk, arena_format(walk.arena, "%s now in the order %s", walk.is.label, subject_value(walk.is)),
+                  replacement_text(walk.arena, after));
 }
 
 static int likeness(const json_t *one, const json_t *other)
@@ -225,21 +241,22 @@ static bool better_follows(const json_t *list, size_t index, size_t spare, const
 
 /* Taking a record out of the middle moves the rest up, and they have not changed for that. Removals come last, and from
  * the end, so that each number still holds when its turn comes. */
-static void compare_items(Walk walk, const Field *item, const json_t *before, const json_t *after)
+static void compare_items(Walk walk)
 {
-    size_t had = json_array_size(before), has = json_array_size(after), next = 0;
-    VECTOR(size_t) gone = {0};
-    for (size_t i = 0; i < had; i++) {
-        size_t spare = had - i > has - next ? had - i - (has - next) : 0;
-        if (next == has || better_follows(before, i, spare, json_array_get(after, next)))
+    const json_t *before = walk.was.value, *after = walk.is.value;
+    int had = (int)json_array_size(before), has = (int)json_array_size(after), next = 0;
+    VECTOR(int) gone = {0};
+    for (int i = 0; i < had; i++) {
+        size_t spare = (size_t)greater(had - i - (has - next), 0);
+        if (next == has || better_follows(before, (size_t)i, spare, json_array_get(after, (size_t)next)))
             vector_add(walk.arena, &gone, i);
         else
-            compare(into_item(walk, i), item, json_array_get(before, i), json_array_get(after, next++));
+            compare(into(walk, subject_item(walk.was, i), subject_item(walk.is, next++)));
     }
     for (; next < has; next++)
-        report(into_item(walk, next), NULL, json_array_get(after, next));
+        report(into(walk, (Subject){0}, subject_item(walk.is, next)));
     for (int i = gone.count - 1; i >= 0; i--)
-        report(into_item(walk, gone.at[i]), json_array_get(before, gone.at[i]), NULL);
+        report(into(walk, subject_item(walk.was, gone.at[i]), (Subject){0}));
 }
 
 static bool goes_by_item(const Field *list, const json_t *before, const json_t *after)
@@ -250,27 +267,30 @@ static bool goes_by_item(const Field *list, const json_t *before, const json_t *
            (count == json_array_size(after) && (!plain || count > SHORT_LIST));
 }
 
-static void compare(Walk walk, const Field *field, const json_t *before, const json_t *after)
+static void compare(Walk walk)
 {
-    static const Field row = {.type = FIELD_NAME};
+    const Field *field = walk.is.field;
+    const json_t *before = walk.was.value, *after = walk.is.value;
     walk.fixed |= field->fixed && !walk.nested;
     bool both = before && after;
     if (both && field->type == FIELD_RECORD)
-        compare_record(walk, field->fields, before, after);
+        compare_record(walk);
     else if (both && field->type == FIELD_SCENARIO)
-        compare_nested(walk, before, after);
+        compare_nested(walk);
     else if (both && field->type == FIELD_NAMED)
-        compare_named(walk, field, before, after);
+        compare_named(walk);
+    else if (json_equal(before, after))
+        return;
     else if (both && json_is_array(before) && goes_by_item(field, before, after))
-        compare_items(walk, field->type == FIELD_GRID ? &row : field->item, before, after);
-    else if (!json_equal(before, after))
-        report(walk, before, after);
+        compare_items(walk);
+    else
+        report(walk);
 }
 
-Differences differences_between(Arena *arena, const Field *fields, const json_t *before, const json_t *after)
+Differences differences_between(Subject before, Subject after)
 {
     Differences found = {0};
-    compare_record((Walk){arena, &found, ""}, fields, before, after);
+    compare_record((Walk){before.arena, &found, before, after});
     return found;
 }
 
@@ -278,7 +298,29 @@ bool differences_check_none_fixed(Differences found, Error *error)
 {
     EACH (const Difference, difference, found)
         if (difference->fixed)
-            return fail(error, "\"%s\" cannot change once a game has begun. Start a new game to change it.",
-                        difference->path);
+            return fail_path(error, difference->path,
+                             "This cannot change once a game has begun. Start a new game to change it.");
     return true;
+}
+
+const char *difference_text(Arena *arena, const Difference *difference)
+{
+    return subject_sentence(arena, difference->owner, difference->words);
+}
+
+const char *differences_text(Arena *arena, Differences found)
+{
+    Text text = text_new(arena);
+    int told = 0;
+    for (; told < found.count && text.length < LONGEST_ACCOUNT; told++) {
+        const Difference *one = &found.at[told];
+        const char *words = text_shortened(arena, one->words, LONGEST_ACCOUNT);
+        if (told > 0 && *one->owner && strcmp(one->owner, one[-1].owner) == 0)
+            text_format(&text, ", %s", words);
+        else
+            text_format(&text, "%s%s%s%s", told ? "; " : "", one->owner, *one->owner ? ", " : "", words);
+    }
+    if (told < found.count)
+        text_format(&text, "; and %d more", found.count - told);
+    return text.data;
 }

@@ -49,7 +49,7 @@ static bool fail_unknown_key(const Reader *reader, const Field *fields, const Va
     else
         guess_advise(&guess, reader->error);
     if (!hint && guess.too_many && !guess_is_close(&guess))
-        error_append(reader->error, " \"sandtable show\" lists every setting.");
+        error_advise_typing(reader->error, "\"sandtable show\" lists every setting.");
     return value_blame(reader, value, entry->key);
 }
 

@@ -193,7 +193,7 @@ static bool fail_missing(const Reader *reader, const Field *field, const Value *
     if (owner->slip_for)
         return value_fail(reader, owner, NULL, "This is a new name, so it needs \"%s\". Did you mean \"%s\"?",
                           value->name, owner->slip_for);
-    return value_fail(reader, owner, NULL, "\"%s\" is missing. Add it.%s%s", value->name, field->help ? " " : "",
+    return value_fail(reader, value, NULL, "This is needed, and is missing.%s%s", field->help ? " " : "",
                       field->help ? field->help : "");
 }
 

@@ -2,6 +2,7 @@
 #include "scenario/cards/cards.h"
 #include "scenario/document.h"
 #include "scenario/json.h"
+#include "scenario/merge.h"
 #include "scenario/record.h"
 
 #include <string.h>
@@ -11,10 +12,50 @@ json_t *scenario_settings(const Scenario *scenario)
     return record_to_json(scenario->rules->settings_fields, scenario->settings, scenario->settings);
 }
 
+Subject scenario_subject(Arena *arena, const Scenario *scenario, const json_t *settings)
+{
+    return subject_whole(arena, scenario->rules->settings_fields, scenario->settings, settings);
+}
+
+const char *scenario_setting_text(Arena *arena, const Scenario *scenario, const char *path)
+{
+    return subject_text(subject_follow(scenario_subject(arena, scenario, NULL), path));
+}
+
+/* Anything but a single value is told as it now stands, since what was typed may be only a part of it. */
+static const char *change_text(Subject whole, const char *change)
+{
+    Arena *arena = whole.arena;
+    const char *value = strchr(change, '=');
+    if (!value)
+        return arena_format(arena, "The variant \"%s\"", change);
+    const char *path = arena_copy(arena, change, (size_t)(value++ - change));
+    if (name_matches(arena_copy(arena, path, strcspn(path, ".")), "card"))
+        return NULL;
+    Subject subject = subject_follow(whole, path);
+    bool single = !subject.field || subject.field->type < FIELD_GRID;
+    return name_matches(value, MERGE_REMOVE)
+               ? subject_sentence(arena, subject_text(subject), "removed")
+               : subject_sentence(arena, subject.owner, subject_setting(subject, single ? value : NULL));
+}
+
+Strings scenario_changes_told(Arena *arena, const Scenario *scenario)
+{
+    Strings told = {0};
+    json_t *settings = scenario->changes.count ? scenario_settings(scenario) : NULL;
+    for (int i = 0; i < scenario->changes.count; i++) {
+        const char *text = change_text(scenario_subject(arena, scenario, settings), scenario->changes.at[i]);
+        if (text)
+            vector_add(arena, &told, text);
+    }
+    json_decref(settings);
+    return told;
+}
+
 Differences scenario_differences(Arena *arena, const Scenario *before, const Scenario *after)
 {
     json_t *old = scenario_settings(before), *new = scenario_settings(after);
-    Differences found = differences_between(arena, before->rules->settings_fields, old, new);
+    Differences found = differences_between(scenario_subject(arena, before, old), scenario_subject(arena, after, new));
     json_decref(old);
     json_decref(new);
     return found;
@@ -65,7 +106,12 @@ bool scenario_with_settings(const Scenario *base, const json_t *settings, Scenar
 {
     if (!json_is_object(settings))
         return fail(error, "The settings must be an object, with each one under its name.");
-    return revise(base, settings, NULL, 0, changed, error);
+    if (revise(base, settings, NULL, 0, changed, error))
+        return true;
+    Arena arena = {0};
+    subject_explain(scenario_subject(&arena, base, settings), error);
+    arena_free(&arena);
+    return false;
 }
 
 bool scenario_with_changes(const Scenario *base, const char *const *changes, int count, Scenario *changed, Error *error)

@@ -70,6 +70,12 @@ bool scenario_with_settings(const Scenario *base, const json_t *settings, Scenar
 bool scenario_with_changes(const Scenario *base, const char *const *changes, int count, Scenario *changed,
                            Error *error);
 json_t *scenario_settings(const Scenario *scenario);
+/* Its settings, to be put into words. `settings` is their value, and may be null. */
+Subject scenario_subject(Arena *arena, const Scenario *scenario, const json_t *settings);
+/* "archers, range", for "types.archers.range". */
+const char *scenario_setting_text(Arena *arena, const Scenario *scenario, const char *path);
+/* Its `changes` in words, but for those to its cards: "Archers, range set to 2". */
+Strings scenario_changes_told(Arena *arena, const Scenario *scenario);
 /* Between the settings of two scenarios for the same rule set. */
 Differences scenario_differences(Arena *arena, const Scenario *before, const Scenario *after);
 

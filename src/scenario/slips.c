@@ -8,8 +8,8 @@ enum { MOST_SLIPS_TOLD = 20 };
 bool slips_forgive(const Reader *reader)
 {
     Slips *slips = reader->slips;
-    if (slips && slips->messages.count < MOST_SLIPS_TOLD)
-        vector_add(reader->arena, &slips->messages, arena_string(reader->arena, reader->error->message));
+    if (slips && slips->mistakes.count < MOST_SLIPS_TOLD)
+        vector_add(reader->arena, &slips->mistakes, *reader->error);
     return slips;
 }
 

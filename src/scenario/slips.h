@@ -10,8 +10,10 @@ typedef struct {
     Strings lines; /* one, or a grid's rows */
 } Slip;
 
+typedef VECTOR(Error) Mistakes;
+
 typedef struct Slips {
-    Strings messages;
+    Mistakes mistakes;
     VECTOR(Slip) values;
 } Slips;
 

@@ -44,6 +44,7 @@ bool value_blame(const Reader *reader, const Value *value, const Node *at)
     Origin origin = at && at->origin.source ? at->origin : origin_of(reader, value);
     Text path = text_new(reader->arena);
     write_path(value, &path);
+    error_set_path(reader->error, path.data);
     bool named_already = origin.source && strstr(origin.source, arena_format(reader->arena, "--set %s=", path.data));
     if (path.length > 0 && !named_already)
         error_prefix(reader->error, "%s: ", path.data);

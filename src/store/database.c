@@ -149,10 +149,9 @@ json_t *database_ask_one(Store *store, Query query, Error *error)
     json_t *rows = database_ask(store, query, error);
     json_t *row = json_incref(json_array_get(rows, 0));
     if (rows && !row && query.game)
-        error_set(error, ERROR_INPUT, NULL, "There is no game %lld. \"sandtable games\" lists them.",
-                  (long long)query.game);
+        (void)fail_typing(error, "\"sandtable games\" lists them.", "There is no game %lld.", (long long)query.game);
     else if (rows && !row)
-        error_set(error, ERROR_INPUT, NULL, "There are no saved games yet. Start one with \"sandtable play\".");
+        (void)fail_typing(error, "Start one with \"sandtable play\".", "There are no saved games yet.");
     json_decref(rows);
     return row;
 }

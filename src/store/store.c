@@ -10,7 +10,8 @@
     "  json_object('game', CAST(games.id AS TEXT)," \
     "    'title', coalesce(record ->> 'name', header ->> '$.scenario.title')," \
     "    'scenario', header ->> '$.scenario.name', 'started', header ->> 'started', 'played', record ->> 'at'," \
-    "    'revision', revision, 'status', record ->> 'status', 'result', record -> 'result')" \
+    "    'revision', revision, 'status', record ->> 'status', 'result', record -> 'result'," \
+    "    'ending', record ->> 'ending')" \
     " ELSE json_object('game', CAST(games.id AS TEXT), 'revision', revision, 'status', 'damaged') END" \
     " FROM " LISTED " AS latest CROSS JOIN games ON games.id = latest.game CROSS JOIN steps ON steps.id = latest.step"
 
@@ -46,7 +47,7 @@ bool store_find(Store *store, const char *typed, GameId *game, Error *error)
         return database_ask_number(store, (Query){latest}, game, error);
     uint64_t number;
     if (!number_read_unsigned(typed, &number) || number == 0 || number > INT64_MAX)
-        return fail(error, "\"%.60s\" is not the number of a game. \"sandtable games\" lists them.", typed);
+        return fail_typing(error, "\"sandtable games\" lists them.", "\"%.60s\" is not the number of a game.", typed);
     return database_ask_number(store, (Query){"SELECT game FROM " LISTED " WHERE game = ?1", (GameId)number}, game,
                                error);
 }

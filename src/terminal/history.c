@@ -122,7 +122,7 @@ LineResult show_settings(const TypedLine *line)
              found.count ? "Changed since this game began:" : "No setting has changed since this game began.");
     for (int i = 0; i < found.count; i++)
         page_wrap(line->page, INK_PLAIN, "- ",
-                  arena_format(line->arena, "%s: %s", found.at[i].path, found.at[i].words));
+                  arena_format(line->arena, "%s [%s]", difference_text(line->arena, &found.at[i]), found.at[i].path));
     page_say(line->page, INK_FAINT, "Type \"set NAME=VALUE\" to change one. \"sandtable show %s\" lists them.",
              line->game->whole.name);
     return LINE_SHOWN;

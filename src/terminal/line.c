@@ -112,7 +112,7 @@ static LineResult show_seating(const TypedLine *line)
     const Seating *seating = &line->game->now.seating;
     for (int i = 0; i < SIDES; i++) {
         Side side = scenario_side(&line->game->scenario, i);
-        const char *player = player_names[seating->players[i]];
+        const char *player = player_titles[seating->players[i]];
         page_say(line->page, INK_PLAIN, "%s: played by %s, on %s dice.", side.name,
                  side.automatic ? "the rules' own tables" : player, seating->own_dice[i] ? "your own" : "automatic");
         if (side.automatic && scenario_battle_rules(&line->game->whole).rules)
@@ -120,7 +120,7 @@ static LineResult show_seating(const TypedLine *line)
     }
     page_say(line->page, INK_PLAIN, "Table: %s.", seating->real_table ? "real" : "screen");
     if (line->game->whole.rules->campaign)
-        page_say(line->page, INK_PLAIN, "Battles: %s.", battles_names[seating->battles]);
+        page_say(line->page, INK_PLAIN, "Battles are %s.", battles_titles[seating->battles]);
     return LINE_ANSWERED;
 }
 

@@ -37,8 +37,9 @@ void sitting_welcome(Page *page, const View *view, const json_t *recap)
     for (size_t i = 0; i < json_array_size(recap); i++)
         page_wrap(page, INK_PLAIN, "", json_string_value(json_array_get(recap, i)));
     page_blank(page);
-    for (int i = 0; i < scenario->changes.count; i++)
-        page_wrap(page, INK_PLAIN, "House rule: ", scenario->changes.at[i]);
+    Strings changes = scenario_changes_told(page->text.arena, scenario);
+    for (int i = 0; i < changes.count; i++)
+        page_wrap(page, INK_PLAIN, "House rule: ", changes.at[i]);
     for (int i = 0; i < cards_count_all(scenario); i++)
         page_wrap(page, INK_PLAIN, "House-rule card: ", card_label(page->text.arena, scenario, i));
     for (int i = 0; !resumed && scenario->changes.count == 0 && i < scenario->variants.count; i++)

@@ -96,8 +96,8 @@ static bool change_army(Run *run, int side, const json_t *wanted, Text *account,
         if (after > 0)
             vector_add(run->arena, &army, (Contingent){arena_string(run->arena, name->text), after});
         if (after != before)
-            text_format(account, "%s%s %s: %d to %d", account->length ? "; " : "", scenario_side(run->whole, side).name,
-                        name->text, before, after);
+            text_format(account, "%s%s, units of %s now %d (was %d)", account->length ? "; " : "",
+                        scenario_side(run->whole, side).name, name->text, after, before);
     }
     if (account->length > start)
         run->now.battle.armies[side] = army;
@@ -110,7 +110,7 @@ static bool may_change_armies(const Game *game, Error *error)
     if (!game_has_troops(game, error))
         return false;
     if (game->now.battle.joined)
-        return fail(error, "The battle has begun. Change its units with \"edit\", or undo back to its start.");
+        return fail(error, "The battle has begun. Change its units by hand, or undo back to its start.");
     return (!game->now.unfinished && !game->now.shown.name) || fail(error, "Answer what the game is asking first.");
 }
 
@@ -133,7 +133,7 @@ static bool set_armies(Run *run, const json_t *armies, Error *error)
     Battle battle = moment_battle(run->whole, &run->now, run->arena);
     if (!by.rules->invariants(by.settings, battle_stage(by, &battle, run->arena), error))
         return false;
-    run_mark_for_undo(run, arena_format(run->arena, "army %s", account.data));
+    run_mark_for_undo(run, account.data);
     run_note(run, "edit", "Changed for this battle: %s.", account.data);
     if (run->now.battle.outer)
         handover_to_screen(run);

@@ -77,24 +77,30 @@ void run_attempt_card(Run *run)
         now->shown = shown;
 }
 
-static const char *account_of(Arena *arena, const Scenario *after, const Difference *difference)
+/* One line for each card that is new, changed or gone. */
+static Strings card_changes(Arena *arena, const Scenario *before, const Scenario *after)
 {
-    const char *path = difference->path + strlen("cards.");
-    int card = cards_find(after, path);
-    if (card >= 0 && difference->added)
-        return arena_format(arena, "New card, %s. %s: %s", path, card_trigger_text(arena, after, cards_at(after, card)),
-                            cards_at(after, card)->text.text);
-    return arena_format(arena, "Card %s: %s.", strchr(difference->path, '.') ? path : "order", difference->words);
-}
-
-static Differences card_differences(Arena *arena, const Scenario *before, const Scenario *after)
-{
-    json_t *old = json_pack("{s:o}", "cards", cards_to_json(before)),
-           *new = json_pack("{s:o}", "cards", cards_to_json(after));
-    Differences found = differences_between(arena, cards_fields, old, new);
+    json_t *old = cards_to_json(before), *new = cards_to_json(after);
+    Strings lines = {0};
+    bool reordered = false;
+    for (int i = 0; i < cards_count(before); i++)
+        if (cards_find(after, cards_at(before, i)->name.text) < 0)
+            vector_add(arena, &lines, arena_format(arena, "Card torn up: %s.", cards_at(before, i)->name.text));
+    for (int i = 0, last = -1; i < cards_count(after); i++) {
+        const char *name = cards_at(after, i)->name.text;
+        int place = cards_find(before, name);
+        reordered |= place >= 0 && place < last;
+        last = place >= 0 ? place : cards_count(before);
+        if (!json_equal(json_object_get(old, name), json_object_get(new, name)))
+            vector_add(arena, &lines,
+                       arena_format(arena, "%s, %s: %s", place < 0 ? "New card" : "Card rewritten", name,
+                                    card_text(arena, after, cards_at(after, i))));
+    }
+    if (reordered)
+        vector_add(arena, &lines, "The cards are now played in another order.");
     json_decref(old);
     json_decref(new);
-    return found;
+    return lines;
 }
 
 /* What changes is noted for the next step. */
@@ -114,8 +120,8 @@ static bool change_tallies(Run *run, const json_t *tallies, Error *error)
             return fail(error, "A tally is a whole number, within a million of 0.");
         int *tally = &(inner ? moment_house(&run->now) : &run->now.house)->tallies[owner];
         if (after != *tally)
-            run_note(run, "edit", "Changed by hand: %s: %d to %d.", cards_at(scenario, owner)->tally.text, *tally,
-                     (int)after);
+            run_note(run, "edit", "Changed by hand: %s now %d (was %d).", cards_at(scenario, owner)->tally.text,
+                     (int)after, *tally);
         *tally = (int)after;
     }
     return true;
@@ -150,7 +156,7 @@ static bool replace_cards(Run *run, const json_t *cards, Strings changes, Error 
     if (!scenario_with_changes(run->whole, NULL, 0, &revised, error))
         return false;
     bool sound = cards_rewrite(&revised, moment_whole_state(&run->now), cards, changes, error);
-    Differences found = sound ? card_differences(run->arena, run->whole, &revised) : (Differences){0};
+    Strings found = sound ? card_changes(run->arena, run->whole, &revised) : (Strings){0};
     if (found.count == 0) {
         scenario_free(&revised);
         return sound;
@@ -158,7 +164,7 @@ static bool replace_cards(Run *run, const json_t *cards, Strings changes, Error 
     carry_due(run, &revised);
     run_mark_for_undo(run, "the change of cards");
     for (int i = 0; i < found.count; i++)
-        run_note(run, "set", "%s", account_of(run->arena, &revised, &found.at[i]));
+        run_note(run, "set", "%s", found.at[i]);
     run_revise(run, &revised);
     run->now.settings_from = run->now.revision + 1;
     run_record(run, "set", NULL);
@@ -170,6 +176,8 @@ bool game_set_all_cards(Game *game, const json_t *cards, const json_t *tallies, 
     Run run;
     bool sound = move_begin(game, &run, error) && change_tallies(&run, tallies, error) &&
                  (!cards || replace_cards(&run, cards, (Strings){0}, error));
+    if (!sound)
+        subject_explain(subject_whole(run.arena, cards_fields, NULL, NULL), error);
     if (sound && json_array_size(run.events) > 0) {
         run_mark_for_undo(&run, "the change of tally");
         run_record(&run, "edit", NULL);

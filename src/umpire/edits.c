@@ -5,11 +5,9 @@
 
 #include <string.h>
 
-enum { LONGEST_ACCOUNT = 2000 };
-
 static bool between_orders(const Run *run, Error *error)
 {
-    return !run->now.unfinished || fail(error, "Finish this throw first, or \"undo\" the order.");
+    return !run->now.unfinished || fail(error, "Finish this throw first, or undo the order.");
 }
 
 static Scene scene_of(const Run *run)
@@ -43,47 +41,30 @@ static const char *spell_out(const Scene *scene, const char *change)
     return piece ? arena_format(scene->arena, "%s%s", piece->path, change + length) : change;
 }
 
-/* The reverse, where the label is that piece's alone. */
-static const char *by_label(const Scene *scene, const char *path)
-{
-    EACH (const ScenePiece, piece, scene->pieces) {
-        const char *rest = scene_path_within(path, piece->path);
-        if (rest && scene_piece_labelled(scene, piece->label))
-            return arena_format(scene->arena, "%s%s", piece->label, rest);
-    }
-    return path;
-}
-
-/* How the run's position differs from an earlier one, with pieces under their labels. */
+/* How the run's position differs from an earlier one. */
 static Differences position_changes(const Run *run, const json_t *before, const Scene *scene_before)
 {
+    const Scenario *played = run->scenario;
     json_t *after = position_of(run);
-    Differences found = differences_between(run->arena, run->scenario->rules->state_fields, before, after);
-    json_decref(after);
     Scene scene_after = scene_of(run);
-    EACH (Difference, difference, found)
-        difference->path = by_label(difference->added ? &scene_after : scene_before, difference->path);
+    Differences found = differences_between(subject_position(played->rules, played->settings, before, scene_before),
+                                            subject_position(played->rules, played->settings, after, &scene_after));
+    json_decref(after);
     return found;
 }
 
-/* "week_penalty: 1 to 0; days: 42 to 30" */
-static const char *account_of(Arena *arena, Differences found)
+/* Takes over `before`. The log has all that came of the change, and not only what was asked for. */
+static bool record_edit(Run *run, json_t *before, const Scene *scene_before, bool sound)
 {
-    Text text = text_new(arena);
-    int told = 0;
-    for (; told < found.count && text.length < LONGEST_ACCOUNT; told++)
-        text_format(&text, "%s%s: %s", told ? "; " : "", found.at[told].path,
-                    text_shortened(arena, found.at[told].words, LONGEST_ACCOUNT));
-    if (told < found.count)
-        text_format(&text, "; and %d more", found.count - told);
-    return text.data;
-}
-
-static void record_edit(Run *run, const char *account)
-{
-    run_mark_for_undo(run, arena_format(run->arena, "edit %s", account));
+    Differences found = sound ? position_changes(run, before, scene_before) : (Differences){0};
+    json_decref(before);
+    if (found.count == 0)
+        return sound;
+    const char *account = differences_text(run->arena, found);
+    run_mark_for_undo(run, account);
     run_note(run, "edit", "Changed by hand: %s.", account);
     run_record(run, "edit", NULL);
+    return true;
 }
 
 static bool edit(Run *run, const char *typed, Error *error)
@@ -93,15 +74,12 @@ static bool edit(Run *run, const char *typed, Error *error)
     if (!between_orders(run, error) || !typed_changes(run->arena, typed, &changes, error))
         return false;
     Scene scene = scene_of(run);
-    for (int i = 0; i < changes.count; i++)
-        if (!record_change(rules->state_fields, run->scenario->settings, run->now.state, rules->state_size,
-                           spell_out(&scene, changes.at[i]), error))
-            return false;
-    if (!settle_position(run, error))
-        return false;
-    if (changes.count > 0)
-        record_edit(run, typed);
-    return true;
+    json_t *before = position_of(run);
+    bool sound = true;
+    for (int i = 0; sound && i < changes.count; i++)
+        sound = record_change(rules->state_fields, run->scenario->settings, run->now.state, rules->state_size,
+                              spell_out(&scene, changes.at[i]), error);
+    return record_edit(run, before, &scene, sound && settle_position(run, error));
 }
 
 bool game_edit(Game *game, const char *changes, Error *error)
@@ -119,11 +97,9 @@ static bool edit_all(Run *run, const json_t *position, Error *error)
     Scene scene = scene_of(run);
     json_t *before = position_of(run);
     bool sound = take_position(run, position, error);
-    Differences found = sound ? position_changes(run, before, &scene) : (Differences){0};
-    json_decref(before);
-    if (found.count > 0)
-        record_edit(run, account_of(run->arena, found));
-    return sound;
+    if (!sound)
+        subject_explain(subject_position(run->scenario->rules, run->scenario->settings, position, &scene), error);
+    return record_edit(run, before, &scene, sound);
 }
 
 bool game_edit_all(Game *game, const json_t *position, Error *error)
@@ -142,7 +118,8 @@ static bool carry_outer(Run *run, const Scenario *revised, Error *error)
     Differences found = scenario_differences(run->arena, run->scenario, by.scenario);
     EACH (Difference, difference, found)
         if (difference->fixed)
-            return fail(error, "\"%s\" cannot change during a battle. Finish it first.", difference->path);
+            return fail(error, "%s: This cannot change during a battle. Finish it first.",
+                        text_capitalised(run->arena, difference->subject));
     State *outer = run->now.battle.outer;
     return path_carry(PATH_ROOT(rules->state_fields, outer), run->whole->settings, revised->settings, error) &&
            rule_set_settle(rules, revised->settings, outer, error) &&
@@ -179,13 +156,15 @@ static bool bring_into_force(Run *run, Scenario *revised, const char *account, E
     Differences effects = fits ? position_changes(run, before, &scene) : (Differences){0};
     json_decref(before);
     if (!fits) {
+        subject_explain(subject_position(run->scenario->rules, run->scenario->settings, NULL, &scene), error);
+        error_set_path(error, "");
         error_prefix(error, "The position would not fit those settings. ");
         return false;
     }
-    run_mark_for_undo(run, arena_format(run->arena, "set %s", account));
+    run_mark_for_undo(run, account);
     run_note(run, "set", "Rules changed: %s.", account);
     if (effects.count > 0)
-        run_note(run, "set", "And so: %s.", account_of(run->arena, effects));
+        run_note(run, "set", "And so: %s.", differences_text(run->arena, effects));
     run->now.settings_from = run->now.revision + 1;
     run_record(run, "set", NULL);
     return true;
@@ -208,7 +187,7 @@ static bool set_all(const Game *game, Run *run, const json_t *settings, Error *e
         (!run->now.battle.outer || (carry_outer(run, &revised, error) && carry_battle_cards(run, &revised, error)));
     json_decref(cards);
     if (allowed && found.count > 0)
-        return bring_into_force(run, &revised, account_of(run->arena, found), error);
+        return bring_into_force(run, &revised, differences_text(run->arena, found), error);
     scenario_free(&revised);
     return allowed;
 }
@@ -216,7 +195,10 @@ static bool set_all(const Game *game, Run *run, const json_t *settings, Error *e
 bool game_set_all(Game *game, const json_t *settings, Error *error)
 {
     Run run;
-    return move_finish(game, &run, move_begin(game, &run, error) && set_all(game, &run, settings, error), error);
+    bool sound = move_begin(game, &run, error) && set_all(game, &run, settings, error);
+    if (!sound)
+        subject_explain(scenario_subject(run.arena, &game->whole, settings), error);
+    return move_finish(game, &run, sound, error);
 }
 
 /* During a battle on the screen, a setting that only its rules have needs no more said. */

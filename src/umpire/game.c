@@ -84,7 +84,7 @@ static bool answer_card(Run *run, const char *text, Error *error)
 {
     static const char *const assents[] = {"ok", "okay", "", NULL};
     if (name_find(assents, text) < 0)
-        return fail(error, "The card \"%s\" is waiting. Type ok to go on.", run->now.shown.name);
+        return fail_typing(error, "Type ok to go on.", "The card \"%s\" is waiting.", run->now.shown.name);
     run->now.shown = (ShownCard){0};
     run_record(run, "ok", NULL);
     return true;
@@ -113,7 +113,7 @@ static bool answer_order(Run *run, const char *text, Error *error)
     Order order;
     if (!typed_order(run->scenario, run->now.state, text, run->now.seating.real_table, run->arena, &order, error))
         return false;
-    run_mark_for_undo(run, order_text(run->arena, run->scenario->rules->verbs, run->scenario->settings, order));
+    run_mark_for_undo(run, subject_order(run->arena, run->scenario->rules, run->scenario->settings, order));
     run->now.battle.joined = run->now.battle.outer;
     run_order(run, order);
     return true;
@@ -123,7 +123,7 @@ bool game_answer(Game *game, const char *typed, Error *error)
 {
     Waiting waiting = game_waiting(game);
     if (waiting == WAITING_NOTHING)
-        return fail(error, "The game is over. \"undo\" takes back the last order.");
+        return fail_typing(error, "\"undo\" takes back the last order.", "The game is over.");
     Run run;
     bool sound = move_begin(game, &run, error);
     const char *text = fold(run.arena, typed);
@@ -151,7 +151,7 @@ static bool go_back(const Game *game, Run *run, int revision, const char *rule, 
 static bool undo_throw(const Game *game, Run *run, Error *error)
 {
     if (!game->now.undo.before_throw)
-        return fail(error, "There is no throw of yours to take back. \"undo\" takes back an order.");
+        return fail_typing(error, "\"undo\" takes back an order.", "There is no throw of yours to take back.");
     return go_back(game, run, game->now.undo.before_throw, "take_back",
                    "Take-back: your last throw, and all that followed it.", error);
 }

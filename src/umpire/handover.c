@@ -71,9 +71,7 @@ static void give_report(Run *run, BattleReport report, const char *how)
     leave_screen(run);
     now->seating = seating_for(whole, now->seating);
     Order order = whole->rules->campaign->result(whole->settings, now->state, &report);
-    run_heading(run, "battle",
-                arena_format(run->arena, "The battle at %s %s: %s.", pending_battle(run).place, how,
-                             order_text(run->arena, whole->rules->verbs, whole->settings, order)));
+    run_heading(run, "battle", arena_format(run->arena, "The battle at %s %s.", pending_battle(run).place, how));
     run_order(run, order);
 }
 
@@ -98,8 +96,7 @@ void handover_quick(Run *run)
         Play campaign = moment_play(whole, now);
         order = battle_quick(&campaign, &now->streams, &battle, NULL);
         now->undo.thrown = true;
-        run_note(run, "battle", "The battle at %s is fought unseen: %s.", battle.place,
-                 order_text(run->arena, whole->rules->verbs, whole->settings, order));
+        run_note(run, "battle", "The battle at %s is fought unseen.", battle.place);
     }
     run_order(run, order);
 }
@@ -139,8 +136,9 @@ bool handover_choose(Run *run, const char *folded, bool *taken, Error *error)
     if (!*taken || (way == BATTLES_TABLE && now->battle.how == BATTLES_TABLE))
         return true;
     if (way == BATTLES_SCREEN && !scenario_battle_rules(run->whole).rules)
-        return fail(error, "This campaign names no rules for battles on the screen. Type quick, table or a result.");
-    run_mark_for_undo(run, battles_names[way]);
+        return fail_typing(error, "Type quick, table or a result.",
+                           "This campaign names no rules for battles on the screen.");
+    run_mark_for_undo(run, arena_format(run->arena, "have the battle %s", battles_titles[way]));
     if (way == BATTLES_QUICK) {
         handover_quick(run);
     } else if (way == BATTLES_SCREEN) {

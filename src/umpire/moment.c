@@ -4,6 +4,10 @@
 
 const char *const battles_names[] = {
     [BATTLES_ASK] = "ask", [BATTLES_QUICK] = "quick", [BATTLES_SCREEN] = "screen", [BATTLES_TABLE] = "table", NULL};
+const char *const battles_titles[] = {[BATTLES_ASK] = "fought as you choose each time",
+                                      [BATTLES_QUICK] = "settled quickly",
+                                      [BATTLES_SCREEN] = "fought on the screen",
+                                      [BATTLES_TABLE] = "fought on your table"};
 const char *const dice_names[] = {"auto", "own", NULL};
 
 const Scenario *moment_scenario(const Scenario *whole, const Moment *moment)

@@ -8,6 +8,8 @@ typedef enum { BATTLES_ASK, BATTLES_QUICK, BATTLES_SCREEN, BATTLES_TABLE } Battl
 
 /* Indexed by Battles, and by whether a side has its own dice. Each ends with null. */
 extern const char *const battles_names[], *const dice_names[];
+/* Indexed by Battles, to follow "battles are". */
+extern const char *const battles_titles[];
 
 /* Who plays each side, and how. */
 typedef struct {

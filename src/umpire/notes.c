@@ -10,7 +10,7 @@ bool game_note(Game *game, const char *text, Error *error)
 {
     Run run;
     const char *line = move_begin(game, &run, error) ? typed_words(run.arena, text, "note", LONGEST_NOTE, error) : NULL;
-    bool sound = line && (*line || fail(error, "A note needs some words, as in \"note The bridge is down\"."));
+    bool sound = line && (*line || fail_typing(error, "Try \"note The bridge is down\".", "A note needs some words."));
     if (sound) {
         run_note(&run, "note", "Note: %s", line);
         run_record(&run, "note", NULL);
@@ -37,18 +37,19 @@ static void reseat(Run *run, const Seating *after)
     for (int side = 0; side < SIDES; side++) {
         const char *name = scenario_side(run->scenario, side).name;
         if (after->players[side] != before->players[side])
-            run_note(run, "seating", "%s: now played by %s.", name, player_names[after->players[side]]);
+            run_note(run, "seating", "%s: now played by %s.", name, player_titles[after->players[side]]);
         if (after->own_dice[side] != before->own_dice[side])
             run_note(run, "seating", "%s: now on %s dice.", name, after->own_dice[side] ? "your own" : "automatic");
     }
     if (after->battles != before->battles)
-        run_note(run, "seating", "Battles: now \"%s\".", battles_names[after->battles]);
+        run_note(run, "seating", "Battles are now %s.", battles_titles[after->battles]);
     if (after->real_table != before->real_table)
         run_note(run, "seating", "Now playing on %s.", after->real_table ? "a real table" : "the screen");
     if (after->playouts != before->playouts)
-        run_note(run, "seating", "Search: now %s.",
-                 after->playouts ? arena_format(run->arena, "%d playouts a decision", after->playouts)
-                                 : "by the clock");
+        run_note(run, "seating", "The Strong opponent now %s.",
+                 after->playouts ? arena_format(run->arena, "plays %d trial game%s for each decision", after->playouts,
+                                                plural(after->playouts))
+                                 : "thinks by the clock");
     if (after->battles != before->battles && !run->now.battle.outer && !run->now.unfinished)
         run->now.battle.how = BATTLES_ASK;
     run->now.seating = *after;

@@ -38,12 +38,12 @@ static bool name_the_offers(const Scenario *scenario, const Scene *scene, const 
     Text offers = text_new(scene->arena);
     for (int i = 0; i < scene->orders.count; i++) {
         const SceneOrder *one = &scene->orders.at[i];
-        text_separate(&offers, i, scene->orders.count + 1, " or ");
+        text_separate(&offers, i, scene->orders.count, " or ");
         text_add(&offers, order_text(scene->arena, scenario->rules->verbs, scenario->settings, one->order));
         if (one->shortcut)
             text_format(&offers, " (%s)", one->shortcut);
     }
-    return fail(error, "\"%.60s\" is not an order here. Type %s or help.", text, offers.data);
+    return fail_typing(error, "\"help\" says more.", "\"%.60s\" is not an order here. Type %s.", text, offers.data);
 }
 
 bool typed_order(const Scenario *scenario, const State *state, const char *text, bool real_table, Arena *arena,
@@ -52,7 +52,7 @@ bool typed_order(const Scenario *scenario, const State *state, const char *text,
     const RuleSet *rules = scenario->rules;
     const Settings *settings = scenario->settings;
     if (!*text)
-        return fail(error, "Type an order, or \"help\".");
+        return fail_typing(error, "\"help\" lists them.", "Type an order.");
     /* An order in its full form, as a client sends it, needs no scene. */
     if (!real_table && order_read(rules->verbs, settings, text, order, NULL) &&
         name_matches(order_text(arena, rules->verbs, settings, *order), text))

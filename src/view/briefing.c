@@ -29,7 +29,7 @@ const char *briefing_army_text(BattleRules by, const BattleForce *force, Arena *
     const Name *name;
     for (int type = 0; by.rules && (name = by.rules->staging->troop_type(by.settings, type)); type++)
         if (battle_units_of(force, type) > 0)
-            text_format(&text, "%s%d %s", text.length ? ", " : "", battle_units_of(force, type), name->text);
+            text_add_count_of(&text, battle_units_of(force, type), "unit", name->text);
     return text.data;
 }
 

@@ -4,6 +4,8 @@
 #include "scenario/cards/cards.h"
 #include "umpire/battle.h"
 
+#include <string.h>
+
 static const char *const type_names[] = {
     [FIELD_NUMBER] = "number", [FIELD_FLAG] = "flag",   [FIELD_CHOICE] = "choice",   [FIELD_REFERENCE] = "reference",
     [FIELD_CELL] = "cell",     [FIELD_POINT] = "point", [FIELD_BEARING] = "bearing", [FIELD_EDGE] = "edge",
@@ -25,47 +27,92 @@ static json_t *choices(const Field *field, const Settings *settings)
     return list;
 }
 
+/* The words for those choices that are not their own words, or null if there are none. */
+static json_t *choices_said(Subject subject, const json_t *choices)
+{
+    json_t *said = NULL;
+    for (size_t i = 0; subject.field->type != FIELD_CELL && i < json_array_size(choices); i++) {
+        const char *choice = json_string_value(json_array_get(choices, i));
+        const char *words = subject_number(subject, (int)i);
+        if (strcmp(choice, words) != 0)
+            json_object_set_new(said = said ? said : json_object(), choice, json_string(words));
+    }
+    return said;
+}
+
+static json_t *items_called(const Field *list, const Settings *settings)
+{
+    json_t *names = list->called && settings ? json_array() : NULL;
+    for (const char *name; names && (name = list->called(settings, (int)json_array_size(names)));)
+        json_array_append_new(names, json_string(name));
+    return names;
+}
+
 /* The rules for battles are a record like any other. Where there are none, the name of a scenario may be given. */
 static void describe_nested(const BattleRules *nested, json_t *json)
 {
     json_object_set_new(json, "scenario", json_true());
     if (nested->rules)
-        json_object_update_new(json, json_pack("{s:s, s:[{s:s, s:s, s:b, s:[s]}, {s:s, s:s, s:o}]}", "type", "record",
-                                               "fields", "name", "rules", "type", "choice", "fixed", true, "choices",
-                                               nested->rules->name, "name", "settings", "type", "record", "fields",
+        json_object_update_new(json, json_pack("{s:s, s:[{s:s, s:s, s:s, s:b, s:[s]}, {s:s, s:s, s:s, s:o}]}", "type",
+                                               "record", "fields", "name", "rules", "label", "Rules", "type", "choice",
+                                               "fixed", true, "choices", nested->rules->name, "name", "settings",
+                                               "label", "", "type", "record", "fields",
                                                forms_fields(nested->rules->settings_fields, nested->settings)));
 }
 
-static json_t *describe(const Field *field, const Settings *settings)
+static json_t *describe_all(Subject from, const Field *fields);
+
+static json_t *describe(Subject subject, const Field *field, const char *label)
 {
-    Arena arena = {0};
-    Text range = text_new(&arena);
+    Arena *arena = subject.arena;
+    const Settings *settings = subject.settings;
+    subject.field = field;
+    Text range = text_new(arena);
     if (field->type == FIELD_NUMBER)
         field_write_range(field, &range);
-    json_t *json = json_pack("{s:s*, s:s, s:s*, s:s*, s:s*, s:s*, s:s*}", "name", field->name, "type",
-                             type_names[field->type], "help", field->help, "range", range.length ? range.data : NULL,
-                             "word", field->word, "noun", field->noun, "default", field->fallback);
-    arena_free(&arena);
+    json_t *json = json_pack("{s:s*, s:s, s:s, s:s*, s:s*, s:s*, s:s*, s:s*}", "name", field->name, "label",
+                             text_capitalised(arena, label), "type", type_names[field->type], "help", field->help,
+                             "range", range.length ? range.data : NULL, "word", field->word, "noun", field->noun,
+                             "default", field->fallback);
     if (field->fixed)
         json_object_set_new(json, "fixed", json_true());
-    if (field->type == FIELD_CHOICE || field->type == FIELD_REFERENCE || field->places)
-        json_object_set_new(json, "choices", choices(field, settings));
+    if (field->type == FIELD_CHOICE || field->type == FIELD_REFERENCE || field->places) {
+        json_t *list = choices(field, settings);
+        json_object_update_new(json, json_pack("{s:o, s:o*}", "choices", list, "said", choices_said(subject, list)));
+    }
     if (field->type == FIELD_RECORD)
-        json_object_set_new(json, "fields", forms_fields(field->fields, settings));
+        json_object_set_new(json, "fields", describe_all(subject, field->fields));
     if (field->type == FIELD_SCENARIO)
         describe_nested((const void *)((const char *)settings + field->offset), json);
     if (field->item)
-        json_object_update_new(json, json_pack("{s:o, s:i, s:i}", "item", describe(field->item, settings), "least",
-                                               field->least, "most", field->most));
+        json_object_update_new(json,
+                               json_pack("{s:o, s:i, s:i, s:o*}", "item",
+                                         describe(subject, field->item, subject_item_label(arena, field)), "least",
+                                         field->least, "most", field->most, "called", items_called(field, settings)));
     return json;
+}
+
+static json_t *describe_all(Subject from, const Field *fields)
+{
+    json_t *list = json_array();
+    for (const Field *field = fields; field->name; field++)
+        json_array_append_new(list, describe(from, field, subject_label(from.arena, field)));
+    return list;
 }
 
 json_t *forms_fields(const Field *fields, const Settings *settings)
 {
-    json_t *list = json_array();
-    for (const Field *field = fields; field->name; field++)
-        json_array_append_new(list, describe(field, settings));
+    Arena arena = {0};
+    json_t *list = describe_all(subject_whole(&arena, fields, settings, NULL), fields);
+    arena_free(&arena);
     return list;
+}
+
+json_t *forms_position_fields(const View *view)
+{
+    const Scenario *played = &view->game->scenario;
+    return describe_all(subject_position(played->rules, played->settings, NULL, view_scene(view)),
+                        played->rules->state_fields);
 }
 
 json_t *forms_table(const SheetPart *table)

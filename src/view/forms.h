@@ -6,6 +6,8 @@
 /* A field table. `settings` supplies the names that references and places may take; for the fields of a
  * position it may be null. */
 json_t *forms_fields(const Field *fields, const Settings *settings);
+/* The same for the position, whose pieces go by their names. */
+json_t *forms_position_fields(const View *view);
 /* The field table of a scenario's house-rule cards. */
 json_t *forms_cards(const Scenario *scenario);
 /* A list of rows, each a list of cells. */

@@ -55,7 +55,7 @@ static const char *caption(const Scenario *scenario, const Scene *scene, const S
     const Verb *verb = &scenario->rules->verbs[offer->order.verb];
     const ScenePiece *piece = scene_piece_numbered(scene, offer->piece);
     Text text = text_new(scene->arena), value = text_new(scene->arena);
-    text_add(&text, verb->name);
+    text_add(&text, order_verb_called(scenario->rules->verbs, scenario->settings, offer->order));
     for (int i = 0; i < MOST_ARGUMENTS && verb->arguments[i].field.name; i++) {
         const Argument *argument = &verb->arguments[i];
         if (argument->field.type == FIELD_POINT || (offer->places && argument->field.type == FIELD_BEARING) ||

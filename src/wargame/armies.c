@@ -5,6 +5,11 @@ const Name *armies_name(const Settings *settings, int side)
     return side < armies_of(settings)->count ? &army_of(settings, side)->name : NULL;
 }
 
+const char *armies_called(const Settings *settings, int side)
+{
+    return armies_name(settings, side) ? army_name(settings, side) : NULL;
+}
+
 const Name *armies_tag(const Settings *settings, int id)
 {
     return roster_tag(armies_of(settings)->roster, id);

@@ -129,10 +129,13 @@ static inline const char *tag_of(const Settings *settings, int id)
 #define ARMY_REFERENCE REFERENCE(armies_name, "an army")
 #define UNIT_REFERENCE REFERENCE(armies_tag, "a unit"), .aliases = armies_alias
 #define UNIT_ARGUMENT(title) .field = {.name = (title), UNIT_REFERENCE}
-#define HOLDS_FIELD(member) FLAG(Army, member, "no"), .help = "Whether it holds every objective at the start."
+#define HOLDS_FIELD(member) \
+    FLAG(Army, member, "no"), .label = "holds the objectives at the start", \
+                              .help = "Whether it holds every objective at the start."
 
-/* Lookups for fields. All but the first are for prepared settings, and so for positions and orders. */
+/* Lookups for fields. All but the first two are for prepared settings, and so for positions and orders. */
 const Name *armies_name(const Settings *settings, int side);
+const char *armies_called(const Settings *settings, int side);
 const Name *armies_tag(const Settings *settings, int id);
 const Name *armies_alias(const Settings *settings, int id);
 const Name *armies_type(const Settings *settings, int type);

@@ -80,7 +80,6 @@ const char *battlefield_features_text(Arena *arena, const BattleFeature *feature
 {
     Text text = text_new(arena);
     for (int i = 0; i < count; i++)
-        text_format(&text, "%s%d %s (%d)", i ? ", " : "", features[i].count, ground(settings, features[i].ground)->text,
-                    features[i].size);
+        sheet_write_patches(&text, ground(settings, features[i].ground)->text, features[i].count, features[i].size);
     return text.data;
 }

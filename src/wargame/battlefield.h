@@ -52,16 +52,16 @@ extern const char *const battlefield_edges[];
     {PART(Owner, field, map), TERRAIN_MAP, .fixed = (lasting), \
      .help = "The squares, a row a line, in the terrain's symbols."}, \
     {PART_LIST(Owner, field, features, ITEM(BattleFeature), FEATURE_RECORD(grounds)), \
-     .noun = "features", .fallback = "[]", .fixed = (lasting), .help = "Terrain that dice add to the map."}, \
+     .noun = "features", .fallback = "[]", .fixed = (lasting), .label = "terrain to dice for", .help = "Terrain that dice add to the map."}, \
     {PART(Owner, field, crossings), NUMBER(0, MOST_CROSSINGS), .fallback = "0", .fixed = (lasting), \
-     .help = "Above 0, dice add a river between the armies, with this many bridges and fords."}, \
+     .label = "river crossings", .help = "Above 0, dice add a river between the armies, with this many bridges and fords."}, \
     {PART(Owner, field, defender), ARMY_REFERENCE, .fixed = (lasting), \
      .help = "The army that defends. It deploys first, and moves second."}, \
     {PART(Owner, field, edge), CHOICE(battlefield_edges), .fallback = "choose", .fixed = (lasting), \
-     .help = "The defender's edge of the table."}, \
+     .label = "defender's edge", .help = "The defender's edge of the table."}, \
     {PART_LIST(Owner, field, defences, ITEM(int8_t), NUMBER(0, MOST_DEFENCES)), .least = SIDES, \
      .noun = "numbers", .fallback = "[0, 0]", .fixed = (lasting), \
-     .help = "The defences, such as stakes, that each army has to put out."}, \
+     .label = "defences to put out", .help = "The defences, such as stakes, that each army has to put out."}, \
     {PART_LIST(Owner, field, works, ITEM(Defence), RECORD(((const Field[]){ \
          {FIELD(Defence, kind), CHOICE(work_names), .help = "What it is."}, \
          {FIELD(Defence, side), ARMY_REFERENCE, .help = "Whose it is."}, \
@@ -71,8 +71,8 @@ extern const char *const battlefield_edges[];
 
 #define FEATURE_RECORD(grounds) RECORD(((const Field[]){ \
     {FIELD(BattleFeature, ground), REFERENCE(grounds, "a kind of ground"), .help = "What it is."}, \
-    {FIELD(BattleFeature, count), NUMBER(1, MOST_PATCHES), .fallback = "1", .help = "How many patches."}, \
-    {FIELD(BattleFeature, size), NUMBER(1, MOST_PATCH_SIZE), .fallback = "2", .help = "Squares in each."}, \
+    {FIELD(BattleFeature, count), NUMBER(1, MOST_PATCHES), .fallback = "1", .label = "patches", .help = "How many patches."}, \
+    {FIELD(BattleFeature, size), NUMBER(1, MOST_PATCH_SIZE), .fallback = "2", .label = "squares in a patch", .help = "Squares in each."}, \
     {0}}))
 
 #define TABLE_PLAN_RECORD(grounds) RECORD(((const Field[]){ \
@@ -80,9 +80,9 @@ extern const char *const battlefield_edges[];
      .help = "Squares from west to east, in a campaign's battles."}, \
     {FIELD(TablePlan, rows), NUMBER(BATTLEFIELD_LEAST_ROWS, GRID_MOST), .fallback = "8", \
      .help = "Squares from north to south, in a campaign's battles."}, \
-    {FIELD(TablePlan, square), INCHES(1, 24), .fallback = "6", .help = "The side of a square on a real table."}, \
+    {FIELD(TablePlan, square), INCHES(1, 24), .fallback = "6", .label = "size of a square", .help = "The side of a square on a real table."}, \
     {FIELD(TablePlan, open), REFERENCE(grounds, "a kind of ground"), .fallback = "open", \
-     .help = "The ground that dice put terrain on."}, \
+     .label = "open ground", .help = "The ground that dice put terrain on."}, \
     {FIELD(TablePlan, river), REFERENCE(grounds, "a kind of ground"), .fallback = "river", \
      .help = "What a diced river is made of."}, \
     {LIST_OF(TablePlan, crossings, ITEM(int8_t), REFERENCE(grounds, "a kind of ground")), .least = 1, \
@@ -120,6 +120,6 @@ bool battlefield_check(const Battlefield *field, const TerrainMap *terrain, Erro
 void battlefield_stage(Battlefield *field, const TablePlan *plan, const TerrainMap *terrain, const Battle *battle);
 /* "60 by 48 inches, in 10 by 8 squares of 6". */
 const char *battlefield_size_text(Arena *arena, const Grid *map, const TablePlan *plan);
-/* For a rules sheet: "2 woods (2), 1 rough (3)", with the squares in each patch. */
+/* For a rules sheet: "woods (2 patches of 2 squares), rough (1 patch of 3 squares)". */
 const char *battlefield_features_text(Arena *arena, const BattleFeature *features, int count, const Settings *settings,
                                       const Name *(*ground)(const Settings *, int));

@@ -9,7 +9,7 @@
 /* Offers it as an extra, if the scene has orders. `verb` is its place in the rule set's table. */
 static inline void concession_offer(Scene *scene, int verb)
 {
-    SceneOrder offer = {{verb}, .hint = "give up the battle"};
+    SceneOrder offer = {{verb}, .hint = "your side gives up the battle, and the enemy wins"};
     EACH (SceneOrder, listed, scene->orders)
         if (listed->order.verb == verb)
             listed->hint = offer.hint;
@@ -19,6 +19,7 @@ static inline void concession_offer(Scene *scene, int verb)
 
 static inline const char *concession_text(Arena *arena, const Settings *settings, int winner)
 {
-    return arena_format(arena, "Victory to %s: the enemy gives up the field.",
+    return arena_format(arena, "%s conceded. Victory to %s.",
+                        text_capitalised(arena, armies_in_prose(arena, settings, other_side(winner))),
                         armies_in_prose(arena, settings, winner));
 }

@@ -143,11 +143,11 @@ bool deployment_check_order(const Settings *settings, const State *state, Order 
         return true;
     if (now.stage == DEPLOYMENT_DEFENCES &&
         (order.verb < DEPLOY_WORK || order.verb >= DEPLOY_WORK + staging.works.count))
-        return fail(error, "First put out your %s, or type auto.", staging.works.words);
+        return fail_typing(error, "Or type auto.", "First put out your %s.", staging.works.words);
     if (now.stage == DEPLOYMENT_DEFENCES)
         return check_room(&staging, now, (Square)order.arguments[0], "A defence", error);
     if (order.verb != DEPLOY_PLACE)
-        return fail(error, "First place your units, or type auto.");
+        return fail_typing(error, "Or type auto.", "First place your units.");
     const Troop *troop = units_find(staging.troops, order.arguments[0]);
     const char *tag = tag_of(settings, order.arguments[0]);
     if (!troop || !is_waiting(troop, now.side))

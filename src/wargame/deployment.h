@@ -26,10 +26,10 @@ extern const char *const deployment_edges[];
     [DEPLOY_DEFEND] = {"defend", "Choose your edge of the table.", \
                        {{.field = {.name = "north|south", CHOICE(deployment_edges)}}}}, \
     [DEPLOY_PLACE] = {"place", "Put a unit on the table.", \
-                      {{UNIT_ARGUMENT("UNIT")}, {.field = {.name = "SQUARE", CELL(NULL)}}}}, \
+                      {{UNIT_ARGUMENT("UNIT")}, {.field = {.name = "SQUARE", CELL(NULL), .label = "at"}}}}, \
     [DEPLOY_AUTO] = {"auto", "Leave the rest of this stage of deployment to the rule of thumb."}
 
-#define DEPLOYMENT_WORK_VERB(verb, word, help) [verb] = {word, help, {{.field = {.name = "SQUARE", CELL(NULL)}}}}
+#define DEPLOYMENT_WORK_VERB(verb, word, help) [verb] = {word, help, {{.field = {.name = "SQUARE", CELL(NULL), .label = "at"}}}}
 
 #define DEPLOYMENT_RULES SQUARES_RULES, \
     [RULE_TERRAIN] = {"terrain", landscape_tell, "Dicing for the terrain"}, \

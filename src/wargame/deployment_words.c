@@ -40,9 +40,8 @@ static const char *half_text(const Staging *staging, DefendedEdge edge, Arena *a
     Text text = text_new(arena);
     for (int symbol = 0; symbol < TERRAIN_SYMBOLS; symbol++)
         if (counts[symbol] > 0)
-            text_format(&text, "%s%d %s", text.length ? ", " : "squares in that half: ", counts[symbol],
-                        staging->terrain->by_symbol[symbol]->name.text);
-    return text.length ? text.data : "open ground";
+            text_add_count_of(&text, counts[symbol], "square", staging->terrain->by_symbol[symbol]->name.text);
+    return text.length ? arena_format(arena, "that half has %s", text.data) : "open ground";
 }
 
 static void explain(const Staging *staging, Deployment now, SceneOrder *offer, Arena *arena)

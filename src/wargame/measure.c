@@ -27,8 +27,7 @@ void measure_write_range(Text *text, const char *from, const char *to, int limit
 bool measure_check_bands(const int16_t *ranges, int count, const void *values, int value_count, Error *error)
 {
     if (value_count != count)
-        return fail_at(error, values, "There are %d ranges and %d values. Give one value for each range.", count,
-                       value_count);
+        return fail_at(error, values, "Give one value for each range. There should be %d, not %d.", count, value_count);
     for (int i = 1; i < count; i++)
         if (ranges[i] <= ranges[i - 1])
             return fail_at(error, &ranges[i], "Each range must be longer than the one before it.");

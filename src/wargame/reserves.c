@@ -7,7 +7,7 @@ enum { LATEST_ARRIVAL = 99 };
 const Field reserves_arrival_fields[] = {
     {FIELD(Arrival, turn), NUMBER(1, LATEST_ARRIVAL), .word = "start", .fallback = "start",
      .help = "The first turn in which it may come on."},
-    {FIELD(Arrival, need), NUMBER(1, 100), .unit = UNIT_NEED, OR_NONE,
+    {FIELD(Arrival, need), NUMBER(1, 100), .unit = UNIT_NEED, OR_NONE, .label = "throw to arrive",
      .help = "The throw that it needs in each turn from then."},
     {FIELD(Arrival, edge), CHOICE(compass_names), .word = "own", .fallback = "own", .help = "Where it comes on."},
     {0},
@@ -43,7 +43,7 @@ bool reserves_check(const Settings *settings, const State *state, const Reserves
     bool seen[ROSTER_IDS] = {false};
     EACH (const Reserve, one, *reserves) {
         if (seen[one->id] || units_find(units_of(settings, state), one->id))
-            return fail(error, "There are two units with the id %s.", tag_of(settings, one->id));
+            return fail(error, "There are two units with the tag %s.", tag_of(settings, one->id));
         seen[one->id] = true;
     }
     return true;

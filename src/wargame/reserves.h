@@ -23,7 +23,7 @@ extern const Field reserves_arrival_fields[];
 #define RESERVE_DIE_FIELD \
     FIELD(Armies, reserve_die), .type = FIELD_THROW, .fallback = "d6", .help = "What a reserve throws to come on."
 #define ARRIVAL_FIELD(Struct) FIELD(Struct, arrival), RECORD(reserves_arrival_fields), .fallback = "{}", \
-    .help = "With a turn or a need, it is a reserve: when it comes on, and by which edge."
+    .help = "With a turn or a throw, it is a reserve: when it comes on, and by which edge."
 #define RESERVES_FIELD(Struct, fields) LIST_OF(Struct, reserves, ITEM(Reserve), RECORD(fields)), .noun = "reserves", \
     .fallback = "[]", .help = "The units that have yet to come on."
 #define RESERVE_RULES(place) \

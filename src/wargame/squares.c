@@ -61,8 +61,8 @@ bool squares_check(const Settings *settings, const State *state, Error *error)
         if (!terrain_check_on(&field->map, &place->cell, place->name.text, error))
             return false;
     return now->holders.count == game->objectives.count ||
-           fail(error, "The list of holders has %d, and needs %d: one for each objective.", now->holders.count,
-                game->objectives.count);
+           fail(error, "There must be one holder for each objective. The list has %d, and needs %d.",
+                now->holders.count, game->objectives.count);
 }
 
 void squares_claim(const Settings *settings, State *state, const Unit *unit, Log *log)
@@ -146,4 +146,10 @@ void squares_write_move(const Settings *settings, const State *state, Square fro
 void squares_dress_work(const Settings *settings, const void *work, Scene *scene)
 {
     scene->works.at[scene->works.count - 1].facing = work_facing(&squares_game(settings)->field, work);
+}
+
+const char *squares_objective_called(const Settings *settings, int index)
+{
+    const Place *objective = squares_objective(settings, index);
+    return objective ? objective->name.text : NULL;
 }

@@ -43,13 +43,14 @@ typedef struct {
     {ARRIVAL_FIELD(Reserve)}
 #define SQUARES_STATE_FIELDS(unit_fields, reserve_fields) \
     {LIST_OF(State, units, ITEM(Unit), RECORD(unit_fields)), .noun = "units", \
-     .help = "The units of both sides. A new one needs an id, a type and a square."}, \
+     .help = "The units of both sides. A new one needs a tag, a type and a square."}, \
     {RESERVES_FIELD(Progress, reserve_fields)}, \
     {LIST_OF(Progress, holders, ITEM(int8_t), ARMY_REFERENCE, .word = "nobody"), .noun = "objectives", \
-     .fallback = "[]", .help = "Who holds each objective."}, \
-    {FIELD(Progress, conceded), ARMY_REFERENCE, OR_NONE, .help = "The side that has given up the battle."}
+     .called = squares_objective_called, \
+     .fallback = "[]", .label = "who holds each objective", .help = "Who holds each objective."}, \
+    {FIELD(Progress, conceded), ARMY_REFERENCE, OR_NONE, .label = "side that has conceded", .help = "The side that has given up the battle."}
 #define STAGED_FIELD \
-    FLAG(Progress, staged, "no"), .help = "Whether a campaign set the battle up, so that it has no objectives."
+    FLAG(Progress, staged, "no"), .label = "part of a campaign", .help = "Whether a campaign set the battle up, so that it has no objectives."
 #define SQUARES_RULES RESERVE_RULES("{square}"), \
     [RULE_TURN] = {"turn", tell_words, .heading = true, .words = "Turn {amount}: {army}"}, \
     [RULE_OBJECTIVE] = {"objective", squares_tell_objective, "Taking an objective"}
@@ -85,6 +86,7 @@ static inline int objective_in(const Settings *settings, const State *state, Squ
 
 /* For a field's `places`. */
 const Place *squares_objective(const Settings *settings, int index);
+const char *squares_objective_called(const Settings *settings, int index);
 /* Checks the map, the objectives and where the armies stand, and works out what SquareGame says. */
 bool squares_prepare(Settings *settings, const BattleKit *kit, Arena *arena, Error *error);
 /* The first turn and its side are left to the rule set, by both of these. */

@@ -44,7 +44,7 @@ typedef struct {
     {FIELD(FeatureKind, shape), CHOICE(area_shape_names), .fallback = "oval", .help = "Its outline."}
 #define FEATURE_FIELDS(grounds) \
     {FIELD(Feature, ground), REFERENCE_TO(grounds, "a kind of ground"), .help = "What it is."}, \
-    {FIELD(Feature, at), .type = FIELD_POINT, .help = CENTRE_HELP}, \
+    {FIELD(Feature, at), .type = FIELD_POINT, .label = "centre", .help = CENTRE_HELP}, \
     {FIELD(Feature, width), INCHES(1, 200), .help = "From west to east."}, \
     {FIELD(Feature, depth), INCHES(1, 200), .help = "From north to south."}
 /* clang-format on */

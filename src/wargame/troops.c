@@ -82,7 +82,7 @@ bool troops_check(const Settings *settings, const State *state, Error *error)
         const Troop *troop = troops_item(troops, i);
         const char *tag = tag_of(settings, troop->id);
         if (units_find(troops, troop->id) != troop)
-            return fail(error, "There are two units with the id %s.", tag);
+            return fail(error, "There are two units with the tag %s.", tag);
         if (!check_room(settings, &field_of(settings, state)->map, troop->type, &troop->square, tag, taken, error))
             return false;
     }

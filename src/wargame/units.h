@@ -8,7 +8,7 @@
 /* The first entries of the field table for either. */
 /* clang-format off */
 #define UNIT_FIELDS(Struct) \
-    {FIELD(Struct, id), UNIT_REFERENCE, .help = "Its tag, such as E3, which also gives its side."}, \
+    {FIELD(Struct, id), UNIT_REFERENCE, .label = "tag", .help = "Its tag, such as E3, which also gives its side."}, \
     {FIELD(Struct, type), REFERENCE(armies_type, "a type of unit"), .help = "What it is."}
 /* clang-format on */
 

@@ -12,13 +12,13 @@
 
 #include <string.h>
 
-static void add_mistake(Sketch *sketch, const char *message)
+static void add_mistake(Sketch *sketch, const Error *mistake)
 {
     /* The strict reading may have added a few words at the end. */
     for (int i = 0; i < sketch->mistakes.count; i++)
-        if (strncmp(sketch->mistakes.at[i], message, strlen(message)) == 0)
+        if (strncmp(sketch->mistakes.at[i].message, mistake->message, strlen(mistake->message)) == 0)
             return;
-    vector_add(&sketch->scenario.arena, &sketch->mistakes, arena_string(&sketch->scenario.arena, message));
+    vector_add(&sketch->scenario.arena, &sketch->mistakes, *mistake);
 }
 
 /* The sides, for cards to name, are known only from settings that are sound. */
@@ -86,8 +86,8 @@ static bool read_leniently(Source source, const char *folder, Sketch *sketch, Er
     sketch->values = read_values(scenario, &layers, sides, &slips);
     sketch->inherited = read_values(&parent, &inherited, sides, &(Slips){0});
     sketch->extends = scenario->shelf->chain.count > 1 ? scenario->shelf->chain.at[1].name : NULL;
-    for (int i = 0; i < slips.messages.count; i++)
-        add_mistake(sketch, slips.messages.at[i]);
+    for (int i = 0; i < slips.mistakes.count; i++)
+        add_mistake(sketch, &slips.mistakes.at[i]);
     scenario_free(&parent);
     return true;
 }
@@ -103,7 +103,7 @@ void sketch_read(Source source, const char *folder, Sketch *sketch)
             vector_add(arena, &sketch->warnings, arena_string(arena, strict.warnings.at[i]));
         scenario_free(&strict);
     } else {
-        add_mistake(sketch, error.message);
+        add_mistake(sketch, &error);
     }
     read_leniently(source, folder, sketch, &error);
 }

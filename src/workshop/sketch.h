@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scenario/scenario.h"
+#include "scenario/slips.h"
 #include "scenario/source.h"
 
 typedef struct {
@@ -12,7 +13,7 @@ typedef struct {
     /* `title`, `about`, `credit`, `settings` and `cards`, with its own and without. What cannot be read is given as it
      * was written, and what is missing is empty. */
     json_t *values, *inherited;
-    Strings mistakes; /* none if it can be played */
+    Mistakes mistakes; /* none if it can be played */
     Warnings warnings;
 } Sketch;
 

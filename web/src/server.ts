@@ -1,4 +1,5 @@
 // Talking to the server, and knowing whether it is there.
+import type { Mistake } from "./forms/narrowing";
 import type { Game, Ground, Scene } from "./types";
 
 /** The server answered, and said no. If the request was a move, `game` is how things stand. */
@@ -7,6 +8,8 @@ export class Refusal extends Error {
     message: string,
     readonly status: number,
     readonly game?: Game,
+    /** If it is about one value of a form. */
+    readonly mistake?: Mistake,
   ) {
     super(message);
   }
@@ -50,8 +53,9 @@ async function reach<T>(path: string, options: RequestInit, read: (response: Res
 function answerIn<T>(response: Response, text: string): T {
   const json = response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : { error: text };
   if (json.scene) completeScene(json.scene);
-  if (!response.ok) throw new (json.damaged ? Damaged : Refusal)(json.error, response.status, json.scene && json);
-  return json;
+  if (response.ok) return json;
+  const { error, path, sentence } = json;
+  throw new (json.damaged ? Damaged : Refusal)(error, response.status, json.scene && json, path && { path, sentence });
 }
 
 export async function request<T>(method: string, path: string, body?: object): Promise<T> {

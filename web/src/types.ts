@@ -239,6 +239,8 @@ export interface Game {
 }
 
 export interface SavedGame {
+  /** How it ended, if it has. */
+  ending?: string | null;
   game: string;
   revision: number;
   status: string;
@@ -261,6 +263,8 @@ export interface Listed {
 
 export interface Field {
   name?: string;
+  /** For a list's item, what one of them is: "Week". */
+  label: string;
   type: string;
   help?: string;
   range?: string;
@@ -271,6 +275,10 @@ export interface Field {
   /** It holds a scenario of its own, or may be given the name of one. */
   scenario?: boolean;
   choices?: string[];
+  /** The words for those choices that are not their own. */
+  said?: Record<string, string | undefined>;
+  /** What each item of a list stands for, such as a side. */
+  called?: string[];
   /** The client's own: help for when it holds one of these. */
   meanings?: Record<string, string | undefined>;
   fields?: Field[];

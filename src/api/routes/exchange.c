@@ -107,3 +107,11 @@ Grounds exchange_grounds(Exchange *exchange)
 {
     return (Grounds){exchange_query(exchange, "ground"), &exchange->ground};
 }
+
+json_t *exchange_error_json(Error *error)
+{
+    error_drop_typing(error);
+    return json_pack("{s:s, s:s*, s:s*, s:o*}", "error", error->message, "path", *error->path ? error->path : NULL,
+                     "sentence", *error->path ? error->message + error->sentence : NULL, "damaged",
+                     error->kind == ERROR_DAMAGED ? json_true() : NULL);
+}

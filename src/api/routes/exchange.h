@@ -33,6 +33,8 @@ typedef struct {
 
 /* Takes the reference. Always true. */
 bool exchange_json(Exchange *exchange, json_t *json);
+/* What a refusal says: "error" and, if it is about one value, its "path" and the "sentence" to show at its box. */
+json_t *exchange_error_json(Error *error);
 /* Each makes a copy, and is always true. */
 bool exchange_send_bytes(Exchange *exchange, const char *type, const void *bytes, size_t size);
 bool exchange_send(Exchange *exchange, const char *type, const char *text);

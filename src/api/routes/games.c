@@ -5,6 +5,7 @@
 #include "platform/files.h"
 #include "store/bulk.h"
 #include "umpire/save/transfer.h"
+#include "view/endings.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -19,6 +20,7 @@ bool route_list_games(Exchange *exchange, Error *error)
     json_t *games = exchange_query(exchange, "finished") || latest < INT_MAX
                         ? store_latest_games(exchange->store, exchange_flag(exchange, "finished"), latest, error)
                         : store_games(exchange->store, error);
+    endings_complete(exchange->store, games);
     return games && exchange_json(exchange, json_pack("{s:o}", "games", games));
 }
 

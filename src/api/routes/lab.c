@@ -36,7 +36,7 @@ bool route_read_plan(Exchange *exchange, Arena *arena, SimPlan *plan, Error *err
     for (int side = 0; side < SIDES; side++) {
         /* A game cannot be stopped half way, and one of search's can take minutes. */
         if (seating.players[side] == PLAYER_YOU || seating.players[side] == PLAYER_SEARCH)
-            return fail(error, "Here the players are drill, novice or random. For search, use the command line.");
+            return fail(error, "Here a side is played by Easy, by Sensible or at random. Strong would take too long.");
         plan->players.at[side] = seating.players[side];
     }
     const json_t *games = json_object_get(exchange->body, "games");

@@ -56,13 +56,12 @@ bool route_show_fields(Exchange *exchange, Error *error)
 {
     const RuleSet *rules = exchange->game.whole.rules;
     const Settings *settings = exchange->game.whole.settings;
-    const Scenario *played = &exchange->game.scenario;
     json_t *first = game_first_settings(&exchange->game, error);
-    return first && exchange_json(exchange, json_pack("{s:o, s:o, s:o, s:o}", "settings",
-                                                      scenario_settings(&exchange->game.whole), "first_settings", first,
-                                                      "settings_fields", forms_fields(rules->settings_fields, settings),
-                                                      "position_fields",
-                                                      forms_fields(played->rules->state_fields, played->settings)));
+    return first &&
+           exchange_json(exchange, json_pack("{s:o, s:o, s:o, s:o}", "settings",
+                                             scenario_settings(&exchange->game.whole), "first_settings", first,
+                                             "settings_fields", forms_fields(rules->settings_fields, settings),
+                                             "position_fields", forms_position_fields(exchange_view(exchange))));
 }
 
 bool route_show_cards(Exchange *exchange, Error *error)

@@ -30,8 +30,10 @@ bool route_move(Exchange *exchange, Handler *make, Error *error)
         position_client_json(exchange_view(exchange), since, exchange_grounds(exchange), made ? error : NULL);
     if (!json)
         return false;
-    if (!made)
-        json_object_update_new(json, json_pack("{s:s, s:[]}", "error", error->message, "events"));
+    if (!made) {
+        json_object_update_new(json, exchange_error_json(error));
+        json_object_set_new(json, "events", json_array());
+    }
     exchange_json(exchange, json);
     return made;
 }

@@ -1,6 +1,7 @@
 /* The player's own scenario files, and drafts of them. */
 #include "api/routes/exchange.h"
 #include "base/number.h"
+#include "scenario/cards/cards.h"
 #include "view/forms.h"
 #include "workshop/files.h"
 #include "workshop/sketch.h"
@@ -112,6 +113,22 @@ static json_t *problem(const char *message, bool warning)
     return json;
 }
 
+/* The message is for someone who edits the text. One that is about a value is also given as a form would put it. */
+static json_t *mistake_json(Arena *arena, const Sketch *sketch, Error *mistake)
+{
+    error_drop_typing(mistake);
+    json_t *json = problem(mistake->message, false);
+    if (!*mistake->path || !sketch->scenario.rules)
+        return json;
+    Subject settings = scenario_subject(arena, &sketch->scenario, json_object_get(sketch->values, "settings"));
+    bool of_card =
+        strncmp(mistake->path, "cards.", strlen("cards.")) == 0 && !subject_follow(settings, mistake->path).field;
+    subject_explain(of_card ? subject_whole(arena, cards_fields, NULL, NULL) : settings, mistake);
+    json_object_update_new(json, json_pack("{s:s, s:s, s:s}", "path", mistake->path, "sentence",
+                                           mistake->message + mistake->sentence, "words", mistake->message));
+    return json;
+}
+
 bool route_check_draft(Exchange *exchange, Error *error)
 {
     Source draft = {0};
@@ -121,7 +138,7 @@ bool route_check_draft(Exchange *exchange, Error *error)
     sketch_read(draft, route_own_folder(exchange), &sketch);
     json_t *problems = json_array(), *json = json_pack("{s:o}", "problems", problems);
     for (int i = 0; i < sketch.mistakes.count; i++)
-        json_array_append_new(problems, problem(sketch.mistakes.at[i], false));
+        json_array_append_new(problems, mistake_json(exchange->arena, &sketch, &sketch.mistakes.at[i]));
     for (int i = 0; i < sketch.warnings.count; i++)
         json_array_append_new(problems, problem(sketch.warnings.at[i], true));
     const Scenario *scenario = &sketch.scenario;

@@ -27,17 +27,6 @@ static json_t *winner_json(const Writing *writing, int result)
     return result == RESULT_DRAWN ? json_null() : json_string(scenario_side(writing->scenario, result).id);
 }
 
-/* Null for one that only a person brings about. */
-static const char *ending_title(const Writing *writing, int reason)
-{
-    const RuleSet *rules = writing->scenario->rules;
-    const char *const *endings = rule_set_guide(rules)->endings;
-    for (int i = 0; endings && i < reason; i++)
-        if (!endings[i])
-            return NULL;
-    return endings ? endings[reason] : text_spaced(writing->arena, rules->reasons[reason]);
-}
-
 static double ratio(int64_t part, int64_t whole)
 {
     return whole ? (double)part / (double)whole : 0;
@@ -75,10 +64,11 @@ static json_t *endings_json(const Writing *writing)
     const Playtest *playtest = writing->playtest;
     const char *const *reasons = writing->scenario->rules->reasons;
     json_t *rows = json_array();
-    for (int reason = 0; reasons[reason] && ending_title(writing, reason); reason++) {
+    for (int reason = 0; rule_set_ending(writing->scenario->rules, reason); reason++) {
         const int64_t *games = playtest->endings[reason];
-        json_t *row = json_pack("{s:s, s:s, s:o}", "reason", reasons[reason], "title", ending_title(writing, reason),
-                                "by_result", by_result(games[0], games[1], games[RESULT_DRAWN]));
+        json_t *row = json_pack("{s:s, s:s, s:o}", "reason", reasons[reason], "title",
+                                rule_set_ending(writing->scenario->rules, reason), "by_result",
+                                by_result(games[0], games[1], games[RESULT_DRAWN]));
         json_array_append_new(rows, with_rate(row, playtest->totals.reasons[reason], playtest->totals.games));
     }
     return rows;
@@ -196,7 +186,9 @@ static void add_example(const Writing *writing, json_t *rows, const char *name, 
     Text about = text_new(writing->arena);
     text_format(&about, "%s in %d %s%s. %s.", result_title(writing, game.result), game.length,
                 scenario_turn_name(writing->scenario), plural(game.length),
-                ending_title(writing, game.reason) ? ending_title(writing, game.reason) : "Given up");
+                rule_set_ending(writing->scenario->rules, game.reason)
+                    ? rule_set_ending(writing->scenario->rules, game.reason)
+                    : "Given up");
     if (game.lost[0] || game.lost[1])
         text_format(&about, " Units lost: %s %d, %s %d.", scenario_side(writing->scenario, 0).name, game.lost[0],
                     scenario_side(writing->scenario, 1).name, game.lost[1]);

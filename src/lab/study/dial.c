@@ -81,7 +81,7 @@ bool dial_find(Arena *arena, const Scenario *scenario, const char *typed, Dial *
               typed, scenario->name);
     if (guess_is_close(&hunt.guess))
         return guess_advise(&hunt.guess, error);
-    error_append(error, " \"sandtable show %s\" lists them.", scenario->name);
+    error_advise_typing(error, "\"sandtable show %s\" lists them.", scenario->name);
     return false;
 }
 

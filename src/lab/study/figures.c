@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* A rule set's tables cannot know what the scenario calls the sides. */
-static const char *measure_label(Arena *arena, const Scenario *scenario, const char *name)
+const char *figure_measure_label(Arena *arena, const Scenario *scenario, const char *name)
 {
     static const char *const prefixes[] = {"first_army_", "second_army_", "first_side_", "second_side_"};
     const char *side = NULL;
@@ -20,10 +20,8 @@ static const char *measure_label(Arena *arena, const Scenario *scenario, const c
 
 static void add_reasons(Arena *arena, const RuleSet *rules, Figures *figures)
 {
-    const char *const *endings = rule_set_guide(rules)->endings;
-    for (int i = 0; rules->reasons[1] && rules->reasons[i] && (!endings || endings[i]); i++) {
-        const char *label =
-            endings ? endings[i] : arena_format(arena, "Ended: %s", text_spaced(arena, rules->reasons[i]));
+    const char *label;
+    for (int i = 0; rules->reasons[1] && (label = rule_set_ending(rules, i)); i++) {
         vector_add(
             arena, figures,
             (Figure){FIGURE_REASONS + i, "reason", rules->reasons[i], label, "Games that end in this way.", true});
@@ -48,7 +46,7 @@ Figures figures_of(Arena *arena, const Scenario *scenario)
         const Measure *measure = &rules->measures[i];
         vector_add(arena, &figures,
                    (Figure){FIGURE_MEASURES + i, "measure", measure->name,
-                            measure_label(arena, scenario, measure->name), measure->help, measure->share});
+                            figure_measure_label(arena, scenario, measure->name), measure->help, measure->share});
     }
     return figures;
 }

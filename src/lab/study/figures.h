@@ -24,6 +24,8 @@ typedef VECTOR(Figure) Figures;
 
 /* Those that a scenario has, in order of number. */
 Figures figures_of(Arena *arena, const Scenario *scenario);
+/* What a player is shown for the name of a measure. */
+const char *figure_measure_label(Arena *arena, const Scenario *scenario, const char *name);
 Reading figure_reading(int number, const SimGame *game);
 /* All NAN if no game gave a reading. */
 Estimate figure_estimate(int number, const Totals *totals);

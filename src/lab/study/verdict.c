@@ -63,20 +63,6 @@ const char *verdict_change(Arena *arena, double change, bool share)
     return arena_format(arena, "%+.*f", decimals, shown);
 }
 
-const char *verdict_setting(Arena *arena, const char *path)
-{
-    Text text = text_new(arena);
-    for (path = text_spaced(arena, path); *path; path++) {
-        if (strncmp(path, ".settings.", strlen(".settings.")) == 0)
-            path += strlen(".settings");
-        if (*path == '.' && path[1] != ' ')
-            text_add(&text, " / ");
-        else
-            text_add_bytes(&text, path, 1);
-    }
-    return text.data;
-}
-
 const char *verdict_side_name(const SimPlan *plan, int side)
 {
     return scenario_side(plan->scenario, side).name;

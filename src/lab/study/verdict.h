@@ -19,8 +19,6 @@ Strings verdict_of_balance(Arena *arena, const Balance *balance);
 const char *verdict_value(Arena *arena, double value, bool share);
 /* The same for a change, which for a share is in points: "+11.7". */
 const char *verdict_change(Arena *arena, double change, bool share);
-/* A path in words: "types / archers / range". */
-const char *verdict_setting(Arena *arena, const char *path);
 const char *verdict_side_name(const SimPlan *plan, int side);
 
 #define verdict_say(arena, said, ...) vector_add(arena, said, arena_format(arena, __VA_ARGS__))

@@ -23,7 +23,8 @@ static const char *aim_of(Arena *arena, const Balance *balance)
 
 static void say_verdict(Arena *arena, const Balance *balance, Strings *said)
 {
-    const char *setting = verdict_setting(arena, balance->tried.dial.path), *value = balance->best->value.text;
+    const char *setting = scenario_setting_text(arena, balance->tried.plan->scenario, balance->tried.dial.path),
+               *value = balance->best->value.text;
     const char *aim = aim_of(arena, balance);
     BalanceOutcome outcome = balance_outcome(balance);
     const char *results =

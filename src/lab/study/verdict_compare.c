@@ -77,10 +77,10 @@ Strings verdict_rules_changed(Arena *arena, const Comparison *comparison)
     Strings changes = {0};
     Differences found = scenario_differences(arena, before, after);
     for (int i = 0; i < found.count; i++)
-        verdict_say(arena, &changes, "%s: %s", verdict_setting(arena, found.at[i].path), found.at[i].words);
+        vector_add(arena, &changes, difference_text(arena, &found.at[i]));
     json_t *old = cards_to_json(before), *new = cards_to_json(after);
     if (old != new && !json_equal(old, new))
-        vector_add(arena, &changes, "the house-rule cards");
+        vector_add(arena, &changes, "The house-rule cards");
     json_decref(old);
     json_decref(new);
     return changes;

@@ -9,7 +9,8 @@ Strings verdict_of_sweep(Arena *arena, const Sweep *sweep)
 {
     Strings said = {0};
     SweepShape shape = sweep_shape(sweep);
-    const char *side = verdict_side_name(sweep->plan, sweep->side), *setting = verdict_setting(arena, sweep->dial.path);
+    const char *side = verdict_side_name(sweep->plan, sweep->side),
+               *setting = scenario_setting_text(arena, sweep->plan->scenario, sweep->dial.path);
     double climb = sweep_rate(sweep, shape.last) - sweep_rate(sweep, shape.first);
     bool steady = sweep_is_scaled(sweep) && shape.rises != shape.falls && (shape.rises ? climb > 0 : climb < 0);
     if (shape.first == shape.last)

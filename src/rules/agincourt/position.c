@@ -8,9 +8,16 @@ const char *const agincourt_endings[] = {[ENDING_NONE] = "none",
                                          [ENDING_SURRENDERED] = "surrendered",
                                          NULL};
 
+static const char *side_called(const Settings *rules, int side)
+{
+    return side == ENGLISH ? rules->english_name.text : side == FRENCH ? rules->french_name.text : NULL;
+}
+
+#define SIDE CHOICE(agincourt_side_ids), .called = side_called
 #define TRAIL(Counter) \
     LIST_OF(Counter, trail, ITEM(Hex), CELL(agincourt_place)), \
-        .noun = "hexes", .fallback = "[]", .help = "The hexes that it last marched out of, newest first."
+        .noun = "hexes", .fallback = "[]", .label = "recent route", \
+        .help = "The hexes that it last marched out of, newest first."
 
 static const Field army_fields[] = {
     {FIELD(Army, hex), CELL(agincourt_place), .help = "Where it is."},
@@ -22,24 +29,25 @@ static const Field force_fields[] = {
     {FIELD(Force, hex), CELL(agincourt_place), .help = "Where it is."},
     {FIELD(Force, divisions), NUMBER(1, MOST_DIVISIONS), .fallback = "1", .help = "How many divisions it has."},
     {TRAIL(Force)},
-    {FIELD(Force, id), NUMBER(0, MOST_UNITS), .fallback = "0",
+    {FIELD(Force, id), NUMBER(0, MOST_UNITS), .fallback = "0", .label = "number of the force",
      .help = "Tells it from the other forces. A force added with 0 is given a number."},
-    {FLAG(Force, acted, "no"), .help = "Whether it has had its turn today."},
+    {FLAG(Force, acted, "no"), .label = "done for the day", .help = "Whether it has had its turn today."},
     {0},
 };
 
 const Field agincourt_state_fields[] = {
     {FIELD(State, day), NUMBER(1, MOST_DAYS), .help = "The day of the march."},
-    {FIELD(State, english), RECORD(army_fields), .help = "The English army."},
-    {LIST_OF(State, french, ITEM(Force), RECORD(force_fields)), .noun = "forces", .help = "The French forces."},
-    {FIELD(State, turn), CHOICE(agincourt_side_ids), .fallback = "english", .help = "Who moves next."},
-    {FIELD(State, attacker), CHOICE(agincourt_side_ids), OR_NONE,
-     .help = "Who began the battle that is waiting to be fought."},
-    {FIELD(State, across), REFERENCE_TO(rivers, "a river"), OR_NONE, .help = "The river that the attacker crossed."},
-    {FIELD(State, victor), CHOICE(agincourt_side_ids), OR_NONE, .help = "Who won the last battle."},
+    {FIELD(State, english), RECORD(army_fields), .label = "English army", .help = "The English army."},
+    {LIST_OF(State, french, ITEM(Force), RECORD(force_fields)), .noun = "forces", .label = "French forces",
+     .help = "The French forces."},
+    {FIELD(State, turn), SIDE, .fallback = "english", .label = "side to move", .help = "Who moves next."},
+    {FIELD(State, attacker), SIDE, OR_NONE, .help = "Who began the battle that is waiting to be fought."},
+    {FIELD(State, across), REFERENCE_TO(rivers, "a river"), OR_NONE, .label = "river crossed",
+     .help = "The river that the attacker crossed."},
+    {FIELD(State, victor), SIDE, OR_NONE, .label = "last victor", .help = "Who won the last battle."},
     {FIELD(State, ending), CHOICE(agincourt_endings), .fallback = "none", .help = "How the march ended."},
-    {RUNNING_TOTAL(State, battles), .help = "The battles fought so far."},
-    {RUNNING_TOTAL(State, french_lost), .help = "The French divisions lost so far."},
+    {RUNNING_TOTAL(State, battles), .label = "battles fought", .help = "The battles fought so far."},
+    {RUNNING_TOTAL(State, french_lost), .label = "French divisions lost", .help = "The French divisions lost so far."},
     {0},
 };
 
@@ -132,7 +140,7 @@ static bool check_forces(const Settings *rules, const State *state, Error *error
         if (force_at(state, force->hex) != force)
             return fail(error, "There are two forces at %s, where they would have joined.", name_of(rules, force->hex));
         if (force->id == 0 || id_is_taken(state, i, force->id))
-            return fail(error, "The force at %s needs an id of its own.", name_of(rules, force->hex));
+            return fail(error, "The force at %s needs a number of its own.", name_of(rules, force->hex));
         divisions += force->divisions;
     }
     return divisions <= MOST_DIVISIONS || fail(error, "There can be at most %d divisions in all.", MOST_DIVISIONS);

@@ -36,9 +36,9 @@ static const Name *ground_kind(const Settings *rules, int index)
 
 const Field agincourt_settings_fields[] = {
     /* The war */
-    {FIELD(Settings, english_name), .type = FIELD_NAME, .fallback = "English",
+    {FIELD(Settings, english_name), .type = FIELD_NAME, .fallback = "English", .label = "name of the marching side",
      .help = "What the marching side is called, as in \"the English march\"."},
-    {FIELD(Settings, french_name), .type = FIELD_NAME, .fallback = "French",
+    {FIELD(Settings, french_name), .type = FIELD_NAME, .fallback = "French", .label = "name of the pursuers",
      .help = "What the pursuing side is called, as in \"the French attack\"."},
     {FIELD(Settings, leader), .type = FIELD_NAME, .fallback = "The general", .help = "Who leads the marching army."},
     {FIELD(Settings, map), .type = FIELD_GRID, .symbols = ".~^", .choices = terrain_names, .fixed = true,
@@ -51,33 +51,36 @@ const Field agincourt_settings_fields[] = {
                    .noun = "hexsides"),
      .noun = "rivers", .fallback = "{}", .fixed = true,
      .help = "Each river and the hexsides that it runs along, such as 0906-0907."},
-    {FIELD(Settings, english), CELL(agincourt_place), .fixed = true,
+    {FIELD(Settings, english), CELL(agincourt_place), .fixed = true, .label = "English starting place",
      .help = "Where the English start. The French never enter it."},
     {FIELD(Settings, goal), CELL(agincourt_place), .fixed = true,
      .help = "Where the English must get to. The French never enter it."},
     {LIST_OF(Settings, french, ITEM(Hex), CELL(agincourt_place)), .noun = "divisions", .fixed = true,
+     .label = "French starting places",
      .help = "Where each French division starts. Name a hex twice to put two there."},
 
     /* Time */
-    {FIELD(Settings, days), NUMBER(1, MOST_DAYS), .fallback = "42",
+    {FIELD(Settings, days), NUMBER(1, MOST_DAYS), .fallback = "42", .label = "days allowed",
      .help = "The English surrender at the end of this day."},
-    {FIELD(Settings, week_length), NUMBER(1, MOST_DAYS), .fallback = "7",
+    {FIELD(Settings, week_length), NUMBER(1, MOST_DAYS), .fallback = "7", .label = "days in a week",
      .help = "Days in a week. Hunger and French urgency grow by the week."},
 
     /* The English */
-    {NUMBERS(supply, NEED(0)), .noun = "weeks", .fallback = "[0, 2, 3, 4, 5, 6]",
+    {NUMBERS(supply, NEED(0)), .noun = "weeks", .fallback = "[0, 2, 3, 4, 5, 6]", .label = "throw for supply",
      .help = "The throw needed to march, week by week. 0 is no throw; the last repeats."},
     {THROW(supply_die, "d6"), .help = "What is thrown for supply."},
-    {FIELD(Settings, hills_need), NEED(1), .fallback = "2", .help = "The throw needed to march into hills."},
+    {FIELD(Settings, hills_need), NEED(1), .fallback = "2", .label = "throw to enter hills",
+     .help = "The throw needed to march into hills."},
     {THROW(hills_die, "d6"), .help = "What is thrown for hills."},
-    {FIELD(Settings, river_need), NEED(1), .fallback = "3", .help = "The throw needed to march across a river."},
-    {FIELD(Settings, defended_river_need), NEED(1), .fallback = "6",
+    {FIELD(Settings, river_need), NEED(1), .fallback = "3", .label = "throw to cross a river",
+     .help = "The throw needed to march across a river."},
+    {FIELD(Settings, defended_river_need), NEED(1), .fallback = "6", .label = "throw to cross a defended river",
      .help = "The throw needed to cross a river into a hex with French in it."},
     {THROW(river_die, "d6"), .help = "What is thrown to march across a river."},
 
     /* The French */
     {NUMBERS(urgency, NUMBER(-MOST_URGENCY, MOST_URGENCY)), .noun = "weeks", .fallback = "[0, 1, 1, 2]",
-     .help = "Added to French action and sally throws, week by week. The last repeats."},
+     .label = "French urgency", .help = "Added to French action and sally throws, week by week. The last repeats."},
     {LIST_OF(Settings, action_table, LIST_OF(ActionRow, codes, ITEM(int8_t), CHOICE(agincourt_codes)), .least = 1,
              .noun = "codes"),
      .least = 1, .noun = "rows",
@@ -86,65 +89,72 @@ const Field agincourt_settings_fields[] = {
      .help = "A row a throw, a column a size of force: A attack, B close in, C block, D hold, E retire."},
     {THROW(action_die, "d6"), .help = "What a French force throws on the action table."},
     {NUMBERS(allowance, NUMBER(0, 20)), .noun = "throws", .fallback = "[1, 2, 2, 2, 2, 3]",
+     .label = "French march in hexes",
      .help = "Hexes that a French force may march on a throw of 1, 2 and so on. The last repeats."},
-    {THROW(distance_die, "d6"), .help = "What a French force throws for how far it may march."},
+    {THROW(distance_die, "d6"), .label = "French march die",
+     .help = "What a French force throws for how far it may march."},
     {LIST_OF(Settings, blocked_rivers, ITEM(int8_t), REFERENCE_TO(rivers, "a river")), .noun = "rivers",
-     .fallback = "[]", .help = "The rivers that the French block on code C, first choice first."},
-    {FIELD(Settings, blocking_reach), NUMBER(0, 99), .fallback = "0",
+     .fallback = "[]", .label = "rivers that the French block",
+     .help = "The rivers that the French block on code C, first choice first."},
+    {FIELD(Settings, blocking_reach), NUMBER(0, 99), .fallback = "0", .label = "spread of the blockers",
      .help = "How widely blockers spread: 0 is the bank nearest the English, 99 anywhere along it."},
     {NUMBERS(sally_need, NEED(1)), .noun = "sizes of force", .fallback = "[6, 6, 5, 4, 3, 2]",
+     .label = "throw to sally",
      .help = "The throw for 1, 2 and more divisions to attack out of a shared town. The last repeats."},
     {THROW(sally_die, "d6"), .help = "What the French throw to attack out of a shared town."},
 
     /* Battle */
-    {THROW(english_dice, "2d6"), .help = "What the English throw in a quick battle."},
-    {THROW(french_dice, "d6"), .help = "What the French throw in a quick battle."},
-    {FIELD(Settings, division_bonus), NUMBER(0, 20), .fallback = "1",
+    {THROW(english_dice, "2d6"), .label = "English battle dice", .help = "What the English throw in a quick battle."},
+    {THROW(french_dice, "d6"), .label = "French battle dice", .help = "What the French throw in a quick battle."},
+    {FIELD(Settings, division_bonus), NUMBER(0, 20), .fallback = "1", .label = "bonus for each division",
      .help = "What each division adds to the French battle throw."},
-    {FIELD(Settings, week_penalty), NUMBER(-20, 20), .fallback = "1",
+    {FIELD(Settings, week_penalty), NUMBER(-20, 20), .fallback = "1", .label = "penalty for each week of hunger",
      .help = "What hunger takes from the English battle throw for each week after the first."},
     {NUMBERS(french_losses, NUMBER(0, MOST_DIVISIONS)), .noun = "results", .fallback = "[0, 0, 0, 0, 1, 2, 3]",
+     .label = "French losses",
      .help = "French divisions lost, from the worst English result to the best. The middle is 0."},
     {NUMBERS(french_retreat, NUMBER(0, 20)), .noun = "results", .fallback = "[0, 0, 0, 1, 1, 2, 3]",
-     .help = "Hexes that the French retreat, for the same results."},
+     .label = "French retreat", .help = "Hexes that the French retreat, for the same results."},
     {NUMBERS(english_retreat, NUMBER(0, 20), .word = "destroyed"), .noun = "results",
-     .fallback = "[destroyed, 2, 1, 1, 0, 0, 0]",
+     .fallback = "[destroyed, 2, 1, 1, 0, 0, 0]", .label = "English retreat",
      .help = "Hexes that the English retreat, or the word destroyed, for the same results."},
-    {FIELD(Settings, retreat_need), NEED(1), .fallback = "3",
+    {FIELD(Settings, retreat_need), NEED(1), .fallback = "3", .label = "throw to retreat across a river",
      .help = "The throw that the English need to survive a retreat across a river."},
     {THROW(retreat_die, "d6"), .help = "What is thrown to retreat across a river."},
-    {FIELD(Settings, trail_length), NUMBER(0, MOST_TRAIL), .fallback = "3",
+    {FIELD(Settings, trail_length), NUMBER(0, MOST_TRAIL), .fallback = "3", .label = "hexes remembered for a retreat",
      .help = "How many hexes of its march a counter remembers, to retreat along."},
-    {FIELD(Settings, men_per_counter), NUMBER(1, 1000000), .fallback = "5000",
+    {FIELD(Settings, men_per_counter), NUMBER(1, 1000000), .fallback = "5000", .label = "men to a counter",
      .help = "Men in the English army, and in each French division."},
-    {FIELD(Settings, units_per_counter), NUMBER(1, 100), .fallback = "4",
+    {FIELD(Settings, units_per_counter), NUMBER(1, 100), .fallback = "4", .label = "units to a counter",
      .help = "Units of figures suggested for each counter, if you fight under rules of your own."},
 
     /* Fighting it with figures */
-    {FIELD(Settings, battle), .type = FIELD_SCENARIO, .fallback = "the-town",
+    {FIELD(Settings, battle), .type = FIELD_SCENARIO, .fallback = "the-town", .label = "battles",
      .help =
          "The scenario whose rules, troops and kinds of ground are used for battles on the screen, and for briefings."},
     {NUMBERS(english_units, NUMBER(1, MOST_UNITS)), .noun = "weeks", .fallback = "[9, 8, 7, 6, 5, 4]",
-     .help = "The units that the English field, week by week. The last repeats."},
+     .label = "English units in battle", .help = "The units that the English field, week by week. The last repeats."},
     {NUMBERS(french_units, NUMBER(1, MOST_UNITS)), .noun = "sizes of force", .fallback = "[8, 9, 10, 12, 13, 15]",
-     .help = "The units that 1, 2 and more divisions field. The last repeats."},
+     .label = "French units in battle", .help = "The units that 1, 2 and more divisions field. The last repeats."},
     {TROOP_LIST(english_troops),
      .fallback = "[foot men-at-arms, archers, archers, foot sergeants, archers, foot sergeants, mounted sergeants,"
                  " archers, foot men-at-arms]",
+     .label = "English troops",
      .help = "The English units, taken from the start of this list, and round again if need be."},
     {TROOP_LIST(french_troops),
      .fallback = "[foot men-at-arms, mounted men-at-arms, crossbows, foot sergeants, foot men-at-arms,"
                  " mounted sergeants, mounted men-at-arms, crossbows, foot men-at-arms, mounted men-at-arms,"
                  " foot men-at-arms, crossbows]",
-     .help = "The French units, in the same way."},
+     .label = "French troops", .help = "The French units, in the same way."},
     {FEATURES(open_ground), .fallback = "[{ground: woods, count: 2}, {ground: rough, count: 2}]",
-     .help = "What is diced onto the table in an open hex."},
+     .label = "terrain in the open", .help = "What is diced onto the table in an open hex."},
     {FEATURES(hill_ground), .fallback = "[{ground: hill, count: 3, size: 3}, {ground: woods}, {ground: rough}]",
-     .help = "The same in the hills."},
-    {FEATURES(town_ground), .fallback = "[{ground: town, size: 3}]", .help = "What a town adds to that."},
-    {FIELD(Settings, crossings), NUMBER(0, MOST_CROSSINGS), .fallback = "3",
+     .label = "terrain in the hills", .help = "The same in the hills."},
+    {FEATURES(town_ground), .fallback = "[{ground: town, size: 3}]", .label = "terrain at a town",
+     .help = "What a town adds to that."},
+    {FIELD(Settings, crossings), NUMBER(0, MOST_CROSSINGS), .fallback = "3", .label = "river crossings",
      .help = "The bridges and fords on a river that the attacker has crossed. 0 leaves the river off the table."},
-    {FIELD(Settings, light_losses), NUMBER(0, MOST_UNITS), .fallback = "1",
+    {FIELD(Settings, light_losses), NUMBER(0, MOST_UNITS), .fallback = "1", .label = "losses that count as light",
      .help = "A minor victory on the screen is a result of 2, not 1, if the winner lost no more units than this."},
     {0},
 };
@@ -161,10 +171,10 @@ static bool check_action_table(const Settings *rules, Error *error)
     return true;
 }
 
-static bool check_same_results(const Settings *rules, const Numbers *list, const char *name, Error *error)
+static bool check_same_results(const Settings *rules, const Numbers *list, Error *error)
 {
     return list->count == rules->french_losses.count ||
-           fail_at(error, list, "%s has %d result%s, and french_losses has %d. Make them match.", name, list->count,
+           fail_at(error, list, "This has %d result%s, and the French losses have %d. Make them match.", list->count,
                    plural(list->count), rules->french_losses.count);
 }
 
@@ -172,17 +182,17 @@ static bool check_battle_table(const Settings *rules, Error *error)
 {
     if (rules->french_losses.count % 2 == 0)
         return fail_at(error, &rules->french_losses,
-                       "french_losses has %d results. It needs an odd number, so that 0 is in the middle.",
+                       "There are %d results. There must be an odd number, so that 0 is in the middle.",
                        rules->french_losses.count);
-    if (!check_same_results(rules, &rules->french_retreat, "french_retreat", error) ||
-        !check_same_results(rules, &rules->english_retreat, "english_retreat", error))
+    if (!check_same_results(rules, &rules->french_retreat, error) ||
+        !check_same_results(rules, &rules->english_retreat, error))
         return false;
     for (int i = 0; i < rules->english_retreat.count; i++)
         if (rules->english_retreat.at[i] == 0 && rules->french_retreat.at[i] == 0)
-            return fail_at(error, &rules->english_retreat.at[i],
-                           "On a result of %d neither side leaves the field. Give english_retreat or french_retreat "
-                           "at least 1 there.",
-                           i - best_result(rules));
+            return fail_at(
+                error, &rules->english_retreat.at[i],
+                "On a result of %d neither side leaves the field. Give one side a retreat of at least 1 there.",
+                i - best_result(rules));
     return true;
 }
 

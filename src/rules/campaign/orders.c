@@ -18,7 +18,7 @@ const Verb campaign_verbs[] = {
               .implied = true},
     [MARCH] = {"march",
                "Move together all the elements in one square that may.",
-               {{SQUARE("FROM")}, {SQUARE("SQUARE"), .lead = "to"}}},
+               {{.field = {.name = "FROM", CELL(campaign_place), .label = "from"}}, {SQUARE("SQUARE"), .lead = "to"}}},
     [WAIT] = {"wait", "Leave the rest of your elements where they are."},
     [FIELD_ARMY] = {"field", "Take the units that are shown into battle. Any that are lacking are chosen for you."},
     [DICE_ARMY] = {"dice", "Let the dice choose your units from the pool."},

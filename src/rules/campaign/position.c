@@ -7,6 +7,11 @@ const char *const campaign_crossings[] = {"none", "bridge", "ford", NULL};
 static const char *const statuses[] = {"marching", "awaited", "left", "stopped", NULL};
 static const char *const phases[] = {"throw", "move", "battles", "muster", "fight", "retreat", NULL};
 
+static const char *side_called(const Settings *rules, int side)
+{
+    return side < SIDES ? side_name(rules, side) : NULL;
+}
+
 #define COMMANDER REFERENCE_TO(commanders, "a commander")
 
 static const Field element_fields[] = {
@@ -14,14 +19,19 @@ static const Field element_fields[] = {
     {FIELD(Element, status), CHOICE(statuses), .fallback = "marching", .help = "Whether it is on the map."},
     {FIELD(Element, units_lost), NUMBER(-MOST_UNITS, MOST_UNITS), .fallback = "0",
      .help = "The units that it has lost for good: add 1 when a unit deserts. Below 0, the units that it has gained."},
-    {FLAG(Element, baggage, "no"), .help = "Whether baggage is with it."},
+    {FLAG(Element, baggage, "no"), .label = "with baggage", .help = "Whether baggage is with it."},
     {FIELD(Element, commander), COMMANDER, .word = "deputy", .fallback = "deputy", .help = "Who leads it."},
-    {COUNT(Element, injured, 100), .help = "The turns until its commander is fit again."},
-    {COUNT(Element, beaten, 100), .help = "The turns, counting this one, in which it cannot attack."},
-    {FLAG(Element, ready, "no"), .help = "Whether it has passed its throw, and may still move."},
+    {COUNT(Element, injured, 100), .label = "turns until its commander is fit",
+     .help = "The turns until its commander is fit again."},
+    {COUNT(Element, beaten, 100), .label = "turns until it may attack",
+     .help = "The turns, counting this one, in which it cannot attack."},
+    {FLAG(Element, ready, "no"), .label = "ready to move",
+     .help = "Whether it has passed its throw, and may still move."},
     {FLAG(Element, attacking, "no"), .help = "Whether the enemy was in its square first."},
-    {FIELD(Element, crossed), CHOICE(campaign_crossings), .fallback = "none", .help = "What it crossed to attack."},
-    {FLAG(Element, fought, "no"), .help = "Whether it has had its battle this turn."},
+    {FIELD(Element, crossed), CHOICE(campaign_crossings), .fallback = "none", .label = "crossing used",
+     .help = "What it crossed to attack."},
+    {FLAG(Element, fought, "no"), .label = "done fighting for the turn",
+     .help = "Whether it has had its battle this turn."},
     {FLAG(Element, dug_in, "no"), .help = "Whether it has drawn a battle here, and so has defences for the rematch."},
     {LIST_OF(Element, route, ITEM(Square), CELL(campaign_place)), .noun = "squares", .fallback = "[]",
      .help = "The squares that it has passed through, oldest first."},
@@ -33,10 +43,10 @@ static const Field standing_fields[] = {
     {RUNNING_TOTAL(Standing, major_victories), .help = "How many of those were major victories."},
     {FIELD(Standing, extra_points), NUMBER(-MOST_TOTAL, MOST_TOTAL), .fallback = "0",
      .help = "Campaign points over and above those for its goals."},
-    {PLACES(Standing, holds), .help = "The places that it holds."},
-    {PLACES(Standing, reached), .help = "The places that it had to reach, and has."},
+    {PLACES(Standing, holds), .label = "places held", .help = "The places that it holds."},
+    {PLACES(Standing, reached), .label = "places reached", .help = "The places that it had to reach, and has."},
     {LIST_OF(Standing, fielded, ITEM(int8_t), REFERENCE(campaign_troop_type, "a troop type")), .noun = "units",
-     .fallback = "[]", .help = "Its units in the coming battle."},
+     .fallback = "[]", .label = "units fielded", .help = "Its units in the coming battle."},
     {COUNT(Standing, defences, MOST_DEFENCES), .help = "Its defences in the coming battle."},
     {0},
 };
@@ -52,18 +62,23 @@ static const Field battlefield_fields[] = {
 const Field campaign_state_fields[] = {
     {FIELD(State, turn), NUMBER(1, MOST_TURNS), .help = "The turn of the campaign."},
     {FIELD(State, phase), CHOICE(phases), .fallback = "throw", .help = "How far the turn has got."},
-    {FIELD(State, side), REFERENCE_TO(armies, "a side"), .help = "Who is throwing, moving, mustering or retreating."},
-    {FIELD(State, field), CELL(campaign_place), OR_NONE, .help = "Where the present battle is."},
-    {FLAG(State, routed, "no"), .help = "Whether the retreat that is due follows a major victory."},
+    {FIELD(State, side), REFERENCE_TO(armies, "a side"), .label = "side to move",
+     .help = "Who is throwing, moving, mustering or retreating."},
+    {FIELD(State, field), CELL(campaign_place), OR_NONE, .label = "battlefield",
+     .help = "Where the present battle is."},
+    {FLAG(State, routed, "no"), .label = "retreat after a major victory",
+     .help = "Whether the retreat that is due follows a major victory."},
     {LIST_OF(State, elements, ITEM(Element), RECORD(element_fields)), .noun = "elements",
      .help = "The first side's elements, and then the second's."},
     {LIST_OF(State, armies, ITEM(Standing), RECORD(standing_fields)), .least = SIDES, .noun = "armies",
-     .help = "How each side stands."},
+     .called = side_called, .help = "How each side stands."},
     {RUNNING_TOTAL(State, battles), .help = "The battles fought so far."},
-    {RUNNING_TOTAL(State, attrition), .help = "The units that an army away from its baggage is short of."},
-    {RUNNING_TOTAL(State, since_attrition), .help = "The battles fought since attrition last grew."},
+    {RUNNING_TOTAL(State, attrition), .label = "units lost to attrition",
+     .help = "The units that an army away from its baggage is short of."},
+    {RUNNING_TOTAL(State, since_attrition), .label = "battles since attrition",
+     .help = "The battles fought since attrition last grew."},
     {LIST_OF(State, slain, ITEM(int8_t), COMMANDER), .noun = "commanders", .fallback = "[]",
-     .help = "The commanders who have been slain."},
+     .label = "commanders slain", .help = "The commanders who have been slain."},
     {LIST_OF(State, battlefields, ITEM(Battlefield), RECORD(battlefield_fields)), .noun = "battles", .fallback = "[]",
      .help = "The battles, oldest first."},
     {FIELD(State, ending), CHOICE(campaign_endings), .fallback = "none", .help = "How the campaign ended."},
@@ -132,7 +147,7 @@ static bool is_at_battle(const State *state)
 static bool check_battle(const Settings *rules, const State *state, Error *error)
 {
     if (!is_at_battle(state))
-        return state->field == NO_CELL || fail(error, "There is a field only while a battle is being settled.");
+        return state->field == NO_CELL || fail(error, "There is a battlefield only while a battle is being settled.");
     if (!is_contested(rules, state, state->field))
         return fail(error, "A battle needs both sides in its square.");
     int defender = campaign_defender(rules, state, state->field);

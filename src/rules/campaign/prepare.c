@@ -142,7 +142,7 @@ static void make_names(Settings *rules, Arena *arena)
 bool campaign_prepare(Settings *rules, Arena *arena, Error *error)
 {
     if (rules->least_units > rules->most_units)
-        return fail_at(error, &rules->least_units, "least_units is more than most_units, which is %d.",
+        return fail_at(error, &rules->least_units, "The smallest army cannot be larger than the largest, which is %d.",
                        rules->most_units);
     if (!find_features(rules, error) || !campaign_survey(rules, arena, error) || !list_commanders(rules, error))
         return false;

@@ -157,7 +157,7 @@ static void write_tables(const Settings *rules, Sheet *sheet)
                     "If every attacker came over a river, it runs between the armies, with %d crossing%s for a bridge "
                     "and %d for a ford.",
                     rules->bridge_crossings, plural(rules->bridge_crossings), rules->ford_crossings);
-    sheet_headings(sheet, NAMES("Square", "Features, and the squares in each"));
+    sheet_headings(sheet, NAMES("Square", "Terrain on the table"));
     for (int i = 0; i < rules->terrain.count; i++) {
         const Country *country = &rules->terrain.at[i];
         if (!terrain_is_used(&rules->survey, i))
@@ -165,8 +165,7 @@ static void write_tables(const Settings *rules, Sheet *sheet)
         Text features = text_new(sheet->arena);
         EACH (const Feature, feature, country->features)
             if (feature->count)
-                text_format(&features, "%s%d %s (%d)", features.length ? ", " : "", feature->count, feature->name.text,
-                            feature->size);
+                sheet_write_patches(&features, feature->name.text, feature->count, feature->size);
         sheet_row(sheet, country->kind.name.text);
         sheet_cell(sheet, "%s%s",
                    country->impassable ? "closed, except to leave by"

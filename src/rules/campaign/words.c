@@ -21,7 +21,7 @@ const char *campaign_units_text(Arena *arena, const Settings *rules, const Units
     for (int type = 0; (name = campaign_troop_type(rules, type)); type++) {
         int count = TIMES_IN(*units, type);
         if (count)
-            text_format(&text, "%s%d %s", text.length ? ", " : "", count, name->text);
+            text_add_count_of(&text, count, "unit", name->text);
     }
     return text.length ? text.data : "none";
 }

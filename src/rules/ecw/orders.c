@@ -119,7 +119,8 @@ bool ecw_check_order(const Settings *rules, const State *state, Order order, Err
         return order.verb == CHALLENGE ? check_target(rules, state, order.arguments[0], error)
                                        : fail(error, "This is a rally. Challenge an enemy unit, or decline.");
     if (order.verb > DONE)
-        return fail(error, "There is no gun to support and no challenge to make. To end this card, type \"done\".");
+        return fail_typing(error, "To end this card, type \"done\".",
+                           "There is no gun to support and no challenge to make.");
     return order.verb == DONE || check_function(rules, state, order, error);
 }
 

@@ -14,22 +14,27 @@ static const char *const phases[] = {
 static const Field unit_fields[] = {
     UNIT_FIELDS(Unit),
     {FIELD(Unit, grade), CHOICE(ecw_grades), .word = "diced", .fallback = "average", .help = "Which cards call it."},
-    {FIELD(Unit, at), .type = FIELD_POINT, .word = "off", .help = CENTRE_HELP},
+    {FIELD(Unit, at), .type = FIELD_POINT, .word = "off", .label = "position", .help = CENTRE_HELP},
     {FIELD(Unit, facing), .type = FIELD_BEARING, .fallback = "n", .help = "The way that it faces."},
     {FIELD(Unit, formation), CHOICE(ecw_formations), .fallback = "line", .help = "A gun in column is limbered."},
     {FIELD(Unit, stands), NUMBER(0, MOST_STANDS), .fallback = "5", .help = "Its stands on the field."},
-    {FIELD(Unit, zone), NUMBER(0, MOST_STANDS), .fallback = "0", .help = "Its stands in the Rally Zone."},
+    {FIELD(Unit, zone), NUMBER(0, MOST_STANDS), .fallback = "0", .label = "stands in the Rally Zone",
+     .help = "Its stands in the Rally Zone."},
     {FLAG(Unit, loaded, "yes"), .help = "Whether it is loaded."},
-    {FLAG(Unit, called, "no"), .help = "Whether it has yet to act on this card, or to throw in this rally."},
-    {FLAG(Unit, may_support, "no"), .help = "Whether it is near enough to fight for the gun that has been charged."},
-    {RUNNING_TOTAL(Unit, waited), .help = "The cards that its stands in the Zone have waited, added up."},
+    {FLAG(Unit, called, "no"), .label = "waiting to act",
+     .help = "Whether it has yet to act on this card, or to throw in this rally."},
+    {FLAG(Unit, may_support, "no"), .label = "able to support the gun",
+     .help = "Whether it is near enough to fight for the gun that has been charged."},
+    {RUNNING_TOTAL(Unit, waited), .label = "cards waited in the Rally Zone",
+     .help = "The cards that its stands in the Zone have waited, added up."},
     {0},
 };
 
 static const Field reserve_fields[] = {
     UNIT_FIELDS(Reserve),
     {FIELD(Reserve, grade), CHOICE(ecw_grades), .word = "diced", .fallback = "diced", .help = "Which cards call it."},
-    {FIELD(Reserve, at), .type = FIELD_POINT, .help = "It comes on level with this point."},
+    {FIELD(Reserve, at), .type = FIELD_POINT, .label = "place of arrival",
+     .help = "It comes on level with this point."},
     {FIELD(Reserve, formation), CHOICE(ecw_formations), .fallback = "line", .help = "A gun in column is limbered."},
     {ARRIVAL_FIELD(Reserve)},
     {0},
@@ -39,23 +44,27 @@ const Field ecw_state_fields[] = {
     {LIST_OF(State, units, ITEM(Unit), RECORD(unit_fields)), .noun = "units", .help = "The units of both sides."},
     {RESERVES_FIELD(State, reserve_fields)},
     {FIELD(State, deck), NUMBER(1, MOST_DECKS), .help = "Which deck is being played."},
-    {LIST_OF(State, cards, ITEM(int8_t), REFERENCE_TO(card_names, "a card")), .noun = "cards",
+    {LIST_OF(State, cards, ITEM(int8_t), REFERENCE_TO(card_names, "a card")), .noun = "cards", .label = "cards left",
      .help = "The cards left in it."},
-    {FIELD(State, drawn), REFERENCE_TO(card_names, "a card"), OR_NONE, .help = "The last card drawn."},
+    {FIELD(State, drawn), REFERENCE_TO(card_names, "a card"), OR_NONE, .label = "last card drawn",
+     .help = "The last card drawn."},
     {FIELD(State, phase), CHOICE(phases), .help = "What comes next."},
-    {FIELD(State, turn), ARMY_REFERENCE, .help = "Whose card or challenge it is."},
-    {FIELD(State, active), UNIT_REFERENCE, OR_NONE,
+    {FIELD(State, turn), ARMY_REFERENCE, .label = "side to act", .help = "Whose card or challenge it is."},
+    {FIELD(State, active), UNIT_REFERENCE, OR_NONE, .label = "active unit",
      .help = "The unit that has a second function to use, or has charged a gun."},
-    {FLAG(State, moved, "no"), .help = "Whether its first function was a move."},
-    {FIELD(State, gun), UNIT_REFERENCE, OR_NONE, .help = "The gun that has been charged."},
-    {FIELD(State, holder), ARMY_REFERENCE, OR_NONE, .help = "Who holds the objective."},
+    {FLAG(State, moved, "no"), .label = "first function was a move", .help = "Whether its first function was a move."},
+    {FIELD(State, gun), UNIT_REFERENCE, OR_NONE, .label = "gun under attack", .help = "The gun that has been charged."},
+    {FIELD(State, holder), ARMY_REFERENCE, OR_NONE, .label = "holder of the objective",
+     .help = "Who holds the objective."},
     {FIELD(State, ending), CHOICE(ecw_endings), .fallback = "none", .help = "How the battle ended."},
     {FIELD(State, winner), ARMY_REFERENCE, OR_NONE, .help = "Who won it."},
     {RUNNING_TOTAL(State, volleys), .help = "The times that units have fired."},
     {RUNNING_TOTAL(State, melees), .help = "The charges that have struck home."},
-    {RUNNING_TOTAL(State, bolted), .help = "The units that have failed a challenge."},
-    {RUNNING_TOTAL(State, rally_throws), .help = "The stands that have thrown to rally."},
-    {RUNNING_TOTAL(State, rally_waits), .help = "The cards that they had waited, added up."},
+    {RUNNING_TOTAL(State, bolted), .label = "units that have bolted",
+     .help = "The units that have failed a challenge."},
+    {RUNNING_TOTAL(State, rally_throws), .label = "throws to rally", .help = "The stands that have thrown to rally."},
+    {RUNNING_TOTAL(State, rally_waits), .label = "cards waited to rally",
+     .help = "The cards that they had waited, added up."},
     {0},
 };
 
@@ -169,7 +178,8 @@ bool ecw_invariants(const Settings *rules, const State *state, Error *error)
     if (!has_general[0] || !has_general[1])
         return fail(error, "Each army needs a general.");
     return reserves_check(rules, state, &state->reserves, error) &&
-           (phase_fits(rules, state) || fail(error, "The phase, the turn and the active unit do not go together."));
+           (phase_fits(rules, state) ||
+            fail(error, "The phase, the side to act and the active unit do not go together."));
 }
 
 void ecw_edit(const Settings *rules, State *state)

@@ -39,10 +39,12 @@ static bool check_army(const Settings *rules, const State *opening, int side, Er
     int units = ecw_units_left(rules, opening, side);
     if (!ecw_general(rules, opening, side, (Offset){0}))
         return fail_at(error, &army->units,
-                       "This army has no general. Add a unit with \"type: general\" and no arrival.");
+                       "This army has no general. Add a unit whose type is a general, and do not make it a reserve.");
     if (units <= rules->break_at)
-        return fail_at(error, &army->units, "With %d unit%s this army has lost already. Add more, or lower break_at.",
-                       units, plural(units));
+        return fail_at(
+            error, &army->units,
+            "With %d unit%s this army has lost already. Add more, or let an army fight on with fewer before it breaks.",
+            units, plural(units));
     for (int i = 0; i < army->units.count; i++) {
         const Unit *unit = unit_with(opening, roster_id(side, i));
         if (unit && !ecw_has_room(rules, opening, unit, box_of(rules, unit), error))

@@ -175,6 +175,8 @@ Order galleons_drill(const Settings *rules, const State *state, Random *random, 
 extern const Rule galleons_narrators[];
 /* "north-north-east". */
 const char *galleons_point_name(int point);
+const char *galleons_point_called(const Settings *rules, int point);
+#define COMPASS_POINT CHOICE(galleons_points), .called = galleons_point_called
 /* "2 points to port". */
 const char *galleons_turn_text(Arena *arena, int turn);
 const char *galleons_ending_text(Arena *arena, const Settings *rules, const State *state);

@@ -24,7 +24,7 @@ const char *galleons_ending_text(Arena *arena, const Settings *rules, const Stat
     if (state->winner == NO_SIDE)
         return arena_format(arena, "%s. A draw, at %d point%s each.", when, points, plural(points));
     if (state->ending == ENDING_CONCEDED)
-        return arena_format(arena, "Victory to the %s: the enemy gives up the fight.", army_name(rules, leader));
+        return concession_text(arena, rules, leader);
     return arena_format(arena, "%s. Victory to the %s, by %d point%s to %d.", when, army_name(rules, leader), points,
                         plural(points), galleons_score(rules, state, other_side(leader)));
 }

@@ -9,7 +9,7 @@ static const Field unit_fields[] = {
     {FIELD(Unit, facing), CHOICE(compass_names), .word = "forward", .fallback = "forward", .help = "The way it faces."},
     {FIELD(Unit, formation), CHOICE(gunpowder_forms), .fallback = "line", .help = "Its formation."},
     {COUNT(Unit, hits, MOST_HITS), .help = "The hits that it has taken."},
-    {FLAG(Unit, acted, "no"), .help = "Whether it has had its order this turn."},
+    {FLAG(Unit, acted, "no"), .label = "done for the turn", .help = "Whether it has had its order this turn."},
     {0},
 };
 
@@ -20,8 +20,9 @@ static const Field reserve_fields[] = {
 };
 
 static const Field command_fields[] = {
-    {COUNT(Command, to_dice, MOST_UNITS), .word = "unknown", .help = "The units still to come from its collection."},
-    {RUNNING_TOTAL(Command, lost), .help = "The units that it has lost."},
+    {COUNT(Command, to_dice, MOST_UNITS), .word = "unknown", .label = "units still to be diced for",
+     .help = "The units still to come from its collection."},
+    {RUNNING_TOTAL(Command, lost), .label = "units lost", .help = "The units that it has lost."},
     {0},
 };
 
@@ -36,14 +37,15 @@ const Field gunpowder_state_fields[] = {
     {FIELD(Progress, turn), NUMBER(0, MOST_TURNS), .help = "The turn, or 0 until the armies have deployed."},
     {FIELD(Progress, side), ARMY_REFERENCE, .help = "Whose turn it is."},
     {FIELD(State, phase), CHOICE(phases), .help = "Where that side's turn has got to."},
-    {FIELD(State, just_moved), UNIT_REFERENCE, OR_NONE,
+    {FIELD(State, just_moved), UNIT_REFERENCE, OR_NONE, .label = "unit that has just moved",
      .help = "A unit that has just moved, and may still choose its facing."},
     {STAGED_FIELD},
     SQUARES_STATE_FIELDS(unit_fields, reserve_fields),
     {LIST_OF(State, sides, ITEM(Command), RECORD(command_fields)), .least = SIDES, .noun = "sides",
-     .help = "Each side's losses."},
+     .called = armies_called, .help = "Each side's losses."},
     BATTLEFIELD_FIELDS(State, gunpowder_ground_name, false),
-    {FIELD(State, tallies), RECORD(statistics_fields), .help = "Counts for the simulator. They change no rule."},
+    {FIELD(State, tallies), RECORD(statistics_fields), .label = "running totals",
+     .help = "Counts for the lab. They change no rule."},
     {0},
 };
 

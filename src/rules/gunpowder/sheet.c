@@ -122,11 +122,8 @@ static void write_terrain(const Settings *rules, Sheet *sheet)
 static void write_collection(const Settings *rules, const Army *army, Sheet *sheet)
 {
     Text owned = text_new(sheet->arena);
-    for (int i = 0; i < army->collection.count; i++) {
-        Stock stock = army->collection.at[i];
-        text_separate(&owned, i, army->collection.count, " and ");
-        text_format(&owned, "%d %s", stock.count, rules->types.at[stock.type].name.text);
-    }
+    EACH (const Stock, stock, army->collection)
+        text_add_count_of(&owned, stock->count, "unit", rules->types.at[stock->type].name.text);
     sheet_paragraph(sheet, "The %s field %s units, diced from %s.", army->name.text,
                     throw_text(sheet->arena, &army->size), owned.data);
 }

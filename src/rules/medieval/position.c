@@ -19,15 +19,17 @@ static const Field unit_fields[] = {
 static const Field reserve_fields[] = {RESERVE_FIELDS, {0}};
 
 static const Field command_fields[] = {
-    {FIELD(Command, commander), UNIT_REFERENCE, OR_NONE, .help = "The unit that the commander is with."},
-    {FIELD(Command, fate), CHOICE(medieval_fates), .fallback = "unhurt", .help = "What has become of him."},
+    {FIELD(Command, commander), UNIT_REFERENCE, OR_NONE, .label = "unit with the commander",
+     .help = "The unit that the commander is with."},
+    {FIELD(Command, fate), CHOICE(medieval_fates), .fallback = "unhurt", .label = "commander",
+     .help = "What has become of him."},
     {COUNT(Command, units_lost, 2 * MOST_UNITS), .help = "Units destroyed or routed."},
     {0},
 };
 
 static const Field statistics_fields[] = {
-    {RUNNING_TOTAL(Statistics, activations), .help = "Orders thrown for."},
-    {RUNNING_TOTAL(Statistics, failures), .help = "Those that failed."},
+    {RUNNING_TOTAL(Statistics, activations), .label = "orders thrown for", .help = "Orders thrown for."},
+    {RUNNING_TOTAL(Statistics, failures), .label = "orders failed", .help = "Those that failed."},
     {RUNNING_TOTAL(Statistics, volleys), .help = "Times that a unit shot."},
     {RUNNING_TOTAL(Statistics, melees), .help = "Melees."},
     {RUNNING_TOTAL(Statistics, routs), .help = "Units that ran away."},
@@ -41,10 +43,12 @@ const Field medieval_state_fields[] = {
     {STAGED_FIELD},
     SQUARES_STATE_FIELDS(unit_fields, reserve_fields),
     {LIST_OF(State, sides, ITEM(Command), RECORD(command_fields)), .least = SIDES, .noun = "sides",
-     .help = "Each side's commander and losses."},
+     .called = armies_called, .help = "Each side's commander and losses."},
     BATTLEFIELD_FIELDS(State, medieval_ground_name, false),
-    {COUNT(State, last_fight, MOST_TURNS), .help = "The last turn with a loss in it. Only the rule of thumb cares."},
-    {FIELD(State, tallies), RECORD(statistics_fields), .help = "Counts for the simulator. They change no rule."},
+    {COUNT(State, last_fight, MOST_TURNS), .label = "last turn with a loss",
+     .help = "The last turn with a loss in it. Only the rule of thumb cares."},
+    {FIELD(State, tallies), RECORD(statistics_fields), .label = "running totals",
+     .help = "Counts for the lab. They change no rule."},
     {0},
 };
 

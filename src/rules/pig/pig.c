@@ -27,19 +27,21 @@ static const char *const side_names[] = {"First player", "Second player"};
 static const Field settings_fields[] = {
     {FIELD(Settings, goal), NUMBER(1, MOST_GOAL), .fallback = "100", .fixed = true, .help = "The score that wins."},
     {FIELD(Settings, die), .type = FIELD_THROW, .fallback = "d6", .help = "The die that is rolled."},
-    {FIELD(Settings, bust), NUMBER(1, MOST_FACES), .fallback = "1",
+    {FIELD(Settings, bust), NUMBER(1, MOST_FACES), .fallback = "1", .label = "highest roll that loses the turn",
      .help = "A roll of this or less loses the turn's points."},
-    {FIELD(Settings, hold_at), NUMBER(1, MOST_GOAL), .fallback = "20",
-     .help = "The drill player holds once it has this many points at stake."},
+    {FIELD(Settings, hold_at), NUMBER(1, MOST_GOAL), .fallback = "20", .label = "points at which the opponent holds",
+     .help = "The Sensible opponent holds once it has this many points at stake."},
     {0},
 };
 
 static const Field state_fields[] = {
-    {FIELD(State, first), NUMBER(0, MOST_POINTS), .help = "The first player's score."},
-    {FIELD(State, second), NUMBER(0, MOST_POINTS), .help = "The second player's score."},
-    {FIELD(State, points), NUMBER(0, MOST_POINTS), .help = "The points at stake in this turn."},
-    {FIELD(State, turn), CHOICE(side_ids), .help = "Whose turn it is."},
-    {FIELD(State, turns), NUMBER(0, 999999999), .help = "The turns played so far."},
+    {FIELD(State, first), NUMBER(0, MOST_POINTS), .label = "first player's score", .help = "The first player's score."},
+    {FIELD(State, second), NUMBER(0, MOST_POINTS), .label = "second player's score",
+     .help = "The second player's score."},
+    {FIELD(State, points), NUMBER(0, MOST_POINTS), .label = "points at stake",
+     .help = "The points at stake in this turn."},
+    {FIELD(State, turn), CHOICE(side_ids), .label = "player to roll", .help = "Whose turn it is."},
+    {FIELD(State, turns), NUMBER(0, 999999999), .label = "turns played", .help = "The turns played so far."},
     {0},
 };
 

@@ -7,6 +7,13 @@ static const char *const matters[] = {[ABOUT_FIRE] = "fire", [ABOUT_COVER] = "co
     .field = {.name = "WEAPON", REFERENCE_TO(weapons, "a weapon"), .word = "best"}, .lead = "with", .optional = true
 #define MATTER .field = {.name = "fire|cover", CHOICE(matters)}
 
+/* A unit in overwatch may meet an enemy with blades or fists, which nobody fires. */
+static const char *fire_called(const Settings *rules, Order order)
+{
+    int weapon = order.arguments[1];
+    return weapon != FIELD_WORD && rules->weapons.at[weapon].close ? "strike" : NULL;
+}
+
 const Verb scifi_verbs[] = {
     [ACTIVATE] = {"activate",
                   "Throw a unit's activation dice. Its tag or name alone will do.",
@@ -23,7 +30,8 @@ const Verb scifi_verbs[] = {
     [DONE] = {"done", "End the activation, and leave its other dice unused."},
     [FIRE] = {"fire",
               "Interrupt the enemy with this unit of yours that is in overwatch.",
-              {{UNIT_ARGUMENT("UNIT")}, {WEAPON}}},
+              {{UNIT_ARGUMENT("UNIT")}, {WEAPON}},
+              .called = fire_called},
     [WAIT] = {"wait", "Let this moment pass, and stay in overwatch."},
     [COVER] = {"cover", "Take cover from an attack, and be pinned."},
     [STAND] = {"stand", "Meet an attack without taking cover."},
@@ -201,7 +209,8 @@ static bool check_moment(const Settings *rules, const State *state, int verb, Er
     const char *tag = tag_of(rules, state->activation.unit);
     if (asked == NEXT_ASK_FIRE)
         return fail(error, "You may interrupt %s. Answer fire, with your own unit's tag, or wait.", tag);
-    return fail(error, "%s is still active. Spend its dice, or type done.", tag);
+    return fail_typing(error, "To do that, type done.", "%s is still active. Spend its dice, or end its activation.",
+                       tag);
 }
 
 bool scifi_check_order(const Settings *rules, const State *state, Order order, Error *error)

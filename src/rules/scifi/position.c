@@ -11,7 +11,7 @@ static const Field unit_fields[] = {
     {FIELD(Unit, strength), NUMBER(0, MOST_STRENGTH), .word = "full", .fallback = "full",
      .help = "The models or hits that it has left."},
     {FLAG(Unit, pinned, "no"), .help = "Whether it has taken cover."},
-    {FLAG(Unit, overwatch, "no"), .help = "Whether it is in overwatch."},
+    {FLAG(Unit, overwatch, "no"), .label = "in overwatch", .help = "Whether it is in overwatch."},
     {FLAG(Unit, activated, "no"), .help = "Whether it has been activated this turn."},
     {0},
 };
@@ -20,14 +20,17 @@ static const Field reserve_fields[] = {RESERVE_FIELDS, {0}};
 
 static const Field activation_fields[] = {
     {FIELD(Activation, unit), UNIT_REFERENCE, OR_NONE, .help = "The unit that is being activated."},
-    {COUNT(Activation, moves, MOST_ACTIVATION_DICE), .help = "Its unspent move dice."},
-    {COUNT(Activation, actions, MOST_ACTIVATION_DICE), .help = "Its unspent action dice."},
-    {COUNT(Activation, either, MOST_ACTIVATION_DICE), .help = "Its unspent dice that may be either."},
+    {COUNT(Activation, moves, MOST_ACTIVATION_DICE), .label = "move dice left", .help = "Its unspent move dice."},
+    {COUNT(Activation, actions, MOST_ACTIVATION_DICE), .label = "action dice left", .help = "Its unspent action dice."},
+    {COUNT(Activation, either, MOST_ACTIVATION_DICE), .label = "dice left for either",
+     .help = "Its unspent dice that may be either."},
     {COUNT(Activation, moves_made, MOST_ACTIVATION_DICE), .help = "The moves that it has made."},
-    {FLAG(Activation, halted, "no"), .help = "Whether terrain has ended its movement."},
-    {FLAG(Activation, attacked, "no"), .help = "Whether it has attacked."},
-    {FLAG(Activation, exposed, "no"), .help = "Whether the enemy may fire on it from overwatch just now."},
-    {FIELD(Activation, heading), SQUARE_CELL, OR_NONE, .help = "Where a journey of several moves will end."},
+    {FLAG(Activation, halted, "no"), .label = "halted by terrain", .help = "Whether terrain has ended its movement."},
+    {FLAG(Activation, attacked, "no"), .label = "attack made", .help = "Whether it has attacked."},
+    {FLAG(Activation, exposed, "no"), .label = "open to overwatch fire",
+     .help = "Whether the enemy may fire on it from overwatch just now."},
+    {FIELD(Activation, heading), SQUARE_CELL, OR_NONE, .label = "destination",
+     .help = "Where a journey of several moves will end."},
     {0},
 };
 
@@ -35,13 +38,15 @@ static const Field attack_fields[] = {
     {FIELD(Attack, attacker), UNIT_REFERENCE, OR_NONE, .help = "Who attacks."},
     {FIELD(Attack, target), UNIT_REFERENCE, OR_NONE, .help = "Who is attacked."},
     {FIELD(Attack, weapon), REFERENCE_TO(weapons, "a weapon"), OR_NONE, .help = "With what."},
-    {COUNT(Attack, advantage, MOST_ADVANTAGE), .help = "The extra dice."},
+    {COUNT(Attack, advantage, MOST_ADVANTAGE), .label = "dice for advantage", .help = "The extra dice."},
     {0},
 };
 
 static const Field command_fields[] = {
-    {FIELD(Command, fire), CHOICE(scifi_standings), .fallback = "ask", .help = "Whether to fire from overwatch."},
-    {FIELD(Command, cover), CHOICE(scifi_standings), .fallback = "ask", .help = "Whether to take cover."},
+    {FIELD(Command, fire), CHOICE(scifi_standings), .fallback = "ask", .label = "fires from overwatch",
+     .help = "Whether to fire from overwatch."},
+    {FIELD(Command, cover), CHOICE(scifi_standings), .fallback = "ask", .label = "takes cover",
+     .help = "Whether to take cover."},
     {RUNNING_TOTAL(Command, losses), .help = "The hits that it has taken."},
     {0},
 };
@@ -50,10 +55,11 @@ static const Field statistics_fields[] = {
     {RUNNING_TOTAL(Statistics, attacks), .help = "Attacks of every kind."},
     {RUNNING_TOTAL(Statistics, hits), .help = "The hits that they did."},
     {RUNNING_TOTAL(Statistics, assaults), .help = "Assaults."},
-    {RUNNING_TOTAL(Statistics, interrupts), .help = "Attacks from overwatch."},
-    {RUNNING_TOTAL(Statistics, pins), .help = "Times that a unit took cover."},
-    {RUNNING_TOTAL(Statistics, attacks_on_terrain), .help = "Attacks on a square that has cover."},
-    {RUNNING_TOTAL(Statistics, hits_on_terrain), .help = "The hits that they did."},
+    {RUNNING_TOTAL(Statistics, interrupts), .label = "attacks from overwatch", .help = "Attacks from overwatch."},
+    {RUNNING_TOTAL(Statistics, pins), .label = "times pinned", .help = "Times that a unit took cover."},
+    {RUNNING_TOTAL(Statistics, attacks_on_terrain), .label = "attacks into cover",
+     .help = "Attacks on a square that has cover."},
+    {RUNNING_TOTAL(Statistics, hits_on_terrain), .label = "hits into cover", .help = "The hits that they did."},
     {0},
 };
 
@@ -65,8 +71,9 @@ const Field scifi_state_fields[] = {
     {FIELD(State, activation), RECORD(activation_fields), .help = "The activation in progress."},
     {FIELD(State, attack), RECORD(attack_fields), .help = "An attack that waits for its target's choice of cover."},
     {LIST_OF(State, sides, ITEM(Command), RECORD(command_fields)), .least = SIDES, .noun = "sides",
-     .help = "Each side's standing orders and losses."},
-    {FIELD(State, tallies), RECORD(statistics_fields), .help = "Counts for the simulator. They change no rule."},
+     .called = armies_called, .help = "Each side's standing orders and losses."},
+    {FIELD(State, tallies), RECORD(statistics_fields), .label = "running totals",
+     .help = "Counts for the lab. They change no rule."},
     {0},
 };
 

@@ -26,37 +26,45 @@ static const Name *side_name(const Settings *names, int index)
     return index < SIDES ? &((const HouseCards *)names)->side_names[index] : NULL;
 }
 
+static const char *side_called(const Settings *names, int index)
+{
+    return index < SIDES ? side_name(names, index)->text : NULL;
+}
+
 #define WORDS(Struct, member) FIELD(Struct, member), .type = FIELD_NAME, .fallback = "\"\""
 #define A_SIDE(Struct, otherwise) \
-    FIELD(Struct, side), REFERENCE(side_id, "a side"), .aliases = side_name, .word = (otherwise), \
-                                                       .fallback = (otherwise)
+    FIELD(Struct, side), REFERENCE(side_id, "a side"), .aliases = side_name, .called = side_called, \
+                                                       .word = (otherwise), .fallback = (otherwise)
 #define AMOUNT(Struct, member) FIELD(Struct, member), NUMBER(-MOST_CARD_AMOUNT, MOST_CARD_AMOUNT), .fallback = "0"
 
 static const Field entry_fields[] = {
-    {FIELD(CardEntry, on), .type = FIELD_NAME, .fallback = "any",
+    {FIELD(CardEntry, on), .type = FIELD_NAME, .fallback = "any", .label = "on a throw of",
      .help = "The throws that it is for: 6, 1-2, 5+ or any."},
-    {WORDS(CardEntry, text), .help = "What happens, in your own words."},
-    {WORDS(CardEntry, setting), .help = "A setting to change, if any."},
+    {WORDS(CardEntry, text), .label = "what happens", .help = "What happens, in your own words."},
+    {WORDS(CardEntry, setting), .label = "rule to change", .help = "A rule to change, if any."},
     {WORDS(CardEntry, piece),
      .help =
          "A piece to change, by its tag or name. Or write \"all\"; or \"any\" or \"in the battle\" to dice for one."},
     {A_SIDE(CardEntry, "the card's"), .help = "The side that the pieces are from."},
-    {WORDS(CardEntry, field), .help = "What to change about the piece or, with no piece, about the position."},
-    {WORDS(CardEntry, set), .help = "Its new value. With no setting or field, this and the next two change the tally."},
+    {WORDS(CardEntry, field), .label = "what to change",
+     .help = "What to change about the piece or, with no piece, about the position."},
+    {WORDS(CardEntry, set), .label = "set it to",
+     .help = "Its new value. With nothing else to change, this and the next two change the tally."},
     {AMOUNT(CardEntry, add), .help = "What to add to it."},
     {AMOUNT(CardEntry, subtract), .help = "What to take from it."},
     {0},
 };
 
 static const Field card_fields[] = {
-    {FIELD(HouseCard, text), .type = FIELD_NAME, .help = "The rule, in your own words."},
+    {FIELD(HouseCard, text), .type = FIELD_NAME, .label = "the rule", .help = "The rule, in your own words."},
     {FIELD(HouseCard, when), CHOICE(whens), .help = "When it comes into play."},
-    {FIELD(HouseCard, every), NUMBER(1, 999), .fallback = "1", .help = "2 for every second time, and so on."},
+    {FIELD(HouseCard, every), NUMBER(1, 999), .fallback = "1", .label = "how often",
+     .help = "2 for every second time, and so on."},
     {A_SIDE(HouseCard, "either"), .help = "Whose card it is, and so whose victory or defeat."},
     {FIELD(HouseCard, dice), .type = FIELD_THROW, .fallback = "d6", .help = "What is thrown on its table."},
     {WORDS(HouseCard, tally), .help = "The name of a count to keep. Cards may share one."},
-    {AMOUNT(HouseCard, tally_start), .help = "Where the tally starts."},
-    {FIELD(HouseCard, add_tally), .type = FIELD_FLAG, .fallback = "no",
+    {AMOUNT(HouseCard, tally_start), .label = "tally starts at", .help = "Where the tally starts."},
+    {FIELD(HouseCard, add_tally), .type = FIELD_FLAG, .fallback = "no", .label = "add the tally to the throw",
      .help = "Whether to add the tally to the throw."},
     {LIST_OF(HouseCard, table, ITEM(CardEntry), RECORD(entry_fields)), .noun = "entries", .fallback = "[]",
      .help = "What may happen. Every entry that fits the throw applies."},
@@ -122,15 +130,15 @@ static bool read_effect(const HouseCard *card, CardEntry *entry, Error *error)
                   : name_matches(entry->piece.key, "in the battle") ? PICK_IN_BATTLE
                                                                     : PICK_NAMED;
     if (setting && (piece || field))
-        return fail_at(error, entry, "An entry changes one thing. Give the setting an entry of its own.");
+        return fail_at(error, entry, "An entry changes one thing. Give the rule an entry of its own.");
     if (ways > 1 || (ways == 0 && entry->effect != EFFECT_NONE))
         return fail_at(error, entry, "Say how it changes, with just one of set, add and subtract.");
     if (entry->effect == EFFECT_NONE && !*entry->text.text && !piece)
         return fail_at(error, entry, "This entry does nothing. Give it some text, or something to change.");
     if (entry->effect == EFFECT_POSITION && !field && !name_matches(entry->set.key, "remove"))
-        return fail_at(error, entry, "Name the field of the piece that changes, or write \"set: remove\".");
+        return fail_at(error, entry, "Say what changes about the piece, or set it to \"remove\".");
     if (entry->effect == EFFECT_TALLY && !*card->tally.text)
-        return fail_at(error, entry, "Name the setting or the field that changes, or give the card a tally.");
+        return fail_at(error, entry, "Say what it is that changes, or give the card a tally.");
     if (entry->effect == EFFECT_TALLY && *entry->set.text && !is_whole_number(entry->set.text))
         return fail_at(error, &entry->set, "A tally is a whole number.");
     return entry->pick != PICK_IN_BATTLE || card->when != WHEN_TURN ||

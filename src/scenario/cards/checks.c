@@ -62,7 +62,7 @@ static bool check_piece(const Scenario *scenario, Pieces pieces, const CardEntry
         guess_offer(&guess, names.at[i]);
     }
     if (names.count == 0)
-        return fail(error, "This game has no pieces. Leave the piece out, and name a field of the position.");
+        return fail(error, "This game has no pieces. Leave the piece out, and say what changes about the position.");
     return entry->pick != PICK_NAMED ||
            fail(error,
                 "There is no piece called \"%.60s\". The nearest is \"%s\". Give a tag or a name, or write any or all.",
@@ -126,7 +126,7 @@ static bool check_field(const Scenario *scenario, Pieces pieces, const CardEntry
     const Field *field = find_field(scenario, pieces, entry, arena, error);
     if (!field || !*entry->set.text)
         return field && (field->type == FIELD_NUMBER ||
-                         fail(error, "\"%.60s\" is not a number. Use \"set\".", entry->field.text));
+                         fail(error, "\"%.60s\" is not a number, so it can only be set.", subject_label(arena, field)));
     return !field_is_integer(field) || (!field->name && name_matches(entry->set.key, "remove")) ||
            field_read(field, scenario->settings, fold(arena, entry->set.text), &(int){0}, error);
 }
@@ -135,8 +135,12 @@ static bool check_field(const Scenario *scenario, Pieces pieces, const CardEntry
 static const Name *find_fault(const Scenario *scenario, const State *position, const CardEntry *entry, Arena *arena,
                               Error *error)
 {
-    if (entry->effect == EFFECT_SETTING)
-        return check_setting(scenario, entry, arena, error) ? NULL : &entry->setting;
+    if (entry->effect == EFFECT_SETTING) {
+        if (check_setting(scenario, entry, arena, error))
+            return NULL;
+        subject_explain(scenario_subject(arena, scenario, NULL), error);
+        return &entry->setting;
+    }
     Pieces pieces = {0};
     if (entry->pick != PICK_NONE) {
         add_pieces(scenario, rule_set_opening(scenario->rules, scenario->settings, arena), arena, &pieces);

@@ -39,7 +39,7 @@ bool format_read_header(const json_t *header, Scenario *scenario, Error *error)
     int format;
     if (json_unpack((json_t *)header, "{s:s, s:i}", "sandtable", &kind, "format", &format) ||
         strcmp(kind, "game") != 0 || format < 1)
-        return fail(error, "This is not a saved game. \"sandtable export\" writes one.");
+        return fail_typing(error, "\"sandtable export\" writes one.", "This is not a saved game.");
     if (format > SAVE_FORMAT)
         return fail(error,
                     "This game is in format %d, from a later Sandtable than this one. Update Sandtable to open it.",

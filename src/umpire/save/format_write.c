@@ -140,7 +140,8 @@ json_t *format_step(const Scenario *scenario, const char *kind, const char *orde
     const State *state = moment_whole_state(moment);
     const Streams *streams = moment->battle.outer ? &moment->battle.outer_streams : &moment->streams;
     Arena arena = {0};
-    const char *status = rule_set_scene_offering(rules, scenario->settings, state, NULL, 0, &arena).status;
+    Scene scene = rule_set_scene_offering(rules, scenario->settings, state, NULL, 0, &arena);
+    const char *status = scene.status;
     if (moment->battle.outer)
         status = arena_format(&arena, "%s; in battle at %s", status, moment_battle(scenario, moment, &arena).place);
     json_t *unfinished = NULL;
@@ -156,6 +157,8 @@ json_t *format_step(const Scenario *scenario, const char *kind, const char *orde
                   "sides", write_sides(scenario, moment, streams), "battles", battles_names[moment->seating.battles],
                   "undo", "before_order", undo->before_order, "what", undo->what, "thrown", undo->thrown,
                   "before_throw", undo->before_throw);
+    if (rules->pending(scenario->settings, state) == DECIDER_OVER)
+        json_object_set_new(step, "ending", json_string(scene.prompt));
     if (moment->unfinished && moment->measures)
         json_object_set_new(unfinished, "measures", json_true());
     if (moment->seating.real_table)

@@ -4,7 +4,7 @@ import { Fold } from "../parts/Fold";
 import type { Field, JsonObject } from "../types";
 import { FieldsForm } from "./FieldsForm";
 import { NewName } from "./NewName";
-import { mistakesIn } from "./narrowing";
+import { type Mistake, mistakesIn } from "./narrowing";
 import { asObject, blank, isScalar, withValue } from "./values";
 
 /** What a card may name. */
@@ -18,6 +18,7 @@ export interface Targets {
 const offering = (field: Field, named: Field[]): Field => ({
   ...field,
   choices: [...new Set(named.map(({ name = "" }) => name))],
+  said: Object.fromEntries(named.map(({ name, label }) => [name, label])),
   meanings: Object.fromEntries(named.map(({ name, help }) => [name, help])),
 });
 
@@ -41,7 +42,7 @@ interface Props {
   cards: JsonObject;
   original: JsonObject;
   /** As for a FieldsForm, from the name of a card on. */
-  mistakes?: string[];
+  mistakes?: Mistake[];
   onChange(cards: JsonObject): void;
 }
 

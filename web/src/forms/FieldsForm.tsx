@@ -3,12 +3,11 @@ import { useState } from "preact/hooks";
 import { CheckBox } from "../parts/Boxes";
 import { Fold } from "../parts/Fold";
 import type { Field, Json, JsonObject } from "../types";
-import { titleOf } from "../words";
 import { GridInput, type InputProps, itemProps, ListButtons, RowInput, ScalarInput } from "./Inputs";
 import { NewName } from "./NewName";
-import { leadsIn, mistakesIn, type Narrowing, narrowTo, wordsOf } from "./narrowing";
+import { leadsIn, type Mistake, mistakesIn, type Narrowing, narrowTo, wordsOf } from "./narrowing";
 import { Table } from "./Table";
-import { asList, asObject, blank, isScalar, same, shown, withValue } from "./values";
+import { asList, asObject, blank, isScalar, itemName, recordOf, said, same, shown, withValue } from "./values";
 
 type EditorProps = InputProps & { narrowing: Narrowing };
 
@@ -17,10 +16,11 @@ const isLeaf = (field: Field) => !field.fields && field.type !== "named" && !fie
 
 /** Those of this value itself or, if its parts have no place for their own, of all of it. */
 function Mistakes({ field, narrowing }: EditorProps) {
-  const own = narrowing.mistakes?.filter((mistake) => isLeaf(field) || mistake.startsWith(":"));
-  return own?.map((mistake) => (
-    <p class="problem" key={mistake}>
-      {mistake.replace(/^: /, "").replace(/^\./, "Number ")}
+  const own = narrowing.mistakes?.filter(({ path }) => isLeaf(field) || path === "");
+  return own?.map(({ path, sentence }) => (
+    <p class="problem" key={path + sentence}>
+      {path && field.item && `${itemName(field, Number.parseInt(path, 10) - 1)}: `}
+      {sentence}
     </p>
   ));
 }
@@ -29,10 +29,13 @@ function foldProps({ narrowing, value, original }: EditorProps) {
   return { open: leadsIn(narrowing), changed: !same(value, original), wrong: Boolean(narrowing.mistakes?.length) };
 }
 
-/** An item's number, and its first value or two to know it by. */
-function itemTitle(item: Json | undefined, index: number): string {
-  const words = Object.values(asObject(item)).filter((value) => value && typeof value === "string");
-  return `${index + 1}. ${words.slice(0, 2).join(", ")}`;
+/** What an item stands for; or else its number, and its first value or two to know it by. */
+function itemTitle(list: Field, item: Json | undefined, index: number): string {
+  const words = (list.item?.fields ?? []).flatMap((part) => {
+    const value = asObject(item)[part.name ?? ""];
+    return value && typeof value === "string" ? [said(part, value)] : [];
+  });
+  return list.called?.[index] ?? `${index + 1}. ${words.slice(0, 2).join(", ")}`;
 }
 
 function Items(props: EditorProps) {
@@ -48,7 +51,7 @@ function Items(props: EditorProps) {
             key={index}
             {...foldProps(inner)}
             open={index >= countAtFirst || leadsIn(narrowing)}
-            title={itemTitle(item, index)}
+            title={itemTitle(props.field, item, index)}
           >
             <Mistakes {...inner} />
             <Editor {...inner} />
@@ -90,7 +93,7 @@ function Named({ field, label, value, original, narrowing: above, onChange }: Ed
             key={key}
             {...foldProps(inner)}
             open={key === newest || leadsIn(narrowing)}
-            title={isScalar(item) ? `${key}: ${shown(entry)}` : key}
+            title={isScalar(item) ? `${key}: ${said(item, entry)}` : key}
           >
             <Mistakes {...inner} />
             <Editor {...inner} />
@@ -122,7 +125,7 @@ function Parts({ field, value, original, narrowing: above, onChange }: EditorPro
     const [now, was] = [asObject(value)[name], asObject(original)[name]];
     const narrowing = narrowTo(above, name, part, now);
     if (!narrowing || (above.onlyChanged && same(now, was))) return [];
-    const props = { field: part, label: titleOf(name), value: now, original: was, narrowing };
+    const props = { field: part, label: part.label, value: now, original: was, narrowing };
     return (
       <Setting
         key={name}
@@ -175,7 +178,7 @@ function Setting({ unfolded, ...props }: EditorProps & { unfolded?: boolean }) {
   );
   const restore = changed && (original !== "" || field.default !== undefined) && (
     <button type="button" class="restore" onClick={() => props.onChange(original)}>
-      {simple ? `Was ${shown(original) || "empty"}: put back` : "Put all this back"}
+      {simple ? `Was ${said(field, original) || "empty"}: put back` : "Put all this back"}
     </button>
   );
   if (!simple)
@@ -205,8 +208,8 @@ interface Props {
   value: JsonObject;
   original: JsonObject;
   searchable?: boolean;
-  /** As `mistakesOf` gives them. Each is shown beside its value. */
-  mistakes?: string[];
+  /** Each is shown beside its value. */
+  mistakes?: Mistake[];
   unfolded?: boolean;
   onChange(value: JsonObject): void;
 }
@@ -233,7 +236,7 @@ export function FieldsForm({ fields, value, original, searchable, mistakes, unfo
         </div>
       )}
       <Parts
-        field={{ type: "record", fields }}
+        field={recordOf(fields)}
         label=""
         value={value}
         original={original}

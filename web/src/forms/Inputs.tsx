@@ -3,7 +3,7 @@ import { useId } from "preact/hooks";
 import { useTyping } from "../parts/hooks";
 import { IconButton } from "../parts/Icon";
 import type { Field, Json } from "../types";
-import { asList, blank, same, shown } from "./values";
+import { asList, blank, said, same, shown } from "./values";
 
 export interface InputProps {
   field: Field;
@@ -33,7 +33,7 @@ export function ScalarInput({ field, label, value, original, onChange }: InputPr
       <select {...common} value={text} onChange={(event) => onChange(event.currentTarget.value)}>
         {[...new Set([...choices, text])].map((choice) => (
           <option key={choice} value={choice}>
-            {choice.replace(/_/g, " ")}
+            {said(field, choice)}
           </option>
         ))}
       </select>
@@ -54,7 +54,7 @@ export function ScalarInput({ field, label, value, original, onChange }: InputPr
       {choices.length > 0 && (
         <datalist id={suggestions}>
           {choices.map((choice) => (
-            <option key={choice} value={choice} />
+            <option key={choice} value={choice} label={field.said?.[choice]} />
           ))}
         </datalist>
       )}

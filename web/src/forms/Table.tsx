@@ -1,7 +1,7 @@
 // A list of lists: a table, if its items are rows of one length, and otherwise a numbered line for each.
 import { IconButton } from "../parts/Icon";
 import type { Field } from "../types";
-import { titleOf } from "../words";
+import { capitalise } from "../words";
 import { type InputProps, itemProps, ListButtons, RowInput, ScalarInput } from "./Inputs";
 import { asList, blank } from "./values";
 
@@ -75,7 +75,7 @@ export function Table(props: InputProps) {
         ))
       )}
       <div class="numbered">
-        <div>{titleOf(noun)}</div> <ListButtons {...props} />
+        <div>{capitalise(noun)}</div> <ListButtons {...props} />
         {regular && (
           <>
             <div>Columns</div> <Columns {...props} />

@@ -2,6 +2,12 @@
 import type { Field, Json } from "../types";
 import { asObject, shown } from "./values";
 
+/** What the server has said of one value. Its path starts from the part of the form that is given it: "2.hex". */
+export interface Mistake {
+  path: string;
+  sentence: string;
+}
+
 export interface Narrowing {
   /** Words searched for that no level above has matched. */
   words?: string[];
@@ -10,21 +16,14 @@ export interface Narrowing {
   onlyChanged?: boolean;
   /** This level alone starts unfolded. */
   unfolded?: boolean;
-  /** Messages, each after the rest of its path: ".2.hex: That is in the sea." */
-  mistakes?: string[];
+  mistakes?: Mistake[];
 }
 
-/** The server's messages, for a form whose paths start where theirs do. */
-export function mistakesOf(messages: string[]): string[] {
-  return messages.map((message) =>
-    `.${message}`.replace(/^(?:\.|(.+?): )"(\w+)" is missing\. Add it\..*/, "$1.$2: This is needed."),
-  );
-}
-
-export function mistakesIn(mistakes: string[] = [], key: string | number): string[] {
+/** Those within one part, which may be several levels down: "units.3". */
+export function mistakesIn(mistakes: Mistake[] = [], key: string | number): Mistake[] {
   return mistakes
-    .filter((mistake) => [".", ":"].some((mark) => mistake.startsWith(`.${key}${mark}`)))
-    .map((mistake) => mistake.slice(`.${key}`.length));
+    .filter(({ path }) => `${path}.`.startsWith(`${key}.`))
+    .map(({ path, sentence }) => ({ path: path.slice(`${key}.`.length), sentence }));
 }
 
 const plain = (text: string) => text.toLowerCase().replace(/_/g, " ");
@@ -32,22 +31,22 @@ const plain = (text: string) => text.toLowerCase().replace(/_/g, " ");
 export const wordsOf = (search: string) => plain(search).split(/\s+/).filter(Boolean);
 
 function allText(field: Field, value: Json | undefined): string {
-  const { name = "", help = "", fields, item } = field;
+  const { name = "", label, help = "", fields, item } = field;
   const inside = fields
     ? fields.map((part) => allText(part, asObject(value)[part.name ?? ""]))
     : item
       ? Object.entries(value ?? {}).map(([key, part]) => `${Array.isArray(value) ? "" : key} ${allText(item, part)}`)
       : [shown(value)];
-  return [name, help, ...inside].join(" ");
+  return [name, label, help, ...inside].join(" ");
 }
 
 /** For one part of a form, or undefined if the search hides it. */
 export function narrowTo(above: Narrowing, key: string, field: Field, value: Json | undefined): Narrowing | undefined {
-  const own = plain(`${key} ${field.help ?? ""}`);
+  const own = plain(`${key} ${field.name ? field.label : ""} ${field.help ?? ""}`);
   const words = above.words?.filter((word) => !own.includes(word)) ?? [];
   const all = words.length > 0 ? plain(allText(field, value)) : "";
   if (!words.every((word) => all.includes(word))) return undefined;
-  const named = above.words?.join(" ") === plain(key);
+  const named = [key, field.label].some((name) => above.words?.join(" ") === plain(name));
   return { words, named, onlyChanged: above.onlyChanged, mistakes: mistakesIn(above.mistakes, key) };
 }
 

@@ -24,6 +24,20 @@ export function shown(value: Json | undefined): string {
   return value === true ? "yes" : value === false ? "no" : String(value ?? "");
 }
 
+/** A value in the server's words. */
+export function said(field: Field, value: Json | undefined): string {
+  if (Array.isArray(value)) return value.map((item) => said(field.item ?? field, item)).join(", ") || "empty";
+  return field.said?.[shown(value)] ?? shown(value);
+}
+
+/** What an item of a list is called: "Week 2". */
+export function itemName({ called, item }: Field, index: number): string {
+  return called?.[index] ?? `${item?.label} ${index + 1}`;
+}
+
+/** A table of fields as one field. */
+export const recordOf = (fields: Field[]): Field => ({ type: "record", label: "", fields });
+
 /** A single value's default, without any quotes round it. */
 export function defaultOf(field: Field): string | undefined {
   return field.default?.replace(/^(["'])(.*)\1$/, "$2");
@@ -48,10 +62,9 @@ export function valueAt(root: Json, path: string[]): Json | undefined {
 }
 
 export function fieldAt(fields: Field[], path: string[]): Field | undefined {
-  const top: Field = { type: "record", fields };
   return path.reduce<Field | undefined>(
     (field, key) => field?.item ?? field?.fields?.find((part) => part.name === key),
-    top,
+    recordOf(fields),
   );
 }
 

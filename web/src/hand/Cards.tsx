@@ -2,6 +2,8 @@
 
 import { CardsForm, type Targets } from "../forms/CardsForm";
 import { changesBetween, onlyChanged, useEdited } from "../forms/changes";
+import { mistakesIn } from "../forms/narrowing";
+import { useMistakes } from "../forms/useMistakes";
 import { fieldAt } from "../forms/values";
 import { Dialog, Problem } from "../parts/Dialog";
 import type { Field, Game, GameFields, JsonObject } from "../types";
@@ -29,8 +31,11 @@ export function CardsDialog({ game, change, onClose }: FormProps) {
   const cards = edited.value ?? data?.cards ?? {};
   const tallies = counted.value ?? data?.tallies ?? {};
   const unsaved = Boolean(edited.value ?? counted.value);
+  const { mistakes, watch } = useMistakes();
   const save = () =>
-    change("cards", { changes: changesBetween(data?.cards, cards), tallies: onlyChanged(data?.tallies, tallies) });
+    watch(
+      change("cards", { changes: changesBetween(data?.cards, cards), tallies: onlyChanged(data?.tallies, tallies) }),
+    );
 
   return (
     <Dialog
@@ -50,6 +55,7 @@ export function CardsDialog({ game, change, onClose }: FormProps) {
           targets={targetsIn(game, known)}
           cards={cards}
           original={data.cards}
+          mistakes={mistakesIn(mistakes, "cards")}
           onChange={edited.set}
         />
       )}

@@ -158,7 +158,7 @@ export function Dialogs(props: Props) {
       return (
         <Confirm
           title={`${capitalise(caption)}?`}
-          question={`This is to ${hint}.`}
+          question={`${capitalise(hint)}.`}
           action={capitalise(caption)}
           onClose={onClose}
           onAnswer={() => change("answer", { line })}

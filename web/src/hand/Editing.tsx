@@ -1,6 +1,7 @@
 // Changing the rules or the position, in forms made from the rule set's own field tables.
 import { changesBetween, useEdited } from "../forms/changes";
 import { FieldsForm } from "../forms/FieldsForm";
+import { useMistakes } from "../forms/useMistakes";
 import { Dialog, Problem } from "../parts/Dialog";
 import type { GameFields } from "../types";
 import { type FormProps, useGameData } from "./opened";
@@ -8,7 +9,8 @@ import { type FormProps, useGameData } from "./opened";
 export function SettingsDialog({ game, change, onClose }: FormProps) {
   const { data, error, stale } = useGameData<GameFields>(game, "fields");
   const { value: settings, set, loss } = useEdited(data?.settings);
-  const save = () => change("settings", { changes: changesBetween(data?.settings, settings) });
+  const { mistakes, watch } = useMistakes();
+  const save = () => watch(change("settings", { changes: changesBetween(data?.settings, settings) }));
   return (
     <Dialog
       title="Change a rule"
@@ -30,6 +32,7 @@ export function SettingsDialog({ game, change, onClose }: FormProps) {
           fields={data.settings_fields.filter((field) => !field.fixed)}
           value={settings ?? data.settings}
           original={data.first_settings}
+          mistakes={mistakes}
           onChange={set}
           searchable
         />
@@ -41,7 +44,8 @@ export function SettingsDialog({ game, change, onClose }: FormProps) {
 export function PositionDialog({ game, change, onClose }: FormProps) {
   const { data, error } = useGameData<GameFields>(game, "fields");
   const { value: position, set, loss } = useEdited(game.position, { cautious: true });
-  const save = () => change("position", { changes: changesBetween(game.position, position) });
+  const { mistakes, watch } = useMistakes();
+  const save = () => watch(change("position", { changes: changesBetween(game.position, position) }));
   return (
     <Dialog
       title="Change the position"
@@ -59,6 +63,7 @@ export function PositionDialog({ game, change, onClose }: FormProps) {
           fields={data.position_fields}
           value={position ?? game.position}
           original={game.position}
+          mistakes={mistakes}
           onChange={set}
         />
       )}

@@ -1,6 +1,8 @@
 // Changing, moving, copying or removing one piece.
 import { changesBetween, useEdited } from "../forms/changes";
 import { FieldsForm } from "../forms/FieldsForm";
+import { mistakesIn } from "../forms/narrowing";
+import { useMistakes } from "../forms/useMistakes";
 import { asList, asObject, fieldAt, valueAt, withValue } from "../forms/values";
 import { Dialog, Problem } from "../parts/Dialog";
 import { useTask } from "../parts/hooks";
@@ -33,6 +35,7 @@ export function PieceDialog({ game, change, piece: chosen, placing, onPlacing, o
   const original = asObject(piece && valueAt(game.position, path));
   const edited = useEdited(original, { cautious: true });
   const task = useTask();
+  const { mistakes, watch } = useMistakes();
   if (placing) return null;
   if (!piece)
     return (
@@ -73,7 +76,7 @@ export function PieceDialog({ game, change, piece: chosen, placing, onPlacing, o
       error={task.error ?? error}
       unsaved={Boolean(edited.value)}
       onClose={onClose}
-      onSubmit={() => task.run(() => save(path, record))}
+      onSubmit={() => task.run(() => watch(save(path, record)))}
       submit="Make it so"
       disabled={!edited.value}
     >
@@ -96,7 +99,15 @@ export function PieceDialog({ game, change, piece: chosen, placing, onPlacing, o
         )}
       </div>
       <Problem text={edited.loss} />
-      {data && <FieldsForm fields={fields} value={record} original={original} onChange={edited.set} />}
+      {data && (
+        <FieldsForm
+          fields={fields}
+          value={record}
+          original={original}
+          mistakes={mistakesIn(mistakes, path.join("."))}
+          onChange={edited.set}
+        />
+      )}
     </Dialog>
   );
 }

@@ -3,6 +3,7 @@ import { openGame } from "../address";
 import { FiguresChoice } from "../collection/FiguresChoice";
 import { useEdited } from "../forms/changes";
 import { FieldsForm } from "../forms/FieldsForm";
+import { useMistakes } from "../forms/useMistakes";
 import { same } from "../forms/values";
 import { openLab } from "../lab/address";
 import { TextBox } from "../parts/Boxes";
@@ -69,6 +70,7 @@ export function NewGame({ listed, rules, onClose }: Props) {
   const stale = scenario !== undefined && fetched.stale;
   const [figures, setFigures] = useState<string>();
   const task = useTask();
+  const { mistakes, watch } = useMistakes();
   const seating = chosenSeating ?? (scenario && usualSeating(scenario));
   const form = scenario &&
     seating && { sides: scenario.sides, campaign: scenario.has_battles, seating, onChange: setSeating };
@@ -104,7 +106,7 @@ export function NewGame({ listed, rules, onClose }: Props) {
       error={task.error ?? error}
       unsaved={settings !== undefined && !rules}
       onClose={onClose}
-      onSubmit={() => task.run(start)}
+      onSubmit={() => task.run(() => watch(start()))}
       actions={
         <>
           <button type="button" disabled={stale} onClick={() => setPrinting(true)}>
@@ -160,11 +162,17 @@ export function NewGame({ listed, rules, onClose }: Props) {
               onChange={setSeed}
             />
           </Fold>
-          <Fold title="House rules" changed={settings !== undefined}>
+          <Fold
+            title="House rules"
+            changed={settings !== undefined}
+            open={mistakes.length > 0}
+            wrong={mistakes.length > 0}
+          >
             <FieldsForm
               fields={scenario.fields}
               value={settings ?? scenario.settings}
               original={scenario.settings}
+              mistakes={mistakes}
               onChange={setSettings}
               searchable
             />

@@ -7,18 +7,13 @@ import { IconButton } from "../parts/Icon";
 import { reportAddress } from "../report/report";
 import { request } from "../server";
 import type { SavedGame } from "../types";
-import { ago, titleOf } from "../words";
+import { ago } from "../words";
 import { ExportButton } from "./ExportButton";
 import { Thumbnail } from "./Thumbnail";
 
 const FIRST_SHOWN = 12;
 
 const nameOf = (game: SavedGame) => game.title ?? `Game ${game.game}`;
-
-function standing({ result, status }: SavedGame): string {
-  if (!result) return status;
-  return `${result.winner ? `Won by ${titleOf(result.winner)}` : "Drawn"}: ${result.reason.replace(/_/g, " ")}`;
-}
 
 function Options({ game, onChange, onClose }: { game: SavedGame; onChange(): void; onClose(): void }) {
   const [doing, setDoing] = useState<"rename" | "delete">();
@@ -84,7 +79,7 @@ export function SavedGames({ finished }: { finished: boolean }) {
                   {nameOf(game)}
                 </a>
               </h3>
-              <p>{standing(game)}</p>
+              <p>{game.ending ?? game.status}</p>
               {game.played && <p class="help">Played {ago(game.played)}</p>}
             </div>
             <IconButton

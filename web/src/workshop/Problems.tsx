@@ -9,7 +9,7 @@ interface Props {
   onShow(problem: DraftProblem): void;
 }
 
-const wordsOf = ({ line, message }: DraftProblem) => (line ? `Line ${line}: ${message}` : message);
+const wordsOf = ({ line, message, words = message }: DraftProblem) => (line ? `Line ${line}: ${words}` : words);
 
 export function Problems({ problems, checked, onShow }: Props) {
   const [listing, setListing] = useState(false);

@@ -6,6 +6,10 @@ export type Values = { title: string; about: string; credit: string; settings: J
 
 /** A mistake stops the scenario from being played; a warning does not. It has a line if it is in this file. */
 export interface DraftProblem {
+  /** If it is about one value: its path, what to say at its box, and what to say elsewhere. */
+  path?: string;
+  sentence?: string;
+  words?: string;
   message: string;
   warning: boolean;
   line?: number;

@@ -1,10 +1,10 @@
 // What the tabs that are made of forms share.
-import { mistakesOf } from "../forms/narrowing";
+import type { Mistake } from "../forms/narrowing";
 import type { Draft } from "./draft";
 
-export function formMistakes({ problems }: Pick<Draft, "problems">): string[] {
+export function formMistakes({ problems }: Pick<Draft, "problems">): Mistake[] {
   const inForms = problems.filter(({ message, warning }) => !warning && !message.includes("(In the variant "));
-  return mistakesOf(inForms.map(({ message }) => message));
+  return inForms.flatMap(({ path, sentence }) => (path && sentence ? [{ path, sentence }] : []));
 }
 
 let typedIn: Element | null = null;

@@ -1,8 +1,8 @@
 // Choosing one setting, however deep it lies, from a list that can be searched.
 import { useId, useMemo, useState } from "preact/hooks";
-import { asObject, shown } from "../../forms/values";
+import { asObject, itemName, recordOf, said } from "../../forms/values";
 import type { Field, Json, JsonObject } from "../../types";
-import { titleOf } from "../../words";
+import { capitalise } from "../../words";
 
 const MOST_LISTED = 100;
 const TURNABLE = ["number", "flag", "choice", "reference", "throw"];
@@ -15,28 +15,26 @@ export interface Dial {
   value: Json | undefined;
 }
 
-function dialsIn(field: Field, value: Json | undefined, path: string[], around: string): Dial[] {
+function dialsIn(field: Field, value: Json | undefined, path: string[], names: string[], around: string): Dial[] {
   const help = field.help ?? around;
+  const within = (part: Field, inner: Json | undefined, key: string, name: string) =>
+    dialsIn(part, inner, [...path, key], [...names, name], help);
   if (field.fields)
     return field.fields.flatMap(({ name = "", ...part }) =>
-      part.fixed && part.choices?.length === 1 ? [] : dialsIn(part, asObject(value)[name], [...path, name], help),
+      part.fixed && part.choices?.length === 1 ? [] : within(part, asObject(value)[name], name, part.label),
     );
   const { item } = field;
   if (item && Array.isArray(value))
-    return value.flatMap((part, index) => dialsIn(item, part, [...path, String(index + 1)], help));
+    return value.flatMap((part, index) => within(item, part, String(index + 1), itemName(field, index)));
   if (item)
-    return Object.entries(asObject(value)).flatMap(([name, part]) => dialsIn(item, part, [...path, name], help));
-  const label = path
-    .filter((key) => key !== "settings")
-    .map(titleOf)
-    .join(" / ");
-  return TURNABLE.includes(field.type) ? [{ path, label, help, field, value }] : [];
+    return Object.entries(asObject(value)).flatMap(([name, part]) => within(item, part, name, capitalise(name)));
+  return TURNABLE.includes(field.type) ? [{ path, label: names.filter(Boolean).join(" / "), help, field, value }] : [];
 }
 
 /** Those that lie least deep come first. */
 export function useDials(fields: Field[], settings: JsonObject): Dial[] {
   return useMemo(
-    () => dialsIn({ type: "record", fields }, settings, [], "").sort((a, b) => a.path.length - b.path.length),
+    () => dialsIn(recordOf(fields), settings, [], [], "").sort((a, b) => a.path.length - b.path.length),
     [settings],
   );
 }
@@ -73,7 +71,7 @@ export function SettingPicker({
             <span>
               <strong>{dial.label}</strong> <span class="help">{dial.help}</span>
             </span>
-            <span>{shown(dial.value).replace(/_/g, " ")}</span>
+            <span>{said(dial.field, dial.value)}</span>
           </label>
         ))}
         {found.length > MOST_LISTED && <p class="help">Search to find the other {found.length - MOST_LISTED}.</p>}

@@ -33,7 +33,7 @@ function isInUse(chart: Chart, tool: Tool, path: string[]): boolean {
 
 export function KindDialog({ chart, tool, model = "", isNew, act, onPick, onClose }: Props) {
   const list = tool.kinds ?? "";
-  const { item = { type: "record" }, most = 0, noun } = fieldAt(chart.fields, [list]) as Field;
+  const { item = { type: "record", label: "" }, most = 0, noun } = fieldAt(chart.fields, [list]) as Field;
   const original = asObject(valueAt(chart.settings, [list, model]) ?? blank(item));
   const [name, setName] = useState(isNew ? "" : model);
   const [value, setValue] = useState<JsonObject>(original);

@@ -46,7 +46,7 @@ function Editor({ draft, chart, busy, preview, onPreview }: EditorProps) {
   const chosen = allThings(chart).find(({ path }) => samePath(path, last.chosen));
   const hand: Hand = { tool, sample, brush, chosen };
   const shown = preview ? after(chart, preview.edits) : chart;
-  const faults = draft.problems.filter(({ warning }) => !warning).map(({ message }) => faultOf(chart, message));
+  const faults = draft.problems.filter(({ warning }) => !warning).map((problem) => faultOf(chart, problem));
 
   function act(outcome: Outcome): void {
     onPreview(undefined);

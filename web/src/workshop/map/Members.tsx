@@ -5,7 +5,6 @@ import { ScalarInput } from "../../forms/Inputs";
 import { blank, isScalar, same, valueAt } from "../../forms/values";
 import { Dialog, Problem } from "../../parts/Dialog";
 import type { Field, Json } from "../../types";
-import { titleOf } from "../../words";
 import type { Chart, Edit } from "./kit";
 import { nameProblem } from "./names";
 
@@ -79,7 +78,7 @@ export function Members(props: { chart: Chart; path: string[]; fields: Field[]; 
       <Input
         key={String(path)}
         field={field}
-        label={titleOf(field.name ?? "")}
+        label={field.label}
         value={valueAt(props.chart.settings, path) ?? blank(field)}
         onChange={(value) => props.onEdit([{ path, value }])}
       />

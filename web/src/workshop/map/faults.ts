@@ -1,6 +1,6 @@
-// Where on the map a problem is. A problem begins with the path of the setting at fault.
+// Where on the map a problem is.
 import { valueAt } from "../../forms/values";
-import { titleOf } from "../../words";
+import type { DraftProblem } from "../draft";
 import type { Chart } from "./kit";
 import { marksFor } from "./names";
 import { runsOf } from "./rivers";
@@ -17,8 +17,9 @@ export interface Fault {
 /** It is for someone who edits the text. */
 const ADVICE = " This no longer fits your changes, so change it along with them.";
 
-export function faultOf(chart: Chart, message: string): Fault {
-  const [, at = "", words = message] = /^([a-z_]+(?:\..*?)?): (.*)$/.exec(message.replace(ADVICE, "")) ?? [];
+export function faultOf(chart: Chart, problem: DraftProblem): Fault {
+  const at = problem.path ?? "";
+  const words = (problem.sentence ?? problem.message).replace(ADVICE, "");
   const isUnder = (path: string[]) => `${at}.`.startsWith(`${path.join(".")}.`);
   const itemOf = (path: string[]) => valueAt(chart.settings, [...path, ...at.split(".").slice(path.length)]);
   const run = runsOf(chart).find(({ path }) => isUnder(path));
@@ -28,5 +29,5 @@ export function faultOf(chart: Chart, message: string): Fault {
     marksFor(chart, tool).some(({ path }) => isUnder(path) && itemOf(path) === name);
   const thing = things.find(({ path }) => isUnder(path)) ?? things.find(isNamed);
   if (thing?.at) return { words, thing, path: thing.path };
-  return { words: at ? `${at.split(".").map(titleOf).join(", ")}: ${words}` : words, path: thing?.path };
+  return { words: problem.words?.replace(ADVICE, "") ?? words, path: thing?.path };
 }
