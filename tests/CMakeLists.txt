@@ -39,6 +39,7 @@ endforeach()
 # ./test runs a labelled test only on that build. The scripts are run under the sanitizers, unless they play too many
 # games for that; a few do something different on each. scripts/soak runs the whole conformance suite at full effort.
 set_tests_properties(cli-figures cli-install cli-layers cli-learn cli-manual cli-playtest cli-signature cli-sim
+                     cli-words
                      PROPERTIES LABELS optimised)
 set_tests_properties(conformance-dice conformance-hand conformance-saves PROPERTIES LABELS sanitized)
 set_tests_properties(cli-crowd cli-golden cli-limits PROPERTIES LABELS "")

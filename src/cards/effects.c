@@ -149,7 +149,7 @@ static void tell(const Draft *draft, Name part, const CardChange *change, bool l
     else
         text_format(draft->effect->told, "%s: %s.",
                     text_capitalised(arena, subject_text(subject_follow(whole_of(draft), path_of(draft, part)))),
-                    change->from == change->to ? "that is so already" : "it can go no further");
+                    change->from == change->to ? "no change" : "it can go no further");
 }
 
 static bool refuse(const Draft *draft, Error *error)

@@ -72,7 +72,7 @@ static void write_change(Text *text, const Scenario *scenario, const HouseCard *
     else if (entry->effect != EFFECT_TALLY && name_matches(entry->set.key, "remove"))
         text_format(text, "removal%s%s", *target.path ? " of " : "", subject_text(target));
     else
-        text_format(text, "%s%s%s", target.owner, *target.owner ? ", " : "", subject_setting(target, entry->set.text));
+        text_add(text, subject_phrase(text->arena, target.owner, subject_setting(target, entry->set.text)));
 }
 
 /* "divisions -1, for one French piece in the battle, by the dice" */

@@ -29,7 +29,10 @@ typedef struct {
     const char *help;
     Argument arguments[MOST_ARGUMENTS];
     bool implied; /* its arguments may be typed without it */
-    /* What a player would call this order, where that is not its name. It, or what it returns, may be null. */
+    /* How the log tells it, where its text form will not do: "turn # by # {point|points} to port". Each # is the next
+     * argument, and any others follow after their leads. A choice of words agrees with the number before it. */
+    const char *words;
+    /* What its button says in place of its name. It, or what it returns, may be null. */
     const char *(*called)(const Settings *settings, Order order);
 } Verb;
 
@@ -37,7 +40,7 @@ bool order_equal(Order a, Order b);
 /* Reads folded text. This checks the form alone: whether the order is legal is for the rule set to say. */
 bool order_read(const Verb *verbs, const Settings *settings, const char *text, Order *order, Error *error);
 const char *order_text(Arena *arena, const Verb *verbs, const Settings *settings, Order order);
-/* What a player would call an order's verb. */
+/* The first word on an order's button. */
 const char *order_verb_called(const Verb *verbs, const Settings *settings, Order order);
 /* How a verb is used: "march HEX". */
 const char *verb_usage(Arena *arena, const Verb *verb);

@@ -128,6 +128,8 @@ const ScenePiece *scene_piece_labelled(const Scene *scene, const char *label)
 
 const char *scene_piece_title(const Scene *scene, const ScenePiece *piece)
 {
+    if (piece->spot && scene->board != BOARD_TABLE && !scene_piece_labelled(scene, piece->label))
+        return arena_format(scene->arena, "%s at %04d", piece->name, cell_number((Cell)spot_position(piece->spot)));
     return arena_format(scene->arena, "%s (%s)", piece->name, piece->label);
 }
 

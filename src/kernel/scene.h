@@ -263,7 +263,7 @@ const char *scene_path_within(const char *path, const char *owner);
 const ScenePiece *scene_piece_numbered(const Scene *scene, int number);
 /* The only piece with that label, or null. */
 const ScenePiece *scene_piece_labelled(const Scene *scene, const char *label);
-/* "Black Horse (R3)" */
+/* "Black Horse (R3)" or, where others have the same label, "2 divisions at 0311". */
 const char *scene_piece_title(const Scene *scene, const ScenePiece *piece);
 /* Adds a row to the details of the newest piece. */
 void scene_detail(Scene *scene, const char *label, const char *value);

@@ -1,6 +1,7 @@
 #include "players/reason.h"
 
 #include "players/odds.h"
+#include "scenario/order_words.h"
 
 #include <math.h>
 
@@ -51,7 +52,7 @@ const char *reason_of_search(Arena *arena, const RuleSet *rules, const Settings 
     if (rival)
         text_format(&text, "after looking ahead, preferred to %s\"%s\"",
                     order_equal(rival->order, usual) ? "the usual " : "",
-                    order_text(arena, rules->verbs, settings, rival->order));
+                    order_words(arena, rules, settings, rival->order));
     else
         text_add(&text, "chosen after looking ahead");
     return text.data;

@@ -18,6 +18,7 @@ typedef struct {
     Arena *arena;
     Differences *found;
     Subject was, is;
+    const char *among; /* for an entry of a named list, the list's noun */
     bool fixed;
     bool nested; /* within the rules for battles, each of which begins anew */
 } Walk;
@@ -87,20 +88,26 @@ static void report(Walk walk)
 {
     Arena *arena = walk.arena;
     Subject was = walk.was, is = walk.is;
-    if (!is.value) {
-        report_as(walk, arena_format(arena, "%s%sremoved", was.label, *was.label ? " " : ""), MERGE_REMOVE);
+    const char *value = is.value ? value_text(arena, is.value, false) : MERGE_REMOVE;
+    if (was.value && is.value) {
+        report_as(walk, subject_change(was, is), value);
         return;
     }
-    report_as(walk,
-              was.value ? subject_change(was, is)
-                        : arena_format(arena, "%s%sadded: %s", is.label, *is.label ? " " : "", subject_value(is)),
-              value_text(arena, is.value, false));
+    const char *label = (is.value ? is : was).label;
+    Text words = text_new(arena);
+    text_format(&words, "%s%s%s", label, *label ? " " : "", is.value ? "added" : "removed");
+    if (walk.among)
+        text_format(&words, " %s the %s", is.value ? "to" : "from", walk.among);
+    if (is.value)
+        text_format(&words, ": %s", subject_value(is));
+    report_as(walk, words.data, value);
 }
 
 static Walk into(Walk walk, Subject was, Subject is)
 {
     walk.was = was;
     walk.is = is;
+    walk.among = NULL;
     return walk;
 }
 
@@ -156,8 +163,8 @@ static void compare_cards(Walk nested)
     compare_named(into_part(nested, cards_fields));
     for (int i = first; i < nested.found->count; i++) {
         Difference *card = &nested.found->at[i];
-        if (strcmp(card->words, "removed") != 0)
-            card->words = card->added ? "added" : "changed";
+        if (strncmp(card->words, "removed", strlen("removed")) != 0)
+            card->words = card->added ? "added to the cards" : "changed";
     }
 }
 
@@ -195,7 +202,9 @@ static void compare_entry(Walk list, const char *name)
 {
     const json_t *before = json_object_get(list.was.value, name), *after = json_object_get(list.is.value, name);
     int first = list.found->count;
-    compare(into(list, subject_entry(list.was, name), subject_entry(list.is, name)));
+    Walk entry = into(list, subject_entry(list.was, name), subject_entry(list.is, name));
+    entry.among = list.is.field->noun;
+    compare(entry);
     for (int i = first; strpbrk(name, before && after ? "=;" : "=;.") && i < list.found->count; i++) {
         Text key = text_new(list.arena);
         write_string(&key, name, true);
@@ -318,7 +327,7 @@ const char *differences_text(Arena *arena, Differences found)
         if (told > 0 && *one->owner && strcmp(one->owner, one[-1].owner) == 0)
             text_format(&text, ", %s", words);
         else
-            text_format(&text, "%s%s%s%s", told ? "; " : "", one->owner, *one->owner ? ", " : "", words);
+            text_format(&text, "%s%s", told ? "; " : "", subject_phrase(arena, one->owner, words));
     }
     if (told < found.count)
         text_format(&text, "; and %d more", found.count - told);

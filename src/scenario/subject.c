@@ -190,9 +190,18 @@ const char *subject_text(Subject subject)
     return joined(subject.arena, subject.owner, ", ", subject.label);
 }
 
+const char *subject_phrase(Arena *arena, const char *owner, const char *words)
+{
+    static const char *const predicates[] = {"now ", "no longer ", "set to ", "added", "removed", "changed"};
+    for (int i = 0; i < COUNT_OF(predicates); i++)
+        if (strncmp(words, predicates[i], strlen(predicates[i])) == 0)
+            return joined(arena, owner, " ", words);
+    return joined(arena, owner, ", ", words);
+}
+
 const char *subject_sentence(Arena *arena, const char *owner, const char *words)
 {
-    return text_capitalised(arena, joined(arena, owner, ", ", words));
+    return text_capitalised(arena, subject_phrase(arena, owner, words));
 }
 
 void subject_explain(Subject whole, Error *error)

@@ -44,11 +44,9 @@ const char *subject_typed_value(Subject subject, const char *typed);
 const char *subject_change(Subject was, Subject is);
 /* "range set to 2". With a null `typed`, to the value that it has. */
 const char *subject_setting(Subject subject, const char *typed);
-/* The owner and such words, as the start of a sentence: "Archers, range set to 2". */
+/* The owner and such words: "archers, range set to 2", "Black Horse (R3) removed". The second has a capital. */
+const char *subject_phrase(Arena *arena, const char *owner, const char *words);
 const char *subject_sentence(Arena *arena, const char *owner, const char *words);
-
-/* "march to Amiens (0311)", "shoot R3 against B2" */
-const char *subject_order(Arena *arena, const RuleSet *rules, const Settings *settings, Order order);
 
 /* What a field is called, and what one of a list's items is: "week". */
 const char *subject_label(Arena *arena, const Field *field);

@@ -153,7 +153,9 @@ const char *subject_change(Subject was, Subject is)
 {
     if (was.field->type == FIELD_FLAG && json_is_boolean(is.value))
         return flag_words(was, json_is_true(is.value));
-    return after_label(was, arena_format(was.arena, "now %s (was %s)", subject_value(is), subject_value(was)));
+    const char *old = subject_value(was);
+    return after_label(was, arena_format(was.arena, strchr(old, '(') ? "now %s in place of %s" : "now %s (was %s)",
+                                         subject_value(is), old));
 }
 
 const char *subject_setting(Subject subject, const char *typed)
@@ -164,29 +166,4 @@ const char *subject_setting(Subject subject, const char *typed)
         return flag_words(subject, on);
     return after_label(subject, arena_format(subject.arena, "set to %s",
                                              typed ? subject_typed_value(subject, typed) : subject_value(subject)));
-}
-
-/* An argument's label is the word that goes before it, where it has no lead and the usual one would be wrong. */
-static const char *word_before(const Argument *argument, int place)
-{
-    const Field *field = &argument->field;
-    return argument->lead                                            ? argument->lead
-           : field->label                                            ? field->label
-           : field->type == FIELD_CELL || field->type == FIELD_POINT ? "to"
-           : field->aliases && place > 0                             ? "against"
-                                                                     : "";
-}
-
-const char *subject_order(Arena *arena, const RuleSet *rules, const Settings *settings, Order order)
-{
-    Text text = text_new(arena);
-    text_add(&text, order_verb_called(rules->verbs, settings, order));
-    const Argument *arguments = rules->verbs[order.verb].arguments;
-    for (int i = 0; i < MOST_ARGUMENTS && arguments[i].field.name; i++) {
-        const char *before = word_before(&arguments[i], i);
-        if (!arguments[i].optional || order.arguments[i] != FIELD_WORD)
-            text_format(&text, " %s%s%s", before, *before ? " " : "",
-                        subject_number((Subject){arena, settings, .field = &arguments[i].field}, order.arguments[i]));
-    }
-    return text.data;
 }

@@ -161,8 +161,8 @@ static LineResult take_opponent(const TypedLine *line)
                       game_reseat(line->game, seating, line->error));
     show_seating(line);
     page_say(line->page, INK_PLAIN,
-             "Type \"opponent easy\" for novice, who makes a beginner's mistakes; \"opponent sensible\" for drill, who "
-             "follows rules of thumb; or \"opponent strong\" for search, who looks ahead.");
+             "Type \"opponent easy\" for one who makes a beginner's mistakes; \"opponent sensible\" for one who "
+             "follows rules of thumb; or \"opponent strong\" for one who looks ahead.");
     return LINE_ANSWERED;
 }
 

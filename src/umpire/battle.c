@@ -133,7 +133,7 @@ static bool set_armies(Run *run, const json_t *armies, Error *error)
     Battle battle = moment_battle(run->whole, &run->now, run->arena);
     if (!by.rules->invariants(by.settings, battle_stage(by, &battle, run->arena), error))
         return false;
-    run_mark_for_undo(run, account.data);
+    run_mark_for_undo(run, "the change of armies");
     run_note(run, "edit", "Changed for this battle: %s.", account.data);
     if (run->now.battle.outer)
         handover_to_screen(run);

@@ -53,6 +53,12 @@ static Differences position_changes(const Run *run, const json_t *before, const 
     return found;
 }
 
+static void mark_change(Run *run, Differences found)
+{
+    run_mark_for_undo(run, arena_format(run->arena, "the change to %s%s", found.at[0].subject,
+                                        found.count > 1 ? ", with all that went with it" : ""));
+}
+
 /* Takes over `before`. The log has all that came of the change, and not only what was asked for. */
 static bool record_edit(Run *run, json_t *before, const Scene *scene_before, bool sound)
 {
@@ -60,9 +66,8 @@ static bool record_edit(Run *run, json_t *before, const Scene *scene_before, boo
     json_decref(before);
     if (found.count == 0)
         return sound;
-    const char *account = differences_text(run->arena, found);
-    run_mark_for_undo(run, account);
-    run_note(run, "edit", "Changed by hand: %s.", account);
+    mark_change(run, found);
+    run_note(run, "edit", "Changed by hand: %s.", differences_text(run->arena, found));
     run_record(run, "edit", NULL);
     return true;
 }
@@ -147,7 +152,7 @@ static bool carry_battle_cards(Run *run, const Scenario *revised, Error *error)
 }
 
 /* Moves the run's position under other settings, which it takes over. */
-static bool bring_into_force(Run *run, Scenario *revised, const char *account, Error *error)
+static bool bring_into_force(Run *run, Scenario *revised, Differences found, Error *error)
 {
     Scene scene = scene_of(run);
     json_t *before = position_of(run);
@@ -161,8 +166,8 @@ static bool bring_into_force(Run *run, Scenario *revised, const char *account, E
         error_prefix(error, "The position would not fit those settings. ");
         return false;
     }
-    run_mark_for_undo(run, account);
-    run_note(run, "set", "Rules changed: %s.", account);
+    mark_change(run, found);
+    run_note(run, "set", "Rules changed: %s.", differences_text(run->arena, found));
     if (effects.count > 0)
         run_note(run, "set", "And so: %s.", differences_text(run->arena, effects));
     run->now.settings_from = run->now.revision + 1;
@@ -187,7 +192,7 @@ static bool set_all(const Game *game, Run *run, const json_t *settings, Error *e
         (!run->now.battle.outer || (carry_outer(run, &revised, error) && carry_battle_cards(run, &revised, error)));
     json_decref(cards);
     if (allowed && found.count > 0)
-        return bring_into_force(run, &revised, differences_text(run->arena, found), error);
+        return bring_into_force(run, &revised, found, error);
     scenario_free(&revised);
     return allowed;
 }

@@ -1,6 +1,7 @@
 #include "umpire/game.h"
 
 #include "scenario/fold.h"
+#include "scenario/order_words.h"
 #include "umpire/handover.h"
 #include "umpire/move.h"
 #include "umpire/seating.h"
@@ -113,7 +114,8 @@ static bool answer_order(Run *run, const char *text, Error *error)
     Order order;
     if (!typed_order(run->scenario, run->now.state, text, run->now.seating.real_table, run->arena, &order, error))
         return false;
-    run_mark_for_undo(run, subject_order(run->arena, run->scenario->rules, run->scenario->settings, order));
+    run_mark_for_undo(run, arena_format(run->arena, "the order \"%s\"",
+                                        order_words(run->arena, run->scenario->rules, run->scenario->settings, order)));
     run->now.battle.joined = run->now.battle.outer;
     run_order(run, order);
     return true;
@@ -162,8 +164,8 @@ static bool undo_order(const Game *game, Run *run, Error *error)
     if (!undo->before_order)
         return undo->before_throw ? undo_throw(game, run, error) : fail(error, "There is nothing to undo.");
     const char *note = undo->thrown
-                           ? arena_format(run->arena, "Take-back: \"%s\", and the throws that followed it.", undo->what)
-                           : arena_format(run->arena, "Undone: \"%s\".", undo->what);
+                           ? arena_format(run->arena, "Take-back: %s, and the throws that followed it.", undo->what)
+                           : arena_format(run->arena, "Undone: %s.", undo->what);
     return go_back(game, run, undo->before_order, undo->thrown ? "take_back" : "undo", note, error);
 }
 

@@ -138,7 +138,7 @@ bool handover_choose(Run *run, const char *folded, bool *taken, Error *error)
     if (way == BATTLES_SCREEN && !scenario_battle_rules(run->whole).rules)
         return fail_typing(error, "Type quick, table or a result.",
                            "This campaign names no rules for battles on the screen.");
-    run_mark_for_undo(run, arena_format(run->arena, "have the battle %s", battles_titles[way]));
+    run_mark_for_undo(run, arena_format(run->arena, "the choice to have the battle %s", battles_titles[way]));
     if (way == BATTLES_QUICK) {
         handover_quick(run);
     } else if (way == BATTLES_SCREEN) {

@@ -1,7 +1,9 @@
 /* The automatic players in a game that is being played: how long they think, and what they say. */
 #include "platform/clock.h"
+
 #include "platform/threads.h"
 #include "players/reason.h"
+#include "scenario/order_words.h"
 #include "umpire/run.h"
 
 /* Each decision of a run has a share of what is left of one allowance. So the first has most, and however many there
@@ -50,9 +52,8 @@ Order opponent_order(Run *run, int side)
     Order order = player == PLAYER_SEARCH
                       ? searched_order(run, &play, side, &reason)
                       : player_choose(BOTH_PLAYERS(player), side, &play, &now->streams.players[side], &reason);
-    json_t *event =
-        format_note("choice", arena_format(run->arena, "%s: %s (%s).", rules->side(settings, side).name,
-                                           order_text(run->arena, rules->verbs, settings, order), reason.data));
+    json_t *event = format_note("choice", arena_format(run->arena, "%s: %s (%s).", rules->side(settings, side).name,
+                                                       order_words(run->arena, rules, settings, order), reason.data));
     json_object_set_new(event, "reason", json_string(reason.data));
     json_object_set_new(event, "side", format_side(run->scenario, side));
     json_array_append_new(run->events, event);

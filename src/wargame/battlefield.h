@@ -67,7 +67,7 @@ extern const char *const battlefield_edges[];
          {FIELD(Defence, side), ARMY_REFERENCE, .help = "Whose it is."}, \
          {FIELD(Defence, square), CELL(NULL), .help = "Where it is."}, \
          {0}}))), \
-     .noun = "defences", .fallback = "[]", .fixed = (lasting), .help = "The defences that are in place."}
+     .noun = "defences", .fallback = "[]", .fixed = (lasting), .label = "defences in place", .help = "The defences that are in place."}
 
 #define FEATURE_RECORD(grounds) RECORD(((const Field[]){ \
     {FIELD(BattleFeature, ground), REFERENCE(grounds, "a kind of ground"), .help = "What it is."}, \

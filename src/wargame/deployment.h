@@ -24,12 +24,14 @@ extern const char *const deployment_edges[];
 /* clang-format off */
 #define DEPLOYMENT_VERBS \
     [DEPLOY_DEFEND] = {"defend", "Choose your edge of the table.", \
-                       {{.field = {.name = "north|south", CHOICE(deployment_edges)}}}}, \
+                       {{.field = {.name = "north|south", CHOICE(deployment_edges)}}}, .words = "defend the # edge"}, \
     [DEPLOY_PLACE] = {"place", "Put a unit on the table.", \
-                      {{UNIT_ARGUMENT("UNIT")}, {.field = {.name = "SQUARE", CELL(NULL), .label = "at"}}}}, \
-    [DEPLOY_AUTO] = {"auto", "Leave the rest of this stage of deployment to the rule of thumb."}
+                      {{UNIT_ARGUMENT("UNIT")}, {.field = {.name = "SQUARE", CELL(NULL)}}}, .words = "place # at #"}, \
+    [DEPLOY_AUTO] = {"auto", "Leave the rest of this stage of deployment to the rule of thumb.", \
+                     .words = "deploy by rule of thumb"}
 
-#define DEPLOYMENT_WORK_VERB(verb, word, help) [verb] = {word, help, {{.field = {.name = "SQUARE", CELL(NULL), .label = "at"}}}}
+#define DEPLOYMENT_WORK_VERB(verb, word, help) [verb] = \
+    {word, help, {{.field = {.name = "SQUARE", CELL(NULL)}}}, .words = word " at #"}
 
 #define DEPLOYMENT_RULES SQUARES_RULES, \
     [RULE_TERRAIN] = {"terrain", landscape_tell, "Dicing for the terrain"}, \

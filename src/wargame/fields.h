@@ -1,7 +1,7 @@
 /* Short forms for the field tables of a rule set. */
 #pragma once
 
-#include "kernel/field.h"
+#include "kernel/ruleset.h"
 
 #define FLAG(Struct, member, usual) FIELD(Struct, member), .type = FIELD_FLAG, .fallback = (usual)
 #define THROW(member, dice) FIELD(Settings, member), .type = FIELD_THROW, .fallback = (dice)
@@ -25,3 +25,12 @@ static inline void add_to_total(int16_t *total, int more)
 {
     *total = (int16_t)lesser(*total + more, MOST_TOTAL);
 }
+
+/* Defines ending_called, for a position's choice of "none" and then the rule set's `reasons`. */
+#define DEFINE_ENDING_CALLED(rule_set) \
+    extern const RuleSet rule_set; \
+    static const char *ending_called(const Settings *settings, int ending) \
+    { \
+        (void)settings; \
+        return ending > 0 ? rule_set_ending(&(rule_set), ending - 1) : NULL; \
+    }

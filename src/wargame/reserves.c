@@ -19,7 +19,7 @@ bool reserves_check_armies(const Settings *settings, Error *error)
         EACH (const Muster, unit, army_of(settings, side)->units)
             if (!is_awaited(unit->arrival) && unit->arrival.edge != UNSAID)
                 return fail_at(error, &unit->arrival.edge,
-                               "%s has an edge to come on by. Give it a turn or a need too.",
+                               "%s has an edge to come on by. Give it a turn or a throw to arrive too.",
                                unit->name.text ? unit->name.text : "This unit");
     return true;
 }

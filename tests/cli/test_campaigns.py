@@ -88,7 +88,7 @@ class Screen(Fighting):
             self.assertIn("child", table.last)
         self.assertEqual(table.last["position"]["units"][0]["figures"], 2)
         self.assertSays(table.send("set battle.defender=english")["error"], "during a battle")
-        self.assertSays(table.send("set")["text"], "battle.settings.full_dice: 12 to 10", "days: 42 to 30")
+        self.assertSays(table.send("set")["text"], "now 10 (was 12) [battle.settings.full_dice]", "now 30 (was 42) [days]")
         self.assertSays(table.send("history")["text"], "Battle 1, at 1209")
         self.assertIn("foot men-at-arms", self.call("draw", 1).stdout)
         done = table.send("quick")
@@ -225,7 +225,7 @@ class HundredYearsWar(Fighting):
         table.send("set attrition_every=2")
         seen += [table.send("result draw")["position"]["attrition"] for _ in range(4)]
         self.assertEqual(seen, [0, 0, 1, 1, 2, 2, 3])
-        self.assertSays(self.answers("resume", lines=["log"])[-1]["text"], "Rules changed: attrition_every: 3 to 2.")
+        self.assertSays(self.answers("resume", lines=["log"])[-1]["text"], "Rules changed: battles between attrition now 2 (was 3).")
         self.assertEqual([event["rule"] for event in events_of(table.answers)].count("attrition"), 3)
 
     def test_a_new_card_has_a_unit_desert_after_a_defeat_on_a_one_or_two(self):
@@ -245,7 +245,7 @@ class HundredYearsWar(Fighting):
             self.assertEqual((table.last["waiting"]["for"], sum(losses[:3]), sum(losses[3:])), ("house_rule", 0, lost))
             if not lost:
                 table.send("undo throw")
-        self.assertSays(table.send("log")["text"], "New card, Desertion", "a unit deserts. Threw 2.", "units_lost: 0 to 1")
+        self.assertSays(table.send("log")["text"], "New card, Desertion", "a unit deserts. Threw 2.", "units lost now 1 (was 0)")
 
     def test_a_whole_campaign_plays_itself_out_on_the_screen(self):
         flags = ("--seed", 2, "--player", "drill", "--set", "turns=8", "--set", "battle.turns=6")

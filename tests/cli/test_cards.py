@@ -55,7 +55,7 @@ class Playing(Case):
         self.assertSays(waiting["prompt"], "Desertion", "men slip away")
         shown = table.send("2")
         self.assertEqual((shown["waiting"]["for"], shown["waiting"]["orders"]), ("house_rule", ["ok"]))
-        self.assertSays(" ".join(shown["waiting"]["card"]["outcome"]), "Threw 2", "divisions: 2 to 1")
+        self.assertSays(" ".join(shown["waiting"]["card"]["outcome"]), "Threw 2", "divisions now 1 (was 2)")
         self.assertEqual((divisions(shown), shown["tallies"]), (before - 1, {"Deserters": 1}))
         self.assertEqual(shown["events"][0]["throws"][0]["faces"], [2])
         self.assertIn("error", table.send("hold"))
@@ -120,7 +120,7 @@ class Playing(Case):
         card = "card Grace: text=More time; when=each turn; every=2; table=[{setting: days, add: 5}]"
         answers = self.answers("play", "agincourt", "--seed", 1, lines=["hold", "hold", card, "hold", "ok", "hold"])
         self.assertSays(answers[3]["events"][0]["text"], "New card, Grace", "every 2nd turn")
-        self.assertEqual(played(answers), ["House rule, Grace: More time days: 42 to 47."])
+        self.assertEqual(played(answers), ["House rule, Grace: More time Days now 47 (was 42)."])
         self.assertSays(answers[-1]["status"], "Day 5 of 47")
         self.call("export", 1, "-o", "g.jsonl")
         self.call("import", "g.jsonl")
@@ -150,7 +150,7 @@ class Playing(Case):
             card = f"card Far: text=x; when=each turn; table=[{{setting: days, {change}}}]"
             answers = self.answers("play", "agincourt", lines=["hold", "hold", card, "hold"])
             self.assertSays(answers[-1]["status"], f"Day 4 of {days}")
-            self.assertSays(played(answers)[0], f"42 to {days}, which is as far as it can go")
+            self.assertSays(played(answers)[0], f"now {days} (was 42), which is as far as it can go")
 
     def test_a_piece_that_overshoots_stops_at_its_limit(self):
         def next_turn(entry):
@@ -171,7 +171,7 @@ class Playing(Case):
         card = "{Flux: {text: x, when: each turn, side: french, table: [{piece: archers, field: figures, set: 1}]}}"
         path = self.write("d.yaml", f"extends: the-town\nsettings: {{armies: {armies}}}\ncards: {card}")
         for seed in range(1, 5):
-            self.assertRegex(played(self.answers("play", path, "--seed", seed))[0], r"\(F1\), figures: \d+ to 1")
+            self.assertRegex(played(self.answers("play", path, "--seed", seed))[0], r"\(F1\), figures now 1 \(was \d+\)")
 
     def test_either_side_can_be_made_to_miss_a_turn(self):
         for scenario, field in (("meeting-columns", "acted"), ("the-town", "activated"), ("outpost", "activated"), ("open-sea", "sailed")):
@@ -179,12 +179,12 @@ class Playing(Case):
                 with self.subTest(scenario=scenario, side=side):
                     card = f"card.Halt={{text: x, when: each turn, side: {side}, table: [{{piece: all, field: {field}, set: yes}}]}}"
                     (over,) = self.answers("play", scenario, "--player", "drill", "--set", "turns=3", "--set", card)
-                    halted = set(re.findall(r"\((\w+)\), ", played([over])[0]))
+                    halted = set(re.findall(r"\((\w+)\)", played([over])[0]))
                     orders = [event for event in over["events"] if event["rule"] == "choice"]
                     self.assertGreater(len(halted), 2)
                     self.assertGreater(len(orders), 2)
-                    given = [event["text"].split(": ")[1].split() for event in orders if event["side"] == side]
-                    self.assertEqual([order for order in given if order[1] in halted], [])
+                    given = [re.findall(r"[A-Z]\d+", event["text"].split(" (")[0]) for event in orders if event["side"] == side]
+                    self.assertEqual([order for order in given if order and order[0] in halted], [])
 
     def test_a_tally_is_shown_changed_by_hand_and_added_to_the_throw(self):
         card = "card Dread: text=x; when=each turn; tally=Dread; add_tally=yes; table=[{on: 11+, set: 0}]"
@@ -352,7 +352,7 @@ class InACampaignsBattles(Case):
         while table.last["waiting"]["for"] == "order":
             table.send("auto")
         shown = table.last
-        self.assertSays(" ".join(shown["waiting"]["card"]["outcome"]), "types.archers.range: 3 to 2", "Showers: 0 to 1")
+        self.assertSays(" ".join(shown["waiting"]["card"]["outcome"]), "Archers, range now 2 (was 3)", "Showers now 1 (was 0)")
         self.assertEqual(standing(self.answers("resume")[0]), standing(shown))
         self.assertEqual(table.send("ok")["tallies"], {"Showers": 1})
         self.assertNotIn("error", table.send("set turns=30"))
@@ -388,7 +388,7 @@ class InACampaignsBattles(Case):
     def test_one_is_changed_or_removed_like_any_setting_and_a_mistake_has_its_line(self):
         self.assertNotIn("cards", self.json("sim", self.campaign(), "--games", 1, "--set", "battle.cards.Rain=remove"))
         answer = self.answers("play", self.campaign(), lines=["set battle.cards.Rain.every=2"])[-1]
-        self.assertSays(answer["events"][0]["text"], "battle.cards.Rain.every: 1 to 2")
+        self.assertSays(answer["events"][0]["text"], "battles, Rain changed")
         self.assertSays(self.call("check", self.campaign(BATTLE_CARDS.replace("range", "rang")), status=2).stderr, "field.yaml:7", "rang")
 
 

@@ -102,7 +102,7 @@ class DicedArmies(Owner):
         first = self.begin()
         self.assertEqual(self.armies(first), {("N", "infantry"): 3, ("N", "artillery"): 1, ("S", "cavalry"): 3})
         self.assertEqual(first["events"][0]["text"], "The armies keep within your painted figures. "
-                         "Norvians: up to 3 infantry, 1 artillery. Sudlanders: up to 3 cavalry.")
+                         "Norvians: up to 3 units of infantry, 1 of artillery. Sudlanders: up to 3 units of cavalry.")
         self.assertEqual(self.armies(self.begin("--figures", "owned")),
                          {("N", "infantry"): 5, ("N", "artillery"): 1, ("S", "cavalry"): 3, ("S", "dragoons"): 1})
 
@@ -135,7 +135,7 @@ class DicedArmies(Owner):
         musters = [event for event in events_of(played) if event["rule"] == "muster"]
         self.assertGreater(len(musters), 6)
         for event in musters:
-            fielded = re.findall(r"(\d+) ((?:mounted |foot )[\w-]+|archers|crossbows)", f"{event['text']} {event.get('row')}")
+            fielded = re.findall(r"(\d+) (?:units? )?of ((?:mounted |foot )[\w-]+|archers|crossbows)", f"{event['text']} {event.get('row')}")
             self.assertTrue(fielded, event)
             for count, kind in fielded:
                 self.assertLessEqual(int(count), owned[event["side"].title()].get(kind, 0), event)

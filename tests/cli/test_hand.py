@@ -26,13 +26,13 @@ class Hand(Case):
 class Settings(Hand):
     def test_a_change_is_logged_kept_once_and_holds_after_import(self):
         _, changed, _ = self.answers(*AGINCOURT, lines=["set week_penalty=0; days=30", "hold"])
-        self.assertEqual(texts(changed), "Rules changed: days: 42 to 30; week_penalty: 1 to 0.")
+        self.assertEqual(texts(changed), "Rules changed: days now 30 (was 42); penalty for each week of hunger now 0 (was 1).")
         steps = self.records()[1:-1]
         self.assertEqual([step["revision"] for step in steps if "scenario" in step], [changed["revision"]])
         self.copy()
         resumed, shown, _, undone = self.answers("resume", 2, lines=["set", "undo", "undo"])
         self.assertSays(resumed["status"], "Day 2 of 30")
-        self.assertSays(shown["text"], "days: 42 to 30", "week_penalty: 1 to 0")
+        self.assertSays(shown["text"], "Days now 30 (was 42) [days]", "now 0 (was 1) [week_penalty]")
         self.assertSays(undone["status"], "Day 1 of 42")
 
     def test_undo_goes_back_to_the_change_before_and_old_steps_keep_their_own(self):
@@ -50,7 +50,7 @@ class Settings(Hand):
     def test_what_is_refused_or_changes_nothing_makes_no_step(self):
         table = self.table(*AGINCOURT, "--dice", "own")
         revision = table.last["revision"]
-        refusals = {"days=30; goal=Eu": '"goal" cannot change', "dayz=3": '"days"', "days=0": "days", "days": "= sign"}
+        refusals = {"days=30; goal=Eu": "goal: This cannot change", "dayz=3": '"days"', "days=0": "days", "days": "= sign"}
         for change, reason in refusals.items():
             self.assertSays(table.send(f"set {change}")["error"], reason)
         self.assertSays(table.send("set days=42")["text"], "already")

@@ -37,7 +37,7 @@ class Compare(Lab):
         first = report["differences"][0]
         self.assertEqual((first["kind"], first["name"], first["clear"]), ("wins", "english", True))
         self.assertTrue(0.105 < first["low"] < 0.117 < first["high"] < 0.13, first)
-        self.assertEqual(report["changes"], ["blocking reach: 0 to 99"])
+        self.assertEqual(report["changes"], ["Spread of the blockers now 99 (was 0)"])
         self.assertIn("Wins for English rise from", report["verdict"])
 
     def test_each_version_is_what_sim_plays_on_any_number_of_threads(self):
@@ -62,7 +62,7 @@ class Compare(Lab):
     def test_another_file_with_a_card_can_be_the_change(self):
         self.write("mine.yaml", "extends: agincourt\ncards:\n  Omen: {when: each turn, text: The men grumble.}\n")
         report = self.json("compare", "agincourt", "--with-scenario", "mine.yaml", "--games", 20)
-        self.assertEqual(report["changes"], ["the house-rule cards"])
+        self.assertEqual(report["changes"], ["The house-rule cards"])
         self.assertIn("words alone", report["notes"][-1])
 
     def test_csv_has_the_figures_of_the_json(self):
@@ -81,7 +81,7 @@ class Sweep(Lab):
 
     def test_each_value_is_what_sim_plays(self):
         report = self.json("sweep", "agincourt", "blocking_reach=99,0,3", "--games", 1000)
-        self.assertIn('rise as "blocking reach" goes up', report["verdict"])
+        self.assertIn('rise as "spread of the blockers" goes up', report["verdict"])
         for value in report["values"]:
             played = self.json("sim", "agincourt", "--games", 1000, "--set", f"blocking_reach={value['value']}")
             self.assertEqual((wins(value), value["present"]), (played["wins"]["english"]["rate"], value["value"] == "0"))
@@ -123,7 +123,7 @@ class Balance(Lab):
     def test_it_says_when_no_value_will_do(self):
         report = self.json("balance", "agincourt", "blocking_reach", "--side", "french", "--games", 500)
         self.assertEqual((report["outcome"], report["side"]), ("missed", "french"))
-        self.assertIn('No value of "blocking reach"', report["verdict"])
+        self.assertIn('No value of "spread of the blockers"', report["verdict"])
         gap = self.call("balance", "agincourt", "blocking_reach=0,99", "--target", 14, "--games", 2000)
         self.assertSays(gap.stdout, "No value", "Try the values between")
         jump = self.call("balance", "pig", "bust=1..5", "--set", "goal=1", "--target", 80, "--games", 5000)
@@ -225,7 +225,7 @@ class Jobs(Lab):
             ({"kind": "sweep", "setting": "goal", "values": 3}, "values"),
             ({"kind": "balance", "setting": "goal", "target": "most"}, "target"),
             ({"kind": "sim", "games": 0}, "games"),
-            ({"kind": "sim", "players": {"first": "search"}}, "command line"),
+            ({"kind": "sim", "players": {"first": "search"}}, "Strong would take too long"),
         ):
             self.assertIn(cause, self.api("lab/jobs", {"scenario": "pig", **body}, 422)["error"])
         self.api("lab/jobs/99", status=404)

@@ -25,7 +25,7 @@ class Opponents(Case):
         _, _, refused, shown = self.answers("resume", *FEW, lines=["opponent Strong", "opponent hard", "opponent"])
         self.assertEqual(self.seats(), ["you", "search"])
         self.assertSays(refused["error"], "easy", "strong")
-        self.assertSays(shown["text"], "played by search", "opponent easy")
+        self.assertSays(shown["text"], "played by the Strong opponent", "opponent easy")
         self.answers("resume", "--player", "second=you")
         self.assertEqual(self.seats(), ["search", "you"])
 
@@ -47,7 +47,7 @@ class Opponents(Case):
         for line in TO_BATTLE:
             table.send(line)
         self.assertIn("child", table.last)
-        self.assertSays(table.send("player")["text"], "French: played by novice")
+        self.assertSays(table.send("player")["text"], "French: played by the Easy opponent")
         self.assertSays(table.send("advise")["advice"]["assumes"], "this battle")
         table.send("quick")
         self.assertEqual(self.seats(), ["you", "novice"])

@@ -52,7 +52,7 @@ class Command(Case):
         self.write("kinder.yaml", f"title: {json.dumps(AWKWARD_TITLE)}\n{KINDER}")
         page = self.kit("kinder.yaml")
         self.assertEqual(marks(page), ["49", "3+"])
-        self.assertSays(words(page), AWKWARD_TITLE, "days: 42 to 49", "battle, types, archers, shooting hits: 4 to 3")
+        self.assertSays(words(page), AWKWARD_TITLE, "Days now 49 (was 42)", "archers, throw to hit when shooting now 3+")
         self.assertEqual(words(page).count("<i>Desertion Men slip <script> away."), 2)
         for markup in ("<script", "<i>Des", "<&>"):
             self.assertNotIn(markup, page)
@@ -86,7 +86,7 @@ class Command(Case):
         page = self.kit("the-town", "--set", f"{units}.{led}.commander=no", "--set", f"{units}.9.commander=yes")
         self.assertRegex(words(page), r"E9 [a-z -]+ Commander with this unit")
         stock = "armies.Norvians.collection=[{type: cavalry, count: 12}]"
-        self.assertSays(words(self.kit("meeting-columns", "--variant", "diced", "--set", stock)), "diced from 12 cavalry")
+        self.assertSays(words(self.kit("meeting-columns", "--variant", "diced", "--set", stock)), "diced from 12 units of cavalry")
 
     def test_tiles_are_to_scale_and_overlap_by_ten_millimetres(self):
         # The last of each is the picture's units to a hex, a square or an inch.

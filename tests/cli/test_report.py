@@ -84,7 +84,7 @@ class Reports(Served):
             self.assertNotIn("error", answer)
         report = self.json("report", 1)
         self.assertEqual([block["text"] for block in of_kind(report, "note") + of_kind(report, "photo")], [HOSTILE] * 2)
-        self.assertRegex(words_of(report), r"days.*42 to 50")
+        self.assertRegex(words_of(report), r"days now 50 \(was 42\)")
 
         page = Page(self.call("report", 1).stdout)
         self.assertNotIn("script", page.tags)

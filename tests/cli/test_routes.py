@@ -51,7 +51,7 @@ class Routes(Served):
         self.assertEqual([field["name"] for field in nested["fields"]], list(fields["settings"]["battle"]))
         fields["settings"]["battle"]["settings"]["turns"] = 12
         game = self.change(game, "settings", settings=fields["settings"])
-        self.assertSays(game["events"][0]["text"], "battle.settings.turns: 30 to 12")
+        self.assertSays(game["events"][0]["text"], "battles, turns now 12 (was 30)")
 
         game = self.change(game, "answer", line="quick")
         [battle] = self.api("games/1/battles")["battles"]

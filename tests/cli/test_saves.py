@@ -41,7 +41,7 @@ class Games(Saves):
             self.assertEqual(game["scenario"], scenario)
             for key in ("started", "played"):
                 self.assertRegex(game[key], r"^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ$")
-        self.assertSays(self.call("games").stdout, going["status"], over["result"]["winner"] + " won")
+        self.assertSays(self.call("games").stdout, going["status"], over["result"]["winner"].capitalize() + " player wins.")
 
     def test_resume_takes_the_unfinished_game_played_last(self):
         self.answers("play", "pig")

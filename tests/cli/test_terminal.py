@@ -69,7 +69,7 @@ class Keys(Terminal):
             self.open("play", "agincourt", LC_ALL=locale)
             self.prompt()
             self.enter(f"edit english.hex=Féé{BACKSPACE}camp")
-            self.assertIn("english.hex=Fécamp", self.records(game)[-2]["events"][0]["text"])
+            self.assertIn("hex now Fécamp", self.records(game)[-2]["events"][0]["text"])
 
     def test_thought_is_shown_and_then_wiped(self):
         self.open("play", "pig", "--opponent", "strong", "--playouts", 10)

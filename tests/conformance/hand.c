@@ -169,7 +169,7 @@ TEST(settings_change_in_mid_game_or_are_refused_and_undo_restores_them)
     walk_setups((Breadth){false, 3}, change_in_mid_game);
 }
 
-TEST(a_whole_position_is_logged_as_its_differences_under_the_labels_of_pieces)
+TEST(a_whole_position_is_logged_as_its_differences_under_the_names_of_pieces)
 {
     const char *name = "abbey-puy";
     Error error;
@@ -180,11 +180,11 @@ TEST(a_whole_position_is_logged_as_its_differences_under_the_labels_of_pieces)
     json_array_remove(units, 3);
     must(game_edit_all(&game, position, &error));
     assert_string_equal(json_string_value(json_object_get(json_array_get(game.events, 0), "text")),
-                        "Changed by hand: P5.stands: 5 to 3; P4: removed.");
+                        "Changed by hand: Trained Band (P5), stands now 3 (was 5); Red Regiment (P4) removed.");
     json_array_append_new(units, removed);
     must(game_edit_all(&game, position, &error));
     assert_contains(json_string_value(json_object_get(json_array_get(game.events, 0), "text")),
-                    "Changed by hand: P4: added, as {id: P4");
+                    "Changed by hand: Red Regiment (P4) added: type pike and shot, ");
     int revision = game.now.revision;
     json_object_set_new(json_array_get(units, 0), "stands", json_integer(99));
     assert_false(game_edit_all(&game, position, &error));
@@ -201,7 +201,7 @@ int main(void)
         cmocka_unit_test(differences_written_as_changes_turn_one_scenario_into_the_other),
         cmocka_unit_test(so_do_awkward_names_and_a_new_order_of_names),
         cmocka_unit_test(settings_change_in_mid_game_or_are_refused_and_undo_restores_them),
-        cmocka_unit_test(a_whole_position_is_logged_as_its_differences_under_the_labels_of_pieces),
+        cmocka_unit_test(a_whole_position_is_logged_as_its_differences_under_the_names_of_pieces),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -182,8 +182,8 @@ TEST(a_river_runs_along_hexsides_that_no_other_has)
 TEST(the_tables_must_be_whole)
 {
     assert_contains(fault("action_table=[[A, B], [C]]"), "Row 2 of the action table has 1 code");
-    assert_contains(fault("french_losses=[0, 1]"), "needs an odd number");
-    assert_contains(fault("french_retreat=[0, 1, 2]"), "french_retreat has 3 results");
+    assert_contains(fault("french_losses=[0, 1]"), "must be an odd number");
+    assert_contains(fault("french_retreat=[0, 1, 2]"), "This has 3 results");
     assert_contains(fault("french_retreat.5=0"), "On a result of 1 neither side leaves the field");
 }
 

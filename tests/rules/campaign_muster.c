@@ -71,8 +71,9 @@ TEST(the_defender_picks_first_and_one_order_accepts_the_usual_army)
     place("E1 0606 F2 0606");
     come_to_battle("");
     assert_int_equal(table_pending(), ENGLISH);
-    assert_contains(table_step("field", ""), "The English field 7 units: 1 mounted men-at-arms, 1 mounted sergeants, "
-                                             "2 foot men-at-arms, 1 foot sergeants, 2 archers.");
+    assert_contains(table_step("field", ""),
+                    "The English field 7 units: 1 unit of mounted men-at-arms, 1 of mounted sergeants, "
+                    "2 of foot men-at-arms, 1 of foot sergeants, 2 of archers.");
     assert_int_equal(table_pending(), FRENCH);
     table_step("field", "");
     assert_int_equal(table_pending(), DECIDER_BATTLE);
@@ -89,7 +90,7 @@ TEST(units_are_exchanged_within_the_pool)
     assert_contains(table_refusal("add mounted men-at-arms"), "no more mounted men-at-arms");
     assert_contains(table_refusal("add crossbows"), "no such troops");
     table_step("add archers", "");
-    assert_contains(table_step("field", ""), "2 foot men-at-arms, 3 archers.");
+    assert_contains(table_step("field", ""), "2 of foot men-at-arms, 3 of archers.");
 }
 
 TEST(units_may_be_diced_for_among_the_types_that_are_left)
@@ -98,7 +99,7 @@ TEST(units_may_be_diced_for_among_the_types_that_are_left)
     place("E1 0606 F2 0606");
     come_to_battle("");
     assert_contains(table_step("dice", "troops: 1; troops: 1; troops: 4; troops: 4"), "1 mounted sergeants, 4 archers");
-    assert_string_equal(fielded(ENGLISH), "1 mounted men-at-arms, 1 mounted sergeants, 2 archers");
+    assert_string_equal(fielded(ENGLISH), "1 unit of mounted men-at-arms, 1 of mounted sergeants, 2 of archers");
 }
 
 TEST(nobody_is_asked_when_the_whole_pool_must_go)

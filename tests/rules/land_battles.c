@@ -69,10 +69,10 @@ TEST(the_side_that_is_asked_may_concede_but_it_is_never_listed)
         EACH (const SceneOrder, extra, before.extras)
             offered += strcmp(table.rules->verbs[extra->order.verb].name, "concede") == 0;
         assert_int_equal(offered, 1);
-        assert_contains(table_step("concede", ""), "the enemy gives up the field");
+        assert_contains(table_step("concede", ""), " conceded. Victory to ");
         assert_int_equal(outcome().winner, other_side(side));
         assert_true(outcome().conceded || strcmp(table.rules->reasons[outcome().reason], "conceded") == 0);
-        assert_contains(scene().prompt, "gives up the field");
+        assert_contains(scene().prompt, " conceded. Victory to ");
         assert_int_equal(scene().extras.count, 0);
     }
 }
@@ -218,7 +218,7 @@ TEST(a_civil_war_army_may_start_with_the_objective)
 TEST(a_reserve_that_makes_no_sense_is_refused_with_the_cause)
 {
     assert_contains(mistake("the-town", "armies.English.units.1.arrival.turn=2"), "commander cannot be with a reserve");
-    assert_contains(mistake("the-town", "armies.English.units.2.arrival.edge=east"), "Give it a turn or a need");
+    assert_contains(mistake("the-town", "armies.English.units.2.arrival.edge=east"), "Give it a turn or a throw");
     assert_contains(mistake("outpost", "armies.Troopers.units.Walker.arrival.turn=2"), "needs an edge");
     assert_contains(mistake("abbey-puy", "armies.Royalists.units.Lord General.arrival.turn=2"), "has no general");
 }

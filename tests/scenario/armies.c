@@ -233,7 +233,7 @@ TEST(a_unit_is_added_at_the_end)
     assert_contains(changed("armies.king.units.Pikes.type=foot"), "Horse},Pikes:{type:Foot,escort:none}}");
     assert_contains(changed("armies: {King: {units: {Pikes: {type: foot}}}}"), "Horse},Pikes:{type:Foot,escort:none}}");
     assert_contains(changed("terrain.2={kind: hill, at: 1 2}"), "7.5]},{kind:hill,at:[1,2]}]");
-    assert_contains(refusal("armies.king.units.Pikes.escort=foot"), "units.Pikes: \"type\" is missing");
+    assert_contains(refusal("armies.king.units.Pikes.escort=foot"), "units.Pikes.type: This is needed");
 }
 
 TEST(a_unit_is_removed_by_name)

@@ -4,7 +4,10 @@ export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** "week_penalty" as "Week penalty". */
+/** "1 unit", "2 units". */
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** "open-sea" as "Open sea". */
 export function titleOf(name: string): string {
   return capitalise(name.replace(/[_-]/g, " "));
 }

@@ -39,7 +39,7 @@ test("a change of position leaves the turn that was played meanwhile", async ({ 
   await server.open(page, { scenario: "agincourt" });
   const { revision } = await server.game();
   await umpire(page, "Change anything else");
-  await field(page, "French lost").fill("2");
+  await field(page, "French divisions lost").fill("2");
   const moved = await server.change("answer", { line: "march 0311" });
   const sent = await saveAfter(page, server, moved, "Make it so");
   expect(sent).toEqual({ revision, changes: [{ path: ["french_lost"], value: "2" }] });
@@ -53,7 +53,7 @@ test("rules, seating, cards and notes are each sent as changes to the step they 
   await server.open(page, { scenario: "agincourt" });
   let { revision } = await server.game();
   await umpire(page, "Change a rule");
-  await field(page, "River need").fill("5");
+  await field(page, "Throw to cross a river").fill("5");
   let moved = await server.change("settings", { settings: { ...(await settingsOf(server)), days: 30 } });
   expect(await saveAfter(page, server, moved, "Play on with these")).toEqual({
     revision,
@@ -71,7 +71,7 @@ test("rules, seating, cards and notes are each sent as changes to the step they 
   await umpire(page, "House-rule cards");
   await field(page, "A name for a new card").fill("Rain");
   await button(page, "Write a card").click();
-  await field(page, "Text").fill("Mud.");
+  await field(page, "The rule").fill("Mud.");
   moved = await server.change("cards", { cards: { Fog: { text: "Lost.", when: "each turn" } } });
   await saveAfter(page, server, moved, "Play on with these");
   expect(await server.call("GET", "games/1/cards")).toMatchObject({
@@ -153,7 +153,7 @@ test("a card and a tally are saved together, in the middle of a throw", async ({
   await page.getByLabel("Tally: Dread").fill("4");
   await field(page, "A name for a new card").fill("Rain");
   await button(page, "Write a card").click();
-  await field(page, "Text").fill("Mud.");
+  await field(page, "The rule").fill("Mud.");
   await page.keyboard.press("Escape");
   await expect(page.getByRole("alert")).toContainText("not saved");
   await expectAccessible(page);
@@ -170,12 +170,12 @@ test("house rules stay when a variant is chosen, for a new game or in the lab", 
   await page.getByText("House rules", { exact: true }).click();
   await field(page, "Days").fill("30");
   await page.getByRole("radio", { name: "Far bank" }).check();
-  await expect(field(page, "Blocking reach")).toHaveValue("99");
+  await expect(field(page, "Spread of the blockers")).toHaveValue("99");
   await expect(field(page, "Days")).toHaveValue("30");
 
   await button(page, "Test in the lab").click();
   await page.getByRole("combobox", { name: /^Starting from/ }).selectOption("");
-  await expect(field(page, "Blocking reach")).not.toHaveValue("99");
+  await expect(field(page, "Spread of the blockers")).not.toHaveValue("99");
   await expect(field(page, "Days")).toHaveValue("30");
   await page.getByText("Players, games and dice").click();
   await field(page, "Games").fill("100");
@@ -190,7 +190,7 @@ test("house rules stay when a variant is chosen, for a new game or in the lab", 
 test("playing on from the lab leaves a rule that was changed meanwhile", async ({ page, server }) => {
   await server.open(page, { scenario: "agincourt" });
   await page.goto(`${server.origin}/#/lab?tab=compare&game=1`);
-  await field(page, "River need").fill("5");
+  await field(page, "Throw to cross a river").fill("5");
   await page.getByText("Players, games and dice").click();
   await field(page, "Games").fill("100");
   await button(page, "Compare").click();

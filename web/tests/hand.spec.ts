@@ -13,14 +13,15 @@ test("a rule is changed in a form that checks it, and shows what differs", async
   server.expectedErrors = [/status of 422/];
   await server.open(page, { scenario: "agincourt" });
   await umpire(page, "Change a rule");
-  await page.getByLabel("River need", { exact: true }).fill("lots");
+  await page.getByLabel("Throw to cross a river", { exact: true }).fill("lots");
   await button(page, "Play on with these").click();
-  await expect(page.locator("dialog .problem")).toContainText("river_need");
-  await page.getByLabel("River need", { exact: true }).fill("5");
+  await expect(page.locator("dialog footer .problem")).toContainText('Throw to cross a river: "lots" is not');
+  await expect(page.locator("dialog .setting", { hasText: "Throw to cross a river" })).toContainText('"lots" is not');
+  await page.getByLabel("Throw to cross a river", { exact: true }).fill("5");
   await page.getByText("Action table", { exact: true }).click();
   await page.getByLabel("Action table 1 1").selectOption("A");
   await button(page, "Play on with these").click();
-  await expect(log(page)).toContainText("river_need: 3 to 5");
+  await expect(log(page)).toContainText("throw to cross a river now 5+ (was 3+)");
   await expect(page.locator("[data-order='march 0212']")).toContainText("33%");
 
   await umpire(page, "Change a rule");

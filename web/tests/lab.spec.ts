@@ -30,9 +30,9 @@ test("a house rule is taken to the lab, compared, and played", async ({ page, se
   await page.goto(server.origin);
   await button(page, "The Road to Agincourt").click();
   await page.getByText("House rules", { exact: true }).click();
-  await page.getByLabel("Blocking reach").fill("99");
+  await page.getByLabel("Spread of the blockers").fill("99");
   await button(page, "Test in the lab").click();
-  await expect(page.getByLabel("Blocking reach")).toHaveValue("99");
+  await expect(page.getByLabel("Spread of the blockers")).toHaveValue("99");
   await setGames(page, "5,000");
   await button(page, "Compare").click();
   await expect(verdict(page)).toContainText(/Wins for English rise from 8\.\d% to (19|20)\.\d%/);

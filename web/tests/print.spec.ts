@@ -54,7 +54,7 @@ test("a scenario is printed with the house rules that are being chosen for it", 
   await page.getByLabel("Days", { exact: true }).fill("49");
   await button(page, "Print…").click();
   const pages = page.frameLocator("iframe");
-  await expect(pages.getByText("days: 42 to 49")).toBeVisible();
+  await expect(pages.getByText("Days now 49 (was 42)")).toBeVisible();
   await expect(pages.locator(".tile")).toHaveCount(4);
 
   await page.getByLabel("Rules sheet").uncheck();

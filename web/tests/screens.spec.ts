@@ -39,7 +39,7 @@ async function tourAgincourt(page: Page, server: Server, look: Look): Promise<vo
   await button(page, "Umpire").click();
   await look("umpire");
   await button(page, "Change a rule").click();
-  await page.getByLabel("Hills need").fill("3");
+  await page.getByLabel("Throw to enter hills").fill("3");
   await look("settings");
   await button(page, "Close").click();
   await button(page, "Throw it away").click();

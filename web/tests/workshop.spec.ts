@@ -133,7 +133,7 @@ test("a game's house rules are kept as a scenario, and changed in the forms", as
   await expectAccessible(page);
   await button(page, "Cards").click();
   await page.getByText("Mud", { exact: true }).click();
-  await page.getByLabel("Every", { exact: true }).fill("3");
+  await page.getByLabel("How often", { exact: true }).fill("3");
   await button(page, "Play").click();
   await expect(page).toHaveURL(/game\/2/);
   expect(textOf(server, "a-wet-war")).toBe(`format: 1

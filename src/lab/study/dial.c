@@ -89,7 +89,16 @@ DialValue dial_value(Arena *arena, const Dial *dial, int number)
 {
     Text text = text_new(arena);
     field_write(dial->field, dial->settings, number, &text);
-    return (DialValue){text.data, number};
+    /* A bare number can be read off a chart's scale. */
+    bool worded = dial->field->type != FIELD_NUMBER;
+    return (DialValue){
+        text.data, worded ? subject_number((Subject){arena, dial->settings, .field = dial->field}, number) : text.data,
+        number};
+}
+
+const char *dial_present_words(Arena *arena, const Dial *dial)
+{
+    return field_is_integer(dial->field) ? dial_value(arena, dial, dial->number).words : dial->present;
 }
 
 int dial_grain(const Dial *dial, int from, int to)
@@ -109,7 +118,7 @@ static bool read_end(Arena *arena, const Dial *dial, const char *typed, int *end
 {
     const char *text = fold(arena, typed);
     return !*text || (field_read(dial->field, dial->settings, text, end, error) &&
-                      (dial_is_scaled(dial, (DialValue){text, *end}) ||
+                      (dial_is_scaled(dial, (DialValue){.number = *end}) ||
                        fail(error, "A range runs between numbers. To try \"%s\", list the values.", text)));
 }
 
@@ -135,7 +144,8 @@ static bool read_range(Arena *arena, const Dial *dial, char *text, DialValues *v
 /* Nothing is listed twice. */
 static bool add_value(Arena *arena, const Dial *dial, const char *typed, DialValues *values, Error *error)
 {
-    DialValue value = {fold(arena, typed)};
+    typed = fold(arena, typed);
+    DialValue value = {typed, typed};
     if (!*value.text)
         return true;
     if (field_is_integer(dial->field)) {

@@ -17,8 +17,9 @@ typedef struct {
 bool dial_find(Arena *arena, const Scenario *scenario, const char *typed, Dial *dial, Error *error);
 
 typedef struct {
-    const char *text;
-    int number; /* as an integer field stores it */
+    const char *text;  /* as it is typed */
+    const char *words; /* as it is told */
+    int number;        /* as an integer field stores it */
 } DialValue;
 
 /* Either a range of numbers, or a list. */
@@ -33,6 +34,7 @@ typedef struct {
  * all is the whole of its range, or each of its choices. */
 bool dial_read_values(Arena *arena, const Dial *dial, const char *typed, DialValues *values, Error *error);
 DialValue dial_value(Arena *arena, const Dial *dial, int number);
+const char *dial_present_words(Arena *arena, const Dial *dial);
 /* The least step worth taking in a range: a whole inch, unless there are only a few. */
 int dial_grain(const Dial *dial, int from, int to);
 /* Whether the value has a place on a scale, as a number does and a word does not. */

@@ -59,9 +59,9 @@ static json_t *trial_json(const Sweep *sweep, const Trial *trial, Figures figure
                                                  number_json(estimate.low), "high", number_json(estimate.high)));
     }
     double number = trial->value.number / pow(10, sweep->dial.field->decimals);
-    return json_pack("{s:s, s:b, s:I, s:s*, s:o*, s:o}", "value", trial->value.text, "present", trial->present, "games",
-                     (json_int_t)trial->totals.games, "refused", trial->refusal, "number",
-                     sweep_is_scaled(sweep) ? json_real(number) : NULL, "results", results);
+    return json_pack("{s:s, s:s, s:b, s:I, s:s*, s:o*, s:o}", "value", trial->value.text, "words", trial->value.words,
+                     "present", trial->present, "games", (json_int_t)trial->totals.games, "refused", trial->refusal,
+                     "number", sweep_is_scaled(sweep) ? json_real(number) : NULL, "results", results);
 }
 
 static json_t *sweep_json(const Sweep *sweep, Figures figures)

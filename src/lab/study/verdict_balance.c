@@ -24,7 +24,7 @@ static const char *aim_of(Arena *arena, const Balance *balance)
 static void say_verdict(Arena *arena, const Balance *balance, Strings *said)
 {
     const char *setting = scenario_setting_text(arena, balance->tried.plan->scenario, balance->tried.dial.path),
-               *value = balance->best->value.text;
+               *value = balance->best->value.words;
     const char *aim = aim_of(arena, balance);
     BalanceOutcome outcome = balance_outcome(balance);
     const char *results =
@@ -36,7 +36,7 @@ static void say_verdict(Arena *arena, const Balance *balance, Strings *said)
         verdict_say(arena, said, "Leave \"%s\" at %s: wins are already %s.", setting, value, results);
     else if (outcome == BALANCE_MET)
         verdict_say(arena, said, "Change \"%s\" from %s to %s, and wins come to %s.", setting,
-                    balance->tried.dial.present, value, results);
+                    dial_present_words(arena, &balance->tried.dial), value, results);
     else if (outcome == BALANCE_MISSED)
         verdict_say(arena, said, "No value of \"%s\" that was tried %s. The nearest is %s, where wins are %s.", setting,
                     aim, value, results);
@@ -65,7 +65,7 @@ static void say_what_else_may_do(Arena *arena, const Balance *balance, Strings *
     for (int i = 0; i < balance->tried.trials.count; i++) {
         const Trial *trial = balance->tried.trials.at[i];
         if (trial != balance->best && balance_may_do(balance, trial))
-            vector_add(arena, &values, trial->value.text);
+            vector_add(arena, &values, trial->value.words);
     }
     const char *others = values.count > MOST_NAMED ? arena_format(arena, "%d of the other values tried", values.count)
                                                    : text_listed(arena, values, " or ");
@@ -83,8 +83,8 @@ static void say_why_missed(Arena *arena, const Balance *balance, Strings *said)
     }
     bool gap = balance_has_gap(balance, below, above);
     verdict_say(arena, said, "That share %s from %s at %s to %s at %s. %s", gap ? "goes" : "jumps",
-                verdict_value(arena, balance_share(balance, &below->totals).value, true), below->value.text,
-                verdict_value(arena, balance_share(balance, &above->totals).value, true), above->value.text,
+                verdict_value(arena, balance_share(balance, &below->totals).value, true), below->value.words,
+                verdict_value(arena, balance_share(balance, &above->totals).value, true), above->value.words,
                 gap ? "Try the values between." : "A second setting might make up the rest.");
 }
 

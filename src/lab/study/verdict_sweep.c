@@ -2,7 +2,7 @@
 
 static const char *rate_at(Arena *arena, const Sweep *sweep, const Trial *trial)
 {
-    return arena_format(arena, "%s at %s", verdict_value(arena, sweep_rate(sweep, trial), true), trial->value.text);
+    return arena_format(arena, "%s at %s", verdict_value(arena, sweep_rate(sweep, trial), true), trial->value.words);
 }
 
 Strings verdict_of_sweep(Arena *arena, const Sweep *sweep)
@@ -30,7 +30,7 @@ Strings verdict_of_sweep(Arena *arena, const Sweep *sweep)
         verdict_say(arena, &said, "Wins for %s depend on \"%s\": the most are %s, and the fewest %s.", side, setting,
                     rate_at(arena, sweep, shape.highest), rate_at(arena, sweep, shape.lowest));
     if (steady && shape.level && shape.level != shape.first)
-        verdict_say(arena, &said, "From %s on, they changed by no more than a point.", shape.level->value.text);
+        verdict_say(arena, &said, "From %s on, they changed by no more than a point.", shape.level->value.words);
     Estimate highest = estimate_rate(shape.highest->totals.wins[sweep->side], shape.highest->totals.games);
     if (!shape.rises && !shape.falls && highest.high - highest.low > 0.04)
         verdict_say(arena, &said,

@@ -10,11 +10,13 @@ static const Verb verbs[] = {
     [MARCH] = {"march",
                "March to an adjacent hex, given by its number or its name.",
                {{.field = {.name = "HEX", CELL(agincourt_place)}}},
-               .implied = true},
-    [QUICK] = {"quick", "Settle the battle with one throw a side."},
+               .implied = true,
+               .words = "march to #"},
+    [QUICK] = {"quick", "Settle the battle with one throw a side.", .words = "settle the battle quickly"},
     [RESULT] = {"result",
                 "Enter the result of a battle fought on your table: above 0 if you won, below 0 if you lost.",
-                {{.field = {.name = "N", NUMBER(-99, 99)}}}},
+                {{.field = {.name = "N", NUMBER(-99, 99)}}},
+                .words = "a result of #"},
     {0},
 };
 

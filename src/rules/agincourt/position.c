@@ -35,6 +35,8 @@ static const Field force_fields[] = {
     {0},
 };
 
+DEFINE_ENDING_CALLED(agincourt_rules)
+
 const Field agincourt_state_fields[] = {
     {FIELD(State, day), NUMBER(1, MOST_DAYS), .help = "The day of the march."},
     {FIELD(State, english), RECORD(army_fields), .label = "English army", .help = "The English army."},
@@ -45,7 +47,8 @@ const Field agincourt_state_fields[] = {
     {FIELD(State, across), REFERENCE_TO(rivers, "a river"), OR_NONE, .label = "river crossed",
      .help = "The river that the attacker crossed."},
     {FIELD(State, victor), SIDE, OR_NONE, .label = "last victor", .help = "Who won the last battle."},
-    {FIELD(State, ending), CHOICE(agincourt_endings), .fallback = "none", .help = "How the march ended."},
+    {FIELD(State, ending), CHOICE(agincourt_endings), .called = ending_called, .fallback = "none",
+     .help = "How the march ended."},
     {RUNNING_TOTAL(State, battles), .label = "battles fought", .help = "The battles fought so far."},
     {RUNNING_TOTAL(State, french_lost), .label = "French divisions lost", .help = "The French divisions lost so far."},
     {0},

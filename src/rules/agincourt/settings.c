@@ -60,7 +60,7 @@ const Field agincourt_settings_fields[] = {
      .help = "Where each French division starts. Name a hex twice to put two there."},
 
     /* Time */
-    {FIELD(Settings, days), NUMBER(1, MOST_DAYS), .fallback = "42", .label = "days allowed",
+    {FIELD(Settings, days), NUMBER(1, MOST_DAYS), .fallback = "42",
      .help = "The English surrender at the end of this day."},
     {FIELD(Settings, week_length), NUMBER(1, MOST_DAYS), .fallback = "7", .label = "days in a week",
      .help = "Days in a week. Hunger and French urgency grow by the week."},

@@ -59,6 +59,8 @@ static const Field battlefield_fields[] = {
     {0},
 };
 
+DEFINE_ENDING_CALLED(campaign_rules)
+
 const Field campaign_state_fields[] = {
     {FIELD(State, turn), NUMBER(1, MOST_TURNS), .help = "The turn of the campaign."},
     {FIELD(State, phase), CHOICE(phases), .fallback = "throw", .help = "How far the turn has got."},
@@ -81,7 +83,8 @@ const Field campaign_state_fields[] = {
      .label = "commanders slain", .help = "The commanders who have been slain."},
     {LIST_OF(State, battlefields, ITEM(Battlefield), RECORD(battlefield_fields)), .noun = "battles", .fallback = "[]",
      .help = "The battles, oldest first."},
-    {FIELD(State, ending), CHOICE(campaign_endings), .fallback = "none", .help = "How the campaign ended."},
+    {FIELD(State, ending), CHOICE(campaign_endings), .called = ending_called, .fallback = "none",
+     .help = "How the campaign ended."},
     {0},
 };
 

@@ -40,6 +40,8 @@ static const Field reserve_fields[] = {
     {0},
 };
 
+DEFINE_ENDING_CALLED(ecw_rules)
+
 const Field ecw_state_fields[] = {
     {LIST_OF(State, units, ITEM(Unit), RECORD(unit_fields)), .noun = "units", .help = "The units of both sides."},
     {RESERVES_FIELD(State, reserve_fields)},
@@ -56,7 +58,8 @@ const Field ecw_state_fields[] = {
     {FIELD(State, gun), UNIT_REFERENCE, OR_NONE, .label = "gun under attack", .help = "The gun that has been charged."},
     {FIELD(State, holder), ARMY_REFERENCE, OR_NONE, .label = "holder of the objective",
      .help = "Who holds the objective."},
-    {FIELD(State, ending), CHOICE(ecw_endings), .fallback = "none", .help = "How the battle ended."},
+    {FIELD(State, ending), CHOICE(ecw_endings), .called = ending_called, .fallback = "none",
+     .help = "How the battle ended."},
     {FIELD(State, winner), ARMY_REFERENCE, OR_NONE, .help = "Who won it."},
     {RUNNING_TOTAL(State, volleys), .help = "The times that units have fired."},
     {RUNNING_TOTAL(State, melees), .help = "The charges that have struck home."},

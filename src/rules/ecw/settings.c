@@ -56,7 +56,7 @@ static const Field feature_fields[] = {FEATURE_FIELDS(grounds), {0}};
 static const Field muster_fields[] = {
     {FIELD(Muster, type), REFERENCE_TO(troops, "a kind of troops"), .help = "What it is."},
     {FIELD(Muster, grade), CHOICE(ecw_grades), .word = "diced", .fallback = "diced", .help = "Which cards call it."},
-    {FIELD(Muster, at), .type = FIELD_POINT, .help = CENTRE_HELP},
+    {FIELD(Muster, at), .type = FIELD_POINT, .label = "position", .help = CENTRE_HELP},
     {FIELD(Muster, facing), .type = FIELD_BEARING, .word = "forward", .fallback = "forward",
      .help = "A direction such as ne, or forward from its base line."},
     {FIELD(Muster, formation), CHOICE(ecw_formations), .fallback = "line", .help = "A gun in column is limbered."},

@@ -19,7 +19,7 @@ const char *galleons_point_called(const Settings *rules, int point)
 
 static const Field ship_fields[] = {
     UNIT_FIELDS(Ship),
-    {FIELD(Ship, at), .type = FIELD_POINT, .word = "off", .help = CENTRE_HELP},
+    {FIELD(Ship, at), .type = FIELD_POINT, .word = "off", .label = "position", .help = CENTRE_HELP},
     {FIELD(Ship, heading), COMPASS_POINT, .fallback = "n", .help = "The point of the compass that it steers."},
     {FIELD(Ship, damage), NUMBER(0, MOST_DAMAGE), .fallback = "0", .help = "Its damage."},
     {FLAG(Ship, fire, "no"), .label = "on fire", .help = "Whether it is on fire."},
@@ -34,6 +34,8 @@ static const Field ship_fields[] = {
      .help = "Whether it is still in the game, and if not, why."},
     {0},
 };
+
+DEFINE_ENDING_CALLED(galleons_rules)
 
 const Field galleons_state_fields[] = {
     {LIST_OF(State, ships, ITEM(Ship), RECORD(ship_fields)), .noun = "ships", .help = "The ships of both sides."},
@@ -54,7 +56,8 @@ const Field galleons_state_fields[] = {
     {FLAG(State, boarded, "no"), .label = "boarding tried", .help = "Whether it has boarded."},
     {FLAG(State, measuring, "no"), .label = "sailed on a real table",
      .help = "Whether it sailed on a real table, where a doubtful shot may be measured."},
-    {FIELD(State, ending), CHOICE(galleons_endings), .fallback = "none", .help = "How the fight ended."},
+    {FIELD(State, ending), CHOICE(galleons_endings), .called = ending_called, .fallback = "none",
+     .help = "How the fight ended."},
     {FIELD(State, winner), ARMY_REFERENCE, OR_NONE, .help = "Who won it."},
     {RUNNING_TOTAL(State, broadsides), .help = "The broadsides that have been fired."},
     {RUNNING_TOTAL(State, rakes), .help = "Those of them that raked."},

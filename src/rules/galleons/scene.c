@@ -39,7 +39,7 @@ static void add_details(const Settings *rules, const State *state, const Ship *s
         scene_detail(scene, "Course", arena_format(arena, "grappled to %s", tag_of(rules, holder->id)));
     else if (is_afloat(ship))
         scene_detail(scene, "Course",
-                     arena_format(arena, "heading %s, %s", galleons_points[ship->heading],
+                     arena_format(arena, "heading %s, %s", galleons_point_name(ship->heading),
                                   galleons_voyage_text(arena, rules, state, drift)));
     scene_detail(scene, "Type", type->name.text);
     scene_detail(scene, "Quality", arena_format(arena, "%d+", quality_of(rules, ship)));

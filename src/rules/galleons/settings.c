@@ -45,7 +45,7 @@ static const Field feature_fields[] = {FEATURE_FIELDS(hazards), {0}};
 
 static const Field station_fields[] = {
     {FIELD(Muster, type), REFERENCE_TO(types, "a type of ship"), .help = "What it is."},
-    {FIELD(Muster, at), .type = FIELD_POINT, .help = CENTRE_HELP},
+    {FIELD(Muster, at), .type = FIELD_POINT, .label = "position", .help = CENTRE_HELP},
     {FIELD(Muster, heading), COMPASS_POINT, .help = "The point of the compass that it steers."},
     {0},
 };

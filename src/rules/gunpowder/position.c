@@ -35,7 +35,7 @@ static const Field statistics_fields[] = {
 
 const Field gunpowder_state_fields[] = {
     {FIELD(Progress, turn), NUMBER(0, MOST_TURNS), .help = "The turn, or 0 until the armies have deployed."},
-    {FIELD(Progress, side), ARMY_REFERENCE, .help = "Whose turn it is."},
+    {FIELD(Progress, side), ARMY_REFERENCE, .label = "side to move", .help = "Whose turn it is."},
     {FIELD(State, phase), CHOICE(phases), .help = "Where that side's turn has got to."},
     {FIELD(State, just_moved), UNIT_REFERENCE, OR_NONE, .label = "unit that has just moved",
      .help = "A unit that has just moved, and may still choose its facing."},

@@ -5,8 +5,8 @@ static bool check_types(const Settings *rules, Error *error)
 {
     EACH (const UnitType, type, rules->types)
         if (type->charges == CHARGES_IN_COLUMN && !type->column)
-            return fail_at(error, &type->charges, "%s could never charge, since it forms no column. Add column: yes.",
-                           type->name.text);
+            return fail_at(error, &type->charges,
+                           "%s could never charge, since it forms no column. Let it form column.", type->name.text);
     return true;
 }
 

@@ -38,7 +38,7 @@ static const Field statistics_fields[] = {
 
 const Field medieval_state_fields[] = {
     {FIELD(Progress, turn), NUMBER(1, MOST_TURNS), .help = "The turn."},
-    {FIELD(Progress, side), ARMY_REFERENCE, .help = "Whose turn it is."},
+    {FIELD(Progress, side), ARMY_REFERENCE, .label = "side to move", .help = "Whose turn it is."},
     {FIELD(State, phase), CHOICE(phases), .help = "Where that side's turn has got to."},
     {STAGED_FIELD},
     SQUARES_STATE_FIELDS(unit_fields, reserve_fields),

@@ -64,7 +64,7 @@ static const Field type_fields[] = {
 static const Field ground_fields[] = {
     {TERRAIN_SYMBOL_FIELD},
     {TERRAIN_LOOK_FIELD},
-    {FLAG(TerrainKind, stops, "no"), .help = "Whether entering it ends a move."},
+    {FLAG(TerrainKind, stops, "no"), .label = "ends a move", .help = "Whether entering it ends a move."},
     {FLAG(TerrainKind, blocks_sight, "no"), .help = "Whether it hides what is behind it."},
     {FLAG(TerrainKind, impassable, "no"), .help = "Whether it is closed to all troops."},
     {FLAG(Ground, cover, "no"), .label = "gives cover", .help = "Whether it is cover against shooting."},

@@ -40,7 +40,7 @@ static const Field state_fields[] = {
      .help = "The second player's score."},
     {FIELD(State, points), NUMBER(0, MOST_POINTS), .label = "points at stake",
      .help = "The points at stake in this turn."},
-    {FIELD(State, turn), CHOICE(side_ids), .label = "player to roll", .help = "Whose turn it is."},
+    {FIELD(State, turn), CHOICE(side_ids), .said = side_names, .label = "player to roll", .help = "Whose turn it is."},
     {FIELD(State, turns), NUMBER(0, 999999999), .label = "turns played", .help = "The turns played so far."},
     {0},
 };
@@ -202,8 +202,10 @@ static void tell_points(const Telling *tell)
 
 static void tell_bust(const Telling *tell)
 {
-    text_format(tell->text, "%s rolls %d, and loses the turn and %d point%s.", side_names[tell->event->side],
-                tell->throws[0].total, tell->event->amount, plural(tell->event->amount));
+    text_format(tell->text, "%s rolls %d, and loses the turn", side_names[tell->event->side], tell->throws[0].total);
+    if (tell->event->amount > 0)
+        text_format(tell->text, " and %d point%s", tell->event->amount, plural(tell->event->amount));
+    text_add(tell->text, ".");
 }
 
 static void tell_bank(const Telling *tell)

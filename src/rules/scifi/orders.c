@@ -5,7 +5,7 @@ static const char *const matters[] = {[ABOUT_FIRE] = "fire", [ABOUT_COVER] = "co
 
 #define WEAPON \
     .field = {.name = "WEAPON", REFERENCE_TO(weapons, "a weapon"), .word = "best"}, .lead = "with", .optional = true
-#define MATTER .field = {.name = "fire|cover", CHOICE(matters)}
+#define MATTER .field = {.name = "fire|cover", CHOICE(matters), SAID(matters, "fire", "take cover")}
 
 /* A unit in overwatch may meet an enemy with blades or fists, which nobody fires. */
 static const char *fire_called(const Settings *rules, Order order)
@@ -22,22 +22,36 @@ const Verb scifi_verbs[] = {
     [MOVE] = {"move",
               "Go to a square, in as many moves as it takes. Its number alone will do, or n, e, s or w.",
               {{.field = {.name = "SQUARE", SQUARE_CELL}}},
-              true},
-    [SHOOT] = {"shoot", "Shoot, with the best weapon unless you name one.", {{UNIT_ARGUMENT("UNIT")}, {WEAPON}}},
+              true,
+              .words = "move to #"},
+    [SHOOT] = {"shoot",
+               "Shoot, with the best weapon unless you name one.",
+               {{UNIT_ARGUMENT("UNIT")}, {WEAPON}},
+               .words = "shoot at #"},
     [ASSAULT] = {"assault", "Attack an adjacent unit in close combat.", {{UNIT_ARGUMENT("UNIT")}, {WEAPON}}},
-    [OVERWATCH] = {"overwatch", "Save an attack for the enemy's turn."},
+    [OVERWATCH] = {"overwatch", "Save an attack for the enemy's turn.", .words = "go into overwatch"},
     [UNPIN] = {"unpin", "Get up out of cover, so as to move again."},
-    [DONE] = {"done", "End the activation, and leave its other dice unused."},
+    [DONE] = {"done", "End the activation, and leave its other dice unused.", .words = "end the activation"},
     [FIRE] = {"fire",
               "Interrupt the enemy with this unit of yours that is in overwatch.",
               {{UNIT_ARGUMENT("UNIT")}, {WEAPON}},
-              .called = fire_called},
+              .called = fire_called,
+              .words = "# to attack from overwatch"},
     [WAIT] = {"wait", "Let this moment pass, and stay in overwatch."},
-    [COVER] = {"cover", "Take cover from an attack, and be pinned."},
-    [STAND] = {"stand", "Meet an attack without taking cover."},
-    [SAY_ALWAYS] = {"always", "Standing order: fire from overwatch, or take cover, at every chance.", {{MATTER}}},
-    [SAY_NEVER] = {"never", "Standing order: let every such chance pass.", {{MATTER}}},
-    [SAY_ASK] = {"ask", "Cancel a standing order, and be asked each time.", {{MATTER}}},
+    [COVER] = {"cover", "Take cover from an attack, and be pinned.", .words = "take cover"},
+    [STAND] = {"stand", "Meet an attack without taking cover.", .words = "stand without cover"},
+    [SAY_ALWAYS] = {"always",
+                    "Standing order: fire from overwatch, or take cover, at every chance.",
+                    {{MATTER}},
+                    .words = "standing order always to #"},
+    [SAY_NEVER] = {"never",
+                   "Standing order: let every such chance pass.",
+                   {{MATTER}},
+                   .words = "standing order never to #"},
+    [SAY_ASK] = {"ask",
+                 "Cancel a standing order, and be asked each time.",
+                 {{MATTER}},
+                 .words = "ask each time whether to #"},
     [CONCEDE] = {CONCESSION_VERB},
     {0},
 };

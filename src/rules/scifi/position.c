@@ -65,7 +65,7 @@ static const Field statistics_fields[] = {
 
 const Field scifi_state_fields[] = {
     {FIELD(Progress, turn), NUMBER(1, MOST_TURNS), .help = "The turn."},
-    {FIELD(Progress, side), ARMY_REFERENCE, .help = "Whose turn it is."},
+    {FIELD(Progress, side), ARMY_REFERENCE, .label = "side to move", .help = "Whose turn it is."},
     {FIELD(State, stage), CHOICE(stages), .help = "Where that side's turn has got to."},
     SQUARES_STATE_FIELDS(unit_fields, reserve_fields),
     {FIELD(State, activation), RECORD(activation_fields), .help = "The activation in progress."},

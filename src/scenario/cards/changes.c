@@ -25,7 +25,7 @@ bool card_change(Arena *arena, const CardEntry *entry, Found now, const char *pa
         return true;
     }
     if (!is_number)
-        return fail_path(error, path, now.field ? "This is not a number." : "There is no such thing here.");
+        return fail_path(error, path, now.field ? "This is not a number." : "These rules have no such thing.");
     int to = from + 10 * (entry->add - entry->subtract);
     *change = (CardChange){card_tenths(arena, to), from, to};
     return true;

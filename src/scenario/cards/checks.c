@@ -18,6 +18,8 @@ static bool can_take(const Scenario *scenario, const CardEntry *entry, const cha
 static bool check_setting(const Scenario *scenario, const CardEntry *entry, Arena *arena, Error *error)
 {
     Found now = path_follow(PATH_ROOT(scenario->rules->settings_fields, scenario->settings), entry->setting.key);
+    if (!now.field && !*entry->set.text)
+        return fail(error, "There is no rule called \"%.200s\".", entry->setting.text);
     CardChange change;
     bool found = card_change(arena, entry, now, entry->setting.text, &change, error);
     if (!found || *entry->set.text)

@@ -4,7 +4,7 @@ import { Choice } from "../parts/Choice";
 import { OrderButton } from "../table/Orders";
 import { Rows } from "../table/Panels";
 import type { BattleForce, Game, Offer, PendingBattle, Row } from "../types";
-import { capitalise, titleOf } from "../words";
+import { capitalise, counted, titleOf } from "../words";
 import { sendUnsent } from "./casualties";
 import { Keepsakes } from "./Keepsakes";
 
@@ -23,7 +23,7 @@ interface Props {
 }
 
 function forceText({ men, units, commander, notes }: BattleForce, defending: boolean): string {
-  const size = men ? `${men.toLocaleString("en")} men, or about ${units} units` : `${units} units`;
+  const size = men ? `${men.toLocaleString("en")} men, or about ${counted(units, "unit")}` : counted(units, "unit");
   return `${defending ? "Defending" : "Attacking"} with ${size}${commander ? `, under ${commander}` : ""}. ${capitalise(notes)}`;
 }
 

@@ -2,32 +2,45 @@
 import { useState } from "preact/hooks";
 import { Fold } from "../parts/Fold";
 import type { Field, JsonObject } from "../types";
+import { type Dial, dialsOf } from "./dials";
 import { FieldsForm } from "./FieldsForm";
 import { NewName } from "./NewName";
 import { type Mistake, mistakesIn } from "./narrowing";
-import { asObject, blank, isScalar, withValue } from "./values";
+import { asObject, blank, withValue } from "./values";
 
 /** What a card may name. */
 export interface Targets {
   settings: Field[];
+  /** Of the settings. */
+  values: JsonObject;
   /** Of the pieces, and of the position. */
   fields: Field[];
   pieces: string[];
 }
 
-const offering = (field: Field, named: Field[]): Field => ({
-  ...field,
-  choices: [...new Set(named.map(({ name = "" }) => name))],
-  said: Object.fromEntries(named.map(({ name, label }) => [name, label])),
-  meanings: Object.fromEntries(named.map(({ name, help }) => [name, help])),
-});
+/** One of these, or none. A card holds its path, and the player sees its label. */
+function offering(field: Field, dials: Dial[]): Field {
+  const byPath = new Map([...dials].reverse().map((dial) => [dial.path.join("."), dial]));
+  const each = (pick: (dial: Dial) => string) =>
+    Object.fromEntries([...byPath].map(([path, dial]) => [path, pick(dial)]));
+  return {
+    ...field,
+    type: "choice",
+    choices: ["", ...dials.map(({ path }) => path.join("."))],
+    said: { ...each(({ label }) => label), "": "None" },
+    meanings: each(({ help }) => help),
+  };
+}
 
-/** A card names settings, pieces and fields in free text. This offers those that there are, and the table first. */
+/** A card names settings, pieces and fields. This offers those that there are, and the table first. */
 function withSuggestions(card: Field, targets: Targets): Field[] {
-  const settings = targets.settings.filter((field) => isScalar(field) && !field.fixed);
+  const settings = dialsOf(
+    targets.settings.filter(({ fixed }) => !fixed),
+    targets.values,
+  ).filter(({ field }) => !field.fixed);
   const suggest = (part: Field): Field => {
     if (part.name === "setting") return offering(part, settings);
-    if (part.name === "field") return offering(part, targets.fields.filter(isScalar));
+    if (part.name === "field") return offering(part, dialsOf(targets.fields));
     if (part.name === "piece") return { ...part, choices: ["in the battle", "any", "all", ...new Set(targets.pieces)] };
     return part.item ? { ...part, item: { ...part.item, fields: part.item.fields?.map(suggest) } } : part;
   };

@@ -19,6 +19,7 @@ function targetsIn({ scene: { pieces } }: Game, known: GameFields | undefined): 
   const position = known?.position_fields ?? [];
   return {
     settings: known?.settings_fields ?? [],
+    values: known?.settings ?? {},
     fields: [...pieces.flatMap(({ path = "" }) => fieldAt(position, path.split("."))?.fields ?? []), ...position],
     pieces: pieces.map(({ label }) => label),
   };

@@ -49,7 +49,7 @@ function Undo({ game: { undo }, change, onClose }: FormProps) {
       <div class="menu">
         {undo.order !== null && (
           <button type="button" class="primary" onClick={() => back({})}>
-            Take back “{undo.order}”
+            Take back {undo.order}
           </button>
         )}
         {undo.throw && (

@@ -13,7 +13,12 @@ export function CardsTab({ draft }: TabProps) {
     <div class="workshop-form">
       <CardsForm
         fields={draft.card_fields}
-        targets={{ settings: draft.fields, fields: draft.position_fields.flatMap(everyField), pieces: [] }}
+        targets={{
+          settings: draft.fields,
+          values: draft.values.settings,
+          fields: draft.position_fields.flatMap(everyField),
+          pieces: [],
+        }}
         cards={draft.values.cards}
         original={draft.inherited.cards}
         mistakes={mistakesIn(formMistakes(draft), "cards")}

@@ -94,7 +94,7 @@ export function Balance(panel: PanelProps) {
             rules={rulesAt(panel, turned, report.value)}
             subject={panel.subject}
           >
-            Play with it at {valueWords(report.value)}
+            Play with it at {valueWords(report, report.value)}
           </PlayButton>
         )
       }

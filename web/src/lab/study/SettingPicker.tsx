@@ -1,42 +1,14 @@
 // Choosing one setting, however deep it lies, from a list that can be searched.
 import { useId, useMemo, useState } from "preact/hooks";
-import { asObject, itemName, recordOf, said } from "../../forms/values";
-import type { Field, Json, JsonObject } from "../../types";
-import { capitalise } from "../../words";
+import { type Dial, dialsOf } from "../../forms/dials";
+import { said } from "../../forms/values";
+import type { Field, JsonObject } from "../../types";
 
 const MOST_LISTED = 100;
 const TURNABLE = ["number", "flag", "choice", "reference", "throw"];
 
-export interface Dial {
-  path: string[];
-  label: string;
-  help: string;
-  field: Field;
-  value: Json | undefined;
-}
-
-function dialsIn(field: Field, value: Json | undefined, path: string[], names: string[], around: string): Dial[] {
-  const help = field.help ?? around;
-  const within = (part: Field, inner: Json | undefined, key: string, name: string) =>
-    dialsIn(part, inner, [...path, key], [...names, name], help);
-  if (field.fields)
-    return field.fields.flatMap(({ name = "", ...part }) =>
-      part.fixed && part.choices?.length === 1 ? [] : within(part, asObject(value)[name], name, part.label),
-    );
-  const { item } = field;
-  if (item && Array.isArray(value))
-    return value.flatMap((part, index) => within(item, part, String(index + 1), itemName(field, index)));
-  if (item)
-    return Object.entries(asObject(value)).flatMap(([name, part]) => within(item, part, name, capitalise(name)));
-  return TURNABLE.includes(field.type) ? [{ path, label: names.filter(Boolean).join(" / "), help, field, value }] : [];
-}
-
-/** Those that lie least deep come first. */
 export function useDials(fields: Field[], settings: JsonObject): Dial[] {
-  return useMemo(
-    () => dialsIn(recordOf(fields), settings, [], [], "").sort((a, b) => a.path.length - b.path.length),
-    [settings],
-  );
+  return useMemo(() => dialsOf(fields, settings).filter(({ field }) => TURNABLE.includes(field.type)), [settings]);
 }
 
 export function SettingPicker({

@@ -45,7 +45,7 @@ function Results({ panel, report, turned }: ResultProps) {
         columns={other ? [0, 1, figure] : [0, 1]}
         offer={(value) => (
           <PlayButton rules={rulesAt(panel, turned, value)} subject={panel.subject}>
-            Play with {valueWords(value)}
+            Play with {valueWords(report, value)}
           </PlayButton>
         )}
       />

@@ -20,7 +20,8 @@ interface Props {
   more?(plot: Plot): Markish[];
 }
 
-export const valueWords = (value: string) => value.replace(/_/g, " ");
+export const valueWords = ({ values }: { values: Notch[] }, value: string) =>
+  values.find((notch) => notch.value === value)?.words ?? value;
 
 export function ValuesChart({ title, help, report, label, figure, even, target, ceiling = 0, more }: Props) {
   const played = report.values.filter(({ games }) => games > 0);
@@ -54,7 +55,7 @@ export function ValuesChart({ title, help, report, label, figure, even, target, 
                   type: "point",
                   domain: played.map(placeOf),
                   ticks: played.filter((_, index) => index % every === 0).map(placeOf),
-                  tickFormat: valueWords,
+                  tickFormat: (value: string) => valueWords(report, value),
                 }),
             label,
             labelAnchor: "center",

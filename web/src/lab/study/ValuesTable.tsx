@@ -29,7 +29,7 @@ export function ValuesTable({ report, label, columns, offer }: Props) {
         {report.values.map(({ value, present, refused, results, games }) => (
           <tr key={value}>
             <th scope="row">
-              {valueWords(value)} {present && <span class="badge">now</span>}
+              {valueWords(report, value)} {present && <span class="badge">now</span>}
             </th>
             {refused ? (
               <td class="help" colSpan={columns.length + 1}>

@@ -44,6 +44,7 @@ export interface Comparison extends Report {
 
 export interface Notch {
   value: string;
+  words: string;
   number?: number;
   present: boolean;
   games: number;
