@@ -172,3 +172,15 @@ bool throw_check_repeatable(const Throw *die, Error *error)
            fail_at(error, die,
                    "Give one die with nothing added, such as d6 or d6 reroll 1s. The rules say how many are thrown.");
 }
+
+const char *throw_in_prose(Arena *arena, const char *text)
+{
+    const char *end = strchr(text, '}');
+    if (strncmp(text, "d{", 2) != 0 || !end || end[1])
+        return text;
+    Text words = text_new(arena);
+    text_add(&words, "a die marked ");
+    for (const char *at = text + 2; at < end; at++)
+        text_format(&words, "%c%s", *at, *at == ',' ? " " : "");
+    return words.data;
+}

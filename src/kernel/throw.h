@@ -114,3 +114,5 @@ bool throw_read(Arena *arena, const char *text, Throw *dice, Error *error);
 /* The same for a die that is thrown for hits, and so may be "d6 reroll misses". */
 bool throw_read_hitting(Arena *arena, const char *text, Throw *die, Error *error);
 const char *throw_text(Arena *arena, const Throw *dice);
+/* That text for a sentence: as it is, but for one marked die, which is "a die marked 2, 3, 3, 4, 4, 5". */
+const char *throw_in_prose(Arena *arena, const char *text);

@@ -48,12 +48,13 @@ static void add_chance(Text *text, const Luck *luck, const LuckRow *row, const S
 static void add_harm(Text *text, const Luck *luck, const LuckRow *row, const Snapshot *snapshot)
 {
     int ahead = row->expected[1] > row->expected[0];
-    text_format(text,
-                "With average dice, the fighting as it was played would have cost %s %.0f %s and %s %.0f. That much "
-                "was down to the armies, the ground and the generalship. The real cost was %.0f and %.0f.",
-                naming_side(text->arena, snapshot, other_side(ahead)), row->expected[ahead], luck->harm,
-                naming_side(text->arena, snapshot, ahead), row->expected[other_side(ahead)], row->actual[ahead],
-                row->actual[other_side(ahead)]);
+    text_format(
+        text,
+        "With average dice, the fighting as it was played would have cost %s %.0f and %s %.0f, in %s. That much "
+        "was down to the armies, the ground and the generalship. The real cost was %.0f and %.0f.",
+        naming_side(text->arena, snapshot, other_side(ahead)), row->expected[ahead],
+        naming_side(text->arena, snapshot, ahead), row->expected[other_side(ahead)], luck->harm, row->actual[ahead],
+        row->actual[other_side(ahead)]);
 }
 
 static SheetPart table_of(const Luck *luck, const Snapshot *snapshot)

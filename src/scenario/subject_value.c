@@ -1,4 +1,5 @@
 /* What a value holds, and how it has changed, in words. */
+#include "kernel/throw.h"
 #include "scenario/fold.h"
 #include "scenario/subject.h"
 
@@ -72,6 +73,8 @@ static bool read_typed(Subject subject, const char *typed, int *number)
 
 const char *subject_typed_value(Subject subject, const char *typed)
 {
+    if (subject.field && subject.field->type == FIELD_THROW)
+        typed = throw_in_prose(subject.arena, typed);
     int number;
     return read_typed(subject, typed, &number) ? subject_number(subject, number)
            : *typed                            ? arena_string(subject.arena, typed)

@@ -54,6 +54,10 @@ class FormatOne(Case):
         self.assertEqual(self.json("collection")["units"], [archers])
         played = [(each["title"], len(each["plays"])) for each in self.json("collection", "--tally")["tally"] if each["plays"]]
         self.assertEqual(played, [("Lion Rampant", 1)])
+        finished = [game for game in self.json("games")["games"] if game["result"]]
+        self.assertTrue(finished)
+        for game in finished:
+            self.assertRegex(game["ending"], r"[Vv]ictory|\bwins?\b|draw")
         self.assertWholeAndPlayable()
 
     def test_the_exports_open_and_play_on(self):

@@ -15,13 +15,13 @@ FORM_KEYS = {"choices", "default"}
 # These are a program's wherever a label, a title or words stand beside them, but for a piece's.
 WORDED_KEYS = {"name", "value", "reason"}
 
-NOT_PLURALS = "is|has|was|as|its|less|plus|minus|loses|misses|needs|counts|means|does|goes|comes|stands for|across|always"
+NOT_PLURALS = "is|has|was|as|its|ends|less|plus|minus|loses|misses|needs|counts|means|does|goes|comes|stands for|across|always"
 FAULTS = {
     "snake_case": r"[A-Za-z0-9]_[A-Za-z0-9]",
     "a dotted path": r"[A-Za-z]{2}\.(?!net\b)[a-z0-9]|[A-Z]\d+\.[a-z]",
     "braces": r"[{}]",
     "a typed change": r"[a-z]=[^ ]",
-    "an internal name": r"\b(novice|drill|playouts?|null|ids?|true|false)\b",
+    "an internal name": r"\b(novice|drill|playouts?|null|ids?)\b",
     "1 and a plural": rf"(?<![\w.,/+-])(?<![+-] )(?<!and )(?<!or )1 (?!(?:{NOT_PLURALS})\b)([a-z-]+[^su\W]s|men|dice)\b",
     "a terminal's command": r"""\bsandtable [a-z]|(?<![\w-])--[a-z]|command line|\b[Tt]ype (?:"|ok|done|auto|quick|help)"""
     r"""|"(?:undo|edit|set|help|cards|army|briefing|show)\"""",

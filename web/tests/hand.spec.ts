@@ -51,11 +51,11 @@ test("a piece is moved, changed, copied and removed, and each can be undone", as
   await tapSquare("1102");
   await button(page, "Move it").click();
   await tapSquare("0802");
-  await expect(log(page)).toContainText("1102 to 0802");
+  await expect(log(page)).toContainText("square now 0802 (was 1102)");
   await change("0802");
   await page.getByLabel("Strength", { exact: true }).fill("2");
   await button(page, "Make it so").click();
-  await expect(log(page)).toContainText("5 to 2");
+  await expect(log(page)).toContainText("strength now 2 (was 5)");
   await change("0802");
   await button(page, "Add another like it").click();
   await tapSquare("0803");
@@ -73,7 +73,7 @@ test("a take-back is asked about and logged, and dice can be switched in mid-gam
   await page.locator("[data-order=hold]").click();
   await expect(page.locator(".bar")).toContainText("Day 2");
   await button(page, "Undo").click();
-  await button(page, "Take back “hold”").click();
+  await button(page, 'Take back the order "hold"').click();
   await expect(page.locator(".bar")).toContainText("Day 1");
   await expect(log(page)).toContainText("Take-back");
   await expect(log(page).locator(".undone", { hasText: "Day 1" })).toBeVisible();

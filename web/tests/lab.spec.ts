@@ -64,15 +64,15 @@ test("a variant is compared, and a refused value is explained", async ({ page, s
 
 test("a sweep fills in as it runs, and can be stopped", async ({ page, server }) => {
   await page.goto(`${server.origin}/#/lab?tab=sweep&scenario=agincourt`);
-  await page.getByRole("radio", { name: /^Blocking reach/ }).check();
+  await page.getByRole("radio", { name: /^Spread of the blockers/ }).check();
   await page.getByLabel("To", { exact: true }).fill("6");
   await setGames(page, "10000000");
-  await button(page, "Vary Blocking reach").click();
+  await button(page, "Vary Spread of the blockers").click();
   await expect(page.locator(".chart-plot svg").first().locator("circle")).toHaveCount(7);
   await expect(verdict(page)).toBeHidden();
   await button(page, "Stop").click();
   await expect(page.getByText("Stopped early.")).toBeVisible();
-  await expect(verdict(page)).toContainText('Wins for English rise as "blocking reach" goes up');
+  await expect(verdict(page)).toContainText('Wins for English rise as "spread of the blockers" goes up');
   await expectAccessible(page);
   await keepPictures(page, "sweep");
 });
@@ -83,7 +83,7 @@ test("a game in progress is balanced, and played on", async ({ page, server }) =
   await page.getByRole("link", { name: "Test a rule in the lab" }).click();
   await page.getByRole("link", { name: "Balance" }).click();
   await page.getByLabel("Find a rule").fill("archers range");
-  await page.getByRole("radio", { name: /^Types \/ Archers \/ Range/ }).check();
+  await page.getByRole("radio", { name: /^Troop types \/ Archers \/ Range/ }).check();
   await page.getByRole("radio", { name: "One side's share" }).check();
   await page.getByLabel("Games in 100").fill("3");
   await page.getByLabel("To", { exact: true }).fill("4");

@@ -223,10 +223,10 @@ static void write_figures(const Settings *rules, const Names *names, Sheet *shee
     sheet_heading(sheet, "Or fight it with figures");
     sheet_paragraph(sheet,
                     "A major victory is a result of %d and a draw is 0. A minor victory is 1, or 2 if the winner lost "
-                    "at most %d unit%s. Under rules of your own, a counter is %s men, or %d unit%s.",
+                    "at most %d unit%s. Under rules of your own, a counter is %s %s, or %d unit%s.",
                     best_result(rules), rules->light_losses, plural(rules->light_losses),
-                    text_counted(arena, rules->men_per_counter), rules->units_per_counter,
-                    plural(rules->units_per_counter));
+                    text_counted(arena, rules->men_per_counter), rules->men_per_counter == 1 ? "man" : "men",
+                    rules->units_per_counter, plural(rules->units_per_counter));
     write_army(rules, sheet, names->english, "the week", &rules->english_units, &rules->english_troops);
     write_army(rules, sheet, names->french, "their divisions", &rules->french_units, &rules->french_troops);
     sheet_paragraph(sheet,

@@ -144,7 +144,7 @@ static void tell_muster_dice(const Telling *tell)
     const Units *units = tell->event->detail;
     text_format(tell->text, "The %s dice for their units:", side(tell));
     for (int i = 0; i < units->count; i++)
-        text_format(tell->text, " %s %s%s", thrown(tell, i), campaign_troop_type(tell->settings, units->at[i])->text,
+        text_format(tell->text, " %s (%s)%s", campaign_troop_type(tell->settings, units->at[i])->text, thrown(tell, i),
                     i + 1 < units->count ? "," : ".");
 }
 

@@ -1,6 +1,11 @@
 /* The map and the orders, for anything that shows them. panels.c adds the elements and the score. */
 #include "rules/campaign/campaign.h"
 
+static const char *units_text(Arena *arena, int units)
+{
+    return arena_format(arena, "%d unit%s", units, plural(units));
+}
+
 static void add_rivers(const Settings *rules, Scene *scene)
 {
     EACH (const River, river, rules->rivers) {
@@ -75,8 +80,8 @@ static const char *move_hint(const Settings *rules, const State *state, Group gr
     if (exit)
         text_format(&hint, ": %s", exit->name.text);
     else if (enemies)
-        text_format(&hint, ": %s, %d units against %d", friends ? "join the battle" : "attack",
-                    campaign_levy(rules, state, group | friends, to).units,
+        text_format(&hint, ": %s, %s against %d", friends ? "join the battle" : "attack",
+                    units_text(hint.arena, campaign_levy(rules, state, group | friends, to).units),
                     campaign_levy(rules, state, enemies, to).units);
     else if (friends)
         text_format(&hint, ": join %s", campaign_group_text(arena, rules, friends));
@@ -188,9 +193,10 @@ static const char *prompt(const Settings *rules, const State *state, Arena *aren
         return muster_prompt(rules, state, arena);
     const char *place = name_of(rules, state->field);
     if (state->phase == PHASE_FIGHT)
-        return arena_format(arena, "Battle %d, at %s: %d %s units against %d %s. How does it go?", state->battles + 1,
+        return arena_format(arena, "Battle %d, at %s: %d %s unit%s against %d %s. How does it go?", state->battles + 1,
                             place, state->armies.at[0].fielded.count, side_name(rules, 0),
-                            state->armies.at[1].fielded.count, side_name(rules, 1));
+                            plural(state->armies.at[0].fielded.count), state->armies.at[1].fielded.count,
+                            side_name(rules, 1));
     if (decider == state->side)
         return arena_format(arena, "The %s are beaten at %s. Where do they fall back to?", side, place);
     return arena_format(arena, "The %s are routed at %s. Where do the %s drive them?", side, place,

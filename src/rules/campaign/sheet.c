@@ -126,12 +126,13 @@ static void write_mustering(const Settings *rules, Sheet *sheet)
                                        [MUSTER_USUAL] = "They are the army's usual mixture",
                                        [MUSTER_DICE] = "Each is diced for among the types left in the pool"};
     sheet_heading(sheet, "Armies");
-    sheet_paragraph(sheet,
-                    "A side's elements in a square fight together. The first fields %d units for the %s and %d for the "
-                    "%s, and each further one adds %d: never fewer than %d in all, nor more than %d. %s, the defender "
-                    "first.",
-                    army_of(rules, 0)->units, side_name(rules, 0), army_of(rules, 1)->units, side_name(rules, 1),
-                    rules->further_units, rules->least_units, rules->most_units, ways[rules->mustering]);
+    sheet_paragraph(
+        sheet,
+        "A side's elements in a square fight together. The first fields %d unit%s for the %s and %d for the "
+        "%s, and each further one adds %d: never fewer than %d in all, nor more than %d. %s, the defender "
+        "first.",
+        army_of(rules, 0)->units, plural(army_of(rules, 0)->units), side_name(rules, 0), army_of(rules, 1)->units,
+        side_name(rules, 1), rules->further_units, rules->least_units, rules->most_units, ways[rules->mustering]);
     if (rules->attrition_every != FIELD_WORD && rules->attrition_units)
         sheet_paragraph(sheet,
                         "After every %d battle%s, an army that is not with its %s fields %d fewer. As many are struck "
@@ -191,7 +192,8 @@ static void write_results(const Settings *rules, Sheet *sheet)
     sheet_paragraph(sheet,
                     "After a draw all stay where they are, and others may join them. When both sides have moved again "
                     "there is a rematch, on a new table, and each side throws %s for its %s.",
-                    throw_text(sheet->arena, &rules->defences_die), rules->defences_name.text);
+                    throw_in_prose(sheet->arena, throw_text(sheet->arena, &rules->defences_die)),
+                    rules->defences_name.text);
     const char *absence = rules->recovery
                               ? arena_format(sheet->arena, "misses %d move%s", rules->recovery, plural(rules->recovery))
                               : "is back for his next move";

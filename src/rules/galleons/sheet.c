@@ -37,9 +37,9 @@ static void add_activation(const Settings *rules, Sheet *sheet)
         rules->most_dice, throw_text(sheet->arena, &rules->activation_die), rules->turnover, plural(rules->turnover),
         rules->wind_shift, plural(rules->wind_shift));
     sheet_paragraph(sheet,
-                    "Each damage turns one of a ship's %d dice into a damage die. The sound dice are thrown first. If "
+                    "Each damage turns one of a ship's dice into a damage die. The sound dice are thrown first. If "
                     "any damage die shows %d or less, throw for one mishap. Every throw that names no die is %s.",
-                    rules->most_dice, rules->mishap_on, throw_text(sheet->arena, &rules->chance_die));
+                    rules->mishap_on, throw_text(sheet->arena, &rules->chance_die));
 }
 
 static void add_sailing(const Settings *rules, Sheet *sheet)

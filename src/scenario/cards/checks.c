@@ -118,9 +118,14 @@ static const Field *find_field(const Scenario *scenario, Pieces pieces, const Ca
                     ? field->item
                     : NULL;
     }
-    if (!field)
-        (void)fail_guessing(error, &guess, "%s has no \"%.60s\".", owner, guess.typed);
-    return field;
+    if (field)
+        return field;
+    error_set(error, ERROR_INPUT, NULL, "%s has no \"%.60s\".", owner, guess.typed);
+    if (guess.nearest && !guess.too_many && !guess_is_close(&guess))
+        error_advise_typing(error, "Choose from: %s.", guess.known);
+    else
+        guess_advise(&guess, error);
+    return NULL;
 }
 
 static bool check_field(const Scenario *scenario, Pieces pieces, const CardEntry *entry, Arena *arena, Error *error)
