@@ -17,6 +17,7 @@ test("a rule is changed in a form that checks it, and shows what differs", async
   await button(page, "Play on with these").click();
   await expect(page.locator("dialog footer .problem")).toContainText('Throw to cross a river: "lots" is not');
   await expect(page.locator("dialog .setting", { hasText: "Throw to cross a river" })).toContainText('"lots" is not');
+  await expect(page.locator("dialog .setting .problem")).toBeInViewport();
   await page.getByLabel("Throw to cross a river", { exact: true }).fill("5");
   await page.getByText("Action table", { exact: true }).click();
   await page.getByLabel("Action table 1 1").selectOption("A");

@@ -12,6 +12,9 @@ import { asList, asObject, blank, isScalar, itemName, recordOf, said, same, show
 type EditorProps = InputProps & { narrowing: Narrowing };
 
 const isRow = (field: Field) => field.type === "list" && isScalar(field.item as Field);
+/** Its box goes under its label, since it would leave no room beside it on a phone. */
+const isLong = (field: Field) =>
+  isRow(field) || field.name === "text" || Object.values(field.said ?? {}).some((words = "") => words.length > 20);
 const isLeaf = (field: Field) => !field.fields && field.type !== "named" && !field.item?.fields;
 
 /** Those of this value itself or, if its parts have no place for their own, of all of it. */
@@ -191,7 +194,7 @@ function Setting({ unfolded, ...props }: EditorProps & { unfolded?: boolean }) {
       </Fold>
     );
   return (
-    <div class={`setting ${isRow(field) || field.name === "text" ? "long" : ""} ${changed ? "changed" : ""}`}>
+    <div class={`setting ${isLong(field) ? "long" : ""} ${changed ? "changed" : ""}`}>
       <div>
         <strong>{label}</strong>
         {help}
