@@ -263,9 +263,9 @@ static void compare_items(Walk walk)
             compare(into(walk, subject_item(walk.was, i), subject_item(walk.is, next++)));
     }
     for (; next < has; next++)
-        report(into(walk, (Subject){0}, subject_item(walk.is, next)));
+        report(into(walk, (Subject){.label = ""}, subject_item(walk.is, next)));
     for (int i = gone.count - 1; i >= 0; i--)
-        report(into(walk, subject_item(walk.was, gone.at[i]), (Subject){0}));
+        report(into(walk, subject_item(walk.was, gone.at[i]), (Subject){.label = ""}));
 }
 
 static bool goes_by_item(const Field *list, const json_t *before, const json_t *after)

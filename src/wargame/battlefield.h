@@ -52,9 +52,11 @@ extern const char *const battlefield_edges[];
     {PART(Owner, field, map), TERRAIN_MAP, .fixed = (lasting), \
      .help = "The squares, a row a line, in the terrain's symbols."}, \
     {PART_LIST(Owner, field, features, ITEM(BattleFeature), FEATURE_RECORD(grounds)), \
-     .noun = "features", .fallback = "[]", .fixed = (lasting), .label = "terrain to dice for", .help = "Terrain that dice add to the map."}, \
+     .noun = "features", .fallback = "[]", .fixed = (lasting), .label = "terrain to dice for", \
+     .help = "Terrain that dice add to the map."}, \
     {PART(Owner, field, crossings), NUMBER(0, MOST_CROSSINGS), .fallback = "0", .fixed = (lasting), \
-     .label = "river crossings", .help = "Above 0, dice add a river between the armies, with this many bridges and fords."}, \
+     .label = "river crossings", \
+     .help = "Above 0, dice add a river between the armies, with this many bridges and fords."}, \
     {PART(Owner, field, defender), ARMY_REFERENCE, .fixed = (lasting), \
      .help = "The army that defends. It deploys first, and moves second."}, \
     {PART(Owner, field, edge), CHOICE(battlefield_edges), .fallback = "choose", .fixed = (lasting), \
@@ -67,12 +69,15 @@ extern const char *const battlefield_edges[];
          {FIELD(Defence, side), ARMY_REFERENCE, .help = "Whose it is."}, \
          {FIELD(Defence, square), CELL(NULL), .help = "Where it is."}, \
          {0}}))), \
-     .noun = "defences", .fallback = "[]", .fixed = (lasting), .label = "defences in place", .help = "The defences that are in place."}
+     .noun = "defences", .fallback = "[]", .fixed = (lasting), .label = "defences in place", \
+     .help = "The defences that are in place."}
 
 #define FEATURE_RECORD(grounds) RECORD(((const Field[]){ \
     {FIELD(BattleFeature, ground), REFERENCE(grounds, "a kind of ground"), .help = "What it is."}, \
-    {FIELD(BattleFeature, count), NUMBER(1, MOST_PATCHES), .fallback = "1", .label = "patches", .help = "How many patches."}, \
-    {FIELD(BattleFeature, size), NUMBER(1, MOST_PATCH_SIZE), .fallback = "2", .label = "squares in a patch", .help = "Squares in each."}, \
+    {FIELD(BattleFeature, count), NUMBER(1, MOST_PATCHES), .fallback = "1", .label = "patches", \
+     .help = "How many patches."}, \
+    {FIELD(BattleFeature, size), NUMBER(1, MOST_PATCH_SIZE), .fallback = "2", .label = "squares in a patch", \
+     .help = "Squares in each."}, \
     {0}}))
 
 #define TABLE_PLAN_RECORD(grounds) RECORD(((const Field[]){ \
@@ -80,7 +85,8 @@ extern const char *const battlefield_edges[];
      .help = "Squares from west to east, in a campaign's battles."}, \
     {FIELD(TablePlan, rows), NUMBER(BATTLEFIELD_LEAST_ROWS, GRID_MOST), .fallback = "8", \
      .help = "Squares from north to south, in a campaign's battles."}, \
-    {FIELD(TablePlan, square), INCHES(1, 24), .fallback = "6", .label = "size of a square", .help = "The side of a square on a real table."}, \
+    {FIELD(TablePlan, square), INCHES(1, 24), .fallback = "6", .label = "size of a square", \
+     .help = "The side of a square on a real table."}, \
     {FIELD(TablePlan, open), REFERENCE(grounds, "a kind of ground"), .fallback = "open", \
      .label = "open ground", .help = "The ground that dice put terrain on."}, \
     {FIELD(TablePlan, river), REFERENCE(grounds, "a kind of ground"), .fallback = "river", \

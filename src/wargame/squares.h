@@ -48,9 +48,11 @@ typedef struct {
     {LIST_OF(Progress, holders, ITEM(int8_t), ARMY_REFERENCE, .word = "nobody"), .noun = "objectives", \
      .called = squares_objective_called, \
      .fallback = "[]", .label = "who holds each objective", .help = "Who holds each objective."}, \
-    {FIELD(Progress, conceded), ARMY_REFERENCE, OR_NONE, .label = "side that has conceded", .help = "The side that has given up the battle."}
+    {FIELD(Progress, conceded), ARMY_REFERENCE, OR_NONE, .label = "side that has conceded", \
+     .help = "The side that has given up the battle."}
 #define STAGED_FIELD \
-    FLAG(Progress, staged, "no"), .label = "part of a campaign", .help = "Whether a campaign set the battle up, so that it has no objectives."
+    FLAG(Progress, staged, "no"), .label = "part of a campaign", \
+    .help = "Whether a campaign set the battle up, so that it has no objectives."
 #define SQUARES_RULES RESERVE_RULES("{square}"), \
     [RULE_TURN] = {"turn", tell_words, .heading = true, .words = "Turn {amount}: {army}"}, \
     [RULE_OBJECTIVE] = {"objective", squares_tell_objective, "Taking an objective"}

@@ -54,11 +54,15 @@ class FormatOne(Case):
         self.assertEqual(self.json("collection")["units"], [archers])
         played = [(each["title"], len(each["plays"])) for each in self.json("collection", "--tally")["tally"] if each["plays"]]
         self.assertEqual(played, [("Lion Rampant", 1)])
-        finished = [game for game in self.json("games")["games"] if game["result"]]
-        self.assertTrue(finished)
-        for game in finished:
-            self.assertRegex(game["ending"], r"[Vv]ictory|\bwins?\b|draw")
         self.assertWholeAndPlayable()
+
+    def test_a_finished_game_whose_steps_do_not_say_how_it_ended_is_listed_in_words(self):
+        self.call("play", "pig", "--player", "drill", "--seed", 1)
+        records = [json.loads(line) for line in self.call("export", 1).stdout.splitlines()]
+        (ending,) = [record.pop("ending") for record in records if "ending" in record]
+        self.call("import", self.write("old.jsonl", "".join(json.dumps(record) + "\n" for record in records)))
+        self.assertRegex(ending, "player wins")
+        self.assertEqual([game["ending"] for game in self.json("games")["games"]], [ending, ending])
 
     def test_the_exports_open_and_play_on(self):
         for export in EXPORTS:

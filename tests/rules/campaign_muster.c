@@ -98,7 +98,8 @@ TEST(units_may_be_diced_for_among_the_types_that_are_left)
     open_campaign("armies.English.units=4");
     place("E1 0606 F2 0606");
     come_to_battle("");
-    assert_contains(table_step("dice", "troops: 1; troops: 1; troops: 4; troops: 4"), "1 mounted sergeants, 4 archers");
+    assert_contains(table_step("dice", "troops: 1; troops: 1; troops: 4; troops: 4"),
+                    "mounted sergeants (1), archers (4)");
     assert_string_equal(fielded(ENGLISH), "1 unit of mounted men-at-arms, 1 of mounted sergeants, 2 of archers");
 }
 

@@ -14,7 +14,9 @@ type EditorProps = InputProps & { narrowing: Narrowing };
 const isRow = (field: Field) => field.type === "list" && isScalar(field.item as Field);
 /** Its box goes under its label, since it would leave no room beside it on a phone. */
 const isLong = (field: Field) =>
-  isRow(field) || field.name === "text" || Object.values(field.said ?? {}).some((words = "") => words.length > 20);
+  isRow(field) ||
+  ["text", "piece", "set"].includes(field.name ?? "") ||
+  Object.values(field.said ?? {}).some((words = "") => words.length > 20);
 const isLeaf = (field: Field) => !field.fields && field.type !== "named" && !field.item?.fields;
 
 /** Those of this value itself or, if its parts have no place for their own, of all of it. */
