@@ -8,10 +8,24 @@ const Guide *rule_set_guide(const RuleSet *rules)
     return rules->guide ? rules->guide : &none;
 }
 
+const char *guide_harm_noun(Arena *arena, const Guide *guide, int amount)
+{
+    const char *harm = guide->harm;
+    int word = (int)strcspn(harm, " ");
+    return arena_format(arena, "%.*s%s", word - (amount == 1 && word > 0 && harm[word - 1] == 's'), harm, harm + word);
+}
+
 const char *guide_harm_text(Arena *arena, const Guide *guide, int amount)
 {
-    int noun = (int)strcspn(guide->harm, " ");
-    return arena_format(arena, "%d %.*s%s", amount, noun - (amount == 1), guide->harm, guide->harm + noun);
+    return arena_format(arena, "%d %s", amount, guide_harm_noun(arena, guide, amount));
+}
+
+const char *rule_set_ending(const RuleSet *rules, int reason)
+{
+    const char *const *endings = rule_set_guide(rules)->endings ? rule_set_guide(rules)->endings : rules->reasons;
+    while (reason-- > 0 && *endings)
+        endings++;
+    return *endings;
 }
 
 State *rule_set_opening(const RuleSet *rules, const Settings *settings, Arena *arena)

@@ -151,8 +151,12 @@ static inline BattleRules battle_rules_of(const RuleSet *rules, const Settings *
 
 /* Never null, though all of its parts may be. */
 const Guide *rule_set_guide(const RuleSet *rules);
-/* So much of what a guide counts strength in: "1 point of damage", "2 stands". */
+/* What a guide counts strength in, to agree with an amount: "point of damage", "stands". The second has the amount too.
+ */
+const char *guide_harm_noun(Arena *arena, const Guide *guide, int amount);
 const char *guide_harm_text(Arena *arena, const Guide *guide, int amount);
+/* One of the `reasons` in words: "An army breaks". Null past the last, and for one that only a person brings about. */
+const char *rule_set_ending(const RuleSet *rules, int reason);
 State *rule_set_opening(const RuleSet *rules, const Settings *settings, Arena *arena);
 /* For a position that has been changed by hand: runs `edit`, and then `invariants`. */
 bool rule_set_settle(const RuleSet *rules, const Settings *settings, State *state, Error *error);

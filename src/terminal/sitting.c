@@ -54,8 +54,9 @@ void sitting_welcome(Page *page, const View *view, const json_t *recap)
     if (resumed && game->now.seating.real_table)
         page_say(page, INK_PLAIN, "To set out your table again, type \"layout\".");
     page_blank(page);
-    for (int i = 0; i < scenario->changes.count; i++)
-        page_wrap(page, INK_PLAIN, "House rule: ", scenario->changes.at[i]);
+    Strings changes = scenario_changes_told(page->text.arena, scenario);
+    for (int i = 0; i < changes.count; i++)
+        page_wrap(page, INK_PLAIN, "House rule: ", changes.at[i]);
     for (int i = 0; i < cards_count_all(scenario); i++)
         page_wrap(page, INK_PLAIN, "House-rule card: ", card_label(page->text.arena, scenario, i));
     Variants variants = !resumed && scenario->changes.count == 0 ? scenario_offered_variants(page->text.arena, scenario)

@@ -4,6 +4,10 @@
 
 const char *const battles_names[] = {
     [BATTLES_ASK] = "ask", [BATTLES_QUICK] = "quick", [BATTLES_SCREEN] = "screen", [BATTLES_TABLE] = "table", NULL};
+const char *const battles_titles[] = {[BATTLES_ASK] = "fought as you choose each time",
+                                      [BATTLES_QUICK] = "settled quickly",
+                                      [BATTLES_SCREEN] = "fought on the screen",
+                                      [BATTLES_TABLE] = "fought on your table"};
 const char *const dice_names[] = {[DICE_AUTO] = "auto", [DICE_OWN] = "own", [DICE_MAIN] = "main", NULL};
 const char *const dice_titles[] = {[DICE_AUTO] = "automatic dice",
                                    [DICE_OWN] = "your own dice",

@@ -8,6 +8,8 @@ typedef enum { BATTLES_ASK, BATTLES_QUICK, BATTLES_SCREEN, BATTLES_TABLE } Battl
 
 /* Indexed by Battles, and by DiceChoice. Each ends with null. */
 extern const char *const battles_names[], *const dice_names[];
+/* Indexed by Battles, to follow "battles are". */
+extern const char *const battles_titles[];
 /* Indexed by DiceChoice: "your own dice". */
 extern const char *const dice_titles[];
 

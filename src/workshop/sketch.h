@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scenario/scenario.h"
+#include "scenario/slips.h"
 #include "scenario/source.h"
 
 typedef struct {
@@ -13,7 +14,7 @@ typedef struct {
      * given as it was written, and what is missing is empty. A variant has its `about`, and the names of the `settings`
      * that it changes. */
     json_t *values, *inherited;
-    Strings mistakes; /* none if it can be played */
+    Mistakes mistakes; /* none if it can be played */
     Warnings warnings;
     json_t *misfits; /* by the name of each variant that cannot be played, why not; null if the rest cannot */
 } Sketch;

@@ -13,14 +13,16 @@ test("a rule is changed in a form that checks it, and shows what differs", async
   server.expectedErrors = [/status of 422/];
   await server.open(page, { scenario: "agincourt" });
   await umpire(page, "Change a rule");
-  await page.getByLabel("River need", { exact: true }).fill("lots");
+  await page.getByLabel("Throw to cross a river", { exact: true }).fill("lots");
   await button(page, "Play on with these").click();
-  await expect(page.locator("dialog .problem")).toContainText("river_need");
-  await page.getByLabel("River need", { exact: true }).fill("5");
+  await expect(page.locator("dialog footer .problem")).toContainText('Throw to cross a river: "lots" is not');
+  await expect(page.locator("dialog .setting", { hasText: "Throw to cross a river" })).toContainText('"lots" is not');
+  await expect(page.locator("dialog .setting .problem")).toBeInViewport();
+  await page.getByLabel("Throw to cross a river", { exact: true }).fill("5");
   await page.getByText("Action table", { exact: true }).click();
   await page.getByLabel("Action table 1 1").selectOption("A");
   await button(page, "Play on with these").click();
-  await expect(log(page)).toContainText("river_need: 3 to 5");
+  await expect(log(page)).toContainText("throw to cross a river now 5+ (was 3+)");
   await expect(page.locator("[data-order='march 0212']")).toContainText("33%");
 
   await umpire(page, "Change a rule");
@@ -50,11 +52,11 @@ test("a piece is moved, changed, copied and removed, and each can be undone", as
   await tapSquare("1102");
   await button(page, "Move it").click();
   await tapSquare("0802");
-  await expect(log(page)).toContainText("1102 to 0802");
+  await expect(log(page)).toContainText("square now 0802 (was 1102)");
   await change("0802");
   await page.getByLabel("Strength", { exact: true }).fill("2");
   await button(page, "Make it so").click();
-  await expect(log(page)).toContainText("5 to 2");
+  await expect(log(page)).toContainText("strength now 2 (was 5)");
   await change("0802");
   await button(page, "Add another like it").click();
   await tapSquare("0803");
@@ -72,7 +74,7 @@ test("a take-back is asked about and logged, and dice can be switched in mid-gam
   await page.locator("[data-order=hold]").click();
   await expect(page.locator(".bar")).toContainText("Day 2");
   await button(page, "Undo").click();
-  await button(page, "Take back “hold”").click();
+  await button(page, 'Take back the order "hold"').click();
   await expect(page.locator(".bar")).toContainText("Day 1");
   await expect(log(page)).toContainText("Take-back");
   await expect(log(page).locator(".undone", { hasText: "Day 1" })).toBeVisible();

@@ -2,14 +2,15 @@
 
 static const char *rate_at(Arena *arena, const Sweep *sweep, const Trial *trial)
 {
-    return arena_format(arena, "%s at %s", verdict_value(arena, sweep_rate(sweep, trial), true), trial->value.text);
+    return arena_format(arena, "%s at %s", verdict_value(arena, sweep_rate(sweep, trial), true), trial->value.words);
 }
 
 Strings verdict_of_sweep(Arena *arena, const Sweep *sweep)
 {
     Strings said = {0};
     SweepShape shape = sweep_shape(sweep);
-    const char *side = verdict_side_name(sweep->plan, sweep->side), *setting = verdict_setting(arena, sweep->dial.path);
+    const char *side = verdict_side_name(sweep->plan, sweep->side),
+               *setting = scenario_setting_text(arena, sweep->plan->scenario, sweep->dial.path);
     double climb = sweep_rate(sweep, shape.last) - sweep_rate(sweep, shape.first);
     bool steady = sweep_is_scaled(sweep) && shape.rises != shape.falls && (shape.rises ? climb > 0 : climb < 0);
     if (shape.first == shape.last)
@@ -29,7 +30,7 @@ Strings verdict_of_sweep(Arena *arena, const Sweep *sweep)
         verdict_say(arena, &said, "Wins for %s depend on \"%s\": the most are %s, and the fewest %s.", side, setting,
                     rate_at(arena, sweep, shape.highest), rate_at(arena, sweep, shape.lowest));
     if (steady && shape.level && shape.level != shape.first)
-        verdict_say(arena, &said, "From %s on, they changed by no more than a point.", shape.level->value.text);
+        verdict_say(arena, &said, "From %s on, they changed by no more than a point.", shape.level->value.words);
     Estimate highest = estimate_rate(shape.highest->totals.wins[sweep->side], shape.highest->totals.games);
     if (!shape.rises && !shape.falls && highest.high - highest.low > 0.04)
         verdict_say(arena, &said,

@@ -167,12 +167,6 @@ const char *naming_count(Arena *arena, int count, const char *noun)
                         plural(count));
 }
 
-const char *naming_harm(Arena *arena, int amount, const char *harm)
-{
-    int word = (int)strcspn(harm, " ");
-    return arena_format(arena, "%.*s%s", word - (amount == 1 && word > 0 && harm[word - 1] == 's'), harm, harm + word);
-}
-
 const char *naming_turns(Arena *arena, const char *turn_name, int first, int last)
 {
     return first >= last

@@ -49,7 +49,5 @@ enum { MOST_SPELLED = 12 };
 const char *naming_number(Arena *arena, int number);
 /* "a day", "three days", "14 days". `noun` is in the singular. */
 const char *naming_count(Arena *arena, int count, const char *noun);
-/* What follows the number: "point of damage", given 1 and "points of damage". */
-const char *naming_harm(Arena *arena, int amount, const char *harm);
 /* "day 4", or "days 4 to 9". */
 const char *naming_turns(Arena *arena, const char *turn_name, int first, int last);

@@ -106,7 +106,7 @@ static const char *value_of(Filling *filling, const char *blank, bool object)
     const char *amount =
         filling->figures ? arena_format(arena, "%d", filling->count) : naming_number(arena, filling->count);
     if (strcmp(blank, "harm") == 0)
-        return arena_format(arena, "%s %s", amount, naming_harm(arena, filling->count, guide->harm));
+        return arena_format(arena, "%s %s", amount, guide_harm_noun(arena, guide, filling->count));
     if (strcmp(blank, "amount") == 0)
         return amount;
     if (strcmp(blank, "total") == 0)

@@ -6,7 +6,8 @@
 const Verb ecw_verbs[] = {
     [MOVE] = {"move",
               "Move to a point: its inches from the west edge and from the north edge, as in 24,12.5.",
-              {{UNIT_ARGUMENT("UNIT")}, {.field = {.name = "X,Y", .type = FIELD_POINT}}}},
+              {{UNIT_ARGUMENT("UNIT")}, {.field = {.name = "X,Y", .type = FIELD_POINT}}},
+              .words = "move # to #"},
     [ADVANCE] = {"advance",
                  "Move so far in a direction. Without them, a full move straight ahead.",
                  {{UNIT_ARGUMENT("UNIT")},
@@ -14,22 +15,31 @@ const Verb ecw_verbs[] = {
                   {DIRECTION_FIELD, "heading", true}}},
     [FACE] = {"face",
               "Turn to n, ne and so on, or to degrees clockwise from north.",
-              {{UNIT_ARGUMENT("UNIT")}, {DIRECTION_FIELD}}},
+              {{UNIT_ARGUMENT("UNIT")}, {DIRECTION_FIELD}},
+              .words = "turn # to face #"},
     [FORM] = {"form",
               "Change formation, and facing too if you wish.",
               {{UNIT_ARGUMENT("UNIT")},
                {.field = {.name = "line|column", CHOICE(ecw_formations)}},
-               {DIRECTION_FIELD, "facing", true}}},
+               {DIRECTION_FIELD, "facing", true}},
+              .words = "form # into #"},
     [LIMBER] = {"limber", "Make a gun ready to move.", {{UNIT_ARGUMENT("GUN")}}},
     [UNLIMBER] = {"unlimber", "Make a gun ready to fire.", {{UNIT_ARGUMENT("GUN")}, {DIRECTION_FIELD, "facing", true}}},
     [LOAD] = {"load", "Load muskets or a gun.", {{UNIT_ARGUMENT("UNIT")}}},
-    [FIRE] = {"fire", "Fire at an enemy to the front.", {{UNIT_ARGUMENT("UNIT")}, {UNIT_ARGUMENT("TARGET"), "at"}}},
+    [FIRE] = {"fire",
+              "Fire at an enemy to the front.",
+              {{UNIT_ARGUMENT("UNIT")}, {UNIT_ARGUMENT("TARGET"), "at"}},
+              .words = "# to fire at #"},
     [CHARGE] = {"charge",
                 "Move into an enemy to the front, and fight.",
-                {{UNIT_ARGUMENT("UNIT")}, {UNIT_ARGUMENT("TARGET"), "at"}}},
-    [PASS] = {"pass", "The unit does no more on this card.", {{UNIT_ARGUMENT("UNIT")}}},
-    [DONE] = {"done", "None of your units does any more on this card."},
-    [SUPPORT] = {"support", "Call on a unit to fight for a gun that has been charged.", {{UNIT_ARGUMENT("UNIT")}}},
+                {{UNIT_ARGUMENT("UNIT")}, {UNIT_ARGUMENT("TARGET"), "at"}},
+                .words = "# to charge #"},
+    [PASS] = {"pass", "The unit does no more on this card.", {{UNIT_ARGUMENT("UNIT")}}, .words = "# to stand fast"},
+    [DONE] = {"done", "None of your units does any more on this card.", .words = "the rest to stand fast"},
+    [SUPPORT] = {"support",
+                 "Call on a unit to fight for a gun that has been charged.",
+                 {{UNIT_ARGUMENT("UNIT")}},
+                 .words = "call on # for support"},
     [CHALLENGE] = {"challenge", "After a rally, make an enemy unit test its morale.", {{UNIT_ARGUMENT("TARGET")}}},
     [DECLINE] = {"decline", "Call no support, or make no challenge."},
     [CONCEDE] = {CONCESSION_VERB},
@@ -119,7 +129,8 @@ bool ecw_check_order(const Settings *rules, const State *state, Order order, Err
         return order.verb == CHALLENGE ? check_target(rules, state, order.arguments[0], error)
                                        : fail(error, "This is a rally. Challenge an enemy unit, or decline.");
     if (order.verb > DONE)
-        return fail(error, "There is no gun to support and no challenge to make. To end this card, type \"done\".");
+        return fail_typing(error, "To end this card, type \"done\".",
+                           "There is no gun to support and no challenge to make.");
     return order.verb == DONE || check_function(rules, state, order, error);
 }
 

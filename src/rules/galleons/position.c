@@ -11,42 +11,59 @@ const char *const galleons_endings[] = {[ENDING_NONE] = "none",
 static const char *const fates[] = {[SHIP_AFLOAT] = "afloat", [SHIP_SUNK] = "sunk",           [SHIP_STRUCK] = "struck",
                                     [SHIP_TAKEN] = "taken",   [SHIP_OFF_TABLE] = "off_table", NULL};
 
+const char *galleons_point_called(const Settings *rules, int point)
+{
+    (void)rules;
+    return galleons_points[point] ? galleons_point_name(point) : NULL;
+}
+
 static const Field ship_fields[] = {
     UNIT_FIELDS(Ship),
-    {FIELD(Ship, at), .type = FIELD_POINT, .word = "off", .help = CENTRE_HELP},
-    {FIELD(Ship, heading), CHOICE(galleons_points), .fallback = "n",
-     .help = "The point of the compass that it steers."},
+    {FIELD(Ship, at), .type = FIELD_POINT, .word = "off", .label = "position", .help = CENTRE_HELP},
+    {FIELD(Ship, heading), COMPASS_POINT, .fallback = "n", .help = "The point of the compass that it steers."},
     {FIELD(Ship, damage), NUMBER(0, MOST_DAMAGE), .fallback = "0", .help = "Its damage."},
-    {FLAG(Ship, fire, "no"), .help = "Whether it is on fire."},
-    {FLAG(Ship, rudder, "no"), .help = "Whether its rudder is damaged."},
-    {FLAG(Ship, rigging, "no"), .help = "Whether its rigging is cut."},
-    {FLAG(Ship, captain, "no"), .help = "Whether its captain is down."},
-    {FIELD(Ship, grappled), UNIT_REFERENCE, OR_NONE, .help = "The enemy that it has its hooks in."},
-    {FLAG(Ship, sailed, "no"), .help = "Whether it has made its move in this turn."},
-    {FIELD(Ship, fate), CHOICE(fates), .fallback = "afloat",
+    {FLAG(Ship, fire, "no"), .label = "on fire", .help = "Whether it is on fire."},
+    {FLAG(Ship, rudder, "no"), .label = "has a damaged rudder", .help = "Whether its rudder is damaged."},
+    {FLAG(Ship, rigging, "no"), .label = "has cut rigging", .help = "Whether its rigging is cut."},
+    {FLAG(Ship, captain, "no"), .label = "without a captain", .help = "Whether its captain is down."},
+    {FIELD(Ship, grappled), UNIT_REFERENCE, OR_NONE, .label = "enemy grappled",
+     .help = "The enemy that it has its hooks in."},
+    {FLAG(Ship, sailed, "no"), .label = "done sailing for the turn",
+     .help = "Whether it has made its move in this turn."},
+    {FIELD(Ship, fate), CHOICE(fates), SAID(fates, [SHIP_OFF_TABLE] = "off the table"), .fallback = "afloat",
      .help = "Whether it is still in the game, and if not, why."},
     {0},
 };
 
+DEFINE_ENDING_CALLED(galleons_rules)
+
 const Field galleons_state_fields[] = {
     {LIST_OF(State, ships, ITEM(Ship), RECORD(ship_fields)), .noun = "ships", .help = "The ships of both sides."},
-    {FIELD(State, wind), CHOICE(galleons_points), .help = "Where the wind blows from."},
+    {FIELD(State, wind), COMPASS_POINT, .help = "Where the wind blows from."},
     {FIELD(State, turn), NUMBER(1, MOST_TURNS), .help = "The turn."},
-    {FIELD(State, side), ARMY_REFERENCE, .help = "Whose half of it this is."},
-    {FLAG(State, begun, "yes"), .help = "Whether that side has thrown for its fires."},
-    {FLAG(State, turnover, "no"), .help = "Whether it may activate no more ships."},
-    {FIELD(State, active), UNIT_REFERENCE, OR_NONE, .help = "The ship that has been activated."},
-    {FIELD(State, actions), NUMBER(0, MOST_READ), .fallback = "0", .help = "The actions that it has left."},
-    {FLAG(State, fired_port, "no"), .help = "Whether it has fired its port broadside."},
-    {FLAG(State, fired_starboard, "no"), .help = "Whether it has fired its starboard broadside."},
-    {FLAG(State, boarded, "no"), .help = "Whether it has boarded."},
-    {FLAG(State, measuring, "no"), .help = "Whether it sailed on a real table, where a doubtful shot may be measured."},
-    {FIELD(State, ending), CHOICE(galleons_endings), .fallback = "none", .help = "How the fight ended."},
+    {FIELD(State, side), ARMY_REFERENCE, .label = "side to move", .help = "Whose half of it this is."},
+    {FLAG(State, begun, "yes"), .label = "fires have been thrown for",
+     .help = "Whether that side has thrown for its fires."},
+    {FLAG(State, turnover, "no"), .label = "the turn is lost", .help = "Whether it may activate no more ships."},
+    {FIELD(State, active), UNIT_REFERENCE, OR_NONE, .label = "active ship",
+     .help = "The ship that has been activated."},
+    {FIELD(State, actions), NUMBER(0, MOST_READ), .fallback = "0", .label = "actions left",
+     .help = "The actions that it has left."},
+    {FLAG(State, fired_port, "no"), .label = "port broadside fired",
+     .help = "Whether it has fired its port broadside."},
+    {FLAG(State, fired_starboard, "no"), .label = "starboard broadside fired",
+     .help = "Whether it has fired its starboard broadside."},
+    {FLAG(State, boarded, "no"), .label = "boarding tried", .help = "Whether it has boarded."},
+    {FLAG(State, measuring, "no"), .label = "sailed on a real table",
+     .help = "Whether it sailed on a real table, where a doubtful shot may be measured."},
+    {FIELD(State, ending), CHOICE(galleons_endings), .called = ending_called, .fallback = "none",
+     .help = "How the fight ended."},
     {FIELD(State, winner), ARMY_REFERENCE, OR_NONE, .help = "Who won it."},
     {RUNNING_TOTAL(State, broadsides), .help = "The broadsides that have been fired."},
     {RUNNING_TOTAL(State, rakes), .help = "Those of them that raked."},
     {RUNNING_TOTAL(State, boardings), .help = "The boarding actions that have been fought."},
-    {RUNNING_TOTAL(State, turnovers), .help = "The turns that have been lost on the activation dice."},
+    {RUNNING_TOTAL(State, turnovers), .label = "turns lost",
+     .help = "The turns that have been lost on the activation dice."},
     {0},
 };
 

@@ -4,7 +4,7 @@ import { Choice } from "../parts/Choice";
 import { OrderButton } from "../table/Orders";
 import { Rows } from "../table/Panels";
 import type { BattleForce, Game, Offer, PendingBattle, Row } from "../types";
-import { capitalise, titleOf } from "../words";
+import { capitalise, counted, titleOf } from "../words";
 import { sendUnsent } from "./casualties";
 import { Keepsakes } from "./Keepsakes";
 
@@ -23,11 +23,11 @@ interface Props {
 }
 
 function forceText({ men, units, troops, commander, notes }: BattleForce, defending: boolean): string {
-  const size = men ? `${men.toLocaleString("en")} men` : `${units} units`;
+  const size = men ? `${men.toLocaleString("en")} men` : counted(units, "unit");
   const sentences = [
     `${defending ? "Defending" : "Attacking"} with ${size}${commander ? `, under ${commander}` : ""}`,
     capitalise(notes),
-    troops || (men ? `About ${units} units` : ""),
+    troops || (men ? `About ${counted(units, "unit")}` : ""),
   ];
   return `${sentences.filter(Boolean).join(". ")}.`;
 }

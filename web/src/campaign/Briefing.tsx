@@ -6,7 +6,7 @@ import { Sheet } from "../hand/Rules";
 import { Dialog } from "../parts/Dialog";
 import { IconButton } from "../parts/Icon";
 import type { Armies, Briefing, Side } from "../types";
-import { capitalise } from "../words";
+import { capitalise, counted } from "../words";
 
 function ArmyForm({ side, armies, onChange }: { side: Side; armies: Armies; onChange(armies: Armies): void }) {
   const army = armies[side.id] ?? {};
@@ -14,7 +14,11 @@ function ArmyForm({ side, armies, onChange }: { side: Side; armies: Armies; onCh
   return (
     <fieldset class="army">
       <legend>
-        {side.name}: {Object.values(army).reduce((a, b) => a + b, 0)} units
+        {side.name}:{" "}
+        {counted(
+          Object.values(army).reduce((a, b) => a + b, 0),
+          "unit",
+        )}
       </legend>
       {Object.entries(army).map(([type, count]) => (
         <div key={type}>

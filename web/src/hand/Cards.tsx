@@ -2,6 +2,8 @@
 
 import { CardsForm, type Targets } from "../forms/CardsForm";
 import { changesBetween, onlyChanged, useEdited } from "../forms/changes";
+import { mistakesIn } from "../forms/narrowing";
+import { useMistakes } from "../forms/useMistakes";
 import { fieldAt } from "../forms/values";
 import { Dialog, Problem } from "../parts/Dialog";
 import type { Field, Game, GameFields, JsonObject } from "../types";
@@ -17,6 +19,7 @@ function targetsIn({ scene: { pieces } }: Game, known: GameFields | undefined): 
   const position = known?.position_fields ?? [];
   return {
     settings: known?.settings_fields ?? [],
+    values: known?.settings ?? {},
     fields: [...pieces.flatMap(({ path = "" }) => fieldAt(position, path.split("."))?.fields ?? []), ...position],
     pieces: pieces.map(({ label }) => label),
   };
@@ -29,8 +32,11 @@ export function CardsDialog({ game, change, onClose }: FormProps) {
   const cards = edited.value ?? data?.cards ?? {};
   const tallies = counted.value ?? data?.tallies ?? {};
   const unsaved = Boolean(edited.value ?? counted.value);
+  const { mistakes, watch } = useMistakes();
   const save = () =>
-    change("cards", { changes: changesBetween(data?.cards, cards), tallies: onlyChanged(data?.tallies, tallies) });
+    watch(
+      change("cards", { changes: changesBetween(data?.cards, cards), tallies: onlyChanged(data?.tallies, tallies) }),
+    );
 
   return (
     <Dialog
@@ -50,6 +56,7 @@ export function CardsDialog({ game, change, onClose }: FormProps) {
           targets={targetsIn(game, known)}
           cards={cards}
           original={data.cards}
+          mistakes={mistakesIn(mistakes, "cards")}
           onChange={edited.set}
         />
       )}

@@ -53,7 +53,7 @@ function Undo({ game: { undo }, change, onClose }: FormProps) {
       <div class="menu">
         {undo.order !== null && (
           <button type="button" class="primary" onClick={() => back({})}>
-            Take back “{undo.order}”
+            Take back {undo.order}
           </button>
         )}
         {undo.throw && (
@@ -166,7 +166,7 @@ export function Dialogs(props: Props) {
       return (
         <Confirm
           title={`${capitalise(caption)}?`}
-          question={`This is to ${hint}.`}
+          question={`${capitalise(hint)}.`}
           action={capitalise(caption)}
           onClose={onClose}
           onAnswer={() => change("answer", { line })}

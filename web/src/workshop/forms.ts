@@ -1,25 +1,20 @@
 // What the tabs that are made of forms share.
-import { mistakesOf } from "../forms/narrowing";
-import { titleOf } from "../words";
+import type { Mistake } from "../forms/narrowing";
 import type { Draft, DraftProblem } from "./draft";
-
-export function formMistakes({ problems }: Pick<Draft, "problems">): string[] {
-  return mistakesOf(problems.filter(({ warning }) => !warning).map(({ message }) => message));
-}
 
 /** It is for someone who edits the text. */
 const ADVICE = " This no longer fits your changes, so change it along with them.";
 
-/** A problem begins with the path of the setting at fault, if there is one. */
-export function pathAndWords({ message }: DraftProblem): [path: string, words: string] {
-  const [, path = "", words = message] =
-    /^\.([a-z_]+(?:\..*?)?): (.*)$/.exec(mistakesOf([message.replace(ADVICE, "")])[0] ?? "") ?? [];
-  return [path, words];
+/** The path of the setting at fault, if there is one, and what its own box would say. */
+export function pathAndWords({ path = "", message, sentence = message }: DraftProblem): [path: string, words: string] {
+  return [path, sentence.replace(ADVICE, "")];
 }
 
-export function plainWords(problem: DraftProblem): string {
-  const [path, words] = pathAndWords(problem);
-  return path ? `${path.split(".").map(titleOf).join(", ")}: ${words}` : words;
+export const plainWords = ({ message, words = message }: DraftProblem) => words.replace(ADVICE, "");
+
+export function formMistakes({ problems }: Pick<Draft, "problems">): Mistake[] {
+  const mistakes = problems.filter(({ warning, path }) => !warning && path).map(pathAndWords);
+  return mistakes.map(([path, sentence]) => ({ path, sentence }));
 }
 
 let typedIn: Element | null = null;

@@ -6,7 +6,6 @@ import { blank, isScalar, same, valueAt } from "../../forms/values";
 import { Dialog, Problem } from "../../parts/Dialog";
 import { useFinishing } from "../../parts/unsaved";
 import type { Field, Json } from "../../types";
-import { titleOf } from "../../words";
 import { editsTo } from "../renames";
 import type { Chart, Edit } from "./kit";
 import { nameProblem } from "./names";
@@ -90,7 +89,7 @@ export function Members(props: { chart: Chart; path: string[]; fields: Field[]; 
       <Input
         key={String(path)}
         field={field}
-        label={titleOf(field.name ?? "")}
+        label={field.label}
         value={valueAt(props.chart.settings, path) ?? blank(field)}
         onChange={(value) => props.onEdit(editsTo(path, valueAt(props.chart.settings, path), value))}
       />
