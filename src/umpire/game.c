@@ -116,6 +116,7 @@ static bool answer_order(Run *run, const char *text, Error *error)
         return false;
     run_mark_for_undo(run, arena_format(run->arena, "the order \"%s\"",
                                         order_words(run->arena, run->scenario->rules, run->scenario->settings, order)));
+    run->now.undo.order = order_text(run->arena, run->scenario->rules->verbs, run->scenario->settings, order);
     run->now.battle.joined = run->now.battle.outer;
     run_order(run, order);
     return true;

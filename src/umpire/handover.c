@@ -139,6 +139,7 @@ bool handover_choose(Run *run, const char *folded, bool *taken, Error *error)
         return fail_typing(error, "Type quick, table or a result.",
                            "This campaign names no rules for battles on the screen.");
     run_mark_for_undo(run, arena_format(run->arena, "the choice to have the battle %s", battles_titles[way]));
+    now->undo.order = battles_names[way];
     if (way == BATTLES_QUICK) {
         handover_quick(run);
     } else if (way == BATTLES_SCREEN) {

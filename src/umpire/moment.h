@@ -24,10 +24,11 @@ typedef struct {
 
 /* The way back. A revision of 0 means that there is none. */
 typedef struct {
-    int before_order; /* the revision at which a person last gave an order, or changed the position or a setting */
-    const char *what; /* that order or change */
-    bool thrown;      /* dice have been thrown since */
-    int before_throw; /* the revision at which a person last answered for a throw */
+    int before_order;  /* the revision at which a person last gave an order, or changed the position or a setting */
+    const char *what;  /* that order or change, in words */
+    const char *order; /* an order, as it is typed; else null */
+    bool thrown;       /* dice have been thrown since */
+    int before_throw;  /* the revision at which a person last answered for a throw */
 } Undo;
 
 typedef struct {

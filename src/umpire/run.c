@@ -69,8 +69,8 @@ void run_heading(Run *run, const char *rule, const char *text)
 void run_mark_for_undo(Run *run, const char *what)
 {
     Moment *now = &run->now;
-    now->undo =
-        (Undo){now->revision, text_shortened(run->arena, what, LONGEST_REMINDER), false, now->undo.before_throw};
+    now->undo = (Undo){now->revision, text_shortened(run->arena, what, LONGEST_REMINDER),
+                       .before_throw = now->undo.before_throw};
 }
 
 void run_record(Run *run, const char *kind, const char *order)

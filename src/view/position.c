@@ -82,20 +82,25 @@ static json_t *seating_json(const Game *game)
                      battles_names[seating->battles], "real_table", seating->real_table, "playouts", seating->playouts);
 }
 
+static json_t *undo_json(const Undo *undo)
+{
+    const char *words = undo->before_order ? undo->what : NULL;
+    return json_pack("{s:s?, s:s?, s:b, s:b}", "order", words && undo->order ? undo->order : words, "words", words,
+                     "take_back", undo->thrown, "throw", undo->before_throw > 0);
+}
+
 json_t *position_client_json(const View *view, int since, Grounds grounds, Error *error)
 {
     const Game *game = view->game;
-    const Undo *undo = &game->now.undo;
     json_t *steps = view_log(view, since + 1, game->now.revision, error);
     if (!steps)
         return NULL;
     json_t *json = position_json(view, view_news(view));
     json_object_update_new(
-        json, json_pack("{s:o, s:o, s:o, s:o, s:b, s:{s:s?, s:b, s:b}}", "scene",
+        json, json_pack("{s:o, s:o, s:o, s:o, s:b, s:o}", "scene",
                         scene_json(&game->scenario, view_scene(view), view_step_events(view), grounds), "steps", steps,
                         "sides", forms_sides(&game->scenario), "seating", seating_json(game), "has_battles",
-                        game->whole.rules->campaign != NULL, "undo", "order", undo->before_order ? undo->what : NULL,
-                        "take_back", undo->thrown, "throw", undo->before_throw > 0));
+                        game->whole.rules->campaign != NULL, "undo", undo_json(&game->now.undo)));
     if (view_question(view))
         json_object_set_new(json_object_get(json, "waiting"), "next", throws_to_follow(view));
     return json;

@@ -82,7 +82,7 @@ class Completion(Case):
             "play pig --opponent s": ["sensible", "strong"],
             "play pig --battles=sc": ["screen"],
             "play agincourt --player english=s": ["search"],
-            "play agincourt --dice ": ["auto", "own", "english=auto", "english=own", "french=auto", "french=own"],
+            "play agincourt --dice ": [side + how for side in ("", "english=", "french=") for how in ("auto", "own", "main")],
             "sim agincourt --set week_p": ["week_penalty="],
             "play nowhere --set ": [],
             "export 1 -o ": [],

@@ -51,7 +51,7 @@ class Odds(Served):
         (over,) = self.answers("play", self.write("omen.yaml", card), "--player", "drill")
         played = [event["text"] for event in over["events"] if event["rule"] == "house_rule"]
         self.assertGreater(len(played), 8)
-        self.assertSays(played[-1], f"Omens: {len(played) - 1} to {len(played)}")
+        self.assertSays(played[-1], f"Omens now {len(played)} (was {len(played) - 1})")
 
     def test_dice_that_are_thrown_again_are_asked_for_in_turn_and_saved_meanwhile(self):
         lines = [*TO_BATTLE, "quick", "6 1"]

@@ -15,7 +15,7 @@ FORM_KEYS = {"choices", "default"}
 # These are a program's wherever a label, a title or words stand beside them, but for a piece's.
 WORDED_KEYS = {"name", "value", "reason"}
 
-NOT_PLURALS = "is|has|was|as|its|ends|less|plus|minus|loses|misses|needs|counts|means|does|goes|comes|stands for|across|always"
+NOT_PLURALS = "is|has|was|as|its|ends|less|plus|minus|loses|takes|attacks|falls|stays|misses|needs|counts|means|does|goes|comes|stands for|across|always"
 FAULTS = {
     "snake_case": r"[A-Za-z0-9]_[A-Za-z0-9]",
     "a dotted path": r"[A-Za-z]{2}\.(?!net\b)[a-z0-9]|[A-Z]\d+\.[a-z]",

@@ -270,7 +270,7 @@ export interface Game {
   /** While one of a campaign's battles is on the screen. */
   battle?: { number: number; place: string; first: number; joined: boolean };
   recap?: string[];
-  undo: { order: string | null; take_back: boolean; throw: boolean };
+  undo: { order: string | null; words: string | null; take_back: boolean; throw: boolean };
   error?: string;
 }
 

@@ -115,6 +115,7 @@ test("a battle's own card is played on the screen and outlasts a change of rule,
 });
 
 test("Agincourt's results are named, and the story and the table can be asked for", async ({ page, server }) => {
+  await hurry(page);
   await server.open(page, { scenario: "agincourt" });
   const changes = [
     { path: ["english", "hex"], value: "Amiens" },

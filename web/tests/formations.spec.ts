@@ -6,7 +6,8 @@ test.use({ hasTouch: true });
 
 test("a column moves in two taps, and the battle is fought to its end", async ({ page, server }) => {
   await hurry(page);
-  await server.open(page, { scenario: "crossroads", seed: "2", players: { allies: "drill", french: "you" } });
+  const settings = await server.settingsWith("crossroads", { turns: 5 });
+  await server.open(page, { scenario: "crossroads", seed: "2", settings, players: { allies: "drill", french: "you" } });
   const tap = fingerOn(page);
   const { scene } = await server.game();
   const start = scene.pieces.find(({ label }) => label === "F1")?.at;
@@ -14,7 +15,7 @@ test("a column moves in two taps, and the battle is fought to its end", async ({
   if (!start || !end) throw new Error("F1 cannot march up the road.");
   await tap(start);
   await tap(end);
-  await expect(page.getByText("moves from 0507 to 0505, and faces north").first()).toBeVisible();
+  await expect(page.locator(".log")).toContainText("moves from 0507 to 0505, and faces north");
 
   await playUntil(page, over(page), async () => {
     const { orders, pieces } = (await server.game()).scene;

@@ -21,7 +21,9 @@ test("Agincourt, on the player's own dice and with a battle fought on their tabl
   // Every die shows its highest face, so the French come on fast.
   await playUntil(page, over(page), async () => {
     const { waiting, position } = await server.game();
-    if (waiting?.for === "throw") await page.locator(".face-buttons button").last().press("Enter");
+    if (waiting?.for === "throw")
+      for (const row of await page.locator(".pad .face-buttons").all())
+        await row.locator("button").last().press("Enter");
     else if (waiting?.for === "battle") await page.locator("[data-order='result 2']").press("Enter");
     else await page.locator(".order", { hasText: Number(position.day) < 6 ? "North-east" : "Hold" }).press("Enter");
   });
@@ -42,6 +44,8 @@ test.describe("by touch alone", () => {
     await button(page, "Little Pucksey").tap();
     await page.getByText("Your own dice, and more").tap();
     await page.getByLabel("Seed").fill("7");
+    await page.getByText("House rules").tap();
+    await page.getByLabel("Decks to play").fill("2");
     await button(page, "Start").tap();
     const tap = fingerOn(page);
     await playUntil(page, over(page), async () => {
@@ -76,7 +80,7 @@ test("the skirmish, by keyboard alone", async ({ page, server }) => {
     }
     await page.keyboard.press("Enter");
   }
-  server.addScenario("raid", "extends: outpost\ntitle: A Short Raid\nsettings: {turns: 4}");
+  server.addScenario("raid", "extends: outpost\ntitle: A Short Raid\nsettings: {turns: 2}");
   await hurry(page);
   await page.goto(server.origin);
   await expect(button(page, "A Short Raid")).toBeVisible();

@@ -30,6 +30,9 @@ async function tourHome(page: Page, server: Server, look: Look): Promise<void> {
 async function tourAgincourt(page: Page, server: Server, look: Look): Promise<void> {
   await server.open(page, { scenario: "agincourt", dice: { english: "own" } });
   await page.locator("[data-order='march 0311']").click();
+  await button(page, "Pause").press("Enter");
+  await look("playing-on");
+  await button(page, "Skip to my turn").press("Enter");
   await expect(page.locator("[data-order='march 0410']")).toBeVisible();
   await look("campaign");
   await button(page, "Rules").click();
@@ -46,7 +49,7 @@ async function tourAgincourt(page: Page, server: Server, look: Look): Promise<vo
   const { position } = await server.game("3");
   await server.change("position", { position: { ...position, french: [{ hex: "0311", divisions: 2 }] } }, "3");
   await page.locator("[data-order=quick]").press("Enter");
-  await expect(page.locator(".face-buttons")).toBeVisible();
+  await expect(page.locator(".face-buttons").first()).toBeVisible();
   await look("dice");
 }
 

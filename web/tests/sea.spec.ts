@@ -4,7 +4,8 @@ import { hurry, over, playUntil, test, told } from "./fixture";
 
 test("a sea fight is played to its end, with the odds of each throw and the wind on show", async ({ page, server }) => {
   await hurry(page);
-  await server.open(page, { scenario: "the-reef", seed: "2" });
+  const settings = await server.settingsWith("the-reef", { turns: 6 });
+  await server.open(page, { scenario: "the-reef", seed: "2", settings });
   await page.locator(".actors .piece", { hasText: "E1" }).click();
   await expect(page.locator("[data-order='activate E1 with 3']")).toContainText("22% 1 action, and the turn is lost");
   await expect(page.locator("[data-wind]")).toHaveAttribute("data-wind", "0");

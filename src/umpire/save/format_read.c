@@ -175,6 +175,8 @@ bool format_read_step(const Scenario *scenario, json_t *step, Arena *arena, Mome
     if (moment->seating.playouts < 0 || moment->seating.playouts > MOST_PLAYOUTS)
         return fail(error, "\"playouts\" is not from 0 to %d.", MOST_PLAYOUTS);
     undo->what = arena_string(arena, what);
+    const char *order = text_in(json_object_get(step, "undo"), "order");
+    undo->order = *order ? arena_string(arena, order) : NULL;
     undo->thrown = thrown;
     moment->name = arena_string(arena, name);
     moment->seating.real_table = real_table;

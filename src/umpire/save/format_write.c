@@ -160,6 +160,8 @@ json_t *format_step(const Scenario *scenario, const char *kind, const char *orde
                   "before_throw", undo->before_throw);
     if (rules->pending(scenario->settings, state) == DECIDER_OVER)
         json_object_set_new(step, "ending", json_string(scene.prompt));
+    if (undo->order)
+        json_object_set_new(json_object_get(step, "undo"), "order", json_string(undo->order));
     if (moment->unfinished && moment->measures)
         json_object_set_new(unfinished, "measures", json_true());
     if (moment->seating.real_table)

@@ -23,7 +23,7 @@ const isLeaf = (field: Field) => !field.fields && field.type !== "named" && !fie
 function Mistakes({ field, narrowing }: EditorProps) {
   const own = narrowing.mistakes?.filter(({ path }) => isLeaf(field) || path === "");
   return own?.map(({ path, sentence }) => (
-    <p class="problem" key={path + sentence}>
+    <p class="problem" key={path + sentence} data-item={Number.parseInt(path, 10) || undefined}>
       {path && field.item && `${itemName(field, Number.parseInt(path, 10) - 1)}: `}
       {sentence}
     </p>

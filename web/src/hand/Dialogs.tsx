@@ -53,7 +53,7 @@ function Undo({ game: { undo }, change, onClose }: FormProps) {
       <div class="menu">
         {undo.order !== null && (
           <button type="button" class="primary" onClick={() => back({})}>
-            Take back {undo.order}
+            Take back {undo.words}
           </button>
         )}
         {undo.throw && (

@@ -30,7 +30,7 @@ export function tabFor(problem: DraftProblem, draft: Draft | undefined): string 
 /** Brings the one mistake that a form shows into view, with the cursor in its box. */
 export function goToMistake(main: HTMLElement): void {
   const mistake = main.querySelector(".workshop-form :is(.problem, .wanted)");
-  const number = Number(/^Number (\d+):/.exec(mistake?.textContent ?? "")?.[1] ?? 1);
+  const number = Number(mistake?.getAttribute("data-item") ?? 1);
   const boxes = mistake?.parentElement?.querySelectorAll<HTMLElement>(
     mistake.closest(".setting") ? "input, select" : ":scope > :is(input, select, textarea)",
   );
