@@ -42,6 +42,13 @@ static bool joins(const Voice *voice, const Beat *beat)
 
 typedef enum { LINK_NONE, LINK_REPLY, LINK_REVENGE, LINK_UNDOING, LINK_SECOND_TRY } Link;
 
+/* The attacker was lost, with nothing to show for it. */
+static bool is_a_disaster(const Beat *clash)
+{
+    const Fact *blow = beat_first(clash);
+    return beat_find(clash, FACT_END, blow->who) && !beat_find(clash, FACT_END, blow->whom);
+}
+
 /* What one clash was to the clash before it. */
 static Link link_between(const Voice *voice, const Beat *last, const Beat *beat)
 {
@@ -57,8 +64,7 @@ static Link link_between(const Voice *voice, const Beat *last, const Beat *beat)
         return LINK_NONE;
     if (won && beat_find(last, FACT_END, before->whom) && before->side != blow->side)
         return actors_match(blow->whom, before->who) ? LINK_UNDOING : LINK_REVENGE;
-    bool both_failed = beat_find(beat, FACT_END, blow->who) && beat_find(last, FACT_END, before->who);
-    return both_failed && blow->side == before->side ? LINK_SECOND_TRY : LINK_NONE;
+    return is_a_disaster(beat) && is_a_disaster(last) && blow->side == before->side ? LINK_SECOND_TRY : LINK_NONE;
 }
 
 bool link_is_there(Voice *voice, const char *where)

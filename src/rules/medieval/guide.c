@@ -25,7 +25,7 @@ static const Deed deeds[] = {
     {RULE_TRAPPED, "{was} hemmed in", 0, DEED_UPSHOT},
     {RULE_ROUT, "broke and fled|took to {its} heels", 10, DEED_END, "put {who} to flight|routed {who}|broke {who}"},
     {RULE_DESTROYED, "{was} cut down to the last man", 10, DEED_END, "wiped {who} out|cut {who} down"},
-    {RULE_IMPETUOUS, "there was no holding {who} back", 3},
+    {RULE_IMPETUOUS, "there was no holding {who} back|{who} would not wait for orders", 3},
     {RULE_RALLY, "{who} rallied", 2},
     {RULE_COMMANDER_INJURED, "{commander} was wounded and carried from the field", 16},
     {RULE_COMMANDER_SLAIN, "{commander} was slain", 16},
