@@ -88,14 +88,14 @@ const MarkerWords marker_words[MARKERS] = {
     [MARKER_UNLOADED] = {"is unloaded", "is loaded"},
     [MARKER_PINNED] = {"is pinned", "is no longer pinned", .harm = true},
     [MARKER_OVERWATCH] = {"is on overwatch", "is no longer on overwatch"},
-    [MARKER_LEADER] = {"has the commander with it", "no longer has the commander", .figure = true},
+    [MARKER_LEADER] = {.model = "the commander"},
     [MARKER_SHAKEN] = {"is shaken", "is no longer shaken", .harm = true},
     [MARKER_ABLAZE] = {"is on fire", "is no longer on fire", .harm = true},
     [MARKER_RIGGING] = {"has its rigging cut", "has its rigging mended", .harm = true},
     [MARKER_RUDDER] = {"has its rudder damaged", "has its rudder mended", .harm = true},
     [MARKER_CAPTAIN] = {"has its captain down", "has a captain again", .harm = true},
     [MARKER_GRAPPLED] = {"is grappled", "is no longer grappled"},
-    [MARKER_BAGGAGE] = {"has the baggage with it", "no longer has the baggage", .figure = true},
+    [MARKER_BAGGAGE] = {.model = "the baggage"},
     [MARKER_BEATEN] = {"is beaten", "is no longer beaten", .harm = true},
 };
 

@@ -128,12 +128,12 @@ typedef enum {
 /* Indexed by Marker; ends with null. */
 extern const char *const marker_names[];
 
-/* What is said of a piece that gains a marker, and of one that loses it. Both are null for a marker that a table can do
- * without. */
+/* What is said of a piece that gains a marker, and of one that loses it; or, if the marker is a model on the table,
+ * what that is called. All are null for a marker that a table can do without. */
 typedef struct {
     const char *gained, *lost;
-    bool harm;   /* it comes of fighting */
-    bool figure; /* it is a model on the table, and no mere token */
+    bool harm; /* it comes of fighting */
+    const char *model;
 } MarkerWords;
 
 extern const MarkerWords marker_words[MARKERS];

@@ -13,7 +13,7 @@ static bool are_alike(const Snapshot *snapshot, const ScenePiece *a, const Scene
     return a->side == b->side && a->spot && b->spot && strcmp(kind_of(snapshot, a), kind_of(snapshot, b)) == 0;
 }
 
-/* The line for a piece and all those like it, unless an earlier one has had it: "2 × Foot: Blue Regiment (R1), ...". */
+/* The line for a piece and all those like it, unless an earlier one has had it: "Foot: Blue Regiment (R1), ...". */
 static void add_line(Text *list, const Snapshot *snapshot, const ScenePiece *first)
 {
     const char *kind = kind_of(snapshot, first);
@@ -31,9 +31,15 @@ static void add_line(Text *list, const Snapshot *snapshot, const ScenePiece *fir
         tagged &= piece == first || strcmp(piece->label, first->label) != 0;
     }
     text_add(list, list->length ? "\n" : "");
-    if (count > 1 || snapshot->guide->harm)
-        text_format(list, "%d × ", count);
-    text_format(list, named ? "%s: %s" : tagged ? "%s (%s)" : "%s%.0s", kind, names.data);
+    kind = text_capitalised(list->arena, kind);
+    if (named)
+        text_format(list, "%s: %s", kind, names.data);
+    else if (!tagged)
+        text_format(list, "%d forces, each of %s", count, kind);
+    else if (count > 1)
+        text_format(list, "%s: %d units (%s)", kind, count, names.data);
+    else
+        text_format(list, "%s (%s)", kind, names.data);
     if (snapshot->rules->campaign && count == 1 && first->details.count > 0)
         text_format(list, ". %s: %s", first->details.at[0].label, first->details.at[0].value);
 }

@@ -36,13 +36,12 @@ static void add_chance(Text *text, const Luck *luck, const LuckRow *row, const S
 {
     Arena *arena = text->arena;
     double points = 100 * (row->actual[0] - row->expected[0]);
-    text_format(text,
-                "By Sandtable's own estimate of the chance of winning, the throws together %s %s %.0f points in 100.",
-                points < 0 ? "cost" : "gave", naming_side(arena, snapshot, 0), fabs(points));
+    text_format(text, "By Sandtable's estimate, the dice %s %s chance of winning by %.0f in 100.",
+                points < 0 ? "cut" : "raised", naming_owner(arena, snapshot, 0), fabs(points));
     for (int side = 0; side < SIDES; side++)
         if (luck->choices[side] > 0)
-            text_format(text, " As for skill, %s orders gave away %.0f, beside the best that it could see.",
-                        naming_owner(arena, snapshot, side), 100 * luck->given_away[side]);
+            text_format(text, " The best orders that it could find would have given %s %.0f in 100 more.",
+                        naming_side(arena, snapshot, side), 100 * luck->given_away[side]);
 }
 
 static void add_harm(Text *text, const Luck *luck, const LuckRow *row, const Snapshot *snapshot)
@@ -51,10 +50,10 @@ static void add_harm(Text *text, const Luck *luck, const LuckRow *row, const Sna
     text_format(
         text,
         "With average dice, the fighting as it was played would have cost %s %.0f and %s %.0f, in %s. That much "
-        "was down to the armies, the ground and the generalship. The real cost was %.0f and %.0f.",
+        "was down to the armies, the ground and the generalship. The same throws really cost %.0f and %.0f%s.",
         naming_side(text->arena, snapshot, other_side(ahead)), row->expected[ahead],
         naming_side(text->arena, snapshot, ahead), row->expected[other_side(ahead)], luck->harm, row->actual[ahead],
-        row->actual[other_side(ahead)]);
+        row->actual[other_side(ahead)], snapshot->scene.aside ? ", before any rallied" : "");
 }
 
 static SheetPart table_of(const Luck *luck, const Snapshot *snapshot)

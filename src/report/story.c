@@ -44,10 +44,12 @@ static void add_moves(Story *story, const Phase *phase)
     const Chronicle *chronicle = story->chronicle;
     Arena *arena = story->blocks->arena;
     const char *turns = naming_turns(arena, chronicle->turn_name, story->mapped_turn, phase->last_turn);
+    bool again = story->captioned && name_matches(story->captioned, turns);
     const char *end = !chronicle->close.over ? "How it stands" : chronicle->inner ? "The end of the battle" : "The end";
     add_map(story, phase->last,
             phase->part == PART_LAST ? arena_format(arena, "%s, with the moves of %s.", end, turns)
-                                     : arena_format(arena, "The moves of %s.", turns));
+                                     : arena_format(arena, "%s moves of %s.", again ? "More" : "The", turns));
+    story->captioned = turns;
 }
 
 static void tell_phase(Story *story, const Phase *phase)

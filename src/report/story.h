@@ -14,6 +14,7 @@ typedef struct {
     Plot plot;
     Voice voice;
     int mapped, mapped_turn; /* the revision of the last map, and the first turn that the next one's arrows show */
+    const char *captioned;   /* the turns that the last map of moves was said to show, or null */
 } Story;
 
 void story_plan(Story *story);

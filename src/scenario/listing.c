@@ -15,6 +15,7 @@ static Listed describe(Arena *arena, const Source *source, const char *folder)
     listed.title = arena_string(arena, scenario.title);
     listed.about = arena_string(arena, scenario.about);
     listed.rules = scenario.rules->name;
+    listed.rules_title = rule_set_guide(scenario.rules)->title;
     listed.fights_battles = scenario.rules->staging != NULL;
     scenario_free(&scenario);
     return listed;
@@ -46,10 +47,10 @@ json_t *scenario_listing_json(const Listing *listing)
     json_t *scenarios = json_array();
     /* A file's path need not be UTF-8, and then json_string gives null. */
     EACH (const Listed, one, *listing)
-        json_array_append_new(scenarios,
-                              json_pack("{s:s, s:s, s:s, s:s, s:o?, s:s*, s:b}", "name", one->name, "title", one->title,
-                                        "about", one->about, "rules", one->rules, "file", json_string(one->path),
-                                        "error", one->problem, "fights_battles", one->fights_battles));
+        json_array_append_new(scenarios, json_pack("{s:s, s:s, s:s, s:s, s:s*, s:o?, s:s*, s:b}", "name", one->name,
+                                                   "title", one->title, "about", one->about, "rules", one->rules,
+                                                   "rules_title", one->rules_title, "file", json_string(one->path),
+                                                   "error", one->problem, "fights_battles", one->fights_battles));
     return json_pack("{s:o}", "scenarios", scenarios);
 }
 

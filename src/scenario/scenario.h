@@ -101,6 +101,7 @@ typedef struct {
     const char *title, *about, *rules; /* empty if it does not load */
     const char *problem;               /* why it does not load, or null */
     bool fights_battles;               /* it can be a campaign's rules for battles */
+    const char *rules_title;           /* what a player calls its rules; may be null */
 } Listed;
 
 typedef VECTOR(Listed) Listing;

@@ -7,7 +7,7 @@
 const char *const chore_names[] = {
     [CHORE_PUT] = "put",       [CHORE_REMOVE] = "remove", [CHORE_MOVE] = "move",         [CHORE_STAY] = "stay",
     [CHORE_TURN] = "turn",     [CHORE_FORM] = "form",     [CHORE_STRENGTH] = "strength", [CHORE_ASIDE] = "aside",
-    [CHORE_MARKER] = "marker", [CHORE_WORK] = "work",     [CHORE_WIND] = "wind",
+    [CHORE_MARKER] = "marker", [CHORE_MODEL] = "model",   [CHORE_WORK] = "work",         [CHORE_WIND] = "wind",
 };
 
 /* One piece, before and after. A piece that a scene does not have is shown here as off the table, with no strength. */
@@ -23,7 +23,8 @@ typedef struct {
 static Chore *add(const Change *change, ChoreKind kind, bool held, const char *text, const char *detail)
 {
     vector_add(change->arena, change->chores,
-               (Chore){kind, text_capitalised(change->arena, text), detail, change->is, .held = held});
+               (Chore){kind, text_capitalised(change->arena, text), detail,
+                       change->was->spot ? change->was : change->is, .held = held});
     return &change->chores->at[change->chores->count - 1];
 }
 
@@ -140,7 +141,7 @@ static void count_losses(const Change *change)
     if (!change->guide->harm) {
         bool renamed = strcmp(was->name, is->name) != 0;
         text = renamed ? arena_format(arena, "Make %s into %s", was->name, is->name)
-                       : arena_format(arena, "%s now counts %d", is->name, is->strength);
+                       : arena_format(arena, "Change the number on %s to %d", is->name, is->strength);
         add(change, CHORE_STRENGTH, renamed, text, sentence(change, whereabouts_place(arena, change->after, is->spot)));
         return;
     }
@@ -177,11 +178,15 @@ static void mark(const Change *change)
     unsigned before = was->spot ? was->markers : 0;
     for (Marker marker = 0; marker < MARKERS; marker++) {
         const MarkerWords *words = &marker_words[marker];
-        bool is_the_leader = marker == MARKER_LEADER && is->strength == 0;
-        if (words->gained && (before ^ is->markers) >> marker & 1 && !is_the_leader)
-            add(change, CHORE_MARKER, words->figure || words->harm,
-                arena_format(change->arena, "%s %s", is->name, is->markers >> marker & 1 ? words->gained : words->lost),
-                "");
+        bool is_the_leader = marker == MARKER_LEADER && is->strength == 0, has = is->markers >> marker & 1;
+        if (has == (before >> marker & 1) || is_the_leader)
+            continue;
+        if (words->model)
+            add(change, CHORE_MODEL, true,
+                arena_format(change->arena, has ? "Put %s with %s" : "Take %s from %s", words->model, is->name), "");
+        else if (words->gained)
+            add(change, CHORE_MARKER, words->harm,
+                arena_format(change->arena, "%s %s", is->name, has ? words->gained : words->lost), "");
     }
 }
 

@@ -14,6 +14,7 @@ typedef enum {
     CHORE_STRENGTH,
     CHORE_ASIDE, /* losses that were waiting beside the table are gone for good */
     CHORE_MARKER,
+    CHORE_MODEL, /* a commander or the baggage joins a piece, or leaves it */
     CHORE_WORK,
     CHORE_WIND,
 } ChoreKind;
@@ -25,7 +26,7 @@ typedef struct {
     ChoreKind kind;
     const char *text;        /* "Take Black Horse off" */
     const char *detail;      /* whole sentences; may be empty */
-    const ScenePiece *piece; /* as it now is or, if it is gone, as it was; may be null */
+    const ScenePiece *piece; /* as it was or, if it was off the table, as it now is; may be null */
     Spot from, to;           /* either may be 0 */
     bool held;               /* it concerns a figure, and is not what its own player has just ordered */
 } Chore;

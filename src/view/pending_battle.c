@@ -116,14 +116,20 @@ static json_t *result_form(const Game *game, const Scene *scene)
     return json_pack("{s:s?, s:s?, s:o}", "verb", verb->name, "help", verb->help, "arguments", arguments);
 }
 
-static const char screen_hint[] = "fight it here, and the result comes back by itself";
+static const char *screen_hint(const Game *game)
+{
+    return game->now.seating.real_table
+               ? "by Sandtable's rules and against its general, with every move told for your figures"
+               : "fight it here, and the result comes back by itself";
+}
+
 static const char table_hint[] = "get a briefing, and fight it with your own figures and any rules";
 
 static json_t *ways(const Game *game, const Scene *scene)
 {
     json_t *list = json_pack("[{s:s, s:s}]", "way", "quick", "hint", quick_hint(game, scene));
     if (scenario_battle_rules(&game->whole).rules)
-        json_array_append_new(list, json_pack("{s:s, s:s}", "way", "screen", "hint", screen_hint));
+        json_array_append_new(list, json_pack("{s:s, s:s}", "way", "screen", "hint", screen_hint(game)));
     json_array_append_new(list, json_pack("{s:s, s:s}", "way", "table", "hint", table_hint));
     return list;
 }
@@ -184,7 +190,7 @@ static void add_ways(Page *page, const View *view)
                quick.odds.exact ? "" : "about ", page_percent(sheet.arena, quick.odds.success));
     if (scenario_battle_rules(&game->whole).rules) {
         sheet_row(&sheet, "screen");
-        sheet_add_cell(&sheet, screen_hint);
+        sheet_add_cell(&sheet, screen_hint(game));
     }
     sheet_row(&sheet, "table");
     sheet_add_cell(&sheet, table_hint);

@@ -50,6 +50,19 @@ static void add_pieces(Sheet *sheet, const Scene *scene, int side, bool on_table
     }
 }
 
+static void add_extras(Sheet *sheet, const View *view, const Scene *scene)
+{
+    const Scenario *played = &view->game->scenario;
+    Kit kit = {sheet->arena};
+    if (played->rules->kit)
+        played->rules->kit(played->settings, &kit);
+    if (scene->aside)
+        sheet_paragraph(sheet, "Keep a place beside the table for %s.", scene->aside);
+    if (kit.deck.count > 0)
+        sheet_paragraph(sheet, "To draw the cards yourself, you need the deck of %d, which is in the kit to print.",
+                        kit.deck.count);
+}
+
 Sheet setting_out_sheet(const View *view)
 {
     Scene scene = view_scene_in_words(view, false);
@@ -64,6 +77,7 @@ Sheet setting_out_sheet(const View *view)
         sheet_add(&sheet, SHEET_PARAGRAPH,
                   scene.at_sea ? "Measure to each ship's mainmast."
                                : "Measure to the centre of each unit. Any degrees are clockwise from north.");
+    add_extras(&sheet, view, &scene);
     for (int side = 0; side < SIDES; side++) {
         add_pieces(&sheet, &scene, side, true);
         add_pieces(&sheet, &scene, side, false);

@@ -39,7 +39,8 @@ static const char *occasion(const View *view, const AskedThrow *asked)
     const ScenePiece *rival =
         own ? scene_piece_numbered(view_scene(view), own->number == cue->piece ? cue->target : cue->piece) : NULL;
     if (rival)
-        return arena_format(view->arena, "%s (%s) against %s (%s)", own->name, own->label, rival->name, rival->label);
+        return arena_format(view->arena, "%s (%s) against %s (%s), to see who wins", own->name, own->label, rival->name,
+                            rival->label);
     size_t length = strlen(cue->text);
     return arena_copy(view->arena, cue->text, length - (length > 0 && strchr(".:", cue->text[length - 1])));
 }

@@ -8,12 +8,13 @@ import random
 import re
 import unittest
 
+from harness import SANITIZED
 from serving import Served
 
 # Every rule set with a board. A campaign's battles are fought on the screen.
 SCENARIOS = ["abbey-puy", "the-reef", "meeting-columns", "crossroads", "swarm", "agincourt", "two-bridges"]
 SEEDS = int(os.environ.get("SEEDS", "1"))
-MOST_ANSWERS = int(os.environ.get("ANSWERS", "90"))
+MOST_ANSWERS = int(os.environ.get("ANSWERS", "12" if SANITIZED else "90"))
 PLACE = re.compile(r'[\d.]+" from the \w+ edge and [\d.]+" from the \w+|\b\d{4}\b')
 
 
@@ -49,7 +50,7 @@ class SecondTable:
             self.strengths[piece] -= int(found[1] or found[2])
         elif found := re.match(r"(?:Give (\d+) .* back to|Take (\d+) .* off) ", text):
             self.strengths[piece] += int(found[1] or found[2])
-        elif found := re.search(r"(?:now counts|^Make .* into) (\d+)", text):
+        elif found := re.search(r"^(?:Change the number on .* to|Make .* into) (\d+)", text):
             self.strengths[piece] = int(found[1])
 
     def check(self, scene):
@@ -132,7 +133,8 @@ class RealTable(Served):
                         settings = self.api(f"scenarios/{scenario}")["settings"]
                         self.table_size = [settings.get(f"table_{way}", 0) for way in ("width", "depth")]
                         kinds |= self.play_beside(game, random.Random(seed))
-        self.assertLessEqual({"put", "remove", "move", "turn", "form", "strength", "aside", "marker", "wind"}, kinds)
+        rarer = set() if SANITIZED else {"remove", "turn", "form", "strength", "aside", "wind"}
+        self.assertLessEqual({"put", "move", "marker"} | rarer, kinds)
 
     def melee(self, **more):
         """The Royalists' Lifeguard is about to charge the Iron Horse, with nobody else near."""
@@ -178,7 +180,7 @@ class RealTable(Served):
         asked = [game["waiting"], *game["waiting"]["next"]]
         self.assertEqual([(each["side"], each["label"]) for each in asked],
                          [("royalists", "melee"), ("parliament", "melee"), ("royalists", "product"), ("parliament", "product")])
-        self.assertEqual(asked[3]["prompt"], "Parliament to throw. Iron Horse (P1) against Lifeguard (R1): d10 for product.")
+        self.assertEqual(asked[3]["prompt"], "Parliament to throw. Iron Horse (P1) against Lifeguard (R1), to see who wins: d10 for product.")
         for expected, line in zip(asked, ("100", "100", "4", "4")):
             self.assertEqual(game["waiting"]["prompt"], expected["prompt"])
             game = self.change(game, "answer", line=line)

@@ -22,6 +22,7 @@ static const char *const no_rules[] = {"icon", "look", "sign", "masts", "hold_at
 typedef struct {
     const char *key; /* "ecw troops.move" */
     bool tried, shown;
+    int slots; /* at which it has been looked for */
 } Finding;
 
 typedef struct {
@@ -99,7 +100,7 @@ static void try_change(Survey *survey, const Scenario *base, int slot, Vary how,
 
 static void survey_scenario(Survey *survey, const Scenario *base)
 {
-    enum { TRIES = 4, MOST_TRIES = 30 };
+    enum { TRIES = 4, MOST_TRIES = 30, MOST_HARD_SLOTS = 8 };
     Arena *arena = &survey->arena;
     Slots slots =
         vary_slots(arena, base->rules->settings_fields, arena_copy(arena, base->settings, base->rules->settings_size));
@@ -110,7 +111,9 @@ static void survey_scenario(Survey *survey, const Scenario *base)
             continue;
         Finding *finding =
             finding_for(survey, arena_format(arena, "%s %s%s", base->rules->name, name, length ? " (length)" : ""));
-        for (int way = 0; way < (finding->tried || length ? TRIES : MOST_TRIES) && !finding->shown; way++)
+        /* Most units have no arrival that could be changed, and trying each of them hard would take minutes. */
+        bool hard = !length && finding->slots++ < MOST_HARD_SLOTS;
+        for (int way = 0; way < (hard && !finding->tried ? MOST_TRIES : TRIES) && !finding->shown; way++)
             try_change(survey, base, i, lesser(way, VARY_ANY), is_set_up(name), finding);
     }
 }

@@ -29,7 +29,7 @@ static const struct {
     {"reserve_throw", "news", "no sign", "no"},
     {"rough_ground", "news", "rough ground", "no"},
     {"rally", "news", "rallied"},
-    {"impetuous_charge", "news", "no holding"},
+    {"impetuous_charge", "news", "no holding|would not wait"},
     {"commander_injured|commander injured", "news|sequel", "wounded"},
     {"commander_slain|commander slain", "news|sequel", "slain|killed"},
     {"grapple", "news", "grappl", "yes"},

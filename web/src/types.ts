@@ -290,6 +290,7 @@ export interface Listed {
   title: string;
   about: string;
   rules?: string;
+  rules_title?: string;
   /** It can be a campaign's rules for battles. */
   fights_battles?: boolean;
   /** Its path, if it is one of the player's own. */

@@ -321,8 +321,11 @@ static void take_losses(Taking *taking)
     const Snapshot *before = taking->before;
     EACH (const Head, head, before->census) {
         const ScenePiece *piece = piece_in(before, head->piece);
-        taking->chronicle->harm[head->side] += census_harm(head, &taking->after->census);
-        if (!snapshot_head(taking->after, head->piece))
+        const Head *now = snapshot_head(taking->after, head->piece);
+        /* What rallies is no longer lost. */
+        int *harm = &taking->chronicle->harm[head->side];
+        *harm = greater(*harm + head->strength - (now ? now->strength : 0), 0);
+        if (!now)
             count_loss(taking->chronicle, head->side, piece ? piece->name : head->name);
         if (!before->guide->harm || !piece || !piece->spot)
             continue;

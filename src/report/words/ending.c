@@ -56,7 +56,7 @@ static void tell_result(Voice *voice)
                     mention_turn(voice, result->turn));
     else
         tell_verdict(voice, result,
-                     close->outcome.conceded ? "{loser} conceded {when}, and so the game went to {winner}"
+                     close->outcome.conceded ? "{loser} conceded {when}, and so victory went to {winner}"
                      : close->verdict        ? close->verdict
                                              : "it ended in victory for {winner}");
     voice_stop(voice);

@@ -122,6 +122,9 @@ static const char *title_of(Voice *voice, const Phase *phase)
         return voice_pick(voice, "the last act|the closing stages");
     if (!chronicle->has_board)
         return voice_count(voice, "middle") == 0 ? "the middle game" : NULL;
+    if (!has_beat(phase, BEAT_CLASH) && !has_beat(phase, BEAT_BATTLE) &&
+        (has_beat(phase, BEAT_FATE) || has_beat(phase, BEAT_TOLL)))
+        return voice_count(voice, "toll title") == 0 ? "the strain tells" : NULL;
     if (!has_beat(phase, BEAT_CLASH) && !has_beat(phase, BEAT_BATTLE))
         return voice_count(voice, "march") == 0 ? (campaign ? "on the march" : "a lull") : NULL;
     int uses = voice_count(voice, "middle");

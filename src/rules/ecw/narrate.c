@@ -270,7 +270,10 @@ static void tell_cue(const Telling *tell)
     if (!event->piece)
         text_format(tell->text, "Deck %d, with %d left", tell->state->deck, tell->state->cards.count);
     else if (!event->target)
-        text_add(tell->text, who(tell));
+        text_format(tell->text, "%s%s", who(tell),
+                    event->amount == RULE_CHALLENGE ? " is challenged"
+                    : event->amount == RULE_SUPPORT ? " is called to the gun"
+                                                    : "");
     else if (event->side != NO_SIDE)
         text_format(tell->text, "%s, with a value of %d against %s", who(tell), event->amount, whom(tell));
 }

@@ -72,7 +72,8 @@ static const char *hint(const Settings *rules, const State *state, SceneOrder *o
     case SUPPORT:
     case CHALLENGE:
         offer->spot = spot_of(unit->at);
-        return arena_format(arena, "%s, morale %d%%", name_of(rules, unit), ecw_morale(rules, state, unit, NULL));
+        return arena_format(arena, "%s, morale %d%%: it bolts for good unless it passes", name_of(rules, unit),
+                            ecw_morale(rules, state, unit, NULL));
     case FACE:
         ecw_plan_form(rules, state, *order, &end, NULL);
         place_at(offer, end);

@@ -28,7 +28,7 @@ bool ecw_test_morale(const Settings *rules, const State *state, const Unit *unit
 {
     Modifiers modifiers = {0};
     int morale = ecw_morale(rules, state, unit, &modifiers);
-    log_cue(log, RULE_CUE, side_of(unit), piece_of(unit));
+    log_cue(log, RULE_CUE, side_of(unit), piece_of(unit), .amount = rule);
     bool passed = dice_at_most(dice, side_of(unit), "morale", &rules->chance_dice, morale);
     log_event(log, rule, rule == RULE_CHALLENGE ? state->turn : side_of(unit), piece_of(unit),
               .place = spot_of(unit->at), .need = morale, .success = passed, .modifiers = &modifiers);

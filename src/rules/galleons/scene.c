@@ -127,8 +127,10 @@ static const char *prompt(const Settings *rules, const State *state, Arena *aren
         return arena_format(arena, "%s has %d action%s%s.", units_title(arena, rules, state, active), state->actions,
                             plural(state->actions),
                             active->sailed || galleons_held_by(state, active) ? "" : ", and has still to sail");
-    return arena_format(arena, "%s: %show many dice will you risk?", squadron,
-                        galleons_count_waiting(state) > 1 ? "which ship is next, and " : "");
+    EACH_SHIP (ship, state)
+        if (is_waiting(state, ship) && galleons_count_waiting(state) == 1)
+            return arena_format(arena, "%s: how many dice will you risk?", units_title(arena, rules, state, ship));
+    return arena_format(arena, "%s: which ship is next, and how many dice will you risk?", squadron);
 }
 
 void galleons_scene(const Settings *rules, const State *state, Scene *scene)

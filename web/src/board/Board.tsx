@@ -15,6 +15,8 @@ const LEAST_PIXELS_A_UNIT = { hexes: 0.5, squares: 0.5, table: 0.28, none: 0 };
 
 interface Props {
   scene: Scene;
+  /** All of it is to be in view, however small. */
+  whole?: boolean;
   play: Play;
   suggestions: Suggestion[];
   onSuggestion(order: string): void;
@@ -53,7 +55,7 @@ export function useFit(svg: { current: Element | null }, viewBox: string): { mar
   return fit;
 }
 
-export function Board({ scene, play, suggestions, onSuggestion, onPlace, onBattle }: Props) {
+export function Board({ scene, whole, play, suggestions, onSuggestion, onPlace, onBattle }: Props) {
   const svg = useRef<SVGSVGElement>(null);
   const world = useRef<SVGGElement>(null);
   const drag = useRef<Drag | undefined>(undefined);
@@ -79,9 +81,10 @@ export function Board({ scene, play, suggestions, onSuggestion, onPlace, onBattl
   const focus = advised ?? play.actor?.at ?? scene.traces.at(-1)?.to ?? scene.pieces.find((piece) => piece.active)?.at;
   useEffect(() => {
     const start = focus ?? scene.pieces.find((piece) => piece.at)?.at;
-    if (start) camera.closeIn(start, LEAST_PIXELS_A_UNIT[scene.board]);
-  }, [ground.view_box]);
-  useEffect(() => focus && camera.reveal(focus), [String(focus)]);
+    if (whole) camera.fit();
+    else if (start) camera.closeIn(start, LEAST_PIXELS_A_UNIT[scene.board]);
+  }, [ground.view_box, whole]);
+  useEffect(() => focus && camera.reveal(focus), [String(focus), markSize]);
 
   function press(event: PointerEvent): void {
     const grip = event.isPrimary ? gripOf(event.target as Element) : undefined;

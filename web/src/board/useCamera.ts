@@ -52,7 +52,8 @@ export function useCamera(
     reveal([x, y]) {
       const seen = new DOMPoint(x, y).matrixTransform(matrix());
       const frame = svg.current?.getBoundingClientRect();
-      const margin = 40;
+      // Clear of the zoom buttons, and with room for a tag.
+      const margin = 64;
       const inSight =
         frame &&
         seen.x > frame.left + margin &&

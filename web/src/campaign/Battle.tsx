@@ -106,7 +106,7 @@ export function Battle(props: Props) {
       ({ way, hint }): Offer => ({
         ...offers.find(({ order }) => order === way),
         order: way,
-        caption: WAYS[way] ?? way,
+        caption: way === "screen" && game.seating.real_table ? "Fight it with Sandtable" : (WAYS[way] ?? way),
         hint,
         piece: 0,
       }),

@@ -166,7 +166,7 @@ export function Dialogs(props: Props) {
       return (
         <Confirm
           title={`${capitalise(caption)}?`}
-          question={`${capitalise(hint)}.`}
+          question={`${capitalise(hint)}.${game.battle ? " The campaign goes on from that result, with any losses and retreat that it brings." : ""}`}
           action={capitalise(caption)}
           onClose={onClose}
           onAnswer={() => change("answer", { line })}

@@ -21,6 +21,8 @@ export function newsOf(game: Game, round: ShownRound): string[] {
 export function Chores({ game, round }: { game: Game; round: ShownRound }) {
   const events = stepsBetween(game.steps, round.since, round.revision).flatMap((step) => step.events);
   const heading = events.filter((event) => event.heading).at(-1);
+  const opens = heading && events.slice(events.indexOf(heading) + 1).some((event) => event.text);
+  const headed = heading && <p class="heading">{heading.text}</p>;
   const news = newsOf(game, round);
   const newsLeads = news.length > 0 && round.chores.every(isLesser);
   const hasLead = news.length > 0 || !round.chores.every(isLesser);
@@ -31,6 +33,7 @@ export function Chores({ game, round }: { game: Game; round: ShownRound }) {
   ));
   return (
     <div class="chores">
+      {opens && headed}
       {newsLeads && told}
       <ul>
         {round.chores.map((chore, index) => (
@@ -43,7 +46,7 @@ export function Chores({ game, round }: { game: Game; round: ShownRound }) {
         ))}
       </ul>
       {!newsLeads && told}
-      {heading && <p class="heading">{heading.text}</p>}
+      {!opens && headed}
       <Working events={events} />
     </div>
   );

@@ -16,6 +16,8 @@ function Results({ game }: { game: Game }) {
   const own = standing.filter((action) => action.ordered).at(-1);
   const last = standing.at(-1);
   if (!last) return null;
+  const since = all.filter((action) => action.revision > last.revision);
+  const heading = since.flatMap((action) => action.events.filter((event) => event.heading)).at(-1);
   const shown = own && own !== last && threwDice(own) ? [own, last] : [last];
   return (
     <details class="latest results" key={game.revision}>
@@ -25,6 +27,7 @@ function Results({ game }: { game: Game }) {
             {resultOf(action)}
           </span>
         ))}
+        {heading && <span class="heading">{heading.text}</span>}
       </summary>
       <Telling events={shown.flatMap((action) => action.events)} />
     </details>
@@ -32,6 +35,8 @@ function Results({ game }: { game: Game }) {
 }
 
 export function Latest({ game, round }: { game: Game; round?: ShownRound }) {
+  // The card itself says what it did.
+  if (!round?.chores.length && game.waiting?.for === "house_rule") return null;
   if (!round || round.chores.length + newsOf(game, round).length === 0) return <Results game={game} />;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll, so the keyboard must be able to reach it

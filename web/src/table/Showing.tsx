@@ -13,7 +13,8 @@ const PROMPTS = {
 };
 const BUTTONS = { setting_out: "Begin", figures: "Done", battle_over: "Back to the campaign" };
 
-export function promptWhileShowing({ hold, paused }: Playback): string {
+export function promptWhileShowing({ hold, paused, scene, settled }: Playback): string {
+  if (hold === "battle_over" && settled) return `${PROMPTS[hold]} ${scene.prompt}`;
   return hold ? PROMPTS[hold] : paused ? "Paused." : "Playing on…";
 }
 

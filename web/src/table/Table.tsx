@@ -121,6 +121,7 @@ function Playing({ game, session }: { game: Game; session: Session }) {
 
   let prompt = game.waiting?.prompt ?? scene.prompt;
   if (game.waiting?.for === "throw" && game.waiting.next.length > 0) prompt = promptForSeveral(game.waiting);
+  if (game.waiting?.for === "house_rule") prompt = "A house rule comes into play.";
   if (thinking) prompt = "The enemy is thinking…";
   if (showing) prompt = promptWhileShowing(playback);
   if (lookingAt !== undefined) prompt = `Looking back at step ${lookingAt} of ${game.revision}.`;
@@ -130,7 +131,7 @@ function Playing({ game, session }: { game: Game; session: Session }) {
   const isActor = inspected?.number === play.actor?.number;
   const card = live && inspected && <PieceCard piece={inspected} onEdit={() => editPiece(inspected)} />;
   const hasBoard = scene.board !== "none";
-  const roomy = playback.hold ? game.seating.real_table : game.waiting?.for === "throw" || game.waiting?.for === "card";
+  const roomy = playback.hold ? game.seating.real_table : game.waiting !== null && game.waiting.for !== "order";
   const withFigures = game.seating.real_table || Object.values(game.seating.dice).some((how) => how !== "auto");
 
   return (
@@ -156,6 +157,7 @@ function Playing({ game, session }: { game: Game; session: Session }) {
           {hasBoard && (
             <Board
               scene={scene}
+              whole={playback.hold === "setting_out"}
               play={picking ? { ...play, touchPiece: editPiece } : play}
               suggestions={(live && adviser.advice?.suggestions) || []}
               onSuggestion={give}

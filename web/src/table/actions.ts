@@ -16,6 +16,8 @@ export function actionsOf(steps: Step[]): Action[] {
   const actions: Action[] = [];
   let open: Action | undefined;
   for (const { revision, events, upshot, order, unfinished, back_to } of steps) {
+    // A note or a change of dice in the middle of an order is no part of it.
+    if (open && order === undefined && !back_to && unfinished) continue;
     const action = (back_to ? undefined : open) ?? {
       revision,
       events: [],

@@ -21,7 +21,7 @@ const MANNERS = [
 const BARE = "/";
 
 function Origins({ listed }: { listed: Listed[] }) {
-  const examples = new Map([...listed].reverse().map(({ rules, title }) => [rules, title]));
+  const examples = new Map([...listed].reverse().map(({ rules, rules_title }) => [rules, rules_title]));
   return (
     <>
       <optgroup label="A scenario">
@@ -34,7 +34,7 @@ function Origins({ listed }: { listed: Listed[] }) {
       <optgroup label="Bare rules, on a blank map">
         {[...examples].sort().map(([rules, title]) => (
           <option key={rules} value={BARE + rules}>
-            The {rules} rules, as in {title}
+            {title}
           </option>
         ))}
       </optgroup>

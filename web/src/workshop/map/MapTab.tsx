@@ -33,7 +33,7 @@ function mayBeNamed(field: Field | undefined): boolean {
 }
 
 /** An outcome as changes to the whole scenario. */
-function editsFor({ values }: Draft, chart: Chart, { edits, cleared = [] }: Outcome): Edit[] {
+function editsFor({ values, inherited }: Draft, chart: Chart, { edits, cleared = [] }: Outcome): Edit[] {
   const whole = (path: string[]) => ["settings", ...path];
   return [
     ...edits.map((edit) => ({
@@ -45,6 +45,10 @@ function editsFor({ values }: Draft, chart: Chart, { edits, cleared = [] }: Outc
     ...Object.entries(values.variants)
       .filter(([, { settings }]) => settings.some((name) => cleared.includes(name)))
       .map(([name]) => ({ path: ["variants", name] })),
+    // Words that came with the old map describe it, and not this one.
+    ...(cleared.length > 0 && values.about && values.about === inherited?.about
+      ? [{ path: ["about"], value: "" }]
+      : []),
   ];
 }
 

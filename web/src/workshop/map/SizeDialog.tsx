@@ -46,7 +46,8 @@ export function SizeDialog({ chart, act, onClose }: { chart: Chart; act(outcome:
           {
             value: "blank",
             label: "Start a blank map",
-            about: "Diced terrain and variants of this map go with it. Undo brings them back.",
+            about:
+              "Diced terrain, variants and the description that came with this map go with it. Undo brings them back.",
           },
         ]}
         value={blank ? "blank" : ""}
