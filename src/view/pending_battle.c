@@ -118,9 +118,8 @@ static json_t *result_form(const Game *game, const Scene *scene)
 
 static const char *screen_hint(const Game *game)
 {
-    return game->now.seating.real_table
-               ? "by Sandtable's rules and against its general, with every move told for your figures"
-               : "fight it here, and the result comes back by itself";
+    return game->now.seating.real_table ? "by Sandtable's rules, with every move told for your figures"
+                                        : "fight it here, and the result comes back by itself";
 }
 
 static const char table_hint[] = "get a briefing, and fight it with your own figures and any rules";

@@ -22,7 +22,7 @@ export function Question({ game, play, give, giveAll, onSeating, onHistory, onBr
   const dice = Object.entries(game.seating.dice).map(([side, how]) => [side, how === "own" ? "main" : how]);
   const leaveSmall = waiting?.small && (
     <button type="button" onClick={() => onSeating({ dice: Object.fromEntries(dice) })}>
-      {waiting.for === "card" ? "Always draw, and throw the small ones" : "Throw the small ones for me"}
+      {waiting.for === "card" ? "Leave cards and small throws to Sandtable" : "Throw the small ones for me"}
     </button>
   );
   switch (waiting?.for) {
