@@ -36,13 +36,14 @@ foreach(script IN LISTS scripts)
                          "SANDTABLE=$<TARGET_FILE:sandtable>;SANDTABLE_SANITIZED=${SANDTABLE_SANITIZE}")
 endforeach()
 
-# ./test runs a labelled test only on that build. The scripts are run under the sanitizers, unless they play too many
-# games for that; a few do something different on each. scripts/soak runs the whole conformance suite at full effort.
+# ./test runs a labelled test only on that build. The scripts are run under the sanitizers, unless they play or load
+# too many games for that; a few do something different on each. scripts/soak runs the conformance suite at full effort.
 set_tests_properties(cli-figures cli-install cli-layers cli-learn cli-manual cli-playtest cli-signature cli-sim
-                     cli-standing cli-words draw-sheets report-truth PROPERTIES LABELS optimised)
+                     cli-collection cli-lab cli-standing cli-words draw-sheets lab-compare report-truth
+                     PROPERTIES LABELS optimised)
 set_tests_properties(conformance-dice conformance-hand conformance-saves PROPERTIES LABELS sanitized)
 set_tests_properties(cli-crowd cli-golden cli-limits cli-real_table PROPERTIES LABELS "")
 
 # The longest start first, so that no core is left idle at the end.
-set_tests_properties(cli-figures report-truth conformance-play conformance-saves conformance-dice report-truth PROPERTIES COST 100)
-set_tests_properties(cli-campaigns cli-collection cli-crowd cli-playtest cli-report cli-scenarios conformance-hand PROPERTIES COST 50)
+set_tests_properties(cli-figures report-truth conformance-play conformance-saves conformance-dice PROPERTIES COST 100)
+set_tests_properties(cli-campaigns cli-cards cli-crowd cli-playtest cli-report cli-scenarios conformance-hand PROPERTIES COST 50)

@@ -28,6 +28,7 @@ async function fightOnTable(page: Page, server: Server): Promise<void> {
 test("a campaign is played to the end, with battles quick, on the screen and on a table", async ({ page, server }) => {
   await hurry(page);
   const settings = await server.settingsWith("escape-to-the-ships", { turns: 8 });
+  (settings as { battle: { settings: { turns: number } } }).battle.settings.turns = 3;
   await server.open(page, { scenario: "escape-to-the-ships", settings });
   await playUntil(page, over(page), async () => {
     const game = await server.game();

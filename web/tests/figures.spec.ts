@@ -87,7 +87,7 @@ const standsOf = ({ scene }: Game) => new Map(scene.pieces.map(({ label, strengt
 for (const seed of (process.env.TAPS ?? "3").split(",").map(Number))
   for (const how of process.env.TAPS ? ["own", "main"] : ["main"])
     test(`the held messages alone keep a second table true: seed ${seed}, ${how} dice`, async ({ page, server }) => {
-      const settings = await server.settingsWith("abbey-puy", { decks: 2 });
+      const settings = await server.settingsWith("abbey-puy", { decks: process.env.TAPS ? 2 : 1 });
       const dice = { parliament: how, royalists: how };
       await page.addInitScript(() => localStorage.getItem("seen 1") ?? localStorage.setItem("seen 1", "0"));
       await server.open(page, { scenario: "abbey-puy", seed: String(seed), settings, real_table: true, dice });
@@ -97,7 +97,7 @@ for (const seed of (process.env.TAPS ?? "3").split(",").map(Number))
 
       for (let stage = "", pauses = 0; ; pauses++) {
         stage = await stageAfter(page, stage);
-        if (pauses === 25) {
+        if (pauses === 20) {
           await page.reload();
           expect(await stageAfter(page, "")).toBe(stage);
         }

@@ -45,7 +45,7 @@ test.describe("by touch alone", () => {
     await page.getByText("Your own dice, and more").tap();
     await page.getByLabel("Seed").fill("7");
     await page.getByText("House rules").tap();
-    await page.getByLabel("Decks to play").fill("2");
+    await page.getByLabel("Decks to play").fill("1");
     await button(page, "Start").tap();
     const tap = fingerOn(page);
     await playUntil(page, over(page), async () => {

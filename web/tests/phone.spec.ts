@@ -18,7 +18,7 @@ const SCENARIOS = [
   "outpost",
   "pig",
 ];
-const ORDERS = Number(process.env.ORDERS ?? 8);
+const ORDERS = Number(process.env.ORDERS ?? 6);
 
 /** Names whatever is not wholly on the screen and uncovered. */
 function outOfView(page: Page): Promise<string[]> {

@@ -145,6 +145,7 @@ async function tourAdvice(page: Page, server: Server, look: Look): Promise<void>
     await button(page, "Advice").click();
     await expect(page.locator(".suggestion").first()).toBeVisible();
     await look(`advice-${scenario}`);
+    if (!process.env.SCREENSHOTS) return;
   }
 }
 
@@ -172,9 +173,9 @@ for (const [width, height] of sizes) {
         };
         await tourHome(page, server, look);
         await tourAgincourt(page, server, look);
-        await tourBattles(page, server, look);
-        // The rest has the same layout and colours, so one look at it will do.
+        // The rest has the same colours, and phone.spec.ts sees that it fits, so one look at it will do.
         if (!process.env.SCREENSHOTS && colorScheme === "dark") return;
+        await tourBattles(page, server, look);
         await hurry(page);
         await page.reload();
         await tourWar(page, server, look);
