@@ -85,13 +85,15 @@ async function answer(page: Page, { scene, seating, waiting }: Game, count: numb
 }
 
 async function playAndLook(page: Page, server: Server, id: string, shots: string): Promise<void> {
-  for (let count = 0, stage = ""; count <= ORDERS; count++) {
+  for (let count = 0, stage = ""; ; count++) {
     stage = await stageAfter(page, stage);
     for (const screen of count % 2 ? SCREENS : [...SCREENS].reverse()) {
       await page.setViewportSize(screen);
       if (process.env.SCREENSHOTS) await page.screenshot({ path: `${shots}-${screen.width}-${count}.png` });
       if (count > 0) expect(await outOfView(page), `At ${screen.width} wide, ${stage}`).toEqual([]);
     }
+    // No answer may be on its way when the game is next changed behind the page's back.
+    if (count === ORDERS) return;
     const game = await server.game(id);
     if (stage.endsWith("held")) await goOn(page);
     else if (!game.waiting) return;
