@@ -8,6 +8,15 @@
 
 enum { FIRST_CAPACITY = 64 };
 
+bool strings_add_once(Arena *arena, Strings *strings, const char *string)
+{
+    for (int i = 0; i < strings->count; i++)
+        if (strcmp(strings->at[i], string) == 0)
+            return false;
+    vector_add(arena, strings, string);
+    return true;
+}
+
 Text text_new(Arena *arena)
 {
     return (Text){.arena = arena, .data = arena_alloc(arena, FIRST_CAPACITY), .capacity = FIRST_CAPACITY};

@@ -15,6 +15,9 @@ typedef VECTOR(const char *) Strings;
 /* What Notepad and Excel put at the start of a file in UTF-8. */
 #define BYTE_ORDER_MARK "\uFEFF"
 
+/* Adds a string, which is not copied, unless an equal one is there. Returns whether it did. */
+bool strings_add_once(Arena *arena, Strings *strings, const char *string);
+
 Text text_new(Arena *arena);
 /* These three do nothing to a null text, so that words which nobody wants need no test around them. */
 void text_add(Text *text, const char *more);

@@ -28,6 +28,14 @@ const char *rule_set_ending(const RuleSet *rules, int reason)
     return *endings;
 }
 
+int rule_set_find_rule(const RuleSet *rules, const char *name)
+{
+    for (int rule = 0; rules->rules[rule].name; rule++)
+        if (strcmp(rules->rules[rule].name, name) == 0)
+            return rule;
+    return -1;
+}
+
 State *rule_set_opening(const RuleSet *rules, const Settings *settings, Arena *arena)
 {
     State *state = arena_alloc(arena, rules->state_size);

@@ -157,6 +157,8 @@ const char *guide_harm_noun(Arena *arena, const Guide *guide, int amount);
 const char *guide_harm_text(Arena *arena, const Guide *guide, int amount);
 /* One of the `reasons` in words: "An army breaks". Null past the last, and for one that only a person brings about. */
 const char *rule_set_ending(const RuleSet *rules, int reason);
+/* The place of a rule in the rule set's table, or -1. */
+int rule_set_find_rule(const RuleSet *rules, const char *name);
 State *rule_set_opening(const RuleSet *rules, const Settings *settings, Arena *arena);
 /* For a position that has been changed by hand: runs `edit`, and then `invariants`. */
 bool rule_set_settle(const RuleSet *rules, const Settings *settings, State *state, Error *error);

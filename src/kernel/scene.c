@@ -85,18 +85,19 @@ const char *const marker_names[] = {
 };
 
 const MarkerWords marker_words[MARKERS] = {
-    [MARKER_UNLOADED] = {"is unloaded", "is loaded"},
-    [MARKER_PINNED] = {"is pinned", "is no longer pinned", .harm = true},
-    [MARKER_OVERWATCH] = {"is on overwatch", "is no longer on overwatch"},
+    [MARKER_UNLOADED] = {"is unloaded", "is loaded", .mark = "unloaded"},
+    [MARKER_PINNED] = {"is pinned", "is no longer pinned", .harm = true, .mark = "pinned"},
+    [MARKER_OVERWATCH] = {"is on overwatch", "is no longer on overwatch", .mark = "on overwatch"},
     [MARKER_LEADER] = {.model = "the commander"},
-    [MARKER_SHAKEN] = {"is shaken", "is no longer shaken", .harm = true},
-    [MARKER_ABLAZE] = {"is on fire", "is no longer on fire", .harm = true},
-    [MARKER_RIGGING] = {"has its rigging cut", "has its rigging mended", .harm = true},
-    [MARKER_RUDDER] = {"has its rudder damaged", "has its rudder mended", .harm = true},
-    [MARKER_CAPTAIN] = {"has its captain down", "has a captain again", .harm = true},
-    [MARKER_GRAPPLED] = {"is grappled", "is no longer grappled"},
+    [MARKER_SPENT] = {.mark = "having acted"},
+    [MARKER_SHAKEN] = {"is shaken", "is no longer shaken", .harm = true, .mark = "shaken"},
+    [MARKER_ABLAZE] = {"is on fire", "is no longer on fire", .harm = true, .mark = "on fire"},
+    [MARKER_RIGGING] = {"has its rigging cut", "has its rigging mended", .harm = true, .mark = "rigging cut"},
+    [MARKER_RUDDER] = {"has its rudder damaged", "has its rudder mended", .harm = true, .mark = "rudder damaged"},
+    [MARKER_CAPTAIN] = {"has its captain down", "has a captain again", .harm = true, .mark = "captain down"},
+    [MARKER_GRAPPLED] = {"is grappled", "is no longer grappled", .mark = "grappled"},
     [MARKER_BAGGAGE] = {.model = "the baggage"},
-    [MARKER_BEATEN] = {"is beaten", "is no longer beaten", .harm = true},
+    [MARKER_BEATEN] = {"is beaten", "is no longer beaten", .harm = true, .mark = "beaten"},
 };
 
 const char *const work_names[] = {

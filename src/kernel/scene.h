@@ -129,11 +129,12 @@ typedef enum {
 extern const char *const marker_names[];
 
 /* What is said of a piece that gains a marker, and of one that loses it; or, if the marker is a model on the table,
- * what that is called. All are null for a marker that a table can do without. */
+ * what that is called. Those are null for a marker whose coming and going need not be told. */
 typedef struct {
     const char *gained, *lost;
     bool harm; /* it comes of fighting */
     const char *model;
+    const char *mark; /* for setting out, to follow "mark it as"; null for a model */
 } MarkerWords;
 
 extern const MarkerWords marker_words[MARKERS];

@@ -2,16 +2,6 @@
 
 #include "scenario/fold.h"
 
-#include <string.h>
-
-static bool is_among(Strings reasons, const char *reason)
-{
-    for (int i = 0; i < reasons.count; i++)
-        if (strcmp(reasons.at[i], reason) == 0)
-            return true;
-    return false;
-}
-
 Strings hindrances_of(const View *view, const char *piece, const char *aim)
 {
     Arena *arena = view->arena;
@@ -30,8 +20,7 @@ Strings hindrances_of(const View *view, const char *piece, const char *aim)
         order.rough = game->now.seating.real_table && view_scene(view)->board == BOARD_TABLE;
         if (rules->check_order(settings, game->now.state, order, &refusal))
             return (Strings){0};
-        if (!is_among(reasons, refusal.message))
-            vector_add(arena, &reasons, arena_string(arena, refusal.message));
+        strings_add_once(arena, &reasons, arena_string(arena, refusal.message));
     }
     return reasons;
 }

@@ -15,11 +15,7 @@ int snapshot_side(const Snapshot *snapshot, const json_t *record, const char *ke
 
 int snapshot_rule(const Snapshot *snapshot, const json_t *event)
 {
-    const char *name = text_in(event, "rule");
-    for (int rule = 0; snapshot->rules->rules[rule].name; rule++)
-        if (strcmp(snapshot->rules->rules[rule].name, name) == 0)
-            return rule;
-    return -1;
+    return rule_set_find_rule(snapshot->rules, text_in(event, "rule"));
 }
 
 bool event_is_on(const json_t *event, Occasion when)

@@ -71,14 +71,12 @@ static Journey *journey_of(Walk *walk, int piece)
 /* A blow has a `from` and a `place` too, but its piece stays where it is. */
 static void note_moves(Walk *walk, const json_t *step)
 {
-    const Rule *rules = moment_scenario(walk->last->whole, &walk->last->moment)->rules->rules;
+    const RuleSet *rules = moment_scenario(walk->last->whole, &walk->last->moment)->rules;
     EACH_ROW (event, json_object_get(step, "events")) {
-        const Rule *rule = rules;
-        while (rule->name && !text_in_is(event, "rule", rule->name))
-            rule++;
+        int rule = rule_set_find_rule(rules, text_in(event, "rule"));
         int piece = whole_in(event, "piece"), from = whole_in(event, "from"), to = whole_in(event, "place");
         walk->actor = walk->actor ? walk->actor : piece;
-        if (!rule->name || rule->blow || !piece || !from || !to || from == to)
+        if (rule < 0 || rules->rules[rule].blow || !piece || !from || !to || from == to)
             continue;
         Journey *journey = journey_of(walk, piece);
         journey->moves++;
@@ -162,8 +160,8 @@ static bool concern_only(const Chores *chores, int piece)
 
 typedef enum { TAKEN, FULL, NEW_TABLE, BATTLE_OVER, EDITED } Taking;
 
-/* Whether the step belongs in the round. */
-static Taking take(Walk *walk, const json_t *step, Table *next, const Round *round, bool all)
+/* Adds the step to the round, if it belongs there. */
+static Taking take(Walk *walk, const json_t *step, Table *next, Round *round, bool all)
 {
     Table *start = &walk->start;
     bool was_in_battle = walk->last->moment.battle.outer, in_battle = next->moment.battle.outer;
@@ -184,7 +182,11 @@ static Taking take(Walk *walk, const json_t *step, Table *next, const Round *rou
     /* What stands above a question must not be about something else. */
     bool apart = next->moment.unfinished && chores_are_held(&round->chores) &&
                  !concern_only(&round->chores, walk->view->game->cue.piece);
-    return too_many || apart ? FULL : TAKEN;
+    if (too_many || apart)
+        return FULL;
+    walk->last = next;
+    *round = (Round){walk->revision, HOLD_NONE, chores, next->scene};
+    return TAKEN;
 }
 
 /* Whether the round has ended before this step, or cannot be read. */
@@ -198,11 +200,8 @@ static bool ends_round(Walk *walk, json_t *step, bool all, Round *round, bool *s
     if (!(*sound = read_table(walk, step, next, error)))
         return true;
     Taking taking = take(walk, step, next, round, all);
-    if (taking == TAKEN) {
-        walk->last = next;
-        *round = (Round){revision, HOLD_NONE, chores_to(walk, next), next->scene};
+    if (taking == TAKEN)
         return false;
-    }
     if (taking == BATTLE_OVER || round->chores.count > 0) {
         round->hold = taking == BATTLE_OVER ? HOLD_BATTLE_OVER : HOLD_FIGURES;
         return true;
@@ -237,7 +236,7 @@ bool round_after(const View *view, int since, bool all, Round *round, Error *err
 {
     const Game *game = view->game;
     *round = (Round){clamp(since, 0, game->now.revision)};
-    if (view_scene(view)->board == BOARD_NONE)
+    if (!game->scenario.rules->map_kit)
         round->revision = game->now.revision;
     if (round->revision == game->now.revision)
         return true;

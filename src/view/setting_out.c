@@ -6,16 +6,10 @@
 /* Its `figures` tell of any leader or baggage, since those are models. */
 static void write_markers(Text *text, const ScenePiece *piece)
 {
-    static const char *const words[MARKERS] = {
-        [MARKER_UNLOADED] = "unloaded",   [MARKER_PINNED] = "pinned",         [MARKER_OVERWATCH] = "on overwatch",
-        [MARKER_SPENT] = "having acted",  [MARKER_SHAKEN] = "shaken",         [MARKER_ABLAZE] = "on fire",
-        [MARKER_RIGGING] = "rigging cut", [MARKER_RUDDER] = "rudder damaged", [MARKER_CAPTAIN] = "captain down",
-        [MARKER_GRAPPLED] = "grappled",   [MARKER_BEATEN] = "beaten",
-    };
     Strings marks = {0};
     for (Marker marker = 0; marker < MARKERS; marker++)
-        if (piece->markers >> marker & 1 && words[marker])
-            vector_add(text->arena, &marks, words[marker]);
+        if (piece->markers >> marker & 1 && marker_words[marker].mark)
+            vector_add(text->arena, &marks, marker_words[marker].mark);
     if (marks.count > 0)
         text_format(text, " Mark it as %s.", text_listed(text->arena, marks, " and "));
 }

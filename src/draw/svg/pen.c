@@ -75,11 +75,7 @@ void picture_reserve(Picture *picture, PlacedKind kind, const char *text, Rect r
 
 bool pen_defines(Picture *picture, const char *id)
 {
-    for (int i = 0; i < picture->defined.count; i++)
-        if (strcmp(picture->defined.at[i], id) == 0)
-            return false;
-    vector_add(picture->arena, &picture->defined, id);
-    return true;
+    return strings_add_once(picture->arena, &picture->defined, id);
 }
 
 const char *pen_escaped(const Picture *picture, const char *text)

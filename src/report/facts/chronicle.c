@@ -73,14 +73,6 @@ static Prizes named_prizes(Arena *arena, const Scene *scene)
     return prizes;
 }
 
-static void add_once(Arena *arena, Strings *names, const char *name)
-{
-    for (int i = 0; i < names->count; i++)
-        if (strcmp(names->at[i], name) == 0)
-            return;
-    vector_add(arena, names, name);
-}
-
 static Outset outset_of(Chronicle *chronicle, const Snapshot *snapshot)
 {
     Arena *arena = chronicle->arena;
@@ -98,14 +90,14 @@ static Outset outset_of(Chronicle *chronicle, const Snapshot *snapshot)
         else
             outset.awaited[piece->side]++;
         if (post && post->at && !post->crossing) {
-            add_once(arena, &outset.posts[piece->side], post->name);
+            strings_add_once(arena, &outset.posts[piece->side], post->name);
             posted[piece->side]++;
         }
     }
     for (int side = 0; side < SIDES; side++)
         outset.posts[side].count = posted[side] == outset.present[side].count ? outset.posts[side].count : 0;
     EACH (const SceneRiver, river, scene->rivers)
-        add_once(arena, &outset.rivers, arena_format(arena, "the %s", naming_without_article(river->name)));
+        strings_add_once(arena, &outset.rivers, arena_format(arena, "the %s", naming_without_article(river->name)));
     return outset;
 }
 
