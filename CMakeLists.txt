@@ -34,12 +34,6 @@ if(SANDTABLE_SANITIZE_THREADS)
     add_link_options(-fsanitize=thread)
 endif()
 
-find_package(Threads REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(CORE REQUIRED IMPORTED_TARGET yaml-0.1 jansson>=2.13 sqlite3>=3.38 libutf8proc libjpeg libpng)
-pkg_check_modules(EDIT REQUIRED IMPORTED_TARGET libedit)
-pkg_check_modules(SERVER REQUIRED IMPORTED_TARGET libmicrohttpd libqrencode)
-
 include(cmake/embed.cmake)
 embed_files(built_in_scenarios "scenarios/*.yaml")
 embed_files(built_in_weights "learned/*.weights")
@@ -47,12 +41,25 @@ include(cmake/web.cmake)
 
 # Globbed, so that a new rule set is one folder and one line in src/rules/registry.c.
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.c)
-file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
-file(GLOB server_sources CONFIGURE_DEPENDS src/server/*.c)
-list(REMOVE_ITEM core_sources ${cli_sources} ${server_sources})
-
+list(FILTER core_sources EXCLUDE REGEX "/src/(cli|server|site|platform/[a-z]+)/[^/]+$")
 add_library(core STATIC ${core_sources} ${built_in_scenarios} ${built_in_weights} ${art_source})
 target_include_directories(core PUBLIC src)
+
+if(EMSCRIPTEN)
+    include(cmake/site.cmake)
+    return()
+endif()
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(CORE REQUIRED IMPORTED_TARGET yaml-0.1 jansson>=2.13 sqlite3>=3.38 libutf8proc libjpeg libpng)
+pkg_check_modules(EDIT REQUIRED IMPORTED_TARGET libedit)
+pkg_check_modules(SERVER REQUIRED IMPORTED_TARGET libmicrohttpd libqrencode)
+
+file(GLOB platform_sources CONFIGURE_DEPENDS src/platform/posix/*.c)
+file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
+file(GLOB server_sources CONFIGURE_DEPENDS src/server/*.c)
+target_sources(core PRIVATE ${platform_sources})
 target_link_libraries(core PUBLIC PkgConfig::CORE Threads::Threads m)
 
 # For the number of cores that the process may use.

@@ -15,8 +15,7 @@ add_custom_command(
 set(notices "${CMAKE_BINARY_DIR}/copyright")
 add_custom_command(
     OUTPUT "${notices}"
-    COMMAND node_modules/.bin/esbuild tools/notices.ts --bundle --platform=node --format=esm --target=node18
-            --log-level=warning "--outfile=${CMAKE_BINARY_DIR}/notices.mjs"
+    COMMAND ${bundle_tool} tools/notices.ts "--outfile=${CMAKE_BINARY_DIR}/notices.mjs"
     COMMAND "${NODE}" "${CMAKE_BINARY_DIR}/notices.mjs" "${client_inputs_used}" "${notices}"
     DEPENDS sandtable "${web}/tools/notices.ts" "${PROJECT_SOURCE_DIR}/LICENSE"
     WORKING_DIRECTORY "${web}"

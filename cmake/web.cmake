@@ -48,6 +48,13 @@ add_custom_command(
     COMMENT "Extracting icons and fonts"
     VERBATIM)
 
+set(bundle node_modules/.bin/esbuild --bundle --minify --target=es2020,safari15.4,chrome108,edge108,firefox121
+    --log-level=warning)
+set(bundle_client ${bundle} --splitting --format=esm --jsx=automatic --jsx-import-source=preact
+    --loader:.woff2=file --loader:.woff=file "--asset-names=[name]")
+set(bundle_start node_modules/.bin/esbuild src/start.js --minify --target=es5 --log-level=warning)
+set(bundle_tool node_modules/.bin/esbuild --bundle --platform=node --format=esm --target=node18 --log-level=warning)
+
 # The browser client, as `const Embedded client_files[]`. Only the bundler knows which fonts it will write, so the
 # folder is emptied first and embedded whole.
 file(GLOB_RECURSE client_inputs CONFIGURE_DEPENDS "${web}/src/*")
@@ -59,11 +66,8 @@ file(CONFIGURE OUTPUT "${CMAKE_BINARY_DIR}/client_inputs.txt" CONTENT "${client_
 add_custom_command(
     OUTPUT "${client_source}"
     COMMAND "${CMAKE_COMMAND}" -E rm -rf "${client}"
-    COMMAND node_modules/.bin/esbuild src/main.tsx --bundle --splitting --format=esm --minify --jsx=automatic
-            --target=es2020,safari15.4,chrome108,edge108,firefox121
-            --jsx-import-source=preact --loader:.woff2=file --loader:.woff=file "--asset-names=[name]" --public-path=/
-            --log-level=warning "--outdir=${client}" "--metafile=${client_inputs_used}"
-    COMMAND node_modules/.bin/esbuild src/start.js --minify --target=es5 --log-level=warning "--outdir=${client}"
+    COMMAND ${bundle_client} src/main.tsx "--outdir=${client}" "--metafile=${client_inputs_used}"
+    COMMAND ${bundle_start} "--outdir=${client}"
     COMMAND "${CMAKE_COMMAND}" -E copy src/index.html src/icon.svg src/manifest.webmanifest "${client}"
     COMMAND "${CMAKE_COMMAND}" -DNAME=client_files "-DOUTPUT=${client_source}" "-DFOLDER=${client}"
             -P "${CMAKE_CURRENT_LIST_DIR}/embed.cmake"

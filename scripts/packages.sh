@@ -7,10 +7,13 @@ BUILD_PACKAGES=(gcc libc6-dev cmake ninja-build pkg-config
     libjpeg-dev libpng-dev)
 # shellcheck disable=SC2034
 PACKAGING_PACKAGES=(dpkg-dev file)
+# shellcheck disable=SC2034
+SITE_PACKAGES=(cmake ninja-build emscripten librsvg2-bin)
 # A Node.js from elsewhere is left alone: Debian's packages would clash with it.
 if ! command -v npm >/dev/null ||
     ! node -e 'process.exit(parseInt(process.versions.node) < 18 ? 1 : 0)' 2>/dev/null; then
     BUILD_PACKAGES+=(nodejs npm ca-certificates)
+    SITE_PACKAGES+=(nodejs npm ca-certificates)
 fi
 
 need_packages() {

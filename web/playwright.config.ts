@@ -1,15 +1,19 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
+import { site } from "./tests/site/host";
 
 // The headless shell is the same engine without the browser's windows, and takes less of the processor.
 const folders = (process.env.PATH ?? "").split(delimiter);
-const chromium = ["chromium-headless-shell", "chromium"]
-  .flatMap((program) => folders.map((folder) => join(folder, program)))
-  .find(existsSync);
+export const chromium =
+  process.env.CHROMIUM ??
+  ["chromium-headless-shell", "chromium"]
+    .flatMap((program) => folders.map((folder) => join(folder, program)))
+    .find(existsSync);
 
 export default defineConfig({
   testDir: "tests",
+  ...(site ? { grepInvert: /@server/ } : { testIgnore: "site/*" }),
   outputDir: "../build/browser-tests",
   fullyParallel: true,
   workers: 2,
@@ -20,7 +24,9 @@ export default defineConfig({
     screenshot: "only-on-failure",
     actionTimeout: 20_000,
     viewport: { width: 1024, height: 768 },
+    // Keeping the site for use with no network takes a while, and only tests/site/offline.spec.ts needs it.
+    serviceWorkers: "block",
     contextOptions: { reducedMotion: "reduce" },
-    launchOptions: { executablePath: process.env.CHROMIUM ?? chromium },
+    launchOptions: { executablePath: chromium },
   },
 });

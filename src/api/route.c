@@ -59,6 +59,8 @@ static const Route routes[] = {
     {"GET", "games/*/fields", NEEDS_GAME, route_show_fields},
     {"GET", "games/*/dice", NEEDS_GAME, route_show_dice},
     {"GET", "games/*/preview", NEEDS_GAME, route_preview},
+    {"GET", "games/*/thinking", NEEDS_NOTHING, route_show_thinking},
+    {"DELETE", "games/*/thinking", NEEDS_NOTHING, route_hurry_thinking},
     {"GET", "games/*/advice", NEEDS_GAME, route_advise},
     {"GET", "games/*/briefing", NEEDS_GAME, route_show_briefing},
     {"GET", "games/*/briefing.svg", NEEDS_GAME, route_draw_briefing},
@@ -186,6 +188,20 @@ static void leave_open(const Route *route, Exchange *exchange, Game *aside, bool
     left_open_keep(sound ? exchange->request->left_open : NULL, opened);
 }
 
+/* A request that names no game may be starting one. */
+static bool handle(const Route *route, Exchange *exchange, Error *error)
+{
+    Thought thought;
+    thoughts_begin(strcmp(route->method, "POST") == 0 ? exchange->request->thoughts : NULL, &thought,
+                   route->needs >= NEEDS_GAME_ID ? exchange->names[0] : "new");
+    exchange->game.thinking = exchange->thinking = &thought.thinking;
+    bool handled =
+        route->needs == NEEDS_REVISION ? route_move(exchange, route->handle, error) : route->handle(exchange, error);
+    exchange->game.thinking = exchange->thinking = NULL;
+    thoughts_end(&thought);
+    return handled;
+}
+
 static bool serve(Exchange *exchange, Error *error)
 {
     const Route *found = find_route(exchange, error);
@@ -197,9 +213,7 @@ static bool serve(Exchange *exchange, Error *error)
     if (found->needs == NEEDS_NOTHING)
         return found->handle(exchange, error);
     Game aside;
-    bool served =
-        open_for(found, exchange, &aside, error) &&
-        (found->needs == NEEDS_REVISION ? route_move(exchange, found->handle, error) : found->handle(exchange, error));
+    bool served = open_for(found, exchange, &aside, error) && handle(found, exchange, error);
     leave_open(found, exchange, &aside, served || error->kind == ERROR_INPUT);
     return served;
 }

@@ -1,10 +1,10 @@
 /* The routes under /api/, as docs/programmers/routes.md gives them: a request in and an answer out, with no transport.
- * Calls may be
- * made from several threads at once. */
+ * Calls may be made from several threads at once. */
 #pragma once
 
 #include "api/jobs/jobs.h"
 #include "api/left_open.h"
+#include "api/thoughts.h"
 #include "collection/catalogue.h"
 
 #include <jansson.h>
@@ -19,6 +19,7 @@ typedef struct {
     Jobs *jobs;
     CatalogueCache *catalogue; /* may be null */
     LeftOpen *left_open;       /* may be null */
+    Thoughts *thoughts;        /* may be null */
 } Request;
 
 typedef struct {

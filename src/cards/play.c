@@ -1,6 +1,7 @@
 #include "cards/play.h"
 
 #include "cards/card.h"
+#include "scenario/sending.h"
 
 #include <string.h>
 
@@ -29,6 +30,26 @@ void play_reset(Play *play, const Play *from)
 void play_end(Play *play)
 {
     scenario_free(&play->own);
+}
+
+void play_send(Parcel *parcel, const Play *play)
+{
+    Scenario bare = {
+        .name = "", .title = "", .about = "", .credit = "", .rules = play->rules, .settings = play->settings};
+    scenario_send(parcel, play->scenario ? play->scenario : &bare);
+    parcel_put(parcel, play->state, play->rules->state_size);
+    parcel_put(parcel, &play->house, sizeof play->house);
+}
+
+const Scenario *play_receive(Parcel *parcel, Arena *arena, Play *play)
+{
+    const Scenario *scenario = scenario_receive(parcel);
+    State *state = arena_alloc(arena, scenario->rules->state_size);
+    House house;
+    parcel_take(parcel, state, scenario->rules->state_size);
+    parcel_take(parcel, &house, sizeof house);
+    *play = play_new(scenario, state, &house);
+    return scenario;
 }
 
 int play_order_with_cards(Play *play, Order order, Dice *dice, Log *log)

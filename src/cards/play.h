@@ -2,6 +2,7 @@
  * the same code, in cards/card.h. A game that has none goes straight to its rules. */
 #pragma once
 
+#include "base/parcel.h"
 #include "cards/house.h"
 
 /* How one card has fared. */
@@ -28,6 +29,10 @@ Play play_new(const Scenario *scenario, State *state, const House *house);
 /* Takes a game back to where another stands, which must outlast it. Each keeps its own room for a state. */
 void play_reset(Play *play, const Play *from);
 void play_end(Play *play);
+
+/* To a member of a crew, and there. The scenario that comes with it is to be given back: see scenario/sending.h. */
+void play_send(Parcel *parcel, const Play *play);
+const Scenario *play_receive(Parcel *parcel, Arena *arena, Play *play);
 
 /* For the two below. */
 int play_order_with_cards(Play *play, Order order, Dice *dice, Log *log);

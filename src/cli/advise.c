@@ -6,7 +6,7 @@ static bool print_advice(const Call *call, Game *game, Error *error)
     uint64_t playouts = 0;
     if (!flags_number(call, FLAG_PLAYOUTS, 1, MOST_PLAYOUTS, &playouts, error))
         return false;
-    game->thinking = cli_thinking;
+    game->thinking = &cli_thinking;
     const View *view = view_at_table(game, call->arena);
     json_t *advice = advice_json(view, (int)playouts);
     if (flags_value(call, FLAG_JSON))

@@ -117,8 +117,9 @@ Page cli_page(Arena *arena)
                     terminal && !variable("NO_COLOR") && kind && strcmp(kind, "dumb") != 0);
 }
 
-void cli_thinking(const char *about)
+static void tell_of_thought(Thinking *thinking, const char *about)
 {
+    (void)thinking;
     const char *kind = variable("TERM");
     if (!isatty(STDERR_FILENO) || !isatty(STDOUT_FILENO) || !kind || strcmp(kind, "dumb") == 0)
         return;
@@ -128,6 +129,8 @@ void cli_thinking(const char *about)
     fprintf(stderr, "\r%s\033[K", text_shortened(&arena, line, (size_t)cli_page(&arena).width - 4));
     arena_free(&arena);
 }
+
+Thinking cli_thinking = {tell_of_thought};
 
 bool cli_print_text(const char *text, Error *error)
 {

@@ -126,7 +126,7 @@ bool cli_look_at_game(const Call *call, const char *typed, bool (*look)(const Ca
 FILE *cli_open(const char *path, const char **name, Error *error);
 Page cli_page(Arena *arena);
 /* Shows what is keeping the player waiting, if there is a terminal to show it on; null wipes it. */
-void cli_thinking(const char *about);
+extern Thinking cli_thinking;
 /* Each is false if standard output cannot be written. The page is emptied; the JSON's reference is taken. */
 bool cli_print(Page *page, Error *error);
 bool cli_print_text(const char *text, Error *error);

@@ -24,7 +24,7 @@ static bool run(const Call *call, Error *error)
     Game game;
     bool done = store &&
                 fielding_limit(call->arena, store, figures, flags_value(call, FLAG_SEED), scenario, &note, error) &&
-                game_start(&game, store, scenario, seating, seed, note, cli_thinking, error);
+                game_start(&game, store, scenario, seating, seed, note, &cli_thinking, error);
     if (done) {
         done = table_play(&game, false, flags_value(call, FLAG_JSON), error);
         game_close(&game);

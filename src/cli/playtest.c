@@ -51,7 +51,7 @@ static bool watch(const Call *call, const SimPlan *plan, Error *error)
     uint64_t number = 1;
     Store *store = find_game(call, plan, &number, error) ? store_open_in_memory(error) : NULL;
     Game game;
-    bool done = store && replay_game(&game, store, plan, (int64_t)number - 1, cli_thinking, error);
+    bool done = store && replay_game(&game, store, plan, (int64_t)number - 1, &cli_thinking, error);
     if (done) {
         done = flags_value(call, FLAG_JSON) ? print_game(view_at_table(&game, call->arena), error)
                                             : stepper_run(call, &game, error);

@@ -2,7 +2,7 @@
 
 static bool carry_on(const Call *call, Game *game, Error *error)
 {
-    game->thinking = cli_thinking;
+    game->thinking = &cli_thinking;
     Seating seating = game->now.seating;
     return flags_seating(call, &game->scenario, &seating, error) && game_reseat(game, seating, error) &&
            table_play(game, true, flags_value(call, FLAG_JSON), error);

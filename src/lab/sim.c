@@ -1,15 +1,10 @@
 #include "lab/sim.h"
 
-#include "platform/threads.h"
+#include "lab/sharing.h"
 
 #include <string.h>
 
-enum { BATCH = 32, ROUNDS = 40, USUAL_GAMES = 2000, SEARCH_GAMES = 100 };
-
-typedef struct {
-    SimPile pile;
-    Totals *totals; /* one for each thread */
-} Shared;
+enum { ROUNDS = 40, USUAL_GAMES = 2000, SEARCH_GAMES = 100 };
 
 static void count_ending(const Scenario *scenario, const SimGame *game, Totals *totals)
 {
@@ -76,38 +71,13 @@ void sim_play(SimTable *table, int64_t number, Totals *totals)
         count_cards(table, number, totals);
 }
 
-/* A few milliseconds' work, so that a stop is prompt. */
-static int batch_of(const SimPlan *plan)
+static void play_games(SimPile *pile, int member, void *totals)
 {
-    return clamp((int)sim_usual_games(plan) / 500, 1, BATCH);
-}
-
-bool sim_take(SimPile *pile, int member, int64_t *first, int64_t *end)
-{
-    const SimPlan *plan = pile->plan;
-    int batch = batch_of(plan);
-    if (plan->stop && *plan->stop)
-        return false;
-    int64_t taken = atomic_fetch_add(&pile->taken, batch);
-    if (taken >= plan->games)
-        return false;
-    if (member == 0 && plan->progress)
-        plan->progress(plan->context, taken, plan->games);
-    *first = plan->first + taken;
-    *end = plan->first + (taken + batch < plan->games ? taken + batch : plan->games);
-    return true;
-}
-
-static void work(void *context, int member)
-{
-    Shared *shared = context;
     Arena arena = {0};
-    SimTable table = sim_table(shared->pile.plan, &arena);
-    Totals totals = {0};
-    for (int64_t number, end; sim_take(&shared->pile, member, &number, &end);)
+    SimTable table = sim_table(pile->plan, &arena);
+    for (int64_t number, end; sharing_take(pile, member, &number, &end);)
         while (number < end)
-            sim_play(&table, number++, &totals);
-    shared->totals[member] = totals;
+            sim_play(&table, number++, totals);
     arena_free(&arena);
 }
 
@@ -131,15 +101,16 @@ void sim_add(Totals *totals, const Totals *more)
     usage_add(&totals->usage, &more->usage);
 }
 
+static void add_games(void *sum, const void *more)
+{
+    sim_add(sum, more);
+}
+
 Totals sim_run(const SimPlan *plan)
 {
-    Arena arena = {0};
-    Shared shared = {{plan}, arena_alloc(&arena, (size_t)plan->threads * sizeof(Totals))};
-    threads_run(plan->threads, work, &shared);
-    Totals totals = shared.totals[0];
-    for (int i = 1; i < plan->threads; i++)
-        sim_add(&totals, &shared.totals[i]);
-    arena_free(&arena);
+    static const Counting counting = {sizeof(Totals), play_games, add_games};
+    Totals totals = {0};
+    sharing_run(&counting, plan, NULL, &totals);
     return totals;
 }
 
@@ -152,7 +123,7 @@ int64_t sim_usual_games(const SimPlan *plan)
 
 bool sim_next_round(const SimPlan *plan, int64_t done, SimPlan *round)
 {
-    int64_t size = plan->games / ROUNDS, least = (int64_t)plan->threads * batch_of(plan);
+    int64_t size = plan->games / ROUNDS, least = (int64_t)plan->threads * sharing_batch(plan);
     size = size > least ? size : least;
     *round = *plan;
     round->first += done;

@@ -46,16 +46,7 @@ int64_t sim_usual_games(const SimPlan *plan);
  * is finished or stopped. */
 bool sim_next_round(const SimPlan *plan, int64_t done, SimPlan *round);
 
-/* The parts of sim_run, for runs that count something else. */
-
-/* The games that a plan's threads have yet to take. Starts as {plan}. */
-typedef struct {
-    const SimPlan *plan;
-    _Atomic int64_t taken;
-} SimPile;
-
-/* The next few games, from `*first` to just before `*end`, all of which must be played. False if there are no more. */
-bool sim_take(SimPile *pile, int member, int64_t *first, int64_t *end);
+/* The parts of sim_run, for runs that count something else: see also sharing.h. */
 
 typedef struct {
     bool ended;

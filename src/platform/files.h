@@ -8,6 +8,13 @@
 /* FILE_SPECIAL is a pipe, a device or the like. */
 typedef enum { FILE_ABSENT, FILE_REGULAR, FILE_FOLDER, FILE_SPECIAL } FileKind;
 
+/* What a player can do about it, on this kind of system. The last ends a sentence. */
+typedef struct {
+    const char *when_full, *when_failing, *when_damaged;
+} FileAdvice;
+
+extern const FileAdvice file_advice;
+
 /* The part after the last separator. */
 const char *path_name(const char *path);
 bool path_is_absolute(const char *path);

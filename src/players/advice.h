@@ -4,10 +4,8 @@
  * dice, so that luck largely cancels out when they are compared. None of these dice is the game's own. */
 #pragma once
 
-#include "cards/play.h"
+#include "players/contest.h"
 #include "players/estimate.h"
-
-enum { MOST_SUGGESTIONS = 3, ENOUGH_TRIAL_GAMES = 20 /* for a chance to mean much */ };
 
 typedef struct {
     Order order;

@@ -54,6 +54,6 @@ const char *reason_of_search(Arena *arena, const RuleSet *rules, const Settings 
                     order_equal(rival->order, usual) ? "the usual " : "",
                     order_words(arena, rules, settings, rival->order));
     else
-        text_add(&text, "chosen after looking ahead");
+        text_add(&text, ranked[0].playouts > 0 ? "chosen after looking ahead" : "chosen at a glance");
     return text.data;
 }

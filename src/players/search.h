@@ -6,18 +6,24 @@
 
 #include "cards/play.h"
 
+#include <stdatomic.h>
+
 /* How hard it thinks. All zero is the usual effort for repeatable runs: USUAL_PLAYOUTS on one thread. */
 typedef struct {
     int playouts;     /* for each decision; the same number gives the same orders, on any number of threads */
     int milliseconds; /* if not 0, it goes on for about this long, and stops short only at LONGEST_THOUGHT */
     int threads;
+    const atomic_bool *hurry; /* once this is set, it goes by what it knows so far; may be null */
 } Effort;
 
 enum { USUAL_PLAYOUTS = 800, MOST_PLAYOUTS = 10000000, LONGEST_THOUGHT = 900 /* milliseconds */ };
 
-/* How a front end hears that it is being kept waiting. Called with a few words before each spell of thought, and with
- * null after it. */
-typedef void Thinking(const char *about);
+/* How a front end hears that it is being kept waiting, and puts an end to that. */
+typedef struct Thinking {
+    /* Called with a few words before each spell of thought, and with null after it. */
+    void (*tell)(struct Thinking *thinking, const char *about);
+    atomic_bool hurry;
+} Thinking;
 
 typedef struct {
     Order order;

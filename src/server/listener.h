@@ -17,6 +17,7 @@ typedef struct {
     Jobs *jobs;
     CatalogueCache *catalogue;
     LeftOpen *left_open;
+    Thoughts *thoughts;
     MHD_AccessHandlerCallback on_request; /* is given the Listener */
     MHD_RequestCompletedCallback on_end;
 } Site;

@@ -56,8 +56,8 @@ static enum MHD_Result add_argument(void *context, enum MHD_ValueKind kind, cons
 static Reply call_route(const Visit *visit, FILE *body)
 {
     const Site *site = visit->listener->site;
-    Request request = {visit->method, visit_api_path(visit), json_object(),  body, site->home,
-                       site->jobs,    site->catalogue,       site->left_open};
+    Request request = {visit->method, visit_api_path(visit), json_object(),   body,          site->home,
+                       site->jobs,    site->catalogue,       site->left_open, site->thoughts};
     MHD_get_connection_values(visit->connection, MHD_GET_ARGUMENT_KIND, add_argument, &request.query);
     Reply reply = request.query && text_is_printable(request.path) && text_is_printable(request.method)
                       ? route(&request)

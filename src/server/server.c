@@ -41,6 +41,7 @@ bool server_start(Server *server, int port, Arena *arena, Error *error)
         server->site.jobs = jobs_new(JOB_PATIENCE);
         server->site.catalogue = catalogue_cache_new();
         server->site.left_open = left_open_new();
+        server->site.thoughts = thoughts_new();
         server->site.tablet = tablet_new(&server->site, server->local.port, !server->already_running, arena);
         if (server->already_running || listener_start(&server->local, error))
             return true;
@@ -62,6 +63,8 @@ void server_stop(Server *server)
     server->site.catalogue = NULL;
     left_open_free(server->site.left_open);
     server->site.left_open = NULL;
+    thoughts_free(server->site.thoughts);
+    server->site.thoughts = NULL;
     if (server->claim >= 0)
         close(server->claim);
     server->claim = -1;

@@ -9,10 +9,8 @@
 
 bool database_is_damaged(const Store *store, Error *error)
 {
-    return fail_damaged(error,
-                        "%s is damaged, or is not a file of saved games. It has been left as it is: move it aside to "
-                        "start afresh.",
-                        store->path);
+    return fail_damaged(error, "%s is damaged, or is not a file of saved games. It has been left as it is: %s",
+                        store->path, file_advice.when_damaged);
 }
 
 bool database_game_is_deleted(Error *error)
@@ -30,10 +28,10 @@ bool database_game_is_damaged(GameId game, Error *error)
 /* `cause` is an errno. A full disk may show itself when the journal is made, or only when it is flushed. */
 static bool explain_failed_save(const Store *store, int cause, Error *error)
 {
-    const char *why = strerror(cause), *remedy = "Check the disk, and copy the folder to another if this goes on.";
+    const char *why = strerror(cause), *remedy = file_advice.when_failing;
     if (file_disk_is_full(cause)) {
         why = "the disk is full, or will take no more";
-        remedy = "Free some space and try again.";
+        remedy = file_advice.when_full;
     } else if (cause == EFBIG) {
         why = "a file there has reached the limit on its size";
         remedy = "Delete a game, or set SANDTABLE_HOME to a folder on another disk.";

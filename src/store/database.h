@@ -4,6 +4,8 @@
 #include "image/image.h"
 #include "store/store.h"
 
+#define DATABASE_NAME "games.db"
+
 struct Store {
     Arena arena;
     struct sqlite3 *db;

@@ -30,13 +30,13 @@ bool store_make_home(const char *folder, Error *error)
 /* "./" keeps SQLite from reading a relative name that begins "file:" as a URI. */
 static const char *database_path(Arena *arena, const char *folder)
 {
-    return arena_format(arena, "%s%s/games.db", path_is_absolute(folder) ? "" : "./", folder);
+    return arena_format(arena, "%s%s/" DATABASE_NAME, path_is_absolute(folder) ? "" : "./", folder);
 }
 
 /* SANDTABLE_HOME may name a folder that serves other ends too, and who may look in that is not ours to say. */
 static bool is_ours_alone(const char *folder)
 {
-    static const char *const beginnings[] = {"games.db", "server.", "scenarios", "upload."};
+    static const char *const beginnings[] = {DATABASE_NAME, "server.", "scenarios", "upload."};
     Arena arena = {0};
     Strings names = folder_list(&arena, folder);
     int ours = 0;

@@ -56,12 +56,25 @@ static const char version_1[] =
 
 const char *const schema_upgrades[] = {version_1, NULL};
 
+static const char *backup_path(Arena *arena, const char *path, int version)
+{
+    return arena_format(arena, "%s.version-%d", path, version);
+}
+
+Strings store_database_names(Arena *arena)
+{
+    Strings names = {0};
+    for (int version = 0; schema_upgrades[version]; version++)
+        vector_add(arena, &names, version ? backup_path(arena, DATABASE_NAME, version) : DATABASE_NAME);
+    return names;
+}
+
 /* A connection that is writing cannot be copied from, so this makes another. The first one's lock keeps the file still.
  */
 static bool back_up(const Store *store, int version, Error *error)
 {
     Arena arena = {0};
-    const char *path = arena_format(&arena, "%s.version-%d", store->path, version);
+    const char *path = backup_path(&arena, store->path, version);
     sqlite3 *from = NULL, *to = NULL;
     int status = sqlite3_open_v2(store->path, &from, SQLITE_OPEN_READONLY, NULL);
     if (status == SQLITE_OK)

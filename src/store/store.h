@@ -4,6 +4,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/text.h"
 
 #include <jansson.h>
 
@@ -22,6 +23,8 @@ void store_close(Store *store);
 bool store_is_untouched(Store *store);
 /* Whether a path leads to the database in that folder. */
 bool store_is_file(const char *folder, const char *path);
+/* Every database that may ever be opened in the folder: the games, and the copy made before each upgrade. */
+Strings store_database_names(Arena *arena);
 
 /* Writing goes between these. store_end keeps all of it on disk if `keep`, or else none, and says which. */
 bool store_begin(Store *store, Error *error);

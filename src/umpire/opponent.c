@@ -13,12 +13,13 @@ enum { ALLOWANCE = 2500 /* milliseconds */, SHARES = 5, MOST_RIVALS = 64 };
 static Effort effort_for(const Run *run)
 {
     const Seating *seating = &run->now.seating;
+    const atomic_bool *hurry = run->thinking ? &run->thinking->hurry : NULL;
     if (seating->playouts)
-        return (Effort){.playouts = seating->playouts, .threads = threads_cores()};
+        return (Effort){seating->playouts, 0, threads_cores(), hurry};
     /* With nobody at the table, one run is the whole game, and its first moves deserve no more than its last. */
     bool attended = seating->players[0] == PLAYER_YOU || seating->players[1] == PLAYER_YOU;
     int left = attended ? ALLOWANCE - (int)(run->seconds_of_thought * 1000) : 0;
-    return (Effort){USUAL_PLAYOUTS, greater(left / SHARES, 1), threads_cores()};
+    return (Effort){USUAL_PLAYOUTS, greater(left / SHARES, 1), threads_cores(), hurry};
 }
 
 static Order searched_order(Run *run, const Play *play, int side, Text *reason)
@@ -28,15 +29,17 @@ static Order searched_order(Run *run, const Play *play, int side, Text *reason)
     Moment *now = &run->now;
     Arena scratch = {0};
     if (run->thinking)
-        run->thinking(arena_format(&scratch, "Thinking for %s (%s)", rules->side(settings, side).name,
-                                   rule_set_scene_offering(rules, settings, now->state, NULL, 0, &scratch).status));
+        run->thinking->tell(
+            run->thinking,
+            arena_format(&scratch, "Thinking for %s (%s)", rules->side(settings, side).name,
+                         rule_set_scene_offering(rules, settings, now->state, NULL, 0, &scratch).status));
     Candidate ranked[MOST_RIVALS];
     double started = clock_seconds();
     int count = search_rank(play, effort_for(run), &now->streams.players[side], ranked, MOST_RIVALS);
     text_add(reason, reason_of_search(&scratch, rules, settings, now->state, ranked, count));
     run->seconds_of_thought += clock_seconds() - started;
     if (run->thinking)
-        run->thinking(NULL);
+        run->thinking->tell(run->thinking, NULL);
     arena_free(&scratch);
     return ranked[0].order;
 }

@@ -118,11 +118,11 @@ json_t *advice_json(const View *view, int playouts)
     if (none)
         return json;
     if (game->thinking)
-        game->thinking("Playing trial games");
+        game->thinking->tell(game->thinking, "Playing trial games");
     Play play = moment_play(&game->whole, &game->now);
     Advice advice = advice_for(&play, playouts ? playouts : game->now.seating.playouts);
     if (game->thinking)
-        game->thinking(NULL);
+        game->thinking->tell(game->thinking, NULL);
     EACH (const Suggestion, one, advice.suggestions)
         json_array_append_new(suggestions, suggestion_json(view, &advice, one));
     json_object_update_new(json,

@@ -1,6 +1,7 @@
-// Talking to the server, and knowing whether it is there.
+// Talking to the program, in whichever way it is served, and knowing whether it is there.
 import type { Mistake } from "./forms/narrowing";
 import type { Game, Ground, Scene } from "./types";
+import { way } from "./way";
 
 /** The server answered, and said no. If the request was a move, `game` is how things stand. */
 export class Refusal extends Error {
@@ -41,7 +42,7 @@ function setReachable(now: boolean): void {
 
 async function reach<T>(path: string, options: RequestInit, read: (response: Response) => Promise<T>): Promise<T> {
   try {
-    const answer = await read(await fetch(`/api/${path}`, options));
+    const answer = await read(await way.reach(path, options));
     setReachable(true);
     return answer;
   } catch {

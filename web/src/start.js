@@ -2,6 +2,7 @@
 // file, so it is written in ES5, which the build checks.
 (function () {
   var TRY_ANYWAY = "try anyway";
+  var FOLDER = document.getElementById("start").src.replace(/[^/]*$/, "");
 
   function supports(condition) {
     return Boolean(window.CSS && CSS.supports && CSS.supports(condition));
@@ -34,7 +35,7 @@
   function load() {
     var script = document.createElement("script");
     script.type = "module";
-    script.src = "/main.js";
+    script.src = FOLDER + "main.js";
     script.onerror = function () {
       explain("missing");
     };

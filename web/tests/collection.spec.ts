@@ -27,10 +27,7 @@ test("a spreadsheet is imported, and what is left to paint is painted", async ({
     .poll(() => server.call("GET", "collection/scenarios/the-town"))
     .toMatchObject({ to_paint: 0, lacking: 0 });
 
-  const [saved] = await Promise.all([
-    page.waitForEvent("download"),
-    page.getByRole("link", { name: "Export as CSV" }).click(),
-  ]);
+  const [saved] = await Promise.all([page.waitForEvent("download"), button(page, "Export as CSV").click()]);
   expect(readFileSync(await saved.path(), "utf8")).toMatch(/English,Archers,3,0,"?'=Crécy/);
 });
 

@@ -1,81 +1,25 @@
-// Every test has a server and a folder of saved games to itself, and fails on a console error or a foreign request.
-import { type ChildProcess, spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { createInterface } from "node:readline";
-import { fileURLToPath } from "node:url";
+// Every test has a server and saved games to itself, and fails on a console error or a foreign request. If
+// SANDTABLE_SITE names a site, that stands for the server, and tests tagged @server are left out.
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type FileChooser, type Locator, type Page } from "@playwright/test";
 import type { Game, SceneOrder } from "../src/types";
+import { NativeServer, type Server } from "./server";
+import { site } from "./site/host";
+import { SiteServer } from "./site/server";
 
-const program = process.env.SANDTABLE ?? fileURLToPath(new URL("../../build/sandtable", import.meta.url));
+export type { Server };
 
-export class Server {
-  readonly home = mkdtempSync(join(tmpdir(), "sandtable-"));
-  origin = "";
-  /** What the browser may complain of in this test, such as a refusal's status. */
-  expectedErrors: RegExp[] = [];
-  private child?: ChildProcess;
-
-  /** The tablet's side listens on a second loopback address, so that no test is ever on a network. */
-  async start(flags = ["--port", "0", "--lan-address", "127.0.0.2"]): Promise<void> {
-    const child = spawn(program, ["serve", "--no-open", ...flags], {
-      env: { ...process.env, SANDTABLE_HOME: this.home },
-      stdio: ["ignore", "pipe", "inherit"],
-    });
-    this.child = child;
-    const [line] = await Promise.race([once(createInterface(child.stdout), "line"), once(child, "exit")]);
-    const origin = /http:\/\/(127\.0\.0\.1|localhost):\d+/.exec(String(line))?.[0];
-    if (!origin) throw new Error(`The server gave no address: ${line}`);
-    this.origin = origin;
-  }
-
-  async stop(): Promise<void> {
-    if (this.child?.exitCode !== null || this.child.signalCode) return;
-    this.child.kill("SIGKILL");
-    await once(this.child, "exit");
-  }
-
-  async call<T>(method: string, path: string, body?: object): Promise<T> {
-    const response = await fetch(`${this.origin}/api/${path}`, { method, body: body && JSON.stringify(body) });
-    const json = await response.json();
-    expect(response.ok, json.error).toBe(true);
-    return json;
-  }
-
-  game(id = "1"): Promise<Game> {
-    return this.call("GET", `games/${id}`);
-  }
-
-  /** Changes a game behind the page's back. */
-  async change(route: string, body: object, id = "1"): Promise<Game> {
-    return this.call("POST", `games/${id}/${route}`, { ...body, revision: (await this.game(id)).revision });
-  }
-
-  /** A scenario's settings, with some changed. */
-  async settingsWith(scenario: string, changes: object): Promise<object> {
-    const { settings } = await this.call<{ settings: object }>("GET", `scenarios/${scenario}`);
-    return { ...settings, ...changes };
-  }
-
-  addScenario(name: string, yaml: string): void {
-    mkdirSync(join(this.home, "scenarios"), { recursive: true });
-    writeFileSync(join(this.home, "scenarios", `${name}.yaml`), yaml);
-  }
-
-  async open(page: Page, game: object): Promise<string> {
-    const { game: id } = await this.call<Game>("POST", "games", { seed: "1", ...game });
-    await page.goto(`${this.origin}/#/game/${id}`);
-    await expect(page.locator(".prompt")).toBeVisible();
-    return id;
-  }
-}
-
-export const test = base.extend<{ server: Server }>({
+export const test = base.extend<{ server: Server; native: NativeServer }>({
+  /** For what only the program on a computer does. */
+  native: async ({ server }, use) => {
+    if (server instanceof NativeServer) return use(server);
+    const native = new NativeServer();
+    await native.start();
+    await use(native);
+    await native.close();
+  },
   server: async ({ context }, use) => {
-    const server = new Server();
+    const server = site ? new SiteServer(context) : new NativeServer();
     await server.start();
     const faults: string[] = [];
     const isExpected = (text: string) => server.expectedErrors.some((pattern) => pattern.test(text));
@@ -85,15 +29,14 @@ export const test = base.extend<{ server: Server }>({
         faults.push(`${message.text()} ${message.location().url}`);
     });
     context.on("request", (request) => {
+      if (request.isNavigationRequest() || /^(data|blob):/.test(request.url())) return;
       // A new frame has no address until its first navigation.
-      if (request.isNavigationRequest() || request.url().startsWith("data:")) return;
-      if (new URL(request.url()).origin !== new URL(request.frame().url()).origin)
-        faults.push(`A request for ${request.url()}`);
+      const home = site ? server.origin : new URL(request.frame().url()).origin;
+      if (!request.url().startsWith(`${home}/`)) faults.push(`A request for ${request.url()}`);
     });
     await use(server);
     for (const page of context.pages()) await page.close();
-    await server.stop();
-    rmSync(server.home, { recursive: true });
+    await server.close();
     expect(faults).toEqual([]);
   },
 });

@@ -19,15 +19,12 @@ test.beforeEach(({ page, server }) => {
 /** Waits until the page has seen the game move on, and then saves twice. Gives what was sent the first time. */
 async function saveAfter(page: Page, server: Server, moved: Game, action: string): Promise<JsonObject> {
   await expect(page.locator(`.answers[data-revision="${moved.revision}"]`)).toBeAttached();
-  const [sent] = await Promise.all([
-    page.waitForRequest((request) => request.method() === "POST"),
-    button(page, action).click(),
-  ]);
+  const [sent] = await Promise.all([server.nextRequest(page, /^POST /), button(page, action).click()]);
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("The game has moved on");
   expect((await server.game()).revision).toBe(moved.revision);
   await button(page, action).click();
   await closed(page);
-  return sent.postDataJSON();
+  return JSON.parse(sent);
 }
 
 async function tapSquare(page: Page, { scene }: Game, square: string): Promise<void> {
@@ -204,7 +201,7 @@ test("playing on from the lab leaves a rule that was changed meanwhile", async (
   expect(await settingsOf(server)).toMatchObject({ days: 30, river_need: 5 });
 });
 
-test("while the server is away, unsaved work is never called saved", async ({ page, server }) => {
+test("while the server is away, unsaved work is never called saved @server", async ({ page, native: server }) => {
   server.expectedErrors = [/Failed to load resource/];
   await page.goto(`${server.origin}/#/workshop?scenario=agincourt&tab=rules`);
   await expect(page.locator(".workshop-problems[aria-busy=false]")).toBeVisible();

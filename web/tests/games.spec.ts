@@ -80,7 +80,7 @@ test("the skirmish, by keyboard alone", async ({ page, server }) => {
     }
     await page.keyboard.press("Enter");
   }
-  server.addScenario("raid", "extends: outpost\ntitle: A Short Raid\nsettings: {turns: 2}");
+  await server.addScenario("raid", "extends: outpost\ntitle: A Short Raid\nsettings: {turns: 2}");
   await hurry(page);
   await page.goto(server.origin);
   await expect(button(page, "A Short Raid")).toBeVisible();

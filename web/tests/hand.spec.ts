@@ -127,7 +127,10 @@ test("a game is renamed, exported, deleted and imported again", async ({ page, s
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Łódź");
 });
 
-test("a damaged game says so when it is exported, and all that is sound is saved", async ({ page, server }) => {
+test("a damaged game says so when it is exported, and all that is sound is saved @server", async ({
+  page,
+  native: server,
+}) => {
   server.expectedErrors = [/status of 500/];
   await page.setViewportSize({ width: 900, height: 640 });
   await server.open(page, { scenario: "agincourt" });
@@ -140,17 +143,13 @@ test("a damaged game says so when it is exported, and all that is sound is saved
   await expect(page.getByRole("alert")).toContainText("step 1 is damaged");
   await expect(button(page, "Save all that is sound")).toBeInViewport();
   const [saved] = await Promise.all([page.waitForEvent("download"), button(page, "Save all that is sound").click()]);
-  const imported = await fetch(`${server.origin}/api/import`, {
-    method: "POST",
-    body: readFileSync(await saved.path()),
-  });
-  expect(await imported.json()).toEqual({ game: "2" });
+  expect(await server.call("POST", "import", readFileSync(await saved.path()))).toEqual({ game: "2" });
   expect(JSON.stringify((await server.game("2")).steps)).toContain("Still sound");
 });
 
 test("markup in a title, a unit's name or a note shows as text", async ({ page, server }) => {
   const markup = `<b id="x">Crécy</b> & "Łódź"`;
-  server.addScenario(
+  await server.addScenario(
     "mine",
     `extends: abbey-puy\ntitle: '${markup}'\nsettings:\n  armies: {Royalists: {units: {'${markup}': {type: horse, at: [10, 4]}}}}\n  terrain: {'${markup}': {ground: wood, at: [36, 16], width: 6, depth: 4}}\n`,
   );

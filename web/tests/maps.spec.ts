@@ -8,7 +8,7 @@ import { button, expectAccessible, onScreen, pickFiles, type Server, test } from
 const foot = (page: Page) => page.locator(".workshop-problems[aria-busy=false]").getByRole("status");
 
 async function open(page: Page, server: Server, parent: string): Promise<void> {
-  server.addScenario("mine", `extends: ${parent}\ntitle: Mine\n`);
+  await server.addScenario("mine", `extends: ${parent}\ntitle: Mine\n`);
   await page.goto(`${server.origin}/#/workshop?scenario=mine&tab=map`);
   await settled(page);
 }
@@ -22,7 +22,10 @@ async function keep(page: Page, picture: string): Promise<void> {
 async function loaded(page: Page, server: Server): Promise<JsonObject> {
   await settled(page);
   await expect(foot(page)).toContainText("No mistakes");
-  server.addScenario("drawn", await page.evaluate(() => JSON.parse(localStorage.getItem("unsaved mine") ?? "").text));
+  await server.addScenario(
+    "drawn",
+    await page.evaluate(() => JSON.parse(localStorage.getItem("unsaved mine") ?? "").text),
+  );
   return (await server.call<{ settings: JsonObject }>("GET", "scenarios/drawn")).settings;
 }
 

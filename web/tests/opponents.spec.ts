@@ -2,10 +2,7 @@
 import { expect } from "@playwright/test";
 import { button, hurry, test } from "./fixture";
 
-test("the opponent is chosen, remembered and seen to think, and advice is given with a tap", async ({
-  page,
-  server,
-}) => {
+test("the opponent is chosen and remembered, and advice is given with a tap", async ({ page, server }) => {
   await hurry(page);
   await page.goto(server.origin);
   await button(page, "Pig").click();
@@ -14,16 +11,6 @@ test("the opponent is chosen, remembered and seen to think, and advice is given 
   await button(page, "Start").click();
   await expect(page.locator("[data-order=roll]")).toBeVisible();
   expect((await server.game()).seating.players.second).toBe("search");
-
-  const { revision } = await server.change("seating", { playouts: 20 });
-  await expect(page.locator(`.answers[data-revision="${revision}"]`)).toBeVisible();
-  await page.route("**/answer*", async (route) => {
-    await expect(page.locator(".prompt")).toHaveText("The enemy is thinking…");
-    await route.continue();
-  });
-  await page.locator("[data-order=roll]").click();
-  await expect(page.locator(`.answers[data-revision="${revision}"]`)).toHaveCount(0);
-  await page.unroute("**/answer*");
 
   await page.goto(server.origin);
   await button(page, "Little Pucksey").click();
@@ -42,4 +29,32 @@ test("the opponent is chosen, remembered and seen to think, and advice is given 
     await expect(page.locator(".advice")).toHaveCount(0);
     expect((await server.game(id)).undo.order).toBe(order);
   }
+});
+
+test("while the strong opponent thinks, the table answers and it can be told to move", async ({ page, server }) => {
+  await hurry(page);
+  // It would think for minutes.
+  await server.open(page, { scenario: "outpost" });
+  const { sides, seating } = await server.game();
+  const players = Object.fromEntries(sides.map(({ id }) => [id, seating.players[id] === "you" ? "you" : "search"]));
+  const { revision } = await server.change("seating", { players, playouts: 10_000_000 });
+  await expect(page.locator(`.answers[data-revision="${revision}"]`)).toBeVisible();
+  await page.locator("[data-order=end]").click();
+  await expect(page.locator(".prompt")).toHaveText("The enemy is thinking…");
+  await expect(page.locator(".thinking")).toContainText("Thinking for");
+  await button(page, "Rules").click();
+  await expect(page.locator(".sheet")).toBeVisible();
+  await button(page, "Close").click();
+  expect((await server.game()).revision).toBe(revision);
+  await button(page, "Move now").click();
+  await expect(page.locator(`.answers[data-revision]:not([data-revision="${revision}"])`)).toBeVisible();
+
+  await page.goto(server.origin);
+  const starting = server.call<{ game: string }>("POST", "games", {
+    scenario: "pig",
+    players: { first: "search", second: "search" },
+    playouts: 10_000_000,
+  });
+  await expect.poll(() => server.call("DELETE", "games/new/thinking")).toMatchObject({ thinking: true });
+  expect((await server.game((await starting).game)).result).toBeTruthy();
 });

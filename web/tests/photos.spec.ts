@@ -67,7 +67,7 @@ test("a table battle's casualties and photos come back with it, even from an exp
   await button(page, "Enter the result").press("Enter");
   await expect.poll(() => battlesOf(server)).toHaveLength(1);
 
-  const buffer = Buffer.from(await (await fetch(`${server.origin}/api/games/1/export`)).arrayBuffer());
+  const buffer = await server.file("games/1/export");
   await page.getByRole("link", { name: "Home" }).click();
   await pickFiles(button(page, "Import a game"), { name: "war.jsonl", mimeType: "text/plain", buffer });
   await expect(page).toHaveURL(/game\/2$/);
@@ -79,7 +79,7 @@ test("a table battle's casualties and photos come back with it, even from an exp
   await expect(battle.locator("img").first()).toHaveJSProperty("naturalWidth", 400);
 });
 
-test("casualties reach another device as they are typed, and can be corrected later", async ({
+test("casualties reach another device as they are typed, and can be corrected later @server", async ({
   page,
   browser,
   server,
@@ -119,7 +119,10 @@ test("casualties reach another device as they are typed, and can be corrected la
   await expect(page.locator(".past-battle")).toContainText(/Half the archers.*Three knights/);
 });
 
-test("casualties that the server has not had yet are sent when the game is next opened", async ({ page, server }) => {
+test("casualties that the server has not had yet are sent when the game is next opened @server", async ({
+  page,
+  server,
+}) => {
   server.expectedErrors = [/Failed to load resource/];
   await hurry(page);
   await server.open(page, { scenario: "escape-to-the-ships", players: { english: "drill" }, battles: "table" });

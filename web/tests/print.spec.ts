@@ -19,7 +19,7 @@ async function layOut(page: Page, address: string): Promise<void> {
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), address).toBeLessThanOrEqual(0);
 }
 
-test.describe("on paper", () => {
+test.describe("on paper @server", () => {
   // 190 mm: the width of A4 inside the margins.
   test.use({ viewport: { width: 719, height: 1000 } });
   test.beforeEach(({ page }) => page.emulateMedia({ media: "print" }));

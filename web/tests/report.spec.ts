@@ -71,7 +71,7 @@ test("a report covers some days, one battle, or all since the last", async ({ pa
   await expect(page.getByRole("heading", { name: /^Day/ }).last()).toHaveText(/ 4$/);
   const [saved] = await Promise.all([
     page.waitForEvent("download"),
-    page.waitForResponse(/report\/mark/),
+    server.nextRequest(page, /report\/mark/),
     button(page, "Save as a web page").click(),
   ]);
   const file = readFileSync(await saved.path(), "utf8");

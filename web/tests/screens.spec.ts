@@ -1,6 +1,7 @@
 // Every screen, at each size and in each colour scheme. Set SCREENSHOTS to a folder to keep pictures of them.
 import { expect, type Page } from "@playwright/test";
 import { button, expectAccessible, giveOrder, hurry, onScreen, playUntil, type Server, test, umpire } from "./fixture";
+import { site } from "./site/host";
 
 type Look = (name: string) => Promise<void>;
 
@@ -16,11 +17,13 @@ async function tourHome(page: Page, server: Server, look: Look): Promise<void> {
   await expect(page.getByRole("link", { name: "The Abbey Puy" })).toBeVisible();
   await page.waitForLoadState("networkidle");
   await look("home");
-  await button(page, "Use my tablet").click();
-  await button(page, "Show the code").click();
-  await expect(page.locator(".qr svg")).toBeVisible();
-  await look("tablet");
-  await button(page, "Close").click();
+  if (!site) {
+    await button(page, "Use my tablet").click();
+    await button(page, "Show the code").click();
+    await expect(page.locator(".qr svg")).toBeVisible();
+    await look("tablet");
+    await button(page, "Close").click();
+  }
   await button(page, "Little Pucksey").click();
   await page.getByText("Your own dice, and more").click();
   await look("new-game");

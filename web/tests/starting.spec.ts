@@ -60,7 +60,7 @@ test("a script that is missing, cannot be read or fails is told of", async ({ pa
   }
 });
 
-test("a fault in drawing a page leaves a way home", async ({ page, server }) => {
+test("a fault in drawing a page leaves a way home @server", async ({ page, server }) => {
   server.expectedErrors.push(/TypeError/);
   await page.route("**/api/games/1?*", (route) => route.fulfill({ json: { game: "1", revision: 1, steps: [] } }));
   await page.goto(`${server.origin}/#/game/1`);

@@ -51,7 +51,7 @@ test("a refusal is shown once, and goes at the next touch", async ({ page, serve
   await pucksey(page, server, {});
   const problem = page.locator(".problem");
   await drag(page, inches(22, 39), inches(22, 26));
-  await Promise.all([page.waitForResponse("**/answer?*"), page.mouse.up()]);
+  await Promise.all([server.nextRequest(page, /\/answer/), page.mouse.up()]);
   await expect(page.locator(".prompt.busy")).toHaveCount(0);
   await expect(problem).toHaveText([/Firelock Band moves 8"/]);
   await page.mouse.click(...(await onScreen(page, inches(20, 34))));
@@ -151,7 +151,7 @@ test.describe("beside a real table", () => {
   });
 });
 
-test("a double tap, or a second tab, never gives an order twice", async ({ page, context, server }) => {
+test("a double tap, or a second tab, never gives an order twice @server", async ({ page, context, server }) => {
   server.expectedErrors = [/status of 409/];
   await hurry(page);
   await server.open(page, { scenario: "agincourt" });
@@ -181,7 +181,10 @@ test("a double tap, or a second tab, never gives an order twice", async ({ page,
   await expect(page.locator(".bar")).toContainText("Day 3");
 });
 
-test("an interrupt survives a reload, and a paired page a restart of the server", async ({ page, server }) => {
+test("an interrupt survives a reload, and a paired page a restart of the server @server", async ({
+  page,
+  native: server,
+}) => {
   server.expectedErrors = [/ERR_CONNECTION|ERR_EMPTY_RESPONSE/];
   let game = await server.call<Game>("POST", "games", { scenario: "outpost", seed: "1" }).then(() => server.game());
   while (!game.waiting?.prompt.includes("overwatch?")) {
@@ -212,7 +215,7 @@ test("an interrupt survives a reload, and a paired page a restart of the server"
   await expect.poll(async () => (await server.game()).revision).toBeGreaterThan(game.revision);
 });
 
-test("the page can be used while the server thinks", async ({ page, server }) => {
+test("the page can be used while the server thinks @server", async ({ page, server }) => {
   await server.open(page, { scenario: "agincourt" });
   let finish = () => {};
   const thought = new Promise<void>((resolve) => {

@@ -1,11 +1,8 @@
 // The scenario editor, as a player meets it.
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import { button, expectAccessible, pickFiles, type Server, test } from "./fixture";
 
-const fileOf = (server: Server, name: string) => join(server.home, "scenarios", `${name}.yaml`);
-const textOf = (server: Server, name: string) => readFileSync(fileOf(server, name), "utf8");
 const days = (page: Page) => page.getByLabel("Days", { exact: true });
 const standing = (page: Page) => page.locator(".workshop-problems[aria-busy=false]");
 
@@ -28,15 +25,14 @@ test("a built-in scenario that is opened and saved is the same to the byte", asy
     await page.keyboard.press("Control+s");
     await page.getByLabel("A name for your file").press("Enter");
     await expect(page).toHaveURL(new RegExp(`scenario=my-${name}&`));
-    expect(textOf(server, `my-${name}`)).toBe(readFileSync(`../scenarios/${name}.yaml`, "utf8"));
+    expect(await server.scenarioText(`my-${name}`)).toBe(readFileSync(`../scenarios/${name}.yaml`, "utf8"));
   }
 });
 
 test("unsaved work survives a reload, and another editor's is not overwritten", async ({ page, server }) => {
   server.expectedErrors.push(/409/);
   const text = (count: number) => `# Mine\r\nExtends: agincourt\r\nSETTINGS:\r\n  Days: ${count}  # a month\r\n`;
-  server.addScenario("short", "");
-  writeFileSync(fileOf(server, "short"), `\ufeff${text(30)}`, "utf16le");
+  await server.addScenario("short", Buffer.from(`\ufeff${text(30)}`, "utf16le"));
   await open(page, server, "short", "rules");
   await days(page).fill("0");
   await expect(page.locator(".setting .problem")).toContainText("1 to 365");
@@ -47,20 +43,26 @@ test("unsaved work survives a reload, and another editor's is not overwritten", 
   await expect(days(page)).toHaveValue("0");
   await button(page, "Redo").click();
   await save(page);
-  expect(textOf(server, "short")).toBe(`\ufeff${text(31)}`);
+  expect(await server.scenarioText("short")).toBe(`\ufeff${text(31)}`);
 
   await days(page).fill("32");
-  server.addScenario("short", text(20));
+  await server.addScenario("short", text(20));
   await button(page, "Save").click();
   await button(page, "Keep both").click();
   await page.getByLabel("A name for your file").press("Enter");
   await expect(button(page, "Saved")).toBeVisible();
-  expect([textOf(server, "short"), textOf(server, "short-mine")]).toEqual([text(20), text(32).replaceAll("\r", "")]);
+  expect([await server.scenarioText("short"), await server.scenarioText("short-mine")]).toEqual([
+    text(20),
+    text(32).replaceAll("\r", ""),
+  ]);
 });
 
-test("changes wait in the browser until the server has written them into the text", async ({ page, server }) => {
+test("changes wait in the browser until the server has written them into the text @server", async ({
+  page,
+  server,
+}) => {
   server.expectedErrors.push(/ERR_FAILED|422/);
-  server.addScenario("short", "extends: agincourt\n");
+  await server.addScenario("short", "extends: agincourt\n");
   await open(page, server, "short", "rules");
   await page.route("**/workshop/change", (route) => route.abort());
   await days(page).fill("30");
@@ -74,7 +76,7 @@ test("changes wait in the browser until the server has written them into the tex
   await expect(page.getByLabel("Title")).toHaveValue("Short");
   await save(page);
   const written = "extends: agincourt\ntitle: Short\nsettings:\n  days: 30\n";
-  expect(textOf(server, "short")).toBe(written);
+  expect(await server.scenarioText("short")).toBe(written);
 
   // A change that cannot be written stays in its form, and is never saved by halves.
   await button(page, "Cards").click();
@@ -85,7 +87,7 @@ test("changes wait in the browser until the server has written them into the tex
   await expect(page.getByRole("alert")).toContainText("too long");
   await button(page, "Undo").click();
   await expect(button(page, "Saved")).toBeVisible();
-  expect(textOf(server, "short")).toBe(written);
+  expect(await server.scenarioText("short")).toBe(written);
 });
 
 test("a broken file is uploaded, mended, renamed, downloaded and deleted", async ({ page, server }) => {
@@ -114,10 +116,10 @@ test("a broken file is uploaded, mended, renamed, downloaded and deleted", async
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download").click()]);
   expect(readFileSync(await download.path(), "utf8")).toBe(`extends: pig\ntitle: ${title}\nsettings:\n  goal: 50`);
   await button(page, "Delete").click();
-  expect(existsSync(fileOf(server, "fifty"))).toBe(true);
+  expect(await server.scenarioText("fifty")).toBeDefined();
   await button(page, "Delete").click();
   await expect(page.getByText("None yet")).toBeVisible();
-  expect(existsSync(fileOf(server, "fifty"))).toBe(false);
+  expect(await server.scenarioText("fifty")).toBeUndefined();
 });
 
 test("a game's house rules are kept as a scenario, and changed in the forms", async ({ page, server }) => {
@@ -136,7 +138,7 @@ test("a game's house rules are kept as a scenario, and changed in the forms", as
   await page.getByLabel("How often", { exact: true }).fill("3");
   await button(page, "Play").click();
   await expect(page).toHaveURL(/game\/2/);
-  expect(textOf(server, "a-wet-war")).toBe(`format: 1
+  expect(await server.scenarioText("a-wet-war")).toBe(`format: 1
 extends: border-war
 title: A wet war
 settings:
@@ -152,8 +154,8 @@ cards:
 
 test("a name that is only typed is kept, and reaches the scenarios made from this one", async ({ page, server }) => {
   const child = (side: string) => `extends: base\nsettings: {defender: ${side}} # theirs\n`;
-  server.addScenario("base", "extends: two-bridges\n");
-  server.addScenario("child", child("English"));
+  await server.addScenario("base", "extends: two-bridges\n");
+  await server.addScenario("child", child("English"));
   await open(page, server, "base", "rules");
   await page.getByText("Armies", { exact: true }).click();
   await page.locator("summary", { hasText: "English" }).click();
@@ -162,8 +164,8 @@ test("a name that is only typed is kept, and reaches the scenarios made from thi
   await page.getByLabel("A name for a new card").fill("Snow");
   await page.keyboard.press("Control+s");
   await expect(button(page, "Saved")).toBeVisible();
-  expect(textOf(server, "base")).toContain("Snow");
-  expect(textOf(server, "child")).toBe(child("Yorkists"));
+  expect(await server.scenarioText("base")).toContain("Snow");
+  expect(await server.scenarioText("child")).toBe(child("Yorkists"));
 
   await button(page, "Rules").click();
   await page.getByLabel("Turns", { exact: true }).fill("0");
@@ -174,5 +176,8 @@ test("a name that is only typed is kept, and reaches the scenarios made from thi
   await button(page, "Undo").click();
   await button(page, "Undo").click();
   await save(page);
-  expect([textOf(server, "base"), textOf(server, "child")]).toEqual(["extends: two-bridges\n", child("English")]);
+  expect([await server.scenarioText("base"), await server.scenarioText("child")]).toEqual([
+    "extends: two-bridges\n",
+    child("English"),
+  ]);
 });

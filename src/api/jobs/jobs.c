@@ -61,7 +61,7 @@ static void stop_if_unwatched(void *context, int64_t done, int64_t games)
         slot->stop = true;
 }
 
-static void work(void *context, int member)
+static void run_job(void *context, int member)
 {
     (void)member;
     Job *job = context;
@@ -141,7 +141,7 @@ static json_t *start(Jobs *jobs, Job *job, Error *error)
     job->plan.stop = &slot->stop;
     job->plan.progress = stop_if_unwatched;
     job->plan.context = slot;
-    slot->thread = (Thread){work, job};
+    slot->thread = (Thread){run_job, job};
     int failure = thread_start(&slot->thread);
     if (failure) {
         error_set(error, ERROR_SYSTEM, NULL, "Cannot start the games: %s.", strerror(failure));

@@ -25,10 +25,11 @@ typedef struct {
     const char *names[2]; /* what each * of the route's pattern stood for */
     json_t *body;         /* an object, for a route that takes JSON */
     Store *store;
-    GameId id;        /* of the game that the path names, for a route that does not open it */
-    Game game;        /* open, for a route that plays or shows one */
-    SvgGround ground; /* the last that was drawn */
-    Reply reply;      /* a route that fails may set its status; otherwise that follows from the kind of error */
+    GameId id;          /* of the game that the path names, for a route that does not open it */
+    Game game;          /* open, for a route that plays or shows one */
+    Thinking *thinking; /* for a game that it starts */
+    SvgGround ground;   /* the last that was drawn */
+    Reply reply;        /* a route that fails may set its status; otherwise that follows from the kind of error */
 } Exchange;
 
 /* Takes the reference. Always true. */
@@ -127,6 +128,8 @@ Handler route_list_photos, route_add_photo, route_show_photo, route_caption_phot
 Handler route_show_report, route_report_html, route_report_markdown, route_report_map, route_edit_report,
     route_mark_report;
 
+/* moves.c: the strong opponent, while it works out a move. */
+Handler route_show_thinking, route_hurry_thinking;
 /* moves.c: changing one. route_move runs any of the rest, if the body quotes the game's revision. Refused or not, the
  * answer is the game as it now stands. */
 bool route_move(Exchange *exchange, Handler *make, Error *error);

@@ -45,7 +45,7 @@ bool route_start_game(Exchange *exchange, Error *error)
         scenario_free(&scenario);
         return false;
     }
-    return game_start(&exchange->game, exchange->store, &scenario, seating, seed, note, NULL, error) &&
+    return game_start(&exchange->game, exchange->store, &scenario, seating, seed, note, exchange->thinking, error) &&
            route_created(exchange, exchange->game.id);
 }
 

@@ -135,3 +135,15 @@ bool route_reseat(Exchange *exchange, Error *error)
     return route_read_seating(exchange, &exchange->game.scenario, &seating, error) &&
            game_reseat(&exchange->game, seating, error);
 }
+
+bool route_show_thinking(Exchange *exchange, Error *error)
+{
+    (void)error;
+    return exchange_json(exchange, thoughts_look(exchange->request->thoughts, exchange->names[0], false));
+}
+
+bool route_hurry_thinking(Exchange *exchange, Error *error)
+{
+    (void)error;
+    return exchange_json(exchange, thoughts_look(exchange->request->thoughts, exchange->names[0], true));
+}

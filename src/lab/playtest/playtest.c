@@ -1,6 +1,6 @@
 #include "lab/playtest/playtest.h"
 
-#include "platform/threads.h"
+#include "lab/sharing.h"
 #include "players/battle.h"
 
 enum { LISTS_ORDERS_EVERY = 16 /* games */, MOST_BLOWS_IN_A_STEP = 64 };
@@ -9,18 +9,13 @@ enum { LISTS_ORDERS_EVERY = 16 /* games */, MOST_BLOWS_IN_A_STEP = 64 };
 typedef struct {
     Watcher whole; /* first, since its log stands for the spectator */
     Watcher battles;
-    Playtest seen;
+    Playtest *seen;
     /* Of the game under way. Its board is read once there is fighting, when any terrain has been diced. */
     int length;
     bool surveyed;
     HeatBoard board;
     LIST(Spot, MOST_BLOWS_IN_A_STEP) blows;
 } Spectator;
-
-typedef struct {
-    SimPile pile;
-    Spectator *spectators;
-} Shared;
 
 static void on_event(Log *log, const Event *event)
 {
@@ -42,12 +37,12 @@ static void on_position(Log *log, const Settings *settings, const State *state, 
     if (spectator->blows.count && !spectator->surveyed) {
         Arena arena = {0};
         Scene scene = rule_set_scene_offering(rules, settings, state, NULL, 0, &arena);
-        heat_survey(&spectator->seen.heat, &scene, &spectator->board);
+        heat_survey(&spectator->seen->heat, &scene, &spectator->board);
         spectator->surveyed = true;
         arena_free(&arena);
     }
     for (int i = 0; i < spectator->blows.count; i++)
-        heat_strike(&spectator->seen.heat, &spectator->board, spectator->blows.at[i]);
+        heat_strike(&spectator->seen->heat, &spectator->board, spectator->blows.at[i]);
     spectator->blows.count = 0;
 }
 
@@ -72,7 +67,7 @@ static void keep_extremes(Playtest *playtest, const Example *game)
 
 static void count_game(Spectator *spectator, int64_t number, Outcome outcome)
 {
-    Playtest *seen = &spectator->seen;
+    Playtest *seen = spectator->seen;
     Example game = {true, number, outcome.winner == NO_SIDE ? RESULT_DRAWN : outcome.winner, outcome.reason,
                     spectator->length};
     for (int side = 0; side < SIDES; side++)
@@ -92,32 +87,34 @@ static void watch_game(Spectator *spectator, SimTable *table, int64_t number)
     watcher_begin(&spectator->battles, number % LISTS_ORDERS_EVERY == 0);
     spectator->length = spectator->blows.count = 0;
     spectator->surveyed = false;
-    sim_play(table, number, &spectator->seen.totals);
+    sim_play(table, number, &spectator->seen->totals);
     if (table->game.ended)
         count_game(spectator, number, table->game.outcome);
 }
 
-static void work(void *context, int member)
+static void watch_games(SimPile *pile, int member, void *playtest)
 {
-    Shared *shared = context;
-    Spectator *spectator = &shared->spectators[member];
-    const Scenario *scenario = shared->pile.plan->scenario;
-    watcher_init(&spectator->whole, scenario->rules, &spectator->seen.whole);
-    watcher_init(&spectator->battles, scenario_battle_rules(scenario).rules, &spectator->seen.battles);
     Arena arena = {0};
-    SimTable table = sim_table(shared->pile.plan, &arena);
+    Spectator *spectator = arena_alloc(&arena, sizeof *spectator);
+    spectator->seen = playtest;
+    const Scenario *scenario = pile->plan->scenario;
+    watcher_init(&spectator->whole, scenario->rules, &spectator->seen->whole);
+    watcher_init(&spectator->battles, scenario_battle_rules(scenario).rules, &spectator->seen->battles);
+    SimTable table = sim_table(pile->plan, &arena);
     table.log = &spectator->whole.log;
     table.log->event = on_event;
     table.log->position = on_position;
     table.log->battles = spectator->battles.rules ? &spectator->battles.log : NULL;
-    for (int64_t number, end; sim_take(&shared->pile, member, &number, &end);)
+    for (int64_t number, end; sharing_take(pile, member, &number, &end);)
         while (number < end)
             watch_game(spectator, &table, number++);
     arena_free(&arena);
 }
 
-static void add_playtest(Playtest *sum, const Playtest *more)
+static void add_playtest(void *to, const void *from)
 {
+    Playtest *sum = to;
+    const Playtest *more = from;
     sim_add(&sum->totals, &more->totals);
     for (int result = 0; result < RESULTS; result++) {
         for (int reason = 0; reason < MOST_REASONS; reason++)
@@ -140,12 +137,8 @@ static void add_playtest(Playtest *sum, const Playtest *more)
 
 void playtest_run(const SimPlan *plan, Playtest *playtest)
 {
-    Arena arena = {0};
-    Shared shared = {{plan}, arena_alloc(&arena, (size_t)plan->threads * sizeof(Spectator))};
-    threads_run(plan->threads, work, &shared);
-    for (int i = 0; i < plan->threads; i++)
-        add_playtest(playtest, &shared.spectators[i].seen);
-    arena_free(&arena);
+    static const Counting counting = {sizeof(Playtest), watch_games, add_playtest};
+    sharing_run(&counting, plan, NULL, playtest);
 }
 
 /* Among the games with the results from `first` to `last`. */

@@ -1,17 +1,11 @@
 #include "lab/study/compare.h"
 
-#include "platform/threads.h"
+#include "lab/sharing.h"
 
 #include <math.h>
 
 /* Less than this is the rounding of two means that are the same. */
 static const double least_change = 1e-9;
-
-typedef struct {
-    SimPile pile;
-    SimPlan changed;
-    PairedTotals *totals; /* one for each thread */
-} Shared;
 
 bool compare_check(const Scenario *before, const Scenario *after, Error *error)
 {
@@ -40,13 +34,12 @@ static void count_pair(const SimGame *first, const SimGame *second, PairedTotals
     totals->unlike += unlike;
 }
 
-static void work(void *context, int member)
+static void play_pairs(SimPile *pile, int member, void *counts)
 {
-    Shared *shared = context;
-    PairedTotals *totals = &shared->totals[member];
+    PairedTotals *totals = counts;
     Arena arena = {0};
-    SimTable before = sim_table(shared->pile.plan, &arena), after = sim_table(&shared->changed, &arena);
-    for (int64_t number, end; sim_take(&shared->pile, member, &number, &end);) {
+    SimTable before = sim_table(pile->plan, &arena), after = sim_table(pile->twin, &arena);
+    for (int64_t number, end; sharing_take(pile, member, &number, &end);) {
         for (; number < end; number++) {
             sim_play(&before, number, &totals->each[0]);
             sim_play(&after, number, &totals->each[1]);
@@ -56,30 +49,25 @@ static void work(void *context, int member)
     arena_free(&arena);
 }
 
-static void play_round(Comparison *comparison, const SimPlan *round)
+static void add_pairs(void *to, const void *from)
 {
-    Arena arena = {0};
-    Shared shared = {
-        {round}, compare_changed_plan(comparison), arena_alloc(&arena, (size_t)round->threads * sizeof(PairedTotals))};
-    threads_run(round->threads, work, &shared);
-    PairedTotals *totals = &comparison->totals;
-    for (const PairedTotals *more = shared.totals; more < shared.totals + round->threads; more++) {
-        sim_add(&totals->each[0], &more->each[0]);
-        sim_add(&totals->each[1], &more->each[1]);
-        for (int i = 0; i < MOST_FIGURES; i++)
-            statistics_add_sums(&totals->figures[i], &more->figures[i]);
-        totals->unlike += more->unlike;
-    }
-    arena_free(&arena);
+    PairedTotals *totals = to;
+    const PairedTotals *more = from;
+    sim_add(&totals->each[0], &more->each[0]);
+    sim_add(&totals->each[1], &more->each[1]);
+    for (int i = 0; i < MOST_FIGURES; i++)
+        statistics_add_sums(&totals->figures[i], &more->figures[i]);
+    totals->unlike += more->unlike;
 }
 
 void compare_run(Comparison *comparison, Onlooker onlooker)
 {
+    static const Counting counting = {sizeof(PairedTotals), play_pairs, add_pairs};
     Series series = {comparison->plan, onlooker, comparison->plan->games};
-    SimPlan plan = series_plan(&series);
+    SimPlan plan = series_plan(&series), changed = compare_changed_plan(comparison);
     /* Each round ends by waiting for its slowest game, so there are rounds only if somebody is looking. */
     for (SimPlan round; sim_next_round(&plan, series.done, &round);) {
-        play_round(comparison, onlooker.show ? &round : &plan);
+        sharing_run(&counting, onlooker.show ? &round : &plan, &changed, &comparison->totals);
         series.done = comparison->totals.each[0].games;
         series_show(&series);
     }

@@ -1,9 +1,8 @@
 #include "platform/clock.h"
 
-#include "base/random.h"
-
+#include <stddef.h>
+#include <sys/random.h>
 #include <time.h>
-#include <unistd.h>
 
 double clock_seconds(void)
 {
@@ -28,7 +27,6 @@ Date clock_today(void)
 
 uint64_t clock_seed(void)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    return random_stream((uint64_t)now.tv_sec << 32 | (uint64_t)now.tv_nsec, (uint64_t)getpid()).state;
+    uint64_t seed;
+    return getentropy(&seed, sizeof seed) == 0 ? seed : (uint64_t)time(NULL);
 }

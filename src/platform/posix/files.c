@@ -9,6 +9,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+const FileAdvice file_advice = {
+    .when_full = "Free some space and try again.",
+    .when_failing = "Check the disk, and copy the folder to another if this goes on.",
+    .when_damaged = "move it aside to start afresh.",
+};
+
 const char *path_name(const char *path)
 {
     const char *slash = strrchr(path, '/');

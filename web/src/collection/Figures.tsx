@@ -2,16 +2,20 @@
 
 import { useState } from "preact/hooks";
 import { Problem } from "../parts/Dialog";
+import { download } from "../parts/download";
 import { FileButton } from "../parts/FileButton";
 import { useTask } from "../parts/hooks";
 import { Icon } from "../parts/Icon";
 import { forget, recall, remember } from "../parts/storage";
+import { requestFile } from "../server";
 import { capitalise } from "../words";
 import { Counter } from "./Counter";
 import { HoldingDialog } from "./HoldingDialog";
 import { ImportDialog } from "./ImportDialog";
 import type { Holding, LastImport, Owned } from "./types";
 import type { Keeper } from "./useCollection";
+
+const exportCsv = async () => download("collection.csv", await requestFile("collection/export"));
 
 function progressOf(units: Holding[]): string {
   const painted = units.reduce((sum, held) => sum + held.painted, 0);
@@ -63,6 +67,7 @@ function useLastImport(): [LastImport | undefined, (last?: LastImport) => void] 
 }
 
 export function Figures({ owned, keeper }: { owned: Owned; keeper: Keeper }) {
+  const exporting = useTask();
   const [editing, setEditing] = useState<Holding>();
   const [file, setFile] = useState<File>();
   const [last, setLast] = useLastImport();
@@ -81,10 +86,11 @@ export function Figures({ owned, keeper }: { owned: Owned; keeper: Keeper }) {
         <FileButton onFiles={setFile}>
           <Icon name="upload" /> Import a spreadsheet
         </FileButton>
-        <a class="button" href="/api/collection/export" download>
+        <button type="button" onClick={() => exporting.run(exportCsv)}>
           Export as CSV
-        </a>
+        </button>
       </div>
+      <Problem text={exporting.error} />
       {last && (
         <div class="lab-card collection-heading" role="status">
           <span>You imported {last.file}.</span>

@@ -7,10 +7,10 @@ import { useFetch, useTask } from "../parts/hooks";
 import { Icon } from "../parts/Icon";
 import { request } from "../server";
 import type { Listed } from "../types";
+import { way } from "../way";
 import { workshopAddress } from "../workshop/address";
 import { NewGame } from "./NewGame";
 import { SavedGames } from "./SavedGames";
-import { TabletDialog } from "./TabletDialog";
 import { Thumbnail } from "./Thumbnail";
 
 function ScenarioCard({ scenario, onChoose }: { scenario: Listed; onChoose(): void }) {
@@ -41,7 +41,6 @@ function ScenarioCard({ scenario, onChoose }: { scenario: Listed; onChoose(): vo
 export function Home() {
   const scenarios = useFetch<{ scenarios: Listed[] }>("scenarios");
   const [starting, setStarting] = useState<Listed>();
-  const [pairing, setPairing] = useState(false);
   const importing = useTask();
   useEffect(() => {
     document.title = "Sandtable";
@@ -54,7 +53,7 @@ export function Home() {
   return (
     <div class="home">
       <header class="masthead">
-        <img src="/icon.svg" alt="" width="56" height="56" />
+        <img src="icon.svg" alt="" width="56" height="56" />
         <div>
           <h1>Sandtable</h1>
           <p>An opponent and umpire for wargames played alone.</p>
@@ -69,9 +68,7 @@ export function Home() {
           <a class="button" href="#/collection">
             <Icon name="brush" /> Collection
           </a>
-          <button type="button" onClick={() => setPairing(true)}>
-            <Icon name="tablet" /> Use my tablet
-          </button>
+          {way.HomeButton && <way.HomeButton />}
           <FileButton disabled={importing.busy} onFiles={importFile}>
             <Icon name="upload" /> Import a game
           </FileButton>
@@ -79,6 +76,7 @@ export function Home() {
       </header>
       <main>
         <Problem text={importing.error ?? scenarios.error} />
+        {way.HomeNotice && <way.HomeNotice />}
         <SavedGames finished={false} />
         <h2>Start a game</h2>
         <ul class="cards">
@@ -93,7 +91,6 @@ export function Home() {
         and Barlow (SIL Open Font Licence).
       </footer>
       {starting && <NewGame listed={starting} onClose={() => setStarting(undefined)} />}
-      {pairing && <TabletDialog onClose={() => setPairing(false)} />}
     </div>
   );
 }

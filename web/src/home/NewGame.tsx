@@ -16,6 +16,7 @@ import { OpponentChoice, SeatingOptions, SideChoice, TableChoice, usualOpponent 
 import { remember } from "../parts/storage";
 import { PrintDialog } from "../print/PrintDialog";
 import { query, request } from "../server";
+import { Thinking } from "../table/Thinking";
 import type { JsonObject, Listed, Scenario, Seating } from "../types";
 import { titleOf } from "../words";
 import { workshopAddress } from "../workshop/address";
@@ -109,6 +110,7 @@ export function NewGame({ listed, rules, onClose }: Props) {
       onSubmit={() => task.run(() => watch(start()))}
       actions={
         <>
+          {task.busy && slow && <Thinking game="new" />}
           <button type="button" disabled={stale} onClick={() => setPrinting(true)}>
             <Icon name="print" /> Print…
           </button>

@@ -1,10 +1,12 @@
+import { createPortal } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Dialog } from "../parts/Dialog";
 import { useTask } from "../parts/hooks";
+import { Icon } from "../parts/Icon";
 import { request } from "../server";
 import type { Tablet } from "../types";
 
-export function TabletDialog({ onClose }: { onClose(): void }) {
+function TabletDialog({ onClose }: { onClose(): void }) {
   const [tablet, setTablet] = useState<Tablet>();
   const task = useTask();
   const ask = (method: string, path = "tablet") => task.run(() => request<Tablet>(method, path).then(setTablet));
@@ -62,5 +64,17 @@ export function TabletDialog({ onClose }: { onClose(): void }) {
         </>
       )}
     </Dialog>
+  );
+}
+
+export function TabletButton() {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" onClick={() => setOpen(true)}>
+        <Icon name="tablet" /> Use my tablet
+      </button>
+      {open && createPortal(<TabletDialog onClose={() => setOpen(false)} />, document.body)}
+    </>
   );
 }

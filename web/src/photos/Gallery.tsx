@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Confirm } from "../parts/Ask";
 import { TextBox } from "../parts/Boxes";
 import { Dialog } from "../parts/Dialog";
+import { Picture } from "../parts/Picture";
 import type { Photo } from "../types";
 import { useAlbum } from "./album";
 
@@ -36,9 +37,9 @@ function PhotoDialog({ photo, onClose }: { photo: Photo; onClose(): void }) {
       }
       submit="Save the caption"
     >
-      <img
+      <Picture
         class="whole-photo"
-        src={album.addressOf(photo)}
+        route={album.routeOf(photo)}
         width={photo.width}
         height={photo.height}
         alt={photo.caption}
@@ -57,7 +58,7 @@ export function Gallery({ photos }: { photos: Photo[] }) {
     <div class="gallery">
       {photos.map((photo) => (
         <button type="button" key={photo.photo} onClick={() => setOpen(photo.photo)}>
-          <img src={album.addressOf(photo, THUMBNAIL_SIDE)} alt="Photo:" loading="lazy" />
+          <Picture route={album.routeOf(photo, THUMBNAIL_SIDE)} alt="Photo:" lazy />
           {photo.caption || <span class="help">Add a caption</span>}
         </button>
       ))}

@@ -12,7 +12,7 @@ const LOOK_EVERY_MS = 5000;
 
 export interface Album {
   photos: Photo[];
-  addressOf(photo: Photo, size?: number): string;
+  routeOf(photo: Photo, size?: number): string;
   /** To one of a campaign's battles, by its number, or else to the latest step. */
   add(picture: Blob, caption: string, battle?: number): Promise<void>;
   caption(photo: Photo, caption: string): Promise<void>;
@@ -35,7 +35,7 @@ export function useAlbumOf(game: string): Album {
   return useMemo(
     () => ({
       photos: data?.photos ?? [],
-      addressOf: ({ photo }, size) => `/api/${route}/${photo}${query({ size })}`,
+      routeOf: ({ photo }, size) => `${route}/${photo}${query({ size })}`,
       add: (picture, caption, battle) => send("POST", query({ caption, battle }), picture),
       caption: ({ photo }, caption) => send("POST", `/${photo}`, { caption }),
       remove: ({ photo }) => send("DELETE", `/${photo}`),

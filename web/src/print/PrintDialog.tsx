@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { Choice, type Option } from "../parts/Choice";
 import { Dialog } from "../parts/Dialog";
 import { useFetch } from "../parts/hooks";
+import { useAddressOf } from "../parts/Picture";
 import { query } from "../server";
 import type { JsonObject } from "../types";
 import { capitalise } from "../words";
@@ -73,7 +74,7 @@ export function PrintDialog({ onClose, ...subject }: Subject & { onClose(): void
   const scale = !scaled || scaling === "usual" ? undefined : scaling === "own" ? ownSize : scaling;
   const plan = useFetch<Plan>(address(subject, "print", { scale }));
   const sound = parts.length > 0 && !plan.stale;
-  const page = sound ? `/api/${address(subject, "print.html", { parts: parts.join(), scale })}` : undefined;
+  const page = useAddressOf(sound ? address(subject, "print.html", { parts: parts.join(), scale }) : undefined);
   const tiles = plan.data?.tiles;
 
   return (

@@ -1,4 +1,5 @@
 // One block of a report, as it reads.
+import { Picture } from "../parts/Picture";
 import { TextTable } from "../parts/TextTable";
 import { type Block, captionOf, linesOf } from "./report";
 
@@ -32,7 +33,7 @@ export function Part({ block, forBlog }: { block: Block; forBlog?: boolean }) {
       ) : (
         <figure>
           {!block.left_out && (
-            <img src={`/api/${block.route}`} alt={block.kind === "map" ? "A map" : "A photo"} loading="lazy" />
+            <Picture route={block.route ?? ""} alt={block.kind === "map" ? "A map" : "A photo"} lazy />
           )}
           <figcaption>{captionOf(block)}</figcaption>
         </figure>

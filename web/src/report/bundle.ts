@@ -1,5 +1,6 @@
 // A report's Markdown and numbered pictures, as one zip file.
 import { zipSync } from "fflate";
+import { withAddress } from "../parts/Picture";
 import { requestFile } from "../server";
 import { type Block, type Report, reportRoute } from "./report";
 
@@ -7,8 +8,8 @@ const MAP_WIDTH = 1600;
 
 const bytesAt = async (route: string) => new Uint8Array(await (await requestFile(route)).arrayBuffer());
 
-async function mapAsPng(route: string): Promise<Uint8Array> {
-  const map = Object.assign(new Image(), { src: `/api/${route}` });
+async function mapAsPng(address: string): Promise<Uint8Array> {
+  const map = Object.assign(new Image(), { src: address });
   await map.decode();
   const height = Math.round((MAP_WIDTH * map.naturalHeight) / map.naturalWidth);
   const canvas = Object.assign(document.createElement("canvas"), { width: MAP_WIDTH, height });
@@ -28,7 +29,8 @@ export async function bundle(report: Report, onPicture: (number: number) => void
   for (const block of report.blocks) {
     if (!block.number) continue;
     onPicture(block.number);
-    files[fileOf(block)] = await (block.kind === "map" ? mapAsPng : bytesAt)(block.route ?? "");
+    const route = block.route ?? "";
+    files[fileOf(block)] = await (block.kind === "map" ? withAddress(route, mapAsPng) : bytesAt(route));
   }
   // The pictures are compressed already.
   return new Blob([zipSync(files, { level: 0 }) as Uint8Array<ArrayBuffer>], { type: "application/zip" });

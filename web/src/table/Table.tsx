@@ -17,6 +17,7 @@ import { Question } from "./Question";
 import { Recap, useRecap } from "./Recap";
 import { Records } from "./Records";
 import { promptWhileShowing, Showing, ShowingButtons } from "./Showing";
+import { Thinking } from "./Thinking";
 import { promptForSeveral } from "./ThrowPad";
 import { type Session, useGame } from "./useGame";
 import { usePlay } from "./usePlay";
@@ -172,6 +173,7 @@ function Playing({ game, session }: { game: Game; session: Session }) {
           <p class={`prompt ${session.busy ? "busy" : ""} ${game.result && live ? "over" : ""}`} role="status">
             {prompt}
           </p>
+          {thinking && <Thinking game={game.game} />}
           <div class="below">
             <div
               class="answers"

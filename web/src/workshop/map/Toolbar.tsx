@@ -1,13 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../../parts/Icon";
+import { Picture } from "../../parts/Picture";
 import type { Tool } from "./kit";
 
 /** One of the editor's own tools, or the number of one of the rule set's. */
 export type Held = "move" | "erase" | "trace" | number;
 
 export function Swatch({ route }: { route?: string }) {
-  return <img class="swatch" src={`/api/${route}`} alt="" draggable={false} />;
+  return <Picture class="swatch" route={route ?? ""} alt="" draggable={false} />;
 }
 
 export function Toolbar(props: { tools: Tool[]; held: Held; onHold(held: Held): void; onSize(): void }) {

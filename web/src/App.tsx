@@ -1,0 +1,87 @@
+import "./styles/index.css";
+import { render } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { gameInAddress, placeInAddress } from "./address";
+import { Collection, collectionInAddress } from "./collection/Collection";
+import { Home } from "./home/Home";
+import { Lab } from "./lab/Lab";
+import { Problem } from "./parts/Dialog";
+import { useChunk, useWindowEvent } from "./parts/hooks";
+import { Safeguard } from "./parts/Safeguard";
+import { useAnyUnsaved } from "./parts/unsaved";
+import { reportInAddress } from "./report/report";
+import { request, watchServer } from "./server";
+import { Table } from "./table/Table";
+import { takeWay, type Way, way } from "./way";
+import type { WorkshopPlace } from "./workshop/address";
+
+function useAddress(): string {
+  const [hash, setHash] = useState(location.hash);
+  useWindowEvent("hashchange", () => setHash(location.hash));
+  return hash;
+}
+
+function Connection() {
+  const [reachable, setReachable] = useState(true);
+  const unsaved = useAnyUnsaved();
+  useEffect(() => watchServer(setReachable), []);
+  useEffect(() => {
+    if (reachable) return;
+    const timer = setInterval(() => request("GET", "games?latest=0").catch(() => {}), 1500);
+    return () => clearInterval(timer);
+  }, [reachable]);
+  if (reachable) return null;
+  return (
+    <p class="connection" role="alert">
+      <way.Silence />{" "}
+      {unsaved ? "Your latest changes here are not saved yet, so keep the page open." : "Every step is saved."}
+    </p>
+  );
+}
+
+function Workshop({ place }: { place: WorkshopPlace }) {
+  const { chunk, error } = useChunk(() => import("./workshop/Workshop"));
+  return chunk ? <chunk.Workshop place={place} /> : <Problem text={error} />;
+}
+
+function Report({ game }: { game: string }) {
+  const { chunk, error } = useChunk(() => import("./report/ReportPage"));
+  return chunk ? <chunk.ReportPage game={game} /> : <Problem text={error} />;
+}
+
+function App() {
+  const address = useAddress();
+  const game = gameInAddress(address);
+  const collection = collectionInAddress(address);
+  const report = reportInAddress(address);
+  const lab = placeInAddress("lab", address);
+  const workshop = placeInAddress("workshop", address);
+  return (
+    <>
+      <Connection />
+      {way.Banner && <way.Banner />}
+      <Safeguard address={address}>
+        {game ? (
+          <Table key={game} id={game} />
+        ) : report ? (
+          <Report key={report} game={report} />
+        ) : collection ? (
+          <Collection tab={collection} />
+        ) : lab ? (
+          <Lab place={lab} />
+        ) : workshop ? (
+          <Workshop place={workshop} />
+        ) : (
+          <Home />
+        )}
+      </Safeguard>
+    </>
+  );
+}
+
+export function start(chosen: Way): void {
+  takeWay(chosen);
+  // The notice stays until the first page has been drawn, so that start.js can still tell of a fault.
+  render(<App />, document.getElementById("app") as HTMLElement);
+  document.getElementById("not-started")?.remove();
+}
