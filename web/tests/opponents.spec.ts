@@ -34,7 +34,7 @@ test("the opponent is chosen and remembered, and advice is given with a tap", as
 test("while the strong opponent thinks, the table answers and it can be told to move", async ({ page, server }) => {
   await hurry(page);
   // It would think for minutes.
-  await server.open(page, { scenario: "outpost" });
+  await server.open(page, { scenario: "crossroads" });
   const { sides, seating } = await server.game();
   const players = Object.fromEntries(sides.map(({ id }) => [id, seating.players[id] === "you" ? "you" : "search"]));
   const { revision } = await server.change("seating", { players, playouts: 10_000_000 });

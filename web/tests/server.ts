@@ -95,7 +95,7 @@ export class NativeServer extends Server {
   }
 
   async ask(method: string, route: string, body?: string | Buffer): Promise<Answer> {
-    const response = await fetch(`${this.origin}/api/${route}`, { method, body });
+    const response = await fetch(`${this.origin}/api/${route}`, { method, body: body as BodyInit });
     return { status: response.status, body: Buffer.from(await response.arrayBuffer()) };
   }
 

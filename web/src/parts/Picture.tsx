@@ -46,9 +46,12 @@ export function Picture({ route, alt, lazy = false, ...rest }: Props) {
   const [near, setNear] = useState(!lazy || way.addressOf !== undefined);
   useEffect(() => {
     if (near || !image.current) return;
-    const observer = new IntersectionObserver((seen) => seen.some((one) => one.isIntersecting) && setNear(true), {
-      rootMargin: "300px",
-    });
+    // Every page scrolls within itself. A browser without scrollMargin waits until the picture is in view.
+    const margins = { rootMargin: "600px", scrollMargin: "600px" };
+    const observer = new IntersectionObserver(
+      (seen) => seen.some((one) => one.isIntersecting) && setNear(true),
+      margins,
+    );
     observer.observe(image.current);
     return () => observer.disconnect();
   }, [near]);

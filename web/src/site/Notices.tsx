@@ -74,7 +74,7 @@ function OtherAdvice() {
         <strong>This browser has not promised to keep your games.</strong> It may clear them if the device runs short of
         space. In a private or incognito window, they are gone when you close it.
       </p>
-      {refused ? (
+      {refused && !offer ? (
         <p role="status">
           The browser said no. {isInstalled() ? "Back" : "Install Sandtable from its menu, if it offers that, and back"}{" "}
           up after each evening's play.

@@ -32,14 +32,14 @@ async function playAgincourt(): Promise<{ notice: string; advice: string; result
     for (const patience = Date.now() + 60_000; Date.now() < patience; await new Promise((go) => setTimeout(go, 20)))
       for (const each of document.querySelectorAll<HTMLElement>(selector))
         if (each.textContent?.includes(words) && !each.matches(":disabled")) return each;
-    throw new Error(`There is no ${selector} in: ${document.body.textContent}`);
+    throw new Error(`There is no ${selector} in: ${document.body.textContent.slice(-800)}`);
   }
   localStorage.setItem("pace", "0");
   (await find(".whole-card", "Agincourt")).click();
   const notice = (await find(".connection, .keeping")).textContent;
   (await find("[type=submit]", "Start")).click();
   await find("[data-order]");
-  (await find(".bar [aria-label=Advice]")).click();
+  (await find(".bar button", "Advice")).click();
   const advice = (await find(".suggestion")).textContent;
   for (let answered = "0"; !document.querySelector(".prompt.over"); ) {
     const next = await find(`.prompt.over, .answers[data-revision]:not([data-revision="${answered}"]) [data-order]`);

@@ -61,6 +61,7 @@ test("with the network off, a cold start resumes a campaign and makes its report
   );
   await button(page, "Umpire").click();
   await page.getByRole("link", { name: /report/i }).click();
+  await page.getByAltText("A map").first().scrollIntoViewIfNeeded();
   await expect(page.getByAltText("A map").first()).not.toHaveJSProperty("naturalWidth", 0);
   const [saved] = await Promise.all([page.waitForEvent("download"), button(page, "Save as a web page").click()]);
   expect(readFileSync(await saved.path(), "utf8")).toMatch(/Escape to the Ships.*<svg|Escape to the Ships.*<img/s);

@@ -91,8 +91,8 @@ test("cards, and a campaign's battle on the screen, reach the workers whole", as
     await expectSame(server, native, (each) => figures(each, { kind: "sim", scenario, games: 40 }));
 });
 
-test("a file is read the same, in each encoding and by way of another", async ({ server, native }) => {
-  const text = "extends: ./../scenarios/base.yaml\ntitle: Crécy – ‘again’\n";
+test("a file is read the same, in each encoding", async ({ server, native }) => {
+  const text = "extends: base\ntitle: Crécy – ‘again’\n";
   const windows = Buffer.from(text.replace("–", "\x96").replace("‘", "\x91").replace("’", "\x92"), "latin1");
   for (const each of [server, native]) await each.addScenario("base", "extends: pig\nsettings: {goal: 30}\n");
   for (const bytes of [Buffer.from(text), Buffer.from(`\ufeff${text}`, "utf16le"), windows])
@@ -116,6 +116,7 @@ test("an export or a backup from either opens in the other", async ({ server, na
     await each.addScenario(`my-${scenario}`, `extends: ${scenario}\n`);
     await each.call("POST", "collection/import", Buffer.from(`army,type,painted\n${scenario},pikes,3\n`));
   }
+  await native.addScenario("roundabout", "extends: ./../scenarios/my-border-war.yaml\ntitle: Round\n");
   const [backups, exports] = [[], []] as [Buffer[], Buffer[]];
   for (const each of [server, native]) {
     backups.push(await each.file("backup"));
@@ -125,6 +126,7 @@ test("an export or a backup from either opens in the other", async ({ server, na
     for (const _twice of [1, 2]) await each.call("POST", "restore", backups[other]);
     await each.call("POST", "import", exports[other]);
     expect((await each.call<{ games: object[] }>("GET", "games")).games).toHaveLength(3);
+    expect(await each.call("GET", "scenarios/roundabout")).toMatchObject({ title: "Round" });
     for (const game of [2, 3])
       expect((await each.file(`games/${game}/export`)).toString()).toBe(exports[other]?.toString());
     for (const scenario of ["abbey-puy", "border-war"]) {

@@ -102,7 +102,7 @@ test("a full quota is a refusal that loses nothing, and a game can still be back
     site.ask(
       "POST",
       "games/1/note",
-      JSON.stringify({ revision: (await site.game()).revision, text: "x".repeat(3000) }),
+      JSON.stringify({ revision: (await site.game()).revision, text: "x".repeat(1500) }),
     );
   for (let notes = 0; (await note()).status === 200; notes++) expect(notes).toBeLessThan(2000);
 
@@ -110,7 +110,7 @@ test("a full quota is a refusal that loses nothing, and a game can still be back
   await page.reload();
   await button(page, "Umpire").click();
   await button(page, "Add a note or photos").click();
-  await page.getByRole("dialog").getByRole("textbox").first().fill("y".repeat(3500));
+  await page.getByRole("dialog").getByRole("textbox").first().fill("y".repeat(1900));
   await page.getByRole("dialog").locator("[type=submit]").click();
   await expect(page.getByRole("alert")).toContainText(/Cannot save in this browser: .*full.*safe.*delete some games/);
   await expect(page.getByRole("dialog").getByRole("textbox").first()).toHaveValue(/^y+$/);

@@ -36,7 +36,7 @@ test("a worker that fails in mid-thought loses nothing, and the order can be giv
   site.expectedErrors.push(/Out of memory/);
   await hurry(page);
   await page.goto(site.origin);
-  await site.open(page, { scenario: "outpost" });
+  await site.open(page, { scenario: "crossroads" });
   const { sides, seating } = await site.game();
   const players = Object.fromEntries(sides.map(({ id }) => [id, seating.players[id] === "you" ? "you" : "search"]));
   const { revision } = await site.change("seating", { players, playouts: 10_000_000 });
