@@ -1,14 +1,11 @@
 /* The rules sheet, with whatever departs from the standard rules marked. A campaign's has those of its battles too. */
 #include "cards/words.h"
-#include "kernel/map_kit.h"
 #include "print/marks.h"
 #include "print/parts.h"
 #include "scenario/cards/cards.h"
+#include "scenario/departures.h"
 
 #include <string.h>
-
-/* The list of changes is there to say what the marked words used to be, and must not crowd out the rules. */
-enum { MOST_CHANGES = 12, MOST_TO_A_SETTING = 4, LONGEST_CHANGE = 90 };
 
 static Sheet rules_of(Arena *arena, const Scenario *scenario)
 {
@@ -77,63 +74,13 @@ static void add_sheet(Text *out, Sheet sheet, Sheet standard)
     }
 }
 
-static Strings change_lines(Arena *arena, const Scenario *scenario, Differences found)
-{
-    Strings lines = {0};
-    for (int first = 0, next = 0; first < found.count; first = next) {
-        const char *path = found.at[first].path;
-        size_t length = strcspn(path, ".");
-        while (next < found.count && strcspn(found.at[next].path, ".") == length &&
-               strncmp(found.at[next].path, path, length) == 0)
-            next++;
-        bool many = next - first > MOST_TO_A_SETTING && found.count > MOST_CHANGES;
-        if (many)
-            vector_add(arena, &lines,
-                       arena_format(arena, "%s: %d changes",
-                                    text_capitalised(
-                                        arena, scenario_setting_text(arena, scenario, arena_copy(arena, path, length))),
-                                    next - first));
-        for (const Difference *one = found.at + first; !many && one < found.at + next; one++) {
-            vector_add(arena, &lines,
-                       strlen(one->words) <= LONGEST_CHANGE
-                           ? difference_text(arena, one)
-                           : subject_sentence(arena, one->subject, one->added ? "added" : "changed"));
-        }
-    }
-    return lines;
-}
-
-static bool begins_with_setting(const char *path, const char *other)
-{
-    size_t length = strcspn(path, ".");
-    return strcspn(other, ".") == length && strncmp(path, other, length) == 0;
-}
-
-/* The map, the armies and how they are set out have pages of their own. */
-static bool is_a_rule(const RuleSet *rules, const RuleSet *for_battles, const char *path)
-{
-    static const char nested[] = ".settings.";
-    const char *rest = path + strcspn(path, ".");
-    if (for_battles && strncmp(rest, nested, strlen(nested)) == 0)
-        return is_a_rule(for_battles, NULL, rest + strlen(nested));
-    const MapKit *kit = rules->map_kit;
-    for (const MapTool *tool = kit ? kit->tools : NULL; tool && tool->path; tool++)
-        if (begins_with_setting(path, tool->path))
-            return false;
-    for (const char *const *name = kit ? kit->situation : NULL; name && *name; name++)
-        if (begins_with_setting(path, *name))
-            return false;
-    return true;
-}
-
+/* The list is there to say what the marked words used to be, and must not crowd out the rules. The map and the armies
+ * have pages of their own. */
 static void add_changes(Text *out, const Scenario *scenario, const Scenario *standard)
 {
-    Differences all = scenario_differences(out->arena, standard, scenario), of_rules = {0};
-    EACH (const Difference, one, all)
-        if (is_a_rule(scenario->rules, scenario_battle_rules(scenario).rules, one->path))
-            vector_add(out->arena, &of_rules, *one);
-    Strings lines = change_lines(out->arena, scenario, of_rules);
-    if (all.count == 0)
+    Departures found = departures_from(out->arena, standard, scenario);
+    Strings lines = departures_in_brief(out->arena, scenario, found.of_rules);
+    if (found.of_rules.count + found.of_table.count == 0)
         return;
     text_add(out, lines.count > 0 ? "<div class=\"house changes\"><h2>House rules</h2>" : "");
     text_add(out, "<p>What differs from <b>");
@@ -142,10 +89,10 @@ static void add_changes(Text *out, const Scenario *scenario, const Scenario *sta
     if (lines.count == 0)
         return;
     text_add(out, "<ul>");
-    for (int i = 0; i < lesser(lines.count, MOST_CHANGES); i++)
+    for (int i = 0; i < lesser(lines.count, MOST_DEPARTURES); i++)
         html_element(out, "li", lines.at[i]);
-    if (lines.count > MOST_CHANGES)
-        html_say(out, "li", "and %d more", lines.count - MOST_CHANGES);
+    if (lines.count > MOST_DEPARTURES)
+        html_say(out, "li", "and %d more", lines.count - MOST_DEPARTURES);
     text_add(out, "</ul></div>\n");
 }
 

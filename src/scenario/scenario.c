@@ -114,7 +114,8 @@ bool nested_gather(const Shelf *shelf, const Node *name, Scenario *scenario, Lay
     return loaded;
 }
 
-bool scenario_variant_fits(const Scenario *scenario, const Variant *variant, Error *error)
+/* `settings` may be null. */
+static bool try_variant(const Scenario *scenario, const Variant *variant, json_t **settings, Error *error)
 {
     Scenario trial = *scenario;
     trial.arena = (Arena){0};
@@ -127,8 +128,22 @@ bool scenario_variant_fits(const Scenario *scenario, const Variant *variant, Err
         vector_add(&trial.arena, &layers, (Entry){.value = variant->settings});
     trial.settings = document_settle(&trial.arena, trial.rules, layers, trial.shelf, NULL, error);
     bool fits = trial.settings && cards_read(&trial, trial.shelf->layers.cards, error);
+    if (fits && settings)
+        *settings = scenario_settings(&trial);
     arena_free(&trial.arena);
     return fits;
+}
+
+bool scenario_variant_fits(const Scenario *scenario, const Variant *variant, Error *error)
+{
+    return try_variant(scenario, variant, NULL, error);
+}
+
+json_t *scenario_variant_settings(const Scenario *scenario, const Variant *variant)
+{
+    json_t *settings = NULL;
+    try_variant(scenario, variant, &settings, &(Error){0});
+    return settings;
 }
 
 Variants scenario_offered_variants(Arena *arena, const Scenario *scenario)

@@ -153,8 +153,8 @@ json_t *forms_rules_sheet(const View *view)
     const Scenario *scenario = &view->game->scenario;
     Sheet sheet = {view->arena, .staged = game_is_in_battle(view->game)};
     scenario_sheet(scenario, &sheet);
-    return json_pack("{s:s, s:s, s:s, s:o}", "title", scenario->title, "about", sheet.staged ? "" : scenario->about,
-                     "credit", scenario->credit, "parts", forms_sheet(&sheet));
+    return json_pack("{s:s, s:s, s:s, s:s, s:o}", "rules", scenario->rules->name, "title", scenario->title, "about",
+                     sheet.staged ? "" : scenario->about, "credit", scenario->credit, "parts", forms_sheet(&sheet));
 }
 
 json_t *forms_sides(const Scenario *scenario)

@@ -23,8 +23,7 @@ static bool check_size(size_t size, Error *error)
     return size <= MOST_BYTES || fail(error, "This is larger than %d MB, the limit for a scenario.", MOST_MEGABYTES);
 }
 
-/* The file that a name stands for, if the name is fit for one and free. `self` may have it already. */
-static bool claim(Arena *arena, const char *folder, const char *name, const Source *self, Source *file, Error *error)
+static bool check_name(const char *name, Error *error)
 {
     static const char forbidden[] = "/\\:*?\"<>|";
     if (!*name || strlen(name) > LONGEST_FILE_NAME || !text_is_printable(name))
@@ -32,6 +31,14 @@ static bool claim(Arena *arena, const char *folder, const char *name, const Sour
     if (strpbrk(name, forbidden) || strchr(". ", name[0]) || strchr(". ", name[strlen(name) - 1]))
         return fail(error, "A file's name cannot have any of %s in it, or start or end with a dot or a space.",
                     forbidden);
+    return true;
+}
+
+/* The file that a name stands for, if the name is fit for one and free. `self` may have it already. */
+static bool claim(Arena *arena, const char *folder, const char *name, const Source *self, Source *file, Error *error)
+{
+    if (!check_name(name, error))
+        return false;
     *file = source_file(arena, arena_format(arena, "%s/%s.yaml", folder, name));
     if (source_among(source_built_ins(arena), name, file->folded))
         return fail(error, "A built-in scenario is called \"%s\". Choose another name.", name);
@@ -52,11 +59,29 @@ static bool add(Arena *arena, const char *folder, const char *name, Source *adde
     return (folder_make(folder) && file_write_whole(added->path, added->bytes, added->size)) || fail_to("saved", error);
 }
 
+const char *workshop_free_name(Arena *arena, const char *folder, const char *wanted)
+{
+    Sources built_in = source_built_ins(arena), own = source_folder(arena, folder);
+    for (int number = 1;; number++) {
+        const char *name = number > 1 ? arena_format(arena, "%s-%d", wanted, number) : wanted;
+        Source file = source_file(arena, arena_format(arena, "%s/%s.yaml", folder, name));
+        if (!source_among(built_in, name, file.folded) && !source_among(own, name, file.folded) &&
+            !file_name_is_taken(file.path))
+            return name;
+    }
+}
+
+bool workshop_check_new(Arena *arena, const Source *source, Error *error)
+{
+    return check_name(source->name, error) && check_size(source->size, error) && folder_text(arena, source, error) &&
+           folder_check_reach(arena, source, NULL, error);
+}
+
 bool workshop_add(Arena *arena, const char *folder, const char *name, const char *bytes, size_t size, Source *added,
                   Error *error)
 {
     *added = (Source){name, name, NULL, bytes, size};
-    if (!check_size(size, error) || !folder_text(arena, added, error) || !folder_check_reach(arena, added, NULL, error))
+    if (!workshop_check_new(arena, added, error))
         return false;
     lock_take(&changing);
     bool done = add(arena, folder, name, added, error);

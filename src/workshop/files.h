@@ -5,6 +5,11 @@
 #include "scenario/folder.h"
 #include "workshop/family.h"
 
+/* Fails unless its name is fit for a file, and its bytes are a text that keeps to the folder. It may have mistakes. */
+bool workshop_check_new(Arena *arena, const Source *source, Error *error);
+/* A name that is fit for a file or, if that is in use, the same with the first number that frees it. */
+const char *workshop_free_name(Arena *arena, const char *folder, const char *wanted);
+
 bool workshop_add(Arena *arena, const char *folder, const char *name, const char *bytes, size_t size, Source *added,
                   Error *error);
 /* Leaves the file alone if it has this text already, and otherwise keeps its kind of line end. It is an ERROR_CONFLICT

@@ -5,6 +5,9 @@
 #include "scenario/slips.h"
 #include "scenario/source.h"
 
+/* The label of a text that is in no file. */
+#define SKETCH_LABEL "draft"
+
 typedef struct {
     /* Its settings and cards are neither checked nor prepared: they serve to look up names, and not for play. It has
      * no rules if the text is not a scenario at all, and then the three below are null. */

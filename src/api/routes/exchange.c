@@ -31,13 +31,11 @@ bool exchange_send(Exchange *exchange, const char *type, const char *text)
     return exchange_send_bytes(exchange, type, text, strlen(text));
 }
 
-bool exchange_picture(Exchange *exchange, const Scene *scene)
+const char *exchange_picture(Arena *arena, const Scene *scene)
 {
-    SvgBoard board = svg_board(exchange->arena, scene);
-    return exchange_send(exchange, SVG_TYPE,
-                         arena_format(exchange->arena,
-                                      "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"%s\">%s%s</svg>\n",
-                                      board.view_box, board.ground, board.layer));
+    SvgBoard board = svg_board(arena, scene);
+    return arena_format(arena, "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"%s\">%s%s</svg>\n", board.view_box,
+                        board.ground, board.layer);
 }
 
 const char *exchange_query(const Exchange *exchange, const char *key)

@@ -40,7 +40,7 @@ json_t *exchange_error_json(Error *error);
 bool exchange_send_bytes(Exchange *exchange, const char *type, const void *bytes, size_t size);
 bool exchange_send(Exchange *exchange, const char *type, const char *text);
 /* The board alone, as a picture for a list. */
-bool exchange_picture(Exchange *exchange, const Scene *scene);
+const char *exchange_picture(Arena *arena, const Scene *scene);
 /* Null if it is absent. */
 const char *exchange_query(const Exchange *exchange, const char *key);
 /* Whether the query has the key, with any value but "false", "no" or "0". */
@@ -69,12 +69,24 @@ typedef bool Handler(Exchange *exchange, Error *error);
 /* scenarios.c */
 Handler route_list_scenarios, route_show_scenario, route_draw_scenario;
 const char *route_own_folder(const Exchange *exchange);
+/* Its board as a game might begin, in SVG. */
+const char *route_scenario_picture(Arena *arena, const Scenario *scenario);
 /* One that `sandtable list` would name, and never a path. `variant` may be null. */
 bool route_load_scenario(Exchange *exchange, const char *name, const char *variant, Scenario *scenario, Error *error);
 
 /* workshop.c: the player's own files, and drafts of them. */
 Handler route_open_file, route_add_file, route_upload_file, route_save_file, route_rename_file, route_delete_file,
     route_start_scenario, route_check_draft, route_change_draft, route_show_played_scenario;
+/* The body's `text`, as a draft of the file that any `name` gives. */
+bool route_read_draft(Exchange *exchange, Source *draft, Error *error);
+/* The body's bytes, under the name that the path gives. It reads no further than it takes to see that they are too
+ * many. */
+Source route_read_upload(Exchange *exchange);
+/* A message about a draft, with its line and column apart. `folder` is the player's own, and may be null. */
+json_t *route_problem(const char *message, bool warning, const char *folder);
+
+/* share.c */
+Handler route_share_draft, route_share_game, route_preview_sent, route_receive;
 
 /* maps.c: the map editor. */
 Handler route_draw_map, route_draw_swatch;

@@ -58,7 +58,7 @@ bool route_draw_game(Exchange *exchange, Error *error)
 {
     (void)error;
     Scene scene = view_whole_scene(exchange_view(exchange));
-    return exchange_picture(exchange, &scene);
+    return exchange_send(exchange, SVG_TYPE, exchange_picture(exchange->arena, &scene));
 }
 
 bool route_export_game(Exchange *exchange, Error *error)

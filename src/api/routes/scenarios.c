@@ -36,14 +36,19 @@ bool route_show_scenario(Exchange *exchange, Error *error)
     return exchange_json(exchange, json);
 }
 
+const char *route_scenario_picture(Arena *arena, const Scenario *scenario)
+{
+    const State *state = player_first_sight(scenario->rules, scenario->settings, 1, arena);
+    Scene scene = rule_set_scene(scenario->rules, scenario->settings, state, arena);
+    return exchange_picture(arena, &scene);
+}
+
 bool route_draw_scenario(Exchange *exchange, Error *error)
 {
     Scenario scenario;
     if (!route_load_scenario(exchange, exchange->names[0], NULL, &scenario, error))
         return false;
-    const State *state = player_first_sight(scenario.rules, scenario.settings, 1, exchange->arena);
-    Scene scene = rule_set_scene(scenario.rules, scenario.settings, state, exchange->arena);
-    exchange_picture(exchange, &scene);
+    exchange_send(exchange, SVG_TYPE, route_scenario_picture(exchange->arena, &scenario));
     scenario_free(&scenario);
     return true;
 }

@@ -11,8 +11,6 @@
 
 #include <string.h>
 
-static const char draft_label[] = "draft";
-
 static bool find_file(Exchange *exchange, Source *file, Error *error)
 {
     return folder_find(exchange->arena, route_own_folder(exchange), exchange->names[0], file, error) ||
@@ -64,11 +62,18 @@ bool route_add_file(Exchange *exchange, Error *error)
            add_file(exchange, name, text, strlen(text), error);
 }
 
-bool route_upload_file(Exchange *exchange, Error *error)
+Source route_read_upload(Exchange *exchange)
 {
     FILE *body = exchange->request->body;
-    char *bytes = arena_alloc(exchange->arena, MOST_BYTES + 1);
-    return add_file(exchange, exchange->names[0], bytes, body ? fread(bytes, 1, MOST_BYTES + 1, body) : 0, error);
+    char *bytes = arena_alloc(exchange->arena, MOST_BYTES + 2);
+    const char *name = exchange->names[0];
+    return (Source){name, name, NULL, bytes, body ? fread(bytes, 1, MOST_BYTES + 1, body) : 0};
+}
+
+bool route_upload_file(Exchange *exchange, Error *error)
+{
+    Source upload = route_read_upload(exchange);
+    return add_file(exchange, upload.name, upload.bytes, upload.size, error);
 }
 
 static bool read_renames(Exchange *exchange, Renames *renames, Error *error)
@@ -141,15 +146,14 @@ bool route_delete_file(Exchange *exchange, Error *error)
     return find_file(exchange, &file, error) && workshop_delete(&file, error) && exchange_json(exchange, json_object());
 }
 
-/* The body's `text`, as a draft of the file that any `name` gives. */
-static bool read_draft(Exchange *exchange, Source *draft, Error *error)
+bool route_read_draft(Exchange *exchange, Source *draft, Error *error)
 {
     const char *text, *name = json_string_value(json_object_get(exchange->body, "name"));
     if (!exchange_text(exchange, "text", &text, error))
         return false;
     Source file;
     bool filed = name && folder_find(exchange->arena, route_own_folder(exchange), name, &file, NULL);
-    *draft = (Source){filed ? file.name : draft_label, draft_label, filed ? file.path : NULL, text, strlen(text)};
+    *draft = (Source){filed ? file.name : SKETCH_LABEL, SKETCH_LABEL, filed ? file.path : NULL, text, strlen(text)};
     return folder_check_reach(exchange->arena, draft, filed ? &file : NULL, error);
 }
 
@@ -162,11 +166,11 @@ static bool skip(const char **text, const char *prefix)
 
 /* Takes "draft:LINE:COLUMN: " off the front. If the draft can be read, a place in a file that it is made from is of no
  * use to the player either: the forms show those values too, and it is in the draft that they are mended. */
-static json_t *problem(const char *message, bool warning, const char *folder)
+json_t *route_problem(const char *message, bool warning, const char *folder)
 {
     const char *rest = message;
     int line = 0, column = 0;
-    bool own = skip(&rest, draft_label) && *rest == ':';
+    bool own = skip(&rest, SKETCH_LABEL) && *rest == ':';
     if (!own && (skip(&rest, SOURCE_BUILT_IN) || (folder && skip(&rest, folder))))
         rest += strcspn(rest, ":");
     else if (!own)
@@ -187,7 +191,7 @@ static json_t *misfits(const Sketch *sketch, const char *folder, json_t *problem
         const char *name = variant->name.text, *message = json_string_value(json_object_get(sketch->misfits, name));
         if (!message)
             continue;
-        json_t *warning = problem(message, true, folder);
+        json_t *warning = route_problem(message, true, folder);
         json_object_set_new(reasons, name, json_deep_copy(warning));
         json_object_update_new(warning, json_pack("{s:s, s:s++}", "variant", name, "message", "The variant \"", name,
                                                   "\" no longer fits, so it is not offered. The rest can be played."));
@@ -210,7 +214,7 @@ static json_t *drawn_paths(const RuleSet *rules)
 static json_t *mistake_json(Arena *arena, const Sketch *sketch, Error *mistake, const char *folder)
 {
     error_drop_typing(mistake);
-    json_t *json = problem(mistake->message, false, folder);
+    json_t *json = route_problem(mistake->message, false, folder);
     if (!*mistake->path || !sketch->scenario.rules)
         return json;
     Subject settings = scenario_subject(arena, &sketch->scenario, json_object_get(sketch->values, "settings"));
@@ -225,9 +229,9 @@ static json_t *mistake_json(Arena *arena, const Sketch *sketch, Error *mistake, 
 bool route_check_draft(Exchange *exchange, Error *error)
 {
     Source draft = {0};
-    if (!read_draft(exchange, &draft, error))
+    if (!route_read_draft(exchange, &draft, error))
         return draft.bytes &&
-               exchange_json(exchange, json_pack("{s:[o]}", "problems", problem(error->message, false, NULL)));
+               exchange_json(exchange, json_pack("{s:[o]}", "problems", route_problem(error->message, false, NULL)));
     Sketch sketch;
     sketch_read(draft, route_own_folder(exchange), &sketch);
     const Scenario *scenario = &sketch.scenario;
@@ -236,7 +240,7 @@ bool route_check_draft(Exchange *exchange, Error *error)
     for (int i = 0; i < sketch.mistakes.count; i++)
         json_array_append_new(problems, mistake_json(exchange->arena, &sketch, &sketch.mistakes.at[i], folder));
     for (int i = 0; i < sketch.warnings.count; i++)
-        json_array_append_new(problems, problem(sketch.warnings.at[i], true, folder));
+        json_array_append_new(problems, route_problem(sketch.warnings.at[i], true, folder));
     if (scenario->rules)
         json_object_update_new(json, json_pack("{s:o, s:o}", "drawn", drawn_paths(scenario->rules), "misfits",
                                                misfits(&sketch, folder, problems)));
@@ -258,7 +262,7 @@ bool route_change_draft(Exchange *exchange, Error *error)
     const char *folder = route_own_folder(exchange);
     Source draft;
     Renames renames;
-    if (!read_draft(exchange, &draft, error) || !read_renames(exchange, &renames, error))
+    if (!route_read_draft(exchange, &draft, error) || !read_renames(exchange, &renames, error))
         return false;
     int earlier = renames.count;
     const char *text = changes_write(arena, draft, folder, json_object_get(exchange->body, "changes"), &renames, error);
