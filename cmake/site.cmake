@@ -47,7 +47,7 @@ add_custom_target(site
     COMMAND "${NODE}" "${CMAKE_BINARY_DIR}/notices.mjs" "${site_inputs_used}" "${code}/licences.txt"
             ${library_licences} /usr/share/doc/emscripten/copyright
     COMMAND "${NODE}" "${CMAKE_BINARY_DIR}/site.mjs" "${code}" "${SANDTABLE_SITE}"
-    DEPENDS program web-packages
+    DEPENDS program "${manual}" web-packages
     WORKING_DIRECTORY "${web}"
     COMMENT "Putting the site together"
     VERBATIM)

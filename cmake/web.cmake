@@ -48,10 +48,25 @@ add_custom_command(
     COMMENT "Extracting icons and fonts"
     VERBATIM)
 
+# The players' pages of the manual, which the client imports as "manual-pages".
+file(GLOB manual_inputs CONFIGURE_DEPENDS "${web}/../docs/*.md" "${web}/../docs/*/*.md" "${web}/../*.md")
+set(manual "${CMAKE_BINARY_DIR}/manual.json")
+file(CONFIGURE OUTPUT "${CMAKE_BINARY_DIR}/manual_inputs.txt" CONTENT "${manual_inputs}" @ONLY)
+add_custom_command(
+    OUTPUT "${manual}"
+    COMMAND node_modules/.bin/esbuild tools/manual.ts --bundle --platform=node --format=cjs --target=node18
+            --log-level=warning "--outfile=${CMAKE_BINARY_DIR}/manual.cjs"
+    COMMAND "${NODE}" "${CMAKE_BINARY_DIR}/manual.cjs" .. "${manual}"
+    DEPENDS ${manual_inputs} "${CMAKE_BINARY_DIR}/manual_inputs.txt" "${web}/tools/manual.ts"
+            "${web}/src/manual/address.ts" "${web_packages}" web-packages
+    WORKING_DIRECTORY "${web}"
+    COMMENT "Turning the manual into HTML"
+    VERBATIM)
+
 set(bundle node_modules/.bin/esbuild --bundle --minify --target=es2020,safari15.4,chrome108,edge108,firefox121
     --log-level=warning)
 set(bundle_client ${bundle} --splitting --format=esm --jsx=automatic --jsx-import-source=preact
-    --loader:.woff2=file --loader:.woff=file "--asset-names=[name]")
+    --loader:.woff2=file --loader:.woff=file "--asset-names=[name]" "--alias:manual-pages=${manual}")
 set(bundle_start node_modules/.bin/esbuild src/start.js --minify --target=es5 --log-level=warning)
 set(bundle_tool node_modules/.bin/esbuild --bundle --platform=node --format=esm --target=node18 --log-level=warning)
 
@@ -72,7 +87,7 @@ add_custom_command(
     COMMAND "${CMAKE_COMMAND}" -DNAME=client_files "-DOUTPUT=${client_source}" "-DFOLDER=${client}"
             -P "${CMAKE_CURRENT_LIST_DIR}/embed.cmake"
     DEPENDS ${client_inputs} "${CMAKE_BINARY_DIR}/client_inputs.txt" "${CMAKE_CURRENT_LIST_DIR}/embed.cmake"
-            "${web_packages}" web-packages
+            "${manual}" "${web_packages}" web-packages
     WORKING_DIRECTORY "${web}"
     COMMENT "Bundling the browser client"
     VERBATIM)

@@ -1,16 +1,18 @@
 import "./styles/index.css";
 import { render } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { gameInAddress, placeInAddress } from "./address";
 import { Collection, collectionInAddress } from "./collection/Collection";
 import { Home } from "./home/Home";
 import { Lab } from "./lab/Lab";
+import type { ManualPlace } from "./manual/address";
 import { Problem } from "./parts/Dialog";
 import { useChunk, useWindowEvent } from "./parts/hooks";
 import { Safeguard } from "./parts/Safeguard";
 import { useAnyUnsaved } from "./parts/unsaved";
 import { reportInAddress } from "./report/report";
 import { request, watchServer } from "./server";
+import { SHARED } from "./share/address";
 import { Table } from "./table/Table";
 import { takeWay, type Way, way } from "./way";
 import type { WorkshopPlace } from "./workshop/address";
@@ -49,8 +51,32 @@ function Report({ game }: { game: string }) {
   return chunk ? <chunk.ReportPage game={game} /> : <Problem text={error} />;
 }
 
+function SharedLink({ address }: { address: string }) {
+  const { chunk, error } = useChunk(() => import("./share/Receiving"));
+  return (
+    <>
+      {chunk ? <chunk.OpenedLink address={address} /> : <Problem text={error} />}
+      <Home />
+    </>
+  );
+}
+
+function Manual(props: { place: ManualPlace; back: string }) {
+  const { chunk, error } = useChunk(() => import("./manual/Manual"));
+  return chunk ? <chunk.Manual {...props} /> : <Problem text={error} />;
+}
+
+/** The address of the screen, which stays as it was while the manual is open over it. */
+function useScreen(): { address: string; manual?: ManualPlace } {
+  const whole = useAddress();
+  const manual = placeInAddress("manual", whole);
+  const screen = useRef("#/");
+  if (!manual) screen.current = whole;
+  return { address: screen.current, manual };
+}
+
 function App() {
-  const address = useAddress();
+  const { address, manual } = useScreen();
   const game = gameInAddress(address);
   const collection = collectionInAddress(address);
   const report = reportInAddress(address);
@@ -71,9 +97,12 @@ function App() {
           <Lab place={lab} />
         ) : workshop ? (
           <Workshop place={workshop} />
+        ) : address.startsWith(SHARED) ? (
+          <SharedLink key={address} address={address} />
         ) : (
           <Home />
         )}
+        {manual && <Manual place={manual} back={address} />}
       </Safeguard>
     </>
   );

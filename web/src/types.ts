@@ -347,6 +347,8 @@ export interface SheetPart {
 }
 
 export interface RulesSheet {
+  /** The name of the rule set. */
+  rules: string;
   title: string;
   about: string;
   credit: string;

@@ -95,6 +95,8 @@ test("a broken file is uploaded, mended, renamed, downloaded and deleted", async
   await page.goto(`${server.origin}/#/workshop`);
   const buffer = Buffer.from(`extends: pig\ntitle: ${title}\nsettings:\n\tgoal: 50`, "latin1");
   await pickFiles(button(page, "Upload a scenario"), { name: "Pig.yaml.txt", mimeType: "text/plain", buffer });
+  await expect(page.getByRole("dialog")).toContainText("Line 4");
+  await button(page, "Add it, and mend it").click();
   await expect(standing(page)).toContainText("Line 4");
   await expect(page.locator(".cm-lintRange-error")).toContainText("goal");
   await expectAccessible(page);

@@ -9,6 +9,8 @@ import { useTask } from "../parts/hooks";
 import { OpponentChoice, SeatingOptions, SideChoice, TableChoice } from "../parts/SeatingForm";
 import { NoteDialog } from "../photos/NoteDialog";
 import { PrintDialog } from "../print/PrintDialog";
+import { request } from "../server";
+import { Share } from "../share/Share";
 import { RecapDialog } from "../table/Recap";
 import { SettingOutDialog } from "../table/SettingOut";
 import type { Session } from "../table/useGame";
@@ -120,6 +122,8 @@ export function Dialogs(props: Props) {
       return <CardsDialog {...form} />;
     case "print":
       return <PrintDialog game={game.game} onClose={onClose} />;
+    case "share":
+      return <Share pack={() => request("GET", `games/${game.game}/share`)} onClose={onClose} />;
     case "briefing":
       return <BriefingDialog {...hand} />;
     case "recap":

@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { ExportButton } from "../home/ExportButton";
 import { labAddress } from "../lab/address";
+import { ManualLink } from "../manual/ManualLink";
 import { Choice } from "../parts/Choice";
 import { Dialog } from "../parts/Dialog";
 import { useTask } from "../parts/hooks";
@@ -50,6 +51,7 @@ export function Menu({ game, session, onOpen, onHistory, onPicking, onClose }: P
         <a class="button" href={workshopAddress({ game: game.game })}>
           Keep these rules as a scenario
         </a>
+        {item("share", "Share these rules")}
         {game.scene.pieces.length > 0 && (
           <button
             type="button"
@@ -81,6 +83,7 @@ export function Menu({ game, session, onOpen, onHistory, onPicking, onClose }: P
         {item("rename", "Rename")}
         {item("print", "Print rules, map and counters")}
         <ExportButton game={game.game} />
+        <ManualLink page="playing" />
         {game.waiting?.for === "order" && item("typed", "Type an order")}
         {extras
           .filter((extra) => !extra.group)

@@ -1,3 +1,4 @@
+import { ManualLink } from "../manual/ManualLink";
 import { Dialog } from "../parts/Dialog";
 import { useFetch } from "../parts/hooks";
 import { TextTable } from "../parts/TextTable";
@@ -28,9 +29,12 @@ export function RulesDialog({ game, onClose, onPrint }: HandProps & { onPrint():
       wide
       error={error}
       actions={
-        <button type="button" onClick={onPrint}>
-          Print…
-        </button>
+        <>
+          {sheet && <ManualLink page={`rules/${sheet.rules}`}>In the manual</ManualLink>}
+          <button type="button" onClick={onPrint}>
+            Print…
+          </button>
+        </>
       }
       onClose={onClose}
     >

@@ -10,6 +10,7 @@ export type Plain =
   | "undo"
   | "rules"
   | "print"
+  | "share"
   | "seating"
   | "settings"
   | "cards"

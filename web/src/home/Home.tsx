@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { openGame } from "../address";
 import { labAddress } from "../lab/address";
+import { ManualLink } from "../manual/ManualLink";
 import { Problem } from "../parts/Dialog";
 import { FileButton } from "../parts/FileButton";
 import { useFetch, useTask } from "../parts/hooks";
@@ -68,6 +69,7 @@ export function Home() {
           <a class="button" href="#/collection">
             <Icon name="brush" /> Collection
           </a>
+          <ManualLink />
           {way.HomeButton && <way.HomeButton />}
           <FileButton disabled={importing.busy} onFiles={importFile}>
             <Icon name="upload" /> Import a game

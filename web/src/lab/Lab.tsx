@@ -83,6 +83,7 @@ export function Lab({ place }: { place: LabPlace }) {
         title="Rules lab"
         about="Sandtable plays thousands of games, and tells you what your rules do."
         game={place.game}
+        manual={tab && "Page" in tab ? "odds" : "lab"}
       />
       <main>
         <nav class="button-row lab-tabs" aria-label="Questions">

@@ -23,6 +23,8 @@ const paths = {
   erase: "M9 20l-5-5L14 5l7 7-8 8zM9 10l7 7M13 20h8",
   trace: "M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 5M16 9h.1",
   resize: "M4 12v8h8v-8zM4 8V4h16v16h-4M12 12l5-5M13 7h4v4",
+  share: "M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3",
+  link: "M10 14l4-4M11 7l2-2a4.2 4.2 0 016 6l-2 2M13 17l-2 2a4.2 4.2 0 01-6-6l2-2",
   upload: "M12 16V4M7 9l5-5 5 5M4 16v4h16v-4",
 };
 

@@ -1,9 +1,19 @@
 import { useEffect } from "preact/hooks";
 import { gameAddress } from "../address";
+import { ManualLink } from "../manual/ManualLink";
 import { Icon } from "./Icon";
 
-/** The head of a page that leads back home, and to any `game` that it was opened from. */
-export function Masthead({ title, about, game }: { title: string; about: string; game?: string }) {
+interface Props {
+  title: string;
+  about: string;
+  /** The one that it was opened from. */
+  game?: string;
+  /** Its page of the manual. */
+  manual?: string;
+}
+
+/** The head of a page that leads back home. */
+export function Masthead({ title, about, game, manual }: Props) {
   useEffect(() => {
     document.title = `${title} · Sandtable`;
   }, [title]);
@@ -19,6 +29,7 @@ export function Masthead({ title, about, game }: { title: string; about: string;
             <Icon name="back" /> Back to my game
           </a>
         )}
+        {manual && <ManualLink page={manual} />}
         <a class="button" href="#/">
           <Icon name="home" /> Home
         </a>

@@ -2,6 +2,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { NewGame, startUsualGame } from "../home/NewGame";
 import { labAddress } from "../lab/address";
+import { ManualLink } from "../manual/ManualLink";
 import { Problem } from "../parts/Dialog";
 import { useTask, useWindowEvent } from "../parts/hooks";
 import { Icon, IconButton } from "../parts/Icon";
@@ -19,6 +20,8 @@ import { goToMistake, TEXT, tabFor } from "./places";
 import { TextTab } from "./TextTab";
 import { tabs } from "./tabs";
 import { useSaving } from "./useSaving";
+
+const MANUAL_AT: Record<string, string> = { map: "maps-and-armies", [TEXT]: "scenario-files" };
 
 /** A text box keeps its own undo. */
 function useShortcuts(desk: Desk, save: () => void): void {
@@ -163,6 +166,7 @@ export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
               Drop the unsaved changes
             </button>
           )}
+          <ManualLink page={tab?.id === "cards" ? "house-rule-cards" : "scenarios"} at={MANUAL_AT[tab?.id ?? TEXT]} />
         </FileMenu>
       )}
       {dialog === "print" && <PrintDialog scenario={file.name} onClose={() => setDialog(undefined)} />}

@@ -5,9 +5,11 @@ import { AskText, Confirm } from "../parts/Ask";
 import { Dialog } from "../parts/Dialog";
 import { download } from "../parts/download";
 import { useTask } from "../parts/hooks";
+import { request } from "../server";
+import { Share } from "../share/Share";
 import { addFile, deleteFile, openFile, renameFile, unsavedOf, writtenText } from "./files";
 
-type Deed = "rename" | "copy" | "delete";
+type Deed = "share" | "rename" | "copy" | "delete";
 
 interface Props {
   name: string;
@@ -23,6 +25,10 @@ export function FileMenu({ name, own, children, onDone, onClose }: Props) {
   const [doing, setDoing] = useState<Deed>();
   const task = useTask();
   const latest = async () => writtenText(unsavedOf(name) ?? (await openFile(name)), name);
+  if (doing === "share")
+    return (
+      <Share pack={async () => request("POST", "workshop/share", { name, text: await latest() })} onClose={onClose} />
+    );
   if (doing === "rename")
     return (
       <AskText
@@ -64,6 +70,7 @@ export function FileMenu({ name, own, children, onDone, onClose }: Props) {
     <Dialog title={name} error={task.error} onClose={onClose}>
       <div class="menu">
         {children}
+        {own && item("share", "Share")}
         {own && item("rename", "Rename the file")}
         {item("copy", "Make a copy")}
         <button

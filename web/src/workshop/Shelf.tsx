@@ -5,13 +5,16 @@ import { gameAddress } from "../address";
 import { Thumbnail } from "../home/Thumbnail";
 import { Problem } from "../parts/Dialog";
 import { FileButton } from "../parts/FileButton";
-import { useFetch, useTask } from "../parts/hooks";
+import { useFetch } from "../parts/hooks";
 import { Icon, IconButton } from "../parts/Icon";
 import { Masthead } from "../parts/Masthead";
+import type { Sent } from "../share/link";
+import { ReceiveDialog } from "../share/ReceiveDialog";
+import { PasteDialog } from "../share/Receiving";
 import type { Listed } from "../types";
 import { type WorkshopPlace, workshopAddress } from "./address";
 import { FileMenu } from "./FileMenu";
-import { addUnder, fileNameFor, unsavedOf } from "./files";
+import { unsavedOf } from "./files";
 import { NewScenario } from "./NewScenario";
 
 const isOwn = ({ file }: Listed) => Boolean(file);
@@ -51,29 +54,32 @@ export function Shelf({ place }: { place: WorkshopPlace }) {
   const { data, error, reload } = useFetch<{ scenarios: Listed[] }>("scenarios");
   const [making, setMaking] = useState(Boolean(place.game || place.from));
   const [managed, setManaged] = useState<Listed>();
-  const uploading = useTask();
+  const [pasting, setPasting] = useState(false);
+  const [sent, setSent] = useState<Sent>();
   const own = data?.scenarios.filter(isOwn) ?? [];
+  const upload = (file: File) => setSent({ name: file.name.replace(/(\.ya?ml)?(\.txt)?$/i, ""), content: file });
 
-  function upload(file: File): void {
-    uploading.run(async () => {
-      const { name } = await addUnder(fileNameFor(file.name.replace(/(\.ya?ml)?(\.txt)?$/i, "")), file);
-      location.hash = workshopAddress({ scenario: name });
-    });
+  function look(read: Sent): void {
+    setPasting(false);
+    setSent(read);
   }
 
   return (
     <div class="home">
-      <Masthead title="Workshop" about="Your own rules, maps and armies." />
+      <Masthead title="Workshop" about="Your own rules, maps and armies." manual="scenarios" />
       <main>
         <div class="row-input">
           <button type="button" class="primary" onClick={() => setMaking(true)}>
             <Icon name="plus" /> New scenario
           </button>
-          <FileButton disabled={uploading.busy} onFiles={upload}>
+          <FileButton onFiles={upload}>
             <Icon name="upload" /> Upload a scenario
           </FileButton>
+          <button type="button" onClick={() => setPasting(true)}>
+            <Icon name="link" /> Paste a link
+          </button>
         </div>
-        <Problem text={uploading.error ?? error} />
+        <Problem text={error} />
         <h2>Your scenarios</h2>
         {data && own.length === 0 && <p>None yet. Make a new one, or open one below and change it.</p>}
         <Cards listed={own} onMenu={setManaged} />
@@ -87,6 +93,8 @@ export function Shelf({ place }: { place: WorkshopPlace }) {
           onClose={() => (place.game ? location.replace(gameAddress(place.game)) : setMaking(false))}
         />
       )}
+      {pasting && <PasteDialog onRead={look} onClose={() => setPasting(false)} />}
+      {sent && <ReceiveDialog sent={sent} onAdded={reload} onClose={() => setSent(undefined)} />}
       {managed && (
         <FileMenu name={managed.name} own={isOwn(managed)} onDone={reload} onClose={() => setManaged(undefined)} />
       )}

@@ -65,10 +65,8 @@ export const saveFile = (name: string, work: Unsaved) =>
     ? postRenaming<ScenarioFile>(route(name), work)
     : request<ScenarioFile>("POST", route(name), work);
 
-export async function addFile(name: string, content: string | Blob): Promise<ScenarioFile> {
-  const file = await (content instanceof Blob
-    ? request<ScenarioFile>("PUT", route(name), content)
-    : request<ScenarioFile>("POST", "workshop/files", { name, text: content }));
+export async function addFile(name: string, text: string): Promise<ScenarioFile> {
+  const file = await request<ScenarioFile>("POST", "workshop/files", { name, text });
   keepUnsaved(file.name, undefined);
   return file;
 }
@@ -98,10 +96,10 @@ export function fileNameFor(title: string): string {
 }
 
 /** Adds a file under this name or, if that is taken, the same with a number. */
-export async function addUnder(name: string, content: string | Blob): Promise<ScenarioFile> {
+export async function addUnder(name: string, text: string): Promise<ScenarioFile> {
   const taken = await listedNames();
   let free = name;
   for (let number = 2; taken.some((other) => looksAlike(other, free)); number++)
     free = `${[...name].slice(0, 26).join("")}-${number}`;
-  return addFile(free, content);
+  return addFile(free, text);
 }
