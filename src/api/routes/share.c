@@ -9,11 +9,11 @@
 #include "workshop/sketch.h"
 
 /* A mistake is told without its place, which may be in a text that the player has never seen. */
-static bool answer_parcel(Exchange *exchange, const Parcel *parcel, Error *error)
+static bool answer_shared(Exchange *exchange, const SharedScenario *shared, Error *error)
 {
-    if (parcel)
+    if (shared)
         return exchange_json(
-            exchange, json_pack("{s:s, s:s, s:s}", "name", parcel->name, "title", parcel->title, "text", parcel->text));
+            exchange, json_pack("{s:s, s:s, s:s}", "name", shared->name, "title", shared->title, "text", shared->text));
     error_drop_typing(error);
     json_t *problem = route_problem(error->message, false, route_own_folder(exchange));
     error_set(error, error->kind, NULL, "This cannot be shared as it stands. %s",
@@ -25,17 +25,17 @@ static bool answer_parcel(Exchange *exchange, const Parcel *parcel, Error *error
 bool route_share_draft(Exchange *exchange, Error *error)
 {
     Source draft;
-    Parcel parcel;
+    SharedScenario shared;
     bool made = route_read_draft(exchange, &draft, error) &&
-                send_scenario(exchange->arena, draft, route_own_folder(exchange), &parcel, error);
-    return answer_parcel(exchange, made ? &parcel : NULL, error);
+                send_scenario(exchange->arena, draft, route_own_folder(exchange), &shared, error);
+    return answer_shared(exchange, made ? &shared : NULL, error);
 }
 
 bool route_share_game(Exchange *exchange, Error *error)
 {
-    Parcel parcel;
-    bool made = send_played(exchange->arena, &exchange->game.whole, route_own_folder(exchange), &parcel, error);
-    return answer_parcel(exchange, made ? &parcel : NULL, error);
+    SharedScenario shared;
+    bool made = send_played(exchange->arena, &exchange->game.whole, route_own_folder(exchange), &shared, error);
+    return answer_shared(exchange, made ? &shared : NULL, error);
 }
 
 static bool read_sent(Exchange *exchange, Source *sent, Error *error)

@@ -54,7 +54,7 @@ static const char *joined_text(Arena *arena, const Scenario *scenario, Sources k
     return fresh ? fresh : own ? own : restate_whole(arena, bare_text(arena, scenario, NULL), scenario, error);
 }
 
-bool send_scenario(Arena *arena, Source source, const char *folder, Parcel *parcel, Error *error)
+bool send_scenario(Arena *arena, Source source, const char *folder, SharedScenario *shared, Error *error)
 {
     Scenario scenario;
     const char *text = folder_text(arena, &source, error);
@@ -65,7 +65,7 @@ bool send_scenario(Arena *arena, Source source, const char *folder, Parcel *parc
         text = joined_text(arena, &scenario, kin, folder, error);
         text = text ? kin_with_comments(arena, text, kin) : NULL;
     }
-    *parcel = (Parcel){source.name, arena_string(arena, scenario.title), text};
+    *shared = (SharedScenario){source.name, arena_string(arena, scenario.title), text};
     scenario_free(&scenario);
     return text;
 }
@@ -74,12 +74,12 @@ bool send_scenario(Arena *arena, Source source, const char *folder, Parcel *parc
 static const char *text_of_origin(Arena *arena, const Scenario *played, const char *folder)
 {
     Source file;
-    Parcel parcel;
+    SharedScenario shared;
     if (!folder_find(arena, folder, played->name, &file, NULL))
         return NULL;
     if (!file.path)
         return bare_text(arena, played, file.name);
-    return send_scenario(arena, file, folder, &parcel, &(Error){0}) ? parcel.text : NULL;
+    return send_scenario(arena, file, folder, &shared, &(Error){0}) ? shared.text : NULL;
 }
 
 /* Otherwise the receiver would have two games of one title. */
@@ -92,7 +92,7 @@ static const char *title_of_played(Arena *arena, const Scenario *played, const c
     return arena_format(arena, "%s%s", played->title, clashes ? ", with house rules" : "");
 }
 
-bool send_played(Arena *arena, const Scenario *played, const char *folder, Parcel *parcel, Error *error)
+bool send_played(Arena *arena, const Scenario *played, const char *folder, SharedScenario *shared, Error *error)
 {
     const char *origin = text_of_origin(arena, played, folder), *text = NULL;
     const char *beginnings[] = {origin, bare_text(arena, played, played->based_on), bare_text(arena, played, NULL)};
@@ -102,6 +102,7 @@ bool send_played(Arena *arena, const Scenario *played, const char *folder, Parce
         text =
             restate_without_spent_variants(arena, restate_values(arena, beginnings[i], &wanted, error), played, error);
     bool retitled = strcmp(wanted.title, played->title) != 0;
-    *parcel = (Parcel){arena_format(arena, "%s%s", played->name, retitled ? "-house-rules" : ""), wanted.title, text};
+    *shared =
+        (SharedScenario){arena_format(arena, "%s%s", played->name, retitled ? "-house-rules" : ""), wanted.title, text};
     return text;
 }

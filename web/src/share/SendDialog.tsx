@@ -8,7 +8,7 @@ import { LinkBox } from "./LinkBox";
 import { isPrivate, linkTo } from "./link";
 
 /** A scenario that needs no other file of the player's. */
-export interface Parcel {
+export interface SharedScenario {
   name: string;
   title: string;
   text: string;
@@ -18,7 +18,7 @@ export interface Parcel {
 const LONGEST_MESSAGE = 2000;
 
 /** What the system's share sheet is given, if there is one that takes it. It will take a text file, and not YAML. */
-function forShareSheet({ name, title, text }: Parcel, link?: string): ShareData | undefined {
+function forShareSheet({ name, title, text }: SharedScenario, link?: string): ShareData | undefined {
   const how = "copy this link, and in Sandtable choose Workshop, then Paste a link";
   const data = !link
     ? { title, files: [new File([text], `${name}.yaml.txt`, { type: "text/plain" })] }
@@ -36,10 +36,10 @@ async function openShareSheet(data: ShareData): Promise<void> {
   }
 }
 
-function Ways({ parcel, run }: { parcel: Parcel; run(task: () => Promise<void>): void }) {
-  const [link] = useState(() => linkTo(parcel.name, parcel.text, location));
-  const sheet = forShareSheet(parcel, link);
-  const save = () => download(`${parcel.name}.yaml`, new Blob([parcel.text], { type: "application/yaml" }));
+function Ways({ shared, run }: { shared: SharedScenario; run(task: () => Promise<void>): void }) {
+  const [link] = useState(() => linkTo(shared.name, shared.text, location));
+  const sheet = forShareSheet(shared, link);
+  const save = () => download(`${shared.name}.yaml`, new Blob([shared.text], { type: "application/yaml" }));
   const paste = (
     <>
       choose <strong>Workshop</strong>, then <strong>Paste a link</strong>
@@ -48,7 +48,7 @@ function Ways({ parcel, run }: { parcel: Parcel; run(task: () => Promise<void>):
   return (
     <>
       <p>
-        <strong>{parcel.title}</strong> goes with its house rules and cards. Your friend sees it before adding it.
+        <strong>{shared.title}</strong> goes with its house rules and cards. Your friend sees it before adding it.
       </p>
       {link && <LinkBox link={link} />}
       {!link ? (
@@ -84,13 +84,13 @@ function Ways({ parcel, run }: { parcel: Parcel; run(task: () => Promise<void>):
   );
 }
 
-export function SendDialog({ pack, onClose }: { pack(): Promise<Parcel>; onClose(): void }) {
-  const [parcel, setParcel] = useState<Parcel>();
+export function SendDialog({ pack, onClose }: { pack(): Promise<SharedScenario>; onClose(): void }) {
+  const [shared, setShared] = useState<SharedScenario>();
   const task = useTask();
-  useEffect(() => task.run(() => pack().then(setParcel)), []);
+  useEffect(() => task.run(() => pack().then(setShared)), []);
   return (
     <Dialog title="Share" error={task.error} onClose={onClose}>
-      {parcel && <Ways parcel={parcel} run={task.run} />}
+      {shared && <Ways shared={shared} run={task.run} />}
     </Dialog>
   );
 }
