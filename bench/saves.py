@@ -51,6 +51,31 @@ def export_campaign(scratch: pathlib.Path, lengths: list[int]) -> Iterator[tuple
         game.communicate()
 
 
+def time_backup(report: Report, scratch: pathlib.Path) -> None:
+    """Of the folders that the other measurements have left."""
+    report.heading("Backing up: MB in the file; seconds to make it, to restore it, and to restore it again; peak MB")
+    for name, folder in (f"{GAMES // 10} games", "small"), (f"the campaign with {PHOTOS} photos", "album"):
+        file = scratch / f"{folder}-backup.jsonl"
+        times = [ms(lambda: call(scratch / folder, "backup", "-o", file))]
+        with serving(scratch / f"{folder}-restored") as (pid, ask):
+            for _ in range(2):
+                with file.open("rb") as body:
+                    times.append(ms(lambda: ask("restore", body, file.stat().st_size)))
+            peak = peak_mb(pid)
+        report.judged(name, f"{file.stat().st_size >> 20}", *(f"{time / 1000:.1f}" for time in times), f"{peak}",
+                      target=f"under {MEMORY_MB} MB", met=peak < MEMORY_MB)
+    report.heading(f"Milliseconds to count what is not in a backup, with {GAMES // 10} games; with {GAMES:,}")
+    counts = []
+    for folder in "small", "large":
+        with serving(scratch / folder) as (_, ask):
+            counts.append(least_ms(lambda: ask("backup")))
+    report.judged("home page's reminder", *(f"{count:.1f}" for count in counts), target="under 50", met=counts[1] < 50)
+
+
+def peak_mb(pid: int) -> int:
+    return int(pathlib.Path(f"/proc/{pid}/status").read_text().split("VmHWM:")[1].split()[0]) >> 10
+
+
 def time_home(home: pathlib.Path, games: int, campaign: pathlib.Path) -> dict[str, float]:
     with serving(home) as (_, ask):
         for number in range(1, games):
@@ -98,7 +123,7 @@ def import_with_photos(report: Report, scratch: pathlib.Path, steps: int, campai
         while not importing.done():
             waits.append(order())
         kept = len(json.loads(ask(f"games/{json.loads(importing.result())['game']}/photos"))["photos"])
-        peak = int(pathlib.Path(f"/proc/{pid}/status").read_text().split("VmHWM:")[1].split()[0]) >> 10
+        peak = peak_mb(pid)
     report.judged("peak memory", f"{peak} MB", target=f"under {MEMORY_MB} MB", met=kept == PHOTOS and peak < MEMORY_MB)
     report.heading(f"Milliseconds for the slowest order in another game: of 200 before it; of {len(waits):,} during it; the ratio")
     report.judged("order", f"{usual:.0f}", f"{max(waits):.0f}", f"{max(waits) / usual:.1f}", target="under a second",
@@ -142,6 +167,7 @@ def main() -> int:
             ratio = large[name] / small[name]
             report.judged(name, f"{small[name]:.1f}", f"{large[name]:.1f}", f"{ratio:.2f}", target="under 2", met=ratio < 2)
         import_with_photos(report, scratch, many, long)
+        time_backup(report, scratch)
         time_growth(report, scratch)
     return report.finish()
 

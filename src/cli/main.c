@@ -26,6 +26,8 @@
     COMMAND(playtest) \
     COMMAND(show) \
     COMMAND(check) \
+    COMMAND(backup) \
+    COMMAND(restore) \
     COMMAND(export) \
     COMMAND(import) \
     COMMAND(delete) \

@@ -66,6 +66,7 @@ void man_page(const Command *const *commands, Text *text)
     text_add(text, ".SH FILES\nIn that folder:\n");
     add_entry(text, "games.db", "Your saved games, photos and collection.");
     add_entry(text, "scenarios/", "Your own scenarios.");
+    add_entry(text, "backed-up.json", "A note of what is in your backups, and not itself a backup.");
     text_add(text, ".SH SEE ALSO\n");
     add_words(text, "", "The manual, which begins at share/doc/sandtable/README.md where Sandtable is installed.");
 }

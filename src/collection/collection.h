@@ -3,9 +3,7 @@
 
 #include "base/name.h"
 #include "base/text.h"
-#include "store/store.h"
-
-enum { MOST_HOLDINGS = 2000, MOST_OWNED = 999, LONGEST_LABEL = 100, LONGEST_NOTES = 1000 /* bytes */ };
+#include "store/collection.h"
 
 /* The text is printable and on one line, with single spaces and none at either end. */
 typedef struct {

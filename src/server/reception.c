@@ -9,8 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* An import may be as long as any game, and limits each of its lines itself. */
-enum { MEGABYTE = 1 << 20, BODY_MEGABYTES = 16, IMPORT_MEGABYTES = 4096 };
+/* An import may be as long as any game, and a restore as all of them. Each limits its lines itself. */
+enum { MEGABYTE = 1 << 20, BODY_MEGABYTES = 16, IMPORT_MEGABYTES = 4096, RESTORE_MEGABYTES = 65536 };
 
 static bool refuse_size(const Visit *visit, const Body *body)
 {
@@ -31,9 +31,9 @@ static bool begin(const Visit *visit, void **state)
     Body *body = *state = calloc(1, sizeof *body);
     if (!body)
         return false;
-    bool import = visit_is(visit, "POST", "/api/import");
-    body->limit = (uint64_t)(import ? IMPORT_MEGABYTES : BODY_MEGABYTES) * MEGABYTE;
-    body->folder = import ? visit->listener->site->home : NULL;
+    bool import = visit_is(visit, "POST", "/api/import"), restore = visit_is(visit, "POST", "/api/restore");
+    body->limit = (uint64_t)(import ? IMPORT_MEGABYTES : restore ? RESTORE_MEGABYTES : BODY_MEGABYTES) * MEGABYTE;
+    body->folder = import || restore ? visit->listener->site->home : NULL;
     const char *declared = visit_header(visit, "Content-Length");
     uint64_t size;
     if (declared && number_read_unsigned(declared, &size) && size > body->limit)

@@ -114,7 +114,7 @@ void bulk_clear_leftovers(Store *store)
 
 typedef struct {
     Store *from, *to;
-    GameId game, copy;
+    GameId game, copy, wanted;
     int last; /* the revision to copy up to */
     json_t *header;
     json_t *photos;     /* those still to be carried to another store, the next one first */
@@ -151,9 +151,12 @@ static bool copy_step(Copy *copy, Arena *arena, int64_t *room, Error *error)
 /* Each step that is added lists its game, so the steps come last, and the last of them is left to do so. */
 static bool copy_some(void *job, int64_t room, bool *finished, Error *error)
 {
+    static const char add[] = "INSERT INTO games (id, header) VALUES"
+                              " (iif(?4 = 0 OR ?4 IN (SELECT id FROM games), NULL, ?4), ?3) RETURNING id";
     Copy *copy = job;
     bool going =
-        copy->copy || (store_add_game(copy->to, copy->header, &copy->copy, error) &&
+        copy->copy || (database_ask_number(copy->to, (Query){add, .record = copy->header, .other = copy->wanted},
+                                           &copy->copy, error) &&
                        (copy->from != copy->to || photos_copy(copy->to, copy->game, copy->last, copy->copy, error)));
     Arena arena = {0};
     while (going && room > 0 && copy->steps < copy->last)
@@ -179,6 +182,7 @@ bool bulk_branch(Store *store, GameId game, int revision, const json_t *steps, G
 {
     Copy copy = {store, store, game, .last = revision, .header = store_header(store, game, error), .more = steps};
     json_object_del(copy.header, HEADER_REPORT);
+    json_object_del(copy.header, HEADER_RESTORED);
     json_t *casualties = json_object_get(copy.header, HEADER_CASUALTIES), *words;
     const char *first;
     void *next;
@@ -192,7 +196,12 @@ bool bulk_branch(Store *store, GameId game, int revision, const json_t *steps, G
 
 bool bulk_copy(Store *from, GameId game, Store *to, GameId *copy, Error *error)
 {
-    Copy job = {from, to, game};
+    return bulk_copy_as(from, game, to, 0, copy, error);
+}
+
+bool bulk_copy_as(Store *from, GameId game, Store *to, GameId wanted, GameId *copy, Error *error)
+{
+    Copy job = {from, to, game, .wanted = wanted};
     bool made = store_last_revision(from, game, &job.last, error) && (job.header = store_header(from, game, error)) &&
                 (job.photos = photos_list(from, game, 1, job.last, error)) && make_copy(&job, copy, error);
     json_decref(job.header);

@@ -9,6 +9,8 @@
 bool bulk_branch(Store *store, GameId game, int revision, const json_t *steps, GameId *branch, Error *error);
 /* Gives a game a new number in another store. */
 bool bulk_copy(Store *from, GameId game, Store *to, GameId *copy, Error *error);
+/* The same, but it has the number `wanted`, unless that is 0 or in use. */
+bool bulk_copy_as(Store *from, GameId game, Store *to, GameId wanted, GameId *copy, Error *error);
 /* The disk gets its space back. If the game was finished, the tally keeps its place. */
 bool bulk_delete(Store *store, GameId game, Error *error);
 /* Removes what is left of any of the above that was killed. If it cannot, that is left for the next time. */

@@ -50,10 +50,17 @@ json_t *store_plays(Store *store, Error *error)
     return database_ask(store, (Query){sql}, error);
 }
 
-bool store_add_play(Store *store, const json_t *play, Error *error)
+json_t *store_kept_plays(Store *store, Error *error)
 {
     static const char sql[] =
-        "INSERT INTO plays (rules, title, date) VALUES (?3 ->> 'rules', ?3 ->> 'title', ?3 ->> 'date')";
+        "SELECT json_object('rules', rules, 'title', title, 'date', date, 'mark', mark) FROM plays ORDER BY id";
+    return database_ask(store, (Query){sql}, error);
+}
+
+bool store_add_play(Store *store, const json_t *play, Error *error)
+{
+    static const char sql[] = "INSERT INTO plays (rules, title, date, mark) VALUES (?3 ->> 'rules', ?3 ->> 'title', ?3 "
+                              "->> 'date', ?3 ->> 'mark')";
     return database_change(store, (Query){sql, .record = play}, error);
 }
 

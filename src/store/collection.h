@@ -3,6 +3,8 @@
 
 #include "store/store.h"
 
+enum { MOST_HOLDINGS = 2000, MOST_OWNED = 999, LONGEST_LABEL = 100, LONGEST_NOTES = 1000 /* bytes */ };
+
 /* A list of {army, type, painted, unpainted, notes}, in the player's order. */
 json_t *store_holdings(Store *store, Error *error);
 /* Takes the place of them all. Between store_begin and store_end. */
@@ -12,7 +14,10 @@ bool store_set_holdings(Store *store, const json_t *holdings, Error *error);
  * took a side; "deleted", for one that was; or "away". Only the last two have an `entry`, and only the first a `game`.
  * Copies of one game, by import or by a branch after its end, count once. */
 json_t *store_plays(Store *store, Error *error);
-/* From {rules, title, date}. */
+/* Only the last two kinds, as they are kept: {rules, title, date, mark}. A deleted game's `mark` is the same in every
+ * copy of it, and any other's is null. */
+json_t *store_kept_plays(Store *store, Error *error);
+/* From {rules, title, date}, and any `mark`, which must be new. */
 bool store_add_play(Store *store, const json_t *play, Error *error);
 bool store_forget_play(Store *store, const char *entry, Error *error);
 /* For bulk_delete, before the game goes. */

@@ -36,7 +36,7 @@ static const char *database_path(Arena *arena, const char *folder)
 /* SANDTABLE_HOME may name a folder that serves other ends too, and who may look in that is not ours to say. */
 static bool is_ours_alone(const char *folder)
 {
-    static const char *const beginnings[] = {DATABASE_NAME, "server.", "scenarios", "upload."};
+    static const char *const beginnings[] = {DATABASE_NAME, "server.", "scenarios", "upload.", "backed-up."};
     Arena arena = {0};
     Strings names = folder_list(&arena, folder);
     int ours = 0;

@@ -8,7 +8,9 @@
 #define LIST_GAMES \
     "SELECT CASE WHEN json_valid(header) AND json_valid(record) THEN" \
     "  json_object('game', CAST(games.id AS TEXT)," \
-    "    'title', coalesce(record ->> 'name', header ->> '$.scenario.title')," \
+    "    'title', coalesce(record ->> 'name', header ->> '$.scenario.title') || coalesce(" \
+    "      ' (restored copy' || iif(header ->> '$.restored.copy' = 1, '', ' ' || (header ->> '$.restored.copy')) || " \
+    "')', '')," \
     "    'scenario', header ->> '$.scenario.name', 'started', header ->> 'started', 'played', record ->> 'at'," \
     "    'revision', revision, 'status', record ->> 'status', 'result', record -> 'result'," \
     "    'ending', record ->> 'ending')" \

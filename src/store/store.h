@@ -50,9 +50,12 @@ json_t *store_latest_games(Store *store, bool finished, int most, Error *error);
 /* Each step that goes back to an earlier one, as {revision, back_to}. */
 json_t *store_undos(Store *store, GameId game, Error *error);
 
-/* The parts of a header that change. A branch inherits no `report`, and the `casualties` of its own battles only. */
+/* The parts of a header that change. A branch inherits only the `casualties` of its own battles. */
 #define HEADER_REPORT "report"
 #define HEADER_CASUALTIES "casualties"
+/* {copy}, counted from 1, in a game that was restored beside another that began as it did. Lists add that to its title.
+ */
+#define HEADER_RESTORED "restored"
 
 /* Always an object, which is empty if the header has none there. */
 json_t *store_header_part(Store *store, GameId game, const char *part, Error *error);

@@ -18,6 +18,18 @@ bool game_note(Game *game, const char *text, Error *error)
     return move_finish(game, &run, sound, error);
 }
 
+/* Once the player has named it, it needs no other telling apart. */
+static bool drop_restored(const Game *game, Error *error)
+{
+    json_t *part = store_header_part(game->store, game->id, HEADER_RESTORED, error);
+    bool done =
+        part &&
+        (json_object_size(part) == 0 ||
+         (json_object_clear(part) == 0 && store_set_header_part(game->store, game->id, HEADER_RESTORED, part, error)));
+    json_decref(part);
+    return done;
+}
+
 bool game_rename(Game *game, const char *name, Error *error)
 {
     Run run;
@@ -28,7 +40,7 @@ bool game_rename(Game *game, const char *name, Error *error)
         run_note(&run, "rename", "This game is now called \"%s\".", title);
         run_record(&run, "rename", NULL);
     }
-    return move_finish(game, &run, name != NULL, error);
+    return move_finish(game, &run, name != NULL, error) && drop_restored(game, error);
 }
 
 static void reseat(Run *run, const Seating *after)

@@ -1,10 +1,7 @@
 /* No run of requests gets a server error, or an answer that is not what its type says. They go straight to the routes,
  * in a new home folder, with no socket. Each line is "METHOD PATH?QUERY BODY", and $R stands for the last revision. */
 #include "api/route.h"
-#include "fuzz.h"
-
-#include <ftw.h>
-#include <unistd.h>
+#include "folders.h"
 
 enum { MOST_REQUESTS = 12 };
 
@@ -73,22 +70,12 @@ static void send_requests(char *rest, const char *home, Arena *arena)
     left_open_free(left_open);
 }
 
-static int remove_one(const char *path, const struct stat *status, int kind, struct FTW *place)
-{
-    (void)status, (void)kind, (void)place;
-    return remove(path);
-}
-
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Arena arena = {0};
-    const char *temporary = getenv("TMPDIR");
-    char *folder = arena_format(&arena, "%s/sandtable-fuzz.XXXXXX", temporary ? temporary : "/tmp");
-    require(mkdtemp(folder), "Cannot make a folder.", folder);
-    const char *home = arena_format(&arena, "%s/home", folder);
+    const char *folder = scratch_folder(&arena), *home = arena_format(&arena, "%s/home", folder);
     send_requests(arena_copy(&arena, data, size), home, &arena);
-    nftw(home, remove_one, 8, FTW_DEPTH | FTW_PHYS);
-    require(rmdir(folder) == 0, "Something was written outside the home folder.", folder);
+    remove_scratch(folder, home);
     arena_free(&arena);
     return 0;
 }

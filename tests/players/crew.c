@@ -153,3 +153,14 @@ TEST(a_search_that_is_hurried_sends_for_nobody)
     assert_int_equal(tasks, 0);
     assert_int_equal(best.playouts, 0);
 }
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_playtest_with_a_card_is_the_same),
+        cmocka_unit_test(a_comparison_is_the_same),
+        cmocka_unit_test(search_and_advice_are_the_same),
+        cmocka_unit_test(a_search_that_is_hurried_sends_for_nobody),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

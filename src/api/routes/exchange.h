@@ -97,6 +97,9 @@ Handler route_list_games, route_start_game, route_delete_game, route_draw_game, 
 /* Answers 201, with the game's number. Always true. */
 bool route_created(Exchange *exchange, GameId game);
 
+/* backup.c */
+Handler route_show_backup, route_make_backup, route_mark_backup, route_restore;
+
 /* setup.c */
 /* The body's `scenario`, with any `variant` and `settings`. */
 bool route_read_scenario(Exchange *exchange, Scenario *scenario, Error *error);

@@ -3,29 +3,17 @@
 #include "umpire/save/inspection.h"
 #include "umpire/save/transfer.h"
 
-#include <errno.h>
-
 typedef struct {
     Store *store;
     GameId game;
     FILE *file;
     Losses *losses; /* null unless the game is being salvaged */
-    /* Of what is written. In a salvage its store is a temporary one, since later steps may need what stands in for
-     * earlier ones. */
+    /* Of what is written. In a salvage its store is a temporary one, with the steps that hold rules, since later
+     * steps may need what stands in for those. */
     Inspection written;
     json_t *previous; /* the step written last */
     int photos;
 } Export;
-
-static bool cannot_write(Error *error)
-{
-    return fail_system(error, "Cannot write the export: %s.", strerror(errno));
-}
-
-static bool write_line(FILE *file, const json_t *record, Error *error)
-{
-    return (json_dumpf(record, file, JSON_COMPACT) == 0 && fputc('\n', file) != EOF) || cannot_write(error);
-}
 
 /* After a record has failed to be read, or to pass. Otherwise the fault is the machine's, and the error says so. */
 static bool is_damage(const Error *error)
@@ -45,12 +33,14 @@ static bool write_header(Export *export, Error *error)
     json_t *header = store_header(export->store, export->game, error);
     Inspection *written = &export->written;
     bool sound = header && inspect_header(written, header, error);
+    if (!sound && is_damage(error) && export->losses)
+        export->losses->all = true;
     if (!sound && is_damage(error))
         error_set(error, ERROR_SYSTEM, NULL,
                   "Game %lld cannot be exported, because the record of its rules cannot be read.%s%s",
                   (long long)export->game, header ? " " : "", header ? error->message : "");
     bool done = sound && (!export->losses || store_add_game(written->store, header, &written->game, error)) &&
-                write_line(export->file, header, error);
+                lines_write(export->file, header, error);
     json_decref(header);
     return done;
 }
@@ -70,8 +60,9 @@ static bool write_step(Export *export, int revision, Error *error)
     }
     json_decref(export->previous);
     export->previous = step;
-    return (!export->losses || store_add_step(written->store, written->game, step, error)) &&
-           write_line(export->file, step, error);
+    return (!export->losses || !json_object_get(step, "scenario") ||
+            store_add_step(written->store, written->game, step, error)) &&
+           lines_write(export->file, step, error);
 }
 
 /* Null if it cannot be read, or would not be imported. */
@@ -95,7 +86,7 @@ static bool write_photo(Export *export, const json_t *photo, Error *error)
 {
     Arena arena = {0};
     json_t *record = photo_record(export, photo, &arena, error);
-    bool done = record ? write_line(export->file, record, error)
+    bool done = record ? lines_write(export->file, record, error)
                        : may_go_without(export, "photo", whole_in(photo, "photo"), error);
     if (done)
         ++*(record ? &export->photos : &export->losses->photos);
@@ -107,7 +98,10 @@ static bool write_photo(Export *export, const json_t *photo, Error *error)
 static bool write_game(Export *export, Error *error)
 {
     int last;
-    bool written = store_last_revision(export->store, export->game, &last, error) && write_header(export, error);
+    bool written = store_last_revision(export->store, export->game, &last, error);
+    if (!written && export->losses)
+        export->losses->all = is_damage(error);
+    written = written && write_header(export, error);
     for (int revision = 1; written && revision <= last; revision++)
         written = write_step(export, revision, error);
     json_t *photos = written ? photos_list(export->store, export->game, 1, last, error) : NULL;
@@ -116,7 +110,7 @@ static bool write_game(Export *export, Error *error)
         written = write_photo(export, json_array_get(photos, i), error);
     json_t *end = json_pack("{s:b, s:i, s:o*}", "end", true, "steps", export->written.steps, "photos",
                             export->photos ? json_integer(export->photos) : NULL);
-    written = written && write_line(export->file, end, error) && (fflush(export->file) == 0 || cannot_write(error));
+    written = written && lines_write(export->file, end, error) && lines_flush(export->file, error);
     json_decref(end);
     json_decref(photos);
     json_decref(export->previous);

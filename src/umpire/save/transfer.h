@@ -3,11 +3,11 @@
 #pragma once
 
 #include "store/store.h"
-
-#include <stdio.h>
+#include "umpire/save/lines.h"
 
 typedef struct {
     int steps, photos;
+    bool all; /* the salvage has failed for damage, and written nothing */
 } Losses;
 
 /* Writes only what transfer_import would read. It is an ERROR_DAMAGED if there is anything else, and it can be
@@ -17,3 +17,7 @@ bool transfer_export(Store *store, GameId game, FILE *file, Error *error);
 bool transfer_salvage(Store *store, GameId game, FILE *file, Losses *losses, Error *error);
 /* Adds the whole game under a new number, or nothing. `name` is the file's, for messages. */
 bool transfer_import(Store *store, FILE *file, const char *name, GameId *game, Error *error);
+/* The game whose header has just been read, as far as its last line, checked and put in a temporary store. */
+Store *transfer_read(Reader *reader, GameId *game, Error *error);
+/* Checks that nothing follows it. */
+bool transfer_read_end(Reader *reader, Error *error);

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { openGame } from "../address";
+import { Backups } from "../backup/Backups";
 import { labAddress } from "../lab/address";
 import { ManualLink } from "../manual/ManualLink";
 import { Problem } from "../parts/Dialog";
@@ -43,12 +44,19 @@ export function Home() {
   const scenarios = useFetch<{ scenarios: Listed[] }>("scenarios");
   const [starting, setStarting] = useState<Listed>();
   const importing = useTask();
+  const [changes, setChanges] = useState(0);
+  const onChange = () => setChanges((count) => count + 1);
   useEffect(() => {
     document.title = "Sandtable";
   }, []);
 
   function importFile(file: File): void {
     importing.run(() => request<{ game: string }>("POST", "import", file).then(({ game }) => openGame(game)));
+  }
+
+  function onRestore(): void {
+    onChange();
+    scenarios.reload();
   }
 
   return (
@@ -79,14 +87,15 @@ export function Home() {
       <main>
         <Problem text={importing.error ?? scenarios.error} />
         {way.HomeNotice && <way.HomeNotice />}
-        <SavedGames finished={false} />
+        <Backups changes={changes} onRestore={onRestore} />
+        <SavedGames finished={false} changes={changes} onChange={onChange} />
         <h2>Start a game</h2>
         <ul class="cards">
           {scenarios.data?.scenarios.map((scenario) => (
             <ScenarioCard key={scenario.name} scenario={scenario} onChoose={() => setStarting(scenario)} />
           ))}
         </ul>
-        <SavedGames finished={true} />
+        <SavedGames finished={true} changes={changes} onChange={onChange} />
       </main>
       <footer class="credits">
         Each game credits its author on its rules sheet. Icons from game-icons.net (CC BY 3.0). Set in IM Fell English

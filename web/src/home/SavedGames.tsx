@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { gameAddress } from "../address";
 import { AskText, Confirm } from "../parts/Ask";
 import { Dialog, Problem } from "../parts/Dialog";
-import { useFetch } from "../parts/hooks";
+import { useChange, useFetch } from "../parts/hooks";
 import { IconButton } from "../parts/Icon";
 import { reportAddress } from "../report/report";
 import { request } from "../server";
@@ -58,10 +58,11 @@ function Options({ game, onChange, onClose }: { game: SavedGame; onChange(): voi
 }
 
 /** Those played last come first. One more is fetched than is shown, to learn whether there are others. */
-export function SavedGames({ finished }: { finished: boolean }) {
+export function SavedGames({ finished, changes, onChange }: { finished: boolean; changes: number; onChange(): void }) {
   const [chosen, setChosen] = useState<string>();
   const [most, setMost] = useState(FIRST_SHOWN);
   const { data, error, reload } = useFetch<{ games: SavedGame[] }>(`games?finished=${finished}&latest=${most + 1}`);
+  useChange(changes, reload);
   const fetched = data?.games ?? [];
   const games = fetched.slice(0, most);
   const managed = games.find((game) => game.game === chosen);
@@ -95,7 +96,7 @@ export function SavedGames({ finished }: { finished: boolean }) {
           Show more {finished ? "finished games" : "games in progress"}
         </button>
       )}
-      {managed && <Options game={managed} onChange={reload} onClose={() => setChosen(undefined)} />}
+      {managed && <Options game={managed} onChange={onChange} onClose={() => setChosen(undefined)} />}
     </>
   );
 }

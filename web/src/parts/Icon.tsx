@@ -25,6 +25,7 @@ const paths = {
   resize: "M4 12v8h8v-8zM4 8V4h16v16h-4M12 12l5-5M13 7h4v4",
   share: "M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3",
   link: "M10 14l4-4M11 7l2-2a4.2 4.2 0 016 6l-2 2M13 17l-2 2a4.2 4.2 0 01-6-6l2-2",
+  download: "M12 4v12M7 11l5 5 5-5M4 16v4h16v-4",
   upload: "M12 16V4M7 9l5-5 5 5M4 16v4h16v-4",
 };
 

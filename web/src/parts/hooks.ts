@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useCallback, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { messageOf, request, Unreachable, watchServer } from "../server";
 
 export interface Fetched<T> {
@@ -30,6 +30,15 @@ export function useFetch<T>(path: string, everyMs?: number): Fetched<T> {
     };
   }, [path, round]);
   return { data: state.data, error: state.error, stale: state.path !== path, reload };
+}
+
+/** Acts whenever a value changes, but not at the start. */
+export function useChange(value: unknown, act: () => void): void {
+  const known = useRef(value);
+  useEffect(() => {
+    if (known.current !== value) act();
+    known.current = value;
+  }, [value]);
 }
 
 interface Task {

@@ -27,5 +27,13 @@ export function recall<T>(key: string): T | undefined {
   }
 }
 
+export function rememberedKeys(): string[] {
+  try {
+    return [...new Set([...Object.keys(localStorage), ...unstored.keys()])];
+  } catch {
+    return [...unstored.keys()];
+  }
+}
+
 /** Whether all that is remembered will outlast the page. */
 export const isAllStored = () => unstored.size === 0;

@@ -1,5 +1,5 @@
 // The player's scenario files, and the unsaved work that this browser keeps for each.
-import { forget, recall, remember } from "../parts/storage";
+import { forget, recall, remember, rememberedKeys } from "../parts/storage";
 import { request } from "../server";
 import { looksAlike } from "../words";
 import type { DraftProblem, Edit, Reading } from "./draft";
@@ -28,6 +28,12 @@ const route = (name: string) => `workshop/files/${encodeURIComponent(name)}`;
 const key = (name: string) => `unsaved ${name}`;
 
 export const unsavedOf = (name: string) => recall<Unsaved>(key(name));
+
+export const namesWithUnsaved = () =>
+  rememberedKeys()
+    .filter((kept) => kept.startsWith(key("")))
+    .map((kept) => kept.slice(key("").length))
+    .sort();
 
 export function keepUnsaved(name: string, work: Unsaved | undefined): void {
   if (work) remember(key(name), work);

@@ -56,6 +56,10 @@ async function write(key: string, tracing: Tracing | undefined): Promise<void> {
   await (tracing ? settled(shelf.put(tracing, key)) : settled(shelf.delete(key)));
 }
 
+export async function namesWithTracings(): Promise<string[]> {
+  return (await settled((await store("readonly")).getAllKeys())).filter((key) => typeof key === "string");
+}
+
 /** For a scenario that is saved under a new name or, without one, deleted. */
 export async function moveTracing(from: string, to?: string): Promise<void> {
   const tracing = await read(from).catch(() => undefined);
