@@ -5,18 +5,12 @@
 #include "server/guard.h"
 #include "server/pairing.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* An import may be as long as any game, and a restore as all of them. Each limits its lines itself. */
-enum { MEGABYTE = 1 << 20, BODY_MEGABYTES = 16, IMPORT_MEGABYTES = 4096, RESTORE_MEGABYTES = 65536 };
-
 static bool refuse_size(const Visit *visit, const Body *body)
 {
-    char message[80];
-    snprintf(message, sizeof message, "That is too much to send. The limit is %" PRIu64 " MB.", body->limit / MEGABYTE);
-    return visit_refuse(visit, MHD_HTTP_CONTENT_TOO_LARGE, message);
+    return visit_refuse(visit, MHD_HTTP_CONTENT_TOO_LARGE, route_too_large(body->limit).text);
 }
 
 /* A refusal from here is sent before any of the body is read. */
@@ -31,9 +25,8 @@ static bool begin(const Visit *visit, void **state)
     Body *body = *state = calloc(1, sizeof *body);
     if (!body)
         return false;
-    bool import = visit_is(visit, "POST", "/api/import"), restore = visit_is(visit, "POST", "/api/restore");
-    body->limit = (uint64_t)(import ? IMPORT_MEGABYTES : restore ? RESTORE_MEGABYTES : BODY_MEGABYTES) * MEGABYTE;
-    body->folder = import || restore ? visit->listener->site->home : NULL;
+    body->limit = route_body_limit(visit->method, visit_api_path(visit));
+    body->folder = body->limit > USUAL_BODY_LIMIT ? visit->listener->site->home : NULL;
     const char *declared = visit_header(visit, "Content-Length");
     uint64_t size;
     if (declared && number_read_unsigned(declared, &size) && size > body->limit)

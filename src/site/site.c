@@ -9,7 +9,7 @@
 #include <errno.h>
 #include <stdlib.h>
 
-enum { BLOCK_BYTES = 1 << 20, HTTP_BAD = 400, HTTP_FAILED = 500 };
+enum { BLOCK_BYTES = 1 << 20, HTTP_BAD = 400, HTTP_TOO_LARGE = 413, HTTP_FAILED = 500 };
 
 /* Messages name the folder of saved games, as in "Cannot save in this browser". */
 static const char home[] = "this browser";
@@ -70,6 +70,9 @@ static Reply call_route(Visit *visit)
     request.query = json_object_get(visit->request, "query");
     if (!text_is_printable(request.path))
         return route_refusal(HTTP_BAD, "That address cannot be read.");
+    uint64_t limit = route_body_limit(request.method, request.path);
+    if ((uint64_t)visit->size > limit)
+        return route_refusal(HTTP_TOO_LARGE, route_too_large(limit).text);
     if (visit->size > 0)
         request.body = fopencookie(visit, "r", (cookie_io_functions_t){.read = read_body, .seek = seek_body});
     Reply reply = route(&request);

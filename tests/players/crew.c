@@ -134,9 +134,9 @@ static json_t *advise(void)
 TEST(search_and_advice_are_the_same)
 {
     table_open("pig");
-    table_step("roll", "first: 6");
-    table_step("roll", "first: 6");
-    table_step("roll", "first: 6");
+    table_step("roll", "roll: 6");
+    table_step("roll", "roll: 6");
+    table_step("roll", "roll: 6");
     assert_same_by_crew(search);
     assert_same_by_crew(advise);
 }

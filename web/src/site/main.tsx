@@ -7,7 +7,7 @@ import { Banner, HomeNotice, played, Silence } from "./Notices";
 import { keepOffline } from "./versions";
 
 /** Not those that only look, or work something out. */
-const SAVES = /^(games|import|restore|collection|workshop\/files|lab\/replay\/keep)/;
+const SAVES = /^(games|import|restore|collection|workshop\/(files|received)|lab\/replay\/keep)/;
 
 // For the browser's console, and its tests: the routes have no address here.
 Object.assign(window, { sandtable: reach });

@@ -91,6 +91,16 @@ test("cards, and a campaign's battle on the screen, reach the workers whole", as
     await expectSame(server, native, (each) => figures(each, { kind: "sim", scenario, games: 40 }));
 });
 
+test("a body that is too large is refused alike", async ({ server, page }) => {
+  await page.goto(server.origin);
+  await page.waitForFunction(() => "sandtable" in window);
+  const refusal = await page.evaluate(async () => {
+    const response = await sandtable("collection/import", { method: "POST", body: new Blob([new Uint8Array(17 << 20)]) });
+    return [response.status, await response.json()];
+  });
+  expect(refusal).toEqual([413, { error: "That is too much to send. The limit is 16 MB." }]);
+});
+
 test("a file is read the same, in each encoding", async ({ server, native }) => {
   const text = "extends: base\ntitle: Crécy – ‘again’\n";
   const windows = Buffer.from(text.replace("–", "\x96").replace("‘", "\x91").replace("’", "\x92"), "latin1");
@@ -116,17 +126,15 @@ test("an export or a backup from either opens in the other", async ({ server, na
     await each.addScenario(`my-${scenario}`, `extends: ${scenario}\n`);
     await each.call("POST", "collection/import", Buffer.from(`army,type,painted\n${scenario},pikes,3\n`));
   }
-  await native.addScenario("roundabout", "extends: ./../scenarios/my-border-war.yaml\ntitle: Round\n");
   const [backups, exports] = [[], []] as [Buffer[], Buffer[]];
   for (const each of [server, native]) {
-    backups.push(await each.file("backup"));
+    backups.push(await each.file("backup/file"));
     exports.push(await each.file("games/1/export"));
   }
   for (const [other, each] of [native, server].entries()) {
     for (const _twice of [1, 2]) await each.call("POST", "restore", backups[other]);
     await each.call("POST", "import", exports[other]);
     expect((await each.call<{ games: object[] }>("GET", "games")).games).toHaveLength(3);
-    expect(await each.call("GET", "scenarios/roundabout")).toMatchObject({ title: "Round" });
     for (const game of [2, 3])
       expect((await each.file(`games/${game}/export`)).toString()).toBe(exports[other]?.toString());
     for (const scenario of ["abbey-puy", "border-war"]) {

@@ -120,7 +120,7 @@ test("a full quota is a refusal that loses nothing, and a game can still be back
   await page.goto(site.origin);
   expect((await site.file("games/1/export")).equals(before)).toBe(true);
   expect((await site.call<{ games: Game[] }>("GET", "games")).games).toHaveLength(games);
-  expect((await site.file("backup")).length).toBeGreaterThan(before.length);
+  expect((await site.file("backup/file")).length).toBeGreaterThan(before.length);
   await site.call("DELETE", "games/2");
   expect((await note()).status).toBe(200);
 });
