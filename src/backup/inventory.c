@@ -42,24 +42,36 @@ static GameId game_of(const json_t *row)
     return json_integer_value(json_object_get(row, "game"));
 }
 
+static const char *digest_in(Arena *arena, const json_t *row, const char *key)
+{
+    return text_digest(arena, text_in(row, key), strlen(text_in(row, key)));
+}
+
 /* With its origin, since a database that is started afresh uses the same numbers again. */
-static void add_of_game(json_t *inventory, Kept kind, const json_t *row, const char *about, int count)
+static const char *key_of_game(Arena *arena, const json_t *game)
+{
+    return arena_format(arena, "%lld %s", (long long)game_of(game), digest_in(arena, game, "origin"));
+}
+
+static void add_of_game(json_t *inventory, Kept kind, const json_t *game, const json_t *thing)
 {
     Arena arena = {0};
-    const char *text = arena_format(&arena, "%s %s", text_in(row, "origin"), about);
-    add_count(inventory, kind,
-              arena_format(&arena, "%lld %s", (long long)game_of(row), text_digest(&arena, text, strlen(text))), count);
+    const char *key = key_of_game(&arena, game);
+    if (thing)
+        key =
+            arena_format(&arena, "%s %s %s", key, digest_in(&arena, thing, "what"), digest_in(&arena, thing, "words"));
+    add_count(inventory, kind, key, thing ? 1 : whole_in(game, "revision"));
     arena_free(&arena);
 }
 
 static bool add_game(json_t *inventory, Store *store, const json_t *game, Error *error)
 {
-    add_of_game(inventory, KEPT_GAMES, game, "", whole_in(game, "revision"));
+    add_of_game(inventory, KEPT_GAMES, game, NULL);
     if (!whole_in(game, "edited"))
         return true;
     json_t *edits = survey_edits(store, game_of(game), error);
     EACH_ROW (edit, edits)
-        add_of_game(inventory, KEPT_EDITS, game, json_string_value(edit), 1);
+        add_of_game(inventory, KEPT_EDITS, game, edit);
     bool read = edits != NULL;
     json_decref(edits);
     return read;
@@ -72,7 +84,7 @@ bool inventory_add_games(json_t *inventory, Store *store, GameRange range, Error
     EACH_ROW (game, games)
         read = read && add_game(inventory, store, game, error);
     EACH_ROW (photo, photos)
-        add_of_game(inventory, KEPT_PHOTOS, photo, text_in(photo, "about"), 1);
+        add_of_game(inventory, KEPT_PHOTOS, photo, photo);
     json_decref(games);
     json_decref(photos);
     return read;
@@ -88,6 +100,19 @@ void inventory_add_as(json_t *inventory, const json_t *game, GameId number)
             add_count(inventory, kind, arena_format(&arena, "%lld%s", (long long)number, strchr(key, ' ')),
                       (int)json_integer_value(count));
     arena_free(&arena);
+}
+
+json_t *inventory_without_words(const json_t *inventory)
+{
+    Arena arena = {0};
+    json_t *bare = json_object(), *count;
+    const char *key;
+    for (Kept kind = KEPT_PHOTOS; kind <= KEPT_EDITS; kind++)
+        json_object_foreach (json_object_get(inventory, amounts_key(kind)), key, count)
+            add_count(bare, kind, arena_copy(&arena, key, (size_t)(strrchr(key, ' ') - key)),
+                      (int)json_integer_value(count));
+    arena_free(&arena);
+    return bare;
 }
 
 void inventory_cover(json_t *inventory, const json_t *other)

@@ -16,6 +16,8 @@ void inventory_add_row(json_t *inventory, Kept kind, const json_t *row);
 bool inventory_add_games(json_t *inventory, Store *store, GameRange range, Error *error);
 /* Adds all of the inventory of one game, which is now to have this number. */
 void inventory_add_as(json_t *inventory, const json_t *game, GameId number);
+/* A new one of just its photos and edits, in which their wording makes no difference. */
+json_t *inventory_without_words(const json_t *inventory);
 /* Adds whatever the other has that it lacks. */
 void inventory_cover(json_t *inventory, const json_t *other);
 /* What it has that the other lacks. The other may be null, or may have been written by anybody. */

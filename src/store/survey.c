@@ -63,7 +63,7 @@ json_t *survey_games(Store *store, GameRange range, Error *error)
 
 json_t *survey_edits(Store *store, GameId game, Error *error)
 {
-    static const char sql[] = "SELECT json_quote(hex(key || value)) FROM games,"
+    static const char sql[] = "SELECT json_object('what', hex(key), 'words', hex(value)) FROM games,"
                               " (SELECT '$." HEADER_REPORT ".edits' AS part UNION SELECT '$." HEADER_CASUALTIES "'),"
                               " json_each(iif(json_valid(header), header, NULL), part) WHERE games.id = ?1";
     return database_ask(store, (Query){sql, game}, error);
@@ -71,9 +71,10 @@ json_t *survey_edits(Store *store, GameId game, Error *error)
 
 json_t *survey_photos(Store *store, GameRange range, Error *error)
 {
-    static const char sql[] = "SELECT json_object('game', game, 'origin', " ORIGIN ", 'about',"
-                              " hex(revision || ' ' || length(jpeg) || ' ' || caption))"
-                              " FROM photos CROSS JOIN " LISTED " USING (game) CROSS JOIN games ON games.id = game"
-                              " CROSS JOIN pictures ON pictures.id = picture WHERE game BETWEEN ?1 AND ?4";
+    static const char sql[] =
+        "SELECT json_object('game', game, 'origin', " ORIGIN ", 'what',"
+        " hex(revision || ' ' || width || ' ' || height || ' ' || length(jpeg)), 'words', hex(caption))"
+        " FROM photos CROSS JOIN " LISTED " USING (game) CROSS JOIN games ON games.id = game"
+        " CROSS JOIN pictures ON pictures.id = picture WHERE game BETWEEN ?1 AND ?4";
     return database_ask(store, (Query){sql, range.first, .other = range.last}, error);
 }

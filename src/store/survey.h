@@ -24,7 +24,8 @@ bool survey_put_last(Store *store, GameId game, Error *error);
 /* Each game as {game, revision, origin, edited}. `origin` is a text that all copies and branches of a game share.
  * `edited` is false if survey_edits would find nothing. */
 json_t *survey_games(Store *store, GameRange range, Error *error);
-/* A text for each edit to a game's report or casualties, which differs whenever the edit does. */
+/* Each edit to a game's report or casualties as {what, words}: texts that differ whenever its place, or its wording,
+ * does. */
 json_t *survey_edits(Store *store, GameId game, Error *error);
-/* Each photo as {game, origin, about}, where `about` is a text made of its step, size and caption. */
+/* Each photo as {game, origin, what, words}: the last two are made of its step and size, and of its caption. */
 json_t *survey_photos(Store *store, GameRange range, Error *error);

@@ -196,6 +196,18 @@ class Games(Devices):
         self.assertEqual((outcome["added"], outcome["carried_on"]), ({"games": 2, "photos": 1}, []))
         self.assertCountEqual([self.records(game) for game in (1, 2, 3)], there)
 
+    def test_copies_are_paired_so_that_no_photo_is_doubled(self):
+        self.call("import", "-", typed=self.call("export", 1).stdout)
+        self.api("games/2/photos", png(9, 9))
+        self.note(1, "second")
+        export = self.call("export", 1).stdout
+        self.on("other")
+        for _ in range(2):
+            self.call("import", "-", typed=export)
+        self.api("games/1/photos?at=2", png(9, 9))
+        self.note(2, "third")
+        self.assertEqual(self.carry("tablet", "other")["added"], {})
+
     def test_photos_and_edits_are_added_and_the_words_here_are_kept(self):
         def furnish(colour, caption, words, **edits):
             self.api(f"games/1/photos?caption={caption}", png(8, 8))

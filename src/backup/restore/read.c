@@ -70,7 +70,7 @@ static bool read_game(Restore *restore, Bookmark bookmark, GameId number, Error 
         return false;
     vector_add(restore->arena, &restore->games,
                (GameThere){bookmark, number > 0 && number <= HIGHEST_KEPT_NUMBER ? number : 0});
-    bool studied = match_study(restore, store, id, &restore->games.at[restore->games.count - 1], error);
+    bool studied = likeness_study(restore, store, id, &restore->games.at[restore->games.count - 1], error);
     store_close(store);
     return studied;
 }

@@ -87,7 +87,7 @@ json_t *backup_restore(Store *store, const char *home, BackupFile from, Error *e
         .progress = {&arena},
         .differences = {{&arena}, {&arena}, {&arena}},
     };
-    bool done = restore.reader.file && match_look_here(&restore, error) && restore_read(&restore, error) &&
+    bool done = restore.reader.file && likeness_look_here(&restore, error) && restore_read(&restore, error) &&
                 add_all(&restore, error);
     if (done && restore.date)
         mark_restored(home, restore.inventory, restore.date);

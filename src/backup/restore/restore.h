@@ -29,7 +29,7 @@ typedef struct {
     GameId id;
     Likeness likeness; /* but for `origin`, it is filled in only if the backup has a game with the same */
     bool studied;
-    const GameThere *match;
+    GameThere *match;
 } GameHere;
 
 struct GameThere {
@@ -86,10 +86,15 @@ bool restore_read(Restore *restore, Error *error);
 Store *restore_fetch_game(Restore *restore, const GameThere *game, GameId *id, Error *error);
 bool restore_fetch_file(Restore *restore, const FileAbout *file, Arena *arena, Source *source, Error *error);
 
-/* match.c: which game here is which in the backup. */
-bool match_look_here(Restore *restore, Error *error);
+/* likeness.c */
+bool likeness_look_here(Restore *restore, Error *error);
 /* Of one that has just been read into a store of its own. */
-bool match_study(Restore *restore, Store *store, GameId id, GameThere *game, Error *error);
+bool likeness_study(Restore *restore, Store *store, GameId id, GameThere *game, Error *error);
+/* The games here with the same origin, as a list of what likeness_game_at takes; null if there are none. */
+const json_t *likeness_kin(const Restore *restore, const GameThere *game);
+GameHere *likeness_game_at(const Restore *restore, const json_t *place);
+
+/* match.c: which game here is which in the backup. */
 void match_games(Restore *restore);
 /* For one with no match: 0, or else the `copy` that will tell it from the game here with which it has parted ways. */
 int match_copy_number(const Restore *restore, const GameThere *game);
