@@ -70,18 +70,16 @@ static bool write_rows(Backup *backup, Kept kind, Error *error)
     return written;
 }
 
-/* As "Game 3 (Agincourt)", so far as that can be read. */
+/* To begin a sentence, with its title if that can be read. */
 static const char *game_called(const Backup *backup, GameId game)
 {
     Arena *arena = backup->warnings.arena;
-    json_t *header = store_header(backup->store, game, NULL), *step = store_last_step(backup->store, game, NULL);
-    const char *title =
-        *text_in(step, "name") ? text_in(step, "name") : text_in(json_object_get(header, "scenario"), "title");
+    json_t *listed = store_game(backup->store, game, NULL);
+    const char *title = text_in(listed, "title");
     const char *words =
         *title ? arena_format(arena, "Game %lld, \"%s\",", (long long)game, text_shortened(arena, title, LONGEST_NAME))
                : arena_format(arena, "Game %lld", (long long)game);
-    json_decref(header);
-    json_decref(step);
+    json_decref(listed);
     return words;
 }
 

@@ -208,3 +208,17 @@ bool bulk_copy_as(Store *from, GameId game, Store *to, GameId wanted, GameId *co
     json_decref(job.photos);
     return made;
 }
+
+bool bulk_extend(Store *from, GameId game, int revision, Store *to, GameId other, Error *error)
+{
+    Copy job = {from, to, game, other, .steps = revision};
+    if (!store_last_revision(from, game, &job.last, error) || !store_begin(to, error))
+        return false;
+    bool going = store_add_steps(to, other, NULL, error); /* which fails if it is being deleted */
+    while (going && job.steps < job.last) {
+        Arena arena = {0};
+        going = copy_step(&job, &arena, &(int64_t){0}, error);
+        arena_free(&arena);
+    }
+    return store_end(to, going, error);
+}

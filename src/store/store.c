@@ -88,6 +88,11 @@ json_t *store_games(Store *store, Error *error)
     return database_ask(store, (Query){LIST_GAMES " ORDER BY latest.game"}, error);
 }
 
+json_t *store_game(Store *store, GameId game, Error *error)
+{
+    return database_ask_one(store, (Query){LIST_GAMES " WHERE latest.game = ?1", game}, error);
+}
+
 json_t *store_latest_games(Store *store, bool finished, int most, Error *error)
 {
     static const char sql[] = LIST_GAMES " WHERE finished = ?2 ORDER BY step DESC LIMIT ?4";

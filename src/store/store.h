@@ -44,7 +44,9 @@ json_t *store_step(Store *store, GameId game, int revision, Error *error);
 json_t *store_last_step(Store *store, GameId game, Error *error);
 /* Every game, oldest first, as {game, title, scenario, started, played, revision, status, result}. */
 json_t *store_games(Store *store, Error *error);
-/* The same, but only the finished or unfinished ones that were played last, the latest first. */
+/* Just one of them. */
+json_t *store_game(Store *store, GameId game, Error *error);
+/* As store_games, but only the finished or unfinished ones that were played last, the latest first. */
 json_t *store_latest_games(Store *store, bool finished, int most, Error *error);
 
 /* Each step that goes back to an earlier one, as {revision, back_to}. */

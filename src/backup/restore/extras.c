@@ -26,9 +26,10 @@ static bool take_twin(const Merger *merger, json_t *unmatched, const Photo *phot
         arena_free(&arena);
         if (!read)
             return false;
-        if (same && (!*found ||
-                     (text_in_is(other, "caption", photo->caption) && !text_in_is(*found, "caption", photo->caption))))
+        if (same && (!*found || text_in_is(other, "caption", photo->caption)))
             *found = json_array_get(unmatched, place = other_index);
+        if (same && text_in_is(other, "caption", photo->caption))
+            break;
     }
     if (json_incref(*found))
         json_array_remove(unmatched, place);

@@ -18,9 +18,9 @@ static json_t *number_json(GameId game)
 /* As Home lists it. */
 static const char *title_of(Arena *arena, const Fetched *fetched)
 {
-    json_t *games = store_games(fetched->store, NULL);
-    const char *title = arena_string(arena, text_in(json_array_get(games, 0), "title"));
-    json_decref(games);
+    json_t *listed = store_game(fetched->store, fetched->id, NULL);
+    const char *title = arena_string(arena, text_in(listed, "title"));
+    json_decref(listed);
     return title;
 }
 
@@ -35,7 +35,7 @@ static bool set_copy(const Fetched *fetched, int copy, Error *error)
 
 static void count_whole(Amounts *amounts, const GameThere *game)
 {
-    Amounts whole = inventory_beyond(game->likeness.inventory, NULL);
+    Amounts whole = inventory_beyond(game->inventory, NULL);
     for (Kept kind = 0; kind < KEPT_KINDS; kind++)
         amounts->of[kind] += kind == KEPT_STEPS ? 0 : whole.of[kind];
 }
@@ -59,39 +59,15 @@ static bool add(Restore *restore, const Fetched *fetched, bool keeps_number, Err
     return true;
 }
 
-typedef struct {
-    Store *store;
-    GameId game;
-} Destination;
-
-static bool add_step(void *context, json_t *step, Error *error)
-{
-    const Destination *to = context;
-    return store_add_step(to->store, to->game, step, error);
-}
-
-static bool is_unmoved(Store *store, const GameHere *here, const char *title, Error *error)
-{
-    json_t *last = store_last_step(store, here->id, NULL);
-    bool unmoved = whole_in(last, "revision") == here->likeness.steps;
-    json_decref(last);
-    if (!unmoved)
-        error_set(error, ERROR_CONFLICT, NULL, "\"%s\" has just been changed in another window.", title);
-    return unmoved;
-}
-
-/* In one transaction however long, since a game that stopped at any step but a pause would play on by itself. */
 static bool carry_on(Restore *restore, const Fetched *fetched, const char *title, Error *error)
 {
     GameThere *game = fetched->game;
-    Store *store = restore->store;
-    int before = game->match->likeness.steps, after = game->likeness.steps;
-    if (!store_begin(store, error) || !store_end(store,
-                                                 is_unmoved(store, game->match, title, error) &&
-                                                     store_each_step(fetched->store, fetched->id, before + 1, after,
-                                                                     add_step, &(Destination){store, game->id}, error),
-                                                 error))
+    int before = game->match->print.steps, after = game->print.steps;
+    if (!bulk_extend(fetched->store, fetched->id, before, restore->store, game->id, error)) {
+        if (error->kind == ERROR_CONFLICT)
+            error_set(error, ERROR_CONFLICT, NULL, "\"%s\" has just been played in another window.", title);
         return false;
+    }
     game->moved = true;
     json_array_append_new(restore->carried_on, number_json(game->id));
     remark(&restore->progress, "\"%s\" had gone further in the backup, and is carried on here by %s step%s.", title,
@@ -102,7 +78,7 @@ static bool carry_on(Restore *restore, const Fetched *fetched, const char *title
 static bool update(Restore *restore, const Fetched *fetched, bool further, Error *error)
 {
     const GameHere *here = fetched->game->match;
-    if (!set_copy(fetched, here->likeness.copy, error))
+    if (!set_copy(fetched, here->print.copy, error))
         return false;
     const char *title = title_of(restore->arena, fetched);
     return (!further || carry_on(restore, fetched, title, error)) &&
@@ -112,12 +88,13 @@ static bool update(Restore *restore, const Fetched *fetched, bool further, Error
 static bool restore_game(Restore *restore, GameThere *game, bool keeps_number, Error *error)
 {
     const GameHere *here = game->match;
-    Amounts amounts = inventory_beyond(game->likeness.inventory, NULL);
-    bool further = here && game->likeness.steps > here->likeness.steps;
+    bool further = here && game->print.steps > here->print.steps;
     game->id = here ? here->id : 0;
-    restore->already_here.of[KEPT_GAMES] += here && !further;
-    if (here && !further && amounts.of[KEPT_PHOTOS] + amounts.of[KEPT_EDITS] == 0)
+    if (here && !further && game->print.edits == here->print.edits && game->print.photos == here->print.photos) {
+        count_whole(&restore->already_here, game);
         return true;
+    }
+    restore->already_here.of[KEPT_GAMES] += here && !further;
     Fetched fetched = {game};
     fetched.store = restore_fetch_game(restore, game, &fetched.id, error);
     bool done = fetched.store &&
@@ -136,7 +113,7 @@ bool restore_games(Restore *restore, Error *error)
     EACH (GameThere, game, restore->games) {
         if (!restore_game(restore, game, unused, error))
             return false;
-        inventory_add_as(restore->inventory, game->likeness.inventory, game->id);
+        inventory_add_as(restore->inventory, game->inventory, game->id);
     }
     return restore_order(restore, error);
 }

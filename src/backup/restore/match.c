@@ -7,16 +7,16 @@
 #include <stdlib.h>
 
 /* Whether `whole` is the same game as `part`, at the same step or a later one. */
-static bool goes_on_from(const Likeness *whole, const Likeness *part)
+static bool goes_on_from(const Fingerprint *whole, const Fingerprint *part)
 {
     return whole->history && part->history && whole->fork == part->fork && whole->steps >= part->steps &&
            whole->history[part->steps - 1] == part->history[part->steps - 1];
 }
 
-/* How many photos and edits one has that the other lacks. `other` may be null. */
-static int extras_beyond(const Likeness *one, const Likeness *other)
+/* How many photos and edits one inventory has that the other lacks. `other` may be null. */
+static int extras_beyond(const json_t *one, const json_t *other)
 {
-    Amounts beyond = inventory_beyond(one->inventory, other ? other->inventory : NULL);
+    Amounts beyond = inventory_beyond(one, other);
     return (int)(beyond.of[KEPT_PHOTOS] + beyond.of[KEPT_EDITS]);
 }
 
@@ -25,14 +25,14 @@ static void choose(Restore *restore, GameThere *game, bool behind)
 {
     enum { KEYS = 5 };
     int best[KEYS] = {0};
-    const Likeness *there = &game->likeness;
-    EACH_ROW (place, likeness_kin(restore, game)) {
+    const Fingerprint *there = &game->print;
+    EACH_ROW (place, game->kin) {
         GameHere *candidate = likeness_game_at(restore, place);
-        const Likeness *here = &candidate->likeness;
+        const Fingerprint *here = &candidate->print;
         if (candidate->match || !(behind ? goes_on_from(there, here) : goes_on_from(here, there)))
             continue;
-        int keys[KEYS] = {behind ? -here->steps : 0, extras_beyond(there, here), here->steps,
-                          extras_beyond(here, there), candidate->id != game->number};
+        int keys[KEYS] = {behind ? -here->steps : 0, extras_beyond(game->inventory, candidate->inventory), here->steps,
+                          extras_beyond(candidate->inventory, game->inventory), candidate->id != game->number};
         if (!game->match || ranks_before(keys, best, KEYS)) {
             game->match = candidate;
             memcpy(best, keys, sizeof best);
@@ -42,9 +42,9 @@ static void choose(Restore *restore, GameThere *game, bool behind)
         game->match->match = game;
 }
 
-static bool has_all_of(const Likeness *here, const Likeness *there)
+static bool has_all_of(const GameHere *here, const GameThere *there)
 {
-    if (!goes_on_from(here, there))
+    if (!goes_on_from(&here->print, &there->print))
         return false;
     json_t *wanted = inventory_without_words(there->inventory), *had = inventory_without_words(here->inventory);
     Amounts lacking = inventory_beyond(wanted, had);
@@ -63,9 +63,9 @@ static void pair(GameHere *here, GameThere *game)
 /* Finds it a game here that has all of it, if need be by finding such another for the one that is paired with that. */
 static bool find_room(Restore *restore, GameThere *game, bool *tried)
 {
-    EACH_ROW (place, likeness_kin(restore, game)) {
+    EACH_ROW (place, game->kin) {
         GameHere *here = likeness_game_at(restore, place);
-        if (tried[place_index] || !has_all_of(&here->likeness, &game->likeness))
+        if (tried[place_index] || !has_all_of(here, game))
             continue;
         tried[place_index] = true;
         if (!here->match || find_room(restore, here->match, tried)) {
@@ -85,7 +85,7 @@ static void reconsider(Restore *restore, const json_t *kin)
     EACH_ROW (place, kin) {
         GameHere *here = likeness_game_at(restore, place);
         vector_add(&arena, &before, here->match);
-        if (here->match && !has_all_of(&here->likeness, &here->match->likeness)) {
+        if (here->match && !has_all_of(here, here->match)) {
             vector_add(&arena, &unsettled, here->match);
             here->match = NULL;
         }
@@ -115,7 +115,7 @@ void match_games(Restore *restore)
     VECTOR(Turn) turns = {0};
     EACH (GameThere, game, restore->games)
         vector_add(restore->arena, &turns,
-                   (Turn){{-game->likeness.steps, -extras_beyond(&game->likeness, NULL), turns.count}, game});
+                   (Turn){{-game->print.steps, -extras_beyond(game->inventory, NULL), turns.count}, game});
     if (turns.count > 1)
         qsort(turns.at, (size_t)turns.count, sizeof *turns.at, compare_turns);
     EACH (const Turn, turn, turns)
@@ -134,19 +134,17 @@ int match_copy_number(const Restore *restore, const GameThere *game)
 {
     bool parted = false;
     int highest = 0;
-    EACH_ROW (place, likeness_kin(restore, game)) {
+    EACH_ROW (place, game->kin) {
         const GameHere *here = likeness_game_at(restore, place);
-        if (here->likeness.fork != game->likeness.fork)
+        if (here->print.fork != game->print.fork)
             continue;
-        parted |= !here->match ||
-                  (here->match->likeness.copy != here->likeness.copy && here->likeness.copy == game->likeness.copy);
-        highest = greater(highest, here->likeness.copy);
+        parted |= !here->match || (here->match->print.copy != here->print.copy && here->print.copy == game->print.copy);
+        highest = greater(highest, here->print.copy);
     }
     if (!parted)
         return 0;
     for (const GameThere *earlier = restore->games.at; earlier < game; earlier++)
-        if (!earlier->match && earlier->likeness.fork == game->likeness.fork &&
-            strcmp(earlier->likeness.origin, game->likeness.origin) == 0)
+        if (!earlier->match && earlier->print.fork == game->print.fork && earlier->kin == game->kin)
             highest++;
     return highest + 1;
 }

@@ -158,7 +158,7 @@ Store *restore_fetch_game(Restore *restore, const GameThere *game, GameId *id, E
 {
     Store *store =
         read_at(&restore->reader, &game->bookmark, error) ? transfer_read(&restore->reader, id, error) : NULL;
-    if (store && (whole_in(restore->reader.record, "steps") == game->likeness.steps || has_changed(error)))
+    if (store && (whole_in(restore->reader.record, "steps") == game->print.steps || has_changed(error)))
         return store;
     blame(restore, error);
     store_close(store);

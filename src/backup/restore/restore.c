@@ -57,9 +57,9 @@ static json_t *outcome_of(const Restore *restore)
 static void restore_free(Restore *restore)
 {
     EACH (const GameHere, game, restore->games_here)
-        json_decref(game->likeness.inventory);
+        json_decref(game->inventory);
     EACH (const GameThere, game, restore->games)
-        json_decref(game->likeness.inventory);
+        json_decref(game->inventory);
     json_t *const held[] = {restore->reader.record, restore->by_origin,  restore->holdings, restore->plays,
                             restore->inventory,     restore->carried_on, restore->parted};
     for (int i = 0; i < COUNT_OF(held); i++)

@@ -5,6 +5,7 @@
 #include "backup/backup.h"
 #include "backup/files.h"
 #include "backup/inventory.h"
+#include "umpire/save/fingerprint.h"
 #include "umpire/save/lines.h"
 
 /* Where a line begins. */
@@ -13,22 +14,13 @@ typedef struct {
     int line;
 } Bookmark;
 
-/* What tells one game from another, here or in the backup. */
-typedef struct {
-    const char *origin; /* a digest of what its header began with */
-    uint64_t fork;      /* the `history` of the step at which it last branched, or 0 */
-    int steps;
-    uint64_t *history; /* for each step, a digest of it and all before it; null if it has no need, or is damaged */
-    json_t *inventory; /* as game 0 */
-    int copy;          /* as in HEADER_RESTORED, or 0 */
-} Likeness;
-
 typedef struct GameThere GameThere;
 
 typedef struct {
     GameId id;
-    Likeness likeness; /* but for `origin`, it is filled in only if the backup has a game with the same */
-    bool studied;
+    /* Only the header is read, and there is no inventory, unless the backup has a game with the same origin. */
+    Fingerprint print;
+    json_t *inventory;
     GameThere *match;
 } GameHere;
 
@@ -36,7 +28,9 @@ struct GameThere {
     Bookmark bookmark;
     GameId number; /* that it had, or 0 */
     const char *played;
-    Likeness likeness;
+    Fingerprint print; /* of its header and the number of its steps, and no more unless it has kin */
+    json_t *inventory;
+    const json_t *kin; /* the games here with the same origin, as likeness_game_at takes them; or null */
     GameHere *match;
     GameId id;  /* here, once it has been restored */
     bool moved; /* it has been added or carried on */
@@ -90,8 +84,6 @@ bool restore_fetch_file(Restore *restore, const FileAbout *file, Arena *arena, S
 bool likeness_look_here(Restore *restore, Error *error);
 /* Of one that has just been read into a store of its own. */
 bool likeness_study(Restore *restore, Store *store, GameId id, GameThere *game, Error *error);
-/* The games here with the same origin, as a list of what likeness_game_at takes; null if there are none. */
-const json_t *likeness_kin(const Restore *restore, const GameThere *game);
 GameHere *likeness_game_at(const Restore *restore, const json_t *place);
 
 /* match.c: which game here is which in the backup. */
