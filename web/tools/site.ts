@@ -8,9 +8,12 @@ import { dirname, join } from "node:path";
 const [code, site] = process.argv.slice(2);
 if (!code || !site) throw new Error("Name the folder of code, and the site's.");
 
-/** The server's own policy, but that pictures and printed pages are blobs, which inherit it and carry their own styles. */
+/**
+ * The server's own policy, with two differences. Pictures and printed pages are blobs, which inherit it and carry their
+ * own styles. And Firefox will not let a page pass the program from one worker to another unless it may run it too.
+ */
 const POLICY =
-  "default-src 'none'; base-uri 'none'; form-action 'none'; script-src 'self'; worker-src 'self'; " +
+  "default-src 'none'; base-uri 'none'; form-action 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; " +
   "style-src 'self' 'unsafe-inline'; font-src 'self' data:; connect-src 'self'; manifest-src 'self'; " +
   "img-src 'self' data: blob:; frame-src blob:";
 

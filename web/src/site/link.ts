@@ -63,6 +63,7 @@ function newWorker(role: ToWorker, transfer?: Transferable[]): Worker {
   const isCurrent = () => worker === table || members.includes(worker);
   worker.onmessage = ({ data }) => isCurrent() && hear(data);
   worker.onerror = ({ message }) => isCurrent() && fail(message ?? "Part of it could not be fetched.");
+  worker.onmessageerror = () => isCurrent() && fail("This browser could not pass on one of its messages.");
   tell(worker, role, transfer);
   return worker;
 }

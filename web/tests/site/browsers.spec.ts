@@ -29,10 +29,10 @@ const test = base.extend<{ address: string; folder: string }>({
 /** Runs in the page, from Home: plays Agincourt to its end by the buttons, taking advice once. */
 async function playAgincourt(): Promise<{ notice: string; advice: string; result: string; pieces: number }> {
   async function find(selector: string, words = ""): Promise<HTMLElement> {
-    for (const patience = Date.now() + 60_000; Date.now() < patience; await new Promise((go) => setTimeout(go, 20)))
+    for (const patience = Date.now() + 30_000; Date.now() < patience; await new Promise((go) => setTimeout(go, 20)))
       for (const each of document.querySelectorAll<HTMLElement>(selector))
         if (each.textContent?.includes(words) && !each.matches(":disabled")) return each;
-    throw new Error(`There is no ${selector} in: ${document.body.textContent.slice(-800)}`);
+    throw new Error(`There is no ${selector} in: ${document.body.textContent.replace(/\s+/g, " ").slice(-900)}`);
   }
   localStorage.setItem("pace", "0");
   (await find(".whole-card", "Agincourt")).click();

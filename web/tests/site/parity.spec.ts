@@ -95,7 +95,10 @@ test("a body that is too large is refused alike", async ({ server, page }) => {
   await page.goto(server.origin);
   await page.waitForFunction(() => "sandtable" in window);
   const refusal = await page.evaluate(async () => {
-    const response = await sandtable("collection/import", { method: "POST", body: new Blob([new Uint8Array(17 << 20)]) });
+    const response = await sandtable("collection/import", {
+      method: "POST",
+      body: new Blob([new Uint8Array(17 << 20)]),
+    });
     return [response.status, await response.json()];
   });
   expect(refusal).toEqual([413, { error: "That is too much to send. The limit is 16 MB." }]);

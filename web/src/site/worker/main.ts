@@ -6,6 +6,7 @@ import { Table } from "./table";
 
 let table: Table | undefined;
 
+addEventListener("messageerror", () => giveUp("This browser could not pass on one of its messages."));
 addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
   if (data.kind === "table") table = new Table(data.program, data.cores);
   else if (data.kind === "member") joinCrew(data.program, data.table).catch(giveUp);
