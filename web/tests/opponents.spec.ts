@@ -41,7 +41,7 @@ test("while the strong opponent thinks, the table answers and it can be told to 
   await expect(page.locator(`.answers[data-revision="${revision}"]`)).toBeVisible();
   await page.locator("[data-order=end]").click();
   await expect(page.locator(".prompt")).toHaveText("The enemy is thinking…");
-  await expect(page.locator(".thinking")).toContainText("Thinking for");
+  await expect(page.locator(".thinking")).toContainText(/Looking ahead|so far/);
   await button(page, "Rules").click();
   await expect(page.locator(".sheet")).toBeVisible();
   await button(page, "Close").click();

@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog, Problem } from "../parts/Dialog";
 import { download } from "../parts/download";
@@ -50,12 +49,10 @@ interface Props {
   changes: number;
   /** A restore may have added something, even one that has failed. */
   onRestore(): void;
-  /** Anything more to say of whether the player's games are safe. */
-  children?: ComponentChildren;
 }
 
 /** How much is in no backup, and the buttons that make and restore one. */
-export function Backups({ changes, onRestore, children }: Props) {
+export function Backups({ changes, onRestore }: Props) {
   const { data: status, error, reload } = useFetch<Status>("backup");
   useChange(changes, reload);
   const [saved, setSaved] = useState<Saved>();
@@ -81,7 +78,6 @@ export function Backups({ changes, onRestore, children }: Props) {
       <div class="backups-words">
         {status?.words && <p role="status">{status.words}</p>}
         <UnsavedWork />
-        {children}
       </div>
       <div class="backups-buttons">
         {mayBackUp && (

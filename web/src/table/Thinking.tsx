@@ -18,7 +18,8 @@ export function Thinking({ game }: { game: string }) {
   return (
     <div class="thinking">
       <span class="help">
-        {data.about}.{data.orders > 0 && ` ${data.orders} ${data.orders === 1 ? "order" : "orders"} so far.`}
+        {game === "new" && `${data.about}. `}
+        {data.orders === 0 ? "Looking ahead." : `${data.orders} ${data.orders === 1 ? "order" : "orders"} so far.`}
       </span>
       <button type="button" disabled={hurried} onClick={hurry}>
         Move now
