@@ -46,7 +46,7 @@ class Files(Serving):
             "/icon.svg": "image/svg+xml",
             "/manifest.webmanifest": "application/manifest+json",
         }
-        fonts = re.findall(r'url\("?(/[^")]+\.(woff2?))', server.ask("/main.css").body.decode())
+        fonts = re.findall(r'url\("?\.(/[^")]+\.(woff2?))', server.ask("/main.css").body.decode())
         self.assertTrue(fonts)
         for path, kind in {**types, **{path: f"font/{kind}" for path, kind in fonts}}.items():
             reply = server.ask(path)
