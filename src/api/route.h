@@ -36,13 +36,3 @@ Reply route(const Request *request);
 Reply route_json(int status, json_t *json);
 /* {"error": message}, for whatever refuses a request before it is routed. */
 Reply route_refusal(int status, const char *message);
-
-enum { USUAL_BODY_LIMIT = 16 << 20 };
-
-typedef struct {
-    char text[80];
-} TooLarge;
-
-/* In bytes, for the transport to hold a request to. The path is null if it is no route's. */
-uint64_t route_body_limit(const char *method, const char *path);
-TooLarge route_too_large(uint64_t limit);

@@ -1,5 +1,6 @@
 #include "server/reception.h"
 
+#include "api/body_limit.h"
 #include "base/number.h"
 #include "server/body.h"
 #include "server/guard.h"
@@ -10,7 +11,7 @@
 
 static bool refuse_size(const Visit *visit, const Body *body)
 {
-    return visit_refuse(visit, MHD_HTTP_CONTENT_TOO_LARGE, route_too_large(body->limit).text);
+    return visit_refuse(visit, MHD_HTTP_CONTENT_TOO_LARGE, body_too_large(body->limit).text);
 }
 
 /* A refusal from here is sent before any of the body is read. */
@@ -25,7 +26,7 @@ static bool begin(const Visit *visit, void **state)
     Body *body = *state = calloc(1, sizeof *body);
     if (!body)
         return false;
-    body->limit = route_body_limit(visit->method, visit_api_path(visit));
+    body->limit = body_limit(visit->method, visit_api_path(visit));
     body->folder = body->limit > USUAL_BODY_LIMIT ? visit->listener->site->home : NULL;
     const char *declared = visit_header(visit, "Content-Length");
     uint64_t size;

@@ -148,8 +148,8 @@ TEST(a_search_that_is_hurried_sends_for_nobody)
     Play play = play_new(&table.scenario, table.state, NULL);
     needed = true;
     tasks = 0;
-    assert_int_equal(search_rank(&play, (Effort){MOST_PLAYOUTS, 0, 1, &(atomic_bool){true}}, &(Random){1}, &best, 1),
-                     1);
+    atomic_bool hurried = true;
+    assert_int_equal(search_rank(&play, (Effort){MOST_PLAYOUTS, 0, 1, &hurried}, &(Random){1}, &best, 1), 1);
     assert_int_equal(tasks, 0);
     assert_int_equal(best.playouts, 0);
 }
