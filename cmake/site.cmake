@@ -10,14 +10,14 @@ target_compile_options(sqlite PRIVATE -Os)
 file(GLOB platform_sources CONFIGURE_DEPENDS src/platform/web/*.c)
 target_sources(core PRIVATE ${platform_sources} src/platform/posix/clock.c)
 target_link_libraries(core PUBLIC libraries)
+# For fopencookie.
+set_source_files_properties(src/platform/web/blobs.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
 # Safari has had these since version 15.
 target_compile_options(core PRIVATE -msign-ext -mnontrapping-fptoint -mbulk-memory)
 
 file(GLOB site_sources CONFIGURE_DEPENDS src/site/*.c)
 add_executable(program ${site_sources})
 target_link_libraries(program PRIVATE core)
-# For fopencookie.
-target_compile_definitions(program PRIVATE _GNU_SOURCE)
 
 set(exports malloc free site_databases site_ask turns_run turns_are_left crew_hear_task crew_hear_answer)
 list(TRANSFORM exports PREPEND _)
@@ -28,7 +28,7 @@ set(waiting dynCall_vi run_fiber serve_visit call_route route serve handle route
 list(JOIN waiting , waiting)
 set(imports "${web}/src/site/worker/imports.js")
 target_link_options(program PRIVATE
-    --no-entry -sENVIRONMENT=worker -sMODULARIZE -sDYNAMIC_EXECUTION=0 -sLLD_REPORT_UNDEFINED
+    --no-entry -sENVIRONMENT=worker -sMODULARIZE -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sLLD_REPORT_UNDEFINED
     -sTOTAL_STACK=8MB -sINITIAL_MEMORY=32MB -sALLOW_MEMORY_GROWTH
     -sASYNCIFY -sASYNCIFY_IGNORE_INDIRECT -sASYNCIFY_ADD=${waiting}
     -sEXPORTED_FUNCTIONS=${exports} "SHELL:--js-library ${imports}")

@@ -31,7 +31,7 @@ bool file_is_readable(const char *path);
 bool file_disk_is_full(int cause);
 
 FILE *file_open_to_read(const char *path);
-/* One with no name, to write and read back, which is gone once it is closed. */
+/* One with no name, to write from start to end and read back, which is gone once it is closed. */
 FILE *file_temporary(void);
 /* All or nothing, even in a crash. A file that is there keeps its permissions, and a link to one stays a link. */
 bool file_write_whole(const char *path, const char *bytes, size_t size);

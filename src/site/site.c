@@ -1,15 +1,15 @@
 #include "site/site.h"
 
+#include "api/body_limit.h"
 #include "api/route.h"
 #include "platform/threads.h"
 #include "platform/web/files.h"
 #include "platform/web/host.h"
 #include "store/rows.h"
 
-#include <errno.h>
 #include <stdlib.h>
 
-enum { BLOCK_BYTES = 1 << 20, HTTP_BAD = 400, HTTP_TOO_LARGE = 413, HTTP_FAILED = 500 };
+enum { HTTP_BAD = 400, HTTP_TOO_LARGE = 413, HTTP_FAILED = 500 };
 
 /* Messages name the folder of saved games, as in "Cannot save in this browser". */
 static const char home[] = "this browser";
@@ -17,8 +17,6 @@ static const char home[] = "this browser";
 typedef struct {
     Thread thread;
     json_t *request;
-    int number;
-    double size, read; /* of its body */
 } Visit;
 
 char *site_databases(void)
@@ -33,29 +31,7 @@ char *site_databases(void)
     return text;
 }
 
-static ssize_t read_body(void *cookie, char *bytes, size_t room)
-{
-    Visit *visit = cookie;
-    int count = host_body_read(visit->number, bytes, room, visit->read);
-    if (count < 0) {
-        errno = EIO;
-        return -1;
-    }
-    visit->read += count;
-    return count;
-}
-
-static int seek_body(void *cookie, off_t *offset, int from)
-{
-    Visit *visit = cookie;
-    *offset += (off_t)(from == SEEK_SET ? 0 : from == SEEK_CUR ? visit->read : visit->size);
-    if (*offset < 0)
-        return -1;
-    visit->read = (double)*offset;
-    return 0;
-}
-
-static Reply call_route(Visit *visit)
+static Reply call_route(const json_t *asked, FILE *body, uint64_t size)
 {
     static Request lasting = {.home = home};
     if (!lasting.jobs) {
@@ -65,29 +41,39 @@ static Reply call_route(Visit *visit)
         lasting.thoughts = thoughts_new();
     }
     Request request = lasting;
-    request.method = text_in(visit->request, "method");
-    request.path = text_in(visit->request, "path");
-    request.query = json_object_get(visit->request, "query");
+    request.method = text_in(asked, "method");
+    request.path = text_in(asked, "path");
+    request.query = json_object_get(asked, "query");
     if (!text_is_printable(request.path))
         return route_refusal(HTTP_BAD, "That address cannot be read.");
-    uint64_t limit = route_body_limit(request.method, request.path);
-    if ((uint64_t)visit->size > limit)
-        return route_refusal(HTTP_TOO_LARGE, route_too_large(limit).text);
-    if (visit->size > 0)
-        request.body = fopencookie(visit, "r", (cookie_io_functions_t){.read = read_body, .seek = seek_body});
-    Reply reply = route(&request);
-    if (request.body)
-        fclose(request.body);
-    return reply;
+    uint64_t limit = body_limit(request.method, request.path);
+    if (size > limit)
+        return route_refusal(HTTP_TOO_LARGE, body_too_large(limit).text);
+    request.body = size > 0 ? body : NULL;
+    return route(&request);
 }
 
-static bool send_file(int number, FILE *file)
+static bool add_file(int blob, FILE *file)
 {
-    static char block[BLOCK_BYTES];
-    for (size_t count; (count = fread(block, 1, sizeof block, file)) > 0;)
-        host_reply_part(number, block, count);
-    bool whole = !ferror(file);
+    static char block[HOST_BLOCK_BYTES];
+    bool whole = true;
+    for (size_t count; whole && (count = fread(block, 1, sizeof block, file)) > 0;)
+        whole = host_blob_add(blob, block, count) >= 0;
+    whole = whole && !ferror(file);
     fclose(file);
+    return whole;
+}
+
+/* False if it could not all be given, and then nothing was. */
+static bool send_reply(int number, Reply reply)
+{
+    int blob = host_blob_new();
+    bool whole = reply.file ? add_file(blob, reply.file) : host_blob_add(blob, reply.text, reply.size) >= 0;
+    if (whole)
+        host_reply(number, reply.status, reply.type, blob);
+    else
+        host_blob_free(blob);
+    free(reply.text);
     return whole;
 }
 
@@ -95,12 +81,13 @@ static void serve_visit(void *context, int member)
 {
     (void)member;
     Visit *visit = context;
-    Reply reply = call_route(visit);
-    if (reply.text)
-        host_reply_part(visit->number, reply.text, reply.size);
-    bool whole = !reply.file || send_file(visit->number, reply.file);
-    host_reply_end(visit->number, whole ? reply.status : HTTP_FAILED, reply.type);
-    free(reply.text);
+    int number = whole_in(visit->request, "number"), blob = whole_in(visit->request, "body");
+    uint64_t size = (uint64_t)host_blob_size(blob);
+    FILE *body = file_of_blob(blob);
+    if (!body || !send_reply(number, call_route(visit->request, body, size)))
+        send_reply(number, route_refusal(HTTP_FAILED, "This browser has not enough memory for that."));
+    if (body)
+        fclose(body);
     json_decref(visit->request);
     free(visit);
 }
@@ -110,7 +97,6 @@ void site_ask(const char *request)
     Visit *visit = malloc(sizeof *visit);
     if (!visit)
         abort();
-    json_t *json = json_loads(request, JSON_ALLOW_NUL, NULL);
-    *visit = (Visit){{serve_visit, visit}, json, whole_in(json, "number"), number_in(json, "size")};
+    *visit = (Visit){{serve_visit, visit}, json_loads(request, JSON_ALLOW_NUL, NULL)};
     thread_start(&visit->thread);
 }

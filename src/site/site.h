@@ -3,5 +3,6 @@
 
 /* The databases that must be open before any request is made, as a JSON list. From malloc. */
 char *site_databases(void);
-/* Starts a thread for a request, which is {number, method, path, query, size} in JSON. It is answered in some turn. */
+/* Starts a thread for a request, which is {number, method, path, query, body} in JSON; the body is a blob. It is
+ * answered in some turn. */
 void site_ask(const char *request);

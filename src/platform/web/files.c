@@ -152,12 +152,6 @@ FILE *file_open_to_read(const char *path)
     return NULL;
 }
 
-/* It is in the worker's memory, so a backup can be made when there is no room left. */
-FILE *file_temporary(void)
-{
-    return tmpfile();
-}
-
 bool file_write_whole(const char *path, const char *bytes, size_t size)
 {
     return ask((Query){"REPLACE INTO files VALUES (?1, ?3) RETURNING 1", path, .bytes = bytes, .size = size});

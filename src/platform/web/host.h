@@ -23,7 +23,16 @@ void host_crew_send(bool background, int member, const void *bytes, size_t size)
 /* From that worker, back again. */
 void host_crew_answer(const void *bytes, size_t size);
 
-/* A request is known by its number. */
-int host_body_read(int request, void *bytes, size_t size, double offset);
-void host_reply_part(int request, const void *bytes, size_t size);
-void host_reply_end(int request, int status, const char *type);
+/* Bytes that the browser keeps for a while: a request's body, a reply or a temporary file. Each call is slow for a
+ * large one, so they are moved in blocks. Once adding has failed, so does reading. */
+
+enum { HOST_BLOCK_BYTES = 1 << 20 };
+
+int host_blob_new(void);
+int host_blob_add(int blob, const void *bytes, size_t size);
+int host_blob_read(int blob, void *bytes, size_t size, double offset);
+double host_blob_size(int blob);
+void host_blob_free(int blob);
+
+/* A request is known by its number. This frees the blob. */
+void host_reply(int request, int status, const char *type, int blob);

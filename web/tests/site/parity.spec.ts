@@ -125,7 +125,7 @@ test("an export or a backup from either opens in the other", async ({ server, na
     [native, "border-war"],
   ] as const) {
     await wholeGame(each, scenario);
-    await each.call("POST", "games/1/photos?caption=Dusk", photo);
+    for (let hour = 1; hour <= 12; hour++) await each.call("POST", `games/1/photos?caption=Hour+${hour}`, photo);
     await each.addScenario(`my-${scenario}`, `extends: ${scenario}\n`);
     await each.call("POST", "collection/import", Buffer.from(`army,type,painted\n${scenario},pikes,3\n`));
   }
@@ -134,6 +134,8 @@ test("an export or a backup from either opens in the other", async ({ server, na
     backups.push(await each.file("backup/file"));
     exports.push(await each.file("games/1/export"));
   }
+  // The site moves a file a megabyte at a time.
+  for (const backup of backups) expect(backup.length).toBeGreaterThan(3 << 20);
   for (const [other, each] of [native, server].entries()) {
     for (const _twice of [1, 2]) await each.call("POST", "restore", backups[other]);
     await each.call("POST", "import", exports[other]);

@@ -89,8 +89,10 @@ export class SiteServer extends Server {
     await this.call("PUT", `workshop/files/${name}`, Buffer.from(yaml));
   }
 
+  /** A backup has the file's own bytes, where the workshop gives tidied text. */
   async scenarioText(name: string): Promise<string | undefined> {
-    const { status, body } = await this.ask("GET", `workshop/files/${name}`);
-    return status === 200 ? JSON.parse(body.toString()).text : undefined;
+    const lines = (await this.file("backup/file")).toString().split("\n");
+    const line = lines.find((each) => each.startsWith(`{"file":"${name}.yaml"`));
+    return line && Buffer.from(JSON.parse(line).bytes, "base64").toString();
   }
 }

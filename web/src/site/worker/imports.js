@@ -27,13 +27,22 @@ mergeInto(LibraryManager.library, {
   host_crew_answer: function (at, size) {
     return Module.host.crew_answer(at, size);
   },
-  host_body_read: function (request, at, size, offset) {
-    return Module.host.body_read(request, at, size, offset);
+  host_blob_new: function () {
+    return Module.host.blob_new();
   },
-  host_reply_part: function (request, at, size) {
-    return Module.host.reply_part(request, at, size);
+  host_blob_add: function (blob, at, size) {
+    return Module.host.blob_add(blob, at, size);
   },
-  host_reply_end: function (request, status, type) {
-    return Module.host.reply_end(request, status, type);
+  host_blob_read: function (blob, at, size, offset) {
+    return Module.host.blob_read(blob, at, size, offset);
+  },
+  host_blob_size: function (blob) {
+    return Module.host.blob_size(blob);
+  },
+  host_blob_free: function (blob) {
+    return Module.host.blob_free(blob);
+  },
+  host_reply: function (request, status, type, blob) {
+    return Module.host.reply(request, status, type, blob);
   },
 });

@@ -25,9 +25,12 @@ export interface Host {
   disk_size(file: number): number;
   crew_send(background: number, member: number, at: number, size: number): void;
   crew_answer(at: number, size: number): void;
-  body_read(request: number, at: number, size: number, offset: number): number;
-  reply_part(request: number, at: number, size: number): void;
-  reply_end(request: number, status: number, type: number): void;
+  blob_new(): number;
+  blob_add(blob: number, at: number, size: number): number;
+  blob_read(blob: number, at: number, size: number, offset: number): number;
+  blob_size(blob: number): number;
+  blob_free(blob: number): void;
+  reply(request: number, status: number, type: number, blob: number): void;
 }
 
 export class Program {

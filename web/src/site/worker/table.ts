@@ -1,5 +1,6 @@
 // The worker that answers the page's requests. It does nothing slow itself: that is sent to a crew.
 import type { Ask } from "../messages";
+import { Blobs, type Bytes } from "./blobs";
 import { Crews } from "./crew";
 import { Disk, OpenElsewhere, type OpenFile } from "./disk";
 import { giveUp, reasonOf, tell } from "./page";
@@ -8,25 +9,6 @@ import { type Host, Program } from "./program";
 const [FAILED, FULL] = [-1, -2];
 /** A hidden tab may be frozen at any time, and could not then be asked for the files. */
 const HIDDEN_MS = 200;
-const BLOCK_BYTES = 1 << 20;
-
-type Bytes = Uint8Array<ArrayBuffer>;
-
-interface Visit {
-  body: Blob | Bytes;
-  /** The part of a large body that was read last. */
-  block?: { offset: number; bytes: Bytes };
-  reply: (Blob | Bytes)[];
-}
-
-function readBody(visit: Visit, offset: number, most: number): Bytes {
-  if (!(visit.body instanceof Blob)) return visit.body.subarray(offset, offset + most);
-  if (!visit.block || offset < visit.block.offset || offset >= visit.block.offset + visit.block.bytes.length) {
-    const block = new FileReaderSync().readAsArrayBuffer(visit.body.slice(offset, offset + BLOCK_BYTES));
-    visit.block = { offset, bytes: new Uint8Array(block) };
-  }
-  return visit.block.bytes.subarray(offset - visit.block.offset).subarray(0, most);
-}
 
 function orFailure(action: () => number | undefined): number {
   try {
@@ -49,7 +31,8 @@ export class Table {
   private program!: Program;
   private disk!: Disk;
   private crews!: Crews;
-  private readonly visits = new Map<number, Visit>();
+  private readonly blobs = new Blobs();
+  private unanswered = 0;
   private queue = Promise.resolve();
   private hidden = false;
   private lettingGo?: number;
@@ -70,12 +53,11 @@ export class Table {
       new URLSearchParams(search.join("?")).forEach((value, key) => {
         query[key] = value;
       });
-      const bytes = body instanceof Blob ? body : new TextEncoder().encode(body);
-      const size = bytes instanceof Blob ? bytes.size : bytes.length;
-      const request = JSON.stringify({ number, method, path: decoded(path), query, size });
+      const blob = this.blobs.keep(body instanceof Blob ? body : new TextEncoder().encode(body));
+      const request = JSON.stringify({ number, method, path: decoded(path), query, body: blob });
       const makesRoom = method === "DELETE" && !/^lab\/|\/thinking$/.test(path);
       if (makesRoom) await this.disk.freeSpare();
-      this.visits.set(number, { body: bytes, reply: [] });
+      this.unanswered++;
       this.program.withBytes(new TextEncoder().encode(request), this.program.exports._site_ask);
       this.turn();
       if (makesRoom) this.disk.letGo();
@@ -123,7 +105,7 @@ export class Table {
   private goOn(): void {
     this.inOrder(async () => {
       try {
-        if (this.visits.size > 0) await this.disk.take();
+        if (this.unanswered > 0) await this.disk.take();
       } catch {
         setTimeout(() => this.goOn(), HIDDEN_MS);
         return;
@@ -135,7 +117,6 @@ export class Table {
   private host(cores: number): Omit<Host, "crew_answer"> {
     const view = (at: number, size: number) => this.program.view(at, size);
     const file = (number: number) => this.disk.files[number] as OpenFile;
-    const visit = (number: number) => this.visits.get(number) as Visit;
     return {
       cores: () => cores,
       disk_find: (name) => this.disk.names.indexOf(this.program.text(name)),
@@ -145,19 +126,14 @@ export class Table {
       disk_flush: (number) => orFailure(() => void file(number).flush()),
       disk_size: (number) => orFailure(() => file(number).getSize()),
       crew_send: (background, member, at, size) => this.crews.send(`${background} ${member}`, view(at, size).slice()),
-      body_read: (number, at, size, offset) =>
-        orFailure(() => {
-          const bytes = readBody(visit(number), offset, size);
-          view(at, size).set(bytes);
-          return bytes.length;
-        }),
-      // The browser may move a blob to the disk, and a small answer is quicker without one.
-      reply_part: (number, at, size) =>
-        void visit(number).reply.push(size < BLOCK_BYTES ? view(at, size).slice() : new Blob([view(at, size)])),
-      reply_end: (number, status, type) => {
-        const { reply } = visit(number);
-        const body = reply.length === 1 && reply[0] ? reply[0] : new Blob(reply);
-        this.visits.delete(number);
+      blob_new: () => this.blobs.keep(),
+      blob_add: (blob, at, size) => orFailure(() => this.blobs.add(blob, view(at, size))),
+      blob_read: (blob, at, size, offset) => orFailure(() => this.blobs.read(blob, view(at, size), offset)),
+      blob_size: (blob) => orFailure(() => this.blobs.size(blob)),
+      blob_free: (blob) => this.blobs.free(blob),
+      reply: (number, status, type, blob) => {
+        const body = this.blobs.take(blob);
+        this.unanswered--;
         tell(
           { kind: "reply", number, status, type: this.program.text(type), body },
           body instanceof Blob ? [] : [body.buffer],
