@@ -97,3 +97,39 @@ test("a game in progress is balanced, and played on", async ({ page, server }) =
   expect(settings).toMatchObject({ types: { archers: { range: expect.any(Number) } } });
   expect(settings).not.toMatchObject({ types: { archers: { range: 3 } } });
 });
+
+test("the lab works on while a game is played, and keeps its answer until the rules change", async ({
+  page,
+  server,
+}) => {
+  const days = page.getByLabel("Days", { exact: true });
+  const played = async () => Number(await page.getByRole("progressbar").getAttribute("value"));
+  async function leaveAndReturn(meanwhile: () => Promise<unknown>): Promise<void> {
+    await page.goto(`${server.origin}/#/`);
+    await expect(page.getByText("Start a game")).toBeVisible();
+    await meanwhile();
+    await page.goto(`${server.origin}/#/`);
+    await page.getByRole("link", { name: "Rules lab" }).click();
+  }
+  await server.addScenario("mine", "extends: agincourt\n");
+  await page.goto(`${server.origin}/#/lab?tab=compare&scenario=mine`);
+  await days.fill("30");
+  await setGames(page, "10000000");
+  await button(page, "Compare").click();
+  await expect.poll(played).toBeGreaterThan(0);
+
+  await leaveAndReturn(() => server.open(page, { scenario: "pig" }));
+  await expect(days).toHaveValue("30");
+  await expect.poll(played).toBeGreaterThan(await played());
+  await button(page, "Stop").click();
+  await expect(verdict(page)).toContainText("English");
+  const answer = await verdict(page).innerText();
+  for (const name of ["Balance", "Try a change"]) await page.getByRole("link", { name }).click();
+  await expect(verdict(page)).toHaveText(answer, { useInnerText: true });
+  await expect(page.getByText("to your last question")).toBeHidden();
+
+  await leaveAndReturn(() => server.addScenario("mine", "extends: agincourt\nsettings: {blocking_reach: 9}\n"));
+  await expect(page.getByLabel("Spread of the blockers")).toHaveValue("9");
+  await expect(days).toHaveValue("30");
+  await expect(verdict(page)).toBeHidden();
+});

@@ -96,9 +96,16 @@ export interface Edited {
   set(value: JsonObject | undefined): void;
 }
 
+export interface Edit {
+  about?: string;
+  /** What `mine` were changed from, if not the values that the form is first given. */
+  before?: JsonObject;
+  mine?: JsonObject;
+}
+
 interface Options {
-  /** Values that were changed before the form was opened, from those that it is first given. */
-  initial?: JsonObject;
+  /** Made before the form was opened. */
+  initial?: Edit;
   /** When this changes, the player's changes are about something else, and are put aside. */
   about?: string;
   /** The values are a position, in which the enemy's doings must never be reversed. */
@@ -109,10 +116,7 @@ interface Options {
 export function useEdited(now: JsonObject | undefined, { initial, about, cautious = false }: Options = {}): Edited {
   const first = useRef(now);
   first.current ??= now;
-  const [edit, setEdit] = useState<{ about?: string; before?: JsonObject; mine?: JsonObject }>({
-    about,
-    mine: initial,
-  });
+  const [edit, setEdit] = useState<Edit>(initial ?? {});
   const set = (mine: JsonObject | undefined) => setEdit({ about, before: now, mine });
   if (!edit.mine || edit.about !== about) return { set };
   if (!now) return { value: edit.mine, set };

@@ -66,7 +66,11 @@ export function NewGame({ listed, rules, onClose }: Props) {
   const [printing, setPrinting] = useState(false);
   const fetched = useFetch<Scenario>(`scenarios/${encodeURIComponent(listed.name)}${query({ variant })}`);
   const { data: scenario, error } = fetched;
-  const { value: settings, set: setSettings, loss } = useEdited(scenario?.settings, { initial: rules?.settings });
+  const {
+    value: settings,
+    set: setSettings,
+    loss,
+  } = useEdited(scenario?.settings, { initial: { mine: rules?.settings } });
   // Until the variant has come, the house rules are still laid over the one before.
   const stale = scenario !== undefined && fetched.stale;
   const [figures, setFigures] = useState<string>();

@@ -1,5 +1,4 @@
-import type { ComponentType } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { useEdited } from "../forms/changes";
 import { SelectBox } from "../parts/Boxes";
 import { Problem } from "../parts/Dialog";
@@ -8,9 +7,10 @@ import { Masthead } from "../parts/Masthead";
 import { query } from "../server";
 import type { Listed, Scenario } from "../types";
 import { titleOf } from "../words";
-import { type LabPlace, labAddress, takeCarried } from "./address";
-import type { PanelProps, Subject } from "./subject";
-import { tabs } from "./tabs";
+import { type LabPlace, labAddress, waiting } from "./address";
+import { AtBench, takeBench } from "./bench";
+import type { Subject } from "./subject";
+import { type Tab, tabs } from "./tabs";
 
 type Described = Omit<Subject, "source">;
 
@@ -50,30 +50,41 @@ function pathOf({ game, scenario = "", variant }: LabPlace): string {
 }
 
 /** It stays while a tab that needs no subject is open, so that the player's changes do. */
-function Bench({ place, Panel }: { place: LabPlace; Panel?: ComponentType<PanelProps> }) {
+function Questions({ place, tab }: { place: LabPlace; tab?: Tab }) {
   const path = pathOf(place);
   const { data, error, stale } = useFetch<Described>(path);
   const { game, scenario = "", variant } = place;
-  const [initial] = useState(takeCarried);
-  const draft = useEdited(stale ? undefined : data?.settings, { initial, about: game ?? scenario });
-  if (!Panel) return null;
+  const about = game ?? scenario;
+  const subject = stale ? undefined : data;
+  const draft = useEdited(subject?.settings, { initial: waiting.edit, about });
+  useEffect(() => {
+    if (subject) waiting.edit = { about, before: subject.settings, mine: draft.value };
+  });
+  const bench = useMemo(() => subject && takeBench(path, [subject.settings, subject.variants]), [subject]);
+  if (!tab || !("Panel" in tab)) return null;
   return (
     <>
       {game ? <h2>{data?.title}</h2> : <Picker place={place} variants={data?.variants} />}
       <Problem text={error ?? draft.loss} />
-      {data && !stale && (
-        <Panel
-          key={path}
-          subject={{ ...data, source: game ? { game } : { scenario, variant } }}
-          draft={draft.value}
-          onDraft={draft.set}
-        />
+      {subject && bench && (
+        <AtBench.Provider key={path} value={{ bench, tab: tab.id }}>
+          <tab.Panel
+            subject={{ ...subject, source: game ? { game } : { scenario, variant } }}
+            draft={draft.value}
+            onDraft={draft.set}
+          />
+        </AtBench.Provider>
       )}
     </>
   );
 }
 
-export function Lab({ place }: { place: LabPlace }) {
+export function Lab({ place: named }: { place: LabPlace }) {
+  // An address that names nothing leads back to the scenario and the tab that the player left.
+  const place = Object.keys(named).length > 0 ? named : (waiting.place ?? named);
+  useEffect(() => {
+    if (!place.game) waiting.place = place;
+  });
   const tab = tabs.find(({ id }) => id === place.tab) ?? tabs[0];
   const { data: listing } = useFetch<{ scenarios: Listed[] }>("scenarios");
   const scenario = place.game ? undefined : (place.scenario ?? listing?.scenarios[0]?.name);
@@ -98,9 +109,7 @@ export function Lab({ place }: { place: LabPlace }) {
             </a>
           ))}
         </nav>
-        {(place.game || scenario) && (
-          <Bench place={{ ...place, scenario }} Panel={tab && "Panel" in tab ? tab.Panel : undefined} />
-        )}
+        {(place.game || scenario) && <Questions place={{ ...place, scenario }} tab={tab} />}
         {tab && "Page" in tab && <tab.Page />}
       </main>
     </div>

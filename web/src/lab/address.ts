@@ -1,5 +1,6 @@
 // Where in the lab the page is: "#/lab?tab=compare&scenario=agincourt".
 import { screenAddress } from "../address";
+import type { Edit } from "../forms/changes";
 import type { JsonObject } from "../types";
 
 export interface LabPlace {
@@ -13,16 +14,10 @@ export function labAddress(place: LabPlace): string {
   return screenAddress("lab", { ...place });
 }
 
-// Changed settings are too long for an address, so they wait here for the lab to open.
-let carried: JsonObject | undefined;
+/** What waits for the lab to open. Changed settings are too long for an address. */
+export const waiting: { place?: LabPlace; edit?: Edit } = {};
 
 export function openLab(place: LabPlace, settings?: JsonObject): void {
-  carried = settings;
+  waiting.edit = { about: place.game ?? place.scenario, mine: settings };
   location.hash = labAddress(place);
-}
-
-export function takeCarried(): JsonObject | undefined {
-  const settings = carried;
-  carried = undefined;
-  return settings;
 }

@@ -1,7 +1,9 @@
 // Running one of the server's jobs, and watching its figures come in.
-import { useEffect, useState } from "preact/hooks";
+import { useContext } from "preact/hooks";
 import { Problem } from "../parts/Dialog";
+import { useWatched } from "../parts/watched";
 import { messageOf, request } from "../server";
+import { AtBench, isLatest } from "./bench";
 
 const POLL_MILLISECONDS = 200;
 
@@ -26,39 +28,43 @@ export interface Job<Result> {
   stop(): void;
 }
 
+interface Run<Result> {
+  asked: object;
+  stopping?: boolean;
+  now?: JobState<Result>;
+  error?: string;
+}
+
+/** A job goes on when the player leaves the lab, and stops when they turn to another subject. */
 export function useJob<Result>(): Job<Result> {
-  const [run, setRun] = useState<{ asked: object; stopping: boolean }>();
-  const [seen, setSeen] = useState<{ now?: JobState<Result>; error?: string }>({});
-  useEffect(() => {
-    if (!run) return;
-    let wanted = true;
-    async function watch({ asked }: { asked: object }): Promise<void> {
-      let now = await request<JobState<Result>>("POST", "lab/jobs", asked);
-      while (wanted) {
-        setSeen({ now });
-        if (now.state !== "running") return;
-        await new Promise((resolve) => setTimeout(resolve, POLL_MILLISECONDS));
-        now = await request(run?.stopping ? "DELETE" : "GET", `lab/jobs/${now.job}`);
-      }
-      await request("DELETE", `lab/jobs/${now.job}`);
+  const { bench, tab } = useContext(AtBench);
+  const slot = bench.slot<Run<Result> | undefined>(`${tab} job`, undefined);
+  const run = useWatched(slot);
+
+  function learn(asked: object, news: Partial<Run<Result>>): void {
+    if (slot.value?.asked === asked) slot.value = { ...slot.value, ...news };
+  }
+
+  async function watch(asked: object): Promise<void> {
+    let now = await request<JobState<Result>>("POST", "lab/jobs", asked);
+    for (learn(asked, { now }); now.state === "running"; learn(asked, { now })) {
+      await new Promise((resolve) => setTimeout(resolve, POLL_MILLISECONDS));
+      const wanted = slot.value?.asked === asked && !slot.value.stopping && isLatest(bench);
+      now = await request(wanted ? "GET" : "DELETE", `lab/jobs/${now.job}`);
     }
-    watch(run).catch((error) => wanted && setSeen((last) => ({ ...last, error: messageOf(error) })));
-    return () => {
-      wanted = false;
-    };
-  }, [run]);
+  }
+
   return {
-    ...seen,
-    asked: run?.asked,
-    result: seen.now?.result ?? undefined,
-    running: !!run && !seen.error && (seen.now?.state ?? "running") === "running",
-    start(asked) {
-      setSeen({});
-      setRun({ asked, stopping: false });
+    ...run,
+    result: run?.now?.result ?? undefined,
+    running: !!run && !run.error && (run.now?.state ?? "running") === "running",
+    start(question) {
+      // A copy, so that it differs from the last even if the question does not.
+      const asked = { ...question };
+      slot.value = { asked };
+      watch(asked).catch((error) => learn(asked, { error: messageOf(error) }));
     },
-    stop() {
-      if (run) run.stopping = true;
-    },
+    stop: () => run && learn(run.asked, { stopping: true }),
   };
 }
 

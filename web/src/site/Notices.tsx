@@ -1,11 +1,12 @@
 // What the site tells the player of itself: whether their games are safe, a new version, and why it is silent.
 import { useState } from "preact/hooks";
+import { manualAddress } from "../manual/address";
 import { useWindowEvent } from "../parts/hooks";
+import { useWatched, Watched } from "../parts/watched";
 import { askToKeep, installOffer, isInstalled, isSafari, persistent } from "./keeping";
 import { silence, started } from "./link";
 import type { Unkept } from "./messages";
 import { newVersion, takeNewVersion, worksOffline } from "./versions";
-import { useWatched, Watched } from "./watched";
 
 /** Something has been saved since the page was opened. */
 export const played = new Watched(false);
@@ -76,8 +77,13 @@ function OtherAdvice() {
       </p>
       {refused && !offer ? (
         <p role="status">
-          The browser said no. {isInstalled() ? "Back" : "Install Sandtable from its menu, if it offers that, and back"}{" "}
-          up after each evening's play.
+          The browser said no, so back up after each evening's play.{" "}
+          {!isInstalled() && (
+            <>
+              It may agree if you{" "}
+              <a href={manualAddress({ page: "app", at: "installing-it" })}>install Sandtable as an app</a>.
+            </>
+          )}
         </p>
       ) : (
         <button type="button" onClick={() => (offer ? install() : askToKeep().then(() => setRefused(true)))}>

@@ -1,5 +1,5 @@
 // Whether the browser will keep what the player saves, and what would persuade it.
-import { Watched } from "./watched";
+import { Watched } from "../parts/watched";
 
 interface InstallOffer extends Event {
   prompt(): Promise<unknown>;

@@ -1,6 +1,7 @@
 // Reaching the routes in a worker. One that fails is replaced at the next request, and loses nothing that was shown.
+
+import { Watched } from "../parts/watched";
 import type { FromWorker, ToWorker, Unkept } from "./messages";
-import { Watched } from "./watched";
 
 /** Once the program has started. */
 export const started = new Watched<{ unkept?: Unkept } | undefined>(undefined);

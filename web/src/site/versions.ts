@@ -1,5 +1,5 @@
 // Keeping the site for use with no network, and taking a new version when the player is ready. See worker/offline.ts.
-import { Watched } from "./watched";
+import { Watched } from "../parts/watched";
 
 const LOOK_EVERY_MS = 60 * 60 * 1000;
 

@@ -1,7 +1,7 @@
 // The page of one scenario: its bar, its tabs, and its mistakes.
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { NewGame, startUsualGame } from "../home/NewGame";
-import { labAddress } from "../lab/address";
+import { openLab } from "../lab/address";
 import { ManualLink } from "../manual/ManualLink";
 import { Problem } from "../parts/Dialog";
 import { useTask, useWindowEvent } from "../parts/hooks";
@@ -85,7 +85,7 @@ export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
     });
   }
 
-  const playtest = (scenario: string) => location.assign(labAddress({ tab: "playtest", scenario }));
+  const playtest = (scenario: string) => openLab({ tab: "playtest", scenario });
   const discard = () =>
     task.run(() =>
       openFile(file.name)

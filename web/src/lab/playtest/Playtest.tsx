@@ -1,8 +1,10 @@
 // The lab's playtest: a report on one version of the rules, which fills in as its games are played.
+
 import { useEffect, useState } from "preact/hooks";
 import { FieldsForm } from "../../forms/FieldsForm";
 import { Choice } from "../../parts/Choice";
 import { Fold } from "../../parts/Fold";
+import { useKept } from "../bench";
 import { type PanelProps, playerOptions, playersOf } from "../subject";
 import { JobProgress, useJob } from "../useJob";
 import { Endings, Lengths, Wins } from "./Charts";
@@ -32,14 +34,16 @@ function Examples({ report, asked }: { report: Report; asked: object }) {
 }
 
 export function Playtest({ subject, draft, onDraft }: PanelProps) {
-  const [games, setGames] = useState("1000");
-  const [player, setPlayer] = useState("drill");
+  const [games, setGames] = useKept("games", "1000");
+  const [player, setPlayer] = useKept("player", "drill");
   const job = useJob<Report>();
   const players = playersOf(subject, player);
   const question = { kind: "playtest", ...subject.source, settings: draft, games: Number(games), players };
-  useEffect(() => job.start(question), []);
   const { result: report, asked } = job;
   const stale = asked && JSON.stringify(asked) !== JSON.stringify(question);
+  useEffect(() => {
+    if (!asked || stale) job.start(question);
+  }, []);
   return (
     <>
       <section class="lab-card">

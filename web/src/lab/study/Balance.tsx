@@ -1,7 +1,8 @@
 // "What value makes it a fair game?"
-import { useState } from "preact/hooks";
+
 import { inks } from "../../parts/Chart";
 import { Choice } from "../../parts/Choice";
+import { useKept } from "../bench";
 import type { PanelProps } from "../subject";
 import { useJob } from "../useJob";
 import { PlayButton } from "./PlayButton";
@@ -50,8 +51,8 @@ function Search({ report, label }: { report: Balanced; label: string }) {
 export function Balance(panel: PanelProps) {
   const dial = useDial(panel);
   const trial = useTrial(panel.subject);
-  const [aim, setAim] = useState("even");
-  const [target, setTarget] = useState("50");
+  const [aim, setAim] = useKept("aim", "even");
+  const [target, setTarget] = useKept("target", "50");
   const job = useJob<Balanced>();
   const report = job.result;
   const turned = job.asked as Turned;

@@ -1,11 +1,12 @@
 // "Did my change help?"
-import { useState } from "preact/hooks";
+
 import { FieldsForm } from "../../forms/FieldsForm";
 import { same } from "../../forms/values";
 import { SelectBox } from "../../parts/Boxes";
 import { useFetch } from "../../parts/hooks";
 import type { Field, JsonObject, Listed } from "../../types";
 import { capitalise, titleOf } from "../../words";
+import { useKept } from "../bench";
 import { changeable, type PanelProps, type Subject } from "../subject";
 import { useJob } from "../useJob";
 import { ShiftsChart, WinsChart } from "./CompareCharts";
@@ -113,7 +114,7 @@ function Figures({ report }: { report: Comparison }) {
 export function Compare({ subject, draft, onDraft }: PanelProps) {
   const { data: listing } = useFetch<{ scenarios: Listed[] }>("scenarios");
   const rivals = rivalsOf(subject, listing?.scenarios ?? []);
-  const [chosen, setChosen] = useState("");
+  const [chosen, setChosen] = useKept("chosen", "");
   const rival = rivals[Number.parseInt(chosen, 10)];
   const trial = useTrial(subject);
   const job = useJob<Comparison>();

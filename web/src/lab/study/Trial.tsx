@@ -1,15 +1,16 @@
 // How the games are played, which all three studies ask.
-import { useState } from "preact/hooks";
+
 import { TextBox, type TextProps } from "../../parts/Boxes";
 import { Choice } from "../../parts/Choice";
 import { Fold } from "../../parts/Fold";
+import { useKept } from "../bench";
 import { playerOptions, playersOf, type Subject } from "../subject";
 
 export function useTrial(subject: Subject) {
-  const [side, setSide] = useState(subject.sides.find(({ automatic }) => !automatic)?.id ?? "");
-  const [player, setPlayer] = useState("drill");
-  const [games, setGames] = useState("");
-  const [seed, setSeed] = useState("");
+  const [side, setSide] = useKept("side", subject.sides.find(({ automatic }) => !automatic)?.id ?? "");
+  const [player, setPlayer] = useKept("player", "drill");
+  const [games, setGames] = useKept("games", "");
+  const [seed, setSeed] = useKept("seed", "");
   const sideChoice = (
     <Choice
       legend="Count the wins for"

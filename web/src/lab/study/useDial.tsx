@@ -1,7 +1,8 @@
 // What a sweep and a balance both ask: which setting, and over what values.
-import { useState } from "preact/hooks";
+
 import { same, shown, withValue } from "../../forms/values";
 import type { JsonObject } from "../../types";
+import { useKept } from "../bench";
 import { changeable, type PanelProps } from "../subject";
 import type { Rules } from "./PlayButton";
 import { SettingPicker, useDials } from "./SettingPicker";
@@ -24,7 +25,7 @@ export function rulesAt({ subject }: PanelProps, { settings, path }: Turned, val
 export function useDial({ subject, draft, onDraft }: PanelProps) {
   const settings = draft ?? subject.settings;
   const dials = useDials(changeable(subject), settings);
-  const [state, setState] = useState({ setting: "", from: "", to: "", list: "" });
+  const [state, setState] = useKept("dial", { setting: "", from: "", to: "", list: "" });
   const { setting, from, to, list } = state;
   const dial = dials.find(({ path }) => path.join(".") === setting);
   const change = (key: string) => (text: string) => setState({ ...state, [key]: text });
