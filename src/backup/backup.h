@@ -24,7 +24,7 @@ json_t *backup_status(Store *store, const char *home, Error *error);
 
 typedef struct {
     FILE *file;       /* a backup or an export; it is read twice, so a pipe is first copied */
-    const char *name; /* for messages */
+    const char *name; /* for messages; may be null */
     bool trusted;     /* whoever asks could edit the scenarios folder itself: see folder_check_reach */
 } BackupFile;
 

@@ -187,7 +187,7 @@ class Routes(Served):
             ("games", {"scenario": "pig", "players": {"third": "you"}}, 422, '"first" and "second"'),
             ("games", {"scenario": "agincourt", "players": {"french": "you"}}, 422, "tables run the French"),
             ("games/1/branch", {"at": 99}, 422, "from 1 to"),
-            ("import", b"eggs", 422, "The file"),
+            ("import", b"eggs", 422, "This is not a saved game"),
         ):
             self.assertIn(cause, self.api(path, body, status)["error"], path)
         for route, body in (("answer", {"line": "march Calais"}), ("position", {"position": 3}), ("note", {"text": "\x1b"})):

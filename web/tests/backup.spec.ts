@@ -1,4 +1,5 @@
 // Backing up everything, and restoring it.
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { button, expectAccessible, pickFiles, test } from "./fixture";
 
@@ -29,7 +30,12 @@ test("Home counts what is in no backup, and a backup brings back what was delete
   await page.reload();
   server.expectedErrors.push(/422/);
   await pickFiles(button(page, /^Restore/), { name: "list.txt", mimeType: "text/plain", buffer: Buffer.from("{}") });
-  await expect(backups.getByRole("alert")).toHaveText(/This is not a backup\.$/);
+  await expect(backups.getByRole("alert")).toHaveText("This is not a backup.");
+  await pickFiles(button(page, /^Restore/), "../docs/table.png");
+  await expect(backups.getByRole("alert")).toHaveText("This is not a backup.");
+  const buffer = readFileSync(await saved.path()).subarray(0, -20);
+  await pickFiles(button(page, /^Restore/), { name: "cut.jsonl", mimeType: "", buffer });
+  await expect(backups.getByRole("alert")).toHaveText(/^Line \d+: The file has been cut short\. \w+ .*\.$/);
   await pickFiles(button(page, /^Restore/), await saved.path());
   await expect(dialog).toContainText("Added 1 game and 1 scenario.");
   await button(page, "Done").click();

@@ -74,3 +74,21 @@ test("a scenario too long for a link goes as a file, which gets a name of its ow
   await button(page, "Look at it").click();
   await expect(dialog(page)).toContainText("not a link to a scenario");
 });
+
+test("Home takes a scenario's file at either of its buttons, and lists it first", async ({ page, server }) => {
+  await page.goto(`${server.origin}/#/`);
+  for (const [name, title, chooser] of [
+    ["zulu.yaml", "Zulu", "Import a game"],
+    ["yeomen.yaml.txt", "Yeomen", /^Restore/],
+  ] as const) {
+    await pickFiles(button(page, chooser), {
+      name,
+      mimeType: "",
+      buffer: Buffer.from(`extends: pig\ntitle: ${title}`),
+    });
+    await button(page, "Add").click();
+    await expect(dialog(page)).toContainText("Added to your scenarios");
+    await button(page, "Close").click();
+    await expect(page.locator(".card h3").first()).toHaveText(title);
+  }
+});

@@ -41,7 +41,7 @@ bool route_restore(Exchange *exchange, Error *error)
 {
     if (!exchange->request->body)
         return fail(error, "That file is empty.");
-    json_t *outcome = backup_restore(exchange->store, exchange->request->home,
-                                     (BackupFile){exchange->request->body, "The file"}, error);
+    json_t *outcome =
+        backup_restore(exchange->store, exchange->request->home, (BackupFile){exchange->request->body}, error);
     return outcome && exchange_json(exchange, outcome);
 }

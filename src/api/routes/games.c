@@ -83,7 +83,7 @@ bool route_import_game(Exchange *exchange, Error *error)
     GameId game;
     if (!exchange->request->body)
         return fail(error, "That file is empty.");
-    return transfer_import(exchange->store, exchange->request->body, "The file", &game, error) &&
+    return transfer_import(exchange->store, exchange->request->body, NULL, &game, error) &&
            route_created(exchange, game);
 }
 

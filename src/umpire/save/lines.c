@@ -19,8 +19,18 @@ static bool read_line(Reader *reader, Text *line, Error *error)
     return !ferror(reader->file) || fail(error, "Cannot read it: %s.", strerror(errno));
 }
 
+static bool refuse_line(const Reader *reader, bool foreign, const char *problem, Error *error)
+{
+    if (foreign)
+        return fail(error, "This is not %s.", reader->what);
+    if (feof(reader->file))
+        return fail(error, "The file has been cut short. %s", reader->remedy);
+    return fail(error, "The file has been damaged or cut short (%s). %s", problem, reader->remedy);
+}
+
 bool lines_read(Reader *reader, Error *error)
 {
+    bool first = reader->line == 0;
     json_decref(reader->record);
     reader->record = NULL;
     Arena arena = {0};
@@ -35,8 +45,7 @@ bool lines_read(Reader *reader, Error *error)
             continue;
         json_error_t problem;
         reader->record = json_read_bytes(line.data + skip, line.length - skip, &problem);
-        sound = reader->record ||
-                fail(error, "This is not %s, or it has been damaged or cut short (%s).", reader->what, problem.text);
+        sound = reader->record || refuse_line(reader, first && line.data[skip] != '{', problem.text, error);
     }
     arena_free(&arena);
     return sound;
@@ -50,8 +59,12 @@ bool lines_read_more(Reader *reader, Error *error)
 
 void lines_blame(const Reader *reader, const char *name, Error *error)
 {
-    if (error && error->kind == ERROR_INPUT)
+    if (!error || error->kind != ERROR_INPUT)
+        return;
+    if (name)
         error_prefix(error, "%s:%d: ", name, reader->line);
+    else if (reader->line > 1)
+        error_prefix(error, "Line %d: ", reader->line);
 }
 
 static bool cannot_write(Error *error)

@@ -19,7 +19,7 @@ typedef struct {
 bool lines_read(Reader *reader, Error *error);
 /* The same, but the file may not end here. */
 bool lines_read_more(Reader *reader, Error *error);
-/* If the fault was the file's, says where in it. */
+/* If the fault was the file's, says where in it. The name is null for one that was sent from a page. */
 void lines_blame(const Reader *reader, const char *name, Error *error);
 
 bool lines_write(FILE *file, const json_t *record, Error *error);

@@ -15,7 +15,7 @@ typedef struct {
 bool transfer_export(Store *store, GameId game, FILE *file, Error *error);
 /* The same, but a damaged photo is left out, and a damaged step has a stand-in. */
 bool transfer_salvage(Store *store, GameId game, FILE *file, Losses *losses, Error *error);
-/* Adds the whole game under a new number, or nothing. `name` is the file's, for messages. */
+/* Adds the whole game under a new number, or nothing. `name` is the file's, for messages; it may be null. */
 bool transfer_import(Store *store, FILE *file, const char *name, GameId *game, Error *error);
 /* The game whose header has just been read, as far as its last line, checked and put in a temporary store. */
 Store *transfer_read(Reader *reader, GameId *game, Error *error);

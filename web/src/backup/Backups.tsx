@@ -5,6 +5,7 @@ import { FileButton } from "../parts/FileButton";
 import { useChange, useFetch, useTask } from "../parts/hooks";
 import { Icon } from "../parts/Icon";
 import { request } from "../server";
+import { isScenarioFile } from "../share/file";
 import { Tracings, UnsavedWork } from "./BrowserOnly";
 import { backUp, hasAny, type Restored, type Saved, type Status } from "./file";
 
@@ -49,10 +50,12 @@ interface Props {
   changes: number;
   /** A restore may have added something, even one that has failed. */
   onRestore(): void;
+  /** The file that was chosen is no backup, but a scenario. */
+  onScenario(file: File): void;
 }
 
 /** How much is in no backup, and the buttons that make and restore one. */
-export function Backups({ changes, onRestore }: Props) {
+export function Backups({ changes, onRestore, onScenario }: Props) {
   const { data: status, error, reload } = useFetch<Status>("backup");
   useChange(changes, reload);
   const [saved, setSaved] = useState<Saved>();
@@ -86,7 +89,7 @@ export function Backups({ changes, onRestore }: Props) {
           </button>
         )}
         {/* With no `accept`, since an iPad greys out every file whose ending it does not know. */}
-        <FileButton disabled={task.busy} onFiles={restore}>
+        <FileButton disabled={task.busy} onFiles={(file) => (isScenarioFile(file) ? onScenario : restore)(file)}>
           <Icon name="upload" /> {busyWith === "restore" ? "Restoring…" : mayBackUp ? "Restore" : "Restore a backup"}
         </FileButton>
       </div>

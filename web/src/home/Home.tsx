@@ -5,9 +5,10 @@ import { labAddress } from "../lab/address";
 import { ManualLink } from "../manual/ManualLink";
 import { Problem } from "../parts/Dialog";
 import { FileButton } from "../parts/FileButton";
-import { useFetch, useTask } from "../parts/hooks";
+import { useChunk, useFetch, useTask } from "../parts/hooks";
 import { Icon } from "../parts/Icon";
 import { request } from "../server";
+import { isScenarioFile, sentAsFile } from "../share/file";
 import type { Listed } from "../types";
 import { way } from "../way";
 import { workshopAddress } from "../workshop/address";
@@ -40,9 +41,17 @@ function ScenarioCard({ scenario, onChoose }: { scenario: Listed; onChoose(): vo
   );
 }
 
+function ScenarioFile({ file, ...props }: { file: File; onAdded(): void; onClose(): void }) {
+  const { chunk, error } = useChunk(() => import("../share/ReceiveDialog"));
+  return chunk ? <chunk.ReceiveDialog sent={sentAsFile(file)} {...props} /> : <Problem text={error} />;
+}
+
+const ownFirst = (listed: Listed[] = []) => [...listed].sort((one, other) => Number(!one.file) - Number(!other.file));
+
 export function Home() {
   const scenarios = useFetch<{ scenarios: Listed[] }>("scenarios");
   const [starting, setStarting] = useState<Listed>();
+  const [scenarioFile, setScenarioFile] = useState<File>();
   const importing = useTask();
   const [changes, setChanges] = useState(0);
   const onChange = () => setChanges((count) => count + 1);
@@ -51,10 +60,11 @@ export function Home() {
   }, []);
 
   function importFile(file: File): void {
-    importing.run(() => request<{ game: string }>("POST", "import", file).then(({ game }) => openGame(game)));
+    if (isScenarioFile(file)) setScenarioFile(file);
+    else importing.run(() => request<{ game: string }>("POST", "import", file).then(({ game }) => openGame(game)));
   }
 
-  function onRestore(): void {
+  function onAdded(): void {
     onChange();
     scenarios.reload();
   }
@@ -87,11 +97,11 @@ export function Home() {
       <main>
         <Problem text={importing.error ?? scenarios.error} />
         {way.HomeNotice && <way.HomeNotice />}
-        <Backups changes={changes} onRestore={onRestore} />
+        <Backups changes={changes} onRestore={onAdded} onScenario={setScenarioFile} />
         <SavedGames finished={false} changes={changes} onChange={onChange} />
         <h2>Start a game</h2>
         <ul class="cards">
-          {scenarios.data?.scenarios.map((scenario) => (
+          {ownFirst(scenarios.data?.scenarios).map((scenario) => (
             <ScenarioCard key={scenario.name} scenario={scenario} onChoose={() => setStarting(scenario)} />
           ))}
         </ul>
@@ -101,6 +111,9 @@ export function Home() {
         Each game credits its author on its rules sheet. Icons from game-icons.net (CC BY 3.0). Set in IM Fell English
         and Barlow (SIL Open Font Licence).
       </footer>
+      {scenarioFile && (
+        <ScenarioFile file={scenarioFile} onAdded={onAdded} onClose={() => setScenarioFile(undefined)} />
+      )}
       {starting && <NewGame listed={starting} onClose={() => setStarting(undefined)} />}
     </div>
   );

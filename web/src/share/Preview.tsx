@@ -44,7 +44,7 @@ function basisOf({ standard, rules_title, cards }: Previewed): string {
   const same = standard.rules.length + cards.length === 0 ? " It has no house rules." : "";
   return standard.extended
     ? `Based on ${standard.title}.${same}`
-    : `${rules}It is written out in full, and is compared here with ${standard.title}.${same}`;
+    : `${rules}It is compared here with the built-in “${standard.title}”.${same}`;
 }
 
 export function Preview({ scenario, picture }: { scenario: Previewed; picture?: string }) {

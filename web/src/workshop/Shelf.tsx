@@ -8,6 +8,7 @@ import { FileButton } from "../parts/FileButton";
 import { useFetch } from "../parts/hooks";
 import { Icon, IconButton } from "../parts/Icon";
 import { Masthead } from "../parts/Masthead";
+import { sentAsFile } from "../share/file";
 import type { Sent } from "../share/link";
 import { ReceiveDialog } from "../share/ReceiveDialog";
 import { PasteDialog } from "../share/Receiving";
@@ -57,7 +58,6 @@ export function Shelf({ place }: { place: WorkshopPlace }) {
   const [pasting, setPasting] = useState(false);
   const [sent, setSent] = useState<Sent>();
   const own = data?.scenarios.filter(isOwn) ?? [];
-  const upload = (file: File) => setSent({ name: file.name.replace(/(\.ya?ml)?(\.txt)?$/i, ""), content: file });
 
   function look(read: Sent): void {
     setPasting(false);
@@ -72,7 +72,7 @@ export function Shelf({ place }: { place: WorkshopPlace }) {
           <button type="button" class="primary" onClick={() => setMaking(true)}>
             <Icon name="plus" /> New scenario
           </button>
-          <FileButton onFiles={upload}>
+          <FileButton onFiles={(file) => setSent(sentAsFile(file))}>
             <Icon name="upload" /> Upload a scenario
           </FileButton>
           <button type="button" onClick={() => setPasting(true)}>
