@@ -19,13 +19,13 @@ static bool read_line(Reader *reader, Text *line, Error *error)
     return !ferror(reader->file) || fail(error, "Cannot read it: %s.", strerror(errno));
 }
 
-static bool refuse_line(const Reader *reader, bool foreign, const char *problem, Error *error)
+static bool refuse_line(const Reader *reader, bool foreign, const json_error_t *problem, bool at_end, Error *error)
 {
     if (foreign)
         return fail(error, "This is not %s.", reader->what);
-    if (feof(reader->file))
+    if (at_end)
         return fail(error, "The file has been cut short. %s", reader->remedy);
-    return fail(error, "The file has been damaged or cut short (%s). %s", problem, reader->remedy);
+    return fail(error, "The file has been damaged or cut short (%s). %s", problem->text, reader->remedy);
 }
 
 bool lines_read(Reader *reader, Error *error)
@@ -45,7 +45,8 @@ bool lines_read(Reader *reader, Error *error)
             continue;
         json_error_t problem;
         reader->record = json_read_bytes(line.data + skip, line.length - skip, &problem);
-        sound = reader->record || refuse_line(reader, first && line.data[skip] != '{', problem.text, error);
+        bool at_end = feof(reader->file) && skip + (size_t)problem.position == line.length;
+        sound = reader->record || refuse_line(reader, first && line.data[skip] != '{', &problem, at_end, error);
     }
     arena_free(&arena);
     return sound;

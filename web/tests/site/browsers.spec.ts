@@ -26,6 +26,9 @@ const test = base.extend<{ address: string; folder: string }>({
   },
 });
 
+/** Advice has a fixed time, so a busy machine gives only a likely range. */
+const SOME_TRIALS = /\d to \d\d?%/;
+
 /** Runs in the page, from Home: plays Agincourt to its end by the buttons, taking advice once. */
 async function playAgincourt(): Promise<{ notice: string; advice: string; result: string; pieces: number }> {
   async function find(selector: string, words = ""): Promise<HTMLElement> {
@@ -88,7 +91,7 @@ async function inFirefox<T>(profile: string, url: string, script: () => Promise<
 test("Firefox plays a game to its end, and finds it after a restart", async ({ address, folder }) => {
   const { notice, advice, result, pieces } = await inFirefox(folder, address, playAgincourt);
   expect(notice).toContain("not promised to keep");
-  expect(advice).toMatch(/wins <?\d+%/);
+  expect(advice).toMatch(SOME_TRIALS);
   expect(pieces).toBeGreaterThan(50);
   const found = await inFirefox(folder, `${address}#/game/1`, async () => {
     while (!document.querySelector(".prompt, .problem")) await new Promise((go) => setTimeout(go, 20));
@@ -130,7 +133,7 @@ test("WebKitGTK, which can keep nothing, says so and plays a game", async ({ add
     const script = `return (${playAgincourt})()`;
     const { notice, advice, result, pieces } = await command("POST", `${session}/execute/sync`, { script, args: [] });
     expect(notice).toContain("Nothing can be kept");
-    expect(advice).toMatch(/wins <?\d+%/);
+    expect(advice).toMatch(SOME_TRIALS);
     expect(result).toMatch(/win|won/i);
     expect(pieces).toBeGreaterThan(50);
   } finally {
