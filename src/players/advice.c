@@ -2,6 +2,7 @@
 
 #include "platform/clock.h"
 #include "platform/threads.h"
+#include "players/muster.h"
 #include "players/search.h"
 
 enum {
@@ -112,6 +113,8 @@ static void judge(const Pairs *pairs, Advice *advice)
 
 Advice advice_for(const Play *play, int playouts)
 {
+    if (!playouts)
+        muster_crew(threads_cores());
     double started = clock_seconds();
     Advice advice = {.side = play->rules->pending(play->settings, play->state)};
     propose(play, playouts, &advice);

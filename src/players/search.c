@@ -4,6 +4,7 @@
 
 #include "platform/clock.h"
 #include "platform/threads.h"
+#include "players/muster.h"
 #include "players/rows.h"
 #include "players/shortlist.h"
 
@@ -59,9 +60,9 @@ static void run_rows(Race *race, int rows)
     race->rows_played += rows;
 }
 
-static bool is_hurried(const Race *race)
+static bool is_hurried(Effort effort)
 {
-    return race->effort.hurry && *race->effort.hurry;
+    return effort.hurry && *effort.hurry;
 }
 
 static int by_gain(const void *a, const void *b)
@@ -93,7 +94,7 @@ static void run_heat(Race *race, double share)
     int playouts = (int)(effort.playouts * share);
     double until = race->started + share * effort.milliseconds / 1000;
     race->deadline = race->started + share * LONGEST_THOUGHT / 1000;
-    while (race->left > 1 && !is_hurried(race)) {
+    while (race->left > 1 && !is_hurried(race->effort)) {
         double now = effort.milliseconds ? clock_seconds() : race->started;
         int cost = race->rows_played ? greater(race->spent / race->trials_made, 1) * race->left : race->left;
         int rows = (playouts - race->spent) / cost;
@@ -159,7 +160,7 @@ static void enter_runners(Race *race, Random *random)
     Order orders[MOST_RUNNERS];
     race->entered = shortlist(root->rules, root->settings, root->state, trials_guide(&race->rows->trials, root, random),
                               random, orders, MOST_RUNNERS);
-    if (is_hurried(race))
+    if (is_hurried(race->effort))
         race->entered = 1;
     int expected = race->entered > 1 ? playouts_expected(race, orders[0]) : 0;
     race->entered = lesser(greater(expected / PLAYOUTS_A_RUNNER, 2), race->entered);
@@ -173,6 +174,8 @@ int search_rank(const Play *play, Effort effort, Random *random, Candidate *best
     Random own = {random_next(random)};
     effort.playouts = effort.playouts ? effort.playouts : USUAL_PLAYOUTS;
     effort.threads = clamp(effort.threads, 1, MOST_THREADS);
+    if (effort.milliseconds && !is_hurried(effort))
+        muster_crew(effort.threads);
     Race race = {rows_new(play, random_next(&own), effort.threads), effort,
                  play->rules->pending(play->settings, play->state), .started = clock_seconds()};
     enter_runners(&race, &own);

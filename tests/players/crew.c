@@ -10,6 +10,7 @@
 #include "support/table.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 enum { MEMBERS = 3 };
 
@@ -19,7 +20,7 @@ struct Crew {
     void *desks[MOST_THREADS];
 };
 
-static bool needed;
+static bool needed, asleep;
 static int tasks;
 
 bool crew_is_needed(void)
@@ -41,6 +42,9 @@ Crew *crew_hire(const Trade *trade, const Parcel *brief, int members)
 /* Every member has a task before any answers, and the last answers first. */
 void crew_run(Crew *crew, Foreman foreman)
 {
+    if (asleep)
+        sleep(2);
+    asleep = false;
     for (int given = 1; given > 0;) {
         Arena arena = {0};
         Parcel each[MOST_THREADS];
@@ -154,6 +158,15 @@ TEST(a_search_that_is_hurried_sends_for_nobody)
     assert_int_equal(best.playouts, 0);
 }
 
+TEST(a_crew_that_is_slow_to_start_leaves_advice_its_time)
+{
+    table_open("pig");
+    Play play = play_new(&table.scenario, table.state, NULL);
+    needed = asleep = true;
+    assert_true(advice_for(&play, 0).games > 0);
+    assert_false(asleep);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -161,6 +174,7 @@ int main(void)
         cmocka_unit_test(a_comparison_is_the_same),
         cmocka_unit_test(search_and_advice_are_the_same),
         cmocka_unit_test(a_search_that_is_hurried_sends_for_nobody),
+        cmocka_unit_test(a_crew_that_is_slow_to_start_leaves_advice_its_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
