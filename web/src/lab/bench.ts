@@ -4,7 +4,7 @@ import { useContext } from "preact/hooks";
 import { useWatched, Watched } from "../parts/watched";
 
 /** For one subject. */
-export class Bench {
+class Bench {
   private readonly slots = new Map<string, Watched<unknown>>();
 
   constructor(readonly rules: string) {}
@@ -30,10 +30,15 @@ export const isLatest = (bench: Bench) => bench === latest;
 
 export const AtBench = createContext({ bench: new Bench(""), tab: "" });
 
-/** As useState, for a name of the tab's own. */
-export function useKept<T>(name: string, initial: T): [T, (value: T) => void] {
+/** The name is the tab's own. */
+export function useSlot<T>(name: string, initial: T): Watched<T> {
   const { bench, tab } = useContext(AtBench);
-  const slot = bench.slot(`${tab} ${name}`, initial);
+  return bench.slot(`${tab} ${name}`, initial);
+}
+
+/** As useState, but in a slot. */
+export function useKept<T>(name: string, initial: T): [T, (value: T) => void] {
+  const slot = useSlot(name, initial);
   return [
     useWatched(slot),
     (value) => {

@@ -3,7 +3,7 @@ import { useContext } from "preact/hooks";
 import { Problem } from "../parts/Dialog";
 import { useWatched } from "../parts/watched";
 import { messageOf, request } from "../server";
-import { AtBench, isLatest } from "./bench";
+import { AtBench, isLatest, useSlot } from "./bench";
 
 const POLL_MILLISECONDS = 200;
 
@@ -37,8 +37,8 @@ interface Run<Result> {
 
 /** A job goes on when the player leaves the lab, and stops when they turn to another subject. */
 export function useJob<Result>(): Job<Result> {
-  const { bench, tab } = useContext(AtBench);
-  const slot = bench.slot<Run<Result> | undefined>(`${tab} job`, undefined);
+  const { bench } = useContext(AtBench);
+  const slot = useSlot<Run<Result> | undefined>("job", undefined);
   const run = useWatched(slot);
 
   function learn(asked: object, news: Partial<Run<Result>>): void {

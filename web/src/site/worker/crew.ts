@@ -1,12 +1,11 @@
 // The workers that play games for the lab and the strong opponent, from both ends. The page starts them, since not
 // every browser lets a worker start another with no network.
+import type { Bytes } from "./blobs";
 import { tell } from "./page";
 import { Program } from "./program";
 
 /** Their memory is given back once they have been idle for so long. */
 const IDLE_MS = 60_000;
-
-type Bytes = Uint8Array<ArrayBuffer>;
 
 export class Crews {
   private readonly members = new Map<string, MessagePort>();

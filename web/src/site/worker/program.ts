@@ -1,9 +1,10 @@
 // The program as WebAssembly, and all that passes between its memory and ours.
 import load from "sandtable-program";
+import type { Bytes } from "./blobs";
 
 /** Of src/site/site.h and src/platform/web/turns.h. */
 interface Exports {
-  HEAPU8: Uint8Array<ArrayBuffer>;
+  HEAPU8: Bytes;
   _malloc(size: number): number;
   _free(at: number): void;
   _site_databases(): number;
@@ -50,7 +51,7 @@ export class Program {
   }
 
   /** It is good only until the program next runs, since its memory may grow. */
-  view(at: number, size: number): Uint8Array<ArrayBuffer> {
+  view(at: number, size: number): Bytes {
     return this.exports.HEAPU8.subarray(at, at + size);
   }
 
