@@ -91,6 +91,18 @@ static inline void dice_sort(Dice *dice, int side, const char *label, const Thro
         counts[pile] = answer % PILE_BASE;
 }
 
+/* The same for plain dice with up to MOST_SYMBOLS faces, on which a 1 shows symbols[0] and so on. Both arrays have an
+ * entry for each of what->faces, and faces that show the same symbol go to the same pile. The arrays may be on the
+ * stack, but the names' text must last as long as the settings. */
+static inline void dice_sort_symbols(Dice *dice, int side, const char *label, const Throw *what, const int *piles,
+                                     const Name *symbols, int counts[MOST_PILES])
+{
+    int answer = dice_ask(
+        dice, &(Question){ASK_SORT, side, label, *what, .table = piles, .table_size = what->faces, .symbols = symbols});
+    for (int pile = 0; pile < MOST_PILES; pile++, answer /= PILE_BASE)
+        counts[pile] = answer % PILE_BASE;
+}
+
 /* The faces of up to MOST_READ dice, lowest first, for a rule that turns on doubles. The bonus plays no part. */
 static inline void dice_faces(Dice *dice, int side, const char *label, const Throw *what, int *faces)
 {

@@ -18,6 +18,8 @@ Question question_kept(Arena *arena, const Question *question)
     kept.table = arena_copy(arena, question->table, size * sizeof *question->table);
     if (question->cards)
         kept.cards = arena_copy(arena, question->cards, size * sizeof *question->cards);
+    if (question->symbols)
+        kept.symbols = arena_copy(arena, question->symbols, (size_t)question->dice.faces * sizeof *question->symbols);
     return kept;
 }
 

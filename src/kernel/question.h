@@ -26,6 +26,9 @@ extern const char *const question_kind_names[];
 /* The answer to ASK_SORT is a number with one digit a pile, in base PILE_BASE. */
 enum { MOST_PILES = 4, PILE_BASE = 16, MOST_SORTED = PILE_BASE - 1 };
 
+/* The most faces that a die with symbols has. */
+enum { MOST_SYMBOLS = 20 };
+
 /* The answer to ASK_FACES has one digit a die, in base FACE_BASE, with the lowest face as its last digit. */
 enum { MOST_READ = 4, FACE_BASE = 128 };
 
@@ -38,8 +41,9 @@ typedef struct {
     const int *table;
     int table_size;
     const Name *cards;
-    const char *again; /* where these dice follow from a throw that has been made, why: "again, for the 1s" */
-    bool tied;         /* it is the first throw of a contest that has just been tied */
+    const char *again;   /* where these dice follow from a throw that has been made, why: "again, for the 1s" */
+    bool tied;           /* it is the first throw of a contest that has just been tied */
+    const Name *symbols; /* for ASK_SORT, what each face of a plain die shows, from 1; else null. Some may be alike. */
 } Question;
 
 /* A copy that outlasts the rule, on whose stack its tables may live. */

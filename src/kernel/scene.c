@@ -6,6 +6,13 @@
 const char *const board_names[] = {
     [BOARD_NONE] = "none", [BOARD_HEXES] = "hexes", [BOARD_SQUARES] = "squares", [BOARD_TABLE] = "table"};
 
+const char *const style_names[] = {
+    [STYLE_ANTIQUE] = "antique",     [STYLE_FUTURE] = "future",
+    [STYLE_CLASSICAL] = "classical", [STYLE_SURVEY] = "survey",
+    [STYLE_BOARDGAME] = "boardgame", [STYLE_TAPESTRY] = "tapestry",
+    [STYLE_STAFF] = "staff",         NULL,
+};
+
 const char *const look_names[] = {
     [LOOK_OPEN] = "open",
     [LOOK_SEA] = "sea",
@@ -71,6 +78,19 @@ const char *const icon_names[] = {
     "steel-helmet",
     "grenade",
     "early-tank",
+    "spear",
+    "shield",
+    "javelin",
+    "sling",
+    "elephant",
+    "chariot",
+    "camel",
+    "axe",
+    "lance",
+    "turban",
+    "sun-helmet",
+    "anti-tank-gun",
+    "half-track",
     NULL,
 };
 
@@ -116,9 +136,23 @@ int scene_paces_between(const Scene *scene, Spot from, Spot to)
     Cell a = (Cell)spot_position(from), b = (Cell)spot_position(to);
     int across = abs(cell_column(a) - cell_column(b)), down = cell_row(a) - cell_row(b);
     if (scene->board != BOARD_HEXES)
-        return across + abs(down);
+        return scene->diagonals ? greater(across, abs(down)) : across + abs(down);
     int halves = abs(2 * down + cell_column(a) % 2 - cell_column(b) % 2);
     return across + greater(halves - across, 0) / 2;
+}
+
+const char *scene_marker_name(const Scene *scene, Marker marker)
+{
+    return scene->marker_called[marker] ? scene->marker_called[marker] : marker_names[marker];
+}
+
+MarkerWords scene_marker_words(const Scene *scene, Marker marker)
+{
+    const char *word = scene->marker_called[marker];
+    if (!word)
+        return marker_words[marker];
+    return (MarkerWords){arena_format(scene->arena, "is %s", word), arena_format(scene->arena, "is no longer %s", word),
+                         marker_words[marker].harm, .mark = word};
 }
 
 const ScenePiece *scene_piece_numbered(const Scene *scene, int number)

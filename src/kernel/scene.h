@@ -11,7 +11,19 @@ typedef enum { BOARD_NONE, BOARD_HEXES, BOARD_SQUARES, BOARD_TABLE } BoardKind;
 extern const char *const board_names[];
 
 /* The manner in which a board is drawn. */
-typedef enum { STYLE_ANTIQUE, STYLE_FUTURE } Style;
+typedef enum {
+    STYLE_ANTIQUE,
+    STYLE_FUTURE,
+    STYLE_CLASSICAL,
+    STYLE_SURVEY,
+    STYLE_BOARDGAME,
+    STYLE_TAPESTRY,
+    STYLE_STAFF,
+    STYLES
+} Style;
+
+/* Indexed by Style; ends with null. */
+extern const char *const style_names[];
 
 /* What ground looks like. What it does is the rule set's affair. */
 typedef enum {
@@ -97,7 +109,7 @@ typedef enum { WORK_STAKES, WORK_PAVISES, WORK_EARTHWORKS, WORKS } Work;
 /* Indexed by Work; ends with null. */
 extern const char *const work_names[];
 
-/* A field defence in a square. */
+/* A field defence in a square or a hex. */
 typedef struct {
     Work kind;
     Spot spot;
@@ -150,7 +162,7 @@ typedef struct {
     int grappled;          /* the number of the piece that it has its hooks in, or 0 */
 } SceneShip;
 
-/* How the men of a unit on a square are drawn up. */
+/* How the men of a unit in a cell are drawn up. */
 typedef enum {
     RANKS_NONE, /* a plain counter, with no facing */
     RANKS_LINE,
@@ -182,7 +194,7 @@ typedef struct {
     bool active;              /* it is one that may act now */
     VECTOR(PanelRow) details; /* all else about it, the most important first */
 
-    Ranks formation; /* on squares; with one, it has a `facing` too */
+    Ranks formation; /* in a cell; with one, it has a `facing` too, toward one of the sides */
 
     /* On a measured table, its footprint is filled with stands, rank by rank from the front left. */
     int facing, width, depth, files;
@@ -250,14 +262,17 @@ typedef struct {
     const char *prompt; /* what it is waiting for or, once it is over, how it ended */
     BoardKind board;
     Style style;
-    Grid *grid; /* of Look; for hexes and squares */
-    int square; /* where the squares stand for those of a real table, the side of one; else 0 */
+    Grid *grid;     /* of Look; for hexes and squares */
+    int square;     /* where the squares stand for those of a real table, the side of one; else 0 */
+    bool diagonals; /* on squares, a step to a corner counts as one */
     int table_width, table_depth;
     bool at_sea; /* the table is open water, and has a wind */
     int wind;    /* the bearing that it blows from */
     VECTOR(SceneArea) areas;
     const char *side_names[SIDES];
     const char *aside; /* where losses wait beside the table, if they do: "the Rally Zone" */
+    /* Where it is not null, the adjective that a marker goes by in place of its own words: "disordered". */
+    const char *marker_called[MARKERS];
     VECTOR(SceneRiver) rivers;
     VECTOR(SceneCrossing) crossings;
     VECTOR(SceneSite) sites;
@@ -287,6 +302,9 @@ void scene_add_score(Scene *scene, const char *what, int first, int second);
 Cell scene_focus(const Scene *scene);
 /* How far apart two spots are: in steps from cell to cell or, on a measured table, in whole lengths of two inches. */
 int scene_paces_between(const Scene *scene, Spot from, Spot to);
+/* What a player is told of a marker: its name in a key or a list, and what is said of it. */
+const char *scene_marker_name(const Scene *scene, Marker marker);
+MarkerWords scene_marker_words(const Scene *scene, Marker marker);
 /* What a path has beyond that of something in a position: "" or ".hits". Null if it leads elsewhere. */
 const char *scene_path_within(const char *path, const char *owner);
 /* Null if there is none. */
