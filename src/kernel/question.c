@@ -266,9 +266,91 @@ int question_face_meant(const Question *question, int index, int typed)
     return typed == 0 && !dice->marked && (dice->faces == 10 || dice->faces == 100) ? dice->faces : typed;
 }
 
+static const char gaps[] = " ,+";
+
+static bool shows_alike(const Question *question, int face, int other)
+{
+    return strcmp(question->symbols[face - 1].key, question->symbols[other - 1].key) == 0;
+}
+
+static bool is_first_to_show(const Question *question, int face)
+{
+    for (int other = 1; other < face; other++)
+        if (shows_alike(question, face, other))
+            return false;
+    return true;
+}
+
+/* How many bytes at the start of the text spell out a key, with spaces or hyphens between its words; or 0. */
+static size_t spells(const char *text, const char *key)
+{
+    size_t length = 0;
+    for (; key[length]; length++)
+        if (text[length] != key[length] && (text[length] != ' ' || key[length] != '-'))
+            return 0;
+    return strchr(gaps, text[length]) ? length : 0;
+}
+
+/* The longest symbol that is spelt out, or else the only one that begins with the next word. */
+static bool scan_symbol(const Question *question, const char **at, int *face, Error *error)
+{
+    char word[64] = {0};
+    size_t length = strcspn(*at, gaps), longest = 0;
+    memcpy(word, *at, length < sizeof word ? length : sizeof word - 1);
+    Guess guess = {.typed = word};
+    int begun[2] = {0};
+    for (int i = 1; i <= question->dice.faces; i++) {
+        const Name *symbol = &question->symbols[i - 1];
+        if (!is_first_to_show(question, i))
+            continue;
+        guess_offer(&guess, symbol->text);
+        if (spells(*at, symbol->key) > longest) {
+            longest = spells(*at, symbol->key);
+            *face = i;
+        }
+        if (strncmp(symbol->key, *at, length) == 0)
+            begun[begun[0] != 0] = i;
+    }
+    *at += longest ? longest : length;
+    if (longest)
+        return true;
+    *face = begun[0];
+    if (begun[1])
+        return fail(error, "\"%s\" could be %s or %s. Type more of it.", word, question->symbols[begun[0] - 1].text,
+                    question->symbols[begun[1] - 1].text);
+    return *face || fail_guessing(error, &guess, "\"%s\" is not on these dice.", word);
+}
+
+static bool read_symbols(const Question *question, const char *text, int *faces, Error *error)
+{
+    int count = 0, wanted = question->dice.count;
+    for (const char *at = text; *(at += strspn(at, gaps)); count++) {
+        int face = 0;
+        if (count > 0 && strncmp(at, "and ", strlen("and ")) == 0 && at[3 + strspn(at + 3, gaps)])
+            at += 3 + strspn(at + 3, gaps);
+        const char *past = at;
+        if (number_scan(&past, &face) && strchr(gaps, *past)) {
+            face = question_face_meant(question, 0, face);
+            if (!throw_has_face(&question->dice, face))
+                return no_such_face(&question->dice, face, error);
+            at = past;
+        } else if (!scan_symbol(question, &at, &face, error)) {
+            return false;
+        }
+        if (count < wanted)
+            faces[count] = face;
+    }
+    if (count == wanted)
+        return true;
+    return wanted == 1
+               ? fail(error, "This throw is one die: type the one symbol or number that it shows.")
+               : fail(error, "This throw is %d dice: type the symbol or number on each, with spaces between.", wanted);
+}
+
 bool question_read(const Question *question, const char *text, int *faces, Error *error)
 {
-    static const char gaps[] = " ,+";
+    if (question->symbols)
+        return read_symbols(question, text, faces, error);
     if (question->kind == ASK_CARD)
         return read_card(question, text, faces, error);
     if (question->kind == ASK_MEASURE)
@@ -301,6 +383,23 @@ bool question_read(const Question *question, const char *text, int *faces, Error
             return no_such_face(throw_die(dice, i), faces[i], error);
     }
     return true;
+}
+
+void question_write_symbols(const Question *question, Text *text)
+{
+    Strings meanings = {0};
+    for (int face = 1; face <= question->dice.faces; face++) {
+        if (!is_first_to_show(question, face))
+            continue;
+        Strings numbers = {0};
+        for (int other = face; other <= question->dice.faces; other++)
+            if (shows_alike(question, face, other))
+                vector_add(text->arena, &numbers, arena_format(text->arena, "%d", other));
+        vector_add(text->arena, &meanings,
+                   arena_format(text->arena, "%s %s %s", text_listed(text->arena, numbers, " and "),
+                                numbers.count > 1 ? "are" : "is", question->symbols[face - 1].text));
+    }
+    text_add(text, text_listed(text->arena, meanings, ", and "));
 }
 
 void question_write(const Question *question, Text *text)

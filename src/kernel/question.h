@@ -71,7 +71,10 @@ int question_answer(const Question *question, const int *faces);
 
 /* Real ten-sided and percentile dice show their highest face as 0 or 00. `index` says which of the dice it is. */
 int question_face_meant(const Question *question, int index, int typed);
-/* Reads faces, or the name of a card, from folded text. `faces` has room for MOST_DICE. */
+/* Reads faces, or the name of a card, from folded text. `faces` has room for MOST_DICE. A symbol, or enough of its
+ * start, is read as the first face that shows it; a number is always a face. */
 bool question_read(const Question *question, const char *text, int *faces, Error *error);
 /* What is wanted, in words: "d6 for supply, needing 2 or more". */
 void question_write(const Question *question, Text *text);
+/* For dice with symbols, which number is which: "1 and 2 are foot, 3 is horse, and 4 is flag". */
+void question_write_symbols(const Question *question, Text *text);

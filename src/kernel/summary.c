@@ -101,7 +101,7 @@ static bool is_one_number(const char *text, int *number)
 
 bool summary_is_meant(const Question *question, const char *text)
 {
-    if (question->kind == ASK_CARD || question->kind == ASK_MEASURE)
+    if (question->kind == ASK_CARD || question->kind == ASK_MEASURE || question->symbols)
         return false;
     if (begins_with(text, SUMMARY_TOTAL) || begins_with(text, SUMMARY_HITS) || begins_with(text, SUMMARY_HIGHEST))
         return true;

@@ -137,6 +137,7 @@ static int answer(Dice *dice, const Question *question)
     thrown->side = question->side;
     thrown->dice = question->dice;
     thrown->dice_count = throw_dice_count(&question->dice);
+    thrown->symbols = question->symbols ? question_kept(tape->arena, question).symbols : NULL;
     if (thrown->summary == SUMMARY_SPAN) {
         thrown->total = question_total(question, &thrown->figure);
         return question_answer(question, &thrown->figure);
@@ -169,7 +170,11 @@ const char *thrown_faces_text(Arena *arena, const Thrown *thrown, const char *ga
     int first = thrown->dice.formula ? thrown->dice_count : thrown->count;
     for (int i = 0; i < thrown->count; i++) {
         bool ends = i == first - 1 || i == thrown->count - 1;
-        text_format(&text, "%s%d", i == 0 ? "" : i == first ? ", then " : ends ? last : gap, thrown->faces[i]);
+        text_add(&text, i == 0 ? "" : i == first ? ", then " : ends ? last : gap);
+        if (thrown->symbols)
+            text_add(&text, thrown->symbols[thrown->faces[i] - 1].text);
+        else
+            text_format(&text, "%d", thrown->faces[i]);
     }
     if (thrown->summary)
         text_format(&text, "%s%d%s on %d dice", thrown->summary == SUMMARY_HIGHEST ? "a best of " : "", thrown->figure,
@@ -184,6 +189,8 @@ const char *thrown_text(Arena *arena, const Thrown *thrown)
 {
     if (thrown->card)
         return thrown->card;
+    if (thrown->symbols)
+        return thrown_faces_text(arena, thrown, ", ", " and ");
     if (thrown->dice.formula && !thrown->summary)
         return arena_format(arena, "%d (%s on %s)", thrown->total, thrown_faces_text(arena, thrown, ", ", " and "),
                             throw_text(arena, &thrown->dice));

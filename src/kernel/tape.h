@@ -24,6 +24,7 @@ typedef struct {
     int dice_count;   /* how many were thrown, even where a summary shows no faces */
     int total;        /* with the bonus; the least that a span allows, and 0 where another summary leaves it unknown */
     const char *card; /* its name, if a card was drawn */
+    const Name *symbols; /* its question's, or null; their text lasts only as long as the settings */
 } Thrown;
 
 /* Who makes a side's throws: Sandtable; a person; or a person, but for the small ones. */
@@ -57,7 +58,8 @@ void tape_throw_wanted(Tape *tape);
 /* Ready to run the step again from its first throw. */
 void tape_rewind(Tape *tape);
 /* The faces of a played throw, with `gap` between them and `last` before the last: "2, 3 and 5", or "6 and 2, then 3"
- * if some were thrown again. Of a summary, only what the player said: "8 on 2 dice", "33 to 65". */
+ * if some were thrown again. Of a summary, only what the player said: "8 on 2 dice", "33 to 65". Dice with symbols
+ * give those: "foot, flag and flag". */
 const char *thrown_faces_text(Arena *arena, const Thrown *thrown, const char *gap, const char *last);
 /* A played throw as the log shows it: "4", or "3 + 5" for several dice, with any bonus. A formula has its total
  * first: "11 (6, 2 and 5 on 3d6kh2)". */

@@ -171,6 +171,8 @@ void display_waiting(Page *page, const View *view)
         SummaryKind summary = summary_of(view_question(view)).kind;
         if (summary != SUMMARY_NONE)
             page_say(page, INK_FAINT, "Type each die, or just \"%s N\".", summary_words[summary]);
+        if (view_question(view)->symbols)
+            page_wrap(page, INK_FAINT, "", "Type each die's symbol, its first letters, or its number.");
         return;
     }
     page_wrap(page, INK_STRONG, "", view_scene(view)->prompt);

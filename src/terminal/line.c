@@ -250,6 +250,14 @@ static const char *tidy(Arena *arena, const char *typed, Error *error)
     return NULL;
 }
 
+/* A die's symbol may have the name of a command, such as "save". */
+static bool gives_symbols(const View *view, const char *folded)
+{
+    int faces[MOST_DICE];
+    return game_waiting(view->game) == WAITING_THROW && view_question(view)->symbols &&
+           question_read(view_question(view), folded, faces, &(Error){0});
+}
+
 static LineResult take(Game *game, const char *line, Page *page, json_t *extras, Error *error)
 {
     Arena *arena = page->text.arena;
@@ -257,6 +265,8 @@ static LineResult take(Game *game, const char *line, Page *page, json_t *extras,
     const char *folded = fold(arena, line), *word = fold(arena, arena_copy(arena, line, length));
     const char *rest = line + length + strspn(line + length, " ");
     const View *view = view_at_table(game, arena);
+    if (gives_symbols(view, folded))
+        return game_answer(game, line, error) ? LINE_PLAYED : LINE_REFUSED;
     Guess guess = {.typed = folded};
     guess_offer(&guess, "undo throw");
     for (int i = 0; i < COUNT_OF(commands); i++) {

@@ -65,7 +65,9 @@ static void count_throw(Count *count, const json_t *thrown)
         *place += clamp(whole_in(thrown, "dice"), 0, MOST_DICE);
         return;
     }
-    bool plain = like.die >= 2 && like.die <= MOST_FACES && !json_object_get(thrown, "marks");
+    /* A symbol that a player gives does not say which of its faces came up. */
+    bool unsure = json_object_get(thrown, "symbols") && json_is_true(json_object_get(thrown, "typed"));
+    bool plain = like.die >= 2 && like.die <= MOST_FACES && !json_object_get(thrown, "marks") && !unsure;
     size_t index;
     json_t *face;
     json_array_foreach (json_object_get(thrown, "faces"), index, face) {

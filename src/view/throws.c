@@ -79,6 +79,11 @@ static const char *prompt_of(const View *view, const AskedThrow *asked)
         text_add(&text, " Give the dice in that order.");
     if (throw_is_d66(&question->dice))
         text_add(&text, " Throw two d6, and read one as the tens and the other as the units.");
+    if (question->symbols) {
+        text_add(&text, question->dice.count == 1 ? " On a plain die, " : " On plain dice, ");
+        question_write_symbols(question, &text);
+        text_add(&text, ".");
+    }
     if (!is_in_a_dice_bag(&question->dice))
         text_format(&text, " Use a larger die, and throw again if it shows more than %d.", question->dice.faces);
     return text.data;
@@ -97,6 +102,14 @@ static json_t *card_json(const Question *question)
         if (question->table[kind] > 0)
             json_array_append_new(cards, json_string(question->cards[kind].text));
     return json_pack("{s:s, s:o}", "for", "card", "cards", cards);
+}
+
+static json_t *symbols_json(const Question *question)
+{
+    json_t *symbols = json_array();
+    for (int i = 0; i < question->dice.faces; i++)
+        json_array_append_new(symbols, json_string(question->symbols[i].text));
+    return symbols;
 }
 
 /* Where the dice are not all alike. */
@@ -125,6 +138,8 @@ static json_t *dice_json(const View *view, const AskedThrow *asked)
                   dice->formula ? throw_text(view->arena, dice) : NULL, "tied", question->tied ? json_true() : NULL);
     if (question->again)
         json_object_set_new(json, "again", json_true());
+    if (question->symbols)
+        json_object_set_new(json, "symbols", symbols_json(question));
     if (dice->faces == 0)
         add_each_die(json, dice);
     Summary summary = summary_of(question);

@@ -190,6 +190,56 @@ TEST(throws_are_read_as_rulebooks_write_them)
     arena_free(&arena);
 }
 
+static void battle(Tape *tape, int counts[MOST_PILES])
+{
+    Name symbols[] = {{"foot", "foot"}, {"foot", "foot"}, {"horse", "horse"}, {"Horse Guns", "horse-guns"},
+                      {"hits", "hits"}, {"flag", "flag"}};
+    tape_rewind(tape);
+    dice_sort_symbols(&tape->dice, 0, "battle", PLAIN_DICE(3, 6), (int[]){1, 1, 0, 0, 1, 2}, symbols, counts);
+    memset(symbols, 0, sizeof symbols);
+}
+
+TEST(dice_with_symbols_are_typed_as_symbols_or_numbers_and_told_as_symbols)
+{
+    static const char *const typed[][2] = {
+        {"foot flag flag", "foot, flag and flag"},
+        {"foot, flag and flag", "foot, flag and flag"},
+        {"fo fl 6", "foot, flag and flag"},
+        {"2 6 6", "foot, flag and flag"},
+        {"hits horse guns flag", "hits, Horse Guns and flag"},
+        {"hi horse fl", "hits, horse and flag"},
+        {"f f f", "\"f\" could be foot or flag"},
+        {"foot flog flag", "Did you mean \"flag\""},
+        {"foot flag", "This throw is 3 dice"},
+        {"foot flag flag flag", "This throw is 3 dice"},
+        {"foot flag and", "\"and\" is not on these dice"},
+        {"1 2 7", "A d6 has no 7"},
+    };
+    enum { GOOD = 6 };
+    for (int i = 0; i < COUNT_OF(typed); i++) {
+        Arena arena = {0};
+        Tape tape;
+        Error error = {0};
+        int counts[MOST_PILES];
+        tape_start(&tape, &arena, random_stream(1, 0));
+        tape.own[0] = DICE_OWN;
+        battle(&tape, counts);
+        Text key = text_new(&arena);
+        question_write_symbols(&tape.wanted, &key);
+        assert_string_equal(key.data, "1 and 2 are foot, 3 is horse, 4 is Horse Guns, 5 is hits, and 6 is flag");
+        assert_int_equal(tape_read_wanted(&tape, typed[i][0], &error), i < GOOD);
+        if (i < GOOD) {
+            battle(&tape, counts);
+            assert_int_equal(counts[1], 1);
+            assert_int_equal(tape.throws.at[0].faces[2], 6);
+            assert_string_equal(thrown_text(&arena, &tape.throws.at[0]), typed[i][1]);
+        } else {
+            assert_contains(error.message, typed[i][1]);
+        }
+        arena_free(&arena);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -198,6 +248,7 @@ int main(void)
         cmocka_unit_test(a_tape_stops_for_a_side_with_its_own_dice_and_throws_for_the_other),
         cmocka_unit_test(a_tied_contest_is_thrown_again),
         cmocka_unit_test(typed_faces_are_checked_against_the_dice),
+        cmocka_unit_test(dice_with_symbols_are_typed_as_symbols_or_numbers_and_told_as_symbols),
         cmocka_unit_test(throws_are_read_as_rulebooks_write_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -24,6 +24,8 @@ export interface Thrown {
   side?: string | null;
   typed: boolean;
   die?: number;
+  /** What each die showed, where they have symbols. */
+  symbols?: string[];
   card?: string;
   kind?: string;
 }
@@ -235,6 +237,8 @@ export interface ThrowQuestion extends Question {
   dice: number;
   faces: number;
   marks?: number[];
+  /** What a 1, a 2 and so on show, where the dice have symbols. */
+  symbols?: string[];
   /** Dice notation, where the throw is more than like dice added up. */
   expression?: string;
   /** Each die in turn, where they are not all alike. */

@@ -56,6 +56,15 @@ json_t *format_marks(const Throw *dice)
     return dice->marked ? format_integers(marks, dice->faces) : NULL;
 }
 
+/* What each die showed, or null if the dice have no symbols. */
+static json_t *write_symbols(const Thrown *thrown)
+{
+    json_t *symbols = thrown->symbols ? json_array() : NULL;
+    for (int i = 0; symbols && i < thrown->count; i++)
+        json_array_append_new(symbols, json_string(thrown->symbols[thrown->faces[i] - 1].text));
+    return symbols;
+}
+
 /* Until a throw has been played, nothing is known of it but what was thrown. */
 static json_t *write_throw(const Scenario *scenario, const Thrown *thrown, bool played)
 {
@@ -64,12 +73,13 @@ static json_t *write_throw(const Scenario *scenario, const Thrown *thrown, bool 
                                                      : NULL;
     const Throw *dice = &thrown->dice;
     return json_pack(
-        "{s:s, s:o, s:o*, s:b, s:s*, s:s*, s:o*, s:o*, s:o*}", "label", thrown->label, "faces",
+        "{s:s, s:o, s:o*, s:b, s:s*, s:s*, s:o*, s:o*, s:o*, s:o*}", "label", thrown->label, "faces",
         thrown->summary ? format_integers((int[]){thrown->figure, thrown->top}, thrown->summary == SUMMARY_SPAN ? 2 : 1)
                         : format_integers(thrown->faces, thrown->count),
         "side", played ? format_side(scenario, thrown->side) : NULL, "typed", thrown->typed, "card", thrown->card,
         "kind", kind, "die", dice->faces ? json_integer(dice->faces) : NULL, "dice",
-        thrown->summary && played ? json_integer(thrown->dice_count) : NULL, "marks", format_marks(dice));
+        thrown->summary && played ? json_integer(thrown->dice_count) : NULL, "marks", format_marks(dice), "symbols",
+        write_symbols(thrown));
 }
 
 static json_t *write_throws(const Scenario *scenario, const Tape *tape, int first, int count)

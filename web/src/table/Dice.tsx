@@ -4,7 +4,8 @@ import type { Thrown } from "../types";
 /** The pips of each face of a d6, on a grid of three by three. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-export function Die({ face, sides }: { face: number; sides?: number }) {
+export function Die({ face, sides, symbol }: { face: number; sides?: number; symbol?: string }) {
+  if (symbol) return <span class="die numeral">{symbol}</span>;
   const pips = sides === 6 ? PIPS[face - 1] : undefined;
   if (!pips) return <span class="die numeral">{face}</span>;
   return (
@@ -25,7 +26,7 @@ export function Faces({ throws }: { throws: Thrown[] }) {
       {dice.map((thrown, index) => (
         <span class="throw" key={index}>
           {thrown.faces.map((face, place) => (
-            <Die key={place} face={face} sides={thrown.die} />
+            <Die key={place} face={face} sides={thrown.die} symbol={thrown.symbols?.[place]} />
           ))}
         </span>
       ))}

@@ -46,6 +46,8 @@ function useKeys(handle: (key: string) => void): void {
 interface Props {
   values: number[];
   sides?: number;
+  /** What each of the values, from 1, is called. */
+  symbols?: string[];
   chosen?: number;
   /** The keyboard's digits are for this one. */
   keyed: boolean;
@@ -72,9 +74,29 @@ function Buttons({ values, sides, chosen, keyed, onNumber }: Props) {
   );
 }
 
+/** A button for each symbol, with the numbers that stand for it on a plain die. */
+function SymbolButtons({ values, symbols, chosen, keyed, onNumber }: Props & { symbols: string[] }) {
+  useKeys((key) => keyed && values.length < 10 && values.includes(Number(key)) && onNumber(Number(key)));
+  return (
+    <div class="symbol-buttons">
+      {[...new Set(symbols)].map((symbol) => (
+        <button
+          type="button"
+          key={symbol}
+          aria-pressed={chosen === undefined ? undefined : symbols[chosen - 1] === symbol}
+          onClick={() => onNumber(symbols.indexOf(symbol) + 1)}
+        >
+          {symbol} <small>{values.filter((value) => symbols[value - 1] === symbol).join(", ")}</small>
+        </button>
+      ))}
+    </div>
+  );
+}
+
 export const needsKeypad = (values: number[]) => values.length > MOST_BUTTONS;
 
 export function Numbers(props: Props) {
+  if (props.symbols) return <SymbolButtons {...props} symbols={props.symbols} />;
   return needsKeypad(props.values) ? (
     <Keypad most={Math.max(...props.values)} onNumber={props.onNumber} />
   ) : (

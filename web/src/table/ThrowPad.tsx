@@ -52,7 +52,7 @@ function EachDie({ question, current, onAnswer }: RowProps) {
         {question.each && `, a d${next.marks ? `{${next.marks}}` : next.faces}`}{" "}
         <span class="faces">
           {faces.map((face, index) => (
-            <Die key={index} face={face} sides={dieAt(index).faces} />
+            <Die key={index} face={face} sides={dieAt(index).faces} symbol={question.symbols?.[face - 1]} />
           ))}
         </span>
         {faces.length > 0 && (
@@ -61,10 +61,18 @@ function EachDie({ question, current, onAnswer }: RowProps) {
           </button>
         )}
       </p>
-      <Numbers values={facesOf(next)} sides={next.faces} keyed={current} onNumber={add} />
+      <Numbers values={facesOf(next)} sides={next.faces} symbols={question.symbols} keyed={current} onNumber={add} />
     </>
   );
 }
+
+const inSymbols = ({ symbols }: ThrowQuestion, answer: string) =>
+  symbols
+    ? answer
+        .split(" ")
+        .map((face) => symbols[Number(face) - 1])
+        .join(", ")
+    : answer;
 
 const SUMMARIES: Record<string, string> = { total: "Total", hits: "How many", highest: "Highest" };
 
@@ -78,7 +86,7 @@ function Entry(props: RowProps) {
   if (!current && (byDie || needsKeypad(values)))
     return answer ? (
       <button type="button" class="small" onClick={() => onAnswer(undefined)}>
-        Change {answer}
+        Change {inSymbols(question, answer)}
       </button>
     ) : null;
   if (byDie) return <EachDie {...props} />;
@@ -92,6 +100,7 @@ function Entry(props: RowProps) {
       <Numbers
         values={values}
         sides={summary ? undefined : question.faces}
+        symbols={question.symbols}
         chosen={answer ? Number(answer.split(" ").at(-1)) : undefined}
         keyed={current}
         onNumber={(value) => onAnswer(summary ? `${summary.word} ${value}` : String(value))}
