@@ -1,5 +1,5 @@
-/* Each hex is two lines of text: its number or town, and then what stands in it. The columns are staggered by a line.
- * Only the hexsides that have a river are drawn, so that a river reads as one winding line:
+/* A campaign's map. Each hex is two lines of text: its number or town, and then what stands in it. The columns are
+ * staggered by a line. Only the hexsides that have a river are drawn, so that a river reads as one winding line:
  *
  *     0906     1106
  *     ____/1006\____

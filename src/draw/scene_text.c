@@ -15,12 +15,12 @@ static void add_panel(Page *page, const Panel *panel)
 
 void scene_as_text(Page *page, const Scene *scene, bool full_key)
 {
-    if (scene->board == BOARD_HEXES)
+    if (scene->board == BOARD_HEXES && scene->country)
         hexes_as_text(page, scene, full_key);
     else if (scene->board == BOARD_TABLE)
         table_as_text(page, scene, full_key);
-    else if (scene->board == BOARD_SQUARES)
-        squares_as_text(page, scene, full_key);
+    else if (scene->board != BOARD_NONE)
+        cells_as_text(page, scene, full_key);
     if (scene->board != BOARD_NONE)
         page_blank(page);
     page_wrap(page, INK_STRONG, "", scene->status);

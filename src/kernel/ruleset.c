@@ -52,6 +52,7 @@ bool rule_set_settle(const RuleSet *rules, const Settings *settings, State *stat
 
 static Scene filled(const RuleSet *rules, const Settings *settings, const State *state, Scene scene)
 {
+    scene.country = rules->campaign != NULL;
     scene.status = scene.prompt = "";
     for (int side = 0; side < SIDES; side++)
         scene.side_names[side] = rules->side(settings, side).name;

@@ -1,5 +1,8 @@
 #include "kernel/scene.h"
 
+#include "board/hex.h"
+#include "board/square.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -128,6 +131,18 @@ const char *const ranks_names[] = {
     [RANKS_SQUARE] = "square",   [RANKS_OPEN] = "open order",   [RANKS_MOUNTED] = "mounted",
     [RANKS_BATTERY] = "battery", [RANKS_VEHICLES] = "vehicles", NULL,
 };
+
+int scene_cell_sides(const Scene *scene)
+{
+    return scene->board == BOARD_HEXES ? HEX_SIDES : COMPASS_POINTS;
+}
+
+Cell scene_cell_across(const Scene *scene, Cell cell, int side)
+{
+    if (scene->board == BOARD_HEXES)
+        return hex_across(scene->grid, cell, side);
+    return square_across(scene->grid, cell, side);
+}
 
 int scene_paces_between(const Scene *scene, Spot from, Spot to)
 {

@@ -263,7 +263,8 @@ typedef struct {
     BoardKind board;
     Style style;
     Grid *grid;     /* of Look; for hexes and squares */
-    int square;     /* where the squares stand for those of a real table, the side of one; else 0 */
+    int square;     /* where the cells stand for those of a real table, the size of one from side to side; else 0 */
+    bool country;   /* the grid is a campaign's map, and not a battlefield */
     bool diagonals; /* on squares, a step to a corner counts as one */
     int table_width, table_depth;
     bool at_sea; /* the table is open water, and has a wind */
@@ -300,6 +301,9 @@ const char *scene_ground_name(const Scene *scene, Cell cell);
 void scene_add_score(Scene *scene, const char *what, int first, int second);
 /* On a grid, where to look: at a piece that may act, or else at the first on the board. */
 Cell scene_focus(const Scene *scene);
+/* On a grid, how many sides a cell has, and the cell across one, clockwise from the north; NO_CELL off the board. */
+int scene_cell_sides(const Scene *scene);
+Cell scene_cell_across(const Scene *scene, Cell cell, int side);
 /* How far apart two spots are: in steps from cell to cell or, on a measured table, in whole lengths of two inches. */
 int scene_paces_between(const Scene *scene, Spot from, Spot to);
 /* What a player is told of a marker: its name in a key or a list, and what is said of it. */

@@ -35,7 +35,8 @@ static void add_counter(const Printing *printing, Picture *picture, ScenePiece p
     piece.facing = 0;
     if (piece.formation == RANKS_COLUMN || piece.formation == RANKS_SQUARE)
         piece.formation = RANKS_LINE;
-    print_open_square(picture, "cut", counter_size(printing, formed ? 0.92 : 0.72),
+    bool fills = formed && printing->scene.board == BOARD_SQUARES;
+    print_open_square(picture, "cut", counter_size(printing, fills ? 0.92 : 0.72),
                       formed ? SVG_SQUARE_SIDE : COUNTER_ROOM);
     counter_draw(picture, &piece, formed ? (Vec){0, 3} : (Vec){0});
     pen(picture, "</svg>");
@@ -111,7 +112,8 @@ typedef enum { SIGN_MARKER, SIGN_WORK, SIGN_FORMATION, SIGN_OBJECTIVE, SIGN_WIND
 
 static void add_sign(const Printing *printing, Picture *picture, Sign sign, int which)
 {
-    double size = marker_size(printing), cell = counter_size(printing, 0.92);
+    double size = marker_size(printing),
+           cell = counter_size(printing, printing->scene.board == BOARD_HEXES ? 0.56 : 0.92);
     if (sign == SIGN_WORK) {
         print_open_svg(picture, "cut", (Vec){cell, cell * 0.3}, (Rect){{0}, 100, 30});
         works_draw_row(picture, which, (Vec){0}, 6, 1);
@@ -158,7 +160,7 @@ static void add_markers(const Printing *printing, Picture *picture)
     const Kit *kit = &printing->kit;
     const Scene *scene = &printing->scene;
     for (int marker = 0; marker < MARKERS; marker++)
-        add_signs(printing, picture, marker_names[marker], SIGN_MARKER, marker, kit->markers[marker]);
+        add_signs(printing, picture, scene_marker_name(scene, marker), SIGN_MARKER, marker, kit->markers[marker]);
     for (int ranks = 0; ranks < RANKS_KINDS; ranks++)
         add_signs(printing, picture, ranks_names[ranks], SIGN_FORMATION, ranks, kit->formations[ranks]);
     for (int work = 0; work < WORKS; work++) {

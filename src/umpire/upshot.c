@@ -35,7 +35,7 @@ static Strings fate_of(const Guide *guide, const Scene *after, const ScenePiece 
         vector_add(arena, &fate, "falls back");
     for (Marker marker = 0; marker < MARKERS; marker++)
         if (marker_words[marker].harm && (is->markers & ~was->markers) >> marker & 1)
-            vector_add(arena, &fate, marker_words[marker].gained);
+            vector_add(arena, &fate, scene_marker_words(after, marker).gained);
     return fate;
 }
 

@@ -177,16 +177,16 @@ static void mark(const Change *change)
     const ScenePiece *was = change->was, *is = change->is;
     unsigned before = was->spot ? was->markers : 0;
     for (Marker marker = 0; marker < MARKERS; marker++) {
-        const MarkerWords *words = &marker_words[marker];
         bool is_the_leader = marker == MARKER_LEADER && is->strength == 0, has = is->markers >> marker & 1;
         if (has == (before >> marker & 1) || is_the_leader)
             continue;
-        if (words->model)
+        MarkerWords words = scene_marker_words(change->after, marker);
+        if (words.model)
             add(change, CHORE_MODEL, true,
-                arena_format(change->arena, has ? "Put %s with %s" : "Take %s from %s", words->model, is->name), "");
-        else if (words->gained)
-            add(change, CHORE_MARKER, words->harm,
-                arena_format(change->arena, "%s %s", is->name, has ? words->gained : words->lost), "");
+                arena_format(change->arena, has ? "Put %s with %s" : "Take %s from %s", words.model, is->name), "");
+        else if (words.gained)
+            add(change, CHORE_MARKER, words.harm,
+                arena_format(change->arena, "%s %s", is->name, has ? words.gained : words.lost), "");
     }
 }
 

@@ -4,7 +4,11 @@
 
 #include <string.h>
 
-/* Through squares */
+/* Through cells */
+
+/* A side of a cell, clockwise from the north. */
+typedef int Way;
+enum { NO_WAY = -1 };
 
 typedef struct {
     const Scene *scene;
@@ -15,7 +19,7 @@ typedef struct {
 
 bool courses_cover(const Scene *scene, Cell cell)
 {
-    return scene->board == BOARD_SQUARES && (scene->grid->at[cell] == LOOK_RIVER || scene->grid->at[cell] == LOOK_ROAD);
+    return scene->grid->at[cell] == LOOK_RIVER || scene->grid->at[cell] == LOOK_ROAD;
 }
 
 static bool is_crossing(const Network *network, Square square)
@@ -30,14 +34,14 @@ static bool is_proper(const Network *network, Square square)
            strcmp(scene_ground_name(network->scene, square), network->name) == 0;
 }
 
-/* The next square of it that way, or NO_CELL. A crossing belongs to both a river and a road. */
-static Square onward(const Network *network, Square from, Compass way)
+/* The next cell of it that way, or NO_CELL. A crossing belongs to both a river and a road. */
+static Square onward(const Network *network, Square from, Way way)
 {
-    Square to = square_across(network->scene->grid, from, way);
+    Square to = scene_cell_across(network->scene, from, way);
     return to != NO_CELL && (is_proper(network, to) || is_crossing(network, to)) ? to : NO_CELL;
 }
 
-static bool leads_to_more(const Network *network, Square from, Compass way)
+static bool leads_to_more(const Network *network, Square from, Way way)
 {
     Square to = onward(network, from, way);
     while (to != NO_CELL && square_set_has(&network->told, to))
@@ -45,26 +49,28 @@ static bool leads_to_more(const Network *network, Square from, Compass way)
     return to != NO_CELL;
 }
 
-/* Straight on if it can, even over what has been told, so that two roads cross. A road never turns on a bridge.
- * COMPASS_POINTS at its end. */
-static Compass next_way(const Network *network, Square at, Compass came)
+/* Straight on if it can, even over what has been told, so that two roads cross. On squares, a road never turns on a
+ * bridge.
+ * NO_WAY at its end. */
+static Way next_way(const Network *network, Square at, Way came)
 {
-    if (came != COMPASS_POINTS && leads_to_more(network, at, came))
+    if (came != NO_WAY && leads_to_more(network, at, came))
         return came;
-    if (network->look == LOOK_ROAD && is_crossing(network, at) && came != COMPASS_POINTS)
-        return COMPASS_POINTS;
-    for (Compass way = 0; way < COMPASS_POINTS; way++) {
+    bool on_bridge = network->look == LOOK_ROAD && is_crossing(network, at) && came != NO_WAY;
+    if (on_bridge && network->scene->board == BOARD_SQUARES)
+        return NO_WAY;
+    for (Way way = 0; way < scene_cell_sides(network->scene); way++) {
         Square to = onward(network, at, way);
-        if (to != NO_CELL && !square_set_has(&network->told, to))
+        if (to != NO_CELL && !square_set_has(&network->told, to) && !(on_bridge && is_crossing(network, to)))
             return way;
     }
-    return COMPASS_POINTS;
+    return NO_WAY;
 }
 
 static int count_neighbours(const Network *network, Square square)
 {
     int count = 0;
-    for (Compass way = 0; way < COMPASS_POINTS; way++)
+    for (Way way = 0; way < scene_cell_sides(network->scene); way++)
         count += onward(network, square, way) != NO_CELL;
     return count;
 }
@@ -72,7 +78,8 @@ static int count_neighbours(const Network *network, Square square)
 /* A river may begin at a ford. */
 static bool may_start(const Network *network, Square square)
 {
-    for (Compass way = 0; network->look == LOOK_RIVER && is_crossing(network, square) && way < COMPASS_POINTS; way++)
+    for (Way way = 0;
+         network->look == LOOK_RIVER && is_crossing(network, square) && way < scene_cell_sides(network->scene); way++)
         if (onward(network, square, way) != NO_CELL && is_proper(network, onward(network, square, way)))
             return true;
     return is_proper(network, square);
@@ -114,18 +121,29 @@ static const char *way_off(const Network *network, Square end, Compass likely, c
     return arena_format(arena, "%s the %s edge", lead, compass_names[edge]);
 }
 
+/* The edge of the table that a way leads to. */
+static Compass heading(const Network *network, Way way)
+{
+    static const Compass of_hexes[] = {NORTH, EAST, EAST, SOUTH, WEST, WEST};
+    return network->scene->board == BOARD_HEXES ? of_hexes[way] : (Compass)way;
+}
+
+/* Through hexes it bends at almost every step, so each is named. */
 static void add_course(Sheet *sheet, Network *network, Square start)
 {
     Arena *arena = sheet->arena;
     Strings legs = {0};
     Square at = start;
-    Compass way = next_way(network, at, COMPASS_POINTS), first = way, last = way;
+    bool hexes = network->scene->board == BOARD_HEXES;
+    Way way = next_way(network, at, NO_WAY), first = way, last = way;
     square_set_add(&network->told, at);
-    while (way != COMPASS_POINTS) {
+    while (way != NO_WAY) {
         last = way;
         square_set_add(&network->told, at = onward(network, at, way));
         way = next_way(network, at, last);
-        if (way != last)
+        if (hexes)
+            vector_add(arena, &legs, arena_format(arena, "%s%04d", legs.count ? "" : "through ", cell_number(at)));
+        else if (way != last)
             vector_add(arena, &legs, arena_format(arena, "%s to %04d", compass_names[last], cell_number(at)));
     }
     Text text = text_new(arena);
@@ -134,8 +152,9 @@ static void add_course(Sheet *sheet, Network *network, Square start)
         text_format(&text, "in %04d.", cell_number(start));
     else
         text_format(&text, "from %04d%s it runs %s%s.", cell_number(start),
-                    way_off(network, start, compass_opposite(first), " on", arena), text_listed(arena, legs, " and "),
-                    way_off(network, at, last, ", and off", arena));
+                    way_off(network, start, compass_opposite(heading(network, first)), " on", arena),
+                    text_listed(arena, legs, " and "),
+                    way_off(network, at, heading(network, last), ", and off", arena));
     sheet_add(sheet, SHEET_PARAGRAPH, text.data);
 }
 
@@ -271,10 +290,8 @@ static void add_river(Sheet *sheet, const Scene *scene, const SceneRiver *river)
 
 void courses_write(Sheet *sheet, const Scene *scene)
 {
-    if (scene->board == BOARD_SQUARES) {
-        add_networks(sheet, scene, LOOK_RIVER);
-        add_networks(sheet, scene, LOOK_ROAD);
-    }
+    add_networks(sheet, scene, LOOK_RIVER);
+    add_networks(sheet, scene, LOOK_ROAD);
     EACH (const SceneRiver, river, scene->rivers)
         add_river(sheet, scene, river);
 }

@@ -76,7 +76,7 @@ static void take_cell(Patch *patch, SquareSet *left_over, Cell cell)
 static Patch take_patch(const Scene *scene, SquareSet *left_over, Cell first)
 {
     Patch patch = {.left = GRID_MOST, .top = GRID_MOST};
-    if (scene->square == 0) {
+    if (scene->country) {
         for (Cell cell = first; cell != NO_CELL; cell = grid_next(scene->grid, cell))
             if (square_set_has(left_over, cell) && is_alike(scene, cell, first))
                 take_cell(&patch, left_over, cell);
@@ -85,8 +85,8 @@ static Patch take_patch(const Scene *scene, SquareSet *left_over, Cell first)
     LIST(Cell, GRID_CELLS) found = {1, {first}};
     take_cell(&patch, left_over, first);
     for (int i = 0; i < found.count; i++) {
-        for (Compass way = 0; way < COMPASS_POINTS; way++) {
-            Cell next = square_across(scene->grid, found.at[i], way);
+        for (int side = 0; side < scene_cell_sides(scene); side++) {
+            Cell next = scene_cell_across(scene, found.at[i], side);
             if (next != NO_CELL && square_set_has(left_over, next) && is_alike(scene, next, first))
                 take_cell(&patch, left_over, found.at[found.count++] = next);
         }
@@ -115,11 +115,17 @@ static const char *cells_text(Arena *arena, const Patch *patch)
     return text.data;
 }
 
+/* Whether a patch can be measured out with a ruler. Hexes have no straight edges to measure to. */
+static bool is_measured(const Scene *scene)
+{
+    return scene->square > 0 && scene->board == BOARD_SQUARES;
+}
+
 static void add_patch(Sheet *sheet, const Scene *scene, const Patch *patch, const char *name)
 {
     int side = scene->square;
     sheet_row(sheet, name);
-    if (side > 0)
+    if (is_measured(scene))
         sheet_cell(sheet, "%s to %s across, %s to %s down", inches(patch->left * side).text,
                    inches((patch->right + 1) * side).text, inches(patch->top * side).text,
                    inches((patch->foot + 1) * side).text);
@@ -163,7 +169,7 @@ static void add_patches(Sheet *sheet, const Scene *scene)
             if (!square_set_has(&left_over, cell) || grid->at[cell] != look)
                 continue;
             if (!any)
-                sheet_headings(sheet, scene->square > 0 ? NAMES("Ground", "Where", cells) : NAMES("Ground", cells));
+                sheet_headings(sheet, is_measured(scene) ? NAMES("Ground", "Where", cells) : NAMES("Ground", cells));
             any = true;
             Patch patch = take_patch(scene, &left_over, cell);
             add_patch(sheet, scene, &patch, scene_ground_name(scene, cell));
@@ -190,7 +196,7 @@ static void add_sites(Sheet *sheet, const Scene *scene)
 static void add_works(Sheet *sheet, const Scene *scene)
 {
     for (Work kind = 0; kind < WORKS; kind++) {
-        for (int facing = 0; facing < 360; facing += 90) {
+        for (int facing = 0; facing < 360; facing += 360 / scene_cell_sides(scene)) {
             Strings squares = {0};
             EACH (const SceneWork, work, scene->works)
                 if (work->kind == kind && work->facing == facing)
@@ -203,18 +209,27 @@ static void add_works(Sheet *sheet, const Scene *scene)
     }
 }
 
+/* Each column of hexes takes three quarters of the span between corners, and a quarter is 0.289 of a hex's size. */
+static int width_of_hexes(int columns, int size)
+{
+    return (size * (3 * columns + 1) * 289 + 999) / 1000;
+}
+
 static void add_grid(Sheet *sheet, const Scene *scene)
 {
     const Grid *grid = scene->grid;
     int side = scene->square;
     Text text = text_new(sheet->arena);
-    if (side > 0)
+    if (is_measured(scene))
         text_format(&text, "Lay out %s by %s, in %d by %d squares of %s. Measure from the north-west corner. ",
                     inches(grid->columns * side).text, inches(grid->rows * side).text, grid->columns, grid->rows,
                     inches(side).text);
     else
         text_format(&text, "Lay out %d %s from west to east, by %d from north to south. ", grid->columns,
                     scene->board == BOARD_HEXES ? "hexes" : "squares", grid->rows);
+    if (scene->board == BOARD_HEXES && side > 0)
+        text_format(&text, "Hexes of %s from side to side need a table %s by %s. ", inches(side).text,
+                    inches(width_of_hexes(grid->columns, side)).text, inches(side * (2 * grid->rows + 1) / 2).text);
     if (scene->board == BOARD_HEXES)
         text_add(&text, "They stand in columns, and each even column is half a hex further south. ");
     text_format(&text, "Each is numbered by column and row, from 0101 in the north-west to %04d in the south-east.",

@@ -4,12 +4,12 @@
 #include "view/whereabouts.h"
 
 /* Its `figures` tell of any leader or baggage, since those are models. */
-static void write_markers(Text *text, const ScenePiece *piece)
+static void write_markers(Text *text, const Scene *scene, const ScenePiece *piece)
 {
     Strings marks = {0};
     for (Marker marker = 0; marker < MARKERS; marker++)
-        if (piece->markers >> marker & 1 && marker_words[marker].mark)
-            vector_add(text->arena, &marks, marker_words[marker].mark);
+        if (piece->markers >> marker & 1 && scene_marker_words(scene, marker).mark)
+            vector_add(text->arena, &marks, scene_marker_words(scene, marker).mark);
     if (marks.count > 0)
         text_format(text, " Mark it as %s.", text_listed(text->arena, marks, " and "));
 }
@@ -22,7 +22,7 @@ static void add_piece(Sheet *sheet, const Scene *scene, const ScenePiece *piece)
         text_format(&text, "%s. ", text_capitalised(arena, piece->figures));
     if (piece->spot) {
         text_format(&text, "%s.", text_capitalised(arena, whereabouts_piece(arena, scene, piece)));
-        write_markers(&text, piece);
+        write_markers(&text, scene, piece);
     } else {
         text_format(&text, "%s.", text_capitalised(arena, piece->absence ? piece->absence : "still to be deployed"));
     }

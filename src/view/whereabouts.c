@@ -70,7 +70,7 @@ const char *whereabouts_roughly(Arena *arena, const Scene *scene, Spot spot)
     if (scene->board == BOARD_TABLE)
         return roughly_on_table(arena, scene, spot);
     const SceneSite *nearest = NULL;
-    int least = scene->square > 0 ? 2 : 3; /* a battlefield's squares are few, and a map's towns far apart */
+    int least = scene->country ? 3 : 2; /* a battlefield's cells are few, and a map's towns far apart */
     EACH (const SceneSite, site, scene->sites) {
         int paces = scene_paces_between(scene, site->spot, spot);
         if (site->kind != SITE_BATTLEFIELD && *site->name && paces < least) {
@@ -95,7 +95,7 @@ const char *whereabouts_facing(Arena *arena, const Scene *scene, const ScenePiec
         return "";
     if (piece->ship)
         return arena_format(arena, "heading %s", bearing_sea_name(piece->facing));
-    if (piece->facing % 45 == 0)
+    if (piece->facing % 45 == 0 || scene->board == BOARD_HEXES)
         return arena_format(arena, "facing %s", bearing_name(piece->facing));
     return arena_format(arena, "facing %s (%d°)", bearing_name(piece->facing), piece->facing);
 }

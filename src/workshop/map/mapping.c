@@ -212,7 +212,7 @@ static const Roster *roster_for(Arena *arena, const RuleSet *rules, const Settin
 bool mapping_scene(Arena *arena, const RuleSet *rules, const Settings *settings, Scene *scene, Error *error)
 {
     const MapKit *kit = rules->map_kit;
-    *scene = (Scene){arena, "", "", kit->board, kit->style, .at_sea = kit->at_sea};
+    *scene = (Scene){arena, "", "", kit->board, kit->style, .country = rules->campaign != NULL, .at_sea = kit->at_sea};
     Mapper mapper = {arena, settings, part_root(arena, rules->settings_fields, settings),
                      roster_for(arena, rules, settings, scene), scene};
     scene->table_width = number_in(&mapper, mapper.root, kit->width);

@@ -60,7 +60,7 @@ static Rect lay_out(Scene *scene, Swatch swatch)
 
 const char *swatch_svg(Arena *arena, const MapKit *kit, Swatch swatch)
 {
-    Scene scene = {arena, "", "", BOARD_TABLE, kit->style, .side_names = {"", ""}};
+    Scene scene = {arena, "", "", BOARD_TABLE, kit->style, .country = true, .side_names = {"", ""}};
     if (swatch.kind == TOOL_AREAS) {
         scene.table_width = scene.table_depth = TABLE_SIDE;
         scene.at_sea = kit->at_sea;

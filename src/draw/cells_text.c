@@ -5,12 +5,19 @@
  *     03|T1:5 |     |R12:3|
  *       |*T#Lo|_____|%%%%p|
  *
- * Where rivers run along the sides of squares, each has a third line for its south side.
+ * Where rivers run along the sides of squares, each has a third line for its south side. A battle's hexes are the same
+ * two lines, with every other column a line lower:
+ *
+ *        01    02    03
+ *     01/T1:5 \_____/%%%%%\
+ *       \__-SE/R2:3 \%%%%%/
  */
+#include "board/hex.h"
 #include "draw/board_text.h"
 #include "draw/canvas.h"
 #include "draw/legend.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum { MARGIN = 2, INSIDE = 5, ACROSS = INSIDE + 1, DOWN = 2, MOST_ROWS = 16 };
@@ -46,7 +53,8 @@ typedef struct {
     Arena *arena;
     Canvas canvas;
     int first_column, columns, first_row, rows; /* the part of the map that is shown */
-    int down;                                   /* the lines in a square */
+    int down;                                   /* the lines in a cell */
+    bool hexes;
 } View;
 
 static Cell cell_of(Spot spot)
@@ -59,21 +67,31 @@ static View view_of(const Page *page, const Scene *scene)
     const Grid *grid = scene->grid;
     Cell focus = scene_focus(scene);
     View view = {scene, page->text.arena};
-    view.columns = clamp((page->width - MARGIN - 1) / ACROSS, 1, grid->columns);
+    view.hexes = scene->board == BOARD_HEXES;
+    /* Hexes may lose their last sides, so that the usual thirteen fit in 80 columns. */
+    view.columns = clamp((page->width - MARGIN - !view.hexes) / ACROSS, 1, grid->columns);
     view.rows = lesser(grid->rows, MOST_ROWS);
     view.first_column = clamp(cell_column(focus) - view.columns / 2, 0, grid->columns - view.columns);
     view.first_row = clamp(cell_row(focus) - view.rows / 2, 0, grid->rows - view.rows);
-    view.down = DOWN + (scene->rivers.count > 0);
-    view.canvas = canvas_new(view.arena, MARGIN + 1 + view.columns * ACROSS, 1 + view.rows * view.down);
+    view.down = DOWN + (scene->rivers.count > 0 && !view.hexes);
+    view.canvas = canvas_new(view.arena, lesser(MARGIN + 1 + view.columns * ACROSS, page->width),
+                             1 + view.rows * view.down + view.hexes);
     return view;
 }
 
-/* Writes from `x` columns into one of a square's lines, as far as its east side, or else on that side. */
+/* How many lines lower than its row a column of the map lies. */
+static int drop_of(const View *view, int column)
+{
+    return view->hexes ? column % 2 : 0;
+}
+
+/* Writes from `x` columns into one of a cell's lines, as far as its east side, or else on that side. */
 static void put(View *view, Cell cell, int x, int line, Ink ink, const char *text)
 {
     int column = cell_column(cell) - view->first_column, row = cell_row(cell) - view->first_row;
     if (column >= 0 && column < view->columns && row >= 0 && row < view->rows)
-        canvas_put(&view->canvas, MARGIN + 1 + column * ACROSS + x, 1 + row * view->down + line,
+        canvas_put(&view->canvas, MARGIN + 1 + column * ACROSS + x,
+                   1 + row * view->down + drop_of(view, cell_column(cell)) + line,
                    lesser(page_width_of(text), greater(INSIDE - x, 1)), ink, text);
 }
 
@@ -81,14 +99,20 @@ static void draw_frame(View *view)
 {
     for (int column = 0; column < view->columns; column++) {
         int x = MARGIN + 1 + column * ACROSS;
-        canvas_fill(&view->canvas, x, 0, INSIDE, INK_FAINT, "_");
+        canvas_fill(&view->canvas, x, drop_of(view, view->first_column + column), INSIDE, INK_FAINT, "_");
         canvas_put(&view->canvas, x, 0, INSIDE, INK_PLAIN,
                    arena_format(view->arena, "%02d", view->first_column + column + 1));
     }
     for (int row = 0; row < view->rows; row++)
-        canvas_put(&view->canvas, 0, 1 + row * view->down, MARGIN, INK_PLAIN,
+        canvas_put(&view->canvas, 0, 1 + row * view->down + drop_of(view, view->first_column), MARGIN, INK_PLAIN,
                    arena_format(view->arena, "%02d", view->first_row + row + 1));
-    for (int y = 1; y < view->canvas.height; y++)
+    for (Cell cell = 0; view->hexes && cell != NO_CELL; cell = grid_next(view->scene->grid, cell)) {
+        for (int line = 0; line < DOWN; line++) {
+            put(view, cell, -1, line, INK_FAINT, line ? "\\" : "/");
+            put(view, cell, INSIDE, line, INK_FAINT, line ? "/" : "\\");
+        }
+    }
+    for (int y = 1; !view->hexes && y < view->canvas.height; y++)
         for (int x = MARGIN; x < view->canvas.width; x += ACROSS)
             canvas_put(&view->canvas, x, y, 1, INK_FAINT, "|");
 }
@@ -113,7 +137,26 @@ static bool runs_north(Edge edge)
     return cell_row(edge_first(edge)) == cell_row(edge_second(edge));
 }
 
-static void draw_rivers(View *view)
+/* The second hex of an edge is below the first or to its right. */
+static void put_on_hexside(View *view, Edge edge, Ink ink, const char *along, const char *across)
+{
+    int side = hex_side_toward(view->scene->grid, edge_first(edge), edge_second(edge));
+    if (side == HEX_S)
+        put(view, edge_first(edge), (INSIDE - (int)strlen(along)) / 2, 1, ink, along);
+    else
+        put(view, edge_first(edge), INSIDE, side == HEX_SE, ink, across);
+}
+
+static void draw_hex_rivers(View *view)
+{
+    EACH (const SceneRiver, river, view->scene->rivers)
+        for (int i = 0; i < river->edge_count; i++)
+            put_on_hexside(view, river->edges[i], INK_WATER, "SSSSS", "S");
+    EACH (const SceneCrossing, crossing, view->scene->crossings)
+        put_on_hexside(view, crossing->edge, INK_STRONG, crossing->ford ? "o" : "=", crossing->ford ? "o" : "=");
+}
+
+static void draw_square_rivers(View *view)
 {
     const Scene *scene = view->scene;
     EACH (const SceneRiver, river, scene->rivers) {
@@ -160,16 +203,49 @@ static void draw_sites(View *view)
     }
 }
 
-static const char *markers_of(Arena *arena, const ScenePiece *piece)
+/* Whether a letter would be taken for ground, a facing, or any marker but this one. */
+static bool is_taken(const char letters[MARKERS], Marker marker, char letter)
 {
-    Text text = text_new(arena);
+    for (Marker other = 0; other < MARKERS; other++)
+        if (other != marker && (letters[other] == letter || *marker_glyphs[other] == letter))
+            return true;
+    return strchr("nvwEHIMNSWX", letter) != NULL;
+}
+
+/* A marker that has a name of the player's goes by its initial, small or capital, if either is free. */
+static char marker_letter(const Scene *scene, Marker wanted)
+{
+    char letters[MARKERS] = {0};
+    for (Marker marker = 0; marker <= wanted; marker++) {
+        int initial = scene->marker_called[marker] ? (unsigned char)*scene->marker_called[marker] : 0;
+        char small = (char)tolower(initial), capital = (char)toupper(initial);
+        letters[marker] = *marker_glyphs[marker];
+        if (small >= 'a' && small <= 'z' && !is_taken(letters, marker, small))
+            letters[marker] = small;
+        else if (capital >= 'A' && capital <= 'Z' && !is_taken(letters, marker, capital))
+            letters[marker] = capital;
+    }
+    return letters[wanted];
+}
+
+static const char *facing_glyph(const Scene *scene, int facing)
+{
+    static const char *const hexes[] = {"N", "NE", "SE", "S", "SW", "NW"}, *const squares[] = {"^", ">", "v", "<"};
+    return scene->board == BOARD_HEXES ? hexes[facing / 60 % 6] : squares[facing / 90 % 4];
+}
+
+/* As much of its end as fits in a cell. */
+static const char *markers_of(const View *view, const ScenePiece *piece)
+{
+    Text text = text_new(view->arena);
     for (Marker marker = 0; marker < MARKERS; marker++)
-        text_add(&text, piece->markers >> marker & 1 ? marker_glyphs[marker] : "");
+        if (piece->markers >> marker & 1)
+            text_format(&text, "%c", marker_letter(view->scene, marker));
     if (piece->formation != RANKS_NONE)
         text_add(&text, formation_glyphs[piece->formation] ? formation_glyphs[piece->formation] : " ");
     if (piece->formation != RANKS_NONE && piece->formation != RANKS_SQUARE)
-        text_format(&text, "%c", "^>v<"[piece->facing / 90 % 4]);
-    return text.data;
+        text_add(&text, facing_glyph(view->scene, piece->facing));
+    return text.data + greater((int)text.length - INSIDE, 0);
 }
 
 static const char *counter_of(Arena *arena, const ScenePiece *piece)
@@ -206,7 +282,7 @@ static void draw_pieces(View *view)
         if (!piece->spot || before >= DOWN)
             continue;
         Cell cell = cell_of(piece->spot);
-        const char *markers = before ? "" : markers_of(view->arena, piece);
+        const char *markers = before ? "" : markers_of(view, piece);
         put(view, cell, 0, before, INK_PLAIN, "     ");
         put(view, cell, 0, before, INK_SIDE_0 + piece->side, counter_of(view->arena, piece));
         if (!before && piece->strength && counter_of(view->arena, piece) == piece->label)
@@ -236,19 +312,20 @@ static void add_key(Page *page, const Scene *scene)
         vector_add(arena, &items, "* objective");
     vector_add(arena, &items, "unit:strength");
     if (legend.formations > 1U << RANKS_NONE)
-        vector_add(arena, &items, "^ > v < facing");
+        vector_add(arena, &items, scene->board == BOARD_HEXES ? "N NE SE S SW NW facing" : "^ > v < facing");
     for (Ranks formation = 0; formation < RANKS_KINDS; formation++)
         if (legend.formations >> formation & 1 && formation_glyphs[formation])
             vector_add(arena, &items,
                        arena_format(arena, "%s %s", formation_glyphs[formation], ranks_names[formation]));
     for (Marker marker = 0; marker < MARKERS; marker++)
         if (legend.markers >> marker & 1)
-            vector_add(arena, &items, arena_format(arena, "%s %s", marker_glyphs[marker], marker_names[marker]));
+            vector_add(arena, &items,
+                       arena_format(arena, "%c %s", marker_letter(scene, marker), scene_marker_name(scene, marker)));
     vector_add(arena, &items, "\"map\" lists the units");
     page_flow(page, INK_FAINT, items.at, items.count);
 }
 
-static void list_piece(Page *page, const ScenePiece *piece)
+static void list_piece(Page *page, const Scene *scene, const ScenePiece *piece)
 {
     Arena *arena = page->text.arena;
     Text text = text_new(arena);
@@ -258,7 +335,7 @@ static void list_piece(Page *page, const ScenePiece *piece)
         text_format(&text, ", strength %d of %d", piece->strength, piece->full_strength);
     for (Marker marker = 0; marker < MARKERS; marker++)
         if (piece->markers >> marker & 1)
-            text_format(&text, ", %s", marker_names[marker]);
+            text_format(&text, ", %s", scene_marker_name(scene, marker));
     for (int i = 0; i < piece->details.count; i++)
         text_format(&text, "%s %s: %s", i ? ";" : ".", piece->details.at[i].label, piece->details.at[i].value);
     page_wrap(page, INK_PLAIN, arena_format(arena, "  %-4s", piece->label), text.data);
@@ -268,7 +345,7 @@ static void add_full_key(Page *page, const Scene *scene)
 {
     Arena *arena = page->text.arena;
     EACH (const ScenePiece, piece, scene->pieces)
-        list_piece(page, piece);
+        list_piece(page, scene, piece);
     EACH (const SceneRoute, route, scene->routes) {
         const ScenePiece *piece = scene_piece_numbered(scene, route->piece);
         Text text = text_new(arena);
@@ -281,12 +358,12 @@ static void add_full_key(Page *page, const Scene *scene)
             page_wrap(page, INK_PLAIN, "  ", site->name);
 }
 
-void squares_as_text(Page *page, const Scene *scene, bool full_key)
+void cells_as_text(Page *page, const Scene *scene, bool full_key)
 {
     View view = view_of(page, scene);
     draw_frame(&view);
     draw_ground(&view);
-    draw_rivers(&view);
+    (view.hexes ? draw_hex_rivers : draw_square_rivers)(&view);
     draw_sites(&view);
     draw_pieces(&view);
     canvas_print(&view.canvas, page);
