@@ -22,13 +22,13 @@ void html_open(Text *out, const char *title, Style manner, const char *style)
                   "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n");
     html_element(out, "title", title);
     text_format(out, "<!-- Made by Sandtable. %s -->\n<style>\n", art_credit);
-    unsigned engraved = theme->engraved ? 1U << FACE_ROMAN | 1U << FACE_ITALIC : 0;
-    type_add_font_faces(out, engraved | 1U << FACE_SANS | 1U << FACE_TEXT);
+    unsigned old_faces = theme_has_old_type(theme) ? 1U << FACE_ROMAN | 1U << FACE_ITALIC : 0;
+    type_add_font_faces(out, old_faces | 1U << FACE_SANS | 1U << FACE_TEXT);
     text_format(out,
                 ":root{--ink:%s;--faint:%s;--accent:%s;--rule:%s;--text:Barlow,sans-serif;"
                 "--strong:'Barlow SemiBold',sans-serif;--display:%s}\n%s%s</style>\n</head>\n<body>\n",
                 theme->ink, theme->faint, theme->accent, theme_blend(out->arena, theme->faint, "#ffffff", 0.65),
-                theme->engraved ? "'IM Fell English',serif" : "var(--strong)", plain_style, style);
+                theme_has_old_type(theme) ? "'IM Fell English',serif" : "var(--strong)", plain_style, style);
 }
 
 void html_close(Text *out)

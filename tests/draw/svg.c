@@ -2,7 +2,9 @@
 #include "draw/svg/svg.h"
 
 #include "board/hex.h"
+#include "draw/svg/theme.h"
 #include "draw/svg/type.h"
+#include "support/battlefield.h"
 #include "support/walk.h"
 
 #include <stdio.h>
@@ -188,7 +190,7 @@ static void add_river(Scene *scene, const char *name, int column)
 static Scene sampler(Arena *arena, BoardKind board, Style style)
 {
     bool table = board == BOARD_TABLE;
-    Scene scene = blank(arena, board, style, table ? 60 : LOOKS, table ? (2 * LOOKS / 6 + 1) * 8 + 20 : 8);
+    Scene scene = blank(arena, board, style, table ? 60 : LOOKS, table ? (2 * LOOKS / 6 + 1) * 8 + 30 : 8);
     for (int i = 0; i < 2 * LOOKS; i++) {
         Look look = i % LOOKS;
         Area area = {point_at(55 + i % 6 * 98, 45 + i / 6 * 80), 80, 55, (int8_t)(i / LOOKS)};
@@ -200,7 +202,7 @@ static Scene sampler(Arena *arena, BoardKind board, Style style)
     }
     for (int i = 0; i < icon_count(); i++)
         enlist(&scene, spot_of(table ? point_at(35 + i % 10 * 58, (2 * LOOKS / 6 + 1) * 80 + 30 + i / 10 * 45)
-                                     : cell_at(i < 12 ? i : (i - 12) / 3 * 2, i < 12 ? 3 : 5)));
+                                     : cell_at(i < 12 ? i : (i - 12) / 3 % 11 * 2, i < 12 ? 3 : 5 - (i - 12) / 33)));
     enlist(&scene, 0);
     for (int i = 0; i < 4 && !table; i++)
         vector_add(arena, &scene.sites,
@@ -232,9 +234,9 @@ static void keep(Arena *arena, const char *name, const Scene *scene, const char 
 
 TEST(every_look_icon_and_marker_is_drawn_on_every_board_in_every_style)
 {
-    for (int i = 0; i < 6; i++) {
+    for (int i = 0; i < 3 * STYLES; i++) {
         Arena arena = {0};
-        Scene scene = sampler(&arena, BOARD_HEXES + i / 2, i % 2);
+        Scene scene = sampler(&arena, BOARD_HEXES + i / STYLES, i % STYLES);
         SvgBoard board = svg_board(&arena, &scene);
         SvgFile file = svg_file(&arena, &scene, awkward, "");
         keep(&arena, "sampler", &scene, file.text);
@@ -250,6 +252,53 @@ TEST(every_look_icon_and_marker_is_drawn_on_every_board_in_every_style)
         assert_contains(file.text, "Off the board");
         arena_free(&arena);
     }
+}
+
+TEST(a_battle_is_drawn_on_hexes_and_squares_in_every_style)
+{
+    for (int i = 0; i < 2 * STYLES; i++) {
+        Arena arena = {0};
+        Scene scene = sample_battle(&arena, BOARD_HEXES + i / STYLES);
+        scene.style = i % STYLES;
+        SvgBoard board = svg_board(&arena, &scene);
+        SvgFile file = svg_file(&arena, &scene, style_names[scene.style], "");
+        keep(&arena, "battle", &scene, file.text);
+        check_board_xml(&arena, &board);
+        check_labels_are_clear("battle", &scene, board.placed);
+        check_places_are_named("battle", &scene, board.placed);
+        check_pieces_are_shown("battle", &scene, &board);
+        EACH (const Placed, placed, board.placed)
+            assert_true(placed->kind != PLACED_PIECE || placed->rect.height < svg_unit(&scene));
+        assert_contains(file.text, ">disordered<");
+        assert_null(strstr(file.text, ">shaken<"));
+        arena_free(&arena);
+    }
+}
+
+/* From 0 to 255. */
+static double lightness(const char *colour)
+{
+    long value = strtol(colour + 1, NULL, 16);
+    return 0.3 * (double)(value >> 16) + 0.59 * (double)(value >> 8 & 255) + 0.11 * (double)(value & 255);
+}
+
+TEST(in_every_style_the_sides_differ_without_colour_and_share_no_ranks_with_another_style)
+{
+    Arena arena = {0};
+    Strings ids = {0};
+    for (Style style = 0; style < STYLES; style++) {
+        const Livery *sides = theme_of(style)->sides;
+        assert_true(lightness(sides[1].fill) - lightness(sides[0].fill) > 120);
+        assert_true(lightness(sides[0].emblem) - lightness(sides[0].fill) > 120);
+        assert_true(lightness(sides[1].fill) - lightness(sides[1].emblem) > 120);
+        assert_string_not_equal(sides[0].shape, sides[1].shape);
+        Scene scene = sample_battle(&arena, BOARD_HEXES);
+        scene.style = style;
+        const char *id = strstr(svg_board(&arena, &scene).layer, "<g id=\"r");
+        assert_true(strings_add_once(&arena, &ids, arena_copy(&arena, id, strcspn(id, ">"))));
+    }
+    assert_null(style_names[STYLES]);
+    arena_free(&arena);
 }
 
 TEST(a_kept_ground_is_drawn_again_for_any_change_that_shows)
@@ -274,9 +323,9 @@ TEST(a_kept_ground_is_drawn_again_for_any_change_that_shows)
 
 TEST(fragments_suit_a_strict_content_policy)
 {
-    for (int i = 0; i < 6; i++) {
+    for (int i = 0; i < 3 * STYLES; i++) {
         Arena arena = {0};
-        Scene scene = sampler(&arena, BOARD_HEXES + i / 2, i % 2);
+        Scene scene = sampler(&arena, BOARD_HEXES + i / STYLES, i % STYLES);
         SvgBoard board = svg_board(&arena, &scene);
         const char *both = arena_format(&arena, "%s%s", board.ground, board.layer);
         static const char *const banned[] = {"<style", " style=", "<script", "<filter", "<image", "http", "data:"};
@@ -337,9 +386,9 @@ static Scene largest(Arena *arena, BoardKind board, Style style)
 
 TEST(the_largest_boards_and_armies_are_drawn_within_bounds)
 {
-    for (int i = 0; i < 6; i++) {
+    for (int i = 0; i < 3 * STYLES; i++) {
         Arena arena = {0};
-        Scene scene = largest(&arena, BOARD_HEXES + i / 2, i % 2);
+        Scene scene = largest(&arena, BOARD_HEXES + i / STYLES, i % STYLES);
         SvgBoard board = svg_board(&arena, &scene);
         SvgFile file = svg_file(&arena, &scene, "The largest", "");
         keep(&arena, "largest", &scene, file.text);
@@ -412,7 +461,7 @@ TEST(hexes_that_the_rules_call_neighbours_share_two_corners)
 TEST(a_sea_table_shows_the_wind_and_where_each_ship_will_drift)
 {
     static const int16_t ranges[] = {50, 100};
-    for (Style style = STYLE_ANTIQUE; style <= STYLE_FUTURE; style++) {
+    for (Style style = STYLE_ANTIQUE; style < STYLES; style++) {
         Arena arena = {0};
         Scene scene = blank(&arena, BOARD_TABLE, style, 36, 24);
         scene.at_sea = true;
@@ -469,6 +518,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(in_play_labels_are_all_there_and_clear_and_the_ground_never_changes),
         cmocka_unit_test(every_look_icon_and_marker_is_drawn_on_every_board_in_every_style),
+        cmocka_unit_test(a_battle_is_drawn_on_hexes_and_squares_in_every_style),
+        cmocka_unit_test(in_every_style_the_sides_differ_without_colour_and_share_no_ranks_with_another_style),
         cmocka_unit_test(a_kept_ground_is_drawn_again_for_any_change_that_shows),
         cmocka_unit_test(fragments_suit_a_strict_content_policy),
         cmocka_unit_test(the_players_text_stays_text),

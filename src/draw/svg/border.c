@@ -57,13 +57,61 @@ static void add_coordinates(Picture *picture, Rect field, Type type)
     pen_close(picture);
 }
 
-/* A survey has brackets at its corners where a chart has a double rule. */
+enum { BAND = 9, REPEAT = 2 * BAND };
+
+/* One repeat of a band, REPEAT long and BAND high. */
+static const char *motif_of(Picture *picture)
+{
+    const Theme *theme = picture->theme;
+    const char *ground = theme->accent, *paint, *path;
+    if (theme->trim == TRIM_MEANDER) {
+        paint = pen_stroke(picture, theme->paper, 1.1);
+        path = "M0 7.5h2v-6h12v4h-4v-2h-4v4h12";
+    } else if (theme->trim == TRIM_CHEQUERS) {
+        paint = pen_fill(picture, theme->gold);
+        path = "M0 0h9v9h-9z";
+    } else {
+        ground = theme->gold;
+        paint = pen_stroke(picture, theme->water_ink, 2.2);
+        path = "M0 8l9-7 9 7";
+    }
+    return arena_format(picture->arena, "<path fill=\"%s\" d=\"M0 0h%dv%dH0z\"/><path %s d=\"%s\"/>", ground, REPEAT,
+                        BAND, paint, path);
+}
+
+/* Each side is laid clockwise from a corner, and has a block over that corner. */
+static void add_band(Picture *picture, Rect view)
+{
+    const char *id = arena_format(picture->arena, "band%d", picture->scene->style);
+    if (pen_defines(picture, id))
+        text_format(&picture->definitions,
+                    "<pattern id=\"%s\" width=\"%d\" height=\"%d\" patternUnits=\"userSpaceOnUse\">%s</pattern>\n", id,
+                    REPEAT, BAND, motif_of(picture));
+    for (int side = 0; side < 4; side++) {
+        Vec corner =
+            vec_add(rect_top_left(view), (Vec){side == 1 || side == 2 ? view.width : 0, side >= 2 ? view.height : 0});
+        double length = (side % 2 ? view.height : view.width) / picture->zoom - BAND;
+        pen(picture, "<g transform=\"translate(%g %g) rotate(%d) scale(%g)\">", corner.x, corner.y, 90 * side,
+            picture->zoom);
+        pen(picture, "<rect width=\"%.1f\" height=\"%d\" fill=\"url(#%s)\"/>", length, BAND, id);
+        pen(picture, "<rect width=\"%d\" height=\"%d\" fill=\"%s\"/></g>", BAND, BAND, picture->theme->ink);
+    }
+}
+
 static void add_surround(Picture *picture, Rect view)
 {
     const Theme *theme = picture->theme;
     double zoom = picture->zoom;
     Rect outer = rect_grown(view, -1.5 * zoom);
-    if (theme->engraved) {
+    if (theme->trim == TRIM_MEANDER || theme->trim == TRIM_CHEQUERS || theme->trim == TRIM_STITCHES) {
+        add_band(picture, view);
+        return;
+    }
+    if (theme->trim == TRIM_RULE) {
+        pen_rect(picture, rect_grown(view, -3 * zoom), pen_stroke(picture, theme->sides[0].fill, 6 * zoom));
+        return;
+    }
+    if (theme->trim == TRIM_BARS) {
         pen_rect(picture, outer, pen_stroke(picture, theme->ink, 2.4 * zoom));
         pen_rect(picture, rect_grown(view, -5 * zoom), pen_stroke(picture, theme->ink, 0.6 * zoom));
         return;
@@ -85,13 +133,13 @@ void border_draw(Picture *picture)
     Rect field = svg_field(scene);
     Type type = {FACE_SANS, (scene->board == BOARD_SQUARES ? 15 : 12.5) * picture->zoom, theme->faint};
     if (scene->board == BOARD_TABLE) {
-        if (theme->engraved)
+        if (theme->trim == TRIM_BARS)
             add_bars(picture, field, (Vec){0}, (Vec){SVG_UNITS_PER_INCH, SVG_UNITS_PER_INCH});
         add_rulers(picture, field, type);
     } else {
         Vec first = tile_centre(scene, (Tile){0});
         Vec step = vec_times(vec_between(first, tile_centre(scene, (Tile){2, 2})), 0.5);
-        if (theme->engraved)
+        if (theme->trim == TRIM_BARS)
             add_bars(picture, field, vec_between(vec_times(step, 0.5), first), step);
         add_coordinates(picture, field, type);
     }

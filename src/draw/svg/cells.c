@@ -34,16 +34,21 @@ static void add_tint(Picture *picture, Look look)
     Loops loops = region_outlines(picture, 1U << look);
     if (loops.count == 0)
         return;
-    if (theme->engraved)
-        pen(picture, "<path %s stroke-opacity=\".45\" d=\"",
-            pen_paint(picture, theme->looks[look].tint, theme->looks[look].tint, 9));
+    const char *tint = theme->looks[look].tint, *edge = theme->looks[look].edge;
+    if (theme->wash == WASH_SOFT)
+        pen(picture, "<path %s stroke-opacity=\".45\" d=\"", pen_paint(picture, tint, tint, 9));
+    else if (theme->wash == WASH_STITCHED)
+        pen(picture, "<path %s stroke-linecap=\"round\" stroke-dasharray=\"6 4\" d=\"",
+            pen_paint(picture, tint, edge, 2.4));
     else
-        pen(picture, "<path %s d=\"", pen_paint(picture, theme->looks[look].tint, theme->looks[look].edge, 1));
+        pen(picture, "<path %s d=\"", pen_paint(picture, tint, edge, 1));
     EACH (const Line, loop, loops) {
-        if (theme->engraved)
-            pen_loop(picture, region_natural(picture, *loop, false));
-        else
+        if (theme->wash == WASH_OUTLINED)
             pen_line(picture, chamfered(picture->arena, *loop), true);
+        else if (theme->wash == WASH_SOLID)
+            pen_line(picture, *loop, true);
+        else
+            pen_loop(picture, region_natural(picture, *loop, false));
     }
     pen(picture, "\"/>\n");
 }
@@ -82,8 +87,12 @@ static void add_grid(Picture *picture)
             vector_add(picture->arena, &sides, tile_corner(scene, tile, corner));
         pen_line(picture, sides, false);
     }
-    const char *opacity = picture->theme->saves_ink ? ".7" : picture->theme->engraved ? ".3" : ".42";
-    pen(picture, "\"/></defs><g %s stroke-opacity=\"%s\">", pen_stroke(picture, picture->theme->faint, 0.8), opacity);
+    const Theme *theme = picture->theme;
+    const char *opacity = theme->saves_ink || theme->wash == WASH_SOLID ? ".7"
+                          : theme->surface == SURFACE_AGED              ? ".3"
+                                                                        : ".42";
+    pen(picture, "\"/></defs><g %s stroke-opacity=\"%s\">",
+        pen_stroke(picture, theme->faint, theme->wash == WASH_SOLID ? 1.5 : 0.8), opacity);
     for (int column = 0; column <= scene->grid->columns; column++) {
         Vec shift = vec_between(tile_centre(scene, (Tile){0}), tile_centre(scene, (Tile){column}));
         pen(picture, "<use href=\"#%s-column\" x=\"%d\" y=\"%d\"/>", picture->id, (int)shift.x, (int)shift.y);
@@ -131,7 +140,7 @@ void cells_draw(Picture *picture)
             add_tint(picture, look);
     ways_draw(picture);
     add_grid(picture);
-    if (scene->board == BOARD_SQUARES && !picture->theme->engraved)
+    if (scene->board == BOARD_SQUARES && picture->theme->crosses)
         add_crosses(picture);
     const char *ids[LOOKS][VARIANTS] = {{0}};
     for (Tile tile = {0}; tile.column < scene->grid->columns; tile.column++) {

@@ -4,6 +4,8 @@
 
 /* A unit with ranks takes the room of FORMED, and its counter shrinks to FORMED_COUNTER. */
 enum { COUNTER = 64, BODY = 54, FORMED = 96, FORMED_COUNTER = 60 };
+/* In a hex it is scaled down to FORMED_IN_HEX. Its counter is larger beside the ranks, so that it can still be read. */
+enum { FORMED_IN_HEX = 65, HEX_COUNTER = 72 };
 
 static void add_body(Picture *picture, int side)
 {
@@ -75,9 +77,12 @@ static void add_counter(Picture *picture, const ScenePiece *piece, Rect room)
         pen(picture, "<g transform=\"scale(%.3g)\">", room.width / COUNTER);
     } else {
         double scale = room.width / FORMED;
-        formation_draw(picture, piece->formation, piece->side, piece->facing, (Vec){0}, scale);
-        pen_open_at(picture, vec_times(formation_counter_offset(piece->formation, piece->facing), scale),
-                    scale * FORMED_COUNTER / COUNTER);
+        bool hexes = picture->scene->board == BOARD_HEXES, all_round = piece->formation == RANKS_SQUARE;
+        double counter = scale * (hexes && !all_round ? HEX_COUNTER : FORMED_COUNTER);
+        formation_draw(picture, piece->formation, piece->side, hexes && all_round ? 0 : piece->facing, (Vec){0}, scale);
+        pen_open_at(picture,
+                    vec_times(formation_counter_offset(piece->formation, piece->facing), counter / FORMED_COUNTER),
+                    counter / COUNTER);
     }
     if (piece->active)
         pen(picture, "<g stroke-linejoin=\"round\"><path %s d=\"%s\"/><path %s d=\"%s\"/></g>",
@@ -117,7 +122,7 @@ static Stack stack_at(const Scene *scene, Spot spot)
         formed |= piece->spot == spot && piece->formation != RANKS_NONE;
     }
     if (formed && stack.count == 1)
-        return (Stack){svg_spot(scene, spot), 1, 1, 1, FORMED};
+        return (Stack){svg_spot(scene, spot), 1, 1, 1, hexes ? FORMED_IN_HEX : FORMED};
     Vec room = hexes ? (Vec){84, 55} : (Vec){108, 74};
     for (int rows = 1; rows <= stack.count; rows++) {
         int columns = (stack.count + rows - 1) / rows;

@@ -87,7 +87,7 @@ Vec formation_counter_offset(Ranks formation, int facing)
 void formation_draw(Picture *picture, Ranks formation, int side, int facing, Vec centre, double scale)
 {
     const Livery *livery = &picture->theme->sides[side];
-    const char *id = arena_format(picture->arena, "r%c%d-%d", picture->theme->engraved ? 'a' : 'f', side, formation);
+    const char *id = arena_format(picture->arena, "r%c%d-%d", 'a' + picture->scene->style, side, formation);
     if (pen_defines(picture, id)) {
         Text drawn = picture->out;
         picture->out = picture->definitions;

@@ -47,7 +47,7 @@ static Vec right_of(Vec at, double distance)
 static void add_paragraph(Flow *flow, Type type, double leading, const char *text)
 {
     Strings lines = type_wrap(flow->picture->arena, type, text, MARGIN_COLUMN);
-    bool centred = flow->picture->theme->engraved;
+    bool centred = theme_has_old_type(flow->picture->theme);
     for (int i = 0; i < lines.count; i++)
         type_set(flow->picture, type, right_of(next_line(flow, leading, 0), centred ? MARGIN_COLUMN / 2 : 0),
                  centred ? ANCHOR_MIDDLE : ANCHOR_START, lines.at[i]);
@@ -59,9 +59,9 @@ static void add_heading(Flow *flow, const char *text, const char *colour)
     const Theme *theme = picture->theme;
     flow->at.y += flow->at.y > 0 ? SPACE : 0;
     Vec at = next_line(flow, HEADING, LINE);
-    Type type = {theme->face, theme->engraved ? 22 : 17, colour, theme->engraved ? 0.5 : 0.8};
+    Type type = {theme->face, theme_has_old_type(theme) ? 22 : 17, colour, theme_has_old_type(theme) ? 0.5 : 0.8};
     type_set(picture, type, (Vec){at.x, at.y - 3}, ANCHOR_START, type_fit(picture->arena, type, text, MARGIN_COLUMN));
-    pen_rect(picture, (Rect){{at.x + flow->width / 2, at.y + 11}, flow->width, theme->engraved ? 0.8 : 1.4},
+    pen_rect(picture, (Rect){{at.x + flow->width / 2, at.y + 11}, flow->width, theme_has_old_type(theme) ? 0.8 : 1.4},
              pen_fill(picture, colour));
 }
 
@@ -225,13 +225,13 @@ static void add_signs_key(Flow *flow, Legend legend)
     }
     for (int marker = 0; marker < MARKERS; marker++)
         if (legend.markers >> marker & 1)
-            counter_draw_marker(picture, marker, add_key(flow, marker_names[marker]), 22);
+            counter_draw_marker(picture, marker, add_key(flow, scene_marker_name(picture->scene, marker)), 22);
 }
 
 static Flow flow_new(Picture *picture, double width, double height)
 {
     const Theme *theme = picture->theme;
-    double size = theme->engraved ? 17 : 15;
+    double size = theme_has_old_type(theme) ? 17 : 15;
     return (Flow){picture, {0}, width, height, {theme->face, size, theme->ink}, {theme->aside, size, theme->faint}};
 }
 

@@ -3,10 +3,8 @@
 #include "draw/svg/label.h"
 #include "draw/svg/type.h"
 
-void ornament_age(Picture *picture, Rect sheet)
+static void add_stains(Picture *picture, Rect sheet)
 {
-    if (!picture->theme->engraved || picture->theme->saves_ink)
-        return;
     if (pen_defines(picture, "stain"))
         text_add(&picture->definitions,
                  "<radialGradient id=\"stain\"><stop stop-color=\"#a67c38\" stop-opacity=\".05\"/>"
@@ -22,6 +20,62 @@ void ornament_age(Picture *picture, Rect sheet)
                  "fill=\"url(#stain)\"");
     }
     pen_rect(picture, sheet, "fill=\"url(#browning)\"");
+}
+
+static void add_veins(Picture *picture, Rect sheet)
+{
+    enum { VEINS = 14, BENDS = 24 };
+    Vec corner = rect_top_left(sheet);
+    for (int vein = 0; vein < VEINS; vein++) {
+        Vec points[BENDS + 1], key = {vein, 0};
+        double start = 1.6 * (vein + plane_hash(key, 0)) / VEINS, lean = 0.6 + 0.3 * plane_hash(key, 1);
+        for (int i = 0; i <= BENDS; i++) {
+            double down = (double)i / BENDS,
+                   stray = 0.05 * plane_drift((Vec){i, 9 * vein}, 4).x + 0.008 * plane_hash((Vec){i, vein}, 2);
+            points[i] = vec_add(corner, (Vec){(start - lean * down + stray) * sheet.width, down * sheet.height});
+        }
+        pen(picture, "<path %s stroke-opacity=\"%s\" d=\"",
+            pen_stroke(picture, "#70645e", (vein % 3 ? 1.2 : 9) * picture->zoom), vein % 3 ? ".11" : ".045");
+        pen_line(picture, line_rounded(picture->arena, (Line){BENDS + 1, points}, false), false);
+        pen(picture, "\"/>");
+    }
+}
+
+static void add_weave(Picture *picture, Rect sheet)
+{
+    if (pen_defines(picture, "weave"))
+        text_add(&picture->definitions,
+                 "<pattern id=\"weave\" width=\"12\" height=\"12\" patternUnits=\"userSpaceOnUse\">"
+                 "<path stroke=\"#5a4420\" stroke-opacity=\".09\" d=\"M0 .5h12M0 4.5h9M3 8.5h9\"/>"
+                 "<path stroke=\"#5a4420\" stroke-opacity=\".07\" d=\"M.5 0v12M4.5 2v10M8.5 0v10\"/></pattern>\n");
+    pen_rect(picture, sheet, "fill=\"url(#weave)\"");
+}
+
+/* Each has a shadow and a highlight. They are broad and faint, so as not to be taken for lines of the grid. */
+static void add_folds(Picture *picture, Rect sheet)
+{
+    Vec corner = rect_top_left(sheet);
+    for (int lit = 0; lit < 2; lit++) {
+        double breadth = 4 * picture->zoom, shift = lit * breadth;
+        pen(picture, "<path %s stroke-opacity=\"%s\" d=\"",
+            pen_stroke(picture, lit ? "#fff" : picture->theme->ink, breadth), lit ? ".16" : ".05");
+        for (int fold = 1; fold < 4; fold++)
+            pen(picture, "M%.0f %.0fv%.0f", corner.x + sheet.width * fold / 4 + shift, corner.y, sheet.height);
+        pen(picture, "M%.0f %.0fh%.0f\"/>", corner.x, sheet.centre.y + shift, sheet.width);
+    }
+}
+
+void ornament_age(Picture *picture, Rect sheet)
+{
+    Surface surface = picture->theme->surface;
+    if (surface == SURFACE_AGED)
+        add_stains(picture, sheet);
+    else if (surface == SURFACE_MARBLE)
+        add_veins(picture, sheet);
+    else if (surface == SURFACE_LINEN)
+        add_weave(picture, sheet);
+    else if (surface == SURFACE_FOLDED)
+        add_folds(picture, sheet);
 }
 
 static void add_point(Picture *picture, double bearing, double length, double breadth, const char *dark)
@@ -87,8 +141,8 @@ void ornament_scale(Picture *picture, Vec centre, double width, double scale)
     for (int i = 0; i <= bars; i++)
         type_number(picture, figures, (Vec){west + i * bar, centre.y + 13}, 1, i * each);
     pen_close(picture);
-    type_set(picture, (Type){theme->aside, theme->engraved ? 17 : 13, theme->ink}, (Vec){centre.x, centre.y - 16},
-             ANCHOR_MIDDLE, captions[scene->board]);
+    type_set(picture, (Type){theme->aside, theme_has_old_type(theme) ? 17 : 13, theme->ink},
+             (Vec){centre.x, centre.y - 16}, ANCHOR_MIDDLE, captions[scene->board]);
 }
 
 /* A panel with hollowed corners. */

@@ -13,7 +13,7 @@ static void stir(Random *hash, int value)
 
 static Random board_hash(const Scene *scene)
 {
-    Random hash = {scene->board * 2 + scene->style};
+    Random hash = {scene->board * STYLES + scene->style};
     stir(&hash, (int)svg_field(scene).width);
     stir(&hash, (int)svg_field(scene).height);
     for (Cell cell = 0; scene->grid && cell != NO_CELL; cell = grid_next(scene->grid, cell))

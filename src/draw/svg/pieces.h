@@ -18,10 +18,10 @@ void counter_draw_grade(Picture *picture, int grade, Vec centre, double scale, c
 /* Opens a piece's own group, which pen_close ends. */
 void counter_open_piece(Picture *picture, const ScenePiece *piece, Vec at);
 
-/* formation.c. The ranks of a unit on a square, seen from above, which show its formation and the way that it faces. At
- * a scale of 1 they fill the square. */
+/* formation.c. The ranks of a unit in a cell, seen from above, which show its formation and the way that it faces. At
+ * a scale of 1 they fill a square. */
 void formation_draw(Picture *picture, Ranks formation, int side, int facing, Vec centre, double scale);
-/* Where the counter goes, from the centre of the square, so that it hides none of the ranks. */
+/* Where the counter goes, from the centre of the cell, so that it hides none of the ranks. */
 Vec formation_counter_offset(Ranks formation, int facing);
 
 /* unit.c */

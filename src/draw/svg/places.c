@@ -54,35 +54,55 @@ void places_draw_flag(Picture *picture, Vec centre, double size, int holder)
     pen_close(picture);
 }
 
+/* A shape, or else the inside of the hex at its centre. */
+typedef struct {
+    Patch patch;
+    bool hex;
+} Ring;
+
+static void trace_ring(Picture *picture, Ring ring, const char *paint)
+{
+    if (!ring.hex) {
+        patch_outline(picture, ring.patch, paint);
+        return;
+    }
+    Vec centre = ring.patch.bounds.centre, corners[SVG_MOST_CORNERS];
+    for (int i = 0; i < SVG_MOST_CORNERS; i++)
+        corners[i] = vec_mix(centre, tile_corner(picture->scene, tile_near(picture->scene, centre), i), 0.96);
+    pen(picture, "<path %s d=\"", paint);
+    pen_line(picture, (Line){SVG_MOST_CORNERS, corners}, true);
+    pen(picture, "\"/>");
+}
+
 /* Broken for nobody, solid for side 0 and double for side 1. */
-static void add_ring(Picture *picture, Patch patch, int holder)
+static void add_ring(Picture *picture, Ring ring, int holder)
 {
     const Theme *theme = picture->theme;
     double zoom = picture->zoom;
     if (holder == NO_SIDE) {
-        patch_outline(picture, patch, pen_stroke(picture, theme->gold, 4.5 * zoom));
-        patch_outline(picture, patch,
-                      arena_format(picture->arena, "%s stroke-dasharray=\"%.1f\"",
-                                   pen_stroke(picture, theme->ink, 1.3 * zoom), 5 * zoom));
+        trace_ring(picture, ring, pen_stroke(picture, theme->gold, 4.5 * zoom));
+        trace_ring(picture, ring,
+                   arena_format(picture->arena, "%s stroke-dasharray=\"%.1f\"",
+                                pen_stroke(picture, theme->ink, 1.3 * zoom), 5 * zoom));
         return;
     }
-    patch_outline(picture, patch, pen_stroke(picture, theme->sides[holder].strong, 4.5 * zoom));
+    trace_ring(picture, ring, pen_stroke(picture, theme->sides[holder].strong, 4.5 * zoom));
     if (holder == 1)
-        patch_outline(picture, patch, pen_stroke(picture, theme->sides[holder].fill, 2.2 * zoom));
+        trace_ring(picture, ring, pen_stroke(picture, theme->sides[holder].fill, 2.2 * zoom));
 }
 
 void places_draw_objectives(Picture *picture)
 {
     const Scene *scene = picture->scene;
-    bool square = scene->board == BOARD_SQUARES;
+    bool square = scene->board == BOARD_SQUARES, hex = scene->board == BOARD_HEXES && !scene->country;
     double size = square ? SVG_SQUARE_SIDE - 1 : RING * picture->zoom;
     EACH (const SceneSite, site, scene->sites)
         if (site->objective && site->spot)
-            add_ring(picture, (Patch){{svg_spot(scene, site->spot), size, size}, !square},
+            add_ring(picture, (Ring){{{svg_spot(scene, site->spot), size, size}, !square}, hex},
                      site->held ? site->holder : NO_SIDE);
     EACH (const SceneArea, area, scene->areas)
         if (area->objective)
-            add_ring(picture, (Patch){area_bounds(&area->area), area->area.shape == AREA_OVAL},
+            add_ring(picture, (Ring){{area_bounds(&area->area), area->area.shape == AREA_OVAL}},
                      area->held ? area->holder : NO_SIDE);
 }
 
@@ -118,7 +138,7 @@ static bool add_name(Picture *picture, Naming naming, double reach)
 static Type name_type(const Picture *picture, bool important, double size)
 {
     const Theme *theme = picture->theme;
-    return (Type){important ? theme->face : theme->aside, size * picture->zoom * (theme->engraved ? 1 : 0.8),
+    return (Type){important ? theme->face : theme->aside, size * picture->zoom * (theme_has_old_type(theme) ? 1 : 0.8),
                   theme->ink, 0, theme->land};
 }
 
@@ -203,7 +223,7 @@ static void weigh_banks(const Picture *picture, Line bed, Vec size, double *best
 void places_name_rivers(Picture *picture)
 {
     const Theme *theme = picture->theme;
-    Type type = {theme->aside, theme->engraved ? 16 : 12, theme->water_ink, 0.8, theme->land};
+    Type type = {theme->aside, theme_has_old_type(theme) ? 16 : 12, theme->water_ink, 0.8, theme->land};
     for (int river = 0; river < picture->scene->rivers.count; river++) {
         const char *name = picture->scene->rivers.at[river].name;
         const char *text = type_fit(picture->arena, type, name, LONGEST_NAME);

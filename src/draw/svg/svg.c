@@ -153,7 +153,7 @@ static Plan plan_page(const Picture *picture, const char *title)
 /* Returns the foot of the last line. */
 static double add_credit(Picture *picture, const char *credit, Vec at, double width)
 {
-    Type type = {picture->theme->aside, picture->theme->engraved ? 13 : 11, picture->theme->faint};
+    Type type = {picture->theme->aside, theme_has_old_type(picture->theme) ? 13 : 11, picture->theme->faint};
     const char *icons = picture->scene->board == BOARD_NONE ? "" : "Icons: game-icons.net (CC BY 3.0).";
     Strings lines = type_wrap(picture->arena, type, arena_format(picture->arena, "%s %s", credit, icons), width);
     for (int i = 0; i < lines.count; i++)

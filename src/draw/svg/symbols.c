@@ -1,5 +1,7 @@
 #include "draw/svg/symbols.h"
 
+#include <string.h>
+
 #define SHAPE(fill, data) "<path fill=\"" fill "\" d=\"" data "\"/>"
 #define WASH(fill, data) "<path fill=\"" fill "\" stroke=\"none\" d=\"" data "\"/>"
 #define STROKES(width, data) "<path fill=\"none\" stroke-width=\"" width "\" d=\"" data "\"/>"
@@ -204,16 +206,31 @@ static const char *const surveyed[SYMBOLS] = {
 
 /* clang-format on */
 
+/* The drawing with each of its colours moved toward the theme's tone. */
+static const char *toned(Picture *picture, const char *drawing)
+{
+    enum { COLOUR = sizeof "#rrggbb" - 1 };
+    char *copy = arena_string(picture->arena, drawing);
+    for (char *at = copy; picture->theme->tone && (at = strchr(at, '#')); at++)
+        if (strcspn(at, "\"") == COLOUR)
+            memcpy(at, theme_blend(picture->arena, at, picture->theme->tone, 0.42), COLOUR);
+    return copy;
+}
+
 void symbol_draw(Picture *picture, Symbol symbol, Vec centre, double scale)
 {
     bool side_view = picture->theme->engraved;
     const char *const *drawings = side_view ? engraved : surveyed;
-    const char *id = arena_format(picture->arena, "%s%d", side_view ? "sa" : "sf", symbol);
+    const char *id = arena_format(picture->arena, "s%c%d", 'a' + picture->scene->style, symbol);
     if (pen_defines(picture, id))
         text_format(&picture->definitions,
                     "<g id=\"%s\" stroke=\"%s\" stroke-width=\".8\" stroke-linejoin=\"round\" "
                     "stroke-linecap=\"round\">%s</g>\n",
-                    id, side_view ? "#4a3826" : "#465862", either_way[symbol] ? either_way[symbol] : drawings[symbol]);
+                    id,
+                    picture->theme->tone ? picture->theme->ink
+                    : side_view          ? "#4a3826"
+                                         : "#465862",
+                    either_way[symbol] ? either_way[symbol] : toned(picture, drawings[symbol]));
     if (scale == 1)
         pen(picture, "<use href=\"#%s\" x=\"%ld\" y=\"%ld\"/>", id, lround(centre.x), lround(centre.y));
     else

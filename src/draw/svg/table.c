@@ -46,7 +46,7 @@ static void add_land(Picture *picture)
 {
     Rect field = svg_field(picture->scene);
     const Theme *theme = picture->theme;
-    pen_rect(picture, field, pen_fill(picture, theme->engraved && !theme->saves_ink ? "#ece6bf" : theme->land));
+    pen_rect(picture, field, pen_fill(picture, theme->turf ? theme->turf : theme->land));
     if (picture->theme->engraved)
         add_grass(picture, field);
     add_grid(picture, field);

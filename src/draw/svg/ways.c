@@ -20,14 +20,43 @@ static Vec side_middle(const Scene *scene, Tile tile, int side)
     return vec_mix(tile_corner(scene, tile, side), tile_corner(scene, tile, side + 1), 0.5);
 }
 
+static bool is_among(const Scene *scene, Tile tile, unsigned looks)
+{
+    return grid_contains(scene->grid, tile.column, tile.row) && looks >> tile_look(scene, tile) & 1;
+}
+
+/* How much the link across a side of a hex matters: most if it runs straight on at both ends. It is the same from
+ * either end, and differs between the three sides of a triangle. */
+static int link_worth(const Scene *scene, Tile tile, int side, unsigned looks)
+{
+    int straight = is_among(scene, tile_across(scene, tile, side + 3), looks) +
+                   is_among(scene, tile_across(scene, tile_across(scene, tile, side), side), looks);
+    return 3 * straight + side % 3;
+}
+
+/* Three hexes of a river or a road that all touch make a fork and not a ring, so their least link is left out. */
+static bool closes_ring(const Scene *scene, Tile tile, int side, unsigned looks)
+{
+    Tile next = tile_across(scene, tile, side);
+    if (scene->board != BOARD_HEXES || !is_among(scene, tile, looks) || !is_among(scene, next, looks))
+        return false;
+    int worth = link_worth(scene, tile, side, looks);
+    for (int turn = 1; turn <= 5; turn += 4)
+        if (is_among(scene, tile_across(scene, tile, side + turn), looks) &&
+            worth < link_worth(scene, tile, side + turn, looks) &&
+            worth < link_worth(scene, next, side + 2 * turn, looks))
+            return true;
+    return false;
+}
+
 /* One that would end at the edge of the map runs on out of it, straight ahead if it can. */
 static Exits exits_of(const Scene *scene, Tile tile, unsigned joins)
 {
     int sides = tile_sides(scene), last = 1, out = -1;
+    unsigned own = joins >> LOOK_RIVER & 1 ? WATERS : 1 << LOOK_ROAD | CROSSINGS;
     Exits exits = {0};
     for (int side = 0; side < sides; side++) {
-        Tile next = tile_across(scene, tile, side);
-        if (grid_contains(scene->grid, next.column, next.row) && joins >> tile_look(scene, next) & 1) {
+        if (is_among(scene, tile_across(scene, tile, side), joins) && !closes_ring(scene, tile, side, own)) {
             exits.at[exits.count++] = side_middle(scene, tile, side);
             last = side;
         }
@@ -37,8 +66,10 @@ static Exits exits_of(const Scene *scene, Tile tile, unsigned joins)
         if (!grid_contains(scene->grid, next.column, next.row) && (out < 0 || side == last + sides / 2))
             out = side % sides;
     }
+    /* A map of hexes has a ragged edge, with up to half a hex between it and the frame. */
+    double beyond = scene->board == BOARD_HEXES ? 2.3 : 1.25;
     if (out >= 0)
-        exits.at[exits.count++] = vec_mix(tile_centre(scene, tile), side_middle(scene, tile, out), 1.25);
+        exits.at[exits.count++] = vec_mix(tile_centre(scene, tile), side_middle(scene, tile, out), beyond);
     return exits;
 }
 
@@ -113,14 +144,33 @@ static void add_crossing(Picture *picture, Look look, Vec at, Vec flow, double s
     pen_close(picture);
 }
 
-static void add_crossing_at(Picture *picture, Tile tile, double scale)
+/* Where a cell's bridge or ford lies, and the way that the river runs there. */
+static Vec crossing_place(const Scene *scene, Tile tile, Vec *flow)
 {
-    const Scene *scene = picture->scene;
     Exits exits = exits_of(scene, tile, RIVER_ENDS);
     Vec centre = tile_centre(scene, tile), from = exits.count ? exits.at[0] : vec_add(centre, (Vec){1, 0});
     Vec to = exits.count == 2 ? exits.at[1] : centre;
-    add_crossing(picture, tile_look(scene, tile), exits.count == 2 ? curve_point(from, centre, to, 0.5) : centre,
-                 vec_between(from, to), scale);
+    *flow = vec_between(from, to);
+    return exits.count == 2 ? curve_point(from, centre, to, 0.5) : centre;
+}
+
+static void add_crossing_at(Picture *picture, Tile tile, double scale)
+{
+    Vec flow, at = crossing_place(picture->scene, tile, &flow);
+    add_crossing(picture, tile_look(picture->scene, tile), at, flow, scale);
+}
+
+/* No side of a hex is square to a river, so each road bends to meet the nearer end of the crossing. */
+static void add_approaches(Picture *picture, Tile tile, Exits exits)
+{
+    enum { REACH = 32 };
+    Vec flow, at = crossing_place(picture->scene, tile, &flow), across = vec_normal((Vec){0}, flow);
+    EACH (const Vec, exit, exits) {
+        Vec end = vec_add(at, vec_times(across, vec_dot(across, vec_between(at, *exit)) < 0 ? -REACH : REACH));
+        Vec inside = vec_mix(*exit, tile_centre(picture->scene, tile), 0.1);
+        Line line = {4, (Vec[]){strayed(*exit), strayed(inside), end, at}};
+        pen_line(picture, line_rounded(picture->arena, line, false), false);
+    }
 }
 
 static void add_network(Picture *picture, bool river, double scale)
@@ -136,7 +186,10 @@ static void add_network(Picture *picture, bool river, double scale)
         if (!river && look != LOOK_ROAD && exits.count == 0)
             continue;
         path = path ? path : open_path(picture);
-        add_branches(picture, exits, tile_centre(scene, tile));
+        if (!river && look != LOOK_ROAD && scene->board == BOARD_HEXES)
+            add_approaches(picture, tile, exits);
+        else
+            add_branches(picture, exits, tile_centre(scene, tile));
     }
     if (path)
         close_path(picture, path, river, scale);
