@@ -10,6 +10,8 @@ enum { BLOCK_SIZE = 16 * 1024, FIRST_CAPACITY = 4 };
 struct ArenaBlock {
     ArenaBlock *older;
     Arena annex;
+    void (*release)(const void *thing);
+    const void *thing;
     size_t used, size;
     max_align_t data[];
 };
@@ -80,6 +82,13 @@ Arena *arena_annex(Arena *arena)
     return &block->annex;
 }
 
+void arena_on_free(Arena *arena, void (*release)(const void *thing), const void *thing)
+{
+    arena_annex(arena);
+    arena->newest->release = release;
+    arena->newest->thing = thing;
+}
+
 size_t arena_size(const Arena *arena)
 {
     size_t size = 0;
@@ -93,6 +102,8 @@ void arena_free(Arena *arena)
     while (arena->newest) {
         ArenaBlock *older = arena->newest->older;
         arena_free(&arena->newest->annex);
+        if (arena->newest->release)
+            arena->newest->release(arena->newest->thing);
         free(arena->newest);
         arena->newest = older;
     }

@@ -24,6 +24,8 @@ PRINTF_LIKE(2) char *arena_format(Arena *arena, const char *format, ...);
 void arena_adopt(Arena *arena, Arena *other);
 /* Another arena, which is freed with this one. It can go on growing after this one has been shared or taken over. */
 Arena *arena_annex(Arena *arena);
+/* Has `release` called with `thing` when the arena is freed. */
+void arena_on_free(Arena *arena, void (*release)(const void *thing), const void *thing);
 /* The bytes that it holds, not counting any annex. */
 size_t arena_size(const Arena *arena);
 /* Frees everything, and leaves the arena ready for use again. */

@@ -3,8 +3,8 @@
 #include "base/number.h"
 #include "collection/collection.h"
 #include "platform/clock.h"
-#include "rules/registry.h"
 #include "scenario/fold.h"
+#include "scenario/rulebook/rulebook.h"
 #include "store/collection.h"
 #include "store/rows.h"
 
@@ -40,8 +40,8 @@ json_t *plays_json(Store *store, Error *error)
         return NULL;
     Arena arena = {0};
     Groups groups = {0};
-    for (const char *const *name = registry_names; *name; name++) {
-        const char *title = rule_set_guide(registry_find(*name))->title;
+    for (const char *const *name = rules_names(&arena); *name; name++) {
+        const char *title = rule_set_guide(rules_find(&arena, *name))->title;
         add_group(&arena, &groups, *name, title ? title : *name);
     }
     EACH_ROW (play, plays)

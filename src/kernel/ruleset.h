@@ -77,6 +77,8 @@ typedef struct RuleSet {
      * null. */
     const char *const *small_throws;
 
+    /* For rules that come from a rulebook, and otherwise null: what their settings begin as, before any are read. */
+    void (*blank)(const struct RuleSet *rules, Settings *settings);
     /* Checks that the settings make sense together, naming the one at fault with fail_at, and works out whatever can
      * be known before play. Each field is already within its own range. */
     bool (*prepare)(Settings *settings, Arena *arena, Error *error);

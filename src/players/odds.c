@@ -41,7 +41,7 @@ static bool try_order(Trial *trial, Dice *dice)
     Play *after = &trial->after;
     play_reset(after, trial->before);
     play_order(after, trial->order, dice, NULL);
-    if (rules->awaits_reply && rules->awaits_reply(settings, before, after->state)) {
+    while (rules->awaits_reply && rules->awaits_reply(settings, before, after->state)) {
         play_order(after, rules->drill(settings, after->state, &(Random){0}, NULL), dice, NULL);
         trial->odds.replied = true;
     }

@@ -1,7 +1,7 @@
 #include "rules/registry.h"
 
 /* One line a rule set. Each is defined in its own folder, as NAME_rules. */
-#define RULE_SETS(X) X(agincourt) X(campaign) X(ecw) X(galleons) X(gunpowder) X(medieval) X(pig) X(scifi)
+#define RULE_SETS(X) X(agincourt) X(campaign) X(ecw) X(galleons) X(medieval) X(pig) X(scifi)
 
 #define DECLARE(name) extern const RuleSet name##_rules;
 #define NAME(name) #name,

@@ -1,4 +1,4 @@
-/* Every rule set in the program. Nothing else names one, or walks the list of them. */
+/* Every rule set that is written in C. Nothing else names one, or walks the list of them. */
 #pragma once
 
 #include "kernel/ruleset.h"

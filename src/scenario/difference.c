@@ -1,8 +1,8 @@
 #include "scenario/difference.h"
 
-#include "rules/registry.h"
 #include "scenario/cards/cards.h"
 #include "scenario/merge.h"
+#include "scenario/rulebook/rulebook.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -124,11 +124,6 @@ static void compare_record(Walk walk)
             compare(into_part(walk, field));
 }
 
-static const char *rules_named(const json_t *nested)
-{
-    return json_string_value(json_is_object(nested) ? json_object_get(nested, "rules") : nested);
-}
-
 /* A named list, written so that it replaces the one before and does not add to it. */
 static const char *replacement_text(Arena *arena, const json_t *entries)
 {
@@ -142,7 +137,12 @@ static const char *new_rules_text(Walk walk, const RuleSet *rules, const json_t 
 {
     const json_t *settings = json_object_get(nested, "settings"), *cards = json_object_get(nested, "cards");
     Text text = text_new(walk.arena);
-    text_format(&text, "{rules: %s, settings: {", rules->name);
+    const json_t *rulebook = json_object_get(nested, "rulebook");
+    text_add(&text, "{rules: ");
+    write_string(&text, rules->name, true);
+    if (rulebook)
+        text_format(&text, ", rulebook: %s", replacement_text(walk.arena, rulebook));
+    text_add(&text, ", settings: {");
     for (const Field *field = rules->settings_fields; field->name; field++) {
         const json_t *value = json_object_get(settings, field->name);
         text_format(&text, "%s%s: %s", field == rules->settings_fields ? "" : ", ", field->name,
@@ -170,8 +170,8 @@ static void compare_cards(Walk nested)
 
 static void compare_nested(Walk walk)
 {
-    const RuleSet *rules = registry_find(rules_named(walk.is.value));
-    if (rules != registry_find(rules_named(walk.was.value))) {
+    const RuleSet *rules = rules_from_json(walk.arena, walk.is.value);
+    if (rules != rules_from_json(walk.arena, walk.was.value)) {
         report_as(walk, subject_change(walk.was, walk.is),
                   rules ? new_rules_text(walk, rules, walk.is.value) : value_text(walk.arena, walk.is.value, false));
     } else if (rules) {

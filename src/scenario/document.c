@@ -1,11 +1,21 @@
 #include "scenario/document.h"
 
 #include "base/number.h"
-#include "rules/registry.h"
 #include "scenario/fold.h"
 #include "scenario/merge.h"
 #include "scenario/read.h"
+#include "scenario/rulebook/rulebook.h"
 #include "scenario/yaml/syntax.h"
+
+static bool is_a_setting(const char *name)
+{
+    Arena arena = {0};
+    bool found = false;
+    for (const char *const *rules = rules_names(&arena); !found && *rules; rules++)
+        found = field_find(rules_find(&arena, *rules)->settings_fields, name);
+    arena_free(&arena);
+    return found;
+}
 
 static bool check_keys(const Node *map, const char *const *keys, const char *what, Error *error)
 {
@@ -15,7 +25,7 @@ static bool check_keys(const Node *map, const char *const *keys, const char *wha
         const char *hint = syntax_pair_hint(entry->key->text);
         if (hint)
             return fail_in(entry->key->origin, error, "This is not a name and a value. %s", hint);
-        if (registry_setting(entry->folded))
+        if (is_a_setting(entry->folded))
             return fail_in(entry->key->origin, error,
                            "\"%s\" is a setting. Put it under a line that says \"settings:\", and indent it further "
                            "than that line.",
@@ -71,26 +81,60 @@ static bool read_prose_under(Scenario *scenario, const Node *map, const char *ke
     return !node || read_prose(scenario, node, prose, error);
 }
 
-bool document_read_rules(Scenario *scenario, const Node *node, Error *error)
+static bool take_rules(Scenario *scenario, Gathered gathered, Error *error)
 {
-    const char *name;
-    if (!read_prose(scenario, node, &name, error))
-        return false;
-    int index;
-    if (!name_choose(registry_names, fold(&scenario->arena, name), "a rule set", &index, error))
-        return origin_prefix(node->origin, error);
-    const RuleSet *rules = registry_find(registry_names[index]);
-    if (scenario->rules && scenario->rules != rules)
-        return fail_in(node->origin, error, "The scenario that this extends uses the %s rules. Leave this line out.",
-                       scenario->rules->name);
-    scenario->rules = rules;
-    return true;
+    const RuleSet *rules = rules_compile(&scenario->arena, gathered, error);
+    if (rules) {
+        scenario->rules = rules;
+        scenario->rulebook = gathered.tree;
+    }
+    return rules;
 }
 
-bool document_read_heading(Scenario *scenario, const Node *root, Error *error)
+/* A rulebook that is written out whole in a scenario with no `rules` goes by the scenario's name. */
+static bool change_rulebook(Scenario *scenario, Gathered base, const Node *changes, Error *error)
 {
-    const Node *rules = node_get(root, "rules");
-    if (rules && !document_read_rules(scenario, rules, error))
+    if (!changes || node_is_blank(changes))
+        return !base.name || take_rules(scenario, base, error);
+    if (base.name && !base.tree && !rulebook_is_whole(changes))
+        return fail_in(changes->origin, error,
+                       "The %s rules are not a rulebook, so only their settings can be changed. Take this out.",
+                       base.name);
+    Gathered changed = {base.name        ? base.name
+                        : scenario->name ? scenario->name
+                                         : "own rules",
+                        rulebook_changed(&scenario->arena, base.tree, changes, error)};
+    return changed.tree && take_rules(scenario, changed, error);
+}
+
+bool document_change_rulebook(Scenario *scenario, const Node *changes, Error *error)
+{
+    Gathered base = {scenario->rules ? scenario->rules->name : NULL, scenario->rulebook};
+    return !changes || change_rulebook(scenario, base, changes, error);
+}
+
+/* Beside a whole rulebook, "rules" is only its name. */
+bool document_read_rules(Scenario *scenario, const Node *map, const Source *from, const char *folder, Error *error)
+{
+    const Node *name = node_get(map, "rules"), *changes = node_get(map, "rulebook");
+    if (!name)
+        return document_change_rulebook(scenario, changes, error);
+    Gathered named = {0};
+    if (changes && rulebook_is_whole(changes))
+        return read_prose(scenario, name, &named.name, error) && change_rulebook(scenario, named, changes, error);
+    if (!rules_gather(&scenario->arena, name, from, folder, &named, error))
+        return false;
+    if (scenario->rules && name_matches(scenario->rules->name, named.name))
+        return document_change_rulebook(scenario, changes, error);
+    if (scenario->rules && !(scenario->rulebook && named.tree))
+        return fail_in(name->origin, error, "The scenario that this extends uses the %s rules. Leave this line out.",
+                       scenario->rules->name);
+    return change_rulebook(scenario, named, changes, error);
+}
+
+bool document_read_heading(Scenario *scenario, const Node *root, const Source *from, const char *folder, Error *error)
+{
+    if (!document_read_rules(scenario, root, from, folder, error))
         return false;
     if (!scenario->rules)
         return fail_in(root->origin, error,
@@ -103,7 +147,7 @@ bool document_read_heading(Scenario *scenario, const Node *root, Error *error)
 
 static bool read_variant(Scenario *scenario, const Entry *entry, Error *error)
 {
-    static const char *const keys[] = {"about", "settings", NULL};
+    static const char *const keys[] = {"about", "settings", "rulebook", NULL};
     const Node *body = entry->value;
     const char *name, *about = "";
     if (!expect_map(body, "A variant needs \"settings:\" indented under its name, and may have \"about:\".", error) ||
@@ -113,7 +157,7 @@ static bool read_variant(Scenario *scenario, const Entry *entry, Error *error)
     const Node *settings = node_get(body, "settings");
     if (!settings)
         settings = node_new(&scenario->arena, NODE_MAP, body->origin);
-    Variant variant = {fold_name(&scenario->arena, name), about, settings};
+    Variant variant = {fold_name(&scenario->arena, name), about, settings, node_get(body, "rulebook")};
     EACH (Variant, known, scenario->variants) {
         if (name_matches(known->name.key, variant.name.key)) {
             *known = variant;

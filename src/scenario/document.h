@@ -7,10 +7,13 @@ enum { MOST_VARIANTS = 100 };
 
 /* Checks that the tree is a scenario, in a format that this release reads, with only these keys. */
 bool document_check(const Node *root, const char *const *keys, Error *error);
-/* Finds the rule set that `node` names, which must be the one inherited, if any is. */
-bool document_read_rules(Scenario *scenario, const Node *node, Error *error);
-/* Reads rules, title, about and credit over any that the scenario has inherited. */
-bool document_read_heading(Scenario *scenario, const Node *root, Error *error);
+/* Reads the "rules" and "rulebook" of a map over any that the scenario has inherited. `from` is the file that it is
+ * in; it and the folder may be null. */
+bool document_read_rules(Scenario *scenario, const Node *map, const Source *from, const char *folder, Error *error);
+/* Lays changes over the scenario's rulebook, if there are any. */
+bool document_change_rulebook(Scenario *scenario, const Node *changes, Error *error);
+/* Reads the rules, title, about and credit. */
+bool document_read_heading(Scenario *scenario, const Node *root, const Source *from, const char *folder, Error *error);
 /* Adds to the inherited variants, and replaces or removes any of the same name. */
 bool document_read_variants(Scenario *scenario, const Node *root, Error *error);
 /* Merges, reads and prepares settings in `arena`. The shelf, if any, is blamed for what nobody wrote.

@@ -1,5 +1,6 @@
 /* Every scenario that can be asked for by name. */
 #include "scenario/json.h"
+#include "scenario/rulebook/rulebook.h"
 #include "scenario/scenario.h"
 #include "scenario/source.h"
 
@@ -14,7 +15,7 @@ static Listed describe(Arena *arena, const Source *source, const char *folder)
     }
     listed.title = arena_string(arena, scenario.title);
     listed.about = arena_string(arena, scenario.about);
-    listed.rules = scenario.rules->name;
+    listed.rules = rules_hold(arena, scenario.rules)->name;
     listed.rules_title = rule_set_guide(scenario.rules)->title;
     listed.fights_battles = scenario.rules->staging != NULL;
     scenario_free(&scenario);

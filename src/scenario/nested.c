@@ -3,7 +3,7 @@
 #include "scenario/document.h"
 #include "scenario/read.h"
 
-static const char *const own_keys[] = {"extends", "rules", "settings", "cards", NULL};
+static const char *const own_keys[] = {"extends", "rules", "rulebook", "settings", "cards", NULL};
 
 /* A layer that says which scenario or rules it is for owes nothing to those before it. */
 static bool starts_afresh(const Node *layer)
@@ -20,7 +20,8 @@ static bool read_heading(const Reader *reader, const Value *value, const Node *l
     if (name && !nested_gather(reader->shelf, name, scenario, layers, reader->error))
         return false;
     const Node *rules = node_get(layer, "rules");
-    if ((rules || !name) && !document_read_rules(scenario, rules, reader->error))
+    Source from = nested_source_of(reader->shelf, rules ? rules : layer);
+    if (!document_read_rules(scenario, layer, &from, reader->shelf ? reader->shelf->folder : NULL, reader->error))
         return false;
     if (!name)
         scenario->name = scenario->rules->name;
@@ -93,8 +94,11 @@ bool nested_read(const Reader *reader, const Field *field, const Value *value, B
     *scenario = (Scenario){.title = "", .about = "", .credit = ""};
     Layers layers = {0};
     bool found = read_heading(reader, value, heading, scenario, &layers);
-    for (int i = first; found && i <= last; i++)
-        add_layers(&scenario->arena, value->layers.at[i].value, &layers);
+    for (int i = first; found && i <= last; i++) {
+        const Node *layer = value->layers.at[i].value;
+        found = i == first || document_change_rulebook(scenario, node_get(layer, "rulebook"), reader->error);
+        add_layers(&scenario->arena, layer, &layers);
+    }
     scenario->title = "The rules for battles";
     scenario->about = "";
     if (found)

@@ -11,11 +11,15 @@ typedef struct {
 
 /* Where a scenario came from, and so where those that it names are looked for. */
 typedef struct Shelf {
-    Sources chain;      /* the scenario asked for, the one that it extends, and so on */
-    const char *folder; /* the player's own; may be null */
-    Layers layers;      /* what the chain says, without any variant or --set */
+    Sources chain;        /* the scenario asked for, the one that it extends, and so on */
+    const char *folder;   /* the player's own; may be null */
+    Layers layers;        /* what the chain says, without any variant or --set */
+    const RuleSet *rules; /* and the same of its rules */
+    const Node *rulebook;
 } Shelf;
 
+/* The file of the chain that a name was written in. `shelf` may be null. */
+Source nested_source_of(const Shelf *shelf, const Node *name);
 /* Takes in the heading of the scenario called `name`, and gathers its layers. It is looked
  * for beside the file that `name` was written in. `shelf` may be null. */
 bool nested_gather(const Shelf *shelf, const Node *name, Scenario *scenario, Layers *layers, Error *error);

@@ -240,6 +240,8 @@ void read_blame(const Reader *reader, const Field *fields, const Value *value, v
 const Settings *read_settings(const Reader *reader, const RuleSet *rules, const Value *value)
 {
     Settings *settings = arena_alloc(reader->arena, rules->settings_size);
+    if (rules->blank)
+        rules->blank(rules, settings);
     Reader own = *reader;
     own.settings = settings;
     own.culprit = NULL;
@@ -248,6 +250,8 @@ const Settings *read_settings(const Reader *reader, const RuleSet *rules, const 
     if (reader->slips || rules->prepare(settings, reader->arena, reader->error))
         return settings;
     memset(settings, 0, rules->settings_size);
+    if (rules->blank)
+        rules->blank(rules, settings);
     read_blame(&own, rules->settings_fields, value, settings);
     return NULL;
 }

@@ -4,6 +4,7 @@
 #include "scenario/cards/cards.h"
 #include "scenario/json.h"
 #include "scenario/read.h"
+#include "scenario/rulebook/rulebook.h"
 #include "scenario/slips.h"
 
 #include <string.h>
@@ -70,7 +71,8 @@ static json_t *nested_to_json(const Field *field, const BattleRules *nested, Wri
     if (!nested->rules)
         return json_string(field->word);
     return json_pack(
-        "{s:s, s:o, s:o*}", "rules", nested->rules->name, "settings",
+        "{s:s, s:o*, s:o, s:o*}", "rules", nested->rules->name, "rulebook",
+        rules_are_built_in(nested->rules) ? NULL : rulebook_json(nested->rules), "settings",
         fields_to_json(nested->rules->settings_fields, nested->settings, (const char *)nested->settings, writer),
         "cards", cards_count(nested->scenario) ? cards_to_json(nested->scenario) : NULL);
 }

@@ -4,6 +4,7 @@
 #include "scenario/json.h"
 #include "scenario/merge.h"
 #include "scenario/record.h"
+#include "scenario/rulebook/rulebook.h"
 
 #include <string.h>
 
@@ -79,6 +80,7 @@ static bool revise(const Scenario *base, const json_t *settings, const char *con
     *changed = (Scenario){.rules = base->rules};
     Arena *arena = &changed->arena, scratch = {0};
     Entries layers = {0};
+    rules_hold(arena, base->rules);
     if (json_to_layers(&scratch, settings, changes, count, &layers, error))
         changed->settings = document_settle(arena, base->rules, layers, NULL, NULL, error);
     arena_free(&scratch);

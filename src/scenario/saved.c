@@ -3,14 +3,27 @@
 #include "scenario/cards/cards.h"
 #include "scenario/document.h"
 #include "scenario/json.h"
+#include "scenario/rulebook/rulebook.h"
+
+/* A later release may change a built-in rulebook, so even that is kept. */
+static json_t *settings_to_keep(const Scenario *scenario)
+{
+    json_t *settings = scenario_settings(scenario);
+    const RuleSet *battles = scenario_battle_rules(scenario).rules;
+    for (const Field *field = scenario->rules->settings_fields; battles && field->name; field++)
+        if (field->type == FIELD_SCENARIO && rulebook_tree(battles))
+            json_object_set_new(json_object_get(settings, field->name), "rulebook", rulebook_json(battles));
+    return settings;
+}
 
 json_t *scenario_to_json(const Scenario *scenario)
 {
     json_t *changes = json_strings(scenario->changes.at, scenario->changes.count);
-    return json_pack("{si ss ss* ss ss ss ss so so so*}", "format", SCENARIO_FORMAT, "name", scenario->name, "based_on",
-                     scenario->based_on, "title", scenario->title, "about", scenario->about, "credit", scenario->credit,
-                     "rules", scenario->rules->name, "changes", changes, "settings", scenario_settings(scenario),
-                     "cards", cards_count(scenario) ? cards_to_json(scenario) : NULL);
+    return json_pack("{si ss ss* ss ss ss ss so* so so so*}", "format", SCENARIO_FORMAT, "name", scenario->name,
+                     "based_on", scenario->based_on, "title", scenario->title, "about", scenario->about, "credit",
+                     scenario->credit, "rules", scenario->rules->name, "rulebook", rulebook_json(scenario->rules),
+                     "changes", changes, "settings", settings_to_keep(scenario), "cards",
+                     cards_count(scenario) ? cards_to_json(scenario) : NULL);
 }
 
 /* Names and changes are kept to the letter, with no tidying of their spaces. */
@@ -37,10 +50,10 @@ static bool read_changes(Scenario *scenario, const Node *changes, Error *error)
 
 static bool read_saved(Scenario *scenario, const Node *root, Error *error)
 {
-    static const char *const keys[] = {"format",  "name",     "title", "about",    "credit", "rules",
-                                       "changes", "settings", "cards", "based_on", NULL};
+    static const char *const keys[] = {"format",  "name",     "title", "about",    "credit",   "rules",
+                                       "changes", "settings", "cards", "based_on", "rulebook", NULL};
     const Node *changes = node_get(root, "changes"), *based_on = node_get(root, "based_on");
-    if (!document_check(root, keys, error) || !document_read_heading(scenario, root, error) ||
+    if (!document_check(root, keys, error) || !document_read_heading(scenario, root, NULL, NULL, error) ||
         !read_verbatim(&scenario->arena, node_get(root, "name"), &scenario->name, error) ||
         (based_on && !read_verbatim(&scenario->arena, based_on, &scenario->based_on, error)) ||
         (changes && !read_changes(scenario, changes, error)))
@@ -60,6 +73,7 @@ static bool read_json(const json_t *json, Scenario *scenario, Error *error)
     bool read =
         root && read_saved(scenario, root, error) && cards_replace(scenario, json_object_get(json, "cards"), error);
     arena_free(&scratch);
+    scenario->rulebook = NULL;
     if (!read)
         scenario_free(scenario);
     return read;

@@ -1,7 +1,9 @@
 #include "scenario/scenario.h"
 
+#include "kernel/map_kit.h"
 #include "scenario/document.h"
 #include "scenario/fold.h"
+#include "scenario/rulebook/rulebook.h"
 #include "scenario/source.h"
 #include "scenario/yaml/parse.h"
 
@@ -57,18 +59,38 @@ static bool load_named(Loader *loader, const Source *from, const Node *node)
     return check_no_circle(loader, &found, node->origin) && load_document(loader, found);
 }
 
+/* A rulebook's own file can be played as it is, on an open table with a few units a side. */
+static bool load_rulebook(Loader *loader, Source source, const Node *root)
+{
+    Scenario *scenario = loader->scenario;
+    Gathered gathered;
+    if (!rulebook_gather(loader->arena, &source, root, loader->shelf.folder, &gathered, loader->error) ||
+        !(scenario->rules = rules_compile(loader->arena, gathered, loader->error)))
+        return false;
+    const char *blank = scenario->rules->map_kit->blank;
+    scenario->rulebook = gathered.tree;
+    scenario->title = rule_set_guide(scenario->rules)->title;
+    scenario->about = rulebook_about(scenario->rules);
+    scenario->credit = rulebook_credit(scenario->rules);
+    add_layer(loader, parse_file(loader->arena, NULL, blank, strlen(blank), NULL, loader->error));
+    return true;
+}
+
 /* Takes in a scenario's heading, variants and settings, after those of any that it extends. */
 static bool load_tree(Loader *loader, Source source, const Node *root)
 {
-    static const char *const keys[] = {"format", "extends",  "rules",    "title", "about",
-                                       "credit", "settings", "variants", "cards", NULL};
+    static const char *const keys[] = {"format",   "extends",  "rules", "title",    "about", "credit",
+                                       "settings", "variants", "cards", "rulebook", NULL};
     Scenario *scenario = loader->scenario;
     Error *error = loader->error;
     const Node *parent = node_get(root, "extends"), *settings = node_get(root, "settings"),
                *cards = node_get(root, "cards");
     vector_add(loader->arena, &loader->shelf.chain, source);
+    if (rulebook_is_file(root))
+        return load_rulebook(loader, source, root);
     if (!document_check(root, keys, error) || (parent && !load_named(loader, &source, parent)) ||
-        !document_read_heading(scenario, root, error) || !document_read_variants(scenario, root, error))
+        !document_read_heading(scenario, root, &source, loader->shelf.folder, error) ||
+        !document_read_variants(scenario, root, error))
         return false;
     if (settings)
         add_layer(loader, settings);
@@ -86,6 +108,14 @@ static bool load_document(Loader *loader, Source source)
     return root && load_tree(loader, source, root);
 }
 
+static void keep_shelf(Loader *loader)
+{
+    loader->shelf.layers = loader->layers;
+    loader->shelf.rules = loader->scenario->rules;
+    loader->shelf.rulebook = loader->scenario->rulebook;
+    loader->scenario->shelf = arena_copy(loader->arena, &loader->shelf, sizeof loader->shelf);
+}
+
 bool scenario_gather(Source source, const Node *root, const char *folder, Scenario *scenario, Layers *layers,
                      Error *error)
 {
@@ -93,22 +123,27 @@ bool scenario_gather(Source source, const Node *root, const char *folder, Scenar
     scenario->name = source.name;
     scenario->title = scenario->about = scenario->credit = "";
     bool loaded = load_tree(&loader, source, root);
-    loader.shelf.layers = loader.layers;
-    scenario->shelf = arena_copy(loader.arena, &loader.shelf, sizeof loader.shelf);
+    keep_shelf(&loader);
     *layers = loader.layers;
     return loaded;
+}
+
+/* A name in a --set is looked for as if the scenario asked for had it. */
+Source nested_source_of(const Shelf *shelf, const Node *name)
+{
+    Source from = {0};
+    for (int i = 0; shelf && i < shelf->chain.count; i++)
+        if (i == 0 || name->origin.source == shelf->chain.at[i].label)
+            from = shelf->chain.at[i];
+    return from;
 }
 
 bool nested_gather(const Shelf *shelf, const Node *name, Scenario *scenario, Layers *layers, Error *error)
 {
     Loader loader = {NULL, scenario, &scenario->arena, error, {.folder = shelf ? shelf->folder : NULL}};
-    /* A name in a --set is looked for as if the scenario asked for had it. */
-    Source from = {0};
-    for (int i = 0; shelf && i < shelf->chain.count; i++) {
+    Source from = nested_source_of(shelf, name);
+    for (int i = 0; shelf && i < shelf->chain.count; i++)
         vector_add(loader.arena, &loader.shelf.chain, shelf->chain.at[i]);
-        if (i == 0 || name->origin.source == shelf->chain.at[i].label)
-            from = shelf->chain.at[i];
-    }
     bool loaded = load_named(&loader, &from, name);
     *layers = loader.layers;
     return loaded;
@@ -126,7 +161,11 @@ static bool try_variant(const Scenario *scenario, const Variant *variant, json_t
         vector_add(&trial.arena, &layers, *layer);
     if (variant)
         vector_add(&trial.arena, &layers, (Entry){.value = variant->settings});
-    trial.settings = document_settle(&trial.arena, trial.rules, layers, trial.shelf, NULL, error);
+    trial.rules = scenario->shelf->rules;
+    trial.rulebook = scenario->shelf->rulebook;
+    trial.settings = document_change_rulebook(&trial, variant ? variant->rulebook : NULL, error)
+                         ? document_settle(&trial.arena, trial.rules, layers, trial.shelf, NULL, error)
+                         : NULL;
     bool fits = trial.settings && cards_read(&trial, trial.shelf->layers.cards, error);
     if (fits && settings)
         *settings = scenario_settings(&trial);
@@ -176,7 +215,7 @@ static bool take_variant(Loader *loader, const char *name)
             loader->variant = variant;
             add_layer(loader, variant->settings);
             vector_add(loader->arena, &scenario->changes, variant->name.text);
-            return true;
+            return document_change_rulebook(scenario, variant->rulebook, loader->error);
         }
     }
     return fail_guessing(loader->error, &guess, "\"%.60s\" is not a variant of %s%s.", name, scenario->name,
@@ -218,8 +257,7 @@ static bool load(Loader *loader, Source source)
             scenario->based_on = loader->shelf.chain.at[i].name;
     if (request->folder)
         loader->shelf.folder = arena_string(loader->arena, request->folder);
-    loader->shelf.layers = loader->layers;
-    scenario->shelf = arena_copy(loader->arena, &loader->shelf, sizeof loader->shelf);
+    keep_shelf(loader);
     if (request->variant && !take_variant(loader, request->variant))
         return false;
     for (int i = 0; i < request->change_count; i++)

@@ -13,6 +13,7 @@ typedef struct {
     Name name;
     const char *about;
     const struct Node *settings; /* as written; only this layer reads it */
+    const struct Node *rulebook; /* its changes to that, as written; may be null */
     bool inherited;              /* from a scenario that this one extends */
 } Variant;
 
@@ -25,7 +26,8 @@ typedef struct Scenario {
     const char *based_on; /* the built-in scenario that a player's own extends */
     const char *title, *about, *credit;
     const RuleSet *rules;
-    const Settings *settings;       /* prepared */
+    const struct Node *rulebook; /* what its files make of any rulebook, with their lines; only this layer reads it */
+    const Settings *settings;    /* prepared */
     const struct HouseCards *cards; /* scenario/cards/cards.h; may be null in a nested scenario */
     Variants variants;              /* all that its files give, whether they fit or not */
     Strings changes;                /* how it departs from its file: the variant taken, and each --set */

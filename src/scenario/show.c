@@ -3,6 +3,7 @@
 #include "scenario/document.h"
 #include "scenario/json.h"
 #include "scenario/merge.h"
+#include "scenario/rulebook/rulebook.h"
 #include "scenario/yaml/emit.h"
 
 #include <string.h>
@@ -106,6 +107,21 @@ static void write_cards(Text *out, int indent, const Scenario *scenario)
     json_decref(json);
 }
 
+/* A rulebook that is not built in is written out whole. */
+static void write_rules(Text *out, int indent, const RuleSet *rules)
+{
+    emit_entry(out, indent, "rules", node_text(out->arena, rules->name, (Origin){0}));
+    if (rules_are_built_in(rules))
+        return;
+    Node *whole = node_new(out->arena, NODE_MAP, (Origin){0});
+    whole->style = STYLE_TALL;
+    node_put(out->arena, whole, node_text(out->arena, MERGE_THE_REST, whole->origin),
+             node_text(out->arena, MERGE_REMOVE, whole->origin), NULL);
+    EACH (const Entry, entry, rulebook_tree(rules)->entries)
+        vector_add(out->arena, &whole->entries, *entry);
+    emit_entry(out, indent, "rulebook", whole);
+}
+
 static void write_settings(Text *out, int indent, const RuleSet *rules, const Settings *settings, const Node *written)
 {
     text_format(out, "%*ssettings:", indent, "");
@@ -117,7 +133,8 @@ static void write_settings(Text *out, int indent, const RuleSet *rules, const Se
         explain(out, indent, field, 0);
         if (field->type == FIELD_SCENARIO && value->kind == NODE_MAP) {
             const BattleRules *nested = (const void *)((const char *)settings + field->offset);
-            text_format(out, "%*s%s:\n%*srules: %s\n", indent, "", field->name, indent + 2, "", nested->rules->name);
+            text_format(out, "%*s%s:\n", indent, "", field->name);
+            write_rules(out, indent + 2, nested->rules);
             write_settings(out, indent + 2, nested->rules, nested->settings, node_get(value, "settings"));
             write_cards(out, indent + 2, nested->scenario);
         } else {
@@ -129,10 +146,11 @@ static void write_settings(Text *out, int indent, const RuleSet *rules, const Se
 /* A variant was written for the scenario's own settings, and may not fit them once they have been changed. */
 static bool still_fits(const Scenario *scenario, const Node *settings, const Variant *variant)
 {
-    Arena scratch = {0};
+    Scenario trial = {.rules = scenario->rules, .rulebook = rulebook_tree(scenario->rules)};
     Entry layers[] = {{.value = settings}, {.value = variant->settings}};
-    bool fits = document_settle(&scratch, scenario->rules, (Entries){2, layers}, scenario->shelf, NULL, NULL);
-    arena_free(&scratch);
+    bool fits = document_change_rulebook(&trial, variant->rulebook, NULL) &&
+                document_settle(&trial.arena, trial.rules, (Entries){2, layers}, scenario->shelf, NULL, NULL);
+    scenario_free(&trial);
     return fits;
 }
 
@@ -147,6 +165,8 @@ static void write_variants(Text *out, const Scenario *scenario, const Node *sett
         emit_entry(out, 2, variant->name.text, &(Node){.text = ""});
         if (*variant->about)
             emit_prose(out, 4, "about", variant->about);
+        if (variant->rulebook)
+            emit_entry(out, 4, "rulebook", variant->rulebook);
         emit_entry(out, 4, "settings", variant->settings);
     }
 }
@@ -155,7 +175,8 @@ const char *scenario_to_yaml(Arena *arena, const Scenario *scenario)
 {
     Arena scratch = {0};
     Text out = text_new(&scratch);
-    text_format(&out, "format: %d\nrules: %s\n", SCENARIO_FORMAT, scenario->rules->name);
+    text_format(&out, "format: %d\n", SCENARIO_FORMAT);
+    write_rules(&out, 0, scenario->rules);
     emit_prose(&out, 0, "title", scenario->title);
     if (*scenario->about)
         emit_prose(&out, 0, "about", scenario->about);

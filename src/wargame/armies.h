@@ -3,13 +3,20 @@
  * only the members that it has, and the rest stay 0. */
 #pragma once
 
-#include "board/square.h"
+#include "board/tiling.h"
 #include "kernel/ruleset.h"
 #include "wargame/fields.h"
 #include "wargame/items.h"
 #include "wargame/roster.h"
 
-enum { MOST_WAVES = 50, MOST_WAVE_EDGES = 20, MOST_STOCKS = 24, UNSAID = FIELD_WORD, NOT_IN_PLAY = -1 };
+enum {
+    MOST_WAVES = 50,
+    MOST_WAVE_EDGES = 20,
+    MOST_STOCKS = 24,
+    MOST_LISTED = 4,
+    UNSAID = FIELD_WORD,
+    NOT_IN_PLAY = -1
+};
 
 /* Each rule set defines this for itself, as it does Settings and State. units.h says how it begins. */
 typedef struct Unit Unit;
@@ -30,6 +37,7 @@ typedef struct {
     };
     bool commander;
     Arrival arrival;
+    int8_t listed[MOST_LISTED]; /* whatever else a rulebook has an army list say */
 } Muster;
 
 /* So many units that come on together, by a diced edge. */
@@ -84,10 +92,13 @@ typedef struct {
     /* How the battle ended, as a sentence or two. */
     const char *(*ending)(Arena *arena, const Settings *settings, const State *state);
 
-    /* Only on squares. */
-    size_t acted; /* where a Unit has its flag for having had its action this turn */
-    size_t field; /* where the State has its Battlefield; 0 if the settings' own never changes */
-    WorkKinds works;
+    /* Only on a grid. */
+    Tiling tiling;
+    const char *nimble; /* those who enter restricted ground, if not skirmishers */
+    bool own_order;     /* its rules do not simply give the attacker the first turn */
+    size_t acted;       /* where a Unit has its flag for having had its action this turn */
+    size_t field;       /* where the State has its Battlefield; 0 if the settings' own never changes */
+    WorkKinds works;    /* there may be none */
 } BattleKit;
 
 /* It begins as a LIST does. */

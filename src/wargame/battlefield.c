@@ -68,8 +68,11 @@ static const char *inches_text(Arena *arena, int tenths)
     return text.data;
 }
 
-const char *battlefield_size_text(Arena *arena, const Grid *map, const TablePlan *plan)
+const char *battlefield_size_text(Arena *arena, const Grid *map, const TablePlan *plan, Tiling tiling)
 {
+    if (tiling == TILING_HEXES)
+        return arena_format(arena, "%d columns of %d hexes, each %s inches across", map->columns, map->rows,
+                            inches_text(arena, plan->square));
     return arena_format(arena, "%s by %s inches, in %d by %d squares of %s",
                         inches_text(arena, map->columns * plan->square), inches_text(arena, map->rows * plan->square),
                         map->columns, map->rows, inches_text(arena, plan->square));

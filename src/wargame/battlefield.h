@@ -1,4 +1,4 @@
-/* The table for a battle on squares, between armies that face each other from its north and south edges. The settings
+/* The table for a battle on a grid, between armies that face each other from its north and south edges. The settings
  * have one for how a scenario starts, and the state one for how it stands. landscape.h dices its terrain, and
  * deployment.h puts the armies on it. */
 #pragma once
@@ -125,7 +125,7 @@ bool battlefield_check(const Battlefield *field, const TerrainMap *terrain, Erro
 /* Makes a zeroed field into a bare table, with a campaign's terrain to be diced. */
 void battlefield_stage(Battlefield *field, const TablePlan *plan, const TerrainMap *terrain, const Battle *battle);
 /* "60 by 48 inches, in 10 by 8 squares of 6". */
-const char *battlefield_size_text(Arena *arena, const Grid *map, const TablePlan *plan);
+const char *battlefield_size_text(Arena *arena, const Grid *map, const TablePlan *plan, Tiling tiling);
 /* For a rules sheet: "woods (2 patches of 2 squares), rough (1 patch of 3 squares)". */
 const char *battlefield_features_text(Arena *arena, const BattleFeature *features, int count, const Settings *settings,
                                       const Name *(*ground)(const Settings *, int));

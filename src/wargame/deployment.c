@@ -122,13 +122,14 @@ static bool check_room(const Staging *staging, Deployment now, Square square, co
         return false;
     const TerrainKind *ground = terrain_at(staging->terrain, &field->map, square);
     if (ground->restricted)
-        return fail(error, "Nothing starts in the %s. Choose another square.", ground->name.text);
+        return fail(error, "Nothing starts in the %s. Choose another place.", ground->name.text);
     if (room.count == 0)
-        return fail(error, "There is no free square left on that side of the field.");
+        return fail(error, "There is no room left on that side of the field.");
     int first = cell_row(room.at[0]) + 1, last = cell_row(room.at[room.count - 1]) + 1;
+    const char *cell = tiling_cell_noun(staging->terrain->tiling, false);
     if (first == last)
-        return fail(error, "Choose a free square in row %02d.", first);
-    return fail(error, "Choose a free square in row %02d or %02d.", lesser(first, last), greater(first, last));
+        return fail(error, "Choose a free %s in row %02d.", cell, first);
+    return fail(error, "Choose a free %s in row %02d or %02d.", cell, lesser(first, last), greater(first, last));
 }
 
 bool deployment_check_order(const Settings *settings, const State *state, Order order, Error *error)

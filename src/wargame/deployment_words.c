@@ -40,7 +40,8 @@ static const char *half_text(const Staging *staging, DefendedEdge edge, Arena *a
     Text text = text_new(arena);
     for (int symbol = 0; symbol < TERRAIN_SYMBOLS; symbol++)
         if (counts[symbol] > 0)
-            text_add_count_of(&text, counts[symbol], "square", staging->terrain->by_symbol[symbol]->name.text);
+            text_add_count_of(&text, counts[symbol], staging->terrain->tiling == TILING_HEXES ? "space" : "square",
+                              staging->terrain->by_symbol[symbol]->name.text);
     return text.length ? arena_format(arena, "that half has %s", text.data) : "open ground";
 }
 
@@ -90,7 +91,7 @@ static void add_briefing(const Staging *staging, Scene *scene)
     const char *defender = army_name(staging->settings, field->defender),
                *attacker = army_name(staging->settings, other_side(field->defender));
     scene_panel(scene, "Setting up");
-    scene_row(scene, "Table", battlefield_size_text(arena, &field->map, staging->plan));
+    scene_row(scene, "Table", battlefield_size_text(arena, &field->map, staging->plan, staging->terrain->tiling));
     scene_row(scene, "Edge",
               field->edge == EDGE_TO_CHOOSE
                   ? arena_format(arena, "the %s choose north or south", defender)
@@ -103,7 +104,8 @@ static void add_briefing(const Staging *staging, Scene *scene)
                   arena_format(arena, "%s to put out: %s %d, %s %d", staging->works.words,
                                army_name(staging->settings, 0), field->defences.at[0], army_name(staging->settings, 1),
                                field->defences.at[1]));
-    scene_row(scene, "First turn", attacker);
+    if (!kit_of(staging->settings)->own_order)
+        scene_row(scene, "First turn", attacker);
 }
 
 void deployment_show(const Settings *settings, const State *state, Scene *scene)
@@ -123,10 +125,13 @@ void deployment_show(const Settings *settings, const State *state, Scene *scene)
 void deployment_sheet(const Settings *settings, Sheet *sheet)
 {
     sheet_heading(sheet, "Deployment");
-    sheet_paragraph(sheet,
-                    "Once any terrain has been diced, the defender chooses the north or south edge, and puts half "
-                    "its units, rounded up, in the second row from it. The attacker puts all its units in the two "
-                    "rows opposite. The defender puts the rest along its edge. Each then puts out any %s "
-                    "in its two rows, the defender first. The attacker has the first turn.",
-                    kit_of(settings)->works.words);
+    const char *works = kit_of(settings)->works.words;
+    sheet_paragraph(
+        sheet,
+        "Once any terrain has been diced, the defender chooses the north or south edge, and puts half "
+        "its units, rounded up, in the second row from it. The attacker puts all its units in the two "
+        "rows opposite. The defender puts the rest along its edge.%s%s",
+        works ? arena_format(sheet->arena, " Each then puts out any %s in its two rows, the defender first.", works)
+              : "",
+        kit_of(settings)->own_order ? "" : " The attacker has the first turn.");
 }

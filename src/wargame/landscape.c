@@ -166,8 +166,9 @@ static void write_dicing(const SquareGame *game, bool patches, bool river, Sheet
 {
     const TablePlan *plan = &game->table;
     if (patches)
-        sheet_paragraph(sheet, "Dice a column, a row and a direction for each patch, and use the nearest %s squares.",
-                        terrain_kind(&game->ground, plan->open)->name.text);
+        sheet_paragraph(sheet, "Dice a column, a row and a direction for each patch, and use the nearest %s %s.",
+                        terrain_kind(&game->ground, plan->open)->name.text,
+                        tiling_cell_noun(game->ground.tiling, true));
     Text crossings = text_new(sheet->arena);
     for (int i = 0; i < plan->crossings.count; i++)
         text_format(&crossings, "%s%s", i ? ", " : "", terrain_kind(&game->ground, plan->crossings.at[i])->name.text);
@@ -183,7 +184,8 @@ static void write_own_table(const Settings *settings, const char *features, Shee
     const SquareGame *game = squares_game(settings);
     const Battlefield *field = &game->field;
     Text text = text_new(sheet->arena);
-    text_format(&text, "It is %s. The %s defend", battlefield_size_text(sheet->arena, &field->map, &game->table),
+    text_format(&text, "It is %s. The %s defend",
+                battlefield_size_text(sheet->arena, &field->map, &game->table, game->ground.tiling),
                 army_name(settings, field->defender));
     if (field->edge != EDGE_TO_CHOOSE)
         text_format(&text, " the %s edge", battlefield_edges[field->edge]);
@@ -212,7 +214,7 @@ void landscape_sheet(const Settings *settings, const Name *(*ground)(const Setti
         return;
     }
     Grid size = {.columns = game->table.columns, .rows = game->table.rows};
-    sheet_paragraph(sheet, "It is %s.", battlefield_size_text(sheet->arena, &size, &game->table));
+    sheet_paragraph(sheet, "It is %s.", battlefield_size_text(sheet->arena, &size, &game->table, game->ground.tiling));
     write_dicing(game, true, true, sheet);
 }
 

@@ -24,14 +24,20 @@ bool reserves_check_armies(const Settings *settings, Error *error)
     return true;
 }
 
+static Reserve reserve_of(int id, const Muster *one)
+{
+    Reserve reserve = {(int8_t)id, one->type, one->formation, one->grade, one->square, one->at, one->arrival};
+    memcpy(reserve.listed, one->listed, sizeof reserve.listed);
+    return reserve;
+}
+
 void reserves_set_up(const Settings *settings, State *state, Reserves *reserves)
 {
     for (int side = 0; side < SIDES; side++) {
         for (int i = 0; i < army_of(settings, side)->units.count; i++) {
             const Muster *one = &army_of(settings, side)->units.at[i];
             if (is_awaited(one->arrival))
-                reserves->at[reserves->count++] = (Reserve){roster_id(side, i), one->type, one->formation, one->grade,
-                                                            one->square,        one->at,   one->arrival};
+                reserves->at[reserves->count++] = reserve_of(roster_id(side, i), one);
             else
                 units_add(settings, state, roster_id(side, i), one);
         }
@@ -49,10 +55,12 @@ bool reserves_check(const Settings *settings, const State *state, const Reserves
     return true;
 }
 
-static Muster muster_of(const Reserve *one)
+Muster reserves_muster(const Reserve *one)
 {
-    return (Muster){
+    Muster muster = {
         .type = one->type, one->formation, one->grade, one->square, one->at, .facing = UNSAID, .arrival = one->arrival};
+    memcpy(muster.listed, one->listed, sizeof muster.listed);
+    return muster;
 }
 
 static bool throw_to_arrive(const Settings *settings, const Reserve *reserve, Dice *dice, Log *log)
@@ -72,7 +80,7 @@ void reserves_call(const Settings *settings, State *state, Reserves *reserves, i
 {
     for (int i = 0; i < reserves->count; i++) {
         Reserve *reserve = &reserves->at[i];
-        Muster muster = muster_of(reserve);
+        Muster muster = reserves_muster(reserve);
         Spot spot;
         if (roster_side(reserve->id) != side || reserve->arrival.turn > turn ||
             !enter(settings, state, reserve->id, &muster, &spot) || !throw_to_arrive(settings, reserve, dice, log))
@@ -125,7 +133,7 @@ void reserves_show(const Settings *settings, const State *state, const Reserves 
         if (roster_side(one->id) != side)
             continue;
         const char *arrival = arrival_text(scene->arena, settings, one->arrival, home);
-        Muster muster = muster_of(one);
+        Muster muster = reserves_muster(one);
         muster.square = NO_CELL;
         muster.at = NO_POINT;
         Unit *unit = arena_alloc(scene->arena, kit->units.stride);

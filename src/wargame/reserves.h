@@ -12,6 +12,7 @@ typedef struct {
     Square square;
     Point at;
     Arrival arrival;
+    int8_t listed[MOST_LISTED];
 } Reserve;
 
 typedef LIST(Reserve, ROSTER_IDS) Reserves;
@@ -56,6 +57,9 @@ bool reserves_check_armies(const Settings *settings, Error *error);
 void reserves_set_up(const Settings *settings, State *state, Reserves *reserves);
 /* That each has an id of its own. */
 bool reserves_check(const Settings *settings, const State *state, const Reserves *reserves, Error *error);
+
+/* As the scenario would list it, with its facing unsaid. */
+Muster reserves_muster(const Reserve *one);
 
 /* Gives a reserve its place and facing at its edge. False if there is no room. */
 typedef bool Entrance(const Settings *settings, const State *state, int id, Muster *muster, Spot *spot);

@@ -8,6 +8,8 @@ typedef struct {
     int shift; /* a column is 1 << shift bits */
     int words;
     uint64_t tops; /* the first bit of each column in a word */
+    uint64_t lows; /* every other column, which on hexes sits lower; in the first word */
+    Tiling tiling;
 } Packing;
 
 typedef struct {
@@ -17,7 +19,7 @@ typedef struct {
 
 _Static_assert(ROUTE_STEP == 2, "Word.leaving holds the prices of a step: 2, 3 and 4.");
 
-static Packing packing_of(const Grid *map)
+static Packing packing_of(const Grid *map, Tiling tiling)
 {
     int shift = 3;
     while (1 << shift < map->rows)
@@ -25,7 +27,8 @@ static Packing packing_of(const Grid *map)
     uint64_t tops = 1;
     for (int bits = 1 << shift; bits < 64; bits *= 2)
         tops |= tops << bits;
-    return (Packing){shift, ((map->columns << shift) + 63) / 64, tops};
+    static const uint64_t lows[] = {[3] = 0xff00ff00ff00ff00, 0xffff0000ffff0000, 0xffffffff00000000, 0};
+    return (Packing){shift, ((map->columns << shift) + 63) / 64, tops, lows[shift], tiling};
 }
 
 static void pack(const Grid *map, Packing packing, const Obstacles *obstacles, const SquareSet *crowded, Word *words)
@@ -52,17 +55,30 @@ static inline uint64_t advance(Word *word, uint64_t reached)
     return word->leaving[0] | word->leaving[1] | word->leaving[2] | word->leaving[3];
 }
 
-static inline uint64_t neighbours(Packing packing, uint64_t west, uint64_t squares, uint64_t east)
+/* The rows of the columns on either side that a word's squares touch. */
+static inline uint64_t abreast(Packing packing, int word, uint64_t squares)
+{
+    if (packing.tiling == TILING_SQUARES)
+        return squares;
+    uint64_t lows = packing.shift == 6 && word % 2 ? UINT64_MAX : packing.lows;
+    uint64_t down = packing.tiling == TILING_HEXES ? squares & lows : squares;
+    uint64_t up = packing.tiling == TILING_HEXES ? squares & ~lows : squares;
+    return squares | (down << 1 & ~packing.tops) | (up & ~packing.tops) >> 1;
+}
+
+static inline uint64_t neighbours(Packing packing, int word, uint64_t west, uint64_t squares, uint64_t east)
 {
     int last = (1 << packing.shift) - 1;
     uint64_t up_and_down = (squares << 1 & ~packing.tops) | (squares & ~packing.tops) >> 1;
-    return up_and_down | squares << last << 1 | squares >> last >> 1 | west >> (63 - last) | east << (63 - last);
+    uint64_t own = abreast(packing, word, squares);
+    return up_and_down | own << last << 1 | own >> last >> 1 | abreast(packing, word + 1, west) >> (63 - last) |
+           abreast(packing, word + 1, east) << (63 - last);
 }
 
 void route_costs(const Grid *map, const Obstacles *obstacles, const SquareSet *crowded, const Square *goals, int count,
                  int16_t *costs)
 {
-    Packing packing = packing_of(map);
+    Packing packing = packing_of(map, obstacles->tiling);
     Word words[GRID_MOST + 1]; /* with an empty one to the east */
     uint64_t starts[GRID_MOST], moving = 0;
     memset(words, 0, (size_t)(packing.words + 1) * sizeof *words);
@@ -83,7 +99,7 @@ void route_costs(const Grid *map, const Obstacles *obstacles, const SquareSet *c
         uint64_t west = moving = 0;
         for (int i = 0; i < packing.words; i++) {
             uint64_t here = words[i].leaving[0];
-            uint64_t reached = neighbours(packing, west, here, words[i + 1].leaving[0]) & words[i].unreached;
+            uint64_t reached = neighbours(packing, i, west, here, words[i + 1].leaving[0]) & words[i].unreached;
             west = here;
             moving |= advance(&words[i], reached);
             for (; reached; reached &= reached - 1) {

@@ -11,8 +11,10 @@ const Place *squares_objective(const Settings *settings, int index)
 bool squares_prepare(Settings *settings, const BattleKit *kit, Arena *arena, Error *error)
 {
     SquareGame *game = (SquareGame *)settings;
-    return terrain_survey(&game->field.map, items_in(settings, kit->grounds), &game->ground, error) &&
-           (!kit->field || (battlefield_check(&game->field, &game->ground, error) &&
+    if (!terrain_survey(&game->field.map, items_in(settings, kit->grounds), &game->ground, error))
+        return false;
+    game->ground.tiling = kit->tiling;
+    return (!kit->field || (battlefield_check(&game->field, &game->ground, error) &&
                             battlefield_check_plan(&game->field, &game->table, &game->ground, error))) &&
            objectives_check(&game->objectives, &game->ground, &game->field.map, error) &&
            armies_enlist(settings, kit, arena, error) && reserves_check_armies(settings, error) &&
@@ -118,7 +120,8 @@ void squares_show(const Settings *settings, const State *state, Scene *scene)
         looks[symbol] = kind ? kind->look : LOOK_OPEN;
         names[symbol] = kind ? kind->name.text : NULL;
     }
-    scene_set_grid(scene, BOARD_SQUARES, &field->map, looks);
+    scene_set_grid(scene, game->ground.tiling == TILING_HEXES ? BOARD_HEXES : BOARD_SQUARES, &field->map, looks);
+    scene->diagonals = game->ground.tiling == TILING_DIAGONALS;
     scene_name_ground(scene, &field->map, names);
     scene->square = game->table.square;
     EACH (const Defence, work, field->works)
@@ -140,7 +143,7 @@ void squares_write_move(const Settings *settings, const State *state, Square fro
     const SquareGame *game = squares_game(settings);
     const Grid *map = &field_of(settings, state)->map;
     int objective = objective_in(settings, state, to);
-    square_write_direction(hint, from, to);
+    tiling_write_direction(game->ground.tiling, hint, from, to);
     if (objective != NO_OBJECTIVE)
         text_format(hint, ", to %s", game->objectives.at[objective].name.text);
     else if (map->at[to] != game->ground.symbols[game->table.open])

@@ -70,7 +70,7 @@ bool terrain_survey(const Grid *map, Items kinds, TerrainMap *terrain, Error *er
 
 void terrain_obstacles(const TerrainMap *terrain, const Grid *map, Obstacles *obstacles)
 {
-    *obstacles = (Obstacles){0};
+    *obstacles = (Obstacles){.tiling = terrain->tiling};
     for (int column = 0; column < map->columns; column++) {
         for (int top = 0; top < map->rows; top += FLAG_LANE) {
             const uint8_t *symbols = &map->at[cell_at(column, top)];

@@ -2,7 +2,7 @@
  * kind of ground begins with a TerrainKind, and goes on to say what it does. */
 #pragma once
 
-#include "board/square.h"
+#include "board/tiling.h"
 #include "kernel/scene.h"
 #include "wargame/items.h"
 
@@ -34,11 +34,13 @@ typedef struct {
     uint64_t flags[TERRAIN_SYMBOLS];               /* for terrain_obstacles */
     uint8_t symbols[MOST_TERRAIN_KINDS];
     int count;
+    Tiling tiling;
 } TerrainMap;
 
 /* The squares whose ground has each of those flags. */
 typedef struct {
     SquareSet stops, blocks_sight, impassable, restricted;
+    Tiling tiling;
 } Obstacles;
 
 static inline bool terrain_bars_some(const TerrainKind *kind)

@@ -33,12 +33,13 @@ bool troops_check_ground(const Settings *settings, const Grid *map, Footing foot
     if (!terrain_check_on(map, square, who, error))
         return false;
     const TerrainKind *ground = terrain_at(&game->ground, map, *square);
-    return footing_enters(footing, ground) ||
-           fail_at(error, square, "%s cannot be at %04d: %s the %s.", who, cell_number(*square),
-                   !ground->impassable                                            ? "only skirmishers enter"
-                   : memchr(game->footings, FOOTING_FLIES, sizeof game->footings) ? "only flyers enter"
-                                                                                  : "nobody enters",
-                   ground->name.text);
+    if (footing_enters(footing, ground))
+        return true;
+    const char *only = !ground->impassable ? (kit_of(settings)->nimble ? kit_of(settings)->nimble : "skirmishers")
+                       : memchr(game->footings, FOOTING_FLIES, sizeof game->footings) ? "flyers"
+                                                                                      : NULL;
+    return fail_at(error, square, "%s cannot be at %04d: %s%s %s the %s.", who, cell_number(*square),
+                   only ? "only " : "", only ? only : "nobody", only ? "enter" : "enters", ground->name.text);
 }
 
 /* Takes the square. `taken` is a set for the ground and one for the air. */
@@ -51,8 +52,8 @@ static bool check_room(const Settings *settings, const Grid *map, int type, cons
     if (!troops_check_ground(settings, map, footing_of(settings, type), square, who, error))
         return false;
     if (square_set_has(level, *square))
-        return fail_at(error, square, "There is already a unit at %04d. Give %s a square of its own.",
-                       cell_number(*square), who);
+        return fail_at(error, square, "There is already a unit at %04d. Give %s a %s of its own.", cell_number(*square),
+                       who, tiling_cell_noun(kit_of(settings)->tiling, false));
     square_set_add(level, *square);
     return true;
 }
@@ -101,9 +102,12 @@ bool troops_check_move(const Settings *settings, const State *state, const Troop
     const Troop *other = occupant(settings, state, troop->type, to);
     if (other)
         return fail(error, "%s is already at %04d.", tag_of(settings, other->id), cell_number(to));
-    if (square_distance(troop->square, to) > steps)
-        return fail(error, "%04d is %d squares away, with no diagonals, and %s can go %d.", cell_number(to),
-                    square_distance(troop->square, to), tag, steps);
+    Tiling tiling = kit_of(settings)->tiling;
+    int distance = tiling_distance(tiling, troop->square, to);
+    if (distance > steps)
+        return fail(error, "%04d is %d %s away%s, and %s can go %d.", cell_number(to), distance,
+                    tiling_cell_noun(tiling, distance != 1), tiling == TILING_SQUARES ? ", with no diagonals" : "", tag,
+                    steps);
     return fail(error, "Units or terrain bar every way that %s could take to %04d.", tag, cell_number(to));
 }
 

@@ -6,19 +6,24 @@ static bool find_entry(const Settings *settings, const State *state, int id, Mus
     Compass edge = muster->arrival.edge == UNSAID ? battlefield_home(field_of(settings, state), roster_side(id))
                                                   : (Compass)muster->arrival.edge;
     muster->square = troops_entry(settings, state, muster->type, edge, muster->square);
-    muster->facing = (int16_t)compass_opposite(edge);
+    muster->facing = (int16_t)tiling_facing_for(kit_of(settings)->tiling, compass_opposite(edge));
     *spot = spot_of(muster->square);
     return muster->square != NO_CELL;
 }
 
-void turns_open(const Settings *settings, State *state, Dice *dice, Log *log)
+void turns_call_reserves(const Settings *settings, State *state, Dice *dice, Log *log)
 {
     Progress *now = progress_of(state);
     int waiting = now->reserves.count;
-    log_event(log, RULE_TURN, now->side, .amount = now->turn);
     reserves_call(settings, state, &now->reserves, now->side, now->turn, find_entry, dice, log);
     if (now->turn == 1 || now->reserves.count < waiting)
         squares_claim_all(settings, state, log);
+}
+
+void turns_open(const Settings *settings, State *state, Dice *dice, Log *log)
+{
+    log_event(log, RULE_TURN, progress_of(state)->side, .amount = progress_of(state)->turn);
+    turns_call_reserves(settings, state, dice, log);
 }
 
 bool turns_close(const Settings *settings, State *state)

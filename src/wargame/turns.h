@@ -9,6 +9,8 @@
 
 /* Announces a side's turn, and brings on its reserves. */
 void turns_open(const Settings *settings, State *state, Dice *dice, Log *log);
+/* The same, with no announcement. */
+void turns_call_reserves(const Settings *settings, State *state, Dice *dice, Log *log);
 /* Clears the side's marks of having acted. Returns false if that was the last turn of the battle. */
 bool turns_close(const Settings *settings, State *state);
 /* Hands the turn to the other side. */

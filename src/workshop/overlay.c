@@ -1,9 +1,9 @@
 #include "workshop/overlay.h"
 
-#include "rules/registry.h"
 #include "scenario/cards/cards.h"
 #include "scenario/fold.h"
 #include "scenario/merge.h"
+#include "scenario/rulebook/rulebook.h"
 
 #include <string.h>
 #include <utf8proc.h>
@@ -88,11 +88,16 @@ static bool starts_empty(const Field *field)
     return !field->fallback || name_find((const char *[]){"[]", "{}", MERGE_NONE, NULL}, field->fallback) >= 0;
 }
 
+static const RuleSet *rules_in(Arena *arena, const Node *name, const Node *rulebook)
+{
+    return rulebook ? rules_compile(arena, (Gathered){name->text, rulebook}, NULL) : rules_find(arena, name->text);
+}
+
 /* A part of a value. A nested scenario becomes a record of its rules and their settings. */
 static Part part_from(const Part *whole, const Field *field, const Node *was, const Node *now, const Node *under)
 {
     const Node *name = field->type == FIELD_SCENARIO ? value_in(now, "rules") : NULL;
-    const RuleSet *rules = name ? registry_find(name->text) : NULL;
+    const RuleSet *rules = name ? rules_in(whole->layout->arena, name, value_in(now, "rulebook")) : NULL;
     if (rules) {
         Field table[] = {
             {.type = FIELD_SCENARIO}, {"rules"}, {"settings", RECORD(rules->settings_fields)}, cards_fields[0], {0}};

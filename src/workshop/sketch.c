@@ -1,12 +1,12 @@
 #include "workshop/sketch.h"
 
-#include "rules/registry.h"
 #include "scenario/cards/cards.h"
 #include "scenario/document.h"
 #include "scenario/json.h"
 #include "scenario/patch.h"
 #include "scenario/read.h"
 #include "scenario/record.h"
+#include "scenario/rulebook/rulebook.h"
 #include "scenario/slips.h"
 #include "scenario/yaml/parse.h"
 #include "workshop/overlay.h"
@@ -61,7 +61,7 @@ static json_t *read_values(Scenario *scenario, const Layers *layers, Slips *slip
 /* The file without what it says of its own. A nested scenario that it names is something else that it starts from. */
 static const Node *bare_file(Arena *arena, const Node *root, const RuleSet *rules)
 {
-    static const char *const origins[] = {"extends", "rules", NULL};
+    static const char *const origins[] = {"extends", "rules", "rulebook", NULL};
     Node *bare = node_keeping(arena, root, origins), *settings = node_new(arena, NODE_MAP, root->origin);
     const Node *own = node_get(root, "settings");
     for (const Field *field = rules->settings_fields; own && field->name; field++) {
@@ -168,11 +168,13 @@ static void forget_named_cells(const Field *fields, json_t *settings, const json
         json_object_foreach (of_places ? before : NULL, name, part)
             if (!json_object_get(after, name))
                 forget_cell(&(Field){RECORD(fields)}, settings, part);
-        name = list->type == FIELD_SCENARIO ? json_string_value(json_object_get(before, "rules")) : NULL;
-        if (name && json_is_object(after))
-            forget_named_cells(registry_find(name)->settings_fields,
+        Arena holder = {0};
+        const RuleSet *nested = list->type == FIELD_SCENARIO ? rules_from_json(&holder, before) : NULL;
+        if (nested && json_is_object(after))
+            forget_named_cells(nested->settings_fields,
                                json_object_get(json_object_get(settings, list->name), "settings"),
                                json_object_get(before, "settings"), json_object_get(after, "settings"));
+        arena_free(&holder);
     }
 }
 

@@ -134,7 +134,7 @@ static void check_odds(const Pause *pause)
     for (int sample = 0; sample < (odds.prospects.count > 1 ? SAMPLES : 10); sample++) {
         memcpy(state, pause->state, rules->state_size);
         rules->apply(pause->settings, state, pause->order, &dice, NULL);
-        if (rules->awaits_reply && rules->awaits_reply(pause->settings, pause->state, state))
+        while (rules->awaits_reply && rules->awaits_reply(pause->settings, pause->state, state))
             rules->apply(pause->settings, state, rules->drill(pause->settings, state, &(Random){0}, NULL), &dice, NULL);
         text_cut(&text, 0);
         rules->describe(pause->settings, pause->state, pause->order, state, &text);

@@ -1,6 +1,6 @@
 /* What the map editor needs: its tools, and a picture of settings that may not yet be sound. */
 #include "api/routes/exchange.h"
-#include "rules/registry.h"
+#include "scenario/rulebook/rulebook.h"
 #include "workshop/map/mapping.h"
 #include "workshop/map/tools.h"
 
@@ -12,7 +12,7 @@ static bool not_found(Exchange *exchange, const char *message, Error *error)
 
 bool route_draw_map(Exchange *exchange, Error *error)
 {
-    const RuleSet *rules = registry_find(exchange->names[0]);
+    const RuleSet *rules = rules_find(exchange->arena, exchange->names[0]);
     if (!rules)
         return not_found(exchange, "There are no such rules.", error);
     if (!rules->map_kit)
@@ -29,7 +29,7 @@ bool route_draw_map(Exchange *exchange, Error *error)
 
 bool route_draw_swatch(Exchange *exchange, Error *error)
 {
-    const RuleSet *rules = registry_find(exchange->names[0]);
+    const RuleSet *rules = rules_find(exchange->arena, exchange->names[0]);
     Swatch swatch;
     if (!rules || !rules->map_kit || !map_tools_read_swatch(exchange->names[1], &swatch))
         return not_found(exchange, "There is no such picture.", error);

@@ -2,8 +2,8 @@
 #include "api/routes/exchange.h"
 #include "base/number.h"
 #include "kernel/map_kit.h"
-#include "rules/registry.h"
 #include "scenario/cards/cards.h"
+#include "scenario/rulebook/rulebook.h"
 #include "view/forms.h"
 #include "workshop/changes.h"
 #include "workshop/files.h"
@@ -31,7 +31,7 @@ static bool answer_file(Exchange *exchange, const Source *file, Error *error)
 
 bool route_start_scenario(Exchange *exchange, Error *error)
 {
-    const RuleSet *rules = registry_find(exchange->names[0]);
+    const RuleSet *rules = rules_find(exchange->arena, exchange->names[0]);
     if (!rules) {
         exchange->reply.status = HTTP_NOT_FOUND;
         return fail(error, "There are no such rules.");
