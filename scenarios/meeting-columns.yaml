@@ -82,3 +82,48 @@ variants:
   dense-columns:
     about: Fire at a column is at +2, so it matters more to form line in time.
     settings: {fire_at_column: 2}
+  cards:
+    about: Units act on the turn of a card, as in the Civil War game, and an arm may come up twice or not at all.
+    rulebook:
+      turn:
+        activation:
+          by: a deck
+          again: yes
+          cards:
+            foot and guns:  {that: type.arm is foot or guns}
+            light troops:   {that: type.arm is skirmishers or horse}
+            any three:      {units: 3}
+            tea break:      {ends_turn: yes}
+  odds-and-evens:
+    about: A side throws a die for each unit, as in the skirmish game. Odd dice buy moves, and even dice attacks.
+    rulebook:
+      turn:
+        activation:
+          by: a pool of dice
+          dice: d6
+          how_many: side.units_left + 2
+          buys:
+            moves:   {on: odd, orders: [move, form, face], again: yes}
+            attacks: {on: even, orders: [shoot, charge]}
+  morale:
+    about: A unit that has lost half its strength tests whenever it is attacked, and may fall back shaken.
+    rulebook:
+      settings:
+        morale_need: {is: 4+, from: 2, to: 6, label: throw to stand, help: What a battered unit needs on a d6 to stand.}
+      markers:
+        shaken: {until: its turn ends, look: shaken}
+      procedures:
+        test morale:
+          - if: unit is not lost and 2 * unit.strength <= type.hits
+            dice: d6
+            label: morale
+            need: morale_need
+            modifiers: [{if: friends beside unit > 0, add: 1, text: supported}]
+            fail: {mark: shaken, retreat: 1}
+      orders:
+        shoot:
+          needs: {after: {that: unit is not shaken, or: <unit> is too shaken to shoot this turn.}}
+          steps: {after: {piece: target, do: test morale}}
+        charge:
+          needs: {after: {that: unit is not shaken, or: <unit> is too shaken to charge this turn.}}
+          steps: {after: {piece: target, do: test morale}}

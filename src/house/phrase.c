@@ -60,6 +60,10 @@ int phrase_work_out(Scope *scope, const Phrase *phrase)
         return first && phrase_value(scope, phrase->parts[1]);
     case OP_OR:
         return first || phrase_value(scope, phrase->parts[1]);
+    case OP_EQUAL: {
+        int second = phrase_value(scope, phrase->parts[1]);
+        return phrase->table ? second >= 0 && first == phrase->table[second] : first == second;
+    }
     default:
         return phrase_apply(scope, phrase->op, first, phrase_value(scope, phrase->parts[1]));
     }
@@ -71,7 +75,7 @@ bool phrase_same(const Phrase *phrases, PhraseId one, PhraseId other)
     if (one == other)
         return true;
     if (a->op != b->op || a->number != b->number || a->fact != b->fact || a->who != b->who ||
-        a->of_enemy != b->of_enemy)
+        a->of_enemy != b->of_enemy || a->table != b->table)
         return false;
     for (int i = 0; i < COUNT_OF(a->parts); i++)
         if (!phrase_same(phrases, a->parts[i], b->parts[i]))

@@ -51,7 +51,7 @@ typedef struct {
     const char *name;
     const char *label;          /* for a value in hand that has better words than its name */
     const char *const *choices; /* folded; ends with null */
-    const int32_t *table;
+    const int32_t *table;       /* for OP_EQUAL, where each choice of its second part is among those of its first */
 } Phrase;
 
 typedef VECTOR(Phrase) Phrases;

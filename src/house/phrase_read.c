@@ -85,15 +85,33 @@ static bool same_choices(const char *const *a, const char *const *b)
     return a && b ? !*a && !*b : a == b;
 }
 
+/* Where each of `from` is among `to`, or -2; null if none of them is. */
+static const int32_t *places_among(Arena *arena, const char *const *from, const char *const *to)
+{
+    VECTOR(int32_t) places = {0};
+    bool shared = false;
+    for (; *from; from++) {
+        int place = name_find(to, *from);
+        vector_add(arena, &places, place < 0 ? -2 : place);
+        shared |= place >= 0;
+    }
+    return shared ? places.at : NULL;
+}
+
 PhraseId phrase_join(PhraseReader *reader, Op op, PhraseId left, PhraseId right)
 {
     bool logical = op == OP_AND || op == OP_OR, equality = op == OP_EQUAL || op == OP_UNEQUAL;
     Kind kind = logical ? KIND_FLAG : equality ? common_kind(reader, left) : KIND_NUMBER;
     left = phrase_as(reader, left, kind);
     right = phrase_as(reader, right, kind);
-    if (!same_choices(phrase_at(reader, left)->choices, phrase_at(reader, right)->choices))
-        return phrase_fail(reader, "These two are chosen from different names, so they cannot be compared.");
-    return phrase_add(reader, (Phrase){op, logical || op >= OP_EQUAL ? KIND_FLAG : KIND_NUMBER, {left, right}});
+    Phrase joined = {op, logical || op >= OP_EQUAL ? KIND_FLAG : KIND_NUMBER, {left, right}};
+    const char *const *ours = phrase_at(reader, left)->choices, *const *theirs = phrase_at(reader, right)->choices;
+    if (!same_choices(ours, theirs)) {
+        joined.table = ours && theirs && op == OP_EQUAL ? places_among(reader->arena, theirs, ours) : NULL;
+        if (!joined.table)
+            return phrase_fail(reader, "These two have no name in common, so they cannot be compared.");
+    }
+    return phrase_add(reader, joined);
 }
 
 PhraseId phrase_not(PhraseReader *reader, PhraseId flag)
@@ -202,6 +220,18 @@ static PhraseId read_extreme(PhraseReader *reader, Op op)
     return result;
 }
 
+static bool ends_a_part(const PhraseReader *reader)
+{
+    return !is_letter(*reader->at) || phrase_match(reader, "and") || phrase_match(reader, "or");
+}
+
+/* "any hits", "no enemies beside target". */
+static PhraseId read_presence(PhraseReader *reader, Op op)
+{
+    PhraseId count = phrase_read_single(reader);
+    return phrase_join(reader, op, phrase_as(reader, count, KIND_NUMBER), phrase_number(reader, KIND_NUMBER, 0));
+}
+
 static PhraseId read_unnested(PhraseReader *reader)
 {
     if (phrase_take(reader, "(")) {
@@ -224,7 +254,9 @@ static PhraseId read_unnested(PhraseReader *reader)
     if (phrase_take(reader, "yes"))
         return phrase_number(reader, KIND_FLAG, 1);
     if (phrase_take(reader, "no"))
-        return phrase_number(reader, KIND_FLAG, 0);
+        return ends_a_part(reader) ? phrase_number(reader, KIND_FLAG, 0) : read_presence(reader, OP_AT_MOST);
+    if (phrase_take(reader, "any"))
+        return read_presence(reader, OP_ABOVE);
     if (!*reader->at)
         return phrase_fail(reader, "This stops short. A name or a number should come next.");
     if (is_digit(*reader->at) && reader->at[strspn(reader->at, "0123456789")] != 'd')
@@ -345,7 +377,13 @@ static PhraseId read_comparison(PhraseReader *reader)
     PhraseId left = read_sum(reader);
     Kind kind = common_kind(reader, left);
     PhraseId relation = kind == KIND_PLACE ? reader->vocabulary->relation(reader, left) : NO_PHRASE;
+    const char *before = reader->at;
     const Sign *sign = relation ? NULL : take_sign(reader, signs);
+    /* In "friends where other.leader > 0", it is the friends that are compared. */
+    if (sign && kind == KIND_FLAG && reader->depth > 0 && is_digit(*reader->at)) {
+        reader->at = before;
+        return left;
+    }
     if (!sign)
         return relation ? relation : left;
     if (kind == KIND_CHOICE && (sign->op == OP_EQUAL || sign->op == OP_UNEQUAL))

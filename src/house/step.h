@@ -49,6 +49,7 @@ typedef struct {
     PhraseId dice, how_many, need;
     bool low;   /* the need is a most, and not a least */
     bool saves; /* its result is the dice that fail */
+    bool alike; /* it is the throw before it, as the other party makes it */
     VECTOR(Adjustment) modifiers;
     /* For symbols. */
     const Name *symbols;

@@ -256,9 +256,11 @@ static const char *label_in(BookReader *reader, const Node *node, const char *us
 
 /* Second throws */
 
-static Step *read_save(BookReader *reader, const Node *node, const Step *first, Local hits, PhraseId victim)
+/* The hits that are left take the place of `result`, unless they have a name of their own. */
+static Step *read_save(BookReader *reader, const Node *node, const Step *first, Local *result, PhraseId victim)
 {
-    reader_map(reader, node, NAMES("dice", "need", "modifiers", "label", "text"), "a save");
+    Local hits = *result;
+    reader_map(reader, node, NAMES("dice", "need", "modifiers", "label", "name", "text"), "a save");
     part_needed(reader, node, "need", "5+");
     if (!victim)
         reader_fail(reader, node, "Nobody is here to make this save. Add \"harms: unit\" to the throw.");
@@ -266,18 +268,35 @@ static Step *read_save(BookReader *reader, const Node *node, const Step *first, 
     Throwing *save = read_throwing(reader, node, first->throwing, reader_local_phrase(reader, hits));
     save->saves = true;
     save->label = label_in(reader, node, "saves");
-    return add_throw(reader, node, save, hits, victim);
+    *result = part_of(node, "name") ? name_result(reader, node, save, NULL) : hits;
+    return add_throw(reader, node, save, *result, victim);
+}
+
+/* The same throw, with the two parties changed round. */
+static Throwing *read_alike(BookReader *reader, const Node *step)
+{
+    Binding outer = reader->binding;
+    reader->binding.unit = outer.target;
+    reader->binding.target = outer.unit;
+    Throwing *rival = read_throwing(reader, step, NULL, NO_PHRASE);
+    reader->binding.unit = outer.unit;
+    reader->binding.target = outer.target;
+    rival->alike = true;
+    return rival;
 }
 
 static void read_contest(BookReader *reader, const Node *step, const Step *first, Local ours)
 {
     const Node *node = part_of(step, "against");
     PhraseReader *words = &reader->words;
-    reader_map(reader, node, NAMES("dice", "how_many", "need", "keep", "modifiers", "label", "name", "text"),
+    bool alike = !part_is_empty(node) && node->kind == NODE_TEXT &&
+                 reader_choice(reader, node, NAMES("alike"), "a throw against another", 0) == 0;
+    reader_map(reader, alike ? NULL : node,
+               NAMES("dice", "how_many", "need", "keep", "modifiers", "label", "name", "text"),
                "the other side's throw");
     if (!first->other)
         reader_fail(reader, node, "There is nobody here to throw against. Only an order with \"at\" has a target.");
-    Throwing *rival = read_throwing(reader, node, first->throwing, NO_PHRASE);
+    Throwing *rival = alike ? read_alike(reader, step) : read_throwing(reader, node, first->throwing, NO_PHRASE);
     rival->label = label_in(reader, node, first->throwing->label);
     if (rival->kind == THROW_REACH || first->throwing->kind == THROW_REACH)
         reader_fail(reader, node,
@@ -357,7 +376,7 @@ void reader_throw(BookReader *reader, const Node *node)
         return;
     }
     if (part_of(node, "save"))
-        step = read_save(reader, part_of(node, "save"), step, result, victim ? victim : step->other);
+        step = read_save(reader, part_of(node, "save"), step, &result, victim ? victim : step->other);
     step->harmed = victim;
     read_outcomes(reader, node, step, result);
 }

@@ -4,7 +4,7 @@
 const char *const reader_known_words[] = {"unit",    "target", "other", "side",     "enemy",   "start",   "type",
                                           "ground",  "turn",   "order", "distance", "friends", "enemies", "face",
                                           "tallies", "and",    "or",    "not",      "is",      "yes",     "no",
-                                          "max",     "min",    "where", "within",   "x",       NULL};
+                                          "max",     "min",    "where", "within",   "x",       "any",     NULL};
 
 static const char *const sections[] = {"left", "centre", "right", NULL};
 

@@ -124,7 +124,7 @@ static int safest_formation(Appraisal *view, const Drillbook *forms, int *saving
         danger = danger < 0 ? drill_danger(view, &formed) : danger;
         formed.formation = (int8_t)i;
         int saved = danger > 0 ? danger - drill_danger(view, &formed) : 0;
-        if (saved > *saving + CLEAR_GAIN) {
+        if (saved > *saving + CLEAR_GAIN && 5 * saved >= 4 * danger) {
             *saving = saved;
             best = i;
         }
@@ -138,7 +138,7 @@ static Intention reform(Appraisal *view, const Drillbook *forms, const Blow *blo
     if (wanted == now)
         return nothing;
     if (wanted != forms->fighting) {
-        if (saving <= blow->worth)
+        if (saving <= blow->worth * 3 / 2)
             return nothing;
         text_add(reason, "that will blunt the attack that is coming");
         return intend(view, forms->order, wanted, saving);
@@ -285,6 +285,7 @@ Intention drill_command(Appraisal *view, Text *reason)
     const Unit *unit = view->unit;
     Blow blow = drill_best_blow(view);
     Drillbook forms = rules->book->formations.count > 1 ? study_formations(view) : (Drillbook){0};
+    view->marching = forms.order && unit->formation != forms.fighting;
     bool guards = is_on_guard(view);
     Intention other = forms.order ? reform(view, &forms, &blow, guards, reason) : nothing;
     if (other.gain > 0)

@@ -107,6 +107,7 @@ typedef struct {
     const Unit *nearest; /* enemy; may be null */
     int gap;             /* to it, or FAR_OFF */
     int winning;         /* if the battle ended now; -1 until it is wanted */
+    bool marching;       /* it is not in its best formation for fighting */
     bool supposing;      /* that the way of activation would let it act */
 } Appraisal;
 

@@ -4,6 +4,9 @@
 
 enum { STEP_WORTH = 70, OBJECTIVE_WORTH = 500, NEAR = 3 };
 
+/* In hundredths: how much danger counts, in a formation for fighting and in any other; and next turn's attack. */
+enum { CAUTION = 48, MARCHING_CAUTION = 60, PROMISE = 35 };
+
 void drill_survey(const Settings *rules, const State *state, Appraisal *view)
 {
     book_survey(rules, state, &view->survey);
@@ -32,6 +35,7 @@ void drill_take(Appraisal *view, const Unit *unit)
     if (!square_set_has(&survey->obstacles.blocks_sight, unit->square))
         square_set_remove(&survey->screens, unit->square);
     view->unit = unit;
+    view->marching = false;
     view->nearest = NULL;
     view->gap = FAR_OFF;
     EACH (Foe, foe, view->foes) {
@@ -186,7 +190,7 @@ static void mark_as_moved(Appraisal *view, const BookOrder *move, Unit *there)
 }
 
 /* A fight that is forced on it counts for good or ill, and an attack that it may make at once counts in full. One that
- * must wait for its next turn counts for half. */
+ * must wait for its next turn counts for less, and for nothing if it must form up first. */
 static int promise_of(Appraisal *view, const BookOrder *move, Unit *there, Blow *next)
 {
     Context *context = &view->survey.context;
@@ -207,7 +211,8 @@ static int promise_of(Appraisal *view, const BookOrder *move, Unit *there, Blow 
                 consider(view, order, best);
         }
     }
-    int worth = forced.worth + greater(prompt.worth, 0) + greater(greater(next->worth, prompt.worth), 0) / 2;
+    int worth = forced.worth + greater(prompt.worth, 0) +
+                greater(greater(next->worth, prompt.worth), 0) * (view->marching ? 0 : PROMISE) / 100;
     *next = forced.order ? forced : prompt.order ? prompt : *next;
     return worth;
 }
@@ -219,7 +224,10 @@ static int caution_of(Appraisal *view)
 {
     const Unit *unit = view->unit;
     int full = full_strength(view->rules, unit), turns = view->rules->game.turns;
-    int caution = 22 + 22 * (full - strength_of(view->rules, unit)) / full;
+    if (view->marching)
+        return MARCHING_CAUTION;
+    int caution = CAUTION;
+    caution += caution * (full - strength_of(view->rules, unit)) / full;
     return drill_is_winning(view) ? caution : caution * (turns - view->state->now.turn) / turns;
 }
 

@@ -73,7 +73,7 @@ static int count_modifiers(const Author *author, const Throwing *throwing)
 {
     int count = 0;
     EACH (const Adjustment, one, throwing->modifiers)
-        count += has_effect(author, one);
+        count += has_effect(author, one) && !throwing->alike;
     return count;
 }
 
@@ -122,6 +122,8 @@ static const char *throw_words(Author *author, const Step *step, bool with_modif
 {
     const Throwing *throwing = step->throwing;
     Text text = text_new(author->sheet->arena);
+    if (throwing->alike)
+        return words("%s throws in just the same way, as if it were the attacker", doer(author, step));
     text_format(&text, "%s throws %s", doer(author, step), dice_words(author, throwing));
     if (!step->opens && !throwing->saves)
         text_format(&text, "%s for %s", throwing->how_many && !book_is_fixed(author, throwing->how_many) ? "," : "",
@@ -139,6 +141,8 @@ static const char *throw_words(Author *author, const Step *step, bool with_modif
                                                        : words("counts towards the %s", step->name));
     else if (throwing->kind == THROW_HIGHEST)
         text_add(&text, ", and scores the highest");
+    if (throwing->saves && !name_matches(step->name, "hits"))
+        text_format(&text, "; those that are left are the %s", step->name);
     EACH (const SymbolCount, count, throwing->counts)
         text_format(&text, "; a die counts among the %s%s", count->name, book_proviso(author, " if ", count->when));
     if (throwing->kind == THROW_TOTAL && !step->harmed && step->name)

@@ -1,0 +1,49 @@
+format: 1
+rules: banners
+title: Two Farms
+about: >-
+  Two divisions blunder into each other across a creek, with a farm on either wing. Each farm is a banner, and five
+  banners win. The cards will seldom let you push both wings at once.
+credit: The rules and the action are our own.
+
+settings:
+  banners_to_win: 5
+  # . is open, w woods, c corn, h a hill, v a farm, ~ the creek, b its bridge and f its fords.
+  map:
+    - "w . . . . . . . . . . . ."
+    - ". . . . h . . . . . . w ."
+    - ". . . . . . . . w . . . ."
+    - ". c . . . . . . . . . c ."
+    - ". . v . f ~ b ~ f . v . ."
+    - ". c . . . . . . . . . c ."
+    - ". . . . w . . . . . . . ."
+    - ". w . . . . . . h . . . ."
+    - ". . . . . . . . . . . . w"
+  objectives:
+    Miller's Farm: 0305
+    Widow's Farm: 1105
+
+  defender: Confederates
+  edge: north
+
+  armies:
+    Federals:
+      units:
+        Iron Brigade:    {type: infantry, hex: 0308}
+        20th Maine:      {type: infantry, hex: 0508}
+        Bucktails:       {type: sharpshooters, hex: 0708}
+        1st Minnesota:   {type: infantry, hex: 0808}
+        Zouaves:         {type: infantry, hex: 1108}
+        Vermonters:      {type: infantry, hex: 1009}
+        Battery B:       {type: artillery, hex: 0609}
+        Michigan Horse:  {type: cavalry, hex: 0209}
+    Confederates:
+      units:
+        Texans:          {type: infantry, hex: 1102}
+        Louisianans:     {type: infantry, hex: 0902}
+        Rangers:         {type: sharpshooters, hex: 0702}
+        Mississippians:  {type: infantry, hex: 0602}
+        Tennesseans:     {type: infantry, hex: 0302}
+        Arkansans:       {type: infantry, hex: 0401}
+        Horse Artillery: {type: artillery, hex: 0801}
+        Laurel Brigade:  {type: cavalry, hex: 1201}
