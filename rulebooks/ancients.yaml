@@ -8,7 +8,7 @@ board: {cells: squares, facing: yes, zones_of_control: yes, look: classical, tab
 
 settings:
   turns: 14
-  breaks_at: {is: 40%, from: 10, label: breaking point, help: An army that has lost this share of its units is beaten.}
+  breaks_at: {is: 50%, from: 10, label: breaking point, help: An army that has lost this share of its units is beaten.}
   command_die: {is: d6, help: What a side throws for its command points.}
   general_adds: {is: 2, to: 6, label: points for having a general, help: Added to that throw while a general is on the field.}
   command_range: {is: 4, from: 1, to: 12, help: An order costs twice as much farther than this from a general.}
@@ -22,7 +22,7 @@ types_have:
     one_of: [swords, spears, warriors, light, horse, beasts]
     says: is
     help: The row and the column that it has in the table of factors.
-  move: {is: 1, to: 6, help: The squares in its move.}
+  move: {is: 2, to: 6, help: The squares in its move.}
   range: {is: 0, to: 6, help: How far it shoots. With 0 it does not.}
   nimble: {is: no, help: Whether it moves and fights freely in bad going.}
   impetuous: {is: no, help: Whether it follows up when it wins a fight.}
@@ -36,11 +36,11 @@ ground_has:
 types:
   legionaries: {class: swords, icon: shield}
   spearmen:    {class: spears, icon: spear}
-  tribesmen:   {class: warriors, move: 2, nimble: yes, impetuous: yes, icon: axe}
-  slingers:    {class: light, move: 2, range: 2, nimble: yes, icon: sling}
+  tribesmen:   {class: warriors, nimble: yes, impetuous: yes, icon: axe}
+  slingers:    {class: light, range: 2, nimble: yes, icon: sling}
   horsemen:    {class: horse, move: 3, icon: horse}
-  chariots:    {class: horse, move: 2, impetuous: yes, icon: chariot}
-  elephants:   {class: beasts, move: 2, impetuous: yes, icon: elephant}
+  chariots:    {class: horse, move: 3, impetuous: yes, icon: chariot}
+  elephants:   {class: beasts, impetuous: yes, icon: elephant}
   general:     {class: horse, move: 3, general: yes, icon: crown}
 
 terrain:
@@ -62,12 +62,12 @@ terms:
     by: type.class
     against: target.class
     columns:  [swords, spears, warriors, light, horse, beasts]
-    swords:   [4,      4,      4,        3,     3,     2]
-    spears:   [3,      4,      4,        3,     5,     4]
-    warriors: [4,      3,      3,        3,     2,     2]
-    light:    [1,      1,      1,        2,     1,     4]
-    horse:    [3,      2,      3,        4,     3,     1]
-    beasts:   [4,      3,      4,        1,     5,     3]
+    swords:   [5,      5,      5,        4,     4,     3]
+    spears:   [4,      5,      5,        4,     6,     5]
+    warriors: [5,      4,      4,        4,     3,     3]
+    light:    [2,      2,      2,        3,     2,     5]
+    horse:    [4,      3,      4,        5,     4,     2]
+    beasts:   [5,      4,      5,        2,     6,     4]
   overlaps:
     is: friends beside target where other.facing is target.facing and other is not behind target and no enemies beside other
     means: the number of units on either side of its opponent that face the same way and have no enemy beside them
@@ -112,7 +112,7 @@ orders:
     steps:
       - dice: fight_die
         label: shooting
-        modifiers: [{add: 3, text: missiles}]
+        modifiers: [{add: 4, text: missiles}]
         against: {modifiers: [{add: target.factor, text: <target.type>}]}
         win: {piece: target, do: give way, with: {doubled: ours >= 2 * theirs}}
 
@@ -126,7 +126,7 @@ orders:
         label: the fight
         modifiers:
           - {add: factor, text: <type>}
-          - {if: type.general, add: 1, text: general}
+          - {if: type.general, add: 1, text: leadership}
           - {if: uphill, add: 1, title: Fighting from higher ground}
           - {subtract: overlaps, text: overlapped, title: Being overlapped}
           - {if: flanked, subtract: flank_costs, title: Being attacked in the flank}
@@ -148,7 +148,7 @@ procedures:
         way: straight back
         title: Recoiling
         text: <unit> recoils to <unit.place>.
-        if_trapped: remove
+        if_trapped: {if: flanked, remove: yes}
       - else_if: type.class is light and target.class is swords or spears
         retreat: 2
         way: straight back

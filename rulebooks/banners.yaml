@@ -12,7 +12,7 @@ settings:
   hand_size: {is: 4, from: 1, to: 8, label: cards in a hand, help: The cards that a side holds as its turn opens.}
 
 types_have:
-  arm: {is: foot, one_of: [foot, horse, gun], says: is, help: The face of the dice that hits it.}
+  arm: {is: foot, one_of: [foot, horse, guns], says: is, help: The face of the dice that hits it.}
   figures: {is: 4, from: 1, to: 9, help: Its figures.}
   move: {is: 1, to: 6, help: The hexes in its move.}
   range: {is: 1, from: 1, to: 8, help: How far it fights.}
@@ -27,7 +27,7 @@ types:
   infantry:      {figures: 4, move: 2, range: 3, dice: 4, icon: bayonet}
   sharpshooters: {figures: 2, move: 2, range: 4, dice: 4, icon: rifle}
   cavalry:       {arm: horse, figures: 3, move: 3, dice: 4, icon: sabre-and-pistol}
-  artillery:     {arm: gun, figures: 2, range: 5, dice: 5, icon: cannon}
+  artillery:     {arm: guns, figures: 2, range: 5, dice: 5, icon: cannon}
 
 terrain:
   open:        {symbol: ".", look: open}
@@ -48,10 +48,11 @@ units:
   sees_over_units: ground.high
 
 dice:
-  battle: [foot, foot, horse, gun, blade, flag]
+  battle: [foot, foot, horse, guns, blade, flag]
 
 terms:
   banners: {is: enemy.units_lost + side.objectives, means: the enemy units that it has destroyed plus the objectives that it holds}
+  hexes between: {is: distance - 1, means: those that lie between it and the target}
   steadied:
     is: ground.steadying or unit is in earthworks or friends beside unit >= 2
     means: its ground steadies it, it is in earthworks, or two friends are beside it
@@ -69,14 +70,14 @@ turn:
       Attack right:    {copies: 4, units: 4, that: unit.section is right}
       Both wings:      {copies: 2, units: 4, that: unit.section is left or right}
       Staff ride:      {copies: 4, units: 2}
-      Guns and sabres: {copies: 2, that: type.arm is horse or gun}
+      Guns and sabres: {copies: 2, that: type.arm is horse or guns}
       Press home:      {copies: 2, that: unit.gap <= 2}
 
 orders:
   move:
     moves: type.move
     steps:
-      - if: type.arm is gun or (type.arm is foot and distance from start > 1)
+      - if: type.arm is guns or (type.arm is foot and distance from start > 1)
         mark: hurried
     then: [battle]
 
@@ -95,14 +96,14 @@ orders:
         how_many: type.dice
         harms: target
         modifiers:
-          - {subtract: distance - 1, text: range}
+          - {subtract: hexes between, text: range}
           - {subtract: target.ground.shelter, text: <target.ground>}
           - {if: target is in earthworks, subtract: 1, text: earthworks}
         count_faces:
           hits: face is target.arm or (face is blade and distance <= 2)
           flags: face is flag
       - {if: target is steadied, let: {flags: flags - 1}}
-      - if: flags > 0
+      - if: any flags
         piece: target
         retreat: flags
         way: homeward

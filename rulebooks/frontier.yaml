@@ -47,7 +47,7 @@ terrain:
   rocks:   {symbol: o, look: rough, broken: yes, cover: yes}
   scrub:   {symbol: w, look: woods, broken: yes, cover: yes, blocks_sight: yes}
   ridge:   {symbol: h, look: hills, broken: yes, high: yes, blocks_sight: yes}
-  crags:   {symbol: "^", look: craters, restricted: yes, high: yes, cover: yes, blocks_sight: yes}
+  crags:   {symbol: "^", look: crags, restricted: yes, high: yes, cover: yes, blocks_sight: yes}
   village: {symbol: v, look: village, stops: yes, cover: yes, blocks_sight: yes}
   fort:    {symbol: k, look: keep, stops: yes, cover: yes, high: yes, blocks_sight: yes}
   river:   {symbol: "~", look: river, impassable: yes}

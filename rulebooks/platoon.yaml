@@ -10,7 +10,7 @@ settings:
   turns: 9
   breaks_at: {is: 60%, from: 10, label: breaking point, help: A side that has lost this share of its units pulls out.}
   hit_need: {is: 4+, from: 2, to: 6, label: throw to hit, help: What each die of fire needs.}
-  kill_need: {is: 4+, from: 2, to: 6, label: throw to save a man, help: What cancels a hit on men in the open.}
+  kill_need: {is: 3+, from: 2, to: 6, label: throw to save a man, help: What cancels a hit on men.}
   leader_range: {is: 3, to: 12, label: reach of a leader, help: A unit this near a leader adds 1 to rally.}
 
 types_have:
@@ -27,7 +27,7 @@ types_have:
 
 ground_has:
   restricted: {label: closed to tanks}
-  cover: {is: 0, to: 2, help: Added to the saves of men in it.}
+  cover: {is: 0, to: 2, help: "Any cover takes 1 from fire at men, and 2 also adds 1 to their saves."}
 
 types:
   rifle squad:   {men: 4, fire: 4, icon: steel-helmet}
@@ -111,10 +111,11 @@ orders:
         modifiers:
           - {if: unit is pinned, divide: 2, to: dice, text: pinned, title: Firing while pinned}
           - {if: unit.moved, subtract: 1, text: moved, title: Firing on the move}
-          - {if: 2 * distance > type.range + 1, subtract: 1, text: long range, title: Firing at long range}
+          - {if: target.shelter > 0, subtract: 1, text: cover, title: Firing at men in cover}
+          - {if: distance = 1, add: 1, text: point blank, title: Firing at point blank}
         harms: target
-        save: {name: wounds, need: kill_need, modifiers: [{add: target.shelter, text: cover}]}
-      - {if: hits >= 2 or wounds > 0, piece: target, mark: pinned}
+        save: {name: wounds, need: kill_need, modifiers: [{if: target.shelter > 1, add: 1, text: hard cover}]}
+      - {if: hits >= 2 or any wounds, piece: target, mark: pinned}
 
   engage:
     help: Fire at a vehicle.
@@ -146,9 +147,10 @@ orders:
     report: {did: stormed|rushed, as: an assault by}
     at: an enemy
     moves: type.move
+    arc: no
     needs:
       - {that: unit is not pinned, or: <unit> is pinned. It must rally first.}
-      - {that: not armoured and not type.heavy, or: Only men on their feet can assault.}
+      - {that: not armoured and not type.heavy, or: Only men on their feet can assault., rule: it is neither a vehicle nor crew-served}
       - {that: target is not armoured, or: Men cannot assault a vehicle.}
     steps:
       - dice: d6

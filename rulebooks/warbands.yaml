@@ -12,16 +12,16 @@ settings:
   obey_dice: {is: 2d6, label: dice to obey, help: What a band throws to obey an order.}
   heart_dice: {is: 2d6, label: dice for heart, help: What a band throws when it has lost figures.}
   lord_range: {is: 3, from: 1, to: 12, label: reach of a lord's voice, help: A band this near its lord adds 1 to obey and to take heart.}
-  plunder: {is: 1, to: 9, label: points for an objective, help: "What a side scores for each objective that it holds, as its turn closes."}
+  plunder: {is: 12, from: 1, label: points to win, help: "As its turn closes, a side scores a point for each objective that it holds."}
 
 types_have:
   figures: {is: 8, from: 1, to: 24, help: Its figures.}
   move: {is: 2, to: 6, help: The squares in its move.}
-  obeys: {is: 6+, from: 2, to: 12, label: throw to obey, help: What it needs to carry out an order.}
-  strikes: {is: 5+, from: 2, to: 6, label: throw to strike, help: What each of its dice needs in a fight.}
+  obeys: {is: 6+, from: 2, to: 12, label: obedience, help: What it needs to carry out an order.}
+  strikes: {is: 5+, from: 2, to: 6, label: skill, help: What each of its dice needs in a fight.}
   range: {is: 0, to: 12, help: How far it shoots. With 0 it does not.}
-  armour: {is: 5+, from: 2, to: 7, label: throw to save, help: What cancels a hit on it. At 7 nothing does.}
-  heart: {is: 5+, from: 2, to: 12, label: throw for heart, help: What it needs to stand after losing figures.}
+  armour: {is: 5+, from: 2, to: 7, help: What cancels a hit on it. At 7 nothing does.}
+  heart: {is: 5+, from: 2, to: 12, help: What it needs to stand after losing figures.}
   fierce: {is: no, help: Whether it adds 1 to obey an order to attack and to each die when it does.}
   shields: {is: no, label: forms a shieldwall, says: can form a shieldwall, help: Whether it can lock shields.}
   lord: {is: no, label: the lord's own, says: is the lord's own band, help: Whether its lord is with it.}
@@ -62,10 +62,11 @@ terms:
   in_earshot:
     is: type.lord or any friends within lord_range of unit where other.lord
     means: it is the lord's own band, or within <lord_range> squares of that
-  blows: {is: "max(unit.strength, 3)", means: "its figures, but at least 3"}
+  halved: {is: 2 * unit.strength <= type.figures, says: is at half strength, means: it has lost half its figures or more}
+  blows: {is: "unit.strength / 2 + 2", means: "2, and 1 more for every two of its figures"}
   guard:
     is: [{if: ground.cover or unit.shieldwall, is: type.armour - 1}, {is: type.armour}]
-    means: its throw to save, made 1 easier by cover or a shieldwall
+    means: its armour, made 1 easier by cover or a shieldwall
 
 turn:
   activation:
@@ -77,7 +78,7 @@ turn:
       - {if: in_earshot, add: 1, text: lord}
       - {if: type.fierce and order is attack, add: 1, text: fierce}
   closes:
-    - {score: side.objectives * plunder}
+    - {score: side.objectives}
 
 orders:
   move:
@@ -92,11 +93,12 @@ orders:
     moves: type.move
     needs: [{that: unit is not wavering, or: <unit> is wavering. It must rally first.}]
     steps:
+      - {clear: shieldwall}
       - dice: d6
         label: blows
         how_many: blows
         need: type.strikes
-        name: dealt
+        name: wounds dealt
         modifiers: [{if: type.fierce, add: 1, text: fierce, title: A fierce charge}]
         save: {need: target.guard}
       - dice: d6
@@ -104,12 +106,11 @@ orders:
         label: blows
         how_many: target.blows
         need: target.strikes
-        name: taken
+        name: wounds taken
         modifiers: [{if: target is wavering, subtract: 1, text: wavering, title: Fighting while wavering}]
-        save: {need: type.armour}
-      - {clear: shieldwall}
-      - {piece: target, do: suffer, with: {wounds: dealt}}
-      - {do: suffer, with: {wounds: taken}}
+        save: {need: unit.guard}
+      - {piece: target, do: suffer, with: {losses: wounds dealt}}
+      - {do: suffer, with: {losses: wounds taken}}
 
   shoot:
     words: shoot at
@@ -122,8 +123,8 @@ orders:
       - {that: type.range > 0, or: "<unit> cannot shoot: <type> never do."}
       - {that: unit is not wavering, or: <unit> is wavering. It must rally first.}
     steps:
-      - {dice: d6, label: arrows, how_many: blows, need: 5+, save: {need: target.guard}}
-      - {piece: target, do: suffer, with: {wounds: hits}}
+      - {dice: d6, label: arrows, how_many: blows, need: 5+, save: {name: wounds, need: target.guard}}
+      - {piece: target, do: suffer, with: {losses: wounds}}
 
   brace:
     help: Lock a band's shields, which adds 1 to its saves until it moves or attacks.
@@ -131,7 +132,8 @@ orders:
     title: Locking shields
     needs:
       - {that: type.shields, or: "<unit> cannot form a shieldwall: <type> never do."}
-      - {that: not unit.shieldwall and unit is not wavering, or: "<unit> is wavering, or has its shields locked already."}
+      - {that: unit is not wavering, or: <unit> is wavering. It must rally first.}
+      - {that: not unit.shieldwall, or: <unit> has its shields locked already.}
     steps: [{mark: shieldwall}]
 
   rally:
@@ -142,23 +144,23 @@ orders:
 
 procedures:
   suffer:
-    takes: {wounds: a number}
+    takes: {losses: a number}
     steps:
-      - {lose: wounds}
-      - if: wounds > 0 and unit is not lost
+      - {lose: losses}
+      - if: any losses and unit is not lost
         dice: heart_dice
         label: heart
         need: type.heart
         modifiers:
-          - {subtract: wounds, text: just lost}
-          - {if: 2 * unit.strength <= type.figures, subtract: 1, text: half gone, title: Taking heart at half strength}
+          - {subtract: losses, text: just lost}
+          - {if: halved, subtract: 1, text: half gone, title: Taking heart at half strength}
           - {if: in_earshot, add: 1, text: lord}
         fail:
           - {if: unit is wavering, remove: yes, text: "<unit> has had enough, and flees the field."}
           - {else: , mark: wavering, clear: shieldwall, retreat: 1}
 
 victory:
-  ends: side.percent_strength_lost >= breaks_at
+  ends: side.percent_strength_lost >= breaks_at or side.points >= plunder
   major: side.strength >= 2 * enemy.strength
   results:
     rout:
@@ -170,7 +172,7 @@ victory:
       win: side.points > enemy.points
       title: Won on points
       text: Victory to the <side>, by <side.points> point<s> to <enemy.points>.
-      report: at nightfall <winner> had had the better of the ground, and of the day
+      report: by then <winner> had had the better of the ground, and of the day
     survivors:
       win: side.percent_strength_lost < enemy.percent_strength_lost
       title: Won on losses

@@ -42,3 +42,25 @@ settings:
         Ploughmen:   {type: levy, square: 0701}
         Foresters:   {type: bowmen, square: 0501}
         Reeve's Horse: {type: riders, square: 1001}
+
+variants:
+  diced:
+    about: Each side fields 5 to 7 bands diced from its 10, and deploys on a diced table to fight to the finish.
+    settings:
+      map: ["............", "............", "............", "............", "............",
+            "............", "............", "............"]
+      features: [{ground: woods, count: 2}, {ground: hill}, {ground: fen}]
+      edge: choose
+      objectives: none
+      armies:
+        Northmen: &army
+          units: none
+          size: d3+4
+          collection:
+            - {type: hearthguard, count: 1}
+            - {type: warriors, count: 4}
+            - {type: berserkers, count: 1}
+            - {type: levy, count: 2}
+            - {type: bowmen, count: 1}
+            - {type: riders, count: 1}
+        Saxons: *army

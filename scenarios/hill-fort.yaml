@@ -34,7 +34,7 @@ settings:
         Third Cohort:   {type: legionaries, square: 0707}
         Fourth Cohort:  {type: legionaries, square: 0807}
         Batavians:      {type: tribesmen, square: 0407}
-        Tungrians:      {type: spearmen, square: 0907}
+        Tungrians:      {type: spearmen, square: 0908, arrival: {turn: 4, need: 5+}}
         Balearics:      {type: slingers, square: 0307}
         Thracian Horse: {type: horsemen, square: 1007}
     Britons:
@@ -45,7 +45,8 @@ settings:
         Oak Clan:       {type: tribesmen, square: 0503}
         Boar Clan:      {type: tribesmen, square: 0703}
         Marsh Clan:     {type: tribesmen, square: 0403}
+        Elders:         {type: spearmen, square: 0602}
         Young Slingers: {type: slingers, square: 0304}
         Herdsmen:       {type: slingers, square: 1003}
         Chariots:       {type: chariots, square: 0803}
-        Ponies:         {type: horsemen, square: 1101, arrival: {turn: 3, need: 4+}}
+        Ponies:         {type: horsemen, square: 1101, arrival: {turn: 2, need: 3+}}

@@ -36,7 +36,7 @@ settings:
         Bazooka:      {type: rocket team, square: 0408}
         Thirty Cal:   {type: machine gun, square: 0809}
         Sherman:      {type: tank, square: 0609}
-        Half-track:   {type: half-track, square: 0309, arrival: {turn: 2}}
+        Half-track:   {type: half-track, square: 0309, arrival: {turn: 2, need: 3+}}
     Germans:
       units:
         Lieutenant:   {type: platoon HQ, square: 0501}
@@ -47,3 +47,27 @@ settings:
         Spandau:      {type: machine gun, square: 0401}
         Panzer:       {type: tank, square: 0601}
         Mortar:       {type: mortar, square: 0901, arrival: {turn: 2}}
+
+variants:
+  diced:
+    about: Each side fields 6 to 8 units diced from its 11, and deploys on diced ground. The defender digs in.
+    settings:
+      map: ["............", "............", "............", "............", "............",
+            "............", "............", "............", "............"]
+      features: [{ground: hedges, count: 4}, {ground: orchard, count: 2}, {ground: houses, count: 2, size: 1}]
+      defences: [0, 2]
+      edge: choose
+      objectives: none
+      armies:
+        Americans: &army
+          units: none
+          size: d3+5
+          collection:
+            - {type: platoon HQ, count: 1}
+            - {type: rifle squad, count: 4}
+            - {type: machine gun, count: 1}
+            - {type: mortar, count: 1}
+            - {type: rocket team, count: 1}
+            - {type: anti-tank gun, count: 1}
+            - {type: tank, count: 2}
+        Germans: *army

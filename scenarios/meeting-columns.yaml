@@ -118,7 +118,7 @@ variants:
             dice: d6
             label: morale
             need: morale_need
-            modifiers: [{if: friends beside unit > 0, add: 1, text: supported}]
+            modifiers: [{if: any friends beside unit, add: 1, text: supported}]
             fail: {mark: shaken, retreat: 1}
       orders:
         shoot:

@@ -28,11 +28,11 @@ settings:
   edge: north
 
   armies:
-    Brigade:
+    British:
       units:
         Highlanders:     {type: infantry, hex: 0608, quality: veteran}
         Borderers:       {type: infantry, hex: 0808}
-        Sikhs:           {type: sepoys, hex: 0408, quality: veteran}
+        Sikhs:           {type: sepoys, hex: 0408}
         Punjabis:        {type: sepoys, hex: 1008}
         Pioneers:        {type: sepoys, hex: 0909, quality: raw}
         Guides Cavalry:  {type: lancers, hex: 0509}
@@ -42,9 +42,32 @@ settings:
       holds: yes
       units:
         Tower Guard:     {type: riflemen, hex: 0303, quality: veteran}
-        Villagers:       {type: riflemen, hex: 0704, quality: raw}
+        Villagers:       {type: riflemen, hex: 0704}
         Marksmen:        {type: riflemen, hex: 1003, quality: veteran}
         Shepherds:       {type: riflemen, hex: 0503}
-        Upper Valley:    {type: swordsmen, hex: 0602}
+        Upper Valley:    {type: swordsmen, hex: 0602, quality: veteran}
         Lower Valley:    {type: swordsmen, hex: 0802}
-        Mullah's Men:    {type: swordsmen, hex: 0701, quality: veteran, arrival: {turn: 4, need: 4+}}
+        Mullah's Men:    {type: swordsmen, hex: 0701, quality: veteran, arrival: {turn: 3, need: 4+}}
+
+variants:
+  diced:
+    about: Each side fields 6 to 8 units diced from its 11, and deploys on diced ground. The defender digs in.
+    settings:
+      map: [".............", ".............", ".............", ".............", ".............",
+            ".............", ".............", ".............", "............."]
+      features: [{ground: ridge, count: 2}, {ground: rocks, count: 2}, {ground: scrub}, {ground: village, size: 1}]
+      defences: [0, 2]
+      edge: choose
+      objectives: none
+      armies:
+        British: &army
+          units: none
+          size: d3+5
+          collection:
+            - {type: sepoys, count: 3}
+            - {type: riflemen, count: 3}
+            - {type: swordsmen, count: 2}
+            - {type: lancers, count: 1}
+            - {type: machine gun, count: 1}
+            - {type: mountain gun, count: 1}
+        Tribesmen: *army

@@ -35,7 +35,7 @@ settings:
         Vickers:       {type: machine gun, square: 0807}
         Mortar:        {type: mortar, square: 0408}
         Troop Leader:  {type: tank, square: 0608}
-        Troop Sergeant: {type: tank, square: 1108, arrival: {turn: 3}}
+        Troop Sergeant: {type: tank, square: 1108, arrival: {turn: 4}}
     Germans:
       holds: yes
       units:

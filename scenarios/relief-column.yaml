@@ -27,10 +27,10 @@ settings:
   edge: north
 
   armies:
-    Column:
+    British:
       units:
         Garrison:       {type: sepoys, hex: 0702, quality: veteran}
-        Fusiliers:      {type: infantry, hex: 0708}
+        Fusiliers:      {type: infantry, hex: 0708, quality: veteran}
         Gurkhas:        {type: sepoys, hex: 0608, quality: veteran}
         Dogras:         {type: sepoys, hex: 0808}
         Bengal Lancers: {type: lancers, hex: 1108}
@@ -41,8 +41,7 @@ settings:
         Ford Watch:     {type: riflemen, hex: 0506}
         Well Guard:     {type: riflemen, hex: 0905}
         Snipers:        {type: riflemen, hex: 1003, quality: veteran}
-        Deserters:      {type: riflemen, hex: 0303}
-        Khan's Men:     {type: swordsmen, hex: 0504, quality: veteran}
+        Khan's Men:     {type: swordsmen, hex: 0504}
         Zealots:        {type: swordsmen, hex: 0401}
         Ploughmen:      {type: swordsmen, hex: 1001, quality: raw}
-        Latecomers:     {type: swordsmen, hex: 1304, quality: raw, arrival: {turn: 3, need: 4+, edge: east}}
+        Latecomers:     {type: swordsmen, hex: 1304, quality: raw, arrival: {turn: 4, need: 5+, edge: east}}

@@ -50,3 +50,26 @@ settings:
         Cataphracts:      {type: horsemen, square: 1007}
         Median Horse:     {type: horsemen, square: 0207}
         Kurdish Slingers: {type: slingers, square: 0307}
+
+variants:
+  diced:
+    about: Each side fields 9 to 11 units diced from its 14, and deploys on a diced table.
+    settings:
+      map: ["............", "............", "............", "............", "............",
+            "............", "............", "............"]
+      features: [{ground: woods}, {ground: hill, count: 2}, {ground: scrub, count: 2}]
+      edge: choose
+      objectives: none
+      armies:
+        Romans: &army
+          units: none
+          size: d3+8
+          collection:
+            - {type: general, count: 1}
+            - {type: legionaries, count: 3}
+            - {type: spearmen, count: 3}
+            - {type: tribesmen, count: 2}
+            - {type: slingers, count: 2}
+            - {type: horsemen, count: 2}
+            - {type: elephants, count: 1}
+        Seleucids: *army

@@ -40,6 +40,6 @@ settings:
         Essex Thegns: {type: warriors, square: 0603}
         Hostages:     {type: warriors, square: 0902}
         Fyrd:         {type: levy, square: 0402}
-        Fishermen:    {type: levy, square: 0702}
+        Fishermen:    {type: warriors, square: 0702}
         Fowlers:      {type: bowmen, square: 0502}
         Outriders:    {type: riders, square: 1001, arrival: {turn: 3, need: 4+}}

@@ -29,11 +29,11 @@ settings:
   armies:
     Federals:
       units:
-        Iron Brigade:    {type: infantry, hex: 0308}
+        Iron Brigade:    {type: infantry, hex: 0309}
         20th Maine:      {type: infantry, hex: 0508}
         Bucktails:       {type: sharpshooters, hex: 0708}
         1st Minnesota:   {type: infantry, hex: 0808}
-        Zouaves:         {type: infantry, hex: 1108}
+        Zouaves:         {type: infantry, hex: 1109}
         Vermonters:      {type: infantry, hex: 1009}
         Battery B:       {type: artillery, hex: 0609}
         Michigan Horse:  {type: cavalry, hex: 0209}
@@ -47,3 +47,24 @@ settings:
         Arkansans:       {type: infantry, hex: 0401}
         Horse Artillery: {type: artillery, hex: 0801}
         Laurel Brigade:  {type: cavalry, hex: 1201}
+
+variants:
+  diced:
+    about: Each side fields 7 to 9 units diced from its 12, and deploys on diced ground. The defender digs in.
+    settings:
+      map: [".............", ".............", ".............", ".............", ".............",
+            ".............", ".............", ".............", "............."]
+      features: [{ground: woods, count: 2}, {ground: hill, count: 2}, {ground: farm, size: 1}]
+      defences: [0, 2]
+      edge: choose
+      objectives: none
+      armies:
+        Federals: &army
+          units: none
+          size: d3+6
+          collection:
+            - {type: infantry, count: 7}
+            - {type: sharpshooters, count: 1}
+            - {type: cavalry, count: 2}
+            - {type: artillery, count: 2}
+        Confederates: *army

@@ -33,7 +33,7 @@ static const struct {
     [LOOK_TOWN] = {"n", INK_PLAIN},         [LOOK_KEEP] = {"M", INK_PLAIN},          [LOOK_RIVER] = {"~", INK_WATER},
     [LOOK_STONE_BRIDGE] = {"H", INK_PLAIN}, [LOOK_WOODEN_BRIDGE] = {"I", INK_HILLS}, [LOOK_FORD] = {"o", INK_WATER},
     [LOOK_ROAD] = {":", INK_FAINT},         [LOOK_REEF] = {"*", INK_WATER},          [LOOK_SHOAL] = {"-", INK_WATER},
-    [LOOK_ISLAND] = {"@", INK_WOODS},       [LOOK_TRENCHES] = {"w", INK_HILLS},
+    [LOOK_ISLAND] = {"@", INK_WOODS},       [LOOK_TRENCHES] = {"w", INK_HILLS},      [LOOK_CRAGS] = {"A", INK_HILLS},
 };
 
 static const char *const marker_glyphs[MARKERS] = {
@@ -299,8 +299,9 @@ static void add_key(Page *page, const Scene *scene)
     Strings items = {0};
     for (Look look = LOOK_OPEN + 1; look < LOOKS; look++)
         if (legend.looks >> look & 1)
-            vector_add(arena, &items,
-                       arena_format(arena, "%s%s %s", grounds[look].glyph, grounds[look].glyph, look_names[look]));
+            vector_add(
+                arena, &items,
+                arena_format(arena, "%s%s %s", grounds[look].glyph, grounds[look].glyph, scene_look_name(scene, look)));
     for (Work work = 0; work < WORKS; work++)
         if (legend.works >> work & 1)
             vector_add(arena, &items, arena_format(arena, "%s %s", work_glyphs[work], work_names[work]));

@@ -11,14 +11,14 @@ static const struct {
     const char *symbol;
     Ink ink;
 } grounds[LOOKS] = {
-    [LOOK_OPEN] = {" ", INK_FAINT},         [LOOK_SEA] = {"~", INK_WATER},           [LOOK_HILLS] = {".", INK_HILLS},
-    [LOOK_WOODS] = {"&", INK_WOODS},        [LOOK_ROUGH] = {":", INK_HILLS},         [LOOK_MARSH] = {"\"", INK_WATER},
-    [LOOK_FIELDS] = {"/", INK_WOODS},       [LOOK_VILLAGE] = {"n", INK_PLAIN},       [LOOK_CHURCH] = {"+", INK_PLAIN},
-    [LOOK_RUINS] = {"%", INK_PLAIN},        [LOOK_CRATERS] = {"o", INK_HILLS},       [LOOK_BUNKER] = {"H", INK_PLAIN},
-    [LOOK_TOWN] = {"N", INK_PLAIN},         [LOOK_KEEP] = {"M", INK_PLAIN},          [LOOK_RIVER] = {"~", INK_WATER},
-    [LOOK_STONE_BRIDGE] = {"B", INK_PLAIN}, [LOOK_WOODEN_BRIDGE] = {"b", INK_HILLS}, [LOOK_FORD] = {"f", INK_WATER},
-    [LOOK_ROAD] = {"-", INK_FAINT},         [LOOK_REEF] = {"^", INK_WARNING},        [LOOK_SHOAL] = {",", INK_HILLS},
-    [LOOK_ISLAND] = {"@", INK_WOODS},       [LOOK_TRENCHES] = {"w", INK_HILLS},
+    [LOOK_OPEN] = {" ", INK_FAINT},   [LOOK_SEA] = {"~", INK_WATER},          [LOOK_HILLS] = {".", INK_HILLS},
+    [LOOK_WOODS] = {"&", INK_WOODS},  [LOOK_ROUGH] = {":", INK_HILLS},        [LOOK_CRAGS] = {"A", INK_HILLS},
+    [LOOK_MARSH] = {"\"", INK_WATER}, [LOOK_FIELDS] = {"/", INK_WOODS},       [LOOK_VILLAGE] = {"n", INK_PLAIN},
+    [LOOK_CHURCH] = {"+", INK_PLAIN}, [LOOK_RUINS] = {"%", INK_PLAIN},        [LOOK_CRATERS] = {"o", INK_HILLS},
+    [LOOK_BUNKER] = {"H", INK_PLAIN}, [LOOK_TOWN] = {"N", INK_PLAIN},         [LOOK_KEEP] = {"M", INK_PLAIN},
+    [LOOK_RIVER] = {"~", INK_WATER},  [LOOK_STONE_BRIDGE] = {"B", INK_PLAIN}, [LOOK_WOODEN_BRIDGE] = {"b", INK_HILLS},
+    [LOOK_FORD] = {"f", INK_WATER},   [LOOK_ROAD] = {"-", INK_FAINT},         [LOOK_REEF] = {"^", INK_WARNING},
+    [LOOK_SHOAL] = {",", INK_HILLS},  [LOOK_ISLAND] = {"@", INK_WOODS},       [LOOK_TRENCHES] = {"w", INK_HILLS},
 };
 
 static const char *const fills[SIDES] = {"=", "#"};

@@ -11,7 +11,8 @@ const Guide *rule_set_guide(const RuleSet *rules)
 const char *guide_harm_noun(Arena *arena, const Guide *guide, int amount)
 {
     const char *harm = guide->harm;
-    int word = (int)strcspn(harm, " ");
+    const char *of = strstr(harm, " of "); /* "points of damage", but "strength points" */
+    int word = (int)(of ? (size_t)(of - harm) : strlen(harm));
     return arena_format(arena, "%.*s%s", word - (amount == 1 && word > 0 && harm[word - 1] == 's'), harm, harm + word);
 }
 

@@ -22,6 +22,7 @@ const char *const look_names[] = {
     [LOOK_HILLS] = "hills",
     [LOOK_WOODS] = "woods",
     [LOOK_ROUGH] = "rough",
+    [LOOK_CRAGS] = "crags",
     [LOOK_MARSH] = "marsh",
     [LOOK_FIELDS] = "fields",
     [LOOK_VILLAGE] = "village",
@@ -219,6 +220,11 @@ void scene_name_ground(Scene *scene, const Grid *grid, const char *const *names)
     scene->ground_names = arena_alloc(scene->arena, sizeof(const char *[GRID_CELLS]));
     for (Cell cell = 0; cell != NO_CELL; cell = grid_next(grid, cell))
         scene->ground_names[cell] = names[grid->at[cell]];
+}
+
+const char *scene_look_name(const Scene *scene, Look look)
+{
+    return scene->look_called[look] ? scene->look_called[look] : look_names[look];
 }
 
 const char *scene_ground_name(const Scene *scene, Cell cell)

@@ -32,6 +32,7 @@ typedef enum {
     LOOK_HILLS,
     LOOK_WOODS,
     LOOK_ROUGH,
+    LOOK_CRAGS,
     LOOK_MARSH,
     LOOK_FIELDS, /* hedged */
     LOOK_VILLAGE,
@@ -274,6 +275,7 @@ typedef struct {
     const char *aside; /* where losses wait beside the table, if they do: "the Rally Zone" */
     /* Where it is not null, the adjective that a marker goes by in place of its own words: "disordered". */
     const char *marker_called[MARKERS];
+    const char *look_called[LOOKS]; /* likewise, what a key calls ground that has a look */
     VECTOR(SceneRiver) rivers;
     VECTOR(SceneCrossing) crossings;
     VECTOR(SceneSite) sites;
@@ -297,6 +299,7 @@ void scene_set_grid(Scene *scene, BoardKind board, const Grid *grid, const Look 
 /* Has each of the values of `grid` go by names[value], if the scene is `in_words`. */
 void scene_name_ground(Scene *scene, const Grid *grid, const char *const *names);
 const char *scene_ground_name(const Scene *scene, Cell cell);
+const char *scene_look_name(const Scene *scene, Look look);
 /* Adds a sentence to its score: "Points: English 3, French 1." */
 void scene_add_score(Scene *scene, const char *what, int first, int second);
 /* On a grid, where to look: at a piece that may act, or else at the first on the board. */

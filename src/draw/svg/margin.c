@@ -176,7 +176,7 @@ static void add_terrain_key(Flow *flow, Legend legend)
     for (Look look = LOOK_SEA; look < LOOKS; look++) {
         if (!(legend.looks >> look & 1))
             continue;
-        pen_open_at(flow->picture, add_key(flow, look_names[look]), 0.62);
+        pen_open_at(flow->picture, add_key(flow, scene_look_name(scene, look)), 0.62);
         terrain_draw(flow->picture, look,
                      (Patch){{{0}, 72, 48}, look == LOOK_HILLS && scene->board == BOARD_TABLE, 1, 1, 40});
         pen_close(flow->picture);

@@ -15,6 +15,7 @@ static const struct {
     [LOOK_HILLS] = {"hill", "on"},
     [LOOK_WOODS] = {"wood", "in"},
     [LOOK_ROUGH] = {"rough ground", "in"},
+    [LOOK_CRAGS] = {"crags", "among"},
     [LOOK_MARSH] = {"marsh", "in"},
     [LOOK_FIELDS] = {"fields", "in"},
     [LOOK_VILLAGE] = {"village", "in"},

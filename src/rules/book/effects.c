@@ -130,10 +130,16 @@ static int retreat(Action *action, const Step *step)
 }
 
 /* Nobody is asked to choose between fewer than two things. */
-static int choose(Action *action, const Step *step)
+static int choose(Action *action, const Step *step, const Unit *unit)
 {
     uint32_t open = book_open_options(&action->context, step);
-    return open == 0 ? ACT_DONE : open & (open - 1) ? ACT_WAIT : __builtin_ctz(open);
+    if (open == 0 || open & (open - 1))
+        return open ? ACT_WAIT : ACT_DONE;
+    int only = __builtin_ctz(open);
+    if (step->branches.at[only].first)
+        book_tell(action, (tell_choice, step, .words = step->branches.at[only].name), step->rule,
+                  unit ? side_of(unit) : action->context.side, unit ? piece_of(unit) : 0);
+    return only;
 }
 
 void book_stand_down(Action *action)
@@ -158,7 +164,7 @@ static int act(StepRun *run, const Step *step)
     if (unit && unit->gone)
         return ACT_DONE;
     if (step->kind == STEP_CHOOSE)
-        return choose(action, step);
+        return choose(action, step, unit);
     if (step->kind == STEP_CHANGE && !unit)
         change_side(action, step);
     switch (unit ? step->kind : STEP_TELL) {

@@ -102,7 +102,7 @@ bool halt_answer(Action *action, Order order)
             branch++;
         const Unit *unit = step->piece ? action_unit(action, step->piece) : NULL;
         book_tell(action, (tell_choice, step, .words = step->branches.at[branch].name), step->rule,
-                  unit ? side_of(unit) : action->context.side, unit ? piece_of(unit) : 0);
+                  unit ? side_of(unit) : action->context.side, unit ? piece_of(unit) : 0, .success = true);
     }
     const Step *waiting = steps_run(&action->run, step_branch(step, branch));
     if (waiting)

@@ -195,9 +195,9 @@ static void sheet(Author *author)
 {
     const Activating *how = &author->context.rules->book->activation;
     Text text = text_new(author->sheet->arena);
-    text_add(&text, "As its turn opens, a side throws for its command points.");
+    text_add(&text, "A side's turn opens with this.");
     book_write_steps(author, &text, how->script.first);
-    text_format(&text, " Each unit may have one order, and the points that this costs are %s. Any left over are lost.",
+    text_format(&text, " Each unit may have one order, which costs %s. Points that are left over are lost.",
                 book_noun(author, how->cost));
     if (how->groups)
         text_format(&text,

@@ -3,6 +3,8 @@
 #include "rules/book/drill/drill.h"
 #include "rules/book/activation/activation.h"
 
+enum { GUARD_WORTH = 300 };
+
 static const Unit *foremost(Appraisal *view)
 {
     const State *state = view->state;
@@ -58,7 +60,7 @@ static int merit_of_group(Appraisal *view, Order order)
         int facing = facing_of(rules, view->state, unit);
         drill_take(view, unit);
         if (drill_stands_fast(view))
-            return 0;
+            gain -= GUARD_WORTH;
         drill_find_ways(view, drill_errand(view), ways);
         gain += drill_post_at(view, move, to, facing, ways[to]).worth -
                 drill_post_at(view, NULL, unit->square, facing, ways[unit->square]).worth;
@@ -87,6 +89,7 @@ static Order best_of_all(Appraisal *view, Text *reason)
     Orders listed = {groups};
     if (book->activation.groups)
         book->activation.way->list(&view->survey, &listed);
+    view->in_group = true;
     EACH (const Order, group, listed) {
         int merit = merit_of_group(view, *group);
         if (merit > most) {
@@ -94,6 +97,7 @@ static Order best_of_all(Appraisal *view, Text *reason)
             order = *group;
         }
     }
+    view->in_group = false;
     if (order.verb == book->own_verb || !best) {
         text_add(reason, most > 0 ? "one order moves the whole line" : "no other order would do any good");
     } else if (reason) {

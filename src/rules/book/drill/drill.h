@@ -37,6 +37,7 @@ typedef struct Drill {
 const Drill *drill_prepare(const Settings *rules, Arena *arena);
 /* These are for the units in hand. */
 int drill_worth(Context *context, const BookOrder *order);
+bool drill_can_harm(Context *context, const BookOrder *order);
 bool drill_may_well_destroy(Context *context, const BookOrder *order);
 /* In hundredths; 100 where there is no such throw. */
 int drill_obedience(Context *context, const BookOrder *order);
@@ -108,6 +109,7 @@ typedef struct {
     int gap;             /* to it, or FAR_OFF */
     int winning;         /* if the battle ended now; -1 until it is wanted */
     bool marching;       /* it is not in its best formation for fighting */
+    bool in_group;       /* its neighbours move with it */
     bool supposing;      /* that the way of activation would let it act */
 } Appraisal;
 

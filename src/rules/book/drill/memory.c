@@ -182,7 +182,16 @@ static uint64_t with_unit(uint64_t key, const Unit *unit, const uint64_t *mask)
 
 /* Trials */
 
-typedef enum { WANT_WORTH, WANT_SHALLOW_WORTH, WANT_KILLS, WANT_SUCCESSES, WANT_POTENCY, WANT_SPAN, WANT_FITNESS } Want;
+typedef enum {
+    WANT_WORTH,
+    WANT_SHALLOW_WORTH,
+    WANT_KILLS,
+    WANT_HARM,
+    WANT_SUCCESSES,
+    WANT_POTENCY,
+    WANT_SPAN,
+    WANT_FITNESS
+} Want;
 
 /* Fills in the part of a trial that comes from the position, and returns the key of the whole. */
 static uint64_t look_about(Context *context, int script, Want want, Trial *trial)
@@ -238,6 +247,7 @@ static int answer_for(Context *context, const BookOrder *order, int script, Want
     Forecast forecast = try_out(context, script, want, &trial);
     return remember(context->rules, key,
                     want == WANT_KILLS       ? forecast.kills
+                    : want == WANT_HARM      ? forecast.most
                     : want == WANT_SUCCESSES ? forecast.successes
                                              : forecast.worth);
 }
@@ -245,6 +255,11 @@ static int answer_for(Context *context, const BookOrder *order, int script, Want
 int drill_worth(Context *context, const BookOrder *order)
 {
     return answer_for(context, order, order->index, WANT_WORTH);
+}
+
+bool drill_can_harm(Context *context, const BookOrder *order)
+{
+    return answer_for(context, order, order->index, WANT_HARM) > 0;
 }
 
 bool drill_may_well_destroy(Context *context, const BookOrder *order)

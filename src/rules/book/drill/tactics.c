@@ -2,7 +2,7 @@
 #include "rules/book/drill/drill.h"
 #include "wargame/route.h"
 
-enum { STEP_WORTH = 70, OBJECTIVE_WORTH = 500, NEAR = 3 };
+enum { STEP_WORTH = 70, OBJECTIVE_WORTH = 500, LINE_WORTH = 120, NEAR = 3 };
 
 /* In hundredths: how much danger counts, in a formation for fighting and in any other; and next turn's attack. */
 enum { CAUTION = 48, MARCHING_CAUTION = 60, PROMISE = 35 };
@@ -14,7 +14,7 @@ void drill_survey(const Settings *rules, const State *state, Appraisal *view)
     view->state = state;
     view->unit = NULL;
     view->winning = -1;
-    view->supposing = false;
+    view->supposing = view->in_group = false;
     view->foes.count = 0;
 }
 
@@ -91,7 +91,7 @@ static void consider(Appraisal *view, const BookOrder *order, Blow *best)
     int worth = drill_worth(context, order);
     if (worth > 0 && objective_in(view->rules, view->state, target->square) != NO_OBJECTIVE)
         worth += worth / 2;
-    if (!best->order || worth > best->worth)
+    if ((!best->order || worth > best->worth) && (worth > 0 || order->compulsory || drill_can_harm(context, order)))
         *best = (Blow){order, target, context->units[THE_UNIT]->square, worth};
 }
 
@@ -219,16 +219,35 @@ static int promise_of(Appraisal *view, const BookOrder *move, Unit *there, Blow 
 
 /* Places */
 
-/* In hundredths. A side that is not winning grows bolder as time runs out, and a battered unit more careful. */
+/* In hundredths. A side that is not winning grows bolder as time runs out, and a battered unit more careful. A
+ * group shares its danger, since no enemy can strike at all of it. */
 static int caution_of(Appraisal *view)
 {
     const Unit *unit = view->unit;
     int full = full_strength(view->rules, unit), turns = view->rules->game.turns;
     if (view->marching)
         return MARCHING_CAUTION;
-    int caution = CAUTION;
+    int caution = view->in_group ? CAUTION / 4 : CAUTION;
     caution += caution * (full - strength_of(view->rules, unit)) / full;
     return drill_is_winning(view) ? caution : caution * (turns - view->state->now.turn) / turns;
+}
+
+/* Where groups move as one, the friends on either hand that face as it does. */
+static int friends_in_line(const Appraisal *view, const Unit *there)
+{
+    const Settings *rules = view->rules;
+    Tiling tiling = tiling_of(rules);
+    int count = 0;
+    if (!rules->book->activation.groups || view->in_group)
+        return 0;
+    EACH (const Unit, other, view->state->units)
+        count += other != view->unit && side_of(other) == side_of(there) &&
+                 distance_between(rules, other->square, there->square) == 1 &&
+                 facing_of(rules, view->state, other) == there->facing &&
+                 (tiling_facing_towards(tiling, there->square, other->square, there->facing) - there->facing) %
+                         (tiling_facings(tiling) / 2) !=
+                     0;
+    return lesser(count, 2);
 }
 
 Post drill_post_at(Appraisal *view, const BookOrder *move, Cell cell, int facing, int way)
@@ -241,7 +260,8 @@ Post drill_post_at(Appraisal *view, const BookOrder *move, Cell cell, int facing
         post.facing = book_sensible_facing(rules, view->state, side_of(&there), cell);
     there.facing = (int8_t)(rules->book->has_facing ? post.facing : 0);
     post.danger = drill_danger(view, &there);
-    post.worth = promise_of(view, move, &there, &post.next) - way * STEP_WORTH;
+    post.worth =
+        promise_of(view, move, &there, &post.next) - way * STEP_WORTH + LINE_WORTH * friends_in_line(view, &there);
     back_in_hand(view);
     if (post.danger > 0)
         post.worth -= post.danger * caution_of(view) / 100;

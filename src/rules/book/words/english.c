@@ -8,6 +8,7 @@ void book_author(Author *author, const Settings *rules, Sheet *sheet)
 {
     context_begin(&author->context, rules, NULL, 0);
     author->sheet = sheet;
+    author->of_side = false;
 }
 
 static const Rulebook *book_in(const Author *author)
@@ -71,6 +72,13 @@ const char *book_third_person(Arena *arena, const char *words)
                         words + length);
 }
 
+const char *book_is(const char *noun)
+{
+    const char *of = strstr(noun, " of ");
+    int length = (int)(of ? (size_t)(of - noun) : strlen(noun));
+    return ends(noun, length, "s") && !ends(noun, length, "ss") && !ends(noun, length, "us") ? "are" : "is";
+}
+
 const char *book_says(Arena *arena, const char *says, bool denied)
 {
     int length = (int)strcspn(says, " ");
@@ -82,9 +90,10 @@ const char *book_says(Arena *arena, const char *says, bool denied)
         return arena_format(arena, "%.*s not%s", length, says, rest);
     if (begins(says, "can"))
         return arena_format(arena, "cannot%s", rest);
+    if (begins(rest, " no"))
+        return arena_format(arena, "%.*s%s", length, says, rest + strlen(" no"));
     if (begins(says, "has"))
-        return begins(rest, " no") ? arena_format(arena, "has%s", rest + strlen(" no"))
-                                   : arena_format(arena, "does not have%s", rest);
+        return arena_format(arena, "does not have%s", rest);
     if (ends(says, length, "ies"))
         return arena_format(arena, "does not %.*sy%s", length - 3, says, rest);
     int ending = ends(says, length, "es") && hisses(says, length - 2) ? 2 : ends(says, length, "s");
@@ -98,14 +107,14 @@ const char *book_trait_label(Arena *arena, const Trait *trait)
 
 /* Who is spoken of */
 
-static const char *subject_of(const Phrase *phrase)
+static const char *subject_of(const Author *author, const Phrase *phrase)
 {
     static const char *const roles[] = {[ROLE_UNIT] = "it", [ROLE_TARGET] = "the target", [ROLE_OTHER] = "that unit"};
     if (phrase->fact < FACT_COUNT)
         return roles[phrase->role];
     return phrase->of_enemy              ? "the enemy"
            : phrase->role == ROLE_TARGET ? "the target's side"
-           : phrase->who == NOBODY       ? "the side"
+           : phrase->who == NOBODY       ? author->of_side ? "it" : "the side"
                                          : "its side";
 }
 
@@ -116,13 +125,13 @@ static const char *owned(Author *author, const char *owner, const char *thing)
 
 static const char *place_of(Author *author, const Phrase *phrase)
 {
-    return phrase->parts[0] ? book_noun(author, phrase->parts[0]) : subject_of(phrase);
+    return phrase->parts[0] ? book_noun(author, phrase->parts[0]) : subject_of(author, phrase);
 }
 
 static const char *ground_of(Author *author, const Phrase *phrase)
 {
     return phrase->parts[0] ? words("the ground at %s", place_of(author, phrase))
-                            : owned(author, subject_of(phrase), "ground");
+                            : owned(author, subject_of(author, phrase), "ground");
 }
 
 static const Trait *trait_in(const Author *author, const Phrase *phrase)
@@ -139,7 +148,7 @@ static const Trait *trait_in(const Author *author, const Phrase *phrase)
 
 static const char *owner_of(Author *author, const Phrase *phrase)
 {
-    return is_fact(phrase, FACT_OF_GROUND) ? ground_of(author, phrase) : subject_of(phrase);
+    return is_fact(phrase, FACT_OF_GROUND) ? ground_of(author, phrase) : subject_of(author, phrase);
 }
 
 /* "enemies within 2 of it, counting each if that unit is pinned". */
@@ -181,8 +190,11 @@ static const char *fact_noun(Author *author, const Phrase *phrase)
         [FACT_POINTS] = "points",
     };
     const Trait *trait = trait_in(author, phrase);
+    const Phrase *full = written(author, book_in(author)->full_strength);
+    bool is_full = trait && trait == trait_in(author, full) && !book_in(author)->counts_up;
     if (trait)
-        return owned(author, owner_of(author, phrase), book_trait_label(author->sheet->arena, trait));
+        return owned(author, owner_of(author, phrase),
+                     words("%s%s", is_full ? "starting " : "", book_trait_label(author->sheet->arena, trait)));
     switch (phrase->fact) {
     case FACT_TURN:
         return "the turn";
@@ -190,21 +202,26 @@ static const char *fact_noun(Author *author, const Phrase *phrase)
         return words("the %s so far", text_spaced(author->sheet->arena, phrase->name));
     case FACT_UNIT:
     case FACT_SIDE:
-        return subject_of(phrase);
+        return subject_of(author, phrase);
     case FACT_STRENGTH:
-        return owned(author, subject_of(phrase), book_in(author)->counts_up ? "strength left" : book_in(author)->harm);
+        return owned(author, subject_of(author, phrase),
+                     book_in(author)->counts_up ? "strength left" : book_in(author)->harm);
     case FACT_GROUND:
         return ground_of(author, phrase);
     case FACT_GAP:
         return words("the distance from %s to the nearest enemy", place_of(author, phrase));
     case FACT_DISTANCE:
+        if (written(author, phrase->parts[0])->op == OP_VALUE &&
+            written(author, phrase->parts[0])->number == VALUE_START &&
+            strcmp(book_noun(author, phrase->parts[1]), "it") == 0)
+            return "the distance that it has come";
         return phrase->name
-                   ? "the range"
+                   ? "the distance to the target"
                    : words("the distance from %s to %s", place_of(author, phrase), book_noun(author, phrase->parts[1]));
     case FACT_COUNT:
         return words("the number of %s", those_counted(author, phrase, true));
     default:
-        return owned(author, subject_of(phrase), things[phrase->fact]);
+        return owned(author, subject_of(author, phrase), things[phrase->fact]);
     }
 }
 
@@ -227,6 +244,8 @@ static const char *sum_noun(Author *author, const Phrase *phrase)
     case OP_MINUS:
         return phrase->parts[0] ? words("%s less %s", left, right) : words("minus %s", right);
     case OP_TIMES:
+        if (strcmp(left, "1") == 0 || strcmp(right, "1") == 0)
+            return strcmp(left, "1") == 0 ? right : left;
         return strcmp(left, "2") == 0 ? words("twice %s", right) : words("%s times %s", left, right);
     case OP_DIVIDE:
         return strcmp(right, "2") == 0 ? words("half %s (rounded down)", left)
@@ -270,7 +289,7 @@ const char *book_noun(Author *author, PhraseId id)
     case OP_FACT:
         return fact_noun(author, phrase);
     case OP_TERM:
-        return owned(author, subject_of(phrase), text_spaced(arena, phrase->name));
+        return owned(author, subject_of(author, phrase), text_spaced(arena, phrase->name));
     case OP_IF:
         return cases_noun(author, phrase);
     default:
@@ -311,6 +330,11 @@ static const char *fact_clause(Author *author, const Phrase *phrase, bool denied
     return phrase->parts[1] ? words("%s %s", start, book_noun(author, phrase->parts[1])) : start;
 }
 
+static bool is_face(const Phrase *phrase)
+{
+    return phrase->op == OP_VALUE && phrase->kind == KIND_CHOICE && phrase->number != VALUE_ORDER;
+}
+
 /* `choices` is "foot or horse". */
 static const char *choice_clause(Author *author, PhraseId subject, const char *choices, bool denied)
 {
@@ -319,12 +343,14 @@ static const char *choice_clause(Author *author, PhraseId subject, const char *c
     if (trait && trait->says)
         return words("%s %s", said(author, owner_of(author, phrase), trait->says, denied), choices);
     if (is_fact(phrase, FACT_TYPE) || is_fact(phrase, FACT_FORMATION) || is_fact(phrase, FACT_SECTION))
-        return words("%s is %s%s%s", subject_of(phrase), denied ? "not " : "",
+        return words("%s is %s%s%s", subject_of(author, phrase), denied ? "not " : "",
                      phrase->fact == FACT_TYPE        ? ""
                      : phrase->fact == FACT_FORMATION ? "in "
                      : begins(choices, "centre")      ? "in the "
                                                       : "on the ",
                      choices);
+    if (is_face(phrase))
+        return words("it %s %s", denied ? "does not show" : "shows", choices);
     return words("%s is %s%s%s", book_noun(author, subject), denied ? "not " : "",
                  phrase->op == OP_VALUE && phrase->number == VALUE_ORDER ? "to " : "", choices);
 }
@@ -345,33 +371,70 @@ static const char *choices_in(Author *author, PhraseId id, PhraseId *subject)
     return book_noun(author, phrase->parts[1]);
 }
 
+static const char *const comparing[] = {
+    [OP_EQUAL] = "",           [OP_UNEQUAL] = "not ",    [OP_BELOW] = "less than ", [OP_AT_LEAST] = "at least ",
+    [OP_ABOVE] = "more than ", [OP_AT_MOST] = "at most "};
+
+/* What it is a number of, if it counts things that somebody has; or null. */
+static const char *things_counted(Author *author, const Phrase *phrase)
+{
+    bool counts = is_fact(phrase, FACT_OBJECTIVES) || is_fact(phrase, FACT_UNITS_LEFT) ||
+                  is_fact(phrase, FACT_POINTS) || is_fact(phrase, FACT_UNITS_LOST) ||
+                  (phrase->op == OP_TERM && strcmp(book_is(phrase->name), "are") == 0);
+    return counts ? text_spaced(author->sheet->arena, phrase->name) : NULL;
+}
+
+/* "it has more points than the enemy", "it has lost at least 40% of its units"; or null. */
+static const char *comparison_of_having(Author *author, const Phrase *phrase, Op op)
+{
+    const Phrase *left = written(author, phrase->parts[0]), *right = written(author, phrase->parts[1]);
+    const char *owner = subject_of(author, left), *things = things_counted(author, left);
+    bool rivals = left->op == right->op && left->fact == right->fact && left->number == right->number &&
+                  (op == OP_ABOVE || op == OP_BELOW);
+    bool fixed = book_is_fixed(author, phrase->parts[1]);
+    if (is_fact(left, FACT_PERCENT_LOST) || is_fact(left, FACT_PERCENT_STRENGTH_LOST)) {
+        things = left->fact == FACT_PERCENT_LOST ? "units" : "strength";
+        if (rivals)
+            return words("%s has lost a %s share of its %s than %s", owner, op == OP_ABOVE ? "larger" : "smaller",
+                         things, subject_of(author, right));
+        return fixed ? words("%s has lost %s%d%% of its %s", owner, comparing[op],
+                             fixed_value(author, phrase->parts[1]), things)
+                     : NULL;
+    }
+    const char *has = is_fact(left, FACT_UNITS_LOST) ? "has lost" : "has";
+    things = is_fact(left, FACT_UNITS_LOST) ? "units" : things;
+    if (things && rivals)
+        return words("%s %s %s %s than %s", owner, has, op == OP_ABOVE ? "more" : "fewer", things,
+                     subject_of(author, right));
+    return things && fixed
+               ? words("%s %s %s%d %s", owner, has, comparing[op], fixed_value(author, phrase->parts[1]), things)
+               : NULL;
+}
+
 static const char *comparison(Author *author, const Phrase *phrase, bool denied)
 {
-    static const char *const ways[] = {
-        [OP_EQUAL] = "",           [OP_UNEQUAL] = "not ",    [OP_BELOW] = "less than ", [OP_AT_LEAST] = "at least ",
-        [OP_ABOVE] = "more than ", [OP_AT_MOST] = "at most "};
     _Static_assert(OP_EQUAL % 2 == 0, "Each comparison is next to its opposite.");
     Op op = phrase->op ^ denied;
-    const Phrase *left = written(author, phrase->parts[0]), *right = written(author, phrase->parts[1]);
-    const char *second = book_noun(author, phrase->parts[1]);
-    bool any = (op == OP_AT_LEAST && strcmp(second, "1") == 0) ||
-               ((op == OP_ABOVE || op == OP_UNEQUAL) && strcmp(second, "0") == 0);
-    if (is_fact(left, FACT_COUNT) && (any || ((op == OP_EQUAL || op == OP_AT_MOST) && strcmp(second, "0") == 0)))
-        return words("there is %s %s", !any ? "no" : left->of_enemy ? "an" : "a", those_counted(author, left, false));
-    if (is_fact(left, FACT_PERCENT_LOST) || is_fact(left, FACT_PERCENT_STRENGTH_LOST))
-        return words("%s has lost %s%s%% of its %s", subject_of(left), ways[op], second,
-                     left->fact == FACT_PERCENT_LOST ? "units" : "strength");
-    bool countable = is_fact(left, FACT_OBJECTIVES) || is_fact(left, FACT_UNITS_LEFT) || is_fact(left, FACT_POINTS) ||
-                     is_fact(left, FACT_UNITS_LOST);
-    if (countable) {
-        const char *things = text_spaced(author->sheet->arena, left->name);
-        if (is_fact(right, left->fact) && (op == OP_ABOVE || op == OP_BELOW))
-            return words("%s has %s %s than %s", subject_of(left), op == OP_ABOVE ? "more" : "fewer", things,
-                         subject_of(right));
-        if (book_is_fixed(author, phrase->parts[1]))
-            return words("%s has %s%s %s", subject_of(left), ways[op], second, things);
-    }
-    return words("%s is %s%s", book_noun(author, phrase->parts[0]), ways[op], second);
+    const Phrase *left = written(author, phrase->parts[0]);
+    const char *first = book_noun(author, phrase->parts[0]), *second = book_noun(author, phrase->parts[1]);
+    bool nought = strcmp(second, "0") == 0, none = nought && (op == OP_EQUAL || op == OP_AT_MOST);
+    bool any = (op == OP_AT_LEAST && strcmp(second, "1") == 0) || ((op == OP_ABOVE || op == OP_UNEQUAL) && nought);
+    if (is_face(left))
+        return choice_clause(author, phrase->parts[0], second, op == OP_UNEQUAL);
+    if (is_fact(left, FACT_COUNT) && (any || none))
+        return words("there is %s %s", none ? "no" : left->of_enemy ? "an" : "a", those_counted(author, left, false));
+    bool several = left->op == OP_VALUE && !left->label && strcmp(book_is(first), "are") == 0;
+    if (several && book_is_fixed(author, phrase->parts[1]))
+        return words("there are %s%s %s",
+                     any    ? "any"
+                     : none ? "no"
+                            : comparing[op],
+                     any || none ? "" : second, first + strlen("the "));
+    const char *having = comparison_of_having(author, phrase, op);
+    return having
+               ? having
+               : words("%s %s %s%s", first, left->op <= OP_TERM && !is_fact(left, FACT_COUNT) ? book_is(first) : "is",
+                       comparing[op], second);
 }
 
 /* Whether it reads as conditions joined by "and" (1), by "or" (-1), or neither. */
@@ -395,11 +458,11 @@ static const char *joined(Author *author, PhraseId id, bool denied)
             return ((fixed_value(author, parts[i]) != 0) != denied) == (joining > 0) ? clause(author, parts[!i], denied)
                                                                                      : clause(author, parts[i], denied);
         texts[i] = clause(author, parts[i], denied);
-        if (joining_of(author, parts[i], denied) == -joining)
-            texts[i] = words(joining > 0 ? "either %s" : "both %s", texts[i]);
+        if (joining > 0 && joining_of(author, parts[i], denied) < 0)
+            texts[i] = words("either %s", texts[i]);
     }
     bool mixed = joining_of(author, parts[0], denied) == -joining || joining_of(author, parts[1], denied) == -joining;
-    return words("%s%s %s %s", texts[0], mixed ? "," : "", joining > 0 ? "and" : "or", texts[1]);
+    return words("%s%s %s %s", texts[0], mixed ? "," : "", joining > 0 ? "and" : mixed ? "or if" : "or", texts[1]);
 }
 
 static const char *clause(Author *author, PhraseId id, bool denied)
@@ -420,7 +483,7 @@ static const char *clause(Author *author, PhraseId id, bool denied)
     case OP_FACT:
         return fact_clause(author, phrase, denied);
     case OP_TERM:
-        return said(author, subject_of(phrase), book_in(author)->terms.at[phrase->number].says, denied);
+        return said(author, subject_of(author, phrase), book_in(author)->terms.at[phrase->number].says, denied);
     case OP_VALUE:
         return phrase->label
                    ? words("the throw for %s %s", phrase->label, denied ? "failed" : "succeeded")

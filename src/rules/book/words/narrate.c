@@ -249,7 +249,7 @@ static void write_dice(const Telling *tell, const Throwing *throwing, const Toss
              added && tell->throw_count ? thrown_text(tell->arena, &tell->throws[0]) : book_faces_text(tell));
     if (throwing->kind == THROW_HIGHEST)
         text_add(tell->text, ", and takes the highest");
-    if (throwing->kind != THROW_HITS)
+    if (throwing->kind != THROW_HITS || toss->dice == 1)
         text_add(tell->text, modifiers);
     else if (*modifiers)
         text_format(tell->text, ", each%s", modifiers);
@@ -269,7 +269,7 @@ static void write_result(const Telling *tell, const Account *account)
             text_add(tell->text, guide_harm_text(tell->arena, &(Guide){.harm = throwing->counts.at[i].name}, count));
         }
     } else if (throwing->saves) {
-        text_format(tell->text, "%d not saved", result);
+        text_format(tell->text, result ? "%d not saved" : "all saved", result);
     } else if (step->harmed || throwing->kind == THROW_HITS) {
         text_format(tell->text, "%d hit%s", greater(result, 0), plural(greater(result, 0)));
     } else if (tell->throw_count == 1 && tell->throws[0].summary == SUMMARY_SPAN) {
@@ -281,6 +281,15 @@ static void write_result(const Telling *tell, const Account *account)
         text_add(tell->text, strength_text(tell, account->victim));
 }
 
+/* One die, with nothing done to it. */
+static bool speaks_for_itself(const Telling *tell, const Account *account)
+{
+    return account->step->throwing->kind == THROW_TOTAL && !account->step->harmed &&
+           account->toss->modifiers[OF_SCORE].count == 0 && tell->throw_count == 1 &&
+           strcmp(thrown_text(tell->arena, &tell->throws[0]), arena_format(tell->arena, "%d", account->toss->result)) ==
+               0;
+}
+
 void tell_throw(const Telling *tell, const Account *account)
 {
     const Step *step = account->step;
@@ -290,7 +299,10 @@ void tell_throw(const Telling *tell, const Account *account)
     if (step->opens && !introduced)
         tell_attack(tell, account);
     text_add(tell->text, tell->text->length ? " " : "");
-    if (step->opens)
+    bool obeying = step == tell->settings->book->activation.script.first && throwing->kind == THROW_REACH;
+    if (obeying)
+        text_format(tell->text, "%s is told to %s. ", title_of(tell, actor(tell)), order_in(account)->name);
+    if (step->opens || obeying)
         text_add(tell->text, "It throws ");
     else if (step->piece)
         text_format(tell->text, "%s throws ", tag_for(account, step->piece));
@@ -301,8 +313,10 @@ void tell_throw(const Telling *tell, const Account *account)
         text_format(tell->text, " for %s", throwing->label);
     if (throwing->need)
         text_format(tell->text, ", needing %d%s", toss->need, throwing->low ? " or less" : "");
-    text_add(tell->text, ": ");
-    write_result(tell, account);
+    if (!speaks_for_itself(tell, account)) {
+        text_add(tell->text, ": ");
+        write_result(tell, account);
+    }
     text_add(tell->text, ".");
     write_working(tell, toss, OF_DICE, "Dice");
     write_working(tell, toss, OF_NEED, "Needed");
@@ -393,8 +407,12 @@ void tell_turn_to(const Telling *tell, const Account *account)
 
 void tell_choice(const Telling *tell, const Account *account)
 {
-    text_format(tell->text, "The choice for %s%s is: %s.", tell->event->piece ? "" : "the ",
-                tell->event->piece ? tag(tell) : army(tell), account->words);
+    text_format(tell->text, "%s%s %s %s.", tell->event->piece ? "" : "The ",
+                tell->event->piece ? tag(tell) : army(tell),
+                !tell->event->success ? "can do nothing but"
+                : tell->event->piece  ? "chooses to"
+                                      : "choose to",
+                account->words);
 }
 
 /* A step with no text of its own here is one that ends the turn. */

@@ -200,6 +200,14 @@ static const char *prompt(const Settings *rules, const State *state, Arena *aren
                                                         : "the turn closes");
 }
 
+static void name_looks(const Settings *rules, Scene *scene)
+{
+    EACH (const Ground, ground, rules->terrain) {
+        const char **called = &scene->look_called[ground->kind.look], *name = ground->kind.name.text;
+        *called = *called ? arena_format(scene->arena, "%s or %s", *called, name) : name;
+    }
+}
+
 void book_scene(const Settings *rules, const State *state, Scene *scene)
 {
     const Rulebook *book = rules->book;
@@ -208,6 +216,7 @@ void book_scene(const Settings *rules, const State *state, Scene *scene)
     EACH (const Trait, trait, book->unit_traits)
         if (trait->marker >= 0)
             scene->marker_called[trait->marker] = book_trait_label(scene->arena, trait);
+    name_looks(rules, scene);
     squares_show(rules, state, scene);
     for (int side = 0; side < SIDES; side++)
         add_army(rules, state, side, scene);

@@ -36,7 +36,7 @@ static void write_turn(Author *author)
     const char *first = book->defender_first ? "defender" : "attacker";
     sheet_heading(author->sheet, "The turn");
     if (book->initiative.first)
-        write_script(author, words("Each turn, the side with the higher throw goes first, and the %s on a tie.", first),
+        write_script(author, words("Each turn, both sides throw. The higher goes first, and the %s on a tie.", first),
                      &book->initiative);
     else if (book->activation.way == &in_turn || !book->activation.way->draw)
         sheet_paragraph(author->sheet, "The sides take turns, the %s first.", first);
@@ -56,8 +56,8 @@ static void write_board(Author *author)
     text_format(&text, "Moves and ranges are counted in %s%s. No unit enters another's %s.", cells(author),
                 counting[book->tiling], cell);
     if (strcmp(book_noun(author, book->step_cost), "1") != 0)
-        text_format(&text, " Each %s that it enters costs %s, but a unit that can move can always go one.", cell,
-                    book_noun(author, book->step_cost));
+        text_format(&text, " Each %s that a unit enters costs %s. One that can move at all can always go one %s.", cell,
+                    book_noun(author, book->step_cost), cell);
     text_add(&text, book->has_zones ? " A move ends as soon as the unit is beside an enemy." : "");
     add_if(author, &text, "A unit may enter restricted ground only", book->nimble);
     if (book->has_facing) {
@@ -99,13 +99,14 @@ static void write_troops(Author *author)
     const char *full = book_noun(author, book->full_strength);
     sheet_heading(author->sheet, "Troops");
     book_write_types(author);
-    if (strcmp(full, "1") != 0)
-        text_format(&text,
-                    book->counts_up ? "A unit is destroyed when its %s reach %s."
-                                    : "A unit starts with as many %s as %s, and is destroyed when it has none.",
-                    book->harm, full);
-    else
+    if (strcmp(full, "1") == 0)
         text_add(&text, "One hit destroys a unit.");
+    else if (book->counts_up)
+        text_format(&text, "A unit is destroyed when its %s reach %s.", book->harm, full);
+    else if (book->phrases.at[book->full_strength].op == OP_FACT)
+        text_format(&text, "A unit is destroyed when it has lost all its %s.", book->harm);
+    else
+        text_format(&text, "A unit starts with as many %s as %s, and is destroyed when it has none.", book->harm, full);
     write_kept(author, &text, book->unit_traits, "unit");
     write_kept(author, &text, book->side_traits, "side");
     for (int i = 1; i < book->formations.count; i++)
@@ -195,8 +196,11 @@ static void write_victory(Author *author)
     const Rulebook *book = rules->book;
     Text text = text_new(author->sheet->arena);
     sheet_heading(author->sheet, "Victory");
+    author->of_side = true;
     text_format(&text, "The battle ends after turn %d, or as soon as a side has no units left%s.", rules->game.turns,
-                book_is_nil(author, book->ends) ? "" : book_proviso(author, ", or if, for either side, ", book->ends));
+                book_is_nil(author, book->ends)
+                    ? ""
+                    : book_proviso(author, ", or as soon as this is true of either side: ", book->ends));
     text_add(&text, " Reserves count as units left.");
     if (!author->sheet->staged && rules->game.objectives.count > 0)
         text_add(&text, " An objective belongs to the last side to end a move on it.");
@@ -210,6 +214,7 @@ static void write_victory(Author *author)
     text_add(&text, " Anything else is a draw.");
     if (author->sheet->staged)
         add_if(author, &text, "It is a major victory", book->major);
+    author->of_side = false;
     book_flush(author, &text);
 }
 

@@ -6,7 +6,8 @@
 /* More modifiers than this go in a table, unless their throw is in the middle of a sentence. */
 enum { FEW_MODIFIERS = 2 };
 
-static const char *steps_words(Author *author, const Step *first);
+/* `last` says that nothing will follow them in their sentence. */
+static const char *steps_words(Author *author, const Step *first, bool last);
 
 static const Rulebook *book_in(const Author *author)
 {
@@ -104,18 +105,23 @@ static const char *symbols_words(Author *author, const Throwing *throwing)
     Strings faces = {0};
     for (const Name *symbol = throwing->symbols; symbol->text; symbol++)
         vector_add(author->sheet->arena, &faces, symbol->text);
-    return words("dice marked %s", text_listed(author->sheet->arena, faces, " and "));
+    return words(", each marked %s", text_listed(author->sheet->arena, faces, " and "));
 }
 
 static const char *dice_words(Author *author, const Throwing *throwing)
 {
-    const char *dice = throwing->symbols ? symbols_words(author, throwing) : book_noun(author, throwing->dice);
+    const char *dice = throwing->symbols ? "dice" : book_noun(author, throwing->dice);
     if (!throwing->how_many)
         return dice;
     const char *count = book_noun(author, throwing->how_many);
     return throwing->saves                             ? words("a %s for each hit", dice)
            : book_is_fixed(author, throwing->how_many) ? words("%s %s", count, dice)
-                                                       : words("%s, as many as %s", dice, count);
+                                                       : words("as many %s as %s", dice, count);
+}
+
+static bool is_saved(const Step *step)
+{
+    return step->sibling && step->sibling->throwing && step->sibling->throwing->saves;
 }
 
 static const char *throw_words(Author *author, const Step *step, bool with_modifiers)
@@ -125,9 +131,10 @@ static const char *throw_words(Author *author, const Step *step, bool with_modif
     if (throwing->alike)
         return words("%s throws in just the same way, as if it were the attacker", doer(author, step));
     text_format(&text, "%s throws %s", doer(author, step), dice_words(author, throwing));
-    if (!step->opens && !throwing->saves)
-        text_format(&text, "%s for %s", throwing->how_many && !book_is_fixed(author, throwing->how_many) ? "," : "",
-                    throwing->label);
+    if (!step->opens && !throwing->saves && (!throwing->how_many || book_is_fixed(author, throwing->how_many)))
+        text_format(&text, " for %s", throwing->label);
+    if (throwing->symbols)
+        text_add(&text, symbols_words(author, throwing));
     if (with_modifiers)
         text_add(&text, modifiers_in_line(author, throwing));
     const char *need =
@@ -136,15 +143,15 @@ static const char *throw_words(Author *author, const Step *step, bool with_modif
         text_format(&text, ", and needs %s", need);
     else if (throwing->kind == THROW_HITS)
         text_format(&text, ", and each that scores %s %s", need,
-                    throwing->saves                    ? "cancels a hit"
-                    : name_matches(step->name, "hits") ? "is a hit"
-                                                       : words("counts towards the %s", step->name));
+                    throwing->saves                                      ? "cancels a hit"
+                    : name_matches(step->name, "hits") || is_saved(step) ? "is a hit"
+                                                                         : words("counts towards the %s", step->name));
     else if (throwing->kind == THROW_HIGHEST)
         text_add(&text, ", and scores the highest");
     if (throwing->saves && !name_matches(step->name, "hits"))
         text_format(&text, "; those that are left are the %s", step->name);
     EACH (const SymbolCount, count, throwing->counts)
-        text_format(&text, "; a die counts among the %s%s", count->name, book_proviso(author, " if ", count->when));
+        text_format(&text, ". A die counts among the %s%s", count->name, book_proviso(author, " if ", count->when));
     if (throwing->kind == THROW_TOTAL && !step->harmed && step->name)
         text_format(&text, ", which gives %s", step->name);
     return text.data;
@@ -182,7 +189,7 @@ static const char *trait_change_words(Author *author, const Step *step, const ch
     const char *amount = book_noun(author, step->amount), *label = book_trait_label(arena, trait);
     if ((trait->is_marker || trait->field.type == FIELD_FLAG) && book_is_fixed(author, step->amount)) {
         bool on = !book_is_nil(author, step->amount);
-        return words("%s %s %s%s", owner, on ? "is marked" : "is no longer marked", label,
+        return words("%s %s \"%s\"%s", owner, on ? "is marked" : "is no longer marked", label,
                      on && trait->lasting == FOR_TURNS ? words(" for %s of its turns", amount) : "");
     }
     return words("%s%s %s %s %s", strcmp(owner, "it") ? owner : "", strcmp(owner, "it") ? "'s" : "its", label,
@@ -230,8 +237,20 @@ static const char *retreat_words(Author *author, const Step *step)
                  step->manner & WAY_PICKED ? ", as its owner chooses" : "",
                  book_proviso(author, ", and only to where ", step->condition),
                  step->branches.count
-                     ? words(" (if it cannot go so far, %s)", steps_words(author, step->branches.at[0].first))
+                     ? words(" (if it cannot go so far, %s)", steps_words(author, step->branches.at[0].first, true))
                      : ", if there is room");
+}
+
+static const char *let_words(Author *author, const Step *step)
+{
+    const Phrase *phrases = book_in(author)->phrases.at, *amount = &phrases[step->amount];
+    const Phrase *first = &phrases[amount->parts[0]];
+    if (amount->kind == KIND_FLAG)
+        return words("it is %s%s", step->name, book_proviso(author, " if ", step->amount));
+    if ((amount->op == OP_PLUS || amount->op == OP_MINUS) && first->op == OP_VALUE && first->number == step->value)
+        return words(amount->op == OP_PLUS ? "add %s to the %s" : "take %s from the %s",
+                     book_noun(author, amount->parts[1]), step->name);
+    return words("the %s %s %s", step->name, book_is(step->name), book_noun(author, step->amount));
 }
 
 static const char *effect_words(Author *author, const Step *step)
@@ -240,9 +259,7 @@ static const char *effect_words(Author *author, const Step *step)
     const char *who = doer(author, step);
     switch (step->kind) {
     case STEP_LET:
-        return book->phrases.at[step->amount].kind == KIND_FLAG
-                   ? words("it is %s%s", step->name, book_proviso(author, " if ", step->amount))
-                   : words("call %s the %s", book_noun(author, step->amount), step->name);
+        return let_words(author, step);
     case STEP_STOP:
         return "nothing more happens";
     case STEP_CHANGE:
@@ -277,17 +294,19 @@ static const char *or_nothing(const char *text)
     return *text ? text : "nothing happens";
 }
 
-/* One that has branches of its own is set apart, so that it is clear what an "otherwise" belongs to. */
-static const char *branch_words(Author *author, const Branch *branch)
+/* One that has branches of its own is set apart from whatever follows it in its sentence, so that it is clear what an
+ * "otherwise" belongs to. */
+static const char *branch_words(Author *author, const Branch *branch, bool last)
 {
-    const char *text = or_nothing(steps_words(author, branch->first));
-    for (const Step *step = branch->first; step; step = step->sibling)
+    const char *text = or_nothing(steps_words(author, branch->first, true));
+    for (const Step *step = branch->first; step && !last; step = step->sibling)
         if (step->kind <= STEP_THROW && step->branches.count > 0)
-            return words("[%s]", text);
+            return words("(%s)", text);
     return text;
 }
 
-static void add_branches(Author *author, const Step *step, Strings *sentences)
+/* Each branch is a sentence of its own if they are `apart`. */
+static void add_branches(Author *author, const Step *step, bool last, bool apart, Strings *sentences)
 {
     bool first = true;
     EACH (const Branch, branch, step->branches) {
@@ -295,9 +314,10 @@ static void add_branches(Author *author, const Step *step, Strings *sentences)
             continue;
         const char *when = branch->name ? branch->name : book_proviso(author, "if ", branch->when);
         const char *lead = branch->name || first ? when : *when ? words("otherwise, %s", when) : "otherwise";
-        if (*steps_words(author, branch->first) || branch < &step->branches.at[step->branches.count - 1])
-            vector_add(author->sheet->arena, sentences,
-                       words("%s%s%s", lead, *lead ? ", " : "", branch_words(author, branch)));
+        bool closes = branch == &step->branches.at[step->branches.count - 1];
+        const char *then = branch_words(author, branch, apart || (last && closes));
+        if (!closes || strcmp(then, or_nothing("")) != 0)
+            vector_add(author->sheet->arena, sentences, words("%s%s%s", lead, *lead ? ", " : "", then));
         first = false;
         if (!*when)
             break;
@@ -313,20 +333,21 @@ static const char *choice_words(Author *author, const Step *step)
                                                    : " owner");
     for (int i = 0; i < step->branches.count; i++) {
         const Branch *option = &step->branches.at[i];
-        const char *then = steps_words(author, option->first);
+        const char *then = steps_words(author, option->first, true);
         text_format(&text, "%s %s%s%s", i ? " or to" : "", option->name, book_proviso(author, ", if ", option->when),
                     *then ? words(" (%s)", then) : "");
     }
     return text.data;
 }
 
-static const char *loop_words(Author *author, const Step *step)
+static const char *loop_words(Author *author, const Step *step, bool last)
 {
     static const char *const kinds[] = {[EACH_UNIT] = "each of the side's units",
                                         [EACH_FRIEND] = "each other unit of its side, as the target",
                                         [EACH_ENEMY] = "each enemy, as the target"};
     return words("for %s%s: %s", step->piece || step->manner != EACH_ENEMY ? kinds[step->manner] : "each enemy unit",
-                 book_proviso(author, ", if ", step->branches.at[0].when), branch_words(author, &step->branches.at[0]));
+                 book_proviso(author, ", if ", step->branches.at[0].when),
+                 branch_words(author, &step->branches.at[0], last));
 }
 
 /* What a procedure is given comes first in it. */
@@ -335,18 +356,15 @@ static const char *procedure_words(Author *author, const Step *step)
     Text given = text_new(author->sheet->arena);
     const Step *let = step->branches.at[0].first;
     for (int i = 0; i < step->subject; i++, let = let->sibling)
-        text_format(&given, "%s%s", i ? "; " : ", where ",
-                    book_in(author)->phrases.at[let->amount].kind == KIND_FLAG
-                        ? effect_words(author, let)
-                        : words("the %s is %s", let->name, book_noun(author, let->amount)));
-    return words("%s must %s (see below)%s", doer(author, step), step->branches.at[0].name, given.data);
+        text_format(&given, "; %s", let_words(author, let));
+    return words("%s must %s (see below%s)", doer(author, step), step->branches.at[0].name, given.data);
 }
 
-static void add_sentences(Author *author, const Step *step, Strings *sentences)
+static void add_sentences(Author *author, const Step *step, bool last, bool apart, Strings *sentences)
 {
     const char *text = step->kind == STEP_THROW    ? throw_words(author, step, true)
                        : step->kind == STEP_CHOOSE ? choice_words(author, step)
-                       : step->kind == STEP_EACH   ? loop_words(author, step)
+                       : step->kind == STEP_EACH   ? loop_words(author, step, last)
                        : step->kind == STEP_DO     ? procedure_words(author, step)
                                                    : effect_words(author, step);
     if (*text)
@@ -354,15 +372,15 @@ static void add_sentences(Author *author, const Step *step, Strings *sentences)
     if (step->harmed)
         vector_add(author->sheet->arena, sentences, harm_words(author, step));
     if (step->kind <= STEP_THROW)
-        add_branches(author, step, sentences);
+        add_branches(author, step, last, apart, sentences);
 }
 
-static const char *steps_words(Author *author, const Step *first)
+static const char *steps_words(Author *author, const Step *first, bool last)
 {
     Text text = text_new(author->sheet->arena);
     for (const Step *step = first; step; step = step->sibling) {
         Strings sentences = {0};
-        add_sentences(author, step, &sentences);
+        add_sentences(author, step, last && !step->sibling, false, &sentences);
         for (int i = 0; i < sentences.count; i++)
             text_format(&text, "%s%s", !text.length ? "" : i ? "; " : ", and then ", sentences.at[i]);
     }
@@ -371,7 +389,7 @@ static const char *steps_words(Author *author, const Step *first)
 
 const char *book_steps_in_brief(Author *author, const Step *first)
 {
-    return or_nothing(steps_words(author, first));
+    return or_nothing(steps_words(author, first, true));
 }
 
 void book_write_steps(Author *author, Text *text, const Step *first)
@@ -379,7 +397,7 @@ void book_write_steps(Author *author, Text *text, const Step *first)
     Arena *arena = author->sheet->arena;
     for (const Step *step = first; step; step = step->sibling) {
         Strings sentences = {0};
-        add_sentences(author, step, &sentences);
+        add_sentences(author, step, true, true, &sentences);
         bool tabled = step->kind == STEP_THROW && count_modifiers(author, step->throwing) > FEW_MODIFIERS;
         for (int i = 0; i < sentences.count; i++) {
             bool heads = tabled && i == 0;

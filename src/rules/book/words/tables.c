@@ -107,14 +107,16 @@ void book_write_terms(Author *author)
         if (!headed)
             sheet_heading(author->sheet, "Terms");
         headed = true;
+        author->of_side = term->of_side;
         const char *means = term->means.count ? book_wording_in_general(author, term->means) : NULL;
         const char *owner = term->of_side ? "A side" : "A unit";
         if (phrase->kind == KIND_FLAG)
             text_format(&text, " %s %s if %s.", owner, term->says, means ? means : book_clause(author, term->phrase));
         else if (!term->chart.rows || means)
-            text_format(&text, " %s's %s is %s.", owner, text_spaced(text.arena, term->name),
+            text_format(&text, " %s's %s %s %s.", owner, text_spaced(text.arena, term->name), book_is(term->name),
                         means ? means : book_noun(author, term->phrase));
     }
+    author->of_side = false;
     book_flush(author, &text);
     EACH (const BookTerm, term, book->terms)
         if (term->chart.rows && !term->means.count && book->phrases.at[term->phrase].kind != KIND_FLAG &&

@@ -48,6 +48,7 @@ Teller tell_plainly, tell_heading, tell_leader, tell_card, tell_played, tell_mov
 typedef struct {
     Context context;
     Sheet *sheet;
+    bool of_side; /* "it" is a side, since there is no unit */
 } Author;
 
 void book_author(Author *author, const Settings *rules, Sheet *sheet);
@@ -57,6 +58,8 @@ bool book_is_fixed(const Author *author, PhraseId id);
 bool book_is_nil(const Author *author, PhraseId id);
 /* "its move plus 1". */
 const char *book_noun(Author *author, PhraseId id);
+/* "is" or "are", to follow a noun. */
+const char *book_is(const char *noun);
 /* "the target is not in square". */
 const char *book_clause(Author *author, PhraseId id);
 /* The clause after some words that lead to it; or nothing, if it is left out or always holds. */
