@@ -34,7 +34,6 @@ settings:
         Third Cohort:   {type: legionaries, square: 0707}
         Fourth Cohort:  {type: legionaries, square: 0807}
         Batavians:      {type: tribesmen, square: 0407}
-        Tungrians:      {type: spearmen, square: 0908, arrival: {turn: 4, need: 5+}}
         Balearics:      {type: slingers, square: 0307}
         Thracian Horse: {type: horsemen, square: 1007}
     Britons:

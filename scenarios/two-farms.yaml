@@ -34,7 +34,7 @@ settings:
         Bucktails:       {type: sharpshooters, hex: 0708}
         1st Minnesota:   {type: infantry, hex: 0808}
         Zouaves:         {type: infantry, hex: 1109}
-        Vermonters:      {type: infantry, hex: 1009}
+        Vermonters:      {type: infantry, hex: 1009, arrival: {turn: 4, need: 4+}}
         Battery B:       {type: artillery, hex: 0609}
         Michigan Horse:  {type: cavalry, hex: 0209}
     Confederates:

@@ -23,7 +23,7 @@ static Spread add_up(Arena *arena, const Question *question)
     for (int i = 0; i < dice->faces; i++)
         ways.at[i] = (Way){question_worth(question, throw_face(dice, i)), 1};
     Spread spread = spread_of_sum(arena, ways, dice->count);
-    if (question->kind != ASK_HITS && question->kind != ASK_LOWS && question->kind != ASK_SORT)
+    if (question->kind != ASK_HITS && question->kind != ASK_LOWS)
         spread.least += dice->bonus;
     return spread;
 }
@@ -90,7 +90,6 @@ static Spread spread_of(Arena *arena, const Question *question)
     case ASK_SUM:
     case ASK_HITS:
     case ASK_LOWS:
-    case ASK_SORT:
         return add_up(arena, question);
     case ASK_HIGHEST:
         return highest(arena, &question->dice);
@@ -136,10 +135,36 @@ static bool every_hand(Arena *arena, const Question *question, Chances *chances)
     return chances->count > 0;
 }
 
+/* Each way in which `left` dice can fall among the piles up to `pile`, in rising order. */
+static void share_out(Arena *arena, const double *shares, int pile, int left, Chance so_far, Chances *chances)
+{
+    for (int count = 0; count <= left && so_far.chance > 0; count++) {
+        if (count == left)
+            vector_add(arena, chances, so_far);
+        else if (pile > 0)
+            share_out(arena, shares, pile - 1, left - count, so_far, chances);
+        so_far = (Chance){so_far.answer + (1 << PILE_BITS * pile),
+                          so_far.chance * shares[pile] * (left - count) / (count + 1)};
+    }
+}
+
+static bool every_sorting(Arena *arena, const Question *question, Chances *chances)
+{
+    const Throw *dice = &question->dice;
+    double shares[MOST_PILES] = {0};
+    for (int i = 0; i < dice->faces; i++)
+        shares[question->table[clamp(throw_face(dice, i), 1, question->table_size) - 1]] += 1.0 / dice->faces;
+    *chances = (Chances){0};
+    share_out(arena, shares, MOST_PILES - 1, dice->count, (Chance){0, 1}, chances);
+    return true;
+}
+
 bool chances_of(Arena *arena, const Question *question, Chances *chances)
 {
     if (question->kind == ASK_FACES)
         return every_hand(arena, question, chances);
+    if (question->kind == ASK_SORT)
+        return every_sorting(arena, question, chances);
     const Throw *dice = &question->dice;
     int64_t totals = dice->formula ? dice->formula->spread.size : (int64_t)dice->count * best_worth(question);
     if (totals * (question->kind == ASK_CONTEST ? totals : dice->count * dice->faces) > MOST_WORK)

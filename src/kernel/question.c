@@ -33,14 +33,13 @@ bool question_is_among(const Question *question, const char *const *labels)
 
 int question_worth(const Question *question, int face)
 {
-    static const int digits[MOST_PILES] = {1, PILE_BASE, PILE_BASE * PILE_BASE, PILE_BASE * PILE_BASE * PILE_BASE};
     switch (question->kind) {
     case ASK_HITS:
         return face >= question->need;
     case ASK_LOWS:
         return face <= question->need;
     case ASK_SORT:
-        return digits[question->table[clamp(face, 1, question->table_size) - 1]];
+        return 1 << PILE_BITS * question->table[clamp(face, 1, question->table_size) - 1];
     default:
         return face;
     }

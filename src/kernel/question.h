@@ -24,7 +24,7 @@ typedef enum {
 extern const char *const question_kind_names[];
 
 /* The answer to ASK_SORT is a number with one digit a pile, in base PILE_BASE. */
-enum { MOST_PILES = 4, PILE_BASE = 16, MOST_SORTED = PILE_BASE - 1 };
+enum { MOST_PILES = 7, PILE_BITS = 4, PILE_BASE = 1 << PILE_BITS, MOST_SORTED = PILE_BASE - 1 };
 
 /* The most faces that a die with symbols has. */
 enum { MOST_SYMBOLS = 20 };

@@ -71,8 +71,8 @@ static int lows_of_five(Dice *dice)
 static int odds_less_sixes(Dice *dice)
 {
     int counts[MOST_PILES];
-    dice_sort(dice, 0, "test", PLAIN_DICE(3, 6), (int[]){0, 1, 0, 1, 0, 3}, 6, counts);
-    return counts[0] - counts[3];
+    dice_sort(dice, 0, "test", PLAIN_DICE(3, 6), (int[]){0, 1, 0, 1, 0, MOST_PILES - 1}, 6, counts);
+    return counts[0] - counts[MOST_PILES - 1];
 }
 
 static int doubles_in_three(Dice *dice)
