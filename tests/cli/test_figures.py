@@ -63,23 +63,27 @@ class Playtest(Case):
                 for kind in ("orders", "rules"):
                     used[battle["rules"]].update({(kind, name): count for name, count in usage[kind].items()})
         for rules, counts in used.items():
-            self.assertEqual({name for (_, name), count in counts.items() if count == 0}, self.FOR_PEOPLE[rules])
+            with self.subTest(rules):
+                unused = {name for (_, name), count in counts.items() if count == 0}
+                self.assertEqual(unused, {"concede", *self.FOR_PEOPLE.get(rules, ())})
 
     # Some rules are played only in these.
     VARIANTS = {
+        "cattle-raid": [("--variant", "diced")],
+        "last-bridge": [("--variant", "diced")],
         "little-pucksey": [("--variant", "late-horse")],
         "meeting-columns": [("--variant", "diced")],
+        "mountain-pass": [("--variant", "diced")],
+        "river-line": [("--variant", "diced")],
         "swarm": [("--variant", "late-walker")],
         "two-bridges": [("--variant", "hold-the-bridges")],
+        "two-farms": [("--variant", "diced")],
     }
 
-    # Automatic players are never offered these.
+    # Automatic players are never offered these, nor to concede.
     FOR_PEOPLE = {
-        "ecw": {"concede"},
-        "galleons": {"concede", "steer"},
-        "gunpowder": {"concede"},
-        "medieval": {"concede"},
-        "scifi": {"always", "never", "ask", "concede"},
+        "galleons": {"steer"},
+        "scifi": {"always", "never", "ask"},
     }
 
 
