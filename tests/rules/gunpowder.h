@@ -1,7 +1,6 @@
 /* A bare table for the gunpowder tests, and ways to put units on it and read them back. */
 #pragma once
 
-#include "rules/gunpowder/gunpowder.h"
 #include "support/table.h"
 
 /* Open ground, but for a road down column 01; woods at 0304, a town at 0504, a hill at 0704 and marsh at 0904; and a
@@ -33,22 +32,6 @@ static inline void deploy_all(const char *const *units)
     table_edit(list.data, "turn=1", "side=Norvians", "phase=orders", "just_moved=none");
 }
 
-/* Null if it is gone. */
-static inline const Unit *find(const char *tag)
-{
-    EACH (const Unit, one, table.state->units)
-        if (strcmp(tag_of(table.settings, one->id), tag) == 0)
-            return one;
-    return NULL;
-}
-
-static inline const Unit *unit(const char *tag)
-{
-    const Unit *found = find(tag);
-    check(found, "There is no %s.", tag);
-    return found;
-}
-
-#define assert_at(tag, number) assert_int_equal(cell_number(unit(tag)->square), number)
-#define assert_hits(tag, count) assert_int_equal(unit(tag)->hits, count)
+#define assert_at(tag, square) assert_value("units." tag ".square", square)
+#define assert_hits(tag, count) assert_value("units." tag ".hits", arena_format(&table.arena, "%d", count))
 #define assert_refused(order, why) assert_contains(table_refusal(order), why)

@@ -93,8 +93,8 @@ TEST(fifteen_hits_remove_a_unit)
     table_step("shoot N1 S1", "fire: 2");
     assert_hits("S1", 14);
     assert_contains(table_step("shoot N2 S1", "fire: 1"), "is destroyed");
-    assert_null(find("S1"));
-    assert_int_equal(table.state->sides.at[SUDLANDERS].lost, 1);
+    assert_null(table_value("units.S1"));
+    assert_value("sides.2.lost", "1");
 }
 
 TEST(cavalry_charge_and_fall_back_if_the_target_stands)
@@ -105,7 +105,7 @@ TEST(cavalry_charge_and_fall_back_if_the_target_stands)
     deploy("N1, cavalry, 1201", "S1, infantry, 1204");
     assert_contains(table_step("charge N1 S1", "charge: 4"), "from 1203");
     assert_hits("S1", 4);
-    assert_at("N1", 1202);
+    assert_at("N1", "1202");
 }
 
 TEST(horse_that_start_in_contact_fall_straight_back_if_they_can)
@@ -113,9 +113,9 @@ TEST(horse_that_start_in_contact_fall_straight_back_if_they_can)
     open_field(USUAL_RULES);
     deploy("N1, cavalry, 1202", "S1, infantry, 1203", "N2, cavalry, 0401", "S2, infantry, 0402");
     table_step("charge N1 S1", "charge: 1");
-    assert_at("N1", 1201);
+    assert_at("N1", "1201");
     table_step("charge N2 S2", "charge: 1");
-    assert_at("N2", 401);
+    assert_at("N2", "0401");
 }
 
 TEST(a_charger_takes_the_square_of_a_unit_that_it_destroys)
@@ -123,7 +123,7 @@ TEST(a_charger_takes_the_square_of_a_unit_that_it_destroys)
     open_field(USUAL_RULES);
     deploy("N1, cavalry, 1101", "S1, infantry, 1102, hits: 14");
     assert_contains(table_step("charge N1 S1", "charge: 1"), "The Norvians take Mill");
-    assert_at("N1", 1102);
+    assert_at("N1", "1102");
 }
 
 TEST(dragoons_charge_at_minus_two_and_never_below_nothing)
@@ -144,14 +144,14 @@ TEST(infantry_charge_only_in_column_and_stay_in_contact)
     assert_refused("charge N3 S1", "artillery never do");
     table_step("charge N1 S1", "charge: 3");
     assert_hits("S1", 3);
-    assert_at("N1", 1203);
+    assert_at("N1", "1203");
 }
 
 TEST(a_flank_or_rear_charge_doubles_hits)
 {
     open_field(USUAL_RULES);
     deploy("N1, cavalry, 0902, facing: east", "N2, dragoons, 1105, facing: north", "S1, infantry, 1103");
-    assert_contains(table_step("charge N1 S1", "charge: 3"), "in the flank");
+    assert_contains(table_step("charge N1 S1", "charge: 3"), "3 + 3 flank");
     assert_hits("S1", 6);
     table_step("charge N2 S1", "charge: 5");
     assert_hits("S1", 12);

@@ -1,19 +1,27 @@
 /* Gunpowder battles: armies, reserves, victory, a campaign's battles, and drill. */
 #include "rules/gunpowder.h"
 #include "wargame/route.h"
+#include "wargame/squares.h"
 
 #define COLLECTION \
     "{units: none, collection: [{type: infantry, count: 6}, {type: skirmishers, count: 2}," \
     " {type: dragoons, count: 1}, {type: cavalry, count: 3}, {type: artillery, count: 3}]}"
 
+enum { LARGEST_ARMY = 12 };
+
+static const char *part_of(const char *list, int id, const char *part)
+{
+    return table_value(arena_format(&table.arena, "%s.%s.%s", list, tag_of(table.settings, id), part));
+}
+
 static int count_of(int side, const char *type)
 {
     int count = 0;
-    for (int reserve = 0; reserve <= 1; reserve++) {
-        Items troops = reserve ? ITEMS(table.state->now.reserves) : ITEMS(table.state->units);
-        for (int i = 0; i < *troops.count; i++)
-            count += roster_side(troops_item(troops, i)->id) == side &&
-                     strcmp(table.settings->types.at[troops_item(troops, i)->type].name.text, type) == 0;
+    for (const char *const *list = NAMES("units", "reserves"); *list; list++) {
+        for (int i = 0; i < LARGEST_ARMY; i++) {
+            const char *own = part_of(*list, roster_id(side, i), "type");
+            count += own && strcmp(own, type) == 0;
+        }
     }
     return count;
 }
@@ -27,12 +35,11 @@ static void assert_army(int side, int infantry, int skirmishers, int dragoons, i
     assert_int_equal(count_of(side, "artillery"), artillery);
 }
 
-static void assert_outcome(int winner, int reason)
+static void assert_outcome(int winner, const char *reason)
 {
-    assert_int_equal(table_pending(), DECIDER_OVER);
-    Outcome outcome = gunpowder_verdict(table.settings, table.state);
-    assert_int_equal(outcome.winner, winner);
-    assert_int_equal(outcome.reason, reason);
+    int won;
+    assert_string_equal(table_ending(&won), reason);
+    assert_int_equal(won, winner);
 }
 
 TEST(the_first_game_has_the_authors_armies_on_six_feet_by_four)
@@ -40,17 +47,21 @@ TEST(the_first_game_has_the_authors_armies_on_six_feet_by_four)
     table_open("meeting-columns");
     assert_army(NORVIANS, 4, 2, 1, 2, 2);
     assert_army(SUDLANDERS, 4, 2, 1, 2, 2);
-    assert_contains(battlefield_size_text(&table.arena, &table.state->field.map, &table.settings->game.table),
+    assert_contains(battlefield_size_text(&table.arena, &field_of(table.settings, table.state)->map,
+                                          &squares_game(table.settings)->table, TILING_SQUARES),
                     "72 by 48");
-    EACH (const Unit, one, table.state->units)
-        assert_int_equal(one->formation, type_of(table.settings, one)->column ? IN_COLUMN : IN_LINE);
+    for (int id = 0; id < ROSTER_IDS; id++) {
+        const char *type = part_of("units", id, "type");
+        if (type)
+            assert_string_equal(part_of("units", id, "formation"), strcmp(type, "infantry") ? "line" : "column");
+    }
 }
 
 TEST(an_army_is_diced_from_what_is_left_of_its_collection)
 {
     open_field("armies.Norvians=" COLLECTION);
-    assert_int_equal(throw_least(&table.settings->game.armies.at[NORVIANS].size), 8);
-    assert_int_equal(throw_most(&table.settings->game.armies.at[NORVIANS].size), 12);
+    assert_int_equal(throw_least(&squares_game(table.settings)->armies.at[NORVIANS].size), 8);
+    assert_int_equal(throw_most(&squares_game(table.settings)->armies.at[NORVIANS].size), 12);
     assert_contains(table_step("", "army: 8"), "field 8 units");
     assert_contains(table_step("", "unit: 9"), "N1 is dragoons");
     assert_contains(table_step("", "unit: 9"), "N2 is cavalry");
@@ -80,11 +91,11 @@ TEST(a_reserve_comes_on_by_its_turn_and_edge_and_may_act)
     open_field("armies.Norvians.units.Late={type: cavalry, square: 1203, arrival: {turn: 3, edge: east}}");
     pass_to_turn(2);
     table_step("", "");
-    assert_null(find("N2"));
+    assert_null(table_value("units.N2"));
     assert_refused("hold N2", "not one of your units on the table");
     pass_to_turn(3);
     assert_contains(table_step("", ""), "Late (N2) comes on at 1203");
-    assert_int_equal(unit("N2")->facing, WEST);
+    assert_value("units.N2.facing", "west");
     table_step("move N2 1003", "");
 }
 
@@ -94,7 +105,7 @@ TEST(a_reserve_may_need_a_throw_and_comes_on_beside_a_full_square)
     assert_contains(table_step("", "reserve: 4"), "not yet");
     pass_to_turn(2);
     table_step("", "reserve: 5");
-    assert_at("N2", 101);
+    assert_at("N2", "0101");
 }
 
 static void finish_last_turn(void)
@@ -109,16 +120,16 @@ TEST(victory_is_by_objectives_and_then_by_units_left)
     deploy("N1, infantry, 1101", "S1, infantry, 0205", "S2, infantry, 0305");
     table_step("move N1 1102", "");
     finish_last_turn();
-    assert_outcome(NORVIANS, WON_ON_OBJECTIVES);
+    assert_outcome(NORVIANS, "objectives");
 
     open_field(USUAL_RULES);
     deploy("N1, infantry, 1101", "S1, infantry, 0205", "S2, infantry, 0305");
     finish_last_turn();
-    assert_outcome(SUDLANDERS, WON_ON_UNITS);
+    assert_outcome(SUDLANDERS, "units");
 
     deploy("N1, infantry, 1101", "S1, infantry, 0205");
     finish_last_turn();
-    assert_outcome(NO_SIDE, DRAWN);
+    assert_outcome(NO_SIDE, "level");
 }
 
 TEST(an_army_that_breaks_loses_at_once_whatever_it_holds)
@@ -126,17 +137,20 @@ TEST(an_army_that_breaks_loses_at_once_whatever_it_holds)
     open_field("breaks_at=50%");
     deploy("N1, infantry, 1101", "S1, infantry, 1102, hits: 14");
     table_step("shoot N1 S1", "fire: 1");
-    assert_outcome(NORVIANS, WON_BY_BREAKING);
+    assert_outcome(NORVIANS, "broken");
 }
 
 /* Plays on with drill, or for `idle` with no orders at all, until the first turn or the end. */
 static void play(int idle, bool to_the_end)
 {
     Dice dice = dice_seeded(random_stream(7, 0));
-    for (int decider = table_pending(); decider != DECIDER_OVER && (to_the_end || table.state->now.turn == 0);) {
+    Order end;
+    assert_true(order_read(table.rules->verbs, table.settings, "end", &end, NULL));
+    for (int decider = table_pending();
+         decider != DECIDER_OVER && (to_the_end || table.rules->turn(table.settings, table.state) == 0);) {
         Order order = decider < 0       ? NO_ORDER
-                      : decider == idle ? (Order){END}
-                                        : gunpowder_drill(table.settings, table.state, &dice.random, NULL);
+                      : decider == idle ? end
+                                        : table.rules->drill(table.settings, table.state, &dice.random, NULL);
         decider = table.rules->apply(table.settings, table.state, order, &dice, NULL);
     }
 }
@@ -151,21 +165,22 @@ TEST(a_campaigns_battle_is_staged_fought_and_reported)
                      .crossings = 1,
                      .defender = NORVIANS,
                      .forces = {{.troops = {1, {CAVALRY}}, .defences = 1}, {.troops = {9, {INFANTRY}}}}};
-    memset(table.state, 0, sizeof *table.state);
+    memset(table.state, 0, table.rules->state_size);
     table.rules->staging->stage(table.settings, &battle, table.state);
     assert_int_equal(table.rules->turn(table.settings, table.state), 0);
     play(NO_SIDE, false);
-    assert_int_equal(table.state->now.side, SUDLANDERS);
-    assert_int_equal(table.state->field.works.count, 3);
-    assert_int_equal(table.state->units.count, 10);
+    assert_value("side", "Sudlanders");
+    assert_int_equal(field_of(table.settings, table.state)->works.count, 3);
+    assert_army(NORVIANS, 0, 0, 0, 1, 0);
+    assert_army(SUDLANDERS, 9, 0, 0, 0, 0);
     assert_string_equal(rule_set_scene(table.rules, table.settings, table.state, &table.arena).pieces.at[0].name,
                         "cavalry");
 
     /* However thick the woods, formed troops can cross the table. */
     Obstacles obstacles;
-    terrain_obstacles(&table.settings->game.ground, &table.state->field.map, &obstacles);
-    square_set_join(&obstacles.impassable, &obstacles.restricted, &table.state->field.map);
-    assert_true(route_spread(&table.state->field.map, &obstacles) > 0);
+    terrain_obstacles(&squares_game(table.settings)->ground, &field_of(table.settings, table.state)->map, &obstacles);
+    square_set_join(&obstacles.impassable, &obstacles.restricted, &field_of(table.settings, table.state)->map);
+    assert_true(route_spread(&field_of(table.settings, table.state)->map, &obstacles) > 0);
 
     play(NO_SIDE, true);
     BattleReport report = table.rules->staging->report(table.settings, table.state);
@@ -187,7 +202,7 @@ TEST(a_narrow_win_is_a_minor_victory)
 
 static void assert_drawn_from(const BattleForce *force, const int *owned)
 {
-    int fielded[MOST_TYPES] = {0};
+    int fielded[MOST_STOCKS] = {0};
     assert_in_range(force->troops.count, 8, 12);
     for (int i = 0; i < force->troops.count; i++)
         assert_true(++fielded[force->troops.at[i]] <= owned[force->troops.at[i]]);
@@ -224,15 +239,15 @@ TEST(drill_seeks_out_a_defender_in_a_corner_behind_one_bridge)
                                 "units=[{id: N1, type: %s, square: 1201}, {id: S1, type: infantry, square: 1208}]",
                                 types[i]));
         play(SUDLANDERS, true);
-        check(!find("S1"), "The %s left the defender alone.", types[i]);
+        check(!table_value("units.S1"), "The %s left the defender alone.", types[i]);
     }
 }
 
 static const char *advice(void)
 {
     Random random = random_stream(1, 0);
-    return order_text(&table.arena, gunpowder_verbs, table.settings,
-                      gunpowder_drill(table.settings, table.state, &random, NULL));
+    return order_text(&table.arena, table.rules->verbs, table.settings,
+                      table.rules->drill(table.settings, table.state, &random, NULL));
 }
 
 TEST(drill_marches_in_column_fights_in_line_and_meets_horse_in_square)

@@ -14,7 +14,7 @@ TEST(each_type_has_its_move)
         deploy(types[i].unit);
         assert_refused(arena_format(&table.arena, "move N1 11%02d", 2 + types[i].move), "can go");
         table_step(arena_format(&table.arena, "move N1 11%02d", 1 + types[i].move), "");
-        assert_at("N1", 1101 + types[i].move);
+        assert_at("N1", arena_format(&table.arena, "%d", 1101 + types[i].move));
     }
 }
 
@@ -48,7 +48,7 @@ TEST(sides_alternate_and_a_turn_ends_when_every_unit_has_acted)
     assert_contains(table_step("", ""), "Turn 1: Sudlanders");
     table_step("end", "");
     assert_contains(table_step("", ""), "Turn 2: Norvians");
-    assert_false(unit("N1")->acted);
+    assert_value("units.N1.acted", "false");
 }
 
 TEST(a_move_ends_facing_the_nearest_enemy_unless_told_otherwise)
@@ -81,7 +81,7 @@ TEST(changing_formation_takes_the_turn_and_needs_the_right_troops)
     assert_refused("form N1 square", "infantry never do");
     assert_refused("form N1 line", "already in line");
     table_step("form N1 column", "");
-    assert_int_equal(unit("N1")->formation, IN_COLUMN);
+    assert_value("units.N1.formation", "column");
     assert_refused("move N1 0402", "already had its order");
 }
 

@@ -1,25 +1,42 @@
 #include "support/table.h"
 
 #include "kernel/narrator.h"
+#include "scenario/document.h"
 #include "scenario/fold.h"
 #include "scenario/record.h"
 
+#include <stdlib.h>
+
 Table table;
 
-void table_open_with(const char *const *name_and_changes)
+static void open_table(const char *name, const char *text, const char *const *changes)
 {
+    Arena before = table.arena;
     if (table.rules)
         scenario_free(&table.scenario);
-    arena_free(&table.arena);
     table = (Table){0};
-    ScenarioRequest request = {.name = name_and_changes[0], .changes = name_and_changes + 1};
+    ScenarioRequest request = {.name = name, .changes = changes};
     while (request.changes[request.change_count])
         request.change_count++;
     Error error;
-    check(scenario_load(&request, &table.scenario, &error), "%s", error.message);
+    bool loaded =
+        text ? scenario_load_source(&request, (Source){name, name, NULL, text, strlen(text)}, &table.scenario, &error)
+             : scenario_load(&request, &table.scenario, &error);
+    arena_free(&before);
+    check(loaded, "%s", error.message);
     table.rules = table.scenario.rules;
     table.settings = table.scenario.settings;
     table.state = rule_set_opening(table.rules, table.settings, &table.arena);
+}
+
+void table_open_with(const char *const *name_and_changes)
+{
+    open_table(name_and_changes[0], NULL, name_and_changes + 1);
+}
+
+void table_open_text(const char *text, const char *const *changes)
+{
+    open_table("test", text, changes);
 }
 
 void table_edit_with(const char *const *changes)
@@ -108,4 +125,59 @@ const char *table_units(const char *const *units)
                     square);
     }
     return list.data;
+}
+
+static const json_t *item_called(const json_t *list, const char *name)
+{
+    size_t index;
+    const json_t *item;
+    json_array_foreach (list, index, item) {
+        const char *tag = json_string_value(json_object_get(item, "id"));
+        if (strcmp(tag ? tag : arena_format(&table.arena, "%zu", index + 1), name) == 0)
+            return item;
+    }
+    return NULL;
+}
+
+const char *table_value(const char *path)
+{
+    json_t *position = record_to_json(table.rules->state_fields, table.settings, table.state);
+    const json_t *part = position;
+    while (part && *path) {
+        size_t length = strcspn(path, ".");
+        const char *name = arena_copy(&table.arena, path, length);
+        part = json_is_array(part) ? item_called(part, name) : json_object_get(part, name);
+        path += length + (path[length] == '.');
+    }
+    char *dumped = part ? json_dumps(part, JSON_COMPACT | JSON_ENCODE_ANY) : NULL;
+    const char *text =
+        part ? arena_string(&table.arena, json_is_string(part) ? json_string_value(part) : dumped) : NULL;
+    free(dumped);
+    json_decref(position);
+    return text;
+}
+
+void table_assert_value(const char *file, int line, const char *path, const char *expected)
+{
+    const char *value = table_value(path);
+    if (!value || strcmp(value, expected) != 0)
+        test_fail(file, line, "%s is %s, and not %s.", path, value ? value : "not there", expected);
+}
+
+void table_reload(void)
+{
+    json_t *saved = record_to_json(table.rules->state_fields, table.settings, table.state);
+    Error error;
+    memset(table.state, 0, table.rules->state_size);
+    bool read = record_from_json(table.rules->state_fields, table.settings, saved, table.state, &error);
+    json_decref(saved);
+    check(read && table.rules->invariants(table.settings, table.state, &error), "%s", error.message);
+}
+
+const char *table_ending(int *winner)
+{
+    assert_int_equal(table_pending(), DECIDER_OVER);
+    Outcome outcome = table.rules->outcome(table.settings, table.state, (Reading[MOST_MEASURES]){{0}});
+    *winner = outcome.winner;
+    return table.rules->reasons[outcome.reason];
 }

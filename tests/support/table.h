@@ -18,6 +18,9 @@ extern Table table;
 #define table_open(...) table_open_with((const char *const[]){__VA_ARGS__, NULL})
 void table_open_with(const char *const *name_and_changes);
 
+/* The same for the text of a scenario or a rulebook. `changes` ends with null. */
+void table_open_text(const char *text, const char *const *changes);
+
 /* Changes the position, as the edit command would: table_edit("day=8", "english.hex=Eu"). */
 #define table_edit(...) table_edit_with((const char *const[]){__VA_ARGS__, NULL})
 void table_edit_with(const char *const *changes);
@@ -32,3 +35,14 @@ const char *table_step(const char *order, const char *script);
 /* Why an order is refused. It must be. */
 const char *table_refusal(const char *order);
 int table_pending(void);
+
+/* Part of the position, by the names that its saved form has. An item of a list goes by its tag, or its place from 1:
+ * "units.N1.hits", "sides.2.lost". Text comes without its quotes, and anything else as JSON. Null if it is not there.
+ */
+const char *table_value(const char *path);
+#define assert_value(path, expected) table_assert_value(__FILE__, __LINE__, path, expected)
+void table_assert_value(const char *file, int line, const char *path, const char *expected);
+/* Puts the position through its saved form. */
+void table_reload(void);
+/* The way in which the game has ended, as its result names it. */
+const char *table_ending(int *winner);
