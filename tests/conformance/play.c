@@ -1,48 +1,7 @@
 /* What the contract promises of every position: it is sound, it can be shown, and there is a way on from it. */
-#include "draw/scene_text.h"
-#include "lab/usage.h"
 #include "scenario/fold.h"
+#include "support/conform.h"
 #include "support/vary.h"
-#include "support/walk.h"
-
-static void check_features(const Pause *pause)
-{
-    FeatureList list;
-    list.count = 0;
-    pause->rules->search.features(pause->settings, pause->state, &list);
-    int count = features_count(pause->rules->search.feature_runs);
-    conform(pause, list.count > 0 && list.count < MOST_PRESENT, "%d features are listed", list.count);
-    for (int i = 0; i < list.count; i++)
-        conform(pause,
-                list.at[i].number >= 0 && list.at[i].number < count && list.at[i].amount > 0 &&
-                    list.at[i].amount <= FEATURE_WHOLE,
-                "there is %d of feature %d", list.at[i].amount, list.at[i].number);
-}
-
-static void check_sound(const Pause *pause)
-{
-    const RuleSet *rules = pause->rules;
-    Error error;
-    conform(pause, rules->invariants(pause->settings, pause->state, &error), "%s", error.message);
-    int pending = rules->pending(pause->settings, pause->state);
-    conform(pause, pending == pause->decider, "apply gave decider %d, and pending gives %d", pause->decider, pending);
-    if (pending >= 0)
-        conform(pause, !rules->side(pause->settings, pending).automatic, "automatic side %d decides", pending);
-    if (decider_gives_orders(pending))
-        conform(pause, rules->check_order(pause->settings, pause->state, pause->order, &error),
-                "a player's order is refused: %s", error.message);
-    if (pending != DECIDER_OVER && rules->search.features)
-        check_features(pause);
-    if (pending != DECIDER_OVER)
-        return;
-    Reading readings[MOST_MEASURES] = {{0}};
-    Outcome outcome = rules->outcome(pause->settings, pause->state, readings);
-    int reasons = 0;
-    while (rules->reasons[reasons])
-        reasons++;
-    conform(pause, outcome.winner >= NO_SIDE && outcome.winner < SIDES, "the winner is %d", outcome.winner);
-    conform(pause, outcome.reason >= 0 && outcome.reason < reasons, "the reason is %d", outcome.reason);
-}
 
 /* Settings at the ends of their ranges can make a game that is very long, though it has no dead end. */
 static void play_soundly(const Setup *setup)
@@ -56,25 +15,6 @@ static void play_soundly(const Setup *setup)
 TEST(every_position_is_sound_and_games_end)
 {
     walk_setups((Breadth){true, 40}, play_soundly);
-}
-
-static void check_listed_orders(const Pause *pause)
-{
-    const RuleSet *rules = pause->rules;
-    Order orders[MOST_ORDERS], read;
-    Error error;
-    int count = rules->list_orders(pause->settings, pause->state, orders);
-    conform(pause, count >= 1 && count <= MOST_ORDERS, "%d orders are listed", count);
-    for (int i = 0; i < count; i++) {
-        const char *text = order_text(pause->arena, rules->verbs, pause->settings, orders[i]);
-        conform(pause, rules->check_order(pause->settings, pause->state, orders[i], &error),
-                "\"%s\" is listed, and refused: %s", text, error.message);
-        conform(pause, order_read(rules->verbs, pause->settings, fold(pause->arena, text), &read, &error),
-                "\"%s\" cannot be read: %s", text, error.message);
-        conform(pause, order_equal(read, orders[i]), "\"%s\" reads as another order", text);
-        for (int j = 0; j < i; j++)
-            conform(pause, !order_equal(orders[j], orders[i]), "\"%s\" is listed twice", text);
-    }
 }
 
 static Order any_order(const Pause *pause, Random *random)
@@ -141,46 +81,9 @@ TEST(listed_orders_are_legal_and_any_other_is_refused_or_safe)
     walk_setups((Breadth){false, 12}, play_checking_orders);
 }
 
-static void check_scene(const Pause *pause)
-{
-    Scene scene = rule_set_scene(pause->rules, pause->settings, pause->state, pause->arena);
-    conform(pause, scene.status && *scene.status && scene.prompt && *scene.prompt, "%s", "no status or no prompt");
-    for (int i = 0; i < scene.orders.count; i++)
-        conform(pause, scene.orders.at[i].hint, "order %d has no hint", i);
-    for (int i = 0; i < scene.extras.count; i++)
-        conform(pause,
-                scene.extras.at[i].hint &&
-                    pause->rules->check_order(pause->settings, pause->state, scene.extras.at[i].order, NULL),
-                "extra order %d has no hint, or is refused", i);
-    for (int i = 0; i < scene.pieces.count; i++)
-        for (int j = 0; j < i; j++)
-            conform(pause, scene.pieces.at[i].number != scene.pieces.at[j].number, "two pieces are number %d",
-                    scene.pieces.at[i].number);
-    Page page = page_new(pause->arena, 80, false);
-    scene_as_text(&page, &scene, true);
-    conform(pause, !strstr(page.text.data, "(null)"), "the scene reads %s", page.text.data);
-    if (pause->decider < 0)
-        return;
-    Text reason = text_new(pause->arena);
-    Random told = pause->random, untold = pause->random;
-    Order order = pause->rules->drill(pause->settings, pause->state, &told, &reason);
-    conform(pause, reason.length > 0, "%s", "drill gives no reason");
-    conform(pause, order_equal(order, pause->rules->drill(pause->settings, pause->state, &untold, NULL)), "%s",
-            "asking for drill's reason changes its order");
-}
-
 static void play_showing(const Setup *setup)
 {
-    for (int i = 0; setup->scenario->rules->rules[i].name; i++)
-        assert_true(i < MOST_COUNTED);
-    Arena arena = {0};
-    Sheet sheet = {&arena};
-    Page page = page_new(&arena, 80, false);
-    setup->scenario->rules->sheet(setup->scenario->settings, &sheet);
-    page_sheet(&page, &sheet);
-    check(page.text.length > 0 && !strstr(page.text.data, "(null)"), "%s has the rules %s", setup->name,
-          page.text.data);
-    arena_free(&arena);
+    check_sheet(setup);
     walk_game(setup, setup->seed, setup->shipped ? 1 : 13, walk_share(setup->shipped ? 2000 : 100), check_scene);
 }
 

@@ -1,36 +1,9 @@
 /* Saving, reloading and undo must work for every rule set, at every pause. */
-#include "scenario/record.h"
-#include "support/walk.h"
+#include "support/conform.h"
 #include "umpire/game.h"
 #include "view/position.h"
 
 #include <stdlib.h>
-
-/* Whatever is left out of the field table would be lost here, and the next steps would differ. */
-static void check_reload(const Pause *pause)
-{
-    const RuleSet *rules = pause->rules;
-    const Settings *settings = pause->settings;
-    State *kept = pause_copy(pause), *reloaded = arena_alloc(pause->arena, rules->state_size);
-    json_t *json = record_to_json(rules->state_fields, settings, kept);
-    Error error;
-    conform(pause, record_from_json(rules->state_fields, settings, json, reloaded, &error), "%s", error.message);
-    json_decref(json);
-    State *states[] = {kept, reloaded};
-    for (int i = 0; i < COUNT_OF(states); i++) {
-        Dice dice = dice_seeded(pause->random);
-        for (int step = 0, decider; step < 3 && (decider = rules->pending(settings, states[i])) != DECIDER_OVER;
-             step++) {
-            Order order = NO_ORDER;
-            if (decider_gives_orders(decider))
-                order = player_choose(BOTH_PLAYERS(decider >= 0 && step != 1 ? PLAYER_DRILL : PLAYER_RANDOM), 0,
-                                      &(Play){rules, settings, states[i]}, &dice.random, NULL);
-            rules->apply(settings, states[i], order, &dice, NULL);
-        }
-    }
-    conform(pause, strcmp(pause_text(pause, kept), pause_text(pause, reloaded)) == 0,
-            "reloaded, it goes on to %s, not %s", pause_text(pause, reloaded), pause_text(pause, kept));
-}
 
 static void play_reloading(const Setup *setup)
 {
