@@ -18,3 +18,7 @@ foreach(source IN LISTS fuzz_sources)
                  COMMAND "${PROJECT_SOURCE_DIR}/tests/fuzz/run" "${CMAKE_BINARY_DIR}" ${name} -seed=1 -runs=100 -keep_seed=1)
     endif()
 endforeach()
+
+# It edits positions as the conformance suite does.
+target_sources(fuzz-rulebook PRIVATE tests/support/vary.c)
+target_include_directories(fuzz-rulebook PRIVATE tests)
