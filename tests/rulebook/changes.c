@@ -86,6 +86,15 @@ TEST(a_saved_scenario_keeps_its_changes_and_the_built_in_rulebook_has_none)
     scenario_free(&again);
 }
 
+TEST(a_value_that_the_rulebook_forbids_is_refused_in_its_words)
+{
+    Scenario scenario;
+    Error error;
+    ScenarioRequest request = {"meeting-columns", .changes = NAMES("types.infantry.column=no"), .change_count = 1};
+    assert_false(scenario_load(&request, &scenario, &error));
+    assert_contains(error.message, "infantry could never charge");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -96,6 +105,7 @@ int main(void)
         cmocka_unit_test(another_way_of_activation_owes_nothing_to_the_one_before),
         cmocka_unit_test(a_rulebook_extends_another),
         cmocka_unit_test(a_saved_scenario_keeps_its_changes_and_the_built_in_rulebook_has_none),
+        cmocka_unit_test(a_value_that_the_rulebook_forbids_is_refused_in_its_words),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

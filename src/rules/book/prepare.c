@@ -137,7 +137,7 @@ static bool prepare_on(Bench *bench, Settings *rules, Arena *arena, Error *error
 {
     const Rulebook *book = rules->book;
     survey_types(rules, bench);
-    if (!check_values(rules, bench, arena, error) || !squares_prepare(rules, &book->kit, arena, error))
+    if (!squares_prepare(rules, &book->kit, arena, error) || !check_values(rules, bench, arena, error))
         return false;
     survey_ground(rules, bench);
     Phrase *phrases = arena_copy(arena, book->phrases.at, (size_t)book->phrases.count * sizeof *phrases);
