@@ -52,8 +52,10 @@ void activation_add_orders_left(Arena *arena, const Rulebook *book, Fields *fiel
 
 void activation_pass(Action *action)
 {
+    const Activation *way = action->rules->book->activation.way;
     EACH (Unit, unit, action->state->units) {
-        if (book_is_called(&action->context, unit)) {
+        context_take(&action->context, unit);
+        if (!unit->acted && side_of(unit) == action->state->now.side && way->calls(&action->context, NULL, NULL)) {
             unit->acted = true;
             break;
         }

@@ -51,7 +51,8 @@ int activation_unordered(const State *state, int side);
 bool activation_has_orders(Context *context, const BookOrder *order, Error *error);
 bool activation_spend_one(Action *action, const BookOrder *order);
 void activation_add_orders_left(Arena *arena, const Rulebook *book, Fields *fields);
-/* `close`, for a go of one order. If none was given, the first unit that could have had it loses its turn. */
+/* `close`, for a go of one order, where `calls` does not ask which. If none was given, the first unit that could have
+ * had it loses its turn. */
 void activation_pass(Action *action);
 
 /* cards.c: what a deck and a hand share */

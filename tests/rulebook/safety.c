@@ -1,0 +1,27 @@
+/* Rules that are odd, or made to do harm, still load quickly and give a game that is sound and ends. */
+#include "rulebook/book.h"
+#include "support/conform.h"
+
+static void assert_games_end(void)
+{
+    Setup setup = {&table.scenario, "The game"};
+    for (uint64_t seed = 0; seed < 4; seed += 3)
+        assert_true(walk_game(&setup, seed, 1, 500, check_sound));
+}
+
+TEST(a_game_ends_though_no_unit_can_be_given_an_order_that_does_anything)
+{
+    for (const char *const *way = NAMES("units in turn", "a bag", "{by: a bag, tokens: units}"); *way; way++) {
+        open_book(text_of("turn: {activation: %s}\norders: {pray: {when: the turn closes, steps: {score: 1}}}", *way),
+                  "turns=2");
+        assert_games_end();
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_game_ends_though_no_unit_can_be_given_an_order_that_does_anything),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
