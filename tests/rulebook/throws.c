@@ -193,6 +193,13 @@ TEST(the_target_may_be_the_one_to_throw)
     assert_figures("R1", 3);
 }
 
+TEST(a_table_that_goes_by_dice_throws_them_once)
+{
+    open_duel("{score: {by: d6, against: d4, columns: [1-2, 3-4], 1-3: [1, 2], 4-6: [3, 4]}}", "");
+    step("act R1 B1", "act: 5; act: 2");
+    assert_points(3);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -215,6 +222,7 @@ int main(void)
         cmocka_unit_test(a_great_handful_of_symbols_is_thrown_in_parts),
         cmocka_unit_test(a_throw_that_harms_takes_its_result_in_strength_but_gives_none_back),
         cmocka_unit_test(the_target_may_be_the_one_to_throw),
+        cmocka_unit_test(a_table_that_goes_by_dice_throws_them_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -164,15 +164,22 @@ static PhraseId read_row(BookReader *reader, const Node *row, Wanted wanted, Ent
     return chart->columns ? look_up(reader, chart->columns, columns, chart->cells.at + first) : chart->cells.at[first];
 }
 
+/* Any dice are thrown here, once for all the rows or columns. */
+static PhraseId read_subject(BookReader *reader, const Node *node)
+{
+    PhraseId subject = read_shape(reader, node, (Wanted){-1}, NULL);
+    bool dice = phrase_at(&reader->words, subject)->kind == KIND_DICE;
+    return dice ? checked(reader, node, phrase_as(&reader->words, subject, KIND_NUMBER)) : subject;
+}
+
 static PhraseId read_chart(BookReader *reader, const Node *map, Wanted wanted, Chart *chart)
 {
     Arena *arena = reader->words.arena;
-    Wanted any = {-1};
     Entries rows = {0}, columns = reader_list(reader, part_of(map, "columns"));
     VECTOR(PhraseId) answers = {0};
-    chart->rows = read_shape(reader, part_needed(reader, map, "by", "unit.type"), any, NULL);
+    chart->rows = read_subject(reader, part_needed(reader, map, "by", "unit.type"));
     if (part_of(map, "against") || columns.count > 0) {
-        chart->columns = read_shape(reader, part_needed(reader, map, "against", "target.type"), any, NULL);
+        chart->columns = read_subject(reader, part_needed(reader, map, "against", "target.type"));
         part_needed(reader, map, "columns", "[foot, horse]");
     }
     EACH (const Entry, column, columns)
