@@ -147,6 +147,21 @@ TEST(a_free_order_is_still_offered_after_a_choice_in_the_move)
     assert_figures("B1", 3);
 }
 
+TEST(a_second_choice_holds_no_unit_that_the_steps_never_had)
+{
+    open_book("turn: {closes: {each: unit, steps: [{choose: {wait: nothing, watch: nothing}},"
+              " {choose: {stay: nothing, go: {retreat: 1, way: as it came}}}]}}");
+    set_out("R1, foot, 0605", "B1, foot, 0604");
+    step("", "");
+    step("end", "");
+    step("", "");
+    step("choose wait", "");
+    assert_value("choice.roles", "[\"none\",\"none\",\"R1\"]");
+    assert_value("choice.fallen", "[]");
+    step("choose go", "");
+    assert_at("R1", "0606");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -161,6 +176,7 @@ int main(void)
         cmocka_unit_test(a_loop_goes_on_from_where_it_stopped),
         cmocka_unit_test(a_side_may_be_asked_as_its_turn_opens_or_closes),
         cmocka_unit_test(a_free_order_is_still_offered_after_a_choice_in_the_move),
+        cmocka_unit_test(a_second_choice_holds_no_unit_that_the_steps_never_had),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

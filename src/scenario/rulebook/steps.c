@@ -88,7 +88,8 @@ static void add_question(BookReader *reader, Step *step)
     Rulebook *book = reader->book;
     if (reader->for_show)
         return;
-    step->roles = (1U << reader->binding.next_role) - 1;
+    int first_loop = THE_TARGET + 1, given = !reader->order ? 0 : reader->order->kind == ORDER_AT ? 2 : 1;
+    step->roles = ((1U << reader->binding.next_role) - (1U << first_loop)) | ((1U << given) - 1);
     vector_add(reader->words.arena, &book->questions, step);
     step->question = book->questions.count;
 }
