@@ -162,6 +162,16 @@ TEST(a_second_choice_holds_no_unit_that_the_steps_never_had)
     assert_at("R1", "0606");
 }
 
+TEST(an_order_in_hand_that_is_edited_out_of_range_is_none_of_the_orders)
+{
+    open_duel("[{choose: {wait: nothing, watch: nothing}}, {if: unit.task is unit.doing, score: 1}, {score: 2}]",
+              "units_keep: {task: {is: move, one_of: [move, rest]}}\nterms: {doing: order}");
+    step("act R1 B1", "");
+    table_edit("choice.values.4=1000000");
+    step("choose wait", "");
+    assert_points(2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -177,6 +187,7 @@ int main(void)
         cmocka_unit_test(a_side_may_be_asked_as_its_turn_opens_or_closes),
         cmocka_unit_test(a_free_order_is_still_offered_after_a_choice_in_the_move),
         cmocka_unit_test(a_second_choice_holds_no_unit_that_the_steps_never_had),
+        cmocka_unit_test(an_order_in_hand_that_is_edited_out_of_range_is_none_of_the_orders),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -51,6 +51,8 @@ const Step *halt_recall(Action *action)
     }
     for (int i = 0; i < MOST_OWN_VALUES; i++)
         context->scope.values[i] = i < halt->values.count ? halt->values.at[i] : 0;
+    if (!order_of(action->rules, action->rules->book->first_order + context->scope.values[VALUE_ORDER]))
+        context->scope.values[VALUE_ORDER] = NO_VERB;
     action->shifted = true;
     return action->rules->book->questions.at[halt->question - 1];
 }
