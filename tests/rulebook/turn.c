@@ -304,6 +304,14 @@ TEST(unless_told_otherwise_objectives_win_and_then_units)
     assert_ending(BLUES, "units", false);
 }
 
+TEST(an_order_costs_what_it_did_when_it_was_allowed)
+{
+    open_activation("{by: command points, dice: d6, cost: [{if: unit.acted, is: 1000}, {is: 1}]}");
+    step("", "command points: 2");
+    step("move R1 0205", "");
+    assert_value("command_points", "1");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -326,6 +334,7 @@ int main(void)
         cmocka_unit_test(the_result_is_the_first_that_fits_one_side_alone),
         cmocka_unit_test(a_side_with_no_units_left_loses_whatever_it_has_scored),
         cmocka_unit_test(unless_told_otherwise_objectives_win_and_then_units),
+        cmocka_unit_test(an_order_costs_what_it_did_when_it_was_allowed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

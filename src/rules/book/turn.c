@@ -236,8 +236,10 @@ static void give_order(Action *action, Order order)
     action->context.scope.values[VALUE_ORDER] = kind->index;
     if (!book_follows(action->rules, action->state, unit, kind)) {
         action->state->just_moved = NO_UNIT;
-        unit->acted = true;
-        if (way_of(action)->pay && !way_of(action)->pay(action, kind))
+        bool again = way_of(action)->leaves_ready && way_of(action)->leaves_ready(&action->context, kind);
+        bool obeys = !way_of(action)->pay || way_of(action)->pay(action, kind);
+        unit->acted = !again;
+        if (!obeys)
             return;
     }
     action_perform(action, order);

@@ -16,7 +16,9 @@ typedef struct Activation {
     bool (*draw)(Action *action);
     /* Whether the unit in hand, which has not acted, may have this order. */
     bool (*calls)(Context *context, const BookOrder *order, Error *error);
-    /* Spends whatever it costs. False if the order is not carried out. */
+    /* Whether the unit may have another order after this one, which has yet to be paid for. */
+    bool (*leaves_ready)(const Context *context, const BookOrder *order);
+    /* Spends whatever it costs, in the position that `calls` saw. False if the order is not carried out. */
     bool (*pay)(Action *action, const BookOrder *order);
     void (*close)(Action *action);
 

@@ -66,13 +66,16 @@ static bool calls(Context *context, const BookOrder *order, Error *error)
            (error && fail(error, "You have no die left that lets a unit %s.", order->name));
 }
 
+static bool leaves_ready(const Context *context, const BookOrder *order)
+{
+    return !order->idle &&
+           context->rules->book->activation.purchases.at[die_for(context->rules, context->state, order)].again;
+}
+
 static bool pay(Action *action, const BookOrder *order)
 {
-    int die = order->idle ? -1 : die_for(action->rules, action->state, order);
-    if (die >= 0) {
-        action->state->pool[die]--;
-        ((Unit *)action->context.units[THE_UNIT])->acted = !action->rules->book->activation.purchases.at[die].again;
-    }
+    if (!order->idle)
+        action->state->pool[die_for(action->rules, action->state, order)]--;
     return true;
 }
 
@@ -109,6 +112,7 @@ const Activation by_pool = {
     .add_fields = add_fields,
     .open = throw_pool,
     .calls = calls,
+    .leaves_ready = leaves_ready,
     .pay = pay,
     .close = close_turn,
     .prompt = prompt,
