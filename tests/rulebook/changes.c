@@ -95,6 +95,14 @@ TEST(a_value_that_the_rulebook_forbids_is_refused_in_its_words)
     assert_contains(error.message, "infantry could never charge");
 }
 
+TEST(names_that_are_all_numbers_are_not_taken_for_changes_to_a_list)
+{
+    open_book("turn: {activation: {by: a hand, hand: 1, cards: {1: {units: 1}, 2: {units: 2}}}}");
+    step("", "card: 2");
+    step("play 2", "");
+    assert_value("orders_left", "2");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -106,6 +114,7 @@ int main(void)
         cmocka_unit_test(a_rulebook_extends_another),
         cmocka_unit_test(a_saved_scenario_keeps_its_changes_and_the_built_in_rulebook_has_none),
         cmocka_unit_test(a_value_that_the_rulebook_forbids_is_refused_in_its_words),
+        cmocka_unit_test(names_that_are_all_numbers_are_not_taken_for_changes_to_a_list),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

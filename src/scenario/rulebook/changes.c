@@ -71,8 +71,12 @@ static const Node *merged_maps(Arena *arena, const Node *base, const Node *layer
     return map;
 }
 
-static bool changes_a_list(const Node *layer)
+/* Numbers are names, as of cards, where there is nothing to change or it has such a name already. */
+static bool changes_a_list(const Node *base, const Node *layer)
 {
+    EACH (const Entry, entry, layer->entries)
+        if (name_find(NAMES("before", "after"), entry->folded) < 0 && (!base || node_get(base, entry->folded)))
+            return false;
     EACH (const Entry, entry, layer->entries)
         if (name_find(NAMES("before", "after"), entry->folded) < 0 &&
             entry->folded[strspn(entry->folded, "0123456789")])
@@ -121,7 +125,7 @@ static const Node *merged_list(Arena *arena, const Node *base, const Node *layer
 static const Node *merged(Arena *arena, const Node *base, const Node *layer, Error *error)
 {
     bool described = base && node_get(base, "is") && !node_get(base, "if");
-    if (layer->kind == NODE_MAP && changes_a_list(layer) && !(base && node_get(base, "by")))
+    if (layer->kind == NODE_MAP && changes_a_list(base, layer) && !(base && node_get(base, "by")))
         return merged_list(arena, base, layer, error);
     if (layer->kind == NODE_MAP)
         return merged_maps(arena, base && base->kind == NODE_MAP ? base : NULL, layer, error);
