@@ -5,8 +5,9 @@ void steps_link(Arena *arena, Step *first, const Step *after)
     for (Step *step = first; step; step = step->sibling) {
         step->next = step->sibling ? step->sibling : after;
         const Step *onward = step->next;
-        if (step->kind == STEP_EACH)
-            onward = arena_copy(arena, &(Step){STEP_AGAIN, .loop = step}, sizeof(Step));
+        if (step->kind == STEP_EACH || step->kind == STEP_DO)
+            onward = arena_copy(arena, &(Step){step->kind == STEP_EACH ? STEP_AGAIN : STEP_LEAVE, .loop = step},
+                                sizeof(Step));
         EACH (Branch, branch, step->branches)
             steps_link(arena, branch->first, onward);
     }
@@ -20,18 +21,18 @@ static const Step *first_that_fits(StepRun *run, const Step *step)
     return step->next;
 }
 
-static const Step *enter(StepRun *run, const Step *step)
+static void forget(StepRun *run, const Step *step)
 {
     for (int value = step->first_value; value < step->last_value; value++)
         run->scope->values[value] = 0;
-    return step_branch(step, 0);
 }
 
 static const Step *go_round(StepRun *run, const Step *loop, bool again)
 {
+    forget(run, loop);
     for (; run->host->next_piece(run, loop, again); again = true)
         if (phrase_holds(run->scope, loop->branches.at[0].when))
-            return enter(run, loop);
+            return step_branch(loop, 0);
     return loop->next;
 }
 
@@ -58,7 +59,11 @@ const Step *steps_run(StepRun *run, const Step *step)
             step = step->next;
             break;
         case STEP_DO:
-            step = enter(run, step);
+            step = step_branch(step, 0);
+            break;
+        case STEP_LEAVE:
+            forget(run, step->loop);
+            step = step->loop->next;
             break;
         case STEP_EACH:
             step = go_round(run, step, false);

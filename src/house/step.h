@@ -74,6 +74,7 @@ typedef enum {
     STEP_DO,    /* a procedure, which is its one branch */
     STEP_EACH,  /* its one branch, for each piece that fits */
     STEP_AGAIN, /* goes on to the next piece of its `loop` */
+    STEP_LEAVE, /* ends the procedure that is its `loop` */
     STEP_STOP,
     /* The rest are for the host. */
     STEP_CHOOSE,
@@ -110,7 +111,7 @@ struct Step {
     PhraseId amount;
     int value;                   /* the value in hand that it sets, */
     const char *name;            /* and what that is called */
-    int first_value, last_value; /* those that a procedure or a loop starts afresh */
+    int first_value, last_value; /* those that a procedure or a loop has to itself, and leaves at 0 */
     const Throwing *throwing;
     Wording text;
 

@@ -272,6 +272,15 @@ TEST(a_loop_visits_each_unit_that_fits_once_in_order_of_tags_whoever_is_removed)
     assert_figures("R40", 3);
 }
 
+TEST(a_value_that_no_step_has_set_is_nought_whatever_a_procedure_or_a_loop_has_had_in_hand)
+{
+    open_duel("[pray, {if: no, let: {luck: 1}}, {each: unit, steps: {let: {size: unit.figures}}},"
+              " {if: no, dice: d6}, {score: 1 + luck + score}]",
+              "procedures: {pray: {let: {faith: 7}}}");
+    step("act R1 B1", "");
+    assert_points(1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -299,6 +308,7 @@ int main(void)
         cmocka_unit_test(a_value_in_hand_is_as_it_was_when_it_was_named),
         cmocka_unit_test(a_procedure_is_about_the_unit_that_it_is_done_to_and_has_names_of_its_own),
         cmocka_unit_test(a_loop_visits_each_unit_that_fits_once_in_order_of_tags_whoever_is_removed),
+        cmocka_unit_test(a_value_that_no_step_has_set_is_nought_whatever_a_procedure_or_a_loop_has_had_in_hand),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
