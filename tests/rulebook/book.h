@@ -3,6 +3,7 @@
 #pragma once
 
 #include "kernel/map_kit.h"
+#include "scenario/document.h"
 #include "support/table.h"
 
 enum { REDS, BLUES };
@@ -18,7 +19,7 @@ static inline const char *book_with(const char *parts)
         "ground_has: {cover: no, cost: 1}",
         "types: {foot: {move: 2}, horse: {move: 3, skill: 2, brave: yes, die: d8, arm: mounted}, guns: {range: 8}}",
         ("terrain: {open: {symbol: ., look: open}, lake: {symbol: '~', look: sea, impassable: yes},"
-        " woods: {symbol: w, look: woods, cover: yes, cost: 2, blocks_sight: yes}}"),
+         " woods: {symbol: w, look: woods, cover: yes, cost: 2, blocks_sight: yes}}"),
         "units: {strength: {full: 4, has: figures}}",
         "orders: {move: {moves: type.move}, shoot: {at: an enemy, range: type.range, steps: {lose: 1, piece: target}}}",
     };
@@ -104,6 +105,30 @@ static inline const char *listed_orders(void)
         text_format(&text, "%s; ", order_text(&table.arena, table.rules->verbs, table.settings, orders[i]));
     text_cut(&text, text.length - 1);
     return text.data;
+}
+
+/* Each @ in it is the count so far, from 1. */
+static inline const char *repeated(const char *text, int times)
+{
+    Text all = text_new(&table.arena);
+    size_t length = strcspn(text, "@");
+    for (int i = 1; i <= times; i++)
+        text_format(&all, "%.*s%s%s", (int)length, text, text[length] ? text_of("%d", i) : "",
+                    text + length + (text[length] != '\0'));
+    return all.data;
+}
+
+/* Why a file called ours.yaml is refused, or else "It loads." */
+static inline const char *refusal_of(const char *text)
+{
+    Scenario scenario;
+    Error error;
+    Source source = {"ours", "ours.yaml", NULL, text, strlen(text)};
+    if (scenario_load_source(&(ScenarioRequest){.name = "ours"}, source, &scenario, &error)) {
+        scenario_free(&scenario);
+        return "It loads.";
+    }
+    return arena_string(&table.arena, error.message);
 }
 
 #define assert_number(path, number) assert_value(path, text_of("%d", number))

@@ -18,10 +18,18 @@ TEST(a_game_ends_though_no_unit_can_be_given_an_order_that_does_anything)
     }
 }
 
+TEST(the_sheet_is_quick_to_write_however_conditions_and_counts_are_nested)
+{
+    const char *before = repeated("(friends within ", 16), *after = repeated(" of target)", 16);
+    open_book(text_of("terms: {sure: 'unit is horse%s', near: %s2%s}", repeated(" and yes", 55), before, after));
+    check_sheet(&(Setup){&table.scenario, "The rulebook"});
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_ends_though_no_unit_can_be_given_an_order_that_does_anything),
+        cmocka_unit_test(the_sheet_is_quick_to_write_however_conditions_and_counts_are_nested),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -156,13 +156,11 @@ static const char *those_counted(Author *author, const Phrase *count, bool sever
 {
     const char *kind = count->of_enemy ? several ? "enemies" : "enemy" : several ? "friends" : "friend";
     bool next_to = book_is_fixed(author, count->parts[1]) && fixed_value(author, count->parts[1]) == 1;
+    const char *near = next_to ? "beside" : words("within %s of", book_noun(author, count->parts[1]));
     const char *where = !count->parts[0] ? "on the table"
-                        : next_to
-                            ? words("beside %s", place_of(author, count))
-                            : words("within %s of %s", book_noun(author, count->parts[1]), place_of(author, count));
-    if (count->parts[0] && written(author, count->parts[0])->role == ROLE_TARGET)
-        where = words("of the target %s",
-                      next_to ? "beside it" : words("within %s of it", book_noun(author, count->parts[1])));
+                        : written(author, count->parts[0])->role == ROLE_TARGET
+                            ? words("of the target %s it", near)
+                            : words("%s %s", near, place_of(author, count));
     const char *which = book_proviso(author, "", count->parts[2]);
     if (begins(which, "that unit") && !strstr(which + 1, "that unit") && !several)
         return words("%s %s that%s", kind, where, which + strlen("that unit"));
@@ -453,10 +451,11 @@ static const char *joined(Author *author, PhraseId id, bool denied)
     const PhraseId *parts = written(author, id)->parts;
     int joining = joining_of(author, id, denied);
     const char *texts[2];
-    for (int i = 0; i < 2; i++) {
+    for (int i = 0; i < 2; i++)
         if (book_is_fixed(author, parts[i]))
             return ((fixed_value(author, parts[i]) != 0) != denied) == (joining > 0) ? clause(author, parts[!i], denied)
                                                                                      : clause(author, parts[i], denied);
+    for (int i = 0; i < 2; i++) {
         texts[i] = clause(author, parts[i], denied);
         if (joining > 0 && joining_of(author, parts[i], denied) < 0)
             texts[i] = words("either %s", texts[i]);
