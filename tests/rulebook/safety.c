@@ -25,11 +25,24 @@ TEST(the_sheet_is_quick_to_write_however_conditions_and_counts_are_nested)
     check_sheet(&(Setup){&table.scenario, "The rulebook"});
 }
 
+TEST(what_would_take_long_to_read_or_fill_the_memory_is_refused)
+{
+    const char *idle = text_of("procedures: {p: [%s]}\n%s", repeated("nothing, ", 300),
+                               orders_with(text_of("[%s]", repeated("p, ", 300))));
+    assert_contains(refusal_of(book_with(idle)), "more than 5,000 steps");
+    assert_contains(refusal_of(book_with(text_of("procedures: {%s}", repeated("p@: nothing, ", 101)))), "at most 100");
+    assert_contains(refusal_of(book_with(text_of("terms: {%s}", repeated("t@: 1, ", 1001)))), "at most 1,000");
+    assert_contains(refusal_of(book_with(orders_with(text_of("[%s{dice: d4}]", repeated("{dice: d6 + @}, ", 100))))),
+                    "at most 100 different dice");
+    open_book(orders_with(text_of("[%s]", repeated("{dice: 3d6kh2}, ", 200))));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_ends_though_no_unit_can_be_given_an_order_that_does_anything),
         cmocka_unit_test(the_sheet_is_quick_to_write_however_conditions_and_counts_are_nested),
+        cmocka_unit_test(what_would_take_long_to_read_or_fill_the_memory_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

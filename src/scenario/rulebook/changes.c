@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+enum { MOST_PARTS = 1000 };
+
 static const Node *merged(Arena *arena, const Node *base, const Node *layer, Error *error);
 
 static bool is_the_rest(const Entry *entry)
@@ -44,6 +46,11 @@ static bool remove_named(Node *map, const Entry *entry, Error *error)
 
 static const Node *merged_maps(Arena *arena, const Node *base, const Node *layer, Error *error)
 {
+    if (layer->entries.count > MOST_PARTS) {
+        (void)fail_in(layer->entries.at[MOST_PARTS].key->origin, error,
+                      "There are too many names here. Give at most %d,000.", MOST_PARTS / 1000);
+        return NULL;
+    }
     Node *map = arena_copy(arena, layer, sizeof *layer);
     map->entries = (Entries){0};
     for (int i = 0; base && !starts_afresh(base, layer) && i < base->entries.count; i++)

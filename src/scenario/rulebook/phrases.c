@@ -54,13 +54,9 @@ static PhraseId read_text(BookReader *reader, const Node *node, Wanted wanted)
         return phrase_add(&reader->words, (Phrase){OP_NUMBER, KIND_CHOICE, .number = index, .choices = wanted.names});
     }
     const char *text = reader_folded(reader, node);
-    Throw dice;
-    bool is_dice = (wanted.kind == KIND_DICE || (wanted.kind < 0 && !reader->tail)) && strchr(text, 'd') &&
-                   throw_read(reader->words.arena, text, &dice, NULL);
-    if (!is_dice)
-        return read_part_of_text(reader, node, text, 0, wanted.kind);
-    vector_add(reader->words.arena, &reader->book->dice, dice);
-    return phrase_number(&reader->words, KIND_DICE, FIRST_WRITTEN_DICE + reader->book->dice.count - 1);
+    bool may_be_dice = (wanted.kind == KIND_DICE || (wanted.kind < 0 && !reader->tail)) && strchr(text, 'd');
+    PhraseId dice = may_be_dice ? reader_dice(reader, text, NULL) : NO_PHRASE;
+    return dice ? dice : read_part_of_text(reader, node, text, 0, wanted.kind);
 }
 
 /* Cases */

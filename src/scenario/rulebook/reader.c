@@ -205,6 +205,24 @@ int reader_event(BookReader *reader, const Node *at, const char *name, const cha
     return greater(event, 0);
 }
 
+PhraseId reader_dice(BookReader *reader, const char *text, Error *why)
+{
+    PhraseReader *words = &reader->words;
+    Throw dice;
+    EACH (const WrittenDice, known, reader->dice)
+        if (strcmp(known->text, text) == 0)
+            return phrase_number(words, KIND_DICE, known->number);
+    if (!reader_is_sound(reader) || !throw_read(words->arena, text, &dice, why))
+        return NO_PHRASE;
+    if (reader->dice.count == MOST_WRITTEN_DICE)
+        return phrase_fail(words, "There can be at most %d different dice. Use modifiers to add to them.",
+                           MOST_WRITTEN_DICE);
+    int number = FIRST_WRITTEN_DICE + reader->book->dice.count;
+    vector_add(words->arena, &reader->book->dice, dice);
+    reader->dice.at[reader->dice.count++] = (WrittenDice){text, number};
+    return phrase_number(words, KIND_DICE, number);
+}
+
 int reader_tally(BookReader *reader, const Node *at, const char *name)
 {
     Rulebook *book = reader->book;

@@ -6,7 +6,13 @@
 #include "rules/book/book.h"
 #include "scenario/yaml/node.h"
 
-enum { MOST_STEPS_WRITTEN = 5000, MOST_NESTING = 12, LONGEST_RULE_TEXT = 500, LONGEST_WORD = 40 };
+enum {
+    MOST_STEPS_WRITTEN = 5000,
+    MOST_WRITTEN_DICE = 100,
+    MOST_NESTING = 12,
+    LONGEST_RULE_TEXT = 500,
+    LONGEST_WORD = 40
+};
 
 /* A value in hand, by name. */
 typedef struct {
@@ -27,6 +33,11 @@ typedef struct {
 } Binding;
 
 typedef struct {
+    const char *text;
+    int number; /* as book_dice knows them */
+} WrittenDice;
+
+typedef struct {
     PhraseReader words; /* first, so that it stands for the whole */
     bool located;       /* the mistake has its file and line */
     Rulebook *book;
@@ -35,6 +46,7 @@ typedef struct {
 
     Binding binding;
     LIST(Local, 2 * MOST_OWN_VALUES) locals;
+    LIST(WrittenDice, MOST_WRITTEN_DICE) dice; /* each is read once, for some take long */
     bool mentions_unit;
     LIST(const Node *, MOST_NESTING) within; /* the terms and procedures that are being written out */
 
@@ -84,6 +96,8 @@ const char *reader_name(BookReader *reader, const Node *key, char gap, const cha
 /* "6", "1-2", "5+" or "3 or less". */
 void reader_span(BookReader *reader, const Node *node, int *least, int *most);
 int reader_event(BookReader *reader, const Node *at, const char *name, const char *title, bool blow);
+/* Dice that are written out, in folded text that lasts. NO_PHRASE if that is not what it is; `why` may be null. */
+PhraseId reader_dice(BookReader *reader, const char *text, Error *why);
 int reader_tally(BookReader *reader, const Node *at, const char *name);
 
 /* vocabulary.c */

@@ -2,16 +2,22 @@
 #include "scenario/fold.h"
 #include "scenario/rulebook/reader.h"
 
-enum { MOST_REPEATS = MOST_UNITS * MOST_UNITS };
+enum { MOST_REPEATS = MOST_UNITS * MOST_UNITS, MOST_PROCEDURES = 100 };
+
+static void count_step(BookReader *reader)
+{
+    if (++reader->steps > MOST_STEPS_WRITTEN)
+        reader_fail(reader, reader->within.count ? reader->within.at[0] : NULL,
+                    "These rules come to more than %d,000 steps, with each procedure counted wherever it is done. Make "
+                    "them simpler.",
+                    MOST_STEPS_WRITTEN / 1000);
+}
 
 Step *reader_add_step(BookReader *reader, Step step)
 {
     Step *added = arena_copy(reader->words.arena, &step, sizeof step);
     reader->work += reader->binding.repeats;
-    if (++reader->steps > MOST_STEPS_WRITTEN)
-        reader_fail(reader, reader->within.count ? reader->within.at[0] : NULL,
-                    "These rules come to more than %d,000 steps, with each procedure counted wherever it is done.",
-                    MOST_STEPS_WRITTEN / 1000);
+    count_step(reader);
     *reader->tail = added;
     reader->tail = &added->sibling;
     return added;
@@ -370,8 +376,11 @@ static void read_choose(const Clause *at)
         Branch branch = {reader_name(reader, entry->key, ' ', NULL)};
         while (branch.option < book->options.count && !name_matches(book->options.at[branch.option], branch.name))
             branch.option++;
-        if (branch.option == MOST_OPTIONS)
-            reader_fail(reader, entry->key, "There can be at most %d different options.", MOST_OPTIONS);
+        if (branch.option == MOST_OPTIONS) {
+            reader_fail(reader, entry->key, "There can be at most %d different options. Use some names again.",
+                        MOST_OPTIONS);
+            return;
+        }
         if (branch.option == book->options.count)
             vector_add(reader->words.arena, &book->options, branch.name);
         Step **tail = reader->tail;
@@ -426,15 +435,25 @@ static Kind kind_taken(BookReader *reader, const Node *node)
     return kinds[reader_choice(reader, node, NAMES("a number", "yes or no", "a place"), "something to be given", 0)];
 }
 
-static const Entry *find_procedure(BookReader *reader, const Node *name)
+static Entries procedures_of(BookReader *reader)
 {
     Entries procedures = reader_map(reader, part_of(reader->root, "procedures"), NULL, "the procedures");
+    if (procedures.count <= MOST_PROCEDURES)
+        return procedures;
+    reader_fail(reader, procedures.at[MOST_PROCEDURES].key, "There are too many procedures. Give at most %d.",
+                MOST_PROCEDURES);
+    return (Entries){0};
+}
+
+static const Entry *find_procedure(BookReader *reader, const Node *name)
+{
+    Entries procedures = procedures_of(reader);
     Guess guess = {.typed = reader_folded(reader, name)};
-    EACH (const Entry, entry, procedures) {
+    EACH (const Entry, entry, procedures)
         if (name_matches(entry->folded, guess.typed))
             return entry;
+    EACH (const Entry, entry, procedures)
         guess_offer(&guess, entry->key->text);
-    }
     if (reader_is_sound(reader))
         (void)fail_guessing(reader->words.error, &guess, "\"%.60s\" is not one of the \"procedures\".", guess.typed);
     reader_locate(reader, name);
@@ -653,8 +672,13 @@ static void read_list_here(BookReader *reader, const Node *node, const char *ski
 {
     Entries steps = reader_list(reader, node);
     Step *cases = NULL;
-    for (int i = 0; i < steps.count && reader_is_sound(reader); i++)
+    for (int i = 0; i < steps.count && reader_is_sound(reader); i++) {
+        int before = reader->steps;
         cases = read_step(reader, steps.at[i].value, node->kind == NODE_MAP ? skipped : NULL, cases);
+        /* One that does nothing has still had to be read. */
+        if (reader->steps == before)
+            count_step(reader);
+    }
 }
 
 Step *reader_steps(BookReader *reader, const Node *node, const char *skipped)
@@ -685,7 +709,7 @@ Script reader_script(BookReader *reader, const Node *node, Binding binding, cons
 /* Each is read once for its own sake: for the sheet, and so that a mistake in one that is not used is found too. */
 void reader_procedures(BookReader *reader)
 {
-    Entries procedures = reader_map(reader, part_of(reader->root, "procedures"), NULL, "the procedures");
+    Entries procedures = procedures_of(reader);
     reader->for_show = true;
     EACH (const Entry, entry, procedures) {
         if (part_of(entry->value, "takes"))

@@ -373,14 +373,10 @@ static PhraseId read_count(BookReader *reader, bool enemies)
 static PhraseId read_dice(BookReader *reader, int letters)
 {
     PhraseReader *words = &reader->words;
-    Throw dice;
-    if (!throw_read(words->arena, arena_copy(words->arena, words->at, (size_t)letters), &dice, words->error)) {
-        words->failed = true;
-        return NO_PHRASE;
-    }
-    phrase_skip(words, letters);
-    vector_add(words->arena, &reader->book->dice, dice);
-    return phrase_number(words, KIND_DICE, FIRST_WRITTEN_DICE + reader->book->dice.count - 1);
+    PhraseId dice = reader_dice(reader, arena_copy(words->arena, words->at, (size_t)letters), words->error);
+    words->failed |= !dice;
+    phrase_skip(words, dice ? letters : 0);
+    return dice;
 }
 
 /* The length of "2d6" or "d{1,1,2}", or 0. */
