@@ -37,12 +37,24 @@ TEST(what_would_take_long_to_read_or_fill_the_memory_is_refused)
     open_book(orders_with(text_of("[%s]", repeated("{dice: 3d6kh2}, ", 200))));
 }
 
+TEST(drill_can_weigh_any_amount_of_harm)
+{
+    open_book(text_of("procedures: {p: [%s]}\n%s",
+                      repeated("{dice: d2, modifiers: {add: 999999}, harms: target}, ", 50),
+                      orders_with(text_of("[%s]", repeated("p, ", 44)))));
+    deploy("R1, foot, 0605", "B1, foot, 0604");
+    table_edit("units.3.acted=yes");
+    Order order = table.rules->drill(table.settings, table.state, &(Random){0}, NULL);
+    assert_string_equal(table.rules->verbs[order.verb].name, "act");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_ends_though_no_unit_can_be_given_an_order_that_does_anything),
         cmocka_unit_test(the_sheet_is_quick_to_write_however_conditions_and_counts_are_nested),
         cmocka_unit_test(what_would_take_long_to_read_or_fill_the_memory_is_refused),
+        cmocka_unit_test(drill_can_weigh_any_amount_of_harm),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -73,7 +73,8 @@ static void study_ground(Council *council)
         council->commanding[symbol] = value_for(&context, &trial.units.at[1], rules->book->sees_over_units);
     }
     for (int symbol = 0; symbol < TERRAIN_SYMBOLS; symbol++)
-        council->shelter[symbol] = clamp(100 * (harm[open] - harm[symbol]) / greater(harm[open], 200), 0, 50);
+        council->shelter[symbol] =
+            clamp((int)(100 * (int64_t)(harm[open] - harm[symbol]) / greater(harm[open], 200)), 0, 50);
 }
 
 /* The squares straight ahead that it could see. */

@@ -102,7 +102,7 @@ static int role_of(const Sandbox *box, PhraseId piece)
 static void weaken(Sandbox *box, int role, int amount)
 {
     Unit *unit = &box->units[role];
-    box->dealt += role == THE_TARGET ? greater(amount, 0) : 0;
+    box->dealt = lesser(box->dealt + (role == THE_TARGET ? greater(amount, 0) : 0), MOST_PHRASE_VALUE);
     if (unit->gone)
         return;
     set_strength(box->context.rules, unit, strength_of(box->context.rules, unit) - amount);
