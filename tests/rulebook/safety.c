@@ -48,6 +48,17 @@ TEST(drill_can_weigh_any_amount_of_harm)
     assert_string_equal(table.rules->verbs[order.verb].name, "act");
 }
 
+TEST(no_two_orders_or_cards_are_saved_under_one_name)
+{
+    open_book("orders: {hold: {steps: {score: 1}}, wait: {steps: {score: 2}}}");
+    deploy("R1, foot, 0605");
+    assert_contains(listed_orders(), "hold R1; wait R1; stay R1;");
+    assert_contains(refusal_of(book_with("orders: {hold: {moves: 1}, wait: {moves: 1}, stay: {moves: 1}}")),
+                    "an order that does nothing");
+    assert_contains(refusal_of(book_with("turn: {activation: {by: a hand, hand: 1, cards: {None: {}}}}")),
+                    "Choose another name");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -55,6 +66,7 @@ int main(void)
         cmocka_unit_test(the_sheet_is_quick_to_write_however_conditions_and_counts_are_nested),
         cmocka_unit_test(what_would_take_long_to_read_or_fill_the_memory_is_refused),
         cmocka_unit_test(drill_can_weigh_any_amount_of_harm),
+        cmocka_unit_test(no_two_orders_or_cards_are_saved_under_one_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -35,7 +35,12 @@ void reader_declare_orders(BookReader *reader)
         book->orders.count++;
     }
     if (!idles && reader_is_sound(reader)) {
-        names[book->orders.count] = name_find(names, "hold") < 0 ? "hold" : "wait";
+        const char *const *spare = NAMES("hold", "wait", "stay");
+        while (spare[1] && name_find(names, *spare) >= 0)
+            spare++;
+        if (name_find(names, *spare) >= 0)
+            reader_fail(reader, node, "Add an order that does nothing, as in \"rest: {}\".");
+        names[book->orders.count] = *spare;
         book->orders.at[book->orders.count++].idle = true;
     }
     for (int i = 0; i < book->orders.count; i++) {

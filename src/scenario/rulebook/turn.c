@@ -85,6 +85,8 @@ static void read_cards(BookReader *reader, const Node *node, Activating *how, bo
     for (int i = 0; i < cards.count && reader_is_sound(reader); i++) {
         const Node *card = cards.at[i].value;
         reader_map(reader, card, NAMES("copies", "units", "that", in_deck ? "ends_turn" : NULL), "a card");
+        if (name_matches(cards.at[i].folded, "none"))
+            reader_fail(reader, cards.at[i].key, "\"none\" means that no card is in play. Choose another name.");
         how->cards.at[how->cards.count++] =
             (BookCard){fold_name(reader->words.arena, reader_words(reader, cards.at[i].key, "")),
                        reader_number(reader, part_of(card, "copies"), 1, MOST_CARDS, 1),
