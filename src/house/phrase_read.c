@@ -54,6 +54,8 @@ static const char *fix_for(Kind is, Kind wanted)
         return " Put it under \"if\", with the number beside it.";
     if (is == KIND_NUMBER && wanted == KIND_FLAG)
         return " Compare it with something, as in \"> 0\".";
+    if (wanted == KIND_DICE)
+        return " Write them as in d6 or 2d6.";
     if (is == KIND_CHOICE)
         return " Follow it with \"is\" and one of its names.";
     return is == KIND_PIECE ? " Follow it with a dot and what you want to know, as in \"unit.strength\"." : "";
@@ -192,7 +194,10 @@ static PhraseId read_any(PhraseReader *reader);
 static void expect(PhraseReader *reader, const char *sign)
 {
     if (!phrase_take(reader, sign))
-        (void)phrase_fail(reader, "A \"%s\" is missing here.", sign);
+        (void)phrase_fail(reader, "A \"%s\" is missing here.%s", sign,
+                          *sign == ',' && !*reader->at
+                              ? " Between braces a comma ends a value, so put the whole of this in \"quotes\"."
+                              : "");
 }
 
 /* A need may be written 4+, and a share 50%. */
@@ -286,13 +291,25 @@ static const Sign *take_sign(PhraseReader *reader, const Sign *signs)
     return signs->words ? signs : NULL;
 }
 
+/* A part of the wrong kind is pointed at where it starts. */
+static PhraseId part_as(PhraseReader *reader, const char *start, PhraseId part, Kind kind)
+{
+    bool sound = !reader->failed;
+    part = phrase_as(reader, part, kind);
+    if (sound && reader->failed)
+        reader->at = start;
+    return part;
+}
+
 /* The left side is settled first, so that any dice in it are thrown first. */
 static PhraseId read_run(PhraseReader *reader, const Sign *signs, Kind kind, PhraseId (*read_part)(PhraseReader *))
 {
+    const char *start = reader->at;
     PhraseId left = read_part(reader);
     for (const Sign *sign; (sign = take_sign(reader, signs));) {
-        left = phrase_as(reader, left, kind);
-        left = phrase_join(reader, sign->op, left, read_part(reader));
+        left = part_as(reader, start, left, kind);
+        start = reader->at;
+        left = phrase_join(reader, sign->op, left, part_as(reader, start, read_part(reader), kind));
     }
     return left;
 }

@@ -138,5 +138,12 @@ const Rulebook *rulebook_compile(Arena *arena, const char *name, const Node *roo
     book_finish(arena, book, name,
                 (BookDefaults){inline_text(arena, part_of(root, "types")), inline_text(arena, part_of(root, "terrain")),
                                inline_text(arena, table), blank});
-    return try_settings(&reader, table, blank, error) ? book : NULL;
+    if (try_settings(&reader, table, blank, error))
+        return book;
+    /* The defaults repeat the lists without their lines, and a mistake may have been met there first. */
+    for (Field *field = (Field *)book->rules.settings_fields; field->name; field++)
+        if (name_find(NAMES("types", "terrain", "table"), field->name) >= 0)
+            field->fallback = NULL;
+    try_settings(&reader, table, blank, error);
+    return NULL;
 }

@@ -44,11 +44,15 @@ static void check_key(BookReader *reader, const Node *map, const Entry *entry, c
                       const char *what)
 {
     const char *hint = syntax_pair_hint(entry->key->text);
-    if (!reader_is_sound(reader) || name_find(keys, entry->folded) >= 0)
+    bool may_be_cut = map->bracketed && entry > map->entries.at && part_is_empty(entry->value);
+    /* Where any name will do, only one that reads like the end of a sentence or a sum is taken for that. */
+    bool known = keys ? name_find(keys, entry->folded) >= 0
+                      : !may_be_cut || !*entry[-1].value->text || !strpbrk(entry->folded, ".)>");
+    if (!reader_is_sound(reader) || known)
         return;
     if (hint) {
         reader_fail(reader, entry->key, "This is not a name and a value. %s", hint);
-    } else if (map->bracketed && entry > map->entries.at && part_is_empty(entry->value)) {
+    } else if (may_be_cut) {
         reader_fail(reader, entry->key,
                     "Between braces a comma ends a value, so \"%.60s\" has been cut off from the \"%s\" before it. Put "
                     "the whole of that in \"quotes\".",
@@ -70,7 +74,7 @@ Entries reader_map(BookReader *reader, const Node *map, const char *const *keys,
     if (map->kind != NODE_MAP)
         reader_fail(reader, map, "This should be %s, with each part written as \"name: value\"%s.", what,
                     map->kind == NODE_LIST ? " and no dash before it" : "");
-    for (int i = 0; keys && map->kind == NODE_MAP && i < map->entries.count; i++)
+    for (int i = 0; map->kind == NODE_MAP && i < map->entries.count; i++)
         check_key(reader, map, &map->entries.at[i], keys, what);
     return reader_is_sound(reader) ? map->entries : (Entries){0};
 }

@@ -240,6 +240,9 @@ static void read_change(const Clause *at)
     step.subject = subject;
     step.manner = (int)how;
     step.amount = new_value_for(at, &field, how, amount);
+    const Phrase *value = phrase_at(&reader->words, step.amount);
+    if (subject == CHANGE_OF_ACTED && value->op == OP_NUMBER && !value->number)
+        reader_fail(reader, amount, "A unit can only be made to miss an order. To give it another, use \"then\".");
     step.rule = subject >= 0
                     ? event_for_trait(at, &traits.at[subject], true)
                     : event_for(at, subject == CHANGE_OF_ACTED ? "missed turn" : "reformed",
@@ -445,7 +448,8 @@ static Entries procedures_of(BookReader *reader)
     return (Entries){0};
 }
 
-static const Entry *find_procedure(BookReader *reader, const Node *name)
+/* A name that stands `bare`, with no "do", may have been meant for a step of the engine's. */
+static const Entry *find_procedure(BookReader *reader, const Node *name, bool bare)
 {
     Entries procedures = procedures_of(reader);
     Guess guess = {.typed = reader_folded(reader, name)};
@@ -454,8 +458,12 @@ static const Entry *find_procedure(BookReader *reader, const Node *name)
             return entry;
     EACH (const Entry, entry, procedures)
         guess_offer(&guess, entry->key->text);
+    for (const char *const *word = NAMES("follow_up", "turn_to_face", "remove", "end_turn", "stop", "nothing");
+         bare && *word; word++)
+        guess_offer(&guess, *word);
     if (reader_is_sound(reader))
-        (void)fail_guessing(reader->words.error, &guess, "\"%.60s\" is not one of the \"procedures\".", guess.typed);
+        (void)fail_guessing(reader->words.error, &guess, "\"%.60s\" is not %sone of the \"procedures\".", guess.typed,
+                            bare ? "a step of one word, or " : "");
     reader_locate(reader, name);
     return NULL;
 }
@@ -485,7 +493,7 @@ static Arguments read_arguments(const Clause *at, Entries takes)
 static void read_do(const Clause *at)
 {
     BookReader *reader = at->reader;
-    const Entry *procedure = find_procedure(reader, at->value);
+    const Entry *procedure = find_procedure(reader, at->value, at->map == at->value);
     if (!procedure)
         return;
     if (at->first && part_of(at->map, "text"))
@@ -644,6 +652,8 @@ static Step *read_step(BookReader *reader, const Node *node, const char *skipped
         read_actions(reader, node, entries, skipped != NULL);
         return NULL;
     }
+    if (when && or_when)
+        reader_fail(reader, or_when, "An \"else_if\" begins a step of its own, after the one with \"if\".");
     if (!when && !cases)
         reader_fail(reader, node, "An \"else\" must come straight after a step with \"if\".");
     if (part_is_empty(when ? when : or_when) && (when || or_when))

@@ -173,6 +173,25 @@ static void read_need(BookReader *reader, const Node *node, Throwing *throwing)
     throwing->need = reader_phrase(reader, &bare, KIND_NUMBER);
 }
 
+/* No phrase knows the names of dice with symbols, so a slip in one is looked for here. */
+static PhraseId read_plain_dice(BookReader *reader, const Node *node)
+{
+    bool sound = reader_is_sound(reader);
+    PhraseId dice = reader_phrase(reader, node, KIND_DICE);
+    const Node *marked = part_of(reader->root, "dice");
+    if (!sound || reader_is_sound(reader) || !node || !marked || marked->kind != NODE_MAP)
+        return dice;
+    Guess guess = {.typed = fold(reader->words.arena, text_shortened(reader->words.arena, node->text, 60))};
+    EACH (const Entry, entry, marked->entries)
+        guess_offer(&guess, entry->key->text);
+    if (guess_is_close(&guess)) {
+        (void)fail_guessing(reader->words.error, &guess, "\"%s\" is not one of the \"dice\".", guess.typed);
+        reader->located = false;
+        reader_locate(reader, node);
+    }
+    return dice;
+}
+
 /* `like` is a throw whose dice it has unless it names its own, and may be null. */
 static Throwing *read_throwing(BookReader *reader, const Node *node, const Throwing *like, PhraseId how_many)
 {
@@ -182,7 +201,7 @@ static Throwing *read_throwing(BookReader *reader, const Node *node, const Throw
         dice && dice->kind == NODE_TEXT ? part_of(part_of(reader->root, "dice"), reader_folded(reader, dice)) : NULL;
     const char *const *symbols = faces ? read_symbols(reader, faces, throwing) : NULL;
     if (!faces)
-        throwing->dice = dice || !like ? reader_phrase(reader, dice, KIND_DICE) : like->dice;
+        throwing->dice = dice || !like ? read_plain_dice(reader, dice) : like->dice;
     throwing->how_many = how_many ? how_many : reader_phrase(reader, part_of(node, "how_many"), KIND_NUMBER);
     read_need(reader, part_of(node, "need"), throwing);
     bool highest = reader_choice(reader, part_of(node, "keep"), NAMES("highest"), "something to keep", -1) == 0;

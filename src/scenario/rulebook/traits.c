@@ -162,9 +162,11 @@ static void add_trait(BookReader *reader, const Owner *owner, Traits *traits, co
     if (find_trait(*traits, trait.field.name))
         reader_fail(reader, key, "There is already something called \"%s\" here. Choose another name.",
                     trait.field.name);
+    /* A unit's strength takes one place. */
     if (trait.slot >= (dice ? owner->most_dice : owner->most))
-        reader_fail(reader, key, "There can be at most %d %s under \"%s\"%s.", dice ? owner->most_dice : owner->most,
-                    dice ? "dice" : "things", owner->key, owner == &units ? " and \"markers\" together" : "");
+        reader_fail(reader, key, "There can be at most %d %s under \"%s\"%s.",
+                    dice ? owner->most_dice : owner->most - (owner == &units), dice ? "dice" : "things", owner->key,
+                    owner == &units ? " and \"markers\" together" : "");
     if (reader_is_sound(reader))
         vector_add(reader->words.arena, traits, trait);
 }

@@ -106,6 +106,8 @@ static uint32_t read_faces(BookReader *reader, const Node *node)
         reader_span(reader, node, &least, &most);
     for (int face = 1; face <= MOST_MARKED_FACES; face++)
         faces |= (uint32_t)(parity < 0 ? face >= least && face <= most : face % 2 != parity) << (face - 1);
+    if (!faces)
+        reader_fail(reader, node, "Only faces from 1 to %d can buy anything. Use smaller dice.", MOST_MARKED_FACES);
     return faces;
 }
 

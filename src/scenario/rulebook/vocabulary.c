@@ -457,12 +457,18 @@ static PhraseId read_first_name(PhraseReader *words)
     BookReader *reader = (BookReader *)words;
     if (dice_ahead(words->at))
         return read_dice(reader, dice_ahead(words->at));
+    const char *start = words->at;
     Match match = take_match(reader, at_first, (Phrase){0}, "a setting, a term or any other name that is known here");
     if (match.letters == 0)
         return NO_PHRASE;
     if (match.term >= 0)
         return reader_term_phrase(reader, match.term, reader->binding, (Phrase){0});
-    return match.phrase.op == OP_NUMBER ? read_word(reader, match.name) : read_onward(reader, match.phrase);
+    const char *after = words->at;
+    PhraseId phrase = match.phrase.op == OP_NUMBER ? read_word(reader, match.name) : read_onward(reader, match.phrase);
+    /* With nothing more read, it is the name itself that is out of place. */
+    if (words->failed && words->at == after)
+        words->at = start;
+    return phrase;
 }
 
 /* What may be said of a unit or a place */
@@ -477,6 +483,43 @@ static PhraseId is_one_of(BookReader *reader, Phrase subject, Fact fact, int rea
         if (phrase_match(&reader->words, names[i]))
             return phrase_read_choices(&reader->words, phrase_add(&reader->words, subject));
     return NO_PHRASE;
+}
+
+static void guess_among(Guess *guess, const char *const *names)
+{
+    for (; *names; names++)
+        guess_offer(guess, *names);
+}
+
+static void guess_flags(Guess *guess, Traits traits)
+{
+    EACH (const Trait, trait, traits)
+        if (trait->field.type == FIELD_FLAG || trait->is_marker)
+            guess_offer(guess, trait->field.name);
+}
+
+static PhraseId fail_to_describe(BookReader *reader, bool piece)
+{
+    PhraseReader *words = &reader->words;
+    const Rulebook *book = reader->book;
+    bool placed = phrase_take(words, "in") || phrase_take(words, "on");
+    Guess guess = {.typed = phrase_next_word(words)};
+    if (placed) {
+        guess_among(&guess, piece ? formation_names(reader) : (const char *[]){NULL});
+        guess_among(&guess, book->ground_names);
+        guess_among(&guess, NAMES("objective", book->work >= 0 ? work_names[book->work] : NULL));
+        return phrase_fail_guessing(words, &guess, "\"%s\" is not a formation or a kind of ground.", guess.typed);
+    }
+    if (piece) {
+        guess_among(&guess, book->type_names);
+        guess_flags(&guess, book->unit_traits);
+        guess_flags(&guess, book->type_traits);
+        EACH (const BookTerm, term, book->terms)
+            guess_offer(&guess, term->name);
+    }
+    guess_among(&guess, NAMES(piece ? "lost" : "empty", "in", "beside", "within"));
+    return phrase_fail_guessing(words, &guess,
+                                "\"%s\" is not a type, a marker or anything else that can follow \"is\".", guess.typed);
 }
 
 /* "pinned", "cavalry", "in square", "in woods". */
@@ -495,11 +538,10 @@ static PhraseId read_description(BookReader *reader, PhraseId subject)
     for (const char *const *word = NAMES("unit", "target", "other", "start"); !found && *word; word++)
         if (phrase_match(words, *word))
             return NO_PHRASE;
-    return found ? found
-                 : phrase_as(words,
-                             read_member(reader, piece ? of_unit : of_place, owner,
-                                         "a type, a formation, a marker or anything else that can follow \"is\""),
-                             KIND_FLAG);
+    if (found)
+        return found;
+    found = read_member(reader, piece ? of_unit : of_place, owner, NULL);
+    return found || !reader_is_sound(reader) ? phrase_as(words, found, KIND_FLAG) : fail_to_describe(reader, piece);
 }
 
 static PhraseId read_position(BookReader *reader, PhraseId subject)
@@ -513,10 +555,11 @@ static PhraseId read_position(BookReader *reader, PhraseId subject)
                      {"behind", FACT_BEHIND}};
     PhraseReader *words = &reader->words;
     for (int i = 0; i < COUNT_OF(relations); i++) {
-        if (!phrase_take(words, relations[i].words))
+        if (!phrase_match(words, relations[i].words))
             continue;
         if (i > 0 && !reader->book->has_facing)
             return phrase_fail(words, "These units have no front. Add \"facing: yes\" under \"board\".");
+        phrase_take(words, relations[i].words);
         PhraseId object = read_place(reader);
         return between(reader, relations[i].fact, KIND_FLAG, subject, object, i > 0 ? object : NO_PHRASE);
     }
