@@ -39,7 +39,6 @@ static const Step *go_round(StepRun *run, const Step *loop, bool again)
 const Step *steps_run(StepRun *run, const Step *step)
 {
     Scope *scope = run->scope;
-    scope->divided_by_nought = false;
     for (const Step *waiting = NULL;;) {
         if (scope->divided_by_nought)
             run->host->undefined(run);

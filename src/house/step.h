@@ -137,7 +137,7 @@ typedef struct {
     void (*thrown)(StepRun *run, const Step *step, const Toss *toss);
     /* Counts a modifier that has applied, and returns its reason. Null if no words are wanted. */
     const char *(*applied)(StepRun *run, const Adjustment *modifier);
-    /* After a step in which a number was divided by nought. */
+    /* After a step in which a number was divided by nought, or before the first if one already has been. */
     void (*undefined)(StepRun *run);
 } StepHost;
 

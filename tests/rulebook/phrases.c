@@ -185,6 +185,20 @@ TEST(blanks_are_filled_in)
     assert_contains(step("act R1 B1", ""), "(R1), foot, open, Reds, Blues, 0605, d6, no, 1 pace, 4 figures.");
 }
 
+TEST(so_does_dividing_by_nought_in_an_orders_reach_its_needs_or_its_cost)
+{
+    static const char *const books[] = {
+        "orders: {act: {at: an enemy, range: 1 + 1 / type.skill}}",
+        "orders: {act: {at: an enemy, moves: 1 / type.skill, steps: {lose: 1}}}",
+        "orders: {act: {at: an enemy, needs: 1 / target.skill = 0}}",
+        "orders: {act: {at: an enemy}}\nturn: {activation: {by: command points, dice: d6, cost: 1 / type.skill}}"};
+    for (int i = 0; i < COUNT_OF(books); i++) {
+        open_book(books[i]);
+        deploy("R1, foot, 0605", "B1, foot, 0604");
+        assert_contains(step("act R1 B1", ""), "divided a number by nought");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -206,6 +220,7 @@ int main(void)
         cmocka_unit_test(strength_lost_is_kept_where_a_phrase_asks_for_it),
         cmocka_unit_test(dividing_by_nought_comes_to_nought_and_shows_in_the_log),
         cmocka_unit_test(blanks_are_filled_in),
+        cmocka_unit_test(so_does_dividing_by_nought_in_an_orders_reach_its_needs_or_its_cost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

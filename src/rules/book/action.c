@@ -66,6 +66,17 @@ static void attack(Action *action, const BookOrder *kind, Unit *unit, Order orde
                   spot_of(unit->square), spot_of(target->square));
 }
 
+/* The order was allowed in another context. Going over it again shows the log any division by nought. */
+static void review(Action *action, const BookOrder *kind, Order order)
+{
+    Context *context = &action->context;
+    if (kind->kind == ORDER_AT)
+        context->units[THE_TARGET] = unit_of(action->state, order.arguments[1]);
+    book_meets(context, kind, OF_UNIT, NULL);
+    book_meets(context, kind, OF_TARGET, NULL);
+    book_span(context, kind);
+}
+
 void action_perform(Action *action, Order order)
 {
     const BookOrder *kind = order_of(action->rules, order.verb);
@@ -74,6 +85,8 @@ void action_perform(Action *action, Order order)
     context_take(&action->context, unit);
     values[VALUE_CAME_BY] = values[VALUE_HELD] = NO_CELL;
     values[VALUE_ORDER] = kind->index;
+    if (action->log)
+        review(action, kind, order);
     if (kind->tally != NO_TALLY)
         add_to_total(&action->state->tallies[kind->tally], 1);
     if (kind->kind == ORDER_MOVE) {

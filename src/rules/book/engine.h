@@ -25,6 +25,7 @@ static inline void context_begin(Context *context, const Settings *rules, const 
 {
     context->scope.phrases = rules->phrases;
     context->scope.fact = book_fact;
+    context->scope.divided_by_nought = false;
     context->rules = rules;
     context->state = state;
     context->units[THE_UNIT] = context->units[THE_TARGET] = context->imagined = NULL;

@@ -313,6 +313,8 @@ static void play(Action *action, Order order)
     } else {
         give_order(action, order);
     }
+    if (action->context.scope.divided_by_nought)
+        book_host.undefined(&action->run);
     take_stock(action);
 }
 
