@@ -129,11 +129,32 @@ static void play_edited(Trial *trial, const State *state)
         step++;
 }
 
+/* Three units a side, on diced ground that may have patches of the last kind of terrain and a river. */
+static State *stage(Trial *trial, Arena *arena)
+{
+    const BattlePart *staging = trial->rules->staging;
+    State *state = arena_alloc(arena, trial->rules->state_size);
+    Battle battle = {.features = {1, {{0, 4, 3}}}, .crossings = random_below(&trial->random, 2)};
+    int types = 0;
+    while (staging->troop_type(trial->settings, types))
+        types++;
+    while (staging->ground_kind(trial->settings, battle.features.at[0].ground + 1))
+        battle.features.at[0].ground++;
+    for (int i = 0; i < 3 * SIDES; i++) {
+        BattleForce *force = &battle.forces[i % SIDES];
+        force->troops.at[force->troops.count++] = (int8_t)random_below(&trial->random, types);
+        force->defences = 1;
+    }
+    staging->stage(trial->settings, &battle, state);
+    staging->brief(trial->settings, &(Sheet){arena});
+    return state;
+}
+
 static void play(const Scenario *scenario, uint64_t seed)
 {
     Arena lasting = {0};
     Trial trial = {scenario->rules, scenario->settings, random_stream(seed, 0)};
-    State *state = rule_set_opening(trial.rules, trial.settings, &lasting);
+    State *state = seed % 3 ? rule_set_opening(trial.rules, trial.settings, &lasting) : stage(&trial, &lasting);
     write_sheet(&trial);
     for (int step = 0, idle = 0; step < STEPS && make_step(&trial, state); arena_free(&trial.arena)) {
         idle = trial.rules->pending(trial.settings, state) == DECIDER_NOBODY ? idle + 1 : 0;
