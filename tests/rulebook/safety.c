@@ -2,6 +2,8 @@
 #include "rulebook/book.h"
 #include "support/conform.h"
 
+#include <time.h>
+
 static void assert_games_end(void)
 {
     Setup setup = {&table.scenario, "The game"};
@@ -59,6 +61,15 @@ TEST(no_two_orders_or_cards_are_saved_under_one_name)
                     "Choose another name");
 }
 
+TEST(drill_does_not_try_every_way_through_a_run_of_wide_choices)
+{
+    open_duel(text_of("[p, p, p, %s]", repeated("{score: 1}, ", 500)),
+              text_of("procedures: {p: {choose: {%s}}}", repeated("o@: nothing, ", 32)));
+    clock_t start = clock();
+    rule_set_scene(table.rules, table.settings, table.state, &table.arena);
+    assert_true(clock() - start < 5 * CLOCKS_PER_SEC);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -67,6 +78,7 @@ int main(void)
         cmocka_unit_test(what_would_take_long_to_read_or_fill_the_memory_is_refused),
         cmocka_unit_test(drill_can_weigh_any_amount_of_harm),
         cmocka_unit_test(no_two_orders_or_cards_are_saved_under_one_name),
+        cmocka_unit_test(drill_does_not_try_every_way_through_a_run_of_wide_choices),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,7 @@
 /* Trying out a script on two units, with nothing else on the table. */
 #include "rules/book/drill/drill.h"
 
-enum { PUSH_WORTH = 110, POINT_WORTH = 300, TURN_WORTH = 300, MOST_FORKS = 3 };
+enum { PUSH_WORTH = 110, POINT_WORTH = 300, TURN_WORTH = 300, MOST_WAYS_TRIED = 32 };
 
 /* Dice */
 
@@ -42,7 +42,8 @@ typedef struct {
     EvenDice dice;
     const Trial *trial;
     Unit units[2];
-    int pushed[2], dealt, bonus, forks;
+    int pushed[2], dealt, bonus;
+    int ways;  /* through the choices so far */
     bool done; /* a choice has been followed to the end */
 } Sandbox;
 
@@ -125,10 +126,10 @@ static int choose(Sandbox *box, const Step *step)
     for (int i = 0, most = INT32_MIN; i < step->branches.count; i++) {
         if (!is_open(box, &step->branches.at[i]))
             continue;
-        if (box->forks == MOST_FORKS)
+        if (box->ways * step->branches.count > MOST_WAYS_TRIED)
             return i;
         Sandbox fork = *box;
-        fork.forks++;
+        fork.ways *= step->branches.count;
         link_up(&fork);
         steps_run(&fork.run, step_branch(step, i));
         if (sign * worth_of(&fork) > most) {
@@ -225,6 +226,7 @@ static void run_once(const Settings *rules, const Trial *trial, int run, Sandbox
 {
     static const StepHost host = {act, next_piece, dice_of, cue, landed, applied, undefined};
     *box = (Sandbox){{.host = &host}, .dice = drill_even_dice(run), trial, {trial->units[0], trial->units[1]}};
+    box->ways = 1;
     context_begin(&box->context, rules, NULL, side_of(trial->units));
     box->context.scope.phrases = rules->drill->phrases;
     memcpy(box->context.scope.values + MOST_OWN_VALUES, trial->stand_ins, sizeof trial->stand_ins);
