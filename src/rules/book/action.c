@@ -49,7 +49,7 @@ static void move(Action *action, const BookOrder *kind, Unit *unit, Order order)
 static void attack(Action *action, const BookOrder *kind, Unit *unit, Order order)
 {
     const Settings *rules = action->rules;
-    const Unit *target = action->context.units[THE_TARGET] = unit_of(action->state, order.arguments[1]);
+    const Unit *target = action->context.units[THE_TARGET];
     action->context.scope.values[VALUE_HELD] = target->square;
     if (kind->moves) {
         Survey survey;
@@ -67,11 +67,8 @@ static void attack(Action *action, const BookOrder *kind, Unit *unit, Order orde
 }
 
 /* The order was allowed in another context. Going over it again shows the log any division by nought. */
-static void review(Action *action, const BookOrder *kind, Order order)
+static void review(Context *context, const BookOrder *kind)
 {
-    Context *context = &action->context;
-    if (kind->kind == ORDER_AT)
-        context->units[THE_TARGET] = unit_of(action->state, order.arguments[1]);
     book_meets(context, kind, OF_UNIT, NULL);
     book_meets(context, kind, OF_TARGET, NULL);
     book_span(context, kind);
@@ -85,8 +82,10 @@ void action_perform(Action *action, Order order)
     context_take(&action->context, unit);
     values[VALUE_CAME_BY] = values[VALUE_HELD] = NO_CELL;
     values[VALUE_ORDER] = kind->index;
+    if (kind->kind == ORDER_AT)
+        action->context.units[THE_TARGET] = unit_of(action->state, order.arguments[1]);
     if (action->log)
-        review(action, kind, order);
+        review(&action->context, kind);
     if (kind->tally != NO_TALLY)
         add_to_total(&action->state->tallies[kind->tally], 1);
     if (kind->kind == ORDER_MOVE) {

@@ -171,12 +171,12 @@ static bool find_fight(Survey *survey, const Unit *unit, Order *fight)
     EACH (const BookOrder, order, rules->book->orders)
         if (order->compulsory && ways.count == 0 && book_meets(&survey->context, order, OF_UNIT, NULL))
             book_list_ways(survey, order, &ways);
-    for (int i = 0, most = INT32_MIN; i < ways.count; i++) {
+    for (int i = 0, most = 0; i < ways.count; i++) {
         const Unit *target =
             order_of(rules, found[i].verb)->kind == ORDER_AT ? unit_of(state, found[i].arguments[1]) : unit;
         int merit = tiling_ahead(tiling_of(rules), unit->square, facing_of(rules, state, unit), target->square) -
                     4 * distance_between(rules, unit->square, target->square);
-        if (merit > most) {
+        if (i == 0 || merit > most) {
             most = merit;
             *fight = found[i];
         }

@@ -131,7 +131,7 @@ const Rulebook *rulebook_compile(Arena *arena, const char *name, const Node *roo
     if (book->activation.rule < 0 || book->activation.second_rule < 0)
         reader_fail(&reader, NULL,
                     "There are too many different orders, throws and markers. Give some throws one label.");
-    if (!reader_is_sound(&reader)) {
+    if (!blank || !reader_is_sound(&reader)) {
         reader_locate(&reader, NULL);
         return NULL;
     }

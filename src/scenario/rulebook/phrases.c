@@ -32,7 +32,7 @@ static PhraseId read_part_of_text(BookReader *reader, const Node *node, const ch
 {
     PhraseReader *words = &reader->words;
     const char *outer = words->at;
-    if (!reader_is_sound(reader))
+    if (!node || !reader_is_sound(reader))
         return NO_PHRASE;
     words->at = text;
     PhraseId phrase = phrase_read(words);
@@ -397,17 +397,19 @@ void reader_terms(BookReader *reader)
 {
     for (int i = 0; i < reader->book->terms.count && reader_is_sound(reader); i++) {
         BookTerm *term = &reader->book->terms.at[i];
+        Chart chart = {0};
         const Node *node = term_entry(reader, i)->value;
         reader->binding = binding_for(THE_UNIT, THE_TARGET);
         reader->binding.in_order = true;
         reader->mentions_unit = false;
-        term->phrase = write_out(reader, i, reader->binding, &term->chart);
+        term->phrase = write_out(reader, i, reader->binding, &chart);
         term->of_side = !reader->mentions_unit;
         if (term->of_side) {
             reader->binding = binding_for(NOBODY, NOBODY);
-            term->chart = (Chart){0};
-            term->phrase = write_out(reader, i, reader->binding, &term->chart);
+            chart = (Chart){0};
+            term->phrase = write_out(reader, i, reader->binding, &chart);
         }
+        term->chart = chart;
         if (phrase_at(&reader->words, term->phrase)->work > MOST_PHRASE_WORK)
             reader_fail(reader, node, "This would take too long to work out. Use fewer counts of units within counts.");
         term->means = reader_wording(reader, definition_of(node) != node ? part_of(node, "means") : NULL);

@@ -151,7 +151,7 @@ PhraseId reader_other_party(BookReader *reader, PhraseId piece);
 void reader_procedures(BookReader *reader);
 
 extern const char *const reader_throw_keys[];
-void reader_throw(BookReader *reader, const Node *step);
+void reader_throw(BookReader *reader, const Node *node);
 /* A script of one throw, from a map that may have other keys too. */
 Script reader_lone_throw(BookReader *reader, const Node *map, Binding binding, const char *label, const char *title);
 PhraseId reader_throw_in_phrase(PhraseReader *words, PhraseId dice);

@@ -658,7 +658,7 @@ static Step *read_step(BookReader *reader, const Node *node, const char *skipped
         reader_fail(reader, node, "An \"else\" must come straight after a step with \"if\".");
     if (part_is_empty(when ? when : or_when) && (when || or_when))
         reader_fail(reader, when ? when : or_when, "This needs a condition.");
-    if (!reader_is_sound(reader))
+    if (!reader_is_sound(reader) || (!when && !cases))
         return NULL;
     Step **tail = reader->tail;
     reader->tail = when ? tail : NULL;
