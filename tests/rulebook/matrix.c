@@ -31,19 +31,38 @@ static const char *const fights[] = {
      " {retreat: flags, piece: target, picked_by: owner, if_trapped: {lose: shortfall, piece: target}}]"),
 };
 
-static int positions, blows;
+static int positions;
 
 /* A close look is slow, so it is taken at some positions only. They differ from one game to the next. */
 static void check_position(const Pause *pause)
 {
     check_sound(pause);
-    blows += pause->decider >= 0 && strcmp(pause->rules->verbs[pause->order.verb].name, "fight") == 0;
     if (positions++ % CLOSE_LOOK != 0)
         return;
     check_scene(pause);
     check_reload(pause);
     if (pause->decider >= 0)
         check_listed_orders(pause);
+}
+
+/* Neither drill nor chance is sure to come to blows in so short a game. */
+static int fight_at_every_chance(const Setup *setup)
+{
+    Dice dice = dice_seeded(random_stream(setup->seed, 0));
+    Pause pause = {setup->name, table.rules, table.settings, table.state, table_pending(), .arena = &table.arena};
+    int fights_ordered = 0;
+    for (; pause.decider != DECIDER_OVER; pause.step++) {
+        Order orders[MOST_ORDERS];
+        int count = pause.decider < 0 ? 0 : table.rules->list_orders(table.settings, table.state, orders), first = 0;
+        while (first < count && strcmp(table.rules->verbs[orders[first].verb].name, "fight") != 0)
+            first++;
+        fights_ordered += first < count;
+        pause.order = count > 0 ? orders[lesser(first, count - 1)] : NO_ORDER;
+        pause.random = dice.random;
+        check_position(&pause);
+        pause.decider = table.rules->apply(table.settings, table.state, pause.order, &dice, NULL);
+    }
+    return fights_ordered;
 }
 
 static void fight_for_a_campaign(const Setup *setup)
@@ -77,20 +96,17 @@ static void play_mixture(int board, const char *activation, const char *fight, u
     check(walk_game(&setup, SEED_KINDS * seed + DRILL_SEED, 1, LONGEST_GAME, check_position) &&
               walk_game(&setup, SEED_KINDS * seed + RANDOM_SEED, 1, LONGEST_GAME, check_position),
           "%s does not end.", setup.name);
+    check(fight_at_every_chance(&setup) > 0, "Nobody fights in %s", setup.name);
     fight_for_a_campaign(&setup);
 }
 
 TEST(every_way_of_activation_goes_with_every_way_of_fighting_on_every_board)
 {
     uint64_t seed = 0;
-    for (int activation = 0; activation < COUNT_OF(activations); activation++) {
-        for (int fight = 0; fight < COUNT_OF(fights); fight++) {
-            blows = 0;
+    for (int activation = 0; activation < COUNT_OF(activations); activation++)
+        for (int fight = 0; fight < COUNT_OF(fights); fight++)
             for (int board = 0; board < COUNT_OF(boards); board++)
                 play_mixture(board, activations[activation], fights[fight], seed++);
-            check(blows > 0, "Nobody fought by %s; %s", activations[activation], fights[fight]);
-        }
-    }
 }
 
 int main(void)
