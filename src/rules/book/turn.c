@@ -171,12 +171,12 @@ static bool find_fight(Survey *survey, const Unit *unit, Order *fight)
     EACH (const BookOrder, order, rules->book->orders)
         if (order->compulsory && ways.count == 0 && book_meets(&survey->context, order, OF_UNIT, NULL))
             book_list_ways(survey, order, &ways);
-    for (int i = 0, most = INT32_MIN; i < ways.count; i++) {
+    for (int i = 0, most = 0; i < ways.count; i++) {
         const Unit *target =
             order_of(rules, found[i].verb)->kind == ORDER_AT ? unit_of(state, found[i].arguments[1]) : unit;
         int merit = tiling_ahead(tiling_of(rules), unit->square, facing_of(rules, state, unit), target->square) -
                     4 * distance_between(rules, unit->square, target->square);
-        if (merit > most) {
+        if (i == 0 || merit > most) {
             most = merit;
             *fight = found[i];
         }
@@ -236,8 +236,10 @@ static void give_order(Action *action, Order order)
     action->context.scope.values[VALUE_ORDER] = kind->index;
     if (!book_follows(action->rules, action->state, unit, kind)) {
         action->state->just_moved = NO_UNIT;
-        unit->acted = true;
-        if (way_of(action)->pay && !way_of(action)->pay(action, kind))
+        bool again = way_of(action)->leaves_ready && way_of(action)->leaves_ready(&action->context, kind);
+        bool obeys = !way_of(action)->pay || way_of(action)->pay(action, kind);
+        unit->acted = !again;
+        if (!obeys)
             return;
     }
     action_perform(action, order);
@@ -311,6 +313,8 @@ static void play(Action *action, Order order)
     } else {
         give_order(action, order);
     }
+    if (action->context.scope.divided_by_nought)
+        book_host.undefined(&action->run);
     take_stock(action);
 }
 

@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+enum { MOST_PARTS = 1000 };
+
 static const Node *merged(Arena *arena, const Node *base, const Node *layer, Error *error);
 
 static bool is_the_rest(const Entry *entry)
@@ -44,6 +46,11 @@ static bool remove_named(Node *map, const Entry *entry, Error *error)
 
 static const Node *merged_maps(Arena *arena, const Node *base, const Node *layer, Error *error)
 {
+    if (layer->entries.count > MOST_PARTS) {
+        (void)fail_in(layer->entries.at[MOST_PARTS].key->origin, error,
+                      "There are too many names here. Give at most %d,000.", MOST_PARTS / 1000);
+        return NULL;
+    }
     Node *map = arena_copy(arena, layer, sizeof *layer);
     map->entries = (Entries){0};
     for (int i = 0; base && !starts_afresh(base, layer) && i < base->entries.count; i++)
@@ -71,8 +78,12 @@ static const Node *merged_maps(Arena *arena, const Node *base, const Node *layer
     return map;
 }
 
-static bool changes_a_list(const Node *layer)
+/* Numbers are names, as of cards, where there is nothing to change or it has such a name already. */
+static bool changes_a_list(const Node *base, const Node *layer)
 {
+    EACH (const Entry, entry, layer->entries)
+        if (name_find(NAMES("before", "after"), entry->folded) < 0 && (!base || node_get(base, entry->folded)))
+            return false;
     EACH (const Entry, entry, layer->entries)
         if (name_find(NAMES("before", "after"), entry->folded) < 0 &&
             entry->folded[strspn(entry->folded, "0123456789")])
@@ -121,7 +132,7 @@ static const Node *merged_list(Arena *arena, const Node *base, const Node *layer
 static const Node *merged(Arena *arena, const Node *base, const Node *layer, Error *error)
 {
     bool described = base && node_get(base, "is") && !node_get(base, "if");
-    if (layer->kind == NODE_MAP && changes_a_list(layer) && !(base && node_get(base, "by")))
+    if (layer->kind == NODE_MAP && changes_a_list(base, layer) && !(base && node_get(base, "by")))
         return merged_list(arena, base, layer, error);
     if (layer->kind == NODE_MAP)
         return merged_maps(arena, base && base->kind == NODE_MAP ? base : NULL, layer, error);

@@ -131,12 +131,19 @@ const Rulebook *rulebook_compile(Arena *arena, const char *name, const Node *roo
     if (book->activation.rule < 0 || book->activation.second_rule < 0)
         reader_fail(&reader, NULL,
                     "There are too many different orders, throws and markers. Give some throws one label.");
-    if (!reader_is_sound(&reader)) {
+    if (!blank || !reader_is_sound(&reader)) {
         reader_locate(&reader, NULL);
         return NULL;
     }
     book_finish(arena, book, name,
                 (BookDefaults){inline_text(arena, part_of(root, "types")), inline_text(arena, part_of(root, "terrain")),
                                inline_text(arena, table), blank});
-    return try_settings(&reader, table, blank, error) ? book : NULL;
+    if (try_settings(&reader, table, blank, error))
+        return book;
+    /* The defaults repeat the lists without their lines, and a mistake may have been met there first. */
+    for (Field *field = (Field *)book->rules.settings_fields; field->name; field++)
+        if (name_find(NAMES("types", "terrain", "table"), field->name) >= 0)
+            field->fallback = NULL;
+    try_settings(&reader, table, blank, error);
+    return NULL;
 }

@@ -32,7 +32,7 @@ static PhraseId read_part_of_text(BookReader *reader, const Node *node, const ch
 {
     PhraseReader *words = &reader->words;
     const char *outer = words->at;
-    if (!reader_is_sound(reader))
+    if (!node || !reader_is_sound(reader))
         return NO_PHRASE;
     words->at = text;
     PhraseId phrase = phrase_read(words);
@@ -54,13 +54,9 @@ static PhraseId read_text(BookReader *reader, const Node *node, Wanted wanted)
         return phrase_add(&reader->words, (Phrase){OP_NUMBER, KIND_CHOICE, .number = index, .choices = wanted.names});
     }
     const char *text = reader_folded(reader, node);
-    Throw dice;
-    bool is_dice = (wanted.kind == KIND_DICE || (wanted.kind < 0 && !reader->tail)) && strchr(text, 'd') &&
-                   throw_read(reader->words.arena, text, &dice, NULL);
-    if (!is_dice)
-        return read_part_of_text(reader, node, text, 0, wanted.kind);
-    vector_add(reader->words.arena, &reader->book->dice, dice);
-    return phrase_number(&reader->words, KIND_DICE, FIRST_WRITTEN_DICE + reader->book->dice.count - 1);
+    bool may_be_dice = (wanted.kind == KIND_DICE || (wanted.kind < 0 && !reader->tail)) && strchr(text, 'd');
+    PhraseId dice = may_be_dice ? reader_dice(reader, text, NULL) : NO_PHRASE;
+    return dice ? dice : read_part_of_text(reader, node, text, 0, wanted.kind);
 }
 
 /* Cases */
@@ -164,15 +160,22 @@ static PhraseId read_row(BookReader *reader, const Node *row, Wanted wanted, Ent
     return chart->columns ? look_up(reader, chart->columns, columns, chart->cells.at + first) : chart->cells.at[first];
 }
 
+/* Any dice are thrown here, once for all the rows or columns. */
+static PhraseId read_subject(BookReader *reader, const Node *node)
+{
+    PhraseId subject = read_shape(reader, node, (Wanted){-1}, NULL);
+    bool dice = phrase_at(&reader->words, subject)->kind == KIND_DICE;
+    return dice ? checked(reader, node, phrase_as(&reader->words, subject, KIND_NUMBER)) : subject;
+}
+
 static PhraseId read_chart(BookReader *reader, const Node *map, Wanted wanted, Chart *chart)
 {
     Arena *arena = reader->words.arena;
-    Wanted any = {-1};
     Entries rows = {0}, columns = reader_list(reader, part_of(map, "columns"));
     VECTOR(PhraseId) answers = {0};
-    chart->rows = read_shape(reader, part_needed(reader, map, "by", "unit.type"), any, NULL);
+    chart->rows = read_subject(reader, part_needed(reader, map, "by", "unit.type"));
     if (part_of(map, "against") || columns.count > 0) {
-        chart->columns = read_shape(reader, part_needed(reader, map, "against", "target.type"), any, NULL);
+        chart->columns = read_subject(reader, part_needed(reader, map, "against", "target.type"));
         part_needed(reader, map, "columns", "[foot, horse]");
     }
     EACH (const Entry, column, columns)
@@ -394,17 +397,19 @@ void reader_terms(BookReader *reader)
 {
     for (int i = 0; i < reader->book->terms.count && reader_is_sound(reader); i++) {
         BookTerm *term = &reader->book->terms.at[i];
+        Chart chart = {0};
         const Node *node = term_entry(reader, i)->value;
         reader->binding = binding_for(THE_UNIT, THE_TARGET);
         reader->binding.in_order = true;
         reader->mentions_unit = false;
-        term->phrase = write_out(reader, i, reader->binding, &term->chart);
+        term->phrase = write_out(reader, i, reader->binding, &chart);
         term->of_side = !reader->mentions_unit;
         if (term->of_side) {
             reader->binding = binding_for(NOBODY, NOBODY);
-            term->chart = (Chart){0};
-            term->phrase = write_out(reader, i, reader->binding, &term->chart);
+            chart = (Chart){0};
+            term->phrase = write_out(reader, i, reader->binding, &chart);
         }
+        term->chart = chart;
         if (phrase_at(&reader->words, term->phrase)->work > MOST_PHRASE_WORK)
             reader_fail(reader, node, "This would take too long to work out. Use fewer counts of units within counts.");
         term->means = reader_wording(reader, definition_of(node) != node ? part_of(node, "means") : NULL);

@@ -44,11 +44,15 @@ static void check_key(BookReader *reader, const Node *map, const Entry *entry, c
                       const char *what)
 {
     const char *hint = syntax_pair_hint(entry->key->text);
-    if (!reader_is_sound(reader) || name_find(keys, entry->folded) >= 0)
+    bool may_be_cut = map->bracketed && entry > map->entries.at && part_is_empty(entry->value);
+    /* Where any name will do, only one that reads like the end of a sentence or a sum is taken for that. */
+    bool known = keys ? name_find(keys, entry->folded) >= 0
+                      : !may_be_cut || !*entry[-1].value->text || !strpbrk(entry->folded, ".)>");
+    if (!reader_is_sound(reader) || known)
         return;
     if (hint) {
         reader_fail(reader, entry->key, "This is not a name and a value. %s", hint);
-    } else if (map->bracketed && entry > map->entries.at && part_is_empty(entry->value)) {
+    } else if (may_be_cut) {
         reader_fail(reader, entry->key,
                     "Between braces a comma ends a value, so \"%.60s\" has been cut off from the \"%s\" before it. Put "
                     "the whole of that in \"quotes\".",
@@ -70,7 +74,7 @@ Entries reader_map(BookReader *reader, const Node *map, const char *const *keys,
     if (map->kind != NODE_MAP)
         reader_fail(reader, map, "This should be %s, with each part written as \"name: value\"%s.", what,
                     map->kind == NODE_LIST ? " and no dash before it" : "");
-    for (int i = 0; keys && map->kind == NODE_MAP && i < map->entries.count; i++)
+    for (int i = 0; map->kind == NODE_MAP && i < map->entries.count; i++)
         check_key(reader, map, &map->entries.at[i], keys, what);
     return reader_is_sound(reader) ? map->entries : (Entries){0};
 }
@@ -203,6 +207,24 @@ int reader_event(BookReader *reader, const Node *at, const char *name, const cha
     if (event < 0)
         reader_fail(reader, at, "There are too many different orders, throws and markers. Give some throws one label.");
     return greater(event, 0);
+}
+
+PhraseId reader_dice(BookReader *reader, const char *text, Error *why)
+{
+    PhraseReader *words = &reader->words;
+    Throw dice;
+    EACH (const WrittenDice, known, reader->dice)
+        if (strcmp(known->text, text) == 0)
+            return phrase_number(words, KIND_DICE, known->number);
+    if (!reader_is_sound(reader) || !throw_read(words->arena, text, &dice, why))
+        return NO_PHRASE;
+    if (reader->dice.count == MOST_WRITTEN_DICE)
+        return phrase_fail(words, "There can be at most %d different dice. Use modifiers to add to them.",
+                           MOST_WRITTEN_DICE);
+    int number = FIRST_WRITTEN_DICE + reader->book->dice.count;
+    vector_add(words->arena, &reader->book->dice, dice);
+    reader->dice.at[reader->dice.count++] = (WrittenDice){text, number};
+    return phrase_number(words, KIND_DICE, number);
 }
 
 int reader_tally(BookReader *reader, const Node *at, const char *name)

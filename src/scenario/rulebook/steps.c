@@ -2,16 +2,22 @@
 #include "scenario/fold.h"
 #include "scenario/rulebook/reader.h"
 
-enum { MOST_REPEATS = MOST_UNITS * MOST_UNITS };
+enum { MOST_REPEATS = MOST_UNITS * MOST_UNITS, MOST_PROCEDURES = 100 };
+
+static void count_step(BookReader *reader)
+{
+    if (++reader->steps > MOST_STEPS_WRITTEN)
+        reader_fail(reader, reader->within.count ? reader->within.at[0] : NULL,
+                    "These rules come to more than %d,000 steps, with each procedure counted wherever it is done. Make "
+                    "them simpler.",
+                    MOST_STEPS_WRITTEN / 1000);
+}
 
 Step *reader_add_step(BookReader *reader, Step step)
 {
     Step *added = arena_copy(reader->words.arena, &step, sizeof step);
     reader->work += reader->binding.repeats;
-    if (++reader->steps > MOST_STEPS_WRITTEN)
-        reader_fail(reader, reader->within.count ? reader->within.at[0] : NULL,
-                    "These rules come to more than %d,000 steps, with each procedure counted wherever it is done.",
-                    MOST_STEPS_WRITTEN / 1000);
+    count_step(reader);
     *reader->tail = added;
     reader->tail = &added->sibling;
     return added;
@@ -88,7 +94,8 @@ static void add_question(BookReader *reader, Step *step)
     Rulebook *book = reader->book;
     if (reader->for_show)
         return;
-    step->roles = (1U << reader->binding.next_role) - 1;
+    int first_loop = THE_TARGET + 1, given = !reader->order ? 0 : reader->order->kind == ORDER_AT ? 2 : 1;
+    step->roles = ((1U << reader->binding.next_role) - (1U << first_loop)) | ((1U << given) - 1);
     vector_add(reader->words.arena, &book->questions, step);
     step->question = book->questions.count;
 }
@@ -233,6 +240,9 @@ static void read_change(const Clause *at)
     step.subject = subject;
     step.manner = (int)how;
     step.amount = new_value_for(at, &field, how, amount);
+    const Phrase *value = phrase_at(&reader->words, step.amount);
+    if (subject == CHANGE_OF_ACTED && value->op == OP_NUMBER && !value->number)
+        reader_fail(reader, amount, "A unit can only be made to miss an order. To give it another, use \"then\".");
     step.rule = subject >= 0
                     ? event_for_trait(at, &traits.at[subject], true)
                     : event_for(at, subject == CHANGE_OF_ACTED ? "missed turn" : "reformed",
@@ -369,8 +379,11 @@ static void read_choose(const Clause *at)
         Branch branch = {reader_name(reader, entry->key, ' ', NULL)};
         while (branch.option < book->options.count && !name_matches(book->options.at[branch.option], branch.name))
             branch.option++;
-        if (branch.option == MOST_OPTIONS)
-            reader_fail(reader, entry->key, "There can be at most %d different options.", MOST_OPTIONS);
+        if (branch.option == MOST_OPTIONS) {
+            reader_fail(reader, entry->key, "There can be at most %d different options. Use some names again.",
+                        MOST_OPTIONS);
+            return;
+        }
         if (branch.option == book->options.count)
             vector_add(reader->words.arena, &book->options, branch.name);
         Step **tail = reader->tail;
@@ -425,17 +438,32 @@ static Kind kind_taken(BookReader *reader, const Node *node)
     return kinds[reader_choice(reader, node, NAMES("a number", "yes or no", "a place"), "something to be given", 0)];
 }
 
-static const Entry *find_procedure(BookReader *reader, const Node *name)
+static Entries procedures_of(BookReader *reader)
 {
     Entries procedures = reader_map(reader, part_of(reader->root, "procedures"), NULL, "the procedures");
+    if (procedures.count <= MOST_PROCEDURES)
+        return procedures;
+    reader_fail(reader, procedures.at[MOST_PROCEDURES].key, "There are too many procedures. Give at most %d.",
+                MOST_PROCEDURES);
+    return (Entries){0};
+}
+
+/* A name that stands `bare`, with no "do", may have been meant for a step of the engine's. */
+static const Entry *find_procedure(BookReader *reader, const Node *name, bool bare)
+{
+    Entries procedures = procedures_of(reader);
     Guess guess = {.typed = reader_folded(reader, name)};
-    EACH (const Entry, entry, procedures) {
+    EACH (const Entry, entry, procedures)
         if (name_matches(entry->folded, guess.typed))
             return entry;
+    EACH (const Entry, entry, procedures)
         guess_offer(&guess, entry->key->text);
-    }
+    for (const char *const *word = NAMES("follow_up", "turn_to_face", "remove", "end_turn", "stop", "nothing");
+         bare && *word; word++)
+        guess_offer(&guess, *word);
     if (reader_is_sound(reader))
-        (void)fail_guessing(reader->words.error, &guess, "\"%.60s\" is not one of the \"procedures\".", guess.typed);
+        (void)fail_guessing(reader->words.error, &guess, "\"%.60s\" is not %sone of the \"procedures\".", guess.typed,
+                            bare ? "a step of one word, or " : "");
     reader_locate(reader, name);
     return NULL;
 }
@@ -465,7 +493,7 @@ static Arguments read_arguments(const Clause *at, Entries takes)
 static void read_do(const Clause *at)
 {
     BookReader *reader = at->reader;
-    const Entry *procedure = find_procedure(reader, at->value);
+    const Entry *procedure = find_procedure(reader, at->value, at->map == at->value);
     if (!procedure)
         return;
     if (at->first && part_of(at->map, "text"))
@@ -624,11 +652,13 @@ static Step *read_step(BookReader *reader, const Node *node, const char *skipped
         read_actions(reader, node, entries, skipped != NULL);
         return NULL;
     }
+    if (when && or_when)
+        reader_fail(reader, or_when, "An \"else_if\" begins a step of its own, after the one with \"if\".");
     if (!when && !cases)
         reader_fail(reader, node, "An \"else\" must come straight after a step with \"if\".");
     if (part_is_empty(when ? when : or_when) && (when || or_when))
         reader_fail(reader, when ? when : or_when, "This needs a condition.");
-    if (!reader_is_sound(reader))
+    if (!reader_is_sound(reader) || (!when && !cases))
         return NULL;
     Step **tail = reader->tail;
     reader->tail = when ? tail : NULL;
@@ -652,8 +682,13 @@ static void read_list_here(BookReader *reader, const Node *node, const char *ski
 {
     Entries steps = reader_list(reader, node);
     Step *cases = NULL;
-    for (int i = 0; i < steps.count && reader_is_sound(reader); i++)
+    for (int i = 0; i < steps.count && reader_is_sound(reader); i++) {
+        int before = reader->steps;
         cases = read_step(reader, steps.at[i].value, node->kind == NODE_MAP ? skipped : NULL, cases);
+        /* One that does nothing has still had to be read. */
+        if (reader->steps == before)
+            count_step(reader);
+    }
 }
 
 Step *reader_steps(BookReader *reader, const Node *node, const char *skipped)
@@ -684,7 +719,7 @@ Script reader_script(BookReader *reader, const Node *node, Binding binding, cons
 /* Each is read once for its own sake: for the sheet, and so that a mistake in one that is not used is found too. */
 void reader_procedures(BookReader *reader)
 {
-    Entries procedures = reader_map(reader, part_of(reader->root, "procedures"), NULL, "the procedures");
+    Entries procedures = procedures_of(reader);
     reader->for_show = true;
     EACH (const Entry, entry, procedures) {
         if (part_of(entry->value, "takes"))

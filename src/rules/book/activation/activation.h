@@ -16,7 +16,9 @@ typedef struct Activation {
     bool (*draw)(Action *action);
     /* Whether the unit in hand, which has not acted, may have this order. */
     bool (*calls)(Context *context, const BookOrder *order, Error *error);
-    /* Spends whatever it costs. False if the order is not carried out. */
+    /* Whether the unit may have another order after this one, which has yet to be paid for. */
+    bool (*leaves_ready)(const Context *context, const BookOrder *order);
+    /* Spends whatever it costs, in the position that `calls` saw. False if the order is not carried out. */
     bool (*pay)(Action *action, const BookOrder *order);
     void (*close)(Action *action);
 
@@ -51,7 +53,8 @@ int activation_unordered(const State *state, int side);
 bool activation_has_orders(Context *context, const BookOrder *order, Error *error);
 bool activation_spend_one(Action *action, const BookOrder *order);
 void activation_add_orders_left(Arena *arena, const Rulebook *book, Fields *fields);
-/* `close`, for a go of one order. If none was given, the first unit that could have had it loses its turn. */
+/* `close`, for a go of one order, where `calls` does not ask which. If none was given, the first unit that could have
+ * had it loses its turn. */
 void activation_pass(Action *action);
 
 /* cards.c: what a deck and a hand share */
