@@ -147,7 +147,7 @@ procedures:
     takes: {losses: a number}
     steps:
       - {lose: losses}
-      - if: any losses and unit is not lost
+      - if: any losses
         dice: heart_dice
         label: heart
         need: type.heart

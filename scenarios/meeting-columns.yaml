@@ -114,7 +114,7 @@ variants:
         shaken: {until: its turn ends, look: shaken}
       procedures:
         test morale:
-          - if: unit is not lost and 2 * unit.strength <= type.hits
+          - if: 2 * unit.strength <= type.hits
             dice: d6
             label: morale
             need: morale_need

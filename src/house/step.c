@@ -21,6 +21,22 @@ static const Step *first_that_fits(StepRun *run, const Step *step)
     return step->next;
 }
 
+/* A throw that is not made comes to 0, and nothing follows from it. Nor is an answer thrown to it. */
+static const Step *make_throw(StepRun *run, const Step *step)
+{
+    if (!run->host->is_lost(run, step)) {
+        step_throw(run, step);
+        return first_that_fits(run, step);
+    }
+    run->scope->values[step->value] = 0;
+    EACH (const SymbolCount, count, step->throwing->counts)
+        run->scope->values[count->value] = 0;
+    if (!step->sibling || !step->sibling->throwing || !step->sibling->throwing->opposes)
+        return step->next;
+    run->scope->values[step->sibling->value] = 0;
+    return step->sibling->next;
+}
+
 static void forget(StepRun *run, const Step *step)
 {
     for (int value = step->first_value; value < step->last_value; value++)
@@ -47,8 +63,7 @@ const Step *steps_run(StepRun *run, const Step *step)
             return waiting;
         switch (step->kind) {
         case STEP_THROW:
-            step_throw(run, step);
-            step = first_that_fits(run, step);
+            step = make_throw(run, step);
             break;
         case STEP_CASES:
             step = first_that_fits(run, step);
@@ -58,7 +73,7 @@ const Step *steps_run(StepRun *run, const Step *step)
             step = step->next;
             break;
         case STEP_DO:
-            step = step_branch(step, 0);
+            step = run->host->is_lost(run, step) ? step->next : step_branch(step, 0);
             break;
         case STEP_LEAVE:
             forget(run, step->loop);

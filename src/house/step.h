@@ -47,9 +47,10 @@ typedef struct {
     ThrowKind kind;
     const char *label;
     PhraseId dice, how_many, need;
-    bool low;   /* the need is a most, and not a least */
-    bool saves; /* its result is the dice that fail */
-    bool alike; /* it is the throw before it, as the other party makes it */
+    bool low;     /* the need is a most, and not a least */
+    bool saves;   /* its result is the dice that fail */
+    bool opposes; /* it is thrown against the one before it */
+    bool alike;   /* it is the throw before it, as the other party makes it */
     VECTOR(Adjustment) modifiers;
     /* For symbols. */
     const Name *symbols;
@@ -131,6 +132,8 @@ typedef struct {
     int (*act)(StepRun *run, const Step *step);
     /* Takes up a loop's first piece or, `again`, its next. False if there is none. */
     bool (*next_piece)(StepRun *run, const Step *loop, bool again);
+    /* Whether the piece that a step is about has been lost, so that it throws nothing and does no procedure. */
+    bool (*is_lost)(StepRun *run, const Step *step);
     const Throw *(*dice)(StepRun *run, int dice);
     /* Says what a throw is for, and returns whose it is. */
     int (*cue)(StepRun *run, const Step *step);

@@ -34,6 +34,7 @@ typedef struct {
     const char *words;
     /* What its button says in place of its name. It, or what it returns, may be null. */
     const char *(*called)(const Settings *settings, Order order);
+    bool automatic; /* the rules give it, and no player can */
 } Verb;
 
 bool order_equal(Order a, Order b);

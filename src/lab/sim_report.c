@@ -48,7 +48,8 @@ static void add_use(Lines *lines, const char *kind, const char *name, int64_t co
 static void add_usage(Lines *lines, const RuleSet *rules, const Usage *usage)
 {
     for (int i = 0; rules->verbs[i].name; i++)
-        add_use(lines, "order", rules->verbs[i].name, usage->orders[i]);
+        if (!rules->verbs[i].automatic)
+            add_use(lines, "order", rules->verbs[i].name, usage->orders[i]);
     for (int i = 0; rules->rules[i].name; i++)
         if (!rules->rules[i].incidental)
             add_use(lines, "rule", rules->rules[i].name, usage->rules[i]);

@@ -41,6 +41,8 @@ LineResult take_help(const TypedLine *line)
     sheet_heading(&sheet, "Orders");
     sheet_table(&sheet, "");
     for (const Verb *verb = line->game->scenario.rules->verbs; verb->name; verb++) {
+        if (verb->automatic)
+            continue;
         sheet_row(&sheet, verb_usage(sheet.arena, verb));
         sheet_add_cell(&sheet, verb->help);
     }

@@ -49,8 +49,9 @@ TEST(a_part_is_added_or_removed)
     assert_lacks(table_refusal("charge N1 S1"), "N1");
     step("pray N1", "");
     assert_value("units.N1.hits", "1");
-    open_changed("{orders: {move: {moves: 1}, everything else: remove}}");
+    open_changed("{orders: {move: {then: remove}, everything else: remove}}");
     assert_lacks(listed_orders(), "shoot");
+    assert_contains(listed_orders(), "move N2 0104");
 }
 
 TEST(another_way_of_activation_owes_nothing_to_the_one_before)

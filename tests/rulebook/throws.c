@@ -200,9 +200,48 @@ TEST(a_table_that_goes_by_dice_throws_them_once)
     assert_points(3);
 }
 
+TEST(a_lost_unit_throws_nothing_and_does_no_procedure)
+{
+    open_duel("[{lose: 4, piece: target}, {dice: d6, thrown_by: target, need: 2, harms: unit, fail: {score: 1}},"
+              " {piece: target, do: curse}, {dice: d6, piece: target, against: alike, lose: {score: 4}}]",
+              "procedures: {curse: {score: 2, side: enemy}}");
+    assert_lacks(step("act R1 B1", ""), "throws");
+    assert_figures("R1", 4);
+    assert_points(0);
+}
+
+TEST(a_throw_against_one_alike_changes_the_parties_round)
+{
+    open_duel("{dice: d6, modifiers: [{add: type.skill}, {subtract: target.move}], against: alike,"
+              " lose: {score: 10 * ours + theirs}}",
+              "");
+    deploy("R1, foot, 0605", "B1, horse, 0604");
+    step("act R1 B1", "act: 4; act: 5");
+    assert_points(15);
+}
+
+TEST(hits_that_are_not_saved_may_have_a_name_of_their_own)
+{
+    assert_throw("{dice: d6, how_many: 3, need: 2, save: {name: wounds, need: 4}}", "10 * hits + wounds",
+                 "act: 2 3 4; saves: 1 4 5", 31);
+}
+
+TEST(a_face_is_matched_by_name_and_six_things_can_be_counted)
+{
+    open_duel("[{dice: pictures, how_many: 7, count_faces: {hits: face is target.arm, b: face is b, c: face is c,"
+              " e: face is e, f: face is f, g: face is mounted}}, {score: 100 * hits + 10 * f + g}]",
+              "dice: {pictures: [b, c, e, f, mounted, afoot]}");
+    step("act R1 B1", "act: afoot afoot afoot f f mounted c");
+    assert_points(321);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_lost_unit_throws_nothing_and_does_no_procedure),
+        cmocka_unit_test(a_throw_against_one_alike_changes_the_parties_round),
+        cmocka_unit_test(hits_that_are_not_saved_may_have_a_name_of_their_own),
+        cmocka_unit_test(a_face_is_matched_by_name_and_six_things_can_be_counted),
         cmocka_unit_test(a_total_is_the_sum_of_the_dice),
         cmocka_unit_test(a_type_may_have_dice_of_its_own),
         cmocka_unit_test(a_need_is_reached_by_that_score_or_better),

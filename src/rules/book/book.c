@@ -117,7 +117,7 @@ static const char *any_of(Arena *arena, const char *const *names)
 
 static Verb verb_for(Arena *arena, const Rulebook *book, const BookOrder *order)
 {
-    Verb verb = {order->name, order->help, {{UNIT_ARGUMENT("UNIT")}}};
+    Verb verb = {order->name, order->help, {{UNIT_ARGUMENT("UNIT")}}, .automatic = order->compulsory};
     Argument facing = {{.name = "EDGE", CHOICE(tiling_facing_names(book->tiling))}};
     const char **formations = arena_alloc(arena, (MOST_FORMATIONS + 1) * sizeof *formations);
     for (int i = 0; i < book->formations.count; i++)

@@ -206,6 +206,11 @@ static bool next_piece(StepRun *run, const Step *loop, bool again)
     return next != NULL;
 }
 
+static bool is_lost(StepRun *run, const Step *step)
+{
+    return step->piece && action_unit((Action *)run, step->piece)->gone;
+}
+
 static const Throw *dice_of(StepRun *run, int dice)
 {
     return book_dice(((Action *)run)->rules, dice);
@@ -266,4 +271,4 @@ static void undefined(StepRun *run)
               action->rules->book->event_at[EVENT_NOTE], NO_SIDE);
 }
 
-const StepHost book_host = {act, next_piece, dice_of, cue, landed, applied, undefined};
+const StepHost book_host = {act, next_piece, is_lost, dice_of, cue, landed, applied, undefined};

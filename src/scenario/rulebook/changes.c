@@ -26,7 +26,7 @@ bool rulebook_is_whole(const Node *layer)
 static bool starts_afresh(const Node *base, const Node *layer)
 {
     const Node *was = node_get(base, "by"), *is = node_get(layer, "by");
-    return rulebook_is_whole(layer) || (was && is && !name_matches(was->text, is->text));
+    return layer->complete || (was && is && !name_matches(was->text, is->text));
 }
 
 static bool remove_named(Node *map, const Entry *entry, Error *error)
@@ -54,7 +54,8 @@ static const Node *merged_maps(Arena *arena, const Node *base, const Node *layer
     Node *map = arena_copy(arena, layer, sizeof *layer);
     map->entries = (Entries){0};
     for (int i = 0; base && !starts_afresh(base, layer) && i < base->entries.count; i++)
-        vector_add(arena, &map->entries, base->entries.at[i]);
+        if (!rulebook_is_whole(layer) || node_get(layer, base->entries.at[i].folded))
+            vector_add(arena, &map->entries, base->entries.at[i]);
     bool inherits = map->entries.count > 0;
     EACH (const Entry, entry, layer->entries) {
         if (is_the_rest(entry))
@@ -147,7 +148,8 @@ static const Node *merged(Arena *arena, const Node *base, const Node *layer, Err
 const Node *rulebook_changed(Arena *arena, const Node *base, const Node *changes, Error *error)
 {
     if (changes->kind == NODE_MAP)
-        return changes->complete ? changes : merged_maps(arena, base, changes, error);
+        return changes->complete ? changes
+                                 : merged_maps(arena, rulebook_is_whole(changes) ? NULL : base, changes, error);
     (void)fail_in(changes->origin, error,
                   "The parts of the rulebook go under this, each indented on a line of its own. To name a rulebook, "
                   "write \"rules: NAME\".");

@@ -316,6 +316,7 @@ static void read_contest(BookReader *reader, const Node *step, const Step *first
     if (!first->other)
         reader_fail(reader, node, "There is nobody here to throw against. Only an order with \"at\" has a target.");
     Throwing *rival = alike ? read_alike(reader, step) : read_throwing(reader, node, first->throwing, NO_PHRASE);
+    rival->opposes = true;
     rival->label = label_in(reader, node, first->throwing->label);
     if (rival->kind == THROW_REACH || first->throwing->kind == THROW_REACH)
         reader_fail(reader, node,

@@ -191,6 +191,12 @@ static bool next_piece(StepRun *run, const Step *loop, bool again)
     return false;
 }
 
+static bool is_lost(StepRun *run, const Step *step)
+{
+    const Sandbox *box = (Sandbox *)run;
+    return step->piece && box->units[role_of(box, step->piece)].gone;
+}
+
 static const Throw *dice_of(StepRun *run, int dice)
 {
     return book_dice(((Sandbox *)run)->context.rules, dice);
@@ -224,7 +230,7 @@ static void undefined(StepRun *run)
 
 static void run_once(const Settings *rules, const Trial *trial, int run, Sandbox *box)
 {
-    static const StepHost host = {act, next_piece, dice_of, cue, landed, applied, undefined};
+    static const StepHost host = {act, next_piece, is_lost, dice_of, cue, landed, applied, undefined};
     *box = (Sandbox){{.host = &host}, .dice = drill_even_dice(run), trial, {trial->units[0], trial->units[1]}};
     box->ways = 1;
     context_begin(&box->context, rules, NULL, side_of(trial->units));

@@ -171,7 +171,7 @@ static const char *those_counted(Author *author, const Phrase *count, bool sever
 
 static const char *fact_noun(Author *author, const Phrase *phrase)
 {
-    static const char *const things[] = {
+    static const char *const things[FACT_BY_GROUND + 1] = {
         [FACT_TYPE] = "type",
         [FACT_FORMATION] = "formation",
         [FACT_FACING] = "facing",
@@ -306,7 +306,7 @@ static const char *said(Author *author, const char *subject, const char *says, b
 
 static const char *fact_clause(Author *author, const Phrase *phrase, bool denied)
 {
-    static const char *const says[] = {
+    static const char *const says[FACT_BY_GROUND + 1] = {
         [FACT_LOST] = "is lost",
         [FACT_ACTED] = "has acted",
         [FACT_OBJECTIVE] = "is on an objective",
@@ -320,11 +320,12 @@ static const char *fact_clause(Author *author, const Phrase *phrase, bool denied
         [FACT_ATTACKING] = "is the attacker",
     };
     const Trait *trait = trait_in(author, phrase);
-    if (trait)
+    if (trait && trait->says)
         return said(author, owner_of(author, phrase), trait->says, denied);
     if (phrase->fact == FACT_DEFENDED)
         return said(author, place_of(author, phrase), words("is in %s", work_names[book_in(author)->work]), denied);
-    const char *start = said(author, place_of(author, phrase), says[phrase->fact], denied);
+    const char *start =
+        said(author, place_of(author, phrase), says[phrase->fact] ? says[phrase->fact] : "is so", denied);
     return phrase->parts[1] ? words("%s %s", start, book_noun(author, phrase->parts[1])) : start;
 }
 
