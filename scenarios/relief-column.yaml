@@ -42,6 +42,6 @@ settings:
         Well Guard:     {type: riflemen, hex: 0905}
         Snipers:        {type: riflemen, hex: 1003, quality: veteran}
         Khan's Men:     {type: swordsmen, hex: 0504}
-        Zealots:        {type: swordsmen, hex: 0401}
+        Zealots:        {type: swordsmen, hex: 0401, quality: raw}
         Ploughmen:      {type: swordsmen, hex: 1001, quality: raw}
         Latecomers:     {type: swordsmen, hex: 1304, quality: raw, arrival: {turn: 4, need: 5+, edge: east}}

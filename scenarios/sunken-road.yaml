@@ -50,4 +50,3 @@ settings:
         Marksmen:     {type: sharpshooters, hex: 0104}
         Ridge Guns:   {type: artillery, hex: 1002}
         Black Horse:  {type: cavalry, hex: 1203}
-        Light Division: {type: infantry, hex: 1301, arrival: {turn: 8, need: 5+}}

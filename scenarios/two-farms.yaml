@@ -31,7 +31,6 @@ settings:
       units:
         Iron Brigade:    {type: infantry, hex: 0309}
         20th Maine:      {type: infantry, hex: 0508}
-        Bucktails:       {type: sharpshooters, hex: 0708}
         1st Minnesota:   {type: infantry, hex: 0808}
         Zouaves:         {type: infantry, hex: 1109}
         Vermonters:      {type: infantry, hex: 1009, arrival: {turn: 4, need: 4+}}

@@ -5,7 +5,7 @@
 enum { STEP_WORTH = 70, OBJECTIVE_WORTH = 500, LINE_WORTH = 120, NEAR = 3 };
 
 /* In hundredths: how much danger counts, in a formation for fighting and in any other; and next turn's attack. */
-enum { CAUTION = 48, MARCHING_CAUTION = 60, PROMISE = 35 };
+enum { CAUTION = 40, MARCHING_CAUTION = 60, PROMISE = 35 };
 
 void drill_survey(const Settings *rules, const State *state, Appraisal *view)
 {
