@@ -83,9 +83,11 @@ static void add_changes(Text *out, const Scenario *scenario, const Scenario *sta
     if (found.of_rules.count + found.of_table.count == 0)
         return;
     text_add(out, lines.count > 0 ? "<div class=\"house changes\"><h2>House rules</h2>" : "");
-    text_add(out, "<p>What differs from <b>");
-    markup_escape(out, standard->title);
-    text_add(out, "</b> is <mark>marked</mark>.</p>");
+    if (standard != scenario) {
+        text_add(out, "<p>What differs from <b>");
+        markup_escape(out, standard->title);
+        text_add(out, "</b> is <mark>marked</mark>.</p>");
+    }
     if (lines.count == 0)
         return;
     text_add(out, "<ul>");

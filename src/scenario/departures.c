@@ -1,6 +1,8 @@
 #include "scenario/departures.h"
 
 #include "kernel/map_kit.h"
+#include "scenario/folder.h"
+#include "scenario/rulebook/rulebook.h"
 
 #include <string.h>
 
@@ -28,9 +30,20 @@ static bool is_a_rule(const RuleSet *rules, const RuleSet *for_battles, const ch
     return true;
 }
 
+static bool is_built_in(const Scenario *scenario)
+{
+    Arena arena = {0};
+    bool found = source_among(source_built_ins(&arena), scenario->name, scenario->name);
+    arena_free(&arena);
+    return found;
+}
+
 Departures departures_from(Arena *arena, const Scenario *standard, const Scenario *scenario)
 {
     Departures found = {0};
+    if (standard->rules == scenario->rules && rulebook_built_in(scenario->rules->name) && !is_built_in(standard))
+        differences_add_rulebook(arena, rules_find(arena, rulebook_built_in(scenario->rules->name)->name),
+                                 scenario->rules, &found.of_rules);
     Differences all = scenario_differences(arena, standard, scenario);
     EACH (const Difference, one, all) {
         bool of_rules = is_a_rule(scenario->rules, scenario_battle_rules(scenario).rules, one->path);

@@ -11,7 +11,8 @@ typedef struct {
     Differences of_table; /* the map, the armies and how they are set out */
 } Departures;
 
-/* Both are for the same rule set. */
+/* Their rules are akin. Where both have the same changes to a built-in rulebook, and the standard is a player's own,
+ * those count too. */
 Departures departures_from(Arena *arena, const Scenario *standard, const Scenario *scenario);
 /* What changed and what it was or, if that would take more than a line, only that it did. */
 const char *departure_line(Arena *arena, const Difference *difference);

@@ -116,12 +116,18 @@ static Walk into_part(Walk walk, const Field *field)
     return into(walk, subject_part(walk.was, field), subject_part(walk.is, field));
 }
 
+/* Two rulebooks have tables of their own. What only one has is a change to the rulebook, and is told as that. */
 static void compare_record(Walk walk)
 {
-    for (const Field *field = walk.is.field->fields; field->name; field++)
+    const Field *olds = walk.was.field->fields, *fields = walk.is.field->fields;
+    for (const Field *field = fields; field->name; field++) {
+        const Field *old = olds == fields ? field : field_find(olds, field->name);
+        if (!old || old->type != field->type)
+            continue;
         if (field->type >= FIELD_GRID ||
-            !json_equal(json_object_get(walk.was.value, field->name), json_object_get(walk.is.value, field->name)))
-            compare(into_part(walk, field));
+            !json_equal(json_object_get(walk.was.value, old->name), json_object_get(walk.is.value, field->name)))
+            compare(into(walk, subject_part(walk.was, old), subject_part(walk.is, field)));
+    }
 }
 
 /* A named list, written so that it replaces the one before and does not add to it. */
@@ -171,8 +177,14 @@ static void compare_cards(Walk nested)
 static void compare_nested(Walk walk)
 {
     const RuleSet *rules = rules_from_json(walk.arena, walk.is.value);
-    if (rules != rules_from_json(walk.arena, walk.was.value)) {
-        report_as(walk, subject_change(walk.was, walk.is),
+    const RuleSet *old = rules_from_json(walk.arena, walk.was.value);
+    if (rules != old) {
+        const char *how = rules_are_akin(old, rules) && strcmp(old->name, rules->name) == 0
+                              ? rulebook_difference(walk.arena, old, rules)
+                              : NULL;
+        report_as(walk,
+                  how ? arena_format(walk.arena, "the rulebook for battles is %s", how)
+                      : subject_change(walk.was, walk.is),
                   rules ? new_rules_text(walk, rules, walk.is.value) : value_text(walk.arena, walk.is.value, false));
     } else if (rules) {
         walk.nested = true;
@@ -301,6 +313,15 @@ Differences differences_between(Subject before, Subject after)
     Differences found = {0};
     compare_record((Walk){before.arena, &found, before, after});
     return found;
+}
+
+void differences_add_rulebook(Arena *arena, const RuleSet *before, const RuleSet *after, Differences *found)
+{
+    const char *how = before != after ? rulebook_difference(arena, before, after) : NULL;
+    if (how)
+        vector_add(arena, found,
+                   (Difference){"rulebook", "the rulebook itself", "",
+                                arena_format(arena, "the rulebook itself is %s", how), "", .fixed = true});
 }
 
 bool differences_check_none_fixed(Differences found, Error *error)

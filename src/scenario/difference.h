@@ -17,6 +17,8 @@ typedef VECTOR(Difference) Differences;
 
 /* Each is a whole struct, with its value. */
 Differences differences_between(Subject before, Subject after);
+/* Adds one, which no change can make, if two rulebooks differ in more than their headings. */
+void differences_add_rulebook(Arena *arena, const RuleSet *before, const RuleSet *after, Differences *found);
 bool differences_check_none_fixed(Differences found, Error *error);
 /* "Musket, ranges now 4, 8 (was 6, 12)" */
 const char *difference_text(Arena *arena, const Difference *difference);

@@ -31,6 +31,8 @@ void cards_name_side(Arena *arena, struct HouseCards *cards, int index, Side sid
 bool scenario_load_source(const ScenarioRequest *request, Source source, Scenario *scenario, Error *error);
 /* The settings that a variant leads to, as scenario_settings writes them. Null if it does not fit. */
 json_t *scenario_variant_settings(const Scenario *scenario, const Variant *variant);
+/* The rules that it leads to. Null if its changes to the rulebook do not fit. */
+const RuleSet *scenario_variant_rules(Arena *holder, const Scenario *scenario, const Variant *variant);
 /* Takes in all but the settings and cards of `root`, the tree of `source`, and gathers their layers. */
 bool scenario_gather(Source source, const Node *root, const char *folder, Scenario *scenario, Layers *layers,
                      Error *error);

@@ -2,6 +2,7 @@
 
 #include "rules/registry.h"
 #include "scenario/fold.h"
+#include "scenario/rulebook/rulebook.h"
 #include "scenario/yaml/encoding.h"
 #include "scenario/yaml/parse.h"
 
@@ -58,21 +59,40 @@ bool folder_key_names_a_scenario(const char *key)
     return setting ? setting->type == FIELD_SCENARIO : name_matches("extends", key);
 }
 
-static void gather_paths(Arena *arena, const Node *node, Entries *paths)
+bool folder_entry_names_a_file(const Node *root, const Node *map, const Entry *entry)
+{
+    if (!entry->key || !*entry->value->text)
+        return false;
+    if (rulebook_is_file(root))
+        return map == root && name_matches("extends", entry->folded) && !rules_name_is_built_in(entry->value->text);
+    if (!name_matches("rules", entry->folded))
+        return folder_key_names_a_scenario(entry->folded);
+    const Node *rulebook = node_get(map, "rulebook");
+    return !(rulebook && rulebook_is_whole(rulebook)) && !rules_name_is_built_in(entry->value->text);
+}
+
+/* A variant may be called "rulebook" too. */
+bool folder_entry_may_hold_names(const Node *root, const Node *map, const Entry *entry)
+{
+    return !entry->key || !name_matches("rulebook", entry->folded) || map == node_get(root, "variants");
+}
+
+static void gather_paths(Arena *arena, const Node *root, const Node *node, Entries *paths)
 {
     for (int i = 0; node && i < node->entries.count; i++) {
         const Entry *entry = &node->entries.at[i];
-        if (entry->key && strchr(entry->value->text, '/') && folder_key_names_a_scenario(entry->folded))
+        if (strchr(entry->value->text, '/') && folder_entry_names_a_file(root, node, entry))
             vector_add(arena, paths, *entry);
-        gather_paths(arena, entry->value, paths);
+        if (folder_entry_may_hold_names(root, node, entry))
+            gather_paths(arena, root, entry->value, paths);
     }
 }
 
 static Entries paths_in(Arena *arena, const Source *source)
 {
     Entries paths = {0};
-    if (source)
-        gather_paths(arena, parse_file(arena, source->label, source->bytes, source->size, NULL, &(Error){0}), &paths);
+    const Node *root = source ? parse_file(arena, source->label, source->bytes, source->size, NULL, &(Error){0}) : NULL;
+    gather_paths(arena, root, root, &paths);
     return paths;
 }
 
@@ -102,8 +122,8 @@ bool folder_check_reach(Arena *arena, const Source *source, const Source *before
             same++;
         if (same == allowed.count)
             return fail_in(path->origin, error,
-                           "The workshop keeps to your scenarios folder. Put that scenario there too, and give just "
-                           "its name.");
+                           "The workshop keeps to your scenarios folder. Put that file there too, and give just its "
+                           "name.");
     }
     return true;
 }

@@ -13,6 +13,17 @@ json_t *scenario_settings(const Scenario *scenario)
     return record_to_json(scenario->rules->settings_fields, scenario->settings, scenario->settings);
 }
 
+void scenario_keep_rulebook_order(json_t *settings, const json_t *known)
+{
+    const char *name;
+    json_t *setting;
+    json_object_foreach (settings, name, setting) {
+        json_t *rulebook = json_object_get(json_object_get(known, name), "rulebook");
+        if (json_equal(json_object_get(setting, "rulebook"), rulebook))
+            json_object_set(setting, "rulebook", rulebook);
+    }
+}
+
 Subject scenario_subject(Arena *arena, const Scenario *scenario, const json_t *settings)
 {
     return subject_whole(arena, scenario->rules->settings_fields, scenario->settings, settings);
@@ -56,7 +67,12 @@ Strings scenario_changes_told(Arena *arena, const Scenario *scenario)
 Differences scenario_differences(Arena *arena, const Scenario *before, const Scenario *after)
 {
     json_t *old = scenario_settings(before), *new = scenario_settings(after);
-    Differences found = differences_between(scenario_subject(arena, before, old), scenario_subject(arena, after, new));
+    Differences found = {0};
+    /* The words may be a rulebook's own. */
+    differences_add_rulebook(arena, rules_hold(arena, before->rules), rules_hold(arena, after->rules), &found);
+    Differences each = differences_between(scenario_subject(arena, before, old), scenario_subject(arena, after, new));
+    EACH (const Difference, difference, each)
+        vector_add(arena, &found, *difference);
     json_decref(old);
     json_decref(new);
     return found;
@@ -108,7 +124,12 @@ bool scenario_with_settings(const Scenario *base, const json_t *settings, Scenar
 {
     if (!json_is_object(settings))
         return fail(error, "The settings must be an object, with each one under its name.");
-    if (revise(base, settings, NULL, 0, changed, error))
+    json_t *given = json_deep_copy(settings), *known = base->rules->campaign ? scenario_settings(base) : NULL;
+    scenario_keep_rulebook_order(given, known);
+    bool sound = revise(base, given, NULL, 0, changed, error);
+    json_decref(given);
+    json_decref(known);
+    if (sound)
         return true;
     Arena arena = {0};
     subject_explain(scenario_subject(&arena, base, settings), error);

@@ -185,6 +185,15 @@ json_t *scenario_variant_settings(const Scenario *scenario, const Variant *varia
     return settings;
 }
 
+const RuleSet *scenario_variant_rules(Arena *holder, const Scenario *scenario, const Variant *variant)
+{
+    Scenario trial = {.rules = scenario->shelf->rules, .rulebook = scenario->shelf->rulebook};
+    const RuleSet *rules =
+        document_change_rulebook(&trial, variant->rulebook, &(Error){0}) ? rules_hold(holder, trial.rules) : NULL;
+    scenario_free(&trial);
+    return rules;
+}
+
 Variants scenario_offered_variants(Arena *arena, const Scenario *scenario)
 {
     Variants offered = {0};
@@ -304,7 +313,7 @@ bool scenario_load(const ScenarioRequest *request, Scenario *scenario, Error *er
 bool scenario_load_standard(const Scenario *scenario, Scenario *standard)
 {
     ScenarioRequest request = {scenario->based_on ? scenario->based_on : scenario->name, .listed_only = true};
-    if (scenario_load(&request, standard, &(Error){0}) && standard->rules != scenario->rules)
+    if (scenario_load(&request, standard, &(Error){0}) && !rules_are_akin(standard->rules, scenario->rules))
         scenario_free(standard);
     return standard->rules;
 }

@@ -78,17 +78,21 @@ bool scenario_find_side(const Scenario *scenario, const char *typed, int *side, 
 bool scenario_with_settings(const Scenario *base, const json_t *settings, Scenario *changed, Error *error);
 bool scenario_with_changes(const Scenario *base, const char *const *changes, int count, Scenario *changed,
                            Error *error);
+/* A campaign's battles have their rulebook only if it is not built in. */
 json_t *scenario_settings(const Scenario *scenario);
+/* A browser puts an object's numbered keys first. Where that is all that has become of the rulebook for battles, this
+ * gives `settings` the `known` ones' again. */
+void scenario_keep_rulebook_order(json_t *settings, const json_t *known);
 /* Its settings, to be put into words. `settings` is their value, and may be null. */
 Subject scenario_subject(Arena *arena, const Scenario *scenario, const json_t *settings);
 /* "archers, range", for "types.archers.range". */
 const char *scenario_setting_text(Arena *arena, const Scenario *scenario, const char *path);
 /* Its `changes` in words, but for those to its cards: "Archers, range set to 2". */
 Strings scenario_changes_told(Arena *arena, const Scenario *scenario);
-/* Between the settings of two scenarios for the same rule set. */
+/* Between two scenarios whose rules are the same, or are both rulebooks: first in those, and then in the settings. */
 Differences scenario_differences(Arena *arena, const Scenario *before, const Scenario *after);
 
-/* Loads the built-in scenario that this one is or extends. False if there is none for the same rule set. */
+/* Loads the built-in scenario that this one is or extends. False if there is none whose rules are akin. */
 bool scenario_load_standard(const Scenario *scenario, Scenario *standard);
 
 /* The scenario with every setting written out, so that it depends on no file: how a saved game keeps it. */
@@ -104,12 +108,17 @@ typedef struct {
     const char *problem;               /* why it does not load, or null */
     bool fights_battles;               /* it can be a campaign's rules for battles */
     const char *rules_title;           /* what a player calls its rules; may be null */
+    const char *rulebook;              /* "built in" or "own"; null for rules in C, or if it does not load */
+    bool is_rulebook;                  /* the file is one, whether it loads or not */
 } Listed;
 
 typedef VECTOR(Listed) Listing;
 
 /* The built-in scenarios and then the player's own, each in order of name. `folder` may be null, or not exist. */
 Listing scenario_list(Arena *arena, const char *folder);
+/* The built-in rulebooks, with only their names, titles and abouts. */
+Listing scenario_list_rulebooks(Arena *arena);
+/* With those. */
 json_t *scenario_listing_json(const Listing *listing);
 /* What `check` says of a sound scenario. */
 json_t *scenario_checked_json(const Scenario *scenario);

@@ -107,21 +107,6 @@ static void write_cards(Text *out, int indent, const Scenario *scenario)
     json_decref(json);
 }
 
-/* A rulebook that is not built in is written out whole. */
-static void write_rules(Text *out, int indent, const RuleSet *rules)
-{
-    emit_entry(out, indent, "rules", node_text(out->arena, rules->name, (Origin){0}));
-    if (rules_are_built_in(rules))
-        return;
-    Node *whole = node_new(out->arena, NODE_MAP, (Origin){0});
-    whole->style = STYLE_TALL;
-    node_put(out->arena, whole, node_text(out->arena, MERGE_THE_REST, whole->origin),
-             node_text(out->arena, MERGE_REMOVE, whole->origin), NULL);
-    EACH (const Entry, entry, rulebook_tree(rules)->entries)
-        vector_add(out->arena, &whole->entries, *entry);
-    emit_entry(out, indent, "rulebook", whole);
-}
-
 static void write_settings(Text *out, int indent, const RuleSet *rules, const Settings *settings, const Node *written)
 {
     text_format(out, "%*ssettings:", indent, "");
@@ -134,7 +119,7 @@ static void write_settings(Text *out, int indent, const RuleSet *rules, const Se
         if (field->type == FIELD_SCENARIO && value->kind == NODE_MAP) {
             const BattleRules *nested = (const void *)((const char *)settings + field->offset);
             text_format(out, "%*s%s:\n", indent, "", field->name);
-            write_rules(out, indent + 2, nested->rules);
+            rules_emit(out, indent + 2, nested->rules);
             write_settings(out, indent + 2, nested->rules, nested->settings, node_get(value, "settings"));
             write_cards(out, indent + 2, nested->scenario);
         } else {
@@ -176,7 +161,7 @@ const char *scenario_to_yaml(Arena *arena, const Scenario *scenario)
     Arena scratch = {0};
     Text out = text_new(&scratch);
     text_format(&out, "format: %d\n", SCENARIO_FORMAT);
-    write_rules(&out, 0, scenario->rules);
+    rules_emit(&out, 0, scenario->rules);
     emit_prose(&out, 0, "title", scenario->title);
     if (*scenario->about)
         emit_prose(&out, 0, "about", scenario->about);

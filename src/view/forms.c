@@ -2,6 +2,7 @@
 
 #include "cards/words.h"
 #include "scenario/cards/cards.h"
+#include "scenario/rulebook/rulebook.h"
 #include "umpire/battle.h"
 
 #include <string.h>
@@ -153,7 +154,8 @@ json_t *forms_rules_sheet(const View *view)
     const Scenario *scenario = &view->game->scenario;
     Sheet sheet = {view->arena, .staged = game_is_in_battle(view->game)};
     scenario_sheet(scenario, &sheet);
-    return json_pack("{s:s, s:s, s:s, s:s, s:o}", "rules", scenario->rules->name, "title", scenario->title, "about",
+    return json_pack("{s:s, s:b, s:s, s:s, s:s, s:o}", "rules", scenario->rules->name, "own_rules",
+                     !rules_name_is_built_in(scenario->rules->name), "title", scenario->title, "about",
                      sheet.staged ? "" : scenario->about, "credit", scenario->credit, "parts", forms_sheet(&sheet));
 }
 

@@ -1,5 +1,6 @@
 #include "view/past.h"
 
+#include "scenario/rulebook/rulebook.h"
 #include "store/rows.h"
 #include "umpire/save/saved.h"
 
@@ -49,7 +50,7 @@ bool past_open(Past *past, const View *view, Error *error)
     const Game *game = view->game;
     const Scenario *whole = &game->whole;
     int turn = whole->rules->turn(whole->settings, moment_whole_state(&game->now));
-    *past = (Past){game->store, game->id, game->now.revision, greater(turn, 1)};
+    *past = (Past){game->store, game->id, game->now.revision, greater(turn, 1), .arena = arena};
     json_t *undos = store_undos(past->store, past->id, error);
     if (!undos)
         return false;
@@ -144,6 +145,8 @@ static bool load_scenario(Walk *walk, const json_t *step, Error *error)
     Scenario loaded;
     if (!saved_scenario(walk->past->store, walk->past->id, step, &loaded, error))
         return false;
+    if (scenario_battle_rules(&loaded).rules)
+        rules_hold(walk->past->arena, scenario_battle_rules(&loaded).rules);
     walk->scenario = !walk->scenario;
     scenario_free(&walk->scenarios[walk->scenario]);
     walk->scenarios[walk->scenario] = loaded;

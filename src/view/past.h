@@ -11,6 +11,7 @@ typedef struct {
     int turns;        /* that have begun */
     bool *stands;     /* by revision: it leads to the position now, and has not been undone */
     VECTOR(int) line; /* those that stand, in order */
+    Arena *arena;     /* holds the rules of every step that is read, so that their own words outlast it */
 } Past;
 
 bool past_open(Past *past, const View *view, Error *error);

@@ -1,4 +1,4 @@
-/* The places where one scenario names another: to extend it, or to fight its battles by it. */
+/* The places where one file names another: to extend it, for its rules, or to fight its battles by it. */
 #include "backup/restore/restore.h"
 #include "platform/files.h"
 #include "scenario/fold.h"
@@ -44,14 +44,15 @@ static void add_reference(Wording *wording, const Node *value)
 }
 
 /* What is repeated with * has been met already. */
-static void gather(Wording *wording, const Node *node)
+static void gather(Wording *wording, const Node *root, const Node *node)
 {
     EACH (const Entry, entry, node->entries) {
         const Node *value = entry->value;
-        if (entry->key && *value->text && value->start >= wording->passed_in_tidy && value->end > value->start &&
-            folder_key_names_a_scenario(entry->folded))
+        if (value->start >= wording->passed_in_tidy && value->end > value->start &&
+            folder_entry_names_a_file(root, node, entry))
             add_reference(wording, value);
-        gather(wording, value);
+        if (folder_entry_may_hold_names(root, node, entry))
+            gather(wording, root, value);
     }
 }
 
@@ -62,7 +63,7 @@ static Wording wording_of(Arena *arena, const Source *source)
     if (root) {
         wording.tidy = encoding_tidy(arena, wording.text);
         wording.passed = wording.text;
-        gather(&wording, root);
+        gather(&wording, root, root);
     }
     return wording;
 }

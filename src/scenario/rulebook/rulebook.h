@@ -51,6 +51,23 @@ bool rules_gather(Arena *arena, const Node *node, const Source *from, const char
 bool rulebook_gather(Arena *arena, const Source *source, const Node *root, const char *folder, Gathered *gathered,
                      Error *error);
 
+/* text.c */
+
+/* Whether "rules" with this name, as typed, means those that come with the program, and so never a file. */
+bool rules_name_is_built_in(const char *name);
+/* The file of a built-in rulebook, by its name as typed. Null if there is none. */
+const Embedded *rulebook_built_in(const char *name);
+/* Whether a source, which has its bytes, is meant for a rulebook, even if it cannot be parsed. */
+bool rulebook_is_source(const Source *source);
+/* A rulebook's tree, as the value of a "rulebook" that owes nothing to any other. */
+const Node *rulebook_written_whole(Arena *arena, const Node *tree);
+/* "rules" and, unless they are built in, "rulebook": lines that need no other file. */
+void rules_emit(Text *out, int indent, const RuleSet *rules);
+/* Whether they are the same, or are both rulebooks. Then what they share can be matched by name. */
+bool rules_are_akin(const RuleSet *a, const RuleSet *b);
+/* "changed in its turn and orders (shoot)", for two rulebooks. Null if no more than their headings differ. */
+const char *rulebook_difference(Arena *arena, const RuleSet *before, const RuleSet *after);
+
 /* changes.c */
 
 /* Whether it owes nothing to any rulebook before it. */
