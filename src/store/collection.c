@@ -1,7 +1,10 @@
 #include "store/collection.h"
 
 #include "base/number.h"
+#include "scenario/rulebook/rulebook.h"
 #include "store/database.h"
+
+#include <sqlite3.h>
 
 json_t *store_holdings(Store *store, Error *error)
 {
@@ -19,6 +22,22 @@ bool store_set_holdings(Store *store, const json_t *holdings, Error *error)
            database_change(store, (Query){sql, .record = holdings}, error);
 }
 
+/* A player's own rulebook goes by its title, which outlasts the name of its file, and which each scenario that carries
+ * it has. */
+static void rules_played(sqlite3_context *context, int count, sqlite3_value **arguments)
+{
+    (void)count;
+    const char *name = (const char *)sqlite3_value_text(arguments[0]);
+    bool by_title = name && sqlite3_value_bytes(arguments[1]) > 0 && !rules_name_is_built_in(name);
+    sqlite3_result_value(context, arguments[by_title]);
+}
+
+static Query about_endings(Store *store, const char *sql, GameId game)
+{
+    sqlite3_create_function(store->db, "rules_played", 2, SQLITE_UTF8, NULL, rules_played, NULL, NULL);
+    return (Query){sql, game};
+}
+
 /* A game's ending is the step after the last that had no result, so a later note or name does not move it. Its `mark`
  * is the same in every copy. A damaged record is read as null, and its game passed over. */
 #define FINISHED(which) \
@@ -29,7 +48,8 @@ bool store_set_holdings(Store *store, const json_t *holdings, Error *error)
     "    SELECT revision FROM steps WHERE game = games.id" \
     "    AND iif(json_valid(record), record, NULL) ->> 'result' IS NULL ORDER BY revision DESC LIMIT 1)" which ")," \
     "finished AS (" \
-    "  SELECT game, header ->> '$.scenario.rules' AS rules, header ->> '$.scenario.title' AS title," \
+    "  SELECT game, rules_played(header ->> '$.scenario.rules', header ->> '$.scenario.rulebook.rulebook') AS rules," \
+    "    header ->> '$.scenario.title' AS title," \
     "    coalesce(date(record ->> 'at', 'localtime'), date('now', 'localtime')) AS date," \
     "    json_array(header ->> 'started', header ->> 'seed', record ->> 'at', record ->> 'revision'," \
     "      header ->> '$.scenario.name') AS mark" \
@@ -47,7 +67,7 @@ json_t *store_plays(Store *store, Error *error)
                      "  SELECT id, NULL, rules, title, date, iif(mark IS NULL, 'away', 'deleted') FROM plays"
                      "  WHERE mark IS NULL OR mark NOT IN (SELECT mark FROM finished))"
                      " ORDER BY date, game, entry";
-    return database_ask(store, (Query){sql}, error);
+    return database_ask(store, about_endings(store, sql, 0), error);
 }
 
 json_t *store_kept_plays(Store *store, Error *error)
@@ -80,5 +100,5 @@ bool store_remember_play(Store *store, GameId game, Error *error)
 {
     static const char sql[] = FINISHED(" WHERE games.id = ?1") "INSERT OR IGNORE INTO plays (rules, title, date, mark)"
                                                                " SELECT rules, title, date, mark FROM finished";
-    return database_change(store, (Query){sql, game}, error);
+    return database_change(store, about_endings(store, sql, game), error);
 }

@@ -1,8 +1,10 @@
 /* The tables of the database, as docs/programmers/json.md gives them. */
 #include "platform/files.h"
 #include "store/database.h"
+#include "store/format.h"
 
 #include <sqlite3.h>
+#include <stdlib.h>
 
 /* AUTOINCREMENT, so that a deleted game's number never comes to mean another game. `latest` finds the games that were
  * played last without reading the others. */
@@ -54,7 +56,23 @@ static const char version_1[] =
     "  date TEXT NOT NULL,"
     "  mark TEXT UNIQUE);";
 
-const char *const schema_upgrades[] = {version_1, NULL};
+/* The tables stay as they are. */
+static const char version_2[] = "UPDATE games SET header = upgraded(header);"
+                                "UPDATE steps SET record = upgraded(record) WHERE instr(record, '\"scenario\":');";
+
+const char *const schema_upgrades[] = {version_1, version_2, NULL};
+
+static void upgraded(sqlite3_context *context, int count, sqlite3_value **arguments)
+{
+    (void)count;
+    const char *text = (const char *)sqlite3_value_text(arguments[0]);
+    json_t *record = text ? json_loadb(text, (size_t)sqlite3_value_bytes(arguments[0]), 0, NULL) : NULL;
+    if (record_upgrade(record))
+        sqlite3_result_text(context, json_dumps(record, JSON_COMPACT), -1, free);
+    else
+        sqlite3_result_value(context, arguments[0]);
+    json_decref(record);
+}
 
 static const char *backup_path(Arena *arena, const char *path, int version)
 {
@@ -120,6 +138,7 @@ static bool upgrade(Store *store, const char *const *upgrades, int newest, Error
     if (!read_version(store, newest, &version, error) ||
         (version > 0 && version < newest && !back_up(store, version, error)))
         return false;
+    sqlite3_create_function(store->db, "upgraded", 1, SQLITE_UTF8, NULL, upgraded, NULL, NULL);
     for (; version < newest; version++)
         if (!database_execute(store, upgrades[version], error))
             return false;
@@ -136,6 +155,15 @@ bool schema_prepare(Store *store, const char *const *upgrades, Error *error)
     /* So that the file shrinks when a game is deleted. It can only be asked for before the first table is made. */
     if (version == 0 && !database_execute(store, "PRAGMA auto_vacuum = FULL", error))
         return false;
-    return version == newest ||
-           (store_begin(store, error) && store_end(store, upgrade(store, upgrades, newest, error), error));
+    if (version == newest)
+        return true;
+    Error failure;
+    if (store_begin(store, &failure) && store_end(store, upgrade(store, upgrades, newest, &failure), &failure))
+        return true;
+    /* A damaged page must not lock away the games that are sound, and version 1 can be read as it is. */
+    if (version == 1 && failure.kind == ERROR_DAMAGED)
+        return true;
+    if (error)
+        *error = failure;
+    return false;
 }

@@ -7,8 +7,9 @@
 
 /* Whatever may be damaged is given in hexadecimal, which can always be read. */
 
-/* A header begins with its time and its seed, and parsing it would take most of the time. */
-#define ORIGIN "hex(substr(CAST(header AS BLOB), 1, 128))"
+/* A header begins with its time and its seed, and parsing it would take most of the time. Its format always
+ * counts as 1, so that a game which was in a backup before an upgrade still is. */
+#define ORIGIN "replace(hex(substr(CAST(header AS BLOB), 1, 128)), hex('\"format\":2,'), hex('\"format\":1,'))"
 
 bool survey_is_unused(Store *store, bool *unused, Error *error)
 {

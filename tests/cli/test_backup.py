@@ -21,6 +21,15 @@ def records_in(path):
     return [json.loads(line) for line in path.read_text().splitlines()]
 
 
+def in_format_2(text):
+    """The kept backup's games were played by no rulebook, so nothing else in them changes."""
+    return text.replace('"sandtable":"game","format":1,', '"sandtable":"game","format":2,')
+
+
+def kept_records():
+    return [json.loads(line) for line in in_format_2(KEPT.read_text()).splitlines()]
+
+
 def lines_of(records):
     return "".join(json.dumps(record) + "\n" for record in records)
 
@@ -102,7 +111,7 @@ class Everything(Devices):
             self.restore(KEPT)["told"],
             "Added 5 games, 3 photos, 2 report edits, 4 scenarios, 1 other file, 2 lines of your collection and 3 lines of your tally.",
         )
-        self.assertEqual(self.contents(), records_in(KEPT)[1:-1])
+        self.assertEqual(self.contents(), kept_records()[1:-1])
         self.assertEqual([game["game"] for game in self.json("games")["games"]], ["1", "2", "4", "5", "6"])
         self.assertEqual([game["game"] for game in self.api("games?latest=9")["games"]], ["1", "5", "2", "4"])
         self.assertEqual(self.files("scenarios")["broken.yaml"], b"title: [Cr\xe9cy\r\n\x00")
@@ -393,7 +402,7 @@ class Faults(Devices):
     def test_a_restore_that_is_killed_or_runs_out_of_room_is_finished_by_another(self):
         self.answers("play", "pig")
         header, step, end = self.records(1)
-        records = records_in(KEPT)[:-1]
+        records = kept_records()[:-1]
         for seed in range(12):
             records += [{**header, "seed": str(seed // 2)}, {**step, "status": "x" * 20_000}, end]
         last = records_in(KEPT)[-1]
@@ -423,7 +432,7 @@ class Faults(Devices):
         self.assertEqual(earlier.read_bytes(), KEPT.read_bytes())
         done = self.call("backup", "-o", "-", **size_limit(0))
         self.assertSays(done.stderr, "The backup is whole, but Sandtable could not note that you have it")
-        self.assertEqual(done.stdout.splitlines()[1:-1], KEPT.read_text().splitlines()[1:-1])
+        self.assertEqual(done.stdout.splitlines()[1:-1], in_format_2(KEPT.read_text()).splitlines()[1:-1])
         self.assertEqual(self.api("backup")["last"], None)
 
     def test_the_server_takes_a_backup_that_is_larger_than_other_requests_may_be(self):

@@ -232,7 +232,7 @@ class Transfer(Saves):
         self.assertEqual(answer["waiting"]["label"], "english")
 
     def test_a_newer_format_is_refused(self):
-        self.assertRefused(self.changed(0, ["format"], 2), "format 2", "Update Sandtable")
+        self.assertRefused(self.changed(0, ["format"], 3), "format 3", "Update Sandtable")
 
     def test_an_oversized_line_is_refused(self):
         self.assertRefused(self.lines[0] + "x" * (16 * 2**20 + 1), ":2:", "16 MB")
@@ -310,7 +310,7 @@ class Damage(Saves):
 
     def test_a_database_from_a_later_release(self):
         self.game_awaiting_dice()
-        self.sql("PRAGMA user_version = 2")
+        self.sql("PRAGMA user_version = 3")
         self.assertLeftAlone("Update Sandtable")
 
     def test_a_damaged_game_leaves_the_others_in_play(self):
@@ -319,7 +319,7 @@ class Damage(Saves):
         self.sql("UPDATE steps SET record = 'oops' WHERE game = 1")
         self.sql("UPDATE steps SET record = json_remove(record, '$.position') WHERE game = 2")
         self.sql("UPDATE games SET header = '{' WHERE id = 3")
-        self.sql("UPDATE games SET header = json_set(header, '$.format', 2) WHERE id = 4")
+        self.sql("UPDATE games SET header = json_set(header, '$.format', 3) WHERE id = 4")
         for game in (1, 2, 3):
             self.assertSays(self.call("resume", game, status=1).stderr, f"Game {game} is damaged")
         self.assertSays(self.call("resume", 4, status=1).stderr, "game 4", "Update Sandtable")

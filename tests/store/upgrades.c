@@ -18,7 +18,7 @@ static int save_a_game(void **unused)
     (void)unused;
     snprintf(folder, sizeof folder, "/tmp/sandtable-XXXXXX");
     store = mkdtemp(folder) ? store_open(folder, true, &error) : NULL;
-    snprintf(copy, sizeof copy, "%s/games.db.version-1", folder);
+    snprintf(copy, sizeof copy, "%s/games.db.version-2", folder);
     return !store || !database_execute(store, "INSERT INTO games VALUES (7, '{}')", &error);
 }
 
@@ -49,23 +49,24 @@ TEST(an_upgrade_keeps_a_copy_of_the_old_database)
 {
     assert_true(schema_prepare(store, schema_upgrades, &error));
     assert_int_not_equal(access(copy, F_OK), 0);
-    assert_true(schema_prepare(store, (const char *[]){"", rename_header, NULL}, &error));
-    assert_true(holds(store->path, 2, "heading"));
-    assert_true(holds(copy, 1, "header"));
+    assert_true(schema_prepare(store, (const char *[]){"", "", rename_header, NULL}, &error));
+    assert_true(holds(store->path, 3, "heading"));
+    assert_true(holds(copy, 2, "header"));
 }
 
 TEST(an_upgrade_that_fails_halfway_changes_nothing)
 {
-    assert_false(schema_prepare(store, (const char *[]){"", rename_header, "DROP TABLE nothing_at_all", NULL}, &error));
-    assert_true(holds(store->path, 1, "header"));
+    assert_false(
+        schema_prepare(store, (const char *[]){"", "", rename_header, "DROP TABLE nothing_at_all", NULL}, &error));
+    assert_true(holds(store->path, 2, "header"));
 }
 
 TEST(without_a_copy_there_is_no_upgrade)
 {
     assert_int_equal(mkdir(copy, 0700), 0);
-    assert_false(schema_prepare(store, (const char *[]){"", rename_header, NULL}, &error));
+    assert_false(schema_prepare(store, (const char *[]){"", "", rename_header, NULL}, &error));
     assert_contains(error.message, "left as they are");
-    assert_true(holds(store->path, 1, "header"));
+    assert_true(holds(store->path, 2, "header"));
 }
 
 int main(void)

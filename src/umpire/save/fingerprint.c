@@ -1,6 +1,7 @@
 #include "umpire/save/fingerprint.h"
 
 #include "base/random.h"
+#include "store/format.h"
 #include "store/photos.h"
 #include "store/rows.h"
 
@@ -50,6 +51,7 @@ bool fingerprint_header(Store *store, GameId game, Fingerprint *print, Error *er
         json_pack("[O?, O?]", json_object_get(header, HEADER_REPORT), json_object_get(header, HEADER_CASUALTIES));
     json_object_del(header, HEADER_REPORT);
     json_object_del(header, HEADER_CASUALTIES);
+    record_strip_upgrades(header);
     print->edits = digest_of(edits);
     print->origin = digest_of(header);
     json_decref(edits);
@@ -69,6 +71,7 @@ static bool study_step(void *context, json_t *step, Error *error)
     int before = study->history.count;
     if (whole_in(step, "revision") != before + 1)
         return fail_damaged(error, "Step %d is missing.", before + 1);
+    record_strip_upgrades(step);
     uint64_t digest = mixed(before ? study->history.at[before - 1] : 0, digest_of(step));
     vector_add(study->arena, &study->history, digest);
     if (text_in_is(step, "kind", "branch"))

@@ -1,4 +1,5 @@
-/* Digests of a saved game, which are the same for its copy on any device, and show nothing of what is in it. */
+/* Digests of a saved game, which are the same for its copy on any device and in any format, and show nothing of
+ * what is in it. */
 #pragma once
 
 #include "base/arena.h"

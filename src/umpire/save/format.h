@@ -5,9 +5,8 @@
 
 #include "kernel/narrator.h"
 #include "scenario/json.h"
+#include "store/format.h"
 #include "umpire/moment.h"
-
-enum { SAVE_FORMAT = 1 };
 
 json_t *format_header(const Scenario *scenario, uint64_t seed);
 bool format_read_header(const json_t *header, Scenario *scenario, Error *error);

@@ -16,11 +16,13 @@ static bool import_photo(const Inspection *game, json_t *record, Error *error)
 
 static bool import_step(Inspection *game, json_t *step, Error *error)
 {
+    record_upgrade(step);
     return inspect_step(game, step, error) && store_add_step(game->store, game->game, step, error);
 }
 
 static bool import_records(Inspection *game, Reader *reader, Error *error)
 {
+    record_upgrade(reader->record);
     if (!inspect_header(game, reader->record, error) ||
         !store_add_game(game->store, reader->record, &game->game, error))
         return false;
