@@ -1,6 +1,7 @@
 #include "lab/study/compare.h"
 
 #include "lab/sharing.h"
+#include "scenario/rulebook/rulebook.h"
 
 #include <math.h>
 
@@ -9,7 +10,7 @@ static const double least_change = 1e-9;
 
 bool compare_check(const Scenario *before, const Scenario *after, Error *error)
 {
-    return before->rules == after->rules ||
+    return rules_are_akin(before->rules, after->rules) ||
            fail(error, "%s is played by the %s rules and %s by the %s rules, so they cannot be compared.", before->name,
                 before->rules->name, after->name, after->rules->name);
 }
@@ -23,11 +24,13 @@ SimPlan compare_changed_plan(const Comparison *comparison)
     return plan;
 }
 
-static void count_pair(const SimGame *first, const SimGame *second, PairedTotals *totals)
+static void count_pair(const SimGame *first, const SimGame *second, const int *counterparts, PairedTotals *totals)
 {
     bool unlike = false;
     for (int i = 0; i < MOST_FIGURES; i++) {
-        Reading before = figure_reading(i, first), after = figure_reading(i, second);
+        if (counterparts[i] < 0)
+            continue;
+        Reading before = figure_reading(i, first), after = figure_reading(counterparts[i], second);
         statistics_add_pair(&totals->figures[i], before, after);
         unlike |= before.total != after.total || before.count != after.count;
     }
@@ -39,11 +42,14 @@ static void play_pairs(SimPile *pile, int member, void *counts)
     PairedTotals *totals = counts;
     Arena arena = {0};
     SimTable before = sim_table(pile->plan, &arena), after = sim_table(pile->twin, &arena);
+    int counterparts[MOST_FIGURES];
+    for (int i = 0; i < MOST_FIGURES; i++)
+        counterparts[i] = figure_counterpart(i, pile->plan->scenario->rules, pile->twin->scenario->rules);
     for (int64_t number, end; sharing_take(pile, member, &number, &end);) {
         for (; number < end; number++) {
             sim_play(&before, number, &totals->each[0]);
             sim_play(&after, number, &totals->each[1]);
-            count_pair(&before.game, &after.game, totals);
+            count_pair(&before.game, &after.game, counterparts, totals);
         }
     }
     arena_free(&arena);
@@ -79,12 +85,14 @@ static bool happened(const PairedTotals *totals, int number)
     return number >= FIGURE_MEASURES ? each[0].count || each[1].count : each[0].total || each[1].total;
 }
 
-static Shift measure_shift(const PairedTotals *totals, Figure figure, double risk)
+static Shift measure_shift(const Comparison *comparison, Figure figure, double risk)
 {
+    const PairedTotals *totals = &comparison->totals;
+    int counterpart = figure_counterpart(figure.number, comparison->plan->scenario->rules, comparison->changed->rules);
     const PairedSums *sums = &totals->figures[figure.number];
     Estimate change = (figure.number < FIGURE_MEASURES ? statistics_rate_change : statistics_mean_change)(sums, risk);
     return (Shift){figure, figure_estimate(figure.number, &totals->each[0]).value,
-                   figure_estimate(figure.number, &totals->each[1]).value, change,
+                   figure_estimate(counterpart, &totals->each[1]).value, change,
                    change.low > least_change || change.high < -least_change};
 }
 
@@ -97,8 +105,8 @@ Shifts compare_shifts(Arena *arena, const Comparison *comparison)
         if (i < SIDES ? i != comparison->side && !mirrored : happened(totals, figures.at[i].number))
             vector_add(arena, &others, figures.at[i]);
     Shifts shifts = {0};
-    vector_add(arena, &shifts, measure_shift(totals, figures.at[comparison->side], USUAL_RISK));
+    vector_add(arena, &shifts, measure_shift(comparison, figures.at[comparison->side], USUAL_RISK));
     for (int i = 0; i < others.count; i++)
-        vector_add(arena, &shifts, measure_shift(totals, others.at[i], USUAL_RISK / others.count));
+        vector_add(arena, &shifts, measure_shift(comparison, others.at[i], USUAL_RISK / others.count));
     return shifts;
 }

@@ -7,13 +7,13 @@
 
 typedef struct {
     Totals each[2];
-    PairedSums figures[MOST_FIGURES];
-    int64_t unlike; /* the pairs in which any figure differs */
+    PairedSums figures[MOST_FIGURES]; /* as the first rules number them; empty for any that the others lack */
+    int64_t unlike;                   /* the pairs in which any figure differs */
 } PairedTotals;
 
 typedef struct {
     const SimPlan *plan;     /* for the rules as they were; its `games` counts pairs */
-    const Scenario *changed; /* for the same rule set */
+    const Scenario *changed; /* whose rules are akin */
     int side;                /* whose wins are the question */
     bool independent;        /* the changed rules have dice of their own */
     PairedTotals totals;     /* so far */

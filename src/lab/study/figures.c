@@ -51,6 +51,28 @@ Figures figures_of(Arena *arena, const Scenario *scenario)
     return figures;
 }
 
+static const char *name_of(int number, const RuleSet *rules)
+{
+    bool measure = number >= FIGURE_MEASURES;
+    const char *name = "";
+    for (int i = 0; name && i <= number - (measure ? FIGURE_MEASURES : FIGURE_REASONS); i++)
+        name = measure ? rules->measures[i].name : rules->reasons[i];
+    return name;
+}
+
+int figure_counterpart(int number, const RuleSet *rules, const RuleSet *other)
+{
+    if (number < FIGURE_REASONS || rules == other)
+        return number;
+    const char *name = name_of(number, rules), *candidate;
+    int first = number < FIGURE_MEASURES ? FIGURE_REASONS : FIGURE_MEASURES;
+    int end = number < FIGURE_MEASURES ? FIGURE_MEASURES : MOST_FIGURES;
+    for (int i = first; name && i < end && (candidate = name_of(i, other)); i++)
+        if (strcmp(name, candidate) == 0)
+            return i;
+    return -1;
+}
+
 Reading figure_reading(int number, const SimGame *game)
 {
     if (number >= FIGURE_MEASURES)

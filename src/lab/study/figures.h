@@ -26,6 +26,8 @@ typedef VECTOR(Figure) Figures;
 Figures figures_of(Arena *arena, const Scenario *scenario);
 /* What a player is shown for the name of a measure. */
 const char *figure_measure_label(Arena *arena, const Scenario *scenario, const char *name);
+/* The number of the figure that has the same name under other rules, or -1. */
+int figure_counterpart(int number, const RuleSet *rules, const RuleSet *other);
 Reading figure_reading(int number, const SimGame *game);
 /* All NAN if no game gave a reading. */
 Estimate figure_estimate(int number, const Totals *totals);

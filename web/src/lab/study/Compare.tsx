@@ -33,6 +33,9 @@ function rivalsOf(subject: Subject, listing: Listed[]): Rival[] {
       ? []
       : [{ label: "The changes made since this game began", title, settings: first_settings, with: { settings } }];
   const { scenario } = source;
+  const { rulebook } = listing.find(({ name }) => name === scenario) ?? {};
+  // Any two rulebooks can be compared, but it is a player's own that is on trial.
+  const isOnTrial = (other: Listed) => rulebook && other.rulebook && [rulebook, other.rulebook].includes("own");
   return [
     ...(source.variant ? [{ label: "The standard rules", title, with: { scenario } }] : []),
     ...variants
@@ -44,7 +47,7 @@ function rivalsOf(subject: Subject, listing: Listed[]): Rival[] {
         with: { scenario, variant: name },
       })),
     ...listing
-      .filter(({ name, rules }) => name !== scenario && rules === subject.rules)
+      .filter((other) => other.name !== scenario && (other.rules === subject.rules || isOnTrial(other)))
       .map(({ name, title, about }) => ({ label: `Another game: ${title}`, about, title, with: { scenario: name } })),
   ];
 }
