@@ -27,6 +27,8 @@ static const Route routes[] = {
     {"GET", "scenarios/*", NEEDS_NOTHING, route_show_scenario},
     {"GET", "scenarios/*/picture.svg", NEEDS_NOTHING, route_draw_scenario},
     {"GET", "workshop/rules/*", NEEDS_NOTHING, route_start_scenario},
+    {"POST", "workshop/rulebook", NEEDS_NOTHING, route_start_rulebook},
+    {"GET", "games/*/beginning", NEEDS_GAME, route_start_from_game},
     {"POST", "workshop/check", NEEDS_NOTHING, route_check_draft},
     {"POST", "workshop/change", NEEDS_NOTHING, route_change_draft},
     {"POST", "workshop/files", NEEDS_NOTHING, route_add_file},

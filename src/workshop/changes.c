@@ -44,6 +44,8 @@ static const Node *with_variants(const Renamer *renamer, const Layout *layout, c
         if (*variant->about)
             node_put(arena, body, node_text(arena, "about", body->origin), renamer_text(renamer, body, variant->about),
                      NULL);
+        if (variant->rulebook)
+            node_put(arena, body, node_text(arena, "rulebook", body->origin), variant->rulebook, NULL);
         node_put(arena, body, node_text(arena, "settings", body->origin), variant->settings, NULL);
         const Node *renamed = variant->inherited ? renamer_apply(renamer, body) : body;
         if (renamed != body && (scenario_variant_fits(scenario, variant, &(Error){0}) ||
@@ -114,7 +116,10 @@ static bool write_run(Writing *writing, const json_t *changes, size_t *index)
     json_t *run = json_array(), *values = json_deep_copy(writing->sketch.values);
     while (*index < json_array_size(changes) && !is_rename(json_array_get(changes, *index)))
         json_array_append(run, json_array_get(changes, (*index)++));
-    bool written = patch_apply(values, run, writing->error) && write_values(writing, values, run);
+    bool patched = patch_apply(values, run, writing->error);
+    scenario_keep_rulebook_order(json_object_get(values, "settings"),
+                                 json_object_get(writing->sketch.values, "settings"));
+    bool written = patched && write_values(writing, values, run);
     json_decref(run);
     json_decref(values);
     return written;

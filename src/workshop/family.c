@@ -50,6 +50,7 @@ typedef struct {
     Renamer renamer;
     const char *folder;
     const Source *file, *from;
+    const Node *root; /* of `from` */
 } Referrer;
 
 static const Node *with_new_name(const Referrer *referrer, const Node *node)
@@ -58,9 +59,11 @@ static const Node *with_new_name(const Referrer *referrer, const Node *node)
     const Node *renamed = node;
     for (int i = 0; i < node->entries.count; i++) {
         const Entry *entry = &node->entries.at[i];
-        const Node *value = with_new_name(referrer, entry->value);
+        const Node *value = folder_entry_may_hold_names(referrer->root, node, entry)
+                                ? with_new_name(referrer, entry->value)
+                                : entry->value;
         Source found;
-        if (entry->key && *value->text && folder_key_names_a_scenario(entry->folded) &&
+        if (folder_entry_names_a_file(referrer->root, node, entry) &&
             source_find(renamer->arena, value->text, referrer->from, referrer->folder, &found, &(Error){0}) &&
             source_is_same(&found, referrer->file))
             value = renamer_text(renamer, value, renamer->name.text);
@@ -79,8 +82,8 @@ bool family_rename_file(Arena *arena, const char *folder, const Source *file, co
         Relative *other = &others.at[i];
         Layout layout;
         if (layout_read(&scratch, other->before, &layout, &(Error){0})) {
-            const Node *root =
-                with_new_name(&(Referrer){{&scratch, .name = {name}}, folder, file, &other->file}, layout.root);
+            const Node *root = with_new_name(
+                &(Referrer){{&scratch, .name = {name}}, folder, file, &other->file, layout.root}, layout.root);
             if (root != layout.root && (sound = take_text(arena, other, layout_revise(&layout, root, error), error)))
                 vector_add(arena, family, *other);
         }

@@ -1,4 +1,4 @@
-/* The player's other scenarios that are made from one: those that extend it, and those that fight their battles by it.
+/* The player's other scenarios that are made from one: those that extend it, or play or fight battles by it.
  * This works out how their texts must change when it, or something in it, is renamed. It writes no file. */
 #pragma once
 

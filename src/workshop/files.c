@@ -2,6 +2,7 @@
 
 #include "platform/files.h"
 #include "platform/threads.h"
+#include "scenario/rulebook/rulebook.h"
 #include "scenario/yaml/emit.h"
 #include "scenario/yaml/encoding.h"
 
@@ -49,24 +50,32 @@ static bool claim(Arena *arena, const char *folder, const char *name, const Sour
     return true;
 }
 
+/* "rules" would never find it. */
+static bool check_rulebook_name(const Source *content, const char *name, Error *error)
+{
+    return !rules_name_is_built_in(name) || !rulebook_is_source(content) ||
+           fail(error, "Rules that are built in are called \"%s\". Choose another name.", name);
+}
+
 static bool add(Arena *arena, const char *folder, const char *name, Source *added, Error *error)
 {
     Source content = *added;
-    if (!claim(arena, folder, name, NULL, added, error))
+    if (!check_rulebook_name(&content, name, error) || !claim(arena, folder, name, NULL, added, error))
         return false;
     added->bytes = content.bytes;
     added->size = content.size;
     return (folder_make(folder) && file_write_whole(added->path, added->bytes, added->size)) || fail_to("saved", error);
 }
 
-const char *workshop_free_name(Arena *arena, const char *folder, const char *wanted)
+const char *workshop_free_name(Arena *arena, const char *folder, const Source *content)
 {
+    const char *wanted = content->name;
     Sources built_in = source_built_ins(arena), own = source_folder(arena, folder);
     for (int number = 1;; number++) {
         const char *name = number > 1 ? arena_format(arena, "%s-%d", wanted, number) : wanted;
         Source file = source_file(arena, arena_format(arena, "%s/%s.yaml", folder, name));
         if (!source_among(built_in, name, file.folded) && !source_among(own, name, file.folded) &&
-            !file_name_is_taken(file.path))
+            check_rulebook_name(content, name, NULL) && !file_name_is_taken(file.path))
             return name;
     }
 }
@@ -199,6 +208,8 @@ static bool move(Batch *batch, const Source *file, const Source *renamed, Unsave
     if (!family_rename_file(batch->arena, batch->folder, file, renamed->name, unsaved, &family, batch->error))
         return false;
     Text stand_in = text_new(batch->arena);
+    if (rulebook_is_source(file))
+        emit_prose(&stand_in, 0, "rulebook", file->name);
     emit_prose(&stand_in, 0, "extends", file->name);
     bool stands_in = family.count > 0 && !name_matches(file->folded, renamed->folded);
     if (stands_in && !file_write_whole(renamed->path, stand_in.data, stand_in.length))
@@ -219,7 +230,8 @@ bool workshop_rename(Arena *arena, const char *folder, Source *file, const char 
 {
     Source renamed;
     lock_take(&changing);
-    bool done = check_own(file, error) && claim(arena, folder, name, file, &renamed, error) &&
+    bool done = check_own(file, error) && check_rulebook_name(file, name, error) &&
+                claim(arena, folder, name, file, &renamed, error) &&
                 move(&(Batch){arena, folder, .error = error}, file, &renamed, unsaved);
     lock_release(&changing);
     if (done)

@@ -7,8 +7,8 @@
 
 /* Fails unless its name is fit for a file, and its bytes are a text that keeps to the folder. It may have mistakes. */
 bool workshop_check_new(Arena *arena, const Source *source, Error *error);
-/* A name that is fit for a file or, if that is in use, the same with the first number that frees it. */
-const char *workshop_free_name(Arena *arena, const char *folder, const char *wanted);
+/* A source's name, which is fit for a file, or if that is in use the same with the first number that frees it. */
+const char *workshop_free_name(Arena *arena, const char *folder, const Source *content);
 
 bool workshop_add(Arena *arena, const char *folder, const char *name, const char *bytes, size_t size, Source *added,
                   Error *error);

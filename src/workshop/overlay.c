@@ -21,6 +21,7 @@ typedef struct {
     bool item;         /* of a list, with or without a name */
 } Part;
 
+static const char rulebook_key[] = "rulebook";
 static const Node unknown = {.text = ""}, remove_word = {.text = MERGE_REMOVE}, none_word = {.text = MERGE_NONE};
 
 static Entries entries_of(const Node *node)
@@ -93,19 +94,22 @@ static const RuleSet *rules_in(Arena *arena, const Node *name, const Node *ruleb
     return rulebook ? rules_compile(arena, (Gathered){name->text, rulebook}, NULL) : rules_find(arena, name->text);
 }
 
-/* A part of a value. A nested scenario becomes a record of its rules and their settings. */
+/* A part of a value. A nested scenario becomes a record of its rules, their settings, and any rulebook that is not
+ * built in. */
 static Part part_from(const Part *whole, const Field *field, const Node *was, const Node *now, const Node *under)
 {
     const Node *name = field->type == FIELD_SCENARIO ? value_in(now, "rules") : NULL;
     const RuleSet *rules = name ? rules_in(whole->layout->arena, name, value_in(now, "rulebook")) : NULL;
     if (rules) {
-        Field table[] = {
-            {.type = FIELD_SCENARIO}, {"rules"}, {"settings", RECORD(rules->settings_fields)}, cards_fields[0], {0}};
+        Field table[] = {{.type = FIELD_SCENARIO}, {"rules"},      {"settings", RECORD(rules->settings_fields)},
+                         cards_fields[0],          {rulebook_key}, {0}};
         Field *nested = arena_copy(whole->layout->arena, table, sizeof table);
         nested->fields = nested + 1;
         field = nested;
     }
-    if (rules ? !same(name, value_in(under, "rules")) : !under && kind_of(field) != NODE_TEXT && !starts_empty(field))
+    if (rules
+            ? !same(name, value_in(under, "rules")) || !same(value_in(now, rulebook_key), value_in(under, rulebook_key))
+            : !under && kind_of(field) != NODE_TEXT && !starts_empty(field))
         under = &unknown;
     return (Part){whole->layout, field, NULL, was, now, under, .item = whole->field->item};
 }
@@ -283,7 +287,7 @@ static const Node *written(const Part *part)
     if (part->now->kind == NODE_TEXT)
         return new_node(part, NODE_TEXT, STYLE_PROSE, text_on_one_line(part->layout->arena, part->now->text));
     if (!fits(part))
-        return part->now;
+        return part->field->name == rulebook_key ? rulebook_written_whole(part->layout->arena, part->now) : part->now;
     if (!part->field->fields)
         return part->field->type == FIELD_NAMED ? written_names(part) : written_list(part);
     bool brief = part->item || (part->old && part->old->bracketed);
@@ -465,6 +469,16 @@ const Node *overlay_put_variant(const Layout *layout, const Node *root, const ch
     return map;
 }
 
+const Node *overlay_put_rules(const Layout *layout, const RuleSet *rules)
+{
+    Part file = {layout};
+    Node *map = copy_of(&file, layout->root);
+    put(&file, map, "rules", new_node(&file, NODE_TEXT, STYLE_PROSE, rules->name));
+    put(&file, map, rulebook_key, NULL);
+    put(&file, map, rulebook_key, rulebook_written_whole(layout->arena, rulebook_tree(rules)));
+    return map;
+}
+
 static const Node *without_lost_variants(const Part *file, const Node *root)
 {
     Part variants = part_named(file, &(Field){0}, "variants");
@@ -480,9 +494,9 @@ const Node *overlay_revise(const Layout *layout, const Field *settings, const No
 {
     if (!inherited || !was || !now)
         return NULL;
-    const Field headings[] = {
-        {"format"},     {"extends"}, {"rules"}, {"title"}, {"about"}, {"credit"}, {"settings", RECORD(settings)},
-        cards_fields[0]};
+    const Field headings[] = {{"format"},     {"extends"}, {"rules"},      {"title"},
+                              {"about"},      {"credit"},  {rulebook_key}, {"settings", RECORD(settings)},
+                              cards_fields[0]};
     Part file = {layout, &(Field){0}, layout->root, was, now, inherited};
     Node *map = copy_of(&file, file.old);
     /* A new heading goes after the last of those that come before it. */

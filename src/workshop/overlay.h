@@ -1,7 +1,7 @@
 /* What a file must say to turn the values that it inherits into others: scenario/merge.h, run backwards. */
 #pragma once
 
-#include "kernel/field.h"
+#include "kernel/ruleset.h"
 #include "workshop/layout.h"
 
 /* Whether two of a sketch's values are alike, and in the same order. */
@@ -12,3 +12,5 @@ const Node *overlay_revise(const Layout *layout, const Field *settings, const No
                            const Node *now);
 /* Such a tree, with a variant that says this or, given null, with nothing said of it. */
 const Node *overlay_put_variant(const Layout *layout, const Node *root, const char *name, const Node *body);
+/* The file's tree, with this rulebook written out whole in place of whatever rules it had. */
+const Node *overlay_put_rules(const Layout *layout, const RuleSet *rules);

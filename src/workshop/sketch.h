@@ -10,7 +10,7 @@
 
 typedef struct {
     /* Its settings and cards are neither checked nor prepared: they serve to look up names, and not for play. It has
-     * no rules if the text is not a scenario at all, and then the three below are null. */
+     * no rules if the text is a rulebook, or no scenario at all, and then the three below are null. */
     Scenario scenario;
     const char *extends; /* the name of the scenario that it starts from, or null */
     /* `title`, `about`, `credit`, `settings`, `cards` and `variants`, with its own and without. What cannot be read is

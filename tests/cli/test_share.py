@@ -70,7 +70,7 @@ class Player:
 
 def rules_in(shown):
     """As text, since the order of units and cards matters."""
-    return json.dumps([shown["rules"], shown["settings"], shown.get("cards", {})], indent=1)
+    return json.dumps([shown["rules"], shown.get("rulebook"), shown["settings"], shown.get("cards", {})], indent=1)
 
 
 class Sharing(Serving):

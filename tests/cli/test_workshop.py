@@ -126,7 +126,9 @@ class Files(Workshop):
 class Drafts(Workshop):
     def test_a_sound_draft_has_the_settings_that_are_played(self):
         draft = self.check((ROOT / "scenarios/border-war.yaml").read_text())
-        self.assertEqual(draft["values"]["settings"], self.json("show", "border-war")["settings"])
+        played = self.json("show", "border-war")["settings"]
+        self.assertEqual(played["battle"].pop("rulebook"), self.json("show", "gunpowder"))
+        self.assertEqual(draft["values"]["settings"], played)
         self.assertEqual(draft["inherited"]["settings"]["battle"]["settings"], self.json("show", "meeting-columns")["settings"])
         self.assertEqual(draft["problems"], [])
 

@@ -297,9 +297,19 @@ export interface Listed {
   rules_title?: string;
   /** It can be a campaign's rules for battles. */
   fights_battles?: boolean;
+  /** Absent unless its rules are a rulebook. One that has been changed at all is the player's own. */
+  rulebook?: "built in" | "own";
+  /** The file is itself a rulebook. */
+  is_rulebook?: boolean;
   /** Its path, if it is one of the player's own. */
   file?: string | null;
   error?: string;
+}
+
+export interface Listing {
+  scenarios: Listed[];
+  /** Those that are built in. */
+  rulebooks: Listed[];
 }
 
 export interface Field {
@@ -353,6 +363,8 @@ export interface SheetPart {
 export interface RulesSheet {
   /** The name of the rule set. */
   rules: string;
+  /** They are a player's, and so have no page in the manual. */
+  own_rules: boolean;
   title: string;
   about: string;
   credit: string;

@@ -69,6 +69,8 @@ typedef bool Handler(Exchange *exchange, Error *error);
 /* scenarios.c */
 Handler route_list_scenarios, route_show_scenario, route_draw_scenario;
 const char *route_own_folder(const Exchange *exchange);
+/* As a save has it, but with the settings that forms take and give: those have no copy of a built-in rulebook. */
+json_t *route_scenario_json(const Scenario *scenario);
 /* Its board as a game might begin, in SVG. */
 const char *route_scenario_picture(Arena *arena, const Scenario *scenario);
 /* One that `sandtable list` would name, and never a path. `variant` may be null. */
@@ -76,7 +78,8 @@ bool route_load_scenario(Exchange *exchange, const char *name, const char *varia
 
 /* workshop.c: the player's own files, and drafts of them. */
 Handler route_open_file, route_add_file, route_upload_file, route_save_file, route_rename_file, route_delete_file,
-    route_start_scenario, route_check_draft, route_change_draft, route_show_played_scenario;
+    route_start_scenario, route_start_from_game, route_start_rulebook, route_check_draft, route_change_draft,
+    route_show_played_scenario;
 /* The body's `text`, as a draft of the file that any `name` gives. */
 bool route_read_draft(Exchange *exchange, Source *draft, Error *error);
 /* The body's bytes, under the name that the path gives. It reads no further than it takes to see that they are too

@@ -20,12 +20,19 @@ bool route_list_scenarios(Exchange *exchange, Error *error)
     return exchange_json(exchange, scenario_listing_json(&listing));
 }
 
+json_t *route_scenario_json(const Scenario *scenario)
+{
+    json_t *json = scenario_to_json(scenario);
+    json_object_set_new(json, "settings", scenario_settings(scenario));
+    return json;
+}
+
 bool route_show_scenario(Exchange *exchange, Error *error)
 {
     Scenario scenario;
     if (!route_load_scenario(exchange, exchange->names[0], exchange_query(exchange, "variant"), &scenario, error))
         return false;
-    json_t *json = scenario_to_json(&scenario), *variants = json_array();
+    json_t *json = route_scenario_json(&scenario), *variants = json_array();
     Variants offered = scenario_offered_variants(exchange->arena, &scenario);
     EACH (const Variant, variant, offered)
         json_array_append_new(variants, json_pack("{s:s, s:s}", "name", variant->name.text, "about", variant->about));

@@ -1,6 +1,7 @@
 /* Sending a scenario to somebody else, and receiving one. */
 #include "api/routes/exchange.h"
 #include "scenario/document.h"
+#include "scenario/rulebook/rulebook.h"
 #include "workshop/files.h"
 #include "workshop/share/kin.h"
 #include "workshop/share/preview.h"
@@ -56,9 +57,8 @@ static json_t *warnings_json(Exchange *exchange, const Source *sent, const Scena
     Strings messages = {0};
     for (int i = 1; i < kin.count; i++)
         vector_add(arena, &messages,
-                   arena_format(arena,
-                                "It is made from your own scenario \"%s\", which may not be the same as its author's.",
-                                kin.at[i].name));
+                   arena_format(arena, "It is made from your own %s \"%s\", which may not be the same as its author's.",
+                                rulebook_is_source(&kin.at[i]) ? "rulebook" : "scenario", kin.at[i].name));
     EACH (const Variant, variant, scenario->variants)
         if (!variant->inherited && !scenario_variant_fits(scenario, variant, &(Error){0}))
             vector_add(
@@ -84,6 +84,8 @@ bool route_preview_sent(Exchange *exchange, Error *error)
     if (!read_sent(exchange, &sent, error))
         return false;
     json_t *json = arrival_json(receive_look(arena, folder, &sent));
+    if (rulebook_is_source(&sent))
+        json_object_set_new(json, "is_rulebook", json_true());
     Scenario scenario;
     Error mistake;
     if (scenario_load_source(&(ScenarioRequest){.folder = folder}, sent, &scenario, &mistake)) {

@@ -3,11 +3,13 @@
 #include "base/number.h"
 #include "kernel/map_kit.h"
 #include "scenario/cards/cards.h"
+#include "scenario/document.h"
 #include "scenario/rulebook/rulebook.h"
 #include "view/forms.h"
 #include "workshop/changes.h"
 #include "workshop/files.h"
 #include "workshop/sketch.h"
+#include "workshop/start.h"
 
 #include <string.h>
 
@@ -29,16 +31,29 @@ static bool answer_file(Exchange *exchange, const Source *file, Error *error)
     return text && exchange_json(exchange, file_json(exchange->arena, file, text));
 }
 
+static bool answer_text(Exchange *exchange, const char *text)
+{
+    return text && exchange_json(exchange, json_pack("{s:s}", "text", text));
+}
+
 bool route_start_scenario(Exchange *exchange, Error *error)
 {
-    const RuleSet *rules = rules_find(exchange->arena, exchange->names[0]);
-    if (!rules) {
-        exchange->reply.status = HTTP_NOT_FOUND;
-        return fail(error, "There are no such rules.");
-    }
-    const char *text = arena_format(exchange->arena, "format: %d\nrules: %s\n%s%s", SCENARIO_FORMAT, rules->name,
-                                    rules->map_kit ? "settings:\n" : "", rules->map_kit ? rules->map_kit->blank : "");
-    return exchange_json(exchange, json_pack("{s:s}", "text", text));
+    return answer_text(exchange,
+                       start_scenario(exchange->arena, route_own_folder(exchange), exchange->names[0], error)) ||
+           exchange_not_found(exchange, error);
+}
+
+bool route_start_from_game(Exchange *exchange, Error *error)
+{
+    (void)error;
+    return answer_text(exchange, start_from_game(exchange->arena, route_own_folder(exchange), &exchange->game.whole));
+}
+
+bool route_start_rulebook(Exchange *exchange, Error *error)
+{
+    const char *title, *from = NULL;
+    return exchange_text(exchange, "title", &title, error) && exchange_optional_text(exchange, "from", &from, error) &&
+           answer_text(exchange, start_rulebook(exchange->arena, from, title, error));
 }
 
 bool route_open_file(Exchange *exchange, Error *error)
@@ -226,6 +241,20 @@ static json_t *mistake_json(Arena *arena, const Sketch *sketch, Error *mistake, 
     return json;
 }
 
+/* It has a title and a sheet only if it can be played. */
+static json_t *rulebook_draft_json(Arena *arena, Source draft, const char *folder)
+{
+    Scenario scenario;
+    if (!scenario_load_source(&(ScenarioRequest){.folder = folder}, draft, &scenario, &(Error){0}))
+        return json_object();
+    Sheet sheet = {arena};
+    scenario.rules->sheet(scenario.settings, &sheet);
+    json_t *json = json_pack("{s:s, s:s, s:s, s:o}", "title", scenario.title, "about", scenario.about, "credit",
+                             scenario.credit, "sheet", forms_sheet(&sheet));
+    scenario_free(&scenario);
+    return json;
+}
+
 bool route_check_draft(Exchange *exchange, Error *error)
 {
     Source draft = {0};
@@ -241,9 +270,12 @@ bool route_check_draft(Exchange *exchange, Error *error)
         json_array_append_new(problems, mistake_json(exchange->arena, &sketch, &sketch.mistakes.at[i], folder));
     for (int i = 0; i < sketch.warnings.count; i++)
         json_array_append_new(problems, route_problem(sketch.warnings.at[i], true, folder));
+    if (!scenario->rules && rulebook_is_source(&draft))
+        json_object_set_new(json, "rulebook", rulebook_draft_json(exchange->arena, draft, route_own_folder(exchange)));
     if (scenario->rules)
-        json_object_update_new(json, json_pack("{s:o, s:o}", "drawn", drawn_paths(scenario->rules), "misfits",
-                                               misfits(&sketch, folder, problems)));
+        json_object_update_new(json,
+                               json_pack("{s:s, s:o, s:o}", "rules_key", rules_key(scenario->rules), "drawn",
+                                         drawn_paths(scenario->rules), "misfits", misfits(&sketch, folder, problems)));
     if (scenario->rules)
         json_object_update_new(json, json_pack("{s:s, s:s*, s:O, s:O, s:o, s:o, s:o}", "rules", scenario->rules->name,
                                                "extends", sketch.extends, "values", sketch.values, "inherited",
@@ -278,5 +310,5 @@ bool route_change_draft(Exchange *exchange, Error *error)
 bool route_show_played_scenario(Exchange *exchange, Error *error)
 {
     (void)error;
-    return exchange_json(exchange, scenario_to_json(&exchange->game.whole));
+    return exchange_json(exchange, route_scenario_json(&exchange->game.whole));
 }

@@ -1,6 +1,7 @@
 #include "workshop/map/tools.h"
 
 #include "base/number.h"
+#include "scenario/rulebook/rulebook.h"
 #include "workshop/map/mapping.h"
 
 #include <string.h>
@@ -13,8 +14,8 @@ static const char *const kind_names[] = {
 
 static const char *swatch_name(Arena *arena, const RuleSet *rules, Swatch swatch)
 {
-    return arena_format(arena, "maps/%s/swatches/%s-%d-%d-%d.svg", rules->name, kind_names[swatch.kind], swatch.which,
-                        swatch.side, swatch.objective);
+    return arena_format(arena, "maps/%s/swatches/%s-%d-%d-%d.svg", rules_key(rules), kind_names[swatch.kind],
+                        swatch.which, swatch.side, swatch.objective);
 }
 
 static int count_of(const char *const *names)

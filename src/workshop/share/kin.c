@@ -2,6 +2,7 @@
 
 #include "scenario/document.h"
 #include "scenario/folder.h"
+#include "scenario/rulebook/rulebook.h"
 #include "workshop/layout.h"
 
 #include <string.h>
@@ -10,6 +11,7 @@ typedef struct {
     Arena *arena;
     const char *folder;
     const Source *from;
+    const Node *root; /* its tree */
 } Search;
 
 /* The parts of a file that lead to the name of another scenario. */
@@ -46,13 +48,20 @@ static void add_once(Arena *arena, Sources *kin, Source source)
         vector_add(arena, kin, (Source){source.name, source.label, source.path, text, strlen(text), source.folded});
 }
 
+/* As a scenario's "rules" does, or a rulebook's "extends". */
+static bool names_rules(const Search *search, Part whole, const Entry *entry)
+{
+    return entry->key && (whole == PART_TOP || whole == PART_NAMING) &&
+           name_matches(entry->folded, rulebook_is_file(search->root) ? "extends" : "rules");
+}
+
 static void gather(const Search *search, Part whole, const Node *node, Sources *kin)
 {
     for (int i = 0; whole != PART_OTHER && i < node->entries.count; i++) {
         const Entry *entry = &node->entries.at[i];
-        Part part = part_within(whole, entry);
+        Part part = names_rules(search, whole, entry) ? PART_NAME : part_within(whole, entry);
         Source file;
-        if (names_own_file(search, part, entry->value, &file))
+        if (folder_entry_names_a_file(search->root, node, entry) && names_own_file(search, part, entry->value, &file))
             add_once(search->arena, kin, file);
         gather(search, part, entry->value, kin);
     }
@@ -67,7 +76,7 @@ Sources kin_of(Arena *arena, Source source, const char *folder)
         Arena scratch = {0};
         Layout layout;
         if (layout_read(&scratch, from.bytes, &layout, &(Error){0}))
-            gather(&(Search){arena, folder, &from}, PART_TOP, layout.root, &kin);
+            gather(&(Search){arena, folder, &from, layout.root}, PART_TOP, layout.root, &kin);
         arena_free(&scratch);
     }
     return kin;
@@ -88,16 +97,16 @@ static void put_origin(const Search *search, const Node *map, Entry entry, Sourc
         return;
     }
     const Node *old = entry.value;
+    const char *rules = arena_string(arena, named.rules->name);
     if (named.based_on) {
         entry.value = in_place_of(arena, old, NODE_TEXT, arena_string(arena, named.based_on));
     } else if (name_matches(entry.folded, "extends")) {
         entry = (Entry){in_place_of(arena, entry.key, NODE_TEXT, "rules"), "rules",
-                        node_get(map, "rules") ? NULL : in_place_of(arena, old, NODE_TEXT, named.rules->name)};
+                        node_get(map, "rules") ? NULL : in_place_of(arena, old, NODE_TEXT, rules)};
     } else {
         Node *bare = in_place_of(arena, old, NODE_MAP, "");
         bare->style = STYLE_TALL;
-        node_put(arena, bare, node_text(arena, "rules", old->origin), node_text(arena, named.rules->name, old->origin),
-                 NULL);
+        node_put(arena, bare, node_text(arena, "rules", old->origin), node_text(arena, rules, old->origin), NULL);
         entry.value = bare;
     }
     if (entry.value)
@@ -132,7 +141,8 @@ const char *kin_cut_off(Arena *arena, const Source *source, const char *folder)
     Layout layout;
     if (!layout_read(arena, source->bytes, &layout, &(Error){0}))
         return NULL;
-    return layout_revise(&layout, cut_off(&(Search){arena, folder, source}, PART_TOP, layout.root), &(Error){0});
+    return layout_revise(&layout, cut_off(&(Search){arena, folder, source, layout.root}, PART_TOP, layout.root),
+                         &(Error){0});
 }
 
 /* Adds to `known` each comment of a text that is not there yet, and its line to any `notes`. */

@@ -42,6 +42,14 @@ bool likeness_but_for_variants(const Scenario *a, const Scenario *b)
     return alike;
 }
 
+bool likeness_of_rules(const Scenario *a, const Variant *of_a, const Scenario *b, const Variant *of_b)
+{
+    Arena holder = {0};
+    bool alike = scenario_variant_rules(&holder, a, of_a) == scenario_variant_rules(&holder, b, of_b);
+    arena_free(&holder);
+    return alike;
+}
+
 static bool offers_all_of(const Scenario *scenario, const Scenario *model)
 {
     bool alike = true;
@@ -49,7 +57,8 @@ static bool offers_all_of(const Scenario *scenario, const Scenario *model)
         const Variant *wanted = &model->variants.at[i], *found = likeness_variant(scenario, &wanted->name);
         json_t *left = scenario_variant_settings(model, wanted);
         json_t *right = left && found ? scenario_variant_settings(scenario, found) : NULL;
-        alike = !left || (right && strcmp(wanted->about, found->about) == 0 && likeness_of_values(left, right));
+        alike = !left || (right && strcmp(wanted->about, found->about) == 0 && likeness_of_values(left, right) &&
+                          likeness_of_rules(scenario, found, model, wanted));
         json_decref(left);
         json_decref(right);
     }

@@ -9,6 +9,8 @@ bool likeness_of_values(const json_t *a, const json_t *b);
 json_t *likeness_values(const Scenario *scenario);
 /* The variant of that name, or null. */
 const Variant *likeness_variant(const Scenario *scenario, const Name *name);
+/* Whether a variant of each leads to the same rules. */
+bool likeness_of_rules(const Scenario *a, const Variant *of_a, const Scenario *b, const Variant *of_b);
 /* Whether they have the same words, rules, settings and cards. */
 bool likeness_but_for_variants(const Scenario *a, const Scenario *b);
 /* The same, and whether they offer the same variants. Both were read from files. */

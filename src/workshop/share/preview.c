@@ -4,6 +4,7 @@
 #include "scenario/departures.h"
 #include "scenario/document.h"
 #include "scenario/json.h"
+#include "scenario/rulebook/rulebook.h"
 #include "view/forms.h"
 
 #include <string.h>
@@ -20,7 +21,9 @@ static bool load_nearest(const Scenario *scenario, Scenario *nearest)
         Scenario other;
         if (!scenario_load(&(ScenarioRequest){source->name, .listed_only = true}, &other, &(Error){0}))
             continue;
-        int count = other.rules == scenario->rules ? scenario_differences(&scratch, &other, scenario).count : -1;
+        bool alike =
+            rules_are_akin(other.rules, scenario->rules) && strcmp(other.rules->name, scenario->rules->name) == 0;
+        int count = alike ? scenario_differences(&scratch, &other, scenario).count : -1;
         if (count >= 0 && (!nearest->rules || count < fewest)) {
             scenario_free(nearest);
             *nearest = other;

@@ -37,7 +37,7 @@ Arrival receive_look(Arena *arena, const char *folder, const Source *sent)
         if (is_the_same(folder, sources.at[i], text, &scenario))
             name = sources.at[i].name;
     scenario_free(&scenario);
-    return (Arrival){name ? name : workshop_free_name(arena, folder, sent->name), name != NULL};
+    return (Arrival){name ? name : workshop_free_name(arena, folder, sent), name != NULL};
 }
 
 bool receive_add(Arena *arena, const char *folder, const Source *sent, Arrival *arrival, Error *error)

@@ -2,6 +2,7 @@
 
 #include "scenario/document.h"
 #include "scenario/json.h"
+#include "scenario/rulebook/rulebook.h"
 #include "workshop/overlay.h"
 #include "workshop/share/likeness.h"
 #include "workshop/sketch.h"
@@ -69,8 +70,23 @@ static const char *write_values(Arena *arena, const char *text, const Scenario *
     return written;
 }
 
+/* A rulebook that the text does not lead to already is written into it whole. */
+static const char *with_rules(Arena *arena, const char *text, const Scenario *wanted, Error *error)
+{
+    Sketch sketch;
+    Layout layout;
+    bool right = sketch_open(source_of(wanted->name, text), NULL, &sketch, &(Error){0}) &&
+                 sketch.scenario.rules == wanted->rules;
+    sketch_free(&sketch);
+    if (right || !rulebook_tree(wanted->rules) || !layout_read(arena, text, &layout, error) ||
+        rulebook_is_file(layout.root))
+        return text;
+    return layout_revise(&layout, overlay_put_rules(&layout, wanted->rules), error);
+}
+
 const char *restate_values(Arena *arena, const char *text, const Scenario *wanted, Error *error)
 {
+    text = text ? with_rules(arena, text, wanted, error) : NULL;
     for (int pass = 0; text && pass <= MOST_PASSES; pass++) {
         Scenario found = {0};
         bool loads = restate_load(wanted->name, text, &found, error);
@@ -116,22 +132,33 @@ static void drop_variant(Revision *revision, const Variant *variant)
                                          variant->inherited ? &removal : NULL);
 }
 
+static const Node *unplaced(Arena *arena, const Node *node)
+{
+    Node *copy = arena_copy(arena, node, sizeof *node);
+    copy->start = copy->end = 0;
+    return copy;
+}
+
+/* The text has the rules that the variant was written for, so its changes to them still hold. */
 static void put_variant(Revision *revision, const Variant *variant, const Node *settings)
 {
     Arena *arena = revision->arena;
-    Node *body = node_new(arena, NODE_MAP, (Origin){0}), *unplaced = arena_copy(arena, settings, sizeof *settings);
+    Node *body = node_new(arena, NODE_MAP, (Origin){0});
     Node about = {NODE_TEXT, .quoted = true, .style = STYLE_PROSE, .text = variant->about};
     body->style = STYLE_TALL;
-    unplaced->start = unplaced->end = 0;
     if (*variant->about)
         node_put(arena, body, node_text(arena, "about", body->origin), arena_copy(arena, &about, sizeof about), NULL);
-    node_put(arena, body, node_text(arena, "settings", body->origin), unplaced, NULL);
+    if (variant->rulebook)
+        node_put(arena, body, node_text(arena, "rulebook", body->origin), unplaced(arena, variant->rulebook), NULL);
+    if (!variant->rulebook || settings->entries.count > 0)
+        node_put(arena, body, node_text(arena, "settings", body->origin), unplaced(arena, settings), NULL);
     revision->root = overlay_put_variant(&revision->layout, revision->root, variant->name.text, body);
 }
 
 /* What a variant must say to lead to the `wanted` settings, where its author's words led to those `found`, or to none.
  * The tree borrows its text from JSON that is added to `kept`. */
-static const Node *variant_in_full(Revision *revision, const json_t *found, json_t *wanted, json_t *kept)
+static const Node *variant_in_full(Revision *revision, const RuleSet *rules, const json_t *found, json_t *wanted,
+                                   json_t *kept)
 {
     Arena *arena = revision->arena;
     json_t *before = json_pack("{s:o}", "settings", scenario_settings(&revision->found));
@@ -147,8 +174,7 @@ static const Node *variant_in_full(Revision *revision, const json_t *found, json
     Layout empty;
     const Node *was = json_to_node(arena, before, NULL), *root = NULL;
     if (layout_read(arena, "format: 1\n", &empty, &(Error){0}))
-        root =
-            overlay_revise(&empty, revision->found.rules->settings_fields, was, was, json_to_node(arena, after, NULL));
+        root = overlay_revise(&empty, rules->settings_fields, was, was, json_to_node(arena, after, NULL));
     const Node *settings = root ? node_get(root, "settings") : NULL;
     return settings ? settings : node_new(arena, NODE_MAP, (Origin){0});
 }
@@ -164,8 +190,12 @@ static void revise_variants(Revision *revision, const Scenario *wanted, bool as_
         const Variant *variant = likeness_variant(&revision->found, &model->name);
         json_t *meant = scenario_variant_settings(wanted, model);
         json_t *found = variant ? scenario_variant_settings(&revision->found, variant) : NULL;
-        if (meant && !(variant && likeness_of_values(found, meant) && strcmp(variant->about, model->about) == 0))
-            put_variant(revision, model, as_written ? model->settings : variant_in_full(revision, found, meant, kept));
+        if (meant && !(variant && likeness_of_values(found, meant) && strcmp(variant->about, model->about) == 0 &&
+                       likeness_of_rules(&revision->found, variant, wanted, model))) {
+            const RuleSet *rules = scenario_variant_rules(revision->arena, wanted, model);
+            put_variant(revision, model,
+                        as_written ? model->settings : variant_in_full(revision, rules, found, meant, kept));
+        }
         json_decref(meant);
         json_decref(found);
     }

@@ -6,7 +6,7 @@
 
 /* Reads it as one would who has no scenarios of their own. On failure there is nothing to free. */
 bool restate_load(const char *name, const char *text, Scenario *scenario, Error *error);
-/* With the words, settings and cards of `wanted`. */
+/* With the rules, words, settings and cards of `wanted`. */
 const char *restate_values(Arena *arena, const char *text, const Scenario *wanted, Error *error);
 /* With those, and with just the variants that `wanted` offers. */
 const char *restate_whole(Arena *arena, const char *text, const Scenario *wanted, Error *error);

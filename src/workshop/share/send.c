@@ -2,6 +2,8 @@
 
 #include "scenario/document.h"
 #include "scenario/folder.h"
+#include "scenario/rulebook/rulebook.h"
+#include "scenario/yaml/emit.h"
 #include "workshop/share/kin.h"
 #include "workshop/share/likeness.h"
 #include "workshop/share/restate.h"
@@ -11,8 +13,10 @@
 /* `built_in` is the scenario to extend, and may be null. */
 static const char *bare_text(Arena *arena, const Scenario *scenario, const char *built_in)
 {
-    return arena_format(arena, "format: %d\n%s: %s\n", SCENARIO_FORMAT, built_in ? "extends" : "rules",
-                        built_in ? built_in : scenario->rules->name);
+    Text text = text_new(arena);
+    text_format(&text, "format: %d\n", SCENARIO_FORMAT);
+    emit_prose(&text, 0, built_in ? "extends" : "rules", built_in ? built_in : scenario->rules->name);
+    return text.data;
 }
 
 static bool stands_alone(const char *text, const Scenario *wanted)
@@ -29,7 +33,7 @@ static const Source *longest_text(const Scenario *scenario, Sources kin)
     const Source *longest = &kin.at[0];
     EACH (const Source, source, kin)
         EACH (const Source, link, scenario->shelf->chain)
-            if (source->size > longest->size && source_is_same(source, link))
+            if (source->size > longest->size && source_is_same(source, link) && !rulebook_is_source(source))
                 longest = source;
     return longest;
 }
@@ -54,6 +58,18 @@ static const char *joined_text(Arena *arena, const Scenario *scenario, Sources k
     return fresh ? fresh : own ? own : restate_whole(arena, bare_text(arena, scenario, NULL), scenario, error);
 }
 
+/* With those that it extends merged in. */
+static const char *joined_rulebook(Arena *arena, const Scenario *played_alone, Error *error)
+{
+    Text text = text_new(arena);
+    EACH (const Entry, part, rulebook_tree(played_alone->rules)->entries)
+        emit_entry(&text, 0, part->key->text, part->value);
+    if (stands_alone(text.data, played_alone))
+        return text.data;
+    (void)fail(error, "It cannot be written as one file that plays the same game.");
+    return NULL;
+}
+
 bool send_scenario(Arena *arena, Source source, const char *folder, SharedScenario *shared, Error *error)
 {
     Scenario scenario;
@@ -62,7 +78,8 @@ bool send_scenario(Arena *arena, Source source, const char *folder, SharedScenar
         return false;
     if (!stands_alone(text, &scenario)) {
         Sources kin = kin_of(arena, source, folder);
-        text = joined_text(arena, &scenario, kin, folder, error);
+        text = rulebook_is_source(&source) ? joined_rulebook(arena, &scenario, error)
+                                           : joined_text(arena, &scenario, kin, folder, error);
         text = text ? kin_with_comments(arena, text, kin) : NULL;
     }
     *shared = (SharedScenario){source.name, arena_string(arena, scenario.title), text};

@@ -30,7 +30,7 @@ export function RulesDialog({ game, onClose, onPrint }: HandProps & { onPrint():
       error={error}
       actions={
         <>
-          {sheet && <ManualLink page={`rules/${sheet.rules}`}>In the manual</ManualLink>}
+          {sheet && !sheet.own_rules && <ManualLink page={`rules/${sheet.rules}`}>In the manual</ManualLink>}
           <button type="button" onClick={onPrint}>
             Print…
           </button>

@@ -35,7 +35,11 @@ function ScenarioCard({ scenario, onChoose }: { scenario: Listed; onChoose(): vo
           {scenario.title}
         </button>
       </h3>
-      {scenario.file && <p class="help">Your scenario “{scenario.name}”</p>}
+      {scenario.file && (
+        <p class="help">
+          Your {scenario.is_rulebook ? "rulebook" : "scenario"} “{scenario.name}”
+        </p>
+      )}
       <p class="about">{scenario.about}</p>
     </li>
   );

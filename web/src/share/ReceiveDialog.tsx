@@ -19,6 +19,7 @@ interface Arrival {
 /** One that cannot be played has no `scenario`, and its mistake is among the `problems`. */
 interface Seen extends Arrival {
   scenario?: Previewed;
+  is_rulebook?: boolean;
   picture?: string;
   problems: { message: string; warning: boolean; line?: number }[];
 }
@@ -35,10 +36,10 @@ const send = <T,>(route: string, { name, content }: Sent) =>
   request<T>("PUT", `workshop/${route}/${encodeURIComponent(fileNameFor(name))}`, content);
 
 function standingOf(seen: Seen, added: boolean, sentAs: string): string {
-  if (added) return `Added to your scenarios, as “${seen.name}”.`;
+  if (added) return `Added to your ${seen.is_rulebook ? "rulebooks" : "scenarios"}, as “${seen.name}”.`;
   if (seen.here) return `You have this already, as “${seen.name}”.`;
   if (!seen.scenario) return "It has a mistake, so it cannot be played.";
-  const renamed = `Another scenario is called “${sentAs}”, so this one will be “${seen.name}”.`;
+  const renamed = `Another ${seen.is_rulebook ? "file" : "scenario"} is called “${sentAs}”, so this one will be “${seen.name}”.`;
   return seen.name === sentAs ? "Nothing is kept until you add it." : renamed;
 }
 

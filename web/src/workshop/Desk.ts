@@ -3,7 +3,7 @@ import { changesBetween } from "../forms/changes";
 import { valueAt } from "../forms/values";
 import { messageOf, Unreachable } from "../server";
 import type { Json } from "../types";
-import type { Draft, DraftProblem, Edit, Reading, Values } from "./draft";
+import type { Draft, DraftProblem, Edit, Reading, RulebookReading, Values } from "./draft";
 import {
   checkDraft,
   keepUnsaved,
@@ -23,6 +23,7 @@ interface Step extends Work {
   base?: { changes: Edit[]; values: Json };
   /** Absent until text that was typed has been read, or if it cannot be. Its values have any changes. */
   reading?: Reading;
+  rulebook?: RulebookReading;
   /** Absent until it has been checked. */
   problems?: DraftProblem[];
 }
@@ -36,6 +37,8 @@ const isSameWork = (a: Work, b?: Work) => a.text === b?.text && JSON.stringify(a
 export class Desk {
   /** The latest that there are, so that they do not flicker while a check is under way. */
   problems: DraftProblem[] = [];
+  /** The same, if the text is a rulebook and not a scenario. */
+  rulebook?: RulebookReading;
   /** The file's, when this work began from it. */
   version: string;
   private past: Step[] = [];
@@ -86,7 +89,8 @@ export class Desk {
 
   get draft(): Draft | undefined {
     const { problems, checked, change } = this;
-    return this.step.reading && { ...this.step.reading, name: this.file.name, problems, checked, change };
+    const remind = () => checkDraft(this.text, this.file.name);
+    return this.step.reading && { ...this.step.reading, name: this.file.name, problems, checked, change, remind };
   }
 
   change = (edits: Edit[], run?: string): void => {
@@ -164,10 +168,17 @@ export class Desk {
   private async read(step: Step): Promise<void> {
     const { text, renames: made = [] } = await writeChanges(this.workOf(step), this.file.name);
     const renames = [...step.renames, ...made];
-    const { problems, ...reading } = await checkDraft(text, this.file.name);
+    const { problems, rulebook, ...reading } = await checkDraft(text, this.file.name);
     // Meanwhile the file may have been renamed or deleted, or the work carried on.
     const kept = step.changes && isSameWork(step, unsavedOf(this.file.name));
-    Object.assign(step, { text, renames, changes: undefined, problems, reading: reading.rules ? reading : undefined });
+    Object.assign(step, {
+      text,
+      renames,
+      changes: undefined,
+      problems,
+      rulebook,
+      reading: reading.rules ? reading : undefined,
+    });
     if (!kept || step !== this.step) return;
     this.keep();
     // Changes that come to nothing are no step to undo.
@@ -186,7 +197,7 @@ export class Desk {
         const lead = step.changes ? "Your latest changes cannot be written into the text. " : "";
         step.problems = [{ message: lead + messageOf(error), warning: false }];
       }
-      this.problems = this.step.problems ?? this.problems;
+      this.takeFindings();
       this.onChange();
     }
   }
@@ -215,8 +226,15 @@ export class Desk {
     keepUnsaved(this.file.name, this.unsaved ? { ...this.workOf(this.step), version: this.version } : undefined);
   }
 
+  private takeFindings(): void {
+    if (!this.step.problems) return;
+    this.problems = this.step.problems;
+    // A mistake does not take its title away.
+    this.rulebook = this.step.rulebook && { title: this.rulebook?.title, ...this.step.rulebook };
+  }
+
   private settle(): void {
-    this.problems = this.step.problems ?? this.problems;
+    this.takeFindings();
     this.keep();
     clearTimeout(this.timer);
     this.timer = setTimeout(this.check, CHECK_DELAY);

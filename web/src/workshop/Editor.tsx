@@ -1,4 +1,4 @@
-// The page of one scenario: its bar, its tabs, and its mistakes.
+// The page of one scenario or rulebook: its bar, its tabs, and its mistakes.
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { NewGame, startUsualGame } from "../home/NewGame";
 import { openLab } from "../lab/address";
@@ -17,6 +17,7 @@ import { openFile } from "./files";
 import { isTextBox } from "./forms";
 import { Problems } from "./Problems";
 import { goToMistake, TEXT, tabFor } from "./places";
+import { SHEET, SheetTab } from "./SheetTab";
 import { TextTab } from "./TextTab";
 import { tabs } from "./tabs";
 import { useSaving } from "./useSaving";
@@ -37,14 +38,17 @@ function useShortcuts(desk: Desk, save: () => void): void {
 }
 
 export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
-  const { draft, file } = desk;
+  const { draft, file, rulebook } = desk;
   // While typed text is being read, the title and the tabs stay as they were.
   const latest = useRef(draft);
   latest.current = draft ?? latest.current;
   const offered = tabs.filter(({ suits }) => !suits || (latest.current && suits(latest.current)));
-  const tab = wantedTab === TEXT ? undefined : (offered.find(({ id }) => id === wantedTab) ?? offered[0]);
-  const title = latest.current?.values.title || file.name;
+  const tab = wantedTab === TEXT || rulebook ? undefined : (offered.find(({ id }) => id === wantedTab) ?? offered[0]);
+  const showsSheet = rulebook && wantedTab === SHEET;
+  const title = (rulebook ?? latest.current?.values)?.title || file.name;
   const unreadable = desk.checked && !draft;
+  const text = { id: TEXT, label: "Text" };
+  const parts = rulebook ? [text, { id: SHEET, label: "Rules sheet" }] : [...(unreadable ? [] : offered), text];
   const addressOf = (id?: string) => workshopAddress({ scenario: desk.file.name, tab: id });
   const [dialog, setDialog] = useState<"file" | "play" | "print">();
   const [shown, setShown] = useState<DraftProblem>();
@@ -63,7 +67,7 @@ export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
   useEffect(() => {
     if (unreadable && tab) location.replace(addressOf(TEXT));
   }, [unreadable, tab]);
-  useLayoutEffect(() => main.current?.scrollTo(0, 0), [tab]);
+  useLayoutEffect(() => main.current?.scrollTo(0, 0), [tab, showsSheet]);
   useEffect(() => {
     if (shown) goToMistake(main.current as HTMLElement);
   }, [shown, tab]);
@@ -86,6 +90,9 @@ export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
   }
 
   const playtest = (scenario: string) => openLab({ tab: "playtest", scenario });
+  function makeScenario(from: string): void {
+    location.hash = workshopAddress({ from });
+  }
   const discard = () =>
     task.run(() =>
       openFile(file.name)
@@ -123,13 +130,13 @@ export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
         <IconButton name="print" label="Print" onClick={() => use(() => setDialog("print"))} />
         <IconButton name="more" label="More" onClick={() => setDialog("file")} />
       </header>
-      <nav class="button-row lab-tabs" aria-label="Parts of the scenario">
-        {[...(unreadable ? [] : offered), { id: TEXT, label: "Text" }].map(({ id, label }) => (
+      <nav class="button-row lab-tabs" aria-label={`Parts of the ${rulebook ? "rulebook" : "scenario"}`}>
+        {parts.map(({ id, label }) => (
           <button
             key={id}
             type="button"
             class="button"
-            aria-current={id === (tab?.id ?? TEXT) ? "page" : undefined}
+            aria-current={id === (tab?.id ?? (showsSheet ? SHEET : TEXT)) ? "page" : undefined}
             onClick={() => {
               setShown(undefined);
               location.replace(addressOf(id));
@@ -138,13 +145,20 @@ export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
             {label}
           </button>
         ))}
+        {rulebook && (
+          <button type="button" onClick={() => use(makeScenario)}>
+            <Icon name="plus" /> Make a scenario
+          </button>
+        )}
       </nav>
       <Problem text={task.error} />
-      <main ref={main}>
+      <main ref={main} tabIndex={showsSheet ? 0 : undefined}>
         {tab ? (
           draft && (
             <tab.Panel key={showings} draft={wanted ? { ...draft, problems: [wanted] } : draft} wanted={wanted} />
           )
+        ) : showsSheet ? (
+          <SheetTab rulebook={rulebook} />
         ) : (
           <TextTab desk={desk} wanted={shown} />
         )}
@@ -155,6 +169,7 @@ export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
         <FileMenu
           name={file.name}
           own={file.own}
+          isRulebook={Boolean(rulebook)}
           onDone={(scenario) => location.replace(workshopAddress(scenario ? { scenario, tab: wantedTab } : {}))}
           onClose={() => setDialog(undefined)}
         >
@@ -166,12 +181,19 @@ export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
               Drop the unsaved changes
             </button>
           )}
-          <ManualLink page={tab?.id === "cards" ? "house-rule-cards" : "scenarios"} at={MANUAL_AT[tab?.id ?? TEXT]} />
+          {rulebook ? (
+            <ManualLink page="rulebooks" />
+          ) : (
+            <ManualLink page={tab?.id === "cards" ? "house-rule-cards" : "scenarios"} at={MANUAL_AT[tab?.id ?? TEXT]} />
+          )}
         </FileMenu>
       )}
       {dialog === "print" && <PrintDialog scenario={file.name} onClose={() => setDialog(undefined)} />}
-      {dialog === "play" && draft && (
-        <NewGame listed={{ ...draft.values, title, name: file.name }} onClose={() => setDialog(undefined)} />
+      {dialog === "play" && (
+        <NewGame
+          listed={{ about: (rulebook ?? draft?.values)?.about ?? "", title, name: file.name }}
+          onClose={() => setDialog(undefined)}
+        />
       )}
     </div>
   );

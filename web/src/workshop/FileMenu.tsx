@@ -14,6 +14,7 @@ type Deed = "share" | "rename" | "copy" | "delete";
 interface Props {
   name: string;
   own: boolean;
+  isRulebook?: boolean;
   /** The editor's own buttons. */
   children?: ComponentChildren;
   /** With the name of the file that was renamed or made, or none if this one was deleted. */
@@ -21,7 +22,7 @@ interface Props {
   onClose(): void;
 }
 
-export function FileMenu({ name, own, children, onDone, onClose }: Props) {
+export function FileMenu({ name, own, isRulebook, children, onDone, onClose }: Props) {
   const [doing, setDoing] = useState<Deed>();
   const task = useTask();
   const latest = async () => writtenText(unsavedOf(name) ?? (await openFile(name)), name);
@@ -54,9 +55,9 @@ export function FileMenu({ name, own, children, onDone, onClose }: Props) {
   if (doing === "delete")
     return (
       <Confirm
-        title="Delete this scenario?"
+        title={`Delete this ${isRulebook ? "rulebook" : "scenario"}?`}
         action="Delete"
-        question={`The file “${name}” will be gone for good, and any scenario that extends it will stop working. Games that you have begun are not affected.`}
+        question={`The file “${name}” will be gone for good, and ${isRulebook ? "any scenario or rulebook that names it" : "any scenario that extends it"} will stop working. Games that you have begun are not affected.`}
         onClose={onClose}
         onAnswer={() => deleteFile(name).then(() => onDone())}
       />

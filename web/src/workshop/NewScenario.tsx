@@ -2,11 +2,10 @@ import { useState } from "preact/hooks";
 import { TextBox } from "../parts/Boxes";
 import { Choice } from "../parts/Choice";
 import { Dialog } from "../parts/Dialog";
-import { request } from "../server";
-import type { Listed } from "../types";
+import type { Listed, Listing } from "../types";
 import { type WorkshopPlace, workshopAddress } from "./address";
 import { addUnder, fileNameFor } from "./files";
-import { copyOf, extending, fromGame, onBlankMap, type Played, withValues } from "./start";
+import { copyOf, extending, fromGame, onBlankMap, withValues } from "./start";
 
 const MANNERS = [
   {
@@ -20,19 +19,36 @@ const MANNERS = [
 // No scenario's name has a slash in it.
 const BARE = "/";
 
-function Origins({ listed }: { listed: Listed[] }) {
-  const examples = new Map([...listed].reverse().map(({ rules, rules_title }) => [rules, rules_title]));
+const originOf = ({ name, is_rulebook }: Listed) => (is_rulebook ? BARE + name : name);
+
+function Origins({ listed, rulebooks }: { listed: Listed[]; rulebooks: Listed[] }) {
+  const bare = new Map([
+    ...listed.filter(({ rulebook }) => !rulebook).map(({ rules, rules_title }) => [rules, rules_title] as const),
+    ...rulebooks.map(({ name, title }) => [name, title] as const),
+  ]);
+  const own = listed.filter(({ is_rulebook }) => is_rulebook);
   return (
     <>
+      {own.length > 0 && (
+        <optgroup label="Your rulebooks, on a blank map">
+          {own.map((rulebook) => (
+            <option key={rulebook.name} value={originOf(rulebook)}>
+              {rulebook.title}
+            </option>
+          ))}
+        </optgroup>
+      )}
       <optgroup label="A scenario">
-        {listed.map(({ name, title }) => (
-          <option key={name} value={name}>
-            {title}
-          </option>
-        ))}
+        {listed
+          .filter(({ is_rulebook }) => !is_rulebook)
+          .map(({ name, title }) => (
+            <option key={name} value={name}>
+              {title}
+            </option>
+          ))}
       </optgroup>
       <optgroup label="Bare rules, on a blank map">
-        {[...examples].sort().map(([rules, title]) => (
+        {[...bare].sort().map(([rules, title]) => (
           <option key={rules} value={BARE + rules}>
             {title}
           </option>
@@ -42,16 +58,16 @@ function Origins({ listed }: { listed: Listed[] }) {
   );
 }
 
-export function NewScenario({ place, listed, onClose }: { place: WorkshopPlace; listed: Listed[]; onClose(): void }) {
-  const sound = listed.filter(({ error }) => !error);
+export function NewScenario({ place, listing, onClose }: { place: WorkshopPlace; listing: Listing; onClose(): void }) {
+  const sound = listing.scenarios.filter(({ error }) => !error);
   const [title, setTitle] = useState("");
-  const [from, setFrom] = useState(place.from ?? sound[0]?.name ?? "");
+  const first = sound.find(({ name }) => name === (place.from ?? name));
+  const [from, setFrom] = useState(first ? originOf(first) : (place.from ?? ""));
   const [manner, setManner] = useState("changes");
   const bare = from.startsWith(BARE);
 
   async function firstText(): Promise<string> {
-    if (place.game)
-      return fromGame(await request<Played>("GET", `games/${encodeURIComponent(place.game)}/scenario`), title, sound);
+    if (place.game) return fromGame(place.game, title);
     const text = bare ? await onBlankMap(from.slice(1)) : manner === "copy" ? await copyOf(from) : extending(from);
     return withValues(text, { title });
   }
@@ -77,7 +93,7 @@ export function NewScenario({ place, listed, onClose }: { place: WorkshopPlace; 
         <label class="stacked">
           Start from
           <select value={from} onChange={(event) => setFrom(event.currentTarget.value)}>
-            <Origins listed={sound} />
+            <Origins listed={sound} rulebooks={listing.rulebooks} />
           </select>
         </label>
       )}

@@ -12,10 +12,11 @@ import { sentAsFile } from "../share/file";
 import type { Sent } from "../share/link";
 import { ReceiveDialog } from "../share/ReceiveDialog";
 import { PasteDialog } from "../share/Receiving";
-import type { Listed } from "../types";
+import type { Listed, Listing } from "../types";
 import { type WorkshopPlace, workshopAddress } from "./address";
 import { FileMenu } from "./FileMenu";
 import { unsavedOf } from "./files";
+import { NewRulebook } from "./NewRulebook";
 import { NewScenario } from "./NewScenario";
 
 const isOwn = ({ file }: Listed) => Boolean(file);
@@ -52,12 +53,14 @@ function Cards({ listed, onMenu }: { listed: Listed[]; onMenu(scenario: Listed):
 }
 
 export function Shelf({ place }: { place: WorkshopPlace }) {
-  const { data, error, reload } = useFetch<{ scenarios: Listed[] }>("scenarios");
+  const { data, error, reload } = useFetch<Listing>("scenarios");
   const [making, setMaking] = useState(Boolean(place.game || place.from));
+  const [writing, setWriting] = useState(false);
   const [managed, setManaged] = useState<Listed>();
   const [pasting, setPasting] = useState(false);
   const [sent, setSent] = useState<Sent>();
-  const own = data?.scenarios.filter(isOwn) ?? [];
+  const own = data?.scenarios.filter((one) => isOwn(one) && !one.is_rulebook) ?? [];
+  const rulebooks = data?.scenarios.filter(({ is_rulebook }) => is_rulebook) ?? [];
 
   function look(read: Sent): void {
     setPasting(false);
@@ -72,6 +75,9 @@ export function Shelf({ place }: { place: WorkshopPlace }) {
           <button type="button" class="primary" onClick={() => setMaking(true)}>
             <Icon name="plus" /> New scenario
           </button>
+          <button type="button" onClick={() => setWriting(true)}>
+            <Icon name="rules" /> New rulebook
+          </button>
           <FileButton onFiles={(file) => setSent(sentAsFile(file))}>
             <Icon name="upload" /> Upload a scenario
           </FileButton>
@@ -83,20 +89,33 @@ export function Shelf({ place }: { place: WorkshopPlace }) {
         <h2>Your scenarios</h2>
         {data && own.length === 0 && <p>None yet. Make a new one, or open one below and change it.</p>}
         <Cards listed={own} onMenu={setManaged} />
+        {rulebooks.length > 0 && (
+          <>
+            <h2>Your rulebooks</h2>
+            <Cards listed={rulebooks} onMenu={setManaged} />
+          </>
+        )}
         <h2>Built in</h2>
         <Cards listed={data?.scenarios.filter((scenario) => !isOwn(scenario)) ?? []} onMenu={setManaged} />
       </main>
       {making && data && (
         <NewScenario
           place={place}
-          listed={data.scenarios}
+          listing={data}
           onClose={() => (place.game ? location.replace(gameAddress(place.game)) : setMaking(false))}
         />
       )}
+      {writing && data && <NewRulebook builtIn={data.rulebooks} onClose={() => setWriting(false)} />}
       {pasting && <PasteDialog onRead={look} onClose={() => setPasting(false)} />}
       {sent && <ReceiveDialog sent={sent} onAdded={reload} onClose={() => setSent(undefined)} />}
       {managed && (
-        <FileMenu name={managed.name} own={isOwn(managed)} onDone={reload} onClose={() => setManaged(undefined)} />
+        <FileMenu
+          name={managed.name}
+          own={isOwn(managed)}
+          isRulebook={managed.is_rulebook}
+          onDone={reload}
+          onClose={() => setManaged(undefined)}
+        />
       )}
     </div>
   );

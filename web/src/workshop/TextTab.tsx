@@ -11,7 +11,12 @@ export function TextTab({ desk, wanted }: { desk: Desk; wanted?: DraftProblem })
   const holder = useRef<HTMLDivElement>(null);
   const [editor, setEditor] = useState<TextEditor>();
   useEffect(() => {
-    const opened = chunk?.openEditor(holder.current as HTMLElement, desk.text, (text) => desk.type(text, "text"));
+    const opened = chunk?.openEditor(
+      holder.current as HTMLElement,
+      desk.text,
+      desk.rulebook ? "rulebook" : "scenario",
+      (text) => desk.type(text, "text"),
+    );
     setEditor(opened);
     return () => opened?.destroy();
   }, [chunk]);

@@ -56,7 +56,12 @@ function difference(old: string, text: string): { from: number; to: number; inse
 }
 
 /** Undo is the workshop's, so that the text and the forms have one history. */
-export function openEditor(holder: HTMLElement, text: string, onType: (text: string) => void): TextEditor {
+export function openEditor(
+  holder: HTMLElement,
+  text: string,
+  kind: string,
+  onType: (text: string) => void,
+): TextEditor {
   // In a shadow root CodeMirror's styles are constructed sheets, which the page's policy allows without a nonce.
   const root = holder.attachShadow({ mode: "open" });
   const view = new EditorView({
@@ -74,7 +79,7 @@ export function openEditor(holder: HTMLElement, text: string, onType: (text: str
       theme,
       keymap.of([...defaultKeymap, ...searchKeymap, indentWithTab]),
       EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ "aria-label": "The scenario's text", tabindex: "0" }),
+      EditorView.contentAttributes.of({ "aria-label": `The ${kind}'s text`, tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged, state }) => docChanged && onType(state.doc.toString())),
     ],
   });

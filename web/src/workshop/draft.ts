@@ -1,5 +1,5 @@
 // A scenario being edited, as every tab of the workshop sees it.
-import type { Field, Json, JsonObject } from "../types";
+import type { Field, Json, JsonObject, SheetPart } from "../types";
 
 /** A scenario with all that it extends, and every default, filled in. */
 export type Values = {
@@ -32,6 +32,8 @@ export interface DraftProblem {
  */
 export interface Reading {
   rules: string;
+  /** Stands for the rules in a route, for as long as the server remembers them. */
+  rules_key: string;
   extends?: string;
   values: Values;
   /** The values that it would have if the file changed nothing. */
@@ -45,6 +47,14 @@ export interface Reading {
   drawn: string[];
   /** For each variant that is not offered, why not. */
   misfits: Record<string, DraftProblem>;
+}
+
+/** What the server makes of a rulebook's text. It is empty if that has a mistake. */
+export interface RulebookReading {
+  title?: string;
+  about?: string;
+  credit?: string;
+  sheet?: SheetPart[];
 }
 
 /**
@@ -79,6 +89,8 @@ export interface Draft extends Reading {
    * another closely with the same `run`, such as the letters of a word, are one step together.
    */
   change(edits: Edit[], run?: string): void;
+  /** Shows the server the text again, so that it knows the `rules_key`. */
+  remind(): Promise<unknown>;
 }
 
 /** The props of a tab. It is shown only while the text can be read as a scenario, though it may have any mistake. */

@@ -1,8 +1,9 @@
 // The player's scenario files, and the unsaved work that this browser keeps for each.
 import { forget, recall, remember, rememberedKeys } from "../parts/storage";
 import { request } from "../server";
+import type { Listing } from "../types";
 import { looksAlike } from "../words";
-import type { DraftProblem, Edit, Reading } from "./draft";
+import type { DraftProblem, Edit, Reading, RulebookReading } from "./draft";
 import { moveTracing } from "./map/useTracing";
 
 export interface ScenarioFile {
@@ -40,9 +41,9 @@ export function keepUnsaved(name: string, work: Unsaved | undefined): void {
   else forget(key(name));
 }
 
-/** If the text is no scenario at all, the answer has only its problems. */
+/** If the text is no scenario at all, the answer has only its problems, and any `rulebook`. */
 export const checkDraft = (text: string, name?: string) =>
-  request<Reading & { problems: DraftProblem[] }>("POST", "workshop/check", { name, text });
+  request<Reading & { problems: DraftProblem[]; rulebook?: RulebookReading }>("POST", "workshop/check", { name, text });
 
 /** The answer has only the renames that the changes made. */
 export async function writeChanges({ text, changes, renames }: Work, name?: string): Promise<Work> {
@@ -52,8 +53,10 @@ export async function writeChanges({ text, changes, renames }: Work, name?: stri
 export const writtenText = async (work: Work, name?: string) => (await writeChanges(work, name)).text;
 export const openFile = (name: string) => request<ScenarioFile>("GET", route(name));
 
-const listedNames = async () =>
-  (await request<{ scenarios: { name: string }[] }>("GET", "scenarios")).scenarios.map(({ name }) => name);
+async function listedNames(): Promise<string[]> {
+  const { scenarios, rulebooks } = await request<Listing>("GET", "scenarios");
+  return [...scenarios, ...rulebooks].map(({ name }) => name);
+}
 
 /** Posts a change of name, which is carried through this browser's unsaved work on other files too. */
 async function postRenaming<T>(path: string, body: object): Promise<T> {

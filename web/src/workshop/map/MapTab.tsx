@@ -161,7 +161,7 @@ const isHandTool = ({ kind }: Tool) => kind !== "mark";
 export function MapTab({ draft, wanted }: TabProps) {
   const [preview, setPreview] = useState<Outcome>();
   const { settings } = draft.values;
-  const { drawing, error, fresh } = useDrawing(draft.rules, preview ? edited(settings, preview.edits) : settings);
+  const { drawing, error, fresh } = useDrawing(draft, preview ? edited(settings, preview.edits) : settings);
   const picture = drawing?.picture;
   const lattice = useMemo(() => picture && latticeOf(picture.ground), [picture?.ground.view_box]);
   if (error) return <NoMap draft={draft} error={error} />;

@@ -15,7 +15,7 @@ export function NoMap({ draft, error }: TabProps & { error: string }) {
     const {
       values: { settings },
       inherited,
-    } = await checkDraft(await onBlankMap(draft.rules));
+    } = await checkDraft(await onBlankMap(draft.rules_key));
     const own = draft.values.settings;
     const bare = draft.fields.some(
       ({ name = "", type, default: usual }) => type !== "grid" && !usual && isEmpty(own[name]),

@@ -1,0 +1,12 @@
+/* The first text of a new file. */
+#pragma once
+
+#include "scenario/scenario.h"
+
+/* A scenario on a blank map. `rules` is a rules_key, or the name of a rulebook in the folder. Null on failure. */
+const char *start_scenario(Arena *arena, const char *folder, const char *rules, Error *error);
+/* A scenario with the same rules as a game's, and nothing else yet. It is made from the player's files if they still
+ * give those rules. */
+const char *start_from_game(Arena *arena, const char *folder, const Scenario *played);
+/* A copy of a built-in rulebook, with all its comments or, given null, a small one to build on. Null on failure. */
+const char *start_rulebook(Arena *arena, const char *built_in, const char *title, Error *error);
