@@ -16,7 +16,7 @@ set_source_files_properties(src/platform/web/blobs.c PROPERTIES COMPILE_DEFINITI
 target_compile_options(core PRIVATE -msign-ext -mnontrapping-fptoint -mbulk-memory)
 # A call costs more than in native code, so the files of play are optimised together. The rest would only grow.
 set(play_sources ${core_sources})
-list(FILTER play_sources INCLUDE REGEX "/src/(board|rules|wargame)/")
+list(FILTER play_sources INCLUDE REGEX "/src/(board|house|rules|wargame)/")
 set_source_files_properties(${play_sources} PROPERTIES COMPILE_OPTIONS -flto)
 
 file(GLOB site_sources CONFIGURE_DEPENDS src/site/*.c)
