@@ -42,6 +42,7 @@ orders:
 
   shoot:
     words: shoot at
+    count: shots
     at: an enemy
     range: type.range
     needs:
@@ -53,6 +54,7 @@ orders:
           - {if: target.ground.cover, subtract: 1, text: cover}
 
   fight:
+    count: fights
     at: an enemy
     moves: type.move
     steps:
@@ -72,3 +74,8 @@ victory:
     objectives: {win: side.objectives > enemy.objectives}
     units: {win: side.units_left > enemy.units_left}
     level: {draw: yes}
+
+# What the lab counts.
+tallies:
+  shots: Shots in a game.
+  fights: Fights in a game.

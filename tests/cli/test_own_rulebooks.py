@@ -255,6 +255,15 @@ class Shared(Sharing):
                 self.assertEqual(text == FILES.get(name), name in ("give-ground", "changed"))
         self.assertIn("# but for the dice", self.send("ford"))
 
+    def test_a_copy_of_any_built_in_rulebook_comes_through_whole(self):
+        examples = {one["rules"]: one["name"] for one in self.receiver.api("scenarios")["scenarios"]}
+        for one in self.sender.api("scenarios")["rulebooks"]:
+            with self.subTest(one["name"]):
+                self.sender.keep("copy", self.sender.api("workshop/rulebook", {"title": "Copy", "from": one["name"]})["text"])
+                self.sender.keep("by-copy", f"extends: {examples[one['name']]}\nrules: copy\n")
+                self.send("by-copy")
+                self.assertEqual(self.receiver.simulates("by-copy"), self.sender.simulates("by-copy"))
+
     def test_a_rulebook_arrives_as_a_rulebook(self):
         text = self.sender.share("harder")["text"]
         self.assertTrue(self.receiver.preview("harder", text)["is_rulebook"])
