@@ -33,6 +33,32 @@ test("games, photos, the collection and scenarios are there after a restart", as
   expect((await site.file("collection/export")).toString()).toContain("Gauls,warband,3");
 });
 
+test("the first release's games are copied, and then given their rulebooks", async ({ profile, site }) => {
+  const page = await profile.start();
+  const old = readFileSync("../tests/data/format-1/games.db");
+  await page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: "<title>Blank</title>" }));
+  await page.goto(`${site.origin}/blank`);
+  await page.evaluate(async (base64) => {
+    const folder = await (await navigator.storage.getDirectory()).getDirectoryHandle("sandtable", { create: true });
+    const file = await (await folder.getFileHandle("games.db", { create: true })).createWritable();
+    await file.write(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
+    await file.close();
+  }, old.toString("base64"));
+  await page.goto(site.origin);
+  await expect(page.getByRole("link", { name: "The Road to Agincourt" }).first()).toBeVisible();
+  const header = JSON.parse((await site.file("games/5/export")).toString().split("\n")[0] ?? "");
+  expect(header).toMatchObject({ format: 2, scenario: { rulebook: { rulebook: "Gunpowder battles" } } });
+
+  await page.goto(`${site.origin}/blank`);
+  const copy = await page.evaluate(async () => {
+    const folder = await (await navigator.storage.getDirectory()).getDirectoryHandle("sandtable");
+    const bytes = await (await (await folder.getFileHandle("games.db.version-1")).getFile()).arrayBuffer();
+    // SQLite keeps user_version at this place in its header.
+    return { size: bytes.byteLength, version: new DataView(bytes).getInt32(60) };
+  });
+  expect(copy).toEqual({ size: old.length, version: 1 });
+});
+
 test("two tabs play one game by turns, and never give an order twice", async ({ page, context, site }) => {
   await hurry(page);
   await site.open(page, { scenario: "agincourt" });
