@@ -3,8 +3,8 @@
 
 #include "scenario/scenario.h"
 
-/* A scenario on a blank map. `rules` is a rules_key, or the name of a rulebook in the folder. Null on failure. */
-const char *start_scenario(Arena *arena, const char *folder, const char *rules, Error *error);
+/* A scenario on a blank map. `name` is a rules_key, or that of a rulebook in the folder. Null on failure. */
+const char *start_scenario(Arena *arena, const char *folder, const char *name, Error *error);
 /* A scenario with the same rules as a game's, and nothing else yet. It is made from the player's files if they still
  * give those rules. */
 const char *start_from_game(Arena *arena, const char *folder, const Scenario *played);
