@@ -219,7 +219,8 @@ static const char *toned(Picture *picture, const char *drawing)
 
 void symbol_draw(Picture *picture, Symbol symbol, Vec centre, double scale)
 {
-    bool side_view = picture->theme->engraved;
+    /* A peak has no plan view. */
+    bool side_view = picture->theme->engraved || !(surveyed[symbol] || either_way[symbol]);
     const char *const *drawings = side_view ? engraved : surveyed;
     const char *id = arena_format(picture->arena, "s%c%d", 'a' + picture->scene->style, symbol);
     if (pen_defines(picture, id))
