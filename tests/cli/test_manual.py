@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import unittest
 
+import tutorial
 from harness import PROGRAM, ROOT, TO_BATTLE
 from serving import Serving
 
@@ -40,6 +41,8 @@ class Manual(Serving):
         for name, parent in ("kinder", "agincourt"), ("my-rules", "outpost"), ("my-battle", "the-town"):
             self.write(f"{name}.yaml", f"extends: {parent}")
         self.write("home/scenarios/kinder.yaml", "extends: agincourt")
+        self.write("toy-soldiers.yaml", list(tutorial.rulebooks())[-1])
+        self.write("the-ford.yaml", tutorial.SCENARIO)
         shutil.copytree(ROOT / "learned", self.folder / "learned")
         (self.folder / "bin").mkdir()
         (self.folder / "bin/sandtable").symlink_to(PROGRAM)

@@ -168,7 +168,8 @@ static const char *as_json(const Settings *settings)
 
 static const char *as_yaml(const Settings *settings)
 {
-    return scenario_to_yaml(&arena, &(Scenario){.title = "A", .about = "", .credit = "", &rules, settings});
+    return scenario_to_yaml(
+        &arena, &(Scenario){.title = "A", .about = "", .credit = "", .rules = &rules, .settings = settings});
 }
 
 /* The settings as JSON without its quotes, once they have come back unchanged from being shown and being saved. */

@@ -190,6 +190,12 @@ static void write_order(Author *author, const BookOrder *order)
 
 /* Victory and the armies */
 
+static bool is_about_objectives(const Rulebook *book, PhraseId id)
+{
+    const Phrase *phrase = &book->phrases.at[id], *left = &book->phrases.at[phrase->parts[0]];
+    return phrase->op == OP_ABOVE && left->op == OP_FACT && left->fact == FACT_OBJECTIVES;
+}
+
 static void write_victory(Author *author)
 {
     const Settings *rules = author->context.rules;
@@ -202,14 +208,17 @@ static void write_victory(Author *author)
                     ? ""
                     : book_proviso(author, ", or as soon as this is true of either side: ", book->ends));
     text_add(&text, " Reserves count as units left.");
-    if (!author->sheet->staged && rules->game.objectives.count > 0)
+    bool has_objectives = !author->sheet->staged && rules->game.objectives.count > 0, first = true;
+    if (has_objectives)
         text_add(&text, " An objective belongs to the last side to end a move on it.");
     EACH (const Result, result, book->results) {
         if (!result->win)
             break;
-        text_format(&text, " %s side wins if %s%s.", result == book->results.at ? "A" : "Failing that, a",
-                    book_clause(author, result->win),
+        if (!has_objectives && is_about_objectives(book, result->win))
+            continue;
+        text_format(&text, " %s side wins if %s%s.", first ? "A" : "Failing that, a", book_clause(author, result->win),
                     result->major ? book_proviso(author, ", and it is a major victory if ", result->major) : "");
+        first = false;
     }
     text_add(&text, " Anything else is a draw.");
     if (author->sheet->staged)
