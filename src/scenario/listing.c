@@ -50,7 +50,7 @@ static Listed describe(Arena *arena, const Source *source, const char *folder)
 Listing scenario_list(Arena *arena, const char *folder)
 {
     Listing listing = {0};
-    Sources built_in = source_built_ins(arena), own = source_folder(arena, folder);
+    Sources own = source_folder(arena, folder), built_in = source_built_ins_beside(arena, own);
     EACH (const Source, source, built_in)
         vector_add(arena, &listing, describe(arena, source, NULL));
     EACH (const Source, source, own) {

@@ -246,11 +246,6 @@ static bool take_change(Loader *loader, const char *change)
     return true;
 }
 
-static bool is_built_in(const Source *source)
-{
-    return !source->path && strncmp(source->label, SOURCE_BUILT_IN, strlen(SOURCE_BUILT_IN)) == 0;
-}
-
 static bool load(Loader *loader, Source source)
 {
     const ScenarioRequest *request = loader->request;
@@ -262,7 +257,7 @@ static bool load(Loader *loader, Source source)
     if (!*scenario->title)
         scenario->title = scenario->name;
     for (int i = 1; i < loader->shelf.chain.count && !scenario->based_on; i++)
-        if (is_built_in(&loader->shelf.chain.at[i]) && !is_built_in(&source))
+        if (source_is_built_in(&loader->shelf.chain.at[i]) && !source_is_built_in(&source))
             scenario->based_on = loader->shelf.chain.at[i].name;
     if (request->folder)
         loader->shelf.folder = arena_string(loader->arena, request->folder);

@@ -53,6 +53,33 @@ Sources source_built_ins(Arena *arena)
     return sorted(sources);
 }
 
+Sources source_reserved(Arena *arena)
+{
+    const char *const *names =
+        NAMES("abbey-puy", "agincourt", "border-war", "carolina-road", "crossroads", "escape-to-the-ships",
+              "little-pucksey", "meeting-columns", "open-sea", "outpost", "pig", "relief-of-the-garrison", "swarm",
+              "the-reef", "the-town", "trench-line", "two-bridges");
+    Sources all = source_built_ins(arena), reserved = {0};
+    EACH (const Source, source, all)
+        if (name_find(names, source->name) >= 0)
+            vector_add(arena, &reserved, *source);
+    return reserved;
+}
+
+Sources source_built_ins_beside(Arena *arena, Sources own)
+{
+    Sources all = source_built_ins(arena), reserved = source_reserved(arena), left = {0};
+    EACH (const Source, source, all)
+        if (source_namesake(source, reserved, (Sources){0}) || !source_namesake(source, (Sources){0}, own))
+            vector_add(arena, &left, *source);
+    return left;
+}
+
+bool source_is_built_in(const Source *source)
+{
+    return !source->path && source->label && strncmp(source->label, SOURCE_BUILT_IN, strlen(SOURCE_BUILT_IN)) == 0;
+}
+
 static const char *join(Arena *arena, const char *folder, const char *name)
 {
     return arena_format(arena, "%s%s%s", folder, *path_name(folder) ? "/" : "", name);
@@ -82,7 +109,7 @@ const Source *source_namesake(const Source *source, Sources built_in, Sources ow
 
 Sources source_distinct(Arena *arena, const char *folder)
 {
-    Sources built_in = source_built_ins(arena), own = source_folder(arena, folder), distinct = built_in;
+    Sources own = source_folder(arena, folder), built_in = source_built_ins_beside(arena, own), distinct = built_in;
     for (int i = 0; i < own.count; i++)
         if (!source_namesake(&own.at[i], built_in, own))
             vector_add(arena, &distinct, own.at[i]);
@@ -129,10 +156,12 @@ bool source_find(Arena *arena, const char *name, const Source *from, const char 
     const char *stem = arena_copy(arena, path_name(name), stem_length(path_name(name)));
     Search search = {arena, name, fold(arena, name)};
     bool looks_like_a_file = strcmp(stem, name) != 0;
-    if (!search_among(&search, source_built_ins(arena)) &&
+    bool ours_first = from && (source_is_built_in(from) || (from->folded && name_matches(from->folded, search.folded)));
+    if (!search_among(&search, ours_first ? source_built_ins(arena) : source_reserved(arena)) &&
         !(!from && looks_like_a_file && search_path(&search, name, true)) &&
         !(from && from->path && search_beside(&search, from->path)) &&
-        !search_among(&search, source_folder(arena, folder)) && !(!from && search_path(&search, name, true))) {
+        !search_among(&search, source_folder(arena, folder)) && !search_among(&search, source_built_ins(arena)) &&
+        !(!from && search_path(&search, name, true))) {
         Guess guess = {.typed = fold(arena, stem)};
         EACH (const Source, other, search.others)
             guess_offer(&guess, other->name);

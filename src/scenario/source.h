@@ -24,13 +24,20 @@ Source source_file(Arena *arena, const char *path);
 /* Each in order of name. `folder` may be null, or not exist. */
 Sources source_built_ins(Arena *arena);
 Sources source_folder(Arena *arena, const char *folder);
+/* The built-in scenarios whose names no player's file may have. Any other gives way to a file of its name, which the
+ * player may have had first; so this list never grows. */
+Sources source_reserved(Arena *arena);
+/* The built-in scenarios that do not give way to one of these. */
+Sources source_built_ins_beside(Arena *arena, Sources own);
+bool source_is_built_in(const Source *source);
 /* Another of these with the same name as one of the player's `own`, or null. */
 const Source *source_namesake(const Source *source, Sources built_in, Sources own);
 /* The built-in scenarios, and then those of the folder that have a name to themselves. */
 Sources source_distinct(Arena *arena, const char *folder);
 
-/* Looks among the built-in scenarios, then beside `from`, then in `folder`. `from` is the scenario that extends this
- * one, or null if a player asked for it. One that is not itself a file cannot name a path. */
+/* Looks among the reserved names, then beside `from`, then in `folder`, then among the other built-in scenarios. `from`
+ * is the scenario that extends this one, or null if a player asked for it. One that is not itself a file cannot name a
+ * path. */
 bool source_find(Arena *arena, const char *name, const Source *from, const char *folder, Source *found, Error *error);
 /* Reads a file, but no further than it takes to see that it is too large. */
 bool source_fetch(Arena *arena, Source *source, Error *error);

@@ -58,6 +58,14 @@ class BuiltIn(Case):
         self.assertEqual(set(lines), set(BOOKS))
         self.assertLess(max(lines.values()), 250)
 
+    def test_a_players_scenario_keeps_a_name_that_a_newer_built_in_one_has(self):
+        self.write("home/scenarios/hill-fort.yaml", "extends: pig\ntitle: Mine")
+        self.write("home/scenarios/siege.yaml", "extends: hill-fort")
+        listed = [one for one in self.json("list")["scenarios"] if one["name"] in ("hill-fort", "siege")]
+        self.assertEqual([one["rules"] for one in listed], ["pig", "pig"])
+        self.assertEqual(self.json("show", "hill-fort")["title"], "Mine")
+        self.assertEqual(self.json("show", self.write("river-line.yaml", "extends: river-line"))["rules"], "ancients")
+
     def test_a_sheet_has_none_of_the_notation(self):
         for scenario, *_ in BOOKS.values():
             sheet = self.answers("play", scenario, "--player", "you", lines=["rules"])[-1]["text"]

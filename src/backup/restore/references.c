@@ -150,7 +150,7 @@ static FileAbout *follow(Arena *arena, FilesAbout files, const FileAbout *from, 
 {
     const char *folded = fold(arena, reference), *name = from->file.name;
     const char *folder = arena_copy(arena, name, (size_t)(path_name(name) - name));
-    if (source_among(source_built_ins(arena), reference, folded))
+    if (source_among(source_reserved(arena), reference, folded))
         return NULL;
     const char *path = path_from(arena, folder, reference);
     for (int i = 0; path && i < files.count; i++)
