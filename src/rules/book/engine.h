@@ -197,8 +197,8 @@ typedef struct {
 } Refuges;
 
 Refuges book_refuges(Context *context, const Step *retreat);
-/* The same, for a retreat of this length. */
-Refuges book_refuges_within(Context *context, const Step *retreat, int length);
+/* Whether it could not go even one cell. */
+bool book_is_trapped(Context *context, const Step *retreat);
 /* Returns the branch to follow. */
 int book_retreat_to(Action *action, const Step *retreat, Cell cell, int short_by);
 

@@ -156,10 +156,12 @@ static int count_units(Context *context, const Phrase *phrase, int side)
     int radius = phrase->parts[0] ? value_in(context, phrase->parts[1]) : FAR_OFF, count = 0;
     int self = phrase->parts[0] && phrase->who != NOBODY ? context->units[phrase->who]->id : NO_UNIT;
     const Unit *held = context->units[phrase->number];
+    Tiling tiling = tiling_of(context->rules);
     EACH (const Unit, real, context->state->units) {
+        if (side_of(real) != side)
+            continue;
         const Unit *unit = as_imagined(context, real);
-        if (side_of(unit) != side || unit->id == self || unit->square == OFF_TABLE ||
-            distance_between(context->rules, centre, unit->square) > radius)
+        if (tiling_distance(tiling, centre, unit->square) > radius || unit->id == self || unit->square == OFF_TABLE)
             continue;
         context->units[phrase->number] = unit;
         count += holds_in(context, phrase->parts[2]);

@@ -6,6 +6,7 @@ typedef struct {
     const Step *step;
     const Unit *unit;
     Cell threat; /* what it falls back from, or NO_CELL */
+    int forward; /* its side's */
 } Flight;
 
 static bool is_open(const Flight *flight, Cell cell)
@@ -29,9 +30,7 @@ static bool is_open(const Flight *flight, Cell cell)
 
 static int depth_of(const Flight *flight, Cell cell)
 {
-    const Settings *rules = flight->context->rules;
-    return tiling_ahead(tiling_of(rules), flight->unit->square,
-                        forward_for(rules, flight->context->state, side_of(flight->unit)), cell);
+    return tiling_ahead(tiling_of(flight->context->rules), flight->unit->square, flight->forward, cell);
 }
 
 /* With no facing, a unit's back is to whatever it falls back from. */
@@ -39,7 +38,7 @@ static Cell cell_behind(const Flight *flight, Cell from)
 {
     const Settings *rules = flight->context->rules;
     const State *state = flight->context->state;
-    int facing = forward_for(rules, state, side_of(flight->unit));
+    int facing = flight->forward;
     if (rules->book->has_facing)
         facing = facing_of(rules, state, flight->unit);
     else if (flight->threat != NO_CELL)
@@ -85,13 +84,33 @@ static void add_in_order(const Flight *flight, Refuges *refuges, Cell cell)
     refuges->cells.at[place] = cell;
 }
 
-Refuges book_refuges_within(Context *context, const Step *retreat, int length)
+static Flight flight_of(Context *context, const Step *retreat)
 {
     const Phrase *phrases = context->rules->book->phrases.at;
-    Tiling tiling = tiling_of(context->rules);
     Flight flight = {context, retreat, context->units[phrases[retreat->piece].who], NO_CELL};
+    flight.forward = forward_for(context->rules, context->state, side_of(flight.unit));
     if (retreat->other)
         flight.threat = context->units[phrases[retreat->other].who]->square;
+    return flight;
+}
+
+bool book_is_trapped(Context *context, const Step *retreat)
+{
+    Tiling tiling = tiling_of(context->rules);
+    Flight flight = flight_of(context, retreat);
+    for (int way = 0; way < tiling_ways(tiling); way++) {
+        Cell to = tiling_step(tiling, &context->state->field.map, flight.unit->square, way);
+        if (to != NO_CELL && leads_on(&flight, flight.unit->square, to) && is_open(&flight, to))
+            return false;
+    }
+    return true;
+}
+
+Refuges book_refuges(Context *context, const Step *retreat)
+{
+    Tiling tiling = tiling_of(context->rules);
+    Flight flight = flight_of(context, retreat);
+    int length = clamp(value_in(context, retreat->amount), 0, MOST_MOVE);
     Refuges reached = {{1, {flight.unit->square}}, length};
     for (bool moved = false;; moved = true) {
         Refuges next = {.short_by = reached.short_by - 1};
@@ -105,11 +124,6 @@ Refuges book_refuges_within(Context *context, const Step *retreat, int length)
             return moved ? reached : (Refuges){.short_by = reached.short_by};
         reached = next;
     }
-}
-
-Refuges book_refuges(Context *context, const Step *retreat)
-{
-    return book_refuges_within(context, retreat, clamp(value_in(context, retreat->amount), 0, MOST_MOVE));
 }
 
 int book_retreat_to(Action *action, const Step *retreat, Cell cell, int short_by)

@@ -3,7 +3,7 @@
 #include "rules/book/activation/activation.h"
 #include "rules/book/drill/drill.h"
 
-enum { MEMORY_BITS = 14, ANSWER_BITS = 20, ANSWER_ZERO = 1 << (ANSWER_BITS - 1), OBEYING = MOST_BOOK_ORDERS };
+enum { MEMORY_BITS = 16, ANSWER_BITS = 20, ANSWER_ZERO = 1 << (ANSWER_BITS - 1), OBEYING = MOST_BOOK_ORDERS };
 
 /* Finding the stand-ins */
 
@@ -204,7 +204,7 @@ static uint64_t look_about(Context *context, int script, Want want, Trial *trial
     for (int role = 0; role < 2; role++) {
         const Step *retreat = rehearsal->retreats[role];
         trial->trapped[role] = retreat && context->rules->book->phrases.at[retreat->piece].who == role &&
-                               book_refuges_within(context, retreat, 1).short_by > 0;
+                               book_is_trapped(context, retreat);
         key = with_unit(key + trial->trapped[role], context->units[context->units[role] ? role : THE_UNIT],
                         rehearsal->kept[role]);
     }
