@@ -47,10 +47,11 @@ typedef struct {
     ThrowKind kind;
     const char *label;
     PhraseId dice, how_many, need;
-    bool low;     /* the need is a most, and not a least */
-    bool saves;   /* its result is the dice that fail */
-    bool opposes; /* it is thrown against the one before it */
-    bool alike;   /* it is the throw before it, as the other party makes it */
+    bool low;          /* the need is a most, and not a least */
+    bool saves;        /* its result is the dice that fail */
+    bool in_procedure; /* its label is that of a procedure, and so a verb */
+    bool opposes;      /* it is thrown against the one before it */
+    bool alike;        /* it is the throw before it, as the other party makes it */
     VECTOR(Adjustment) modifiers;
     /* For symbols. */
     const Name *symbols;

@@ -70,6 +70,7 @@ typedef struct {
     bool heading;      /* it opens a new part of the log, such as a day */
     bool incidental;   /* it is no rule of play, such as a cue, so a playtest does not look for it */
     const char *words; /* for a narrator that several rules share; may be null */
+    bool optional;     /* few scenarios call for it, so a playtest says nothing if it never comes */
 } Rule;
 
 typedef struct Log Log;

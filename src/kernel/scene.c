@@ -95,6 +95,12 @@ const char *const icon_names[] = {
     "sun-helmet",
     "anti-tank-gun",
     "half-track",
+    "wizard",
+    "priest",
+    "skeleton",
+    "zombie",
+    "dragon",
+    "pistol",
     NULL,
 };
 

@@ -192,6 +192,7 @@ typedef struct {
     int grade;                /* from 1 for the worst troops to 3 for the best; 0 for none */
     unsigned markers;         /* a bit for each Marker */
     const char *path;         /* where it is in the position, as `edit` takes it: "french.2" */
+    bool person;              /* it is one figure, with a name of its own */
     bool active;              /* it is one that may act now */
     VECTOR(PanelRow) details; /* all else about it, the most important first */
 

@@ -7,7 +7,7 @@ const Name *armies_name(const Settings *settings, int side)
 
 const char *armies_called(const Settings *settings, int side)
 {
-    return armies_name(settings, side) ? army_name(settings, side) : NULL;
+    return armies_name(settings, side) ? army_of(settings, side)->name.text : NULL;
 }
 
 const Name *armies_tag(const Settings *settings, int id)
@@ -52,7 +52,7 @@ const char *armies_in_prose(Arena *arena, const Settings *settings, int side)
 
 Side armies_side(const Settings *settings, int side)
 {
-    return (Side){army_of(settings, side)->name.key, army_name(settings, side)};
+    return (Side){army_of(settings, side)->name.key, army_of(settings, side)->name.text};
 }
 
 void armies_forces(const Settings *settings, Forces *forces)

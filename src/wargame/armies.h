@@ -127,9 +127,12 @@ static inline const Army *army_of(const Settings *settings, int side)
     return &armies_of(settings)->at[side];
 }
 
+/* Less any "The" of its own, where a sentence would give it one. */
 static inline const char *army_name(const Settings *settings, int side)
 {
-    return army_of(settings, side)->name.text;
+    const char *name = army_of(settings, side)->name.text;
+    bool doubled = (strncmp(name, "The ", 4) == 0 || strncmp(name, "the ", 4) == 0) && kit_of(settings)->definite;
+    return doubled ? name + 4 : name;
 }
 
 static inline const char *tag_of(const Settings *settings, int id)

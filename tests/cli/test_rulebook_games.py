@@ -111,6 +111,17 @@ class Tutorial(Case):
         usage = self.json("sim", self.write("the-ford.yaml", tutorial.SCENARIO), "--games", 40, "--usage")["usage"]
         self.assertTrue(all(usage["orders"][order] for order in ("move", "shoot", "rally", "choose")), usage)
 
+    def test_names_and_verbs_of_a_players_own_make_good_english(self):
+        book = list(tutorial.rulebooks())[-1].replace("  figures: 4\n", "  figures: 4\n  flies: yes\n")
+        book = book.replace("units:\n", "units:\n  moves_over_units: type.flies\n  individual: yes\n").replace("      label: nerve\n", "")
+        self.write("toy-soldiers.yaml", book)
+        battle = self.write("ford.yaml", tutorial.SCENARIO.replace("Reds", "The Watch").replace("Guards: ", "Merlin: "))
+        text = self.call("play", battle, "--player", "drill").stdout + self.call("resume", 1, typed="rules\n").stdout
+        self.assertSays(text, "The Watch attack.", "if it flies.", " to test its nerve, needing 4")
+        self.assertNotRegex(text, "(?i)the the")
+        self.call("report", 1, "-o", "report.md")
+        self.assertNotRegex((self.folder / "report.md").read_text(), "(?i)the (the|Merlin)")
+
     def test_its_mistake_is_reported_as_it_says(self):
         self.write("toy-soldiers.yaml", next(tutorial.rulebooks()).replace("type.range", "type.rnage"))
         self.assertIn(self.call("check", "toy-soldiers.yaml", status=2).stderr, tutorial.PAGE.read_text())

@@ -126,9 +126,20 @@ TEST(a_free_order_follows_at_once_and_earns_no_other)
     assert_refused("shoot R2 B1", "already had its order");
 }
 
+TEST(a_flier_passes_over_units_but_does_not_land_on_them)
+{
+    open_book("units: {moves_over_units: type is horse}");
+    deploy("R1, horse, 0101", "R2, foot, 0102", "R3, foot, 0201");
+    assert_refused("move R1 0102", "0102");
+    step("move R1 0104", "");
+    deploy("R1, foot, 0101", "R2, foot, 0102", "R3, foot, 0201");
+    assert_refused("move R1 0103", "R1");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_flier_passes_over_units_but_does_not_land_on_them),
         cmocka_unit_test(a_move_spreads_as_its_board_counts_distance),
         cmocka_unit_test(a_range_is_counted_in_the_same_way),
         cmocka_unit_test(a_zone_of_control_ends_a_move_but_a_unit_may_leave_one),

@@ -96,10 +96,11 @@ TEST(a_unit_or_a_place_has_its_ground)
 {
     assert_numbers({"ground.cost", 1}, {"target.ground.cost", 2}, {"target.place.ground.cost", 2},
                    {"start.ground.cost", 1}, {"unit.gap", 1}, {"target.gap", 2}, {"start.gap", 1});
-    assert_conditions({"target is in woods", 1}, {"unit is in woods or lake", 0}, {"target.ground.cover", 1},
-                      {"ground is open", 1}, {"target.ground.blocks_sight", 1}, {"target is in stakes", 1},
-                      {"unit is in stakes", 0}, {"unit is on objective", 1}, {"target is on objective", 0},
-                      {"start is empty", 0}, {"unit may enter target", 1});
+    assert_conditions({"target is in woods", 1}, {"target is in cover", 1}, {"unit is in cover", 0},
+                      {"unit is in woods or lake", 0}, {"target.ground.cover", 1}, {"ground is open", 1},
+                      {"target.ground.blocks_sight", 1}, {"target is in stakes", 1}, {"unit is in stakes", 0},
+                      {"unit is on objective", 1}, {"target is on objective", 0}, {"start is empty", 0},
+                      {"unit may enter target", 1});
 }
 
 TEST(two_places_have_a_distance_and_a_bearing)
@@ -128,7 +129,7 @@ TEST(a_side_has_its_losses_its_objectives_and_what_it_keeps)
                    {"enemy.objectives", 0}, {"side.supply", 7}, {"enemy.points", 0}, {"tallies.charges", 6});
     assert_conditions({"side.attacking", 1}, {"enemy.attacking", 0});
     assert_conditions({"any enemies beside unit", 1}, {"no enemies beside unit or no", 0}, {"any bonus", 1},
- {"friends where other.shaken > 0", 1}, {"any friends where other is horse", 0});
+                      {"friends where other.shaken > 0", 1}, {"any friends where other is horse", 0});
 }
 
 TEST(a_term_is_about_whoever_comes_before_its_dot)

@@ -51,6 +51,12 @@ export const icons: Record<string, string> = {
   "sun-helmet": "custodian-helmet",
   "anti-tank-gun": "anti-aircraft-gun",
   "half-track": "apc",
+  wizard: "pointy-hat",
+  priest: "prayer",
+  skeleton: "death-skull",
+  zombie: "shambling-zombie",
+  dragon: "dragon-head",
+  pistol: "revolver",
 
   // Markers: `marker_names`.
   unloaded: "poison-cloud",

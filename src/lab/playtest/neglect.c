@@ -64,7 +64,7 @@ static void consider_rule_set(Inquiry *inquiry, const RuleSet *rules, const Obse
 {
     const Usage *usage = &seen->usage;
     for (int i = 0; rules->rules[i].name; i++)
-        if (!rules->rules[i].incidental)
+        if (!rules->rules[i].incidental && !(rules->rules[i].optional && usage->rules[i] == 0))
             consider(inquiry, "rule", rules->rules[i].name, rules->rules[i].title, usage->rules[i]);
     consider_modifiers(inquiry, rules, usage);
     for (int i = 0; rules->verbs[i].name; i++) {

@@ -97,7 +97,7 @@ static Named named_of(const ScenePiece *piece, const char *name, bool alone, boo
         return NAMED_TYPE;
     if (piece->ship)
         return NAMED_SHIP;
-    if (alone && piece->strength == 0 && piece->details.count == 0)
+    if (piece->person || (alone && piece->strength == 0 && piece->details.count == 0))
         return NAMED_PERSON;
     bool numbered = last_word && isdigit((unsigned char)last_word[1]);
     bool owned = apostrophe && (apostrophe[1] == 's' || apostrophe[1] == ' ') && name == piece->name &&

@@ -78,6 +78,8 @@ Rulebook *book_new(Arena *arena)
         book->event_at[i] = book->events.count;
         vector_add(arena, &book->events, own[i]);
     }
+    for (int i = 0; i < book->event_at[EVENT_TURN]; i++)
+        book->events.at[i].optional = i != RULE_OBJECTIVE;
     return book;
 }
 

@@ -118,6 +118,7 @@ typedef struct {
     Lasting lasting;
     int turns;
     bool is_marker;
+    bool quiet; /* a marker that is neither drawn nor told of */
     int marker; /* how it is drawn, or -1 */
     int listed; /* its place in a Muster, or -1 */
     DiceUse use;
@@ -190,7 +191,7 @@ typedef enum { WAY_AWAY, WAY_STRAIGHT_BACK, WAY_AS_IT_CAME, WAY_HOMEWARD, WAY_PI
 /* Step.subject for a change, unless it is a trait's place. A side's has no `piece`, but has `other` for the side. */
 enum { CHANGE_OF_FORMATION = -1, CHANGE_OF_ACTED = -2, CHANGE_OF_POINTS = -3 };
 /* Step.manner for a loop. */
-typedef enum { EACH_UNIT, EACH_FRIEND, EACH_ENEMY } Each;
+typedef enum { EACH_UNIT, EACH_FRIEND, EACH_ENEMY, EACH_ANYONE } Each;
 
 typedef struct {
     Name name;
@@ -254,7 +255,7 @@ typedef struct {
     LIST(Measure, MOST_TALLIES) tallies;
 
     /* Of a unit. Its strength is the first thing that it keeps. */
-    PhraseId full_strength, all_round, sees_over_units, nimble, step_cost, drawn_as, grade;
+    PhraseId full_strength, all_round, sees_over_units, flies, individual, nimble, step_cost, drawn_as, grade;
     bool counts_up;
     const char *harm, *nimble_words;
 

@@ -199,8 +199,8 @@ static bool next_piece(StepRun *run, const Step *loop, bool again)
     const Unit *centre = loop->piece ? action_unit(action, loop->piece) : NULL;
     int side = centre ? side_of(centre) : action->context.side, last = again ? (*held)->id : NO_UNIT;
     EACH (const Unit, unit, action->state->units)
-        if ((side_of(unit) != side) == (loop->manner == EACH_ENEMY) && unit->id > last &&
-            (!next || unit->id < next->id) && (loop->manner != EACH_FRIEND || unit != centre))
+        if ((loop->manner == EACH_ANYONE || (side_of(unit) != side) == (loop->manner == EACH_ENEMY)) &&
+            unit->id > last && (!next || unit->id < next->id) && (loop->manner != EACH_FRIEND || unit != centre))
             next = unit;
     *held = next;
     return next != NULL;

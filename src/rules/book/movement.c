@@ -39,6 +39,15 @@ static bool holds_at(Context *context, Cell cell, PhraseId id)
     return id == NO_PHRASE || value_for(context, &there, id);
 }
 
+static void keep_to_empty_cells(const Survey *survey, Reach *reach)
+{
+    int kept = 1;
+    for (int i = 1; i < reach->count; i++)
+        if (!square_set_has(&survey->occupied, reach->at[i].square))
+            reach->at[kept++] = (Stride){reach->at[i].square, reach->at[i].steps};
+    reach->count = kept;
+}
+
 /* A cell's price is its own, whichever way it is entered, so the first way found to it is the cheapest. A unit that can
  * move at all can always go one cell. */
 static void spread(Survey *survey, int most, PhraseId along, Reach *reach)
@@ -49,7 +58,9 @@ static void spread(Survey *survey, int most, PhraseId along, Reach *reach)
     const int8_t *costs = context->rules->step_costs[unit->type];
     Tiling tiling = tiling_of(context->rules);
     SquareSet closed;
-    memcpy(closed.columns, survey->occupied.columns, (size_t)map->columns * sizeof *closed.columns);
+    bool flies = value_in(context, context->rules->book->flies);
+    for (int column = 0; column < map->columns; column++)
+        closed.columns[column] = flies ? 0 : survey->occupied.columns[column];
     square_set_add(&closed, unit->square);
     reach->at[0] = (Stride){unit->square};
     reach->count = 1;
@@ -68,6 +79,8 @@ static void spread(Survey *survey, int most, PhraseId along, Reach *reach)
             }
         }
     }
+    if (flies)
+        keep_to_empty_cells(survey, reach);
 }
 
 void book_reach_across_country(Survey *survey, const BookOrder *order, Reach *reach)

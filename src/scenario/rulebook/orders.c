@@ -199,6 +199,7 @@ static void read_order(BookReader *reader, const Node *node, BookOrder *order)
         reader_event(reader, node, order->name,
                      reader_prose(reader, part_of(node, "title"), arena_format(arena, "The order to %s", order->name)),
                      order->kind == ORDER_AT && !order->at_friend);
+    reader->book->events.at[order->rule].optional |= order->idle;
     order->compulsory =
         reader_choice(reader, part_of(node, "when"), NAMES("ordered", "the turn closes"), "a time for an order", 0);
     if (order->compulsory && (order->idle || (order->kind != ORDER_AT && order->kind != ORDER_PLAIN)))

@@ -143,12 +143,14 @@ static int find_trait(BookReader *reader, const Node *node, Traits traits, const
     return 0;
 }
 
-/* A marker that is not drawn comes and goes untold. */
+/* A marker that is not drawn is told of only as it is gained, and not if a move leaves it. */
 static int event_for_trait(const Clause *at, const Trait *trait, bool on)
 {
     Arena *arena = at->reader->words.arena;
     const char *name = text_spaced(arena, trait->field.name);
-    if (trait->is_marker && trait->marker < 0 && !part_of(at->map, "text"))
+    const BookOrder *order = at->reader->order;
+    bool routine = !on || trait->quiet || (order && order->kind == ORDER_MOVE && at->reader->within.count == 0);
+    if (trait->is_marker && trait->marker < 0 && routine && !part_of(at->map, "text"))
         return -1;
     if (!trait->is_marker)
         return event_for(at, name, arena_format(arena, "A change of %s", name));
@@ -406,14 +408,15 @@ static void leave(BookReader *reader, Step *step, Binding outer, int locals)
 static void read_each(const Clause *at)
 {
     BookReader *reader = at->reader;
-    Each each =
-        reader_choice(reader, at->value, NAMES("unit", "friend", "enemy"), "something to go through", EACH_UNIT);
+    Each each = reader_choice(reader, at->value, NAMES("unit", "friend", "enemy", "anyone"), "something to go through",
+                              EACH_UNIT);
     Binding outer = reader->binding;
     int locals = reader->locals.count;
     Step *step = reader_add_step(reader, (Step){STEP_EACH, .piece = reader_piece(reader, NULL), .manner = (int)each,
                                                 .first_value = outer.next_value});
     step->subject = reader_new_role(reader, at->value);
-    *(each == EACH_UNIT || outer.unit == NOBODY ? &reader->binding.unit : &reader->binding.target) = step->subject;
+    *(each == EACH_UNIT || each == EACH_ANYONE || outer.unit == NOBODY ? &reader->binding.unit
+                                                                       : &reader->binding.target) = step->subject;
     if (outer.repeats == MOST_REPEATS)
         reader_fail(reader, at->value, "At most two loops can lie one within another.");
     else

@@ -256,7 +256,8 @@ static Step *add_throw(BookReader *reader, const Node *node, const Throwing *thr
     const char *name = text_spaced(arena, result.name);
     bool opens = reader->tail == reader->head && thrower && phrase_at(&reader->words, thrower)->who == THE_UNIT;
     const char *title =
-        reader_prose(reader, part_of(node, "title"), arena_format(arena, "Throwing for %s", throwing->label));
+        reader_prose(reader, part_of(node, "title"),
+                     arena_format(arena, "Throwing %s %s", throwing->in_procedure ? "to" : "for", throwing->label));
     int rule =
         opens ? reader->order->rule
               : reader_event(reader, node, reader_words(reader, part_of(node, "event"), throwing->label), title, false);
@@ -317,6 +318,7 @@ static void read_contest(BookReader *reader, const Node *step, const Step *first
         reader_fail(reader, node, "There is nobody here to throw against. Only an order with \"at\" has a target.");
     Throwing *rival = alike ? read_alike(reader, step) : read_throwing(reader, node, first->throwing, NO_PHRASE);
     rival->opposes = true;
+    rival->in_procedure = first->throwing->in_procedure && !part_of(node, "label");
     rival->label = label_in(reader, node, first->throwing->label);
     if (rival->kind == THROW_REACH || first->throwing->kind == THROW_REACH)
         reader_fail(reader, node,
@@ -385,6 +387,7 @@ void reader_throw(BookReader *reader, const Node *node)
             reader_fail(reader, part_of(node, *key), "A throw \"against\" another has \"win\", \"lose\" and \"tie\".");
     Throwing *throwing = read_throwing(reader, node, NULL, NO_PHRASE);
     throwing->label = label_in(reader, node, reader->label);
+    throwing->in_procedure = reader->within.count > 0 && !part_of(node, "label");
     Local result = name_result(reader, node, throwing, opposed ? "ours" : NULL);
     if (opposed)
         label_local(reader, &result, "its score");
@@ -424,7 +427,9 @@ PhraseId reader_throw_in_phrase(PhraseReader *words, PhraseId dice)
     BookReader *reader = (BookReader *)words;
     if (!reader->tail)
         return phrase_fail(words, "Dice cannot be thrown here. Throw them in a step, and use its result by name.");
-    Throwing *throwing = arena_copy(words->arena, &(Throwing){THROW_TOTAL, reader->label, dice}, sizeof *throwing);
+    Throwing *throwing = arena_copy(
+        words->arena, &(Throwing){THROW_TOTAL, reader->label, dice, .in_procedure = reader->within.count > 0},
+        sizeof *throwing);
     Local result = reader_local(reader, NULL, "", KIND_NUMBER);
     Step **head = reader->head;
     reader->head = NULL;

@@ -129,6 +129,15 @@ static Lasting read_until(BookReader *reader, const Node *node)
                                        "a time that something can last until", -1));
 }
 
+/* "is nimble", but "flies" and "has shields". */
+static const char *usual_saying(Arena *arena, const char *label)
+{
+    size_t length = strcspn(label, " ");
+    bool verb = (length > 2 && label[length - 1] == 's' && !strchr("su'", label[length - 2])) ||
+                name_find(NAMES("is", "can", "may", "must"), arena_copy(arena, label, length)) >= 0;
+    return verb ? label : arena_format(arena, "is %s", label);
+}
+
 static void read_labels(BookReader *reader, const Node *node, Trait *trait)
 {
     Arena *arena = reader->words.arena;
@@ -138,7 +147,7 @@ static void read_labels(BookReader *reader, const Node *node, Trait *trait)
     bool flag = field->type == FIELD_FLAG || trait->is_marker;
     trait->says = reader_words(reader, part_of(node, "says"),
                                trait->says ? trait->says
-                               : flag      ? arena_format(arena, "is %s", label)
+                               : flag      ? usual_saying(arena, label)
                                            : NULL);
     field->help = reader_prose(reader, part_of(node, "help"),
                                field->help ? field->help
@@ -295,6 +304,7 @@ static void read_markers(BookReader *reader)
                                   .help = "For how many more of its side's turns."};
         }
         read_labels(reader, node, &trait);
+        trait.quiet = part_of(node, "look") && name_matches(part_of(node, "look")->text, "none");
         trait.marker = read_look(reader, part_of(node, "look"), &trait);
         add_trait(reader, &units, &reader->book->unit_traits, entry->key, trait);
     }
@@ -396,12 +406,15 @@ void reader_units(BookReader *reader)
     const Node *node = part_of(reader->root, "units");
     int own = READS_TYPE | READS_KEPT;
     reader_map(reader, node,
-               NAMES("strength", "all_round", "sees_over_units", "enters_restricted", "step_cost", "drawn_as", "stars"),
+               NAMES("strength", "all_round", "sees_over_units", "enters_restricted", "moves_over_units", "individual",
+                     "step_cost", "drawn_as", "stars"),
                "\"units\"");
     book->full_strength = reader_limited(reader, part_of(part_of(node, "strength"), "full"), KIND_NUMBER, READS_TYPE);
     book->all_round = reader_limited(reader, part_of(node, "all_round"), KIND_FLAG, own | READS_GROUND);
     book->sees_over_units = reader_limited(reader, part_of(node, "sees_over_units"), KIND_FLAG, own | READS_GROUND);
     book->nimble = reader_limited(reader, part_of(node, "enters_restricted"), KIND_FLAG, READS_TYPE);
+    book->flies = reader_limited(reader, part_of(node, "moves_over_units"), KIND_FLAG, own);
+    book->individual = reader_limited(reader, part_of(node, "individual"), KIND_FLAG, READS_TYPE);
     book->step_cost = reader_limited(reader, part_of(node, "step_cost"), KIND_NUMBER, READS_TYPE | READS_GROUND);
     book->grade = reader_limited(reader, part_of(node, "stars"), KIND_NUMBER, own);
     book->drawn_as = reader_naming(reader, part_of(node, "drawn_as"), ranks_names, "a way of drawing a unit");

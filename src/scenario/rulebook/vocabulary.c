@@ -458,6 +458,11 @@ static PhraseId read_first_name(PhraseReader *words)
     if (dice_ahead(words->at))
         return read_dice(reader, dice_ahead(words->at));
     const char *start = words->at;
+    Match own = {reader}, of_a_unit = {reader};
+    at_first(&own, (Phrase){0});
+    of_unit(&of_a_unit, (Phrase){0});
+    if (own.letters == 0 && of_a_unit.letters > 0)
+        return phrase_fail(words, "Say whose \"%s\" this is, as in \"unit.%s\".", of_a_unit.name, of_a_unit.name);
     Match match = take_match(reader, at_first, (Phrase){0}, "a setting, a term or any other name that is known here");
     if (match.letters == 0)
         return NO_PHRASE;
@@ -533,6 +538,9 @@ static PhraseId read_description(BookReader *reader, PhraseId subject)
     if (!found && (phrase_take(words, "in") || phrase_take(words, "on"))) {
         found = piece ? is_one_of(reader, owner, FACT_FORMATION, READS_TYPE, formation_names(reader)) : NO_PHRASE;
         found = found ? found : is_one_of(reader, owner, FACT_GROUND, ground_reads(owner), reader->book->ground_names);
+        Match ground = found ? (Match){0} : take_match(reader, of_ground, owner, NULL);
+        if (ground.letters > 0 && ground.phrase.kind == KIND_FLAG)
+            found = phrase_add(words, ground.phrase);
         words->at = found ? words->at : before;
     }
     for (const char *const *word = NAMES("unit", "target", "other", "start"); !found && *word; word++)

@@ -1,15 +1,14 @@
 /* A choice in the middle of the steps: each answer is played out a few times on a copy of the position. */
 #include "rules/book/drill/drill.h"
 
-enum { RUNS = 6, HELD_WORTH = 600, POINT_WORTH = 300 };
+enum { RUNS = 6, HELD_WORTH = 600 };
 
 static int standing(const Settings *rules, const State *state, int side, int chooser)
 {
     int worth = HELD_WORTH * objectives_lead(&state->now.holders) +
                 POINT_WORTH * (state->sides.at[0].points - state->sides.at[1].points);
     EACH (const Unit, unit, state->units) {
-        int own = drill_unit_worth(strength_of(rules, unit), full_strength(rules, unit)) +
-                  drill_mettle(rules, unit).fitness +
+        int own = drill_unit_worth(rules, unit) + drill_mettle(rules, unit).fitness +
                   (objective_in(rules, state, unit->square) != NO_OBJECTIVE ? HELD_WORTH : 0);
         worth += side_of(unit) == 0 ? own : -own;
     }
@@ -23,19 +22,16 @@ static int standing(const Settings *rules, const State *state, int side, int cho
     return (side == 0 ? worth : -worth) + drill_post_at(&view, NULL, unit->square, facing, 0).worth;
 }
 
-/* Any further choice is given its first answer. */
 static int worth_of_answer(const Settings *rules, const State *state, Order answer, int side, int chooser)
 {
     int total = 0;
     for (int run = 0; run < RUNS; run++) {
         State copy = *state;
         EvenDice dice = drill_even_dice(run * (RUNS + 1));
-        Order answers[MOST_OPTIONS] = {answer};
         Action action;
         action_begin(&action, rules, &copy, &dice.dice, NULL);
-        while (!halt_answer(&action, answers[0]))
-            if (halt_list_orders(rules, &copy, answers) == 0)
-                answers[0] = NO_ORDER;
+        halt_answer(&action, answer);
+        drill_answer_first(&action);
         squares_claim_all(rules, &copy, NULL);
         if (dice.thrown == 0)
             return RUNS * standing(rules, &copy, side, chooser);

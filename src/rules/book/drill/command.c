@@ -179,7 +179,7 @@ static void explain_move(const Appraisal *view, const Post *post, const Post *pr
 {
     if (errand != NO_OBJECTIVE && post->way < present->way)
         text_format(reason, "it is best placed to take %s", view->rules->game.objectives.at[errand].name.text);
-    else if (post->next.worth > 0)
+    else if (post->next.worth > 0 && (present->next.worth <= 0 || post->danger >= present->danger))
         text_format(reason, "from there it can %s %s", post->next.order->words, tag_in(view, post->next.target));
     else if (post->danger < present->danger && post->way >= present->way)
         text_add(reason, "it is too exposed where it is");

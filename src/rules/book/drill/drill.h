@@ -4,7 +4,7 @@
 
 #include "rules/book/words/words.h"
 
-enum { UNIT_WORTH = 2200, TRIAL_RUNS = 36, MOST_STAND_INS = MOST_VALUES_IN_HAND - MOST_OWN_VALUES };
+enum { UNIT_WORTH = 2200, POINT_WORTH = 300, TRIAL_RUNS = 36, MOST_STAND_INS = MOST_VALUES_IN_HAND - MOST_OWN_VALUES };
 
 /* drill.c, doctrine.c and evaluate.c: the hooks */
 Order book_drill(const Settings *rules, const State *state, Random *random, Text *reason);
@@ -12,22 +12,26 @@ void drill_deploy(const Settings *rules, State *state, Order order, Dice *dice, 
 Order drill_deployment(const Settings *rules, const State *state, Text *reason);
 int book_evaluate(const Settings *rules, const State *state);
 
-/* memory.c: what has been tried before */
+/* study.c: what is known before play */
+
+enum { MEMORY_BITS = 16, OBEYING = MOST_BOOK_ORDERS };
 
 /* A script is tried on two units alone. All else that it looks at is worked out first, and stands in for the position.
  * So those numbers and what the units keep say all that there is to know about a trial. */
 typedef struct {
     const Step *first;
+    bool loops; /* it reaches other units, and so must be tried on the table */
     LIST(PhraseId, MOST_STAND_INS) stand_ins;
     const Step *retreats[2];         /* for each unit, one whose lack of room would matter; may be null */
     uint64_t kept[2][MOST_KEPT / 8]; /* a mask of what it looks at or changes, for each unit */
 } Rehearsal;
 
 typedef struct Drill {
-    const Phrase *phrases;                      /* with stand-ins */
-    Rehearsal rehearsals[MOST_BOOK_ORDERS + 1]; /* the last is the throw to obey */
+    const Phrase *phrases;             /* with stand-ins */
+    Rehearsal rehearsals[OBEYING + 1]; /* for each order, and then the throw to obey */
     LIST(const BookOrder *, MOST_BOOK_ORDERS) attacks;
     uint32_t far_reaching;        /* a bit for each type that strikes from afar, as guns do */
+    uint32_t vital;               /* ...and for each whose loss would end the battle */
     uint32_t after_a_move;        /* a bit for each order that may follow one */
     const BookOrder *move, *hold; /* the first of each; `move` may be null */
     /* Answers that have been worked out, which any thread may add to. They change no result, only its cost. */
@@ -35,6 +39,9 @@ typedef struct Drill {
 } Drill;
 
 const Drill *drill_prepare(const Settings *rules, Arena *arena);
+
+/* memory.c: what has been tried before */
+
 /* These are for the units in hand. */
 int drill_worth(Context *context, const BookOrder *order);
 bool drill_can_harm(Context *context, const BookOrder *order);
@@ -46,7 +53,7 @@ int drill_obedience(Context *context, const BookOrder *order);
 typedef struct {
     int potency; /* the worth of its best attack */
     int span;    /* of that */
-    int fitness; /* its potency and pace, less the worth of their attacks on it */
+    int fitness; /* its potency and pace, less its upkeep and the worth of their attacks on it */
 } Mettle;
 
 Mettle drill_mettle(const Settings *rules, const Unit *unit);
@@ -71,8 +78,8 @@ typedef struct {
 
 Forecast drill_rehearse(const Settings *rules, const Trial *trial);
 Forecast drill_forecast(Context *context, const BookOrder *order);
-/* Of so much strength, out of a unit's full strength. */
-int drill_unit_worth(int strength, int full);
+/* For the strength that it has left. */
+int drill_unit_worth(const Settings *rules, const Unit *unit);
 
 /* Dice on which TRIAL_RUNS runs show each face of each die equally often, and each pair on the first two. */
 typedef struct {
@@ -81,6 +88,15 @@ typedef struct {
 } EvenDice;
 
 EvenDice drill_even_dice(int run);
+
+/* tabletop.c: trying a script on the whole position */
+
+/* For the units in hand. */
+int drill_worth_on_the_table(Context *context, const BookOrder *order, bool shallow);
+/* What one of the side to move stands to lose as its turns open and close. */
+int drill_upkeep(const Settings *rules, const State *state, int id);
+/* Gives each choice that comes up its first answer. */
+void drill_answer_first(Action *action);
 
 /* tactics.c: one unit's choices */
 

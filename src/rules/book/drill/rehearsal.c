@@ -1,7 +1,7 @@
 /* Trying out a script on two units, with nothing else on the table. */
 #include "rules/book/drill/drill.h"
 
-enum { PUSH_WORTH = 110, POINT_WORTH = 300, TURN_WORTH = 300, MOST_WAYS_TRIED = 32 };
+enum { PUSH_WORTH = 110, VITAL_TIMES = 4, TURN_WORTH = 300, MOST_WAYS_TRIED = 32 };
 
 /* Dice */
 
@@ -48,10 +48,11 @@ typedef struct {
 } Sandbox;
 
 /* A unit may fight as well as ever until it is gone, so the last of its strength is worth the most. */
-int drill_unit_worth(int strength, int full)
+int drill_unit_worth(const Settings *rules, const Unit *unit)
 {
-    int taken = 1000 * (full - strength) / full;
-    return strength <= 0 ? 0 : UNIT_WORTH - 1480 * taken / 1000 - 370 * taken * taken / 1000000;
+    int strength = strength_of(rules, unit), full = full_strength(rules, unit), taken = 1000 * (full - strength) / full;
+    int worth = strength <= 0 ? 0 : UNIT_WORTH - 1480 * taken / 1000 - 370 * taken * taken / 1000000;
+    return rules->drill->vital >> unit->type & 1 ? VITAL_TIMES * worth : worth;
 }
 
 static int fitness_gained(const Sandbox *box, int role)
@@ -78,9 +79,7 @@ static int worth_of(const Sandbox *box)
     int worth = box->bonus;
     for (int role = 0; role < 2; role++) {
         const Unit *was = &box->trial->units[role], *is = &box->units[role];
-        int full = full_strength(rules, was);
-        int gain = drill_unit_worth(strength_of(rules, is), full) - drill_unit_worth(strength_of(rules, was), full) +
-                   fitness_gained(box, role) -
+        int gain = drill_unit_worth(rules, is) - drill_unit_worth(rules, was) + fitness_gained(box, role) -
                    (is->gone ? 0 : box->pushed[role] * PUSH_WORTH / (role == THE_UNIT ? 4 : 1));
         worth += side_of(was) == side_of(&box->units[THE_UNIT]) ? gain : -gain;
     }

@@ -157,15 +157,18 @@ static bool could_strike(Appraisal *view, const Weapon *weapon)
     return book_aim(&view->survey, weapon->order, NULL, &(Approach){0}, NULL);
 }
 
-/* Guns reach everywhere, so only those close by count. */
+/* Guns reach everywhere, so only those close by count, unless the battle hangs on this unit. */
 int drill_danger(Appraisal *view, const Unit *there)
 {
     Context *context = &view->survey.context;
+    const Drill *drill = view->rules->drill;
     int danger = 0;
+    int near = drill->vital >> there->type & 1 ? FAR_OFF
+                                               : NEAR + (drill->after_a_move != 0 || view->rules->book->has_compulsory);
     context->units[THE_TARGET] = context->imagined = there;
     EACH (Foe, foe, view->foes) {
         int distance = distance_between(view->rules, foe->unit->square, there->square), worst = 0;
-        if (distance > NEAR + (view->rules->drill->after_a_move != 0 || view->rules->book->has_compulsory))
+        if (distance > near)
             continue;
         context_take(context, foe->unit);
         if (!foe->armed)
@@ -229,7 +232,9 @@ static int caution_of(Appraisal *view)
         return MARCHING_CAUTION;
     int caution = view->in_group ? CAUTION / 4 : CAUTION;
     caution += caution * (full - strength_of(view->rules, unit)) / full;
-    return drill_is_winning(view) ? caution : caution * (turns - view->state->now.turn) / turns;
+    return drill_is_winning(view) || view->rules->drill->vital >> unit->type & 1
+               ? caution
+               : caution * (turns - view->state->now.turn) / turns;
 }
 
 /* Where groups move as one, the friends on either hand that face as it does. */
@@ -271,14 +276,14 @@ Post drill_post_at(Appraisal *view, const BookOrder *move, Cell cell, int facing
     return post;
 }
 
-/* Roughly, in tenths of a turn. Those that strike from afar are the last to be sent. */
+/* Roughly, in tenths of a turn. Those that strike from afar, or must not be lost, are the last to be sent. */
 static int time_to(Appraisal *view, const Unit *unit, Cell cell)
 {
     Context *context = &view->survey.context;
     context_take(context, unit);
     int pace = book_pace(context, view->rules->drill->move);
     return 10 * distance_between(view->rules, unit->square, cell) / greater(pace, 1) +
-           (pace == 0 || view->rules->drill->far_reaching >> unit->type & 1 ? 1000 : 0);
+           (pace == 0 || (view->rules->drill->far_reaching | view->rules->drill->vital) >> unit->type & 1 ? 1000 : 0);
 }
 
 static bool is_first_for(Appraisal *view, Cell cell)

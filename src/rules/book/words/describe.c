@@ -42,8 +42,12 @@ static void hint_attack(Survey *survey, const BookOrder *kind, Order order, Text
     else
         text_format(hint, "about %s %s", text_of_hundredths(hint->arena, forecast.harm), rules->book->harm);
     add_reasons(context, kind, hint);
-    if (forecast.kills > 0 && full_strength(rules, context->units[THE_TARGET]) > 1)
+    if (!kind->at_friend && drill_may_well_destroy(context, kind))
+        text_add(hint, "; the chance is to destroy it");
+    else if (forecast.kills > 0 && full_strength(rules, context->units[THE_TARGET]) > 1)
         text_format(hint, "; %d would destroy it", left);
+    if (rules->drill->rehearsals[kind->index].loops)
+        text_add(hint, "; may reach other units too");
     context->units[THE_UNIT] = context->imagined = NULL;
 }
 
@@ -163,6 +167,9 @@ static bool describe_attack(const Settings *rules, const State *before, Order or
                     rules->book->harm);
     write_fate(rules, unit, unit_of(after, unit->id), !kind->moves && survivor && survivor->square == target->square,
                text);
+    EACH (const Unit, other, before->units)
+        if (other != unit && other != target)
+            write_fate(rules, other, unit_of(after, other->id), true, text);
     if (!told || !survivor || kind->at_friend)
         return told;
     Survey survey;

@@ -199,6 +199,8 @@ static const char *fact_noun(Author *author, const Phrase *phrase)
     case FACT_TALLY:
         return words("the %s so far", text_spaced(author->sheet->arena, phrase->name));
     case FACT_UNIT:
+        return phrase->kind == KIND_PLACE ? owned(author, subject_of(author, phrase), "place")
+                                          : subject_of(author, phrase);
     case FACT_SIDE:
         return subject_of(author, phrase);
     case FACT_STRENGTH:

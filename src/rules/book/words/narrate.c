@@ -310,7 +310,7 @@ void tell_throw(const Telling *tell, const Account *account)
         text_format(tell->text, "The %s throw ", army(tell));
     write_dice(tell, throwing, toss);
     if (!step->opens)
-        text_format(tell->text, " for %s", throwing->label);
+        text_format(tell->text, " %s %s", throwing->in_procedure ? "to" : "for", throwing->label);
     if (throwing->need)
         text_format(tell->text, ", needing %d%s", toss->need, throwing->low ? " or less" : "");
     if (!speaks_for_itself(tell, account)) {

@@ -41,7 +41,7 @@ static void add_traits(const Settings *rules, Traits traits, const void *owner, 
     Arena *arena = scene->arena;
     EACH (const Trait, trait, traits) {
         bool flag = trait->field.type == FIELD_FLAG || trait->is_marker;
-        if (trait == rules->book->unit_traits.at ||
+        if (trait == rules->book->unit_traits.at || name_matches(book_trait_label(arena, trait), rules->book->harm) ||
             (flag && !field_get(&trait->field, (const char *)owner + trait->field.offset)))
             continue;
         const char *value = book_trait_text(arena, rules, trait, owner);
@@ -88,6 +88,7 @@ void book_dress(const Settings *rules, const State *state, const Unit *unit, Sce
         piece->strength = strength_of(rules, unit);
         piece->full_strength = full_strength(rules, unit);
     }
+    piece->person = !state->now.staged && value_in(&context, book->individual);
     piece->grade = clamp(value_in(&context, book->grade), 0, 3);
     piece->formation = book_ranks(&context);
     piece->facing = 360 / tiling_facings(book->tiling) *

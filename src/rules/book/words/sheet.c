@@ -59,6 +59,7 @@ static void write_board(Author *author)
         text_format(&text, " Each %s that a unit enters costs %s. One that can move at all can always go one %s.", cell,
                     book_noun(author, book->step_cost), cell);
     text_add(&text, book->has_zones ? " A move ends as soon as the unit is beside an enemy." : "");
+    add_if(author, &text, "A unit may pass over others, and end beyond them,", book->flies);
     add_if(author, &text, "A unit may enter restricted ground only", book->nimble);
     if (book->has_facing) {
         text_format(&text, " A unit faces a side of its %s, any side after a move. Its front spreads %s.", cell,

@@ -80,7 +80,8 @@ static int count_modifiers(const Author *author, const Throwing *throwing)
 
 static void write_modifiers(Author *author, const Throwing *throwing)
 {
-    sheet_headings(author->sheet, NAMES(words("For %s, in order", throwing->label), "When"));
+    sheet_headings(author->sheet,
+                   NAMES(words("%s %s, in order", throwing->in_procedure ? "To" : "For", throwing->label), "When"));
     EACH (const Adjustment, one, throwing->modifiers) {
         if (!has_effect(author, one))
             continue;
@@ -131,7 +132,8 @@ static const char *throw_words(Author *author, const Step *step, bool with_modif
     if (throwing->alike)
         return words("%s throws in just the same way, as if it were the attacker", doer(author, step));
     text_format(&text, "%s throws %s", doer(author, step), dice_words(author, throwing));
-    if (!step->opens && !throwing->saves && (!throwing->how_many || book_is_fixed(author, throwing->how_many)))
+    if (!step->opens && !throwing->saves && !throwing->in_procedure &&
+        (!throwing->how_many || book_is_fixed(author, throwing->how_many)))
         text_format(&text, " for %s", throwing->label);
     if (throwing->symbols)
         text_add(&text, symbols_words(author, throwing));
@@ -340,14 +342,19 @@ static const char *choice_words(Author *author, const Step *step)
     return text.data;
 }
 
-static const char *loop_words(Author *author, const Step *step, bool last)
+static const char *those_in_loop(Author *author, const Step *step)
 {
     static const char *const kinds[] = {[EACH_UNIT] = "each of the side's units",
                                         [EACH_FRIEND] = "each other unit of its side, as the target",
-                                        [EACH_ENEMY] = "each enemy, as the target"};
-    return words("for %s%s: %s", step->piece || step->manner != EACH_ENEMY ? kinds[step->manner] : "each enemy unit",
-                 book_proviso(author, ", if ", step->branches.at[0].when),
-                 branch_words(author, &step->branches.at[0], last));
+                                        [EACH_ENEMY] = "each enemy, as the target",
+                                        [EACH_ANYONE] = "each unit of either side"};
+    return words("for %s%s", step->piece || step->manner != EACH_ENEMY ? kinds[step->manner] : "each enemy unit",
+                 book_proviso(author, ", if ", step->branches.at[0].when));
+}
+
+static const char *loop_words(Author *author, const Step *step, bool last)
+{
+    return words("%s: %s", those_in_loop(author, step), branch_words(author, &step->branches.at[0], last));
 }
 
 /* What a procedure is given comes first in it. */
@@ -397,6 +404,13 @@ void book_write_steps(Author *author, Text *text, const Step *first)
     Arena *arena = author->sheet->arena;
     for (const Step *step = first; step; step = step->sibling) {
         Strings sentences = {0};
+        const Step *body = step->kind == STEP_EACH ? step->branches.at[0].first : NULL;
+        if (body && body->sibling) {
+            text_format(text, " Do the rest of this paragraph %s.", those_in_loop(author, step));
+            book_write_steps(author, text, body);
+            book_flush(author, text);
+            continue;
+        }
         add_sentences(author, step, true, true, &sentences);
         bool tabled = step->kind == STEP_THROW && count_modifiers(author, step->throwing) > FEW_MODIFIERS;
         for (int i = 0; i < sentences.count; i++) {
