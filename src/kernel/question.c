@@ -404,7 +404,8 @@ void question_write_symbols(const Question *question, Text *text)
 void question_write(const Question *question, Text *text)
 {
     if (question->kind == ASK_CARD || question->kind == ASK_MEASURE) {
-        text_add(text, question->kind == ASK_CARD ? "draw a card and name it" : "measure it, and answer yes or no");
+        text_format(text, question->kind == ASK_CARD ? "draw a %s and name it" : "measure it, and answer yes or no",
+                    question->label);
         return;
     }
     Throw bare = question->dice;

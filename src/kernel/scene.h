@@ -32,7 +32,6 @@ typedef enum {
     LOOK_HILLS,
     LOOK_WOODS,
     LOOK_ROUGH,
-    LOOK_CRAGS,
     LOOK_MARSH,
     LOOK_FIELDS, /* hedged */
     LOOK_VILLAGE,
@@ -43,6 +42,7 @@ typedef enum {
     LOOK_TRENCHES,
     LOOK_TOWN,
     LOOK_KEEP,
+    LOOK_CRAGS,
     /* In cells, each of these joins up with its neighbours. A crossing is part of its river. */
     LOOK_RIVER,
     LOOK_STONE_BRIDGE,

@@ -50,6 +50,23 @@ static SheetPart on_its_side(Arena *arena, const SheetPart *table)
     return turned;
 }
 
+/* Whether its longest words, side by side, would overflow a column of the page. */
+static bool is_wide(const SheetPart *table)
+{
+    enum { MOST_LETTERS = 62, GAP = 1 };
+    int width = 0;
+    for (int column = 0; column < table->rows.at[0].cells.count; column++) {
+        size_t longest = 0;
+        EACH (const SheetRow, row, table->rows)
+            for (const char *at = column < row->cells.count ? row->cells.at[column] : ""; *at; at += strspn(at, " ")) {
+                longest = strcspn(at, " ") > longest ? strcspn(at, " ") : longest;
+                at += strcspn(at, " ");
+            }
+        width += (int)longest + GAP;
+    }
+    return width > MOST_LETTERS;
+}
+
 static void add_table(Text *out, SheetPart table, SheetPart markup)
 {
     if (is_slender(&table)) {
@@ -65,7 +82,8 @@ static void add_sheet(Text *out, Sheet sheet, Sheet standard)
         bool marked = false;
         SheetPart html = marks_of(out->arena, part, &standard, &marked);
         const char *tag = part->kind == SHEET_HEADING ? "h2" : part->kind == SHEET_TABLE ? "div" : "p";
-        text_format(out, "<%s%s>", tag, marked ? " class=\"house\"" : "");
+        bool wide = part->kind == SHEET_TABLE && is_wide(part);
+        text_format(out, "<%s%s%s>", tag, marked ? " class=\"house\"" : "", wide ? " data-wide" : "");
         if (part->kind == SHEET_TABLE)
             add_table(out, *part, html);
         else
@@ -124,13 +142,13 @@ static void add_rules(const Printing *printing, const Scenario *standard, Pictur
     add_sheet(out, rules_of(arena, scenario), rules_of(arena, standard));
     add_cards(out, scenario);
     pen(picture, "</div>\n");
+    html_element(out, "p class=\"credit\"", scenario->credit);
     if (battles.parts.count > 0) {
         pen(picture, "<div class=\"battles\"><header><h1>The battles</h1></header>\n<div class=\"columns\">\n");
         add_sheet(out, battles, rules_for_battles(arena, standard));
         add_cards(out, scenario_battle_rules(scenario).scenario);
         pen(picture, "</div></div>\n");
     }
-    html_element(out, "p class=\"credit\"", scenario->credit);
     pen(picture, "</section>\n");
 }
 

@@ -104,7 +104,9 @@ static void add_first_orders(Page *page, const View *view)
 {
     const Scenario *played = &view->game->scenario;
     const Scene *scene = view_scene(view);
-    int shown = scene->orders.count > LONG_LIST ? scene->orders.at[0].piece : 0;
+    int shown = 0;
+    for (int i = 0; scene->orders.count > LONG_LIST && !shown && i < scene->orders.count; i++)
+        shown = scene->orders.at[i].piece;
     add_orders(page, view, shown);
     EACH (const SceneOrder, extra, scene->extras)
         if (extra->timely)

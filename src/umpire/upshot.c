@@ -66,6 +66,12 @@ const char *upshot_of(const Narrator *narrator, const State *before, Arena *aren
             add_fate(&fates, guide, &was, &is, piece, false);
     if (!target)
         return fates.length ? fates.data : NULL;
+    bool unsettled =
+        narrator->rules->awaits_reply && narrator->rules->awaits_reply(narrator->settings, before, narrator->state);
     return arena_format(arena, "%s attacks %s%s%s", text_capitalised(arena, called(&was, attacker)),
-                        called(&was, target), fates.length ? ". " : ", to no effect.", fates.data);
+                        called(&was, target),
+                        fates.length ? ". "
+                        : unsettled  ? "."
+                                     : ", to no effect.",
+                        fates.data);
 }

@@ -56,7 +56,8 @@ static void compare_with_shipped(const Setup *setup)
         if (strcmp(listing.at[i].rules, setup->scenario->rules->name) != 0)
             continue;
         Scenario other = shipped(listing.at[i].name);
-        check_both_ways(setup->name, &other, setup->scenario);
+        if (other.rules == setup->scenario->rules)
+            check_both_ways(setup->name, &other, setup->scenario);
         scenario_free(&other);
     }
     arena_free(&arena);
@@ -139,6 +140,11 @@ static void change_in_mid_game(const Setup *setup)
     const char *name = setup->name;
     Arena arena = {0};
     Error error;
+    Scenario plain = shipped(setup->scenario->name);
+    bool only_settings_differ = plain.rules == setup->scenario->rules;
+    scenario_free(&plain);
+    if (!only_settings_differ)
+        return;
     Game game = start(setup->scenario->name);
     play_some(name, &game, &arena);
     const char *first = text_of(&arena, scenario_settings(&game.scenario));

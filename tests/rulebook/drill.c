@@ -12,9 +12,10 @@ static const char *advice(void)
 TEST(a_blast_goes_where_it_catches_most_enemies_and_no_friends)
 {
     open_duel(BLAST, "");
-    deploy("R1, foot, 0108", "R2, foot, 0304, acted: yes", "B1, foot, 0303", "B2, foot, 0703", "B3, foot, 0803");
-    table_edit("units.R40.acted=yes");
-    assert_contains("act R1 B2, act R1 B3", advice());
+    set_out("R1, foot, 0108", "R2, foot, 0304, acted: yes", "B1, foot, 0303", "B2, foot, 0703", "B3, foot, 0803",
+            "R3, foot, 0208");
+    table_edit("phase=orders");
+    assert_contains("act R1 B2, act R1 B3, act R3 B2, act R3 B3", advice());
     step("act R1 B1", "act: 4; act: 5");
     assert_figures("R2", 3);
     assert_figures("B1", 3);
@@ -24,8 +25,8 @@ TEST(a_marker_is_worth_what_it_will_cost_as_turns_open)
 {
     open_duel("{piece: target, mark: poisoned}",
               "markers: {poisoned: {}}\nturn: {opens: {each: unit, that: unit is poisoned, steps: {lose: 1}}}");
-    deploy("R1, foot, 0605", "B1, foot, 0604, poisoned: yes", "B2, foot, 0303");
-    table_edit("units.B40.poisoned=yes");
+    set_out("R1, foot, 0605", "B1, foot, 0604, poisoned: yes", "B2, foot, 0303");
+    table_edit("phase=orders");
     assert_string_equal(advice(), "act R1 B2");
 }
 

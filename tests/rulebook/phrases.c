@@ -129,7 +129,8 @@ TEST(a_side_has_its_losses_its_objectives_and_what_it_keeps)
                    {"enemy.objectives", 0}, {"side.supply", 7}, {"enemy.points", 0}, {"tallies.charges", 6});
     assert_conditions({"side.attacking", 1}, {"enemy.attacking", 0});
     assert_conditions({"any enemies beside unit", 1}, {"no enemies beside unit or no", 0}, {"any bonus", 1},
-                      {"friends where other.shaken > 0", 1}, {"any friends where other is horse", 0});
+                      {"friends where other.shaken > 0", 1}, {"any friends where other is horse", 1},
+                      {"any friends beside unit where other is horse", 0});
 }
 
 TEST(a_term_is_about_whoever_comes_before_its_dot)

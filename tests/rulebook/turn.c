@@ -175,12 +175,12 @@ TEST(a_token_from_the_bag_gives_its_side_one_order)
     open_activation("a bag");
     step("", "");
     step("", "");
-    step("", "bag: Blues");
+    step("", "token: Blues");
     step("hold B2", "");
-    step("", "bag: Blues");
+    step("", "token: Blues");
     assert_refused("hold B2", "already had its order");
     step("hold B1", "");
-    assert_contains(step("", "bag: Reds"), "A token for the Reds");
+    assert_contains(step("", "token: Reds"), "A token for the Reds");
 }
 
 TEST(a_token_may_name_the_very_unit)
@@ -188,7 +188,7 @@ TEST(a_token_may_name_the_very_unit)
     open_activation("{by: a bag, tokens: units}");
     step("", "");
     step("", "");
-    step("", "bag: R2");
+    step("", "token: R2");
     assert_refused("hold R1", "It is R2 that has come out of the bag");
     step("end", "");
     assert_value("units.R2.acted", "true");

@@ -104,11 +104,6 @@ int book_event(Arena *arena, Rulebook *book, const char *name, const char *title
 
 typedef VECTOR(Verb) Verbs;
 
-static const char *option_called(const Settings *rules, Order order)
-{
-    return rules->book->options.at[order.arguments[0]];
-}
-
 static const char *any_of(Arena *arena, const char *const *names)
 {
     Text text = text_new(arena);
@@ -182,8 +177,7 @@ static const Verb *make_verbs(Arena *arena, Rulebook *book)
                                      (Verb){"choose",
                                             "Make a choice that the rules offer you.",
                                             {{{.name = "OPTION", CHOICE(book->options.at)}}},
-                                            .implied = true,
-                                            .called = option_called});
+                                            .implied = true});
     if (asks(book, STEP_RETREAT))
         book->retreat_verb = add_verb(arena, &verbs,
                                       (Verb){"retire",

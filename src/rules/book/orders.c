@@ -115,6 +115,16 @@ static void list_for_unit(Survey *survey, const Unit *unit, Orders *orders)
                 book_list_ways(survey, order, orders);
 }
 
+/* The unit that has just moved is seldom wanted for that, so it is listed last. */
+static bool may_only_turn(const Settings *rules, const State *state)
+{
+    const Unit *unit = unit_of(state, state->just_moved);
+    EACH (const BookOrder, order, rules->book->orders)
+        if (unit && order->kind != ORDER_FACE && book_follows(rules, state, unit, order))
+            return false;
+    return true;
+}
+
 int book_list_orders(const Settings *rules, const State *state, Order *orders)
 {
     const Activation *way = rules->book->activation.way;
@@ -129,9 +139,12 @@ int book_list_orders(const Settings *rules, const State *state, Order *orders)
         way->list(&survey, &list);
     if (activation_awaits(rules, state))
         return list.count;
+    const Unit *turning = may_only_turn(rules, state) ? unit_of(state, state->just_moved) : NULL;
     EACH (const Unit, unit, state->units)
-        if (side_of(unit) == state->now.side)
+        if (side_of(unit) == state->now.side && unit != turning)
             list_for_unit(&survey, unit, &list);
+    if (turning && side_of(turning) == state->now.side)
+        list_for_unit(&survey, turning, &list);
     orders[list.count] = (Order){rules->book->end_verb};
     return list.count + 1;
 }

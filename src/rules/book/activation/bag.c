@@ -32,8 +32,8 @@ static bool draw(Action *action)
     if (left == 0)
         return false;
     const Name armies[SIDES] = {army_of(rules, 0)->name, army_of(rules, 1)->name};
-    int drawn = by_unit ? dice_card(action->run.dice, NO_SIDE, "bag", tokens, armies_tag(rules, 0), ROSTER_IDS)
-                        : dice_card(action->run.dice, NO_SIDE, "bag", tokens, armies, SIDES);
+    int drawn = by_unit ? dice_card(action->run.dice, NO_SIDE, "token", tokens, armies_tag(rules, 0), ROSTER_IDS)
+                        : dice_card(action->run.dice, NO_SIDE, "token", tokens, armies, SIDES);
     state->now.side = (int8_t)(by_unit ? roster_side(drawn) : drawn);
     state->called = (int8_t)(by_unit ? drawn : NO_UNIT);
     state->orders_left = 1;

@@ -179,8 +179,9 @@ static void explain(Survey *survey, SceneOrder *offer, Arena *arena)
     for (int i = 0; i < group.count; i++)
         vector_add(arena, &tags, tag_of(rules, group.at[i]->id));
     int cost = cost_of(&survey->context, group_order(rules));
-    offer->hint = arena_format(arena, "%s go %d %s ahead, for %d point%s", text_listed(arena, tags, " and "), length,
-                               tiling_cell_noun(tiling_of(rules), length != 1), cost, plural(cost));
+    offer->title = arena_format(arena, "Advance %d %s", length, tiling_cell_noun(tiling_of(rules), length != 1));
+    offer->hint = arena_format(arena, "%s go %d ahead, for %d point%s", text_listed(arena, tags, " and "), length, cost,
+                               plural(cost));
 }
 
 /* Words */

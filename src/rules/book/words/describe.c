@@ -77,6 +77,8 @@ static void explain_answer(const Settings *rules, const State *state, SceneOrder
     }
     Author author;
     book_author(&author, rules, &(Sheet){arena});
+    author.brief = true;
+    offer->title = text_capitalised(arena, rules->book->options.at[offer->order.arguments[0]]);
     EACH (const Branch, option, step->branches)
         if (option->option == offer->order.arguments[0])
             offer->hint = book_steps_in_brief(&author, option->first);

@@ -8,7 +8,7 @@ void book_author(Author *author, const Settings *rules, Sheet *sheet)
 {
     context_begin(&author->context, rules, NULL, 0);
     author->sheet = sheet;
-    author->of_side = false;
+    author->of_side = author->brief = false;
 }
 
 static const Rulebook *book_in(const Author *author)

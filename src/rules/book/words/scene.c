@@ -138,8 +138,12 @@ static void add_army(const Settings *rules, const State *state, int side, Scene 
     context_begin(&context, rules, state, side);
     EACH (const BookTerm, term, book->terms) {
         const Phrase *phrase = &book->phrases.at[term->phrase];
-        if (phrase->kind == KIND_FLAG && term->of_side && state->now.turn > 0 && value_in(&context, term->phrase))
-            scene_row(scene, text_capitalised(arena, text_spaced(arena, term->name)), "yes");
+        if (!term->of_side || state->now.turn == 0 || phrase->reads == 0 || phrase->kind > KIND_FLAG)
+            continue;
+        int value = value_in(&context, term->phrase);
+        if (value || phrase->kind == KIND_NUMBER)
+            scene_row(scene, text_capitalised(arena, text_spaced(arena, term->name)),
+                      phrase->kind == KIND_FLAG ? "yes" : arena_format(arena, "%d", value));
     }
     if (book->activation.way->show)
         book->activation.way->show(rules, state, side, scene);

@@ -110,9 +110,14 @@ static void write_troops(Author *author)
         text_format(&text, "A unit starts with as many %s as %s, and is destroyed when it has none.", book->harm, full);
     write_kept(author, &text, book->unit_traits, "unit");
     write_kept(author, &text, book->side_traits, "side");
-    for (int i = 1; i < book->formations.count; i++)
-        add_if(author, &text, words("It may be in %s", book->formations.at[i].name),
-               book->formations.at[i].open_to ? book->formations.at[i].open_to : PHRASE_YES);
+    for (int i = 1; i < book->formations.count; i++) {
+        const Formation *formation = &book->formations.at[i];
+        const Phrase *open_to = &book->phrases.at[formation->open_to];
+        /* The table has said so already. */
+        if (open_to->op != OP_FACT || !open_to->name || !name_matches(open_to->name, formation->name))
+            add_if(author, &text, words("It may be in %s", formation->name),
+                   formation->open_to ? formation->open_to : PHRASE_YES);
+    }
     book_flush(author, &text);
 }
 
@@ -279,8 +284,8 @@ void book_sheet(const Settings *rules, Sheet *sheet)
 {
     Author author;
     book_author(&author, rules, sheet);
-    write_turn(&author);
     write_troops(&author);
+    write_turn(&author);
     write_board(&author);
     book_write_terrain(&author);
     EACH (const BookOrder, order, rules->book->orders)

@@ -82,11 +82,19 @@ static void write_modifiers(Author *author, const Throwing *throwing)
 {
     sheet_headings(author->sheet,
                    NAMES(words("%s %s, in order", throwing->in_procedure ? "To" : "For", throwing->label), "When"));
-    EACH (const Adjustment, one, throwing->modifiers) {
+    for (int i = 0, count = throwing->modifiers.count; i < count; i++) {
+        const Adjustment *one = &throwing->modifiers.at[i];
         if (!has_effect(author, one))
             continue;
-        sheet_row(author->sheet, text_capitalised(author->sheet->arena, change_words(author, throwing, one)));
-        sheet_add_cell(author->sheet, *occasion(author, one) ? occasion(author, one) : "always");
+        const char *change = change_words(author, throwing, one), *when = occasion(author, one);
+        /* Those of a chain that do the same share a row. */
+        while (*when && i + 1 < count && one[1].otherwise && one[1].when && has_effect(author, one + 1) &&
+               strcmp(change_words(author, throwing, one + 1), change) == 0) {
+            when = words("%s%s", when, book_proviso(author, ", or if ", (++one)->when));
+            i++;
+        }
+        sheet_row(author->sheet, text_capitalised(author->sheet->arena, change));
+        sheet_add_cell(author->sheet, *when ? when : "always");
     }
 }
 
@@ -231,6 +239,8 @@ static const char *retreat_words(Author *author, const Step *step)
                          : book_is_fixed(author, step->amount)
                              ? words("%s %s", book_noun(author, step->amount), tiling_cell_noun(tiling, true))
                              : amount_of(author, step->amount, tiling_cell_noun(tiling, true));
+    if (author->brief)
+        return words("%s falls back %s", doer(author, step), length);
     const char *course = way == WAY_AWAY && step->other ? words("away from %s", book_noun(author, step->other))
                                                         : ways[way == WAY_AWAY ? WAY_HOMEWARD : way];
     if (way == WAY_AWAY && step->other && strcmp(doer(author, step), "it") != 0)

@@ -55,21 +55,26 @@ void book_write_types(Author *author)
     }
 }
 
+/* Kinds that have the same effect share a row. */
 void book_write_terrain(Author *author)
 {
     const Settings *rules = author->context.rules;
-    bool headed = false;
-    EACH (const Ground, ground, rules->terrain) {
-        const char *notes = notes_on(author, rules->book->ground_traits, ground, true);
-        if (!*notes)
-            continue;
-        if (!headed) {
-            sheet_heading(author->sheet, "Terrain");
-            sheet_headings(author->sheet, NAMES("Ground", "Effect"));
-        }
-        headed = true;
-        sheet_row(author->sheet, ground->kind.name.text);
-        sheet_add_cell(author->sheet, notes);
+    Arena *arena = author->sheet->arena;
+    Strings effects = {0};
+    EACH (const Ground, ground, rules->terrain)
+        if (*notes_on(author, rules->book->ground_traits, ground, true))
+            strings_add_once(arena, &effects, notes_on(author, rules->book->ground_traits, ground, true));
+    if (effects.count == 0)
+        return;
+    sheet_heading(author->sheet, "Terrain");
+    sheet_headings(author->sheet, NAMES("Ground", "Effect"));
+    for (int i = 0; i < effects.count; i++) {
+        Strings names = {0};
+        EACH (const Ground, ground, rules->terrain)
+            if (strcmp(notes_on(author, rules->book->ground_traits, ground, true), effects.at[i]) == 0)
+                vector_add(arena, &names, ground->kind.name.text);
+        sheet_row(author->sheet, text_listed(arena, names, ", "));
+        sheet_add_cell(author->sheet, effects.at[i]);
     }
 }
 

@@ -48,6 +48,7 @@ Teller tell_plainly, tell_heading, tell_leader, tell_card, tell_played, tell_mov
 typedef struct {
     Context context;
     Sheet *sheet;
+    bool brief;   /* for a button */
     bool of_side; /* "it" is a side, since there is no unit */
 } Author;
 
