@@ -52,8 +52,8 @@ const Guide *book_guide(Arena *arena, Rulebook *book)
         verdicts[i] = book->results.at[i].report;
     }
     vector_add(arena, &book->deeds,
-               (Deed){book->event_at[EVENT_DESTROYED], "{was} destroyed|{was} broken", 10, DEED_END,
-                      "destroyed {who}|broke {who}|swept {who} away"});
+               (Deed){book->event_at[EVENT_DESTROYED], "{was} destroyed|{was} cut down", 10, DEED_END,
+                      "destroyed {who}|finished {who} off|swept {who} away"});
     vector_add(arena, &book->deeds, (Deed){RESERVE_DEED});
     vector_add(arena, &book->deeds, (Deed){0});
     vector_add(arena, &book->fortunes, (Fortune){RESERVE_FORTUNE});
