@@ -57,6 +57,7 @@ Order opponent_order(Run *run, int side)
                       : player_choose(BOTH_PLAYERS(player), side, &play, &now->streams.players[side], &reason);
     json_t *event = format_note("choice", arena_format(run->arena, "%s: %s (%s).", rules->side(settings, side).name,
                                                        order_words(run->arena, rules, settings, order), reason.data));
+    json_object_set_new(event, "order", json_string(order_text(run->arena, rules->verbs, settings, order)));
     json_object_set_new(event, "reason", json_string(reason.data));
     json_object_set_new(event, "side", format_side(run->scenario, side));
     json_array_append_new(run->events, event);

@@ -42,6 +42,12 @@ class Opponents(Case):
         self.assertEqual(first, second)
         self.assertTrue(first and all(choice["reason"] for choice in first))
 
+    def test_a_choice_has_its_order_as_a_player_would_type_it(self):
+        flags = ("play", "crossroads", "--set", "turns=3")
+        theirs = self.answers(*flags, "--player", "drill")
+        ours = self.answers(*flags, "--player", "you", lines=[choice["order"] for choice in choices(theirs)])
+        self.assertEqual(ours[-1]["position"], theirs[-1]["position"])
+
     def test_a_battle_on_the_screen_has_the_campaigns_opponent(self):
         table = self.table("play", "agincourt", "--opponent", "easy", "--battles", "screen", "--seed", 1)
         for line in TO_BATTLE:
