@@ -25,3 +25,8 @@ const Field *registry_setting(const char *name)
         field = field_find(rule_sets[i]->settings_fields, name);
     return field;
 }
+
+const char *const registry_reserved_names[] = {
+    "abbey-puy",      "agincourt",       "border-war", "carolina-road", "crossroads",  "escape-to-the-ships",
+    "little-pucksey", "meeting-columns", "open-sea",   "outpost",       "pig",         "relief-of-the-garrison",
+    "swarm",          "the-reef",        "the-town",   "trench-line",   "two-bridges", NULL};

@@ -10,3 +10,7 @@ extern const char *const registry_names[];
 const RuleSet *registry_find(const char *name);
 /* A setting that some rule set has under this folded name, or null. */
 const Field *registry_setting(const char *name);
+
+/* The built-in scenarios whose names no player's file may have; ends with null. Any other gives way to a file of its
+ * name, which the player may have had first. So this list never grows. */
+extern const char *const registry_reserved_names[];

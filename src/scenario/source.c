@@ -1,6 +1,7 @@
 #include "scenario/source.h"
 
 #include "platform/files.h"
+#include "rules/registry.h"
 #include "scenario/fold.h"
 
 #include <errno.h>
@@ -55,13 +56,9 @@ Sources source_built_ins(Arena *arena)
 
 Sources source_reserved(Arena *arena)
 {
-    const char *const *names =
-        NAMES("abbey-puy", "agincourt", "border-war", "carolina-road", "crossroads", "escape-to-the-ships",
-              "little-pucksey", "meeting-columns", "open-sea", "outpost", "pig", "relief-of-the-garrison", "swarm",
-              "the-reef", "the-town", "trench-line", "two-bridges");
     Sources all = source_built_ins(arena), reserved = {0};
     EACH (const Source, source, all)
-        if (name_find(names, source->name) >= 0)
+        if (name_find(registry_reserved_names, source->name) >= 0)
             vector_add(arena, &reserved, *source);
     return reserved;
 }

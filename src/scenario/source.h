@@ -24,8 +24,7 @@ Source source_file(Arena *arena, const char *path);
 /* Each in order of name. `folder` may be null, or not exist. */
 Sources source_built_ins(Arena *arena);
 Sources source_folder(Arena *arena, const char *folder);
-/* The built-in scenarios whose names no player's file may have. Any other gives way to a file of its name, which the
- * player may have had first; so this list never grows. */
+/* The built-in scenarios with registry_reserved_names. */
 Sources source_reserved(Arena *arena);
 /* The built-in scenarios that do not give way to one of these. */
 Sources source_built_ins_beside(Arena *arena, Sources own);

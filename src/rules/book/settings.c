@@ -1,6 +1,8 @@
 /* The field tables of a rulebook's settings: its own, and those that every battle on a grid has. */
 #include "rules/book/engine.h"
 
+#include <stdlib.h>
+
 const Name *book_type_name(const Settings *rules, int index)
 {
     return index < rules->types.count ? &rules->types.at[index].name : NULL;
@@ -126,10 +128,10 @@ static const Field common_fields[] = {
 
 static Field *field_in(Fields *fields, const char *name)
 {
-    Field *field = fields->at;
-    while (strcmp(field->name, name) != 0)
-        field++;
-    return field;
+    EACH (Field, field, *fields)
+        if (strcmp(field->name, name) == 0)
+            return field;
+    abort();
 }
 
 static void give_table(Arena *arena, Field *list, const Field *table, const char *fallback)

@@ -53,6 +53,12 @@ typedef enum {
     WANT_FITNESS
 } Want;
 
+/* With no target, the unit stands in for one. */
+static const Unit *party_in(const Context *context, int role)
+{
+    return context->units[role == THE_TARGET && context->units[THE_TARGET] ? THE_TARGET : THE_UNIT];
+}
+
 /* Fills in the part of a trial that comes from the position, and returns the key of the whole. */
 static uint64_t look_about(Context *context, int script, Want want, Trial *trial)
 {
@@ -65,8 +71,7 @@ static uint64_t look_about(Context *context, int script, Want want, Trial *trial
         const Step *retreat = rehearsal->retreats[role];
         trial->trapped[role] = retreat && context->rules->book->phrases.at[retreat->piece].who == role &&
                                book_is_trapped(context, retreat);
-        key = with_unit(key + trial->trapped[role], context->units[context->units[role] ? role : THE_UNIT],
-                        rehearsal->kept[role]);
+        key = with_unit(key + trial->trapped[role], party_in(context, role), rehearsal->kept[role]);
     }
     return mixed(key, 0);
 }
@@ -82,7 +87,7 @@ static Forecast try_out(Context *context, int script, Want want, Trial *trial)
     for (int i = rehearsal->stand_ins.count; i < MOST_STAND_INS; i++)
         trial->stand_ins[i] = 0;
     for (int role = 0; role < 2; role++) {
-        const Unit *real = context->units[context->units[role] ? role : THE_UNIT];
+        const Unit *real = party_in(context, role);
         Muster muster = book_plain_muster(rules, real->type);
         uint8_t mask[MOST_KEPT];
         memcpy(mask, rehearsal->kept[role], sizeof mask);

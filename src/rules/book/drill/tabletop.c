@@ -33,17 +33,16 @@ int drill_worth_on_the_table(Context *context, const BookOrder *order, bool shal
     const Settings *rules = context->rules;
     State start = *context->state;
     int total = 0;
-    for (int role = THE_UNIT; role <= THE_TARGET; role++)
-        if (context->units[role] && unit_of(&start, context->units[role]->id))
-            *unit_of(&start, context->units[role]->id) = *context->units[role];
+    const Unit *unit = context->units[THE_UNIT], *target = order->kind == ORDER_AT ? context->units[THE_TARGET] : unit;
+    *unit_of(&start, target->id) = *target;
+    *unit_of(&start, unit->id) = *unit;
     for (int run = 0; run < RUNS; run++) {
         State copy = start;
         EvenDice dice = dice_for(run);
         Action action;
         action_begin(&action, rules, &copy, &dice.dice, NULL);
-        context_take(&action.context, unit_of(&copy, context->units[THE_UNIT]->id));
-        if (order->kind == ORDER_AT)
-            action.context.units[THE_TARGET] = unit_of(&copy, context->units[THE_TARGET]->id);
+        context_take(&action.context, unit_of(&copy, unit->id));
+        action.context.units[THE_TARGET] = unit_of(&copy, target->id);
         int *values = action.context.scope.values;
         values[VALUE_START] = context->scope.values[VALUE_START];
         values[VALUE_CAME_BY] = values[VALUE_HELD] = NO_CELL;
@@ -53,7 +52,7 @@ int drill_worth_on_the_table(Context *context, const BookOrder *order, bool shal
         total += lead_in(rules, &copy, shallow);
     }
     int gain = total / RUNS - lead_in(rules, &start, shallow);
-    return side_of(context->units[THE_UNIT]) == 0 ? gain : -gain;
+    return side_of(unit) == 0 ? gain : -gain;
 }
 
 int drill_upkeep(const Settings *rules, const State *state, int id)
