@@ -229,7 +229,7 @@ static Outlook look_round(Appraisal *view)
             int way = way_from(view, &outlook, ways, reach.at[i].square, span);
             if (way > nearest + 4 * ROUTE_STEP && outlook.present.danger == 0)
                 continue;
-            Post post = drill_post_at(view, order, reach.at[i].square, UNSAID, way);
+            Post post = drill_post_above(view, order, reach.at[i].square, UNSAID, way, outlook.best.worth);
             if (post.worth > outlook.best.worth) {
                 outlook.best = post;
                 outlook.order = order;

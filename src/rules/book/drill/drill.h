@@ -160,6 +160,8 @@ int drill_errand(Appraisal *view);
 void drill_find_ways(Appraisal *view, int errand, int16_t *ways);
 /* `move` is the order that takes it there, or null if it stays. `facing` may be UNSAID. */
 Post drill_post_at(Appraisal *view, const BookOrder *move, Cell cell, int facing, int way);
+/* The same, but its danger is left out if it would be worth no more than `floor` even so. */
+Post drill_post_above(Appraisal *view, const BookOrder *move, Cell cell, int facing, int way, int floor);
 
 /* command.c: the best order for one unit */
 

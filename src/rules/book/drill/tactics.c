@@ -255,7 +255,7 @@ static int friends_in_line(const Appraisal *view, const Unit *there)
     return lesser(count, 2);
 }
 
-Post drill_post_at(Appraisal *view, const BookOrder *move, Cell cell, int facing, int way)
+Post drill_post_above(Appraisal *view, const BookOrder *move, Cell cell, int facing, int way, int floor)
 {
     const Settings *rules = view->rules;
     Unit there = *view->unit;
@@ -264,16 +264,22 @@ Post drill_post_at(Appraisal *view, const BookOrder *move, Cell cell, int facing
     if (facing == UNSAID && rules->book->has_facing)
         post.facing = book_sensible_facing(rules, view->state, side_of(&there), cell);
     there.facing = (int8_t)(rules->book->has_facing ? post.facing : 0);
-    post.danger = drill_danger(view, &there);
+    Unit arrived = there;
     post.worth =
-        promise_of(view, move, &there, &post.next) - way * STEP_WORTH + LINE_WORTH * friends_in_line(view, &there);
-    back_in_hand(view);
-    if (post.danger > 0)
-        post.worth -= post.danger * caution_of(view) / 100;
+        promise_of(view, move, &arrived, &post.next) - way * STEP_WORTH + LINE_WORTH * friends_in_line(view, &there);
     int objective = objective_in(rules, view->state, cell);
     if (objective != NO_OBJECTIVE && view->state->now.holders.at[objective] != side_of(&there))
         post.worth += OBJECTIVE_WORTH;
+    back_in_hand(view);
+    post.danger = post.worth > floor ? drill_danger(view, &there) : 0;
+    if (post.danger > 0)
+        post.worth -= post.danger * caution_of(view) / 100;
     return post;
+}
+
+Post drill_post_at(Appraisal *view, const BookOrder *move, Cell cell, int facing, int way)
+{
+    return drill_post_above(view, move, cell, facing, way, INT32_MIN);
 }
 
 /* Roughly, in tenths of a turn. Those that strike from afar, or must not be lost, are the last to be sent. */
