@@ -81,14 +81,19 @@ static inline int dice_lows(Dice *dice, int side, const char *label, const Throw
     return dice_ask(dice, &(Question){ASK_LOWS, side, label, *what, need});
 }
 
+static inline void dice_ask_piles(Dice *dice, const Question *question, int counts[MOST_PILES])
+{
+    int answer = dice_ask(dice, question);
+    for (int pile = 0; pile < MOST_PILES; pile++, answer /= PILE_BASE)
+        counts[pile] = answer % PILE_BASE;
+}
+
 /* Sorts up to MOST_SORTED dice into MOST_PILES piles, and counts each. A 1 goes to piles[0], a 2 to piles[1], and
  * anything beyond the `faces` that are listed goes with the last. */
 static inline void dice_sort(Dice *dice, int side, const char *label, const Throw *what, const int *piles, int faces,
                              int counts[MOST_PILES])
 {
-    int answer = dice_ask(dice, &(Question){ASK_SORT, side, label, *what, .table = piles, .table_size = faces});
-    for (int pile = 0; pile < MOST_PILES; pile++, answer /= PILE_BASE)
-        counts[pile] = answer % PILE_BASE;
+    dice_ask_piles(dice, &(Question){ASK_SORT, side, label, *what, .table = piles, .table_size = faces}, counts);
 }
 
 /* The same for plain dice with up to MOST_SYMBOLS faces, on which a 1 shows symbols[0] and so on. Both arrays have an
@@ -97,10 +102,9 @@ static inline void dice_sort(Dice *dice, int side, const char *label, const Thro
 static inline void dice_sort_symbols(Dice *dice, int side, const char *label, const Throw *what, const int *piles,
                                      const Name *symbols, int counts[MOST_PILES])
 {
-    int answer = dice_ask(
-        dice, &(Question){ASK_SORT, side, label, *what, .table = piles, .table_size = what->faces, .symbols = symbols});
-    for (int pile = 0; pile < MOST_PILES; pile++, answer /= PILE_BASE)
-        counts[pile] = answer % PILE_BASE;
+    dice_ask_piles(
+        dice, &(Question){ASK_SORT, side, label, *what, .table = piles, .table_size = what->faces, .symbols = symbols},
+        counts);
 }
 
 /* The faces of up to MOST_READ dice, lowest first, for a rule that turns on doubles. The bonus plays no part. */

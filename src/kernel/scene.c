@@ -1,7 +1,6 @@
 #include "kernel/scene.h"
 
-#include "board/hex.h"
-#include "board/square.h"
+#include "board/tiling.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -139,28 +138,26 @@ const char *const ranks_names[] = {
     [RANKS_BATTERY] = "battery", [RANKS_VEHICLES] = "vehicles", NULL,
 };
 
+static Tiling tiling_in(const Scene *scene)
+{
+    return scene->board == BOARD_HEXES ? TILING_HEXES : scene->diagonals ? TILING_DIAGONALS : TILING_SQUARES;
+}
+
 int scene_cell_sides(const Scene *scene)
 {
-    return scene->board == BOARD_HEXES ? HEX_SIDES : COMPASS_POINTS;
+    return tiling_facings(tiling_in(scene));
 }
 
 Cell scene_cell_across(const Scene *scene, Cell cell, int side)
 {
-    if (scene->board == BOARD_HEXES)
-        return hex_across(scene->grid, cell, side);
-    return square_across(scene->grid, cell, side);
+    return tiling_step(tiling_in(scene), scene->grid, cell, side);
 }
 
 int scene_paces_between(const Scene *scene, Spot from, Spot to)
 {
     if (scene->board == BOARD_TABLE)
         return offset_distance(point_offset(spot_position(from)), point_offset(spot_position(to))) / (2 * INCH);
-    Cell a = (Cell)spot_position(from), b = (Cell)spot_position(to);
-    int across = abs(cell_column(a) - cell_column(b)), down = cell_row(a) - cell_row(b);
-    if (scene->board != BOARD_HEXES)
-        return scene->diagonals ? greater(across, abs(down)) : across + abs(down);
-    int halves = abs(2 * down + cell_column(a) % 2 - cell_column(b) % 2);
-    return across + greater(halves - across, 0) / 2;
+    return tiling_distance(tiling_in(scene), (Cell)spot_position(from), (Cell)spot_position(to));
 }
 
 const char *scene_marker_name(const Scene *scene, Marker marker)

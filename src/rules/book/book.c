@@ -116,9 +116,6 @@ static Verb verb_for(Arena *arena, const Rulebook *book, const BookOrder *order)
 {
     Verb verb = {order->name, order->help, {{UNIT_ARGUMENT("UNIT")}}, .automatic = order->compulsory};
     Argument facing = {{.name = "EDGE", CHOICE(tiling_facing_names(book->tiling))}};
-    const char **formations = arena_alloc(arena, (MOST_FORMATIONS + 1) * sizeof *formations);
-    for (int i = 0; i < book->formations.count; i++)
-        formations[i] = book->formations.at[i].name;
     verb.words = arena_format(arena, order->kind == ORDER_AT ? "# to %s #" : "# to %s", order->words);
     if (order->kind == ORDER_AT) {
         verb.arguments[1] = (Argument){UNIT_ARGUMENT(order->at_friend ? "FRIEND" : "ENEMY")};
@@ -127,8 +124,9 @@ static Verb verb_for(Arena *arena, const Rulebook *book, const BookOrder *order)
         verb.words = "turn # to face #";
     } else if (order->kind != ORDER_PLAIN) {
         bool moves = order->kind == ORDER_MOVE;
-        verb.arguments[1].field = moves ? (Field){.name = book->tiling == TILING_HEXES ? "HEX" : "SQUARE", SQUARE_CELL}
-                                        : (Field){.name = any_of(arena, formations), CHOICE(formations)};
+        verb.arguments[1].field =
+            moves ? (Field){.name = book->tiling == TILING_HEXES ? "HEX" : "SQUARE", SQUARE_CELL}
+                  : (Field){.name = any_of(arena, book->formation_names), CHOICE(book->formation_names)};
         verb.implied = moves;
         verb.words = arena_format(arena, moves ? "%s # to #" : "%s # into #", order->name);
         if (book->has_facing)

@@ -250,6 +250,7 @@ typedef struct {
     Traits settings; /* the first is the limit of turns */
     Traits type_traits, ground_traits, unit_traits, side_traits;
     const char *const *type_names, *const *ground_names; /* folded */
+    const char *formation_names[MOST_FORMATIONS + 1];
     VECTOR(BookTerm) terms;
     LIST(Formation, MOST_FORMATIONS) formations;
     LIST(Measure, MOST_TALLIES) tallies;

@@ -62,11 +62,8 @@ void book_add_posture(Arena *arena, const Rulebook *book, Fields *fields, Field 
         vector_add(arena, fields, facing);
     if (book->formations.count == 0)
         return;
-    const char **names = arena_alloc(arena, (MOST_FORMATIONS + 1) * sizeof *names);
-    for (int i = 0; i < book->formations.count; i++)
-        names[i] = book->formations.at[i].name;
-    formation.choices = names;
-    formation.fallback = names[0];
+    formation.choices = book->formation_names;
+    formation.fallback = book->formation_names[0];
     vector_add(arena, fields, formation);
 }
 

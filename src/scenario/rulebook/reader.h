@@ -137,7 +137,7 @@ void reader_declarations(BookReader *reader);
 /* What is left of them once phrases can be read. */
 void reader_units(BookReader *reader);
 
-/* steps.c and throws.c */
+/* steps.c, nesting.c and throws.c */
 Step *reader_add_step(BookReader *reader, Step step);
 /* `skipped` is a key that the caller has dealt with, and may be null. */
 Step *reader_steps(BookReader *reader, const Node *node, const char *skipped);

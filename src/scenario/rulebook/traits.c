@@ -353,6 +353,7 @@ static void declare_formations(BookReader *reader)
         reader_map(reader, node, NAMES("if", "hint", "drawn_as"), "a formation");
         int ranks = reader_choice(reader, part_of(node, "drawn_as"), ranks_names, "a way of drawing a unit",
                                   i > 0 ? greater(name_find(ranks_names, name), RANKS_NONE) : RANKS_NONE);
+        book->formation_names[i] = name;
         book->formations.at[book->formations.count++] =
             (Formation){name, reader_prose(reader, part_of(node, "hint"), "in place of moving"), .ranks = (Ranks)ranks};
     }

@@ -171,14 +171,6 @@ static Match take_match(BookReader *reader, Offering *offering, Phrase subject, 
 
 /* What comes after a dot */
 
-static const char *const *formation_names(BookReader *reader)
-{
-    const char **names = arena_alloc(reader->words.arena, (MOST_FORMATIONS + 1) * sizeof *names);
-    for (int i = 0; i < reader->book->formations.count; i++)
-        names[i] = reader->book->formations.at[i].name;
-    return names;
-}
-
 static int ground_reads(Phrase subject)
 {
     return subject.parts[0] ? READS_POSITION : READS_GROUND;
@@ -216,7 +208,7 @@ static void of_unit(Match *match, Phrase unit)
     offer_terms(match, unit);
     offer_choice(match, "type", unit, FACT_TYPE, READS_TYPE, book->type_names);
     if (book->formations.count > 0)
-        offer_choice(match, "formation", unit, FACT_FORMATION, READS_TYPE, formation_names(match->reader));
+        offer_choice(match, "formation", unit, FACT_FORMATION, READS_TYPE, book->formation_names);
     if (book->has_facing)
         offer_choice(match, "facing", unit, FACT_FACING, READS_POSITION, tiling_facing_names(book->tiling));
     offer_choice(match, "section", unit, FACT_SECTION, READS_POSITION, sections);
@@ -452,20 +444,25 @@ static PhraseId read_word(BookReader *reader, const char *word)
     return read_member(reader, of_tallies, general, "one of the tallies");
 }
 
+static PhraseId fail_to_name(BookReader *reader)
+{
+    Match own = {reader};
+    of_unit(&own, (Phrase){0});
+    if (own.letters > 0)
+        return phrase_fail(&reader->words, "Say whose \"%s\" this is, as in \"unit.%s\".", own.name, own.name);
+    take_match(reader, at_first, (Phrase){0}, "a setting, a term or any other name that is known here");
+    return NO_PHRASE;
+}
+
 static PhraseId read_first_name(PhraseReader *words)
 {
     BookReader *reader = (BookReader *)words;
     if (dice_ahead(words->at))
         return read_dice(reader, dice_ahead(words->at));
     const char *start = words->at;
-    Match own = {reader}, of_a_unit = {reader};
-    at_first(&own, (Phrase){0});
-    of_unit(&of_a_unit, (Phrase){0});
-    if (own.letters == 0 && of_a_unit.letters > 0)
-        return phrase_fail(words, "Say whose \"%s\" this is, as in \"unit.%s\".", of_a_unit.name, of_a_unit.name);
-    Match match = take_match(reader, at_first, (Phrase){0}, "a setting, a term or any other name that is known here");
+    Match match = take_match(reader, at_first, (Phrase){0}, NULL);
     if (match.letters == 0)
-        return NO_PHRASE;
+        return fail_to_name(reader);
     if (match.term >= 0)
         return reader_term_phrase(reader, match.term, reader->binding, (Phrase){0});
     const char *after = words->at;
@@ -510,7 +507,7 @@ static PhraseId fail_to_describe(BookReader *reader, bool piece)
     bool placed = phrase_take(words, "in") || phrase_take(words, "on");
     Guess guess = {.typed = phrase_next_word(words)};
     if (placed) {
-        guess_among(&guess, piece ? formation_names(reader) : (const char *[]){NULL});
+        guess_among(&guess, piece ? reader->book->formation_names : (const char *[]){NULL});
         guess_among(&guess, book->ground_names);
         guess_among(&guess, NAMES("objective", book->work >= 0 ? work_names[book->work] : NULL));
         return phrase_fail_guessing(words, &guess, "\"%s\" is not a formation or a kind of ground.", guess.typed);
@@ -536,7 +533,7 @@ static PhraseId read_description(BookReader *reader, PhraseId subject)
     const char *before = words->at;
     PhraseId found = piece ? is_one_of(reader, owner, FACT_TYPE, READS_TYPE, reader->book->type_names) : NO_PHRASE;
     if (!found && (phrase_take(words, "in") || phrase_take(words, "on"))) {
-        found = piece ? is_one_of(reader, owner, FACT_FORMATION, READS_TYPE, formation_names(reader)) : NO_PHRASE;
+        found = piece ? is_one_of(reader, owner, FACT_FORMATION, READS_TYPE, reader->book->formation_names) : NO_PHRASE;
         found = found ? found : is_one_of(reader, owner, FACT_GROUND, ground_reads(owner), reader->book->ground_names);
         Match ground = found ? (Match){0} : take_match(reader, of_ground, owner, NULL);
         if (ground.letters > 0 && ground.phrase.kind == KIND_FLAG)
