@@ -134,8 +134,9 @@ typedef struct RuleSet {
     const CampaignPart *campaign; /* null unless the game stops for battles */
     const BattlePart *staging;    /* null unless it can fight a campaign's battles */
     SearchPart search;
-    const Guide *guide;           /* for playtests; may be null */
-    const struct MapKit *map_kit; /* kernel/map_kit.h, for the map editor; null without a board */
+    const Guide *guide;               /* for playtests; may be null */
+    const struct MapKit *map_kit;     /* kernel/map_kit.h, for the map editor; null without a board */
+    const struct PieceKit *piece_kit; /* kernel/piece_kit.h, for house-rule cards; null without pieces */
     int lab_games; /* how many the lab plays unless told: about a second's worth, for drill on one core. 0 is 2,000. */
 } RuleSet;
 
