@@ -31,6 +31,7 @@ typedef struct {
     IntentKind kind;
     int piece, target; /* 0 for none */
     bool forced;       /* the rules make it do so, as in a melee that goes on: it has not been activated */
+    bool continues;    /* an earlier step activated it, and this is a free order or one more of its actions */
 } Intent;
 
 /* An objective. */
@@ -60,15 +61,16 @@ typedef struct PieceKit {
 
     /* Adds to an empty list the pieces of the scene that have a `path` and are not out of the game, in the scene's
      * order. Cards that wait for a hit or a loss take it after every step: a piece that is missing has been lost,
-     * unless `is_spared` says otherwise. */
+     * unless `is_spared` says otherwise. One that has been lost may come back, where the rules let it re-form. */
     void (*list)(const Settings *settings, const State *state, PieceList *pieces);
     /* Whether a piece that the last step took out of the list went unharmed, as one does that joins another or leaves
-     * by an exit. May be null. */
+     * by an exit. `state` is the very one that the step has left. May be null. */
     bool (*is_spared)(const Settings *settings, const State *state, Order order, int piece);
     int (*units_lost)(const Settings *settings, const State *state, int side);
     /* The kind of ground at a spot, or -1. */
     int (*ground_at)(const Settings *settings, const State *state, Spot spot);
-    /* In whole paces. On a measured table, it is as the rules take a range between the two. */
+    /* In whole paces, or PIECES_FAR_APART if either is off the board. On a measured table, it is as the rules take a
+     * range between the two, rounded up. */
     int (*distance)(const Settings *settings, const State *state, const PieceFacts *a, const PieceFacts *b);
     /* Adds to an empty list. May be null. */
     void (*objectives)(const Settings *settings, const State *state, HeldPlaces *places);
@@ -76,12 +78,15 @@ typedef struct PieceKit {
      * enemy's attack. */
     Intent (*intent)(const Settings *settings, const State *state, Order order);
 
-    /* The changes. Each is given the number of a piece in the list. */
+    /* The changes. Each is given the number of a piece in the list. None is made to a piece that is off the board, or
+     * while the armies deploy, or once the game is over. Any may end a side's turn, and so begin the next. */
 
-    /* Takes away so much strength or, below 0, gives it back, and returns how much. With none left, it is lost. */
+    /* Takes away so much strength or, below 0, gives it back, and returns how much, which is never below 0. With none
+     * left, it is lost. */
     int (*harm)(const Settings *settings, State *state, int piece, int amount);
-    /* Has it lose whatever it could still do in this turn, with any order that it is about to be given. False if there
-     * is nothing left for it to lose. */
+    /* Has it lose whatever it could still do in this turn, with any order that it is about to be given. True if that
+     * costs it a turn's orders: this turn's or, where they are past, the next's. False if it has yet to pay, as when it
+     * has acted or is resting already; it then loses only what is left, such as a free order. */
     bool (*rest)(const Settings *settings, State *state, int piece);
     /* Moves it up to so many paces away from a spot or, given 0, towards its own edge. Returns how far it went. */
     int (*retreat)(const Settings *settings, State *state, int piece, Spot from, int paces);
@@ -97,3 +102,8 @@ static inline void piece_list_add(PieceList *pieces, PieceFacts piece)
     if (pieces->count < MOST_LISTED_PIECES)
         pieces->at[pieces->count++] = piece;
 }
+
+enum {
+    EVERY_INTENT = 1 << INTENT_OTHER | 1 << INTENT_MOVE | 1 << INTENT_SHOT | 1 << INTENT_CHARGE,
+    PIECES_FAR_APART = 9999,
+};

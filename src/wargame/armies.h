@@ -76,11 +76,12 @@ typedef struct {
 
 /* What a rule set tells the code that battles share. */
 typedef struct {
-    ListLayout types;   /* in its settings; each begins with a Name */
-    ListLayout grounds; /* ...with a TerrainKind on a grid, or a FeatureKind on a measured table */
-    ListLayout units;   /* in its state */
-    bool definite;      /* an army's name takes "the" in a sentence, and is plural */
-    const char *turn;   /* what an Arrival counts, if not turns */
+    ListLayout types;        /* in its settings; each begins with a Name */
+    ListLayout grounds;      /* ...with a TerrainKind on a grid, or a FeatureKind on a measured table */
+    ListLayout units;        /* in its state */
+    const Field *records[3]; /* the tables of a Unit and of any Reserve; ends with null */
+    bool definite;           /* an army's name takes "the" in a sentence, and is plural */
+    const char *turn;        /* what an Arrival counts, if not turns */
     /* Makes a fresh unit. */
     void (*equip)(const Settings *settings, int id, const Muster *muster, Unit *unit);
     /* For the census, or NOT_IN_PLAY. */

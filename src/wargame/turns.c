@@ -1,7 +1,6 @@
 #include "wargame/turns.h"
 
-/* It faces into the table. */
-static bool find_entry(const Settings *settings, const State *state, int id, Muster *muster, Spot *spot)
+bool turns_find_entry(const Settings *settings, const State *state, int id, Muster *muster, Spot *spot)
 {
     Compass edge = muster->arrival.edge == UNSAID ? battlefield_home(field_of(settings, state), roster_side(id))
                                                   : (Compass)muster->arrival.edge;
@@ -15,7 +14,7 @@ void turns_call_reserves(const Settings *settings, State *state, Dice *dice, Log
 {
     Progress *now = progress_of(state);
     int waiting = now->reserves.count;
-    reserves_call(settings, state, &now->reserves, now->side, now->turn, find_entry, dice, log);
+    reserves_call(settings, state, &now->reserves, now->side, now->turn, turns_find_entry, dice, log);
     if (now->turn == 1 || now->reserves.count < waiting)
         squares_claim_all(settings, state, log);
 }

@@ -7,6 +7,8 @@
 /* For the rules sheet: what turns_open does for reserves. */
 #define AS_TURN_OPENS "as their turn opens, and act at once"
 
+/* An Entrance, which faces it into the table. */
+bool turns_find_entry(const Settings *settings, const State *state, int id, Muster *muster, Spot *spot);
 /* Announces a side's turn, and brings on its reserves. */
 void turns_open(const Settings *settings, State *state, Dice *dice, Log *log);
 /* The same, with no announcement. */

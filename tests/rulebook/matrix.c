@@ -2,6 +2,7 @@
 #include "players/battle.h"
 #include "rulebook/book.h"
 #include "support/conform.h"
+#include "support/pieces.h"
 
 enum { RANDOM_SEED = 0, DRILL_SEED = 3, SEED_KINDS = 4, LONGEST_GAME = 600, CLOSE_LOOK = 11 };
 
@@ -41,6 +42,7 @@ static void check_position(const Pause *pause)
         return;
     check_scene(pause);
     check_reload(pause);
+    check_pieces(pause);
     if (pause->decider >= 0)
         check_listed_orders(pause);
 }
@@ -96,6 +98,7 @@ static void play_mixture(int board, const char *activation, const char *fight, u
     check(walk_game(&setup, SEED_KINDS * seed + DRILL_SEED, 1, LONGEST_GAME, check_position) &&
               walk_game(&setup, SEED_KINDS * seed + RANDOM_SEED, 1, LONGEST_GAME, check_position),
           "%s does not end.", setup.name);
+    play_meddling(&setup, walk_share(6));
     check(fight_at_every_chance(&setup) > 0, "Nobody fights in %s", setup.name);
     fight_for_a_campaign(&setup);
 }

@@ -43,7 +43,7 @@ static int pending(const Settings *rules, const State *state)
         return DECIDER_OVER;
     if (state->attacker != NO_SIDE)
         return DECIDER_BATTLE;
-    return state->turn == ENGLISH ? ENGLISH : DECIDER_NOBODY;
+    return state->turn == ENGLISH && !state->english.resting ? ENGLISH : DECIDER_NOBODY;
 }
 
 static int list_orders(const Settings *rules, const State *state, Order *orders)
@@ -102,6 +102,7 @@ static void end_day(const Settings *rules, State *state, Log *log)
 /* A step is the English turn, one French force's turn, or a battle. */
 static int apply(const Settings *rules, State *state, Order order, Dice *dice, Log *log)
 {
+    state->joined = 0;
     if (state->attacker != NO_SIDE)
         agincourt_fight(rules, state, order, dice, log);
     else if (state->turn == ENGLISH)
@@ -144,6 +145,7 @@ RULE_SET(agincourt_rules) = {
     .lab_games = 100000,
     .guide = &agincourt_guide,
     .map_kit = &agincourt_map_kit,
+    .piece_kit = &agincourt_piece_kit,
     .prepare = agincourt_prepare,
     .side = side,
     .set_up = agincourt_set_up,

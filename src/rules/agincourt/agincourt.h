@@ -40,7 +40,7 @@ bool agincourt_survey(Settings *rules, Arena *arena, Error *error);
 bool agincourt_check_ground(const Settings *rules, const Hex *hex, const char *who, Error *error);
 
 /* position.c: the counters. */
-extern const Field agincourt_state_fields[];
+extern const Field agincourt_state_fields[], agincourt_army_fields[], agincourt_force_fields[];
 extern const char *const agincourt_side_ids[], *const agincourt_endings[];
 void agincourt_set_up(const Settings *rules, State *state);
 bool agincourt_invariants(const Settings *rules, const State *state, Error *error);
@@ -68,6 +68,10 @@ void agincourt_french_turn(const Settings *rules, State *state, Dice *dice, Log 
 /* Leaves a battle pending in the English hex. */
 void agincourt_attack(State *state, int attacker, int across, Log *log);
 void agincourt_fight(const Settings *rules, State *state, Order order, Dice *dice, Log *log);
+/* Below 0, it regains them. Returns whether any of the force is left. */
+bool agincourt_lose_divisions(State *state, Force *force, int divisions);
+/* Takes the newest hex off a trail. NO_CELL if it is empty. */
+Hex agincourt_take_aim(Trail *trail);
 /* One step away from the field, as near to the old route as the enemy allows. NO_CELL if there is none. */
 Hex agincourt_retreat_step(const Settings *rules, const State *state, int side, Hex field, Hex from, Hex aim);
 
@@ -104,6 +108,7 @@ void agincourt_scene(const Settings *rules, const State *state, Scene *scene);
 void agincourt_sheet(const Settings *rules, Sheet *sheet);
 void agincourt_kit(const Settings *rules, Kit *kit);
 
-/* guide.c and map_kit.c */
+/* guide.c, map_kit.c and piece_kit.c */
 extern const Guide agincourt_guide;
 extern const struct MapKit agincourt_map_kit;
+extern const struct PieceKit agincourt_piece_kit;

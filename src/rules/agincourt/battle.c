@@ -10,8 +10,7 @@ void agincourt_attack(State *state, int attacker, int across, Log *log)
 
 /* Retreat */
 
-/* Takes the newest hex off a trail. NO_CELL if it is empty. */
-static Hex take_aim(Trail *trail)
+Hex agincourt_take_aim(Trail *trail)
 {
     if (trail->count == 0)
         return NO_CELL;
@@ -58,7 +57,8 @@ static void english_retreat(const Settings *rules, State *state, int hexes, Dice
     Army *army = &state->english;
     Hex field = army->hex;
     for (int step = 0; step < hexes && state->ending == ENDING_NONE; step++) {
-        Hex from = army->hex, to = agincourt_retreat_step(rules, state, ENGLISH, field, from, take_aim(&army->trail));
+        Hex from = army->hex,
+            to = agincourt_retreat_step(rules, state, ENGLISH, field, from, agincourt_take_aim(&army->trail));
         if (!survives_step(rules, from, to, dice, log)) {
             agincourt_end(state, ENDING_DESTROYED, log);
             return;
@@ -70,8 +70,7 @@ static void english_retreat(const Settings *rules, State *state, int hexes, Dice
     }
 }
 
-/* Returns whether any of the force is left. */
-static bool lose_divisions(State *state, Force *force, int divisions)
+bool agincourt_lose_divisions(State *state, Force *force, int divisions)
 {
     add_to_total(&state->french_lost, divisions);
     force->divisions -= divisions;
@@ -85,11 +84,11 @@ static void french_retreat(const Settings *rules, State *state, Force *force, in
 {
     Hex field = force->hex;
     for (int step = 0; step < hexes; step++) {
-        Hex to = agincourt_retreat_step(rules, state, FRENCH, field, force->hex, take_aim(&force->trail));
+        Hex to = agincourt_retreat_step(rules, state, FRENCH, field, force->hex, agincourt_take_aim(&force->trail));
         if (to == NO_CELL) {
             log_event(log, RULE_TRAPPED, FRENCH, piece_of(force), .place = spot_of(force->hex),
                       .amount = force->divisions);
-            lose_divisions(state, force, force->divisions);
+            agincourt_lose_divisions(state, force, force->divisions);
             return;
         }
         force->hex = to;
@@ -123,7 +122,7 @@ static void suffer(const Settings *rules, State *state, Force *force, int result
     int lost = lesser(rules->french_losses.at[column], force->divisions);
     if (lost > 0)
         log_event(log, RULE_LOSSES, FRENCH, piece_of(force), .place = spot_of(force->hex), .amount = lost);
-    bool french_remain = lose_divisions(state, force, lost);
+    bool french_remain = agincourt_lose_divisions(state, force, lost);
     if (rules->english_retreat.at[column] == RETREAT_DESTROYED)
         agincourt_end(state, ENDING_DESTROYED, log);
     else

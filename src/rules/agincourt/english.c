@@ -55,8 +55,9 @@ void agincourt_english_turn(const Settings *rules, State *state, Order order, Di
 {
     log_event(log, RULE_DAY, NO_SIDE, .amount = state->day);
     state->turn = FRENCH;
+    state->english.resting = false;
     Hex to = (Hex)order.arguments[0];
-    if (order.verb == HOLD)
+    if (order.verb != MARCH)
         log_event(log, RULE_HOLD, ENGLISH, ENGLISH_PIECE, .place = spot_of(state->english.hex));
     else if (march_succeeds(rules, state, to, dice, log))
         march(rules, state, to, log);

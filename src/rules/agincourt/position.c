@@ -19,13 +19,14 @@ static const char *side_called(const Settings *rules, int side)
         .noun = "hexes", .fallback = "[]", .label = "recent route", \
         .help = "The hexes that it last marched out of, newest first."
 
-static const Field army_fields[] = {
+const Field agincourt_army_fields[] = {
     {FIELD(Army, hex), CELL(agincourt_place), .help = "Where it is."},
     {TRAIL(Army)},
+    {FLAG(Army, resting, "no"), .label = "missing its next march", .help = "Whether it must hold on its next day."},
     {0},
 };
 
-static const Field force_fields[] = {
+const Field agincourt_force_fields[] = {
     {FIELD(Force, hex), CELL(agincourt_place), .help = "Where it is."},
     {FIELD(Force, divisions), NUMBER(1, MOST_DIVISIONS), .fallback = "1", .help = "How many divisions it has."},
     {TRAIL(Force)},
@@ -39,8 +40,8 @@ DEFINE_ENDING_CALLED(agincourt_rules)
 
 const Field agincourt_state_fields[] = {
     {FIELD(State, day), NUMBER(1, MOST_DAYS), .help = "The day of the march."},
-    {FIELD(State, english), RECORD(army_fields), .label = "English army", .help = "The English army."},
-    {LIST_OF(State, french, ITEM(Force), RECORD(force_fields)), .noun = "forces", .label = "French forces",
+    {FIELD(State, english), RECORD(agincourt_army_fields), .label = "English army", .help = "The English army."},
+    {LIST_OF(State, french, ITEM(Force), RECORD(agincourt_force_fields)), .noun = "forces", .label = "French forces",
      .help = "The French forces."},
     {FIELD(State, turn), SIDE, .fallback = "english", .label = "side to move", .help = "Who moves next."},
     {FIELD(State, attacker), SIDE, OR_NONE, .help = "Who began the battle that is waiting to be fought."},
@@ -94,6 +95,7 @@ void agincourt_join(State *state, Force *arriving, Log *log)
     log_event(log, RULE_JOIN, FRENCH, piece_of(arriving), piece_of(waiting), .place = spot_of(waiting->hex),
               .amount = arriving->divisions + waiting->divisions);
     arriving->acted = waiting->acted = true;
+    state->joined = (int8_t)piece_of(arriving->divisions >= waiting->divisions ? waiting : arriving);
     merge(state, arriving, waiting);
 }
 

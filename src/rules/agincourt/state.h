@@ -113,6 +113,7 @@ typedef LIST(Hex, MOST_TRAIL) Trail;
 typedef struct {
     Hex hex;
     Trail trail;
+    bool resting; /* it must hold on its next day */
 } Army;
 
 /* All the French in one hex. */
@@ -131,6 +132,7 @@ struct State {
     int8_t across;   /* the river that it crossed to attack, or NO_RIVER */
     int8_t victor;   /* of the last battle, or NO_SIDE */
     int8_t ending;
+    int8_t joined; /* the piece that the last step has merged into another, or 0; it is not saved */
     int16_t battles, french_lost;
     Army english;
     LIST(Force, MOST_UNITS) french;

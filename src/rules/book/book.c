@@ -44,6 +44,7 @@ RULE_SET(book_hooks) = {
     .kit = book_kit,
     .invariants = book_invariants,
     .edit = book_edit,
+    .piece_kit = &book_piece_kit,
     .search = {.evaluate = book_evaluate, .turns_ahead = 3},
     .staging = &(const BattlePart){.troop_type = book_type_name,
                                    .ground_kind = book_ground_name,
@@ -240,6 +241,11 @@ static void note_what_is_used(Rulebook *book)
         book->has_timers |= trait->lasting != FOR_GOOD;
     EACH (const Trait, trait, book->side_traits)
         book->has_timers |= trait->lasting != FOR_GOOD;
+    book->leader_slot = -1;
+    EACH (const Trait, trait, book->type_traits)
+        if (trait->field.type == FIELD_FLAG &&
+            name_find(NAMES("leader", "general", "commander"), trait->field.name) >= 0)
+            book->leader_slot = trait->slot;
     EACH (const Phrase, phrase, book->phrases) {
         Fact fact = phrase->op == OP_FACT ? phrase->fact : FACT_TURN;
         book->keeps_points |= fact == FACT_POINTS;
@@ -262,6 +268,8 @@ void book_finish(Arena *arena, Rulebook *book, const char *name, BookDefaults de
     rules->name = name;
     rules->settings_fields = book_settings_fields(arena, book, defaults);
     rules->state_fields = book_state_fields(arena, book);
+    book->kit.records[0] = field_find(rules->state_fields, "units")->item->fields;
+    book->kit.records[1] = field_find(rules->state_fields, "reserves")->item->fields;
     rules->verbs = make_verbs(arena, book);
     rules->rules = book->events.at;
     rules->reasons = reasons;

@@ -281,6 +281,7 @@ typedef struct {
     BattleKit kit;
     int first_order, end_verb, concede_verb, own_verb, choose_verb, retreat_verb;
     bool has_compulsory, has_timers, keeps_points, keeps_strength_lost;
+    int leader_slot; /* of the flag that makes a type a leader, or -1 */
 } Rulebook;
 
 /* The defaults of the settings that are lists, as a scenario would write them, and the settings of a bare scenario. */

@@ -58,6 +58,14 @@ static int weaken(Action *action, Unit *unit, int amount)
     return lost;
 }
 
+int book_harm(Action *action, Unit *unit, int amount)
+{
+    int lost = weaken(action, unit, amount);
+    if (strength_of(action->rules, unit) == 0)
+        remove_unit(action, unit, NULL);
+    return lost;
+}
+
 static void harm(Action *action, const Step *step, Unit *unit)
 {
     int amount = greater(value_in(&action->context, step->amount), 0), left = strength_of(action->rules, unit);

@@ -185,6 +185,8 @@ static inline Unit *action_unit(const Action *action, PhraseId piece)
 extern const StepHost book_host;
 /* Makes a STEP_CHANGE to what a unit keeps, with no words. */
 void book_change_unit(const Settings *rules, Unit *unit, const Step *step, int amount);
+/* Takes away strength or gives it back, with no words, and removes a unit that has none. Returns what it has lost. */
+int book_harm(Action *action, Unit *unit, int amount);
 /* Ends the turn of the side whose turn it is, once the steps in hand are done. */
 void book_stand_down(Action *action);
 
@@ -207,6 +209,8 @@ int book_retreat_to(Action *action, const Step *retreat, Cell cell, int short_by
 /* The options of a STEP_CHOOSE that are open, as a bit for each branch. */
 uint32_t book_open_options(Context *context, const Step *choice);
 void halt_keep(Action *action, const Step *step);
+/* Keeps a copy of a unit that is about to be lost, if the steps that wait have it in hand. */
+void halt_note_loss(const Settings *rules, State *state, const Unit *unit);
 /* Puts back what was in hand, and returns the step that waits. Its state is not changed. */
 const Step *halt_recall(Action *action);
 /* The side that is asked, or DECIDER_NOBODY if an edit has left it nothing to choose from. */
@@ -222,6 +226,10 @@ void book_dice_army(Action *action, int side);
 
 /* turn.c */
 int book_pending(const Settings *rules, const State *state);
+/* In PHASE_FIGHTING, the fight that the rules force next. False if there are no more. */
+bool book_next_fight(const Settings *rules, const State *state, Order *fight);
+/* After a step: ends the battle, or the side's go, if there is no more to it. It throws no dice. */
+void book_take_stock(Action *action);
 int book_apply(const Settings *rules, State *state, Order order, Dice *dice, Log *log);
 
 /* victory.c */
@@ -232,6 +240,7 @@ Outcome book_outcome(const Settings *rules, const State *state, Reading *reading
 BattleReport book_report(const Settings *rules, const State *state);
 const char *book_ending_text(Arena *arena, const Settings *rules, const State *state);
 
-/* guide.c and map_kit.c */
+/* guide.c, map_kit.c and piece_kit.c */
+extern const struct PieceKit book_piece_kit;
 const Guide *book_guide(Arena *arena, Rulebook *book);
 const MapKit *book_map_kit(Arena *arena, const Rulebook *book, const char *blank);

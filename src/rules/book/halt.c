@@ -33,6 +33,15 @@ void halt_keep(Action *action, const Step *step)
     }
 }
 
+void halt_note_loss(const Settings *rules, State *state, const Unit *unit)
+{
+    Halt *halt = &state->halt;
+    if (!TIMES_IN(halt->roles, unit->id) || halt->fallen.count == MOST_ROLES)
+        return;
+    halt->fallen.at[halt->fallen.count] = *unit;
+    set_strength(rules, &halt->fallen.at[halt->fallen.count++], 0);
+}
+
 const Step *halt_recall(Action *action)
 {
     const Halt *halt = &action->state->halt;

@@ -46,6 +46,7 @@ struct Unit {
     bool acted;
     bool gone; /* it has been lost in the steps that are under way, which may still speak of it */
     int8_t kept[MOST_KEPT];
+    bool resting; /* where a unit may act on several cards, it acts on no more in this turn */
 };
 
 typedef struct {

@@ -27,6 +27,9 @@ static const Field *unit_fields(Arena *arena, Rulebook *book)
     add_kept(arena, &fields, book->unit_traits, offsetof(Unit, kept), sizeof(int8_t));
     ADD(&fields, FLAG(Unit, acted, "no"), .label = "done for the turn",
         .help = "Whether it has had its order this turn.");
+    if (book->activation.again)
+        ADD(&fields, FLAG(Unit, resting, "no"), .label = "missing the turn",
+            .help = "Whether it acts on no more cards in this turn.");
     ADD(&fields, 0);
     return fields.at;
 }

@@ -133,6 +133,8 @@ static void closed(Action *action)
 {
     State *state = action->state;
     turns_close(action->rules, state);
+    for (int i = 0; action->rules->book->activation.again && i < state->units.count; i++)
+        state->units.at[i].resting &= side_of(&state->units.at[i]) != state->now.side;
     if (action->rules->book->has_timers)
         lapse(action, true);
     if (is_leading(action)) {
@@ -184,23 +186,29 @@ static bool find_fight(Survey *survey, const Unit *unit, Order *fight)
     return ways.count > 0;
 }
 
-/* One unit's, in the order of their tags. */
-static void fight_next(Action *action)
+/* In the order of their tags. */
+bool book_next_fight(const Settings *rules, const State *state, Order *fight)
 {
-    State *state = action->state;
     Survey survey;
-    Order fight;
-    book_survey(action->rules, state, &survey);
+    book_survey(rules, state, &survey);
     for (int id = greater(state->fought, roster_id(state->now.side, 0)); id < roster_id(state->now.side, MOST_UNITS);
          id++) {
         const Unit *unit = unit_of(state, id);
-        if (unit && find_fight(&survey, unit, &fight)) {
-            state->fought = (int8_t)(id + 1);
-            action_perform(action, fight);
-            return;
-        }
+        if (unit && find_fight(&survey, unit, fight))
+            return true;
     }
-    begin_closing(action, PHASE_CLOSING);
+    return false;
+}
+
+static void fight_next(Action *action)
+{
+    Order fight;
+    if (!book_next_fight(action->rules, action->state, &fight)) {
+        begin_closing(action, PHASE_CLOSING);
+        return;
+    }
+    action->state->fought = (int8_t)(fight.arguments[0] + 1);
+    action_perform(action, fight);
 }
 
 /* Orders */
@@ -285,7 +293,7 @@ static void go_on(Action *action)
         closed(action);
 }
 
-static void take_stock(Action *action)
+void book_take_stock(Action *action)
 {
     State *state = action->state;
     if (state->halt.question || state->phase == PHASE_OVER)
@@ -315,7 +323,7 @@ static void play(Action *action, Order order)
     }
     if (action->context.scope.divided_by_nought)
         book_host.undefined(&action->run);
-    take_stock(action);
+    book_take_stock(action);
 }
 
 int book_apply(const Settings *rules, State *state, Order order, Dice *dice, Log *log)

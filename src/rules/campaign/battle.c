@@ -198,6 +198,21 @@ static void suffer_defeat(const Settings *rules, State *state, int loser, bool m
     state->routed = major;
 }
 
+void campaign_stand_down(State *state)
+{
+    EACH (Standing, standing, state->armies) {
+        standing->fielded.count = 0;
+        standing->defences = 0;
+    }
+}
+
+void campaign_close_battle(State *state)
+{
+    state->phase = PHASE_BATTLES;
+    state->field = NO_CELL;
+    state->routed = false;
+}
+
 void campaign_settle_battle(const Settings *rules, State *state, Order order, Log *log)
 {
     Result result = order.arguments[0];
@@ -212,14 +227,11 @@ void campaign_settle_battle(const Settings *rules, State *state, Order order, Lo
     for (int side = 0; side < SIDES; side++) {
         int fate = order.arguments[1 + side];
         campaign_meet_fate(rules, state, side, fate == NONE ? FATE_UNHURT : fate, winner == other_side(side), log);
-        state->armies.at[side].fielded.count = 0;
-        state->armies.at[side].defences = 0;
     }
-    if (winner == NO_SIDE) {
-        state->phase = PHASE_BATTLES;
-        state->field = NO_CELL;
-    } else {
+    campaign_stand_down(state);
+    if (winner == NO_SIDE)
+        campaign_close_battle(state);
+    else
         suffer_defeat(rules, state, other_side(winner), result_is_major(result), log);
-    }
     wear_down(rules, state, log);
 }

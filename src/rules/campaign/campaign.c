@@ -139,6 +139,7 @@ RULE_SET(campaign_rules) = {
     .lab_games = 500,
     .guide = &campaign_guide,
     .map_kit = &campaign_map_kit,
+    .piece_kit = &campaign_piece_kit,
     .prepare = campaign_prepare,
     .side = side,
     .set_up = campaign_set_up,

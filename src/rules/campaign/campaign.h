@@ -50,7 +50,7 @@ bool campaign_check_land(const Settings *rules, const Square *square, const char
 bool campaign_prepare(Settings *rules, Arena *arena, Error *error);
 
 /* position.c */
-extern const Field campaign_state_fields[];
+extern const Field campaign_state_fields[], campaign_element_fields[];
 extern const char *const campaign_endings[], *const campaign_crossings[];
 void campaign_set_up(const Settings *rules, State *state);
 bool campaign_invariants(const Settings *rules, const State *state, Error *error);
@@ -79,7 +79,7 @@ typedef struct {
     Modifiers modifiers;
 } Levy;
 
-/* For a group of one side, which is not empty, if it fought in this square. */
+/* For a group of one side, which is not empty, if it fought in this square; or, given NO_CELL, far from any town. */
 Levy campaign_levy(const Settings *rules, const State *state, Group group, Square square);
 /* The levy of the side that is mustering. */
 Levy campaign_present_levy(const Settings *rules, const State *state);
@@ -100,6 +100,10 @@ Squares campaign_battles_due(const Settings *rules, const State *state);
 int campaign_defender(const Settings *rules, const State *state, Square square);
 void campaign_open_battle(const Settings *rules, State *state, Dice *dice, Log *log);
 void campaign_settle_battle(const Settings *rules, State *state, Order order, Log *log);
+/* The armies that were fielded go back to their pools. */
+void campaign_stand_down(State *state);
+/* There is no more to the present battle. */
+void campaign_close_battle(State *state);
 extern const CampaignPart campaign_hand_over;
 
 /* retreat.c. While a retreat is due, `side` in the state is the side that must make it. */
@@ -199,6 +203,7 @@ void campaign_add_panels(const Settings *rules, const State *state, Scene *scene
 void campaign_sheet(const Settings *rules, Sheet *sheet);
 void campaign_kit(const Settings *rules, Kit *kit);
 
-/* guide.c and map_kit.c */
+/* guide.c, map_kit.c and piece_kit.c */
 extern const Guide campaign_guide;
 extern const struct MapKit campaign_map_kit;
+extern const struct PieceKit campaign_piece_kit;

@@ -34,7 +34,9 @@ void campaign_throw_to_move(const Settings *rules, State *state, Dice *dice, Log
     bring_on(rules, state, log);
     EACH_ELEMENT (i, throwing) {
         Element *element = &state->elements.at[i];
-        element->ready = !is_contested(rules, state, element->square) && passes_throw(rules, state, i, dice, log);
+        element->ready = !element->resting && !is_contested(rules, state, element->square) &&
+                         passes_throw(rules, state, i, dice, log);
+        element->resting = false;
     }
     state->phase = PHASE_MOVE;
 }

@@ -56,7 +56,9 @@ Levy campaign_levy(const Settings *rules, const State *state, Group group, Squar
     EACH_ELEMENT (i, group)
         lost += state->elements.at[i].units_lost;
     int attrition = group_baggage(state, group) ? 0 : state->attrition;
-    int help = levy.army->town_units && town_helps(rules, state, side, square) ? levy.army->town_units : 0;
+    int help = levy.army->town_units && square != NO_CELL && town_helps(rules, state, side, square)
+                   ? levy.army->town_units
+                   : 0;
 
     int units = levy.army->units;
     units += modifier(modifiers, "for further elements", rules->further_units * (group_size(group) - 1));

@@ -14,7 +14,7 @@ static const char *side_called(const Settings *rules, int side)
 
 #define COMMANDER REFERENCE_TO(commanders, "a commander")
 
-static const Field element_fields[] = {
+const Field campaign_element_fields[] = {
     {FIELD(Element, square), CELL(campaign_place), .help = "Where it is, will come on, left the map or was stopped."},
     {FIELD(Element, status), CHOICE(statuses), .fallback = "marching", .help = "Whether it is on the map."},
     {FIELD(Element, units_lost), NUMBER(-MOST_UNITS, MOST_UNITS), .fallback = "0",
@@ -33,6 +33,8 @@ static const Field element_fields[] = {
     {FLAG(Element, fought, "no"), .label = "done fighting for the turn",
      .help = "Whether it has had its battle this turn."},
     {FLAG(Element, dug_in, "no"), .help = "Whether it has drawn a battle here, and so has defences for the rematch."},
+    {FLAG(Element, resting, "no"), .label = "missing its next move",
+     .help = "Whether it misses its next throw to move."},
     {LIST_OF(Element, route, ITEM(Square), CELL(campaign_place)), .noun = "squares", .fallback = "[]",
      .help = "The squares that it has passed through, oldest first."},
     {0},
@@ -70,7 +72,7 @@ const Field campaign_state_fields[] = {
      .help = "Where the present battle is."},
     {FLAG(State, routed, "no"), .label = "retreat after a major victory",
      .help = "Whether the retreat that is due follows a major victory."},
-    {LIST_OF(State, elements, ITEM(Element), RECORD(element_fields)), .noun = "elements",
+    {LIST_OF(State, elements, ITEM(Element), RECORD(campaign_element_fields)), .noun = "elements",
      .help = "The first side's elements, and then the second's."},
     {LIST_OF(State, armies, ITEM(Standing), RECORD(standing_fields)), .least = SIDES, .noun = "armies",
      .called = side_called, .help = "How each side stands."},

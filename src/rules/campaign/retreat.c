@@ -70,9 +70,7 @@ void campaign_retreat(const Settings *rules, State *state, Square to, Log *log)
                                                                     : RULE_DRIVEN;
     log_event(log, rule, loser, piece_of(group_first(losers)), .from = spot_of(field),
               .place = spot_of(to == NO_CELL ? field : to), .detail = &losers);
-    state->phase = PHASE_BATTLES;
-    state->field = NO_CELL;
-    state->routed = false;
+    campaign_close_battle(state);
     campaign_occupy(rules, state, victor, field, log);
     if (to != NO_CELL)
         campaign_occupy(rules, state, loser, to, log);

@@ -152,7 +152,7 @@ struct Settings {
 typedef struct {
     Square square;
     int8_t status, units_lost, commander, injured, beaten, crossed;
-    bool baggage, ready, attacking, fought, dug_in;
+    bool baggage, ready, attacking, fought, dug_in, resting;
     LIST(Square, MOST_ROUTE) route;
 } Element;
 

@@ -47,8 +47,7 @@ static int draw(const Settings *rules, State *state, Dice *dice)
     return card;
 }
 
-/* It faces into the table. */
-static bool find_entry(const Settings *rules, const State *state, int id, Muster *muster, Spot *spot)
+bool ecw_find_entry(const Settings *rules, const State *state, int id, Muster *muster, Spot *spot)
 {
     Compass edge = muster->arrival.edge == UNSAID ? army_of(rules, roster_side(id))->base : muster->arrival.edge;
     Unit unit;
@@ -65,7 +64,7 @@ static bool find_entry(const Settings *rules, const State *state, int id, Muster
 static void call_reserves(const Settings *rules, State *state, Dice *dice, Log *log)
 {
     Unit *unit = state->units.at + state->units.count;
-    reserves_call(rules, state, &state->reserves, state->turn, state->deck, find_entry, dice, log);
+    reserves_call(rules, state, &state->reserves, state->turn, state->deck, ecw_find_entry, dice, log);
     for (; unit < state->units.at + state->units.count; unit++) {
         ecw_place(rules, state, unit, box_of(rules, unit), log);
         if (unit->grade == GRADE_DICED)
@@ -73,7 +72,7 @@ static void call_reserves(const Settings *rules, State *state, Dice *dice, Log *
     }
 }
 
-/* The general moves on any card of his side, so somebody is always called. */
+/* The general moves on any card of his side, so somebody is always called, if only to rest. */
 static void call_units(const Settings *rules, State *state, Dice *dice, Log *log)
 {
     state->phase = PHASE_ORDERS;
@@ -84,6 +83,13 @@ static void call_units(const Settings *rules, State *state, Dice *dice, Log *log
         unit->called = side_of(unit) == state->turn && unit->stands > 0 &&
                        (arm_of(rules, unit) == GENERAL || ecw_card_calls(rules, state->drawn, unit->grade));
         add_to_total(&unit->waited, unit->zone);
+    }
+    EACH_UNIT (unit, state) {
+        if (unit->called && unit->resting) {
+            unit->resting = false;
+            log_event(log, RULE_PASS, state->turn, piece_of(unit));
+            ecw_end_activation(state, unit);
+        }
     }
 }
 

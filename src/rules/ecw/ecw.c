@@ -129,6 +129,7 @@ RULE_SET(ecw_rules) = {
     .lab_games = 1000,
     .guide = &ecw_guide,
     .map_kit = &ecw_map_kit,
+    .piece_kit = &ecw_piece_kit,
     .prepare = ecw_prepare,
     .side = armies_side,
     .set_up = ecw_set_up,

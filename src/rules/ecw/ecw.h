@@ -104,6 +104,8 @@ void ecw_place(const Settings *rules, State *state, Unit *unit, Box box, Log *lo
 int ecw_cards_drawn(const Settings *rules, const State *state);
 void ecw_fill_deck(const Settings *rules, State *state);
 bool ecw_card_calls(const Settings *rules, int card, Grade grade);
+/* An Entrance, which faces it into the table. */
+bool ecw_find_entry(const Settings *rules, const State *state, int id, Muster *muster, Spot *spot);
 void ecw_next_card(const Settings *rules, State *state, Dice *dice, Log *log);
 /* Throws for a second function, if the unit may have one. */
 void ecw_end_function(const Settings *rules, State *state, Unit *unit, bool moved, Dice *dice, Log *log);
@@ -225,6 +227,7 @@ void ecw_kit(const Settings *rules, Kit *kit);
 /* evaluate.c */
 int ecw_evaluate(const Settings *rules, const State *state);
 
-/* guide.c and map_kit.c */
+/* guide.c, map_kit.c and piece_kit.c */
 extern const Guide ecw_guide;
 extern const struct MapKit ecw_map_kit;
+extern const struct PieceKit ecw_piece_kit;

@@ -105,6 +105,7 @@ struct Unit {
     bool loaded;
     bool called; /* it has yet to act on this card, or to throw in this rally */
     bool may_support;
+    bool resting; /* it misses the next card that calls it */
     int16_t waited;
 };
 

@@ -86,7 +86,7 @@ void galleons_carry_on(const Settings *rules, State *state, Dice *dice, Log *log
         state->begun = true;
         log_event(log, RULE_TURN, state->side, .amount = state->turn);
         EACH_SHIP (ship, state)
-            if (is_waiting(state, ship) && ship->fire)
+            if (is_afloat(ship) && side_of(ship) == state->side && ship->fire)
                 galleons_burn(rules, state, ship, dice, log);
         return;
     }

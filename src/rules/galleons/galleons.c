@@ -89,6 +89,7 @@ RULE_SET(galleons_rules) = {
     .lab_games = 1500,
     .guide = &galleons_guide,
     .map_kit = &galleons_map_kit,
+    .piece_kit = &galleons_piece_kit,
     .prepare = galleons_prepare,
     .side = armies_side,
     .set_up = galleons_set_up,

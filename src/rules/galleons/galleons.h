@@ -198,6 +198,7 @@ void galleons_kit(const Settings *rules, Kit *kit);
 /* evaluate.c */
 int galleons_evaluate(const Settings *rules, const State *state);
 
-/* guide.c and map_kit.c */
+/* guide.c, map_kit.c and piece_kit.c */
 extern const Guide galleons_guide;
 extern const struct MapKit galleons_map_kit;
+extern const struct PieceKit galleons_piece_kit;

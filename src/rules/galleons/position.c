@@ -83,6 +83,7 @@ const BattleKit galleons_battle_kit = {
     .types = {LAYOUT_OF(Settings, types)},
     .grounds = {LAYOUT_OF(Settings, hazards)},
     .units = {LAYOUT_OF(State, ships)},
+    .records = {ship_fields},
     .equip = equip,
     .strength = strength,
     .dress = galleons_dress,

@@ -165,6 +165,7 @@ RULE_SET(medieval_rules) = {
     .lab_games = 2500,
     .guide = &medieval_guide,
     .map_kit = &medieval_map_kit,
+    .piece_kit = &medieval_piece_kit,
     .prepare = medieval_prepare,
     .side = armies_side,
     .set_up = medieval_set_up,

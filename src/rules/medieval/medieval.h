@@ -174,6 +174,7 @@ void medieval_kit(const Settings *rules, Kit *kit);
 /* evaluate.c */
 int medieval_evaluate(const Settings *rules, const State *state);
 
-/* guide.c and map_kit.c */
+/* guide.c, map_kit.c and piece_kit.c */
 extern const Guide medieval_guide;
 extern const struct MapKit medieval_map_kit;
+extern const struct PieceKit medieval_piece_kit;

@@ -67,6 +67,7 @@ const BattleKit medieval_battle_kit = {
     .types = {LAYOUT_OF(Settings, types)},
     .grounds = {LAYOUT_OF(Settings, terrain)},
     .units = {LAYOUT_OF(State, units)},
+    .records = {unit_fields, reserve_fields},
     .definite = true,
     .equip = equip,
     .strength = strength,

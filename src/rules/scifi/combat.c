@@ -110,10 +110,11 @@ static void count_attack(const Settings *rules, State *state, const Unit *target
     add_to_total(&tallies->hits_on_terrain, sheltered ? hits : 0);
 }
 
-static void destroy(const Settings *rules, State *state, Unit *unit, Log *log)
+void scifi_destroy(const Settings *rules, State *state, Unit *unit, Log *log)
 {
     Unit fresh = {.troop = {unit->id, unit->type, IN_RESERVE}, .strength = type_of(rules, unit)->strength};
     log_event(log, RULE_DESTROYED, side_of(unit), piece_of(unit), .place = spot_of(unit->square));
+    add_to_total(&state->sides.at[side_of(unit)].units_lost, 1);
     if (unit->id == state->activation.unit) {
         state->activation = NO_ACTIVATION;
         state->stage = STAGE_CHOOSING;
@@ -164,7 +165,7 @@ void scifi_resolve(const Settings *rules, State *state, bool take_cover, Dice *d
     state->attack = NO_ATTACK;
     if (target->strength > 0)
         return;
-    destroy(rules, state, target, log);
+    scifi_destroy(rules, state, target, log);
     if (close)
         move_in(rules, state, unit_of(state, attack.attacker), square, log);
     scifi_end_if_wiped_out(rules, state, log);

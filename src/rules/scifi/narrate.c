@@ -30,7 +30,7 @@ const char *scifi_moment_text(const State *state)
 
 static int percent_lost(const Settings *rules, const State *state, int side)
 {
-    int whole = scifi_army_strength(rules, side);
+    int whole = scifi_army_strength(rules, state, side);
     return (state->sides.at[side].losses * 100 + whole / 2) / whole;
 }
 

@@ -48,6 +48,9 @@ static const Field command_fields[] = {
     {FIELD(Command, cover), CHOICE(scifi_standings), .fallback = "ask", .label = "takes cover",
      .help = "Whether to take cover."},
     {RUNNING_TOTAL(Command, losses), .help = "The hits that it has taken."},
+    {RUNNING_TOTAL(Command, units_lost), .help = "The units that it has had destroyed."},
+    {RUNNING_TOTAL(Command, reinforcements), .label = "strength of reinforcements",
+     .help = "The strength of the units that house-rule cards have given it."},
     {0},
 };
 
@@ -93,6 +96,7 @@ const BattleKit scifi_battle_kit = {
     .types = {LAYOUT_OF(Settings, types)},
     .grounds = {LAYOUT_OF(Settings, terrain)},
     .units = {LAYOUT_OF(State, units)},
+    .records = {unit_fields, reserve_fields},
     .equip = equip,
     .strength = strength,
     .dress = scifi_dress,

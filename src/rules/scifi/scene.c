@@ -101,7 +101,7 @@ static void add_army(const Settings *rules, const State *state, int side, Scene 
     scene_row(scene, "Units", arena_format(arena, "%d", in_play));
     scene_row(scene, "Hits taken",
               arena_format(arena, army_of(rules, side)->endless ? "%d" : "%d of %d", command->losses,
-                           scifi_army_strength(rules, side)));
+                           scifi_army_strength(rules, state, side)));
     if (wave) {
         scene_row(scene, "Reserve", arena_format(arena, "%d", units_count(ITEMS(state->units), side) - in_play));
         scene_row(scene, "Next wave", arena_format(arena, "up to %d on turn %d", wave->units, wave->turn));

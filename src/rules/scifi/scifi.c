@@ -244,6 +244,7 @@ RULE_SET(scifi_rules) = {
     .lab_games = 2000,
     .guide = &scifi_guide,
     .map_kit = &scifi_map_kit,
+    .piece_kit = &scifi_piece_kit,
     .prepare = scifi_prepare,
     .side = armies_side,
     .set_up = scifi_set_up,

@@ -120,8 +120,8 @@ bool scifi_expects_help(const Settings *rules, const State *state, int side);
 void scifi_end_if_wiped_out(const Settings *rules, State *state, Log *log);
 /* Who would win if the game ended now. */
 Outcome scifi_verdict(const Settings *rules, const State *state);
-/* The strength of a side's whole army list. */
-int scifi_army_strength(const Settings *rules, int side);
+/* The strength of a side's whole army list, and of any reinforcements. */
+int scifi_army_strength(const Settings *rules, const State *state, int side);
 
 /* activation.c: the dice that a unit throws, and spending them. */
 static inline bool awaits_activation(const State *state, const Unit *unit)
@@ -171,6 +171,8 @@ int scifi_attack_dice(const Settings *rules, const State *state, Attack attack);
 int scifi_cover_gain(const Settings *rules, const Unit *unit, Square square, bool pinned);
 int scifi_armour(const Settings *rules, const Unit *unit, Square square, bool pinned);
 bool scifi_cover_would_help(const Settings *rules, const Unit *unit);
+/* Takes it off, to come again if its army is endless. No pointer to a unit outlives this. */
+void scifi_destroy(const Settings *rules, State *state, Unit *unit, Log *log);
 /* Throws for the declared attack. */
 void scifi_resolve(const Settings *rules, State *state, bool take_cover, Dice *dice, Log *log);
 
@@ -211,6 +213,7 @@ void scifi_explain(const Settings *rules, const State *state, SceneOrder *offer,
 /* evaluate.c */
 int scifi_evaluate(const Settings *rules, const State *state);
 
-/* guide.c and map_kit.c */
+/* guide.c, map_kit.c and piece_kit.c */
 extern const Guide scifi_guide;
 extern const struct MapKit scifi_map_kit;
+extern const struct PieceKit scifi_piece_kit;

@@ -114,7 +114,7 @@ typedef enum { STANDING_ASK, STANDING_ALWAYS, STANDING_NEVER } Standing;
 
 typedef struct {
     int8_t fire, cover; /* standing orders */
-    int16_t losses;
+    int16_t losses, units_lost, reinforcements;
 } Command;
 
 typedef struct {

@@ -86,9 +86,9 @@ void scifi_end_turn(const Settings *rules, State *state, Log *log)
     state->stage = STAGE_OPENING;
 }
 
-int scifi_army_strength(const Settings *rules, int side)
+int scifi_army_strength(const Settings *rules, const State *state, int side)
 {
-    int strength = 0;
+    int strength = state->sides.at[side].reinforcements;
     EACH (const Muster, unit, army_of(rules, side)->units)
         strength += rules->types.at[unit->type].strength;
     return strength;
@@ -104,8 +104,8 @@ Outcome scifi_verdict(const Settings *rules, const State *state)
     int leader = objectives_leader(&state->now.holders);
     if (leader != NO_SIDE)
         return (Outcome){leader, WON_ON_OBJECTIVES};
-    int first_worse = state->sides.at[0].losses * scifi_army_strength(rules, 1) -
-                      state->sides.at[1].losses * scifi_army_strength(rules, 0);
+    int first_worse = state->sides.at[0].losses * scifi_army_strength(rules, state, 1) -
+                      state->sides.at[1].losses * scifi_army_strength(rules, state, 0);
     if (rules->tie == TIE_DRAW || first_worse == 0)
         return (Outcome){NO_SIDE, DRAWN};
     return (Outcome){first_worse > 0, WON_ON_LOSSES};

@@ -73,7 +73,8 @@ static void close_go(Action *action)
     action->state->card = FIELD_WORD;
     action->state->orders_left = 0;
     EACH (Unit, unit, action->state->units)
-        unit->acted &= !action->rules->book->activation.again || side_of(unit) != action->state->now.side;
+        unit->acted &=
+            unit->resting || !action->rules->book->activation.again || side_of(unit) != action->state->now.side;
 }
 
 static void show(const Settings *rules, const State *state, int side, Scene *scene)
