@@ -80,17 +80,25 @@ static Unit *unit_to_change(const Settings *rules, const State *state, int piece
     return unit && unit->stands > 0 && state->ending == ENDING_NONE ? unit : NULL;
 }
 
-/* An activation ends with its unit, and a charge on a gun with either of the two. */
+static void call_off_charge(State *state)
+{
+    EACH_UNIT (unit, state)
+        unit->may_support = false;
+    state->gun = NO_UNIT;
+    ecw_end_activation(state, unit_with(state, state->active));
+}
+
+static bool is_in_charge_on_gun(const State *state, const Unit *unit)
+{
+    return state->phase == PHASE_SUPPORT && (unit->id == state->active || unit->id == state->gun);
+}
+
 static void after_rout(State *state, Unit *unit)
 {
-    if (unit->id == state->active || unit->id == state->gun) {
-        EACH_UNIT (other, state)
-            other->may_support = false;
-        state->gun = NO_UNIT;
-        ecw_end_activation(state, unit_with(state, state->active));
-    } else if (state->phase == PHASE_ORDERS && state->active == NO_UNIT) {
+    if (is_in_charge_on_gun(state, unit))
+        call_off_charge(state);
+    else if (state->phase == PHASE_ORDERS && (state->active == NO_UNIT || state->active == unit->id))
         ecw_end_activation(state, unit);
-    }
     unit->may_support = unit->resting = false;
 }
 
@@ -143,6 +151,8 @@ static int retreat(const Settings *rules, State *state, int piece, Spot from, in
     int gone =
         table_pieces_retreat(rules, state, unit, ecw_has_room, &box, from, home(rules, state, side_of(unit)), paces);
     if (gone > 0) {
+        if (is_in_charge_on_gun(state, unit))
+            call_off_charge(state);
         ecw_place(rules, state, unit, box, NULL);
         ecw_judge(rules, state, NULL);
     }
