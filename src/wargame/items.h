@@ -41,3 +41,23 @@ static inline int times_in(const int8_t *numbers, int count, int value)
         times += numbers[i] == value;
     return times;
 }
+
+/* For a LIST of int8_t that is a set. Each says whether it has changed. */
+#define SET_ADD(list, value) set_add(ITEMS(list), COUNT_OF((list).at), value)
+#define SET_REMOVE(list, value) set_remove(ITEMS(list), value)
+
+static inline bool set_add(Items set, int room, int value)
+{
+    if (*set.count == room || memchr(set.first, value, (size_t)*set.count))
+        return false;
+    set.first[(*set.count)++] = (char)value;
+    return true;
+}
+
+static inline bool set_remove(Items set, int value)
+{
+    void *found = *set.count > 0 ? memchr(set.first, value, (size_t)*set.count) : NULL;
+    if (found)
+        items_remove(set, found);
+    return found != NULL;
+}

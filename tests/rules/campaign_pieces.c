@@ -21,9 +21,9 @@ TEST(a_rest_costs_one_move)
     assert_true(table_rest("E2"));
     assert_false(table_rest("E2"));
     table_step("", "move: 6; move: 6");
-    assert_true(element(E1)->ready && !element(E2)->ready && !element(E2)->resting);
+    assert_true(element(E1)->ready && !element(E2)->ready && table.state->resting.count == 0);
     assert_true(table_rest("E1"));
-    assert_true(!element(E1)->ready && !element(E1)->resting);
+    assert_true(!element(E1)->ready && table.state->resting.count == 0);
 }
 
 TEST(a_retreat_calls_off_a_battle)

@@ -20,9 +20,9 @@ TEST(a_rest_costs_the_next_card_that_calls_it)
     assert_true(table_rest("R1"));
     assert_false(table_rest("R1"));
     draw("Royalists 1");
-    assert_true(!unit(R1)->called && !unit(R1)->resting && unit(R2)->called);
+    assert_true(!unit(R1)->called && table.state->resting.count == 0 && unit(R2)->called);
     assert_true(table_rest("R2"));
-    assert_true(!unit(R2)->called && !unit(R2)->resting);
+    assert_true(!unit(R2)->called && table.state->resting.count == 0);
     table_rest("R3");
     table_rest("R4");
     assert_int_equal(table_pending(), DECIDER_NOBODY);

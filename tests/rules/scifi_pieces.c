@@ -14,7 +14,7 @@ TEST(harm_counts_as_hits_taken_and_reinforcements_as_part_of_the_army)
     int army = scifi_army_strength(table.settings, table.state, TROOPERS), strength = unit("T1")->strength;
     assert_int_equal(table_harm("T1", 99), strength);
     assert_int_equal(table.state->sides.at[TROOPERS].losses, strength);
-    assert_value("sides.1.units_lost", "1");
+    assert_value("units_lost.1", "1");
 
     open_field(USUAL_RULES);
     assert_non_null(table_arrive(TROOPERS, "scouts", WEST));

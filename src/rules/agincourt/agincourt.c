@@ -43,7 +43,7 @@ static int pending(const Settings *rules, const State *state)
         return DECIDER_OVER;
     if (state->attacker != NO_SIDE)
         return DECIDER_BATTLE;
-    return state->turn == ENGLISH && !state->english.resting ? ENGLISH : DECIDER_NOBODY;
+    return state->turn == ENGLISH && !state->resting ? ENGLISH : DECIDER_NOBODY;
 }
 
 static int list_orders(const Settings *rules, const State *state, Order *orders)

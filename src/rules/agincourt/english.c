@@ -55,7 +55,7 @@ void agincourt_english_turn(const Settings *rules, State *state, Order order, Di
 {
     log_event(log, RULE_DAY, NO_SIDE, .amount = state->day);
     state->turn = FRENCH;
-    state->english.resting = false;
+    state->resting = false;
     Hex to = (Hex)order.arguments[0];
     if (order.verb != MARCH)
         log_event(log, RULE_HOLD, ENGLISH, ENGLISH_PIECE, .place = spot_of(state->english.hex));

@@ -138,7 +138,7 @@ static bool rest(const Settings *rules, State *state, int piece)
     (void)rules;
     Force *force = force_to_change(state, piece);
     bool is_army = piece == ENGLISH_PIECE && state->ending == ENDING_NONE;
-    bool *mark = force ? &force->acted : is_army ? &state->english.resting : NULL;
+    bool *mark = force ? &force->acted : is_army ? &state->resting : NULL;
     if (!mark || *mark)
         return false;
     *mark = true;

@@ -22,7 +22,6 @@ static const char *side_called(const Settings *rules, int side)
 const Field agincourt_army_fields[] = {
     {FIELD(Army, hex), CELL(agincourt_place), .help = "Where it is."},
     {TRAIL(Army)},
-    {FLAG(Army, resting, "no"), .label = "missing its next march", .help = "Whether it must hold on its next day."},
     {0},
 };
 
@@ -44,6 +43,8 @@ const Field agincourt_state_fields[] = {
     {LIST_OF(State, french, ITEM(Force), RECORD(agincourt_force_fields)), .noun = "forces", .label = "French forces",
      .help = "The French forces."},
     {FIELD(State, turn), SIDE, .fallback = "english", .label = "side to move", .help = "Who moves next."},
+    {FLAG(State, resting, "no"), .label = "the army misses its next march",
+     .help = "Whether the English army must hold on its next day."},
     {FIELD(State, attacker), SIDE, OR_NONE, .help = "Who began the battle that is waiting to be fought."},
     {FIELD(State, across), REFERENCE_TO(rivers, "a river"), OR_NONE, .label = "river crossed",
      .help = "The river that the attacker crossed."},

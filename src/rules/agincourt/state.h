@@ -113,7 +113,6 @@ typedef LIST(Hex, MOST_TRAIL) Trail;
 typedef struct {
     Hex hex;
     Trail trail;
-    bool resting; /* it must hold on its next day */
 } Army;
 
 /* All the French in one hex. */
@@ -132,6 +131,7 @@ struct State {
     int8_t across;   /* the river that it crossed to attack, or NO_RIVER */
     int8_t victor;   /* of the last battle, or NO_SIDE */
     int8_t ending;
+    bool resting;  /* the English must hold on their next day */
     int8_t joined; /* the piece that the last step has merged into another, or 0; it is not saved */
     int16_t battles, french_lost;
     Army english;

@@ -34,9 +34,8 @@ void campaign_throw_to_move(const Settings *rules, State *state, Dice *dice, Log
     bring_on(rules, state, log);
     EACH_ELEMENT (i, throwing) {
         Element *element = &state->elements.at[i];
-        element->ready = !element->resting && !is_contested(rules, state, element->square) &&
+        element->ready = !SET_REMOVE(state->resting, i) && !is_contested(rules, state, element->square) &&
                          passes_throw(rules, state, i, dice, log);
-        element->resting = false;
     }
     state->phase = PHASE_MOVE;
 }

@@ -176,9 +176,8 @@ static bool rest(const Settings *rules, State *state, int piece)
 {
     (void)rules;
     Element *element = element_to_change(state, piece);
-    if (!element || element->resting)
-        return false;
-    element->resting = !element->ready;
+    if (!element || !element->ready)
+        return element && SET_ADD(state->resting, element_of(piece));
     element->ready = false;
     return true;
 }

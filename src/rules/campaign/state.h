@@ -152,7 +152,7 @@ struct Settings {
 typedef struct {
     Square square;
     int8_t status, units_lost, commander, injured, beaten, crossed;
-    bool baggage, ready, attacking, fought, dug_in, resting;
+    bool baggage, ready, attacking, fought, dug_in;
     LIST(Square, MOST_ROUTE) route;
 } Element;
 
@@ -179,6 +179,7 @@ struct State {
     bool routed;
     int16_t battles, attrition, since_attrition;
     LIST(Element, ALL_ELEMENTS) elements; /* side 0's and then side 1's, in the scenario's order */
+    LIST(int8_t, ALL_ELEMENTS) resting;
     LIST(Standing, SIDES) armies;
     LIST(int8_t, SIDES *MOST_COMMANDERS) slain;
     LIST(Battlefield, MOST_BATTLEFIELDS) battlefields;

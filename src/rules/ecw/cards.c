@@ -85,8 +85,7 @@ static void call_units(const Settings *rules, State *state, Dice *dice, Log *log
         add_to_total(&unit->waited, unit->zone);
     }
     EACH_UNIT (unit, state) {
-        if (unit->called && unit->resting) {
-            unit->resting = false;
+        if (unit->called && SET_REMOVE(state->resting, unit->id)) {
             log_event(log, RULE_PASS, state->turn, piece_of(unit));
             ecw_end_activation(state, unit);
         }

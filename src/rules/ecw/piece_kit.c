@@ -99,7 +99,8 @@ static void after_rout(State *state, Unit *unit)
         call_off_charge(state);
     else if (state->phase == PHASE_ORDERS && (state->active == NO_UNIT || state->active == unit->id))
         ecw_end_activation(state, unit);
-    unit->may_support = unit->resting = false;
+    unit->may_support = false;
+    SET_REMOVE(state->resting, unit->id);
 }
 
 /* Stands go to the Rally Zone, and come back from there first. A general cannot be harmed. */
@@ -137,9 +138,7 @@ static bool rest(const Settings *rules, State *state, int piece)
         unit->called = false;
         return true;
     }
-    bool was_ready = !unit->resting;
-    unit->resting = true;
-    return was_ready;
+    return SET_ADD(state->resting, unit->id);
 }
 
 static int retreat(const Settings *rules, State *state, int piece, Spot from, int paces)

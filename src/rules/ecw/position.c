@@ -25,8 +25,6 @@ static const Field unit_fields[] = {
      .help = "Whether it has yet to act on this card, or to throw in this rally."},
     {FLAG(Unit, may_support, "no"), .label = "able to support the gun",
      .help = "Whether it is near enough to fight for the gun that has been charged."},
-    {FLAG(Unit, resting, "no"), .label = "missing its next card",
-     .help = "Whether it does nothing on the next card that calls it."},
     {RUNNING_TOTAL(Unit, waited), .label = "cards waited in the Rally Zone",
      .help = "The cards that its stands in the Zone have waited, added up."},
     {0},
@@ -47,6 +45,8 @@ DEFINE_ENDING_CALLED(ecw_rules)
 const Field ecw_state_fields[] = {
     {LIST_OF(State, units, ITEM(Unit), RECORD(unit_fields)), .noun = "units", .help = "The units of both sides."},
     {RESERVES_FIELD(State, reserve_fields)},
+    {LIST_OF(State, resting, ITEM(int8_t), UNIT_REFERENCE), .noun = "units", .fallback = "[]",
+     .label = "units that miss their next card", .help = "The units that do nothing on the next card that calls them."},
     {FIELD(State, deck), NUMBER(1, MOST_DECKS), .help = "Which deck is being played."},
     {LIST_OF(State, cards, ITEM(int8_t), REFERENCE_TO(card_names, "a card")), .noun = "cards", .label = "cards left",
      .help = "The cards left in it."},

@@ -105,7 +105,6 @@ struct Unit {
     bool loaded;
     bool called; /* it has yet to act on this card, or to throw in this rally */
     bool may_support;
-    bool resting; /* it misses the next card that calls it */
     int16_t waited;
 };
 
@@ -120,6 +119,7 @@ struct State {
     int8_t ending, winner;
     LIST(Unit, ROSTER_IDS) units;
     Reserves reserves;
+    LIST(int8_t, ROSTER_IDS) resting;
     int16_t volleys, melees, bolted, rally_throws, rally_waits;
 };
 

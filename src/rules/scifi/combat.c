@@ -114,7 +114,7 @@ void scifi_destroy(const Settings *rules, State *state, Unit *unit, Log *log)
 {
     Unit fresh = {.troop = {unit->id, unit->type, IN_RESERVE}, .strength = type_of(rules, unit)->strength};
     log_event(log, RULE_DESTROYED, side_of(unit), piece_of(unit), .place = spot_of(unit->square));
-    add_to_total(&state->sides.at[side_of(unit)].units_lost, 1);
+    add_to_total(&state->units_lost.at[side_of(unit)], 1);
     if (unit->id == state->activation.unit) {
         state->activation = NO_ACTIVATION;
         state->stage = STAGE_CHOOSING;

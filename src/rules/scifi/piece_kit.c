@@ -34,7 +34,7 @@ static void list(const Settings *rules, const State *state, PieceList *pieces)
 static int units_lost(const Settings *rules, const State *state, int side)
 {
     (void)rules;
-    return state->sides.at[side].units_lost;
+    return state->units_lost.at[side];
 }
 
 static Intent interruption(const Settings *rules, const State *state, Order order)
@@ -150,7 +150,7 @@ static int arrive(const Settings *rules, State *state, int side, int type, Compa
     const Unit *unit = square_pieces_arrive(rules, state, side, (Muster){.type = (int8_t)type}, edge, gone);
     if (!unit)
         return 0;
-    add_to_total(&state->sides.at[side].reinforcements, unit->strength);
+    add_to_total(&state->reinforcements.at[side], unit->strength);
     review_attack(rules, state);
     return piece_of(unit);
 }

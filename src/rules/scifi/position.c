@@ -48,9 +48,6 @@ static const Field command_fields[] = {
     {FIELD(Command, cover), CHOICE(scifi_standings), .fallback = "ask", .label = "takes cover",
      .help = "Whether to take cover."},
     {RUNNING_TOTAL(Command, losses), .help = "The hits that it has taken."},
-    {RUNNING_TOTAL(Command, units_lost), .help = "The units that it has had destroyed."},
-    {RUNNING_TOTAL(Command, reinforcements), .label = "strength of reinforcements",
-     .help = "The strength of the units that house-rule cards have given it."},
     {0},
 };
 
@@ -66,6 +63,10 @@ static const Field statistics_fields[] = {
     {0},
 };
 
+#define BY_SIDE(member) \
+    LIST_OF(State, member, ITEM(int16_t), NUMBER(0, MOST_TOTAL)), .least = SIDES, .noun = "numbers", \
+                                                                  .called = armies_called, .fallback = "[0, 0]"
+
 const Field scifi_state_fields[] = {
     {FIELD(Progress, turn), NUMBER(1, MOST_TURNS), .help = "The turn."},
     {FIELD(Progress, side), ARMY_REFERENCE, .label = "side to move", .help = "Whose turn it is."},
@@ -75,6 +76,9 @@ const Field scifi_state_fields[] = {
     {FIELD(State, attack), RECORD(attack_fields), .help = "An attack that waits for its target's choice of cover."},
     {LIST_OF(State, sides, ITEM(Command), RECORD(command_fields)), .least = SIDES, .noun = "sides",
      .called = armies_called, .help = "Each side's standing orders and losses."},
+    {BY_SIDE(units_lost), .help = "The units that each side has had destroyed."},
+    {BY_SIDE(reinforcements), .label = "strength of reinforcements",
+     .help = "The strength of the units that house-rule cards have given each side."},
     {FIELD(State, tallies), RECORD(statistics_fields), .label = "running totals",
      .help = "Counts for the lab. They change no rule."},
     {0},
@@ -107,6 +111,7 @@ const BattleKit scifi_battle_kit = {
 void scifi_set_up(const Settings *rules, State *state)
 {
     *state = (State){.now.turn = 1, .activation = NO_ACTIVATION, .attack = NO_ATTACK, .sides.count = SIDES};
+    state->units_lost.count = state->reinforcements.count = SIDES;
     squares_set_up(rules, state);
 }
 

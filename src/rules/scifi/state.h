@@ -114,7 +114,7 @@ typedef enum { STANDING_ASK, STANDING_ALWAYS, STANDING_NEVER } Standing;
 
 typedef struct {
     int8_t fire, cover; /* standing orders */
-    int16_t losses, units_lost, reinforcements;
+    int16_t losses;
 } Command;
 
 typedef struct {
@@ -129,6 +129,7 @@ struct State {
     Activation activation;
     Attack attack;
     LIST(Command, SIDES) sides;
+    LIST(int16_t, SIDES) units_lost, reinforcements;
     Statistics tallies;
 };
 

@@ -88,7 +88,7 @@ void scifi_end_turn(const Settings *rules, State *state, Log *log)
 
 int scifi_army_strength(const Settings *rules, const State *state, int side)
 {
-    int strength = state->sides.at[side].reinforcements;
+    int strength = state->reinforcements.at[side];
     EACH (const Muster, unit, army_of(rules, side)->units)
         strength += rules->types.at[unit->type].strength;
     return strength;
