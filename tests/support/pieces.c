@@ -206,7 +206,7 @@ static void meddle(Meddler *meddler, const PieceList *pieces)
     piece = piece && random_below(random, 3) ? piece : &pieces->at[random_below(random, pieces->count)];
     bool was_settled = strcmp(settled_text(pause), pause_text(pause, pause->state)) == 0;
 
-    int change = random_below(random, meddler->kit->arrive ? 4 : 3);
+    int change = random_below(random, 4);
     pause->where = arena_format(pause->arena, "%s, change %d to piece %d", pause->where, change, piece->number);
     if (change == 0)
         check_harm(meddler, piece);
@@ -214,7 +214,7 @@ static void meddle(Meddler *meddler, const PieceList *pieces)
         check_rest(meddler, piece->number);
     else if (change == 2)
         check_retreat(meddler, piece, random_below(random, 3) ? other : NULL);
-    else
+    else if (meddler->kit->arrive)
         check_arrival(meddler, other->side);
 
     const char *settled = settled_text(pause), *left = pause_text(pause, pause->state);

@@ -98,7 +98,8 @@ static void change_unit(Action *action, const Step *step, Unit *unit)
 {
     Unit before = *unit;
     book_change_unit(action->rules, unit, step, value_in(&action->context, step->amount));
-    if (step->rule >= 0 && memcmp(&before, unit, sizeof before) != 0)
+    if (step->rule >= 0 && (unit->acted != before.acted || unit->formation != before.formation ||
+                            memcmp(unit->kept, before.kept, sizeof before.kept) != 0))
         book_tell(action, (tell_change, step), step->rule, side_of(unit), piece_of(unit),
                   .place = spot_of(unit->square));
 }
