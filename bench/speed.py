@@ -77,6 +77,17 @@ def cards(report: Report) -> None:
     report.judged("three cards", f"{carded:.0f}", f"{carded / plain:.2f}", target="under 2", met=carded / plain < 2)
 
 
+def ready_rules(report: Report) -> None:
+    report.heading("Each battle's rules with three from the shelf: microseconds a game, and the ratio to none")
+    cards = [f"--set=card={name}" for name in ("Morale test", "Muddled orders", "Chance deck")]
+    first_of = {rules: name for name, rules in reversed(scenarios().items()) if rules not in NOT_BATTLES}
+    for name in sorted(first_of.values()):
+        games = games_for(0.3, name)
+        tries = [[sim(name, games, *ONE_THREAD, *more).cpu_seconds for more in ([], cards)] for _ in range(TRIES)]
+        plain, carded = (1e6 * min(seconds) / games for seconds in zip(*tries))
+        report.judged(name, f"{carded:.0f}", f"{carded / plain:.2f}", target="under 2", met=carded / plain < 2)
+
+
 def search(report: Report) -> None:
     report.heading("Search at its usual effort, on one core: playouts a second, and milliseconds a decision")
     first_of = {rules: name for name, rules in reversed(scenarios().items())}
@@ -142,6 +153,7 @@ def main() -> int:
     print(f"{len(os.sched_getaffinity(0))} cores, with a load of {os.getloadavg()[0]:.1f} at the start.")
     drill(report, pig(report))
     cards(report)
+    ready_rules(report)
     search(report)
     threads(report)
     with tempfile.TemporaryDirectory() as scratch:

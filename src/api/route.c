@@ -85,6 +85,7 @@ static const Route routes[] = {
     {"DELETE", "games/*/photos/*", NEEDS_GAME_ID, route_remove_photo},
     {"POST", "games/*/armies", NEEDS_REVISION, route_set_armies},
     {"POST", "games/*/cards", NEEDS_REVISION, route_set_cards},
+    {"POST", "games/*/draw", NEEDS_REVISION, route_draw_card},
     {"POST", "games/*/tallies", NEEDS_REVISION, route_set_tallies},
     {"POST", "games/*/answer", NEEDS_REVISION, route_answer},
     {"POST", "games/*/undo", NEEDS_REVISION, route_undo},

@@ -1,192 +1,245 @@
-#include "cards/card.h"
+/* The host of a card's steps. */
+#include "cards/run.h"
 
-#include "cards/effects.h"
-#include "kernel/tape.h"
-
-#include <stdio.h>
 #include <string.h>
 
-static const Scene *scene_of(const Play *play, CardThrow *thrown)
+static CardRun *run_of(StepRun *steps)
 {
-    if (!thrown->scene.arena)
-        thrown->scene = rule_set_pieces(play->rules, play->settings, play->state, thrown->arena);
-    return &thrown->scene;
+    return (CardRun *)steps->scope;
 }
 
-/* A card for anybody's victory or defeat belongs to whoever had it. */
-static int side_of(const House *house, const HouseCard *card)
+/* Decks, and other cards */
+
+static void shuffle(CardRun *run)
 {
-    if (card->side != NO_SIDE || house->victor == NO_SIDE)
-        return card->side;
-    return card->when == WHEN_VICTORY ? house->victor : card->when == WHEN_DEFEAT ? other_side(house->victor) : NO_SIDE;
+    memset(run->play->house.drawn[run->due.card], 0, sizeof run->play->house.drawn[0]);
 }
 
-static bool was_engaged(const House *house, const ScenePiece *piece)
+static int count_left(const CardRun *run, int *left)
 {
-    for (int i = 0; i < house->engaged.count; i++)
-        if (house->engaged.at[i] == piece->number)
-            return true;
-    return false;
+    int total = 0;
+    for (int kind = 0; kind < run->card->kinds.count; kind++)
+        total += left[kind] = house_left_in_deck(&run->play->house, run->cards, run->due.card, kind);
+    return total;
 }
 
-typedef VECTOR(const ScenePiece *) Pieces;
-
-static bool is_within_reach(const House *house, const CardEntry *entry, const ScenePiece *piece, Arena *arena)
+static int draw(CardRun *run)
 {
-    if (entry->pick == PICK_NAMED)
-        return card_names_piece(piece, entry->piece.key, arena);
-    return piece->spot && (entry->pick != PICK_IN_BATTLE || was_engaged(house, piece));
-}
-
-/* Those that an entry could fall on. A name that both sides use means those of its own. */
-static Pieces pieces_for(const Play *play, CardThrow *thrown, const CardEntry *entry)
-{
-    const Scene *scene = scene_of(play, thrown);
-    Found position = PATH_ROOT(play->rules->state_fields, play->state);
-    int side = entry->side != NO_SIDE ? entry->side : side_of(&play->house, cards_at(play->scenario, thrown->card));
-    Pieces found[2] = {{0}}; /* of that side, and of the other */
-    EACH (const ScenePiece, piece, scene->pieces) {
-        bool others = side != NO_SIDE && piece->side != side;
-        if (piece->path && (!others || entry->pick == PICK_NAMED) &&
-            is_within_reach(&play->house, entry, piece, thrown->arena) &&
-            path_follow(path_follow(position, piece->path), entry->field.key).field)
-            vector_add(thrown->arena, &found[others], piece);
+    int left[MOST_DECK_KINDS];
+    if (count_left(run, left) == 0) {
+        shuffle(run);
+        count_left(run, left);
+        if (run_is_told_in_full(run))
+            run_say(run, "The deck has run out, and is shuffled.");
     }
-    return found[found[0].count == 0];
+    Text room;
+    story_cue(run, &room, run->due.piece);
+    int kind = dice_card(run->steps.dice, run->due.side, "card", left, run->card->kind_names, run->card->kinds.count);
+    run->play->house.drawn[run->due.card][kind]++;
+    if (run_is_told_in_full(run))
+        run_say(run, "Drew \"%s\".", run->card->kind_names[kind].text);
+    return kind;
 }
 
-typedef struct {
-    const House *house;
-    const HouseCard *card;
-    Dice *dice;
-    Text *cue;
-} Thrower;
-
-/* Null once the throw that will be asked for has had its cue. */
-static Text *start_cue(const Thrower *thrower)
+/* It comes next, for the same moment. */
+static void call(CardRun *run, const Step *step)
 {
-    if (!thrower->cue || ((const Tape *)thrower->dice)->stopped)
-        return NULL;
-    text_cut(thrower->cue, 0);
-    text_format(thrower->cue, "House rule, %s. ", thrower->card->name.text);
-    return thrower->cue;
-}
-
-/* Several pieces of one name are diced for too. */
-static int pick_piece(const Thrower *thrower, Pieces pieces)
-{
-    int count = lesser(pieces.count, MOST_FACES);
-    Text *cue = start_cue(thrower);
-    text_add(cue, "Which piece?");
-    for (int i = 0; i < count; i++)
-        text_format(cue, "%s %d is %s", i ? "," : "", i + 1, pieces.at[i]->label);
-    return count
-               ? pieces.at[dice_pick(thrower->dice, side_of(thrower->house, thrower->card), "the piece", count)]->number
-               : 0;
-}
-
-/* Entries that dice for a piece in the same way mean the same piece. */
-static int picked_already(const HouseCard *card, const CardThrow *thrown, int index)
-{
-    const CardEntry *entry = &card->table.at[index];
-    for (int i = 0; i < index; i++)
-        if (thrown->pieces[i] && card->table.at[i].side == entry->side &&
-            name_matches(card->table.at[i].piece.key, entry->piece.key))
-            return thrown->pieces[i];
-    return 0;
-}
-
-CardThrow card_throw(const Play *play, Dice *dice, Text *cue, Arena *arena)
-{
-    const House *house = &play->house;
-    CardThrow thrown = {arena, house_next_card(house, play->scenario)};
-    const HouseCard *card = cards_at(play->scenario, thrown.card);
-    Thrower thrower = {house, card, dice, cue};
-    if (card->throws) {
-        text_add(start_cue(&thrower), card->text.text);
-        thrown.total = dice_sum(dice, side_of(house, card), "the card", &card->dice);
-        thrown.total += card->add_tally ? house->tallies[cards_find_tally(play->scenario, card->tally.key)] : 0;
+    House *house = &run->play->house;
+    const PieceFacts *piece = run_piece(run, step->piece);
+    const HouseCard *card = &run->cards->cards.at[step->subject];
+    if (house->chained == MOST_CHAINED) {
+        run_refuse(run, "These cards keep calling for each other.");
+        return;
     }
-    for (int i = 0; i < card->table.count; i++) {
-        const CardEntry *entry = &card->table.at[i];
-        if (entry->pick != PICK_NONE && entry->pick != PICK_ALL && card_entry_applies(entry, thrown.total) &&
-            !(thrown.pieces[i] = picked_already(card, &thrown, i)))
-            thrown.pieces[i] = pick_piece(&thrower, pieces_for(play, &thrown, entry));
-    }
-    return thrown;
+    Due due = piece && when_has_unit(card->when) ? card_due_for(piece, (When)run->due.when, run->due.target)
+                                                 : (Due){.when = run->due.when, .side = run->due.side};
+    due.card = (int8_t)step->subject;
+    due.side = (int8_t)(card->side != NO_SIDE && card->side != EACH_SIDE && !due.piece ? card->side : due.side);
+    house->chained++;
+    house_put_first(house, due);
 }
 
-static void change_tally(const Effecting *effect, const CardEntry *entry)
+/* The host */
+
+static int act_on_piece(CardRun *run, const Step *step)
 {
-    Play *play = effect->play;
-    int owner = cards_find_tally(play->scenario, cards_at(play->scenario, effect->thrown->card)->tally.key);
-    int before = play->house.tallies[owner], after = play->house.tallies[owner] = card_tally_after(entry, before);
-    text_format(effect->told, "%s now %d (was %d).",
-                text_capitalised(effect->thrown->arena, cards_at(play->scenario, owner)->tally.text), after, before);
+    const PieceFacts *piece = run_piece(run, step->piece);
+    if (step->kind == STEP_RETREAT)
+        return run_retreat(run, step) || step->branches.count == 0 ? ACT_DONE : 0;
+    if (step->kind == STEP_REMOVE)
+        run_harm(run, piece, piece->strength);
+    else
+        run_harm(run, piece,
+                 greater(phrase_value(&run->scope, step->amount), 0) * (step->manner == CHANGE_ADD ? -1 : 1));
+    return ACT_DONE;
 }
 
-static void refuse(const Effecting *effect, const char *why)
+static int act(StepRun *steps, const Step *step)
 {
-    CardCount *count = effect->count;
-    text_format(effect->told, "The change cannot be made. %s", why);
-    if (count->refused++ == 0)
-        snprintf(count->why, sizeof count->why, "%s",
-                 text_shortened(effect->thrown->arena, why, sizeof count->why - 1));
-}
-
-static void apply_to_piece(const Effecting *effect, const CardEntry *entry, int number)
-{
-    const ScenePiece *piece = scene_piece_numbered(scene_of(effect->play, effect->thrown), number);
-    Error refusal;
-    if (!piece)
-        refuse(effect, entry->pick == PICK_NAMED
-                           ? arena_format(effect->thrown->arena, "%s is not in play.", entry->piece.text)
-                           : "There is no such piece in play.");
-    else if (entry->effect == EFFECT_NONE)
-        text_format(effect->told, "It falls on %s.", scene_piece_title(&effect->thrown->scene, piece));
-    else if (!card_affect(effect, entry, piece, &refusal))
-        refuse(effect, refusal.message);
-}
-
-static void apply_entry(const Effecting *effect, const CardEntry *entry, int number)
-{
-    Error refusal;
-    bool words_alone = entry->pick == PICK_NONE && entry->effect == EFFECT_NONE;
-    text_format(effect->told, "%s%s", entry->text.text, *entry->text.text && !words_alone ? " " : "");
-    if (entry->pick == PICK_ALL) {
-        Pieces all = pieces_for(effect->play, effect->thrown, entry);
-        for (int i = 0; i < greater(all.count, 1); i++) {
-            text_add(effect->told, i ? " " : "");
-            apply_to_piece(effect, entry, all.count ? all.at[i]->number : 0);
-        }
-    } else if (entry->pick != PICK_NONE) {
-        apply_to_piece(effect, entry, number);
-    } else if (entry->effect == EFFECT_TALLY) {
-        change_tally(effect, entry);
-    } else if (!words_alone && !card_affect(effect, entry, NULL, &refusal)) {
-        refuse(effect, refusal.message);
+    CardRun *run = run_of(steps);
+    switch (step->kind) {
+    case STEP_TELL:
+        if (step->piece)
+            run_say(run, "It falls on %s.", story_title(run, run_piece(run, step->piece)));
+        else
+            story_open_step(run, run_entry(run, step)->text.text);
+        run->scene.arena = run->changed && !step->piece ? NULL : run->scene.arena;
+        return ACT_DONE;
+    case STEP_CHANGE:
+        run_change(run, step);
+        return ACT_DONE;
+    case STEP_MARK:
+        run_mark(run, step);
+        return ACT_DONE;
+    case STEP_REST:
+        run_rest(run, step);
+        return ACT_DONE;
+    case STEP_ARRIVE:
+        run_arrive(run, step);
+        return ACT_DONE;
+    case STEP_CALL:
+        call(run, step);
+        return ACT_DONE;
+    case STEP_DRAW:
+        return draw(run);
+    case STEP_SHUFFLE:
+        shuffle(run);
+        if (run_is_told_in_full(run))
+            run_say(run, "The deck is shuffled.");
+        return ACT_DONE;
+    default:
+        return act_on_piece(run, step);
     }
 }
 
-void card_apply(Play *play, CardThrow *thrown, Strings *said)
+static bool next_piece(StepRun *steps, const Step *loop, bool again)
 {
-    static const CardEntry count_one = {.text = {""}, .set = {""}, .add = 1, .effect = EFFECT_TALLY};
-    CardCount *count = play->counts ? &play->counts[thrown->card] : &(CardCount){0};
-    count->plays++;
-    play->house.due &= ~(1U << thrown->card);
-    /* The card is looked up afresh for each entry, since a change of setting replaces the scenario that holds it. */
-    int entries = cards_at(play->scenario, thrown->card)->table.count;
-    for (int i = 0; i < greater(entries, 1); i++) {
-        const HouseCard *card = cards_at(play->scenario, thrown->card);
-        if (entries ? !card_entry_applies(&card->table.at[i], thrown->total) : !*card->tally.text)
-            continue;
-        const CardEntry *entry = entries ? &card->table.at[i] : &count_one;
-        bool changes_game = entry->effect == EFFECT_SETTING || entry->effect == EFFECT_POSITION;
-        Text told = text_new(thrown->arena);
-        apply_entry(&(Effecting){play, thrown, count, said ? &told : NULL}, entry, thrown->pieces[i]);
-        if (changes_game)
-            thrown->scene.arena = NULL;
-        if (said)
-            vector_add(thrown->arena, said, told.data);
+    return run_next_piece(run_of(steps), loop, again);
+}
+
+/* A card for a unit that is lost is still thrown for. */
+static bool is_lost(StepRun *steps, const Step *step)
+{
+    const CardRun *run = run_of(steps);
+    const PieceFacts *piece = run_piece(run, step->piece);
+    return piece && !piece->record && !(run->card->when == WHEN_LOST && piece->number == run->due.piece);
+}
+
+static const Throw *dice_of(StepRun *steps, int dice)
+{
+    return &run_of(steps)->cards->glossary->dice.at[dice - FIRST_WRITTEN_DICE];
+}
+
+static int cue(StepRun *steps, const Step *step)
+{
+    CardRun *run = run_of(steps);
+    const PieceFacts *piece = run_piece(run, step->piece);
+    Text room;
+    story_cue(run, &room, piece ? piece->number : 0);
+    return piece ? piece->side : run->due.side;
+}
+
+static void thrown(StepRun *steps, const Step *step, const Toss *toss)
+{
+    CardRun *run = run_of(steps);
+    story_tell_throw(run, step, toss);
+    if (step->harmed)
+        run_harm(run, run_piece(run, step->harmed), greater(toss->result, 0));
+}
+
+static const char *applied(StepRun *steps, const Adjustment *modifier)
+{
+    CardRun *run = run_of(steps);
+    if (!run_is_told_in_full(run) || !modifier->named)
+        return run_is_told_in_full(run) ? modifier->reason : NULL;
+    int choice = phrase_value(&run->scope, modifier->named);
+    return choice >= 0 ? run->scope.phrases[modifier->named].choices[choice] : "none";
+}
+
+static void undefined(StepRun *steps)
+{
+    run_say(run_of(steps), "A number was divided by nought, which counts as 0.");
+}
+
+static const StepHost host = {act, next_piece, is_lost, dice_of, cue, thrown, applied, undefined};
+
+/* Playing */
+
+/* Where it is kept that a card has been played, if that matters. */
+static uint32_t *spent_for(House *house, const HouseCard *card, const Due *due)
+{
+    return card->once == ONCE_A_UNIT ? &house->spent_on[due->piece]
+                                     : &house->spent[card->once == ONCE_A_SIDE && due->side >= 0 ? due->side : SIDES];
+}
+
+static bool applies(Play *play, const Due *due)
+{
+    House *house = &play->house;
+    const HouseCard *card = &play->scenario->cards->cards.at[due->card];
+    if (card->once && *spent_for(house, card, due) >> due->card & 1)
+        return false;
+    if (due->piece && card->when != WHEN_LOST && !play_piece(play, due->piece))
+        return false;
+    /* What comes before an order is not played for one that is already lost. */
+    if (house->disturbed && when_is_before_order((When)due->when) && (When)due->when == card->when &&
+        !play_may_go_on(play))
+        return false;
+    if (card->holds) {
+        CardRun run;
+        run_begin(&run, play, *due);
+        if (!phrase_value(&run.scope, card->holds))
+            return false;
     }
+    if (!when_has_unit(card->when) || card->every == 1)
+        return true;
+    house->times[due->card] = (int16_t)((house->times[due->card] + 1) % card->every);
+    return house->times[due->card] == 0;
+}
+
+bool card_is_ready(Play *play)
+{
+    House *house = &play->house;
+    while (house->due.count > 0 && !house->due.at[0].ready) {
+        if (house->due.at[0].card == UPKEEP || applies(play, &house->due.at[0]))
+            house->due.at[0].ready = true;
+        else
+            house_take_due(house);
+    }
+    return house->due.count > 0;
+}
+
+void card_play(Play *play, Dice *dice, CardStory *story)
+{
+    CardRun run;
+    CardCount unwanted;
+    run_begin(&run, play, house_take_due(&play->house));
+    memset(run.scope.values + FIRST_OWN_VALUE + 1, 0, (MOST_OWN_VALUES - FIRST_OWN_VALUE - 1) * sizeof(int));
+    memset(run.picks, 0, sizeof run.picks);
+    run.steps = (StepRun){&run.scope, &host, dice};
+    run.scratch = (Arena){0};
+    run.scene.arena = NULL;
+    run.story = story;
+    run.changed = run.by_kit = false;
+    unwanted.plays = unwanted.limited = unwanted.refused = 1;
+    run.count = play->counts && run.card ? &play->counts[run.due.card] : &unwanted;
+    run.count->plays++;
+
+    PieceList before;
+    before.count = run.cards->moments >> WHEN_LOST & 1 ? play_pieces(play)->count : 0;
+    memcpy(before.at, play->pieces.at, (size_t)before.count * sizeof *before.at);
+    int turn = play->rules->turn(play->settings, play->state);
+    story_begin(&run);
+    if (run.card && run.card->once)
+        *spent_for(&play->house, run.card, &run.due) |= 1U << run.due.card;
+    if (run.card)
+        steps_run(&run.steps, run.card->first);
+    else
+        run_upkeep(&run);
+    story_end(&run);
+    play->house.disturbed |= run.changed && play->house.holding;
+    if (run.changed)
+        play_notice_losses(play, &before);
+    if (run.by_kit)
+        house_open_turn(&play->house, play->scenario, turn, play->rules->turn(play->settings, play->state));
+    arena_free(&run.scratch);
 }

@@ -8,11 +8,19 @@
 Play play_new(const Scenario *scenario, State *state, const House *house)
 {
     Play play = {scenario->rules, scenario->settings, state};
-    if (cards_count(scenario) > 0) {
+    if (cards_count(scenario) > 0 || (house && (house->timers.count > 0 || house_is_busy(house)))) {
         play.scenario = scenario;
         play.house = house ? *house : house_new(scenario, state);
     }
     return play;
+}
+
+void play_begin(Play *play, State *room)
+{
+    play->state = room;
+    play->counts = NULL;
+    play->own = (Scenario){0};
+    play->house.due.count = 0;
 }
 
 void play_reset(Play *play, const Play *from)
@@ -23,6 +31,7 @@ void play_reset(Play *play, const Play *from)
     play->scenario = from->scenario;
     if (from->scenario) {
         play->house = from->house;
+        play->listed = false;
         play_end(play);
     }
 }
@@ -52,35 +61,46 @@ const Scenario *play_receive(Parcel *parcel, Arena *arena, Play *play)
     return scenario;
 }
 
-int play_order_with_cards(Play *play, Order order, Dice *dice, Log *log)
+static bool is_over(const Play *play)
+{
+    return play->rules->pending(play->settings, play->state) == DECIDER_OVER;
+}
+
+int play_carry_out(Play *play, Order order, Dice *dice, Log *log)
 {
     const RuleSet *rules = play->rules;
-    int turn = rules->turn(play->settings, play->state);
     bool battle = rules->campaign && rules->pending(play->settings, play->state) == DECIDER_BATTLE;
-    int decider = rules->apply(play->settings, play->state, order, dice, log);
+    int decider = play_apply(play, order, dice, log);
     if (battle)
         house_after_battle(&play->house, play->scenario, rules->campaign->victor(play->settings, order, play->state));
-    house_after_step(&play->house, play->scenario, turn, play->state);
     return decider;
+}
+
+int play_order_with_cards(Play *play, Order order, Dice *dice, Log *log)
+{
+    if (play_hold(play, order)) {
+        do
+            card_play(play, dice, NULL);
+        while (play->house.due.count > 0 && !is_over(play) && card_is_ready(play));
+        if (!play_release(play))
+            return play->rules->pending(play->settings, play->state);
+    }
+    return play_carry_out(play, order, dice, log);
 }
 
 /* A battle's own cards fall due once, after all others have been played, since those may put the battle off. */
 int play_due_cards(Play *play, Dice *dice, Log *log)
 {
-    Arena scratch = {0};
     for (bool joined = false;;) {
         int decider = play->rules->pending(play->settings, play->state);
-        if (decider == DECIDER_OVER || (!play->house.due && (joined || decider != DECIDER_BATTLE))) {
-            arena_free(&scratch);
-            return decider;
-        }
-        if (play->house.due) {
+        if (decider != DECIDER_OVER && card_is_ready(play)) {
             log_position(log, play->settings, play->state, decider);
-            CardThrow thrown = card_throw(play, dice, NULL, &scratch);
-            card_apply(play, &thrown, NULL);
-        } else {
+            card_play(play, dice, NULL);
+        } else if (decider == DECIDER_BATTLE && !joined) {
             house_before_battle(&play->house, play->scenario, play->state);
             joined = true;
+        } else {
+            return decider;
         }
     }
 }

@@ -1,5 +1,5 @@
-/* A game with its house-rule cards, as the automatic players and the lab play it. The umpire plays each card through
- * the same code, in cards/card.h. A game that has none goes straight to its rules. */
+/* A game with its house-rule cards, as the automatic players and the lab play it. The umpire makes each step through
+ * the same code. A game that has none goes straight to its rules. */
 #pragma once
 
 #include "base/parcel.h"
@@ -20,12 +20,16 @@ typedef struct {
     State *state;
     const Scenario *scenario; /* likewise; null if there are no cards */
     CardCount *counts;        /* added to, by card, with those of its battles after its own; may be null */
+    Scenario own;             /* what `scenario` points at, if a card has made one that nothing else keeps */
+    bool listed;              /* `pieces` is up to date */
     House house;
-    Scenario own; /* what `scenario` points at, if a card has made one that nothing else keeps */
+    PieceList pieces;
 } Play;
 
 /* `house` is null for a game at its opening. The state is played on where it is. */
 Play play_new(const Scenario *scenario, State *state, const House *house);
+/* Readies one for play_reset, with room for a state. */
+void play_begin(Play *play, State *room);
 /* Takes a game back to where another stands, which must outlast it. Each keeps its own room for a state. */
 void play_reset(Play *play, const Play *from);
 void play_end(Play *play);
@@ -34,11 +38,31 @@ void play_end(Play *play);
 void play_send(Parcel *parcel, const Play *play);
 const Scenario *play_receive(Parcel *parcel, Arena *arena, Play *play);
 
+/* moments.c. The parts of play_order, for whoever must see each card. */
+
+/* Adds the cards that come just before a legal order, which it then holds. False if there are none. */
+bool play_hold(Play *play, Order order);
+/* Whether the order that is held could still be carried out. */
+bool play_may_go_on(const Play *play);
+/* Once the cards have been played: lets go of it, and says the same. */
+bool play_release(Play *play);
+/* Makes the order's step, and adds the cards that it brings on. Returns who decides. */
+int play_apply(Play *play, Order order, Dice *dice, Log *log);
+/* The same, with the cards for any battle that it settles. */
+int play_carry_out(Play *play, Order order, Dice *dice, Log *log);
+
+/* The pieces as they stand; and one of them, or null. */
+const PieceList *play_pieces(Play *play);
+const PieceFacts *play_piece(Play *play, int number);
+/* Adds the cards for those pieces that a card has destroyed. */
+void play_notice_losses(Play *play, const PieceList *before);
+
 /* For the two below. */
 int play_order_with_cards(Play *play, Order order, Dice *dice, Log *log);
 int play_due_cards(Play *play, Dice *dice, Log *log);
 
-/* Makes one step with a legal order. Cards may fall due, so play_cards comes next. Returns who decides. */
+/* Makes one step with a legal order, unless a card forestalls it. Cards may fall due, so play_cards comes next. Returns
+ * who decides. */
 static inline int play_order(Play *play, Order order, Dice *dice, Log *log)
 {
     return play->scenario ? play_order_with_cards(play, order, dice, log)
@@ -49,5 +73,6 @@ static inline int play_order(Play *play, Order order, Dice *dice, Log *log)
  */
 static inline int play_cards(Play *play, int decider, Dice *dice, Log *log)
 {
-    return play->scenario && (play->house.due || decider == DECIDER_BATTLE) ? play_due_cards(play, dice, log) : decider;
+    return play->scenario && (play->house.due.count > 0 || decider == DECIDER_BATTLE) ? play_due_cards(play, dice, log)
+                                                                                      : decider;
 }

@@ -1,5 +1,9 @@
 #include "cards/words.h"
 
+#include "cards/english.h"
+
+#include <string.h>
+
 const char *card_label(Arena *arena, const Scenario *scenario, int index)
 {
     return arena_format(arena, "%s%s", cards_at(scenario, index)->name.text,
@@ -12,142 +16,154 @@ static const char *ordinal_ending(int number)
     return number % 10 < 4 && number % 100 / 10 != 1 ? endings[number % 10] : "th";
 }
 
+static const char *times_words(Arena *arena, int every)
+{
+    return every > 1 ? arena_format(arena, "%d%s ", every, ordinal_ending(every)) : "";
+}
+
+static void write_unit_moment(Text *text, const HouseCards *cards, const HouseCard *card)
+{
+    text_format(text, card->every > 1 ? "Every %stime that " : "%sWhen ", times_words(text->arena, card->every));
+    if (card->side == NO_SIDE || card->side == EACH_SIDE)
+        text_format(text, "a %s", cards->terms.piece);
+    else
+        text_format(text, "a %s of the %s", cards->terms.piece, cards->side_names[card->side].text);
+    text_add(text, card_whens[card->when] + strlen("a unit"));
+}
+
+static void write_other_moment(Text *text, const Scenario *scenario, const HouseCard *card)
+{
+    static const char *const words[WHENS][2] = {[WHEN_AFTER_BATTLE] = {"After", "battle"},
+                                                [WHEN_VICTORY] = {"After", "victory"},
+                                                [WHEN_DEFEAT] = {"After", "defeat"},
+                                                [WHEN_TURN] = {"At the start of", "turn"},
+                                                [WHEN_BEFORE_BATTLE] = {"Before", "battle"}};
+    bool owned = card->when == WHEN_VICTORY || card->when == WHEN_DEFEAT;
+    if (words[card->when][0])
+        text_format(text, "%s every %s%s", words[card->when][0], times_words(text->arena, card->every),
+                    words[card->when][1]);
+    else if (card->when == WHEN_GIVEN_TURN)
+        text_format(text, "At the start of %s %d", scenario_turn_name(scenario), card->turn);
+    else
+        text_add(text, card->when == WHEN_START ? "At the start" : "When you or another card calls for it");
+    if (card->when == WHEN_TURN && card->turn > 1)
+        text_format(text, " from turn %d", card->turn);
+    if (card->side == EACH_SIDE)
+        text_add(text, owned ? "" : ", for each side");
+    else if (card->side != NO_SIDE)
+        text_format(text, owned ? " of the %s" : ", for the %s", scenario->cards->side_names[card->side].text);
+}
+
 const char *card_trigger_text(Arena *arena, const Scenario *scenario, const HouseCard *card)
 {
-    static const char *const words[][2] = {[WHEN_AFTER_BATTLE] = {"After", "battle"},
-                                           [WHEN_VICTORY] = {"After", "victory"},
-                                           [WHEN_DEFEAT] = {"After", "defeat"},
-                                           [WHEN_TURN] = {"At the start of", "turn"},
-                                           [WHEN_BEFORE_BATTLE] = {"Before", "battle"}};
     Text text = text_new(arena);
-    text_format(&text, "%s every ", words[card->when][0]);
-    if (card->every > 1)
-        text_format(&text, "%d%s ", card->every, ordinal_ending(card->every));
-    text_add(&text, words[card->when][1]);
-    if (card->side != NO_SIDE)
-        text_format(&text, card->when == WHEN_VICTORY || card->when == WHEN_DEFEAT ? " of the %s" : ", for the %s",
-                    scenario->cards->side_names[card->side].text);
+    if (when_has_unit(card->when))
+        write_unit_moment(&text, scenario->cards, card);
+    else
+        write_other_moment(&text, scenario, card);
+    if (card->holds)
+        text_add(&text, book_proviso(card_author(scenario, card, &(Sheet){arena}), ", if ", card->holds));
     return text.data;
 }
 
-static void write_piece(Text *text, const Scenario *scenario, const HouseCard *card, const CardEntry *entry)
+const char *card_row_text(Arena *arena, const Scenario *scenario, const HouseCard *card, const CardRow *row)
 {
-    int side = entry->side != NO_SIDE ? entry->side : card->side;
-    const char *whose = side != NO_SIDE              ? scenario->cards->side_names[side].text
-                        : card->when == WHEN_VICTORY ? "winning"
-                        : card->when == WHEN_DEFEAT  ? "losing"
-                                                     : "";
-    if (entry->pick == PICK_NAMED)
-        text_add(text, entry->piece.text);
-    else if (entry->pick == PICK_ALL)
-        text_format(text, "every %s%spiece", whose, *whose ? " " : "");
-    else
-        text_format(text, "one %s%spiece%s, by the dice", whose, *whose ? " " : "",
-                    entry->pick == PICK_IN_BATTLE ? " in the battle" : "");
+    const CardEntry *entry =
+        row->first && row->first->kind == STEP_TELL ? &scenario->cards->entries.at[row->first->rule] : NULL;
+    const char *steps =
+        book_steps_in_brief(card_author(scenario, card, &(Sheet){arena}), entry ? row->first->sibling : row->first);
+    if (entry && *entry->text.text)
+        return arena_format(arena, "%s (%s)", entry->text.text, *steps ? steps : "yours to apply");
+    return *steps ? steps : "nothing happens";
 }
 
-/* A piece's field is looked for in each kind of record that the position has, since no one piece is in hand. */
-static Subject target_of(Arena *arena, const Scenario *scenario, const CardEntry *entry)
+static bool has_only_steps(const HouseCard *card)
 {
-    if (entry->effect == EFFECT_SETTING)
-        return subject_follow(scenario_subject(arena, scenario, NULL), entry->setting.text);
-    const Field *position = scenario->rules->state_fields;
-    for (const Field *part = position; entry->pick != PICK_NONE && part->name; part++) {
-        const Field *fields = (part->item ? part->item : part)->fields;
-        Subject piece = subject_whole(arena, fields, scenario->settings, NULL);
-        piece.of_thing = true;
-        Subject found = subject_follow(piece, entry->field.text);
-        if (found.field)
-            return found;
-    }
-    return subject_follow(subject_whole(arena, position, scenario->settings, NULL), entry->field.text);
+    return card->steps && !card->table && !card->deck;
 }
 
-static void write_change(Text *text, const Scenario *scenario, const HouseCard *card, const CardEntry *entry)
-{
-    Subject target = entry->effect == EFFECT_TALLY ? (Subject){text->arena, .owner = "", .label = card->tally.text}
-                                                   : target_of(text->arena, scenario, entry);
-    if (!*entry->set.text)
-        text_format(text, "%s %+d", subject_text(target), entry->add - entry->subtract);
-    else if (entry->effect != EFFECT_TALLY && name_matches(entry->set.key, "remove"))
-        text_format(text, "removal%s%s", *target.path ? " of " : "", subject_text(target));
-    else
-        text_add(text, subject_phrase(text->arena, target.owner, subject_setting(target, entry->set.text)));
-}
-
-/* "divisions -1, for one French piece in the battle, by the dice" */
-static const char *effect_text(Arena *arena, const Scenario *scenario, const HouseCard *card, const CardEntry *entry)
-{
-    Text text = text_new(arena);
-    if (entry->effect == EFFECT_NONE)
-        text_add(&text, "yours to apply");
-    else
-        write_change(&text, scenario, card, entry);
-    if (entry->pick != PICK_NONE) {
-        text_add(&text, ", for ");
-        write_piece(&text, scenario, card, entry);
-    }
-    return text.data;
-}
-
-const char *card_outcome_text(Arena *arena, const Scenario *scenario, const HouseCard *card, int total)
-{
-    Text text = text_new(arena);
-    EACH (const CardEntry, entry, card->table)
-        if (card_entry_applies(entry, total))
-            text_format(&text, *entry->text.text ? "%s%s" : "%s(%s)", text.length ? " " : "",
-                        *entry->text.text ? entry->text.text : effect_text(arena, scenario, card, entry));
-    return text.data;
-}
-
-/* When it is played, what is thrown, and its tally. */
-static const char *how_played(Arena *arena, const Scenario *scenario, const HouseCard *card)
+/* When it is played, and what is thrown or drawn. */
+static const char *how_played(Arena *arena, const Scenario *scenario, const HouseCard *card, Author *author)
 {
     Text how = text_new(arena);
     text_add(&how, card_trigger_text(arena, scenario, card));
-    if (card->throws)
-        text_format(&how, ", throw %s%s%s", throw_text(arena, &card->dice), card->add_tally ? " + " : "",
-                    card->add_tally ? card->tally.text : "");
-    text_add(&how, ".");
-    if (*card->tally.text)
-        text_format(&how, " The tally %s starts at %d%s.", card->tally.text,
-                    cards_at(scenario, cards_find_tally(scenario, card->tally.key))->tally_start,
-                    card->table.count ? "" : ", and gains 1 each time");
+    if (card->throwing) {
+        Throwing rest = *card->throwing;
+        rest.modifiers.at = card->add_tally ? rest.modifiers.at + 1 : rest.modifiers.at;
+        rest.modifiers.count -= card->add_tally;
+        text_format(&how, ", throw %s%s%s%s", throw_text(arena, &card->dice), card->add_tally ? " + " : "",
+                    card->add_tally ? card->tally.text : "", book_modifiers_in_line(author, &rest));
+    }
+    text_add(&how, card->deck             ? ", draw a card from its deck, which is shuffled when it runs out."
+                   : has_only_steps(card) ? ":"
+                                          : ".");
     return how.data;
 }
 
-static const char *entry_text(Arena *arena, const Scenario *scenario, const HouseCard *card, const CardEntry *entry)
+static void write_notes(Text *text, const Scenario *scenario, const HouseCard *card)
 {
-    return arena_format(arena, *entry->text.text ? "%s (%s)" : "%s%s", entry->text.text,
-                        effect_text(arena, scenario, card, entry));
+    if (card->once)
+        text_format(text, " This is played once only%s%s.", card->once == ONCE_IN_ALL ? "" : " for each ",
+                    card->once == ONCE_A_UNIT   ? scenario->cards->terms.piece
+                    : card->once == ONCE_A_SIDE ? "side"
+                                                : "");
+    if (*card->tally.text)
+        text_format(text, " The tally %s starts at %d%s.", card->tally.text,
+                    cards_at(scenario, cards_find_tally(scenario, card->tally.key))->tally_start,
+                    card->table || card->deck || card->steps ? "" : ", and gains 1 each time");
 }
 
 const char *card_text(Arena *arena, const Scenario *scenario, const HouseCard *card)
 {
     Text text = text_new(arena);
-    text_format(&text, "%s %s", card->text.text, how_played(arena, scenario, card));
-    EACH (const CardEntry, entry, card->table) {
-        const char *words = entry_text(arena, scenario, card, entry);
-        if (name_matches(entry->on.key, "any"))
+    Author *author = card_author(scenario, card, &(Sheet){arena});
+    text_format(&text, "%s %s", card->text.text, how_played(arena, scenario, card, author));
+    if (!has_only_steps(card))
+        write_notes(&text, scenario, card);
+    EACH (const CardRow, row, card->rows) {
+        const char *words = card_row_text(arena, scenario, card, row);
+        if (name_matches(row->name.text, "any"))
             text_format(&text, " %s.", text_capitalised(arena, words));
         else
-            text_format(&text, " On %s: %s.", entry->on.text, words);
+            text_format(&text, " On %s: %s.", row->name.text, words);
     }
+    EACH (const CardRow, kind, card->kinds)
+        text_format(&text, " %s (%d): %s.", kind->name.text, kind->copies, card_row_text(arena, scenario, card, kind));
+    const char *steps = book_steps_in_brief(author, card->own_steps);
+    if (*steps)
+        text_format(&text, " %s.", has_only_steps(card) ? steps : text_capitalised(arena, steps));
+    if (has_only_steps(card))
+        write_notes(&text, scenario, card);
     return text.data;
 }
 
 void card_sheet(const Scenario *scenario, const HouseCard *card, Sheet *sheet)
 {
+    Arena *arena = sheet->arena;
+    Author *author = card_author(scenario, card, sheet);
+    Text text = text_new(arena);
     sheet_add(sheet, SHEET_PARAGRAPH, card->text.text);
-    sheet_add(sheet, SHEET_PARAGRAPH, how_played(sheet->arena, scenario, card));
-    if (card->table.count == 0)
-        return;
-    sheet_headings(sheet, NAMES("Throw", "What happens"));
-    for (int i = 0; i < card->table.count; i++) {
-        const CardEntry *entry = &card->table.at[i];
-        sheet_row(sheet, entry->on.text);
-        sheet_add_cell(sheet, entry_text(sheet->arena, scenario, card, entry));
+    text_add(&text, how_played(arena, scenario, card, author));
+    if (!has_only_steps(card))
+        write_notes(&text, scenario, card);
+    if (card->rows.count + card->kinds.count > 0) {
+        book_flush(author, &text);
+        sheet_headings(sheet, card->deck ? NAMES("Card", "Copies", "What happens") : NAMES("Throw", "What happens"));
     }
+    for (int i = 0; i < card->rows.count + card->kinds.count; i++) {
+        const CardRow *row = card->deck ? &card->kinds.at[i] : &card->rows.at[i];
+        sheet_row(sheet, row->name.text);
+        if (card->deck)
+            sheet_cell(sheet, "%d", row->copies);
+        sheet_add_cell(sheet, card_row_text(arena, scenario, card, row));
+    }
+    size_t opening = text.length;
+    book_write_steps(author, &text, card->own_steps);
+    if (has_only_steps(card) && text.length > opening + 1 && text.data[opening - 1] == ':')
+        text.data[opening + 1] = *book_steps_in_brief(author, card->own_steps);
+    if (has_only_steps(card))
+        write_notes(&text, scenario, card);
+    book_flush(author, &text);
 }
 
 void cards_sheet(const Scenario *scenario, Sheet *sheet)
@@ -164,15 +180,14 @@ Strings cards_words_alone(Arena *arena, const Scenario *scenario)
     for (int i = 0; i < cards_count_all(scenario); i++) {
         const HouseCard *card = cards_at(scenario, i);
         const char *name = card_label(arena, scenario, i);
-        if (card->table.count == 0)
+        const HouseCards *cards = cards_owner(scenario, i)->cards;
+        if (!card->table && !card->deck && !card->steps)
             vector_add(arena, &found, arena_format(arena, "%s: %s", name, card->text.text));
-        for (int j = 0; j < card->table.count; j++) {
-            const CardEntry *entry = &card->table.at[j];
-            if (entry->effect == EFFECT_NONE)
+        EACH (const CardEntry, entry, cards->entries)
+            if (entry->words_alone && &cards->cards.at[entry->card] == card)
                 vector_add(arena, &found,
-                           arena_format(arena, "%s, on %s: %s", name, entry->on.text,
+                           arena_format(arena, "%s%s%s: %s", name, entry->on ? ", on " : "", entry->on ? entry->on : "",
                                         *entry->text.text ? entry->text.text : card->text.text));
-        }
     }
     return found;
 }

@@ -7,11 +7,11 @@
 const char *card_label(Arena *arena, const Scenario *scenario, int index);
 /* "After every 2nd defeat of the English". */
 const char *card_trigger_text(Arena *arena, const Scenario *scenario, const HouseCard *card);
-/* What its table says for a total; empty if nothing. */
-const char *card_outcome_text(Arena *arena, const Scenario *scenario, const HouseCard *card, int total);
 /* What one card says, without its name: on one line, or as a sheet. */
 const char *card_text(Arena *arena, const Scenario *scenario, const HouseCard *card);
 void card_sheet(const Scenario *scenario, const HouseCard *card, Sheet *sheet);
+/* What a row of its table says, or one kind of card in its deck. */
+const char *card_row_text(Arena *arena, const Scenario *scenario, const HouseCard *card, const CardRow *row);
 /* Adds the cards to a rules sheet. */
 void cards_sheet(const Scenario *scenario, Sheet *sheet);
 /* What the game leaves to the player, and a simulation therefore ignores: "Desertion, on 1-2: A unit deserts." */

@@ -36,7 +36,7 @@ static const struct {
     [LOOK_ISLAND] = {"@", INK_WOODS},       [LOOK_TRENCHES] = {"w", INK_HILLS},      [LOOK_CRAGS] = {"A", INK_HILLS},
 };
 
-static const char *const marker_glyphs[MARKERS] = {
+static const char *const marker_glyphs[MARKER_OWN] = {
     [MARKER_UNLOADED] = "u", [MARKER_PINNED] = "p",  [MARKER_OVERWATCH] = "o", [MARKER_LEADER] = "L",
     [MARKER_SPENT] = "x",    [MARKER_SHAKEN] = "s",  [MARKER_ABLAZE] = "f",    [MARKER_RIGGING] = "r",
     [MARKER_RUDDER] = "h",   [MARKER_CAPTAIN] = "c", [MARKER_GRAPPLED] = "g",  [MARKER_BAGGAGE] = "b",
@@ -203,11 +203,16 @@ static void draw_sites(View *view)
     }
 }
 
+static char usual_letter(Marker marker)
+{
+    return marker < MARKER_OWN ? *marker_glyphs[marker] : '+';
+}
+
 /* Whether a letter would be taken for ground, a facing, or any marker but this one. */
 static bool is_taken(const char letters[MARKERS], Marker marker, char letter)
 {
     for (Marker other = 0; other < MARKERS; other++)
-        if (other != marker && (letters[other] == letter || *marker_glyphs[other] == letter))
+        if (other != marker && (letters[other] == letter || usual_letter(other) == letter))
             return true;
     return strchr("nvwEHIMNSWX", letter) != NULL;
 }
@@ -219,7 +224,7 @@ static char marker_letter(const Scene *scene, Marker wanted)
     for (Marker marker = 0; marker <= wanted; marker++) {
         int initial = scene->marker_called[marker] ? (unsigned char)*scene->marker_called[marker] : 0;
         char small = (char)tolower(initial), capital = (char)toupper(initial);
-        letters[marker] = *marker_glyphs[marker];
+        letters[marker] = usual_letter(marker);
         if (small >= 'a' && small <= 'z' && !is_taken(letters, marker, small))
             letters[marker] = small;
         else if (capital >= 'A' && capital <= 'Z' && !is_taken(letters, marker, capital))

@@ -43,7 +43,7 @@ typedef struct {
     int value;
 } SymbolCount;
 
-typedef struct {
+typedef struct Throwing {
     ThrowKind kind;
     const char *label;
     PhraseId dice, how_many, need;
@@ -89,6 +89,13 @@ typedef enum {
     STEP_FOLLOW_UP,
     STEP_TURN_TO,
     STEP_END_TURN,
+    /* Only cards have these. */
+    STEP_MARK,
+    STEP_REST,
+    STEP_ARRIVE,
+    STEP_CALL,
+    STEP_DRAW, /* a branch for each kind of card in a deck */
+    STEP_SHUFFLE,
 } StepKind;
 
 typedef struct Step Step;

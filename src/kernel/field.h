@@ -31,6 +31,7 @@ typedef enum {
     /* A BattleRules, written as a scenario's name or as {extends, settings}; at the top of the settings only. With a
      * `word`, there may be none. */
     FIELD_SCENARIO,
+    FIELD_NOTATION, /* a card's phrase or steps, kept as written: see scenario/cards/notation.h */
 } FieldType;
 
 /* What may follow a number. */

@@ -20,6 +20,7 @@ typedef struct {
     bool leads;                      /* it is a side's commander, or has one with it */
     const Field *fields;             /* of its record in the position, which is where its scene's `path` leads */
     const void *record;
+    bool immune; /* the rules have no way to harm it */
 } PieceFacts;
 
 typedef LIST(PieceFacts, MOST_LISTED_PIECES) PieceList;
@@ -51,6 +52,7 @@ typedef struct {
     unsigned intents;           /* a bit for each IntentKind that `intent` can give */
     bool has_leaders, has_objectives; /* under these very settings */
     bool rests, retreats, arrivals;   /* whether those hooks can ever do anything */
+    bool measured;                    /* a spot is a point on a table, and not a cell */
 } PieceTerms;
 
 typedef struct PieceKit {
@@ -70,7 +72,7 @@ typedef struct PieceKit {
     /* The kind of ground at a spot, or -1. */
     int (*ground_at)(const Settings *settings, const State *state, Spot spot);
     /* In whole paces, or PIECES_FAR_APART if either is off the board. On a measured table, it is as the rules take a
-     * range between the two, rounded up. */
+     * range between the two, rounded up. Either may be just a spot, with no record. */
     int (*distance)(const Settings *settings, const State *state, const PieceFacts *a, const PieceFacts *b);
     /* Adds to an empty list. May be null. */
     void (*objectives)(const Settings *settings, const State *state, HeldPlaces *places);

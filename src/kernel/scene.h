@@ -135,10 +135,11 @@ typedef enum {
     MARKER_GRAPPLED,
     MARKER_BAGGAGE,
     MARKER_BEATEN,
-    MARKERS
+    MARKER_OWN, /* this and the rest are those of house-rule cards, and always have a `marker_called` */
+    MARKERS = MARKER_OWN + 8
 } Marker;
 
-/* Indexed by Marker; ends with null. */
+/* Indexed by Marker, up to MARKER_OWN; ends with null. */
 extern const char *const marker_names[];
 
 /* What is said of a piece that gains a marker, and of one that loses it; or, if the marker is a model on the table,

@@ -2,7 +2,6 @@
 
 #include "base/number.h"
 #include "cards/card.h"
-#include "cards/words.h"
 #include "kernel/enumerate.h"
 
 #include <string.h>
@@ -11,23 +10,33 @@ typedef struct {
     Arena *arena;
     const Play *before;
     Order order;
-    Play after;
-    Text text;
+    Text text, described;
     Odds odds;
+    State *midway; /* room for the position after any cards that come first */
+    Scene pieces;  /* with no arena until a card needs their names */
+    Play after;
 } Trial;
 
-/* The cards that go with a new turn come whatever is ordered, so only those that follow from a battle are played. */
-static void play_consequences(Play *play, Dice *dice, Text *text)
+/* "Morale: P3 falls back 3 inches", for each card that is ready and comes to something. Those that go with a new turn
+ * come whatever is ordered, so they are left. */
+static void play_cards_in_outline(Trial *trial, Dice *dice, const char *lead)
 {
-    while (play->house.due && play->rules->pending(play->settings, play->state) != DECIDER_OVER &&
-           cards_at(play->scenario, house_next_card(&play->house, play->scenario))->when < WHEN_TURN) {
+    Play *play = &trial->after;
+    while (play->scenario && play->rules->pending(play->settings, play->state) != DECIDER_OVER && card_is_ready(play) &&
+           !when_opens_turn((When)play->house.due.at[0].when)) {
         Arena scratch = {0};
-        CardThrow thrown = card_throw(play, dice, NULL, &scratch);
-        const HouseCard *card = cards_at(play->scenario, thrown.card);
-        const char *outcome = card_outcome_text(&scratch, play->scenario, card, thrown.total);
-        if (*outcome)
-            text_format(text, "; then %s: %s", card->name.text, outcome);
-        card_apply(play, &thrown, NULL);
+        if (!trial->pieces.arena)
+            trial->pieces = rule_set_pieces(play->rules, trial->before->settings, trial->before->state, trial->arena);
+        CardStory story = {.pieces = &trial->pieces, .arena = &scratch};
+        card_play(play, dice, &story);
+        for (int i = 0; story.name && i < story.said.count; i++)
+            text_format(&trial->text, "%s%s%s%s",
+                        i                    ? " "
+                        : trial->text.length ? lead
+                                             : "",
+                        i ? "" : story.name, i ? "" : ": ", story.said.at[i]);
+        if (story.name && story.said.count > 0 && story.own_words.count == 0)
+            text_cut(&trial->text, trial->text.length - 1);
         arena_free(&scratch);
     }
 }
@@ -36,18 +45,28 @@ static void play_consequences(Play *play, Dice *dice, Text *text)
 static bool try_order(Trial *trial, Dice *dice)
 {
     const RuleSet *rules = trial->before->rules;
-    const Settings *settings = trial->before->settings;
     const State *before = trial->before->state;
     Play *after = &trial->after;
     play_reset(after, trial->before);
-    play_order(after, trial->order, dice, NULL);
+    text_cut(&trial->text, 0);
+    if (after->scenario && play_hold(after, trial->order)) {
+        play_cards_in_outline(trial, dice, "; ");
+        if (!play_release(after))
+            return false;
+        before = memcpy(trial->midway, after->state, rules->state_size);
+        text_add(&trial->text, trial->text.length ? "; then " : "");
+    }
+    const Settings *settings = after->settings;
+    int (*step)(Play *, Order, Dice *, Log *) = after->scenario ? play_carry_out : play_order;
+    step(after, trial->order, dice, NULL);
     while (rules->awaits_reply && rules->awaits_reply(settings, before, after->state)) {
-        play_order(after, rules->drill(settings, after->state, &(Random){0}, NULL), dice, NULL);
+        step(after, rules->drill(settings, after->state, &(Random){0}, NULL), dice, NULL);
         trial->odds.replied = true;
     }
-    text_cut(&trial->text, 0);
-    bool success = rules->describe(settings, before, trial->order, after->state, &trial->text);
-    play_consequences(after, dice, &trial->text);
+    text_cut(&trial->described, 0);
+    bool success = rules->describe(settings, before, trial->order, after->state, &trial->described);
+    text_add(&trial->text, trial->described.data);
+    play_cards_in_outline(trial, dice, "; then ");
     return success;
 }
 
@@ -114,8 +133,15 @@ static Odds arranged(Arena *arena, Odds odds)
 
 Odds odds_of_order(Arena *arena, const Play *play, Order order)
 {
-    Trial trial = {arena,           play,           order, {.state = arena_alloc(arena, play->rules->state_size)},
-                   text_new(arena), {.exact = true}};
+    size_t size = play->rules->state_size;
+    Trial trial = {arena,
+                   play,
+                   order,
+                   text_new(arena),
+                   text_new(arena),
+                   {.exact = true},
+                   arena_alloc(arena, size),
+                   .after.state = arena_alloc(arena, size)};
     Enumerator all;
     enumerator_start(&all);
     do {

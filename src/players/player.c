@@ -3,6 +3,7 @@
 #include "kernel/playout.h"
 #include "players/battle.h"
 #include "players/novice.h"
+#include "players/wary.h"
 
 #include <string.h>
 
@@ -25,9 +26,9 @@ Order player_choose(const Players *players, int side, const Play *play, Random *
     const Settings *settings = play->settings;
     const State *state = play->state;
     if (players->at[side] == PLAYER_DRILL)
-        return rules->drill(settings, state, random, reason);
+        return wary_order(play, rules->drill(settings, state, random, reason), reason);
     if (players->at[side] == PLAYER_NOVICE)
-        return novice_choose(rules, settings, state, random, reason);
+        return wary_order(play, novice_choose(rules, settings, state, random, reason), reason);
     if (players->at[side] == PLAYER_SEARCH) {
         Candidate best;
         search_rank(play, players->effort, random, &best, 1);

@@ -12,7 +12,7 @@ enum { MOST_TRIAL_STEPS = 20000, STEPS_TO_A_GLANCE = 64 /* at the clock */ };
 
 typedef struct {
     const Trials *trials;
-    Play play;
+    Play *play;
     TrialDice dice;
     bool in_tree;
     Probe *probe;
@@ -55,8 +55,8 @@ static Order probe_order(Walk *walk, const TreeNode *node, int side)
     if (node->branches)
         memcpy(probe->orders, node->orders, sizeof probe->orders);
     else
-        probe->branches = shortlist(walk->play.rules, walk->play.settings, walk->play.state,
-                                    trials_guide(trials, &walk->play, &random), &random, probe->orders, TREE_BRANCHES);
+        probe->branches = shortlist(walk->play->rules, walk->play->settings, walk->play->state,
+                                    trials_guide(trials, walk->play, &random), &random, probe->orders, TREE_BRANCHES);
     random = random_stream(walk->dice.seed, node->story);
     probe->branch = probe->branches > 1 ? tree_branch_to_probe(node, probe->branches, &random) : 0;
     return probe->orders[probe->branch];
@@ -66,67 +66,69 @@ static Order decide(Walk *walk, int side)
 {
     Random whim = trial_dice_stream(&walk->dice, "", side);
     if (!walk->in_tree)
-        return trials_guide(walk->trials, &walk->play, &whim);
+        return trials_guide(walk->trials, walk->play, &whim);
     int depth = walk->result.path.count++;
     uint64_t story = walk->result.path.at[depth] = walk->dice.story;
     const TreeNode *node = tree_find(walk->trials->tree, story);
     walk->in_tree = node && depth + 1 < TREE_DEPTH;
     if (node && walk->probe && walk->probe->depth == depth)
         return probe_order(walk, node, side);
-    return node && node->favourite ? node->orders[node->favourite] : trials_guide(walk->trials, &walk->play, &whim);
+    return node && node->favourite ? node->orders[node->favourite] : trials_guide(walk->trials, walk->play, &whim);
 }
 
 static Order settle_battle(Walk *walk)
 {
     Order order;
-    if (battle_own_quick(walk->play.rules, walk->play.settings, walk->play.state, &order))
+    if (battle_own_quick(walk->play->rules, walk->play->settings, walk->play->state, &order))
         return order;
     walk->result.cost++;
     Streams streams = {.battles = trial_dice_stream(&walk->dice, "battle", NO_SIDE)};
-    return battle_quick(&walk->play, &streams, NULL, NULL);
+    return battle_quick(walk->play, &streams, NULL, NULL);
 }
 
 static int step(Walk *walk, int turn, Order order)
 {
-    const RuleSet *rules = walk->play.rules;
+    const RuleSet *rules = walk->play->rules;
     trial_dice_step(&walk->dice, turn, order_subject(rules, order));
     if (walk->in_tree) {
         walk->dice.story = digest_with(walk->dice.story, (uint64_t)order.verb);
         for (int i = 0; i < MOST_ARGUMENTS; i++)
             walk->dice.story = digest_with(walk->dice.story, (uint64_t)order.arguments[i]);
     }
-    int decider = play_order(&walk->play, order, &walk->dice.dice, NULL);
+    int decider = play_order(walk->play, order, &walk->dice.dice, NULL);
     /* A card meets the same luck, whichever order has brought its turn round. */
-    trial_dice_step(&walk->dice, walk->play.house.due ? turn_of(&walk->play) : turn, 0);
-    return play_cards(&walk->play, decider, &walk->dice.dice, NULL);
+    trial_dice_step(&walk->dice, walk->play->house.due.count > 0 ? turn_of(walk->play) : turn, 0);
+    return play_cards(walk->play, decider, &walk->dice.dice, NULL);
 }
 
 static void judge(Walk *walk, bool ended)
 {
-    const RuleSet *rules = walk->play.rules;
+    const RuleSet *rules = walk->play->rules;
     TrialGame *result = &walk->result;
     result->ended = ended;
     if (ended) {
-        result->winner = rules->outcome(walk->play.settings, walk->play.state, (Reading[MOST_MEASURES]){{0}}).winner;
+        result->winner = rules->outcome(walk->play->settings, walk->play->state, (Reading[MOST_MEASURES]){{0}}).winner;
         result->worth = result->winner == NO_SIDE ? 0.5 : 1 - result->winner;
     } else if (walk->trials->valuer) {
-        result->worth = values_chance(walk->trials->valuer, walk->play.settings, walk->play.state);
+        result->worth = values_chance(walk->trials->valuer, walk->play->settings, walk->play->state);
     } else {
         result->worth =
             0.5 + (rules->search.evaluate
-                       ? 0.5 * rules->search.evaluate(walk->play.settings, walk->play.state) / EVALUATION_WON
+                       ? 0.5 * rules->search.evaluate(walk->play->settings, walk->play->state) / EVALUATION_WON
                        : 0);
     }
 }
 
 TrialGame trials_run(const Trials *trials, Order first, uint64_t seed, State *scratch, Probe *probe)
 {
-    Walk walk = {trials, {.state = scratch}, .in_tree = trials->tree != NULL, .probe = probe, .result.cost = 1};
-    play_reset(&walk.play, trials->root);
+    Play play;
+    play_begin(&play, scratch);
+    Walk walk = {trials, &play, .in_tree = trials->tree != NULL, .probe = probe, .result.cost = 1};
+    play_reset(&play, trials->root);
     trial_dice_start(&walk.dice, seed);
-    int decider = step(&walk, turn_of(&walk.play), first);
+    int decider = step(&walk, turn_of(&play), first);
     for (int steps = 0; decider != DECIDER_OVER && steps < MOST_TRIAL_STEPS; steps++) {
-        int turn = turn_of(&walk.play);
+        int turn = turn_of(&play);
         bool glance = trials->deadline > 0 && (steps % STEPS_TO_A_GLANCE == 0 || decider == DECIDER_BATTLE);
         walk.result.given_up = glance && clock_seconds() > trials->deadline;
         if (turn > trials->last_turn || walk.result.given_up)
@@ -137,6 +139,6 @@ TrialGame trials_run(const Trials *trials, Order first, uint64_t seed, State *sc
         decider = step(&walk, turn, order);
     }
     judge(&walk, decider == DECIDER_OVER);
-    play_end(&walk.play);
+    play_end(&play);
     return walk.result;
 }

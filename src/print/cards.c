@@ -1,4 +1,4 @@
-/* Cards to cut out: the rule set's deck, and the house rules. */
+/* Cards to cut out: the rule set's deck, the house rules' decks, and the house rules. */
 #include "scenario/cards/cards.h"
 #include "cards/words.h"
 #include "draw/svg/pieces.h"
@@ -48,12 +48,30 @@ static void add_house_card(Picture *picture, const Scenario *scenario, int index
     pen(picture, "</div></div>");
 }
 
+static void add_deck(Picture *picture, const Scenario *scenario, int index)
+{
+    const HouseCard *card = cards_at(scenario, index);
+    EACH (const CardRow, kind, card->kinds) {
+        const char *text =
+            text_capitalised(picture->arena, card_row_text(picture->arena, cards_owner(scenario, index), card, kind));
+        for (int i = 0; i < kind->copies; i++) {
+            pen(picture, "<div class=\"card drawn\"><div class=\"face\">");
+            html_element(&picture->out, "small", card->name.text);
+            print_heading(picture, "h2", kind->name.text);
+            html_element(&picture->out, "p", text);
+            pen(picture, "</div></div>");
+        }
+    }
+}
+
 void print_cards(const Printing *printing, Picture *picture)
 {
     print_open_part(picture, "cards", printing->title, "Cards", "Print on card, and cut along the grey lines.");
     pen(picture, "<div class=\"cuts\">");
     EACH (const KitCard, card, printing->kit.deck)
         add_card(picture, card);
+    for (int i = 0; i < cards_count_all(printing->scenario); i++)
+        add_deck(picture, printing->scenario, i);
     for (int i = 0; i < cards_count_all(printing->scenario); i++)
         add_house_card(picture, printing->scenario, i);
     pen(picture, "</div></section>\n");

@@ -62,6 +62,8 @@ static const char pieces_style[] =
     ".face ul{margin:0;padding:0;list-style:none;font-family:var(--strong);font-size:12pt;text-align:left}"
     ".face p{color:var(--ink)}"
     ".stars{margin-right:1.5mm;vertical-align:-.4mm}"
+    ".drawn .face{justify-content:start;gap:3mm;border-color:var(--accent);text-align:center}"
+    ".drawn h2{color:var(--accent)}.drawn p{font-size:9pt;font-style:normal;line-height:1.25}\n"
     ".double{width:calc(88mm - 1px)}"
     ".double .face{align-items:stretch;justify-content:start;padding:2.5mm 3mm;border-color:var(--accent);"
     "text-align:left}"

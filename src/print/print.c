@@ -1,5 +1,6 @@
 #include "print/print.h"
 
+#include "cards/showing.h"
 #include "players/player.h"
 #include "scenario/cards/cards.h"
 #include "scenario/fold.h"
@@ -18,6 +19,9 @@ static Printing filled_in(Printing printing)
     kit->arena = printing.arena;
     if (printing.played->rules->kit)
         printing.played->rules->kit(printing.played->settings, kit);
+    house_mark_pieces(NULL, printing.played, scene);
+    for (int marker = MARKER_OWN; marker < MARKERS; marker++)
+        kit->markers[marker] = scene->marker_called[marker] ? clamp(scene->pieces.count / 2, 4, 16) : 0;
     EACH (ScenePiece, piece, scene->pieces)
         piece->active = false;
     bool board = scene->board != BOARD_NONE, pieces = scene->pieces.count > 0;

@@ -300,9 +300,9 @@ static void compare(Walk walk)
         compare_nested(walk);
     else if (both && field->type == FIELD_NAMED)
         compare_named(walk);
-    else if (json_equal(before, after))
+    else if (before == after || json_equal(before, after))
         return;
-    else if (both && json_is_array(before) && goes_by_item(field, before, after))
+    else if (both && json_is_array(before) && field->type != FIELD_NOTATION && goes_by_item(field, before, after))
         compare_items(walk);
     else
         report(walk);

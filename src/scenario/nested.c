@@ -60,7 +60,7 @@ static int first_that_counts(const Value *value)
 /* Cards can only be read against prepared settings. Where mistakes are being forgiven, that takes a sound copy. */
 static bool read_cards(const Reader *reader, Scenario *scenario, const Layers *layers)
 {
-    if (layers->cards.count == 0)
+    if (layers->cards.count == 0 && reader->slips)
         return true;
     if (!reader->slips) {
         scenario->shelf = reader->shelf;

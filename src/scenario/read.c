@@ -1,6 +1,7 @@
 #include "scenario/read.h"
 
 #include "kernel/throw.h"
+#include "scenario/cards/notation.h"
 #include "scenario/fold.h"
 #include "scenario/merge.h"
 #include "scenario/nested.h"
@@ -201,6 +202,8 @@ static bool read_by_type(const Reader *reader, const Field *field, const Value *
 {
     if (field->type == FIELD_RECORD)
         return read_record(reader, field->fields, value, target);
+    if (field->type == FIELD_NOTATION)
+        return notation_read(reader, field, value, target);
     if (value->layers.count == 0)
         return fail_missing(reader, field, value);
     if (field->type == FIELD_SCENARIO)

@@ -2,6 +2,7 @@
 
 #include "kernel/throw.h"
 #include "scenario/cards/cards.h"
+#include "scenario/cards/notation.h"
 #include "scenario/json.h"
 #include "scenario/read.h"
 #include "scenario/rulebook/rulebook.h"
@@ -47,8 +48,11 @@ static json_t *grid_to_json(const Field *field, const Grid *grid)
 static json_t *fields_to_json(const Field *fields, const Settings *settings, const char *record, Writer *writer)
 {
     json_t *object = json_object();
-    for (const Field *field = fields; field->name; field++)
-        json_object_set_new(object, field->name, value_to_json(field, settings, record + field->offset, writer));
+    for (const Field *field = fields; field->name; field++) {
+        json_t *value = value_to_json(field, settings, record + field->offset, writer);
+        if (value)
+            json_object_set_new(object, field->name, value);
+    }
     return object;
 }
 
@@ -93,6 +97,8 @@ static json_t *value_to_json(const Field *field, const Settings *settings, const
         return fields_to_json(field->fields, settings, value, writer);
     case FIELD_SCENARIO:
         return nested_to_json(field, value, writer);
+    case FIELD_NOTATION:
+        return notation_to_json(field, *(const Node *const *)value);
     case FIELD_LIST:
     case FIELD_NAMED:
         return list_to_json(field, settings, value, writer);

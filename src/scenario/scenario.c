@@ -1,8 +1,10 @@
 #include "scenario/scenario.h"
 
 #include "kernel/map_kit.h"
+#include "scenario/cards/ready.h"
 #include "scenario/document.h"
 #include "scenario/fold.h"
+#include "scenario/merge.h"
 #include "scenario/rulebook/rulebook.h"
 #include "scenario/source.h"
 #include "scenario/yaml/parse.h"
@@ -246,6 +248,25 @@ static bool take_change(Loader *loader, const char *change)
     return true;
 }
 
+/* "--set card=NAME" stands for the cards of a ready rule, which can be made only once those before it have been read.
+ */
+static bool read_cards(Loader *loader)
+{
+    Entries *layers = &loader->layers.cards;
+    for (int i = 0; i < layers->count; i++) {
+        const Node *name = node_get(layers->at[i].value, "cards");
+        ReadyRule rule;
+        if (name->kind != NODE_TEXT || name->origin.line > 0 || !*name->text || node_is_keyword(name, MERGE_NONE))
+            continue;
+        if (!cards_read(loader->scenario, (Entries){i, layers->at}, loader->error))
+            return false;
+        if (!ready_rule_find(loader->arena, loader->scenario, name->text, &rule, loader->error))
+            return origin_prefix(name->origin, loader->error);
+        layers->at[i] = cards_layer(loader->arena, rule.cards);
+    }
+    return cards_read(loader->scenario, *layers, loader->error);
+}
+
 static bool load(Loader *loader, Source source)
 {
     const ScenarioRequest *request = loader->request;
@@ -269,7 +290,7 @@ static bool load(Loader *loader, Source source)
             return false;
     scenario->settings = document_settle(loader->arena, scenario->rules, loader->layers.settings, scenario->shelf,
                                          &scenario->warnings, loader->error);
-    if (scenario->settings && cards_read(scenario, loader->layers.cards, loader->error))
+    if (scenario->settings && read_cards(loader))
         return !request->check_variants || check_variants(scenario, loader->error);
     const Variant *variant = loader->variant;
     if (variant && variant->inherited && !scenario_variant_fits(scenario, variant, &(Error){0}) &&

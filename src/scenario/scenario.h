@@ -28,7 +28,7 @@ typedef struct Scenario {
     const RuleSet *rules;
     const struct Node *rulebook; /* what its files make of any rulebook, with their lines; only this layer reads it */
     const Settings *settings;    /* prepared */
-    const struct HouseCards *cards; /* scenario/cards/cards.h; may be null in a nested scenario */
+    const struct HouseCards *cards; /* scenario/cards/cards.h; null only where a draft has mistakes */
     Variants variants;              /* all that its files give, whether they fit or not */
     Strings changes;                /* how it departs from its file: the variant taken, and each --set */
     Strings warnings;

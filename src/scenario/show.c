@@ -1,5 +1,6 @@
 /* A scenario as a file that explains itself. */
 #include "scenario/cards/cards.h"
+#include "scenario/cards/notation.h"
 #include "scenario/document.h"
 #include "scenario/json.h"
 #include "scenario/merge.h"
@@ -55,7 +56,7 @@ static void write_range(const Field *field, Text *text)
         write_range(field->item, &each);
         if (each.length > 0)
             text_format(text, ", each %s", each.data);
-    } else if (field->type != FIELD_SCENARIO) {
+    } else if (field->type < FIELD_SCENARIO) {
         field_write_range(field, text);
     }
 }
@@ -86,8 +87,10 @@ static const Node *without_defaults(Arena *arena, const Field *field, const Node
     Node *copy = node_new(arena, node->kind, node->origin);
     for (int i = 0; i < node->entries.count; i++) {
         Entry entry = node->entries.at[i];
-        const Field *part = field->item ? field->item : &field->fields[i];
-        entry.value = without_defaults(arena, part, entry.value);
+        const Field *part = field->item ? field->item : field_find(field->fields, entry.folded);
+        entry.value = (part->type == FIELD_NOTATION ? notation_tidied : without_defaults)(arena, part, entry.value);
+        if (!entry.value)
+            continue;
         bool empty = !*entry.value->text && entry.value->entries.count == 0;
         if (!part->fallback || (!empty && strcmp(part->fallback, entry.value->text) != 0))
             vector_add(arena, &copy->entries, entry);

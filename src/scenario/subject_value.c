@@ -134,6 +134,8 @@ const char *subject_value(Subject subject)
     size_t rows = json_array_size(subject.value);
     if (!field || field->type < FIELD_GRID)
         return subject_typed_value(subject, written_value(subject));
+    if (field->type == FIELD_NOTATION)
+        return "as written";
     if (field->type == FIELD_GRID)
         return rows ? arena_format(subject.arena, "%zu by %zu", json_string_length(json_array_get(subject.value, 0)),
                                    rows)

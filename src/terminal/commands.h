@@ -46,6 +46,6 @@ LineTaker take_recap, take_layout;
 /* battles.c */
 LineTaker take_briefing, take_army, take_casualties;
 /* cards.c */
-LineTaker take_card, take_tally;
+LineTaker take_card, take_shelf, take_tally;
 /* photos.c */
 LineTaker take_photo;

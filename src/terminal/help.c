@@ -34,6 +34,7 @@ LineResult take_help(const TypedLine *line)
         {"casualties SIDE: TEXT", "Note a side's losses in that battle. For an earlier one, put \"battle N\" first."},
         {"quick", "Settle a campaign's battle at once, even one that is on the screen."},
         {"cards", "Show your house-rule cards, and how to write one."},
+        {"shelf [NAME]", "List the ready rules, or add one."},
         {"tally NAME=N", "Change a card's tally."},
         {"quit", "Stop for now. Every step is already saved."},
     };

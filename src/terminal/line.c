@@ -226,6 +226,7 @@ static const struct {
     {"armies", take_army},
     {"card", take_card, true},
     {"cards", take_card},
+    {"shelf", take_shelf, true},
     {"tally", take_tally, true},
 };
 

@@ -1,7 +1,10 @@
 /* House-rule cards at the table: playing one, and changing them and their tallies. */
 #include "cards/card.h"
 #include "cards/words.h"
+#include "scenario/cards/ready.h"
 #include "scenario/fold.h"
+#include "scenario/json.h"
+#include "scenario/order_words.h"
 #include "umpire/move.h"
 #include "umpire/typed.h"
 
@@ -15,17 +18,6 @@ static bool is_attended(const Run *run)
     const Seating *seating = &run->now.seating;
     return seating->players[0] == PLAYER_YOU || seating->players[1] == PLAYER_YOU ||
            (run->whole->rules->campaign && (seating->battles == BATTLES_ASK || seating->battles == BATTLES_TABLE));
-}
-
-static const char *throw_line(const Run *run, const HouseCard *card, int total)
-{
-    const Thrown *thrown = &run->now.tape.throws.at[0];
-    Text line = text_new(run->arena);
-    text_format(&line, "Threw %s", thrown_sum_text(run->arena, thrown));
-    if (card->add_tally)
-        text_format(&line, ", and %+d for %s makes %d", total - thrown->total, card->tally.text, total);
-    text_add(&line, ".");
-    return line.data;
 }
 
 /* Takes over the scenario. A card of a campaign's battle changes the settings of that battle alone. */
@@ -46,35 +38,86 @@ static void keep_settings(Run *run, Scenario *changed)
     run_focus(run);
 }
 
+static void tell_card(Run *run, const CardStory *story)
+{
+    const Tape *tape = &run->now.tape;
+    Text told = text_new(run->arena);
+    if (story->name)
+        text_format(&told, "House rule, %s: %s", story->name, story->text);
+    for (int i = 0; i < story->said.count; i++)
+        text_format(&told, "%s%s", told.length ? " " : "", story->said.at[i]);
+    Told event = {&card_rule,
+                  {.side = NO_SIDE, .piece = story->due.piece},
+                  .text = told.data,
+                  .row = "",
+                  .throw_count = tape->played};
+    json_t *json = format_event(run->scenario, &event, tape);
+    if (story->name && story->happened)
+        json_object_set_new(json, "own_words", json_strings(story->own_words.at, story->own_words.count));
+    json_array_append_new(run->events, json);
+}
+
+/* A card that is about a unit comes round too often to stop for, unless something has come of it. */
 void run_attempt_card(Run *run)
 {
     Moment *now = &run->now;
-    Text cue = text_new(run->arena);
     Play play = moment_play(run->whole, now);
-    CardThrow thrown = card_throw(&play, &now->tape.dice, &cue, run->arena);
-    run->cue = (Cue){cue.data};
-    if (now->tape.stopped)
+    play.state = arena_copy(run->arena, now->state, play.rules->state_size);
+    Due due = play.house.due.at[0];
+    const HouseCard *card = due.card == UPKEEP ? NULL : cards_at(run->scenario, due.card);
+    bool always_told = card && !card->steps, always_shown = !when_has_unit((When)due.when);
+    CardStory story = {&now->tape, .arena = run->arena};
+    card_play(&play, &now->tape.dice, &story);
+    run->cue = story.cue;
+    if (now->tape.stopped) {
+        play_end(&play);
         return;
-
-    const HouseCard *card = cards_at(run->scenario, thrown.card);
-    ShownCard shown = {arena_string(run->arena, card->name.text), arena_string(run->arena, card->text.text)};
-    bool throws = card->throws;
-    if (throws)
-        vector_add(run->arena, &shown.said, throw_line(run, card, thrown.total));
-    card_apply(&play, &thrown, &shown.said);
-    if (throws && shown.said.count == 1)
-        vector_add(run->arena, &shown.said, "Nothing happens.");
+    }
+    now->state = play.state;
     *moment_house(now) = play.house;
     if (play.own.rules)
         keep_settings(run, &play.own);
-    Text told = text_new(run->arena);
-    text_format(&told, "House rule, %s: %s", shown.name, shown.text);
-    for (int i = 0; i < shown.said.count; i++)
-        text_format(&told, " %s", shown.said.at[i]);
-    Told event = {&card_rule, {.side = NO_SIDE}, .text = told.data, .row = "", .throw_count = now->tape.played};
-    json_array_append_new(run->events, format_event(run->scenario, &event, &now->tape));
-    if (is_attended(run))
-        now->shown = shown;
+    bool silent = story.said.count == 0;
+    if (silent && !always_told)
+        return;
+    tell_card(run, &story);
+    if (story.name && is_attended(run) && (always_shown || story.happened || silent))
+        now->shown = (ShownCard){story.name, story.text, story.said};
+}
+
+void run_sift_cards(Run *run)
+{
+    House *house = moment_house(&run->now);
+    if (!house_is_busy(house))
+        return;
+    Play play = moment_play(run->whole, &run->now);
+    if (play.rules->pending(play.settings, play.state) == DECIDER_OVER) {
+        house->due.count = house->holding = false;
+        return;
+    }
+    card_is_ready(&play);
+    *house = play.house;
+}
+
+bool run_hold_order(Run *run, Order order)
+{
+    Play play = moment_play(run->whole, &run->now);
+    if (!play.scenario || house_is_busy(&play.house))
+        return false;
+    bool held = play_hold(&play, order);
+    *moment_house(&run->now) = play.house;
+    return held;
+}
+
+bool run_release_order(Run *run)
+{
+    Play play = moment_play(run->whole, &run->now);
+    bool goes_on = play_release(&play);
+    *moment_house(&run->now) = play.house;
+    if (!goes_on && play.house.held.verb != NO_VERB)
+        run_note(run, "house_rule", "So the order \"%s\" is not carried out.",
+                 order_words(run->arena, play.rules, play.settings, play.house.held));
+    return goes_on;
 }
 
 /* One line for each card that is new, changed or gone. */
@@ -130,9 +173,9 @@ static bool change_tallies(Run *run, const json_t *tallies, Error *error)
 /* The card that is to be played next, under its name; or null. */
 static json_t *next_card(const House *house, const Scenario *scenario)
 {
-    if (!house->due)
+    if (house->due.count == 0 || house->due.at[0].card == UPKEEP)
         return NULL;
-    const char *name = cards_at(scenario, house_next_card(house, scenario))->name.text;
+    const char *name = cards_at(scenario, house->due.at[0].card)->name.text;
     json_t *cards = cards_to_json(scenario), *card = json_pack("{s:O}", name, json_object_get(cards, name));
     json_decref(cards);
     return card;
@@ -190,6 +233,37 @@ bool game_set_tallies(Game *game, const json_t *tallies, Error *error)
     return game_set_all_cards(game, NULL, tallies, error);
 }
 
+/* One that is for neither side is drawn for the side whose turn it is. */
+static bool draw_card(Run *run, const char *name, Error *error)
+{
+    Guess guess = {.typed = fold(run->arena, name)};
+    House *house = moment_house(&run->now);
+    int decider = run->scenario->rules->pending(run->scenario->settings, run->now.state);
+    if (run->now.unfinished || run->now.shown.name || !decider_gives_orders(decider))
+        return fail(error, decider == DECIDER_OVER ? "The game is over." : "Answer what the game is asking first.");
+    for (int i = 0; i < cards_count(run->scenario); i++) {
+        const HouseCard *card = cards_at(run->scenario, i);
+        guess_offer(&guess, card->name.text);
+        if (!name_matches(card->name.key, guess.typed))
+            continue;
+        if (when_has_unit(card->when))
+            return fail(error, "\"%s\" is about a unit, so it is played only when its moment comes.", card->name.text);
+        Due due = house_due(house, run->scenario, i);
+        due.side = (int8_t)(due.side == NO_SIDE && card_has_side(card) ? greater(decider, 0) : due.side);
+        house_put_first(house, (Due){due.card, WHEN_BY_HAND, due.side, true});
+        run_mark_for_undo(run, arena_format(run->arena, "the card \"%s\"", card->name.text));
+        run_order(run, NO_ORDER);
+        return true;
+    }
+    return fail_guessing(error, &guess, "There is no card called \"%.60s\" in play.", name);
+}
+
+bool game_draw_card(Game *game, const char *name, Error *error)
+{
+    Run run;
+    return move_finish(game, &run, move_begin(game, &run, error) && draw_card(&run, name, error), error);
+}
+
 static bool set_card(Run *run, const char *typed, Error *error)
 {
     size_t length = strcspn(typed, ":=");
@@ -199,6 +273,8 @@ static bool set_card(Run *run, const char *typed, Error *error)
         return fail(error, "Give the card's name, with no full stop in it, and a colon. \"cards\" shows how.");
     if (!typed_changes(run->arena, typed + length + 1, &changes, error))
         return false;
+    if (changes.count == 1 && name_matches(changes.at[0], "draw"))
+        return draw_card(run, name, error);
     for (int i = 0; i < changes.count; i++)
         changes.at[i] = name_matches(changes.at[i], "remove") ? arena_format(run->arena, "%s=remove", name)
                                                               : arena_format(run->arena, "%s.%s", name, changes.at[i]);
@@ -214,10 +290,28 @@ bool game_set_card(Game *game, const char *typed, Error *error)
     return move_finish(game, &run, move_begin(game, &run, error) && set_card(&run, typed, error), error);
 }
 
+static bool add_ready_rule(Run *run, const char *name, Error *error)
+{
+    ReadyRule rule;
+    if (!ready_rule_find(run->arena, run->whole, name, &rule, error))
+        return false;
+    json_t *cards = cards_to_json(run->whole);
+    json_object_update_new(cards, json_from_node(rule.cards));
+    bool done = replace_cards(run, cards, (Strings){0}, error);
+    json_decref(cards);
+    return done;
+}
+
+bool game_add_ready_rule(Game *game, const char *name, Error *error)
+{
+    Run run;
+    return move_finish(game, &run, move_begin(game, &run, error) && add_ready_rule(&run, name, error), error);
+}
+
 json_t *game_tallies(const Game *game)
 {
-    json_t *tallies = format_tallies(&game->whole, &game->now.house);
+    json_t *tallies = house_tallies_json(&game->now.house, &game->whole);
     if (game->now.battle.outer)
-        json_object_update_new(tallies, format_tallies(&game->scenario, &game->now.battle.house));
+        json_object_update_new(tallies, house_tallies_json(&game->now.battle.house, &game->scenario));
     return tallies;
 }

@@ -76,9 +76,9 @@ Waiting game_waiting(const Game *game)
     if (game->now.shown.name)
         return WAITING_CARD;
     int decider = game->scenario.rules->pending(game->scenario.settings, game->now.state);
-    return moment_house(&game->now)->due || !decider_gives_orders(decider) ? WAITING_NOTHING
-           : decider == DECIDER_BATTLE                                     ? WAITING_BATTLE
-                                                                           : WAITING_ORDER;
+    return house_is_busy(moment_house(&game->now)) || !decider_gives_orders(decider) ? WAITING_NOTHING
+           : decider == DECIDER_BATTLE                                               ? WAITING_BATTLE
+                                                                                     : WAITING_ORDER;
 }
 
 static bool answer_card(Run *run, const char *text, Error *error)

@@ -59,8 +59,12 @@ bool game_set(Game *game, const char *changes, Error *error);
 bool game_set_all(Game *game, const json_t *settings, Error *error);
 /* Adds, changes or removes a house-rule card: "Desertion: every=2; side=english", or "Desertion: remove". */
 bool game_set_card(Game *game, const char *typed, Error *error);
-/* The same, given all the cards by name, or null to leave them, and any tallies to set with them. Either may be done in
- * the middle of a throw. */
+/* Adds the cards of one from the shelf. */
+bool game_add_ready_rule(Game *game, const char *name, Error *error);
+/* Plays a card now, whatever its moment. So does "Desertion: draw". */
+bool game_draw_card(Game *game, const char *name, Error *error);
+/* Replaces the cards, given all of them by name, or null to leave them, and any tallies to set with them. Either may be
+ * done in the middle of a throw. */
 bool game_set_all_cards(Game *game, const json_t *cards, const json_t *tallies, Error *error);
 /* The cards' tallies by name. Setting them changes those that are mentioned. */
 json_t *game_tallies(const Game *game);

@@ -20,7 +20,7 @@ void handover_notice(Run *run)
         return;
     if (run->whole->rules->pending(run->whole->settings, now->state) != DECIDER_BATTLE) {
         now->battle = (Handover){0};
-    } else if (!now->battle.first && !now->house.due && !now->shown.name) {
+    } else if (!now->battle.first && !house_is_busy(&now->house) && !now->shown.name) {
         now->battle.first = now->revision;
         house_before_battle(&now->house, run->whole, now->state);
     }
@@ -120,7 +120,7 @@ void handover_to_screen(Run *run)
     /* The terrain is never left to a player's own dice, so that it is the one in the briefing. */
     const Scenario *inner = run->scenario;
     run->hands_off = true;
-    for (int step = 0; step < MOST_STAGING_STEPS && !now->unfinished && !now->battle.house.due &&
+    for (int step = 0; step < MOST_STAGING_STEPS && !now->unfinished && !house_is_busy(&now->battle.house) &&
                        inner->rules->pending(inner->settings, now->state) == DECIDER_NOBODY;
          step++)
         run_order(run, NO_ORDER);

@@ -27,7 +27,7 @@ static void rerun_start(Rerun *rerun, const Scenario *whole, const Moment *momen
 
 static bool is_in_an_order(const Moment *moment)
 {
-    return moment->unfinished && !moment_house(moment)->due;
+    return moment->unfinished && moment_house(moment)->due.count == 0;
 }
 
 static int keep_position(Dice *dice, const Question *question)

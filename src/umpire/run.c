@@ -77,9 +77,9 @@ void run_record(Run *run, const char *kind, const char *order)
 {
     Moment *now = &run->now;
     now->revision++;
+    run_sift_cards(run);
     handover_notice(run);
-    if (run->scenario->rules->pending(run->scenario->settings, now->state) == DECIDER_OVER)
-        moment_house(now)->due = 0;
+    run_sift_cards(run);
     for (size_t i = 0; now->battle.outer && i < json_array_size(run->events); i++)
         json_object_set_new(json_array_get(run->events, i), "battle", json_integer(now->house.battles + 1));
     json_decref(run->step);
@@ -104,7 +104,9 @@ static void attempt_order(Run *run)
     const State *before = now->state;
     State *state = arena_copy(run->arena, before, rules->state_size);
     Narrator narrator = narrator_new(rules, settings, state, tape);
-    rules->apply(settings, state, now->order, &tape->dice, &narrator.log);
+    Play play = moment_play(run->whole, now);
+    play.state = state;
+    (play.scenario ? play_apply : play_order)(&play, now->order, &tape->dice, &narrator.log);
 
     for (int i = now->told; i < narrator.told.count; i++) {
         /* A heading that opens the step goes above an automatic player's reason for it. */
@@ -118,10 +120,11 @@ static void attempt_order(Run *run)
     if (tape->stopped)
         return;
     now->state = state;
+    if (play.scenario)
+        *moment_house(now) = play.house;
     run->upshot = upshot_of(&narrator, before, run->arena);
     if (rules->pending(settings, before) == DECIDER_BATTLE)
         handover_settled(run, before);
-    house_after_step(moment_house(now), run->scenario, rules->turn(settings, before), state);
 }
 
 /* Runs the unfinished order or card from its first throw. Returns whether it got any further than before. */
@@ -135,7 +138,7 @@ static bool attempt(Run *run)
         tape->own[side] = run->hands_off ? DICE_AUTO : now->seating.own_dice[side];
     tape->small = run->scenario->rules->small_throws;
     tape->dice.measures = now->order.rough || now->measures;
-    (moment_house(now)->due ? run_attempt_card : attempt_order)(run);
+    (moment_house(now)->due.count > 0 ? run_attempt_card : attempt_order)(run);
     if (tape->cut)
         run_note(run, "umpire", "The rules no longer ask for a throw that was saved, so it has been set aside.");
     tape->cut = false;
@@ -158,7 +161,7 @@ void run_recall_question(Run *run)
 /* With `always` false, there is no step unless it gets further. */
 static void attempt_and_record(Run *run, bool always)
 {
-    bool card = moment_house(&run->now)->due;
+    bool card = moment_house(&run->now)->due.count > 0;
     const char *order = order_text(run->arena, run->scenario->rules->verbs, run->scenario->settings, run->now.order);
     if (attempt(run) || always)
         run_record(run, card ? "card" : "order", card ? NULL : order);
@@ -169,13 +172,26 @@ void run_continue(Run *run)
     attempt_and_record(run, true);
 }
 
-void run_order(Run *run, Order order)
+static void begin_step(Run *run, Order order)
 {
     run->now.order = order;
     run->now.told = 0;
     run->now.measures = run->now.seating.real_table;
     tape_start(&run->now.tape, run->arena, run->now.streams.dice);
     run_continue(run);
+}
+
+void run_order(Run *run, Order order)
+{
+    begin_step(run, run_hold_order(run, order) ? NO_ORDER : order);
+}
+
+static void go_on_with_order(Run *run)
+{
+    if (run_release_order(run))
+        begin_step(run, moment_house(&run->now)->held);
+    else
+        run_record(run, "card", NULL);
 }
 
 /* False if a person is needed, or the game is over. */
@@ -186,7 +202,9 @@ static bool make_step(Run *run)
         return false;
     int decider = run->scenario->rules->pending(run->scenario->settings, now->state);
     Battles way = decider == DECIDER_BATTLE ? handover_way(now) : BATTLES_ASK;
-    if (moment_house(now)->due || decider == DECIDER_NOBODY)
+    if (moment_house(now)->holding && moment_house(now)->due.count == 0)
+        go_on_with_order(run);
+    else if (moment_house(now)->due.count > 0 || decider == DECIDER_NOBODY)
         run_order(run, NO_ORDER);
     else if (decider == DECIDER_OVER && now->battle.outer)
         handover_return(run);
@@ -203,6 +221,7 @@ static bool make_step(Run *run)
 
 bool run_on(Run *run, Error *error)
 {
+    run_sift_cards(run);
     /* A moment read from a save has its throws, but not yet its question. */
     if (run->now.unfinished && !run->now.tape.stopped)
         attempt_and_record(run, false);

@@ -43,8 +43,18 @@ void run_record(Run *run, const char *kind, const char *order);
 void run_order(Run *run, Order order);
 /* The same for the order that was waiting, once a throw has been added to its tape. */
 void run_continue(Run *run);
-/* Makes the throws of the card that is due and, unless the tape stops, its changes. In cards.c. */
+
+/* cards.c */
+
+/* Plays the card that is due, and keeps what it does unless the tape stops. */
 void run_attempt_card(Run *run);
+/* Drops those that are due but do not apply. */
+void run_sift_cards(Run *run);
+/* Whether cards must be played before an order, which then waits for them. */
+bool run_hold_order(Run *run, Order order);
+/* Once they have been: whether it can still be carried out. If not, that is noted. */
+bool run_release_order(Run *run);
+
 /* An automatic player's order for `side`. It is noted, with its reason, for the next step. In opponent.c. */
 Order opponent_order(Run *run, int side);
 /* Finds what an order that was read from a save is waiting for, and throws nothing. */

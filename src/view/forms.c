@@ -11,7 +11,7 @@ static const char *const type_names[] = {
     [FIELD_NUMBER] = "number", [FIELD_FLAG] = "flag",   [FIELD_CHOICE] = "choice",   [FIELD_REFERENCE] = "reference",
     [FIELD_CELL] = "cell",     [FIELD_POINT] = "point", [FIELD_BEARING] = "bearing", [FIELD_EDGE] = "edge",
     [FIELD_THROW] = "throw",   [FIELD_NAME] = "name",   [FIELD_GRID] = "grid",       [FIELD_RECORD] = "record",
-    [FIELD_LIST] = "list",     [FIELD_NAMED] = "named", [FIELD_SCENARIO] = "name",
+    [FIELD_LIST] = "list",     [FIELD_NAMED] = "named", [FIELD_SCENARIO] = "name",   [FIELD_NOTATION] = "notation",
 };
 
 static json_t *choices(const Field *field, const Settings *settings)
@@ -136,16 +136,15 @@ json_t *forms_sheet(const Sheet *sheet)
     return parts;
 }
 
-/* A game that is no campaign is offered only the trigger that it has. */
+/* A game is offered only the moments that it has. */
 json_t *forms_cards(const Scenario *scenario)
 {
     json_t *fields = forms_fields(cards_fields, cards_names(scenario->cards)), *field;
     size_t index;
-    json_array_foreach (json_object_get(json_object_get(json_array_get(fields, 0), "item"), "fields"), index, field) {
-        json_t *triggers = json_object_get(field, "choices");
-        if (!scenario->rules->campaign && cards_fields->item->fields[index].offset == offsetof(HouseCard, when))
-            json_object_set_new(field, "choices", json_pack("[O]", json_array_get(triggers, WHEN_TURN)));
-    }
+    json_array_foreach (json_object_get(json_object_get(json_array_get(fields, 0), "item"), "fields"), index, field)
+        for (int when = WHENS - 1; cards_fields->item->fields[index].choices == card_whens && when >= 0; when--)
+            if (!cards_offer_moment(scenario, scenario->cards, (When)when))
+                json_array_remove(json_object_get(field, "choices"), (size_t)when);
     return fields;
 }
 

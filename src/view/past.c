@@ -1,5 +1,6 @@
 #include "view/past.h"
 
+#include "cards/showing.h"
 #include "scenario/rulebook/rulebook.h"
 #include "store/rows.h"
 #include "umpire/save/saved.h"
@@ -82,6 +83,8 @@ const Snapshot *frame_snapshot(Frame *frame, bool inner)
     snapshot->state = inner ? frame->moment.state : moment_whole_state(&frame->moment);
     snapshot->scene =
         rule_set_scene_offering(snapshot->rules, snapshot->settings, snapshot->state, NULL, 0, &frame->arena);
+    house_mark_pieces(inner ? moment_house(&frame->moment) : &frame->moment.house, snapshot->scenario,
+                      &snapshot->scene);
     snapshot->turn = snapshot->rules->turn(snapshot->settings, snapshot->state);
     snapshot->decider = snapshot->rules->pending(snapshot->settings, snapshot->state);
     if (snapshot->guide->census)
@@ -94,35 +97,33 @@ Battle frame_battle(Frame *frame)
     return moment_battle(frame->whole, &frame->moment, &frame->arena);
 }
 
-/* The log keeps only the faces, so they are read again as the card's own dice. */
-static int card_total(const HouseCard *card, const json_t *record, Arena *arena)
+/* An event that does not list the player's own words has them in its text. */
+static bool write_own_words(Text *words, const HouseCards *cards, int card, const json_t *event, const char *outcome)
 {
-    const json_t *thrown = json_object_get(record, "faces");
-    int count = (int)json_array_size(thrown), *faces = arena_alloc(arena, ((size_t)count + 1) * sizeof *faces);
-    for (int i = 0; i < count; i++)
-        faces[i] = clamp((int)json_integer_value(json_array_get(thrown, i)), -MOST_CARD_AMOUNT, MOST_CARD_AMOUNT);
-    if (text_in_is(record, "kind", summary_words[SUMMARY_TOTAL]))
-        return faces[0] + card->dice.bonus;
-    Tape tape;
-    tape_start(&tape, arena, random_stream(0, 0));
-    vector_add(arena, &tape.throws, (Thrown){text_in(record, "label"), faces, count});
-    return dice_sum(&tape.dice, NO_SIDE, text_in(record, "label"), &card->dice);
+    const json_t *listed = json_object_get(event, "own_words");
+    EACH_ROW (line, listed)
+        text_format(words, "%s%s", words->length ? " " : "", json_is_string(line) ? json_string_value(line) : "");
+    EACH (const CardEntry, entry, cards->entries)
+        if (!listed && entry->card == card && !entry->ahead && *entry->text.text && strstr(outcome, entry->text.text))
+            text_format(words, "%s%s", words->length ? " " : "", entry->text.text);
+    return listed || !strstr(outcome, "Nothing happens.");
 }
 
 PlayedCard step_card(const PastStep *step)
 {
-    const House *house = moment_house(&step->before->moment);
+    Arena *arena = &step->before->arena;
     const Scenario *scenario = moment_scenario(step->before->whole, &step->before->moment);
-    int index = text_in_is(step->record, "kind", "card") ? house_next_card(house, scenario) : -1;
     EACH_ROW (event, step->events) {
-        if (index < 0 || !text_in_is(event, "rule", "house_rule"))
-            continue;
-        PlayedCard played = {cards_at(scenario, index), 0, (int)event_index};
-        if (played.card->throws)
-            played.total =
-                card_total(played.card, json_array_get(json_object_get(event, "throws"), 0), &step->before->arena) +
-                (played.card->add_tally ? house->tallies[cards_find_tally(scenario, played.card->tally.key)] : 0);
-        return played;
+        for (int i = 0; text_in_is(event, "rule", "house_rule") && i < cards_count(scenario); i++) {
+            const char *text = text_in(event, "text");
+            const char *opening = arena_format(arena, "House rule, %s: ", cards_at(scenario, i)->name.text);
+            if (strncmp(text, opening, strlen(opening)) != 0)
+                continue;
+            text += lesser((int)strlen(text), (int)(strlen(opening) + strlen(cards_at(scenario, i)->text.text)));
+            Text words = text_new(arena);
+            bool happened = write_own_words(&words, scenario->cards, i, event, text);
+            return (PlayedCard){cards_at(scenario, i), happened ? words.data : NULL, (int)event_index};
+        }
     }
     return (PlayedCard){0};
 }

@@ -67,7 +67,7 @@ static inline bool step_in_battle(const PastStep *step)
 /* The house-rule card that a step played. */
 typedef struct {
     const HouseCard *card; /* null if it played none */
-    int total;             /* of its throw */
+    const char *outcome;   /* the player's own words for what it brought; null if it brought nothing */
     int event;             /* its place among the step's */
 } PlayedCard;
 

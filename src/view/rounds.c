@@ -1,5 +1,6 @@
 #include "view/rounds.h"
 
+#include "cards/showing.h"
 #include "scenario/fold.h"
 #include "store/rows.h"
 #include "umpire/midway.h"
@@ -47,6 +48,7 @@ static bool read_table(Walk *walk, json_t *step, Table *table, Error *error)
     const Scenario *played = moment_scenario(table->whole, &table->moment);
     table->scene = rule_set_pieces(played->rules, played->settings,
                                    midway_position(table->whole, &table->moment, &table->arena), &table->arena);
+    house_mark_pieces(moment_house(&table->moment), played, &table->scene);
     return true;
 }
 

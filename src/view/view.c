@@ -1,5 +1,6 @@
 #include "view/view.h"
 
+#include "cards/showing.h"
 #include "scenario/record.h"
 #include "umpire/midway.h"
 
@@ -42,29 +43,35 @@ const Scene *view_scene(const View *view)
     if (midway != now->state)
         scene->pieces = rule_set_scene_offering(played->rules, played->settings, midway, NULL, 0, view->arena).pieces;
     int decider = played->rules->pending(played->settings, now->state);
-    if (now->shown.name || moment_house(now)->due || (decider >= 0 && !(view->viewer >> decider & 1)))
+    if (now->shown.name || house_is_busy(moment_house(now)) || (decider >= 0 && !(view->viewer >> decider & 1)))
         scene->orders.count = scene->extras.count = 0;
     if (now->shown.name)
         scene->prompt = arena_format(view->arena, "House rule, %s: %s", now->shown.name, now->shown.text);
     if (now->battle.outer)
         scene->status = arena_format(view->arena, "Battle at %s. %s", view_battle_in_hand(view).place, scene->status);
     add_tallies(game, scene);
+    house_mark_pieces(moment_house(now), played, scene);
+    house_add_panel(moment_house(now), played, scene);
     return scene;
 }
 
 Scene view_whole_scene(const View *view)
 {
     const Scenario *whole = &view->game->whole;
-    return rule_set_scene_offering(whole->rules, whole->settings,
-                                   moment_shown_state(whole, &view->game->now, view->arena), NULL, 0, view->arena);
+    Scene scene = rule_set_scene_offering(
+        whole->rules, whole->settings, moment_shown_state(whole, &view->game->now, view->arena), NULL, 0, view->arena);
+    house_mark_pieces(&view->game->now.house, whole, &scene);
+    return scene;
 }
 
 Scene view_scene_in_words(const View *view, bool whole)
 {
     const Game *game = view->game;
     const Scenario *scenario = whole ? &game->whole : &game->scenario;
-    return rule_set_scene_in_words(scenario->rules, scenario->settings,
-                                   whole ? moment_whole_state(&game->now) : game->now.state, view->arena);
+    Scene scene = rule_set_scene_in_words(scenario->rules, scenario->settings,
+                                          whole ? moment_whole_state(&game->now) : game->now.state, view->arena);
+    house_mark_pieces(whole ? &game->now.house : moment_house(&game->now), scenario, &scene);
+    return scene;
 }
 
 json_t *view_position(const View *view)

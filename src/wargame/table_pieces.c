@@ -12,8 +12,9 @@ int table_pieces_ground_at(const Settings *settings, const State *state, Spot sp
 
 PieceTerms table_pieces_terms(const Settings *settings, const char *piece, const char *types)
 {
-    return (PieceTerms){piece,        "inch",        "inches",         types,           kit_of(settings)->records,
-                        EVERY_INTENT, .rests = true, .retreats = true, .arrivals = true};
+    return (PieceTerms){
+        piece,         "inch",           "inches",         types,           kit_of(settings)->records, EVERY_INTENT,
+        .rests = true, .retreats = true, .arrivals = true, .measured = true};
 }
 
 int table_pieces_retreat(const Settings *settings, const State *state, const Unit *unit, HasRoom *has_room, Box *box,
@@ -41,4 +42,14 @@ Point table_pieces_middle(const Settings *settings, Compass edge)
     const Tabletop *table = (const Tabletop *)settings;
     return point_at(table->width * (1 + (edge == EAST) - (edge == WEST)) / 2,
                     table->depth * (1 + (edge == SOUTH) - (edge == NORTH)) / 2);
+}
+
+int table_pieces_distance(const Settings *settings, const State *state, const PieceFacts *a, const PieceFacts *b)
+{
+    (void)settings;
+    (void)state;
+    if (!a->spot || !b->spot)
+        return PIECES_FAR_APART;
+    return table_pieces_paces(
+        offset_distance(point_offset(spot_position(a->spot)), point_offset(spot_position(b->spot))));
 }

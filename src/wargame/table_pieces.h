@@ -19,3 +19,6 @@ static inline int table_pieces_paces(int length)
 {
     return (length + INCH - 1) / INCH;
 }
+
+/* PieceKit.distance, from centre to centre. */
+int table_pieces_distance(const Settings *settings, const State *state, const PieceFacts *a, const PieceFacts *b);

@@ -1,6 +1,7 @@
 #include "workshop/overlay.h"
 
 #include "scenario/cards/cards.h"
+#include "scenario/cards/notation.h"
 #include "scenario/fold.h"
 #include "scenario/merge.h"
 #include "scenario/rulebook/rulebook.h"

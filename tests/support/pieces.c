@@ -134,7 +134,9 @@ static void check_harm(Meddler *meddler, const PieceFacts *piece)
     PieceList after = list_of(pause, meddler->state);
     const PieceFacts *now = find(&after, piece->number);
     conform(pause, done >= 0 && done <= abs(amount), "harm of %d comes to %d", amount, done);
-    conform(pause, (now ? now->strength : 0) == piece->strength + (amount > 0 ? -done : done),
+    /* A campaign's force still fields the least that an army may have, whatever it has lost. */
+    int shown = (piece->strength - (now ? now->strength : 0)) * (amount > 0 ? 1 : -1);
+    conform(pause, shown == done || (pause->rules->campaign && shown >= 0 && shown < done),
             "harm of %d to %d is not the %d that is said", amount, piece->number, done);
     conform(pause, now || meddler->kit->units_lost(pause->settings, meddler->state, piece->side) > lost,
             "the loss of %d is not counted", piece->number);

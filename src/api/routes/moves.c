@@ -111,6 +111,12 @@ bool route_set_cards(Exchange *exchange, Error *error)
     return made;
 }
 
+bool route_draw_card(Exchange *exchange, Error *error)
+{
+    const char *name;
+    return read_line(exchange, "card", &name, error) && game_draw_card(&exchange->game, name, error);
+}
+
 bool route_set_tallies(Exchange *exchange, Error *error)
 {
     const json_t *tallies;

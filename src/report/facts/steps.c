@@ -234,34 +234,21 @@ static void take_event(Taking *taking, const json_t *event)
         take_news(taking, deed, event);
 }
 
-/* The player's own words for what a throw brought, where they wrote any. Null if it brought nothing. */
-static const char *card_outcome(const Taking *taking, PlayedCard played)
-{
-    Text text = text_new(taking->chronicle->arena);
-    bool applies = played.card->table.count == 0;
-    EACH (const CardEntry, entry, played.card->table) {
-        applies |= card_entry_applies(entry, played.total);
-        if (card_entry_applies(entry, played.total) && *entry->text.text)
-            text_format(&text, "%s%s", text.length ? " " : "", entry->text.text);
-    }
-    return applies ? text.data : NULL;
-}
-
 /* A card that follows a battle belongs to the battle's turn, even if the position has gone on to the next. */
 static void take_card(Taking *taking)
 {
     PlayedCard played = step_card(taking->step);
     if (!played.card)
         return;
-    if (played.card->when < WHEN_TURN && latest_battle(taking->chronicle))
+    if (when_has_battle(played.card->when) && played.card->when != WHEN_BEFORE_BATTLE &&
+        latest_battle(taking->chronicle))
         taking->turn = latest_battle(taking->chronicle)->turn;
-    const char *outcome = card_outcome(taking, played);
-    if (!outcome)
+    if (!played.outcome)
         return;
     taking->event = played.event;
     Fact *fact = add(taking, FACT_CARD, NULL, 0);
     fact->card = arena_string(taking->chronicle->arena, played.card->name.text);
-    fact->text = outcome;
+    fact->text = arena_string(taking->chronicle->arena, played.outcome);
     taking->card = fact;
 }
 

@@ -43,7 +43,7 @@ static void list(const Settings *rules, const State *state, PieceList *pieces)
     (void)rules;
     if (state->ending != ENDING_DESTROYED)
         piece_list_add(pieces, (PieceFacts){ENGLISH_PIECE, ENGLISH, 0, 1, 1, spot_of(state->english.hex), true,
-                                            agincourt_army_fields, &state->english});
+                                            agincourt_army_fields, &state->english, .immune = true});
     EACH (const Force, force, state->french)
         piece_list_add(pieces, (PieceFacts){(int16_t)piece_of(force), FRENCH, 0, force->divisions, force->divisions,
                                             spot_of(force->hex), false, agincourt_force_fields, force});

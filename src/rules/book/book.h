@@ -1,5 +1,6 @@
 /* A rulebook: the rules of a battle on a grid, as scenario/rulebook/ has read them from a file. To everything else it
- * is one more RuleSet. docs/rulebooks.md says what each part means to a player. */
+ * is one more RuleSet. docs/rulebooks.md says what each part means to a player. A game's house-rule cards have one
+ * too, which holds only their phrases and the names that those may use. */
 #pragma once
 
 #include "house/step.h"
@@ -236,7 +237,7 @@ typedef enum {
     BOOK_EVENTS
 } BookEvent;
 
-typedef struct {
+typedef struct Rulebook {
     RuleSet rules; /* first, so that it stands for the whole */
     const char *title, *about, *credit;
 
@@ -246,6 +247,7 @@ typedef struct {
     int work; /* a Work, or -1 */
 
     Phrases phrases;
+    uint64_t unknown; /* a bit for each Fact that they may not use */
     VECTOR(Throw) dice;
     Traits settings; /* the first is the limit of turns */
     Traits type_traits, ground_traits, unit_traits, side_traits;
@@ -284,6 +286,11 @@ typedef struct {
     int leader_slot; /* of the flag that makes a type a leader, or -1 */
 } Rulebook;
 
+static inline bool book_knows(const Rulebook *book, Fact fact)
+{
+    return !(book->unknown >> fact & 1);
+}
+
 /* The defaults of the settings that are lists, as a scenario would write them, and the settings of a bare scenario. */
 typedef struct {
     const char *types, *terrain, *table, *blank;
@@ -308,3 +315,37 @@ const Field *book_type_fields(Arena *arena, Rulebook *book);
 const Field *book_ground_fields(Arena *arena, Rulebook *book);
 /* "shoots at", for "shoot at". */
 const char *book_third_person(Arena *arena, const char *words);
+
+/* Phrases and steps in English. words/words.h has the rest. */
+
+typedef struct Author Author;
+
+#define CARD_THROW_LABEL "the card"
+
+/* What differs where the steps are a card's. */
+typedef struct {
+    void *context;
+    const char *unit;   /* "ship" */
+    const char *target; /* "the attacker" */
+    /* The words for a step of the card's own, or for a loop those that lead to its steps. Otherwise null. */
+    const char *(*step)(void *context, const Step *step);
+} Voice;
+
+/* For one that has no settings, so that each is named and not given as its value. The voice must outlast it. */
+Author *book_author_new(const Rulebook *book, const Voice *voice, Sheet *sheet);
+/* "its move plus 1". */
+const char *book_noun(Author *author, PhraseId id);
+/* "the target is not in square". */
+const char *book_clause(Author *author, PhraseId id);
+/* The clause after some words that lead to it; or nothing, if it is left out or always holds. */
+const char *book_proviso(Author *author, const char *lead, PhraseId id);
+/* "it loses 1 point", with no full stop. Empty if they do nothing. */
+const char *book_steps_in_brief(Author *author, const Step *first);
+/* "1 point", for "points". */
+const char *book_amount(Author *author, PhraseId amount, const char *things);
+/* " (add 1 if it is in cover)", or nothing. */
+const char *book_modifiers_in_line(Author *author, const Throwing *throwing);
+/* Each adds sentences to a paragraph, which may be ended on the way to make room for a table. */
+void book_write_steps(Author *author, Text *text, const Step *first);
+/* Ends the paragraph. */
+void book_flush(Author *author, Text *text);

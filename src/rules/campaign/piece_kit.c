@@ -154,21 +154,17 @@ static int harm(const Settings *rules, State *state, int piece, int amount)
     Element *element = element_to_change(state, piece);
     if (!element)
         return 0;
-    int index = element_of(piece), before = strength_of(rules, state, index), change = 0;
+    int index = element_of(piece), before = strength_of(rules, state, index);
     if (amount >= before) {
         element->status = STATUS_STOPPED;
         element->ready = false;
         after_leaving(rules, state, side_of(rules, index), element->square);
         return before;
     }
-    int8_t kept = element->units_lost;
-    while (change < abs(amount) && (amount > 0 ? element->units_lost < MOST_UNITS : element->units_lost > 0)) {
-        element->units_lost = (int8_t)(element->units_lost + (amount > 0 ? 1 : -1));
-        int now = abs(before - strength_of(rules, state, index));
-        kept = (int8_t)(now > change ? element->units_lost : kept);
-        change = now;
-    }
-    element->units_lost = kept;
+    /* As after a battle, they are lost for good even if it still fields the least that an army may have. */
+    int lost = clamp(element->units_lost + amount, lesser(element->units_lost, 0), MOST_UNITS);
+    int change = abs(lost - element->units_lost);
+    element->units_lost = (int8_t)lost;
     return change;
 }
 

@@ -12,7 +12,7 @@ static PieceTerms terms(const Settings *rules)
 static void of_type(const Settings *rules, PieceFacts *piece)
 {
     const Troop *troop = &rules->troops.at[piece->type];
-    piece->leads = troop->arm == GENERAL;
+    piece->immune = piece->leads = troop->arm == GENERAL;
     piece->full_strength = (int16_t)(piece->leads ? 1 : troop->stands.count);
 }
 
@@ -42,8 +42,9 @@ static int units_lost(const Settings *rules, const State *state, int side)
 
 static int distance(const Settings *rules, const State *state, const PieceFacts *a, const PieceFacts *b)
 {
-    (void)state;
-    return a->spot && b->spot ? table_pieces_paces(gap_between(rules, a->record, b->record)) : PIECES_FAR_APART;
+    if (!a->spot || !b->spot || !a->record || !b->record)
+        return table_pieces_distance(rules, state, a, b);
+    return table_pieces_paces(gap_between(rules, a->record, b->record));
 }
 
 static void objectives(const Settings *rules, const State *state, HeldPlaces *places)

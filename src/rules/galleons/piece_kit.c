@@ -42,13 +42,6 @@ static int units_lost(const Settings *rules, const State *state, int side)
            galleons_count(state, side, SHIP_TAKEN);
 }
 
-static int distance(const Settings *rules, const State *state, const PieceFacts *a, const PieceFacts *b)
-{
-    (void)rules;
-    (void)state;
-    return table_pieces_paces(offset_distance(place_of(a->record), place_of(b->record)));
-}
-
 /* A ship that only sails on has been given nothing to do. */
 static Intent intent(const Settings *rules, const State *state, Order order)
 {
@@ -166,7 +159,7 @@ const PieceKit galleons_piece_kit = {
     .is_spared = is_spared,
     .units_lost = units_lost,
     .ground_at = table_pieces_ground_at,
-    .distance = distance,
+    .distance = table_pieces_distance,
     .intent = intent,
     .harm = harm,
     .rest = rest,

@@ -1,7 +1,7 @@
 /* Reading and checking cards. */
 #include "scenario/cards/cards.h"
 
-#include "base/number.h"
+#include "scenario/cards/compile.h"
 #include "scenario/cards/versions.h"
 #include "scenario/document.h"
 #include "scenario/fold.h"
@@ -9,65 +9,69 @@
 #include "scenario/read.h"
 #include "scenario/record.h"
 
-#include <limits.h>
 #include <string.h>
 
-static const char *const whens[] = {[WHEN_AFTER_BATTLE] = "after a battle",   [WHEN_VICTORY] = "after a victory",
-                                    [WHEN_DEFEAT] = "after a defeat",         [WHEN_TURN] = "each turn",
-                                    [WHEN_BEFORE_BATTLE] = "before a battle", NULL};
+const char *const card_whens[] = {[WHEN_HIT] = "a unit is hit",
+                                  [WHEN_LOST] = "a unit is lost",
+                                  [WHEN_CAPTURE] = "a unit takes an objective",
+                                  [WHEN_AFTER_BATTLE] = "after a battle",
+                                  [WHEN_VICTORY] = "after a victory",
+                                  [WHEN_DEFEAT] = "after a defeat",
+                                  [WHEN_START] = "the start",
+                                  [WHEN_GIVEN_TURN] = "a given turn",
+                                  [WHEN_TURN] = "each turn",
+                                  [WHEN_BEFORE_BATTLE] = "before a battle",
+                                  [WHEN_ACTIVATED] = "a unit is activated",
+                                  [WHEN_MOVES] = "a unit moves",
+                                  [WHEN_ATTACKS] = "a unit attacks",
+                                  [WHEN_SHOOTS] = "a unit shoots",
+                                  [WHEN_CHARGES] = "a unit charges",
+                                  [WHEN_BY_HAND] = "by hand",
+                                  NULL};
+const char *const card_onces[] = {"no", "yes", "for each side", "for each unit", NULL};
 
 static const Name *side_id(const Settings *names, int index)
 {
-    return index < SIDES ? &((const HouseCards *)names)->side_ids[index] : NULL;
+    return index <= EACH_SIDE ? &((const HouseCards *)names)->side_ids[index] : NULL;
 }
 
 static const Name *side_name(const Settings *names, int index)
 {
-    return index < SIDES ? &((const HouseCards *)names)->side_names[index] : NULL;
+    return index <= EACH_SIDE ? &((const HouseCards *)names)->side_names[index] : NULL;
 }
 
 static const char *side_called(const Settings *names, int index)
 {
-    return index < SIDES ? side_name(names, index)->text : NULL;
+    return index <= EACH_SIDE ? side_name(names, index)->text : NULL;
 }
 
-#define WORDS(Struct, member) FIELD(Struct, member), .type = FIELD_NAME, .fallback = "\"\""
-#define A_SIDE(Struct, otherwise) \
-    FIELD(Struct, side), REFERENCE(side_id, "a side"), .aliases = side_name, .called = side_called, \
-                                                       .word = (otherwise), .fallback = (otherwise)
-#define AMOUNT(Struct, member) FIELD(Struct, member), NUMBER(-MOST_CARD_AMOUNT, MOST_CARD_AMOUNT), .fallback = "0"
-
-static const Field entry_fields[] = {
-    {FIELD(CardEntry, on), .type = FIELD_NAME, .fallback = "any", .label = "on a throw of",
-     .help = "The throws that it is for: 6, 1-2, 5+ or any."},
-    {WORDS(CardEntry, text), .label = "what happens", .help = "What happens, in your own words."},
-    {WORDS(CardEntry, setting), .label = "rule to change", .help = "A rule to change, if any."},
-    {WORDS(CardEntry, piece),
-     .help =
-         "A piece to change, by its tag or name. Or write \"all\"; or \"any\" or \"in the battle\" to dice for one."},
-    {A_SIDE(CardEntry, "the card's"), .help = "The side that the pieces are from."},
-    {WORDS(CardEntry, field), .label = "what to change",
-     .help = "What to change about the piece or, with no piece, about the position."},
-    {WORDS(CardEntry, set), .label = "set it to",
-     .help = "Its new value. With nothing else to change, this and the next two change the tally."},
-    {AMOUNT(CardEntry, add), .help = "What to add to it."},
-    {AMOUNT(CardEntry, subtract), .help = "What to take from it."},
-    {0},
-};
+#define NOTATION(key, member) \
+    .name = (key), .offset = offsetof(HouseCard, member), .size = sizeof(void *), .type = FIELD_NOTATION
 
 static const Field card_fields[] = {
     {FIELD(HouseCard, text), .type = FIELD_NAME, .label = "the rule", .help = "The rule, in your own words."},
-    {FIELD(HouseCard, when), CHOICE(whens), .help = "When it comes into play."},
+    {FIELD(HouseCard, when), CHOICE(card_whens), .help = "When it comes into play."},
+    {FIELD(HouseCard, turn), NUMBER(1, MOST_CARD_TURNS), .fallback = "1",
+     .help = "Which turn is given, or the first that counts."},
     {FIELD(HouseCard, every), NUMBER(1, 999), .fallback = "1", .label = "how often",
      .help = "2 for every second time, and so on."},
-    {A_SIDE(HouseCard, "either"), .help = "Whose card it is, and so whose victory or defeat."},
+    {FIELD(HouseCard, once), CHOICE(card_onces), .fallback = "no", .label = "once only",
+     .help = "Whether it is played only once."},
+    {FIELD(HouseCard, side), REFERENCE(side_id, "a side"), .aliases = side_name, .called = side_called,
+     .word = "either", .fallback = "either", .help = "Whose card it is, and so whose unit, victory or defeat."},
+    {NOTATION("if", condition), .label = "condition", .help = "What must be so for it to be played."},
     {FIELD(HouseCard, dice), .type = FIELD_THROW, .fallback = "d6", .help = "What is thrown on its table."},
-    {WORDS(HouseCard, tally), .help = "The name of a count to keep. Cards may share one."},
-    {AMOUNT(HouseCard, tally_start), .label = "tally starts at", .help = "Where the tally starts."},
+    {NOTATION("modifiers", modifiers), .help = "What is added to that throw, and when."},
+    {FIELD(HouseCard, tally), .type = FIELD_NAME, .fallback = "\"\"",
+     .help = "The name of a count to keep. Cards may share one."},
+    {FIELD(HouseCard, tally_start), NUMBER(-MOST_CARD_AMOUNT, MOST_CARD_AMOUNT), .fallback = "0",
+     .label = "tally starts at", .help = "Where the tally starts."},
     {FIELD(HouseCard, add_tally), .type = FIELD_FLAG, .fallback = "no", .label = "add the tally to the throw",
      .help = "Whether to add the tally to the throw."},
-    {LIST_OF(HouseCard, table, ITEM(CardEntry), RECORD(entry_fields)), .noun = "entries", .fallback = "[]",
-     .help = "What may happen. Every entry that fits the throw applies."},
+    {NOTATION("table", table), .most = MOST_CARD_ENTRIES, .noun = "entries",
+     .help = "What may happen: steps, each with the throws that it is \"on\". Every one that fits applies."},
+    {NOTATION("deck", deck), .help = "In place of a table, cards to draw: each a name, its \"copies\" and a step."},
+    {NOTATION("steps", steps), .help = "What happens then, in order."},
     {0},
 };
 
@@ -77,117 +81,31 @@ const Field cards_fields[] = {
     {0},
 };
 
-static bool skip_word(const char **text, const char *word)
-{
-    *text += strspn(*text, " ");
-    bool found = strncmp(*text, word, strlen(word)) == 0;
-    *text += found ? strlen(word) + strspn(*text + strlen(word), " ") : 0;
-    return found;
-}
-
-static bool read_totals(Arena *arena, CardEntry *entry, Error *error)
-{
-    const char *rest = fold(arena, entry->on.text);
-    entry->least = INT_MIN;
-    entry->most = INT_MAX;
-    if (strcmp(rest, "any") == 0)
-        return true;
-    int first;
-    bool read = number_scan_fixed(&rest, 0, &first);
-    if (read && (skip_word(&rest, "or less") || skip_word(&rest, "or lower"))) {
-        entry->most = first;
-    } else if (read && (skip_word(&rest, "+") || skip_word(&rest, "or more") || skip_word(&rest, "or higher"))) {
-        entry->least = first;
-    } else if (read) {
-        entry->least = entry->most = first;
-        if (skip_word(&rest, "or"))
-            read = number_scan_fixed(&rest, 0, &entry->most) && entry->most == first + 1;
-        else if (skip_word(&rest, "-") || skip_word(&rest, "to"))
-            read = number_scan_fixed(&rest, 0, &entry->most) && entry->most >= first;
-    }
-    return (read && !*rest) ||
-           fail_at(error, &entry->on, "\"%.60s\" is not a run of throws. Write 6, 1-2, 5+, 3 or less, or any.",
-                   entry->on.text);
-}
-
-static bool is_whole_number(const char *text)
-{
-    int number;
-    return number_scan_fixed(&text, 0, &number) && !*text;
-}
-
-static bool read_effect(const HouseCard *card, CardEntry *entry, Error *error)
-{
-    bool piece = *entry->piece.text, field = *entry->field.text, setting = *entry->setting.text;
-    int ways = (*entry->set.text != '\0') + (entry->add != 0) + (entry->subtract != 0);
-    entry->effect = setting                    ? EFFECT_SETTING
-                    : field || (piece && ways) ? EFFECT_POSITION
-                    : ways                     ? EFFECT_TALLY
-                                               : EFFECT_NONE;
-    entry->pick = !piece                                            ? PICK_NONE
-                  : name_matches(entry->piece.key, "any")           ? PICK_ANY
-                  : name_matches(entry->piece.key, "all")           ? PICK_ALL
-                  : name_matches(entry->piece.key, "in the battle") ? PICK_IN_BATTLE
-                                                                    : PICK_NAMED;
-    if (setting && (piece || field))
-        return fail_at(error, entry, "An entry changes one thing. Give the rule an entry of its own.");
-    if (ways > 1 || (ways == 0 && entry->effect != EFFECT_NONE))
-        return fail_at(error, entry, "Say how it changes, with just one of set, add and subtract.");
-    if (entry->effect == EFFECT_NONE && !*entry->text.text && !piece)
-        return fail_at(error, entry, "This entry does nothing. Give it some text, or something to change.");
-    if (entry->effect == EFFECT_POSITION && !field && !name_matches(entry->set.key, "remove"))
-        return fail_at(error, entry, "Say what changes about the piece, or set it to \"remove\".");
-    if (entry->effect == EFFECT_TALLY && !*card->tally.text)
-        return fail_at(error, entry, "Say what it is that changes, or give the card a tally.");
-    if (entry->effect == EFFECT_TALLY && *entry->set.text && !is_whole_number(entry->set.text))
-        return fail_at(error, &entry->set, "A tally is a whole number.");
-    return entry->pick != PICK_IN_BATTLE || card->when != WHEN_TURN ||
-           fail_at(error, &entry->piece, "A card for each turn has no battle. Write \"any\", or name a piece.");
-}
-
-static bool check_card(const Scenario *scenario, const State *position, HouseCard *card, Arena *arena, bool strict,
-                       Error *error)
-{
-    if (card->when != WHEN_TURN && !scenario->rules->campaign)
-        return fail_at(error, &card->when, "That is for a campaign. In this game, write \"each turn\".");
-    if (card->add_tally && !*card->tally.text)
-        return fail_at(error, &card->add_tally, "This card has no tally to add. Give it one.");
-    EACH (CardEntry, entry, card->table) {
-        if (!read_totals(arena, entry, error) || !read_effect(card, entry, error) ||
-            (strict && !card_check_target(scenario, position, entry, error)))
-            return false;
-        if (strict && !card->add_tally &&
-            (entry->most < throw_least(&card->dice) || entry->least > throw_most(&card->dice)))
-            return fail_at(error, &entry->on, "%s cannot come to %s. Change this, or the card's dice.",
-                           throw_text(arena, &card->dice), entry->on.text);
-        card->throws |= entry->least != INT_MIN || entry->most != INT_MAX;
-    }
-    return true;
-}
-
 void cards_name_side(Arena *arena, HouseCards *cards, int index, Side side)
 {
     cards->side_ids[index] = fold_name(arena, side.id);
     cards->side_names[index] = fold_name(arena, side.name);
+    cards->side_ids[EACH_SIDE] = cards->side_names[EACH_SIDE] = (Name){"each", "each"};
 }
 
 /* Cards that were saved are not held to `strict`, so that a game always opens. */
 static bool read_cards(Scenario *scenario, const State *position, Entries layers, bool strict, Error *error)
 {
     Arena *arena = &scenario->arena;
+    Error unwanted;
+    error = error ? error : &unwanted;
     HouseCards *cards = arena_alloc(arena, sizeof *cards);
     for (int i = 0; i < SIDES; i++)
         cards_name_side(arena, cards, i, scenario_side(scenario, i));
     Reader reader = {arena, cards_names(cards), NULL, scenario->shelf ? &scenario->warnings : NULL, error};
     if (!read_struct(&reader, cards_fields, layers, cards))
         return false;
-    EACH (HouseCard, card, cards->cards) {
-        if (!check_card(scenario, position, card, arena, strict, error)) {
+    if (!cards_compile(arena, scenario, position, strict, cards, error)) {
+        if (error->culprit)
             read_blame(&reader, cards_fields, &(Value){.layers = layers}, cards);
-            return false;
-        }
+        return false;
     }
-    cards->versions = cards->cards.count > 0 ? versions_new(arena) : NULL;
+    cards->versions = versions_new(arena);
     scenario->cards = cards;
     return true;
 }

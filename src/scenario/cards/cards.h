@@ -1,51 +1,143 @@
-/* House-rule cards: rules of the player's own making, for any rule set. docs/house-rule-cards.md gives the format, and
- * cards/play.h plays them. */
+/* House-rule cards: rules of the player's own making, for any rule set. Each is a moment, and then a rulebook's phrases
+ * and steps. docs/house-rule-cards.md gives the format, and cards/play.h plays them. */
 #pragma once
 
 #include "kernel/path.h"
+#include "kernel/piece_kit.h"
 #include "scenario/scenario.h"
+#include "scenario/yaml/node.h"
 
-enum { MOST_HOUSE_CARDS = 30, MOST_CARD_ENTRIES = 20, MOST_CARD_AMOUNT = 1000000 };
+enum {
+    MOST_HOUSE_CARDS = 30,
+    MOST_CARD_ENTRIES = 20,
+    MOST_CARD_AMOUNT = 1000000,
+    MOST_CARD_TURNS = 999,
+    MOST_OWN_MARKERS = MARKERS - MARKER_OWN,
+    MOST_DECK_KINDS = 24,
+    MOST_IN_A_DECK = 120,
+    MOST_SHARED_PICKS = 32,
+};
 
 /* In the order in which cards that fall due together are played. */
-typedef enum { WHEN_AFTER_BATTLE, WHEN_VICTORY, WHEN_DEFEAT, WHEN_TURN, WHEN_BEFORE_BATTLE, WHENS } When;
+typedef enum {
+    /* What has come of a step. */
+    WHEN_HIT,
+    WHEN_LOST,
+    WHEN_CAPTURE,
+    WHEN_AFTER_BATTLE,
+    WHEN_VICTORY,
+    WHEN_DEFEAT,
+    /* As a turn opens. */
+    WHEN_START,
+    WHEN_GIVEN_TURN,
+    WHEN_TURN,
+    WHEN_BEFORE_BATTLE,
+    /* Just before a unit does what it has been told. */
+    WHEN_ACTIVATED,
+    WHEN_MOVES,
+    WHEN_ATTACKS,
+    WHEN_SHOOTS,
+    WHEN_CHARGES,
+    WHEN_BY_HAND,
+    WHENS
+} When;
+
+/* Indexed by When, and by Once. Each ends with null. */
+extern const char *const card_whens[], *const card_onces[];
+
+static inline bool when_is_before_order(When when)
+{
+    return when >= WHEN_ACTIVATED && when <= WHEN_CHARGES;
+}
+
+static inline bool when_has_unit(When when)
+{
+    return when <= WHEN_CAPTURE || when_is_before_order(when);
+}
+
+static inline bool when_has_target(When when)
+{
+    return when <= WHEN_LOST || (when >= WHEN_ATTACKS && when <= WHEN_CHARGES);
+}
+
+static inline bool when_has_battle(When when)
+{
+    return (when >= WHEN_AFTER_BATTLE && when <= WHEN_DEFEAT) || when == WHEN_BEFORE_BATTLE;
+}
+
+static inline bool when_opens_turn(When when)
+{
+    return when >= WHEN_START && when <= WHEN_TURN;
+}
+
+typedef enum { ONCE_NO, ONCE_IN_ALL, ONCE_A_SIDE, ONCE_A_UNIT } Once;
+
+/* Besides a side's own number and NO_SIDE: a card's `side`, and then an entry's. */
+enum { EACH_SIDE = SIDES, THE_ENEMY, BOTH_SIDES };
 
 typedef enum { EFFECT_NONE, EFFECT_SETTING, EFFECT_TALLY, EFFECT_POSITION } Effect;
-typedef enum { PICK_NONE, PICK_NAMED, PICK_ANY, PICK_IN_BATTLE, PICK_ALL } Pick;
+/* Those from PICK_NAMED on are loops. */
+typedef enum { PICK_NONE, PICK_IN_HAND, PICK_NAMED, PICK_ANY, PICK_IN_BATTLE, PICK_ALL } Pick;
+
+/* One step as it was written. Each of a card's own Steps has the place of its entry as its `rule`, and the length of
+ * any "for" as its `condition`. */
+typedef struct {
+    int card;
+    const char *on; /* the throws of its row, or the name of its kind of card; else null */
+    Name text, setting, piece, field, set;
+    int side; /* NO_SIDE for the card's */
+    Effect effect;
+    Pick pick;
+    int tally;          /* the card that keeps the one that it changes */
+    const Throw *diced; /* `set`, if that reads as dice */
+    int shared_pick;    /* from 1, for entries that dice for the same piece; or 0 */
+    bool by_scene;      /* it may fall on any piece that is shown, and not just on those in play */
+    bool harms;         /* or mends, so that it passes over a piece that is immune */
+    bool ahead;         /* it only dices for the piece of a later one */
+    bool words_alone, timed, for_order;
+} CardEntry;
+
+/* A row of a card's table, or one kind of card in its deck. */
+typedef struct {
+    Name name;
+    int copies;
+    const struct Step *first;
+} CardRow;
 
 /* cards.c says what the fields mean. */
 typedef struct {
-    Name on, text, setting, piece;
-    int side;
-    Name field, set;
-    int add, subtract;
-    /* Worked out from those. */
-    int least, most; /* the totals that it is for */
-    Effect effect;
-    Pick pick;
-} CardEntry;
-
-static inline bool card_entry_applies(const CardEntry *entry, int total)
-{
-    return total >= entry->least && total <= entry->most;
-}
-
-typedef struct {
     Name name, text;
     When when;
-    int every, side;
+    int turn, every, side;
+    Once once;
     Throw dice;
     Name tally;
     int tally_start;
     bool add_tally;
-    LIST(CardEntry, MOST_CARD_ENTRIES) table;
-    bool throws; /* some entry depends on the dice */
+    const Node *condition, *modifiers, *table, *deck, *steps;
+
+    /* Compiled from those. */
+    int16_t holds; /* the phrase of its condition */
+    const struct Step *first;
+    const struct Throwing *throwing; /* for its table; null if no row depends on the dice */
+    VECTOR(CardRow) rows, kinds;
+    const Name *kind_names;
+    const struct Step *own_steps; /* where those under `steps` begin */
 } HouseCard;
 
 typedef struct HouseCards {
     LIST(HouseCard, MOST_HOUSE_CARDS) cards;
-    Name side_ids[SIDES], side_names[SIDES];
+    Name side_ids[SIDES + 1], side_names[SIDES + 1];
     struct Versions *versions; /* scenario/cards/versions.h */
+
+    const PieceKit *kit; /* null if the game has no pieces */
+    PieceTerms terms;
+    const struct Rulebook *glossary;      /* the phrases, and the names that they may use */
+    const Field *type_list, *ground_list; /* among the settings; either may be null */
+    VECTOR(CardEntry) entries;
+    LIST(Name, MOST_OWN_MARKERS) markers;
+    unsigned moments; /* a bit for each When that some card has */
+    bool may_foil;    /* one can cost a unit its order with no throw */
 } HouseCards;
 
 /* The one field, "cards". Where it is given Settings, they are cards_names. */
@@ -76,11 +168,20 @@ static inline const HouseCard *cards_at(const Scenario *scenario, int index)
 int cards_find(const Scenario *scenario, const char *name);
 /* The place of the first card that names a tally, given folded, or -1. */
 int cards_find_tally(const Scenario *scenario, const char *folded);
+/* The place of one of the cards' own markers, given folded, or -1. */
+int cards_find_marker(const HouseCards *cards, const char *folded);
 
 /* Whether a card is the first to name its tally. */
 static inline bool cards_keeps_tally(const Scenario *scenario, int index)
 {
     return cards_find_tally(scenario, cards_at(scenario, index)->tally.key) == index;
+}
+
+/* Whether it is always known whose it is. */
+static inline bool card_has_side(const HouseCard *card)
+{
+    return card->side != NO_SIDE || when_has_unit(card->when) || card->when == WHEN_VICTORY ||
+           card->when == WHEN_DEFEAT || card->when == WHEN_BY_HAND;
 }
 
 /* An object with each card under its name. */
@@ -91,10 +192,14 @@ bool cards_replace(Scenario *scenario, const json_t *cards, Error *error);
  * change must be there to be changed, in the scenario or in the `position` that its game has come to. */
 bool cards_rewrite(Scenario *scenario, const State *position, const json_t *cards, Strings changes, Error *error);
 
-/* changes.c */
+/* glossary.c */
 
-/* The number that an entry leaves in place of `now`. */
-int card_tally_after(const CardEntry *entry, int now);
+/* Whether a game has such a moment. */
+bool cards_offer_moment(const Scenario *scenario, const HouseCards *cards, When when);
+/* The field with this folded name that a piece may have, or null. */
+const Field *cards_piece_field(const HouseCards *cards, const char *folded);
+
+/* changes.c */
 
 /* What an entry does to one value. */
 typedef struct {
@@ -102,19 +207,23 @@ typedef struct {
     int from, to;      /* in tenths, if it takes one number to another; and otherwise both 0 */
 } CardChange;
 
-/* `now` is what the `path` leads to. Fails if there is no number there for the entry to add to. */
-bool card_change(Arena *arena, const CardEntry *entry, Found now, const char *path, CardChange *change, Error *error);
+/* Whether there is a number there, and if so what it is. */
+bool card_tenths_in(Found now, int *tenths);
+/* `now` is what the `path` leads to. It is `set` to that, or if that is empty has so many tenths added. Fails if there
+ * is no number there to add to. */
+bool card_change(Arena *arena, const char *set, int tenths, Found now, const char *path, CardChange *change,
+                 Error *error);
 /* A number of tenths, as it would be typed. */
 const char *card_tenths(Arena *arena, int tenths);
-/* Makes a new scenario, in which the entry's setting has this value, if a game can take that. On failure there is
- * nothing to free. */
-bool card_change_setting(const Scenario *scenario, const CardEntry *entry, const char *value, Scenario *changed,
+/* Makes a new scenario, in which a setting has this value, if a game can take that. On failure there is nothing to
+ * free. */
+bool card_change_setting(const Scenario *scenario, const char *setting, const char *value, Scenario *changed,
                          Error *error);
 
 /* checks.c */
 
 /* Whether a piece goes by this folded label, name or path. */
 bool card_names_piece(const ScenePiece *piece, const char *folded, Arena *arena);
-/* Whether the setting, the piece and the field that an entry names are there, and can take its change. `position` may
- * be null. */
-bool card_check_target(const Scenario *scenario, const State *position, const CardEntry *entry, Error *error);
+/* Null if the setting, the piece and the field that an entry names are there, and can take its change; or else the key
+ * that is at fault. `position` may be null. */
+const char *card_check_target(const Scenario *scenario, const State *position, const CardEntry *entry, Error *error);

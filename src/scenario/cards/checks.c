@@ -8,10 +8,16 @@
 static bool can_take(const Scenario *scenario, const CardEntry *entry, const char *value, Error *error)
 {
     Scenario changed;
-    if (!card_change_setting(scenario, entry, value, &changed, error))
+    if (!card_change_setting(scenario, entry->setting.text, value, &changed, error))
         return false;
     scenario_free(&changed);
     return true;
+}
+
+static bool check_timed(const CardEntry *entry, const Field *field, Error *error)
+{
+    return !entry->timed || (field && field->type <= FIELD_THROW && !name_matches(entry->set.key, "remove")) ||
+           fail(error, "Only a single value can be changed for a time.");
 }
 
 /* A sum stops at the setting's limit, so it is enough that the number can move at all. */
@@ -21,12 +27,13 @@ static bool check_setting(const Scenario *scenario, const CardEntry *entry, Aren
     if (!now.field && !*entry->set.text)
         return fail(error, "There is no rule called \"%.200s\".", entry->setting.text);
     CardChange change;
-    bool found = card_change(arena, entry, now, entry->setting.text, &change, error);
-    if (!found || *entry->set.text)
+    const char *set = entry->diced && card_tenths_in(now, &(int){0}) ? "" : entry->set.text;
+    bool found =
+        check_timed(entry, now.field, error) && card_change(arena, set, 0, now, entry->setting.text, &change, error);
+    if (!found || *set)
         return found && can_take(scenario, entry, change.value, error);
-    int step = change.to > change.from ? 10 : -10;
-    return can_take(scenario, entry, card_tenths(arena, change.from + step), error) ||
-           can_take(scenario, entry, card_tenths(arena, change.from - step), NULL);
+    return can_take(scenario, entry, card_tenths(arena, change.from + 10), error) ||
+           can_take(scenario, entry, card_tenths(arena, change.from - 10), NULL);
 }
 
 bool card_names_piece(const ScenePiece *piece, const char *folded, Arena *arena)
@@ -131,22 +138,24 @@ static const Field *find_field(const Scenario *scenario, Pieces pieces, const Ca
 static bool check_field(const Scenario *scenario, Pieces pieces, const CardEntry *entry, Arena *arena, Error *error)
 {
     const Field *field = find_field(scenario, pieces, entry, arena, error);
-    if (!field || !*entry->set.text)
-        return field && (field->type == FIELD_NUMBER ||
-                         fail(error, "\"%.60s\" is not a number, so it can only be set.", subject_label(arena, field)));
-    return !field_is_integer(field) || (!field->name && name_matches(entry->set.key, "remove")) ||
+    if (!field || !check_timed(entry, field, error))
+        return false;
+    if (!*entry->set.text)
+        return field->type == FIELD_NUMBER ||
+               fail(error, "\"%.60s\" is not a number, so it can only be set.", subject_label(arena, field));
+    return !field_is_integer(field) || (entry->diced && field->type == FIELD_NUMBER) ||
+           (!field->name && name_matches(entry->set.key, "remove")) ||
            field_read(field, scenario->settings, fold(arena, entry->set.text), &(int){0}, error);
 }
 
-/* Returns the part of the entry that is at fault, or null. */
-static const Name *find_fault(const Scenario *scenario, const State *position, const CardEntry *entry, Arena *arena,
+static const char *find_fault(const Scenario *scenario, const State *position, const CardEntry *entry, Arena *arena,
                               Error *error)
 {
     if (entry->effect == EFFECT_SETTING) {
         if (check_setting(scenario, entry, arena, error))
             return NULL;
         subject_explain(scenario_subject(arena, scenario, NULL), error);
-        return &entry->setting;
+        return "setting";
     }
     Pieces pieces = {0};
     if (entry->pick != PICK_NONE) {
@@ -154,17 +163,19 @@ static const Name *find_fault(const Scenario *scenario, const State *position, c
         if (position)
             add_pieces(scenario, position, arena, &pieces);
         if (!check_piece(scenario, pieces, entry, arena, error))
-            return &entry->piece;
+            return "piece";
     }
-    return !*entry->field.text || check_field(scenario, pieces, entry, arena, error) ? NULL : &entry->field;
+    if (!*entry->field.text)
+        return entry->effect != EFFECT_POSITION || check_timed(entry, NULL, error) ? NULL : "for";
+    return check_field(scenario, pieces, entry, arena, error) ? NULL : "field";
 }
 
-bool card_check_target(const Scenario *scenario, const State *position, const CardEntry *entry, Error *error)
+const char *card_check_target(const Scenario *scenario, const State *position, const CardEntry *entry, Error *error)
 {
     Arena arena = {0};
-    const Name *fault = find_fault(scenario, position, entry, &arena, error);
+    Scenario bare = *scenario; /* its cards are still being read */
+    bare.cards = NULL;
+    const char *fault = find_fault(&bare, position, entry, &arena, error);
     arena_free(&arena);
-    if (fault && error)
-        error->culprit = fault;
-    return !fault;
+    return fault;
 }

@@ -82,11 +82,11 @@ static void add_link(Versions *versions, const char *setting, const char *value,
     atomic_store(&versions->links, arena_copy(family->arena, &link, sizeof link));
 }
 
-const Scenario *versions_find(const Scenario *scenario, const CardEntry *entry, const char *value, Scenario *spare,
+const Scenario *versions_find(const Scenario *scenario, const char *setting, const char *value, Scenario *spare,
                               Error *error)
 {
     Versions *versions = scenario->cards->versions;
-    const Link *link = link_for(versions, entry->setting.text, value);
+    const Link *link = link_for(versions, setting, value);
     if (link && !link->to)
         error_set(error, ERROR_INPUT, NULL, "%s", link->refusal);
     if (link)
@@ -94,15 +94,18 @@ const Scenario *versions_find(const Scenario *scenario, const CardEntry *entry, 
 
     Family *family = versions->family;
     Error refusal = {0};
-    bool made = card_change_setting(scenario, entry, value, spare, &refusal);
+    bool made = card_change_setting(scenario, setting, value, spare, &refusal);
     /* The versions of its battles count against the same memory. */
-    for (int i = 0; made && i < cards_count_all(spare); i++)
-        cards_owner(spare, i)->cards->versions->family = family;
+    const Scenario *battles = made ? scenario_battle_rules(spare).scenario : NULL;
+    if (made)
+        spare->cards->versions->family = family;
+    if (battles)
+        battles->cards->versions->family = family;
     const char *digest = made ? digest_of(spare) : NULL;
     lock_take(&family->lock);
     const Scenario *member = made ? admit(family, spare, digest) : NULL;
     if (family->size <= MOST_BYTES_KEPT)
-        add_link(versions, entry->setting.text, value, member, refusal.message);
+        add_link(versions, setting, value, member, refusal.message);
     lock_release(&family->lock);
     if (!made)
         error_set(error, ERROR_INPUT, NULL, "%s", refusal.message);

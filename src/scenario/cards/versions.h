@@ -10,5 +10,5 @@ typedef struct Versions Versions;
 Versions *versions_new(Arena *arena);
 /* What card_change_setting would make, or null. It lasts as long as the scenario from which the versions began. But if
  * they have filled their memory, it is made in `spare`, for the caller to free. */
-const Scenario *versions_find(const Scenario *scenario, const CardEntry *entry, const char *value, Scenario *spare,
+const Scenario *versions_find(const Scenario *scenario, const char *setting, const char *value, Scenario *spare,
                               Error *error);

@@ -10,6 +10,29 @@ typedef struct {
     bool first; /* of the map's steps, and so the one that has its text */
 } Clause;
 
+typedef struct {
+    const char *key;
+    void (*read)(const Clause *at);
+    const char *const *parts; /* the other keys that go with it; may be null */
+    bool bare;                /* it may be written as the one word */
+} StepWord;
+
+/* Rulebooks and cards have most of their steps in common, and each has some of its own. */
+typedef struct Dialect {
+    const StepWord *words;   /* ends with {0} */
+    const char *const *keys; /* those that any step may have, besides its conditions */
+    /* Reads all of a step but its conditions. */
+    void (*read_actions)(BookReader *reader, const Node *map, bool may_be_empty);
+    bool is_card; /* so it deals with a step's text itself, and an amount goes by the name of its dice */
+} Dialect;
+
+/* steps.c */
+extern const Dialect rulebook_dialect;
+/* What a key of a step does, or null if it only goes with another. */
+const StepWord *clause_word(const BookReader *reader, const Node *map, const char *key);
+void clause_dice(const Clause *at);
+void clause_steps(const Clause *at);
+
 /* effects.c */
 Step clause_begin(const Clause *at, StepKind kind, bool needs_unit);
 int clause_event(const Clause *at, const char *name, const char *title);

@@ -1,6 +1,6 @@
 /* A whole rulebook, part by part, and the settings that it starts a scenario with. */
 #include "scenario/read.h"
-#include "scenario/rulebook/reader.h"
+#include "scenario/rulebook/clause.h"
 #include "scenario/yaml/emit.h"
 #include "scenario/yaml/parse.h"
 
@@ -113,7 +113,10 @@ static bool try_settings(const BookReader *reader, const Node *table, const char
 const Rulebook *rulebook_compile(Arena *arena, const char *name, const Node *root, Error *error)
 {
     Rulebook *book = book_new(arena);
-    BookReader reader = {{&book_vocabulary, arena, &book->phrases, error, .at = ""}, .book = book, .root = root};
+    BookReader reader = {{&book_vocabulary, arena, &book->phrases, error, .at = ""},
+                         .dialect = &rulebook_dialect,
+                         .book = book,
+                         .root = root};
     phrases_begin(arena, &book->phrases);
     reader_map(&reader, root, parts, "a rulebook");
     reader_number(&reader, part_of(root, "format"), 1, SCENARIO_FORMAT, 1);

@@ -8,7 +8,8 @@ Step clause_begin(const Clause *at, StepKind kind, bool needs_unit)
     step.other = reader_other_party(reader, step.piece);
     step.text = reader_wording(reader, at->first ? part_of(at->map, "text") : NULL);
     if (needs_unit && !step.piece)
-        reader_fail(reader, at->map, "There is no unit here for this to happen to. Put it under \"each: unit\".");
+        reader_fail(reader, at->map, "There is no unit here for this to happen to. %s",
+                    reader->dialect->is_card ? "Say whom it falls on." : "Put it under \"each: unit\".");
     return step;
 }
 

@@ -1,6 +1,6 @@
 /* Phrases where a rulebook has them: as text, as cases, as look-up tables, under the name of a term, and in blanks. */
 #include "scenario/fold.h"
-#include "scenario/rulebook/reader.h"
+#include "scenario/rulebook/clause.h"
 
 enum { MOST_PHRASE_WORK = 100000, MOST_SCRIPT_WORK = 2000000, MOST_TERMS = 100 };
 
@@ -19,6 +19,7 @@ static PhraseId read_shape(BookReader *reader, const Node *node, Wanted wanted, 
 static void locate_within(BookReader *reader, const Node *node, const char *text, int letters)
 {
     Node at = *node;
+    reader->fault = reader->fault ? reader->fault : node;
     if (reader->located)
         return;
     for (const char *next = text; next < reader->words.at && *next; text_take(&next))
@@ -279,7 +280,7 @@ static WordingPart read_blank(BookReader *reader, const Node *node, const char *
     return (WordingPart){text, phrase};
 }
 
-Wording reader_wording(BookReader *reader, const Node *node)
+Wording reader_blanks(BookReader *reader, const Node *node)
 {
     Arena *arena = reader->words.arena;
     Wording wording = {0};
@@ -296,6 +297,11 @@ Wording reader_wording(BookReader *reader, const Node *node)
         vector_add(arena, &wording, part);
     }
     return wording;
+}
+
+Wording reader_wording(BookReader *reader, const Node *node)
+{
+    return reader_blanks(reader, reader->dialect->is_card ? NULL : node);
 }
 
 /* Terms */

@@ -10,6 +10,7 @@
 void reader_locate(BookReader *reader, const Node *at)
 {
     reader->words.failed = true;
+    reader->fault = reader->fault ? reader->fault : at;
     if (!reader->located)
         origin_prefix((at ? at : reader->root)->origin, reader->words.error);
     reader->located = true;

@@ -37,9 +37,12 @@ typedef struct {
     int number; /* as book_dice knows them */
 } WrittenDice;
 
+/* A house-rule card's is made by scenario/cards/compile.c. */
 typedef struct {
     PhraseReader words; /* first, so that it stands for the whole */
     bool located;       /* the mistake has its file and line */
+    const Node *fault;  /* where it is */
+    const struct Dialect *dialect;
     Rulebook *book;
     const Node *root;
     const char *const *order_names;
@@ -122,6 +125,8 @@ PhraseId reader_any_phrase(BookReader *reader, const Node *node, Chart *chart);
 PhraseId reader_naming(BookReader *reader, const Node *node, const char *const *names, const char *what);
 /* One that is worked out where only these things are known. */
 PhraseId reader_limited(BookReader *reader, const Node *node, Kind kind, int reads);
+Wording reader_blanks(BookReader *reader, const Node *node);
+/* The same for a step's text, unless its dialect has dealt with that. */
 Wording reader_wording(BookReader *reader, const Node *node);
 /* For dice of which the rules throw a handful. */
 void reader_check_handful(BookReader *reader, const Node *at, PhraseId dice, DiceUse use);
@@ -151,6 +156,7 @@ PhraseId reader_other_party(BookReader *reader, PhraseId piece);
 void reader_procedures(BookReader *reader);
 
 extern const char *const reader_throw_keys[];
+void reader_modifiers(BookReader *reader, const Node *list, Throwing *throwing);
 void reader_throw(BookReader *reader, const Node *node);
 /* A script of one throw, from a map that may have other keys too. */
 Script reader_lone_throw(BookReader *reader, const Node *map, Binding binding, const char *label, const char *title);

@@ -48,28 +48,21 @@ PhraseId reader_other_party(BookReader *reader, PhraseId piece)
 
 static void read_list_here(BookReader *reader, const Node *node, const char *skipped);
 
-static void read_more(const Clause *at)
+void clause_steps(const Clause *at)
 {
     clause_tell(at);
     read_list_here(at->reader, at->value, NULL);
 }
 
-static void read_dice(const Clause *at)
+void clause_dice(const Clause *at)
 {
     reader_throw(at->reader, at->map);
 }
 
 /* One step as it is written */
 
-typedef struct {
-    const char *key;
-    void (*read)(const Clause *at);
-    const char *const *parts; /* the other keys that go with it; may be null */
-    bool bare;                /* it may be written as the one word */
-} StepWord;
-
 static const StepWord step_words[] = {
-    {"dice", read_dice, reader_throw_keys},
+    {"dice", clause_dice, reader_throw_keys},
     {"each", clause_each, NAMES("that", "steps")},
     {"lose", clause_lose},
     {"regain", clause_regain},
@@ -87,14 +80,14 @@ static const StepWord step_words[] = {
     {"let", clause_let},
     {"choose", clause_choose},
     {"do", clause_do, NAMES("with")},
-    {"steps", read_more},
+    {"steps", clause_steps},
     {0},
 };
 
 /* A key that goes with another in the same step, as "lose" does with "dice", is no step of its own. */
-static const StepWord *word_for(const Node *map, const char *key)
+const StepWord *clause_word(const BookReader *reader, const Node *map, const char *key)
 {
-    for (const StepWord *word = step_words; word->key; word++) {
+    for (const StepWord *word = reader->dialect->words; word->key; word++) {
         if (name_matches(word->key, key))
             return word;
         if (word->parts && part_of(map, word->key) && name_find(word->parts, key) >= 0)
@@ -103,37 +96,38 @@ static const StepWord *word_for(const Node *map, const char *key)
     return NULL;
 }
 
-static Entries check_step(BookReader *reader, const Node *map, const char *skipped)
+static void check_step(BookReader *reader, const Node *map, const char *skipped)
 {
     Arena *arena = reader->words.arena;
     Strings keys = {0};
-    for (const StepWord *word = step_words; word->key; word++) {
+    for (const StepWord *word = reader->dialect->words; word->key; word++) {
         vector_add(arena, &keys, word->key);
         for (const char *const *part = word->parts; part && *part && part_of(map, word->key); part++)
             strings_add_once(arena, &keys, *part);
     }
-    for (const char *const *key = NAMES("if", "else_if", "else", "piece", "text", "event", "title", skipped); *key;
-         key++)
+    for (const char *const *key = NAMES("if", "else_if", "else", skipped); *key; key++)
+        strings_add_once(arena, &keys, *key);
+    for (const char *const *key = reader->dialect->keys; *key; key++)
         strings_add_once(arena, &keys, *key);
     vector_add(arena, &keys, NULL);
-    for (const StepWord *word = step_words; word->key; word++)
+    for (const StepWord *word = reader->dialect->words; word->key; word++)
         for (const char *const *part = word->parts; part && *part; part++)
             if (part_of(map, *part) && name_find(keys.at, *part) < 0)
                 reader_fail(reader, map, "\"%s\" goes with \"%s\", which this step lacks.", *part, word->key);
-    return reader_map(reader, map, keys.at, "a step");
+    reader_map(reader, map, keys.at, "a step");
 }
 
-static void read_actions(BookReader *reader, const Node *map, Entries entries, bool may_be_empty)
+static void read_actions(BookReader *reader, const Node *map, bool may_be_empty)
 {
     Clause at = {reader, map, .first = true};
     bool pieced = false;
-    EACH (const Entry, entry, entries) {
-        const StepWord *word = word_for(map, entry->folded);
-        if (!word || !reader_is_sound(reader))
+    EACH (const Entry, entry, map->entries) {
+        const StepWord *word = reader_is_sound(reader) ? clause_word(reader, map, entry->folded) : NULL;
+        if (!word)
             continue;
         at.value = entry->value;
         word->read(&at);
-        pieced |= word->read != read_more && word->read != clause_each;
+        pieced |= word->read != clause_steps && word->read != clause_each;
         at.first &= word->read == clause_let || word->read == clause_count || word->read == clause_each;
         may_be_empty = true;
     }
@@ -146,15 +140,19 @@ static void read_actions(BookReader *reader, const Node *map, Entries entries, b
                     "This step does nothing. Give it something such as \"dice\", \"lose\" or \"retreat\".");
 }
 
+const Dialect rulebook_dialect = {step_words, NAMES("piece", "text", "event", "title"), read_actions};
+
 static void read_bare_word(BookReader *reader, const Node *node)
 {
     const char *text = reader_folded(reader, node);
-    const StepWord *word = word_for(NULL, text);
+    const StepWord *word = clause_word(reader, NULL, text);
     Clause at = {reader, node, word ? NULL : node};
     if (word && word->bare)
         word->read(&at);
     else if (word)
         reader_fail(reader, node, "\"%s\" needs a colon and a value, as in \"{%s: 1}\".", text, text);
+    else if (!name_matches(text, "nothing") && !clause_word(reader, NULL, "do"))
+        reader_fail(reader, node, "\"%.60s\" is not a step. For words of your own, write \"{text: ...}\".", text);
     else if (!name_matches(text, "nothing"))
         clause_do(&at);
 }
@@ -166,11 +164,11 @@ static Step *read_step(BookReader *reader, const Node *node, const char *skipped
         read_bare_word(reader, node);
         return NULL;
     }
-    Entries entries = check_step(reader, node, skipped);
+    check_step(reader, node, skipped);
     const Node *when = skipped && name_matches(skipped, "if") ? NULL : part_of(node, "if");
     const Node *or_when = part_of(node, "else_if"), *otherwise = part_of(node, "else");
     if (!when && !or_when && !otherwise) {
-        read_actions(reader, node, entries, skipped != NULL);
+        reader->dialect->read_actions(reader, node, skipped != NULL);
         return NULL;
     }
     if (when && or_when)
@@ -191,7 +189,7 @@ static Step *read_step(BookReader *reader, const Node *node, const char *skipped
     bool alone = !when && !or_when;
     if (alone && !name_matches(otherwise->text, "yes"))
         read_list_here(reader, otherwise, NULL);
-    read_actions(reader, node, entries, alone);
+    reader->dialect->read_actions(reader, node, alone);
     reader->tail = tail;
     vector_add(reader->words.arena, &cases->branches, branch);
     if (!alone)

@@ -1,6 +1,6 @@
 /* A step that throws dice, with its modifiers, any second throw, and what follows from it. */
 #include "scenario/fold.h"
-#include "scenario/rulebook/reader.h"
+#include "scenario/rulebook/clause.h"
 
 const char *const reader_throw_keys[] = {"dice",  "how_many", "need",        "keep",      "modifiers", "label", "name",
                                          "harms", "save",     "count_faces", "against",   "pass",      "fail",  "table",
@@ -27,7 +27,7 @@ static const char *name_within(const BookReader *reader, PhraseId id)
 static void read_reason(BookReader *reader, const Node *node, Adjustment *one)
 {
     const Node *text = part_of(node, "text");
-    Wording wording = reader_wording(reader, text);
+    Wording wording = reader_blanks(reader, text);
     PhraseId blank = wording.count > 0 ? wording.at[0].blank : NO_PHRASE;
     if (wording.count > 1 || (blank && (*wording.at[0].text || phrase_at(&reader->words, blank)->kind != KIND_CHOICE)))
         reader_fail(reader, text, "A modifier's text is a few plain words, or one name such as <unit.type>.");
@@ -97,7 +97,7 @@ static Adjustment read_modifier(BookReader *reader, const Node *node, const Thro
     return one;
 }
 
-static void read_modifiers(BookReader *reader, const Node *list, Throwing *throwing)
+void reader_modifiers(BookReader *reader, const Node *list, Throwing *throwing)
 {
     Entries entries = reader_list(reader, list);
     if (entries.count > MOST_ADJUSTMENTS)
@@ -220,7 +220,7 @@ static Throwing *read_throwing(BookReader *reader, const Node *node, const Throw
     if (throwing->how_many && !faces)
         reader_check_handful(reader, dice ? dice : node, throwing->dice,
                              throwing->kind == THROW_TOTAL || throwing->low ? DICE_SINGLE : DICE_REPEATABLE);
-    read_modifiers(reader, part_of(node, "modifiers"), throwing);
+    reader_modifiers(reader, part_of(node, "modifiers"), throwing);
     if (faces)
         read_counts(reader, node, symbols, throwing);
     return throwing;
@@ -435,6 +435,9 @@ PhraseId reader_throw_in_phrase(PhraseReader *words, PhraseId dice)
     reader->head = NULL;
     add_throw(reader, NULL, throwing, result, reader_piece(reader, NULL));
     reader->head = head;
-    result.label = "that throw";
+    const Phrase *which = phrase_at(words, dice);
+    result.label = reader->dialect->is_card && which->op == OP_NUMBER
+                       ? throw_text(words->arena, &reader->book->dice.at[which->number - FIRST_WRITTEN_DICE])
+                       : "that throw";
     return reader_local_phrase(reader, result);
 }

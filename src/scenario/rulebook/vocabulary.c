@@ -1,5 +1,5 @@
 /* The names that a rulebook's phrases may use. docs/rulebooks.md lists them. */
-#include "scenario/rulebook/reader.h"
+#include "scenario/rulebook/clause.h"
 
 const char *const reader_known_words[] = {"unit",    "target", "other", "side",     "enemy",   "start",   "type",
                                           "ground",  "turn",   "order", "distance", "friends", "enemies", "face",
@@ -41,6 +41,9 @@ PhraseId reader_piece_phrase(BookReader *reader, Role role)
         "There is no target here. Only an order with \"at\" has one, and only in its needs and steps.",
         "\"other\" is the unit that is being counted, so it can only come after \"where\"."};
     reader->mentions_unit |= role != ROLE_OTHER;
+    if (slot_of(reader, role) == NOBODY && reader->dialect->is_card && role != ROLE_OTHER)
+        return phrase_fail(&reader->words, "This card's moment has no %s. Choose another, or say whom this falls on.",
+                           names[role]);
     if (slot_of(reader, role) == NOBODY)
         return phrase_fail(&reader->words, "%s", lacks[role]);
     Phrase piece = about(slot_of(reader, role), role, FACT_UNIT, KIND_PIECE, READS_POSITION);
@@ -108,6 +111,8 @@ typedef struct {
 
 static void offer(Match *match, const char *name, Phrase phrase, int term)
 {
+    if (phrase.op == OP_FACT && term < 0 && !book_knows(match->reader->book, phrase.fact))
+        return;
     int letters = phrase_match(&match->reader->words, name);
     if (match->guessing)
         guess_offer(&match->guess, name);
@@ -306,9 +311,16 @@ static PhraseId read_place(BookReader *reader)
     return phrase_as(&reader->words, phrase_read_single(&reader->words), KIND_PLACE);
 }
 
+static PhraseId fail_unknown(BookReader *reader)
+{
+    return phrase_fail(&reader->words, "A card can tell how far apart two units are, but not what they face or see.");
+}
+
 static PhraseId between(BookReader *reader, Fact fact, Kind kind, PhraseId first, PhraseId second, PhraseId unit)
 {
     const Phrase *piece = phrase_at(&reader->words, unit);
+    if (!book_knows(reader->book, fact))
+        return fail_unknown(reader);
     if (unit && piece->kind != KIND_PIECE)
         return phrase_fail(&reader->words, "This needs a unit, and has only a place.");
     Phrase relation = about(unit ? piece->who : NOBODY, ROLE_UNIT, fact, kind, READS_POSITION);
@@ -562,6 +574,8 @@ static PhraseId read_position(BookReader *reader, PhraseId subject)
     for (int i = 0; i < COUNT_OF(relations); i++) {
         if (!phrase_match(words, relations[i].words))
             continue;
+        if (!book_knows(reader->book, relations[i].fact))
+            return fail_unknown(reader);
         if (i > 0 && !reader->book->has_facing)
             return phrase_fail(words, "These units have no front. Add \"facing: yes\" under \"board\".");
         phrase_take(words, relations[i].words);

@@ -25,7 +25,6 @@ json_t *format_note(const char *rule, const char *text);
 json_t *format_result(const Scenario *scenario, const State *state);
 /* A side's id, or null for NO_SIDE. */
 json_t *format_side(const Scenario *scenario, int side);
-json_t *format_tallies(const Scenario *scenario, const House *house);
 /* Words by side, or null if there are none. */
 json_t *format_casualties(const Scenario *whole, const Handover *battle);
 json_t *format_shown_card(const ShownCard *shown);

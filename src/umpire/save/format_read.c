@@ -139,9 +139,9 @@ static bool read_unfinished(const Scenario *scenario, json_t *unfinished, Moment
     moment->unfinished = true;
     moment->order = NO_ORDER;
     int decider = rules->pending(scenario->settings, moment->state);
-    bool fits = moment_house(moment)->due ? !*order
-                : *order                  ? decider_gives_orders(decider)
-                                          : decider == DECIDER_NOBODY;
+    bool fits = moment_house(moment)->due.count > 0 ? !*order
+                : *order                            ? decider_gives_orders(decider)
+                                                    : decider == DECIDER_NOBODY;
     if (moment->told < 0 || !fits || moment->shown.name)
         return fail(error, "The step that is waiting for dice does not fit the position.");
     if (*order &&

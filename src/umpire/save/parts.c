@@ -28,26 +28,15 @@ json_t *format_casualties(const Scenario *whole, const Handover *battle)
                : NULL;
 }
 
-json_t *format_tallies(const Scenario *scenario, const House *house)
-{
-    json_t *tallies = json_object();
-    for (int i = 0; i < cards_count(scenario); i++)
-        if (cards_keeps_tally(scenario, i))
-            json_object_set_new(tallies, cards_at(scenario, i)->tally.text, json_integer(house->tallies[i]));
-    return tallies;
-}
-
 /* Null if there is nothing to say. */
 static json_t *write_cards(const Scenario *scenario, const House *house, const ShownCard *shown)
 {
-    if (cards_count(scenario) == 0 && !shown->name)
+    if (cards_count(scenario) == 0 && !shown->name && house->timers.count == 0 && !house_is_busy(house))
         return NULL;
-    json_t *due = json_array();
-    for (int i = 0; i < cards_count(scenario); i++)
-        if (house->due >> i & 1)
-            json_array_append_new(due, json_string(cards_at(scenario, i)->name.text));
-    return json_pack("{s:o, s:o, s:o*}", "due", due, "tallies", format_tallies(scenario, house), "shown",
-                     shown->name ? format_shown_card(shown) : NULL);
+    json_t *json = house_to_json(house, scenario);
+    if (shown->name)
+        json_object_set_new(json, "shown", format_shown_card(shown));
+    return json;
 }
 
 static json_t *write_battle(const Scenario *whole, const Moment *moment)
@@ -135,25 +124,11 @@ static bool read_shown(json_t *json, Arena *arena, ShownCard *shown, Error *erro
     return read_lines(outcome, arena, &shown->said, error);
 }
 
-static bool read_cards(const Scenario *scenario, json_t *json, Arena *arena, House *house, Error *error)
+static bool read_cards(const Scenario *scenario, json_t *json, House *house, Error *error)
 {
-    json_t *due = NULL, *tallies = NULL, *value;
-    if (json && !format_unpack(json, error, "{s:o, s:o}", "due", &due, "tallies", &tallies))
-        return false;
-    EACH_ROW (name, due) {
-        int card = json_is_string(name) ? cards_find(scenario, json_string_value(name)) : -1;
-        if (card < 0)
-            return fail(error, "A card is due that cannot be.");
-        house->due |= 1U << card;
-    }
-    const char *name;
-    json_object_foreach (tallies, name, value) {
-        int owner = cards_find_tally(scenario, fold(arena, name));
-        if (owner < 0 || !is_within(json_integer_value(value), -MOST_CARD_AMOUNT, MOST_CARD_AMOUNT))
-            return fail(error, "The tally \"%.60s\" is on no card, or is out of range.", name);
-        house->tallies[owner] = (int)json_integer_value(value);
-    }
-    return true;
+    json_t *due, *tallies;
+    return !json || (format_unpack(json, error, "{s:o, s:o}", "due", &due, "tallies", &tallies) &&
+                     house_from_json(json, scenario, house, error));
 }
 
 static bool read_screen(const Scenario *whole, json_t *screen, Arena *arena, Moment *moment, Error *error)
@@ -167,7 +142,7 @@ static bool read_screen(const Scenario *whole, json_t *screen, Arena *arena, Mom
         return false;
     if (!by.rules)
         return fail(error, "A battle is on the screen, and there are no rules for it.");
-    if (moment->house.due)
+    if (house_is_busy(&moment->house))
         return fail(error, "A card is due that cannot be.");
     Strings changes = {0};
     if (!read_lines(json_object_get(screen, "changes"), arena, &changes, error) ||
@@ -182,7 +157,7 @@ static bool read_screen(const Scenario *whole, json_t *screen, Arena *arena, Mom
     return format_read_random(random, &moment->streams.dice, error) &&
            format_read_random(players[0], &moment->streams.players[0], error) &&
            format_read_random(players[1], &moment->streams.players[1], error) &&
-           read_cards(by.scenario, json_object_get(screen, "cards"), arena, &moment->battle.house, error) &&
+           read_cards(by.scenario, json_object_get(screen, "cards"), &moment->battle.house, error) &&
            record_from_json(by.rules->state_fields, settings, position, moment->state, error) &&
            by.rules->invariants(settings, moment->state, error);
 }
@@ -230,7 +205,7 @@ bool parts_read(const Scenario *whole, json_t *step, Arena *arena, Moment *momen
            *cards = json_object_get(step, "cards"), *shown = json_object_get(cards, "shown");
     moment->house = house_new(whole, NULL);
     moment->streams.battles = streams_of(moment->streams.dice.state).battles;
-    return (!war || read_war(war, moment, error)) && read_cards(whole, cards, arena, &moment->house, error) &&
+    return (!war || read_war(war, moment, error)) && read_cards(whole, cards, &moment->house, error) &&
            (!shown || read_shown(shown, arena, &moment->shown, error)) &&
            (!battle || read_battle(whole, battle, arena, moment, error));
 }

@@ -82,6 +82,7 @@ static void explain_answer(const Settings *rules, const State *state, SceneOrder
     EACH (const Branch, option, step->branches)
         if (option->option == offer->order.arguments[0])
             offer->hint = book_steps_in_brief(&author, option->first);
+    offer->hint = *offer->hint ? offer->hint : "nothing happens";
 }
 
 static const char *hint_on_the_spot(const Settings *rules, const State *state, const BookOrder *kind, Order order)

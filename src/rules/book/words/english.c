@@ -8,7 +8,19 @@ void book_author(Author *author, const Settings *rules, Sheet *sheet)
 {
     context_begin(&author->context, rules, NULL, 0);
     author->sheet = sheet;
+    author->voice = NULL;
     author->of_side = author->brief = false;
+}
+
+Author *book_author_new(const Rulebook *book, const Voice *voice, Sheet *sheet)
+{
+    Settings *bare = arena_alloc(sheet->arena, sizeof *bare);
+    Author *author = arena_alloc(sheet->arena, sizeof *author);
+    bare->book = book;
+    bare->phrases = book->phrases.at;
+    book_author(author, bare, sheet);
+    author->voice = voice;
+    return author;
 }
 
 static const Rulebook *book_in(const Author *author)
@@ -110,6 +122,9 @@ const char *book_trait_label(Arena *arena, const Trait *trait)
 static const char *subject_of(const Author *author, const Phrase *phrase)
 {
     static const char *const roles[] = {[ROLE_UNIT] = "it", [ROLE_TARGET] = "the target", [ROLE_OTHER] = "that unit"};
+    if (phrase->fact < FACT_COUNT && author->voice && phrase->role != ROLE_UNIT)
+        return phrase->role == ROLE_TARGET && phrase->who == THE_TARGET ? author->voice->target
+                                                                        : words("that %s", author->voice->unit);
     if (phrase->fact < FACT_COUNT)
         return roles[phrase->role];
     return phrase->of_enemy              ? "the enemy"
@@ -194,6 +209,8 @@ static const char *fact_noun(Author *author, const Phrase *phrase)
         return owned(author, owner_of(author, phrase),
                      words("%s%s", is_full ? "starting " : "", book_trait_label(author->sheet->arena, trait)));
     switch (phrase->fact) {
+    case FACT_SETTING:
+        return book_in(author)->settings.at[phrase->number].field.label;
     case FACT_TURN:
         return "the turn";
     case FACT_TALLY:
@@ -324,6 +341,8 @@ static const char *fact_clause(Author *author, const Phrase *phrase, bool denied
     const Trait *trait = trait_in(author, phrase);
     if (trait && trait->says)
         return said(author, owner_of(author, phrase), trait->says, denied);
+    if (phrase->fact == FACT_SETTING)
+        return said(author, fact_noun(author, phrase), "is switched on", denied);
     if (phrase->fact == FACT_DEFENDED)
         return said(author, place_of(author, phrase), words("is in %s", work_names[book_in(author)->work]), denied);
     const char *start =
@@ -412,6 +431,24 @@ static const char *comparison_of_having(Author *author, const Phrase *phrase, Op
                : NULL;
 }
 
+/* "unit.strength <= unit.full_strength / 2" and its like: how much of its strength it has lost; or null. */
+static const char *share_lost(Author *author, const Phrase *phrase, Op op)
+{
+    const Phrase *left = written(author, phrase->parts[0]), *right = written(author, phrase->parts[1]);
+    bool halved = right->op == OP_DIVIDE && written(author, right->parts[1])->op == OP_NUMBER &&
+                  written(author, right->parts[1])->number == 2;
+    const Phrase *full = halved ? written(author, right->parts[0]) : right;
+    if (!is_fact(left, FACT_STRENGTH) || !is_fact(full, FACT_FULL_STRENGTH) || left->who != full->who)
+        return NULL;
+    const char *says = halved                                ? op == OP_AT_MOST ? "has lost half its strength"
+                                                               : op == OP_ABOVE ? "has more than half its strength"
+                                                                                : NULL
+                       : op == OP_BELOW                      ? "is below full strength"
+                       : op == OP_EQUAL || op == OP_AT_LEAST ? "is at full strength"
+                                                             : NULL;
+    return says ? said(author, subject_of(author, left), says, false) : NULL;
+}
+
 static const char *comparison(Author *author, const Phrase *phrase, bool denied)
 {
     _Static_assert(OP_EQUAL % 2 == 0, "Each comparison is next to its opposite.");
@@ -431,7 +468,8 @@ static const char *comparison(Author *author, const Phrase *phrase, bool denied)
                      : none ? "no"
                             : comparing[op],
                      any || none ? "" : second, first + strlen("the "));
-    const char *having = comparison_of_having(author, phrase, op);
+    const char *having = share_lost(author, phrase, op);
+    having = having ? having : comparison_of_having(author, phrase, op);
     return having
                ? having
                : words("%s %s %s%s", first, left->op <= OP_TERM && !is_fact(left, FACT_COUNT) ? book_is(first) : "is",

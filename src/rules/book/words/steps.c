@@ -98,7 +98,7 @@ static void write_modifiers(Author *author, const Throwing *throwing)
     }
 }
 
-static const char *modifiers_in_line(Author *author, const Throwing *throwing)
+const char *book_modifiers_in_line(Author *author, const Throwing *throwing)
 {
     Text text = text_new(author->sheet->arena);
     EACH (const Adjustment, one, throwing->modifiers)
@@ -139,14 +139,17 @@ static const char *throw_words(Author *author, const Step *step, bool with_modif
     Text text = text_new(author->sheet->arena);
     if (throwing->alike)
         return words("%s throws in just the same way, as if it were the attacker", doer(author, step));
-    text_format(&text, "%s throws %s", doer(author, step), dice_words(author, throwing));
-    if (!step->opens && !throwing->saves && !throwing->in_procedure &&
-        (!throwing->how_many || book_is_fixed(author, throwing->how_many)))
+    if (author->voice && !step->piece)
+        text_format(&text, "throw %s", dice_words(author, throwing));
+    else
+        text_format(&text, "%s throws %s", doer(author, step), dice_words(author, throwing));
+    if ((!author->voice || strcmp(throwing->label, CARD_THROW_LABEL) != 0) && !step->opens && !throwing->saves &&
+        !throwing->in_procedure && (!throwing->how_many || book_is_fixed(author, throwing->how_many)))
         text_format(&text, " for %s", throwing->label);
     if (throwing->symbols)
         text_add(&text, symbols_words(author, throwing));
     if (with_modifiers)
-        text_add(&text, modifiers_in_line(author, throwing));
+        text_add(&text, book_modifiers_in_line(author, throwing));
     const char *need =
         !throwing->need ? "" : words("%s or %s", book_noun(author, throwing->need), throwing->low ? "less" : "more");
     if (throwing->kind == THROW_REACH)
@@ -162,7 +165,8 @@ static const char *throw_words(Author *author, const Step *step, bool with_modif
         text_format(&text, "; those that are left are the %s", step->name);
     EACH (const SymbolCount, count, throwing->counts)
         text_format(&text, ". A die counts among the %s%s", count->name, book_proviso(author, " if ", count->when));
-    if (throwing->kind == THROW_TOTAL && !step->harmed && step->name)
+    bool plain_table = author->voice && step->branches.count > 0 && name_matches(step->name, "the score");
+    if (throwing->kind == THROW_TOTAL && !step->harmed && step->name && !plain_table)
         text_format(&text, ", which gives %s", step->name);
     return text.data;
 }
@@ -185,8 +189,11 @@ static const char *harm_words(Author *author, const Step *step)
 
 /* Effects */
 
-static const char *amount_of(Author *author, PhraseId amount, const char *things)
+const char *book_amount(Author *author, PhraseId amount, const char *things)
 {
+    const Phrase *phrase = &book_in(author)->phrases.at[amount];
+    if (author->voice && phrase->op == OP_VALUE && !*phrase->name)
+        return words("%s %s", phrase->label, things);
     if (!book_is_fixed(author, amount))
         return words("as many %s as %s", things, book_noun(author, amount));
     return guide_harm_text(author->sheet->arena, &(Guide){.harm = things},
@@ -220,7 +227,7 @@ static const char *change_step_words(Author *author, const Step *step)
         return words("%s goes into %s, if it can", owner, book_noun(author, step->amount));
     case CHANGE_OF_POINTS:
         return words("%s %s %s", owner, step->manner == CHANGE_SUBTRACT ? "loses" : "scores",
-                     amount_of(author, step->amount, "points"));
+                     book_amount(author, step->amount, "points"));
     default:
         return trait_change_words(author, step, owner,
                                   &(step->piece ? book->unit_traits : book->side_traits).at[step->subject]);
@@ -238,7 +245,7 @@ static const char *retreat_words(Author *author, const Step *step)
                              ? words("1 %s", tiling_cell_noun(tiling, false))
                          : book_is_fixed(author, step->amount)
                              ? words("%s %s", book_noun(author, step->amount), tiling_cell_noun(tiling, true))
-                             : amount_of(author, step->amount, tiling_cell_noun(tiling, true));
+                             : book_amount(author, step->amount, tiling_cell_noun(tiling, true));
     if (author->brief)
         return words("%s falls back %s", doer(author, step), length);
     const char *course = way == WAY_AWAY && step->other ? words("away from %s", book_noun(author, step->other))
@@ -265,8 +272,16 @@ static const char *let_words(Author *author, const Step *step)
     return words("the %s %s %s", step->name, book_is(step->name), book_noun(author, step->amount));
 }
 
+static const char *in_own_voice(const Author *author, const Step *step)
+{
+    return author->voice ? author->voice->step(author->voice->context, step) : NULL;
+}
+
 static const char *effect_words(Author *author, const Step *step)
 {
+    const char *own = in_own_voice(author, step);
+    if (own)
+        return own;
     const Rulebook *book = book_in(author);
     const char *who = doer(author, step);
     switch (step->kind) {
@@ -283,7 +298,7 @@ static const char *effect_words(Author *author, const Step *step)
                      step->manner == CHANGE_ADD ? book->counts_up ? "sheds" : "regains"
                      : book->counts_up          ? "takes"
                                                 : "loses",
-                     amount_of(author, step->amount, book->harm));
+                     book_amount(author, step->amount, book->harm));
     case STEP_REMOVE:
         return words("%s is destroyed", who);
     case STEP_RETREAT:
@@ -358,6 +373,8 @@ static const char *those_in_loop(Author *author, const Step *step)
                                         [EACH_FRIEND] = "each other unit of its side, as the target",
                                         [EACH_ENEMY] = "each enemy, as the target",
                                         [EACH_ANYONE] = "each unit of either side"};
+    if (author->voice)
+        return in_own_voice(author, step);
     return words("for %s%s", step->piece || step->manner != EACH_ENEMY ? kinds[step->manner] : "each enemy unit",
                  book_proviso(author, ", if ", step->branches.at[0].when));
 }
@@ -379,6 +396,8 @@ static const char *procedure_words(Author *author, const Step *step)
 
 static void add_sentences(Author *author, const Step *step, bool last, bool apart, Strings *sentences)
 {
+    if (author->voice && step->kind == STEP_THROW && !step->name)
+        return;
     const char *text = step->kind == STEP_THROW    ? throw_words(author, step, true)
                        : step->kind == STEP_CHOOSE ? choice_words(author, step)
                        : step->kind == STEP_EACH   ? loop_words(author, step, last)
@@ -406,7 +425,7 @@ static const char *steps_words(Author *author, const Step *first, bool last)
 
 const char *book_steps_in_brief(Author *author, const Step *first)
 {
-    return or_nothing(steps_words(author, first, true));
+    return steps_words(author, first, true);
 }
 
 void book_write_steps(Author *author, Text *text, const Step *first)
@@ -415,7 +434,7 @@ void book_write_steps(Author *author, Text *text, const Step *first)
     for (const Step *step = first; step; step = step->sibling) {
         Strings sentences = {0};
         const Step *body = step->kind == STEP_EACH ? step->branches.at[0].first : NULL;
-        if (body && body->sibling) {
+        if (body && body->sibling && !author->voice) {
             text_format(text, " Do the rest of this paragraph %s.", those_in_loop(author, step));
             book_write_steps(author, text, body);
             book_flush(author, text);

@@ -45,38 +45,26 @@ Teller tell_plainly, tell_heading, tell_leader, tell_card, tell_played, tell_mov
 
 /* english.c: phrases as a rulebook would put them, with each setting as its value */
 
-typedef struct {
+struct Author {
     Context context;
     Sheet *sheet;
-    bool brief;   /* for a button */
-    bool of_side; /* "it" is a side, since there is no unit */
-} Author;
+    const Voice *voice; /* null for a rulebook's */
+    bool brief;         /* for a button */
+    bool of_side;       /* "it" is a side, since there is no unit */
+};
 
 void book_author(Author *author, const Settings *rules, Sheet *sheet);
 /* Whether it depends on nothing but the settings. */
 bool book_is_fixed(const Author *author, PhraseId id);
 /* Whether it is fixed, at nought or no. */
 bool book_is_nil(const Author *author, PhraseId id);
-/* "its move plus 1". */
-const char *book_noun(Author *author, PhraseId id);
 /* "is" or "are", to follow a noun. */
 const char *book_is(const char *noun);
-/* "the target is not in square". */
-const char *book_clause(Author *author, PhraseId id);
-/* The clause after some words that lead to it; or nothing, if it is left out or always holds. */
-const char *book_proviso(Author *author, const char *lead, PhraseId id);
 /* A rulebook's own text, with its blanks in words. */
 const char *book_wording_in_general(Author *author, Wording wording);
 const char *book_trait_label(Arena *arena, const Trait *trait);
 /* What is said of one that has a flag, or lacks it: "gives cover", "does not give cover". */
 const char *book_says(Arena *arena, const char *says, bool denied);
-
-/* steps.c. Each adds sentences to a paragraph, which may be ended on the way to make room for a table. */
-void book_write_steps(Author *author, Text *text, const Step *first);
-/* Ends the paragraph. */
-void book_flush(Author *author, Text *text);
-/* "it loses 1 point", for an option's hint. */
-const char *book_steps_in_brief(Author *author, const Step *first);
 
 /* sheet.c, tables.c and kit.c */
 void book_sheet(const Settings *rules, Sheet *sheet);

@@ -1,5 +1,6 @@
-#include "cards/effects.h"
-
+/* Making a change to a setting or the position, as far as the rules allow it. */
+#include "cards/english.h"
+#include "cards/run.h"
 #include "scenario/cards/versions.h"
 #include "scenario/fold.h"
 #include "scenario/record.h"
@@ -9,8 +10,8 @@
 
 /* A game as it would be after a change. Starts with the first four set. */
 typedef struct {
-    const Effecting *effect;
-    const CardEntry *entry;
+    CardRun *run;
+    const Alteration *change;
     const ScenePiece *piece;
     Arena *arena;
     State *state;             /* null until the rules have accepted a change */
@@ -20,11 +21,12 @@ typedef struct {
 
 static bool try_setting(Draft *draft, const char *value, State *state, Error *error)
 {
-    const Play *play = draft->effect->play;
+    const Play *play = draft->run->play;
     Scenario own = {0};
-    const Scenario *changed = !draft->effect->told ? versions_find(play->scenario, draft->entry, value, &own, error)
-                              : card_change_setting(play->scenario, draft->entry, value, &own, error) ? &own
-                                                                                                      : NULL;
+    const Scenario *changed =
+        !run_is_told_in_full(draft->run) ? versions_find(play->scenario, draft->change->what.text, value, &own, error)
+        : card_change_setting(play->scenario, draft->change->what.text, value, &own, error) ? &own
+                                                                                            : NULL;
     if (!changed ||
         !path_carry(PATH_ROOT(play->rules->state_fields, state), play->settings, changed->settings, error) ||
         !rule_set_settle(play->rules, changed->settings, state, error)) {
@@ -40,7 +42,7 @@ static bool try_setting(Draft *draft, const char *value, State *state, Error *er
 /* In the position: `field` of the draft's piece, if it has one. */
 static Found find(const Draft *draft, const State *state, Name field)
 {
-    Found position = PATH_ROOT(draft->effect->play->rules->state_fields, state);
+    Found position = PATH_ROOT(draft->run->play->rules->state_fields, state);
     return path_follow(path_follow(position, draft->piece ? draft->piece->path : ""), field.key);
 }
 
@@ -53,7 +55,7 @@ static const char *path_of(const Draft *draft, Name field)
 /* A plain value is put where it goes. Anything else, and any refusal that needs explaining, takes the way of `edit`. */
 static bool change_position(const Draft *draft, Name field, const char *value, State *state, Error *error)
 {
-    const Play *play = draft->effect->play;
+    const Play *play = draft->run->play;
     Found found = find(draft, state, field);
     bool removal = found.list && name_matches(value, "remove"), plain = found.field && field_is_integer(found.field);
     int number;
@@ -72,9 +74,9 @@ static bool change_position(const Draft *draft, Name field, const char *value, S
 /* If the rules accept the change, it takes the place of any that the draft had. */
 static bool try_change(Draft *draft, Name field, const char *value, Error *error)
 {
-    const Play *play = draft->effect->play;
+    const Play *play = draft->run->play;
     State *state = arena_copy(draft->arena, play->state, play->rules->state_size);
-    bool accepted = draft->entry->effect == EFFECT_SETTING
+    bool accepted = draft->change->effect == EFFECT_SETTING
                         ? try_setting(draft, value, state, error)
                         : change_position(draft, field, value, state, error) &&
                               rule_set_settle(play->rules, play->settings, state, error);
@@ -92,7 +94,7 @@ static void approach_limit(Draft *draft, const CardChange *change)
         int step = change->to > change->from ? grain : -grain;
         for (bool first = true; abs(refused - reached) > grain; first = false) {
             int next = reached + step * (first ? 1 : greater(abs(refused - reached) / grain / 2, 1));
-            *(try_change(draft, draft->entry->field, card_tenths(draft->arena, next), NULL) ? &reached : &refused) =
+            *(try_change(draft, draft->change->what, card_tenths(draft->arena, next), NULL) ? &reached : &refused) =
                 next;
         }
     }
@@ -103,19 +105,19 @@ static bool wipe_out(Draft *draft, const CardChange *change)
 {
     const ScenePiece *piece = draft->piece;
     return piece && piece->strength > 0 && change->from == 10 * piece->strength && change->to <= 0 &&
-           (try_change(draft, draft->entry->field, "0", NULL) || try_change(draft, (Name){"", ""}, "remove", NULL));
+           (try_change(draft, draft->change->what, "0", NULL) || try_change(draft, (Name){"", ""}, "remove", NULL));
 }
 
 static Scene pieces_of(const Draft *draft, const State *state)
 {
-    return rule_set_pieces(draft->effect->play->rules, draft->effect->play->settings, state, draft->arena);
+    return rule_set_pieces(draft->run->play->rules, draft->run->play->settings, state, draft->arena);
 }
 
 /* The settings or the position, whichever the entry changes, as they were. */
 static Subject whole_of(const Draft *draft)
 {
-    const Play *play = draft->effect->play;
-    if (draft->entry->effect == EFFECT_SETTING)
+    const Play *play = draft->run->play;
+    if (draft->change->effect == EFFECT_SETTING)
         return scenario_subject(draft->arena, play->scenario, NULL);
     Scene scene = pieces_of(draft, play->state);
     return subject_position(play->rules, play->settings, NULL, arena_copy(draft->arena, &scene, sizeof scene));
@@ -123,7 +125,7 @@ static Subject whole_of(const Draft *draft)
 
 static Differences differences_of(const Draft *draft)
 {
-    const Play *play = draft->effect->play;
+    const Play *play = draft->run->play;
     const Field *fields = play->rules->state_fields;
     if (draft->scenario)
         return scenario_differences(draft->arena, play->scenario, draft->scenario);
@@ -139,64 +141,96 @@ static Differences differences_of(const Draft *draft)
     return found;
 }
 
-static void tell(const Draft *draft, Name part, const CardChange *change, bool limited)
+static void tell(const Draft *draft, const CardChange *change, bool limited)
 {
-    Arena *arena = draft->arena;
     Differences found = differences_of(draft);
     if (found.count > 0)
-        text_format(draft->effect->told, "%s%s.", text_capitalised(arena, differences_text(arena, found)),
-                    limited ? ", which is as far as it can go" : "");
+        run_say(draft->run, "%s%s.", differences_text(draft->arena, found),
+                limited ? ", which is as far as it can go" : "");
     else
-        text_format(draft->effect->told, "%s: %s.",
-                    text_capitalised(arena, subject_text(subject_follow(whole_of(draft), path_of(draft, part)))),
-                    change->from == change->to ? "no change" : "it can go no further");
+        run_say(draft->run, "%s: %s.",
+                subject_text(subject_follow(whole_of(draft), path_of(draft, draft->change->what))),
+                change->from == change->to ? "no change" : "it can go no further");
+}
+
+static void tell_in_outline(const Draft *draft)
+{
+    const Alteration *change = draft->change;
+    const char *amount = arena_format(draft->arena, "%+d", change->tenths / 10);
+    run_say(draft->run, "%s%s%s.", draft->piece ? draft->piece->label : "", draft->piece ? ", " : "",
+            card_change_text(draft->arena, draft->run->play->scenario, change->effect, draft->piece, change->what.text,
+                             change->set, amount));
 }
 
 static bool refuse(const Draft *draft, Error *error)
 {
-    if (error && *error->path)
+    if (*error->path)
         subject_explain(whole_of(draft), error);
+    run_refuse(draft->run, error->message);
     return false;
 }
 
+/* The steps that are being played may be in the scenario that is given up, so that is kept until they end. */
 static void adopt(const Draft *draft)
 {
-    Play *play = draft->effect->play;
-    /* If nothing but one number has changed, the next piece of the same entry is still where the scene has it. */
-    Found was = find(draft, play->state, draft->entry->field), is = find(draft, draft->state, draft->entry->field);
+    CardRun *run = draft->run;
+    Play *play = run->play;
+    /* If nothing but one number has changed, the next piece of the same step is still where the scene has it. */
+    Found was = find(draft, play->state, draft->change->what), is = find(draft, draft->state, draft->change->what);
     if (was.field && was.field == is.field && field_is_integer(was.field))
         field_put(was.field, (void *)was.value, field_get(is.field, is.value));
-    if (memcmp(play->state, draft->state, play->rules->state_size) != 0)
-        draft->effect->thrown->scene.arena = NULL;
+    bool same_scene = !draft->scenario && memcmp(play->state, draft->state, play->rules->state_size) == 0;
     memcpy(play->state, draft->state, play->rules->state_size);
-    if (!draft->scenario)
-        return;
-    play_end(play);
-    play->own = draft->own;
-    play->scenario = draft->own.rules ? &play->own : draft->scenario;
-    play->settings = play->scenario->settings;
+    if (draft->scenario) {
+        arena_adopt(&run->scratch, &play->own.arena);
+        play->own = draft->own;
+        play->scenario = draft->own.rules ? &play->own : draft->scenario;
+        play->settings = play->scenario->settings;
+    }
+    Arena *shown = run->scene.arena;
+    run_refresh(run);
+    run->scene.arena = same_scene ? shown : NULL;
 }
 
-bool card_affect(const Effecting *effect, const CardEntry *entry, const ScenePiece *piece, Error *error)
+static Draft draft_for(CardRun *run, const Alteration *change)
 {
-    const Play *play = effect->play;
-    Draft draft = {effect, entry, piece, effect->thrown->arena};
-    bool of_setting = entry->effect == EFFECT_SETTING;
-    Name part = of_setting ? entry->setting : entry->field;
-    Found now = of_setting ? path_follow(PATH_ROOT(play->rules->settings_fields, play->settings), part.key)
-                           : find(&draft, play->state, part);
+    return (Draft){run, change, change->piece ? scene_piece_numbered(run_scene(run), change->piece) : NULL,
+                   &run->scratch};
+}
+
+Found run_find(CardRun *run, const Alteration *change)
+{
+    const Play *play = run->play;
+    if (change->effect == EFFECT_SETTING)
+        return path_follow(PATH_ROOT(play->rules->settings_fields, play->settings), change->what.key);
+    Draft draft = draft_for(run, change);
+    return change->piece && !(draft.piece && draft.piece->path) ? (Found){0} : find(&draft, play->state, change->what);
+}
+
+bool run_alter(CardRun *run, const Alteration *wanted)
+{
+    Draft draft = draft_for(run, wanted);
+    if (wanted->piece && !(draft.piece && draft.piece->path)) {
+        run_refuse(run, "There is no such piece in play.");
+        return false;
+    }
+    Error error;
     CardChange change;
-    if (!card_change(draft.arena, entry, now, path_of(&draft, part), &change, error))
-        return refuse(&draft, error);
+    if (!card_change(draft.arena, wanted->set, wanted->tenths, run_find(run, wanted), path_of(&draft, wanted->what),
+                     &change, &error))
+        return refuse(&draft, &error);
     bool has_limit = change.from != change.to;
-    bool limited = !try_change(&draft, part, change.value, has_limit ? NULL : error) && !wipe_out(&draft, &change);
+    bool limited =
+        !try_change(&draft, wanted->what, change.value, has_limit ? NULL : &error) && !wipe_out(&draft, &change);
     if (limited && !has_limit)
-        return refuse(&draft, error);
+        return refuse(&draft, &error);
     if (limited)
         approach_limit(&draft, &change);
-    effect->count->limited += limited;
-    if (effect->told)
-        tell(&draft, part, &change, limited);
+    run->count->limited += limited;
+    if (run_is_told_in_full(run))
+        tell(&draft, &change, limited);
+    else if (run->story)
+        tell_in_outline(&draft);
     if (draft.state)
         adopt(&draft);
     return true;
