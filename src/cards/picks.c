@@ -69,18 +69,28 @@ static int dice_for_one(CardRun *run, const PieceNumbers *found)
     return count ? found->at[dice_pick(run->steps.dice, run->due.side, "the piece", count)] : 0;
 }
 
+static void find(CardRun *run, const Step *loop, PieceNumbers *found)
+{
+    const CardEntry *entry = run_entry(run, loop);
+    (entry->by_scene ? find_in_scene : find_in_play)(run, entry, found);
+    if (loop->condition)
+        keep_those_that_fit(run, loop, found);
+    if (entry->pick == PICK_ALL)
+        return;
+    run->picks[entry->shared_pick].piece = found->at[0] = (int16_t)dice_for_one(run, found);
+    run->picks[entry->shared_pick].row = (int16_t)entry->row;
+    found->count = found->at[0] != 0;
+}
+
 static void pick(CardRun *run, const Step *loop, PieceNumbers *found)
 {
     const CardEntry *entry = run_entry(run, loop);
-    int number = entry->shared_pick ? run->picks[entry->shared_pick] : 0;
-    if (!number)
-        (entry->by_scene ? find_in_scene : find_in_play)(run, entry, found);
-    if (loop->condition)
-        keep_those_that_fit(run, loop, found);
-    if (entry->pick != PICK_ALL) {
-        number = number ? number : dice_for_one(run, found);
-        run->picks[entry->shared_pick] = found->at[0] = (int16_t)number;
-        found->count = number != 0;
+    int number = entry->shared_pick ? run->picks[entry->shared_pick].piece : 0;
+    if (number) {
+        found->at[0] = (int16_t)number;
+        found->count = entry->row >= run->picks[entry->shared_pick].row;
+    } else {
+        find(run, loop, found);
     }
     if (entry->ahead)
         found->count = 0;

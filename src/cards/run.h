@@ -22,7 +22,9 @@ typedef struct {
         PieceNumbers pieces;
         int next;
     } loops[MOST_ROLES];
-    int16_t picks[MOST_SHARED_PICKS + 1];
+    struct {
+        int16_t piece, row; /* the rows before that one found none */
+    } picks[MOST_SHARED_PICKS + 1];
     CardCount *count;
     CardStory *story;    /* may be null */
     const Scene *titles; /* the pieces as they were, if there is a story */

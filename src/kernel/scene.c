@@ -162,7 +162,9 @@ int scene_paces_between(const Scene *scene, Spot from, Spot to)
 
 const char *scene_marker_name(const Scene *scene, Marker marker)
 {
-    return scene->marker_called[marker] || marker >= MARKER_OWN ? scene->marker_called[marker] : marker_names[marker];
+    return scene->marker_called[marker] ? scene->marker_called[marker]
+           : marker < MARKER_OWN        ? marker_names[marker]
+                                        : "marked";
 }
 
 MarkerWords scene_marker_words(const Scene *scene, Marker marker)

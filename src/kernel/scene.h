@@ -135,7 +135,7 @@ typedef enum {
     MARKER_GRAPPLED,
     MARKER_BAGGAGE,
     MARKER_BEATEN,
-    MARKER_OWN, /* this and the rest are those of house-rule cards, and always have a `marker_called` */
+    MARKER_OWN, /* this and the rest are those of house-rule cards, which name them in `marker_called` */
     MARKERS = MARKER_OWN + 8
 } Marker;
 

@@ -173,7 +173,7 @@ static bool read_list(const Reader *reader, const Field *list, const Value *valu
 /* Puts the field's default under what was written, where it could show through. */
 static bool add_default(const Reader *reader, const Field *field, Value *value)
 {
-    if (!field->fallback || (field->type < FIELD_GRID && value->layers.count > 0))
+    if (!field->fallback || field->type == FIELD_NOTATION || (field->type < FIELD_GRID && value->layers.count > 0))
         return true;
     const Node *fallback = parse_value(reader->arena, NULL, field->fallback, reader->error);
     if (!fallback)

@@ -48,11 +48,8 @@ static json_t *grid_to_json(const Field *field, const Grid *grid)
 static json_t *fields_to_json(const Field *fields, const Settings *settings, const char *record, Writer *writer)
 {
     json_t *object = json_object();
-    for (const Field *field = fields; field->name; field++) {
-        json_t *value = value_to_json(field, settings, record + field->offset, writer);
-        if (value)
-            json_object_set_new(object, field->name, value);
-    }
+    for (const Field *field = fields; field->name; field++)
+        json_object_set_new(object, field->name, value_to_json(field, settings, record + field->offset, writer));
     return object;
 }
 

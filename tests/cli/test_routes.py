@@ -63,7 +63,7 @@ class Routes(Served):
         game = self.begin("pig")
         [table] = self.api("games/1/cards")["fields"]
         fields = {field["name"]: field for field in table["item"]["fields"]}
-        self.assertEqual((fields["when"]["choices"], fields["side"]["choices"]), (["each turn"], ["first", "second"]))
+        self.assertEqual((fields["when"]["choices"], fields["side"]["choices"]), (["the start", "a given turn", "each turn", "by hand"], ["first", "second", "each"]))
         self.change(game, "cards", 422, cards={"Gift": {"text": "x", "when": "after a battle"}})
         card = {"text": "A head start", "when": "each turn", "tally": "Gifts", "table": [{"field": "first", "add": "5"}]}
         game = self.change(game, "cards", cards={"Gift": card})

@@ -45,8 +45,9 @@ static const char *side_called(const Settings *names, int index)
     return index <= EACH_SIDE ? side_name(names, index)->text : NULL;
 }
 
-#define NOTATION(key, member) \
-    .name = (key), .offset = offsetof(HouseCard, member), .size = sizeof(void *), .type = FIELD_NOTATION
+#define NOTATION(key, member, nothing) \
+    .name = (key), .offset = offsetof(HouseCard, member), .size = sizeof(void *), .type = FIELD_NOTATION, \
+    .fallback = (nothing)
 
 static const Field card_fields[] = {
     {FIELD(HouseCard, text), .type = FIELD_NAME, .label = "the rule", .help = "The rule, in your own words."},
@@ -59,19 +60,20 @@ static const Field card_fields[] = {
      .help = "Whether it is played only once."},
     {FIELD(HouseCard, side), REFERENCE(side_id, "a side"), .aliases = side_name, .called = side_called,
      .word = "either", .fallback = "either", .help = "Whose card it is, and so whose unit, victory or defeat."},
-    {NOTATION("if", condition), .label = "condition", .help = "What must be so for it to be played."},
+    {NOTATION("if", condition, "\"\""), .label = "condition", .help = "What must be so for it to be played."},
     {FIELD(HouseCard, dice), .type = FIELD_THROW, .fallback = "d6", .help = "What is thrown on its table."},
-    {NOTATION("modifiers", modifiers), .help = "What is added to that throw, and when."},
+    {NOTATION("modifiers", modifiers, "[]"), .help = "What is added to that throw, and when."},
     {FIELD(HouseCard, tally), .type = FIELD_NAME, .fallback = "\"\"",
      .help = "The name of a count to keep. Cards may share one."},
     {FIELD(HouseCard, tally_start), NUMBER(-MOST_CARD_AMOUNT, MOST_CARD_AMOUNT), .fallback = "0",
      .label = "tally starts at", .help = "Where the tally starts."},
     {FIELD(HouseCard, add_tally), .type = FIELD_FLAG, .fallback = "no", .label = "add the tally to the throw",
      .help = "Whether to add the tally to the throw."},
-    {NOTATION("table", table), .most = MOST_CARD_ENTRIES, .noun = "entries",
+    {NOTATION("table", table, "[]"), .most = MOST_CARD_ENTRIES, .noun = "entries",
      .help = "What may happen: steps, each with the throws that it is \"on\". Every one that fits applies."},
-    {NOTATION("deck", deck), .help = "In place of a table, cards to draw: each a name, its \"copies\" and a step."},
-    {NOTATION("steps", steps), .help = "What happens then, in order."},
+    {NOTATION("deck", deck, "{}"),
+     .help = "In place of a table, cards to draw: each a name, its \"copies\" and a step."},
+    {NOTATION("steps", steps, "[]"), .help = "What happens then, in order."},
     {0},
 };
 

@@ -90,6 +90,7 @@ typedef struct {
     Pick pick;
     int tally;          /* the card that keeps the one that it changes */
     const Throw *diced; /* `set`, if that reads as dice */
+    int row;            /* of the table, or else the one after its last */
     int shared_pick;    /* from 1, for entries that dice for the same piece; or 0 */
     bool by_scene;      /* it may fall on any piece that is shown, and not just on those in play */
     bool harms;         /* or mends, so that it passes over a piece that is immune */

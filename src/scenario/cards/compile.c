@@ -117,6 +117,7 @@ static void read_table(CardReader *reader)
             continue;
         Step *step = add_row(book, totals[i], score), **tail = book->tail;
         book->tail = &step->branches.at[0].first;
+        reader->row = i;
         entry_pick_ahead(reader, rows.at[i].value);
         book->tail = tail;
     }
@@ -125,6 +126,7 @@ static void read_table(CardReader *reader)
         if (row->entries.count == (on != NULL))
             reader_fail(book, row, "This entry does nothing. Give it some text, or something to change.");
         Step *step = add_row(book, totals[i], score);
+        reader->row = i;
         reader->on = on ? on->text : "any";
         step->branches.at[0].first = reader_steps(book, row, "on");
         vector_add(book->words.arena, &card->rows, (CardRow){{reader->on}, .first = step->branches.at[0].first});
@@ -207,6 +209,7 @@ static void read_card(CardReader *reader)
     card->holds = reader_phrase(book, card->condition, KIND_FLAG);
     book->tail = &first;
     read_table(reader);
+    reader->row = MOST_CARD_ENTRIES;
     if (card->deck)
         read_deck(reader);
     reader->on = NULL;

@@ -12,7 +12,8 @@ typedef struct {
     HouseCards *cards;
     HouseCard *card;
     const char *on; /* for the entries that are being read */
-    int entry;      /* the one whose clauses are */
+    int row;
+    int entry; /* the one whose clauses are */
     int shared_picks;
 } CardReader;
 

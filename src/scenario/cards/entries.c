@@ -5,8 +5,15 @@
 static CardEntry blank_entry(const CardReader *reader)
 {
     const Name none = {"", ""};
-    return (CardEntry){
-        (int)(reader->card - reader->cards->cards.at), reader->on, none, none, none, none, none, NO_SIDE};
+    return (CardEntry){(int)(reader->card - reader->cards->cards.at),
+                       reader->on,
+                       none,
+                       none,
+                       none,
+                       none,
+                       none,
+                       NO_SIDE,
+                       .row = reader->row};
 }
 
 int entry_add(CardReader *reader, CardEntry entry)

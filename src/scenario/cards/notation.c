@@ -184,7 +184,7 @@ static json_t *tree_json(const char *key, const Node *node)
 json_t *notation_to_json(const Field *field, const Node *tree)
 {
     if (!tree)
-        return is_table(field) ? json_array() : NULL;
+        return *field->fallback == '[' ? json_array() : *field->fallback == '{' ? json_object() : json_string("");
     json_t *json = tree_json("", tree);
     for (int row = 0; is_table(field) && row < tree->entries.count; row++)
         for (int i = 0; tree->entries.at[row].value->kind == NODE_MAP && i < COUNT_OF(row_keys); i++)

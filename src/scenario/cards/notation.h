@@ -5,7 +5,7 @@
 
 /* Merges the layers, into the reader's arena. */
 bool notation_read(const Reader *reader, const Field *field, const Value *value, const Node **tree);
-/* Null if there is nothing to say. A row of a table has each of the usual keys, whether it was written or not. */
+/* A row of a table has each of the usual keys, whether it was written or not. */
 json_t *notation_to_json(const Field *field, const Node *tree);
 /* The tree of that JSON as a file should have it, without those keys that say nothing. Null if nothing is left. */
 const Node *notation_tidied(Arena *arena, const Field *field, const Node *tree);
