@@ -37,7 +37,7 @@ endif()
 include(cmake/embed.cmake)
 embed_files(built_in_scenarios "scenarios/*.yaml")
 embed_files(built_in_rulebooks "rulebooks/*.yaml")
-embed_files(workshop_starters "src/workshop/*.yaml")
+embed_files(rulebook_parts "rulebooks/parts/*.yaml")
 embed_files(built_in_weights "learned/*.weights")
 include(cmake/web.cmake)
 
@@ -45,7 +45,7 @@ include(cmake/web.cmake)
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.c)
 list(FILTER core_sources EXCLUDE REGEX "/src/(cli|server|site|platform/[a-z]+)/[^/]+$")
 add_library(core STATIC ${core_sources} ${built_in_scenarios} ${built_in_rulebooks} ${built_in_weights}
-            ${workshop_starters} ${art_source})
+            ${rulebook_parts} ${art_source})
 target_include_directories(core PUBLIC src)
 
 if(EMSCRIPTEN)

@@ -47,5 +47,7 @@ LineTaker take_recap, take_layout;
 LineTaker take_briefing, take_army, take_casualties;
 /* cards.c */
 LineTaker take_card, take_tally;
+/* swap.c */
+LineTaker take_swap;
 /* photos.c */
 LineTaker take_photo;

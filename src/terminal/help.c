@@ -17,6 +17,7 @@ LineResult take_help(const TypedLine *line)
         {"log", "Show all that has happened."},
         {"edit", "Change the position by hand, to match your table."},
         {"set NAME=VALUE", "Change a rule from here on. \"set\" alone shows what you have changed."},
+        {"swap PART ANSWER", "Swap a part of a rulebook, such as how units activate. \"swap\" alone lists them."},
         {"note TEXT", "Write in the log."},
         {"photo FILE CAPTION", "Put a picture in the log. \"photos\" lists them, and says how to change one."},
         {"rename NAME", "Give this game a name of its own."},

@@ -210,6 +210,7 @@ static const struct {
     {"undo", take_undo, true},
     {"edit", take_edit, true},
     {"set", take_set, true},
+    {"swap", take_swap, true},
     {"note", take_note, true},
     {"photo", take_photo, true},
     {"photos", take_photo},

@@ -76,6 +76,7 @@ bool game_refresh(Game *game, Error *error);
 
 /* What the game began with. The scenario is for the caller to free. */
 bool game_first_scenario(const Game *game, Scenario *first, Error *error);
+/* Only those that its rules still have. Any that came with a swapped part are as they are now. */
 json_t *game_first_settings(const Game *game, Error *error);
 /* Saves a new game that has this one's steps up to `revision`, and goes on from there. */
 bool game_branch(const Game *game, int revision, GameId *branch, Error *error);

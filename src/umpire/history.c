@@ -15,7 +15,9 @@ json_t *game_first_settings(const Game *game, Error *error)
     Scenario first;
     if (!game_first_scenario(game, &first, error))
         return NULL;
-    json_t *settings = scenario_settings(&first);
+    json_t *settings = scenario_settings(&game->whole), *earliest = scenario_settings(&first);
+    json_object_update_existing(settings, earliest);
+    json_decref(earliest);
     scenario_free(&first);
     return settings;
 }

@@ -1,5 +1,6 @@
 #include "view/position.h"
 
+#include "scenario/rulebook/rulebook.h"
 #include "scenario/record.h"
 #include "umpire/battle.h"
 #include "view/forms.h"
@@ -101,6 +102,7 @@ json_t *position_client_json(const View *view, int since, Grounds grounds, Error
                         scene_json(&game->scenario, view_scene(view), view_step_events(view), grounds), "steps", steps,
                         "sides", forms_sides(&game->scenario), "seating", seating_json(game), "has_battles",
                         game->whole.rules->campaign != NULL, "undo", undo_json(&game->now.undo)));
+    json_object_set_new(json, "on_rulebook", json_boolean(rulebook_tree(game->whole.rules)));
     if (view_question(view))
         json_object_set_new(json_object_get(json, "waiting"), "next", throws_to_follow(view));
     return json;

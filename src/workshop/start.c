@@ -6,9 +6,8 @@
 #include "scenario/rulebook/rulebook.h"
 #include "scenario/yaml/emit.h"
 #include "workshop/layout.h"
+#include "workshop/parts/swap.h"
 #include "workshop/rename.h"
-
-extern const Embedded workshop_starters[];
 
 static Text heading(Arena *arena)
 {
@@ -61,13 +60,15 @@ const char *start_from_game(Arena *arena, const char *folder, const Scenario *pl
     return text.data;
 }
 
-const char *start_rulebook(Arena *arena, const char *built_in, const char *title, Error *error)
+const char *start_rulebook(Arena *arena, const char *built_in, const json_t *answers, const char *title, Error *error)
 {
-    const Embedded *file = built_in ? rulebook_built_in(built_in) : workshop_starters;
-    Layout layout;
+    const Embedded *file = built_in ? rulebook_built_in(built_in) : NULL;
     title = text_on_one_line(arena, title);
-    if (!(file || fail(error, "There is no such rulebook.")) || !(*title || fail(error, "Give it a title.")) ||
-        !layout_read(arena, file->data, &layout, error))
+    if (!(file || !built_in || fail(error, "There is no such rulebook.")) || !(*title || fail(error, "Give it a title.")))
+        return NULL;
+    const char *text = file ? file->data : swap_new_rules(arena, answers, error);
+    Layout layout;
+    if (!text || !layout_read(arena, text, &layout, error))
         return NULL;
     const Renamer renamer = {arena};
     const Node *root = layout.root;

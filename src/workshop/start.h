@@ -8,5 +8,6 @@ const char *start_scenario(Arena *arena, const char *folder, const char *name, E
 /* A scenario with the same rules as a game's, and nothing else yet. It is made from the player's files if they still
  * give those rules. */
 const char *start_from_game(Arena *arena, const char *folder, const Scenario *played);
-/* A copy of a built-in rulebook, with all its comments or, given null, a small one to build on. Null on failure. */
-const char *start_rulebook(Arena *arena, const char *built_in, const char *title, Error *error);
+/* A copy of a built-in rulebook, with all its comments or, given null, the one that `answers` lead to: see
+ * swap_new_rules. Null on failure. */
+const char *start_rulebook(Arena *arena, const char *built_in, const json_t *answers, const char *title, Error *error);

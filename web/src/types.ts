@@ -271,6 +271,8 @@ export interface Game {
   sides: Side[];
   seating: Seating;
   has_battles: boolean;
+  /** Whether it is played by a rulebook, whose parts can be swapped. */
+  on_rulebook: boolean;
   /** While one of a campaign's battles is on the screen. */
   battle?: { number: number; place: string; first: number; joined: boolean };
   recap?: string[];

@@ -19,7 +19,7 @@ async function make(page: Page, title: string): Promise<void> {
 test("a rulebook is begun, mended, read, played and made into a scenario", async ({ page, server }) => {
   await hurry(page);
   await page.goto(`${server.origin}/#/workshop`);
-  await button(page, "New rulebook").click();
+  await button(page, "New rules").click();
   await expectAccessible(page);
   await make(page, "Raiders");
   const text = page.getByLabel("The rulebook's text");
@@ -62,7 +62,7 @@ test("a built-in rulebook is copied, a broken one is listed, and one that is sen
 }) => {
   await server.addScenario("torn", "rulebook: Torn\norders: [\n");
   await page.goto(`${server.origin}/#/workshop`);
-  await button(page, "New rulebook").click();
+  await button(page, "New rules").click();
   await page.getByLabel("Start from").selectOption({ label: "A copy of Gunpowder battles" });
   await make(page, "Gunpowder");
   expect(await server.scenarioText("gunpowder-2")).toMatch(/rulebook: Gunpowder\n[\s\S]*flank_times/);

@@ -88,6 +88,10 @@ Source route_read_upload(Exchange *exchange);
 /* A message about a draft, with its line and column apart. `folder` is the player's own, and may be null. */
 json_t *route_problem(const char *message, bool warning, const char *folder);
 
+/* parts.c: the parts of a rulebook that can be swapped, and the odds between two units. */
+Handler route_list_parts, route_show_draft_parts, route_swap_in_draft, route_draft_odds, route_show_game_parts,
+    route_swap_in_game;
+
 /* share.c */
 Handler route_share_draft, route_share_game, route_preview_sent, route_receive;
 

@@ -302,6 +302,12 @@ int book_event(Arena *arena, Rulebook *book, const char *name, const char *title
 void book_finish(Arena *arena, Rulebook *book, const char *name, BookDefaults defaults);
 /* Null if the rules are written in C. */
 const Rulebook *book_of(const RuleSet *rules);
+/* Makes a position that waits for an order fit another rulebook, with the same board and armies. If `reactivated`, the
+ * rest of the turn goes by the new way of activation. */
+bool book_carry_over(const Settings *was, const Settings *rules, bool reactivated, State *state, Error *error);
+struct Duel;
+/* See kernel/duel.h. */
+void book_stage_duel(const Settings *rules, struct Duel *duel);
 /* The field tables of a type, and of a kind of ground. */
 const Field *book_type_fields(Arena *arena, Rulebook *book);
 const Field *book_ground_fields(Arena *arena, Rulebook *book);

@@ -113,14 +113,24 @@ static const char *const *order_names(Arena *arena, const Rulebook *book)
     return names;
 }
 
+/* Whether it would matter if, for a change of activation, a side's turn closed or opened twice. */
+static bool minds_repeating(const Rulebook *book)
+{
+    bool draws = book->activation.way->draw;
+    EACH (const Trait, trait, book->unit_traits)
+        if (trait->lasting == (draws ? FOR_TURNS : UNTIL_ITS_NEXT_TURN))
+            return true;
+    return draws ? book->has_compulsory || book->closes.first : book->opens.first != NULL;
+}
+
 static void add_sequence(Arena *arena, const Rulebook *book, Fields *fields)
 {
     int leading = 0;
     EACH (const BookOrder, order, book->orders)
         leading += order->then != 0;
     bool longer = book->activation.way->draw || book->has_compulsory || book->closes.first;
-    static const char *const few[] = {"opening", "orders", "over", NULL};
-    static const char *const all[] = {"opening", "orders", "over", "drawing", "fighting", "closing", NULL};
+    static const char *const few[] = {"opening", "orders", "over", "resuming", NULL};
+    static const char *const all[] = {"opening", "orders", "over", "resuming", "drawing", "fighting", "closing", NULL};
     ADD(fields, FIELD(Progress, turn), NUMBER(0, MOST_TURNS), .help = "The turn, or 0 until the armies have deployed.");
     ADD(fields, FIELD(Progress, side), ARMY_REFERENCE, .label = "side to move", .help = "Whose turn it is.");
     ADD(fields, FIELD(State, phase), CHOICE(longer ? all : few), .help = "Where that side's turn has got to.");
@@ -132,6 +142,9 @@ static void add_sequence(Arena *arena, const Rulebook *book, Fields *fields)
     if (book->initiative.first)
         ADD(fields, FIELD(State, leader), ARMY_REFERENCE, OR_NONE, .label = "side with the initiative",
             .help = "The side that goes first in this turn.");
+    if (minds_repeating(book))
+        ADD(fields, FLAG(State, half_done, "no"), .label = "turn begun under other rules",
+            .help = "Whether the way of activation has been swapped in this turn, with one side's part of it done.");
     if (book->has_compulsory)
         ADD(fields, COUNT(State, fought, ROSTER_IDS), .label = "units past their fights",
             .help = "How far through the list of units the fights at the end of the turn have got.");

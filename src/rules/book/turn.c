@@ -74,17 +74,21 @@ static void throw_for_initiative(Action *action)
     book_tell(action, (tell_leader), book->event_at[EVENT_NOTE], state->leader, .success = scores[0] != scores[1]);
 }
 
-static void opened(Action *action)
+static void begin_orders(Action *action)
 {
     State *state = action->state;
-    if (way_of(action)->draw && is_leading(action)) {
-        state->now.side = (int8_t)other_side(state->now.side);
-        return;
-    }
     state->phase = way_of(action)->draw ? PHASE_DRAWING : PHASE_ORDERS;
     action->context.side = state->now.side;
     if (way_of(action)->open)
         way_of(action)->open(action);
+}
+
+static void opened(Action *action)
+{
+    if (way_of(action)->draw && is_leading(action))
+        action->state->now.side = (int8_t)other_side(action->state->now.side);
+    else
+        begin_orders(action);
 }
 
 static void open_side(Action *action)
@@ -99,6 +103,10 @@ static void open_side(Action *action)
         log_event(action->log, RULE_TURN, state->now.side, .amount = state->now.turn);
     else if (is_leading(action) && !rules->book->initiative.first)
         announce(action, "");
+    if (state->half_done && !is_leading(action)) {
+        opened(action);
+        return;
+    }
     if (rules->book->has_timers)
         lapse(action, false);
     turns_call_reserves(rules, state, action->run.dice, action->log);
@@ -113,6 +121,7 @@ static void begin_turn(Action *action)
     state->phase = PHASE_OPENING;
     state->just_moved = NO_UNIT;
     state->leader = NO_SIDE;
+    state->half_done = false;
     int leader = leader_of(action->rules, state);
     state->now.side = (int8_t)(leader == NO_SIDE ? attacker_of(state) : leader);
 }
@@ -225,6 +234,10 @@ static void draw_next(Action *action)
     }
     if (way_of(action)->draw && leader_of(action->rules, state) != NO_SIDE)
         state->now.side = (int8_t)leader_of(action->rules, state);
+    if (way_of(action)->draw && state->half_done) {
+        turns_close(action->rules, state);
+        state->now.side = (int8_t)other_side(state->now.side);
+    }
     begin_closing(action, PHASE_FIGHTING);
 }
 
@@ -277,6 +290,8 @@ static void go_on(Action *action)
     state->just_moved = NO_UNIT;
     if (state->phase == PHASE_OPENING)
         open_side(action);
+    else if (state->phase == PHASE_RESUMING)
+        begin_orders(action);
     else if (state->phase == PHASE_DRAWING)
         draw_next(action);
     else if (state->phase == PHASE_FIGHTING)

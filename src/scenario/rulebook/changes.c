@@ -22,10 +22,18 @@ bool rulebook_is_whole(const Node *layer)
     return layer->complete;
 }
 
+static bool says_afresh(const Entry *entry)
+{
+    return name_matches(entry->folded, RULEBOOK_AFRESH) && name_matches(entry->value->text, "yes");
+}
+
 /* Another way of activation, or another look-up table, has nothing to do with the old one's parts. */
 static bool starts_afresh(const Node *base, const Node *layer)
 {
     const Node *was = node_get(base, "by"), *is = node_get(layer, "by");
+    EACH (const Entry, entry, layer->entries)
+        if (says_afresh(entry))
+            return true;
     return layer->complete || (was && is && !name_matches(was->text, is->text));
 }
 
@@ -53,12 +61,13 @@ static const Node *merged_maps(Arena *arena, const Node *base, const Node *layer
     }
     Node *map = arena_copy(arena, layer, sizeof *layer);
     map->entries = (Entries){0};
-    for (int i = 0; base && !starts_afresh(base, layer) && i < base->entries.count; i++)
+    bool afresh = !base || starts_afresh(base, layer);
+    for (int i = 0; !afresh && i < base->entries.count; i++)
         if (!rulebook_is_whole(layer) || node_get(layer, base->entries.at[i].folded))
             vector_add(arena, &map->entries, base->entries.at[i]);
     bool inherits = map->entries.count > 0;
     EACH (const Entry, entry, layer->entries) {
-        if (is_the_rest(entry))
+        if (is_the_rest(entry) || says_afresh(entry))
             continue;
         if (inherits && node_is_keyword(entry->value, MERGE_REMOVE)) {
             if (!remove_named(map, entry, error))

@@ -1,6 +1,7 @@
 /* A whole rulebook, part by part, and the settings that it starts a scenario with. */
 #include "scenario/read.h"
 #include "scenario/rulebook/reader.h"
+#include "scenario/rulebook/trial.h"
 #include "scenario/yaml/emit.h"
 #include "scenario/yaml/parse.h"
 
@@ -75,6 +76,9 @@ static const char *blank_of(BookReader *reader, const Node *table)
     Text text = text_new(reader->words.arena);
     const Node *symbol =
         part_of(part_of(part_of(reader->root, "terrain"), reader_folded(reader, part_of(table, "open"))), "symbol");
+    if (reader_choice(reader, part_of(part_of(reader->root, "board"), "trial"), NAMES("a bare table", "a battlefield"),
+                      "something to try the rules on", 0))
+        return trial_battlefield(reader);
     text_add(&text, "  map:\n");
     for (int row = 0; row < 8; row++) {
         text_add(&text, "    - \"");

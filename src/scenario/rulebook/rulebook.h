@@ -65,10 +65,15 @@ const Node *rulebook_written_whole(Arena *arena, const Node *tree);
 void rules_emit(Text *out, int indent, const RuleSet *rules);
 /* Whether they are the same, or are both rulebooks. Then what they share can be matched by name. */
 bool rules_are_akin(const RuleSet *a, const RuleSet *b);
+/* Whether two trees say the same, in the same order. Either may be null. */
+bool rulebook_parts_are_same(const Node *a, const Node *b);
 /* "changed in its turn and orders (shoot)", for two rulebooks. Null if no more than their headings differ. */
 const char *rulebook_difference(Arena *arena, const RuleSet *before, const RuleSet *after);
 
 /* changes.c */
+
+/* With "yes", the part that it is in owes nothing to the one that it replaces. */
+#define RULEBOOK_AFRESH "start afresh"
 
 /* Whether it owes nothing to any rulebook before it. */
 bool rulebook_is_whole(const Node *layer);

@@ -111,6 +111,18 @@ static uint32_t read_faces(BookReader *reader, const Node *node)
     return faces;
 }
 
+static uint32_t read_bought(BookReader *reader, const Node *node)
+{
+    int kind = node ? name_find(NAMES("all but attacks", "any attack"), reader_folded(reader, node)) : -1;
+    if (kind < 0)
+        return reader_order_names(reader, node);
+    uint32_t orders = 0;
+    EACH (const BookOrder, order, reader->book->orders)
+        if (!order->idle && !order->compulsory && (order->kind == ORDER_AT && !order->at_friend) == kind)
+            orders |= 1U << order->index;
+    return orders;
+}
+
 static void read_pool(BookReader *reader, const Node *node, Activating *how)
 {
     reader_map(reader, node, NAMES("by", "dice", "how_many", "buys"), "a pool of dice");
@@ -127,7 +139,7 @@ static void read_pool(BookReader *reader, const Node *node, Activating *how)
         reader_map(reader, one, NAMES("on", "orders", "again"), "what a die buys");
         how->purchases.at[how->purchases.count++] =
             (Purchase){reader_name(reader, buys.at[i].key, '_', NULL), reader_prose(reader, on, ""),
-                       read_faces(reader, on), reader_order_names(reader, part_needed(reader, one, "orders", "[move]")),
+                       read_faces(reader, on), read_bought(reader, part_needed(reader, one, "orders", "[move]")),
                        reader_flag(reader, part_of(one, "again"), false)};
     }
 }

@@ -23,6 +23,7 @@ import { Menu } from "./Menu";
 import { type FormProps, isMidOrder, type Opened, type Placing, useOpening } from "./opened";
 import { PieceDialog } from "./PieceDialog";
 import { RulesDialog } from "./Rules";
+import { SwapDialog } from "./Swap";
 
 /** These change nothing, and may be opened while looking back. */
 const LOOKS = ["menu", "rules", "print", "dice", "setting out"];
@@ -114,6 +115,8 @@ export function Dialogs(props: Props) {
       return <SeatingDialog {...form} />;
     case "settings":
       return <SettingsDialog {...form} />;
+    case "swap":
+      return <SwapDialog {...form} />;
     case "position":
       return <PositionDialog {...form} />;
     case "piece":

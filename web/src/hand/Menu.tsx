@@ -44,6 +44,7 @@ export function Menu({ game, session, onOpen, onHistory, onPicking, onClose }: P
         {game.scene.board !== "none" && item("setting out", "Where everything stands")}
         {item("seating", "Players, dice and real table")}
         {item("settings", "Change a rule")}
+        {game.on_rulebook && item("swap", "Swap a part of the rules")}
         <a class="button" href={labAddress({ tab: "compare", game: game.game })}>
           Test a rule in the lab
         </a>

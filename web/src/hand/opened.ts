@@ -13,6 +13,7 @@ export type Plain =
   | "share"
   | "seating"
   | "settings"
+  | "swap"
   | "cards"
   | "position"
   | "note"

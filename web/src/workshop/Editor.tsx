@@ -18,6 +18,7 @@ import { isTextBox } from "./forms";
 import { Problems } from "./Problems";
 import { goToMistake, TEXT, tabFor } from "./places";
 import { SHEET, SheetTab } from "./SheetTab";
+import { RuleTools } from "./swaps/RuleTools";
 import { TextTab } from "./TextTab";
 import { tabs } from "./tabs";
 import { useSaving } from "./useSaving";
@@ -151,6 +152,7 @@ export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
           </button>
         )}
       </nav>
+      {(rulebook || (tab?.id === "rules" && draft?.on_rulebook)) && <RuleTools desk={desk} />}
       <Problem text={task.error} />
       <main ref={main} tabIndex={showsSheet ? 0 : undefined}>
         {tab ? (

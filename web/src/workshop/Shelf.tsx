@@ -76,7 +76,7 @@ export function Shelf({ place }: { place: WorkshopPlace }) {
             <Icon name="plus" /> New scenario
           </button>
           <button type="button" onClick={() => setWriting(true)}>
-            <Icon name="rules" /> New rulebook
+            <Icon name="rules" /> New rules
           </button>
           <FileButton onFiles={(file) => setSent(sentAsFile(file))}>
             <Icon name="upload" /> Upload a scenario

@@ -34,6 +34,8 @@ export interface Reading {
   rules: string;
   /** Stands for the rules in a route, for as long as the server remembers them. */
   rules_key: string;
+  /** Whether they are a rulebook. */
+  on_rulebook: boolean;
   extends?: string;
   values: Values;
   /** The values that it would have if the file changed nothing. */

@@ -9,8 +9,9 @@ const textAt = async (method: "GET" | "POST", route: string, body?: object) =>
 export const extending = (name: string) =>
   `format: 1\nextends: ${/^\w[\w .-]*$/.test(name) ? name : JSON.stringify(name)}\n`;
 export const onBlankMap = (rules: string) => textAt("GET", `workshop/rules/${encodeURIComponent(rules)}`);
-/** A copy of a built-in one or, without `from`, a small one to build on. */
-export const rulebookText = (title: string, from?: string) => textAt("POST", "workshop/rulebook", { title, from });
+/** A copy of a built-in one or, without `from`, the one that the answers lead to. */
+export const rulebookText = (title: string, origin: { from?: string; answers?: Record<string, string> }) =>
+  textAt("POST", "workshop/rulebook", { title, ...origin });
 export const copyOf = async (name: string) => (await openFile(name)).text;
 
 export const withValues = (text: string, values: Partial<Values>) =>

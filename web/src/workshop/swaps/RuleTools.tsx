@@ -1,0 +1,32 @@
+// The buttons that open a draft's swappable parts, and its odds.
+import { useState } from "preact/hooks";
+import { Dialog } from "../../parts/Dialog";
+import type { Desk } from "../Desk";
+import { DuelOdds } from "./DuelOdds";
+import { SwapParts } from "./SwapParts";
+
+export function RuleTools({ desk }: { desk: Desk }) {
+  const [open, setOpen] = useState<"swap" | "odds">();
+  const onClose = () => setOpen(undefined);
+  const draft = { name: desk.file.name, text: desk.text };
+  return (
+    <div class="button-row rule-tools">
+      <button type="button" disabled={desk.behind} onClick={() => setOpen("swap")}>
+        Swap a part
+      </button>
+      <button type="button" disabled={desk.behind} onClick={() => setOpen("odds")}>
+        Odds for two units
+      </button>
+      {open === "swap" && (
+        <Dialog title="Swap a part of the rules" wide onClose={onClose} onSubmit={onClose} submit="Done">
+          <SwapParts {...draft} onText={desk.type} />
+        </Dialog>
+      )}
+      {open === "odds" && (
+        <Dialog title="Odds for two units" wide onClose={onClose}>
+          <DuelOdds {...draft} />
+        </Dialog>
+      )}
+    </div>
+  );
+}
