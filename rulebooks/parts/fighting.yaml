@@ -106,11 +106,11 @@ answers:
         battle: [blank, blank, flag, sword, skull, skull]
       orders:
         shoot:
-          # Two dice. Each skull is a hit, and each flag drives the target back.
+          # Three dice. Each skull is a hit, and each flag drives the target back.
           steps:
             - dice: battle
               label: shooting
-              how_many: 2
+              how_many: 3
               modifiers:
                 - {if: target is sheltered, subtract: 1, text: sheltered}
               count_faces:
@@ -119,7 +119,7 @@ answers:
             - {if: any hits, piece: target, do: suffer, with: {losses: hits}}
             - {if: any flags, piece: target, retreat: flags}
         fight:
-          # Three dice, and swords hit too.
+          # The same, but swords hit too.
           steps:
             - dice: battle
               label: fighting

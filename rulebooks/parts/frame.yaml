@@ -11,11 +11,11 @@ board:
 
 # Numbers that a scenario can change, and that the lab can try.
 settings:
-  turns: {is: 15, help: The battle stops after this many turns.}
+  turns: {is: 12, help: The battle stops after this many turns.}
 
 # What every type of troops has, and its value for a type that does not say.
 types_have:
-  stamina: {is: 4, from: 1, to: 20, label: strength, help: The strength that it starts with.}
+  stamina: {is: 6, from: 1, to: 20, label: strength, help: The strength that it starts with.}
   move: {is: 2, to: 6, help: How far it moves.}
   range: {is: 0, to: 12, help: How far it shoots. With 0 it does not.}
   melee: {is: +0, from: -3, to: 3, label: fighting bonus, help: Added when it fights hand to hand.}
@@ -29,8 +29,8 @@ ground_has:
 types:
   men-at-arms: {move: 1, melee: 1, armoured: yes, icon: helm}
   spearmen:    {icon: spear}
-  archers:     {stamina: 3, range: 3, melee: -1, icon: longbow}
-  horsemen:    {stamina: 3, move: 3, melee: 1, icon: horse}
+  archers:     {stamina: 4, range: 4, melee: -2, icon: longbow}
+  horsemen:    {stamina: 4, move: 3, melee: 1, icon: horse}
 
 terrain:
   open:    {symbol: ".", look: open}

@@ -110,7 +110,7 @@ class Workshop(WithFiles):
         self.assertEqual((draft["problems"], draft["rulebook"]["title"]), ([], "Ours: #2"))
         self.assertIn("archers", json.dumps(draft["rulebook"]["sheet"]).lower())
         self.keep("ours", starter)
-        self.assertGreater(self.json("sim", "ours", "--games", 20)["reasons"]["wiped_out"], 0)
+        self.assertGreater(self.json("sim", "ours", "--games", 20)["reasons"]["rout"], 0)
         self.api("workshop/rulebook", {"title": "Mine", "from": "pig"}, 422)
 
     def test_a_mistake_has_its_line_and_stops_nothing_else(self):

@@ -152,7 +152,7 @@ export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
           </button>
         )}
       </nav>
-      {(rulebook || (tab?.id === "rules" && draft?.on_rulebook)) && <RuleTools desk={desk} />}
+      {(rulebook || (tab?.id === "rules" && latest.current?.on_rulebook)) && <RuleTools desk={desk} />}
       <Problem text={task.error} />
       <main ref={main} tabIndex={showsSheet ? 0 : undefined}>
         {tab ? (

@@ -32,7 +32,7 @@ function Answers({ part, busy, onPick }: { part: RulePart; busy?: boolean; onPic
               {title}
               {name === part.present && (part.altered ? ", as it comes" : " (now)")}
             </b>
-            <span>{refusal ?? about}</span>
+            <span class="part-about">{refusal ?? about}</span>
           </button>
         ))}
       </div>
@@ -42,7 +42,7 @@ function Answers({ part, busy, onPick }: { part: RulePart; busy?: boolean; onPic
 
 function presentWords({ answers, present, altered }: RulePart): string {
   const title = answers.find(({ name }) => name === present)?.title;
-  return title ? `${title}${altered ? ", with changes" : ""}` : "In these rules' own way";
+  return title ? `${title}${altered ? ", in its own way" : ""}` : "In these rules' own way";
 }
 
 export function PartList({ parts, stale, onSwap }: Props) {
@@ -56,6 +56,7 @@ export function PartList({ parts, stale, onSwap }: Props) {
         <section key={part.name}>
           <button
             type="button"
+            class="part-question"
             aria-expanded={open === part.name}
             onClick={() => {
               task.clearError();
