@@ -1,5 +1,6 @@
 question: How is the battle won?
 part: victory
+caution: Another way of winning may favour one side, above all one that starts on the objectives. Playtest it afterwards.
 
 answers:
   break:

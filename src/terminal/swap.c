@@ -1,7 +1,7 @@
 /* Swapping a part of the rulebook. */
+#include "umpire/swap.h"
 #include "scenario/rulebook/parts/parts.h"
 #include "terminal/commands.h"
-#include "umpire/swap.h"
 
 #include <string.h>
 
@@ -45,10 +45,11 @@ LineResult take_swap(const TypedLine *line)
     size_t length = strcspn(line->rest, " =");
     const char *first = arena_copy(line->arena, line->rest, length);
     if (is_an_order(line, first))
-        return line_played(line, game_answer(line->game, arena_format(line->arena, "swap %s", line->rest), line->error));
+        return line_played(line,
+                           game_answer(line->game, arena_format(line->arena, "swap %s", line->rest), line->error));
     if (line->rest[length])
-        return line_played(line, game_swap(line->game, first,
-                                           line->rest + length + strspn(line->rest + length, " ="), line->error));
+        return line_played(
+            line, game_swap(line->game, first, line->rest + length + strspn(line->rest + length, " ="), line->error));
     json_t *json = game_parts(line->game, line->error);
     if (!json)
         return LINE_REFUSED;

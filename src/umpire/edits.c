@@ -175,14 +175,15 @@ static bool bring_into_force(Run *run, Scenario *revised, Differences found, Err
     return true;
 }
 
-/* The new scenario is made from the first, so that its list of changes holds none that has since been reversed, unless a
- * part of its rulebook has been swapped. */
+/* The new scenario is made from the first, so that its list of changes holds none that has since been reversed, unless
+ * a part of its rulebook has been swapped. */
 static bool set_all(const Game *game, Run *run, const json_t *settings, Error *error)
 {
     Scenario first, revised;
     if (!between_orders(run, error) || !game_first_scenario(game, &first, error))
         return false;
-    bool read = scenario_with_settings(first.rules == run->whole->rules ? &first : run->whole, settings, &revised, error);
+    bool read =
+        scenario_with_settings(first.rules == run->whole->rules ? &first : run->whole, settings, &revised, error);
     scenario_free(&first);
     if (!read)
         return false;

@@ -15,7 +15,8 @@ static bool has_parts(const Game *game, Error *error)
 static const char *hindrance(const Game *game)
 {
     Waiting waiting = game_waiting(game);
-    return waiting == WAITING_THROW  ? "An order is under way. Finish its throws or undo it, and then this can be swapped."
+    return waiting == WAITING_THROW
+               ? "An order is under way. Finish its throws or undo it, and then this can be swapped."
            : waiting == WAITING_CARD ? "A house-rule card is waiting. Play it, and then this can be swapped."
                                      : NULL;
 }

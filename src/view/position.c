@@ -1,7 +1,7 @@
 #include "view/position.h"
 
-#include "scenario/rulebook/rulebook.h"
 #include "scenario/record.h"
+#include "scenario/rulebook/rulebook.h"
 #include "umpire/battle.h"
 #include "view/forms.h"
 #include "view/odds.h"

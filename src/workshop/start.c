@@ -64,7 +64,8 @@ const char *start_rulebook(Arena *arena, const char *built_in, const json_t *ans
 {
     const Embedded *file = built_in ? rulebook_built_in(built_in) : NULL;
     title = text_on_one_line(arena, title);
-    if (!(file || !built_in || fail(error, "There is no such rulebook.")) || !(*title || fail(error, "Give it a title.")))
+    if (!(file || !built_in || fail(error, "There is no such rulebook.")) ||
+        !(*title || fail(error, "Give it a title.")))
         return NULL;
     const char *text = file ? file->data : swap_new_rules(arena, answers, error);
     Layout layout;

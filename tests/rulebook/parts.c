@@ -91,8 +91,9 @@ TEST(every_combination_of_answers_loads_and_is_fought_to_an_end)
         const char *text = swap_new_rules(&arena, answers, NULL);
         Match match = begin(&arena, text, (uint64_t)number);
         EACH (const RulePart, part, parts)
-            assert_present(&arena, &match, part,
-                           parts_find_answer(&arena, part, json_string_value(json_object_get(answers, part->name)), NULL));
+            assert_present(
+                &arena, &match, part,
+                parts_find_answer(&arena, part, json_string_value(json_object_get(answers, part->name)), NULL));
         wins[fight_on(&match, text, &blows).winner + 1]++;
         json_decref(answers);
         arena_free(&arena);
@@ -162,8 +163,8 @@ static void swap_in_mid_game(Arena *arena, const char *text, const RulePart *par
     json_decref(before);
     json_decref(after);
     assert_present(arena, &match, part, answer);
-    Pause pause = {answer->name, match.scenario.rules, match.scenario.settings, match.state, pending(&match),
-                   .arena = arena};
+    Pause pause = {answer->name, match.scenario.rules, match.scenario.settings,
+                   match.state,  pending(&match),      .arena = arena};
     check_scene(&pause);
     fight_on(&match, answer->name, NULL);
 }
@@ -211,8 +212,8 @@ TEST(every_swap_that_is_offered_plays_from_the_start_and_from_mid_game)
 static int points_of(const Match *match, int side)
 {
     json_t *position = position_of(match);
-    int points =
-        (int)json_integer_value(json_object_get(json_array_get(json_object_get(position, "sides"), (size_t)side), "points"));
+    int points = (int)json_integer_value(
+        json_object_get(json_array_get(json_object_get(position, "sides"), (size_t)side), "points"));
     json_decref(position);
     return points;
 }
@@ -234,7 +235,8 @@ static int hold_all(Arena *arena, Match *match, int most)
     while (turn_of(match) < 2 && (held < most || pending(match) < 0)) {
         const RuleSet *rules = match->scenario.rules;
         Order orders[MOST_ORDERS], order = NO_ORDER;
-        for (int i = pending(match) < 0 ? 0 : rules->list_orders(match->scenario.settings, match->state, orders); i-- > 0;)
+        for (int i = pending(match) < 0 ? 0 : rules->list_orders(match->scenario.settings, match->state, orders);
+             i-- > 0;)
             if (order.verb == NO_VERB || name_matches(rules->verbs[orders[i].verb].name, "hold"))
                 order = orders[i];
         held += order.verb != NO_VERB && name_matches(rules->verbs[order.verb].name, "hold");
@@ -260,8 +262,8 @@ TEST(however_activation_is_swapped_each_unit_has_one_order_and_each_turn_opens_a
             assert_true(swap_in_play(&match, part, parts_find_answer(&arena, part, ways[way % WAYS], NULL), NULL));
             held += hold_all(&arena, &match, swaps ? 2 * UNITS : 1);
         }
-        check(held == UNITS && points_of(&match, 0) == 11 && points_of(&match, 1) == 11, "%d: %d orders, %d to %d points",
-              i, held, points_of(&match, 0), points_of(&match, 1));
+        check(held == UNITS && points_of(&match, 0) == 11 && points_of(&match, 1) == 11,
+              "%d: %d orders, %d to %d points", i, held, points_of(&match, 0), points_of(&match, 1));
         scenario_free(&match.scenario);
     }
     arena_free(&arena);
@@ -338,7 +340,8 @@ TEST(the_odds_agree_with_the_same_attack_made_many_times_in_a_battle)
         memcpy(after, match.state, rules->state_size);
         rules->apply(match.scenario.settings, after, order, &match.dice, NULL);
         rules->describe(match.scenario.settings, match.state, order, after, &told);
-        json_object_set_new(counts, told.data, json_integer(json_integer_value(json_object_get(counts, told.data)) + 1));
+        json_object_set_new(counts, told.data,
+                            json_integer(json_integer_value(json_object_get(counts, told.data)) + 1));
     }
     const char *outcome;
     assert_in_range(json_object_size(counts), 5, 20);

@@ -25,7 +25,7 @@ test("a rulebook is begun, mended, read, played and made into a scenario", async
   const text = page.getByLabel("The rulebook's text");
   await expect(text).toContainText("rulebook: Raiders");
   await text.press("Control+End");
-  await page.keyboard.insertText("terms:\n  weary: {is: type.mvoe > 1}\n");
+  await page.keyboard.insertText("units_keep:\n  wind: {is: type.mvoe}\n");
   await expect(standing(page)).toContainText(/Line \d+: .*mvoe/);
   await keepPicture(page, "mistake");
   await button(page, "Undo").click();

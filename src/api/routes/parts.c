@@ -1,6 +1,6 @@
 /* The parts of a rulebook that can be swapped, in a draft or in a game; and a draft's odds between two units. */
-#include "api/routes/exchange.h"
 #include "scenario/rulebook/parts/parts.h"
+#include "api/routes/exchange.h"
 #include "umpire/swap.h"
 #include "workshop/parts/odds.h"
 #include "workshop/parts/swap.h"
@@ -45,7 +45,8 @@ bool route_draft_odds(Exchange *exchange, Error *error)
     Source draft;
     const json_t *picks = json_object_get(exchange->body, "picks");
     return route_read_draft(exchange, &draft, error) &&
-           answer_or_excuse(exchange, draft_odds(exchange->arena, draft, route_own_folder(exchange), picks, error), error);
+           answer_or_excuse(exchange, draft_odds(exchange->arena, draft, route_own_folder(exchange), picks, error),
+                            error);
 }
 
 bool route_show_game_parts(Exchange *exchange, Error *error)

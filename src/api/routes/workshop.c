@@ -53,7 +53,8 @@ bool route_start_rulebook(Exchange *exchange, Error *error)
 {
     const char *title, *from = NULL;
     return exchange_text(exchange, "title", &title, error) && exchange_optional_text(exchange, "from", &from, error) &&
-           answer_text(exchange, start_rulebook(exchange->arena, from, json_object_get(exchange->body, "answers"), title, error));
+           answer_text(exchange,
+                       start_rulebook(exchange->arena, from, json_object_get(exchange->body, "answers"), title, error));
 }
 
 bool route_open_file(Exchange *exchange, Error *error)
@@ -274,8 +275,9 @@ bool route_check_draft(Exchange *exchange, Error *error)
         json_object_set_new(json, "rulebook", rulebook_draft_json(exchange->arena, draft, route_own_folder(exchange)));
     if (scenario->rules)
         json_object_update_new(json,
-                               json_pack("{s:s, s:b, s:o, s:o}", "rules_key", rules_key(scenario->rules), "on_rulebook", rulebook_tree(scenario->rules) != NULL, "drawn",
-                                         drawn_paths(scenario->rules), "misfits", misfits(&sketch, folder, problems)));
+                               json_pack("{s:s, s:b, s:o, s:o}", "rules_key", rules_key(scenario->rules), "on_rulebook",
+                                         rulebook_tree(scenario->rules) != NULL, "drawn", drawn_paths(scenario->rules),
+                                         "misfits", misfits(&sketch, folder, problems)));
     if (scenario->rules)
         json_object_update_new(json, json_pack("{s:s, s:s*, s:O, s:O, s:o, s:o, s:o}", "rules", scenario->rules->name,
                                                "extends", sketch.extends, "values", sketch.values, "inherited",

@@ -83,10 +83,12 @@ static void ask_ground(Picking *picking, int role, const Unit *unit)
         kinds[names.count] = kind;
         vector_add(picking->duel->arena, &names, book_ground_name(rules, kind)->text);
     }
-    field->map.at[unit->square] = rules->game.ground.symbols[kinds[ask_of(picking, role, "ground", names, open, false)]];
+    field->map.at[unit->square] =
+        rules->game.ground.symbols[kinds[ask_of(picking, role, "ground", names, open, false)]];
     if (rules->book->work >= 0 &&
         ask_of(picking, role, work_names[rules->book->work], listed(picking->duel->arena, NAMES("no", "yes")), 0, true))
-        field->works.at[field->works.count++] = (Defence){(int8_t)rules->book->work, (int8_t)side_of(unit), unit->square};
+        field->works.at[field->works.count++] =
+            (Defence){(int8_t)rules->book->work, (int8_t)side_of(unit), unit->square};
 }
 
 static void ask_formation(Picking *picking, int role, Unit *unit)
@@ -190,8 +192,9 @@ static bool stage(Picking *picking)
     duel->circumstances.count = lesser(duel->circumstances.count, 1);
     clear_table(rules, state);
     const char *label = arena_format(duel->arena, "Distance in %s", tiling_cell_noun(tiling_of(rules), true));
-    int distance = 1 + ask(picking, (Circumstance){"distance", "", label, numbers(duel->arena, 1, longest_reach(picking)),
-                                                   picking->distance - 1});
+    int distance =
+        1 + ask(picking, (Circumstance){"distance", "", label, numbers(duel->arena, 1, longest_reach(picking)),
+                                        picking->distance - 1});
     int side = state->now.side, north = tiling_facing_for(tiling_of(rules), NORTH);
     int facings[] = {tiling_opposite(tiling_of(rules), north), north + 1, north};
     int from = rules->book->has_facing
@@ -199,8 +202,9 @@ static bool stage(Picking *picking)
                                                  listed(duel->arena, NAMES("front", "flank", "rear"))})
                    : 0;
     Unit *unit = add_unit(picking, THE_UNIT, roster_id(side, 0), cell_at(MARGIN, MARGIN + distance));
-    Unit *target = add_unit(picking, THE_TARGET, picking->order->at_friend ? roster_id(side, 1) : roster_id(other_side(side), 0),
-                            cell_at(MARGIN, MARGIN));
+    Unit *target =
+        add_unit(picking, THE_TARGET, picking->order->at_friend ? roster_id(side, 1) : roster_id(other_side(side), 0),
+                 cell_at(MARGIN, MARGIN));
     if (rules->book->has_facing) {
         unit->facing = (int8_t)north;
         target->facing = (int8_t)facings[from];

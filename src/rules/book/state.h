@@ -57,7 +57,15 @@ typedef struct {
 
 /* In the order of a side's turn, but for the end. Where the sides take turns unit by unit, both open before anything is
  * drawn, and both close afterwards. A turn resumes when its way of activation has been swapped. */
-typedef enum { PHASE_OPENING, PHASE_ORDERS, PHASE_OVER, PHASE_RESUMING, PHASE_DRAWING, PHASE_FIGHTING, PHASE_CLOSING } Phase;
+typedef enum {
+    PHASE_OPENING,
+    PHASE_ORDERS,
+    PHASE_OVER,
+    PHASE_RESUMING,
+    PHASE_DRAWING,
+    PHASE_FIGHTING,
+    PHASE_CLOSING
+} Phase;
 
 /* Steps that have stopped for a side to choose. */
 typedef struct {
@@ -78,7 +86,8 @@ struct State {
 
     int8_t leader; /* who won the initiative, or NO_SIDE before the throw */
     int8_t fought; /* units with lower ids have had any fight that is forced on them */
-    bool half_done; /* under an earlier way of activation, the leader has closed this turn or the other side opened it */
+    bool
+        half_done; /* under an earlier way of activation, the leader has closed this turn or the other side opened it */
     Halt halt;
 
     /* For the ways of activation. */

@@ -77,7 +77,8 @@ bool rulebook_parts_are_same(const Node *a, const Node *b)
     if (!a || !b || a->kind != b->kind || a->entries.count != b->entries.count)
         return a == b;
     for (int i = 0; i < a->entries.count; i++)
-        if (!rulebook_parts_are_same(a->entries.at[i].key, b->entries.at[i].key) || !rulebook_parts_are_same(a->entries.at[i].value, b->entries.at[i].value))
+        if (!rulebook_parts_are_same(a->entries.at[i].key, b->entries.at[i].key) ||
+            !rulebook_parts_are_same(a->entries.at[i].value, b->entries.at[i].value))
             return false;
     return strcmp(a->text, b->text) == 0;
 }
@@ -87,7 +88,8 @@ static Entries unlike(Arena *arena, const Node *before, const Node *after)
 {
     Entries found = {0};
     for (int i = 0; after && after->kind == NODE_MAP && i < after->entries.count; i++)
-        if (!before || !rulebook_parts_are_same(node_get(before, after->entries.at[i].folded), after->entries.at[i].value))
+        if (!before ||
+            !rulebook_parts_are_same(node_get(before, after->entries.at[i].folded), after->entries.at[i].value))
             vector_add(arena, &found, after->entries.at[i]);
     for (int i = 0; before && before->kind == NODE_MAP && i < before->entries.count; i++)
         if (!after || !node_get(after, before->entries.at[i].folded))

@@ -316,7 +316,8 @@ static void read_board(BookReader *reader)
 {
     Rulebook *book = reader->book;
     const Node *board = part_of(reader->root, "board");
-    reader_map(reader, board, NAMES("cells", "diagonals", "facing", "zones_of_control", "defences", "look", "table", "trial"),
+    reader_map(reader, board,
+               NAMES("cells", "diagonals", "facing", "zones_of_control", "defences", "look", "table", "trial"),
                "the board");
     bool hexes = reader_choice(reader, part_of(board, "cells"), NAMES("squares", "hexes"), "a kind of board", 0);
     bool diagonals = reader_flag(reader, part_of(board, "diagonals"), false);

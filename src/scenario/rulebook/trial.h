@@ -3,5 +3,6 @@
 
 #include "scenario/rulebook/reader.h"
 
-/* A scenario's settings, as text: equal armies of its own types, and a table of its own terrain with three objectives. */
+/* A scenario's settings, as text: equal armies of its own types, and a table of its own terrain with three objectives.
+ */
 const char *trial_battlefield(BookReader *reader);

@@ -1,7 +1,7 @@
 #include "umpire/save/inspection.h"
 
-#include "scenario/rulebook/rulebook.h"
 #include "base/base64.h"
+#include "scenario/rulebook/rulebook.h"
 #include "umpire/save/parts.h"
 #include "umpire/save/saved.h"
 
@@ -26,9 +26,9 @@ static bool check_under_other_settings(Inspection *inspection, json_t *step, Err
     Scenario other;
     if (!saved_scenario(inspection->store, inspection->game, step, &other, error))
         return false;
-    bool sound =
-        (rules_are_akin(other.rules, inspection->scenario.rules) || fail(error, "This step's settings are for another rule set.")) &&
-        check_step(&other, step, inspection->steps + 1, error);
+    bool sound = (rules_are_akin(other.rules, inspection->scenario.rules) ||
+                  fail(error, "This step's settings are for another rule set.")) &&
+                 check_step(&other, step, inspection->steps + 1, error);
     scenario_free(sound ? &inspection->scenario : &other);
     if (sound) {
         inspection->scenario = other;

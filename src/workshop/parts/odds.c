@@ -20,7 +20,8 @@ static const char *in_roles(const Duel *duel, const char *words)
         const char *word = arena_copy(duel->arena, at, length += length == 0);
         for (int role = 0; role < COUNT_OF(duel->tags); role++)
             if (strcmp(word, duel->tags[role]) == 0)
-                word = at - words > 1 && at[-2] == '.' ? text_capitalised(duel->arena, duel->roles[role]) : duel->roles[role];
+                word = at - words > 1 && at[-2] == '.' ? text_capitalised(duel->arena, duel->roles[role])
+                                                       : duel->roles[role];
         text_add(&text, word);
         at += length;
     }
@@ -51,7 +52,8 @@ static bool are_alike(const Duel *now, const Duel *was)
 {
     EACH (const Circumstance, one, now->circumstances)
         EACH (const Circumstance, old, was->circumstances)
-            if (strcmp(one->key, old->key) == 0 && strcmp(one->options.at[one->picked], old->options.at[old->picked]) != 0)
+            if (strcmp(one->key, old->key) == 0 &&
+                strcmp(one->options.at[one->picked], old->options.at[old->picked]) != 0)
                 return false;
     return true;
 }
@@ -76,11 +78,12 @@ static json_t *duel_json(const Scenario *scenario, Source draft, const char *fol
 {
     json_t *list = json_array(), *now = odds_json(scenario, duel), *was = saved_odds(draft, folder, duel);
     EACH (const Circumstance, one, duel->circumstances)
-        json_array_append_new(list, json_pack("{s:s, s:s, s:s, s:o, s:s, s:b}", "key", one->key, "owner", one->owner,
-                                              "label", one->label, "options",
-                                              json_strings(one->options.at, one->options.count), "picked",
-                                              one->options.at[one->picked], "minor", one->minor));
-    json_t *json = json_pack("{s:o, s:o, s:O*}", "circumstances", list, "odds", now, "were", json_equal(now, was) ? NULL : was);
+        json_array_append_new(list,
+                              json_pack("{s:s, s:s, s:s, s:o, s:s, s:b}", "key", one->key, "owner", one->owner, "label",
+                                        one->label, "options", json_strings(one->options.at, one->options.count),
+                                        "picked", one->options.at[one->picked], "minor", one->minor));
+    json_t *json =
+        json_pack("{s:o, s:o, s:O*}", "circumstances", list, "odds", now, "were", json_equal(now, was) ? NULL : was);
     json_decref(was);
     return json;
 }

@@ -39,7 +39,8 @@ typedef struct {
 
 static const char *grafted(Arena *arena, const Drafted *drafted, const RulePart *part, Grafts grafts, Error *error)
 {
-    return writing_grafted(arena, writing_without_comments(arena, drafted->draft.bytes, part), drafted->base, grafts, error);
+    return writing_grafted(arena, writing_without_comments(arena, drafted->draft.bytes, part), drafted->base, grafts,
+                           error);
 }
 
 static int ways_to_play(Arena *arena, const Drafted *drafted, const char *text, Error *error)
@@ -63,8 +64,9 @@ static int try(Host *host, const RulePart *part, Grafts grafts, Error *error)
     int ways = text ? ways_to_play(&scratch, drafted, text, error) : 0;
     arena_free(&scratch);
     if (ways == 0 && drafted->inherits_armies && name_matches(part->name, "board"))
-        return fail(error, "Its armies are set out on the present grid, in the scenario that it starts from. Make a new "
-                           "scenario that is a copy of that one, and swap it there.");
+        return fail(error,
+                    "Its armies are set out on the present grid, in the scenario that it starts from. Make a new "
+                    "scenario that is a copy of that one, and swap it there.");
     return ways > 0 ? ways : grafts_misfit(error);
 }
 

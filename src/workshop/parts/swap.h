@@ -11,5 +11,5 @@ const char *swap_new_rules(Arena *arena, const json_t *answers, Error *error);
 /* As parts_json. */
 json_t *swap_offers(Arena *arena, Source draft, const char *folder, Error *error);
 /* The draft's new text. */
-const char *swap_in_draft(Arena *arena, Source draft, const char *folder, const char *part_name, const char *answer_name,
-                          Error *error);
+const char *swap_in_draft(Arena *arena, Source draft, const char *folder, const char *part_name,
+                          const char *answer_name, Error *error);

@@ -34,8 +34,9 @@ static Graft over_base(Arena *arena, Graft graft, const Node *under)
     const Node *was = node_get(under, "by"), *is = node_get(graft.value, "by");
     if (under->kind != NODE_MAP || graft.value->kind != NODE_MAP || (was && is && !name_matches(was->text, is->text)))
         return graft;
-    const char *lines =
-        graft.lines && !graft.value->bracketed ? arena_format(arena, "%s  %s: yes\n", graft.lines, RULEBOOK_AFRESH) : NULL;
+    const char *lines = graft.lines && !graft.value->bracketed
+                            ? arena_format(arena, "%s  %s: yes\n", graft.lines, RULEBOOK_AFRESH)
+                            : NULL;
     return (Graft){.value = graft_put(arena, graft.value, NAMES(RULEBOOK_AFRESH), node_text(arena, "yes", (Origin){0})),
                    .lines = lines};
 }

@@ -200,10 +200,10 @@ static const char *prompt(const Settings *rules, const State *state, Arena *aren
     if (state->phase == PHASE_DRAWING)
         return "Who is next?";
     return arena_format(arena, "%s: %s.", army_name(rules, state->now.side),
-                        state->phase == PHASE_ORDERS    ? orders_text(rules, state, arena)
+                        state->phase == PHASE_ORDERS     ? orders_text(rules, state, arena)
                         : state->phase == PHASE_RESUMING ? "the turn goes on"
-                        : state->phase == PHASE_OPENING ? "the turn opens"
-                                                        : "the turn closes");
+                        : state->phase == PHASE_OPENING  ? "the turn opens"
+                                                         : "the turn closes");
 }
 
 static void name_looks(const Settings *rules, Scene *scene)

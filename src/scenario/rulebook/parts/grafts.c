@@ -27,8 +27,9 @@ static Node *unplaced(Arena *arena, const Node *node)
     copy->quoted = node->quoted;
     copy->bracketed = node->bracketed;
     EACH (const Entry, entry, node->entries)
-        vector_add(arena, &copy->entries,
-                   (Entry){entry->key ? unplaced(arena, entry->key) : NULL, entry->folded, unplaced(arena, entry->value)});
+        vector_add(
+            arena, &copy->entries,
+            (Entry){entry->key ? unplaced(arena, entry->key) : NULL, entry->folded, unplaced(arena, entry->value)});
     return copy;
 }
 
@@ -187,6 +188,24 @@ static bool compiles_without(const Node *tree, const Graft *graft)
     return sound;
 }
 
+static bool mentions(Arena *arena, const Node *node, const char *word)
+{
+    EACH (const Entry, entry, node->entries)
+        if (mentions(arena, entry->value, word))
+            return true;
+    return strstr(fold(arena, node->text), word);
+}
+
+/* A name can be spelled in several ways, so this goes by its first word, and only compiling can be sure. */
+static bool may_have_been_used(const Host *host, Grafts grafts, const char *name)
+{
+    const char *word = arena_copy(host->arena, name, strcspn(name, " -_'"));
+    EACH (const Graft, graft, grafts)
+        if (graft_find(host->tree, graft->path) && mentions(host->arena, graft_find(host->tree, graft->path), word))
+            return true;
+    return false;
+}
+
 /* A term may use another, or a setting, so this is repeated until nothing more can go. */
 static bool tidy_once(Host *host, const RulePart *part, int ways, Grafts *grafts)
 {
@@ -195,6 +214,8 @@ static bool tidy_once(Host *host, const RulePart *part, int ways, Grafts *grafts
         const Node *things = node_get(host->tree, *section);
         for (int i = 0; things && things->kind == NODE_MAP && i < things->entries.count; i++) {
             Graft removal = {{*section, things->entries.at[i].folded}};
+            if (!may_have_been_used(host, *grafts, removal.path[1]))
+                continue;
             const Node *tree = grafts_apply(host->arena, host->tree, *grafts);
             if (!graft_find(tree, removal.path) || !compiles_without(tree, &removal) ||
                 compiles_without(host->tree, &removal))
@@ -216,6 +237,8 @@ void grafts_tidy(Host *host, const RulePart *part, Grafts *grafts)
 /* Only what is wrong is kept. Where it is, and how to mend it, are about a text that the player has never seen. */
 bool grafts_misfit(Error *error)
 {
+    if (!error)
+        return false;
     const char *start = error->message + error->sentence;
     for (const char *colon = start; (colon = strstr(colon, ": ")); colon++)
         if (colon > start && colon[-1] >= '0' && colon[-1] <= '9') {
@@ -223,6 +246,6 @@ bool grafts_misfit(Error *error)
             break;
         }
     const char *end = strstr(start, ". ");
-    return fail(error, "It would not fit the rest of these rules. %.*s", end ? (int)(end + 1 - start) : (int)strlen(start),
-                start);
+    return fail(error, "It would not fit the rest of these rules. %.*s",
+                end ? (int)(end + 1 - start) : (int)strlen(start), start);
 }

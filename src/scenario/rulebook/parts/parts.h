@@ -74,7 +74,8 @@ bool grafts_misfit(Error *error);
 
 /* in_play.c */
 
-/* As parts_json, for a position that waits for an order. `hindrance` is why nothing can be swapped just now, or null. */
+/* As parts_json, for a position that waits for an order. `hindrance` is why nothing can be swapped just now, or null.
+ */
 json_t *parts_in_play_json(Arena *arena, const Scenario *played, const State *state, const char *hindrance);
 /* Makes the scenario with another answer, and carries the position over to it. On failure there is nothing to free. */
 bool parts_swap_in_play(const Scenario *played, const RulePart *part, const RuleAnswer *answer, Scenario *swapped,

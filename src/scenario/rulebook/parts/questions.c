@@ -91,7 +91,7 @@ static int values_shared(const Node *a, const Node *b)
     int count = a->kind == NODE_TEXT && strcmp(a->text, b->text) == 0;
     for (int i = 0; i < a->entries.count; i++) {
         const Entry *entry = &a->entries.at[i];
-        count += values_shared(entry->value, entry->key            ? node_get(b, entry->folded)
+        count += values_shared(entry->value, entry->key             ? node_get(b, entry->folded)
                                              : i < b->entries.count ? b->entries.at[i].value
                                                                     : NULL);
     }
