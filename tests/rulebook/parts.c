@@ -99,8 +99,8 @@ TEST(every_combination_of_answers_loads_and_is_fought_to_an_end)
         arena_free(&arena);
     }
     assert_int_equal(blows, games);
-    assert_in_range(100 * wins[1] / games, 35, 65);
-    assert_in_range(100 * wins[0] / games, 0, 5);
+    assert_in_range(100 * wins[1], 35 * games, 65 * games);
+    assert_in_range(100 * wins[0], 0, 5 * games);
     arena_free(&kept);
 }
 

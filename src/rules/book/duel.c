@@ -75,7 +75,7 @@ static void ask_ground(Picking *picking, int role, const Unit *unit)
     const Settings *rules = picking->rules;
     Battlefield *field = &picking->duel->state->field;
     Strings names = {0};
-    int kinds[MOST_TERRAIN_KINDS], open = 0;
+    int kinds[MOST_TERRAIN_KINDS] = {0}, open = 0;
     for (int kind = 0; kind < rules->terrain.count; kind++) {
         if (rules->step_costs[unit->type][rules->game.ground.symbols[kind]] == 0 && kind != rules->game.table.open)
             continue;

@@ -113,7 +113,9 @@ static uint32_t read_faces(BookReader *reader, const Node *node)
 
 static uint32_t read_bought(BookReader *reader, const Node *node)
 {
-    int kind = node ? name_find(NAMES("all but attacks", "any attack"), reader_folded(reader, node)) : -1;
+    int kind = node && node->kind == NODE_TEXT
+                   ? name_find(NAMES("all but attacks", "any attack"), reader_folded(reader, node))
+                   : -1;
     if (kind < 0)
         return reader_order_names(reader, node);
     uint32_t orders = 0;

@@ -12,7 +12,7 @@ const char *swap_new_rules(Arena *arena, const json_t *answers, Error *error)
     RuleParts parts = parts_all(arena);
     const char *name;
     const json_t *given;
-    const RuleAnswer **chosen = (const RuleAnswer **)arena_alloc(arena, (size_t)parts.count * sizeof *chosen);
+    int *chosen = arena_alloc(arena, (size_t)parts.count * sizeof *chosen);
     if (answers && !json_is_object(answers)) {
         (void)fail(error, "The answers must be an object, with each under the name of its part.");
         return NULL;
@@ -20,12 +20,14 @@ const char *swap_new_rules(Arena *arena, const json_t *answers, Error *error)
     json_object_foreach ((json_t *)answers, name, given) {
         const RulePart *part = parts_find(arena, parts, name, error);
         const char *typed = json_is_string(given) ? json_string_value(given) : "";
-        if (!part || !(chosen[part - parts.at] = parts_find_answer(arena, part, typed, error)))
+        const RuleAnswer *answer = part ? parts_find_answer(arena, part, typed, error) : NULL;
+        if (!answer)
             return NULL;
+        chosen[part - parts.at] = (int)(answer - part->answers.at);
     }
     Grafts grafts = {0};
     for (int i = 0; i < parts.count; i++)
-        grafts_of_answer(arena, &parts.at[i], chosen[i] ? chosen[i] : parts.at[i].answers.at, &grafts);
+        grafts_of_answer(arena, &parts.at[i], &parts.at[i].answers.at[chosen[i]], &grafts);
     return writing_grafted(arena, parts_frame(), NULL, grafts, error);
 }
 

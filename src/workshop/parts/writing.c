@@ -86,22 +86,21 @@ static const char *spaced(Arena *arena, const char *text, const Layout *layout, 
 /* Where a scenario's units stand is called by the kind of cell. */
 static const Node *with_cells_called(Arena *arena, const Node *node, const char *noun, bool in_armies)
 {
-    Node *copy = NULL;
+    Entries entries = {0};
+    bool changed = false;
     for (int i = 0; node->kind == NODE_MAP && i < node->entries.count; i++) {
-        Entry entry = node->entries.at[i];
+        Entry old = node->entries.at[i], entry = old;
         if (in_armies && entry.value->kind == NODE_TEXT && name_find(NAMES("square", "hex"), entry.folded) >= 0)
             entry = (Entry){node_text(arena, noun, entry.key->origin), noun, entry.value};
         entry.value = with_cells_called(arena, entry.value, noun, in_armies || name_matches(entry.folded, "armies"));
-        if (!copy && (entry.key != node->entries.at[i].key || entry.value != node->entries.at[i].value)) {
-            copy = arena_copy(arena, node, sizeof *node);
-            copy->entries = (Entries){0};
-            EACH (const Entry, old, node->entries)
-                vector_add(arena, &copy->entries, *old);
-        }
-        if (copy)
-            copy->entries.at[i] = entry;
+        changed |= entry.key != old.key || entry.value != old.value;
+        vector_add(arena, &entries, entry);
     }
-    return copy ? copy : node;
+    if (!changed)
+        return node;
+    Node *copy = arena_copy(arena, node, sizeof *node);
+    copy->entries = entries;
+    return copy;
 }
 
 const char *writing_grafted(Arena *arena, const char *text, const Node *base, Grafts grafts, Error *error)

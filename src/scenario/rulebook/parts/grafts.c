@@ -35,13 +35,13 @@ static Node *unplaced(Arena *arena, const Node *node)
 
 const Node *graft_put(Arena *arena, const Node *tree, const char *const *path, const Node *value)
 {
-    Node *made = !*path ? value ? unplaced(arena, value) : NULL : node_new(arena, NODE_MAP, (Origin){0});
+    if (!*path && !value)
+        return NULL;
+    Node *made = *path ? node_new(arena, NODE_MAP, (Origin){0}) : unplaced(arena, value);
     if (*path && tree && tree->kind == NODE_MAP)
         *made = *tree;
-    if (made && tree) {
-        made->start = tree->start;
-        made->end = tree->end;
-    }
+    made->start = tree ? tree->start : 0;
+    made->end = tree ? tree->end : 0;
     if (!*path)
         return made;
     const Node *old = tree ? node_get(tree, *path) : NULL, *inner = graft_put(arena, old, path + 1, value);
