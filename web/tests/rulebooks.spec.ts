@@ -25,13 +25,13 @@ test("a rulebook is begun, mended, read, played and made into a scenario", async
   const text = page.getByLabel("The rulebook's text");
   await expect(text).toContainText("rulebook: Raiders");
   await text.press("Control+End");
-  await page.keyboard.insertText("units_keep:\n  wind: {is: type.mvoe}\n");
+  await page.keyboard.type("units_keep: {wind: {is: type.mvoe}}\n");
   await expect(standing(page)).toContainText(/Line \d+: .*mvoe/);
   await keepPicture(page, "mistake");
   await button(page, "Undo").click();
   await expect(standing(page)).toContainText("No mistakes");
   await text.press("Control+End");
-  await page.keyboard.insertText("credit: By the fireside.\n");
+  await page.keyboard.type("credit: By the fireside.\n");
   await button(page, "Rules sheet").click();
   await expect(page.locator("main")).toContainText("By the fireside.");
   await expect(page.locator("main .sheet")).toContainText(/archers/i);
