@@ -106,6 +106,14 @@ class InAGame(Parts):
         self.call("import", self.write("game.jsonl", self.call("export", 1).stdout))
         self.assertEqual(self.api("games/2")["position"], self.api("games/1")["position"])
 
+    def test_a_setting_that_a_card_changes_outlasts_the_part_that_it_came_with(self):
+        card = "{text: More., when: each turn, dice: d6, table: [{on: 1-6, setting: plunder, add: 1}]}"
+        for cards, kept in ((f"cards: {{Greed: {card}}}\n", True), ("", False)):
+            self.write("home/scenarios/mine.yaml", "extends: cattle-raid\n" + cards)
+            game = self.begin("mine")
+            game = self.change(self.change(game, "answer", line="ok") if cards else game, "swap", part="victory", answer="break")
+            self.assertEqual("plunder" in self.api(f"games/{game['game']}/fields")["settings"], kept)
+
     def test_only_a_rulebook_between_orders_has_parts_to_swap(self):
         self.assertSays(self.api(f"games/{self.begin('pig')['game']}/parts")["refusal"], "not a rulebook")
         self.assertSays(self.change(self.begin("border-war"), "swap", 422, part="victory", answer="break")["error"], "campaign")

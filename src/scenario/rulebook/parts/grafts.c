@@ -196,10 +196,13 @@ static bool mentions(Arena *arena, const Node *node, const char *word)
     return strstr(fold(arena, node->text), word);
 }
 
-/* A name can be spelled in several ways, so this goes by its first word, and only compiling can be sure. */
-static bool may_have_been_used(const Host *host, Grafts grafts, const char *name)
+/* A name can be spelled in several ways, so this goes by its first word, and only compiling can be sure. What a
+ * house-rule card may speak of stays. */
+static bool may_go(const Host *host, Grafts grafts, const char *name)
 {
     const char *word = arena_copy(host->arena, name, strcspn(name, " -_'"));
+    if (host->cards && mentions(host->arena, host->cards, word))
+        return false;
     EACH (const Graft, graft, grafts)
         if (graft_find(host->tree, graft->path) && mentions(host->arena, graft_find(host->tree, graft->path), word))
             return true;
@@ -214,7 +217,7 @@ static bool tidy_once(Host *host, const RulePart *part, int ways, Grafts *grafts
         const Node *things = node_get(host->tree, *section);
         for (int i = 0; things && things->kind == NODE_MAP && i < things->entries.count; i++) {
             Graft removal = {{*section, things->entries.at[i].folded}};
-            if (!may_have_been_used(host, *grafts, removal.path[1]))
+            if (!may_go(host, *grafts, removal.path[1]))
                 continue;
             const Node *tree = grafts_apply(host->arena, host->tree, *grafts);
             if (!graft_find(tree, removal.path) || !compiles_without(tree, &removal) ||

@@ -1,5 +1,6 @@
 /* Swapping a part of the rulebook that a game is being played by. */
 #include "rules/book/book.h"
+#include "scenario/cards/cards.h"
 #include "scenario/json.h"
 #include "scenario/rulebook/parts/parts.h"
 #include "scenario/rulebook/rulebook.h"
@@ -62,11 +63,14 @@ bool parts_swap_in_play(const Scenario *played, const RulePart *part, const Rule
 {
     Arena scratch = {0};
     InPlay game = {{&scratch, rulebook_tree(played->rules), true, try}, played, state};
+    json_t *cards = cards_to_json(played);
+    game.host.cards = json_to_node(&scratch, cards, NULL);
     Grafts grafts;
     bool sound = grafts_plan(&game.host, part, answer, &grafts, error);
     if (sound)
         grafts_tidy(&game.host, part, &grafts);
     sound = sound && swap(&game, grafts, swapped, state, error);
+    json_decref(cards);
     arena_free(&scratch);
     return sound;
 }

@@ -38,6 +38,7 @@ typedef struct Host {
     bool in_a_game;
     /* How many ways there would be to play with these grafts: 0 for none, and more than 1 if there are variants. */
     int (*try)(struct Host *host, const RulePart *part, Grafts grafts, Error *error);
+    const Node *cards; /* a game's, whose targets are not checked by trying; may be null */
 } Host;
 
 /* questions.c */
