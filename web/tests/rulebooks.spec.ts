@@ -19,19 +19,19 @@ async function make(page: Page, title: string): Promise<void> {
 test("a rulebook is begun, mended, read, played and made into a scenario", async ({ page, server }) => {
   await hurry(page);
   await page.goto(`${server.origin}/#/workshop`);
-  await button(page, "New rulebook").click();
+  await button(page, "New rules").click();
   await expectAccessible(page);
   await make(page, "Raiders");
   const text = page.getByLabel("The rulebook's text");
   await expect(text).toContainText("rulebook: Raiders");
   await text.press("Control+End");
-  await page.keyboard.insertText("terms:\n  weary: {is: type.mvoe > 1}\n");
+  await page.keyboard.type("units_keep: {wind: {is: type.mvoe}}\n");
   await expect(standing(page)).toContainText(/Line \d+: .*mvoe/);
   await keepPicture(page, "mistake");
   await button(page, "Undo").click();
   await expect(standing(page)).toContainText("No mistakes");
   await text.press("Control+End");
-  await page.keyboard.insertText("credit: By the fireside.\n");
+  await page.keyboard.type("credit: By the fireside.\n");
   await button(page, "Rules sheet").click();
   await expect(page.locator("main")).toContainText("By the fireside.");
   await expect(page.locator("main .sheet")).toContainText(/archers/i);
@@ -62,7 +62,7 @@ test("a built-in rulebook is copied, a broken one is listed, and one that is sen
 }) => {
   await server.addScenario("torn", "rulebook: Torn\norders: [\n");
   await page.goto(`${server.origin}/#/workshop`);
-  await button(page, "New rulebook").click();
+  await button(page, "New rules").click();
   await page.getByLabel("Start from").selectOption({ label: "A copy of Gunpowder battles" });
   await make(page, "Gunpowder");
   expect(await server.scenarioText("gunpowder-2")).toMatch(/rulebook: Gunpowder\n[\s\S]*flank_times/);
