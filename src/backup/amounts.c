@@ -13,6 +13,7 @@ static const struct {
     [KEPT_FILES] = {"files", "other file", ""},
     [KEPT_HOLDINGS] = {"collection", "line", " of your collection"},
     [KEPT_PLAYS] = {"tally", "line", " of your tally"},
+    [KEPT_VERSIONS] = {"versions", "version", " of your rules"},
 };
 
 const char *amounts_key(Kept kind)

@@ -14,6 +14,7 @@ typedef enum {
     KEPT_FILES, /* any others in the scenarios folder */
     KEPT_HOLDINGS,
     KEPT_PLAYS,
+    KEPT_VERSIONS, /* of scenarios and rulebooks */
     KEPT_KINDS
 } Kept;
 

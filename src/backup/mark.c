@@ -9,6 +9,7 @@
 #include "platform/files.h"
 #include "scenario/json_read.h"
 #include "store/rows.h"
+#include "store/versions.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -97,6 +98,19 @@ json_t *backup_saved(const char *home, const json_t *last_line, Error *error)
     return answer;
 }
 
+static void count_versions(json_t *inventory, Store *store, Arena *arena)
+{
+    Histories histories;
+    store_histories(store, arena, &histories, NULL);
+    EACH (const History, history, histories) {
+        VersionList versions;
+        store_versions(store, arena, history->key, &versions, NULL);
+        EACH (const Version, version, versions)
+            if (json_object_size(version->record) > 0)
+                inventory_add_row(inventory, KEPT_VERSIONS, version->record);
+    }
+}
+
 /* What no backup would hold is not counted, or there would be no end to the asking. */
 static bool take_inventory(json_t *inventory, Store *store, const char *home, Arena *arena, Error *error)
 {
@@ -117,6 +131,7 @@ static bool take_inventory(json_t *inventory, Store *store, const char *home, Ar
                 inventory_add_row(inventory, kind, row);
         json_decref(rows);
     }
+    count_versions(inventory, store, arena);
     return inventory_add_games(inventory, store, ALL_GAMES, error);
 }
 

@@ -6,7 +6,11 @@
 #include "base/base64.h"
 #include "platform/clock.h"
 #include "store/rows.h"
+#include "store/versions.h"
 #include "umpire/save/transfer.h"
+
+/* In bytes: a restore reads no longer line. */
+enum { LONGEST_VERSION = 16 << 20 };
 
 typedef struct {
     Store *store;
@@ -70,6 +74,49 @@ static bool write_rows(Backup *backup, Kept kind, Error *error)
     return written;
 }
 
+static bool write_version(Backup *backup, const char *key, int number, Version version, Error *error)
+{
+    Arena arena = {0};
+    VersionContents contents;
+    bool read = store_version_contents(backup->store, &arena, version, &contents, error);
+    bool going = read || error->kind == ERROR_DAMAGED;
+    json_t *line = read ? json_in_arena(&arena, json_pack("{s:s, s:O, s:s, s:s}", "version_of", key, "record",
+                                                          version.record, "text", contents.text, "scenario",
+                                                          contents.scenario))
+                        : NULL;
+    if (line && json_dumpb(line, NULL, 0, JSON_COMPACT) < LONGEST_VERSION) {
+        going = lines_write(backup->file, line, error);
+        inventory_add_row(backup->inventory, KEPT_VERSIONS, version.record);
+        backup->holds.of[KEPT_VERSIONS]++;
+    } else if (going) {
+        remark(&backup->warnings, "Version %d of \"%s\" is %s, and is left out.", number, history_name(&arena, key),
+               line ? "too large" : "damaged");
+    }
+    arena_free(&arena);
+    return going;
+}
+
+static bool write_versions(Backup *backup, Error *error)
+{
+    Arena *arena = backup->warnings.arena;
+    Histories histories;
+    bool going = store_histories(backup->store, arena, &histories, error);
+    if (!going && error->kind == ERROR_DAMAGED) {
+        remark(&backup->warnings, "The versions of your rules are damaged, and are left out.");
+        return true;
+    }
+    EACH (const History, history, histories) {
+        VersionList versions = {0};
+        if (going && !store_versions(backup->store, arena, history->key, &versions, error) &&
+            (going = error->kind == ERROR_DAMAGED))
+            remark(&backup->warnings, "The versions of \"%s\" are damaged, and are left out.",
+                   history_name(arena, history->key));
+        for (int i = 0; going && i < versions.count; i++)
+            going = write_version(backup, history->key, i + 1, versions.at[i], error);
+    }
+    return going;
+}
+
 /* To begin a sentence, with its title if that can be read. */
 static const char *game_called(const Backup *backup, GameId game)
 {
@@ -130,7 +177,7 @@ static bool write_contents(Backup *backup, const char *home, Error *error)
     EACH (const OwnFile, file, files)
         if (!write_file(backup, file, error))
             return false;
-    if (!write_rows(backup, KEPT_HOLDINGS, error) || !write_rows(backup, KEPT_PLAYS, error))
+    if (!write_versions(backup, error) || !write_rows(backup, KEPT_HOLDINGS, error) || !write_rows(backup, KEPT_PLAYS, error))
         return false;
     json_t *games = survey_order(backup->store, error);
     bool written = games != NULL;

@@ -9,6 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <time.h>
 #include <unistd.h>
 
 enum { USUAL_WIDTH = 80, NARROWEST = 40, WIDEST = 132 };
@@ -163,4 +164,16 @@ bool cli_print_sheet(Sheet sheet, Error *error)
 bool cli_print_csv(Sheet sheet, Error *error)
 {
     return cli_print_text(csv_of_sheet(&sheet), error);
+}
+
+const char *cli_local_time(Arena *arena, const char *stamp)
+{
+    struct tm parts = {0};
+    char text[32];
+    if (!strptime(stamp, "%Y-%m-%dT%H:%M:%SZ", &parts))
+        return "";
+    time_t when = timegm(&parts);
+    return localtime_r(&when, &parts) && strftime(text, sizeof text, "%Y-%m-%d %H:%M", &parts)
+               ? arena_string(arena, text)
+               : "";
 }

@@ -124,6 +124,8 @@ bool cli_look_at_game(const Call *call, const char *typed, bool (*look)(const Ca
                       Error *error);
 /* Opens a file to read, or standard input for "-". `name` is set to what a message should call it. */
 FILE *cli_open(const char *path, const char **name, Error *error);
+/* A time in UTC, as "2025-10-25 12:00" by the local clock. Empty if it is no time. */
+const char *cli_local_time(Arena *arena, const char *stamp);
 Page cli_page(Arena *arena);
 /* Shows what is keeping the player waiting, if there is a terminal to show it on; null wipes it. */
 extern Thinking cli_thinking;

@@ -2,20 +2,6 @@
 #include "store/rows.h"
 #include "view/endings.h"
 
-#include <time.h>
-
-static const char *local_time(Arena *arena, const char *stamp)
-{
-    struct tm parts = {0};
-    char text[32];
-    if (!strptime(stamp, "%Y-%m-%dT%H:%M:%SZ", &parts))
-        return "";
-    time_t when = timegm(&parts);
-    return localtime_r(&when, &parts) && strftime(text, sizeof text, "%Y-%m-%d %H:%M", &parts)
-               ? arena_string(arena, text)
-               : "";
-}
-
 static bool run(const Call *call, Error *error)
 {
     Store *store = store_open(cli_home(call->arena), false, error);
@@ -33,7 +19,7 @@ static bool run(const Call *call, Error *error)
         sheet_headings(&sheet, NAMES("Game", "Last played", "Title", "Standing"));
     EACH_ROW (game, games) {
         sheet_row(&sheet, text_in(game, "game"));
-        sheet_add_cell(&sheet, local_time(call->arena, text_in(game, "played")));
+        sheet_add_cell(&sheet, cli_local_time(call->arena, text_in(game, "played")));
         sheet_add_cell(&sheet, text_in(game, "title"));
         sheet_add_cell(&sheet, text_in(game, *text_in(game, "ending") ? "ending" : "status"));
     }

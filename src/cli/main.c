@@ -26,6 +26,7 @@
     COMMAND(playtest) \
     COMMAND(show) \
     COMMAND(check) \
+    COMMAND(versions) \
     COMMAND(backup) \
     COMMAND(restore) \
     COMMAND(export) \

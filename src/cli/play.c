@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 #include "collection/fielding.h"
 #include "platform/clock.h"
+#include "workshop/versions/versions.h"
 
 static bool read_seating(const Call *call, const Scenario *scenario, Seating *seating, Error *error)
 {
@@ -10,6 +11,15 @@ static bool read_seating(const Call *call, const Scenario *scenario, Seating *se
     if (!flags_value(call, FLAG_BATTLES) && seating->players[0] != PLAYER_YOU && seating->players[1] != PLAYER_YOU)
         seating->battles = BATTLES_QUICK;
     return true;
+}
+
+/* The game has begun, whether or not this can be done. */
+static void count_game(const Call *call, const Game *game)
+{
+    const Archive archive = {call->arena, game->store, cli_request(call).folder};
+    Source file;
+    if (source_find(call->arena, call->operand, NULL, archive.folder, &file, &(Error){0}))
+        versions_count_game(&archive, &file, game->id, NULL);
 }
 
 static bool run(const Call *call, Error *error)
@@ -26,6 +36,7 @@ static bool run(const Call *call, Error *error)
                 fielding_limit(call->arena, store, figures, flags_value(call, FLAG_SEED), scenario, &note, error) &&
                 game_start(&game, store, scenario, seating, seed, note, &cli_thinking, error);
     if (done) {
+        count_game(call, &game);
         done = table_play(&game, false, flags_value(call, FLAG_JSON), error);
         game_close(&game);
     }

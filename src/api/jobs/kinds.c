@@ -21,7 +21,10 @@ void job_run_sim(Job *job)
 static void publish_study(void *context, int64_t done, int64_t total)
 {
     Job *job = context;
-    job_publish(job, done, total, study_json(job->study));
+    json_t *result = study_json(job->study);
+    if (job->versions)
+        json_object_set_new(result, "versions", json_deep_copy(job->versions));
+    job_publish(job, done, total, result);
 }
 
 void job_run_study(Job *job)

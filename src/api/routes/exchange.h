@@ -88,6 +88,15 @@ Source route_read_upload(Exchange *exchange);
 /* A message about a draft, with its line and column apart. `folder` is the player's own, and may be null. */
 json_t *route_problem(const char *message, bool warning, const char *folder);
 
+/* versions.c. The first seven do as workshop.c's and share.c's do, and keep the file's versions in step. */
+Handler route_open_noted, route_add_noted, route_upload_noted, route_receive_noted, route_save_noted,
+    route_rename_noted, route_delete_noted;
+Handler route_list_versions, route_show_version, route_compare_versions, route_remark_on_version,
+    route_restore_version, route_start_trial, route_keep_verdict, route_list_deleted, route_bring_back,
+    route_forget_deleted;
+/* Counts the game that has just been started under the versions that it is played by. */
+void route_count_game(Exchange *exchange);
+
 /* share.c */
 Handler route_share_draft, route_share_game, route_preview_sent, route_receive;
 
@@ -120,6 +129,8 @@ Handler route_show_subject, route_start_job, route_show_job, route_stop_job;
 /* For the scenario or game that the body asks about, whose rules go in the arena. `games` is 0 if it names no number.
  */
 bool route_read_plan(Exchange *exchange, Arena *arena, struct SimPlan *plan, Error *error);
+/* The same for a scenario that is in hand. */
+bool route_plan_for(const Exchange *exchange, const Scenario *scenario, struct SimPlan *plan, Error *error);
 
 /* collection.c */
 Handler route_show_collection, route_change_collection, route_import_collection, route_undo_import,

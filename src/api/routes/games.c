@@ -45,8 +45,10 @@ bool route_start_game(Exchange *exchange, Error *error)
         scenario_free(&scenario);
         return false;
     }
-    return game_start(&exchange->game, exchange->store, &scenario, seating, seed, note, exchange->thinking, error) &&
-           route_created(exchange, exchange->game.id);
+    if (!game_start(&exchange->game, exchange->store, &scenario, seating, seed, note, exchange->thinking, error))
+        return false;
+    route_count_game(exchange);
+    return route_created(exchange, exchange->game.id);
 }
 
 bool route_delete_game(Exchange *exchange, Error *error)

@@ -29,6 +29,11 @@ bool route_read_plan(Exchange *exchange, Arena *arena, SimPlan *plan, Error *err
     if (!(json_object_get(exchange->body, "game") ? read_game : route_read_scenario)(exchange, scenario, error))
         return false;
     arena_adopt(arena, &scenario->arena);
+    return route_plan_for(exchange, scenario, plan, error);
+}
+
+bool route_plan_for(const Exchange *exchange, const Scenario *scenario, SimPlan *plan, Error *error)
+{
     Seating seating = {.players = {PLAYER_DRILL, PLAYER_DRILL}};
     *plan = (SimPlan){scenario, .seed = 1, .threads = threads_cores()};
     if (!route_read_seed(exchange, &plan->seed, error) || !route_read_seating(exchange, scenario, &seating, error))

@@ -62,6 +62,30 @@ static bool read_row(Restore *restore, Kept kind, Amounts *found, Error *error)
            fail(error, "This line of the %s is not as Sandtable writes it.", amounts_key(kind));
 }
 
+static bool unpack_version(const json_t *line, const json_t **record, VersionContents *contents, Error *error)
+{
+    Arena arena = {0};
+    const char *key;
+    bool sound = json_unpack((json_t *)line, "{s:s, s:o, s:s, s:s !}", "version_of", &key, "record", record, "text",
+                             &contents->text, "scenario", &contents->scenario) == 0 &&
+                 *key && *key != '/' && text_is_printable(key) && version_is_sound(*record) &&
+                 text_in_is(*record, "text", text_digest(&arena, contents->text, strlen(contents->text)));
+    arena_free(&arena);
+    return sound || fail(error, "This version of your rules is not as Sandtable writes it.");
+}
+
+static bool read_version(Restore *restore, Bookmark bookmark, Amounts *found, Error *error)
+{
+    const json_t *line = restore->reader.record, *record;
+    if (!unpack_version(line, &record, &(VersionContents){0}, error))
+        return false;
+    vector_add(restore->arena, &restore->versions,
+               (VersionThere){bookmark, arena_string(restore->arena, text_in(line, "version_of")),
+                              arena_string(restore->arena, text_in(record, "id"))});
+    found->of[KEPT_VERSIONS]++;
+    return true;
+}
+
 static bool read_game(Restore *restore, Bookmark bookmark, GameId number, Error *error)
 {
     GameId id;
@@ -79,7 +103,7 @@ static bool read_end(Restore *restore, Amounts found, Error *error)
 {
     Reader *reader = &restore->reader;
     Amounts holds = amounts_from_json(json_object_get(reader->record, "holds"));
-    static const Kept counted[] = {KEPT_GAMES, KEPT_SCENARIOS, KEPT_FILES, KEPT_HOLDINGS, KEPT_PLAYS};
+    static const Kept counted[] = {KEPT_GAMES, KEPT_SCENARIOS, KEPT_FILES, KEPT_HOLDINGS, KEPT_PLAYS, KEPT_VERSIONS};
     for (int i = 0; i < COUNT_OF(counted); i++)
         if (holds.of[counted[i]] != found.of[counted[i]])
             return fail(error, "The backup is not whole: it should have %lld under \"%s\", and has %lld. %s",
@@ -107,6 +131,8 @@ static bool read_contents(Restore *restore, Error *error)
             number = json_integer_value(json_object_get(record, "game"));
         else if (json_object_get(record, "file"))
             sound = read_file(restore, bookmark, &found, error);
+        else if (json_object_get(record, "version_of"))
+            sound = read_version(restore, bookmark, &found, error);
         else if (json_object_get(record, amounts_key(KEPT_HOLDINGS)))
             sound = read_row(restore, KEPT_HOLDINGS, &found, error);
         else if (json_object_get(record, amounts_key(KEPT_PLAYS)))
@@ -170,5 +196,14 @@ bool restore_fetch_file(Restore *restore, const FileAbout *file, Arena *arena, S
     return (read_at(&restore->reader, &file->bookmark, error) &&
             unpack_file(restore->reader.record, arena, source, error) &&
             (strcmp(text_digest(arena, source->bytes, source->size), file->digest) == 0 || has_changed(error))) ||
+           blame(restore, error);
+}
+
+bool restore_fetch_version(Restore *restore, const VersionThere *version, const json_t **record,
+                           VersionContents *contents, Error *error)
+{
+    return (read_at(&restore->reader, &version->bookmark, error) &&
+            unpack_version(restore->reader.record, record, contents, error) &&
+            (text_in_is(*record, "id", version->id) || has_changed(error))) ||
            blame(restore, error);
 }

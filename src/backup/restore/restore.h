@@ -5,6 +5,7 @@
 #include "backup/backup.h"
 #include "backup/files.h"
 #include "backup/inventory.h"
+#include "store/versions.h"
 #include "umpire/save/fingerprint.h"
 #include "umpire/save/lines.h"
 
@@ -52,6 +53,11 @@ typedef struct FileAbout {
 typedef VECTOR(FileAbout *) FilesAbout;
 
 typedef struct {
+    Bookmark bookmark;
+    const char *key, *id;
+} VersionThere;
+
+typedef struct {
     Arena *arena;
     Store *store;
     const char *home;
@@ -62,6 +68,7 @@ typedef struct {
     json_t *by_origin;       /* lists of places in `games_here` */
     VECTOR(GameThere) games; /* the one that was played last is at the end */
     FilesAbout files;
+    VECTOR(VersionThere) versions;
     json_t *holdings, *plays;
     const char *date; /* of the backup; null for an export */
 
@@ -79,6 +86,9 @@ bool restore_read(Restore *restore, Error *error);
 /* Each reads one thing again. The store is a temporary one, for the caller to close. */
 Store *restore_fetch_game(Restore *restore, const GameThere *game, GameId *id, Error *error);
 bool restore_fetch_file(Restore *restore, const FileAbout *file, Arena *arena, Source *source, Error *error);
+/* What it gives lasts until the next line is read. */
+bool restore_fetch_version(Restore *restore, const VersionThere *version, const json_t **record,
+                           VersionContents *contents, Error *error);
 
 /* likeness.c */
 bool likeness_look_here(Restore *restore, Error *error);
@@ -99,6 +109,8 @@ bool restore_extras(Restore *restore, Store *from, GameId game, GameId here, con
 bool restore_order(Restore *restore, Error *error);
 /* scenarios.c */
 bool restore_files(Restore *restore, Error *error);
+/* versions.c, once the files are placed */
+bool restore_versions(Restore *restore, Error *error);
 /* collection.c */
 bool restore_collection(Restore *restore, Error *error);
 bool restore_tally(Restore *restore, Error *error);

@@ -5,6 +5,22 @@
 #include <math.h>
 #include <string.h>
 
+/* What one version counts, and the other has no such thing as. It cannot be compared, but must not go unseen. */
+static void say_unmatched(Arena *arena, const Comparison *comparison, int version, Strings *caveats)
+{
+    const Scenario *each[] = {comparison->plan->scenario, comparison->changed};
+    Figures figures = figures_of(arena, each[version]);
+    Strings items = {0};
+    EACH (const Figure, figure, figures) {
+        double value = figure_estimate(figure->number, &comparison->totals.each[version]).value;
+        if (figure_counterpart(figure->number, each[version]->rules, each[!version]->rules) < 0 && !isnan(value))
+            verdict_say(arena, &items, "\"%s\" (%s)", figure->label, verdict_value(arena, value, figure->share));
+    }
+    if (items.count > 0)
+        verdict_say(arena, caveats, "Counted only %s the change, and so not compared: %s.",
+                    version ? "after" : "before", text_listed(arena, items, " and "));
+}
+
 /* What holds for only one version says which. */
 static Strings paired_caveats(Arena *arena, const Comparison *comparison)
 {
@@ -22,6 +38,7 @@ static Strings paired_caveats(Arena *arena, const Comparison *comparison)
             else if (version == 0)
                 vector_add(arena, &caveats, each[version].at[i]);
         }
+        say_unmatched(arena, comparison, version, &caveats);
     }
     return caveats;
 }

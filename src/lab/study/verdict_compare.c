@@ -1,5 +1,5 @@
 #include "lab/study/verdict.h"
-#include "scenario/cards/cards.h"
+#include "view/contrast/contrast.h"
 
 #include <math.h>
 #include <string.h>
@@ -73,17 +73,7 @@ static void say_the_rest(Arena *arena, Shifts shifts, Strings *said)
 
 Strings verdict_rules_changed(Arena *arena, const Comparison *comparison)
 {
-    const Scenario *before = comparison->plan->scenario, *after = comparison->changed;
-    Strings changes = {0};
-    Differences found = scenario_differences(arena, before, after);
-    for (int i = 0; i < found.count; i++)
-        vector_add(arena, &changes, difference_text(arena, &found.at[i]));
-    json_t *old = cards_to_json(before), *new = cards_to_json(after);
-    if (old != new && !json_equal(old, new))
-        vector_add(arena, &changes, "The house-rule cards");
-    json_decref(old);
-    json_decref(new);
-    return changes;
+    return contrast_scenarios(arena, comparison->plan->scenario, comparison->changed, true);
 }
 
 Strings verdict_of_comparison(Arena *arena, const Comparison *comparison)

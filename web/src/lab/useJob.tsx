@@ -35,6 +35,19 @@ interface Run<Result> {
   error?: string;
 }
 
+/** Watches a job to its end, which it is asked to make once it is no longer wanted. */
+export async function followJob<Result>(
+  now: JobState<Result>,
+  show: (now: JobState<Result>) => void,
+  isWanted: () => boolean,
+): Promise<JobState<Result>> {
+  for (show(now); now.state === "running"; show(now)) {
+    await new Promise((resolve) => setTimeout(resolve, POLL_MILLISECONDS));
+    now = await request(isWanted() ? "GET" : "DELETE", `lab/jobs/${now.job}`);
+  }
+  return now;
+}
+
 /** A job goes on when the player leaves the lab, and stops when they turn to another subject. */
 export function useJob<Result>(): Job<Result> {
   const { bench } = useContext(AtBench);
@@ -46,12 +59,11 @@ export function useJob<Result>(): Job<Result> {
   }
 
   async function watch(asked: object): Promise<void> {
-    let now = await request<JobState<Result>>("POST", "lab/jobs", asked);
-    for (learn(asked, { now }); now.state === "running"; learn(asked, { now })) {
-      await new Promise((resolve) => setTimeout(resolve, POLL_MILLISECONDS));
-      const wanted = slot.value?.asked === asked && !slot.value.stopping && isLatest(bench);
-      now = await request(wanted ? "GET" : "DELETE", `lab/jobs/${now.job}`);
-    }
+    await followJob(
+      await request<JobState<Result>>("POST", "lab/jobs", asked),
+      (now) => learn(asked, { now }),
+      () => slot.value?.asked === asked && !slot.value.stopping && isLatest(bench),
+    );
   }
 
   return {

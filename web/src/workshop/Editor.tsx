@@ -21,6 +21,8 @@ import { SHEET, SheetTab } from "./SheetTab";
 import { TextTab } from "./TextTab";
 import { tabs } from "./tabs";
 import { useSaving } from "./useSaving";
+import { VERSIONS, VersionsTab } from "./versions/VersionsTab";
+import { WhatChanged } from "./versions/WhatChanged";
 
 const MANUAL_AT: Record<string, string> = { map: "maps-and-armies", [TEXT]: "scenario-files" };
 
@@ -43,12 +45,17 @@ export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
   const latest = useRef(draft);
   latest.current = draft ?? latest.current;
   const offered = tabs.filter(({ suits }) => !suits || (latest.current && suits(latest.current)));
-  const tab = wantedTab === TEXT || rulebook ? undefined : (offered.find(({ id }) => id === wantedTab) ?? offered[0]);
+  const showsVersions = wantedTab === VERSIONS;
+  const tab =
+    wantedTab === TEXT || showsVersions || rulebook
+      ? undefined
+      : (offered.find(({ id }) => id === wantedTab) ?? offered[0]);
   const showsSheet = rulebook && wantedTab === SHEET;
   const title = (rulebook ?? latest.current?.values)?.title || file.name;
   const unreadable = desk.checked && !draft;
   const text = { id: TEXT, label: "Text" };
   const parts = rulebook ? [text, { id: SHEET, label: "Rules sheet" }] : [...(unreadable ? [] : offered), text];
+  parts.push({ id: VERSIONS, label: "Versions" });
   const addressOf = (id?: string) => workshopAddress({ scenario: desk.file.name, tab: id });
   const [dialog, setDialog] = useState<"file" | "play" | "print">();
   const [shown, setShown] = useState<DraftProblem>();
@@ -67,7 +74,7 @@ export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
   useEffect(() => {
     if (unreadable && tab) location.replace(addressOf(TEXT));
   }, [unreadable, tab]);
-  useLayoutEffect(() => main.current?.scrollTo(0, 0), [tab, showsSheet]);
+  useLayoutEffect(() => main.current?.scrollTo(0, 0), [tab, showsSheet, showsVersions]);
   useEffect(() => {
     if (shown) goToMistake(main.current as HTMLElement);
   }, [shown, tab]);
@@ -136,7 +143,9 @@ export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
             key={id}
             type="button"
             class="button"
-            aria-current={id === (tab?.id ?? (showsSheet ? SHEET : TEXT)) ? "page" : undefined}
+            aria-current={
+              id === (tab?.id ?? (showsVersions ? VERSIONS : showsSheet ? SHEET : TEXT)) ? "page" : undefined
+            }
             onClick={() => {
               setShown(undefined);
               location.replace(addressOf(id));
@@ -150,6 +159,7 @@ export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
             <Icon name="plus" /> Make a scenario
           </button>
         )}
+        <WhatChanged whenSaved={use} />
       </nav>
       <Problem text={task.error} />
       <main ref={main} tabIndex={showsSheet ? 0 : undefined}>
@@ -157,6 +167,8 @@ export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
           draft && (
             <tab.Panel key={showings} draft={wanted ? { ...draft, problems: [wanted] } : draft} wanted={wanted} />
           )
+        ) : showsVersions ? (
+          <VersionsTab file={file} unsaved={desk.unsaved} save={saving.save} onRestored={desk.revert} />
         ) : showsSheet ? (
           <SheetTab rulebook={rulebook} />
         ) : (

@@ -57,7 +57,7 @@ export function FileMenu({ name, own, isRulebook, children, onDone, onClose }: P
       <Confirm
         title={`Delete this ${isRulebook ? "rulebook" : "scenario"}?`}
         action="Delete"
-        question={`The file “${name}” will be gone for good, and ${isRulebook ? "any scenario or rulebook that names it" : "any scenario that extends it"} will stop working. Games that you have begun are not affected.`}
+        question={`The file “${name}” will be put among the deleted files, and ${isRulebook ? "any scenario or rulebook that names it" : "any scenario that extends it"} will stop working until you bring it back. Games that you have begun are not affected.`}
         onClose={onClose}
         onAnswer={() => deleteFile(name).then(() => onDone())}
       />

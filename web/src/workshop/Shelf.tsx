@@ -18,6 +18,7 @@ import { FileMenu } from "./FileMenu";
 import { unsavedOf } from "./files";
 import { NewRulebook } from "./NewRulebook";
 import { NewScenario } from "./NewScenario";
+import { Deleted } from "./versions/Deleted";
 
 const isOwn = ({ file }: Listed) => Boolean(file);
 
@@ -95,6 +96,7 @@ export function Shelf({ place }: { place: WorkshopPlace }) {
             <Cards listed={rulebooks} onMenu={setManaged} />
           </>
         )}
+        <Deleted listing={data} onBack={reload} />
         <h2>Built in</h2>
         <Cards listed={data?.scenarios.filter((scenario) => !isOwn(scenario)) ?? []} onMenu={setManaged} />
       </main>

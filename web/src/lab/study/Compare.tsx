@@ -89,7 +89,7 @@ function Row({ shift: { label, help, kind, share, before, after, difference, low
   );
 }
 
-function Figures({ report }: { report: Comparison }) {
+export function Figures({ report }: { report: Comparison }) {
   return (
     <table class="study-table">
       <caption class="help">
