@@ -80,10 +80,10 @@ static bool write_version(Backup *backup, const char *key, int number, Version v
     VersionContents contents;
     bool read = store_version_contents(backup->store, &arena, version, &contents, error);
     bool going = read || error->kind == ERROR_DAMAGED;
-    json_t *line = read ? json_in_arena(&arena, json_pack("{s:s, s:O, s:s, s:s}", "version_of", key, "record",
-                                                          version.record, "text", contents.text, "scenario",
-                                                          contents.scenario))
-                        : NULL;
+    json_t *line =
+        read ? json_in_arena(&arena, json_pack("{s:s, s:O, s:s, s:s}", "version_of", key, "record", version.record,
+                                               "text", contents.text, "scenario", contents.scenario))
+             : NULL;
     if (line && json_dumpb(line, NULL, 0, JSON_COMPACT) < LONGEST_VERSION) {
         going = lines_write(backup->file, line, error);
         inventory_add_row(backup->inventory, KEPT_VERSIONS, version.record);
@@ -177,7 +177,8 @@ static bool write_contents(Backup *backup, const char *home, Error *error)
     EACH (const OwnFile, file, files)
         if (!write_file(backup, file, error))
             return false;
-    if (!write_versions(backup, error) || !write_rows(backup, KEPT_HOLDINGS, error) || !write_rows(backup, KEPT_PLAYS, error))
+    if (!write_versions(backup, error) || !write_rows(backup, KEPT_HOLDINGS, error) ||
+        !write_rows(backup, KEPT_PLAYS, error))
         return false;
     json_t *games = survey_order(backup->store, error);
     bool written = games != NULL;

@@ -58,8 +58,9 @@ const Command versions_command = {
     .name = "versions",
     .operand = "NAME",
     .summary = "List the versions of your own scenario or rulebook.",
-    .more = "NAME is a file in your scenarios folder. Each version has what changed, your remark, the games played under "
-            "it and the lab's verdicts. If the file has changed since its last version, it gets a new one.",
+    .more =
+        "NAME is a file in your scenarios folder. Each version has what changed, your remark, the games played under "
+        "it and the lab's verdicts. If the file has changed since its last version, it gets a new one.",
     .example = "sandtable versions my-rules",
     .flags = TAKES(FLAG_JSON),
     .run = run,

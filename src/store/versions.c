@@ -34,7 +34,8 @@ static json_t *ask(Store *store, Arena *arena, const char *sql, json_t *given, E
 {
     int64_t made;
     json_in_arena(arena, given);
-    if (!database_ask_number(store, (Query){"SELECT count(*) FROM sqlite_schema WHERE name = 'versions'"}, &made, error))
+    if (!database_ask_number(store, (Query){"SELECT count(*) FROM sqlite_schema WHERE name = 'versions'"}, &made,
+                             error))
         return NULL;
     return json_in_arena(arena, made ? database_ask(store, (Query){sql, .record = given}, error) : json_array());
 }
@@ -91,11 +92,13 @@ bool store_versions(Store *store, Arena *arena, const char *key, VersionList *ve
 
 bool store_version_contents(Store *store, Arena *arena, Version version, VersionContents *contents, Error *error)
 {
-    static const char sql[] = "SELECT json_object('text', text, 'scenario', scenario) FROM versions WHERE id = ?3 ->> 0";
+    static const char sql[] =
+        "SELECT json_object('text', text, 'scenario', scenario) FROM versions WHERE id = ?3 ->> 0";
     const json_t *rows = ask(store, arena, sql, json_pack("[I]", (json_int_t)version.row), error);
     const json_t *row = json_array_get(rows, 0);
     *contents = (VersionContents){text_in(row, "text"), text_in(row, "scenario")};
-    if (rows && strcmp(text_digest(arena, contents->text, strlen(contents->text)), text_in(version.record, "text")) != 0)
+    if (rows &&
+        strcmp(text_digest(arena, contents->text, strlen(contents->text)), text_in(version.record, "text")) != 0)
         return fail_damaged(error, "That version is damaged, and cannot be read.");
     return rows;
 }
@@ -173,7 +176,8 @@ bool version_add_verdict(json_t *record, const json_t *verdict)
 {
     json_t *verdicts = json_object_get(record, "verdicts");
     EACH_ROW (known, verdicts)
-        if (text_in_is(known, "against", text_in(verdict, "against")) && text_in_is(known, "on", text_in(verdict, "on")))
+        if (text_in_is(known, "against", text_in(verdict, "against")) &&
+            text_in_is(known, "on", text_in(verdict, "on")))
             return whole_in(known, "games") < whole_in(verdict, "games") &&
                    json_array_set(verdicts, known_index, (json_t *)verdict) == 0;
     return json_array_append(verdicts, (json_t *)verdict) == 0;

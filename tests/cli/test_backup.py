@@ -14,7 +14,7 @@ from pictures import png
 from serving import Serving
 
 KEPT = ROOT / "tests" / "data" / "backup-1" / "backup.jsonl"
-NOTHING = dict.fromkeys(("games", "steps", "photos", "edits", "scenarios", "files", "collection", "tally"), 0)
+NOTHING = dict.fromkeys(("games", "steps", "photos", "edits", "scenarios", "files", "collection", "tally", "versions"), 0)
 
 
 def records_in(path):

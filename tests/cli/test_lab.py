@@ -62,7 +62,7 @@ class Compare(Lab):
     def test_another_file_with_a_card_can_be_the_change(self):
         self.write("mine.yaml", "extends: agincourt\ncards:\n  Omen: {when: each turn, text: The men grumble.}\n")
         report = self.json("compare", "agincourt", "--with-scenario", "mine.yaml", "--games", 20)
-        self.assertEqual(report["changes"], ["The house-rule cards"])
+        self.assertEqual(report["changes"], ["New card, Omen: The men grumble. At the start of every turn."])
         self.assertIn("words alone", report["notes"][-1])
 
     def test_csv_has_the_figures_of_the_json(self):

@@ -77,7 +77,8 @@ class Saves(WithFiles):
 class Lab(WithFiles):
     def test_measures_are_matched_by_name_between_two_rulebooks(self):
         report = self.json("compare", "changed", "--with-variant", "long shots", "--games", 20)
-        self.assertEqual(report["changes"], ["The rulebook itself is changed in its settings, orders (shoot) and tallies"])
+        (change,) = report["changes"]
+        self.assertRegex(change, r'^Shoot: now ".* its range plus 3\." \(was ".* plus 1\."\)$')
         after = self.json("sim", "changed", "--variant", "long shots", "--games", 20)
         self.assertEqual(report["after"]["measures"], after["measures"])
         shifts = {one["name"]: one for one in report["differences"] if one["kind"] == "measure"}

@@ -15,12 +15,14 @@ test("Home counts what is in no backup, and a backup brings back what was delete
   await page.getByLabel("Title").fill("Not saved yet");
   await expect(page.locator(".workshop-bar")).toContainText("with unsaved changes");
   await page.goto(`${server.origin}/#/`);
-  await expect(backups.getByRole("status")).toHaveText("1 game, 1 step and 1 scenario are not in a backup.");
+  await expect(backups.getByRole("status")).toHaveText(
+    "1 game, 1 step, 1 scenario and 1 version of your rules are not in a backup.",
+  );
   await expect(backups).toContainText("Your changes to “mine” go in no backup until you save them");
 
   const [saved] = await Promise.all([page.waitForEvent("download"), button(page, "Back up everything").click()]);
   expect(saved.suggestedFilename()).toMatch(/^sandtable-backup-\d{4}-\d\d-\d\d\.jsonl$/);
-  await expect(dialog).toContainText("It holds 1 game, 1 step and 1 scenario.");
+  await expect(dialog).toContainText("It holds 1 game, 1 step, 1 scenario and 1 version of your rules.");
   await expectAccessible(page);
   await button(page, "Done").click();
   await expect(backups.getByRole("status")).toHaveText(/^All that you have saved is in a backup\. The last was on \d/);

@@ -85,9 +85,7 @@ test("the lab and the strong opponent play by a player's own rulebook", async ({
   await page.goto(`${server.origin}/#/lab?tab=compare&scenario=meeting-columns`);
   await page.getByRole("combobox", { name: "Try" }).selectOption({ label: "Another game: The ford" });
   await page.locator("button.primary", { hasText: "Compare" }).click();
-  await expect(page.getByLabel("What was changed")).toContainText(
-    "The rulebook itself is changed in its orders (shoot)",
-  );
+  await expect(page.getByLabel("What was changed")).toContainText(/Shoot: now .* its range plus 1/);
   await keepPicture(page, "lab");
   const { game } = await server.call<{ game: string }>("POST", "games", { scenario: "far", playouts: 20 });
   expect(JSON.stringify(await server.call("GET", `games/${game}/advice`))).toContain("order");

@@ -91,9 +91,8 @@ json_t *route_problem(const char *message, bool warning, const char *folder);
 /* versions.c. The first seven do as workshop.c's and share.c's do, and keep the file's versions in step. */
 Handler route_open_noted, route_add_noted, route_upload_noted, route_receive_noted, route_save_noted,
     route_rename_noted, route_delete_noted;
-Handler route_list_versions, route_show_version, route_compare_versions, route_remark_on_version,
-    route_restore_version, route_start_trial, route_keep_verdict, route_list_deleted, route_bring_back,
-    route_forget_deleted;
+Handler route_list_versions, route_show_version, route_compare_versions, route_remark_on_version, route_restore_version,
+    route_start_trial, route_keep_verdict, route_list_deleted, route_bring_back, route_forget_deleted;
 /* Counts the game that has just been started under the versions that it is played by. */
 void route_count_game(Exchange *exchange);
 

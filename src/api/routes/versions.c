@@ -136,7 +136,8 @@ void route_count_game(Exchange *exchange)
     const Archive archive = {exchange->arena, exchange->store, route_own_folder(exchange)};
     Source file;
     lock_take(&noting);
-    if (source_find(archive.arena, text_in(exchange->body, "scenario"), &(Source){0}, archive.folder, &file, &(Error){0}))
+    if (source_find(archive.arena, text_in(exchange->body, "scenario"), &(Source){0}, archive.folder, &file,
+                    &(Error){0}))
         versions_count_game(&archive, &file, exchange->game.id, NULL);
     lock_release(&noting);
 }

@@ -27,8 +27,8 @@ static FILE *readable_twice(FILE *file, Error *error)
 
 static bool add_all(Restore *restore, Error *error)
 {
-    if (restore_files(restore, error) && restore_versions(restore, error) && restore_collection(restore, error) && restore_tally(restore, error) &&
-        restore_games(restore, error))
+    if (restore_files(restore, error) && restore_versions(restore, error) && restore_collection(restore, error) &&
+        restore_tally(restore, error) && restore_games(restore, error))
         return true;
     error_append(error, " Nothing is lost: restore the same file again to add the rest.");
     return false;

@@ -15,7 +15,7 @@ typedef struct {
     const char *text;
     const char *name; /* a row's first cell */
     const SheetRow *row, *headings;
-    bool told;        /* or needs no telling */
+    bool told; /* or needs no telling */
 } Statement;
 
 typedef struct {
@@ -169,7 +169,8 @@ static const char *row_change(Arena *arena, const Statement *was, const Statemen
 {
     Strings cells = {0};
     for (int i = 1; is->headings->cells.count > 2 && i < is->headings->cells.count; i++) {
-        const char *heading = is->headings->cells.at[i], *old = cell_under(was, heading), *new = cell_under(is, heading);
+        const char *heading = is->headings->cells.at[i], *old = cell_under(was, heading),
+                   *new = cell_under(is, heading);
         if (strcmp(old, new) != 0)
             vector_add(arena, &cells,
                        arena_format(arena, "%s now %s (was %s)", uncapitalised(arena, heading), *new ? new : "nothing",
@@ -206,8 +207,9 @@ static const char *change_words(Arena *arena, const Statement *was, const Statem
     if (one->kind == SAID_ROW)
         return was && is ? row_change(arena, was, is)
                          : arena_format(arena, "%s %s (%s)", one->name, is ? "added" : "gone", one->text);
-    return was && is ? arena_format(arena, "now \"%s\" (was \"%s\")", is->text, part_changed(arena, was->text, is->text))
-                     : arena_format(arena, "%s \"%s\"", is ? "now" : "no longer", one->text);
+    return was && is
+               ? arena_format(arena, "now \"%s\" (was \"%s\")", is->text, part_changed(arena, was->text, is->text))
+               : arena_format(arena, "%s \"%s\"", is ? "now" : "no longer", one->text);
 }
 
 static void contrast_sections(Arena *arena, Section *before, Section *after, Strings *lines)
@@ -228,7 +230,6 @@ static void contrast_sections(Arena *arena, Section *before, Section *after, Str
         if (!old->told)
             vector_add(arena, lines, arena_format(arena, "%s: %s", after->heading, change_words(arena, old, NULL)));
 }
-
 
 static const char *whole_words(Arena *arena, const Section *section)
 {

@@ -50,20 +50,21 @@ json_t *versions_list(const Archive *archive, const Source *file, Error *error)
     Error failure;
     bool noted = versions_note(archive, file->name, BY_OTHER_HANDS, &failure);
     VersionList versions;
-    const json_t *games = history_read(archive, file, &versions, error) ? history_games(archive, versions, error) : NULL;
+    const json_t *games =
+        history_read(archive, file, &versions, error) ? history_games(archive, versions, error) : NULL;
     if (!games)
         return NULL;
     json_t *list = json_array();
     for (int i = 0, last_sound = 0; i < versions.count; i++) {
         const json_t *record = versions.at[i].record;
         bool sound = *text_in(record, "plays"), has_before = last_sound > 0 || *text_in(record, "original");
-        json_array_append_new(
-            list, json_pack("{s:i, s:s, s:s, s:s, s:b, s:o, s:o, s:s, s:O, s:o}", "number", i + 1, "date",
-                            text_in(record, "date"), "how", text_in(record, "how"), "story",
-                            story_of(arena, versions, i), "sound", sound, "since",
-                            sound && has_before ? json_integer(last_sound) : json_null(), "changes",
-                            changes_of(arena, record, i + 1, last_sound), "remark", text_in(record, "remark"), "games",
-                            json_array_get(games, (size_t)i), "verdicts", verdicts_of(versions, record)));
+        json_array_append_new(list, json_pack("{s:i, s:s, s:s, s:s, s:b, s:o, s:o, s:s, s:O, s:o}", "number", i + 1,
+                                              "date", text_in(record, "date"), "how", text_in(record, "how"), "story",
+                                              story_of(arena, versions, i), "sound", sound, "since",
+                                              sound && has_before ? json_integer(last_sound) : json_null(), "changes",
+                                              changes_of(arena, record, i + 1, last_sound), "remark",
+                                              text_in(record, "remark"), "games", json_array_get(games, (size_t)i),
+                                              "verdicts", verdicts_of(versions, record)));
         last_sound = sound ? i + 1 : last_sound;
     }
     const Scenario *original = original_load(archive, original_in(versions)).scenario;
@@ -77,7 +78,8 @@ json_t *versions_text(const Archive *archive, const Source *file, int number, Er
 {
     VersionList versions;
     Snapshot snapshot;
-    if (!history_read(archive, file, &versions, error) || !history_snapshot(archive, versions, number, &snapshot, error))
+    if (!history_read(archive, file, &versions, error) ||
+        !history_snapshot(archive, versions, number, &snapshot, error))
         return NULL;
     return json_in_arena(archive->arena, json_pack("{s:i, s:s}", "number", number, "text", snapshot.text));
 }
@@ -95,13 +97,14 @@ json_t *versions_compare(const Archive *archive, const Source *file, int before,
     if (sound)
         changes = history_changes(arena, was, is);
     else
-        vector_add(arena, &changes,
-                   arena_format(arena, "Version %d has a mistake, so it cannot be compared",
-                                was.scenario ? after : before));
+        vector_add(
+            arena, &changes,
+            arena_format(arena, "Version %d has a mistake, so it cannot be compared", was.scenario ? after : before));
     bool differs = sound && strcmp(history_plays(arena, was.scenario), history_plays(arena, is.scenario)) != 0;
     if (changes.count == 0)
         vector_add(arena, &changes,
-                   strcmp(was.text, is.text) ? "Only their notes or layout differ: they play alike" : "They are the same");
+                   strcmp(was.text, is.text) ? "Only their notes or layout differ: they play alike"
+                                             : "They are the same");
     return json_in_arena(arena, json_pack("{s:i, s:i, s:o, s:b}", "before", before, "after", after, "changes",
                                           json_strings(changes.at, changes.count), "plays_otherwise", differs));
 }

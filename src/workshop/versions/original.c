@@ -54,7 +54,8 @@ const char *original_of(const Archive *archive, const Source *file, Snapshot now
 {
     Arena *arena = archive->arena;
     bool rulebook = rulebook_is_source(file);
-    const char *name = copied_from(arena, rulebook ? built_in_rulebooks : built_in_scenarios, lines_of(arena, now.text));
+    const char *name =
+        copied_from(arena, rulebook ? built_in_rulebooks : built_in_scenarios, lines_of(arena, now.text));
     if (!name)
         name = rulebook ? extended_rulebook(archive, file) : now.scenario->based_on;
     return name ? arena_format(arena, "%s%s", rulebook ? RULEBOOK : SCENARIO, name) : NULL;

@@ -102,8 +102,7 @@ bool versions_prepare_trial(const Archive *archive, const Source *file, int befo
         return fail(error, "This has a mistake, so it cannot be played. Mend that first.");
     after = after == VERSION_USUAL ? versions.count : after;
     if (!history_check_number(versions, after, error) || !read_sound(archive, versions, after, &both[1], error) ||
-        (before == VERSION_USUAL &&
-         !choose_before(archive, versions, after, &before, error)) ||
+        (before == VERSION_USUAL && !choose_before(archive, versions, after, &before, error)) ||
         !read_sound(archive, versions, before, &both[0], error))
         return false;
     const char *on = "";

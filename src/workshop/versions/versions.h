@@ -67,7 +67,8 @@ typedef struct {
     json_t *about; /* which they are, and on what table: for the player, and for versions_keep_verdict */
 } VersionTrial;
 
-/* Two versions as the lab is to play them, which last as long as the arena. A rulebook's are put on a scenario that uses it, if there is one. */
+/* Two versions as the lab is to play them, which last as long as the arena. A rulebook's are put on a scenario that
+ * uses it, if there is one. */
 bool versions_prepare_trial(const Archive *archive, const Source *file, int before, int after, VersionTrial *trial,
                             Error *error);
 /* `words` is the lab's verdict, as a list of sentences. One from more games on the same question is left in place. */

@@ -62,8 +62,8 @@ export function WhatChanged({ whenSaved }: { whenSaved(then: (name: string) => v
   const [name, setName] = useState<string>();
   return (
     <>
-      <button type="button" class="what-changed" aria-label={QUESTION} onClick={() => whenSaved(setName)}>
-        <Icon name="lab" /> <span>{QUESTION}</span>
+      <button type="button" class="what-changed" onClick={() => whenSaved(setName)}>
+        <Icon name="lab" /> {QUESTION}
       </button>
       {name && <TrialDialog name={name} pair={{}} onClose={() => setName(undefined)} />}
     </>
