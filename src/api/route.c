@@ -31,6 +31,8 @@ static const Route routes[] = {
     {"GET", "games/*/beginning", NEEDS_GAME, route_start_from_game},
     {"POST", "workshop/check", NEEDS_NOTHING, route_check_draft},
     {"POST", "workshop/change", NEEDS_NOTHING, route_change_draft},
+    {"POST", "workshop/sentences", NEEDS_NOTHING, route_draft_sentences},
+    {"POST", "workshop/chooser", NEEDS_NOTHING, route_draft_chooser},
     {"POST", "workshop/files", NEEDS_NOTHING, route_add_file},
     {"GET", "workshop/files/*", NEEDS_NOTHING, route_open_file},
     {"PUT", "workshop/files/*", NEEDS_NOTHING, route_upload_file},

@@ -270,6 +270,37 @@ static void revise_entries(Typist *typist, Entries old, Entries entries, bool in
         remove_entries(typist, old, done, old.count, in_brackets);
 }
 
+/* The start of an entry's first line, or of the comments straight above that; or -1 if it shares the line. */
+static int top_of(const Layout *layout, const Entry *entry)
+{
+    int start = start_of(layout, entry, false), top = line_start(layout->tidy, start);
+    if (top + (int)strspn(layout->tidy + top, " ") != start)
+        return -1;
+    while (top > 0) {
+        int above = line_start(layout->tidy, top - 1);
+        if (layout->marks[above + (int)strspn(layout->tidy + above, " ")] != '#')
+            break;
+        top = above;
+    }
+    return top;
+}
+
+const char *layout_swap(const Layout *layout, const Node *holder, int first)
+{
+    if (holder->bracketed || is_repeat(holder))
+        return NULL;
+    const Entry *upper = &holder->entries.at[first], *lower = upper + 1;
+    int places[] = {top_of(layout, upper), line_end(layout, upper->value->end), top_of(layout, lower),
+                    line_end(layout, lower->value->end)};
+    if (places[0] < 0 || places[2] <= places[1])
+        return NULL;
+    Typist typist = {layout, NULL, text_new(layout->arena), layout->raw};
+    const char *pieces[COUNT_OF(places)];
+    for (int i = 0; i < COUNT_OF(places); i++)
+        pieces[i] = pass_to(&typist, places[i]);
+    return arena_format(layout->arena, "%s%s%s%s%s", pieces[0], pieces[3], pieces[2], pieces[1], typist.raw);
+}
+
 const char *layout_revise(const Layout *layout, const Node *revised, Error *error)
 {
     bool *unshared = arena_alloc(layout->arena, strlen(layout->tidy));

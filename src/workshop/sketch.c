@@ -81,7 +81,7 @@ static bool read_leniently(Source source, const char *folder, Sketch *sketch, Er
     Layers layers, inherited;
     const Node *root = parse_file(arena, source.label, source.bytes, source.size, NULL, error);
     if (root && rulebook_is_file(root))
-        return fail(error, "This is a rulebook, which the forms do not change. Change its text.");
+        return fail(error, "This is a rulebook, which has no values to change. Change its sentences or its text.");
     if (!root || !scenario_gather(source, root, folder, scenario, &layers, error) ||
         !scenario_gather(source, bare_file(arena, root, scenario->rules), folder, &parent, &inherited, error)) {
         scenario->rules = NULL;

@@ -283,6 +283,8 @@ bool route_check_draft(Exchange *exchange, Error *error)
                                                forms_fields(scenario->rules->settings_fields, scenario->settings),
                                                "card_fields", forms_cards(scenario), "position_fields",
                                                forms_fields(scenario->rules->state_fields, NULL)));
+    if (!scenario->rules || scenario->rulebook)
+        route_add_sections(exchange, draft, json);
     sketch_free(&sketch);
     return exchange_json(exchange, json);
 }

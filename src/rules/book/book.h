@@ -305,5 +305,9 @@ const Rulebook *book_of(const RuleSet *rules);
 /* The field tables of a type, and of a kind of ground. */
 const Field *book_type_fields(Arena *arena, Rulebook *book);
 const Field *book_ground_fields(Arena *arena, Rulebook *book);
+/* Settings with no values, which serve only for book_in_english. */
+Settings *book_unsettled(Arena *arena, const Rulebook *book);
+/* A condition as a clause, or any other phrase as a noun, with each setting by its name. */
+const char *book_in_english(Arena *arena, Settings *unsettled, PhraseId id, bool of_side);
 /* "shoots at", for "shoot at". */
 const char *book_third_person(Arena *arena, const char *words);

@@ -3,7 +3,7 @@ import { changesBetween } from "../forms/changes";
 import { valueAt } from "../forms/values";
 import { messageOf, Unreachable } from "../server";
 import type { Json } from "../types";
-import type { Draft, DraftProblem, Edit, Reading, RulebookReading, Values } from "./draft";
+import type { Draft, DraftProblem, Edit, Reading, RulebookReading, SectionName, Values } from "./draft";
 import {
   checkDraft,
   keepUnsaved,
@@ -24,6 +24,7 @@ interface Step extends Work {
   /** Absent until text that was typed has been read, or if it cannot be. Its values have any changes. */
   reading?: Reading;
   rulebook?: RulebookReading;
+  sections?: SectionName[];
   /** Absent until it has been checked. */
   problems?: DraftProblem[];
 }
@@ -39,6 +40,8 @@ export class Desk {
   problems: DraftProblem[] = [];
   /** The same, if the text is a rulebook and not a scenario. */
   rulebook?: RulebookReading;
+  /** The same, if it has a rulebook that can be put in sentences. */
+  sections?: SectionName[];
   /** The file's, when this work began from it. */
   version: string;
   private past: Step[] = [];
@@ -49,6 +52,8 @@ export class Desk {
   private run = { name: "", time: 0 };
   private timer?: ReturnType<typeof setTimeout>;
   private checking?: Promise<void>;
+  /** Ends when every rewriting has. */
+  private rewriting: Promise<unknown> = Promise.resolve();
 
   constructor(
     public file: ScenarioFile,
@@ -121,6 +126,18 @@ export class Desk {
     if (text !== this.text) this.advance({ text, renames: this.step.renames }, run);
   };
 
+  /** Has the server make another text of it, as one step, after any that it is making already. */
+  rewrite(make: (text: string) => Promise<string>): Promise<void> {
+    const done = this.rewriting.then(async () => {
+      const text = await this.caughtUp();
+      const made = await make(text);
+      if (text !== this.text) throw new Error("The rules were changed meanwhile. Try that again.");
+      this.type(made);
+    });
+    this.rewriting = done.catch(() => {});
+    return done;
+  }
+
   undo = (): void => this.travel(this.past, this.future);
   redo = (): void => this.travel(this.future, this.past);
 
@@ -156,6 +173,11 @@ export class Desk {
 
   /** The text with every change in it. */
   async written(): Promise<string> {
+    await this.rewriting;
+    return this.caughtUp();
+  }
+
+  private async caughtUp(): Promise<string> {
     if (this.behind) await this.check();
     if (this.behind) throw this.checked ? new Error(this.problems[0]?.message) : new Unreachable();
     return this.text;
@@ -168,7 +190,7 @@ export class Desk {
   private async read(step: Step): Promise<void> {
     const { text, renames: made = [] } = await writeChanges(this.workOf(step), this.file.name);
     const renames = [...step.renames, ...made];
-    const { problems, rulebook, ...reading } = await checkDraft(text, this.file.name);
+    const { problems, rulebook, sections, ...reading } = await checkDraft(text, this.file.name);
     // Meanwhile the file may have been renamed or deleted, or the work carried on.
     const kept = step.changes && isSameWork(step, unsavedOf(this.file.name));
     Object.assign(step, {
@@ -177,6 +199,7 @@ export class Desk {
       changes: undefined,
       problems,
       rulebook,
+      sections,
       reading: reading.rules ? reading : undefined,
     });
     if (!kept || step !== this.step) return;
@@ -229,6 +252,7 @@ export class Desk {
   private takeFindings(): void {
     if (!this.step.problems) return;
     this.problems = this.step.problems;
+    this.sections = this.step.sections;
     // A mistake does not take its title away.
     this.rulebook = this.step.rulebook && { title: this.rulebook?.title, ...this.step.rulebook };
   }

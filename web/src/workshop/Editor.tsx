@@ -17,6 +17,7 @@ import { openFile } from "./files";
 import { isTextBox } from "./forms";
 import { Problems } from "./Problems";
 import { goToMistake, TEXT, tabFor } from "./places";
+import { RULEBOOK, RulebookTab } from "./RulebookTab";
 import { SHEET, SheetTab } from "./SheetTab";
 import { TextTab } from "./TextTab";
 import { tabs } from "./tabs";
@@ -38,17 +39,25 @@ function useShortcuts(desk: Desk, save: () => void): void {
 }
 
 export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
-  const { draft, file, rulebook } = desk;
+  const { draft, file, rulebook, sections = [] } = desk;
   // While typed text is being read, the title and the tabs stay as they were.
   const latest = useRef(draft);
   latest.current = draft ?? latest.current;
   const offered = tabs.filter(({ suits }) => !suits || (latest.current && suits(latest.current)));
-  const tab = wantedTab === TEXT || rulebook ? undefined : (offered.find(({ id }) => id === wantedTab) ?? offered[0]);
+  // A rulebook has a tab for each section of its sentences, and a scenario has one for them all.
+  const worded = rulebook ? sections : sections.length > 0 ? [{ id: RULEBOOK, label: "Rulebook" }] : [];
+  const usual = rulebook && wantedTab !== TEXT && wantedTab !== SHEET ? worded[0] : undefined;
+  const section = (worded.find(({ id }) => id === wantedTab) ?? usual)?.id;
+  const tab =
+    wantedTab === TEXT || rulebook || section ? undefined : (offered.find(({ id }) => id === wantedTab) ?? offered[0]);
   const showsSheet = rulebook && wantedTab === SHEET;
   const title = (rulebook ?? latest.current?.values)?.title || file.name;
   const unreadable = desk.checked && !draft;
   const text = { id: TEXT, label: "Text" };
-  const parts = rulebook ? [text, { id: SHEET, label: "Rules sheet" }] : [...(unreadable ? [] : offered), text];
+  const parts = rulebook
+    ? [...worded, { id: SHEET, label: "Rules sheet" }, text]
+    : [...(unreadable ? [] : offered), ...worded, text];
+  const inText = !tab && !section && !showsSheet;
   const addressOf = (id?: string) => workshopAddress({ scenario: desk.file.name, tab: id });
   const [dialog, setDialog] = useState<"file" | "play" | "print">();
   const [shown, setShown] = useState<DraftProblem>();
@@ -65,15 +74,17 @@ export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
     document.title = `${title} · Workshop · Sandtable`;
   }, [title]);
   useEffect(() => {
-    if (unreadable && tab) location.replace(addressOf(TEXT));
-  }, [unreadable, tab]);
-  useLayoutEffect(() => main.current?.scrollTo(0, 0), [tab, showsSheet]);
+    if (unreadable && tab) location.replace(addressOf(desk.problems[0]?.section ? RULEBOOK : TEXT));
+    else if (inText && wantedTab !== TEXT) location.replace(addressOf(TEXT));
+  }, [unreadable, tab, inText]);
+  useLayoutEffect(() => main.current?.scrollTo(0, 0), [tab, section, showsSheet]);
   useEffect(() => {
     if (shown) goToMistake(main.current as HTMLElement);
   }, [shown, tab]);
 
   function show(problem: DraftProblem): void {
-    location.replace(addressOf(tab || !problem.line ? tabFor(problem, draft) : TEXT));
+    const inSentences = !(inText && problem.line) && problem.section && (rulebook ? problem.section : RULEBOOK);
+    location.replace(addressOf(inSentences || (!inText || !problem.line ? tabFor(problem, draft) : TEXT)));
     setShown({ ...problem });
     setShowings(showings + 1);
   }
@@ -82,6 +93,7 @@ export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
   function use(action: (name: string) => unknown): void {
     setDialog(undefined);
     task.run(async () => {
+      await desk.written().catch(() => {});
       await desk.check();
       const mistake = desk.problems.find(({ warning }) => !warning);
       if (mistake) show(mistake);
@@ -136,7 +148,7 @@ export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
             key={id}
             type="button"
             class="button"
-            aria-current={id === (tab?.id ?? (showsSheet ? SHEET : TEXT)) ? "page" : undefined}
+            aria-current={id === (tab?.id ?? section ?? (showsSheet ? SHEET : TEXT)) ? "page" : undefined}
             onClick={() => {
               setShown(undefined);
               location.replace(addressOf(id));
@@ -157,13 +169,15 @@ export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
           draft && (
             <tab.Panel key={showings} draft={wanted ? { ...draft, problems: [wanted] } : draft} wanted={wanted} />
           )
+        ) : section ? (
+          <RulebookTab key={showings} desk={desk} section={rulebook && section} wanted={shown} />
         ) : showsSheet ? (
           <SheetTab rulebook={rulebook} />
         ) : (
           <TextTab desk={desk} wanted={shown} />
         )}
       </main>
-      <Problems problems={desk.problems} checked={desk.checked} inText={!tab} onShow={show} />
+      <Problems problems={desk.problems} checked={desk.checked} inText={inText} onShow={show} />
       {saving.question}
       {dialog === "file" && (
         <FileMenu
@@ -181,7 +195,7 @@ export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
               Drop the unsaved changes
             </button>
           )}
-          {rulebook ? (
+          {rulebook || section ? (
             <ManualLink page="rulebooks" />
           ) : (
             <ManualLink page={tab?.id === "cards" ? "house-rule-cards" : "scenarios"} at={MANUAL_AT[tab?.id ?? TEXT]} />

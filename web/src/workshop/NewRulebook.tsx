@@ -22,7 +22,10 @@ export function NewRulebook({ builtIn, onClose }: { builtIn: Listed[]; onClose()
 
   return (
     <Dialog title="A new rulebook" onClose={onClose} onSubmit={make} submit="Make it">
-      <p>A rulebook is a battle's rules, written as text. The opponent, the odds and the lab all work from it.</p>
+      <p>
+        A rulebook is a battle's rules, which you can change as you like. The opponent, the odds and the lab all work
+        from it.
+      </p>
       <TextBox label="Title" autofocus value={title} onChange={setTitle} />
       <SelectBox
         label="Start from"

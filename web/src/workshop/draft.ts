@@ -24,6 +24,14 @@ export interface DraftProblem {
   column?: number;
   /** The one that it is about. */
   variant?: string;
+  /** If it is in a rulebook: the section of sentences that shows it. */
+  section?: string;
+}
+
+/** A tab of the sentences of a text's rulebook. */
+export interface SectionName {
+  id: string;
+  label: string;
 }
 
 /**

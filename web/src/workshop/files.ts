@@ -3,7 +3,7 @@ import { forget, recall, remember, rememberedKeys } from "../parts/storage";
 import { request } from "../server";
 import type { Listing } from "../types";
 import { looksAlike } from "../words";
-import type { DraftProblem, Edit, Reading, RulebookReading } from "./draft";
+import type { DraftProblem, Edit, Reading, RulebookReading, SectionName } from "./draft";
 import { moveTracing } from "./map/useTracing";
 
 export interface ScenarioFile {
@@ -43,7 +43,11 @@ export function keepUnsaved(name: string, work: Unsaved | undefined): void {
 
 /** If the text is no scenario at all, the answer has only its problems, and any `rulebook`. */
 export const checkDraft = (text: string, name?: string) =>
-  request<Reading & { problems: DraftProblem[]; rulebook?: RulebookReading }>("POST", "workshop/check", { name, text });
+  request<Reading & { problems: DraftProblem[]; rulebook?: RulebookReading; sections?: SectionName[] }>(
+    "POST",
+    "workshop/check",
+    { name, text },
+  );
 
 /** The answer has only the renames that the changes made. */
 export async function writeChanges({ text, changes, renames }: Work, name?: string): Promise<Work> {

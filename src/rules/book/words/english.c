@@ -194,6 +194,8 @@ static const char *fact_noun(Author *author, const Phrase *phrase)
         return owned(author, owner_of(author, phrase),
                      words("%s%s", is_full ? "starting " : "", book_trait_label(author->sheet->arena, trait)));
     switch (phrase->fact) {
+    case FACT_SETTING:
+        return words("the %s", book_trait_label(author->sheet->arena, &book_in(author)->settings.at[phrase->number]));
     case FACT_TURN:
         return "the turn";
     case FACT_TALLY:
@@ -324,6 +326,8 @@ static const char *fact_clause(Author *author, const Phrase *phrase, bool denied
     const Trait *trait = trait_in(author, phrase);
     if (trait && trait->says)
         return said(author, owner_of(author, phrase), trait->says, denied);
+    if (phrase->fact == FACT_SETTING)
+        return words("%s rule is %sin use", fact_noun(author, phrase), denied ? "not " : "");
     if (phrase->fact == FACT_DEFENDED)
         return said(author, place_of(author, phrase), words("is in %s", work_names[book_in(author)->work]), denied);
     const char *start =
@@ -520,4 +524,22 @@ const char *book_wording_in_general(Author *author, Wording wording)
         text_add(&text, part->plural && strcmp(last, "1") != 0 ? "s" : "");
     }
     return text.data;
+}
+
+Settings *book_unsettled(Arena *arena, const Rulebook *book)
+{
+    Settings *rules = arena_alloc(arena, sizeof *rules);
+    rules->book = book;
+    return rules;
+}
+
+const char *book_in_english(Arena *arena, Settings *unsettled, PhraseId id, bool of_side)
+{
+    Author author;
+    Sheet sheet = {arena};
+    unsettled->phrases = unsettled->book->phrases.at;
+    book_author(&author, unsettled, &sheet);
+    author.of_side = of_side;
+    bool is_clause = written(&author, id)->kind == KIND_FLAG && !book_is_fixed(&author, id);
+    return is_clause ? book_clause(&author, id) : book_noun(&author, id);
 }

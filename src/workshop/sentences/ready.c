@@ -1,0 +1,175 @@
+/* The steps, conditions and amounts that are offered ready made. */
+#include "workshop/sentences/steps.h"
+
+#define THROWS "Throw dice"
+
+const Ready ready_throws[] = {
+    {"A throw to hit the target", "{dice: d6, need: 4+, harms: target}", THROWS},
+    {"A handful of dice at the target", "{dice: d6, how_many: unit.strength, need: 5+, harms: target}", THROWS},
+    {"A throw for the harm done", "{dice: d3, harms: target}", THROWS},
+    {"A test, to pass or fail", "{dice: 2d6, need: 7+, pass: [], fail: []}", THROWS},
+    {"A test by the target", "{piece: target, dice: 2d6, need: 7+, pass: [], fail: []}", THROWS},
+    {"A throw against the target's", "{dice: d6, against: alike, win: [{piece: target, lose: 1}], lose: [{lose: 1}]}",
+     THROWS},
+    {"A throw on a table", "{dice: d6, table: [{on: 1-2, steps: []}, {on: 3+, steps: []}]}", THROWS},
+    {"A throw of the $", "{dice: $, how_many: 2}", THROWS, SYMBOL_DICE_NAMES},
+    {0},
+};
+
+#define UNIT "The unit"
+#define TARGET "The target"
+#define SIDE "The side"
+
+const Ready ready_effects[] = {
+    {"It loses strength", "{lose: 1}", UNIT},
+    {"It regains strength", "{regain: 1}", UNIT},
+    {"It falls back", "{retreat: 1}", UNIT},
+    {"It is marked $", "{mark: $}", UNIT, MARKER_NAMES},
+    {"It is no longer marked $", "{clear: $}", UNIT, MARKER_NAMES},
+    {"It gets a new kind of marker", "{mark: $}", UNIT, .name = "shaken", .declares = "markers", .declared = "{}"},
+    {"A change to its $", "{field: $}", UNIT, UNIT_COUNTER_NAMES},
+    {"It is put in $", "{field: formation, set: $}", UNIT, FORMATION_NAMES},
+    {"It must $", "{do: $}", UNIT, PROCEDURE_NAMES},
+    {"It follows up", "{follow_up: yes}", UNIT},
+    {"It misses its order", "{field: acted, set: yes}", UNIT},
+    {"It is destroyed", "{remove: yes}", UNIT},
+    {"The target loses strength", "{piece: target, lose: 1}", TARGET},
+    {"The target regains strength", "{piece: target, regain: 1}", TARGET},
+    {"The target falls back", "{piece: target, retreat: 1}", TARGET},
+    {"The target is marked $", "{piece: target, mark: $}", TARGET, MARKER_NAMES},
+    {"The target is no longer marked $", "{piece: target, clear: $}", TARGET, MARKER_NAMES},
+    {"The target gets a new kind of marker", "{piece: target, mark: $}", TARGET, .name = "shaken", .declares = "markers",
+     .declared = "{}"},
+    {"The target must $", "{piece: target, do: $}", TARGET, PROCEDURE_NAMES},
+    {"The target turns to face it", "{piece: target, turn_to_face: yes}", TARGET},
+    {"The target is destroyed", "{piece: target, remove: yes}", TARGET},
+    {"It scores points", "{score: 1}", SIDE},
+    {"A change to the side's $", "{side: own, field: $}", SIDE, SIDE_COUNTER_NAMES},
+    {"Its turn ends", "{end_turn: yes}", SIDE},
+    {0},
+};
+
+#define SEVERAL "Several steps"
+#define OTHER "Other"
+
+const Ready ready_structures[] = {
+    {"Some steps, if…", "{if: ?, steps: []}", SEVERAL, .opens = "if"},
+    {"Some steps otherwise", "{else: yes, steps: []}", SEVERAL},
+    {"A choice for its owner", "{choose: {fall back: [{retreat: 1}], stand: [{lose: 1}]}}", SEVERAL},
+    {"A choice for the target's owner",
+     "{piece: target, choose: {fall back: [{piece: target, retreat: 1}], stand: [{piece: target, lose: 1}]}}", SEVERAL},
+    {"Steps for each unit", "{each: unit, steps: [nothing]}", SEVERAL},
+    {"Skip the rest, if…", "{if: ?, stop: yes}", OTHER, .opens = "if"},
+    {"Give a name to a value", "{let: {margin: 1}}", OTHER},
+    {"A line in the log", "{text: Something happens.}", OTHER, .opens = "text"},
+    {"Have the lab count this", "{count: events}", OTHER, .opens = "count"},
+    {0},
+};
+
+#define THROWN "What has been thrown"
+#define GROUND "The ground"
+#define PLACES "Where they stand"
+#define BATTLE "The battle"
+
+const ReadyPhrase ready_conditions[] = {
+    {"2 * unit.strength <= unit.full_strength", UNIT, .words = "it has lost half its strength",
+     .denied = "it has more than half its strength"},
+    {"unit.strength < unit.full_strength", UNIT, .words = "it has been hurt", .denied = "it is unhurt"},
+    {"unit.$", UNIT, UNIT_TRAIT_NAMES},
+    {"type.$", UNIT, TYPE_TRAIT_NAMES},
+    {"$", UNIT, TERM_NAMES},
+    {"unit is $", UNIT, TYPE_NAMES},
+    {"unit is in $", UNIT, FORMATION_NAMES},
+    {"unit is lost", UNIT},
+    {"2 * target.strength <= target.full_strength", TARGET, .words = "the target has lost half its strength",
+     .denied = "the target has more than half its strength"},
+    {"target.strength < target.full_strength", TARGET, .words = "the target has been hurt",
+     .denied = "the target is unhurt"},
+    {"target.strength < unit.strength", TARGET, .words = "the target is weaker than it is",
+     .denied = "the target is at least as strong as it is"},
+    {"target is lost", TARGET},
+    {"target.$", TARGET, UNIT_TRAIT_NAMES},
+    {"target.type.$", TARGET, TYPE_TRAIT_NAMES},
+    {"target.$", TARGET, TERM_NAMES},
+    {"target is $", TARGET, TYPE_NAMES},
+    {"target is in $", TARGET, FORMATION_NAMES},
+    {"face", THROWN, .words = "the face"},
+    {"$", THROWN, VALUE_NAMES},
+    {"any $", THROWN, VALUE_NAMES},
+    {"ground.$", GROUND, GROUND_TRAIT_NAMES},
+    {"target.ground.$", GROUND, GROUND_TRAIT_NAMES},
+    {"unit is in earthworks", GROUND},
+    {"target is in earthworks", GROUND},
+    {"unit.on_objective", GROUND},
+    {"target.on_objective", GROUND},
+    {"any enemies beside unit", PLACES, .words = "an enemy is beside it", .denied = "no enemy is beside it"},
+    {"any friends beside unit", PLACES, .words = "a friend is beside it", .denied = "no friend is beside it"},
+    {"distance = 1", PLACES, .words = "the target is beside it", .denied = "the target is not beside it"},
+    {"2 * distance > type.range", PLACES, .words = "the target is beyond half its range",
+     .denied = "the target is within half its range"},
+    {"unit is not in front of target", PLACES, .words = "it is on the target's flank or rear",
+     .denied = "it is in front of the target"},
+    {"unit is behind target", PLACES},
+    {"unit sees target", PLACES},
+    {"distance from start > 0", PLACES, .words = "it has moved in this order", .denied = "it has not moved in this order"},
+    {"side.attacking", SIDE},
+    {"side.percent_lost >= 50", SIDE},
+    {"enemy.percent_lost >= 50", SIDE},
+    {"side.objectives > enemy.objectives", SIDE},
+    {"side.units_left > enemy.units_left", SIDE},
+    {"side.points > enemy.points", SIDE},
+    {"side.$", SIDE, SIDE_COUNTER_NAMES},
+    {"enemy.$", SIDE, SIDE_COUNTER_NAMES},
+    {"enemy.$", SIDE, TERM_NAMES},
+    {"turn = 1", BATTLE, .words = "it is the first turn", .denied = "it is not the first turn"},
+    {"$", BATTLE, SETTING_NAMES},
+    {0},
+};
+
+#define DICE "Dice"
+
+/* With the numbers, names and dice that are among the conditions. */
+const ReadyPhrase ready_amounts[] = {
+    {"unit.strength", UNIT},
+    {"unit.full_strength", UNIT},
+    {"type", UNIT},
+    {"unit.formation", UNIT},
+    {"unit.section", UNIT},
+    {"target.strength", TARGET},
+    {"target.type", TARGET},
+    {"target.formation", TARGET},
+    {"ground", GROUND},
+    {"target.ground", GROUND},
+    {"distance", PLACES},
+    {"distance from start", PLACES},
+    {"unit.gap", PLACES},
+    {"unit.depth", PLACES},
+    {"(friends beside unit)", PLACES},
+    {"(enemies beside unit)", PLACES},
+    {"(friends within 2 of unit)", PLACES},
+    {"(enemies within 2 of unit)", PLACES},
+    {"side.units_left", SIDE},
+    {"side.units_lost", SIDE},
+    {"side.percent_lost", SIDE},
+    {"side.percent_strength_lost", SIDE},
+    {"side.objectives", SIDE},
+    {"side.points", SIDE},
+    {"enemy.units_left", SIDE},
+    {"enemy.units_lost", SIDE},
+    {"enemy.percent_lost", SIDE},
+    {"enemy.percent_strength_lost", SIDE},
+    {"enemy.objectives", SIDE},
+    {"enemy.points", SIDE},
+    {"turn", BATTLE},
+    {"order", BATTLE},
+    {"d3", DICE},
+    {"d6", DICE},
+    {"2d6", DICE},
+    {"3d6", DICE},
+    {"d4", DICE},
+    {"d8", DICE},
+    {"d10", DICE},
+    {"d12", DICE},
+    {"d20", DICE},
+    {0},
+};
