@@ -4,6 +4,7 @@
 #include "scenario/rulebook/rulebook.h"
 #include "support/test.h"
 #include "workshop/sentences/book/draft.h"
+#include "workshop/sentences/steps.h"
 
 #include <stdlib.h>
 
@@ -46,7 +47,8 @@ static void assert_loads(const char *text, const char *after)
 {
     Scenario scenario;
     Error error;
-    check(scenario_load_source(&(ScenarioRequest){0}, source_of(text), &scenario, &error), "%s: %s", after, error.message);
+    check(scenario_load_source(&(ScenarioRequest){0}, source_of(text), &scenario, &error), "%s: %s", after,
+          error.message);
     scenario_free(&scenario);
 }
 
@@ -161,7 +163,8 @@ static const char odds_and_ends[] =
     "terms: {effect: {by: distance, 1: 4, 2-3: 2, 4+: 1}}\n"
     "turn:\n"
     "  first: defender\n"
-    "  activation: {by: a pool of dice, dice: d6, how_many: 4, buys: {all: {on: odd, orders: [move, zap], again: yes}}}\n"
+    "  activation: {by: a pool of dice, dice: d6, how_many: 4, buys: {all: {on: odd, orders: [move, zap], again: "
+    "yes}}}\n"
     "  opens: {each: unit, that: unit is stunned, steps: {regain: d3}}\n"
     "orders:\n"
     "  move: {moves: type.move, needs: unit is not stunned, then: zap}\n"
@@ -197,7 +200,7 @@ static const char *const *all_rulebooks(void)
 TEST(a_rule_reads_as_a_wargamer_would_say_it)
 {
     const char *aloud = all_aloud(built_in("frontier"));
-    assert_contains(aloud, "[It] throws [a D6], as many of them as [its shots], needing [the throw to hit with fire].");
+    assert_contains(aloud, "[It] throws [d6], as many of them as [its shots], needing [the throw to hit with fire].");
     assert_contains(aloud, "[If] [the target is in cover], [subtract] [1].");
     assert_contains(aloud, "[The target] must [take a hit].");
 }
@@ -206,8 +209,6 @@ TEST(no_notation_is_left_in_the_words)
 {
     for (const char *const *text = all_rulebooks(); *text; text++) {
         const char *aloud = all_aloud(*text);
-        if (getenv("SHOW_SENTENCES"))
-            puts(aloud);
         for (const char *at = aloud; *at; at++) {
             bool dotted = at[0] == '.' && at > aloud && at[-1] >= 'a' && at[1] >= 'a';
             bool signed_sum = at[0] == ' ' && at[1] && strchr("*=+-", at[1]) && at[2] == ' ';
@@ -221,18 +222,19 @@ static void assert_shown(const Node *node, Trail trail, Jsons boxes)
 {
     for (int i = 0; i < node->entries.count; i++) {
         const Entry *entry = &node->entries.at[i];
-        assert_shown(entry->value, entry->key ? trail_to(&arena, trail, entry->key->text) : trail_to_item(&arena, trail, i),
-                     boxes);
+        assert_shown(entry->value,
+                     entry->key ? trail_to(&arena, trail, entry->key->text) : trail_to_item(&arena, trail, i), boxes);
     }
     bool shown = node->entries.count > 0 || !*node->text || name_matches(node->text, "nothing");
     for (int i = 0; !shown && i < boxes.count; i++) {
         Trail box;
-        trail_read(&arena, json_object_get(boxes.at[i], "path"), &box, NULL);
+        if (!trail_read(&arena, json_object_get(boxes.at[i], "path"), &box, NULL) ||
+            strncmp(string_in(boxes.at[i], "id"), "box/", strlen("box/")) != 0)
+            continue;
         /* A step of one word has its box where it would be if it were written in full. */
-        shown = trail_within(box, trail) && box.count <= trail.count + 1 && *string_in(boxes.at[i], "label");
+        shown = trail_within(box, trail) && box.count <= trail.count + 1;
     }
-    check(shown || name_find(NAMES("against", "thrown_by", "side", "draw"), trail.at[trail.count - 1]) >= 0,
-          "%s has no box of its own.", text_listed(&arena, trail, ", "));
+    check(shown, "%s has no box of its own.", text_listed(&arena, trail, ", "));
 }
 
 TEST(every_value_has_a_box_and_setting_it_to_what_it_is_changes_nothing)
@@ -245,7 +247,8 @@ TEST(every_value_has_a_box_and_setting_it_to_what_it_is_changes_nothing)
         for (int i = 0; i < boxes.count; i++) {
             json_t *value = json_object_get(boxes.at[i], "value"), *path = json_object_get(boxes.at[i], "path");
             if (value)
-                assert_string_equal(edited_by(&draft, kept(json_pack("[{s:O, s:O}]", "path", path, "value", value))), *text);
+                assert_string_equal(edited_by(&draft, kept(json_pack("[{s:O, s:O}]", "path", path, "value", value))),
+                                    *text);
         }
     }
 }
@@ -260,7 +263,8 @@ static void try_phrases(const BookDraft *draft, const json_t *chooser, const cha
         json_t *edits = kept(json_deep_copy(json_object_get(typing, "edits")));
         json_object_set(json_array_get(edits, json_array_size(edits) - 1), "value",
                         json_object_get(json_array_get(ready, i), "text"));
-        assert_loads(edited_by(draft, edits), arena_format(&arena, "%s at %s", string_in(json_array_get(ready, i), "text"), id));
+        assert_loads(edited_by(draft, edits),
+                     arena_format(&arena, "%s at %s", string_in(json_array_get(ready, i), "text"), id));
         ++*count;
     }
 }
@@ -332,7 +336,8 @@ TEST(every_ready_phrase_fits_where_it_is_offered)
 TEST(only_what_makes_sense_is_offered)
 {
     BookDraft draft = opened(built_in("frontier"));
-    const json_t *aimed = chooser_at(&draft, "add/orders/fire/steps"), *move = chooser_at(&draft, "add/orders/move/steps");
+    const json_t *aimed = chooser_at(&draft, "add/orders/fire/steps"),
+                 *move = chooser_at(&draft, "add/orders/move/steps");
     assert_non_null(offer_of(aimed, "The target falls back"));
     assert_null(offer_of(move, "The target falls back"));
     assert_null(offer_of(aimed, "The target turns to face it"));
@@ -350,7 +355,8 @@ TEST(every_way_of_activation_can_be_picked)
 TEST(a_special_ability_is_declared_given_and_used_under_the_players_name)
 {
     BookDraft draft = opened(built_in("frontier"));
-    json_t *edits = json_object_get(offer_of(chooser_at(&draft, "button/types/sepoys"), "It adds 1 to its throw"), "edits");
+    json_t *edits =
+        json_object_get(offer_of(chooser_at(&draft, "button/types/sepoys"), "It adds 1 to its throw"), "edits");
     json_array_extend(edits, edits_of("{'path': ['types_have', 'elite'], 'rename': 'dead shots', 'carry': true}"));
     const char *text = edited_by(&draft, edits);
     assert_contains(text, "  dead shots: no\n");
@@ -411,7 +417,8 @@ TEST(a_players_text_stays_text)
 
 TEST(a_new_name_is_carried_to_its_uses_and_to_nothing_else_of_that_name)
 {
-    const char *text = edited(built_in("gunpowder"), "{'path': ['formations', 'column'], 'rename': 'file', 'carry': true}");
+    const char *text =
+        edited(built_in("gunpowder"), "{'path': ['formations', 'column'], 'rename': 'file', 'carry': true}");
     assert_contains(text, "if: unit is in file or not type.column\n");
     assert_contains(text, "charges: in column");
     text = edited(text, "{'path': ['types_have', 'move'], 'rename': 'speed', 'carry': true}");
@@ -451,19 +458,21 @@ TEST(a_name_that_cannot_be_had_is_refused)
 {
     BookDraft draft = opened(built_in("frontier"));
     Error error;
-    assert_null(book_draft_edit(&draft, edits_of("{'path': ['terms', 'grit'], 'rename': 'target', 'carry': true}"), &error));
+    assert_null(
+        book_draft_edit(&draft, edits_of("{'path': ['terms', 'grit'], 'rename': 'target', 'carry': true}"), &error));
     assert_contains(error.message, "already means something");
-    assert_null(book_draft_edit(&draft, edits_of("{'path': ['orders', 'fire'], 'rename': 'Move', 'carry': true}"), &error));
+    assert_null(
+        book_draft_edit(&draft, edits_of("{'path': ['orders', 'fire'], 'rename': 'Move', 'carry': true}"), &error));
     assert_contains(error.message, "Another is already called Move");
 }
 
 TEST(an_edit_that_makes_no_sense_is_refused)
 {
     BookDraft draft = opened(commented);
-    for (const char *const *edit =
-             NAMES("7", "{'path': []}", "{'path': [1]}", "{'path': ['rulebook', 'x'], 'value': 1}",
-                   "{'path': ['orders', 'hit', 'steps', '9'], 'value': 'stop'}", "{'path': ['types', 'foot'], 'move': 1}",
-                   "{'path': ['types', 'foot'], 'rename': ''}", "{'path': ['about'], 'value': null}");
+    for (const char *const *edit = NAMES(
+             "7", "{'path': []}", "{'path': [1]}", "{'path': ['rulebook', 'x'], 'value': 1}",
+             "{'path': ['orders', 'hit', 'steps', '9'], 'value': 'stop'}", "{'path': ['types', 'foot'], 'move': 1}",
+             "{'path': ['types', 'foot'], 'rename': ''}", "{'path': ['about'], 'value': null}");
          *edit; edit++)
         check(!book_draft_edit(&draft, edits_of(*edit), &(Error){0}), "%s", *edit);
 }
@@ -473,7 +482,8 @@ TEST(an_edit_that_makes_no_sense_is_refused)
 TEST(a_scenario_says_only_what_differs_and_nothing_once_nothing_does)
 {
     const char *plain = "extends: crossroads # mine\n";
-    const char *text = edited(plain, "{'path': ['orders', 'shoot', 'steps', '1', 'modifiers', '2', 'add'], 'value': '3'}");
+    const char *text =
+        edited(plain, "{'path': ['orders', 'shoot', 'steps', '1', 'modifiers', '2', 'add'], 'value': '3'}");
     text = taking(text, "add/orders/shoot/steps", "The target falls back");
     assert_string_equal(text, "extends: crossroads # mine\nrulebook:\n  orders:\n    shoot:\n      steps:\n        1:\n"
                               "          modifiers:\n            2: {add: 3}\n        after:\n"
@@ -557,6 +567,44 @@ TEST(whatever_is_written_can_be_shown)
     spoil_each(&draft, draft.sentences.tree, (Trail){0}, &(int){0});
 }
 
+/* Another grammar */
+
+static const Situation of_a_unit = {true};
+static const Form omen_action = {SLOTS({"omen", SLOT_NUMBER, " an omen lasts % turns", "How long"}), "omen"};
+static const Form card_form = {SLOTS({"steps", SLOT_STEPS, .needed = true, .situation = &of_a_unit})};
+static const Grammar card_grammar = {
+    (const Section[]){{"card", "Card", (const Block[]){{"Card", NULL, &card_form}, {0}}}, {0}}, &step_form,
+    (const Form *const[]){&omen_action, STEP_ACTIONS, NULL},
+    (const Ready *const[]){READY({"A short omen", "{omen: 1}"}, {"A long omen", "{omen: 9}"}), NULL},
+    (const ReadyPhrase *const[]){ready_conditions, NULL}};
+
+static bool has_short_omens(void *context, Arena *holder, const Node *tree, Error *error)
+{
+    (void)context, (void)holder;
+    EACH (const Entry, step, node_get(tree, "steps")->entries) {
+        const Node *omen = node_get(step->value, "omen");
+        if (omen && strcmp(omen->text, "9") == 0)
+            return fail_in(omen->origin, error, "That is too long.");
+    }
+    return true;
+}
+
+TEST(a_tree_from_json_can_have_steps_and_a_judge_of_its_own)
+{
+    const json_t *card = json_array_get(edits_of("{'steps': [{'if': 'type.hillmen', 'omen': 2, 'retreat': 1}]}"), 0);
+    BookDraft draft = opened(built_in("frontier"));
+    draft.sentences = (Sentences){
+        &arena, json_to_node(&arena, card, NULL), &card_grammar, draft.sentences.glossary, {has_short_omens}};
+    assert_string_equal(read_aloud(json_object_get(all_with(&draft, "runs").at[1], "runs")),
+                        "[If] [it is at home in the hills], an omen lasts [2] turns, and it falls back [1].");
+    assert_non_null(offer_of(chooser_at(&draft, "add/steps"), "A short omen"));
+    assert_null(offer_of(chooser_at(&draft, "add/steps"), "A long omen"));
+    const Node *tree = sentences_edit(&draft.sentences, edits_of("{'path': ['steps', '1', 'omen'], 'value': 9}"), NULL);
+    Fault fault = fault_find(&arena, draft.sentences.judge, tree, NULL);
+    assert_string_equal(fault.words, "That is too long.");
+    assert_string_equal(text_listed(&arena, fault.trail, ", "), "steps, 1, omen");
+}
+
 static int clear_up(void **unused)
 {
     (void)unused;
@@ -591,6 +639,7 @@ int main(void)
         CASE(a_mistake_is_at_its_own_box_in_a_players_words),
         CASE(the_rest_is_still_in_english_while_a_declaration_is_wrong),
         CASE(whatever_is_written_can_be_shown),
+        CASE(a_tree_from_json_can_have_steps_and_a_judge_of_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

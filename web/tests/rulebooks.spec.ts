@@ -22,6 +22,7 @@ test("a rulebook is begun, mended, read, played and made into a scenario", async
   await button(page, "New rulebook").click();
   await expectAccessible(page);
   await make(page, "Raiders");
+  await button(page, "Text").click();
   const text = page.getByLabel("The rulebook's text");
   await expect(text).toContainText("rulebook: Raiders");
   await text.press("Control+End");

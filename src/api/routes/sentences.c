@@ -28,7 +28,8 @@ bool route_draft_sentences(Exchange *exchange, Error *error)
     Source source;
     BookDraft draft;
     const json_t *edits = json_object_get(exchange->body, "edits");
-    if (!open_draft(exchange, &source, &draft, error) || (edits && !(source.bytes = book_draft_edit(&draft, edits, error))))
+    if (!open_draft(exchange, &source, &draft, error) ||
+        (edits && !(source.bytes = book_draft_edit(&draft, edits, error))))
         return false;
     source.size = strlen(source.bytes);
     if (edits && !book_draft_open(exchange->arena, source, route_own_folder(exchange), &draft, error))

@@ -80,7 +80,11 @@ Meaning glossary_read(Glossary *glossary, Situation situation, const char *text,
 {
     BookReader *reader = &glossary->reader;
     Rulebook *book = reader->book;
-    int phrases = book->phrases.count, dice = book->dice.count, written = reader->dice.count;
+    Arena *arena = reader->words.arena, scratch = {0};
+    Phrases phrases = book->phrases;
+    Throw *dice = book->dice.at;
+    int dice_count = book->dice.count, written = reader->dice.count;
+    reader->words.arena = &scratch;
     forget_mistake(reader);
     reader->binding = binding_for(situation.unit ? THE_UNIT : NOBODY, situation.target ? THE_TARGET : NOBODY);
     reader->binding.in_order = situation.in_order;
@@ -91,10 +95,13 @@ Meaning glossary_read(Glossary *glossary, Situation situation, const char *text,
     const Phrase *phrase = phrase_at(&reader->words, id);
     Meaning meaning = {0};
     if (id && reader_is_sound(reader) && !(situation.limited && phrase->reads & ~situation.reads))
-        meaning = (Meaning){book_in_english(reader->words.arena, glossary->unsettled, id, !situation.unit),
+        meaning = (Meaning){arena_string(arena, book_in_english(&scratch, glossary->unsettled, id, !situation.unit)),
                             phrase->kind, phrase->choices, phrase->op == OP_NUMBER};
-    book->phrases.count = phrases;
-    book->dice.count = dice;
+    book->phrases = phrases;
+    book->dice.at = dice;
+    book->dice.count = dice_count;
     reader->dice.count = written;
+    reader->words.arena = arena;
+    arena_free(&scratch);
     return meaning;
 }

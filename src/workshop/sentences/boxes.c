@@ -15,7 +15,8 @@ BoxPicks box_picks(const Walk *walk, const Slot *slot)
     for (const BoxPick *pick = slot->picks; pick && pick->value; pick++)
         vector_add(walk->arena, &picks, *pick);
     for (const char *const *name = slot->plain_picks; name && *name; name++)
-        vector_add(walk->arena, &picks, (BoxPick){*name, prose_filled(walk->arena, text_spaced(walk->arena, *name), '-', " ")});
+        vector_add(walk->arena, &picks,
+                   (BoxPick){*name, prose_filled(walk->arena, text_spaced(walk->arena, *name), '-', " ")});
     return picks;
 }
 
@@ -131,7 +132,8 @@ json_t *box_json(Walk *walk, const Slot *slot, const TreeSpot *spot, json_t *gro
         bool ticked = name_find(NAMES("yes", "true"), fold(walk->arena, text)) >= 0;
         json_t *edits = menu_edits(spot);
         json_array_append_new(edits, edit_set(spot->trail, json_string(ticked ? "no" : "yes")));
-        json_object_update_new(box, json_pack("{s:s, s:b, s:o}", "words", slot->label, "ticked", ticked, "edits", edits));
+        json_object_update_new(box,
+                               json_pack("{s:s, s:b, s:o}", "words", slot->label, "ticked", ticked, "edits", edits));
     }
     return box;
 }

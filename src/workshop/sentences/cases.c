@@ -42,7 +42,8 @@ static bool lacks_condition(Walk *walk, const Node *map, Slot *slot)
 static json_t *group_of_cases(Walk *walk, const Slot *slot, const TreeSpot *spot)
 {
     const Form form = {SLOTS({"if", SLOT_CONDITION, "if %,", "A condition", .leads = true},
-                             {NULL, SLOT_WORDS, "otherwise,", .adapt = lacks_condition}, answer_like(slot, "is", " %"))};
+                             {NULL, SLOT_WORDS, "otherwise,", .adapt = lacks_condition},
+                             answer_like(slot, "is", " %"))};
     const char *value = arena_format(walk->arena, "{if: ?, is: \"%s\"}", some_answer(slot, spot->node));
     const Slot list = {.kind = SLOT_LIST,
                        .form = &form,
@@ -115,15 +116,14 @@ static void offer_rows_and_columns(Walk *walk, const Slot *slot, const TreeSpot 
     const BoxPick *rows = headings_for(walk, table, "by"), *columns = headings_for(walk, table, "against");
     for (const BoxPick *row = rows ? rows : scores; row->value; row++) {
         Trail trail = trail_to(walk->arena, spot->trail, row->value);
-        menu_offer(walk, row->words, "A row for", json_pack("[o]", edit_insert(trail, row_of(answer, column_count(table)))),
-                   anywhere);
+        menu_offer(walk, row->words, "A row for",
+                   json_pack("[o]", edit_insert(trail, row_of(answer, column_count(table)))), anywhere);
     }
     for (const BoxPick *column = columns ? columns : scores; column_count(table) > 0 && column->value; column++)
         if (!has_column(table, column->value))
             menu_offer(walk, column->words, "A column for",
                        column_edits(walk, spot, column_count(table), column->value, answer), anywhere);
 }
-
 
 static json_t *heading_row(Walk *walk, const TreeSpot *spot, const Holder *holder, json_t *groups)
 {
@@ -133,7 +133,7 @@ static json_t *heading_row(Walk *walk, const TreeSpot *spot, const Holder *holde
     TreeSpot columns = walk_spot(walk, holder, "columns");
     for (int i = 0; i < column_count(spot->node); i++) {
         TreeSpot cell = {holder, trail_to_item(walk->arena, columns.trail, i), columns.node->entries.at[i].value,
-                     .removal = column_edits(walk, spot, i, NULL, NULL)};
+                         .removal = column_edits(walk, spot, i, NULL, NULL)};
         json_array_append_new(row, box_json(walk, &slot, &cell, groups));
         json_decref(cell.removal);
     }
@@ -162,7 +162,7 @@ static json_t *body_row(Walk *walk, const Slot *slot, const Holder *holder, cons
 static json_t *group_of_table(Walk *walk, const Slot *slot, const TreeSpot *spot)
 {
     const Form *form = FORM({"by", SLOT_PHRASE, "it goes by %", "What the rows go by", .needed = true},
-                                         {"against", SLOT_PHRASE, ", against %"});
+                            {"against", SLOT_PHRASE, ", against %"});
     const Node *table = spot->node;
     Holder holder = {spot->trail, table, table, arena_alloc(walk->arena, (size_t)table->entries.count)};
     json_t *grid = json_array(), *groups = json_array();
@@ -198,7 +198,8 @@ static json_t *offer_shape(Walk *walk, const TreeSpot *spot, const char *words, 
 static json_t *table_by(Walk *walk, const char *by, const char *against, const char *answer)
 {
     const char *const *rows = glossary_read(walk->of->glossary, walk->situation, by, -1).choices;
-    const char *const *columns = against ? glossary_read(walk->of->glossary, walk->situation, against, -1).choices : NULL;
+    const char *const *columns =
+        against ? glossary_read(walk->of->glossary, walk->situation, against, -1).choices : NULL;
     if (!rows || (against && !columns))
         return NULL;
     int count = 0;

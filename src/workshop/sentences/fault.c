@@ -207,7 +207,8 @@ static json_t *mending(Arena *arena, const Node *tree, Fault fault, const char *
     if (fault.trail.count == 0 || !node)
         return NULL;
     const char *key = fault.trail.at[fault.trail.count - 1];
-    const char *text = fault.in_key ? NULL : with_name(arena, text_on_one_line(arena, node->text), fault.letter, old, name);
+    const char *text =
+        fault.in_key ? NULL : with_name(arena, text_on_one_line(arena, node->text), fault.letter, old, name);
     if (text)
         return edit_set(fault.trail, json_string(text));
     return fault.in_key && name_matches(fold(arena, key), fold(arena, old)) ? edit_rename(fault.trail, name) : NULL;

@@ -24,7 +24,8 @@ static int old_place(const Node *old, const Node *wanted, int index, int from)
     if (from == old->entries.count)
         return -1;
     if (entry->key)
-        return spare >= 0 && !node_get(old, entry->folded) && !node_get(wanted, old->entries.at[from].folded) ? from : -1;
+        return spare >= 0 && !node_get(old, entry->folded) && !node_get(wanted, old->entries.at[from].folded) ? from
+                                                                                                              : -1;
     return spare >= 0 ? from : -1;
 }
 
@@ -36,7 +37,8 @@ static const Node *grafted(Arena *arena, const Node *old, const Node *wanted)
     Node *node = tree_unplaced(arena, wanted);
     node->start = old->start;
     node->end = old->end;
-    if (node->kind == NODE_TEXT && strlen(node->text) > LONG_TEXT && strcmp(node->text, text_on_one_line(arena, node->text)) == 0)
+    if (node->kind == NODE_TEXT && strlen(node->text) > LONG_TEXT &&
+        strcmp(node->text, text_on_one_line(arena, node->text)) == 0)
         node->style = STYLE_PROSE;
     for (int i = 0, from = 0; old->kind == node->kind && i < node->entries.count; i++) {
         int place = old_place(old, wanted, i, from);
@@ -73,5 +75,11 @@ static bool says(Arena *arena, const char *text, const Node *wanted)
 const char *graft_text(const Layout *layout, const Node *wanted, Error *error)
 {
     const char *text = swapped(layout, layout->root, wanted);
-    return says(layout->arena, text, wanted) ? text : layout_revise(layout, grafted(layout->arena, layout->root, wanted), error);
+    if (says(layout->arena, text, wanted))
+        return text;
+    text = layout_revise(layout, grafted(layout->arena, layout->root, wanted), error);
+    if (!text || says(layout->arena, text, wanted))
+        return text;
+    (void)fail(error, "That cannot be written into the text as it is laid out. Change it under Text.");
+    return NULL;
 }

@@ -47,11 +47,13 @@ typedef struct {
     const char *value; /* as YAML; in it, ? is a condition that fits */
     const char *group;
     NameList names;
-    /* The player is asked for a name, and this is suggested. It is the new entry's; or else it takes the place of any $,
-     * and is added under `declares` with the value `declared`. */
+    /* The player is asked for a name, and this is suggested. It is the new entry's; or else it takes the place of any
+     * $, and is added under `declares` with the value `declared`. */
     const char *name, *declares, *declared;
     const char *opens; /* the key of a box to be chosen straight afterwards */
     bool first;
+    bool keeps_name; /* `name` is not for the player to choose */
+    bool unsettles;  /* it is offered even though other parts must then be changed */
 } Ready;
 
 typedef enum {
@@ -71,7 +73,8 @@ typedef enum {
     SLOT_DICE,
     SLOT_NAMING, /* it comes to one of its picks */
     SLOT_PHRASE,
-    /* Within the sentence: several boxes like `item`; a map with a `form`; whichever of the grammar's actions it has. */
+    /* Within the sentence: several boxes like `item`; a map with a `form`; whichever of the grammar's actions it has.
+     */
     SLOT_SEVERAL,
     SLOT_RECORD,
     SLOT_ACTIONS,
@@ -92,9 +95,9 @@ struct Slot {
     /* % is its box, & that of its verb, and $ its label. A new line begins a new sentence, and ^ is "if"
      * before any condition but a plain yes or no. */
     const char *words;
-    const char *label; /* heads its chooser, and offers it when it is left out */
-    const char *usual; /* it is shown as this when it is left out */
-    const char *ready; /* it is added as this, with nothing asked */
+    const char *label;    /* heads its chooser, and offers it when it is left out */
+    const char *usual;    /* it is shown as this when it is left out */
+    const char *ready;    /* it is added as this, with nothing asked */
     const char *stand_in; /* a value that would do, if the usual one for its kind would not */
     const char *help;
     bool needed; /* it is always shown, and cannot be left out */
@@ -103,12 +106,14 @@ struct Slot {
     const BoxPick *picks;
     const char *const *plain_picks; /* each in its own words */
     NameList names;
-    const BoxPick *verbs; /* the keys that it may have, in place of `key` */
+    const char *const *own_names; /* for a key: those that cannot be changed */
+    const BoxPick *verbs;         /* the keys that it may have, in place of `key` */
     const Slot *item;
     const Form *form;
     const Ready *offers; /* for a list */
     const char *adds;    /* the words on its button */
-    const char *given_under; /* for a named list: the key of another, whose entries may give a value for each of these */
+    const char
+        *given_under; /* for a named list: the key of another, whose entries may give a value for each of these */
     const Situation *situation;
     /* Changes a copy of the slot to suit the map that it is in, which may be null; or says that it has no place there.
      * It may also change the walk's situation, for the rest of the sentence. */

@@ -139,7 +139,7 @@ static json_t *pick_edits(Walk *walk, const Slot *slot, const TreeSpot *spot, co
 void menu_add_picks(Walk *walk, const Slot *slot, const TreeSpot *spot)
 {
     BoxPicks picks = box_picks(walk, slot);
-    const char *now = slot->kind == SLOT_KEY        ? spot->trail.at[spot->trail.count - 1]
+    const char *now = slot->kind == SLOT_KEY       ? spot->trail.at[spot->trail.count - 1]
                       : !part_is_empty(spot->node) ? spot->node->text
                                                    : slot->usual;
     const BoxPick *chosen = now ? box_picked(walk->arena, picks, now) : NULL;
@@ -170,7 +170,8 @@ static json_t *ready_value(Walk *walk, const Ready *ready, const BoxPick *name)
         const char *condition = phrases_some_condition(walk);
         text = prose_filled(arena, text, '?', bare ? condition : as_yaml(arena, condition));
     }
-    json_t *value = menu_value(arena, name ? prose_filled(arena, text, '$', bare ? name->value : as_yaml(arena, name->value)) : text);
+    json_t *value = menu_value(
+        arena, name ? prose_filled(arena, text, '$', bare ? name->value : as_yaml(arena, name->value)) : text);
     json_t *with = name && name->with ? menu_value(arena, name->with) : NULL, *part;
     const char *key;
     json_object_foreach (with, key, part)
@@ -186,7 +187,8 @@ Trail menu_put_in_list(Arena *arena, json_t *edits, const TreeSpot *list, json_t
     bool listed = node && node->kind == NODE_LIST;
     int count = listed ? node->entries.count : !part_is_empty(node);
     if (!listed)
-        json_array_append_new(edits, edit_set(list->trail, count ? json_pack("[o]", json_from_node(node)) : json_array()));
+        json_array_append_new(edits,
+                              edit_set(list->trail, count ? json_pack("[o]", json_from_node(node)) : json_array()));
     Trail trail = trail_to_item(arena, list->trail, first ? 0 : count);
     json_array_append_new(edits, edit_insert(trail, value));
     return trail;
@@ -205,13 +207,15 @@ static void add_ready(Walk *walk, const Slot *slot, const TreeSpot *list, const 
         json_array_append_new(edits, edit_insert(named, menu_value(arena, ready->declared)));
     }
     if (slot->kind == SLOT_NAMED) {
-        named = trail = trail_to(arena, list->trail, menu_fresh_name(arena, list->node, ready->name));
+        trail =
+            trail_to(arena, list->trail, menu_fresh_name(arena, ready->keeps_name ? NULL : list->node, ready->name));
+        named = ready->keeps_name ? named : trail;
         json_array_append_new(edits, edit_insert(trail, ready_value(walk, ready, name)));
     } else {
         trail = menu_put_in_list(arena, edits, list, ready_value(walk, ready, name), ready->first);
     }
     const char *words = name ? prose_filled(arena, ready->words, '$', name->words) : ready->words;
-    json_t *offer = menu_offer(walk, words, ready->group, edits, anywhere);
+    json_t *offer = menu_offer(walk, words, ready->group, edits, ready->unsettles ? trail : anywhere);
     if (named.count > 0) {
         menu_ask_name(offer, named);
     } else if (ready->opens) {

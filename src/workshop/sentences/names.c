@@ -83,8 +83,8 @@ static BoxPicks of_symbol_dice(Arena *arena, const Node *dice)
         if (entry->value->entries.count > 0)
             vector_add(arena, &picks,
                        (BoxPick){entry->key->text, arena_format(arena, "%s dice", text_spaced(arena, entry->key->text)),
-                              arena_format(arena, "{need: remove, keep: remove, count_faces: {hits: face is %s}}",
-                                           entry->value->entries.at[0].value->text)});
+                                 arena_format(arena, "{need: remove, keep: remove, count_faces: {hits: face is %s}}",
+                                              entry->value->entries.at[0].value->text)});
     }
     return picks;
 }

@@ -12,9 +12,11 @@ typedef struct {
 typedef VECTOR(Fitting) Fittings;
 
 static const BoxPick *const condition_joins = PICKS({" and ", "and"}, {" or ", "or"});
-static const BoxPick *const amount_joins = PICKS({" + ", "plus"}, {" - ", "less"}, {" * ", "times"}, {" / ", "divided by"});
-static const BoxPick *const number_signs = PICKS({" >= ", "is at least"}, {" <= ", "is at most"}, {" > ", "is more than"},
-                                              {" < ", "is less than"}, {" = ", "is exactly"}, {" <> ", "is not"});
+static const BoxPick *const amount_joins =
+    PICKS({" + ", "plus"}, {" - ", "less"}, {" * ", "times"}, {" / ", "divided by"});
+static const BoxPick *const number_signs =
+    PICKS({" >= ", "is at least"}, {" <= ", "is at most"}, {" > ", "is more than"}, {" < ", "is less than"},
+          {" = ", "is exactly"}, {" <> ", "is not"});
 static const BoxPick *const name_signs = PICKS({" is ", "is"}, {" is not ", "is not"});
 
 static const char *denial_of(Arena *arena, const char *text)
@@ -73,8 +75,8 @@ static const BoxPick *join_at(const char *at, const BoxPick *joins)
     return joins->value ? joins : NULL;
 }
 
-/* What cannot be read alone, as the last word of "is foot or horse", stays with what comes before it. A "where" takes in
- * what follows it, so it is put in brackets. */
+/* What cannot be read alone, as the last word of "is foot or horse", stays with what comes before it. A "where" takes
+ * in what follows it, so it is put in brackets. */
 static Portions portions_of(Walk *walk, const char *text, Kind kind)
 {
     Arena *arena = walk->arena;
@@ -85,7 +87,8 @@ static Portions portions_of(Walk *walk, const char *text, Kind kind)
     for (int depth = 0; *start; text++) {
         depth += (*text == '(') - (*text == ')');
         counts |= depth == 0 && strncmp(text, " where ", strlen(" where ")) == 0;
-        const BoxPick *next = depth || counts ? NULL : join_at(text, kind == KIND_FLAG ? condition_joins : amount_joins);
+        const BoxPick *next =
+            depth || counts ? NULL : join_at(text, kind == KIND_FLAG ? condition_joins : amount_joins);
         if (*text && !next)
             continue;
         Portion portion = {join, arena_format(arena, counts ? "(%.*s)" : "%.*s", (int)(text - start), start)};
@@ -110,8 +113,8 @@ static const char *condition_in_english(Walk *walk, const char *text, Meaning wh
     Portions portions = portions_of(walk, text, KIND_FLAG);
     Text english = text_new(walk->arena);
     EACH (const Portion, portion, portions) {
-        if (portions.count == 1 || !portion->meaning.english || *portion->text == '(' || strstr(portion->text, "not (") ||
-            (portion->join && portion->join != portions.at[1].join))
+        if (portions.count == 1 || !portion->meaning.english || *portion->text == '(' ||
+            strstr(portion->text, "not (") || (portion->join && portion->join != portions.at[1].join))
             return whole.english;
         text_format(&english, "%s%s", portion->join ? portion->join->value : "", portion->meaning.english);
     }
@@ -135,9 +138,8 @@ const char *phrases_in_english(Walk *walk, const Slot *slot, const char *text)
 
 static const char *blank_in_english(Walk *walk, const char *blank)
 {
-    const BoxPick *plain =
-        PICKS({"unit", "the unit"}, {"s", "s"}, {"side", "the side"}, {"enemy", "the enemy"}, {"winner", "the winner"},
-              {"loser", "the loser"}, {"prizes", "the objectives"});
+    const BoxPick *plain = PICKS({"unit", "the unit"}, {"s", "s"}, {"side", "the side"}, {"enemy", "the enemy"},
+                                 {"winner", "the winner"}, {"loser", "the loser"}, {"prizes", "the objectives"});
     for (const BoxPick *pick = plain; pick->value; pick++)
         if (name_matches(pick->value, blank))
             return pick->words;
@@ -150,7 +152,9 @@ const char *phrases_in_wording(Walk *walk, const char *text)
     Text english = text_new(walk->arena);
     for (const char *open, *close; (open = strchr(text, '<')) && (close = strchr(open, '>')); text = close + 1) {
         const char *blank = fold(walk->arena, arena_copy(walk->arena, open + 1, (size_t)(close - open - 1)));
-        text_format(&english, "%.*s‹%s›", (int)(open - text), text, blank_in_english(walk, blank));
+        const char *words = blank_in_english(walk, blank);
+        words += strncmp(words, "the ", strlen("the ")) == 0 ? strlen("the ") : 0;
+        text_format(&english, "%.*s‹%s›", (int)(open - text), text, words);
     }
     text_add(&english, text);
     return english.data;
@@ -161,8 +165,8 @@ json_t *phrases_blanks(Walk *walk)
     json_t *blanks = json_array();
     for (const char *const *blank = NAMES("unit", "target", "type", "unit.place", "side", "turn"); *blank; blank++)
         if (strcmp(*blank, "side") == 0 || meaning_of(walk, *blank, -1).english)
-            json_array_append_new(blanks, json_pack("{s:s++, s:s}", "text", "<", *blank, ">", "words",
-                                                    blank_in_english(walk, *blank)));
+            json_array_append_new(
+                blanks, json_pack("{s:s++, s:s}", "text", "<", *blank, ">", "words", blank_in_english(walk, *blank)));
     return blanks;
 }
 

@@ -29,12 +29,13 @@ static void add_box(Prose *prose, json_t *box)
     const char *kind = json_string_value(json_object_get(box, "kind"));
     if (!words || !kind)
         return;
-    if (!prose->begun && strcmp(kind, "name") != 0 && strcmp(kind, "text") != 0)
+    bool stopped = *words && strchr(".!?", words[strlen(words) - 1]);
+    if (!prose->begun && name_find(NAMES("name", "text", "tick"), kind) < 0)
         json_object_set_new(box, "words", json_string(text_capitalised(prose->words.arena, words)));
     flush(prose);
     json_array_append(prose->runs, box);
     prose->begun = true;
-    prose->closed = strcmp(kind, "text") == 0 || strcmp(kind, "tick") == 0;
+    prose->closed = stopped || strcmp(kind, "tick") == 0;
 }
 
 static void add_runs(Prose *prose, json_t *runs)

@@ -1,5 +1,6 @@
 /* A tree as sentences with choices in them. It knows nothing of files, nor of what the tree is for: a grammar says how
- * it reads, a glossary what its names mean, and a judge whether it is sound. web/src/sentences/types.ts has the JSON. */
+ * it reads, a glossary what its names mean, and a judge whether it is sound. web/src/sentences/types.ts has the JSON.
+ */
 #pragma once
 
 #include "workshop/sentences/fault.h"

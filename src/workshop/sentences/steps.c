@@ -34,9 +34,10 @@ static bool adapt_field(Walk *walk, const Node *map, Slot *slot)
     BoxPicks picks = {0};
     vector_add(walk->arena, &picks, (BoxPick){"acted", "order used up", "{add: remove, subtract: remove, set: yes}"});
     if (book->formations.count > 0)
-        vector_add(walk->arena, &picks,
-                   (BoxPick){"formation", "formation",
-                          arena_format(walk->arena, "{add: remove, subtract: remove, set: %s}", book->formation_names[0])});
+        vector_add(
+            walk->arena, &picks,
+            (BoxPick){"formation", "formation",
+                      arena_format(walk->arena, "{add: remove, subtract: remove, set: %s}", book->formation_names[0])});
     vector_add(walk->arena, &picks, (BoxPick){0});
     slot->names = part_of(map, "side") ? SIDE_COUNTER_NAMES : UNIT_COUNTER_NAMES;
     slot->picks = part_of(map, "side") ? NULL : picks.at;
@@ -68,7 +69,8 @@ const Form change_action = {
           {"side", SLOT_PICK, " %", .picks = SIDES_PICKS},
           {"field", SLOT_PICK, " has its %", "What changes", .adapt = adapt_field},
           {"set", SLOT_AMOUNT, " & %", "The change", .needed = true,
-           .verbs = PICKS({"set", "set to"}, {"add", "raised by"}, {"subtract", "lowered by"}), .adapt = adapt_new_value}),
+           .verbs = PICKS({"set", "set to"}, {"add", "raised by"}, {"subtract", "lowered by"}),
+           .adapt = adapt_new_value}),
     "field"};
 
 const Form score_action = {SLOTS({"side", SLOT_PICK, " %", "Who scores", "own", .needed = true, .picks = SIDES_PICKS},
@@ -96,7 +98,10 @@ const Form retreat_action = {
           {"if_trapped", SLOT_STEPS, "If it cannot go so far", "What happens if it cannot", .adapt = name_shortfall}),
     "retreat"};
 
-#define PLAIN_SLOT(key, does, does_not) {key, SLOT_PICK, " %", "What happens", "yes", .picks = YES_OR_NO(does, does_not)}
+#define PLAIN_SLOT(key, does, does_not) \
+    { \
+        key, SLOT_PICK, " %", "What happens", "yes", .picks = YES_OR_NO(does, does_not) \
+    }
 
 const Form follow_up_action = {SLOTS(PIECE_SLOT, PLAIN_SLOT("follow_up", "follows up", "does not follow up")),
                                "follow_up"};
@@ -135,18 +140,23 @@ static bool name_what_is_let(Walk *walk, const Node *map, Slot *slot)
     for (int i = 0; lets->kind == NODE_MAP && i < lets->entries.count; i++) {
         const Entry *entry = &lets->entries.at[i];
         Kind kind = glossary_read(walk->of->glossary, walk->situation, entry->value->text, -1).kind;
-        walk_name_value(walk, entry->folded, kind == KIND_PIECE ? KIND_PLACE : kind == KIND_DICE ? KIND_NUMBER : kind, NULL);
+        walk_name_value(walk, entry->folded,
+                        kind == KIND_PIECE  ? KIND_PLACE
+                        : kind == KIND_DICE ? KIND_NUMBER
+                                            : kind,
+                        NULL);
     }
     return false;
 }
 
 const Form let_action = {
-    SLOTS({NULL, SLOT_WORDS, " for the steps that follow"},
-          {"let", SLOT_NAMED,
-           .form = FORM({NULL, SLOT_KEY, "%", "Its name"}, {ITSELF, SLOT_PHRASE, " stands for %", "What it stands for"}),
-           .offers = READY({"A number", "1", .name = "margin"}, {"A condition", "?", .name = "lucky"}),
-           .adds = "Name a value"},
-          {.adapt = name_what_is_let}),
+    SLOTS(
+        {NULL, SLOT_WORDS, " for the steps that follow"},
+        {"let", SLOT_NAMED,
+         .form = FORM({NULL, SLOT_KEY, "%", "Its name"}, {ITSELF, SLOT_PHRASE, " stands for %", "What it stands for"}),
+         .offers = READY({"A number", "1", .name = "margin"}, {"A condition", "?", .name = "lucky"}),
+         .adds = "Name a value"},
+        {.adapt = name_what_is_let}),
     "let"};
 
 bool step_lacks_steps(Walk *walk, const Node *map, Slot *slot)
@@ -161,10 +171,11 @@ static const Form option_form = {SLOTS({NULL, SLOT_KEY, "%", "The option's name"
                                        TITLE_SLOT, EVENT_SLOT),
                                  .shorthand = "steps"};
 
-const Form choose_action = {SLOTS(PIECE_SLOT, {NULL, SLOT_WORDS, " has a choice, which its owner makes"},
-                                  {"choose", SLOT_NAMED, .form = &option_form,
-                                   .offers = READY({"An option", "[]", .name = "do nothing"}), .adds = "Add an option"}),
-                            "choose"};
+const Form choose_action = {
+    SLOTS(PIECE_SLOT, {NULL, SLOT_WORDS, " has a choice, which its owner makes"},
+          {"choose", SLOT_NAMED, .form = &option_form, .offers = READY({"An option", "[]", .name = "do nothing"}),
+           .adds = "Add an option"}),
+    "choose"};
 
 /* A box for each thing that the procedure takes. */
 static const Slot *given_slots(Walk *walk, const Node *map)
@@ -175,7 +186,8 @@ static const Slot *given_slots(Walk *walk, const Node *map)
     VECTOR(Slot) slots = {0};
     for (int i = 0; takes && takes->kind == NODE_MAP && i < takes->entries.count; i++) {
         const Entry *entry = &takes->entries.at[i];
-        bool flag = name_matches(entry->value->text, "yes or no"), number = name_matches(entry->value->text, "a number");
+        bool flag = name_matches(entry->value->text, "yes or no"),
+             number = name_matches(entry->value->text, "a number");
         vector_add(walk->arena, &slots,
                    (Slot){entry->key->text,
                           flag     ? SLOT_CONDITION

@@ -19,16 +19,32 @@ extern const Form throw_action, each_action, lose_action, regain_action, mark_ac
 /* Shows the unit that an action happens to, or says "it" if there is no other. */
 bool step_adapt_piece(Walk *walk, const Node *map, Slot *slot);
 #define PIECE_SLOT \
-    {"piece", SLOT_PICK, " %", "Which unit", "unit", .needed = true, \
-     .picks = PICKS({"unit", "it"}, {"target", "the target"}), .adapt = step_adapt_piece}
+    { \
+        "piece", SLOT_PICK, " %", "Which unit", "unit", \
+            .needed = true, .picks = PICKS({"unit", "it"}, {"target", "the target"}), .adapt = step_adapt_piece \
+    }
 #define CONDITION_SLOT \
-    {"if", SLOT_CONDITION, "& %,", "A condition", .leads = true, \
-     .verbs = PICKS({"if", "if"}, {"else_if", "otherwise, if"})}
+    { \
+        "if", SLOT_CONDITION, "& %,", "A condition", .leads = true, \
+                                                     .verbs = PICKS({"if", "if"}, {"else_if", "otherwise, if"}) \
+    }
 bool step_lacks_steps(Walk *walk, const Node *map, Slot *slot);
-#define MORE_STEPS_SLOT {"steps", SLOT_STEPS, .label = "More steps", .adapt = step_lacks_steps}
-#define TITLE_SLOT {"title", SLOT_TEXT, "\nThe lab calls it %", "Its name in the lab", .aside = true}
-#define LOG_SLOT {"text", SLOT_WORDING, "\nThe log says %", "Your own words for the log", .aside = true}
-#define EVENT_SLOT {"event", SLOT_TEXT, "\nThe lab counts it as %", "What the lab counts it as", .aside = true}
+#define MORE_STEPS_SLOT \
+    { \
+        "steps", SLOT_STEPS, .label = "More steps", .adapt = step_lacks_steps \
+    }
+#define TITLE_SLOT \
+    { \
+        "title", SLOT_TEXT, "\nThe lab calls it %", "Its name in the lab", .aside = true \
+    }
+#define LOG_SLOT \
+    { \
+        "text", SLOT_WORDING, "\nThe log says %", "Your own words for the log", .aside = true \
+    }
+#define EVENT_SLOT \
+    { \
+        "event", SLOT_TEXT, "\nThe lab counts it as %", "What the lab counts it as", .aside = true \
+    }
 #define ALWAYS_OR_NEVER YES_OR_NO("always", "never")
 
 /* throws.c */
@@ -36,18 +52,33 @@ bool step_lacks_steps(Walk *walk, const Node *map, Slot *slot);
 extern const Form modifier_form, report_form;
 extern const Ready ready_modifiers[];
 
-#define HOW_MANY_SLOT {"how_many", SLOT_AMOUNT, ", as many of them as %", "A handful of dice"}
+#define HOW_MANY_SLOT \
+    { \
+        "how_many", SLOT_AMOUNT, ", as many of them as %", "A handful of dice" \
+    }
 #define KEEP_SLOT \
-    {"keep", SLOT_PICK, ", keeping %", "Keep only the highest die", .ready = "highest", \
-     .picks = PICKS({"highest", "the highest"})}
-#define NEED_SLOT {"need", SLOT_NEED, ", needing %", "A score to reach"}
-#define LABEL_SLOT {"label", SLOT_TEXT, "\nThe log says that it is for %", "What the throw is for", .aside = true}
+    { \
+        "keep", SLOT_PICK, ", keeping %", "Keep only the highest die", .ready = "highest", \
+                                                                       .picks = PICKS({"highest", "the highest"}) \
+    }
+#define NEED_SLOT \
+    { \
+        "need", SLOT_NEED, ", needing %", "A score to reach" \
+    }
+#define LABEL_SLOT \
+    { \
+        "label", SLOT_TEXT, "\nThe log says that it is for %", "What the throw is for", .aside = true \
+    }
 #define MODIFIERS_SLOT \
-    {"modifiers", SLOT_LIST, "Modifiers", "A modifier", .form = &modifier_form, .offers = ready_modifiers, \
-     .adds = "Add a modifier"}
+    { \
+        "modifiers", SLOT_LIST, "Modifiers", "A modifier", .form = &modifier_form, .offers = ready_modifiers, \
+                                                           .adds = "Add a modifier" \
+    }
 #define REPORT_SLOT \
-    {"report", SLOT_RECORD, .label = "Its words in a report", .ready = "{did: attacked, as: an attack by}", \
-     .aside = true, .form = &report_form}
+    { \
+        "report", SLOT_RECORD, .label = "Its words in a report", .ready = "{did: attacked, as: an attack by}", \
+                               .aside = true, .form = &report_form \
+    }
 
 /* ready.c */
 

@@ -3,9 +3,10 @@
 #include "workshop/sentences/steps.h"
 #include "workshop/sentences/walk.h"
 
-const Form report_form = {SLOTS({"did", SLOT_TEXT, "\nA report says that it %", "What it did, in a report", .aside = true,
-                                 .help = "Give several, with | between them, and a report takes turns with them."},
-                                {"as", SLOT_TEXT, "\nA report calls it %", "What it was, in a report", .aside = true})};
+const Form report_form = {
+    SLOTS({"did", SLOT_TEXT, "\nA report says that it %", "What it did, in a report", .aside = true,
+           .help = "Give several, with | between them, and a report takes turns with them."},
+          {"as", SLOT_TEXT, "\nA report calls it %", "What it was, in a report", .aside = true})};
 
 static bool divides(Walk *walk, const Node *map, Slot *slot)
 {
@@ -24,7 +25,8 @@ const Form modifier_form = {SLOTS(
      .picks = PICKS({"need", "the score to reach"}, {"dice", "the number of dice"}, {"hits", "the hits"},
                     {"score", "the score"})},
     {"text", SLOT_WORDING, "\nThe log gives the reason as %", "Its reason, for the log", .aside = true}, TITLE_SLOT,
-    {"count", SLOT_TEXT, "\nThe lab counts it among the %", "Have the lab count it", .aside = true, .names = TALLY_NAMES},
+    {"count", SLOT_TEXT, "\nThe lab counts it among the %", "Have the lab count it", .aside = true,
+     .names = TALLY_NAMES},
     REPORT_SLOT)};
 
 const Ready ready_modifiers[] = {
@@ -113,12 +115,19 @@ static bool adapt_outcome(Walk *walk, const Node *map, Slot *slot)
     return true;
 }
 
-#define RESULT_SLOT {"name", SLOT_NAME, "\nLater steps know the result as %", "A name for its result"}
-#define OWN_DICE_SLOT {"dice", SLOT_DICE, " with %", "Other dice"}
+#define RESULT_SLOT \
+    { \
+        "name", SLOT_NAME, "\nLater steps know the result as %", "A name for its result" \
+    }
+#define OWN_DICE_SLOT \
+    { \
+        "dice", SLOT_DICE, " with %", "Other dice" \
+    }
 
-static const Form save_form = {SLOTS({NULL, SLOT_WORDS, "the one that is hit throws for each hit"}, OWN_DICE_SLOT,
-                                     {"need", SLOT_NEED, ", and cancels it on %", "The score that saves", .needed = true},
-                                     RESULT_SLOT, MODIFIERS_SLOT, LABEL_SLOT, LOG_SLOT)};
+static const Form save_form = {
+    SLOTS({NULL, SLOT_WORDS, "the one that is hit throws for each hit"}, OWN_DICE_SLOT,
+          {"need", SLOT_NEED, ", and cancels it on %", "The score that saves", .needed = true}, RESULT_SLOT,
+          MODIFIERS_SLOT, LABEL_SLOT, LOG_SLOT)};
 
 static const Form rival_form = {SLOTS({NULL, SLOT_WORDS, "the target throws too"}, OWN_DICE_SLOT, HOW_MANY_SLOT,
                                       KEEP_SLOT, NEED_SLOT, RESULT_SLOT, MODIFIERS_SLOT, LABEL_SLOT, LOG_SLOT)};
@@ -126,15 +135,16 @@ static const Form rival_form = {SLOTS({NULL, SLOT_WORDS, "the target throws too"
 static const Form row_form = {SLOTS({"on", SLOT_SCORES, "on %,", "On which scores", .needed = true}, CONDITION_SLOT,
                                     {.kind = SLOT_ACTIONS}, MORE_STEPS_SLOT, LOG_SLOT, TITLE_SLOT, EVENT_SLOT)};
 
-static const Form count_form = {
-    SLOTS({NULL, SLOT_WORDS, "a die counts among the"}, {NULL, SLOT_KEY, " %", "The name of the count"},
-          {ITSELF, SLOT_CONDITION, " if %", "Which dice count", .needed = true})};
+static const Form count_form = {SLOTS({NULL, SLOT_WORDS, "a die counts among the"},
+                                      {NULL, SLOT_KEY, " %", "The name of the count"},
+                                      {ITSELF, SLOT_CONDITION, " if %", "Which dice count", .needed = true})};
 
 const Form throw_action = {
     SLOTS({"piece", SLOT_PICK, " %", "Who throws", "unit", .needed = true,
            .picks = PICKS({"unit", "it"}, {"target", "the target"}), .adapt = adapt_thrower},
           {"thrown_by", SLOT_PICK, " %", .picks = PICKS({"unit", "it"}, {"target", "the target"})},
-          {"dice", SLOT_DICE, " throws %", "Which dice", .names = SYMBOL_DICE_NAMES}, HOW_MANY_SLOT, KEEP_SLOT, NEED_SLOT,
+          {"dice", SLOT_DICE, " throws %", "Which dice", .names = SYMBOL_DICE_NAMES}, HOW_MANY_SLOT, KEEP_SLOT,
+          NEED_SLOT,
           {"against", SLOT_PICK, ", against %", "A throw against it by the target", .ready = "alike",
            .picks = PICKS({"alike", "the same throw by the target"}, {"{dice: d6}", "a different throw by the target"}),
            .adapt = is_alike},

@@ -19,7 +19,8 @@ bool walk_is_asked(Walk *walk, const char *id, const char *title)
 {
     if (!walk->asked || walk->chooser || strcmp(walk->asked, id) != 0)
         return false;
-    walk->chooser = json_pack("{s:s, s:[]}", "title", text_capitalised(walk->arena, title ? title : "Choose"), "offers");
+    walk->chooser =
+        json_pack("{s:s, s:[]}", "title", text_capitalised(walk->arena, title ? title : "Choose"), "offers");
     return true;
 }
 
@@ -51,7 +52,7 @@ TreeSpot walk_spot(const Walk *walk, const Holder *holder, const char *key)
     if (!*key || (entry && entry->value == holder->node))
         return (TreeSpot){holder, holder->trail, holder->node};
     return (TreeSpot){holder, trail_to(walk->arena, holder->trail, entry ? entry->key->text : key),
-                  entry ? entry->value : NULL, holder->map != holder->node};
+                      entry ? entry->value : NULL, holder->map != holder->node};
 }
 
 static Holder holder_of(Walk *walk, const Form *form, Trail trail, const Node *node)
@@ -96,7 +97,8 @@ json_t *walk_group(Walk *walk, const Slot *slot, const TreeSpot *spot)
         static const Slot stray = {ITSELF, SLOT_TEXT, "%", "As it is written", .needed = true};
         const Form unknown = {SLOTS(stray)};
         ListItem listed = {spot, 0, 1, true};
-        json_array_append_new(sentences, walk_sentence(walk, named ? &unknown : form, spot->trail, node, &listed, NULL));
+        json_array_append_new(sentences,
+                              walk_sentence(walk, named ? &unknown : form, spot->trail, node, &listed, NULL));
     }
     const char *id = walk_id(walk, spot->trail, "add"), *adds = slot->adds ? slot->adds : "Add a step";
     if (walk_is_asked(walk, id, adds)) {
@@ -117,7 +119,8 @@ static json_t *several_boxes(Walk *walk, Line *line, const Slot *slot, const Tre
     for (int i = 0; i < count; i++) {
         TreeSpot item = *spot;
         if (listed)
-            item = (TreeSpot){spot->holder, trail_to_item(walk->arena, spot->trail, i), spot->node->entries.at[i].value};
+            item =
+                (TreeSpot){spot->holder, trail_to_item(walk->arena, spot->trail, i), spot->node->entries.at[i].value};
         item.removal = count > 1 ? removal_of(&item) : json_incref(spot->removal);
         json_array_append_new(runs, box_json(walk, slot->item, &item, line->groups));
         json_array_append_new(runs, json_string(" "));
@@ -162,12 +165,14 @@ static json_t *action_removal(const Walk *walk, const Holder *holder, const Form
 {
     json_t *edits = menu_edits(&(TreeSpot){holder, .unwritten = holder->map != holder->node});
     EACH (const Entry, entry, holder->map->entries) {
+        if (!takes_key(action, entry->folded))
+            continue;
         bool shared = false;
         EACH (const Entry, other, holder->map->entries) {
             const Form *rival = action_for(walk, holder->map, other->folded);
             shared |= rival && rival != action && takes_key(rival, entry->folded);
         }
-        if (takes_key(action, entry->folded) && !shared)
+        if (!shared)
             json_array_append_new(edits, edit_remove(trail_to(walk->arena, holder->trail, entry->key->text)));
     }
     return edits;
@@ -201,6 +206,8 @@ static void say_slot(Walk *walk, Line *line, const Slot *slot, const TreeSpot *s
     Prose *prose = slot->aside ? &line->aside : &line->main;
     if (slot->kind >= SLOT_BELOW) {
         say_below(walk, line, slot, spot);
+    } else if (slot->own_names && name_find(slot->own_names, spot->trail.at[spot->trail.count - 1]) >= 0) {
+        prose_add(prose, "$", text_spaced(walk->arena, spot->trail.at[spot->trail.count - 1]), NULL, NULL);
     } else if (slot->kind == SLOT_RECORD) {
         const Node *outer = walk->outer;
         walk->outer = spot->holder->map;
@@ -211,11 +218,12 @@ static void say_slot(Walk *walk, Line *line, const Slot *slot, const TreeSpot *s
             menu_add_removal(walk, arena_format(walk->arena, "Leave out: %s", slot->label), json_incref(spot->removal));
     } else {
         json_t *verb_box = verb ? box_of_verb(walk, slot, spot, verb) : NULL;
-        json_t *box =
-            slot->kind == SLOT_SEVERAL ? several_boxes(walk, line, slot, spot) : box_json(walk, slot, spot, line->groups);
+        json_t *box = slot->kind == SLOT_SEVERAL ? several_boxes(walk, line, slot, spot)
+                                                 : box_json(walk, slot, spot, line->groups);
         const char *text = spot->node ? spot->node->text : slot->usual ? slot->usual : "";
         bool plain = (spot->node && spot->node->kind != NODE_TEXT) || name_find(NAMES("yes", "no"), text) >= 0;
-        prose_add(prose, prose_filled(walk->arena, slot->words, '^', plain ? ": " : " if "), slot->label, box, verb_box);
+        prose_add(prose, prose_filled(walk->arena, slot->words, '^', plain ? ": " : " if "), slot->label, box,
+                  verb_box);
     }
 }
 
@@ -239,7 +247,7 @@ static void take_slot(Walk *walk, Line *line, const Form *form, const Holder *ho
         verb++;
     verb = verb && !verb->value ? slot.verbs : verb;
     TreeSpot spot = slot.kind == SLOT_KEY ? (TreeSpot){holder, holder->trail}
-                                      : walk_spot(walk, holder, verb ? verb->value : slot.key);
+                                          : walk_spot(walk, holder, verb ? verb->value : slot.key);
     if (spot.node && form->key && slot.key && name_matches(form->key, slot.key))
         spot.removal = action_removal(walk, holder, form);
     else if (spot.node && !slot.needed && spot.trail.count > holder->trail.count)

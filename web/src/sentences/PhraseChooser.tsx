@@ -16,7 +16,7 @@ const asOptions = (pieces: Piece[]) => pieces.map(({ text, words }) => ({ value:
 
 function UseButton({ children, onUse }: { children: string; onUse(): void }) {
   return (
-    <button type="button" class="primary" onClick={onUse}>
+    <button type="submit" class="primary" onClick={onUse}>
       {children}
     </button>
   );

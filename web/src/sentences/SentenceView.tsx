@@ -88,12 +88,13 @@ export function SentenceView({ sentence: { id, menu, runs, aside, groups, button
   const begins = wordsOf(runs).split("\n")[0]?.slice(0, 60);
   return (
     <div class="sentence">
-      {(runs.length > 0 || aside.length > 0 || menu) && (
+      {(runs.length > 0 || aside.length > 0 || menu || mistake) && (
         <div class="line">
           <div>
             <p>
               <Runs runs={runs} />
             </p>
+            <Problem text={mistake ?? mistakeIn(runs)} />
             <p class="minor">
               <Runs runs={aside} />
             </p>
@@ -102,7 +103,7 @@ export function SentenceView({ sentence: { id, menu, runs, aside, groups, button
           {menu && <IconButton name="more" label={`More for: ${begins}`} onClick={() => open(id)} />}
         </div>
       )}
-      <Problem text={mistake ?? mistakeIn([...runs, ...aside])} />
+      <Problem text={mistakeIn(aside)} />
       {groups.map((group, index) => (
         <GroupView key={group.add?.id ?? index} group={group} />
       ))}

@@ -18,7 +18,7 @@ static const Ability abilities[] = {
     {"It throws one more die", IN_THROW, "{if: type.$, add: 1, to: dice}"},
     {"It adds a number of its own to its throw", IN_THROW, "{add: type.$}", true},
     {"An enemy subtracts 1 against it", IN_THROW, "{if: target.type.$, subtract: 1}"},
-    {"It drives the target back", IN_STEPS, "{if: type.$, piece: target, retreat: 1}"},
+    {"It always drives the target back", IN_STEPS, "{if: type.$, piece: target, retreat: 1}"},
     {"It goes 1 further", IN_MOVE},
     {"It reaches 1 further", IN_RANGE},
 };
@@ -94,9 +94,10 @@ void ability_add_offers(Walk *walk, Strings trail)
     Arena *arena = walk->arena;
     bool sound = !walk->of->fault.words;
     json_object_set_new(walk->chooser, "help",
-                        json_string(sound ? "What does it do? You can adjust it afterwards under Orders, and tick it for "
-                                            "other types too."
-                                          : "Mend the mistake in these rules first."));
+                        json_string(sound
+                                        ? "What does it do? You can adjust it afterwards under Orders, and tick it for "
+                                          "other types too."
+                                        : "Mend the mistake in these rules first."));
     const Node *traits = part_of(walk->of->tree, "types_have");
     Giving giving = {walk, trail, menu_fresh_name(arena, traits, "elite"), menu_fresh_name(arena, traits, "skill")};
     TreeSpot orders = spot_in(arena, (TreeSpot){.node = walk->of->tree}, "orders");
@@ -107,7 +108,8 @@ void ability_add_offers(Walk *walk, Strings trail)
     for (int numeric = 0; sound && numeric < 2; numeric++) {
         Trail named;
         json_t *edits = declaring(&giving, numeric, &named);
-        menu_ask_name(menu_offer(walk, numeric ? "A number" : "Yes or no", "To use in a rule of my own", edits, (Trail){0}),
-                      named);
+        menu_ask_name(
+            menu_offer(walk, numeric ? "A number" : "Yes or no", "To use in a rule of my own", edits, (Trail){0}),
+            named);
     }
 }

@@ -97,8 +97,10 @@ static bool find_scenario_base(Arena *arena, Source source, const char *folder, 
         return true;
     Scenario parent = {0};
     Layers layers;
-    bool found = scenario_gather(source, node_keeping(arena, root, NAMES("extends", "rules")), folder, &parent, &layers, error) &&
-                 (parent.rulebook || fail(error, "These rules are not a rulebook, so only their settings can be changed."));
+    bool found =
+        scenario_gather(source, node_keeping(arena, root, NAMES("extends", "rules")), folder, &parent, &layers,
+                        error) &&
+        (parent.rulebook || fail(error, "These rules are not a rulebook, so only their settings can be changed."));
     draft->base = found ? parent.rulebook : NULL;
     arena_adopt(arena, &parent.arena);
     scenario_free(&parent);
@@ -148,8 +150,9 @@ static const Node *file_with(const BookDraft *draft, const Node *own)
     if (draft->in_scenario) {
         EACH (const Entry, entry, root->entries)
             if (!name_matches(entry->folded, "rulebook") || own)
-                vector_add(arena, &file->entries,
-                           (Entry){entry->key, entry->folded, name_matches(entry->folded, "rulebook") ? own : entry->value});
+                vector_add(
+                    arena, &file->entries,
+                    (Entry){entry->key, entry->folded, name_matches(entry->folded, "rulebook") ? own : entry->value});
         if (own && !node_get(root, "rulebook"))
             node_put(arena, file, node_text(arena, "rulebook", root->origin), own, NULL);
         return file;

@@ -104,7 +104,8 @@ static const Node *layer_of_list(Arena *arena, Versions of)
 
 static bool is_another_way(const Node *base, const Node *map)
 {
-    return part_of(base, "by") && part_of(map, "by") && !name_matches(part_of(base, "by")->text, part_of(map, "by")->text);
+    return part_of(base, "by") && part_of(map, "by") &&
+           !name_matches(part_of(base, "by")->text, part_of(map, "by")->text);
 }
 
 static void put_part(Arena *arena, Node *map, Versions of, const Entry *entry)
@@ -130,7 +131,8 @@ static const Node *layer_of_map(Arena *arena, Versions of)
         if (!part_of(of.own, entry->folded))
             put_part(arena, map, of, entry);
     EACH (const Entry, entry, of.base->entries)
-        if (!part_of(of.own, entry->folded) && !part_of(of.now, entry->folded) && (!of.was || part_of(of.was, entry->folded)))
+        if (!part_of(of.own, entry->folded) && !part_of(of.now, entry->folded) &&
+            (!of.was || part_of(of.was, entry->folded)))
             put_part(arena, map, of, entry);
     return map->entries.count > 0 ? map : NULL;
 }
@@ -146,11 +148,13 @@ static const Node *layer_of(Arena *arena, Versions of)
     return tree_same(of.base, of.now) ? NULL : of.now->kind == NODE_LIST ? layer_of_list(arena, of) : of.now;
 }
 
-const Node *layer_revised(Arena *arena, const Node *base, const Node *own, const Node *was, const Node *now, bool reordered)
+const Node *layer_revised(Arena *arena, const Node *base, const Node *own, const Node *was, const Node *now,
+                          bool reordered)
 {
     if (!base || (own && rulebook_is_whole(own)))
         return own && rulebook_is_whole(own) ? rulebook_written_whole(arena, now) : now;
     const Node *layer = layer_of(arena, (Versions){base, own, was, now});
     const Node *merged = layer ? rulebook_changed(arena, base, layer, &(Error){0}) : base;
-    return (reordered ? tree_same(merged, now) : alike(merged, now, false)) ? layer : rulebook_written_whole(arena, now);
+    return (reordered ? tree_same(merged, now) : alike(merged, now, false)) ? layer
+                                                                            : rulebook_written_whole(arena, now);
 }

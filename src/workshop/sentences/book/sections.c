@@ -4,10 +4,11 @@
 
 const Situation of_side = {0}, of_unit = {true}, of_order = {true, .in_order = true}, of_attack = {true, true, true};
 
-static const Form about_form = {SLOTS({"rulebook", SLOT_TEXT, "these rules are called %", "Their title", .needed = true},
-                                      {"about", SLOT_TEXT, "\nAbout them: %", "A few words about them", .needed = true},
-                                      {"credit", SLOT_TEXT, "\nWhose work they are: %", "Whose work they are", .needed = true},
-                                      {"format", SLOT_NUMBER, "\nThe file is in format %", .aside = true})};
+static const Form about_form = {
+    SLOTS({"rulebook", SLOT_TEXT, "these rules are called %", "Their title", .needed = true},
+          {"about", SLOT_TEXT, "\nAbout them: %", "A few words about them", .needed = true},
+          {"credit", SLOT_TEXT, "\nWhose work they are: %", "Whose work they are", .needed = true},
+          {"format", SLOT_NUMBER, "\nThe file is in format %", .aside = true})};
 
 /* The board */
 
@@ -18,7 +19,8 @@ static bool is_of_squares(Walk *walk, const Node *map, Slot *slot)
 }
 
 static const Form table_form = {
-    SLOTS({NULL, SLOT_WORDS, "the table is made"}, {"columns", SLOT_NUMBER, ", % across", "How many across", .stand_in = "12"},
+    SLOTS({NULL, SLOT_WORDS, "the table is made"},
+          {"columns", SLOT_NUMBER, ", % across", "How many across", .stand_in = "12"},
           {"rows", SLOT_NUMBER, ", % deep", "How many deep", .stand_in = "8"},
           {"square", SLOT_NUMBER, ", with % inches to each", "The size of each, in inches", .stand_in = "4"},
           {"open", SLOT_PICK, "\nIts open ground is %", "Its open ground", .names = GROUND_NAMES},
@@ -27,21 +29,21 @@ static const Form table_form = {
            .item = &(const Slot){NULL, SLOT_PICK, .label = "Which ground", .names = GROUND_NAMES},
            .offers = READY({"$", "$", .names = GROUND_NAMES}), .adds = "Add a crossing"})};
 
-static const Form board_form = {SLOTS(
-    {"board", SLOT_RECORD, .needed = true,
-     .form = FORM({"cells", SLOT_PICK, "the board is of %", "Squares or hexes", "squares", .needed = true,
-                   .picks = PICKS({"squares", "squares"}, {"hexes", "hexes", "{diagonals: remove}"})},
-                  {"diagonals", SLOT_PICK, ", and a step %", "Diagonals", "no", .needed = true,
-                   .picks = YES_OR_NO("may be diagonal", "is never diagonal"), .adapt = is_of_squares},
-                  {"facing", SLOT_PICK, "\nUnits %", "Facing", "no", .needed = true,
-                   .picks = YES_OR_NO("have a front, flanks and a rear", "face every way")},
-                  {"zones_of_control", SLOT_PICK, "\nA move %", "Zones of control", "no", .needed = true,
-                   .picks = YES_OR_NO("ends as soon as it is beside an enemy", "may go past an enemy")},
-                  {"defences", SLOT_PICK, "\nA scenario may put out %", "Defences", .plain_picks = work_names},
-                  {"look", SLOT_PICK, "\nIts look is %", "The look of the board", "antique", .needed = true,
-                   .plain_picks = style_names},
-                  {"table", SLOT_BELOW, "For a campaign's battles", "The table for a campaign's battles",
-                   .ready = "{columns: 12, rows: 8}", .form = &table_form})})};
+static const Form board_form = {
+    SLOTS({"board", SLOT_RECORD, .needed = true,
+           .form = FORM({"cells", SLOT_PICK, "the board is of %", "Squares or hexes", "squares", .needed = true,
+                         .picks = PICKS({"squares", "squares"}, {"hexes", "hexes", "{diagonals: remove}"})},
+                        {"diagonals", SLOT_PICK, ", and a step %", "Diagonals", "no", .needed = true,
+                         .picks = YES_OR_NO("may be diagonal", "is never diagonal"), .adapt = is_of_squares},
+                        {"facing", SLOT_PICK, "\nUnits %", "Facing", "no", .needed = true,
+                         .picks = YES_OR_NO("have a front, flanks and a rear", "face every way")},
+                        {"zones_of_control", SLOT_PICK, "\nA move %", "Zones of control", "no", .needed = true,
+                         .picks = YES_OR_NO("ends as soon as it is beside an enemy", "may go past an enemy")},
+                        {"defences", SLOT_PICK, "\nA scenario may put out %", "Defences", .plain_picks = work_names},
+                        {"look", SLOT_PICK, "\nIts look is %", "The look of the board", "antique", .needed = true,
+                         .plain_picks = style_names},
+                        {"table", SLOT_BELOW, "For a campaign's battles", "The table for a campaign's battles",
+                         .ready = "{columns: 12, rows: 8}", .form = &table_form})})};
 
 /* Terms, dice and tallies */
 
@@ -62,7 +64,8 @@ static bool adapt_term(Walk *walk, const Node *map, Slot *slot)
 }
 
 static const Form term_form = {
-    SLOTS({NULL, SLOT_KEY, "%", "Its name"}, {"is", SLOT_PHRASE, " is %", "What it means", .needed = true, .adapt = adapt_term},
+    SLOTS({NULL, SLOT_KEY, "%", "Its name"},
+          {"is", SLOT_PHRASE, " is %", "What it means", .needed = true, .adapt = adapt_term},
           {"says", SLOT_TEXT, "\nThe sheet says that a unit %", "What is said of a unit that it fits", .aside = true},
           {"means", SLOT_WORDING, "\nThe sheet explains it as %", "Your own words for the sheet", .aside = true}),
     .in_full = term_in_full};
@@ -83,11 +86,11 @@ static const Form dice_form = {
            .offers = READY({"A die with symbols", "[hit, hit, flag, miss, miss, miss]", .name = "combat"}),
            .adds = "Add a die"})};
 
-static const Form tallies_form = {
-    SLOTS({"tallies", SLOT_NAMED, .needed = true,
-           .form = FORM({NULL, SLOT_KEY, "%", "Its name"}, {ITSELF, SLOT_TEXT, ": %", "A sentence about it", .needed = true}),
-           .offers = READY({"Something to count", "How often it happens in a game.", .name = "routs"}),
-           .adds = "Add something to count"})};
+static const Form tallies_form = {SLOTS(
+    {"tallies", SLOT_NAMED, .needed = true,
+     .form = FORM({NULL, SLOT_KEY, "%", "Its name"}, {ITSELF, SLOT_TEXT, ": %", "A sentence about it", .needed = true}),
+     .offers = READY({"Something to count", "How often it happens in a game.", .name = "routs"}),
+     .adds = "Add something to count"})};
 
 /* Victory */
 
@@ -97,7 +100,10 @@ static bool may_be_won(Walk *walk, const Node *map, Slot *slot)
     return part_of(map, slot->key) || !part_of(map, "draw");
 }
 
-#define MAJOR_SLOT(words) {"major", SLOT_CONDITION, words, "When it is a major victory", .picks = ALWAYS_OR_NEVER}
+#define MAJOR_SLOT(words) \
+    { \
+        "major", SLOT_CONDITION, words, "When it is a major victory", .picks = ALWAYS_OR_NEVER \
+    }
 
 static const Form result_form = {
     SLOTS({NULL, SLOT_KEY, "%", "Its name"},
@@ -114,21 +120,21 @@ static const Form result_form = {
 
 static const Form victory_form = {SLOTS(
     {"victory", SLOT_RECORD, .needed = true,
-     .form = FORM(
-         {NULL, SLOT_WORDS, "the battle ends after its last turn, or when a side has no units left"},
-         {"ends", SLOT_CONDITION, "\nIt also ends when, of either side, %", "Another way for it to end"},
-         MAJOR_SLOT("\nAny victory is a major one^%"),
-         {"results", SLOT_PICK, "\nIt is won by %", "How it is won", "usual", .adapt = slot_is_not_there,
-          .picks = PICKS({"usual", "more objectives, or else more units"},
-                         {"{objectives: " ON_OBJECTIVES ", units: " ON_UNITS "}", "a list of my own"})},
-         {"results", SLOT_NAMED, "The first of these that is true of just one side decides it", .form = &result_form,
-          .adapt = slot_is_there,
-          .offers = READY({"Breaking the enemy's army", "{win: enemy.percent_lost >= 50}", .name = "rout"},
-                          {"Holding more objectives", ON_OBJECTIVES, .name = "ground held"},
-                          {"Having more units left", ON_UNITS, .name = "survivors"},
-                          {"Scoring more points", "{win: side.points > enemy.points}", .name = "points scored"},
-                          {"Words for a draw", "{draw: yes, text: The battle is drawn.}", .name = "stalemate"}),
-          .adds = "Add a result"})})};
+     .form =
+         FORM({NULL, SLOT_WORDS, "the battle ends after its last turn, or when a side has no units left"},
+              {"ends", SLOT_CONDITION, "\nIt also ends when, of either side, %", "Another way for it to end"},
+              MAJOR_SLOT("\nAny victory is a major one^%"),
+              {"results", SLOT_PICK, "\nIt is won by %", "How it is won", "usual", .adapt = slot_is_not_there,
+               .picks = PICKS({"usual", "more objectives, or else more units"},
+                              {"{objectives: " ON_OBJECTIVES ", units: " ON_UNITS "}", "a list of my own"})},
+              {"results", SLOT_NAMED, "The first of these that is true of just one side decides it",
+               .form = &result_form, .adapt = slot_is_there,
+               .offers = READY({"Breaking the enemy's army", "{win: enemy.percent_lost >= 50}", .name = "rout"},
+                               {"Holding more objectives", ON_OBJECTIVES, .name = "ground held"},
+                               {"Having more units left", ON_UNITS, .name = "survivors"},
+                               {"Scoring more points", "{win: side.points > enemy.points}", .name = "points scored"},
+                               {"Words for a draw", "{draw: yes, text: The battle is drawn.}", .name = "stalemate"}),
+               .adds = "Add a result"})})};
 
 /* The whole */
 
@@ -153,7 +159,8 @@ static const Section sections[] = {
             {"Dice with symbols", NULL, &dice_form})},
     {"terms", "Terms",
      BLOCKS({"Settings", NULL, &settings_form, .help = "Values with names, which a scenario or the lab can change."},
-            {"Terms and tables", "Terms", &terms_form, .help = "Conditions and numbers with names, for use in any rule."})},
+            {"Terms and tables", "Terms", &terms_form,
+             .help = "Conditions and numbers with names, for use in any rule."})},
     {"victory", "Victory", BLOCKS({"Victory", "Victory", &victory_form})},
     {"title", "Title", BLOCKS({"Title", NULL, &about_form}, {"What the lab counts", NULL, &tallies_form})},
     {0},

@@ -13,6 +13,8 @@ static const BoxPick yes_or_no[] = {{"yes", "yes"}, {"no", "no"}, {0}};
 
 /* Things with values */
 
+static const char *const engines_own[] = {"turns", "impassable", "restricted", "stops", "blocks_sight", NULL};
+
 /* What kind of box it is follows from the value. */
 static bool adapt_usual(Walk *walk, const Node *map, Slot *slot)
 {
@@ -40,10 +42,22 @@ static bool is_a_number(Walk *walk, const Node *map, Slot *slot)
     return numeric || part_of(map, slot->key);
 }
 
-#define NAME_SLOT {NULL, SLOT_KEY, "%", "Its name"}
+#define RENAMING "These rules follow a new name, but a scenario that uses the old one must be changed too."
+#define NAME_SLOT \
+    { \
+        NULL, SLOT_KEY, "%", "Its name", .help = RENAMING \
+    }
+#define TRAIT_NAME_SLOT \
+    { \
+        NULL, SLOT_KEY, "%", "Its name", .help = RENAMING, .own_names = engines_own \
+    }
 #define RANGE_SLOTS \
-    {"one_of", SLOT_SEVERAL, ", out of %", .item = &(const Slot){NULL, SLOT_NAME, .label = "A name that it may be"}, \
-     .offers = READY({"Another name", "other kind", .opens = ITSELF}), .adds = "Add a name"}, \
+    {"one_of", \
+     SLOT_SEVERAL, \
+     ", out of %", \
+     .item = &(const Slot){NULL, SLOT_NAME, .label = "A name that it may be"}, \
+     .offers = READY({"Another name", "other kind", .opens = ITSELF}), \
+     .adds = "Add a name"}, \
         {"from", SLOT_NUMBER, ", at least %", "Its least", .adapt = is_a_number}, \
     { \
         "to", SLOT_NUMBER, ", at most %", "Its most", .adapt = is_a_number \
@@ -56,32 +70,42 @@ static bool is_a_number(Walk *walk, const Node *map, Slot *slot)
         "help", SLOT_TEXT, "\n%", "A sentence about it", .aside = true \
     }
 #define MUST_SLOT(where) \
-    {"must", SLOT_BELOW, .label = "A check on its value", .ready = "{be: yes, or: This value is not allowed.}", \
-     .form = FORM({"be", SLOT_CONDITION, "a scenario is allowed only^%", "What must be so", .needed = true}, \
-                  {"or", SLOT_WORDING, "\nOtherwise it is told %", "What is wrong", .needed = true}), \
-     .situation = (where)}
+    { \
+        "must", SLOT_BELOW, \
+            .label = "A check on its value", .ready = "{be: yes, or: This value is not allowed.}", \
+            .form = FORM({"be", SLOT_CONDITION, "a scenario is allowed only^%", "What must be so", .needed = true}, \
+                         {"or", SLOT_WORDING, "\nOtherwise it is told %", "What is wrong", .needed = true}), \
+            .situation = (where) \
+    }
 #define UNTIL_SLOT(words) \
-    {"until", SLOT_PICK, words, "When it wears off", \
-     .picks = PICKS({"its turn ends", "as its side's turn ends"}, {"its next turn", "as its side's next turn opens"})}
-#define USUAL_SLOT(words) {"is", SLOT_NUMBER, words, "Its value", .needed = true, .adapt = adapt_usual}
-#define TRAIT_FORM(...) (&(const Form){SLOTS(NAME_SLOT, __VA_ARGS__, WORDS_SLOTS), .shorthand = "is"})
+    { \
+        "until", SLOT_PICK, words, "When it wears off", \
+            .picks = PICKS({"its turn ends", "as its side's turn ends"}, \
+                           {"its next turn", "as its side's next turn opens"}) \
+    }
+#define USUAL_SLOT(words) \
+    { \
+        "is", SLOT_NUMBER, words, "Its value", .needed = true, .adapt = adapt_usual \
+    }
+#define TRAIT_FORM(...) (&(const Form){SLOTS(TRAIT_NAME_SLOT, __VA_ARGS__, WORDS_SLOTS), .shorthand = "is"})
 #define A_NAME "{is: ordinary, one_of: [ordinary, special]}"
 
 const Form settings_form = {
-    SLOTS({"settings", SLOT_NAMED, .needed = true, .form = TRAIT_FORM(USUAL_SLOT(" is %"), RANGE_SLOTS, MUST_SLOT(&of_settings)),
+    SLOTS({"settings", SLOT_NAMED, .needed = true,
+           .form = TRAIT_FORM(USUAL_SLOT(" is %"), RANGE_SLOTS, MUST_SLOT(&of_settings)),
            .offers = READY({"A number", "1", .name = "bonus"}, {"A score to reach", "4+", .name = "to hit"},
                            {"A percentage", "50%", .name = "breaking point"}, {"Dice", "d6", .name = "morale dice"},
                            {"Yes or no", "no", .name = "night"}, {"One of several names", A_NAME, .name = "weather"},
-                           {"The number of turns", "15", .name = "turns"}),
+                           {"The number of turns", "15", .name = "turns", .keeps_name = true}),
            .adds = "Add a setting"})};
 
-const Form type_traits_form = {
-    SLOTS({"types_have", SLOT_NAMED, .needed = true,
-           .form = TRAIT_FORM(USUAL_SLOT(" is usually %"), RANGE_SLOTS, MUST_SLOT(&of_type)),
-           .offers = READY({"Yes or no", "no", .name = "elite"}, {"A number", "0", .name = "skill"},
-                           {"A modifier, up or down", "+0", .name = "dash"}, {"A score to reach", "4+", .name = "morale"},
-                           {"Dice", "d6", .name = "attack dice"}, {"One of several names", A_NAME, .name = "grade"}),
-           .adds = "Add something that types have", .given_under = "types"})};
+const Form type_traits_form = {SLOTS(
+    {"types_have", SLOT_NAMED, .needed = true,
+     .form = TRAIT_FORM(USUAL_SLOT(" is usually %"), RANGE_SLOTS, MUST_SLOT(&of_type)),
+     .offers = READY({"Yes or no", "no", .name = "elite"}, {"A number", "0", .name = "skill"},
+                     {"A modifier, up or down", "+0", .name = "dash"}, {"A score to reach", "4+", .name = "morale"},
+                     {"Dice", "d6", .name = "attack dice"}, {"One of several names", A_NAME, .name = "grade"}),
+     .adds = "Add something that types have", .given_under = "types"})};
 
 const Form ground_traits_form = {
     SLOTS({"ground_has", SLOT_NAMED, .needed = true, .form = TRAIT_FORM(USUAL_SLOT(" is usually %"), RANGE_SLOTS),
@@ -91,31 +115,31 @@ const Form ground_traits_form = {
 
 #define WEARS_OFF UNTIL_SLOT(", and goes back to that %")
 
-const Form kept_form = {SLOTS(
-    {"markers", SLOT_NAMED, "Markers", .needed = true,
-     .form = FORM({NULL, SLOT_KEY, "a unit may be marked %", "Its name"}, UNTIL_SLOT(", which comes off %"),
-                  {"lasts", SLOT_NUMBER, ", which lasts % turns", "How many turns it lasts"},
-                  {"look", SLOT_PICK, "\nIt is drawn as %", "How it is drawn", .aside = true,
-                   .picks = PICKS({"none", "nothing at all"}), .plain_picks = marker_names},
-                  WORDS_SLOTS),
-     .offers = READY({"One that stays until it is cleared", "{}", .name = "shaken"},
-                     {"One that comes off as its turn ends", "{until: its turn ends}", .name = "busy"},
-                     {"One that lasts some turns", "{lasts: 2}", .name = "stunned"}),
-     .adds = "Add a marker"},
-    {"units_keep", SLOT_NAMED, "What each unit keeps", .needed = true,
-     .form = TRAIT_FORM(
-         {"is", SLOT_AMOUNT, " starts as %", "Its value", .needed = true, .situation = &of_type, .adapt = adapt_usual},
-         RANGE_SLOTS, WEARS_OFF,
-         {"in_army_list", SLOT_PICK, "\nAn army list %", "Let an army list give it", .ready = "yes",
-          .picks = YES_OR_NO("gives it, unit by unit", "does not give it")}),
-     .offers = READY({"A number", "3", .name = "ammunition"}, {"Yes or no", "no", .name = "blooded"},
-                     {"One of several names", A_NAME, .name = "quality"}),
-     .adds = "Add a counter for units"},
-    {"sides_keep", SLOT_NAMED, "What each side keeps", .needed = true,
-     .form = TRAIT_FORM(USUAL_SLOT(" starts as %"), RANGE_SLOTS, WEARS_OFF),
-     .offers = READY({"A number", "3", .name = "fate"}, {"Yes or no", "no", .name = "alerted"},
-                     {"One of several names", A_NAME, .name = "mood"}),
-     .adds = "Add a counter for sides"})};
+const Form kept_form = {
+    SLOTS({"markers", SLOT_NAMED, "Markers", .needed = true,
+           .form = FORM({NULL, SLOT_KEY, "a unit may be marked %", "Its name"}, UNTIL_SLOT(", which comes off %"),
+                        {"lasts", SLOT_NUMBER, ", which lasts % turns", "How many turns it lasts"},
+                        {"look", SLOT_PICK, "\nIt is drawn as %", "How it is drawn", .aside = true,
+                         .picks = PICKS({"none", "nothing at all"}), .plain_picks = marker_names},
+                        WORDS_SLOTS),
+           .offers = READY({"One that stays until it is cleared", "{}", .name = "shaken"},
+                           {"One that comes off as its turn ends", "{until: its turn ends}", .name = "busy"},
+                           {"One that lasts some turns", "{lasts: 2}", .name = "stunned"}),
+           .adds = "Add a marker"},
+          {"units_keep", SLOT_NAMED, "What each unit keeps", .needed = true,
+           .form = TRAIT_FORM({"is", SLOT_AMOUNT, " starts as %", "Its value", .needed = true, .situation = &of_type,
+                               .adapt = adapt_usual},
+                              RANGE_SLOTS, WEARS_OFF,
+                              {"in_army_list", SLOT_PICK, "\nAn army list %", "Let an army list give it",
+                               .ready = "yes", .picks = YES_OR_NO("gives it, unit by unit", "does not give it")}),
+           .offers = READY({"A number", "3", .name = "ammunition"}, {"Yes or no", "no", .name = "blooded"},
+                           {"One of several names", A_NAME, .name = "quality"}),
+           .adds = "Add a counter for units"},
+          {"sides_keep", SLOT_NAMED, "What each side keeps", .needed = true,
+           .form = TRAIT_FORM(USUAL_SLOT(" starts as %"), RANGE_SLOTS, WEARS_OFF),
+           .offers = READY({"A number", "3", .name = "fate"}, {"Yes or no", "no", .name = "alerted"},
+                           {"One of several names", A_NAME, .name = "mood"}),
+           .adds = "Add a counter for sides"})};
 
 /* Types and ground: a box for each thing that they have, with the ticks last */
 
@@ -124,7 +148,7 @@ typedef VECTOR(Slot) Slots;
 static Slot slot_of_trait(Arena *arena, const Trait *trait)
 {
     const Field *field = &trait->field;
-    Slot slot = {field->name,     SLOT_NUMBER,         ", $ %",        names_label(arena, trait),
+    Slot slot = {field->name,     SLOT_NUMBER,         ", $\u00A0%",   names_label(arena, trait),
                  field->fallback, .help = field->help, .needed = true, .plain_picks = field->choices};
     if (field->type == FIELD_THROW) {
         slot.kind = SLOT_DICE;
@@ -172,16 +196,16 @@ static const Slot *type_slots(Walk *walk, const Node *map)
 static const Slot *ground_slots(Walk *walk, const Node *map)
 {
     (void)map;
-    return slots_of_traits(
-        walk->arena, glossary_book(walk->of->glossary)->ground_traits,
-        SLOTS({"symbol", SLOT_TEXT, ": letter %", "Its letter on a map", .needed = true},
-              {"look", SLOT_PICK, ", drawn as %", "How it is drawn", "rough", .needed = true, .plain_picks = look_names}));
+    return slots_of_traits(walk->arena, glossary_book(walk->of->glossary)->ground_traits,
+                           SLOTS({"symbol", SLOT_TEXT, ": letter %", "Its letter on a map", .needed = true},
+                                 {"look", SLOT_PICK, ", drawn as %", "How it is drawn", "rough", .needed = true,
+                                  .plain_picks = look_names}));
 }
 
-const Form types_form = {
-    SLOTS({"types", SLOT_NAMED, .needed = true,
-           .form = &(const Form){.slots_for = type_slots, .button = "Add a special ability", .press = ability_add_offers},
-           .offers = READY({"A type of troops", "{icon: musket}", .name = "militia"}), .adds = "Add a type"})};
+const Form types_form = {SLOTS(
+    {"types", SLOT_NAMED, .needed = true,
+     .form = &(const Form){.slots_for = type_slots, .button = "Add a special ability", .press = ability_add_offers},
+     .offers = READY({"A type of troops", "{icon: musket}", .name = "militia"}), .adds = "Add a type"})};
 
 static bool has_symbol(const Node *terrain, char symbol)
 {
@@ -199,13 +223,15 @@ static bool offer_ground(Walk *walk, const Node *map, Slot *slot)
     char symbol = 'a';
     while (symbol < 'z' && has_symbol(part_of(map, slot->key), symbol))
         symbol++;
-    Ready offers[2] = {{"A kind of ground", arena_format(walk->arena, "{symbol: %c, look: rough}", symbol), .name = "heath"}};
+    Ready offers[2] = {
+        {"A kind of ground", arena_format(walk->arena, "{symbol: %c, look: rough}", symbol), .name = "heath"}};
     slot->offers = arena_copy(walk->arena, offers, sizeof offers);
     return true;
 }
 
-const Form terrain_form = {SLOTS({"terrain", SLOT_NAMED, .needed = true, .form = &(const Form){.slots_for = ground_slots},
-                                  .adds = "Add a kind of ground", .adapt = offer_ground})};
+const Form terrain_form = {
+    SLOTS({"terrain", SLOT_NAMED, .needed = true, .form = &(const Form){.slots_for = ground_slots},
+           .adds = "Add a kind of ground", .adapt = offer_ground})};
 
 /* Units and formations */
 
@@ -243,9 +269,9 @@ const Form formations_form = {SLOTS(
     {"formations", SLOT_PICK, "units have %", "Formations", "none", .adapt = slot_is_not_there,
      .picks = PICKS({"none", "no formations"}, {"{line: {}, column: {}}", "formations, such as line and column"})},
     {"formations", SLOT_NAMED, .adapt = slot_is_there,
-     .form = FORM({NULL, SLOT_KEY, "a unit may be in %", "Its name"},
-                  {"if", SLOT_CONDITION, "^%", "Who may form it", .leads = true, .situation = &of_type},
-                  {"hint", SLOT_TEXT, "\nIts button says %", "A hint for its button", .aside = true},
-                  {"drawn_as", SLOT_PICK, "\nIt is drawn as %", "How it is drawn", .aside = true,
-                   .plain_picks = ranks_names}),
+     .form = FORM(
+         {NULL, SLOT_KEY, "a unit may be in %", "Its name", .help = RENAMING},
+         {"if", SLOT_CONDITION, "^%", "Who may form it", .leads = true, .situation = &of_type},
+         {"hint", SLOT_TEXT, "\nIts button says %", "A hint for its button", .aside = true},
+         {"drawn_as", SLOT_PICK, "\nIt is drawn as %", "How it is drawn", .aside = true, .plain_picks = ranks_names}),
      .offers = READY({"A formation", "{}", .name = "square"}), .adds = "Add a formation"})};

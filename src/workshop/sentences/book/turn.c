@@ -55,7 +55,8 @@ static bool offer_ways(Walk *walk, const Node *map, Slot *slot)
 }
 
 static const Form card_form = {
-    SLOTS({NULL, SLOT_KEY, "%", "Its name"}, {"copies", SLOT_NUMBER, ": % in the pack", "How many copies", "1", .needed = true},
+    SLOTS({NULL, SLOT_KEY, "%", "Its name"},
+          {"copies", SLOT_NUMBER, ": % in the pack", "How many copies", "1", .needed = true},
           {"units", SLOT_AMOUNT, ", calling up to % units", "How many units it calls", .situation = &of_side},
           {"that", SLOT_CONDITION, "\nA unit may act on it^%", "Which units it calls", .situation = &of_unit},
           {"ends_turn", SLOT_PICK, "\nIt %", "Have it end the turn", .ready = "yes",
@@ -72,14 +73,20 @@ static const Form purchase_form = {
            .picks = YES_OR_NO("may then have another order", "has no other order")})};
 
 #define WAY_SLOT \
-    {"by", SLOT_PICK, "\nUnits are activated by %", "How units are activated", "every unit", .needed = true, \
-     .adapt = offer_ways}
+    { \
+        "by", SLOT_PICK, "\nUnits are activated by %", "How units are activated", "every unit", .needed = true, \
+                                                                                                .adapt = offer_ways \
+    }
 #define CARDS_SLOT \
-    {"cards", SLOT_NAMED, "The cards", .needed = true, .form = &card_form, \
-     .offers = READY({"One that calls some units", "{copies: 2, units: 3}", .name = "Forward"}, \
-                     {"One that calls every $", "{that: unit is $}", .names = TYPE_NAMES, .name = "Call to arms"}, \
-                     {"One that ends the turn", "{ends_turn: yes}", .name = "Nightfall"}), \
-     .adds = "Add a card"}
+    { \
+        "cards", SLOT_NAMED, "The cards", \
+            .needed = true, .form = &card_form, \
+            .offers = \
+                READY({"One that calls some units", "{copies: 2, units: 3}", .name = "Forward"}, \
+                      {"One that calls every $", "{that: unit is $}", .names = TYPE_NAMES, .name = "Call to arms"}, \
+                      {"One that ends the turn", "{ends_turn: yes}", .name = "Nightfall"}), \
+            .adds = "Add a card" \
+    }
 
 static bool begin_an_order(Walk *walk, const Node *map, Slot *slot)
 {
@@ -90,10 +97,10 @@ static bool begin_an_order(Walk *walk, const Node *map, Slot *slot)
 
 static const Slot *const slots_by_way[] = {
     [BY_EVERY_UNIT] = SLOTS(WAY_SLOT),
-    [BY_OBEYING] = SLOTS(WAY_SLOT, {.adapt = begin_an_order}, LONE_THROW_SLOTS("\nFor each order, the unit throws %"),
-                         {"failure", SLOT_PICK, "\nA failure %", "What a failure does", "loses the order", .needed = true,
-                          .picks = PICKS({"loses the order", "loses it the order"},
-                                         {"ends the turn", "ends its side's turn"})}),
+    [BY_OBEYING] =
+        SLOTS(WAY_SLOT, {.adapt = begin_an_order}, LONE_THROW_SLOTS("\nFor each order, the unit throws %"),
+              {"failure", SLOT_PICK, "\nA failure %", "What a failure does", "loses the order", .needed = true,
+               .picks = PICKS({"loses the order", "loses it the order"}, {"ends the turn", "ends its side's turn"})}),
     [BY_POINTS] = SLOTS(WAY_SLOT, LONE_THROW_SLOTS("\nFor its points, a side throws %"),
                         {"cost", SLOT_AMOUNT, "\nThe cost of an order is %", "What an order costs", "1", .needed = true,
                          .situation = &of_order},
@@ -103,16 +110,18 @@ static const Slot *const slots_by_way[] = {
                       {"again", SLOT_PICK, "\nA unit may act on %", "How often a unit acts", "no", .needed = true,
                        .picks = YES_OR_NO("any number of cards", "only one card a turn")},
                       CARDS_SLOT),
-    [BY_HAND] = SLOTS(WAY_SLOT, {"hand", SLOT_AMOUNT, "\nThe number of cards in a hand is %", "Cards in a hand", .needed = true},
+    [BY_HAND] = SLOTS(WAY_SLOT,
+                      {"hand", SLOT_AMOUNT, "\nThe number of cards in a hand is %", "Cards in a hand", .needed = true},
                       CARDS_SLOT),
-    [BY_POOL] = SLOTS(WAY_SLOT, {"dice", SLOT_DICE, "\nA side throws %", "Which dice", .needed = true},
-                      {"how_many", SLOT_AMOUNT, ", as many of them as %", "How many dice", .needed = true},
-                      {"buys", SLOT_NAMED, "What the dice buy", .needed = true, .form = &purchase_form,
-                       .offers = READY({"The order to $", "{on: 6, orders: [$]}", .names = ORDER_NAMES, .name = "extras"}),
-                       .adds = "Add something to buy"}),
+    [BY_POOL] =
+        SLOTS(WAY_SLOT, {"dice", SLOT_DICE, "\nA side throws %", "Which dice", .needed = true},
+              {"how_many", SLOT_AMOUNT, ", as many of them as %", "How many dice", .needed = true},
+              {"buys", SLOT_NAMED, "What the dice buy", .needed = true, .form = &purchase_form,
+               .offers = READY({"The order to $", "{on: 6, orders: [$]}", .names = ORDER_NAMES, .name = "extras"}),
+               .adds = "Add something to buy"}),
     [BY_TURNS] = SLOTS(WAY_SLOT),
-    [BY_BAG] = SLOTS(WAY_SLOT, {"tokens", SLOT_PICK, "\nEach token names %", "What a token names", "sides", .needed = true,
-                                .picks = PICKS({"sides", "a side"}, {"units", "one unit"})}),
+    [BY_BAG] = SLOTS(WAY_SLOT, {"tokens", SLOT_PICK, "\nEach token names %", "What a token names", "sides",
+                                .needed = true, .picks = PICKS({"sides", "a side"}, {"units", "one unit"})}),
 };
 
 static const Slot *activation_slots(Walk *walk, const Node *map)
