@@ -35,6 +35,8 @@ static const Route routes[] = {
     {"POST", "workshop/odds", NEEDS_NOTHING, route_draft_odds},
     {"POST", "workshop/check", NEEDS_NOTHING, route_check_draft},
     {"POST", "workshop/change", NEEDS_NOTHING, route_change_draft},
+    {"POST", "workshop/sentences", NEEDS_NOTHING, route_draft_sentences},
+    {"POST", "workshop/chooser", NEEDS_NOTHING, route_draft_chooser},
     {"POST", "workshop/files", NEEDS_NOTHING, route_add_noted},
     {"GET", "workshop/files/*", NEEDS_NOTHING, route_open_noted},
     {"PUT", "workshop/files/*", NEEDS_NOTHING, route_upload_noted},

@@ -127,7 +127,7 @@ static bool is_lost(StepRun *steps, const Step *step)
 
 static const Throw *dice_of(StepRun *steps, int dice)
 {
-    return &run_of(steps)->cards->glossary->dice.at[dice - FIRST_WRITTEN_DICE];
+    return &run_of(steps)->cards->book->dice.at[dice - FIRST_WRITTEN_DICE];
 }
 
 static int cue(StepRun *steps, const Step *step)

@@ -193,5 +193,5 @@ Author *card_author(const Scenario *scenario, const HouseCard *card, Sheet *shee
                   scenario,
                   cards,
                   card};
-    return speaker->author = book_author_new(cards->glossary, &speaker->voice, sheet);
+    return speaker->author = book_author_new(cards->book, &speaker->voice, sheet);
 }

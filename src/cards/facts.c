@@ -114,7 +114,7 @@ static int of_place(CardRun *run, const Phrase *phrase)
         return ground_under(run, piece);
     case FACT_OF_GROUND:
         return of_item(run, run->cards->ground_list, ground_under(run, piece),
-                       &run->cards->glossary->ground_traits.at[phrase->number]);
+                       &run->cards->book->ground_traits.at[phrase->number]);
     case FACT_GAP:
         return gap(run, piece);
     case FACT_BESIDE: {
@@ -175,17 +175,17 @@ static int of_side(CardRun *run, const Phrase *phrase)
 
 static int of_piece(const CardRun *run, const Phrase *phrase)
 {
-    const Rulebook *glossary = run->cards->glossary;
+    const Rulebook *book = run->cards->book;
     const PieceFacts *piece = &run->held[phrase->who];
     switch (phrase->fact) {
     case FACT_TYPE:
         return piece->type;
     case FACT_OF_TYPE:
-        return of_item(run, run->cards->type_list, piece->type, &glossary->type_traits.at[phrase->number]);
+        return of_item(run, run->cards->type_list, piece->type, &book->type_traits.at[phrase->number]);
     case FACT_FORMATION:
         return of_record(piece, "formation");
     case FACT_KEPT:
-        return kept_by(run, piece, &glossary->unit_traits.at[phrase->number]);
+        return kept_by(run, piece, &book->unit_traits.at[phrase->number]);
     case FACT_STRENGTH:
         return piece->strength;
     case FACT_FULL_STRENGTH:
@@ -202,7 +202,7 @@ static int card_fact(Scope *scope, const Phrase *phrase)
     CardRun *run = (CardRun *)scope;
     const Play *play = run->play;
     if (phrase->fact == FACT_SETTING) {
-        const Trait *trait = &run->cards->glossary->settings.at[phrase->number];
+        const Trait *trait = &run->cards->book->settings.at[phrase->number];
         return trait->slot >= 0 ? play->house.tallies[trait->slot] : value_of(&trait->field, play->settings);
     }
     return phrase->fact == FACT_TURN    ? play->rules->turn(play->settings, play->state)
@@ -218,7 +218,7 @@ void run_begin(CardRun *run, Play *play, Due due)
     run->cards = play->scenario->cards;
     run->card = due.card == UPKEEP ? NULL : &run->cards->cards.at[due.card];
     run->due = due;
-    run->scope.phrases = run->card ? run->cards->glossary->phrases.at : NULL;
+    run->scope.phrases = run->card ? run->cards->book->phrases.at : NULL;
     run->scope.fact = card_fact;
     run->scope.divided_by_nought = false;
     run->scope.values[FIRST_OWN_VALUE] = due.losses;

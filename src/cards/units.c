@@ -7,7 +7,7 @@ enum { MOST_ARRIVING = 12 };
 
 static const char *strength_text(CardRun *run, int amount)
 {
-    return guide_harm_text(&run->scratch, run->cards->glossary->rules.guide, amount);
+    return guide_harm_text(&run->scratch, run->cards->book->rules.guide, amount);
 }
 
 void run_harm(CardRun *run, const PieceFacts *piece, int amount)
@@ -16,7 +16,7 @@ void run_harm(CardRun *run, const PieceFacts *piece, int amount)
     if (!piece->record || amount == 0)
         return;
     int done = run->cards->kit->harm(play->settings, play->state, piece->number, clamp(amount, -INT16_MAX, INT16_MAX));
-    bool taken = run->cards->glossary->counts_up;
+    bool taken = run->cards->book->counts_up;
     run_refresh_by_kit(run);
     if (!piece->record)
         run_say(run, "%s is lost.", story_title(run, piece));

@@ -133,7 +133,7 @@ typedef struct HouseCards {
 
     const PieceKit *kit; /* null if the game has no pieces */
     PieceTerms terms;
-    const struct Rulebook *glossary;      /* the phrases, and the names that they may use */
+    const struct Rulebook *book;          /* the phrases, and the names that they may use */
     const Field *type_list, *ground_list; /* among the settings; either may be null */
     VECTOR(CardEntry) entries;
     LIST(Name, MOST_OWN_MARKERS) markers;
@@ -193,7 +193,7 @@ bool cards_replace(Scenario *scenario, const json_t *cards, Error *error);
  * change must be there to be changed, in the scenario or in the `position` that its game has come to. */
 bool cards_rewrite(Scenario *scenario, const State *position, const json_t *cards, Strings changes, Error *error);
 
-/* glossary.c */
+/* names.c */
 
 /* Whether a game has such a moment. */
 bool cards_offer_moment(const Scenario *scenario, const HouseCards *cards, When when);

@@ -254,7 +254,7 @@ static bool blame(const CardReader *reader, Error *error)
 bool cards_compile(Arena *arena, const Scenario *scenario, const State *position, bool strict, HouseCards *cards,
                    Error *error)
 {
-    Rulebook *book = cards_glossary(arena, scenario, cards);
+    Rulebook *book = cards_declare(arena, scenario, cards);
     Scenario with_cards = *scenario;
     with_cards.cards = cards;
     CardReader reader = {{{&book_vocabulary, arena, &book->phrases, error, .at = ""},

@@ -13,5 +13,5 @@ enum { EDGE_OWN = COMPASS_POINTS, EDGE_ENEMY, EDGE_FLANK, EDGE_ANY, ANY_TYPE = -
 /* Trait.slot for what a unit keeps, unless it is one of the cards' markers; and for a setting, unless it is a tally. */
 enum { KEPT_IN_RECORD = -1, KEPT_LEADER = -2 };
 
-/* glossary.c. Fills in what the game has for cards to speak of, and the markers that these ones name. */
-Rulebook *cards_glossary(Arena *arena, const Scenario *scenario, HouseCards *cards);
+/* names.c. Fills in what the game has for cards to speak of, and the markers that these ones name. */
+Rulebook *cards_declare(Arena *arena, const Scenario *scenario, HouseCards *cards);

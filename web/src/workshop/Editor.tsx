@@ -17,6 +17,7 @@ import { openFile } from "./files";
 import { isTextBox } from "./forms";
 import { Problems } from "./Problems";
 import { goToMistake, TEXT, tabFor } from "./places";
+import { RULEBOOK, RulebookTab } from "./RulebookTab";
 import { SHEET, SheetTab } from "./SheetTab";
 import { RuleTools } from "./swaps/RuleTools";
 import { TextTab } from "./TextTab";
@@ -41,22 +42,27 @@ function useShortcuts(desk: Desk, save: () => void): void {
 }
 
 export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
-  const { draft, file, rulebook } = desk;
+  const { draft, file, rulebook, sections = [] } = desk;
   // While typed text is being read, the title and the tabs stay as they were.
   const latest = useRef(draft);
   latest.current = draft ?? latest.current;
   const offered = tabs.filter(({ suits }) => !suits || (latest.current && suits(latest.current)));
   const showsVersions = wantedTab === VERSIONS;
+  // A rulebook has a tab for each section of its sentences, and a scenario has one for them all.
+  const worded = rulebook ? sections : sections.length > 0 ? [{ id: RULEBOOK, label: "Rulebook" }] : [];
+  const usual = rulebook && wantedTab !== TEXT && wantedTab !== SHEET && !showsVersions ? worded[0] : undefined;
+  const section = (worded.find(({ id }) => id === wantedTab) ?? usual)?.id;
   const tab =
-    wantedTab === TEXT || showsVersions || rulebook
-      ? undefined
-      : (offered.find(({ id }) => id === wantedTab) ?? offered[0]);
+    wantedTab === TEXT || showsVersions || rulebook || section ? undefined : (offered.find(({ id }) => id === wantedTab) ?? offered[0]);
   const showsSheet = rulebook && wantedTab === SHEET;
   const title = (rulebook ?? latest.current?.values)?.title || file.name;
   const unreadable = desk.checked && !draft;
   const text = { id: TEXT, label: "Text" };
-  const parts = rulebook ? [text, { id: SHEET, label: "Rules sheet" }] : [...(unreadable ? [] : offered), text];
+  const parts = rulebook
+    ? [...worded, { id: SHEET, label: "Rules sheet" }, text]
+    : [...(unreadable ? [] : offered), ...worded, text];
   parts.push({ id: VERSIONS, label: "Versions" });
+  const inText = !tab && !section && !showsSheet && !showsVersions;
   const addressOf = (id?: string) => workshopAddress({ scenario: desk.file.name, tab: id });
   const [dialog, setDialog] = useState<"file" | "play" | "print">();
   const [shown, setShown] = useState<DraftProblem>();
@@ -73,15 +79,17 @@ export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
     document.title = `${title} · Workshop · Sandtable`;
   }, [title]);
   useEffect(() => {
-    if (unreadable && tab) location.replace(addressOf(TEXT));
-  }, [unreadable, tab]);
-  useLayoutEffect(() => main.current?.scrollTo(0, 0), [tab, showsSheet, showsVersions]);
+    if (unreadable && tab) location.replace(addressOf(desk.problems[0]?.section ? RULEBOOK : TEXT));
+    else if (inText && wantedTab !== TEXT) location.replace(addressOf(TEXT));
+  }, [unreadable, tab, inText]);
+  useLayoutEffect(() => main.current?.scrollTo(0, 0), [tab, section, showsSheet, showsVersions]);
   useEffect(() => {
     if (shown) goToMistake(main.current as HTMLElement);
   }, [shown, tab]);
 
   function show(problem: DraftProblem): void {
-    location.replace(addressOf(tab || !problem.line ? tabFor(problem, draft) : TEXT));
+    const inSentences = !(inText && problem.line) && problem.section && (rulebook ? problem.section : RULEBOOK);
+    location.replace(addressOf(inSentences || (!inText || !problem.line ? tabFor(problem, draft) : TEXT)));
     setShown({ ...problem });
     setShowings(showings + 1);
   }
@@ -90,6 +98,7 @@ export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
   function use(action: (name: string) => unknown): void {
     setDialog(undefined);
     task.run(async () => {
+      await desk.written().catch(() => {});
       await desk.check();
       const mistake = desk.problems.find(({ warning }) => !warning);
       if (mistake) show(mistake);
@@ -144,9 +153,7 @@ export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
             key={id}
             type="button"
             class="button"
-            aria-current={
-              id === (tab?.id ?? (showsVersions ? VERSIONS : showsSheet ? SHEET : TEXT)) ? "page" : undefined
-            }
+            aria-current={id === (tab?.id ?? section ?? (showsVersions ? VERSIONS : showsSheet ? SHEET : TEXT)) ? "page" : undefined}
             onClick={() => {
               setShown(undefined);
               location.replace(addressOf(id));
@@ -171,13 +178,15 @@ export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
           )
         ) : showsVersions ? (
           <VersionsTab file={file} unsaved={desk.unsaved} save={saving.save} onRestored={desk.revert} />
+        ) : section ? (
+          <RulebookTab key={showings} desk={desk} section={rulebook && section} wanted={shown} />
         ) : showsSheet ? (
           <SheetTab rulebook={rulebook} />
         ) : (
           <TextTab desk={desk} wanted={shown} />
         )}
       </main>
-      <Problems problems={desk.problems} checked={desk.checked} inText={!tab} onShow={show} />
+      <Problems problems={desk.problems} checked={desk.checked} inText={inText} onShow={show} />
       {saving.question}
       {dialog === "file" && (
         <FileMenu
@@ -195,7 +204,7 @@ export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
               Drop the unsaved changes
             </button>
           )}
-          {rulebook ? (
+          {rulebook || section ? (
             <ManualLink page="rulebooks" />
           ) : (
             <ManualLink page={tab?.id === "cards" ? "house-rule-cards" : "scenarios"} at={MANUAL_AT[tab?.id ?? TEXT]} />

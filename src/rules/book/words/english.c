@@ -14,9 +14,8 @@ void book_author(Author *author, const Settings *rules, Sheet *sheet)
 
 Author *book_author_new(const Rulebook *book, const Voice *voice, Sheet *sheet)
 {
-    Settings *bare = arena_alloc(sheet->arena, sizeof *bare);
+    Settings *bare = book_unsettled(sheet->arena, book);
     Author *author = arena_alloc(sheet->arena, sizeof *author);
-    bare->book = book;
     bare->phrases = book->phrases.at;
     book_author(author, bare, sheet);
     author->voice = voice;
@@ -210,7 +209,7 @@ static const char *fact_noun(Author *author, const Phrase *phrase)
                      words("%s%s", is_full ? "starting " : "", book_trait_label(author->sheet->arena, trait)));
     switch (phrase->fact) {
     case FACT_SETTING:
-        return book_in(author)->settings.at[phrase->number].field.label;
+        return words("the %s", book_trait_label(author->sheet->arena, &book_in(author)->settings.at[phrase->number]));
     case FACT_TURN:
         return "the turn";
     case FACT_TALLY:
@@ -342,7 +341,7 @@ static const char *fact_clause(Author *author, const Phrase *phrase, bool denied
     if (trait && trait->says)
         return said(author, owner_of(author, phrase), trait->says, denied);
     if (phrase->fact == FACT_SETTING)
-        return said(author, fact_noun(author, phrase), "is switched on", denied);
+        return words("%s rule is %sin use", fact_noun(author, phrase), denied ? "not " : "");
     if (phrase->fact == FACT_DEFENDED)
         return said(author, place_of(author, phrase), words("is in %s", work_names[book_in(author)->work]), denied);
     const char *start =
@@ -435,12 +434,15 @@ static const char *comparison_of_having(Author *author, const Phrase *phrase, Op
 static const char *share_lost(Author *author, const Phrase *phrase, Op op)
 {
     const Phrase *left = written(author, phrase->parts[0]), *right = written(author, phrase->parts[1]);
-    bool halved = right->op == OP_DIVIDE && written(author, right->parts[1])->op == OP_NUMBER &&
+    bool doubled = left->op == OP_TIMES && written(author, left->parts[0])->op == OP_NUMBER &&
+                   written(author, left->parts[0])->number == 2;
+    bool halved = !doubled && right->op == OP_DIVIDE && written(author, right->parts[1])->op == OP_NUMBER &&
                   written(author, right->parts[1])->number == 2;
+    left = doubled ? written(author, left->parts[1]) : left;
     const Phrase *full = halved ? written(author, right->parts[0]) : right;
     if (!is_fact(left, FACT_STRENGTH) || !is_fact(full, FACT_FULL_STRENGTH) || left->who != full->who)
         return NULL;
-    const char *says = halved                                ? op == OP_AT_MOST ? "has lost half its strength"
+    const char *says = halved || doubled                     ? op == OP_AT_MOST ? "has lost half its strength"
                                                                : op == OP_ABOVE ? "has more than half its strength"
                                                                                 : NULL
                        : op == OP_BELOW                      ? "is below full strength"
@@ -558,4 +560,22 @@ const char *book_wording_in_general(Author *author, Wording wording)
         text_add(&text, part->plural && strcmp(last, "1") != 0 ? "s" : "");
     }
     return text.data;
+}
+
+Settings *book_unsettled(Arena *arena, const Rulebook *book)
+{
+    Settings *rules = arena_alloc(arena, sizeof *rules);
+    rules->book = book;
+    return rules;
+}
+
+const char *book_in_english(Arena *arena, Settings *unsettled, PhraseId id, bool of_side)
+{
+    Author author;
+    Sheet sheet = {arena};
+    unsettled->phrases = unsettled->book->phrases.at;
+    book_author(&author, unsettled, &sheet);
+    author.of_side = of_side;
+    bool is_clause = written(&author, id)->kind == KIND_FLAG && !book_is_fixed(&author, id);
+    return is_clause ? book_clause(&author, id) : book_noun(&author, id);
 }

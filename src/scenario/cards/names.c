@@ -43,14 +43,12 @@ static void add_settings(Arena *arena, const Scenario *scenario, const HouseCard
     for (int i = 0; i < cards->cards.count; i++) {
         Name tally = cards->cards.at[i].tally;
         if (*tally.text && !has_trait(*traits, tally.key) && name_find(reader_known_words, tally.key) < 0)
-            vector_add(arena, traits,
-                       (Trait){{tally.key, .label = arena_format(arena, "the %s tally", tally.text)}, i});
+            vector_add(arena, traits, (Trait){{tally.key, .label = arena_format(arena, "%s tally", tally.text)}, i});
     }
     for (const Field *field = scenario->rules->settings_fields; field->name; field++) {
         if (!is_plain(field) || has_trait(*traits, field->name))
             continue;
         vector_add(arena, traits, (Trait){*field, KEPT_IN_RECORD});
-        traits->at[traits->count - 1].field.label = arena_format(arena, "the rule \"%s\"", subject_label(arena, field));
     }
 }
 
@@ -136,7 +134,7 @@ static void add_pieces(Arena *arena, const Scenario *scenario, HouseCards *cards
     }
 }
 
-Rulebook *cards_glossary(Arena *arena, const Scenario *scenario, HouseCards *cards)
+Rulebook *cards_declare(Arena *arena, const Scenario *scenario, HouseCards *cards)
 {
     Rulebook *book = book_new(arena);
     const PieceKit *kit = cards->kit = scenario->rules->piece_kit;
@@ -157,7 +155,7 @@ Rulebook *cards_glossary(Arena *arena, const Scenario *scenario, HouseCards *car
         book->unknown |= 1ULL << beyond_cards[i];
     for (Fact fact = FACT_UNITS_LOST; fact <= FACT_OBJECTIVES; fact++)
         book->unknown |= (uint64_t)(!kit || (fact == FACT_OBJECTIVES && !cards->terms.has_objectives)) << fact;
-    cards->glossary = book;
+    cards->book = book;
     return book;
 }
 
