@@ -117,7 +117,8 @@ const char *card_text(Arena *arena, const Scenario *scenario, const HouseCard *c
 {
     Text text = text_new(arena);
     Author *author = card_author(scenario, card, &(Sheet){arena});
-    text_format(&text, "%s %s", card->text.text, how_played(arena, scenario, card, author));
+    text_format(&text, "%s%s%s", card->text.text, *card->text.text ? " " : "",
+                how_played(arena, scenario, card, author));
     if (!has_only_steps(card))
         write_notes(&text, scenario, card);
     EACH (const CardRow, row, card->rows) {
@@ -142,7 +143,8 @@ void card_sheet(const Scenario *scenario, const HouseCard *card, Sheet *sheet)
     Arena *arena = sheet->arena;
     Author *author = card_author(scenario, card, sheet);
     Text text = text_new(arena);
-    sheet_add(sheet, SHEET_PARAGRAPH, card->text.text);
+    if (*card->text.text)
+        sheet_add(sheet, SHEET_PARAGRAPH, card->text.text);
     text_add(&text, how_played(arena, scenario, card, author));
     if (!has_only_steps(card))
         write_notes(&text, scenario, card);
@@ -181,7 +183,7 @@ Strings cards_words_alone(Arena *arena, const Scenario *scenario)
         const HouseCard *card = cards_at(scenario, i);
         const char *name = card_label(arena, scenario, i);
         const HouseCards *cards = cards_owner(scenario, i)->cards;
-        if (!card->table && !card->deck && !card->steps)
+        if (!card->table && !card->deck && !card->steps && *card->text.text)
             vector_add(arena, &found, arena_format(arena, "%s: %s", name, card->text.text));
         EACH (const CardEntry, entry, cards->entries)
             if (entry->words_alone && &cards->cards.at[entry->card] == card)

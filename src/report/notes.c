@@ -23,8 +23,9 @@ void draft_first_rules(Draft *draft, const Scenario *scenario)
     for (int i = 0; i < cards_count_all(scenario); i++) {
         const HouseCard *card = cards_at(scenario, i);
         add_line(&draft->house_rules, when,
-                 arena_format(draft->arena, "The card \"%s\". %s: %s", card_label(draft->arena, scenario, i),
-                              card_trigger_text(draft->arena, cards_owner(scenario, i), card), card->text.text));
+                 arena_format(draft->arena, "The card \"%s\". %s%s%s", card_label(draft->arena, scenario, i),
+                              card_trigger_text(draft->arena, cards_owner(scenario, i), card),
+                              *card->text.text ? ": " : ".", card->text.text));
     }
 }
 

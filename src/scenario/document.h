@@ -23,7 +23,8 @@ const Settings *document_settle(Arena *arena, const RuleSet *rules, Entries laye
 /* In cards.c, once the settings are read. Only a scenario from a shelf has the targets of its cards checked. */
 Entry cards_layer(Arena *arena, const Node *cards);
 bool cards_read(Scenario *scenario, Entries layers, Error *error);
-void cards_name_side(Arena *arena, struct HouseCards *cards, int index, Side side);
+/* As far as they can be read, and not compiled. The settings need not be prepared. */
+struct HouseCards *cards_sketch(Arena *arena, const Scenario *scenario, Entries layers, struct Slips *slips);
 
 /* The rest is in scenario.c. */
 

@@ -1,6 +1,5 @@
 /* A scenario as a file that explains itself. */
 #include "scenario/cards/cards.h"
-#include "scenario/cards/notation.h"
 #include "scenario/document.h"
 #include "scenario/json.h"
 #include "scenario/merge.h"
@@ -80,32 +79,14 @@ static void explain(Text *out, int indent, const Field *field, int inset)
         explain(out, indent, part, inset + 2);
 }
 
-static const Node *without_defaults(Arena *arena, const Field *field, const Node *node)
-{
-    if (node->kind == NODE_TEXT)
-        return node;
-    Node *copy = node_new(arena, node->kind, node->origin);
-    for (int i = 0; i < node->entries.count; i++) {
-        Entry entry = node->entries.at[i];
-        const Field *part = field->item ? field->item : field_find(field->fields, entry.folded);
-        entry.value = (part->type == FIELD_NOTATION ? notation_tidied : without_defaults)(arena, part, entry.value);
-        if (!entry.value)
-            continue;
-        bool empty = !*entry.value->text && entry.value->entries.count == 0;
-        if (!part->fallback || (!empty && strcmp(part->fallback, entry.value->text) != 0))
-            vector_add(arena, &copy->entries, entry);
-    }
-    return copy;
-}
-
 static void write_cards(Text *out, int indent, const Scenario *scenario)
 {
     json_t *json = cards_to_json(scenario);
-    const Node *cards = json_to_node(out->arena, json, NULL);
-    if (cards && cards->entries.count > 0) {
+    const Node *cards = cards_as_written(out->arena, json);
+    if (cards->entries.count > 0) {
         text_add(out, "\n");
         explain(out, indent, cards_fields, 0);
-        emit_entry(out, indent, "cards", without_defaults(out->arena, cards_fields, cards));
+        emit_entry(out, indent, "cards", cards);
     }
     json_decref(json);
 }

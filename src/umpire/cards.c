@@ -45,7 +45,7 @@ static void tell_card(Run *run, const CardStory *story)
     if (story->name)
         text_format(&told, "House rule, %s: %s", story->name, story->text);
     for (int i = 0; i < story->said.count; i++)
-        text_format(&told, "%s%s", told.length ? " " : "", story->said.at[i]);
+        text_format(&told, "%s%s", told.length && told.data[told.length - 1] != ' ' ? " " : "", story->said.at[i]);
     Told event = {&card_rule,
                   {.side = NO_SIDE, .piece = story->due.piece},
                   .text = told.data,

@@ -136,14 +136,15 @@ json_t *forms_sheet(const Sheet *sheet)
     return parts;
 }
 
-/* A game is offered only the moments that it has. */
+/* A game is offered only the moments that it has. What a draft's units can do is not known. */
 json_t *forms_cards(const Scenario *scenario)
 {
     json_t *fields = forms_fields(cards_fields, cards_names(scenario->cards)), *field;
     size_t index;
     json_array_foreach (json_object_get(json_object_get(json_array_get(fields, 0), "item"), "fields"), index, field)
         for (int when = WHENS - 1; cards_fields->item->fields[index].choices == card_whens && when >= 0; when--)
-            if (!cards_offer_moment(scenario, scenario->cards, (When)when))
+            if (!cards_offer_moment(scenario, scenario->cards, (When)when) &&
+                (scenario->cards->book || !when_has_unit((When)when)))
                 json_array_remove(json_object_get(field, "choices"), (size_t)when);
     return fields;
 }

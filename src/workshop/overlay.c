@@ -5,6 +5,8 @@
 #include "scenario/fold.h"
 #include "scenario/merge.h"
 #include "scenario/rulebook/rulebook.h"
+#include "workshop/sentences/graft.h"
+#include "workshop/sentences/tree.h"
 
 #include <string.h>
 #include <utf8proc.h>
@@ -283,8 +285,19 @@ static const Node *written_names(const Part *part)
     return now->entries.count > 0 ? map : &none_word;
 }
 
+/* Where the file has it already, only what differs is written. */
+static const Node *written_notation(const Part *part)
+{
+    Arena *arena = part->layout->arena;
+    const Node *tree =
+        notation_written_over(arena, part->field, part->now, part->under == &unknown ? NULL : part->under);
+    return !tree ? NULL : part->old ? graft_tree(arena, part->old, tree) : tree_unplaced(arena, tree);
+}
+
 static const Node *written(const Part *part)
 {
+    if (part->field->type == FIELD_NOTATION)
+        return written_notation(part);
     if (part->now->kind == NODE_TEXT)
         return new_node(part, NODE_TEXT, STYLE_PROSE, text_on_one_line(part->layout->arena, part->now->text));
     if (!fits(part))

@@ -1,5 +1,6 @@
 /* A card names sides, pieces, settings and tallies in free text, so no field table says what they refer to. */
 #include "kernel/map_kit.h"
+#include "kernel/piece_kit.h"
 #include "scenario/fold.h"
 #include "wargame/roster.h"
 #include "workshop/map/mapping.h"
@@ -10,7 +11,8 @@
 /* What the renamed thing is to these cards. */
 typedef struct {
     Site settings;
-    bool tally;
+    bool tally, card;
+    bool word;                   /* it is a type or a kind of ground, which a phrase may name */
     int side;                    /* that it is, or NO_SIDE */
     const Roster *tags, *retags; /* if so, those that its pieces had and will have */
     bool piece;                  /* pieces go by its name */
@@ -151,7 +153,24 @@ static bool is_of_the_enemy(const Bearing *bearing, const char *side)
            name_matches(fold(arena, side), fold(arena, side_name(bearing->settings, other_side(bearing->owner))));
 }
 
-/* `map` is the card, or an entry of its table. */
+/* The phrase, with the new name wherever the old one stands as a whole. */
+static const char *in_phrase(const Renamer *renamer, const char *text)
+{
+    static const char gaps[] = " .,()+*/<>=!";
+    Text renamed = text_new(renamer->arena);
+    while (*text) {
+        size_t found = 0, word = greater((int)strcspn(text, gaps), 1);
+        for (size_t length = word; !strchr(gaps, *text) && text[length - 1] && length <= LONGEST_NAME; length++)
+            if (strchr(gaps, text[length]) && text[length - 1] != ' ' &&
+                renamer_matches(renamer, arena_copy(renamer->arena, text, length)))
+                found = length;
+        text_add_bytes(&renamed, found ? renamer->name.text : text, found ? strlen(renamer->name.text) : word);
+        text += found ? found : word;
+    }
+    return renamed.data;
+}
+
+/* `map` is the card, or one of its steps. */
 static const char *in_text(const Bearing *bearing, const Node *card, const Node *map, const Entry *part)
 {
     const Renamer *renamer = bearing->settings.renamer;
@@ -163,6 +182,14 @@ static const char *in_text(const Bearing *bearing, const Node *card, const Node 
         return matches && bearing->side != NO_SIDE ? renamer->name.key : text;
     if (name_matches(key, "setting"))
         return in_path((Site[]){bearing->settings}, text);
+    if (name_matches(key, "draw"))
+        return matches && bearing->card ? renamer->name.text : text;
+    if (name_matches(key, "reinforce"))
+        return matches && bearing->word ? renamer->name.text : text;
+    if (name_find(NAMES("if", "else_if", "that", "is", "add", "subtract", "lose", "regain", "retreat", "for", "need",
+                        "how_many"),
+                  key) >= 0)
+        return bearing->word || bearing->tally ? in_phrase(renamer, text) : text;
     if (name_matches(key, "set"))
         return in_value(bearing, map, text);
     if (!name_matches(key, "piece"))
@@ -176,14 +203,12 @@ static const Node *in_parts(const Bearing *bearing, const Node *card, const Node
 {
     const Renamer *renamer = bearing->settings.renamer;
     const Node *renamed = map;
-    for (int i = 0; map->kind == NODE_MAP && i < map->entries.count; i++) {
+    for (int i = 0; i < map->entries.count; i++) {
         const Entry *part = &map->entries.at[i];
-        const Node *value = part->value;
-        const char *text = in_text(bearing, card, map, part);
+        const Node *value = in_parts(bearing, card, part->value);
+        const char *text = part->key && value->kind == NODE_TEXT ? in_text(bearing, card, map, part) : value->text;
         if (strcmp(text, value->text) != 0)
             value = renamer_text(renamer, value, text);
-        for (int j = 0; name_matches(part->folded, "table") && j < value->entries.count; j++)
-            value = renamer_with(renamer, part->value, value, j, in_parts(bearing, card, value->entries.at[j].value));
         renamed = renamer_with(renamer, map, renamed, i, value);
     }
     return renamed;
@@ -194,6 +219,13 @@ const Node *rename_in_cards(Site cards, Site settings, const Node *node)
     const Renamer *renamer = cards.renamer;
     Bearing bearing = {settings, .side = NO_SIDE, .owner = NO_SIDE};
     bearing.tally = name_matches(renamer->path.at[0], "tallies") && settings.settings == renamer->scenario->settings;
+    bearing.card = cards.depth == renamer->path.count - 1;
+    const PieceKit *kit = renamer->thing ? settings.rules->piece_kit : NULL;
+    const Name *name;
+    for (int i = 0; kit && (name = kit->type(settings.settings, i)); i++)
+        bearing.word |= name == renamer->thing;
+    for (int i = 0; kit && (name = kit->ground(settings.settings, i)); i++)
+        bearing.word |= name == renamer->thing;
     if (renamer->thing && settings.rules->map_kit) {
         find_side(&bearing);
         find_pieces(&bearing);
@@ -202,5 +234,5 @@ const Node *rename_in_cards(Site cards, Site settings, const Node *node)
     for (int i = 0; i < node->entries.count; i++)
         renamed = renamer_with(renamer, node, renamed, i,
                                in_parts(&bearing, node->entries.at[i].value, node->entries.at[i].value));
-    return cards.depth == renamer->path.count - 1 ? renamer_key(renamer, renamed) : renamed;
+    return bearing.card ? renamer_key(renamer, renamed) : renamed;
 }

@@ -41,15 +41,9 @@ static json_t *read_values(Scenario *scenario, const Layers *layers, Slips *slip
     Arena *arena = &scenario->arena;
     Reader reader = {arena, NULL, scenario->shelf->chain.at[0].label, NULL, &(Error){0}, NULL, scenario->shelf, slips};
     scenario->settings = read_settings(&reader, scenario->rules, &(Value){.layers = layers->settings});
-    HouseCards *cards = arena_alloc(arena, sizeof *cards);
-    for (int i = 0; i < SIDES; i++) {
-        Side side = scenario_side(scenario, i);
-        cards_name_side(arena, cards, i, side.id && side.name ? side : (Side){.id = "?", .name = "?"});
-    }
-    reader.settings = cards_names(cards);
-    (void)read_struct(&reader, cards_fields, layers->cards, cards);
+    const HouseCards *cards = cards_sketch(arena, scenario, layers->cards, slips);
     scenario->cards = cards;
-    json_t *values = record_as_written(cards_fields, reader.settings, cards, slips);
+    json_t *values = record_as_written(cards_fields, cards_names(cards), cards, slips);
     json_object_update_new(values, json_pack("{s:s, s:s, s:s, s:o}", "title", scenario->title, "about", scenario->about,
                                              "credit", scenario->credit, "settings",
                                              record_as_written(scenario->rules->settings_fields, scenario->settings,

@@ -104,6 +104,9 @@ Handler route_list_versions, route_show_version, route_compare_versions, route_r
 /* Counts the game that has just been started under the versions that it is played by. */
 void route_count_game(Exchange *exchange);
 
+/* card_sentences.c */
+Handler route_draft_card_sentences, route_draft_card_chooser, route_game_card_sentences, route_game_card_chooser;
+
 /* share.c */
 Handler route_share_draft, route_share_game, route_preview_sent, route_receive;
 

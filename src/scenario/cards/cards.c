@@ -2,12 +2,15 @@
 #include "scenario/cards/cards.h"
 
 #include "scenario/cards/compile.h"
+#include "scenario/cards/notation.h"
+#include "scenario/cards/trial.h"
 #include "scenario/cards/versions.h"
 #include "scenario/document.h"
 #include "scenario/fold.h"
 #include "scenario/json.h"
 #include "scenario/read.h"
 #include "scenario/record.h"
+#include "scenario/slips.h"
 
 #include <string.h>
 
@@ -50,7 +53,8 @@ static const char *side_called(const Settings *names, int index)
     .fallback = (nothing)
 
 static const Field card_fields[] = {
-    {FIELD(HouseCard, text), .type = FIELD_NAME, .label = "the rule", .help = "The rule, in your own words."},
+    {FIELD(HouseCard, text), .type = FIELD_NAME, .fallback = "\"\"", .label = "the rule",
+     .help = "The rule, in your own words."},
     {FIELD(HouseCard, when), CHOICE(card_whens), .help = "When it comes into play."},
     {FIELD(HouseCard, turn), NUMBER(1, MOST_CARD_TURNS), .fallback = "1",
      .help = "Which turn is given, or the first that counts."},
@@ -83,11 +87,25 @@ const Field cards_fields[] = {
     {0},
 };
 
-void cards_name_side(Arena *arena, HouseCards *cards, int index, Side side)
+static HouseCards *new_cards(Arena *arena, const Scenario *scenario)
 {
-    cards->side_ids[index] = fold_name(arena, side.id);
-    cards->side_names[index] = fold_name(arena, side.name);
+    HouseCards *cards = arena_alloc(arena, sizeof *cards);
+    for (int i = 0; i < SIDES; i++) {
+        Side side = scenario_side(scenario, i);
+        cards->side_ids[i] = fold_name(arena, side.id ? side.id : "?");
+        cards->side_names[i] = fold_name(arena, side.name ? side.name : "?");
+    }
     cards->side_ids[EACH_SIDE] = cards->side_names[EACH_SIDE] = (Name){"each", "each"};
+    return cards;
+}
+
+HouseCards *cards_sketch(Arena *arena, const Scenario *scenario, Entries layers, Slips *slips)
+{
+    HouseCards *cards = new_cards(arena, scenario);
+    const char *source = scenario->shelf ? scenario->shelf->chain.at[0].label : NULL;
+    (void)read_struct(&(Reader){arena, cards_names(cards), source, .error = &(Error){0}, .slips = slips}, cards_fields,
+                      layers, cards);
+    return cards;
 }
 
 /* Cards that were saved are not held to `strict`, so that a game always opens. */
@@ -96,9 +114,7 @@ static bool read_cards(Scenario *scenario, const State *position, Entries layers
     Arena *arena = &scenario->arena;
     Error unwanted;
     error = error ? error : &unwanted;
-    HouseCards *cards = arena_alloc(arena, sizeof *cards);
-    for (int i = 0; i < SIDES; i++)
-        cards_name_side(arena, cards, i, scenario_side(scenario, i));
+    HouseCards *cards = new_cards(arena, scenario);
     Reader reader = {arena, cards_names(cards), NULL, scenario->shelf ? &scenario->warnings : NULL, error};
     if (!read_struct(&reader, cards_fields, layers, cards))
         return false;
@@ -122,6 +138,32 @@ Entry cards_layer(Arena *arena, const Node *cards)
 bool cards_read(Scenario *scenario, Entries layers, Error *error)
 {
     return read_cards(scenario, NULL, layers, scenario->shelf != NULL, error);
+}
+
+static Entries only_layer(Arena *arena, const Node *cards)
+{
+    Entries layers = {0};
+    if (cards)
+        vector_add(arena, &layers, cards_layer(arena, cards));
+    return layers;
+}
+
+const Scenario *cards_try(Arena *arena, const Scenario *scenario, const Node *cards, bool strict, Error *error)
+{
+    Scenario trial = *scenario;
+    trial.arena = (Arena){0};
+    trial.shelf = NULL;
+    bool sound = read_cards(&trial, NULL, only_layer(arena, cards), strict, error);
+    arena_adopt(arena, &trial.arena);
+    return sound ? arena_copy(arena, &trial, sizeof trial) : NULL;
+}
+
+Glossary *cards_glossary(Arena *arena, const Scenario *scenario, const Node *cards, const HouseCards **read)
+{
+    HouseCards *sketched = cards_sketch(arena, scenario, only_layer(arena, cards), &(Slips){0});
+    BookReader reader = cards_reader(arena, scenario, sketched, NULL);
+    *read = sketched;
+    return glossary_of_reader(&reader);
 }
 
 bool cards_rewrite(Scenario *scenario, const State *position, const json_t *cards, Strings changes, Error *error)
@@ -154,6 +196,30 @@ json_t *cards_to_json(const Scenario *scenario)
     json_t *cards = json_incref(json_object_get(root, "cards"));
     json_decref(root);
     return cards;
+}
+
+static const Node *without_defaults(Arena *arena, const Field *field, const Node *node)
+{
+    if (node->kind == NODE_TEXT)
+        return node;
+    Node *copy = node_new(arena, node->kind, node->origin);
+    for (int i = 0; i < node->entries.count; i++) {
+        Entry entry = node->entries.at[i];
+        const Field *part = field->item ? field->item : field_find(field->fields, entry.folded);
+        entry.value = (part->type == FIELD_NOTATION ? notation_tidied : without_defaults)(arena, part, entry.value);
+        if (!entry.value)
+            continue;
+        bool empty = !*entry.value->text && entry.value->entries.count == 0;
+        if (!part->fallback || (!empty && strcmp(part->fallback, entry.value->text) != 0))
+            vector_add(arena, &copy->entries, entry);
+    }
+    return copy;
+}
+
+const Node *cards_as_written(Arena *arena, const json_t *cards)
+{
+    const Node *whole = json_to_node(arena, cards, NULL);
+    return whole ? without_defaults(arena, cards_fields, whole) : node_new(arena, NODE_MAP, (Origin){0});
 }
 
 int cards_count_all(const Scenario *scenario)

@@ -187,6 +187,8 @@ static inline bool card_has_side(const HouseCard *card)
 
 /* An object with each card under its name. */
 json_t *cards_to_json(const Scenario *scenario);
+/* The same as a file would have them, with nothing that goes without saying. It borrows the JSON's text. */
+const Node *cards_as_written(Arena *arena, const json_t *cards);
 /* Gives a scenario these cards, which may be null for none. On failure it keeps those that it had. */
 bool cards_replace(Scenario *scenario, const json_t *cards, Error *error);
 /* The same for cards that a player has written, with changes such as "Desertion.every=2" made to them. What they would

@@ -251,21 +251,23 @@ static bool blame(const CardReader *reader, Error *error)
     return false;
 }
 
+BookReader cards_reader(Arena *arena, const Scenario *scenario, HouseCards *cards, Error *error)
+{
+    Rulebook *book = cards_declare(arena, scenario, cards);
+    return (BookReader){{&book_vocabulary, arena, &book->phrases, error, .at = ""},
+                        .located = true,
+                        .dialect = &card_dialect,
+                        .book = book,
+                        .root = node_new(arena, NODE_MAP, (Origin){0})};
+}
+
 bool cards_compile(Arena *arena, const Scenario *scenario, const State *position, bool strict, HouseCards *cards,
                    Error *error)
 {
-    Rulebook *book = cards_declare(arena, scenario, cards);
     Scenario with_cards = *scenario;
     with_cards.cards = cards;
-    CardReader reader = {{{&book_vocabulary, arena, &book->phrases, error, .at = ""},
-                          .located = true,
-                          .dialect = &card_dialect,
-                          .book = book,
-                          .root = node_new(arena, NODE_MAP, (Origin){0})},
-                         &with_cards,
-                         position,
-                         strict,
-                         cards};
+    CardReader reader = {cards_reader(arena, scenario, cards, error), &with_cards, position, strict, cards};
+    const Rulebook *book = cards->book;
     EACH (HouseCard, card, cards->cards) {
         int phrases = book->phrases.count;
         reader.card = card;

@@ -19,6 +19,8 @@ typedef struct {
 
 /* compile.c */
 
+/* One that knows the names which the game and these cards have. */
+BookReader cards_reader(Arena *arena, const Scenario *scenario, HouseCards *cards, Error *error);
 /* For cards whose fields have been read. The error has its place and path unless it has a culprit. */
 bool cards_compile(Arena *arena, const Scenario *scenario, const State *position, bool strict, HouseCards *cards,
                    Error *error);

@@ -158,6 +158,21 @@ const Node *notation_tidied(Arena *arena, const Field *field, const Node *tree)
     return table;
 }
 
+const Node *notation_written_over(Arena *arena, const Field *field, const Node *tree, const Node *under)
+{
+    tree = tree ? notation_tidied(arena, field, tree) : NULL;
+    if (!under || !notation_tidied(arena, field, under) || (tree && tree->kind != NODE_MAP))
+        return tree;
+    if (!tree)
+        return node_text(arena, MERGE_NONE, (Origin){0});
+    Node *whole = node_new(arena, NODE_MAP, (Origin){0});
+    EACH (const Entry, entry, tree->entries)
+        vector_add(arena, &whole->entries, *entry);
+    node_put(arena, whole, node_text(arena, MERGE_THE_REST, (Origin){0}), node_text(arena, MERGE_REMOVE, (Origin){0}),
+             NULL);
+    return whole;
+}
+
 /* An amount is a number wherever it can be. */
 static json_t *value_json(const char *key, const char *text)
 {

@@ -9,5 +9,7 @@ bool notation_read(const Reader *reader, const Field *field, const Value *value,
 json_t *notation_to_json(const Field *field, const Node *tree);
 /* The tree of that JSON as a file should have it, without those keys that say nothing. Null if nothing is left. */
 const Node *notation_tidied(Arena *arena, const Field *field, const Node *tree);
+/* What a file must say for it to be `tree` in place of `under`. Either may be null, for nothing. */
+const Node *notation_written_over(Arena *arena, const Field *field, const Node *tree, const Node *under);
 /* Adds the path from `tree` to a node, as in ".2.on". False, with nothing added, if it is not there. */
 bool notation_write_path(Text *path, const Node *tree, const Node *node);

@@ -2,9 +2,8 @@
 
 #include "base/embedded.h"
 #include "kernel/playout.h"
-#include "scenario/cards/cards.h"
+#include "scenario/cards/trial.h"
 #include "scenario/fold.h"
-#include "scenario/json.h"
 #include "scenario/yaml/parse.h"
 
 #include <string.h>
@@ -19,7 +18,6 @@ typedef struct {
 typedef struct {
     Arena *arena;
     const Scenario *scenario;
-    const State *opening;
     const char *kind;
     Blank blanks[8];
 } Fitting;
@@ -54,7 +52,6 @@ static Fitting fitting_for(Arena *arena, const Scenario *scenario)
     int length = usual_length(arena, scenario);
     return (Fitting){arena,
                      scenario,
-                     opening,
                      scene.country  ? "campaign"
                      : scene.at_sea ? "sea"
                                     : "land",
@@ -101,12 +98,9 @@ static const Node *cards_that_fit(const Fitting *fitting, const Node *written)
     if (!written)
         return NULL;
     const Node *cards = filled(fitting, written);
-    Scenario trial = *fitting->scenario;
-    trial.arena = (Arena){0};
-    json_t *json = json_from_node(cards);
-    bool fits = cards_rewrite(&trial, fitting->opening, json, (Strings){0}, NULL);
-    json_decref(json);
-    arena_free(&trial.arena);
+    Arena scratch = {0};
+    bool fits = cards_try(&scratch, fitting->scenario, cards, true, NULL);
+    arena_free(&scratch);
     return fits ? cards : NULL;
 }
 
@@ -155,20 +149,4 @@ bool ready_rule_find(Arena *arena, const Scenario *scenario, const char *name, R
                    fail(error, "There is already a card with the name of one of those for \"%s\".", one->name);
     }
     return fail_guessing(error, &guess, "There is no ready rule called \"%.60s\" for this game.", name);
-}
-
-json_t *ready_rules_json(const Scenario *scenario)
-{
-    Arena arena = {0};
-    ReadyRules rules = ready_rules(&arena, scenario);
-    json_t *list = json_array();
-    EACH (const ReadyRule, rule, rules) {
-        json_t *names = json_array();
-        EACH (const Entry, card, rule->cards->entries)
-            json_array_append_new(names, json_string(card->key->text));
-        json_array_append_new(list, json_pack("{s:s, s:s, s:s, s:b, s:o}", "name", rule->name, "about", rule->about,
-                                              "group", rule->group, "added", rule->added, "cards", names));
-    }
-    arena_free(&arena);
-    return list;
 }

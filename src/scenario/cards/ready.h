@@ -16,5 +16,3 @@ typedef VECTOR(ReadyRule) ReadyRules;
 ReadyRules ready_rules(Arena *arena, const Scenario *scenario);
 /* One of those, by its name as typed, unless it has been added. */
 bool ready_rule_find(Arena *arena, const Scenario *scenario, const char *name, ReadyRule *rule, Error *error);
-/* Each `name`, `about`, `group` and `added`, with the names of its `cards`. */
-json_t *ready_rules_json(const Scenario *scenario);

@@ -18,6 +18,7 @@ typedef struct {
     bool limited; /* to the settings, and to `reads` */
     int reads;
     const NamedValue *values;
+    bool side; /* for a card: it is known whose it is */
 } Situation;
 
 typedef struct {

@@ -29,8 +29,7 @@ static int old_place(const Node *old, const Node *wanted, int index, int from)
     return spare >= 0 ? from : -1;
 }
 
-/* A tree for layout_revise. */
-static const Node *grafted(Arena *arena, const Node *old, const Node *wanted)
+const Node *graft_tree(Arena *arena, const Node *old, const Node *wanted)
 {
     if (tree_same(old, wanted))
         return old;
@@ -46,7 +45,7 @@ static const Node *grafted(Arena *arena, const Node *old, const Node *wanted)
             continue;
         Entry *entry = &node->entries.at[i];
         entry->key = tree_same(entry->key, old->entries.at[place].key) ? old->entries.at[place].key : entry->key;
-        entry->value = grafted(arena, old->entries.at[place].value, wanted->entries.at[i].value);
+        entry->value = graft_tree(arena, old->entries.at[place].value, wanted->entries.at[i].value);
         from = place + 1;
     }
     return node;
@@ -77,7 +76,7 @@ const char *graft_text(const Layout *layout, const Node *wanted, Error *error)
     const char *text = swapped(layout, layout->root, wanted);
     if (says(layout->arena, text, wanted))
         return text;
-    text = layout_revise(layout, grafted(layout->arena, layout->root, wanted), error);
+    text = layout_revise(layout, graft_tree(layout->arena, layout->root, wanted), error);
     if (!text || says(layout->arena, text, wanted))
         return text;
     (void)fail(error, "That cannot be written into the text as it is laid out. Change it under Text.");

@@ -37,6 +37,7 @@ typedef struct {
     const char *words;
     const char *with; /* a YAML map of what to change beside it, or to "remove" */
     bool alone;       /* nothing else beside it is kept */
+    const char *group;
 } BoxPick;
 
 typedef VECTOR(BoxPick) BoxPicks;
@@ -100,9 +101,10 @@ struct Slot {
     const char *ready;    /* it is added as this, with nothing asked */
     const char *stand_in; /* a value that would do, if the usual one for its kind would not */
     const char *help;
-    bool needed; /* it is always shown, and cannot be left out */
-    bool aside;  /* it makes no difference to play */
-    bool leads;  /* it is written before the rest */
+    bool needed;    /* it is always shown, and cannot be left out */
+    bool aside;     /* it makes no difference to play */
+    bool leads;     /* it is written before the rest */
+    bool unsettles; /* a pick is offered even though other parts must then be changed */
     const BoxPick *picks;
     const char *const *plain_picks; /* each in its own words */
     NameList names;
@@ -164,6 +166,11 @@ typedef struct {
     const Form *const *actions; /* a key that an earlier one takes is no action of its own; ends with null */
     const Ready *const *steps;  /* lists of them; ends with null */
     const ReadyPhrase *const *phrases;
+    /* Each of the rest may be null. */
+    const Ready *(*own_steps)(Walk *walk); /* more to offer, which depend on the names */
+    const Form *whom;                      /* is said before a step's actions, and may change their situation */
+    bool (*adapt_piece)(Walk *walk, const Node *map, Slot *slot); /* for the unit that an action happens to */
+    const char *const *blanks;                                    /* those that text may have, if not the usual */
 } Grammar;
 
 /* For `adapt`, where a part reads in one way if it has anything in it, and in another if not. */

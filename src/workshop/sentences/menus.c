@@ -143,18 +143,18 @@ void menu_add_picks(Walk *walk, const Slot *slot, const TreeSpot *spot)
                       : !part_is_empty(spot->node) ? spot->node->text
                                                    : slot->usual;
     const BoxPick *chosen = now ? box_picked(walk->arena, picks, now) : NULL;
-    Trail within = spot->holder->trail.count > 1 ? spot->holder->trail : spot->trail;
+    Trail within = spot->holder->trail.count > 1 && !slot->unsettles ? spot->holder->trail : spot->trail;
     EACH (const BoxPick, pick, picks) {
         if (pick == chosen)
-            json_object_set_new(add_offer(walk, pick->words, NULL, json_array(), NULL), "chosen", json_true());
+            json_object_set_new(add_offer(walk, pick->words, pick->group, json_array(), NULL), "chosen", json_true());
         else
-            menu_offer(walk, pick->words, NULL, pick_edits(walk, slot, spot, pick), within);
+            menu_offer(walk, pick->words, pick->group, pick_edits(walk, slot, spot, pick), within);
     }
 }
 
 /* What can be added to a list */
 
-static const char *as_yaml(Arena *arena, const char *text)
+const char *menu_as_yaml(Arena *arena, const char *text)
 {
     Text yaml = text_new(arena);
     emit_inline(&yaml, node_text(arena, text, (Origin){0}), true);
@@ -168,10 +168,10 @@ static json_t *ready_value(Walk *walk, const Ready *ready, const BoxPick *name)
     bool bare = *text != '{' && *text != '[';
     if (strchr(text, '?')) {
         const char *condition = phrases_some_condition(walk);
-        text = prose_filled(arena, text, '?', bare ? condition : as_yaml(arena, condition));
+        text = prose_filled(arena, text, '?', bare ? condition : menu_as_yaml(arena, condition));
     }
     json_t *value = menu_value(
-        arena, name ? prose_filled(arena, text, '$', bare ? name->value : as_yaml(arena, name->value)) : text);
+        arena, name ? prose_filled(arena, text, '$', bare ? name->value : menu_as_yaml(arena, name->value)) : text);
     json_t *with = name && name->with ? menu_value(arena, name->with) : NULL, *part;
     const char *key;
     json_object_foreach (with, key, part)
@@ -239,6 +239,8 @@ void menu_add_items(Walk *walk, const Slot *slot, const TreeSpot *list)
 {
     for (const Ready *const *steps = walk->of->grammar->steps; slot->kind == SLOT_STEPS && *steps; steps++)
         add_all_ready(walk, slot, list, *steps);
+    if (slot->kind == SLOT_STEPS && walk->of->grammar->own_steps)
+        add_all_ready(walk, slot, list, walk->of->grammar->own_steps(walk));
     add_all_ready(walk, slot, list, slot->offers);
 }
 

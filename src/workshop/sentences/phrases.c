@@ -163,7 +163,8 @@ const char *phrases_in_wording(Walk *walk, const char *text)
 json_t *phrases_blanks(Walk *walk)
 {
     json_t *blanks = json_array();
-    for (const char *const *blank = NAMES("unit", "target", "type", "unit.place", "side", "turn"); *blank; blank++)
+    const char *const *usual = NAMES("unit", "target", "type", "unit.place", "side", "turn");
+    for (const char *const *blank = walk->of->grammar->blanks ? walk->of->grammar->blanks : usual; *blank; blank++)
         if (strcmp(*blank, "side") == 0 || meaning_of(walk, *blank, -1).english)
             json_array_append_new(
                 blanks, json_pack("{s:s++, s:s}", "text", "<", *blank, ">", "words", blank_in_english(walk, *blank)));

@@ -13,7 +13,10 @@ static json_t *block_json(Walk *walk, const Block *block, const char *id, const 
 static void add_each(Walk *walk, const Block *block, const Holder *top, json_t *blocks)
 {
     TreeSpot spot = walk_spot(walk, top, block->each->key);
-    json_t *group = walk_group(walk, block->each, &spot), *sentences = json_object_get(group, "sentences");
+    Slot each = *block->each;
+    if (each.adapt)
+        each.adapt(walk, top->map, &each);
+    json_t *group = walk_group(walk, &each, &spot), *sentences = json_object_get(group, "sentences");
     bool named = spot.node && spot.node->kind == NODE_MAP;
     for (int i = 0; named && i < spot.node->entries.count; i++) {
         const char *name = spot.node->entries.at[i].key->text;

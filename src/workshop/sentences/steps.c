@@ -6,6 +6,8 @@
 
 bool step_adapt_piece(Walk *walk, const Node *map, Slot *slot)
 {
+    if (walk->of->grammar->adapt_piece)
+        return walk->of->grammar->adapt_piece(walk, map, slot);
     if (!walk->situation.target && !part_of(map, slot->key))
         *slot = (Slot){NULL, SLOT_WORDS, walk->situation.unit ? " it" : " the side"};
     return true;
@@ -79,7 +81,7 @@ const Form score_action = {SLOTS({"side", SLOT_PICK, " %", "Who scores", "own", 
 
 /* Moving */
 
-static bool name_shortfall(Walk *walk, const Node *map, Slot *slot)
+bool step_name_shortfall(Walk *walk, const Node *map, Slot *slot)
 {
     (void)slot;
     if (part_of(map, "if_trapped"))
@@ -94,8 +96,7 @@ const Form retreat_action = {
                           {"homeward", "towards its own edge"}, {"as it came", "the way that it came"})},
           {"picked_by", SLOT_PICK, ", %", "Its owner picks where", .ready = "owner",
            .picks = PICKS({"owner", "where its owner picks"}, {"the rules", "as far from the enemy as it can"})},
-          {"only_to", SLOT_CONDITION, ", but only to where %", "Where it may not go"},
-          {"if_trapped", SLOT_STEPS, "If it cannot go so far", "What happens if it cannot", .adapt = name_shortfall}),
+          {"only_to", SLOT_CONDITION, ", but only to where %", "Where it may not go"}, TRAPPED_SLOT),
     "retreat"};
 
 #define PLAIN_SLOT(key, does, does_not) \
@@ -209,7 +210,7 @@ const Form steps_action = {SLOTS({"steps", SLOT_STEPS}), "steps"};
 /* A whole step */
 
 /* One word stands for an action that needs no more said, or for a procedure. */
-static const Node *step_in_full(Walk *walk, const Node *node)
+const Node *step_in_full(Walk *walk, const Node *node)
 {
     if (node->kind != NODE_TEXT)
         return node;
@@ -224,7 +225,7 @@ static const Node *step_in_full(Walk *walk, const Node *node)
     return map;
 }
 
-static bool is_empty_step(Walk *walk, const Node *map, Slot *slot)
+bool step_is_empty(Walk *walk, const Node *map, Slot *slot)
 {
     (void)walk, (void)slot;
     return map->entries.count == 0;
@@ -237,22 +238,18 @@ static bool is_just_else(const Node *map)
            (node_is_blank(otherwise) || name_matches(otherwise->text, "yes"));
 }
 
-static bool begins_otherwise(Walk *walk, const Node *map, Slot *slot)
+bool step_begins_otherwise(Walk *walk, const Node *map, Slot *slot)
 {
     (void)walk, (void)slot;
     return is_just_else(map);
 }
 
-static bool ends_otherwise(Walk *walk, const Node *map, Slot *slot)
+bool step_ends_otherwise(Walk *walk, const Node *map, Slot *slot)
 {
     (void)walk, (void)slot;
     return !is_just_else(map) && (part_of(map, "if") || part_of(map, "else_if") || part_of(map, "else"));
 }
 
-const Form step_form = {
-    SLOTS(CONDITION_SLOT,
-          {"else", SLOT_PICK, "%,", "When", "yes", .picks = PICKS({"yes", "otherwise"}), .adapt = begins_otherwise},
-          {NULL, SLOT_WORDS, "nothing happens", .adapt = is_empty_step}, {.kind = SLOT_ACTIONS}, MORE_STEPS_SLOT,
-          {"else", SLOT_STEPS, "Otherwise", "What happens otherwise", .adapt = ends_otherwise}, LOG_SLOT, TITLE_SLOT,
-          EVENT_SLOT),
-    .in_full = step_in_full};
+const Form step_form = {SLOTS(STEP_OPENING_SLOTS, {.kind = SLOT_ACTIONS}, MORE_STEPS_SLOT, OTHERWISE_SLOT, LOG_SLOT,
+                              TITLE_SLOT, EVENT_SLOT),
+                        .in_full = step_in_full};

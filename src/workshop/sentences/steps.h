@@ -28,6 +28,30 @@ bool step_adapt_piece(Walk *walk, const Node *map, Slot *slot);
         "if", SLOT_CONDITION, "& %,", "A condition", .leads = true, \
                                                      .verbs = PICKS({"if", "if"}, {"else_if", "otherwise, if"}) \
     }
+const Node *step_in_full(Walk *walk, const Node *node);
+bool step_is_empty(Walk *walk, const Node *map, Slot *slot);
+bool step_begins_otherwise(Walk *walk, const Node *map, Slot *slot);
+bool step_ends_otherwise(Walk *walk, const Node *map, Slot *slot);
+bool step_name_shortfall(Walk *walk, const Node *map, Slot *slot);
+#define STEP_OPENING_SLOTS \
+    CONDITION_SLOT, {"else", \
+                     SLOT_PICK, \
+                     "%,", \
+                     "When", \
+                     "yes", \
+                     .picks = PICKS({"yes", "otherwise"}), \
+                     .adapt = step_begins_otherwise}, \
+    { \
+        NULL, SLOT_WORDS, "nothing happens", .adapt = step_is_empty \
+    }
+#define OTHERWISE_SLOT \
+    { \
+        "else", SLOT_STEPS, "Otherwise", "What happens otherwise", .adapt = step_ends_otherwise \
+    }
+#define TRAPPED_SLOT \
+    { \
+        "if_trapped", SLOT_STEPS, "If it cannot go so far", "What happens if it cannot", .adapt = step_name_shortfall \
+    }
 bool step_lacks_steps(Walk *walk, const Node *map, Slot *slot);
 #define MORE_STEPS_SLOT \
     { \

@@ -233,3 +233,40 @@ json_t *edit_rename(Trail trail, const char *key)
 {
     return json_pack("{s:o, s:s}", "path", trail_json(trail), "rename", key);
 }
+
+const Node *tree_copied(Arena *arena, const Node *node)
+{
+    Node *copy = node_text(arena, arena_string(arena, node->text), (Origin){0});
+    copy->kind = node->kind;
+    EACH (const Entry, entry, node->entries)
+        vector_add(arena, &copy->entries,
+                   (Entry){entry->key ? tree_copied(arena, entry->key) : NULL, entry->folded,
+                           tree_copied(arena, entry->value)});
+    return copy;
+}
+
+const Node *tree_with(Arena *arena, const Node *map, const char *key, const Node *value)
+{
+    Node *changed = node_new(arena, NODE_MAP, map->origin);
+    EACH (const Entry, entry, map->entries)
+        if (value || !name_matches(entry->folded, key))
+            vector_add(arena, &changed->entries,
+                       (Entry){entry->key, entry->folded, name_matches(entry->folded, key) ? value : entry->value});
+    if (value && !node_get(map, key))
+        node_put(arena, changed, node_text(arena, key, map->origin), value, NULL);
+    return changed;
+}
+
+static int count_values(const Node *node, int most)
+{
+    int count = 1;
+    for (int i = 0; i < node->entries.count && count <= most; i++)
+        count += count_values(node->entries.at[i].value, most - count);
+    return count;
+}
+
+bool tree_fits_sentences(const Node *node)
+{
+    enum { MOST_VALUES_IN_SENTENCES = 20000 };
+    return count_values(node, MOST_VALUES_IN_SENTENCES) <= MOST_VALUES_IN_SENTENCES;
+}

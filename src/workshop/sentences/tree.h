@@ -24,6 +24,12 @@ const Node *tree_at(Arena *arena, const Node *root, Trail trail);
 bool tree_same(const Node *a, const Node *b);
 /* A copy that has no place in any text. */
 Node *tree_unplaced(Arena *arena, const Node *node);
+/* The same, with text of its own. */
+const Node *tree_copied(Arena *arena, const Node *node);
+/* A map with this value under a key, which is added at the end if it is new; or given null, without the key. */
+const Node *tree_with(Arena *arena, const Node *map, const char *key, const Node *value);
+/* Whether it is small enough to be shown. */
+bool tree_fits_sentences(const Node *node);
 
 /* An edit has a "path", and then:
  *

@@ -136,6 +136,7 @@ static json_t *several_boxes(Walk *walk, Line *line, const Slot *slot, const Tre
 /* Parts */
 
 static void say_slots(Walk *walk, Line *line, const Form *form, const Holder *holder);
+static void take_slots(Walk *walk, Line *line, const Form *form, const Holder *holder);
 
 static bool takes_key(const Form *form, const char *key)
 {
@@ -181,6 +182,8 @@ static json_t *action_removal(const Walk *walk, const Holder *holder, const Form
 static void say_actions(Walk *walk, Line *line, const Holder *holder)
 {
     bool first = true;
+    if (walk->of->grammar->whom)
+        take_slots(walk, line, walk->of->grammar->whom, holder);
     for (int i = 0; holder->map && holder->map->kind == NODE_MAP && i < holder->map->entries.count; i++) {
         const Form *action = action_for(walk, holder->map, holder->map->entries.at[i].folded);
         if (!action)
@@ -262,9 +265,8 @@ static void take_slot(Walk *walk, Line *line, const Form *form, const Holder *ho
     json_decref(spot.removal);
 }
 
-static void say_slots(Walk *walk, Line *line, const Form *form, const Holder *holder)
+static void take_slots(Walk *walk, Line *line, const Form *form, const Holder *holder)
 {
-    Situation outer = walk->situation;
     const Slot *slots = form->slots_for ? form->slots_for(walk, holder->map) : form->slots;
     for (; slots->key || slots->kind || slots->words || slots->adapt; slots++) {
         Slot slot = *slots;
@@ -277,6 +279,12 @@ static void say_slots(Walk *walk, Line *line, const Form *form, const Holder *ho
         else
             take_slot(walk, line, form, holder, slot);
     }
+}
+
+static void say_slots(Walk *walk, Line *line, const Form *form, const Holder *holder)
+{
+    Situation outer = walk->situation;
+    take_slots(walk, line, form, holder);
     outer.values = form->forgets ? outer.values : walk->situation.values;
     walk->situation = outer;
 }

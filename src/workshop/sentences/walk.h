@@ -95,6 +95,7 @@ const BoxPick *box_picked(Arena *arena, BoxPicks picks, const char *text);
 /* The edits that must come before any at a spot. */
 json_t *menu_edits(const TreeSpot *spot);
 json_t *menu_value(Arena *arena, const char *yaml);
+const char *menu_as_yaml(Arena *arena, const char *text);
 /* Takes over the edits, and gives the offer; or null, if they would make a mistake within `within`. One that they would
  * make elsewhere is a warning. */
 json_t *menu_offer(Walk *walk, const char *words, const char *group, json_t *edits, Trail within);

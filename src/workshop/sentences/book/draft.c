@@ -81,14 +81,6 @@ void book_draft_study(BookDraft *draft)
 
 /* Opening */
 
-static int count_values(const Node *node, int most)
-{
-    int count = 1;
-    for (int i = 0; i < node->entries.count && count <= most; i++)
-        count += count_values(node->entries.at[i].value, most - count);
-    return count;
-}
-
 static bool find_scenario_base(Arena *arena, Source source, const char *folder, BookDraft *draft, Error *error)
 {
     const Node *root = draft->layout.root, *own = node_get(root, "rulebook");
@@ -135,8 +127,7 @@ bool book_draft_open(Arena *arena, Source source, const char *folder, BookDraft 
         return false;
     const Node *tree = draft->own ? rulebook_changed(arena, draft->base, draft->own, error) : draft->base;
     draft->sentences.tree = tree;
-    return tree && (count_values(tree, MOST_VALUES_IN_SENTENCES) <= MOST_VALUES_IN_SENTENCES ||
-                    fail(error, "This rulebook is too long to be shown as sentences."));
+    return tree && (tree_fits_sentences(tree) || fail(error, "This rulebook is too long to be shown as sentences."));
 }
 
 /* Writing */
@@ -146,17 +137,9 @@ static const Node *file_with(const BookDraft *draft, const Node *own)
 {
     Arena *arena = draft->sentences.arena;
     const Node *root = draft->layout.root;
+    if (draft->in_scenario)
+        return tree_with(arena, root, "rulebook", own);
     Node *file = node_new(arena, NODE_MAP, root->origin);
-    if (draft->in_scenario) {
-        EACH (const Entry, entry, root->entries)
-            if (!name_matches(entry->folded, "rulebook") || own)
-                vector_add(
-                    arena, &file->entries,
-                    (Entry){entry->key, entry->folded, name_matches(entry->folded, "rulebook") ? own : entry->value});
-        if (own && !node_get(root, "rulebook"))
-            node_put(arena, file, node_text(arena, "rulebook", root->origin), own, NULL);
-        return file;
-    }
     int extends = tree_index(arena, root, "extends"), count = own ? own->entries.count : 0;
     for (int i = 0; i <= count; i++) {
         if (extends >= 0 && i == lesser(extends, count))

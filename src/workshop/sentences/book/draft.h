@@ -6,8 +6,6 @@
 #include "workshop/layout.h"
 #include "workshop/sentences/sentences.h"
 
-enum { MOST_VALUES_IN_SENTENCES = 20000 };
-
 typedef struct {
     Sentences sentences; /* with no glossary, until it is studied */
     Layout layout;
