@@ -5,6 +5,7 @@
 #include "support/test.h"
 #include "workshop/sentences/book/draft.h"
 #include "workshop/sentences/steps.h"
+#include "workshop/sentences/walk.h"
 
 #include <stdlib.h>
 
@@ -540,6 +541,20 @@ TEST(the_rest_is_still_in_english_while_a_declaration_is_wrong)
     assert_contains(all_aloud(text), "[If] [the target is in cover], [subtract] [1].");
 }
 
+static void open_choosers_near(const BookDraft *draft, json_t *sentences, Trail trail)
+{
+    Jsons things = {0};
+    gather(sentences, "id", &things);
+    const char *own = text_listed(&arena, trail, ", "), *above = text_listed(&arena, trail_above(trail), ", ");
+    for (int i = 0; i < things.count; i++) {
+        const char *id = string_in(things.at[i], "id"), *slash = strchr(id, '/');
+        const char *path = prose_filled(&arena, slash ? slash + 1 : "?", '/', ", ");
+        bool asks = json_is_true(json_object_get(things.at[i], "menu")) || json_object_get(things.at[i], "words");
+        if (asks && (strcmp(path, own) == 0 || strcmp(path, above) == 0))
+            chooser_at(draft, id);
+    }
+}
+
 /* Each value in turn is made into something of another shape. */
 static void spoil_each(const BookDraft *draft, const Node *node, Trail trail, int *turn)
 {
@@ -556,6 +571,8 @@ static void spoil_each(const BookDraft *draft, const Node *node, Trail trail, in
             book_draft_study(&spoilt);
             json_t *json = kept(sentences_json(&spoilt.sentences));
             assert_int_equal(json_array_size(json_object_get(json, "sections")), 7);
+            if (*turn % 5 == 0 || getenv("THOROUGH"))
+                open_choosers_near(&spoilt, json, inner);
         }
         spoil_each(draft, entry->value, inner, turn);
     }
@@ -595,7 +612,9 @@ TEST(a_tree_from_json_can_have_steps_and_a_judge_of_its_own)
     BookDraft draft = opened(built_in("frontier"));
     draft.sentences = (Sentences){
         &arena, json_to_node(&arena, card, NULL), &card_grammar, draft.sentences.glossary, {has_short_omens}};
-    assert_string_equal(read_aloud(json_object_get(all_with(&draft, "runs").at[1], "runs")),
+    Jsons sentences = all_with(&draft, "runs");
+    check(sentences.count == 2, "There are %d sentences.", sentences.count);
+    assert_string_equal(read_aloud(json_object_get(sentences.at[1], "runs")),
                         "[If] [it is at home in the hills], an omen lasts [2] turns, and it falls back [1].");
     assert_non_null(offer_of(chooser_at(&draft, "add/steps"), "A short omen"));
     assert_null(offer_of(chooser_at(&draft, "add/steps"), "A long omen"));

@@ -88,7 +88,7 @@ Source route_read_upload(Exchange *exchange);
 /* sentences.c: the rulebook of a draft, as sentences. */
 Handler route_draft_sentences, route_draft_chooser;
 /* Adds to the answer of a check: the draft's `sections` of sentences, if it has any, and how they put its mistake. */
-void route_add_sections(Exchange *exchange, Source draft, json_t *answer);
+void route_add_sections(Exchange *exchange, Source source, json_t *answer);
 /* A message about a draft, with its line and column apart. `folder` is the player's own, and may be null. */
 json_t *route_problem(const char *message, bool warning, const char *folder);
 

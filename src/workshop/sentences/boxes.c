@@ -49,7 +49,7 @@ static const char *text_of(Walk *walk, const Slot *slot, const TreeSpot *spot)
         emit_inline(&text, spot->node, false);
         return text.data;
     }
-    return !part_is_empty(spot->node) ? spot->node->text : slot->usual ? slot->usual : "";
+    return spot->node && *spot->node->text ? spot->node->text : slot->usual ? slot->usual : "";
 }
 
 static const char *words_of(Walk *walk, const Slot *slot, const char *text)

@@ -25,7 +25,7 @@ static const char *some_answer(const Slot *slot, const Node *node)
         if (!entry->key || (name_find(table_keys, entry->folded) < 0 && !name_matches(entry->folded, "if")))
             return some_answer(slot, entry->value);
     }
-    return !part_is_empty(node)           ? node->text
+    return node && *node->text            ? node->text
            : slot->usual                  ? slot->usual
            : slot->plain_picks            ? slot->plain_picks[0]
            : slot->kind == SLOT_CONDITION ? "no"
