@@ -53,6 +53,7 @@ typedef struct {
     bool has_leaders, has_objectives; /* under these very settings */
     bool rests, retreats, arrivals;   /* whether those hooks can ever do anything */
     bool measured;                    /* a spot is a point on a table, and not a cell */
+    const char *strength;             /* what that is counted in, if the rules have no guide to say: "divisions" */
 } PieceTerms;
 
 typedef struct PieceKit {

@@ -158,7 +158,7 @@ static void enlist(Scene *scene, Spot spot)
                         .strength = n % 6 < 3 ? 2 : 3,
                         .full_strength = 3,
                         .grade = n % 4,
-                        .markers = n % 7 ? 1U << n % MARKERS : (1U << MARKERS) - 1,
+                        .markers = n < MARKERS || n % 7 ? 1U << n % MARKERS : (1U << MARKERS) - 1,
                         .active = n % 5 == 0,
                         .facing = n * 37 % 360,
                         .width = 45,

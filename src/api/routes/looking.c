@@ -110,8 +110,13 @@ bool route_show_cards(Exchange *exchange, Error *error)
 {
     (void)error;
     const Game *game = &exchange->game;
-    return exchange_json(exchange, json_pack("{s:o, s:o, s:o}", "cards", cards_to_json(&game->whole), "fields",
-                                             forms_cards(&game->whole), "tallies", game_tallies(game)));
+    json_t *playable = json_array();
+    for (int i = 0; i < cards_count(&game->whole); i++)
+        if (!when_has_unit(cards_at(&game->whole, i)->when))
+            json_array_append_new(playable, json_string(cards_at(&game->whole, i)->name.text));
+    return exchange_json(exchange,
+                         json_pack("{s:o, s:o, s:o, s:o}", "cards", cards_to_json(&game->whole), "fields",
+                                   forms_cards(&game->whole), "tallies", game_tallies(game), "playable", playable));
 }
 
 bool route_show_dice(Exchange *exchange, Error *error)

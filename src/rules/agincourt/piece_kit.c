@@ -14,6 +14,7 @@ static PieceTerms terms(const Settings *rules)
         .piece = "force",
         .pace = "hex",
         .paces = "hexes",
+        .strength = "divisions",
         .fields = fields,
         .intents = 1U << INTENT_OTHER | 1U << INTENT_MOVE | 1U << INTENT_CHARGE,
         .has_leaders = true,

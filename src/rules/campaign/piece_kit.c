@@ -16,6 +16,7 @@ static PieceTerms terms(const Settings *rules)
         .piece = "force",
         .pace = "square",
         .paces = "squares",
+        .strength = "units",
         .fields = fields,
         .intents = 1U << INTENT_MOVE | 1U << INTENT_CHARGE,
         .has_leaders = rules->commanders.count > 0,

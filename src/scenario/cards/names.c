@@ -139,6 +139,8 @@ Rulebook *cards_declare(Arena *arena, const Scenario *scenario, HouseCards *card
     Rulebook *book = book_new(arena);
     const PieceKit *kit = cards->kit = scenario->rules->piece_kit;
     const char *harm = rule_set_guide(scenario->rules)->harm;
+    if (!harm && kit)
+        harm = kit->terms(scenario->settings).strength;
     phrases_begin(arena, &book->phrases);
     book->work = -1;
     book->harm = harm ? harm : "strength points";

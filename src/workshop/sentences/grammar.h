@@ -52,6 +52,9 @@ typedef struct {
      * $, and is added under `declares` with the value `declared`. */
     const char *name, *declares, *declared;
     const char *opens; /* the key of a box to be chosen straight afterwards */
+    /* The key of a part that the block's own entry must have. If it has not, it is given `declared`, to be changed
+     * straight afterwards. */
+    const char *needs;
     bool first;
     bool keeps_name; /* `name` is not for the player to choose */
     bool unsettles;  /* it is offered even though other parts must then be changed */
@@ -100,6 +103,7 @@ struct Slot {
     const char *usual;    /* it is shown as this when it is left out */
     const char *ready;    /* it is added as this, with nothing asked */
     const char *stand_in; /* a value that would do, if the usual one for its kind would not */
+    const char *invite;   /* while it is left out, the sentence has an empty box with these words */
     const char *help;
     bool needed;    /* it is always shown, and cannot be left out */
     bool aside;     /* it makes no difference to play */
@@ -145,6 +149,7 @@ typedef struct {
     const Form *form;
     const Slot *each;
     const char *help;
+    bool bears_on_odds;
 } Block;
 
 typedef struct {

@@ -206,6 +206,10 @@ static void add_ready(Walk *walk, const Slot *slot, const TreeSpot *list, const 
         named = trail_to(arena, trail_to(arena, named, ready->declares), declared.value);
         json_array_append_new(edits, edit_insert(named, menu_value(arena, ready->declared)));
     }
+    Trail needed = ready->needs ? trail_to(arena, (Trail){.at = list->trail.at, .count = 2}, ready->needs) : anywhere;
+    bool lacks = ready->needs && part_is_empty(tree_at(arena, walk->of->tree, needed));
+    if (lacks)
+        json_array_append_new(edits, edit_set(needed, json_string(ready->declared)));
     if (slot->kind == SLOT_NAMED) {
         trail =
             trail_to(arena, list->trail, menu_fresh_name(arena, ready->keeps_name ? NULL : list->node, ready->name));
@@ -218,6 +222,8 @@ static void add_ready(Walk *walk, const Slot *slot, const TreeSpot *list, const 
     json_t *offer = menu_offer(walk, words, ready->group, edits, ready->unsettles ? trail : anywhere);
     if (named.count > 0) {
         menu_ask_name(offer, named);
+    } else if (lacks) {
+        json_object_set_new(offer, "opens", json_string(walk_id(walk, needed, "box")));
     } else if (ready->opens) {
         trail = *ready->opens ? trail_to(arena, trail, ready->opens) : trail;
         json_object_set_new(offer, "opens", json_string(walk_id(walk, trail, "box")));

@@ -4,9 +4,9 @@ static json_t *block_json(Walk *walk, const Block *block, const char *id, const 
 {
     Arena *arena = walk->arena;
     const char *sheet = block->sheet ? text_capitalised(arena, prose_filled(arena, block->sheet, '$', name)) : NULL;
-    return json_pack("{s:s, s:s, s:s*, s:s*, s:o}", "id", id, "title",
+    return json_pack("{s:s, s:s, s:s*, s:s*, s:b, s:o}", "id", id, "title",
                      text_capitalised(arena, prose_filled(arena, block->title, '$', name)), "sheet", sheet, "help",
-                     *name ? NULL : block->help, "sentence", sentence);
+                     *name ? NULL : block->help, "odds", block->bears_on_odds, "sentence", sentence);
 }
 
 /* A block that folds for each entry, and then one with only the button that adds another. */

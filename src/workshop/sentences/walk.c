@@ -236,6 +236,11 @@ static void offer_slot(Walk *walk, Line *line, const Slot *slot, const TreeSpot 
     line->offers = true;
     if (line->asked)
         menu_add_slot(walk, slot, spot);
+    if (slot->invite)
+        prose_add(slot->aside ? &line->aside : &line->main, slot->aside ? "\n%" : " %", NULL,
+                  json_pack("{s:s, s:s, s:s, s:s}", "id", walk_id(walk, spot->trail, "box"), "kind", "empty", "words",
+                            slot->invite, "label", slot->label),
+                  NULL);
     if (!walk->asked || walk->chooser || slot->ready || slot->kind == SLOT_RECORD || slot->kind == SLOT_BELOW)
         return;
     Line unseen = {prose_new(walk->arena), prose_new(walk->arena), json_array()};

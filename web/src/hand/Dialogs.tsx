@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { BriefingDialog } from "../campaign/Briefing";
+import { CardsDialog } from "../cards/CardsDialog";
 import { onlyChanged, useEdited } from "../forms/changes";
 import { AskText, Confirm } from "../parts/Ask";
 import { Dialog } from "../parts/Dialog";
@@ -16,7 +17,6 @@ import { SettingOutDialog } from "../table/SettingOut";
 import type { Session } from "../table/useGame";
 import type { Game, Seating } from "../types";
 import { capitalise } from "../words";
-import { CardsDialog } from "./Cards";
 import { PositionDialog, SettingsDialog } from "./Editing";
 import { FairnessDialog } from "./Fairness";
 import { Menu } from "./Menu";

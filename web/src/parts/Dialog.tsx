@@ -41,6 +41,8 @@ export function Dialog({ title, children, wide, actions, submit, unsaved = false
   }
   function run(event: Event): void {
     event.preventDefault();
+    // One dialog may be inside another.
+    event.stopPropagation();
     task.run(async () => props.onSubmit?.());
   }
   return (

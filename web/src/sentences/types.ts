@@ -1,12 +1,12 @@
 // Rules as sentences with choices in them, as src/workshop/sentences makes them.
-import type { Json } from "../types";
+import type { Json, SheetPart } from "../types";
 
 /** Only the server knows what one does. */
 export type TreeEdit = { path: string[] } & Record<string, Json>;
 
 export interface Box {
   id: string;
-  kind: "name" | "text" | "number" | "scores" | "pick" | "tick" | "phrase" | "add";
+  kind: "name" | "text" | "number" | "scores" | "pick" | "tick" | "phrase" | "add" | "empty";
   /** What it reads as. */
   words: string;
   label?: string;
@@ -51,6 +51,8 @@ export interface Block {
   help?: string;
   /** The heading under which the rules sheet tells of it. */
   sheet?: string;
+  /** It may alter the odds of an attack. */
+  odds?: boolean;
   /** If it is one of several, such as an order: where it is, and whether the mistake is in it. */
   path?: string[];
   wrong?: boolean;
@@ -66,6 +68,13 @@ export interface Section {
 export interface Sentences {
   sections: Section[];
   mistake?: { words: string; section: string };
+}
+
+/** What a route for sentences answers. */
+export interface Worded {
+  sentences: Sentences;
+  /** Absent if the rules cannot be played. */
+  sheet?: SheetPart[];
 }
 
 /** What is typed goes into the last of the edits, under `field`. */

@@ -127,12 +127,12 @@ export class Desk {
   };
 
   /** Has the server make another text of it, as one step, after any that it is making already. */
-  rewrite(make: (text: string) => Promise<string>): Promise<void> {
+  rewrite(make: (text: string) => Promise<string>, renames: Edit[]): Promise<void> {
     const done = this.rewriting.then(async () => {
       const text = await this.caughtUp();
       const made = await make(text);
       if (text !== this.text) throw new Error("The rules were changed meanwhile. Try that again.");
-      this.type(made);
+      if (made !== text) this.advance({ text: made, renames: [...this.step.renames, ...renames] });
     });
     this.rewriting = done.catch(() => {});
     return done;

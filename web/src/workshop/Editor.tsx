@@ -1,5 +1,7 @@
 // The page of one scenario or rulebook: its bar, its tabs, and its mistakes.
+import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { CARDS, CardsTab } from "../cards/CardsTab";
 import { NewGame, startUsualGame } from "../home/NewGame";
 import { openLab } from "../lab/address";
 import { ManualLink } from "../manual/ManualLink";
@@ -11,7 +13,7 @@ import { useUnsaved } from "../parts/unsaved";
 import { PrintDialog } from "../print/PrintDialog";
 import { workshopAddress } from "./address";
 import type { Desk } from "./Desk";
-import type { DraftProblem } from "./draft";
+import type { Draft, DraftProblem, SectionName } from "./draft";
 import { FileMenu } from "./FileMenu";
 import { openFile } from "./files";
 import { isTextBox } from "./forms";
@@ -41,28 +43,36 @@ function useShortcuts(desk: Desk, save: () => void): void {
   });
 }
 
+/** The tabs that a text has, and which of them is shown. `draft` is the latest that could be read. */
+function tabsOf(desk: Desk, draft: Draft | undefined, wanted?: string): { parts: SectionName[]; at: string } {
+  const { rulebook, sections = [] } = desk;
+  const forms = tabs.filter(({ suits }) => !suits || (draft && suits(draft)));
+  const ofScenario = [
+    ...(desk.checked && !desk.draft ? [] : [...forms, { id: CARDS, label: "Cards" }]),
+    ...(sections.length > 0 ? [{ id: RULEBOOK, label: "Rulebook" }] : []),
+  ];
+  // A rulebook has a tab for each section of its sentences, and a scenario has one for them all.
+  const first = rulebook ? sections : ofScenario;
+  const parts = [
+    ...first,
+    ...(rulebook ? [{ id: SHEET, label: "Rules sheet" }] : []),
+    { id: TEXT, label: "Text" },
+    { id: VERSIONS, label: "Versions" },
+  ];
+  // Until it has been read, there is no knowing which tabs it has.
+  const awaited = !desk.checked && !draft && !rulebook && wanted;
+  return { parts, at: parts.find(({ id }) => id === wanted)?.id ?? (awaited || first[0]?.id) ?? TEXT };
+}
+
 export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
-  const { draft, file, rulebook, sections = [] } = desk;
+  const { draft, file, rulebook } = desk;
   // While typed text is being read, the title and the tabs stay as they were.
   const latest = useRef(draft);
   latest.current = draft ?? latest.current;
-  const offered = tabs.filter(({ suits }) => !suits || (latest.current && suits(latest.current)));
-  const showsVersions = wantedTab === VERSIONS;
-  // A rulebook has a tab for each section of its sentences, and a scenario has one for them all.
-  const worded = rulebook ? sections : sections.length > 0 ? [{ id: RULEBOOK, label: "Rulebook" }] : [];
-  const usual = rulebook && wantedTab !== TEXT && wantedTab !== SHEET && !showsVersions ? worded[0] : undefined;
-  const section = (worded.find(({ id }) => id === wantedTab) ?? usual)?.id;
-  const tab =
-    wantedTab === TEXT || showsVersions || rulebook || section ? undefined : (offered.find(({ id }) => id === wantedTab) ?? offered[0]);
-  const showsSheet = rulebook && wantedTab === SHEET;
+  const { parts, at } = tabsOf(desk, latest.current, wantedTab);
   const title = (rulebook ?? latest.current?.values)?.title || file.name;
-  const unreadable = desk.checked && !draft;
-  const text = { id: TEXT, label: "Text" };
-  const parts = rulebook
-    ? [...worded, { id: SHEET, label: "Rules sheet" }, text]
-    : [...(unreadable ? [] : offered), ...worded, text];
-  parts.push({ id: VERSIONS, label: "Versions" });
-  const inText = !tab && !section && !showsSheet && !showsVersions;
+  const inText = at === TEXT;
+  const inRulebook = rulebook ? ![TEXT, SHEET, VERSIONS].includes(at) : at === RULEBOOK;
   const addressOf = (id?: string) => workshopAddress({ scenario: desk.file.name, tab: id });
   const [dialog, setDialog] = useState<"file" | "play" | "print">();
   const [shown, setShown] = useState<DraftProblem>();
@@ -79,13 +89,12 @@ export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
     document.title = `${title} · Workshop · Sandtable`;
   }, [title]);
   useEffect(() => {
-    if (unreadable && tab) location.replace(addressOf(desk.problems[0]?.section ? RULEBOOK : TEXT));
-    else if (inText && wantedTab !== TEXT) location.replace(addressOf(TEXT));
-  }, [unreadable, tab, inText]);
-  useLayoutEffect(() => main.current?.scrollTo(0, 0), [tab, section, showsSheet, showsVersions]);
+    if (desk.checked && at !== wantedTab && (wantedTab || inText)) location.replace(addressOf(at));
+  }, [at, wantedTab, desk.checked]);
+  useLayoutEffect(() => main.current?.scrollTo(0, 0), [at]);
   useEffect(() => {
     if (shown) goToMistake(main.current as HTMLElement);
-  }, [shown, tab]);
+  }, [shown, at]);
 
   function show(problem: DraftProblem): void {
     const inSentences = !(inText && problem.line) && problem.section && (rulebook ? problem.section : RULEBOOK);
@@ -118,6 +127,20 @@ export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
     );
   useUnsaved(desk.unsaved, isAllStored());
   const saved = file.own && !desk.unsaved;
+
+  function panel(): ComponentChildren {
+    if (inText) return <TextTab desk={desk} wanted={shown} />;
+    if (at === VERSIONS)
+      return <VersionsTab file={file} unsaved={desk.unsaved} save={saving.save} onRestored={desk.revert} />;
+    if (inRulebook) return <RulebookTab key={showings} desk={desk} section={rulebook && at} wanted={shown} />;
+    if (rulebook) return <SheetTab rulebook={rulebook} />;
+    if (at === CARDS) return <CardsTab key={showings} desk={desk} wanted={shown} />;
+    const Panel = tabs.find(({ id }) => id === at)?.Panel;
+    return (
+      Panel &&
+      draft && <Panel key={showings} draft={wanted ? { ...draft, problems: [wanted] } : draft} wanted={wanted} />
+    );
+  }
 
   return (
     <div class="workshop">
@@ -153,7 +176,7 @@ export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
             key={id}
             type="button"
             class="button"
-            aria-current={id === (tab?.id ?? section ?? (showsVersions ? VERSIONS : showsSheet ? SHEET : TEXT)) ? "page" : undefined}
+            aria-current={id === at ? "page" : undefined}
             onClick={() => {
               setShown(undefined);
               location.replace(addressOf(id));
@@ -169,22 +192,12 @@ export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
         )}
         <WhatChanged whenSaved={use} />
       </nav>
-      {(rulebook || (tab?.id === "rules" && latest.current?.on_rulebook)) && <RuleTools desk={desk} />}
+      {(inRulebook || (rulebook ? at !== VERSIONS : at === "rules" && latest.current?.on_rulebook)) && (
+        <RuleTools desk={desk} />
+      )}
       <Problem text={task.error} />
-      <main ref={main} tabIndex={showsSheet ? 0 : undefined}>
-        {tab ? (
-          draft && (
-            <tab.Panel key={showings} draft={wanted ? { ...draft, problems: [wanted] } : draft} wanted={wanted} />
-          )
-        ) : showsVersions ? (
-          <VersionsTab file={file} unsaved={desk.unsaved} save={saving.save} onRestored={desk.revert} />
-        ) : section ? (
-          <RulebookTab key={showings} desk={desk} section={rulebook && section} wanted={shown} />
-        ) : showsSheet ? (
-          <SheetTab rulebook={rulebook} />
-        ) : (
-          <TextTab desk={desk} wanted={shown} />
-        )}
+      <main ref={main} tabIndex={at === SHEET ? 0 : undefined}>
+        {panel()}
       </main>
       <Problems problems={desk.problems} checked={desk.checked} inText={inText} onShow={show} />
       {saving.question}
@@ -204,10 +217,10 @@ export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
               Drop the unsaved changes
             </button>
           )}
-          {rulebook || section ? (
+          {rulebook || inRulebook ? (
             <ManualLink page="rulebooks" />
           ) : (
-            <ManualLink page={tab?.id === "cards" ? "house-rule-cards" : "scenarios"} at={MANUAL_AT[tab?.id ?? TEXT]} />
+            <ManualLink page={at === CARDS ? "house-rule-cards" : "scenarios"} at={MANUAL_AT[at]} />
           )}
         </FileMenu>
       )}

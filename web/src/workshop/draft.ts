@@ -48,11 +48,8 @@ export interface Reading {
   values: Values;
   /** The values that it would have if the file changed nothing. */
   inherited: Values;
-  /** The field tables of `values.settings`, and of `{cards: values.cards}`. */
+  /** The field table of `values.settings`. */
   fields: Field[];
-  card_fields: Field[];
-  /** That of a position, without the names that its references may take. */
-  position_fields: Field[];
   /** The paths of the settings that the map's tools draw, with * for any name. */
   drawn: string[];
   /** For each variant that is not offered, why not. */

@@ -1,7 +1,6 @@
-// The editor's parts, in the order of their tabs. The text itself comes after them.
+// The parts of a scenario that are forms, in the order of their tabs. Its sentences and its text come after them.
 import type { ComponentType } from "preact";
 import { AboutTab } from "./AboutTab";
-import { CardsTab } from "./CardsTab";
 import type { Draft, TabProps } from "./draft";
 import { hasMap, MapTab } from "./map/MapTab";
 import { RulesTab } from "./RulesTab";
@@ -18,5 +17,4 @@ export const tabs: Tab[] = [
   { id: "about", label: "About", Panel: AboutTab },
   { id: "map", label: "Map and armies", Panel: MapTab, suits: hasMap },
   { id: "rules", label: "Rules", Panel: RulesTab },
-  { id: "cards", label: "Cards", Panel: CardsTab },
 ];

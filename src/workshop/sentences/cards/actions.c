@@ -165,7 +165,7 @@ static void offer_others(Walk *walk, Offers *offers)
         {"Reinforcements come on", words("{%sreinforce: any, edge: any}", side), game},
         {"A rule changes", setting, game, .opens = "setting"},
         {"Something else about the game changes", walk->situation.unit ? NULL : field, game, .opens = "field"},
-        {"The card's tally goes up", "{add: 1}", game},
+        {"A tally goes up, to keep count", "{add: 1}", game, .needs = "tally", .declared = "Count"},
         {"The whole deck is shuffled", "{shuffle: yes}", game},
         {"Some words, which you apply yourself", "{text: Something happens.}", more, .opens = "text"},
         {"A test, to pass or fail", "{dice: 2d6, need: 7+, pass: [], fail: []}", more},

@@ -117,7 +117,7 @@ static const Form card_form = {
           {"every", SLOT_NUMBER, ", one time in every %", "Only every second or third time", .ready = "2"},
           {"side", SLOT_PICK, ", for %", "Whose card it is", "either", .needed = true, .unsettles = true,
            .adapt = adapt_side},
-          {"if", SLOT_CONDITION, ", if %", "A condition"},
+          {"if", SLOT_CONDITION, ", if %", "A condition", .invite = "if…"},
           {"dice", SLOT_DICE, ", throw %", "Which dice", "d6", .needed = true, .unsettles = true, .adapt = has_table},
           {"add_tally", SLOT_PICK, " %", "Add the tally to the throw", .ready = "yes",
            .picks = YES_OR_NO("and add the tally", "without the tally"), .adapt = has_tally},
@@ -125,7 +125,7 @@ static const Form card_form = {
           {"once", SLOT_PICK, "\nIt is played %", "Once only", .ready = "yes",
            .picks = PICKS({"yes", "once only"}, {"for each side", "once for each side"},
                           {"for each unit", "once for each unit"}, {"no", "every time"})},
-          {"tally", SLOT_TEXT, "\nIt keeps a tally called %", "A tally, to keep count"},
+          {"tally", SLOT_TEXT, "\nIt keeps a tally called %", "A tally, to keep count", .help = "What is it called?"},
           {"tally_start", SLOT_NUMBER, ", which starts at %", "Where the tally starts", .adapt = has_tally},
           {"modifiers", SLOT_LIST, "Modifiers", "A modifier to its throw", .form = &modifier_form,
            .offers = ready_modifiers, .adds = "Add a modifier", .adapt = has_table},
@@ -137,7 +137,8 @@ static const Form card_form = {
            .offers = READY({"A kind of card", "{steps: []}", .name = "Surprise"}), .adds = "Add a card to the deck"},
           {"steps", SLOT_STEPS, NULL, "Steps that follow in any case", .adapt = adapt_steps},
           {NULL, SLOT_KEY, "\nThe card is called %", "Its name", .aside = true},
-          {"text", SLOT_WORDING, "\nIt says %", "The rule, in your own words", .needed = true, .aside = true}),
+          {"text", SLOT_WORDING, "\nIt says %", "The rule, in your own words", .invite = "Put it in your own words",
+           .aside = true}),
     .forgets = true};
 
 static bool offer_moments(Walk *walk, const Node *map, Slot *slot)

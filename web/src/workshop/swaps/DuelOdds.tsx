@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { SelectBox } from "../../parts/Boxes";
 import { Problem } from "../../parts/Dialog";
 import { Fold } from "../../parts/Fold";
-import { capitalise, percent } from "../../words";
+import { capitalise, looksAlike, percent } from "../../words";
 import { type DraftText, useAsked } from "./parts";
 
 interface Circumstance {
@@ -70,8 +70,8 @@ function Chances({ odds, were }: { odds: Odds; were?: Odds }) {
   );
 }
 
-/** With an `order` that is aimed at a unit, it shows that one. Otherwise the player picks. */
-export function DuelOdds({ name, text, order }: DraftText & { order?: string }) {
+/** With an `order`, it shows that one, or nothing if it is not aimed at a unit. Otherwise the player picks. */
+export function DuelOdds({ name, text, order, heading }: DraftText & { order?: string; heading?: string }) {
   const [picks, setPicks] = useState<Record<string, string>>({});
   const { data, error, stale } = useAsked<Duel>("workshop/odds", {
     name,
@@ -81,7 +81,8 @@ export function DuelOdds({ name, text, order }: DraftText & { order?: string }) 
   // While the draft has a mistake, the boxes stay as they were.
   const latest = useRef<Circumstance[]>([]);
   latest.current = data?.circumstances ?? latest.current;
-  const all = latest.current.filter(({ key, picked }) => key !== "order" || picked !== order);
+  const all = latest.current.filter(({ key }) => key !== "order" || !order);
+  const aimed = !order || latest.current.some(({ key, picked }) => key === "order" && looksAlike(picked, order));
   const owners = [...new Set(all.map(({ owner }) => owner))];
 
   /** The units stay as they are shown, until another order is picked. */
@@ -99,8 +100,10 @@ export function DuelOdds({ name, text, order }: DraftText & { order?: string }) 
     />
   );
 
+  if (!aimed) return null;
   return (
     <div class="duel" aria-busy={stale}>
+      {heading && <h3>{heading}</h3>}
       {owners.map((owner) => {
         const own = all.filter((one) => one.owner === owner);
         const minor = own.filter((one) => one.minor);

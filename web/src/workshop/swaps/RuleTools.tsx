@@ -1,6 +1,7 @@
 // The buttons that open a draft's swappable parts, and its odds.
 import { useState } from "preact/hooks";
 import { Dialog } from "../../parts/Dialog";
+import { Icon } from "../../parts/Icon";
 import type { Desk } from "../Desk";
 import { DuelOdds } from "./DuelOdds";
 import { SwapParts } from "./SwapParts";
@@ -12,10 +13,10 @@ export function RuleTools({ desk }: { desk: Desk }) {
   return (
     <div class="button-row rule-tools">
       <button type="button" disabled={desk.behind} onClick={() => setOpen("swap")}>
-        Swap a part
+        <Icon name="redo" /> Swap a part
       </button>
       <button type="button" disabled={desk.behind} onClick={() => setOpen("odds")}>
-        Odds for two units
+        <Icon name="advice" /> Odds for two units
       </button>
       {open === "swap" && (
         <Dialog title="Swap a part of the rules" wide onClose={onClose} onSubmit={onClose} submit="Done">
