@@ -1,6 +1,5 @@
 /* A card names sides, pieces, settings and tallies in free text, so no field table says what they refer to. */
 #include "kernel/map_kit.h"
-#include "kernel/piece_kit.h"
 #include "scenario/fold.h"
 #include "wargame/roster.h"
 #include "workshop/map/mapping.h"
@@ -50,17 +49,20 @@ static bool is_among(const Renamer *renamer, const Part *list)
     return false;
 }
 
-/* A piece with no name of its own goes by that of its kind. */
+/* A piece with no name of its own goes by that of its kind. A sketch's settings are not prepared, so the piece kit
+ * cannot be asked. */
 static void find_pieces(Bearing *bearing)
 {
     Site settings = bearing->settings;
     Arena *arena = settings.renamer->arena;
     const Part *root = part_root(arena, settings.rules->settings_fields, settings.settings);
     for (const MapTool *tool = settings.rules->map_kit->tools; tool->path; tool++) {
+        const Part *kinds = tool->kinds ? part_member(arena, root, tool->kinds) : NULL;
+        bearing->word |= kinds && is_among(settings.renamer, kinds);
         Parts lists = tool->kind == TOOL_PIECES ? part_find(arena, root, tool->path) : (Parts){0};
         for (int i = 0; i < lists.count; i++) {
             bool named = lists.at[i]->field->type == FIELD_NAMED;
-            const Part *names = named ? lists.at[i] : part_member(arena, root, tool->kinds);
+            const Part *names = named ? lists.at[i] : kinds;
             if (names && is_among(settings.renamer, names)) {
                 bearing->piece = true;
                 bearing->owner = named ? mapping_side(tool, lists.at[i]) : NO_SIDE;
@@ -220,12 +222,6 @@ const Node *rename_in_cards(Site cards, Site settings, const Node *node)
     Bearing bearing = {settings, .side = NO_SIDE, .owner = NO_SIDE};
     bearing.tally = name_matches(renamer->path.at[0], "tallies") && settings.settings == renamer->scenario->settings;
     bearing.card = cards.depth == renamer->path.count - 1;
-    const PieceKit *kit = renamer->thing ? settings.rules->piece_kit : NULL;
-    const Name *name;
-    for (int i = 0; kit && (name = kit->type(settings.settings, i)); i++)
-        bearing.word |= name == renamer->thing;
-    for (int i = 0; kit && (name = kit->ground(settings.settings, i)); i++)
-        bearing.word |= name == renamer->thing;
     if (renamer->thing && settings.rules->map_kit) {
         find_side(&bearing);
         find_pieces(&bearing);

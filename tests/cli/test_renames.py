@@ -113,6 +113,16 @@ class InOneFile(Renames):
         self.assertIn(expected, text)
         self.assertEqual(self.check(text)["problems"], [])
 
+    def test_a_cards_phrases_follow_a_type_and_a_kind_of_ground(self):
+        card = "cards:\n  Ambush: {when: a unit moves, if: unit is %s and unit is in %s, steps: [{reinforce: %s}]}\n"
+        for name, kind, ground in (("the-town", "types/archers", "terrain/woods"), ("crossroads", "types/infantry", "terrain/woods"),
+                                   ("little-pucksey", "troops/horse", "grounds/wood"), ("the-reef", "types/English galleon", "hazards/reef")):
+            old_kind, old_ground = kind.split("/")[1], ground.split("/")[1]
+            text = self.changed(f"extends: {name}\n" + card % (old_kind, old_ground, old_kind),
+                                rename(f"settings/{kind}", "ours"), rename(f"settings/{ground}", "the wilds"))
+            self.assertIn(card % ("ours", "the wilds", "ours"), text)
+            self.assertEqual(self.check(text)["problems"], [])
+
     def test_a_campaigns_battles_are_fought_under_its_sides_new_names(self):
         for name, change, sides in (
             ("agincourt", {"path": ["settings", "french_name"], "value": "Scots"}, ["English", "Scots"]),

@@ -2,6 +2,7 @@
 import { expect, type Page } from "@playwright/test";
 import type { PastBattle } from "../src/types";
 import { button, giveOrder, hurry, over, playUntil, type Server, test, umpire } from "./fixture";
+import { choose, dialog, look, tap, writeCard } from "./tablet";
 
 const battlesOf = async (server: Server) =>
   (await server.call<{ battles: PastBattle[] }>("GET", "games/1/battles")).battles;
@@ -68,14 +69,16 @@ test("a card is written in mid-game, and the game stops to show it", async ({ pa
   await hurry(page);
   await server.open(page, { scenario: "agincourt" });
   await umpire(page, "House-rule cards");
-  await page.getByLabel("A name for a new card").fill("Rain");
-  await button(page, "Write a card").click();
-  await page.getByLabel("The rule", { exact: true }).fill("The roads turn to mud.");
-  await page.getByLabel("When", { exact: true }).selectOption("each turn");
-  await page.getByText("Table", { exact: true }).click();
-  await button(page, "Add to Table").click();
-  await page.getByLabel("Rule to change", { exact: true }).selectOption({ label: "Throw to cross a river" });
-  await page.getByLabel("Add", { exact: true }).fill("1");
+  await writeCard(page, "Rain");
+  await tap(page, "Put it in your own words");
+  await dialog(page).getByRole("textbox").fill("The roads turn to mud.");
+  await choose(page, "Done");
+  await tap(page, "Add a step");
+  await tap(dialog(page), "A rule changes");
+  await look(page, "card-settings");
+  await choose(page, "Throw to cross a river");
+  await tap(page, "lowered by");
+  await choose(page, "Raised by");
   await button(page, "Play on with these").click();
   await page.locator("[data-order=hold]").click();
   await expect(page.locator(".note-card")).toContainText(/The roads turn to mud.*Throw to cross a river now 4\+/);

@@ -2,6 +2,7 @@
 import { expect, type Page } from "@playwright/test";
 import type { Game, GameFields, JsonObject } from "../src/types";
 import { button, expectAccessible, hurry, onScreen, type Server, test, umpire } from "./fixture";
+import { choose, dialog, tap, writeCard } from "./tablet";
 
 const field = (page: Page, name: string) => page.getByLabel(name, { exact: true });
 const closed = (page: Page) => expect(page.getByRole("dialog")).toBeHidden();
@@ -30,6 +31,13 @@ async function saveAfter(page: Page, server: Server, moved: Game, action: string
 async function tapSquare(page: Page, { scene }: Game, square: string): Promise<void> {
   await page.waitForTimeout(320); // a quick second click in one place is taken for a slip
   await page.mouse.click(...(await onScreen(page, scene.ground.cells?.[square] ?? [0, 0])));
+}
+
+async function writeRain(page: Page): Promise<void> {
+  await writeCard(page, "Rain");
+  await tap(page, "Put it in your own words");
+  await dialog(page).getByRole("textbox").fill("Mud.");
+  await choose(page, "Done");
 }
 
 test("a change of position leaves the turn that was played meanwhile", async ({ page, server }) => {
@@ -66,9 +74,7 @@ test("rules, seating, cards and notes are each sent as changes to the step they 
   expect((await server.game()).seating).toMatchObject({ battles: "table", dice: { english: "own" } });
 
   await umpire(page, "House-rule cards");
-  await field(page, "A name for a new card").fill("Rain");
-  await button(page, "Write a card").click();
-  await field(page, "The rule").fill("Mud.");
+  await writeRain(page);
   moved = await server.change("cards", { cards: { Fog: { text: "Lost.", when: "each turn" } } });
   await saveAfter(page, server, moved, "Play on with these");
   expect(await server.call("GET", "games/1/cards")).toMatchObject({
@@ -148,9 +154,7 @@ test("a card and a tally are saved together, in the middle of a throw", async ({
 
   await umpire(page, "House-rule cards");
   await page.getByLabel("Tally: Dread").fill("4");
-  await field(page, "A name for a new card").fill("Rain");
-  await button(page, "Write a card").click();
-  await field(page, "The rule").fill("Mud.");
+  await writeRain(page);
   await page.keyboard.press("Escape");
   await expect(page.getByRole("alert")).toContainText("not saved");
   await expectAccessible(page);

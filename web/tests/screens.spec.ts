@@ -2,6 +2,7 @@
 import { expect, type Page } from "@playwright/test";
 import { button, expectAccessible, giveOrder, hurry, onScreen, playUntil, type Server, test, umpire } from "./fixture";
 import { site } from "./site/host";
+import { writeCard } from "./tablet";
 
 type Look = (name: string) => Promise<void>;
 
@@ -121,8 +122,7 @@ async function tourWar(page: Page, server: Server, look: Look): Promise<void> {
   await expect(page.locator(".bar")).toContainText("Battle at");
   await look("war-deploying");
   await umpire(page, "House-rule cards");
-  await page.getByLabel("A name for a new card").fill("Desertion");
-  await button(page, "Write a card").click();
+  await writeCard(page, "Desertion", "After a defeat");
   await look("war-card");
 }
 

@@ -1,37 +1,13 @@
 // Changing a rulebook through its sentences alone, on a tablet.
-import { expect, type Locator, type Page } from "@playwright/test";
-import { button, expectAccessible, test } from "./fixture";
+import { expect, type Page } from "@playwright/test";
+import { button, test } from "./fixture";
+import { block, choose, dialog, line, look, standing, TABLET, tap } from "./tablet";
 
-test.use({ viewport: { width: 820, height: 1180 }, hasTouch: true });
-
-const standing = (page: Page) => page.locator(".workshop-problems[aria-busy=false]");
-const block = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
-const line = (within: Page | Locator, text: string | RegExp) => within.locator(".line", { hasText: text });
-const tap = (within: Page | Locator, name: string | RegExp) =>
-  within.getByRole("button", { name, exact: true }).first().tap();
-const dialog = (page: Page) => page.getByRole("dialog");
-
-async function choose(page: Page, name: string): Promise<void> {
-  await tap(dialog(page), name);
-  await expect(dialog(page)).toBeHidden();
-}
-
-async function keepPictures(page: Page, name: string): Promise<void> {
-  for (const [width, height] of process.env.SCREENSHOTS
-    ? ([
-        [390, 844],
-        [1440, 900],
-        [820, 1180],
-      ] as const)
-    : []) {
-    await page.setViewportSize({ width, height });
-    await page.screenshot({ path: `${process.env.SCREENSHOTS}/sentences-${name}-${width}.png` });
-  }
-}
+test.use(TABLET);
 
 async function copy(page: Page, origin: string, from: string, title: string): Promise<void> {
   await page.goto(`${origin}/#/workshop`);
-  await tap(page, "New rulebook");
+  await tap(page, "New rules");
   await page.getByLabel("Start from").selectOption({ label: `A copy of ${from}` });
   await page.getByLabel("Title").fill(title);
   await tap(page, "Make it");
@@ -42,10 +18,10 @@ test("one type in a hex game is given a special ability, which is then adjusted"
   server.expectedErrors.push(/422/);
   await copy(page, server.origin, "Khaki and Jezail", "Hills");
   await expect(block(page, "Types of troops")).toBeVisible();
-  await keepPictures(page, "troops");
+  await look(page, "sentences-troops");
   await tap(line(page, "sepoys"), "Add a special ability");
   await expect(dialog(page)).toBeVisible();
-  await keepPictures(page, "ability");
+  await look(page, "sentences-ability");
   await tap(page.getByRole("group", { name: "In the order to fire" }), "It adds 1 to its throw");
   await page.getByLabel("Its name").fill("3 aces");
   await tap(page, "Add it");
@@ -56,23 +32,21 @@ test("one type in a hex game is given a special ability, which is then adjusted"
   await expect(line(page, "lancers").getByLabel("deadly")).not.toBeChecked();
   await line(page, "riflemen").getByLabel("deadly").tap();
   await expect(block(page, "Types of troops").getByRole("row", { name: "riflemen" })).toContainText("deadly");
-  await expectAccessible(page);
 
   await tap(page, "Orders");
   await tap(page, "Fire");
   const fire = block(page, "Fire");
   await tap(fire, "it is deadly");
   await tap(dialog(page), "and…");
-  await keepPictures(page, "condition");
-  await expectAccessible(page);
+  await look(page, "sentences-condition");
   await choose(page, "it has been hurt");
   await tap(line(fire, "deadly"), "1");
   await tap(dialog(page), "More");
-  await keepPictures(page, "amount");
+  await look(page, "sentences-amount");
   await choose(page, "Use this number");
   await expect(line(fire, "deadly")).toHaveText("If it is deadly and it has been hurt, add 2.");
   await expect(fire.locator(".beside")).toContainText(/Add 2 to each die\s*if it is deadly/);
-  await keepPictures(page, "order");
+  await look(page, "sentences-order");
 
   await tap(page, "Save");
   await expect(button(page, "Saved")).toBeVisible();
@@ -94,7 +68,7 @@ test("a mistake is shown at its box, and the text and the sentences stay in step
     '"rnage" is not something that a type has. Did you mean "range"?',
   );
   await expect(standing(page)).not.toContainText("types_have");
-  await keepPictures(page, "mistake");
+  await look(page, "sentences-mistake");
   await tap(page, "Victory");
   await tap(page, "Show me");
   await page.locator(".box.wrong").tap();
@@ -108,7 +82,7 @@ test("a mistake is shown at its box, and the text and the sentences stay in step
   await page.keyboard.insertText("board: {cells: squares}\n");
   await tap(page, "Board");
   await expect(line(page, "The board is of squares")).toBeVisible();
-  await keepPictures(page, "board");
+  await look(page, "sentences-board");
   await tap(page, "Undo");
   await expect(line(page, "The board is of hexes")).toBeVisible();
 });
@@ -120,16 +94,16 @@ test("a scenario's own change to its rulebook is made, and is all that it says",
   await tap(page, "giving every unit an order");
   await choose(page, "A throw to obey");
   await tap(line(page, "For each order"), /More for/);
-  await keepPictures(page, "menu");
+  await look(page, "sentences-menu");
   await tap(dialog(page), "A modifier");
   await tap(dialog(page), "Subtract 1, if…");
   await page.getByLabel("Compare").check();
   await dialog(page).getByLabel("What").selectOption({ label: "its type" });
   await page.getByRole("combobox", { name: /^With/ }).selectOption("cavalry");
-  await keepPictures(page, "compare");
+  await look(page, "sentences-compare");
   await choose(page, "Use this");
   await expect(line(page, "subtract")).toHaveText("If it is cavalry, subtract 1.");
-  await keepPictures(page, "scenario");
+  await look(page, "sentences-scenario");
   await tap(page, "Save");
   await expect(button(page, "Saved")).toBeVisible();
   expect(await server.scenarioText("mine")).toMatch(
@@ -147,7 +121,7 @@ test("each built-in rulebook is opened in the forms and saved unchanged", async 
     if (from === "ancients")
       await block(page, "Terms and tables")
         .scrollIntoViewIfNeeded()
-        .then(() => keepPictures(page, "terms"));
+        .then(() => look(page, "sentences-terms"));
     for (const tab of ["Troops", "Board", "Turn", "Orders", "Victory", "Title"])
       await button(page, tab).first().click();
     await expect(block(page, "Title")).toContainText("Copy");

@@ -1,57 +1,12 @@
 // The versions of a player's rules, and the lab's verdict on a change, on a tablet.
 import { expect, type Page } from "@playwright/test";
-import { button, expectAccessible, hurry, test } from "./fixture";
+import { button, test } from "./fixture";
+import { look, TABLET } from "./tablet";
 
-test.use({ viewport: { width: 820, height: 1180 }, hasTouch: true });
-
-const DECK = "rulebook: {turn: {activation: {by: a deck, cards: {Any three: {units: 3, copies: 2}}}}}\n";
+test.use(TABLET);
 
 const version = (page: Page, number: number) => page.getByRole("region", { name: `Version ${number}`, exact: true });
 const tapIn = (page: Page, number: number, name: string) => version(page, number).getByRole("button", { name }).tap();
-
-async function look(page: Page, name: string): Promise<void> {
-  if (!process.env.SCREENSHOTS) return expectAccessible(page);
-  for (const [width, height] of [
-    [390, 844],
-    [1440, 900],
-    [820, 1180],
-  ] as const) {
-    await page.setViewportSize({ width, height });
-    await page.screenshot({ path: `${process.env.SCREENSHOTS}/${width}-versions-${name}.png` });
-  }
-}
-
-test("The Crossroads is given cards, compared with the original, and played", async ({ page, server }) => {
-  await hurry(page);
-  await page.goto(`${server.origin}/#/workshop?scenario=crossroads&tab=text`);
-  await page.getByLabel("The scenario's text").press("Control+End");
-  await page.keyboard.insertText(DECK);
-  await button(page, "What did this change do?").tap();
-  const dialog = page.getByRole("dialog");
-  await expect(dialog).toContainText("Version 1 against the original. The verdict is kept with version 1.");
-  await expect(dialog.getByLabel("What changed")).toContainText("Activation: now by a deck of cards (was every unit)");
-  const verdict = await dialog.getByRole("status").locator("p").first().innerText();
-  expect(verdict).toMatch(/^Wins for Allies (rise|fall) from/);
-  await look(page, "verdict");
-  await button(page, "Close").tap();
-
-  await button(page, "Play").tap();
-  await expect(page.locator(".answers[data-revision]")).toBeVisible();
-  await page.goBack();
-  await button(page, "Versions").tap();
-  await expect(version(page, 1)).toContainText("How it differs from The Crossroads");
-  await expect(version(page, 1)).toContainText(verdict);
-  await tapIn(page, 1, "Add a remark");
-  await page.getByLabel("What were you trying").fill("Cards make it <b>tense</b>");
-  await button(page, "Keep it").tap();
-  await page.reload();
-  await expect(version(page, 1)).toContainText("Cards make it <b>tense</b>");
-  await look(page, "list");
-  await version(page, 1)
-    .getByRole("link", { name: /The Crossroads/ })
-    .tap();
-  await expect(page).toHaveURL(/#\/game\/1$/);
-});
 
 test("going back to an earlier version loses nothing, and nor does deleting the file", async ({ page, server }) => {
   await server.addScenario("mine", "extends: crossroads\n");
@@ -67,12 +22,12 @@ test("going back to an earlier version loses nothing, and nor does deleting the 
   await expect(version(page, 4)).toContainText("Went back to version 1");
   await expect(version(page, 3)).toContainText("Turns now 9 (was 7)");
   expect(await server.scenarioText("mine")).toBe("extends: crossroads\n");
-  await look(page, "restored");
+  await look(page, "versions-restored");
 
   await tapIn(page, 2, "Compare");
   await page.getByLabel("After").selectOption("3");
   await expect(page.getByRole("dialog")).toContainText("Turns now 9 (was 7)");
-  await look(page, "compare");
+  await look(page, "versions-compare");
   await button(page, "Ask the lab").tap();
   await expect(page.getByRole("dialog")).toContainText("The verdict is kept with version 3.");
   await button(page, "Compare with the original").tap();
@@ -86,7 +41,7 @@ test("going back to an earlier version loses nothing, and nor does deleting the 
   await button(page, "Delete").tap();
   await button(page, "Delete").tap();
   await page.getByText("1 deleted file").tap();
-  await look(page, "deleted");
+  await look(page, "versions-deleted");
   await button(page, "Bring it back").tap();
   await expect(page.getByText("1 deleted file")).toBeHidden();
   expect(await server.scenarioText("mine")).toBe("extends: crossroads\n");
@@ -102,5 +57,5 @@ test("a trial that is stopped is not kept @server", async ({ page, server }) => 
   await page.reload();
   await expect(version(page, 1)).toContainText("Infantry, range now 4 (was 2)");
   await expect(version(page, 1)).not.toContainText("The lab");
-  await look(page, "rulebook");
+  await look(page, "versions-rulebook");
 });

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import { button, expectAccessible, pickFiles, type Server, test } from "./fixture";
+import { choose, dialog, tap } from "./tablet";
 
 const days = (page: Page) => page.getByLabel("Days", { exact: true });
 const standing = (page: Page) => page.locator(".workshop-problems[aria-busy=false]");
@@ -79,9 +80,13 @@ test("changes wait in the browser until the server has written them into the tex
   expect(await server.scenarioText("short")).toBe(written);
 
   // A change that cannot be written stays in its form, and is never saved by halves.
-  await button(page, "Cards").click();
-  await page.getByLabel("A name for a new card").fill("x".repeat(201));
-  await page.getByLabel("A name for a new card").press("Enter");
+  await button(page, "Rules").click();
+  await page.getByText("Towns", { exact: true }).click();
+  await page
+    .getByLabel(/^A new name for/)
+    .first()
+    .fill("x".repeat(201));
+  await page.keyboard.press("Enter");
   await expect(standing(page)).toContainText("cannot be written into the text. This name is too long.");
   await button(page, "Save").click();
   await expect(page.getByRole("alert")).toContainText("too long");
@@ -137,7 +142,11 @@ test("a game's house rules are kept as a scenario, and changed in the forms", as
   await expectAccessible(page);
   await button(page, "Cards").click();
   await page.getByText("Mud", { exact: true }).click();
-  await page.getByLabel("How often", { exact: true }).fill("3");
+  await tap(page, /^More for: As each turn/);
+  await choose(page, "Only every second or third time");
+  await tap(page, "2");
+  await tap(dialog(page), "More");
+  await choose(page, "Done");
   await button(page, "Play").click();
   await expect(page).toHaveURL(/game\/2/);
   expect(await server.scenarioText("a-wet-war")).toBe(`format: 1
@@ -156,17 +165,17 @@ cards:
 
 test("a name that is only typed is kept, and reaches the scenarios made from this one", async ({ page, server }) => {
   const child = (side: string) => `extends: base\nsettings: {defender: ${side}} # theirs\n`;
-  await server.addScenario("base", "extends: two-bridges\n");
+  await server.addScenario("base", "extends: two-bridges\ncards:\n  Winter: {when: each turn, tally: Drifts}\n");
   await server.addScenario("child", child("English"));
   await open(page, server, "base", "rules");
   await page.getByText("Armies", { exact: true }).click();
   await page.locator("summary", { hasText: "English" }).click();
   await page.getByLabel("Another name for English").fill("Yorkists");
   await button(page, "Cards").click();
-  await page.getByLabel("A name for a new card").fill("Snow");
+  await page.getByLabel("Another name for the tally Drifts").fill("Snow");
   await page.keyboard.press("Control+s");
   await expect(button(page, "Saved")).toBeVisible();
-  expect(await server.scenarioText("base")).toContain("Snow");
+  expect(await server.scenarioText("base")).toContain("tally: Snow");
   expect(await server.scenarioText("child")).toBe(child("Yorkists"));
 
   await button(page, "Rules").click();

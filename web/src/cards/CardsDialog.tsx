@@ -86,7 +86,7 @@ export function CardsDialog({ game, change, onClose }: FormProps) {
       onClose={onClose}
       onSubmit={() => save().then(onClose)}
       submit="Play on with these"
-      disabled={!unsaved || stale || !worded?.sheet}
+      disabled={!unsaved || stale || !worded}
     >
       <Problem text={edited.loss ?? counted.loss} />
       {worded && <CardEditor worded={worded} {...editing} />}

@@ -21,7 +21,7 @@ function Tallies({ desk, cards }: { desk: Desk; cards: JsonObject }) {
       placeholder={`Another name for ${name}`}
       action="Rename the tally"
       taken={tallies}
-      onName={(rename) => desk.check().then(() => desk.change([{ path: ["tallies", name], rename }]))}
+      onName={(rename) => desk.change([{ path: ["tallies", name], rename }])}
     />
   ));
 }

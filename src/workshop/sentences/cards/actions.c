@@ -194,7 +194,7 @@ const Ready *card_steps_offered(Walk *walk)
         offer_effects(walk, &offers, "The target, or its opponent", "the target", "piece: target, ");
     offer_effects(walk, &offers, words("One %s that was in the battle", kind), words("a %s in the battle", kind),
                   "piece: in the battle, ");
-    if (!walk->situation.unit)
+    if (!walk->situation.unit && card_context(walk)->cards->kit)
         offer_effects(walk, &offers, words("One %s by the dice, or all of them", kind), words("a %s", kind),
                       "piece: any, ");
     offer_others(walk, &offers);
