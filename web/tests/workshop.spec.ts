@@ -165,7 +165,8 @@ cards:
 
 test("a name that is only typed is kept, and reaches the scenarios made from this one", async ({ page, server }) => {
   const child = (side: string) => `extends: base\nsettings: {defender: ${side}} # theirs\n`;
-  await server.addScenario("base", "extends: two-bridges\ncards:\n  Winter: {when: each turn, tally: Drifts}\n");
+  const base = "extends: two-bridges\ncards:\n  Winter: {when: each turn, tally: Drifts}\n";
+  await server.addScenario("base", base);
   await server.addScenario("child", child("English"));
   await open(page, server, "base", "rules");
   await page.getByText("Armies", { exact: true }).click();
@@ -188,7 +189,7 @@ test("a name that is only typed is kept, and reaches the scenarios made from thi
   await button(page, "Undo").click();
   await save(page);
   expect([await server.scenarioText("base"), await server.scenarioText("child")]).toEqual([
-    "extends: two-bridges\n",
+    base,
     child("English"),
   ]);
 });
