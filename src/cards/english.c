@@ -1,5 +1,7 @@
 #include "cards/english.h"
 
+#include "cards/words.h"
+
 #include <string.h>
 
 #define words(...) arena_format(speaker->arena, __VA_ARGS__)
@@ -96,7 +98,8 @@ static const char *pick_words(const Speaker *speaker, const Step *step)
         return words("for %s%s", entry->piece.text, which);
     if (entry->pick == PICK_ALL)
         return words("for every %s%s", kind, which);
-    return words("for one %s%s, by the dice%s", kind, entry->pick == PICK_IN_BATTLE ? " in the battle" : "",
+    return words("for one %s%s%s", kind,
+                 entry->pick == PICK_IN_BATTLE ? " in the battle (dice if there are several)" : ", by the dice",
                  book_proviso(speaker->author, ", among those where ", step->condition));
 }
 
@@ -186,12 +189,11 @@ Author *card_author(const Scenario *scenario, const HouseCard *card, Sheet *shee
 {
     const HouseCards *cards = scenario->cards;
     Speaker *speaker = arena_alloc(sheet->arena, sizeof *speaker);
-    *speaker =
-        (Speaker){{speaker, cards->terms.piece, card->when <= WHEN_LOST ? "its opponent" : "the target", step_words},
-                  sheet->arena,
-                  NULL,
-                  scenario,
-                  cards,
-                  card};
+    *speaker = (Speaker){{speaker, cards->terms.piece, card_target_called(card->when), step_words},
+                         sheet->arena,
+                         NULL,
+                         scenario,
+                         cards,
+                         card};
     return speaker->author = book_author_new(cards->book, &speaker->voice, sheet);
 }

@@ -96,6 +96,7 @@ static const char *how_played(Arena *arena, const Scenario *scenario, const Hous
     }
     text_add(&how, card->deck             ? ", draw a card from its deck, which is shuffled when it runs out."
                    : has_only_steps(card) ? ":"
+                   : card->rows_overlap   ? ". Every result that fits applies."
                                           : ".");
     return how.data;
 }

@@ -18,3 +18,9 @@ void cards_sheet(const Scenario *scenario, Sheet *sheet);
 Strings cards_words_alone(Arena *arena, const Scenario *scenario);
 /* The rules, and then the cards. */
 void scenario_sheet(const Scenario *scenario, Sheet *sheet);
+
+/* The other unit that a moment is about. */
+static inline const char *card_target_called(When when)
+{
+    return when <= WHEN_LOST ? "its opponent" : "the target";
+}

@@ -5,6 +5,7 @@ import unittest
 
 from harness import ROOT
 from serving import Served
+from wording import all_with, aloud
 
 ONE_OF_EACH = ("agincourt", "border-war", "the-town", "outpost", "little-pucksey", "the-reef", "crossroads", "pig")
 BASE = """\
@@ -17,18 +18,6 @@ cards:
       - {on: 1, setting: types.archers.range, subtract: 1}  # harsh
   Sun: {text: Dry again., when: each turn, every: 3}
 """
-
-
-def all_with(key, value):
-    if isinstance(value, dict) and key in value:
-        yield value
-    for part in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
-        yield from all_with(key, part)
-
-
-def aloud(worded):
-    return "\n".join("".join(run if isinstance(run, str) else run["words"] for run in sentence["runs"])
-                     for sentence in all_with("runs", worded["sentences"]))
 
 
 class Worded(Served):

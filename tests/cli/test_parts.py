@@ -5,6 +5,7 @@ import unittest
 
 from harness import ROOT
 from serving import Served
+from wording import aloud
 
 CROSSROADS = (ROOT / "scenarios" / "crossroads.yaml").read_text()
 
@@ -21,6 +22,15 @@ class Parts(Served):
 
 
 class InTheWorkshop(Parts):
+    def test_every_answer_reads_as_sentences(self):
+        for part in self.api("workshop/parts")["parts"]:
+            for answer in part["answers"]:
+                with self.subTest(answer["name"]):
+                    worded = self.api("workshop/sentences", {"text": self.new(**{part["name"]: answer["name"]})})
+                    self.assertNotIn("mistake", worded["sentences"])
+                    self.assertNotIn("Not understood", json.dumps(worded["sentences"]))
+                    self.assertNotRegex(aloud(worded), r".*([_{}<>=]|[a-z]\.[a-z]).*")
+
     def test_a_swap_keeps_the_players_own_work_and_leaves_nothing_of_the_old_part(self):
         def edited(text):
             text = text.replace("  move:\n", "  # Ours.\n  pray: {steps: [{regain: 1}]}\n  move:\n")

@@ -289,7 +289,7 @@ class Lab(Versioned):
         counted = BOOK + "orders: {shoot: {count: volleys}}\ntallies: {shots: remove, volleys: Volleys in a game.}\n"
         self.save(counted + "types: {infantry: {range: 4}}\n", "book")
         result = self.trial("book")
-        self.assertEqual(result["versions"]["on"], "its own trial table")
+        self.assertEqual(result["versions"]["on"], "a trial table, with a few units a side")
         self.assertRegex(result["notes"][-2], r'^Counted only before the change, and so not compared: "Shots" \(\d')
         self.assertRegex(result["notes"][-1], r'^Counted only after the change, and so not compared: "Volleys" \(\d')
         self.assertFalse({"shots", "volleys"} & {row["name"] for row in result["differences"]})

@@ -59,3 +59,15 @@ def shown_in(value, keys=()):
 def faults_in(text, side_ids=()):
     found = [name for name, pattern in PATTERNS.items() if pattern.search(text)]
     return found + [f'the id "{side}"' for side in side_ids if re.search(rf"(?<![\w-]){re.escape(side)}\b", text)]
+
+
+def all_with(key, value):
+    if isinstance(value, dict) and key in value:
+        yield value
+    for part in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        yield from all_with(key, part)
+
+
+def aloud(worded):
+    return "\n".join("".join(run if isinstance(run, str) else run["words"] for run in sentence["runs"])
+                     for sentence in all_with("runs", worded["sentences"]))

@@ -9,8 +9,8 @@ test("Little Pucksey is given a morale test on losing a stand, and it is taken i
   await hurry(page);
   await page.goto(`${server.origin}/#/workshop`);
   await page.getByRole("link", { name: "Little Pucksey" }).tap();
-  await tap(page, "Cards");
-  await writeCard(page, "Nerve", "When a unit is hit");
+  await tap(page, "House-rule cards");
+  await writeCard(page, "Nerve", "When a unit is hit and loses stands");
   const card = block(page, "Nerve");
   await tap(card, "if…");
   await look(page, "card-condition");
@@ -24,7 +24,7 @@ test("Little Pucksey is given a morale test on losing a stand, and it is taken i
   await look(page, "card-steps");
   await choose(page, "It falls back");
   await expect(line(card, "When")).toContainText(
-    "When a unit is hit, for either side, if it has lost half its strength, throw 2d6",
+    "When a unit is hit and loses stands, for either side, if it has lost half its strength, throw 2d6",
   );
   await expect(card.locator(".beside")).toContainText(/8 or less\s*it falls back 3 inches/);
   await expect(standing(page)).toContainText("No mistakes");

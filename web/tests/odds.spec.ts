@@ -18,7 +18,7 @@ test("an order shows its outcomes, and a player throws unlike dice one by one", 
   await server.open(page, { scenario: "agincourt", settings, dice: { english: "own" } });
   const crossing = page.locator('[data-order="march 0212"]');
   await expect(crossing).toContainText("88%");
-  await expect(crossing).toContainText("If it fails: the army stays at Harfleur");
+  await expect(crossing).toContainText("Otherwise: the army stays at Harfleur");
   await crossing.press("Enter");
   await button(page, "Give each die").press("Enter");
   await expect(page.locator(".face-buttons button")).toHaveCount(4);

@@ -140,7 +140,7 @@ test("a game's house rules are kept as a scenario, and changed in the forms", as
   await page.getByLabel("Find a rule").fill("battle artillery range");
   await page.getByLabel("Range", { exact: true }).fill("9");
   await expectAccessible(page);
-  await button(page, "Cards").click();
+  await button(page, "House-rule cards").click();
   await page.getByText("Mud", { exact: true }).click();
   await tap(page, /^More for: As each turn/);
   await choose(page, "Only every second or third time");
@@ -172,7 +172,7 @@ test("a name that is only typed is kept, and reaches the scenarios made from thi
   await page.getByText("Armies", { exact: true }).click();
   await page.locator("summary", { hasText: "English" }).click();
   await page.getByLabel("Another name for English").fill("Yorkists");
-  await button(page, "Cards").click();
+  await button(page, "House-rule cards").click();
   await page.getByLabel("Another name for the tally Drifts").fill("Snow");
   await page.keyboard.press("Control+s");
   await expect(button(page, "Saved")).toBeVisible();
@@ -188,8 +188,5 @@ test("a name that is only typed is kept, and reaches the scenarios made from thi
   await button(page, "Undo").click();
   await button(page, "Undo").click();
   await save(page);
-  expect([await server.scenarioText("base"), await server.scenarioText("child")]).toEqual([
-    base,
-    child("English"),
-  ]);
+  expect([await server.scenarioText("base"), await server.scenarioText("child")]).toEqual([base, child("English")]);
 });

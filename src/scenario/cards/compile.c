@@ -103,6 +103,9 @@ static void read_table(CardReader *reader)
         reader_map(book, rows.at[i].value, NULL, "an entry of the table");
         totals[i] = read_totals(book, on);
         throws |= !is_any(totals[i]);
+        for (int j = 0; j < i; j++)
+            card->rows_overlap |= totals[j].least <= totals[i].most && totals[i].least <= totals[j].most &&
+                                  (totals[j].least != totals[i].least || totals[j].most != totals[i].most);
         if (reader->strict && !card->add_tally && !card->modifiers &&
             (totals[i].most < throw_least(&card->dice) || totals[i].least > throw_most(&card->dice)))
             reader_fail(book, on, "%s cannot come to %s. Change this, or the card's dice.",

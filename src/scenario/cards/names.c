@@ -21,6 +21,14 @@ static bool has_trait(Traits traits, const char *name)
     return false;
 }
 
+/* A label may be "acted", "blocks sight" or "high ground". */
+static const char *said_of_flag(Arena *arena, const char *label)
+{
+    const char *gap = strchr(label, ' ');
+    bool is_verb = gap && (gap[-1] == 's' || strncmp(label, "may ", strlen("may ")) == 0);
+    return arena_format(arena, "%s%s", is_verb ? "" : name_matches(label, "acted") ? "has " : "is ", label);
+}
+
 /* `like` are a rulebook's own, whose words are the best. */
 static void add_traits(Arena *arena, Traits *traits, const Field *fields, Traits like)
 {
@@ -28,9 +36,8 @@ static void add_traits(Arena *arena, Traits *traits, const Field *fields, Traits
         if (!is_plain(field) || has_trait(*traits, field->name))
             continue;
         Trait trait = {*field, KEPT_IN_RECORD};
-        const char *label = subject_label(arena, field);
         if (field->type == FIELD_FLAG)
-            trait.says = arena_format(arena, name_matches(label, "acted") ? "has %s" : "is %s", label);
+            trait.says = said_of_flag(arena, subject_label(arena, field));
         EACH (const Trait, own, like)
             if (name_matches(own->field.name, field->name))
                 trait = (Trait){*field, KEPT_IN_RECORD, own->says, .turns = own->turns, .is_marker = own->is_marker};
@@ -48,7 +55,14 @@ static void add_settings(Arena *arena, const Scenario *scenario, const HouseCard
     for (const Field *field = scenario->rules->settings_fields; field->name; field++) {
         if (!is_plain(field) || has_trait(*traits, field->name))
             continue;
-        vector_add(arena, traits, (Trait){*field, KEPT_IN_RECORD});
+        Trait trait = {*field, KEPT_IN_RECORD};
+        const char *label = subject_label(arena, field);
+        /* Such a label is a whole clause, and no noun. */
+        if (field->type == FIELD_FLAG)
+            trait.field.label = arena_format(arena, "\"%s\"", label);
+        else if (name_find(NAMES("how", "when"), arena_copy(arena, label, strcspn(label, " "))) >= 0)
+            trait.field.label = arena_format(arena, "rule for %s", label);
+        vector_add(arena, traits, trait);
     }
 }
 

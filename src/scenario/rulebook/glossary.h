@@ -18,7 +18,8 @@ typedef struct {
     bool limited; /* to the settings, and to `reads` */
     int reads;
     const NamedValue *values;
-    bool side; /* for a card: it is known whose it is */
+    const char *target_called; /* if it is not "the target" */
+    bool side;                 /* for a card: it is known whose it is */
 } Situation;
 
 typedef struct {

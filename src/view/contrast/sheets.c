@@ -171,7 +171,11 @@ static const char *row_change(Arena *arena, const Statement *was, const Statemen
     for (int i = 1; is->headings->cells.count > 2 && i < is->headings->cells.count; i++) {
         const char *heading = is->headings->cells.at[i], *old = cell_under(was, heading),
                    *new = cell_under(is, heading);
-        if (strcmp(old, new) != 0)
+        if (strcmp(old, new) == 0)
+            continue;
+        if (strcmp(heading, "Also") == 0 && !(*old && *new))
+            vector_add(arena, &cells, arena_format(arena, "%s %s", *new ? "now" : "no longer", *new ? new : old));
+        else
             vector_add(arena, &cells,
                        arena_format(arena, "%s now %s (was %s)", uncapitalised(arena, heading), *new ? new : "nothing",
                                     *old ? old : "nothing"));

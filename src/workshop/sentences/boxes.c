@@ -56,7 +56,7 @@ static const char *words_of(Walk *walk, const Slot *slot, const char *text)
 {
     const BoxPick *pick = box_picked(walk->arena, box_picks(walk, slot), text);
     if (pick || !*text)
-        return pick ? pick->words : "…";
+        return pick ? prose_for(walk, pick->words) : "…";
     switch (slot->kind) {
     case SLOT_KEY:
     case SLOT_NAME:
@@ -68,7 +68,7 @@ static const char *words_of(Walk *walk, const Slot *slot, const char *text)
     case SLOT_SCORES:
         return scores_in_english(walk->arena, text);
     default:
-        return is_phrase(slot) ? phrases_in_english(walk, slot, text) : text;
+        return is_phrase(slot) ? prose_for(walk, phrases_in_english(walk, slot, text)) : text;
     }
 }
 

@@ -36,8 +36,8 @@ static bool try_edits(const Walk *walk, const json_t *edits, Trail within, const
 
 static json_t *add_offer(Walk *walk, const char *words, const char *group, json_t *edits, const char *warning)
 {
-    json_t *offer = json_pack("{s:s, s:s*, s:o, s:s*}", "words", text_capitalised(walk->arena, words), "group", group,
-                              "edits", edits, "warning", warning);
+    json_t *offer = json_pack("{s:s, s:s*, s:o, s:s*}", "words", text_capitalised(walk->arena, prose_for(walk, words)),
+                              "group", group, "edits", edits, "warning", warning);
     json_array_append_new(json_object_get(walk->chooser, "offers"), offer);
     return offer;
 }
@@ -58,6 +58,11 @@ void menu_add_removal(Walk *walk, const char *words, json_t *edits)
         return;
     try_edits(walk, edits, anywhere, &warning);
     json_object_set_new(add_offer(walk, words, NULL, edits, warning), "removes", json_true());
+}
+
+void menu_add_harmless_removal(Walk *walk, const char *words, json_t *edits)
+{
+    json_object_set_new(menu_offer(walk, words, NULL, edits, anywhere), "removes", json_true());
 }
 
 void menu_ask_name(json_t *offer, Trail trail)

@@ -207,16 +207,16 @@ const char *phrases_some_condition(Walk *walk)
     return "yes";
 }
 
-static json_t *piece_json(const char *text, const char *words)
+static json_t *piece_json(const Walk *walk, const char *text, const char *words)
 {
-    return json_pack("{s:s, s:s}", "text", text, "words", words);
+    return json_pack("{s:s, s:s}", "text", text, "words", prose_for(walk, words));
 }
 
-static json_t *picks_json(const BoxPick *picks)
+static json_t *picks_json(const Walk *walk, const BoxPick *picks)
 {
     json_t *list = json_array();
     for (; picks->value; picks++)
-        json_array_append_new(list, piece_json(picks->value, picks->words));
+        json_array_append_new(list, piece_json(walk, picks->value, picks->words));
     return list;
 }
 
@@ -227,11 +227,11 @@ static json_t *ready_json(Walk *walk, Fittings fittings, Kind kind)
         Kind own = fitting->meaning.kind;
         if (own != kind && !(own == KIND_DICE && kind == KIND_NUMBER && walk->situation.throws))
             continue;
-        json_t *json = piece_json(fitting->text, fitting->meaning.english);
+        json_t *json = piece_json(walk, fitting->text, fitting->meaning.english);
         const char *denial = denial_of(walk->arena, fitting->text);
         const char *denied = kind == KIND_FLAG ? meaning_of(walk, denial, KIND_FLAG).english : NULL;
         json_object_update_new(json, json_pack("{s:s, s:o*}", "group", fitting->group, "opposite",
-                                               denied ? piece_json(denial, denied) : NULL));
+                                               denied ? piece_json(walk, denial, denied) : NULL));
         json_array_append_new(list, json);
     }
     return list;
@@ -245,11 +245,12 @@ static json_t *subjects_json(Walk *walk, Fittings fittings)
         const Meaning *meaning = &fitting->meaning;
         if ((meaning->kind != KIND_NUMBER && meaning->kind != KIND_CHOICE) || meaning->fixed)
             continue;
-        json_t *json = piece_json(fitting->text, meaning->english), *values = meaning->choices ? json_array() : NULL;
+        json_t *json = piece_json(walk, fitting->text, meaning->english),
+               *values = meaning->choices ? json_array() : NULL;
         for (const char *const *name = meaning->choices; name && *name; name++)
-            json_array_append_new(values, piece_json(*name, text_spaced(walk->arena, *name)));
+            json_array_append_new(values, piece_json(walk, *name, text_spaced(walk->arena, *name)));
         json_object_update_new(json, json_pack("{s:s, s:o, s:o*}", "group", fitting->group, "signs",
-                                               picks_json(values ? name_signs : number_signs), "values", values));
+                                               picks_json(walk, values ? name_signs : number_signs), "values", values));
         json_array_append_new(list, json);
     }
     return list;
@@ -260,7 +261,8 @@ static json_t *portions_json(Walk *walk, const char *text, Kind kind)
     json_t *list = json_array();
     Portions portions = portions_of(walk, text, kind);
     EACH (const Portion, portion, portions) {
-        json_t *json = piece_json(portion->text, portion->meaning.english ? portion->meaning.english : portion->text);
+        json_t *json =
+            piece_json(walk, portion->text, portion->meaning.english ? portion->meaning.english : portion->text);
         json_object_set_new(json, "join", json_string(portion->join ? portion->join->value : ""));
         json_array_append_new(list, json);
     }
@@ -281,7 +283,7 @@ void phrases_add_chooser(Walk *walk, const Slot *slot, const TreeSpot *spot)
     json_object_set_new(walk->chooser, "phrase",
                         json_pack("{s:o, s:o, s:o, s:o*, s:b, s:s}", "portions",
                                   has_portions ? portions_json(walk, text, kind) : json_array(), "joins",
-                                  picks_json(kind == KIND_FLAG ? condition_joins : amount_joins), "ready",
+                                  picks_json(walk, kind == KIND_FLAG ? condition_joins : amount_joins), "ready",
                                   ready_json(walk, fittings, kind), "subjects",
                                   kind == KIND_FLAG ? subjects_json(walk, fittings) : NULL, "numeric",
                                   kind == KIND_NUMBER, "ending", low ? OR_LESS : ""));

@@ -98,3 +98,12 @@ const char *prose_filled(Arena *arena, const char *pattern, char sign, const cha
     }
     return text.data;
 }
+
+const char *prose_for(const Walk *walk, const char *words)
+{
+    static const char target[] = "the target";
+    const char *called = walk->situation.target_called, *at = called ? strstr(words, target) : NULL;
+    return at ? arena_format(walk->arena, "%.*s%s%s", (int)(at - words), words, called,
+                             prose_for(walk, at + strlen(target)))
+              : words;
+}

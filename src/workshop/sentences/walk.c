@@ -103,8 +103,8 @@ json_t *walk_group(Walk *walk, const Slot *slot, const TreeSpot *spot)
     const char *id = walk_id(walk, spot->trail, "add"), *adds = slot->adds ? slot->adds : "Add a step";
     if (walk_is_asked(walk, id, adds)) {
         menu_add_items(walk, slot, spot);
-        if (json_array_size(sentences) == 0)
-            menu_add_removal(walk, "Leave this out", json_incref(spot->removal));
+        if (json_array_size(sentences) == 0 && spot->removal)
+            menu_add_harmless_removal(walk, "Leave this out", json_incref(spot->removal));
     }
     walk->situation.throws = throws;
     return json_pack("{s:s*, s:o, s:{s:s, s:s}, s:s*}", "heading", slot->words, "sentences", sentences, "add", "id", id,

@@ -80,6 +80,8 @@ void prose_add(Prose *prose, const char *words, const char *label, json_t *box, 
 json_t *prose_end(Prose *prose, const char *stop);
 /* `pattern`, with `name` for each `sign`. */
 const char *prose_filled(Arena *arena, const char *pattern, char sign, const char *name);
+/* Our own words, with the target called as it is in the walk's situation. */
+const char *prose_for(const Walk *walk, const char *words);
 
 /* boxes.c */
 
@@ -110,6 +112,8 @@ void menu_add_picks(Walk *walk, const Slot *slot, const TreeSpot *spot);
 void menu_add_items(Walk *walk, const Slot *slot, const TreeSpot *list);
 void menu_add_moves(Walk *walk, const ListItem *listed, Trail trail, const Node *node);
 void menu_add_removal(Walk *walk, const char *words, json_t *edits);
+/* Not if it would make a mistake anywhere. */
+void menu_add_harmless_removal(Walk *walk, const char *words, json_t *edits);
 
 /* phrases.c */
 

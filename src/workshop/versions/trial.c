@@ -108,7 +108,7 @@ bool versions_prepare_trial(const Archive *archive, const Source *file, int befo
     const char *on = "";
     if (rulebook_is_source(file) && rulebook_tree(both[0].scenario->rules) && rulebook_tree(both[1].scenario->rules) &&
         !(on = move_to_scenario(archive, file, both)))
-        on = "its own trial table";
+        on = "a trial table, with a few units a side";
     bool offers_original = before != VERSION_ORIGINAL && differs_from_original(archive, versions, before) &&
                            differs_from_original(archive, versions, after);
     *trial = (VersionTrial){both[0].scenario, both[1].scenario,

@@ -18,8 +18,8 @@ function Tallies({ desk, cards }: { desk: Desk; cards: JsonObject }) {
     <NewName
       key={name}
       label={`Another name for the tally ${name}`}
-      placeholder={`Another name for ${name}`}
-      action="Rename the tally"
+      placeholder="Another name"
+      action={`Rename the tally ${name}`}
       taken={tallies}
       onName={(rename) => desk.change([{ path: ["tallies", name], rename }])}
     />

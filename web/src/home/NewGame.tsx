@@ -174,6 +174,9 @@ export function NewGame({ listed, rules, onClose }: Props) {
             open={mistakes.length > 0}
             wrong={mistakes.length > 0}
           >
+            <a class="button" href={workshopAddress({ scenario: listed.name, tab: "cards" })}>
+              Invent a rule of your own
+            </a>
             <FieldsForm
               fields={scenario.fields}
               value={settings ?? scenario.settings}

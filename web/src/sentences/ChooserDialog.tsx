@@ -9,6 +9,8 @@ import type { Chooser, Offer, TreeEdit, Typing } from "./types";
 
 interface Props {
   chooser: Chooser;
+  /** Its box has only just been added, so what is in it is there to be typed over. */
+  fresh?: boolean;
   /** If it fails, the dialog stays as it is, and says why. */
   onChoose(edits: TreeEdit[], opens?: string): Promise<void>;
   onClose(): void;
@@ -35,7 +37,7 @@ function NameDialog({ offer, naming, onChoose, onClose }: Omit<Props, "chooser">
   );
 }
 
-export function ChooserDialog({ chooser: { title, help, offers, typing, phrase }, onChoose, onClose }: Props) {
+export function ChooserDialog({ chooser: { title, help, offers, typing, phrase }, fresh, onChoose, onClose }: Props) {
   const [only, ...others] = offers;
   const [named, setNamed] = useState(others.length === 0 && !typing ? only : undefined);
   const [typed, setTyped] = useState(typing?.value ?? "");
@@ -72,7 +74,9 @@ export function ChooserDialog({ chooser: { title, help, offers, typing, phrase }
       onClose={onClose}
     >
       {help && <p class="help">{help}</p>}
-      {typing && !phrase && <TypedBox typing={typing} label={title} value={typed} onChange={setTyped} />}
+      {typing && !phrase && (
+        <TypedBox typing={typing} label={title} selected={fresh} value={typed} onChange={setTyped} />
+      )}
       {menu(false)}
       {phrase && (
         <PhraseChooser

@@ -41,10 +41,16 @@ function useUnfolded(blocks: Block[]) {
 }
 
 export function SentenceEditor({ blocks, beside, onEdit, onAsk }: Props) {
-  const [asked, setAsked] = useState<{ id: string; chooser: Chooser }>();
+  const [asked, setAsked] = useState<{ id: string; chooser: Chooser; fresh?: boolean }>();
   const [error, setError] = useState<string>();
   const [unfolded, unfold] = useUnfolded(blocks);
-  const ask = async (id: string) => setAsked({ id, chooser: await onAsk(id) });
+  async function ask(id: string, fresh?: boolean): Promise<void> {
+    const chooser = await onAsk(id);
+    // A list that takes only one kind of thing needs no menu.
+    const [only, ...others] = chooser.offers;
+    if (only?.opens && others.length === 0 && !chooser.typing) await choose(only.edits, only.opens);
+    else setAsked({ id, chooser, fresh });
+  }
   function attempt(task: Promise<unknown>): void {
     task.then(
       () => setError(undefined),
@@ -53,7 +59,7 @@ export function SentenceEditor({ blocks, beside, onEdit, onAsk }: Props) {
   }
   async function choose(edits: TreeEdit[], opens?: string): Promise<void> {
     if (edits.length > 0) await onEdit(edits);
-    if (opens) await ask(opens);
+    if (opens) await ask(opens, true);
     else setAsked(undefined);
   }
   return (
@@ -83,7 +89,13 @@ export function SentenceEditor({ blocks, beside, onEdit, onAsk }: Props) {
         ))}
       </div>
       {asked && (
-        <ChooserDialog key={asked.id} chooser={asked.chooser} onChoose={choose} onClose={() => setAsked(undefined)} />
+        <ChooserDialog
+          key={asked.id}
+          chooser={asked.chooser}
+          fresh={asked.fresh}
+          onChoose={choose}
+          onClose={() => setAsked(undefined)}
+        />
       )}
     </Taps.Provider>
   );

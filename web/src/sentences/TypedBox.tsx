@@ -7,6 +7,8 @@ interface Props {
   typing: Pick<Typing, "kind" | "blanks">;
   label: string;
   value: string;
+  /** It begins with all its text selected. A name always does. */
+  selected?: boolean;
   onChange(value: string): void;
 }
 
@@ -27,11 +29,11 @@ export function NumberBox({ label, value, onChange }: Omit<Props, "typing">) {
   );
 }
 
-export function TypedBox({ typing: { kind, blanks }, label, value, onChange }: Props) {
+export function TypedBox({ typing: { kind, blanks }, label, value, selected, onChange }: Props) {
   const box = useRef<HTMLTextAreaElement & HTMLInputElement>(null);
   const onInput = ({ currentTarget }: { currentTarget: { value: string } }) => onChange(currentTarget.value);
   useLayoutEffect(() => {
-    if (kind === "name") box.current?.select();
+    if (selected || kind === "name") box.current?.select();
   }, []);
   function insert(text: string): void {
     const at = box.current?.selectionEnd ?? value.length;

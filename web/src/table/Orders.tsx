@@ -33,7 +33,7 @@ function Outcomes({ offer, brief }: { offer: Offer; brief?: boolean }) {
   const [worse, better, ...more] = offer.outcomes ?? [];
   if (!worse || !better) return null;
   if (more.length > 0 || worse.success === better.success || offer.samples) return <Prospects offer={offer} />;
-  return brief ? null : <span class="hint">If it fails: {worse.text}</span>;
+  return brief ? null : <span class="hint">Otherwise: {worse.text}</span>;
 }
 
 interface OrderProps {

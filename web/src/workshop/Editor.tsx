@@ -48,7 +48,7 @@ function tabsOf(desk: Desk, draft: Draft | undefined, wanted?: string): { parts:
   const { rulebook, sections = [] } = desk;
   const forms = tabs.filter(({ suits }) => !suits || (draft && suits(draft)));
   const ofScenario = [
-    ...(desk.checked && !desk.draft ? [] : [...forms, { id: CARDS, label: "Cards" }]),
+    ...(desk.checked && !desk.draft ? [] : [...forms, { id: CARDS, label: "House-rule cards" }]),
     ...(sections.length > 0 ? [{ id: RULEBOOK, label: "Rulebook" }] : []),
   ];
   // A rulebook has a tab for each section of its sentences, and a scenario has one for them all.
@@ -185,15 +185,19 @@ export function Editor({ desk, tab: wantedTab }: { desk: Desk; tab?: string }) {
             {label}
           </button>
         ))}
-        {rulebook && (
-          <button type="button" onClick={() => use(makeScenario)}>
-            <Icon name="plus" /> Make a scenario
-          </button>
-        )}
-        <WhatChanged whenSaved={use} />
       </nav>
-      {(inRulebook || (rulebook ? at !== VERSIONS : at === "rules" && latest.current?.on_rulebook)) && (
-        <RuleTools desk={desk} />
+      {at !== "map" && (
+        <div class="button-row rule-tools">
+          <WhatChanged whenSaved={use} />
+          {(rulebook || (latest.current?.on_rulebook && (inRulebook || at === "rules"))) && at !== VERSIONS && (
+            <RuleTools desk={desk} />
+          )}
+          {rulebook && (
+            <button type="button" onClick={() => use(makeScenario)}>
+              <Icon name="plus" /> Make a scenario
+            </button>
+          )}
+        </div>
       )}
       <Problem text={task.error} />
       <main ref={main} tabIndex={at === SHEET ? 0 : undefined}>

@@ -4,6 +4,7 @@ import { SelectBox } from "../parts/Boxes";
 import { useFetch } from "../parts/hooks";
 import type { Field, Listed } from "../types";
 import { titleOf } from "../words";
+import { workshopAddress } from "./address";
 import type { TabProps } from "./draft";
 import { formMistakes, typingRun } from "./forms";
 import { editsTo } from "./renames";
@@ -32,7 +33,8 @@ export function RulesTab({ draft }: TabProps) {
     <div class="workshop-form">
       <p class="help">
         Whatever differs from {draft.extends ? `“${draft.inherited.title || draft.extends}”` : "the bare rules"} is
-        marked.
+        marked. To invent a rule that is not here, write a{" "}
+        <a href={workshopAddress({ scenario: draft.name, tab: "cards" })}>house-rule card</a>.
       </p>
       <FieldsForm
         fields={draft.fields}

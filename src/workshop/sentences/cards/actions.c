@@ -191,7 +191,8 @@ const Ready *card_steps_offered(Walk *walk)
     if (walk->situation.unit)
         offer_effects(walk, &offers, words("The %s", kind), "it", "");
     if (walk->situation.target)
-        offer_effects(walk, &offers, "The target, or its opponent", "the target", "piece: target, ");
+        offer_effects(walk, &offers, text_capitalised(walk->arena, walk->situation.target_called), "the target",
+                      "piece: target, ");
     offer_effects(walk, &offers, words("One %s that was in the battle", kind), words("a %s in the battle", kind),
                   "piece: in the battle, ");
     if (!walk->situation.unit && card_context(walk)->cards->kit)

@@ -1,4 +1,5 @@
 /* How a whole card reads: its moment, its condition, and its table or deck. */
+#include "cards/words.h"
 #include "scenario/fold.h"
 #include "workshop/sentences/cards/forms.h"
 #include "workshop/sentences/steps.h"
@@ -18,8 +19,11 @@ static const char *moment_words(const Walk *walk, When when)
                                            [WHEN_GIVEN_TURN] = "as a given turn opens",
                                            [WHEN_TURN] = "as each turn opens",
                                            [WHEN_BY_HAND] = "when you play it by hand"};
+    const HouseCards *cards = card_context(walk)->cards;
+    if (when == WHEN_HIT && !cards->book->counts_up)
+        return words("when a %s is hit and loses %s", cards->terms.piece, cards->book->harm);
     if (when_has_unit(when))
-        return words("when a %s%s", card_context(walk)->cards->terms.piece, card_whens[when] + strlen("a unit"));
+        return words("when a %s%s", cards->terms.piece, card_whens[when] + strlen("a unit"));
     return own[when] ? own[when] : card_whens[when];
 }
 
@@ -36,7 +40,8 @@ static bool begin_card(Walk *walk, const Node *map, Slot *slot)
     HouseCard card = {.when = when < 0 ? WHEN_TURN : (When)when,
                       .side = side && !name_matches(side->text, "either") ? EACH_SIDE : NO_SIDE};
     (void)slot;
-    walk->situation = (Situation){when_has_unit(card.when), when_has_target(card.when), .side = card_has_side(&card)};
+    walk->situation = (Situation){when_has_unit(card.when), when_has_target(card.when),
+                                  .target_called = card_target_called(card.when), .side = card_has_side(&card)};
     if (when == WHEN_HIT)
         walk_name_value(walk, "losses", KIND_NUMBER, NULL);
     return false;

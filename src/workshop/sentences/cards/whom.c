@@ -23,7 +23,7 @@ static const BoxPick *pieces_offered(const Walk *walk)
     if (walk->situation.target)
         vector_add(arena, &picks, (BoxPick){"target", "the target", alone});
     vector_add(arena, &picks, (BoxPick){"any", words("one %s, by the dice", kind)});
-    vector_add(arena, &picks, (BoxPick){"in the battle", words("one %s in the battle, by the dice", kind)});
+    vector_add(arena, &picks, (BoxPick){"in the battle", words("one %s in the battle", kind)});
     vector_add(arena, &picks, (BoxPick){"all", words("every %s", kind)});
     if (!walk->asked)
         return picks_ended(arena, picks);

@@ -11,7 +11,7 @@ export function RuleTools({ desk }: { desk: Desk }) {
   const onClose = () => setOpen(undefined);
   const draft = { name: desk.file.name, text: desk.text };
   return (
-    <div class="button-row rule-tools">
+    <>
       <button type="button" disabled={desk.behind} onClick={() => setOpen("swap")}>
         <Icon name="redo" /> Swap a part
       </button>
@@ -28,6 +28,6 @@ export function RuleTools({ desk }: { desk: Desk }) {
           <DuelOdds {...draft} />
         </Dialog>
       )}
-    </div>
+    </>
   );
 }

@@ -51,7 +51,9 @@ export function VersionsTab({ file, unsaved, save, onRestored }: Props) {
     const route = `${versionRoute(name, number)}/restore`;
     const { warning, ...restored } = await request<ScenarioFile & { warning?: string }>("POST", route, { version });
     onRestored(restored);
-    setNews(`You are back at version ${number}, and the later ones are still kept. ${warning ?? ""}`);
+    setNews(
+      `The rules are as they were in version ${number}. That is kept as a new version, and so are all the others. ${warning ?? ""}`,
+    );
     reload();
   }
 

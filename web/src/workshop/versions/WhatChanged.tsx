@@ -62,7 +62,7 @@ export function WhatChanged({ whenSaved }: { whenSaved(then: (name: string) => v
   const [name, setName] = useState<string>();
   return (
     <>
-      <button type="button" class="what-changed" onClick={() => whenSaved(setName)}>
+      <button type="button" onClick={() => whenSaved(setName)}>
         <Icon name="lab" /> {QUESTION}
       </button>
       {name && <TrialDialog name={name} pair={{}} onClose={() => setName(undefined)} />}
