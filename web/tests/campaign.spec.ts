@@ -76,6 +76,8 @@ test("a card is written in mid-game, and the game stops to show it", async ({ pa
   await tap(page, "Add a step");
   await tap(dialog(page), "A rule changes");
   await look(page, "card-settings");
+  await dialog(page).getByLabel("Find").fill("river cross");
+  await expect(button(page, "Days")).toBeHidden();
   await choose(page, "Throw to cross a river");
   await tap(page, "lowered by");
   await choose(page, "Raised by");

@@ -244,6 +244,9 @@ static const char *whole_words(Arena *arena, const Section *section)
         else
             text_format(&text, " %s: %s.", one->kind == SAID_ROW ? one->name : "Modifier", one->text);
     }
+    for (int end = LONGEST_NEW_RULE; text.length > LONGEST_NEW_RULE && end > 0; end--)
+        if (text.data[end] == ' ' && text.data[end - 1] == '.')
+            return arena_format(arena, "%.*s The rules sheet has the rest.", end, text.data);
     return text_shortened(arena, text.data, LONGEST_NEW_RULE);
 }
 

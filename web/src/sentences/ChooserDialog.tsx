@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { Dialog } from "../parts/Dialog";
 import { useTask } from "../parts/hooks";
-import { Menu } from "./Menu";
+import { Menu, useSeeking } from "./Menu";
 import { PhraseChooser } from "./PhraseChooser";
 import { TypedBox } from "./TypedBox";
 import type { Chooser, Offer, TreeEdit, Typing } from "./types";
@@ -15,6 +15,8 @@ interface Props {
   onChoose(edits: TreeEdit[], opens?: string): Promise<void>;
   onClose(): void;
 }
+
+const SCREENFUL = 40;
 
 function editsFor({ edits, field }: Typing, text: string): TreeEdit[] {
   const line = text.trim().replace(/\s+/g, " ");
@@ -42,6 +44,7 @@ export function ChooserDialog({ chooser: { title, help, offers, typing, phrase }
   const [named, setNamed] = useState(others.length === 0 && !typing ? only : undefined);
   const [typed, setTyped] = useState(typing?.value ?? "");
   const task = useTask();
+  const seeking = useSeeking(phrase ? [] : offers, SCREENFUL);
   if (named?.naming) return <NameDialog offer={named} naming={named.naming} onChoose={onChoose} onClose={onClose} />;
 
   const write = (text: string) => onChoose(typing && text !== typing.value ? editsFor(typing, text) : []);
@@ -58,7 +61,10 @@ export function ChooserDialog({ chooser: { title, help, offers, typing, phrase }
     </button>
   );
   const menu = (grouped: boolean) => (
-    <Menu items={offers.filter(({ removes, group }) => !removes && Boolean(group) === grouped)} show={offerButton} />
+    <Menu
+      items={(phrase ? offers : seeking.found).filter(({ removes, group }) => !removes && Boolean(group) === grouped)}
+      show={offerButton}
+    />
   );
   const removals = offers.filter(({ removes }) => removes);
   const warning = removals.find((offer) => offer.warning)?.warning;
@@ -77,6 +83,7 @@ export function ChooserDialog({ chooser: { title, help, offers, typing, phrase }
       {typing && !phrase && (
         <TypedBox typing={typing} label={title} selected={fresh} value={typed} onChange={setTyped} />
       )}
+      <div class="seeking">{seeking.box}</div>
       {menu(false)}
       {phrase && (
         <PhraseChooser

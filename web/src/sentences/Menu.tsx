@@ -1,9 +1,32 @@
 // Things to choose from, under the headings of their groups.
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 
 export function inGroups<Item extends { group?: string }>(items: Item[]): [string, Item[]][] {
   const groups = [...new Set(items.map(({ group = "" }) => group))];
   return groups.map((name) => [name, items.filter(({ group = "" }) => group === name)]);
+}
+
+const LONG_LIST = 16;
+
+/** A box to search a list by, if it has more than `longest`; and those that are found. */
+export function useSeeking<Item extends { words: string; group?: string }>(items: Item[], longest = LONG_LIST) {
+  const [sought, setSought] = useState("");
+  const wanted = sought.toLowerCase().split(/\s+/);
+  const found = items.filter(({ words, group }) =>
+    wanted.every((word) => `${words} ${group ?? ""}`.toLowerCase().includes(word)),
+  );
+  const box = items.length > longest && (
+    <input
+      type="search"
+      aria-label="Find"
+      placeholder="Find…"
+      value={sought}
+      onInput={(event) => setSought(event.currentTarget.value)}
+      onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
+    />
+  );
+  return { box, found };
 }
 
 export function Menu<Item extends { group?: string }>(props: { items: Item[]; show(item: Item): ComponentChildren }) {

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { CheckBox, SelectBox } from "../parts/Boxes";
 import { Choice } from "../parts/Choice";
 import { IconButton } from "../parts/Icon";
-import { inGroups, Menu } from "./Menu";
+import { inGroups, Menu, useSeeking } from "./Menu";
 import { NumberBox } from "./TypedBox";
 import type { PhraseChoices, Piece } from "./types";
 
@@ -11,7 +11,6 @@ type Portion = { join: string; text: string };
 type Subjects = NonNullable<PhraseChoices["subjects"]>;
 
 const A_NUMBER = "a number";
-const LONG_LIST = 16;
 const asOptions = (pieces: Piece[]) => pieces.map(({ text, words }) => ({ value: text, label: words }));
 
 function UseButton({ children, onUse }: { children: string; onUse(): void }) {
@@ -68,30 +67,18 @@ function Comparison({ subjects, onPick }: { subjects: Subjects; onPick(text: str
 }
 
 function ReadyMade({ ready, onPick }: { ready: PhraseChoices["ready"]; onPick(text: string): void }) {
-  const [sought, setSought] = useState("");
   const [denied, setDenied] = useState(false);
-  const items = ready
-    .map((piece) => ({ ...piece, ...(denied && piece.opposite) }))
-    .filter(({ words }) => words.toLowerCase().includes(sought.trim().toLowerCase()));
+  const { box, found } = useSeeking(ready.map((piece) => ({ ...piece, ...(denied && piece.opposite) })));
   return (
     <>
       <div class="seeking">
-        {ready.length > LONG_LIST && (
-          <input
-            type="search"
-            aria-label="Find"
-            placeholder="Find…"
-            value={sought}
-            onInput={(event) => setSought(event.currentTarget.value)}
-            onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
-          />
-        )}
+        {box}
         {ready.some(({ opposite }) => opposite) && (
           <CheckBox label="The opposite" checked={denied} onChange={setDenied} />
         )}
       </div>
       <Menu
-        items={items}
+        items={found}
         show={({ text, words }) => (
           <button key={text} type="button" onClick={() => onPick(text)}>
             {words}
