@@ -1,6 +1,6 @@
 # Ready rules: house-rule cards that a player adds to a game with one tap, and then adjusts.
 #
-# Each `fits` some of land, sea and campaign, and is offered only where its `cards`, or else those under `otherwise`,
+# Each `fits` some of land, sea and campaigns, and is offered only where its `cards`, or else those under `otherwise`,
 # can be read. These words are filled in for the game:
 #   $unit   what a piece is called        $step   a short move: 1 cell, or 3 inches
 #   $blow   a fifth of a piece's strength $near   close by: 2 cells, or 6 inches
@@ -90,7 +90,7 @@ Desertion:
 Desertion after a defeat:
   about: A beaten army may lose more men in the night.
   group: Morale
-  fits: [campaign]
+  fits: [campaigns]
   cards:
     Desertion:
       text: After a defeat, men slip away in the night.
@@ -245,7 +245,7 @@ Leaks:
 Camp fever:
   about: Every seventh turn, sickness may thin each army.
   group: Wear and tear
-  fits: [campaign]
+  fits: [campaigns]
   cards:
     Camp fever:
       text: More men are lost to sickness than to the enemy.
@@ -310,7 +310,7 @@ Mud:
 Foul weather:
   about: Now and then a storm holds up a $unit for a turn.
   group: Weather
-  fits: [campaign]
+  fits: [campaigns]
   cards:
     Foul weather:
       text: The roads are at the mercy of the sky.
@@ -366,7 +366,7 @@ Flank march:
 Fresh recruits:
   about: A victory may bring in more men.
   group: Fortune
-  fits: [campaign]
+  fits: [campaigns]
   cards:
     Fresh recruits:
       text: Everybody loves a winner.

@@ -52,7 +52,7 @@ static Fitting fitting_for(Arena *arena, const Scenario *scenario)
     int length = usual_length(arena, scenario);
     return (Fitting){arena,
                      scenario,
-                     scene.country  ? "campaign"
+                     scene.country  ? "campaigns"
                      : scene.at_sea ? "sea"
                                     : "land",
                      {{"$unit", scenario->cards->terms.piece},

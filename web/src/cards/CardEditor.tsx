@@ -18,7 +18,7 @@ export function CardEditor({ worded, onEdit, onAsk }: Editing & { worded: Worded
     <>
       <div class="card-lead">
         <p class="help">
-          A card is a rule of your own. Sandtable plays it for both sides, and prints it with the rules. Tap any
+          A card is a rule of your own. Sandtable throws for it, applies it and prints it with the rules. Tap any
           coloured box in it to change that part.
         </p>
         {worded.ready.length > 0 && (

@@ -66,7 +66,7 @@ export function ChooserDialog({ chooser: { title, help, offers, typing, phrase }
       show={offerButton}
     />
   );
-  const removals = offers.filter(({ removes }) => removes);
+  const removals = offers.filter(({ removes, warning }) => removes && !(fresh && warning));
   const warning = removals.find((offer) => offer.warning)?.warning;
   return (
     <Dialog

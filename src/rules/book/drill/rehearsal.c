@@ -63,7 +63,9 @@ static int fitness_gained(const Sandbox *box, int role)
     EACH (const Trait, trait, rules->book->unit_traits)
         if (trait->lasting == UNTIL_ITS_TURN_ENDS && role == THE_UNIT)
             is.kept[trait->slot] = was.kept[trait->slot];
-    if (box->trial->shallow || is.gone || memcmp(&was, &is, sizeof is) == 0)
+    bool same = was.square == is.square && was.facing == is.facing && was.formation == is.formation &&
+                was.acted == is.acted && memcmp(was.kept, is.kept, sizeof is.kept) == 0;
+    if (box->trial->shallow || is.gone || same)
         return 0;
     int gain = drill_mettle(rules, &is).fitness - drill_mettle(rules, &was).fitness;
     if (is.acted && !was.acted && role == THE_TARGET)

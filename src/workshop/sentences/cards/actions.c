@@ -169,8 +169,8 @@ static void offer_others(Walk *walk, Offers *offers)
         {"The whole deck is shuffled", "{shuffle: yes}", game},
         {"Some words, which you apply yourself", "{text: Something happens.}", more, .opens = "text"},
         {"A test, to pass or fail", "{dice: 2d6, need: 7+, pass: [], fail: []}", more},
-        {"Some steps, if…", "{if: ?, steps: []}", more, .opens = "if"},
-        {"Some steps otherwise", "{else: yes, steps: []}", more},
+        {"Something that happens only if…", "{if: ?, steps: []}", more, .opens = "if"},
+        {"Something that happens otherwise", "{else: yes, steps: []}", more},
         {words("Steps for each %s", cards->terms.piece), "{each: unit, steps: []}", more},
         {"Skip the rest, if…", "{if: ?, stop: yes}", more, .opens = "if"},
     };
@@ -196,8 +196,7 @@ const Ready *card_steps_offered(Walk *walk)
     offer_effects(walk, &offers, words("One %s that was in the battle", kind), words("a %s in the battle", kind),
                   "piece: in the battle, ");
     if (!walk->situation.unit && card_context(walk)->cards->kit)
-        offer_effects(walk, &offers, words("One %s by the dice, or all of them", kind), words("a %s", kind),
-                      "piece: any, ");
+        offer_effects(walk, &offers, words("Any %s, picked at random", kind), words("a %s", kind), "piece: any, ");
     offer_others(walk, &offers);
     vector_add(walk->arena, &offers, (Ready){0});
     return offers.at;
