@@ -213,8 +213,10 @@ void card_play(Play *play, Dice *dice, CardStory *story)
     CardRun run;
     CardCount unwanted;
     run_begin(&run, play, house_take_due(&play->house));
-    memset(run.scope.values + FIRST_OWN_VALUE + 1, 0, (MOST_OWN_VALUES - FIRST_OWN_VALUE - 1) * sizeof(int));
-    memset(run.picks, 0, sizeof run.picks);
+    for (int i = 1; run.card && i <= run.card->values; i++)
+        run.scope.values[FIRST_OWN_VALUE + i] = 0;
+    if (run.card && run.card->picks)
+        memset(run.picks, 0, (size_t)run.card->picks * sizeof *run.picks);
     run.steps = (StepRun){&run.scope, &host, dice};
     run.scratch = (Arena){0};
     run.scene.arena = NULL;

@@ -79,7 +79,7 @@ static const PieceFacts *at_place(CardRun *run, PhraseId place)
 {
     static const PieceFacts nowhere = {0, NO_SIDE, -1};
     int number = phrase_value(&run->scope, place);
-    for (int role = 0; role < MOST_ROLES; role++)
+    for (int role = 0; number && role < MOST_ROLES; role++)
         if (run->held[role].number == number)
             return &run->held[role];
     const PieceFacts *piece = play_piece(run->play, number);
@@ -222,7 +222,8 @@ void run_begin(CardRun *run, Play *play, Due due)
     run->scope.fact = card_fact;
     run->scope.divided_by_nought = false;
     run->scope.values[FIRST_OWN_VALUE] = due.losses;
-    memset(run->held, 0, sizeof run->held);
+    for (int role = THE_TARGET + 1; role < MOST_ROLES; role++)
+        run->held[role].number = 0;
     run->held[THE_UNIT] = (PieceFacts){due.piece, due.side, due.type, 0, due.full_strength, due.spot, due.leads};
     refresh(run, &run->held[THE_UNIT]);
     run_take_up(run, THE_TARGET, due.target);

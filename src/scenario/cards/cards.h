@@ -122,6 +122,7 @@ typedef struct {
     const struct Step *first;
     const struct Throwing *throwing; /* for its table; null if no row depends on the dice */
     VECTOR(CardRow) rows, kinds;
+    int values, picks; /* how many of each a play of it must begin with at nought */
     bool rows_overlap; /* two that are not alike fit the same throw */
     const Name *kind_names;
     const struct Step *own_steps; /* where those under `steps` begin */

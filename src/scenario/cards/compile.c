@@ -202,6 +202,8 @@ static void read_card(CardReader *reader)
     BookReader *book = &reader->book;
     HouseCard *card = reader->card;
     Step *first = NULL;
+    const Phrases *phrases = book->words.phrases;
+    int earlier = phrases->count;
     book->binding =
         binding_for(when_has_unit(card->when) ? THE_UNIT : NOBODY, when_has_target(card->when) ? THE_TARGET : NOBODY);
     book->label = CARD_THROW_LABEL;
@@ -222,6 +224,10 @@ static void read_card(CardReader *reader)
     card->own_steps = *tail = reader_steps(book, card->steps, NULL);
     steps_link(book->words.arena, first, NULL);
     card->first = first;
+    card->picks = reader->shared_picks ? reader->shared_picks + 1 : 0;
+    for (int i = earlier; i < phrases->count; i++)
+        if (phrases->at[i].op == OP_VALUE)
+            card->values = greater(card->values, phrases->at[i].number - FIRST_OWN_VALUE);
     reader->cards->may_foil |= when_is_before_order(card->when) && may_foil(first);
 }
 
