@@ -68,7 +68,7 @@ bool play_hold(Play *play, Order order)
     }
     const PieceFacts *piece = moments & cards->moments ? play_piece(play, intent.piece) : NULL;
     for (When when = WHEN_ACTIVATED; piece && when <= WHEN_CHARGES; when++)
-        if (moments >> when & 1)
+        if ((moments & cards->moments) >> when & 1)
             house_for_unit(house, cards, card_due_for(piece, when, intent.target));
     if (!piece || !card_is_ready(play))
         return false;

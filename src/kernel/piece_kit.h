@@ -18,9 +18,9 @@ typedef struct {
     int16_t strength, full_strength; /* any fall in the first is harm; both are at least 1 */
     Spot spot;                       /* 0 while it is off the board */
     bool leads;                      /* it is a side's commander, or has one with it */
+    bool immune;                     /* the rules have no way to harm it */
     const Field *fields;             /* of its record in the position, which is where its scene's `path` leads */
     const void *record;
-    bool immune; /* the rules have no way to harm it */
 } PieceFacts;
 
 typedef LIST(PieceFacts, MOST_LISTED_PIECES) PieceList;

@@ -43,11 +43,11 @@ static void list(const Settings *rules, const State *state, PieceList *pieces)
 {
     (void)rules;
     if (state->ending != ENDING_DESTROYED)
-        piece_list_add(pieces, (PieceFacts){ENGLISH_PIECE, ENGLISH, 0, 1, 1, spot_of(state->english.hex), true,
-                                            agincourt_army_fields, &state->english, .immune = true});
+        piece_list_add(pieces, (PieceFacts){ENGLISH_PIECE, ENGLISH, 0, 1, 1, spot_of(state->english.hex), true, true,
+                                            agincourt_army_fields, &state->english});
     EACH (const Force, force, state->french)
         piece_list_add(pieces, (PieceFacts){(int16_t)piece_of(force), FRENCH, 0, force->divisions, force->divisions,
-                                            spot_of(force->hex), false, agincourt_force_fields, force});
+                                            spot_of(force->hex), .fields = agincourt_force_fields, force});
 }
 
 static bool is_spared(const Settings *rules, const State *state, Order order, int piece)

@@ -58,7 +58,7 @@ static void list(const Settings *rules, const State *state, PieceList *pieces)
             piece_list_add(pieces, (PieceFacts){(int16_t)piece_of(i), (int8_t)side, 0, (int16_t)strength,
                                                 (int16_t)greater(strength, army_of(rules, side)->units),
                                                 element->status == STATUS_MARCHING ? spot_of(element->square) : 0,
-                                                i == leader, campaign_element_fields, element});
+                                                i == leader, .fields = campaign_element_fields, element});
         }
     }
 }
