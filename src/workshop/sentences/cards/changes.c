@@ -135,10 +135,12 @@ static const Field *field_changed(const Walk *walk, const Node *map)
 {
     const CardContext *context = card_context(walk);
     const Scenario *scenario = context->scenario;
-    if (part_of(map, "setting"))
-        return path_follow(PATH_ROOT(scenario->rules->settings_fields, scenario->settings),
-                           fold(walk->arena, part_of(map, "setting")->text))
-            .field;
+    if (part_of(map, "setting")) {
+        const char *path = fold(walk->arena, part_of(map, "setting")->text);
+        Found root = PATH_ROOT(scenario->rules->settings_fields, scenario->settings);
+        const Field *field = path_follow(root, path).field;
+        return field == root.field ? NULL : field;
+    }
     const char *name = fold(walk->arena, part_of(map, "field")->text);
     return is_of_a_piece(walk, map) ? cards_piece_field(context->cards, name)
                                     : field_find(scenario->rules->state_fields, name);
