@@ -32,3 +32,11 @@ export function ago(stamp: string): string {
   if (minutes < 24 * 60) return format.format(-Math.round(minutes / 60), "hour");
   return format.format(-Math.round(minutes / (24 * 60)), "day");
 }
+
+/** Whether every word that is sought is somewhere in the text, in any case. */
+export function hasWords(text: string, sought: string): boolean {
+  return sought
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => text.toLowerCase().includes(word));
+}

@@ -1,8 +1,9 @@
 // Writing a rulebook, with nothing but the browser.
+
 import { expect, type Page } from "@playwright/test";
 import { button, expectAccessible, hurry, pickFiles, test } from "./fixture";
+import { standing } from "./tablet";
 
-const standing = (page: Page) => page.locator(".workshop-problems[aria-busy=false]");
 const MINE = "rulebook: Long shots\nextends: gunpowder\norders:\n  shoot: {range: type.range + 1}\n";
 
 async function keepPicture(page: Page, name: string): Promise<void> {

@@ -2,10 +2,9 @@
 import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import { button, expectAccessible, pickFiles, type Server, test } from "./fixture";
-import { choose, dialog, tap } from "./tablet";
+import { choose, dialog, standing, tap } from "./tablet";
 
 const days = (page: Page) => page.getByLabel("Days", { exact: true });
-const standing = (page: Page) => page.locator(".workshop-problems[aria-busy=false]");
 
 async function open(page: Page, server: Server, scenario: string, tab: string): Promise<void> {
   await page.goto(`${server.origin}/#/workshop?scenario=${scenario}&tab=${tab}`);

@@ -1,6 +1,6 @@
 // A form for any field table, which marks what differs from the original. The server does all the checking.
 import { useState } from "preact/hooks";
-import { CheckBox } from "../parts/Boxes";
+import { CheckBox, SearchBox } from "../parts/Boxes";
 import { Fold } from "../parts/Fold";
 import type { Field, Json, JsonObject } from "../types";
 import { GridInput, type InputProps, itemProps, ListButtons, RowInput, ScalarInput } from "./Inputs";
@@ -227,14 +227,7 @@ export function FieldsForm({ fields, value, original, searchable, mistakes, unfo
     <div class="fields">
       {searchable && (
         <div class="row-input search">
-          <input
-            type="search"
-            aria-label="Find a rule"
-            placeholder="Find a rule"
-            value={search}
-            onInput={(event) => setSearch(event.currentTarget.value)}
-            onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
-          />
+          <SearchBox label="Find a rule" value={search} onChange={setSearch} />
           {(differing.length > 0 || onlyChanged) && (
             <CheckBox label={`Only the ${differing.length} changed`} checked={onlyChanged} onChange={setOnlyChanged} />
           )}

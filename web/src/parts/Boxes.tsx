@@ -74,3 +74,17 @@ export function CheckBox({
     </label>
   );
 }
+
+/** Enter does nothing in it, so that it can stand in a form. */
+export function SearchBox({ label, value, onChange }: { label: string; value: string; onChange(text: string): void }) {
+  return (
+    <input
+      type="search"
+      aria-label={label}
+      placeholder={label}
+      value={value}
+      onInput={(event) => onChange(event.currentTarget.value)}
+      onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
+    />
+  );
+}

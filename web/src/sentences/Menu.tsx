@@ -1,6 +1,9 @@
 // Things to choose from, under the headings of their groups.
+
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { SearchBox } from "../parts/Boxes";
+import { hasWords } from "../words";
 
 export function inGroups<Item extends { group?: string }>(items: Item[]): [string, Item[]][] {
   const groups = [...new Set(items.map(({ group = "" }) => group))];
@@ -12,20 +15,8 @@ const LONG_LIST = 16;
 /** A box to search a list by, if it has more than `longest`; and those that are found. */
 export function useSeeking<Item extends { words: string; group?: string }>(items: Item[], longest = LONG_LIST) {
   const [sought, setSought] = useState("");
-  const wanted = sought.toLowerCase().split(/\s+/);
-  const found = items.filter(({ words, group }) =>
-    wanted.every((word) => `${words} ${group ?? ""}`.toLowerCase().includes(word)),
-  );
-  const box = items.length > longest && (
-    <input
-      type="search"
-      aria-label="Find"
-      placeholder="Find…"
-      value={sought}
-      onInput={(event) => setSought(event.currentTarget.value)}
-      onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
-    />
-  );
+  const found = items.filter(({ words, group = "" }) => hasWords(`${words} ${group}`, sought));
+  const box = items.length > longest && <SearchBox label="Find" value={sought} onChange={setSought} />;
   return { box, found };
 }
 

@@ -1,8 +1,11 @@
 // Choosing one setting, however deep it lies, from a list that can be searched.
+
 import { useId, useMemo, useState } from "preact/hooks";
 import { type Dial, dialsOf } from "../../forms/dials";
 import { said } from "../../forms/values";
+import { SearchBox } from "../../parts/Boxes";
 import type { Field, JsonObject } from "../../types";
+import { hasWords } from "../../words";
 
 const MOST_LISTED = 100;
 const TURNABLE = ["number", "flag", "choice", "reference", "throw"];
@@ -22,20 +25,10 @@ export function SettingPicker({
 }) {
   const [search, setSearch] = useState("");
   const name = useId();
-  const words = search.toLowerCase().split(/\s+/).filter(Boolean);
-  const found = dials.filter(({ label, help }) =>
-    words.every((word) => `${label} ${help}`.toLowerCase().includes(word)),
-  );
+  const found = dials.filter(({ label, help }) => hasWords(`${label} ${help}`, search));
   return (
     <>
-      <input
-        type="search"
-        aria-label="Find a rule"
-        placeholder="Find a rule"
-        value={search}
-        onInput={(event) => setSearch(event.currentTarget.value)}
-        onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
-      />
+      <SearchBox label="Find a rule" value={search} onChange={setSearch} />
       <fieldset class="study-scroller study-dials" aria-label="The rule to vary">
         {found.slice(0, MOST_LISTED).map((dial) => (
           <label key={dial.path.join(".")}>
