@@ -143,6 +143,24 @@ test("a piece is picked from the present, even by a player who was looking back"
   expect([unit(after, "R2"), unit(after, "R3")]).toEqual([undefined, unit(game, "R3")]);
 });
 
+test("cards that are saved again over a slow link keep both the player's and the game's @server", async ({
+  page,
+  server,
+}) => {
+  await server.open(page, { scenario: "agincourt" });
+  await umpire(page, "House-rule cards");
+  await writeRain(page);
+  await page.route("**/cards/sentences", async (route) => {
+    await new Promise((done) => setTimeout(done, 700));
+    await route.continue().catch(() => {});
+  });
+  const moved = await server.change("cards", { cards: { Fog: { text: "Lost.", when: "each turn" } } });
+  await saveAfter(page, server, moved, "Play on with these");
+  expect(await server.call("GET", "games/1/cards")).toMatchObject({
+    cards: { Fog: { text: "Lost." }, Rain: { text: "Mud." } },
+  });
+});
+
 test("a card and a tally are saved together, in the middle of a throw", async ({ page, server }) => {
   await server.open(page, { scenario: "agincourt", dice: { english: "own" } });
   await server.change("cards", { cards: { Dread: { text: "Fear.", when: "after a defeat", tally: "Dread" } } });

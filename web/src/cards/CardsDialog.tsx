@@ -19,7 +19,7 @@ interface InPlay {
 function useCardSentences(game: Game) {
   const post = <Answer,>(route: string, body: object) =>
     request<Answer>("POST", `games/${game.game}/cards/${route}`, body);
-  const [saved, setSaved] = useState<JsonObject>();
+  const [{ saved, revision }, setSaved] = useState<{ saved?: JsonObject; revision?: Game["revision"] }>({});
   const [state, setState] = useState<{ worded?: WordedCards; error?: string }>({});
   const edited = useEdited(saved);
   const cards = edited.value ?? saved;
@@ -37,7 +37,7 @@ function useCardSentences(game: Game) {
       wanted = false;
     };
   }
-  useEffect(() => fetch({}, ({ cards }) => setSaved(cards)), [game.revision]);
+  useEffect(() => fetch({}, ({ cards }) => setSaved({ saved: cards, revision: game.revision })), [game.revision]);
   useEffect(() => (same(cards, state.worded?.cards) ? undefined : fetch({ cards })), [saved]);
   // An edit may follow another before the page is drawn again.
   const latest = useRef(cards);
@@ -51,7 +51,7 @@ function useCardSentences(game: Game) {
       edited.set(worded.cards);
     },
   };
-  return { ...state, edited, editing };
+  return { ...state, cards, current: revision === game.revision, edited, editing };
 }
 
 function PlayNow({ cards, onPlay }: { cards: string[]; onPlay(card: string): void }) {
@@ -71,12 +71,12 @@ function PlayNow({ cards, onPlay }: { cards: string[]; onPlay(card: string): voi
 
 export function CardsDialog({ game, change, onClose }: FormProps) {
   const { data, error, stale } = useGameData<InPlay>(game, "cards");
-  const { worded, edited, editing, error: unworded } = useCardSentences(game);
+  const { worded, cards, current, edited, editing, error: unworded } = useCardSentences(game);
   const counted = useEdited(data?.tallies);
   const tallies = counted.value ?? data?.tallies ?? {};
   const unsaved = Boolean(edited.value ?? counted.value);
   const playing = useTask();
-  const save = () => change("cards", { cards: worded?.cards, tallies: onlyChanged(data?.tallies, tallies) });
+  const save = () => change("cards", { cards, tallies: onlyChanged(data?.tallies, tallies) });
   return (
     <Dialog
       title="House-rule cards"
@@ -86,7 +86,7 @@ export function CardsDialog({ game, change, onClose }: FormProps) {
       onClose={onClose}
       onSubmit={() => save().then(onClose)}
       submit="Play on with these"
-      disabled={!unsaved || stale || !worded}
+      disabled={!unsaved || stale || !current}
     >
       <Problem text={edited.loss ?? counted.loss} />
       {worded && <CardEditor worded={worded} {...editing} />}
