@@ -1,7 +1,15 @@
 # embed_files(NAME PATTERN) compiles the matching files into the program as `const Embedded NAME[]`
 # (src/base/embedded.h), and sets the variable NAME to the C file that holds them.
+# embed_text(NAME FILE) does the same for one file, as `const char NAME[]`.
 #
-# As a script it takes NAME, OUTPUT, and either FILES or a FOLDER, whose files keep their extensions.
+# As a script it takes NAME, OUTPUT, and either a TEXT, FILES or a FOLDER, whose files keep their extensions.
+
+if(CMAKE_SCRIPT_MODE_FILE AND TEXT)
+    file(READ "${TEXT}" bytes HEX)
+    string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes "${bytes}")
+    file(WRITE "${OUTPUT}" "const char ${NAME}[] = {${bytes}0};\n")
+    return()
+endif()
 
 if(CMAKE_SCRIPT_MODE_FILE)
     set(name_part NAME_WLE)
@@ -34,6 +42,18 @@ function(embed_files name pattern)
                 -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
         DEPENDS ${files} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
         COMMENT "Embedding ${pattern}"
+        VERBATIM)
+    set(${name} "${output}" PARENT_SCOPE)
+endfunction()
+
+function(embed_text name file)
+    set(output "${CMAKE_BINARY_DIR}/${name}.c")
+    add_custom_command(
+        OUTPUT "${output}"
+        COMMAND "${CMAKE_COMMAND}" "-DNAME=${name}" "-DOUTPUT=${output}" "-DTEXT=${CMAKE_SOURCE_DIR}/${file}"
+                -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+        DEPENDS "${file}" "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+        COMMENT "Embedding ${file}"
         VERBATIM)
     set(${name} "${output}" PARENT_SCOPE)
 endfunction()

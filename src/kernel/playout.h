@@ -28,6 +28,13 @@ static inline Order playout_any_order(const RuleSet *rules, const Settings *sett
     return chosen == 0 ? orders[0] : orders[chosen];
 }
 
+static inline Order playout_drill(const RuleSet *rules, const Settings *settings, State *state, int side,
+                                  Random *random)
+{
+    rule_set_think(rules, settings, state, side, random);
+    return rules->drill(settings, state, random, NULL);
+}
+
 /* RuleSet.playout says what this promises. */
 __attribute__((always_inline)) static inline int playout_loop(const RuleSet *rules, const Settings *settings,
                                                               State *restrict state, Autoplay *restrict playout)
@@ -40,7 +47,7 @@ __attribute__((always_inline)) static inline int playout_loop(const RuleSet *rul
         if (decider >= 0 && playout->policies[decider] == POLICY_RANDOM)
             order = playout_any_order(rules, settings, state, &playout->players[decider], &ahead[decider], NULL);
         else if (decider >= 0 && playout->policies[decider] == POLICY_DRILL)
-            order = rules->drill(settings, state, &playout->players[decider], NULL);
+            order = playout_drill(rules, settings, state, decider, &playout->players[decider]);
         else if (decider != DECIDER_NOBODY)
             break;
         Dice dice = dice_seeded(luck); /* made here, so that the compiler knows its kind */

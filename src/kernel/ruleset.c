@@ -44,6 +44,12 @@ State *rule_set_opening(const RuleSet *rules, const Settings *settings, Arena *a
     return state;
 }
 
+void rule_set_keep_secrets(const RuleSet *rules, const State *from, State *to)
+{
+    if (rules->secrets)
+        memcpy((char *)to + rules->secrets->offset, (const char *)from + rules->secrets->offset, rules->secrets->size);
+}
+
 bool rule_set_settle(const RuleSet *rules, const Settings *settings, State *state, Error *error)
 {
     if (rules->edit)

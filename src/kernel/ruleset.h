@@ -1,8 +1,8 @@
 /* The contract between a rule set and the rest of the program. docs/programmers/adding-a-rule-set.md walks through it.
  *
  * Settings are read-only once prepared, and shared between threads. State is flat: fixed in size, without pointers,
- * and copied with memcpy; all that matters in it is in its field table, because a saved game keeps nothing else.
- * Rules use no globals, I/O, clock, floating point or memory beyond the arenas that they are handed.
+ * and copied with memcpy; all that matters in it is in its field table or its `secrets`, because a saved game keeps
+ * nothing else. Rules use no globals, I/O, clock, floating point or memory beyond the arenas that they are handed.
  *
  * A *step* runs from one decision to the next, and makes its throws inline. Whatever a player may be asked is held in
  * the state as a pending decision, even when it interrupts the other side's turn. Phases that nobody decides are cut
@@ -11,6 +11,7 @@
 
 #include "kernel/battle.h"
 #include "kernel/features.h"
+#include "kernel/general.h"
 #include "kernel/guide.h"
 #include "kernel/kit.h"
 #include "kernel/scene.h"
@@ -130,7 +131,14 @@ typedef struct RuleSet {
      */
     bool (*is_dicing)(const Settings *settings, const State *state);
 
+    /* One record in the state that `state_fields` leaves out, for what a side keeps to itself. It is saved, and never
+     * shown or edited. Any values within its fields' ranges must be safe to play from. May be null. */
+    const Field *secrets;
+    /* Wipes out all that only `side` knows, and leaves a position that can be played on. May be null. */
+    void (*forget)(const Settings *settings, State *state, int side);
+
     /* The optional parts. */
+    const GeneralPart *general;   /* null unless it is a land battle */
     const CampaignPart *campaign; /* null unless the game stops for battles */
     const BattlePart *staging;    /* null unless it can fight a campaign's battles */
     SearchPart search;
@@ -144,6 +152,14 @@ typedef struct RuleSet {
 static inline bool decider_gives_orders(int decider)
 {
     return decider >= 0 || decider == DECIDER_BATTLE;
+}
+
+/* Lets any general of a side that is about to decide bring his plan up to date. */
+static inline void rule_set_think(const RuleSet *rules, const Settings *settings, State *state, int side,
+                                  Random *random)
+{
+    if (rules->general)
+        rules->general->think(settings, state, side, random);
 }
 
 /* The rules that can fight a campaign's battles; all null if there are none. */
@@ -163,6 +179,8 @@ const char *rule_set_ending(const RuleSet *rules, int reason);
 /* The place of a rule in the rule set's table, or -1. */
 int rule_set_find_rule(const RuleSet *rules, const char *name);
 State *rule_set_opening(const RuleSet *rules, const Settings *settings, Arena *arena);
+/* For a position that has been read afresh from its fields: gives it the secrets of the one that it stands for. */
+void rule_set_keep_secrets(const RuleSet *rules, const State *from, State *to);
 /* For a position that has been changed by hand: runs `edit`, and then `invariants`. */
 bool rule_set_settle(const RuleSet *rules, const Settings *settings, State *state, Error *error);
 Scene rule_set_scene(const RuleSet *rules, const Settings *settings, const State *state, Arena *arena);

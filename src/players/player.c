@@ -25,6 +25,8 @@ Order player_choose(const Players *players, int side, const Play *play, Random *
     const RuleSet *rules = play->rules;
     const Settings *settings = play->settings;
     const State *state = play->state;
+    if (players->at[side] != PLAYER_RANDOM)
+        rule_set_think(rules, settings, play->state, side, random);
     if (players->at[side] == PLAYER_DRILL)
         return wary_order(play, rules->drill(settings, state, random, reason), reason);
     if (players->at[side] == PLAYER_NOVICE)

@@ -25,7 +25,8 @@ typedef struct {
 
 Streams streams_of(uint64_t seed);
 
-/* The order that an automatic player gives for `side`, which decides. `reason` may be null. */
+/* The order that an automatic player gives for `side`, which decides. Its general may first change his mind, in the
+ * position. `reason` may be null. */
 Order player_choose(const Players *players, int side, const Play *play, Random *random, Text *reason);
 
 /* The order for the next step of a game that plays by itself, whoever decides. `log` may be null. */

@@ -47,7 +47,8 @@ int shortlist(const RuleSet *rules, const Settings *settings, const State *state
     int taken = 0;
     orders[taken++] = first;
     for (int i = 0; i < count && taken < most; i++)
-        if (!order_equal(listed[tickets[i].place], first))
+        if (!order_equal(listed[tickets[i].place], first) &&
+            (!rules->general || rules->general->allows(settings, state, listed[tickets[i].place])))
             orders[taken++] = listed[tickets[i].place];
     return taken;
 }

@@ -16,6 +16,7 @@ typedef struct {
     TrialDice dice;
     bool in_tree;
     Probe *probe;
+    int side; /* whose general goes on with his plan, or NO_SIDE. The other's is not known, and it plays without one. */
     TrialGame result;
 } Walk;
 
@@ -65,6 +66,8 @@ static Order probe_order(Walk *walk, const TreeNode *node, int side)
 static Order decide(Walk *walk, int side)
 {
     Random whim = trial_dice_stream(&walk->dice, "", side);
+    if (side == walk->side)
+        rule_set_think(walk->play->rules, walk->play->settings, walk->play->state, side, &whim);
     if (!walk->in_tree)
         return trials_guide(walk->trials, walk->play, &whim);
     int depth = walk->result.path.count++;
@@ -119,6 +122,13 @@ static void judge(Walk *walk, bool ended)
     }
 }
 
+static int side_with_a_plan(const Play *play)
+{
+    const GeneralPart *general = play->rules->general;
+    int side = general ? play->rules->pending(play->settings, play->state) : NO_SIDE;
+    return side >= 0 && general->is_present(play->settings, play->state, side) ? side : NO_SIDE;
+}
+
 TrialGame trials_run(const Trials *trials, Order first, uint64_t seed, State *scratch, Probe *probe)
 {
     Play play;
@@ -126,6 +136,7 @@ TrialGame trials_run(const Trials *trials, Order first, uint64_t seed, State *sc
     Walk walk = {trials, &play, .in_tree = trials->tree != NULL, .probe = probe, .result.cost = 1};
     play_reset(&play, trials->root);
     trial_dice_start(&walk.dice, seed);
+    walk.side = side_with_a_plan(&play);
     int decider = step(&walk, turn_of(&play), first);
     for (int steps = 0; decider != DECIDER_OVER && steps < MOST_TRIAL_STEPS; steps++) {
         int turn = turn_of(&play);

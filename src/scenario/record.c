@@ -136,8 +136,8 @@ bool record_change(const Field *fields, const Settings *settings, void *record, 
     void *after = arena_alloc(&arena, size);
     bool read = json_to_layers(&arena, before, &change, 1, &layers, error) &&
                 read_struct(&(Reader){&arena, settings, .error = error}, fields, layers, after);
-    if (read)
-        memcpy(record, after, size);
+    for (const Field *field = fields; read && field->name; field++)
+        memcpy((char *)record + field->offset, (char *)after + field->offset, field->size);
     json_decref(before);
     arena_free(&arena);
     return read;

@@ -12,6 +12,7 @@ struct Slips;
 json_t *record_as_written(const Field *fields, const Settings *settings, const void *record, const struct Slips *slips);
 /* Into a zeroed struct. Checks every range. A missing field takes its default; an unknown one is an error. */
 bool record_from_json(const Field *fields, const Settings *settings, const json_t *json, void *record, Error *error);
-/* Makes one typed change, written as for --set: "french.2.hex=Amiens". The struct is unchanged on failure. */
+/* Makes one typed change, written as for --set: "french.2.hex=Amiens". The struct is unchanged on failure, and
+ * so is whatever in it the table leaves out. */
 bool record_change(const Field *fields, const Settings *settings, void *record, size_t size, const char *change,
                    Error *error);

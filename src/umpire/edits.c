@@ -28,7 +28,9 @@ static bool settle_position(Run *run, Error *error)
 static bool take_position(Run *run, const json_t *position, Error *error)
 {
     const RuleSet *rules = run->scenario->rules;
+    const State *before = run->now.state;
     run->now.state = arena_alloc(run->arena, rules->state_size);
+    rule_set_keep_secrets(rules, before, run->now.state);
     return record_from_json(rules->state_fields, run->scenario->settings, position, run->now.state, error) &&
            settle_position(run, error);
 }

@@ -34,6 +34,7 @@ static Order searched_order(Run *run, const Play *play, int side, Text *reason)
             arena_format(&scratch, "Thinking for %s (%s)", rules->side(settings, side).name,
                          rule_set_scene_offering(rules, settings, now->state, NULL, 0, &scratch).status));
     Candidate ranked[MOST_RIVALS];
+    rule_set_think(rules, settings, now->state, side, &now->streams.players[side]);
     double started = clock_seconds();
     int count = search_rank(play, effort_for(run), &now->streams.players[side], ranked, MOST_RIVALS);
     text_add(reason, reason_of_search(&scratch, rules, settings, now->state, ranked, count));

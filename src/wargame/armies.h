@@ -6,6 +6,7 @@
 #include "board/tiling.h"
 #include "kernel/ruleset.h"
 #include "wargame/fields.h"
+#include "wargame/general/repertoire.h"
 #include "wargame/items.h"
 #include "wargame/roster.h"
 
@@ -64,7 +65,8 @@ typedef struct {
     LIST(Wave, MOST_WAVES) waves;
     bool endless; /* its losses come back in them */
     LIST(Stock, MOST_STOCKS) collection;
-    Throw size; /* of an army that is diced from it */
+    Throw size;             /* of an army that is diced from it */
+    int8_t character, plan; /* of its general; either may be DICED */
 } Army;
 
 /* The kinds of defence that a rule set has: a run of Work. */
@@ -80,6 +82,7 @@ typedef struct {
     ListLayout grounds;      /* ...with a TerrainKind on a grid, or a FeatureKind on a measured table */
     ListLayout units;        /* in its state */
     const Field *records[3]; /* the tables of a Unit and of any Reserve; ends with null */
+    size_t secrets;          /* where the State of a land battle has its Secrets */
     bool definite;           /* an army's name takes "the" in a sentence, and is plural */
     const char *turn;        /* what an Arrival counts, if not turns */
     /* Makes a fresh unit. */
@@ -92,6 +95,8 @@ typedef struct {
     const char *(*title)(Arena *arena, const Settings *settings, const State *state, const Unit *unit);
     /* How the battle ended, as a sentence or two. */
     const char *(*ending)(Arena *arena, const Settings *settings, const State *state);
+
+    const struct GeneralKit *general; /* general/general.h; null at sea */
 
     /* Only on a grid. */
     Tiling tiling;
@@ -107,6 +112,7 @@ typedef struct {
     int count;
     Army at[SIDES];
     Throw reserve_die;
+    Repertoire repertoire;
 
     /* From armies_enlist. */
     const Roster *roster;

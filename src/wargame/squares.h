@@ -35,6 +35,7 @@ typedef struct {
 #define SQUARES_SETTINGS_FIELDS(army_fields, armies_help) \
     {NAMED_LIST_OF(SquareGame, objectives, FIELD(Place, cell), CELL(NULL)), .noun = "objectives", .fallback = "{}", \
      .fixed = true, .help = "Each objective and its square."}, \
+    REPERTOIRE_FIELDS, \
     {NAMED_LIST_OF(SquareGame, armies, ITEM(Army), RECORD(army_fields)), .least = SIDES, .noun = "armies", \
      .fixed = true, .help = (armies_help)}
 #define RESERVE_FIELDS UNIT_FIELDS(Reserve), \

@@ -240,7 +240,8 @@ Outcome book_outcome(const Settings *rules, const State *state, Reading *reading
 BattleReport book_report(const Settings *rules, const State *state);
 const char *book_ending_text(Arena *arena, const Settings *rules, const State *state);
 
-/* guide.c, map_kit.c and piece_kit.c */
+/* guide.c, map_kit.c, piece_kit.c and drill/general_kit.c */
+extern const GeneralKit book_general_kit;
 extern const struct PieceKit book_piece_kit;
 const Guide *book_guide(Arena *arena, Rulebook *book);
 const MapKit *book_map_kit(Arena *arena, const Rulebook *book, const char *blank);

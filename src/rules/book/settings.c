@@ -105,6 +105,7 @@ static const Field army_fields[] = {
     {FIELD(Army, size), .type = FIELD_THROW, .fallback = "d{8,9,10,10,11,12}", .label = "army size",
      .help = "The units that an army with a collection fields in all."},
     {HOLDS_FIELD(holds)},
+    ARMY_GENERAL_FIELDS,
     {0},
 };
 

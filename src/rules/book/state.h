@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rules/book/book.h"
+#include "wargame/general/general.h"
 #include "wargame/turns.h"
 
 enum { MOST_TYPES = MOST_STOCKS };
@@ -95,6 +96,8 @@ struct State {
     int8_t orders_left, card, called;
     int8_t pool[MOST_PILES - 1];
     LIST(int8_t, SIDES *MOST_CARDS) deck;
+
+    Secrets secrets;
 };
 
 /* Lookups. Like strchr, these leave `const` to the caller. */

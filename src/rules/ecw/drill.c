@@ -11,6 +11,7 @@ enum {
     DEPLOY_AT = 18 * INCH,
     STAND_OFF = 5 * INCH, /* from an enemy's centre */
     AT_HAND = 12 * INCH,  /* from centre to centre */
+    AT_STATION = 2 * INCH,
     GENERAL_BEHIND = 4 * INCH,
 };
 
@@ -25,164 +26,164 @@ typedef struct {
     int friends_inside, enemies_inside;
     Order order;
     Text *reason;
-} Mind;
+} Appreciation;
 
 /* Settles on an order if it is legal. */
-#define resolve(mind, what, ...) (is_legal(mind, what) && (text_format((mind)->reason, __VA_ARGS__), true))
+#define resolve(view, what, ...) (is_legal(view, what) && (text_format((view)->reason, __VA_ARGS__), true))
 
-static bool is_legal(Mind *mind, Order order)
+static bool is_legal(Appreciation *view, Order order)
 {
-    mind->order = order;
-    return ecw_check_order(mind->rules, mind->state, order, NULL);
+    view->order = order;
+    return ecw_check_order(view->rules, view->state, order, NULL);
 }
 
-static bool in_objective(const Mind *mind, Point point)
+static bool in_objective(const Appreciation *view, Point point)
 {
-    return area_contains(&mind->objective->area, point_offset(point));
+    return area_contains(&view->objective->area, point_offset(point));
 }
 
-static bool is_first_function(const Mind *mind)
+static bool is_first_function(const Appreciation *view)
 {
-    return mind->state->active == NO_UNIT;
+    return view->state->active == NO_UNIT;
 }
 
-static bool enemy_within(const Mind *mind, int distance)
+static bool enemy_within(const Appreciation *view, int distance)
 {
-    return mind->enemy && ecw_within(mind->rules, mind->unit, mind->enemy, distance, "", NULL, NULL);
+    return view->enemy && ecw_within(view->rules, view->unit, view->enemy, distance, "", NULL, NULL);
 }
 
-static bool turn_to(Mind *mind, const Unit *enemy)
+static bool turn_to(Appreciation *view, const Unit *enemy)
 {
-    Order face = {FACE, {mind->unit->id, bearing_between(mind->unit, enemy)}};
-    return !ecw_in_arc(mind->rules, mind->unit, enemy, NULL, NULL) &&
-           resolve(mind, face, "to face %s", name_of(mind->rules, enemy));
+    Order face = {FACE, {view->unit->id, bearing_between(view->unit, enemy)}};
+    return !ecw_in_arc(view->rules, view->unit, enemy, NULL, NULL) &&
+           resolve(view, face, "to face %s", name_of(view->rules, enemy));
 }
 
 /* A line turns before a long march, so that it does not cross the field sideways. */
-static bool head_for(Mind *mind, Offset goal, int short_by, const char *why, const char *what)
+static bool head_for(Appreciation *view, Offset goal, int short_by, const char *why, const char *what)
 {
-    const Unit *unit = mind->unit;
+    const Unit *unit = view->unit;
     Offset from = point_offset(unit->at);
     int bearing = offset_bearing(from, goal);
-    bool far = offset_distance(from, goal) - short_by > ecw_allowance(mind->rules, unit);
+    bool far = offset_distance(from, goal) - short_by > ecw_allowance(view->rules, unit);
     Order order = {FACE, {unit->id, bearing}};
     if (far && unit->formation == LINE && abs(bearing_turn(unit->facing, bearing)) > 90 &&
-        resolve(mind, order, "to turn toward %s", what))
+        resolve(view, order, "to turn toward %s", what))
         return true;
-    return ecw_move_toward(mind->rules, mind->state, unit, goal, short_by, &order) &&
-           resolve(mind, order, "%s %s", why, what);
+    return ecw_move_toward(view->rules, view->state, unit, goal, short_by, &order) &&
+           resolve(view, order, "%s %s", why, what);
 }
 
 /* Fire */
 
-static bool fire(Mind *mind)
+static bool fire(Appreciation *view)
 {
-    const Unit *unit = mind->unit, *best = NULL;
+    const Unit *unit = view->unit, *best = NULL;
     int best_score = 0, best_value = 0;
-    EACH_UNIT (target, mind->state) {
-        if (!unit->loaded || !is_enemy(mind->rules, target, unit) ||
-            !is_legal(mind, (Order){FIRE, {unit->id, target->id}}))
+    EACH_UNIT (target, view->state) {
+        if (!unit->loaded || !is_enemy(view->rules, target, unit) ||
+            !is_legal(view, (Order){FIRE, {unit->id, target->id}}))
             continue;
-        int value = ecw_fire_value(mind->rules, unit, target, NULL, NULL, NULL),
-            losses = ecw_expected_losses(mind->rules, value);
+        int value = ecw_fire_value(view->rules, unit, target, NULL, NULL, NULL),
+            losses = ecw_expected_losses(view->rules, value);
         /* A stand counts for more the fewer there are left, so fire gathers on one target. */
-        int score = losses * ecw_worth(mind->rules, target) / (target->stands + 1);
+        int score = losses * ecw_worth(view->rules, target) / (target->stands + 1);
         if (losses >= WORTH_A_VOLLEY && score > best_score) {
             best = target;
             best_score = score;
             best_value = value;
         }
     }
-    return best && resolve(mind, ((Order){FIRE, {unit->id, best->id}}), "%s is its best target, at a value of %d",
-                           name_of(mind->rules, best), best_value);
+    return best && resolve(view, ((Order){FIRE, {unit->id, best->id}}), "%s is its best target, at a value of %d",
+                           name_of(view->rules, best), best_value);
 }
 
-static bool load(Mind *mind)
+static bool load(Appreciation *view)
 {
-    return resolve(mind, ((Order){LOAD, {mind->unit->id}}), "to be ready to fire");
+    return resolve(view, ((Order){LOAD, {view->unit->id}}), "to be ready to fire");
 }
 
 /* Charges */
 
-static int chance_needed(const Mind *mind, const Unit *target, Box end)
+static int chance_needed(const Appreciation *view, const Unit *target, Box end)
 {
-    const State *state = mind->state;
-    if (in_objective(mind, target->at))
-        return state->holder != side_of(mind->unit) && state->deck >= mind->rules->decks ? 0 : ASSAULT;
-    bool deserts = mind->inside && !in_objective(mind, point_near(end.centre));
-    return !deserts ? FAIR_CHARGE : mind->friends_inside > 1 ? SURE_CHARGE : 101;
+    const State *state = view->state;
+    if (in_objective(view, target->at))
+        return state->holder != side_of(view->unit) && state->deck >= view->rules->decks ? 0 : ASSAULT;
+    bool deserts = view->inside && !in_objective(view, point_near(end.centre));
+    return !deserts ? FAIR_CHARGE : view->friends_inside > 1 ? SURE_CHARGE : 101;
 }
 
-static bool charge(Mind *mind)
+static bool charge(Appreciation *view)
 {
-    const Unit *unit = mind->unit, *best = NULL;
+    const Unit *unit = view->unit, *best = NULL;
     int best_score = -1, best_chance = 0;
-    EACH_UNIT (target, mind->state) {
+    EACH_UNIT (target, view->state) {
         Box end;
-        if (!is_enemy(mind->rules, target, unit) ||
-            !ecw_plan_charge(mind->rules, mind->state, (Order){CHARGE, {unit->id, target->id}}, &end, NULL))
+        if (!is_enemy(view->rules, target, unit) ||
+            !ecw_plan_charge(view->rules, view->state, (Order){CHARGE, {unit->id, target->id}}, &end, NULL))
             continue;
-        int chance = ecw_charge_chance(mind->rules, mind->state, unit, target, end);
-        if (chance >= chance_needed(mind, target, end) && chance * ecw_worth(mind->rules, target) > best_score) {
+        int chance = ecw_charge_chance(view->rules, view->state, unit, target, end);
+        if (chance >= chance_needed(view, target, end) && chance * ecw_worth(view->rules, target) > best_score) {
             best = target;
-            best_score = chance * ecw_worth(mind->rules, target);
+            best_score = chance * ecw_worth(view->rules, target);
             best_chance = chance;
         }
     }
     if (!best)
         return false;
     Order volley = {FIRE, {unit->id, best->id}};
-    if (is_first_function(mind) && best_chance < SURE_CHARGE && is_legal(mind, volley) &&
-        ecw_expected_losses(mind->rules, ecw_fire_value(mind->rules, unit, best, NULL, NULL, NULL)) >=
+    if (is_first_function(view) && best_chance < SURE_CHARGE && is_legal(view, volley) &&
+        ecw_expected_losses(view->rules, ecw_fire_value(view->rules, unit, best, NULL, NULL, NULL)) >=
             2 * WORTH_A_VOLLEY)
-        return resolve(mind, volley, "to shake %s before a charge", name_of(mind->rules, best));
-    return resolve(mind, ((Order){CHARGE, {unit->id, best->id}}), "%s%s, with about %d chances in 10",
-                   in_objective(mind, best->at) ? "to clear " : "to break ",
-                   in_objective(mind, best->at) ? mind->objective->name.text : name_of(mind->rules, best),
+        return resolve(view, volley, "to shake %s before a charge", name_of(view->rules, best));
+    return resolve(view, ((Order){CHARGE, {unit->id, best->id}}), "%s%s, with about %d chances in 10",
+                   in_objective(view, best->at) ? "to clear " : "to break ",
+                   in_objective(view, best->at) ? view->objective->name.text : name_of(view->rules, best),
                    (best_chance + 5) / 10);
 }
 
 /* Marching */
 
-static bool can_hold_objective(const Mind *mind)
+static bool can_hold_objective(const Appreciation *view)
 {
-    Offset centre = point_offset(mind->objective->at);
-    return arm_of(mind->rules, mind->unit) == FOOT || !ecw_building_on(mind->rules, centre, centre);
+    Offset centre = point_offset(view->objective->at);
+    return arm_of(view->rules, view->unit) == FOOT || !ecw_building_on(view->rules, centre, centre);
 }
 
-static bool is_wanted_in_objective(const Mind *mind)
+static bool is_wanted_in_objective(const Appreciation *view)
 {
-    return !mind->inside && can_hold_objective(mind) && (mind->friends_inside < GARRISON || mind->enemies_inside > 0);
+    return !view->inside && can_hold_objective(view) && (view->friends_inside < GARRISON || view->enemies_inside > 0);
 }
 
-static bool seize(Mind *mind)
+static bool seize(Appreciation *view)
 {
     Order order;
-    return is_wanted_in_objective(mind) && mind->friends_inside + mind->enemies_inside == 0 &&
-           ecw_move_toward(mind->rules, mind->state, mind->unit, point_offset(mind->objective->at), 0, &order) &&
-           in_objective(mind, order.arguments[1]) && resolve(mind, order, "to seize %s", mind->objective->name.text);
+    return is_wanted_in_objective(view) && view->friends_inside + view->enemies_inside == 0 &&
+           ecw_move_toward(view->rules, view->state, view->unit, point_offset(view->objective->at), 0, &order) &&
+           in_objective(view, order.arguments[1]) && resolve(view, order, "to seize %s", view->objective->name.text);
 }
 
-static bool deploy(Mind *mind)
+static bool deploy(Appreciation *view)
 {
-    const Unit *unit = mind->unit;
-    int front = mind->enemy ? bearing_between(unit, mind->enemy) : unit->facing;
-    return unit->formation == COLUMN && (mind->inside || enemy_within(mind, DEPLOY_AT)) &&
-           resolve(mind, ((Order){FORM, {unit->id, LINE, front}}), "to be ready to fight");
+    const Unit *unit = view->unit;
+    int front = view->enemy ? bearing_between(unit, view->enemy) : unit->facing;
+    return unit->formation == COLUMN && (view->inside || enemy_within(view, DEPLOY_AT)) &&
+           resolve(view, ((Order){FORM, {unit->id, LINE, front}}), "to be ready to fight");
 }
 
 /* The units of one grade act on the same cards, so they all go for the enemy that is handiest to their midst. */
-static const Unit *quarry(const Mind *mind)
+static const Unit *quarry(const Appreciation *view)
 {
-    const Settings *rules = mind->rules;
-    const Unit *unit = mind->unit, *best = NULL;
+    const Settings *rules = view->rules;
+    const Unit *unit = view->unit, *best = NULL;
     int least = INT32_MAX;
-    EACH_UNIT (target, mind->state) {
+    EACH_UNIT (target, view->state) {
         if (!is_enemy(rules, target, unit) || (arm_of(rules, unit) == HORSE && ecw_in_building(rules, target)))
             continue;
         Offset at = point_offset(target->at);
         int distances = offset_distance(point_offset(unit->at), at), count = 1;
-        EACH_UNIT (fellow, mind->state) {
+        EACH_UNIT (fellow, view->state) {
             if (is_friend(rules, fellow, unit) && fellow->grade == unit->grade &&
                 arm_of(rules, fellow) == arm_of(rules, unit)) {
                 distances += offset_distance(point_offset(fellow->at), at);
@@ -190,7 +191,7 @@ static const Unit *quarry(const Mind *mind)
             }
         }
         int cost =
-            distances / count + offset_distance(point_offset(mind->objective->at), at) / 2 + target->stands * INCH;
+            distances / count + offset_distance(point_offset(view->objective->at), at) / 2 + target->stands * INCH;
         if (cost < least) {
             least = cost;
             best = target;
@@ -200,128 +201,145 @@ static const Unit *quarry(const Mind *mind)
 }
 
 /* Whether a unit there would be without a friend at hand, and have more than one enemy upon it. */
-static bool is_rash(const Mind *mind, Point point)
+static bool is_rash(const Appreciation *view, Point point)
 {
     int enemies = 0;
-    EACH_UNIT (other, mind->state) {
-        if (other == mind->unit || !is_fighting(mind->rules, other))
+    EACH_UNIT (other, view->state) {
+        if (other == view->unit || !is_fighting(view->rules, other))
             continue;
         int distance = offset_distance(point_offset(point), point_offset(other->at));
-        if (side_of(other) == side_of(mind->unit) && distance <= AT_HAND)
+        if (side_of(other) == side_of(view->unit) && distance <= AT_HAND)
             return false;
-        enemies += side_of(other) != side_of(mind->unit) && distance <= DEPLOY_AT;
+        enemies += side_of(other) != side_of(view->unit) && distance <= DEPLOY_AT;
     }
     return enemies > 1;
 }
 
-static bool close_in(Mind *mind)
+static bool close_in(Appreciation *view)
 {
-    const Unit *target = quarry(mind);
+    const Unit *target = quarry(view);
     if (!target)
-        return mind->enemy && (head_for(mind, point_offset(mind->enemy->at), 3 * STAND_OFF, "to watch",
-                                        name_of(mind->rules, mind->enemy)) ||
-                               turn_to(mind, mind->enemy));
-    if (ecw_within(mind->rules, mind->unit, target, ecw_allowance(mind->rules, mind->unit), "", NULL, NULL) &&
-        turn_to(mind, target))
+        return view->enemy && (head_for(view, point_offset(view->enemy->at), 3 * STAND_OFF, "to watch",
+                                        name_of(view->rules, view->enemy)) ||
+                               turn_to(view, view->enemy));
+    if (ecw_within(view->rules, view->unit, target, ecw_allowance(view->rules, view->unit), "", NULL, NULL) &&
+        turn_to(view, target))
         return true;
     Order order;
-    if (arm_of(mind->rules, mind->unit) == HORSE &&
-        ecw_move_toward(mind->rules, mind->state, mind->unit, point_offset(target->at), STAND_OFF, &order) &&
-        is_rash(mind, order.arguments[1]))
-        return turn_to(mind, mind->enemy) ||
-               resolve(mind, ((Order){PASS, {mind->unit->id}}), "to wait for support before going on");
-    return head_for(mind, point_offset(target->at), STAND_OFF, "to close with", name_of(mind->rules, target));
+    if (arm_of(view->rules, view->unit) == HORSE &&
+        ecw_move_toward(view->rules, view->state, view->unit, point_offset(target->at), STAND_OFF, &order) &&
+        is_rash(view, order.arguments[1]))
+        return turn_to(view, view->enemy) ||
+               resolve(view, ((Order){PASS, {view->unit->id}}), "to wait for support before going on");
+    return head_for(view, point_offset(target->at), STAND_OFF, "to close with", name_of(view->rules, target));
 }
 
-static bool stand_ready(Mind *mind)
+static bool stand_ready(Appreciation *view)
 {
-    return load(mind) || (mind->enemy && turn_to(mind, mind->enemy));
+    return load(view) || (view->enemy && turn_to(view, view->enemy));
 }
 
-static bool is_all_shot(const Mind *mind)
+static bool is_all_shot(const Appreciation *view)
 {
-    for (int i = 0; i < mind->unit->stands; i++)
-        if (stand_of(mind->rules, mind->unit, i)->weapon == NO_WEAPON)
+    for (int i = 0; i < view->unit->stands; i++)
+        if (stand_of(view->rules, view->unit, i)->weapon == NO_WEAPON)
             return false;
     return true;
 }
 
-static bool lead_troops(Mind *mind)
+static bool keep_station(Appreciation *view, Task task)
 {
-    const Weapon *weapon = ecw_weapon(mind->rules, mind->unit);
-    bool wanted = is_wanted_in_objective(mind), racing = wanted && mind->friends_inside + mind->enemies_inside == 0;
-    if (seize(mind) || deploy(mind) || charge(mind))
+    Offset from = point_offset(view->unit->at), station = point_offset(task.station);
+    Order order = {FACE, {view->unit->id, offset_bearing(from, station)}};
+    int off = offset_distance(from, station);
+    if (off <= (task.stance == STANCE_HOLD ? INCHES_A_LENGTH * INCH : AT_STATION))
+        return fire(view) || stand_ready(view) ||
+               resolve(view, ((Order){PASS, {view->unit->id}}), "%s", general_reason(task));
+    return ecw_move_toward(view->rules, view->state, view->unit, station, 0, &order) &&
+           resolve(view, order, "%s", general_reason(task));
+}
+
+static bool lead_troops(Appreciation *view)
+{
+    Task task = general_task(view->rules, view->state, view->unit->id);
+    if (task.stance == STANCE_WITHDRAW && keep_station(view, task))
         return true;
-    if ((!racing || enemy_within(mind, ecw_allowance(mind->rules, mind->unit))) && fire(mind))
+    const Weapon *weapon = ecw_weapon(view->rules, view->unit);
+    bool wanted = is_wanted_in_objective(view), racing = wanted && view->friends_inside + view->enemies_inside == 0;
+    if (seize(view) || deploy(view) || charge(view))
         return true;
-    if (mind->inside && mind->friends_inside <= GARRISON)
-        return stand_ready(mind);
+    if ((!racing || enemy_within(view, ecw_allowance(view->rules, view->unit))) && fire(view))
+        return true;
+    if (task.stance != STANCE_FREE && keep_station(view, task))
+        return true;
+    if (view->inside && view->friends_inside <= GARRISON)
+        return stand_ready(view);
     /* With the objective in enemy hands, only a unit that is all muskets stops to trade volleys. */
-    bool skirmishing = weapon && (!wanted || (!racing && is_all_shot(mind)));
-    if (skirmishing && enemy_within(mind, ecw_range(weapon)) && load(mind))
+    bool skirmishing = weapon && (!wanted || (!racing && is_all_shot(view)));
+    if (skirmishing && enemy_within(view, ecw_range(weapon)) && load(view))
         return true;
-    if (wanted && head_for(mind, point_offset(mind->objective->at), 0, mind->enemies_inside ? "to attack" : "to reach",
-                           mind->objective->name.text))
+    if (wanted && head_for(view, point_offset(view->objective->at), 0, view->enemies_inside ? "to attack" : "to reach",
+                           view->objective->name.text))
         return true;
-    return fire(mind) || close_in(mind) || stand_ready(mind);
+    return fire(view) || close_in(view) || stand_ready(view);
 }
 
 /* Guns */
 
 /* The nearest enemy that the gun could fire at, if it faced that way. */
-static const Unit *mark_within(const Mind *mind, int range)
+static const Unit *mark_within(const Appreciation *view, int range)
 {
     const Unit *nearest = NULL;
-    EACH_UNIT (target, mind->state) {
-        if (is_enemy(mind->rules, target, mind->unit) &&
-            ecw_within(mind->rules, mind->unit, target, range, "", NULL, NULL) &&
-            ecw_line_is_clear(mind->rules, mind->state, mind->unit, target, NULL)) {
+    EACH_UNIT (target, view->state) {
+        if (is_enemy(view->rules, target, view->unit) &&
+            ecw_within(view->rules, view->unit, target, range, "", NULL, NULL) &&
+            ecw_line_is_clear(view->rules, view->state, view->unit, target, NULL)) {
             nearest = target;
-            range = gap_between(mind->rules, mind->unit, target);
+            range = gap_between(view->rules, view->unit, target);
         }
     }
     return nearest;
 }
 
-static bool serve_gun(Mind *mind)
+static bool serve_gun(Appreciation *view)
 {
-    const Unit *gun = mind->unit;
-    const Weapon *weapon = ecw_weapon(mind->rules, gun);
-    if (!weapon || !mind->enemy)
+    const Unit *gun = view->unit;
+    const Weapon *weapon = ecw_weapon(view->rules, gun);
+    if (!weapon || !view->enemy)
         return false;
-    const Unit *mark = mark_within(mind, ecw_range(weapon) * (gun->formation == COLUMN ? 5 : 6) / 6);
+    const Unit *mark = mark_within(view, ecw_range(weapon) * (gun->formation == COLUMN ? 5 : 6) / 6);
     if (gun->formation == COLUMN)
-        return mark ? resolve(mind, ((Order){UNLIMBER, {gun->id, bearing_between(gun, mark)}}), "%s is in range",
-                              name_of(mind->rules, mark))
-                    : head_for(mind, point_offset(mind->enemy->at), 3 * STAND_OFF, "to get a shot at",
-                               name_of(mind->rules, mind->enemy));
-    if (fire(mind) || load(mind))
+        return mark ? resolve(view, ((Order){UNLIMBER, {gun->id, bearing_between(gun, mark)}}), "%s is in range",
+                              name_of(view->rules, mark))
+                    : head_for(view, point_offset(view->enemy->at), 3 * STAND_OFF, "to get a shot at",
+                               name_of(view->rules, view->enemy));
+    if (fire(view) || load(view))
         return true;
-    return mark ? turn_to(mind, mark)
-                : !enemy_within(mind, DEPLOY_AT) &&
-                      resolve(mind, ((Order){LIMBER, {gun->id}}), "it has nothing to fire at");
+    return mark ? turn_to(view, mark)
+                : !enemy_within(view, DEPLOY_AT) &&
+                      resolve(view, ((Order){LIMBER, {gun->id}}), "it has nothing to fire at");
 }
 
 /* The general rides behind the weighted middle of his army. */
-static bool command(Mind *mind)
+static bool command(Appreciation *view)
 {
     int x = 0, y = 0, weight = 0;
-    EACH_UNIT (unit, mind->state) {
-        if (!is_friend(mind->rules, unit, mind->unit))
+    EACH_UNIT (unit, view->state) {
+        if (!is_friend(view->rules, unit, view->unit))
             continue;
-        int worth = ecw_worth(mind->rules, unit) / 8 + 1;
+        int worth = ecw_worth(view->rules, unit) / 8 + 1;
         x += point_offset(unit->at).x * worth;
         y += point_offset(unit->at).y * worth;
         weight += worth;
     }
     if (weight == 0)
         return false;
-    Offset post = offset_step((Offset){x / weight, y / weight}, forward_of(mind->rules, side_of(mind->unit)) + 180,
+    Offset post = offset_step((Offset){x / weight, y / weight}, forward_of(view->rules, side_of(view->unit)) + 180,
                               GENERAL_BEHIND);
     Order order;
-    return offset_distance(point_offset(mind->unit->at), post) > 3 * INCH &&
-           ecw_move_toward(mind->rules, mind->state, mind->unit, post, 0, &order) &&
-           resolve(mind, order, "to keep near his men");
+    return offset_distance(point_offset(view->unit->at), post) > 3 * INCH &&
+           ecw_move_toward(view->rules, view->state, view->unit, post, 0, &order) &&
+           resolve(view, order, "to keep near his men");
 }
 
 /* Those nearest the objective go first, to clear the way; the general goes last, to see where they have gone. */
@@ -347,15 +365,16 @@ static const Unit *next_unit(const Settings *rules, const State *state)
 static Order give_order(const Settings *rules, const State *state, Text *reason)
 {
     const Unit *unit = next_unit(rules, state);
-    Mind mind = {rules, state, unit, ecw_nearest_enemy(rules, state, unit), objective_of(rules), .reason = reason};
-    mind.inside = in_objective(&mind, unit->at);
-    mind.friends_inside = ecw_units_in_objective(rules, state, state->turn);
-    mind.enemies_inside = ecw_units_in_objective(rules, state, other_side(state->turn));
+    Appreciation view = {rules,           state, unit, ecw_nearest_enemy(rules, state, unit), objective_of(rules),
+                         .reason = reason};
+    view.inside = in_objective(&view, unit->at);
+    view.friends_inside = ecw_units_in_objective(rules, state, state->turn);
+    view.enemies_inside = ecw_units_in_objective(rules, state, other_side(state->turn));
     Arm arm = arm_of(rules, unit);
-    if (arm == GENERAL ? command(&mind) : arm == GUN ? serve_gun(&mind) : lead_troops(&mind))
-        return mind.order;
-    if (mind.inside && arm != GENERAL)
-        text_format(reason, "to hold %s", mind.objective->name.text);
+    if (arm == GENERAL ? command(&view) : arm == GUN ? serve_gun(&view) : lead_troops(&view))
+        return view.order;
+    if (view.inside && arm != GENERAL)
+        text_format(reason, "to hold %s", view.objective->name.text);
     else
         text_add(reason, arm == GENERAL ? "he is well placed" : "it has no charge worth making");
     return (Order){PASS, {unit->id}};

@@ -149,5 +149,8 @@ RULE_SET(ecw_rules) = {
     .edit = ecw_edit,
     .turn = turn,
     .is_dicing = is_dicing,
+    .general = &general_part,
+    .secrets = SECRETS_FIELD,
+    .forget = secrets_forget,
     .search = {.evaluate = ecw_evaluate, .turns_ahead = 6, .short_turn = ecw_cards_drawn},
 };

@@ -228,6 +228,7 @@ void ecw_kit(const Settings *rules, Kit *kit);
 int ecw_evaluate(const Settings *rules, const State *state);
 
 /* guide.c, map_kit.c and piece_kit.c */
+extern const GeneralKit ecw_general_kit;
 extern const Guide ecw_guide;
 extern const struct MapKit ecw_map_kit;
 extern const struct PieceKit ecw_piece_kit;

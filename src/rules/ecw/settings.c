@@ -70,6 +70,7 @@ static const Field army_fields[] = {
     {NAMED_LIST_OF(Army, units, ITEM(Muster), RECORD(muster_fields)), .least = 2, .noun = "units",
      .help = "Its units, and at least one general."},
     {HOLDS_FIELD(holds)},
+    ARMY_GENERAL_FIELDS,
     {0},
 };
 
@@ -110,6 +111,7 @@ const Field ecw_settings_fields[] = {
      .help = "Each piece of terrain: its ground, its centre and its size. Later ones lie on top."},
     {FIELD(Settings, objective), REFERENCE_TO(table.terrain, "a piece of terrain"),
      .help = "The piece of terrain to be held."},
+    REPERTOIRE_FIELDS,
     {NAMED_LIST_OF(Tabletop, armies, ITEM(Army), RECORD(army_fields)), .least = SIDES, .noun = "armies", .fixed = true,
      .help = "The two armies: each unit's type, grade, place, facing and formation."},
     {FIELD(Settings, decks), NUMBER(1, MOST_DECKS), .fallback = "3", .label = "decks to play",

@@ -1,6 +1,7 @@
 /* The settings and the position of a battle, and the small questions that every chapter asks of them. */
 #pragma once
 
+#include "wargame/general/general.h"
 #include "wargame/measure.h"
 #include "wargame/reserves.h"
 #include "wargame/tabletop.h"
@@ -121,6 +122,7 @@ struct State {
     Reserves reserves;
     LIST(int8_t, ROSTER_IDS) resting;
     int16_t volleys, melees, bolted, rally_throws, rally_waits;
+    Secrets secrets;
 };
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): a name */

@@ -49,6 +49,7 @@ static int worth_of_post(const void *context, const Troop *troop, Square square)
     int side = roster_side(troop->id), off = outlook->off_line[cell_column(square)];
     bool front = battlefield_depth(field, side, square) > 0, defends = side == field->defender;
     int worth = worth_of_ground(type, ground_at(outlook->rules, outlook->state, square)) * (defends ? 2 : 1);
+    worth -= 3 * general_misplacement(outlook->rules, outlook->state, troop->id, square);
     if (outlook->state->sides.at[side].commander == troop->id)
         return worth + 3 * !front - 2 * off;
     worth -= defends * 2 * company_at(outlook->state, troop, square);

@@ -9,6 +9,7 @@ enum {
     VOLLEY_WORTH = 40,    /* of shooting before the rest go in, over and above the harm that it does */
     OBJECTIVE_WORTH = 40, /* of taking one, or of staying on one that is in danger */
     GUARD_GAP = 4,        /* an enemy so near puts it in danger */
+    DUTY_WORTH = 12,      /* of each square nearer to its station */
     HURRIED = 10,         /* the urgency at which the leaders no longer wait for stragglers */
     DESPERATE = 20,       /* ...and at which nobody waits for anybody */
 };
@@ -123,7 +124,7 @@ static void take_view(View *view)
     view->river = false;
     for (int column = 0; column < state->field.map.columns; column++)
         view->river |= view->survey.ground.impassable.columns[column] != 0;
-    view->holding = should_hold(view, lull);
+    view->holding = !general_is_present(rules, state, state->now.side) && should_hold(view, lull);
     view->urgency = view->holding ? 0 : 4 + (state->last_fight ? 4 : 1) * lull + state->now.turn / 2;
 }
 
@@ -202,8 +203,20 @@ static int station_of(const View *view, const Unit *unit)
     return view->screen != SQUARE_UNREACHABLE ? view->screen : type->mounted * view->front;
 }
 
-static int worth_of_square(const View *view, const Unit *unit, Square square, Prospects prospects)
+static int worth_on_duty(const View *view, Task task, Square square, Prospects prospects)
 {
+    int off = square_distance(square, (Square)task.station);
+    if (task.stance == STANCE_WITHDRAW)
+        return -DUTY_WORTH * off - prospects.threat;
+    int worth = prospects.shot - prospects.threat + worth_of_objective(view, square);
+    return task.stance == STANCE_HOLD ? worth + 5 * prospects.shelter - DUTY_WORTH * greater(off - 1, 0) - 3 * off
+                                      : worth + prospects.shelter - DUTY_WORTH * off;
+}
+
+static int worth_of_square(const View *view, const Unit *unit, Task task, Square square, Prospects prospects)
+{
+    if (task.stance != STANCE_FREE)
+        return worth_on_duty(view, task, square, prospects);
     const TroopType *type = type_of(view->rules, unit);
     /* Bows that are in range gain nothing by going nearer. */
     int route = prospects.shot ? ROUTE_STEP * type->range : greater(view->route[square], station_of(view, unit));
@@ -237,11 +250,12 @@ static const char *reason_to_move(const View *view, const Unit *unit, Square to,
                : "to close with the enemy";
 }
 
-static void consider_moves(const View *view, const Unit *unit, const Enemies *near, const Reach *reach, Plan *best)
+static void consider_moves(const View *view, const Unit *unit, Task task, const Enemies *near, const Reach *reach,
+                           Plan *best)
 {
     Prospects here = prospects_at(view, unit, near, unit->square);
-    int now = worth_of_square(view, unit, unit->square, here);
-    bool tethered = view->holding && is_own_ground(view, unit->square);
+    int now = worth_of_square(view, unit, task, unit->square, here);
+    bool tethered = view->holding && task.stance == STANCE_FREE && is_own_ground(view, unit->square);
     /* Stragglers go first, so that the line keeps together; but when time presses, those who can get there do. */
     int lag = view->front == SQUARE_UNREACHABLE ? 0 : clamp(view->route[unit->square] - view->front, 0, 8);
     lag = view->urgency >= HURRIED ? 4 - lag / 2 : lesser(lag / 2, 2);
@@ -250,18 +264,19 @@ static void consider_moves(const View *view, const Unit *unit, const Enemies *ne
         if (tethered && !is_own_ground(view, to) && worth_of_objective(view, to) == 0)
             continue;
         Prospects there = prospects_at(view, unit, near, to);
-        int gain = worth_of_square(view, unit, to, there) - now;
+        int gain = worth_of_square(view, unit, task, to, there) - now;
         if (gain > 0)
             consider(best, (Order){MOVE, {unit->id, to}}, lesser(gain, 10 + gain / 4) + lag,
-                     reason_to_move(view, unit, to, here, there));
+                     task.stance == STANCE_FREE ? reason_to_move(view, unit, to, here, there) : general_reason(task));
     }
 }
 
-static void consider_blows(const View *view, const Unit *unit, const Enemies *near, const Reach *reach, Plan *best)
+static void consider_blows(const View *view, const Unit *unit, Task task, const Enemies *near, const Reach *reach,
+                           Plan *best)
 {
     const Settings *rules = view->rules;
     const TroopType *type = type_of(rules, unit);
-    int zeal = view->urgency / 2 - is_precious(view, unit) * DESPERATE;
+    int zeal = (task.stance == STANCE_FREE) * view->urgency / 2 - is_precious(view, unit) * DESPERATE;
     for (int i = 0; i < near->count; i++) {
         const Unit *enemy = near->at[i];
         const char *why = is_precious(view, enemy)                 ? "their commander is at risk"
@@ -304,7 +319,7 @@ Order medieval_drill(const Settings *rules, const State *state, Random *random, 
     view.rules = rules;
     view.state = state;
     take_view(&view);
-    Plan first = {{END}, 0, view.holding ? "the line holds its ground" : "nobody else can do any good"};
+    Plan first = {{END}, 0, "nobody else has anything to do"};
     EACH (const Unit, unit, state->units) {
         if (!is_ready(state, unit))
             continue;
@@ -313,9 +328,11 @@ Order medieval_drill(const Settings *rules, const State *state, Random *random, 
         Plan plan = {{END}};
         find_near(&view, unit, &near);
         medieval_reach(rules, state, &view.survey, unit, &reach);
-        consider_blows(&view, unit, &near, &reach, &plan);
+        Task task = general_task(rules, state, unit->id);
+        if (task.stance != STANCE_WITHDRAW || task.station == unit->square)
+            consider_blows(&view, unit, task, &near, &reach, &plan);
         if (plan.order.verb != SHOOT)
-            consider_moves(&view, unit, &near, &reach, &plan);
+            consider_moves(&view, unit, task, &near, &reach, &plan);
         if (plan.order.verb != END)
             consider(&first, plan.order,
                      plan.worth *

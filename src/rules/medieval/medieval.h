@@ -174,7 +174,8 @@ void medieval_kit(const Settings *rules, Kit *kit);
 /* evaluate.c */
 int medieval_evaluate(const Settings *rules, const State *state);
 
-/* guide.c, map_kit.c and piece_kit.c */
+/* general_kit.c, guide.c, map_kit.c and piece_kit.c */
+extern const GeneralKit medieval_general_kit;
 extern const Guide medieval_guide;
 extern const struct MapKit medieval_map_kit;
 extern const struct PieceKit medieval_piece_kit;

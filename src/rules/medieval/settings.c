@@ -91,6 +91,7 @@ static const Field muster_fields[] = {
 static const Field army_fields[] = {
     {LIST_OF(Army, units, ITEM(Muster), RECORD(muster_fields)), .least = 1, .noun = "units", .help = "Its units."},
     {HOLDS_FIELD(holds)},
+    ARMY_GENERAL_FIELDS,
     {0},
 };
 

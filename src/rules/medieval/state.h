@@ -2,6 +2,7 @@
 #pragma once
 
 #include "wargame/deployment.h"
+#include "wargame/general/general.h"
 #include "wargame/turns.h"
 
 enum {
@@ -88,6 +89,7 @@ struct State {
     LIST(Unit, ROSTER_IDS) units;
     LIST(Command, SIDES) sides;
     Statistics tallies;
+    Secrets secrets;
 };
 
 /* Units */

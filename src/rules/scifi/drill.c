@@ -88,6 +88,8 @@ static void explain_move(const Settings *rules, const State *state, Goal goal, P
     int objective = objective_at(rules, plan.square);
     if (objective != NO_OBJECTIVE && state->now.holders.at[objective] != state->now.side && !flies(rules, unit))
         text_format(reason, "to take %s", rules->game.objectives.at[objective].name.text);
+    else if (goal.aim >= AIM_MARCH && plan.motive != FOR_ATTACK)
+        text_add(reason, goal.name);
     else if (plan.motive == FOR_PROGRESS)
         text_format(reason, "to %s %s", aims[goal.aim], goal.name);
     else if (plan.motive == FOR_ATTACK)

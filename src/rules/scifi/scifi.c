@@ -263,5 +263,8 @@ RULE_SET(scifi_rules) = {
     .invariants = scifi_invariants,
     .edit = scifi_edit,
     .turn = turns_number,
+    .general = &general_part,
+    .secrets = SECRETS_FIELD,
+    .forget = secrets_forget,
     .search = {.evaluate = scifi_evaluate, .turns_ahead = 3},
 };

@@ -214,6 +214,7 @@ void scifi_explain(const Settings *rules, const State *state, SceneOrder *offer,
 int scifi_evaluate(const Settings *rules, const State *state);
 
 /* guide.c, map_kit.c and piece_kit.c */
+extern const GeneralKit scifi_general_kit;
 extern const Guide scifi_guide;
 extern const struct MapKit scifi_map_kit;
 extern const struct PieceKit scifi_piece_kit;

@@ -119,6 +119,7 @@ static const Field army_fields[] = {
     {FLAG(Army, endless, "no"), .label = "has endless reserves",
      .help = "Whether a destroyed unit joins the back of the reserve, at full strength."},
     {HOLDS_FIELD(defends)},
+    ARMY_GENERAL_FIELDS,
     {0},
 };
 

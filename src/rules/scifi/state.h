@@ -1,6 +1,7 @@
 /* The settings and the position of a skirmish, and the small questions that every chapter asks of them. */
 #pragma once
 
+#include "wargame/general/general.h"
 #include "wargame/turns.h"
 
 enum {
@@ -131,6 +132,7 @@ struct State {
     LIST(Command, SIDES) sides;
     LIST(int16_t, SIDES) units_lost, reinforcements;
     Statistics tallies;
+    Secrets secrets;
 };
 
 /* Units */

@@ -44,6 +44,9 @@ static int friends_nearer(const Settings *rules, const State *state, const Unit 
 Goal scifi_goal(const Settings *rules, const State *state, const Unit *unit)
 {
     int side = side_of(unit), least = SQUARE_UNREACHABLE;
+    Task task = general_task(rules, state, unit->id);
+    if (task.stance != STANCE_FREE)
+        return (Goal){task.stance == STANCE_HOLD ? AIM_HOLD : AIM_MARCH, (Square)task.station, general_reason(task)};
     Goal goal = {AIM_NONE, unit->square};
     for (int i = 0; i < rules->game.objectives.count && !flies(rules, unit); i++) {
         const Place *place = &rules->game.objectives.at[i];
@@ -151,6 +154,8 @@ static int progress_points(const Survey *survey, Square square, bool has_target)
         distance += 2 * WAY_STEP;
     if (goal.aim == AIM_SUPPORT)
         distance = greater(distance - SUPPORT_DISTANCE, 0);
+    if (goal.aim == AIM_HOLD && square_distance(square, goal.square) <= 1)
+        distance = lesser(distance, 1);
     if (goal.aim == AIM_HUNT && has_target)
         distance = 0;
     if (objective != NO_OBJECTIVE && !flies(rules, survey->unit) &&

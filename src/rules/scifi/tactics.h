@@ -9,12 +9,14 @@ typedef enum {
     AIM_GUARD,   /* one that it holds, with the enemy near */
     AIM_SUPPORT, /* the same, where a friend is nearer */
     AIM_HUNT,    /* the nearest enemy */
+    AIM_MARCH,   /* to the station that the general has given it */
+    AIM_HOLD,    /* the best ground beside that */
 } Aim;
 
 typedef struct {
     Aim aim;
     Square square;
-    const char *name; /* of the objective, or the enemy's tag */
+    const char *name; /* of the objective; the enemy's tag; or the general's reason */
 } Goal;
 
 /* What a square is weighed for. */

@@ -187,6 +187,7 @@ bool format_read_step(const Scenario *scenario, json_t *step, Arena *arena, Mome
         !format_read_random(random, &moment->streams.dice, error) ||
         !name_choose(battles_names, battles, "a way to fight battles", &how, error) ||
         !record_from_json(rules->state_fields, scenario->settings, position, moment->state, error) ||
+        !parts_read_secrets(scenario, step, moment->state, error) ||
         !rules->invariants(scenario->settings, moment->state, error) ||
         !parts_read(scenario, step, arena, moment, error))
         return false;

@@ -39,6 +39,13 @@ static json_t *write_cards(const Scenario *scenario, const House *house, const S
     return json;
 }
 
+/* Null if there are none. */
+static json_t *write_secrets(const Scenario *scenario, const State *state)
+{
+    const Field *secrets = scenario->rules->secrets;
+    return secrets ? record_to_json(secrets->fields, scenario->settings, (const char *)state + secrets->offset) : NULL;
+}
+
 static json_t *write_battle(const Scenario *whole, const Moment *moment)
 {
     const Handover *battle = &moment->battle;
@@ -46,11 +53,11 @@ static json_t *write_battle(const Scenario *whole, const Moment *moment)
     const Streams *streams = &moment->streams;
     json_t *screen = NULL;
     if (battle->outer)
-        screen = json_pack("{s:o, s:o, s:[o, o], s:b, s:o*, s:o*}", "position",
-                           record_to_json(inner->rules->state_fields, inner->settings, moment->state), "random",
-                           format_random(streams->dice), "players", format_random(streams->players[0]),
-                           format_random(streams->players[1]), "joined", battle->joined, "cards",
-                           write_cards(inner, &battle->house, &(ShownCard){0}), "changes",
+        screen = json_pack("{s:o, s:o*, s:o, s:[o, o], s:b, s:o*, s:o*}", "position",
+                           record_to_json(inner->rules->state_fields, inner->settings, moment->state), "secrets",
+                           write_secrets(inner, moment->state), "random", format_random(streams->dice), "players",
+                           format_random(streams->players[0]), format_random(streams->players[1]), "joined",
+                           battle->joined, "cards", write_cards(inner, &battle->house, &(ShownCard){0}), "changes",
                            battle->changes.count ? json_strings(battle->changes.at, battle->changes.count) : NULL);
     return json_pack("{s:i, s:s, s:o, s:i, s:o*, s:o*}", "first", battle->first, "how", battles_names[battle->how],
                      "armies", write_armies(whole, battle), "field", battle->field, "screen", screen, "casualties",
@@ -74,6 +81,8 @@ void parts_write(const Scenario *whole, const Moment *moment, json_t *step)
                                       "victor", house->victor, "engaged",
                                       format_integers(house->engaged.at, house->engaged.count), "last_battle",
                                       moment->last_battle));
+    if (whole->rules->secrets)
+        json_object_set_new(step, "secrets", write_secrets(whole, moment_whole_state(moment)));
     if (moment->battle.first)
         json_object_set_new(step, "battle", write_battle(whole, moment));
     json_t *cards = write_cards(whole, house, &moment->shown);
@@ -131,6 +140,14 @@ static bool read_cards(const Scenario *scenario, json_t *json, House *house, Err
                      house_from_json(json, scenario, house, error));
 }
 
+bool parts_read_secrets(const Scenario *scenario, const json_t *holder, State *state, Error *error)
+{
+    const Field *secrets = scenario->rules->secrets;
+    const json_t *json = json_object_get(holder, "secrets");
+    return !secrets || !json ||
+           record_from_json(secrets->fields, scenario->settings, json, (char *)state + secrets->offset, error);
+}
+
 static bool read_screen(const Scenario *whole, json_t *screen, Arena *arena, Moment *moment, Error *error)
 {
     BattleRules by = scenario_battle_rules(whole);
@@ -159,6 +176,7 @@ static bool read_screen(const Scenario *whole, json_t *screen, Arena *arena, Mom
            format_read_random(players[1], &moment->streams.players[1], error) &&
            read_cards(by.scenario, json_object_get(screen, "cards"), &moment->battle.house, error) &&
            record_from_json(by.rules->state_fields, settings, position, moment->state, error) &&
+           parts_read_secrets(moment_scenario(whole, moment), screen, moment->state, error) &&
            by.rules->invariants(settings, moment->state, error);
 }
 

@@ -14,3 +14,5 @@ json_t *format_random(Random random);
 bool format_read_random(const char *text, Random *random, Error *error);
 /* As json_unpack, but true if it fits. */
 bool format_unpack(const json_t *json, Error *error, const char *format, ...);
+/* Into a position that has been read from `holder`. One of format 1 has none. */
+bool parts_read_secrets(const Scenario *scenario, const json_t *holder, State *state, Error *error);

@@ -5,6 +5,8 @@
 
 /* The gaps are beyond the unit's own reach. */
 enum { DEPLOY_GAP = 2, MARCH_GAP = 6, GUARD_GAP = 4, CLEAR_GAIN = 150, SMALL_GAIN = 30 };
+/* In halves: what a step towards its station counts for, beside one towards the enemy. */
+enum { DUTY_STEPS = 3 };
 
 static const Intention nothing = {{NO_VERB}};
 
@@ -160,19 +162,22 @@ static Intention reform(Appraisal *view, const Drillbook *forms, const Blow *blo
 static bool can_wait(const Appraisal *view)
 {
     const State *state = view->state;
-    return side_of(view->unit) == state->field.defender && state->now.holders.count == 0 &&
+    return !general_is_present(view->rules, state, side_of(view->unit)) &&
+           side_of(view->unit) == state->field.defender && state->now.holders.count == 0 &&
            strength_of(view->rules, view->unit) == full_strength(view->rules, view->unit) &&
            2 * state->now.turn <= view->rules->game.turns && view->gap >= GUARD_GAP;
 }
 
 static bool is_on_guard(const Appraisal *view)
 {
-    return view->gap <= GUARD_GAP && objective_in(view->rules, view->state, view->unit->square) != NO_OBJECTIVE;
+    return view->gap <= GUARD_GAP && view->task.stance != STANCE_WITHDRAW &&
+           objective_in(view->rules, view->state, view->unit->square) != NO_OBJECTIVE;
 }
 
 bool drill_stands_fast(const Appraisal *view)
 {
-    return is_on_guard(view) || can_wait(view);
+    return is_on_guard(view) || can_wait(view) ||
+           (view->task.stance != STANCE_FREE && view->task.station == view->unit->square);
 }
 
 static void explain_move(const Appraisal *view, const Post *post, const Post *present, int errand, Text *reason)
@@ -181,6 +186,8 @@ static void explain_move(const Appraisal *view, const Post *post, const Post *pr
         text_format(reason, "it is best placed to take %s", view->rules->game.objectives.at[errand].name.text);
     else if (post->next.worth > 0 && (present->next.worth <= 0 || post->danger >= present->danger))
         text_format(reason, "from there it can %s %s", post->next.order->words, tag_in(view, post->next.target));
+    else if (view->task.stance != STANCE_FREE)
+        text_add(reason, general_reason(view->task));
     else if (post->danger < present->danger && post->way >= present->way)
         text_add(reason, "it is too exposed where it is");
     else if (post->way < present->way)
@@ -201,6 +208,10 @@ static int way_from(const Appraisal *view, const Outlook *outlook, const int16_t
 {
     if (outlook->waits)
         return cell != view->unit->square;
+    if (view->task.stance == STANCE_HOLD && distance_between(view->rules, cell, (Cell)view->task.station) <= 1)
+        return cell != view->task.station;
+    if (view->task.stance != STANCE_FREE)
+        return lesser(ways[cell] * DUTY_STEPS / 2, SQUARE_UNREACHABLE);
     int enough = outlook->errand == NO_OBJECTIVE ? ROUTE_STEP * span : 0;
     return ways[cell] >= enough ? ways[cell] : enough - (enough - ways[cell]) / 2;
 }
@@ -276,14 +287,17 @@ static Intention manoeuvre(Appraisal *view, const Drillbook *forms, const Outloo
         return intend(view, forms->order, forms->fighting, CLEAR_GAIN);
     }
     return stay(view, outlook->present.facing, reason,
-                outlook->waits ? "the enemy must come to it" : "no place within its move is better than this one");
+                view->task.stance != STANCE_FREE ? general_reason(view->task)
+                : outlook->waits                 ? "the enemy must come to it"
+                                                 : "no place within its move is better than this one");
 }
 
 Intention drill_command(Appraisal *view, Text *reason)
 {
     const Settings *rules = view->rules;
     const Unit *unit = view->unit;
-    Blow blow = drill_best_blow(view);
+    bool flees = view->task.stance == STANCE_WITHDRAW && view->task.station != unit->square;
+    Blow blow = flees ? (Blow){0} : drill_best_blow(view);
     Drillbook forms = rules->book->formations.count > 1 ? study_formations(view) : (Drillbook){0};
     view->marching = forms.order && unit->formation != forms.fighting;
     bool guards = is_on_guard(view);

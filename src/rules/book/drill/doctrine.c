@@ -107,9 +107,8 @@ static int centre_of_battle(const State *state, int side)
     return sum / count;
 }
 
-static int worth_of_post(const void *context, const Troop *troop, Square square)
+static int worth_for_its_arm(const Council *council, const Troop *troop, Square square)
 {
-    const Council *council = context;
     const Battlefield *field = &council->state->field;
     int side = roster_side(troop->id), symbol = field->map.at[square];
     int aside = abs(2 * cell_column(square) - council->centre[side]);
@@ -128,6 +127,13 @@ static int worth_of_post(const void *context, const Troop *troop, Square square)
     default:
         return 76 + 16 * front + strong - 2 * aside;
     }
+}
+
+static int worth_of_post(const void *context, const Troop *troop, Square square)
+{
+    const Council *council = context;
+    return worth_for_its_arm(council, troop, square) -
+           6 * general_misplacement(council->rules, council->state, troop->id, square);
 }
 
 /* In front of whoever will stand and shoot, if they have no cover already. */

@@ -120,6 +120,7 @@ typedef struct {
     const Settings *rules;
     const State *state;
     const Unit *unit;
+    Task task;
     LIST(Foe, MOST_UNITS) foes;
     const Unit *nearest; /* enemy; may be null */
     int gap;             /* to it, or FAR_OFF */
@@ -156,7 +157,7 @@ Blow drill_best_blow(Appraisal *view);
 int drill_danger(Appraisal *view, const Unit *there);
 /* The objective that it is the unit's job to take, or NO_OBJECTIVE. */
 int drill_errand(Appraisal *view);
-/* The price of the way from each cell to its errand, or else to the enemy. */
+/* The price of the way from each cell to its station or its errand, or else to the enemy. */
 void drill_find_ways(Appraisal *view, int errand, int16_t *ways);
 /* `move` is the order that takes it there, or null if it stays. `facing` may be UNSAID. */
 Post drill_post_at(Appraisal *view, const BookOrder *move, Cell cell, int facing, int way);

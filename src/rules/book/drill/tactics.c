@@ -35,6 +35,7 @@ void drill_take(Appraisal *view, const Unit *unit)
     if (!square_set_has(&survey->obstacles.blocks_sight, unit->square))
         square_set_remove(&survey->screens, unit->square);
     view->unit = unit;
+    view->task = general_task(view->rules, view->state, unit->id);
     view->marching = false;
     view->nearest = NULL;
     view->gap = FAR_OFF;
@@ -265,8 +266,8 @@ Post drill_post_above(Appraisal *view, const BookOrder *move, Cell cell, int fac
         post.facing = book_sensible_facing(rules, view->state, side_of(&there), cell);
     there.facing = (int8_t)(rules->book->has_facing ? post.facing : 0);
     Unit arrived = there;
-    post.worth =
-        promise_of(view, move, &arrived, &post.next) - way * STEP_WORTH + LINE_WORTH * friends_in_line(view, &there);
+    post.worth = (view->task.stance == STANCE_WITHDRAW ? 0 : promise_of(view, move, &arrived, &post.next)) -
+                 way * STEP_WORTH + LINE_WORTH * friends_in_line(view, &there);
     int objective = objective_in(rules, view->state, cell);
     if (objective != NO_OBJECTIVE && view->state->now.holders.at[objective] != side_of(&there))
         post.worth += OBJECTIVE_WORTH;
@@ -308,7 +309,7 @@ int drill_errand(Appraisal *view)
 {
     const Holders *holders = &view->state->now.holders;
     int errand = NO_OBJECTIVE, nearest = FAR_OFF;
-    for (int i = 0; i < holders->count; i++) {
+    for (int i = 0; view->task.stance == STANCE_FREE && i < holders->count; i++) {
         Cell cell = view->rules->game.objectives.at[i].cell;
         int distance = distance_between(view->rules, view->unit->square, cell);
         if (holders->at[i] != side_of(view->unit) && distance < nearest && is_first_for(view, cell)) {
@@ -327,9 +328,12 @@ void drill_find_ways(Appraisal *view, int errand, int16_t *ways)
     const State *state = view->state;
     LIST(Cell, MOST_UNITS + MOST_OBJECTIVES) goals;
     goals.count = 0;
-    for (int i = 0; errand == NO_OBJECTIVE && i < view->foes.count; i++)
+    bool is_free = view->task.stance == STANCE_FREE;
+    if (!is_free)
+        goals.at[goals.count++] = (Cell)view->task.station;
+    for (int i = 0; is_free && errand == NO_OBJECTIVE && i < view->foes.count; i++)
         goals.at[goals.count++] = view->foes.at[i].unit->square;
-    for (int i = 0; i < state->now.holders.count; i++) {
+    for (int i = 0; is_free && i < state->now.holders.count; i++) {
         Cell cell = rules->game.objectives.at[i].cell;
         bool lost = state->now.holders.at[i] == other_side(side_of(view->unit)) &&
                     !square_set_has(&view->survey.occupied, cell);

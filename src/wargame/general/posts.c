@@ -1,0 +1,157 @@
+/* Fitting a plan to the field: what each wing makes for, where it awaits its cue, and how it gets there. */
+#include "wargame/general/situation.h"
+
+enum {
+    STAND_OFF = 25,   /* a wing forms up so far short of the enemy */
+    WIDE_BERTH = 20,  /* a flank is gone round by so much */
+    FLANK_SHORT = 10, /* ...as far as this, short of being level with it */
+    STEP_FORWARD = 15,
+    STEP_BACK = 15,
+    RESERVE_DEPTH = 20,
+    JITTER = 10,
+    TIME_TO_GO_ROUND = 75, /* the percentage of what is left that it may take */
+};
+
+/* The objectives that are still to be taken; or else all of them; or else the enemy's units. */
+typedef LIST(Offset, MOST_UNITS) Marks;
+
+static void find_marks(const Situation *now, Marks *marks)
+{
+    marks->count = 0;
+    for (int all = false; all <= true && marks->count == 0; all++)
+        EACH (const Prize, prize, now->ground.prizes)
+            if (all || prize->holder != now->side)
+                marks->at[marks->count++] = prize->at;
+    EACH (const Body, enemy, now->enemy)
+        if (now->ground.prizes.count == 0 && !enemy->apart)
+            marks->at[marks->count++] = enemy->at;
+}
+
+static int strength_round(const Situation *now, Offset at)
+{
+    int strength = 0;
+    EACH (const Body, enemy, now->enemy)
+        strength += enemy->worth * greater(4 * LENGTH - offset_distance(at, enemy->at), 0) / LENGTH;
+    return strength;
+}
+
+WingAim posts_aim_of(const WingPlan *wing)
+{
+    if (wing->aims != AIM_AHEAD)
+        return wing->aims;
+    return wing->stands == SECTOR_LEFT ? AIM_AT_LEFT : wing->stands == SECTOR_RIGHT ? AIM_AT_RIGHT : AIM_AT_CENTRE;
+}
+
+Offset posts_aim(const Situation *now, const WingPlan *wing, Offset at)
+{
+    Marks marks;
+    find_marks(now, &marks);
+    Offset best = {at.x, (now->least.y + now->most.y) / 2};
+    int middle = 0, least = INT32_MAX;
+    EACH (const Offset, mark, marks)
+        middle += mark->x / marks.count;
+    EACH (const Offset, mark, marks) {
+        WingAim aim = posts_aim_of(wing);
+        int cost = aim == AIM_AT_LEFT     ? 4 * mark->x
+                   : aim == AIM_AT_RIGHT  ? -4 * mark->x
+                   : aim == AIM_AT_CENTRE ? 4 * abs(mark->x - middle)
+                                          : strength_round(now, *mark) / 2;
+        cost += offset_distance(at, *mark);
+        best = cost < least ? *mark : best;
+        least = lesser(least, cost);
+    }
+    return best;
+}
+
+/* Where a wing that goes round a flank turns in. */
+static Offset turning_point(const Situation *now, const WingPlan *wing, Offset at)
+{
+    Offset aim = posts_aim(now, wing, at);
+    int outwards = posts_aim_of(wing) == AIM_AT_LEFT    ? -1
+                   : posts_aim_of(wing) == AIM_AT_RIGHT ? 1
+                   : at.x < aim.x                       ? -1
+                                                        : 1;
+    return (Offset){clamp(aim.x + outwards * WIDE_BERTH, now->least.x, now->most.x), aim.y - FLANK_SHORT};
+}
+
+/* While the armies deploy, a wing can be put wherever it is wanted. */
+bool posts_flank_is_open(const Situation *now, const WingPlan *wing)
+{
+    const Body *scout = NULL;
+    Offset corner = turning_point(now, wing, now->centre);
+    EACH (const Body, body, now->own)
+        if (body->placed && !body->apart && !body->follows &&
+            (!scout || offset_distance(body->at, corner) < offset_distance(scout->at, corner)))
+            scout = body;
+    if (now->hour.beat == DEPLOYING || !scout)
+        return now->hour.beat == DEPLOYING;
+    Obstacles obstacles;
+    paths_survey(now, &obstacles);
+    int length = paths_find(now, &obstacles, scout, corner).length;
+    return length < 2 * offset_distance(scout->at, corner) + 2 * LENGTH &&
+           100 * length <= TIME_TO_GO_ROUND * scout->pace * now->hour.beats_left;
+}
+
+/* An objective that the wing can reach before the enemy is taken, and not just faced. */
+static Offset post_before(const Situation *now, Offset from, Offset aim)
+{
+    int theirs = FAR_AWAY;
+    EACH (const Body, enemy, now->enemy)
+        theirs = lesser(theirs, offset_distance(enemy->at, aim));
+    return (Offset){aim.x, greater(aim.y - greater(STAND_OFF - theirs, 0), lesser(from.y, aim.y))};
+}
+
+static int jitter(const Situation *now)
+{
+    return random_below(now->random, 2 * JITTER + 1) - JITTER;
+}
+
+static void draw_way(const Situation *now, const WingPlan *plan, Wing *wing)
+{
+    Offset from = situation_recall(now, wing->from), aim = posts_aim(now, plan, from), post = from;
+    int ahead = situation_middle(&now->enemy, now->most).y - from.y;
+    if (plan->goes == GOES_BACK)
+        post = (Offset){(from.x + now->centre.x) / 2, from.y - STEP_BACK};
+    else if (plan->goes == GOES_FORWARD)
+        post.y += clamp(ahead / 3, 0, STEP_FORWARD);
+    else if (plan->goes == GOES_UP)
+        post = post_before(now, from, aim);
+    else if (plan->goes == GOES_ROUND)
+        post = turning_point(now, plan, from);
+    if (plan->goes == GOES_ROUND && post.y - from.y > 3 * LENGTH)
+        wing->via = situation_note(now, (Offset){post.x, (from.y + post.y) / 2});
+    post.x += jitter(now);
+    wing->post = situation_note(now, post);
+    bool strikes = plan_of(now->settings, resolve_of(now->mind))->mission == MISSION_ATTACK;
+    wing->aim = strikes ? situation_note(now, aim) : NO_POINT;
+}
+
+static void draw_reserve(const Situation *now, const Resolve *resolve, Wing *wing)
+{
+    const BattlePlan *plan = plan_of(now->settings, resolve);
+    Offset sum = {0};
+    int count = 0;
+    for (int i = 0; i < wings_in(now->settings, resolve); i++) {
+        if (plan->wings.at[i].goes == GOES_BEHIND || resolve->wings.at[i].post == NO_POINT)
+            continue;
+        Offset post = situation_recall(now, resolve->wings.at[i].post);
+        sum = (Offset){sum.x + post.x, sum.y + post.y};
+        count++;
+    }
+    if (count > 0)
+        wing->post = situation_note(now, (Offset){sum.x / count + jitter(now), sum.y / count - RESERVE_DEPTH});
+}
+
+void posts_draw(const Situation *now, Resolve *resolve)
+{
+    const BattlePlan *plan = plan_of(now->settings, resolve);
+    for (int i = 0; i < wings_in(now->settings, resolve); i++) {
+        Bodies members;
+        wings_members(now, resolve, i, &members);
+        resolve->wings.at[i].from = situation_note(now, situation_middle(&members, now->centre));
+        draw_way(now, &plan->wings.at[i], &resolve->wings.at[i]);
+    }
+    for (int i = 0; i < wings_in(now->settings, resolve); i++)
+        if (plan->wings.at[i].goes == GOES_BEHIND)
+            draw_reserve(now, resolve, &resolve->wings.at[i]);
+}
