@@ -41,6 +41,17 @@ void play_end(Play *play)
     scenario_free(&play->own);
 }
 
+Play play_known_to_decider(const Play *play, Arena *arena)
+{
+    int decider = play->rules->pending(play->settings, play->state);
+    const State *state =
+        decider < 0 ? play->state : rule_set_known_to(play->rules, play->settings, play->state, 1U << decider, arena);
+    Play known = {play->rules, play->settings, (State *)state, play->scenario};
+    if (play->scenario)
+        known.house = play->house;
+    return known;
+}
+
 void play_send(Parcel *parcel, const Play *play)
 {
     Scenario bare = {

@@ -33,6 +33,9 @@ void play_begin(Play *play, State *room);
 /* Takes a game back to where another stands, which must outlast it. Each keeps its own room for a state. */
 void play_reset(Play *play, const Play *from);
 void play_end(Play *play);
+/* The same game as the side that decides knows it, to be reset from and never played on or ended. It lasts as long as
+ * the other and the arena. */
+Play play_known_to_decider(const Play *play, Arena *arena);
 
 /* To a member of a crew, and there. The scenario that comes with it is to be given back: see scenario/sending.h. */
 void play_send(Parcel *parcel, const Play *play);

@@ -132,6 +132,14 @@ static inline int dice_card(Dice *dice, int side, const char *label, const int *
     return dice_ask(dice, &(Question){ASK_CARD, side, label, .table = left, .table_size = kinds, .cards = names});
 }
 
+/* The same, where only `side` is to see the card. The event that owns it is kept from the other side too. */
+static inline int dice_secret_card(Dice *dice, int side, const char *label, const int *left, const Name *names,
+                                   int kinds)
+{
+    return dice_ask(
+        dice, &(Question){ASK_CARD, side, label, .table = left, .table_size = kinds, .cards = names, .secret = true});
+}
+
 /* Whether `side` beats the other when each throws and multiplies by its weight, `side` first. Ties are thrown again.
  * Where nothing but a tie is possible, `side` has not won. */
 bool dice_contest(Dice *dice, int side, const char *label, const Throw *what, int weight, int rival_weight);

@@ -71,6 +71,7 @@ typedef struct {
     bool incidental;   /* it is no rule of play, such as a cue, so a playtest does not look for it */
     const char *words; /* for a narrator that several rules share; may be null */
     bool optional;     /* few scenarios call for it, so a playtest says nothing if it never comes */
+    bool foggy;        /* it is only for games in which RuleSet.has_fog */
 } Rule;
 
 typedef struct Log Log;

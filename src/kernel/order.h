@@ -35,6 +35,7 @@ typedef struct {
     /* What its button says in place of its name. It, or what it returns, may be null. */
     const char *(*called)(const Settings *settings, Order order);
     bool automatic; /* the rules give it, and no player can */
+    bool foggy;     /* it is only for games in which RuleSet.has_fog */
 } Verb;
 
 bool order_equal(Order a, Order b);

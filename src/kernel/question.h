@@ -44,6 +44,7 @@ typedef struct {
     const char *again;   /* where these dice follow from a throw that has been made, why: "again, for the 1s" */
     bool tied;           /* it is the first throw of a contest that has just been tied */
     const Name *symbols; /* for ASK_SORT, what each face of a plain die shows, from 1; else null. Some may be alike. */
+    bool secret;         /* only `side` is to learn the answer */
 } Question;
 
 /* A copy that outlasts the rule, on whose stack its tables may live. */

@@ -50,6 +50,24 @@ void rule_set_keep_secrets(const RuleSet *rules, const State *from, State *to)
         memcpy((char *)to + rules->secrets->offset, (const char *)from + rules->secrets->offset, rules->secrets->size);
 }
 
+bool rule_set_has_fog(const RuleSet *rules, const Settings *settings)
+{
+    return rules->has_fog && rules->has_fog(settings);
+}
+
+const State *rule_set_known_to(const RuleSet *rules, const Settings *settings, const State *state, unsigned sides,
+                               Arena *arena)
+{
+    State *known = NULL;
+    for (int side = 0; rules->forget && side < SIDES; side++) {
+        if (sides >> side & 1)
+            continue;
+        known = known ? known : arena_copy(arena, state, rules->state_size);
+        rules->forget(settings, known, side);
+    }
+    return known ? known : state;
+}
+
 bool rule_set_settle(const RuleSet *rules, const Settings *settings, State *state, Error *error)
 {
     if (rules->edit)

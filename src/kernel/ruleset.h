@@ -136,6 +136,11 @@ typedef struct RuleSet {
     const Field *secrets;
     /* Wipes out all that only `side` knows, and leaves a position that can be played on. May be null. */
     void (*forget)(const Settings *settings, State *state, int side);
+    /* Whether units are hidden under these settings. May be null. */
+    bool (*has_fog)(const Settings *settings);
+    /* Comes for each side before every step, until it returns true. It makes up the side's secrets as soon as it can,
+     * from that side's own random numbers, and only once. It changes nothing else. May be null. */
+    bool (*conceal)(const Settings *settings, State *state, int side, bool automatic, Random *random);
 
     /* The optional parts. */
     const GeneralPart *general;   /* null unless it is a land battle */
@@ -181,6 +186,10 @@ int rule_set_find_rule(const RuleSet *rules, const char *name);
 State *rule_set_opening(const RuleSet *rules, const Settings *settings, Arena *arena);
 /* For a position that has been read afresh from its fields: gives it the secrets of the one that it stands for. */
 void rule_set_keep_secrets(const RuleSet *rules, const State *from, State *to);
+bool rule_set_has_fog(const RuleSet *rules, const Settings *settings);
+/* A position as it is known to some sides, with a bit for each. It is a copy, unless there is nothing to forget. */
+const State *rule_set_known_to(const RuleSet *rules, const Settings *settings, const State *state, unsigned sides,
+                               Arena *arena);
 /* For a position that has been changed by hand: runs `edit`, and then `invariants`. */
 bool rule_set_settle(const RuleSet *rules, const Settings *settings, State *state, Error *error);
 Scene rule_set_scene(const RuleSet *rules, const Settings *settings, const State *state, Arena *arena);

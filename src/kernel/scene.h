@@ -180,6 +180,19 @@ typedef enum {
 /* Indexed by Ranks; ends with null. */
 extern const char *const ranks_names[];
 
+/* How a piece is hidden from the enemy. */
+typedef enum {
+    VEIL_NONE,
+    VEIL_BLIND,  /* it is a marker, and no unit. It has an `icon` only if the viewer knows what is under it. */
+    VEIL_DUMMY,  /* a blind that the viewer knows to hide nothing */
+    VEIL_AMBUSH, /* a unit at a `spot` that only its owner is shown */
+} Veil;
+
+static inline bool veil_is_blind(Veil veil)
+{
+    return veil == VEIL_BLIND || veil == VEIL_DUMMY;
+}
+
 typedef struct {
     int number; /* from 1; the same for as long as the piece lasts */
     int side;
@@ -196,6 +209,7 @@ typedef struct {
     bool person;              /* it is one figure, with a name of its own */
     bool active;              /* it is one that may act now */
     VECTOR(PanelRow) details; /* all else about it, the most important first */
+    Veil veil;
 
     Ranks formation; /* in a cell; with one, it has a `facing` too, toward one of the sides */
 

@@ -97,7 +97,7 @@ bool tape_asks(const DiceChoice own[SIDES], const char *const *small, const Ques
 
 static void ask_or_throw(Tape *tape, const Question *question)
 {
-    tape->stopped = tape_asks(tape->own, tape->small, question);
+    tape->stopped = !(question->secret && tape->deals) && tape_asks(tape->own, tape->small, question);
     if (tape->stopped)
         tape->wanted = question_kept(tape->arena, question);
     else
@@ -135,6 +135,7 @@ static int answer(Dice *dice, const Question *question)
     Thrown *thrown = &tape->throws.at[tape->played++];
     thrown->kind = question->kind;
     thrown->side = question->side;
+    thrown->secret = question->secret;
     thrown->dice = question->dice;
     thrown->dice_count = throw_dice_count(&question->dice);
     thrown->symbols = question->symbols ? question_kept(tape->arena, question).symbols : NULL;

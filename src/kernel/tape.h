@@ -25,6 +25,7 @@ typedef struct {
     int total;        /* with the bonus; the least that a span allows, and 0 where another summary leaves it unknown */
     const char *card; /* its name, if a card was drawn */
     const Name *symbols; /* its question's, or null; their text lasts only as long as the settings */
+    bool secret;         /* its question was */
 } Thrown;
 
 /* Who makes a side's throws: Sandtable; a person; or a person, but for the small ones. */
@@ -37,6 +38,8 @@ typedef struct {
     int played;
     DiceChoice own[SIDES];
     const char *const *small; /* RuleSet.small_throws */
+    /* Nobody is asked for a secret card, even their own: the cards left to draw from would show what the enemy holds. */
+    bool deals;
     bool stopped;
     Question wanted; /* once stopped */
     bool cut;        /* a recorded throw did not fit its question, so it and those after it were dropped */

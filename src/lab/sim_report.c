@@ -45,13 +45,14 @@ static void add_use(Lines *lines, const char *kind, const char *name, int64_t co
     vector_add(arena, &lines->uses, (Line){kind, name, label, count, {(double)count / (double)lines->games, NAN, NAN}});
 }
 
-static void add_usage(Lines *lines, const RuleSet *rules, const Usage *usage)
+static void add_usage(Lines *lines, const RuleSet *rules, const Settings *settings, const Usage *usage)
 {
+    bool fog = rule_set_has_fog(rules, settings);
     for (int i = 0; rules->verbs[i].name; i++)
-        if (!rules->verbs[i].automatic)
+        if (!rules->verbs[i].automatic && (fog || !rules->verbs[i].foggy))
             add_use(lines, "order", rules->verbs[i].name, usage->orders[i]);
     for (int i = 0; rules->rules[i].name; i++)
-        if (!rules->rules[i].incidental)
+        if (!rules->rules[i].incidental && (fog || !rules->rules[i].foggy))
             add_use(lines, "rule", rules->rules[i].name, usage->rules[i]);
     EACH (const ModifierUse, use, usage->modifiers)
         add_use(lines, "modifier", use->reason, use->count);
@@ -89,7 +90,7 @@ static Lines lines_of(Arena *arena, const SimPlan *plan, const Totals *totals)
                      &totals->card_tallies[i]);
     }
     if (plan->count_usage)
-        add_usage(&lines, rules, &totals->usage);
+        add_usage(&lines, rules, scenario->settings, &totals->usage);
     return lines;
 }
 

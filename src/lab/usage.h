@@ -3,7 +3,7 @@
 
 #include "kernel/ruleset.h"
 
-enum { MOST_COUNTED = 64 };
+enum { MOST_COUNTED = 72 };
 
 typedef struct {
     char reason[120];

@@ -116,6 +116,9 @@ Advice advice_for(const Play *play, int playouts)
     if (!playouts)
         muster_crew(threads_cores());
     double started = clock_seconds();
+    Arena arena = {0};
+    Play known = play_known_to_decider(play, &arena);
+    play = &known;
     Advice advice = {.side = play->rules->pending(play->settings, play->state)};
     propose(play, playouts, &advice);
     Contest contest = {{advice.suggestions.count},
@@ -129,5 +132,6 @@ Advice advice_for(const Play *play, int playouts)
         contest.orders.at[i] = advice.suggestions.at[i].order;
     Pairs pairs = contest_play(play, &contest);
     judge(&pairs, &advice);
+    arena_free(&arena);
     return advice;
 }

@@ -134,8 +134,9 @@ static Odds arranged(Arena *arena, Odds odds)
 Odds odds_of_order(Arena *arena, const Play *play, Order order)
 {
     size_t size = play->rules->state_size;
+    Play known = play_known_to_decider(play, arena);
     Trial trial = {arena,
-                   play,
+                   &known,
                    order,
                    text_new(arena),
                    text_new(arena),

@@ -40,6 +40,15 @@ Order player_choose(const Players *players, int side, const Play *play, Random *
     return playout_any_order(rules, settings, state, random, &(uint64_t){random_peek(*random)}, reason);
 }
 
+bool players_conceal(const Player players[SIDES], const RuleSet *rules, const Settings *settings, State *state,
+                     Random streams[SIDES])
+{
+    bool done = true;
+    for (int side = 0; rules->conceal && side < SIDES; side++)
+        done &= rules->conceal(settings, state, side, players[side] != PLAYER_YOU, &streams[side]);
+    return done;
+}
+
 Order player_next_order(const Play *play, int decider, const Players *players, Streams *streams, Log *log)
 {
     if (decider == DECIDER_NOBODY)
@@ -70,8 +79,10 @@ bool play_out(Play *play, const Players *players, Streams streams, Log *log)
                         streams.dice,
                         {streams.players[0], streams.players[1]},
                         MOST_STEPS};
+    bool concealed = false;
     for (int decider = rules->pending(play->settings, play->state);; playout.steps_left--) {
-        if (!log && !play->scenario)
+        concealed = concealed || players_conceal(players->at, rules, play->settings, play->state, playout.players);
+        if (concealed && !log && !play->scenario)
             decider = rules->playout(play->settings, play->state, &playout);
         Dice dice = dice_seeded(playout.dice);
         decider = play_cards(play, decider, &dice, log);
@@ -86,7 +97,7 @@ bool play_out(Play *play, const Players *players, Streams streams, Log *log)
     }
 }
 
-State *player_first_sight(const RuleSet *rules, const Settings *settings, uint64_t seed, Arena *arena)
+static State *first_position(const RuleSet *rules, const Settings *settings, uint64_t seed, Arena *arena)
 {
     State *state = rule_set_opening(rules, settings, arena);
     Scene scene = rule_set_scene(rules, settings, state, arena);
@@ -97,4 +108,9 @@ State *player_first_sight(const RuleSet *rules, const Settings *settings, uint64
     for (int step = 0; step < MOST_STEPS && rules->pending(settings, state) == DECIDER_NOBODY; step++)
         rules->apply(settings, state, NO_ORDER, &dice, NULL);
     return state;
+}
+
+const State *player_first_sight(const RuleSet *rules, const Settings *settings, uint64_t seed, Arena *arena)
+{
+    return rule_set_known_to(rules, settings, first_position(rules, settings, seed, arena), 0, arena);
 }

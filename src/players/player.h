@@ -29,6 +29,10 @@ Streams streams_of(uint64_t seed);
  * position. `reason` may be null. */
 Order player_choose(const Players *players, int side, const Play *play, Random *random, Text *reason);
 
+/* Before a step: lets each side make up its secrets. True once there is no more of that to do. */
+bool players_conceal(const Player players[SIDES], const RuleSet *rules, const Settings *settings, State *state,
+                     Random streams[SIDES]);
+
 /* The order for the next step of a game that plays by itself, whoever decides. `log` may be null. */
 Order player_next_order(const Play *play, int decider, const Players *players, Streams *streams, Log *log);
 
@@ -36,5 +40,5 @@ enum { MOST_STEPS = 1000000 };
 
 /* Plays to the end with quick battles. False if the game has not ended in MOST_STEPS. `log` may be null. */
 bool play_out(Play *play, const Players *players, Streams streams, Log *log);
-/* The opening position or, if that is an empty board, the first at which anybody decides. */
-State *player_first_sight(const RuleSet *rules, const Settings *settings, uint64_t seed, Arena *arena);
+/* The opening position or, if that is an empty board, the first at which anybody decides. It has no secrets. */
+const State *player_first_sight(const RuleSet *rules, const Settings *settings, uint64_t seed, Arena *arena);

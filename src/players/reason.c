@@ -35,6 +35,13 @@ const char *reason_of_purpose(Arena *arena, const RuleSet *rules, const Settings
     return text.data;
 }
 
+/* Whether an order that was not given would give something away, such as a card that is still in the hand. */
+static bool would_tell(Arena *arena, const RuleSet *rules, const Settings *settings, const State *state, Order order)
+{
+    return rule_set_has_fog(rules, settings) ||
+           !rules->check_order(settings, rule_set_known_to(rules, settings, state, 0, arena), order, NULL);
+}
+
 const char *reason_of_search(Arena *arena, const RuleSet *rules, const Settings *settings, const State *state,
                              const Candidate *ranked, int count)
 {
@@ -46,6 +53,8 @@ const char *reason_of_search(Arena *arena, const RuleSet *rules, const Settings 
     for (int i = 1; i < count; i++)
         if (ranked[i].playouts > 0 && order_equal(ranked[i].order, usual))
             rival = &ranked[i];
+    if (rival && would_tell(arena, rules, settings, state, rival->order))
+        rival = NULL;
     Text text = text_new(arena);
     text_add(&text, reason_of_purpose(arena, rules, settings, state, ranked[0].order));
     text_add(&text, text.length ? "; " : "");

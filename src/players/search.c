@@ -176,7 +176,9 @@ int search_rank(const Play *play, Effort effort, Random *random, Candidate *best
     effort.threads = clamp(effort.threads, 1, MOST_THREADS);
     if (effort.milliseconds && !is_hurried(effort))
         muster_crew(effort.threads);
-    Race race = {rows_new(play, random_next(&own), effort.threads), effort,
+    Arena arena = {0};
+    Play known = play_known_to_decider(play, &arena);
+    Race race = {rows_new(&known, random_next(&own), effort.threads), effort,
                  play->rules->pending(play->settings, play->state), .started = clock_seconds()};
     enter_runners(&race, &own);
     run_race(&race);
@@ -186,5 +188,6 @@ int search_rank(const Play *play, Effort effort, Random *random, Candidate *best
         best[i] = (Candidate){runner->order, runner->worth / greater(runner->gain.pairs, 1), runner->gain.pairs};
     }
     rows_free(race.rows);
+    arena_free(&arena);
     return count;
 }

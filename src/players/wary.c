@@ -61,7 +61,8 @@ Order wary_order(const Play *play, Order wanted, Text *reason)
         play->rules->piece_kit->intent(play->settings, play->state, wanted).kind < INTENT_SHOT)
         return wanted;
     Arena arena = {0};
-    Play trial;
+    Play trial, known = play_known_to_decider(play, &arena);
+    play = &known;
     play_begin(&trial, arena_alloc(&arena, play->rules->state_size));
     Order order = is_sure_to_be_stopped(&trial, play, wanted) ? next_best(&trial, play, wanted) : wanted;
     if (reason && !order_equal(order, wanted)) {

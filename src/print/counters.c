@@ -52,6 +52,8 @@ static void add_stand(const Printing *printing, Picture *picture, const ScenePie
     pen_rect(picture, (Rect){{0, side * 0.06 - base.height / 2}, base.width, side * 0.12},
              pen_fill(picture, livery->strong));
     pen_icon(picture, icon, (Vec){0, -side * 0.08}, side * 0.54, livery->strong);
+    if (veil_is_blind(piece->veil))
+        counter_draw_query(picture, (Vec){0, -side * 0.08}, side * 0.54, livery->strong);
     type_set(picture, (Type){FACE_SANS, side * 0.28, livery->strong}, (Vec){0, side * 0.33}, ANCHOR_MIDDLE,
              piece->label);
     pen(picture, "</svg>");
@@ -98,12 +100,16 @@ static void add_side(const Printing *printing, Picture *picture, int side)
     for (int i = 0; i < (kit->counters.count ? kit->counters.count : scene->pieces.count); i++) {
         if (pieces[i].side != side)
             continue;
+        ScenePiece piece = pieces[i];
+        /* A blind is cut out with nothing on it but its number. */
+        piece.icon = veil_is_blind(piece.veil) ? NULL : piece.icon;
+        piece.veil = veil_is_blind(piece.veil) ? VEIL_BLIND : VEIL_NONE;
         if (scene->board != BOARD_TABLE)
-            add_counter(printing, picture, pieces[i]);
-        else if (pieces[i].ship)
-            add_ship(printing, picture, pieces[i]);
+            add_counter(printing, picture, piece);
+        else if (piece.ship)
+            add_ship(printing, picture, piece);
         else
-            add_stands(printing, picture, &pieces[i]);
+            add_stands(printing, picture, &piece);
     }
     pen(picture, "</div>\n");
 }

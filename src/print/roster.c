@@ -66,7 +66,7 @@ static void add_side(const Printing *printing, Picture *picture, int side)
     print_heading(picture, "h2", scene->side_names[side]);
     pen(picture, "<table><thead><tr><th colspan=\"3\">Unit</th><th>At</th><th>Losses</th></tr></thead>\n");
     EACH (const ScenePiece, piece, scene->pieces)
-        if (piece->side == side)
+        if (piece->side == side && !veil_is_blind(piece->veil))
             add_piece(picture, piece);
     pen(picture, "</table>\n");
     add_tracks(picture, &printing->kit, side);

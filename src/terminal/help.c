@@ -42,8 +42,9 @@ LineResult take_help(const TypedLine *line)
     Sheet sheet = {line->arena};
     sheet_heading(&sheet, "Orders");
     sheet_table(&sheet, "");
-    for (const Verb *verb = line->game->scenario.rules->verbs; verb->name; verb++) {
-        if (verb->automatic)
+    const Scenario *played = &line->game->scenario;
+    for (const Verb *verb = played->rules->verbs; verb->name; verb++) {
+        if (verb->automatic || (verb->foggy && !rule_set_has_fog(played->rules, played->settings)))
             continue;
         sheet_row(&sheet, verb_usage(sheet.arena, verb));
         sheet_add_cell(&sheet, verb->help);

@@ -10,14 +10,28 @@ static bool between_orders(const Run *run, Error *error)
     return !run->now.unfinished || fail(error, "Finish this throw first, or undo the order.");
 }
 
+/* What is edited, and told of in the log, is the position as the people at the table know it. */
+static const State *known_state(const Run *run)
+{
+    const Scenario *played = run->scenario;
+    bool over = run->whole->rules->pending(run->whole->settings, moment_whole_state(&run->now)) == DECIDER_OVER;
+    return rule_set_known_to(played->rules, played->settings, run->now.state,
+                             over ? ALL_SIDES : moment_onlookers(&run->now), run->arena);
+}
+
 static Scene scene_of(const Run *run)
 {
-    return rule_set_scene(run->scenario->rules, run->scenario->settings, run->now.state, run->arena);
+    return rule_set_scene(run->scenario->rules, run->scenario->settings, known_state(run), run->arena);
+}
+
+static json_t *written(const Run *run, const State *state)
+{
+    return record_to_json(run->scenario->rules->state_fields, run->scenario->settings, state);
 }
 
 static json_t *position_of(const Run *run)
 {
-    return record_to_json(run->scenario->rules->state_fields, run->scenario->settings, run->now.state);
+    return written(run, known_state(run));
 }
 
 static bool settle_position(Run *run, Error *error)
@@ -33,6 +47,52 @@ static bool take_position(Run *run, const json_t *position, Error *error)
     rule_set_keep_secrets(rules, before, run->now.state);
     return record_from_json(rules->state_fields, run->scenario->settings, position, run->now.state, error) &&
            settle_position(run, error);
+}
+
+/* Puts back into an edited value whatever of the truth was not shown. Null if the edit has touched any of that. */
+static json_t *with_the_unshown(json_t *edited, json_t *shown, json_t *truth)
+{
+    if (json_equal(shown, truth) || json_equal(edited, shown))
+        return json_incref(json_equal(shown, truth) ? edited : truth);
+    bool records = json_is_object(edited) && json_is_object(shown);
+    bool lists = json_is_object(json_array_get(shown, 0)) && json_array_size(edited) == json_array_size(shown);
+    json_t *whole = records || lists ? json_copy(edited) : NULL, *part;
+    const char *key;
+    size_t index;
+    bool sound = whole;
+    json_object_foreach (shown, key, part)
+        if (sound && !json_equal(part, json_object_get(truth, key)))
+            sound = json_object_set_new(whole, key,
+                                        with_the_unshown(json_object_get(edited, key), part, json_object_get(truth, key))) == 0;
+    json_array_foreach (shown, index, part)
+        sound = sound && json_array_set_new(whole, index,
+                                            with_the_unshown(json_array_get(edited, index), part, json_array_get(truth, index))) == 0;
+    if (!sound)
+        json_decref(whole);
+    return sound ? whole : NULL;
+}
+
+/* `edited` is a copy of the position as it is known, with the player's changes. */
+static bool take_edited(Run *run, const State *edited, Error *error)
+{
+    json_t *given = written(run, edited), *shown = position_of(run), *truth = written(run, run->now.state);
+    json_t *whole = with_the_unshown(given, shown, truth);
+    bool taken = whole ? take_position(run, whole, error)
+                       : fail(error, "The enemy's hand and the deck are hidden from you, so they cannot be changed.");
+    json_decref(given);
+    json_decref(shown);
+    json_decref(truth);
+    json_decref(whole);
+    return taken;
+}
+
+static bool has_unshown_fields(const Run *run)
+{
+    json_t *shown = position_of(run), *truth = written(run, run->now.state);
+    bool differ = !json_equal(shown, truth);
+    json_decref(shown);
+    json_decref(truth);
+    return differ;
 }
 
 /* "R3.stands=2" stands for "units.3.stands=2". */
@@ -82,11 +142,13 @@ static bool edit(Run *run, const char *typed, Error *error)
         return false;
     Scene scene = scene_of(run);
     json_t *before = position_of(run);
-    bool sound = true;
+    bool sound = true, in_part = has_unshown_fields(run);
+    State *edited = in_part ? (State *)known_state(run) : run->now.state;
     for (int i = 0; sound && i < changes.count; i++)
-        sound = record_change(rules->state_fields, run->scenario->settings, run->now.state, rules->state_size,
+        sound = record_change(rules->state_fields, run->scenario->settings, edited, rules->state_size,
                               spell_out(&scene, changes.at[i]), error);
-    return record_edit(run, before, &scene, sound && settle_position(run, error));
+    return record_edit(run, before, &scene,
+                       sound && (in_part ? take_edited(run, edited, error) : settle_position(run, error)));
 }
 
 bool game_edit(Game *game, const char *changes, Error *error)
@@ -103,7 +165,11 @@ static bool edit_all(Run *run, const json_t *position, Error *error)
         return false;
     Scene scene = scene_of(run);
     json_t *before = position_of(run);
-    bool sound = take_position(run, position, error);
+    const Scenario *played = run->scenario;
+    State *edited = has_unshown_fields(run) ? arena_alloc(run->arena, played->rules->state_size) : NULL;
+    bool sound = edited ? record_from_json(played->rules->state_fields, played->settings, position, edited, error) &&
+                              take_edited(run, edited, error)
+                        : take_position(run, position, error);
     if (!sound)
         subject_explain(subject_position(run->scenario->rules, run->scenario->settings, position, &scene), error);
     return record_edit(run, before, &scene, sound);
@@ -157,9 +223,10 @@ static bool carry_battle_cards(Run *run, const Scenario *revised, Error *error)
 static bool bring_into_force(Run *run, Scenario *revised, Differences found, Error *error)
 {
     Scene scene = scene_of(run);
-    json_t *before = position_of(run);
+    json_t *before = position_of(run), *truth = written(run, run->now.state);
     run_revise(run, revised);
-    bool fits = take_position(run, before, error);
+    bool fits = take_position(run, truth, error);
+    json_decref(truth);
     Differences effects = fits ? position_changes(run, before, &scene) : (Differences){0};
     json_decref(before);
     if (!fits) {

@@ -95,3 +95,11 @@ Seating moment_usual_seating(const Scenario *scenario)
     seating.players[scenario_side(scenario, 0).automatic ? 1 : 0] = PLAYER_YOU;
     return seating;
 }
+
+unsigned moment_onlookers(const Moment *moment)
+{
+    unsigned people = 0;
+    for (int side = 0; side < SIDES; side++)
+        people |= (unsigned)(moment->seating.players[side] == PLAYER_YOU) << side;
+    return people ? people : ALL_SIDES;
+}

@@ -90,6 +90,8 @@ const Scenario *moment_scenario(const Scenario *whole, const Moment *moment);
 Play moment_play(const Scenario *whole, const Moment *moment);
 /* Has the battle on the screen go on with these changes to the settings that the campaign gives it. */
 bool moment_change_battle(const Scenario *whole, Moment *moment, Strings changes, Arena *arena, Error *error);
+/* A bit for each side whose secrets may be shown: those that people play or, if they play neither, both. */
+unsigned moment_onlookers(const Moment *moment);
 /* The position under `whole`. */
 const State *moment_whole_state(const Moment *moment);
 /* The pending battle, with any changes to its armies. */

@@ -80,6 +80,8 @@ void run_record(Run *run, const char *kind, const char *order)
     run_sift_cards(run);
     handover_notice(run);
     run_sift_cards(run);
+    if (!now->unfinished)
+        players_conceal(now->seating.players, run->scenario->rules, run->scenario->settings, now->state, now->streams.players);
     for (size_t i = 0; now->battle.outer && i < json_array_size(run->events); i++)
         json_object_set_new(json_array_get(run->events, i), "battle", json_integer(now->house.battles + 1));
     json_decref(run->step);
@@ -137,6 +139,7 @@ static bool attempt(Run *run)
     for (int side = 0; side < SIDES; side++)
         tape->own[side] = run->hands_off ? DICE_AUTO : now->seating.own_dice[side];
     tape->small = run->scenario->rules->small_throws;
+    tape->deals = moment_onlookers(now) != ALL_SIDES;
     tape->dice.measures = now->order.rough || now->measures;
     (moment_house(now)->due.count > 0 ? run_attempt_card : attempt_order)(run);
     if (tape->cut)

@@ -42,7 +42,7 @@ static Strings fate_of(const Guide *guide, const Scene *after, const ScenePiece 
 static void add_fate(Text *text, const Guide *guide, const Scene *before, const Scene *after, const ScenePiece *was,
                      bool attacked)
 {
-    Strings fate = was->spot ? fate_of(guide, after, was, attacked) : (Strings){0};
+    Strings fate = was->spot && was->veil == VEIL_NONE ? fate_of(guide, after, was, attacked) : (Strings){0};
     if (fate.count > 0)
         text_format(text, "%s%s %s.", text->length ? " " : "", text_capitalised(text->arena, called(before, was)),
                     text_listed(text->arena, fate, " and "));

@@ -80,12 +80,14 @@ static const char *assumptions(Arena *arena, const Game *game, const Advice *adv
     return text.data;
 }
 
-static const char *reason_for(Arena *arena, const Game *game, Order order)
+static const char *reason_for(const View *view, Order order)
 {
+    Arena *arena = view->arena;
+    const Game *game = view->game;
     const RuleSet *rules = game->scenario.rules;
     const Settings *settings = game->scenario.settings;
-    const char *purpose = reason_of_purpose(arena, rules, settings, game->now.state, order);
-    const char *drills = reason_of_drill(arena, rules, settings, game->now.state, order);
+    const char *purpose = reason_of_purpose(arena, rules, settings, view->state, order);
+    const char *drills = reason_of_drill(arena, rules, settings, view->state, order);
     if (drills)
         return arena_format(arena, "%s%s rule of thumb: %s", purpose, *purpose ? ". By" : "by", drills);
     return *purpose ? purpose : rules->verbs[order.verb].help;
@@ -101,7 +103,7 @@ static json_t *suggestion_json(const View *view, const Advice *advice, const Sug
     Scene scene = view_offering(view, one->order);
     json_t *json = scene_order_json(&view->game->scenario, &scene, &scene.orders.at[0]);
     json_object_update_new(
-        json, json_pack("{s:s, s:o, s:f, s:o, s:b, s:b}", "reason", reason_for(view->arena, view->game, one->order),
+        json, json_pack("{s:s, s:o, s:f, s:o, s:b, s:b}", "reason", reason_for(view, one->order),
                         "win", estimate_json(one->chance), "draw", (double)one->draws / greater(advice->games, 1),
                         "behind", estimate_json(one->behind), "close", one->close, "searched", one->searched));
     return json;
@@ -119,7 +121,7 @@ json_t *advice_json(const View *view, int playouts)
         return json;
     if (game->thinking)
         game->thinking->tell(game->thinking, "Playing trial games");
-    Play play = moment_play(&game->whole, &game->now);
+    Play play = view_play(view);
     Advice advice = advice_for(&play, playouts ? playouts : game->now.seating.playouts);
     if (game->thinking)
         game->thinking->tell(game->thinking, NULL);

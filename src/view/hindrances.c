@@ -18,7 +18,7 @@ Strings hindrances_of(const View *view, const char *piece, const char *aim)
         if (!order_read(rules->verbs, settings, text, &order, NULL))
             continue;
         order.rough = game->now.seating.real_table && view_scene(view)->board == BOARD_TABLE;
-        if (rules->check_order(settings, game->now.state, order, &refusal))
+        if (rules->check_order(settings, view->state, order, &refusal))
             return (Strings){0};
         strings_add_once(arena, &reasons, arena_string(arena, refusal.message));
     }

@@ -9,14 +9,56 @@
 
 enum { FEWEST_TO_JUDGE = 10 };
 
+static bool is_kept_from(Viewer viewer, const json_t *event)
+{
+    int side = whole_in(event, "secret") - 1;
+    return side >= 0 && side < SIDES && !(viewer >> side & 1);
+}
+
+json_t *viewer_events(Viewer viewer, json_t *events)
+{
+    json_t *known = events ? json_array() : NULL;
+    EACH_ROW (event, events)
+        if (!is_kept_from(viewer, event))
+            json_array_append(known, (json_t *)event);
+    return known;
+}
+
+json_t *viewer_step(Viewer viewer, json_t *step)
+{
+    bool secret = false;
+    EACH_ROW (event, json_object_get(step, "events"))
+        secret |= is_kept_from(viewer, event);
+    if (!secret)
+        return json_incref(step);
+    json_t *known = json_copy(step);
+    json_object_set_new(known, "events", viewer_events(viewer, json_object_get(step, "events")));
+    return known;
+}
+
 json_t *view_news(const View *view)
 {
-    return json_copy(view->game->events);
+    return viewer_events(view->viewer, view->game->events);
 }
 
 json_t *view_step_events(const View *view)
 {
-    return json_copy(json_object_get(view->game->step, "events"));
+    return viewer_events(view->viewer, json_object_get(view->game->step, "events"));
+}
+
+typedef struct {
+    Viewer viewer;
+    StepVisitor *visit;
+    void *context;
+} Censor;
+
+static bool pass_on(void *context, json_t *step, Error *error)
+{
+    const Censor *censor = context;
+    json_t *known = viewer_step(censor->viewer, step);
+    bool going = censor->visit(censor->context, known, error);
+    json_decref(known);
+    return going;
 }
 
 /* The steps that the game has just saved are still at hand, so only earlier ones are read. */
@@ -24,12 +66,13 @@ bool view_each_step(const View *view, int first, int last, StepVisitor *visit, v
 {
     const Game *game = view->game;
     int at_hand = game->now.revision + 1 - (int)json_array_size(game->steps);
+    Censor censor = {view->viewer, visit, context};
     first = greater(first, 1);
     last = lesser(last, game->now.revision);
     bool going = first >= at_hand ||
-                 store_skim_steps(game->store, game->id, first, lesser(last, at_hand - 1), visit, context, error);
+                 store_skim_steps(game->store, game->id, first, lesser(last, at_hand - 1), pass_on, &censor, error);
     for (int revision = greater(first, at_hand); going && revision <= last; revision++)
-        going = visit(context, json_array_get(game->steps, (size_t)(revision - at_hand)), error);
+        going = pass_on(&censor, json_array_get(game->steps, (size_t)(revision - at_hand)), error);
     return going;
 }
 

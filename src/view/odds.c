@@ -37,7 +37,7 @@ bool odds_of_typed(const View *view, const char *typed, Offers *offers, Error *e
             if (offer.odds.prospects.count > 1)
                 vector_add(arena, offers, offer);
         }
-    } else if (typed_order(&game->scenario, game->now.state, text, game->now.seating.real_table, arena, &order,
+    } else if (typed_order(&game->scenario, view->state, text, game->now.seating.real_table, arena, &order,
                            error)) {
         vector_add(arena, offers, prompt_offer(view, view_offering(view, order).orders.at));
     } else {
@@ -130,11 +130,11 @@ json_t *odds_preview(const View *view, const char *typed)
     Order order;
     Error refusal = {.message = "The game is not waiting for an order."};
     if (!is_deciding(game, NULL) || !order_read(rules->verbs, settings, fold(view->arena, typed), &order, &refusal) ||
-        !rules->check_order(settings, game->now.state, order, &refusal))
+        !rules->check_order(settings, view->state, order, &refusal))
         return json_pack("{s:b, s:s}", "legal", false, "reason", refusal.message);
     Scene scene = view_offering(view, order);
     json_t *json = scene_order_json(&game->scenario, &scene, &scene.orders.at[0]);
-    Play play = moment_play(&game->whole, &game->now);
+    Play play = view_play(view);
     Odds odds = odds_of_order(view->arena, &play, order);
     json_object_set_new(json, "legal", json_true());
     json_object_update_new(json, odds_json(&odds));

@@ -51,7 +51,7 @@ bool past_open(Past *past, const View *view, Error *error)
     const Game *game = view->game;
     const Scenario *whole = &game->whole;
     int turn = whole->rules->turn(whole->settings, moment_whole_state(&game->now));
-    *past = (Past){game->store, game->id, game->now.revision, greater(turn, 1), .arena = arena};
+    *past = (Past){game->store, game->id, game->now.revision, greater(turn, 1), .arena = arena, view->viewer};
     json_t *undos = store_undos(past->store, past->id, error);
     if (!undos)
         return false;
@@ -163,16 +163,19 @@ static bool read_frame(Walk *walk, json_t *step, Error *error)
     *frame = (Frame){0};
     if (load_scenario(walk, step, error)) {
         frame->whole = &walk->scenarios[walk->scenario];
-        if (format_read_step(frame->whole, step, &frame->arena, &frame->moment, error))
+        if (format_read_step(frame->whole, step, &frame->arena, &frame->moment, error)) {
+            const Scenario *played = moment_scenario(frame->whole, &frame->moment);
+            frame->moment.state = (State *)rule_set_known_to(played->rules, played->settings, frame->moment.state,
+                                                             walk->past->viewer, &frame->arena);
             return true;
+        }
     }
     error_prefix(error, "Step %d cannot be read. ", whole_in(step, "revision"));
     return false;
 }
 
-static bool visit(void *context, json_t *record, Error *error)
+static bool visit_known(Walk *walk, json_t *record, Error *error)
 {
-    Walk *walk = context;
     int revision = whole_in(record, "revision");
     if (revision < 1 || revision > walk->past->last)
         return fail_system(error, "Game %lld is damaged: its steps are out of order.", (long long)walk->past->id);
@@ -190,6 +193,15 @@ static bool visit(void *context, json_t *record, Error *error)
     if (step.after)
         json_array_clear(walk->events);
     return true;
+}
+
+static bool visit(void *context, json_t *record, Error *error)
+{
+    Walk *walk = context;
+    json_t *known = viewer_step(walk->past->viewer, record);
+    bool going = visit_known(walk, known, error);
+    json_decref(known);
+    return going;
 }
 
 bool past_walk(const Past *past, int first, int last, Walker walker, Error *error)

@@ -12,6 +12,7 @@ typedef struct {
     bool *stands;     /* by revision: it leads to the position now, and has not been undone */
     VECTOR(int) line; /* those that stand, in order */
     Arena *arena;     /* holds the rules of every step that is read, so that their own words outlast it */
+    Viewer viewer;    /* no position or step has anything that is a secret from them */
 } Past;
 
 bool past_open(Past *past, const View *view, Error *error);

@@ -46,8 +46,10 @@ static bool read_table(Walk *walk, json_t *step, Table *table, Error *error)
     if (!format_read_step(table->whole, step, &table->arena, &table->moment, error))
         return false;
     const Scenario *played = moment_scenario(table->whole, &table->moment);
-    table->scene = rule_set_pieces(played->rules, played->settings,
-                                   midway_position(table->whole, &table->moment, &table->arena), &table->arena);
+    /* A real table has nothing on it that is a secret from anybody, not even the player's own ambush. */
+    const State *state = midway_position(table->whole, &table->moment, &table->arena);
+    state = rule_set_known_to(played->rules, played->settings, state, 0, &table->arena);
+    table->scene = rule_set_pieces(played->rules, played->settings, state, &table->arena);
     house_mark_pieces(moment_house(&table->moment), played, &table->scene);
     return true;
 }

@@ -6,15 +6,28 @@
 
 const View *view_for(const Game *game, Viewer viewer, Arena *arena)
 {
-    return arena_copy(arena, &(View){game, viewer, arena, arena_alloc(arena, sizeof(Scene))}, sizeof(View));
+    View view = {game, viewer, arena, arena_alloc(arena, sizeof(Scene))};
+    view.state = view_known(&view, &game->scenario, game->now.state);
+    return arena_copy(arena, &view, sizeof view);
 }
 
 const View *view_at_table(const Game *game, Arena *arena)
 {
-    Viewer people = 0;
-    for (int side = 0; side < SIDES; side++)
-        people |= (Viewer)(game->now.seating.players[side] == PLAYER_YOU) << side;
-    return view_for(game, people ? people : VIEWER_UMPIRE, arena);
+    const Scenario *whole = &game->whole;
+    bool over = whole->rules->pending(whole->settings, moment_whole_state(&game->now)) == DECIDER_OVER;
+    return view_for(game, over ? VIEWER_UMPIRE : moment_onlookers(&game->now), arena);
+}
+
+const State *view_known(const View *view, const Scenario *scenario, const State *state)
+{
+    return rule_set_known_to(scenario->rules, scenario->settings, state, view->viewer, view->arena);
+}
+
+Play view_play(const View *view)
+{
+    Play play = moment_play(&view->game->whole, &view->game->now);
+    play.state = (State *)view->state;
+    return play;
 }
 
 static void add_tallies(const Game *game, Scene *scene)
@@ -37,11 +50,11 @@ const Scene *view_scene(const View *view)
     Scene *scene = view->scene;
     if (scene->arena)
         return scene;
-    const State *state = now->battle.outer ? now->state : moment_shown_state(played, now, view->arena);
+    const State *state = played->rules->campaign ? moment_shown_state(played, now, view->arena) : view->state;
     *scene = rule_set_scene(played->rules, played->settings, state, view->arena);
     const State *midway = midway_position(&game->whole, now, view->arena);
     if (midway != now->state)
-        scene->pieces = rule_set_scene_offering(played->rules, played->settings, midway, NULL, 0, view->arena).pieces;
+        scene->pieces = rule_set_scene_offering(played->rules, played->settings, view_known(view, played, midway), NULL, 0, view->arena).pieces;
     int decider = played->rules->pending(played->settings, now->state);
     if (now->shown.name || house_is_busy(moment_house(now)) || (decider >= 0 && !(view->viewer >> decider & 1)))
         scene->orders.count = scene->extras.count = 0;
@@ -59,7 +72,7 @@ Scene view_whole_scene(const View *view)
 {
     const Scenario *whole = &view->game->whole;
     Scene scene = rule_set_scene_offering(
-        whole->rules, whole->settings, moment_shown_state(whole, &view->game->now, view->arena), NULL, 0, view->arena);
+        whole->rules, whole->settings, view_known(view, whole, moment_shown_state(whole, &view->game->now, view->arena)), NULL, 0, view->arena);
     house_mark_pieces(&view->game->now.house, whole, &scene);
     return scene;
 }
@@ -69,7 +82,7 @@ Scene view_scene_in_words(const View *view, bool whole)
     const Game *game = view->game;
     const Scenario *scenario = whole ? &game->whole : &game->scenario;
     Scene scene = rule_set_scene_in_words(scenario->rules, scenario->settings,
-                                          whole ? moment_whole_state(&game->now) : game->now.state, view->arena);
+                                          whole ? view_known(view, scenario, moment_whole_state(&game->now)) : view->state, view->arena);
     house_mark_pieces(whole ? &game->now.house : moment_house(&game->now), scenario, &scene);
     return scene;
 }
@@ -77,13 +90,13 @@ Scene view_scene_in_words(const View *view, bool whole)
 json_t *view_position(const View *view)
 {
     const Scenario *played = &view->game->scenario;
-    return record_to_json(played->rules->state_fields, played->settings, view->game->now.state);
+    return record_to_json(played->rules->state_fields, played->settings, view->state);
 }
 
 Scene view_offering(const View *view, Order order)
 {
     const Scenario *played = &view->game->scenario;
-    return rule_set_scene_offering(played->rules, played->settings, view->game->now.state, &order, 1, view->arena);
+    return rule_set_scene_offering(played->rules, played->settings, view->state, &order, 1, view->arena);
 }
 
 Battle view_battle_in_hand(const View *view)

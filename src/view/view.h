@@ -8,19 +8,25 @@
 /* Who is looking: a bit for each side that they play. */
 typedef unsigned Viewer;
 
-enum { VIEWER_UMPIRE = (1U << SIDES) - 1 };
+enum { VIEWER_UMPIRE = ALL_SIDES };
 
 /* It holds until the game moves, and lives in its arena. */
 typedef struct {
     const Game *game;
     Viewer viewer;
     Arena *arena;
-    Scene *scene; /* view_scene builds it, once */
+    Scene *scene;       /* view_scene builds it, once */
+    const State *state; /* the position that is being played, less what the viewer may not know */
 } View;
 
 const View *view_for(const Game *game, Viewer viewer, Arena *arena);
-/* For the people who play it. Where nobody does, they look on as its umpire. */
+/* For the people who play it. Where nobody does, or once it is over, they look on as its umpire. */
 const View *view_at_table(const Game *game, Arena *arena);
+
+/* Any other position of the game, less what the viewer may not know. */
+const State *view_known(const View *view, const Scenario *scenario, const State *state);
+/* The game that is being played, on the view's own state. */
+Play view_play(const View *view);
 
 /* The position that is being played, with the cards' tallies. It offers orders only to a viewer who may give them.
  * While a throw is awaited, its pieces stand where the order has so far brought them. */
@@ -40,6 +46,10 @@ const Question *view_question(const View *view);
 const ShownCard *view_card(const View *view);
 
 /* log.c. Each that returns JSON returns a new array, or null if the steps cannot be read. */
+
+/* A saved step, or a list of events, without any event that is a secret from the viewer. It is a new reference. */
+json_t *viewer_step(Viewer viewer, json_t *step);
+json_t *viewer_events(Viewer viewer, json_t *events);
 
 /* The events that the last call on the game brought about; and those of its latest step. */
 json_t *view_news(const View *view);

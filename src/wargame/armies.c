@@ -1,5 +1,7 @@
 #include "wargame/armies.h"
 
+#include "wargame/fog/settings.h"
+
 const Name *armies_name(const Settings *settings, int side)
 {
     return side < armies_of(settings)->count ? &army_of(settings, side)->name : NULL;
@@ -36,6 +38,8 @@ bool armies_enlist(Settings *settings, const BattleKit *kit, Arena *arena, Error
                 roster_enlist(roster, roster_id(side, i), armies->at[side].units.at[i].name);
     armies->roster = roster;
     armies->kit = kit;
+    if (kit->fog && !fog_prepare(settings, roster, arena, error))
+        return false;
     return !armies->at[0].holds || !armies->at[1].holds ||
            fail_at(error, &armies->at[1].holds, "Only one army can hold the objectives at the start.");
 }

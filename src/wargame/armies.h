@@ -15,6 +15,8 @@ enum {
     MOST_WAVE_EDGES = 20,
     MOST_STOCKS = 24,
     MOST_LISTED = 4,
+    MOST_BLINDS = 16, /* under fog, the last of a side's ids are theirs */
+    FIRST_BLIND = MOST_UNITS - MOST_BLINDS,
     UNSAID = FIELD_WORD,
     NOT_IN_PLAY = -1
 };
@@ -27,6 +29,12 @@ typedef struct {
     int8_t turn, need, edge;
 } Arrival;
 
+/* The same as a scenario gives it, with what is left open under fog. */
+typedef struct {
+    Arrival usual;
+    int8_t until, or_edge; /* either may be UNSAID */
+} ListedArrival;
+
 /* A unit as the scenario lists it. */
 typedef struct {
     Name name;
@@ -36,8 +44,11 @@ typedef struct {
     union {
         int16_t facing, heading;
     };
-    bool commander;
-    Arrival arrival;
+    bool commander, ambush;
+    union {
+        Arrival arrival;
+        ListedArrival listed_arrival;
+    };
     int8_t listed[MOST_LISTED]; /* whatever else a rulebook has an army list say */
 } Muster;
 
@@ -67,7 +78,15 @@ typedef struct {
     LIST(Stock, MOST_STOCKS) collection;
     Throw size;             /* of an army that is diced from it */
     int8_t character, plan; /* of its general; either may be DICED */
+    int8_t dummies, blinds; /* under fog: how many, and the type that its blinds move as; either may be UNSAID */
 } Army;
+
+/* fog/settings.c says what each of these means. */
+typedef struct {
+    int16_t range, close, surprise_range;
+    int8_t need, in_cover, ambush, surprise;
+    Throw die;
+} Spotting;
 
 /* The kinds of defence that a rule set has: a run of Work. */
 typedef struct {
@@ -97,6 +116,8 @@ typedef struct {
     const char *(*ending)(Arena *arena, const Settings *settings, const State *state);
 
     const struct GeneralKit *general; /* general/general.h; null at sea */
+    const struct FogKit *fog;         /* fog/fog.h; likewise */
+    int fog_verb;                     /* the first of FOG_VERBS */
 
     /* Only on a grid. */
     Tiling tiling;
@@ -112,6 +133,8 @@ typedef struct {
     int count;
     Army at[SIDES];
     Throw reserve_die;
+    bool fog;
+    Spotting spotting;
     Repertoire repertoire;
 
     /* From armies_enlist. */
@@ -127,6 +150,23 @@ static inline const Armies *armies_of(const Settings *settings)
 static inline const BattleKit *kit_of(const Settings *settings)
 {
     return armies_of(settings)->kit;
+}
+
+static inline bool fog_is_on(const Settings *settings)
+{
+    return armies_of(settings)->fog;
+}
+
+/* Any number may be asked about. */
+static inline bool id_is_blind(const Settings *settings, int id)
+{
+    return fog_is_on(settings) && id % MOST_UNITS >= FIRST_BLIND;
+}
+
+/* How many units a side may have, blinds aside. */
+static inline int armies_most_units(const Settings *settings)
+{
+    return fog_is_on(settings) ? FIRST_BLIND : MOST_UNITS;
 }
 
 static inline const Army *army_of(const Settings *settings, int side)

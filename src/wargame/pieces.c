@@ -6,10 +6,10 @@ const Name *pieces_ground(const Settings *settings, int index)
     return index < *grounds.count ? items_at(grounds, index) : NULL;
 }
 
-static int id_after(Items units, int side, int least)
+static int id_after(const Settings *settings, Items units, int side, int least)
 {
     for (int i = 0; i < *units.count; i++)
-        if (side_of(items_at(units, i)) == side)
+        if (side_of(items_at(units, i)) == side && !is_blind(settings, items_at(units, i)))
             least = greater(least, id_of(items_at(units, i)) + 1);
     return least;
 }
@@ -18,9 +18,9 @@ static int id_after(Items units, int side, int least)
 int pieces_new_id(const Settings *settings, const State *state, const Reserves *reserves, int side, int gone)
 {
     Items units = units_of(settings, state);
-    int fielded = gone + units_count(units, side) + (reserves ? units_count(ITEMS(*reserves), side) : 0);
-    int id = id_after(units, side, roster_id(side, greater(fielded, army_of(settings, side)->units.count)));
+    int fielded = gone + units_count(units, side) - units_blinds(settings, units, side) + (reserves ? units_count(ITEMS(*reserves), side) : 0);
+    int id = id_after(settings, units, side, roster_id(side, greater(fielded, army_of(settings, side)->units.count)));
     if (reserves)
-        id = id_after(ITEMS(*reserves), side, id);
-    return id < roster_id(side, MOST_UNITS) ? id : NO_UNIT;
+        id = id_after(settings, ITEMS(*reserves), side, id);
+    return id < roster_id(side, armies_most_units(settings)) ? id : NO_UNIT;
 }

@@ -19,7 +19,7 @@ static inline PieceFacts pieces_facts(const Settings *settings, const void *reco
     return piece;
 }
 
-/* PieceKit.list. It is inline, so that the two functions are too. `reserves` may be null. */
+/* PieceKit.list, which leaves out blinds. It is inline, so that the two functions are too. `reserves` may be null. */
 static inline void pieces_list(const Settings *settings, const State *state, const Reserves *reserves,
                                TypeFacts *of_type, UnitFacts *of_unit, PieceList *pieces)
 {
@@ -27,7 +27,7 @@ static inline void pieces_list(const Settings *settings, const State *state, con
     Items units = units_of(settings, state);
     for (int i = 0, count = *units.count; i < count; i++) {
         PieceFacts piece = pieces_facts(settings, items_at(units, i), records[0], of_type);
-        if (of_unit(settings, state, items_at(units, i), &piece))
+        if (!is_blind(settings, items_at(units, i)) && of_unit(settings, state, items_at(units, i), &piece))
             piece_list_add(pieces, piece);
     }
     for (int side = 0; reserves && side < SIDES; side++)

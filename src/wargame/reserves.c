@@ -1,15 +1,25 @@
 #include "wargame/reserves.h"
 
+#include "wargame/fog/fog.h"
 #include "wargame/telling.h"
 
-enum { LATEST_ARRIVAL = 99 };
+/* clang-format off */
+#define ARRIVAL_FIELDS \
+    {FIELD(Arrival, turn), NUMBER(1, LATEST_ARRIVAL), .word = "start", .fallback = "start", \
+     .help = "The first turn in which it may come on."}, \
+    {FIELD(Arrival, need), NUMBER(1, 100), .unit = UNIT_NEED, OR_NONE, .label = "throw to arrive", \
+     .help = "The throw that it needs in each turn from then."}, \
+    {FIELD(Arrival, edge), CHOICE(compass_names), .word = "own", .fallback = "own", .help = "Where it comes on."}
+/* clang-format on */
 
-const Field reserves_arrival_fields[] = {
-    {FIELD(Arrival, turn), NUMBER(1, LATEST_ARRIVAL), .word = "start", .fallback = "start",
-     .help = "The first turn in which it may come on."},
-    {FIELD(Arrival, need), NUMBER(1, 100), .unit = UNIT_NEED, OR_NONE, .label = "throw to arrive",
-     .help = "The throw that it needs in each turn from then."},
-    {FIELD(Arrival, edge), CHOICE(compass_names), .word = "own", .fallback = "own", .help = "Where it comes on."},
+const Field reserves_arrival_fields[] = {ARRIVAL_FIELDS, {0}};
+
+const Field reserves_listed_arrival_fields[] = {
+    ARRIVAL_FIELDS,
+    {FIELD(ListedArrival, until), NUMBER(1, LATEST_ARRIVAL), OR_NONE, .label = "latest turn",
+     .help = "In fog of war, it is due in any turn from its first up to this."},
+    {FIELD(ListedArrival, or_edge), CHOICE(compass_names), OR_NONE, .label = "other edge",
+     .help = "In fog of war, it is as likely to come on by this edge."},
     {0},
 };
 
@@ -24,7 +34,7 @@ bool reserves_check_armies(const Settings *settings, Error *error)
     return true;
 }
 
-static Reserve reserve_of(int id, const Muster *one)
+Reserve reserves_enrol(int id, const Muster *one)
 {
     Reserve reserve = {(int8_t)id, one->type, one->formation, one->grade, one->square, one->at, one->arrival};
     memcpy(reserve.listed, one->listed, sizeof reserve.listed);
@@ -37,7 +47,7 @@ void reserves_set_up(const Settings *settings, State *state, Reserves *reserves)
         for (int i = 0; i < army_of(settings, side)->units.count; i++) {
             const Muster *one = &army_of(settings, side)->units.at[i];
             if (is_awaited(one->arrival))
-                reserves->at[reserves->count++] = reserve_of(roster_id(side, i), one);
+                reserves->at[reserves->count++] = reserves_enrol(roster_id(side, i), one);
             else
                 units_add(settings, state, roster_id(side, i), one);
         }
@@ -79,13 +89,15 @@ void reserves_call(const Settings *settings, State *state, Reserves *reserves, i
                    Dice *dice, Log *log)
 {
     for (int i = 0; i < reserves->count; i++) {
-        Reserve *reserve = &reserves->at[i];
-        Muster muster = reserves_muster(reserve);
-        Spot spot;
-        if (roster_side(reserve->id) != side || reserve->arrival.turn > turn ||
-            !enter(settings, state, reserve->id, &muster, &spot) || !throw_to_arrive(settings, reserve, dice, log))
+        Reserve reserve = reserves->at[i];
+        if (roster_side(reserve.id) != side || (fog_is_on(settings) && !fog_releases(settings, state, &reserve)))
             continue;
-        const Unit *unit = units_add(settings, state, reserve->id, &muster);
+        Muster muster = reserves_muster(&reserve);
+        Spot spot;
+        if (reserve.arrival.turn > turn || !enter(settings, state, reserve.id, &muster, &spot) ||
+            !throw_to_arrive(settings, &reserve, dice, log))
+            continue;
+        const Unit *unit = units_add(settings, state, reserve.id, &muster);
         items_remove(ITEMS(*reserves), &reserves->at[i--]);
         log_event(log, RULE_RESERVE, side, piece_of(unit), .place = spot);
     }
@@ -129,22 +141,27 @@ void reserves_show(const Settings *settings, const State *state, const Reserves 
 {
     const BattleKit *kit = kit_of(settings);
     for (int i = 0; i < reserves->count; i++) {
-        const Reserve *one = &reserves->at[i];
+        Reserve copy = reserves->at[i], *one = &copy;
         if (roster_side(one->id) != side)
             continue;
-        const char *arrival = arrival_text(scene->arena, settings, one->arrival, home);
+        bool known = !fog_is_on(settings) || fog_releases(settings, state, one);
+        bool comes_on = known || fog_is_on_the_march(settings, state, one->id);
+        const char *arrival = known ? arrival_text(scene->arena, settings, one->arrival, home) : "not known";
         Muster muster = reserves_muster(one);
         muster.square = NO_CELL;
         muster.at = NO_POINT;
         Unit *unit = arena_alloc(scene->arena, kit->units.stride);
         kit->equip(settings, one->id, &muster, unit);
         units_add_piece(settings, unit, "reserves", i, scene);
-        scene_detail(scene, "Comes on", arrival);
+        if (comes_on)
+            scene_detail(scene, "Comes on", arrival);
         kit->dress(settings, state, unit, scene);
         scene_newest_piece(scene)->active = false;
         if (scene->in_words)
-            scene_newest_piece(scene)->absence = absence_text(scene->arena, settings, one->arrival, home);
-        scene_row(scene, arena_format(scene->arena, "%s comes on", tag_of(settings, one->id)), arrival);
+            scene_newest_piece(scene)->absence =
+                known ? absence_text(scene->arena, settings, one->arrival, home) : "in reserve, to come on in secret";
+        if (comes_on)
+            scene_row(scene, arena_format(scene->arena, "%s comes on", tag_of(settings, one->id)), arrival);
     }
 }
 
@@ -164,6 +181,6 @@ void reserves_sheet(const Settings *settings, int side, const char *when, Sheet 
             sheet_headings(sheet, NAMES("Reserve", "Comes on"));
         }
         sheet_row(sheet, unit->name.text ? unit->name.text : tag_of(settings, roster_id(side, i)));
-        sheet_add_cell(sheet, arrival_text(sheet->arena, settings, unit->arrival, UNSAID));
+        sheet_add_cell(sheet, fog_is_on(settings) ? "in secret" : arrival_text(sheet->arena, settings, unit->arrival, UNSAID));
     }
 }

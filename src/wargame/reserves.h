@@ -2,9 +2,10 @@
  * begins its rules with RESERVE_RULES, keeps a Reserves in its state, and says where there is room to come on. */
 #pragma once
 
+#include "wargame/fog/settings.h"
 #include "wargame/units.h"
 
-enum { RULE_RESERVE_THROW, RULE_RESERVE, RESERVE_RULE_COUNT };
+enum { RULE_RESERVE_THROW = FOG_RULE_COUNT, RULE_RESERVE, RESERVE_RULE_COUNT };
 
 /* It comes on as near to its `square` or `at` as it can. */
 typedef struct {
@@ -17,17 +18,20 @@ typedef struct {
 
 typedef LIST(Reserve, ROSTER_IDS) Reserves;
 
-extern const Field reserves_arrival_fields[];
+extern const Field reserves_arrival_fields[], reserves_listed_arrival_fields[];
 
 /* Entries for the tables of fields, rules, deeds and fortunes. `place` is the blank for where a unit comes on. */
 /* clang-format off */
 #define RESERVE_DIE_FIELD \
     FIELD(Armies, reserve_die), .type = FIELD_THROW, .fallback = "d6", .help = "What a reserve throws to come on."
-#define ARRIVAL_FIELD(Struct) FIELD(Struct, arrival), RECORD(reserves_arrival_fields), .fallback = "{}", \
+#define ARRIVAL_RECORD(table) RECORD(table), .fallback = "{}", \
     .help = "With a turn or a throw, it is a reserve: when it comes on, and by which edge."
+#define ARRIVAL_FIELD(Struct) FIELD(Struct, arrival), ARRIVAL_RECORD(reserves_arrival_fields)
+#define LISTED_ARRIVAL_FIELD \
+    "arrival", offsetof(Muster, listed_arrival), sizeof(ListedArrival), ARRIVAL_RECORD(reserves_listed_arrival_fields)
 #define RESERVES_FIELD(Struct, fields) LIST_OF(Struct, reserves, ITEM(Reserve), RECORD(fields)), .noun = "reserves", \
     .fallback = "[]", .help = "The units that have yet to come on."
-#define RESERVE_RULES(place) \
+#define RESERVE_RULES(place) FOG_RULES, \
     [RULE_RESERVE_THROW] = {"reserve_throw", reserves_tell_throw, "The throw for a reserve to arrive"}, \
     [RULE_RESERVE] = {"reserve", tell_words, "A reserve comes on", .words = "{who} comes on at " place "."}
 #define RESERVE_DEED RULE_RESERVE_THROW, "there was still no sign of {who}", 2, .when = ON_FAILURE
@@ -58,6 +62,7 @@ void reserves_set_up(const Settings *settings, State *state, Reserves *reserves)
 /* That each has an id of its own. */
 bool reserves_check(const Settings *settings, const State *state, const Reserves *reserves, Error *error);
 
+Reserve reserves_enrol(int id, const Muster *one);
 /* As the scenario would list it, with its facing unsaid. */
 Muster reserves_muster(const Reserve *one);
 

@@ -39,7 +39,7 @@ void squares_stage(const Settings *settings, const Battle *battle, State *state)
     *progress_of(state) = (Progress){.conceded = NO_SIDE, .staged = true};
     battlefield_stage(field_of(settings, state), &game->table, &game->ground, battle);
     for (int side = 0; side < SIDES; side++)
-        for (int i = 0; i < battle->forces[side].troops.count; i++)
+        for (int i = 0; i < lesser(battle->forces[side].troops.count, armies_most_units(settings)); i++)
             units_add(settings, state, roster_id(side, i),
                       &(Muster){.type = battle->forces[side].troops.at[i], .square = OFF_TABLE, .facing = UNSAID});
 }
@@ -73,7 +73,7 @@ void squares_claim(const Settings *settings, State *state, const Unit *unit, Log
     int8_t *holders = progress_of(state)->holders.at;
     int objective = objective_in(settings, state, troop->square);
     if (objective == NO_OBJECTIVE || holders[objective] == side_of(unit) ||
-        footing_of(settings, troop->type) == FOOTING_FLIES)
+        footing_of(settings, troop->type) == FOOTING_FLIES || is_blind(settings, unit))
         return;
     holders[objective] = (int8_t)side_of(unit);
     log_event(log, RULE_OBJECTIVE, side_of(unit), piece_of(unit), .place = spot_of(troop->square), .amount = objective);

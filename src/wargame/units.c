@@ -10,7 +10,7 @@ Unit *units_add(const Settings *settings, State *state, int id, const Muster *mu
 
 const char *units_title(Arena *arena, const Settings *settings, const State *state, const Unit *unit)
 {
-    return kit_of(settings)->title
+    return kit_of(settings)->title && !is_blind(settings, unit)
                ? kit_of(settings)->title(arena, settings, state, unit)
                : arena_format(arena, "%s (%s)", name_of(settings, unit), tag_of(settings, id_of(unit)));
 }
@@ -43,7 +43,7 @@ void units_census(const Settings *settings, const State *state, Census *census)
     for (int i = 0; i < *units.count; i++) {
         const Unit *unit = items_at(units, i);
         int strength = kit_of(settings)->strength(settings, unit);
-        if (strength != NOT_IN_PLAY)
+        if (strength != NOT_IN_PLAY && !is_blind(settings, unit))
             census_add(census,
                        (Head){piece_of(unit), side_of(unit), type_index(unit), type_name(settings, unit), strength});
     }

@@ -66,6 +66,20 @@ static inline int units_count(Items units, int side)
     return count;
 }
 
+static inline bool is_blind(const Settings *settings, const Unit *unit)
+{
+    return id_is_blind(settings, id_of(unit));
+}
+
+/* How many of those are blinds. */
+static inline int units_blinds(const Settings *settings, Items units, int side)
+{
+    int count = 0;
+    for (int i = 0; fog_is_on(settings) && i < *units.count; i++)
+        count += side_of(items_at(units, i)) == side && is_blind(settings, items_at(units, i));
+    return count;
+}
+
 /* Puts a fresh unit at the end of the list. */
 Unit *units_add(const Settings *settings, State *state, int id, const Muster *muster);
 /* As the log gives it: "Rupert's Horse (R3)". */

@@ -57,8 +57,8 @@ void counter_draw_grade(Picture *picture, int grade, Vec centre, double scale, c
 
 void counter_open_piece(Picture *picture, const ScenePiece *piece, Vec at)
 {
-    pen(picture, "<g data-piece=\"%d\" transform=\"translate(%g %g)\"><title>%s</title>", piece->number,
-        round(at.x * 10) / 10, round(at.y * 10) / 10, pen_escaped(picture, piece->name));
+    pen(picture, "<g data-piece=\"%d\" transform=\"translate(%g %g)\"%s><title>%s</title>", piece->number,
+        round(at.x * 10) / 10, round(at.y * 10) / 10, piece->veil == VEIL_AMBUSH ? " opacity=\".65\"" : "", pen_escaped(picture, piece->name));
 }
 
 static void add_badges(Picture *picture, const ScenePiece *piece)
@@ -81,6 +81,29 @@ static void add_badges(Picture *picture, const ScenePiece *piece)
         pen_rect(picture, (Rect){{0, -26}, piece->grade * GRADE_STEP * 0.8 + 3, 10},
                  arena_format(picture->arena, "rx=\"3\" fill=\"%s\"", livery->edge));
         counter_draw_grade(picture, piece->grade, (Vec){0, -26}, 0.8, theme->gold);
+    }
+}
+
+void counter_draw_query(Picture *picture, Vec centre, double size, const char *colour)
+{
+    type_set(picture, (Type){FACE_SANS, size, colour}, centre, ANCHOR_MIDDLE, "?");
+}
+
+/* A blind has a broken rim. Its owner sees what is under it, with the question mark as a badge. */
+static void add_veil(Picture *picture, const ScenePiece *piece)
+{
+    const Livery *livery = &picture->theme->sides[piece->side];
+    pen(picture, "<path transform=\"scale(.88)\" %s stroke-dasharray=\"5 4\" d=\"%s\"/>",
+        pen_stroke(picture, livery->emblem, 1.8), livery->shape);
+    if (piece->veil == VEIL_BLIND && !piece->icon) {
+        counter_draw_query(picture, (Vec){0, -5}, 36, livery->emblem);
+        return;
+    }
+    if (piece->veil == VEIL_DUMMY)
+        type_set(picture, (Type){FACE_SANS, 12, livery->emblem}, (Vec){0, -3}, ANCHOR_MIDDLE, "dummy");
+    if (piece->veil != VEIL_AMBUSH) {
+        pen_oval(picture, (Rect){{22, -22}, 18.5, 18.5}, pen_paint(picture, "#fff", livery->edge, 1.5));
+        counter_draw_query(picture, (Vec){22, -22}, 15, picture->theme->ink);
     }
 }
 
@@ -110,6 +133,8 @@ static void add_counter(Picture *picture, const ScenePiece *piece, Rect room)
     pen_icon(picture, piece->icon, (Vec){0, -4}, piece->grade ? 30 : 33, livery->emblem);
     Type label = type_shrunk((Type){FACE_SANS, 13, livery->emblem}, piece->label, 28);
     type_set(picture, label, (Vec){0, 18}, ANCHOR_MIDDLE, piece->label);
+    if (piece->veil != VEIL_NONE)
+        add_veil(picture, piece);
     add_badges(picture, piece);
     pen(picture, "</g>");
     pen_close(picture);

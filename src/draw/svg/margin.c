@@ -99,6 +99,8 @@ static void add_piece(Flow *flow, const ScenePiece *piece, int copies)
     Vec at = next_line(flow, PIECE_LINE, 0);
     Type tag = {FACE_SANS, 14, theme->sides[piece->side].strong}, figures = {FACE_SANS, 13, theme->faint};
     counter_draw_plain(picture, piece->side, piece->icon, right_of(at, 12), 23);
+    if (veil_is_blind(piece->veil) && !piece->icon)
+        counter_draw_query(picture, right_of(at, 12), 16, theme->sides[piece->side].emblem);
     type_set(picture, tag, right_of(at, 31), ANCHOR_START, piece->label);
     const char *count = "";
     if (copies > 1)

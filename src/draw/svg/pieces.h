@@ -12,6 +12,8 @@ Rect counter_stack_bounds(const Picture *picture, Spot spot);
 /* A side's shape with an icon, which may be null, and nothing else. */
 void counter_draw_plain(Picture *picture, int side, const char *icon, Vec centre, double size);
 void counter_draw_marker(Picture *picture, Marker marker, Vec centre, double size);
+/* The question mark of a blind. */
+void counter_draw_query(Picture *picture, Vec centre, double size, const char *colour);
 /* A star for each grade, GRADE_STEP apart at a scale of 1. */
 enum { GRADE_STEP = 9 };
 void counter_draw_grade(Picture *picture, int grade, Vec centre, double scale, const char *colour);

@@ -65,13 +65,27 @@ static void add_bases(Picture *picture, const ScenePiece *piece, Rect unit)
     /* Gaps beyond its losses only fill out a rank, and are bare base. */
     int losses = piece->full_strength ? piece->full_strength - piece->strength : stand_count(piece);
     for (int i = 0; i < stand_count(piece); i++) {
-        bool gone = !stand_icon(piece, i) && losses-- > 0;
+        bool gone = !veil_is_blind(piece->veil) && !stand_icon(piece, i) && losses-- > 0;
         pen_rect(picture, rect_grown(stand_base(piece, unit, i), gone ? -1.8 : -0.6), gone ? lost : present);
     }
     double point = POINTER * picture->zoom, half = fmin(point, unit.width / 2);
     pen(picture, "<path %s d=\"M%.1f %.1fH%.1fl%.1f %.1f %.1f %.1fH%.1fz\"/></g>",
         pen_paint(picture, livery->edge, livery->edge, 2.4), -unit.width / 2 + 1, -unit.height / 2 + 0.6, -half, half,
         2 - point, half, point - 2, unit.width / 2 - 1);
+}
+
+/* A question mark at each end, and between them whatever its owner knows. */
+static void add_blind(Picture *picture, const ScenePiece *piece, Rect unit)
+{
+    const char *colour = picture->theme->sides[piece->side].emblem;
+    double size = fmin(unit.width, unit.height);
+    for (int end = -1; end <= 1; end++) {
+        Vec at = vec_turned(unit.width > unit.height ? (Vec){end * unit.width / 3, 0} : (Vec){0, end * unit.height / 3},
+                            piece->facing);
+        if (end != 0 || (piece->veil == VEIL_BLIND && !piece->icon))
+            counter_draw_query(picture, at, size, colour);
+    }
+    pen_icon(picture, piece->icon, (Vec){0}, size * 0.8, colour);
 }
 
 /* Icons stay upright whichever way the unit faces. */
@@ -140,7 +154,7 @@ void unit_draw_all(Picture *picture)
             ship_draw(picture, piece, unit);
         } else {
             add_bases(picture, piece, unit);
-            add_icons(picture, piece, unit);
+            (veil_is_blind(piece->veil) ? add_blind : add_icons)(picture, piece, unit);
         }
         add_tag(picture, piece, unit.centre);
         pen_close(picture);

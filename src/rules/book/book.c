@@ -19,35 +19,48 @@ static bool awaits_reply(const Settings *rules, const State *before, const State
     return after->halt.question && book_pending(rules, after) >= 0;
 }
 
-RULE_SET(book_hooks) = {
-    .settings_size = sizeof(Settings),
-    .state_size = sizeof(State),
-    .small_throws = (const char *const[]){LANDSCAPE_THROWS, "army", "unit", "reserve", NULL},
-    .lab_games = 1000,
-    .blank = blank,
-    .prepare = book_prepare,
-    .side = armies_side,
+static void forget(const Settings *rules, State *state, int side)
+{
+    secrets_forget(rules, state, side);
+    if (rules->book->activation.way->forget)
+        rules->book->activation.way->forget(state, side);
+}
+
+const PlainHooks book_plain_hooks = {
     .set_up = book_set_up,
-    .turn = turns_number,
-    .is_dicing = is_dicing,
     .pending = book_pending,
     .list_orders = book_list_orders,
     .check_order = book_check_order,
     .apply = book_apply,
-    .playout = playout,
-    .outcome = book_outcome,
     .describe = book_describe,
-    .awaits_reply = awaits_reply,
     .drill = book_drill,
     .scene = book_scene,
     .sheet = book_sheet,
+};
+
+DEFINE_FOG_HOOKS(book_plain_hooks)
+
+RULE_SET(book_hooks) = {
+    .settings_size = sizeof(Settings),
+    .state_size = sizeof(State),
+    .small_throws = (const char *const[]){LANDSCAPE_THROWS, "army", "unit", "reserve", "spotting", NULL},
+    .lab_games = 1000,
+    .blank = blank,
+    .prepare = book_prepare,
+    .side = armies_side,
+    .turn = turns_number,
+    .is_dicing = is_dicing,
+    FOG_HOOKS,
+    .playout = playout,
+    .outcome = book_outcome,
+    .awaits_reply = awaits_reply,
     .kit = book_kit,
     .invariants = book_invariants,
     .edit = book_edit,
     .piece_kit = &book_piece_kit,
     .general = &general_part,
     .secrets = SECRETS_FIELD,
-    .forget = secrets_forget,
+    .forget = forget,
     .search = {.evaluate = book_evaluate, .turns_ahead = 3},
     .staging = &(const BattlePart){.troop_type = book_type_name,
                                    .ground_kind = book_ground_name,
@@ -153,6 +166,19 @@ static bool asks(const Rulebook *book, StepKind kind)
     return false;
 }
 
+/* One whose name the rulebook has for an order of its own gets a word before it. */
+static void add_fog_verbs(Arena *arena, Rulebook *book, Verbs *verbs, const char *cell)
+{
+    Verb foggy[] = {FOG_VERBS(0, .name = cell, CELL(NULL))};
+    book->kit.fog_verb = verbs->count;
+    for (int i = 0; i < COUNT_OF(foggy); i++) {
+        EACH (const BookOrder, order, book->orders)
+            if (name_matches(order->name, foggy[i].name))
+                foggy[i].name = arena_format(arena, "fog-%s", foggy[i].name);
+        add_verb(arena, verbs, foggy[i]);
+    }
+}
+
 static const Verb *make_verbs(Arena *arena, Rulebook *book)
 {
     enum { UNUSED = -2 };
@@ -191,6 +217,7 @@ static const Verb *make_verbs(Arena *arena, Rulebook *book)
         add_verb(arena, &verbs,
                  (Verb){"end", "End your turn. Units without orders stay where they are.", .words = "end the turn"});
     book->concede_verb = add_verb(arena, &verbs, (Verb){CONCESSION_VERB});
+    add_fog_verbs(arena, book, &verbs, cell);
     add_verb(arena, &verbs, (Verb){0});
     return verbs.at;
 }
@@ -222,6 +249,7 @@ static BattleKit kit_for(const Rulebook *book)
         .grounds = {LAYOUT_OF(Settings, terrain)},
         .units = {LAYOUT_OF(State, units)},
         .secrets = offsetof(State, secrets),
+        .fog = &book_fog_kit,
         .general = &book_general_kit,
         .definite = true,
         .equip = book_equip,

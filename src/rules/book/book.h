@@ -20,7 +20,7 @@ enum {
     MOST_CARDS = 120,
     MOST_IN_HAND = 10,
     MOST_OPTIONS = 32,
-    MOST_EVENTS = 63,
+    MOST_EVENTS = 68,
     MOST_ROLES = 8,
     MOST_TURNS = 99,
     MOST_MOVE = 12,

@@ -170,7 +170,8 @@ static int act(StepRun *run, const Step *step)
         book_stand_down(action);
     if (step->kind == STEP_TELL || step->kind == STEP_END_TURN)
         book_tell(action, (tell_remark, step), step->rule, side, unit && !unit->gone ? piece_of(unit) : 0);
-    if (unit && unit->gone)
+    bool harms = step->kind == STEP_HARM || step->kind == STEP_REMOVE;
+    if (unit && (unit->gone || (harms && is_blind(action->rules, unit))))
         return ACT_DONE;
     if (step->kind == STEP_CHOOSE)
         return choose(action, step, unit);

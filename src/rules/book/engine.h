@@ -245,3 +245,8 @@ extern const GeneralKit book_general_kit;
 extern const struct PieceKit book_piece_kit;
 const Guide *book_guide(Arena *arena, Rulebook *book);
 const MapKit *book_map_kit(Arena *arena, const Rulebook *book, const char *blank);
+
+/* For the fog of war, in fog_kit.c: the rules as they are without it. */
+extern const FogKit book_fog_kit;
+extern const PlainHooks book_plain_hooks;
+Intent book_intent(const Settings *rules, const State *state, Order order);

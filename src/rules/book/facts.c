@@ -158,7 +158,7 @@ static int count_units(Context *context, const Phrase *phrase, int side)
     const Unit *held = context->units[phrase->number];
     Tiling tiling = tiling_of(context->rules);
     EACH (const Unit, real, context->state->units) {
-        if (side_of(real) != side)
+        if (side_of(real) != side || is_blind(context->rules, real))
             continue;
         const Unit *unit = as_imagined(context, real);
         if (tiling_distance(tiling, centre, unit->square) > radius || unit->id == self || unit->square == OFF_TABLE)
@@ -174,7 +174,7 @@ int book_side_strength(const Settings *rules, const State *state, int side)
 {
     int strength = 0;
     EACH (const Unit, unit, state->units)
-        strength += side_of(unit) == side ? strength_of(rules, unit) : 0;
+        strength += side_of(unit) == side && !is_blind(rules, unit) ? strength_of(rules, unit) : 0;
     EACH (const Reserve, reserve, state->now.reserves)
         strength += roster_side(reserve->id) == side ? rules->full_strength[reserve->type] : 0;
     return strength;
@@ -196,9 +196,9 @@ static int of_side(Context *context, const Phrase *phrase)
     case FACT_UNITS_LOST:
         return command->lost;
     case FACT_UNITS_LEFT:
-        return units_left(state, side);
+        return units_left(context->rules, state, side);
     case FACT_PERCENT_LOST:
-        return percent_of(command->lost, units_left(state, side));
+        return percent_of(command->lost, units_left(context->rules, state, side));
     case FACT_SIDE_STRENGTH:
         return book_side_strength(context->rules, state, side);
     case FACT_STRENGTH_LOST:

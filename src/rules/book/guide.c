@@ -55,6 +55,9 @@ const Guide *book_guide(Arena *arena, Rulebook *book)
                (Deed){book->event_at[EVENT_DESTROYED], "{was} destroyed|{was} cut down", 10, DEED_END,
                       "destroyed {who}|finished {who} off|swept {who} away"});
     vector_add(arena, &book->deeds, (Deed){RESERVE_DEED});
+    static const Deed foggy[] = {FOG_DEEDS};
+    for (int i = 0; i < COUNT_OF(foggy); i++)
+        vector_add(arena, &book->deeds, foggy[i]);
     vector_add(arena, &book->deeds, (Deed){0});
     vector_add(arena, &book->fortunes, (Fortune){RESERVE_FORTUNE});
     vector_add(arena, &book->fortunes, (Fortune){0});

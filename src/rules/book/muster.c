@@ -28,9 +28,9 @@ static int count_spare(const Army *army, const State *state, int side, int *spar
     return total;
 }
 
-static int free_id(const State *state, int side)
+static int free_id(const Settings *rules, const State *state, int side)
 {
-    for (int id = roster_id(side, 0); id < roster_id(side, MOST_UNITS); id++)
+    for (int id = roster_id(side, 0); id < roster_id(side, armies_most_units(rules)); id++)
         if (!unit_of(state, id) && !units_find(ITEMS(state->now.reserves), id))
             return id;
     return NO_UNIT;
@@ -45,7 +45,7 @@ void book_dice_army(Action *action, int side)
     const Army *army = army_of(rules, side);
     Command *command = &state->sides.at[side];
     int spare[MOST_TYPES] = {0}, total = lesser(count_spare(army, state, side, spare), MOST_FACES);
-    int id = free_id(state, side), fielded = units_left(state, side);
+    int id = free_id(rules, state, side), fielded = units_left(rules, state, side);
     if (total == 0 || id == NO_UNIT) {
         command->to_dice = 0;
     } else if (command->to_dice == UNSAID) {

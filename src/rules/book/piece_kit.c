@@ -73,7 +73,7 @@ static bool fight_is_next(const Settings *rules, const State *state, Order *figh
     return state->phase == PHASE_FIGHTING && !state->halt.question && book_next_fight(rules, state, fight);
 }
 
-static Intent intent(const Settings *rules, const State *state, Order order)
+Intent book_intent(const Settings *rules, const State *state, Order order)
 {
     if (state->now.turn == 0 || (order.verb == NO_VERB && !fight_is_next(rules, state, &order)))
         return (Intent){INTENT_NONE};
@@ -165,6 +165,6 @@ static int arrive(const Settings *rules, State *state, int side, int type, Compa
 }
 
 const PieceKit book_piece_kit = {
-    SQUARE_PIECES_HOOKS, .terms = terms, .list = list,       .units_lost = units_lost, .intent = intent,
+    SQUARE_PIECES_HOOKS, .terms = terms, .list = list,       .units_lost = units_lost, .intent = fog_intent,
     .harm = harm,        .rest = rest,   .retreat = retreat, .arrive = arrive,
 };

@@ -70,6 +70,7 @@ void book_stage(const Settings *rules, const Battle *battle, State *state)
     dug[battle->defender] = (int8_t)lesser(dug[battle->defender] + rules->defender_digs, MOST_DEFENCES);
     if (rules->book->work < 0)
         dug[0] = dug[1] = 0;
+    fog_fall(rules, state);
 }
 
 static bool check_formation(const Settings *rules, int id, int type, int formation, Error *error)

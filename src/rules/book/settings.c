@@ -85,7 +85,8 @@ static const Field *muster_fields(Arena *arena, const Rulebook *book)
         if (trait->listed >= 0)
             vector_add(arena, &fields, field);
     }
-    vector_add(arena, &fields, (Field){ARRIVAL_FIELD(Muster)});
+    vector_add(arena, &fields, (Field){LISTED_ARRIVAL_FIELD});
+    vector_add(arena, &fields, (Field){AMBUSH_FIELD});
     return ended(arena, &fields);
 }
 
@@ -106,11 +107,13 @@ static const Field army_fields[] = {
      .help = "The units that an army with a collection fields in all."},
     {HOLDS_FIELD(holds)},
     ARMY_GENERAL_FIELDS,
+    FOG_ARMY_FIELDS(TYPE_REFERENCE),
     {0},
 };
 
 static const Field common_fields[] = {
     {RESERVE_DIE_FIELD},
+    FOG_FIELDS(fog_cell_fields),
     {FIELD(Settings, defender_digs), NUMBER(0, MOST_DEFENCES), .fallback = "0",
      .help = "The defences that the defender has in every battle of a campaign."},
     {NAMED_LIST_OF(Settings, types, ITEM(UnitType), RECORD(NULL)), .least = 1, .noun = "types", .label = "troop types",

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rules/book/book.h"
+#include "wargame/fog/fog.h"
 #include "wargame/general/general.h"
 #include "wargame/turns.h"
 
@@ -177,9 +178,9 @@ static inline int leader_of(const Settings *rules, const State *state)
                                          : attacker_of(state);
 }
 
-static inline int units_left(const State *state, int side)
+static inline int units_left(const Settings *rules, const State *state, int side)
 {
-    return units_count(ITEMS(state->units), side) + units_count(ITEMS(state->now.reserves), side);
+    return units_count(ITEMS(state->units), side) - units_blinds(rules, ITEMS(state->units), side) + units_count(ITEMS(state->now.reserves), side);
 }
 
 static inline bool is_over(const State *state)

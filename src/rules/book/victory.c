@@ -11,7 +11,7 @@ static bool holds_for(const Settings *rules, const State *state, int side, Phras
 bool book_has_ended(const Settings *rules, const State *state)
 {
     for (int side = 0; side < SIDES; side++)
-        if (units_left(state, side) == 0 || holds_for(rules, state, side, rules->book->ends))
+        if (units_left(rules, state, side) == 0 || holds_for(rules, state, side, rules->book->ends))
             return true;
     return false;
 }
@@ -23,7 +23,7 @@ Outcome book_verdict(const Settings *rules, const State *state)
     const Rulebook *book = rules->book;
     if (is_conceded(state))
         return (Outcome){other_side(state->now.conceded), .conceded = true};
-    bool stands[SIDES] = {units_left(state, 0) > 0, units_left(state, 1) > 0};
+    bool stands[SIDES] = {units_left(rules, state, 0) > 0, units_left(rules, state, 1) > 0};
     int reason = 0;
     for (; book->results.at[reason].win; reason++) {
         bool first = holds_for(rules, state, 0, book->results.at[reason].win);

@@ -29,7 +29,7 @@ bool ecw_card_calls(const Settings *rules, int card, Grade grade)
     return false;
 }
 
-static void dice_for_grade(const Settings *rules, Unit *unit, Dice *dice, Log *log)
+void ecw_dice_for_grade(const Settings *rules, Unit *unit, Dice *dice, Log *log)
 {
     log_cue(log, RULE_CUE, side_of(unit), piece_of(unit));
     int total = dice_sum(dice, side_of(unit), "grade", &rules->grade_die);
@@ -68,7 +68,7 @@ static void call_reserves(const Settings *rules, State *state, Dice *dice, Log *
     for (; unit < state->units.at + state->units.count; unit++) {
         ecw_place(rules, state, unit, box_of(rules, unit), log);
         if (unit->grade == GRADE_DICED)
-            dice_for_grade(rules, unit, dice, log);
+            ecw_dice_for_grade(rules, unit, dice, log);
     }
 }
 
@@ -109,7 +109,7 @@ void ecw_next_card(const Settings *rules, State *state, Dice *dice, Log *log)
 {
     EACH_UNIT (unit, state) {
         if (unit->grade == GRADE_DICED) {
-            dice_for_grade(rules, unit, dice, log);
+            ecw_dice_for_grade(rules, unit, dice, log);
             return;
         }
     }

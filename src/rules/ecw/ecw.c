@@ -115,6 +115,20 @@ static bool is_dicing(const Settings *rules, const State *state)
     return false;
 }
 
+const PlainHooks ecw_plain_hooks = {
+    .set_up = ecw_set_up,
+    .pending = pending,
+    .list_orders = ecw_list_orders,
+    .check_order = ecw_check_order,
+    .apply = apply,
+    .describe = ecw_describe,
+    .drill = ecw_drill,
+    .scene = ecw_scene,
+    .sheet = ecw_sheet,
+};
+
+DEFINE_FOG_HOOKS(ecw_plain_hooks)
+
 RULE_SET(ecw_rules) = {
     .name = "ecw",
     .settings_size = sizeof(Settings),
@@ -125,25 +139,17 @@ RULE_SET(ecw_rules) = {
     .rules = ecw_narrators,
     .reasons = &ecw_endings[ENDING_OBJECTIVE],
     .measures = measures,
-    .small_throws = (const char *const[]){"card", "grade", "second function", "rough ground", "rally", "reserve", NULL},
+    .small_throws = (const char *const[]){"card", "grade", "second function", "rough ground", "rally", "reserve", "spotting", NULL},
     .lab_games = 1000,
     .guide = &ecw_guide,
     .map_kit = &ecw_map_kit,
     .piece_kit = &ecw_piece_kit,
     .prepare = ecw_prepare,
     .side = armies_side,
-    .set_up = ecw_set_up,
-    .pending = pending,
-    .list_orders = ecw_list_orders,
-    .check_order = ecw_check_order,
-    .apply = apply,
+    FOG_HOOKS,
     .playout = playout,
     .outcome = outcome,
-    .describe = ecw_describe,
     .awaits_reply = awaits_reply,
-    .drill = ecw_drill,
-    .scene = ecw_scene,
-    .sheet = ecw_sheet,
     .kit = ecw_kit,
     .invariants = ecw_invariants,
     .edit = ecw_edit,

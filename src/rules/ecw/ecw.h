@@ -69,6 +69,8 @@ extern const char *const ecw_endings[];
 extern const BattleKit ecw_battle_kit;
 void ecw_set_up(const Settings *rules, State *state);
 bool ecw_invariants(const Settings *rules, const State *state, Error *error);
+/* Goes on to other units, or the next card, if whoever was to act has gone. */
+void ecw_mend_phase(const Settings *rules, State *state);
 void ecw_edit(const Settings *rules, State *state);
 /* Sends stands to the Rally Zone, and returns how many there were to send. */
 int ecw_send_to_zone(Unit *unit, int stands);
@@ -100,6 +102,7 @@ Offset ecw_on_edge(const Settings *rules, Compass edge, Offset level_with);
 void ecw_place(const Settings *rules, State *state, Unit *unit, Box box, Log *log);
 
 /* cards.c: grades, the deck, reserves, and who acts. */
+void ecw_dice_for_grade(const Settings *rules, Unit *unit, Dice *dice, Log *log);
 /* In the whole battle so far. */
 int ecw_cards_drawn(const Settings *rules, const State *state);
 void ecw_fill_deck(const Settings *rules, State *state);
@@ -232,3 +235,8 @@ extern const GeneralKit ecw_general_kit;
 extern const Guide ecw_guide;
 extern const struct MapKit ecw_map_kit;
 extern const struct PieceKit ecw_piece_kit;
+
+/* For the fog of war, in fog_kit.c: the rules as they are without it. */
+extern const FogKit ecw_fog_kit;
+extern const PlainHooks ecw_plain_hooks;
+Intent ecw_intent(const Settings *rules, const State *state, Order order);

@@ -39,6 +39,7 @@ static const Deed deeds[] = {
     {RULE_STANDS_RALLY, "{who} rallied {amount} stand{s}", 2, .when = ON_SUCCESS},
     {RULE_REFORM, "came back into the fight|returned to the field", 5, DEED_ARRIVAL, "re-formed"},
     {RESERVE_DEED},
+    FOG_DEEDS,
     {0},
 };
 

@@ -11,7 +11,7 @@ static bool has_pikes(const Settings *rules, const Unit *unit)
 
 bool ecw_could_support(const Settings *rules, const Unit *unit, const Unit *gun)
 {
-    return is_friend(rules, unit, gun) && unit->id != gun->id && arm_of(rules, unit) != GUN;
+    return is_friend(rules, unit, gun) && unit->id != gun->id && arm_of(rules, unit) != GUN && !is_blind(rules, unit);
 }
 
 /* Friends who are plainly near come first, so that nobody is asked to measure without need. */

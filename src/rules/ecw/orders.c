@@ -43,6 +43,7 @@ const Verb ecw_verbs[] = {
     [CHALLENGE] = {"challenge", "After a rally, make an enemy unit test its morale.", {{UNIT_ARGUMENT("TARGET")}}},
     [DECLINE] = {"decline", "Call no support, or make no challenge."},
     [CONCEDE] = {CONCESSION_VERB},
+    FOG_VERBS(CONCEDE + 1, .name = "X,Y", .type = FIELD_POINT),
     {0},
 };
 
@@ -70,6 +71,8 @@ static bool check_target(const Settings *rules, const State *state, int id, Erro
         return false;
     if (side_of(target) == state->turn)
         return fail(error, "%s is on your own side.", name_of(rules, target));
+    if (state->phase == PHASE_CHALLENGE && is_blind(rules, target))
+        return fail(error, "A blind cannot be challenged.");
     return arm_of(rules, target) != GENERAL || fail(error, "A general cannot be attacked or challenged.");
 }
 

@@ -52,7 +52,7 @@ static void objectives(const Settings *rules, const State *state, HeldPlaces *pl
     places->at[places->count++] = (HeldPlace){spot_of(objective_of(rules)->at), state->holder};
 }
 
-static Intent intent(const Settings *rules, const State *state, Order order)
+Intent ecw_intent(const Settings *rules, const State *state, Order order)
 {
     (void)rules;
     if (order.verb == NO_VERB || order.verb > PASS)
@@ -182,7 +182,7 @@ const PieceKit ecw_piece_kit = {
     .ground_at = table_pieces_ground_at,
     .distance = distance,
     .objectives = objectives,
-    .intent = intent,
+    .intent = fog_intent,
     .harm = harm,
     .rest = rest,
     .retreat = retreat,

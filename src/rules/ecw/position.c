@@ -99,6 +99,8 @@ const BattleKit ecw_battle_kit = {
     .grounds = {LAYOUT_OF(Settings, grounds)},
     .units = {LAYOUT_OF(State, units)},
     .secrets = offsetof(State, secrets),
+    .fog = &ecw_fog_kit,
+    .fog_verb = CONCEDE + 1,
     .general = &ecw_general_kit,
     .records = {unit_fields, reserve_fields},
     .turn = "deck",
@@ -190,6 +192,16 @@ bool ecw_invariants(const Settings *rules, const State *state, Error *error)
             fail(error, "The phase, the side to act and the active unit do not go together."));
 }
 
+void ecw_mend_phase(const Settings *rules, State *state)
+{
+    if (!phase_fits(rules, state)) {
+        state->active = state->gun = NO_UNIT;
+        state->moved = false;
+        state->phase = PHASE_ORDERS;
+        state->phase = phase_fits(rules, state) ? PHASE_ORDERS : PHASE_CARD;
+    }
+}
+
 void ecw_edit(const Settings *rules, State *state)
 {
     EACH_UNIT (unit, state) {
@@ -199,12 +211,7 @@ void ecw_edit(const Settings *rules, State *state)
         if (unit->stands == 0)
             unit->at = NO_POINT;
     }
-    if (!phase_fits(rules, state)) {
-        state->active = state->gun = NO_UNIT;
-        state->moved = false;
-        state->phase = PHASE_ORDERS;
-        state->phase = phase_fits(rules, state) ? PHASE_ORDERS : PHASE_CARD;
-    }
+    ecw_mend_phase(rules, state);
     if (state->ending == ENDING_NONE && state->drawn != NO_CARD && ecw_invariants(rules, state, NULL))
         ecw_judge(rules, state, NULL);
 }

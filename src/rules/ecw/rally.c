@@ -113,7 +113,7 @@ void ecw_offer_challenge(const Settings *rules, State *state, int side)
 {
     for (; rules->challenges && side < SIDES; side++) {
         EACH_UNIT (unit, state) {
-            if (side_of(unit) != side && is_fighting(rules, unit)) {
+            if (side_of(unit) != side && is_fighting(rules, unit) && !is_blind(rules, unit)) {
                 state->phase = PHASE_CHALLENGE;
                 state->turn = (int8_t)side;
                 return;

@@ -60,7 +60,8 @@ static const Field muster_fields[] = {
     {FIELD(Muster, facing), .type = FIELD_BEARING, .word = "forward", .fallback = "forward",
      .help = "A direction such as ne, or forward from its base line."},
     {FIELD(Muster, formation), CHOICE(ecw_formations), .fallback = "line", .help = "A gun in column is limbered."},
-    {ARRIVAL_FIELD(Muster)},
+    {LISTED_ARRIVAL_FIELD},
+    {AMBUSH_FIELD},
     {0},
 };
 
@@ -71,6 +72,7 @@ static const Field army_fields[] = {
      .help = "Its units, and at least one general."},
     {HOLDS_FIELD(holds)},
     ARMY_GENERAL_FIELDS,
+    FOG_ARMY_FIELDS(REFERENCE_TO(troops, "a kind of troops")),
     {0},
 };
 
@@ -119,6 +121,7 @@ const Field ecw_settings_fields[] = {
     {FIELD(Settings, break_at), NUMBER(0, MOST_UNITS), .fallback = "1", .label = "units left when an army breaks",
      .help = "An army that is down to this many units has lost."},
     {RESERVE_DIE_FIELD},
+    FOG_FIELDS(fog_inch_fields),
 
     /* Cards */
     {THROW(chance_dice, "d100"), .help = "What is thrown against every percentage and value."},

@@ -5,7 +5,7 @@ int ecw_units_left(const Settings *rules, const State *state, int side)
 {
     int count = 0;
     EACH_UNIT (unit, state)
-        count += side_of(unit) == side && unit->stands + unit->zone > 0 && arm_of(rules, unit) != GENERAL;
+        count += side_of(unit) == side && unit->stands + unit->zone > 0 && arm_of(rules, unit) != GENERAL && !is_blind(rules, unit);
     EACH (const Reserve, one, state->reserves)
         count += roster_side(one->id) == side && rules->troops.at[one->type].arm != GENERAL;
     return count;
@@ -15,7 +15,7 @@ int ecw_units_in_objective(const Settings *rules, const State *state, int side)
 {
     int count = 0;
     EACH_UNIT (unit, state)
-        count += side_of(unit) == side && is_fighting(rules, unit) &&
+        count += side_of(unit) == side && is_fighting(rules, unit) && !is_blind(rules, unit) &&
                  area_contains(&objective_of(rules)->area, point_offset(unit->at));
     return count;
 }

@@ -46,9 +46,14 @@ static void risk_commander(const Settings *rules, State *state, const Unit *unit
               .place = spot_of(unit->square), .need = rules->slain_on);
 }
 
-static void join_nearest(State *state, int side, Square from, Log *log)
+/* He joins no blind, for that would give it away. */
+static void join_nearest(const Settings *rules, State *state, int side, Square from, Log *log)
 {
-    const Unit *nearest = troops_nearest(ITEMS(state->units), side, from);
+    const Unit *nearest = NULL;
+    EACH (const Unit, unit, state->units)
+        if (side_of(unit) == side && unit->square != OFF_TABLE && !is_blind(rules, unit) &&
+            (!nearest || square_distance(unit->square, from) < square_distance(nearest->square, from)))
+            nearest = unit;
     state->sides.at[side].commander = (int8_t)(nearest ? nearest->id : NO_UNIT);
     if (nearest)
         log_event(log, RULE_COMMANDER_JOINS, side, piece_of(nearest), .from = spot_of(from),
@@ -69,7 +74,7 @@ static void settle(const Settings *rules, State *state, Unit *unit, int before, 
     unit->figures = 0;
     unit->square = OFF_TABLE;
     if (has_commander(state, unit))
-        join_nearest(state, side_of(unit), last, log);
+        join_nearest(rules, state, side_of(unit), last, log);
 }
 
 /* A unit falls back once, even if it is both beaten and shaken. */

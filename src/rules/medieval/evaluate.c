@@ -15,7 +15,7 @@ int medieval_evaluate(const Settings *rules, const State *state)
 {
     int lead = UNIT * reserves_lead(&state->now.reserves) + OBJECTIVE * objectives_lead(&state->now.holders);
     EACH (const Unit, unit, state->units)
-        lead += lead_for(side_of(unit), worth(rules, unit));
+        lead += is_blind(rules, unit) ? 0 : lead_for(side_of(unit), worth(rules, unit));
     for (int side = 0; side < SIDES; side++)
         lead -= lead_for(side, state->sides.at[side].fate == FATE_UNHURT ? 0 : COMMANDER);
     return standing_of(lead, 3 * UNIT);

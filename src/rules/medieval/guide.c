@@ -30,6 +30,7 @@ static const Deed deeds[] = {
     {RULE_COMMANDER_INJURED, "{commander} was wounded and carried from the field", 16},
     {RULE_COMMANDER_SLAIN, "{commander} was slain", 16},
     {RESERVE_DEED},
+    FOG_DEEDS,
     {0},
 };
 

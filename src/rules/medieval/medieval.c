@@ -151,6 +151,20 @@ static int turn(const Settings *rules, const State *state)
     return is_deploying(rules, state) ? 0 : state->now.turn;
 }
 
+const PlainHooks medieval_plain_hooks = {
+    .set_up = medieval_set_up,
+    .pending = pending,
+    .list_orders = medieval_list_orders,
+    .check_order = medieval_check_order,
+    .apply = apply,
+    .describe = medieval_describe,
+    .drill = medieval_drill,
+    .scene = medieval_scene,
+    .sheet = medieval_sheet,
+};
+
+DEFINE_FOG_HOOKS(medieval_plain_hooks)
+
 RULE_SET(medieval_rules) = {
     .name = "medieval",
     .settings_size = sizeof(Settings),
@@ -161,24 +175,16 @@ RULE_SET(medieval_rules) = {
     .rules = medieval_narrators,
     .reasons = reasons,
     .measures = measures,
-    .small_throws = (const char *const[]){LANDSCAPE_THROWS, "activation", "commander", "reserve", NULL},
+    .small_throws = (const char *const[]){LANDSCAPE_THROWS, "activation", "commander", "reserve", "spotting", NULL},
     .lab_games = 2500,
     .guide = &medieval_guide,
     .map_kit = &medieval_map_kit,
     .piece_kit = &medieval_piece_kit,
     .prepare = medieval_prepare,
     .side = armies_side,
-    .set_up = medieval_set_up,
-    .pending = pending,
-    .list_orders = medieval_list_orders,
-    .check_order = medieval_check_order,
-    .apply = apply,
+    FOG_HOOKS,
     .playout = playout,
     .outcome = outcome,
-    .describe = medieval_describe,
-    .drill = medieval_drill,
-    .scene = medieval_scene,
-    .sheet = medieval_sheet,
     .kit = medieval_kit,
     .invariants = medieval_invariants,
     .edit = medieval_edit,

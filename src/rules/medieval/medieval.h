@@ -143,7 +143,7 @@ void medieval_rally(const Settings *rules, State *state, Unit *unit, Dice *dice,
 typedef enum { WON_MAJOR, WON_MINOR, DRAWN_ON_POINTS, DRAWN_AT_NIGHTFALL } Ending;
 
 /* Reserves included. */
-int medieval_units_left(const State *state, int side);
+int medieval_units_left(const Settings *rules, const State *state, int side);
 /* How many more units a side must lose to be beaten; 0 or less once it is. */
 int medieval_margin(const Settings *rules, const State *state, int side);
 bool medieval_is_beaten(const Settings *rules, const State *state, int side);
@@ -179,3 +179,8 @@ extern const GeneralKit medieval_general_kit;
 extern const Guide medieval_guide;
 extern const struct MapKit medieval_map_kit;
 extern const struct PieceKit medieval_piece_kit;
+
+/* For the fog of war, in fog_kit.c: the rules as they are without it. */
+extern const FogKit medieval_fog_kit;
+extern const PlainHooks medieval_plain_hooks;
+Intent medieval_intent(const Settings *rules, const State *state, Order order);

@@ -15,7 +15,7 @@ static void add_fortunes(const Settings *rules, const State *state, int side, Te
     const Command *command = &state->sides.at[side];
     if (medieval_margin(rules, state, side) <= 0)
         text_format(text, " The %s break, with %d of %d units lost.", army_name(rules, side), command->units_lost,
-                    command->units_lost + medieval_units_left(state, side));
+                    command->units_lost + medieval_units_left(rules, state, side));
     if (objectives_leader(&state->now.holders) == side && medieval_margin(rules, state, side) > 0)
         text_format(text, " The %s hold more objectives.", army_name(rules, side));
     if (command->fate != FATE_UNHURT)

@@ -20,6 +20,7 @@ const Verb medieval_verbs[] = {
                 .words = "# to attack #"},
     [END] = {"end", "End your turn.", .words = "end the turn"},
     [CONCEDE] = {CONCESSION_VERB},
+    FOG_VERBS(CONCEDE + 1, .name = "SQUARE", CELL(NULL)),
     {0},
 };
 

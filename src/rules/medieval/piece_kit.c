@@ -35,7 +35,7 @@ static int units_lost(const Settings *rules, const State *state, int side)
     return state->sides.at[side].units_lost;
 }
 
-static Intent intent(const Settings *rules, const State *state, Order order)
+Intent medieval_intent(const Settings *rules, const State *state, Order order)
 {
     if (order.verb >= MOVE && order.verb <= ATTACK)
         return pieces_intent(order.verb == MOVE    ? INTENT_MOVE
@@ -103,6 +103,6 @@ static int arrive(const Settings *rules, State *state, int side, int type, Compa
 }
 
 const PieceKit medieval_piece_kit = {
-    SQUARE_PIECES_HOOKS, .terms = terms, .list = list,       .units_lost = units_lost, .intent = intent,
+    SQUARE_PIECES_HOOKS, .terms = terms, .list = list,       .units_lost = units_lost, .intent = fog_intent,
     .harm = harm,        .rest = rest,   .retreat = retreat, .arrive = arrive,
 };

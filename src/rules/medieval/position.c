@@ -68,6 +68,8 @@ const BattleKit medieval_battle_kit = {
     .grounds = {LAYOUT_OF(Settings, terrain)},
     .units = {LAYOUT_OF(State, units)},
     .secrets = offsetof(State, secrets),
+    .fog = &medieval_fog_kit,
+    .fog_verb = CONCEDE + 1,
     .general = &medieval_general_kit,
     .records = {unit_fields, reserve_fields},
     .definite = true,
@@ -88,7 +90,7 @@ static int steadiest_unit(const Settings *rules, const State *state, int side)
     EACH (const Unit, unit, state->units) {
         const TroopType *type = type_of(rules, unit);
         int steadiness = 2 * MOST_NEED + 2 * type->armour - type->courage - 3 * type->impetuous - type->mounted;
-        if (side_of(unit) == side && steadiness > most) {
+        if (side_of(unit) == side && steadiness > most && !is_blind(rules, unit)) {
             most = steadiness;
             best = unit->id;
         }
@@ -131,6 +133,7 @@ void medieval_stage(const Settings *rules, const Battle *battle, State *state)
 {
     squares_stage(rules, battle, state);
     muster(rules, state);
+    fog_fall(rules, state);
 }
 
 void medieval_clear_losses(State *state)

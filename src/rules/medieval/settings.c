@@ -84,7 +84,8 @@ static const Field muster_fields[] = {
      .help = "Where it starts, or deploy to have it placed before the battle. A reserve comes on near it."},
     {FLAG(Muster, commander, "no"), .label = "with the commander",
      .help = "Whether the commander is with it. If he is with none, he picks the steadiest."},
-    {ARRIVAL_FIELD(Muster)},
+    {LISTED_ARRIVAL_FIELD},
+    {AMBUSH_FIELD},
     {0},
 };
 
@@ -92,6 +93,7 @@ static const Field army_fields[] = {
     {LIST_OF(Army, units, ITEM(Muster), RECORD(muster_fields)), .least = 1, .noun = "units", .help = "Its units."},
     {HOLDS_FIELD(holds)},
     ARMY_GENERAL_FIELDS,
+    FOG_ARMY_FIELDS(REFERENCE(medieval_type_name, "a troop type")),
     {0},
 };
 
@@ -101,6 +103,7 @@ const Field medieval_settings_fields[] = {
     {FIELD(Settings, breaking_point), PERCENT(1, 100), .fallback = "50",
      .help = "The battle ends when a side has lost this share of its units."},
     {RESERVE_DIE_FIELD},
+    FOG_FIELDS(fog_cell_fields),
 
     /* Activation */
     {THROW(activation_dice, "2d6"), .help = "What a unit throws to obey an order."},

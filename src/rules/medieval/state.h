@@ -2,6 +2,7 @@
 #pragma once
 
 #include "wargame/deployment.h"
+#include "wargame/fog/fog.h"
 #include "wargame/general/general.h"
 #include "wargame/turns.h"
 

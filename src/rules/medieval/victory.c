@@ -1,15 +1,15 @@
 /* Battle points: one for breaking the enemy, one for putting their commander out, and one for more objectives. */
 #include "rules/medieval/medieval.h"
 
-int medieval_units_left(const State *state, int side)
+int medieval_units_left(const Settings *rules, const State *state, int side)
 {
-    return units_count(ITEMS(state->units), side) + units_count(ITEMS(state->now.reserves), side);
+    return units_count(ITEMS(state->units), side) - units_blinds(rules, ITEMS(state->units), side) + units_count(ITEMS(state->now.reserves), side);
 }
 
 int medieval_margin(const Settings *rules, const State *state, int side)
 {
     int lost = state->sides.at[side].units_lost;
-    return ((lost + medieval_units_left(state, side)) * rules->breaking_point + 99) / 100 - lost;
+    return ((lost + medieval_units_left(rules, state, side)) * rules->breaking_point + 99) / 100 - lost;
 }
 
 bool medieval_is_beaten(const Settings *rules, const State *state, int side)

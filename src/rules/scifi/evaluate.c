@@ -16,7 +16,8 @@ int scifi_evaluate(const Settings *rules, const State *state)
 {
     int troops = UNIT * reserves_lead(&state->now.reserves), ground = OBJECTIVE * objectives_lead(&state->now.holders);
     for (int i = 0; i < state->units.count; i++)
-        troops += lead_for(side_of(&state->units.at[i]), worth(rules, &state->units.at[i]));
+        if (!is_blind(rules, &state->units.at[i]))
+            troops += lead_for(side_of(&state->units.at[i]), worth(rules, &state->units.at[i]));
 
     return standing_with_objectives(troops, ground, rules->game.turns - state->now.turn + 1, 6 * UNIT);
 }

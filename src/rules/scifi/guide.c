@@ -19,6 +19,7 @@ static const Deed deeds[] = {
     {RULE_DESTROYED, "{was} wiped out|{was} destroyed", 10, DEED_END,
      "wiped {who} out|destroyed {who}|finished {who} off"},
     {RESERVE_DEED},
+    FOG_DEEDS,
     {0},
 };
 

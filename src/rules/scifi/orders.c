@@ -53,6 +53,7 @@ const Verb scifi_verbs[] = {
                  {{MATTER}},
                  .words = "ask each time whether to #"},
     [CONCEDE] = {CONCESSION_VERB},
+    FOG_VERBS(CONCEDE + 1, .name = "SQUARE", CELL(NULL)),
     {0},
 };
 

@@ -58,7 +58,7 @@ static Intent intent_unasked(const Settings *rules, const State *state)
     return (Intent){INTENT_NONE};
 }
 
-static Intent intent(const Settings *rules, const State *state, Order order)
+Intent scifi_intent(const Settings *rules, const State *state, Order order)
 {
     int active = roster_piece(state->activation.unit);
     switch (order.verb) {
@@ -156,6 +156,6 @@ static int arrive(const Settings *rules, State *state, int side, int type, Compa
 }
 
 const PieceKit scifi_piece_kit = {
-    SQUARE_PIECES_HOOKS, .terms = terms, .list = list,       .units_lost = units_lost, .intent = intent,
+    SQUARE_PIECES_HOOKS, .terms = terms, .list = list,       .units_lost = units_lost, .intent = fog_intent,
     .harm = harm,        .rest = rest,   .retreat = retreat, .arrive = arrive,
 };

@@ -230,6 +230,20 @@ static Outcome outcome(const Settings *rules, const State *state, Reading *readi
     return scifi_verdict(rules, state);
 }
 
+const PlainHooks scifi_plain_hooks = {
+    .set_up = scifi_set_up,
+    .pending = scifi_pending,
+    .list_orders = scifi_list_orders,
+    .check_order = scifi_check_order,
+    .apply = apply,
+    .describe = scifi_describe,
+    .drill = scifi_drill,
+    .scene = scifi_scene,
+    .sheet = scifi_sheet,
+};
+
+DEFINE_FOG_HOOKS(scifi_plain_hooks)
+
 RULE_SET(scifi_rules) = {
     .name = "scifi",
     .settings_size = sizeof(Settings),
@@ -240,25 +254,17 @@ RULE_SET(scifi_rules) = {
     .rules = scifi_narrators,
     .reasons = reasons,
     .measures = measures,
-    .small_throws = (const char *const[]){"activation", "edge", "reserve", NULL},
+    .small_throws = (const char *const[]){"activation", "edge", "reserve", "spotting", NULL},
     .lab_games = 2000,
     .guide = &scifi_guide,
     .map_kit = &scifi_map_kit,
     .piece_kit = &scifi_piece_kit,
     .prepare = scifi_prepare,
     .side = armies_side,
-    .set_up = scifi_set_up,
-    .pending = scifi_pending,
-    .list_orders = scifi_list_orders,
-    .check_order = scifi_check_order,
-    .apply = apply,
+    FOG_HOOKS,
     .playout = playout,
     .outcome = outcome,
-    .describe = scifi_describe,
     .awaits_reply = awaits_reply,
-    .drill = scifi_drill,
-    .scene = scifi_scene,
-    .sheet = scifi_sheet,
     .kit = scifi_kit,
     .invariants = scifi_invariants,
     .edit = scifi_edit,

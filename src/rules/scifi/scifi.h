@@ -218,3 +218,8 @@ extern const GeneralKit scifi_general_kit;
 extern const Guide scifi_guide;
 extern const struct MapKit scifi_map_kit;
 extern const struct PieceKit scifi_piece_kit;
+
+/* For the fog of war, in fog_kit.c: the rules as they are without it. */
+extern const FogKit scifi_fog_kit;
+extern const PlainHooks scifi_plain_hooks;
+Intent scifi_intent(const Settings *rules, const State *state, Order order);

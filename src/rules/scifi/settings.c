@@ -98,7 +98,8 @@ static const Field muster_fields[] = {
     {FIELD(Muster, type), REFERENCE_TO(types, "a type of unit"), .help = "What it is."},
     {FIELD(Muster, square), SQUARE_CELL, .word = "reserve", .fallback = "reserve",
      .help = "Where it starts, or reserve if it comes on with a wave. With an arrival, it comes on near it."},
-    {ARRIVAL_FIELD(Muster)},
+    {LISTED_ARRIVAL_FIELD},
+    {AMBUSH_FIELD},
     {0},
 };
 
@@ -120,6 +121,7 @@ static const Field army_fields[] = {
      .help = "Whether a destroyed unit joins the back of the reserve, at full strength."},
     {HOLDS_FIELD(defends)},
     ARMY_GENERAL_FIELDS,
+    FOG_ARMY_FIELDS(REFERENCE_TO(types, "a type of unit")),
     {0},
 };
 
@@ -130,6 +132,7 @@ const Field scifi_settings_fields[] = {
     {FIELD(Settings, tie), CHOICE(ties), .fallback = "losses", .label = "tie-break",
      .help = "With equal objectives: a win for the side that lost the smaller share of its army, or a draw."},
     {RESERVE_DIE_FIELD},
+    FOG_FIELDS(fog_cell_fields),
 
     /* Activation */
     {THROW(activation_die, "d6"), .help = "The die that activates a unit."},

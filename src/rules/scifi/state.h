@@ -1,6 +1,7 @@
 /* The settings and the position of a skirmish, and the small questions that every chapter asks of them. */
 #pragma once
 
+#include "wargame/fog/fog.h"
 #include "wargame/general/general.h"
 #include "wargame/turns.h"
 

@@ -21,10 +21,10 @@ static void bring_on(const Settings *rules, State *state, const Wave *wave, Dice
     }
 }
 
-static bool has_units(const State *state, int side, bool in_play)
+static bool has_units(const Settings *rules, const State *state, int side, bool in_play)
 {
     for (int i = 0; i < state->units.count; i++)
-        if (side_of(&state->units.at[i]) == side && on_table(&state->units.at[i]) == in_play)
+        if (side_of(&state->units.at[i]) == side && on_table(&state->units.at[i]) == in_play && !is_blind(rules, &state->units.at[i]))
             return true;
     return false;
 }
@@ -33,7 +33,7 @@ void scifi_open_turn(const Settings *rules, State *state, Dice *dice, Log *log)
 {
     turns_open(rules, state, dice, log);
     EACH (const Wave, wave, army_of(rules, state->now.side)->waves)
-        if (wave->turn == state->now.turn && has_units(state, state->now.side, false))
+        if (wave->turn == state->now.turn && has_units(rules, state, state->now.side, false))
             bring_on(rules, state, wave, dice, log);
     state->stage = STAGE_CHOOSING;
 }
@@ -53,12 +53,12 @@ bool scifi_expects_help(const Settings *rules, const State *state, int side)
     EACH (const Reserve, one, state->now.reserves)
         if (roster_side(one->id) == side && one->arrival.turn <= rules->game.turns)
             return true;
-    return scifi_next_wave(rules, state, side) && has_units(state, side, false);
+    return scifi_next_wave(rules, state, side) && has_units(rules, state, side, false);
 }
 
 static bool is_wiped_out(const Settings *rules, const State *state, int side)
 {
-    return !has_units(state, side, true) && !scifi_expects_help(rules, state, side);
+    return !has_units(rules, state, side, true) && !scifi_expects_help(rules, state, side);
 }
 
 static void end_game(State *state, Log *log)

@@ -110,6 +110,9 @@ json_t *format_event(const Scenario *scenario, const Told *told, const Tape *tap
     json_t *event = format_note(told->rule->name, told->text);
     json_object_set_new(event, "throws", write_throws(scenario, tape, told->first_throw, told->throw_count));
     json_object_set_new(event, "side", format_side(scenario, what->side));
+    for (int i = 0; i < told->throw_count; i++)
+        if (tape->throws.at[told->first_throw + i].secret)
+            json_object_set_new(event, "secret", json_integer(tape->throws.at[told->first_throw + i].side + 1));
     if (told->rule->heading)
         json_object_set_new(event, "heading", json_true());
     if (what->need)

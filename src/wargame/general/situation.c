@@ -51,7 +51,7 @@ static void count_heads(Situation *now)
         Bodies *army = side_of(unit) == now->side ? &now->own : &now->enemy;
         if (!kit->size_up(now->settings, now->state, unit, &body))
             continue;
-        worth[side_of(unit)] += body.worth;
+        worth[side_of(unit)] += is_blind(now->settings, unit) ? 0 : body.worth;
         if (army->count < MOST_UNITS && (body.placed || army == &now->own))
             army->at[army->count++] = body;
     }

@@ -21,6 +21,8 @@ typedef struct Activation {
     /* Spends whatever it costs, in the position that `calls` saw. False if the order is not carried out. */
     bool (*pay)(Action *action, const BookOrder *order);
     void (*close)(Action *action);
+    /* Its part of RuleSet.forget. */
+    void (*forget)(State *state, int side);
 
     /* An order of its own; a verb with no name if this rulebook has none. */
     Verb (*verb)(const Rulebook *book);
@@ -61,7 +63,7 @@ void activation_pass(Action *action);
 
 const Name *activation_card_name(const Settings *rules, int index);
 void activation_add_cards(Arena *arena, const Rulebook *book, Fields *fields);
-/* Takes a card from a deck that is not empty. */
+/* Takes a card from a deck that is not empty: in secret for a side's hand, or in the open for NO_SIDE. */
 int activation_draw_card(Action *action, int side);
 /* Makes it the card in play, for the side whose turn it is. */
 void activation_play_card(Action *action, int card, const BookCard *face);

@@ -1,5 +1,8 @@
-/* Each side holds a hand of cards, face up, from one deck. In its turn it plays one, which calls some of its units. */
+/* Each side holds a secret hand of cards from one deck. In its turn it plays one, which calls some of its units. */
 #include "rules/book/activation/activation.h"
+
+/* A card of a hand that has been forgotten. Whichever it was is back in the deck, and one is drawn when it is wanted. */
+enum { UNSEEN = FIELD_WORD };
 
 static const BookCard *face_of(const Settings *rules, int card)
 {
@@ -14,7 +17,7 @@ static void prepare(Settings *rules, Arena *arena)
 }
 
 static const Field side_fields[] = {
-    {LIST_OF(Command, hand, ITEM(int8_t), REFERENCE(activation_card_name, "a card")), .noun = "cards", .fallback = "[]",
+    {LIST_OF(Command, hand, ITEM(int8_t), REFERENCE(activation_card_name, "a card"), .word = "hidden"), .noun = "cards", .fallback = "[]",
      .help = "The cards that it holds."},
     {0},
 };
@@ -29,12 +32,45 @@ static void shuffle(const Settings *rules, State *state)
     }
 }
 
+/* The deck is sorted, since the order of what is left in it would show what had been taken out. */
+static void forget(State *state, int side)
+{
+    int copies[SIDES * MOST_CARD_KINDS] = {0};
+    EACH (const int8_t, card, state->deck)
+        copies[*card]++;
+    EACH (int8_t, card, state->sides.at[side].hand) {
+        if (*card != UNSEEN)
+            copies[*card]++;
+        *card = UNSEEN;
+    }
+    state->deck.count = 0;
+    for (int card = 0; card < COUNT_OF(copies); card++)
+        for (int i = 0; i < copies[card] && state->deck.count < COUNT_OF(state->deck.at); i++)
+            state->deck.at[state->deck.count++] = (int8_t)card;
+}
+
+/* In any hand, before anything else is drawn, so that the deck is as short as it should be. */
+static void draw_unseen(Action *action)
+{
+    for (int side = 0; side < SIDES; side++) {
+        Command *command = &action->state->sides.at[side];
+        while (SET_REMOVE(command->hand, UNSEEN)) {
+            if (action->state->deck.count == 0)
+                continue;
+            int card = activation_draw_card(action, side);
+            command->hand.at[command->hand.count++] = (int8_t)card;
+            book_tell(action, (tell_card, .words = NULL), action->rules->book->activation.rule, side, .amount = card);
+        }
+    }
+}
+
 static void fill_hand(Action *action)
 {
     const Activating *how = &action->rules->book->activation;
     State *state = action->state;
     int side = state->now.side, size = clamp(value_in(&action->context, how->how_many), 1, MOST_IN_HAND);
     Command *command = &state->sides.at[side];
+    draw_unseen(action);
     while (command->hand.count < size) {
         if (state->deck.count == 0)
             shuffle(action->rules, state);
@@ -80,7 +116,8 @@ static Verb verb(const Rulebook *book)
 
 static bool awaits(const State *state)
 {
-    return state->card == FIELD_WORD && state->sides.at[state->now.side].hand.count > 0;
+    const Command *command = &state->sides.at[state->now.side];
+    return state->card == FIELD_WORD && command->hand.count > TIMES_IN(command->hand, UNSEEN);
 }
 
 static void list(Survey *survey, Orders *orders)
@@ -134,14 +171,18 @@ static const char *prompt(Arena *arena, const Settings *rules, const State *stat
 {
     (void)arena;
     (void)rules;
-    return awaits(state) ? "play a card" : NULL;
+    return state->card == FIELD_WORD && state->sides.at[state->now.side].hand.count > 0 ? "play a card" : NULL;
 }
 
 static void show(const Settings *rules, const State *state, int side, Scene *scene)
 {
     Strings names = {0};
     EACH (const int8_t, card, state->sides.at[side].hand)
-        vector_add(scene->arena, &names, face_of(rules, *card)->name.text);
+        if (*card != UNSEEN)
+            vector_add(scene->arena, &names, face_of(rules, *card)->name.text);
+    int unseen = TIMES_IN(state->sides.at[side].hand, UNSEEN);
+    if (unseen > 0)
+        vector_add(scene->arena, &names, arena_format(scene->arena, "%d hidden card%s", unseen, plural(unseen)));
     if (state->card != FIELD_WORD && state->now.side == side)
         scene_row(scene, "Card in play", face_of(rules, state->card)->name.text);
     if (names.count > 0)
@@ -152,7 +193,7 @@ static void sheet(Author *author)
 {
     sheet_paragraph(author->sheet,
                     "Both sides draw from one deck, which is shuffled afresh when it runs out. As its turn opens, a "
-                    "side draws until it holds %s cards, face up. It plays one, and each unit that this calls may have "
+                    "side draws until it holds %s cards, which it keeps secret. It plays one, and each unit that this calls may have "
                     "one order.",
                     book_noun(author, author->context.rules->book->activation.how_many));
     activation_write_cards(author);
@@ -167,6 +208,7 @@ const Activation by_hand = {
     .calls = calls,
     .pay = activation_spend_one,
     .close = close_turn,
+    .forget = forget,
     .verb = verb,
     .awaits = awaits,
     .list = list,

@@ -127,6 +127,8 @@ static Order best_card(Appraisal *view, Text *reason)
     }
     int best = 0, most = -1;
     EACH (const int8_t, card, state->sides.at[state->now.side].hand) {
+        if (*card == FIELD_WORD)
+            continue;
         const BookCard *face = &rules->book->activation.cards.at[*card];
         context->side = state->now.side;
         int left = face->units ? value_in(context, face->units) : MOST_UNITS, gain = 0;

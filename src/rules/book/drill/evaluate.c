@@ -18,6 +18,6 @@ int book_evaluate(const Settings *rules, const State *state)
                  POINT * (state->sides.at[0].points - state->sides.at[1].points) +
                  lead_for(book_verdict(rules, state).winner, LEAD);
     EACH (const Unit, unit, state->units)
-        troops += lead_for(side_of(unit), worth(rules, unit));
+        troops += is_blind(rules, unit) ? 0 : lead_for(side_of(unit), worth(rules, unit));
     return standing_with_objectives(troops, ground, rules->game.turns - state->now.turn + 1, 3 * UNIT);
 }

@@ -121,7 +121,7 @@ static void add_army(const Settings *rules, const State *state, int side, Scene 
     const Rulebook *book = rules->book;
     const Command *command = &state->sides.at[side];
     Arena *arena = scene->arena;
-    int left = units_left(state, side), breaks_at = threshold_in(rules, book->ends, FACT_PERCENT_LOST);
+    int left = units_left(rules, state, side), breaks_at = threshold_in(rules, book->ends, FACT_PERCENT_LOST);
     scene_panel(scene, army_name(rules, side));
     scene_row(scene, "Units left", arena_format(arena, "%d of %d", left, left + command->lost));
     if (breaks_at > 0 && breaks_at < 100)
