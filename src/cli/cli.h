@@ -38,6 +38,7 @@ typedef enum {
     FLAG_USAGE,
     FLAG_VARIANT,
     FLAG_SET,
+    FLAG_FOG,
     FLAG_WITH,
     FLAG_WITH_VARIANT,
     FLAG_WITH_SCENARIO,

@@ -53,6 +53,7 @@ static const FlagAbout flags[FLAG_COUNT] = {
     [FLAG_USAGE] = {"usage", NULL, "Also count how often each order, rule and modifier comes into play."},
     [FLAG_VARIANT] = {"variant", "VARIANT", "Use one of the scenario's own variants."},
     [FLAG_SET] = {"set", "KEY=VALUE", "Change a setting. \"sandtable show\" lists them. May be repeated."},
+    [FLAG_FOG] = {"fog", NULL, "Play a land battle, or a campaign's battles, in fog of war."},
     [FLAG_WITH] = {"with", "KEY=VALUE", "The change to try. May be repeated."},
     [FLAG_WITH_VARIANT] = {"with-variant", "VARIANT", "Try one of the scenario's own variants."},
     [FLAG_WITH_SCENARIO] = {"with-scenario", "SCENARIO", "Try another scenario or file for the same rule set."},

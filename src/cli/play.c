@@ -13,6 +13,19 @@ static bool read_seating(const Call *call, const Scenario *scenario, Seating *se
     return true;
 }
 
+static bool add_fog(Scenario *scenario, Error *error)
+{
+    const RuleSet *battles = scenario_battle_rules(scenario).rules;
+    Scenario foggy;
+    if (!(battles ? battles : scenario->rules)->has_fog)
+        return fail(error, "%s has no land battle, so it cannot be played in fog of war.", scenario->title);
+    if (!scenario_with_changes(scenario, NAMES(battles ? "battle.fog=yes" : "fog=yes"), 1, &foggy, error))
+        return false;
+    scenario_free(scenario);
+    *scenario = foggy;
+    return true;
+}
+
 /* The game has begun, whether or not this can be done. */
 static void count_game(const Call *call, const Game *game)
 {
@@ -27,7 +40,7 @@ static bool run(const Call *call, Error *error)
     uint64_t seed = clock_seed();
     Scenario *scenario = flags_number(call, FLAG_SEED, 0, UINT64_MAX, &seed, error) ? cli_scenario(call, error) : NULL;
     Seating seating;
-    if (!scenario || !read_seating(call, scenario, &seating, error))
+    if (!scenario || (flags_value(call, FLAG_FOG) && !add_fog(scenario, error)) || !read_seating(call, scenario, &seating, error))
         return false;
     Store *store = store_open(cli_home(call->arena), true, error);
     const char *figures = flags_value(call, FLAG_FIGURES), *note;
@@ -52,7 +65,7 @@ const Command play_command = {
             "the opponent is sensible, Sandtable throws the dice, and it asks how to fight each battle.",
     .example = "sandtable play agincourt --dice own --battles table",
     .flags = TAKES(FLAG_OPPONENT) | TAKES(FLAG_PLAYOUTS) | TAKES(FLAG_PLAYER) | TAKES(FLAG_DICE) | TAKES(FLAG_BATTLES) |
-             TAKES(FLAG_REAL_TABLE) | TAKES(FLAG_FIGURES) | TAKES(FLAG_SEED) | TAKES(FLAG_VARIANT) | TAKES(FLAG_SET) |
+             TAKES(FLAG_REAL_TABLE) | TAKES(FLAG_FIGURES) | TAKES(FLAG_SEED) | TAKES(FLAG_VARIANT) | TAKES(FLAG_SET) | TAKES(FLAG_FOG) |
              TAKES(FLAG_JSON),
     .run = run,
 };

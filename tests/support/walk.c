@@ -146,6 +146,7 @@ bool walk_game(const Setup *setup, uint64_t seed, int stride, int most_steps, vo
     Dice dice = dice_seeded(streams.dice);
     Pause pause = {.rules = rules, .settings = settings, .state = state, .arena = &arena};
     for (pause.decider = rules->pending(settings, state); pause.step < most_steps; pause.step++) {
+        players_conceal((Player[]){PLAYER_DRILL, PLAYER_DRILL}, rules, settings, state, streams.players);
         pause.order = choose(&pause, seed, &streams.players[0]);
         pause.random = dice.random;
         if ((seed + (uint64_t)pause.step) % (uint64_t)stride == 0 || pause.decider == DECIDER_OVER) {

@@ -20,6 +20,7 @@ import { Thinking } from "../table/Thinking";
 import type { JsonObject, Listed, Scenario, Seating } from "../types";
 import { titleOf } from "../words";
 import { workshopAddress } from "../workshop/address";
+import { FogChoice } from "./FogChoice";
 
 function usualSeating({ sides, has_battles }: Scenario): Seating {
   const mine = sides.find((side) => !side.automatic);
@@ -139,6 +140,7 @@ export function NewGame({ listed, rules, onClose }: Props) {
           <SideChoice {...form} />
           <OpponentChoice {...form} />
           <TableChoice {...form} />
+          <FogChoice fields={scenario.fields} settings={settings ?? scenario.settings} onChange={setSettings} />
           {scenario.variants.length > 0 && (
             <Choice
               legend="Rules"
