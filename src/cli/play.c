@@ -13,7 +13,7 @@ static bool read_seating(const Call *call, const Scenario *scenario, Seating *se
     return true;
 }
 
-static bool add_fog(Scenario *scenario, Error *error)
+static bool add_fog(Arena *arena, Scenario *scenario, Error *error)
 {
     const RuleSet *battles = scenario_battle_rules(scenario).rules;
     Scenario foggy;
@@ -21,7 +21,7 @@ static bool add_fog(Scenario *scenario, Error *error)
         return fail(error, "%s has no land battle, so it cannot be played in fog of war.", scenario->title);
     if (!scenario_with_changes(scenario, NAMES(battles ? "battle.fog=yes" : "fog=yes"), 1, &foggy, error))
         return false;
-    scenario_free(scenario);
+    arena_adopt(arena, &foggy.arena);
     *scenario = foggy;
     return true;
 }
@@ -40,7 +40,7 @@ static bool run(const Call *call, Error *error)
     uint64_t seed = clock_seed();
     Scenario *scenario = flags_number(call, FLAG_SEED, 0, UINT64_MAX, &seed, error) ? cli_scenario(call, error) : NULL;
     Seating seating;
-    if (!scenario || (flags_value(call, FLAG_FOG) && !add_fog(scenario, error)) || !read_seating(call, scenario, &seating, error))
+    if (!scenario || (flags_value(call, FLAG_FOG) && !add_fog(call->arena, scenario, error)) || !read_seating(call, scenario, &seating, error))
         return false;
     Store *store = store_open(cli_home(call->arena), true, error);
     const char *figures = flags_value(call, FLAG_FIGURES), *note;

@@ -101,6 +101,11 @@ void check_reload(const Pause *pause)
     Error error;
     conform(pause, record_from_json(rules->state_fields, settings, json, reloaded, &error), "%s", error.message);
     json_decref(json);
+    const Field *secrets = rules->secrets;
+    json = secrets ? record_to_json(secrets->fields, settings, (char *)kept + secrets->offset) : NULL;
+    conform(pause, !json || record_from_json(secrets->fields, settings, json, (char *)reloaded + secrets->offset, &error),
+            "%s", error.message);
+    json_decref(json);
     State *states[] = {kept, reloaded};
     for (int i = 0; i < COUNT_OF(states); i++) {
         Dice dice = dice_seeded(pause->random);

@@ -264,7 +264,7 @@ __attribute__((noinline)) int fog_apply(const Settings *settings, State *state, 
         attack_in_fog(settings, state, order, parties_of(settings, state, order), dice, log);
     else
         fog_kit(settings)->plain->apply(settings, state, order, dice, log);
-    if (fog_of(settings, state)->gathering)
+    if (fog_of(settings, state)->gathering && fog_turn(settings, state) == 0)
         fog_fall(settings, state);
     fog_look_ahead(settings, state);
     return fog_pending(settings, state);

@@ -3,6 +3,8 @@
 #include "wargame/fog/hiding.h"
 #include "wargame/reserves.h"
 
+enum { SECOND_SIDES_BLINDS = 20 }; /* are numbered from after this, so that no two have one name */
+
 #define NEED(member, usual) FIELD(Spotting, member), NUMBER(1, 100), .unit = UNIT_NEED, .fallback = (usual)
 
 /* clang-format off */
@@ -83,11 +85,12 @@ bool fog_prepare(const Settings *settings, Roster *roster, Arena *arena, Error *
                            "In fog of war an army can have at most %d units, and %s has %d.", FIRST_BLIND,
                            army->name.text, army->units.count);
         Name first = roster->tags[roster_id(side, 0)];
-        for (int number = 1; number <= MOST_BLINDS; number++) {
-            int id = roster_id(side, FIRST_BLIND + number - 1);
-            roster->tags[id] = roster->aliases[id] = (Name){arena_format(arena, "%cB%d", first.text[0], number),
-                                                            arena_format(arena, "%cb%d", first.key[0], number)};
-            roster->names[id] = (Name){arena_format(arena, "Blind %d", number), arena_format(arena, "blind-%d", number)};
+        for (int i = 0; i < MOST_BLINDS; i++) {
+            int id = roster_id(side, FIRST_BLIND + i), number = side * SECOND_SIDES_BLINDS + i + 1;
+            roster->tags[id] = (Name){arena_format(arena, "%cB%d", first.text[0], number),
+                                      arena_format(arena, "%cb%d", first.key[0], number)};
+            roster_enlist(roster, id,
+                          (Name){arena_format(arena, "Blind %d", number), arena_format(arena, "blind-%d", number)});
         }
     }
     return true;

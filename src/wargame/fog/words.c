@@ -29,11 +29,11 @@ void fog_tell_spotting(const Telling *tell)
                     sought == SOUGHT_IN_COVER ? " in cover" : "");
     if (!event->need)
         return;
-    const char *upshot = !event->success           ? "nothing can be made out"
-                         : sought != SOUGHT_AMBUSH ? "it is seen"
-                         : event->amount           ? "something moves"
-                                                   : "there is none in view";
-    text_format(tell->text, ": %s, needing %d, and %s.", thrown(tell, 0), event->need, upshot);
+    bool found = event->success && (sought != SOUGHT_AMBUSH || event->amount);
+    text_format(tell->text, ": %s, needing %d.%s", thrown(tell, 0), event->need,
+                found            ? ""
+                : event->success ? " There is none in view."
+                                 : " Nothing can be made out.");
 }
 
 void fog_tell_unmasked(const Telling *tell)

@@ -1,0 +1,8 @@
+/* A copy of a land battle in which all that one side keeps to itself has been changed, in every step: its blinds,
+ * ambushes, reserves, hand and general. It is made without `forget`, so that it can test that. */
+#pragma once
+
+#include "umpire/game.h"
+
+/* It has a store of its own, for the caller to close. */
+Game twin_of(const Game *game, int enemy);
