@@ -82,6 +82,7 @@ class Playtest(Case):
 
     # Automatic players are never offered these, nor to concede.
     FOR_PEOPLE = {
+        "frontier": {"hide"},
         "galleons": {"steer"},
         "scifi": {"always", "never", "ask"},
     }

@@ -130,14 +130,17 @@ static void check_odds(const Pause *pause)
     int *counts = arena_alloc(pause->arena, (size_t)odds.prospects.count * sizeof *counts);
     Dice dice = dice_seeded(pause->random);
     State *state = pause_copy(pause);
+    /* The odds are those of the side that decides, for whom each sample draws afresh what is hidden. */
+    const State *known = rule_set_known_to(rules, pause->settings, pause->state,
+                                           pause->decider < 0 ? ALL_SIDES : 1U << pause->decider, pause->arena);
     Text text = text_new(pause->arena);
     for (int sample = 0; sample < (odds.prospects.count > 1 ? SAMPLES : 10); sample++) {
-        memcpy(state, pause->state, rules->state_size);
+        memcpy(state, known, rules->state_size);
         rules->apply(pause->settings, state, pause->order, &dice, NULL);
         while (rules->awaits_reply && rules->awaits_reply(pause->settings, pause->state, state))
             rules->apply(pause->settings, state, rules->drill(pause->settings, state, &(Random){0}, NULL), &dice, NULL);
         text_cut(&text, 0);
-        rules->describe(pause->settings, pause->state, pause->order, state, &text);
+        rules->describe(pause->settings, known, pause->order, state, &text);
         int i = 0;
         while (i < odds.prospects.count && strcmp(odds.prospects.at[i].text, text.data) != 0)
             i++;

@@ -46,7 +46,7 @@ TEST(a_staged_battle_has_the_campaigns_troops_on_a_bare_table)
     table_open("the-town");
     Battle battle = battle_of(9, 7);
     stage(&battle);
-    assert_int_equal(medieval_units_left(table.state, FRENCH), 7);
+    assert_int_equal(medieval_units_left(table.settings, table.state, FRENCH), 7);
     assert_int_equal(unit("E5")->type, index_of(table.rules->staging->troop_type, "archers"));
     assert_true(has_commander(table.state, unit("E3")));
     assert_string_equal(ground_at(table.settings, table.state, cell_at(1, 1))->kind.name.text, "open");
@@ -140,7 +140,7 @@ TEST(armies_too_large_for_the_table_spill_forward_and_leave_the_rest_behind)
     battle.forces[FRENCH].defences = 99;
     stage(&battle);
     assert_true(fight(1));
-    assert_int_equal(medieval_units_left(table.state, ENGLISH) + report().units_lost[ENGLISH], 12);
+    assert_int_equal(medieval_units_left(table.settings, table.state, ENGLISH) + report().units_lost[ENGLISH], 12);
 }
 
 TEST(a_map_that_cannot_be_crossed_is_refused)

@@ -89,22 +89,18 @@ void counter_draw_query(Picture *picture, Vec centre, double size, const char *c
     type_set(picture, (Type){FACE_SANS, size, colour}, centre, ANCHOR_MIDDLE, "?");
 }
 
-/* A blind has a broken rim. Its owner sees what is under it, with the question mark as a badge. */
-static void add_veil(Picture *picture, const ScenePiece *piece)
+/* A blind is a question mark. Its owner sees what is under it, with the question mark as a badge. */
+static void add_blind(Picture *picture, const ScenePiece *piece)
 {
     const Livery *livery = &picture->theme->sides[piece->side];
-    pen(picture, "<path transform=\"scale(.88)\" %s stroke-dasharray=\"5 4\" d=\"%s\"/>",
-        pen_stroke(picture, livery->emblem, 1.8), livery->shape);
     if (piece->veil == VEIL_BLIND && !piece->icon) {
         counter_draw_query(picture, (Vec){0, -5}, 36, livery->emblem);
         return;
     }
     if (piece->veil == VEIL_DUMMY)
         type_set(picture, (Type){FACE_SANS, 12, livery->emblem}, (Vec){0, -3}, ANCHOR_MIDDLE, "dummy");
-    if (piece->veil != VEIL_AMBUSH) {
-        pen_oval(picture, (Rect){{22, -22}, 18.5, 18.5}, pen_paint(picture, "#fff", livery->edge, 1.5));
-        counter_draw_query(picture, (Vec){22, -22}, 15, picture->theme->ink);
-    }
+    pen_oval(picture, (Rect){{22, -22}, 18.5, 18.5}, pen_paint(picture, "#fff", livery->edge, 1.5));
+    counter_draw_query(picture, (Vec){22, -22}, 15, picture->theme->ink);
 }
 
 static void add_counter(Picture *picture, const ScenePiece *piece, Rect room)
@@ -133,8 +129,8 @@ static void add_counter(Picture *picture, const ScenePiece *piece, Rect room)
     pen_icon(picture, piece->icon, (Vec){0, -4}, piece->grade ? 30 : 33, livery->emblem);
     Type label = type_shrunk((Type){FACE_SANS, 13, livery->emblem}, piece->label, 28);
     type_set(picture, label, (Vec){0, 18}, ANCHOR_MIDDLE, piece->label);
-    if (piece->veil != VEIL_NONE)
-        add_veil(picture, piece);
+    if (veil_is_blind(piece->veil))
+        add_blind(picture, piece);
     add_badges(picture, piece);
     pen(picture, "</g>");
     pen_close(picture);

@@ -144,10 +144,11 @@ static Spot destination(const Settings *rules, const State *state, Order order)
     return moves ? spot_of(point_near(end.centre)) : 0;
 }
 
+/* A blind that stands for a limbered gun is no column of march. */
 static Muster muster_of(const Settings *rules, const Unit *unit)
 {
-    (void)rules;
-    return (Muster){.type = unit->type, unit->formation, unit->grade, .at = unit->at, .facing = unit->facing};
+    int8_t formation = (int8_t)(arm_of(rules, unit) == GUN ? LINE : unit->formation);
+    return (Muster){.type = unit->type, formation, unit->grade, .at = unit->at, .facing = unit->facing};
 }
 
 /* Every blind is Average, or the cards that called it would tell. */

@@ -7,11 +7,6 @@ static const char *hidden_title(Arena *arena, const Settings *settings, const St
     return units_title(arena, settings, state, units_find(ITEMS(*reserves_of(settings, state)), id));
 }
 
-static const char *place_text(Arena *arena, const Settings *settings, Spot spot)
-{
-    return board_of(settings)->place_text(arena, spot);
-}
-
 /* Pieces */
 
 static void put_first(Arena *arena, ScenePiece *piece, const char *label, const char *value)
@@ -34,6 +29,8 @@ static void dress_blind(const Settings *settings, const State *state, ScenePiece
     const ScenePiece *real = under >= 0 ? scene_piece_numbered(scene, roster_piece(under)) : NULL;
     piece->veil = under == DUMMY ? VEIL_DUMMY : VEIL_BLIND;
     piece->name = armies_of(settings)->roster->names[id].text;
+    if (under != UNKNOWN && !scene->bare && !scene->in_words)
+        piece->name = arena_format(arena, "%s: %s", piece->name, real ? real->name : "dummy");
     piece->icon = real ? real->icon : NULL;
     piece->strength = piece->full_strength = piece->grade = piece->range = piece->stands.count = 0;
     piece->files = 1;
@@ -69,28 +66,35 @@ static void dress_hidden(const Settings *settings, const State *state, const Hid
     }
 }
 
+static void add_row(Scene *scene, const char *label, Strings items)
+{
+    if (items.count > 0)
+        scene_row(scene, label, text_listed(scene->arena, items, ", "));
+}
+
 static void add_panel(const Settings *settings, const State *state, int side, Scene *scene)
 {
     Arena *arena = scene->arena;
-    Strings unseen = {0};
+    Strings unseen = {0}, dummies = {0}, ambushes = {0};
     int blinds = units_blinds(settings, units_of(settings, state), side);
-    scene_panel(scene, arena_format(arena, "Hidden: %s", army_name(settings, side)));
-    EACH (const Hiding, hiding, fog_of(settings, state)->hidden)
-        if (hiding->forgotten && (fog_hides(settings, state, hiding, side, UNDER_BLIND) ||
-                                  fog_hides(settings, state, hiding, side, IN_AMBUSH)))
-            vector_add(arena, &unseen, hidden_title(arena, settings, state, hiding->unit));
-    if (unseen.count > 0) {
-        scene_row(scene, "Blinds", arena_format(arena, "%d", blinds));
-        scene_row(scene, "Not yet seen", text_listed(arena, unseen, ", "));
-        return;
+    EACH (const Hiding, hiding, fog_of(settings, state)->hidden) {
+        bool lurks = fog_hides(settings, state, hiding, side, IN_AMBUSH);
+        if (hiding->forgotten && (lurks || fog_hides(settings, state, hiding, side, UNDER_BLIND)))
+            vector_add(arena, &unseen, name_of(settings, (const Unit *)fog_reserve(settings, state, hiding)));
+        else if (lurks && fog_post(settings, state, hiding))
+            vector_add(arena, &ambushes,
+                       arena_format(arena, "%s at %s", tag_of(settings, hiding->unit),
+                                    board_of(settings)->place_text(arena, hiding->post)));
     }
     for (int id = roster_id(side, FIRST_BLIND); id < roster_id(side, MOST_UNITS); id++)
-        if (unit_numbered(settings, state, id))
-            scene_row(scene, tag_of(settings, id), contents_text(arena, settings, state, fog_under(settings, state, id)));
-    EACH (const Hiding, hiding, fog_of(settings, state)->hidden)
-        if (fog_hides(settings, state, hiding, side, IN_AMBUSH) && fog_post(settings, state, hiding))
-            scene_row(scene, arena_format(arena, "In ambush at %s", place_text(arena, settings, hiding->post)),
-                      hidden_title(arena, settings, state, hiding->unit));
+        if (unit_numbered(settings, state, id) && fog_under(settings, state, id) == DUMMY)
+            vector_add(arena, &dummies, tag_of(settings, id));
+    scene_panel(scene, arena_format(arena, "Hidden: %s", army_name(settings, side)));
+    if (blinds > 0)
+        scene_row(scene, "Blinds", arena_format(arena, "%d", blinds));
+    add_row(scene, "Dummies", dummies);
+    add_row(scene, "In ambush", ambushes);
+    add_row(scene, "Not yet seen", unseen);
 }
 
 static void dress(const Settings *settings, const State *state, Scene *scene)

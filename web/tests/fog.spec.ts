@@ -1,0 +1,70 @@
+// Fog of war, from the switch in New game to springing an ambush. Set SCREENSHOTS to a folder to keep pictures.
+import { expect, type Page } from "@playwright/test";
+import { button, expectAccessible, hurry, onScreen, test, told } from "./fixture";
+
+async function look(page: Page, name: string): Promise<void> {
+  if (!process.env.SCREENSHOTS) return;
+  for (const [width, height] of [
+    [390, 844],
+    [820, 1180],
+    [1440, 900],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    await page.waitForTimeout(400);
+    await page.screenshot({ path: `${process.env.SCREENSHOTS}/${width}-fog-${name}.png` });
+  }
+}
+
+test("a switch in New game hides the armies, and only the player's own blinds say what they hide", async ({
+  page,
+  server,
+}) => {
+  await hurry(page);
+  await page.goto(server.origin);
+  await button(page, "Little Pucksey").click();
+  await page.getByRole("radio", { name: "Hidden armies" }).check();
+  await look(page, "new-game");
+  await button(page, "Start").click();
+  await expect(page.locator("[data-piece]", { hasText: "Blind 21" })).toBeVisible();
+  await look(page, "measured");
+  const { scene } = await server.game();
+  const under = (side: number) =>
+    scene.pieces.filter((one) => one.side === side && one.name.startsWith("Blind")).map((one) => one.details[0]?.[1]);
+  expect(new Set(under(1))).toEqual(new Set(["not known"]));
+  expect(under(0)).toContain("a dummy");
+});
+
+test("a campaign's battles have the switch too", async ({ page, server }) => {
+  await page.goto(server.origin);
+  await button(page, /Border War/).click();
+  await page.getByRole("radio", { name: "Hidden armies" }).check();
+  await button(page, "Start").click();
+  await expect(page.locator(".board")).toBeVisible();
+  const [header] = (await server.file("games/1/export")).toString().split("\n");
+  expect(JSON.parse(header ?? "").scenario.settings.battle.settings.fog).toBe(true);
+});
+
+test("an ambush is moved and sprung, and a blind revealed, by touch", async ({ page, server }) => {
+  await hurry(page);
+  await server.open(page, { scenario: "ambush-in-the-hills", seed: "3", players: { british: "drill", tribesmen: "you" } });
+  const touch = async (label: string) => {
+    const { scene } = await server.game();
+    await page.mouse.click(...(await onScreen(page, scene.pieces.find((one) => one.label === label)?.at ?? [0, 0])));
+  };
+  await expect(page.locator("[data-order]").first()).toBeVisible();
+  await touch("T5");
+  await expect(page.locator("[data-order='spring T5']")).toBeVisible();
+  await look(page, "ambush");
+  await expectAccessible(page);
+  const hide = (await server.game()).scene.extras.find(({ order }) => order.startsWith("hide T5"));
+  await page.mouse.click(...(await onScreen(page, hide?.at ?? [0, 0])));
+  await expect.poll(async () => (await server.game()).scene.pieces.find((one) => one.label === "T5")?.at).toEqual(hide?.at);
+  await touch("T5");
+  await page.locator("[data-order='spring T5']").click();
+  await expect(page.getByText("Ambush! Marksmen (T5) breaks cover").locator("visible=true").first()).toBeVisible();
+  const reveal = (await server.game()).scene.orders.find(({ order }) => order.startsWith("reveal"))?.order ?? "";
+  await touch(reveal.replace("reveal ", ""));
+  await look(page, "blind");
+  await page.locator(`[data-order='${reveal}']`).click();
+  await expect.poll(async () => told(await server.game()).at(-1)?.text).toContain("shows itself");
+});
