@@ -1,0 +1,76 @@
+"""Fog of war and secret hands, as a player meets them. conformance/secrets.c looks for leaks."""
+
+import unittest
+
+from serving import Served
+
+
+def blinds(position):
+    return [unit for unit in position["units"] if unit["id"][1] == "B"]
+
+
+class Fog(Served):
+    def test_the_flag_is_for_land_battles_and_the_battles_of_campaigns(self):
+        self.assertTrue(blinds(self.answers("play", "outpost", "--fog")[0]["position"]))
+        self.assertSays(self.call("play", "open-sea", "--fog", status=1).stderr, "has no land battle")
+        self.answers("play", "border-war", "--fog", "--player", "drill", "--battles", "screen", "--set", "turns=3")
+        rules = {event["rule"] for step in self.records(2)[1:-1] for event in step["events"]}
+        self.assertLessEqual({"spotting", "unmasked", "dummy_blind"}, rules)
+
+    def test_the_opponents_secrets_use_none_of_the_games_dice(self):
+        def first_step(*players):
+            game = self.answers("play", "ambush-in-the-hills", "--dice", "own", "--seed", 2, *players)[0]
+            self.assertEqual(game["waiting"]["label"], "initiative")
+            return self.records(game["game"])[1]
+
+        alone, with_a_friend = first_step(), first_step("--player", "you")
+        self.assertEqual(alone["random"], with_a_friend["random"])
+        self.assertEqual(alone["position"], with_a_friend["position"])
+        self.assertNotEqual(alone["secrets"]["fog"]["hidden"], with_a_friend["secrets"]["fog"]["hidden"])
+
+    def test_the_kit_has_numbered_blinds_and_says_nothing_of_what_they_hide(self):
+        kit = self.call("print", "ambush-in-the-hills", "--part", "counters,sheet", "-o", "-").stdout
+        self.assertSays(kit, ">BB1<", ">TB26<", "Fog of war", "in secret")
+        self.assertNotIn(">dummy<", kit)
+
+
+class Hands(Served):
+    def begin_with_cards_on_both_sides(self, **more):
+        game = self.begin("two-farms", **more)
+        for _ in range(2):
+            game = self.change(game, "answer", line=game["waiting"]["orders"][0])
+            game = self.change(game, "answer", line="end") if "end" in game["waiting"]["orders"] else game
+        return game
+
+    def hands(self, position):
+        return [side["hand"] for side in position["sides"]]
+
+    def test_the_enemys_hand_is_a_count_and_its_draws_are_not_in_the_log(self):
+        game = self.begin_with_cards_on_both_sides(dice="own")
+        self.assertEqual(game["waiting"]["for"], "order")
+        self.assertEqual(self.hands(game["position"])[1], ["hidden"] * 3)
+        self.assertNotIn("hidden", self.hands(self.records()[-2]["position"])[1])
+        drawn = {event["side"] for step in self.api("games/1?since=0")["steps"] for event in step["events"] if event["rule"] == "draw"}
+        self.assertEqual(drawn, {game["sides"][0]["id"]})
+
+    def test_an_edit_of_the_whole_position_loses_no_card(self):
+        game = self.begin_with_cards_on_both_sides()
+        truth = self.records()[-2]["position"]
+        position = game["position"]
+        position["sides"][0]["hand"].pop()
+        position["sides"][1]["lost"] = 1
+        game = self.change(game, "position", position=position)
+        edited = self.records()[-2]["position"]
+        self.assertEqual(self.hands(edited), [self.hands(truth)[0][:-1], self.hands(truth)[1]])
+        self.assertEqual((edited["deck"], edited["sides"][1]["lost"]), (truth["deck"], 1))
+        refusal = self.change(game, "position", 422, changes="sides.2.hand=[]")
+        self.assertSays(refusal["error"], "hidden from you")
+
+    def test_two_people_see_both_hands(self):
+        sides = self.api("scenarios/two-farms")["sides"]
+        game = self.begin_with_cards_on_both_sides(players={side["id"]: "you" for side in sides})
+        self.assertEqual(game["position"], self.records()[-2]["position"])
+
+
+if __name__ == "__main__":
+    unittest.main()
