@@ -3,16 +3,34 @@
 #include "rules/ecw/ecw.h"
 
 enum {
-    FAIR_CHARGE = 55,    /* the percent chance that is worth a charge */
+    FAIR_CHARGE = 66,    /* the percent chance that is worth a charge */
     SURE_CHARGE = 70,    /* ...without firing first, or out of the objective */
-    ASSAULT = 35,        /* ...on the objective, until the last deck makes anything worth trying */
-    WORTH_A_VOLLEY = 20, /* hundredths of a stand */
-    GARRISON = 2,        /* units that are enough to hold the objective */
-    DEPLOY_AT = 18 * INCH,
-    STAND_OFF = 5 * INCH, /* from an enemy's centre */
-    AT_HAND = 12 * INCH,  /* from centre to centre */
+    ASSAULT = 40,        /* ...on the objective, until the last deck makes anything worth trying */
+    WORTH_A_VOLLEY = 27, /* hundredths of a stand */
+    GARRISON = 5,        /* units that are enough to hold the objective */
+    DEPLOY_AT = 12 * INCH,
+    STAND_OFF = 1 * INCH, /* from an enemy's centre */
+    AT_HAND = 13 * INCH,  /* from centre to centre */
+    SOFTEN = 50,
+    FIRE_FIRST = 70,
+    LEAVE = 80,
+    OF_OBJECTIVE = 64,
+    PER_STAND = 20,
+    LAST_ASSAULT = 0,
+    HORSE_CHARGE = 50,
+    SKIRMISH = 0,
+    FOCUS = 20,
+    INSIDE = 30,
+    RASH_AT = 6 * INCH,
+    BY_OBJECTIVE = 27,
+    STORM = 1,
+    STAKES = 0,
+    CLEAR_OF = 0,
+    HARRY = 3,
+    SPENT = 0,
+    STAND_IN = 0,
     AT_STATION = 2 * INCH,
-    GENERAL_BEHIND = 4 * INCH,
+    GENERAL_BEHIND = 2 * INCH,
 };
 
 /* One unit's appreciation. Each rule of thumb below returns whether it has settled on an order. */
@@ -87,7 +105,8 @@ static bool fire(Appreciation *view)
         int value = ecw_fire_value(view->rules, unit, target, NULL, NULL, NULL),
             losses = ecw_expected_losses(view->rules, value);
         /* A stand counts for more the fewer there are left, so fire gathers on one target. */
-        int score = losses * ecw_worth(view->rules, target) / (target->stands + 1);
+        int score = losses * ecw_worth(view->rules, target) * (in_objective(view, target->at) ? INSIDE : 100) / 10 /
+                    (FOCUS * target->stands + 10);
         if (losses >= WORTH_A_VOLLEY && score > best_score) {
             best = target;
             best_score = score;
@@ -109,9 +128,11 @@ static int chance_needed(const Appreciation *view, const Unit *target, Box end)
 {
     const State *state = view->state;
     if (in_objective(view, target->at))
-        return state->holder != side_of(view->unit) && state->deck >= view->rules->decks ? 0 : ASSAULT;
+        return state->holder != side_of(view->unit) && state->deck >= view->rules->decks ? LAST_ASSAULT : ASSAULT;
     bool deserts = view->inside && !in_objective(view, point_near(end.centre));
-    return !deserts ? FAIR_CHARGE : view->friends_inside > 1 ? SURE_CHARGE : 101;
+    return !deserts                   ? (arm_of(view->rules, view->unit) == HORSE ? HORSE_CHARGE : FAIR_CHARGE)
+           : view->friends_inside > 1 ? LEAVE
+                                      : 101;
 }
 
 static bool charge(Appreciation *view)
@@ -124,7 +145,8 @@ static bool charge(Appreciation *view)
             !ecw_plan_charge(view->rules, view->state, (Order){CHARGE, {unit->id, target->id}}, &end, NULL))
             continue;
         int chance = ecw_charge_chance(view->rules, view->state, unit, target, end);
-        if (chance >= chance_needed(view, target, end) && chance * ecw_worth(view->rules, target) > best_score) {
+        if (chance >= chance_needed(view, target, end) + (unit->stands - target->stands) * STAKES &&
+            chance * ecw_worth(view->rules, target) > best_score) {
             best = target;
             best_score = chance * ecw_worth(view->rules, target);
             best_chance = chance;
@@ -133,9 +155,8 @@ static bool charge(Appreciation *view)
     if (!best)
         return false;
     Order volley = {FIRE, {unit->id, best->id}};
-    if (is_first_function(view) && best_chance < SURE_CHARGE && is_legal(view, volley) &&
-        ecw_expected_losses(view->rules, ecw_fire_value(view->rules, unit, best, NULL, NULL, NULL)) >=
-            2 * WORTH_A_VOLLEY)
+    if (is_first_function(view) && best_chance < FIRE_FIRST && is_legal(view, volley) &&
+        ecw_expected_losses(view->rules, ecw_fire_value(view->rules, unit, best, NULL, NULL, NULL)) >= SOFTEN)
         return resolve(view, volley, "to shake %s before a charge", name_of(view->rules, best));
     return resolve(view, ((Order){CHARGE, {unit->id, best->id}}), "%s%s, with about %d chances in 10",
                    in_objective(view, best->at) ? "to clear " : "to break ",
@@ -190,8 +211,8 @@ static const Unit *quarry(const Appreciation *view)
                 count++;
             }
         }
-        int cost =
-            distances / count + offset_distance(point_offset(view->objective->at), at) / 2 + target->stands * INCH;
+        int cost = distances / count + offset_distance(point_offset(view->objective->at), at) * OF_OBJECTIVE / 100 +
+                   target->stands * PER_STAND;
         if (cost < least) {
             least = cost;
             best = target;
@@ -210,7 +231,7 @@ static bool is_rash(const Appreciation *view, Point point)
         int distance = offset_distance(point_offset(point), point_offset(other->at));
         if (side_of(other) == side_of(view->unit) && distance <= AT_HAND)
             return false;
-        enemies += side_of(other) != side_of(view->unit) && distance <= DEPLOY_AT;
+        enemies += side_of(other) != side_of(view->unit) && distance <= RASH_AT;
     }
     return enemies > 1;
 }
@@ -218,6 +239,12 @@ static bool is_rash(const Appreciation *view, Point point)
 static bool close_in(Appreciation *view)
 {
     const Unit *target = quarry(view);
+    if (HARRY && arm_of(view->rules, view->unit) == HORSE) {
+        const Unit *general =
+            ecw_general(view->rules, view->state, other_side(side_of(view->unit)), point_offset(view->unit->at));
+        if (head_for(view, point_offset(general->at), STAND_OFF, "to threaten", name_of(view->rules, general)))
+            return true;
+    }
     if (!target)
         return view->enemy && (head_for(view, point_offset(view->enemy->at), 3 * STAND_OFF, "to watch",
                                         name_of(view->rules, view->enemy)) ||
@@ -272,11 +299,14 @@ static bool lead_troops(Appreciation *view)
         return true;
     if (task.stance != STANCE_FREE && keep_station(view, task))
         return true;
+    if (!view->inside && view->unit->stands <= SPENT && view->unit->zone > 0 && view->state->deck < view->rules->decks)
+        return fire(view) || stand_ready(view);
     if (view->inside && view->friends_inside <= GARRISON)
         return stand_ready(view);
     /* With the objective in enemy hands, only a unit that is all muskets stops to trade volleys. */
-    bool skirmishing = weapon && (!wanted || (!racing && is_all_shot(view)));
-    if (skirmishing && enemy_within(view, ecw_range(weapon)) && load(view))
+    bool skirmishing =
+        weapon && (!wanted || (!racing && (is_all_shot(view) || (STORM && view->state->deck < view->rules->decks))));
+    if (skirmishing && enemy_within(view, ecw_range(weapon) * SKIRMISH / 100) && load(view))
         return true;
     if (wanted && head_for(view, point_offset(view->objective->at), 0, view->enemies_inside ? "to attack" : "to reach",
                            view->objective->name.text))
@@ -320,6 +350,16 @@ static bool serve_gun(Appreciation *view)
                       resolve(view, ((Order){LIMBER, {gun->id}}), "it has nothing to fire at");
 }
 
+/* Routed units do not re-form beside a general who has the enemy so near. */
+static bool is_threatened(const Appreciation *view, Offset post)
+{
+    EACH_UNIT (enemy, view->state)
+        if (is_enemy(view->rules, enemy, view->unit) &&
+            offset_distance(post, point_offset(enemy->at)) <= view->rules->reform_distance + CLEAR_OF)
+            return true;
+    return false;
+}
+
 /* The general rides behind the weighted middle of his army. */
 static bool command(Appreciation *view)
 {
@@ -334,10 +374,14 @@ static bool command(Appreciation *view)
     }
     if (weight == 0)
         return false;
-    Offset post = offset_step((Offset){x / weight, y / weight}, forward_of(view->rules, side_of(view->unit)) + 180,
-                              GENERAL_BEHIND);
+    Offset prize = point_offset(view->objective->at);
+    Offset post = offset_step((Offset){x / weight + (prize.x - x / weight) * BY_OBJECTIVE / 100,
+                                       y / weight + (prize.y - y / weight) * BY_OBJECTIVE / 100},
+                              forward_of(view->rules, side_of(view->unit)) + 180, GENERAL_BEHIND);
     Order order;
-    return offset_distance(point_offset(view->unit->at), post) > 3 * INCH &&
+    for (int back = 0; back < 6 && CLEAR_OF && is_threatened(view, post); back++)
+        post = offset_step(post, forward_of(view->rules, side_of(view->unit)) + 180, 3 * INCH);
+    return offset_distance(point_offset(view->unit->at), post) > 2 * INCH &&
            ecw_move_toward(view->rules, view->state, view->unit, post, 0, &order) &&
            resolve(view, order, "to keep near his men");
 }

@@ -3,6 +3,8 @@
 
 #include <limits.h>
 
+enum { MAY_WELL_DIE = 35, WORTH_A_PIN = 110, ASSAULT_GAIN = 51, FRONT_FIRST = 14, WATCH_LAST = 12, KEEP_SHOT = 1 };
+
 static Order because(Order order, Text *reason, const char *words)
 {
     text_add(reason, words);
@@ -22,7 +24,8 @@ static Order choose_unit(const Settings *rules, const State *state, Text *reason
         int keys[2] = {!follows ? 1 : scifi_is_led(rules, state, unit, unit->square) ? 0 : 2};
         if (keys[0] > best_keys[0])
             continue;
-        keys[1] = troops_gap(ITEMS(state->units), other_side(side_of(unit)), unit->square);
+        keys[1] = 10 * troops_gap(ITEMS(state->units), other_side(side_of(unit)), unit->square) -
+                  FRONT_FIRST * type_of(rules, unit)->reach + WATCH_LAST * unit->overwatch;
         if (ranks_before(keys, best_keys, COUNT_OF(keys))) {
             best = unit->id;
             best_keys[0] = keys[0];
@@ -42,7 +45,7 @@ static int worth_of(const Settings *rules, const State *state, Attack attack)
     int gain =
         (objective_at(rules, target->square) != NO_OBJECTIVE) - (objective_at(rules, unit->square) != NO_OBJECTIVE);
     int armour = scifi_armour(rules, target, target->square, true);
-    return worth + 3 * gain * chance_of_hits(rules, dice, armour, target->strength);
+    return worth + ASSAULT_GAIN * gain * chance_of_hits(rules, dice, armour, target->strength) / 10;
 }
 
 /* The attack or interrupt that is worth most, or NO_ORDER. */
@@ -135,7 +138,7 @@ static Order choose_action(const Settings *rules, const State *state, Text *reas
 static Order choose_fire(const Settings *rules, const State *state, Text *reason)
 {
     const Unit *target = active_unit(state);
-    if (state->stage == STAGE_ACTING && !scifi_has_action(state) && scifi_can_move(rules, state) &&
+    if (KEEP_SHOT && state->stage == STAGE_ACTING && !scifi_has_action(state) && scifi_can_move(rules, state) &&
         scifi_cover_gain(rules, target, target->square, true) > 0)
         return because((Order){WAIT}, reason, "it may yet leave its cover");
     return attack_because(rules, state, best_attack(rules, state, true), reason);
@@ -146,7 +149,7 @@ static Order choose_cover(const Settings *rules, const State *state, Text *reaso
 {
     const Unit *unit = unit_of(state, state->attack.target);
     int dice = scifi_attack_dice(rules, state, state->attack), bare = scifi_armour(rules, unit, unit->square, false);
-    if (chance_of_hits(rules, dice, bare, unit->strength) >= 25)
+    if (chance_of_hits(rules, dice, bare, unit->strength) >= MAY_WELL_DIE)
         return because((Order){COVER}, reason, "or it may well be destroyed");
     Goal goal = scifi_goal(rules, state, unit);
     if (goal.aim == AIM_TAKE && scifi_is_late(rules, state)) {
@@ -156,6 +159,10 @@ static Order choose_cover(const Settings *rules, const State *state, Text *reaso
     if (type_of(rules, unit)->reach == 1 &&
         troops_gap(ITEMS(state->units), other_side(side_of(unit)), unit->square) > 1)
         return because((Order){STAND}, reason, "it must keep moving to get to grips");
+    int saved = mean_hits(rules, dice, bare, unit->strength) -
+                mean_hits(rules, dice, scifi_armour(rules, unit, unit->square, true), unit->strength);
+    if (goal.square != unit->square && saved < WORTH_A_PIN)
+        return because((Order){STAND}, reason, "the cover would save too little to be worth a pin");
     return because((Order){COVER}, reason, "the cover is worth the pin");
 }
 

@@ -2,26 +2,51 @@
 
 /* Choosing a goal, in the units of scifi_way. */
 enum {
-    THREAT_SQUARES = 4,          /* an enemy as near as this threatens an objective */
-    CROWDING = 3 * WAY_STEP / 2, /* for each friend who is nearer to it */
-    ALREADY_GUARDED = 3 * WAY_STEP,
-    SUPPORT_DISTANCE = 2 * WAY_STEP,
+    THREAT_SQUARES = 2, /* an enemy as near as this threatens an objective */
+    CROWDING = 4,       /* for each friend who is nearer to it */
+    ALREADY_GUARDED = 2,
+    ENEMY_ON_IT = 8,
+    SUPPORT_DISTANCE = 3,
 };
 
-/* Choosing a square, in points. A square of progress outweighs danger or a leader, so a unit never hangs back. */
+/* Choosing a target. */
 enum {
-    PROGRESS = 100 / WAY_STEP,
-    ON_OBJECTIVE = 300,
-    ANY_SHOT = 70,
-    MOST_DANGER = 90,
-    HALF_DANGER = 150, /* the expected hits, in hundredths, that cost half of that */
-    BESIDE_LEADER = 80,
-    EACH_FOLLOWER = 35,
+    FINISHING = 24,
+    MENACE = 5,
+    PER_DIE = 15,
+    PER_QUALITY = 10,
+    OF_A_LEADER = 25,
+    ON_AN_OBJECTIVE = 150,
+    BY_AN_OBJECTIVE = 17,
+    LATE_OBJECTIVE = 0
+};
+
+/* Choosing a square, in points. */
+enum {
+    PROGRESS = 34,
+    DUTY = 55,
+    ON_OBJECTIVE = 394,
+    ANY_SHOT = 155,
+    SHOT_NOW = 60,
+    SHOT_LATER = 20,
+    MOST_DANGER = 0,
+    HALF_DANGER = 108, /* the expected hits, in hundredths, that cost half of that */
+    AFTER_A_MOVE = 0,
+    IN_COVER = 45,
+    BESIDE_LEADER = 10,
+    EACH_FOLLOWER = 60,
+    LATE = 150,
+    WATCHED = 110,
+    UNPINNED = 0,
+    WATCHER = 0,
+    RIVAL = 0,
+    KEEP = 200,
+    LAST_TURNS = 2,
 };
 
 bool scifi_is_late(const Settings *rules, const State *state)
 {
-    return state->now.turn >= rules->game.turns - 1;
+    return state->now.turn >= rules->game.turns - LAST_TURNS;
 }
 
 static bool is_threatened(const Settings *rules, const State *state, int side, Square square)
@@ -55,7 +80,8 @@ Goal scifi_goal(const Settings *rules, const State *state, const Unit *unit)
         if (way[unit->square] >= least || (ours && !is_threatened(rules, state, side, place->cell)))
             continue;
         int nearer = friends_nearer(rules, state, unit, way);
-        int cost = way[unit->square] + nearer * CROWDING + (ours && nearer ? ALREADY_GUARDED : 0);
+        int cost = way[unit->square] + nearer * CROWDING + (ours && nearer ? ALREADY_GUARDED : 0) +
+                   (troops_gap(ITEMS(state->units), other_side(side), place->cell) == 0) * ENEMY_ON_IT;
         if (cost < least) {
             goal = (Goal){!ours ? AIM_TAKE : nearer ? AIM_SUPPORT : AIM_GUARD, place->cell, place->name.text};
             least = cost;
@@ -71,10 +97,14 @@ int scifi_attack_worth(const Settings *rules, const Unit *unit, const Unit *targ
     const UnitType *type = type_of(rules, target);
     int armour = scifi_armour(rules, target, target->square, true);
     int harm = mean_hits(rules, dice, armour, target->strength) / target->strength +
-               chance_of_hits(rules, dice, armour, target->strength) / 2;
-    int menace = 2 + type->firepower[type_of(rules, unit)->class][1] + type->quality + 2 * type->leader +
-                 3 * (objective_at(rules, target->square) != NO_OBJECTIVE);
-    return harm * menace;
+               chance_of_hits(rules, dice, armour, target->strength) * FINISHING / 100;
+    int menace = MENACE + PER_DIE * type->firepower[type_of(rules, unit)->class][1] + PER_QUALITY * type->quality +
+                 OF_A_LEADER * type->leader;
+    int gap = FAR_OFF;
+    EACH (const Place, place, rules->game.objectives)
+        gap = lesser(gap, square_distance(place->cell, target->square));
+    menace += gap == 0 ? ON_AN_OBJECTIVE : gap == 1 ? BY_AN_OBJECTIVE : 0;
+    return harm * (menace + WATCHER * target->overwatch) / 10 + UNPINNED * scifi_cover_would_help(rules, target);
 }
 
 typedef struct {
@@ -124,7 +154,7 @@ static void look_round(Survey *survey, int steps)
             square_set_add(&survey->obstacles, other->square);
         if (side_of(other) == side_of(unit) && nearest <= 1)
             survey->friends.at[survey->friends.count++] = other;
-        else if (side_of(other) != side_of(unit) && nearest <= greater(type->reach, type_of(rules, other)->reach))
+        else if (side_of(other) != side_of(unit) && nearest <= greater(type->reach, type_of(rules, other)->reach + 1))
             survey->enemies.at[survey->enemies.count++] =
                 (Foe){other, other->square, type->firepower[type_of(rules, other)->class],
                       type_of(rules, other)->firepower[type->class]};
@@ -161,7 +191,10 @@ static int progress_points(const Survey *survey, Square square, bool has_target)
     if (objective != NO_OBJECTIVE && !flies(rules, survey->unit) &&
         (square == goal.square || survey->state->now.holders.at[objective] != side_of(survey->unit)))
         points = ON_OBJECTIVE;
-    return (points - PROGRESS * distance) * (goal.aim != AIM_HUNT && scifi_is_late(rules, survey->state) ? 2 : 1);
+    else if (objective != NO_OBJECTIVE && !flies(rules, survey->unit))
+        points = KEEP;
+    return (points - (goal.aim >= AIM_MARCH ? DUTY : PROGRESS) * distance) *
+           (goal.aim != AIM_HUNT && scifi_is_late(rules, survey->state) ? LATE : 100) / 100;
 }
 
 static int command_points(const Survey *survey, Square square)
@@ -198,7 +231,7 @@ static Merit weigh(Survey *survey, Square square, int advantage)
 {
     const Settings *rules = survey->rules;
     const Unit *unit = survey->unit;
-    int armour = scifi_armour(rules, unit, square, true), best = 0, danger = 0;
+    int armour = scifi_armour(rules, unit, square, true), best = 0, danger = 0, watched = 0;
     Merit merit = {0};
     for (int i = 0; i < survey->enemies.count; i++) {
         Foe *enemy = &survey->enemies.at[i];
@@ -206,18 +239,23 @@ static Merit weigh(Survey *survey, Square square, int advantage)
         if (distance > MOST_RANGE)
             continue;
         int ours = enemy->ours[distance], theirs = enemy->theirs[distance];
+        if (!theirs && distance > 1)
+            danger += mean_hits(rules, enemy->theirs[distance - 1], armour, unit->strength) * AFTER_A_MOVE / 100;
         if ((!ours && !theirs) || !square_sees(&survey->blockers, square, enemy->square))
             continue;
         danger += mean_hits(rules, theirs, armour, unit->strength);
-        int worth = ours ? ANY_SHOT + worth_of_attack_on(survey, enemy, ours + greater(advantage, 0)) / 2 : 0;
+        watched += enemy->unit->overwatch * mean_hits(rules, theirs, armour, unit->strength);
+        int worth =
+            ours ? ANY_SHOT + worth_of_attack_on(survey, enemy, ours + greater(advantage, 0)) * SHOT_NOW / 100 : 0;
         if (worth > best) {
             best = worth;
             merit.target = enemy->unit;
         }
     }
     merit.points[FOR_PROGRESS] = survey->goal.aim == AIM_NONE ? 0 : progress_points(survey, square, best > 0);
-    merit.points[FOR_ATTACK] = advantage < 0 ? best / 3 : best;
-    merit.points[FOR_SAFETY] = -MOST_DANGER * danger / (danger + HALF_DANGER);
+    merit.points[FOR_ATTACK] = advantage < 0 ? best * SHOT_LATER / 100 : best;
+    merit.points[FOR_SAFETY] = -MOST_DANGER * danger / (danger + HALF_DANGER + 1) + -watched * WATCHED / 100 +
+                               IN_COVER * (armour - class_armour(rules, type_of(rules, unit)->class));
     merit.points[FOR_COMMAND] = command_points(survey, square);
     for (Motive motive = 0; motive < MOTIVES; motive++)
         merit.total += merit.points[motive];

@@ -26,15 +26,11 @@ static int units_in_hand(const Situation *now)
     return count;
 }
 
-static bool suits(const Situation *now, const BattlePlan *plan)
+static bool suits(const Situation *now, int index)
 {
-    if (units_in_hand(now) < plan->least_units || now->odds < plan->least_odds ||
-        (plan->most_odds != FIELD_WORD && now->odds > plan->most_odds))
-        return false;
-    EACH (const WingPlan, wing, plan->wings)
-        if (wing->goes == GOES_ROUND && !posts_flank_is_open(now, wing))
-            return false;
-    return true;
+    const BattlePlan *plan = &repertoire_of(now->settings)->plans.at[index];
+    return units_in_hand(now) >= plan->least_units && now->odds >= plan->least_odds &&
+           (plan->most_odds == FIELD_WORD || now->odds <= plan->most_odds) && posts_flanks_are_open(now, index);
 }
 
 int choice_of_plan(const Situation *now, Mission mission)
@@ -45,7 +41,7 @@ int choice_of_plan(const Situation *now, Mission mission)
     for (int i = 0; i < repertoire->plans.count; i++) {
         const BattlePlan *plan = &repertoire->plans.at[i];
         int liking = plan->risk == RISK_SAFE ? likes.safe : plan->risk == RISK_FAIR ? likes.fair : likes.daring;
-        if (plan->mission != (int)mission || i == in_force || liking == 0 || !suits(now, plan))
+        if (plan->mission != (int)mission || i == in_force || liking == 0 || !suits(now, i))
             continue;
         chances += liking;
         chosen = random_below(now->random, chances) < liking ? i : chosen;

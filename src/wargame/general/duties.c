@@ -6,11 +6,20 @@ enum {
     ENGAGED = 20,      /* an enemy so near is a unit's own affair */
     ARRIVED = 12,      /* a wing is in place when its units are so near their own, on the whole */
     WIDEST_LINE = 7,   /* in units */
-    FOLLOWING = 15,    /* a reserve keeps so far behind the rest */
+    FOLLOWING = 5,     /* a reserve keeps so far behind the rest */
     STRAGGLING = 10,   /* in tenths of a beat: a wing waits no longer for its last unit than for the usual one */
     LEEWAY = 5,        /* a unit may get so far ahead of its line */
     HARD_PRESSED = 85, /* the fortune at which every wing is needed */
     TIME_TO_FIGHT = 3, /* beats */
+    HEAD_START = 15, /* in tenths of a beat: how much later than the enemy a unit may reach an objective, and still race
+                        for it */
+    OUT_OF_ITS_WAY = 30,
+    WING_ENGAGED = 33,
+    SLACK = 10,
+    KEEP_SPREAD = 70,
+    COLUMN = 2,
+    HASTY = 1,
+    HOLD_ENGAGED = 0,
 };
 
 /* A wing that has yet to have its cue. Times are in tenths of a beat. */
@@ -87,10 +96,13 @@ static Offset slot_for(const Situation *now, const March *march, Offset place, i
         file += abreast && i < member;
         files += abreast;
     }
-    int ranks = 1 + (files - 1) / (march->plan->goes == GOES_ROUND ? 2 : WIDEST_LINE);
-    int half = (files - 1) / ranks * LENGTH / 2;
-    int left = clamp(place.x - half, now->least.x, greater(now->most.x - 2 * half, now->least.x));
-    return (Offset){left + file / ranks * LENGTH, place.y - (file % ranks + body->follows) * LENGTH};
+    int ranks = 1 + (files - 1) / (march->plan->goes == GOES_ROUND ? greater(COLUMN, 1) : WIDEST_LINE);
+    int spread = march->members.at[march->members.count - 1].at.x - march->members.at[0].at.x;
+    int gaps = (files - 1) / ranks,
+        step = march->plan->goes == GOES_UP ? clamp(spread * KEEP_SPREAD / 100 / greater(gaps, 1), LENGTH, 2 * LENGTH)
+                                            : LENGTH;
+    int left = clamp(place.x - gaps * step / 2, now->least.x, greater(now->most.x - gaps * step, now->least.x));
+    return (Offset){left + file / ranks * step, place.y - (file % ranks + body->follows) * LENGTH};
 }
 
 static int time_for(const March *march, int member)
@@ -98,14 +110,17 @@ static int time_for(const March *march, int member)
     return 10 * (march->paths[member].length + march->beyond) / greater(march->members.at[member].pace, 1);
 }
 
-static void plot_march(const Situation *now, const Obstacles *obstacles, March *march)
+static void plot_march(const Situation *now, March *march)
 {
     Offset place = next_place(now, march);
+    Paths paths;
+    paths_survey(now, situation_recall(now, march->wing->aim == NO_POINT ? march->wing->from : march->wing->aim),
+                 &paths);
     int marchers = 0, lengths = 0, times = 0, longest = 0, engaged = 0;
     for (int i = 0; i < march->members.count; i++) {
         const Body *body = &march->members.at[i];
         march->paths[i] =
-            paths_find(now, obstacles, body, stays_put(now, body) ? body->at : slot_for(now, march, place, i));
+            paths_find(now, &paths, body, stays_put(now, body) ? body->at : slot_for(now, march, place, i));
         engaged += body->gap <= ENGAGED;
         if (body->follows || body->pace == 0 || stays_put(now, body) || march->paths[i].length == FAR_AWAY)
             continue;
@@ -116,7 +131,7 @@ static void plot_march(const Situation *now, const Obstacles *obstacles, March *
     }
     march->time = marchers ? lesser(longest, times / marchers + STRAGGLING) : 0;
     march->arrived = lengths <= marchers * ARRIVED;
-    march->engaged = 3 * engaged >= march->members.count && engaged > 0;
+    march->engaged = 100 * engaged >= WING_ENGAGED * march->members.count && engaged > 0;
 }
 
 /* Whether it must go now, to have time for a fight at the end. */
@@ -148,22 +163,49 @@ static bool has_cue(const Situation *now, const March *march, bool others_ready)
     }
 }
 
+static int time_to(const Body *body, Offset place)
+{
+    return body->placed && body->pace > 0 ? 10 * offset_distance(body->at, place) / body->pace : FAR_AWAY;
+}
+
+/* Whether it is the one to race for an objective that lies open, near the way of its wing. */
+static bool is_racing(const Situation *now, const March *march, const Body *body)
+{
+    EACH (const Prize, prize, now->ground.prizes) {
+        int time = time_to(body, prize->at);
+        bool first = prize->holder == NO_SIDE && !body->follows &&
+                     abs(prize->at.x - situation_recall(now, march->wing->post).x) <= OUT_OF_ITS_WAY;
+        for (int i = 0; first && i < now->own.count; i++)
+            first = now->own.at[i].follows || now->own.at[i].keeps || now->own.at[i].apart ||
+                    time_to(&now->own.at[i], prize->at) >= time;
+        for (int i = 0; first && i < now->enemy.count; i++)
+            first = now->enemy.at[i].apart || time_to(&now->enemy.at[i], prize->at) + HEAD_START >= time;
+        if (first)
+            return true;
+    }
+    return false;
+}
+
 /* Each goes the share of its way that will bring it there in `time`. */
 static void order_march(const Situation *now, const March *march, int time)
 {
     for (int i = 0; i < march->members.count; i++) {
         const Body *body = &march->members.at[i];
         const Path *path = &march->paths[i];
-        if (!is_defence(now) && (body->gap <= ENGAGED || body->keeps))
+        if (!is_defence(now) && (body->gap <= ENGAGED || body->keeps || is_racing(now, march, body)))
             continue;
-        if (now->mind->age <= march->plan->waits || stays_put(now, body) || path->length == FAR_AWAY) {
+        if (body->gap <= HOLD_ENGAGED && !stays_put(now, body))
+            continue;
+        if ((now->mind->age <= march->plan->waits && !(HASTY && now->hurried)) || stays_put(now, body) ||
+            path->length == FAR_AWAY) {
             assign(now, body, STANCE_HOLD, path->by.at[0]);
         } else if (path->length <= LENGTH && (is_defence(now) || march->arrived)) {
             assign(now, body, STANCE_HOLD, path->end);
         } else {
-            int stride =
-                time_for(march, i) + 10 > time ? 2 * body->pace : 10 * (path->length + march->beyond) / time + LEEWAY;
-            assign(now, body, STANCE_MARCH, path->by.at[lesser((stride + LENGTH / 2) / LENGTH, path->by.count - 1)]);
+            int stride = 10 * (path->length + march->beyond) / greater(time, 1) + LEEWAY;
+            bool lags = (HASTY && now->hurried) || time_for(march, i) + SLACK > time;
+            assign(now, body, STANCE_MARCH,
+                   lags ? path->end : path->by.at[lesser((stride + LENGTH / 2) / LENGTH, path->by.count - 1)]);
         }
     }
 }
@@ -181,7 +223,6 @@ void duties_by_plan(const Situation *now)
     Mind *mind = now->mind;
     Resolve *resolve = resolve_of(mind);
     March marches[MOST_WINGS];
-    Obstacles obstacles;
     int count = 0, together = 0;
     bool all_arrived = true, any_gone = false;
     add_to_total(&mind->fighting, mind->fighting > 0 || is_fighting(now));
@@ -190,14 +231,12 @@ void duties_by_plan(const Situation *now)
         any_gone |= resolve->wings.at[i].loosed && plan->cue == CUE_THE_OTHERS;
         if (resolve->wings.at[i].loosed || resolve->wings.at[i].post == NO_POINT)
             continue;
-        if (count == 0)
-            paths_survey(now, &obstacles);
         March *march = &marches[count++];
         march->plan = plan;
         march->wing = &resolve->wings.at[i];
         march->beyond = 0;
         wings_members(now, resolve, i, &march->members);
-        plot_march(now, &obstacles, march);
+        plot_march(now, march);
         together = plan->cue == CUE_THE_OTHERS ? greater(together, march->time) : together;
         all_arrived &= plan->cue != CUE_THE_OTHERS || march->arrived;
     }
@@ -211,12 +250,12 @@ void duties_by_plan(const Situation *now)
 
 void duties_to_withdraw(const Situation *now)
 {
-    Obstacles obstacles;
-    paths_survey(now, &obstacles);
+    Paths paths;
+    paths_survey(now, (Offset){now->centre.x, now->least.y}, &paths);
     EACH (const Body, body, now->own) {
         if (!body->placed || body->apart)
             continue;
-        Path path = paths_find(now, &obstacles, body, (Offset){body->at.x, now->least.y});
+        Path path = paths_find(now, &paths, body, (Offset){body->at.x, now->least.y});
         assign(now, body, STANCE_WITHDRAW, path.by.at[path.by.count - 1]);
     }
 }

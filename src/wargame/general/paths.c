@@ -5,7 +5,7 @@
 #include "wargame/route.h"
 #include "wargame/squares.h"
 
-enum { FURTHEST_SHIFT = 3 };
+enum { FURTHEST_SHIFT = 2 };
 
 static bool is_measured(const Settings *settings)
 {
@@ -37,10 +37,21 @@ Spot paths_spot(const Settings *settings, const State *state, Point point)
     return spot_of(cell_at(column, lesser((at.y - drop_of(settings, column) + LENGTH / 2) / LENGTH, map->rows - 1)));
 }
 
-void paths_survey(const Situation *now, Obstacles *obstacles)
+static const SquareSet nobody;
+
+static Cell cell_of(const Situation *now, Offset at)
 {
-    if (!is_measured(now->settings))
-        terrain_obstacles(&squares_game(now->settings)->ground, &field_of(now->settings, now->state)->map, obstacles);
+    return (Cell)spot_position(paths_spot(now->settings, now->state, situation_note(now, at)));
+}
+
+void paths_survey(const Situation *now, Offset hub, Paths *paths)
+{
+    if (is_measured(now->settings))
+        return;
+    const Grid *map = &field_of(now->settings, now->state)->map;
+    terrain_obstacles(&squares_game(now->settings)->ground, map, &paths->obstacles);
+    paths->hub = cell_of(now, hub);
+    route_costs(map, &paths->obstacles, &nobody, &paths->hub, 1, paths->costs);
 }
 
 static Path straight_path(const Situation *now, const Body *body, Offset goal)
@@ -61,19 +72,22 @@ static Point point_of(const Settings *settings, Cell cell)
     return point_near(general_place(settings, spot_of(cell)));
 }
 
-/* Of two that are as near, the one on the unit's own side of it. */
-static Cell nearest_footing(const Grid *map, const Obstacles *obstacles, Cell goal, Cell from)
+/* A cell near the goal that can be stood in, and is not cut off from the hub as the wrong bank of a river is. */
+static Cell nearest_footing(const Grid *map, const Paths *paths, const Obstacles *obstacles, Cell goal)
 {
-    Cell best = from;
+    Cell best = goal;
     int least = INT32_MAX;
-    for (int column = cell_column(goal) - FURTHEST_SHIFT; column <= cell_column(goal) + FURTHEST_SHIFT; column++) {
-        for (int row = cell_row(goal) - FURTHEST_SHIFT; row <= cell_row(goal) + FURTHEST_SHIFT; row++) {
-            Cell cell = cell_at(column, row);
-            if (!grid_contains(map, column, row) || square_set_has(&obstacles->impassable, cell))
-                continue;
-            int cost = FAR_OFF * square_distance(cell, goal) + square_distance(cell, from);
-            best = cost < least ? cell : best;
-            least = lesser(least, cost);
+    for (int reach = 0; reach <= FURTHEST_SHIFT && least > 0; reach += FURTHEST_SHIFT) {
+        for (int column = cell_column(goal) - reach; column <= cell_column(goal) + reach; column++) {
+            for (int row = cell_row(goal) - reach; row <= cell_row(goal) + reach; row++) {
+                Cell cell = cell_at(column, row);
+                if (!grid_contains(map, column, row) || square_set_has(&obstacles->impassable, cell))
+                    continue;
+                int detour = paths->costs[cell] - ROUTE_STEP * tiling_distance(obstacles->tiling, cell, paths->hub);
+                int cost = ROUTE_STEP * square_distance(cell, goal) + 2 * greater(detour - ROUTE_STEP, 0);
+                best = cost < least ? cell : best;
+                least = lesser(least, cost);
+            }
         }
     }
     return best;
@@ -96,12 +110,10 @@ static Cell step_towards(const Grid *map, Tiling tiling, const int16_t *costs, C
     return best;
 }
 
-static Path path_on_grid(const Situation *now, const Obstacles *obstacles, Cell from, Cell goal)
+static Path path_on_grid(const Situation *now, const Paths *paths, const Obstacles *obstacles, Cell from, Cell goal)
 {
-    static const SquareSet nobody;
     const Grid *map = &field_of(now->settings, now->state)->map;
-    if (square_set_has(&obstacles->impassable, goal))
-        goal = nearest_footing(map, obstacles, goal, from);
+    goal = goal == from ? goal : nearest_footing(map, paths, obstacles, goal);
     Path path = {0, {1, {point_of(now->settings, from)}}, point_of(now->settings, goal)};
     if (from == goal)
         return path;
@@ -113,16 +125,15 @@ static Path path_on_grid(const Situation *now, const Obstacles *obstacles, Cell 
     return path;
 }
 
-Path paths_find(const Situation *now, const Obstacles *obstacles, const Body *body, Offset goal)
+Path paths_find(const Situation *now, const Paths *paths, const Body *body, Offset goal)
 {
     const Settings *settings = now->settings;
     if (is_measured(settings) || body->footing == FOOTING_FLIES)
         return straight_path(now, body, goal);
-    Cell from = (Cell)spot_position(paths_spot(settings, now->state, situation_note(now, body->at)));
-    Cell to = (Cell)spot_position(paths_spot(settings, now->state, situation_note(now, goal)));
+    Cell from = cell_of(now, body->at), to = cell_of(now, goal);
     if (body->footing == FOOTING_SKIRMISHES)
-        return path_on_grid(now, obstacles, from, to);
-    Obstacles own = *obstacles;
+        return path_on_grid(now, paths, &paths->obstacles, from, to);
+    Obstacles own = paths->obstacles;
     square_set_join(&own.impassable, &own.restricted, &field_of(settings, now->state)->map);
-    return path_on_grid(now, &own, from, to);
+    return path_on_grid(now, paths, &own, from, to);
 }

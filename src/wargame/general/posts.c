@@ -9,7 +9,10 @@ enum {
     STEP_BACK = 15,
     RESERVE_DEPTH = 20,
     JITTER = 10,
-    TIME_TO_GO_ROUND = 75, /* the percentage of what is left that it may take */
+    SECTOR = 25, /* the left or right of a field is at least so far from its centre */
+    HURRIED_DELAY = 25,
+    LONGEST_DELAY = 45,
+    TIME_TO_GO_ROUND = 40, /* the percentage of what is left that it may take */
 };
 
 /* The objectives that are still to be taken; or else all of them; or else the enemy's units. */
@@ -42,14 +45,31 @@ WingAim posts_aim_of(const WingPlan *wing)
     return wing->stands == SECTOR_LEFT ? AIM_AT_LEFT : wing->stands == SECTOR_RIGHT ? AIM_AT_RIGHT : AIM_AT_CENTRE;
 }
 
+static int middle_of(const Marks *marks)
+{
+    int sum = 0;
+    EACH (const Offset, mark, *marks)
+        sum += mark->x;
+    return sum / greater(marks->count, 1);
+}
+
+/* From left to right: level with its aim, unless that would leave a wing on a flank in the centre. */
+static int line_of_advance(const Situation *now, const WingPlan *wing, Offset aim)
+{
+    Marks marks;
+    find_marks(now, &marks);
+    int middle = marks.count ? middle_of(&marks) : aim.x;
+    return posts_aim_of(wing) == AIM_AT_LEFT    ? lesser(aim.x, middle - SECTOR)
+           : posts_aim_of(wing) == AIM_AT_RIGHT ? greater(aim.x, middle + SECTOR)
+                                                : aim.x;
+}
+
 Offset posts_aim(const Situation *now, const WingPlan *wing, Offset at)
 {
     Marks marks;
     find_marks(now, &marks);
     Offset best = {at.x, (now->least.y + now->most.y) / 2};
-    int middle = 0, least = INT32_MAX;
-    EACH (const Offset, mark, marks)
-        middle += mark->x / marks.count;
+    int middle = middle_of(&marks), least = INT32_MAX;
     EACH (const Offset, mark, marks) {
         WingAim aim = posts_aim_of(wing);
         int cost = aim == AIM_AT_LEFT     ? 4 * mark->x
@@ -71,34 +91,63 @@ static Offset turning_point(const Situation *now, const WingPlan *wing, Offset a
                    : posts_aim_of(wing) == AIM_AT_RIGHT ? 1
                    : at.x < aim.x                       ? -1
                                                         : 1;
-    return (Offset){clamp(aim.x + outwards * WIDE_BERTH, now->least.x, now->most.x), aim.y - FLANK_SHORT};
+    return (Offset){clamp(line_of_advance(now, wing, aim) + outwards * WIDE_BERTH, now->least.x, now->most.x),
+                    aim.y - FLANK_SHORT};
+}
+
+static bool can_reach(const Situation *now, const Body *body, Offset corner, Offset aim)
+{
+    Paths paths;
+    paths_survey(now, aim, &paths);
+    return paths_find(now, &paths, body, corner).length < 2 * offset_distance(body->at, corner) + 2 * LENGTH;
+}
+
+/* In tenths of a beat: how much longer its units would take than if each went for what is nearest. */
+static int delay_of(const Situation *now, const Bodies *members, Offset corner, Offset aim)
+{
+    Marks marks;
+    find_marks(now, &marks);
+    int delay = 0;
+    EACH (const Body, body, *members) {
+        int direct = offset_distance(body->at, aim);
+        EACH (const Offset, mark, marks)
+            direct = lesser(direct, offset_distance(body->at, *mark));
+        delay += 10 * (offset_distance(body->at, corner) + offset_distance(corner, aim) - direct) /
+                 greater(body->pace, LENGTH / 2);
+    }
+    return delay / members->count;
 }
 
 /* While the armies deploy, a wing can be put wherever it is wanted. */
-bool posts_flank_is_open(const Situation *now, const WingPlan *wing)
+bool posts_flanks_are_open(const Situation *now, int plan)
 {
-    const Body *scout = NULL;
-    Offset corner = turning_point(now, wing, now->centre);
-    EACH (const Body, body, now->own)
-        if (body->placed && !body->apart && !body->follows &&
-            (!scout || offset_distance(body->at, corner) < offset_distance(scout->at, corner)))
-            scout = body;
-    if (now->hour.beat == DEPLOYING || !scout)
-        return now->hour.beat == DEPLOYING;
-    Obstacles obstacles;
-    paths_survey(now, &obstacles);
-    int length = paths_find(now, &obstacles, scout, corner).length;
-    return length < 2 * offset_distance(scout->at, corner) + 2 * LENGTH &&
-           100 * length <= TIME_TO_GO_ROUND * scout->pace * now->hour.beats_left;
+    Resolve trial = {(int8_t)plan};
+    for (int i = 0; now->hour.beat != DEPLOYING && i < plan_of(now->settings, &trial)->wings.count; i++) {
+        const WingPlan *wing = &plan_of(now->settings, &trial)->wings.at[i];
+        if (wing->goes != GOES_ROUND)
+            continue;
+        if (trial.wings.count == 0)
+            wings_form(now, &trial);
+        Bodies members;
+        wings_members(now, &trial, i, &members);
+        Offset from = situation_middle(&members, now->centre), corner = turning_point(now, wing, from),
+               aim = posts_aim(now, wing, from);
+        if (members.count == 0 ||
+            delay_of(now, &members, corner, aim) >
+                lesser(now->hurried ? HURRIED_DELAY : LONGEST_DELAY, now->hour.beats_left * TIME_TO_GO_ROUND / 10) ||
+            !can_reach(now, &members.at[members.count / 2], corner, aim))
+            return false;
+    }
+    return true;
 }
 
 /* An objective that the wing can reach before the enemy is taken, and not just faced. */
-static Offset post_before(const Situation *now, Offset from, Offset aim)
+static int depth_before(const Situation *now, Offset from, Offset aim)
 {
     int theirs = FAR_AWAY;
     EACH (const Body, enemy, now->enemy)
         theirs = lesser(theirs, offset_distance(enemy->at, aim));
-    return (Offset){aim.x, greater(aim.y - greater(STAND_OFF - theirs, 0), lesser(from.y, aim.y))};
+    return greater(aim.y - greater(STAND_OFF - theirs, 0), lesser(from.y, aim.y));
 }
 
 static int jitter(const Situation *now)
@@ -115,7 +164,7 @@ static void draw_way(const Situation *now, const WingPlan *plan, Wing *wing)
     else if (plan->goes == GOES_FORWARD)
         post.y += clamp(ahead / 3, 0, STEP_FORWARD);
     else if (plan->goes == GOES_UP)
-        post = post_before(now, from, aim);
+        post = (Offset){line_of_advance(now, plan, aim), depth_before(now, from, aim)};
     else if (plan->goes == GOES_ROUND)
         post = turning_point(now, plan, from);
     if (plan->goes == GOES_ROUND && post.y - from.y > 3 * LENGTH)

@@ -103,5 +103,7 @@ void situation_take(Situation *now, bool afresh)
     now->centre = situation_middle(&now->own, (Offset){corner.x / 2, now->least.y});
     now->fortune = lesser(100 * now->odds / greater(mind->odds, 1), MOST_TOTAL);
     now->winning = now->ground.winner == now->side;
+    now->hurried = choice_of_mission(now) == MISSION_ATTACK &&
+                   now->ground.awaited[other_side(now->side)] > now->ground.awaited[now->side] + 1;
     measure_gaps(now);
 }

@@ -23,6 +23,7 @@ typedef struct {
     int odds;           /* his strength to the enemy's, in hundredths */
     int fortune;        /* the same, beside what it was at the start */
     bool winning;
+    bool hurried; /* help is on its way to the enemy, and he must strike first */
 } Situation;
 
 static inline const Repertoire *repertoire_of(const Settings *settings)
@@ -89,8 +90,8 @@ void wings_members(const Situation *now, const Resolve *resolve, int wing, Bodie
 /* posts.c */
 /* Gives each wing its way and its post. */
 void posts_draw(const Situation *now, Resolve *resolve);
-/* Whether there is room and time to go round a flank. */
-bool posts_flank_is_open(const Situation *now, const WingPlan *wing);
+/* Whether there is room and time for any wings of a plan that would go round a flank. */
+bool posts_flanks_are_open(const Situation *now, int plan);
 /* Never AIM_AHEAD. */
 WingAim posts_aim_of(const WingPlan *wing);
 /* The part of the field that a wing which stands `at` makes for. */
@@ -114,9 +115,15 @@ typedef struct {
     Point end;
 } Path;
 
-/* What stands in the way of everybody. */
-void paths_survey(const Situation *now, Obstacles *obstacles);
-Path paths_find(const Situation *now, const Obstacles *obstacles, const Body *body, Offset goal);
+/* On a grid: what stands in the way, and how far each cell is from the hub of a manoeuvre. */
+typedef struct {
+    Obstacles obstacles;
+    Cell hub;
+    int16_t costs[GRID_CELLS];
+} Paths;
+
+void paths_survey(const Situation *now, Offset hub, Paths *paths);
+Path paths_find(const Situation *now, const Paths *paths, const Body *body, Offset goal);
 
 /* told.c */
 bool general_tell(const Settings *settings, const State *state, int side, Arena *arena, GeneralTold *told);

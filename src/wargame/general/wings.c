@@ -1,10 +1,10 @@
-/* Dividing an army into wings. The smallest has first pick, since the largest can take whatever is left. */
+/* Dividing an army into wings. Those on the flanks have first pick, and the centre takes what is left. */
 #include "wargame/general/situation.h"
 
 #include "wargame/squares.h"
 
 /* What a unit's qualities count for, beside each tenth of a length that it stands out of place. */
-enum { PER_PACE = 2, PER_REACH = 1, UNSUITED = 6 * LENGTH, WHIM = LENGTH };
+enum { PER_PACE = 2, PER_REACH = 1, UNSUITED = 60, WHIM = LENGTH };
 
 static int fitness_for(const Situation *now, const WingPlan *wing, const Body *body)
 {
@@ -48,6 +48,12 @@ static void enrol_fittest(const Situation *now, Resolve *resolve, int wing)
         enrol(resolve, best->id, wing);
 }
 
+static bool picks_before(const WingPlan *a, const WingPlan *b)
+{
+    static const int turns[] = {[SECTOR_LEFT] = 0, [SECTOR_RIGHT] = 0, [SECTOR_REAR] = 1, [SECTOR_CENTRE] = 1};
+    return ranks_before((int[]){turns[a->stands], a->share}, (int[]){turns[b->stands], b->share}, 2);
+}
+
 void wings_form(const Situation *now, Resolve *resolve)
 {
     const BattlePlan *plan = plan_of(now->settings, resolve);
@@ -60,7 +66,7 @@ void wings_form(const Situation *now, Resolve *resolve)
     for (resolve->wings.count = 0; resolve->wings.count < plan->wings.count; resolve->wings.count++) {
         int next = -1;
         for (int i = 0; i < plan->wings.count; i++)
-            if (!(formed >> i & 1) && (next < 0 || plan->wings.at[i].share < plan->wings.at[next].share))
+            if (!(formed >> i & 1) && (next < 0 || picks_before(&plan->wings.at[i], &plan->wings.at[next])))
                 next = i;
         formed |= 1U << next;
         int share = plan->wings.at[next].share, wanted = (2 * units * share + shares) / (2 * shares);

@@ -4,9 +4,19 @@
 #include "wargame/route.h"
 
 /* The gaps are beyond the unit's own reach. */
-enum { DEPLOY_GAP = 2, MARCH_GAP = 6, GUARD_GAP = 4, CLEAR_GAIN = 150, SMALL_GAIN = 30 };
+enum {
+    DEPLOY_GAP = 2,
+    MARCH_GAP = 4,
+    GUARD_GAP = 4,
+    CLEAR_GAIN = 150,
+    SMALL_GAIN = 30,
+    ON_GUARD = 4,
+    BOLDNESS = 115,
+    POOR_BLOW = 500,
+    STRIKE = 180
+};
 /* In halves: what a step towards its station counts for, beside one towards the enemy. */
-enum { DUTY_STEPS = 3 };
+enum { DUTY_STEPS = 4 };
 
 static const Intention nothing = {{NO_VERB}};
 
@@ -58,7 +68,7 @@ static void explain_blow(Appraisal *view, const Blow *blow, Text *reason)
 /* A side that is not winning takes worse odds as time runs out. */
 static int boldness_of(Appraisal *view)
 {
-    return drill_is_winning(view) ? 0 : CLEAR_GAIN * view->state->now.turn / view->rules->game.turns;
+    return drill_is_winning(view) ? 0 : BOLDNESS * view->state->now.turn / view->rules->game.turns;
 }
 
 static Intention strike(Appraisal *view, const Blow *blow, Text *reason)
@@ -170,7 +180,7 @@ static bool can_wait(const Appraisal *view)
 
 static bool is_on_guard(const Appraisal *view)
 {
-    return view->gap <= GUARD_GAP && view->task.stance != STANCE_WITHDRAW &&
+    return view->gap <= ON_GUARD && view->task.stance != STANCE_WITHDRAW &&
            objective_in(view->rules, view->state, view->unit->square) != NO_OBJECTIVE;
 }
 
@@ -311,7 +321,7 @@ Intention drill_command(Appraisal *view, Text *reason)
     }
     bool strikes = blow.order && (blow.worth > 0 || (!blow.order->at_friend && blow.worth + boldness_of(view) > 0));
     /* Where a move can be followed by an attack, there may be a better one to be had. */
-    bool may_do_better = rules->drill->after_a_move >> (strikes ? blow.order->index : 0) & 1 || blow.worth < CLEAR_GAIN;
+    bool may_do_better = rules->drill->after_a_move >> (strikes ? blow.order->index : 0) & 1 || blow.worth < POOR_BLOW;
     if (strikes && (guards || !may_do_better))
         return strike(view, &blow, reason);
     if (guards && other.gain == 0)
@@ -319,7 +329,7 @@ Intention drill_command(Appraisal *view, Text *reason)
                     "it guards an objective that the enemy could reach");
     Outlook outlook = guards ? (Outlook){0} : look_round(view);
     int gain = outlook.best.worth - outlook.present.worth;
-    if (strikes && blow.worth + boldness_of(view) + SMALL_GAIN >= gain)
+    if (strikes && blow.worth * STRIKE / 100 + boldness_of(view) + SMALL_GAIN >= gain)
         return strike(view, &blow, reason);
     if (other.gain > gain) {
         text_add(reason, "that does it more good than anything else would");

@@ -113,6 +113,7 @@ typedef struct {
     int distance;
     bool armed; /* its `weapons` have been found */
     Weapons weapons;
+    int busy; /* the worth of its best attack on any unit but the one in hand; -1 until that is wanted */
 } Foe;
 
 typedef struct {

@@ -1,11 +1,27 @@
 /* Sizing up one unit's attacks, and the places where it could stand. */
 #include "rules/book/drill/drill.h"
 #include "wargame/route.h"
+#include "wargame/standing.h"
 
-enum { STEP_WORTH = 70, OBJECTIVE_WORTH = 500, LINE_WORTH = 120, NEAR = 3 };
+enum { STEP_WORTH = 42, OBJECTIVE_WORTH = 650, LINE_WORTH = 130, NEAR = 4 };
 
 /* In hundredths: how much danger counts, in a formation for fighting and in any other; and next turn's attack. */
-enum { CAUTION = 40, MARCHING_CAUTION = 60, PROMISE = 35 };
+enum {
+    CAUTION = 80,
+    MARCHING_CAUTION = 85,
+    PROMISE = 48,
+    ON_OBJECTIVE = 60,
+    REPLY = 0,
+    HURT = 100,
+    LAST_CAUTION = 60,
+    HOLDING = 35,
+    LATE_HOLDING = 80,
+    HOLD_GAP = 1,
+    LATE_OBJECTIVE = 900,
+    IN_HASTE = 100,
+    SHARED = 100,
+    COMPANY = 40
+};
 
 void drill_survey(const Settings *rules, const State *state, Appraisal *view)
 {
@@ -40,6 +56,7 @@ void drill_take(Appraisal *view, const Unit *unit)
     view->nearest = NULL;
     view->gap = FAR_OFF;
     EACH (Foe, foe, view->foes) {
+        foe->busy = -1;
         foe->distance = distance_between(view->rules, unit->square, foe->unit->square);
         if (foe->distance < view->gap) {
             view->gap = foe->distance;
@@ -84,6 +101,27 @@ void drill_stand_at(Context *context, const BookOrder *order, Unit *there, Cell 
     context->units[THE_UNIT] = context->imagined = there;
 }
 
+/* The worst that the target in hand could do, in its own turn, to the unit that has come up to it. */
+static int reply_to(Appraisal *view)
+{
+    const Drill *drill = view->rules->drill;
+    Context *context = &view->survey.context;
+    const Unit *unit = context->units[THE_UNIT], *target = context->units[THE_TARGET];
+    int start = context->scope.values[VALUE_START], worst = 0;
+    context_take(context, target);
+    context->units[THE_TARGET] = unit;
+    for (int i = 0; i < drill->attacks.count; i++) {
+        const BookOrder *order = drill->attacks.at[i];
+        if (book_meets(context, order, OF_UNIT, NULL) && book_span(context, order) > 0 &&
+            book_may_aim(context, order, NULL))
+            worst = greater(worst, drill_worth(context, order));
+    }
+    context_take(context, unit);
+    context->scope.values[VALUE_START] = start;
+    context->units[THE_TARGET] = target;
+    return worst;
+}
+
 /* Fire is drawn to those that hold objectives. */
 static void consider(Appraisal *view, const BookOrder *order, Blow *best)
 {
@@ -91,7 +129,9 @@ static void consider(Appraisal *view, const BookOrder *order, Blow *best)
     const Unit *target = context->units[THE_TARGET];
     int worth = drill_worth(context, order);
     if (worth > 0 && objective_in(view->rules, view->state, target->square) != NO_OBJECTIVE)
-        worth += worth / 2;
+        worth += worth * ON_OBJECTIVE / 100;
+    if (order->moves && !order->at_friend && worth > 0 && REPLY > 0 && !drill_may_well_destroy(context, order))
+        worth -= reply_to(view) * REPLY / 100;
     if ((!best->order || worth > best->worth) && (worth > 0 || order->compulsory || drill_can_harm(context, order)))
         *best = (Blow){order, target, context->units[THE_UNIT]->square, worth};
 }
@@ -158,27 +198,51 @@ static bool could_strike(Appraisal *view, const Weapon *weapon)
     return book_aim(&view->survey, weapon->order, NULL, &(Approach){0}, NULL);
 }
 
-/* Guns reach everywhere, so only those close by count, unless the battle hangs on this unit. */
+/* For a foe that is in hand, and armed. */
+static int worst_attack(Appraisal *view, const Foe *foe, const Unit *target, int distance)
+{
+    Context *context = &view->survey.context;
+    int worst = 0;
+    context->units[THE_TARGET] = target;
+    EACH (const Weapon, weapon, foe->weapons)
+        if (distance <= weapon->span && could_strike(view, weapon))
+            worst = greater(worst, drill_worth(context, weapon->order));
+    return worst;
+}
+
+static int best_elsewhere(Appraisal *view, Foe *foe)
+{
+    if (foe->busy >= 0)
+        return foe->busy;
+    foe->busy = 0;
+    EACH (const Unit, other, view->state->units) {
+        if (side_of(other) != side_of(view->unit) || other == view->unit)
+            continue;
+        int distance = distance_between(view->rules, foe->unit->square, other->square);
+        foe->busy = distance > NEAR ? foe->busy : greater(foe->busy, worst_attack(view, foe, other, distance));
+    }
+    return foe->busy;
+}
+
+/* Guns reach everywhere, so only those close by count, unless the battle hangs on this unit. An enemy that has another
+ * target already will do its harm anyway, and counts for less. */
 int drill_danger(Appraisal *view, const Unit *there)
 {
     Context *context = &view->survey.context;
     const Drill *drill = view->rules->drill;
-    int danger = 0;
-    int near = drill->vital >> there->type & 1 ? FAR_OFF
-                                               : NEAR + (drill->after_a_move != 0 || view->rules->book->has_compulsory);
-    context->units[THE_TARGET] = context->imagined = there;
+    bool vital = drill->vital >> there->type & 1;
+    int danger = 0, near = vital ? FAR_OFF : NEAR + (drill->after_a_move != 0 || view->rules->book->has_compulsory);
+    context->imagined = there;
     EACH (Foe, foe, view->foes) {
-        int distance = distance_between(view->rules, foe->unit->square, there->square), worst = 0;
+        int distance = distance_between(view->rules, foe->unit->square, there->square);
         if (distance > near)
             continue;
         context_take(context, foe->unit);
         if (!foe->armed)
             find_weapons(context, true, &foe->weapons);
         foe->armed = true;
-        EACH (const Weapon, weapon, foe->weapons)
-            if (distance <= weapon->span && could_strike(view, weapon))
-                worst = greater(worst, drill_worth(context, weapon->order));
-        danger += worst;
+        int worst = worst_attack(view, foe, there, distance);
+        danger += worst > 0 && !vital ? worst - lesser(worst, best_elsewhere(view, foe)) * SHARED / 100 : worst;
     }
     back_in_hand(view);
     return danger;
@@ -232,10 +296,17 @@ static int caution_of(Appraisal *view)
     if (view->marching)
         return MARCHING_CAUTION;
     int caution = view->in_group ? CAUTION / 4 : CAUTION;
-    caution += caution * (full - strength_of(view->rules, unit)) / full;
+    caution += caution * (full - strength_of(view->rules, unit)) * HURT / 100 / full;
+    if (!drill_is_winning(view) && lead_for(side_of(unit), reserves_lead(&view->state->now.reserves)) < -1)
+        caution = caution * IN_HASTE / 100;
+    int company = 0;
+    EACH (const Unit, other, view->state->units)
+        company += side_of(other) == side_of(unit) && other != unit && !other->acted &&
+                   distance_between(view->rules, other->square, unit->square) <= 2;
+    caution = caution * 100 / (100 + COMPANY * company);
     return drill_is_winning(view) || view->rules->drill->vital >> unit->type & 1
                ? caution
-               : caution * (turns - view->state->now.turn) / turns;
+               : caution * (100 * turns - (100 - lesser(LAST_CAUTION, 100)) * view->state->now.turn) / turns / 100;
 }
 
 /* Where groups move as one, the friends on either hand that face as it does. */
@@ -270,7 +341,9 @@ Post drill_post_above(Appraisal *view, const BookOrder *move, Cell cell, int fac
                  way * STEP_WORTH + LINE_WORTH * friends_in_line(view, &there);
     int objective = objective_in(rules, view->state, cell);
     if (objective != NO_OBJECTIVE && view->state->now.holders.at[objective] != side_of(&there))
-        post.worth += OBJECTIVE_WORTH;
+        post.worth += OBJECTIVE_WORTH + LATE_OBJECTIVE * view->state->now.turn / rules->game.turns;
+    else if (objective != NO_OBJECTIVE && view->gap <= HOLD_GAP)
+        post.worth += HOLDING + LATE_HOLDING * view->state->now.turn / rules->game.turns;
     back_in_hand(view);
     post.danger = post.worth > floor ? drill_danger(view, &there) : 0;
     if (post.danger > 0)
