@@ -186,6 +186,7 @@ typedef enum {
     VEIL_BLIND,  /* it is a marker, and no unit. It has an `icon` only if the viewer knows what is under it. */
     VEIL_DUMMY,  /* a blind that the viewer knows to hide nothing */
     VEIL_AMBUSH, /* a unit at a `spot` that only its owner is shown */
+    VEIL_HIDDEN, /* a unit with no `spot`, which is on the table somewhere */
 } Veil;
 
 static inline bool veil_is_blind(Veil veil)

@@ -10,7 +10,7 @@ static const char *kind_of(const Snapshot *snapshot, const ScenePiece *piece)
 
 static bool are_alike(const Snapshot *snapshot, const ScenePiece *a, const ScenePiece *b)
 {
-    return a->side == b->side && a->spot && b->spot && strcmp(kind_of(snapshot, a), kind_of(snapshot, b)) == 0;
+    return a->side == b->side && piece_is_present(a) && piece_is_present(b) && strcmp(kind_of(snapshot, a), kind_of(snapshot, b)) == 0;
 }
 
 /* The line for a piece and all those like it, unless an earlier one has had it: "Foot: Blue Regiment (R1), ...". */
@@ -48,7 +48,7 @@ static void add_absent(Text *list, const Snapshot *snapshot, int side, bool at_s
 {
     Strings names = {0};
     EACH (const ScenePiece, piece, snapshot->scene.pieces)
-        if (piece->side == side && !piece->spot)
+        if (piece->side == side && !piece_is_present(piece))
             vector_add(list->arena, &names, arena_format(list->arena, "%s (%s)", piece->name, piece->label));
     if (names.count > 0)
         text_format(list, "%s%s: %s", list->length ? "\n" : "", at_start ? "To come" : "Off the map",
@@ -63,7 +63,7 @@ void draft_armies(Draft *draft, const Snapshot *snapshot)
     for (int side = 0; side < SIDES; side++) {
         Text list = text_new(draft->arena);
         EACH (const ScenePiece, piece, snapshot->scene.pieces)
-            if (piece->side == side && piece->spot)
+            if (piece->side == side && piece_is_present(piece))
                 add_line(&list, snapshot, piece);
         add_absent(&list, snapshot, side, snapshot->turn <= 1);
         if (list.length == 0)

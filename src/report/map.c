@@ -72,8 +72,8 @@ static void take_step(void *context, const PastStep *step)
         return;
     const Snapshot *before = frame_snapshot(step->before, drawing->span.battle),
                    *after = frame_snapshot(step->after, drawing->span.battle);
-    EACH (const ScenePiece, was, before->scene.pieces) {
-        const ScenePiece *now = scene_piece_numbered(&after->scene, was->number);
+    EACH (const ScenePiece, was, before->picture.pieces) {
+        const ScenePiece *now = scene_piece_numbered(&after->picture, was->number);
         if (!was->spot)
             continue;
         bool gone = !now || !now->spot;
@@ -93,7 +93,7 @@ static void draw(void *context, Frame *frame)
     Drawing *drawing = context;
     if (drawing->span.battle && !frame_in_battle(frame))
         return;
-    Scene scene = frame_snapshot(frame, drawing->span.battle)->scene;
+    Scene scene = frame_snapshot(frame, drawing->span.battle)->picture;
     if (scene.board == BOARD_NONE)
         return;
     EACH (ScenePiece, piece, scene.pieces)

@@ -60,7 +60,7 @@ void display_chores(Page *page, Chores chores)
         page_say(page, INK_STRONG, "On your table:");
     }
     EACH (const Chore, chore, chores)
-        page_wrap(page, INK_PLAIN, chore->piece ? arena_format(arena, "  %-4s", chore->piece->label) : "  ",
+        page_wrap(page, INK_PLAIN, chore->piece ? arena_format(arena, "  %-3s ", chore->piece->label) : "  ",
                   arena_format(arena, "%s.%s%s", chore->text, *chore->detail ? " " : "", chore->detail));
 }
 

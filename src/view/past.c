@@ -71,6 +71,19 @@ bool past_open(Past *past, const View *view, Error *error)
     return true;
 }
 
+static void keep_to_units(Scene *scene)
+{
+    Scene all = *scene;
+    memset(&scene->pieces, 0, sizeof scene->pieces);
+    EACH (const ScenePiece, piece, all.pieces) {
+        ScenePiece unit = *piece;
+        unit.spot = piece->veil == VEIL_AMBUSH ? 0 : piece->spot;
+        unit.veil = piece->veil == VEIL_AMBUSH ? VEIL_HIDDEN : piece->veil;
+        if (!veil_is_blind(piece->veil))
+            vector_add(scene->arena, &scene->pieces, unit);
+    }
+}
+
 const Snapshot *frame_snapshot(Frame *frame, bool inner)
 {
     if (frame->snapshots[inner])
@@ -85,6 +98,8 @@ const Snapshot *frame_snapshot(Frame *frame, bool inner)
         rule_set_scene_offering(snapshot->rules, snapshot->settings, snapshot->state, NULL, 0, &frame->arena);
     house_mark_pieces(inner ? moment_house(&frame->moment) : &frame->moment.house, snapshot->scenario,
                       &snapshot->scene);
+    snapshot->picture = snapshot->scene;
+    keep_to_units(&snapshot->scene);
     snapshot->turn = snapshot->rules->turn(snapshot->settings, snapshot->state);
     snapshot->decider = snapshot->rules->pending(snapshot->settings, snapshot->state);
     if (snapshot->guide->census)

@@ -24,7 +24,8 @@ typedef struct {
     const Settings *settings;
     const Guide *guide; /* never null */
     const State *state;
-    Scene scene; /* it offers no orders */
+    Scene scene;   /* it offers no orders, has no blinds, and gives no hidden unit a spot */
+    Scene picture; /* the same, as it is drawn */
     Census census;
     int turn, decider;
 } Snapshot;
@@ -90,6 +91,12 @@ int snapshot_side(const Snapshot *snapshot, const json_t *record, const char *ke
 /* The place of an event's rule in the rule set's table, or -1 for one of the umpire's. */
 int snapshot_rule(const Snapshot *snapshot, const json_t *event);
 bool event_is_on(const json_t *event, Occasion when);
+/* Whether a piece of a snapshot is on the board, seen or not. */
+static inline bool piece_is_present(const ScenePiece *piece)
+{
+    return piece->spot || piece->veil == VEIL_HIDDEN;
+}
+
 /* Null if the piece is not in the census. */
 const Head *snapshot_head(const Snapshot *snapshot, int piece);
 /* The strength that a unit lost in a step. */

@@ -1,5 +1,7 @@
 #include "wargame/units.h"
 
+#include "wargame/fog/fog.h"
+
 Unit *units_add(const Settings *settings, State *state, int id, const Muster *muster)
 {
     Items units = units_of(settings, state);
@@ -47,4 +49,6 @@ void units_census(const Settings *settings, const State *state, Census *census)
             census_add(census,
                        (Head){piece_of(unit), side_of(unit), type_index(unit), type_name(settings, unit), strength});
     }
+    if (fog_is_on(settings))
+        fog_census(settings, state, census);
 }

@@ -12,8 +12,8 @@ def blinds(position):
 class Fog(Served):
     def test_the_flag_is_for_land_battles_and_the_battles_of_campaigns(self):
         self.assertTrue(blinds(self.answers("play", "outpost", "--fog")[0]["position"]))
-        self.assertSays(self.call("play", "open-sea", "--fog", status=1).stderr, "has no land battle")
-        self.answers("play", "border-war", "--fog", "--player", "drill", "--battles", "screen", "--set", "turns=3")
+        self.assertSays(self.call("play", "open-sea", "--fog", status=2).stderr, "has no land battle")
+        self.answers("play", "border-war", "--fog", "--player", "drill", "--battles", "screen", "--set", "turns=8")
         rules = {event["rule"] for step in self.records(2)[1:-1] for event in step["events"]}
         self.assertLessEqual({"spotting", "unmasked", "dummy_blind"}, rules)
 
@@ -46,7 +46,7 @@ class Hands(Served):
         return [side["hand"] for side in position["sides"]]
 
     def test_the_enemys_hand_is_a_count_and_its_draws_are_not_in_the_log(self):
-        game = self.begin_with_cards_on_both_sides(dice="own")
+        game = self.begin_with_cards_on_both_sides(dice={"federals": "own", "confederates": "own"})
         self.assertEqual(game["waiting"]["for"], "order")
         self.assertEqual(self.hands(game["position"])[1], ["hidden"] * 3)
         self.assertNotIn("hidden", self.hands(self.records()[-2]["position"])[1])
@@ -63,7 +63,7 @@ class Hands(Served):
         edited = self.records()[-2]["position"]
         self.assertEqual(self.hands(edited), [self.hands(truth)[0][:-1], self.hands(truth)[1]])
         self.assertEqual((edited["deck"], edited["sides"][1]["lost"]), (truth["deck"], 1))
-        refusal = self.change(game, "position", 422, changes="sides.2.hand=[]")
+        refusal = self.change(game, "position", 422, changes=[{"path": ["sides", "2", "hand"], "value": []}])
         self.assertSays(refusal["error"], "hidden from you")
 
     def test_two_people_see_both_hands(self):

@@ -16,6 +16,9 @@ static const char *const set_up[] = {"towns",           "places",
                                      "squadrons.ships", NULL};
 /* A change to one of these needs another to go with it, so cli/test_print.py makes them. */
 static const char *const paired[] = {"armies.units.commander", "armies.collection.type", NULL};
+/* These are rules only in fog of war, and are changed there. The last two are kept secret even then. */
+static const char *const foggy[] = {"spotting", "armies.dummies", "armies.blinds", "armies.units.ambush", NULL};
+static const char *const secret[] = {"armies.units.arrival.until", "armies.units.arrival.or_edge", NULL};
 /* The ends of the names of settings that are no rule of play. */
 static const char *const no_rules[] = {"icon", "look", "sign", "masts", "hold_at", NULL};
 
@@ -40,9 +43,9 @@ static const char *without_numbers(Arena *arena, const char *path)
     return text.data;
 }
 
-static bool is_set_up(const char *name)
+static bool is_under(const char *const *starts, const char *name)
 {
-    for (const char *const *start = set_up; *start; start++)
+    for (const char *const *start = starts; *start; start++)
         if (strncmp(name, *start, strlen(*start)) == 0)
             return true;
     return false;
@@ -107,14 +110,15 @@ static void survey_scenario(Survey *survey, const Scenario *base)
     for (int i = 0; i < slots.count; i++) {
         const char *name = without_numbers(arena, slots.at[i].path);
         bool length = slots.at[i].field->type == FIELD_LIST;
-        if (!is_rule(name) || name_find(paired, name) >= 0)
+        if (!is_rule(name) || name_find(paired, name) >= 0 || is_under(secret, name) ||
+            is_under(foggy, name) != rule_set_has_fog(base->rules, base->settings))
             continue;
         Finding *finding =
             finding_for(survey, arena_format(arena, "%s %s%s", base->rules->name, name, length ? " (length)" : ""));
         /* Most units have no arrival that could be changed, and trying each of them hard would take minutes. */
         bool hard = !length && finding->slots++ < MOST_HARD_SLOTS;
         for (int way = 0; way < (hard && !finding->tried ? MOST_TRIES : TRIES) && !finding->shown; way++)
-            try_change(survey, base, i, lesser(way, VARY_ANY), is_set_up(name), finding);
+            try_change(survey, base, i, lesser(way, VARY_ANY), is_under(set_up, name), finding);
     }
 }
 
@@ -126,6 +130,11 @@ TEST(changing_a_setting_changes_what_is_printed)
         Scenario scenario, variant;
         assert_true(scenario_load(&(ScenarioRequest){listing.at[i].name}, &scenario, &(Error){0}));
         survey_scenario(&survey, &scenario);
+        if (scenario.rules->has_fog) {
+            assert_true(scenario_with_changes(&scenario, NAMES("fog=yes"), 1, &variant, &(Error){0}));
+            survey_scenario(&survey, &variant);
+            scenario_free(&variant);
+        }
         for (int j = 0; j < scenario.variants.count; j++) {
             ScenarioRequest request = {scenario.name, .variant = scenario.variants.at[j].name.text};
             assert_true(scenario_load(&request, &variant, &(Error){0}));

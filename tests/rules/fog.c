@@ -206,7 +206,12 @@ TEST(an_automatic_side_may_be_anywhere_that_the_scenario_leaves_open)
 TEST(the_rule_of_thumb_unmasks_guns_that_have_a_target)
 {
     open_valley("turns=6");
-    table_edit("units.3.acted=yes", "units.1.acted=yes");
+    assert_contains(drill(), "move");
+    table_step("end", "");
+    table_step("", "");
+    table_step("reveal BB22", "");
+    table_step("end", "");
+    table_step("", "");
     assert_string_equal(drill(), "reveal RB2");
 }
 

@@ -24,8 +24,10 @@ test("a switch in New game hides the armies, and only the player's own blinds sa
   await button(page, "Little Pucksey").click();
   await page.getByRole("radio", { name: "Hidden armies" }).check();
   await look(page, "new-game");
+  await page.getByText("Your own dice, and more").click();
+  await page.getByLabel("Seed").fill("1");
   await button(page, "Start").click();
-  await expect(page.locator("[data-piece]", { hasText: "Blind 21" })).toBeVisible();
+  await expect(page.locator("[data-piece]", { hasText: /Blind 2\d/ }).first()).toBeVisible();
   await look(page, "measured");
   const { scene } = await server.game();
   const under = (side: number) =>

@@ -39,7 +39,7 @@ Standing chronicle_standing(const Snapshot *snapshot)
     Standing standing = {0};
     EACH (const ScenePiece, piece, snapshot->scene.pieces)
         standing.units[piece->side] +=
-            piece->spot && (!snapshot->guide->harm || snapshot_head(snapshot, piece->number));
+            piece_is_present(piece) && (!snapshot->guide->harm || snapshot_head(snapshot, piece->number));
     for (int side = 0; snapshot->guide->points && side < SIDES; side++) {
         Points points = {0};
         snapshot->guide->points(snapshot->settings, snapshot->state, side, &points);
@@ -82,10 +82,12 @@ static Outset outset_of(Chronicle *chronicle, const Snapshot *snapshot)
                      .wind = scene->at_sea ? bearing_name(scene->wind) : NULL,
                      .status = arena_string(arena, scene->status)};
     int posted[SIDES] = {0};
+    EACH (const ScenePiece, piece, snapshot->picture.pieces)
+        outset.foggy |= piece->veil != VEIL_NONE;
     EACH (const ScenePiece, piece, scene->pieces) {
         const Actor *actor = chronicle_actor(chronicle, snapshot, piece);
         const Locality *post = places_at(&chronicle->gazetteer, scene, piece->spot);
-        if (piece->spot)
+        if (piece_is_present(piece))
             vector_add(arena, &outset.present[piece->side], actor);
         else
             outset.awaited[piece->side]++;
@@ -117,7 +119,7 @@ Chronicle *chronicle_open(Arena *arena, const Snapshot *snapshot, int revision, 
                              .has_board = scene->board != BOARD_NONE,
                              .at_sea = scene->at_sea,
                              .gazetteer = {arena, snapshot->rules->campaign != NULL},
-                             .front = snapshot->rules->campaign ? -1 : places_front(scene),
+                             .front = snapshot->rules->campaign ? -1 : places_front(&snapshot->picture),
                              .prizes = named_prizes(arena, scene)};
     for (int side = 0; side < SIDES; side++) {
         chronicle->sides[side] = naming_army(arena, snapshot, side);

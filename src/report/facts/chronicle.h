@@ -62,6 +62,7 @@ struct Fact {
     Passage passage;     /* that was crossed, or tried */
 
     bool again;              /* an arrival had been on the field before; a move, at its landmark; a capture, held */
+    bool revealed;           /* an arrival was there all along, and hidden */
     bool wrested;            /* a capture was from the enemy */
     const char *card, *text; /* a card's name, and what came of it */
     Engagement *battle;
@@ -86,6 +87,7 @@ typedef struct {
     Standing standing;
     Actors present[SIDES];
     int awaited[SIDES];
+    bool foggy; /* some of those present are hidden */
     Strings posts[SIDES]; /* on a campaign's map, the landmarks that a side's forces are at, if all are at one */
     Prizes prizes;
     Strings rivers, crossings;

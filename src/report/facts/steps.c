@@ -83,6 +83,7 @@ static void take_arrival(Taking *taking, const Actor *who, Spot spot, const Deed
     Fact *fact = add(taking, FACT_ARRIVAL, who, spot);
     fact->deed = deed && deed->kind == DEED_ARRIVAL ? deed : again ? &plain_return : &plain_arrival;
     fact->again = again;
+    fact->revealed = piece_in(taking->before, who->piece) && piece_in(taking->before, who->piece)->veil == VEIL_HIDDEN;
     if (again)
         fact->who = chronicle_returned(taking->chronicle, who, fact->deed->turned);
     fact->cause = taking->card;
@@ -96,6 +97,10 @@ static void take_move(Taking *taking, int piece, const Deed *deed)
         return;
     taking->pieces[piece].moved = true;
     const Actor *who = actor_of(taking, piece);
+    /* What is turned over when a battle has ended played no part in it. */
+    if (!from && taking->after->decider == DECIDER_OVER && taking->before->decider == DECIDER_NOBODY &&
+        piece_in(taking->before, piece) && piece_in(taking->before, piece)->veil == VEIL_HIDDEN)
+        return;
     if (!from) {
         take_arrival(taking, who, to, deed);
         return;
@@ -314,11 +319,12 @@ static void take_losses(Taking *taking)
         *harm = greater(*harm + head->strength - (now ? now->strength : 0), 0);
         if (!now)
             count_loss(taking->chronicle, head->side, piece ? piece->name : head->name);
-        if (!before->guide->harm || !piece || !piece->spot)
+        if (!before->guide->harm || !piece || !piece_is_present(piece))
             continue;
         if (!taking->pieces[head->piece].ended)
             take_harm(taking, head->piece);
-        if (!spot_in(taking->after, head->piece))
+        const ScenePiece *left = piece_in(taking->after, head->piece);
+        if (!left || !piece_is_present(left))
             take_upshot(taking, &plain_end, head->piece, 0);
     }
 }

@@ -85,7 +85,7 @@ void word_arrival(Voice *voice, const Beat *beat)
     /* The sentence says itself that they have come back. */
     for (int i = 0; i < beat->facts.count && !voice->elided; i++)
         voice->mentions[beat->facts.at[i]->who->index].phrase = "";
-    if (!first->again && !campaign && !voice->elided && beat->facts.count > 1 &&
+    if (!first->again && !first->revealed && !campaign && !voice->elided && beat->facts.count > 1 &&
         first->standing.units[first->side] > beat->facts.count && voice_count(voice, "help") % 2 == 0) {
         voice_tell(voice, first, "{side} {was} reinforced by ");
         mention_all(voice, beat->facts);

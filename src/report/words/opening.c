@@ -78,6 +78,10 @@ static void open_battle(Voice *voice)
         say_awaited(voice, side);
         voice_stop(voice);
     }
+    if (chronicle->outset.foggy && !chronicle->resumed) {
+        text_add(&voice->text, "neither side knew just where the other stood");
+        voice_stop(voice);
+    }
     if (chronicle->outset.wind)
         text_format(&voice->text, "the wind was from the %s", chronicle->outset.wind);
     else

@@ -12,15 +12,33 @@ static Order because(Order order, Text *reason, size_t start, const char *why)
     return order;
 }
 
-static bool would_have_attack(const Settings *settings, const State *state, const Hiding *hiding)
+/* Who makes the first of some orders that is an attack on a real unit, by the unit `only` if that is given. */
+static int attacker_among(const Settings *settings, const State *state, const Order *orders, int count, int only)
 {
+    for (int i = 0; i < count; i++) {
+        Parties parties = fog_kit(settings)->parties(settings, state, orders[i]);
+        if (parties.unit != NO_UNIT && !id_is_blind(settings, parties.target) && (only == NO_UNIT || parties.unit == only))
+            return parties.unit;
+    }
+    return NO_UNIT;
+}
+
+static bool ambush_has_target(const Settings *settings, const State *state, int id)
+{
+    const PlainHooks *plain = fog_kit(settings)->plain;
     Spare spare;
     State *bare = spare_copy(settings, state, &spare);
     Dice dice = dice_seeded((Random){0});
-    bool shown = hiding->how == IN_AMBUSH ? fog_uncover(settings, bare, hiding->unit, NULL, &dice, NULL)
-                                          : fog_suppose_revealed(settings, bare, hiding->blind) != DUMMY;
-    return shown && fog_kit(settings)->plain->pending(settings, bare) == roster_side(hiding->unit) &&
-           fog_has_attack(settings, bare, hiding->unit);
+    Order orders[MOST_ORDERS];
+    return fog_uncover(settings, bare, id, NULL, &dice, NULL) && plain->pending(settings, bare) == roster_side(id) &&
+           attacker_among(settings, bare, orders, plain->list_orders(settings, bare, orders), id) != NO_UNIT;
+}
+
+/* Or NO_UNIT. */
+static int blind_with_target(const Settings *settings, const State *state)
+{
+    Order orders[MOST_ORDERS];
+    return attacker_among(settings, state, orders, fog_list_hidden_attacks(settings, state, orders, MOST_ORDERS), NO_UNIT);
 }
 
 /* It waits for a real unit to surprise, since a blind may be a dummy. Later it settles for any target, and once half
@@ -34,7 +52,7 @@ static const char *cause_to_spring(const Settings *settings, const State *state,
         return "the enemy has walked into the trap";
     if (2 * (turn - 1) >= turns)
         return "it is needed in the fight";
-    return 4 * (turn - 1) >= turns && would_have_attack(settings, state, hiding) ? "it has a target" : NULL;
+    return 4 * (turn - 1) >= turns && ambush_has_target(settings, state, hiding->unit) ? "it has a target" : NULL;
 }
 
 /* The blind of the side's own that an order is for, or NO_UNIT. */
@@ -114,16 +132,20 @@ __attribute__((noinline)) Order fog_drill(const Settings *settings, const State 
         if (cause)
             return because(fog_order(settings, FOG_SPRING, hiding->unit), reason, start, cause);
     }
+    int blind = moment == FOG_ORDERS ? blind_with_target(settings, state) : NO_UNIT;
+    if (blind != NO_UNIT)
+        return because(fog_order(settings, FOG_REVEAL, blind), reason, start, "it has a target");
     Order order = kit->plain->drill(settings, state, random, reason);
     if (moment <= FOG_BUSY)
         return order;
     order = hold_dummies_back(settings, state, order, random, reason, start);
-    int blind = blind_ordered(settings, state, order), under = blind == NO_UNIT ? DUMMY : fog_under(settings, state, blind);
-    bool attacks = blind != NO_UNIT && fog_attacking_blind(settings, state, order) == blind;
-    if (under >= 0 && moment == FOG_ORDERS &&
-        (attacks || would_have_attack(settings, state, fog_hiding(settings, state, under))))
+    blind = fog_attacking_blind(settings, state, order);
+    if (blind == NO_UNIT)
+        return order;
+    /* The attack was chosen for the stand-in, so the real unit thinks again. */
+    if (moment == FOG_ORDERS)
         return because(fog_order(settings, FOG_REVEAL, blind), reason, start, "it is time to fight");
-    if (attacks && !fog_check_order(settings, state, order, NULL))
-        return because(idle_order(settings, state), reason, start, "there is no more to be done just now");
-    return order;
+    return fog_check_order(settings, state, order, NULL)
+               ? order
+               : because(idle_order(settings, state), reason, start, "there is no more to be done just now");
 }

@@ -109,6 +109,8 @@ bool fog_conceal(const Settings *settings, State *state, int side, bool automati
 void fog_forget(const Settings *settings, State *state, int side);
 
 /* hiding.c */
+/* Adds the units that are under blinds or in ambush. */
+void fog_census(const Settings *settings, const State *state, Census *census);
 bool fog_is_on_the_march(const Settings *settings, const State *state, int id);
 /* Gives a copy of a reserve its secret arrival. False if it is hidden in some other way, and is not to come on. */
 bool fog_releases(const Settings *settings, const State *state, Reserve *reserve);

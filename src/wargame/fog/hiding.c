@@ -131,3 +131,21 @@ bool fog_is_on_the_march(const Settings *settings, const State *state, int id)
     const Hiding *hiding = fog_hiding(settings, state, id);
     return hiding && hiding->how == ON_THE_MARCH;
 }
+
+void fog_census(const Settings *settings, const State *state, Census *census)
+{
+    const BattleKit *kit = kit_of(settings);
+    EACH (const Hiding, hiding, fog_of(settings, state)->hidden) {
+        if (hiding->how == ON_THE_MARCH || fog_hiding(settings, state, hiding->unit) != hiding ||
+            fog_kit(settings)->moment(settings, state) <= FOG_DEPLOYING)
+            continue;
+        Spare spare;
+        Unit *unit = (Unit *)spare.bytes;
+        Muster muster = reserves_muster(fog_reserve(settings, state, hiding));
+        muster.square = 0;
+        kit->equip(settings, hiding->unit, &muster, unit);
+        if (kit->strength(settings, unit) != NOT_IN_PLAY)
+            census_add(census, (Head){piece_of(unit), side_of(unit), type_index(unit), type_name(settings, unit),
+                                      kit->strength(settings, unit)});
+    }
+}

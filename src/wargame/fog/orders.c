@@ -77,17 +77,8 @@ int fog_attacking_blind(const Settings *settings, const State *state, Order orde
 
 /* Listing */
 
-bool fog_has_attack(const Settings *settings, const State *state, int id)
-{
-    Order orders[MOST_ORDERS];
-    for (int i = fog_kit(settings)->plain->list_orders(settings, state, orders) - 1; i >= 0; i--)
-        if (parties_of(settings, state, orders[i]).unit == id)
-            return true;
-    return false;
-}
-
 /* They are found with all the side's blinds turned over at once, and then each is checked alone. */
-static int list_hidden_attacks(const Settings *settings, const State *state, Order *orders, int room)
+int fog_list_hidden_attacks(const Settings *settings, const State *state, Order *orders, int room)
 {
     Spare spare;
     State *bare = NULL;
@@ -102,8 +93,7 @@ static int list_hidden_attacks(const Settings *settings, const State *state, Ord
         if (unit != DUMMY)
             blind_of[unit] = (int8_t)one->id;
     }
-    if (!bare || decider_of(settings, bare) != decider_of(settings, state) ||
-        !fog_kit(settings)->rules(settings)->invariants(settings, bare, NULL))
+    if (!bare || decider_of(settings, bare) != decider_of(settings, state))
         return 0;
     Order listed[MOST_ORDERS];
     int count = 0;
@@ -138,7 +128,7 @@ int fog_list_orders(const Settings *settings, const State *state, Order *orders)
         return kit->plain->list_orders(settings, state, orders);
     Order listed[MOST_ORDERS];
     int all = kit->plain->list_orders(settings, state, listed);
-    int count = list_hidden_attacks(settings, state, orders, MOST_ORDERS - all);
+    int count = fog_list_hidden_attacks(settings, state, orders, MOST_ORDERS - all);
     for (int i = 0; i < all; i++)
         if (fog_attacking_blind(settings, state, listed[i]) == NO_UNIT)
             orders[count++] = listed[i];

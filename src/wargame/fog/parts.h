@@ -137,5 +137,5 @@ Order fog_renamed(const Settings *settings, Order order, int from, int to);
 Order fog_by_blinds(const Settings *settings, const State *state, Order order);
 /* The blind that would attack by an order, or NO_UNIT. */
 int fog_attacking_blind(const Settings *settings, const State *state, Order order);
-/* Whether a unit has an attack among the listed orders of a position. */
-bool fog_has_attack(const Settings *settings, const State *state, int id);
+/* The attacks that the deciding side's blinds could make, as many as there is room for. Returns how many. */
+int fog_list_hidden_attacks(const Settings *settings, const State *state, Order *orders, int room);

@@ -51,8 +51,8 @@ static void dress_hidden(const Settings *settings, const State *state, const Hid
 {
     Arena *arena = scene->arena;
     Spot post = hiding->how == IN_AMBUSH ? fog_post(settings, state, hiding) : 0;
+    piece->veil = post ? VEIL_AMBUSH : VEIL_HIDDEN;
     if (post) {
-        piece->veil = VEIL_AMBUSH;
         piece->spot = post;
         put_first(arena, piece, "In ambush", "the enemy cannot see it");
         if (piece->figures)
@@ -76,9 +76,10 @@ static void add_panel(const Settings *settings, const State *state, int side, Sc
 {
     Arena *arena = scene->arena;
     Strings unseen = {0}, dummies = {0}, ambushes = {0};
-    int blinds = units_blinds(settings, units_of(settings, state), side);
+    int blinds = units_blinds(settings, units_of(settings, state), side), covered = 0;
     EACH (const Hiding, hiding, fog_of(settings, state)->hidden) {
         bool lurks = fog_hides(settings, state, hiding, side, IN_AMBUSH);
+        covered += fog_hides(settings, state, hiding, side, UNDER_BLIND);
         if (hiding->forgotten && (lurks || fog_hides(settings, state, hiding, side, UNDER_BLIND)))
             vector_add(arena, &unseen, name_of(settings, (const Unit *)fog_reserve(settings, state, hiding)));
         else if (lurks && fog_post(settings, state, hiding))
@@ -91,7 +92,8 @@ static void add_panel(const Settings *settings, const State *state, int side, Sc
             vector_add(arena, &dummies, tag_of(settings, id));
     scene_panel(scene, arena_format(arena, "Hidden: %s", army_name(settings, side)));
     if (blinds > 0)
-        scene_row(scene, "Blinds", arena_format(arena, "%d", blinds));
+        scene_row(scene, "Blinds",
+                  arena_format(arena, dummies.count || covered >= blinds ? "%d" : "%d, with %d empty", blinds, blinds - covered));
     add_row(scene, "Dummies", dummies);
     add_row(scene, "In ambush", ambushes);
     add_row(scene, "Not yet seen", unseen);

@@ -50,9 +50,9 @@ void fog_tell_hiding(const Telling *tell);
     [RULE_AMBUSH] = {"ambush_sprung", fog_tell_ambush, "An ambush is sprung", .optional = true, .foggy = true}, \
     [RULE_HIDING] = {"hiding_place", fog_tell_hiding, .incidental = true}
 #define FOG_DEEDS \
-    {RULE_UNMASKED, "was revealed|came into view|showed itself", 3, DEED_ARRIVAL}, \
-    {RULE_AMBUSH, "rose from ambush|broke from cover", 8, DEED_ARRIVAL}, \
-    {RULE_DUMMY, "a blind of {side} proved a dummy|another blind of {side} hid nothing", 2}
+    {RULE_UNMASKED, "came into view|appeared|came out into the open", 1, DEED_ARRIVAL}, \
+    {RULE_AMBUSH, "rose from ambush|sprang from ambush", 12, DEED_ARRIVAL}, \
+    {RULE_DUMMY, "a blind of {side} proved a dummy|a blind of {side} hid nothing", 2}
 /* clang-format on */
 
 /* For `prepare`, once the armies are enlisted: checks them, and names the blinds. */

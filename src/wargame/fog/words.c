@@ -74,6 +74,15 @@ void fog_tell_hiding(const Telling *tell)
     text_format(tell->text, "An ambush of %s takes up another hiding place.", side_in_prose(tell));
 }
 
+static void write_army(const Settings *settings, int side, Sheet *sheet)
+{
+    const Army *army = army_of(settings, side);
+    sheet_paragraph(sheet, "Blinds of %s move as %s. Dummies: %s.", armies_in_prose(sheet->arena, settings, side),
+                    army->blinds == UNSAID ? "their commonest troops" : armies_type(settings, army->blinds)->text,
+                    army->dummies == UNSAID ? "one for every three hidden units, up to 4"
+                                            : arena_format(sheet->arena, "%d", army->dummies));
+}
+
 static void write_fog(const Settings *settings, Sheet *sheet)
 {
     Arena *arena = sheet->arena;
@@ -83,8 +92,10 @@ static void write_fog(const Settings *settings, Sheet *sheet)
     sheet_heading(sheet, "Fog of war");
     sheet_paragraph(sheet,
                     "Units start as numbered blinds, and some blinds are dummies. Leaders, and units that start on an "
-                    "objective, are in view. A blind moves as the troops that it is said to, whatever is under it. It "
+                    "objective, are in view. A blind moves as the troops given here, whatever is under it. It "
                     "cannot be harmed, takes no objective, and counts for nothing; a hidden unit counts as a reserve.");
+    for (int side = 0; side < SIDES; side++)
+        write_army(settings, side, sheet);
     sheet_paragraph(sheet,
                     "A blind is revealed when it attacks or is attacked, enters an objective, or is within %s of an "
                     "enemy unit or blind%s. Its owner may reveal it in their own turn, at no cost. The unit takes its "
