@@ -38,6 +38,7 @@ settings:
         Borderers:      {type: infantry, hex: 0809}
         Sikhs:          {type: sepoys, hex: 0609}
         Gurkhas:        {type: sepoys, hex: 0909, quality: veteran}
+        Pioneers:       {type: sepoys, hex: 1009, quality: raw}
         Guides Cavalry: {type: lancers, hex: 0509}
         Maxim:          {type: machine gun, hex: 0610}
         Screw Gun:      {type: mountain gun, hex: 0710}

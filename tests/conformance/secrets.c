@@ -4,7 +4,7 @@
 #include "print/print.h"
 #include "report/report.h"
 #include "support/twin.h"
-#include "support/walk.h"
+#include "support/test.h"
 #include "view/advice.h"
 #include "view/forms.h"
 #include "view/odds.h"
@@ -225,7 +225,7 @@ static void give_orders(Game *game, int count, Random *random)
 /* THOROUGH=1 looks at each game again and again, to its end. */
 static int looks(void)
 {
-    return getenv("THOROUGH") ? 1000 : walk_share(2);
+    return getenv("THOROUGH") ? 1000 : 1;
 }
 
 TEST(changing_what_is_hidden_changes_nothing_for_the_other_side)

@@ -206,7 +206,7 @@ TEST(an_automatic_side_may_be_anywhere_that_the_scenario_leaves_open)
 TEST(the_rule_of_thumb_unmasks_guns_that_have_a_target)
 {
     open_valley("turns=6");
-    assert_contains(drill(), "move");
+    assert_null(strstr(drill(), "reveal"));
     table_step("end", "");
     table_step("", "");
     table_step("reveal BB22", "");

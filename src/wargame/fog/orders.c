@@ -138,25 +138,36 @@ int fog_list_orders(const Settings *settings, const State *state, Order *orders)
 
 /* Checking */
 
-static bool check_hiding_place(const Settings *settings, const State *state, Order order, Error *error)
+/* On a measured table, any cover that is near one of its places will do. */
+static bool is_hiding_place(const Settings *settings, const State *state, const Hiding *hiding, Spot spot)
 {
-    const Hiding *hiding = fog_hiding(settings, state, order.arguments[0]);
     const FogBoard *board = board_of(settings);
-    Spot spot = spot_of(order.arguments[1]);
+    bool cover = board->has(settings, state, spot) && fog_kit(settings)->in_cover(settings, state, spot);
     Nearby places;
-    Sightings enemies;
+    fog_hiding_places(settings, state, hiding, &places);
+    EACH (const Spot, place, places)
+        if (*place == spot || (cover && board->distance(settings, *place, spot) < board->pace))
+            return true;
+    return false;
+}
+
+static bool check_hiding_place(const Settings *settings, const State *state, const Hiding *hiding, Spot spot,
+                               Error *error)
+{
+    int side = roster_side(hiding->unit);
+    Sightings friends, enemies;
+    fog_survey(settings, state, side, &friends);
+    fog_survey(settings, state, other_side(side), &enemies);
     if (fog_turn(settings, state) > 1)
         return fail(error, "An ambush can be moved only in the first %s.",
                     kit_of(settings)->turn ? kit_of(settings)->turn : "turn");
-    fog_hiding_places(settings, state, hiding, &places);
-    fog_survey(settings, state, other_side(roster_side(hiding->unit)), &enemies);
-    EACH (const Spot, place, places)
-        if (*place == spot || (board->has(settings, state, spot) && board->distance(settings, *place, spot) < board->pace &&
-                               fog_kit(settings)->in_cover(settings, state, spot)))
-            return fog_gap(settings, &enemies, spot) > spotting_of(settings)->surprise_range ||
-                   fail(error, "The enemy is too near to that place.");
-    return fail(error, "%s can hide only in cover near to where the scenario has it, and not on an objective.",
-                tag_of(settings, hiding->unit));
+    if (!is_hiding_place(settings, state, hiding, spot))
+        return fail(error, "%s can hide only in cover near to where the scenario has it, and not on an objective.",
+                    tag_of(settings, hiding->unit));
+    if (fog_gap(settings, &friends, spot) < board_of(settings)->pace)
+        return fail(error, "Another of your units is there.");
+    return fog_gap(settings, &enemies, spot) > spotting_of(settings)->surprise_range ||
+           fail(error, "The enemy is too near to that place.");
 }
 
 static bool check_fog_order(const Settings *settings, const State *state, Order order, Error *error)
@@ -170,7 +181,7 @@ static bool check_fog_order(const Settings *settings, const State *state, Order 
     const Hiding *hiding = fog_hiding(settings, state, id);
     if (!hiding || !fog_hides(settings, state, hiding, decider_of(settings, state), IN_AMBUSH))
         return fail(error, "%s is not one of your units in ambush.", tag_of(settings, id));
-    return fog_verb_of(settings, order) == FOG_SPRING || check_hiding_place(settings, state, order, error);
+    return fog_verb_of(settings, order) == FOG_SPRING || check_hiding_place(settings, state, hiding, spot_of(order.arguments[1]), error);
 }
 
 bool fog_check_order(const Settings *settings, const State *state, Order order, Error *error)

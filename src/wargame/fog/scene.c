@@ -81,7 +81,7 @@ static void add_panel(const Settings *settings, const State *state, int side, Sc
         bool lurks = fog_hides(settings, state, hiding, side, IN_AMBUSH);
         covered += fog_hides(settings, state, hiding, side, UNDER_BLIND);
         if (hiding->forgotten && (lurks || fog_hides(settings, state, hiding, side, UNDER_BLIND)))
-            vector_add(arena, &unseen, name_of(settings, (const Unit *)fog_reserve(settings, state, hiding)));
+            vector_add(arena, &unseen, tag_of(settings, hiding->unit));
         else if (lurks && fog_post(settings, state, hiding))
             vector_add(arena, &ambushes,
                        arena_format(arena, "%s at %s", tag_of(settings, hiding->unit),
@@ -92,8 +92,9 @@ static void add_panel(const Settings *settings, const State *state, int side, Sc
             vector_add(arena, &dummies, tag_of(settings, id));
     scene_panel(scene, arena_format(arena, "Hidden: %s", army_name(settings, side)));
     if (blinds > 0)
-        scene_row(scene, "Blinds",
-                  arena_format(arena, dummies.count || covered >= blinds ? "%d" : "%d, with %d empty", blinds, blinds - covered));
+        scene_row(scene, "Blinds", arena_format(arena, "%d", blinds));
+    if (dummies.count == 0 && covered < blinds)
+        scene_row(scene, "Dummies", arena_format(arena, "%d of them", blinds - covered));
     add_row(scene, "Dummies", dummies);
     add_row(scene, "In ambush", ambushes);
     add_row(scene, "Not yet seen", unseen);
