@@ -42,7 +42,11 @@ static Strings fate_of(const Guide *guide, const Scene *after, const ScenePiece 
 static void add_fate(Text *text, const Guide *guide, const Scene *before, const Scene *after, const ScenePiece *was,
                      bool attacked)
 {
-    Strings fate = was->spot && was->veil == VEIL_NONE ? fate_of(guide, after, was, attacked) : (Strings){0};
+    const ScenePiece *is = scene_piece_numbered(after, was->number);
+    bool hidden = was->veil == VEIL_HIDDEN || was->veil == VEIL_AMBUSH;
+    bool in_view = hidden ? !is || is->veil == VEIL_NONE : was->spot && !veil_is_blind(was->veil);
+    /* Where a unit stood before it came to light is not known here, so it is not said to fall back. */
+    Strings fate = in_view ? fate_of(guide, after, was, attacked && !hidden) : (Strings){0};
     if (fate.count > 0)
         text_format(text, "%s%s %s.", text->length ? " " : "", text_capitalised(text->arena, called(before, was)),
                     text_listed(text->arena, fate, " and "));

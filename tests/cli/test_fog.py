@@ -28,6 +28,17 @@ class Fog(Served):
         self.assertEqual(alone["position"], with_a_friend["position"])
         self.assertNotEqual(alone["secrets"]["fog"]["hidden"], with_a_friend["secrets"]["fog"]["hidden"])
 
+    def test_what_an_attack_on_a_blind_came_to_is_told(self):
+        for seed in range(1, 30):
+            self.answers("play", "ambush-in-the-hills", "--player", "drill", "--seed", seed)
+            for step in self.records(seed)[1:-1]:
+                self.assertNotIn("Blind", step.get("upshot", ""))
+                rules = [event["rule"] for event in step["events"]]
+                if "unmasked" in rules and "loss" in rules:
+                    self.assertSays(step["upshot"], "loses")
+                    return
+        self.fail("No blind was hit.")
+
     def test_the_kit_has_numbered_blinds_and_says_nothing_of_what_they_hide(self):
         kit = self.call("print", "ambush-in-the-hills", "--part", "counters,sheet", "-o", "-").stdout
         self.assertSays(kit, ">BB1<", ">TB26<", "Fog of war", "in secret")

@@ -26,6 +26,16 @@ def scenarios_in(records):
     return found + [one["settings"]["battle"] for one in found if isinstance(one["settings"].get("battle"), dict)]
 
 
+def as_shown(step, shown):
+    """Its position, with any hand of an automatic player hidden among the cards of the deck."""
+    position = json.loads(json.dumps(step["position"]))
+    for side, seat in zip(position.get("sides", []), step["sides"].values()):
+        if "hand" in side and seat["player"] != "you":
+            position["deck"] = sorted(position["deck"] + side["hand"], key=shown["deck"].index)
+            side["hand"] = ["hidden"] * len(side["hand"])
+    return position
+
+
 class Formats(Case):
     def sql(self, statement, *values, name="games.db"):
         with contextlib.closing(sqlite3.connect(self.home / name)) as database, database:
@@ -181,7 +191,7 @@ class FormatTwo(Formats):
                 table = self.table("resume", game)
                 last = saved[saved[-1]["steps"]]
                 position = table.last.get("battle", table.last)["position"]
-                self.assertEqual({field: position[field] for field in last["position"]}, last["position"])
+                self.assertEqual({field: position[field] for field in last["position"]}, as_shown(last, position))
                 if "own-rulebook" in export.name:
                     self.assertIn("fall back", " ".join(table.last["waiting"]["orders"]).replace("-", " "))
                 dice = random.Random(1)

@@ -183,11 +183,15 @@ static void add_waiting(Arena *arena, const MapTool *tool, const Part *setting, 
                                           things.count, count == 1 ? "starts" : "start")});
 }
 
-static json_t *undrawn_json(Arena *arena, const MapKit *kit, const Part *root)
+static json_t *undrawn_json(Arena *arena, const RuleSet *rules, const Part *root)
 {
+    const MapKit *kit = rules->map_kit;
     UndrawnList list = {0};
     if (kit->undrawn)
         kit->undrawn(root->value, arena, &list);
+    if (rule_set_has_fog(rules, root->value))
+        vector_add(arena, &list,
+                   (Undrawn){"Fog of war hides the units, and adds dummy blinds.", "fog", "false", "Lift the fog"});
     for (const MapTool *tool = kit->tools; tool->path; tool++) {
         Parts found = tool->kind == TOOL_PIECES ? part_find(arena, root, tool->path) : (Parts){0};
         for (int i = 0; i < found.count; i++)
@@ -213,7 +217,7 @@ json_t *map_tools_json(Arena *arena, const RuleSet *rules, const Settings *setti
             if (!tool->applies || tool->applies(found.at[i]->parent->value))
                 json_array_append_new(tools, tool_json(arena, rules, tool, found.at[i]));
     }
-    return json_pack("{s:o, s:o, s:o, s:o*}", "tools", tools, "undrawn", undrawn_json(arena, kit, root), "links",
+    return json_pack("{s:o, s:o, s:o, s:o*}", "tools", tools, "undrawn", undrawn_json(arena, rules, root), "links",
                      links_json(arena, rules, settings), "size",
                      kit->width ? json_pack("[s, s]", kit->width, kit->depth) : NULL);
 }
