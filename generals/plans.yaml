@@ -52,6 +52,7 @@ probe:
   for: attack
   risk: safe
   about: Light troops go ahead to feel for the enemy. The main body follows, and strikes where he proves weakest.
+  slow: yes
   least_units: 3
   wings:
     the probe: {share: 30%, troops: fastest, goes: up to the enemy, cue: arriving}

@@ -2,35 +2,26 @@
  * grade against one enemy, keep the general near, and challenge whoever is far from his. */
 #include "rules/ecw/ecw.h"
 
+/* The percent chance that is worth a charge. */
 enum {
-    FAIR_CHARGE = 66,    /* the percent chance that is worth a charge */
-    SURE_CHARGE = 70,    /* ...without firing first, or out of the objective */
-    ASSAULT = 40,        /* ...on the objective, until the last deck makes anything worth trying */
-    WORTH_A_VOLLEY = 27, /* hundredths of a stand */
-    GARRISON = 5,        /* units that are enough to hold the objective */
-    DEPLOY_AT = 12 * INCH,
-    STAND_OFF = 1 * INCH, /* from an enemy's centre */
-    AT_HAND = 13 * INCH,  /* from centre to centre */
-    SOFTEN = 50,
-    FIRE_FIRST = 70,
-    LEAVE = 80,
-    OF_OBJECTIVE = 64,
-    PER_STAND = 20,
-    LAST_ASSAULT = 0,
-    HORSE_CHARGE = 50,
-    SKIRMISH = 0,
-    FOCUS = 20,
-    INSIDE = 30,
-    RASH_AT = 6 * INCH,
-    BY_OBJECTIVE = 27,
-    STORM = 1,
-    STAKES = 0,
-    CLEAR_OF = 0,
-    HARRY = 3,
-    SPENT = 0,
-    STAND_IN = 0,
+    FOOT_CHARGE = 60,
+    HORSE_CHARGE = 48,
+    ASSAULT = 50,    /* on the objective, until the last deck makes anything worth trying */
+    SALLY = 85,      /* out of it */
+    UNSOFTENED = 72, /* without firing first */
+    STAKES = 60,     /* the most that is added for a good unit against a poor one, or taken off for the reverse */
+};
+
+enum {
+    WORTH_A_VOLLEY = 22, /* hundredths of a stand */
+    GARRISON = 4,        /* units that get into the objective before they do anything else */
+    DEPLOY_AT = 11 * INCH,
+    VOLLEY_FIRST = 16 * INCH, /* loaded foot with an enemy so near act before the rest */
+    STAND_OFF = 2 * INCH,     /* from an enemy's centre */
+    GUN_OFF = 15 * INCH,
     AT_STATION = 2 * INCH,
     GENERAL_BEHIND = 2 * INCH,
+    GENERAL_FORWARD = 25, /* the percentage of the way from his men to the objective */
 };
 
 /* One unit's appreciation. Each rule of thumb below returns whether it has settled on an order. */
@@ -105,8 +96,8 @@ static bool fire(Appreciation *view)
         int value = ecw_fire_value(view->rules, unit, target, NULL, NULL, NULL),
             losses = ecw_expected_losses(view->rules, value);
         /* A stand counts for more the fewer there are left, so fire gathers on one target. */
-        int score = losses * ecw_worth(view->rules, target) * (in_objective(view, target->at) ? INSIDE : 100) / 10 /
-                    (FOCUS * target->stands + 10);
+        int score = losses * ecw_worth(view->rules, target) / (2 * target->stands + 1);
+        score /= in_objective(view, target->at) ? 2 : 1; /* where it is worth double, but only to a charge */
         if (losses >= WORTH_A_VOLLEY && score > best_score) {
             best = target;
             best_score = score;
@@ -127,12 +118,18 @@ static bool load(Appreciation *view)
 static int chance_needed(const Appreciation *view, const Unit *target, Box end)
 {
     const State *state = view->state;
-    if (in_objective(view, target->at))
-        return state->holder != side_of(view->unit) && state->deck >= view->rules->decks ? LAST_ASSAULT : ASSAULT;
+    bool last_chance = state->holder != side_of(view->unit) && state->deck >= view->rules->decks;
     bool deserts = view->inside && !in_objective(view, point_near(end.centre));
-    return !deserts                   ? (arm_of(view->rules, view->unit) == HORSE ? HORSE_CHARGE : FAIR_CHARGE)
-           : view->friends_inside > 1 ? LEAVE
-                                      : 101;
+    if (in_objective(view, target->at) && last_chance)
+        return 0;
+    if (deserts && view->friends_inside == 1 && !in_objective(view, target->at))
+        return 101;
+    int ours = ecw_worth(view->rules, view->unit), theirs = ecw_worth(view->rules, target);
+    int usual = in_objective(view, target->at)             ? ASSAULT
+                : deserts                                  ? SALLY
+                : arm_of(view->rules, view->unit) == HORSE ? HORSE_CHARGE
+                                                           : FOOT_CHARGE;
+    return usual + STAKES * (ours - theirs) / (ours + theirs);
 }
 
 static bool charge(Appreciation *view)
@@ -145,8 +142,7 @@ static bool charge(Appreciation *view)
             !ecw_plan_charge(view->rules, view->state, (Order){CHARGE, {unit->id, target->id}}, &end, NULL))
             continue;
         int chance = ecw_charge_chance(view->rules, view->state, unit, target, end);
-        if (chance >= chance_needed(view, target, end) + (unit->stands - target->stands) * STAKES &&
-            chance * ecw_worth(view->rules, target) > best_score) {
+        if (chance >= chance_needed(view, target, end) && chance * ecw_worth(view->rules, target) > best_score) {
             best = target;
             best_score = chance * ecw_worth(view->rules, target);
             best_chance = chance;
@@ -155,8 +151,8 @@ static bool charge(Appreciation *view)
     if (!best)
         return false;
     Order volley = {FIRE, {unit->id, best->id}};
-    if (is_first_function(view) && best_chance < FIRE_FIRST && is_legal(view, volley) &&
-        ecw_expected_losses(view->rules, ecw_fire_value(view->rules, unit, best, NULL, NULL, NULL)) >= SOFTEN)
+    if (is_first_function(view) && best_chance < UNSOFTENED && is_legal(view, volley) &&
+        ecw_expected_losses(view->rules, ecw_fire_value(view->rules, unit, best, NULL, NULL, NULL)) >= WORTH_A_VOLLEY)
         return resolve(view, volley, "to shake %s before a charge", name_of(view->rules, best));
     return resolve(view, ((Order){CHARGE, {unit->id, best->id}}), "%s%s, with about %d chances in 10",
                    in_objective(view, best->at) ? "to clear " : "to break ",
@@ -172,17 +168,37 @@ static bool can_hold_objective(const Appreciation *view)
     return arm_of(view->rules, view->unit) == FOOT || !ecw_building_on(view->rules, centre, centre);
 }
 
-static bool is_wanted_in_objective(const Appreciation *view)
+/* Any room in the objective will do, the nearer its middle the better. It tries rows and columns of points. */
+static bool enter(Appreciation *view)
 {
-    return !view->inside && can_hold_objective(view) && (view->friends_inside < GARRISON || view->enemies_inside > 0);
+    enum { EACH_WAY = 2, PERCENT_APART = 23 };
+    const Feature *objective = view->objective;
+    Offset from = point_offset(view->unit->at), centre = point_offset(objective->at);
+    int reach = ecw_allowance(view->rules, view->unit), least = INT32_MAX;
+    Order best = NO_ORDER;
+    if (offset_distance(from, centre) > reach + greater(objective->width, objective->depth))
+        return false;
+    for (int across = -EACH_WAY; across <= EACH_WAY; across++) {
+        for (int down = -EACH_WAY; down <= EACH_WAY; down++) {
+            Offset off = {across * objective->width * PERCENT_APART / 100,
+                          down * objective->depth * PERCENT_APART / 100};
+            Offset to = {centre.x + off.x, centre.y + off.y};
+            Order order = {MOVE, {view->unit->id, point_near(to)}};
+            if (offset_squared(off) < least && offset_squared(offset_between(from, to)) <= reach * reach &&
+                in_objective(view, order.arguments[1]) && is_legal(view, order)) {
+                least = offset_squared(off);
+                best = order;
+            }
+        }
+    }
+    return best.verb != NO_VERB &&
+           resolve(view, best, "to %s %s", view->friends_inside + view->enemies_inside ? "get into" : "seize",
+                   objective->name.text);
 }
 
-static bool seize(Appreciation *view)
+static bool is_first_to_enter(const Appreciation *view)
 {
-    Order order;
-    return is_wanted_in_objective(view) && view->friends_inside + view->enemies_inside == 0 &&
-           ecw_move_toward(view->rules, view->state, view->unit, point_offset(view->objective->at), 0, &order) &&
-           in_objective(view, order.arguments[1]) && resolve(view, order, "to seize %s", view->objective->name.text);
+    return view->friends_inside < GARRISON && (view->enemies_inside == 0 || view->state->holder == side_of(view->unit));
 }
 
 static bool deploy(Appreciation *view)
@@ -211,8 +227,8 @@ static const Unit *quarry(const Appreciation *view)
                 count++;
             }
         }
-        int cost = distances / count + offset_distance(point_offset(view->objective->at), at) * OF_OBJECTIVE / 100 +
-                   target->stands * PER_STAND;
+        int cost = distances / count + offset_distance(point_offset(view->objective->at), at) * 2 / 3 +
+                   target->stands * 2 * INCH;
         if (cost < least) {
             least = cost;
             best = target;
@@ -221,44 +237,23 @@ static const Unit *quarry(const Appreciation *view)
     return best;
 }
 
-/* Whether a unit there would be without a friend at hand, and have more than one enemy upon it. */
-static bool is_rash(const Appreciation *view, Point point)
+/* Routed units do not re-form beside a general who has the enemy near, so horse with no charge to make ride at him. */
+static bool threaten_general(Appreciation *view)
 {
-    int enemies = 0;
-    EACH_UNIT (other, view->state) {
-        if (other == view->unit || !is_fighting(view->rules, other))
-            continue;
-        int distance = offset_distance(point_offset(point), point_offset(other->at));
-        if (side_of(other) == side_of(view->unit) && distance <= AT_HAND)
-            return false;
-        enemies += side_of(other) != side_of(view->unit) && distance <= RASH_AT;
-    }
-    return enemies > 1;
+    const Unit *general =
+        ecw_general(view->rules, view->state, other_side(side_of(view->unit)), point_offset(view->unit->at));
+    return arm_of(view->rules, view->unit) == HORSE &&
+           head_for(view, point_offset(general->at), STAND_OFF, "to threaten", name_of(view->rules, general));
 }
 
 static bool close_in(Appreciation *view)
 {
     const Unit *target = quarry(view);
-    if (HARRY && arm_of(view->rules, view->unit) == HORSE) {
-        const Unit *general =
-            ecw_general(view->rules, view->state, other_side(side_of(view->unit)), point_offset(view->unit->at));
-        if (head_for(view, point_offset(general->at), STAND_OFF, "to threaten", name_of(view->rules, general)))
-            return true;
-    }
     if (!target)
-        return view->enemy && (head_for(view, point_offset(view->enemy->at), 3 * STAND_OFF, "to watch",
-                                        name_of(view->rules, view->enemy)) ||
-                               turn_to(view, view->enemy));
-    if (ecw_within(view->rules, view->unit, target, ecw_allowance(view->rules, view->unit), "", NULL, NULL) &&
-        turn_to(view, target))
-        return true;
-    Order order;
-    if (arm_of(view->rules, view->unit) == HORSE &&
-        ecw_move_toward(view->rules, view->state, view->unit, point_offset(target->at), STAND_OFF, &order) &&
-        is_rash(view, order.arguments[1]))
-        return turn_to(view, view->enemy) ||
-               resolve(view, ((Order){PASS, {view->unit->id}}), "to wait for support before going on");
-    return head_for(view, point_offset(target->at), STAND_OFF, "to close with", name_of(view->rules, target));
+        return false;
+    return (ecw_within(view->rules, view->unit, target, ecw_allowance(view->rules, view->unit), "", NULL, NULL) &&
+            turn_to(view, target)) ||
+           head_for(view, point_offset(target->at), STAND_OFF, "to close with", name_of(view->rules, target));
 }
 
 static bool stand_ready(Appreciation *view)
@@ -266,24 +261,15 @@ static bool stand_ready(Appreciation *view)
     return load(view) || (view->enemy && turn_to(view, view->enemy));
 }
 
-static bool is_all_shot(const Appreciation *view)
-{
-    for (int i = 0; i < view->unit->stands; i++)
-        if (stand_of(view->rules, view->unit, i)->weapon == NO_WEAPON)
-            return false;
-    return true;
-}
-
 static bool keep_station(Appreciation *view, Task task)
 {
-    Offset from = point_offset(view->unit->at), station = point_offset(task.station);
-    Order order = {FACE, {view->unit->id, offset_bearing(from, station)}};
-    int off = offset_distance(from, station);
-    if (off <= (task.stance == STANCE_HOLD ? INCHES_A_LENGTH * INCH : AT_STATION))
-        return fire(view) || stand_ready(view) ||
-               resolve(view, ((Order){PASS, {view->unit->id}}), "%s", general_reason(task));
-    return ecw_move_toward(view->rules, view->state, view->unit, station, 0, &order) &&
-           resolve(view, order, "%s", general_reason(task));
+    Offset station = point_offset(task.station);
+    Order order = {PASS, {view->unit->id}};
+    if (offset_distance(point_offset(view->unit->at), station) >
+        (task.stance == STANCE_HOLD ? INCHES_A_LENGTH * INCH : AT_STATION))
+        return ecw_move_toward(view->rules, view->state, view->unit, station, 0, &order) &&
+               resolve(view, order, "%s", general_reason(task));
+    return fire(view) || stand_ready(view) || resolve(view, order, "%s", general_reason(task));
 }
 
 static bool lead_troops(Appreciation *view)
@@ -291,27 +277,21 @@ static bool lead_troops(Appreciation *view)
     Task task = general_task(view->rules, view->state, view->unit->id);
     if (task.stance == STANCE_WITHDRAW && keep_station(view, task))
         return true;
-    const Weapon *weapon = ecw_weapon(view->rules, view->unit);
-    bool wanted = is_wanted_in_objective(view), racing = wanted && view->friends_inside + view->enemies_inside == 0;
-    if (seize(view) || deploy(view) || charge(view))
+    bool wanted = !view->inside && can_hold_objective(view);
+    bool racing = wanted && view->friends_inside + view->enemies_inside == 0;
+    if ((wanted && is_first_to_enter(view) && enter(view)) || deploy(view) || charge(view))
         return true;
     if ((!racing || enemy_within(view, ecw_allowance(view->rules, view->unit))) && fire(view))
         return true;
     if (task.stance != STANCE_FREE && keep_station(view, task))
         return true;
-    if (!view->inside && view->unit->stands <= SPENT && view->unit->zone > 0 && view->state->deck < view->rules->decks)
-        return fire(view) || stand_ready(view);
-    if (view->inside && view->friends_inside <= GARRISON)
+    if (view->inside)
         return stand_ready(view);
-    /* With the objective in enemy hands, only a unit that is all muskets stops to trade volleys. */
-    bool skirmishing =
-        weapon && (!wanted || (!racing && (is_all_shot(view) || (STORM && view->state->deck < view->rules->decks))));
-    if (skirmishing && enemy_within(view, ecw_range(weapon) * SKIRMISH / 100) && load(view))
+    if (wanted &&
+        (enter(view) || head_for(view, point_offset(view->objective->at), 0,
+                                 view->enemies_inside ? "to attack" : "to reach", view->objective->name.text)))
         return true;
-    if (wanted && head_for(view, point_offset(view->objective->at), 0, view->enemies_inside ? "to attack" : "to reach",
-                           view->objective->name.text))
-        return true;
-    return fire(view) || close_in(view) || stand_ready(view);
+    return fire(view) || threaten_general(view) || close_in(view) || stand_ready(view);
 }
 
 /* Guns */
@@ -341,7 +321,7 @@ static bool serve_gun(Appreciation *view)
     if (gun->formation == COLUMN)
         return mark ? resolve(view, ((Order){UNLIMBER, {gun->id, bearing_between(gun, mark)}}), "%s is in range",
                               name_of(view->rules, mark))
-                    : head_for(view, point_offset(view->enemy->at), 3 * STAND_OFF, "to get a shot at",
+                    : head_for(view, point_offset(view->enemy->at), GUN_OFF, "to get a shot at",
                                name_of(view->rules, view->enemy));
     if (fire(view) || load(view))
         return true;
@@ -350,17 +330,7 @@ static bool serve_gun(Appreciation *view)
                       resolve(view, ((Order){LIMBER, {gun->id}}), "it has nothing to fire at");
 }
 
-/* Routed units do not re-form beside a general who has the enemy so near. */
-static bool is_threatened(const Appreciation *view, Offset post)
-{
-    EACH_UNIT (enemy, view->state)
-        if (is_enemy(view->rules, enemy, view->unit) &&
-            offset_distance(post, point_offset(enemy->at)) <= view->rules->reform_distance + CLEAR_OF)
-            return true;
-    return false;
-}
-
-/* The general rides behind the weighted middle of his army. */
+/* The general rides near the weighted middle of his army. */
 static bool command(Appreciation *view)
 {
     int x = 0, y = 0, weight = 0;
@@ -374,34 +344,38 @@ static bool command(Appreciation *view)
     }
     if (weight == 0)
         return false;
-    Offset prize = point_offset(view->objective->at);
-    Offset post = offset_step((Offset){x / weight + (prize.x - x / weight) * BY_OBJECTIVE / 100,
-                                       y / weight + (prize.y - y / weight) * BY_OBJECTIVE / 100},
-                              forward_of(view->rules, side_of(view->unit)) + 180, GENERAL_BEHIND);
+    Offset middle = {x / weight, y / weight}, on = offset_between(middle, point_offset(view->objective->at));
+    Offset post =
+        offset_step((Offset){middle.x + on.x * GENERAL_FORWARD / 100, middle.y + on.y * GENERAL_FORWARD / 100},
+                    forward_of(view->rules, side_of(view->unit)) + 180, GENERAL_BEHIND);
     Order order;
-    for (int back = 0; back < 6 && CLEAR_OF && is_threatened(view, post); back++)
-        post = offset_step(post, forward_of(view->rules, side_of(view->unit)) + 180, 3 * INCH);
-    return offset_distance(point_offset(view->unit->at), post) > 2 * INCH &&
+    return offset_distance(point_offset(view->unit->at), post) > AT_STATION &&
            ecw_move_toward(view->rules, view->state, view->unit, post, 0, &order) &&
            resolve(view, order, "to keep near his men");
 }
 
-/* Those nearest the objective go first, to clear the way; the general goes last, to see where they have gone. */
+/* Guns and volleys come before the charges that they soften. Then those nearest the objective go, to clear the way; the
+ * general goes last, to see where they have gone. */
+static int place_in_turn(const Settings *rules, const State *state, const Unit *unit)
+{
+    Arm arm = arm_of(rules, unit);
+    if (arm == GENERAL || arm == GUN)
+        return arm == GUN ? 0 : INT32_MAX - 1;
+    const Unit *enemy = unit->loaded && ecw_weapon(rules, unit) ? ecw_nearest_enemy(rules, state, unit) : NULL;
+    Offset at = point_offset(unit->at);
+    if (enemy && offset_squared(offset_between(at, point_offset(enemy->at))) < VOLLEY_FIRST * VOLLEY_FIRST)
+        return 1;
+    return 2 + offset_squared(offset_between(at, point_offset(objective_of(rules)->at)));
+}
+
 static const Unit *next_unit(const Settings *rules, const State *state)
 {
     const Unit *next = NULL;
     int least = INT32_MAX;
     EACH_UNIT (unit, state) {
-        if (!ecw_may_act(state, unit))
-            continue;
-        int rank = arm_of(rules, unit) == GENERAL ? INT32_MAX - 1
-                   : arm_of(rules, unit) == GUN
-                       ? 0
-                       : offset_squared(offset_between(point_offset(unit->at), point_offset(objective_of(rules)->at)));
-        if (rank < least) {
-            least = rank;
-            next = unit;
-        }
+        int place = ecw_may_act(state, unit) ? place_in_turn(rules, state, unit) : INT32_MAX;
+        next = place < least ? unit : next;
+        least = lesser(least, place);
     }
     return next;
 }

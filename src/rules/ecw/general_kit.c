@@ -17,16 +17,14 @@ static bool size_up(const Settings *rules, const State *state, const Unit *unit,
     (void)state;
     const Troop *troop = troop_of(rules, unit);
     const Weapon *weapon = unit->stands > 0 ? ecw_weapon(rules, unit) : NULL;
-    int calls = 0;
-    for (int card = 0; card < rules->cards.count; card++)
-        calls += ecw_card_calls(rules, card, unit->grade);
     body->placed = unit->stands > 0;
     body->apart = troop->arm == GENERAL;
     body->follows = troop->arm == GUN;
     body->at = body->placed ? general_place(rules, spot_of(unit->at)) : (Offset){0};
     body->keeps = body->placed && area_contains(&objective_of(rules)->area, point_offset(unit->at));
     body->worth = body->apart ? 0 : general_worth(2 * unit->stands + unit->zone, 2 * troop->stands.count);
-    body->pace = ecw_allowance(rules, unit) * calls / rules->cards.count / INCHES_A_LENGTH;
+    body->pace =
+        ecw_allowance(rules, unit) * (100 + rules->second_move * rules->second_function) / 100 / INCHES_A_LENGTH;
     body->reach = weapon ? ecw_range(weapon) / INCHES_A_LENGTH : LENGTH;
     return unit->stands + unit->zone > 0;
 }

@@ -4,33 +4,20 @@
 #include "wargame/route.h"
 
 enum {
-    STEP_WORTH = 3,       /* of each point of a route's price, so twice this for a square */
-    SHOT_WORTH = 14,      /* of a square with an enemy in range */
-    VOLLEY_WORTH = 40,    /* of shooting before the rest go in, over and above the harm that it does */
+    STEP_WORTH = 4,       /* of each point of a route's price, so twice this for a square */
+    SHOT_WORTH = 10,      /* of a square with an enemy in range */
+    VOLLEY_WORTH = 48,    /* of shooting before the rest go in, over and above the harm that it does */
     OBJECTIVE_WORTH = 40, /* of taking one, or of staying on one that is in danger */
     GUARD_GAP = 4,        /* an enemy so near puts it in danger */
     DUTY_WORTH = 14,      /* of each square nearer to its station */
-    PER_LOSS = 20,
-    SHAKEN = 30,
-    COMMANDER = 40,
-    COMMANDER_LOSS = 34,
-    OWN_HARM = 85,
-    FIRE_THREAT = 60,
-    CHARGE_THREAT = 80,
-    ZEAL = 50,
-    BRAVERY = 35,
-    PRECIOUS_FEAR = 30,
-    SHELTER = 7,
-    HOLD_SHELTER = 50,
-    MOVE_CAP = 6,
-    BASE_URGENCY = 3,
-    PRECIOUS_ZEAL = 15,
-    MELEE_FIRST = 2,
-    BEHIND = 4,
-    SURE = 10,
-    HURRIED = 10,   /* the urgency at which the leaders no longer wait for stragglers */
-    DESPERATE = 20, /* ...and at which nobody waits for anybody */
+    HOLDING_SHELTER = 4,  /* how many times as much good ground is worth to a unit that means to stay */
+    HURRIED = 10,         /* the urgency at which the leaders no longer wait for stragglers */
+    DESPERATE = 20,       /* ...and at which nobody waits for anybody */
 };
+
+/* In hundredths: how much more a loss counts for each that has gone before it; how much more it counts with the
+ * commander; what its own losses count for in a melee; and how much it fears next turn's arrows, and a charge. */
+enum { PER_LOSS = 30, WITH_COMMANDER = 50, OWN_HARM = 85, FIRE_THREAT = 30, CHARGE_THREAT = 60 };
 
 typedef LIST(const Unit *, MOST_UNITS) Enemies;
 
@@ -45,7 +32,6 @@ typedef struct {
     int front;    /* the route's price for the leading foot */
     int screen;   /* ...and for the leading bows */
     int16_t route[GRID_CELLS];
-    int16_t to_station[GRID_CELLS]; /* for the unit in hand, if it has one */
 } View;
 
 typedef struct {
@@ -59,8 +45,7 @@ static int harm(const View *view, const Unit *target, Blows blows)
 {
     int losses = lesser(medieval_mean_losses(view->rules, blows), 100 * target->figures);
     int lost = losses_of(view->rules, target);
-    int weight = 100 + PER_LOSS * lost + SHAKEN * target->shaken +
-                 has_commander(view->state, target) * (COMMANDER + COMMANDER_LOSS * lost);
+    int weight = 100 + PER_LOSS * lost + has_commander(view->state, target) * WITH_COMMANDER * (1 + lost);
     return losses * weight / (100 * type_of(view->rules, target)->figures);
 }
 
@@ -72,9 +57,9 @@ static int melee_worth(const View *view, const Unit *attacker, Square from, cons
                OWN_HARM / 100;
 }
 
-/* A defender waits for the first sixth of the day. Up to its middle, he goes on waiting while he is being attacked by
- * greater numbers. In the open he does not stand to be shot down. Nor does he wait while there are
- * objectives, unless he has the most. */
+/* Only where there is no general. A defender waits for the first sixth of the day. Up to its middle, he goes on waiting
+ * while he is being attacked by greater numbers. In the open he does not stand to be shot down. Nor does he wait while
+ * there are objectives, unless he has the most. */
 static bool should_hold(const View *view, int lull)
 {
     const Settings *rules = view->rules;
@@ -146,7 +131,7 @@ static void take_view(View *view)
     for (int column = 0; column < state->field.map.columns; column++)
         view->river |= view->survey.ground.impassable.columns[column] != 0;
     view->holding = !general_is_present(rules, state, state->now.side) && should_hold(view, lull);
-    view->urgency = view->holding ? 0 : BASE_URGENCY + (state->last_fight ? 4 : 1) * lull + state->now.turn / 2;
+    view->urgency = view->holding ? 0 : 4 + (state->last_fight ? 4 : 1) * lull + state->now.turn / 2;
 }
 
 /* Whether a side that is holding its ground would go there. Behind a river, that is anywhere up to the bank. */
@@ -213,13 +198,13 @@ static bool is_precious(const View *view, const Unit *unit)
 }
 
 /* How near the enemy a unit wants to be. The bows open the battle, and the commander follows his men. */
-static int station_of(const View *view, const Unit *unit)
+static int place_in_line(const View *view, const Unit *unit)
 {
     const TroopType *type = type_of(view->rules, unit);
     if (view->front == SQUARE_UNREACHABLE || view->urgency >= DESPERATE)
         return 0;
     if (has_commander(view->state, unit))
-        return view->front + is_precious(view, unit) * BEHIND;
+        return view->front + is_precious(view, unit) * 3 * ROUTE_STEP;
     if (view->state->last_fight > 0 || has_bows(type) || view->holding)
         return 0;
     return view->screen != SQUARE_UNREACHABLE ? view->screen : type->mounted * view->front;
@@ -227,12 +212,12 @@ static int station_of(const View *view, const Unit *unit)
 
 static int worth_on_duty(const View *view, Task task, Square square, Prospects prospects)
 {
-    int off = lesser(view->to_station[square] / ROUTE_STEP, FAR_OFF);
+    int off = square_distance(square, (Square)task.station);
     if (task.stance == STANCE_WITHDRAW)
         return -DUTY_WORTH * off - prospects.threat;
     int worth = prospects.shot - prospects.threat + worth_of_objective(view, square);
     return task.stance == STANCE_HOLD
-               ? worth + HOLD_SHELTER * prospects.shelter / 10 - DUTY_WORTH * greater(off - 1, 0) - 3 * off
+               ? worth + HOLDING_SHELTER * prospects.shelter - DUTY_WORTH * greater(off - 1, 0) - 3 * off
                : worth + prospects.shelter - DUTY_WORTH * off;
 }
 
@@ -242,13 +227,12 @@ static int worth_of_square(const View *view, const Unit *unit, Task task, Square
         return worth_on_duty(view, task, square, prospects);
     const TroopType *type = type_of(view->rules, unit);
     /* Bows that are in range gain nothing by going nearer. */
-    int route = prospects.shot ? ROUTE_STEP * type->range : greater(view->route[square], station_of(view, unit));
-    int fear = is_precious(view, unit) ? PRECIOUS_FEAR * prospects.threat / 10
-                                       : greater(prospects.threat - view->urgency * BRAVERY / 100, 0);
+    int route = prospects.shot ? ROUTE_STEP * type->range : greater(view->route[square], place_in_line(view, unit));
+    int fear = is_precious(view, unit) ? 2 * prospects.threat : greater(prospects.threat - view->urgency / 2, 0);
     int worth = prospects.shot - STEP_WORTH * route - fear + worth_of_objective(view, square);
     if (prospects.shot && ground_at(view->rules, view->state, square)->crossing)
         worth -= STEP_WORTH;
-    return worth + prospects.shelter * (view->holding ? HOLD_SHELTER : SHELTER) / 10;
+    return worth + prospects.shelter * (view->holding ? HOLDING_SHELTER : 1);
 }
 
 static void consider(Plan *best, Order order, int worth, const char *reason)
@@ -290,7 +274,7 @@ static void consider_moves(const View *view, const Unit *unit, Task task, const 
         Prospects there = prospects_at(view, unit, near, to);
         int gain = worth_of_square(view, unit, task, to, there) - now;
         if (gain > 0)
-            consider(best, (Order){MOVE, {unit->id, to}}, lesser(gain, MOVE_CAP + gain / 4) + lag,
+            consider(best, (Order){MOVE, {unit->id, to}}, lesser(gain, 10 + gain / 4) + lag,
                      task.stance == STANCE_FREE ? reason_to_move(view, unit, to, here, there) : general_reason(task));
     }
 }
@@ -300,7 +284,7 @@ static void consider_blows(const View *view, const Unit *unit, Task task, const 
 {
     const Settings *rules = view->rules;
     const TroopType *type = type_of(rules, unit);
-    int zeal = (task.stance == STANCE_FREE) * view->urgency * ZEAL / 100 - is_precious(view, unit) * PRECIOUS_ZEAL;
+    int zeal = (task.stance == STANCE_FREE) * view->urgency / 2 - is_precious(view, unit) * HURRIED / 2;
     for (int i = 0; i < near->count; i++) {
         const Unit *enemy = near->at[i];
         const char *why = is_precious(view, enemy)                 ? "their commander is at risk"
@@ -318,7 +302,7 @@ static void consider_blows(const View *view, const Unit *unit, Task task, const 
             continue;
         int worth = melee_worth(view, unit, from, enemy, enemy->square);
         int ground = (worth_of_objective(view, enemy->square) - worth_of_objective(view, unit->square)) / 2;
-        consider(best, (Order){ATTACK, {unit->id, enemy->id}}, worth + zeal + ground + MELEE_FIRST * (worth > 0),
+        consider(best, (Order){ATTACK, {unit->id, enemy->id}}, worth + zeal + ground + 5 * (worth > 0),
                  worth <= 0 ? "the attack must be pressed"
                  : why      ? why
                             : "it should have the better of the melee");
@@ -331,7 +315,7 @@ static int odds_of_obeying(const Settings *rules, int need)
     const Throw *dice = &rules->activation_dice;
     int good = greater(throw_most(dice) - need + 1, 0), bad = greater(need - throw_least(dice), 0) + 1;
     int odds = clamp(10 * good / bad, good > 0, 100);
-    return dice->count > 1 ? (odds * odds * SURE / 10 + odds * greater(10 - SURE, 0) + 9) / 10 : odds;
+    return dice->count > 1 ? (odds * odds + 9) / 10 : odds;
 }
 
 Order medieval_drill(const Settings *rules, const State *state, Random *random, Text *reason)
@@ -355,10 +339,7 @@ Order medieval_drill(const Settings *rules, const State *state, Random *random, 
         Task task = general_task(rules, state, unit->id);
         if (task.stance != STANCE_WITHDRAW || task.station == unit->square)
             consider_blows(&view, unit, task, &near, &reach, &plan);
-        if (plan.order.verb != SHOOT && task.stance != STANCE_FREE)
-            route_costs(&state->field.map, &view.survey.ground, &(SquareSet){{0}}, &(Square){(Square)task.station}, 1,
-                        view.to_station);
-        if (plan.order.verb != SHOOT)
+        if (plan.order.verb != SHOOT && (task.stance != STANCE_STAND || task.station != unit->square))
             consider_moves(&view, unit, task, &near, &reach, &plan);
         if (plan.order.verb != END)
             consider(&first, plan.order,

@@ -3,7 +3,8 @@
 
 #include <limits.h>
 
-enum { MAY_WELL_DIE = 35, WORTH_A_PIN = 110, ASSAULT_GAIN = 51, FRONT_FIRST = 14, WATCH_LAST = 12, KEEP_SHOT = 1 };
+/* In hundredths: a chance of being destroyed, and the hits that cover must save a unit that has somewhere to go. */
+enum { MAY_WELL_DIE = 35, WORTH_A_PIN = 110 };
 
 static Order because(Order order, Text *reason, const char *words)
 {
@@ -11,10 +12,11 @@ static Order because(Order order, Text *reason, const char *words)
     return order;
 }
 
-/* Followers go while their leader is still beside them; otherwise the front goes first, and makes room for the rear. */
+/* Followers go while their leader is still beside them; otherwise those who are nearest to a shot go first, and those
+ * on overwatch a little later. */
 static Order choose_unit(const Settings *rules, const State *state, Text *reason)
 {
-    static const char *const reasons[] = {"it goes before its leader moves off", "it is nearest the enemy",
+    static const char *const reasons[] = {"it goes before its leader moves off", "it is nearest to a shot",
                                           "units with no leader beside them go last"};
     int best = NO_UNIT, best_keys[2] = {INT_MAX};
     EACH (const Unit, unit, state->units) {
@@ -24,8 +26,8 @@ static Order choose_unit(const Settings *rules, const State *state, Text *reason
         int keys[2] = {!follows ? 1 : scifi_is_led(rules, state, unit, unit->square) ? 0 : 2};
         if (keys[0] > best_keys[0])
             continue;
-        keys[1] = 10 * troops_gap(ITEMS(state->units), other_side(side_of(unit)), unit->square) -
-                  FRONT_FIRST * type_of(rules, unit)->reach + WATCH_LAST * unit->overwatch;
+        keys[1] = troops_gap(ITEMS(state->units), other_side(side_of(unit)), unit->square) -
+                  type_of(rules, unit)->reach + unit->overwatch;
         if (ranks_before(keys, best_keys, COUNT_OF(keys))) {
             best = unit->id;
             best_keys[0] = keys[0];
@@ -45,7 +47,7 @@ static int worth_of(const Settings *rules, const State *state, Attack attack)
     int gain =
         (objective_at(rules, target->square) != NO_OBJECTIVE) - (objective_at(rules, unit->square) != NO_OBJECTIVE);
     int armour = scifi_armour(rules, target, target->square, true);
-    return worth + ASSAULT_GAIN * gain * chance_of_hits(rules, dice, armour, target->strength) / 10;
+    return worth + 5 * gain * chance_of_hits(rules, dice, armour, target->strength);
 }
 
 /* The attack or interrupt that is worth most, or NO_ORDER. */
@@ -138,7 +140,7 @@ static Order choose_action(const Settings *rules, const State *state, Text *reas
 static Order choose_fire(const Settings *rules, const State *state, Text *reason)
 {
     const Unit *target = active_unit(state);
-    if (KEEP_SHOT && state->stage == STAGE_ACTING && !scifi_has_action(state) && scifi_can_move(rules, state) &&
+    if (state->stage == STAGE_ACTING && !scifi_has_action(state) && scifi_can_move(rules, state) &&
         scifi_cover_gain(rules, target, target->square, true) > 0)
         return because((Order){WAIT}, reason, "it may yet leave its cover");
     return attack_because(rules, state, best_attack(rules, state, true), reason);

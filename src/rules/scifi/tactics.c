@@ -9,44 +9,25 @@ enum {
     SUPPORT_DISTANCE = 3,
 };
 
-/* Choosing a target. */
-enum {
-    FINISHING = 24,
-    MENACE = 5,
-    PER_DIE = 15,
-    PER_QUALITY = 10,
-    OF_A_LEADER = 25,
-    ON_AN_OBJECTIVE = 150,
-    BY_AN_OBJECTIVE = 17,
-    LATE_OBJECTIVE = 0
-};
+/* Choosing a target: what it counts for, beside 3 for each die that it could throw back. */
+enum { PER_QUALITY = 2, A_LEADER = 5, ON_AN_OBJECTIVE = 30, BY_AN_OBJECTIVE = 3 };
 
-/* Choosing a square, in points. */
+/* Choosing a square, in points. Nothing but overwatch outweighs a square of progress, so a unit seldom hangs back. */
 enum {
     PROGRESS = 34,
-    DUTY = 55,
-    ON_OBJECTIVE = 394,
+    DUTY = 55, /* the same, towards its station */
+    TAKING = 400,
+    KEEPING = 200,
     ANY_SHOT = 155,
-    SHOT_NOW = 60,
-    SHOT_LATER = 20,
-    MOST_DANGER = 0,
-    HALF_DANGER = 108, /* the expected hits, in hundredths, that cost half of that */
-    AFTER_A_MOVE = 0,
-    IN_COVER = 45,
+    EACH_ARMOUR = 45, /* that cover would add */
+    WATCHED = 110,    /* for each hit that it can expect from overwatch */
     BESIDE_LEADER = 10,
     EACH_FOLLOWER = 60,
-    LATE = 150,
-    WATCHED = 110,
-    UNPINNED = 0,
-    WATCHER = 0,
-    RIVAL = 0,
-    KEEP = 200,
-    LAST_TURNS = 2,
 };
 
 bool scifi_is_late(const Settings *rules, const State *state)
 {
-    return state->now.turn >= rules->game.turns - LAST_TURNS;
+    return state->now.turn >= rules->game.turns - 2;
 }
 
 static bool is_threatened(const Settings *rules, const State *state, int side, Square square)
@@ -97,14 +78,13 @@ int scifi_attack_worth(const Settings *rules, const Unit *unit, const Unit *targ
     const UnitType *type = type_of(rules, target);
     int armour = scifi_armour(rules, target, target->square, true);
     int harm = mean_hits(rules, dice, armour, target->strength) / target->strength +
-               chance_of_hits(rules, dice, armour, target->strength) * FINISHING / 100;
-    int menace = MENACE + PER_DIE * type->firepower[type_of(rules, unit)->class][1] + PER_QUALITY * type->quality +
-                 OF_A_LEADER * type->leader;
+               chance_of_hits(rules, dice, armour, target->strength) / 4;
     int gap = FAR_OFF;
     EACH (const Place, place, rules->game.objectives)
         gap = lesser(gap, square_distance(place->cell, target->square));
-    menace += gap == 0 ? ON_AN_OBJECTIVE : gap == 1 ? BY_AN_OBJECTIVE : 0;
-    return harm * (menace + WATCHER * target->overwatch) / 10 + UNPINNED * scifi_cover_would_help(rules, target);
+    int menace = 1 + 3 * type->firepower[type_of(rules, unit)->class][1] + PER_QUALITY * type->quality +
+                 A_LEADER * type->leader + (gap == 0) * ON_AN_OBJECTIVE + (gap == 1) * BY_AN_OBJECTIVE;
+    return harm * menace / 2;
 }
 
 typedef struct {
@@ -154,7 +134,7 @@ static void look_round(Survey *survey, int steps)
             square_set_add(&survey->obstacles, other->square);
         if (side_of(other) == side_of(unit) && nearest <= 1)
             survey->friends.at[survey->friends.count++] = other;
-        else if (side_of(other) != side_of(unit) && nearest <= greater(type->reach, type_of(rules, other)->reach + 1))
+        else if (side_of(other) != side_of(unit) && nearest <= greater(type->reach, type_of(rules, other)->reach))
             survey->enemies.at[survey->enemies.count++] =
                 (Foe){other, other->square, type->firepower[type_of(rules, other)->class],
                       type_of(rules, other)->firepower[type->class]};
@@ -190,11 +170,11 @@ static int progress_points(const Survey *survey, Square square, bool has_target)
         distance = 0;
     if (objective != NO_OBJECTIVE && !flies(rules, survey->unit) &&
         (square == goal.square || survey->state->now.holders.at[objective] != side_of(survey->unit)))
-        points = ON_OBJECTIVE;
+        points = TAKING;
     else if (objective != NO_OBJECTIVE && !flies(rules, survey->unit))
-        points = KEEP;
-    return (points - (goal.aim >= AIM_MARCH ? DUTY : PROGRESS) * distance) *
-           (goal.aim != AIM_HUNT && scifi_is_late(rules, survey->state) ? LATE : 100) / 100;
+        points = KEEPING;
+    points -= (goal.aim >= AIM_MARCH ? DUTY : PROGRESS) * distance;
+    return goal.aim != AIM_HUNT && scifi_is_late(rules, survey->state) ? points * 3 / 2 : points;
 }
 
 static int command_points(const Survey *survey, Square square)
@@ -231,31 +211,26 @@ static Merit weigh(Survey *survey, Square square, int advantage)
 {
     const Settings *rules = survey->rules;
     const Unit *unit = survey->unit;
-    int armour = scifi_armour(rules, unit, square, true), best = 0, danger = 0, watched = 0;
+    int armour = scifi_armour(rules, unit, square, true), best = 0, watched = 0;
     Merit merit = {0};
     for (int i = 0; i < survey->enemies.count; i++) {
         Foe *enemy = &survey->enemies.at[i];
         int distance = square_distance(square, enemy->square);
         if (distance > MOST_RANGE)
             continue;
-        int ours = enemy->ours[distance], theirs = enemy->theirs[distance];
-        if (!theirs && distance > 1)
-            danger += mean_hits(rules, enemy->theirs[distance - 1], armour, unit->strength) * AFTER_A_MOVE / 100;
+        int ours = enemy->ours[distance], theirs = enemy->unit->overwatch ? enemy->theirs[distance] : 0;
         if ((!ours && !theirs) || !square_sees(&survey->blockers, square, enemy->square))
             continue;
-        danger += mean_hits(rules, theirs, armour, unit->strength);
-        watched += enemy->unit->overwatch * mean_hits(rules, theirs, armour, unit->strength);
-        int worth =
-            ours ? ANY_SHOT + worth_of_attack_on(survey, enemy, ours + greater(advantage, 0)) * SHOT_NOW / 100 : 0;
+        watched += mean_hits(rules, theirs, armour, unit->strength);
+        int worth = ours ? ANY_SHOT + worth_of_attack_on(survey, enemy, ours + greater(advantage, 0)) * 3 / 5 : 0;
         if (worth > best) {
             best = worth;
             merit.target = enemy->unit;
         }
     }
     merit.points[FOR_PROGRESS] = survey->goal.aim == AIM_NONE ? 0 : progress_points(survey, square, best > 0);
-    merit.points[FOR_ATTACK] = advantage < 0 ? best * SHOT_LATER / 100 : best;
-    merit.points[FOR_SAFETY] = -MOST_DANGER * danger / (danger + HALF_DANGER + 1) + -watched * WATCHED / 100 +
-                               IN_COVER * (armour - class_armour(rules, type_of(rules, unit)->class));
+    merit.points[FOR_ATTACK] = advantage < 0 ? best / 5 : best;
+    merit.points[FOR_SAFETY] = EACH_ARMOUR * scifi_cover_gain(rules, unit, square, true) - WATCHED * watched / 100;
     merit.points[FOR_COMMAND] = command_points(survey, square);
     for (Motive motive = 0; motive < MOTIVES; motive++)
         merit.total += merit.points[motive];

@@ -26,11 +26,20 @@ static int units_in_hand(const Situation *now)
     return count;
 }
 
+static bool is_a_race(const Situation *now)
+{
+    int open = 0;
+    EACH (const Prize, prize, now->ground.prizes)
+        open += prize->holder == NO_SIDE;
+    return now->hurried || 2 * open > now->ground.prizes.count;
+}
+
 static bool suits(const Situation *now, int index)
 {
     const BattlePlan *plan = &repertoire_of(now->settings)->plans.at[index];
-    return units_in_hand(now) >= plan->least_units && now->odds >= plan->least_odds &&
-           (plan->most_odds == FIELD_WORD || now->odds <= plan->most_odds) && posts_flanks_are_open(now, index);
+    return !(plan->slow && is_a_race(now)) && units_in_hand(now) >= plan->least_units &&
+           now->odds >= plan->least_odds && (plan->most_odds == FIELD_WORD || now->odds <= plan->most_odds) &&
+           posts_flanks_are_open(now, index);
 }
 
 int choice_of_plan(const Situation *now, Mission mission)

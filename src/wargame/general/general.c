@@ -33,7 +33,7 @@ static bool take_command(const Situation *now)
 static Why why_to_change(const Situation *now)
 {
     const Mind *mind = now->mind;
-    if (plan_of(now->settings, resolve_of(mind))->mission == MISSION_ATTACK)
+    if (!is_defending(now))
         return mind->age >= FAIR_TRIAL && 100 * now->fortune < FAILED_AT * mind->fortune ? WHY_FAILED : WHY_FIRST;
     if (now->ground.prizes.count > 0 && !now->winning && choice_of_mission(now) == MISSION_ATTACK)
         return WHY_GROUND_LOST;

@@ -2,8 +2,8 @@
 
 enum { LAST_TURN = INT8_MAX };
 
-static const char *const stances[] = {
-    [STANCE_FREE] = "free", [STANCE_MARCH] = "march", [STANCE_HOLD] = "hold", [STANCE_WITHDRAW] = "withdraw", NULL};
+static const char *const stances[] = {[STANCE_FREE] = "free",   [STANCE_MARCH] = "march",       [STANCE_HOLD] = "hold",
+                                      [STANCE_STAND] = "stand", [STANCE_WITHDRAW] = "withdraw", NULL};
 static const char *const whys[] = {[WHY_FIRST] = "first",
                                    [WHY_FAILED] = "failed",
                                    [WHY_GROUND_LOST] = "ground lost",

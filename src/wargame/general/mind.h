@@ -11,6 +11,7 @@ typedef enum {
     STANCE_FREE,     /* it fights as it thinks best */
     STANCE_MARCH,    /* it makes for its station */
     STANCE_HOLD,     /* it keeps to the best ground within a length of it */
+    STANCE_STAND,    /* it keeps to the very place */
     STANCE_WITHDRAW, /* it makes for it, and fights only if it cannot get away */
 } Stance;
 

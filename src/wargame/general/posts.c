@@ -171,8 +171,7 @@ static void draw_way(const Situation *now, const WingPlan *plan, Wing *wing)
         wing->via = situation_note(now, (Offset){post.x, (from.y + post.y) / 2});
     post.x += jitter(now);
     wing->post = situation_note(now, post);
-    bool strikes = plan_of(now->settings, resolve_of(now->mind))->mission == MISSION_ATTACK;
-    wing->aim = strikes ? situation_note(now, aim) : NO_POINT;
+    wing->aim = is_defending(now) ? NO_POINT : situation_note(now, aim);
 }
 
 static void draw_reserve(const Situation *now, const Resolve *resolve, Wing *wing)
@@ -197,7 +196,7 @@ void posts_draw(const Situation *now, Resolve *resolve)
     for (int i = 0; i < wings_in(now->settings, resolve); i++) {
         Bodies members;
         wings_members(now, resolve, i, &members);
-        resolve->wings.at[i].from = situation_note(now, situation_middle(&members, now->centre));
+        resolve->wings.at[i].from = situation_note(now, wings_middle(now, &members, now->centre));
         draw_way(now, &plan->wings.at[i], &resolve->wings.at[i]);
     }
     for (int i = 0; i < wings_in(now->settings, resolve); i++)

@@ -68,6 +68,8 @@ const Field repertoire_plan_fields[] = {
      .help = "Whether it is for a side that must attack, or one that may defend."},
     {FIELD(BattlePlan, risk), CHOICE(risks), .fallback = "fair", .help = "Each character has his liking for this."},
     {ABOUT(BattlePlan), .help = "What is said of it, once the secret is out."},
+    {FLAG(BattlePlan, slow, "no"), .label = "takes time",
+     .help = "Whether it takes time, and so does not suit a race for objectives or against the enemy's reserves."},
     {FIELD(BattlePlan, least_units), NUMBER(1, MOST_UNITS), .fallback = "1", .label = "fewest units",
      .help = "The fewest units on the table that it suits."},
     {FIELD(BattlePlan, least_odds), PERCENT(0, MOST_ODDS), .fallback = "0", .label = "worst odds",

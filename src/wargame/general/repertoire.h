@@ -32,6 +32,7 @@ typedef struct {
 typedef struct {
     Name name, about;
     int8_t mission, risk, least_units;
+    bool slow;
     int16_t least_odds, most_odds;
     LIST(WingPlan, MOST_WINGS) wings;
 } BattlePlan;

@@ -64,6 +64,17 @@ static inline int wing_of(const Resolve *resolve, int id)
     return id % MOST_UNITS < resolve->wing_of.count ? resolve->wing_of.at[id % MOST_UNITS] : NO_WING;
 }
 
+static inline bool is_defending(const Situation *now)
+{
+    return plan_of(now->settings, resolve_of(now->mind))->mission == MISSION_DEFENCE;
+}
+
+/* Whether it has an objective or defences to keep, wherever its wing may go. */
+static inline bool stays_put(const Situation *now, const Body *body)
+{
+    return body->keeps || (body->dug_in && is_defending(now));
+}
+
 /* situation.c */
 
 /* `now` has all up to its `hour`. With `afresh`, he first finds which way the enemy lies. */
@@ -86,6 +97,8 @@ void wings_form(const Situation *now, Resolve *resolve);
 /* Puts any unit that has come on since with its nearest friend. */
 void wings_take_in(const Situation *now, Resolve *resolve);
 void wings_members(const Situation *now, const Resolve *resolve, int wing, Bodies *members);
+/* The mean place of those that do not stay put; or of all; or else `otherwise`. */
+Offset wings_middle(const Situation *now, const Bodies *members, Offset otherwise);
 
 /* posts.c */
 /* Gives each wing its way and its post. */

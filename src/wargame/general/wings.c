@@ -109,6 +109,17 @@ void wings_members(const Situation *now, const Resolve *resolve, int wing, Bodie
     }
 }
 
+Offset wings_middle(const Situation *now, const Bodies *members, Offset otherwise)
+{
+    Offset sum = {0};
+    int count = 0;
+    EACH (const Body, body, *members) {
+        sum = stays_put(now, body) ? sum : (Offset){sum.x + body->at.x, sum.y + body->at.y};
+        count += !stays_put(now, body);
+    }
+    return count ? (Offset){sum.x / count, sum.y / count} : situation_middle(members, otherwise);
+}
+
 int general_misplacement(const Settings *settings, const State *state, int id, Cell cell)
 {
     const Mind *mind = mind_of(settings, state, roster_side(id));

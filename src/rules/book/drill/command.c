@@ -3,20 +3,13 @@
 #include "rules/book/drill/drill.h"
 #include "wargame/route.h"
 
-/* The gaps are beyond the unit's own reach. */
+/* The first two gaps are beyond the unit's own reach. */
+enum { DEPLOY_GAP = 2, MARCH_GAP = 4, GUARD_GAP = 4 };
+enum { SMALL_GAIN = 30, CLEAR_GAIN = 150, GOOD_BLOW = 500 };
 enum {
-    DEPLOY_GAP = 2,
-    MARCH_GAP = 4,
-    GUARD_GAP = 4,
-    CLEAR_GAIN = 150,
-    SMALL_GAIN = 30,
-    ON_GUARD = 4,
-    BOLDNESS = 115,
-    POOR_BLOW = 500,
-    STRIKE = 180
+    DUTY_TIMES = 3,     /* what a step towards its station counts for, beside one towards the enemy */
+    BIRD_IN_HAND = 140, /* in hundredths: what an attack counts for, beside what a move would gain */
 };
-/* In halves: what a step towards its station counts for, beside one towards the enemy. */
-enum { DUTY_STEPS = 4 };
 
 static const Intention nothing = {{NO_VERB}};
 
@@ -68,7 +61,7 @@ static void explain_blow(Appraisal *view, const Blow *blow, Text *reason)
 /* A side that is not winning takes worse odds as time runs out. */
 static int boldness_of(Appraisal *view)
 {
-    return drill_is_winning(view) ? 0 : BOLDNESS * view->state->now.turn / view->rules->game.turns;
+    return drill_is_winning(view) ? 0 : SMALL_GAIN * view->state->now.turn / view->rules->game.turns;
 }
 
 static Intention strike(Appraisal *view, const Blow *blow, Text *reason)
@@ -168,7 +161,8 @@ static Intention reform(Appraisal *view, const Drillbook *forms, const Blow *blo
 
 /* Moving */
 
-/* With no objectives to fight for, a defender lets the enemy come to it, until it is hurt or the fight is close. */
+/* With no general, and no objectives to fight for, a defender lets the enemy come to it, until it is hurt or the fight
+ * is close. */
 static bool can_wait(const Appraisal *view)
 {
     const State *state = view->state;
@@ -180,8 +174,9 @@ static bool can_wait(const Appraisal *view)
 
 static bool is_on_guard(const Appraisal *view)
 {
-    return view->gap <= ON_GUARD && view->task.stance != STANCE_WITHDRAW &&
-           objective_in(view->rules, view->state, view->unit->square) != NO_OBJECTIVE;
+    if (view->task.stance == STANCE_STAND || view->task.stance == STANCE_WITHDRAW)
+        return view->task.stance == STANCE_STAND && view->task.station == view->unit->square;
+    return view->gap <= GUARD_GAP && objective_in(view->rules, view->state, view->unit->square) != NO_OBJECTIVE;
 }
 
 bool drill_stands_fast(const Appraisal *view)
@@ -221,7 +216,7 @@ static int way_from(const Appraisal *view, const Outlook *outlook, const int16_t
     if (view->task.stance == STANCE_HOLD && distance_between(view->rules, cell, (Cell)view->task.station) <= 1)
         return cell != view->task.station;
     if (view->task.stance != STANCE_FREE)
-        return lesser(ways[cell] * DUTY_STEPS / 2, SQUARE_UNREACHABLE);
+        return lesser(ways[cell] * DUTY_TIMES, SQUARE_UNREACHABLE);
     int enough = outlook->errand == NO_OBJECTIVE ? ROUTE_STEP * span : 0;
     return ways[cell] >= enough ? ways[cell] : enough - (enough - ways[cell]) / 2;
 }
@@ -320,16 +315,20 @@ Intention drill_command(Appraisal *view, Text *reason)
         return other;
     }
     bool strikes = blow.order && (blow.worth > 0 || (!blow.order->at_friend && blow.worth + boldness_of(view) > 0));
-    /* Where a move can be followed by an attack, there may be a better one to be had. */
-    bool may_do_better = rules->drill->after_a_move >> (strikes ? blow.order->index : 0) & 1 || blow.worth < POOR_BLOW;
+    /* Where a move can be followed by an attack, there may be a better one to be had. Only guns halt a march to fire.
+     */
+    bool marches = view->task.stance == STANCE_MARCH && !(rules->drill->far_reaching >> unit->type & 1);
+    bool may_do_better =
+        marches || rules->drill->after_a_move >> (strikes ? blow.order->index : 0) & 1 || blow.worth < GOOD_BLOW;
     if (strikes && (guards || !may_do_better))
         return strike(view, &blow, reason);
     if (guards && other.gain == 0)
         return stay(view, book_sensible_facing(rules, view->state, side_of(unit), unit->square), reason,
-                    "it guards an objective that the enemy could reach");
+                    view->task.stance == STANCE_STAND ? general_reason(view->task)
+                                                      : "it guards an objective that the enemy could reach");
     Outlook outlook = guards ? (Outlook){0} : look_round(view);
     int gain = outlook.best.worth - outlook.present.worth;
-    if (strikes && blow.worth * STRIKE / 100 + boldness_of(view) + SMALL_GAIN >= gain)
+    if (strikes && blow.worth * BIRD_IN_HAND / 100 + boldness_of(view) + SMALL_GAIN >= gain)
         return strike(view, &blow, reason);
     if (other.gain > gain) {
         text_add(reason, "that does it more good than anything else would");

@@ -98,7 +98,7 @@ int drill_upkeep(const Settings *rules, const State *state, int id);
 /* Gives each choice that comes up its first answer. */
 void drill_answer_first(Action *action);
 
-/* tactics.c: one unit's choices */
+/* tactics.c and blows.c: one unit's choices */
 
 typedef struct {
     const BookOrder *order;
@@ -148,12 +148,16 @@ typedef struct {
 
 void drill_survey(const Settings *rules, const State *state, Appraisal *view);
 void drill_take(Appraisal *view, const Unit *unit);
+/* Takes the unit in hand again, after a look at any other. */
+Context *drill_back_in_hand(Appraisal *view);
 /* Puts a copy of the unit in hand where it would be for an order at the target in hand. */
 void drill_stand_at(Context *context, const BookOrder *order, Unit *there, Cell cell);
 bool drill_may_give(Appraisal *view, const BookOrder *order);
 bool drill_is_winning(Appraisal *view);
 /* The best that the unit can do at once. */
 Blow drill_best_blow(Appraisal *view);
+/* What it could do from where a copy of it stands, after `move`, which may be null. */
+int drill_promise(Appraisal *view, const BookOrder *move, Unit *there, Blow *next);
 /* What the enemy could do to a copy of it. */
 int drill_danger(Appraisal *view, const Unit *there);
 /* The objective that it is the unit's job to take, or NO_OBJECTIVE. */

@@ -1,27 +1,13 @@
-/* Sizing up one unit's attacks, and the places where it could stand. */
+/* Sizing up the places where one unit could stand, and the way to where it is wanted. */
 #include "rules/book/drill/drill.h"
 #include "wargame/route.h"
 #include "wargame/standing.h"
 
-enum { STEP_WORTH = 42, OBJECTIVE_WORTH = 650, LINE_WORTH = 130, NEAR = 4 };
+/* An objective is worth the first at the start, and rises to both by the last turn. */
+enum { STEP_WORTH = 55, LINE_WORTH = 110, OBJECTIVE_WORTH = 520, LATE_WORTH = 600 };
 
-/* In hundredths: how much danger counts, in a formation for fighting and in any other; and next turn's attack. */
-enum {
-    CAUTION = 80,
-    MARCHING_CAUTION = 85,
-    PROMISE = 48,
-    ON_OBJECTIVE = 60,
-    REPLY = 0,
-    HURT = 100,
-    LAST_CAUTION = 60,
-    HOLDING = 35,
-    LATE_HOLDING = 80,
-    HOLD_GAP = 1,
-    LATE_OBJECTIVE = 900,
-    IN_HASTE = 100,
-    SHARED = 100,
-    COMPANY = 40
-};
+/* In hundredths: how much danger counts, in a formation for fighting and in any other. */
+enum { CAUTION = 60, MARCHING_CAUTION = 100 };
 
 void drill_survey(const Settings *rules, const State *state, Appraisal *view)
 {
@@ -73,7 +59,7 @@ bool drill_is_winning(Appraisal *view)
     return view->winning;
 }
 
-static Context *back_in_hand(Appraisal *view)
+Context *drill_back_in_hand(Appraisal *view)
 {
     Context *context = &view->survey.context;
     context_take(context, view->unit);
@@ -83,212 +69,14 @@ static Context *back_in_hand(Appraisal *view)
 
 bool drill_may_give(Appraisal *view, const BookOrder *order)
 {
-    Context *context = back_in_hand(view);
+    Context *context = drill_back_in_hand(view);
     return view->supposing ? !order->compulsory && book_meets(context, order, OF_UNIT, NULL)
                            : book_may_give(context, order, NULL);
 }
 
-/* Attacks */
-
-void drill_stand_at(Context *context, const BookOrder *order, Unit *there, Cell cell)
-{
-    const Settings *rules = context->rules;
-    *there = *context->units[THE_UNIT];
-    there->square = cell;
-    if (order->moves && rules->book->has_facing)
-        there->facing = (int8_t)tiling_facing_towards(tiling_of(rules), cell, context->units[THE_TARGET]->square,
-                                                      facing_of(rules, context->state, there));
-    context->units[THE_UNIT] = context->imagined = there;
-}
-
-/* The worst that the target in hand could do, in its own turn, to the unit that has come up to it. */
-static int reply_to(Appraisal *view)
-{
-    const Drill *drill = view->rules->drill;
-    Context *context = &view->survey.context;
-    const Unit *unit = context->units[THE_UNIT], *target = context->units[THE_TARGET];
-    int start = context->scope.values[VALUE_START], worst = 0;
-    context_take(context, target);
-    context->units[THE_TARGET] = unit;
-    for (int i = 0; i < drill->attacks.count; i++) {
-        const BookOrder *order = drill->attacks.at[i];
-        if (book_meets(context, order, OF_UNIT, NULL) && book_span(context, order) > 0 &&
-            book_may_aim(context, order, NULL))
-            worst = greater(worst, drill_worth(context, order));
-    }
-    context_take(context, unit);
-    context->scope.values[VALUE_START] = start;
-    context->units[THE_TARGET] = target;
-    return worst;
-}
-
-/* Fire is drawn to those that hold objectives. */
-static void consider(Appraisal *view, const BookOrder *order, Blow *best)
-{
-    Context *context = &view->survey.context;
-    const Unit *target = context->units[THE_TARGET];
-    int worth = drill_worth(context, order);
-    if (worth > 0 && objective_in(view->rules, view->state, target->square) != NO_OBJECTIVE)
-        worth += worth * ON_OBJECTIVE / 100;
-    if (order->moves && !order->at_friend && worth > 0 && REPLY > 0 && !drill_may_well_destroy(context, order))
-        worth -= reply_to(view) * REPLY / 100;
-    if ((!best->order || worth > best->worth) && (worth > 0 || order->compulsory || drill_can_harm(context, order)))
-        *best = (Blow){order, target, context->units[THE_UNIT]->square, worth};
-}
-
-static void consider_all(Appraisal *view, const BookOrder *order, Blow *best)
-{
-    Context *context = &view->survey.context;
-    int span = book_span(context, order);
-    if (view->gap > span && !order->at_friend)
-        return;
-    Reach reach;
-    if (order->moves)
-        book_reach_across_country(&view->survey, order, &reach);
-    EACH (const Unit, other, view->state->units) {
-        if (other == view->unit || (side_of(other) == side_of(view->unit)) != order->at_friend ||
-            distance_between(view->rules, view->unit->square, other->square) > span)
-            continue;
-        Approach approach;
-        Unit there;
-        back_in_hand(view)->units[THE_TARGET] = other;
-        if (book_aim(&view->survey, order, &reach, &approach, NULL)) {
-            drill_stand_at(context, order, &there, approach.from);
-            consider(view, order, best);
-        }
-        back_in_hand(view);
-    }
-}
-
-Blow drill_best_blow(Appraisal *view)
-{
-    Blow best = {0};
-    EACH (const BookOrder, order, view->rules->book->orders)
-        if (order->kind == ORDER_AT && drill_may_give(view, order))
-            consider_all(view, order, &best);
-    return best;
-}
-
-/* Attacks to come */
-
-/* For the unit in hand. */
-static void find_weapons(Context *context, bool may_move_first, Weapons *weapons)
-{
-    const Drill *drill = context->rules->drill;
-    weapons->count = 0;
-    for (int i = 0; i < drill->attacks.count; i++) {
-        const BookOrder *order = drill->attacks.at[i];
-        int span = book_meets(context, order, OF_UNIT, NULL) ? book_span(context, order) : 0;
-        bool moves_first =
-            may_move_first && drill->move && (order->compulsory || drill->after_a_move >> order->index & 1);
-        if (span > 0)
-            weapons->at[weapons->count++] =
-                (Weapon){order, span + (moves_first ? book_pace(context, drill->move) : 0), moves_first};
-    }
-}
-
-/* With nothing in the way of any move. */
-static bool could_strike(Appraisal *view, const Weapon *weapon)
-{
-    Context *context = &view->survey.context;
-    if (weapon->moves_first)
-        return book_meets(context, weapon->order, OF_TARGET, NULL);
-    if (weapon->order->moves)
-        return book_may_aim(context, weapon->order, NULL);
-    return book_aim(&view->survey, weapon->order, NULL, &(Approach){0}, NULL);
-}
-
-/* For a foe that is in hand, and armed. */
-static int worst_attack(Appraisal *view, const Foe *foe, const Unit *target, int distance)
-{
-    Context *context = &view->survey.context;
-    int worst = 0;
-    context->units[THE_TARGET] = target;
-    EACH (const Weapon, weapon, foe->weapons)
-        if (distance <= weapon->span && could_strike(view, weapon))
-            worst = greater(worst, drill_worth(context, weapon->order));
-    return worst;
-}
-
-static int best_elsewhere(Appraisal *view, Foe *foe)
-{
-    if (foe->busy >= 0)
-        return foe->busy;
-    foe->busy = 0;
-    EACH (const Unit, other, view->state->units) {
-        if (side_of(other) != side_of(view->unit) || other == view->unit)
-            continue;
-        int distance = distance_between(view->rules, foe->unit->square, other->square);
-        foe->busy = distance > NEAR ? foe->busy : greater(foe->busy, worst_attack(view, foe, other, distance));
-    }
-    return foe->busy;
-}
-
-/* Guns reach everywhere, so only those close by count, unless the battle hangs on this unit. An enemy that has another
- * target already will do its harm anyway, and counts for less. */
-int drill_danger(Appraisal *view, const Unit *there)
-{
-    Context *context = &view->survey.context;
-    const Drill *drill = view->rules->drill;
-    bool vital = drill->vital >> there->type & 1;
-    int danger = 0, near = vital ? FAR_OFF : NEAR + (drill->after_a_move != 0 || view->rules->book->has_compulsory);
-    context->imagined = there;
-    EACH (Foe, foe, view->foes) {
-        int distance = distance_between(view->rules, foe->unit->square, there->square);
-        if (distance > near)
-            continue;
-        context_take(context, foe->unit);
-        if (!foe->armed)
-            find_weapons(context, true, &foe->weapons);
-        foe->armed = true;
-        int worst = worst_attack(view, foe, there, distance);
-        danger += worst > 0 && !vital ? worst - lesser(worst, best_elsewhere(view, foe)) * SHARED / 100 : worst;
-    }
-    back_in_hand(view);
-    return danger;
-}
-
-/* The marks that a move always leaves on a unit. */
-static void mark_as_moved(Appraisal *view, const BookOrder *move, Unit *there)
-{
-    const Phrase *phrases = view->rules->phrases;
-    for (const Step *step = move->script.first; step; step = step->sibling)
-        if (step->kind == STEP_CHANGE && step->piece && phrases[step->amount].op == OP_NUMBER)
-            book_change_unit(view->rules, there, step, phrases[step->amount].number);
-}
-
-/* A fight that is forced on it counts for good or ill, and an attack that it may make at once counts in full. One that
- * must wait for its next turn counts for less, and for nothing if it must form up first. */
-static int promise_of(Appraisal *view, const BookOrder *move, Unit *there, Blow *next)
-{
-    Context *context = &view->survey.context;
-    Weapons weapons;
-    Blow forced = {0}, prompt = {0};
-    if (move && move->then)
-        mark_as_moved(view, move, there);
-    context_take(context, there);
-    context->imagined = there;
-    find_weapons(context, false, &weapons);
-    EACH (const Weapon, weapon, weapons) {
-        const BookOrder *order = weapon->order;
-        Blow *best = order->compulsory ? &forced : move && move->then >> order->index & 1 ? &prompt : next;
-        EACH (const Foe, foe, view->foes) {
-            context->units[THE_TARGET] = foe->unit;
-            if (distance_between(view->rules, there->square, foe->unit->square) <= weapon->span &&
-                could_strike(view, weapon))
-                consider(view, order, best);
-        }
-    }
-    int worth = forced.worth + greater(prompt.worth, 0) +
-                greater(greater(next->worth, prompt.worth), 0) * (view->marching ? 0 : PROMISE) / 100;
-    *next = forced.order ? forced : prompt.order ? prompt : *next;
-    return worth;
-}
-
-/* Places */
-
-/* In hundredths. A side that is not winning grows bolder as time runs out, and a battered unit more careful. A
- * group shares its danger, since no enemy can strike at all of it. */
+/* In hundredths. A battered unit grows more careful. A side that is not winning grows bolder as time runs out, and
+ * must take its chances while the enemy's reserves are on their way. A group shares its danger, since no enemy can
+ * strike at all of it. */
 static int caution_of(Appraisal *view)
 {
     const Unit *unit = view->unit;
@@ -296,17 +84,12 @@ static int caution_of(Appraisal *view)
     if (view->marching)
         return MARCHING_CAUTION;
     int caution = view->in_group ? CAUTION / 4 : CAUTION;
-    caution += caution * (full - strength_of(view->rules, unit)) * HURT / 100 / full;
-    if (!drill_is_winning(view) && lead_for(side_of(unit), reserves_lead(&view->state->now.reserves)) < -1)
-        caution = caution * IN_HASTE / 100;
-    int company = 0;
-    EACH (const Unit, other, view->state->units)
-        company += side_of(other) == side_of(unit) && other != unit && !other->acted &&
-                   distance_between(view->rules, other->square, unit->square) <= 2;
-    caution = caution * 100 / (100 + COMPANY * company);
-    return drill_is_winning(view) || view->rules->drill->vital >> unit->type & 1
-               ? caution
-               : caution * (100 * turns - (100 - lesser(LAST_CAUTION, 100)) * view->state->now.turn) / turns / 100;
+    caution += 5 * caution * (full - strength_of(view->rules, unit)) / (2 * full);
+    if (drill_is_winning(view) || view->rules->drill->vital >> unit->type & 1)
+        return caution;
+    if (lead_for(side_of(unit), reserves_lead(&view->state->now.reserves)) < -1)
+        caution /= 10;
+    return caution * (4 * turns - 3 * view->state->now.turn) / (4 * turns);
 }
 
 /* Where groups move as one, the friends on either hand that face as it does. */
@@ -337,14 +120,12 @@ Post drill_post_above(Appraisal *view, const BookOrder *move, Cell cell, int fac
         post.facing = book_sensible_facing(rules, view->state, side_of(&there), cell);
     there.facing = (int8_t)(rules->book->has_facing ? post.facing : 0);
     Unit arrived = there;
-    post.worth = (view->task.stance == STANCE_WITHDRAW ? 0 : promise_of(view, move, &arrived, &post.next)) -
+    post.worth = (view->task.stance == STANCE_WITHDRAW ? 0 : drill_promise(view, move, &arrived, &post.next)) -
                  way * STEP_WORTH + LINE_WORTH * friends_in_line(view, &there);
     int objective = objective_in(rules, view->state, cell);
     if (objective != NO_OBJECTIVE && view->state->now.holders.at[objective] != side_of(&there))
-        post.worth += OBJECTIVE_WORTH + LATE_OBJECTIVE * view->state->now.turn / rules->game.turns;
-    else if (objective != NO_OBJECTIVE && view->gap <= HOLD_GAP)
-        post.worth += HOLDING + LATE_HOLDING * view->state->now.turn / rules->game.turns;
-    back_in_hand(view);
+        post.worth += OBJECTIVE_WORTH + LATE_WORTH * view->state->now.turn / rules->game.turns;
+    drill_back_in_hand(view);
     post.danger = post.worth > floor ? drill_danger(view, &there) : 0;
     if (post.danger > 0)
         post.worth -= post.danger * caution_of(view) / 100;
@@ -390,7 +171,7 @@ int drill_errand(Appraisal *view)
             nearest = distance;
         }
     }
-    back_in_hand(view);
+    drill_back_in_hand(view);
     return errand;
 }
 

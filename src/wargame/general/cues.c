@@ -1,0 +1,62 @@
+/* When a wing is let loose. Besides its own cue, the state of the battle or the want of time may call for it. */
+#include "wargame/general/marches.h"
+
+enum {
+    HARD_PRESSED = 85, /* the percentage of his fortune below which he needs every unit */
+    TIME_TO_FIGHT = 3, /* beats */
+    HURRIED_BEATS = 2, /* the most that a wing may spend on its way, with help coming to the enemy */
+    BEATS_TO_FORM = 3, /* ...and with objectives to be taken */
+};
+
+void cues_listen(const Situation *now)
+{
+    bool fighting = now->mind->fighting > 0 || now->fortune != now->mind->fortune;
+    EACH (const Body, body, now->own)
+        fighting |= body->gap <= ENGAGED && !body->apart;
+    add_to_total(&now->mind->fighting, fighting);
+}
+
+bool cues_all_are_needed(const Situation *now)
+{
+    return 100 * now->fortune < HARD_PRESSED * now->mind->fortune ||
+           (!now->winning && now->hour.beats_left <= TIME_TO_FIGHT);
+}
+
+/* Whether it must go now, to have time for a fight at the end. */
+static bool is_short_of_time(const Situation *now, const March *march)
+{
+    int longest = 0;
+    EACH (const Body, body, march->members)
+        longest = greater(longest, body->pace ? body->gap / body->pace : 0);
+    return !now->winning && now->hour.beats_left <= lesser(longest, now->hour.beats_left / 2) + TIME_TO_FIGHT;
+}
+
+static bool has_taken_too_long(const Situation *now, const WingPlan *plan)
+{
+    int age = now->mind->age;
+    if (is_defending(now))
+        return false;
+    if (now->hurried)
+        return age > HURRIED_BEATS || plan->goes == GOES_BEHIND ||
+               (plan->goes == GOES_UP && plan->stands == SECTOR_CENTRE);
+    return 2 * age > now->hour.beats_left ||
+           (plan->cue <= CUE_THE_OTHERS && now->ground.prizes.count > 0 && age > BEATS_TO_FORM);
+}
+
+bool cues_has_come(const Situation *now, const March *march, bool others_ready)
+{
+    if (cues_all_are_needed(now) || is_short_of_time(now, march) || has_taken_too_long(now, march->plan))
+        return true;
+    switch (march->plan->cue) {
+    case CUE_ARRIVING:
+        return march->arrived || march->engaged;
+    case CUE_THE_OTHERS:
+        return others_ready || march->engaged;
+    case CUE_FIGHTING:
+        return now->mind->fighting > 0;
+    case CUE_SIGNAL:
+        return now->mind->fighting > character_of(now)->patience;
+    default:
+        return false;
+    }
+}
