@@ -40,7 +40,8 @@ static bool run(const Call *call, Error *error)
     uint64_t seed = clock_seed();
     Scenario *scenario = flags_number(call, FLAG_SEED, 0, UINT64_MAX, &seed, error) ? cli_scenario(call, error) : NULL;
     Seating seating;
-    if (!scenario || (flags_value(call, FLAG_FOG) && !add_fog(call->arena, scenario, error)) || !read_seating(call, scenario, &seating, error))
+    if (!scenario || (flags_value(call, FLAG_FOG) && !add_fog(call->arena, scenario, error)) ||
+        !read_seating(call, scenario, &seating, error))
         return false;
     Store *store = store_open(cli_home(call->arena), true, error);
     const char *figures = flags_value(call, FLAG_FIGURES), *note;
@@ -65,7 +66,7 @@ const Command play_command = {
             "the opponent is sensible, Sandtable throws the dice, and it asks how to fight each battle.",
     .example = "sandtable play agincourt --dice own --battles table",
     .flags = TAKES(FLAG_OPPONENT) | TAKES(FLAG_PLAYOUTS) | TAKES(FLAG_PLAYER) | TAKES(FLAG_DICE) | TAKES(FLAG_BATTLES) |
-             TAKES(FLAG_REAL_TABLE) | TAKES(FLAG_FIGURES) | TAKES(FLAG_SEED) | TAKES(FLAG_VARIANT) | TAKES(FLAG_SET) | TAKES(FLAG_FOG) |
-             TAKES(FLAG_JSON),
+             TAKES(FLAG_REAL_TABLE) | TAKES(FLAG_FIGURES) | TAKES(FLAG_SEED) | TAKES(FLAG_VARIANT) | TAKES(FLAG_SET) |
+             TAKES(FLAG_FOG) | TAKES(FLAG_JSON),
     .run = run,
 };

@@ -38,7 +38,8 @@ typedef struct {
     int played;
     DiceChoice own[SIDES];
     const char *const *small; /* RuleSet.small_throws */
-    /* Nobody is asked for a secret card, even their own: the cards left to draw from would show what the enemy holds. */
+    /* Nobody is asked for a secret card, even their own: the cards left to draw from would show what the enemy holds.
+     */
     bool deals;
     bool stopped;
     Question wanted; /* once stopped */

@@ -126,7 +126,8 @@ static bool be_hasty(Novice *novice, Order *order)
 Order novice_choose(const RuleSet *rules, const Settings *settings, const State *state, Random *random, Text *reason)
 {
     Novice novice = {rules, settings, state, random};
-    novice.state = state = rule_set_known_to(rules, settings, state, 1U << rules->pending(settings, state), &novice.arena);
+    novice.state = state =
+        rule_set_known_to(rules, settings, state, 1U << rules->pending(settings, state), &novice.arena);
     size_t start = reason ? reason->length : 0;
     Order order = rules->drill(settings, state, random, reason);
     const char *lapse = NULL;

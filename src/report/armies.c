@@ -10,7 +10,8 @@ static const char *kind_of(const Snapshot *snapshot, const ScenePiece *piece)
 
 static bool are_alike(const Snapshot *snapshot, const ScenePiece *a, const ScenePiece *b)
 {
-    return a->side == b->side && piece_is_present(a) && piece_is_present(b) && strcmp(kind_of(snapshot, a), kind_of(snapshot, b)) == 0;
+    return a->side == b->side && piece_is_present(a) && piece_is_present(b) &&
+           strcmp(kind_of(snapshot, a), kind_of(snapshot, b)) == 0;
 }
 
 /* The line for a piece and all those like it, unless an earlier one has had it: "Foot: Blue Regiment (R1), ...". */

@@ -62,11 +62,13 @@ static json_t *with_the_unshown(json_t *edited, json_t *shown, json_t *truth)
     bool sound = whole;
     json_object_foreach (shown, key, part)
         if (sound && !json_equal(part, json_object_get(truth, key)))
-            sound = json_object_set_new(whole, key,
-                                        with_the_unshown(json_object_get(edited, key), part, json_object_get(truth, key))) == 0;
+            sound =
+                json_object_set_new(
+                    whole, key, with_the_unshown(json_object_get(edited, key), part, json_object_get(truth, key))) == 0;
     json_array_foreach (shown, index, part)
-        sound = sound && json_array_set_new(whole, index,
-                                            with_the_unshown(json_array_get(edited, index), part, json_array_get(truth, index))) == 0;
+        sound = sound && json_array_set_new(
+                             whole, index,
+                             with_the_unshown(json_array_get(edited, index), part, json_array_get(truth, index))) == 0;
     if (!sound)
         json_decref(whole);
     return sound ? whole : NULL;

@@ -81,7 +81,8 @@ void run_record(Run *run, const char *kind, const char *order)
     handover_notice(run);
     run_sift_cards(run);
     if (!now->unfinished)
-        players_conceal(now->seating.players, run->scenario->rules, run->scenario->settings, now->state, now->streams.players);
+        players_conceal(now->seating.players, run->scenario->rules, run->scenario->settings, now->state,
+                        now->streams.players);
     for (size_t i = 0; now->battle.outer && i < json_array_size(run->events); i++)
         json_object_set_new(json_array_get(run->events, i), "battle", json_integer(now->house.battles + 1));
     json_decref(run->step);

@@ -102,10 +102,10 @@ static json_t *suggestion_json(const View *view, const Advice *advice, const Sug
 {
     Scene scene = view_offering(view, one->order);
     json_t *json = scene_order_json(&view->game->scenario, &scene, &scene.orders.at[0]);
-    json_object_update_new(
-        json, json_pack("{s:s, s:o, s:f, s:o, s:b, s:b}", "reason", reason_for(view, one->order),
-                        "win", estimate_json(one->chance), "draw", (double)one->draws / greater(advice->games, 1),
-                        "behind", estimate_json(one->behind), "close", one->close, "searched", one->searched));
+    json_object_update_new(json, json_pack("{s:s, s:o, s:f, s:o, s:b, s:b}", "reason", reason_for(view, one->order),
+                                           "win", estimate_json(one->chance), "draw",
+                                           (double)one->draws / greater(advice->games, 1), "behind",
+                                           estimate_json(one->behind), "close", one->close, "searched", one->searched));
     return json;
 }
 

@@ -37,8 +37,7 @@ bool odds_of_typed(const View *view, const char *typed, Offers *offers, Error *e
             if (offer.odds.prospects.count > 1)
                 vector_add(arena, offers, offer);
         }
-    } else if (typed_order(&game->scenario, view->state, text, game->now.seating.real_table, arena, &order,
-                           error)) {
+    } else if (typed_order(&game->scenario, view->state, text, game->now.seating.real_table, arena, &order, error)) {
         vector_add(arena, offers, prompt_offer(view, view_offering(view, order).orders.at));
     } else {
         return false;

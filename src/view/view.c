@@ -54,7 +54,9 @@ const Scene *view_scene(const View *view)
     *scene = rule_set_scene(played->rules, played->settings, state, view->arena);
     const State *midway = midway_position(&game->whole, now, view->arena);
     if (midway != now->state)
-        scene->pieces = rule_set_scene_offering(played->rules, played->settings, view_known(view, played, midway), NULL, 0, view->arena).pieces;
+        scene->pieces = rule_set_scene_offering(played->rules, played->settings, view_known(view, played, midway), NULL,
+                                                0, view->arena)
+                            .pieces;
     int decider = played->rules->pending(played->settings, now->state);
     if (now->shown.name || house_is_busy(moment_house(now)) || (decider >= 0 && !(view->viewer >> decider & 1)))
         scene->orders.count = scene->extras.count = 0;
@@ -72,7 +74,8 @@ Scene view_whole_scene(const View *view)
 {
     const Scenario *whole = &view->game->whole;
     Scene scene = rule_set_scene_offering(
-        whole->rules, whole->settings, view_known(view, whole, moment_shown_state(whole, &view->game->now, view->arena)), NULL, 0, view->arena);
+        whole->rules, whole->settings,
+        view_known(view, whole, moment_shown_state(whole, &view->game->now, view->arena)), NULL, 0, view->arena);
     house_mark_pieces(&view->game->now.house, whole, &scene);
     return scene;
 }
@@ -81,8 +84,9 @@ Scene view_scene_in_words(const View *view, bool whole)
 {
     const Game *game = view->game;
     const Scenario *scenario = whole ? &game->whole : &game->scenario;
-    Scene scene = rule_set_scene_in_words(scenario->rules, scenario->settings,
-                                          whole ? view_known(view, scenario, moment_whole_state(&game->now)) : view->state, view->arena);
+    Scene scene = rule_set_scene_in_words(
+        scenario->rules, scenario->settings,
+        whole ? view_known(view, scenario, moment_whole_state(&game->now)) : view->state, view->arena);
     house_mark_pieces(whole ? &game->now.house : moment_house(&game->now), scenario, &scene);
     return scene;
 }

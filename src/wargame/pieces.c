@@ -18,7 +18,8 @@ static int id_after(const Settings *settings, Items units, int side, int least)
 int pieces_new_id(const Settings *settings, const State *state, const Reserves *reserves, int side, int gone)
 {
     Items units = units_of(settings, state);
-    int fielded = gone + units_count(units, side) - units_blinds(settings, units, side) + (reserves ? units_count(ITEMS(*reserves), side) : 0);
+    int fielded = gone + units_count(units, side) - units_blinds(settings, units, side) +
+                  (reserves ? units_count(ITEMS(*reserves), side) : 0);
     int id = id_after(settings, units, side, roster_id(side, greater(fielded, army_of(settings, side)->units.count)));
     if (reserves)
         id = id_after(settings, ITEMS(*reserves), side, id);

@@ -181,6 +181,7 @@ void reserves_sheet(const Settings *settings, int side, const char *when, Sheet 
             sheet_headings(sheet, NAMES("Reserve", "Comes on"));
         }
         sheet_row(sheet, unit->name.text ? unit->name.text : tag_of(settings, roster_id(side, i)));
-        sheet_add_cell(sheet, fog_is_on(settings) ? "in secret" : arrival_text(sheet->arena, settings, unit->arrival, UNSAID));
+        sheet_add_cell(sheet,
+                       fog_is_on(settings) ? "in secret" : arrival_text(sheet->arena, settings, unit->arrival, UNSAID));
     }
 }

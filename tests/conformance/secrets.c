@@ -3,8 +3,8 @@
  * tell the two apart. */
 #include "print/print.h"
 #include "report/report.h"
-#include "support/twin.h"
 #include "support/test.h"
+#include "support/twin.h"
 #include "view/advice.h"
 #include "view/forms.h"
 #include "view/odds.h"
@@ -23,8 +23,9 @@ typedef struct {
 } Case;
 
 static const Case cases[] = {
-    {"ambush-in-the-hills", "fog=yes", 0, 9}, {"two-farms", "fog=no", 1, 4},      {"two-bridges", "fog=yes", 1, 4},
-    {"outpost", "fog=yes", 0, 6},             {"little-pucksey", "fog=yes", 0, 3}, {"meeting-columns", "fog=yes", 1, 4},
+    {"ambush-in-the-hills", "fog=yes", 0, 9}, {"two-farms", "fog=no", 1, 4},
+    {"two-bridges", "fog=yes", 1, 4},         {"outpost", "fog=yes", 0, 6},
+    {"little-pucksey", "fog=yes", 0, 3},      {"meeting-columns", "fog=yes", 1, 4},
 };
 
 static Error error;
@@ -85,7 +86,8 @@ static const char *previews_and_refusals(const View *view)
         for (const Verb *verb = played->rules->verbs; verb->name && (!own || piece->side != own->side); verb++) {
             const char *alone = arena_format(view->arena, "%s %s", verb->name, piece->label);
             const char *aimed = arena_format(view->arena, "%s %s %s", verb->name, own ? own->label : "", piece->label);
-            text_add(&text, text_of(view->arena, json_pack("[o, o]", odds_preview(view, alone), odds_preview(view, aimed))));
+            text_add(&text,
+                     text_of(view->arena, json_pack("[o, o]", odds_preview(view, alone), odds_preview(view, aimed))));
         }
     }
     return text.data;
@@ -146,7 +148,8 @@ static const char *choices(const Game *game, bool forgets, Arena *arena)
             text_format(&text, ": %s\n", order_text(arena, rules.verbs, play.settings, order));
             /* Search seldom changes its mind, so what it thought of each order is compared too. */
             Candidate ranked[4];
-            for (int i = player == PLAYER_SEARCH ? search_rank(&play, (Effort){PLAYOUTS}, &random, ranked, 4) : 0; i-- > 0;)
+            for (int i = player == PLAYER_SEARCH ? search_rank(&play, (Effort){PLAYOUTS}, &random, ranked, 4) : 0;
+                 i-- > 0;)
                 text_format(&text, "%.6f\n", ranked[i].worth);
         }
     }
@@ -192,7 +195,8 @@ static void compare(const Case *one, Game *game)
         Sight *sight = sights[i].sight;
         check_same(where, sights[i].name, sight(view_at_table(game, &arena)), sight(view_at_table(&twin, &arena)));
         if (sights[i].shows_secrets && !told_apart[i])
-            told_apart[i] = strcmp(sight(view_for(game, VIEWER_UMPIRE, &arena)), sight(view_for(&twin, VIEWER_UMPIRE, &arena))) != 0;
+            told_apart[i] = strcmp(sight(view_for(game, VIEWER_UMPIRE, &arena)),
+                                   sight(view_for(&twin, VIEWER_UMPIRE, &arena))) != 0;
     }
     check_same(where, "an automatic player", choices(game, true, &arena), choices(&twin, true, &arena));
     if (!searches_told_apart)
@@ -206,8 +210,7 @@ static void compare(const Case *one, Game *game)
 static Scenario loaded(const char *name, const char *change)
 {
     Scenario scenario;
-    must(scenario_load(&(ScenarioRequest){name, .changes = &change, .change_count = 1}, &scenario,
-                       &error));
+    must(scenario_load(&(ScenarioRequest){name, .changes = &change, .change_count = 1}, &scenario, &error));
     return scenario;
 }
 
@@ -248,7 +251,8 @@ TEST(changing_what_is_hidden_changes_nothing_for_the_other_side)
     }
     /* So the test can fail: the twins do differ, and these would show it. */
     for (int i = 0; i < COUNT_OF(sights); i++)
-        check(told_apart[i] || !sights[i].shows_secrets, "Not even the umpire sees a difference in %s.", sights[i].name);
+        check(told_apart[i] || !sights[i].shows_secrets, "Not even the umpire sees a difference in %s.",
+              sights[i].name);
     assert_true(searches_told_apart);
 }
 

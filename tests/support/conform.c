@@ -103,7 +103,8 @@ void check_reload(const Pause *pause)
     json_decref(json);
     const Field *secrets = rules->secrets;
     json = secrets ? record_to_json(secrets->fields, settings, (char *)kept + secrets->offset) : NULL;
-    conform(pause, !json || record_from_json(secrets->fields, settings, json, (char *)reloaded + secrets->offset, &error),
+    conform(pause,
+            !json || record_from_json(secrets->fields, settings, json, (char *)reloaded + secrets->offset, &error),
             "%s", error.message);
     json_decref(json);
     State *states[] = {kept, reloaded};

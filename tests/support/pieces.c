@@ -33,7 +33,8 @@ static void check_piece(const Pause *pause, const PieceFacts *piece, const Scene
 {
     const PieceKit *kit = pause->rules->piece_kit;
     Found found = path_follow(PATH_ROOT(pause->rules->state_fields, pause->state), shown->path);
-    conform(pause, piece->side == shown->side && piece->spot == (shown->veil == VEIL_AMBUSH ? 0 : shown->spot), "%s is misplaced", shown->path);
+    conform(pause, piece->side == shown->side && piece->spot == (shown->veil == VEIL_AMBUSH ? 0 : shown->spot),
+            "%s is misplaced", shown->path);
     conform(pause, found.value == piece->record && found.field->fields == piece->fields, "%s has another record",
             shown->path);
     conform(pause,
@@ -60,7 +61,8 @@ static void check_list(const Pause *pause)
         if (next < pieces.count && pieces.at[next].number == shown->number)
             check_piece(pause, &pieces.at[next++], shown);
         else
-            conform(pause, !shown->spot || veil_is_blind(shown->veil) || pause->decider == DECIDER_OVER, "%s is not listed", shown->path);
+            conform(pause, !shown->spot || veil_is_blind(shown->veil) || pause->decider == DECIDER_OVER,
+                    "%s is not listed", shown->path);
     }
     conform(pause, next == pieces.count, "piece %d is not in the scene", pieces.at[next].number);
 }
@@ -99,7 +101,8 @@ static void check_intent(const Pause *pause)
         conform(pause, kit->terms(pause->settings).intents >> intent.kind & 1, "intent %d is not in the terms",
                 intent.kind);
         conform(pause, piece && (piece->spot || (foggy && attacks)), "piece %d cannot act", intent.piece);
-        conform(pause, !attacks || (target ? target->side != piece->side : foggy && !intent.target), "%d is no enemy", intent.target);
+        conform(pause, !attacks || (target ? target->side != piece->side : foggy && !intent.target), "%d is no enemy",
+                intent.target);
     }
     if (pause->rules->campaign || !blow.piece || !blow.target)
         return;

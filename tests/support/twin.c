@@ -70,8 +70,9 @@ Game twin_of(const Game *game, int enemy)
         must(step && format_read_step(scenario, step, &arena, &moment, &error));
         change_fog(scenario, moment.state, enemy);
         change_mind(scenario, moment.state, enemy, &arena);
-        json_object_set_new(step, "secrets",
-                            record_to_json(secrets->fields, scenario->settings, (char *)moment.state + secrets->offset));
+        json_object_set_new(
+            step, "secrets",
+            record_to_json(secrets->fields, scenario->settings, (char *)moment.state + secrets->offset));
         change_hand(step, enemy, scenario_side(scenario, enemy).id);
         must(store_add_step(store, id, step, &error));
         json_decref(step);

@@ -48,7 +48,11 @@ test("a campaign's battles have the switch too", async ({ page, server }) => {
 
 test("an ambush is moved and sprung, and a blind revealed, by touch", async ({ page, server }) => {
   await hurry(page);
-  await server.open(page, { scenario: "ambush-in-the-hills", seed: "3", players: { british: "drill", tribesmen: "you" } });
+  await server.open(page, {
+    scenario: "ambush-in-the-hills",
+    seed: "3",
+    players: { british: "drill", tribesmen: "you" },
+  });
   const touch = async (label: string) => {
     const { scene } = await server.game();
     await page.mouse.click(...(await onScreen(page, scene.pieces.find((one) => one.label === label)?.at ?? [0, 0])));
@@ -60,7 +64,9 @@ test("an ambush is moved and sprung, and a blind revealed, by touch", async ({ p
   await expectAccessible(page);
   const hide = (await server.game()).scene.extras.find(({ order }) => order.startsWith("hide T5"));
   await page.mouse.click(...(await onScreen(page, hide?.at ?? [0, 0])));
-  await expect.poll(async () => (await server.game()).scene.pieces.find((one) => one.label === "T5")?.at).toEqual(hide?.at);
+  await expect
+    .poll(async () => (await server.game()).scene.pieces.find((one) => one.label === "T5")?.at)
+    .toEqual(hide?.at);
   await touch("T5");
   await page.locator("[data-order='spring T5']").click();
   await expect(page.getByText("Ambush! Marksmen (T5) breaks cover").locator("visible=true").first()).toBeVisible();

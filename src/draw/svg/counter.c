@@ -58,7 +58,8 @@ void counter_draw_grade(Picture *picture, int grade, Vec centre, double scale, c
 void counter_open_piece(Picture *picture, const ScenePiece *piece, Vec at)
 {
     pen(picture, "<g data-piece=\"%d\" transform=\"translate(%g %g)\"%s><title>%s</title>", piece->number,
-        round(at.x * 10) / 10, round(at.y * 10) / 10, piece->veil == VEIL_AMBUSH ? " opacity=\".65\"" : "", pen_escaped(picture, piece->name));
+        round(at.x * 10) / 10, round(at.y * 10) / 10, piece->veil == VEIL_AMBUSH ? " opacity=\".65\"" : "",
+        pen_escaped(picture, piece->name));
 }
 
 static void add_badges(Picture *picture, const ScenePiece *piece)

@@ -87,7 +87,7 @@ typedef struct {
     Standing standing;
     Actors present[SIDES];
     int awaited[SIDES];
-    bool foggy; /* some of those present are hidden */
+    bool foggy;           /* some of those present are hidden */
     Strings posts[SIDES]; /* on a campaign's map, the landmarks that a side's forces are at, if all are at one */
     Prizes prizes;
     Strings rivers, crossings;

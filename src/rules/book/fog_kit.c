@@ -64,11 +64,13 @@ static void succeed(const Settings *rules, State *state, const Unit *blind, Unit
     (void)dice;
     (void)log;
     if (!blind) {
-        unit->facing = (int8_t)(rules->book->has_facing ? book_sensible_facing(rules, state, side_of(unit), unit->square) : 0);
+        unit->facing =
+            (int8_t)(rules->book->has_facing ? book_sensible_facing(rules, state, side_of(unit), unit->square) : 0);
         return;
     }
     EACH (const Trait, trait, rules->book->unit_traits)
-        if (trait->slot > 0 && trait->listed < 0 && blind->kept[trait->slot] != book_starting_value(rules, blind, trait))
+        if (trait->slot > 0 && trait->listed < 0 &&
+            blind->kept[trait->slot] != book_starting_value(rules, blind, trait))
             unit->kept[trait->slot] = blind->kept[trait->slot];
     unit->acted = blind->acted;
     unit->resting = blind->resting;
@@ -91,16 +93,8 @@ static void take_stock(const Settings *rules, State *state, Log *log)
 }
 
 const FogKit book_fog_kit = {
-    FOG_GRID_HOOKS,
-    .plain = &book_plain_hooks,
-    .rules = rule_set,
-    .moment = moment,
-    .in_cover = in_cover,
-    .intent = book_intent,
-    .parties = parties,
-    .destination = destination,
-    .muster_of = muster_of,
-    .suit = suit,
-    .succeed = succeed,
-    .take_stock = take_stock,
+    FOG_GRID_HOOKS,     .plain = &book_plain_hooks, .rules = rule_set,
+    .moment = moment,   .in_cover = in_cover,       .intent = book_intent,
+    .parties = parties, .destination = destination, .muster_of = muster_of,
+    .suit = suit,       .succeed = succeed,         .take_stock = take_stock,
 };

@@ -180,7 +180,8 @@ static inline int leader_of(const Settings *rules, const State *state)
 
 static inline int units_left(const Settings *rules, const State *state, int side)
 {
-    return units_count(ITEMS(state->units), side) - units_blinds(rules, ITEMS(state->units), side) + units_count(ITEMS(state->now.reserves), side);
+    return units_count(ITEMS(state->units), side) - units_blinds(rules, ITEMS(state->units), side) +
+           units_count(ITEMS(state->now.reserves), side);
 }
 
 static inline bool is_over(const State *state)

@@ -18,7 +18,8 @@ int ecw_evaluate(const Settings *rules, const State *state)
 {
     int troops = UNIT * reserves_lead(&state->reserves);
     EACH_UNIT (unit, state)
-        troops += arm_of(rules, unit) == GENERAL || is_blind(rules, unit) ? 0 : lead_for(side_of(unit), worth(rules, unit));
+        troops +=
+            arm_of(rules, unit) == GENERAL || is_blind(rules, unit) ? 0 : lead_for(side_of(unit), worth(rules, unit));
     return standing_with_objectives(troops, lead_for(state->holder, OBJECTIVE), 2 * (rules->decks - state->deck + 1),
                                     3 * UNIT);
 }

@@ -5,7 +5,8 @@ int ecw_units_left(const Settings *rules, const State *state, int side)
 {
     int count = 0;
     EACH_UNIT (unit, state)
-        count += side_of(unit) == side && unit->stands + unit->zone > 0 && arm_of(rules, unit) != GENERAL && !is_blind(rules, unit);
+        count += side_of(unit) == side && unit->stands + unit->zone > 0 && arm_of(rules, unit) != GENERAL &&
+                 !is_blind(rules, unit);
     EACH (const Reserve, one, state->reserves)
         count += roster_side(one->id) == side && rules->troops.at[one->type].arm != GENERAL;
     return count;

@@ -50,15 +50,8 @@ static void take_stock(const Settings *rules, State *state, Log *log)
 }
 
 const FogKit medieval_fog_kit = {
-    FOG_GRID_HOOKS,
-    .plain = &medieval_plain_hooks,
-    .rules = rule_set,
-    .moment = moment,
-    .in_cover = in_cover,
-    .intent = medieval_intent,
-    .parties = parties,
-    .destination = destination,
-    .muster_of = fog_grid_muster,
-    .succeed = succeed,
-    .take_stock = take_stock,
+    FOG_GRID_HOOKS,     .plain = &medieval_plain_hooks, .rules = rule_set,
+    .moment = moment,   .in_cover = in_cover,           .intent = medieval_intent,
+    .parties = parties, .destination = destination,     .muster_of = fog_grid_muster,
+    .succeed = succeed, .take_stock = take_stock,
 };

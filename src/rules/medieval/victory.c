@@ -3,7 +3,8 @@
 
 int medieval_units_left(const Settings *rules, const State *state, int side)
 {
-    return units_count(ITEMS(state->units), side) - units_blinds(rules, ITEMS(state->units), side) + units_count(ITEMS(state->now.reserves), side);
+    return units_count(ITEMS(state->units), side) - units_blinds(rules, ITEMS(state->units), side) +
+           units_count(ITEMS(state->now.reserves), side);
 }
 
 int medieval_margin(const Settings *rules, const State *state, int side)

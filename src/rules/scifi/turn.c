@@ -24,7 +24,8 @@ static void bring_on(const Settings *rules, State *state, const Wave *wave, Dice
 static bool has_units(const Settings *rules, const State *state, int side, bool in_play)
 {
     for (int i = 0; i < state->units.count; i++)
-        if (side_of(&state->units.at[i]) == side && on_table(&state->units.at[i]) == in_play && !is_blind(rules, &state->units.at[i]))
+        if (side_of(&state->units.at[i]) == side && on_table(&state->units.at[i]) == in_play &&
+            !is_blind(rules, &state->units.at[i]))
             return true;
     return false;
 }

@@ -78,7 +78,8 @@ static Muster as_blind(const Screen *screen, Muster muster)
 
 static void add_blind(Screen *screen, Post post)
 {
-    units_add(screen->settings, screen->state, roster_id(screen->side, FIRST_BLIND + screen->posts.count), &post.muster);
+    units_add(screen->settings, screen->state, roster_id(screen->side, FIRST_BLIND + screen->posts.count),
+              &post.muster);
     screen->posts.at[screen->posts.count++] = post;
 }
 

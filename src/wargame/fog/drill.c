@@ -17,7 +17,8 @@ static int attacker_among(const Settings *settings, const State *state, const Or
 {
     for (int i = 0; i < count; i++) {
         Parties parties = fog_kit(settings)->parties(settings, state, orders[i]);
-        if (parties.unit != NO_UNIT && !id_is_blind(settings, parties.target) && (only == NO_UNIT || parties.unit == only))
+        if (parties.unit != NO_UNIT && !id_is_blind(settings, parties.target) &&
+            (only == NO_UNIT || parties.unit == only))
             return parties.unit;
     }
     return NO_UNIT;
@@ -38,7 +39,8 @@ static bool ambush_has_target(const Settings *settings, const State *state, int 
 static int blind_with_target(const Settings *settings, const State *state)
 {
     Order orders[MOST_ORDERS];
-    return attacker_among(settings, state, orders, fog_list_hidden_attacks(settings, state, orders, MOST_ORDERS), NO_UNIT);
+    return attacker_among(settings, state, orders, fog_list_hidden_attacks(settings, state, orders, MOST_ORDERS),
+                          NO_UNIT);
 }
 
 /* It waits for a real unit to surprise, since a blind may be a dummy. Later it settles for any target, and once half

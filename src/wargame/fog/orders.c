@@ -51,7 +51,8 @@ Order fog_renamed(const Settings *settings, Order order, int from, int to)
 Order fog_by_blinds(const Settings *settings, const State *state, Order order)
 {
     for (int i = 0; i < MOST_ARGUMENTS; i++) {
-        const Hiding *hiding = names_a_unit(settings, order, i) ? fog_hiding(settings, state, order.arguments[i]) : NULL;
+        const Hiding *hiding =
+            names_a_unit(settings, order, i) ? fog_hiding(settings, state, order.arguments[i]) : NULL;
         if (hiding && hiding->how == UNDER_BLIND && !hiding->forgotten &&
             roster_side(hiding->unit) == decider_of(settings, state) && id_is_blind(settings, hiding->blind))
             order.arguments[i] = hiding->blind;
@@ -115,7 +116,8 @@ static int list_revelations(const Settings *settings, const State *state, Order 
             continue;
         if (fog_hides(settings, state, hiding, side, IN_AMBUSH))
             orders[count++] = fog_order(settings, FOG_SPRING, hiding->unit);
-        else if (is_own_blind(settings, state, hiding->blind) && fog_under(settings, state, hiding->blind) == hiding->unit)
+        else if (is_own_blind(settings, state, hiding->blind) &&
+                 fog_under(settings, state, hiding->blind) == hiding->unit)
             orders[count++] = fog_order(settings, FOG_REVEAL, hiding->blind);
     }
     return count;
@@ -181,7 +183,8 @@ static bool check_fog_order(const Settings *settings, const State *state, Order 
     const Hiding *hiding = fog_hiding(settings, state, id);
     if (!hiding || !fog_hides(settings, state, hiding, decider_of(settings, state), IN_AMBUSH))
         return fail(error, "%s is not one of your units in ambush.", tag_of(settings, id));
-    return fog_verb_of(settings, order) == FOG_SPRING || check_hiding_place(settings, state, hiding, spot_of(order.arguments[1]), error);
+    return fog_verb_of(settings, order) == FOG_SPRING ||
+           check_hiding_place(settings, state, hiding, spot_of(order.arguments[1]), error);
 }
 
 bool fog_check_order(const Settings *settings, const State *state, Order order, Error *error)
@@ -193,8 +196,8 @@ bool fog_check_order(const Settings *settings, const State *state, Order order, 
     order = fog_by_blinds(settings, state, order);
     if (fog_verb_of(settings, order) >= 0)
         return check_fog_order(settings, state, order, error);
-    int blind = fog_kit(settings)->moment(settings, state) > FOG_BUSY ? fog_attacking_blind(settings, state, order)
-                                                                      : NO_UNIT;
+    int blind =
+        fog_kit(settings)->moment(settings, state) > FOG_BUSY ? fog_attacking_blind(settings, state, order) : NO_UNIT;
     int under = blind == NO_UNIT ? UNKNOWN : fog_under(settings, state, blind);
     if (under == UNKNOWN)
         return plain->check_order(settings, state, order, error);

@@ -41,9 +41,9 @@ static void dress_blind(const Settings *settings, const State *state, ScenePiece
         put_first(arena, piece, "Moves as", type_name(settings, blind));
     put_first(arena, piece, "Under it", contents_text(arena, settings, state, under));
     piece->figures = under == UNKNOWN ? "a numbered blind"
-                     : under == DUMMY
-                         ? "a numbered blind, which is a dummy"
-                         : arena_format(arena, "a numbered blind, for %s", contents_text(arena, settings, state, under));
+                     : under == DUMMY ? "a numbered blind, which is a dummy"
+                                      : arena_format(arena, "a numbered blind, for %s",
+                                                     contents_text(arena, settings, state, under));
 }
 
 static void dress_hidden(const Settings *settings, const State *state, const Hiding *hiding, ScenePiece *piece,
@@ -56,7 +56,8 @@ static void dress_hidden(const Settings *settings, const State *state, const Hid
         piece->spot = post;
         put_first(arena, piece, "In ambush", "the enemy cannot see it");
         if (piece->figures)
-            piece->figures = arena_format(arena, "%s. Keep it off the table for now, for it lies in ambush", piece->figures);
+            piece->figures =
+                arena_format(arena, "%s. Keep it off the table for now, for it lies in ambush", piece->figures);
     } else if (!hiding->forgotten && hiding->how == UNDER_BLIND && id_is_blind(settings, hiding->blind)) {
         put_first(arena, piece, "Hidden", arena_format(arena, "under %s", tag_of(settings, hiding->blind)));
         piece->absence = arena_format(arena, "hidden under %s", tag_of(settings, hiding->blind));
@@ -161,8 +162,8 @@ static void explain_hidden_attack(const Settings *settings, const State *state, 
 /* The blind, if an order is an attack by a unit that is known to be under one; or NO_UNIT. */
 static int hidden_attacker(const Settings *settings, const State *state, Order order)
 {
-    int blind = fog_kit(settings)->moment(settings, state) > FOG_BUSY ? fog_attacking_blind(settings, state, order)
-                                                                      : NO_UNIT;
+    int blind =
+        fog_kit(settings)->moment(settings, state) > FOG_BUSY ? fog_attacking_blind(settings, state, order) : NO_UNIT;
     return blind != NO_UNIT && fog_under(settings, state, blind) >= 0 ? blind : NO_UNIT;
 }
 

@@ -102,8 +102,8 @@ static Happening throw_to_make(const Lookout *lookout, int side)
         if (spotter != NO_UNIT)
             return (Happening){SPOT, one->id, .spotter = spotter};
     }
-    return (Happening){(fresh || !TIMES_IN(fog->searchers, side)) && could_find_ambush(lookout, side) ? SEARCH : NOTHING,
-                       side};
+    return (Happening){
+        (fresh || !TIMES_IN(fog->searchers, side)) && could_find_ambush(lookout, side) ? SEARCH : NOTHING, side};
 }
 
 static Happening next_happening(const Settings *settings, const State *state)

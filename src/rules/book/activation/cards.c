@@ -26,7 +26,8 @@ int activation_draw_card(Action *action, int side)
     int left[SIDES * MOST_CARD_KINDS] = {0};
     EACH (const int8_t, card, state->deck)
         left[*card]++;
-    int card = (side == NO_SIDE ? dice_card : dice_secret_card)(action->run.dice, side, "card", left, action->rules->cards.at, action->rules->cards.count);
+    int card = (side == NO_SIDE ? dice_card : dice_secret_card)(action->run.dice, side, "card", left,
+                                                                action->rules->cards.at, action->rules->cards.count);
     items_remove(ITEMS(state->deck), memchr(state->deck.at, card, (size_t)state->deck.count));
     return card;
 }

@@ -1,7 +1,8 @@
 /* Each side holds a secret hand of cards from one deck. In its turn it plays one, which calls some of its units. */
 #include "rules/book/activation/activation.h"
 
-/* A card of a hand that has been forgotten. Whichever it was is back in the deck, and one is drawn when it is wanted. */
+/* A card of a hand that has been forgotten. Whichever it was is back in the deck, and one is drawn when it is wanted.
+ */
 enum { UNSEEN = FIELD_WORD };
 
 static const BookCard *face_of(const Settings *rules, int card)
@@ -17,8 +18,8 @@ static void prepare(Settings *rules, Arena *arena)
 }
 
 static const Field side_fields[] = {
-    {LIST_OF(Command, hand, ITEM(int8_t), REFERENCE(activation_card_name, "a card"), .word = "hidden"), .noun = "cards", .fallback = "[]",
-     .help = "The cards that it holds."},
+    {LIST_OF(Command, hand, ITEM(int8_t), REFERENCE(activation_card_name, "a card"), .word = "hidden"), .noun = "cards",
+     .fallback = "[]", .help = "The cards that it holds."},
     {0},
 };
 
@@ -193,7 +194,8 @@ static void sheet(Author *author)
 {
     sheet_paragraph(author->sheet,
                     "Both sides draw from one deck, which is shuffled afresh when it runs out. As its turn opens, a "
-                    "side draws until it holds %s cards, which it keeps secret. It plays one, and each unit that this calls may have "
+                    "side draws until it holds %s cards, which it keeps secret. It plays one, and each unit that this "
+                    "calls may have "
                     "one order.",
                     book_noun(author, author->context.rules->book->activation.how_many));
     activation_write_cards(author);
