@@ -37,7 +37,7 @@ settings:
         Highlanders:    {type: infantry, hex: 0709, quality: veteran}
         Borderers:      {type: infantry, hex: 0809}
         Sikhs:          {type: sepoys, hex: 0609}
-        Gurkhas:        {type: sepoys, hex: 0909, quality: veteran}
+        Gurkhas:        {type: sepoys, hex: 0909}
         Pioneers:       {type: sepoys, hex: 1009, quality: raw}
         Guides Cavalry: {type: lancers, hex: 0509}
         Maxim:          {type: machine gun, hex: 0610}

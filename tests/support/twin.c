@@ -21,7 +21,7 @@ static void change_fog(const Scenario *scenario, State *state, int side)
         if (roster_side(hiding->unit) != side)
             continue;
         const int8_t *blind = memchr(blinds.at, hiding->blind, (size_t)blinds.count);
-        if (blind)
+        if (blind && blinds.count > 0)
             hiding->blind = blinds.at[(blind - blinds.at + 1) % blinds.count];
         hiding->post += hiding->how == IN_AMBUSH;
         hiding->arrival = (Arrival){(int8_t)(greater(hiding->arrival.turn, 1) % 9 + 1), UNSAID,
