@@ -29,6 +29,7 @@ typedef struct {
     bool river;   /* there are crossings */
     bool holding; /* the side keeps to its own ground */
     int urgency;  /* grows as the day wears on, and faster in a lull */
+    bool routed;  /* the rest have been worked out, for a unit that is free to move */
     int front;    /* the route's price for the leading foot */
     int screen;   /* ...and for the leading bows */
     int16_t route[GRID_CELLS];
@@ -102,22 +103,16 @@ static int worth_of_objective(const View *view, Square square)
 }
 
 /* The routes lead to the enemy, and to any objective that is worth a unit and has none. */
-static void take_view(View *view)
+static void find_routes(View *view)
 {
     const Settings *rules = view->rules;
     const State *state = view->state;
-    medieval_survey(rules, state, &view->survey);
     Square goals[MOST_UNITS + MOST_OBJECTIVES];
-    view->enemies.count = 0;
-    EACH (const Unit, unit, state->units) {
-        if (side_of(unit) != state->now.side) {
-            goals[view->enemies.count] = unit->square;
-            view->enemies.at[view->enemies.count++] = unit;
-        }
-    }
     SquareSet crowded = view->survey.barred;
-    for (int i = 0; i < view->enemies.count; i++)
+    for (int i = 0; i < view->enemies.count; i++) {
+        goals[i] = view->enemies.at[i]->square;
         square_set_remove(&crowded, goals[i]);
+    }
     int count = view->enemies.count;
     for (int i = 0; i < state->now.holders.count; i++) {
         goals[count] = rules->game.objectives.at[i].cell;
@@ -125,6 +120,19 @@ static void take_view(View *view)
     }
     route_costs(&state->field.map, &view->survey.ground, &crowded, goals, count, view->route);
     find_front(view);
+    view->routed = true;
+}
+
+static void take_view(View *view)
+{
+    const Settings *rules = view->rules;
+    const State *state = view->state;
+    medieval_survey(rules, state, &view->survey);
+    view->routed = false;
+    view->enemies.count = 0;
+    EACH (const Unit, unit, state->units)
+        if (side_of(unit) != state->now.side)
+            view->enemies.at[view->enemies.count++] = unit;
 
     int lull = greater(state->now.turn - state->last_fight - 1, 0);
     view->river = false;
@@ -258,15 +266,21 @@ static const char *reason_to_move(const View *view, const Unit *unit, Square to,
                : "to close with the enemy";
 }
 
+/* Stragglers go first, so that the line keeps together; but when time presses, those who can get there do. */
+static int lag_of(const View *view, const Unit *unit)
+{
+    int lag = view->front == SQUARE_UNREACHABLE ? 0 : clamp(view->route[unit->square] - view->front, 0, 8);
+    return view->urgency >= HURRIED ? 4 - lag / 2 : lesser(lag / 2, 2);
+}
+
 static void consider_moves(const View *view, const Unit *unit, Task task, const Enemies *near, const Reach *reach,
                            Plan *best)
 {
     Prospects here = prospects_at(view, unit, near, unit->square);
     int now = worth_of_square(view, unit, task, unit->square, here);
     bool tethered = view->holding && task.stance == STANCE_FREE && is_own_ground(view, unit->square);
-    /* Stragglers go first, so that the line keeps together; but when time presses, those who can get there do. */
-    int lag = view->front == SQUARE_UNREACHABLE ? 0 : clamp(view->route[unit->square] - view->front, 0, 8);
-    lag = view->urgency >= HURRIED ? 4 - lag / 2 : lesser(lag / 2, 2);
+    int lag = task.stance == STANCE_FREE ? lag_of(view, unit)
+                                         : lesser(square_distance(unit->square, (Square)task.station), 2);
     for (int i = 1; i < reach->count; i++) {
         Square to = reach->at[i].square;
         if (tethered && !is_own_ground(view, to) && worth_of_objective(view, to) == 0)
@@ -318,6 +332,37 @@ static int odds_of_obeying(const Settings *rules, int need)
     return dice->count > 1 ? (odds * odds + 9) / 10 : odds;
 }
 
+static Plan plan_for(View *view, const Unit *unit)
+{
+    Reach reach;
+    Enemies near;
+    Plan plan = {{END}};
+    Task task = general_task(view->rules, view->state, unit->id);
+    bool in_place = task.station == unit->square;
+    find_near(view, unit, &near);
+    if (near.count == 0 && task.stance == STANCE_STAND && in_place)
+        return plan;
+    medieval_reach(view->rules, view->state, &view->survey, unit, &reach);
+    if (task.stance != STANCE_WITHDRAW || in_place)
+        consider_blows(view, unit, task, &near, &reach, &plan);
+    if (plan.order.verb == SHOOT || (task.stance == STANCE_STAND && in_place))
+        return plan;
+    if (task.stance == STANCE_FREE && !view->routed)
+        find_routes(view);
+    consider_moves(view, unit, task, &near, &reach, &plan);
+    return plan;
+}
+
+static bool has_a_shot(const View *view, const Unit *unit)
+{
+    const TroopType *type = type_of(view->rules, unit);
+    for (int i = 0; has_bows(type) && i < view->enemies.count; i++)
+        if (can_shoot(type, &view->survey, unit->square, view->enemies.at[i]->square))
+            return true;
+    return false;
+}
+
+/* The bows shoot before the rest go in. */
 Order medieval_drill(const Settings *rules, const State *state, Random *random, Text *reason)
 {
     (void)random;
@@ -328,24 +373,14 @@ Order medieval_drill(const Settings *rules, const State *state, Random *random, 
     view.state = state;
     take_view(&view);
     Plan first = {{END}, 0, "nobody else has anything to do"};
-    EACH (const Unit, unit, state->units) {
-        if (!is_ready(state, unit))
-            continue;
-        Reach reach;
-        Enemies near;
-        Plan plan = {{END}};
-        find_near(&view, unit, &near);
-        medieval_reach(rules, state, &view.survey, unit, &reach);
-        Task task = general_task(rules, state, unit->id);
-        if (task.stance != STANCE_WITHDRAW || task.station == unit->square)
-            consider_blows(&view, unit, task, &near, &reach, &plan);
-        if (plan.order.verb != SHOOT && (task.stance != STANCE_STAND || task.station != unit->square))
-            consider_moves(&view, unit, task, &near, &reach, &plan);
-        if (plan.order.verb != END)
-            consider(&first, plan.order,
-                     plan.worth *
-                         odds_of_obeying(rules, medieval_activation_need(type_of(rules, unit), plan.order.verb)),
-                     plan.reason);
+    for (int bows_only = true; bows_only >= false && first.order.verb != SHOOT; bows_only--) {
+        EACH (const Unit, unit, state->units) {
+            if (!is_ready(state, unit) || has_a_shot(&view, unit) != bows_only)
+                continue;
+            Plan plan = plan_for(&view, unit);
+            int need = medieval_activation_need(type_of(rules, unit), plan.order.verb);
+            consider(&first, plan.order, plan.worth * odds_of_obeying(rules, need), plan.reason);
+        }
     }
     text_add(reason, first.reason);
     return first.order;

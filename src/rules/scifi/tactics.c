@@ -14,13 +14,13 @@ enum { PER_QUALITY = 2, A_LEADER = 5, ON_AN_OBJECTIVE = 30, BY_AN_OBJECTIVE = 3 
 
 /* Choosing a square, in points. Nothing but overwatch outweighs a square of progress, so a unit seldom hangs back. */
 enum {
-    PROGRESS = 34,
+    PROGRESS = 40,
     DUTY = 55, /* the same, towards its station */
     TAKING = 400,
     KEEPING = 200,
-    ANY_SHOT = 155,
-    EACH_ARMOUR = 45, /* that cover would add */
-    WATCHED = 110,    /* for each hit that it can expect from overwatch */
+    ANY_SHOT = 180,
+    EACH_ARMOUR = 55, /* that cover would add */
+    WATCHED = 85,     /* for each hit that it can expect from overwatch */
     BESIDE_LEADER = 10,
     EACH_FOLLOWER = 60,
 };

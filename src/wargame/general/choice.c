@@ -1,6 +1,8 @@
 /* Dicing for a character, and for a plan from those that suit the mission, the odds and the ground. */
 #include "wargame/general/situation.h"
 
+enum { SLOW = 2 * BEAT /* how late a slow plan is in a race */, FEWEST_TO_CHOOSE_FROM = 4 };
+
 int choice_of_character(const Situation *now)
 {
     int chosen = army_of(now->settings, now->side)->character;
@@ -34,23 +36,39 @@ static bool is_a_race(const Situation *now)
     return now->hurried || 2 * open > now->ground.prizes.count;
 }
 
-static bool suits(const Situation *now, int index)
+static int liking_for(const Situation *now, const BattlePlan *plan)
 {
-    const BattlePlan *plan = &repertoire_of(now->settings)->plans.at[index];
-    return !(plan->slow && is_a_race(now)) && units_in_hand(now) >= plan->least_units &&
-           now->odds >= plan->least_odds && (plan->most_odds == FIELD_WORD || now->odds <= plan->most_odds) &&
-           posts_flanks_are_open(now, index);
+    struct Likes likes = character_of(now)->likes;
+    return plan->risk == RISK_SAFE ? likes.safe : plan->risk == RISK_FAIR ? likes.fair : likes.daring;
 }
 
+/* 0 if it suits, and FAR_AWAY if it is out of the question. */
+static int misfit_of(const Situation *now, int index, Mission mission)
+{
+    const BattlePlan *plan = &repertoire_of(now->settings)->plans.at[index];
+    bool in_force = now->mind->resolves.count > 0 && resolve_of(now->mind)->plan == index;
+    if (plan->mission != (int)mission || in_force || liking_for(now, plan) == 0 ||
+        units_in_hand(now) < plan->least_units || now->odds < plan->least_odds ||
+        (plan->most_odds != FIELD_WORD && now->odds > plan->most_odds))
+        return FAR_AWAY;
+    int lateness = greater(posts_lateness(now, index), plan->slow && is_a_race(now) ? SLOW : 0);
+    EACH (const WingPlan, wing, plan->wings)
+        lateness = now->hurried ? greater(lateness, SLOW * wing->waits) : lateness;
+    return lateness;
+}
+
+/* Where few plans suit, he makes up the number with those that come nearest, so as not to be foreseen. */
 int choice_of_plan(const Situation *now, Mission mission)
 {
     const Repertoire *repertoire = repertoire_of(now->settings);
-    struct Likes likes = character_of(now)->likes;
-    int chosen = -1, chances = 0, in_force = now->mind->resolves.count ? resolve_of(now->mind)->plan : -1;
+    int misfits[MOST_PLANS], chosen = -1, chances = 0;
+    for (int i = 0; i < repertoire->plans.count; i++)
+        misfits[i] = misfit_of(now, i, mission);
     for (int i = 0; i < repertoire->plans.count; i++) {
-        const BattlePlan *plan = &repertoire->plans.at[i];
-        int liking = plan->risk == RISK_SAFE ? likes.safe : plan->risk == RISK_FAIR ? likes.fair : likes.daring;
-        if (plan->mission != (int)mission || i == in_force || liking == 0 || !suits(now, i))
+        int better = 0, liking = liking_for(now, &repertoire->plans.at[i]);
+        for (int other = 0; other < repertoire->plans.count; other++)
+            better += misfits[other] < misfits[i];
+        if (misfits[i] == FAR_AWAY || better >= FEWEST_TO_CHOOSE_FROM)
             continue;
         chances += liking;
         chosen = random_below(now->random, chances) < liking ? i : chosen;

@@ -37,8 +37,7 @@ static bool has_taken_too_long(const Situation *now, const WingPlan *plan)
     if (is_defending(now))
         return false;
     if (now->hurried)
-        return age > HURRIED_BEATS || plan->goes == GOES_BEHIND ||
-               (plan->goes == GOES_UP && plan->stands == SECTOR_CENTRE);
+        return age > HURRIED_BEATS || plan->goes == GOES_BEHIND || plan->stands == SECTOR_CENTRE;
     return 2 * age > now->hour.beats_left ||
            (plan->cue <= CUE_THE_OTHERS && now->ground.prizes.count > 0 && age > BEATS_TO_FORM);
 }

@@ -5,6 +5,7 @@ enum {
     LEEWAY = 5,          /* a unit may get so far ahead of its line */
     OUT_OF_ITS_WAY = 30, /* ...and go so far to one side for an objective, */
     HEAD_START = 15,     /* if the enemy would be there no more than so much sooner */
+    WITHIN_CALL = 35,
 };
 
 static void assign(const Situation *now, const Body *body, Stance stance, Point station)
@@ -38,6 +39,16 @@ static bool is_racing(const Situation *now, const March *march, const Body *body
     return false;
 }
 
+/* Whether the enemy holds an objective in the midst of a defence, and it is near enough to do something about that. */
+static bool is_besieging(const Situation *now, const Body *body)
+{
+    EACH (const Prize, prize, now->ground.prizes)
+        if (prize->holder == other_side(now->side) && prize->at.y <= now->centre.y &&
+            offset_distance(body->at, prize->at) <= WITHIN_CALL)
+            return !body->keeps;
+    return false;
+}
+
 /* The share of its way that will bring it there in `time`; or, if it has none to spare, more than it can go. */
 static Point next_bound(const Situation *now, const March *march, int member, int time)
 {
@@ -54,7 +65,7 @@ static void order_march(const Situation *now, const March *march, int time)
     for (int i = 0; i < march->members.count; i++) {
         const Body *body = &march->members.at[i];
         const Path *path = &march->paths[i];
-        if (!defending && (body->gap <= ENGAGED || body->keeps || is_racing(now, march, body)))
+        if (defending ? is_besieging(now, body) : body->gap <= ENGAGED || body->keeps || is_racing(now, march, body))
             continue;
         if (stays_put(now, body))
             assign(now, body, STANCE_STAND, path->by.at[0]);

@@ -4,9 +4,9 @@
 #include "wargame/units.h"
 
 enum {
-    FAILED_AT = 70,  /* the share of his fortune that a plan may cost him */
+    FAILED_AT = 65,  /* the share of his fortune that a plan may cost him */
     FAIR_TRIAL = 3,  /* beats: a plan has so many, and a new one needs so many */
-    BEATEN_AT = 170, /* the fortune at which he takes the enemy to be beaten */
+    BEATEN_AT = 150, /* the fortune at which he takes the enemy to be beaten */
 };
 
 static void take_up(const Situation *now, int plan, Why why)

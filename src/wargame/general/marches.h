@@ -1,9 +1,9 @@
-/* A wing on its way to its post, or waiting there. For general/ alone. Times are in tenths of a beat. */
+/* A wing on its way to its post, or waiting there. For general/ alone. */
 #pragma once
 
 #include "wargame/general/situation.h"
 
-enum { BEAT = 10, ENGAGED = 2 * LENGTH /* an enemy so near is a unit's own affair */ };
+enum { ENGAGED = 2 * LENGTH /* an enemy so near is a unit's own affair */ };
 
 typedef struct {
     const WingPlan *plan;

@@ -110,6 +110,31 @@ static Cell step_towards(const Grid *map, Tiling tiling, const int16_t *costs, C
     return best;
 }
 
+/* Whether nothing bars or slows any square of the block that has these at its corners, the first aside. */
+static bool is_clear_between(const Obstacles *obstacles, Cell from, Cell to)
+{
+    int top = lesser(cell_row(from), cell_row(to)), bottom = greater(cell_row(from), cell_row(to));
+    uint64_t rows = UINT64_MAX >> (63 - bottom) >> top << top, found = 0;
+    for (int column = lesser(cell_column(from), cell_column(to)); column <= greater(cell_column(from), cell_column(to));
+         column++) {
+        uint64_t own = (uint64_t)(column == cell_column(from)) << cell_row(from);
+        found |= (obstacles->impassable.columns[column] | obstacles->stops.columns[column]) & rows & ~own;
+    }
+    return !found;
+}
+
+static Path path_across_open_ground(const Situation *now, Path path, Cell from, Cell goal)
+{
+    path.length = LENGTH * square_distance(from, goal);
+    while (path.by.count <= PATH_STEPS && from != goal) {
+        int east = cell_column(goal) - cell_column(from), south = cell_row(goal) - cell_row(from);
+        from = abs(east) > abs(south) ? cell_at(cell_column(from) + clamp(east, -1, 1), cell_row(from))
+                                      : cell_at(cell_column(from), cell_row(from) + clamp(south, -1, 1));
+        path.by.at[path.by.count++] = point_of(now->settings, from);
+    }
+    return path;
+}
+
 static Path path_on_grid(const Situation *now, const Paths *paths, const Obstacles *obstacles, Cell from, Cell goal)
 {
     const Grid *map = &field_of(now->settings, now->state)->map;
@@ -117,6 +142,8 @@ static Path path_on_grid(const Situation *now, const Paths *paths, const Obstacl
     Path path = {0, {1, {point_of(now->settings, from)}}, point_of(now->settings, goal)};
     if (from == goal)
         return path;
+    if (obstacles->tiling == TILING_SQUARES && is_clear_between(obstacles, from, goal))
+        return path_across_open_ground(now, path, from, goal);
     int16_t costs[GRID_CELLS];
     route_costs(map, obstacles, &nobody, &goal, 1, costs);
     path.length = costs[from] == SQUARE_UNREACHABLE ? FAR_AWAY : costs[from] * LENGTH / ROUTE_STEP;

@@ -3,17 +3,17 @@
 
 enum {
     STAND_OFF = 25,   /* a wing forms up so far short of the enemy */
-    WIDE_BERTH = 20,  /* a flank is gone round by so much */
-    FLANK_SHORT = 10, /* ...as far as this, short of being level with it */
+    SECTOR = 25,      /* the left or right of a field is at least so far from its centre */
+    WIDE_BERTH = 20,  /* a flank is gone round by so much more, */
+    FLANK_SHORT = 10, /* as far as this short of being level with it */
     STEP_FORWARD = 15,
     STEP_BACK = 15,
     RESERVE_DEPTH = 20,
     JITTER = 10,
-    SECTOR = 25, /* the left or right of a field is at least so far from its centre */
-    HURRIED_DELAY = 25,
-    LONGEST_DELAY = 45,
-    TIME_TO_GO_ROUND = 40, /* the percentage of what is left that it may take */
 };
+
+/* What going round a flank may cost: as a rule, in a hurry, and as a percentage of the time that is left. */
+enum { LONGEST_DELAY = 45, HURRIED_DELAY = 25, TIME_TO_GO_ROUND = 40 };
 
 /* The objectives that are still to be taken; or else all of them; or else the enemy's units. */
 typedef LIST(Offset, MOST_UNITS) Marks;
@@ -112,16 +112,19 @@ static int delay_of(const Situation *now, const Bodies *members, Offset corner, 
         int direct = offset_distance(body->at, aim);
         EACH (const Offset, mark, marks)
             direct = lesser(direct, offset_distance(body->at, *mark));
-        delay += 10 * (offset_distance(body->at, corner) + offset_distance(corner, aim) - direct) /
+        delay += BEAT * (offset_distance(body->at, corner) + offset_distance(corner, aim) - direct) /
                  greater(body->pace, LENGTH / 2);
     }
     return delay / members->count;
 }
 
 /* While the armies deploy, a wing can be put wherever it is wanted. */
-bool posts_flanks_are_open(const Situation *now, int plan)
+int posts_lateness(const Situation *now, int plan)
 {
     Resolve trial = {(int8_t)plan};
+    int allowed =
+        lesser(now->hurried ? HURRIED_DELAY : LONGEST_DELAY, now->hour.beats_left * BEAT * TIME_TO_GO_ROUND / 100);
+    int lateness = 0;
     for (int i = 0; now->hour.beat != DEPLOYING && i < plan_of(now->settings, &trial)->wings.count; i++) {
         const WingPlan *wing = &plan_of(now->settings, &trial)->wings.at[i];
         if (wing->goes != GOES_ROUND)
@@ -130,15 +133,13 @@ bool posts_flanks_are_open(const Situation *now, int plan)
             wings_form(now, &trial);
         Bodies members;
         wings_members(now, &trial, i, &members);
-        Offset from = situation_middle(&members, now->centre), corner = turning_point(now, wing, from),
-               aim = posts_aim(now, wing, from);
-        if (members.count == 0 ||
-            delay_of(now, &members, corner, aim) >
-                lesser(now->hurried ? HURRIED_DELAY : LONGEST_DELAY, now->hour.beats_left * TIME_TO_GO_ROUND / 10) ||
-            !can_reach(now, &members.at[members.count / 2], corner, aim))
-            return false;
+        Offset from = situation_middle(&members, now->centre), corner = turning_point(now, wing, from);
+        Offset aim = posts_aim(now, wing, from);
+        if (members.count == 0 || !can_reach(now, &members.at[members.count / 2], corner, aim))
+            return FAR_AWAY;
+        lateness = greater(lateness, delay_of(now, &members, corner, aim) - allowed);
     }
-    return true;
+    return lateness;
 }
 
 /* An objective that the wing can reach before the enemy is taken, and not just faced. */

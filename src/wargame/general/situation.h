@@ -5,7 +5,7 @@
 #include "wargame/general/general.h"
 #include "wargame/terrain.h"
 
-enum { FAR_AWAY = 4 * TABLE_MOST };
+enum { BEAT = 10 /* times are in tenths of one */, FAR_AWAY = 4 * TABLE_MOST };
 
 typedef LIST(Body, MOST_UNITS) Bodies;
 
@@ -103,8 +103,8 @@ Offset wings_middle(const Situation *now, const Bodies *members, Offset otherwis
 /* posts.c */
 /* Gives each wing its way and its post. */
 void posts_draw(const Situation *now, Resolve *resolve);
-/* Whether there is room and time for any wings of a plan that would go round a flank. */
-bool posts_flanks_are_open(const Situation *now, int plan);
+/* How much more time than he can spare a plan would take in going round flanks; FAR_AWAY if there is no way round. */
+int posts_lateness(const Situation *now, int plan);
 /* Never AIM_AHEAD. */
 WingAim posts_aim_of(const WingPlan *wing);
 /* The part of the field that a wing which stands `at` makes for. */

@@ -7,9 +7,9 @@ enum { NEAR = 4 };
 /* In hundredths. */
 enum {
     ON_OBJECTIVE = 60, /* how much more an attack counts on a target that holds one, */
-    ALL_BUT_LOST = 40, /* and on one that has nearly no strength left */
-    REPLY = 35,        /* what is taken off a charge for the blow that its target will return */
-    PROMISE = 25,      /* what next turn's attack counts for */
+    ALL_BUT_LOST = 50, /* and on one that has nearly no strength left */
+    REPLY = 40,        /* what is taken off a charge for the blow that its target will return */
+    PROMISE = 30,      /* what next turn's attack counts for */
     SHARED = 80,       /* how much of a danger is waived, if the enemy has as good a target already */
 };
 

@@ -5,7 +5,7 @@
 
 /* The first two gaps are beyond the unit's own reach. */
 enum { DEPLOY_GAP = 2, MARCH_GAP = 4, GUARD_GAP = 4 };
-enum { SMALL_GAIN = 30, CLEAR_GAIN = 150, GOOD_BLOW = 500 };
+enum { SMALL_GAIN = 30, CLEAR_GAIN = 150, GOOD_BLOW = 600 };
 enum {
     DUTY_TIMES = 3,     /* what a step towards its station counts for, beside one towards the enemy */
     BIRD_IN_HAND = 140, /* in hundredths: what an attack counts for, beside what a move would gain */

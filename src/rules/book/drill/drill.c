@@ -5,7 +5,8 @@
 
 enum { GUARD_WORTH = 300 };
 
-static const Unit *foremost(Appraisal *view)
+/* The bits of `whim` settle ties. */
+static const Unit *foremost(Appraisal *view, uint64_t whim)
 {
     const State *state = view->state;
     const Unit *next = NULL, *enemies[MOST_UNITS];
@@ -21,7 +22,7 @@ static const Unit *foremost(Appraisal *view)
         int gap = FAR_OFF;
         for (int i = 0; i < count; i++)
             gap = lesser(gap, distance_between(view->rules, unit->square, enemies[i]->square));
-        if (gap < least) {
+        if (gap < least || (gap == least && whim >> unit->id % 64 & 1)) {
             least = gap;
             next = unit;
         }
@@ -154,7 +155,6 @@ static bool are_orders_scarce(const Settings *rules, const State *state)
 
 Order book_drill(const Settings *rules, const State *state, Random *random, Text *reason)
 {
-    (void)random;
     if (state->now.turn == 0)
         return drill_deployment(rules, state, reason);
     if (state->halt.question)
@@ -170,7 +170,7 @@ Order book_drill(const Settings *rules, const State *state, Random *random, Text
     }
     if (are_orders_scarce(rules, state))
         return best_of_all(&view, reason);
-    const Unit *unit = foremost(&view);
+    const Unit *unit = foremost(&view, general_is_present(rules, state, state->now.side) ? random_next(random) : 0);
     if (!unit) {
         text_add(reason, "every unit has had its order");
         return (Order){rules->book->end_verb};

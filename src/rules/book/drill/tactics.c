@@ -4,10 +4,10 @@
 #include "wargame/standing.h"
 
 /* An objective is worth the first at the start, and rises to both by the last turn. */
-enum { STEP_WORTH = 55, LINE_WORTH = 110, OBJECTIVE_WORTH = 520, LATE_WORTH = 600 };
+enum { STEP_WORTH = 55, LINE_WORTH = 110, OBJECTIVE_WORTH = 450, LATE_WORTH = 600 };
 
 /* In hundredths: how much danger counts, in a formation for fighting and in any other. */
-enum { CAUTION = 60, MARCHING_CAUTION = 100 };
+enum { CAUTION = 70, MARCHING_CAUTION = 100 };
 
 void drill_survey(const Settings *rules, const State *state, Appraisal *view)
 {
@@ -74,9 +74,9 @@ bool drill_may_give(Appraisal *view, const BookOrder *order)
                            : book_may_give(context, order, NULL);
 }
 
-/* In hundredths. A battered unit grows more careful. A side that is not winning grows bolder as time runs out, and
- * must take its chances while the enemy's reserves are on their way. A group shares its danger, since no enemy can
- * strike at all of it. */
+/* In hundredths. A battered unit grows more careful. A side that is not winning grows bolder as time runs out. It must
+ * take its chances while the enemy's reserves are on their way, and wears down an enemy who holds all the ground before
+ * it goes in. A group shares its danger, since no enemy can strike at all of it. */
 static int caution_of(Appraisal *view)
 {
     const Unit *unit = view->unit;
@@ -89,6 +89,9 @@ static int caution_of(Appraisal *view)
         return caution;
     if (lead_for(side_of(unit), reserves_lead(&view->state->now.reserves)) < -1)
         caution /= 10;
+    if (objectives_leader(&view->state->now.holders) == other_side(side_of(unit)) &&
+        objectives_held(&view->state->now.holders, side_of(unit)) == 0)
+        caution *= 3;
     return caution * (4 * turns - 3 * view->state->now.turn) / (4 * turns);
 }
 
