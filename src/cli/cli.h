@@ -11,6 +11,7 @@ enum { EXIT_USAGE = 2 };
 
 typedef enum {
     FLAG_OPPONENT,
+    FLAG_GENERAL,
     FLAG_PLAYER,
     FLAG_DICE,
     FLAG_BATTLES,
@@ -47,6 +48,7 @@ typedef enum {
     FLAG_GAME,
     FLAG_REVISION,
     FLAG_BRIEFING,
+    FLAG_PLAN,
     FLAG_WATCH,
     FLAG_PART,
     FLAG_SCALE,

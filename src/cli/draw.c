@@ -1,13 +1,14 @@
 #include "cli/picture.h"
+#include "report/generals/debrief.h"
 #include "view/briefing.h"
 
 #include <string.h>
 
 static bool draw_scenario(const Call *call, Error *error)
 {
-    if (flags_value(call, FLAG_REVISION) || flags_value(call, FLAG_BRIEFING))
+    if (flags_value(call, FLAG_REVISION) || flags_value(call, FLAG_BRIEFING) || flags_value(call, FLAG_PLAN))
         return fail(error, "--%s is for a saved game. \"sandtable games\" lists them.",
-                    flags_value(call, FLAG_REVISION) ? "revision" : "briefing");
+                    flags_value(call, FLAG_REVISION) ? "revision" : flags_value(call, FLAG_PLAN) ? "plan" : "briefing");
     uint64_t seed = 1;
     const Scenario *scenario =
         flags_number(call, FLAG_SEED, 0, UINT64_MAX, &seed, error) ? cli_scenario(call, error) : NULL;
@@ -30,11 +31,22 @@ static bool draw_position(const Call *call, Game *game, Error *error)
     return picture_write(call->arena, output_path(call), &svg, error);
 }
 
+static bool draw_plan(const Call *call, Game *game, Error *error)
+{
+    Debrief debrief;
+    SvgFile svg;
+    return debrief_make(&debrief, view_at_table(game, call->arena), 0, error) &&
+           debrief_picture(&debrief, game_title(game), &svg, error) &&
+           picture_write(call->arena, output_path(call), &svg, error);
+}
+
 static bool draw_game(const Call *call, Error *error)
 {
     if (flags_value(call, FLAG_SEED) || flags_value(call, FLAG_VARIANT) || flags_value(call, FLAG_SET))
         return fail(error, "--seed, --variant and --set are for drawing a scenario. A saved game keeps its own.");
-    return cli_look_at_game(call, call->operand, draw_position, error);
+    if (flags_value(call, FLAG_PLAN) && flags_value(call, FLAG_BRIEFING))
+        return fail(error, "Give either --plan or --briefing.");
+    return cli_look_at_game(call, call->operand, flags_value(call, FLAG_PLAN) ? draw_plan : draw_position, error);
 }
 
 static bool run(const Call *call, Error *error)
@@ -50,7 +62,7 @@ const Command draw_command = {
     .more = "GAME is a number from \"sandtable games\", or a scenario. Without it, this is the game that \"resume\" "
             "would open. The file's name may end in .svg, .png or .pdf; without one, SVG goes to standard output.",
     .example = "sandtable draw agincourt -o map.svg",
-    .flags = TAKES(FLAG_OUTPUT) | TAKES(FLAG_REVISION) | TAKES(FLAG_BRIEFING) | TAKES(FLAG_SEED) | TAKES(FLAG_VARIANT) |
+    .flags = TAKES(FLAG_OUTPUT) | TAKES(FLAG_REVISION) | TAKES(FLAG_BRIEFING) | TAKES(FLAG_PLAN) | TAKES(FLAG_SEED) | TAKES(FLAG_VARIANT) |
              TAKES(FLAG_SET),
     .run = run,
 };

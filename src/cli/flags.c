@@ -12,6 +12,9 @@ enum { FIRST_CODE = 256 };
 static const FlagAbout flags[FLAG_COUNT] = {
     [FLAG_OPPONENT] = {"opponent", "HOW", "How well Sandtable plays: easy, sensible or strong.",
                        "easy sensible strong"},
+    [FLAG_GENERAL] = {"general", "NAME",
+                      "The enemy general's character in a land battle, such as cautious, steady, bold or rash.",
+                      "cautious steady bold rash diced"},
     [FLAG_PLAYER] = {"player", "SIDE=WHO",
                      "Who gives a side's orders: you, novice (easy), drill (sensible), search (strong) or random.",
                      "you novice drill search random"},
@@ -64,6 +67,7 @@ static const FlagAbout flags[FLAG_COUNT] = {
     [FLAG_GAME] = {"game", "GAME", "A number from \"sandtable games\"."},
     [FLAG_REVISION] = {"revision", "N", "The position after this step of the game, counting from 1."},
     [FLAG_BRIEFING] = {"briefing", NULL, "A campaign's battle, as a page for laying it out on your table."},
+    [FLAG_PLAN] = {"plan", NULL, "The enemy general's plan beside what happened, after a battle or a peek."},
     [FLAG_WATCH] = {"watch", "GAME",
                     "Step through one game: its number, typical, shortest, longest, or a side for its biggest win.",
                     "typical shortest longest"},

@@ -10,7 +10,7 @@ enum { RECENT_STEPS = 8 };
 /* Whether the last line left the position and the question as they were, so that neither needs showing again. */
 static bool changed_no_position(const Game *game)
 {
-    static const char *const kinds[] = {"note", "rename", "seating", NULL};
+    static const char *const kinds[] = {"note", "peek", "rename", "seating", NULL};
     return game_last_change(game) && name_find(kinds, game_last_change(game)) >= 0;
 }
 

@@ -13,6 +13,32 @@ static bool read_seating(const Call *call, const Scenario *scenario, Seating *se
     return true;
 }
 
+/* Whose general it is depends on the seating, and that on the scenario, so the scenario is loaded again. */
+static Scenario *with_general(const Call *call, const Scenario *scenario, const Seating *seating, Error *error)
+{
+    Arena *arena = call->arena;
+    if (!scenario->rules->general) {
+        error_set(error, ERROR_INPUT, NULL, "--general is for a land battle, and this is not one.");
+        return NULL;
+    }
+    Strings changes = {0};
+    for (int i = 0; i < call->flags[FLAG_SET].count; i++)
+        vector_add(arena, &changes, call->flags[FLAG_SET].at[i]);
+    for (int side = 0; side < SIDES; side++)
+        if (seating->players[side] != PLAYER_YOU && seating->players[side] != PLAYER_RANDOM)
+            vector_add(arena, &changes,
+                       arena_format(arena, "armies.%s.character=%s", scenario_side(scenario, side).name,
+                                    flags_value(call, FLAG_GENERAL)));
+    if (changes.count == call->flags[FLAG_SET].count) {
+        error_set(error, ERROR_INPUT, NULL, "--general needs a side that is played by an easy, sensible or strong opponent.");
+        return NULL;
+    }
+    ScenarioRequest request = cli_request(call);
+    request.changes = changes.at;
+    request.change_count = changes.count;
+    return cli_load(arena, request, error);
+}
+
 /* The game has begun, whether or not this can be done. */
 static void count_game(const Call *call, const Game *game)
 {
@@ -28,6 +54,8 @@ static bool run(const Call *call, Error *error)
     Scenario *scenario = flags_number(call, FLAG_SEED, 0, UINT64_MAX, &seed, error) ? cli_scenario(call, error) : NULL;
     Seating seating;
     if (!scenario || !read_seating(call, scenario, &seating, error))
+        return false;
+    if (flags_value(call, FLAG_GENERAL) && !(scenario = with_general(call, scenario, &seating, error)))
         return false;
     Store *store = store_open(cli_home(call->arena), true, error);
     const char *figures = flags_value(call, FLAG_FIGURES), *note;
@@ -51,7 +79,7 @@ const Command play_command = {
     .more = "SCENARIO is a name from \"sandtable list\", or a file. Unless you say otherwise, you take the first side, "
             "the opponent is sensible, Sandtable throws the dice, and it asks how to fight each battle.",
     .example = "sandtable play agincourt --dice own --battles table",
-    .flags = TAKES(FLAG_OPPONENT) | TAKES(FLAG_PLAYOUTS) | TAKES(FLAG_PLAYER) | TAKES(FLAG_DICE) | TAKES(FLAG_BATTLES) |
+    .flags = TAKES(FLAG_OPPONENT) | TAKES(FLAG_GENERAL) | TAKES(FLAG_PLAYOUTS) | TAKES(FLAG_PLAYER) | TAKES(FLAG_DICE) | TAKES(FLAG_BATTLES) |
              TAKES(FLAG_REAL_TABLE) | TAKES(FLAG_FIGURES) | TAKES(FLAG_SEED) | TAKES(FLAG_VARIANT) | TAKES(FLAG_SET) |
              TAKES(FLAG_JSON),
     .run = run,

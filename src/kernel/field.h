@@ -75,6 +75,7 @@ struct Field {
     const char *(*called)(const Settings *settings, int index);
     bool hitting; /* a throw's dice each hit or miss, on a need that the rules give */
     bool fixed;   /* may not change once a game has begun */
+    bool stock;   /* a store that other settings choose from, and no rule: of all forms, only the workshop's has it */
 };
 
 #define MEMBER(Struct, member) (((Struct *)0)->member) /* NOLINT(bugprone-macro-parentheses): a type */

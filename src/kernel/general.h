@@ -8,7 +8,7 @@
 /* A part of an army, and what it was meant to do. */
 typedef struct {
     const char *name; /* "the hook" */
-    const char *task; /* to follow that: "goes round the left flank, and attacks when the others are in place" */
+    const char *task; /* to follow "was to": "move a little forward, and attack at his signal" */
     VECTOR(int) pieces;
     /* From where it stood, through any place on the way, to its post. There is just one where it was to stay, and none
      * while the army has yet to deploy. */

@@ -29,6 +29,10 @@ typedef enum {
 typedef struct {
     int from, to;
     bool battle; /* it is of the battle on the screen */
+    /* The others are of the plan that a side's general had at `to`: its arrows over the position at `from`, or the
+     * tracks of its wings since then. */
+    enum { MAP_MOVES, MAP_PLAN, MAP_TRACKS } shows;
+    int side;
 } MapSpan;
 
 typedef struct {
@@ -39,6 +43,8 @@ typedef struct {
     int level;        /* of a heading: 1 for the title */
     SheetPart table;
     MapSpan map;
+    bool paired; /* a map that goes beside the next, where both are shown */
+    const struct Conduct *general; /* whose character the paragraph gives; see generals/conduct.h */
     PhotoId photo;
     int number;                       /* of a picture that is not left out, from 1 */
     const struct Sentence *sentences; /* of Sandtable's own text, with the facts that they tell; see words/voice.h */
@@ -64,6 +70,12 @@ static inline bool block_is_picture(const Block *block)
 static inline bool block_is_shown(const Block *block)
 {
     return !block->left_out && (*block->text || block->kind >= BLOCK_TABLE);
+}
+
+/* Whether it is a map with another beside it, to its right. */
+static inline bool block_opens_pair(const Block *block)
+{
+    return block->paired && !block->left_out && !block[1].left_out;
 }
 
 /* The id is `name` and the revision, and the text is copied. The block lasts until the next is added. */

@@ -1,6 +1,7 @@
 #include "report/draft.h"
 
 #include "report/edits.h"
+#include "report/generals/debrief.h"
 #include "store/rows.h"
 #include "umpire/casualties.h"
 
@@ -101,6 +102,27 @@ static void end(void *context, Frame *frame)
         snapshot->scene.board == BOARD_NONE ? "" : " Map icons from game-icons.net (CC BY 3.0).");
 }
 
+static bool tell_generals(const Past *past, Chronicle *field, Error *error)
+{
+    Conducts conducts;
+    field->generals = (Blocks){past->arena};
+    if (!conducts_gather(past, field->last, &conducts, error))
+        return false;
+    debrief_tell(&conducts, field->inner ? 3 : 2, &field->generals);
+    return true;
+}
+
+/* Only a battle that ends within the report has them. */
+static bool gather_generals(const Draft *draft, const Past *past, Error *error)
+{
+    for (int i = 0; i < draft->whole->facts.count; i++) {
+        const Engagement *battle = draft->whole->facts.at[i]->battle;
+        if (battle && battle->field && battle->last && !tell_generals(past, battle->field, error))
+            return false;
+    }
+    return !draft->whole->close.over || tell_generals(past, draft->whole, error);
+}
+
 bool draft_gather(Draft *draft, const Past *past, Range range, Error *error)
 {
     Arena *arena = draft->arena;
@@ -108,10 +130,12 @@ bool draft_gather(Draft *draft, const Past *past, Range range, Error *error)
     draft->armies = draft->notes = draft->luck_blocks = (Blocks){arena};
     draft->house_rules = text_new(arena);
     draft->take_backs = text_new(arena);
+    draft->peeks = text_new(arena);
     draft->photos = report_photos(past->store, past->id, range.first, range.last, error);
     draft->amendments = casualties_amendments(past->store, past->id, error);
     bool gathered = draft->photos && draft->amendments &&
-                    past_walk(past, range.first, range.last, (Walker){draft, begin, take_step, end}, error);
+                    past_walk(past, range.first, range.last, (Walker){draft, begin, take_step, end}, error) &&
+ gather_generals(draft, past, error);
     json_decref(draft->photos);
     json_decref(draft->amendments);
     draft->photos = draft->amendments = NULL;

@@ -15,7 +15,7 @@ typedef struct Draft {
     json_t *photos;
     size_t photos_placed;
     json_t *amendments;           /* of casualties */
-    Text house_rules, take_backs; /* a line each */
+    Text house_rules, take_backs, peeks; /* a line each */
     const char *title, *players, *credit;
     Style style;
     Luck *luck; /* null if it is not wanted */
@@ -34,7 +34,7 @@ void draft_open_field(Draft *draft, Frame *frame, bool resumed);
 /* For the step that settles it. */
 void draft_end_battle(Draft *draft, const PastStep *step);
 
-/* notes.c: what the player has written, photographed, changed and taken back. */
+/* notes.c: what the player has written, photographed, changed, taken back and peeked at. */
 void draft_first_rules(Draft *draft, const Scenario *scenario);
 void draft_take_notes(Draft *draft, const PastStep *step);
 void draft_tell_changes(const Draft *draft, Blocks *blocks);

@@ -18,6 +18,8 @@ static const char style[] =
     "figure{margin:1.3em 0;text-align:center;break-inside:avoid}"
     "figure>*{max-width:100%;max-height:46rem}"
     "figure>svg{width:100%}"
+    ".pair{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(100%,19rem),1fr));gap:0 1rem}"
+    "@media screen and (min-width:76rem){.pair{margin:0 -12rem}}"
     "figcaption{margin-top:.2em;font-size:.88em;color:var(--faint)}"
     "table{width:100%;margin:1em 0;font-size:.92em}"
     "th,td{padding:.3em .8em .3em 0}"
@@ -97,12 +99,16 @@ bool report_write_html(const Report *report, FILE *file, Error *error)
         Text out = text_new(&scratch);
         if (i == 0)
             html_open(&out, *block->text ? block->text : block->original, report->style, style);
+        if (block_opens_pair(block))
+            text_add(&out, "<div class=\"pair\">\n");
         if (block_is_shown(block) && block_is_picture(block))
             written = add_picture(&writing, &out, block, error);
         else if (block_is_shown(block) && block->kind == BLOCK_TABLE)
             html_table(&out, &block->table, NULL);
         else if (block_is_shown(block))
             add_words(&out, block);
+        if (i > 0 && block_opens_pair(block - 1))
+            text_add(&out, "</div>\n");
         if (i == report->blocks.count - 1)
             html_close(&out);
         written = written && ((fputs(out.data, file) >= 0 && fflush(file) == 0) ||

@@ -52,6 +52,15 @@ static Spot last_seen(const PastStep *step, const Snapshot *before, const SceneP
     return spot;
 }
 
+MapMove map_move_of(const PastStep *step, const Snapshot *before, const Snapshot *after, const ScenePiece *piece)
+{
+    const ScenePiece *now = scene_piece_numbered(&after->scene, piece->number);
+    const Head *head = snapshot_head(before, piece->number);
+    if (now && now->spot)
+        return (MapMove){now->spot};
+    return (MapMove){last_seen(step, before, piece), head && census_harm(head, &after->census) > 0};
+}
+
 static void take_blows(Drawing *drawing, const PastStep *step, const Snapshot *before, const Snapshot *after)
 {
     EACH_ROW (event, step->events) {
@@ -73,44 +82,49 @@ static void take_step(void *context, const PastStep *step)
     const Snapshot *before = frame_snapshot(step->before, drawing->span.battle),
                    *after = frame_snapshot(step->after, drawing->span.battle);
     EACH (const ScenePiece, was, before->scene.pieces) {
-        const ScenePiece *now = scene_piece_numbered(&after->scene, was->number);
         if (!was->spot)
             continue;
-        bool gone = !now || !now->spot;
-        Spot to = gone ? last_seen(step, before, was) : now->spot;
-        if (to != was->spot)
-            add_move(drawing, was, to);
-        const Head *head = snapshot_head(before, was->number);
-        if (gone && head && census_harm(head, &after->census) > 0)
+        MapMove move = map_move_of(step, before, after, was);
+        if (move.to != was->spot)
+            add_move(drawing, was, move.to);
+        if (move.lost)
             vector_add(drawing->arena, &drawing->arrows.losses,
-                       (Loss){was->side, to, arena_string(drawing->arena, was->label)});
+                       (Loss){was->side, move.to, arena_string(drawing->arena, was->label)});
     }
     take_blows(drawing, step, before, after);
+}
+
+bool map_finish(Frame *frame, bool battle, const Arrows *arrows, bool as_file, Arena *arena, ReportMap *map)
+{
+    if (battle && !frame_in_battle(frame))
+        return false;
+    Scene scene = frame_snapshot(frame, battle)->scene;
+    if (scene.board == BOARD_NONE)
+        return false;
+    EACH (ScenePiece, piece, scene.pieces)
+        piece->active = false;
+    if (arrows->tracks.count > 0 || arrows->staff)
+        scene.routes.count = 0;
+    if (as_file)
+        map->file = svg_board_file(arena, &scene, arrows);
+    else
+        map->board = svg_board_marked(arena, &scene, arrows);
+    return true;
 }
 
 static void draw(void *context, Frame *frame)
 {
     Drawing *drawing = context;
-    if (drawing->span.battle && !frame_in_battle(frame))
-        return;
-    Scene scene = frame_snapshot(frame, drawing->span.battle)->scene;
-    if (scene.board == BOARD_NONE)
-        return;
-    EACH (ScenePiece, piece, scene.pieces)
-        piece->active = false;
-    if (drawing->arrows.tracks.count > 0)
-        scene.routes.count = 0;
-    if (drawing->as_file)
-        drawing->map->file = svg_board_file(drawing->arena, &scene, &drawing->arrows);
-    else
-        drawing->map->board = svg_board_marked(drawing->arena, &scene, &drawing->arrows);
-    drawing->drawn = true;
+    drawing->drawn =
+        map_finish(frame, drawing->span.battle, &drawing->arrows, drawing->as_file, drawing->arena, drawing->map);
 }
 
 bool map_draw(const Past *past, MapSpan span, bool as_file, Arena *arena, ReportMap *map, Error *error)
 {
     if (span.from < 1 || span.from > span.to || span.to > past->last)
         return fail(error, "A map runs from one step to the same or a later one, between 1 and %d.", past->last);
+    if (span.shows != MAP_MOVES)
+        return map_draw_general(past, span, as_file, arena, map, error);
     Drawing drawing = {arena, span, as_file, .map = map};
     return past_walk(past, span.from + 1, span.to, (Walker){&drawing, NULL, take_step, draw}, error) &&
            (drawing.drawn || fail(error, "There is no such map at step %d.", span.to));

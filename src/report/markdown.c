@@ -46,13 +46,41 @@ const char *report_picture_name(Arena *arena, const Block *block, const char *ma
     return arena_format(arena, "%02d.%s", block->number, block->kind == BLOCK_MAP ? map_ending : "jpg");
 }
 
-static void add_picture(Text *out, const Block *block, const char *folder, const char *map_ending)
+static void add_image(Text *out, const Block *block, const char *folder, const char *map_ending)
 {
     text_format(out, "![Picture %d](", block->number);
     add_address(out, folder);
-    text_format(out, "/%s)\n\n*", report_picture_name(out->arena, block, map_ending));
+    text_format(out, "/%s)", report_picture_name(out->arena, block, map_ending));
+}
+
+static void add_caption(Text *out, const Block *block)
+{
+    text_add(out, "*");
     add_escaped(out, block_caption(out->arena, block));
-    text_add(out, "*\n");
+    text_add(out, "*");
+}
+
+static void add_picture(Text *out, const Block *block, const char *folder, const char *map_ending)
+{
+    add_image(out, block, folder, map_ending);
+    text_add(out, "\n\n");
+    add_caption(out, block);
+    text_add(out, "\n");
+}
+
+/* Only a table sets two things side by side. */
+static void add_pair(Text *out, const Block *pair, const char *folder, const char *map_ending)
+{
+    for (int i = 0; i < 2; i++) {
+        text_add(out, i ? " | " : "| ");
+        add_image(out, &pair[i], folder, map_ending);
+    }
+    text_add(out, " |\n|---|---|\n");
+    for (int i = 0; i < 2; i++) {
+        text_add(out, i ? " | " : "| ");
+        add_caption(out, &pair[i]);
+    }
+    text_add(out, " |\n");
 }
 
 static void add_words(Text *out, const Block *block)
@@ -72,10 +100,12 @@ const char *report_markdown(const Report *report, const char *folder, const char
 {
     Text out = text_new(report->blocks.arena);
     EACH (const Block, block, report->blocks) {
-        if (!block_is_shown(block))
+        if (!block_is_shown(block) || (block > report->blocks.at && block_opens_pair(block - 1)))
             continue;
         text_add(&out, out.length ? "\n" : "");
-        if (block_is_picture(block))
+        if (block_opens_pair(block))
+            add_pair(&out, block, folder, map_ending);
+        else if (block_is_picture(block))
             add_picture(&out, block, folder, map_ending);
         else if (block->kind == BLOCK_TABLE)
             add_table(&out, &block->table);

@@ -40,7 +40,7 @@ static const char *when_of(Frame *frame)
                : turn;
 }
 
-/* A note outlasts an undo, as it does in the log, and a take-back is owned up to even if it was itself undone. */
+/* A note outlasts an undo, as it does in the log, and a take-back or a peek is owned up to even if it was undone. */
 static void take_event(Draft *draft, const PastStep *step, const json_t *event)
 {
     const char *text = text_in(event, "text");
@@ -48,6 +48,8 @@ static void take_event(Draft *draft, const PastStep *step, const json_t *event)
         blocks_add(&draft->notes, BLOCK_NOTE, "note", step->revision, after_lead(text, "Note: "));
     else if (text_in_is(event, "rule", "take_back"))
         add_line(&draft->take_backs, when_of(step->before), after_lead(text, "Take-back: "));
+    else if (text_in_is(event, "rule", "peek"))
+        add_line(&draft->peeks, when_of(step->before), "I peeked at the enemy general's plan.");
     else if (!step->stands)
         return;
     else if (text_in_is(event, "rule", "set") || text_in_is(event, "rule", "edit"))
@@ -77,5 +79,9 @@ void draft_tell_changes(const Draft *draft, Blocks *blocks)
     if (draft->take_backs.length) {
         blocks_heading(blocks, 2, "take-backs-heading", draft->first, "Taken back");
         blocks_add(blocks, BLOCK_LIST, "take-backs", draft->first, draft->take_backs.data);
+    }
+    if (draft->peeks.length) {
+        blocks_heading(blocks, 2, "peeks-heading", draft->first, "Peeks");
+        blocks_add(blocks, BLOCK_LIST, "peeks", draft->first, draft->peeks.data);
     }
 }

@@ -60,9 +60,15 @@ static void add_ending(const Draft *draft, Story *story)
     story_paragraph(story, "result", draft->first);
     story_list_battles(story, draft->first);
     story_count_cost(story, draft->first);
+    blocks_add_all(story->blocks, &draft->whole->generals);
     draft_tell_changes(draft, story->blocks);
     blocks_add_all(story->blocks, &draft->luck_blocks);
     blocks_add(story->blocks, BLOCK_PARAGRAPH, "credit", draft->first, draft->credit);
+}
+
+static bool shows_moves(const Block *block)
+{
+    return block->kind == BLOCK_MAP && block->map.shows == MAP_MOVES;
 }
 
 /* Keeps an even spread of them, with the first and the last. */
@@ -70,9 +76,9 @@ static void thin_maps(Blocks *blocks)
 {
     int maps = 0, seen = 0, kept = 0;
     EACH (const Block, block, *blocks)
-        maps += block->kind == BLOCK_MAP;
+        maps += shows_moves(block);
     for (int i = 0; maps > MOST_MAPS && i < blocks->count; i++) {
-        if (blocks->at[i].kind == BLOCK_MAP && seen++ > 0 &&
+        if (shows_moves(&blocks->at[i]) && seen++ > 0 &&
             (seen - 1) * (MOST_MAPS - 1) / (maps - 1) == (seen - 2) * (MOST_MAPS - 1) / (maps - 1))
             continue;
         blocks->at[kept++] = blocks->at[i];

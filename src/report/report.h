@@ -31,3 +31,4 @@ const char *report_markdown(const Report *report, const char *folder, const char
 const char *report_picture_name(Arena *arena, const Block *block, const char *map_ending);
 /* json.c */
 json_t *report_to_json(const Report *report);
+json_t *report_blocks_json(const Past *past, const Blocks *blocks);

@@ -55,6 +55,8 @@ void story_tell_battle(Story *story, const Phase *phase)
     for (int i = 1; i < phase->beats.count; i++)
         word_beat(&story->voice, &phase->beats.at[i]);
     story_paragraph(story, passage_names[story->account].paragraph, battle->last);
+    if (battle->field)
+        blocks_add_all(story->blocks, &battle->field->generals);
 }
 
 void story_list_battles(const Story *story, int revision)

@@ -47,6 +47,8 @@ LineTaker take_recap, take_layout;
 LineTaker take_briefing, take_army, take_casualties;
 /* cards.c */
 LineTaker take_card, take_shelf, take_tally;
+/* generals.c */
+LineTaker take_peek;
 /* swap.c */
 LineTaker take_swap;
 /* photos.c */

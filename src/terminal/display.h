@@ -12,6 +12,8 @@ void display_chores(Page *page, Chores chores);
 void display_position(Page *page, const View *view, bool full_key);
 /* For a game that has a battle. */
 void display_briefing(Page *page, const View *view);
+/* generals.c: what they meant to do, if a battle has just ended. */
+void display_generals(Page *page, const View *view);
 void display_waiting(Page *page, const View *view);
 /* A piece's details and orders. False, with nothing added, if the folded text is not the label of one that has any. */
 bool display_piece(Page *page, const View *view, const char *typed);

@@ -8,6 +8,7 @@ LineResult take_help(const TypedLine *line)
     static const char *const commands[][2] = {
         {"advise", "Suggest the best few orders, with their chances of winning."},
         {"odds [ORDER]", "Show all that an order may come to, without giving it. Dice will do too: odds 3d6kh2."},
+        {"peek", "Look at the enemy general's secret plan. The log and the report will say that you did."},
         {"undo", "Take back your last order. The same order will meet the same dice."},
         {"undo throw", "Take back the last throw that you typed."},
         {"map", "Show the position again, with its full key."},

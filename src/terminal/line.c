@@ -212,6 +212,7 @@ static const struct {
     {"set", take_set, true},
     {"swap", take_swap, true},
     {"note", take_note, true},
+    {"peek", take_peek},
     {"photo", take_photo, true},
     {"photos", take_photo},
     {"casualties", take_casualties, true},

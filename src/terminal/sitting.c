@@ -35,8 +35,10 @@ void sitting_pause(Page *page, const View *view, json_t *events)
         page_blank(page);
         display_briefing(page, view);
     }
-    if (waiting != WAITING_THROW)
+    if (waiting != WAITING_THROW) {
+        display_generals(page, view);
         page_blank(page);
+    }
     display_waiting(page, view);
 }
 

@@ -69,7 +69,9 @@ bool game_set_all_cards(Game *game, const json_t *cards, const json_t *tallies, 
 /* The cards' tallies by name. Setting them changes those that are mentioned. */
 json_t *game_tallies(const Game *game);
 bool game_set_tallies(Game *game, const json_t *tallies, Error *error);
-/* These three may be done at any time, and undo passes over them. An empty name restores the title. */
+/* These four may be done at any time, and undo passes over them. A peek only owns up to a look at the enemy's plan:
+ * view/generals.h gives the look. An empty name restores the title. */
+bool game_peek(Game *game, Error *error);
 bool game_note(Game *game, const char *text, Error *error);
 bool game_rename(Game *game, const char *name, Error *error);
 bool game_reseat(Game *game, Seating seating, Error *error);

@@ -1,4 +1,4 @@
-/* What a player may do at any time, and undo passes over: notes, the game's name, and the seating. */
+/* What a player may do at any time, and undo passes over: notes, peeks, the game's name, and the seating. */
 #include "umpire/move.h"
 #include "umpire/typed.h"
 
@@ -16,6 +16,17 @@ bool game_note(Game *game, const char *text, Error *error)
         run_record(&run, "note", NULL);
     }
     return move_finish(game, &run, sound, error);
+}
+
+bool game_peek(Game *game, Error *error)
+{
+    Run run;
+    bool begun = move_begin(game, &run, error);
+    if (begun) {
+        run_note(&run, "peek", "You peeked at the enemy general's plan.");
+        run_record(&run, "peek", NULL);
+    }
+    return move_finish(game, &run, begun, error);
 }
 
 /* Once the player has named it, it needs no other telling apart. */

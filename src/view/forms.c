@@ -77,6 +77,8 @@ static json_t *describe(Subject subject, const Field *field, const char *label)
                              "default", field->fallback);
     if (field->fixed)
         json_object_set_new(json, "fixed", json_true());
+    if (field->stock)
+        json_object_set_new(json, "stock", json_true());
     if (field->type == FIELD_CHOICE || field->type == FIELD_REFERENCE || field->places) {
         json_t *list = choices(field, settings);
         json_object_update_new(json, json_pack("{s:o, s:o*}", "choices", list, "said", choices_said(subject, list)));

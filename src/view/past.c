@@ -4,6 +4,7 @@
 #include "scenario/rulebook/rulebook.h"
 #include "store/rows.h"
 #include "umpire/save/saved.h"
+#include "view/generals.h"
 
 #include <string.h>
 
@@ -52,6 +53,9 @@ bool past_open(Past *past, const View *view, Error *error)
     const Scenario *whole = &game->whole;
     int turn = whole->rules->turn(whole->settings, moment_whole_state(&game->now));
     *past = (Past){game->store, game->id, game->now.revision, greater(turn, 1), .arena = arena};
+    past->battles_settled = game->now.last_battle;
+    for (int side = 0; side < SIDES; side++)
+        past->generals_open[side] = generals_open_until(view, side);
     json_t *undos = store_undos(past->store, past->id, error);
     if (!undos)
         return false;

@@ -129,7 +129,7 @@ static bool add_battles(json_t *lines, const Game *game, Error *error)
 
 static bool is_news(const json_t *event)
 {
-    static const char *const not_news[] = {"choice", "note", "casualties", "rename", "seating", "umpire", NULL};
+    static const char *const not_news[] = {"choice", "note", "peek", "casualties", "rename", "seating", "umpire", NULL};
     return *text_in(event, "text") && !json_object_get(event, "heading") &&
            name_find(not_news, text_in(event, "rule")) < 0;
 }

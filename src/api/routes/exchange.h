@@ -66,6 +66,9 @@ bool exchange_find_game(Exchange *exchange, GameId *game, Error *error);
 
 typedef bool Handler(Exchange *exchange, Error *error);
 
+/* generals.c */
+Handler route_peek, route_show_generals, route_draw_plan, route_draw_tracks;
+
 /* scenarios.c */
 Handler route_list_scenarios, route_show_scenario, route_draw_scenario;
 const char *route_own_folder(const Exchange *exchange);

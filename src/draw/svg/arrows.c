@@ -6,28 +6,6 @@
 /* At a zoom of 1. An arrow stops CLEARANCE short of its piece's centre, so that the piece does not hide its head. */
 enum { SHAFT = 11, HEAD_LENGTH = 22, HEAD_WIDTH = 28, CLEARANCE = 30, LANE = 13, CROSS = 15, BURST = 10 };
 
-static double length_of(Line line)
-{
-    double length = 0;
-    for (int i = 1; i < line.count; i++)
-        length += vec_distance(line.at[i - 1], line.at[i]);
-    return length;
-}
-
-/* As much of a line as lies within `length` of its start. */
-static Line cut_to(Arena *arena, Line line, double length)
-{
-    Line cut = {0};
-    vector_add(arena, &cut, line.at[0]);
-    for (int i = 1; i < line.count && length > 0.5; i++) {
-        double step = vec_distance(line.at[i - 1], line.at[i]);
-        if (step > 0.5)
-            vector_add(arena, &cut, vec_mix(line.at[i - 1], line.at[i], fmin(1, length / step)));
-        length -= step;
-    }
-    return cut;
-}
-
 /* Where a piece has doubled back, the loop is left out. On a grid each keeps to a lane, as others will share its way.
  */
 static Line course_of(const Picture *picture, const SceneRoute *track)
@@ -53,10 +31,10 @@ static void add_arrow(Picture *picture, const SceneRoute *track)
     Arena *arena = picture->arena;
     double zoom = picture->zoom, head = HEAD_LENGTH * zoom;
     Line course = course_of(picture, track);
-    double length = length_of(course) - CLEARANCE * zoom;
+    double length = line_length(course) - CLEARANCE * zoom;
     if (course.count < 2 || length < head + 2)
         return;
-    Line whole = cut_to(arena, course, length), shaft = cut_to(arena, course, length - head);
+    Line whole = line_cut(arena, course, length), shaft = line_cut(arena, course, length - head);
     if (shaft.count < 2)
         return;
     Vec tip = whole.at[whole.count - 1], neck = shaft.at[shaft.count - 1];
@@ -123,6 +101,8 @@ static void add_loss(Picture *picture, const Loss *loss)
 
 void arrows_draw(Picture *picture, const Arrows *arrows)
 {
+    if (arrows->staff)
+        staff_draw(picture, arrows->staff);
     EACH (const SceneRoute, track, arrows->tracks)
         add_arrow(picture, track);
     EACH (const Blow, blow, arrows->blows)
@@ -134,6 +114,8 @@ void arrows_draw(Picture *picture, const Arrows *arrows)
 void arrows_label(Picture *picture, const Arrows *arrows)
 {
     double zoom = picture->zoom;
+    if (arrows->staff)
+        staff_label(picture, arrows->staff);
     EACH (const Loss, loss, arrows->losses) {
         Type type = {FACE_SANS, 17 * zoom, picture->theme->sides[loss->side].strong, .halo = picture->theme->paper};
         Rect cross = {loss_place(picture, loss), 2 * CROSS * zoom, 2 * CROSS * zoom};

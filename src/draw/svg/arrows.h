@@ -1,7 +1,7 @@
 /* What has happened on a board since some earlier step, drawn under the pieces. */
 #pragma once
 
-#include "draw/svg/pen.h"
+#include "draw/svg/staff.h"
 
 /* One that did harm. */
 typedef struct {
@@ -19,6 +19,7 @@ typedef struct Arrows {
     VECTOR(SceneRoute) tracks; /* each of two spots or more */
     VECTOR(Blow) blows;
     VECTOR(Loss) losses;
+    const StaffMap *staff; /* may be null */
 } Arrows;
 
 void arrows_draw(Picture *picture, const Arrows *arrows);

@@ -94,3 +94,24 @@ void line_wobble(Line line, double wavelength, double amount)
     for (int i = 0; i < line.count; i++)
         line.at[i] = vec_add(line.at[i], vec_times(plane_drift(line.at[i], wavelength), amount));
 }
+
+double line_length(Line line)
+{
+    double length = 0;
+    for (int i = 1; i < line.count; i++)
+        length += vec_distance(line.at[i - 1], line.at[i]);
+    return length;
+}
+
+Line line_cut(Arena *arena, Line line, double length)
+{
+    Line cut = {0};
+    vector_add(arena, &cut, line.at[0]);
+    for (int i = 1; i < line.count && length > 0.5; i++) {
+        double step = vec_distance(line.at[i - 1], line.at[i]);
+        if (step > 0.5)
+            vector_add(arena, &cut, vec_mix(line.at[i - 1], line.at[i], fmin(1, length / step)));
+        length -= step;
+    }
+    return cut;
+}

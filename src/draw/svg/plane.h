@@ -79,6 +79,9 @@ double plane_hash(Vec at, int salt);
 /* A displacement of up to 1 each way, which changes smoothly over about `wavelength`. */
 Vec plane_drift(Vec at, double wavelength);
 
+double line_length(Line line);
+/* As much of it as lies within `length` of its start, which is at least that point. */
+Line line_cut(Arena *arena, Line line, double length);
 /* With each corner cut off. An open line keeps its ends. */
 Line line_rounded(Arena *arena, Line line, bool closed);
 /* With each point moved by plane_drift. */

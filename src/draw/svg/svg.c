@@ -72,7 +72,7 @@ static SvgBoard board_over(Picture *picture, const char *ground)
     Vec corner = rect_top_left(view);
     const char *layer = svg_draw_layer(picture);
     return (SvgBoard){arena_format(picture->arena, "%g %g %g %g", corner.x, corner.y, view.width, view.height), ground,
-                      layer, picture->placed};
+                      layer, picture->placed, view.width > 0 ? view.height / view.width : 0};
 }
 
 static void keep_ground(SvgGround *kept, const Scene *scene, uint64_t hash)
@@ -223,4 +223,31 @@ SvgFile svg_board_file(Arena *arena, const Scene *scene, const Arrows *arrows)
     pen_open_at(&picture, vec_times(rect_top_left(view), -1), 1);
     pen(&picture, "%s%s</g>\n</svg>\n", board.ground, board.layer);
     return (SvgFile){picture.out.data, size, board.placed};
+}
+
+SvgFile svg_plates_file(Arena *arena, Style style, const char *title, const SvgPlate *plates, int count, int columns)
+{
+    enum { CAPTION = 21, CAPTION_LINE = 26 };
+    Picture picture = picture_new(arena, &(Scene){arena, title, .style = style});
+    Type type = {picture.theme->aside, CAPTION, picture.theme->ink};
+    double top = PAGE_EDGE, foot = top;
+    for (int i = 0; i < count; i++) {
+        const SvgBoard *board = &plates[i].board;
+        top = i > 0 && i % columns == 0 ? foot + GAP : top;
+        Vec at = {PAGE_EDGE + i % columns * (BOARD_PIXELS + GAP), top};
+        double height = round(BOARD_PIXELS * board->shape);
+        pen(&picture, "<svg x=\"%g\" y=\"%g\" width=\"%d\" height=\"%g\" viewBox=\"%s\">%s%s</svg>\n", at.x, at.y,
+            BOARD_PIXELS, height, board->view_box, board->ground, board->layer);
+        Strings lines = type_wrap(arena, type, plates[i].caption, BOARD_PIXELS);
+        for (int line = 0; line < lines.count; line++)
+            type_set(&picture, type, (Vec){at.x + BOARD_PIXELS / 2.0, top + height + CAPTION_LINE * (line + 0.7)},
+                     ANCHOR_MIDDLE, lines.at[line]);
+        foot = fmax(foot, top + height + CAPTION_LINE * (lines.count + 0.3));
+    }
+    const char *body = picture_take(&picture);
+    Vec page = {2 * PAGE_EDGE + columns * (BOARD_PIXELS + GAP) - GAP, ceil(foot) + GAP};
+    picture.faces = (1U << FACES) - 1;
+    open_file(&picture, page, page, title, "");
+    pen(&picture, "%s</svg>\n", body);
+    return (SvgFile){picture.out.data, page};
 }

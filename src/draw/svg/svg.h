@@ -15,6 +15,7 @@ typedef struct {
      * <g data-battle="NUMBER">. */
     const char *layer;
     Placings placed;
+    double shape; /* its height, as a share of its width */
 } SvgBoard;
 
 /* For BOARD_NONE, both fragments are empty. */
@@ -45,6 +46,14 @@ typedef struct Arrows Arrows;
 
 SvgBoard svg_board_marked(Arena *arena, const Scene *scene, const Arrows *arrows);
 SvgFile svg_board_file(Arena *arena, const Scene *scene, const Arrows *arrows);
+
+/* Boards of one size and style as one file, in rows, each over its caption. */
+typedef struct {
+    SvgBoard board;
+    const char *caption;
+} SvgPlate;
+
+SvgFile svg_plates_file(Arena *arena, Style style, const char *title, const SvgPlate *plates, int count, int columns);
 
 /* For print: a board's two fragments one at a time, in this order, on a picture of pen.h. `title` is for a cartouche,
  * and may be null. */

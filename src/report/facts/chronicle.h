@@ -130,6 +130,7 @@ typedef struct {
     Close close;
     int harm[SIDES];
     VECTOR(NamedCount) lost[SIDES];
+    Blocks generals; /* what they meant to do, once that may be told */
 } Chronicle;
 
 /* One of a campaign's battles, however it was fought. */

@@ -56,11 +56,11 @@ const Name *repertoire_plan(const Settings *settings, int index);
 #define REPERTOIRE_FIELDS \
     {.type = FIELD_NAMED, PART(Armies, repertoire, characters), \
      LIST_ITEMS(Armies, repertoire.characters, ITEM(Character), RECORD(repertoire_character_fields)), .least = 1, \
-     .noun = "characters", .fallback = usual_characters, .fixed = true, .label = "generals' characters", \
+     .noun = "characters", .fallback = usual_characters, .fixed = true, .stock = true, .label = "generals' characters", \
      .help = "The characters that an automatic side's general may have."}, \
     {.type = FIELD_NAMED, PART(Armies, repertoire, plans), \
      LIST_ITEMS(Armies, repertoire.plans, ITEM(BattlePlan), RECORD(repertoire_plan_fields)), .least = 1, \
-     .noun = "plans", .fallback = usual_plans, .fixed = true, .label = "generals' plans", \
+     .noun = "plans", .fallback = usual_plans, .fixed = true, .stock = true, .label = "generals' plans", \
      .help = "The plans that he may have."}
 #define ARMY_GENERAL_FIELDS \
     {FIELD(Army, character), CHARACTER_REFERENCE, .word = "diced", .fallback = "diced", \

@@ -1,40 +1,45 @@
 /* A general's mind in words and spots, for when the secret is out. */
 #include "wargame/general/situation.h"
 
-static const char *way_words(const WingPlan *wing)
+/* His left is seldom the reader's, so the map's is given too. */
+static const char *flank_words(Arena *arena, bool left, Compass forward)
 {
-    static const char *const aims[] = {[AIM_AT_LEFT] = "advances on the left",
-                                       [AIM_AT_CENTRE] = "advances in the centre",
-                                       [AIM_AT_RIGHT] = "advances on the right",
-                                       [AIM_AT_WEAKEST] = "advances where the enemy is weakest"};
-    WingAim aim = posts_aim_of(wing);
-    switch (wing->goes) {
-    case GOES_BACK:
-        return "draws back";
-    case GOES_NOWHERE:
-        return "stands its ground";
-    case GOES_FORWARD:
-        return "moves a little forward";
-    case GOES_UP:
-        return aims[aim];
-    case GOES_ROUND:
-        return aim == AIM_AT_LEFT    ? "goes round on the left"
-               : aim == AIM_AT_RIGHT ? "goes round on the right"
-                                     : "goes round the flank";
-    default:
-        return "keeps behind the rest";
-    }
+    static const char *const edges[] = {[NORTH] = "top", [EAST] = "right", [SOUTH] = "bottom", [WEST] = "left"};
+    Compass right = (forward + 1) % COMPASS_POINTS;
+    return arena_format(arena, " on his %s (the %s of the map)", left ? "left" : "right",
+                        edges[left ? compass_opposite(right) : right]);
 }
 
-static const char *task_words(Arena *arena, const WingPlan *wing)
+static const char *way_words(Arena *arena, const WingPlan *wing, Compass forward)
 {
-    static const char *const cues[] = {[CUE_ARRIVING] = "attacks when it gets there",
-                                       [CUE_THE_OTHERS] = "attacks when all are in place",
-                                       [CUE_FIGHTING] = "attacks once the fighting has begun",
-                                       [CUE_SIGNAL] = "attacks at the general's signal",
-                                       [CUE_NEED] = "attacks only if it must"};
-    const char *delay = wing->waits ? arena_format(arena, "waits %d turn%s, ", wing->waits, plural(wing->waits)) : "";
-    return arena_format(arena, "%s%s, and %s", delay, way_words(wing), cues[wing->cue]);
+    static const char *const goings[] = {[GOES_BACK] = "draw back",
+                                         [GOES_NOWHERE] = "stand its ground",
+                                         [GOES_FORWARD] = "move a little forward",
+                                         [GOES_UP] = "advance",
+                                         [GOES_ROUND] = "go round the flank",
+                                         [GOES_BEHIND] = "keep behind the rest"};
+    bool advances = wing->goes == GOES_UP || wing->goes == GOES_ROUND;
+    WingAim aim = posts_aim_of(wing);
+    bool left = advances ? aim == AIM_AT_LEFT : wing->stands == SECTOR_LEFT;
+    bool right = advances ? aim == AIM_AT_RIGHT : wing->stands == SECTOR_RIGHT;
+    const char *where = (left || right) && wing->goes != GOES_BEHIND ? flank_words(arena, left, forward)
+                        : wing->goes != GOES_UP                      ? ""
+                        : aim == AIM_AT_WEAKEST                      ? " against the weakest point"
+                                                                     : " in the centre";
+    return arena_format(arena, "%s%s", goings[wing->goes], where);
+}
+
+static const char *task_words(Arena *arena, const WingPlan *wing, Compass forward)
+{
+    static const char *const cues[] = {[CUE_ARRIVING] = "attack on arrival",
+                                       [CUE_THE_OTHERS] = "attack with everyone in place",
+                                       [CUE_FIGHTING] = "attack at the first fighting",
+                                       [CUE_SIGNAL] = "attack at his signal",
+                                       [CUE_NEED] = "attack only at need"};
+    const char *delay = wing->waits == 0   ? ""
+                        : wing->waits == 1 ? "wait a turn, "
+                                           : arena_format(arena, "wait %d turns, ", wing->waits);
+    return arena_format(arena, "%s%s, and %s", delay, way_words(arena, wing, forward), cues[wing->cue]);
 }
 
 static WingTold tell_wing(const Settings *settings, const State *state, int side, const Resolve *resolve, int index,
@@ -42,7 +47,7 @@ static WingTold tell_wing(const Settings *settings, const State *state, int side
 {
     const WingPlan *plan = &plan_of(settings, resolve)->wings.at[index];
     const Wing *wing = &resolve->wings.at[index];
-    WingTold told = {plan->name.text, task_words(arena, plan), .reserve = plan->goes == GOES_BEHIND,
+    WingTold told = {plan->name.text, task_words(arena, plan, mind_of(settings, state, side)->forward), .reserve = plan->goes == GOES_BEHIND,
                      .loosed = wing->loosed};
     for (int i = 0; i < resolve->wing_of.count; i++)
         if (resolve->wing_of.at[i] == index)

@@ -1,0 +1,409 @@
+#include "draw/svg/staff.h"
+
+#include "draw/svg/label.h"
+#include "draw/svg/pieces.h"
+#include "draw/svg/type.h"
+
+/* In hundredths of a pace, which is the room that a unit takes. */
+enum {
+    THINNEST_NECK = 20,
+    NECK_BY_SHARE = 26, /* more, for the whole army */
+    CLEARANCE = 42,     /* an arrow stops so far short of its aim */
+    SHORTEST_ARROW = 75,
+    BAR_AHEAD = 62,
+    BAR = 13,
+    TOOTH = 20,
+    TRACK = 7,
+    LANE = 11,
+};
+
+/* They are told apart from each other, and from any ground, by those who confuse red with green too. */
+static const char *const colours[] = {"#c8321e", "#1766b0", "#7a3796", "#b87400"};
+
+/* A wing as it stands in the picture. */
+typedef struct {
+    Picture *picture;
+    const WingTold *told;
+    const char *colour, *edge;
+    double pace;
+    Line units; /* on the board */
+    Vec ahead;  /* the point of the compass at which the enemy lies */
+    double share;
+} Wing;
+
+static double paces(const Wing *wing, double hundredths)
+{
+    return wing->pace * hundredths / 100;
+}
+
+static bool has_piece(const WingTold *wing, int piece)
+{
+    EACH (const int, own, wing->pieces)
+        if (*own == piece)
+            return true;
+    return false;
+}
+
+static Vec middle_of(Line points, Vec otherwise)
+{
+    Vec sum = {0};
+    EACH (const Vec, point, points)
+        sum = vec_add(sum, *point);
+    return points.count ? vec_times(sum, 1.0 / points.count) : otherwise;
+}
+
+static Wing wing_at(Picture *picture, const StaffMap *map, int index)
+{
+    const Scene *scene = picture->scene;
+    const char *colour = colours[index % COUNT_OF(colours)];
+    Wing wing = {picture, &map->plan->wings.at[index], colour, theme_blend(picture->arena, colour, "#000000", 0.45),
+                 scene->board == BOARD_TABLE ? 105 * picture->zoom : svg_unit(scene)};
+    Line armies[SIDES] = {{0}};
+    EACH (const ScenePiece, piece, scene->pieces) {
+        if (!piece->spot)
+            continue;
+        vector_add(picture->arena, &armies[piece->side], svg_spot(scene, piece->spot));
+        if (piece->side == map->side && has_piece(wing.told, piece->number))
+            vector_add(picture->arena, &wing.units, svg_spot(scene, piece->spot));
+    }
+    Vec centre = svg_field(scene).centre;
+    Vec way = vec_between(middle_of(armies[map->side], centre), middle_of(armies[!map->side], centre));
+    wing.ahead = fabs(way.x) > fabs(way.y) ? (Vec){copysign(1, way.x), 0} : (Vec){0, copysign(1, way.y)};
+    wing.share = (double)wing.units.count / greater(armies[map->side].count, 1);
+    return wing;
+}
+
+/* How far its units lie from a point, at the least and the most, along a direction. */
+static Vec extent_of(const Wing *wing, Vec from, Vec direction)
+{
+    Vec extent = {INFINITY, -INFINITY};
+    EACH (const Vec, unit, wing->units) {
+        double along = vec_dot(vec_between(from, *unit), direction);
+        extent = (Vec){fmin(extent.x, along), fmax(extent.y, along)};
+    }
+    return wing->units.count ? extent : (Vec){0};
+}
+
+static Vec on_field(const Wing *wing, Vec at, double margin)
+{
+    Rect field = rect_grown(svg_field(wing->picture->scene), -margin);
+    Vec corner = rect_top_left(field);
+    return (Vec){clamp_real(at.x, corner.x, corner.x + field.width),
+                 clamp_real(at.y, corner.y, corner.y + field.height)};
+}
+
+/* A wash of its colour under each of its units. A reserve's has a broken line round it. */
+static void add_washes(const Wing *wing, int side, bool ringed)
+{
+    Picture *picture = wing->picture;
+    const Scene *scene = picture->scene;
+    EACH (const ScenePiece, piece, scene->pieces) {
+        if (!piece->spot || piece->side != side || !has_piece(wing->told, piece->number))
+            continue;
+        Rect room = scene->board == BOARD_TABLE ? rect_grown(unit_footprint(scene, piece), paces(wing, 13))
+                                                : (Rect){svg_spot(scene, piece->spot), paces(wing, 92), paces(wing, 92)};
+        double corner = scene->board == BOARD_HEXES ? room.width / 2 : paces(wing, 16);
+        pen(picture, "<g transform=\"rotate(%g %.1f %.1f)\">", room.angle, room.centre.x, room.centre.y);
+        pen_rect(picture, (Rect){room.centre, room.width, room.height},
+                 arena_format(picture->arena, "rx=\"%.0f\" fill-opacity=\".3\" %s%s", corner,
+                              pen_paint(picture, wing->colour, wing->colour, paces(wing, ringed ? 4.5 : 2)),
+                              ringed ? arena_format(picture->arena, " stroke-dasharray=\"%.0f %.0f\"", paces(wing, 12),
+                                                    paces(wing, 7))
+                                     : ""));
+        pen_close(picture);
+    }
+}
+
+static Line smoothed(Arena *arena, Line line, int times)
+{
+    for (int i = 0; i < times && line.count > 2; i++)
+        line = line_rounded(arena, line, false);
+    return line;
+}
+
+/* A place that is hardly apart from the one before takes its place, so that a line has no kinks. */
+static void extend(const Wing *wing, Line *line, Vec to)
+{
+    if (line->count > 1 && vec_distance(line->at[line->count - 1], to) < paces(wing, 90))
+        line->count--;
+    if (line->count == 0 || vec_distance(line->at[line->count - 1], to) > 1)
+        vector_add(wing->picture->arena, line, to);
+}
+
+/* A straight way is bowed a little, away from the middle of the field. */
+static Line course_of(const Wing *wing)
+{
+    const Scene *scene = wing->picture->scene;
+    Arena *arena = wing->picture->arena;
+    Line line = {0};
+    EACH (const Spot, spot, wing->told->way)
+        extend(wing, &line, svg_spot(scene, *spot));
+    if (wing->told->aim) {
+        Vec aim = svg_spot(scene, wing->told->aim);
+        /* A post that lies back from where the wing stood, or beyond its aim, would make a hairpin. */
+        while (line.count > 1 && vec_dot(vec_between(line.at[line.count - 2], line.at[line.count - 1]),
+                                         vec_between(line.at[line.count - 1], aim)) <
+                                     -0.3 * vec_distance(line.at[line.count - 2], line.at[line.count - 1]) *
+                                         vec_distance(line.at[line.count - 1], aim))
+            line.count--;
+        extend(wing, &line, aim);
+    }
+    if (line.count == 2) {
+        Vec from = line.at[0], to = line.at[1], half = vec_mix(from, to, 0.5), aside = vec_normal(from, to);
+        double outwards = vec_dot(vec_between(svg_field(scene).centre, half), aside);
+        line.at[1] = vec_add(half, vec_times(aside, copysign(0.09 * vec_distance(from, to), outwards)));
+        vector_add(arena, &line, to);
+    }
+    return smoothed(arena, line, 4);
+}
+
+/* The middle line of its arrow, from tail to tip; empty if it has none. */
+static Line spine_of(const Wing *wing)
+{
+    Line course = course_of(wing);
+    double length = line_length(course), short_by = wing->told->aim ? paces(wing, CLEARANCE) : 0;
+    if (length < paces(wing, SHORTEST_ARROW))
+        return (Line){0};
+    return line_cut(wing->picture->arena, course, fmax(length - short_by, paces(wing, SHORTEST_ARROW)));
+}
+
+static Vec along(Arena *arena, Line line, double length)
+{
+    Line cut = line_cut(arena, line, length);
+    return cut.at[cut.count - 1];
+}
+
+/* It narrows from a forked tail as broad as the wing is strong. A reserve's is hollow. */
+static void add_arrow(const Wing *wing, Line spine)
+{
+    enum { RIBS = 24 };
+    Picture *picture = wing->picture;
+    Arena *arena = picture->arena;
+    double length = line_length(spine);
+    double neck = fmin(paces(wing, THINNEST_NECK + NECK_BY_SHARE * wing->share), length / 4), head = 1.7 * neck;
+    double tail = fmin(neck * (1.5 + 1.3 * wing->share), length / 2.2), shaft = length - head;
+    Vec tip = spine.at[spine.count - 1], throat = along(arena, spine, shaft), across = vec_normal(throat, tip);
+    Vec outline[2 * RIBS + 6];
+    for (int i = 0; i <= RIBS; i++) {
+        double gone = shaft * i / RIBS, left = 1 - (double)i / RIBS, half = (neck + (tail - neck) * left * left) / 2;
+        Vec at = along(arena, spine, gone);
+        Vec normal = i == RIBS ? across
+                               : vec_normal(along(arena, spine, gone - neck / 2), along(arena, spine, gone + neck / 2));
+        outline[i] = on_field(wing, vec_add(at, vec_times(normal, half)), 2);
+        outline[2 * RIBS + 4 - i] = on_field(wing, vec_add(at, vec_times(normal, -half)), 2);
+    }
+    Vec barbs = vec_mix(throat, tip, -0.16);
+    outline[RIBS + 1] = vec_add(barbs, vec_times(across, 1.15 * neck));
+    outline[RIBS + 2] = tip;
+    outline[RIBS + 3] = vec_add(barbs, vec_times(across, -1.15 * neck));
+    outline[2 * RIBS + 5] = along(arena, spine, tail * 0.3);
+    bool hollow = wing->told->reserve;
+    pen(picture, "<path data-mark=\"arrow\" %s fill-opacity=\"%s\" stroke-linejoin=\"round\"",
+        pen_paint(picture, wing->colour, hollow ? wing->colour : wing->edge, paces(wing, hollow ? 4.5 : 2.2)),
+        hollow ? ".2" : ".74");
+    if (hollow)
+        pen(picture, " stroke-dasharray=\"%.0f %.0f\"", paces(wing, 12), paces(wing, 7));
+    pen(picture, " d=\"");
+    pen_line(picture, (Line){COUNT_OF(outline), outline}, true);
+    pen(picture, "\"/>\n");
+}
+
+static bool holds(const Wing *wing)
+{
+    return !wing->told->aim && !wing->told->reserve;
+}
+
+/* The front of a wing that holds, once it is at its post: its left end, its middle and its right end. */
+static Line front_of(const Wing *wing)
+{
+    const Scene *scene = wing->picture->scene;
+    const WingTold *told = wing->told;
+    Vec from = svg_spot(scene, told->way.at[0]), post = svg_spot(scene, told->way.at[told->way.count - 1]);
+    Vec right = vec_normal((Vec){0}, wing->ahead), breadth = extent_of(wing, from, right);
+    double ahead = fmin(extent_of(wing, from, wing->ahead).y, wing->pace) + paces(wing, BAR_AHEAD);
+    const double sideways[] = {breadth.x - paces(wing, 45), (breadth.x + breadth.y) / 2, breadth.y + paces(wing, 45)};
+    Line front = {0};
+    for (int i = 0; i < COUNT_OF(sideways); i++) {
+        Vec out = vec_times(wing->ahead, ahead + paces(wing, i == 1 ? 22 : -6));
+        vector_add(wing->picture->arena, &front,
+                   on_field(wing, vec_add(post, vec_add(out, vec_times(right, sideways[i]))), paces(wing, BAR)));
+    }
+    return front;
+}
+
+/* With teeth towards the enemy. */
+static void add_bar(const Wing *wing)
+{
+    Picture *picture = wing->picture;
+    Line bar = smoothed(picture->arena, front_of(wing), 4);
+    double length = line_length(bar), tooth = paces(wing, TOOTH);
+    pen(picture, "<path data-mark=\"bar\" %s stroke-linecap=\"round\" d=\"",
+        pen_stroke(picture, wing->colour, paces(wing, BAR)));
+    pen_line(picture, bar, false);
+    pen(picture, "\"/><path %s d=\"", pen_fill(picture, wing->colour));
+    for (int i = 0, teeth = (int)(length / (2 * tooth)); i < teeth; i++) {
+        double middle = length * (i + 0.5) / teeth;
+        Vec corners[] = {along(picture->arena, bar, middle - 0.6 * tooth),
+                         vec_add(along(picture->arena, bar, middle), vec_times(wing->ahead, 1.25 * tooth)),
+                         along(picture->arena, bar, middle + 0.6 * tooth)};
+        pen_line(picture, (Line){COUNT_OF(corners), corners}, true);
+    }
+    pen(picture, "\"/>\n");
+}
+
+/* On a grid each piece keeps to a lane, as others will share its way. */
+static Line line_of(const Wing *wing, const StaffTrack *track, int first, int last)
+{
+    const Scene *scene = wing->picture->scene;
+    double off = scene->board == BOARD_TABLE ? 0 : paces(wing, LANE) * (track->piece % 5 - 2);
+    Line line = {0};
+    for (int i = first; i <= last && i < track->spots.count; i++) {
+        Vec at = vec_add(svg_spot(scene, track->spots.at[i]), (Vec){off, -off});
+        if (line.count == 0 || vec_distance(line.at[line.count - 1], at) > paces(wing, TRACK))
+            vector_add(wing->picture->arena, &line, at);
+    }
+    return smoothed(wing->picture->arena, line, 3);
+}
+
+static void add_line(const Wing *wing, int piece, Line line, bool broken)
+{
+    Picture *picture = wing->picture;
+    for (int top = false; top <= true && line.count > 1; top++) {
+        pen(picture, "<path %s stroke-linejoin=\"round\"",
+            pen_stroke(picture, top ? wing->colour : picture->theme->paper, paces(wing, top ? TRACK : TRACK + 4)));
+        if (top)
+            pen(picture, " data-track=\"%d\"", piece);
+        if (top && broken)
+            pen(picture, " stroke-dasharray=\"%.0f %.0f\"", paces(wing, 11), paces(wing, 8));
+        pen(picture, " d=\"");
+        pen_line(picture, line, false);
+        pen(picture, "\"/>");
+    }
+}
+
+/* It stops short of the piece, so that its head shows. Returns the line as far as the head. */
+static Line add_head(const Wing *wing, Line line, double short_by)
+{
+    Picture *picture = wing->picture;
+    double head = paces(wing, 24), length = line_length(line) - short_by;
+    if (length < head)
+        return line;
+    Vec tip = along(picture->arena, line, length), throat = along(picture->arena, line, length - head);
+    if (vec_distance(tip, throat) < head / 2)
+        return line;
+    Vec across = vec_times(vec_normal(throat, tip), head / 2);
+    Vec corners[] = {vec_add(throat, across), tip, vec_add(throat, vec_times(across, -1))};
+    pen(picture, "<path %s d=\"", pen_fill(picture, wing->colour));
+    pen_line(picture, (Line){COUNT_OF(corners), corners}, true);
+    pen(picture, "\"/>");
+    return line_cut(picture->arena, line, length - head + 1);
+}
+
+static void add_track(const Wing *wing, const StaffTrack *track)
+{
+    Line out = line_of(wing, track, 0, track->retreat), back = line_of(wing, track, track->retreat, track->spots.count);
+    Line *last = back.count > 1 ? &back : &out;
+    bool moved = out.count > 1 || back.count > 1;
+    if (!track->lost)
+        *last = add_head(wing, *last, paces(wing, wing->picture->scene->board == BOARD_TABLE ? 22 : CLEARANCE));
+    add_line(wing, track->piece, out, false);
+    add_line(wing, track->piece, back, true);
+    if (moved)
+        pen_oval(wing->picture, (Rect){out.at[0], paces(wing, 17), paces(wing, 17)},
+                 pen_paint(wing->picture, wing->picture->theme->paper, wing->colour, paces(wing, 5)));
+}
+
+static void add_cross(const Wing *wing, const StaffTrack *track)
+{
+    Picture *picture = wing->picture;
+    Vec at = line_of(wing, track, track->spots.count - 1, track->spots.count).at[0];
+    double arm = paces(wing, 12);
+    for (int top = false; top <= true; top++)
+        pen(picture, "<path%s %s stroke-linecap=\"round\" d=\"M%.1f %.1fl%.1f %.1fm0 %.1fl%.1f %.1f\"/>",
+            top ? " data-mark=\"loss\"" : "",
+            pen_stroke(picture, top ? wing->edge : picture->theme->paper, paces(wing, top ? 7 : 12)), at.x - arm,
+            at.y - arm, 2 * arm, 2 * arm, -2 * arm, -2 * arm, 2 * arm);
+}
+
+void staff_draw(Picture *picture, const StaffMap *map)
+{
+    for (int i = 0; i < map->plan->wings.count; i++) {
+        Wing wing = wing_at(picture, map, i);
+        pen(picture, "<g data-wing=\"%d\">", i + 1);
+        add_washes(&wing, map->side, wing.told->reserve && !map->tracked);
+        EACH (const StaffTrack, track, map->tracks)
+            if (has_piece(wing.told, track->piece))
+                add_track(&wing, track);
+        if (!map->tracked && wing.told->way.count > 0) {
+            Line spine = spine_of(&wing);
+            if (spine.count > 1)
+                add_arrow(&wing, spine);
+            if (holds(&wing))
+                add_bar(&wing);
+        }
+        pen_close(picture);
+    }
+}
+
+/* Its name goes by its arrow or its bar; or where its units ended, or else fell. */
+static Vec anchor_of(const Wing *wing, const StaffMap *map)
+{
+    Arena *arena = wing->picture->arena;
+    Vec middle = middle_of(wing->units, svg_field(wing->picture->scene).centre);
+    if (!map->tracked && wing->told->way.count > 0) {
+        Line spine = spine_of(wing);
+        if (holds(wing))
+            return front_of(wing).at[1];
+        if (spine.count > 1 && !wing->told->reserve)
+            return along(arena, spine, line_length(spine) * 0.45);
+    }
+    Line places = map->tracked ? (Line){0} : wing->units;
+    EACH (const StaffTrack, track, map->tracks)
+        if (has_piece(wing->told, track->piece))
+            vector_add(arena, &places, line_of(wing, track, 0, 0).at[0]);
+    middle = middle_of(places, middle);
+    Vec nearest = places.count ? places.at[0] : middle;
+    EACH (const Vec, place, places)
+        nearest = vec_distance(*place, middle) < vec_distance(nearest, middle) ? *place : nearest;
+    return nearest;
+}
+
+/* A name is large, so that it can be read on a small map, and goes over the ground's own if it must. */
+static void add_name(const Wing *wing, Vec anchor)
+{
+    Picture *picture = wing->picture;
+    Rect field = svg_field(picture->scene);
+    Type type = {picture->theme->face, field.width / (theme_has_old_type(picture->theme) ? 29 : 34), "#ffffff"};
+    const char *name = type_fit(picture->arena, type, text_capitalised(picture->arena, wing->told->name), field.width / 2.2);
+    Vec size = {type_width(type, name) + 0.6 * type.size, 1.35 * type.size}, centre;
+    Placings all = picture->placed, others = {0};
+    EACH (const Placed, placed, all)
+        if (placed->kind != PLACED_FIXTURE)
+            vector_add(picture->arena, &others, *placed);
+    picture->placed = others;
+    Rect owner = {anchor, paces(wing, 30), paces(wing, 30)};
+    if (!label_place(picture, (LabelWish){name, size, owner, anchor.x < field.centre.x ? 270 : 90, 3 * wing->pace},
+                     &centre))
+        centre = on_field(wing, anchor, size.x / 2);
+    picture->placed = all;
+    picture_reserve(picture, PLACED_LABEL, name, (Rect){centre, size.x, size.y});
+    pen_rect(picture, (Rect){centre, size.x, size.y},
+             arena_format(picture->arena, "rx=\"%.0f\" %s", size.y / 6,
+                          pen_paint(picture, theme_blend(picture->arena, wing->colour, "#000000", 0.15),
+                                    picture->theme->paper, size.y / 18)));
+    type_set(picture, type, centre, ANCHOR_MIDDLE, name);
+}
+
+void staff_label(Picture *picture, const StaffMap *map)
+{
+    for (int i = 0; i < map->plan->wings.count; i++) {
+        Wing wing = wing_at(picture, map, i);
+        EACH (const StaffTrack, track, map->tracks)
+            if (track->lost && has_piece(wing.told, track->piece))
+                add_cross(&wing, track);
+    }
+    for (int i = 0; i < map->plan->wings.count; i++) {
+        Wing wing = wing_at(picture, map, i);
+        add_name(&wing, anchor_of(&wing, map));
+    }
+}
