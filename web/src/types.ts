@@ -276,6 +276,8 @@ export interface Game {
   /** While one of a campaign's battles is on the screen. */
   battle?: { number: number; place: string; first: number; joined: boolean };
   recap?: string[];
+  /** Where a general has a plan. `field` is the last revision of a battle that has just ended. */
+  generals?: { secret: boolean; field?: number };
   undo: { order: string | null; words: string | null; take_back: boolean; throw: boolean };
   error?: string;
 }
@@ -325,6 +327,8 @@ export interface Field {
   noun?: string;
   default?: string;
   fixed?: boolean;
+  /** Other settings choose from it, and only the workshop changes it. */
+  stock?: boolean;
   /** It holds a scenario of its own, or may be given the name of one. */
   scenario?: boolean;
   choices?: string[];

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { PlanDialog } from "../generals/Plans";
 import { Problem } from "../parts/Dialog";
 import { useFetch } from "../parts/hooks";
 import { useAlbum } from "../photos/album";
@@ -32,6 +33,7 @@ interface Props {
 function Past({ game, battle, onLook, onAmended }: Props & { battle: PastBattle; onAmended(): void }) {
   const album = useAlbum();
   const [amending, setAmending] = useState(false);
+  const [debriefing, setDebriefing] = useState(false);
   const nameOf = (side: string) => game.sides.find(({ id }) => id === side)?.name ?? titleOf(side);
   return (
     <div class="past-battle">
@@ -56,6 +58,12 @@ function Past({ game, battle, onLook, onAmended }: Props & { battle: PastBattle;
       {amending && (
         <CasualtiesDialog game={game} battle={battle} onSaved={onAmended} onClose={() => setAmending(false)} />
       )}
+      {battle.field && (
+        <button type="button" onClick={() => setDebriefing(true)}>
+          The enemy's plan
+        </button>
+      )}
+      {debriefing && <PlanDialog game={game} field={revisionOf(battle)} onClose={() => setDebriefing(false)} />}
       <BattleGallery first={battle.first} />
       {battle.how === "table" && <PhotoPicker onPhoto={(picture) => album.add(picture, "", battle.number)} />}
     </div>

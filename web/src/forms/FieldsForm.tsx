@@ -216,10 +216,19 @@ interface Props {
   /** Each is shown beside its value. */
   mistakes?: Mistake[];
   unfolded?: boolean;
+  /** It has the fields that are `stock`, too. */
+  stocked?: boolean;
   onChange(value: JsonObject): void;
 }
 
-export function FieldsForm({ fields, value, original, searchable, mistakes, unfolded, onChange }: Props) {
+function withoutStock(fields: Field[]): Field[] {
+  return fields.flatMap((field) =>
+    field.stock ? [] : { ...field, fields: field.fields && withoutStock(field.fields) },
+  );
+}
+
+export function FieldsForm({ value, original, searchable, mistakes, unfolded, onChange, ...props }: Props) {
+  const fields = props.stocked ? props.fields : withoutStock(props.fields);
   const [search, setSearch] = useState("");
   const [onlyChanged, setOnlyChanged] = useState(false);
   const differing = fields.filter(({ name = "" }) => !same(value[name], original[name]));

@@ -17,7 +17,9 @@ function dialsIn(field: Field, value: Json | undefined, path: string[], names: s
     dialsIn(part, inner, [...path, key], [...names, name], help);
   if (field.fields)
     return field.fields.flatMap(({ name = "", ...part }) =>
-      part.fixed && part.choices?.length === 1 ? [] : within(part, asObject(value)[name], name, part.label),
+      part.stock || (part.fixed && part.choices?.length === 1)
+        ? []
+        : within(part, asObject(value)[name], name, part.label),
     );
   const { item } = field;
   const items = value ?? field.called;

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { BriefingDialog } from "../campaign/Briefing";
 import { CardsDialog } from "../cards/CardsDialog";
 import { onlyChanged, useEdited } from "../forms/changes";
+import { PeekDialog } from "../generals/Plans";
 import { AskText, Confirm } from "../parts/Ask";
 import { Dialog } from "../parts/Dialog";
 import { useTask } from "../parts/hooks";
@@ -129,6 +130,8 @@ export function Dialogs(props: Props) {
       return <Share pack={() => request("GET", `games/${game.game}/share`)} onClose={onClose} />;
     case "briefing":
       return <BriefingDialog {...hand} />;
+    case "plan":
+      return <PeekDialog {...hand} />;
     case "recap":
       return <RecapDialog {...hand} />;
     case "setting out":

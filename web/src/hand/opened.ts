@@ -22,6 +22,7 @@ export type Plain =
   | "dice"
   | "briefing"
   | "recap"
+  | "plan"
   | "setting out"
   | "unseen";
 export type Opened = { dialog: Plain } | { dialog: "piece"; piece: Piece } | { dialog: "extra"; order: SceneOrder };

@@ -5,6 +5,7 @@ import { useEdited } from "../forms/changes";
 import { FieldsForm } from "../forms/FieldsForm";
 import { useMistakes } from "../forms/useMistakes";
 import { same } from "../forms/values";
+import { GeneralChoice, withGeneral } from "../generals/GeneralChoice";
 import { openLab } from "../lab/address";
 import { TextBox } from "../parts/Boxes";
 import { Choice } from "../parts/Choice";
@@ -74,11 +75,13 @@ export function NewGame({ listed, rules, onClose }: Props) {
   // Until the variant has come, the house rules are still laid over the one before.
   const stale = scenario !== undefined && fetched.stale;
   const [figures, setFigures] = useState<string>();
+  const [character, setCharacter] = useState<string>();
   const task = useTask();
   const { mistakes, watch } = useMistakes();
   const seating = chosenSeating ?? (scenario && usualSeating(scenario));
   const form = scenario &&
     seating && { sides: scenario.sides, campaign: scenario.has_battles, seating, onChange: setSeating };
+  const battle = scenario && form && { ...form, settings: settings ?? scenario.settings };
   const slow = Object.values(seating?.players ?? {}).includes("search");
 
   async function start(): Promise<void> {
@@ -86,7 +89,7 @@ export function NewGame({ listed, rules, onClose }: Props) {
     const watched = seating && !Object.values(seating.players).includes("you");
     const battles = watched && seating.battles === "ask" ? "quick" : seating?.battles;
     const body = { scenario: listed.name, variant, settings, seed: seed.trim() || undefined, ...seating, battles };
-    await startGame({ ...body, figures });
+    await startGame({ ...body, figures, settings: (battle && withGeneral(battle, character)) ?? settings });
   }
 
   function chooseVariant(name: string): void {
@@ -138,6 +141,7 @@ export function NewGame({ listed, rules, onClose }: Props) {
         <>
           <SideChoice {...form} />
           <OpponentChoice {...form} />
+          {battle && <GeneralChoice {...battle} value={character} onChange={setCharacter} />}
           <TableChoice {...form} />
           {scenario.variants.length > 0 && (
             <Choice

@@ -1,4 +1,5 @@
 // One block of a report, as it reads.
+import type { ComponentChildren } from "preact";
 import { Picture } from "../parts/Picture";
 import { TextTable } from "../parts/TextTable";
 import { type Block, captionOf, linesOf } from "./report";
@@ -39,4 +40,18 @@ export function Part({ block, forBlog }: { block: Block; forBlog?: boolean }) {
         </figure>
       );
   }
+}
+
+/** Each block in turn, but with a map that is `paired` set beside the next. */
+export function Paired({ blocks, show }: { blocks: Block[]; show(block: Block): ComponentChildren }) {
+  return blocks.map((block, at) => {
+    if (blocks[at - 1]?.paired) return null;
+    return block.paired ? (
+      <div key={block.id} class="pair">
+        {blocks.slice(at, at + 2).map(show)}
+      </div>
+    ) : (
+      show(block)
+    );
+  });
 }

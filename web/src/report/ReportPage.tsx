@@ -4,6 +4,7 @@ import { Problem } from "../parts/Dialog";
 import { useFetch } from "../parts/hooks";
 import { Masthead } from "../parts/Masthead";
 import { query } from "../server";
+import { Paired } from "./Part";
 import { Passage } from "./Passage";
 import { Publishing } from "./Publishing";
 import { RangeChoice } from "./RangeChoice";
@@ -45,9 +46,10 @@ export function ReportPage({ game }: { game: string }) {
         {!current && !error && <p role="status">Writing it up…</p>}
         {current && (
           <article class="lab-card story">
-            {current.blocks.map((block) => (
-              <Passage key={block.id} block={block} rewrites={rewrites} />
-            ))}
+            <Paired
+              blocks={current.blocks}
+              show={(block) => <Passage key={block.id} block={block} rewrites={rewrites} />}
+            />
           </article>
         )}
       </main>

@@ -12,6 +12,8 @@ export interface Block {
   rows?: string[][];
   route?: string;
   number?: number;
+  /** A map that goes beside the next. */
+  paired?: boolean;
   /** Sandtable's own text, if the player's has taken its place. */
   original?: string;
   outdated?: boolean;

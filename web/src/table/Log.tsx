@@ -16,6 +16,7 @@ const UMPIRES = [
   "set",
   "seating",
   "note",
+  "peek",
   "rename",
   "branch",
   "house_rule",
@@ -83,7 +84,7 @@ function Entry({ event, sides, onLook }: EntryProps) {
 }
 
 /** Undo passes over these, so they are never struck out. */
-const LASTING = ["undo", "take_back", "note", "rename", "seating", "branch"];
+const LASTING = ["undo", "take_back", "note", "peek", "rename", "seating", "branch"];
 
 function entriesOf(steps: Step[]) {
   const undos = steps.filter((step) => step.back_to);

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { useLeftCasualties } from "../campaign/casualties";
 import { revisionOfBattle } from "../campaign/PastBattles";
+import { PlanCard } from "../generals/Plans";
 import { Dialogs, isAboutPresent } from "../hand/Dialogs";
 import type { Opened, Placing } from "../hand/opened";
 import { Problem } from "../parts/Dialog";
@@ -192,6 +193,7 @@ function Playing({ game, session }: { game: Game; session: Session }) {
               {showing && <Showing game={game} playback={playback} />}
               {live && adviser.open && <AdvicePanel game={game} adviser={adviser} give={give} />}
               {live && <Recap {...recap} />}
+              {live && game.generals?.field && <PlanCard game={game} onOpen={() => open({ dialog: "plan" })} />}
               {!isActor && card}
               {live && (
                 <Question

@@ -47,7 +47,7 @@ function useSeen(game: Game): [number, (revision: number) => void] {
 
 const isPlayedOn = (game: Game, since: number) =>
   stepsBetween(game.steps, since, game.revision).some(
-    ({ events }) => events.length === 0 || events.some(({ rule }) => rule !== "note" && rule !== "rename"),
+    ({ events }) => events.length === 0 || events.some(({ rule }) => !["note", "peek", "rename"].includes(rule)),
   );
 
 function useRealTable(game: Game, seen: number, advance: (revision: number) => void) {

@@ -43,6 +43,7 @@ export function RulesTab({ draft }: TabProps) {
         mistakes={formMistakes(draft)}
         onChange={(value) => draft.change(editsTo(["settings"], draft.values.settings, value), typingRun())}
         searchable
+        stocked
       />
       {draft.fields.map((field) => field.scenario && <NestedChoice key={field.name} draft={draft} field={field} />)}
     </div>
