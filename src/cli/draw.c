@@ -8,7 +8,9 @@ static bool draw_scenario(const Call *call, Error *error)
 {
     if (flags_value(call, FLAG_REVISION) || flags_value(call, FLAG_BRIEFING) || flags_value(call, FLAG_PLAN))
         return fail(error, "--%s is for a saved game. \"sandtable games\" lists them.",
-                    flags_value(call, FLAG_REVISION) ? "revision" : flags_value(call, FLAG_PLAN) ? "plan" : "briefing");
+                    flags_value(call, FLAG_REVISION) ? "revision"
+                    : flags_value(call, FLAG_PLAN)   ? "plan"
+                                                     : "briefing");
     uint64_t seed = 1;
     const Scenario *scenario =
         flags_number(call, FLAG_SEED, 0, UINT64_MAX, &seed, error) ? cli_scenario(call, error) : NULL;
@@ -62,7 +64,7 @@ const Command draw_command = {
     .more = "GAME is a number from \"sandtable games\", or a scenario. Without it, this is the game that \"resume\" "
             "would open. The file's name may end in .svg, .png or .pdf; without one, SVG goes to standard output.",
     .example = "sandtable draw agincourt -o map.svg",
-    .flags = TAKES(FLAG_OUTPUT) | TAKES(FLAG_REVISION) | TAKES(FLAG_BRIEFING) | TAKES(FLAG_PLAN) | TAKES(FLAG_SEED) | TAKES(FLAG_VARIANT) |
-             TAKES(FLAG_SET),
+    .flags = TAKES(FLAG_OUTPUT) | TAKES(FLAG_REVISION) | TAKES(FLAG_BRIEFING) | TAKES(FLAG_PLAN) | TAKES(FLAG_SEED) |
+             TAKES(FLAG_VARIANT) | TAKES(FLAG_SET),
     .run = run,
 };

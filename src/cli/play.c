@@ -30,7 +30,8 @@ static Scenario *with_general(const Call *call, const Scenario *scenario, const 
                        arena_format(arena, "armies.%s.character=%s", scenario_side(scenario, side).name,
                                     flags_value(call, FLAG_GENERAL)));
     if (changes.count == call->flags[FLAG_SET].count) {
-        error_set(error, ERROR_INPUT, NULL, "--general needs a side that is played by an easy, sensible or strong opponent.");
+        error_set(error, ERROR_INPUT, NULL,
+                  "--general needs a side that is played by an easy, sensible or strong opponent.");
         return NULL;
     }
     ScenarioRequest request = cli_request(call);
@@ -79,8 +80,8 @@ const Command play_command = {
     .more = "SCENARIO is a name from \"sandtable list\", or a file. Unless you say otherwise, you take the first side, "
             "the opponent is sensible, Sandtable throws the dice, and it asks how to fight each battle.",
     .example = "sandtable play agincourt --dice own --battles table",
-    .flags = TAKES(FLAG_OPPONENT) | TAKES(FLAG_GENERAL) | TAKES(FLAG_PLAYOUTS) | TAKES(FLAG_PLAYER) | TAKES(FLAG_DICE) | TAKES(FLAG_BATTLES) |
-             TAKES(FLAG_REAL_TABLE) | TAKES(FLAG_FIGURES) | TAKES(FLAG_SEED) | TAKES(FLAG_VARIANT) | TAKES(FLAG_SET) |
-             TAKES(FLAG_JSON),
+    .flags = TAKES(FLAG_OPPONENT) | TAKES(FLAG_GENERAL) | TAKES(FLAG_PLAYOUTS) | TAKES(FLAG_PLAYER) | TAKES(FLAG_DICE) |
+             TAKES(FLAG_BATTLES) | TAKES(FLAG_REAL_TABLE) | TAKES(FLAG_FIGURES) | TAKES(FLAG_SEED) |
+             TAKES(FLAG_VARIANT) | TAKES(FLAG_SET) | TAKES(FLAG_JSON),
     .run = run,
 };

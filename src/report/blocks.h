@@ -43,7 +43,7 @@ typedef struct {
     int level;        /* of a heading: 1 for the title */
     SheetPart table;
     MapSpan map;
-    bool paired; /* a map that goes beside the next, where both are shown */
+    bool paired;                   /* a map that goes beside the next, where both are shown */
     const struct Conduct *general; /* whose character the paragraph gives; see generals/conduct.h */
     PhotoId photo;
     int number;                       /* of a picture that is not left out, from 1 */

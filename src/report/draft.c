@@ -135,7 +135,7 @@ bool draft_gather(Draft *draft, const Past *past, Range range, Error *error)
     draft->amendments = casualties_amendments(past->store, past->id, error);
     bool gathered = draft->photos && draft->amendments &&
                     past_walk(past, range.first, range.last, (Walker){draft, begin, take_step, end}, error) &&
- gather_generals(draft, past, error);
+                    gather_generals(draft, past, error);
     json_decref(draft->photos);
     json_decref(draft->amendments);
     draft->photos = draft->amendments = NULL;

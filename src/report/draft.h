@@ -14,7 +14,7 @@ typedef struct Draft {
     Blocks armies, notes;
     json_t *photos;
     size_t photos_placed;
-    json_t *amendments;           /* of casualties */
+    json_t *amendments;                  /* of casualties */
     Text house_rules, take_backs, peeks; /* a line each */
     const char *title, *players, *credit;
     Style style;

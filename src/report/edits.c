@@ -238,8 +238,8 @@ static void insert_stray(Blocks *blocks, Block stray)
 static bool can_be_drawn(const Past *past, const Blocks *blocks, MapSpan span)
 {
     EACH (const Block, block, *blocks)
-        if (block->kind == BLOCK_MAP && block->map.shows == MAP_MOVES && block->map.battle == span.battle && block->map.from <= span.to &&
-            span.to <= block->map.to)
+        if (block->kind == BLOCK_MAP && block->map.shows == MAP_MOVES && block->map.battle == span.battle &&
+            block->map.from <= span.to && span.to <= block->map.to)
             return past->stands[span.to];
     return false;
 }

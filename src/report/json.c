@@ -14,8 +14,8 @@ static json_t *route_of(const Past *past, const Block *block)
         return json_sprintf("games/%" PRId64 "/generals/%s.svg?side=%d&from=%d&to=%d%s", past->id,
                             block->map.shows == MAP_PLAN ? "plan" : "tracks", block->map.side + 1, block->map.from,
                             block->map.to, block->map.battle ? "&battle=true" : "");
-    return json_sprintf("games/%" PRId64 "/report/map.svg?from=%d&to=%d%s", past->id, block->map.from,
-                        block->map.to, block->map.battle ? "&battle=true" : "");
+    return json_sprintf("games/%" PRId64 "/report/map.svg?from=%d&to=%d%s", past->id, block->map.from, block->map.to,
+                        block->map.battle ? "&battle=true" : "");
 }
 
 static json_t *number_or_none(int number)
@@ -70,15 +70,15 @@ static json_t *block_json(const Past *past, const Block *block)
         [BLOCK_HEADING] = "heading", [BLOCK_PARAGRAPH] = "paragraph", [BLOCK_NOTE] = "note",
         [BLOCK_LIST] = "list",       [BLOCK_TABLE] = "table",         [BLOCK_MAP] = "map",
         [BLOCK_PHOTO] = "photo"};
-    return json_pack("{s:s, s:s, s:s, s:s, s:o*, s:o*, s:o*, s:o*, s:s*, s:o*, s:o*, s:o*, s:o*, s:o*}", "id", block->id, "kind",
-                     kinds[block->kind], "text", block->text, "stamp", block_stamp(past->arena, block),
-                     "level", block->level ? json_integer(block->level) : NULL, "rows",
+    return json_pack("{s:s, s:s, s:s, s:s, s:o*, s:o*, s:o*, s:o*, s:s*, s:o*, s:o*, s:o*, s:o*, s:o*}", "id",
+                     block->id, "kind", kinds[block->kind], "text", block->text, "stamp",
+                     block_stamp(past->arena, block), "level", block->level ? json_integer(block->level) : NULL, "rows",
                      block->kind == BLOCK_TABLE ? forms_table(&block->table) : NULL, "route",
                      block_is_picture(block) ? route_of(past, block) : NULL, "number",
                      block->number ? json_integer(block->number) : NULL, "original", block->original, "outdated",
                      block->outdated ? json_true() : NULL, "left_out", block->left_out ? json_true() : NULL,
                      "sentences", sentences_json(block), "paired", block->paired ? json_true() : NULL, "general",
- block->general ? conduct_json(block->general) : NULL);
+                     block->general ? conduct_json(block->general) : NULL);
 }
 
 json_t *report_blocks_json(const Past *past, const Blocks *blocks)

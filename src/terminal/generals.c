@@ -15,8 +15,8 @@ static void add_debrief(Page *page, const Debrief *debrief)
             page_blank(page);
         Strings lines = block->kind == BLOCK_MAP ? (Strings){0} : block_lines(arena, block);
         for (int i = 0; i < lines.count; i++)
-            page_wrap(page, block->kind == BLOCK_HEADING ? INK_STRONG : INK_PLAIN, block->kind == BLOCK_LIST ? "- " : "",
-                      lines.at[i]);
+            page_wrap(page, block->kind == BLOCK_HEADING ? INK_STRONG : INK_PLAIN,
+                      block->kind == BLOCK_LIST ? "- " : "", lines.at[i]);
     }
     if (mapped)
         page_say(page, INK_FAINT, "To see it on the map%s: sandtable draw %lld --plan -o plan.svg",

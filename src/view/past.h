@@ -7,12 +7,12 @@
 typedef struct {
     Store *store;
     GameId id;
-    int last;         /* its latest revision */
-    int turns;        /* that have begun */
-    bool *stands;     /* by revision: it leads to the position now, and has not been undone */
-    VECTOR(int) line; /* those that stand, in order */
-    Arena *arena;     /* holds the rules of every step that is read, so that their own words outlast it */
-    int battles_settled; /* a campaign's battles up to this revision have been */
+    int last;                 /* its latest revision */
+    int turns;                /* that have begun */
+    bool *stands;             /* by revision: it leads to the position now, and has not been undone */
+    VECTOR(int) line;         /* those that stand, in order */
+    Arena *arena;             /* holds the rules of every step that is read, so that their own words outlast it */
+    int battles_settled;      /* a campaign's battles up to this revision have been */
     int generals_open[SIDES]; /* see generals.h */
 } Past;
 

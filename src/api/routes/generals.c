@@ -25,11 +25,13 @@ static bool send_map(Exchange *exchange, MapSpan span, Error *error)
     ReportMap map;
     int side = 1;
     span.battle = exchange_flag(exchange, "battle");
-    if (!exchange_count(exchange, "side", SIDES, &side, error) || !exchange_number(exchange, "from", &span.from, error) ||
-        !exchange_number(exchange, "to", &span.to, error) || !past_open(&past, exchange_view(exchange), error))
+    if (!exchange_count(exchange, "side", SIDES, &side, error) ||
+        !exchange_number(exchange, "from", &span.from, error) || !exchange_number(exchange, "to", &span.to, error) ||
+        !past_open(&past, exchange_view(exchange), error))
         return false;
     span.side = side - 1;
-    return map_draw(&past, span, true, exchange->arena, &map, error) && exchange_send(exchange, SVG_TYPE, map.file.text);
+    return map_draw(&past, span, true, exchange->arena, &map, error) &&
+           exchange_send(exchange, SVG_TYPE, map.file.text);
 }
 
 bool route_draw_plan(Exchange *exchange, Error *error)

@@ -251,3 +251,14 @@ const char *theme_blend(Arena *arena, const char *from, const char *to, double s
                  << shift;
     return arena_format(arena, "#%06lx", blend);
 }
+
+double theme_difference(const char *a, const char *b)
+{
+    long first = strtol(a + 1, NULL, 16), second = strtol(b + 1, NULL, 16);
+    double sum = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+        double gap = (double)((first >> shift & 0xff) - (second >> shift & 0xff));
+        sum += gap * gap;
+    }
+    return sqrt(sum);
+}

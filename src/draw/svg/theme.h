@@ -48,3 +48,5 @@ const Theme *theme_of(Style style);
 Theme theme_for_paper(Arena *arena, Style style);
 /* The colour `share` of the way from one "#rrggbb" to another. */
 const char *theme_blend(Arena *arena, const char *from, const char *to, double share);
+/* How unlike two of them are. */
+double theme_difference(const char *a, const char *b);

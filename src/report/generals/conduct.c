@@ -8,6 +8,7 @@ typedef struct {
     const char *name, *label;
     bool present, lost;
     int fought[SIDES]; /* by whose plan is being followed: the first turn under it */
+    bool fell[SIDES];
 } Seen;
 
 typedef struct {
@@ -59,7 +60,8 @@ static void see_fighting(Watch *watch, const PastStep *step)
     EACH (const Head, head, before->census) {
         const ScenePiece *now = scene_piece_numbered(&after->scene, head->piece);
         Seen *seen = seen_of(watch, head->piece);
-        seen->lost |= seen->present && (!now || !now->spot) && census_harm(head, &after->census) > 0;
+        if (seen->present && (!now || !now->spot) && census_harm(head, &after->census) > 0)
+            seen->lost = seen->fell[0] = seen->fell[1] = true;
     }
 }
 
@@ -68,9 +70,11 @@ static void begin_plan(Watch *watch, Conduct *conduct, const PlanTold *told)
     Arena *arena = watch->arena;
     vector_add(arena, &conduct->plans,
                (PlanConduct){arena_string(arena, told->name), arena_string(arena, told->about),
-                             told->why ? arena_string(arena, told->why) : NULL, told->attack, told->turn});
-    for (int i = 0; i < MOST_HEADS; i++)
+                             told->why ? arena_string(arena, told->why) : NULL, told->attack, .turn = told->turn});
+    for (int i = 0; i < MOST_HEADS; i++) {
         watch->pieces[i].fought[conduct->side] = 0;
+        watch->pieces[i].fell[conduct->side] = false;
+    }
 }
 
 /* A wing that had no units at first may gain some, so they are matched by name. */
@@ -127,6 +131,7 @@ static void see_mind(Watch *watch, Conduct *conduct, Frame *frame, const General
     PlanConduct *plan = &conduct->plans.at[told->plans.count - 1];
     see_cues(watch, plan, &told->plans.at[told->plans.count - 1]);
     see_withdrawal(watch, conduct, told, turn);
+    plan->withdrew |= told->broke_off > 0;
     plan->to = frame->moment.revision;
     plan->last_turn = greater(turn, plan->turn);
     Player player = frame->moment.seating.players[conduct->side];
@@ -147,7 +152,7 @@ static void count_wings(Watch *watch, Conduct *conduct, const GeneralTold *told)
             if (seen->name && count == wing->members.count)
                 vector_add(watch->arena, &wing->members, (Member){0});
             if (seen->name)
-                wing->members.at[count++] = (Member){seen->name, seen->label, seen->lost};
+                wing->members.at[count++] = (Member){seen->name, seen->label, seen->fell[conduct->side], seen->lost};
         }
     }
 }
@@ -258,7 +263,8 @@ json_t *conduct_json(const Conduct *conduct)
                                                plan->why, "wings", wings));
     }
     EACH (const Withdrawal, one, conduct->withdrawals)
-        json_array_append_new(withdrawals, json_pack("{s:i, s:o}", "began", one->began, "ended", turn_json(one->ended)));
+        json_array_append_new(withdrawals,
+                              json_pack("{s:i, s:o}", "began", one->began, "ended", turn_json(one->ended)));
     return json_pack("{s:s, s:s, s:b, s:o, s:o}", "side", conduct->side_id, "character", conduct->character, "diced",
                      conduct->diced, "plans", plans, "withdrawals", withdrawals);
 }

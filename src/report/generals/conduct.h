@@ -5,7 +5,7 @@
 
 typedef struct {
     const char *name, *label;
-    bool lost; /* by the end of the plan */
+    bool fell, lost; /* it was put off the field; and had not come back by the end of the plan */
 } Member;
 
 /* Turns are 0 for what never happened while the plan was in force. */
@@ -13,14 +13,14 @@ typedef struct {
     const char *name, *task;
     bool reserve;
     VECTOR(Member) members;
-    int cue;      /* the turn in which he gave it the word */
+    int cue;       /* the turn in which he gave it the word */
     bool too_late; /* ...when none of it was left on the field */
-    int fought;   /* the turn in which it first struck a blow, or took one */
+    int fought;    /* the turn in which it first struck a blow, or took one */
 } WingConduct;
 
 typedef struct {
     const char *name, *about, *why;
-    bool attack;
+    bool attack, withdrew;
     int turn, last_turn;
     int from, to; /* revisions: of the position that he drew it on, or 0 if he has not; and the last under it */
     VECTOR(WingConduct) wings;

@@ -18,8 +18,8 @@ typedef struct {
     Blocks blocks;
 } Debrief;
 
-/* Of the battle whose position is that at `revision`; or, given 0, of the latest. It is refused if no general's mind may
- * be known. It lives in the view's arena. */
+/* Of the battle whose position is that at `revision`; or, given 0, of the latest. It is refused if no general's mind
+ * may be known. It lives in the view's arena. */
 bool debrief_make(Debrief *debrief, const View *view, int revision, Error *error);
 /* {summary, over, generals, blocks} */
 json_t *debrief_json(const Debrief *debrief);

@@ -61,9 +61,11 @@ static void take_step(void *context, const PastStep *step)
     MapSpan span = drawing->span;
     if (!step->after || step_in_battle(step) != span.battle)
         return;
-    const Snapshot *before = frame_snapshot(step->before, span.battle), *after = frame_snapshot(step->after, span.battle);
+    const Snapshot *before = frame_snapshot(step->before, span.battle),
+                   *after = frame_snapshot(step->after, span.battle);
     GeneralTold told;
-    bool withdrawing = generals_tell(drawing->past, step->after, span.side, &step->after->arena, &told) && told.broke_off;
+    bool withdrawing =
+        generals_tell(drawing->past, step->after, span.side, &step->after->arena, &told) && told.broke_off;
     EACH (const ScenePiece, was, before->scene.pieces) {
         if (!was->spot || was->side != span.side)
             continue;

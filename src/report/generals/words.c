@@ -28,8 +28,8 @@ static const char *title_of(Arena *arena, const Conduct *general)
 static Block *add(const Teller *teller, BlockKind kind, const char *name, const PlanConduct *plan, const char *text)
 {
     const Conduct *general = teller->general;
-    const char *id = arena_format(teller->arena, "general-%d-%d-%s", general->side + 1,
-                                  (int)(plan - general->plans.at) + 1, name);
+    const char *id =
+        arena_format(teller->arena, "general-%d-%d-%s", general->side + 1, (int)(plan - general->plans.at) + 1, name);
     return blocks_add(teller->blocks, kind, id, plan->from ? plan->from : plan->to, text);
 }
 
@@ -59,48 +59,71 @@ static int losses_of(const WingConduct *wing)
     return lost;
 }
 
+static bool has_fallen(const WingConduct *wing)
+{
+    EACH (const Member, member, wing->members)
+        if (member->fell)
+            return true;
+    return false;
+}
+
 static const char *loss_words(Arena *arena, const WingConduct *wing)
 {
     int lost = losses_of(wing), units = wing->members.count;
-    return lost == 0       ? "lost no units"
+    return lost == 0       ? (has_fallen(wing) ? "lost no units for good" : "lost no units")
            : lost == units ? "was wiped out"
                            : arena_format(arena, "lost %s of its %s units", naming_number(arena, lost),
                                           naming_number(arena, units));
 }
 
+static bool is_wiped_out(const WingConduct *wing)
+{
+    return wing->members.count > 0 && losses_of(wing) == wing->members.count;
+}
+
+/* Null if the plan lasted to the end of the battle. */
+static const char *cut_short(const Teller *teller, const PlanConduct *plan)
+{
+    if (plan < &teller->general->plans.at[teller->general->plans.count - 1])
+        return "when he changed his plan";
+    return teller->battle->over ? NULL : "when the battle left the screen";
+}
+
+static const char *cue_words(const Teller *teller, const PlanConduct *plan, const WingConduct *wing)
+{
+    Arena *arena = teller->arena;
+    const char *did = wing->reserve ? "committed it" : "let it loose", *until = cut_short(teller, plan);
+    if (wing->cue && !wing->too_late)
+        return arena_format(arena, "He %s %s.", did, in_turn(teller, wing->cue));
+    if (is_wiped_out(wing))
+        return arena_format(arena, "It was wiped out before he ever %s.", did);
+    if (!teller->past)
+        return arena_format(arena, "He has not yet %s.", did);
+    return until ? arena_format(arena, "He had not %s %s.", did, until) : arena_format(arena, "He never %s.", did);
+}
+
 static const char *fate_of(const Teller *teller, const PlanConduct *plan, const WingConduct *wing)
 {
     Arena *arena = teller->arena;
-    bool last = plan == &teller->general->plans.at[teller->general->plans.count - 1];
-    bool cued = wing->cue && !wing->too_late, gone = wing->members.count > 0 && losses_of(wing) == wing->members.count;
-    const char *sent = wing->reserve ? "sent it in" : "gave it the word to attack";
-    if (!teller->past)
-        return gone   ? "It has been wiped out."
-               : cued ? arena_format(arena, "He %s %s.", sent, in_turn(teller, wing->cue))
-                      : arena_format(arena, "He has not yet %s.", wing->reserve ? sent : "given it the word to attack");
-    if (!cued && gone)
-        return arena_format(arena, "It was wiped out before he ever %s.", sent);
-    const char *unsent = wing->reserve ? sent : "given it the word to attack";
-    const char *word = cued                             ? arena_format(arena, "He %s %s.", sent, in_turn(teller, wing->cue))
-                       : last && teller->battle->over ? arena_format(arena, "He never %s.", sent)
-                       : arena_format(arena, "He had not %s when %s.", unsent,
-                                      last ? "the battle left the screen" : "he changed his plan");
-    if (!wing->fought)
-        return arena_format(arena, "%s It %s no fighting%s.", word, last && teller->battle->over ? "saw" : "had seen",
-                            losses_of(wing) ? arena_format(arena, ", but %s", loss_words(arena, wing))
-                            : last && teller->battle->over ? ""
-                            : cued ? (last ? " when the battle left the screen" : " when he changed his plan")
-                                   : "");
-    const char *how = cued && wing->fought < wing->cue ? "had already been in action"
-                      : cued                           ? "came into action"
-                                                       : "was in action all the same";
-    return arena_format(arena, "%s It %s %s, and %s.", word, how,
-                        cued && wing->fought == wing->cue ? "at once"
-                        : cued && wing->fought > wing->cue
-                            ? in_turn(teller, wing->fought)
-                            : arena_format(arena, "%s %s %d", cued ? "since" : "from", teller->general->turn_name,
-                                           wing->fought),
-                        loss_words(arena, wing));
+    const char *cue = cue_words(teller, plan, wing), *losses = loss_words(arena, wing);
+    bool cued = wing->cue && !wing->too_late;
+    if (!teller->past || (!cued && is_wiped_out(wing)))
+        return cue;
+    if (!wing->fought) {
+        const char *until = cut_short(teller, plan);
+        const char *idle = !until ? "saw no fighting"
+                           : cued ? arena_format(arena, "had seen no fighting %s", until)
+                                  : "had seen no fighting";
+        return arena_format(arena, "%s It %s%s%s.", cue, idle, losses_of(wing) ? ", but " : "",
+                            losses_of(wing) ? losses : "");
+    }
+    const char *when = in_turn(teller, wing->fought);
+    const char *action = !cued                      ? arena_format(arena, "was drawn into the fighting %s", when)
+                         : wing->fought < wing->cue ? arena_format(arena, "had first been in action %s", when)
+                         : wing->fought > wing->cue
+                             ? arena_format(arena, "came into action %s", when)
+                             : arena_format(arena, "was in action that same %s", teller->general->turn_name);
+    return arena_format(arena, "%s It %s, and %s.", cue, action, losses);
 }
 
 static void tell_wings(const Teller *teller, const PlanConduct *plan)
@@ -117,24 +140,15 @@ static void tell_wings(const Teller *teller, const PlanConduct *plan)
         add(teller, BLOCK_LIST, "wings", plan, list.data);
 }
 
-static bool withdrew_under(const Conduct *general, const PlanConduct *plan)
-{
-    EACH (const Withdrawal, one, general->withdrawals)
-        if (one->began <= plan->last_turn && (!one->ended || one->ended > plan->turn))
-            return true;
-    return false;
-}
-
 static void add_maps(const Teller *teller, const PlanConduct *plan)
 {
     Arena *arena = teller->arena;
     const Conduct *general = teller->general;
     MapSpan span = {plan->from, plan->to, teller->battle->inner, MAP_PLAN, general->side};
-    bool reserve = false;
-    int lost = 0;
+    bool reserve = false, fell = false;
     EACH (const WingConduct, wing, plan->wings) {
         reserve |= wing->reserve;
-        lost += losses_of(wing);
+        fell |= has_fallen(wing);
     }
     Block *map = add(teller, BLOCK_MAP, "plan", plan,
                      arena_format(arena, "What %s general %s to do, on the field as he saw it %s.%s%s",
@@ -149,8 +163,8 @@ static void add_maps(const Teller *teller, const PlanConduct *plan)
     add(teller, BLOCK_MAP, "tracks", plan,
         arena_format(arena, "What happened: the way that each of his units went in %s.%s%s",
                      naming_turns(arena, general->turn_name, plan->turn, plan->last_turn),
-                     lost ? " A cross is where one was lost." : "",
-                     withdrew_under(general, plan) ? " A broken line is a withdrawal." : ""))
+                     fell ? " A cross is where one fell." : "",
+                     plan->withdrew ? " Any broken line is a withdrawal." : ""))
         ->map = span;
 }
 
@@ -183,9 +197,10 @@ static void tell_end(const Teller *teller)
     const Conduct *general = teller->general;
     Text text = text_new(arena);
     EACH (const Withdrawal, one, general->withdrawals) {
-        text_format(&text, one == general->withdrawals.at
-                               ? " %s he judged his army too weak to win, and ordered it to break off."
-                               : " %s he broke off again.",
+        text_format(&text,
+                    one == general->withdrawals.at
+                        ? " %s he judged his army too weak to win, and ordered it to break off."
+                        : " %s he broke off again.",
                     text_capitalised(arena, in_turn(teller, one->began)));
         if (one->ended)
             text_format(&text, " He took heart, and turned to fight, %s.", in_turn(teller, one->ended));

@@ -12,12 +12,9 @@ static const char *flank_words(Arena *arena, bool left, Compass forward)
 
 static const char *way_words(Arena *arena, const WingPlan *wing, Compass forward)
 {
-    static const char *const goings[] = {[GOES_BACK] = "draw back",
-                                         [GOES_NOWHERE] = "stand its ground",
-                                         [GOES_FORWARD] = "move a little forward",
-                                         [GOES_UP] = "advance",
-                                         [GOES_ROUND] = "go round the flank",
-                                         [GOES_BEHIND] = "keep behind the rest"};
+    static const char *const goings[] = {
+        [GOES_BACK] = "draw back", [GOES_NOWHERE] = "stand its ground", [GOES_FORWARD] = "move a little forward",
+        [GOES_UP] = "advance",     [GOES_ROUND] = "go round the flank", [GOES_BEHIND] = "keep behind the rest"};
     bool advances = wing->goes == GOES_UP || wing->goes == GOES_ROUND;
     WingAim aim = posts_aim_of(wing);
     bool left = advances ? aim == AIM_AT_LEFT : wing->stands == SECTOR_LEFT;
@@ -47,8 +44,8 @@ static WingTold tell_wing(const Settings *settings, const State *state, int side
 {
     const WingPlan *plan = &plan_of(settings, resolve)->wings.at[index];
     const Wing *wing = &resolve->wings.at[index];
-    WingTold told = {plan->name.text, task_words(arena, plan, mind_of(settings, state, side)->forward), .reserve = plan->goes == GOES_BEHIND,
-                     .loosed = wing->loosed};
+    WingTold told = {plan->name.text, task_words(arena, plan, mind_of(settings, state, side)->forward),
+                     .reserve = plan->goes == GOES_BEHIND, .loosed = wing->loosed};
     for (int i = 0; i < resolve->wing_of.count; i++)
         if (resolve->wing_of.at[i] == index)
             vector_add(arena, &told.pieces, roster_piece(roster_id(side, i)));
