@@ -1,5 +1,6 @@
 #include "cli/picture.h"
 #include "report/generals/debrief.h"
+#include "store/rows.h"
 #include "view/briefing.h"
 
 #include <string.h>
@@ -33,11 +34,28 @@ static bool draw_position(const Call *call, Game *game, Error *error)
     return picture_write(call->arena, output_path(call), &svg, error);
 }
 
+/* The revision of the last position of the battle that --battle names; without that, 0. */
+static bool find_field(const Call *call, const View *view, int *field, Error *error)
+{
+    uint64_t number = 0;
+    *field = 0;
+    if (!flags_number(call, FLAG_BATTLE, 1, INT32_MAX, &number, error))
+        return false;
+    json_t *battles = number ? view_battles(view, error) : NULL;
+    if (!battles)
+        return number == 0;
+    *field = whole_in(json_array_get(battles, number - 1), "field");
+    json_decref(battles);
+    return *field || fail(error, "This game has no battle %d that was fought on the screen, and is over.", (int)number);
+}
+
 static bool draw_plan(const Call *call, Game *game, Error *error)
 {
+    const View *view = view_at_table(game, call->arena);
     Debrief debrief;
     SvgFile svg;
-    return debrief_make(&debrief, view_at_table(game, call->arena), 0, error) &&
+    int field;
+    return find_field(call, view, &field, error) && debrief_make(&debrief, view, field, error) &&
            debrief_picture(&debrief, game_title(game), &svg, error) &&
            picture_write(call->arena, output_path(call), &svg, error);
 }
@@ -53,6 +71,8 @@ static bool draw_game(const Call *call, Error *error)
 
 static bool run(const Call *call, Error *error)
 {
+    if (flags_value(call, FLAG_BATTLE) && !flags_value(call, FLAG_PLAN))
+        return fail(error, "--battle goes with --plan.");
     bool saved = !call->operand || !call->operand[strspn(call->operand, "0123456789")];
     return picture_check_format(output_path(call), error) && (saved ? draw_game : draw_scenario)(call, error);
 }
@@ -64,7 +84,7 @@ const Command draw_command = {
     .more = "GAME is a number from \"sandtable games\", or a scenario. Without it, this is the game that \"resume\" "
             "would open. The file's name may end in .svg, .png or .pdf; without one, SVG goes to standard output.",
     .example = "sandtable draw agincourt -o map.svg",
-    .flags = TAKES(FLAG_OUTPUT) | TAKES(FLAG_REVISION) | TAKES(FLAG_BRIEFING) | TAKES(FLAG_PLAN) | TAKES(FLAG_SEED) |
-             TAKES(FLAG_VARIANT) | TAKES(FLAG_SET),
+    .flags = TAKES(FLAG_OUTPUT) | TAKES(FLAG_REVISION) | TAKES(FLAG_BRIEFING) | TAKES(FLAG_PLAN) | TAKES(FLAG_BATTLE) |
+             TAKES(FLAG_SEED) | TAKES(FLAG_VARIANT) | TAKES(FLAG_SET),
     .run = run,
 };

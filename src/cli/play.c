@@ -1,6 +1,8 @@
 #include "cli/cli.h"
 #include "collection/fielding.h"
+#include "kernel/path.h"
 #include "platform/clock.h"
+#include "scenario/fold.h"
 #include "workshop/versions/versions.h"
 
 static bool read_seating(const Call *call, const Scenario *scenario, Seating *seating, Error *error)
@@ -13,31 +15,38 @@ static bool read_seating(const Call *call, const Scenario *scenario, Seating *se
     return true;
 }
 
-/* Whose general it is depends on the seating, and that on the scenario, so the scenario is loaded again. */
+/* Adds a change of settings for each side that an opponent plays. */
+static bool choose_general(Arena *arena, const Scenario *scenario, const Seating *seating, const char *name,
+                           Strings *changes, Error *error)
+{
+    if (!scenario->rules->general)
+        return fail(error, "--general is for a single land battle.");
+    int before = changes->count, character;
+    for (int side = 0; side < SIDES; side++) {
+        if (seating->players[side] == PLAYER_YOU || seating->players[side] == PLAYER_RANDOM)
+            continue;
+        const char *path = arena_format(arena, "armies.%s.character", scenario_side(scenario, side).id);
+        const Field *field = path_follow(PATH_ROOT(scenario->rules->settings_fields, scenario->settings), path).field;
+        if (!field_read(field, scenario->settings, fold(arena, name), &character, error))
+            return false;
+        vector_add(arena, changes, arena_format(arena, "%s=%s", path, name));
+    }
+    return changes->count > before ||
+           fail(error, "--general needs an easy, sensible or strong opponent to play a side.");
+}
+
+/* Whose general it is depends on the seating, and that on the scenario, which is therefore loaded again. */
 static Scenario *with_general(const Call *call, const Scenario *scenario, const Seating *seating, Error *error)
 {
-    Arena *arena = call->arena;
-    if (!scenario->rules->general) {
-        error_set(error, ERROR_INPUT, NULL, "--general is for a land battle, and this is not one.");
-        return NULL;
-    }
     Strings changes = {0};
     for (int i = 0; i < call->flags[FLAG_SET].count; i++)
-        vector_add(arena, &changes, call->flags[FLAG_SET].at[i]);
-    for (int side = 0; side < SIDES; side++)
-        if (seating->players[side] != PLAYER_YOU && seating->players[side] != PLAYER_RANDOM)
-            vector_add(arena, &changes,
-                       arena_format(arena, "armies.%s.character=%s", scenario_side(scenario, side).name,
-                                    flags_value(call, FLAG_GENERAL)));
-    if (changes.count == call->flags[FLAG_SET].count) {
-        error_set(error, ERROR_INPUT, NULL,
-                  "--general needs a side that is played by an easy, sensible or strong opponent.");
+        vector_add(call->arena, &changes, call->flags[FLAG_SET].at[i]);
+    if (!choose_general(call->arena, scenario, seating, flags_value(call, FLAG_GENERAL), &changes, error))
         return NULL;
-    }
     ScenarioRequest request = cli_request(call);
     request.changes = changes.at;
     request.change_count = changes.count;
-    return cli_load(arena, request, error);
+    return cli_load(call->arena, request, error);
 }
 
 /* The game has begun, whether or not this can be done. */

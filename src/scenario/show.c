@@ -91,13 +91,16 @@ static void write_cards(Text *out, int indent, const Scenario *scenario)
     json_decref(json);
 }
 
+/* A stock is long, and seldom what is looked for, so it comes last. */
 static void write_settings(Text *out, int indent, const RuleSet *rules, const Settings *settings, const Node *written)
 {
     text_format(out, "%*ssettings:", indent, "");
     indent += 2;
-    for (int i = 0; i < written->entries.count; i++) {
-        const Field *field = &rules->settings_fields[i];
-        const Node *value = written->entries.at[i].value;
+    for (int i = 0, count = written->entries.count; i < 2 * count; i++) {
+        const Field *field = &rules->settings_fields[i % count];
+        const Node *value = written->entries.at[i % count].value;
+        if (field->stock != (i >= count))
+            continue;
         text_add(out, "\n");
         explain(out, indent, field, 0);
         if (field->type == FIELD_SCENARIO && value->kind == NODE_MAP) {

@@ -18,9 +18,11 @@ static void add_debrief(Page *page, const Debrief *debrief)
             page_wrap(page, block->kind == BLOCK_HEADING ? INK_STRONG : INK_PLAIN,
                       block->kind == BLOCK_LIST ? "- " : "", lines.at[i]);
     }
+    const Conducts *battle = &debrief->conducts;
     if (mapped)
-        page_say(page, INK_FAINT, "To see it on the map%s: sandtable draw %lld --plan -o plan.svg",
-                 debrief->conducts.settled ? "" : ", before you play on", (long long)debrief->past.id);
+        page_say(page, INK_FAINT, "To see it on the map%s: sandtable draw %lld --plan%s -o plan.svg",
+                 battle->settled ? "" : ", before you play on", (long long)debrief->past.id,
+                 battle->inner && battle->settled ? arena_format(arena, " --battle %d", battle->number) : "");
 }
 
 LineResult take_peek(const TypedLine *line)
@@ -38,7 +40,7 @@ LineResult take_peek(const TypedLine *line)
 
 void display_generals(Page *page, const View *view)
 {
-    int field = generals_fresh_field(view);
+    int field = generals_are_news(view) ? generals_fresh_field(view) : 0;
     Debrief debrief;
     Error error;
     if (field && debrief_make(&debrief, view, field, &error))

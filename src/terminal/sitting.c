@@ -35,10 +35,9 @@ void sitting_pause(Page *page, const View *view, json_t *events)
         page_blank(page);
         display_briefing(page, view);
     }
-    if (waiting != WAITING_THROW) {
-        display_generals(page, view);
+    display_generals(page, view);
+    if (waiting != WAITING_THROW)
         page_blank(page);
-    }
     display_waiting(page, view);
 }
 

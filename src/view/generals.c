@@ -61,15 +61,17 @@ bool generals_peek(Game *game, const View *view, Error *error)
                        "made its first move.");
 }
 
-int generals_latest_field(const View *view)
+static int field_of_last_battle(const Game *game)
 {
-    const Game *game = view->game;
-    if (!is_between_battles(game))
-        return game->now.revision;
     json_t *step = game->now.last_battle ? store_step(game->store, game->id, game->now.last_battle, &(Error){0}) : NULL;
     int field = whole_in(json_object_get(step, "settled"), "field");
     json_decref(step);
     return field > 0 && field < game->now.revision ? field : 0;
+}
+
+int generals_latest_field(const View *view)
+{
+    return is_between_battles(view->game) ? field_of_last_battle(view->game) : view->game->now.revision;
 }
 
 static bool had_general(const View *view, int field)
@@ -85,10 +87,17 @@ static bool had_general(const View *view, int field)
 int generals_fresh_field(const View *view)
 {
     const Game *game = view->game;
-    if (!is_between_battles(game))
+    if (!game->whole.rules->campaign)
         return is_over(game) && any_general(view, false) ? game->now.revision : 0;
-    int field = game->now.last_battle > game->now.undo.before_order ? generals_latest_field(view) : 0;
+    int field = game->now.last_battle > game->now.undo.before_order ? field_of_last_battle(game) : 0;
     return field && had_general(view, field) ? field : 0;
+}
+
+bool generals_are_news(const View *view)
+{
+    const Game *game = view->game;
+    return !game->whole.rules->campaign ||
+           game->now.revision - (int)json_array_size(game->steps) < game->now.last_battle;
 }
 
 json_t *generals_json(const View *view)

@@ -17,7 +17,9 @@ bool generals_peek(Game *game, const View *view, Error *error);
 /* The revision of the last position of the battle that is being played or, between a campaign's, of the one before. 0
  * if that was not on the screen. */
 int generals_latest_field(const View *view);
-/* The same, but only if the battle had a general and has just ended: nobody has given an order since. */
+/* That of a battle which had a general and has just ended, so that nobody has given an order since; or 0. */
 int generals_fresh_field(const View *view);
+/* False if that was one of a campaign's, and ended before the last call on the game. */
+bool generals_are_news(const View *view);
 /* For a client: {secret, field}, or null if there is neither a secret nor a plan to be shown. */
 json_t *generals_json(const View *view);

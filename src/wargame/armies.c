@@ -26,6 +26,27 @@ const Name *armies_type(const Settings *settings, int type)
     return type < *types.count ? items_at(types, type) : NULL;
 }
 
+/* Any of these would leave a plan or a character out of play, with nothing said. */
+static bool check_repertoire(const Repertoire *repertoire, Error *error)
+{
+    static const char taken[] = "\"Diced\" is how an army leaves this to the dice. Choose another name.";
+    EACH (const Character, character, repertoire->characters) {
+        if (name_matches(character->name.key, "diced"))
+            return fail_at(error, character, "%s", taken);
+        if (character->likes.safe + character->likes.fair + character->likes.daring == 0)
+            return fail_at(error, &character->likes.fair,
+                           "He would never have a plan. Give safe, fair or daring plans at least one chance.");
+    }
+    EACH (const BattlePlan, plan, repertoire->plans) {
+        if (name_matches(plan->name.key, "diced"))
+            return fail_at(error, plan, "%s", taken);
+        if (plan->most_odds != FIELD_WORD && plan->most_odds < plan->least_odds)
+            return fail_at(error, &plan->most_odds, "No odds would suit this plan: its best are below its worst, %d%%.",
+                           plan->least_odds);
+    }
+    return true;
+}
+
 bool armies_enlist(Settings *settings, const BattleKit *kit, Arena *arena, Error *error)
 {
     Armies *armies = (Armies *)settings;
@@ -36,6 +57,8 @@ bool armies_enlist(Settings *settings, const BattleKit *kit, Arena *arena, Error
                 roster_enlist(roster, roster_id(side, i), armies->at[side].units.at[i].name);
     armies->roster = roster;
     armies->kit = kit;
+    if (!check_repertoire(&armies->repertoire, error))
+        return false;
     return !armies->at[0].holds || !armies->at[1].holds ||
            fail_at(error, &armies->at[1].holds, "Only one army can hold the objectives at the start.");
 }

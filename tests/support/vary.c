@@ -16,7 +16,8 @@ static void collect(Arena *arena, const Field *field, void *value, const char *p
     /* A named list keeps its length, since other values may refer to its items. */
     if (field->type != FIELD_NAMED)
         vector_add(arena, slots, (Slot){field, value, path, depth});
-    for (int i = 0; field->item && i < field_count(value); i++)
+    /* One item stands for a whole stock, which would otherwise have most of the slots. */
+    for (int i = 0; field->item && i < (field->stock ? 1 : field_count(value)); i++)
         collect(arena, field->item, (char *)field_item(field, value, i) + field->item->offset,
                 arena_format(arena, "%s.%d", path, i + 1), depth + 1, slots);
 }

@@ -64,7 +64,7 @@ static int rank_of(const PlanTold *plan, int index)
 /* The largest wing has its side's colour. Each of the rest has the one least like the enemy's and those before it. */
 static const char *colour_of(const Theme *theme, int side, int rank)
 {
-    static const char *const others[] = {"#7a3796", "#0c7c74", "#b87400", "#2f7d20"};
+    static const char *const others[] = {"#7a3796", "#0c7c74", "#b87400", "#45403c"};
     const char *taken[2 + COUNT_OF(others)] = {theme->sides[!side].strong, theme->sides[side].strong};
     int count = 2;
     for (; count < rank + 2 && count < COUNT_OF(taken); count++) {

@@ -186,6 +186,7 @@ static void find_battle(void *context, Frame *frame)
     const Snapshot *snapshot = field_of(frame);
     Conducts *conducts = watch->conducts;
     conducts->inner = frame_in_battle(frame);
+    conducts->number = frame->moment.house.battles + 1;
     conducts->over = snapshot->decider == DECIDER_OVER;
     conducts->style = snapshot->scene.style;
     watch->first = !snapshot->rules->general ? 0 : conducts->inner ? frame->moment.battle.first : 1;

@@ -44,6 +44,7 @@ typedef struct Conduct {
 
 typedef struct {
     bool inner;   /* it is a campaign's battle */
+    int number;   /* ...and which */
     bool over;    /* it was fought to its end on the screen */
     bool settled; /* it is over, or its campaign has gone on */
     Style style;

@@ -168,6 +168,14 @@ static void add_maps(const Teller *teller, const PlanConduct *plan)
         ->map = span;
 }
 
+static bool speaks_of_flanks(const PlanConduct *plan)
+{
+    EACH (const WingConduct, wing, plan->wings)
+        if (strstr(wing->task, "left") || strstr(wing->task, "right"))
+            return true;
+    return false;
+}
+
 static void tell_plan(const Teller *teller, const PlanConduct *plan)
 {
     static const char *const ordinals[] = {"first ", "second ", "third "};
@@ -181,7 +189,11 @@ static void tell_plan(const Teller *teller, const PlanConduct *plan)
     if (index > 0 && plan->why)
         text_format(&text, "%s he gave up his %s plan, because %s. ",
                     text_capitalised(arena, in_turn(teller, plan->turn)), index == 1 ? "first" : "last", plan->why);
+    if (index == 0 && plan->turn > 1)
+        text_format(&text, "He made it %s. ", in_turn(teller, plan->turn));
     text_add(&text, plan->about);
+    if (speaks_of_flanks(plan))
+        text_format(&text, " Left and right are his own, as he %s his enemy.", teller->past ? "faced" : "faces");
     if (!plan->from && !teller->past)
         text_add(&text, " He will fit it to the ground once his army has deployed, so there is no map yet.");
     if (*text_on_one_line(arena, text.data))

@@ -61,7 +61,7 @@ const Name *repertoire_plan(const Settings *settings, int index);
     {.type = FIELD_NAMED, PART(Armies, repertoire, plans), \
      LIST_ITEMS(Armies, repertoire.plans, ITEM(BattlePlan), RECORD(repertoire_plan_fields)), .least = 1, \
      .noun = "plans", .fallback = usual_plans, .fixed = true, .stock = true, .label = "generals' plans", \
-     .help = "The plans that he may have."}
+     .help = "The plans that an automatic side's general may have."}
 #define ARMY_GENERAL_FIELDS \
     {FIELD(Army, character), CHARACTER_REFERENCE, .word = "diced", .fallback = "diced", \
      .label = "general's character", .help = "Its general's character, when an opponent plays it."}, \

@@ -15,7 +15,7 @@ const isRow = (field: Field) => field.type === "list" && isScalar(field.item as 
 /** Its box goes under its label, since it would leave no room beside it on a phone. */
 const isLong = (field: Field) =>
   isRow(field) ||
-  ["text", "piece", "set"].includes(field.name ?? "") ||
+  ["text", "about", "piece", "set"].includes(field.name ?? "") ||
   Object.values(field.said ?? {}).some((words = "") => words.length > 20);
 const isLeaf = (field: Field) => !field.fields && field.type !== "named" && !field.item?.fields;
 

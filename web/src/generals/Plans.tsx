@@ -37,7 +37,7 @@ export function PlanDialog({ game, field, onClose }: { game: Game; field?: numbe
 
 export function PeekDialog({ game, session, onClose }: HandProps) {
   const [asking, setAsking] = useState(game.generals?.secret);
-  if (!asking) return <PlanDialog game={game} field={game.generals?.field} onClose={onClose} />;
+  if (!asking) return <PlanDialog game={game} onClose={onClose} />;
   return (
     <Dialog
       title="Peek at the enemy's plan?"

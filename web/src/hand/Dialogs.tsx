@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { BriefingDialog } from "../campaign/Briefing";
 import { CardsDialog } from "../cards/CardsDialog";
 import { onlyChanged, useEdited } from "../forms/changes";
-import { PeekDialog } from "../generals/Plans";
+import { PeekDialog, PlanDialog } from "../generals/Plans";
 import { AskText, Confirm } from "../parts/Ask";
 import { Dialog } from "../parts/Dialog";
 import { useTask } from "../parts/hooks";
@@ -131,6 +131,8 @@ export function Dialogs(props: Props) {
     case "briefing":
       return <BriefingDialog {...hand} />;
     case "plan":
+      return <PlanDialog game={game} field={game.generals?.field} onClose={onClose} />;
+    case "peek":
       return <PeekDialog {...hand} />;
     case "recap":
       return <RecapDialog {...hand} />;

@@ -42,7 +42,8 @@ export function Menu({ game, session, onOpen, onHistory, onPicking, onClose }: P
       <div class="menu">
         {item("recap", "The story so far")}
         {game.scene.board !== "none" && item("setting out", "Where everything stands")}
-        {game.generals && item("plan", game.generals.secret ? "Peek at the enemy's plan" : "The enemy's plan")}
+        {game.generals?.secret && item("peek", "Peek at the enemy's plan")}
+        {game.generals?.secret === false && item("plan", "The enemy's plan")}
         {item("seating", "Players, dice and real table")}
         {item("settings", "Change a rule")}
         {game.on_rulebook && item("swap", "Swap a part of the rules")}

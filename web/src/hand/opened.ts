@@ -22,6 +22,7 @@ export type Plain =
   | "dice"
   | "briefing"
   | "recap"
+  | "peek"
   | "plan"
   | "setting out"
   | "unseen";
