@@ -15,38 +15,29 @@ static bool read_seating(const Call *call, const Scenario *scenario, Seating *se
     return true;
 }
 
-/* Adds a change of settings for each side that an opponent plays. */
-static bool choose_general(Arena *arena, const Scenario *scenario, const Seating *seating, const char *name,
-                           Strings *changes, Error *error)
+/* For each side that an opponent plays. */
+static bool choose_general(Arena *arena, const char *name, const Seating *seating, Scenario *scenario, Error *error)
 {
     if (!scenario->rules->general)
         return fail(error, "--general is for a single land battle.");
-    int before = changes->count, character;
-    for (int side = 0; side < SIDES; side++) {
+    Strings changes = {0};
+    for (int side = 0, character; side < SIDES; side++) {
         if (seating->players[side] == PLAYER_YOU || seating->players[side] == PLAYER_RANDOM)
             continue;
         const char *path = arena_format(arena, "armies.%s.character", scenario_side(scenario, side).id);
         const Field *field = path_follow(PATH_ROOT(scenario->rules->settings_fields, scenario->settings), path).field;
-        if (!field_read(field, scenario->settings, fold(arena, name), &character, error))
+        if (field && !field_read(field, scenario->settings, fold(arena, name), &character, error))
             return false;
-        vector_add(arena, changes, arena_format(arena, "%s=%s", path, name));
+        vector_add(arena, &changes, arena_format(arena, "%s=%s", path, name));
     }
-    return changes->count > before ||
-           fail(error, "--general needs an easy, sensible or strong opponent to play a side.");
-}
-
-/* Whose general it is depends on the seating, and that on the scenario, which is therefore loaded again. */
-static Scenario *with_general(const Call *call, const Scenario *scenario, const Seating *seating, Error *error)
-{
-    Strings changes = {0};
-    for (int i = 0; i < call->flags[FLAG_SET].count; i++)
-        vector_add(call->arena, &changes, call->flags[FLAG_SET].at[i]);
-    if (!choose_general(call->arena, scenario, seating, flags_value(call, FLAG_GENERAL), &changes, error))
-        return NULL;
-    ScenarioRequest request = cli_request(call);
-    request.changes = changes.at;
-    request.change_count = changes.count;
-    return cli_load(call->arena, request, error);
+    Scenario chosen;
+    if (changes.count == 0)
+        return fail(error, "--general needs an easy, sensible or strong opponent to play a side.");
+    if (!scenario_with_changes(scenario, changes.at, changes.count, &chosen, error))
+        return false;
+    arena_adopt(arena, &chosen.arena);
+    *scenario = chosen;
+    return true;
 }
 
 /* The game has begun, whether or not this can be done. */
@@ -65,7 +56,8 @@ static bool run(const Call *call, Error *error)
     Seating seating;
     if (!scenario || !read_seating(call, scenario, &seating, error))
         return false;
-    if (flags_value(call, FLAG_GENERAL) && !(scenario = with_general(call, scenario, &seating, error)))
+    const char *general = flags_value(call, FLAG_GENERAL);
+    if (general && !choose_general(call->arena, general, &seating, scenario, error))
         return false;
     Store *store = store_open(cli_home(call->arena), true, error);
     const char *figures = flags_value(call, FLAG_FIGURES), *note;

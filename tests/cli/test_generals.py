@@ -68,7 +68,7 @@ class Generals(Served):
                 self.assertSays(self.api(f"games/1/{route}", status=422)["error"], "secret until the battle is over")
             for route in ("plan", "tracks"):
                 self.api(f"games/1/generals/{route}.svg?{span}", status=422)
-            self.assertSays(self.call("draw", 1, "--plan", status=1).stderr, "secret until")
+            self.assertSays(self.call("draw", 1, "--plan", status=2).stderr, "secret until")
 
         check_secret()
         before, game = game, self.change(game, "peek")
@@ -79,7 +79,7 @@ class Generals(Served):
         self.assertSays(words_of(peek), "diced in secret: vulpine", "is to stand its ground on his left (the right of the map)")
         [plan] = self.maps_of(peek)
         self.assertIn("bar", marks_in(plan))
-        self.assertIn("The &lt;hammer&gt;", plan)
+        self.assertIn("The <hammer>", ElementTree.fromstring(plan).itertext())
 
         game = self.change(game, "undo")
         self.assertLess(game["steps"][-1]["back_to"], before["revision"])
@@ -136,7 +136,7 @@ class Generals(Served):
         [pair] = [block for block in blocks if block.get("paired")]
         html = self.picture("games/1/report.html")
         self.assertRegex(html, r'(?s)<div class="pair">\s*(<figure>((?!</figure>).)*</figure>\s*){2}</div>')
-        self.assertIn("Sly &lt;b&gt;&amp; quiet.", html)
+        self.assertIn("Sly &#60;b&#62;&#38; quiet.", html)
         self.assertRegex(self.picture("games/1/report.md"), rf"\| !\[Picture {pair['number']}\]\S+ \| !\[Picture \d+\]\S+ \|")
         self.assertNotRegex(words_of(self.api("games/1/report?steps=1..2")), TELLTALE)
         self.api("games/1/report/edit", {"id": pair["id"], "left_out": True})
@@ -145,7 +145,8 @@ class Generals(Served):
 
     def test_a_campaigns_battle_is_told_when_it_ends_and_the_next_is_secret(self):
         game = self.begin("escape-to-the-ships", battles="screen")
-        game = self.met(game)
+        while "generals" not in game or "Turn 2" not in game["status"]:
+            game = self.change(game, "answer", line=game["waiting"]["orders"][0])
         self.assertEqual(game["generals"], {"secret": True})
         self.api("games/1/generals", status=422)
         text = self.call("resume", 1, typed="quick\n").stdout
@@ -160,7 +161,7 @@ class Generals(Served):
         told = [block["general"] for block in self.api("games/1/report")["blocks"] if "general" in block]
         self.assertEqual((first["over"], told), (True, first["generals"]))
         self.maps_of(first)
-        self.assertSays(self.call("draw", 1, "--plan", "--battle", 2, status=1).stderr, "no battle 2")
+        self.assertSays(self.call("draw", 1, "--plan", "--battle", 2, status=2).stderr, "no battle 2")
 
     def test_a_peek_in_the_terminal(self):
         self.met(self.begin("secret"))
@@ -174,8 +175,8 @@ class Generals(Served):
         self.call("play", "hill-fort", "--general", "Rash", "--player", "britons=you")
         armies = self.api("games/1/fields")["settings"]["armies"]
         self.assertEqual([army["character"] for army in armies.values()], ["rash", "diced"])
-        self.assertSays(self.call("play", "hill-fort", "--general", "bould", status=1).stderr, 'Did you mean "bold"?')
-        self.assertSays(self.call("play", "agincourt", "--general", "bold", status=1).stderr, "single land battle")
+        self.assertSays(self.call("play", "hill-fort", "--general", "bould", status=2).stderr, 'Did you mean "bold"?')
+        self.assertSays(self.call("play", "agincourt", "--general", "bold", status=2).stderr, "single land battle")
 
     def test_a_plan_or_a_character_that_could_never_be_used_is_refused(self):
         for settings, phrase in (
@@ -184,7 +185,7 @@ class Generals(Served):
             ({"plans": {"probe": {"least_odds": 200, "most_odds": 50}}}, "plans.probe.most_odds: No odds would suit"),
         ):
             path = self.write("bad.yaml", f"extends: hill-fort\nsettings: {json.dumps(settings)}\n")
-            self.assertSays(self.call("check", path, status=1).stderr, phrase)
+            self.assertSays(self.call("check", path, status=2).stderr, phrase)
 
 
 if __name__ == "__main__":

@@ -135,6 +135,20 @@ async function tourSea(page: Page, server: Server, look: Look): Promise<void> {
   await look("sea-turns");
 }
 
+async function tourGenerals(page: Page, server: Server, look: Look): Promise<void> {
+  const id = await server.open(page, { scenario: "hill-fort", players: { romans: "drill", britons: "you" } });
+  await umpire(page, "Peek at the enemy's plan");
+  await look("peeking");
+  await button(page, "Peek").click();
+  await expect(page.locator(".debrief img")).not.toHaveJSProperty("naturalWidth", 0);
+  await look("peek");
+  await server.change("seating", { players: { britons: "drill" } }, id);
+  await page.reload();
+  await button(page, "See the plan on the map").click();
+  await expect(page.locator(".pair img").first()).not.toHaveJSProperty("naturalWidth", 0);
+  await look("plans");
+}
+
 async function tourAdvice(page: Page, server: Server, look: Look): Promise<void> {
   for (const [scenario, orders] of [
     ["agincourt", 2],
@@ -184,6 +198,8 @@ for (const [width, height] of sizes) {
         await tourWar(page, server, look);
         await tourSea(page, server, look);
         await tourAdvice(page, server, look);
+        // generals.spec.ts has axe look at these.
+        if (process.env.SCREENSHOTS) await tourGenerals(page, server, look);
       });
     });
   }

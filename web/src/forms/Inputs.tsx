@@ -38,6 +38,15 @@ export function ScalarInput({ field, label, value, original, onChange }: InputPr
         ))}
       </select>
     );
+  if (field.name === "about")
+    return (
+      <textarea
+        {...common}
+        {...typing}
+        class={`prose ${common.class}`}
+        rows={Math.max(Math.ceil(typing.value.length / 36), 2)}
+      />
+    );
   // A tablet's number pad has no minus sign and no letters.
   const digitsOnly = field.type === "number" && !field.word && !field.range?.startsWith("-");
   return (
