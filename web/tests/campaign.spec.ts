@@ -62,7 +62,7 @@ test("the end of a battle waits to be seen, and a player who has been away is to
   await expect(page.locator("[data-battle]").first()).toBeVisible();
   await page.evaluate(() => localStorage.clear());
   await page.reload();
-  await expect(page.locator(".note-card")).toContainText(/The story so far.*attle/);
+  await expect(page.locator(".recap")).toContainText(/The story so far.*attle/);
 });
 
 test("a card is written in mid-game, and the game stops to show it", async ({ page, server }) => {

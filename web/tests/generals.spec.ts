@@ -51,6 +51,7 @@ test("a plan is added in the workshop, and its army follows a change of its name
   await page.goto(`${server.origin}/#/workshop?scenario=mine&tab=rules`);
   await page.getByText("Generals' plans", { exact: true }).click();
   await page.locator("summary", { hasText: /^probe/ }).click();
+  await page.getByLabel("Description").locator("visible=true").fill("Scouts go first.\nThe rest follow.");
   await page.getByLabel("Another name for probe", { exact: true }).fill("reconnaissance");
   await page.getByLabel("Another name for probe", { exact: true }).press("Enter");
   await page.getByLabel("A new name for Generals' plans").fill("ambush");
@@ -60,5 +61,6 @@ test("a plan is added in the workshop, and its army follows a change of its name
   const { settings } = await server.call<{ settings: { armies: object; plans: object } }>("GET", "scenarios/mine");
   expect(settings.armies).toMatchObject({ Romans: { plan: "reconnaissance" } });
   expect(Object.keys(settings.plans)).toEqual(expect.arrayContaining(["reconnaissance", "ambush", "left hook"]));
+  expect(settings.plans).toMatchObject({ reconnaissance: { about: "Scouts go first. The rest follow." } });
   expect(Object.keys(settings.plans)).not.toContain("probe");
 });
