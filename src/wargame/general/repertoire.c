@@ -70,7 +70,7 @@ static const Field wing_fields[] = {
      .help = "The turns that it lets pass before it sets off."},
     {FIELD(WingPlan, cue), CHOICE(cues),
      SAID(cues, [CUE_ARRIVING] = "its own arrival", [CUE_THE_OTHERS] = "everyone being in place",
-          [CUE_SIGNAL] = "the general's signal", [CUE_NEED] = "dire need"),
+          [CUE_SIGNAL] = "the general's signal", [CUE_NEED] = "an emergency"),
      .fallback = "arriving", .label = "cue to attack",
      .help =
          "What it waits for, before it attacks. Any wing goes sooner if the army is hard pressed or time is short."},
