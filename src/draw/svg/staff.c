@@ -175,7 +175,7 @@ static Line course_of(const Wing *wing)
         /* A post that lies back from where the wing stood, or beyond its aim, would make a hairpin. */
         while (line.count > 1 && vec_dot(vec_between(line.at[line.count - 2], line.at[line.count - 1]),
                                          vec_between(line.at[line.count - 1], aim)) <
-                                     -0.3 * vec_distance(line.at[line.count - 2], line.at[line.count - 1]) *
+                                     -0.75 * vec_distance(line.at[line.count - 2], line.at[line.count - 1]) *
                                          vec_distance(line.at[line.count - 1], aim))
             line.count--;
         extend(wing, &line, aim);
@@ -321,13 +321,18 @@ static void add_bar(const Wing *wing)
 }
 
 /* On a grid each piece keeps to a lane, as others will share its way. */
-static Line line_of(const Wing *wing, const StaffTrack *track, int first, int last)
+static Vec place_on(const Wing *wing, const StaffTrack *track, int index)
 {
     const Scene *scene = wing->picture->scene;
     double off = scene->board == BOARD_TABLE ? 0 : paces(wing, LANE) * (track->piece % 5 - 2);
+    return vec_add(svg_spot(scene, track->spots.at[index]), (Vec){off, -off});
+}
+
+static Line line_of(const Wing *wing, const StaffTrack *track, int first, int last)
+{
     Line line = {0};
     for (int i = first; i <= last && i < track->spots.count; i++) {
-        Vec at = vec_add(svg_spot(scene, track->spots.at[i]), (Vec){off, -off});
+        Vec at = place_on(wing, track, i);
         if (line.count == 0 || vec_distance(line.at[line.count - 1], at) > paces(wing, TRACK))
             vector_add(wing->picture->arena, &line, at);
     }
@@ -378,14 +383,14 @@ static void add_track(const Wing *wing, const StaffTrack *track)
     add_line(wing, track->piece, out, false);
     add_line(wing, track->piece, back, true);
     if (moved)
-        pen_oval(wing->picture, (Rect){out.at[0], paces(wing, 17), paces(wing, 17)},
+        pen_oval(wing->picture, (Rect){place_on(wing, track, 0), paces(wing, 17), paces(wing, 17)},
                  pen_paint(wing->picture, wing->picture->theme->paper, wing->colour, paces(wing, 5)));
 }
 
 static void add_cross(const Wing *wing, const StaffTrack *track)
 {
     Picture *picture = wing->picture;
-    Vec at = line_of(wing, track, track->spots.count - 1, track->spots.count).at[0];
+    Vec at = place_on(wing, track, track->spots.count - 1);
     double arm = paces(wing, 12);
     for (int top = false; top <= true; top++)
         pen(picture, "<path%s %s stroke-linecap=\"round\" d=\"M%.1f %.1fl%.1f %.1fm0 %.1fl%.1f %.1f\"/>",

@@ -8,7 +8,7 @@ typedef struct {
     const char *name, *label;
     bool present, lost;
     int fought[SIDES]; /* by whose plan is being followed: the first turn under it */
-    bool fell[SIDES];
+    int falls[SIDES];
 } Seen;
 
 typedef struct {
@@ -60,8 +60,11 @@ static void see_fighting(Watch *watch, const PastStep *step)
     EACH (const Head, head, before->census) {
         const ScenePiece *now = scene_piece_numbered(&after->scene, head->piece);
         Seen *seen = seen_of(watch, head->piece);
-        if (seen->present && (!now || !now->spot) && census_harm(head, &after->census) > 0)
-            seen->lost = seen->fell[0] = seen->fell[1] = true;
+        if (seen->present && (!now || !now->spot) && census_harm(head, &after->census) > 0) {
+            seen->lost = true;
+            for (int side = 0; side < SIDES; side++)
+                seen->falls[side]++;
+        }
     }
 }
 
@@ -73,7 +76,7 @@ static void begin_plan(Watch *watch, Conduct *conduct, const PlanTold *told)
                              told->why ? arena_string(arena, told->why) : NULL, told->attack, .turn = told->turn});
     for (int i = 0; i < MOST_HEADS; i++) {
         watch->pieces[i].fought[conduct->side] = 0;
-        watch->pieces[i].fell[conduct->side] = false;
+        watch->pieces[i].falls[conduct->side] = 0;
     }
 }
 
@@ -126,7 +129,7 @@ static void see_mind(Watch *watch, Conduct *conduct, Frame *frame, const General
                              arena_string(arena, told->about),
                              told->diced};
     }
-    while (conduct->plans.count < told->plans.count)
+    while (conduct->plans.count == 0 || conduct->plans.count < told->plans.count)
         begin_plan(watch, conduct, &told->plans.at[conduct->plans.count]);
     PlanConduct *plan = &conduct->plans.at[told->plans.count - 1];
     see_cues(watch, plan, &told->plans.at[told->plans.count - 1]);
@@ -152,7 +155,7 @@ static void count_wings(Watch *watch, Conduct *conduct, const GeneralTold *told)
             if (seen->name && count == wing->members.count)
                 vector_add(watch->arena, &wing->members, (Member){0});
             if (seen->name)
-                wing->members.at[count++] = (Member){seen->name, seen->label, seen->fell[conduct->side], seen->lost};
+                wing->members.at[count++] = (Member){seen->name, seen->label, seen->falls[conduct->side], seen->lost};
         }
     }
 }

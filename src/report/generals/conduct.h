@@ -5,7 +5,8 @@
 
 typedef struct {
     const char *name, *label;
-    bool fell, lost; /* it was put off the field; and had not come back by the end of the plan */
+    int falls; /* the times that it was put off the field, for some come back */
+    bool lost; /* it had not by the end of the plan */
 } Member;
 
 /* Turns are 0 for what never happened while the plan was in force. */

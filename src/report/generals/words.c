@@ -59,21 +59,27 @@ static int losses_of(const WingConduct *wing)
     return lost;
 }
 
-static bool has_fallen(const WingConduct *wing)
+static int falls_of(const WingConduct *wing)
 {
+    int falls = 0;
     EACH (const Member, member, wing->members)
-        if (member->fell)
-            return true;
-    return false;
+        falls += member->falls;
+    return falls;
 }
 
 static const char *loss_words(Arena *arena, const WingConduct *wing)
 {
-    int lost = losses_of(wing), units = wing->members.count;
-    return lost == 0       ? (has_fallen(wing) ? "lost no units for good" : "lost no units")
-           : lost == units ? "was wiped out"
-                           : arena_format(arena, "lost %s of its %s units", naming_number(arena, lost),
-                                          naming_number(arena, units));
+    int lost = losses_of(wing), falls = falls_of(wing), units = wing->members.count;
+    if (lost == units && units > 0)
+        return "was wiped out";
+    if (falls == 1 && lost == 0)
+        return "lost a unit, which came back or was replaced";
+    if (falls > lost)
+        return arena_format(arena, "lost %s, of which %s came back or %s replaced", naming_count(arena, falls, "unit"),
+                            naming_number(arena, falls - lost), falls - lost == 1 ? "was" : "were");
+    return lost == 0 ? "lost no units"
+                     : arena_format(arena, "lost %s of its %s units", naming_number(arena, lost),
+                                    naming_number(arena, units));
 }
 
 static bool is_wiped_out(const WingConduct *wing)
@@ -148,7 +154,7 @@ static void add_maps(const Teller *teller, const PlanConduct *plan)
     bool reserve = false, fell = false;
     EACH (const WingConduct, wing, plan->wings) {
         reserve |= wing->reserve;
-        fell |= has_fallen(wing);
+        fell |= falls_of(wing) > 0;
     }
     Block *map = add(teller, BLOCK_MAP, "plan", plan,
                      arena_format(arena, "What %s general %s to do, on the field as he saw it %s.%s%s",
