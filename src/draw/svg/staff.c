@@ -175,7 +175,7 @@ static Line course_of(const Wing *wing)
         /* A post that lies back from where the wing stood, or beyond its aim, would make a hairpin. */
         while (line.count > 1 && vec_dot(vec_between(line.at[line.count - 2], line.at[line.count - 1]),
                                          vec_between(line.at[line.count - 1], aim)) <
-                                     -0.75 * vec_distance(line.at[line.count - 2], line.at[line.count - 1]) *
+                                     -0.9 * vec_distance(line.at[line.count - 2], line.at[line.count - 1]) *
                                          vec_distance(line.at[line.count - 1], aim))
             line.count--;
         extend(wing, &line, aim);

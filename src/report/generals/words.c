@@ -76,7 +76,7 @@ static const char *loss_words(Arena *arena, const WingConduct *wing)
         return "lost a unit, which came back or was replaced";
     if (falls > lost)
         return arena_format(arena, "lost %s, of which %s came back or %s replaced", naming_count(arena, falls, "unit"),
-                            naming_number(arena, falls - lost), falls - lost == 1 ? "was" : "were");
+                            lost ? naming_number(arena, falls - lost) : "all", falls - lost == 1 ? "was" : "were");
     return lost == 0 ? "lost no units"
                      : arena_format(arena, "lost %s of its %s units", naming_number(arena, lost),
                                     naming_number(arena, units));
