@@ -20,6 +20,7 @@ enum {
 /* A wing as it stands in the picture. */
 typedef struct {
     Picture *picture;
+    const StaffMap *map;
     const WingTold *told;
     const char *colour, *edge;
     double pace;
@@ -36,12 +37,9 @@ static double paces(const Wing *wing, double hundredths)
     return wing->pace * hundredths / 100;
 }
 
-static bool has_piece(const WingTold *wing, int piece)
+static bool has_piece(const Wing *wing, int piece)
 {
-    EACH (const int, own, wing->pieces)
-        if (*own == piece)
-            return true;
-    return false;
+    return piece < MOST_HEADS && wing->map->wing_of[piece] == wing->told - wing->map->plan->wings.at + 1;
 }
 
 static Vec middle_of(Line points, Vec otherwise)
@@ -84,14 +82,18 @@ static Wing wing_at(Picture *picture, const StaffMap *map, int index)
 {
     const Scene *scene = picture->scene;
     const char *colour = colour_of(picture->theme, map->side, rank_of(map->plan, index));
-    Wing wing = {picture, &map->plan->wings.at[index], colour, theme_blend(picture->arena, colour, "#000000", 0.45),
+    Wing wing = {picture,
+                 map,
+                 &map->plan->wings.at[index],
+                 colour,
+                 theme_blend(picture->arena, colour, "#000000", 0.45),
                  scene->board == BOARD_TABLE ? 105 * picture->zoom : svg_unit(scene)};
     Line armies[SIDES] = {{0}};
     EACH (const ScenePiece, piece, scene->pieces) {
         if (!piece->spot)
             continue;
         vector_add(picture->arena, &armies[piece->side], svg_spot(scene, piece->spot));
-        if (piece->side == map->side && has_piece(wing.told, piece->number))
+        if (has_piece(&wing, piece->number))
             vector_add(picture->arena, &wing.units, svg_spot(scene, piece->spot));
     }
     Vec centre = svg_field(scene).centre;
@@ -124,12 +126,13 @@ static Vec on_field(const Wing *wing, Vec at, double margin)
 }
 
 /* A wash of its colour under each of its units. A reserve's has a broken line round it. */
-static void add_washes(const Wing *wing, int side, bool ringed)
+static void add_washes(const Wing *wing)
 {
+    bool ringed = wing->told->reserve && !wing->map->tracked;
     Picture *picture = wing->picture;
     const Scene *scene = picture->scene;
     EACH (const ScenePiece, piece, scene->pieces) {
-        if (!piece->spot || piece->side != side || !has_piece(wing->told, piece->number))
+        if (!piece->spot || !has_piece(wing, piece->number))
             continue;
         Rect room = scene->board == BOARD_TABLE
                         ? rect_grown(unit_footprint(scene, piece), paces(wing, 13))
@@ -399,9 +402,9 @@ static void add_cross(const Wing *wing, const StaffTrack *track)
             at.y - arm, 2 * arm, 2 * arm, -2 * arm, -2 * arm, 2 * arm);
 }
 
-static bool has_arrows(const Wing *wing, const StaffMap *map)
+static bool has_arrows(const Wing *wing)
 {
-    return !map->tracked && wing->told->way.count > 0;
+    return !wing->map->tracked && wing->told->way.count > 0;
 }
 
 /* Reserves come last, for they are hollow. */
@@ -413,42 +416,42 @@ void staff_draw(Picture *picture, const StaffMap *map)
         if (wing.told->reserve != (i != index))
             continue;
         pen(picture, "<g data-wing=\"%d\">", index + 1);
-        add_washes(&wing, map->side, wing.told->reserve && !map->tracked);
+        add_washes(&wing);
         EACH (const StaffTrack, track, map->tracks)
-            if (has_piece(wing.told, track->piece))
+            if (has_piece(&wing, track->piece))
                 add_track(&wing, track);
-        Lines spines = has_arrows(&wing, map) ? spines_of(&wing) : (Lines){0};
+        Lines spines = has_arrows(&wing) ? spines_of(&wing) : (Lines){0};
         EACH (const Line, spine, spines)
             add_arrow(&wing, *spine, wing.share / sqrt(spines.count));
-        if (has_arrows(&wing, map) && holds(&wing))
+        if (has_arrows(&wing) && holds(&wing))
             add_bar(&wing);
         pen_close(picture);
     }
 }
 
 /* All that has been drawn for a wing, as lines. Its name belongs by the first. */
-static Lines marks_of(const Wing *wing, const StaffMap *map)
+static Lines marks_of(const Wing *wing)
 {
     Arena *arena = wing->picture->arena;
-    Lines marks = {0}, spines = has_arrows(wing, map) ? spines_of(wing) : (Lines){0};
-    if (has_arrows(wing, map) && holds(wing))
+    Lines marks = {0}, spines = has_arrows(wing) ? spines_of(wing) : (Lines){0};
+    if (has_arrows(wing) && holds(wing))
         vector_add(arena, &marks, bar_of(wing));
     EACH (const Line, spine, spines)
         vector_add(arena, &marks, *spine);
-    EACH (const StaffTrack, track, map->tracks)
-        if (has_piece(wing->told, track->piece))
+    EACH (const StaffTrack, track, wing->map->tracks)
+        if (has_piece(wing, track->piece))
             vector_add(arena, &marks, line_of(wing, track, 0, track->spots.count));
     return marks;
 }
 
 /* The middle of its arrow or its bar; or else the most central of its units, or of their tracks. */
-static Vec anchor_of(const Wing *wing, const StaffMap *map)
+static Vec anchor_of(const Wing *wing)
 {
     Arena *arena = wing->picture->arena;
-    Lines marks = marks_of(wing, map);
+    Lines marks = marks_of(wing);
     Line places = {0};
     EACH (const Line, mark, marks)
-        if (map->tracked || (!wing->told->reserve && (places.count == 0 || !holds(wing))))
+        if (wing->map->tracked || (!wing->told->reserve && (places.count == 0 || !holds(wing))))
             vector_add(arena, &places, along(arena, *mark, line_length(*mark) * 0.45));
     places = places.count ? places : wing->units;
     Vec middle = middle_of(places, svg_field(wing->picture->scene).centre),
@@ -464,7 +467,7 @@ static Placings room_of_marks(Picture *picture, const StaffMap *map)
     Placings room = {0};
     for (int i = 0; i < map->plan->wings.count; i++) {
         Wing wing = wing_at(picture, map, i);
-        Lines marks = marks_of(&wing, map);
+        Lines marks = marks_of(&wing);
         double width = paces(&wing, map->tracked ? 2 * TRACK : 48), step = paces(&wing, 35);
         EACH (const Line, mark, marks)
             for (int j = 0, steps = (int)(line_length(*mark) / step) + 1; j <= steps; j++)
@@ -518,11 +521,11 @@ void staff_label(Picture *picture, const StaffMap *map)
     for (int i = 0; i < map->plan->wings.count; i++) {
         Wing wing = wing_at(picture, map, i);
         EACH (const StaffTrack, track, map->tracks)
-            if (track->lost && has_piece(wing.told, track->piece))
+            if (track->lost && has_piece(&wing, track->piece))
                 add_cross(&wing, track);
     }
     for (int i = 0; i < map->plan->wings.count; i++) {
         Wing wing = wing_at(picture, map, i);
-        add_name(&wing, anchor_of(&wing, map), marks);
+        add_name(&wing, anchor_of(&wing), marks);
     }
 }

@@ -3,6 +3,7 @@
 
 #include "draw/svg/pen.h"
 #include "kernel/general.h"
+#include "kernel/guide.h"
 
 /* The way that one piece went, without leaving the board. */
 typedef struct {
@@ -15,7 +16,8 @@ typedef struct {
 typedef struct StaffMap {
     int side;
     const PlanTold *plan;
-    bool tracked; /* it shows the tracks, and not the plan's arrows */
+    int8_t wing_of[MOST_HEADS]; /* by piece, from 1. It has those that have left a wing, as the plan does not. */
+    bool tracked;               /* it shows the tracks, and not the plan's arrows */
     VECTOR(StaffTrack) tracks;
 } StaffMap;
 

@@ -157,6 +157,7 @@ static void count_wings(Watch *watch, Conduct *conduct, const GeneralTold *told)
             if (seen->name)
                 wing->members.at[count++] = (Member){seen->name, seen->label, seen->falls[conduct->side], seen->lost};
         }
+        wing->members.count = count;
     }
 }
 

@@ -10,8 +10,27 @@ typedef struct {
     MapSpan span;
     bool as_file, drawn;
     StaffMap staff;
+    int plans; /* that he had had, by this one */
     ReportMap *map;
 } Drawing;
+
+static void enrol(Drawing *drawing, const GeneralTold *told)
+{
+    const PlanTold *plan = drawing->staff.plan;
+    for (int i = 0; told->plans.count == drawing->plans && i < plan->wings.count; i++)
+        EACH (const WingTold, wing, told->plans.at[drawing->plans - 1].wings)
+            for (int j = 0; j < wing->pieces.count && name_matches(wing->name, plan->wings.at[i].name); j++)
+                if (wing->pieces.at[j] < MOST_HEADS)
+                    drawing->staff.wing_of[wing->pieces.at[j]] = (int8_t)(i + 1);
+}
+
+static void read_first_wings(void *context, Frame *frame)
+{
+    Drawing *drawing = context;
+    GeneralTold told;
+    if (generals_tell(drawing->past, frame, drawing->span.side, &frame->arena, &told))
+        enrol(drawing, &told);
+}
 
 /* The settings that its names belong to last no longer than the walk. */
 static void read_plan(void *context, Frame *frame)
@@ -25,6 +44,8 @@ static void read_plan(void *context, Frame *frame)
     EACH (WingTold, wing, plan->wings)
         wing->name = arena_string(drawing->arena, wing->name);
     drawing->staff.plan = plan;
+    drawing->plans = told.plans.count;
+    enrol(drawing, &told);
 }
 
 /* A piece that has come back to the board, or been put elsewhere on it, starts a new track. */
@@ -64,8 +85,10 @@ static void take_step(void *context, const PastStep *step)
     const Snapshot *before = frame_snapshot(step->before, span.battle),
                    *after = frame_snapshot(step->after, span.battle);
     GeneralTold told;
-    bool withdrawing =
-        generals_tell(drawing->past, step->after, span.side, &step->after->arena, &told) && told.broke_off;
+    bool known = generals_tell(drawing->past, step->after, span.side, &step->after->arena, &told),
+         withdrawing = known && told.broke_off;
+    if (known)
+        enrol(drawing, &told);
     EACH (const ScenePiece, was, before->scene.pieces) {
         if (!was->spot || was->side != span.side)
             continue;
@@ -87,11 +110,15 @@ static void draw(void *context, Frame *frame)
 
 bool map_draw_general(const Past *past, MapSpan span, bool as_file, Arena *arena, ReportMap *map, Error *error)
 {
-    Drawing drawing = {past, arena, span, as_file, .staff = {span.side, .tracked = span.shows == MAP_TRACKS}, map};
+    Drawing drawing = {past,      arena, span, as_file, .staff = {span.side, .tracked = span.shows == MAP_TRACKS},
+                       .map = map};
     if (!past_walk(past, span.to + 1, span.to, (Walker){&drawing, read_plan}, error))
         return false;
     if (!drawing.staff.plan)
         return fail(error, "There is no plan that may be seen at step %d.", span.to);
+    int first = lesser(span.from + 1, span.to);
+    if (!past_walk(past, first + 1, first, (Walker){&drawing, read_first_wings}, error))
+        return false;
     Walker walker = {&drawing, NULL, drawing.staff.tracked ? take_step : NULL, draw};
     return past_walk(past, span.from + 1, span.to, walker, error) &&
            (drawing.drawn || fail(error, "There is no such map at step %d.", span.from));
