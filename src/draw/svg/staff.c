@@ -10,6 +10,7 @@ enum {
     NECK_BY_SHARE = 26, /* more, for the whole army */
     CLEARANCE = 42,     /* an arrow stops so far short of its aim */
     SHORTEST_ARROW = 75,
+    NEARBY = 140,
     BAR_AHEAD = 55,
     BAR = 11,
     TOOTH = 20,
@@ -159,7 +160,7 @@ static Line smoothed(Arena *arena, Line line, int times)
 /* A place that is close to the one before takes its place, so that a line has no kinks. */
 static void extend(const Wing *wing, Line *line, Vec to)
 {
-    if (line->count > 1 && vec_distance(line->at[line->count - 1], to) < paces(wing, 140))
+    if (line->count > 1 && vec_distance(line->at[line->count - 1], to) < paces(wing, NEARBY))
         line->count--;
     if (line->count == 0 || vec_distance(line->at[line->count - 1], to) > 1)
         vector_add(wing->picture->arena, line, to);
@@ -175,6 +176,8 @@ static Line course_of(const Wing *wing)
         extend(wing, &line, svg_spot(scene, *spot));
     if (wing->told->aim) {
         Vec aim = svg_spot(scene, wing->told->aim);
+        if (line.count == 2 && vec_distance(line.at[0], line.at[1]) < paces(wing, NEARBY))
+            line.count--;
         /* A post that lies back from where the wing stood, or beyond its aim, would make a hairpin. */
         while (line.count > 1 && vec_dot(vec_between(line.at[line.count - 2], line.at[line.count - 1]),
                                          vec_between(line.at[line.count - 1], aim)) <
