@@ -157,10 +157,10 @@ static void add_maps(const Teller *teller, const PlanConduct *plan)
         fell |= falls_of(wing) > 0;
     }
     Block *map = add(teller, BLOCK_MAP, "plan", plan,
-                     arena_format(arena, "What %s general %s to do, on the field as he saw it %s.%s%s",
+                     arena_format(arena, "What %s general %s to do, on the field as it was %s.%s%s",
                                   general->army.owner, teller->past ? "meant" : "means", in_turn(teller, plan->turn),
                                   plan->attack ? "" : " A toothed bar is a line to be held.",
-                                  reserve ? " Broken outlines mark what he kept in hand." : ""));
+                                  reserve ? " Broken outlines mark a reserve." : ""));
     map->map = span;
     map->paired = teller->past;
     if (!teller->past)
