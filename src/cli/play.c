@@ -1,6 +1,8 @@
 #include "cli/cli.h"
 #include "collection/fielding.h"
+#include "kernel/path.h"
 #include "platform/clock.h"
+#include "scenario/fold.h"
 #include "workshop/versions/versions.h"
 
 static bool read_seating(const Call *call, const Scenario *scenario, Seating *seating, Error *error)
@@ -10,6 +12,31 @@ static bool read_seating(const Call *call, const Scenario *scenario, Seating *se
         return false;
     if (!flags_value(call, FLAG_BATTLES) && seating->players[0] != PLAYER_YOU && seating->players[1] != PLAYER_YOU)
         seating->battles = BATTLES_QUICK;
+    return true;
+}
+
+/* For each side that an opponent plays. */
+static bool choose_general(Arena *arena, const char *name, const Seating *seating, Scenario *scenario, Error *error)
+{
+    if (!scenario->rules->general)
+        return fail(error, "--general is for a single land battle.");
+    Strings changes = {0};
+    for (int side = 0, character; side < SIDES; side++) {
+        if (seating->players[side] == PLAYER_YOU || seating->players[side] == PLAYER_RANDOM)
+            continue;
+        const char *path = arena_format(arena, "armies.%s.character", scenario_side(scenario, side).id);
+        const Field *field = path_follow(PATH_ROOT(scenario->rules->settings_fields, scenario->settings), path).field;
+        if (field && !field_read(field, scenario->settings, fold(arena, name), &character, error))
+            return false;
+        vector_add(arena, &changes, arena_format(arena, "%s=%s", path, name));
+    }
+    Scenario chosen;
+    if (changes.count == 0)
+        return fail(error, "--general needs an easy, sensible or strong opponent to play a side.");
+    if (!scenario_with_changes(scenario, changes.at, changes.count, &chosen, error))
+        return false;
+    arena_adopt(arena, &chosen.arena);
+    *scenario = chosen;
     return true;
 }
 
@@ -28,6 +55,9 @@ static bool run(const Call *call, Error *error)
     Scenario *scenario = flags_number(call, FLAG_SEED, 0, UINT64_MAX, &seed, error) ? cli_scenario(call, error) : NULL;
     Seating seating;
     if (!scenario || !read_seating(call, scenario, &seating, error))
+        return false;
+    const char *general = flags_value(call, FLAG_GENERAL);
+    if (general && !choose_general(call->arena, general, &seating, scenario, error))
         return false;
     Store *store = store_open(cli_home(call->arena), true, error);
     const char *figures = flags_value(call, FLAG_FIGURES), *note;
@@ -51,8 +81,8 @@ const Command play_command = {
     .more = "SCENARIO is a name from \"sandtable list\", or a file. Unless you say otherwise, you take the first side, "
             "the opponent is sensible, Sandtable throws the dice, and it asks how to fight each battle.",
     .example = "sandtable play agincourt --dice own --battles table",
-    .flags = TAKES(FLAG_OPPONENT) | TAKES(FLAG_PLAYOUTS) | TAKES(FLAG_PLAYER) | TAKES(FLAG_DICE) | TAKES(FLAG_BATTLES) |
-             TAKES(FLAG_REAL_TABLE) | TAKES(FLAG_FIGURES) | TAKES(FLAG_SEED) | TAKES(FLAG_VARIANT) | TAKES(FLAG_SET) |
-             TAKES(FLAG_JSON),
+    .flags = TAKES(FLAG_OPPONENT) | TAKES(FLAG_GENERAL) | TAKES(FLAG_PLAYOUTS) | TAKES(FLAG_PLAYER) | TAKES(FLAG_DICE) |
+             TAKES(FLAG_BATTLES) | TAKES(FLAG_REAL_TABLE) | TAKES(FLAG_FIGURES) | TAKES(FLAG_SEED) |
+             TAKES(FLAG_VARIANT) | TAKES(FLAG_SET) | TAKES(FLAG_JSON),
     .run = run,
 };

@@ -22,6 +22,8 @@ export type Plain =
   | "dice"
   | "briefing"
   | "recap"
+  | "peek"
+  | "plan"
   | "setting out"
   | "unseen";
 export type Opened = { dialog: Plain } | { dialog: "piece"; piece: Piece } | { dialog: "extra"; order: SceneOrder };
