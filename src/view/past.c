@@ -4,6 +4,7 @@
 #include "scenario/rulebook/rulebook.h"
 #include "store/rows.h"
 #include "umpire/save/saved.h"
+#include "view/generals.h"
 
 #include <string.h>
 
@@ -51,7 +52,11 @@ bool past_open(Past *past, const View *view, Error *error)
     const Game *game = view->game;
     const Scenario *whole = &game->whole;
     int turn = whole->rules->turn(whole->settings, moment_whole_state(&game->now));
-    *past = (Past){game->store, game->id, game->now.revision, greater(turn, 1), .arena = arena, view->viewer};
+    *past = (Past){game->store, game->id, game->now.revision, greater(turn, 1), .arena = arena};
+    past->viewer = view->viewer;
+    past->battles_settled = game->now.last_battle;
+    for (int side = 0; side < SIDES; side++)
+        past->generals_open[side] = generals_open_until(view, side);
     json_t *undos = store_undos(past->store, past->id, error);
     if (!undos)
         return false;
@@ -180,6 +185,7 @@ static bool read_frame(Walk *walk, json_t *step, Error *error)
         frame->whole = &walk->scenarios[walk->scenario];
         if (format_read_step(frame->whole, step, &frame->arena, &frame->moment, error)) {
             const Scenario *played = moment_scenario(frame->whole, &frame->moment);
+            frame->truth = frame->moment.state;
             frame->moment.state = (State *)rule_set_known_to(played->rules, played->settings, frame->moment.state,
                                                              walk->past->viewer, &frame->arena);
             return true;

@@ -7,12 +7,14 @@
 typedef struct {
     Store *store;
     GameId id;
-    int last;         /* its latest revision */
-    int turns;        /* that have begun */
-    bool *stands;     /* by revision: it leads to the position now, and has not been undone */
-    VECTOR(int) line; /* those that stand, in order */
-    Arena *arena;     /* holds the rules of every step that is read, so that their own words outlast it */
-    Viewer viewer;    /* no position or step has anything that is a secret from them */
+    int last;                 /* its latest revision */
+    int turns;                /* that have begun */
+    bool *stands;             /* by revision: it leads to the position now, and has not been undone */
+    VECTOR(int) line;         /* those that stand, in order */
+    Arena *arena;             /* holds the rules of every step that is read, so that their own words outlast it */
+    int battles_settled;      /* a campaign's battles up to this revision have been */
+    int generals_open[SIDES]; /* see generals.h */
+    Viewer viewer;            /* no position or step has anything that is a secret from them */
 } Past;
 
 bool past_open(Past *past, const View *view, Error *error);
@@ -34,7 +36,8 @@ typedef struct {
 typedef struct {
     Arena arena;
     const Scenario *whole;
-    Moment moment;
+    Moment moment;      /* its state is as the viewer may know it */
+    const State *truth; /* the same with every secret, for generals.c alone */
     Snapshot *snapshots[2];
 } Frame;
 

@@ -39,6 +39,14 @@ class Fog(Served):
                     return
         self.fail("No blind was hit.")
 
+    def test_a_peek_at_the_plan_names_no_hidden_unit(self):
+        *_, before, peek = self.answers("play", "ambush-in-the-hills", "--seed", 3, lines=["end", "peek"])
+        self.assertSays(peek["text"], "TB2")
+        hidden = [one["id"] for one in before["position"]["reserves"] if one["id"].startswith("T")]
+        self.assertGreater(len(hidden), 1)
+        for tag in hidden:
+            self.assertNotRegex(peek["text"], rf"\b{tag}\b")
+
     def test_the_kit_has_numbered_blinds_and_says_nothing_of_what_they_hide(self):
         kit = self.call("print", "ambush-in-the-hills", "--part", "counters,sheet", "-o", "-").stdout
         self.assertSays(kit, ">BB1<", ">TB26<", "Fog of war", "in secret")

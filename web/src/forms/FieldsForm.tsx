@@ -15,7 +15,7 @@ const isRow = (field: Field) => field.type === "list" && isScalar(field.item as 
 /** Its box goes under its label, since it would leave no room beside it on a phone. */
 const isLong = (field: Field) =>
   isRow(field) ||
-  ["text", "piece", "set"].includes(field.name ?? "") ||
+  ["text", "about", "piece", "set"].includes(field.name ?? "") ||
   Object.values(field.said ?? {}).some((words = "") => words.length > 20);
 const isLeaf = (field: Field) => !field.fields && field.type !== "named" && !field.item?.fields;
 
@@ -216,10 +216,19 @@ interface Props {
   /** Each is shown beside its value. */
   mistakes?: Mistake[];
   unfolded?: boolean;
+  /** It has the fields that are `stock`, too. */
+  stocked?: boolean;
   onChange(value: JsonObject): void;
 }
 
-export function FieldsForm({ fields, value, original, searchable, mistakes, unfolded, onChange }: Props) {
+function withoutStock(fields: Field[]): Field[] {
+  return fields.flatMap((field) =>
+    field.stock ? [] : { ...field, fields: field.fields && withoutStock(field.fields) },
+  );
+}
+
+export function FieldsForm({ value, original, searchable, mistakes, unfolded, onChange, ...props }: Props) {
+  const fields = props.stocked ? props.fields : withoutStock(props.fields);
   const [search, setSearch] = useState("");
   const [onlyChanged, setOnlyChanged] = useState(false);
   const differing = fields.filter(({ name = "" }) => !same(value[name], original[name]));

@@ -5,6 +5,7 @@ import { useEdited } from "../forms/changes";
 import { FieldsForm } from "../forms/FieldsForm";
 import { useMistakes } from "../forms/useMistakes";
 import { same } from "../forms/values";
+import { GeneralChoice, withGeneral } from "../generals/GeneralChoice";
 import { openLab } from "../lab/address";
 import { TextBox } from "../parts/Boxes";
 import { Choice } from "../parts/Choice";
@@ -75,11 +76,13 @@ export function NewGame({ listed, rules, onClose }: Props) {
   // Until the variant has come, the house rules are still laid over the one before.
   const stale = scenario !== undefined && fetched.stale;
   const [figures, setFigures] = useState<string>();
+  const [character, setCharacter] = useState<string>();
   const task = useTask();
   const { mistakes, watch } = useMistakes();
   const seating = chosenSeating ?? (scenario && usualSeating(scenario));
   const form = scenario &&
     seating && { sides: scenario.sides, campaign: scenario.has_battles, seating, onChange: setSeating };
+  const battle = scenario && form && { ...form, settings: settings ?? scenario.settings };
   const slow = Object.values(seating?.players ?? {}).includes("search");
 
   async function start(): Promise<void> {
@@ -87,7 +90,7 @@ export function NewGame({ listed, rules, onClose }: Props) {
     const watched = seating && !Object.values(seating.players).includes("you");
     const battles = watched && seating.battles === "ask" ? "quick" : seating?.battles;
     const body = { scenario: listed.name, variant, settings, seed: seed.trim() || undefined, ...seating, battles };
-    await startGame({ ...body, figures });
+    await startGame({ ...body, figures, settings: (battle && withGeneral(battle, character)) ?? settings });
   }
 
   function chooseVariant(name: string): void {
@@ -139,6 +142,7 @@ export function NewGame({ listed, rules, onClose }: Props) {
         <>
           <SideChoice {...form} />
           <OpponentChoice {...form} />
+          {battle && <GeneralChoice {...battle} value={character} onChange={setCharacter} />}
           <TableChoice {...form} />
           <FogChoice fields={scenario.fields} settings={settings ?? scenario.settings} onChange={setSettings} />
           {scenario.variants.length > 0 && (
