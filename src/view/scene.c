@@ -80,6 +80,8 @@ json_t *scene_order_json(const Scenario *scenario, const Scene *scene, const Sce
         json_object_set_new(json, "facing", json_integer(offer->facing));
     if (offer->order.rough)
         json_object_set_new(json, "rough", json_true());
+    if (scenario->rules->verbs[offer->order.verb].foggy)
+        json_object_set_new(json, "aside", json_true());
     if (offer->timely)
         json_object_set_new(json, "timely", json_true());
     if (offer->chosen)

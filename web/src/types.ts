@@ -119,6 +119,8 @@ export interface SceneOrder {
   group?: string;
   chosen?: boolean;
   timely?: boolean;
+  /** It costs nothing and may be given at any time, as revealing a blind may, so only its own button gives it. */
+  aside?: boolean;
   rough?: boolean;
 }
 

@@ -54,10 +54,10 @@ test("an ambush is moved and sprung, and a blind revealed, by touch", async ({ p
     players: { british: "drill", tribesmen: "you" },
   });
   const touch = async (label: string) => {
-    const { scene } = await server.game();
+    const { scene, revision } = await server.game();
+    await expect(page.locator(`.answers[data-revision="${revision}"] [data-order]`).first()).toBeVisible();
     await page.mouse.click(...(await onScreen(page, scene.pieces.find((one) => one.label === label)?.at ?? [0, 0])));
   };
-  await expect(page.locator("[data-order]").first()).toBeVisible();
   await touch("T5");
   await expect(page.locator("[data-order='spring T5']")).toBeVisible();
   await look(page, "ambush");
@@ -67,12 +67,17 @@ test("an ambush is moved and sprung, and a blind revealed, by touch", async ({ p
   await expect
     .poll(async () => (await server.game()).scene.pieces.find((one) => one.label === "T5")?.at)
     .toEqual(hide?.at);
-  await touch("T5");
+  await page.locator(".answers .piece", { hasText: "T5" }).click();
   await page.locator("[data-order='spring T5']").click();
   await expect(page.getByText("Ambush! Marksmen (T5) breaks cover").locator("visible=true").first()).toBeVisible();
   const reveal = (await server.game()).scene.orders.find(({ order }) => order.startsWith("reveal"))?.order ?? "";
-  await touch(reveal.replace("reveal ", ""));
+  const blind = reveal.replace("reveal ", "");
+  await touch(blind);
   await look(page, "blind");
+  // Once it has acted, to be revealed is all that it can do, and choosing it must not do that.
+  await page.locator(`[data-order='hold ${blind}']`).click();
+  await expect(page.locator(`[data-order='hold ${blind}']`)).toBeHidden();
+  await page.locator(".answers .piece", { hasText: blind }).click();
   await page.locator(`[data-order='${reveal}']`).click();
   await expect.poll(async () => told(await server.game()).at(-1)?.text).toContain("shows itself");
 });

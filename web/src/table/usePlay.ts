@@ -84,7 +84,8 @@ export function usePlay(game: Game, live: boolean, give: (line: string) => void)
   const all = live ? offersOf(game) : [];
   const actors = actorsOf(pieces, all);
   const inspected = pieces.find((piece) => piece.number === hand.chosen);
-  const actor = inspected && actors.includes(inspected) ? inspected : actors.length === 1 ? actors[0] : undefined;
+  const due = actors.filter((piece) => all.some((offer) => offer.piece === piece.number && !offer.aside));
+  const actor = inspected && actors.includes(inspected) ? inspected : due.length === 1 ? due[0] : undefined;
   const offers = all.filter((offer) => offer.piece === 0 || offer.piece === actor?.number);
   const offersAt = (at: Pair | undefined) =>
     offers.filter((offer) => isOnBoard(offer, pieces) && samePlace(offer.at, at));
@@ -104,7 +105,7 @@ export function usePlay(game: Game, live: boolean, give: (line: string) => void)
 
   function choose(piece: Piece | undefined): void {
     const [only, ...others] = all.filter((offer) => piece && offer.piece === piece.number);
-    if (only && others.length === 0 && actors.length > 1 && !isOnBoard(only, pieces)) give(only.order);
+    if (only && !only.aside && others.length === 0 && actors.length > 1 && !isOnBoard(only, pieces)) give(only.order);
     else hold({ chosen: piece?.number });
   }
 
