@@ -5,7 +5,7 @@ enum {
     LEEWAY = 5,          /* a unit may get so far ahead of its line */
     OUT_OF_ITS_WAY = 30, /* ...and go so far to one side for an objective, */
     HEAD_START = 15,     /* if the enemy would be there no more than so much sooner */
-    WITHIN_CALL = 35,
+    WITHIN_CALL = 35,    /* of an objective that the enemy has in the midst of a defence */
 };
 
 static void assign(const Situation *now, const Body *body, Stance stance, Point station)

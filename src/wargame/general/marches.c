@@ -7,7 +7,7 @@ enum {
     WIDEST_LINE = 7,
     WIDEST_COLUMN = 2,
     KEPT_SPREAD = 70, /* the percentage of its frontage that a line keeps as it advances */
-    FIRST_STEP = 7,   /* no two armies step off alike: each unit may be so far to one side */
+    FIRST_STEP = 6,   /* no two armies step off alike: each unit may be so far to one side */
 };
 
 /* A reserve follows an attack, and edges towards where it will be wanted. */

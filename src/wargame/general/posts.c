@@ -3,13 +3,13 @@
 
 enum {
     STAND_OFF = 25,   /* a wing forms up so far short of the enemy */
-    SECTOR = 25,      /* the left or right of a field is at least so far from its centre */
+    SECTOR = 28,      /* the left or right of a field is at least so far from its centre */
     WIDE_BERTH = 20,  /* a flank is gone round by so much more, */
     FLANK_SHORT = 10, /* as far as this short of being level with it */
     STEP_FORWARD = 15,
     STEP_BACK = 15,
     RESERVE_DEPTH = 20,
-    JITTER = 10,
+    JITTER = 7,
 };
 
 /* What going round a flank may cost: as a rule, in a hurry, and as a percentage of the time that is left. */

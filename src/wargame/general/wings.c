@@ -4,7 +4,7 @@
 #include "wargame/squares.h"
 
 /* What a unit's qualities count for, beside each tenth of a length that it stands out of place. */
-enum { PER_PACE = 2, PER_REACH = 1, UNSUITED = 60, WHIM = LENGTH };
+enum { PER_PACE = 2, PER_REACH = 1, UNSUITED = 6 * LENGTH, WHIM = LENGTH };
 
 static int fitness_for(const Situation *now, const WingPlan *wing, const Body *body)
 {

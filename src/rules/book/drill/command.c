@@ -270,6 +270,13 @@ static Intention stay(Appraisal *view, int facing, Text *reason, const char *why
     return nothing;
 }
 
+/* Where orders are scarce, a march to its station has no better claim to one than any other move. */
+static int urgency_of(const Appraisal *view, const Outlook *outlook)
+{
+    int gain = outlook->best.worth - outlook->present.worth;
+    return view->task.stance == STANCE_MARCH ? (gain + DUTY_TIMES - 1) / DUTY_TIMES : gain;
+}
+
 static Intention manoeuvre(Appraisal *view, const Drillbook *forms, const Outlook *outlook, Text *reason)
 {
     int now = view->unit->formation, far = forms->mettle.span + MARCH_GAP, way = outlook->present.way;
@@ -281,8 +288,8 @@ static Intention manoeuvre(Appraisal *view, const Drillbook *forms, const Outloo
     if (outlook->order) {
         if (reason)
             explain_move(view, &outlook->best, &outlook->present, outlook->errand, reason);
-        Intention move = intend(view, outlook->order, outlook->best.cell,
-                                lesser(outlook->best.worth - outlook->present.worth, UNIT_WORTH));
+        Intention move =
+            intend(view, outlook->order, outlook->best.cell, lesser(urgency_of(view, outlook), UNIT_WORTH));
         move.order.arguments[2] = view->rules->book->has_facing ? outlook->best.facing : 0;
         return move;
     }

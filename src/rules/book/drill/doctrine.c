@@ -14,22 +14,13 @@ typedef struct {
     bool commanding[TERRAIN_SYMBOLS];
 } Council;
 
-static Unit plain_unit(const Settings *rules, int side, int type, Cell cell)
-{
-    Muster muster = book_plain_muster(rules, type);
-    Unit unit;
-    muster.square = cell;
-    book_equip(rules, roster_id(side, 0), &muster, &unit);
-    return unit;
-}
-
 static void study_types(Council *council, Context *context)
 {
     const Settings *rules = council->rules;
     const Drill *drill = rules->drill;
     int paces[MOST_TYPES], slowest = MOST_MOVE;
     for (int type = 0; type < rules->types.count; type++) {
-        Unit unit = plain_unit(rules, 0, type, 0);
+        Unit unit = drill_plain_unit(rules, 0, type, 0);
         bool blind = false;
         context_take(context, &unit);
         paces[type] = drill->move ? book_pace(context, drill->move) : 0;
@@ -62,8 +53,8 @@ static void study_ground(Council *council)
     for (int kind = 0; kind < rules->terrain.count; kind++) {
         int symbol = trial.field.map.at[cell_at(1, 2)] = rules->game.ground.symbols[kind];
         for (int type = 0; type < rules->types.count; type++) {
-            trial.units.at[0] = plain_unit(rules, 0, type, cell_at(1, 3));
-            trial.units.at[1] = plain_unit(rules, 1, type, cell_at(1, 2));
+            trial.units.at[0] = drill_plain_unit(rules, 0, type, cell_at(1, 3));
+            trial.units.at[1] = drill_plain_unit(rules, 1, type, cell_at(1, 2));
             context_take(&context, &trial.units.at[0]);
             context.units[THE_TARGET] = &trial.units.at[1];
             for (int i = 0; i < rules->drill->attacks.count; i++)

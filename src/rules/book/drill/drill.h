@@ -30,15 +30,19 @@ typedef struct Drill {
     const Phrase *phrases;             /* with stand-ins */
     Rehearsal rehearsals[OBEYING + 1]; /* for each order, and then the throw to obey */
     LIST(const BookOrder *, MOST_BOOK_ORDERS) attacks;
-    uint32_t far_reaching;        /* a bit for each type that strikes from afar, as guns do */
-    uint32_t vital;               /* ...and for each whose loss would end the battle */
-    uint32_t after_a_move;        /* a bit for each order that may follow one */
+    uint32_t far_reaching; /* a bit for each type that strikes from afar, as guns do */
+    uint32_t vital;        /* ...and for each whose loss would end the battle */
+    uint32_t after_a_move; /* a bit for each order that may follow one */
+    bool is_a_firefight;   /* most troops must stand a turn before they can strike, so the first to come up is struck
+                              first */
     const BookOrder *move, *hold; /* the first of each; `move` may be null */
     /* Answers that have been worked out, which any thread may add to. They change no result, only its cost. */
     uint64_t *memory;
 } Drill;
 
 const Drill *drill_prepare(const Settings *rules, Arena *arena);
+/* A fresh one of a type, as an army list would have it if it said no more. */
+Unit drill_plain_unit(const Settings *rules, int side, int type, Cell cell);
 
 /* memory.c: what has been tried before */
 

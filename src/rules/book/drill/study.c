@@ -97,6 +97,15 @@ static void cast_steps(Casting *casting, const Step *first, bool in_option)
 
 /* Types */
 
+Unit drill_plain_unit(const Settings *rules, int side, int type, Cell cell)
+{
+    Muster muster = book_plain_muster(rules, type);
+    Unit unit;
+    muster.square = cell;
+    book_equip(rules, roster_id(side, 0), &muster, &unit);
+    return unit;
+}
+
 /* Those whose range is well beyond most. */
 static uint32_t find_far_reaching(const Settings *rules, const Drill *drill)
 {
@@ -107,10 +116,7 @@ static uint32_t find_far_reaching(const Settings *rules, const Drill *drill)
     bare.field.map.at[0] = rules->game.ground.symbols[rules->game.table.open];
     context_begin(&context, rules, &bare, 0);
     for (int type = 0; type < rules->types.count; type++) {
-        Muster muster = book_plain_muster(rules, type);
-        Unit unit;
-        muster.square = 0;
-        book_equip(rules, 0, &muster, &unit);
+        Unit unit = drill_plain_unit(rules, 0, type, 0);
         for (int i = 0; i < drill->attacks.count; i++)
             ranges[type] = greater(ranges[type], value_for(&context, &unit, drill->attacks.at[i]->range));
         least = ranges[type] > 1 ? lesser(least, ranges[type]) : least;
@@ -118,6 +124,28 @@ static uint32_t find_far_reaching(const Settings *rules, const Drill *drill)
     for (int type = 0; type < rules->types.count; type++)
         found |= (uint32_t)(ranges[type] >= greater(2 * least, 5)) << type;
     return found;
+}
+
+static bool is_a_firefight(const Settings *rules, const Drill *drill)
+{
+    State bare = {.field = {{1, 1}}};
+    Context context;
+    int standing = 0;
+    bare.field.map.at[0] = rules->game.ground.symbols[rules->game.table.open];
+    context_begin(&context, rules, &bare, 0);
+    for (int type = 0; type < rules->types.count; type++) {
+        Unit unit = drill_plain_unit(rules, 0, type, 0);
+        bool dashes = false;
+        context_take(&context, &unit);
+        for (int i = 0; i < drill->attacks.count; i++) {
+            const BookOrder *order = drill->attacks.at[i];
+            dashes |= (order->moves || order->compulsory || drill->after_a_move >> order->index & 1) &&
+                      book_meets(&context, order, OF_UNIT, NULL);
+        }
+        standing += !dashes;
+        context.units[THE_UNIT] = NULL;
+    }
+    return 2 * standing > rules->types.count;
 }
 
 /* On a table where each side has one unit of each of these types. */
@@ -168,6 +196,7 @@ const Drill *drill_prepare(const Settings *rules, Arena *arena)
         drill->hold = drill->hold || !order->idle ? drill->hold : order;
     }
     drill->far_reaching = find_far_reaching(rules, drill);
+    drill->is_a_firefight = is_a_firefight(rules, drill);
     drill->vital = find_vital(rules);
     if (book->activation.way == &by_obeying)
         drill->rehearsals[OBEYING].first = book->activation.script.first;

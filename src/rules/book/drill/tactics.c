@@ -6,8 +6,8 @@
 /* An objective is worth the first at the start, and rises to both by the last turn. */
 enum { STEP_WORTH = 55, LINE_WORTH = 110, OBJECTIVE_WORTH = 450, LATE_WORTH = 600 };
 
-/* In hundredths: how much danger counts, in a formation for fighting and in any other. */
-enum { CAUTION = 70, MARCHING_CAUTION = 100 };
+/* In hundredths: how much danger counts as a rule; in a firefight; and for a unit that is not formed to fight. */
+enum { CAUTION = 42, STANDING_CAUTION = 70, MARCHING_CAUTION = 100 };
 
 void drill_survey(const Settings *rules, const State *state, Appraisal *view)
 {
@@ -83,7 +83,7 @@ static int caution_of(Appraisal *view)
     int full = full_strength(view->rules, unit), turns = view->rules->game.turns;
     if (view->marching)
         return MARCHING_CAUTION;
-    int caution = view->in_group ? CAUTION / 4 : CAUTION;
+    int caution = (view->rules->drill->is_a_firefight ? STANDING_CAUTION : CAUTION) / (view->in_group ? 4 : 1);
     caution += 5 * caution * (full - strength_of(view->rules, unit)) / (2 * full);
     if (drill_is_winning(view) || view->rules->drill->vital >> unit->type & 1)
         return caution;
@@ -91,7 +91,7 @@ static int caution_of(Appraisal *view)
         caution /= 10;
     if (objectives_leader(&view->state->now.holders) == other_side(side_of(unit)) &&
         objectives_held(&view->state->now.holders, side_of(unit)) == 0)
-        caution *= 3;
+        caution *= view->rules->drill->is_a_firefight ? 2 : 3;
     return caution * (4 * turns - 3 * view->state->now.turn) / (4 * turns);
 }
 
