@@ -12,16 +12,16 @@ left hook:
   about: The weight of the army swings round on its left, while the rest holds the enemy's attention.
   least_units: 3
   wings:
-    the hook: {share: 65%, stands: left, troops: fastest, goes: round the flank, cue: the others}
-    the centre: {share: 35%, goes: up to the enemy, cue: the others}
+    the hook: {share: 58%, stands: left, troops: fastest, goes: round the flank, cue: the others}
+    the centre: {share: 42%, goes: up to the enemy, cue: the others}
 right hook:
   for: attack
   risk: fair
   about: The weight of the army swings round on its right, while the rest holds the enemy's attention.
   least_units: 3
   wings:
-    the hook: {share: 65%, stands: right, troops: fastest, goes: round the flank, cue: the others}
-    the centre: {share: 35%, goes: up to the enemy, cue: the others}
+    the hook: {share: 58%, stands: right, troops: fastest, goes: round the flank, cue: the others}
+    the centre: {share: 42%, goes: up to the enemy, cue: the others}
 both flanks:
   for: attack
   risk: daring
@@ -29,9 +29,9 @@ both flanks:
   least_units: 5
   least_odds: 70%
   wings:
-    the left wing: {share: 41%, stands: left, troops: fastest, goes: round the flank, cue: the others}
-    the right wing: {share: 41%, stands: right, troops: fastest, goes: round the flank, cue: the others}
-    the centre: {share: 18%, goes: forward, cue: the first fighting}
+    the left wing: {share: 39%, stands: left, troops: fastest, goes: round the flank, cue: the others}
+    the right wing: {share: 39%, stands: right, troops: fastest, goes: round the flank, cue: the others}
+    the centre: {share: 22%, goes: forward, cue: the first fighting}
 feint on the left:
   for: attack
   risk: daring

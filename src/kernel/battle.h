@@ -68,6 +68,8 @@ typedef struct {
     /* What a Battle's numbers mean; null past the last. */
     const Name *(*troop_type)(const Settings *settings, int index);
     const Name *(*ground_kind)(const Settings *settings, int index);
+    /* The largest army that it can put on the table. */
+    int (*most_units)(const Settings *settings);
     /* In place of set_up. The terrain is diced, and the armies deploy, in the first steps. */
     void (*stage)(const Settings *settings, const Battle *battle, State *state);
     /* For the briefing of a real table: the order of deployment, and what counts as victory. May be null. */

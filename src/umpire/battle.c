@@ -101,8 +101,8 @@ static bool change_army(Run *run, int side, const json_t *wanted, Text *account,
     }
     if (account->length > start)
         run->now.battle.armies[side] = army;
-    return (total >= 1 && total <= MOST_UNITS) ||
-           fail(error, "An army has from 1 to %d units, not %d.", MOST_UNITS, total);
+    int most = by.rules->staging->most_units(by.settings);
+    return (total >= 1 && total <= most) || fail(error, "An army has from 1 to %d units, not %d.", most, total);
 }
 
 static bool may_change_armies(const Game *game, Error *error)

@@ -16,7 +16,10 @@ Deployment deployment_now(const Settings *settings, const State *state)
     if (field->edge == EDGE_TO_CHOOSE)
         return (Deployment){DEPLOYMENT_EDGE, defender};
     int units[SIDES] = {0}, waiting[SIDES] = {0};
-    for (int i = 0; i < *troops.count; i++) {
+    bool any_waiting = false;
+    for (int i = 0, count = *troops.count; i < count; i++)
+        any_waiting |= troops_item(troops, i)->square == OFF_TABLE;
+    for (int i = 0; any_waiting && i < *troops.count; i++) {
         const Troop *troop = troops_item(troops, i);
         units[roster_side(troop->id)]++;
         waiting[roster_side(troop->id)] += troop->square == OFF_TABLE;

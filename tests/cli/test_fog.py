@@ -17,6 +17,12 @@ class Fog(Served):
         rules = {event["rule"] for step in self.records(2)[1:-1] for event in step["events"]}
         self.assertLessEqual({"spotting", "unmasked", "dummy_blind"}, rules)
 
+    def test_an_army_too_large_for_fog_is_refused_and_not_cut_short(self):
+        for game in (("border-war", "--set", "most_units=25"), ("agincourt", "--set", "french_units.1=25"),
+                     ("meeting-columns", "--variant", "diced", "--set", "armies.norvians.size=d30")):
+            self.answers("play", *game)
+            self.assertSays(self.call("play", *game, "--fog", status=2).stderr, "at most 24 units")
+
     def test_the_opponents_secrets_use_none_of_the_games_dice(self):
         def first_step(*players):
             game = self.answers("play", "ambush-in-the-hills", "--dice", "own", "--seed", 2, *players)[0]

@@ -16,9 +16,16 @@ static const char *const set_up[] = {"towns",           "places",
                                      "squadrons.ships", NULL};
 /* A change to one of these needs another to go with it, so cli/test_print.py makes them. */
 static const char *const paired[] = {"armies.units.commander", "armies.collection.type", NULL};
-/* These are rules only in fog of war, and are changed there. The last two are kept secret even then. */
+/* These are rules only in fog of war, and are changed there. */
 static const char *const foggy[] = {"spotting", "armies.dummies", "armies.blinds", "armies.units.ambush", NULL};
-static const char *const secret[] = {"armies.units.arrival.until", "armies.units.arrival.or_edge", NULL};
+/* A printed sheet would give these away. */
+static const char *const secret[] = {"armies.units.arrival.until",
+                                     "armies.units.arrival.or_edge",
+                                     "characters",
+                                     "plans",
+                                     "armies.character",
+                                     "armies.plan",
+                                     NULL};
 /* The ends of the names of settings that are no rule of play. */
 static const char *const no_rules[] = {"icon", "look", "sign", "masts", "hold_at", NULL};
 

@@ -196,9 +196,20 @@ static bool check_battle_table(const Settings *rules, Error *error)
     return true;
 }
 
+static bool check_room(const Settings *rules, const int *units, int count, Error *error)
+{
+    int room = rules->battle.rules ? rules->battle.rules->staging->most_units(rules->battle.settings) : MOST_UNITS;
+    for (int i = 0; i < count; i++)
+        if (units[i] > room)
+            return fail_at(error, &units[i], "In fog of war an army can have at most %d units.", room);
+    return true;
+}
+
 bool agincourt_prepare(Settings *rules, Arena *arena, Error *error)
 {
     if (!check_action_table(rules, error) || !check_battle_table(rules, error) ||
+        !check_room(rules, rules->english_units.at, rules->english_units.count, error) ||
+        !check_room(rules, rules->french_units.at, rules->french_units.count, error) ||
         !agincourt_survey(rules, arena, error))
         return false;
     rules->outlook = agincourt_outlook(rules, arena);

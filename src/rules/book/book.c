@@ -63,6 +63,7 @@ RULE_SET(book_hooks) = {
     .forget = forget,
     .search = {.evaluate = book_evaluate, .turns_ahead = 3},
     .staging = &(const BattlePart){.troop_type = book_type_name,
+                                   .most_units = armies_most_units,
                                    .ground_kind = book_ground_name,
                                    .stage = book_stage,
                                    .brief = book_brief,

@@ -144,6 +144,9 @@ bool campaign_prepare(Settings *rules, Arena *arena, Error *error)
     if (rules->least_units > rules->most_units)
         return fail_at(error, &rules->least_units, "The smallest army cannot be larger than the largest, which is %d.",
                        rules->most_units);
+    int room = rules->battle.rules->staging->most_units(rules->battle.settings);
+    if (rules->most_units > room)
+        return fail_at(error, &rules->most_units, "In fog of war an army can have at most %d units.", room);
     if (!find_features(rules, error) || !campaign_survey(rules, arena, error) || !list_commanders(rules, error))
         return false;
     for (int side = 0; side < SIDES; side++)

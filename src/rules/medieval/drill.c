@@ -11,8 +11,10 @@ enum {
     GUARD_GAP = 4,        /* an enemy so near puts it in danger */
     DUTY_WORTH = 14,      /* of each square nearer to its station */
     HOLDING_SHELTER = 4,  /* how many times as much good ground is worth to a unit that means to stay */
-    HURRIED = 10,         /* the urgency at which the leaders no longer wait for stragglers */
-    DESPERATE = 20,       /* ...and at which nobody waits for anybody */
+
+    BEST_MOVE = 15, /* no move is worth more */
+    HURRIED = 10,   /* the urgency at which the leaders no longer wait for stragglers */
+    DESPERATE = 20, /* ...and at which nobody waits for anybody */
 };
 
 /* In hundredths: how much more a loss counts for each that has gone before it; how much more it counts with the
@@ -139,7 +141,7 @@ static void take_view(View *view)
     for (int column = 0; column < state->field.map.columns; column++)
         view->river |= view->survey.ground.impassable.columns[column] != 0;
     view->holding = !general_is_present(rules, state, state->now.side) && should_hold(view, lull);
-    view->urgency = view->holding ? 0 : 4 + (state->last_fight ? 4 : 1) * lull + state->now.turn / 2;
+    view->urgency = view->holding ? 0 : 5 + (state->last_fight ? 4 : 1) * lull + state->now.turn / 2;
 }
 
 /* Whether a side that is holding its ground would go there. Behind a river, that is anywhere up to the bank. */
@@ -288,7 +290,7 @@ static void consider_moves(const View *view, const Unit *unit, Task task, const 
         Prospects there = prospects_at(view, unit, near, to);
         int gain = worth_of_square(view, unit, task, to, there) - now;
         if (gain > 0)
-            consider(best, (Order){MOVE, {unit->id, to}}, lesser(gain, 10 + gain / 4) + lag,
+            consider(best, (Order){MOVE, {unit->id, to}}, lesser(lesser(gain, 10 + gain / 4) + lag, BEST_MOVE),
                      task.stance == STANCE_FREE ? reason_to_move(view, unit, to, here, there) : general_reason(task));
     }
 }
@@ -323,16 +325,8 @@ static void consider_blows(const View *view, const Unit *unit, Task task, const 
     }
 }
 
-/* Roughly the odds on obeying, in tenths. Several dice bunch in the middle, which lengthens them either way. */
-static int odds_of_obeying(const Settings *rules, int need)
-{
-    const Throw *dice = &rules->activation_dice;
-    int good = greater(throw_most(dice) - need + 1, 0), bad = greater(need - throw_least(dice), 0) + 1;
-    int odds = clamp(10 * good / bad, good > 0, 100);
-    return dice->count > 1 ? (odds * odds + 9) / 10 : odds;
-}
-
-static Plan plan_for(View *view, const Unit *unit)
+/* It does not look for a move if no move could be worth more than `floor`. */
+static Plan plan_for(View *view, const Unit *unit, int floor)
 {
     Reach reach;
     Enemies near;
@@ -345,12 +339,22 @@ static Plan plan_for(View *view, const Unit *unit)
     medieval_reach(view->rules, view->state, &view->survey, unit, &reach);
     if (task.stance != STANCE_WITHDRAW || in_place)
         consider_blows(view, unit, task, &near, &reach, &plan);
-    if (plan.order.verb == SHOOT || (task.stance == STANCE_STAND && in_place))
+    if (plan.order.verb == SHOOT || greater(plan.worth, floor) >= BEST_MOVE ||
+        (task.stance == STANCE_STAND && in_place))
         return plan;
     if (task.stance == STANCE_FREE && !view->routed)
         find_routes(view);
     consider_moves(view, unit, task, &near, &reach, &plan);
     return plan;
+}
+
+static void consider_unit(View *view, const Unit *unit, Plan *first)
+{
+    const TroopType *type = type_of(view->rules, unit);
+    const int16_t *odds = view->rules->odds_of_obeying;
+    Plan plan = plan_for(view, unit, first->worth / greater(odds[type->move], 1));
+    if (plan.order.verb != END)
+        consider(first, plan.order, plan.worth * odds[medieval_activation_need(type, plan.order.verb)], plan.reason);
 }
 
 static bool has_a_shot(const View *view, const Unit *unit)
@@ -373,15 +377,16 @@ Order medieval_drill(const Settings *rules, const State *state, Random *random, 
     view.state = state;
     take_view(&view);
     Plan first = {{END}, 0, "nobody else has anything to do"};
-    for (int bows_only = true; bows_only >= false && first.order.verb != SHOOT; bows_only--) {
-        EACH (const Unit, unit, state->units) {
-            if (!is_ready(state, unit) || has_a_shot(&view, unit) != bows_only)
-                continue;
-            Plan plan = plan_for(&view, unit);
-            int need = medieval_activation_need(type_of(rules, unit), plan.order.verb);
-            consider(&first, plan.order, plan.worth * odds_of_obeying(rules, need), plan.reason);
-        }
+    LIST(const Unit *, MOST_UNITS) rest;
+    rest.count = 0;
+    EACH (const Unit, unit, state->units) {
+        if (is_ready(state, unit) && has_a_shot(&view, unit))
+            consider_unit(&view, unit, &first);
+        else if (is_ready(state, unit))
+            rest.at[rest.count++] = unit;
     }
+    for (int i = 0; i < rest.count && first.order.verb != SHOOT; i++)
+        consider_unit(&view, rest.at[i], &first);
     text_add(reason, first.reason);
     return first.order;
 }

@@ -195,6 +195,7 @@ RULE_SET(medieval_rules) = {
     .forget = secrets_forget,
     .search = {.evaluate = medieval_evaluate, .turns_ahead = 3},
     .staging = &(const BattlePart){.troop_type = medieval_type_name,
+                                   .most_units = armies_most_units,
                                    .ground_kind = medieval_ground_name,
                                    .stage = medieval_stage,
                                    .brief = medieval_brief,

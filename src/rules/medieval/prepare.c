@@ -30,6 +30,15 @@ static void work_out_losses(const Throw *die, int dice, int need, int16_t *by_ar
                          by_armour);
 }
 
+/* Roughly the odds on obeying, in tenths. Several dice bunch in the middle, which lengthens them either way. */
+static int odds_of_obeying(const Settings *rules, int need)
+{
+    const Throw *dice = &rules->activation_dice;
+    int good = greater(throw_most(dice) - need + 1, 0), bad = greater(need - throw_least(dice), 0) + 1;
+    int odds = clamp(10 * good / bad, good > 0, 100);
+    return dice->count > 1 ? (odds * odds + 9) / 10 : odds;
+}
+
 bool medieval_prepare(Settings *rules, Arena *arena, Error *error)
 {
     if (!throw_check_repeatable(&rules->combat_die, error) ||
@@ -38,6 +47,7 @@ bool medieval_prepare(Settings *rules, Arena *arena, Error *error)
         return false;
     rules->best_face = clamp(throw_highest_face(&rules->combat_die), 1, MOST_NEED);
     for (int need = 1; need <= MOST_NEED; need++) {
+        rules->odds_of_obeying[need] = (int16_t)odds_of_obeying(rules, need);
         work_out_losses(&rules->combat_die, rules->full_dice, need, rules->mean_losses[false][need]);
         work_out_losses(&rules->combat_die, rules->weak_dice, need, rules->mean_losses[true][need]);
     }

@@ -60,6 +60,7 @@ struct Settings {
 
     /* From prepare.c. */
     int best_face;
+    int16_t odds_of_obeying[MOST_NEED + 1];                     /* roughly, in tenths, by need */
     int16_t mean_losses[2][MOST_NEED + 1][MOST_PROTECTION + 1]; /* in hundredths, by weakness, need and armour */
 };
 

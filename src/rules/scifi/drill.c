@@ -3,8 +3,7 @@
 
 #include <limits.h>
 
-/* In hundredths: a chance of being destroyed, and the hits that cover must save a unit that has somewhere to go. */
-enum { MAY_WELL_DIE = 35, WORTH_A_PIN = 110 };
+enum { MAY_WELL_DIE = 35 }; /* the percent chance */
 
 static Order because(Order order, Text *reason, const char *words)
 {
@@ -161,10 +160,6 @@ static Order choose_cover(const Settings *rules, const State *state, Text *reaso
     if (type_of(rules, unit)->reach == 1 &&
         troops_gap(ITEMS(state->units), other_side(side_of(unit)), unit->square) > 1)
         return because((Order){STAND}, reason, "it must keep moving to get to grips");
-    int saved = mean_hits(rules, dice, bare, unit->strength) -
-                mean_hits(rules, dice, scifi_armour(rules, unit, unit->square, true), unit->strength);
-    if (goal.square != unit->square && saved < WORTH_A_PIN)
-        return because((Order){STAND}, reason, "the cover would save too little to be worth a pin");
     return because((Order){COVER}, reason, "the cover is worth the pin");
 }
 

@@ -22,7 +22,7 @@ enum {
     EACH_ARMOUR = 55, /* that cover would add */
     WATCHED = 85,     /* for each hit that it can expect from overwatch */
     BESIDE_LEADER = 10,
-    EACH_FOLLOWER = 60,
+    EACH_FOLLOWER = 38,
 };
 
 bool scifi_is_late(const Settings *rules, const State *state)
@@ -230,7 +230,10 @@ static Merit weigh(Survey *survey, Square square, int advantage)
     }
     merit.points[FOR_PROGRESS] = survey->goal.aim == AIM_NONE ? 0 : progress_points(survey, square, best > 0);
     merit.points[FOR_ATTACK] = advantage < 0 ? best / 5 : best;
-    merit.points[FOR_SAFETY] = EACH_ARMOUR * scifi_cover_gain(rules, unit, square, true) - WATCHED * watched / 100;
+    /* Cover is for fighting from, and never worth stopping in on the way. */
+    int cover = EACH_ARMOUR * scifi_cover_gain(rules, unit, square, true);
+    bool stays = best > 0 || square == survey->goal.square || survey->goal.aim == AIM_HOLD;
+    merit.points[FOR_SAFETY] = (stays ? cover : lesser(cover, PROGRESS - 1)) - WATCHED * watched / 100;
     merit.points[FOR_COMMAND] = command_points(survey, square);
     for (Motive motive = 0; motive < MOTIVES; motive++)
         merit.total += merit.points[motive];

@@ -84,6 +84,8 @@ bool fog_prepare(const Settings *settings, Roster *roster, Arena *arena, Error *
             return fail_at(error, &armies_of(settings)->fog,
                            "In fog of war an army can have at most %d units, and %s has %d.", FIRST_BLIND,
                            army->name.text, army->units.count);
+        if (army->collection.count > 0 && throw_most(&army->size) > FIRST_BLIND)
+            return fail_at(error, &army->size, "In fog of war an army can have at most %d units.", FIRST_BLIND);
         Name first = roster->tags[roster_id(side, 0)];
         for (int i = 0; i < MOST_BLINDS; i++) {
             int id = roster_id(side, FIRST_BLIND + i), number = side * SECOND_SIDES_BLINDS + i + 1;

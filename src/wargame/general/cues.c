@@ -4,8 +4,9 @@
 enum {
     HARD_PRESSED = 85, /* the percentage of his fortune below which he needs every unit */
     TIME_TO_FIGHT = 3, /* beats */
-    HURRIED_BEATS = 2, /* the most that a wing may spend on its way, with help coming to the enemy */
-    BEATS_TO_FORM = 3, /* ...and with objectives to be taken */
+    BEATS_TO_FORM = 4, /* the most that a wing may spend on its way, */
+    RACING_BEATS = 3,  /* with objectives to be taken, */
+    HURRIED_BEATS = 2, /* and with help coming to the enemy */
 };
 
 void cues_listen(const Situation *now)
@@ -39,7 +40,7 @@ static bool has_taken_too_long(const Situation *now, const WingPlan *plan)
     if (now->hurried)
         return age > HURRIED_BEATS || plan->goes == GOES_BEHIND || plan->stands == SECTOR_CENTRE;
     return 2 * age > now->hour.beats_left ||
-           (plan->cue <= CUE_THE_OTHERS && now->ground.prizes.count > 0 && age > BEATS_TO_FORM);
+           (plan->cue <= CUE_THE_OTHERS && age > (now->ground.prizes.count > 0 ? RACING_BEATS : BEATS_TO_FORM));
 }
 
 bool cues_has_come(const Situation *now, const March *march, bool others_ready)

@@ -50,6 +50,8 @@ void paths_survey(const Situation *now, Offset hub, Paths *paths)
         return;
     const Grid *map = &field_of(now->settings, now->state)->map;
     terrain_obstacles(&squares_game(now->settings)->ground, map, &paths->obstacles);
+    paths->for_foot = paths->obstacles;
+    square_set_join(&paths->for_foot.impassable, &paths->obstacles.restricted, map);
     paths->hub = cell_of(now, hub);
     route_costs(map, &paths->obstacles, &nobody, &paths->hub, 1, paths->costs);
 }
@@ -158,9 +160,6 @@ Path paths_find(const Situation *now, const Paths *paths, const Body *body, Offs
     if (is_measured(settings) || body->footing == FOOTING_FLIES)
         return straight_path(now, body, goal);
     Cell from = cell_of(now, body->at), to = cell_of(now, goal);
-    if (body->footing == FOOTING_SKIRMISHES)
-        return path_on_grid(now, paths, &paths->obstacles, from, to);
-    Obstacles own = paths->obstacles;
-    square_set_join(&own.impassable, &own.restricted, &field_of(settings, now->state)->map);
-    return path_on_grid(now, paths, &own, from, to);
+    return path_on_grid(now, paths, body->footing == FOOTING_SKIRMISHES ? &paths->obstacles : &paths->for_foot, from,
+                        to);
 }

@@ -3,7 +3,7 @@
 
 enum {
     STAND_OFF = 25,   /* a wing forms up so far short of the enemy */
-    SECTOR = 28,      /* the left or right of a field is at least so far from its centre */
+    SECTOR = 25,      /* the left or right of a field is at least so far from its centre */
     WIDE_BERTH = 20,  /* a flank is gone round by so much more, */
     FLANK_SHORT = 10, /* as far as this short of being level with it */
     STEP_FORWARD = 15,

@@ -130,7 +130,7 @@ typedef struct {
 
 /* On a grid: what stands in the way, and how far each cell is from the hub of a manoeuvre. */
 typedef struct {
-    Obstacles obstacles;
+    Obstacles obstacles, for_foot; /* the second has restricted ground as impassable */
     Cell hub;
     int16_t costs[GRID_CELLS];
 } Paths;

@@ -74,9 +74,10 @@ bool drill_may_give(Appraisal *view, const BookOrder *order)
                            : book_may_give(context, order, NULL);
 }
 
-/* In hundredths. A battered unit grows more careful. A side that is not winning grows bolder as time runs out. It must
- * take its chances while the enemy's reserves are on their way, and wears down an enemy who holds all the ground before
- * it goes in. A group shares its danger, since no enemy can strike at all of it. */
+/* In hundredths. A battered unit grows more careful, and one with twice the numbers behind it less. A side that is not
+ * winning grows bolder as time runs out. It must take its chances while the enemy's reserves are on their way, and
+ * wears down an enemy who holds all the ground before it goes in. A group shares its danger, since no enemy can strike
+ * at all of it. */
 static int caution_of(Appraisal *view)
 {
     const Unit *unit = view->unit;
@@ -85,6 +86,9 @@ static int caution_of(Appraisal *view)
         return MARCHING_CAUTION;
     int caution = (view->rules->drill->is_a_firefight ? STANDING_CAUTION : CAUTION) / (view->in_group ? 4 : 1);
     caution += 5 * caution * (full - strength_of(view->rules, unit)) / (2 * full);
+    if (units_left(view->rules, view->state, side_of(unit)) >=
+        2 * units_left(view->rules, view->state, other_side(side_of(unit))))
+        caution /= 2;
     if (drill_is_winning(view) || view->rules->drill->vital >> unit->type & 1)
         return caution;
     if (lead_for(side_of(unit), reserves_lead(&view->state->now.reserves)) < -1)
