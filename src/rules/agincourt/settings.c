@@ -196,7 +196,7 @@ static bool check_battle_table(const Settings *rules, Error *error)
     return true;
 }
 
-static bool check_room(const Settings *rules, const int *units, int count, Error *error)
+static bool check_room(const Settings *rules, const int16_t *units, int count, Error *error)
 {
     int room = rules->battle.rules ? rules->battle.rules->staging->most_units(rules->battle.settings) : MOST_UNITS;
     for (int i = 0; i < count; i++)
