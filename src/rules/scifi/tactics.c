@@ -20,8 +20,8 @@ enum {
     KEEPING = 200,
     ANY_SHOT = 180,
     EACH_ARMOUR = 55, /* that cover would add */
-    WATCHED = 85,     /* for each hit that it can expect from overwatch */
-    BESIDE_LEADER = 10,
+    WATCHED = 55,     /* for each hit that it can expect from overwatch */
+    BESIDE_LEADER = 40,
     EACH_FOLLOWER = 38,
 };
 
@@ -171,7 +171,7 @@ static int progress_points(const Survey *survey, Square square, bool has_target)
     if (objective != NO_OBJECTIVE && !flies(rules, survey->unit) &&
         (square == goal.square || survey->state->now.holders.at[objective] != side_of(survey->unit)))
         points = TAKING;
-    else if (objective != NO_OBJECTIVE && !flies(rules, survey->unit))
+    else if (objective != NO_OBJECTIVE && !flies(rules, survey->unit) && goal.aim != AIM_HUNT)
         points = KEEPING;
     points -= (goal.aim >= AIM_MARCH ? DUTY : PROGRESS) * distance;
     return goal.aim != AIM_HUNT && scifi_is_late(rules, survey->state) ? points * 3 / 2 : points;

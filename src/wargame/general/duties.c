@@ -3,8 +3,8 @@
 
 enum {
     LEEWAY = 5,          /* a unit may get so far ahead of its line */
-    OUT_OF_ITS_WAY = 30, /* ...and go so far to one side for an objective, */
-    HEAD_START = 15,     /* if the enemy would be there no more than so much sooner */
+    OUT_OF_ITS_WAY = 50, /* ...and go so far to one side for an objective, */
+    HEAD_START = 8,      /* if the enemy would be there no more than so much sooner */
     WITHIN_CALL = 35,    /* of an objective that the enemy has in the midst of a defence */
 };
 

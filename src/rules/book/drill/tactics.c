@@ -7,7 +7,7 @@
 enum { STEP_WORTH = 55, LINE_WORTH = 110, OBJECTIVE_WORTH = 450, LATE_WORTH = 600 };
 
 /* In hundredths: how much danger counts as a rule; in a firefight; and for a unit that is not formed to fight. */
-enum { CAUTION = 42, STANDING_CAUTION = 70, MARCHING_CAUTION = 100 };
+enum { CAUTION = 42, STANDING_CAUTION = 85, MARCHING_CAUTION = 100 };
 
 void drill_survey(const Settings *rules, const State *state, Appraisal *view)
 {
