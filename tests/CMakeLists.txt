@@ -40,7 +40,7 @@ endforeach()
 # too many games for that; a few do something different on each. scripts/soak runs the conformance suite at full effort.
 set_tests_properties(cli-figures cli-install cli-layers cli-learn cli-manual cli-playtest cli-signature cli-sim
                      cli-backup cli-collection cli-lab cli-share cli-standing cli-words draw-sheets lab-compare
-                     cli-fog cli-generals conformance-secrets report-truth
+                     cli-fog cli-generals cli-habits conformance-generals conformance-secrets report-truth
                      PROPERTIES LABELS optimised)
 set_tests_properties(conformance-dice conformance-hand conformance-saves PROPERTIES LABELS sanitized)
 set_tests_properties(cli-crowd cli-golden cli-limits cli-real_table PROPERTIES LABELS "")

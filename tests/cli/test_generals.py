@@ -5,6 +5,7 @@ import re
 import unittest
 from xml.etree import ElementTree
 
+from harness import events_of
 from serving import Served
 
 # Words that can come only from the secret: a character and a plan of the player's own.
@@ -177,6 +178,19 @@ class Generals(Served):
         self.assertEqual([army["character"] for army in armies.values()], ["rash", "diced"])
         self.assertSays(self.call("play", "hill-fort", "--general", "bould", status=2).stderr, 'Did you mean "bold"?')
         self.assertSays(self.call("play", "agincourt", "--general", "bold", status=2).stderr, "single land battle")
+
+    def test_his_own_dice_are_never_asked_of_the_player(self):
+        def play(player, orders):
+            """Every die comes up 3. Gives the throws asked for, and the orders that an automatic player chose."""
+            table, asked = self.table("play", "crossroads", "--set", "turns=4", "--dice", "own", "--player", player), []
+            while waiting := table.last["waiting"]:
+                asked += [waiting["label"]] if waiting["for"] == "throw" else []
+                table.send(" ".join(["3"] * waiting["dice"]) if waiting["for"] == "throw" else next(orders))
+            return asked, [event["order"] for event in events_of(table.answers) if event["rule"] == "choice"]
+
+        asked, orders = play("drill", None)
+        self.assertTrue(asked)
+        self.assertEqual(play("you", iter(orders))[0], asked)
 
     def test_a_plan_or_a_character_that_could_never_be_used_is_refused(self):
         for settings, phrase in (

@@ -6,7 +6,8 @@ enum {
     TIME_TO_FIGHT = 3, /* beats */
     BEATS_TO_FORM = 4, /* the most that a wing may spend on its way, */
     RACING_BEATS = 3,  /* with objectives to be taken, */
-    HURRIED_BEATS = 2, /* and with help coming to the enemy */
+    HURRIED_BEATS = 2, /* and with help coming to the enemy; */
+    USUAL_WAY = 80,    /* with more for a way that is longer than this */
 };
 
 void cues_listen(const Situation *now)
@@ -32,20 +33,30 @@ static bool is_short_of_time(const Situation *now, const March *march)
     return !now->winning && now->hour.beats_left <= lesser(longest, now->hour.beats_left / 2) + TIME_TO_FIGHT;
 }
 
-static bool has_taken_too_long(const Situation *now, const WingPlan *plan)
+static int beats_for_a_long_way(const Situation *now, const March *march)
 {
-    int age = now->mind->age;
+    int way = offset_distance(situation_recall(now, march->wing->from), situation_recall(now, march->wing->post));
+    int pace = FAR_AWAY;
+    EACH (const Body, body, march->members)
+        pace = body->follows || body->pace == 0 ? pace : lesser(pace, body->pace);
+    return way > USUAL_WAY ? 1 + (way - USUAL_WAY + pace - 1) / pace : 0;
+}
+
+static bool has_taken_too_long(const Situation *now, const March *march)
+{
     if (is_defending(now))
         return false;
+    const WingPlan *plan = march->plan;
+    int age = now->mind->age - beats_for_a_long_way(now, march);
     if (now->hurried)
         return age > HURRIED_BEATS || plan->goes == GOES_BEHIND || plan->stands == SECTOR_CENTRE;
-    return 2 * age > now->hour.beats_left ||
+    return 2 * now->mind->age > now->hour.beats_left ||
            (plan->cue <= CUE_THE_OTHERS && age > (now->ground.prizes.count > 0 ? RACING_BEATS : BEATS_TO_FORM));
 }
 
 bool cues_has_come(const Situation *now, const March *march, bool others_ready)
 {
-    if (cues_all_are_needed(now) || is_short_of_time(now, march) || has_taken_too_long(now, march->plan))
+    if (cues_all_are_needed(now) || is_short_of_time(now, march) || has_taken_too_long(now, march))
         return true;
     switch (march->plan->cue) {
     case CUE_ARRIVING:
