@@ -6,9 +6,13 @@
 
 Seating seating_for(const Scenario *scenario, Seating seating)
 {
-    for (int side = 0; side < SIDES; side++)
-        if (scenario_side(scenario, side).automatic && seating.players[side] == PLAYER_YOU)
-            seating.players[side] = PLAYER_DRILL;
+    for (int side = 0; side < SIDES; side++) {
+        if (!scenario_side(scenario, side).automatic || seating.players[side] != PLAYER_YOU)
+            continue;
+        Player other = seating.players[other_side(side)];
+        seating.players[side] = other == PLAYER_YOU ? PLAYER_DRILL : other;
+        seating.players[other_side(side)] = PLAYER_YOU;
+    }
     return seating;
 }
 

@@ -3,7 +3,7 @@
 
 #include "umpire/save/format.h"
 
-/* The same seating, with no person playing a side that the scenario's own tables run. */
+/* The same seating, but that a person on a side which the scenario's own tables run swaps with the other side. */
 Seating seating_for(const Scenario *scenario, Seating seating);
 /* Each of `typed` is "[SIDE=]WHO". A person who asks for one side swaps with its player, unless they ask for the other
  * too. */

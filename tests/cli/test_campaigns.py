@@ -94,7 +94,7 @@ class Screen(Fighting):
         done = table.send("quick")
         self.assertEqual((done["title"], done["position"]["battles"]), ("Autumn", 1))
         self.assertSays(done["status"], "of 30")
-        self.assertEqual(self.records()[-2]["sides"]["french"]["player"], "drill")
+        self.assertEqual([side["player"] for side in self.records()[-2]["sides"].values()], ["you", "drill"])
 
     def test_own_dice_are_asked_for_but_not_for_the_terrain(self):
         auto, own = self.at_the_battle("--battles", "screen"), self.at_the_battle("--battles", "screen", "--dice", "own")

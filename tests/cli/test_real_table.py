@@ -165,7 +165,7 @@ class RealTable(Served):
         self.assertIn("Put Lifeguard back, with 5 stands", self.texts(self.round(game, found["revision"])))
 
     def test_a_long_turn_comes_in_rounds_or_all_at_once(self):
-        game = self.begin("meeting-columns", real_table=True)
+        game = self.change(self.begin("meeting-columns", real_table=True), "answer", line="end")
         since = game["revision"]
         game = self.change(game, "answer", line="end")
         rounds = [self.round(game, since)]

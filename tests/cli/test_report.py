@@ -83,7 +83,7 @@ class Reports(Served):
         self.assertNotRegex(words_of(story) + words_of(turns), r"Battery (charged|fell on)|charge by the \w* ?\w+ Battery")
 
     def test_a_campaign_names_the_bridges_that_it_was_fought_at(self):
-        self.watch("escape-to-the-ships", seed=1)
+        self.watch("escape-to-the-ships", seed=2)
         report = self.json("report", 1)
         self.assertSays(words_of(report), "crossed the Sélure bridge", "at the east end of the Sélure bridge")
         fields = [row[2] for row in of_kind(report, "table")[0]["rows"][1:]]

@@ -6,7 +6,7 @@ import re
 
 # Values that a program reads, and that no page shows. All else is taken to be for a player, so new text is scanned too.
 MACHINE_KEYS = set(
-    """position settings first_settings values inherited before.changes after.changes seating result.reason
+    """position settings first_settings values inherited before.changes after.changes check.changes seating result.reason
     order orders line move turn path rule rules rules_key rulebook scenario for asks how hold kind type icon look formation style markers stands
     id side winner defender holder players ground_key started played stamp route table.setting table.field setting.name setting.present""".split()
 )
