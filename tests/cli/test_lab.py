@@ -136,8 +136,8 @@ class Balance(Lab):
         self.assertNotRegex(" ".join([report["verdict"], *report["notes"]]), "No value|jump")
 
     def test_with_no_target_it_seeks_equal_chances_and_shows_the_draws(self):
-        """Half of these games go to the English, but nearly a third of the rest are drawn."""
-        report = self.json("balance", "two-bridges", "turns=30", "--games", 600)
+        """Half of these games go to the English, but most of the rest are drawn."""
+        report = self.json("balance", "two-bridges", "turns=19", "--set", "types.crossbows.shooting_hits=5", "--games", 600)
         printed = self.call("balance", "pig", "goal=30", "--games", 10).stdout
         self.assertAlmostEqual(report["check"]["wins"]["english"]["rate"], 0.5, delta=0.05)
         self.assertEqual((report["outcome"], report["even"]), ("missed", True))

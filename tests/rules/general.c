@@ -256,6 +256,30 @@ TEST(he_gives_up_a_plan_that_is_costing_him_dear)
     assert_string_equal(told().plans.at[1].why, "it was costing him too dear");
 }
 
+TEST(a_defender_who_cannot_win_by_waiting_goes_out_to_an_enemy_who_hangs_back)
+{
+    open_plain(1, "armies.Red.plan=defence in depth", "armies.Red.units={A: remove, I: remove}");
+    play_to_end_of(3);
+    assert_int_equal(told().plans.count, 1);
+    play_to_end_of(5);
+    assert_true(told().plans.count == 2 && told().plans.at[1].attack);
+    assert_string_equal(told().plans.at[1].why, "the enemy would not come to him");
+}
+
+TEST(a_defender_who_has_beaten_off_an_attack_goes_over_to_it_himself)
+{
+    open_plain(1, "armies.Red.plan=defence in depth", "armies.Red.units={A: remove, H: remove, I: remove}");
+    play_to_end_of(1);
+    for (int unit = 7; unit <= 13; unit++)
+        table_edit(arena_format(&table.arena, "units.%d.square=%02d06", unit, unit - 1));
+    table_edit("units.13=remove");
+    play_to_end_of(4);
+    assert_int_equal(told().plans.count, 1);
+    play_to_end_of(6);
+    assert_true(told().plans.count == 2 && told().plans.at[1].attack);
+    assert_string_equal(told().plans.at[1].why, "the enemy's attack had come to nothing");
+}
+
 TEST(a_cautious_general_breaks_off_where_a_rash_one_fights_on)
 {
     for (int rash = false; rash <= true; rash++) {
@@ -306,6 +330,8 @@ int main(void)
         cmocka_unit_test(his_character_weights_his_plans),
         cmocka_unit_test(a_plan_is_not_diced_without_the_units_or_the_odds_for_it),
         cmocka_unit_test(he_gives_up_a_plan_that_is_costing_him_dear),
+        cmocka_unit_test(a_defender_who_cannot_win_by_waiting_goes_out_to_an_enemy_who_hangs_back),
+        cmocka_unit_test(a_defender_who_has_beaten_off_an_attack_goes_over_to_it_himself),
         cmocka_unit_test(a_cautious_general_breaks_off_where_a_rash_one_fights_on),
         cmocka_unit_test(the_easy_and_the_strong_opponents_follow_the_plan_too),
         cmocka_unit_test(search_is_not_allowed_to_send_a_unit_away_from_its_station),

@@ -57,18 +57,20 @@ static int misfit_of(const Situation *now, int index, Mission mission)
     return lateness;
 }
 
-/* Where few plans suit, he makes up the number with those that come nearest, so as not to be foreseen. */
+/* Where few plans suit, he makes up the number with those that come nearest, so as not to be foreseen; but not once the
+ * battle has begun and he is in a hurry. */
 int choice_of_plan(const Situation *now, Mission mission)
 {
     const Repertoire *repertoire = repertoire_of(now->settings);
     int misfits[MOST_PLANS], chosen = -1, chances = 0;
+    int fewest = now->hurried && now->mind->resolves.count > 0 ? 1 : FEWEST_TO_CHOOSE_FROM;
     for (int i = 0; i < repertoire->plans.count; i++)
         misfits[i] = misfit_of(now, i, mission);
     for (int i = 0; i < repertoire->plans.count; i++) {
         int better = 0, liking = liking_for(now, &repertoire->plans.at[i]);
         for (int other = 0; other < repertoire->plans.count; other++)
             better += misfits[other] < misfits[i];
-        if (misfits[i] == FAR_AWAY || better >= FEWEST_TO_CHOOSE_FROM)
+        if (misfits[i] == FAR_AWAY || better >= fewest)
             continue;
         chances += liking;
         chosen = random_below(now->random, chances) < liking ? i : chosen;

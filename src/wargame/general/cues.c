@@ -6,7 +6,7 @@ enum {
     TIME_TO_FIGHT = 3, /* beats */
     BEATS_TO_FORM = 4, /* the most that a wing may spend on its way, */
     RACING_BEATS = 3,  /* with objectives to be taken, */
-    HURRIED_BEATS = 2, /* and with help coming to the enemy; */
+    HURRIED_BEATS = 2, /* and in a hurry; */
     USUAL_WAY = 80,    /* with more for a way that is longer than this */
 };
 

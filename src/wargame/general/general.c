@@ -4,9 +4,11 @@
 #include "wargame/units.h"
 
 enum {
-    FAILED_AT = 65,  /* the share of his fortune that a plan may cost him */
-    FAIR_TRIAL = 3,  /* beats: a plan has so many, and a new one needs so many */
-    BEATEN_AT = 150, /* the fortune at which he takes the enemy to be beaten */
+    FAILED_AT = 65,     /* the share of his fortune that a plan may cost him */
+    FAIR_TRIAL = 3,     /* beats: a plan has so many, and a new one needs so many */
+    BEATEN_AT = 150,    /* the fortune at which he takes the enemy to be beaten */
+    REPULSED_AT = 110,  /* the share of his fortune at which he takes an attack to be beaten off, */
+    ODDS_TO_SALLY = 90, /* if he has these odds to go over to the attack with */
 };
 
 static void take_up(const Situation *now, int plan, Why why)
@@ -29,6 +31,21 @@ static bool take_command(const Situation *now)
     return plan >= 0;
 }
 
+/* For a defender who cannot win where he stands. He waits a tenth of the day for the enemy to set off, a quarter of
+ * it for the fight to begin, and half of it for the attack to spend itself. */
+static Why why_to_sally(const Situation *now)
+{
+    const Mind *mind = now->mind;
+    int left = now->hour.beats_left;
+    bool hangs_back = mind->age >= FAIR_TRIAL &&
+                      situation_recall(now, mind->enemy).y - situation_middle(&now->enemy, now->most).y < LENGTH;
+    if ((hangs_back && 10 * mind->age > left) || (mind->fighting == 0 && 3 * mind->age > left))
+        return WHY_NOBODY_CAME;
+    bool repulsed =
+        mind->fighting > FAIR_TRIAL && now->odds >= ODDS_TO_SALLY && 100 * now->fortune >= REPULSED_AT * mind->fortune;
+    return repulsed || mind->age > left ? WHY_ATTACK_SPENT : WHY_FIRST;
+}
+
 /* WHY_FIRST if there is no reason to. */
 static Why why_to_change(const Situation *now)
 {
@@ -37,15 +54,16 @@ static Why why_to_change(const Situation *now)
         return mind->age >= FAIR_TRIAL && 100 * now->fortune < FAILED_AT * mind->fortune ? WHY_FAILED : WHY_FIRST;
     if (now->ground.prizes.count > 0 && !now->winning && choice_of_mission(now) == MISSION_ATTACK)
         return WHY_GROUND_LOST;
-    return !now->winning && mind->fighting == 0 && 3 * mind->age > now->hour.beats_left ? WHY_NOBODY_CAME : WHY_FIRST;
+    return now->winning ? WHY_FIRST : why_to_sally(now);
 }
 
-static void review(const Situation *now)
+static void review(Situation *now)
 {
     Mind *mind = now->mind;
     Why why = why_to_change(now);
     if (why == WHY_FIRST)
         return;
+    now->hurried |= is_a_sally(why);
     bool has_time = mind->resolves.count < MOST_RESOLVES && now->hour.beats_left > FAIR_TRIAL;
     int plan = has_time ? choice_of_plan(now, why == WHY_FAILED ? choice_of_mission(now) : MISSION_ATTACK) : -1;
     if (plan >= 0) {
@@ -62,7 +80,7 @@ static bool is_beaten(const Situation *now)
     return now->ground.winner != now->side && now->fortune < limit && now->odds < 100;
 }
 
-static void give_orders(const Situation *now)
+static void give_orders(Situation *now)
 {
     Mind *mind = now->mind;
     mind->duties.count = 0;
@@ -78,8 +96,10 @@ static void give_orders(const Situation *now)
     review(now);
     Resolve *resolve = resolve_of(mind);
     wings_take_in(now, resolve);
-    if (mind->age == 0)
+    if (mind->age == 0) {
         posts_draw(now, resolve);
+        mind->enemy = situation_note(now, situation_middle(&now->enemy, now->most));
+    }
     add_to_total(&mind->age, 1);
     duties_by_plan(now);
 }

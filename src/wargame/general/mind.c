@@ -8,6 +8,7 @@ static const char *const whys[] = {[WHY_FIRST] = "first",
                                    [WHY_FAILED] = "failed",
                                    [WHY_GROUND_LOST] = "ground lost",
                                    [WHY_NOBODY_CAME] = "nobody came",
+                                   [WHY_ATTACK_SPENT] = "attack spent",
                                    NULL};
 
 #define PLACE(member) FIELD(Wing, member), .type = FIELD_POINT, OR_NONE
@@ -50,6 +51,7 @@ const Field mind_fields[] = {
     {RUNNING_TOTAL(Mind, fighting), .help = "How long there has been fighting."},
     {RUNNING_TOTAL(Mind, odds), .help = "His strength to the enemy's at the start, in hundredths."},
     {RUNNING_TOTAL(Mind, fortune), .help = "How much of those odds was left when he took up his plan."},
+    {FIELD(Mind, enemy), .type = FIELD_POINT, .help = "Where the enemy's army stood then."},
     {LIST_OF(Mind, duties, ITEM(Duty), RECORD(duty_fields)), .noun = "units", .fallback = "[]",
      .help = "What each unit is to do now."},
     {0},

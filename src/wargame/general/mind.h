@@ -26,7 +26,7 @@ typedef struct {
     int8_t loosed;              /* the turn in which it had its cue, or 0 */
 } Wing;
 
-typedef enum { WHY_FIRST, WHY_FAILED, WHY_GROUND_LOST, WHY_NOBODY_CAME } Why;
+typedef enum { WHY_FIRST, WHY_FAILED, WHY_GROUND_LOST, WHY_NOBODY_CAME, WHY_ATTACK_SPENT } Why;
 
 /* A plan, as he has fitted it to this army and this field. */
 typedef struct {
@@ -41,6 +41,7 @@ typedef struct {
     int16_t beat;                  /* the last that he thought in */
     int16_t age, fighting;         /* beats since he took up his plan, and since its fighting began; 0 before it has */
     int16_t odds, fortune;         /* as the battle began, and as he took up his plan */
+    Point enemy;                   /* the middle of the enemy's army, as he took up his plan */
     LIST(Duty, MOST_UNITS) duties; /* of those that are not free */
 } Mind;
 

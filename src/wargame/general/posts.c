@@ -12,8 +12,9 @@ enum {
     JITTER = 7,
 };
 
-/* What going round a flank may cost: as a rule, in a hurry, and as a percentage of the time that is left. */
-enum { LONGEST_DELAY = 45, HURRIED_DELAY = 25, TIME_TO_GO_ROUND = 40 };
+/* What going round a flank may cost: as a rule, in a hurry, in a hurry in mid-battle, and as a percentage of the time
+ * that is left. */
+enum { LONGEST_DELAY = 45, HURRIED_DELAY = 25, LATE_DELAY = 10, TIME_TO_GO_ROUND = 40 };
 
 /* The objectives that are still to be taken; or else all of them; or else the enemy's units. */
 typedef LIST(Offset, MOST_UNITS) Marks;
@@ -122,8 +123,8 @@ static int delay_of(const Situation *now, const Bodies *members, Offset corner, 
 int posts_lateness(const Situation *now, int plan)
 {
     Resolve trial = {(int8_t)plan};
-    int allowed =
-        lesser(now->hurried ? HURRIED_DELAY : LONGEST_DELAY, now->hour.beats_left * BEAT * TIME_TO_GO_ROUND / 100);
+    int delay = !now->hurried ? LONGEST_DELAY : now->mind->resolves.count == 0 ? HURRIED_DELAY : LATE_DELAY;
+    int allowed = lesser(delay, now->hour.beats_left * BEAT * TIME_TO_GO_ROUND / 100);
     int lateness = 0;
     for (int i = 0; now->hour.beat != DEPLOYING && i < plan_of(now->settings, &trial)->wings.count; i++) {
         const WingPlan *wing = &plan_of(now->settings, &trial)->wings.at[i];

@@ -105,5 +105,6 @@ void situation_take(Situation *now, bool afresh)
     now->winning = now->ground.winner == now->side;
     now->hurried = choice_of_mission(now) == MISSION_ATTACK &&
                    now->ground.awaited[other_side(now->side)] > now->ground.awaited[now->side] + 1;
+    now->hurried |= mind->resolves.count > 0 && is_a_sally(resolve_of(mind)->why);
     measure_gaps(now);
 }

@@ -23,7 +23,7 @@ typedef struct {
     int odds;           /* his strength to the enemy's, in hundredths */
     int fortune;        /* the same, beside what it was at the start */
     bool winning;
-    bool hurried; /* help is on its way to the enemy, and he must strike first */
+    bool hurried; /* he must strike before help comes to the enemy, or has spent too long in waiting for him */
 } Situation;
 
 static inline const Repertoire *repertoire_of(const Settings *settings)
@@ -67,6 +67,11 @@ static inline int wing_of(const Resolve *resolve, int id)
 static inline bool is_defending(const Situation *now)
 {
     return plan_of(now->settings, resolve_of(now->mind))->mission == MISSION_DEFENCE;
+}
+
+static inline bool is_a_sally(Why why)
+{
+    return why == WHY_NOBODY_CAME || why == WHY_ATTACK_SPENT;
 }
 
 /* Whether it has an objective or defences to keep, wherever its wing may go. */

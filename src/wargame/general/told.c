@@ -63,7 +63,8 @@ bool general_tell(const Settings *settings, const State *state, int side, Arena 
 {
     static const char *const whys[] = {[WHY_FAILED] = "it was costing him too dear",
                                        [WHY_GROUND_LOST] = "he had lost the ground that he meant to hold",
-                                       [WHY_NOBODY_CAME] = "the enemy would not come to him"};
+                                       [WHY_NOBODY_CAME] = "the enemy would not come to him",
+                                       [WHY_ATTACK_SPENT] = "the enemy's attack had come to nothing"};
     const Mind *mind = mind_of(settings, state, side);
     if (!mind)
         return false;
