@@ -24,3 +24,20 @@ static inline int standing_with_objectives(int troops, int objectives, int turns
     int to_come = clamp(turns_left, 0, LAST_FEW);
     return standing_of((troops * (1 + to_come) + objectives * (2 * LAST_FEW + 1 - to_come)) / (LAST_FEW + 1), clear);
 }
+
+/* What a lead of 100 in something is worth, in hundredths of a logit: so much always, and so much more divided by the
+ * turns that are left. docs/programmers/performance.md says how these are found. */
+typedef struct {
+    int16_t always, late;
+} Weight;
+
+static inline int standing_by_weights(const int *leads, const Weight *weights, int count, int turns_left)
+{
+    enum { CLEAR = 500 };
+    int64_t always = 0, late = 0;
+    for (int i = 0; i < count; i++) {
+        always += (int64_t)leads[i] * weights[i].always;
+        late += (int64_t)leads[i] * weights[i].late;
+    }
+    return standing_of((int)((always + late / greater(turns_left, 1)) / 100), CLEAR);
+}

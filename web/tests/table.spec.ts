@@ -140,7 +140,7 @@ test.describe("beside a real table", () => {
 
   test("Done waits until every chore has been in view", async ({ page, server }) => {
     await page.setViewportSize({ width: 390, height: 480 });
-    await server.open(page, { scenario: "meeting-columns", real_table: true });
+    await server.open(page, { scenario: "crossroads", real_table: true });
     await page.locator("[data-order=end]").press("Enter");
     const last = page.locator(".chores li").last();
     await expect(button(page, "More ↓")).toBeVisible();

@@ -272,5 +272,5 @@ RULE_SET(scifi_rules) = {
     .general = &general_part,
     .secrets = SECRETS_FIELD,
     .forget = secrets_forget,
-    .search = {.evaluate = scifi_evaluate, .turns_ahead = 3},
+    .search = {.evaluate = scifi_evaluate, .turns_ahead = 1},
 };
