@@ -75,8 +75,9 @@ static inline uint64_t neighbours(Packing packing, int word, uint64_t west, uint
            abreast(packing, word + 1, east) << (63 - last);
 }
 
-void route_costs(const Grid *map, const Obstacles *obstacles, const SquareSet *crowded, const Square *goals, int count,
-                 int16_t *costs)
+/* It stops once it has reached `last`, which may be NO_CELL. */
+static void spread_wave(const Grid *map, const Obstacles *obstacles, const SquareSet *crowded, const Square *goals,
+                        int count, Square last, int16_t *costs)
 {
     Packing packing = packing_of(map, obstacles->tiling);
     Word words[GRID_MOST + 1]; /* with an empty one to the east */
@@ -95,7 +96,7 @@ void route_costs(const Grid *map, const Obstacles *obstacles, const SquareSet *c
     }
     for (int i = 0; i < packing.words; i++)
         moving |= advance(&words[i], starts[i]);
-    for (int16_t price = 1; moving; price++) {
+    for (int16_t price = 1; moving && (last == NO_CELL || costs[last] == SQUARE_UNREACHABLE); price++) {
         uint64_t west = moving = 0;
         for (int i = 0; i < packing.words; i++) {
             uint64_t here = words[i].leaving[0];
@@ -108,6 +109,18 @@ void route_costs(const Grid *map, const Obstacles *obstacles, const SquareSet *c
             }
         }
     }
+}
+
+void route_costs(const Grid *map, const Obstacles *obstacles, const SquareSet *crowded, const Square *goals, int count,
+                 int16_t *costs)
+{
+    spread_wave(map, obstacles, crowded, goals, count, NO_CELL, costs);
+}
+
+void route_costs_between(const Grid *map, const Obstacles *obstacles, Square from, Square goal, int16_t *costs)
+{
+    static const SquareSet nobody;
+    spread_wave(map, obstacles, &nobody, &goal, 1, from, costs);
 }
 
 int route_spread(const Grid *map, const Obstacles *obstacles)

@@ -325,6 +325,14 @@ static void consider_blows(const View *view, const Unit *unit, Task task, const 
     }
 }
 
+static bool is_within_a_charge(const View *view, const Unit *unit, const Enemies *near)
+{
+    for (int i = 0; i < near->count; i++)
+        if (square_distance(unit->square, near->at[i]->square) <= type_of(view->rules, unit)->speed)
+            return true;
+    return false;
+}
+
 /* It does not look for a move if no move could be worth more than `floor`. */
 static Plan plan_for(View *view, const Unit *unit, int floor)
 {
@@ -334,13 +342,15 @@ static Plan plan_for(View *view, const Unit *unit, int floor)
     Task task = general_task(view->rules, view->state, unit->id);
     bool in_place = task.station == unit->square;
     find_near(view, unit, &near);
-    if (near.count == 0 && task.stance == STANCE_STAND && in_place)
+    bool stays = floor >= BEST_MOVE || (task.stance == STANCE_STAND && in_place);
+    if (near.count == 0 && stays)
         return plan;
-    medieval_reach(view->rules, view->state, &view->survey, unit, &reach);
+    reach.count = 0;
+    if (!stays || is_within_a_charge(view, unit, &near))
+        medieval_reach(view->rules, view->state, &view->survey, unit, &reach);
     if (task.stance != STANCE_WITHDRAW || in_place)
         consider_blows(view, unit, task, &near, &reach, &plan);
-    if (plan.order.verb == SHOOT || greater(plan.worth, floor) >= BEST_MOVE ||
-        (task.stance == STANCE_STAND && in_place))
+    if (plan.order.verb == SHOOT || plan.worth >= BEST_MOVE || stays)
         return plan;
     if (task.stance == STANCE_FREE && !view->routed)
         find_routes(view);

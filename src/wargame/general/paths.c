@@ -147,7 +147,7 @@ static Path path_on_grid(const Situation *now, const Paths *paths, const Obstacl
     if (obstacles->tiling == TILING_SQUARES && is_clear_between(obstacles, from, goal))
         return path_across_open_ground(now, path, from, goal);
     int16_t costs[GRID_CELLS];
-    route_costs(map, obstacles, &nobody, &goal, 1, costs);
+    route_costs_between(map, obstacles, from, goal, costs);
     path.length = costs[from] == SQUARE_UNREACHABLE ? FAR_AWAY : costs[from] * LENGTH / ROUTE_STEP;
     while (path.by.count <= PATH_STEPS && (from = step_towards(map, obstacles->tiling, costs, from, goal)) != NO_CELL)
         path.by.at[path.by.count++] = point_of(now->settings, from);
