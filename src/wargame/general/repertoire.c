@@ -19,7 +19,8 @@ const Field repertoire_character_fields[] = {
     {FIELD(Character, patience), NUMBER(0, 20), .fallback = "2",
      .help = "The turns of fighting that he lets pass before he gives his signal to any wing that waits for it."},
     {FIELD(Character, breaks_off_at), PERCENT(0, 100), .fallback = "55",
-     .help = "He withdraws when he is not winning, has the weaker army, and the odds have fallen to this share of what they were at the start."},
+     .help = "He withdraws when he is not winning, has the weaker army, and the odds have fallen to this share of what "
+             "they were at the start."},
     {FLAG(Character, pursues, "no"), .label = "pursues a beaten enemy",
      .help = "Whether he goes after a beaten enemy when the battle is his already."},
     {0},
