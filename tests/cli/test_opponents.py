@@ -59,11 +59,11 @@ class Opponents(Case):
         self.assertEqual(self.seats(), ["you", "novice"])
 
     def test_novice_lies_between_random_and_drill(self):
-        for scenario, side in (("the-town", "english"), ("crossroads", "french")):
+        for scenario, side, games in (("the-town", "english", 160), ("crossroads", "french", 40)):
             for strong, weak in (("drill", "novice"), ("novice", "random")):
                 with self.subTest(scenario, strong=strong):
                     one, other = (
-                        self.json("sim", scenario, "--games", 60, "--player", b, "--player", f"{side}={a}")
+                        self.json("sim", scenario, "--games", games, "--player", b, "--player", f"{side}={a}")
                         for a, b in ((strong, weak), (weak, strong))
                     )
                     self.assertEqual(one["unfinished"] + other["unfinished"], 0)

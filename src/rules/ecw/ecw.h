@@ -94,7 +94,7 @@ int ecw_height(const Settings *rules, Offset point);
 const Feature *ecw_rough_on(const Settings *rules, Offset from, Offset to);
 const Feature *ecw_building_on(const Settings *rules, Offset from, Offset to);
 const Feature *ecw_screen_on(const Settings *rules, Offset from, Offset to);
-/* Whether a unit could stand in a box. */
+/* Whether a unit could stand in a box. Where there is no `error`, its id may be NO_UNIT. */
 bool ecw_has_room(const Settings *rules, const State *state, const Unit *unit, Box box, Error *error);
 /* The point on an edge of the table that is level with another. */
 Offset ecw_on_edge(const Settings *rules, Compass edge, Offset level_with);

@@ -61,8 +61,8 @@ bool ecw_has_room(const Settings *rules, const State *state, const Unit *unit, B
 {
     Arm arm = arm_of(rules, unit);
     if (offset_squared(box_overhang(box, rules->table.width, rules->table.depth)) > 0)
-        return fail(error, "%s would not be wholly on the table, which is %s by %s.", name_of(rules, unit),
-                    inches(rules->table.width).text, inches(rules->table.depth).text);
+        return error && fail(error, "%s would not be wholly on the table, which is %s by %s.", name_of(rules, unit),
+                             inches(rules->table.width).text, inches(rules->table.depth).text);
     const Feature *building = arm == HORSE || arm == GUN ? ecw_building_on(rules, box.centre, box.centre) : NULL;
     if (building)
         return fail(error, "Horse and guns cannot enter %s.", building->name.text);
@@ -72,8 +72,8 @@ bool ecw_has_room(const Settings *rules, const State *state, const Unit *unit, B
         bool in_the_way =
             other->id != unit->id && other->stands > 0 && (arm == GENERAL || arm_of(rules, other) != GENERAL);
         if (in_the_way && box_overlaps(box, box_of(rules, other)))
-            return fail(error, "%s would overlap %s (%s).", name_of(rules, unit), name_of(rules, other),
-                        tag_of(rules, other->id));
+            return error && fail(error, "%s would overlap %s (%s).", name_of(rules, unit), name_of(rules, other),
+                                 tag_of(rules, other->id));
     }
     return true;
 }
