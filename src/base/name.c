@@ -69,7 +69,7 @@ static int slips_between(const char *typed, const char *name)
 {
     char a[LONGEST_GUESS + 1], b[LONGEST_GUESS + 1];
     int rows = letters_of(typed, a), columns = letters_of(name, b);
-    int cost[LONGEST_GUESS + 1][LONGEST_GUESS + 1] = {{0}};
+    int cost[LONGEST_GUESS + 1][LONGEST_GUESS + 1];
     for (int i = 0; i <= rows; i++) {
         for (int j = 0; j <= columns; j++) {
             if (i == 0 || j == 0) {

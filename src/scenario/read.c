@@ -2,11 +2,11 @@
 
 #include "kernel/throw.h"
 #include "scenario/cards/notation.h"
+#include "scenario/defaults.h"
 #include "scenario/fold.h"
 #include "scenario/merge.h"
 #include "scenario/nested.h"
 #include "scenario/slips.h"
-#include "scenario/yaml/parse.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -175,7 +175,7 @@ static bool add_default(const Reader *reader, const Field *field, Value *value)
 {
     if (!field->fallback || field->type == FIELD_NOTATION || (field->type < FIELD_GRID && value->layers.count > 0))
         return true;
-    const Node *fallback = parse_value(reader->arena, NULL, field->fallback, reader->error);
+    const Node *fallback = default_of(reader->arena, field, reader->error);
     if (!fallback)
         return value_blame(reader, value, NULL);
     if (node_is_blank(fallback) && field->type >= FIELD_GRID && field->type != FIELD_RECORD)
