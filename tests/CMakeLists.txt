@@ -42,9 +42,11 @@ set_tests_properties(cli-figures cli-install cli-layers cli-learn cli-manual cli
                      cli-backup cli-collection cli-lab cli-share cli-standing cli-words draw-sheets lab-compare
                      cli-fog cli-generals cli-habits conformance-generals conformance-secrets report-truth
                      PROPERTIES LABELS optimised)
-set_tests_properties(conformance-dice conformance-hand conformance-saves PROPERTIES LABELS sanitized)
+set_tests_properties(conformance-dice conformance-hand conformance-saves
+                     workshop-sentences PROPERTIES LABELS sanitized)
 set_tests_properties(cli-crowd cli-golden cli-limits cli-real_table PROPERTIES LABELS "")
 
 # The longest start first, so that no core is left idle at the end.
 set_tests_properties(cli-figures report-truth conformance-play conformance-saves conformance-dice PROPERTIES COST 100)
-set_tests_properties(cli-campaigns cli-cards cli-crowd cli-playtest cli-report cli-scenarios conformance-hand PROPERTIES COST 50)
+set_tests_properties(cli-campaigns cli-cards cli-crowd cli-playtest cli-report cli-scenarios cli-sim cli-own_rulebooks
+                     conformance-hand workshop-sentences PROPERTIES COST 50)

@@ -158,10 +158,11 @@ static int count_units(Context *context, const Phrase *phrase, int side)
     const Unit *held = context->units[phrase->number];
     Tiling tiling = tiling_of(context->rules);
     EACH (const Unit, real, context->state->units) {
-        if (side_of(real) != side || is_blind(context->rules, real))
+        if (side_of(real) != side)
             continue;
         const Unit *unit = as_imagined(context, real);
-        if (tiling_distance(tiling, centre, unit->square) > radius || unit->id == self || unit->square == OFF_TABLE)
+        if (tiling_distance(tiling, centre, unit->square) > radius || unit->id == self || unit->square == OFF_TABLE ||
+            is_blind(context->rules, real))
             continue;
         context->units[phrase->number] = unit;
         count += holds_in(context, phrase->parts[2]);
