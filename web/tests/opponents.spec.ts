@@ -55,6 +55,7 @@ test("while the strong opponent thinks, the table answers and it can be told to 
     players: { first: "search", second: "search" },
     playouts: 10_000_000,
   });
-  await expect.poll(() => server.call("DELETE", "games/new/thinking")).toMatchObject({ thinking: true });
+  await expect.poll(() => server.call("GET", "games/new/thinking")).toMatchObject({ thinking: true });
+  expect(await server.call("DELETE", "games/new/thinking")).toMatchObject({ thinking: true });
   expect((await server.game((await starting).game)).result).toBeTruthy();
 });
