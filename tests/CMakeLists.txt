@@ -47,6 +47,6 @@ set_tests_properties(conformance-dice conformance-hand conformance-saves
 set_tests_properties(cli-crowd cli-golden cli-limits cli-real_table PROPERTIES LABELS "")
 
 # The longest start first, so that no core is left idle at the end.
-set_tests_properties(cli-figures report-truth conformance-play conformance-saves conformance-dice PROPERTIES COST 100)
+set_tests_properties(report-truth conformance-play conformance-saves conformance-dice PROPERTIES COST 100)
 set_tests_properties(cli-campaigns cli-cards cli-crowd cli-playtest cli-report cli-scenarios cli-sim cli-own_rulebooks
                      conformance-hand workshop-sentences PROPERTIES COST 50)

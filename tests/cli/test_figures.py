@@ -2,9 +2,13 @@
 
 import collections
 import itertools
+import os
 import unittest
 
 from harness import Case
+
+# cli-signature fails if games come out differently, and "bench/run sign" plays them before it signs.
+playtest = unittest.skipUnless("THOROUGH" in os.environ, "a long playtest")
 
 
 class Agincourt(Case):
@@ -26,6 +30,7 @@ class Agincourt(Case):
         self.expect(("--player", "english=random"), 0.0, 95.5, 4.5, 1.69)
 
 
+@playtest
 class Playtest(Case):
     """What every battle scenario must pass before it is shipped. A battle is one that measures `came_to_blows`."""
 
@@ -88,6 +93,7 @@ class Playtest(Case):
     }
 
 
+@playtest
 class CampaignPlaytest(Case):
     """What every scenario of the `campaign` rule set must pass. Each battle is fought in full, unseen."""
 
