@@ -335,8 +335,11 @@ static void list_piece(Page *page, const Scene *scene, const ScenePiece *piece)
 {
     Arena *arena = page->text.arena;
     Text text = text_new(arena);
-    text_format(&text, "%s, %s", piece->name,
-                piece->spot ? arena_format(arena, "at %04d", cell_number(cell_of(piece->spot))) : "off the table");
+    text_add(&text, piece->name);
+    if (piece->spot)
+        text_format(&text, ", at %04d", cell_number(cell_of(piece->spot)));
+    else if (!piece_is_present(piece))
+        text_add(&text, ", off the table");
     if (piece->full_strength)
         text_format(&text, ", strength %d of %d", piece->strength, piece->full_strength);
     for (Marker marker = 0; marker < MARKERS; marker++)

@@ -258,6 +258,12 @@ typedef struct {
     int floors[HEAT_BANDS]; /* the least share in each band, coolest first */
 } SceneHeat;
 
+/* Whether a piece is on the board, seen or not. */
+static inline bool piece_is_present(const ScenePiece *piece)
+{
+    return piece->spot || piece->veil == VEIL_HIDDEN;
+}
+
 /* 0 off the board. */
 static inline int heat_share(const SceneHeat *heat, int column, int row)
 {

@@ -94,11 +94,6 @@ int snapshot_side(const Snapshot *snapshot, const json_t *record, const char *ke
 /* The place of an event's rule in the rule set's table, or -1 for one of the umpire's. */
 int snapshot_rule(const Snapshot *snapshot, const json_t *event);
 bool event_is_on(const json_t *event, Occasion when);
-/* Whether a piece of a snapshot is on the board, seen or not. */
-static inline bool piece_is_present(const ScenePiece *piece)
-{
-    return piece->spot || piece->veil == VEIL_HIDDEN;
-}
 
 /* Null if the piece is not in the census. */
 const Head *snapshot_head(const Snapshot *snapshot, int piece);

@@ -62,7 +62,7 @@ static void add_army(json_t *lines, const Scene *scene, int side, bool is_campai
     VECTOR(Body) bodies = {0};
     int absent = 0;
     EACH (const ScenePiece, piece, scene->pieces) {
-        absent += piece->side == side && !piece->spot;
+        absent += piece->side == side && !piece_is_present(piece);
         if (piece->side != side || !piece->spot)
             continue;
         const char *where = whereabouts_roughly(arena, scene, piece->spot);

@@ -37,6 +37,8 @@ static json_t *piece_json(const Scene *scene, const ScenePiece *piece)
                   "label", piece->label, "name", piece->name, "path", piece->path, "at",
                   scene_spot_json(scene, piece->spot), "active", piece->active, "strength", piece->strength,
                   "full_strength", piece->full_strength, "details", rows_json(piece->details.at, piece->details.count));
+    if (piece->veil == VEIL_HIDDEN)
+        json_object_set_new(json, "hidden", json_true());
     if (piece->formation != RANKS_NONE)
         json_object_set_new(json, "facing", json_integer(piece->facing));
     if (scene->board == BOARD_TABLE)

@@ -53,6 +53,16 @@ class Fog(Served):
         for tag in hidden:
             self.assertNotRegex(peek["text"], rf"\b{tag}\b")
 
+    def test_a_hidden_unit_is_not_said_to_be_off_the_table(self):
+        game = self.begin("ambush-in-the-hills")
+        pieces = [one for one in self.api(f"games/{game['game']}")["scene"]["pieces"] if one["side"] == 0]
+        self.assertEqual([one["label"] for one in pieces if "at" not in one and "hidden" not in one], ["B9"])
+        self.assertRegex(" ".join(self.api(f"games/{game['game']}/recap")["recap"]), r"British: [^.]*; 1 off the table")
+        self.assertRegex(self.call("draw", game["game"]).stdout, r"(?s)>Hidden<.*>B2<.*>Off the board<.*>B9<")
+        listed = self.call("resume", game["game"], typed="map\n").stdout
+        self.assertRegex(listed, "B9 +Rearguard, off the table")
+        self.assertRegex(listed, "B2 +Borderers, strength")
+
     def test_the_kit_has_numbered_blinds_and_says_nothing_of_what_they_hide(self):
         kit = self.call("print", "ambush-in-the-hills", "--part", "counters,sheet", "-o", "-").stdout
         self.assertSays(kit, ">BB1<", ">TB26<", "Fog of war", "in secret")

@@ -84,6 +84,7 @@ export interface Piece {
   name: string;
   path?: string;
   at?: Pair;
+  hidden?: boolean;
   active: boolean;
   strength: number;
   full_strength: number;

@@ -34,6 +34,8 @@ test("a switch in New game hides the armies, and only the player's own blinds sa
     scene.pieces.filter((one) => one.side === side && one.name.startsWith("Blind")).map((one) => one.details[0]?.[1]);
   expect(new Set(under(1))).toEqual(new Set(["not known"]));
   expect(under(0)).toContain("a dummy");
+  await button(page, "Forces").click();
+  await expect(page.locator(".forces .absent .strength").first()).toHaveText("hidden");
 });
 
 test("a campaign's battles have the switch too", async ({ page, server }) => {

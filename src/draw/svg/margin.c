@@ -86,9 +86,16 @@ static void add_rows(Flow *flow, const Panel *panel)
     }
 }
 
+typedef enum { IN_VIEW, HIDDEN, ABSENT, PRESENCES } Presence;
+
+static Presence presence_of(const ScenePiece *piece)
+{
+    return piece->spot ? IN_VIEW : piece_is_present(piece) ? HIDDEN : ABSENT;
+}
+
 static bool alike(const ScenePiece *a, const ScenePiece *b)
 {
-    return a->side == b->side && !a->spot == !b->spot && strcmp(a->label, b->label) == 0 &&
+    return a->side == b->side && presence_of(a) == presence_of(b) && strcmp(a->label, b->label) == 0 &&
            strcmp(a->name, b->name) == 0;
 }
 
@@ -116,18 +123,19 @@ static void add_piece(Flow *flow, const ScenePiece *piece, int copies)
 }
 
 /* Pieces that are alike share a line. */
-static void add_pieces(Flow *flow, int side, bool on_board)
+static void add_pieces(Flow *flow, int side, Presence presence)
 {
     const Scene *scene = flow->picture->scene;
-    bool introduced = on_board || scene->board == BOARD_NONE;
+    bool introduced = presence == IN_VIEW || scene->board == BOARD_NONE;
     EACH (const ScenePiece, piece, scene->pieces) {
         int earlier = 0, copies = 0;
         EACH (const ScenePiece, other, scene->pieces)
             *(other < piece ? &earlier : &copies) += alike(piece, other);
-        if (piece->side != side || (piece->spot != 0) != on_board || earlier)
+        if (piece->side != side || presence_of(piece) != presence || earlier)
             continue;
         if (!introduced)
-            type_set(flow->picture, flow->aside, next_line(flow, LINE + 2, PIECE_LINE), ANCHOR_START, "Off the board");
+            type_set(flow->picture, flow->aside, next_line(flow, LINE + 2, PIECE_LINE), ANCHOR_START,
+                     presence == HIDDEN ? "Hidden" : "Off the board");
         introduced = true;
         add_piece(flow, piece, copies);
     }
@@ -153,8 +161,8 @@ static void add_side(Flow *flow, int side)
     if (!any)
         return;
     add_heading(flow, scene->side_names[side], flow->picture->theme->sides[side].strong);
-    add_pieces(flow, side, true);
-    add_pieces(flow, side, false);
+    for (Presence presence = 0; presence < PRESENCES; presence++)
+        add_pieces(flow, side, presence);
     flow->at.y += 3;
     EACH (const Panel, panel, scene->panels)
         if (owner_of(scene, panel) == side)

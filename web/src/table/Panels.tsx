@@ -76,7 +76,7 @@ export function Forces({ scene, sides, onChoose }: { scene: Scene; sides: Side[]
             .map((piece) => (
               <div class={piece.at ? "" : "absent"} key={piece.number}>
                 <PieceButton piece={piece} onClick={() => onChoose(piece)} />
-                <span class="strength">{piece.at ? strengthOf(piece) : "off the board"}</span>
+                <span class="strength">{piece.at ? strengthOf(piece) : piece.hidden ? "hidden" : "off the board"}</span>
               </div>
             ))}
         </section>
