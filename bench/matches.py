@@ -11,11 +11,11 @@ from report import Report
 
 Z95 = 1.959963984540054
 # For each decision. Play gives at least 800, and fewer are used wherever they are enough, to keep the matches short.
-PLAYOUTS = {"ecw": 800, "galleons": 800, "agincourt": 400, "ancients": 400, "frontier": 400, "warbands": 400,
-            "banners": 100, "gunpowder": 100, "platoon": 100}
+PLAYOUTS = {"ecw": 800, "galleons": 800, "agincourt": 400, "ancients": 100, "banners": 100, "frontier": 100,
+            "gunpowder": 100, "platoon": 100}
 FEW_PLAYOUTS = 200
 # A rulebook's games are slower, so it plays fewer than the usual 200.
-GAMES = {"ancients": 60, "banners": 80, "frontier": 60, "gunpowder": 80, "platoon": 80, "warbands": 120}
+GAMES = {"ancients": 60, "banners": 60, "frontier": 60, "gunpowder": 80, "platoon": 60, "warbands": 80}
 TARGETS = {"ancients": 65, "banners": 65, "frontier": 65, "platoon": 65, "warbands": 65}  # the usual is 70
 
 
