@@ -59,7 +59,7 @@ class Opponents(Case):
         self.assertEqual(self.seats(), ["you", "novice"])
 
     def test_novice_lies_between_random_and_drill(self):
-        for scenario, side, games in (("the-town", "english", 160), ("crossroads", "french", 40)):
+        for scenario, side, games in (("the-town", "english", 160), ("crossroads", "french", 60)):
             for strong, weak in (("drill", "novice"), ("novice", "random")):
                 with self.subTest(scenario, strong=strong):
                     one, other = (

@@ -14,14 +14,14 @@ class Sim(Case):
 
     def test_output_is_the_same_on_any_number_of_threads(self):
         for name in self.scenarios():
-            runs = {self.call("sim", name, "--games", 250, "--threads", n, "--json").stdout for n in (1, 7)}
+            runs = {self.call("sim", name, "--games", 250, "--threads", n, "--json").stdout for n in (1, 2, 7)}
             self.assertEqual(len(runs), 1, name)
 
     @unittest.skipUnless("SANDTABLE_OTHER" in os.environ, "./test names the other compiler's build")
     def test_output_is_the_same_under_both_compilers(self):
         for name in self.scenarios():
-            for player, games in (("drill", 25), ("random", 100)):
-                arguments = ("sim", name, "--games", games, "--player", player, "--json")
+            for player in ("drill", "random"):
+                arguments = ("sim", name, "--games", 100, "--player", player, "--json")
                 other = self.call(*arguments, program=os.environ["SANDTABLE_OTHER"])
                 self.assertEqual(self.call(*arguments).stdout, other.stdout, name)
 
