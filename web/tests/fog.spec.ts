@@ -1,19 +1,7 @@
 // Fog of war, from the switch in New game to springing an ambush. Set SCREENSHOTS to a folder to keep pictures.
-import { expect, type Page } from "@playwright/test";
-import { button, expectAccessible, hurry, onScreen, test, told } from "./fixture";
-
-async function look(page: Page, name: string): Promise<void> {
-  if (!process.env.SCREENSHOTS) return;
-  for (const [width, height] of [
-    [390, 844],
-    [820, 1180],
-    [1440, 900],
-  ] as const) {
-    await page.setViewportSize({ width, height });
-    await page.waitForTimeout(400);
-    await page.screenshot({ path: `${process.env.SCREENSHOTS}/${width}-fog-${name}.png` });
-  }
-}
+import { expect } from "@playwright/test";
+import { button, hurry, onScreen, test, told } from "./fixture";
+import { look } from "./tablet";
 
 test("a switch in New game hides the armies, and only the player's own blinds say what they hide", async ({
   page,
@@ -23,12 +11,12 @@ test("a switch in New game hides the armies, and only the player's own blinds sa
   await page.goto(server.origin);
   await button(page, "Little Pucksey").click();
   await page.getByRole("radio", { name: "Hidden armies" }).check();
-  await look(page, "new-game");
+  await look(page, "fog-new-game");
   await page.getByText("Your own dice, and more").click();
   await page.getByLabel("Seed").fill("1");
   await button(page, "Start").click();
   await expect(page.locator("[data-piece]", { hasText: /Blind 2\d/ }).first()).toBeVisible();
-  await look(page, "measured");
+  await look(page, "fog-measured");
   const { scene } = await server.game();
   const under = (side: number) =>
     scene.pieces.filter((one) => one.side === side && one.name.startsWith("Blind")).map((one) => one.details[0]?.[1]);
@@ -36,6 +24,7 @@ test("a switch in New game hides the armies, and only the player's own blinds sa
   expect(under(0)).toContain("a dummy");
   await button(page, "Forces").click();
   await expect(page.locator(".forces .absent .strength").first()).toHaveText("hidden");
+  await look(page, "fog-forces");
 });
 
 test("a campaign's battles have the switch too", async ({ page, server }) => {
@@ -62,8 +51,7 @@ test("an ambush is moved and sprung, and a blind revealed, by touch", async ({ p
   };
   await touch("T5");
   await expect(page.locator("[data-order='spring T5']")).toBeVisible();
-  await look(page, "ambush");
-  await expectAccessible(page);
+  await look(page, "fog-ambush");
   const hide = (await server.game()).scene.extras.find(({ order }) => order.startsWith("hide T5"));
   await page.mouse.click(...(await onScreen(page, hide?.at ?? [0, 0])));
   await expect
@@ -75,7 +63,7 @@ test("an ambush is moved and sprung, and a blind revealed, by touch", async ({ p
   const reveal = (await server.game()).scene.orders.find(({ order }) => order.startsWith("reveal"))?.order ?? "";
   const blind = reveal.replace("reveal ", "");
   await touch(blind);
-  await look(page, "blind");
+  await look(page, "fog-blind");
   // Once it has acted, to be revealed is all that it can do, and choosing it must not do that.
   await page.locator(`[data-order='hold ${blind}']`).click();
   await expect(page.locator(`[data-order='hold ${blind}']`)).toBeHidden();

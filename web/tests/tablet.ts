@@ -24,10 +24,12 @@ export async function choose(page: Page, name: string | RegExp): Promise<void> {
 export async function look(page: Page, name: string): Promise<void> {
   await expect(page.locator("dialog [aria-busy=true], .duel[aria-busy=true]")).toHaveCount(0);
   if (!process.env.SCREENSHOTS) return expectAccessible(page);
+  const own = page.viewportSize() ?? TABLET.viewport;
   for (const size of [{ width: 390, height: 844 }, { width: 1440, height: 900 }, TABLET.viewport]) {
     await page.setViewportSize(size);
     await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}-${size.width}.png` });
   }
+  await page.setViewportSize(own);
 }
 
 export async function writeCard(page: Page, name: string, kind = "A rule with no throw"): Promise<void> {
