@@ -32,6 +32,11 @@ typedef enum {
     FLAG_PLAYED,
     FLAG_DATE,
     FLAG_FORGET,
+    FLAG_RULES,
+    FLAG_TABLE,
+    FLAG_LENGTH,
+    FLAG_MISSION,
+    FLAG_KEEP,
     FLAG_GAMES,
     FLAG_SEED,
     FLAG_THREADS,
@@ -70,6 +75,8 @@ typedef enum {
     FLAG_COUNT,
 } Flag;
 
+_Static_assert(FLAG_COUNT <= 64, "A command has a bit for each flag.");
+
 #define TAKES(flag) (UINT64_C(1) << (flag))
 
 /* A command as it was typed. */
@@ -82,20 +89,21 @@ typedef struct {
 
 typedef struct {
     const char *name;
+    const char *value; /* as the help writes it, or null if it takes none */
+    const char *help;
+    const char *choices; /* for completion, with spaces between; may be null */
+} FlagAbout;
+
+typedef struct {
+    const char *name;
     const char *operand; /* "SCENARIO", "[GAME]" if it is optional, "SCENARIO KEY" for two, or null */
     const char *summary, *example;
     const char *more; /* for --help; may be null */
     uint64_t flags;
     bool (*run)(const Call *call, Error *error);
     bool phrase; /* the operand may come as several words */
+    const FlagAbout *own_flags; /* by Flag, for any that mean something else here; may be null */
 } Command;
-
-typedef struct {
-    const char *name;
-    const char *value; /* as the help writes it, or null if it takes none */
-    const char *help;
-    const char *choices; /* for completion, with spaces between; may be null */
-} FlagAbout;
 
 /* flags.c. `arguments` begins with the command's own name. */
 bool flags_read(const Command *command, int count, char **arguments, Call *call, Error *error);

@@ -43,11 +43,16 @@ static const FlagAbout flags[FLAG_COUNT] = {
     [FLAG_BLANK_ARMY] = {"blank-army", "WHICH",
                          "What a row with no army means: any, or the one above, as where cells were merged.",
                          "any above"},
-    [FLAG_AS] = {"as", "NAME=TYPE", "Import the units that the file calls NAME as that type. May be repeated."},
+    [FLAG_AS] = {"as", "NAME=TYPE", "Import the units that the file calls NAME as that type; may be repeated. With --type, how it fights: good foot."},
     [FLAG_TALLY] = {"tally", NULL, "List the games that you have played."},
     [FLAG_PLAYED] = {"played", "RULES", "Count a game played away from the screen, under any rules."},
     [FLAG_DATE] = {"date", "DATE", "When you played it, as 2017-04-30, if not today."},
     [FLAG_FORGET] = {"forget", "ENTRY", "Take an entry off the tally, by its number."},
+    [FLAG_RULES] = {"rules", "NAME", "Sandtable's rules for a period, such as ancients; own-book; or a book of your own."},
+    [FLAG_TABLE] = {"table", "SIZE", "Your table: 6x4, in feet, unless you say otherwise, as in \"120x90 cm\"."},
+    [FLAG_LENGTH] = {"length", "HOW", "How long a game: short, evening or long.", "short evening long"},
+    [FLAG_MISSION] = {"mission", "NAME", "This mission, and not one that is diced."},
+    [FLAG_KEEP] = {"keep", "PART=SEED", "Keep the mission, ground, objectives, forces, arrivals or twist of another seed. May be repeated."},
     [FLAG_GAMES] = {"games", "N", "How many games to play."},
     [FLAG_SEED] = {"seed", "N", "The same seed gives the same dice."},
     [FLAG_PLAYOUTS] = {"playouts", "N",
@@ -72,8 +77,8 @@ static const FlagAbout flags[FLAG_COUNT] = {
     [FLAG_WATCH] = {"watch", "GAME",
                     "Step through one game: its number, typical, shortest, longest, or a side for its biggest win.",
                     "typical shortest longest"},
-    [FLAG_PART] = {"part", "PART", "Only this part: sheet, map, counters, cards or roster. May be repeated.",
-                   "sheet map counters cards roster"},
+    [FLAG_PART] = {"part", "PART", "Only this part: sheet, map, counters, cards, roster or briefing. May be repeated.",
+                   "sheet map counters cards roster briefing"},
     [FLAG_SCALE] = {"scale", "SIZE",
                     "The size of a hex, a square or a table's inch, such as 30mm or 1.5in; page for one page; or true.",
                     "page true"},
@@ -101,7 +106,9 @@ static bool takes(const Command *command, Flag flag)
 
 const FlagAbout *flags_about(const Command *command, Flag flag)
 {
-    return takes(command, flag) ? &flags[flag] : NULL;
+    if (!takes(command, flag))
+        return NULL;
+    return command->own_flags && command->own_flags[flag].name ? &command->own_flags[flag] : &flags[flag];
 }
 
 const char *flags_usage(Arena *arena, const FlagAbout *about)
@@ -173,8 +180,8 @@ void flags_help(const Command *command, Page *page)
     sheet_table(&sheet, "");
     for (int flag = 0; flag < FLAG_COUNT; flag++) {
         if (takes(command, flag)) {
-            sheet_row(&sheet, flags_usage(sheet.arena, &flags[flag]));
-            sheet_add_cell(&sheet, flags[flag].help);
+            sheet_row(&sheet, flags_usage(sheet.arena, flags_about(command, flag)));
+            sheet_add_cell(&sheet, flags_about(command, flag)->help);
         }
     }
     page_sheet(page, &sheet);

@@ -10,6 +10,7 @@
 #define COMMANDS(COMMAND) \
     COMMAND(serve) \
     COMMAND(list) \
+    COMMAND(tonight) \
     COMMAND(play) \
     COMMAND(resume) \
     COMMAND(advise) \

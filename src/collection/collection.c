@@ -1,5 +1,6 @@
 #include "collection/collection.h"
 
+#include "collection/rating.h"
 #include "draw/csv.h"
 #include "scenario/fold.h"
 #include "store/collection.h"
@@ -45,7 +46,7 @@ bool holding_new(Arena *arena, const char *army, const char *type, const char *n
         !(type = collection_tidy(arena, "The type's name", type, LONGEST_LABEL, error)) ||
         !(notes = collection_tidy(arena, "The note", notes, LONGEST_NOTES, error)))
         return false;
-    *holding = (Holding){fold_name(arena, army), fold_name(arena, type), .notes = notes};
+    *holding = (Holding){fold_name(arena, army), fold_name(arena, type), .notes = notes, .fights_as = ""};
     if (!*type)
         return fail(error, "Say what type of unit it is, such as archers.");
     return !collection_is_total(holding->type.key) ||
@@ -72,13 +73,15 @@ bool holding_equal(const Holding *a, const Holding *b)
     if (!a || !b)
         return a == b;
     return a->painted == b->painted && a->unpainted == b->unpainted && strcmp(a->army.text, b->army.text) == 0 &&
-           strcmp(a->type.text, b->type.text) == 0 && strcmp(a->notes, b->notes) == 0;
+           strcmp(a->type.text, b->type.text) == 0 && strcmp(a->notes, b->notes) == 0 &&
+ strcmp(a->fights_as, b->fights_as) == 0;
 }
 
 json_t *holding_json(const Holding *holding)
 {
-    return json_pack("{s:s, s:s, s:i, s:i, s:s}", "army", holding->army.text, "type", holding->type.text, "painted",
-                     holding->painted, "unpainted", holding->unpainted, "notes", holding->notes);
+    return json_pack("{s:s, s:s, s:i, s:i, s:s, s:s*}", "army", holding->army.text, "type", holding->type.text, "painted",
+                     holding->painted, "unpainted", holding->unpainted, "notes", holding->notes, "fights_as",
+ *holding->fights_as ? holding->fights_as : NULL);
 }
 
 Holding *collection_find(const Collection *collection, const Holding *like)
@@ -116,11 +119,18 @@ const char *collection_as_csv(const Collection *collection)
 {
     Sheet sheet = {collection->arena};
     sheet_headings(&sheet, NAMES("Army", "Type", "Painted", "Unpainted", "Notes"));
+    bool rated = false;
+    EACH (const Holding, holding, collection->holdings)
+        rated |= *holding->fights_as;
+    if (rated)
+        sheet_add_cell(&sheet, "Fights as");
     EACH (const Holding, holding, collection->holdings) {
         sheet_row(&sheet, holding->army.text);
         sheet_add_cell(&sheet, holding->type.text);
         csv_numbers(&sheet, (double[]){holding->painted, holding->unpainted}, 2);
         sheet_add_cell(&sheet, holding->notes);
+        if (rated)
+            sheet_add_cell(&sheet, holding->fights_as);
     }
     return arena_format(collection->arena, BYTE_ORDER_MARK "%s", csv_of_sheet(&sheet));
 }
@@ -148,6 +158,9 @@ static bool read_holding(Arena *arena, const json_t *row, Holding before, Holdin
     const char *army = "", *type = "", *notes = before.notes ? before.notes : "";
     if (!read_text(row, "army", &army, error) || !read_text(row, "type", &type, error) ||
         !read_text(row, "notes", &notes, error) || !holding_new(arena, army, type, notes, holding, error))
+        return false;
+    const char *fights_as = before.fights_as ? before.fights_as : "";
+    if (!read_text(row, "fights_as", &fights_as, error) || !(holding->fights_as = rating_tidy(arena, fights_as, error)))
         return false;
     holding->painted = before.painted;
     holding->unpainted = before.unpainted;
@@ -203,7 +216,7 @@ static bool apply_change(Collection *collection, void *how, Error *error)
     const Holding *rival = collection_find(collection, &changed);
     if (rival && rival != known)
         return fail(error, "Your collection already lists %s for that army.", rival->type.text);
-    *known = was ? changed : (Holding){known->army, known->type, changed.painted, changed.unpainted, changed.notes};
+    *known = was ? changed : (Holding){known->army, known->type, changed.painted, changed.unpainted, changed.notes, changed.fights_as};
     return true;
 }
 

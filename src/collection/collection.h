@@ -11,6 +11,7 @@ typedef struct {
     Name type;
     int painted, unpainted;
     const char *notes;
+    const char *fights_as; /* as rating_text has it; empty if the player has not said */
 } Holding;
 
 /* Starts as {arena}. No two holdings have the same army and type. */
@@ -46,6 +47,6 @@ typedef bool CollectionChange(Collection *collection, void *how, Error *error);
 
 /* Loads it into an empty collection, changes it and saves it, in one transaction. */
 bool collection_update(Collection *collection, Store *store, CollectionChange *change, void *how, Error *error);
-/* A change has `type`, and any of `army`, `painted`, `unpainted` and `notes`; what it leaves out stays. With `was`, an
+/* A change has `type`, and any of `army`, `painted`, `unpainted`, `notes` and `fights_as`; what it leaves out stays. With `was`, an
  * {army, type}, that holding is renamed. With `remove`, it is taken away. */
 bool collection_change(Store *store, json_t *change, Error *error);

@@ -28,6 +28,7 @@ static Holding updated(const Spreadsheet *sheet, const Holding *known, Holding r
 {
     int total = row.painted + row.unpainted;
     row.notes = sheet->has_notes ? row.notes : known->notes;
+    row.fights_as = sheet->has_ratings ? row.fights_as : known->fights_as;
     row.painted = sheet->has_painted ? row.painted : sheet->has_total ? lesser(known->painted, total) : known->painted;
     row.unpainted = sheet->has_unpainted ? row.unpainted : sheet->has_total ? total - row.painted : known->unpainted;
     return row;
@@ -107,6 +108,7 @@ static Holding put_back(Holding before, const Holding *after, const Holding *now
     before.painted = now->painted == after->painted ? before.painted : now->painted;
     before.unpainted = now->unpainted == after->unpainted ? before.unpainted : now->unpainted;
     before.notes = strcmp(now->notes, after->notes) == 0 ? before.notes : now->notes;
+    before.fights_as = strcmp(now->fights_as, after->fights_as) == 0 ? before.fights_as : now->fights_as;
     return before;
 }
 

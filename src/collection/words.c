@@ -18,7 +18,7 @@ void collection_add_units(Sheet *sheet, const json_t *units)
     sheet_headings(sheet, NAMES("Army", "Type", "Painted", "Unpainted", "Notes"));
     EACH_ROW (row, units) {
         sheet_row(sheet, *text_in(row, "army") ? text_in(row, "army") : "(any)");
-        sheet_add_cell(sheet, text_in(row, "type"));
+        sheet_cell(sheet, *text_in(row, "fights_as") ? "%s (%s)" : "%s%s", text_in(row, "type"), text_in(row, "fights_as"));
         sheet_cell(sheet, "%d", whole_in(row, "painted"));
         sheet_cell(sheet, "%d", whole_in(row, "unpainted"));
         sheet_add_cell(sheet, text_in(row, "notes"));

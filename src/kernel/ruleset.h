@@ -10,6 +10,7 @@
 #pragma once
 
 #include "kernel/battle.h"
+#include "kernel/clerk.h"
 #include "kernel/features.h"
 #include "kernel/general.h"
 #include "kernel/guide.h"
@@ -144,6 +145,7 @@ typedef struct RuleSet {
 
     /* The optional parts. */
     const GeneralPart *general;   /* null unless it is a land battle */
+    const ClerkPart *clerk;       /* null unless the player's own book settles moving and fighting */
     const CampaignPart *campaign; /* null unless the game stops for battles */
     const BattlePart *staging;    /* null unless it can fight a campaign's battles */
     SearchPart search;

@@ -135,8 +135,10 @@ typedef enum {
     MARKER_GRAPPLED,
     MARKER_BAGGAGE,
     MARKER_BEATEN,
-    MARKER_OWN, /* this and the rest are those of house-rule cards, which name them in `marker_called` */
-    MARKERS = MARKER_OWN + 8
+    /* The rest are named in `marker_called`: first those of house-rule cards, and then those of a player's own book. */
+    MARKER_OWN,
+    MARKER_OF_BOOK = MARKER_OWN + 8,
+    MARKERS = MARKER_OF_BOOK + 10
 } Marker;
 
 /* Indexed by Marker, up to MARKER_OWN; ends with null. */

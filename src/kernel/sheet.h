@@ -13,6 +13,7 @@ typedef struct {
     SheetPartKind kind;
     const char *text;
     VECTOR(SheetRow) rows; /* a table's; the first holds its headings */
+    bool victory;          /* a heading, whose paragraphs say how the game is won */
 } SheetPart;
 
 typedef struct {
@@ -29,6 +30,12 @@ void sheet_add_cell(Sheet *sheet, const char *text);
 #define sheet_heading(sheet, ...) sheet_add(sheet, SHEET_HEADING, arena_format((sheet)->arena, __VA_ARGS__))
 #define sheet_paragraph(sheet, ...) sheet_add(sheet, SHEET_PARAGRAPH, arena_format((sheet)->arena, __VA_ARGS__))
 #define sheet_cell(sheet, ...) sheet_add_cell(sheet, arena_format((sheet)->arena, __VA_ARGS__))
+
+/* Says so of the heading that has just been added. */
+static inline void sheet_is_of_victory(Sheet *sheet)
+{
+    sheet->parts.at[sheet->parts.count - 1].victory = true;
+}
 
 /* Starts a table, and its row of headings. */
 static inline void sheet_table(Sheet *sheet, const char *first_heading)

@@ -33,6 +33,8 @@ static const char text_style[] =
     ".close{font-size:9pt}.close .battles{line-height:1.13}"
     ".battles{margin-top:3mm;break-inside:avoid}"
     ".battles h1{font-size:17pt}.battles h2{margin-top:1.4mm;font-size:11pt}"
+    ".briefing .board{margin:1.5mm auto 2mm}.briefing .columns{font-size:8.2pt;line-height:1.16}"
+    ".briefing h2{margin-top:1.4mm;font-size:11pt}.briefing td{padding-block:.1mm}.briefing tr{break-inside:avoid}"
     ".about,.credit,.advice{color:var(--faint)}"
     ".credit{margin:1.5mm 0 0;break-before:avoid}"
     ".house{padding-left:1.6mm;border-left:1.6pt solid var(--accent)}"
@@ -100,7 +102,7 @@ const char *print_html(const Printing *printing)
                                                      [PRINT_MAP] = print_map,
                                                      [PRINT_COUNTERS] = print_counters,
                                                      [PRINT_CARDS] = print_cards,
-                                                     [PRINT_ROSTER] = print_roster};
+                                                     [PRINT_ROSTER] = print_roster, [PRINT_BRIEFING] = print_briefing};
     Picture picture = picture_new(printing->arena, &printing->scene);
     Theme theme = theme_for_paper(printing->arena, printing->scene.style);
     picture.theme = &theme;

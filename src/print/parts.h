@@ -7,7 +7,7 @@
 
 typedef void PartWriter(const Printing *printing, Picture *picture);
 
-PartWriter print_rules, print_map, print_counters, print_cards, print_roster;
+PartWriter print_rules, print_map, print_counters, print_cards, print_roster, print_briefing;
 
 /* Opens a <section> that starts a page, with its heading and a line that may be empty. */
 void print_open_part(Picture *picture, const char *kind, const char *title, const char *what, const char *advice);

@@ -9,7 +9,7 @@
 
 const char *const print_part_names[] = {
     [PRINT_SHEET] = "sheet", [PRINT_MAP] = "map",       [PRINT_COUNTERS] = "counters",
-    [PRINT_CARDS] = "cards", [PRINT_ROSTER] = "roster", NULL};
+    [PRINT_CARDS] = "cards", [PRINT_ROSTER] = "roster", [PRINT_BRIEFING] = "briefing", NULL};
 
 /* With its kit, every part that it has, and the usual scale. */
 static Printing filled_in(Printing printing)
@@ -40,8 +40,11 @@ static Printing filled_in(Printing printing)
 Printing print_scenario(Arena *arena, const Scenario *scenario, uint64_t seed)
 {
     const State *state = player_first_sight(scenario->rules, scenario->settings, seed, arena);
-    return filled_in((Printing){arena, scenario->title, scenario, scenario,
-                                .scene = rule_set_scene(scenario->rules, scenario->settings, state, arena)});
+    Printing printing = {arena, scenario->title, scenario, scenario,
+                         .scene = rule_set_scene(scenario->rules, scenario->settings, state, arena)};
+    if (!scenario->rules->campaign)
+        printing.in_words = rule_set_scene_in_words(scenario->rules, scenario->settings, state, arena);
+    return filled_in(printing);
 }
 
 Printing print_game(const View *view)
@@ -59,7 +62,7 @@ static bool choose_parts(Printing *printing, const char *list, Error *error)
         if (!name_choose(print_part_names, fold(printing->arena, arena_copy(printing->arena, list, length)),
                          "a part to print", &part, error))
             return false;
-        if (!(printing->parts >> part & 1))
+        if (part == PRINT_BRIEFING ? printing->in_words.board == BOARD_NONE : !(printing->parts >> part & 1))
             return fail(error, "%s has no %s to print.", printing->title, print_part_names[part]);
         chosen |= 1U << part;
     }

@@ -1,7 +1,7 @@
 #include "rules/registry.h"
 
 /* One line a rule set. Each is defined in its own folder, as NAME_rules. */
-#define RULE_SETS(X) X(agincourt) X(campaign) X(ecw) X(galleons) X(medieval) X(pig) X(scifi)
+#define RULE_SETS(X) X(agincourt) X(campaign) X(ecw) X(galleons) X(medieval) X(ownbook) X(pig) X(scifi)
 
 #define DECLARE(name) extern const RuleSet name##_rules;
 #define NAME(name) #name,
@@ -16,6 +16,11 @@ const RuleSet *registry_find(const char *name)
 {
     int index = name_find(registry_names, name);
     return index < 0 ? NULL : rule_sets[index];
+}
+
+const RuleSet *registry_clerk(void)
+{
+    return &ownbook_rules;
 }
 
 const Field *registry_setting(const char *name)

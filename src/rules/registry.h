@@ -8,6 +8,8 @@ extern const char *const registry_names[];
 
 /* By its folded name, or null. */
 const RuleSet *registry_find(const char *name);
+/* The one whose `clerk` is not null. */
+const RuleSet *registry_clerk(void);
 /* A setting that some rule set has under this folded name, or null. */
 const Field *registry_setting(const char *name);
 

@@ -42,7 +42,9 @@ static Listed describe(Arena *arena, const Source *source, const char *folder)
     listed.rules_title = rule_set_guide(scenario.rules)->title;
     if (rulebook_tree(scenario.rules))
         listed.rulebook = rules_are_built_in(scenario.rules) ? "built in" : "own";
-    listed.fights_battles = scenario.rules->staging != NULL;
+    listed.fights_battles = scenario.rules->staging && !scenario.rules->clerk;
+    listed.is_campaign = scenario.rules->campaign != NULL;
+    listed.is_own_book = scenario.rules->clerk != NULL;
     scenario_free(&scenario);
     return listed;
 }
@@ -54,6 +56,9 @@ Listing scenario_list(Arena *arena, const char *folder)
     EACH (const Source, source, built_in)
         vector_add(arena, &listing, describe(arena, source, NULL));
     EACH (const Source, source, own) {
+        Source file = *source;
+        if (name_matches(file.folded, SOURCE_MISSIONS) && source_fetch(arena, &file, NULL) && source_is_missions(&file))
+            continue;
         const Source *other = source_namesake(source, built_in, own);
         vector_add(arena, &listing,
                    other ? describe_clash(arena, source, other->path ? other->path : "a built-in scenario")
@@ -91,11 +96,11 @@ json_t *scenario_listing_json(const Listing *listing)
     /* A file's path need not be UTF-8, and then json_string gives null. */
     EACH (const Listed, one, *listing)
         json_array_append_new(scenarios,
-                              json_pack("{s:s, s:s, s:s, s:s, s:s*, s:o?, s:s*, s:b, s:s*, s:o*}", "name", one->name,
+                              json_pack("{s:s, s:s, s:s, s:s, s:s*, s:o?, s:s*, s:b, s:s*, s:o*, s:o*, s:o*}", "name", one->name,
                                         "title", one->title, "about", one->about, "rules", one->rules, "rules_title",
                                         one->rules_title, "file", json_string(one->path), "error", one->problem,
                                         "fights_battles", one->fights_battles, "rulebook", one->rulebook, "is_rulebook",
-                                        one->is_rulebook ? json_true() : NULL));
+                                        one->is_rulebook ? json_true() : NULL, "campaign", one->is_campaign ? json_true() : NULL, "own_book", one->is_own_book ? json_true() : NULL));
     return json_pack("{s:o, s:o}", "scenarios", scenarios, "rulebooks", rulebooks_json());
 }
 

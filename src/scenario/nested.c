@@ -25,7 +25,7 @@ static bool read_heading(const Reader *reader, const Value *value, const Node *l
         return false;
     if (!name)
         scenario->name = scenario->rules->name;
-    return scenario->rules->staging ||
+    return (scenario->rules->staging && !scenario->rules->clerk) ||
            value_fail(reader, value, name ? name : rules,
                       "The %s rules cannot fight a campaign's battles. Name a scenario whose rules can.",
                       scenario->rules->name);

@@ -109,6 +109,7 @@ typedef struct {
     bool fights_battles;               /* it can be a campaign's rules for battles */
     const char *rules_title;           /* what a player calls its rules; may be null */
     const char *rulebook;              /* "built in" or "own"; null for rules in C, or if it does not load */
+    bool is_campaign, is_own_book;
     bool is_rulebook;                  /* the file is one, whether it loads or not */
 } Listed;
 

@@ -3,6 +3,7 @@
 #include "platform/files.h"
 #include "rules/registry.h"
 #include "scenario/fold.h"
+#include "scenario/yaml/parse.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -187,6 +188,17 @@ bool source_fetch(Arena *arena, Source *source, Error *error)
     source->bytes = bytes.data;
     source->size = bytes.length;
     return read;
+}
+
+bool source_is_missions(const Source *source)
+{
+    if (!name_matches(source->folded, SOURCE_MISSIONS))
+        return false;
+    Arena arena = {0};
+    const Node *root = parse_file(&arena, source->label, source->bytes, source->size, NULL, &(Error){0});
+    bool is = !root || root->kind != NODE_MAP || !(node_get(root, "rules") || node_get(root, "extends") || node_get(root, "rulebook"));
+    arena_free(&arena);
+    return is;
 }
 
 bool source_is_same(const Source *a, const Source *b)

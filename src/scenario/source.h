@@ -7,6 +7,9 @@
 /* Begins the label of a built-in scenario. */
 #define SOURCE_BUILT_IN "built-in "
 
+/* Those are among the player's scenarios, so that they are backed up and edited as the rest are. */
+#define SOURCE_MISSIONS "missions"
+
 extern const Embedded built_in_scenarios[];
 
 typedef struct {
@@ -40,4 +43,7 @@ Sources source_distinct(Arena *arena, const char *folder);
 bool source_find(Arena *arena, const char *name, const Source *from, const char *folder, Source *found, Error *error);
 /* Reads a file, but no further than it takes to see that it is too large. */
 bool source_fetch(Arena *arena, Source *source, Error *error);
+/* Whether a file that has been fetched is the one that has the player's own missions for "Game tonight", and so is no
+ * scenario. A scenario may have had that name first. */
+bool source_is_missions(const Source *source);
 bool source_is_same(const Source *a, const Source *b);

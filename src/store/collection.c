@@ -1,6 +1,7 @@
 #include "store/collection.h"
 
 #include "base/number.h"
+#include "rules/registry.h"
 #include "scenario/rulebook/rulebook.h"
 #include "store/database.h"
 
@@ -8,33 +9,38 @@
 
 json_t *store_holdings(Store *store, Error *error)
 {
-    static const char sql[] = "SELECT json_object('army', army, 'type', type, 'painted', painted,"
-                              " 'unpainted', unpainted, 'notes', notes) FROM collection ORDER BY id";
+    static const char sql[] =
+        "SELECT json_patch(json_object('army', army, 'type', type, 'painted', painted, 'unpainted', unpainted,"
+        " 'notes', notes), json_object('fights_as', fights_as)) FROM collection LEFT JOIN ratings USING (id) ORDER BY id";
     return database_ask(store, (Query){sql}, error);
 }
 
 bool store_set_holdings(Store *store, const json_t *holdings, Error *error)
 {
-    static const char sql[] = "INSERT INTO collection (army, type, painted, unpainted, notes)"
-                              " SELECT value ->> 'army', value ->> 'type', value ->> 'painted', value ->> 'unpainted',"
+    static const char sql[] = "INSERT INTO collection (id, army, type, painted, unpainted, notes)"
+                              " SELECT key + 1, value ->> 'army', value ->> 'type', value ->> 'painted', value ->> 'unpainted',"
                               " value ->> 'notes' FROM json_each(?3) ORDER BY key";
-    return database_execute(store, "DELETE FROM collection", error) &&
-           database_change(store, (Query){sql, .record = holdings}, error);
+    static const char ratings[] = "INSERT INTO ratings SELECT key + 1, value ->> 'fights_as' FROM json_each(?3)"
+                                  " WHERE value ->> 'fights_as' <> ''";
+    return database_execute(store, "DELETE FROM collection; DELETE FROM ratings", error) &&
+           database_change(store, (Query){sql, .record = holdings}, error) &&
+           database_change(store, (Query){ratings, .record = holdings}, error);
 }
 
 /* A player's own rulebook goes by its title, which outlasts the name of its file, and which each scenario that carries
- * it has. */
+ * it has. A battle under their own book goes by that book's name. */
 static void rules_played(sqlite3_context *context, int count, sqlite3_value **arguments)
 {
     (void)count;
     const char *name = (const char *)sqlite3_value_text(arguments[0]);
+    const RuleSet *rules = name ? registry_find(name) : NULL;
     bool by_title = name && sqlite3_value_bytes(arguments[1]) > 0 && !rules_name_is_built_in(name);
-    sqlite3_result_value(context, arguments[by_title]);
+    sqlite3_result_value(context, arguments[rules && rules->clerk ? 2 : by_title]);
 }
 
 static Query about_endings(Store *store, const char *sql, GameId game)
 {
-    sqlite3_create_function(store->db, "rules_played", 2, SQLITE_UTF8, NULL, rules_played, NULL, NULL);
+    sqlite3_create_function(store->db, "rules_played", 3, SQLITE_UTF8, NULL, rules_played, NULL, NULL);
     return (Query){sql, game};
 }
 
@@ -48,7 +54,8 @@ static Query about_endings(Store *store, const char *sql, GameId game)
     "    SELECT revision FROM steps WHERE game = games.id" \
     "    AND iif(json_valid(record), record, NULL) ->> 'result' IS NULL ORDER BY revision DESC LIMIT 1)" which ")," \
     "finished AS (" \
-    "  SELECT game, rules_played(header ->> '$.scenario.rules', header ->> '$.scenario.rulebook.rulebook') AS rules," \
+    "  SELECT game, rules_played(header ->> '$.scenario.rules', header ->> '$.scenario.rulebook.rulebook'," \
+    "    header ->> '$.scenario.settings.book') AS rules," \
     "    header ->> '$.scenario.title' AS title," \
     "    coalesce(date(record ->> 'at', 'localtime'), date('now', 'localtime')) AS date," \
     "    json_array(header ->> 'started', header ->> 'seed', record ->> 'at', record ->> 'revision'," \
@@ -64,7 +71,7 @@ json_t *store_plays(Store *store, Error *error)
                      "  'title', title, 'date', date, 'kind', kind) FROM ("
                      "  SELECT NULL AS entry, min(game) AS game, rules, title, date, 'saved' AS kind FROM finished"
                      "  GROUP BY mark UNION ALL"
-                     "  SELECT id, NULL, rules, title, date, iif(mark IS NULL, 'away', 'deleted') FROM plays"
+                     "  SELECT id, NULL, rules, title, date, iif(mark IS NULL OR mark LIKE '[\"battle\"%', 'away', 'deleted') FROM plays"
                      "  WHERE mark IS NULL OR mark NOT IN (SELECT mark FROM finished))"
                      " ORDER BY date, game, entry";
     return database_ask(store, about_endings(store, sql, 0), error);
@@ -82,6 +89,16 @@ bool store_add_play(Store *store, const json_t *play, Error *error)
     static const char sql[] = "INSERT INTO plays (rules, title, date, mark) VALUES (?3 ->> 'rules', ?3 ->> 'title', ?3 "
                               "->> 'date', ?3 ->> 'mark')";
     return database_change(store, (Query){sql, .record = play}, error);
+}
+
+/* Its mark is the same if it is undone and ended again, or ended in a branch. */
+bool store_count_battle(Store *store, GameId game, const json_t *settled, Error *error)
+{
+    static const char sql[] =
+        "REPLACE INTO plays (rules, title, date, mark) SELECT ?3 ->> 'book', 'The battle at ' || (?3 ->> 'place'),"
+        " date('now', 'localtime'), json_array('battle', header ->> 'started', header ->> 'seed', ?3 ->> 'number')"
+        " FROM games WHERE id = ?1";
+    return database_change(store, (Query){sql, game, .record = settled}, error);
 }
 
 bool store_forget_play(Store *store, const char *entry, Error *error)

@@ -82,6 +82,11 @@ static int64_t version_of(Store *store)
     return database_ask_number(store, (Query){"PRAGMA data_version"}, &version, NULL) ? version : -1;
 }
 
+const char *store_home(const Store *store)
+{
+    return store->folder;
+}
+
 bool store_is_untouched(Store *store)
 {
     int moved = true;

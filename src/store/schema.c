@@ -56,8 +56,10 @@ static const char version_1[] =
     "  date TEXT NOT NULL,"
     "  mark TEXT UNIQUE);";
 
-/* The tables stay as they are. */
-static const char version_2[] = "UPDATE games SET header = upgraded(header);"
+/* What the player has said of a line of the collection, by its `id`. */
+#define RATINGS "ratings (id INTEGER PRIMARY KEY, fights_as TEXT NOT NULL);"
+
+static const char version_2[] = "CREATE TABLE IF NOT EXISTS " RATINGS "UPDATE games SET header = upgraded(header);"
                                 "UPDATE steps SET record = upgraded(record) WHERE instr(record, '\"scenario\":');";
 
 const char *const schema_upgrades[] = {version_1, version_2, NULL};
@@ -162,7 +164,8 @@ bool schema_prepare(Store *store, const char *const *upgrades, Error *error)
         return true;
     /* A damaged page must not lock away the games that are sound, and version 1 can be read as it is. */
     if (version == 1 && failure.kind == ERROR_DAMAGED)
-        return true;
+        return database_execute(store, "CREATE TABLE IF NOT EXISTS " RATINGS, NULL) ||
+               database_execute(store, "CREATE TEMP TABLE " RATINGS, error);
     if (error)
         *error = failure;
     return false;

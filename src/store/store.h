@@ -19,6 +19,8 @@ Store *store_open(const char *folder, bool create, Error *error);
 Store *store_open_in_memory(Error *error);
 Store *store_open_temporary(Error *error);
 void store_close(Store *store);
+/* The folder that it was opened in; null for one that has none. */
+const char *store_home(const Store *store);
 /* Whether it is a file that is still in its place, and that nothing else has written to since it was opened. */
 bool store_is_untouched(Store *store);
 /* Whether a path leads to the database in that folder. */

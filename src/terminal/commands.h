@@ -49,6 +49,8 @@ LineTaker take_briefing, take_army, take_casualties;
 LineTaker take_card, take_shelf, take_tally;
 /* generals.c */
 LineTaker take_peek;
+/* own_book.c */
+LineTaker take_book, take_marker;
 /* swap.c */
 LineTaker take_swap;
 /* photos.c */

@@ -34,6 +34,8 @@ LineResult take_help(const TypedLine *line)
         {"briefing", "Show how to lay out the next battle on your table."},
         {"army [SIDE TYPE=N]", "Show the armies for that battle, or change one."},
         {"casualties SIDE: TEXT", "Note a side's losses in that battle. For an earlier one, put \"battle N\" first."},
+        {"book [NAME]", "Fight that battle by a book of your own, with Sandtable as the enemy general."},
+        {"marker WORD[: halts]", "Under your own book, add a marker in your own words."},
         {"quick", "Settle a campaign's battle at once, even one that is on the screen."},
         {"cards", "Show your house-rule cards, and how to write one."},
         {"shelf [NAME]", "List the ready rules, or add one."},

@@ -224,6 +224,8 @@ static const struct {
     {"table", take_table, true},
     {"battles", take_battles, true},
     {"briefing", take_briefing},
+    {"book", take_book, true},
+    {"marker", take_marker, true},
     {"army", take_army, true},
     {"armies", take_army},
     {"card", take_card, true},

@@ -22,11 +22,10 @@ Battles game_battle_way(const Game *game)
     return handover_way(&game->now);
 }
 
-const State *game_battlefield(const Game *game, Arena *arena)
+const State *battlefield_as_diced(const Scenario *whole, const Moment *now, Arena *arena)
 {
-    const Moment *now = &game->now;
-    BattleRules by = scenario_battle_rules(&game->whole);
-    Battle battle = moment_battle(&game->whole, now, arena);
+    BattleRules by = scenario_battle_rules(whole);
+    Battle battle = moment_battle(whole, now, arena);
     State *state = battle_stage(by, &battle, arena);
     Dice dice = dice_seeded(battle_streams(now->battle.outer ? &now->battle.outer_streams : &now->streams).dice);
     for (int step = 0; step < MOST_STAGING_STEPS && by.rules->pending(by.settings, state) == DECIDER_NOBODY; step++)

@@ -20,7 +20,7 @@ bool game_has_troops(const Game *game, Error *error);
 Battles game_battle_way(const Game *game);
 /* Its table with the terrain diced, before anybody has decided anything: the same every time, and on the screen too.
  * There must be rules for it. */
-const State *game_battlefield(const Game *game, Arena *arena);
+const State *battlefield_as_diced(const Scenario *whole, const Moment *now, Arena *arena);
 
 /* Both armies, by side and then by troop type, as counts of units. */
 json_t *game_armies(const Game *game);

@@ -188,7 +188,7 @@ static bool carry_outer(Run *run, const Scenario *revised, Error *error)
 {
     const RuleSet *rules = revised->rules;
     BattleRules by = scenario_battle_rules(revised);
-    if (by.rules != run->scenario->rules)
+    if (by.rules != run->scenario->rules || run->now.battle.book)
         return fail(error, "The battle on the screen needs its rules. Finish it first.");
     Differences found = scenario_differences(run->arena, run->scenario, by.scenario);
     EACH (Difference, difference, found)

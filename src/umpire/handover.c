@@ -1,6 +1,7 @@
 #include "umpire/handover.h"
 
 #include "players/battle.h"
+#include "umpire/own_book.h"
 #include "umpire/seating.h"
 
 static Battle pending_battle(const Run *run)
@@ -46,6 +47,8 @@ void handover_settled(Run *run, const State *before)
         "first", now->battle.first ? now->battle.first : now->revision, "last", revision, "field",
         now->battle.field ? json_integer(now->battle.field) : json_null(), "previous", now->last_battle, "casualties",
         format_casualties(whole, &now->battle));
+    if (now->battle.fought_by)
+        json_object_set_new(run->settled, "book", json_string(now->battle.fought_by));
     now->last_battle = revision;
     now->battle = (Handover){0};
     battle_move_on(&now->streams);
@@ -59,7 +62,7 @@ static void leave_screen(Run *run)
     now->battle.outer = NULL;
     now->battle.joined = false;
     now->battle.changes = (Strings){0};
-    now->battle.scenario = NULL;
+    now->battle.scenario = now->battle.book ? now->battle.scenario : NULL;
     run_focus(run);
 }
 
@@ -68,6 +71,8 @@ static void give_report(Run *run, BattleReport report, const char *how)
     const Scenario *whole = run->whole;
     Moment *now = &run->now;
     now->battle.field = now->revision;
+    if (now->battle.book)
+        own_book_close(run);
     leave_screen(run);
     now->seating = seating_for(whole, now->seating);
     Order order = whole->rules->campaign->result(whole->settings, now->state, &report);
@@ -109,9 +114,11 @@ void handover_to_screen(Run *run)
     Battle battle = pending_battle(run);
     now->battle.first = now->battle.first ? now->battle.first : now->revision;
     now->battle.how = BATTLES_SCREEN;
+    State *staged =
+        now->battle.book ? own_book_stage(run, &battle) : battle_stage(scenario_battle_rules(run->whole), &battle, run->arena);
     now->battle.outer = now->state;
     now->battle.outer_streams = now->streams;
-    now->state = battle_stage(scenario_battle_rules(run->whole), &battle, run->arena);
+    now->state = staged;
     now->streams = battle_streams(&now->streams);
     run_focus(run);
     now->battle.house = house_new(run->scenario, now->state);
@@ -132,6 +139,10 @@ bool handover_choose(Run *run, const char *folded, bool *taken, Error *error)
     Moment *now = &run->now;
     int way = name_find(battles_names, folded);
     bool pending = run->scenario->rules->pending(run->scenario->settings, now->state) == DECIDER_BATTLE;
+    if (pending && name_matches(folded, "book")) {
+        *taken = true;
+        return own_book_open(run, NULL, error);
+    }
     *taken = pending ? way > BATTLES_ASK : now->battle.outer && way == BATTLES_QUICK;
     if (!*taken || (way == BATTLES_TABLE && now->battle.how == BATTLES_TABLE))
         return true;

@@ -2,6 +2,8 @@
 
 #include "scenario/fold.h"
 
+#include <stdlib.h>
+
 const char *const battles_names[] = {
     [BATTLES_ASK] = "ask", [BATTLES_QUICK] = "quick", [BATTLES_SCREEN] = "screen", [BATTLES_TABLE] = "table", NULL};
 const char *const battles_titles[] = {[BATTLES_ASK] = "fought as you choose each time",
@@ -35,6 +37,21 @@ bool moment_change_battle(const Scenario *whole, Moment *moment, Strings changes
         arena_adopt(arena, &changed->arena);
     moment->battle.changes = changes;
     moment->battle.scenario = changed;
+    return true;
+}
+
+bool moment_take_book(Moment *moment, const json_t *book, Arena *arena, Error *error)
+{
+    Scenario *scenario = arena_alloc(arena, sizeof *scenario);
+    if (!scenario_from_json(book, scenario, error))
+        return false;
+    arena_adopt(arena, &scenario->arena);
+    if (!scenario->rules->clerk || cards_count(scenario) > 0)
+        return fail(error, "That is not a book of your own.");
+    char *text = json_dumps(book, JSON_COMPACT | JSON_REAL_PRECISION(6));
+    moment->battle.book = arena_string(arena, text);
+    moment->battle.scenario = scenario;
+    free(text);
     return true;
 }
 

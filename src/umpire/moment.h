@@ -50,8 +50,10 @@ typedef struct {
     House house;              /* for the cards of the rules for battles, */
     Strings changes;          /* which change its settings for this battle alone, */
     const Scenario *scenario; /* to these; null if they have not */
+    const char *book;         /* under the player's own book, that scenario as JSON; else null */
     bool joined;              /* a person has given an order in it */
-    int field;                /* once it has left the screen, the revision of its last position there */
+    int field;                /* once it has left the screen, the revision of its last position there, */
+    const char *fought_by;    /* and the name of any book of the player's that it was under */
 } Handover;
 
 /* A house-rule card that has been played, and waits for "ok". */
@@ -90,6 +92,8 @@ const Scenario *moment_scenario(const Scenario *whole, const Moment *moment);
 Play moment_play(const Scenario *whole, const Moment *moment);
 /* Has the battle on the screen go on with these changes to the settings that the campaign gives it. */
 bool moment_change_battle(const Scenario *whole, Moment *moment, Strings changes, Arena *arena, Error *error);
+/* Has it be fought under the player's own book. `book` is a scenario as a save has it, with its defaults left out. */
+bool moment_take_book(Moment *moment, const json_t *book, Arena *arena, Error *error);
 /* A bit for each side whose secrets may be shown: those that people play or, if they play neither, both. */
 unsigned moment_onlookers(const Moment *moment);
 /* The position under `whole`. */

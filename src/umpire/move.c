@@ -1,5 +1,6 @@
 #include "umpire/move.h"
 
+#include "store/collection.h"
 #include "store/rows.h"
 #include "umpire/save/saved.h"
 
@@ -11,6 +12,9 @@ static bool save(Game *game, const Run *run, Error *error)
         return false;
     bool added = (!run->header || store_add_game(game->store, run->header, &game->id, error)) &&
                  store_add_steps(game->store, game->id, run->steps, error);
+    EACH_ROW (step, run->steps)
+        if (added && json_object_get(json_object_get(step, "settled"), "book"))
+            added = store_count_battle(game->store, game->id, json_object_get(step, "settled"), error);
     return store_end(game->store, added, error);
 }
 

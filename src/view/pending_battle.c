@@ -124,6 +124,8 @@ static const char *screen_hint(const Game *game)
 
 static const char table_hint[] = "get a briefing, and fight it with your own figures and any rules";
 
+static const char book_hint[] = "on your table, by your own rules, with Sandtable as the enemy general";
+
 static json_t *ways(const Game *game, const Scene *scene)
 {
     json_t *list = json_pack("[{s:s, s:s}]", "way", "quick", "hint", quick_hint(game, scene));
@@ -149,11 +151,12 @@ json_t *pending_battle_json(const View *view)
                                       "defences", force->defences));
     }
     return json_pack(
-        "{s:i, s:s, s:o, s:s, s:o, s:o, s:o, s:s, s:o, s:o, s:i, s:o*}", "number", game->now.house.battles + 1, "place",
+        "{s:i, s:s, s:o, s:s, s:o, s:o, s:o, s:s, s:o, s:o, s:i, s:o*, s:s*}", "number", game->now.house.battles + 1, "place",
         battle.place, "hex", json_sprintf("%04d", cell_number(battle.cell)), "terrain", battle.terrain, "defender",
         format_side(whole, battle.defender), "forces", forces, "armies", game_armies(game), "way",
         battles_names[game_battle_way(game) == BATTLES_TABLE ? BATTLES_TABLE : BATTLES_ASK], "ways", ways(game, scene),
-        "result", result_form(game, scene), "first", game->now.battle.first, "casualties", casualties_in_hand(game));
+        "result", result_form(game, scene), "first", game->now.battle.first, "casualties", casualties_in_hand(game), "own_book",
+ scenario_battle_rules(whole).rules ? book_hint : NULL);
 }
 
 static void add_forces(Page *page, const View *view)
@@ -193,6 +196,10 @@ static void add_ways(Page *page, const View *view)
     }
     sheet_row(&sheet, "table");
     sheet_add_cell(&sheet, table_hint);
+    if (scenario_battle_rules(&game->whole).rules) {
+        sheet_row(&sheet, "book");
+        sheet_add_cell(&sheet, book_hint);
+    }
     sheet_row(&sheet, "result ...");
     sheet_add_cell(&sheet, "if you have fought it already");
     page_table(page, &sheet.parts.at[0]);

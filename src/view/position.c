@@ -5,6 +5,7 @@
 #include "umpire/battle.h"
 #include "view/forms.h"
 #include "view/generals.h"
+#include "view/ledger.h"
 #include "view/odds.h"
 #include "view/pending_battle.h"
 #include "view/prompt.h"
@@ -105,6 +106,8 @@ json_t *position_client_json(const View *view, int since, Grounds grounds, Error
                         game->whole.rules->campaign != NULL, "undo", undo_json(&game->now.undo)));
     json_object_set_new(json, "on_rulebook", json_boolean(rulebook_tree(game->whole.rules)));
     json_object_update_new(json, json_pack("{s:o*}", "generals", generals_json(view)));
+    if (game->scenario.rules->clerk)
+        json_object_set_new(json, "own_book", ledger_json(view));
     if (view_question(view))
         json_object_set_new(json_object_get(json, "waiting"), "next", throws_to_follow(view));
     return json;

@@ -79,6 +79,7 @@ typedef struct {
     Throw size;             /* of an army that is diced from it */
     int8_t character, plan; /* of its general; either may be DICED */
     int8_t dummies, blinds; /* under fog: how many, and the type that its blinds move as; either may be UNSAID */
+    bool in_view;           /* under fog, it has no blinds */
 } Army;
 
 /* fog/settings.c says what each of these means. */
@@ -123,6 +124,7 @@ typedef struct {
     Tiling tiling;
     const char *nimble; /* those who enter restricted ground, if not skirmishers */
     bool own_order;     /* its rules do not simply give the attacker the first turn */
+    bool overtime;      /* a battle may go on past its last turn */
     size_t acted;       /* where a Unit has its flag for having had its action this turn */
     size_t field;       /* where the State has its Battlefield; 0 if the settings' own never changes */
     WorkKinds works;    /* there may be none */

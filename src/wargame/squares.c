@@ -14,6 +14,9 @@ bool squares_prepare(Settings *settings, const BattleKit *kit, Arena *arena, Err
     if (!terrain_survey(&game->field.map, items_in(settings, kit->grounds), &game->ground, error))
         return false;
     game->ground.tiling = kit->tiling;
+    EACH (const Place, place, game->landmarks)
+        if (!terrain_check_on(&game->field.map, &place->cell, place->name.text, error))
+            return false;
     return (!kit->field || (battlefield_check(&game->field, &game->ground, error) &&
                             battlefield_check_plan(&game->field, &game->table, &game->ground, error))) &&
            objectives_check(&game->objectives, &game->ground, &game->field.map, error) &&
@@ -49,7 +52,7 @@ bool squares_check(const Settings *settings, const State *state, Error *error)
     const SquareGame *game = squares_game(settings);
     const Progress *now = progress_of(state);
     const Battlefield *field = field_of(settings, state);
-    if (now->turn > game->turns)
+    if (now->turn > game->turns && !kit_of(settings)->overtime)
         return fail(error, "It cannot be turn %d of a game that lasts %d.", now->turn, game->turns);
     if ((kit_of(settings)->field && !battlefield_check(field, &game->ground, error)) ||
         !troops_check(settings, state, error) || !reserves_check(settings, state, &now->reserves, error))
@@ -128,6 +131,9 @@ void squares_show(const Settings *settings, const State *state, Scene *scene)
         vector_add(scene->arena, &scene->works,
                    (SceneWork){work->kind, spot_of(work->square), work_facing(field, work)});
     objectives_show(&game->objectives, &progress_of(state)->holders, scene);
+    EACH (const Place, place, game->landmarks)
+        if (!progress_of(state)->staged && grid_has(&field->map, place->cell))
+            vector_add(scene->arena, &scene->sites, (SceneSite){place->name.text, SITE_NAME, spot_of(place->cell)});
     units_show(settings, state, "units", scene);
 }
 

@@ -9,10 +9,13 @@
 
 enum { RULE_TURN = RESERVE_RULE_COUNT, RULE_OBJECTIVE, SQUARES_RULE_COUNT };
 
+enum { MOST_LANDMARKS = 24 };
+
 typedef struct {
     Armies armies;
     int turns;
     Objectives objectives;
+    LIST(Place, MOST_LANDMARKS) landmarks;
     Battlefield field; /* as the battle begins */
     TablePlan table;
 
@@ -35,6 +38,8 @@ typedef struct {
 #define SQUARES_SETTINGS_FIELDS(army_fields, armies_help) \
     {NAMED_LIST_OF(SquareGame, objectives, FIELD(Place, cell), CELL(NULL)), .noun = "objectives", .fallback = "{}", \
      .fixed = true, .help = "Each objective and its square."}, \
+    {NAMED_LIST_OF(SquareGame, landmarks, FIELD(Place, cell), CELL(NULL)), .noun = "named places", .fallback = "{}", \
+     .fixed = true, .label = "named places", .help = "Other places that have a name on the map. They change no rule."}, \
     REPERTOIRE_FIELDS, \
     {NAMED_LIST_OF(SquareGame, armies, ITEM(Army), RECORD(army_fields)), .least = SIDES, .noun = "armies", \
      .fixed = true, .help = (armies_help)}

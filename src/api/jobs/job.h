@@ -11,6 +11,7 @@ struct Job {
     void (*run)(Job *job);
     SimPlan plan;           /* its `stop` and `progress` are the job's: pass both on to every run */
     Study *study;           /* for job_run_study */
+    struct Evening *evening; /* for "Game tonight" */
     const json_t *versions; /* if it compares two versions of a file, which they are */
     struct JobSlot *slot;
 };

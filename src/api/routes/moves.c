@@ -3,6 +3,7 @@
 #include "scenario/patch.h"
 #include "umpire/battle.h"
 #include "umpire/casualties.h"
+#include "umpire/own_book.h"
 #include "view/position.h"
 
 #include <string.h>
@@ -97,6 +98,24 @@ bool route_set_armies(Exchange *exchange, Error *error)
 {
     const json_t *armies;
     return exchange_object(exchange, "armies", &armies, error) && game_set_armies(&exchange->game, armies, error);
+}
+
+bool route_fight_by_book(Exchange *exchange, Error *error)
+{
+    const char *name;
+    Scenario book;
+    if (!exchange_text(exchange, "book", &name, error) || !route_load_scenario(exchange, name, NULL, &book, error))
+        return false;
+    bool begun = game_fight_by_book(&exchange->game, &book, error);
+    scenario_free(&book);
+    return begun;
+}
+
+bool route_add_marker(Exchange *exchange, Error *error)
+{
+    const char *word;
+    return read_line(exchange, "marker", &word, error) &&
+           game_add_marker(&exchange->game, word, json_is_true(json_object_get(exchange->body, "halts")), error);
 }
 
 bool route_set_cards(Exchange *exchange, Error *error)

@@ -1,5 +1,6 @@
 /* The scenarios that a game can be started from. */
 #include "api/routes/exchange.h"
+#include "tonight/periods.h"
 #include "view/forms.h"
 
 const char *route_own_folder(const Exchange *exchange)
@@ -17,7 +18,9 @@ bool route_list_scenarios(Exchange *exchange, Error *error)
 {
     (void)error;
     Listing listing = scenario_list(exchange->arena, route_own_folder(exchange));
-    return exchange_json(exchange, scenario_listing_json(&listing));
+    json_t *json = scenario_listing_json(&listing);
+    json_object_set_new(json, "periods", periods_shelves_json());
+    return exchange_json(exchange, json);
 }
 
 json_t *route_scenario_json(const Scenario *scenario)

@@ -48,7 +48,12 @@ static void compare_lines(Restore *restore, const Line *here, const Line *there)
         json_object_set_new((json_t *)here->row, "notes", json_string(notes));
         remark(&restore->progress, "Your collection has been given its note on %s.", name);
     }
-    restore->already_here.of[KEPT_HOLDINGS] += !counts && !noted;
+    bool rated = *text_in(there->row, "fights_as") && !*text_in(here->row, "fights_as");
+    if (rated) {
+        json_object_set((json_t *)here->row, "fights_as", json_object_get(there->row, "fights_as"));
+        remark(&restore->progress, "Your collection has been told how %s fight.", name);
+    }
+    restore->already_here.of[KEPT_HOLDINGS] += !counts && !noted && !rated;
 }
 
 static void merge_holdings(Restore *restore, json_t *rows)

@@ -15,6 +15,7 @@ static const char *const headings[NAME][MOST_SYNONYMS] = {
     [UNPAINTED] = {"unpainted", "units unpainted", "unpainted units", "not painted", "to paint", "unfinished"},
     [OWNED] = {"owned", "units", "total units", "total", "quantity", "qty", "count", "number", "amount"},
     [NOTES] = {"notes", "note", "comments", "comment", "remarks"},
+    [FIGHTS_AS] = {"fights as"},
 };
 
 /* Its place in the column's list, or -1. "Painted (units)" and "Painted?" are "painted". */
@@ -195,6 +196,7 @@ static void explain_columns(SheetReading *reading)
         [UNPAINTED] = "how many are unpainted",
         [OWNED] = "how many there are in all",
         [NOTES] = "your note",
+        [FIGHTS_AS] = "how it fights",
         [NAME] = "the type instead, where the scenarios know it by that",
     };
     Arena *arena = reading->sheet->rows.arena;
@@ -224,6 +226,7 @@ bool columns_find(SheetReading *reading, const char *text, Error *error)
     sheet->has_painted = places[PAINTED] != ABSENT || (sheet->has_total && places[UNPAINTED] != ABSENT);
     sheet->has_unpainted = places[UNPAINTED] != ABSENT || (sheet->has_total && places[PAINTED] != ABSENT);
     sheet->has_notes = places[NOTES] != ABSENT;
+    sheet->has_ratings = places[FIGHTS_AS] != ABSENT;
     if (!sheet->has_painted && !sheet->has_unpainted)
         reading_warn(reading,
                      "There is no column headed Painted, so the units of any new type were taken to be painted.");

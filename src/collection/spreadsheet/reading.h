@@ -8,7 +8,7 @@
 enum { ABSENT = -1 };
 
 /* NAME is a second column that may hold the type. */
-typedef enum { ARMY, TYPE, PAINTED, UNPAINTED, OWNED, NOTES, NAME, COLUMNS } Column;
+typedef enum { ARMY, TYPE, PAINTED, UNPAINTED, OWNED, NOTES, FIGHTS_AS, NAME, COLUMNS } Column;
 
 typedef struct {
     Spreadsheet *sheet;

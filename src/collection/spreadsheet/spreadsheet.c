@@ -1,3 +1,4 @@
+#include "collection/rating.h"
 #include "collection/spreadsheet/reading.h"
 #include "scenario/fold.h"
 #include "scenario/yaml/encoding.h"
@@ -69,6 +70,7 @@ static bool add_holding(SheetReading *reading, const char *army, const char *typ
     if (!known && !holding_new(rows->arena, army, type, notes, &holding, error))
         return false;
     Holding sum = known ? *known : holding;
+    sum.fights_as = *counted.fights_as ? counted.fights_as : sum.fights_as;
     sum.painted += counted.painted;
     sum.unpainted += counted.unpainted;
     if (!strstr(sum.notes, holding.notes))
@@ -101,6 +103,10 @@ static bool read_row(SheetReading *reading, const CsvRow *row, void *context, Er
         if (blank || !above)
             reading_warn(reading, "Line %d has no units on it, and was left out.", row->line);
         return true;
+    }
+    if (!(counted.fights_as = rating_tidy(reading->sheet->rows.arena, cell_of(reading, row, FIGHTS_AS), error))) {
+        error_prefix(error, "Line %d: ", row->line);
+        return false;
     }
     progress->sums[0] += counted.painted;
     progress->sums[1] += counted.unpainted;

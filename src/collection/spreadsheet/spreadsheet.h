@@ -31,7 +31,7 @@ typedef struct {
 typedef struct {
     Collection rows;
     /* What it says nothing of is not to be changed. With only `has_total`, every unit is counted as painted. */
-    bool has_army, has_painted, has_unpainted, has_total, has_notes;
+    bool has_army, has_painted, has_unpainted, has_total, has_notes, has_ratings;
     Strings understood; /* how it was read, in sentences */
     Strings warnings;
     VECTOR(NearMiss) near_misses;

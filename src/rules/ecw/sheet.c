@@ -25,6 +25,7 @@ static void add_sequence(const Settings *rules, Sheet *sheet)
 {
     Arena *arena = sheet->arena;
     sheet_heading(sheet, "Winning");
+    sheet_is_of_victory(sheet);
     sheet_paragraph(
         sheet,
         "Hold %s when deck %d ends, or bring the enemy down to %d unit%s. It is held by the last side to have had it "

@@ -4,6 +4,7 @@
 static void add_ships(const Settings *rules, Sheet *sheet)
 {
     sheet_heading(sheet, "Winning");
+    sheet_is_of_victory(sheet);
     sheet_paragraph(sheet,
                     "The game ends after turn %d, or when a side has no ship left, and points decide it. Score %d for "
                     "each enemy that sinks, strikes or is taken, %d for each that sails off the table, and %d for each "

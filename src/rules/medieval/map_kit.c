@@ -22,6 +22,7 @@ static void undrawn(const Settings *rules, Arena *arena, UndrawnList *list)
 static const MapTool tools[] = {
     {"map", TOOL_PAINT, "Terrain", .kinds = "terrain", .aside = NAMES("features", "crossings")},
     {"objectives", TOOL_SITES, "Objective", .site = SITE_LANDMARK, .objective = true},
+    {"landmarks", TOOL_SITES, "Name", .site = SITE_NAME},
     {"works", TOOL_WORKS, "Defence", .only = NAMES("stakes", "pavises"), .aside = NAMES("defences"),
      .dress = squares_dress_work},
     {"armies.*.units", TOOL_PIECES, "Unit", .kinds = "types", .aside = NAMES("defender", "edge"), .dress = dress,

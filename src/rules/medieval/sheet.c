@@ -4,6 +4,7 @@
 static void write_aim(const Settings *rules, Sheet *sheet)
 {
     sheet_heading(sheet, "The battle");
+    sheet_is_of_victory(sheet);
     sheet_paragraph(sheet,
                     "It ends when a side has lost %d%% of its units, or after turn %d. Breaking the enemy so is one "
                     "battle point, and injuring or slaying their commander is another. The side with more points wins: "

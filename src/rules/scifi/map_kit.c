@@ -15,6 +15,7 @@ static void dress(const Settings *rules, const void *thing, Scene *scene)
 static const MapTool tools[] = {
     {"map", TOOL_PAINT, "Terrain", .kinds = "terrain"},
     {"objectives", TOOL_SITES, "Objective", .site = SITE_LANDMARK, .objective = true},
+    {"landmarks", TOOL_SITES, "Name", .site = SITE_NAME},
     {"armies.*.units", TOOL_PIECES, "Unit", .kinds = "types", .dress = dress, .comes_later = muster_is_awaited},
     {0},
 };

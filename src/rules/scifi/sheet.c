@@ -21,6 +21,7 @@ static void write_waves(const Army *army, Sheet *sheet)
 static void write_aim(const Settings *rules, Sheet *sheet)
 {
     sheet_heading(sheet, "The game");
+    sheet_is_of_victory(sheet);
     sheet_paragraph(sheet,
                     "The sides take turns, %s first. After turn %d, the one with more objectives wins; if they are "
                     "level, %s. A side with no units left or to come loses at once. An objective belongs to the last "

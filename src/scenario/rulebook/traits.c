@@ -16,7 +16,7 @@ typedef struct {
 static const Owner settings = {"settings",
                                "a setting",
                                NAMES(TRAIT_PARTS, "must"),
-                               NAMES("types", "terrain", "table", "armies", "objectives", "map", "features",
+                               NAMES("types", "terrain", "table", "armies", "objectives", "landmarks", "map", "features",
                                      "crossings", "defender", "edge", "defences", "works", "reserve_die",
                                      "defender_digs", "card", "cards", "rules", "rulebook", "extends", "settings"),
                                MOST_BOOK_SETTINGS,

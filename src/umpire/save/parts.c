@@ -53,12 +53,13 @@ static json_t *write_battle(const Scenario *whole, const Moment *moment)
     const Streams *streams = &moment->streams;
     json_t *screen = NULL;
     if (battle->outer)
-        screen = json_pack("{s:o, s:o*, s:o, s:[o, o], s:b, s:o*, s:o*}", "position",
+        screen = json_pack("{s:o, s:o*, s:o, s:[o, o], s:b, s:o*, s:o*, s:o*}", "position",
                            record_to_json(inner->rules->state_fields, inner->settings, moment->state), "secrets",
                            write_secrets(inner, moment->state), "random", format_random(streams->dice), "players",
                            format_random(streams->players[0]), format_random(streams->players[1]), "joined",
                            battle->joined, "cards", write_cards(inner, &battle->house, &(ShownCard){0}), "changes",
-                           battle->changes.count ? json_strings(battle->changes.at, battle->changes.count) : NULL);
+                           battle->changes.count ? json_strings(battle->changes.at, battle->changes.count) : NULL,
+ "book", battle->book ? json_loads(battle->book, 0, NULL) : NULL);
     return json_pack("{s:i, s:s, s:o, s:i, s:o*, s:o*}", "first", battle->first, "how", battles_names[battle->how],
                      "armies", write_armies(whole, battle), "field", battle->field, "screen", screen, "casualties",
                      format_casualties(whole, battle));
@@ -162,9 +163,13 @@ static bool read_screen(const Scenario *whole, json_t *screen, Arena *arena, Mom
     if (house_is_busy(&moment->house))
         return fail(error, "A card is due that cannot be.");
     Strings changes = {0};
-    if (!read_lines(json_object_get(screen, "changes"), arena, &changes, error) ||
-        !moment_change_battle(whole, moment, changes, arena, error))
+    const json_t *book = json_object_get(screen, "book");
+    if (book ? !moment_take_book(moment, book, arena, error)
+             : !read_lines(json_object_get(screen, "changes"), arena, &changes, error) ||
+                   !moment_change_battle(whole, moment, changes, arena, error))
         return false;
+    if (book)
+        by = (BattleRules){moment->battle.scenario->rules, .scenario = moment->battle.scenario};
     moment->battle.house = house_new(by.scenario, NULL);
     moment->battle.outer = moment->state;
     moment->battle.outer_streams = moment->streams;

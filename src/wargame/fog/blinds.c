@@ -51,7 +51,7 @@ static Hiding *take_off(const Settings *settings, State *state, int id, Concealm
 static bool may_hide(const Screen *screen, const PieceFacts *piece)
 {
     const Settings *settings = screen->settings;
-    if (piece->side != screen->side || piece->leads ||
+    if (piece->side != screen->side || piece->leads || army_of(settings, screen->side)->in_view ||
         !unit_numbered(settings, screen->state, roster_id_of_piece(piece->number)))
         return false;
     return piece->spot ? !board_of(settings)->is_objective(settings, screen->state, piece->spot)
@@ -164,7 +164,7 @@ static void hide_army(const Settings *settings, State *state, int side)
     PieceList all, pieces;
     all.count = pieces.count = 0;
     EACH (Reserve, reserve, *reserves_of(settings, state)) {
-        if (roster_side(reserve->id) == side && reserve->id % MOST_UNITS < FIRST_BLIND) {
+        if (roster_side(reserve->id) == side && reserve->id % MOST_UNITS < FIRST_BLIND && !army->in_view) {
             note_hidden(settings, state, reserve->id, ON_THE_MARCH)->arrival = reserve->arrival;
             make_vague(reserve);
         }

@@ -108,7 +108,15 @@ void fog_fall(const Settings *settings, State *state);
 bool fog_conceal(const Settings *settings, State *state, int side, bool automatic, Random *random);
 void fog_forget(const Settings *settings, State *state, int side);
 
+enum { DUMMY = NO_UNIT, UNKNOWN = -2 }; /* what is under a blind: these, or a unit's id */
+
+/* revealing.c. Returns the id of the unit that has taken the blind's place, or DUMMY. `why` is for the log, to follow
+ * the name: "is spotted". It does not take stock. */
+int fog_reveal(const Settings *settings, State *state, int blind, const char *why, Dice *dice, Log *log);
+
 /* hiding.c */
+/* A unit's id, DUMMY or UNKNOWN. */
+int fog_under(const Settings *settings, const State *state, int blind);
 /* Adds the units that are under blinds or in ambush. */
 void fog_census(const Settings *settings, const State *state, Census *census);
 bool fog_is_on_the_march(const Settings *settings, const State *state, int id);

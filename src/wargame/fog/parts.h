@@ -7,8 +7,6 @@
 enum {
     HIDING_PACES = 3,        /* how far an ambush may be from where the scenario has it */
     MOST_HIDING_PLACES = 30, /* a bit each */
-    DUMMY = NO_UNIT,         /* what is under a blind: these, or a unit's id */
-    UNKNOWN = -2,
     OUT_OF_REACH = INT32_MAX / 2,
 };
 
@@ -91,8 +89,6 @@ Reserve *fog_reserve(const Settings *settings, const State *state, const Hiding 
 Hiding *fog_hiding(const Settings *settings, const State *state, int id);
 /* Whether it is one of a side's, hidden in this way. */
 bool fog_hides(const Settings *settings, const State *state, const Hiding *hiding, int side, Concealment how);
-/* A unit's id, DUMMY or UNKNOWN. */
-int fog_under(const Settings *settings, const State *state, int blind);
 /* How the scenario lists a unit, or null. */
 const Muster *fog_listed(const Settings *settings, int id);
 /* Where a unit could lie in ambush, as both sides know. There may be nowhere. */
@@ -109,9 +105,7 @@ int fog_deal_blind(const Settings *settings, State *state, int blind, Dice *dice
 
 /* revealing.c. `why` is for the log, to follow the name: "is spotted". None of them takes stock. */
 
-/* Returns the id of the unit that has taken the blind's place, or DUMMY. */
-int fog_reveal(const Settings *settings, State *state, int blind, const char *why, Dice *dice, Log *log);
-/* The same for one of the side's own, with no dice or words. */
+/* As fog_reveal, for one of the side's own, with no dice or words. */
 int fog_suppose_revealed(const Settings *settings, State *state, int blind);
 /* Brings a unit out of ambush, and takes nobody by surprise. False if there was no room for it. */
 bool fog_uncover(const Settings *settings, State *state, int id, const char *why, Dice *dice, Log *log);

@@ -208,6 +208,7 @@ static void write_victory(Author *author)
     const Rulebook *book = rules->book;
     Text text = text_new(author->sheet->arena);
     sheet_heading(author->sheet, "Victory");
+    sheet_is_of_victory(author->sheet);
     author->of_side = true;
     text_format(&text, "The battle ends after turn %d, or as soon as a side has no units left%s.", rules->game.turns,
                 book_is_nil(author, book->ends)
