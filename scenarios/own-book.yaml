@@ -27,35 +27,36 @@ settings:
     everything else: remove
 
   # Six-inch squares on a 6 x 4 foot table. . is open, r a road, w woods, h a hill, v the village, c fields, m marsh,
-  # ~ the river, b its bridge and f a ford.
+  # ~ the river and f a ford.
   map:
-    - ". . . . . r . . . . w w"
-    - "w . . . . r . . . . . ."
-    - "w . . . . r . . . h h ."
-    - "~ f ~ . c v r r r r r r"
-    - ". m ~ . . r . . . . . ."
-    - ". . f . . r . . w . . ."
-    - "~ ~ ~ . . r . . . . . ."
-    - ". . . . . r . . . . . ."
+    - ". ~ . . . r . . . . w w"
+    - "w ~ . . . r . . . . . ."
+    - "w ~ ~ . . r . . . . . ."
+    - ". m f . c v r r r r r r"
+    - ". . ~ . . r . . . h h ."
+    - ". ~ ~ . . r . w . . . ."
+    - ". f . . . r . . . . . ."
+    - ". ~ . . . r . . . . . ."
   objectives:
-    Upper Ford: 0204
+    Upper Ford: 0304
     Sabrona: 0604
-    Crow Hill: 1003
+    Crow Hill: 1005
   landmarks:
-    Lower Ford: 0306
-    Holy Grove: 0906
+    Lower Ford: 0207
+    Holy Grove: 0806
 
   defender: Gauls
   edge: north
 
   armies:
     Romans:
+      in_view: yes
       units:
         1st Legion:  {type: legionaries, square: 0507}
         2nd Legion:  {type: legionaries, square: 0607}
         3rd Legion:  {type: legionaries, square: 0707}
         Batavians:   {type: auxiliaries, square: 0407}
-        Iberians:    {type: auxiliaries, square: 0807}
+        Iberians:    {type: slingers, square: 0807}
         Cretans:     {type: archers, square: 0907}
         Balearics:   {type: slingers, square: 0408}
         Numidians:   {type: cavalry, square: 1107}
@@ -67,9 +68,9 @@ settings:
         Boar Clan:    {type: warband}
         Oak Clan:     {type: warband}
         River Clan:   {type: warband}
-        Hill Clan:    {type: warband}
+        Hill Clan:    {type: nobles}
         Herdsmen:     {type: slingers}
         Hunters:      {type: archers}
         Chariots:     {type: chariots}
         Noble Horse:  {type: cavalry}
-        Far Clan:     {type: warband, square: 0901, arrival: {turn: 2, need: 4+}}
+        Far Clan:     {type: nobles, square: 0901, arrival: {turn: 2, need: 3+}}

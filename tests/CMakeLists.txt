@@ -41,6 +41,7 @@ endforeach()
 set_tests_properties(cli-figures cli-install cli-layers cli-learn cli-manual cli-playtest cli-signature cli-sim
                      cli-backup cli-collection cli-lab cli-share cli-standing cli-words draw-sheets lab-compare
                      cli-fog cli-generals cli-habits conformance-generals conformance-secrets report-truth
+                     cli-tonight
                      PROPERTIES LABELS optimised)
 set_tests_properties(conformance-dice conformance-hand conformance-saves
                      workshop-sentences PROPERTIES LABELS sanitized)

@@ -19,9 +19,10 @@ static bool is_holding(json_t *row)
     const char *army, *type, *notes, *fights_as = "";
     json_int_t painted, unpainted;
     return json_unpack(row, "{s:s, s:s, s:I, s:I, s:s, s?s !}", "army", &army, "type", &type, "painted", &painted,
-                       "unpainted", &unpainted, "notes", &notes, "fights_as", &fights_as) == 0 && fits(fights_as, LONGEST_LABEL) &&
-           *type && fits(army, LONGEST_LABEL) && fits(type, LONGEST_LABEL) && fits(notes, LONGEST_NOTES) &&
-           painted >= 0 && painted <= MOST_OWNED && unpainted >= 0 && unpainted <= MOST_OWNED;
+                       "unpainted", &unpainted, "notes", &notes, "fights_as", &fights_as) == 0 &&
+           fits(fights_as, LONGEST_LABEL) && *type && fits(army, LONGEST_LABEL) && fits(type, LONGEST_LABEL) &&
+           fits(notes, LONGEST_NOTES) && painted >= 0 && painted <= MOST_OWNED && unpainted >= 0 &&
+           unpainted <= MOST_OWNED;
 }
 
 /* A deleted game's title was its scenario's, which may be longer than any that is typed. */

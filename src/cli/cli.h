@@ -101,7 +101,7 @@ typedef struct {
     const char *more; /* for --help; may be null */
     uint64_t flags;
     bool (*run)(const Call *call, Error *error);
-    bool phrase; /* the operand may come as several words */
+    bool phrase;                /* the operand may come as several words */
     const FlagAbout *own_flags; /* by Flag, for any that mean something else here; may be null */
 } Command;
 

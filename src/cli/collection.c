@@ -23,7 +23,8 @@ static bool check_flags(const Call *call, Error *error)
         {TAKES(FLAG_ARMY) | TAKES(FLAG_PAINTED) | TAKES(FLAG_UNPAINTED) | TAKES(FLAG_REMOVE), TAKES(FLAG_TYPE),
          "Say which units with --type."},
         {TAKES(FLAG_NOTE), TAKES(FLAG_TYPE) | TAKES(FLAG_PLAYED), "--note goes with --type or --played."},
-        {TAKES(FLAG_REPLACE) | TAKES(FLAG_BLANK_ARMY), TAKES(FLAG_IMPORT), "--replace and --blank-army go with --import."},
+        {TAKES(FLAG_REPLACE) | TAKES(FLAG_BLANK_ARMY), TAKES(FLAG_IMPORT),
+         "--replace and --blank-army go with --import."},
         {TAKES(FLAG_AS), TAKES(FLAG_IMPORT) | TAKES(FLAG_TYPE), "--as goes with --import or --type."},
         {TAKES(FLAG_DATE), TAKES(FLAG_PLAYED), "--date goes with --played."},
         {TAKES(FLAG_OUTPUT), TAKES(FLAG_CSV), "-o goes with --csv."},
@@ -52,9 +53,10 @@ static bool add_count(const Call *call, Flag flag, const char *key, json_t *chan
 
 static bool change_units(const Call *call, Store *store, Error *error)
 {
-    json_t *change = json_pack("{s:s, s:s, s:s*, s:s*, s:b}", "army", given(call, FLAG_ARMY), "type", given(call, FLAG_TYPE),
-                               "notes", flags_value(call, FLAG_NOTE), "fights_as",
- flags_value(call, FLAG_IMPORT) ? NULL : flags_value(call, FLAG_AS), "remove", flags_value(call, FLAG_REMOVE) != NULL);
+    json_t *change = json_pack("{s:s, s:s, s:s*, s:s*, s:b}", "army", given(call, FLAG_ARMY), "type",
+                               given(call, FLAG_TYPE), "notes", flags_value(call, FLAG_NOTE), "fights_as",
+                               flags_value(call, FLAG_IMPORT) ? NULL : flags_value(call, FLAG_AS), "remove",
+                               flags_value(call, FLAG_REMOVE) != NULL);
     bool changed =
         (change || fail(error, "That text is not UTF-8.")) && add_count(call, FLAG_PAINTED, "painted", change, error) &&
         add_count(call, FLAG_UNPAINTED, "unpainted", change, error) && collection_change(store, change, error);

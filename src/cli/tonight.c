@@ -63,15 +63,19 @@ static bool read_request(Request *request, Error *error)
     uint64_t games = 0, threads = (uint64_t)threads_cores();
     int figures = 0;
     request->wishes = (Wishes){{armies->count > 0 ? armies->at[0] : NULL, armies->count > 1 ? armies->at[1] : NULL},
-                               flags_value(call, FLAG_RULES), flags_value(call, FLAG_TABLE), flags_value(call, FLAG_LENGTH),
-                               flags_value(call, FLAG_MISSION), .seed = clock_seed() % 1000000};
+                               flags_value(call, FLAG_RULES),
+                               flags_value(call, FLAG_TABLE),
+                               flags_value(call, FLAG_LENGTH),
+                               flags_value(call, FLAG_MISSION),
+                               .seed = clock_seed() % 1000000};
     if (armies->count > SIDES)
         return fail(error, "Give --army twice at most: for your own, and then for the enemy's.");
     if (!flags_number(call, FLAG_SEED, 0, UINT64_MAX, &request->wishes.seed, error) ||
         !flags_number(call, FLAG_GAMES, 0, MOST_TRIAL_GAMES, &games, error) ||
         !flags_number(call, FLAG_THREADS, 1, MOST_THREADS_ASKED, &threads, error) ||
         (flags_value(call, FLAG_FIGURES) &&
-         !name_choose(NAMES("painted", "owned"), fold(call->arena, flags_value(call, FLAG_FIGURES)), "a choice of figures", &figures, error)))
+         !name_choose(NAMES("painted", "owned"), fold(call->arena, flags_value(call, FLAG_FIGURES)),
+                      "a choice of figures", &figures, error)))
         return false;
     request->wishes.unpainted = figures == 1;
     request->evens = games > 0 || !flags_value(call, FLAG_GAMES);
@@ -81,7 +85,8 @@ static bool read_request(Request *request, Error *error)
 
 static Evening *make(const Request *request, Wishes wishes, const Recipe *keep, bool evens, Error *error)
 {
-    Evening *evening = tonight_dice(request->call->arena, wishes, keep, &request->collection, cli_request(request->call).folder, error);
+    Evening *evening = tonight_dice(request->call->arena, wishes, keep, &request->collection,
+                                    cli_request(request->call).folder, error);
     return evening && (!evens || tonight_even_up(evening, &request->plan, error)) ? evening : NULL;
 }
 
@@ -95,9 +100,11 @@ static bool read_kept(const Request *request, Recipe *keep, Error *error)
         int part;
         if (!seed || !number_read_unsigned(seed + 1, &wishes.seed))
             return fail(error, "--keep takes a part and the seed that gave it, as in ground=7.");
-        if (!name_choose(tonight_parts, fold(call->arena, arena_copy(call->arena, typed, (size_t)(seed - typed))), "a part to keep", &part, error))
+        if (!name_choose(tonight_parts, fold(call->arena, arena_copy(call->arena, typed, (size_t)(seed - typed))),
+                         "a part to keep", &part, error))
             return false;
-        const Evening *earlier = make(request, wishes, NULL, request->evens && (part == PART_FORCES || part == PART_ARRIVALS), error);
+        const Evening *earlier =
+            make(request, wishes, NULL, request->evens && (part == PART_FORCES || part == PART_ARRIVALS), error);
         if (!earlier)
             return false;
         recipe_keep(keep, tonight_recipe(earlier), part);
@@ -133,13 +140,15 @@ static bool run(const Call *call, Error *error)
     Request request = {call, .collection = {call->arena}};
     Recipe keep = {0};
     Scenario scenario;
-    const Evening *evening =
-        read_request(&request, error) && read_kept(&request, &keep, error) ? make(&request, request.wishes, &keep, request.evens, error) : NULL;
+    const Evening *evening = read_request(&request, error) && read_kept(&request, &keep, error)
+                                 ? make(&request, request.wishes, &keep, request.evens, error)
+                                 : NULL;
     if (!evening || !tonight_scenario(evening, &scenario, error))
         return false;
     scenario_free(&scenario);
     const char *text = tonight_text(evening);
-    if ((output_path(call) || !flags_value(call, FLAG_JSON)) && !output_write_text(call->arena, output_path(call), text, error))
+    if ((output_path(call) || !flags_value(call, FLAG_JSON)) &&
+        !output_write_text(call->arena, output_path(call), text, error))
         return false;
     json_t *json = tonight_json(evening);
     if (flags_value(call, FLAG_JSON)) {
@@ -153,7 +162,8 @@ static bool run(const Call *call, Error *error)
 
 static const FlagAbout own_flags[FLAG_COUNT] = {
     [FLAG_ARMY] = {"army", "NAME", "Your army, from the collection or the samples. Give it again for the enemy's."},
-    [FLAG_AS] = {"as", "TYPE=HOW", "Say once how a type of unit fights, as in \"Gaesatae=good foot\". May be repeated."},
+    [FLAG_AS] = {"as", "TYPE=HOW",
+                 "Say once how a type of unit fights, as in \"Gaesatae=good foot\". May be repeated."},
     [FLAG_FIGURES] = {"figures", "WHICH", "Field only painted units, or all that are owned.", "painted owned"},
     [FLAG_GAMES] = {"games", "N", "The most trial games to even it up with. With 0, it is not."},
 };
@@ -163,8 +173,9 @@ const Command tonight_command = {
     .summary = "Dice a mission, ground and forces for two of your armies.",
     .more = "It writes an ordinary scenario file. Under Sandtable's rules, the lab first evens it up.",
     .example = "sandtable tonight --army Romans --army Gauls --rules ancients -o tonight.yaml",
-    .flags = TAKES(FLAG_ARMY) | TAKES(FLAG_RULES) | TAKES(FLAG_TABLE) | TAKES(FLAG_LENGTH) | TAKES(FLAG_MISSION) | TAKES(FLAG_KEEP) |
-             TAKES(FLAG_AS) | TAKES(FLAG_FIGURES) | TAKES(FLAG_GAMES) | TAKES(FLAG_SEED) | TAKES(FLAG_THREADS) | TAKES(FLAG_OUTPUT) | TAKES(FLAG_JSON),
+    .flags = TAKES(FLAG_ARMY) | TAKES(FLAG_RULES) | TAKES(FLAG_TABLE) | TAKES(FLAG_LENGTH) | TAKES(FLAG_MISSION) |
+             TAKES(FLAG_KEEP) | TAKES(FLAG_AS) | TAKES(FLAG_FIGURES) | TAKES(FLAG_GAMES) | TAKES(FLAG_SEED) |
+             TAKES(FLAG_THREADS) | TAKES(FLAG_OUTPUT) | TAKES(FLAG_JSON),
     .own_flags = own_flags,
     .run = run,
 };

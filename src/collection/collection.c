@@ -32,6 +32,11 @@ const char *collection_tidy(Arena *arena, const char *what, const char *typed, s
     return NULL;
 }
 
+bool collection_is_terrain(const char *army)
+{
+    return name_matches(army, "terrain") || name_matches(army, "scenery");
+}
+
 bool collection_is_total(const char *folded)
 {
     static const char *const words[] = {"total", "totals", "grand total", "subtotal", "subtotals", "sum", NULL};
@@ -74,14 +79,14 @@ bool holding_equal(const Holding *a, const Holding *b)
         return a == b;
     return a->painted == b->painted && a->unpainted == b->unpainted && strcmp(a->army.text, b->army.text) == 0 &&
            strcmp(a->type.text, b->type.text) == 0 && strcmp(a->notes, b->notes) == 0 &&
- strcmp(a->fights_as, b->fights_as) == 0;
+           strcmp(a->fights_as, b->fights_as) == 0;
 }
 
 json_t *holding_json(const Holding *holding)
 {
-    return json_pack("{s:s, s:s, s:i, s:i, s:s, s:s*}", "army", holding->army.text, "type", holding->type.text, "painted",
-                     holding->painted, "unpainted", holding->unpainted, "notes", holding->notes, "fights_as",
- *holding->fights_as ? holding->fights_as : NULL);
+    return json_pack("{s:s, s:s, s:i, s:i, s:s, s:s*}", "army", holding->army.text, "type", holding->type.text,
+                     "painted", holding->painted, "unpainted", holding->unpainted, "notes", holding->notes, "fights_as",
+                     *holding->fights_as ? holding->fights_as : NULL);
 }
 
 Holding *collection_find(const Collection *collection, const Holding *like)
@@ -216,7 +221,8 @@ static bool apply_change(Collection *collection, void *how, Error *error)
     const Holding *rival = collection_find(collection, &changed);
     if (rival && rival != known)
         return fail(error, "Your collection already lists %s for that army.", rival->type.text);
-    *known = was ? changed : (Holding){known->army, known->type, changed.painted, changed.unpainted, changed.notes, changed.fights_as};
+    *known = was ? changed : (Holding){known->army,       known->type,   changed.painted,
+                                       changed.unpainted, changed.notes, changed.fights_as};
     return true;
 }
 

@@ -29,6 +29,8 @@ bool holding_serves(const Holding *holding, Name side);
 /* Whether two are the same to the letter. Either may be null. */
 bool holding_equal(const Holding *a, const Holding *b);
 json_t *holding_json(const Holding *holding);
+/* Whether an army's name is one that pieces of terrain are listed under. */
+bool collection_is_terrain(const char *army);
 /* Whether text is such as a spreadsheet puts beside a sum. No type may be. */
 bool collection_is_total(const char *folded);
 /* The one with the same army and type, or null. */
@@ -47,6 +49,6 @@ typedef bool CollectionChange(Collection *collection, void *how, Error *error);
 
 /* Loads it into an empty collection, changes it and saves it, in one transaction. */
 bool collection_update(Collection *collection, Store *store, CollectionChange *change, void *how, Error *error);
-/* A change has `type`, and any of `army`, `painted`, `unpainted`, `notes` and `fights_as`; what it leaves out stays. With `was`, an
- * {army, type}, that holding is renamed. With `remove`, it is taken away. */
+/* A change has `type`, and any of `army`, `painted`, `unpainted`, `notes` and `fights_as`; what it leaves out stays.
+ * With `was`, an {army, type}, that holding is renamed. With `remove`, it is taken away. */
 bool collection_change(Store *store, json_t *change, Error *error);

@@ -22,14 +22,17 @@ bool rating_read(Arena *arena, const char *typed, Rating *rating, Error *error)
     }
     *rating = (Rating){greater(kind, 0), quality < 0 ? QUALITY_AVERAGE : quality};
     return (sound && kind >= 0) ||
-           fail(error, "\"%.60s\" does not say how a unit fights. Give foot, missiles, skirmishers, horse, guns or armour, "
-                       "with poor or good before it if you like.", fold(arena, typed));
+           fail(error,
+                "\"%.60s\" does not say how a unit fights. Give foot, missiles, skirmishers, horse, guns or armour, "
+                "with poor or good before it if you like.",
+                fold(arena, typed));
 }
 
 const char *rating_text(Arena *arena, Rating rating)
 {
-    return rating.quality == QUALITY_AVERAGE ? kind_names[rating.kind]
-                                             : arena_format(arena, "%s %s", quality_names[rating.quality], kind_names[rating.kind]);
+    return rating.quality == QUALITY_AVERAGE
+               ? kind_names[rating.kind]
+               : arena_format(arena, "%s %s", quality_names[rating.quality], kind_names[rating.kind]);
 }
 
 const char *rating_tidy(Arena *arena, const char *typed, Error *error)

@@ -1,6 +1,7 @@
 #include "collection/words.h"
 
 #include "base/text.h"
+#include "collection/collection.h"
 #include "collection/plays.h"
 #include "platform/clock.h"
 #include "store/rows.h"
@@ -18,10 +19,13 @@ void collection_add_units(Sheet *sheet, const json_t *units)
     sheet_headings(sheet, NAMES("Army", "Type", "Painted", "Unpainted", "Notes"));
     EACH_ROW (row, units) {
         sheet_row(sheet, *text_in(row, "army") ? text_in(row, "army") : "(any)");
-        sheet_cell(sheet, *text_in(row, "fights_as") ? "%s (%s)" : "%s%s", text_in(row, "type"), text_in(row, "fights_as"));
+        sheet_cell(sheet, *text_in(row, "fights_as") ? "%s (%s)" : "%s%s", text_in(row, "type"),
+                   text_in(row, "fights_as"));
         sheet_cell(sheet, "%d", whole_in(row, "painted"));
         sheet_cell(sheet, "%d", whole_in(row, "unpainted"));
         sheet_add_cell(sheet, text_in(row, "notes"));
+        if (collection_is_terrain(text_in(row, "army")))
+            continue;
         painted += whole_in(row, "painted");
         unpainted += whole_in(row, "unpainted");
     }
@@ -45,7 +49,10 @@ void collection_add_scenarios(Sheet *sheet, const json_t *scenarios)
             sheet_add_cell(sheet, text_in(row, "summary"));
         }
     }
-    sheet_paragraph(sheet, "%s\"sandtable collection SCENARIO\" lists what one needs.", listed ? "" : "Nothing yet. ");
+    sheet_paragraph(sheet,
+                    "%s\"sandtable collection SCENARIO\" lists what one needs. \"sandtable tonight\" makes a game for "
+                    "any two armies, whatever they are called.",
+                    listed ? "" : "None of the ready-made scenarios yet. ");
 }
 
 void collection_add_needs(Sheet *sheet, const json_t *scenario)

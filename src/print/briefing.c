@@ -18,12 +18,16 @@ static void add_army(Sheet *sheet, const Scene *scene, int side)
     EACH (const ScenePiece, piece, scene->pieces) {
         if (piece->side != side)
             continue;
-        const char *absence = piece->absence ? piece->absence : "deploys when the battle begins", *when = strstr(absence, "come on ");
-        const char *stands_for = piece->figures ? arena_copy(sheet->arena, piece->figures, strcspn(piece->figures, ":,")) : "";
+        const char *absence = piece->absence ? piece->absence : "deploys when the battle begins",
+                   *when = strstr(absence, "come on ");
+        const char *stands_for =
+            piece->figures ? arena_copy(sheet->arena, piece->figures, strcspn(piece->figures, ":,")) : "";
         bool says_more = piece->figures && strchr(piece->figures, ':') && !strstr(piece->name, stands_for + 1);
         sheet_row(sheet, piece->label);
         sheet_cell(sheet, says_more ? "%s (as %s)" : "%s%s", piece->name, says_more ? stands_for : "");
-        sheet_add_cell(sheet, piece->spot ? whereabouts_piece(sheet->arena, scene, piece) : when ? when + strlen("come on ") : absence);
+        sheet_add_cell(sheet, piece->spot ? whereabouts_piece(sheet->arena, scene, piece)
+                              : when      ? when + strlen("come on ")
+                                          : absence);
     }
 }
 

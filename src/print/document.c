@@ -98,11 +98,9 @@ static const char pieces_style[] =
 
 const char *print_html(const Printing *printing)
 {
-    static PartWriter *const writers[PRINT_PARTS] = {[PRINT_SHEET] = print_rules,
-                                                     [PRINT_MAP] = print_map,
-                                                     [PRINT_COUNTERS] = print_counters,
-                                                     [PRINT_CARDS] = print_cards,
-                                                     [PRINT_ROSTER] = print_roster, [PRINT_BRIEFING] = print_briefing};
+    static PartWriter *const writers[PRINT_PARTS] = {
+        [PRINT_SHEET] = print_rules, [PRINT_MAP] = print_map,       [PRINT_COUNTERS] = print_counters,
+        [PRINT_CARDS] = print_cards, [PRINT_ROSTER] = print_roster, [PRINT_BRIEFING] = print_briefing};
     Picture picture = picture_new(printing->arena, &printing->scene);
     Theme theme = theme_for_paper(printing->arena, printing->scene.style);
     picture.theme = &theme;

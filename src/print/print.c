@@ -7,9 +7,13 @@
 
 #include <string.h>
 
-const char *const print_part_names[] = {
-    [PRINT_SHEET] = "sheet", [PRINT_MAP] = "map",       [PRINT_COUNTERS] = "counters",
-    [PRINT_CARDS] = "cards", [PRINT_ROSTER] = "roster", [PRINT_BRIEFING] = "briefing", NULL};
+const char *const print_part_names[] = {[PRINT_SHEET] = "sheet",
+                                        [PRINT_MAP] = "map",
+                                        [PRINT_COUNTERS] = "counters",
+                                        [PRINT_CARDS] = "cards",
+                                        [PRINT_ROSTER] = "roster",
+                                        [PRINT_BRIEFING] = "briefing",
+                                        NULL};
 
 /* With its kit, every part that it has, and the usual scale. */
 static Printing filled_in(Printing printing)

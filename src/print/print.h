@@ -4,7 +4,15 @@
 #include "print/tiling.h"
 #include "view/view.h"
 
-typedef enum { PRINT_SHEET, PRINT_MAP, PRINT_COUNTERS, PRINT_CARDS, PRINT_ROSTER, PRINT_BRIEFING, PRINT_PARTS } PrintPart;
+typedef enum {
+    PRINT_SHEET,
+    PRINT_MAP,
+    PRINT_COUNTERS,
+    PRINT_CARDS,
+    PRINT_ROSTER,
+    PRINT_BRIEFING,
+    PRINT_PARTS
+} PrintPart;
 
 /* Indexed by PrintPart; ends with null. */
 extern const char *const print_part_names[];
@@ -23,7 +31,8 @@ typedef struct {
     unsigned parts; /* a bit for each PrintPart */
 } Printing;
 
-/* Each has every part that there is but the briefing, at the usual scale. `seed` is for any terrain and armies that are diced. */
+/* Each has every part that there is but the briefing, at the usual scale. `seed` is for any terrain and armies that are
+ * diced. */
 Printing print_scenario(Arena *arena, const Scenario *scenario, uint64_t seed);
 Printing print_game(const View *view);
 /* Either may be null, to leave things as they are. `parts` is as "sheet, map", and `scale` as for tiling_read. */

@@ -110,7 +110,7 @@ typedef struct {
     const char *rules_title;           /* what a player calls its rules; may be null */
     const char *rulebook;              /* "built in" or "own"; null for rules in C, or if it does not load */
     bool is_campaign, is_own_book;
-    bool is_rulebook;                  /* the file is one, whether it loads or not */
+    bool is_rulebook; /* the file is one, whether it loads or not */
 } Listed;
 
 typedef VECTOR(Listed) Listing;

@@ -196,7 +196,8 @@ bool source_is_missions(const Source *source)
         return false;
     Arena arena = {0};
     const Node *root = parse_file(&arena, source->label, source->bytes, source->size, NULL, &(Error){0});
-    bool is = !root || root->kind != NODE_MAP || !(node_get(root, "rules") || node_get(root, "extends") || node_get(root, "rulebook"));
+    bool is = !root || root->kind != NODE_MAP ||
+              !(node_get(root, "rules") || node_get(root, "extends") || node_get(root, "rulebook"));
     arena_free(&arena);
     return is;
 }

@@ -11,15 +11,17 @@ json_t *store_holdings(Store *store, Error *error)
 {
     static const char sql[] =
         "SELECT json_patch(json_object('army', army, 'type', type, 'painted', painted, 'unpainted', unpainted,"
-        " 'notes', notes), json_object('fights_as', fights_as)) FROM collection LEFT JOIN ratings USING (id) ORDER BY id";
+        " 'notes', notes), json_object('fights_as', fights_as)) FROM collection LEFT JOIN ratings USING (id) ORDER BY "
+        "id";
     return database_ask(store, (Query){sql}, error);
 }
 
 bool store_set_holdings(Store *store, const json_t *holdings, Error *error)
 {
-    static const char sql[] = "INSERT INTO collection (id, army, type, painted, unpainted, notes)"
-                              " SELECT key + 1, value ->> 'army', value ->> 'type', value ->> 'painted', value ->> 'unpainted',"
-                              " value ->> 'notes' FROM json_each(?3) ORDER BY key";
+    static const char sql[] =
+        "INSERT INTO collection (id, army, type, painted, unpainted, notes)"
+        " SELECT key + 1, value ->> 'army', value ->> 'type', value ->> 'painted', value ->> 'unpainted',"
+        " value ->> 'notes' FROM json_each(?3) ORDER BY key";
     static const char ratings[] = "INSERT INTO ratings SELECT key + 1, value ->> 'fights_as' FROM json_each(?3)"
                                   " WHERE value ->> 'fights_as' <> ''";
     return database_execute(store, "DELETE FROM collection; DELETE FROM ratings", error) &&
@@ -71,7 +73,8 @@ json_t *store_plays(Store *store, Error *error)
                      "  'title', title, 'date', date, 'kind', kind) FROM ("
                      "  SELECT NULL AS entry, min(game) AS game, rules, title, date, 'saved' AS kind FROM finished"
                      "  GROUP BY mark UNION ALL"
-                     "  SELECT id, NULL, rules, title, date, iif(mark IS NULL OR mark LIKE '[\"battle\"%', 'away', 'deleted') FROM plays"
+                     "  SELECT id, NULL, rules, title, date, iif(mark IS NULL OR mark LIKE '[\"battle\"%', 'away', "
+                     "'deleted') FROM plays"
                      "  WHERE mark IS NULL OR mark NOT IN (SELECT mark FROM finished))"
                      " ORDER BY date, game, entry";
     return database_ask(store, about_endings(store, sql, 0), error);

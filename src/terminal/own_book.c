@@ -26,6 +26,8 @@ LineResult take_marker(const TypedLine *line)
     const char *effect = line->rest + length;
     effect += strspn(effect, ": ");
     if (length == 0 || (*effect && !name_matches(effect, "halts")))
-        return line_refuse(line, "Type \"marker blown\" or, for one that keeps a unit from acting, \"marker pinned: halts\".");
-    return line_played(line, game_add_marker(line->game, arena_copy(line->arena, line->rest, length), *effect, line->error));
+        return line_refuse(
+            line, "Type \"marker blown\" or, for one that keeps a unit from acting, \"marker pinned: halts\".");
+    return line_played(line,
+                       game_add_marker(line->game, arena_copy(line->arena, line->rest, length), *effect, line->error));
 }

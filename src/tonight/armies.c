@@ -2,7 +2,6 @@
 
 #include "base/number.h"
 #include "scenario/fold.h"
-#include "tonight/ground/stock.h"
 #include "tonight/periods.h"
 
 #include <string.h>
@@ -10,10 +9,14 @@
 static Troops troops_of(Arena *arena, const Holding *holding)
 {
     KindGuess guess = kind_guess(holding->type.key);
-    Troops troops = {holding->type,       holding->army.text,
-                     holding->painted,    holding->unpainted,
-                     {guess.kind, guess.quality}, guess.certain || guess.leads,
-                     guess.leads,         !*holding->army.text || strchr(holding->army.text, '/')};
+    Troops troops = {holding->type,
+                     holding->army.text,
+                     holding->painted,
+                     holding->unpainted,
+                     {guess.kind, guess.quality},
+                     guess.certain || guess.leads,
+                     guess.leads,
+                     !*holding->army.text || strchr(holding->army.text, '/')};
     if (*holding->fights_as)
         troops.sure = rating_read(arena, holding->fights_as, &troops.rating, NULL);
     return troops;
@@ -53,7 +56,7 @@ Hosts armies_on_hand(Arena *arena, const Collection *collection, const Node *per
     Hosts hosts = {0};
     bool any_loose = false;
     EACH (const Holding, holding, collection->holdings) {
-        if (!stock_is_terrain(holding))
+        if (!collection_is_terrain(holding->army.key))
             name_hosts(arena, holding, &hosts);
         any_loose |= !*holding->army.text;
     }
@@ -78,7 +81,8 @@ const Host *armies_find(Arena *arena, Hosts hosts, const char *typed, Error *err
             return host;
         guess_offer(&guess, host->name.text);
     }
-    (void)fail_guessing(error, &guess, "Neither your collection nor the samples have an army called \"%.60s\".", guess.typed);
+    (void)fail_guessing(error, &guess, "Neither your collection nor the samples have an army called \"%.60s\".",
+                        guess.typed);
     return NULL;
 }
 
@@ -114,12 +118,13 @@ json_t *armies_json(Hosts hosts)
     EACH (const Host, host, hosts) {
         json_t *lines = json_array();
         EACH (const Troops, troops, host->troops)
-            json_array_append_new(lines, json_pack("{s:s, s:s, s:i, s:i, s:s, s:s, s:b}", "army", troops->listed_under, "type",
-                                                   troops->type.text, "painted", troops->painted, "unpainted", troops->unpainted,
-                                                   "kind", kind_names[troops->rating.kind], "quality",
-                                                   quality_names[troops->rating.quality], "known", troops->sure));
-        json_array_append_new(list, json_pack("{s:s, s:b, s:s*, s:o}", "name", host->name.text, "sample", host->sample, "rules",
-                                              host->rules, "units", lines));
+            json_array_append_new(lines,
+                                  json_pack("{s:s, s:s, s:i, s:i, s:s, s:s, s:b}", "army", troops->listed_under, "type",
+                                            troops->type.text, "painted", troops->painted, "unpainted",
+                                            troops->unpainted, "kind", kind_names[troops->rating.kind], "quality",
+                                            quality_names[troops->rating.quality], "known", troops->sure));
+        json_array_append_new(list, json_pack("{s:s, s:b, s:s*, s:o}", "name", host->name.text, "sample", host->sample,
+                                              "rules", host->rules, "units", lines));
     }
     return list;
 }

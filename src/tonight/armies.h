@@ -12,8 +12,8 @@ typedef struct {
     const char *listed_under; /* the army of its line in the collection */
     int painted, unpainted;
     Rating rating;
-    bool sure;  /* the player has said how it fights, or its name leaves no doubt */
-    bool leads; /* it is a general */
+    bool sure;   /* the player has said how it fights, or its name leaves no doubt */
+    bool leads;  /* it is a general */
     bool shared; /* its line of the collection can serve other armies too */
 } Troops;
 

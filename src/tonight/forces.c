@@ -9,12 +9,13 @@ static bool check_army(const Evening *evening, const Host *host, Error *error)
     int ready = armies_count(host, evening->wishes.unpainted), owned = armies_count(host, true);
     if (ready >= FEWEST_TO_FIELD)
         return true;
-    error_set(error, ERROR_INPUT, NULL, "%s: %d %sunit%s too few for a game, which needs %d a side. ", host->name.text, ready,
-              evening->wishes.unpainted ? "" : "painted ", ready == 1 ? " is" : "s are", FEWEST_TO_FIELD);
+    error_set(error, ERROR_INPUT, NULL, "%s: %d %sunit%s too few for a game, which needs %d a side. ", host->name.text,
+              ready, evening->wishes.unpainted ? "" : "painted ", ready == 1 ? " is" : "s are", FEWEST_TO_FIELD);
     if (owned >= FEWEST_TO_FIELD)
         error_append(error, "With the unpainted ones there are %d, which would do.", owned);
     else
-        error_append(error, "%d more in your collection would do, and so would a sample army.", FEWEST_TO_FIELD - ready);
+        error_append(error, "%d more in your collection would do, and so would a sample army.",
+                     FEWEST_TO_FIELD - ready);
     return false;
 }
 
@@ -32,7 +33,9 @@ bool forces_check(const Evening *evening, Error *error)
         return true;
     error_set(error, ERROR_INPUT, NULL, "Sandtable does not yet know how these fight: %.600s.",
               text_listed(evening->arena, unknown, " and "));
-    error_advise_typing(error, "Say so once, with --as \"%.60s=good foot\". The kinds are foot, missiles, skirmishers, horse, guns and armour.",
+    error_advise_typing(error,
+                        "Say so once, with --as \"%.60s=good foot\". The kinds are foot, missiles, skirmishers, horse, "
+                        "guns and armour.",
                         unknown.at[0]);
     return false;
 }
@@ -57,7 +60,8 @@ static void call_the_roll(Evening *evening, Roll *roll, Random *random)
     const Host *host = &roll->host;
     int *taken = arena_alloc(evening->arena, (size_t)host->troops.count * sizeof *taken);
     const char *leader = evening->own_book ? NULL : periods_text(evening->period, "leader", NULL);
-    roll->leader = (Recruit){.type = leader, .kind = KIND_GUNS, .footing = leader ? rules_footing(evening, leader) : FOOTING_PLAIN};
+    roll->leader = (Recruit){
+        .type = leader, .kind = KIND_GUNS, .footing = leader ? rules_footing(evening, leader) : FOOTING_PLAIN};
     roll->recruits.count = 0;
     while (roll->recruits.count < MOST_FIELDED) {
         int best = -1;
@@ -92,10 +96,12 @@ static int worth_of_army(const Evening *evening, int side, int units)
 static void size_armies(Evening *evening, GameLength length)
 {
     int shares[] = {role_of(evening, 0)->share, role_of(evening, 1)->share}, least = INT32_MAX;
-    int wanted = lesser(usual_units[length], evening->table.columns) * (shares[0] + shares[1]) / greater(shares[0], shares[1]);
+    int wanted =
+        lesser(usual_units[length], evening->table.columns) * (shares[0] + shares[1]) / greater(shares[0], shares[1]);
     for (int first = FEWEST_LEFT; first <= forces_most(evening, 0); first++) {
         for (int second = FEWEST_LEFT; second <= forces_most(evening, 1); second++) {
-            int one = worth_of_army(evening, 0, first) * shares[1], other = worth_of_army(evening, 1, second) * shares[0];
+            int one = worth_of_army(evening, 0, first) * shares[1],
+                other = worth_of_army(evening, 1, second) * shares[0];
             int cost = 100 * abs(one - other) / greater(one, other) + 4 * abs(first + second - wanted);
             if (cost < least) {
                 least = cost;
@@ -112,7 +118,8 @@ void forces_dice(Evening *evening)
     const Recipe *recipe = &evening->recipe;
     GameLength length = name_find(tonight_lengths, evening->wishes.length);
     for (int side = 0; side < SIDES; side++)
-        call_the_roll(evening, &evening->rolls[side], &(Random){random_stream((uint64_t)recipe->seeds[PART_FORCES], (uint64_t)side).state});
+        call_the_roll(evening, &evening->rolls[side],
+                      &(Random){random_stream((uint64_t)recipe->seeds[PART_FORCES], (uint64_t)side).state});
     size_armies(evening, length);
     for (int side = 0; side < SIDES; side++) {
         if (recipe->kept >> PART_FORCES & 1)
@@ -121,6 +128,7 @@ void forces_dice(Evening *evening)
     }
     /* The rules' own number of turns suits a table of eight rows. */
     int turns = squares_game(evening->pattern.settings)->turns * (8 + evening->table.rows) * 100 / 16;
-    turns = turns * share_of_turns[length] / 100 * evening->mission->turns / 100 * (evening->twist ? evening->twist->turns : 100) / 100;
+    turns = turns * share_of_turns[length] / 100 * evening->mission->turns / 100 *
+            (evening->twist ? evening->twist->turns : 100) / 100;
     evening->terms.turns = clamp((turns + 50) / 100, 5, 60);
 }

@@ -1,6 +1,6 @@
-/* Evening a game up. The terms are the rungs of a ladder, from those that most favour one side to those that most favour
- * the other: each adds a third of a unit or takes one away, and every few change the length of the battle. The lab
- * strides along it until the other side wins, and then closes in. */
+/* Evening a game up. The terms are the rungs of a ladder, from those that most favour one side to those that most
+ * favour the other: each adds a third of a unit or takes one away, and every few change the length of the battle. The
+ * lab strides along it until the other side wins, and then closes in. */
 #include "tonight/evening.h"
 
 #include <math.h>
@@ -9,11 +9,11 @@ enum {
     REACH = 45, /* rungs to each side of the first guess */
     RUNGS = 2 * REACH + 1,
     ROUND = 40,
-    ENOUGH = 400,     /* games to settle on a rung by */
+    ENOUGH = 480,     /* games to settle on a rung by */
     MOST_REDICED = 3, /* times that the armies are set out afresh, where no rung will do */
 };
 
-static const double near_enough = 0.075;
+static const double near_enough = 0.065;
 
 typedef struct {
     Evening *evening;
@@ -31,11 +31,14 @@ static bool climb(const Evening *evening, const Terms *start, int favoured, int 
     bool fixed_units = kept >> PART_FORCES & 1, fixed_arrivals = kept >> PART_ARRIVALS & 1;
     int other = other_side(favoured);
     Terms before = *terms;
-    bool can_add = terms->late[favoured] > start->late[favoured] || (!fixed_units && terms->units[favoured] < forces_most(evening, favoured));
-    bool can_cut = fixed_units ? !fixed_arrivals && terms->late[other] < THIRDS * (terms->units[other] / 2) : terms->units[other] > FEWEST_LEFT;
+    bool can_add = terms->late[favoured] > start->late[favoured] ||
+                   (!fixed_units && terms->units[favoured] < forces_most(evening, favoured));
+    bool can_cut = fixed_units ? !fixed_arrivals && terms->late[other] < THIRDS * (terms->units[other] / 2)
+                               : terms->units[other] > FEWEST_LEFT;
     bool midway = !fixed_units && terms->late[other] > start->late[other];
-    bool adds = can_add && !midway && (terms->late[favoured] > start->late[favoured] || !can_cut ||
-                                       terms->units[favoured] - start->units[favoured] < start->units[other] - terms->units[other]);
+    bool adds = can_add && !midway &&
+                (terms->late[favoured] > start->late[favoured] || !can_cut ||
+                 terms->units[favoured] - start->units[favoured] < start->units[other] - terms->units[other]);
     if (adds && terms->late[favoured] > start->late[favoured]) {
         terms->late[favoured]--;
     } else if (adds) {
@@ -51,7 +54,7 @@ static bool climb(const Evening *evening, const Terms *start, int favoured, int 
     bool stuck = memcmp(&before, terms, sizeof before) == 0;
     if (evening->mission->holds && (stuck || step % 4 == 0))
         terms->turns = clamp(terms->turns + (favoured == evening->recipe.attacker ? 1 : -1) * (1 + start->turns / 20),
-                             greater(start->turns * 2 / 3, 5), start->turns * 3 / 2);
+                             lesser(greater(start->turns * 2 / 3, 6), start->turns), start->turns * 3 / 2);
     return memcmp(&before, terms, sizeof before) != 0;
 }
 
@@ -98,8 +101,12 @@ static bool try_rung(Ladder *ladder, int rung, bool in_full, Error *error)
         return false;
     while (found->games < ENOUGH && !is_stopped(ladder) &&
            (in_full || found->games == 0 || fabs(lead_of(found)) < near_enough + 1.3 * doubt_of(found) - 0.02)) {
-        SimPlan round = {&scenario, *BOTH_PLAYERS(PLAYER_DRILL), lesser(ROUND, ladder->budget - ladder->played),
-                         ladder->evening->wishes.seed, ladder->plan.threads, .first = ladder->played};
+        SimPlan round = {&scenario,
+                         *BOTH_PLAYERS(PLAYER_DRILL),
+                         lesser(ROUND, ladder->budget - ladder->played),
+                         ladder->evening->wishes.seed,
+                         ladder->plan.threads,
+                         .first = ladder->played};
         Totals totals = sim_run(&round);
         found->games += (int)totals.games;
         found->wins[0] += (int)totals.wins[0];
@@ -121,7 +128,8 @@ static bool will_do(const Evenness *found)
 static int next_rung(const Ladder *ladder, int rung)
 {
     int way = lead_of(&ladder->found[rung]) > 0 ? -1 : 1, end = way < 0 ? ladder->lowest : ladder->highest;
-    int stride = 1 + (int)(fabs(lead_of(&ladder->found[rung])) * fabs(lead_of(&ladder->found[rung])) * 20 + fabs(lead_of(&ladder->found[rung])) * 6);
+    int stride = 1 + (int)(fabs(lead_of(&ladder->found[rung])) * fabs(lead_of(&ladder->found[rung])) * 20 +
+                           fabs(lead_of(&ladder->found[rung])) * 6);
     int free = 0;
     while (rung + way * free != end && ladder->found[rung + way * (free + 1)].games == 0)
         free++;
@@ -153,7 +161,8 @@ bool levelling_run(Evening *evening, const SimPlan *plan, Error *error)
     int *seed = &evening->recipe.seeds[PART_ARRIVALS], best_seed = *seed, rung = REACH;
     for (int rediced = 0; rediced <= MOST_REDICED && !will_do(&evening->evenness) && !is_stopped(ladder); rediced++) {
         build(ladder, &start);
-        for (int next = rung; next >= 0 && !will_do(&evening->evenness) && !is_stopped(ladder); next = next_rung(ladder, next)) {
+        for (int next = rung; next >= 0 && !will_do(&evening->evenness) && !is_stopped(ladder);
+             next = next_rung(ladder, next)) {
             if (!try_rung(ladder, next, false, error))
                 return false;
             if (risk_of(&ladder->found[next]) < risk_of(&evening->evenness) || will_do(&ladder->found[next])) {

@@ -22,7 +22,7 @@ static const char *const takings[] = {"any", "fastest", "slowest", NULL};
 #define TURN(member, usual) FIELD(Group, member), NUMBER(1, 20), .word = (usual), .fallback = (usual)
 
 static const Field goal_fields[] = {
-    {FIELD(Goal, on), CHOICE(grounds)}, {PLACE(Goal, across, "50")}, {PLACE(Goal, down, "50")},
+    {FIELD(Goal, on), CHOICE(grounds)}, {PLACE(Goal, across, "50")},    {PLACE(Goal, down, "50")},
     {FLAG(Goal, counts, "yes")},        {WORDS(Goal, called, "usual")}, {0},
 };
 
@@ -81,7 +81,8 @@ static const Field file_fields[] = {
 static bool check_role(const Role *role, Error *error)
 {
     EACH (const Group, group, role->groups) {
-        if (group->turn == FIELD_WORD && (group->until != FIELD_WORD || group->need != FIELD_WORD || group->edge != FIELD_WORD))
+        if (group->turn == FIELD_WORD &&
+            (group->until != FIELD_WORD || group->need != FIELD_WORD || group->edge != FIELD_WORD))
             return fail_at(error, &group->turn, "This group comes on later, so give it a turn.");
         if (group->until != FIELD_WORD && group->until < group->turn)
             return fail_at(error, &group->until, "This is before its first turn, %d.", group->turn);

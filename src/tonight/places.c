@@ -5,8 +5,9 @@
 
 enum { MOST_NAMED = 4, WRONG_GROUND = 7, BARE_GROUND = 2 };
 
-static const char *const usual_names[] = {"Ashby",  "Barrow", "Coldham", "Denholt", "Elmley", "Fairlow", "Garth", "Hale",
-                                          "Kenning", "Lydden", "Marl",   "Norrey",  "Pendle", "Rushey",  "Wyke"};
+static const char *const usual_names[] = {"Ashby",   "Barrow", "Coldham", "Denholt", "Elmley",
+                                          "Fairlow", "Garth",  "Hale",    "Kenning", "Lydden",
+                                          "Marl",    "Norrey", "Pendle",  "Rushey",  "Wyke"};
 
 bool places_enters(const Evening *evening, Footing footing, Cell cell)
 {
@@ -40,11 +41,13 @@ static const Node *period_of_names(const Evening *evening)
 /* A site's name is the ground's own, so that it stays if the ground is kept. */
 static const char *name_for(const Evening *evening, const Node *period, Cell cell)
 {
-    static const char *const endings[LANDS] = {"Heath", "Road", "Wood", "Hill", "", "Fields", "Rocks", "Marsh", "", "Bridge", "Ford"};
+    static const char *const endings[LANDS] = {"Heath", "Road",  "Wood", "Hill",   "",    "Fields",
+                                               "Rocks", "Marsh", "",     "Bridge", "Ford"};
     const Country *country = &evening->country;
     const Node *names = period ? node_get(period, "names") : NULL;
     int count = names ? names->entries.count : COUNT_OF(usual_names);
-    int number = country->site_at[cell] != NO_SITE ? country->site_at[cell] : country->sites.count + evening->objectives.count;
+    int number =
+        country->site_at[cell] != NO_SITE ? country->site_at[cell] : country->sites.count + evening->objectives.count;
     int place = (int)((unsigned)evening->recipe.seeds[PART_GROUND] % (unsigned)count + 7U * (unsigned)number) % count;
     Land land = land_at(country, cell);
     const char *ending = periods_text(period ? node_get(period, "ending") : NULL, land_names[land], endings[land]);
@@ -78,7 +81,8 @@ static Cell cell_for(const Evening *evening, const Goal *goal, const int16_t *co
     for (Cell cell = 0; cell != NO_CELL; cell = grid_next(&country->map, cell)) {
         Land land = land_at(country, cell);
         int cost = 2 * square_distance(cell, wanted) + (is_wanted(land, goal->on) ? 0 : WRONG_GROUND) +
-                   (land == LAND_OPEN || land == LAND_MARSH ? BARE_GROUND : 0) + (goal->on == ON_ROAD ? 0 : random_below(random, 4));
+                   (land == LAND_OPEN || land == LAND_MARSH ? BARE_GROUND : 0) +
+                   (goal->on == ON_ROAD ? 0 : random_below(random, 4));
         if (costs[cell] != SQUARE_UNREACHABLE && !is_crowded(evening, cell, 2) && cost < least) {
             least = cost;
             best = cell;
@@ -128,7 +132,8 @@ static const char *name_battle(const Evening *evening, const Node *period)
             return evening->objectives.at[number].name;
         number += goal->counts;
     }
-    return evening->landmarks.count > 0 ? evening->landmarks.at[0].name : name_for(evening, period, evening->objectives.at[0].cell);
+    return evening->landmarks.count > 0 ? evening->landmarks.at[0].name
+                                        : name_for(evening, period, evening->objectives.at[0].cell);
 }
 
 static Cell open_cell_in_row(const Evening *evening, int row)
@@ -160,7 +165,8 @@ bool places_dice(Evening *evening)
             continue;
         if (cell == NO_CELL)
             return false;
-        const char *name = name_matches(goal->called.key, "usual") ? name_for(evening, period, cell) : goal->called.text;
+        const char *name =
+            name_matches(goal->called.key, "usual") ? name_for(evening, period, cell) : goal->called.text;
         if (is_named(evening, name))
             name = arena_format(evening->arena, "%s %d", name, evening->objectives.count + 1);
         evening->objectives.at[evening->objectives.count++] = (NamedPlace){name, cell};

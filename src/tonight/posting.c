@@ -33,11 +33,14 @@ static void divide(const Role *role, Postings *postings, int units, Members *gro
     bool chosen[MOST_FIELDED] = {false};
     for (int choosy = 1; choosy >= 0; choosy--) {
         for (int i = 0; i < role->groups.count; i++) {
-            int troops = role->groups.at[i].troops, liking = troops == TAKES_FASTEST ? 1 : troops == TAKES_SLOWEST ? -1 : 0;
+            int troops = role->groups.at[i].troops, liking = troops == TAKES_FASTEST   ? 1
+                                                             : troops == TAKES_SLOWEST ? -1
+                                                                                       : 0;
             while ((liking != 0) == choosy && groups[i].count < sizes[i]) {
                 int best = -1;
                 for (int unit = 0; unit < units; unit++)
-                    if (!chosen[unit] && (best < 0 || liking * speed_of(&postings->at[unit]) > liking * speed_of(&postings->at[best])))
+                    if (!chosen[unit] &&
+                        (best < 0 || liking * speed_of(&postings->at[unit]) > liking * speed_of(&postings->at[best])))
                         best = unit;
                 chosen[best] = true;
                 groups[i].at[groups[i].count++] = &postings->at[best];
@@ -65,6 +68,16 @@ static bool is_north_bank(const Country *country, Cell cell)
     return true;
 }
 
+/* In the corner that a stream on a flank cuts off. */
+static bool is_cut_off(const Country *country, Cell cell)
+{
+    int column = cell_column(cell), inward = 2 * column < country->map.columns ? 1 : -1;
+    for (; abs(2 * column - country->map.columns) > 2; column += inward)
+        if (land_is_wet(land_at(country, cell_at(column, cell_row(cell)))))
+            return true;
+    return false;
+}
+
 /* The free cell that is nearest to one, and from which it can get at the first objective. */
 static void place_near(Parade *parade, Posting *posting, Cell wanted, Standing stands, bool north_bank)
 {
@@ -83,7 +96,8 @@ static void place_near(Parade *parade, Posting *posting, Cell wanted, Standing s
         int cost = 4 * abs(cell_column(cell) - cell_column(wanted)) + (ahead > 0 ? 9 * ahead : -5 * ahead);
         if (cell != wanted || stands == STANDS_IN_LINE || stands == STANDS_ON_THE_ROAD) {
             cost += 100 * (is_objective(evening, cell) && !(rules_let_defender_hold(evening) && forward > 0));
-            cost += 100 * (land_is_wet(land) || (river && is_north_bank(country, cell) != north_bank));
+            cost += 100 * (land_is_wet(land) ||
+                           (river ? is_north_bank(country, cell) != north_bank : is_cut_off(country, cell)));
             cost += 7 * (!nimble && (land == LAND_WOODS || land == LAND_MARSH || land == LAND_ROUGH));
         }
         cost += 200 * (costs[cell] == SQUARE_UNREACHABLE) + 60 * square_set_has(&parade->enemy, cell) +
@@ -123,21 +137,25 @@ static void place_group(Parade *parade, const Group *group, Members *members, Ra
     Cell centre = ground_place(country, clamp(group->across + random_below(random, 17) - 8, 0, 100), group->down);
     int files = greater(group->width * map->columns / 100, 2), hand = random_below(random, 2) ? 1 : -1;
     int back = parade->side == evening->recipe.attacker ? 1 : -1;
-    bool at_home = group->stands == STANDS_IN_LINE && (back > 0 ? cell_row(centre) >= map->rows - 2 : cell_row(centre) <= 1) && group->width >= 50;
+    bool at_home = group->stands == STANDS_IN_LINE &&
+                   (back > 0 ? cell_row(centre) >= map->rows - 2 : cell_row(centre) <= 1) && group->width >= 50;
     bool room_behind = group->stands != STANDS_IN_LINE || grid_contains(map, 0, cell_row(centre) + back);
     sort_from_the_middle(members, room_behind);
     for (int i = 0; i < members->count; i++) {
         Posting *posting = members->at[i];
         bool behind = !posting->recruit->troops && room_behind;
         int file = behind ? 0 : i % files, rank = behind ? 1 : i / files;
-        Cell wanted = cell_at(clamp(cell_column(centre) + hand * (file % 2 ? (file + 1) / 2 : -file / 2), 0, map->columns - 1),
-                              clamp(cell_row(centre) + back * rank, 0, map->rows - 1));
+        Cell wanted =
+            cell_at(clamp(cell_column(centre) + hand * (file % 2 ? (file + 1) / 2 : -file / 2), 0, map->columns - 1),
+                    clamp(cell_row(centre) + back * rank, 0, map->rows - 1));
         if (group->stands == STANDS_ON_THE_ROAD)
             wanted = ground_place(country, group->across, group->down);
         else if (group->stands != STANDS_IN_LINE)
-            wanted = evening->objectives.at[group->stands == STANDS_ON_THE_FIRST ? 0 : i % evening->objectives.count].cell;
+            wanted =
+                evening->objectives.at[group->stands == STANDS_ON_THE_FIRST ? 0 : i % evening->objectives.count].cell;
         place_near(parade, posting, wanted, group->stands,
-                   group->stands == STANDS_IN_LINE ? group->down < evening->mission->river_down : is_north_bank(country, wanted));
+                   group->stands == STANDS_IN_LINE ? group->down < evening->mission->river_down
+                                                   : is_north_bank(country, wanted));
         posting->deploys = evening->own_book && parade->side == 1 && at_home;
     }
 }
@@ -157,7 +175,8 @@ static Cell entrance(const Evening *evening, const Group *group, Compass edge)
     int least = INT32_MAX;
     for (Cell cell = 0; cell != NO_CELL; cell = grid_next(&country->map, cell)) {
         int cost = square_distance(cell, wanted) + 3 * (land_at(country, cell) != LAND_ROAD);
-        if (square_from_edge(&country->map, cell, edge) == 0 && places_enters(evening, FOOTING_PLAIN, cell) && cost < least) {
+        if (square_from_edge(&country->map, cell, edge) == 0 && places_enters(evening, FOOTING_PLAIN, cell) &&
+            cost < least) {
             least = cost;
             best = cell;
         }
@@ -176,7 +195,8 @@ static void hold_back(const Evening *evening, int side, const Group *group, int 
 /* The last units on the roll lose a quarter of the battle for each third, and come on by their own edge. */
 static void delay(const Evening *evening, const Terms *terms, int side, Postings *postings)
 {
-    Group home = {.across = 50, .down = side == evening->recipe.attacker ? 100 : 0, .need = FIELD_WORD, .edge = FIELD_WORD};
+    Group home = {
+        .across = 50, .down = side == evening->recipe.attacker ? 100 : 0, .need = FIELD_WORD, .edge = FIELD_WORD};
     int starting = 0, battle = lesser(terms->turns, 14);
     for (int i = 0; i < terms->units[side]; i++)
         starting += postings->at[i].turn == FIELD_WORD;
@@ -199,12 +219,14 @@ static void post_army(Parade *parade, const Terms *terms, Postings *postings)
     Random random = random_stream((uint64_t)evening->recipe.seeds[PART_ARRIVALS], (uint64_t)side);
     postings->count = units + (roll->leader.type != NULL);
     for (int i = 0; i < postings->count; i++)
-        postings->at[i] = (Posting){i < units ? &roll->recruits.at[i] : &roll->leader, 0, FIELD_WORD, FIELD_WORD, FIELD_WORD};
+        postings->at[i] =
+            (Posting){i < units ? &roll->recruits.at[i] : &roll->leader, 0, FIELD_WORD, FIELD_WORD, FIELD_WORD};
     Members groups[MOST_GROUPS] = {{0}};
     divide(role, postings, units, groups);
     for (int i = 0; i < role->groups.count; i++) {
         const Group *group = &role->groups.at[i];
-        int turn = group->turn + (group->until == FIELD_WORD ? 0 : random_below(&random, group->until - group->turn + 1));
+        int turn =
+            group->turn + (group->until == FIELD_WORD ? 0 : random_below(&random, group->until - group->turn + 1));
         for (int j = 0; group->turn != FIELD_WORD && j < groups[i].count; j++)
             hold_back(evening, side, group, lesser(turn, terms->turns - 1), groups[i].at[j]);
     }
@@ -222,7 +244,8 @@ static void post_army(Parade *parade, const Terms *terms, Postings *postings)
 void posting_dice(const Evening *evening, const Terms *terms, Postings postings[SIDES])
 {
     int attacker = evening->recipe.attacker;
-    Parade parade = {evening, evening->mission->attacker.groups.at[0].stands == STANDS_IN_LINE ? other_side(attacker) : attacker};
+    Parade parade = {evening, evening->mission->attacker.groups.at[0].stands == STANDS_IN_LINE ? other_side(attacker)
+                                                                                               : attacker};
     post_army(&parade, terms, &postings[parade.side]);
     const Grid *map = &evening->country.map;
     for (Cell cell = 0; cell != NO_CELL; cell = grid_next(map, cell))

@@ -6,7 +6,9 @@ const char *const tonight_parts[] = {"mission", "ground", "objectives", "forces"
 void recipe_keep(Recipe *keep, const Recipe *from, TonightPart part)
 {
     unsigned parts = 1U << part;
-    parts |= part == PART_OBJECTIVES ? 1U << PART_MISSION | 1U << PART_GROUND : part == PART_ARRIVALS ? 1U << PART_MISSION : 0;
+    parts |= part == PART_OBJECTIVES ? 1U << PART_MISSION | 1U << PART_GROUND
+             : part == PART_ARRIVALS ? 1U << PART_MISSION
+                                     : 0;
     keep->kept |= parts;
     for (int i = 0; i < TONIGHT_PARTS; i++)
         keep->seeds[i] = parts >> i & 1 ? from->seeds[i] : keep->seeds[i];

@@ -23,7 +23,8 @@ static const TerrainKind *ground_for(const TerrainMap *terrain, Land land)
 {
     for (const Look *look = looks[land]; *look != LOOK_OPEN || (land == LAND_OPEN && look == looks[land]); look++)
         for (int i = 0; i < terrain->count; i++)
-            if (terrain_kind(terrain, i)->look == (int8_t)*look && terrain_kind(terrain, i)->impassable == (land == LAND_RIVER))
+            if (terrain_kind(terrain, i)->look == (int8_t)*look &&
+                terrain_kind(terrain, i)->impassable == (land == LAND_RIVER))
                 return terrain_kind(terrain, i);
     return NULL;
 }
@@ -44,7 +45,8 @@ static bool load_book(Evening *evening, const Node *periods, const char *name, c
         if (node_get(period->value, "rules"))
             guess_offer(&guess, periods_text(period->value, "rules", ""));
     guess_offer(&guess, TONIGHT_USUAL_BOOK);
-    return fail_guessing(error, &guess, "\"%.60s\" is neither rules that a game can be diced for, nor a book of your own.", guess.typed);
+    return fail_guessing(
+        error, &guess, "\"%.60s\" is neither rules that a game can be diced for, nor a book of your own.", guess.typed);
 }
 
 bool rules_choose(Evening *evening, const Node *periods, const char *name, const char *folder, Error *error)
@@ -63,7 +65,8 @@ bool rules_choose(Evening *evening, const Node *periods, const char *name, const
     }
     if (!evening->grounds[LAND_FORD])
         evening->stock.pieces[LAND_RIVER] = 0;
-    return evening->grounds[LAND_OPEN] || fail(error, "%s has no open ground among its terrain.", evening->pattern.title);
+    return evening->grounds[LAND_OPEN] ||
+           fail(error, "%s has no open ground among its terrain.", evening->pattern.title);
 }
 
 static int type_numbered(const Evening *evening, const char *key)
@@ -92,7 +95,8 @@ const char *rules_type_for(const Evening *evening, const Troops *troops)
 Footing rules_footing(const Evening *evening, const char *type)
 {
     int number = evening->own_book ? -1 : type_numbered(evening, fold(evening->arena, type));
-    return number >= 0 && footing_of(evening->pattern.settings, number) == FOOTING_SKIRMISHES ? FOOTING_SKIRMISHES : FOOTING_PLAIN;
+    return number >= 0 && footing_of(evening->pattern.settings, number) == FOOTING_SKIRMISHES ? FOOTING_SKIRMISHES
+                                                                                              : FOOTING_PLAIN;
 }
 
 bool rules_let_defender_hold(const Evening *evening)

@@ -70,8 +70,8 @@ static const char *about_text(Arena *arena, const Evening *evening)
         text_format(&text, " A twist: %s", evening->twist->about.text);
     int decided = even->wins[0] + even->wins[1], share = decided ? (100 * even->wins[0] + decided / 2) / decided : 0;
     if (decided)
-        text_format(&text, " Wins in %d trial games: %s %d%%, %s %d%%.", even->games, evening->rolls[0].host.name.text, share,
-                    evening->rolls[1].host.name.text, 100 - share);
+        text_format(&text, " Wins in %d trial games: %s %d%%, %s %d%%.", even->games, evening->rolls[0].host.name.text,
+                    share, evening->rolls[1].host.name.text, 100 - share);
     return text.data;
 }
 
@@ -95,7 +95,8 @@ static bool has_own_types(const Evening *evening)
 static const char *type_name_for(Arena *arena, const Evening *evening, int side, const Recruit *recruit)
 {
     const Troops *own = recruit->troops;
-    if (!has_own_types(evening) || !own || (!evening->own_book && name_matches_but_for_plural(fold(arena, recruit->type), own->type.key)))
+    if (!has_own_types(evening) || !own ||
+        (!evening->own_book && name_matches_but_for_plural(fold(arena, recruit->type), own->type.key)))
         return recruit->type;
     bool clashes = false;
     for (int i = 0; !evening->own_book && armies_type(evening->pattern.settings, i); i++)
@@ -103,8 +104,10 @@ static const char *type_name_for(Arena *arena, const Evening *evening, int side,
     for (int army = 0; army <= side; army++)
         EACH (const Troops, other, evening->rolls[army].host.troops)
             clashes |= (army < side || other < own) && name_matches(other->type.key, own->type.key) &&
-                       (memcmp(&other->rating, &own->rating, sizeof own->rating) != 0 || strcmp(other->type.text, own->type.text) != 0);
-    return clashes ? arena_format(arena, "%s (%s, %s)", own->type.text, evening->rolls[side].host.name.text, rating_text(arena, own->rating))
+                       (memcmp(&other->rating, &own->rating, sizeof own->rating) != 0 ||
+                        strcmp(other->type.text, own->type.text) != 0);
+    return clashes ? arena_format(arena, "%s (%s, %s)", own->type.text, evening->rolls[side].host.name.text,
+                                  rating_text(arena, own->rating))
                    : own->type.text;
 }
 
@@ -153,7 +156,8 @@ static void add_map(Text *out, const Evening *evening)
         for (int column = 0; column < map->columns; column++) {
             const TerrainKind *ground = evening->grounds[land_at(&evening->country, cell_at(column, row))];
             text_format(&rows, "%s%s", column ? " " : "", ground->symbol.text);
-            strings_add_once(out->arena, &key, arena_format(out->arena, "%s is %s", ground->symbol.text, ground->name.text));
+            strings_add_once(out->arena, &key,
+                             arena_format(out->arena, "%s is %s", ground->symbol.text, ground->name.text));
         }
         text_add(&rows, "\"\n");
     }
@@ -169,7 +173,8 @@ static void add_places(Text *out, const char *key, const NamedPlace *places, int
     if (count > 0)
         text_format(out, "  %s:\n", key);
     for (int i = 0; i < count; i++)
-        emit_entry(out, 2 * INDENT, places[i].name, node_text(out->arena, arena_format(out->arena, "%04d", cell_number(places[i].cell)), (Origin){0}));
+        emit_entry(out, 2 * INDENT, places[i].name,
+                   node_text(out->arena, arena_format(out->arena, "%04d", cell_number(places[i].cell)), (Origin){0}));
 }
 
 static void put(Arena *arena, Node *map, const char *key, const Node *value)
@@ -232,7 +237,8 @@ static void sort_by_type(Postings *postings)
     for (int i = 1; i < postings->count; i++) {
         Posting one = postings->at[i];
         int place = i;
-        for (; place > 0 && (uintptr_t)postings->at[place - 1].recruit->troops > (uintptr_t)one.recruit->troops; place--)
+        for (; place > 0 && (uintptr_t)postings->at[place - 1].recruit->troops > (uintptr_t)one.recruit->troops;
+             place--)
             postings->at[place] = postings->at[place - 1];
         postings->at[place] = one;
     }
@@ -241,7 +247,8 @@ static void sort_by_type(Postings *postings)
 static const Node *army_node(Arena *arena, const Evening *evening, int side, const Postings *postings)
 {
     bool named = army_setting(evening, "units")->type == FIELD_NAMED;
-    Node *army = node_new(arena, NODE_MAP, (Origin){0}), *units = node_new(arena, named ? NODE_MAP : NODE_LIST, (Origin){0});
+    Node *army = node_new(arena, NODE_MAP, (Origin){0}),
+         *units = node_new(arena, named ? NODE_MAP : NODE_LIST, (Origin){0});
     army->style = units->style = STYLE_TALL;
     if (side != evening->recipe.attacker && rules_let_defender_hold(evening))
         put_text(arena, army, army_setting(evening, "holds") ? "holds" : "defends", "yes");
@@ -264,7 +271,8 @@ static void add_settings(Text *out, const Evening *evening, const Terms *terms)
     posting_dice(evening, terms, postings);
     sort_by_type(&postings[0]);
     sort_by_type(&postings[1]);
-    text_format(out, "\nsettings:\n  turns: %d\n%s", terms->turns, evening->twist && evening->twist->fog ? "  fog: yes\n" : "");
+    text_format(out, "\nsettings:\n  turns: %d\n%s", terms->turns,
+                evening->twist && evening->twist->fog ? "  fog: yes\n" : "");
     json_t *pattern = has_own_types(evening) ? scenario_settings(&evening->pattern) : NULL;
     if (evening->own_book)
         add_book(out, pattern);
@@ -278,12 +286,14 @@ static void add_settings(Text *out, const Evening *evening, const Terms *terms)
     add_places(out, "landmarks", evening->landmarks.at, evening->landmarks.count);
     text_add(out, "\n");
     if (setting(evening, "defender")) {
-        emit_entry(out, INDENT, "defender", node_text(arena, evening->rolls[other_side(evening->recipe.attacker)].host.name.text, (Origin){0}));
+        emit_entry(out, INDENT, "defender",
+                   node_text(arena, evening->rolls[other_side(evening->recipe.attacker)].host.name.text, (Origin){0}));
         text_add(out, "  edge: north\n\n");
     }
     text_add(out, "  armies:\n");
     for (int side = 0; side < SIDES; side++)
-        emit_entry(out, 2 * INDENT, evening->rolls[side].host.name.text, army_node(arena, evening, side, &postings[side]));
+        emit_entry(out, 2 * INDENT, evening->rolls[side].host.name.text,
+                   army_node(arena, evening, side, &postings[side]));
 }
 
 const char *text_of_evening(Arena *arena, const Evening *evening, const Terms *terms)
@@ -292,7 +302,8 @@ const char *text_of_evening(Arena *arena, const Evening *evening, const Terms *t
     text_format(&out, "format: %d\nrules: %s\n", SCENARIO_FORMAT, evening->pattern.rules->name);
     emit_entry(&out, 0, "title", node_text(arena, text_title(arena, evening), (Origin){0}));
     emit_prose(&out, 0, "about", about_text(arena, evening));
-    emit_prose(&out, 0, "credit", arena_format(arena, "Diced by Sandtable, from the mission \"%s\".", evening->mission->name.text));
+    emit_prose(&out, 0, "credit",
+               arena_format(arena, "Diced by Sandtable, from the mission \"%s\".", evening->mission->name.text));
     add_settings(&out, evening, terms);
     if (evening->cards) {
         text_add(&out, "\n");

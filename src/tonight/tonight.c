@@ -5,7 +5,8 @@
 
 enum { GROUND_TRIES = 50, ONE_TWIST_IN = 3 };
 
-const char *const tonight_lengths[] = {[LENGTH_SHORT] = "short", [LENGTH_EVENING] = "evening", [LENGTH_LONG] = "long", NULL};
+const char *const tonight_lengths[] = {
+    [LENGTH_SHORT] = "short", [LENGTH_EVENING] = "evening", [LENGTH_LONG] = "long", NULL};
 
 /* Unless they are named: the first two of the collection, or else the samples of the rules' period. */
 static const Host *usual_army(Hosts hosts, const char *rules, const Host *rival)
@@ -26,14 +27,17 @@ static bool choose_armies(Evening *evening, const Collection *collection, const 
     const Host *chosen[SIDES] = {NULL};
     for (int side = 0; side < SIDES; side++) {
         const char *rules = wishes->rules ? fold(arena, wishes->rules) : side ? chosen[0]->rules : NULL;
-        chosen[side] = wishes->armies[side] ? armies_find(arena, hosts, wishes->armies[side], error) : usual_army(hosts, rules, chosen[0]);
+        chosen[side] = wishes->armies[side] ? armies_find(arena, hosts, wishes->armies[side], error)
+                                            : usual_army(hosts, rules, chosen[0]);
         if (!chosen[side])
             return false;
         evening->rolls[side].host = *chosen[side];
     }
     if (name_matches(chosen[0]->name.key, chosen[1]->name.key))
-        return fail(error, "%s cannot be on both sides. Choose another army for one, or list some of its units under a second name.",
-                    chosen[0]->name.text);
+        return fail(
+            error,
+            "%s cannot be on both sides. Choose another army for one, or list some of its units under a second name.",
+            chosen[0]->name.text);
     armies_share_out(arena, &evening->rolls[0].host, &evening->rolls[1].host);
     if (!wishes->rules)
         wishes->rules = chosen[0]->rules ? chosen[0]->rules : chosen[1]->rules ? chosen[1]->rules : TONIGHT_USUAL_BOOK;
@@ -49,7 +53,8 @@ static bool is_kept(const Evening *evening, TonightPart part)
 static bool can_be_fought(const Evening *evening, const MissionPlan *mission, const MissionPlan *ground_for)
 {
     if (ground_for)
-        return (mission->river == RIVER_ACROSS) == (ground_for->river == RIVER_ACROSS) && mission->road == ground_for->road &&
+        return (mission->river == RIVER_ACROSS) == (ground_for->river == RIVER_ACROSS) &&
+               mission->road == ground_for->road &&
                (mission->river != RIVER_ACROSS || mission->river_down == ground_for->river_down);
     return mission->river != RIVER_ACROSS || evening->stock.pieces[LAND_RIVER] > 0;
 }
@@ -64,10 +69,15 @@ static bool choose_mission(Evening *evening, const MissionPlan *ground_for, Erro
     if (named && !(evening->mission = missions_find(evening->missions, named, error)))
         return false;
     if (named && !can_be_fought(evening, evening->mission, ground_for))
-        return ground_for ? fail(error, "The mission \"%s\" does not suit the ground that you have kept. Dice one of them again.", evening->mission->name.text)
-                          : fail(error, "The mission \"%s\" needs a river, and your terrain has none.", evening->mission->name.text);
+        return ground_for
+                   ? fail(error,
+                          "The mission \"%s\" does not suit the ground that you have kept. Dice one of them again.",
+                          evening->mission->name.text)
+                   : fail(error, "The mission \"%s\" needs a river, and your terrain has none.",
+                          evening->mission->name.text);
     for (int i = 0, suited = 0; !named && i < evening->missions->missions.count; i++)
-        if (can_be_fought(evening, &evening->missions->missions.at[i], ground_for) && random_below(&random, ++suited) == 0)
+        if (can_be_fought(evening, &evening->missions->missions.at[i], ground_for) &&
+            random_below(&random, ++suited) == 0)
             evening->mission = &evening->missions->missions.at[i];
     if (!evening->mission)
         return fail(error, "Every mission needs a river, and your terrain has none.");
@@ -88,7 +98,8 @@ static bool awaits_anybody(const MissionPlan *mission)
 static bool twist_fits(const Evening *evening, const Twist *twist, const Node **cards)
 {
     ReadyRule rule = {0};
-    bool fits = name_matches(twist->rule.key, "none") || ready_rule_find(evening->arena, &evening->pattern, twist->rule.text, &rule, &(Error){0});
+    bool fits = name_matches(twist->rule.key, "none") ||
+                ready_rule_find(evening->arena, &evening->pattern, twist->rule.text, &rule, &(Error){0});
     *cards = rule.cards;
     return fits && (twist->late == FIELD_WORD || awaits_anybody(evening->mission));
 }
@@ -103,7 +114,8 @@ static void choose_twist(Evening *evening)
         if (evening->twist)
             twist_fits(evening, evening->twist, &evening->cards);
     }
-    for (int tries = 0; !is_kept(evening, PART_TWIST) && wanted && !evening->twist && tries < all->twists.count; tries++) {
+    for (int tries = 0; !is_kept(evening, PART_TWIST) && wanted && !evening->twist && tries < all->twists.count;
+         tries++) {
         const Twist *twist = &all->twists.at[random_below(&random, all->twists.count)];
         evening->twist = twist_fits(evening, twist, &evening->cards) ? twist : NULL;
     }
@@ -116,14 +128,16 @@ static bool dice_ground(Evening *evening, const MissionPlan *ground_for, Error *
     int *seed = &evening->recipe.seeds[PART_GROUND];
     evening->recipe.ground_for = ground_for->name.text;
     for (int tries = 0; tries < GROUND_TRIES; tries++) {
-        evening->country = (Country){{evening->table.columns, evening->table.rows}, kit_of(evening->pattern.settings)->tiling,
+        evening->country = (Country){{evening->table.columns, evening->table.rows},
+                                     kit_of(evening->pattern.settings)->tiling,
                                      .stock = evening->stock};
         ground_dice(&evening->country, ground_for, (uint64_t)*seed);
         if (places_dice(evening))
             return true;
         *seed = (int)(random_stream((uint64_t)*seed, 1).state >> 34);
     }
-    return fail(error, "No ground could be found for the mission \"%s\" on so small a table. One of 4 by 3 feet would do.",
+    return fail(error,
+                "No ground could be found for the mission \"%s\" on so small a table. One of 4 by 3 feet would do.",
                 evening->mission->name.text);
 }
 
@@ -133,7 +147,8 @@ static bool dice_parts(Evening *evening, Error *error)
     for (int part = 0; part < TONIGHT_PARTS; part++)
         if (!is_kept(evening, part))
             recipe->seeds[part] = (int)(random_stream(evening->wishes.seed, (uint64_t)part).state >> 34);
-    const MissionPlan *ground_for = is_kept(evening, PART_GROUND) ? missions_find(evening->missions, recipe->ground_for, error) : NULL;
+    const MissionPlan *ground_for =
+        is_kept(evening, PART_GROUND) ? missions_find(evening->missions, recipe->ground_for, error) : NULL;
     if ((is_kept(evening, PART_GROUND) && !ground_for) || !choose_mission(evening, ground_for, error) ||
         !dice_ground(evening, ground_for ? ground_for : evening->mission, error))
         return false;
@@ -150,7 +165,8 @@ static void note_terms(Evening *evening)
     }
 }
 
-Evening *tonight_dice(Arena *arena, Wishes wishes, const Recipe *keep, const Collection *collection, const char *folder, Error *error)
+Evening *tonight_dice(Arena *arena, Wishes wishes, const Recipe *keep, const Collection *collection, const char *folder,
+                      Error *error)
 {
     Evening *evening = arena_alloc(arena, sizeof *evening);
     const Node *periods = periods_load(arena);
@@ -158,15 +174,17 @@ Evening *tonight_dice(Arena *arena, Wishes wishes, const Recipe *keep, const Col
     *evening = (Evening){arena, wishes, keep ? *keep : (Recipe){0}, .stock = stock_of(collection, &unknown)};
     if (unknown.count > 0)
         vector_add(arena, &evening->notes,
-                   arena_format(arena, "This terrain was not understood, and is not used: %s.", text_listed(arena, unknown, " and ")));
+                   arena_format(arena, "This terrain was not understood, and is not used: %s.",
+                                text_listed(arena, unknown, " and ")));
     int length = LENGTH_EVENING;
     if (wishes.length && !name_choose(tonight_lengths, fold(arena, wishes.length), "a length of game", &length, error))
         return NULL;
     evening->wishes.length = tonight_lengths[length];
-    if (!(evening->missions = missions_load(arena, folder, error)) || !choose_armies(evening, collection, periods, error) ||
+    if (!(evening->missions = missions_load(arena, folder, error)) ||
+        !choose_armies(evening, collection, periods, error) ||
         !rules_choose(evening, periods, evening->wishes.rules, folder, error) ||
-        !table_size_read(arena, wishes.table ? wishes.table : "6x4", kit_of(evening->pattern.settings)->tiling == TILING_HEXES,
-                         &evening->table, error) ||
+        !table_size_read(arena, wishes.table ? wishes.table : "6x4",
+                         kit_of(evening->pattern.settings)->tiling == TILING_HEXES, &evening->table, error) ||
         !dice_parts(evening, error))
         return NULL;
     note_terms(evening);

@@ -8,7 +8,15 @@
 #define TONIGHT_USUAL_BOOK "own-book"
 
 typedef enum { LENGTH_SHORT, LENGTH_EVENING, LENGTH_LONG } GameLength;
-typedef enum { PART_MISSION, PART_GROUND, PART_OBJECTIVES, PART_FORCES, PART_ARRIVALS, PART_TWIST, TONIGHT_PARTS } TonightPart;
+typedef enum {
+    PART_MISSION,
+    PART_GROUND,
+    PART_OBJECTIVES,
+    PART_FORCES,
+    PART_ARRIVALS,
+    PART_TWIST,
+    TONIGHT_PARTS
+} TonightPart;
 
 /* Each is indexed by its enum, and ends with null. */
 extern const char *const tonight_lengths[], *const tonight_parts[];
@@ -45,8 +53,8 @@ typedef struct Evening Evening;
  * may be null. Null on failure. */
 Evening *tonight_dice(Arena *arena, Wishes wishes, const Recipe *keep, const Collection *collection, const char *folder,
                       Error *error);
-/* Has the lab even it up, unless it is under the player's own book. The plan gives the threads, any `stop` and `progress`,
- * and the most games to play, or 0 for as many as a comparison takes. */
+/* Has the lab even it up, unless it is under the player's own book. The plan gives the threads, any `stop` and
+ * `progress`, and the most games to play, or 0 for as many as a comparison takes. */
 bool tonight_even_up(Evening *evening, const SimPlan *plan, Error *error);
 /* Its scenario file. */
 const char *tonight_text(const Evening *evening);

@@ -114,8 +114,8 @@ void handover_to_screen(Run *run)
     Battle battle = pending_battle(run);
     now->battle.first = now->battle.first ? now->battle.first : now->revision;
     now->battle.how = BATTLES_SCREEN;
-    State *staged =
-        now->battle.book ? own_book_stage(run, &battle) : battle_stage(scenario_battle_rules(run->whole), &battle, run->arena);
+    State *staged = now->battle.book ? own_book_stage(run, &battle)
+                                     : battle_stage(scenario_battle_rules(run->whole), &battle, run->arena);
     now->battle.outer = now->state;
     now->battle.outer_streams = now->streams;
     now->state = staged;

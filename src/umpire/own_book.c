@@ -24,7 +24,8 @@ static UnitKind kind_of_type(BattleRules by, int type, Arena *arena)
     const State *state = battle_stage(by, &parade, arena);
     Unit *unit = arena_alloc(arena, kit_of(by.settings)->units.stride);
     Body body = {0};
-    kit_of(by.settings)->equip(by.settings, 0, &(Muster){.type = (int8_t)type, .square = OFF_TABLE, .facing = UNSAID}, unit);
+    kit_of(by.settings)
+        ->equip(by.settings, 0, &(Muster){.type = (int8_t)type, .square = OFF_TABLE, .facing = UNSAID}, unit);
     kit_of(by.settings)->general->size_up(by.settings, state, unit, &body);
     return body.footing == FOOTING_SKIRMISHES ? KIND_SKIRMISHERS
            : body.reach >= GUNS_REACH         ? KIND_GUNS
@@ -42,7 +43,8 @@ static json_t *types_of(BattleRules by, Arena *arena)
         UnitKind kind = kind_of_type(by, type, arena);
         json_object_set_new(types, name->text,
                             json_pack("{s:s, s:s, s:s}", "kind", kind_names[kind], "quality",
-                                      quality_names[kind_guess(name->key).quality], "icon", kind_icon(name->key, kind)));
+                                      quality_names[kind_guess(name->key).quality], "icon",
+                                      kind_icon(name->key, kind)));
     }
     return types;
 }
@@ -96,7 +98,8 @@ static json_t *battle_scenario(const Run *run, const Scenario *book)
                                  types_of(by, run->arena), "terrain", terrain_of(&game->ground));
     copy_settings(settings, by.scenario, NAMES("table", "fog"));
     if (book)
-        copy_settings(settings, book, NAMES("book", "measure", "activation", "kinds", "markers", "turns", "breaking_point"));
+        copy_settings(settings, book,
+                      NAMES("book", "measure", "activation", "kinds", "markers", "turns", "breaking_point"));
     add_stand_ins(run, by, settings);
     return json_pack("{s:i, s:s, s:s, s:s, s:o}", "format", SCENARIO_FORMAT, "name", by.scenario->name, "title",
                      "Your own book", "rules", registry_clerk()->name, "settings", settings);
@@ -154,7 +157,8 @@ void own_book_close(Run *run)
     for (int side = 0; side < SIDES; side++)
         if (!handover->casualties[side] && report.units_lost[side] > 0)
             handover->casualties[side] = losses_text(run, &battle.forces[side], side);
-    handover->fought_by = arena_string(run->arena, book->rules->clerk->ledger(book->settings, run->now.state, run->arena).book);
+    handover->fought_by =
+        arena_string(run->arena, book->rules->clerk->ledger(book->settings, run->now.state, run->arena).book);
     handover->how = BATTLES_TABLE;
     handover->book = NULL;
 }
@@ -183,7 +187,8 @@ static json_t *markers_with(const Game *game, const char *typed, bool halts, Are
 {
     const Scenario *book = &game->scenario;
     if (!book->rules->clerk) {
-        (void)fail(error, "Only a battle under your own book has markers of your own. A house-rule card can make others.");
+        (void)fail(error,
+                   "Only a battle under your own book has markers of your own. A house-rule card can make others.");
         return NULL;
     }
     const char *word = typed_words(arena, typed, "A marker", LONGEST_MARKER, error);
@@ -219,7 +224,8 @@ bool game_add_marker(Game *game, const char *typed, bool halts, Error *error)
     bool added = markers != NULL;
     if (added && game->now.battle.book) {
         Run run;
-        added = move_finish(game, &run, move_begin(game, &run, error) && set_battle_markers(&run, markers, error), error);
+        added =
+            move_finish(game, &run, move_begin(game, &run, error) && set_battle_markers(&run, markers, error), error);
     } else if (added) {
         json_t *settings = scenario_settings(&game->whole);
         json_object_set(settings, "markers", markers);

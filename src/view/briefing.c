@@ -10,8 +10,9 @@ Scene briefing_scene(const View *view)
     BattleRules by = scenario_battle_rules(&game->whole);
     Scene scene = {arena};
     if (by.rules)
-        scene = rule_set_scene_in_words(by.rules, by.settings,
-                                        view_known(view, by.scenario, battlefield_as_diced(&game->whole, &game->now, arena)), arena);
+        scene = rule_set_scene_in_words(
+            by.rules, by.settings, view_known(view, by.scenario, battlefield_as_diced(&game->whole, &game->now, arena)),
+            arena);
     scene.status =
         arena_format(arena, "Battle %d, at %s", game->now.house.battles + 1, view_battle_in_hand(view).place);
     scene.prompt = "";

@@ -151,12 +151,12 @@ json_t *pending_battle_json(const View *view)
                                       "defences", force->defences));
     }
     return json_pack(
-        "{s:i, s:s, s:o, s:s, s:o, s:o, s:o, s:s, s:o, s:o, s:i, s:o*, s:s*}", "number", game->now.house.battles + 1, "place",
-        battle.place, "hex", json_sprintf("%04d", cell_number(battle.cell)), "terrain", battle.terrain, "defender",
-        format_side(whole, battle.defender), "forces", forces, "armies", game_armies(game), "way",
+        "{s:i, s:s, s:o, s:s, s:o, s:o, s:o, s:s, s:o, s:o, s:i, s:o*, s:s*}", "number", game->now.house.battles + 1,
+        "place", battle.place, "hex", json_sprintf("%04d", cell_number(battle.cell)), "terrain", battle.terrain,
+        "defender", format_side(whole, battle.defender), "forces", forces, "armies", game_armies(game), "way",
         battles_names[game_battle_way(game) == BATTLES_TABLE ? BATTLES_TABLE : BATTLES_ASK], "ways", ways(game, scene),
-        "result", result_form(game, scene), "first", game->now.battle.first, "casualties", casualties_in_hand(game), "own_book",
- scenario_battle_rules(whole).rules ? book_hint : NULL);
+        "result", result_form(game, scene), "first", game->now.battle.first, "casualties", casualties_in_hand(game),
+        "own_book", scenario_battle_rules(whole).rules ? book_hint : NULL);
 }
 
 static void add_forces(Page *page, const View *view)

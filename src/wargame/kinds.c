@@ -2,8 +2,13 @@
 
 #include <string.h>
 
-const char *const kind_names[] = {[KIND_FOOT] = "foot",   [KIND_MISSILES] = "missiles", [KIND_SKIRMISHERS] = "skirmishers",
-                                  [KIND_HORSE] = "horse", [KIND_GUNS] = "guns",         [KIND_ARMOUR] = "armour", NULL};
+const char *const kind_names[] = {[KIND_FOOT] = "foot",
+                                  [KIND_MISSILES] = "missiles",
+                                  [KIND_SKIRMISHERS] = "skirmishers",
+                                  [KIND_HORSE] = "horse",
+                                  [KIND_GUNS] = "guns",
+                                  [KIND_ARMOUR] = "armour",
+                                  NULL};
 const char *const quality_names[] = {
     [QUALITY_POOR] = "poor", [QUALITY_AVERAGE] = "average", [QUALITY_GOOD] = "good", NULL};
 
@@ -77,8 +82,8 @@ KindGuess kind_guess(const char *key)
     for (int i = 0; i < COUNT_OF(known) && !guess.recognised; i++) {
         size_t length = match(key, known[i].words);
         if (length)
-            guess = (KindGuess){known[i].kind,         known[i].quality,         known[i].icon, true,
-                                length == strlen(key), known[i].words == leaders};
+            guess = (KindGuess){known[i].kind, known[i].quality,      known[i].icon,
+                                true,          length == strlen(key), known[i].words == leaders};
     }
     if (match(key, "veteran elite guard noble"))
         guess.quality = QUALITY_GOOD;

@@ -14,6 +14,7 @@ import { reportInAddress } from "./report/report";
 import { request, watchServer } from "./server";
 import { SHARED } from "./share/address";
 import { Table } from "./table/Table";
+import { TONIGHT } from "./tonight/types";
 import { takeWay, type Way, way } from "./way";
 import type { WorkshopPlace } from "./workshop/address";
 
@@ -44,6 +45,11 @@ function Connection() {
 function Workshop({ place }: { place: WorkshopPlace }) {
   const { chunk, error } = useChunk(() => import("./workshop/Workshop"));
   return chunk ? <chunk.Workshop place={place} /> : <Problem text={error} />;
+}
+
+function Tonight() {
+  const { chunk, error } = useChunk(() => import("./tonight/Tonight"));
+  return chunk ? <chunk.Tonight /> : <Problem text={error} />;
 }
 
 function Report({ game }: { game: string }) {
@@ -93,6 +99,8 @@ function App() {
           <Report key={report} game={report} />
         ) : collection ? (
           <Collection tab={collection} />
+        ) : address === TONIGHT ? (
+          <Tonight />
         ) : lab ? (
           <Lab place={lab} />
         ) : workshop ? (

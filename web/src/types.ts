@@ -200,6 +200,8 @@ export interface PendingBattle {
   forces: Record<string, BattleForce>;
   ways: { way: string; hint: string }[];
   way: string;
+  /** What it is to fight it by the player's own book, if it can be. */
+  own_book?: string;
   result: { verb: string; arguments: { name: string; help?: string; choices: string[] }[] };
 }
 
@@ -262,6 +264,19 @@ export interface Result {
   reason: string;
 }
 
+/** A battle under the player's own book. */
+export interface Ledger {
+  book: string;
+  stage: "deploying" | "setting_out" | "own_turn" | "orders" | "result";
+  one_at_a_time: boolean;
+  markers: string[];
+  /** By the number of each piece on the table. */
+  units: Record<
+    number,
+    { hits: number; markers: string[]; blind: boolean; awaits_order: boolean; came_from?: Pair } | undefined
+  >;
+}
+
 export interface Game {
   game: string;
   revision: number;
@@ -278,6 +293,7 @@ export interface Game {
   on_rulebook: boolean;
   /** While one of a campaign's battles is on the screen. */
   battle?: { number: number; place: string; first: number; joined: boolean };
+  own_book?: Ledger;
   recap?: string[];
   /** Where a general has a plan. `field` is the last revision of a battle that has just ended. */
   generals?: { secret: boolean; field?: number };
@@ -308,6 +324,9 @@ export interface Listed {
   rulebook?: "built in" | "own";
   /** The file is itself a rulebook. */
   is_rulebook?: boolean;
+  campaign?: boolean;
+  /** The player's own book settles its moving and fighting. */
+  own_book?: boolean;
   /** Its path, if it is one of the player's own. */
   file?: string | null;
   error?: string;
@@ -317,6 +336,8 @@ export interface Listing {
   scenarios: Listed[];
   /** Those that are built in. */
   rulebooks: Listed[];
+  /** The built-in scenarios of each, by name. */
+  periods: { name: string; scenarios: string[] }[];
 }
 
 export interface Field {

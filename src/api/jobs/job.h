@@ -9,10 +9,10 @@ struct Job {
     const char *kind;
     /* On the job's own thread: plays in rounds until the plan is done or stopped, with job_publish after each. */
     void (*run)(Job *job);
-    SimPlan plan;           /* its `stop` and `progress` are the job's: pass both on to every run */
-    Study *study;           /* for job_run_study */
+    SimPlan plan;            /* its `stop` and `progress` are the job's: pass both on to every run */
+    Study *study;            /* for job_run_study */
     struct Evening *evening; /* for "Game tonight" */
-    const json_t *versions; /* if it compares two versions of a file, which they are */
+    const json_t *versions;  /* if it compares two versions of a file, which they are */
     struct JobSlot *slot;
 };
 

@@ -178,5 +178,5 @@ Handler route_show_thinking, route_hurry_thinking;
 /* moves.c: changing one. route_move runs any of the rest, if the body quotes the game's revision. Refused or not, the
  * answer is the game as it now stands. */
 bool route_move(Exchange *exchange, Handler *make, Error *error);
-Handler route_answer, route_undo, route_edit, route_set, route_set_armies, route_fight_by_book, route_add_marker, route_set_cards, route_draw_card,
-    route_set_tallies, route_note, route_rename, route_reseat;
+Handler route_answer, route_undo, route_edit, route_set, route_set_armies, route_fight_by_book, route_add_marker,
+    route_set_cards, route_draw_card, route_set_tallies, route_note, route_rename, route_reseat;

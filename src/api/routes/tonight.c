@@ -28,7 +28,8 @@ static bool read_kept(Arena *arena, const json_t *body, Recipe *keep, Error *err
         return false;
     EACH_ROW (name, parts) {
         int part;
-        if (!name_choose(tonight_parts, json_is_string(name) ? json_string_value(name) : "", "a part to keep", &part, error))
+        if (!name_choose(tonight_parts, json_is_string(name) ? json_string_value(name) : "", "a part to keep", &part,
+                         error))
             return false;
         recipe_keep(keep, &earlier, part);
     }
@@ -61,7 +62,8 @@ static json_t *evening_json(const Evening *evening, Error *error)
         return NULL;
     Arena arena = {0};
     json_t *json = tonight_json(evening);
-    json_object_update_new(json, json_pack("{s:s, s:s}", "text", tonight_text(evening), "picture", route_scenario_picture(&arena, &scenario)));
+    json_object_update_new(json, json_pack("{s:s, s:s}", "text", tonight_text(evening), "picture",
+                                           route_scenario_picture(&arena, &scenario)));
     arena_free(&arena);
     scenario_free(&scenario);
     return json;

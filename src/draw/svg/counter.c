@@ -26,7 +26,7 @@ void counter_draw_plain(Picture *picture, int side, const char *icon, Vec centre
 static void draw_own_marker(Picture *picture, Marker marker, Vec centre, double size)
 {
     static const char *const colours[] = {"#f7d154", "#8fd6a8", "#f5a9c4", "#9fd0f2",
-                                                              "#f6ad6b", "#c9b3f0", "#d5e37a", "#d9d2c5"};
+                                          "#f6ad6b", "#c9b3f0", "#d5e37a", "#d9d2c5"};
     const char *name = scene_marker_name(picture->scene, marker), *ink = "#1d1a16";
     pen_oval(picture, (Rect){centre, size - 1, size - 1},
              pen_paint(picture, colours[(marker - MARKER_OWN) % COUNT_OF(colours)], ink, size / 17));

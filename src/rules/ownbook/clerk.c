@@ -141,8 +141,8 @@ static void change_unit(const Settings *rules, State *state, Order order, Log *l
         break;
     default:
         if (order.verb == UNMARK)
- SET_REMOVE(unit->markers, second);
- else
+            SET_REMOVE(unit->markers, second);
+        else
             SET_ADD(unit->markers, second);
         log_event(log, RULE_MARK, side, piece, .amount = second, .success = order.verb == MARK);
     }

@@ -46,7 +46,8 @@ static Command choose_for_blind(const Settings *rules, const State *state, const
     bool exposed = objective_in(rules, state, moved.square) != NO_OBJECTIVE ||
                    (enemy && cells_between(rules, moved.square, enemy->square) <= armies_of(rules)->spotting.close + 1);
     if (exposed && fog_under(rules, state, blind->id) == DUMMY)
-        return (Command){TO_HOLD, enemy ? enemy->id : NO_UNIT, NO_UNIT, NO_UNIT, {blind->square, blind->square, blind->carry}};
+        return (Command){
+            TO_HOLD, enemy ? enemy->id : NO_UNIT, NO_UNIT, NO_UNIT, {blind->square, blind->square, blind->carry}};
     return command;
 }
 
@@ -58,10 +59,12 @@ static int neighbour_in_line(const Settings *rules, const State *state, const Un
         if (side_of(other) != side_of(unit) || !other->acted || other->came_from == NO_CELL || other == unit ||
             other->foe != NO_UNIT || type_of(rules, other)->pace != type_of(rules, unit)->pace)
             continue;
-        int aside = cell_column(other->square) - cell_column(bound.end), ahead = cell_row(other->square) - cell_row(bound.end);
+        int aside = cell_column(other->square) - cell_column(bound.end),
+            ahead = cell_row(other->square) - cell_row(bound.end);
         bool alike = cell_column(other->square) - cell_column(other->came_from) == east &&
                      cell_row(other->square) - cell_row(other->came_from) == south && (east || south);
-        if (alike && abs(aside) + abs(ahead) <= 2 && (abs(south) >= abs(east) ? ahead == 0 : aside == 0))
+        if (alike && abs(aside) + abs(ahead) == 1 && !ground_at(rules, state, other->square)->kind.stops &&
+            (abs(south) >= abs(east) ? ahead == 0 : aside == 0))
             return other->id;
     }
     return NO_UNIT;
@@ -71,7 +74,7 @@ static void carry_out(const Settings *rules, State *state, Unit *unit, Command c
 {
     const Unit *target = command.target == NO_UNIT ? NULL : unit_of(state, command.target);
     bool moves = command.kind <= TO_CHARGE, strikes = command.kind >= TO_CHARGE && command.kind <= TO_FIGHT;
-    if (command.kind == TO_ADVANCE && command.target == NO_UNIT)
+    if (command.kind == TO_ADVANCE && command.target == NO_UNIT && command.bound.length >= type_of(rules, unit)->pace)
         command.level_with = neighbour_in_line(rules, state, unit, command.bound);
     Square from = unit->square;
     unit->acted = true;

@@ -1,11 +1,25 @@
 /* The rule of thumb for deployment: each unit where the plan wants it, those who shoot in front, and horse in the open.
  */
 #include "rules/ownbook/ownbook.h"
+#include "wargame/route.h"
 
 typedef struct {
     const Settings *rules;
     const State *state;
+    Square middle;             /* of the edge of the side that deploys */
+    int16_t costs[GRID_CELLS]; /* from there */
 } Outlook;
+
+static void look_out(Outlook *outlook)
+{
+    const Battlefield *field = &outlook->state->field;
+    bool north = battlefield_home(field, deployment_now(outlook->rules, outlook->state).side) == NORTH;
+    Obstacles ground;
+    terrain_obstacles(&outlook->rules->game.ground, &field->map, &ground);
+    ground.stops = (SquareSet){{0}};
+    outlook->middle = cell_at(field->map.columns / 2, north ? 0 : field->map.rows - 1);
+    route_costs(&field->map, &ground, &(SquareSet){{0}}, &outlook->middle, 1, outlook->costs);
+}
 
 static int worth_of_post(const void *context, const Troop *troop, Square square)
 {
@@ -18,6 +32,8 @@ static int worth_of_post(const void *context, const Troop *troop, Square square)
     bool mounted = type->kind == KIND_HORSE || type->kind == KIND_ARMOUR, shoots = ownbook_is_shooter(type);
     int worth = (shoots ? 8 : 5) * battlefield_depth(field, side, square) + 2 * (shoots && ground->cover) -
                 8 * (ground->kind.stops && type->kind != KIND_SKIRMISHERS);
+    /* Nobody is left across a river from the rest. */
+    worth -= 40 * (outlook->costs[square] > ROUTE_STEP * (cells_between(rules, square, outlook->middle) + 1));
     if (general_is_present(rules, outlook->state, side))
         return worth - 3 * general_misplacement(rules, outlook->state, troop->id, square);
     return worth - (mounted ? abs(aside - field->map.columns * 3 / 4) : aside);
@@ -36,7 +52,10 @@ static int worth_of_work(const void *context, Defence work)
 
 void ownbook_deploy(const Settings *rules, State *state, Order order, Dice *dice, Log *log)
 {
-    deployment_apply(rules, state, order, &(Doctrine){&(Outlook){rules, state}, worth_of_post, worth_of_work}, dice, log);
+    Outlook outlook = {rules, state};
+    if (order.verb == DEPLOY_AUTO)
+        look_out(&outlook);
+    deployment_apply(rules, state, order, &(Doctrine){&outlook, worth_of_post, worth_of_work}, dice, log);
 }
 
 Order ownbook_drill_deployment(const Settings *rules, const State *state, Text *reason)

@@ -3,7 +3,8 @@
 
 static Hour hour(const Settings *rules, const State *state, int side)
 {
-    Hour now = general_hour_on_squares(rules, state, side, is_deploying(rules, state) || state->phase == PHASE_SETTING_OUT);
+    Hour now =
+        general_hour_on_squares(rules, state, side, is_deploying(rules, state) || state->phase == PHASE_SETTING_OUT);
     now.beats_left = greater(now.beats_left, 1);
     return now;
 }

@@ -9,7 +9,8 @@ const char *ownbook_ending_text(Arena *arena, const Settings *rules, const State
         return concession_text(arena, rules, report.winner);
     if (report.winner == NO_SIDE)
         return "A draw.";
-    return arena_format(arena, "A %s victory to the %s.", report.major ? "major" : "minor", army_name(rules, report.winner));
+    return arena_format(arena, "A %s victory to the %s.", report.major ? "major" : "minor",
+                        army_name(rules, report.winner));
 }
 
 static void tell_cue(const Telling *tell)
@@ -37,8 +38,9 @@ static void tell_guess(const Telling *tell)
 {
     const Event *event = tell->event;
     text_format(tell->text, "At a guess, %s %s %s: %s, needing %d, for %d hit%s.", who(tell),
-                event->success ? "strikes at" : "shoots at", whom(tell), thrown_faces_text(tell->arena, tell->throws, " ", " "),
-                event->need, event->amount, plural(event->amount));
+                event->success ? "strikes at" : "shoots at", whom(tell),
+                thrown_faces_text(tell->arena, tell->throws, " ", " "), event->need, event->amount,
+                plural(event->amount));
 }
 
 static void tell_mark(const Telling *tell)
@@ -49,7 +51,8 @@ static void tell_mark(const Telling *tell)
 
 static void tell_answer(const Telling *tell)
 {
-    static const char *const reactions[] = {[EVADES] = "evades", [STANDS] = "holds", [COUNTERCHARGES] = "countercharges"};
+    static const char *const reactions[] = {
+        [EVADES] = "evades", [STANDS] = "holds", [COUNTERCHARGES] = "countercharges"};
     const Event *event = tell->event;
     if (event->rule == RULE_REACTION)
         text_format(tell->text, "%s is charged, and %s", who(tell), reactions[event->amount]);
@@ -90,9 +93,12 @@ const Rule ownbook_narrators[] = {
     [RULE_RECOVER] = {"recover", tell_words, .incidental = true, .words = "{who} has {amount} hit{s} taken off."},
     [RULE_GONE] = {"gone", tell_words, "A unit is gone", .words = "{who} is gone."},
     [RULE_MARK] = {"mark", tell_mark, .incidental = true},
-    [RULE_COMMANDER_UNHURT] = {"commander_unhurt", tell_words, .incidental = true, .words = "The commander of the {army} is unhurt."},
-    [RULE_COMMANDER_INJURED] = {"commander_injured", tell_words, .incidental = true, .words = "The commander of the {army} is injured."},
-    [RULE_COMMANDER_SLAIN] = {"commander_slain", tell_words, .incidental = true, .words = "The commander of the {army} is slain."},
+    [RULE_COMMANDER_UNHURT] = {"commander_unhurt", tell_words, .incidental = true,
+                               .words = "The commander of the {army} is unhurt."},
+    [RULE_COMMANDER_INJURED] = {"commander_injured", tell_words, .incidental = true,
+                                .words = "The commander of the {army} is injured."},
+    [RULE_COMMANDER_SLAIN] = {"commander_slain", tell_words, .incidental = true,
+                              .words = "The commander of the {army} is slain."},
     [RULE_REACTION] = {"answer_reaction", tell_answer, .incidental = true},
     [RULE_PURSUIT] = {"answer_pursuit", tell_answer, .incidental = true},
     [RULE_CHANCE] = {"answer_chance", tell_chance, .incidental = true},

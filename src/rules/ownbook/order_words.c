@@ -16,7 +16,8 @@ typedef struct {
 static int angle_between(const Settings *rules, Square from, Square one, Square other)
 {
     Offset origin = ownbook_centre(rules, from);
-    int turn = abs(offset_bearing(origin, ownbook_centre(rules, one)) - offset_bearing(origin, ownbook_centre(rules, other)));
+    int turn =
+        abs(offset_bearing(origin, ownbook_centre(rules, one)) - offset_bearing(origin, ownbook_centre(rules, other)));
     return lesser(turn, 360 - turn);
 }
 
@@ -70,7 +71,8 @@ static const char *feature_name(const Ground *ground)
 
 const char *ownbook_heading_text(Arena *arena, const Settings *rules, const State *state, Square from, Square heading)
 {
-    static const char *const points[] = {"north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"};
+    static const char *const points[] = {"north", "north-east", "east", "south-east",
+                                         "south", "south-west", "west", "north-west"};
     const Grid *map = &state->field.map;
     Bearing best = {rules, from, heading, .cost = INT32_MAX};
     for (Square square = 0; square != NO_CELL; square = grid_next(map, square)) {
@@ -82,10 +84,12 @@ const char *ownbook_heading_text(Arena *arena, const Settings *rules, const Stat
                  is_plain_which(rules, state, from, square))
             consider(&best, square, feature_name(ground), true, is_crossing(ground->kind.look) ? 2 : 10);
     }
-    const char *point = points[(offset_bearing(ownbook_centre(rules, from), ownbook_centre(rules, heading)) + 22) / 45 % 8];
+    const char *point =
+        points[(offset_bearing(ownbook_centre(rules, from), ownbook_centre(rules, heading)) + 22) / 45 % 8];
     if (!best.name)
         return arena_format(arena, " to the %s", point);
-    return arena_format(arena, " %s, toward %s%s", point, best.common ? "the " : "", text_in_sentence(arena, best.name));
+    return arena_format(arena, " %s, toward %s%s", point, best.common ? "the " : "",
+                        text_in_sentence(arena, best.name));
 }
 
 static const char *title_of(const Telling *tell, int id)
@@ -97,10 +101,12 @@ static const char *length_text(const Telling *tell, const Command *command)
 {
     const TroopType *type = type_of(tell->settings, actor(tell));
     if (counts_cells(tell->settings))
-        return ownbook_distance_text(tell->arena, tell->settings,
-                                     TENTHS * cells_between(tell->settings, (Square)spot_position(tell->event->from), command->bound.end));
-    return command->bound.length >= type->pace ? ownbook_distance_text(tell->arena, tell->settings, type->profile.move)
-                                               : ownbook_length_text(tell->arena, tell->settings, command->bound.length);
+        return ownbook_distance_text(
+            tell->arena, tell->settings,
+            TENTHS * cells_between(tell->settings, (Square)spot_position(tell->event->from), command->bound.end));
+    return command->bound.length >= type->pace
+               ? ownbook_distance_text(tell->arena, tell->settings, type->profile.move)
+               : ownbook_length_text(tell->arena, tell->settings, command->bound.length);
 }
 
 static void add_march(const Telling *tell, const Command *command)
@@ -148,7 +154,9 @@ static void add_hope(const Telling *tell, const Command *command)
     if (!ownbook_is_shooter(type_of(tell->settings, actor(tell))))
         text_format(tell->text, " Charge %s if it is in reach.", enemy);
     else
-        text_format(tell->text, command->kind == TO_HOLD ? " Shoot at %s if it is in range." : " Then shoot at %s if it can.", enemy);
+        text_format(tell->text,
+                    command->kind == TO_HOLD ? " Shoot at %s if it is in range." : " Then shoot at %s if it can.",
+                    enemy);
 }
 
 void ownbook_tell_order(const Telling *tell)
@@ -165,12 +173,12 @@ void ownbook_tell_order(const Telling *tell)
                     ownbook_distance_text(tell->arena, rules, type->profile.move));
         break;
     case TO_SHOOT:
-        text_format(text, "shoot at %s or, if it cannot, at the nearest enemy.", whom(tell));
+        text_format(text, "shoot at %s, or else at the nearest enemy.%s", whom(tell),
+                    command->closes ? " With no shot, close to range." : "");
         break;
     case TO_FIGHT:
-        text_format(text, ownbook_is_shooter(type) && type->kind != KIND_FOOT && type->kind != KIND_ARMOUR
-                              ? "fight on against %s, or shoot at it if they have parted."
-                              : "fight on against %s, or charge it if they have parted.", whom(tell));
+        text_format(text, "fight on against %s. If they have parted, %s the nearest enemy.", whom(tell),
+                    ownbook_is_shooter(type) ? "shoot at" : "charge");
         break;
     case TO_RALLY:
         text_format(text, "stand, and try to rally: it is %s.",

@@ -14,8 +14,11 @@ const Verb ownbook_verbs[] = {
     DEPLOYMENT_WORK_VERB(STAKES, "stakes", "Plant stakes in your lines."),
     DEPLOYMENT_WORK_VERB(PAVISES, "pavises", "Set up pavises in your lines."),
     DEPLOYMENT_WORK_VERB(EARTHWORKS, "earthworks", "Dig earthworks in your lines."),
-    [MOVE] = {"move", "Say roughly where a unit of either side is. An enemy's square is a charge.",
-              {UNIT, {.field = {.name = "SQUARE", SQUARE_CELL}}}, true, .words = "move # to #"},
+    [MOVE] = {"move",
+              "Say roughly where a unit of either side is. An enemy's square is a charge.",
+              {UNIT, {.field = {.name = "SQUARE", SQUARE_CELL}}},
+              true,
+              .words = "move # to #"},
     [STAY] = {"stay", "Say that a unit did not make its move.", {UNIT}, .words = "# to stay where it was"},
     [HIT] = {"hit", "Give a unit a hit, or several.", {UNIT, HITS}},
     [RECOVER] = {"recover", "Take a hit off a unit, or several.", {UNIT, HITS}},
@@ -24,21 +27,28 @@ const Verb ownbook_verbs[] = {
     [UNMARK] = {"clear", "Take a marker off.", {UNIT, MARKER}, .words = "# to be no longer #"},
     [SPOT] = {"spot", "Turn over a blind that your book lets you see.", {{UNIT_ARGUMENT("BLIND")}}, .foggy = true},
     [ADVANCE] = {"advance", "Say that the rest of your army went a move straight ahead.", .words = "a general advance"},
-    [COMMANDER] = {"commander", "Say what has become of an army's commander.",
+    [COMMANDER] = {"commander",
+                   "Say what has become of an army's commander.",
                    {{.field = {.name = "ARMY", ARMY_REFERENCE}}, {.field = {.name = "FATE", CHOICE(ownbook_fates)}}},
                    .words = "the commander of the # to be #"},
-    [ASK] = {"ask", "Ask the general for his next order, or a fresh one for a unit.",
+    [ASK] = {"ask",
+             "Ask the general for his next order, or a fresh one for a unit.",
              {{UNIT_ARGUMENT("UNIT"), .optional = true}}},
-    [CHARGED] = {"charged", "Ask whether a unit that is charged countercharges, evades or holds.", {UNIT},
+    [CHARGED] = {"charged",
+                 "Ask whether a unit that is charged countercharges, evades or holds.",
+                 {UNIT},
                  .words = "ask how # meets a charge"},
     [PURSUE] = {"pursue", "Ask whether a unit pursues, or holds.", {UNIT}, .words = "ask whether # pursues"},
-    [CHANCE] = {"chance", "Throw for any yes or no, at the odds that you pick.",
-                {{.field = {.name = "ODDS", CHOICE(ownbook_chances)}}}, .words = "a throw at # odds"},
+    [CHANCE] = {"chance",
+                "Throw for any yes or no, at the odds that you pick.",
+                {{.field = {.name = "ODDS", CHOICE(ownbook_chances)}}},
+                .words = "a throw at # odds"},
     [ORDERS] = {"orders", "Have every unit of the army given its order.", .words = "orders for the turn"},
     [GUESS] = {"guess", "Settle this turn's fights by a rough throw, in place of your book.",
                .words = "a rough throw for the fights"},
     [DONE] = {"done", "Say that the table is up to date, and go on.", .words = "go on"},
-    [RESULT] = {"result", "End the battle, and say who has won.",
+    [RESULT] = {"result",
+                "End the battle, and say who has won.",
                 {{.field = {.name = "ARMY|draw", ARMY_REFERENCE, .word = "draw"}},
                  {.field = {.name = "minor|major", CHOICE(degrees)}, .optional = true}}},
     [PLAY_ON] = {"continue", "Say that the battle is not over yet.", .words = "fight on"},
@@ -95,7 +105,8 @@ bool ownbook_check_order(const Settings *rules, const State *state, Order order,
     case GUESS:
         return phase == PHASE_TABLE || fail(error, "There are no orders waiting to be carried out.");
     case DONE:
-        return phase != PHASE_RESULT || fail_typing(error, "Type result, or continue.", "First say whether it is over.");
+        return phase != PHASE_RESULT ||
+               fail_typing(error, "Type result, or continue.", "First say whether it is over.");
     case PLAY_ON:
         if (phase != PHASE_RESULT)
             return fail(error, "The battle is going on already.");

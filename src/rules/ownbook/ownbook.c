@@ -51,7 +51,8 @@ static void end_turn(const Settings *rules, State *state)
 {
     bool spent = !turns_close(rules, state);
     for (int side = 0; side < SIDES; side++)
-        spent |= ownbook_units_left(rules, state, side) == 0 || (!state->fights_on && ownbook_is_broken(rules, state, side));
+        spent |=
+            ownbook_units_left(rules, state, side) == 0 || (!state->fights_on && ownbook_is_broken(rules, state, side));
     EACH (Unit, unit, state->units) {
         unit->came_from = NO_CELL;
         unit->target = NO_UNIT;
@@ -168,7 +169,9 @@ static bool describe(const Settings *rules, const State *before, Order order, co
 {
     (void)rules;
     (void)order;
-    text_add(text, after->hits > before->hits ? "hits are taken" : is_over(after) ? "the battle is over" : "play goes on");
+    text_add(text, after->hits > before->hits ? "hits are taken"
+                   : is_over(after)           ? "the battle is over"
+                                              : "play goes on");
     return true;
 }
 
@@ -179,7 +182,10 @@ static Outcome outcome(const Settings *rules, const State *state, Reading *readi
     readings[TURNS] = (Reading){state->now.turn, 1};
     for (int side = 0; side < SIDES; side++)
         readings[LOSSES + side] = (Reading){report.units_lost[side], 1};
-    return (Outcome){report.winner, report.winner == NO_SIDE ? DRAWN : report.major ? WON_MAJOR : WON_MINOR,
+    return (Outcome){report.winner,
+                     report.winner == NO_SIDE ? DRAWN
+                     : report.major           ? WON_MAJOR
+                                              : WON_MINOR,
                      is_conceded(state)};
 }
 
@@ -193,7 +199,8 @@ static int evaluate(const Settings *rules, const State *state)
     int lead = FRESH * (reserves_lead(&state->now.reserves) + objectives_lead(&state->now.holders));
     EACH (const Unit, unit, state->units)
         if (!is_blind(rules, unit))
-            lead += lead_for(side_of(unit), general_worth(strength_of(rules, unit), type_of(rules, unit)->profile.hits));
+            lead +=
+                lead_for(side_of(unit), general_worth(strength_of(rules, unit), type_of(rules, unit)->profile.hits));
     return standing_of(lead, 3 * FRESH);
 }
 

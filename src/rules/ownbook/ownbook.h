@@ -117,6 +117,7 @@ typedef struct {
     int then;       /* an enemy that it is to attack after all, if the table has them nearer than the sketch does */
     int level_with; /* a friend, or NO_UNIT */
     Bound bound;
+    bool closes; /* if it finds that it has no shot, it is to get nearer */
 } Command;
 
 /* A unit that is `peaceful` attacks nobody. */

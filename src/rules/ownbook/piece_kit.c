@@ -36,7 +36,8 @@ static int units_lost(const Settings *rules, const State *state, int side)
 
 static bool is_under_way(const Settings *rules, const State *state)
 {
-    return ownbook_pending(rules, state) != DECIDER_OVER && !is_deploying(rules, state) && state->phase != PHASE_SETTING_OUT;
+    return ownbook_pending(rules, state) != DECIDER_OVER && !is_deploying(rules, state) &&
+           state->phase != PHASE_SETTING_OUT;
 }
 
 /* Null if it cannot be changed just now. */
@@ -76,9 +77,10 @@ static int retreat(const Settings *rules, State *state, int piece, Spot from, in
 
 static int arrive(const Settings *rules, State *state, int side, int type, Compass edge)
 {
-    const Unit *unit = is_under_way(rules, state) ? square_pieces_arrive(rules, state, side, (Muster){.type = (int8_t)type},
-                                                                         edge, units_lost(rules, state, side))
-                                                  : NULL;
+    const Unit *unit = is_under_way(rules, state)
+                           ? square_pieces_arrive(rules, state, side, (Muster){.type = (int8_t)type}, edge,
+                                                  units_lost(rules, state, side))
+                           : NULL;
     return unit ? piece_of(unit) : 0;
 }
 

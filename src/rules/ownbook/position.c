@@ -69,9 +69,9 @@ static int strength(const Settings *rules, const Unit *unit)
         .types = {LAYOUT_OF(Settings, types)}, .grounds = {LAYOUT_OF(Settings, terrain)}, \
         .units = {LAYOUT_OF(State, units)}, .secrets = offsetof(State, secrets), .fog = &ownbook_fog_kit, \
         .fog_verb = CONCEDE + 1, .general = &ownbook_general_kit, .records = {unit_fields, reserve_fields}, \
-        .definite = true, .overtime = true, .equip = equip, .strength = strength, .dress = ownbook_dress, .ending = ownbook_ending_text, \
-        .tiling = (cells), .acted = offsetof(Unit, acted), .field = offsetof(State, field), \
-        .works = {WORK_STAKES, WORKS, "field defences"}, \
+        .definite = true, .overtime = true, .equip = equip, .strength = strength, .dress = ownbook_dress, \
+        .ending = ownbook_ending_text, .tiling = (cells), .acted = offsetof(Unit, acted), \
+        .field = offsetof(State, field), .works = {WORK_STAKES, WORKS, "field defences"}, \
     }
 
 const BattleKit ownbook_kit_of_squares = KIT_ON(TILING_DIAGONALS), ownbook_kit_of_hexes = KIT_ON(TILING_HEXES);

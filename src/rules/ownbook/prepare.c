@@ -19,9 +19,10 @@ static int on_sketch(const Settings *rules, int tenths)
 
 const char *ownbook_distance_text(Arena *arena, const Settings *rules, int tenths)
 {
-    static const char *const nouns[][2] = {[IN_INCHES] = {"inch", "inches"},
-                                           [IN_CENTIMETRES] = {"cm", "cm"},
-                                           };
+    static const char *const nouns[][2] = {
+        [IN_INCHES] = {"inch", "inches"},
+        [IN_CENTIMETRES] = {"cm", "cm"},
+    };
     const char *noun = counts_cells(rules) ? tiling_cell_noun(kit_of(rules)->tiling, tenths != TENTHS)
                                            : nouns[rules->measure][tenths != TENTHS];
     return tenths % TENTHS ? arena_format(arena, "%d.%d %s", tenths / TENTHS, tenths % TENTHS, noun)
@@ -47,6 +48,5 @@ bool ownbook_prepare(Settings *rules, Arena *arena, Error *error)
         if (type->kind == KIND_SKIRMISHERS)
             rules->game.footings[type - rules->types.at] = FOOTING_SKIRMISHES;
     }
-    return squares_prepare(rules, rules->hexes ? &ownbook_kit_of_hexes : &ownbook_kit_of_squares, arena,
-                           error);
+    return squares_prepare(rules, rules->hexes ? &ownbook_kit_of_hexes : &ownbook_kit_of_squares, arena, error);
 }

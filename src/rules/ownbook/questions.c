@@ -69,7 +69,8 @@ void ownbook_answer(const Settings *rules, const State *state, Order order, Dice
     int total = dice_sum(dice, side_of(unit), "reaction", PLAIN_DICE(1, 6));
     total += mettle(rules, state, unit, &modifiers);
     if (order.verb == CHARGED)
-        total += modifier(&modifiers, "for its cover", -(total > EVADES_UP_TO + 2 && ground_at(rules, state, unit->square)->cover) * 2);
+        total += modifier(&modifiers, "for its cover",
+                          -(total > EVADES_UP_TO + 2 && ground_at(rules, state, unit->square)->cover) * 2);
     log_event(log, rule, side_of(unit), piece_of(unit), .amount = (int)reaction(rules, unit, total),
               .success = total >= PURSUES_FROM, .modifiers = &modifiers);
 }

@@ -29,8 +29,9 @@ void ownbook_dress(const Settings *rules, const State *state, const Unit *unit, 
     if (!scene->bare)
         add_details(rules, state, unit, scene);
     if (scene->in_words)
-        piece->figures = arena_format(scene->arena, "%s%s", type->name.text,
-                                      unit->hits ? arena_format(scene->arena, ", with %d hit%s", unit->hits, plural(unit->hits)) : "");
+        piece->figures = arena_format(
+            scene->arena, "%s%s", type->name.text,
+            unit->hits ? arena_format(scene->arena, ", with %d hit%s", unit->hits, plural(unit->hits)) : "");
 }
 
 static void add_army(const Settings *rules, const State *state, int side, Scene *scene)
@@ -38,7 +39,8 @@ static void add_army(const Settings *rules, const State *state, int side, Scene 
     const Losses *losses = &state->sides.at[side];
     scene_panel(scene, army_name(rules, side));
     scene_row(scene, "Units lost",
-              arena_format(scene->arena, "%d of %d", losses->units_lost, losses->units_lost + ownbook_units_left(rules, state, side)));
+              arena_format(scene->arena, "%d of %d", losses->units_lost,
+                           losses->units_lost + ownbook_units_left(rules, state, side)));
     if (losses->commander != FATE_UNHURT)
         scene_row(scene, "Commander", ownbook_fates[losses->commander]);
     squares_show_reserves(rules, state, side, scene);
@@ -48,8 +50,8 @@ static const char *result_prompt(const Settings *rules, const State *state, Aren
 {
     for (int side = 0; side < SIDES; side++)
         if (ownbook_is_broken(rules, state, side) && (!state->fights_on || !ownbook_is_last_turn(rules, state)))
-            return arena_format(arena, "The %s have lost %d of %d units. By your book, is it over?", army_name(rules, side),
-                                state->sides.at[side].units_lost,
+            return arena_format(arena, "The %s have lost %d of %d units. By your book, is it over?",
+                                army_name(rules, side), state->sides.at[side].units_lost,
                                 state->sides.at[side].units_lost + ownbook_units_left(rules, state, side));
     return "Night falls. By your book, who has won?";
 }
@@ -63,8 +65,10 @@ static const char *prompt_for(const Settings *rules, const State *state, Arena *
     case PHASE_COMMAND:
         return arena_format(arena, "%s: take your turn by your book, and say what has changed.", army);
     case PHASE_TABLE:
-        return arena_format(arena, rules->activation == ALL_AT_ONCE ? "Carry out the orders of the %s, and say what differs."
-                                                                    : "Ask for each unit of the %s, as your book calls it.", army);
+        return arena_format(arena,
+                            rules->activation == ALL_AT_ONCE ? "Carry out the orders of the %s, and say what differs."
+                                                             : "Ask for each unit of the %s, as your book calls it.",
+                            army);
     case PHASE_RESULT:
         return result_prompt(rules, state, arena);
     default:
@@ -78,7 +82,8 @@ static const char *status_of(const Settings *rules, const State *state, bool ove
         return "Setting out";
     if (state->now.turn <= rules->game.turns)
         return turns_status(arena, rules, state, over);
-    return arena_format(arena, "Turn %d, after dark: %s", state->now.turn, over ? "over" : army_name(rules, state->now.side));
+    return arena_format(arena, "Turn %d, after dark: %s", state->now.turn,
+                        over ? "over" : army_name(rules, state->now.side));
 }
 
 static void explain(const Settings *rules, const State *state, SceneOrder *offer, Arena *arena)
@@ -99,7 +104,8 @@ static void explain(const Settings *rules, const State *state, SceneOrder *offer
     offer->title = winner == NO_SIDE ? "A draw"
                                      : arena_format(arena, "%s win%s", army_name(rules, winner),
                                                     order.arguments[1] == 1 ? " outright" : "");
-    offer->hint = order_equal(order, ownbook_reckoning(rules, state)) ? "as the losses and the objectives suggest" : "end the battle so";
+    offer->hint = order_equal(order, ownbook_reckoning(rules, state)) ? "as the losses and the objectives suggest"
+                                                                      : "end the battle so";
 }
 
 static void add_extra(const Settings *rules, const State *state, Order order, bool timely, Scene *scene)
@@ -156,17 +162,21 @@ void ownbook_scene(const Settings *rules, const State *state, Scene *scene)
 Ledger ownbook_ledger(const Settings *rules, const State *state, Arena *arena)
 {
     Ledger ledger = {rules->book.text,
-                     is_deploying(rules, state)           ? CLERK_DEPLOYING
-                     : state->phase == PHASE_SETTING_OUT  ? CLERK_SETTING_OUT
-                     : state->phase <= PHASE_COMMAND      ? CLERK_OWN_TURN
-                     : state->phase <= PHASE_GUESSING     ? CLERK_ORDERS
-                                                          : CLERK_RESULT,
+                     is_deploying(rules, state)          ? CLERK_DEPLOYING
+                     : state->phase == PHASE_SETTING_OUT ? CLERK_SETTING_OUT
+                     : state->phase <= PHASE_COMMAND     ? CLERK_OWN_TURN
+                     : state->phase <= PHASE_GUESSING    ? CLERK_ORDERS
+                                                         : CLERK_RESULT,
                      rules->activation == ONE_AT_A_TIME};
     EACH (const BookMarker, marker, rules->markers)
         vector_add(arena, &ledger.markers, marker->name.text);
     EACH (const Unit, unit, state->units) {
-        LedgerLine line = {piece_of(unit), unit->hits, .came_from = spot_of(unit->came_from), .blind = is_blind(rules, unit),
-                           .awaits_order = state->phase == PHASE_TABLE && side_of(unit) == state->now.side && !unit->acted,
+        LedgerLine line = {piece_of(unit),
+                           unit->hits,
+                           .came_from = spot_of(unit->came_from),
+                           .blind = is_blind(rules, unit),
+                           .awaits_order =
+                               state->phase == PHASE_TABLE && side_of(unit) == state->now.side && !unit->acted,
                            .fighting = unit->foe != NO_UNIT};
         EACH (const int8_t, marker, unit->markers)
             vector_add(arena, &line.markers, ownbook_marker_name(rules, *marker)->text);

@@ -6,11 +6,12 @@ void ownbook_brief(const Settings *rules, Sheet *sheet)
 {
     sheet_heading(sheet, "Victory");
     sheet_is_of_victory(sheet);
-    sheet_paragraph(sheet,
-                    "Your book says who has won. You are asked after turn %d, or once an army has lost %d%% of its units. "
-                    "Failing that, an army that has lost so many is beaten; or else the one with fewer objectives; or "
-                    "else the one with the heavier losses.",
-                    rules->game.turns, rules->breaking_point);
+    sheet_paragraph(
+        sheet,
+        "Your book says who has won. You are asked after turn %d, or once an army has lost %d%% of its units. "
+        "Failing that, an army that has lost so many is beaten; or else the one with fewer objectives; or "
+        "else the one with the heavier losses.",
+        rules->game.turns, rules->breaking_point);
 }
 
 static void add_profile(const Settings *rules, Profile profile, Sheet *sheet)
@@ -56,8 +57,9 @@ static void add_ground(const Settings *rules, Sheet *sheet)
 void ownbook_sheet(const Settings *rules, Sheet *sheet)
 {
     sheet_heading(sheet, "%s", rules->book.text);
-    sheet_paragraph(sheet, "Move and fight by your book. The enemy general %s. Sandtable takes each order as carried out, "
-                           "so tell it only what differs.",
+    sheet_paragraph(sheet,
+                    "Move and fight by your book. The enemy general %s. Sandtable takes each order as carried out, "
+                    "so tell it only what differs.",
                     rules->activation == ALL_AT_ONCE ? "gives all his orders at the start of his turn"
                                                      : "gives an order whenever you ask him for one in his turn");
     EACH (const BookMarker, marker, rules->markers)

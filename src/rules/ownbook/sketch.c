@@ -14,7 +14,7 @@ Offset ownbook_centre(const Settings *rules, Square square)
 {
     int column = cell_column(square), row = cell_row(square);
     return rules->hexes ? (Offset){HEX_PITCH * column, CELL_WIDTH * row + column % 2 * CELL_WIDTH / 2}
-                                      : (Offset){CELL_WIDTH * column, CELL_WIDTH * row};
+                        : (Offset){CELL_WIDTH * column, CELL_WIDTH * row};
 }
 
 static int span(const Settings *rules, Square from, Square to)
@@ -81,9 +81,9 @@ static Square next_step(const Route *route, Square from)
             return to;
         if (to == NO_CELL || square_set_has(&route->barred, to) || is_squeezed(route, from, to))
             continue;
-        bool nearer = route->costs[to] < route->costs[from] ||
-                      (route->costs[to] <= route->costs[from] + 1 &&
-                       span(rules, to, route->goal) < span(rules, from, route->goal));
+        bool nearer =
+            route->costs[to] < route->costs[from] || (route->costs[to] <= route->costs[from] + 1 &&
+                                                      span(rules, to, route->goal) < span(rules, from, route->goal));
         int cost = 20 * route->costs[to] + span(rules, from, to) + span(rules, to, route->goal);
         cost += route->costs[to] < route->costs[from] ? 0 : 2 * CELL_WIDTH;
         if (nearer && cost < least) {
@@ -146,7 +146,8 @@ Bound ownbook_bound(const Settings *rules, const State *state, const Unit *unit,
          steps++) {
         int length = step_length(&route, bound.end, to), slowness = ground_at(rules, state, to)->kind.stops && !nimble;
         bool first = bound.end == unit->square, taken = square_set_has(&route.barred, to);
-        bool gets_there = whole ? left >= length << slowness || (first && left >= CELL_WIDTH) : 2 * left >= length << slowness;
+        bool gets_there =
+            whole ? left >= length << slowness || (first && left >= CELL_WIDTH) : 2 * left >= length << slowness;
         if (taken || !gets_there) {
             bound.carry = whole ? 0 : lesser(left > 0 ? left >> slowness : left, taken ? length - STAND_OFF : length);
             break;
@@ -188,7 +189,8 @@ Square ownbook_room_near(const Settings *rules, const State *state, const Unit *
     int least[] = {INT32_MAX, 0};
     for (Square square = 0; square != NO_CELL; square = grid_next(map, square)) {
         const Unit *other = unit_at(state, square);
-        int rank[] = {cells_between(rules, square, wanted), span(rules, square, wanted) + span(rules, square, unit->square)};
+        int rank[] = {cells_between(rules, square, wanted),
+                      span(rules, square, wanted) + span(rules, square, unit->square)};
         if (ranks_before(rank, least, 2) && (!other || other == unit) &&
             !ground_at(rules, state, square)->kind.impassable) {
             memcpy(least, rank, sizeof least);

@@ -13,8 +13,8 @@ enum {
     MOST_TYPES = 40,
     MOST_HITS = 99,
     MOST_MARKERS = MARKERS - MARKER_OF_BOOK,
-    TENTHS = 10,       /* the book's own distances are kept in these */
-    CELL_WIDTH = 100,  /* the sketch's are in hundredths of a cell */
+    TENTHS = 10,      /* the book's own distances are kept in these */
+    CELL_WIDTH = 100, /* the sketch's are in hundredths of a cell */
     MOST_CARRY = 150,
 };
 

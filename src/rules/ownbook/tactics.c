@@ -3,10 +3,11 @@
 #include "rules/ownbook/ownbook.h"
 
 enum {
-    DRIFT = 70,           /* how far out the sketch may well be */
-    LEAST_MOVE = 12,      /* anything shorter is not worth the telling */
-    GUARD_WITHIN = 3,     /* cells: an objective is not left while an enemy is so near */
-    TAKERS = 2,           /* units that go for one objective, while there are others */
+    DRIFT = 70,        /* how far out the sketch may well be */
+    LEAST_MOVE = 12,   /* anything shorter is not worth the telling */
+    GUARD_WITHIN = 3,  /* cells: an objective is not left while an enemy is so near */
+    TAKERS = 2,        /* units that go for one objective, while there are others */
+    MOST_CHARGERS = 2, /* few books let more get at one unit */
     SPARE_TURNS = 2,
 };
 
@@ -61,7 +62,8 @@ static bool has_clear_shot(const Settings *rules, const State *state, const Unit
     EACH (const Unit, other, state->units)
         if (side_of(other) == side_of(unit) && other->id != unit->id && other->square != OFF_TABLE)
             square_set_add(&friends, other->square);
-    bool overhead = type_of(rules, unit)->kind == KIND_GUNS && ground_at(rules, state, unit->square)->kind.look == LOOK_HILLS;
+    bool overhead =
+        type_of(rules, unit)->kind == KIND_GUNS && ground_at(rules, state, unit->square)->kind.look == LOOK_HILLS;
     return target->foe == NO_UNIT && ownbook_sees(rules, state, unit->square, target->square) &&
            (overhead || tiling_sees(kit_of(rules)->tiling, &friends, unit->square, target->square));
 }
@@ -89,8 +91,8 @@ const Unit *ownbook_mark_for(const Settings *rules, const State *state, const Un
 /* Above 0, it is glad of the fight. */
 static int appetite(const Case *now, const Unit *enemy)
 {
-    static const int8_t weights[UNIT_KINDS] = {[KIND_FOOT] = 4, [KIND_MISSILES] = 2, [KIND_SKIRMISHERS] = 1,
-                                               [KIND_HORSE] = 4, [KIND_GUNS] = 0,    [KIND_ARMOUR] = 7};
+    static const int8_t weights[UNIT_KINDS] = {[KIND_FOOT] = 4,  [KIND_MISSILES] = 2, [KIND_SKIRMISHERS] = 1,
+                                               [KIND_HORSE] = 4, [KIND_GUNS] = 0,     [KIND_ARMOUR] = 7};
     const Settings *rules = now->rules;
     const TroopType *theirs = type_of(rules, enemy);
     const Ground *ground = ground_at(rules, now->state, enemy->square);
@@ -101,6 +103,14 @@ static int appetite(const Case *now, const Unit *enemy)
            3 * (mounted && ground->kind.stops) + (ownbook_is_shooter(now->type) ? -2 : 2);
 }
 
+static bool has_room_for(const Case *now, const Unit *enemy)
+{
+    int chargers = 0;
+    EACH (const Unit, other, now->state->units)
+        chargers += other->foe == enemy->id;
+    return chargers < MOST_CHARGERS;
+}
+
 /* The enemy that it would most gladly charge, of those that it falls no more than `slack` short of. */
 static const Unit *quarry(const Case *now, int least_appetite, int slack, Bound *way)
 {
@@ -109,7 +119,7 @@ static const Unit *quarry(const Case *now, int least_appetite, int slack, Bound 
     if (now->peaceful || now->type->kind == KIND_GUNS || now->type->pace == 0)
         return NULL;
     EACH (const Unit, enemy, now->state->units) {
-        if (!is_enemy(now->unit, enemy) || appetite(now, enemy) < least_appetite ||
+        if (!is_enemy(now->unit, enemy) || appetite(now, enemy) < least_appetite || !has_room_for(now, enemy) ||
             ownbook_gap(now->rules, now->unit, enemy) > now->type->pace + slack + CELL_WIDTH)
             continue;
         Bound bound = ownbook_bound(now->rules, now->state, now->unit, enemy->square, now->type->pace);
@@ -145,7 +155,8 @@ static Command with_hopes(const Case *now, Command command)
 
 static Command hold(const Case *now)
 {
-    return with_hopes(now, command_to(TO_HOLD, ownbook_nearest_enemy(now->rules, now->state, now->unit), staying(now->unit)));
+    return with_hopes(
+        now, command_to(TO_HOLD, ownbook_nearest_enemy(now->rules, now->state, now->unit), staying(now->unit)));
 }
 
 static Command march(const Case *now, CommandKind kind, Square goal, int allowance)
@@ -201,6 +212,27 @@ static bool is_pressed(const Case *now, Square prize)
                now->type->pace * (turns_left - SPARE_TURNS);
 }
 
+/* The nearest place within its move from which it would have a shot, and would not be under an enemy's nose; or
+ * NO_CELL.
+ */
+static Square vantage(const Case *now)
+{
+    const Settings *rules = now->rules;
+    Nearby near;
+    fog_grid.around(rules, now->state, spot_of(now->unit->square), clamp(now->type->pace / CELL_WIDTH, 1, 2), &near);
+    EACH (const Spot, spot, near) {
+        Unit moved = *now->unit;
+        moved.square = (Square)spot_position(*spot);
+        moved.carry = 0;
+        if (unit_at(now->state, moved.square) || ground_at(rules, now->state, moved.square)->kind.impassable ||
+            !ownbook_mark_for(rules, now->state, &moved, now->type->reach))
+            continue;
+        if (cells_between(rules, moved.square, ownbook_nearest_enemy(rules, now->state, &moved)->square) > 1)
+            return moved.square;
+    }
+    return NO_CELL;
+}
+
 static Command go_freely(const Case *now)
 {
     const Settings *rules = now->rules;
@@ -215,10 +247,15 @@ static Command go_freely(const Case *now)
     if (!enemy)
         return hold(now);
     if (!ownbook_is_shooter(now->type))
-        return appetite(now, enemy) < 0 && near <= 2 ? hold(now) : march(now, TO_ADVANCE, enemy->square, now->type->pace);
+        return appetite(now, enemy) < 0 && near <= 2 ? hold(now)
+                                                     : march(now, TO_ADVANCE, enemy->square, now->type->pace);
     /* It stops well within range, and edges forward if it is there already and has nothing to shoot at. */
     int wanted = ownbook_gap(rules, unit, enemy) - now->type->reach * 3 / 4;
-    if (wanted <= 0 && (near <= 2 || (now->type->kind == KIND_GUNS && ownbook_sees(rules, now->state, unit->square, enemy->square))))
+    Square better = wanted <= 0 && !now->peaceful ? vantage(now) : NO_CELL;
+    if (better != NO_CELL)
+        return march(now, TO_ADVANCE, better, now->type->pace);
+    if (wanted <= 0 &&
+        (near <= 2 || (now->type->kind == KIND_GUNS && ownbook_sees(rules, now->state, unit->square, enemy->square))))
         return hold(now);
     return march(now, TO_ADVANCE, enemy->square, lesser(greater(wanted, CELL_WIDTH), now->type->pace));
 }
@@ -229,7 +266,8 @@ static bool give_way(const Case *now, Command *command)
     const Settings *rules = now->rules;
     const Unit *unit = now->unit, *enemy = ownbook_nearest_enemy(rules, now->state, unit);
     if (now->type->kind != KIND_SKIRMISHERS || !enemy || ownbook_is_shooter(type_of(rules, enemy)) ||
-        enemy->foe != NO_UNIT || ownbook_gap(rules, unit, enemy) > lesser(type_of(rules, enemy)->pace, now->type->reach / 2) ||
+        enemy->foe != NO_UNIT ||
+        ownbook_gap(rules, unit, enemy) > lesser(type_of(rules, enemy)->pace, now->type->reach / 2) ||
         ground_at(rules, now->state, unit->square)->kind.stops || is_on_objective(rules, now->state, unit))
         return false;
     const Grid *map = &now->state->field.map;
@@ -279,8 +317,11 @@ Command ownbook_choose(const Settings *rules, const State *state, const Unit *un
     if (give_way(&now, &command))
         return command;
     enemy = !peaceful && now.type->reach > 0 ? ownbook_mark_for(rules, state, unit, now.type->reach) : NULL;
-    if (enemy && would_shoot(&now, enemy) && (ownbook_is_shooter(now.type) || now.task.stance >= STANCE_HOLD))
-        return command_to(TO_SHOOT, enemy, staying(unit));
+    if (enemy && would_shoot(&now, enemy) && (ownbook_is_shooter(now.type) || now.task.stance >= STANCE_HOLD)) {
+        command = command_to(TO_SHOOT, enemy, staying(unit));
+        command.closes = now.task.stance < STANCE_HOLD && now.type->pace > 0 && !is_on_objective(rules, state, unit);
+        return command;
+    }
     if (now.task.stance == STANCE_FREE)
         return go_freely(&now);
     if (now.task.stance == STANCE_HOLD && cells_between(rules, unit->square, station) <= 1)

@@ -26,7 +26,8 @@ Order ownbook_reckoning(const Settings *rules, const State *state)
     if (lead == 0)
         return (Order){RESULT, {NO_SIDE, FIELD_WORD}};
     int winner = lead < 0;
-    return (Order){RESULT, {winner, broken && 2 * percent_lost(rules, state, winner) <= percent_lost(rules, state, !winner)}};
+    return (Order){RESULT,
+                   {winner, broken && 2 * percent_lost(rules, state, winner) <= percent_lost(rules, state, !winner)}};
 }
 
 BattleReport ownbook_report(const Settings *rules, const State *state)

@@ -7,14 +7,16 @@ enum { CELLS_TO_A_PATCH = 17, TRIES = 12 };
 Cell ground_place(const Country *country, int across, int down)
 {
     int column = ((country->map.columns - 1) * across + 50) / 100;
-    return cell_at(country->mirrored ? country->map.columns - 1 - column : column, ((country->map.rows - 1) * down + 50) / 100);
+    return cell_at(country->mirrored ? country->map.columns - 1 - column : column,
+                   ((country->map.rows - 1) * down + 50) / 100);
 }
 
 int ground_neighbours(const Country *country, Cell cell, Land land)
 {
     int count = 0;
     for (int side = 0; side < tiling_facings(country->tiling); side++)
-        count += ground_beside(country, cell, side) != NO_CELL && land_at(country, ground_beside(country, cell, side)) == land;
+        count += ground_beside(country, cell, side) != NO_CELL &&
+                 land_at(country, ground_beside(country, cell, side)) == land;
     return count;
 }
 
@@ -31,7 +33,8 @@ void ground_add_site(Country *country, Cell cell, Land land)
 /* A patch that touched another of its kind would look like one. */
 static bool suits(const Country *country, Cell cell, Land land, int site)
 {
-    if (cell == NO_CELL || land_at(country, cell) != LAND_OPEN || (square_set_has(&country->kept_clear, cell) && land != LAND_HILL))
+    if (cell == NO_CELL || land_at(country, cell) != LAND_OPEN ||
+        (square_set_has(&country->kept_clear, cell) && land != LAND_HILL))
         return false;
     for (int way = 0; way < (country->tiling == TILING_HEXES ? HEX_SIDES : MOST_WAYS); way++) {
         Cell other = tiling_step(country->tiling, &country->map, cell, way);
@@ -60,7 +63,8 @@ static void grow(Country *country, Cell from, int cells)
 
 static int patch_size(Country *country, Land land)
 {
-    static const int8_t least[LANDS] = {[LAND_WOODS] = 2, [LAND_HILL] = 2, [LAND_FIELDS] = 1, [LAND_ROUGH] = 1, [LAND_MARSH] = 1};
+    static const int8_t least[LANDS] = {
+        [LAND_WOODS] = 2, [LAND_HILL] = 2, [LAND_FIELDS] = 1, [LAND_ROUGH] = 1, [LAND_MARSH] = 1};
     return least[land] ? least[land] + random_below(&country->random, land == LAND_WOODS ? 3 : 2) : 1;
 }
 
@@ -72,8 +76,8 @@ static int distance_to_sites(const Country *country, Cell cell)
     return least;
 }
 
-/* Fields lie by a village and marsh by the water. The rest lies between the armies, with woods to the flanks, and nothing
- * crowds its neighbours. */
+/* Fields lie by a village and marsh by the water. The rest lies between the armies, with woods to the flanks, and
+ * nothing crowds its neighbours. */
 static int worth_of_cell(const Country *country, Cell cell, Land land)
 {
     const Grid *map = &country->map;
@@ -83,7 +87,8 @@ static int worth_of_cell(const Country *country, Cell cell, Land land)
         return 6 * ground_neighbours(country, cell, LAND_VILLAGE) + ground_neighbours(country, cell, LAND_ROAD);
     if (land == LAND_MARSH)
         return 6 * lesser(ground_neighbours(country, cell, LAND_RIVER), 1) + distance_to_sites(country, cell);
-    return 2 * distance_to_sites(country, cell) + 2 * lesser(from_home, 2) + (land == LAND_WOODS ? from_side <= 2 : 2 * (from_side > 0));
+    return 2 * distance_to_sites(country, cell) + 2 * lesser(from_home, 2) +
+           (land == LAND_WOODS ? from_side <= 2 : 2 * (from_side > 0));
 }
 
 static void scatter(Country *country, Land land)
@@ -105,7 +110,8 @@ static void scatter(Country *country, Land land)
 
 static void fill_in(Country *country, const MissionPlan *mission)
 {
-    static const Land usual[] = {LAND_WOODS, LAND_FIELDS, LAND_WOODS, LAND_HILL, LAND_ROUGH, LAND_MARSH, LAND_WOODS, LAND_HILL};
+    static const Land usual[] = {LAND_WOODS, LAND_FIELDS, LAND_WOODS, LAND_HILL,
+                                 LAND_ROUGH, LAND_MARSH,  LAND_WOODS, LAND_HILL};
     int wanted = country->map.columns * country->map.rows / CELLS_TO_A_PATCH + 3 * mission->close - 1;
     for (int i = 0; wanted > 0 && i < 3 * COUNT_OF(usual); i++) {
         Land land = usual[i % COUNT_OF(usual)];
@@ -162,7 +168,8 @@ static void keep_room(Country *country, const MissionPlan *mission)
     for (int side = 0; side < SIDES; side++) {
         EACH (const Group, group, (side ? &mission->defender : &mission->attacker)->groups) {
             int half = group->turn != FIELD_WORD ? 8 : lesser(group->width, 70) / 2;
-            for (int across = greater(group->across - half, 0); group->stands == STANDS_IN_LINE && across <= lesser(group->across + half, 100); across++)
+            for (int across = greater(group->across - half, 0);
+                 group->stands == STANDS_IN_LINE && across <= lesser(group->across + half, 100); across++)
                 square_set_add(&country->kept_clear, ground_place(country, across, group->down));
         }
     }
@@ -188,14 +195,16 @@ void ground_dice(Country *country, const MissionPlan *mission, uint64_t seed)
             stops[count++] = goals[i];
     }
     keep_room(country, mission);
-    if (mission->river == RIVER_MAYBE && country->stock.pieces[LAND_RIVER] > 0 && random_below(&country->random, 5) < 2) {
+    if (mission->river == RIVER_MAYBE && country->stock.pieces[LAND_RIVER] > 0 &&
+        random_below(&country->random, 5) < 2) {
         water_on_a_flank(country, &country->kept_clear);
         keep_room(country, mission);
     }
     if (country->stock.pieces[LAND_ROAD] > 0)
         roads_lay(country, mission, stops, count);
     for (int i = 0; i < mission->objectives.count; i++)
-        if (land_at(country, goals[i]) != LAND_OPEN && land_at(country, goals[i]) != LAND_ROAD && !land_is_wet(land_at(country, goals[i])))
+        if (land_at(country, goals[i]) != LAND_OPEN && land_at(country, goals[i]) != LAND_ROAD &&
+            !land_is_wet(land_at(country, goals[i])))
             grow(country, goals[i], patch_size(country, land_at(country, goals[i])));
     fill_in(country, mission);
 }

@@ -1,5 +1,5 @@
-/* Roads. Each runs from an edge or another road to an edge, by way of the places that it serves, and crosses a river only
- * where that can be done. */
+/* Roads. Each runs from an edge or another road to an edge, by way of the places that it serves, and crosses a river
+ * only where that can be done. */
 #include "tonight/ground/ground.h"
 
 enum { STEP = 10, BEND = 7, DOUBLING_BACK = 70, BESIDE_A_ROAD = 45, ALONG_AN_EDGE = 25, UNREACHED = 1 << 20 };
@@ -11,7 +11,8 @@ typedef struct {
 
 static bool is_on_edge(const Grid *map, Cell cell)
 {
-    return cell_column(cell) == 0 || cell_row(cell) == 0 || cell_column(cell) == map->columns - 1 || cell_row(cell) == map->rows - 1;
+    return cell_column(cell) == 0 || cell_row(cell) == 0 || cell_column(cell) == map->columns - 1 ||
+           cell_row(cell) == map->rows - 1;
 }
 
 /* Roads that ran side by side would be drawn as a ladder. */
@@ -26,7 +27,8 @@ static int cost_of(const Roads *roads, Cell from, Cell to, Cell start, Cell goal
     int cost = STEP + (land == LAND_FORD ? 30 : land == LAND_OPEN || land == LAND_BRIDGE || to == goal ? 0 : 80);
     for (int side = 0; side < tiling_facings(country->tiling); side++) {
         Cell other = ground_beside(country, to, side);
-        if (other != NO_CELL && other != from && other != goal && other != start && square_set_has(&roads->network, other))
+        if (other != NO_CELL && other != from && other != goal && other != start &&
+            square_set_has(&roads->network, other))
             cost += BESIDE_A_ROAD;
     }
     return cost + (to != goal && is_on_edge(&country->map, to) ? ALONG_AN_EDGE : 0);
@@ -47,7 +49,9 @@ static void lay(Roads *roads, Cell start, Cell goal)
         square_set_add(&settled, at);
         for (int side = 0; side < tiling_facings(country->tiling); side++) {
             Cell to = ground_beside(country, at, side);
-            int cost = to == NO_CELL ? UNREACHED : costs[at] + cost_of(roads, at, to, start, goal) + (at != start && ways[at] != side) * BEND;
+            int cost = to == NO_CELL
+                           ? UNREACHED
+                           : costs[at] + cost_of(roads, at, to, start, goal) + (at != start && ways[at] != side) * BEND;
             if (to != NO_CELL && cost < costs[to]) {
                 costs[to] = cost;
                 before[to] = at;
@@ -78,7 +82,8 @@ static Cell way_off(Roads *roads, Cell from, Compass edge)
     bool upright = edge == NORTH || edge == SOUTH;
     int line = edge == SOUTH ? map->rows - 1 : edge == EAST ? map->columns - 1 : 0;
     int room = abs((upright ? cell_row(from) : cell_column(from)) - line);
-    int wanted = (upright ? cell_column(from) : cell_row(from)) + (room >= 3 ? random_below(&country->random, 3) - 1 : 0);
+    int wanted =
+        (upright ? cell_column(from) : cell_row(from)) + (room >= 4 ? random_below(&country->random, 3) - 1 : 0);
     Cell best = from;
     for (int along = 1, least = INT32_MAX; room > 0 && along < (upright ? map->columns : map->rows) - 1; along++) {
         Cell cell = upright ? cell_at(along, line) : cell_at(line, along);

@@ -22,11 +22,6 @@ static const struct {
     {LAND_ROAD, NAMES("road", "track", "lane", "path")},
 };
 
-bool stock_is_terrain(const Holding *holding)
-{
-    return name_matches(holding->army.key, "terrain") || name_matches(holding->army.key, "scenery");
-}
-
 static Land land_called(const char *key)
 {
     for (int i = 0; i < COUNT_OF(pieces); i++)
@@ -40,7 +35,7 @@ TerrainStock stock_of(const Collection *collection, Strings *unknown)
 {
     TerrainStock stock = {0};
     EACH (const Holding, holding, collection->holdings) {
-        if (!stock_is_terrain(holding))
+        if (!collection_is_terrain(holding->army.key))
             continue;
         Land land = land_called(holding->type.key);
         stock.listed = true;

@@ -13,7 +13,6 @@ typedef struct {
     bool listed; /* or else there is plenty of everything */
 } TerrainStock;
 
-bool stock_is_terrain(const Holding *holding);
 /* The names of any that are not understood are added to
  * `unknown`. */
 TerrainStock stock_of(const Collection *collection, Strings *unknown);

@@ -35,7 +35,8 @@ static void cross_near(Country *country, const Course *course, Cell wanted, Land
 {
     Cell best = NO_CELL;
     EACH (const Cell, cell, *course)
-        if (can_be_crossed(country, *cell) && (best == NO_CELL || square_distance(*cell, wanted) < square_distance(best, wanted)))
+        if (can_be_crossed(country, *cell) &&
+            (best == NO_CELL || square_distance(*cell, wanted) < square_distance(best, wanted)))
             best = *cell;
     if (best != NO_CELL)
         ground_add_site(country, best, country->stock.pieces[land] > 0 ? land : LAND_FORD);
@@ -44,14 +45,16 @@ static void cross_near(Country *country, const Course *course, Cell wanted, Land
 /* It wanders no more than a row from its line, and runs straight past its bridge. */
 void water_across(Country *country, int down, int bridge)
 {
-    int columns = country->map.columns, line = clamp(((country->map.rows - 1) * down + 40) / 100, 2, country->map.rows - 4);
+    int columns = country->map.columns,
+        line = clamp(((country->map.rows - 1) * down + 40) / 100, 2, country->map.rows - 4);
     int row = line + random_below(&country->random, 2);
     Course course = {0};
     for (int column = 0, bent = 0; column < columns; column++) {
         flow(&course, column, row);
         bool near_bridge = abs(column - bridge) <= 1, must = column == bridge - 2 && row != line;
-        if (must || (!near_bridge && column != bridge - 2 && column > bent + 1 && column < columns - 1 &&
-                     (column > bridge || column < bridge - 4 || row != line) && random_below(&country->random, 5) < 2)) {
+        if (must ||
+            (!near_bridge && column != bridge - 2 && column > bent + 1 && column < columns - 1 &&
+             (column > bridge || column < bridge - 4 || row != line) && random_below(&country->random, 5) < 2)) {
             /* Every other column of hexes is lower, and from there the next row up or down is touching already. */
             int next = 2 * line + 1 - row;
             if (country->tiling != TILING_HEXES || (next > row) != (column % 2 == 1))
@@ -63,7 +66,9 @@ void water_across(Country *country, int down, int bridge)
     flood(country, &course);
     cross_near(country, &course, cell_at(bridge, line), LAND_BRIDGE);
     cross_near(country, &course, cell_at(1 + random_below(&country->random, greater(bridge - 3, 1)), line), LAND_FORD);
-    cross_near(country, &course, cell_at(columns - 2 - random_below(&country->random, greater(columns - bridge - 4, 1)), line), LAND_FORD);
+    cross_near(country, &course,
+               cell_at(columns - 2 - random_below(&country->random, greater(columns - bridge - 4, 1)), line),
+               LAND_FORD);
 }
 
 /* It comes on by the north or the south edge, and leaves by the nearer side, so that it cuts off only a corner. */

@@ -59,7 +59,7 @@ static json_t *write_battle(const Scenario *whole, const Moment *moment)
                            format_random(streams->players[0]), format_random(streams->players[1]), "joined",
                            battle->joined, "cards", write_cards(inner, &battle->house, &(ShownCard){0}), "changes",
                            battle->changes.count ? json_strings(battle->changes.at, battle->changes.count) : NULL,
- "book", battle->book ? json_loads(battle->book, 0, NULL) : NULL);
+                           "book", battle->book ? json_loads(battle->book, 0, NULL) : NULL);
     return json_pack("{s:i, s:s, s:o, s:i, s:o*, s:o*}", "first", battle->first, "how", battles_names[battle->how],
                      "armies", write_armies(whole, battle), "field", battle->field, "screen", screen, "casualties",
                      format_casualties(whole, battle));

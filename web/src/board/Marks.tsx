@@ -243,12 +243,14 @@ export function Ghost({ scene, plan, size }: { scene: Scene; plan: Plan; size: n
     <g>
       <path class="ruler" d={`M${from}L${end}`} />
       <Outline scene={scene} at={at} piece={piece} facing={facing} kind={refused ? "ghost refused" : "ghost"} />
-      <Tag
-        at={[end[0], end[1] - 70 * size]}
-        text={refused ? `✕ ${text}` : text}
-        size={size}
-        kind={refused ? "hostile" : ""}
-      />
+      {scene.ground.inch && (
+        <Tag
+          at={[end[0], end[1] - 70 * size]}
+          text={refused ? `✕ ${text}` : text}
+          size={size}
+          kind={refused ? "hostile" : ""}
+        />
+      )}
     </g>
   );
 }

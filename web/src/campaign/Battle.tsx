@@ -1,5 +1,6 @@
 // A campaign's battle: how it is to be settled and, if that is on the player's table, how it went.
 import { useState } from "preact/hooks";
+import { WhichBookDialog } from "../ownbook/BookChoice";
 import { Choice } from "../parts/Choice";
 import { OrderButton } from "../table/Orders";
 import { Rows } from "../table/Panels";
@@ -20,6 +21,7 @@ interface Props {
   offers: Offer[];
   give(line: string): void;
   onBriefing(): void;
+  onBook(book: string): Promise<void>;
 }
 
 function forceText({ men, units, troops, commander, notes }: BattleForce, defending: boolean): string {
@@ -91,7 +93,8 @@ function ResultForm({ game, battle: { result }, give }: Props) {
 }
 
 export function Battle(props: Props) {
-  const { game, battle, offers, give, onBriefing } = props;
+  const { game, battle, offers, give, onBriefing, onBook } = props;
+  const [choosingBook, setChoosingBook] = useState(false);
   const onTable = battle.way === "table";
   const rows: Row[] = [
     ["Ground", capitalise(battle.terrain)],
@@ -124,10 +127,17 @@ export function Battle(props: Props) {
       {ways.map((way) => (
         <OrderButton key={way.order} offer={withAnyCertainty(way)} give={choose} />
       ))}
+      {battle.own_book && (
+        <OrderButton
+          offer={{ order: "book", caption: "Fight it by my own book", hint: battle.own_book, piece: 0 }}
+          give={() => setChoosingBook(true)}
+        />
+      )}
     </div>
   );
   return (
     <>
+      {choosingBook && <WhichBookDialog onChosen={onBook} onClose={() => setChoosingBook(false)} />}
       {!onTable && buttons}
       {!onTable && <Rows rows={rows} />}
       <button type="button" onClick={onBriefing}>

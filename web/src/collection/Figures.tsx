@@ -12,15 +12,16 @@ import { capitalise } from "../words";
 import { Counter } from "./Counter";
 import { HoldingDialog } from "./HoldingDialog";
 import { ImportDialog } from "./ImportDialog";
-import type { Holding, LastImport, Owned } from "./types";
+import { type Holding, isTerrain, type LastImport, type Owned, TERRAIN } from "./types";
 import type { Keeper } from "./useCollection";
 
 const exportCsv = async () => download("collection.csv", await requestFile("collection/export"));
 
-function progressOf(units: Holding[]): string {
+function progressOf(holdings: Holding[]): string {
+  const units = holdings.every(isTerrain) ? holdings : holdings.filter((held) => !isTerrain(held));
   const painted = units.reduce((sum, held) => sum + held.painted, 0);
   const all = units.reduce((sum, held) => sum + held.unpainted, painted);
-  return `${painted} of ${all} ${all === 1 ? "unit" : "units"} painted`;
+  return `${painted} of ${all} ${units.some(isTerrain) ? "piece" : "unit"}${all === 1 ? "" : "s"} painted`;
 }
 
 function Row({ held, keeper, onEdit }: { held: Holding; keeper: Keeper; onEdit(): void }) {
@@ -79,9 +80,23 @@ export function Figures({ owned, keeper }: { owned: Owned; keeper: Keeper }) {
         <button
           type="button"
           class="primary"
-          onClick={() => setEditing({ army: units.at(-1)?.army ?? "", type: "", painted: 1, unpainted: 0, notes: "" })}
+          onClick={() =>
+            setEditing({
+              army: units.filter((held) => !isTerrain(held)).at(-1)?.army ?? "",
+              type: "",
+              painted: 1,
+              unpainted: 0,
+              notes: "",
+            })
+          }
         >
           <Icon name="plus" /> Add units
+        </button>
+        <button
+          type="button"
+          onClick={() => setEditing({ army: TERRAIN, type: "", painted: 1, unpainted: 0, notes: "" })}
+        >
+          <Icon name="plus" /> Add terrain
         </button>
         <FileButton onFiles={setFile}>
           <Icon name="upload" /> Import a spreadsheet

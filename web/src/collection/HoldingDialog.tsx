@@ -1,12 +1,18 @@
 // Adding a type of unit, or changing one.
 import { useState } from "preact/hooks";
 import { onlyChanged } from "../forms/changes";
-import { TextBox } from "../parts/Boxes";
+import { SelectBox, TextBox } from "../parts/Boxes";
 import { Dialog } from "../parts/Dialog";
 import { useTask } from "../parts/hooks";
+import { capitalise } from "../words";
 import { Counter } from "./Counter";
-import type { Holding, Owned } from "./types";
+import { type Holding, isTerrain, KINDS, type Owned, QUALITIES } from "./types";
 import type { Keeper } from "./useCollection";
+
+const PIECES = ["woods", "hills", "villages", "fields", "rough ground", "marsh", "roads", "river", "bridges"];
+const RATINGS = KINDS.flatMap((kind) =>
+  QUALITIES.map((quality) => (quality === "average" ? kind : `${quality} ${kind}`)),
+);
 
 export function findHolding({ units }: Owned, { army, type }: Pick<Holding, "army" | "type">): Holding | undefined {
   const same = (a: string, b: string) => a.trim().localeCompare(b.trim(), "en", { sensitivity: "base" }) === 0;
@@ -34,10 +40,11 @@ export function HoldingDialog({ owned, keeper, initial, onClose }: Props) {
   const send = (body: object) => task.run(() => keeper.send("collection", body).then(onClose));
   const needs = owned.scenarios.flatMap(({ needs }) => needs);
   const own = needs.filter(({ army }) => army.toLowerCase() === holding.army.trim().toLowerCase());
+  const terrain = isTerrain(holding);
   const listed = !was && !task.busy && findHolding(owned, holding);
   return (
     <Dialog
-      title={was ? "Change these units" : "Add units"}
+      title={terrain ? (was ? "Change this terrain" : "Add terrain") : was ? "Change these units" : "Add units"}
       error={task.error}
       onClose={onClose}
       onSubmit={() =>
@@ -73,14 +80,14 @@ export function HoldingDialog({ owned, keeper, initial, onClose }: Props) {
       />
       <TextBox
         label="Type"
-        help="As the scenarios name it."
+        help={terrain ? "Once any terrain is listed, a game tonight uses no other." : "Call them what you like."}
         value={holding.type}
-        suggestions={(own.length > 0 ? own : needs).map(({ type }) => type)}
+        suggestions={terrain ? PIECES : (own.length > 0 ? own : needs).map(({ type }) => type)}
         onChange={(type) => set({ type })}
       />
       <div class="collection-counts">
         <div>
-          <strong>Units painted</strong>
+          <strong>{terrain ? "Pieces" : "Units painted"}</strong>
           <Counter label="Units painted" value={holding.painted} onChange={(painted) => set({ painted })} />
         </div>
         <div>
@@ -89,6 +96,15 @@ export function HoldingDialog({ owned, keeper, initial, onClose }: Props) {
         </div>
       </div>
       {listed && <p>These will be added to the {listed.painted + listed.unpainted} that you have listed already.</p>}
+      {!terrain && (
+        <SelectBox
+          label="In a game tonight, they fight as"
+          prompt="Their name suggests"
+          value={holding.fights_as ?? ""}
+          options={RATINGS.map((value) => ({ value, label: capitalise(value) }))}
+          onChange={(fights_as) => set({ fights_as })}
+        />
+      )}
       <TextBox label="Notes" value={holding.notes} onChange={(notes) => set({ notes })} />
     </Dialog>
   );

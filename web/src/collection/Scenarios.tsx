@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { NewGame } from "../home/NewGame";
 import { Dialog } from "../parts/Dialog";
 import { useTask } from "../parts/hooks";
+import { TONIGHT } from "../tonight/types";
 import { capitalise, titleOf } from "../words";
 import { findHolding, HoldingDialog } from "./HoldingDialog";
 import type { Fielding, Holding, Need, Owned } from "./types";
@@ -122,6 +123,10 @@ export function Scenarios({ owned, keeper }: { owned: Owned; keeper: Keeper }) {
   );
   return (
     <>
+      <p>
+        These are the ready-made scenarios. <a href={TONIGHT}>A game tonight</a> takes any two armies, whatever they are
+        called.
+      </p>
       {GROUPS.map((heading, group) => {
         const members = nearest.filter((each) => groupOf(each) === group);
         return (

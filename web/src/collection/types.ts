@@ -6,7 +6,16 @@ export interface Holding {
   painted: number;
   unpainted: number;
   notes: string;
+  /** A kind, with any quality before it. */
+  fights_as?: string;
 }
+
+export const KINDS = ["foot", "missiles", "skirmishers", "horse", "guns", "armour"];
+export const QUALITIES = ["poor", "average", "good"];
+
+/** The army that pieces of terrain are listed under. */
+export const TERRAIN = "Terrain";
+export const isTerrain = ({ army }: { army: string }) => /^(terrain|scenery)$/i.test(army.trim());
 
 export interface Need {
   army: string;

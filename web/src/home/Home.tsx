@@ -9,51 +9,25 @@ import { useChunk, useFetch, useTask } from "../parts/hooks";
 import { Icon } from "../parts/Icon";
 import { request } from "../server";
 import { isScenarioFile, sentAsFile } from "../share/file";
-import type { Listed } from "../types";
+import type { Listed, Listing } from "../types";
 import { way } from "../way";
 import { workshopAddress } from "../workshop/address";
+import { Doors, Welcome } from "./Doors";
 import { NewGame } from "./NewGame";
 import { SavedGames } from "./SavedGames";
-import { Thumbnail } from "./Thumbnail";
-
-function ScenarioCard({ scenario, onChoose }: { scenario: Listed; onChoose(): void }) {
-  if (scenario.error)
-    return (
-      <li class="card broken">
-        <h3>{scenario.name}</h3>
-        <p>This file of yours cannot be read. {scenario.error}</p>
-        <a class="button" href={workshopAddress({ scenario: scenario.name })}>
-          Mend it
-        </a>
-      </li>
-    );
-  return (
-    <li class="card">
-      <Thumbnail route={`scenarios/${encodeURIComponent(scenario.name)}/picture.svg`} />
-      <h3>
-        <button type="button" class="whole-card" onClick={onChoose}>
-          {scenario.title}
-        </button>
-      </h3>
-      {scenario.file && (
-        <p class="help">
-          Your {scenario.is_rulebook ? "rulebook" : "scenario"} “{scenario.name}”
-        </p>
-      )}
-      <p class="about">{scenario.about}</p>
-    </li>
-  );
-}
+import { OwnRules, ReadyMade } from "./Shelves";
 
 function ScenarioFile({ file, ...props }: { file: File; onAdded(): void; onClose(): void }) {
   const { chunk, error } = useChunk(() => import("../share/ReceiveDialog"));
   return chunk ? <chunk.ReceiveDialog sent={sentAsFile(file)} {...props} /> : <Problem text={error} />;
 }
 
-const ownFirst = (listed: Listed[] = []) => [...listed].sort((one, other) => Number(!one.file) - Number(!other.file));
+/** Small, quick, and with no dice to fail an order. */
+const FIRST_BATTLE = "crossroads";
 
 export function Home() {
-  const scenarios = useFetch<{ scenarios: Listed[] }>("scenarios");
+  const scenarios = useFetch<Listing>("scenarios");
+  const listing = scenarios.data;
   const [starting, setStarting] = useState<Listed>();
   const [scenarioFile, setScenarioFile] = useState<File>();
   const importing = useTask();
@@ -101,14 +75,15 @@ export function Home() {
       <main>
         <Problem text={importing.error ?? scenarios.error} />
         {way.HomeNotice && <way.HomeNotice />}
-        <Backups changes={changes} onRestore={onAdded} onScenario={setScenarioFile} />
+        <Welcome
+          changes={changes}
+          onFirstGame={() => setStarting(listing?.scenarios.find(({ name }) => name === FIRST_BATTLE))}
+        />
         <SavedGames finished={false} changes={changes} onChange={onChange} />
-        <h2>Start a game</h2>
-        <ul class="cards">
-          {ownFirst(scenarios.data?.scenarios).map((scenario) => (
-            <ScenarioCard key={scenario.name} scenario={scenario} onChoose={() => setStarting(scenario)} />
-          ))}
-        </ul>
+        <Doors />
+        <Backups changes={changes} onRestore={onAdded} onScenario={setScenarioFile} />
+        {listing && <ReadyMade listing={listing} onChoose={setStarting} />}
+        {listing && <OwnRules listing={listing} onChoose={setStarting} />}
         <SavedGames finished={true} changes={changes} onChange={onChange} />
       </main>
       <footer class="credits">

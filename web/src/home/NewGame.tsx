@@ -58,10 +58,12 @@ interface Props {
   listed: Listed;
   /** Those that the lab has tried. */
   rules?: { variant?: string; settings?: JsonObject };
+  /** The player has a table set out for it. */
+  atTable?: boolean;
   onClose(): void;
 }
 
-export function NewGame({ listed, rules, onClose }: Props) {
+export function NewGame({ listed, rules, atTable = false, onClose }: Props) {
   const [variant, setVariant] = useState(rules?.variant);
   const [chosenSeating, setSeating] = useState<Seating>();
   const [seed, setSeed] = useState("");
@@ -79,11 +81,11 @@ export function NewGame({ listed, rules, onClose }: Props) {
   const [character, setCharacter] = useState<string>();
   const task = useTask();
   const { mistakes, watch } = useMistakes();
-  const seating = chosenSeating ?? (scenario && usualSeating(scenario));
+  const seating = chosenSeating ?? (scenario && { ...usualSeating(scenario), real_table: atTable && !listed.own_book });
   const form = scenario &&
     seating && { sides: scenario.sides, campaign: scenario.has_battles, seating, onChange: setSeating };
   const battle = scenario && form && { ...form, settings: settings ?? scenario.settings };
-  const slow = Object.values(seating?.players ?? {}).includes("search");
+  const slow = !listed.own_book && Object.values(seating?.players ?? {}).includes("search");
 
   async function start(): Promise<void> {
     // Nobody is there to be asked about a battle in a game that is only watched.
@@ -122,7 +124,7 @@ export function NewGame({ listed, rules, onClose }: Props) {
           <button type="button" disabled={stale} onClick={() => setPrinting(true)}>
             <Icon name="print" /> Print…
           </button>
-          {!rules && (
+          {!rules && !listed.own_book && (
             <button
               type="button"
               disabled={stale}
@@ -141,9 +143,9 @@ export function NewGame({ listed, rules, onClose }: Props) {
       {scenario && form && (
         <>
           <SideChoice {...form} />
-          <OpponentChoice {...form} />
+          {!listed.own_book && <OpponentChoice {...form} />}
           {battle && <GeneralChoice {...battle} value={character} onChange={setCharacter} />}
-          <TableChoice {...form} />
+          {!listed.own_book && <TableChoice {...form} />}
           <FogChoice fields={scenario.fields} settings={settings ?? scenario.settings} onChange={setSettings} />
           {scenario.variants.length > 0 && (
             <Choice

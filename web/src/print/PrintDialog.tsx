@@ -1,12 +1,12 @@
 // Choosing what to print, with the pages as they will come out.
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Choice, type Option } from "../parts/Choice";
 import { Dialog } from "../parts/Dialog";
 import { useFetch } from "../parts/hooks";
-import { useAddressOf } from "../parts/Picture";
 import { query } from "../server";
 import type { JsonObject } from "../types";
 import { capitalise } from "../words";
+import { usePages } from "./Pages";
 
 /** A saved game by its number, or a scenario by its name with those of its settings that have been changed. */
 type Subject = { game: string } | { scenario: string; variant?: string; seed?: string; settings?: JsonObject };
@@ -64,8 +64,6 @@ export function PrintDialog({ onClose, ...subject }: Subject & { onClose(): void
   const [chosen, setChosen] = useState<string[]>();
   const [scaling, setScaling] = useState("usual");
   const [size, setSize] = useState<string>();
-  const [loaded, setLoaded] = useState<string>();
-  const frame = useRef<HTMLIFrameElement>(null);
 
   const { data: whole, error } = useFetch<Plan>(address(subject, "print"));
   const parts = chosen ?? whole?.parts ?? [];
@@ -74,33 +72,14 @@ export function PrintDialog({ onClose, ...subject }: Subject & { onClose(): void
   const scale = !scaled || scaling === "usual" ? undefined : scaling === "own" ? ownSize : scaling;
   const plan = useFetch<Plan>(address(subject, "print", { scale }));
   const sound = parts.length > 0 && !plan.stale;
-  const page = useAddressOf(sound ? address(subject, "print.html", { parts: parts.join(), scale }) : undefined);
+  const { actions, preview } = usePages(
+    sound ? address(subject, "print.html", { parts: parts.join(), scale }) : undefined,
+    whole?.title,
+  );
   const tiles = plan.data?.tiles;
 
   return (
-    <Dialog
-      title="Print"
-      wide
-      error={error ?? plan.error}
-      onClose={onClose}
-      actions={
-        <>
-          {page && (
-            <a class="button" href={page} download={`${whole?.title}.html`}>
-              Save as a file
-            </a>
-          )}
-          <button
-            type="button"
-            class="primary"
-            disabled={!page || loaded !== page}
-            onClick={() => frame.current?.contentWindow?.print()}
-          >
-            Print
-          </button>
-        </>
-      }
-    >
+    <Dialog title="Print" wide error={error ?? plan.error} onClose={onClose} actions={actions}>
       {whole && whole.parts.length > 1 && <Parts all={whole.parts} chosen={parts} onChange={setChosen} />}
       {whole && scaled && (
         <div class="kit-scale">
@@ -122,14 +101,7 @@ export function PrintDialog({ onClose, ...subject }: Subject & { onClose(): void
           </p>
         </div>
       )}
-      <div class="kit-preview">
-        {page ? (
-          // A new frame each time, since changing one's address would add to the browser's history.
-          <iframe key={page} ref={frame} title="The pages" src={page} onLoad={() => setLoaded(page)} />
-        ) : (
-          whole && parts.length === 0 && <p>Choose something to print.</p>
-        )}
-      </div>
+      <div class="kit-preview">{preview || (whole && parts.length === 0 && <p>Choose something to print.</p>)}</div>
     </Dialog>
   );
 }

@@ -28,9 +28,11 @@ export function Bar({ game, status, live, mayUndo, placing, adviser, onUndo, onO
       <button type="button" disabled={!mayUndo || (game.undo.order === null && !game.undo.throw)} onClick={onUndo}>
         <Icon name="undo" /> <span>Undo</span>
       </button>
-      <button type="button" disabled={!live} aria-expanded={live && adviser.open} onClick={adviser.toggle}>
-        <Icon name="advice" /> <span>Advice</span>
-      </button>
+      {!game.own_book && (
+        <button type="button" disabled={!live} aria-expanded={live && adviser.open} onClick={adviser.toggle}>
+          <Icon name="advice" /> <span>Advice</span>
+        </button>
+      )}
       <button type="button" disabled={placing} onClick={() => onOpen({ dialog: "rules" })}>
         <Icon name="rules" /> <span>Rules</span>
       </button>

@@ -15,9 +15,10 @@ interface Props {
   onSeating(changes: Partial<Seating>): void;
   onHistory(): void;
   onBriefing(): void;
+  onBook(book: string): Promise<void>;
 }
 
-export function Question({ game, play, give, giveAll, onSeating, onHistory, onBriefing }: Props) {
+export function Question({ game, play, give, giveAll, onSeating, onHistory, onBriefing, onBook }: Props) {
   const { waiting } = game;
   const dice = Object.entries(game.seating.dice).map(([side, how]) => [side, how === "own" ? "main" : how]);
   const leaveSmall = waiting?.small && (
@@ -29,7 +30,16 @@ export function Question({ game, play, give, giveAll, onSeating, onHistory, onBr
     case "order":
       return <Orders game={game} play={play} give={give} />;
     case "battle":
-      return <Battle game={game} battle={waiting.battle} offers={play.offers} give={give} onBriefing={onBriefing} />;
+      return (
+        <Battle
+          game={game}
+          battle={waiting.battle}
+          offers={play.offers}
+          give={give}
+          onBriefing={onBriefing}
+          onBook={onBook}
+        />
+      );
     case "house_rule":
       return (
         <>

@@ -6,6 +6,8 @@ import { revisionOfBattle } from "../campaign/PastBattles";
 import { PlanCard } from "../generals/Plans";
 import { Dialogs, isAboutPresent } from "../hand/Dialogs";
 import type { Opened, Placing } from "../hand/opened";
+import { Clerk } from "../ownbook/Clerk";
+import { sketched, useSketch } from "../ownbook/useSketch";
 import { Problem } from "../parts/Dialog";
 import { AlbumContext, useAlbumOf } from "../photos/album";
 import type { Game, Piece, Scene } from "../types";
@@ -68,8 +70,12 @@ function Playing({ game, session }: { game: Game; session: Session }) {
 
   const { attempt, refusal, forget } = useAttempts(game);
   const give = (line: string) => attempt(session.change("answer", { line }));
-  const play = usePlay(game, live, give);
-  const hindrance = useHindrance(game, play);
+  const ledger =
+    live && game.waiting?.for === "order" && game.own_book?.stage !== "deploying" ? game.own_book : undefined;
+  const sketch = useSketch(game, give);
+  const ordering = usePlay(game, live, give);
+  const play = ledger ? sketch.play : ordering;
+  const hindrance = useHindrance(game, ordering);
   useEffect(forget, [play.touch]);
   const problem = refusal ?? hindrance;
   const adviser = useAdviser(game);
@@ -78,7 +84,9 @@ function Playing({ game, session }: { game: Game; session: Session }) {
     game.sides.some(({ id, automatic }) => !automatic && game.seating.players[id] === "search");
   const stage = `${playback.revision} ${live}`;
   const box = useKeptFocus(
-    `${stage} ${play.actor?.number} ${Boolean(play.plan)} ${play.narrowed} ${problem} ${adviser.open}`,
+    ledger
+      ? `${scene.status} ${ledger.stage} ${problem}`
+      : `${stage} ${play.actor?.number} ${Boolean(play.plan)} ${play.narrowed} ${problem} ${adviser.open}`,
   );
   const ignoreDoubleTap = useSteadyHand(`${playback.revision} ${showing}`);
   useEffect(() => {
@@ -131,7 +139,7 @@ function Playing({ game, session }: { game: Game; session: Session }) {
   if (picking) prompt = "Tap the piece to move or change.";
   const inspected = scene.pieces.find((piece) => piece.number === play.inspected?.number);
   const isActor = inspected?.number === play.actor?.number;
-  const card = live && inspected && <PieceCard piece={inspected} onEdit={() => editPiece(inspected)} />;
+  const card = live && !ledger && inspected && <PieceCard piece={inspected} onEdit={() => editPiece(inspected)} />;
   const hasBoard = scene.board !== "none";
   const roomy = playback.hold ? game.seating.real_table : game.waiting !== null && game.waiting.for !== "order";
   const withFigures = game.seating.real_table || Object.values(game.seating.dice).some((how) => how !== "auto");
@@ -139,7 +147,7 @@ function Playing({ game, session }: { game: Game; session: Session }) {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only watches events on their way to the real controls
     <div
-      class={`table ${hasBoard ? "" : "boardless"} ${withFigures ? "with-figures" : ""} ${roomy ? "roomy" : ""}`}
+      class={`table ${hasBoard ? "" : "boardless"} ${withFigures ? "with-figures" : ""} ${ledger ? "keeping" : roomy ? "roomy" : ""}`}
       style={sideColours(scene)}
       onClickCapture={ignoreDoubleTap}
       onKeyDown={(event) => event.key === "Escape" && !opened && play.cancel()}
@@ -158,8 +166,8 @@ function Playing({ game, session }: { game: Game; session: Session }) {
         <div class="field">
           {hasBoard && (
             <Board
-              scene={scene}
-              whole={playback.hold === "setting_out"}
+              scene={ledger ? sketched(game) : scene}
+              whole={playback.hold === "setting_out" || ledger !== undefined}
               play={picking ? { ...play, touchPiece: editPiece } : play}
               suggestions={(live && adviser.advice?.suggestions) || []}
               onSuggestion={give}
@@ -170,7 +178,7 @@ function Playing({ game, session }: { game: Game; session: Session }) {
           <Panels scene={scene} />
         </div>
         <div class={`aside ${playback.hold ? "held" : ""}`}>
-          {live && <Latest game={game} round={playback.round} />}
+          {live && !ledger && <Latest game={game} round={playback.round} />}
           <p class={`prompt ${session.busy ? "busy" : ""} ${game.result && live ? "over" : ""}`} role="status">
             {prompt}
           </p>
@@ -195,7 +203,18 @@ function Playing({ game, session }: { game: Game; session: Session }) {
               {live && <Recap {...recap} />}
               {live && game.generals?.field && <PlanCard game={game} onOpen={() => open({ dialog: "plan" })} />}
               {!isActor && card}
-              {live && (
+              {ledger && (
+                <Clerk
+                  game={game}
+                  ledger={ledger}
+                  session={session}
+                  sketch={sketch}
+                  give={give}
+                  attempt={attempt}
+                  onSettingOut={() => open({ dialog: "setting out" })}
+                />
+              )}
+              {live && !ledger && (
                 <Question
                   key={game.revision}
                   game={game}
@@ -205,6 +224,7 @@ function Playing({ game, session }: { game: Game; session: Session }) {
                   onSeating={(changes) => attempt(session.change("seating", changes))}
                   onHistory={() => look(1)}
                   onBriefing={() => open({ dialog: "briefing" })}
+                  onBook={(book) => session.change("book", { book })}
                 />
               )}
               {isActor && !play.plan && inspected?.details.length !== 0 && card}

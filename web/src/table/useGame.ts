@@ -16,6 +16,8 @@ export interface Session {
   change(route: string, body?: object): Promise<void>;
   /** The same for a form, against the revision that it was opened on. It waits its turn, where a second tap is ignored. */
   changeAt(revision: number, route: string, body?: object): Promise<void>;
+  /** Makes several changes, each a route and a body, and stops at one that is refused. */
+  changeInTurn(changes: [string, object][]): Promise<void>;
   /** Answers several throws as one change, for as long as each is the one that is asked for. */
   answerInTurn(answers: { prompt: string; line: string }[]): Promise<void>;
   /** Makes the log begin at that revision, or before. */
@@ -100,6 +102,14 @@ export function useGame(id: string): Session {
     if (state.game && !changing.current) await changeAt(state.game.revision, route, body);
   }
 
+  async function changeInTurn(changes: [string, object][]): Promise<void> {
+    while (changing.current) await changing.current.catch(() => {});
+    changing.current = send(async () => {
+      for (const [route, body] of changes) await post(latest.current?.revision ?? 0, route, body);
+    });
+    await changing.current;
+  }
+
   async function answerInTurn(answers: { prompt: string; line: string }[]): Promise<void> {
     if (changing.current || latest.current?.revision !== state.game?.revision) return;
     changing.current = send(async () => {
@@ -120,5 +130,5 @@ export function useGame(id: string): Session {
     setState({ game: latest.current });
   }
 
-  return { ...state, busy, change, changeAt, answerInTurn, reachBack };
+  return { ...state, busy, change, changeAt, changeInTurn, answerInTurn, reachBack };
 }

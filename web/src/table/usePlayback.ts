@@ -72,7 +72,9 @@ function skippedTo(game: Game, revision: number): number {
 }
 
 /** `lookingAt` is an earlier step that the player has gone back to see. While `covered`, as by a dialog, time stands still. */
-export function usePlayback(game: Game, lookingAt: number | undefined, covered: boolean): Playback {
+export function usePlayback(played: Game, lookingAt: number | undefined, covered: boolean): Playback {
+  // Under the player's own book, the general's orders say all that is to be done, and come all at once.
+  const game = played.own_book ? { ...played, seating: { ...played.seating, real_table: false } } : played;
   const [seen, advance] = useSeen(game);
   const [paused, pause] = useState(false);
   const real = game.seating.real_table;
@@ -81,7 +83,7 @@ export function usePlayback(game: Game, lookingAt: number | undefined, covered: 
   const round = present ? table.round : undefined;
 
   const coming = present && !real ? beatAfter(game.steps, seen) : undefined;
-  const hurried = pace() === 0;
+  const hurried = pace() === 0 || game.own_book !== undefined;
   const hold = real ? (round?.hold ?? null) : coming?.endsBattle && !hurried ? "battle_over" : null;
   // The last beat is left above the next question.
   const atOnce = (coming?.revision === game.revision || hurried) && !hold;
