@@ -99,7 +99,8 @@ bool store_count_battle(Store *store, GameId game, const json_t *settled, Error 
 {
     static const char sql[] =
         "REPLACE INTO plays (rules, title, date, mark) SELECT ?3 ->> 'book', 'The battle at ' || (?3 ->> 'place'),"
-        " date('now', 'localtime'), json_array('battle', header ->> 'started', header ->> 'seed', ?3 ->> 'number')"
+        " date('now', 'localtime'),"
+        " json_array('battle', header ->> 'started', header ->> 'seed', ?3 ->> 'number', ?3 ->> 'place')"
         " FROM games WHERE id = ?1";
     return database_change(store, (Query){sql, game, .record = settled}, error);
 }

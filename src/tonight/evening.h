@@ -101,6 +101,8 @@ int forces_most(const Evening *evening, int side);
 
 /* places.c: picks and names the objectives and landmarks. False if one could not be reached. */
 bool places_dice(Evening *evening);
+/* Whether fords that the rules close to some troops must be open to all, for want of a bridge. */
+bool places_open_the_fords(const Evening *evening);
 bool places_enters(const Evening *evening, Footing footing, Cell cell);
 /* How far each cell is from one, for those of a footing. `costs` has GRID_CELLS places. */
 void places_measure(const Evening *evening, Footing footing, Cell from, int16_t *costs);

@@ -9,9 +9,21 @@ static const char *const usual_names[] = {"Ashby",   "Barrow", "Coldham", "Denho
                                           "Fairlow", "Garth",  "Hale",    "Kenning", "Lydden",
                                           "Marl",    "Norrey", "Pendle",  "Rushey",  "Wyke"};
 
+bool places_open_the_fords(const Evening *evening)
+{
+    const Country *country = &evening->country;
+    if (!evening->grounds[LAND_FORD] || !evening->grounds[LAND_FORD]->restricted)
+        return false;
+    int crossings[LANDS] = {0};
+    for (Cell cell = 0; cell != NO_CELL; cell = grid_next(&country->map, cell))
+        crossings[land_at(country, cell)]++;
+    return crossings[LAND_FORD] > 0 && crossings[LAND_BRIDGE] == 0;
+}
+
 bool places_enters(const Evening *evening, Footing footing, Cell cell)
 {
-    return footing_enters(footing, evening->grounds[land_at(&evening->country, cell)]);
+    Land land = land_at(&evening->country, cell);
+    return footing_enters(footing, evening->grounds[land]) || (land == LAND_FORD && places_open_the_fords(evening));
 }
 
 void places_measure(const Evening *evening, Footing footing, Cell from, int16_t *costs)

@@ -281,6 +281,8 @@ static void add_settings(Text *out, const Evening *evening, const Terms *terms)
     if (pattern)
         add_types(out, evening, postings, pattern);
     json_decref(pattern);
+    if (places_open_the_fords(evening))
+        text_format(out, "  terrain: {%s: {restricted: no}}\n", evening->grounds[LAND_FORD]->name.text);
     add_map(out, evening);
     add_places(out, "objectives", evening->objectives.at, evening->objectives.count);
     add_places(out, "landmarks", evening->landmarks.at, evening->landmarks.count);

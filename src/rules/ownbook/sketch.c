@@ -38,7 +38,7 @@ typedef struct {
     const Settings *rules;
     const Grid *map;
     Tiling tiling;
-    SquareSet barred;
+    SquareSet impassable, barred; /* the second has the other units too */
     Square start, goal;
     int16_t costs[GRID_CELLS];
 } Route;
@@ -49,7 +49,7 @@ static void plot(const State *state, const Unit *unit, Route *route)
     terrain_obstacles(&route->rules->game.ground, route->map, &ground);
     if (type_of(route->rules, unit)->kind == KIND_SKIRMISHERS)
         ground.stops = (SquareSet){{0}};
-    route->barred = ground.impassable;
+    route->barred = route->impassable = ground.impassable;
     SquareSet crowd = {{0}};
     EACH (const Unit, other, state->units)
         if (other->square != OFF_TABLE && other->id != unit->id)
@@ -122,7 +122,8 @@ static Square heading_of(const Route *route, Square end)
     int length = span(route->rules, route->start, heading);
     for (Square at = heading, to; at != route->goal && (to = next_step(route, at)) != NO_CELL; at = to) {
         length += step_length(route, at, to);
-        if (100 * length > 109 * span(route->rules, route->start, to))
+        if (100 * length > 109 * span(route->rules, route->start, to) ||
+            !tiling_sees(route->tiling, &route->impassable, route->start, to))
             break;
         heading = to;
     }

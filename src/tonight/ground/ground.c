@@ -197,7 +197,12 @@ void ground_dice(Country *country, const MissionPlan *mission, uint64_t seed)
     keep_room(country, mission);
     if (mission->river == RIVER_MAYBE && country->stock.pieces[LAND_RIVER] > 0 &&
         random_below(&country->random, 5) < 2) {
-        water_on_a_flank(country, &country->kept_clear);
+        SquareSet dry = country->kept_clear;
+        for (int i = 0; i < count; i++)
+            for (int side = 0; side < tiling_facings(country->tiling); side++)
+                if (ground_beside(country, stops[i], side) != NO_CELL)
+                    square_set_add(&dry, ground_beside(country, stops[i], side));
+        water_on_a_flank(country, &dry);
         keep_room(country, mission);
     }
     if (country->stock.pieces[LAND_ROAD] > 0)

@@ -2,7 +2,8 @@
  * only where that can be done. */
 #include "tonight/ground/ground.h"
 
-enum { STEP = 10, BEND = 7, DOUBLING_BACK = 70, BESIDE_A_ROAD = 45, ALONG_AN_EDGE = 25, UNREACHED = 1 << 20 };
+enum { STEP = 10, BEND = 7, DOUBLING_BACK = 70, BESIDE_A_ROAD = 45, ALONG_AN_EDGE = 25, THROUGH_A_FEATURE = 400 };
+enum { UNREACHED = 1 << 20 };
 
 typedef struct {
     Country *country;
@@ -24,7 +25,9 @@ static int cost_of(const Roads *roads, Cell from, Cell to, Cell start, Cell goal
         return UNREACHED;
     if (square_set_has(&roads->network, to))
         return DOUBLING_BACK;
-    int cost = STEP + (land == LAND_FORD ? 30 : land == LAND_OPEN || land == LAND_BRIDGE || to == goal ? 0 : 80);
+    int cost = STEP + (land == LAND_FORD                                        ? 30
+                       : land == LAND_OPEN || land == LAND_BRIDGE || to == goal ? 0
+                                                                                : THROUGH_A_FEATURE);
     for (int side = 0; side < tiling_facings(country->tiling); side++) {
         Cell other = ground_beside(country, to, side);
         if (other != NO_CELL && other != from && other != goal && other != start &&
