@@ -54,7 +54,7 @@ settings:
       units:
         1st Legion:  {type: legionaries, square: 0507}
         2nd Legion:  {type: legionaries, square: 0607}
-        3rd Legion:  {type: legionaries, square: 0707}
+        Tungrians:   {type: auxiliaries, square: 0707}
         Batavians:   {type: auxiliaries, square: 0407}
         Iberians:    {type: slingers, square: 0807}
         Cretans:     {type: archers, square: 0907}
@@ -67,7 +67,7 @@ settings:
         Household:    {type: nobles}
         Boar Clan:    {type: warband}
         Oak Clan:     {type: warband}
-        River Clan:   {type: warband}
+        River Clan:   {type: nobles}
         Hill Clan:    {type: nobles}
         Herdsmen:     {type: slingers}
         Hunters:      {type: archers}

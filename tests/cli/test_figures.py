@@ -42,6 +42,10 @@ class Playtest(Case):
         self.assertTrue(found)
         return found
 
+    def battles_by_our_rules(self):
+        """Under the player's own book an automatic player has no choice to make, and the orders are news of a real table."""
+        return [one for one in self.battles() if not one.get("own_book")]
+
     def test_drill_against_drill_is_a_fair_fight(self):
         for battle in self.battles():
             with self.subTest(battle["name"]):
@@ -53,7 +57,7 @@ class Playtest(Case):
                 self.assertGreaterEqual(result["measures"]["came_to_blows"]["mean"], 0.95)
 
     def test_drill_beats_random_from_either_side(self):
-        for battle in self.battles():
+        for battle in self.battles_by_our_rules():
             for side in self.json("sim", battle["name"], "--games", 1)["wins"]:
                 with self.subTest(battle["name"], drill=side):
                     players = ("--player", "random", "--player", f"{side}=drill")
@@ -62,7 +66,7 @@ class Playtest(Case):
 
     def test_every_order_and_rule_comes_into_play(self):
         used = collections.defaultdict(collections.Counter)
-        for battle in self.battles():
+        for battle in self.battles_by_our_rules():
             for player, variant in itertools.product(("drill", "random"), ((), *self.VARIANTS.get(battle["name"], ()))):
                 usage = self.json("sim", battle["name"], *variant, "--games", 300, "--player", player, "--usage")["usage"]
                 for kind in ("orders", "rules"):

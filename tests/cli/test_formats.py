@@ -204,6 +204,7 @@ class FormatTwo(Formats):
     def test_the_database_opens_and_plays_on(self):
         self.take(SECOND)
         self.assertWholeAndPlayable()
+        self.assertEqual([unit["fights_as"] for unit in self.json("collection")["units"]], ["good foot"])
 
     def test_the_exports_open_and_play_on(self):
         for export in self.EXPORTS:

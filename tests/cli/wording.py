@@ -8,7 +8,7 @@ import re
 MACHINE_KEYS = set(
     """position settings first_settings values inherited before.changes after.changes check.changes seating result.reason
     order orders line move turn path rule rules rules_key rulebook scenario for asks how hold kind type icon look formation style markers stands
-    id side winner defender holder players ground_key started played stamp route table.setting table.field setting.name setting.present""".split()
+    id side winner defender holder players ground_key started played stamp route table.setting table.field setting.name setting.present own_book.stage""".split()
 )
 # What a form sends back, as against what it shows.
 FORM_KEYS = {"choices", "default"}

@@ -19,6 +19,15 @@ static void check_reason(const Setup *setup, const GeneralTold *general, const c
     }
 }
 
+/* Under the player's own book, all that a side says is "orders". What those were shows in where its units go. */
+static void add_places(const Play *play, Text *opening)
+{
+    PieceList pieces = {0};
+    play->rules->piece_kit->list(play->settings, play->state, &pieces);
+    EACH (const PieceFacts, piece, pieces)
+        text_format(opening, "%d ", (int)piece->spot);
+}
+
 /* The first game is played to its end, for its reasons, and the rest until both generals have begun. */
 static Start play_start(const Setup *setup, uint64_t seed, Arena *arena)
 {
@@ -45,6 +54,8 @@ static Start play_start(const Setup *setup, uint64_t seed, Arena *arena)
         if (side >= 0 && is_opening)
             text_format(&opening, "%s; ", order_text(arena, rules->verbs, settings, order));
         side = play_order(&play, order, &dice, NULL);
+        if (rules->clerk && is_opening)
+            add_places(&play, &opening);
     }
     check(start.plans[0] && start.plans[1], "%s: a side had no general.", setup->name);
     start.opening = opening.data;

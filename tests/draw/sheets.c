@@ -7,17 +7,15 @@
 #include "support/vary.h"
 
 /* These are shown by the map and the roster, and need not be on the sheet. */
-static const char *const set_up[] = {"towns",           "places",
-                                     "objectives",      "rivers",
-                                     "works",           "terrain.at",
-                                     "terrain.ground",  "terrain.width",
-                                     "terrain.depth",   "grounds.shape",
-                                     "hazards.shape",   "armies.units",
-                                     "squadrons.ships", NULL};
+static const char *const set_up[] = {
+    "towns",         "places",         "objectives",      "rivers",        "works",
+    "terrain.at",    "terrain.ground", "terrain.width",   "terrain.depth", "grounds.shape",
+    "hazards.shape", "armies.units",   "squadrons.ships", "landmarks",     NULL};
 /* A change to one of these needs another to go with it, so cli/test_print.py makes them. */
 static const char *const paired[] = {"armies.units.commander", "armies.collection.type", NULL};
 /* These are rules only in fog of war, and are changed there. */
-static const char *const foggy[] = {"spotting", "armies.dummies", "armies.blinds", "armies.units.ambush", NULL};
+static const char *const foggy[] = {"spotting",       "armies.dummies",      "armies.blinds",
+                                    "armies.in_view", "armies.units.ambush", NULL};
 /* A printed sheet would give these away. */
 static const char *const secret[] = {"armies.units.arrival.until",
                                      "armies.units.arrival.or_edge",

@@ -104,7 +104,8 @@ static void check_intent(const Pause *pause)
         conform(pause, !attacks || (target ? target->side != piece->side : foggy && !intent.target), "%d is no enemy",
                 intent.target);
     }
-    if (pause->rules->campaign || !blow.piece || !blow.target)
+    /* Under the player's own book, no action is seen coming. */
+    if (pause->rules->campaign || pause->rules->clerk || !blow.piece || !blow.target)
         return;
     if (attacks)
         conform(pause, blow.piece == intent.piece || blow.target == intent.piece, "%d strikes, and not %d", blow.piece,

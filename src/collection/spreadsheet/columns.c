@@ -148,10 +148,15 @@ static void settle_painted(SheetReading *reading, const Survey *survey)
 
 static bool has_our_headings(const SheetReading *reading)
 {
-    for (Column column = 0; column < NAME; column++)
-        if (column != OWNED && heading_rank(cell_of(reading, &reading->heading, column), column) != 0)
+    int ours = 0;
+    for (Column column = 0; column < NAME; column++) {
+        if (column == OWNED || (column == FIGHTS_AS && reading->places[column] == ABSENT))
+            continue;
+        if (heading_rank(cell_of(reading, &reading->heading, column), column) != 0)
             return false;
-    return row_filled_cells(reading, &reading->heading) == NAME - 1;
+        ours++;
+    }
+    return row_filled_cells(reading, &reading->heading) == ours;
 }
 
 /* Merged cells leave each army's name once, above its other rows. One name and one blank are too little to show that.

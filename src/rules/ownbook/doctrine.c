@@ -1,13 +1,12 @@
 /* The rule of thumb for deployment: each unit where the plan wants it, those who shoot in front, and horse in the open.
  */
 #include "rules/ownbook/ownbook.h"
-#include "wargame/route.h"
 
 typedef struct {
     const Settings *rules;
     const State *state;
-    Square middle;             /* of the edge of the side that deploys */
-    int16_t costs[GRID_CELLS]; /* from there */
+    Square middle; /* of the edge of the side that deploys */
+    SquareSet impassable;
 } Outlook;
 
 static void look_out(Outlook *outlook)
@@ -16,9 +15,8 @@ static void look_out(Outlook *outlook)
     bool north = battlefield_home(field, deployment_now(outlook->rules, outlook->state).side) == NORTH;
     Obstacles ground;
     terrain_obstacles(&outlook->rules->game.ground, &field->map, &ground);
-    ground.stops = (SquareSet){{0}};
+    outlook->impassable = ground.impassable;
     outlook->middle = cell_at(field->map.columns / 2, north ? 0 : field->map.rows - 1);
-    route_costs(&field->map, &ground, &(SquareSet){{0}}, &outlook->middle, 1, outlook->costs);
 }
 
 static int worth_of_post(const void *context, const Troop *troop, Square square)
@@ -33,7 +31,7 @@ static int worth_of_post(const void *context, const Troop *troop, Square square)
     int worth = (shoots ? 8 : 5) * battlefield_depth(field, side, square) + 2 * (shoots && ground->cover) -
                 8 * (ground->kind.stops && type->kind != KIND_SKIRMISHERS);
     /* Nobody is left across a river from the rest. */
-    worth -= 40 * (outlook->costs[square] > ROUTE_STEP * (cells_between(rules, square, outlook->middle) + 1));
+    worth -= 40 * !tiling_sees(kit_of(rules)->tiling, &outlook->impassable, outlook->middle, square);
     if (general_is_present(rules, outlook->state, side))
         return worth - 3 * general_misplacement(rules, outlook->state, troop->id, square);
     return worth - (mounted ? abs(aside - field->map.columns * 3 / 4) : aside);

@@ -13,7 +13,7 @@ static const MapTool tools[] = {
     {"map", TOOL_PAINT, "Terrain", .kinds = "terrain", .aside = NAMES("features", "crossings")},
     {"objectives", TOOL_SITES, "Objective", .site = SITE_LANDMARK, .objective = true},
     {"landmarks", TOOL_SITES, "Name", .site = SITE_NAME},
-    {"works", TOOL_WORKS, "Defence", .aside = NAMES("defences"), .dress = squares_dress_work},
+    {"works", TOOL_WORKS, "Defence", .only = work_names, .aside = NAMES("defences"), .dress = squares_dress_work},
     {"armies.*.units", TOOL_PIECES, "Unit", .kinds = "types", .aside = NAMES("defender", "edge"),
      .comes_later = muster_is_awaited},
     {0},

@@ -46,12 +46,18 @@ static Hiding *take_off(const Settings *settings, State *state, int id, Concealm
     return note_hidden(settings, state, id, how);
 }
 
+static bool is_left_in_view(const Settings *settings, const PieceFacts *piece)
+{
+    const Muster *listed = fog_listed(settings, roster_id_of_piece(piece->number));
+    return piece->leads || (army_of(settings, piece->side)->in_view && !(listed && listed->ambush));
+}
+
 /* Leaders stay in view, and so does a unit that starts on an objective. One off the table is hidden only if it is about
  * to deploy. */
 static bool may_hide(const Screen *screen, const PieceFacts *piece)
 {
     const Settings *settings = screen->settings;
-    if (piece->side != screen->side || piece->leads || army_of(settings, screen->side)->in_view ||
+    if (piece->side != screen->side || is_left_in_view(settings, piece) ||
         !unit_numbered(settings, screen->state, roster_id_of_piece(piece->number)))
         return false;
     return piece->spot ? !board_of(settings)->is_objective(settings, screen->state, piece->spot)

@@ -77,6 +77,11 @@ void fog_tell_hiding(const Telling *tell)
 static void write_army(const Settings *settings, int side, Sheet *sheet)
 {
     const Army *army = army_of(settings, side);
+    if (army->in_view) {
+        sheet_paragraph(sheet, "There are no blinds for %s: only an ambush is hidden.",
+                        armies_in_prose(sheet->arena, settings, side));
+        return;
+    }
     sheet_paragraph(sheet, "Blinds of %s move as %s. Dummies: %s.", armies_in_prose(sheet->arena, settings, side),
                     army->blinds == UNSAID ? "their commonest troops" : armies_type(settings, army->blinds)->text,
                     army->dummies == UNSAID ? "one for every three hidden units, up to 4"
