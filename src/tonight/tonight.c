@@ -131,8 +131,7 @@ static bool dice_ground(Evening *evening, const MissionPlan *ground_for, Error *
         evening->country = (Country){{evening->table.columns, evening->table.rows},
                                      kit_of(evening->pattern.settings)->tiling,
                                      .stock = evening->stock};
-        ground_dice(&evening->country, ground_for, (uint64_t)*seed);
-        if (places_dice(evening))
+        if (ground_dice(&evening->country, ground_for, (uint64_t)*seed) && places_dice(evening))
             return true;
         *seed = (int)(random_stream((uint64_t)*seed, 1).state >> 34);
     }

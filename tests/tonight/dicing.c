@@ -16,6 +16,16 @@ static bool is_wet(Look look)
     return look >= LOOK_RIVER && look <= LOOK_FORD;
 }
 
+static bool begins_a_ring(const SquareGame *game, Cell cell)
+{
+    const Grid *map = &game->field.map;
+    int roads = 0;
+    for (int i = 0; i < 4 && cell_column(cell) + 1 < map->columns && cell_row(cell) + 1 < map->rows; i++)
+        roads += terrain_at(&game->ground, map, cell_at(cell_column(cell) + i / 2, cell_row(cell) + i % 2))->look ==
+                 LOOK_ROAD;
+    return roads == 4 && game->ground.tiling != TILING_HEXES;
+}
+
 /* Every unit has a way to some objective, and every objective can be reached by some unit of each side. */
 static void check_ways(const Settings *settings, const char *which)
 {
@@ -43,7 +53,8 @@ static void check_ways(const Settings *settings, const char *which)
     }
 }
 
-/* No road stops in a field, no river rises on the table, and each river can be crossed. */
+/* No road stops in a field or runs beside another, no river forks or rises on the table, and each river can be crossed.
+ */
 static void check_country(const Settings *settings, const char *which)
 {
     const SquareGame *game = squares_game(settings);
@@ -62,6 +73,8 @@ static void check_country(const Settings *settings, const char *which)
         }
         check((look != LOOK_ROAD && !is_wet(look)) || joins + off >= 2, "%s: a %s ends at %04d.", which,
               look == LOOK_ROAD ? "road" : "river", cell_number(cell));
+        check(!is_wet(look) || joins <= 2, "%s: a river forks at %04d.", which, cell_number(cell));
+        check(!begins_a_ring(game, cell), "%s: roads make a ring at %04d.", which, cell_number(cell));
         river += look == LOOK_RIVER;
         crossings += is_wet(look) && look != LOOK_RIVER;
     }

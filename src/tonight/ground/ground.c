@@ -179,7 +179,7 @@ static void keep_room(Country *country, const MissionPlan *mission)
                 square_set_add(&country->kept_clear, ground_beside(country, cell, side));
 }
 
-void ground_dice(Country *country, const MissionPlan *mission, uint64_t seed)
+bool ground_dice(Country *country, const MissionPlan *mission, uint64_t seed)
 {
     country->random = random_stream(seed, 0);
     country->mirrored = random_below(&country->random, 2);
@@ -205,11 +205,12 @@ void ground_dice(Country *country, const MissionPlan *mission, uint64_t seed)
         water_on_a_flank(country, &dry);
         keep_room(country, mission);
     }
-    if (country->stock.pieces[LAND_ROAD] > 0)
-        roads_lay(country, mission, stops, count);
+    if (country->stock.pieces[LAND_ROAD] > 0 && !roads_lay(country, mission, stops, count))
+        return false;
     for (int i = 0; i < mission->objectives.count; i++)
         if (land_at(country, goals[i]) != LAND_OPEN && land_at(country, goals[i]) != LAND_ROAD &&
             !land_is_wet(land_at(country, goals[i])))
             grow(country, goals[i], patch_size(country, land_at(country, goals[i])));
     fill_in(country, mission);
+    return true;
 }

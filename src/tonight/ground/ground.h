@@ -27,8 +27,8 @@ typedef struct {
     SquareSet kept_clear; /* of woods and the like */
 } Country;
 
-/* `map` has its size, and `tiling` and `stock` are set. */
-void ground_dice(Country *country, const MissionPlan *mission, uint64_t seed);
+/* `map` has its size, and `tiling` and `stock` are set. False if this seed gives none that will do. */
+bool ground_dice(Country *country, const MissionPlan *mission, uint64_t seed);
 /* The cell that is so far across and down, as a mission gives it. */
 Cell ground_place(const Country *country, int across, int down);
 
@@ -55,5 +55,5 @@ void ground_add_site(Country *country, Cell cell, Land land);
 /* water.c. The bridge, if any, is near `column`. */
 void water_across(Country *country, int down, int column);
 void water_on_a_flank(Country *country, const SquareSet *avoided);
-/* roads.c. `stops` are the places that they must serve, the chief first. */
-void roads_lay(Country *country, const MissionPlan *mission, const Cell *stops, int count);
+/* roads.c. `stops` are the places that they must serve, the chief first. False if they came out in a tangle. */
+bool roads_lay(Country *country, const MissionPlan *mission, const Cell *stops, int count);

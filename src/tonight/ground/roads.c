@@ -8,6 +8,7 @@ enum { UNREACHED = 1 << 20 };
 typedef struct {
     Country *country;
     SquareSet network; /* the roads, and the villages and crossings on them */
+    bool branching;    /* the next may follow the others, and turn off where it suits */
 } Roads;
 
 static bool is_on_edge(const Grid *map, Cell cell)
@@ -24,7 +25,7 @@ static int cost_of(const Roads *roads, Cell from, Cell to, Cell start, Cell goal
     if (land == LAND_RIVER)
         return UNREACHED;
     if (square_set_has(&roads->network, to))
-        return DOUBLING_BACK;
+        return roads->branching ? STEP : DOUBLING_BACK;
     int cost = STEP + (land == LAND_FORD                                        ? 30
                        : land == LAND_OPEN || land == LAND_BRIDGE || to == goal ? 0
                                                                                 : THROUGH_A_FEATURE);
@@ -144,7 +145,19 @@ static Cell lay_high_road(Roads *roads, bool upright, const Cell *stops, int cou
     return hub;
 }
 
-void roads_lay(Country *country, const MissionPlan *mission, const Cell *stops, int count)
+/* Four squares of road in a block would be drawn as a ring. */
+static bool has_a_ring(const Roads *roads)
+{
+    const Grid *map = &roads->country->map;
+    for (int column = 0; column + 1 < map->columns && roads->country->tiling != TILING_HEXES; column++) {
+        uint64_t abreast = roads->network.columns[column] & roads->network.columns[column + 1];
+        if (abreast & abreast >> 1)
+            return true;
+    }
+    return false;
+}
+
+bool roads_lay(Country *country, const MissionPlan *mission, const Cell *stops, int count)
 {
     Roads roads = {country};
     const Grid *map = &country->map;
@@ -154,13 +167,17 @@ void roads_lay(Country *country, const MissionPlan *mission, const Cell *stops, 
         if (square_set_has(&roads.network, stops[i]))
             continue;
         Compass side = nearer_side(map, stops[i], upright);
+        roads.branching = true;
         lay(&roads, nearest_road(&roads, stops[i]), stops[i]);
+        roads.branching = false;
         lay(&roads, stops[i], way_off(&roads, stops[i], side));
         served[side] = true;
     }
+    roads.branching = true;
     for (Compass side = upright ? EAST : NORTH; side < COMPASS_POINTS; side += 2) {
         bool wanted = mission->crossroads || random_below(&country->random, 3) == 0;
         if (wanted && !served[side] && mission->river != RIVER_ACROSS)
             lay(&roads, hub, way_off(&roads, hub, side));
     }
+    return !has_a_ring(&roads);
 }

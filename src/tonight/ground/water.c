@@ -51,13 +51,17 @@ void water_across(Country *country, int down, int bridge)
     Course course = {0};
     for (int column = 0, bent = 0; column < columns; column++) {
         flow(&course, column, row);
-        bool near_bridge = abs(column - bridge) <= 1, must = column == bridge - 2 && row != line;
+        /* Every other column of hexes is lower. A bend is made only from one that touches the other row already. */
+        int next = 2 * line + 1 - row;
+        bool hexes = country->tiling == TILING_HEXES;
+        if (hexes && (next > row) != (column % 2 == 1))
+            continue;
+        bool near_bridge = abs(column - bridge) <= 1,
+             must = (column == bridge - 2 || (hexes && column == bridge - 3)) && row != line;
         if (must ||
             (!near_bridge && column != bridge - 2 && column > bent + 1 && column < columns - 1 &&
              (column > bridge || column < bridge - 4 || row != line) && random_below(&country->random, 5) < 2)) {
-            /* Every other column of hexes is lower, and from there the next row up or down is touching already. */
-            int next = 2 * line + 1 - row;
-            if (country->tiling != TILING_HEXES || (next > row) != (column % 2 == 1))
+            if (!hexes)
                 flow(&course, column, next);
             row = next;
             bent = column;
