@@ -15,13 +15,16 @@ Ancient:
   leader: general
   troops:
     foot: [spearmen, spearmen, legionaries]
-    missiles: slingers
+    missiles: archers
     skirmishers: slingers
     horse: horsemen
-    guns: slingers
+    guns: bolt throwers
     armour: elephants
   like: {axe: tribesmen, chariot: chariots}
   settings:
+    types:
+      archers: {class: light, range: 3, icon: longbow}
+      bolt throwers: {class: light, move: 1, range: 4, icon: crossbow}
     terrain:
       road: {symbol: r, look: road}
       bridge: {symbol: b, look: stone bridge, bank: yes}

@@ -95,7 +95,7 @@ static void pick(CardRun *run, const Step *loop, PieceNumbers *found)
     if (entry->ahead)
         found->count = 0;
     else if (found->count == 0 && !entry->by_scene)
-        run_say(run, "There is no such %s.", run->cards->terms.piece);
+        run_say(run, "No %s fits, so nothing comes of it.", run->cards->terms.piece);
     else if (found->count == 0)
         run_refuse(run, entry->pick == PICK_NAMED ? arena_format(&run->scratch, "%s is not in play.", entry->piece.text)
                                                   : "There is no such piece in play.");

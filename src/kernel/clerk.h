@@ -10,9 +10,11 @@ typedef enum { CLERK_DEPLOYING, CLERK_SETTING_OUT, CLERK_OWN_TURN, CLERK_ORDERS,
 /* What the roster says of one unit on the table. */
 typedef struct {
     int piece, hits;
+    int usual_hits; /* that finish it */
+    int foe;        /* the piece that it is fighting hand to hand, or 0 */
     Strings markers;
     Spot came_from; /* 0 unless it has moved in this turn */
-    bool blind, awaits_order, fighting;
+    bool blind, awaits_order;
 } LedgerLine;
 
 typedef struct {

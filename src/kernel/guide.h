@@ -90,6 +90,7 @@ typedef struct {
     /* Those to be looked for. One that takes its name from the scenario is noticed only if it comes into play. */
     const ModifierTitle *modifiers;
     bool harm_is_taken; /* a unit "took 2 hits", where another "lost 2 figures" */
+    bool harm_is_rough; /* a piece may be lost short of its strength, so no total is told */
     const Deed *deeds;
     /* For each of the rule set's `reasons`, how it gave a side the game, in the past tense; null for a draw. */
     const char *const *verdicts;

@@ -290,6 +290,7 @@ typedef struct {
     Style style;
     Grid *grid;     /* of Look; for hexes and squares */
     int square;     /* where the cells stand for those of a real table, the size of one from side to side; else 0 */
+    bool metric;    /* that table is measured in centimetres */
     bool country;   /* the grid is a campaign's map, and not a battlefield */
     bool diagonals; /* on squares, a step to a corner counts as one */
     int table_width, table_depth;

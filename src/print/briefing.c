@@ -46,6 +46,16 @@ static void add_victory(Sheet *sheet, const Scenario *played)
     }
 }
 
+static const char *rules_called(const Printing *printing)
+{
+    const Scenario *played = printing->played;
+    const RuleSet *rules = played->rules;
+    if (!rules->clerk)
+        return rules->guide && rules->guide->title ? rules->guide->title : rules->name;
+    const State *state = rule_set_opening(rules, played->settings, printing->arena);
+    return rules->clerk->ledger(played->settings, state, printing->arena).book;
+}
+
 static int lines_in(const Sheet *sheet)
 {
     int lines = 0;
@@ -79,6 +89,7 @@ void print_briefing(const Printing *printing, Picture *picture)
     const char *about = printing->played->about;
     Sheet sheet = {printing->arena};
     sheet_heading(&sheet, "The table");
+    sheet_paragraph(&sheet, "The rules: %s. North is the top of the map.", rules_called(printing));
     ground_write(&sheet, scene);
     for (int side = 0; side < SIDES; side++)
         add_army(&sheet, scene, side);

@@ -66,16 +66,19 @@ static void take_step(void *context, const PastStep *step)
 static const char *players_text(Arena *arena, const Frame *frame, const Snapshot *snapshot)
 {
     const Seating *seating = &frame->moment.seating;
-    const char *dice = seating->own_dice[0] || seating->own_dice[1] ? " I threw my own dice." : "";
+    const char *how = seating->own_dice[0] || seating->own_dice[1] ? " I threw my own dice." : "";
+    if (snapshot->rules->clerk)
+        how = arena_format(arena, " The rules: %s.%s",
+                           snapshot->rules->clerk->ledger(snapshot->settings, snapshot->state, arena).book, how);
     bool mine[SIDES];
     for (int side = 0; side < SIDES; side++)
         mine[side] = seating->players[side] == PLAYER_YOU && !scenario_side(snapshot->scenario, side).automatic;
     if (mine[0] == mine[1])
         return arena_format(arena, "%s%s",
                             mine[0] ? "I played both sides, with Sandtable as umpire." : "Sandtable played both sides.",
-                            dice);
+                            how);
     return arena_format(arena, "I took %s, and Sandtable ran %s.%s", naming_side(arena, snapshot, mine[1]),
-                        naming_side(arena, snapshot, mine[0]), dice);
+                        naming_side(arena, snapshot, mine[0]), how);
 }
 
 static void end(void *context, Frame *frame)

@@ -117,7 +117,7 @@ static const char *lost_text(Arena *arena, const Chronicle *chronicle, int side)
 void story_count_cost(const Story *story, int revision)
 {
     const Chronicle *chronicle = story->chronicle;
-    const char *harm = chronicle->guide->harm;
+    const char *harm = chronicle->guide->harm_is_rough ? NULL : chronicle->guide->harm;
     Sheet sheet = {story->blocks->arena};
     if (chronicle->harm[0] + chronicle->harm[1] + chronicle->lost[0].count + chronicle->lost[1].count == 0)
         return;

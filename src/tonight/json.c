@@ -1,5 +1,6 @@
 /* An evening in words and figures, and what there is to choose from. */
 #include "scenario/json.h"
+#include "scenario/fold.h"
 #include "scenario/folder.h"
 #include "tonight/evening.h"
 #include "tonight/periods.h"
@@ -8,19 +9,26 @@
 
 static const char *forces_text(const Evening *evening, int side)
 {
+    Arena *arena = evening->arena;
     const Roll *roll = &evening->rolls[side];
     Strings items = {0};
     if (roll->leader.type)
-        vector_add(evening->arena, &items,
-                   arena_format(evening->arena, "%s (1)", text_capitalised(evening->arena, roll->leader.type)));
+        vector_add(arena, &items, arena_format(arena, "%s (any figure)", text_capitalised(arena, roll->leader.type)));
     EACH (const Troops, troops, roll->host.troops) {
         int count = 0;
         for (int i = 0; i < evening->terms.units[side]; i++)
             count += roll->recruits.at[i].troops == troops;
+        const char *type = rules_type_for(evening, troops);
+        bool plain = name_matches_but_for_plural(fold(arena, type), troops->type.key);
         if (count > 0)
-            vector_add(evening->arena, &items, arena_format(evening->arena, "%s (%d)", troops->type.text, count));
+            vector_add(
+                arena, &items,
+                arena_format(arena, "%s (%d%s%s)", troops->type.text, count, plain ? "" : ", as ", plain ? "" : type));
     }
-    return text_listed(evening->arena, items, " and ");
+    int spare =
+        roll->host.sample ? 0 : armies_count(&roll->host, evening->wishes.unpainted) - evening->terms.units[side];
+    const char *listed = text_listed(arena, items, " and ");
+    return spare > 0 ? arena_format(arena, "%s. That leaves %d in the box", listed, spare) : listed;
 }
 
 static const char *arrivals_text(Arena *arena, const Postings *postings)
@@ -82,13 +90,14 @@ json_t *tonight_json(const Evening *evening)
     const TableSize *table = &evening->table;
     json_t *trial = json_pack("{s:i, s:[i, i], s:i, s:s}", "games", even->games, "wins", even->wins[0], even->wins[1],
                               "trials", even->trials, "verdict", evenness_text(evening));
-    return json_pack("{s:s, s:s, s:s, s:s, s:b, s:o, s:i, s:{s:i, s:i, s:f}, s:o, s:o, s:s?, s:s?, s:o, s:o, s:o}",
+    return json_pack("{s:s, s:s, s:s, s:s, s:b, s:o, s:i, s:{s:i, s:i, s:b, s:f}, s:o, s:o, s:s?, s:s?, s:o, s:o, s:o}",
                      "mission", evening->mission->name.text, "title", text_title(arena, evening), "about",
                      evening->mission->about.text, "rules", evening->pattern.rules->name, "own_book", evening->own_book,
                      "seed", json_sprintf("%" PRIu64, evening->wishes.seed), "turns", evening->terms.turns, "table",
-                     "columns", table->columns, "rows", table->rows, "cell", (double)table->square / INCH, "sides",
-                     sides, "objectives", objectives, "twist", evening->twist ? evening->twist->name.text : NULL,
-                     "twist_about", evening->twist ? evening->twist->about.text : NULL, "evenness", trial, "notes",
+                     "columns", table->columns, "rows", table->rows, "hexes", evening->country.tiling == TILING_HEXES,
+                     "cell", (double)table->square / INCH, "sides", sides, "objectives", objectives, "twist",
+                     evening->twist ? evening->twist->name.text : NULL, "twist_about",
+                     evening->twist ? evening->twist->about.text : NULL, "evenness", trial, "notes",
                      json_strings(evening->notes.at, evening->notes.count), "recipe", recipe_json(&evening->recipe));
 }
 

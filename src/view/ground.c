@@ -52,6 +52,12 @@ static void add_measured_table(Sheet *sheet, const Scene *scene)
 
 /* Squares and hexes */
 
+static const char *length_on(Sheet *sheet, const Scene *scene, int length)
+{
+    return scene->metric ? arena_format(sheet->arena, "%d cm", (length * 254 / INCH + 50) / 100)
+                         : arena_string(sheet->arena, inches(length).text);
+}
+
 typedef struct {
     SquareSet cells;
     int left, right, top, foot; /* the columns and rows that it spans */
@@ -126,9 +132,9 @@ static void add_patch(Sheet *sheet, const Scene *scene, const Patch *patch, cons
     int side = scene->square;
     sheet_row(sheet, name);
     if (is_measured(scene))
-        sheet_cell(sheet, "%s to %s across, %s to %s down", inches(patch->left * side).text,
-                   inches((patch->right + 1) * side).text, inches(patch->top * side).text,
-                   inches((patch->foot + 1) * side).text);
+        sheet_cell(sheet, "%s to %s across, %s to %s down", length_on(sheet, scene, patch->left * side),
+                   length_on(sheet, scene, (patch->right + 1) * side), length_on(sheet, scene, patch->top * side),
+                   length_on(sheet, scene, (patch->foot + 1) * side));
     sheet_add_cell(sheet, cells_text(sheet->arena, patch));
 }
 
@@ -222,14 +228,15 @@ static void add_grid(Sheet *sheet, const Scene *scene)
     Text text = text_new(sheet->arena);
     if (is_measured(scene))
         text_format(&text, "Lay out %s by %s, in %d by %d squares of %s. Measure from the north-west corner. ",
-                    inches(grid->columns * side).text, inches(grid->rows * side).text, grid->columns, grid->rows,
-                    inches(side).text);
+                    length_on(sheet, scene, grid->columns * side), length_on(sheet, scene, grid->rows * side),
+                    grid->columns, grid->rows, length_on(sheet, scene, side));
     else
         text_format(&text, "Lay out %d %s from west to east, by %d from north to south. ", grid->columns,
                     scene->board == BOARD_HEXES ? "hexes" : "squares", grid->rows);
     if (scene->board == BOARD_HEXES && side > 0)
-        text_format(&text, "Hexes of %s from side to side need a table %s by %s. ", inches(side).text,
-                    inches(width_of_hexes(grid->columns, side)).text, inches(side * (2 * grid->rows + 1) / 2).text);
+        text_format(&text, "Hexes of %s from side to side need a table %s by %s. ", length_on(sheet, scene, side),
+                    length_on(sheet, scene, width_of_hexes(grid->columns, side)),
+                    length_on(sheet, scene, side * (2 * grid->rows + 1) / 2));
     if (scene->board == BOARD_HEXES)
         text_add(&text, "They stand in columns, and each even column is half a hex further south. ");
     text_format(&text, "Each is numbered by column and row, from 0101 in the north-west to %04d in the south-east.",

@@ -15,10 +15,10 @@ json_t *ledger_json(const View *view)
     json_t *units = json_object();
     EACH (const LedgerLine, line, ledger.lines) {
         json_object_set_new(units, arena_format(view->arena, "%d", line->piece),
-                            json_pack("{s:i, s:o, s:b, s:b, s:b, s:o*}", "hits", line->hits, "markers",
-                                      json_strings(line->markers.at, line->markers.count), "blind", line->blind,
-                                      "awaits_order", line->awaits_order, "fighting", line->fighting, "came_from",
-                                      scene_spot_json(view_scene(view), line->came_from)));
+                            json_pack("{s:i, s:i, s:o, s:b, s:b, s:i, s:o*}", "hits", line->hits, "usual_hits",
+                                      line->usual_hits, "markers", json_strings(line->markers.at, line->markers.count),
+                                      "blind", line->blind, "awaits_order", line->awaits_order, "foe", line->foe,
+                                      "came_from", scene_spot_json(view_scene(view), line->came_from)));
     }
     return json_pack("{s:s, s:s, s:b, s:o, s:o}", "book", ledger.book, "stage", stages[ledger.stage], "one_at_a_time",
                      ledger.one_at_a_time, "markers", json_strings(ledger.markers.at, ledger.markers.count), "units",

@@ -44,6 +44,13 @@ class OwnBook(Case):
         self.assertIn(" cm ", " ".join(order["text"] for order in orders_in(answers[2])))
         self.assertEqual(list(self.plays()), ["Pike & Push"])
 
+    def test_the_briefing_and_the_report_go_by_the_book(self):
+        self.assertSays(self.call("print", "pike", "--part", "briefing").stdout, "The rules: Pike &#38; Push.", "183 cm by 122 cm")
+        self.answers("play", "pike", lines=["done", "done", "hit G2", "gone G2", "result romans"])
+        report = self.call("report", 1).stdout
+        self.assertSays(report, "The rules: Pike", "Boar Clan")
+        self.assertNotIn("Hits in all", report)
+
     def test_a_marker_in_the_players_words_is_saved(self):
         self.answers("play", "pike", lines=["done", "marker Blöd: halts", "mark G2 blod"])
         answers = self.answers("resume", 1, lines=["marker blod", "done"])

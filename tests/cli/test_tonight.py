@@ -60,7 +60,7 @@ class Tonight(Case):
         for rules in ("own-book", "medieval", "platoon"):
             made = self.diced("--rules", rules, "--length", "long")
             for side, most in zip(made["sides"], ({"Gaesatae": 3, "Chariots": 1}, {"Legionaries": 2, "Scorpions": 1, "Archers": 1})):
-                for name, count in re.findall(r"(\w+) \((\d+)\)", side["forces"].replace("Platoon HQ (1)", "")):
+                for name, count in re.findall(r"(\w+) \((\d+)", side["forces"]):
                     self.assertLessEqual(int(count), most[name])
             self.settings(made)
         self.assertEqual(self.settings(self.diced())["types"]["Gaesatae"]["quality"], "good")
@@ -102,7 +102,7 @@ class Tonight(Case):
                 self.diced("--army", "Vikings", "--table", size, "--rules", rules)
         sizes = ("6x4", "4' × 6'", '72" x 48"', "6 ft by 4", "1,83 x 1,22 m")
         self.assertEqual({json.dumps(self.diced("--army", "Vikings", "--table", size)["table"]) for size in sizes},
-                         {'{"columns": 12, "rows": 8, "cell": 6.0}'})
+                         {'{"columns": 12, "rows": 8, "hexes": false, "cell": 6.0}'})
 
     def test_only_the_terrain_that_is_listed_is_used(self):
         self.own("Terrain", Trees=1, Hills=2, Lava=1)

@@ -78,10 +78,19 @@ TEST(a_charge_says_what_to_do_if_the_table_has_drifted)
     const char *orders = table_step("orders", "");
     assert_contains(orders,
                     "Boar Clan (G2): charge Batavians (R4). If it is out of reach, advance 6 inches toward it.");
-    assert_contains(orders, " if it is in reach.");
+    assert_contains(orders, " instead, if it is in reach.");
     assert_value("units.R4.foe", "G2");
     table_step("done", "");
     assert_contains(next_orders(), "Boar Clan (G2): fight on against Batavians (R4).");
+}
+
+TEST(an_order_does_not_point_two_ways)
+{
+    open_field("objectives={Mill: 0501}");
+    deploy("Gauls", "G2, warband, 0503", "R6, archers, 0505");
+    const char *orders = table_step("orders", "");
+    assert_contains(orders, "north, toward Mill");
+    assert_null(strstr(orders, "Charge"));
 }
 
 TEST(no_more_than_two_charge_one_unit)
@@ -224,6 +233,7 @@ int main(void)
         cmocka_unit_test(moves_that_are_no_whole_number_of_squares_add_up),
         cmocka_unit_test(slow_going_halves_a_move_but_for_skirmishers),
         cmocka_unit_test(a_charge_says_what_to_do_if_the_table_has_drifted),
+        cmocka_unit_test(an_order_does_not_point_two_ways),
         cmocka_unit_test(no_more_than_two_charge_one_unit),
         cmocka_unit_test(nobody_shoots_through_a_wood_or_into_a_melee),
         cmocka_unit_test(only_the_player_says_that_a_unit_is_gone),

@@ -31,7 +31,7 @@ async function visit<T>(address: string, cores: number, use: (page: Page) => Pro
     const page = await browser.newPage();
     await page.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), cores);
     await page.goto(`${address}/`);
-    await page.getByText("Start a game").waitFor();
+    await page.getByRole("heading", { name: "Ready-made battles and campaigns" }).waitFor();
     return await use(page);
   } finally {
     await browser.close();

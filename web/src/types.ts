@@ -273,7 +273,16 @@ export interface Ledger {
   /** By the number of each piece on the table. */
   units: Record<
     number,
-    { hits: number; markers: string[]; blind: boolean; awaits_order: boolean; came_from?: Pair } | undefined
+    | {
+        hits: number;
+        usual_hits: number;
+        markers: string[];
+        blind: boolean;
+        awaits_order: boolean;
+        foe: number;
+        came_from?: Pair;
+      }
+    | undefined
   >;
 }
 

@@ -106,7 +106,7 @@ test("the lab works on while a game is played, and keeps its answer until the ru
   const played = async () => Number(await page.getByRole("progressbar").getAttribute("value"));
   async function leaveAndReturn(meanwhile: () => Promise<unknown>): Promise<void> {
     await page.goto(`${server.origin}/#/`);
-    await expect(page.getByText("Start a game")).toBeVisible();
+    await expect(page.getByRole("heading", { name: "Ready-made battles and campaigns" })).toBeVisible();
     await meanwhile();
     await page.goto(`${server.origin}/#/`);
     await page.getByRole("link", { name: "Rules lab" }).click();

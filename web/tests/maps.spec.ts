@@ -121,7 +121,7 @@ test("a new type of unit is defined, and put on a square and turned", async ({ p
   await pick(page, "Kinds", "Road");
   await drag(page, square(1, 1), square(2, 2));
   await keep(page, "squares-paint");
-  await page.getByRole("group", { name: "Tools" }).getByRole("button").nth(4).click();
+  await page.getByRole("group", { name: "Tools" }).getByRole("button").nth(5).click();
   await button(page, "New type…").click();
   await page.getByRole("dialog").getByLabel("Name", { exact: true }).fill("guards");
   await page.getByRole("dialog").getByLabel("Hits").fill("20");

@@ -43,6 +43,14 @@ async function drag(page: Page, from: [number, number], to: [number, number]): P
   await page.mouse.up();
 }
 
+async function expectOnOneScreen(page: Page): Promise<void> {
+  await expect(orders(page).first()).toBeInViewport({ ratio: 1 });
+  await expect(async () => {
+    const [last, foot] = [await orders(page).last().boundingBox(), await page.locator(".clerk-foot").boundingBox()];
+    expect((last?.y ?? 0) + (last?.height ?? 0)).toBeLessThanOrEqual(foot?.y ?? 0);
+  }).toPass({ timeout: 10_000 });
+}
+
 test("ten units a side are fought to the end, at two taps for the enemy's turn and two for a hit", async ({
   page,
   server,
@@ -61,10 +69,13 @@ test("ten units a side are fought to the end, at two taps for the enemy's turn a
     game = await player.tell(button(page, "End my turn"));
     if (game.own_book?.stage !== "orders") break;
     await expect(orders(page)).toHaveCount(onTable(game, 1).length);
-    await expect(orders(page).first()).toBeInViewport({ ratio: 1 });
-    const [last, foot] = [await orders(page).last().boundingBox(), await page.locator(".clerk-foot").boundingBox()];
-    expect((last?.y ?? 0) + (last?.height ?? 0), "every order is on the one screen").toBeLessThanOrEqual(foot?.y ?? 0);
-    if (game.scene.status.startsWith("Turn 3 ")) await look(page, "own-book-orders");
+    await expectOnOneScreen(page);
+    if (game.scene.status.startsWith("Turn 4 ")) {
+      await look(page, "own-book-orders");
+      await page.setViewportSize({ width: 1180, height: 820 });
+      await expectOnOneScreen(page);
+      await page.setViewportSize(TABLET.viewport);
+    }
 
     // The book is hard on the Gauls: one of them takes two hits in each turn of a fight, and four finish it.
     const fighter = onTable(game, 1).find(({ details }) => details.some(([label]) => label === "Fighting"));
@@ -135,7 +146,7 @@ test("the player drags, marks and asks, and the general goes on from the table a
   await choose(page, "Throw");
   await expect(page.locator(".general-answer")).toContainText(/^(Yes|No)\. At near certain odds it needs 2/);
   game = await server.game();
-  expect(told(game).at(-2)?.text).toContain("Is the ford still passable?");
+  expect(told(game).at(-1)?.text).toContain("Is the ford still passable? No.");
 });
 
 test("a campaign's battle is fought by the book, and its losses and result go back to the map", async ({

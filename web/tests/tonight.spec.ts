@@ -61,6 +61,18 @@ test("a newcomer goes from Home to a one-page briefing for Romans against Gauls"
   expect(scenarios.filter(({ file }) => file)).toHaveLength(1);
 });
 
+test("an army can start from a sample, and the game says what stays in the box", async ({ page, server }) => {
+  await openTonight(page, server);
+  await tap(page, "Add my own army…");
+  await page.getByLabel("Start from a sample").selectOption("Romans");
+  await page.getByLabel("Units of type 1", { exact: true }).fill("20");
+  await page.getByLabel("Units of type 3", { exact: true }).fill("0");
+  await choose(page, "Add it");
+  await expect(page.getByText("Legionaries (20), Auxiliaries (4), Slingers (2), Cavalry (3)")).toBeVisible();
+  await tap(page, "Dice a game");
+  await expect(page.getByText(/^Romans: General \(any figure\).* That leaves \d+ in the box\.$/)).toBeVisible();
+});
+
 test("an army of unknown units is asked about once, and fights by a book of the player's", async ({ page, server }) => {
   server.expectedErrors.push(/422/);
   await openTonight(page, server);

@@ -60,6 +60,9 @@ static void see_fighting(Watch *watch, const PastStep *step)
     EACH (const Head, head, before->census) {
         const ScenePiece *now = scene_piece_numbered(&after->scene, head->piece);
         Seen *seen = seen_of(watch, head->piece);
+        /* Under the player's own book, a loss may be all that is told of a fight. */
+        for (int side = 0; side < SIDES && before->rules->clerk && census_harm(head, &after->census) > 0; side++)
+            seen->fought[side] = seen->fought[side] ? seen->fought[side] : greater(before->turn, 1);
         if (seen->present && (!now || !now->spot) && census_harm(head, &after->census) > 0) {
             seen->lost = true;
             for (int side = 0; side < SIDES; side++)

@@ -28,6 +28,7 @@ const Guide ownbook_guide = {
     .census = units_census,
     .harm = "hits",
     .harm_is_taken = true,
+    .harm_is_rough = true,
     .endings = endings,
     .title = "My own book",
     .forces = armies_forces,

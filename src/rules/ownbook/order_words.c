@@ -13,17 +13,9 @@ typedef struct {
     int cost;
 } Bearing;
 
-static int angle_between(const Settings *rules, Square from, Square one, Square other)
-{
-    Offset origin = ownbook_centre(rules, from);
-    int turn =
-        abs(offset_bearing(origin, ownbook_centre(rules, one)) - offset_bearing(origin, ownbook_centre(rules, other)));
-    return lesser(turn, 360 - turn);
-}
-
 static void consider(Bearing *best, Square square, const char *name, bool common, int cost)
 {
-    int angle = square == best->from ? 180 : angle_between(best->rules, best->from, best->heading, square);
+    int angle = square == best->from ? 180 : ownbook_angle(best->rules, best->from, best->heading, square);
     cost += 2 * angle + 3 * cells_between(best->rules, best->heading, square);
     if (angle <= WIDEST_ANGLE && cost < best->cost) {
         best->name = name;
@@ -80,7 +72,7 @@ const char *ownbook_heading_text(Arena *arena, const Settings *rules, const Stat
         const Place *place = place_at(rules, state, square);
         if (place)
             consider(&best, square, place->name.text, false, 0);
-        else if (is_feature(ground) && square != from && angle_between(rules, from, heading, square) <= WIDEST_ANGLE &&
+        else if (is_feature(ground) && square != from && ownbook_angle(rules, from, heading, square) <= WIDEST_ANGLE &&
                  is_plain_which(rules, state, from, square))
             consider(&best, square, feature_name(ground), true, is_crossing(ground->kind.look) ? 2 : 10);
     }
@@ -152,7 +144,7 @@ static void add_hope(const Telling *tell, const Command *command)
 {
     const char *enemy = command->then == command->target ? "it" : title_of(tell, command->then);
     if (!ownbook_is_shooter(type_of(tell->settings, actor(tell))))
-        text_format(tell->text, " Charge %s if it is in reach.", enemy);
+        text_format(tell->text, " Charge %s instead, if it is in reach.", enemy);
     else
         text_format(tell->text,
                     command->kind == TO_HOLD ? " Shoot at %s if it is in range." : " Then shoot at %s if it can.",

@@ -1,5 +1,5 @@
 /* A battle under the player's own book, in which Sandtable is only the enemy general and the clerk. This is the
- * contents page; docs/own-book.md has it in words. A function with no comment is a hook of kernel/ruleset.h. */
+ * contents page; docs/rules/ownbook.md has it in words. A function with no comment is a hook of kernel/ruleset.h. */
 #pragma once
 
 #include "rules/ownbook/state.h"
@@ -100,6 +100,8 @@ enum { FAR_SHORT = 100000 };
 
 /* The middle of a cell. */
 Offset ownbook_centre(const Settings *rules, Square square);
+/* In degrees, between the ways from one cell to two others. */
+int ownbook_angle(const Settings *rules, Square from, Square one, Square other);
 /* From front to front. */
 int ownbook_gap(const Settings *rules, const Unit *unit, const Unit *other);
 bool ownbook_sees(const Settings *rules, const State *state, Square from, Square to);

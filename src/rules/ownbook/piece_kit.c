@@ -7,6 +7,8 @@ static PieceTerms terms(const Settings *rules)
 {
     PieceTerms terms = square_pieces_terms(rules);
     terms.intents = 0;
+    terms.pace = rules->cell_names[0];
+    terms.paces = rules->cell_names[1];
     return terms;
 }
 

@@ -1,6 +1,8 @@
 /* Between the book's own distances and those of the sketch. */
 #include "rules/ownbook/ownbook.h"
 
+#include <stdio.h>
+
 enum { HUNDREDTHS_OF_A_CM_AN_INCH = 254 };
 
 /* The width of a cell, in thousandths of the book's measure. */
@@ -47,6 +49,12 @@ bool ownbook_prepare(Settings *rules, Arena *arena, Error *error)
         type->reach = lesser(on_sketch(rules, type->profile.range), 2 * GRID_MOST * CELL_WIDTH);
         if (type->kind == KIND_SKIRMISHERS)
             rules->game.footings[type - rules->types.at] = FOOTING_SKIRMISHES;
+    }
+    for (int several = 0; several < 2; several++) {
+        const char *noun = tiling_cell_noun(rules->hexes ? TILING_HEXES : TILING_SQUARES, several);
+        snprintf(rules->cell_names[several], sizeof rules->cell_names[several],
+                 counts_cells(rules) ? "%s" : "%s of %d %s", noun, (cell_measure(rules) + 500) / 1000,
+                 rules->measure == IN_INCHES ? "inches" : "cm");
     }
     return squares_prepare(rules, rules->hexes ? &ownbook_kit_of_hexes : &ownbook_kit_of_squares, arena, error);
 }

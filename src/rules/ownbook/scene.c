@@ -61,7 +61,7 @@ static const char *prompt_for(const Settings *rules, const State *state, Arena *
     const char *army = army_name(rules, state->now.side);
     switch (state->phase) {
     case PHASE_SETTING_OUT:
-        return "Set out the table. Say where any of your units stand otherwise.";
+        return "Set out the table. Your own units may stand wherever you like.";
     case PHASE_COMMAND:
         return arena_format(arena, "%s: take your turn by your book, and say what has changed.", army);
     case PHASE_TABLE:
@@ -152,6 +152,7 @@ void ownbook_scene(const Settings *rules, const State *state, Scene *scene)
             add_extras(rules, state, scene);
     }
     squares_show(rules, state, scene);
+    scene->metric = rules->measure == IN_CENTIMETRES;
     for (int side = 0; side < SIDES; side++)
         if (!deploying || units_count(ITEMS(state->now.reserves), side) > 0)
             add_army(rules, state, side, scene);
@@ -177,7 +178,8 @@ Ledger ownbook_ledger(const Settings *rules, const State *state, Arena *arena)
                            .blind = is_blind(rules, unit),
                            .awaits_order =
                                state->phase == PHASE_TABLE && side_of(unit) == state->now.side && !unit->acted,
-                           .fighting = unit->foe != NO_UNIT};
+                           .foe = roster_piece(unit->foe),
+                           .usual_hits = type_of(rules, unit)->profile.hits};
         EACH (const int8_t, marker, unit->markers)
             vector_add(arena, &line.markers, ownbook_marker_name(rules, *marker)->text);
         vector_add(arena, &ledger.lines, line);

@@ -9,8 +9,8 @@ void ownbook_brief(const Settings *rules, Sheet *sheet)
     sheet_paragraph(
         sheet,
         "Your book says who has won. You are asked after turn %d, or once an army has lost %d%% of its units. "
-        "Failing that, an army that has lost so many is beaten; or else the one with fewer objectives; or "
-        "else the one with the heavier losses.",
+        "If the book does not say, such an army is beaten. Otherwise the side with more objectives wins, and "
+        "after that the one with the lighter losses.",
         rules->game.turns, rules->breaking_point);
 }
 

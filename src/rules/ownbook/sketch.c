@@ -22,6 +22,14 @@ static int span(const Settings *rules, Square from, Square to)
     return offset_distance(ownbook_centre(rules, from), ownbook_centre(rules, to));
 }
 
+int ownbook_angle(const Settings *rules, Square from, Square one, Square other)
+{
+    Offset origin = ownbook_centre(rules, from);
+    int turn =
+        abs(offset_bearing(origin, ownbook_centre(rules, one)) - offset_bearing(origin, ownbook_centre(rules, other)));
+    return lesser(turn, 360 - turn);
+}
+
 int ownbook_gap(const Settings *rules, const Unit *unit, const Unit *other)
 {
     if (counts_cells(rules))

@@ -58,6 +58,8 @@ struct Settings {
     LIST(BookMarker, MOST_MARKERS) markers;
     LIST(TroopType, MOST_TYPES) types;
     LIST(Ground, MOST_TERRAIN_KINDS) terrain;
+
+    char cell_names[2][32]; /* for cards, one and several: "square of 15 cm" */
 };
 
 struct Unit {

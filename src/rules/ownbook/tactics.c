@@ -9,6 +9,7 @@ enum {
     TAKERS = 2,        /* units that go for one objective, while there are others */
     MOST_CHARGERS = 2, /* few books let more get at one unit */
     SPARE_TURNS = 2,
+    AHEAD = 45, /* degrees to either side of its line of march */
 };
 
 typedef struct {
@@ -133,44 +134,6 @@ static const Unit *quarry(const Case *now, int least_appetite, int slack, Bound 
     return best;
 }
 
-/* Where the table may be kinder than the sketch, it is told what to do about that. */
-static Command with_hopes(const Case *now, Command command)
-{
-    const Unit *then = NULL;
-    int drift = counts_cells(now->rules) ? 0 : DRIFT;
-    if (now->peaceful)
-        return command;
-    if (ownbook_is_shooter(now->type)) {
-        Unit moved = *now->unit;
-        moved.square = command.bound.end;
-        moved.carry = (int16_t)command.bound.carry;
-        if (now->type->kind != KIND_GUNS || command.kind == TO_HOLD)
-            then = ownbook_mark_for(now->rules, now->state, &moved, now->type->reach + drift);
-    } else if (command.kind == TO_ADVANCE) {
-        then = quarry(now, 1, drift, &(Bound){0});
-    }
-    command.then = then ? then->id : NO_UNIT;
-    return command;
-}
-
-static Command hold(const Case *now)
-{
-    return with_hopes(
-        now, command_to(TO_HOLD, ownbook_nearest_enemy(now->rules, now->state, now->unit), staying(now->unit)));
-}
-
-static Command march(const Case *now, CommandKind kind, Square goal, int allowance)
-{
-    if (goal == now->unit->square || allowance <= 0)
-        return hold(now);
-    Bound bound = ownbook_bound(now->rules, now->state, now->unit, goal, allowance);
-    const Unit *there = unit_at(now->state, goal);
-    if (bound.length < lesser(LEAST_MOVE, allowance))
-        return hold(now);
-    bool straight = there && is_enemy(now->unit, there) && bound.heading == goal;
-    return with_hopes(now, command_to(kind, straight ? there : NULL, bound));
-}
-
 static int friends_nearer(const Case *now, Square square)
 {
     int count = 0, own = cells_between(now->rules, now->unit->square, square);
@@ -210,6 +173,63 @@ static bool is_pressed(const Case *now, Square prize)
     return prize != NO_CELL && objectives_leader(&now->state->now.holders) != side_of(now->unit) &&
            CELL_WIDTH * cells_between(now->rules, now->unit->square, prize) >=
                now->type->pace * (turns_left - SPARE_TURNS);
+}
+
+/* How glad of a charge it must be, to leave what it has been given to do. */
+static int appetite_needed(const Case *now)
+{
+    if (now->task.stance == STANCE_STAND || is_on_objective(now->rules, now->state, now->unit))
+        return INT32_MAX;
+    if (now->task.stance == STANCE_HOLD)
+        return ground_at(now->rules, now->state, now->unit->square)->cover ? 5 : 3;
+    return now->task.stance == STANCE_MARCH ? 2 : is_pressed(now, prize_for(now)) ? -2 : 0;
+}
+
+/* An order should not point two ways. */
+static bool is_on_the_way(const Case *now, Command command, const Unit *enemy)
+{
+    if (command.target != NO_UNIT)
+        return command.target == enemy->id;
+    return ownbook_angle(now->rules, now->unit->square, command.bound.heading, enemy->square) <= AHEAD;
+}
+
+/* Where the table may be kinder than the sketch, it is told what to do about that. */
+static Command with_hopes(const Case *now, Command command)
+{
+    const Unit *then = NULL;
+    int drift = counts_cells(now->rules) ? 0 : DRIFT;
+    if (now->peaceful)
+        return command;
+    if (ownbook_is_shooter(now->type)) {
+        Unit moved = *now->unit;
+        moved.square = command.bound.end;
+        moved.carry = (int16_t)command.bound.carry;
+        if (now->type->kind != KIND_GUNS || command.kind == TO_HOLD)
+            then = ownbook_mark_for(now->rules, now->state, &moved, now->type->reach + drift);
+    } else if (command.kind == TO_ADVANCE) {
+        then = quarry(now, greater(appetite_needed(now), 1), drift, &(Bound){0});
+        then = then && is_on_the_way(now, command, then) ? then : NULL;
+    }
+    command.then = then ? then->id : NO_UNIT;
+    return command;
+}
+
+static Command hold(const Case *now)
+{
+    return with_hopes(
+        now, command_to(TO_HOLD, ownbook_nearest_enemy(now->rules, now->state, now->unit), staying(now->unit)));
+}
+
+static Command march(const Case *now, CommandKind kind, Square goal, int allowance)
+{
+    if (goal == now->unit->square || allowance <= 0)
+        return hold(now);
+    Bound bound = ownbook_bound(now->rules, now->state, now->unit, goal, allowance);
+    const Unit *there = unit_at(now->state, goal);
+    if (bound.length < lesser(LEAST_MOVE, allowance))
+        return hold(now);
+    bool straight = there && is_enemy(now->unit, there) && bound.heading == goal;
+    return with_hopes(now, command_to(kind, straight ? there : NULL, bound));
 }
 
 /* The nearest place within its move from which it would have a shot, and would not be under an enemy's nose; or
@@ -277,16 +297,6 @@ static bool give_way(const Case *now, Command *command)
                           clamp(cell_row(unit->square) + south, 0, map->rows - 1));
     *command = march(now, TO_RETIRE, ownbook_room_near(rules, now->state, unit, back), now->type->pace);
     return command->kind == TO_RETIRE;
-}
-
-/* How glad of a charge it must be, to leave what it has been given to do. */
-static int appetite_needed(const Case *now)
-{
-    if (now->task.stance == STANCE_STAND || is_on_objective(now->rules, now->state, now->unit))
-        return INT32_MAX;
-    if (now->task.stance == STANCE_HOLD)
-        return ground_at(now->rules, now->state, now->unit->square)->cover ? 5 : 3;
-    return now->task.stance == STANCE_MARCH ? 2 : is_pressed(now, prize_for(now)) ? -2 : 0;
 }
 
 static bool would_shoot(const Case *now, const Unit *mark)

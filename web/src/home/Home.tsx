@@ -47,6 +47,8 @@ export function Home() {
     scenarios.reload();
   }
 
+  const hasOwn = listing?.scenarios.some(({ file }) => file);
+  const ownRules = listing && <OwnRules listing={listing} onChoose={setStarting} />;
   return (
     <div class="home">
       <header class="masthead">
@@ -82,8 +84,9 @@ export function Home() {
         <SavedGames finished={false} changes={changes} onChange={onChange} />
         <Doors />
         <Backups changes={changes} onRestore={onAdded} onScenario={setScenarioFile} />
+        {hasOwn && ownRules}
         {listing && <ReadyMade listing={listing} onChoose={setStarting} />}
-        {listing && <OwnRules listing={listing} onChoose={setStarting} />}
+        {!hasOwn && ownRules}
         <SavedGames finished={true} changes={changes} onChange={onChange} />
       </main>
       <footer class="credits">

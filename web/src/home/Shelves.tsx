@@ -1,4 +1,4 @@
-// The scenarios that a game can be started from: ours by period, and then the player's own.
+// The scenarios that a game can be started from: ours by period, and the player's own.
 import { useState } from "preact/hooks";
 import { USUAL_BOOK } from "../ownbook/BookDialog";
 import { Choice } from "../parts/Choice";

@@ -2,9 +2,9 @@
 import { useState } from "preact/hooks";
 import { Dialog } from "../parts/Dialog";
 import type { Session } from "../table/useGame";
-import type { Game, GameEvent, Ledger, Piece } from "../types";
-import { capitalise } from "../words";
+import type { Game, Ledger } from "../types";
 import { ChanceDialog, MarkerDialog, Results } from "./Dialogs";
+import { Orders } from "./Orders";
 import { turnOf } from "./turn";
 import { UnitPad } from "./UnitPad";
 import type { Sketch } from "./useSketch";
@@ -18,34 +18,6 @@ interface Props {
   give(line: string): void;
   attempt(change: Promise<void>): void;
   onSettingOut(): void;
-}
-
-/** The tags of other units are on the board, and only clutter a sentence that names them. */
-function wordsOf(order: GameEvent, piece: Piece, pieces: Piece[]): string {
-  const words = order.text.slice(order.text.indexOf(`(${piece.label}): `) + piece.label.length + 4);
-  const plain = pieces.filter(({ name }) => pieces.filter((other) => other.name === name).length === 1);
-  return capitalise(plain.reduce((text, { name, label }) => text.replaceAll(`${name} (${label})`, () => name), words));
-}
-
-function Orders({ game, ledger, sketch, orders }: Props & { orders: GameEvent[] }) {
-  const { pieces } = game.scene;
-  return (
-    <ol class="unit-orders" aria-label="The general's orders">
-      {(ledger.one_at_a_time ? [...orders].reverse() : orders).map((order) => {
-        const piece = pieces.find(({ number, at }) => number === order.piece && at);
-        return (
-          piece && (
-            <li key={piece.number}>
-              <button type="button" aria-pressed={piece === sketch.chosen} onClick={() => sketch.choose(piece)}>
-                <span class={`piece-tag side-${piece.side}`}>{piece.label}</span> <strong>{piece.name}:</strong>{" "}
-                {wordsOf(order, piece, pieces)}
-              </button>
-            </li>
-          )
-        );
-      })}
-    </ol>
-  );
 }
 
 function Waiting({ game, ledger, give }: Props) {
@@ -100,7 +72,9 @@ export function Clerk(props: Props) {
         ))}
       {HELP[stage] && <p>{HELP[stage]}</p>}
       {stage === "orders" && <Waiting {...props} />}
-      {stage === "orders" && <Orders {...props} orders={orders} />}
+      {stage === "orders" && (
+        <Orders game={game} sketch={sketch} orders={ledger.one_at_a_time ? [...orders].reverse() : orders} />
+      )}
       {stage === "result" && <Results game={game} session={session} onDone={attempt} />}
       <div class="clerk-foot">
         {answer && (

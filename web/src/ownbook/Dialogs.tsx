@@ -3,9 +3,10 @@ import { useState } from "preact/hooks";
 import { CheckBox, TextBox } from "../parts/Boxes";
 import { Choice } from "../parts/Choice";
 import { Dialog } from "../parts/Dialog";
-import type { Session } from "../table/useGame";
+import type { Change, Session } from "../table/useGame";
 import type { Game, Piece } from "../types";
 import { capitalise } from "../words";
+import { turnOf } from "./turn";
 
 interface Props {
   game: Game;
@@ -40,8 +41,9 @@ const ODDS = [
 export function ChanceDialog({ session, onClose }: Props) {
   const [question, setQuestion] = useState("");
   const [odds, setOdds] = useState("even");
-  const note: [string, object][] = question.trim() ? [["note", { text: question }]] : [];
-  const ask = () => session.changeInTurn([...note, ["answer", { line: `chance ${odds}` }]]);
+  const noted = (game: Game) => ({ text: `${question.trim()} ${turnOf(game).answer?.success ? "Yes" : "No"}.` });
+  const note: Change[] = question.trim() ? [["note", noted]] : [];
+  const ask = () => session.changeInTurn([["answer", { line: `chance ${odds}` }], ...note]);
   return (
     <Dialog title="Yes or no?" submit="Throw" onSubmit={() => ask().then(onClose)} onClose={onClose}>
       <Choice
@@ -51,7 +53,7 @@ export function ChanceDialog({ session, onClose }: Props) {
         onChange={setOdds}
       />
       <TextBox
-        label="The question, for the log"
+        label="The question, for the log and the report"
         help="You may leave this empty."
         value={question}
         onChange={setQuestion}

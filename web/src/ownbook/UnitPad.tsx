@@ -28,7 +28,10 @@ export function UnitPad({ game, ledger, piece, sketch, give, onNewMarker }: Prop
       <header>
         <span class={`piece-tag side-${piece.side}`}>{piece.label}</span>
         <strong>{piece.name}</strong>
-        <output>{fighting && counted(line.hits, "hit")}</output>
+        <output>
+          {fighting && `${counted(line.hits, "hit")}, of about ${line.usual_hits}`}
+          {fighting && line.hits >= line.usual_hits && <strong> Is it gone?</strong>}
+        </output>
         <IconButton name="close" label="Put it down" onClick={() => sketch.choose(undefined)} />
       </header>
       {sketch.moving ? (
@@ -39,7 +42,7 @@ export function UnitPad({ game, ledger, piece, sketch, give, onNewMarker }: Prop
             <div class="button-row hits">
               {tell("hit", "1 hit", "1")}
               {[2, 3, 4].map((hits) => tell("hit", `${hits} hits`, String(hits)))}
-              {line.hits > 0 && tell("recover", "One off")}
+              {line.hits > 0 && tell("recover", "Take one off")}
               {tell("gone", "Gone")}
             </div>
           )}

@@ -8,7 +8,7 @@ export interface Turn {
   /** The latest for each unit, in the order that they were given. */
   orders: GameEvent[];
   news: GameEvent[];
-  /** To a question that has only just been asked. */
+  /** To a question that has only just been asked; or a charge that has just been told. */
   answer?: GameEvent;
 }
 
@@ -31,6 +31,9 @@ export function turnOf({ steps }: Game): Turn {
   return {
     orders: given.filter((order, index) => !given.slice(index + 1).some(({ piece }) => piece === order.piece)),
     news: events.filter(({ rule }) => NEWS.includes(rule)),
-    answer: steps.at(-1)?.events.find(({ rule }) => rule.startsWith("answer_")),
+    answer: steps
+      .filter(({ events }) => events[0]?.rule !== "note")
+      .at(-1)
+      ?.events.find(({ rule }) => rule.startsWith("answer_") || rule === "contact"),
   };
 }

@@ -14,7 +14,7 @@ export interface Sketch {
   startMoving(): void;
 }
 
-/** With an arrow for each of this turn's moves and attacks. */
+/** With an arrow for each of this turn's moves and shots, and for each fight. */
 export function sketched(game: Game): Scene {
   const { scene, own_book } = game;
   const at = (number?: number) => scene.pieces.find((piece) => piece.number === number)?.at;
@@ -22,11 +22,15 @@ export function sketched(game: Game): Scene {
     const from = own_book?.units[number]?.came_from;
     return from && to && String(from) !== String(to) ? [{ from, to, strike: false }] : [];
   });
-  const attacks = turnOf(game).orders.flatMap(({ piece, target }) => {
+  const shots = turnOf(game).orders.flatMap(({ rule, piece, target }) => {
     const [from, to] = [at(piece), at(target)];
-    return from && to && own_book?.stage === "orders" ? [{ from, to, strike: true }] : [];
+    return from && to && rule === "order_shoot" && own_book?.stage === "orders" ? [{ from, to, strike: true }] : [];
   });
-  return { ...scene, traces: [...moves, ...attacks] };
+  const fights = scene.pieces.flatMap(({ number, at: from }) => {
+    const to = at(own_book?.units[number]?.foe);
+    return from && to ? [{ from, to, strike: true }] : [];
+  });
+  return { ...scene, traces: [...moves, ...shots, ...fights] };
 }
 
 export function useSketch(game: Game, give: (line: string) => void): Sketch {

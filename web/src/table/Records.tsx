@@ -1,5 +1,5 @@
 // The log, the forces and a campaign's battles, one at a time.
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { PastBattles } from "../campaign/PastBattles";
 import type { Game, Piece } from "../types";
 import { Log } from "./Log";
@@ -17,11 +17,21 @@ interface Props {
 export function Records({ game, playback: { scene, revision }, onLook, onPiece, reachBack }: Props) {
   const [tab, setTab] = useState("Log");
   const names = ["Log", ...(scene.board === "none" ? [] : ["Forces"]), ...(game.has_battles ? ["Battles"] : [])];
+  const tabs = useRef<HTMLDivElement>(null);
+
+  /** Under the player's own book, the tabs are at the foot of what scrolls. */
+  function show(name: string): void {
+    setTab(name);
+    const { current } = tabs;
+    if (current?.closest(".keeping"))
+      requestAnimationFrame(() => current.parentElement?.scrollBy({ top: 240, behavior: "smooth" }));
+  }
+
   return (
     <>
-      <div class="tabs">
+      <div class="tabs" ref={tabs}>
         {names.map((name) => (
-          <button type="button" key={name} aria-pressed={tab === name} onClick={() => setTab(name)}>
+          <button type="button" key={name} aria-pressed={tab === name} onClick={() => show(name)}>
             {name}
           </button>
         ))}

@@ -70,8 +70,8 @@ function Playing({ game, session }: { game: Game; session: Session }) {
 
   const { attempt, refusal, forget } = useAttempts(game);
   const give = (line: string) => attempt(session.change("answer", { line }));
-  const ledger =
-    live && game.waiting?.for === "order" && game.own_book?.stage !== "deploying" ? game.own_book : undefined;
+  const keeping = game.own_book !== undefined && game.own_book.stage !== "deploying" && game.waiting !== null;
+  const ledger = keeping && live && game.waiting?.for === "order" ? game.own_book : undefined;
   const sketch = useSketch(game, give);
   const ordering = usePlay(game, live, give);
   const play = ledger ? sketch.play : ordering;
@@ -147,7 +147,7 @@ function Playing({ game, session }: { game: Game; session: Session }) {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only watches events on their way to the real controls
     <div
-      class={`table ${hasBoard ? "" : "boardless"} ${withFigures ? "with-figures" : ""} ${ledger ? "keeping" : roomy ? "roomy" : ""}`}
+      class={`table ${hasBoard ? "" : "boardless"} ${withFigures ? "with-figures" : ""} ${keeping ? "keeping" : roomy ? "roomy" : ""}`}
       style={sideColours(scene)}
       onClickCapture={ignoreDoubleTap}
       onKeyDown={(event) => event.key === "Escape" && !opened && play.cancel()}

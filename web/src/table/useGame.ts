@@ -6,6 +6,9 @@ import type { Game } from "../types";
 const LOOK_EVERY_MS = 2000;
 const FIRST_STEPS = 300;
 
+/** A route and its body, which may depend on what the change before it came to. */
+export type Change = [string, object | ((game: Game) => object)];
+
 export interface Session {
   /** Its `steps` are the log, from as far back as has been wanted. */
   game?: Game;
@@ -16,8 +19,8 @@ export interface Session {
   change(route: string, body?: object): Promise<void>;
   /** The same for a form, against the revision that it was opened on. It waits its turn, where a second tap is ignored. */
   changeAt(revision: number, route: string, body?: object): Promise<void>;
-  /** Makes several changes, each a route and a body, and stops at one that is refused. */
-  changeInTurn(changes: [string, object][]): Promise<void>;
+  /** Makes several changes, and stops at one that is refused. */
+  changeInTurn(changes: Change[]): Promise<void>;
   /** Answers several throws as one change, for as long as each is the one that is asked for. */
   answerInTurn(answers: { prompt: string; line: string }[]): Promise<void>;
   /** Makes the log begin at that revision, or before. */
@@ -102,10 +105,11 @@ export function useGame(id: string): Session {
     if (state.game && !changing.current) await changeAt(state.game.revision, route, body);
   }
 
-  async function changeInTurn(changes: [string, object][]): Promise<void> {
+  async function changeInTurn(changes: Change[]): Promise<void> {
     while (changing.current) await changing.current.catch(() => {});
     changing.current = send(async () => {
-      for (const [route, body] of changes) await post(latest.current?.revision ?? 0, route, body);
+      for (const [route, body] of changes)
+        await post(latest.current?.revision ?? 0, route, typeof body === "function" ? body(latest.current) : body);
     });
     await changing.current;
   }

@@ -87,6 +87,8 @@ export function Unknown({
   );
 }
 
+const BLANK = { type: "", painted: 2 };
+
 /** Adds a whole army to the collection at once. */
 export function NewArmyDialog({
   armies,
@@ -98,12 +100,22 @@ export function NewArmyDialog({
   onClose(): void;
 }) {
   const [name, setName] = useState("");
-  const [lines, setLines] = useState([{ type: "", painted: 2 }]);
-  const filled = lines.filter(({ type }) => type.trim());
+  const [lines, setLines] = useState([BLANK, BLANK, BLANK]);
+  const [pattern, setPattern] = useState("");
+  const samples = armies.filter(({ sample }) => sample);
+  const filled = lines.filter(({ type, painted }) => type.trim() && painted > 0);
+
+  function startFrom(value: string): void {
+    const sample = samples.find((each) => each.name === value);
+    setPattern(value);
+    if (!sample) return;
+    setName(sample.name);
+    setLines([...sample.units.map(({ type, painted }) => ({ type, painted })), BLANK]);
+  }
 
   function change(index: number, part: object): void {
     const changed = lines.map((line, place) => (place === index ? { ...line, ...part } : line));
-    setLines(changed.at(-1)?.type.trim() ? [...changed, { type: "", painted: 2 }] : changed);
+    setLines(changed.at(-1)?.type.trim() ? [...changed, BLANK] : changed);
   }
 
   async function add(): Promise<void> {
@@ -114,7 +126,9 @@ export function NewArmyDialog({
       throw new Error(`Your collection has ${army} already. Change them there, or give this army another name.`);
     for (const { type } of filled) {
       const alike = filled.filter((line) => looksAlike(line.type.trim(), type.trim()));
-      await request("POST", "collection", { army, type, painted: alike.reduce((sum, line) => sum + line.painted, 0) });
+      const painted = alike.reduce((sum, line) => sum + line.painted, 0);
+      const like = samples.find(({ name }) => name === pattern)?.units.find((troops) => troops.type === type);
+      await request("POST", "collection", { army, type, painted, fights_as: like && `${like.quality} ${like.kind}` });
     }
     onAdded(army);
   }
@@ -127,7 +141,13 @@ export function NewArmyDialog({
       onSubmit={add}
       onClose={onClose}
     >
-      <TextBox label="Army" placeholder="Carthaginians" value={name} autofocus onChange={setName} />
+      <SelectBox
+        label="Start from a sample"
+        value={pattern}
+        options={[{ value: "", label: "None" }, ...samples.map(({ name }) => ({ value: name, label: name }))]}
+        onChange={startFrom}
+      />
+      <TextBox label="Army" placeholder="Carthaginians" value={name} onChange={setName} />
       {lines.map(({ type, painted }, index) => (
         <div class="army-line" key={index}>
           <TextBox label={`Type of unit ${index + 1}`} value={type} onChange={(type) => change(index, { type })} />

@@ -20,7 +20,9 @@ function partsOf({ mission, about, turns, table, sides, objectives, twist_about 
       : sides.map(({ name, orders }) => `${name}: ${orders}`);
   return {
     mission: [`${capitalise(mission)}, in ${turns} turns. ${about}`, ...orders],
-    ground: [`As the map has it: ${table.columns} by ${table.rows}, each ${table.cell} inches across.`],
+    ground: [
+      `As the map has it: ${table.columns} by ${table.rows} ${table.hexes ? "hexes" : "squares"}, each ${table.cell} inches across.`,
+    ],
     objectives: [objectives.join(", ")],
     forces: sides.map(({ name, forces }) => `${name}: ${forces}.`),
     arrivals: sides.map(({ name, arrivals }) => `${name}: ${arrivals}.`),

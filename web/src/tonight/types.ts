@@ -50,7 +50,7 @@ export interface Evening {
   about: string;
   turns: number;
   own_book: boolean;
-  table: { columns: number; rows: number; cell: number };
+  table: { columns: number; rows: number; hexes: boolean; cell: number };
   sides: { name: string; orders: string; forces: string; arrivals: string }[];
   objectives: string[];
   twist_about: string | null;
