@@ -68,6 +68,8 @@ class Tonight(Case):
     def test_how_units_fight_survives_a_spreadsheet_and_a_backup(self):
         self.call("collection", "--army", "Gauls", "--type", "Gaesatae", "--painted", 4, "--as", "good foot")
         units = self.json("collection")["units"]
+        self.write("bad.csv", "Type,Painted,Fights as\nCarts,1,badly\n")
+        self.assertSays(self.call("collection", "--import", "bad.csv", status=2).stderr, 'bad.csv: Line 2: "badly" does not')
         self.write("plain.csv", "Army,Type,Painted\nGauls,Gaesatae,4\n")
         self.assertEqual(self.json("collection", "--import", "plain.csv")["units"], units)
         self.call("collection", "--csv", "-o", "lead.csv")

@@ -104,10 +104,8 @@ static bool read_row(SheetReading *reading, const CsvRow *row, void *context, Er
             reading_warn(reading, "Line %d has no units on it, and was left out.", row->line);
         return true;
     }
-    if (!(counted.fights_as = rating_tidy(reading->sheet->rows.arena, cell_of(reading, row, FIGHTS_AS), error))) {
-        error_prefix(error, "Line %d: ", row->line);
+    if (!(counted.fights_as = rating_tidy(reading->sheet->rows.arena, cell_of(reading, row, FIGHTS_AS), error)))
         return false;
-    }
     progress->sums[0] += counted.painted;
     progress->sums[1] += counted.unpainted;
     return add_holding(reading, army, type, cell_of(reading, row, NOTES), counted, error);
