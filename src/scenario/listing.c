@@ -100,7 +100,7 @@ json_t *scenario_listing_json(const Listing *listing)
             json_pack("{s:s, s:s, s:s, s:s, s:s*, s:o?, s:s*, s:b, s:s*, s:o*, s:o*, s:o*}", "name", one->name, "title",
                       one->title, "about", one->about, "rules", one->rules, "rules_title", one->rules_title, "file",
                       json_string(one->path), "error", one->problem, "fights_battles", one->fights_battles, "rulebook",
-                      one->rulebook, "is_rulebook", one->is_rulebook ? json_true() : NULL, "campaign",
+                      one->rulebook, "is_rulebook", one->is_rulebook ? json_true() : NULL, "is_campaign",
                       one->is_campaign ? json_true() : NULL, "own_book", one->is_own_book ? json_true() : NULL));
     return json_pack("{s:o, s:o}", "scenarios", scenarios, "rulebooks", rulebooks_json());
 }

@@ -135,9 +135,9 @@ static bool dice_ground(Evening *evening, const MissionPlan *ground_for, Error *
             return true;
         *seed = (int)(random_stream((uint64_t)*seed, 1).state >> 34);
     }
-    return fail(error,
-                "No ground could be found for the mission \"%s\" on so small a table. One of 4 by 3 feet would do.",
-                evening->mission->name.text);
+    return fail(error, "No ground could be found for the mission \"%s\" on this table. %s", evening->mission->name.text,
+                evening->table.columns < 12 ? "One of 6 by 4 feet has more room."
+                                            : "Move its objectives further apart, and away from the edges.");
 }
 
 static bool dice_parts(Evening *evening, Error *error)

@@ -333,7 +333,7 @@ export interface Listed {
   rulebook?: "built in" | "own";
   /** The file is itself a rulebook. */
   is_rulebook?: boolean;
-  campaign?: boolean;
+  is_campaign?: boolean;
   /** The player's own book settles its moving and fighting. */
   own_book?: boolean;
   /** Its path, if it is one of the player's own. */

@@ -6,9 +6,9 @@ import type { Listed, Listing } from "../types";
 import { workshopAddress } from "../workshop/address";
 import { Thumbnail } from "./Thumbnail";
 
-function kindOf({ file, is_rulebook, name, campaign }: Listed): string | undefined {
+function kindOf({ file, is_rulebook, name, is_campaign }: Listed): string | undefined {
   if (file) return `Your ${is_rulebook ? "rulebook" : "scenario"} “${name}”`;
-  return campaign ? "A campaign" : undefined;
+  return is_campaign ? "A campaign" : undefined;
 }
 
 function ScenarioCard({ scenario, onChoose }: { scenario: Listed; onChoose(): void }) {
