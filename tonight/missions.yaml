@@ -78,7 +78,7 @@ missions:
 
   rearguard:
     title: The Rearguard at <place>
-    about: A beaten army is getting away to the north. A small force has turned to hold the road behind it.
+    about: A beaten army is getting away to the north. Its rearguard has turned to hold the road behind it.
     turns: 85%
     objectives:
       - {on: village, across: 50, down: 42}
@@ -90,7 +90,7 @@ missions:
         - {share: 60%, troops: fastest, down: 100, width: 60}
         - {share: 40%, down: 100, turn: 2, until: 3}
     defender:
-      orders: Buy time. Every turn that you hold the road, the army gets further away.
+      orders: Buy time. Hold the road until nightfall, and the army is safe.
       share: 60%
       groups:
         - {share: 50%, stands: on the objectives}
@@ -193,7 +193,7 @@ missions:
 
   hold the ridge:
     title: The Stand on <place>
-    about: The smaller army has found high ground, and means to be attacked on it.
+    about: One army has found high ground, and means to be attacked on it.
     objectives:
       - {on: hill, across: 50, down: 30}
       - {on: hill, across: 20, down: 34}

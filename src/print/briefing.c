@@ -11,13 +11,21 @@ enum { PAGE_WIDTH = 190, PAGE_HEIGHT = 250, LEAST_MAP = 62, MOST_MAP = 122, LETT
 
 static const double line_height = 3.75;
 
+/* In order of number, wherever they are. */
+static const ScenePiece *next_of(const Scene *scene, int side, int after)
+{
+    const ScenePiece *next = NULL;
+    EACH (const ScenePiece, piece, scene->pieces)
+        if (piece->side == side && piece->number > after && (!next || piece->number < next->number))
+            next = piece;
+    return next;
+}
+
 static void add_army(Sheet *sheet, const Scene *scene, int side)
 {
     sheet_heading(sheet, "%s", scene->side_names[side]);
     sheet_table(sheet, "");
-    EACH (const ScenePiece, piece, scene->pieces) {
-        if (piece->side != side)
-            continue;
+    for (const ScenePiece *piece = next_of(scene, side, 0); piece; piece = next_of(scene, side, piece->number)) {
         const char *absence = piece->absence ? piece->absence : "deploys when the battle begins",
                    *when = strstr(absence, "come on ");
         const char *stands_for =
@@ -51,7 +59,8 @@ static const char *rules_called(const Printing *printing)
     const Scenario *played = printing->played;
     const RuleSet *rules = played->rules;
     if (!rules->clerk)
-        return rules->guide && rules->guide->title ? rules->guide->title : rules->name;
+        return arena_format(printing->arena, "%s, which Sandtable umpires",
+                            rules->guide && rules->guide->title ? rules->guide->title : rules->name);
     const State *state = rule_set_opening(rules, played->settings, printing->arena);
     return rules->clerk->ledger(played->settings, state, printing->arena).book;
 }

@@ -35,6 +35,7 @@ static const char text_style[] =
     ".battles h1{font-size:17pt}.battles h2{margin-top:1.4mm;font-size:11pt}"
     ".briefing .board{margin:1.5mm auto 2mm}.briefing .columns{font-size:8.2pt;line-height:1.16}"
     ".briefing h2{margin-top:1.4mm;font-size:11pt}.briefing td{padding-block:.1mm}.briefing tr{break-inside:avoid}"
+    ".briefing tr:nth-child(-n+4){break-after:avoid}"
     ".about,.credit,.advice{color:var(--faint)}"
     ".credit{margin:1.5mm 0 0;break-before:avoid}"
     ".house{padding-left:1.6mm;border-left:1.6pt solid var(--accent)}"

@@ -158,7 +158,10 @@ export function NewArmyDialog({
           />
         </div>
       ))}
-      <p class="help">Count units, not figures, and call them what you like. They go into your collection.</p>
+      <p class="help">
+        Count units, not figures, and call them what you like. They go into your collection, but for any that you set to
+        0.
+      </p>
     </Dialog>
   );
 }

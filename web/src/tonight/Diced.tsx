@@ -61,7 +61,7 @@ export function Diced({ evening, error, save, onAgain, onBack }: Props) {
           dangerouslySetInnerHTML={{ __html: evening.picture }}
         />
         <p class={`evenness ${busy ? "busy" : ""}`} role="status">
-          {busy ? "The lab is evening it up, so the forces may change…" : evening.evenness.verdict}
+          {busy ? "Trying it out, to make it even. The forces and turns may change…" : evening.evenness.verdict}
         </p>
         {evening.notes.map((note) => (
           <p class="help" key={note}>
