@@ -68,7 +68,9 @@ static void call_the_roll(Evening *evening, Roll *roll, Random *random)
         for (int i = 0, least = INT32_MAX; i < host->troops.count; i++) {
             const Troops *troops = &host->troops.at[i];
             int units = troops->leads ? 0 : troops->painted + evening->wishes.unpainted * troops->unpainted;
-            int due = taken[i] < units ? (1000 * taken[i] + 150 + random_below(random, 700)) / units : INT32_MAX;
+            if (units <= 0 || taken[i] >= units)
+                continue;
+            int due = (1000 * taken[i] + 150 + random_below(random, 700)) / units;
             best = due < least ? i : best;
             least = lesser(least, due);
         }

@@ -44,6 +44,8 @@ export interface GameEvent {
   target?: number;
   from?: number;
   place?: number;
+  /** How a throw went, where it had a score to reach. */
+  success?: boolean;
 }
 
 export interface Step {

@@ -52,8 +52,8 @@ static inline Cell ground_beside(const Country *country, Cell cell, int side)
 
 int ground_neighbours(const Country *country, Cell cell, Land land);
 void ground_add_site(Country *country, Cell cell, Land land);
-/* water.c. The bridge, if any, is near `column`. */
-void water_across(Country *country, int down, int column);
+/* water.c. Any bridge is near the column `bridge`. */
+void water_across(Country *country, int down, int bridge);
 void water_on_a_flank(Country *country, const SquareSet *avoided);
 /* roads.c. `stops` are the places that they must serve, the chief first. False if they came out in a tangle. */
 bool roads_lay(Country *country, const MissionPlan *mission, const Cell *stops, int count);

@@ -98,7 +98,7 @@ static bool plot_corner(Country *country, const SquareSet *avoided, Course *cour
 
 void water_on_a_flank(Country *country, const SquareSet *avoided)
 {
-    Course course;
+    Course course = {0};
     for (int tries = 0; tries < 8 && country->tiling != TILING_HEXES; tries++) {
         if (plot_corner(country, avoided, &course)) {
             flood(country, &course);

@@ -41,7 +41,9 @@ const ODDS = [
 export function ChanceDialog({ session, onClose }: Props) {
   const [question, setQuestion] = useState("");
   const [odds, setOdds] = useState("even");
-  const noted = (game: Game) => ({ text: `${question.trim()} ${turnOf(game).answer?.success ? "Yes" : "No"}.` });
+  const noted = (game?: Game) => ({
+    text: `${question.trim()} ${game && turnOf(game).answer?.success ? "Yes" : "No"}.`,
+  });
   const note: Change[] = question.trim() ? [["note", noted]] : [];
   const ask = () => session.changeInTurn([["answer", { line: `chance ${odds}` }], ...note]);
   return (

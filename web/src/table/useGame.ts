@@ -7,7 +7,7 @@ const LOOK_EVERY_MS = 2000;
 const FIRST_STEPS = 300;
 
 /** A route and its body, which may depend on what the change before it came to. */
-export type Change = [string, object | ((game: Game) => object)];
+export type Change = [string, object | ((game?: Game) => object)];
 
 export interface Session {
   /** Its `steps` are the log, from as far back as has been wanted. */
