@@ -22,8 +22,7 @@ static bool check(const Call *call, Error *error)
 {
     Source file;
     if (source_find(call->arena, call->operand, NULL, cli_request(call).folder, &file, &(Error){0}) &&
-        name_matches(file.folded, SOURCE_MISSIONS) && source_fetch(call->arena, &file, &(Error){0}) &&
-        source_is_missions(&file))
+        source_is_missions(call->arena, &file))
         return check_missions(call, &file, error);
     const Scenario *scenario = cli_scenario(call, error);
     ScenarioRequest with_variants = cli_request(call);

@@ -18,7 +18,6 @@ typedef struct {
 } LedgerLine;
 
 typedef struct {
-    const char *book;
     ClerkStage stage;
     bool one_at_a_time; /* the general is asked for each unit's order */
     Strings markers;    /* the player's own words, in the order of the scene's from MARKER_OF_BOOK */
@@ -26,5 +25,6 @@ typedef struct {
 } Ledger;
 
 typedef struct {
+    const char *(*book)(const Settings *settings); /* its name */
     Ledger (*ledger)(const Settings *settings, const State *state, Arena *arena);
 } ClerkPart;

@@ -58,11 +58,10 @@ static const char *rules_called(const Printing *printing)
 {
     const Scenario *played = printing->played;
     const RuleSet *rules = played->rules;
-    if (!rules->clerk)
-        return arena_format(printing->arena, "%s, which Sandtable umpires",
-                            rules->guide && rules->guide->title ? rules->guide->title : rules->name);
-    const State *state = rule_set_opening(rules, played->settings, printing->arena);
-    return rules->clerk->ledger(played->settings, state, printing->arena).book;
+    if (rules->clerk)
+        return rules->clerk->book(played->settings);
+    const char *title = rule_set_guide(rules)->title;
+    return arena_format(printing->arena, "%s, which Sandtable umpires", title ? title : rules->name);
 }
 
 static int lines_in(const Sheet *sheet)
@@ -94,15 +93,16 @@ static void add_map(const Printing *printing, Picture *picture, double height)
 
 void print_briefing(const Printing *printing, Picture *picture)
 {
-    const Scene *scene = &printing->in_words;
-    const char *about = printing->played->about;
+    const Scenario *played = printing->played;
+    Scene scene = rule_set_scene_in_words(played->rules, played->settings, printing->opening, printing->arena);
+    const char *about = played->about;
     Sheet sheet = {printing->arena};
     sheet_heading(&sheet, "The table");
     sheet_paragraph(&sheet, "The rules: %s. North is the top of the map.", rules_called(printing));
-    ground_write(&sheet, scene);
+    ground_write(&sheet, &scene);
     for (int side = 0; side < SIDES; side++)
-        add_army(&sheet, scene, side);
-    add_victory(&sheet, printing->played);
+        add_army(&sheet, &scene, side);
+    add_victory(&sheet, played);
     int lines = 4 + (int)strlen(about) / (2 * LETTERS_A_LINE) + (lines_in(&sheet) + 1) / 2;
     print_open_part(picture, "briefing", printing->title, "Briefing", "");
     html_element(&picture->out, "p", about);

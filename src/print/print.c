@@ -44,11 +44,9 @@ static Printing filled_in(Printing printing)
 Printing print_scenario(Arena *arena, const Scenario *scenario, uint64_t seed)
 {
     const State *state = player_first_sight(scenario->rules, scenario->settings, seed, arena);
-    Printing printing = {arena, scenario->title, scenario, scenario,
-                         .scene = rule_set_scene(scenario->rules, scenario->settings, state, arena)};
-    if (!scenario->rules->campaign)
-        printing.in_words = rule_set_scene_in_words(scenario->rules, scenario->settings, state, arena);
-    return filled_in(printing);
+    return filled_in((Printing){arena, scenario->title, scenario, scenario,
+                                .scene = rule_set_scene(scenario->rules, scenario->settings, state, arena),
+                                .opening = scenario->rules->campaign ? NULL : state});
 }
 
 Printing print_game(const View *view)
@@ -66,7 +64,8 @@ static bool choose_parts(Printing *printing, const char *list, Error *error)
         if (!name_choose(print_part_names, fold(printing->arena, arena_copy(printing->arena, list, length)),
                          "a part to print", &part, error))
             return false;
-        if (part == PRINT_BRIEFING ? printing->in_words.board == BOARD_NONE : !(printing->parts >> part & 1))
+        if (part == PRINT_BRIEFING ? !printing->opening || printing->scene.board == BOARD_NONE
+                                   : !(printing->parts >> part & 1))
             return fail(error, "%s has no %s to print.", printing->title, print_part_names[part]);
         chosen |= 1U << part;
     }

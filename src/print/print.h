@@ -25,7 +25,7 @@ typedef struct {
     const Scenario *played;   /* whose scene and kit they are: the same, unless a battle is on the screen */
     const Game *game;         /* null for a scenario's opening */
     Scene scene;
-    Scene in_words; /* the same, for a briefing; with no board if there can be none */
+    const State *opening; /* to brief from; null for a game or a campaign */
     Kit kit;
     Tiling tiling;
     unsigned parts; /* a bit for each PrintPart */

@@ -68,8 +68,7 @@ static const char *players_text(Arena *arena, const Frame *frame, const Snapshot
     const Seating *seating = &frame->moment.seating;
     const char *how = seating->own_dice[0] || seating->own_dice[1] ? " I threw my own dice." : "";
     if (snapshot->rules->clerk)
-        how = arena_format(arena, " The rules: %s.%s",
-                           snapshot->rules->clerk->ledger(snapshot->settings, snapshot->state, arena).book, how);
+        how = arena_format(arena, " The rules: %s.%s", snapshot->rules->clerk->book(snapshot->settings), how);
     bool mine[SIDES];
     for (int side = 0; side < SIDES; side++)
         mine[side] = seating->players[side] == PLAYER_YOU && !scenario_side(snapshot->scenario, side).automatic;

@@ -57,7 +57,7 @@ Listing scenario_list(Arena *arena, const char *folder)
         vector_add(arena, &listing, describe(arena, source, NULL));
     EACH (const Source, source, own) {
         Source file = *source;
-        if (name_matches(file.folded, SOURCE_MISSIONS) && source_fetch(arena, &file, NULL) && source_is_missions(&file))
+        if (source_is_missions(arena, &file))
             continue;
         const Source *other = source_namesake(source, built_in, own);
         vector_add(arena, &listing,

@@ -190,16 +190,13 @@ bool source_fetch(Arena *arena, Source *source, Error *error)
     return read;
 }
 
-bool source_is_missions(const Source *source)
+bool source_is_missions(Arena *arena, Source *source)
 {
-    if (!name_matches(source->folded, SOURCE_MISSIONS))
+    if (!name_matches(source->folded, SOURCE_MISSIONS) || !source_fetch(arena, source, NULL))
         return false;
-    Arena arena = {0};
-    const Node *root = parse_file(&arena, source->label, source->bytes, source->size, NULL, &(Error){0});
-    bool is = !root || root->kind != NODE_MAP ||
-              !(node_get(root, "rules") || node_get(root, "extends") || node_get(root, "rulebook"));
-    arena_free(&arena);
-    return is;
+    const Node *root = parse_file(arena, source->label, source->bytes, source->size, NULL, &(Error){0});
+    return !root || root->kind != NODE_MAP ||
+           !(node_get(root, "rules") || node_get(root, "extends") || node_get(root, "rulebook"));
 }
 
 bool source_is_same(const Source *a, const Source *b)

@@ -43,7 +43,7 @@ Sources source_distinct(Arena *arena, const char *folder);
 bool source_find(Arena *arena, const char *name, const Source *from, const char *folder, Source *found, Error *error);
 /* Reads a file, but no further than it takes to see that it is too large. */
 bool source_fetch(Arena *arena, Source *source, Error *error);
-/* Whether a file that has been fetched is the one that has the player's own missions for "Game tonight", and so is no
- * scenario. A scenario may have had that name first. */
-bool source_is_missions(const Source *source);
+/* Whether a file has the player's own missions for "Game tonight", and so is no scenario. A scenario may have had that
+ * name first, so a file of that name is fetched. */
+bool source_is_missions(Arena *arena, Source *source);
 bool source_is_same(const Source *a, const Source *b);

@@ -56,6 +56,7 @@ struct Evening {
     Wishes wishes;
     Recipe recipe;
     const Missions *missions;
+    const Node *periods;
 
     /* rules.c */
     const Node *period;
@@ -84,8 +85,19 @@ static inline const Role *role_of(const Evening *evening, int side)
     return side == evening->recipe.attacker ? &evening->mission->attacker : &evening->mission->defender;
 }
 
+static inline bool is_kept(const Evening *evening, TonightPart part)
+{
+    return evening->recipe.kept >> part & 1;
+}
+
+/* One of the many seeds that follow from another, small enough for a recipe. */
+static inline int seed_from(uint64_t seed, int number)
+{
+    return (int)(random_stream(seed, (uint64_t)number).state >> 34);
+}
+
 /* rules.c */
-bool rules_choose(Evening *evening, const Node *periods, const char *name, const char *folder, Error *error);
+bool rules_choose(Evening *evening, const char *name, const char *folder, Error *error);
 /* The type of the rules that some troops fight as. */
 const char *rules_type_for(const Evening *evening, const Troops *troops);
 Footing rules_footing(const Evening *evening, const char *type);

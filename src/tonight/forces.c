@@ -124,9 +124,9 @@ void forces_dice(Evening *evening)
                       &(Random){random_stream((uint64_t)recipe->seeds[PART_FORCES], (uint64_t)side).state});
     size_armies(evening, length);
     for (int side = 0; side < SIDES; side++) {
-        if (recipe->kept >> PART_FORCES & 1)
+        if (is_kept(evening, PART_FORCES))
             evening->terms.units[side] = clamp(recipe->units[side], FEWEST_LEFT, forces_most(evening, side));
-        evening->terms.late[side] = recipe->kept >> PART_ARRIVALS & 1 ? recipe->late[side] : 0;
+        evening->terms.late[side] = is_kept(evening, PART_ARRIVALS) ? recipe->late[side] : 0;
     }
     /* The rules' own number of turns suits a table of eight rows. */
     int turns = squares_game(evening->pattern.settings)->turns * (8 + evening->table.rows) * 100 / 16;

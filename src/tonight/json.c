@@ -110,11 +110,9 @@ static json_t *books_json(Arena *arena, const char *folder)
         Scenario book;
         if (!scenario_load(&(ScenarioRequest){source->path, folder}, &book, &(Error){0}))
             continue;
-        if (book.based_on && strcmp(book.based_on, TONIGHT_USUAL_BOOK) == 0 && book.rules->clerk) {
-            State *state = rule_set_opening(book.rules, book.settings, arena);
-            json_array_append_new(books, json_pack("{s:s, s:s}", "name", source->name, "title",
-                                                   book.rules->clerk->ledger(book.settings, state, arena).book));
-        }
+        if (book.based_on && strcmp(book.based_on, TONIGHT_USUAL_BOOK) == 0 && book.rules->clerk)
+            json_array_append_new(
+                books, json_pack("{s:s, s:s}", "name", source->name, "title", book.rules->clerk->book(book.settings)));
         scenario_free(&book);
     }
     return books;

@@ -27,8 +27,7 @@ typedef struct {
 /* One rung in favour of a side. False if there is none. */
 static bool climb(const Evening *evening, const Terms *start, int favoured, int step, Terms *terms)
 {
-    unsigned kept = evening->recipe.kept;
-    bool fixed_units = kept >> PART_FORCES & 1, fixed_arrivals = kept >> PART_ARRIVALS & 1;
+    bool fixed_units = is_kept(evening, PART_FORCES), fixed_arrivals = is_kept(evening, PART_ARRIVALS);
     int other = other_side(favoured);
     Terms before = *terms;
     bool can_add = terms->late[favoured] > start->late[favoured] ||
@@ -170,9 +169,9 @@ bool levelling_run(Evening *evening, const SimPlan *plan, Error *error)
                 best_seed = *seed;
             }
         }
-        if (evening->recipe.kept >> PART_ARRIVALS & 1)
+        if (is_kept(evening, PART_ARRIVALS))
             break;
-        *seed = (int)(random_stream((uint64_t)*seed, 1).state >> 34);
+        *seed = seed_from((uint64_t)*seed, 1);
     }
     /* The figure that the player is given should rest on more than a glance. */
     *seed = best_seed;

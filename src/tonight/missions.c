@@ -132,7 +132,7 @@ const Missions *missions_load(Arena *arena, const char *folder, Error *error)
     Source own = found ? *found : (Source){0};
     if (found && !source_fetch(arena, &own, error))
         return NULL;
-    return missions_read(arena, found && source_is_missions(&own) ? &own : NULL, error);
+    return missions_read(arena, found && source_is_missions(arena, &own) ? &own : NULL, error);
 }
 
 const MissionPlan *missions_find(const Missions *all, const char *typed, Error *error)

@@ -46,7 +46,7 @@ static Footing usual_footing(const Evening *evening)
 /* Under the player's own book, those of the period of any sample army. */
 static const Node *period_of_names(const Evening *evening)
 {
-    const Entry *period = periods_with_army(periods_load(evening->arena), evening->rolls[0].host.name.key);
+    const Entry *period = periods_with_army(evening->periods, evening->rolls[0].host.name.key);
     return evening->period ? evening->period : period ? period->value : NULL;
 }
 

@@ -29,7 +29,7 @@ static const TerrainKind *ground_for(const TerrainMap *terrain, Land land)
     return NULL;
 }
 
-static bool load_book(Evening *evening, const Node *periods, const char *name, const char *folder, Error *error)
+static bool load_book(Evening *evening, const char *name, const char *folder, Error *error)
 {
     Guess guess = {.typed = fold(evening->arena, name)};
     bool usual = name_matches(guess.typed, registry_clerk()->name) || name_matches(guess.typed, "my own book");
@@ -41,7 +41,7 @@ static bool load_book(Evening *evening, const Node *periods, const char *name, c
     } else if (source_among(source_folder(evening->arena, folder), name, guess.typed)) {
         return false;
     }
-    EACH (const Entry, period, periods->entries)
+    EACH (const Entry, period, evening->periods->entries)
         if (node_get(period->value, "rules"))
             guess_offer(&guess, periods_text(period->value, "rules", ""));
     guess_offer(&guess, TONIGHT_USUAL_BOOK);
@@ -49,12 +49,12 @@ static bool load_book(Evening *evening, const Node *periods, const char *name, c
         error, &guess, "\"%.60s\" is neither rules that a game can be diced for, nor a book of your own.", guess.typed);
 }
 
-bool rules_choose(Evening *evening, const Node *periods, const char *name, const char *folder, Error *error)
+bool rules_choose(Evening *evening, const char *name, const char *folder, Error *error)
 {
-    const Entry *period = periods_with_rules(periods, fold(evening->arena, name));
+    const Entry *period = periods_with_rules(evening->periods, fold(evening->arena, name));
     evening->own_book = !period;
     if (period ? !text_load(text_of_pattern(evening->arena, period->value), &evening->pattern, error)
-               : !load_book(evening, periods, name, folder, error))
+               : !load_book(evening, name, folder, error))
         return false;
     if (period)
         arena_adopt(evening->arena, &evening->pattern.arena);

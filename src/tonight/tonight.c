@@ -19,11 +19,11 @@ static const Host *usual_army(Hosts hosts, const char *rules, const Host *rival)
     return usual_army(hosts, NULL, rival);
 }
 
-static bool choose_armies(Evening *evening, const Collection *collection, const Node *periods, Error *error)
+static bool choose_armies(Evening *evening, const Collection *collection, Error *error)
 {
     Arena *arena = evening->arena;
     Wishes *wishes = &evening->wishes;
-    Hosts hosts = armies_on_hand(arena, collection, periods);
+    Hosts hosts = armies_on_hand(arena, collection, evening->periods);
     const Host *chosen[SIDES] = {NULL};
     for (int side = 0; side < SIDES; side++) {
         const char *rules = wishes->rules ? fold(arena, wishes->rules) : side ? chosen[0]->rules : NULL;
@@ -42,11 +42,6 @@ static bool choose_armies(Evening *evening, const Collection *collection, const 
     if (!wishes->rules)
         wishes->rules = chosen[0]->rules ? chosen[0]->rules : chosen[1]->rules ? chosen[1]->rules : TONIGHT_USUAL_BOOK;
     return forces_check(evening, error);
-}
-
-static bool is_kept(const Evening *evening, TonightPart part)
-{
-    return evening->recipe.kept >> part & 1;
 }
 
 /* Whether there is a river for it, if it needs one; and the right sort of ground, if that is to stay. */
@@ -133,7 +128,7 @@ static bool dice_ground(Evening *evening, const MissionPlan *ground_for, Error *
                                      .stock = evening->stock};
         if (ground_dice(&evening->country, ground_for, (uint64_t)*seed) && places_dice(evening))
             return true;
-        *seed = (int)(random_stream((uint64_t)*seed, 1).state >> 34);
+        *seed = seed_from((uint64_t)*seed, 1);
     }
     return fail(error, "No ground could be found for the mission \"%s\" on this table. %s", evening->mission->name.text,
                 evening->table.columns < 12 ? "One of 6 by 4 feet has more room."
@@ -145,7 +140,7 @@ static bool dice_parts(Evening *evening, Error *error)
     Recipe *recipe = &evening->recipe;
     for (int part = 0; part < TONIGHT_PARTS; part++)
         if (!is_kept(evening, part))
-            recipe->seeds[part] = (int)(random_stream(evening->wishes.seed, (uint64_t)part).state >> 34);
+            recipe->seeds[part] = seed_from(evening->wishes.seed, part);
     const MissionPlan *ground_for =
         is_kept(evening, PART_GROUND) ? missions_find(evening->missions, recipe->ground_for, error) : NULL;
     if ((is_kept(evening, PART_GROUND) && !ground_for) || !choose_mission(evening, ground_for, error) ||
@@ -168,9 +163,9 @@ Evening *tonight_dice(Arena *arena, Wishes wishes, const Recipe *keep, const Col
                       Error *error)
 {
     Evening *evening = arena_alloc(arena, sizeof *evening);
-    const Node *periods = periods_load(arena);
     Strings unknown = {0};
-    *evening = (Evening){arena, wishes, keep ? *keep : (Recipe){0}, .stock = stock_of(collection, &unknown)};
+    *evening = (Evening){arena, wishes, keep ? *keep : (Recipe){0}, .periods = periods_load(arena),
+                         .stock = stock_of(collection, &unknown)};
     if (unknown.count > 0)
         vector_add(arena, &evening->notes,
                    arena_format(arena, "This terrain was not understood, and is not used: %s.",
@@ -179,9 +174,8 @@ Evening *tonight_dice(Arena *arena, Wishes wishes, const Recipe *keep, const Col
     if (wishes.length && !name_choose(tonight_lengths, fold(arena, wishes.length), "a length of game", &length, error))
         return NULL;
     evening->wishes.length = tonight_lengths[length];
-    if (!(evening->missions = missions_load(arena, folder, error)) ||
-        !choose_armies(evening, collection, periods, error) ||
-        !rules_choose(evening, periods, evening->wishes.rules, folder, error) ||
+    if (!(evening->missions = missions_load(arena, folder, error)) || !choose_armies(evening, collection, error) ||
+        !rules_choose(evening, evening->wishes.rules, folder, error) ||
         !table_size_read(arena, wishes.table ? wishes.table : "6x4",
                          kit_of(evening->pattern.settings)->tiling == TILING_HEXES, &evening->table, error) ||
         !dice_parts(evening, error))

@@ -157,8 +157,7 @@ void own_book_close(Run *run)
     for (int side = 0; side < SIDES; side++)
         if (!handover->casualties[side] && report.units_lost[side] > 0)
             handover->casualties[side] = losses_text(run, &battle.forces[side], side);
-    handover->fought_by =
-        arena_string(run->arena, book->rules->clerk->ledger(book->settings, run->now.state, run->arena).book);
+    handover->fought_by = arena_string(run->arena, book->rules->clerk->book(book->settings));
     handover->how = BATTLES_TABLE;
     handover->book = NULL;
 }

@@ -20,7 +20,7 @@ json_t *ledger_json(const View *view)
                                       "blind", line->blind, "awaits_order", line->awaits_order, "foe", line->foe,
                                       "came_from", scene_spot_json(view_scene(view), line->came_from)));
     }
-    return json_pack("{s:s, s:s, s:b, s:o, s:o}", "book", ledger.book, "stage", stages[ledger.stage], "one_at_a_time",
-                     ledger.one_at_a_time, "markers", json_strings(ledger.markers.at, ledger.markers.count), "units",
-                     units);
+    return json_pack("{s:s, s:s, s:b, s:o, s:o}", "book", played->rules->clerk->book(played->settings), "stage",
+                     stages[ledger.stage], "one_at_a_time", ledger.one_at_a_time, "markers",
+                     json_strings(ledger.markers.at, ledger.markers.count), "units", units);
 }

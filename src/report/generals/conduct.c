@@ -47,23 +47,31 @@ static void see_pieces(Watch *watch, Frame *frame)
     watch->settled = frame->moment.revision;
 }
 
+static void note_fight(Seen *seen, int turn)
+{
+    for (int side = 0; side < SIDES; side++)
+        seen->fought[side] = seen->fought[side] ? seen->fought[side] : greater(turn, 1);
+}
+
 static void see_fighting(Watch *watch, const PastStep *step)
 {
     const Snapshot *before = field_of(step->before), *after = field_of(step->after);
     EACH_ROW (event, step->events) {
         int rule = snapshot_rule(before, event);
-        for (int i = 0; i < 2 * SIDES && rule >= 0 && before->rules->rules[rule].blow; i++) {
-            int *fought = &seen_of(watch, whole_in(event, i / SIDES ? "target" : "piece"))->fought[i % SIDES];
-            *fought = *fought ? *fought : greater(before->turn, 1);
-        }
+        if (rule < 0 || !before->rules->rules[rule].blow)
+            continue;
+        note_fight(seen_of(watch, whole_in(event, "piece")), before->turn);
+        note_fight(seen_of(watch, whole_in(event, "target")), before->turn);
     }
     EACH (const Head, head, before->census) {
         const ScenePiece *now = scene_piece_numbered(&after->scene, head->piece);
         Seen *seen = seen_of(watch, head->piece);
+        if (census_harm(head, &after->census) <= 0)
+            continue;
         /* Under the player's own book, a loss may be all that is told of a fight. */
-        for (int side = 0; side < SIDES && before->rules->clerk && census_harm(head, &after->census) > 0; side++)
-            seen->fought[side] = seen->fought[side] ? seen->fought[side] : greater(before->turn, 1);
-        if (seen->present && (!now || !now->spot) && census_harm(head, &after->census) > 0) {
+        if (before->rules->clerk)
+            note_fight(seen, before->turn);
+        if (seen->present && (!now || !now->spot)) {
             seen->lost = true;
             for (int side = 0; side < SIDES; side++)
                 seen->falls[side]++;

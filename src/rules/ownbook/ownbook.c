@@ -189,6 +189,11 @@ static Outcome outcome(const Settings *rules, const State *state, Reading *readi
                      is_conceded(state)};
 }
 
+static const char *book(const Settings *rules)
+{
+    return rules->book.text;
+}
+
 static int turn(const Settings *rules, const State *state)
 {
     return is_deploying(rules, state) || state->phase == PHASE_SETTING_OUT ? 0 : state->now.turn;
@@ -244,7 +249,7 @@ RULE_SET(ownbook_rules) = {
     .turn = turn,
     .is_dicing = deployment_is_dicing,
     .general = &general_part,
-    .clerk = &(const ClerkPart){ownbook_ledger},
+    .clerk = &(const ClerkPart){book, ownbook_ledger},
     .secrets = SECRETS_FIELD,
     .forget = secrets_forget,
     .search = {.evaluate = evaluate, .turns_ahead = 3},

@@ -162,8 +162,7 @@ void ownbook_scene(const Settings *rules, const State *state, Scene *scene)
 
 Ledger ownbook_ledger(const Settings *rules, const State *state, Arena *arena)
 {
-    Ledger ledger = {rules->book.text,
-                     is_deploying(rules, state)          ? CLERK_DEPLOYING
+    Ledger ledger = {is_deploying(rules, state)          ? CLERK_DEPLOYING
                      : state->phase == PHASE_SETTING_OUT ? CLERK_SETTING_OUT
                      : state->phase <= PHASE_COMMAND     ? CLERK_OWN_TURN
                      : state->phase <= PHASE_GUESSING    ? CLERK_ORDERS
