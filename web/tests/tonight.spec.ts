@@ -73,6 +73,18 @@ test("an army can start from a sample, and the game says what stays in the box",
   await expect(page.getByText(/^Romans: General \(any figure\).* That leaves \d+ in the box\.$/)).toBeVisible();
 });
 
+test("a sample overwrites nothing that the player has typed", async ({ page, server }) => {
+  await openTonight(page, server);
+  await tap(page, "Add my own army…");
+  await page.getByLabel("Army", { exact: true }).fill("Belgae");
+  await page.getByLabel("Type of unit 1").fill("Slingers");
+  await page.getByLabel("Units of type 1", { exact: true }).fill("7");
+  for (const sample of ["Romans", "Gauls"]) await page.getByLabel("Start from a sample").selectOption(sample);
+  await choose(page, "Add it");
+  await expect(page.getByLabel("Your army")).toHaveValue("Belgae");
+  await expect(page.getByText("Slingers (7), Warband (9), Nobles (1), Cavalry (3), Chariots (1)")).toBeVisible();
+});
+
 test("an army of unknown units is asked about once, and fights by a book of the player's", async ({ page, server }) => {
   server.expectedErrors.push(/422/);
   await openTonight(page, server);

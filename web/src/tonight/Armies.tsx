@@ -105,12 +105,17 @@ export function NewArmyDialog({
   const samples = armies.filter(({ sample }) => sample);
   const filled = lines.filter(({ type, painted }) => type.trim() && painted > 0);
 
+  /** It takes the place of only what the last sample put there, and the player has not changed. */
   function startFrom(value: string): void {
-    const sample = samples.find((each) => each.name === value);
+    const linesOf = (sample: string) => samples.find((each) => each.name === sample)?.units ?? [];
+    const own = lines.filter(
+      ({ type, painted }) =>
+        type.trim() && !linesOf(pattern).some((old) => old.type === type && old.painted === painted),
+    );
+    const added = linesOf(value).filter(({ type }) => !own.some((line) => looksAlike(line.type.trim(), type)));
     setPattern(value);
-    if (!sample) return;
-    setName(sample.name);
-    setLines([...sample.units.map(({ type, painted }) => ({ type, painted })), BLANK]);
+    if (name === "" || name === pattern) setName(value);
+    setLines([...own, ...added.map(({ type, painted }) => ({ type, painted })), BLANK]);
   }
 
   function change(index: number, part: object): void {
