@@ -43,6 +43,7 @@ embed_files(built_in_weights "learned/*.weights")
 embed_text(usual_characters generals/characters.yaml)
 embed_text(usual_plans generals/plans.yaml)
 embed_text(usual_missions tonight/missions.yaml)
+embed_text(usual_twists tonight/twists.yaml)
 embed_text(usual_periods tonight/periods.yaml)
 include(cmake/web.cmake)
 
@@ -50,7 +51,7 @@ include(cmake/web.cmake)
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.c)
 list(FILTER core_sources EXCLUDE REGEX "/src/(cli|server|site|platform/[a-z]+)/[^/]+$")
 add_library(core STATIC ${core_sources} ${built_in_scenarios} ${built_in_rulebooks} ${built_in_weights}
-            ${built_in_ready_rules} ${usual_characters} ${usual_plans} ${usual_missions} ${usual_periods}
+            ${built_in_ready_rules} ${usual_characters} ${usual_plans} ${usual_missions} ${usual_twists} ${usual_periods}
             ${rulebook_parts} ${art_source})
 target_include_directories(core PUBLIC src)
 

@@ -4,6 +4,7 @@
 #include "scenario/cards/versions.h"
 #include "scenario/fold.h"
 #include "scenario/record.h"
+#include "scenario/staging.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -23,10 +24,15 @@ static bool try_setting(Draft *draft, const char *value, State *state, Error *er
 {
     const Play *play = draft->run->play;
     Scenario own = {0};
-    const Scenario *changed =
-        !run_is_told_in_full(draft->run) ? versions_find(play->scenario, draft->change->what.text, value, &own, error)
-        : card_change_setting(play->scenario, draft->change->what.text, value, &own, error) ? &own
-                                                                                            : NULL;
+    const Scenario *given = scenario_unstaged(play->scenario);
+    const Scenario *changed = !run_is_told_in_full(draft->run)
+                                  ? versions_find(given, draft->change->what.text, value, &own, error)
+                              : card_change_setting(given, draft->change->what.text, value, &own, error) ? &own
+                                                                                                         : NULL;
+    if (changed && play->scenario->staged) {
+        scenario_stage_in(changed, &play->scenario->staged->battle, &own);
+        changed = &own;
+    }
     if (!changed ||
         !path_carry(PATH_ROOT(play->rules->state_fields, state), play->settings, changed->settings, error) ||
         !rule_set_settle(play->rules, changed->settings, state, error)) {

@@ -84,8 +84,10 @@ static Order settle_battle(Walk *walk)
     Order order;
     if (battle_own_quick(walk->play->rules, walk->play->settings, walk->play->state, &order))
         return order;
-    walk->result.cost++;
     Streams streams = {.battles = trial_dice_stream(&walk->dice, "battle", NO_SIDE)};
+    if (walk->play->rules->campaign->estimate)
+        return walk->play->rules->campaign->estimate(walk->play->settings, walk->play->state, &streams.battles);
+    walk->result.cost++;
     return battle_quick(walk->play, &streams, NULL, NULL);
 }
 

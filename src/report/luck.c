@@ -88,12 +88,11 @@ static Score trial_score(Measuring *measuring, const Battle *battle, State *scra
 {
     const Snapshot *before = measuring->before;
     Streams streams = streams_of(seed);
-    Order order =
-        battle ? battle_quick(&(Play){before->rules, before->settings, (State *)before->state}, &streams, battle, NULL)
-               : measuring->order;
+    memcpy(scratch, before->state, before->rules->state_size);
+    Order order = battle ? battle_quick(&(Play){before->rules, before->settings, scratch}, &streams, battle, NULL)
+                         : measuring->order;
     Dice dice = dice_seeded(streams.dice);
     measuring->score = (Score){0};
-    memcpy(scratch, before->state, before->rules->state_size);
     before->rules->apply(before->settings, scratch, order, &dice, &measuring->log);
     count_position(measuring, scratch, order);
     return measuring->score;

@@ -32,7 +32,8 @@ typedef struct Scenario {
     Variants variants;              /* all that its files give, whether they fit or not */
     Strings changes;                /* how it departs from its file: the variant taken, and each --set */
     Strings warnings;
-    const struct Shelf *shelf; /* where it was found, if it was read from a file; only this layer reads it */
+    const struct Shelf *shelf;   /* where it was found, if it was read from a file; only this layer reads it */
+    const struct Staged *staged; /* scenario/staging.h; null unless it is for one battle of a campaign */
 } Scenario;
 
 typedef struct {

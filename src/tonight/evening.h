@@ -73,14 +73,14 @@ struct Evening {
     const Twist *twist; /* may be null */
     const Node *cards;  /* its cards, or null */
     Country country;
-    LIST(NamedPlace, MOST_GOALS) objectives;
+    LIST(NamedPlace, MOST_MISSION_GOALS) objectives;
     LIST(NamedPlace, MOST_LANDMARKS) landmarks;
     const char *place; /* that the battle is named for */
     Terms terms;
     Evenness evenness;
 };
 
-static inline const Role *role_of(const Evening *evening, int side)
+static inline const MissionRole *role_of(const Evening *evening, int side)
 {
     return side == evening->recipe.attacker ? &evening->mission->attacker : &evening->mission->defender;
 }
@@ -124,7 +124,6 @@ void posting_dice(const Evening *evening, const Terms *terms, Postings postings[
 
 /* text.c: the scenario's file. */
 const char *text_of_evening(Arena *arena, const Evening *evening, const Terms *terms);
-const char *text_title(Arena *arena, const Evening *evening);
 /* One with a unit a side, to find out what the rules have. */
 const char *text_of_pattern(Arena *arena, const Node *period);
 bool text_load(const char *text, Scenario *scenario, Error *error);

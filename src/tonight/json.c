@@ -91,11 +91,12 @@ json_t *tonight_json(const Evening *evening)
     json_t *trial = json_pack("{s:i, s:[i, i], s:i, s:s}", "games", even->games, "wins", even->wins[0], even->wins[1],
                               "trials", even->trials, "verdict", evenness_text(evening));
     return json_pack("{s:s, s:s, s:s, s:s, s:b, s:o, s:i, s:{s:i, s:i, s:b, s:f}, s:o, s:o, s:s?, s:s?, s:o, s:o, s:o}",
-                     "mission", evening->mission->name.text, "title", text_title(arena, evening), "about",
-                     evening->mission->about.text, "rules", evening->pattern.rules->name, "own_book", evening->own_book,
-                     "seed", json_sprintf("%" PRIu64, evening->wishes.seed), "turns", evening->terms.turns, "table",
-                     "columns", table->columns, "rows", table->rows, "hexes", evening->country.tiling == TILING_HEXES,
-                     "cell", (double)table->square / INCH, "sides", sides, "objectives", objectives, "twist",
+                     "mission", evening->mission->name.text, "title",
+                     mission_title(arena, evening->mission, evening->place), "about", evening->mission->about.text,
+                     "rules", evening->pattern.rules->name, "own_book", evening->own_book, "seed",
+                     json_sprintf("%" PRIu64, evening->wishes.seed), "turns", evening->terms.turns, "table", "columns",
+                     table->columns, "rows", table->rows, "hexes", evening->country.tiling == TILING_HEXES, "cell",
+                     (double)table->square / INCH, "sides", sides, "objectives", objectives, "twist",
                      evening->twist ? evening->twist->name.text : NULL, "twist_about",
                      evening->twist ? evening->twist->about.text : NULL, "evenness", trial, "notes",
                      json_strings(evening->notes.at, evening->notes.count), "recipe", recipe_json(&evening->recipe));

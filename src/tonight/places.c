@@ -85,7 +85,7 @@ static bool is_crowded(const Evening *evening, Cell cell, int room)
 }
 
 /* On ground that was diced for another mission, the nearest thing that there is will do. */
-static Cell cell_for(const Evening *evening, const Goal *goal, const int16_t *costs, Random *random)
+static Cell cell_for(const Evening *evening, const MissionGoal *goal, const int16_t *costs, Random *random)
 {
     const Country *country = &evening->country;
     Cell wanted = ground_place(country, goal->across, goal->down), best = NO_CELL;
@@ -136,7 +136,7 @@ static void name_landmarks(Evening *evening, const Node *period)
 static const char *name_battle(const Evening *evening, const Node *period)
 {
     int number = 0;
-    EACH (const Goal, goal, evening->mission->objectives) {
+    EACH (const MissionGoal, goal, evening->mission->objectives) {
         if (!goal->counts && goal->on == ON_VILLAGE && evening->landmarks.count > 0 &&
             land_at(&evening->country, evening->landmarks.at[0].cell) == LAND_VILLAGE)
             return evening->landmarks.at[0].name;
@@ -171,7 +171,7 @@ bool places_dice(Evening *evening)
         return false;
     places_measure(evening, usual_footing(evening), south, costs);
     evening->objectives.count = evening->landmarks.count = 0;
-    EACH (const Goal, goal, evening->mission->objectives) {
+    EACH (const MissionGoal, goal, evening->mission->objectives) {
         Cell cell = goal->counts ? cell_for(evening, goal, costs, &random) : NO_CELL;
         if (!goal->counts)
             continue;

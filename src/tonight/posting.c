@@ -20,7 +20,7 @@ static int speed_of(const Posting *posting)
 
 /* Each group has at least one unit while they last, and the first has any general. Those that ask for certain troops
  * choose first. */
-static void divide(const Role *role, Postings *postings, int units, Members *groups)
+static void divide(const MissionRole *role, Postings *postings, int units, Members *groups)
 {
     int sizes[MOST_GROUPS] = {0};
     for (int unit = 0; unit < units; unit++) {
@@ -79,7 +79,7 @@ static bool is_cut_off(const Country *country, Cell cell)
 }
 
 /* The free cell that is nearest to one, and from which it can get at the first objective. */
-static void place_near(Parade *parade, Posting *posting, Cell wanted, Standing stands, bool north_bank)
+static void place_near(Parade *parade, Posting *posting, Cell wanted, Stands stands, bool north_bank)
 {
     const Evening *evening = parade->evening;
     const Country *country = &evening->country;
@@ -129,7 +129,7 @@ static void sort_from_the_middle(Members *members, bool room_behind)
     }
 }
 
-static void place_group(Parade *parade, const Group *group, Members *members, Random *random)
+static void place_group(Parade *parade, const MissionGroup *group, Members *members, Random *random)
 {
     const Evening *evening = parade->evening;
     const Country *country = &evening->country;
@@ -160,7 +160,7 @@ static void place_group(Parade *parade, const Group *group, Members *members, Ra
     }
 }
 
-static Compass edge_of(const Evening *evening, int side, const Group *group)
+static Compass edge_of(const Evening *evening, int side, const MissionGroup *group)
 {
     if (group->edge == FIELD_WORD)
         return side == evening->recipe.attacker ? SOUTH : NORTH;
@@ -168,7 +168,7 @@ static Compass edge_of(const Evening *evening, int side, const Group *group)
 }
 
 /* By the road, if one leaves the table near there. */
-static Cell entrance(const Evening *evening, const Group *group, Compass edge)
+static Cell entrance(const Evening *evening, const MissionGroup *group, Compass edge)
 {
     const Country *country = &evening->country;
     Cell wanted = ground_place(country, group->across, group->down), best = wanted;
@@ -184,7 +184,7 @@ static Cell entrance(const Evening *evening, const Group *group, Compass edge)
     return best;
 }
 
-static void hold_back(const Evening *evening, int side, const Group *group, int turn, Posting *posting)
+static void hold_back(const Evening *evening, int side, const MissionGroup *group, int turn, Posting *posting)
 {
     posting->edge = (int)edge_of(evening, side, group);
     posting->cell = entrance(evening, group, posting->edge);
@@ -195,7 +195,7 @@ static void hold_back(const Evening *evening, int side, const Group *group, int 
 /* The last units on the roll lose a quarter of the battle for each third, and come on by their own edge. */
 static void delay(const Evening *evening, const Terms *terms, int side, Postings *postings)
 {
-    Group home = {
+    MissionGroup home = {
         .across = 50, .down = side == evening->recipe.attacker ? 100 : 0, .need = FIELD_WORD, .edge = FIELD_WORD};
     int starting = 0, battle = lesser(terms->turns, 14);
     for (int i = 0; i < terms->units[side]; i++)
@@ -215,7 +215,7 @@ static void post_army(Parade *parade, const Terms *terms, Postings *postings)
     const Evening *evening = parade->evening;
     int side = parade->side, units = terms->units[side];
     const Roll *roll = &evening->rolls[side];
-    const Role *role = role_of(evening, side);
+    const MissionRole *role = role_of(evening, side);
     Random random = random_stream((uint64_t)evening->recipe.seeds[PART_ARRIVALS], (uint64_t)side);
     postings->count = units + (roll->leader.type != NULL);
     for (int i = 0; i < postings->count; i++)
@@ -224,7 +224,7 @@ static void post_army(Parade *parade, const Terms *terms, Postings *postings)
     Members groups[MOST_GROUPS] = {{0}};
     divide(role, postings, units, groups);
     for (int i = 0; i < role->groups.count; i++) {
-        const Group *group = &role->groups.at[i];
+        const MissionGroup *group = &role->groups.at[i];
         int turn =
             group->turn + (group->until == FIELD_WORD ? 0 : random_below(&random, group->until - group->turn + 1));
         for (int j = 0; group->turn != FIELD_WORD && j < groups[i].count; j++)

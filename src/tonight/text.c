@@ -48,13 +48,6 @@ bool text_load(const char *text, Scenario *scenario, Error *error)
     return scenario_load_source(&(ScenarioRequest){source.name, .listed_only = true}, source, scenario, error);
 }
 
-const char *text_title(Arena *arena, const Evening *evening)
-{
-    static const char blank[] = "<place>";
-    const char *title = evening->mission->title.text, *at = strstr(title, blank);
-    return at ? arena_format(arena, "%.*s%s%s", (int)(at - title), title, evening->place, at + strlen(blank)) : title;
-}
-
 static const char *about_text(Arena *arena, const Evening *evening)
 {
     const MissionPlan *mission = evening->mission;
@@ -302,7 +295,7 @@ const char *text_of_evening(Arena *arena, const Evening *evening, const Terms *t
 {
     Text out = text_new(arena);
     text_format(&out, "format: %d\nrules: %s\n", SCENARIO_FORMAT, evening->pattern.rules->name);
-    emit_entry(&out, 0, "title", node_text(arena, text_title(arena, evening), (Origin){0}));
+    emit_entry(&out, 0, "title", node_text(arena, mission_title(arena, evening->mission, evening->place), (Origin){0}));
     emit_prose(&out, 0, "about", about_text(arena, evening));
     emit_prose(&out, 0, "credit",
                arena_format(arena, "Diced by Sandtable, from the mission \"%s\".", evening->mission->name.text));

@@ -84,7 +84,7 @@ static bool awaits_anybody(const MissionPlan *mission)
 {
     bool any = false;
     for (int side = 0; side < SIDES; side++)
-        EACH (const Group, group, (side ? &mission->defender : &mission->attacker)->groups)
+        EACH (const MissionGroup, group, (side ? &mission->defender : &mission->attacker)->groups)
             any |= group->turn != FIELD_WORD;
     return any;
 }

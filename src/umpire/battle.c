@@ -22,14 +22,18 @@ Battles game_battle_way(const Game *game)
     return handover_way(&game->now);
 }
 
-const State *battlefield_as_diced(const Scenario *whole, const Moment *now, Arena *arena)
+bool battle_is_dicing(const Scenario *staged, const State *state)
 {
-    BattleRules by = scenario_battle_rules(whole);
-    Battle battle = moment_battle(whole, now, arena);
-    State *state = battle_stage(by, &battle, arena);
+    return !staged->staged->battle.mission && staged->rules->pending(staged->settings, state) == DECIDER_NOBODY;
+}
+
+const State *battlefield_as_diced(const Scenario *staged, const Moment *now, Arena *arena)
+{
+    const RuleSet *rules = staged->rules;
+    State *state = rule_set_opening(rules, staged->settings, arena);
     Dice dice = dice_seeded(battle_streams(now->battle.outer ? &now->battle.outer_streams : &now->streams).dice);
-    for (int step = 0; step < MOST_STAGING_STEPS && by.rules->pending(by.settings, state) == DECIDER_NOBODY; step++)
-        by.rules->apply(by.settings, state, NO_ORDER, &dice, NULL);
+    for (int step = 0; step < MOST_STAGING_STEPS && battle_is_dicing(staged, state); step++)
+        rules->apply(staged->settings, state, NO_ORDER, &dice, NULL);
     return state;
 }
 
@@ -128,9 +132,9 @@ static bool set_armies(Run *run, const json_t *armies, Error *error)
                     scenario_side(run->whole, 0).id, scenario_side(run->whole, 1).id);
     if (account.length == 0)
         return true;
-    BattleRules by = scenario_battle_rules(run->whole);
-    Battle battle = moment_battle(run->whole, &run->now, run->arena);
-    if (!by.rules->invariants(by.settings, battle_stage(by, &battle, run->arena), error))
+    const Scenario *staged = moment_battle_scenario(run->whole, &run->now, run->arena);
+    if (!staged->rules->invariants(staged->settings, rule_set_opening(staged->rules, staged->settings, run->arena),
+                                   error))
         return false;
     run_mark_for_undo(run, "the change of armies");
     run_note(run, "edit", "Changed for this battle: %s.", account.data);

@@ -20,7 +20,7 @@ bool game_has_troops(const Game *game, Error *error);
 Battles game_battle_way(const Game *game);
 /* Its table with the terrain diced, before anybody has decided anything: the same every time, and on the screen too.
  * There must be rules for it. */
-const State *battlefield_as_diced(const Scenario *whole, const Moment *now, Arena *arena);
+const State *battlefield_as_diced(const Scenario *staged, const Moment *now, Arena *arena);
 
 /* Both armies, by side and then by troop type, as counts of units. */
 json_t *game_armies(const Game *game);
@@ -31,3 +31,5 @@ bool game_set_armies(Game *game, const json_t *armies, Error *error);
 /* The battles that have been settled and not taken back, oldest first, as docs/programmers/routes.md gives them, but
  * with no photos, and with their casualties as they were first noted. */
 json_t *game_past_battles(const Game *game, Error *error);
+/* Whether a battle's next step is one of those that dice its terrain. A mission's has been diced already. */
+bool battle_is_dicing(const Scenario *staged, const State *state);

@@ -29,7 +29,7 @@ static void keep_settings(Run *run, Scenario *changed)
         return;
     }
     const Scenario *given = scenario_battle_rules(run->whole).scenario;
-    Differences found = scenario_differences(run->arena, given, changed);
+    Differences found = scenario_differences(run->arena, given, scenario_unstaged(changed));
     run->now.battle.changes = (Strings){0};
     for (int i = 0; i < found.count; i++)
         vector_add(run->arena, &run->now.battle.changes, found.at[i].change);

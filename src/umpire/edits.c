@@ -190,7 +190,7 @@ static bool carry_outer(Run *run, const Scenario *revised, Error *error)
     BattleRules by = scenario_battle_rules(revised);
     if (by.rules != run->scenario->rules || run->now.battle.book)
         return fail(error, "The battle on the screen needs its rules. Finish it first.");
-    Differences found = scenario_differences(run->arena, run->scenario, by.scenario);
+    Differences found = scenario_differences(run->arena, scenario_unstaged(run->scenario), by.scenario);
     EACH (Difference, difference, found)
         if (difference->fixed)
             return fail(error, "%s: This cannot change during a battle. Finish it first.",
@@ -207,7 +207,7 @@ static bool carry_battle_cards(Run *run, const Scenario *revised, Error *error)
 {
     const Scenario *given = scenario_battle_rules(run->whole).scenario;
     const Scenario *wanted = scenario_battle_rules(revised).scenario;
-    Differences by_cards = scenario_differences(run->arena, given, run->scenario);
+    Differences by_cards = scenario_differences(run->arena, given, scenario_unstaged(run->scenario));
     Differences by_hand = scenario_differences(run->arena, given, wanted);
     Strings kept = {0};
     EACH (const Difference, change, by_cards) {

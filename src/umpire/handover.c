@@ -1,6 +1,7 @@
 #include "umpire/handover.h"
 
 #include "players/battle.h"
+#include "umpire/battle.h"
 #include "umpire/own_book.h"
 #include "umpire/seating.h"
 
@@ -75,14 +76,16 @@ static void give_report(Run *run, BattleReport report, const char *how)
         own_book_close(run);
     leave_screen(run);
     now->seating = seating_for(whole, now->seating);
-    Order order = whole->rules->campaign->result(whole->settings, now->state, &report);
-    run_heading(run, "battle", arena_format(run->arena, "The battle at %s %s.", pending_battle(run).place, how));
+    Battle battle = pending_battle(run);
+    now->state = arena_copy(run->arena, now->state, whole->rules->state_size);
+    Order order = whole->rules->campaign->result(whole->settings, now->state, &battle, &report);
+    run_heading(run, "battle", arena_format(run->arena, "The battle at %s %s.", battle.place, how));
     run_order(run, order);
 }
 
 void handover_return(Run *run)
 {
-    give_report(run, run->scenario->rules->staging->report(run->scenario->settings, run->now.state), "is over");
+    give_report(run, battle_report(run->scenario->rules, run->scenario->settings, run->now.state), "is over");
 }
 
 void handover_quick(Run *run)
@@ -98,6 +101,7 @@ void handover_quick(Run *run)
     now->battle.how = BATTLES_QUICK;
     if (!battle_own_quick(whole->rules, whole->settings, now->state, &order)) {
         Battle battle = pending_battle(run);
+        now->state = arena_copy(run->arena, now->state, whole->rules->state_size);
         Play campaign = moment_play(whole, now);
         order = battle_quick(&campaign, &now->streams, &battle, NULL);
         now->undo.thrown = true;
@@ -114,8 +118,12 @@ void handover_to_screen(Run *run)
     Battle battle = pending_battle(run);
     now->battle.first = now->battle.first ? now->battle.first : now->revision;
     now->battle.how = BATTLES_SCREEN;
-    State *staged = now->battle.book ? own_book_stage(run, &battle)
-                                     : battle_stage(scenario_battle_rules(run->whole), &battle, run->arena);
+    const Scenario *inner = now->battle.scenario = scenario_stage(
+        now->battle.book ? scenario_unstaged(now->battle.scenario) : scenario_battle_rules(run->whole).scenario,
+        &battle, run->arena);
+    State *staged = rule_set_opening(inner->rules, inner->settings, run->arena);
+    if (now->battle.book && !battle.mission)
+        own_book_take_terrain(run, staged);
     now->battle.outer = now->state;
     now->battle.outer_streams = now->streams;
     now->state = staged;
@@ -125,10 +133,9 @@ void handover_to_screen(Run *run)
     run_heading(run, "battle", arena_format(run->arena, "Battle %d, at %s", now->house.battles + 1, battle.place));
     run_record(run, "battle", NULL);
     /* The terrain is never left to a player's own dice, so that it is the one in the briefing. */
-    const Scenario *inner = run->scenario;
     run->hands_off = true;
     for (int step = 0; step < MOST_STAGING_STEPS && !now->unfinished && !house_is_busy(&now->battle.house) &&
-                       inner->rules->pending(inner->settings, now->state) == DECIDER_NOBODY;
+                       battle_is_dicing(run->scenario, now->state);
          step++)
         run_order(run, NO_ORDER);
     run->hands_off = false;

@@ -1,5 +1,6 @@
 #include "umpire/moment.h"
 
+#include "players/battle.h"
 #include "scenario/fold.h"
 
 #include <stdlib.h>
@@ -17,9 +18,7 @@ const char *const dice_titles[] = {[DICE_AUTO] = "automatic dice",
 
 const Scenario *moment_scenario(const Scenario *whole, const Moment *moment)
 {
-    if (!moment->battle.outer)
-        return whole;
-    return moment->battle.scenario ? moment->battle.scenario : scenario_battle_rules(whole).scenario;
+    return moment->battle.outer ? moment->battle.scenario : whole;
 }
 
 Play moment_play(const Scenario *whole, const Moment *moment)
@@ -36,21 +35,23 @@ bool moment_change_battle(const Scenario *whole, Moment *moment, Strings changes
     if (changed)
         arena_adopt(arena, &changed->arena);
     moment->battle.changes = changes;
-    moment->battle.scenario = changed;
+    Battle battle = moment_battle(whole, moment, arena);
+    moment->battle.scenario = scenario_stage(changed ? changed : given, &battle, arena);
     return true;
 }
 
-bool moment_take_book(Moment *moment, const json_t *book, Arena *arena, Error *error)
+bool moment_take_book(const Scenario *whole, Moment *moment, const json_t *book, Arena *arena, Error *error)
 {
     Scenario *scenario = arena_alloc(arena, sizeof *scenario);
     if (!scenario_from_json(book, scenario, error))
         return false;
     arena_adopt(arena, &scenario->arena);
-    if (!scenario->rules->clerk || cards_count(scenario) > 0)
+    Battle battle = moment_battle(whole, moment, arena);
+    if (!scenario->rules->clerk || cards_count(scenario) > 0 || !battle_suits(&battle, scenario))
         return fail(error, "That is not a book of your own.");
     char *text = json_dumps(book, JSON_COMPACT | JSON_REAL_PRECISION(6));
     moment->battle.book = arena_string(arena, text);
-    moment->battle.scenario = scenario;
+    moment->battle.scenario = scenario_stage(scenario, &battle, arena);
     free(text);
     return true;
 }
@@ -69,15 +70,20 @@ int moment_troop_type(BattleRules by, const char *folded)
     return -1;
 }
 
-/* Troops that the settings no longer have are left out. If that leaves none, the campaign's own army stands. */
+/* The campaign's own units stay, as far as they are wanted. Troops that the settings no longer have are left out. If
+ * that leaves none, the campaign's own army stands. */
 static void muster(BattleRules by, const Contingents *army, BattleForce *force, Arena *arena)
 {
     BattleForce changed = *force;
     changed.troops.count = 0;
     for (int i = 0; i < army->count; i++) {
         int type = moment_troop_type(by, fold(arena, army->at[i].troops));
-        for (int unit = 0; type >= 0 && unit < army->at[i].units && changed.troops.count < MOST_UNITS; unit++)
-            changed.troops.at[changed.troops.count++] = (int8_t)type;
+        int wanted = type < 0 ? 0 : lesser(army->at[i].units, MOST_UNITS - changed.troops.count);
+        EACH (const BattleUnit, unit, force->troops)
+            if (unit->type == type && wanted-- > 0)
+                changed.troops.at[changed.troops.count++] = *unit;
+        while (wanted-- > 0)
+            changed.troops.at[changed.troops.count++] = (BattleUnit){(int8_t)type};
     }
     changed.units = changed.troops.count;
     if (changed.units > 0)
@@ -86,11 +92,18 @@ static void muster(BattleRules by, const Contingents *army, BattleForce *force, 
 
 Battle moment_battle(const Scenario *whole, const Moment *moment, Arena *arena)
 {
-    Battle battle = {0};
-    whole->rules->campaign->battle(whole->settings, moment_whole_state(moment), arena, &battle);
+    Battle battle = battle_pending(whole->rules, whole->settings, moment_whole_state(moment),
+                                   moment->battle.outer ? &moment->battle.outer_streams : &moment->streams, arena);
     for (int side = 0; side < SIDES; side++)
         muster(scenario_battle_rules(whole), &moment->battle.armies[side], &battle.forces[side], arena);
     return battle;
+}
+
+const Scenario *moment_battle_scenario(const Scenario *whole, const Moment *moment, Arena *arena)
+{
+    const Scenario *given = scenario_battle_rules(whole).scenario;
+    Battle battle = moment_battle(whole, moment, arena);
+    return given ? scenario_stage(given, &battle, arena) : NULL;
 }
 
 const State *moment_shown_state(const Scenario *whole, const Moment *moment, Arena *arena)

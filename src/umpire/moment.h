@@ -3,6 +3,7 @@
 
 #include "kernel/tape.h"
 #include "players/player.h"
+#include "scenario/staging.h"
 
 typedef enum { BATTLES_ASK, BATTLES_QUICK, BATTLES_SCREEN, BATTLES_TABLE } Battles;
 
@@ -48,8 +49,8 @@ typedef struct {
     State *outer;
     Streams outer_streams;
     House house;              /* for the cards of the rules for battles, */
-    Strings changes;          /* which change its settings for this battle alone, */
-    const Scenario *scenario; /* to these; null if they have not */
+    Strings changes;          /* which change its settings for this battle alone */
+    const Scenario *scenario; /* the battle's own, with those changes */
     const char *book;         /* under the player's own book, that scenario as JSON; else null */
     bool joined;              /* a person has given an order in it */
     int field;                /* once it has left the screen, the revision of its last position there, */
@@ -93,13 +94,15 @@ Play moment_play(const Scenario *whole, const Moment *moment);
 /* Has the battle on the screen go on with these changes to the settings that the campaign gives it. */
 bool moment_change_battle(const Scenario *whole, Moment *moment, Strings changes, Arena *arena, Error *error);
 /* Has it be fought under the player's own book. `book` is a scenario as a save has it, with its defaults left out. */
-bool moment_take_book(Moment *moment, const json_t *book, Arena *arena, Error *error);
+bool moment_take_book(const Scenario *whole, Moment *moment, const json_t *book, Arena *arena, Error *error);
 /* A bit for each side whose secrets may be shown: those that people play or, if they play neither, both. */
 unsigned moment_onlookers(const Moment *moment);
 /* The position under `whole`. */
 const State *moment_whole_state(const Moment *moment);
 /* The pending battle, with any changes to its armies. */
 Battle moment_battle(const Scenario *whole, const Moment *moment, Arena *arena);
+/* Its own scenario, under the campaign's rules for battles; null if there are none. */
+const Scenario *moment_battle_scenario(const Scenario *whole, const Moment *moment, Arena *arena);
 /* The position under `whole` as it is to be shown: with those changes too. */
 const State *moment_shown_state(const Scenario *whole, const Moment *moment, Arena *arena);
 static inline bool moment_armies_changed(const Moment *moment)

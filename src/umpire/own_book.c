@@ -11,6 +11,7 @@
 #include "wargame/general/general.h"
 #include "wargame/kinds.h"
 #include "wargame/squares.h"
+#include "wargame/staging/layout.h"
 
 enum { LONGEST_MARKER = 30, GUNS_REACH = 5 * LENGTH };
 
@@ -20,8 +21,7 @@ static UnitKind kind_of_type(BattleRules by, int type, Arena *arena)
     KindGuess guess = kind_guess(armies_type(by.settings, type)->key);
     if (guess.recognised)
         return guess.kind;
-    Battle parade = {.forces = {{.troops = {1, {(int8_t)type}}}, {.troops = {1, {(int8_t)type}}}}};
-    const State *state = battle_stage(by, &parade, arena);
+    const State *state = rule_set_opening(by.rules, by.settings, arena);
     Unit *unit = arena_alloc(arena, kit_of(by.settings)->units.stride);
     Body body = {0};
     kit_of(by.settings)
@@ -64,14 +64,26 @@ static json_t *terrain_of(const TerrainMap *ground)
     return terrain;
 }
 
-/* A scenario must have a map and armies, though a campaign's battle brings its own. */
-static void add_stand_ins(const Run *run, BattleRules by, json_t *settings)
+static json_t *table_of(const Scenery *scenery)
 {
-    const SquareGame *game = squares_game(by.settings);
+    const TablePlan *plan = &scenery->plan;
+    json_t *crossings = json_array();
+    EACH (const int8_t, kind, plan->crossings)
+        json_array_append_new(crossings, json_string(terrain_kind(&scenery->terrain, *kind)->name.text));
+    return json_pack("{s:i, s:i, s:f, s:s, s:s, s:o}", "columns", plan->columns, "rows", plan->rows, "square",
+                     (double)plan->square / INCH, "open", terrain_kind(&scenery->terrain, plan->open)->name.text,
+                     "river",
+                     terrain_kind(&scenery->terrain, plan->river == NO_GROUND ? plan->open : plan->river)->name.text,
+                     "crossings", crossings);
+}
+
+/* A scenario must have a map and armies, though a campaign's battle brings its own. */
+static void add_stand_ins(const Run *run, BattleRules by, const Scenery *scenery, json_t *settings)
+{
     Text row = text_new(run->arena);
-    text_repeat(&row, terrain_kind(&game->ground, game->table.open)->symbol.text, game->table.columns);
+    text_repeat(&row, terrain_kind(&scenery->terrain, scenery->plan.open)->symbol.text, scenery->plan.columns);
     json_t *map = json_array(), *armies = json_object();
-    for (int i = 0; i < game->table.rows; i++)
+    for (int i = 0; i < scenery->plan.rows; i++)
         json_array_append_new(map, json_string(row.data));
     for (int side = 0; side < SIDES; side++)
         json_object_set_new(armies, army_of(by.settings, side)->name.text,
@@ -93,14 +105,15 @@ static void copy_settings(json_t *to, const Scenario *from, const char *const *k
 static json_t *battle_scenario(const Run *run, const Scenario *book)
 {
     BattleRules by = scenario_battle_rules(run->whole);
-    const SquareGame *game = squares_game(by.settings);
-    json_t *settings = json_pack("{s:b, s:o, s:o}", "hexes", game->ground.tiling == TILING_HEXES, "types",
-                                 types_of(by, run->arena), "terrain", terrain_of(&game->ground));
-    copy_settings(settings, by.scenario, NAMES("table", "fog"));
+    const Scenery *scenery = scenery_of(by.settings, run->arena);
+    json_t *settings =
+        json_pack("{s:b, s:o, s:o, s:o}", "hexes", scenery->terrain.tiling == TILING_HEXES, "types",
+                  types_of(by, run->arena), "terrain", terrain_of(&scenery->terrain), "table", table_of(scenery));
+    copy_settings(settings, by.scenario, NAMES("fog", "characters"));
     if (book)
         copy_settings(settings, book,
                       NAMES("book", "measure", "activation", "kinds", "markers", "turns", "breaking_point"));
-    add_stand_ins(run, by, settings);
+    add_stand_ins(run, by, scenery, settings);
     return json_pack("{s:i, s:s, s:s, s:s, s:o}", "format", SCENARIO_FORMAT, "name", by.scenario->name, "title",
                      "Your own book", "rules", registry_clerk()->name, "settings", settings);
 }
@@ -115,20 +128,18 @@ bool own_book_open(Run *run, const Scenario *book, Error *error)
     run_mark_for_undo(run, "the choice to have the battle fought by your own book");
     now->undo.order = "book";
     json_t *scenario = battle_scenario(run, book);
-    bool sound = moment_take_book(now, scenario, run->arena, error);
+    bool sound = moment_take_book(run->whole, now, scenario, run->arena, error);
     json_decref(scenario);
     if (sound)
         handover_to_screen(run);
     return sound;
 }
 
-State *own_book_stage(const Run *run, const Battle *battle)
+void own_book_take_terrain(const Run *run, State *state)
 {
-    const Scenario *book = run->now.battle.scenario;
-    State *state = battle_stage((BattleRules){book->rules, book->settings, book}, battle, run->arena);
-    *field_of(book->settings, state) =
-        *field_of(scenario_battle_rules(run->whole).settings, battlefield_as_diced(run->whole, &run->now, run->arena));
-    return state;
+    const Scenario *ours = moment_battle_scenario(run->whole, &run->now, run->arena);
+    *field_of(run->now.battle.scenario->settings, state) =
+        *field_of(ours->settings, battlefield_as_diced(ours, &run->now, run->arena));
 }
 
 static const char *losses_text(const Run *run, const BattleForce *force, int side)
@@ -205,7 +216,7 @@ static bool set_battle_markers(Run *run, json_t *markers, Error *error)
     json_t *book = json_loads(run->now.battle.book, 0, NULL);
     json_object_set(json_object_get(book, "settings"), "markers", markers);
     bool sound = (!run->now.unfinished || fail(error, "Answer what the game is asking first.")) &&
-                 moment_take_book(&run->now, book, run->arena, error);
+                 moment_take_book(run->whole, &run->now, book, run->arena, error);
     json_decref(book);
     if (!sound)
         return false;

@@ -15,7 +15,7 @@ bool game_add_marker(Game *game, const char *typed, bool halts, Error *error);
 
 /* `book` may be null. */
 bool own_book_open(Run *run, const Scenario *book, Error *error);
-/* The opening position, on the very table that the briefing has. */
-State *own_book_stage(const Run *run, const Battle *battle);
+/* Gives its opening position the terrain of the briefing, where that is diced on the table. */
+void own_book_take_terrain(const Run *run, State *state);
 /* Before the result goes back: notes the casualties, unless the player has, and the name of the book. */
 void own_book_close(Run *run);

@@ -2,17 +2,18 @@
 
 #include "cards/words.h"
 #include "view/ground.h"
+#include "wargame/staging/layout.h"
 
 Scene briefing_scene(const View *view)
 {
     Arena *arena = view->arena;
     const Game *game = view->game;
-    BattleRules by = scenario_battle_rules(&game->whole);
+    const Scenario *staged = moment_battle_scenario(&game->whole, &game->now, arena);
     Scene scene = {arena};
-    if (by.rules)
-        scene = rule_set_scene_in_words(
-            by.rules, by.settings, view_known(view, by.scenario, battlefield_as_diced(&game->whole, &game->now, arena)),
-            arena);
+    if (staged)
+        scene =
+            rule_set_scene_in_words(staged->rules, staged->settings,
+                                    view_known(view, staged, battlefield_as_diced(staged, &game->now, arena)), arena);
     scene.status =
         arena_format(arena, "Battle %d, at %s", game->now.house.battles + 1, view_battle_in_hand(view).place);
     scene.prompt = "";
@@ -52,6 +53,8 @@ static void add_army(Sheet *sheet, const Battle *battle, const Scene *scene, int
         text_format(&text, " Under rules of your own, %d would be to scale.", force->units);
     if (force->defences > 0)
         text_format(&text, " Field defences to put out: %d.", force->defences);
+    if (battle->mission)
+        text_format(&text, " %s", mission_role(battle, side)->orders.text);
     sheet_add(sheet, SHEET_HEADING, scene->side_names[side]);
     sheet_add(sheet, SHEET_PARAGRAPH, text.data);
     if (!by_unit || scene->pieces.count == 0)
@@ -68,18 +71,22 @@ static void add_army(Sheet *sheet, const Battle *battle, const Scene *scene, int
 
 static Sheet write_sheet(const View *view, const Scene *scene, bool by_unit)
 {
-    Sheet sheet = {view->arena};
+    Sheet sheet = {view->arena, .staged = true};
     Battle battle = view_battle_in_hand(view);
-    BattleRules by = scenario_battle_rules(&view->game->whole);
+    const Scenario *staged = moment_battle_scenario(&view->game->whole, &view->game->now, view->arena);
+    if (battle.mission) {
+        sheet_add(&sheet, SHEET_HEADING, mission_title(view->arena, battle.mission, battle.place));
+        sheet_add(&sheet, SHEET_PARAGRAPH, battle.mission->about.text);
+    }
     sheet_heading(&sheet, "The table");
     sheet_paragraph(&sheet, "Ground: %s.", battle.terrain);
     ground_write(&sheet, scene);
     for (int side = 0; side < SIDES; side++)
         add_army(&sheet, &battle, scene, side, by_unit);
-    if (by.rules && by.rules->staging->brief)
-        by.rules->staging->brief(by.settings, &sheet);
-    if (by.rules)
-        cards_sheet(by.scenario, &sheet);
+    if (staged && staged->rules->staging->brief)
+        staged->rules->staging->brief(staged->settings, &sheet);
+    if (staged)
+        cards_sheet(staged, &sheet);
     return sheet;
 }
 

@@ -10,14 +10,13 @@ enum { SAMPLE_BATTLES = 100 };
 static Odds sample_odds(const View *view)
 {
     Arena *arena = view->arena;
-    BattleRules by = scenario_battle_rules(&view->game->whole);
-    Battle battle = view_battle_in_hand(view);
-    const State *staged = battle_stage(by, &battle, arena);
-    State *state = arena_alloc(arena, by.rules->state_size);
+    const Scenario *staged = moment_battle_scenario(&view->game->whole, &view->game->now, arena);
+    const State *opening = rule_set_opening(staged->rules, staged->settings, arena);
+    State *state = arena_alloc(arena, staged->rules->state_size);
     int wins[SIDES + 1] = {0};
     for (int i = 0; i < SAMPLE_BATTLES; i++) {
-        memcpy(state, staged, by.rules->state_size);
-        int winner = battle_fight_unseen(play_new(by.scenario, state, NULL), streams_of((uint64_t)i), NULL).winner;
+        memcpy(state, opening, staged->rules->state_size);
+        int winner = battle_fight_unseen(play_new(staged, state, NULL), streams_of((uint64_t)i), NULL).winner;
         wins[winner == NO_SIDE ? SIDES : winner]++;
     }
     Odds odds = {.success = (double)wins[0] / SAMPLE_BATTLES, .samples = SAMPLE_BATTLES};

@@ -49,13 +49,19 @@ static bool check_repertoire(const Repertoire *repertoire, Error *error)
     return true;
 }
 
+/* A unit may be listed under its tag, or as unnamed. */
+static bool is_a_name(Name name, Name tag)
+{
+    return name.text && strcmp(name.key, tag.key) != 0 && strcmp(name.key, "unnamed") != 0;
+}
+
 bool armies_enlist(Settings *settings, const BattleKit *kit, Arena *arena, Error *error)
 {
     Armies *armies = (Armies *)settings;
     Roster *roster = roster_new(arena, &armies->at[0].name, &armies->at[1].name);
     for (int side = 0; side < SIDES; side++)
         for (int i = 0; i < armies->at[side].units.count; i++)
-            if (armies->at[side].units.at[i].name.text)
+            if (is_a_name(armies->at[side].units.at[i].name, roster->tags[roster_id(side, i)]))
                 roster_enlist(roster, roster_id(side, i), armies->at[side].units.at[i].name);
     armies->roster = roster;
     armies->kit = kit;

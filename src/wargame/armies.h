@@ -39,6 +39,7 @@ typedef struct {
 typedef struct {
     Name name;
     int8_t type, formation, grade;
+    int8_t worn;   /* the percentage of its strength that it starts without */
     Square square; /* on a grid */
     Point at;      /* on a measured table */
     union {
@@ -96,6 +97,11 @@ typedef struct {
     const char *words; /* "stakes or pavises" */
 } WorkKinds;
 
+/* A type of unit beside the others of its rules, on any scales. */
+typedef struct {
+    int worth, pace;
+} TypeRating;
+
 /* What a rule set tells the code that battles share. */
 typedef struct {
     ListLayout types;        /* in its settings; each begins with a Name */
@@ -107,6 +113,9 @@ typedef struct {
     const char *turn;        /* what an Arrival counts, if not turns */
     /* Makes a fresh unit. */
     void (*equip)(const Settings *settings, int id, const Muster *muster, Unit *unit);
+    /* On land: leaves a fresh unit with so much of its strength, which armies_left_of works out; and rates a type. */
+    void (*wear)(const Settings *settings, Unit *unit, int worn);
+    TypeRating (*rate)(const Settings *settings, int type);
     /* For the census, or NOT_IN_PLAY. */
     int (*strength)(const Settings *settings, const Unit *unit);
     /* Finishes the scene's newest piece, which has its number, side, name, label and path. */
@@ -142,6 +151,7 @@ typedef struct {
     /* From armies_enlist. */
     const Roster *roster;
     const BattleKit *kit;
+    bool staged; /* they are those of a campaign's battle: see staging/fit.h */
 } Armies;
 
 static inline const Armies *armies_of(const Settings *settings)
@@ -189,6 +199,21 @@ static inline const char *tag_of(const Settings *settings, int id)
     return armies_of(settings)->roster->tags[id].text;
 }
 
+/* Of a unit that starts worn. */
+static inline int armies_left_of(int full_strength, int worn)
+{
+    return greater((full_strength * (100 - worn) + 50) / 100, 1);
+}
+
+/* Whether a sheet is to tell of the settings' own armies and objectives. */
+static inline bool armies_are_in_play(const Settings *settings, const Sheet *sheet)
+{
+    return !sheet->staged || armies_of(settings)->staged;
+}
+
+#define WORN_FIELD \
+    FIELD(Muster, worn), PERCENT(0, 90), .fallback = "0", .label = "strength already lost", \
+                                         .help = "How far below its full strength it starts."
 #define ARMY_REFERENCE REFERENCE(armies_name, "an army")
 #define UNIT_REFERENCE REFERENCE(armies_tag, "a unit"), .aliases = armies_alias
 #define UNIT_ARGUMENT(title) .field = {.name = (title), UNIT_REFERENCE}

@@ -44,23 +44,6 @@ bool battlefield_check(const Battlefield *field, const TerrainMap *terrain, Erro
     return true;
 }
 
-void battlefield_stage(Battlefield *field, const TablePlan *plan, const TerrainMap *terrain, const Battle *battle)
-{
-    field->map.columns = plan->columns;
-    field->map.rows = plan->rows;
-    memset(field->map.at, terrain->symbols[plan->open], sizeof field->map.at);
-    EACH (const BattleFeature, one, battle->features)
-        if (one->count > 0 && one->size > 0)
-            field->features.at[field->features.count++] =
-                (BattleFeature){one->ground, lesser(one->count, MOST_PATCHES), lesser(one->size, MOST_PATCH_SIZE)};
-    field->crossings = (int8_t)clamp(battle->crossings, 0, MOST_CROSSINGS);
-    field->defender = (int8_t)battle->defender;
-    field->edge = EDGE_TO_CHOOSE;
-    field->defences.count = SIDES;
-    for (int side = 0; side < SIDES; side++)
-        field->defences.at[side] = (int8_t)clamp(battle->forces[side].defences, 0, MOST_DEFENCES);
-}
-
 static const char *inches_text(Arena *arena, int tenths)
 {
     Text text = text_new(arena);

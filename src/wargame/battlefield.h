@@ -122,8 +122,6 @@ static inline const Defence *battlefield_work_at(const Battlefield *field, Squar
 bool battlefield_check_plan(const Battlefield *field, const TablePlan *plan, const TerrainMap *terrain, Error *error);
 /* For the settings or the state. */
 bool battlefield_check(const Battlefield *field, const TerrainMap *terrain, Error *error);
-/* Makes a zeroed field into a bare table, with a campaign's terrain to be diced. */
-void battlefield_stage(Battlefield *field, const TablePlan *plan, const TerrainMap *terrain, const Battle *battle);
 /* "60 by 48 inches, in 10 by 8 squares of 6". */
 const char *battlefield_size_text(Arena *arena, const Grid *map, const TablePlan *plan, Tiling tiling);
 /* For a rules sheet: "woods (2 patches of 2 squares), rough (1 patch of 3 squares)". */

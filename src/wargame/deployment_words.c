@@ -124,6 +124,8 @@ void deployment_show(const Settings *settings, const State *state, Scene *scene)
 
 void deployment_sheet(const Settings *settings, Sheet *sheet)
 {
+    if (armies_of(settings)->staged && squares_game(settings)->field.edge != EDGE_TO_CHOOSE)
+        return;
     sheet_heading(sheet, "Deployment");
     const char *works = kit_of(settings)->works.words;
     sheet_paragraph(

@@ -35,7 +35,7 @@ static void dice_river(const Staging *staging, Dice *dice, Laid *laid)
 {
     const Grid *map = &staging->field->map;
     const TablePlan *plan = staging->plan;
-    int upper = map->rows / 2 - 1, count = lesser(staging->field->crossings, map->columns / 2);
+    int upper = map->rows / 2 - 1 + staging->river_shift, count = lesser(staging->field->crossings, map->columns / 2);
     int first = dice_pick(dice, NO_SIDE, "river", 2);
     int bend = dice_pick(dice, NO_SIDE, "bend", map->columns);
     /* A bend at either end is off the table. */
@@ -206,7 +206,7 @@ void landscape_sheet(const Settings *settings, const Name *(*ground)(const Setti
 {
     const SquareGame *game = squares_game(settings);
     sheet_heading(sheet, "The table");
-    if (!sheet->staged) {
+    if (armies_are_in_play(settings, sheet)) {
         write_own_table(settings,
                         battlefield_features_text(sheet->arena, game->field.features.at, game->field.features.count,
                                                   settings, ground),

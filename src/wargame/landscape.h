@@ -13,6 +13,7 @@ typedef struct {
     Battlefield *field;
     Items troops;
     WorkKinds works;
+    int river_shift; /* the rows by which a river lies south of the middle */
 } Staging;
 
 static inline Staging staging_of(const Settings *settings, const State *state)

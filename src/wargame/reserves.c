@@ -67,8 +67,13 @@ bool reserves_check(const Settings *settings, const State *state, const Reserves
 
 Muster reserves_muster(const Reserve *one)
 {
-    Muster muster = {
-        .type = one->type, one->formation, one->grade, one->square, one->at, .facing = UNSAID, .arrival = one->arrival};
+    Muster muster = {.type = one->type,
+                     one->formation,
+                     one->grade,
+                     .square = one->square,
+                     one->at,
+                     .facing = UNSAID,
+                     .arrival = one->arrival};
     memcpy(muster.listed, one->listed, sizeof muster.listed);
     return muster;
 }
@@ -180,7 +185,8 @@ void reserves_sheet(const Settings *settings, int side, const char *when, Sheet 
                             throw_text(sheet->arena, &armies_of(settings)->reserve_die));
             sheet_headings(sheet, NAMES("Reserve", "Comes on"));
         }
-        sheet_row(sheet, unit->name.text ? unit->name.text : tag_of(settings, roster_id(side, i)));
+        const char *name_of_unit = armies_of(settings)->roster->names[roster_id(side, i)].text;
+        sheet_row(sheet, name_of_unit ? name_of_unit : tag_of(settings, roster_id(side, i)));
         sheet_add_cell(sheet,
                        fog_is_on(settings) ? "in secret" : arrival_text(sheet->arena, settings, unit->arrival, UNSAID));
     }

@@ -31,20 +31,10 @@ void squares_set_up(const Settings *settings, State *state)
     if (kit_of(settings)->field)
         *field_of(settings, state) = game->field;
     now->conceded = NO_SIDE;
+    now->staged = game->armies.staged;
     objectives_fill(&game->objectives, &now->holders, armies_holder(settings));
     reserves_set_up(settings, state, &now->reserves);
     squares_claim_all(settings, state, NULL);
-}
-
-void squares_stage(const Settings *settings, const Battle *battle, State *state)
-{
-    const SquareGame *game = squares_game(settings);
-    *progress_of(state) = (Progress){.conceded = NO_SIDE, .staged = true};
-    battlefield_stage(field_of(settings, state), &game->table, &game->ground, battle);
-    for (int side = 0; side < SIDES; side++)
-        for (int i = 0; i < lesser(battle->forces[side].troops.count, armies_most_units(settings)); i++)
-            units_add(settings, state, roster_id(side, i),
-                      &(Muster){.type = battle->forces[side].troops.at[i], .square = OFF_TABLE, .facing = UNSAID});
 }
 
 bool squares_check(const Settings *settings, const State *state, Error *error)
@@ -60,8 +50,6 @@ bool squares_check(const Settings *settings, const State *state, Error *error)
     EACH (const Reserve, one, now->reserves)
         if (one->square != OFF_TABLE && !terrain_check_on(&field->map, &one->square, tag_of(settings, one->id), error))
             return false;
-    if (now->staged)
-        return now->holders.count == 0 || fail(error, "A campaign's battle has no objectives to hold.");
     EACH (const Place, place, game->objectives)
         if (!terrain_check_on(&field->map, &place->cell, place->name.text, error))
             return false;
@@ -91,8 +79,7 @@ void squares_claim_all(const Settings *settings, State *state, Log *log)
 
 void squares_edit(const Settings *settings, State *state)
 {
-    if (!progress_of(state)->staged)
-        objectives_fill(&squares_game(settings)->objectives, &progress_of(state)->holders, NO_SIDE);
+    objectives_fill(&squares_game(settings)->objectives, &progress_of(state)->holders, NO_SIDE);
     if (progress_of(state)->turn > 0)
         squares_claim_all(settings, state, NULL);
 }
@@ -132,7 +119,7 @@ void squares_show(const Settings *settings, const State *state, Scene *scene)
                    (SceneWork){work->kind, spot_of(work->square), work_facing(field, work)});
     objectives_show(&game->objectives, &progress_of(state)->holders, scene);
     EACH (const Place, place, game->landmarks)
-        if (!progress_of(state)->staged && grid_has(&field->map, place->cell))
+        if (grid_has(&field->map, place->cell))
             vector_add(scene->arena, &scene->sites, (SceneSite){place->name.text, SITE_NAME, spot_of(place->cell)});
     units_show(settings, state, "units", scene);
 }

@@ -27,7 +27,7 @@ typedef struct {
 typedef struct {
     int8_t turn, side;
     int8_t conceded; /* the side that has, or NO_SIDE */
-    bool staged;     /* by a campaign: the scenario's own units and objectives play no part */
+    bool staged;     /* by a campaign */
     Holders holders;
     Reserves reserves;
 } Progress;
@@ -58,7 +58,7 @@ typedef struct {
      .help = "The side that has given up the battle."}
 #define STAGED_FIELD \
     FLAG(Progress, staged, "no"), .label = "part of a campaign", \
-    .help = "Whether a campaign set the battle up, so that it has no objectives."
+    .help = "Whether a campaign set the battle up."
 #define SQUARES_RULES RESERVE_RULES("{square}"), \
     [RULE_TURN] = {"turn", tell_words, .heading = true, .words = "Turn {amount}: {army}"}, \
     [RULE_OBJECTIVE] = {"objective", squares_tell_objective, "Taking an objective"}
@@ -89,7 +89,8 @@ static inline Footing footing_of(const Settings *settings, int type)
 /* The objective in a square, or NO_OBJECTIVE. */
 static inline int objective_in(const Settings *settings, const State *state, Square square)
 {
-    return progress_of(state)->staged ? NO_OBJECTIVE : objectives_at(&squares_game(settings)->objectives, square);
+    return progress_of(state)->holders.count ? objectives_at(&squares_game(settings)->objectives, square)
+                                             : NO_OBJECTIVE;
 }
 
 /* For a field's `places`. */
@@ -97,10 +98,8 @@ const Place *squares_objective(const Settings *settings, int index);
 const char *squares_objective_called(const Settings *settings, int index);
 /* Checks the map, the objectives and where the armies stand, and works out what SquareGame says. */
 bool squares_prepare(Settings *settings, const BattleKit *kit, Arena *arena, Error *error);
-/* The first turn and its side are left to the rule set, by both of these. */
+/* The first turn and its side are left to the rule set. */
 void squares_set_up(const Settings *settings, State *state);
-/* A bare table, with a campaign's terrain to be diced and its armies waiting to deploy. */
-void squares_stage(const Settings *settings, const Battle *battle, State *state);
 /* What holds of the turn, the table, the units' places, the reserves and the objectives. */
 bool squares_check(const Settings *settings, const State *state, Error *error);
 /* Gives a unit's side any objective that it stands on. */

@@ -6,7 +6,10 @@ Unit *units_add(const Settings *settings, State *state, int id, const Muster *mu
 {
     Items units = units_of(settings, state);
     Unit *unit = items_at(units, (*units.count)++);
+    const Army *army = army_of(settings, roster_side(id));
     kit_of(settings)->equip(settings, id, muster, unit);
+    if (id % MOST_UNITS < army->units.count && army->units.at[id % MOST_UNITS].worn)
+        kit_of(settings)->wear(settings, unit, army->units.at[id % MOST_UNITS].worn);
     return unit;
 }
 

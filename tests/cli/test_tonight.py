@@ -138,7 +138,7 @@ class Tonight(Case):
         self.write("home/scenarios/missions.yaml", b"\xef\xbb\xbf" + WATCHTOWER.replace("\n", "\r\n").encode())
         self.assertRegex(self.diced("--mission", "the watchtower")["title"], r"^The Watch on \w+ Hill$")
         self.assertSays(self.refusal("--mission", "meeting"), 'no mission called "meeting"')
-        self.assertSays(self.call("check", "missions").stdout, "14 missions")
+        self.assertSays(self.call("check", "missions").stdout, "15 missions")
         self.assertEqual([one for one in self.json("list")["scenarios"] if one["file"]], [])
         for wrong, right, line in (("on: hill", "on: crossing", 4), ("down: 0, turn: 3", "down: 0, need: 4+", 9)):
             self.write("home/scenarios/missions.yaml", WATCHTOWER.replace(wrong, right))

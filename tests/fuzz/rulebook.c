@@ -6,6 +6,7 @@
 #include "scenario/fold.h"
 #include "scenario/record.h"
 #include "support/vary.h"
+#include "wargame/staging/missions.h"
 
 enum { STEPS = 40, STEPS_AFTER_EDIT = 3, LONGEST_IDLE = 1000 };
 
@@ -133,8 +134,8 @@ static void play_edited(Trial *trial, const State *state)
 static State *stage(Trial *trial, Arena *arena)
 {
     const BattlePart *staging = trial->rules->staging;
-    State *state = arena_alloc(arena, trial->rules->state_size);
     Battle battle = {.features = {1, {{0, 4, 3}}}, .crossings = random_below(&trial->random, 2)};
+    battle.mission = random_below(&trial->random, 2) ? &mission_plain : NULL;
     int types = 0;
     while (staging->troop_type(trial->settings, types))
         types++;
@@ -142,12 +143,14 @@ static State *stage(Trial *trial, Arena *arena)
         battle.features.at[0].ground++;
     for (int i = 0; i < 3 * SIDES; i++) {
         BattleForce *force = &battle.forces[i % SIDES];
-        force->troops.at[force->troops.count++] = (int8_t)random_below(&trial->random, types);
+        force->troops.at[force->troops.count++].type = (int8_t)random_below(&trial->random, types);
         force->defences = 1;
     }
-    staging->stage(trial->settings, &battle, state);
+    Settings *settings = arena_copy(arena, trial->settings, trial->rules->settings_size);
+    staging->fit(settings, &battle, arena);
+    trial->settings = settings;
     staging->brief(trial->settings, &(Sheet){arena});
-    return state;
+    return rule_set_opening(trial->rules, settings, arena);
 }
 
 static void play(const Scenario *scenario, uint64_t seed)

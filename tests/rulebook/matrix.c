@@ -1,6 +1,7 @@
 /* Every way of activation with every way of fighting, on every board, under the conformance suite's checks. */
 #include "players/battle.h"
 #include "rulebook/book.h"
+#include "scenario/staging.h"
 #include "support/conform.h"
 #include "support/pieces.h"
 
@@ -70,9 +71,10 @@ static int fight_at_every_chance(const Setup *setup)
 static void fight_for_a_campaign(const Setup *setup)
 {
     enum { FOOT, HORSE, WOODS = 2 };
-    Battle battle = {.features = {1, {{WOODS, 2, 2}}}, .forces = {{.troops = {2, {FOOT, HORSE}}}, {.troops = {1}}}};
-    BattleRules by = {table.rules, table.settings, .scenario = &table.scenario};
-    State *state = battle_stage(by, &battle, &table.arena);
+    Battle battle = {.features = {1, {{WOODS, 2, 2}}}, .forces = {{.troops = {2, {{FOOT}, {HORSE}}}}, {.troops = {1}}}};
+    const Scenario *staged = scenario_stage(&table.scenario, &battle, &table.arena);
+    BattleRules by = {staged->rules, staged->settings, staged};
+    State *state = rule_set_opening(by.rules, by.settings, &table.arena);
     BattleReport report = battle_fight_unseen(play_new(by.scenario, state, NULL), streams_of(setup->seed), NULL);
     Pause end = {text_of("%s, staged", setup->name), by.rules, by.settings, state, DECIDER_OVER, .arena = &table.arena};
     check_sound(&end);

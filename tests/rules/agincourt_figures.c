@@ -1,6 +1,7 @@
 /* Fighting it with figures: the armies, the ground, the result, and how near the odds come to the quick table's. */
 #include "players/battle.h"
 #include "players/odds.h"
+#include "scenario/staging.h"
 #include "support/table.h"
 
 #include <math.h>
@@ -51,7 +52,7 @@ TEST(the_armies_follow_the_week_and_the_divisions)
     assert_int_equal(early.forces[FRENCH].troops.count, 1);
     assert_int_equal(late.forces[ENGLISH].troops.count, 2);
     assert_int_equal(late.forces[FRENCH].troops.count, 5);
-    assert_int_equal(battle_units_of(&late.forces[FRENCH], early.forces[FRENCH].troops.at[0]), 3);
+    assert_int_equal(battle_units_of(&late.forces[FRENCH], early.forces[FRENCH].troops.at[0].type), 3);
 }
 
 TEST(a_report_becomes_a_result)
@@ -67,7 +68,7 @@ TEST(a_report_becomes_a_result)
     table_open("agincourt");
     meet("1505", 1, 1, ENGLISH, "none");
     for (int i = 0; i < COUNT_OF(rows); i++) {
-        Order order = table.rules->campaign->result(table.settings, table.state, &rows[i].report);
+        Order order = table.rules->campaign->result(table.settings, table.state, &(Battle){0}, &rows[i].report);
         assert_string_equal(order_text(&table.arena, table.rules->verbs, table.settings, order),
                             arena_format(&table.arena, "result %d", rows[i].result));
     }
@@ -79,7 +80,8 @@ static double share_won(const Battle *battle, int battles)
     int wins = 0;
     for (int i = 0; i < battles; i++) {
         Arena arena = {0};
-        wins += battle_fight_unseen(play_new(by.scenario, battle_stage(by, battle, &arena), NULL),
+        const Scenario *staged = scenario_stage(by.scenario, battle, &arena);
+        wins += battle_fight_unseen(play_new(staged, rule_set_opening(by.rules, staged->settings, &arena), NULL),
                                     streams_of((uint64_t)i), NULL)
                     .winner == ENGLISH;
         arena_free(&arena);

@@ -214,7 +214,7 @@ TEST(a_defeat_can_cost_units_for_good)
 
 static const char *order_for(BattleReport report)
 {
-    Order order = table.rules->campaign->result(table.settings, table.state, &report);
+    Order order = table.rules->campaign->result(table.settings, table.state, &(Battle){0}, &report);
     return order_text(&table.arena, table.rules->verbs, table.settings, order);
 }
 

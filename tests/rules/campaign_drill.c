@@ -80,7 +80,8 @@ static void play_against_a_sitter(int side)
     for (int decider = table_pending(); decider != DECIDER_OVER;) {
         Order order = NO_ORDER;
         if (decider == DECIDER_BATTLE)
-            order = table.rules->campaign->result(table.settings, table.state, &(BattleReport){side, true});
+            order =
+                table.rules->campaign->result(table.settings, table.state, &(Battle){0}, &(BattleReport){side, true});
         else if (decider == side)
             order = table.rules->drill(table.settings, table.state, &dice.random, NULL);
         else if (decider >= 0)

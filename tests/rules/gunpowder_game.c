@@ -164,9 +164,8 @@ TEST(a_campaigns_battle_is_staged_fought_and_reported)
     Battle battle = {.features = {1, {{WOODS, 8, 4}}},
                      .crossings = 1,
                      .defender = NORVIANS,
-                     .forces = {{.troops = {1, {CAVALRY}}, .defences = 1}, {.troops = {9, {INFANTRY}}}}};
-    memset(table.state, 0, table.rules->state_size);
-    table.rules->staging->stage(table.settings, &battle, table.state);
+                     .forces = {{.troops = {1, {{CAVALRY}}}, .defences = 1}, {.troops = {9, {{INFANTRY}}}}}};
+    table_stage(&battle);
     assert_int_equal(table.rules->turn(table.settings, table.state), 0);
     play(NO_SIDE, false);
     assert_value("side", "Sudlanders");
@@ -205,7 +204,7 @@ static void assert_drawn_from(const BattleForce *force, const int *owned)
     int fielded[MOST_STOCKS] = {0};
     assert_in_range(force->troops.count, 8, 12);
     for (int i = 0; i < force->troops.count; i++)
-        assert_true(++fielded[force->troops.at[i]] <= owned[force->troops.at[i]]);
+        assert_true(++fielded[force->troops.at[i].type] <= owned[force->troops.at[i].type]);
 }
 
 TEST(the_border_war_fields_eight_to_twelve_of_each_fifteen)
@@ -222,7 +221,8 @@ TEST(the_border_war_fields_eight_to_twelve_of_each_fifteen)
                 table.rules->campaign->battle(table.settings, table.state, &table.arena, &battle);
                 assert_drawn_from(&battle.forces[0], owned);
                 assert_drawn_from(&battle.forces[1], owned);
-                order = table.rules->campaign->result(table.settings, table.state, &(BattleReport){battles++ % SIDES});
+                order = table.rules->campaign->result(table.settings, table.state, &(Battle){0},
+                                                      &(BattleReport){battles++ % SIDES});
             }
             decider = table.rules->apply(table.settings, table.state, order, &dice, NULL);
         }

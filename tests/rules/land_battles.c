@@ -151,8 +151,7 @@ TEST(more_objectives_are_a_battle_point_unless_their_holder_is_broken)
 TEST(a_campaigns_battle_has_none_of_the_scenarios_objectives_or_reserves)
 {
     table_open(BRIDGES, "objectives={Mill: 0206}", "armies.English.units.1.arrival.turn=2");
-    memset(table.state, 0, table.rules->state_size);
-    table.rules->staging->stage(table.settings, &(Battle){.forces = {{.troops = {1}}, {.troops = {1}}}}, table.state);
+    table_stage(&(Battle){.forces = {{.troops = {1}}, {.troops = {1}}}});
     assert_true(table.rules->invariants(table.settings, table.state, NULL));
     assert_true(scene().sites.count == 0 && scene().pieces.count == 2);
 }

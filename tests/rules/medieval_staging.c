@@ -23,14 +23,13 @@ static Battle battle_of(int english, int french)
     Battle battle = {.defender = FRENCH};
     for (int side = 0; side < SIDES; side++)
         for (int i = 0; i < (side == ENGLISH ? english : french); i++)
-            battle.forces[side].troops.at[battle.forces[side].troops.count++] = (int8_t)(i % 6);
+            battle.forces[side].troops.at[battle.forces[side].troops.count++].type = (int8_t)(i % 6);
     return battle;
 }
 
 static void stage(const Battle *battle)
 {
-    memset(table.state, 0, sizeof *table.state);
-    table.rules->staging->stage(table.settings, battle, table.state);
+    table_stage(battle);
     Error error;
     check(table.rules->invariants(table.settings, table.state, &error), "%s", error.message);
 }
@@ -160,7 +159,8 @@ static int english_wins(int games)
     int wins = 0;
     for (int seed = 0; seed < games; seed++) {
         Battle battle = battle_of(0, 0);
-        static const int8_t english[] = {0, 1, 2, 2, 4, 4, 4}, french[] = {0, 1, 2, 2, 3, 5, 5};
+        static const BattleUnit english[] = {{0}, {1}, {2}, {2}, {4}, {4}, {4}},
+                                french[] = {{0}, {1}, {2}, {2}, {3}, {5}, {5}};
         memcpy(battle.forces[ENGLISH].troops.at, english, sizeof english);
         memcpy(battle.forces[FRENCH].troops.at, french, sizeof french);
         battle.forces[ENGLISH].troops.count = battle.forces[FRENCH].troops.count = COUNT_OF(english);

@@ -4,6 +4,7 @@
 #include "scenario/document.h"
 #include "scenario/fold.h"
 #include "scenario/record.h"
+#include "scenario/staging.h"
 
 #include <stdlib.h>
 
@@ -180,4 +181,10 @@ const char *table_ending(int *winner)
     Outcome outcome = table.rules->outcome(table.settings, table.state, (Reading[MOST_MEASURES]){{0}});
     *winner = outcome.winner;
     return table.rules->reasons[outcome.reason];
+}
+
+void table_stage(const Battle *battle)
+{
+    table.settings = scenario_stage(&table.scenario, battle, &table.arena)->settings;
+    table.state = rule_set_opening(table.rules, table.settings, &table.arena);
 }

@@ -21,6 +21,9 @@ void table_open_with(const char *const *name_and_changes);
 /* The same for the text of a scenario or a rulebook. `changes` ends with null. */
 void table_open_text(const char *text, const char *const *changes);
 
+/* Makes it a campaign's battle under the rules that were opened. */
+void table_stage(const Battle *battle);
+
 /* Changes the position, as the edit command would: table_edit("day=8", "english.hex=Eu"). */
 #define table_edit(...) table_edit_with((const char *const[]){__VA_ARGS__, NULL})
 void table_edit_with(const char *const *changes);

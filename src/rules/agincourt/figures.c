@@ -9,7 +9,7 @@ static BattleRules battle_rules(const Settings *rules)
 static void muster(BattleForce *force, const TroopList *troops, int units)
 {
     for (force->troops.count = 0; force->troops.count < units; force->troops.count++)
-        force->troops.at[force->troops.count] = troops->at[force->troops.count % troops->count];
+        force->troops.at[force->troops.count] = (BattleUnit){troops->at[force->troops.count % troops->count]};
 }
 
 static void add_ground(Battle *battle, const Features *features)
@@ -49,9 +49,10 @@ static void set_out_battle(const Settings *rules, const State *state, Arena *are
 }
 
 /* A major victory is the best result. A minor one is 1, or 2 if the winner lost few units. */
-static Order result_of(const Settings *rules, const State *state, const BattleReport *report)
+static Order result_of(const Settings *rules, State *state, const Battle *battle, const BattleReport *report)
 {
     (void)state;
+    (void)battle;
     if (report->winner == NO_SIDE)
         return (Order){RESULT, {0}};
     int best = best_result(rules);
@@ -66,4 +67,4 @@ static int victor_of(const Settings *rules, Order order, const State *after)
     return after->victor;
 }
 
-const CampaignPart agincourt_hand_over = {set_out_battle, battle_rules, result_of, victor_of};
+const CampaignPart agincourt_hand_over = {set_out_battle, battle_rules, result_of, .victor = victor_of};

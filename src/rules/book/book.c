@@ -65,7 +65,8 @@ RULE_SET(book_hooks) = {
     .staging = &(const BattlePart){.troop_type = book_type_name,
                                    .most_units = armies_most_units,
                                    .ground_kind = book_ground_name,
-                                   .stage = book_stage,
+                                   .worth = staging_worth,
+                                   .fit = book_fit,
                                    .brief = book_brief,
                                    .report = book_report},
 };
@@ -254,6 +255,8 @@ static BattleKit kit_for(const Rulebook *book)
         .general = &book_general_kit,
         .definite = true,
         .equip = book_equip,
+        .wear = book_wear,
+        .rate = drill_rate,
         .strength = strength_in_census,
         .dress = book_dress,
         .title = book_title,

@@ -171,7 +171,7 @@ static void clear_table(const Settings *rules, State *state)
     state->units.count = state->now.reserves.count = 0;
     state->sides.at[0].to_dice = state->sides.at[1].to_dice = 0;
     state->now.turn = 1;
-    state->now.staged = true;
+    state->now.holders.count = 0;
     state->phase = PHASE_ORDERS;
     state->leader = (int8_t)attacker_of(state);
     state->now.side = (int8_t)leader_of(rules, state);

@@ -81,6 +81,8 @@ void book_add_posture(Arena *arena, const Rulebook *book, Fields *fields, Field 
 const Name *book_type_name(const Settings *rules, int index);
 const Name *book_ground_name(const Settings *rules, int index);
 bool book_prepare(Settings *rules, Arena *arena, Error *error);
+TypeRating drill_rate(const Settings *rules, int type);
+void book_wear(const Settings *rules, Unit *unit, int worn);
 void book_equip(const Settings *rules, int id, const Muster *muster, Unit *unit);
 /* One of a type, as an army list would have it if it said no more. */
 Muster book_plain_muster(const Settings *rules, int type);
@@ -88,7 +90,7 @@ Muster book_plain_muster(const Settings *rules, int type);
 int book_starting_value(const Settings *rules, const Unit *unit, const Trait *trait);
 bool book_can_form(const Settings *rules, int type, int formation);
 void book_set_up(const Settings *rules, State *state);
-void book_stage(const Settings *rules, const Battle *battle, State *state);
+void book_fit(Settings *rules, const Battle *battle, Arena *arena);
 bool book_invariants(const Settings *rules, const State *state, Error *error);
 void book_edit(const Settings *rules, State *state);
 

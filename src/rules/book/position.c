@@ -41,6 +41,12 @@ void book_equip(const Settings *rules, int id, const Muster *muster, Unit *unit)
             (int8_t)(trait->listed >= 0 ? muster->listed[trait->listed] : book_starting_value(rules, unit, trait));
 }
 
+void book_wear(const Settings *rules, Unit *unit, int worn)
+{
+    int full = full_strength(rules, unit), left = armies_left_of(full, worn);
+    unit->kept[0] = (int8_t)(rules->book->counts_up ? full - left : left);
+}
+
 static void begin(const Settings *rules, State *state)
 {
     state->now.side = (int8_t)attacker_of(state);
@@ -58,19 +64,16 @@ void book_set_up(const Settings *rules, State *state)
         state->sides.at[side].to_dice = army_of(rules, side)->collection.count > 0 ? UNSAID : 0;
 }
 
-void book_stage(const Settings *rules, const Battle *battle, State *state)
+void book_fit(Settings *rules, const Battle *battle, Arena *arena)
 {
-    squares_stage(rules, battle, state);
-    begin(rules, state);
-    EACH (Unit, unit, state->units) {
-        Muster muster = book_plain_muster(rules, unit->type);
-        book_equip(rules, unit->id, &muster, unit);
-    }
-    int8_t *dug = state->field.defences.at;
+    staging_fit_squares(rules, battle, arena);
+    for (int side = 0; side < SIDES; side++)
+        EACH (Muster, unit, rules->game.armies.at[side].units)
+            memcpy(unit->listed, book_plain_muster(rules, unit->type).listed, sizeof unit->listed);
+    int8_t *dug = rules->game.field.defences.at;
     dug[battle->defender] = (int8_t)lesser(dug[battle->defender] + rules->defender_digs, MOST_DEFENCES);
     if (rules->book->work < 0)
         dug[0] = dug[1] = 0;
-    fog_fall(rules, state);
 }
 
 static bool check_formation(const Settings *rules, int id, int type, int formation, Error *error)

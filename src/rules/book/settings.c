@@ -85,6 +85,7 @@ static const Field *muster_fields(Arena *arena, const Rulebook *book)
         if (trait->listed >= 0)
             vector_add(arena, &fields, field);
     }
+    vector_add(arena, &fields, (Field){WORN_FIELD});
     vector_add(arena, &fields, (Field){LISTED_ARRIVAL_FIELD});
     vector_add(arena, &fields, (Field){AMBUSH_FIELD});
     return ended(arena, &fields);

@@ -4,6 +4,7 @@
 #include "rules/book/book.h"
 #include "wargame/fog/fog.h"
 #include "wargame/general/general.h"
+#include "wargame/staging/fit.h"
 #include "wargame/turns.h"
 
 enum { MOST_TYPES = MOST_STOCKS };

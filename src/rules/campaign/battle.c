@@ -85,7 +85,8 @@ static BattleForce force_of(const Settings *rules, const State *state, int side,
         .troops.count = standing->fielded.count,
         .defences = standing->defences,
     };
-    memcpy(force.troops.at, standing->fielded.at, (size_t)standing->fielded.count);
+    for (int i = 0; i < standing->fielded.count; i++)
+        force.troops.at[i].type = standing->fielded.at[i];
     return force;
 }
 
@@ -112,8 +113,9 @@ static void set_out_battle(const Settings *rules, const State *state, Arena *are
         battle->forces[side] = force_of(rules, state, side, arena);
 }
 
-static Order result_of(const Settings *rules, const State *state, const BattleReport *report)
+static Order result_of(const Settings *rules, State *state, const Battle *battle, const BattleReport *report)
 {
+    (void)battle;
     (void)rules;
     (void)state;
     int margin = report->winner == NO_SIDE ? 0 : 1 + report->major;
@@ -140,11 +142,12 @@ static void show_troops(State *state, const Battle *battle)
     for (int side = 0; side < SIDES; side++) {
         Units *fielded = &state->armies.at[side].fielded;
         fielded->count = battle->forces[side].troops.count;
-        memcpy(fielded->at, battle->forces[side].troops.at, (size_t)fielded->count);
+        for (int i = 0; i < fielded->count; i++)
+            fielded->at[i] = battle->forces[side].troops.at[i].type;
     }
 }
 
-const CampaignPart campaign_hand_over = {set_out_battle, battle_rules, result_of, victor_of, show_troops};
+const CampaignPart campaign_hand_over = {set_out_battle, battle_rules, result_of, NULL, victor_of, show_troops};
 
 /* The result */
 

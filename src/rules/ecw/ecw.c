@@ -157,6 +157,7 @@ RULE_SET(ecw_rules) = {
     .turn = turn,
     .is_dicing = is_dicing,
     .general = &general_part,
+    .staging = &ecw_staging,
     .secrets = SECRETS_FIELD,
     .forget = secrets_forget,
     .search = {.evaluate = ecw_evaluate, .turns_ahead = 6, .short_turn = ecw_cards_drawn},

@@ -224,6 +224,7 @@ bool ecw_describe(const Settings *rules, const State *before, Order order, const
 void ecw_dress(const Settings *rules, const Unit *unit, ScenePiece *piece, Arena *arena);
 void ecw_dress_piece(const Settings *rules, const State *state, const Unit *unit, Scene *scene);
 void ecw_scene(const Settings *rules, const State *state, Scene *scene);
+void ecw_write_winning(const Settings *rules, Sheet *sheet);
 void ecw_sheet(const Settings *rules, Sheet *sheet);
 void ecw_kit(const Settings *rules, Kit *kit);
 
@@ -240,3 +241,6 @@ extern const struct PieceKit ecw_piece_kit;
 extern const FogKit ecw_fog_kit;
 extern const PlainHooks ecw_plain_hooks;
 Intent ecw_intent(const Settings *rules, const State *state, Order order);
+
+/* staging.c */
+extern const BattlePart ecw_staging;

@@ -88,6 +88,27 @@ static void equip(const Settings *rules, int id, const Muster *muster, Unit *uni
     };
 }
 
+static void wear(const Settings *rules, Unit *unit, int worn)
+{
+    (void)rules;
+    unit->stands = (int8_t)armies_left_of(unit->stands, worn);
+}
+
+/* By its stands, its combat value and its fire at close range. A gun never fights hand to hand. */
+static TypeRating rate(const Settings *rules, int type)
+{
+    const Troop *troop = &rules->troops.at[type];
+    int fire = 0, melee = rules->combat_value + troop->melee + rules->stand_bonus * troop->stands.count;
+    const Weapon *weapon = NULL;
+    EACH (const int8_t, stand, troop->stands) {
+        int carried = rules->stands.at[*stand].weapon;
+        weapon = carried == NO_WEAPON ? weapon : &rules->weapons.at[carried];
+        fire += carried == NO_WEAPON ? 0 : weapon->per_stand;
+    }
+    fire += weapon ? weapon->values.at[0] : 0;
+    return (TypeRating){troop->stands.count * (fire / 2 + (troop->arm <= HORSE ? melee : 0)), troop->move};
+}
+
 /* A routed unit is still in the game while it has stands in the Zone. Generals do not fight. */
 static int strength(const Settings *rules, const Unit *unit)
 {
@@ -105,6 +126,8 @@ const BattleKit ecw_battle_kit = {
     .records = {unit_fields, reserve_fields},
     .turn = "deck",
     .equip = equip,
+    .wear = wear,
+    .rate = rate,
     .strength = strength,
     .dress = ecw_dress_piece,
     .ending = ecw_ending_text,

@@ -60,6 +60,7 @@ static const Field muster_fields[] = {
     {FIELD(Muster, facing), .type = FIELD_BEARING, .word = "forward", .fallback = "forward",
      .help = "A direction such as ne, or forward from its base line."},
     {FIELD(Muster, formation), CHOICE(ecw_formations), .fallback = "line", .help = "A gun in column is limbered."},
+    {WORN_FIELD},
     {LISTED_ARRIVAL_FIELD},
     {AMBUSH_FIELD},
     {0},

@@ -21,18 +21,25 @@ static void add_table(const Settings *rules, Sheet *sheet)
     }
 }
 
-static void add_sequence(const Settings *rules, Sheet *sheet)
+void ecw_write_winning(const Settings *rules, Sheet *sheet)
 {
-    Arena *arena = sheet->arena;
     sheet_heading(sheet, "Winning");
     sheet_is_of_victory(sheet);
     sheet_paragraph(
         sheet,
         "Hold %s when deck %d ends, or bring the enemy down to %d unit%s. It is held by the last side to have had it "
         "to itself. A unit is in whatever its centre is in, and units are measured from edge to edge.",
-        objective_of(rules)->name.text, rules->decks, rules->break_at, plural(rules->break_at));
-    for (int side = 0; side < SIDES; side++)
+        armies_are_in_play(rules, sheet) ? objective_of(rules)->name.text : "the objective", rules->decks,
+        rules->break_at, plural(rules->break_at));
+    if (sheet->staged)
+        sheet_paragraph(sheet, "It is a major victory if the enemy is broken, or has under half as many stands left.");
+    for (int side = 0; side < SIDES && armies_are_in_play(rules, sheet); side++)
         reserves_sheet(rules, side, "when a card of their side is drawn, and act if it calls them", sheet);
+}
+
+static void add_cards(const Settings *rules, Sheet *sheet)
+{
+    Arena *arena = sheet->arena;
     sheet_heading(sheet, "Cards");
     if (rules->rally == RALLY_ON_CARDS)
         sheet_paragraph(sheet, "Shuffle together these cards for each side, and %d Rally card%s.", rules->rally_cards,
@@ -199,13 +206,15 @@ static void add_rallies(const Settings *rules, Sheet *sheet)
 
 void ecw_sheet(const Settings *rules, Sheet *sheet)
 {
-    add_sequence(rules, sheet);
+    ecw_write_winning(rules, sheet);
+    add_cards(rules, sheet);
     add_movement(rules, sheet);
     add_fire(rules, sheet);
     add_melee(rules, sheet);
     add_rallies(rules, sheet);
     add_troops(rules, sheet);
-    add_table(rules, sheet);
+    if (armies_are_in_play(rules, sheet))
+        add_table(rules, sheet);
 }
 
 static void add_deck(const Settings *rules, Kit *kit)

@@ -197,7 +197,8 @@ RULE_SET(medieval_rules) = {
     .staging = &(const BattlePart){.troop_type = medieval_type_name,
                                    .most_units = armies_most_units,
                                    .ground_kind = medieval_ground_name,
-                                   .stage = medieval_stage,
+                                   .worth = staging_worth,
+                                   .fit = staging_fit_squares,
                                    .brief = medieval_brief,
                                    .report = medieval_report},
 };

@@ -69,7 +69,6 @@ extern const Field medieval_state_fields[];
 extern const char *const medieval_fates[];
 extern const BattleKit medieval_battle_kit;
 void medieval_set_up(const Settings *rules, State *state);
-void medieval_stage(const Settings *rules, const Battle *battle, State *state);
 bool medieval_invariants(const Settings *rules, const State *state, Error *error);
 void medieval_edit(const Settings *rules, State *state);
 /* A commander who is unhurt, and has no unit, joins the steadiest that there is. */

@@ -7,7 +7,7 @@
 const char *medieval_title(Arena *arena, const Settings *rules, const State *state, const Unit *unit)
 {
     (void)state;
-    return arena_format(arena, "%s (%s)", tag_of(rules, unit->id), type_of(rules, unit)->name.text);
+    return arena_format(arena, "%s (%s)", tag_of(rules, unit->id), name_of(rules, unit));
 }
 
 static void add_fortunes(const Settings *rules, const State *state, int side, Text *text)

@@ -57,6 +57,22 @@ static void equip(const Settings *rules, int id, const Muster *muster, Unit *uni
     *unit = (Unit){.troop = {id, muster->type, muster->square}, rules->types.at[muster->type].figures};
 }
 
+static void wear(const Settings *rules, Unit *unit, int worn)
+{
+    (void)rules;
+    unit->figures = (int8_t)armies_left_of(unit->figures, worn);
+}
+
+/* By the hits that it can take, and those that it gives in the way that suits it best. */
+static TypeRating rate(const Settings *rules, int index)
+{
+    const TroopType *type = &rules->types.at[index];
+    int faces = rules->best_face + 1;
+    int close = 2 * faces - type->attack_hits - type->defence_hits;
+    int far = has_bows(type) ? 3 * (faces - type->shooting_hits) + faces - type->defence_hits : 0;
+    return (TypeRating){type->figures * (type->armour + 1) * greater(greater(close, far), 1), type->speed};
+}
+
 static int strength(const Settings *rules, const Unit *unit)
 {
     (void)rules;
@@ -74,6 +90,8 @@ const BattleKit medieval_battle_kit = {
     .records = {unit_fields, reserve_fields},
     .definite = true,
     .equip = equip,
+    .wear = wear,
+    .rate = rate,
     .strength = strength,
     .dress = medieval_dress,
     .title = medieval_title,
@@ -127,13 +145,6 @@ void medieval_set_up(const Settings *rules, State *state)
         for (int i = 0; i < army_of(rules, side)->units.count; i++)
             if (army_of(rules, side)->units.at[i].commander)
                 state->sides.at[side].commander = (int8_t)roster_id(side, i);
-}
-
-void medieval_stage(const Settings *rules, const Battle *battle, State *state)
-{
-    squares_stage(rules, battle, state);
-    muster(rules, state);
-    fog_fall(rules, state);
 }
 
 void medieval_clear_losses(State *state)

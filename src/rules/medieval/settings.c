@@ -82,6 +82,8 @@ static const Field muster_fields[] = {
     {FIELD(Muster, type), REFERENCE(medieval_type_name, "a troop type"), .help = "What it is."},
     {FIELD(Muster, square), SQUARE_CELL, .word = "deploy", .fallback = "deploy",
      .help = "Where it starts, or deploy to have it placed before the battle. A reserve comes on near it."},
+    {FIELD(Muster, name), .type = FIELD_NAME, .fallback = "unnamed", .help = "What it is called."},
+    {WORN_FIELD},
     {FLAG(Muster, commander, "no"), .label = "with the commander",
      .help = "Whether the commander is with it. If he is with none, he picks the steadiest."},
     {LISTED_ARRIVAL_FIELD},

@@ -119,21 +119,29 @@ static void write_terrain(const Settings *rules, Sheet *sheet)
     }
 }
 
+static void write_stakes(const Settings *rules, Sheet *sheet)
+{
+    if (!armies_are_in_play(rules, sheet))
+        return;
+    if (rules->game.objectives.count > 0)
+        sheet_paragraph(sheet,
+                        "Holding more objectives at the end is a third point, unless you are broken, and any two make "
+                        "a victory major. An objective belongs to the last side to have had a unit on it.");
+    for (int side = 0; side < SIDES; side++)
+        reserves_sheet(rules, side, AS_TURN_OPENS, sheet);
+}
+
 void medieval_brief(const Settings *rules, Sheet *sheet)
 {
     deployment_sheet(rules, sheet);
     write_aim(rules, sheet);
+    write_stakes(rules, sheet);
 }
 
 void medieval_sheet(const Settings *rules, Sheet *sheet)
 {
     write_aim(rules, sheet);
-    if (!sheet->staged && rules->game.objectives.count > 0)
-        sheet_paragraph(sheet,
-                        "Holding more objectives at the end is a third point, unless you are broken, and any two make "
-                        "a victory major. An objective belongs to the last side to have had a unit on it.");
-    for (int side = 0; side < SIDES && !sheet->staged; side++)
-        reserves_sheet(rules, side, AS_TURN_OPENS, sheet);
+    write_stakes(rules, sheet);
     landscape_sheet(rules, medieval_ground_name, sheet);
     deployment_sheet(rules, sheet);
     write_turn(rules, sheet);

@@ -4,6 +4,7 @@
 #include "wargame/deployment.h"
 #include "wargame/fog/fog.h"
 #include "wargame/general/general.h"
+#include "wargame/staging/fit.h"
 #include "wargame/turns.h"
 
 enum {

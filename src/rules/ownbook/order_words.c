@@ -46,7 +46,7 @@ static const Place *place_at(const Settings *rules, const State *state, Square s
     if (objective != NO_OBJECTIVE)
         return squares_objective(rules, objective);
     EACH (const Place, place, rules->game.landmarks)
-        if (place->cell == square && !state->now.staged)
+        if (place->cell == square)
             return place;
     return NULL;
 }

@@ -256,7 +256,8 @@ RULE_SET(ownbook_rules) = {
     .staging = &(const BattlePart){.troop_type = ownbook_type_name,
                                    .most_units = armies_most_units,
                                    .ground_kind = ownbook_ground_name,
-                                   .stage = ownbook_stage,
+                                   .worth = staging_worth,
+                                   .fit = staging_fit_squares,
                                    .brief = ownbook_brief,
                                    .report = ownbook_report},
 };

@@ -77,7 +77,6 @@ extern const Field ownbook_state_fields[];
 extern const char *const ownbook_fates[];
 extern const BattleKit ownbook_kit_of_squares, ownbook_kit_of_hexes;
 void ownbook_set_up(const Settings *rules, State *state);
-void ownbook_stage(const Settings *rules, const Battle *battle, State *state);
 bool ownbook_invariants(const Settings *rules, const State *state, Error *error);
 void ownbook_edit(const Settings *rules, State *state);
 /* Takes a unit off as lost. No pointer to a unit outlives this. */

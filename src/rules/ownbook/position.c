@@ -59,6 +59,17 @@ static void equip(const Settings *rules, int id, const Muster *muster, Unit *uni
         .troop = {(int8_t)id, muster->type, muster->square}, .foe = NO_UNIT, .target = NO_UNIT, .came_from = NO_CELL};
 }
 
+static void wear(const Settings *rules, Unit *unit, int worn)
+{
+    int hits = type_of(rules, unit)->profile.hits;
+    unit->hits = (int8_t)(hits - armies_left_of(hits, worn));
+}
+
+static TypeRating rate(const Settings *rules, int type)
+{
+    return (TypeRating){3 + rules->types.at[type].quality, rules->types.at[type].pace};
+}
+
 static int strength(const Settings *rules, const Unit *unit)
 {
     return unit->square == OFF_TABLE ? NOT_IN_PLAY : strength_of(rules, unit);
@@ -69,8 +80,8 @@ static int strength(const Settings *rules, const Unit *unit)
         .types = {LAYOUT_OF(Settings, types)}, .grounds = {LAYOUT_OF(Settings, terrain)}, \
         .units = {LAYOUT_OF(State, units)}, .secrets = offsetof(State, secrets), .fog = &ownbook_fog_kit, \
         .fog_verb = CONCEDE + 1, .general = &ownbook_general_kit, .records = {unit_fields, reserve_fields}, \
-        .definite = true, .overtime = true, .equip = equip, .strength = strength, .dress = ownbook_dress, \
-        .ending = ownbook_ending_text, .tiling = (cells), .acted = offsetof(Unit, acted), \
+        .definite = true, .overtime = true, .equip = equip, .wear = wear, .rate = rate, .strength = strength, \
+        .dress = ownbook_dress, .ending = ownbook_ending_text, .tiling = (cells), .acted = offsetof(Unit, acted), \
         .field = offsetof(State, field), .works = {WORK_STAKES, WORKS, "field defences"}, \
     }
 
@@ -88,13 +99,6 @@ void ownbook_set_up(const Settings *rules, State *state)
 {
     squares_set_up(rules, state);
     muster(state);
-}
-
-void ownbook_stage(const Settings *rules, const Battle *battle, State *state)
-{
-    squares_stage(rules, battle, state);
-    muster(state);
-    fog_fall(rules, state);
 }
 
 void ownbook_lose(State *state, Unit *unit)

@@ -90,6 +90,7 @@ static const Field muster_fields[] = {
     {FIELD(Muster, type), REFERENCE(ownbook_type_name, "a troop type"), .help = "What it is."},
     {FIELD(Muster, square), SQUARE_CELL, .word = "deploy", .fallback = "deploy",
      .help = "Where it starts, or deploy to have it placed before the battle. A reserve comes on near it."},
+    {WORN_FIELD},
     {LISTED_ARRIVAL_FIELD},
     {AMBUSH_FIELD},
     {0},

@@ -68,7 +68,7 @@ void ownbook_sheet(const Settings *rules, Sheet *sheet)
     add_troops(rules, sheet);
     add_ground(rules, sheet);
     ownbook_brief(rules, sheet);
-    for (int side = 0; side < SIDES && !sheet->staged; side++)
+    for (int side = 0; side < SIDES && armies_are_in_play(rules, sheet); side++)
         reserves_sheet(rules, side, AS_TURN_OPENS, sheet);
     landscape_sheet(rules, ownbook_ground_name, sheet);
     deployment_sheet(rules, sheet);

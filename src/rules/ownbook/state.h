@@ -6,6 +6,7 @@
 #include "wargame/fog/fog.h"
 #include "wargame/general/general.h"
 #include "wargame/kinds.h"
+#include "wargame/staging/fit.h"
 #include "wargame/turns.h"
 
 enum {

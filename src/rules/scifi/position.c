@@ -89,6 +89,24 @@ static void equip(const Settings *rules, int id, const Muster *muster, Unit *uni
     *unit = (Unit){.troop = {id, muster->type, muster->square}, rules->types.at[muster->type].strength};
 }
 
+static void wear(const Settings *rules, Unit *unit, int worn)
+{
+    (void)rules;
+    unit->strength = (int8_t)armies_left_of(unit->strength, worn);
+}
+
+/* By its strength and armour, and its weapons with the dice that it has to use them. */
+static TypeRating rate(const Settings *rules, int index)
+{
+    const UnitType *type = &rules->types.at[index];
+    const int dice[] = {rules->low_dice, rules->medium_dice, rules->high_dice};
+    int activation = type->leader || type->hero ? rules->leader_dice : dice[type->quality], fire = 2 * CLASSES;
+    for (Class target = 0; target < CLASSES; target++)
+        fire += type->firepower[target][lesser(2, type->reach)];
+    return (TypeRating){type->strength * class_armour(rules, type->class) * fire * activation,
+                        type->speed * activation};
+}
+
 /* A unit of an endless army is fielded anew each time that it comes back. */
 static int strength(const Settings *rules, const Unit *unit)
 {
@@ -106,6 +124,8 @@ const BattleKit scifi_battle_kit = {
     .general = &scifi_general_kit,
     .records = {unit_fields, reserve_fields},
     .equip = equip,
+    .wear = wear,
+    .rate = rate,
     .strength = strength,
     .dress = scifi_dress,
     .ending = scifi_ending_text,

@@ -72,12 +72,14 @@ const int16_t *scifi_way(const Settings *rules, Gait gait, Square goal, int16_t 
     return spare;
 }
 
-static void chart_ways(Settings *rules, Arena *arena)
+/* One battle would not repay the charting of every square. */
+void scifi_chart_ground(Settings *rules, Arena *arena)
 {
     const Grid *map = &rules->game.field.map;
     size_t cells = (size_t)map->columns * GRID_MOST;
     int16_t costs[GRID_CELLS] = {0};
-    bool small = map->columns * map->rows <= MOST_SQUARES_CHARTED;
+    terrain_obstacles(&rules->game.ground, map, &rules->obstacles);
+    bool small = !rules->game.armies.staged && map->columns * map->rows <= MOST_SQUARES_CHARTED;
     for (Gait gait = 0; gait < GAITS; gait++) {
         const int16_t **ways = arena_alloc(arena, cells * sizeof *ways);
         rules->ways[gait] = ways;
@@ -98,8 +100,7 @@ bool scifi_prepare(Settings *rules, Arena *arena, Error *error)
         !check_weapons(rules, error) || !squares_prepare(rules, &scifi_battle_kit, arena, error) ||
         !check_army(army_of(rules, 0), error) || !check_army(army_of(rules, 1), error))
         return false;
-    terrain_obstacles(&rules->game.ground, &rules->game.field.map, &rules->obstacles);
     work_out_hits(rules);
-    chart_ways(rules, arena);
+    scifi_chart_ground(rules, arena);
     return true;
 }

@@ -270,6 +270,7 @@ RULE_SET(scifi_rules) = {
     .edit = scifi_edit,
     .turn = turns_number,
     .general = &general_part,
+    .staging = &scifi_staging,
     .secrets = SECRETS_FIELD,
     .forget = secrets_forget,
     .search = {.evaluate = scifi_evaluate, .turns_ahead = 1},

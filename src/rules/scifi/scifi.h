@@ -84,6 +84,7 @@ extern const Field scifi_settings_fields[];
 extern const char *const scifi_qualities[], *const scifi_classes[], *const scifi_gaits[];
 
 /* prepare.c: checks the settings, and works out what can be known before play. */
+void scifi_chart_ground(Settings *rules, Arena *arena);
 bool scifi_prepare(Settings *rules, Arena *arena, Error *error);
 /* The price of the way to `goal` from each square, whatever units are on it, at WAY_STEP for an open square. It may be
  * put in `spare`, which has GRID_CELLS places. */
@@ -201,6 +202,7 @@ const char *scifi_ending_text(Arena *arena, const Settings *rules, const State *
 bool scifi_describe(const Settings *rules, const State *before, Order order, const State *after, Text *text);
 void scifi_dress(const Settings *rules, const State *state, const Unit *unit, Scene *scene);
 void scifi_scene(const Settings *rules, const State *state, Scene *scene);
+void scifi_write_aim(const Settings *rules, Sheet *sheet);
 void scifi_sheet(const Settings *rules, Sheet *sheet);
 void scifi_kit(const Settings *rules, Kit *kit);
 
@@ -223,3 +225,6 @@ extern const struct PieceKit scifi_piece_kit;
 extern const FogKit scifi_fog_kit;
 extern const PlainHooks scifi_plain_hooks;
 Intent scifi_intent(const Settings *rules, const State *state, Order order);
+
+/* staging.c */
+extern const BattlePart scifi_staging;

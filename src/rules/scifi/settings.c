@@ -98,6 +98,7 @@ static const Field muster_fields[] = {
     {FIELD(Muster, type), REFERENCE_TO(types, "a type of unit"), .help = "What it is."},
     {FIELD(Muster, square), SQUARE_CELL, .word = "reserve", .fallback = "reserve",
      .help = "Where it starts, or reserve if it comes on with a wave. With an arrival, it comes on near it."},
+    {WORN_FIELD},
     {LISTED_ARRIVAL_FIELD},
     {AMBUSH_FIELD},
     {0},

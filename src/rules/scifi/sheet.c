@@ -18,7 +18,7 @@ static void write_waves(const Army *army, Sheet *sheet)
     }
 }
 
-static void write_aim(const Settings *rules, Sheet *sheet)
+void scifi_write_aim(const Settings *rules, Sheet *sheet)
 {
     sheet_heading(sheet, "The game");
     sheet_is_of_victory(sheet);
@@ -28,7 +28,10 @@ static void write_aim(const Settings *rules, Sheet *sheet)
                     "side to end a move on it, flyers aside.",
                     army_name(rules, 0), rules->game.turns,
                     rules->tie == TIE_DRAW ? "it is a draw" : "the one that lost the smaller share of its strength");
-    for (int side = 0; side < SIDES; side++) {
+    if (sheet->staged)
+        sheet_paragraph(sheet, "It is a major victory if the winner has lost fewer units, and has every objective or "
+                               "no enemy left.");
+    for (int side = 0; side < SIDES && armies_are_in_play(rules, sheet); side++) {
         reserves_sheet(rules, side, AS_TURN_OPENS, sheet);
         if (army_of(rules, side)->waves.count > 0)
             write_waves(army_of(rules, side), sheet);
@@ -156,7 +159,7 @@ static void write_terrain(const Settings *rules, Sheet *sheet)
 
 void scifi_sheet(const Settings *rules, Sheet *sheet)
 {
-    write_aim(rules, sheet);
+    scifi_write_aim(rules, sheet);
     write_activation(rules, sheet);
     write_combat(rules, sheet);
     write_weapons(rules, sheet);

@@ -146,7 +146,7 @@ static bool is_crossing(const Country *country, Cell cell)
     return land_at(country, cell) > LAND_RIVER;
 }
 
-static Cell place_goal(Country *country, const Goal *goal)
+static Cell place_goal(Country *country, const MissionGoal *goal)
 {
     static const Land lands[] = {[ON_VILLAGE] = LAND_VILLAGE, [ON_HILL] = LAND_HILL, [ON_WOODS] = LAND_WOODS,
                                  [ON_FIELDS] = LAND_FIELDS,   [ON_ROAD] = LAND_OPEN, [ON_CROSSING] = LAND_OPEN};
@@ -166,7 +166,7 @@ static Cell place_goal(Country *country, const Goal *goal)
 static void keep_room(Country *country, const MissionPlan *mission)
 {
     for (int side = 0; side < SIDES; side++) {
-        EACH (const Group, group, (side ? &mission->defender : &mission->attacker)->groups) {
+        EACH (const MissionGroup, group, (side ? &mission->defender : &mission->attacker)->groups) {
             int half = group->turn != FIELD_WORD ? 8 : lesser(group->width, 70) / 2;
             for (int across = greater(group->across - half, 0);
                  group->stands == STANDS_IN_LINE && across <= lesser(group->across + half, 100); across++)
@@ -184,12 +184,12 @@ bool ground_dice(Country *country, const MissionPlan *mission, uint64_t seed)
     country->random = random_stream(seed, 0);
     country->mirrored = random_below(&country->random, 2);
     memset(country->site_at, NO_SITE, sizeof country->site_at);
-    Cell stops[MOST_GOALS], goals[MOST_GOALS];
+    Cell stops[MOST_MISSION_GOALS], goals[MOST_MISSION_GOALS];
     int count = 0;
     if (mission->river == RIVER_ACROSS)
         water_across(country, mission->river_down, cell_column(ground_place(country, 50, 0)));
     for (int i = 0; i < mission->objectives.count; i++) {
-        const Goal *goal = &mission->objectives.at[i];
+        const MissionGoal *goal = &mission->objectives.at[i];
         goals[i] = place_goal(country, goal);
         if (goal->on == ON_VILLAGE || goal->on == ON_ROAD || goal->on == ON_CROSSING)
             stops[count++] = goals[i];

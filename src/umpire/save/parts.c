@@ -164,7 +164,7 @@ static bool read_screen(const Scenario *whole, json_t *screen, Arena *arena, Mom
         return fail(error, "A card is due that cannot be.");
     Strings changes = {0};
     const json_t *book = json_object_get(screen, "book");
-    if (book ? !moment_take_book(moment, book, arena, error)
+    if (book ? !moment_take_book(whole, moment, book, arena, error)
              : !read_lines(json_object_get(screen, "changes"), arena, &changes, error) ||
                    !moment_change_battle(whole, moment, changes, arena, error))
         return false;

@@ -45,7 +45,7 @@ static void study_types(Council *council, Context *context)
 static void study_ground(Council *council)
 {
     const Settings *rules = council->rules;
-    State trial = {.now = {.turn = 1, .staged = true}, .field = {{3, 6}, .defender = 1}, .units = {2}};
+    State trial = {.now = {.turn = 1}, .field = {{3, 6}, .defender = 1}, .units = {2}};
     int open = rules->game.ground.symbols[rules->game.table.open], harm[TERRAIN_SYMBOLS] = {0};
     Context context;
     context_begin(&context, rules, &trial, 0);

@@ -55,9 +55,10 @@ int drill_obedience(Context *context, const BookOrder *order);
 
 /* What a unit is like against the usual run of enemies, on open ground. */
 typedef struct {
-    int potency; /* the worth of its best attack */
-    int span;    /* of that */
-    int fitness; /* its potency and pace, less its upkeep and the worth of their attacks on it */
+    int potency;  /* the worth of its best attack */
+    int span;     /* of that */
+    int fitness;  /* its potency and pace, less its upkeep and the worth of their attacks on it */
+    int exposure; /* that last */
 } Mettle;
 
 Mettle drill_mettle(const Settings *rules, const Unit *unit);

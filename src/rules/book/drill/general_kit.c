@@ -26,6 +26,20 @@ static bool size_up(const Settings *rules, const State *state, const Unit *unit,
     return true;
 }
 
+/* Harm is reckoned as a share of the target, so a unit's endurance is in the harm that it is open to. */
+TypeRating drill_rate(const Settings *rules, int type)
+{
+    State bare = {.field = {{1, 1}}};
+    Unit unit = drill_plain_unit(rules, 0, type, 0);
+    Mettle mettle = drill_mettle(rules, &unit);
+    Context context;
+    bare.field.map.at[0] = rules->game.ground.symbols[rules->game.table.open];
+    context_begin(&context, rules, &bare, 0);
+    context_take(&context, &unit);
+    return (TypeRating){(int)(100 * (int64_t)mettle.potency * (4 + mettle.span) / greater(mettle.exposure, 1)),
+                        rules->drill->move ? book_pace(&context, rules->drill->move) : 0};
+}
+
 static void look_over(const Settings *rules, const State *state, int side, Battleground *field)
 {
     general_look_over_squares(rules, state, side, field);

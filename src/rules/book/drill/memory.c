@@ -50,7 +50,8 @@ typedef enum {
     WANT_SUCCESSES,
     WANT_POTENCY,
     WANT_SPAN,
-    WANT_FITNESS
+    WANT_FITNESS,
+    WANT_EXPOSURE
 } Want;
 
 /* With no target, the unit stands in for one. */
@@ -169,7 +170,7 @@ static int worth_in_the_open(Context *context, State *state, const BookOrder *or
 
 static Mettle find_mettle(const Settings *rules, const Unit *unit)
 {
-    State state = {.now = {.turn = 1, .staged = true}, .field = {{6, 8}, .defender = 1}, .units = {2, {*unit}}};
+    State state = {.now = {.turn = 1}, .field = {{6, 8}, .defender = 1}, .units = {2, {*unit}}};
     Context context;
     Mettle mettle = {0};
     int exposure[MOST_TYPES] = {0}, span = 0;
@@ -197,8 +198,8 @@ static Mettle find_mettle(const Settings *rules, const Unit *unit)
     int pace = move && book_meets(&context, move, OF_UNIT, NULL) ? book_pace(&context, move) : 0;
     mettle.fitness = mettle.potency + 50 * pace + 2 * (move ? drill_obedience(&context, move) : 0);
     for (int type = 0; type < rules->types.count; type++)
-        mettle.fitness -= exposure[type] / rules->types.count;
-    mettle.fitness -= drill_upkeep(rules, &state, 0);
+        mettle.exposure += exposure[type] / rules->types.count;
+    mettle.fitness -= mettle.exposure + drill_upkeep(rules, &state, 0);
     return mettle;
 }
 
@@ -210,10 +211,13 @@ Mettle drill_mettle(const Settings *rules, const Unit *unit)
     fresh.kept[0] = 0;
     uint64_t key = with_unit(2, &fresh, all);
     if (recall(rules, mixed(key, WANT_POTENCY), &mettle.potency) &&
-        recall(rules, mixed(key, WANT_SPAN), &mettle.span) && recall(rules, mixed(key, WANT_FITNESS), &mettle.fitness))
+        recall(rules, mixed(key, WANT_SPAN), &mettle.span) &&
+        recall(rules, mixed(key, WANT_FITNESS), &mettle.fitness) &&
+        recall(rules, mixed(key, WANT_EXPOSURE), &mettle.exposure))
         return mettle;
     mettle = find_mettle(rules, unit);
     return (Mettle){remember(rules, mixed(key, WANT_POTENCY), mettle.potency),
                     remember(rules, mixed(key, WANT_SPAN), mettle.span),
-                    remember(rules, mixed(key, WANT_FITNESS), mettle.fitness)};
+                    remember(rules, mixed(key, WANT_FITNESS), mettle.fitness),
+                    remember(rules, mixed(key, WANT_EXPOSURE), mettle.exposure)};
 }

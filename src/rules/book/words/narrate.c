@@ -5,8 +5,8 @@
 
 const char *book_title(Arena *arena, const Settings *rules, const State *state, const Unit *unit)
 {
-    const char *name = state->now.staged && !is_blind(rules, unit) ? type_name(rules, unit) : name_of(rules, unit);
-    return arena_format(arena, "%s (%s)", text_capitalised(arena, name), tag_of(rules, unit->id));
+    (void)state;
+    return arena_format(arena, "%s (%s)", text_capitalised(arena, name_of(rules, unit)), tag_of(rules, unit->id));
 }
 
 const char *book_name_of(Context *context, PhraseId id)

@@ -82,7 +82,6 @@ void book_dress(const Settings *rules, const State *state, const Unit *unit, Sce
     context_begin(&context, rules, state, side_of(unit));
     context_take(&context, unit);
     piece->spot = spot_of(unit->square);
-    piece->name = state->now.staged ? type_name(rules, unit) : piece->name;
     piece->icon = icon_names[rules->types.at[unit->type].icon];
     if (full_strength(rules, unit) > 1) {
         piece->strength = strength_of(rules, unit);

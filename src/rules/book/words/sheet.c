@@ -215,7 +215,7 @@ static void write_victory(Author *author)
                     ? ""
                     : book_proviso(author, ", or as soon as this is true of either side: ", book->ends));
     text_add(&text, " Reserves count as units left.");
-    bool has_objectives = !author->sheet->staged && rules->game.objectives.count > 0, first = true;
+    bool has_objectives = armies_are_in_play(rules, author->sheet) && rules->game.objectives.count > 0, first = true;
     if (has_objectives)
         text_add(&text, " An objective belongs to the last side to end a move on it.");
     EACH (const Result, result, book->results) {
@@ -263,6 +263,8 @@ static void write_armies(const Settings *rules, Sheet *sheet)
 
 static void write_staging(const Settings *rules, Sheet *sheet)
 {
+    for (int side = 0; side < SIDES && armies_of(rules)->staged; side++)
+        reserves_sheet(rules, side, AS_TURN_OPENS, sheet);
     deployment_sheet(rules, sheet);
     if (rules->defender_digs > 0)
         sheet_paragraph(sheet, "The defender always has %s for %d %s, besides any others.",
